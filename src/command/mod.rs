@@ -1,0 +1,30 @@
+//! The command language: text to and from `Command`.
+
+mod args;
+mod words;
+
+pub use args::{Args, Spec};
+pub use words::{printed, quoted};
+
+use crate::rules::{BadAmount, BadText, arena::BadRune};
+
+/// A command as a line that parses back to it.
+pub trait Print {
+    fn print(&self) -> String;
+}
+
+/// Why a line is not a command.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Slip {
+    UnclosedQuote,
+    NoSpaceAfterQuote,
+    UnknownWord { word: String, known: Vec<&'static str> },
+    Missing { what: &'static str, usage: &'static str },
+    Extra { words: String, usage: &'static str },
+    BadName { cause: BadText },
+    BadText { cause: BadText },
+    BadAmount { word: String, cause: BadAmount },
+    NotWhole { word: String },
+    OutOfRange { word: String },
+    BadRune(BadRune),
+}

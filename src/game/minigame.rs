@@ -1,0 +1,114 @@
+//! What the four scored games have in common.
+
+use std::{fmt::Debug, sync::Arc};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::rules::{Amount, Dice, Seed, Timestamp, content::Content, keywords};
+
+/// Every scored game lasts a tamagoshi's life.
+pub const DAYS: u8 = 10;
+
+keywords!(
+    pub enum Tab {
+        Hero = "hero",
+        Arena = "arena",
+        Colony = "colony",
+        Mail = "mail",
+    }
+);
+keywords!(
+    pub enum Level {
+        Easy = "easy",
+        Normal = "normal",
+        Hard = "hard",
+    }
+);
+
+/// A tuning value for each level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ByLevel<T> {
+    pub easy: T,
+    pub normal: T,
+    pub hard: T,
+}
+
+impl<T> ByLevel<T> {
+    pub fn at(&self, level: Level) -> &T {
+        match level {
+            Level::Easy => &self.easy,
+            Level::Normal => &self.normal,
+            Level::Hard => &self.hard,
+        }
+    }
+}
+
+/// All that decides a game before its first move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {
+    pub seed: Seed,
+    pub level: Level,
+    pub content: Arc<Content>,
+}
+
+impl Deal {
+    pub fn dice(&self, stream: &str) -> Dice {
+        Dice::new(self.seed, stream)
+    }
+
+    #[cfg(test)]
+    pub fn plain(seed: u64, level: Level) -> Self {
+        Self { seed: Seed(seed), level, content: Content::builtin() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Progress {
+    /// The day being played, from 1. It stays at the last one.
+    pub day: u8,
+    pub over: bool,
+    #[serde(skip)]
+    pub lost: bool,
+    /// A running figure, out of 100.
+    pub score: Amount,
+}
+
+/// A scored ten-day game. Its tuning is part of its state, so a save plays on as it began.
+pub trait Minigame: Clone + Debug + Serialize + DeserializeOwned {
+    type Command: Clone + Debug + PartialEq;
+    type Event: Clone + Debug;
+    type Refusal: Clone + Debug;
+    /// All that the player can see, and nothing hidden.
+    type View: Debug + PartialEq;
+
+    const TAB: Tab;
+    const END_DAY: Self::Command;
+
+    fn deal(deal: &Deal) -> Self;
+
+    /// The one check behind [`Self::apply`], [`Self::moves`] and the reason on a disabled action.
+    fn check(&self, command: &Self::Command) -> Result<(), Self::Refusal>;
+
+    /// A refusal changes nothing.
+    fn apply(
+        &mut self,
+        command: &Self::Command,
+        now: Timestamp,
+    ) -> Result<Vec<Self::Event>, Self::Refusal>;
+
+    /// Every command that would be accepted now and changes the game. Empty only once it is over.
+    fn moves(&self) -> Vec<Self::Command>;
+
+    fn view(&self) -> Self::View;
+
+    fn progress(&self) -> Progress;
+
+    /// Whether something that the player would regret is still undone today.
+    fn needs_attention(&self) -> bool;
+}
+
+/// Reads one of the tuning files that are built into the binary.
+pub fn tuning<T: DeserializeOwned>(source: &'static str) -> T {
+    toml::from_str(source).expect("built-in tuning is valid")
+}

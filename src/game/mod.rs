@@ -1,0 +1,5 @@
+//! The workshop, the four minigames and the campaign, on top of the base rules.
+
+mod minigame;
+
+pub use minigame::{ByLevel, DAYS, Deal, Level, Minigame, Progress, Tab, tuning};

@@ -1,0 +1,3 @@
+//! A game with its log. It answers requests for both front ends.
+
+mod show;

@@ -1,0 +1,95 @@
+//! The runes. A new one is a case of [`RuneKind`], with its effect in [`Rune::improve`].
+
+use serde::{Deserialize, Serialize};
+
+use super::Power;
+use crate::rules::{Amount, Invalid, checked_serde, keywords, require};
+
+keywords!(
+    pub enum RuneKind {
+        Amplified = "amplified" | "amplifié" | "amplifiée",
+        Warded = "warded" | "protégé" | "protégée" | "gardé" | "gardée",
+        Magic = "magic" | "magique",
+        Fleeting = "fleeting" | "éphémère" | "fugace",
+        Vengeful = "vengeful" | "vengeur" | "vengeresse",
+        Invisible = "invisible",
+    }
+);
+
+/// A vengeful rune counts once for each full step of vitality lost.
+const VENGEANCE_STEP: u32 = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(remote = "Self")]
+pub struct Rune {
+    kind: RuneKind,
+    n: Option<Amount>,
+}
+checked_serde!(Rune);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadRune {
+    NeedsNumber { kind: RuneKind },
+    TakesNoNumber { kind: RuneKind },
+    NotAboveZero { kind: RuneKind },
+    NotWhole { kind: RuneKind },
+}
+
+impl RuneKind {
+    pub fn takes_number(self) -> bool {
+        self != Self::Invisible
+    }
+}
+
+impl Rune {
+    pub fn new(kind: RuneKind, n: Option<Amount>) -> Result<Self, BadRune> {
+        match n {
+            None if kind.takes_number() => Err(BadRune::NeedsNumber { kind }),
+            Some(_) if !kind.takes_number() => Err(BadRune::TakesNoNumber { kind }),
+            Some(Amount::ZERO) => Err(BadRune::NotAboveZero { kind }),
+            Some(n) if kind == RuneKind::Fleeting && n.floor() != n.ceil() => {
+                Err(BadRune::NotWhole { kind })
+            }
+            _ => Ok(Self { kind, n }),
+        }
+    }
+
+    pub fn kind(self) -> RuneKind {
+        self.kind
+    }
+
+    pub fn n(self) -> Option<Amount> {
+        self.n
+    }
+
+    /// What the rune makes of a weapon's figures, for a wielder who has `lost` that much vitality.
+    pub fn improve(self, power: Power, lost: Amount) -> Power {
+        let Power { strength, protection } = power;
+        let n = self.n.unwrap_or_default();
+        match self.kind {
+            RuneKind::Amplified => Power { strength: strength + n, protection },
+            RuneKind::Warded => Power { strength, protection: protection + n },
+            RuneKind::Magic => power * n,
+            RuneKind::Fleeting => Power { strength: strength * 2, protection },
+            RuneKind::Vengeful => {
+                Power { strength: strength + n * (lost.floor() / VENGEANCE_STEP), protection }
+            }
+            RuneKind::Invisible => power,
+        }
+    }
+
+    /// What is left of the rune after one blow.
+    pub(super) fn after_blow(self) -> Option<Self> {
+        match self.n {
+            Some(blows) if self.kind == RuneKind::Fleeting => {
+                Self::new(self.kind, Some(blows - Amount::ONE)).ok()
+            }
+            _ => Some(self),
+        }
+    }
+
+    fn validate(&self) -> Result<(), Invalid> {
+        require!(Self::new(self.kind, self.n).is_ok());
+        Ok(())
+    }
+}

@@ -1,0 +1,156 @@
+//! Weapons, races and tamagoshi kinds, as data.
+
+mod pack;
+
+use std::sync::{Arc, LazyLock};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Amount, Invalid, Name, checked_serde, loosely, require};
+pub use pack::{Flaw, Mistake};
+
+/// The most weapons, races or kinds that a game can hold, of each.
+pub const MAX_ENTRIES: usize = 200;
+/// No gauge goes above 9, so a larger daily loss would mean nothing more.
+pub const MAX_DAILY_LOSS: u8 = 9;
+pub const MAX_CHANCE: u32 = 1_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WeaponKind {
+    pub name: Name,
+    pub aliases: Vec<Name>,
+    pub strength: Amount,
+    pub protection: Amount,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Race {
+    pub name: Name,
+    pub aliases: Vec<Name>,
+    pub cost: Amount,
+    pub weapon: Name,
+    /// What the race's trait is called, such as "ear size".
+    pub feature: Name,
+    /// The values that the trait is rolled from.
+    pub rolls: Vec<Name>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PetKind {
+    pub name: Name,
+    pub aliases: Vec<Name>,
+    pub chance: u32,
+    /// Energy lost each day.
+    pub energy: u8,
+    /// Fun lost each day.
+    pub fun: u8,
+    /// Whether a meal fills its energy to the maximum.
+    pub fills: bool,
+}
+
+/// Something that a pack names.
+pub trait Entry: Sized {
+    fn name(&self) -> &Name;
+    fn aliases(&self) -> &[Name];
+
+    /// Finds an entry by its name, or failing that by an alias or without accents.
+    fn find<'a>(entries: &'a [Self], word: &Name) -> Option<&'a Self> {
+        entries.iter().find(|entry| entry.name() == word).or_else(|| {
+            let word = loosely(word.as_str());
+            let answers = |name: &Name| loosely(name.as_str()) == word;
+            entries
+                .iter()
+                .find(|entry| answers(entry.name()) || entry.aliases().iter().any(answers))
+        })
+    }
+
+    fn names(entries: &[Self]) -> Vec<Name> {
+        entries.iter().map(|entry| entry.name().clone()).collect()
+    }
+}
+
+macro_rules! entries {
+    ($($type:ty),+) => {$(
+        impl Entry for $type {
+            fn name(&self) -> &Name {
+                &self.name
+            }
+
+            fn aliases(&self) -> &[Name] {
+                &self.aliases
+            }
+        }
+    )+};
+}
+entries!(WeaponKind, Race, PetKind);
+
+/// The built-in pack with any others added. Each list is in the order written, and none is empty.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
+pub struct Content {
+    weapons: Vec<WeaponKind>,
+    races: Vec<Race>,
+    kinds: Vec<PetKind>,
+    /// Whether a player's pack added anything. Such games keep their scores apart.
+    extended: bool,
+}
+checked_serde!(Content);
+
+impl Content {
+    pub fn builtin() -> Arc<Self> {
+        static BUILTIN: LazyLock<Arc<Content>> = LazyLock::new(|| {
+            let empty = Content { weapons: vec![], races: vec![], kinds: vec![], extended: false };
+            let content = empty.with_pack(include_str!("../../../assets/base.toml"));
+            Arc::new(Content { extended: false, ..content.expect("the built-in pack is valid") })
+        });
+        BUILTIN.clone()
+    }
+
+    pub fn weapons(&self) -> &[WeaponKind] {
+        &self.weapons
+    }
+
+    pub fn races(&self) -> &[Race] {
+        &self.races
+    }
+
+    pub fn kinds(&self) -> &[PetKind] {
+        &self.kinds
+    }
+
+    pub fn is_extended(&self) -> bool {
+        self.extended
+    }
+
+    pub fn weapon(&self, word: &Name) -> Option<&WeaponKind> {
+        Entry::find(&self.weapons, word)
+    }
+
+    pub fn race(&self, word: &Name) -> Option<&Race> {
+        Entry::find(&self.races, word)
+    }
+
+    pub fn weapon_of(&self, race: &Race) -> &WeaponKind {
+        self.weapon(&race.weapon).unwrap_or(&self.weapons[0])
+    }
+
+    fn validate(&self) -> Result<(), Invalid> {
+        for count in [self.weapons.len(), self.races.len(), self.kinds.len()] {
+            require!((1..=MAX_ENTRIES).contains(&count));
+        }
+        require!(self.races.iter().all(|race| self.weapon(&race.weapon).is_some()));
+        PetKind::validate_all(&self.kinds)
+    }
+}
+
+impl PetKind {
+    pub fn validate_all(kinds: &[Self]) -> Result<(), Invalid> {
+        require!(kinds.len() <= MAX_ENTRIES && kinds.iter().any(|kind| kind.chance > 0));
+        require!(
+            kinds.iter().all(
+                |kind| kind.chance <= MAX_CHANCE && kind.energy.max(kind.fun) <= MAX_DAILY_LOSS
+            )
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! Seeded dice, saved with the game.
+
+use std::fmt;
+
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    /// Seeds that the game picks stay below this, so that they are short enough to type.
+    pub const SHORT: u32 = 1_000_000;
+
+    /// The seed of the game that follows this one.
+    pub fn following(self) -> Self {
+        Self(Dice::new(self, "following").below(Self::SHORT).into())
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    /// Each named stream of a seed is independent of the others.
+    pub fn new(seed: Seed, stream: &str) -> Self {
+        let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        let mixed =
+            seed.0.to_le_bytes().into_iter().chain(stream.bytes()).fold(0xcbf2_9ce4_8422_2325, fnv);
+        Self(Xoshiro256PlusPlus::seed_from_u64(mixed))
+    }
+
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// From 0 to `sides − 1`. Every roll comes through here: rand's own range sampling changes between versions.
+    pub fn below(&mut self, sides: u32) -> u32 {
+        ((u128::from(self.bits()) * u128::from(sides)) >> 64) as u32
+    }
+
+    /// Both ends are included.
+    pub fn between(&mut self, low: u32, high: u32) -> u32 {
+        low + self.below(high.saturating_sub(low).saturating_add(1))
+    }
+
+    pub fn pick<'a, T>(&mut self, choices: &'a [T]) -> Option<&'a T> {
+        choices.get(self.below(choices.len() as u32) as usize)
+    }
+
+    pub fn pick_weighted<'a, T>(
+        &mut self,
+        choices: &'a [T],
+        weight: impl Fn(&T) -> u32,
+    ) -> Option<&'a T> {
+        let roll = self.below(choices.iter().map(&weight).fold(0, u32::saturating_add));
+        let mut passed = 0_u32;
+        choices.iter().find(|choice| {
+            passed = passed.saturating_add(weight(choice));
+            roll < passed
+        })
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+}

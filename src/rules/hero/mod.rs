@@ -1,0 +1,282 @@
+//! A character: hit points, status, position, bag and journal.
+
+mod bag;
+mod journal;
+mod sheet;
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::{Amount, Dice, Invalid, Name, Seed, Text, Timestamp, checked_serde, keywords, require};
+pub use bag::{Bag, Item};
+pub use journal::{Deed, Entry, Journal};
+pub use sheet::{BadSheet, Sheet};
+
+pub const MAX_HP: u8 = 100;
+/// The shortest and longest ping, in milliseconds.
+pub const LATENCY: (u32, u32) = (5, 200);
+
+keywords!(
+    pub enum Status {
+        Offline = "offline" | "hors_ligne",
+        Online = "online" | "en_ligne",
+        InCombat = "in_combat" | "en_combat",
+        Ko = "ko",
+    }
+);
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct Position {
+    pub x: i32,
+    pub y: i32,
+}
+
+/// What a character can do alone. Numbers are as typed, so that the rules can name what is wrong with them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Connect,
+    Disconnect,
+    EnterCombat,
+    LeaveCombat,
+    Damage(i64),
+    Heal(i64),
+    Move { dx: i64, dy: i64 },
+    Take(Item),
+    Drop(Name),
+}
+
+keywords!(
+    /// The sort of action that a status forbade.
+    pub enum Verb {
+        Connect = "connect",
+        Disconnect = "disconnect",
+        EnterCombat = "enter-combat",
+        LeaveCombat = "leave-combat",
+        Damage = "damage",
+        Heal = "heal",
+        Move = "move",
+        Take = "take",
+        Drop = "drop",
+        Say = "say",
+        Hear = "hear",
+        Ping = "ping",
+    }
+);
+
+impl Verb {
+    pub fn is_allowed(self, status: Status) -> bool {
+        match self {
+            Self::Connect => status == Status::Offline,
+            Self::Disconnect | Self::EnterCombat => status == Status::Online,
+            Self::LeaveCombat => status == Status::InCombat,
+            Self::Damage | Self::Move | Self::Take | Self::Drop => {
+                matches!(status, Status::Online | Status::InCombat)
+            }
+            Self::Heal | Self::Say | Self::Hear | Self::Ping => status != Status::Offline,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    WrongStatus { name: Name, verb: Verb, status: Status },
+    HitPointsOutOfRange { hp: i64 },
+    NegativeDamage,
+    NegativeHealing,
+    OffTheMap,
+    TooHeavy { item: Name, load: Amount, capacity: Amount },
+    TooManyItems { limit: usize },
+    NoSuchItem { item: Name },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(remote = "Self")]
+pub struct Hero {
+    id: Uuid,
+    name: Name,
+    hp: u8,
+    status: Status,
+    position: Position,
+    bag: Bag,
+    journal: Journal,
+}
+checked_serde!(Hero);
+
+impl Hero {
+    /// Takes no dice when refused.
+    pub fn new(
+        name: Name,
+        hp: i64,
+        position: Position,
+        bag: Bag,
+        dice: &mut Dice,
+        at: Timestamp,
+    ) -> Result<Self, Refusal> {
+        let hp = u8::try_from(hp)
+            .ok()
+            .filter(|hp| *hp <= MAX_HP)
+            .ok_or(Refusal::HitPointsOutOfRange { hp })?;
+        let status = if hp == 0 { Status::Ko } else { Status::Offline };
+        // The id also depends on who this is, so that two games on one seed give strangers different ids.
+        let who = format!("{name} {hp} {} {} {}", position.x, position.y, bag.capacity());
+        let mut own = Dice::new(Seed(dice.bits()), &who);
+        let bits = u128::from(own.bits()) << 64 | u128::from(own.bits());
+        let id = uuid::Builder::from_random_bytes(bits.to_be_bytes()).into_uuid();
+        let mut journal = Journal::default();
+        journal.record(at, Deed::Created { hp, x: position.x, y: position.y });
+        Ok(Self { id, name, hp, status, position, bag, journal })
+    }
+
+    pub fn id(&self) -> Uuid {
+        self.id
+    }
+
+    pub fn name(&self) -> &Name {
+        &self.name
+    }
+
+    pub fn hp(&self) -> u8 {
+        self.hp
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    pub fn bag(&self) -> &Bag {
+        &self.bag
+    }
+
+    pub fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    pub fn may(&self, verb: Verb) -> Result<(), Refusal> {
+        if verb.is_allowed(self.status) {
+            return Ok(());
+        }
+        Err(Refusal::WrongStatus { name: self.name.clone(), verb, status: self.status })
+    }
+
+    /// Carries out an action, and returns what the journal recorded.
+    pub fn act(&mut self, action: &Action, at: Timestamp) -> Result<Vec<Deed>, Refusal> {
+        let (deed, status) = match action {
+            Action::Connect => {
+                self.may(Verb::Connect).map(|()| (Deed::Connected, Status::Online))?
+            }
+            Action::Disconnect => {
+                self.may(Verb::Disconnect).map(|()| (Deed::Disconnected, Status::Offline))?
+            }
+            Action::EnterCombat => {
+                self.may(Verb::EnterCombat).map(|()| (Deed::EnteredCombat, Status::InCombat))?
+            }
+            Action::LeaveCombat => {
+                self.may(Verb::LeaveCombat).map(|()| (Deed::LeftCombat, Status::Online))?
+            }
+            Action::Damage(points) => self.hurt(*points)?,
+            Action::Heal(points) => self.heal(*points)?,
+            Action::Move { dx, dy } => (self.shift(*dx, *dy)?, self.status),
+            Action::Take(item) => {
+                self.may(Verb::Take)?;
+                self.bag.add(item.clone())?;
+                (Deed::Took { item: item.name().clone(), weight: item.weight() }, self.status)
+            }
+            Action::Drop(name) => {
+                self.may(Verb::Drop)?;
+                (Deed::Dropped { item: self.bag.remove(name)?.name().clone() }, self.status)
+            }
+        };
+        let mut deeds = vec![deed];
+        if status != self.status {
+            deeds.push(Deed::Became { from: self.status, to: status });
+            self.status = status;
+        }
+        deeds.iter().for_each(|deed| self.journal.record(at, deed.clone()));
+        Ok(deeds)
+    }
+
+    fn hurt(&mut self, points: i64) -> Result<(Deed, Status), Refusal> {
+        let points = u64::try_from(points).map_err(|_| Refusal::NegativeDamage)?;
+        self.may(Verb::Damage)?;
+        self.hp = u64::from(self.hp).saturating_sub(points) as u8;
+        Ok((
+            Deed::Hurt { points, hp: self.hp },
+            if self.hp == 0 { Status::Ko } else { self.status },
+        ))
+    }
+
+    fn heal(&mut self, points: i64) -> Result<(Deed, Status), Refusal> {
+        let points = u64::try_from(points).map_err(|_| Refusal::NegativeHealing)?;
+        self.may(Verb::Heal)?;
+        self.hp = (u64::from(self.hp) + points).min(MAX_HP.into()) as u8;
+        let wakes = self.status == Status::Ko && self.hp > 0;
+        Ok((Deed::Healed { points, hp: self.hp }, if wakes { Status::Online } else { self.status }))
+    }
+
+    fn shift(&mut self, dx: i64, dy: i64) -> Result<Deed, Refusal> {
+        self.may(Verb::Move)?;
+        let shifted = |from: i32, by: i64| {
+            i32::try_from(by.saturating_add(from.into())).map_err(|_| Refusal::OffTheMap)
+        };
+        self.position =
+            Position { x: shifted(self.position.x, dx)?, y: shifted(self.position.y, dy)? };
+        Ok(Deed::Moved { x: self.position.x, y: self.position.y })
+    }
+
+    /// Sends a message to another character, or with `None` to this one.
+    pub fn send(
+        &mut self,
+        other: Option<&mut Self>,
+        text: &Text,
+        at: Timestamp,
+    ) -> Result<Deed, Refusal> {
+        self.may(Verb::Say)?;
+        let recipient = other.as_deref().unwrap_or(self);
+        recipient.may(Verb::Hear)?;
+        let sent = Deed::Sent { to: recipient.name.clone(), text: text.clone() };
+        let received = Deed::Received { from: self.name.clone(), text: text.clone() };
+        self.journal.record(at, sent.clone());
+        other.unwrap_or(self).journal.record(at, received);
+        Ok(sent)
+    }
+
+    /// The simulated latency, in milliseconds.
+    pub fn ping(&mut self, dice: &mut Dice, at: Timestamp) -> Result<u32, Refusal> {
+        self.may(Verb::Ping)?;
+        let latency = dice.between(LATENCY.0, LATENCY.1);
+        self.journal.record(at, Deed::Pinged { latency });
+        Ok(latency)
+    }
+
+    fn validate(&self) -> Result<(), Invalid> {
+        require!(self.hp <= MAX_HP);
+        require!((self.hp == 0) == (self.status == Status::Ko));
+        Ok(())
+    }
+}
+
+impl PartialEq for Hero {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Hero {}
+
+impl fmt::Display for Hero {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            out,
+            "{} {}/{MAX_HP} {} ({}, {})",
+            self.name, self.hp, self.status, self.position.x, self.position.y
+        )
+    }
+}

@@ -1,0 +1,33 @@
+//! Events, refusals and views, in the player's language.
+
+mod arg;
+mod catalogue;
+mod terms;
+
+pub use arg::{Arg, Term};
+pub use catalogue::Lang;
+use terms::said_by_keyword;
+
+pub trait Say {
+    fn say(&self, lang: Lang) -> String;
+}
+
+/// A view as plain sentences, one to a line, that read well through a screen reader.
+pub trait Describe {
+    fn describe(&self, lang: Lang) -> Vec<String>;
+}
+
+/// A message from the catalogue: `tr!(lang, "arena-fell", name = unit.name)`, or just `name` for a local of that name.
+macro_rules! tr {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($lang:expr, $id:expr $(,)?) => {
+        $lang.message(&$id, None)
+    };
+    ($lang:expr, $id:expr, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
+        use $crate::text::Arg as _;
+        let lang: $crate::text::Lang = $lang;
+        lang.filled(&$id, &mut [$((stringify!($name), $crate::text::tr!(@value $name $($value)?).arg(lang))),+])
+    }};
+}
+pub(crate) use tr;
