@@ -1,5 +1,6 @@
 //! The workshop, the four minigames and the campaign, on top of the base rules.
 
 mod minigame;
+pub mod nursery;
 
 pub use minigame::{ByLevel, DAYS, Deal, Level, Minigame, Progress, Tab, tuning};

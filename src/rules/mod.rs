@@ -1,6 +1,7 @@
 //! The four base rule sets, and the values that they share. No rule set imports another.
 
 pub mod arena;
+pub mod colony;
 pub mod content;
 pub mod hero;
 pub mod mail;

@@ -2,6 +2,7 @@
 
 mod arg;
 mod catalogue;
+pub mod nursery;
 mod terms;
 
 pub use arg::{Arg, Term};

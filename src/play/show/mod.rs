@@ -1,5 +1,7 @@
 //! The `data` of each `show`. These shapes are a promise to scripts, so they are kept apart from the game's own types.
 
+pub mod nursery;
+
 use serde::Serialize;
 
 use crate::text::Lang;

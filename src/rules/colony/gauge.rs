@@ -1,0 +1,126 @@
+//! Energy and fun: how they rise and fall, and the mood that shows.
+
+use std::ops::{Index, IndexMut, RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Dice, content::PetKind, keywords};
+
+pub const STARTS: RangeInclusive<u8> = 3..=5;
+pub const MAXIMA: RangeInclusive<u8> = 5..=9;
+pub const ALERTS: RangeInclusive<u8> = 3..=5;
+/// What a meal or a playtime adds.
+pub const ROLLS: RangeInclusive<u8> = 1..=3;
+const DESPERATE: u8 = 2;
+
+keywords!(
+    pub enum Need {
+        Energy = "energy",
+        Fun = "fun",
+    }
+);
+keywords!(
+    pub enum Mood {
+        Desperate = "desperate",
+        Asking = "asking",
+        Fine = "fine",
+        Full = "full",
+    }
+);
+
+impl Need {
+    pub const BOTH: [Self; 2] = [Self::Energy, Self::Fun];
+}
+
+impl Mood {
+    pub fn wants_care(self) -> bool {
+        self <= Self::Asking
+    }
+}
+
+/// One value for each gauge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ByNeed<T> {
+    pub energy: T,
+    pub fun: T,
+}
+
+impl<T> ByNeed<T> {
+    pub fn from_fn(mut value: impl FnMut(Need) -> T) -> Self {
+        Self { energy: value(Need::Energy), fun: value(Need::Fun) }
+    }
+}
+
+impl<T> Index<Need> for ByNeed<T> {
+    type Output = T;
+    fn index(&self, need: Need) -> &T {
+        match need {
+            Need::Energy => &self.energy,
+            Need::Fun => &self.fun,
+        }
+    }
+}
+
+impl<T> IndexMut<Need> for ByNeed<T> {
+    fn index_mut(&mut self, need: Need) -> &mut T {
+        match need {
+            Need::Energy => &mut self.energy,
+            Need::Fun => &mut self.fun,
+        }
+    }
+}
+
+pub(super) fn roll(range: RangeInclusive<u8>, dice: &mut Dice) -> u8 {
+    dice.between((*range.start()).into(), (*range.end()).into()) as u8
+}
+
+/// The three numbers that are rolled for a gauge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Gauge {
+    pub start: u8,
+    pub max: u8,
+    pub alert: u8,
+}
+
+impl Gauge {
+    pub(super) fn roll(dice: &mut Dice) -> Self {
+        Self { start: roll(STARTS, dice), max: roll(MAXIMA, dice), alert: roll(ALERTS, dice) }
+    }
+
+    pub(super) fn is_possible(self) -> bool {
+        STARTS.contains(&self.start) && MAXIMA.contains(&self.max) && ALERTS.contains(&self.alert)
+    }
+
+    pub fn mood(self, level: u8) -> Mood {
+        match level {
+            ..=DESPERATE => Mood::Desperate,
+            _ if level <= self.alert => Mood::Asking,
+            _ if level == self.max => Mood::Full,
+            _ => Mood::Fine,
+        }
+    }
+}
+
+/// What a kind does to one gauge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Appetite {
+    pub loss: u8,
+    pub fills: bool,
+}
+
+impl Appetite {
+    pub fn of(kind: &PetKind, need: Need) -> Self {
+        match need {
+            Need::Energy => Self { loss: kind.energy, fills: kind.fills },
+            Need::Fun => Self { loss: kind.fun, fills: false },
+        }
+    }
+
+    pub fn after_care(self, level: u8, max: u8, roll: u8) -> u8 {
+        if self.fills { max } else { (level + roll).min(max) }
+    }
+
+    pub fn after_night(self, level: u8) -> u8 {
+        level.saturating_sub(self.loss)
+    }
+}
