@@ -1,5 +1,7 @@
 //! Players that see only the player's view, and act through the same commands.
 
+pub mod nursery;
+
 use crate::{
     game::Minigame,
     rules::{Dice, Timestamp, keywords},

@@ -143,6 +143,15 @@ impl Nursery {
         self.colony.is_over().then(|| self.hindsight.get_or_init(solve))?.as_ref()
     }
 
+    /// The same game with other secrets.
+    #[cfg(test)]
+    pub fn rigged(
+        &self,
+        rig: impl FnOnce(&mut [crate::rules::colony::Pet], &mut [crate::rules::colony::Day]),
+    ) -> Self {
+        Self { colony: self.colony.clone().rigged(rig), hindsight: OnceLock::new() }
+    }
+
     fn pleas(&self) -> impl Iterator<Item = Plea> {
         self.colony.pets().iter().enumerate().flat_map(|(place, pet)| {
             let moods = self.colony.moods(place);

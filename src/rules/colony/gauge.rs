@@ -30,6 +30,13 @@ keywords!(
 
 impl Need {
     pub const BOTH: [Self; 2] = [Self::Energy, Self::Fun];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Energy => Self::Fun,
+            Self::Fun => Self::Energy,
+        }
+    }
 }
 
 impl Mood {

@@ -275,6 +275,13 @@ impl Colony {
         Ok(self.lives().enumerate().filter(|(_, life)| just_left(life)).collect())
     }
 
+    /// The same colony with other secrets.
+    #[cfg(test)]
+    pub fn rigged(mut self, rig: impl FnOnce(&mut [Pet], &mut [Day])) -> Self {
+        rig(&mut self.pets, &mut self.days);
+        self
+    }
+
     fn validate(&self) -> Result<(), Invalid> {
         PetKind::validate_all(&self.kinds)?;
         require!(Self::check_names(self.pets.iter().map(|pet| &pet.name)).is_ok());
