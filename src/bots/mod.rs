@@ -1,5 +1,6 @@
 //! Players that see only the player's view, and act through the same commands.
 
+pub mod gates;
 pub mod nursery;
 
 use crate::{

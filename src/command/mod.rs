@@ -1,6 +1,7 @@
 //! The command language: text to and from `Command`.
 
 mod args;
+pub mod gates;
 pub mod nursery;
 mod words;
 

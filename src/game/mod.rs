@@ -1,5 +1,6 @@
 //! The workshop, the four minigames and the campaign, on top of the base rules.
 
+pub mod gates;
 mod minigame;
 pub mod nursery;
 

@@ -2,6 +2,7 @@
 
 mod arg;
 mod catalogue;
+pub mod gates;
 pub mod nursery;
 mod terms;
 

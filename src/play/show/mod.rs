@@ -1,5 +1,6 @@
 //! The `data` of each `show`. These shapes are a promise to scripts, so they are kept apart from the game's own types.
 
+pub mod gates;
 pub mod nursery;
 
 use serde::Serialize;

@@ -3,6 +3,7 @@
 mod combat;
 mod roster;
 mod rune;
+mod troop;
 mod weapon;
 
 use serde::{Deserialize, Serialize};
@@ -14,6 +15,7 @@ use super::{
 pub use combat::{Blow, FULL_VITALITY, Formation, Power};
 pub use roster::{Body, Fighter, Figures, Forged, Group, Roster, Thing, Unit, UnitId, WeaponId};
 pub use rune::{BadRune, Rune, RuneKind};
+pub use troop::Troop;
 pub use weapon::{Overload, Weapon};
 
 pub const MAX_GROUP: usize = 10_000;

@@ -1,0 +1,169 @@
+//! Players of the Three Gates.
+
+mod worth;
+
+use super::Strategy;
+use crate::{
+    game::{
+        DAYS,
+        gates::{Command, Company, Gate, Gates, Offer, Reason, Town, View, Ware},
+    },
+    rules::{Amount, Name, arena::Formation},
+};
+
+/// A smaller gain is not worth an order. It also keeps the planner from going round in circles.
+const LEAST_GAIN: f64 = 0.02;
+
+/// What a planner may hire, to measure what mixing is worth.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Restriction {
+    Race(Name),
+    Formation(Formation),
+}
+
+impl Restriction {
+    fn allows(&self, company: &Company) -> bool {
+        match self {
+            Self::Race(race) => company.race == *race,
+            Self::Formation(formation) => {
+                company.troop.formation == *formation || company.is_general()
+            }
+        }
+    }
+}
+
+impl Strategy for Gates {
+    type Reason = Reason;
+
+    /// Brings tonight's forecast down, then spends what is left on the strongest unit for sale.
+    fn greedy(View { town }: &View) -> Command {
+        let tried = orders(town).filter_map(|order| Some((order, town.after(&order).ok()?)));
+        let best = tried
+            .map(|(order, after)| (after.loss(), town.purse() - after.purse(), order))
+            .min_by_key(|(loss, price, _)| (*loss, *price));
+        match best {
+            Some((loss, _, order)) if loss < town.loss() => order,
+            _ => splurge(town).unwrap_or(Command::Next),
+        }
+    }
+
+    fn plan(view: &View) -> (Command, Reason) {
+        plan_among(&view.town, |_| true)
+    }
+}
+
+/// The planner's next move, when it may only hire some of what is on sale. It keeps its kit.
+pub fn plan_within(view: &View, restriction: &Restriction) -> (Command, Reason) {
+    plan_among(&view.town, |company| restriction.allows(company))
+}
+
+/// The planner's valuation of the wall, the army and the purse, in points of wall.
+pub fn worth(view: &View) -> f64 {
+    worth::worth(&view.town)
+}
+
+/// The moves that could do some good by themselves.
+fn orders(town: &Town) -> impl Iterator<Item = Command> {
+    let useful = |it: &_| !matches!(it, Command::Dismiss { .. } | Command::Undo | Command::Next);
+    town.moves().into_iter().filter(useful)
+}
+
+fn for_hire(town: &Town) -> impl Iterator<Item = (usize, &Company)> {
+    town.offers().filter_map(|(number, Offer { ware, price })| match ware {
+        Ware::Company(company) if *price <= town.purse() => Some((number, company)),
+        _ => None,
+    })
+}
+
+fn splurge(town: &Town) -> Option<Command> {
+    let strength = |company: &Company| company.troop.power().strength;
+    let (offer, company) = for_hire(town).max_by_key(|(_, company)| strength(company))?;
+    let threat = |gate: &Gate| town.tomorrow(*gate).map(|raid| raid.damage * raid.troop.heads());
+    let gate = Gate::EACH.into_iter().filter(|gate| town.has_room(*gate)).max_by_key(threat)?;
+    let fights = strength(company) > company.troop.power().protection && !company.is_general();
+    (fights && town.day() < DAYS).then_some(Command::Buy { offer, gate })
+}
+
+/// Climbs by the order that adds most worth, or by the pair that makes room and then hires.
+fn plan_among(town: &Town, allowed: impl Fn(&Company) -> bool) -> (Command, Reason) {
+    let mut town = town.clone();
+    town.settle();
+    let hires: Vec<_> = for_hire(&town).filter(|(_, it)| allowed(it)).map(|it| it.0).collect();
+    let (mut most, mut best) = (worth::worth(&town), None);
+    let mut weigh = |after: &Town, order: Command, reason: Option<Reason>| {
+        let worth = worth::worth(after);
+        if worth > most + LEAST_GAIN {
+            (most, best) = (worth, Some((order, reason)));
+        }
+    };
+    for order in orders(&town) {
+        let barred = matches!(order, Command::Buy { offer, .. } if !hires.contains(&offer));
+        if !barred && let Ok(after) = town.after(&order) {
+            weigh(&after, order, None);
+        }
+    }
+    for unit in town.units().iter().filter(|unit| !town.has_room(unit.gate)) {
+        let (gate, unit) = (unit.gate, unit.tag);
+        let elsewhere = Gate::EACH.into_iter().find(|other| town.has_room(*other));
+        let order =
+            elsewhere.map_or(Command::Dismiss { unit }, |gate| Command::Move { unit, gate });
+        let Ok(cleared) = town.after(&order) else { continue };
+        for &offer in &hires {
+            if let Ok(after) = cleared.after(&Command::Buy { offer, gate }) {
+                weigh(&after, order, Some(Reason::MakesRoom { offer, gate }));
+            }
+        }
+    }
+    match best {
+        Some((order, reason)) => (order, reason.unwrap_or_else(|| explain(&town, &order))),
+        None if town.loss().is_zero() => (Command::Next, Reason::Ready),
+        None => (Command::Next, Reason::CutsLosses { loss: town.loss() }),
+    }
+}
+
+fn explain(town: &Town, order: &Command) -> Reason {
+    let Ok(after) = town.after(order) else { return Reason::LaterNights };
+    let wounds = |town: &Town| -> Amount {
+        Gate::EACH.into_iter().map(|gate| town.forecast(gate).wounds).sum()
+    };
+    match *order {
+        _ if after.loss() < town.loss() => Reason::SavesWall { wall: town.loss() - after.loss() },
+        _ if wounds(&after) < wounds(town) => Reason::SparesWounds,
+        Command::Buy { gate, .. } | Command::Move { gate, .. } if town.tomorrow(gate).is_some() => {
+            Reason::Tomorrow { gate }
+        }
+        _ => Reason::LaterNights,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        bots::Bot,
+        game::{Deal, Level, Minigame, gates::Event},
+        rules::{Dice, Seed, Timestamp},
+    };
+
+    #[test]
+    fn the_planner_outlasts_the_other_bots() {
+        let score = |bot: Bot| {
+            let mut game = Gates::deal(&Deal::plain(3, Level::Normal));
+            bot.play_out(&mut game, &mut Dice::new(Seed(3), "test")).unwrap();
+            game.progress().score
+        };
+        assert!([Bot::Idle, Bot::Random, Bot::Greedy, Bot::Planner].map(score).is_sorted());
+    }
+
+    #[test]
+    fn a_restricted_planner_hires_nothing_else() {
+        let orc = Name::literal("orc");
+        let mut game = Gates::deal(&Deal::plain(3, Level::Normal));
+        while !game.progress().over {
+            let (command, _) = plan_within(&game.view(), &Restriction::Race(orc.clone()));
+            for event in game.apply(&command, Timestamp::default()).unwrap() {
+                assert!(!matches!(event, Event::Bought { race, .. } if race != orc));
+            }
+        }
+    }
+}
