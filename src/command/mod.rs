@@ -3,6 +3,7 @@
 mod args;
 pub mod gates;
 pub mod nursery;
+pub mod round;
 mod words;
 
 pub use args::{Args, Spec};

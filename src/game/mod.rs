@@ -3,5 +3,6 @@
 pub mod gates;
 mod minigame;
 pub mod nursery;
+pub mod round;
 
 pub use minigame::{ByLevel, DAYS, Deal, Level, Minigame, Progress, Tab, tuning};

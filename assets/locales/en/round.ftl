@@ -1,0 +1,141 @@
+# Commands.
+round-help-knock = Knock at a door with a family's letter.
+round-help-mark = Pencil a door out for a family, then in, then rub the mark out.
+round-help-office = Let the office deliver a letter, for part of its points.
+round-help-return = Return a letter to its sender: the family has left town.
+round-help-ask = Send the day's one order to a building, for its clue.
+round-help-broadcast = Ask every building at once, and give up the perfect day.
+round-help-next = End the day. Letters left in the sack earn nothing.
+
+# Words. A building has a sign, and a form that follows "next door to" ("à côté").
+round-sign-kino = Kino
+round-of-kino = the kino
+round-sign-bakery = Bakery
+round-of-bakery = the bakery
+round-sign-forge = Forge
+round-of-forge = the forge
+round-sign-infirmary = Infirmary
+round-of-infirmary = the infirmary
+round-sign-mason = Mason
+round-of-mason = the mason
+round-roof-pointed = pointed
+round-roof-flat = flat
+round-roof-domed = domed
+round-outcome-clean = first try
+round-outcome-office = by the office
+round-outcome-late = late
+round-or = { $first } or { $last }
+round-the-family = the { $family }s
+round-found-at = The { $family }s are at { $door }.
+round-found-away = The { $family }s left town.
+
+# Gossip. With two names of seven letters, each fits 50 columns.
+round-clue-roof = The { $family }s have a { $roof } roof.
+round-clue-beside = The { $family }s live next door to { $building }.
+round-clue-end = The { $family }s live at one end of the street.
+round-clue-middle = The { $family }s live at neither end of the street.
+round-clue-crossed = The { $family }s crossed the road.
+round-clue-stayed = The { $family }s kept to their side of the road.
+round-clue-forwarded = Forwarded: the { $family }s took an empty house.
+round-clue-tray = In the tray: the { $family }s took a mover's house.
+round-clue-lit = A lamp is lit at { $door }: somebody moved in.
+round-side-odd = The { $family }s live on the odd side.
+round-side-even = The { $family }s live on the even side.
+round-link-opposite = The { $family }s live opposite the { $other }s.
+round-link-next_door = The { $family }s live next door to the { $other }s.
+round-link-same_roof = The { $family }s have a roof like the { $other }s'.
+round-link-same_side = The { $family }s are on the { $other }s' side.
+round-question-roof = { $building }: which roof do the { $family }s have?
+round-question-side = { $building }: which side are the { $family }s on?
+round-question-end = { $building }: are the { $family }s at an end?
+
+# Events.
+round-welcome-0 = Number { $door }: the { $family }s, knee-deep in boxes.
+round-welcome-1 = “Already? We told nobody!” say the { $family }s at { $door }.
+round-welcome-2 = The { $family }s' dog signs for it at { $door }.
+round-welcome-3 = At { $door }, the { $family }s take it from behind a wardrobe.
+round-welcome-4 = The { $family }s at { $door } offer you tea, if they can find the kettle.
+round-welcome-5 = Number { $door }. “A bill,” sigh the { $family }s. “They always find us.”
+round-welcome-6 = The { $family }s are at { $door }, and their piano is stuck on the stairs.
+round-welcome-7 = At { $door }, the smallest of the { $family }s runs off with the stamp.
+round-welcome-8 = “This time we are staying,” swear the { $family }s at { $door }.
+round-welcome-9 = The { $family }s open the door of { $door } with paint in their hair.
+round-welcome-10 = At { $door }, the { $family }s use it to wedge a table.
+round-welcome-11 = The { $family }s at { $door } ask if you have seen their cat.
+round-welcome-12 = A postcard for the { $family }s at { $door }. You did not read it. Much.
+round-welcome-13 = The { $family }s at { $door } have lost the key: it goes in by the window.
+round-welcome-14 = Number { $door } smells of the { $family }s' onion soup.
+round-welcome-15 = “How do you do it?” whisper the { $family }s at { $door }.
+round-rebuff-0 = Wrong door: no { $family }s at { $door }.
+round-rebuff-1 = You knock at { $door }, and knock again. The { $family }s are not there.
+round-rebuff-2 = The letterbox of { $door } spits the { $family }s' letter back out.
+round-rebuff-3 = “The { $family }s? Not at { $door }!” cackles a passing goose.
+round-rebuff-4 = Not { $door }. Somewhere else, the { $family }s are still waiting.
+round-rebuff-5 = The whole street saw you try { $door } for the { $family }s, in vain.
+round-late = The { $family }s get their letter at { $door }, a little crumpled.
+round-returned = Return to sender: the { $family }s have indeed left town.
+round-still-in-town = The office will not take it back: the { $family }s are still in town.
+round-office-found = The office finds the { $family }s at { $door }, in { $n ->
+        [one] { $n } knock
+       *[other] { $n } knocks
+    }.
+round-office-tray = { $n } knocks, and no { $family }s: they left town. The letter goes in the tray.
+round-marked-out = Pencilled out: the { $family }s at { $door }.
+round-marked-in = Pencilled in: the { $family }s at { $door }.
+round-unmarked = Rubbed out: the { $family }s at { $door }.
+round-asked = Your order comes back from { $building } with an answer.
+round-broadcast = The broadcast knocks at all { $n } doors, and every building answers.
+round-perfect = A perfect round!
+round-sack-empty = The sack is empty.
+round-undelivered = Never delivered: { $answer }
+round-dusk = Day { $day }'s round earns { $points } out of 10.
+round-dawn = Day { $day }: { $movers } have moved.
+round-dawn-quiet = Day { $day }: for once, nobody has moved.
+round-back = The { $family }s are back in town.
+round-someone-left = One of them left town, and the gossip about that family is made up.
+round-questions-open = A clue is missing. You may ask one building: pick the question that settles it.
+round-over = You hang up the sack with { $score } out of 100.
+
+# Refusals.
+round-no-over = The ten rounds are over.
+round-no-letter = There is no letter for { $family }. Today's are for { $sack }.
+round-no-delivered = The { $family }s' letter has already left the sack.
+round-no-door = There is no number { $door }: the doors go from 1 to { $doors }.
+round-no-house = Number { $door } is a building, and no family lives there.
+round-no-occupied = The { $family }s live at { $door }.
+round-no-old-house = Number { $door } is the house that the { $family }s have just left.
+round-no-tried = You have already tried { $door } for the { $family }s.
+round-no-leaver = Nobody left town today.
+round-no-in-town = You already know that the { $family }s are in town.
+round-no-questions = The buildings have nothing to tell today.
+round-no-question-at = There is nothing to ask at { $door }.
+round-no-order-spent = Today's order is spent. Only a broadcast can ask again.
+round-no-all-answered = Every building has answered.
+
+# Hints.
+round-given = The { $other }s are at { $doors }.
+round-so-door = That leaves only { $door } for the { $family }s.
+round-so-doors = That leaves { $left } for the { $family }s.
+round-so-unless = That leaves { $left } for the { $family }s, if they are in town.
+round-so-away = No house is left for the { $family }s: they are the ones who went.
+round-why-lit = Somebody moved into { $door }, and only the { $family }s can have.
+round-why-leaver = One family left town, and it can only be the { $family }s.
+round-why-last = Number { $door } is the last house left for the { $family }s.
+round-why-ask-roof = The { $family }s are at { $left }. Their roof settles it: ask { $building }.
+round-why-ask-side = The { $family }s are at { $left }. Their side settles it: ask { $building }.
+round-why-ask-end = The { $family }s are at { $left }. At an end or not settles it: ask { $building }.
+round-why-broadcast = That answer was not enough. A broadcast brings the missing one.
+round-why-stuck = Nothing more follows from the gossip. The office will find the { $family }s.
+
+# The view, in sentences.
+round-view-day = Day { $day }. Score: { $score }.
+round-view-answers = Last round: { $answers }
+round-view-street = Odd numbers face even ones: 1 is opposite 2, and next door to 3.
+round-view-building = Door { $door }: { $sign }.
+round-view-home = Door { $door }, { $roof } roof: the { $family }s.
+round-view-vacated = Door { $door }, { $roof } roof: the { $family }s moved out.
+round-view-empty = Door { $door }, { $roof } roof: empty yesterday.
+round-view-letter = A letter for the { $family }s, at { $doors }.
+round-view-out = Pencilled out: { $doors }.
+round-view-in = Pencilled in: { $doors }.
+round-view-done = { $answer } Letter: { $outcome }.

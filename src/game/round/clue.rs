@@ -1,0 +1,114 @@
+//! What the street says about the day's movers.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Family, Roof, Street};
+use crate::rules::{Keyword, keywords, mail::DoorNumber};
+
+keywords!(
+    /// How two doors stand to each other. Each holds both ways.
+    pub enum Relation {
+        Opposite = "opposite",
+        NextDoor = "next_door",
+        SameRoof = "same_roof",
+        SameSide = "same_side",
+    }
+);
+keywords!(
+    pub enum Side {
+        Odd = "odd",
+        Even = "even",
+    }
+);
+keywords!(
+    /// What a building can be asked about a family's new house.
+    pub enum Topic {
+        Roof = "roof",
+        Side = "side",
+        End = "end",
+    }
+);
+
+/// Something about one family's new house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fact {
+    Roof(Roof),
+    Side(Side),
+    /// Whether it is at an end of the street.
+    End(bool),
+    /// Whether it is across the road from the old one.
+    Crossed(bool),
+    /// Whether it stood empty yesterday, so that unread mail followed at once and not through the tray.
+    Forwarded(bool),
+    Family(Relation, Family),
+    /// Next door to the building at this door.
+    Beside(DoorNumber),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Clue {
+    /// It means nothing if a family that it names has left town.
+    About(Family, Fact),
+    /// One of the movers lives here now.
+    Lit(DoorNumber),
+}
+
+/// A clue with the names that it takes to tell it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gossip {
+    pub clue: Clue,
+    pub street: Arc<Street>,
+}
+
+/// A clue that a building gives only when it is asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    pub building: DoorNumber,
+    pub family: Family,
+    pub topic: Topic,
+    pub answer: Option<Fact>,
+}
+
+impl Question {
+    pub fn clue(&self) -> Option<Clue> {
+        self.answer.map(|fact| Clue::About(self.family, fact))
+    }
+}
+
+impl Topic {
+    /// Exactly one of these is true of any house.
+    pub fn answers(self) -> Vec<Fact> {
+        match self {
+            Self::Roof => Roof::ALL.iter().copied().map(Fact::Roof).collect(),
+            Self::Side => Side::ALL.iter().copied().map(Fact::Side).collect(),
+            Self::End => vec![Fact::End(true), Fact::End(false)],
+        }
+    }
+}
+
+impl Clue {
+    /// The families that it names.
+    pub fn families(self) -> impl Iterator<Item = Family> {
+        match self {
+            Self::About(family, Fact::Family(_, other)) => [Some(family), Some(other)],
+            Self::About(family, _) => [Some(family), None],
+            Self::Lit(_) => [None, None],
+        }
+        .into_iter()
+        .flatten()
+    }
+
+    pub(super) fn fits(self, street: &Street) -> bool {
+        self.families().all(|family| street.has(family))
+            && match self {
+                Self::About(_, Fact::Beside(door)) => street.building(door).is_some(),
+                Self::About(family, Fact::Family(_, other)) => family != other,
+                Self::About(..) => true,
+                Self::Lit(door) => street.houses().has(Some(door)),
+            }
+    }
+}

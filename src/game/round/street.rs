@@ -1,0 +1,103 @@
+//! What never changes during a game: the doors, their looks, and the families' names.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Places, Tuning};
+use crate::rules::{Dice, Invalid, Keyword, Name, keywords, mail::DoorNumber, require};
+
+pub const MAX_DOORS: usize = 14;
+
+keywords!(
+    pub enum Roof {
+        Pointed = "pointed",
+        Flat = "flat",
+        Domed = "domed",
+    }
+);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Lot {
+    House(Roof),
+    Building(Name),
+}
+
+/// An index into the street's families.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Family(pub(super) usize);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Street {
+    lots: Vec<Lot>,
+    families: Vec<Name>,
+}
+
+impl Street {
+    pub(super) fn lay_out(tuning: &Tuning, dice: &mut Dice) -> Self {
+        let houses = tuning.doors - tuning.buildings.len();
+        let roofs = Roof::ALL.iter().copied().cycle().take(houses).map(Lot::House);
+        let mut lots: Vec<_> =
+            tuning.buildings.iter().cloned().map(Lot::Building).chain(roofs).collect();
+        dice.shuffle(&mut lots);
+        let mut families = tuning.families.clone();
+        dice.shuffle(&mut families);
+        families.truncate(houses - tuning.empty_houses);
+        families.sort();
+        Self { lots, families }
+    }
+
+    pub fn lots(&self) -> impl ExactSizeIterator<Item = (DoorNumber, &Lot)> {
+        self.lots.iter().enumerate().map(|(index, lot)| (DoorNumber(index + 1), lot))
+    }
+
+    pub fn lot(&self, door: DoorNumber) -> Option<&Lot> {
+        self.lots.get(door.0.wrapping_sub(1))
+    }
+
+    pub fn building(&self, door: DoorNumber) -> Option<&Name> {
+        match self.lot(door)? {
+            Lot::Building(name) => Some(name),
+            Lot::House(_) => None,
+        }
+    }
+
+    pub fn families(&self) -> impl ExactSizeIterator<Item = Family> + use<> {
+        (0..self.families.len()).map(Family)
+    }
+
+    pub fn name(&self, family: Family) -> &Name {
+        &self.families[family.0]
+    }
+
+    pub fn houses(&self) -> Places {
+        self.matching(|lot| matches!(lot, Lot::House(_)))
+    }
+
+    pub fn buildings(&self) -> Places {
+        self.matching(|lot| matches!(lot, Lot::Building(_)))
+    }
+
+    pub fn roofed(&self, roof: Roof) -> Places {
+        self.matching(|lot| matches!(lot, Lot::House(own) if *own == roof))
+    }
+
+    /// The four doors at the two ends.
+    pub fn ends(&self) -> Places {
+        [1, 2, self.lots.len() - 1, self.lots.len()].into_iter().map(DoorNumber).collect()
+    }
+
+    fn matching(&self, test: impl Fn(&Lot) -> bool) -> Places {
+        self.lots().filter(|(_, lot)| test(lot)).map(|(door, _)| door).collect()
+    }
+
+    pub(super) fn has(&self, family: Family) -> bool {
+        family.0 < self.families.len()
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Invalid> {
+        require!((8..=MAX_DOORS).contains(&self.lots.len()) && self.lots.len().is_multiple_of(2));
+        require!(self.families.len() < self.houses().len() as usize);
+        require!(self.families.is_sorted_by(|first, second| first < second));
+        Ok(())
+    }
+}
