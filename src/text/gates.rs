@@ -248,3 +248,39 @@ fn describe_gate(lang: Lang, town: &Town, gate: Gate) -> Vec<String> {
     let title = tr!(lang, "gates-show-gate", gate, loss, wounds);
     std::iter::once(title).chain(lines.iter().map(|line| format!("  {line}"))).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        bots::Strategy,
+        game::{Deal, Level, Minigame, gates::Gates},
+        rules::{Keyword, Timestamp},
+    };
+
+    #[test]
+    fn every_warlord_and_kit_has_its_words() {
+        for (seed, lang) in (0..24).flat_map(|seed| [(seed, Lang::En), (seed, Lang::Fr)]) {
+            let View { town } = Gates::deal(&Deal::plain(seed, Level::Normal)).view();
+            let id = &town.warlord().id;
+            assert_ne!(warlord_name(lang, id), id.as_str());
+            assert_ne!(warlord_twist(lang, id), id.as_str());
+            assert_ne!(kit_story(lang, town.kit()), town.kit().as_str());
+            assert!(Speech::ALL.iter().all(|it| !warlord_line(lang, id, *it).is_empty()));
+        }
+    }
+
+    #[test]
+    fn a_whole_game_can_be_told_in_both_languages() {
+        let mut game = Gates::deal(&Deal::plain(5, Level::Normal));
+        while !game.progress().over {
+            let (command, reason) = Gates::plan(&game.view());
+            let events = game.apply(&command, Timestamp::default()).unwrap();
+            for &lang in Lang::ALL {
+                let mut lines = game.view().describe(lang);
+                lines.extend(events.iter().map(|event| event.say(lang)).chain([reason.say(lang)]));
+                assert!(lines.iter().all(|line| !line.contains('{')), "{lines:?}");
+            }
+        }
+    }
+}

@@ -6,7 +6,7 @@ use super::Strategy;
 use crate::{
     game::{
         DAYS,
-        gates::{Command, Company, Gate, Gates, Offer, Reason, Town, View, Ware},
+        gates::{Command, Company, Gate, Gates, Offer, Reason, Town, Unit, View, Ware},
     },
     rules::{Amount, Name, arena::Formation},
 };
@@ -37,11 +37,10 @@ impl Strategy for Gates {
 
     /// Brings tonight's forecast down, then spends what is left on the strongest unit for sale.
     fn greedy(View { town }: &View) -> Command {
-        let tried = orders(town).filter_map(|order| Some((order, town.after(&order).ok()?)));
-        let best = tried
-            .map(|(order, after)| (after.loss(), town.purse() - after.purse(), order))
-            .min_by_key(|(loss, price, _)| (*loss, *price));
-        match best {
+        let best = trials(town, |_| true)
+            .into_iter()
+            .map(|Trial { order, after, .. }| (after.loss(), town.purse() - after.purse(), order));
+        match best.min_by_key(|(loss, price, _)| (*loss, *price)) {
             Some((loss, _, order)) if loss < town.loss() => order,
             _ => splurge(town).unwrap_or(Command::Next),
         }
@@ -62,10 +61,36 @@ pub fn worth(view: &View) -> f64 {
     worth::worth(&view.town)
 }
 
-/// The moves that could do some good by themselves.
-fn orders(town: &Town) -> impl Iterator<Item = Command> {
-    let useful = |it: &_| !matches!(it, Command::Dismiss { .. } | Command::Undo | Command::Next);
-    town.moves().into_iter().filter(useful)
+/// An order, and the town as it would leave it.
+struct Trial {
+    order: Command,
+    /// The purchase that the order makes room for, which `after` includes.
+    then: Option<(usize, Gate)>,
+    after: Town,
+}
+
+/// Every order that could do some good by itself, then every way to make room and hire.
+fn trials(town: &Town, allowed: impl Fn(&Company) -> bool) -> Vec<Trial> {
+    let mut town = town.clone();
+    town.settle();
+    let hires: Vec<_> = for_hire(&town).filter(|(_, it)| allowed(it)).map(|it| it.0).collect();
+    let useful = |order: &Command| match order {
+        Command::Buy { offer, .. } => hires.contains(offer),
+        Command::Bind { .. } | Command::Move { .. } | Command::Swap { .. } => true,
+        Command::Dismiss { .. } | Command::Undo | Command::Next => false,
+    };
+    let alone = |order| Some(Trial { order, then: None, after: town.after(&order).ok()? });
+    let mut trials: Vec<_> = town.moves().into_iter().filter(useful).filter_map(alone).collect();
+    let spare = Gate::EACH.into_iter().find(|gate| town.has_room(*gate));
+    for &Unit { tag: unit, gate, .. } in town.units().iter().filter(|it| !town.has_room(it.gate)) {
+        let order = spare.map_or(Command::Dismiss { unit }, |gate| Command::Move { unit, gate });
+        let Ok(cleared) = town.after(&order) else { continue };
+        trials.extend(hires.iter().filter_map(|&offer| {
+            let after = cleared.after(&Command::Buy { offer, gate }).ok()?;
+            Some(Trial { order, then: Some((offer, gate)), after })
+        }));
+    }
+    trials
 }
 
 fn for_hire(town: &Town) -> impl Iterator<Item = (usize, &Company)> {
@@ -84,51 +109,32 @@ fn splurge(town: &Town) -> Option<Command> {
     (fights && town.day() < DAYS).then_some(Command::Buy { offer, gate })
 }
 
-/// Climbs by the order that adds most worth, or by the pair that makes room and then hires.
+/// Climbs by the trial that adds most worth.
 fn plan_among(town: &Town, allowed: impl Fn(&Company) -> bool) -> (Command, Reason) {
-    let mut town = town.clone();
-    town.settle();
-    let hires: Vec<_> = for_hire(&town).filter(|(_, it)| allowed(it)).map(|it| it.0).collect();
-    let (mut most, mut best) = (worth::worth(&town), None);
-    let mut weigh = |after: &Town, order: Command, reason: Option<Reason>| {
-        let worth = worth::worth(after);
+    let (mut most, mut best) = (worth::worth(town), None);
+    for trial in trials(town, allowed) {
+        let worth = worth::worth(&trial.after);
         if worth > most + LEAST_GAIN {
-            (most, best) = (worth, Some((order, reason)));
-        }
-    };
-    for order in orders(&town) {
-        let barred = matches!(order, Command::Buy { offer, .. } if !hires.contains(&offer));
-        if !barred && let Ok(after) = town.after(&order) {
-            weigh(&after, order, None);
-        }
-    }
-    for unit in town.units().iter().filter(|unit| !town.has_room(unit.gate)) {
-        let (gate, unit) = (unit.gate, unit.tag);
-        let elsewhere = Gate::EACH.into_iter().find(|other| town.has_room(*other));
-        let order =
-            elsewhere.map_or(Command::Dismiss { unit }, |gate| Command::Move { unit, gate });
-        let Ok(cleared) = town.after(&order) else { continue };
-        for &offer in &hires {
-            if let Ok(after) = cleared.after(&Command::Buy { offer, gate }) {
-                weigh(&after, order, Some(Reason::MakesRoom { offer, gate }));
-            }
+            (most, best) = (worth, Some(trial));
         }
     }
     match best {
-        Some((order, reason)) => (order, reason.unwrap_or_else(|| explain(&town, &order))),
+        Some(trial) => (trial.order, explain(town, &trial)),
         None if town.loss().is_zero() => (Command::Next, Reason::Ready),
         None => (Command::Next, Reason::CutsLosses { loss: town.loss() }),
     }
 }
 
-fn explain(town: &Town, order: &Command) -> Reason {
-    let Ok(after) = town.after(order) else { return Reason::LaterNights };
+fn explain(town: &Town, Trial { order, then, after }: &Trial) -> Reason {
+    if let Some((offer, gate)) = *then {
+        return Reason::MakesRoom { offer, gate };
+    }
     let wounds = |town: &Town| -> Amount {
         Gate::EACH.into_iter().map(|gate| town.forecast(gate).wounds).sum()
     };
     match *order {
         _ if after.loss() < town.loss() => Reason::SavesWall { wall: town.loss() - after.loss() },
-        _ if wounds(&after) < wounds(town) => Reason::SparesWounds,
+        _ if wounds(after) < wounds(town) => Reason::SparesWounds,
         Command::Buy { gate, .. } | Command::Move { gate, .. } if town.tomorrow(gate).is_some() => {
             Reason::Tomorrow { gate }
         }

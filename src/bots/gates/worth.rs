@@ -11,18 +11,18 @@ use crate::{
 };
 
 /// Tomorrow's market can still undo some of tomorrow's loss.
-const TOMORROW: f64 = 0.8;
+const TOMORROW: f64 = 0.9;
 /// The protection of a usual raid.
 const ARMOUR: f64 = 30.0;
 // What each of these saves of the wall on a later night.
-const SLOW_STRENGTH: f64 = 0.022;
+const SLOW_STRENGTH: f64 = 0.025;
 const QUICK_STRENGTH: f64 = 0.035;
-const HOLDING: f64 = 0.5;
-const SHIELD: f64 = 0.008;
-const GENERAL: f64 = 0.8;
-const COIN: f64 = 0.065;
+const HOLDING: f64 = 0.15;
+const SHIELD: f64 = 0.006;
+const GENERAL: f64 = 1.2;
+const COIN: f64 = 0.055;
 /// A coin that is kept today still counts for this much of tomorrow night.
-const KEPT_COIN: f64 = 0.5;
+const KEPT_COIN: f64 = 1.0;
 /// Each raid meets only one gate, so strength that is piled up there counts for less.
 const CROWDING: f64 = 0.02;
 /// More protection than this is seldom needed.

@@ -140,8 +140,8 @@ impl Dealer<'_> {
         let listed = |race: &Race| units.iter().any(|row| row.race.as_ref() == Some(&race.name));
         let guests: Vec<_> = self.content.races().iter().filter(|race| !listed(race)).collect();
         let chance = |row: &UnitRow| {
-            let too_late = day == DAYS && row.formation == Formation::Battalion;
-            if too_late || row.race.is_none() && guests.is_empty() { 0 } else { row.chance }
+            let untimely = day < row.from || day == DAYS && row.formation == Formation::Battalion;
+            if untimely || row.race.is_none() && guests.is_empty() { 0 } else { row.chance }
         };
         let mut offers = vec![];
         for row in draw(units, *units_on_sale, chance, dice) {

@@ -204,3 +204,24 @@ fn random_play_keeps_every_promise_whatever_the_packs() {
         assert!(game.progress().over);
     }
 }
+
+#[test]
+fn a_save_with_a_number_changed_is_refused_or_plays_on() {
+    let mut game = siege(&[company("tauren", Horde, 4)]);
+    play(&mut game, Command::Buy { offer: 1, gate: West });
+    game.town.day = 9;
+    (game.raids, game.markets) = (vec![], game.markets[..1].to_vec());
+    let saved = serde_json::to_string(&game).unwrap();
+    for (at, _) in saved.match_indices(':') {
+        let (head, rest) = saved.split_at(at + 1);
+        let tail = rest.trim_start_matches(|it: char| it.is_ascii_digit() || it == '.');
+        for number in [0, 255, 1_000_000_000].iter().filter(|_| tail != rest) {
+            if let Ok(mut game) = serde_json::from_str::<Gates>(&format!("{head}{number}{tail}")) {
+                for command in [Command::Undo, Command::Next, Command::Next, Command::Next] {
+                    game.apply(&command, Timestamp::default()).ok();
+                }
+                assert!(game.progress().over);
+            }
+        }
+    }
+}

@@ -51,6 +51,8 @@ pub struct UnitRow {
     pub race: Option<Name>,
     pub formation: Formation,
     pub heads: Vec<u32>,
+    #[serde(default)]
+    pub from: u8,
     pub chance: u32,
 }
 
