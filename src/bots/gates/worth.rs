@@ -15,8 +15,8 @@ const TOMORROW: f64 = 0.9;
 /// The protection of a usual raid.
 const ARMOUR: f64 = 30.0;
 // What each of these saves of the wall on a later night.
-const SLOW_STRENGTH: f64 = 0.025;
-const QUICK_STRENGTH: f64 = 0.035;
+const SLOW_STRENGTH: f64 = 0.021;
+const QUICK_STRENGTH: f64 = 0.03;
 const HOLDING: f64 = 0.15;
 const SHIELD: f64 = 0.006;
 const GENERAL: f64 = 1.2;
