@@ -2,6 +2,7 @@
 
 pub mod gates;
 pub mod nursery;
+pub mod outskirts;
 pub mod round;
 
 use crate::{

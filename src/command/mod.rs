@@ -3,6 +3,7 @@
 mod args;
 pub mod gates;
 pub mod nursery;
+pub mod outskirts;
 pub mod round;
 mod words;
 

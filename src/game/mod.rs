@@ -3,6 +3,7 @@
 pub mod gates;
 mod minigame;
 pub mod nursery;
+pub mod outskirts;
 pub mod round;
 
 pub use minigame::{ByLevel, DAYS, Deal, Level, Minigame, Progress, Tab, tuning};

@@ -4,6 +4,7 @@ mod arg;
 mod catalogue;
 pub mod gates;
 pub mod nursery;
+pub mod outskirts;
 pub mod round;
 mod terms;
 

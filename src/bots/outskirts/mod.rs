@@ -1,0 +1,54 @@
+//! Players of the Outskirts.
+
+mod greedy;
+mod planner;
+mod prices;
+#[cfg(test)]
+mod tests;
+mod trip;
+
+use super::Strategy;
+use crate::game::{
+    DAYS,
+    outskirts::{Command, Find, Outskirts, Reason, Spot, Thing, View},
+};
+use crate::rules::hero::MAX_HP;
+
+impl Strategy for Outskirts {
+    type Reason = Reason;
+
+    fn greedy(view: &View) -> Command {
+        greedy::choose(view)
+    }
+
+    fn plan(view: &View) -> (Command, Reason) {
+        planner::choose(view)
+    }
+}
+
+/// The days to come after this one.
+fn days_left(view: &View) -> u8 {
+    DAYS.saturating_sub(view.progress.day)
+}
+
+/// The steps that the rest of the game is sure to have.
+fn steps_left(view: &View) -> u16 {
+    view.steps + u16::from(days_left(view)) * view.terms.steps
+}
+
+/// Things with the numbers that commands know them by.
+fn numbered(finds: &[Find]) -> impl Iterator<Item = (usize, &Find)> {
+    (1..).zip(finds)
+}
+
+fn salve(view: &View) -> Option<Command> {
+    let (number, _) = numbered(&view.bag).find(|(_, find)| find.thing == Thing::Salve)?;
+    (view.hp < MAX_HP).then_some(Command::Use(number))
+}
+
+/// Sets out for a spot, unless even the first tile is too much for today.
+fn walk(view: &View, spot: &Spot) -> Option<Command> {
+    let ways = view.ways();
+    let first = ways.steps(*ways.path(spot.at).first()?)?;
+    (first <= view.steps).then_some(Command::Go(spot.at))
+}

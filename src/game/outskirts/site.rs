@@ -1,0 +1,139 @@
+//! What stands and lies on the land.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{
+    Amount, Keyword, Name,
+    arena::{Rune, Weapon},
+    hero::{Item, Position},
+    keywords,
+};
+
+/// Odds are chances in this many.
+pub const DIE: u8 = 6;
+
+keywords!(
+    /// What a thing is called in the bag. All of one sort weigh the same.
+    pub enum Sort {
+        Ring = "ring",
+        Gems = "gems",
+        Chalice = "chalice",
+        Crown = "crown",
+        Tapestry = "tapestry",
+        Idol = "idol",
+        Bell = "bell",
+        Salve = "salve",
+        Weapon = "weapon",
+        Rune = "rune",
+    }
+);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Thing {
+    Treasure { sort: Sort, gold: u8 },
+    Salve,
+    Weapon(Weapon),
+    Rune(Rune),
+}
+
+impl Thing {
+    pub fn sort(&self) -> Sort {
+        match self {
+            Self::Treasure { sort, .. } => *sort,
+            Self::Salve => Sort::Salve,
+            Self::Weapon(_) => Sort::Weapon,
+            Self::Rune(_) => Sort::Rune,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Find {
+    pub thing: Thing,
+    /// In kilograms.
+    pub weight: u8,
+}
+
+impl Find {
+    pub fn gold(&self) -> u32 {
+        if let Thing::Treasure { gold, .. } = self.thing { gold.into() } else { 0 }
+    }
+
+    pub(super) fn item(&self) -> Item {
+        Item::new(Name::literal(self.thing.sort().keyword()), Amount::whole(self.weight.into()))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Foe {
+    pub race: Name,
+    pub weapon: Weapon,
+    pub vitality: u8,
+}
+
+/// One dig of a cache.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Layer {
+    /// What the gems are worth in all, if it holds.
+    pub gold: u8,
+    /// The chances in [`DIE`] that it caves in.
+    pub risk: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cache {
+    /// The digs that are left.
+    pub layers: Vec<Layer>,
+    /// Once it is open, its gems are the site's first find, and taking them closes it.
+    pub open: bool,
+    /// How many more digs will hold. A view has it only once the miner has told.
+    pub firm: Option<u8>,
+    pub told: bool,
+}
+
+impl Cache {
+    /// The digs that are left, with the odds as far as they are known.
+    pub fn odds(&self) -> impl Iterator<Item = Layer> {
+        let firm = self.firm.filter(|_| self.told).map(usize::from);
+        self.layers.iter().enumerate().map(move |(dig, layer)| Layer {
+            gold: layer.gold,
+            risk: firm.map_or(layer.risk.min(DIE), |firm| if dig < firm { 0 } else { DIE }),
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Site {
+    pub at: Position,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub foe: Option<Foe>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cache: Option<Cache>,
+    pub finds: Vec<Find>,
+}
+
+impl Site {
+    pub(super) fn bare(at: Position) -> Self {
+        Self { at, foe: None, cache: None, finds: vec![] }
+    }
+
+    pub(super) fn is_bare(&self) -> bool {
+        self.foe.is_none() && self.cache.is_none() && self.finds.is_empty()
+    }
+
+    pub fn gold(&self) -> u32 {
+        self.finds.iter().map(Find::gold).sum()
+    }
+
+    /// Whether gems lie here that another dig would put at stake.
+    pub fn is_being_dug(&self) -> bool {
+        self.cache.as_ref().is_some_and(|cache| cache.open)
+    }
+}
+
+/// Where the foes among these sites stand.
+pub fn foes(sites: &[Site]) -> Vec<Position> {
+    sites.iter().filter(|site| site.foe.is_some()).map(|site| site.at).collect()
+}
