@@ -1,10 +1,17 @@
 //! Quatrefoil: one small town, seen through four tabs.
 
+mod app;
 mod bots;
+mod cli;
 mod command;
 mod game;
 mod play;
 mod rules;
+mod store;
+mod terminal;
 mod text;
+mod ui;
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

@@ -5,6 +5,10 @@ pub mod nursery;
 pub mod outskirts;
 pub mod round;
 
+mod advice;
+
+pub use advice::{Reason, Trial, advise, par};
+
 use crate::{
     game::Minigame,
     rules::{Dice, Timestamp, keywords},

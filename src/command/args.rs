@@ -14,6 +14,14 @@ pub struct Spec<C> {
     pub parse: fn(&mut Args) -> Result<C, Slip>,
 }
 
+pub const fn spec<C>(
+    usage: &'static str,
+    help: &'static str,
+    parse: fn(&mut Args) -> Result<C, Slip>,
+) -> Spec<C> {
+    Spec { usage, help, parse }
+}
+
 pub fn is_keyword(word: &&str) -> bool {
     word.chars().all(|letter| letter.is_ascii_lowercase() || letter == '-')
 }

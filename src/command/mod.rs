@@ -2,15 +2,21 @@
 
 mod args;
 pub mod gates;
+mod language;
 pub mod nursery;
 pub mod outskirts;
 pub mod round;
 mod words;
+mod workshop;
 
-pub use args::{Args, Spec};
+pub use args::{Args, Spec, spec};
+pub use language::{Form, Request, following, forms, parse};
 pub use words::{printed, quoted};
 
-use crate::rules::{BadAmount, BadText, arena::BadRune};
+use crate::{
+    game::Mode,
+    rules::{BadAmount, BadText, arena::BadRune},
+};
 
 /// A command as a line that parses back to it.
 pub trait Print {
@@ -31,4 +37,7 @@ pub enum Slip {
     NotWhole { word: String },
     OutOfRange { word: String },
     BadRune(BadRune),
+    BadJson { detail: String },
+    Unfinished { words: String, known: Vec<&'static str> },
+    NotInMode { words: String, mode: Mode },
 }

@@ -7,3 +7,14 @@ pub mod outskirts;
 pub mod round;
 
 pub use minigame::{ByLevel, DAYS, Deal, Level, Minigame, Progress, Tab, tuning};
+mod action;
+mod minigames;
+mod modes;
+mod quartet;
+pub mod workshop;
+
+use action::wrap;
+pub use action::{Command, Event, Refusal};
+pub use minigames::{Attempt, Minigames};
+pub use modes::{Game, Mode, RULES, View};
+pub use quartet::Quartet;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use chrono::{Datelike, NaiveDate};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +12,19 @@ pub struct Seed(pub u64);
 impl Seed {
     /// Seeds that the game picks stay below this, so that they are short enough to type.
     pub const SHORT: u32 = 1_000_000;
+
+    /// A daily's seed is its date, written `yyyyMMdd`.
+    pub fn of_date(date: NaiveDate) -> Self {
+        Self(
+            u64::from(date.year().unsigned_abs()) * 10_000
+                + u64::from(date.month() * 100 + date.day()),
+        )
+    }
+
+    /// A daily's date, as `yyyy-MM-dd`.
+    pub fn as_date(self) -> String {
+        format!("{:04}-{:02}-{:02}", self.0 / 10_000, self.0 / 100 % 100, self.0 % 100)
+    }
 
     /// The seed of the game that follows this one.
     pub fn following(self) -> Self {

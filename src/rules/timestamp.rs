@@ -12,6 +12,11 @@ pub struct Timestamp(NaiveDateTime);
 impl Timestamp {
     /// The length of `yyyy-MM-dd HH:mm:ss`.
     pub const WIDTH: usize = 19;
+
+    /// `yyyyMMdd-HHmmss`, for a file's name.
+    pub fn compact(self) -> String {
+        self.to_string().replace(['-', ':'], "").replace(' ', "-")
+    }
 }
 
 impl From<NaiveDateTime> for Timestamp {

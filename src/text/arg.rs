@@ -3,7 +3,7 @@
 use fluent_bundle::FluentValue;
 
 use super::{Lang, Say};
-use crate::rules::{Amount, Name, Seed, Text, mail::DoorNumber};
+use crate::rules::{Amount, Name, Seed, Text, is_control, mail::DoorNumber};
 
 /// Something that fills a message's `{ $variable }`. Whole numbers can also choose a plural.
 pub trait Arg {
@@ -33,7 +33,24 @@ macro_rules! verbatim {
         }
     )+};
 }
-verbatim!(String, &str, bool, char, Name, &Name, Text, Seed, DoorNumber);
+verbatim!(bool, Name, &Name, Text, Seed, DoorNumber);
+
+/// Anything else may come from outside, so it cannot be allowed to steer the terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(is_control, "\u{fffd}")
+}
+
+impl Arg for str {
+    fn arg(&self, _: Lang) -> FluentValue<'static> {
+        printable(self).into()
+    }
+}
+
+impl Arg for char {
+    fn arg(&self, lang: Lang) -> FluentValue<'static> {
+        self.to_string().arg(lang)
+    }
+}
 
 impl Arg for Amount {
     fn arg(&self, lang: Lang) -> FluentValue<'static> {

@@ -7,7 +7,9 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use crate::rules::{Name, keywords};
 
 keywords!(
+    #[derive(Default)]
     pub enum Lang {
+        #[default]
         En = "en",
         Fr = "fr",
     }
@@ -47,6 +49,10 @@ areas!(
     "screen",
     "file",
     "book",
+    "replay",
+    "global",
+    "menu",
+    "cli",
 );
 
 /// Translators type ordinary spaces around French punctuation, and a line must not break at them.

@@ -3,14 +3,22 @@
 mod arg;
 mod catalogue;
 pub mod gates;
+mod language;
+mod modes;
 pub mod nursery;
 pub mod outskirts;
+mod pack;
 pub mod round;
 mod terms;
+pub mod workshop;
+mod wrap;
 
-pub use arg::{Arg, Term};
+pub use arg::{Arg, Term, printable};
 pub use catalogue::Lang;
+pub use language::{shortened, suggestion};
+pub use modes::game_title;
 use terms::said_by_keyword;
+pub use wrap::{fit, wrap};
 
 pub trait Say {
     fn say(&self, lang: Lang) -> String;

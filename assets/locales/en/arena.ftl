@@ -1,0 +1,66 @@
+arena-recruited = { $name } the { $race } joins for { $cost }. The purse holds { $purse }.
+arena-raised = The { $formation } { $name } is raised with { $count } × { $race }, for { $cost }. The purse holds { $purse }.
+arena-enlisted = { $name } enlists in { $group }.
+arena-forged = The { $kind } { $name } leaves the forge.
+arena-equipped = { $name } takes up { $weapon }.
+arena-unequipped = { $name } goes back to its own { $kind }.
+arena-improved = { $name } gains { $rune }: strength { $strength }, protection { $protection }.
+arena-struck = { $attacker } strikes { $target } for { $damage }.
+arena-fell = { $name } falls.
+arena-lost-fighters = { $name } loses { $count ->
+        [one] { $count } fighter
+       *[other] { $count } fighters
+    }.
+arena-fatigue-on = Fatigue is on.
+arena-fatigue-off = Fatigue is off.
+arena-purse = The purse holds { $purse }.
+arena-feature = { $feature }: { $value }
+arena-unit = { $name }, { $kind }: strength { $strength }, protection { $protection }, vitality { $vitality }.
+arena-weapon = { $name }, forged { $kind }: strength { $strength }, protection { $protection }.
+arena-runes = Runes: { $runes }.
+arena-fighter = Weapon: { $weapon }; { $feature }.
+arena-members = { $count ->
+        [one] { $count } member
+       *[other] { $count } members
+    }: { $names }.
+
+# Refusals.
+arena-unknown-race = There is no race "{ $word }". { $advice }
+arena-unknown-kind = There is no kind of weapon "{ $word }". { $advice }
+arena-unknown = Nothing in the arena is named { $name }.
+arena-name-taken = The name { $name } is already taken in the arena.
+arena-not-a-unit = { $name } is a weapon, not a fighter or a group.
+arena-not-a-fighter = { $name } is a group: choose one of its fighters.
+arena-not-a-group = { $name } is a fighter, not a group.
+arena-not-forged = No forged weapon is named { $name }: forge it first.
+arena-purse-short = That costs { $cost }, and the purse holds only { $purse }.
+arena-bad-size = A group has from 1 to { $limit } members.
+arena-too-many-units = The arena holds { $limit } fighters and groups at most.
+arena-too-many-weapons = The armoury holds { $limit } weapons at most.
+arena-already-enlisted = { $name } is already in { $group }.
+arena-not-admitted = { $name } cannot join that { $formation }: only an army takes groups, and never another army.
+arena-wielded = { $wielder } already wields { $weapon }.
+arena-too-many-runes = A weapon carries { $limit } runes at most.
+arena-too-strong = That rune could take the weapon past the limit of { $limit }.
+arena-fallen = { $name } has fallen, and can neither strike nor be struck.
+arena-strikes-itself = { $name } cannot strike itself.
+arena-same-side = { $member } is a member of { $group }: they cannot strike each other.
+arena-rune-needs-number = The rune "{ $kind }" needs a number.
+arena-rune-takes-no-number = The rune "{ $kind }" takes no number.
+arena-rune-above-zero = The number of the rune "{ $kind }" must be above 0.
+arena-rune-whole = The rune "{ $kind }" needs a whole number of blows.
+
+# Commands.
+arena-help-recruit = Recruit a fighter. TEXT is its trait, rolled if left out.
+arena-help-horde = Raise a horde: cheap, and weaker than its sum.
+arena-help-battalion = Raise a battalion: stronger than its sum.
+arena-help-army = Raise an army under one general.
+arena-help-enlist = Put a unit in a group, for free.
+arena-help-forge = Forge a named weapon.
+arena-help-equip = Give a fighter a forged weapon, or its own again.
+arena-help-improve = Add a rune to a forged weapon, or to the one in a fighter's hand.
+arena-help-attack = Strike one blow.
+arena-help-fatigue = Whether wounds weaken a fighter.
+arena-help-purse = Set the purse.
+arena-help-show = Describe the arena, or one unit or weapon.
+arena-forecast = { $blow }. { $outcome }

@@ -22,3 +22,20 @@ common-rune-invisible = invisible
 common-building = Building { $name }
 common-house = { $family }'s house
 common-empty-house = empty house
+common-mode-minigames = Minigames
+common-mode-campaign = Campaign
+common-mode-daily = Daily
+common-mode-workshop = Workshop
+common-game-hero = The Outskirts
+common-game-arena = The Three Gates
+common-game-colony = The Nursery
+common-game-mail = The Round
+common-game-campaign = Ten Nights
+common-founded = { $names } { $count ->
+        [one] hatches
+       *[other] hatch
+    }. Day 1 begins.
+common-dealt = { $game }: a new game on seed { $seed }.
+common-no-colony = There is no colony yet: start one with colony new and some names.
+common-not-in-this-mode = That cannot be done in this mode.
+common-over = This game is over.

@@ -1,0 +1,66 @@
+arena-recruited = { $name } ({ $race }) s’engage pour { $cost }. Il reste { $purse } en bourse.
+arena-raised = Vous levez { $name } ({ $formation }, { $count } × { $race }) pour { $cost }. Il reste { $purse } en bourse.
+arena-enlisted = { $name } s’enrôle dans { $group }.
+arena-forged = { $name } ({ $kind }) sort de la forge.
+arena-equipped = { $name } empoigne { $weapon }.
+arena-unequipped = { $name } reprend son arme ({ $kind }).
+arena-improved = { $name } reçoit la rune { $rune } : force { $strength }, protection { $protection }.
+arena-struck = { $attacker } frappe { $target } et inflige { $damage }.
+arena-fell = { $name } tombe.
+arena-lost-fighters = { $name } perd { $count ->
+        [one] { $count } combattant
+       *[other] { $count } combattants
+    }.
+arena-fatigue-on = La fatigue est activée.
+arena-fatigue-off = La fatigue est désactivée.
+arena-purse = La bourse contient { $purse }.
+arena-feature = { $feature } : { $value }
+arena-unit = { $name }, { $kind } : force { $strength }, protection { $protection }, vitalité { $vitality }.
+arena-weapon = { $name }, arme forgée ({ $kind }) : force { $strength }, protection { $protection }.
+arena-runes = Runes : { $runes }.
+arena-fighter = Arme : { $weapon } ; { $feature }.
+arena-members = { $count ->
+        [one] { $count } membre
+       *[other] { $count } membres
+    } : { $names }.
+
+# Refusals.
+arena-unknown-race = La race « { $word } » n’existe pas. { $advice }
+arena-unknown-kind = Le type d’arme « { $word } » n’existe pas. { $advice }
+arena-unknown = Rien ne s’appelle { $name } dans l’arène.
+arena-name-taken = Le nom { $name } est déjà pris dans l’arène.
+arena-not-a-unit = { $name } est une arme, pas un combattant ni un groupe.
+arena-not-a-fighter = { $name } est un groupe : choisissez un de ses combattants.
+arena-not-a-group = { $name } est un combattant, pas un groupe.
+arena-not-forged = Aucune arme forgée ne s’appelle { $name } : forgez-la d’abord.
+arena-purse-short = Cela coûte { $cost }, et la bourse ne contient que { $purse }.
+arena-bad-size = Un groupe compte de 1 à { $limit } membres.
+arena-too-many-units = L’arène accueille { $limit } combattants et groupes au plus.
+arena-too-many-weapons = L’armurerie contient { $limit } armes au plus.
+arena-already-enlisted = { $name } fait déjà partie de { $group }.
+arena-not-admitted = { $name } ne peut pas rejoindre ce groupe ({ $formation }) : seule une armée accueille des groupes, et jamais une autre armée.
+arena-wielded = { $wielder } manie déjà { $weapon }.
+arena-too-many-runes = Une arme porte { $limit } runes au plus.
+arena-too-strong = Cette rune pourrait pousser l’arme au-delà de la limite de { $limit }.
+arena-fallen = { $name } est à terre, et ne peut ni donner ni recevoir de coup.
+arena-strikes-itself = { $name } ne peut pas se frapper.
+arena-same-side = { $member } fait partie de { $group } : ils ne peuvent pas se frapper.
+arena-rune-needs-number = Il faut un nombre à la rune « { $kind } ».
+arena-rune-takes-no-number = La rune « { $kind } » ne prend pas de nombre.
+arena-rune-above-zero = Le nombre de la rune « { $kind } » doit être supérieur à 0.
+arena-rune-whole = Il faut un nombre entier de coups à la rune « { $kind } ».
+
+# Commands.
+arena-help-recruit = Recruter un combattant. TEXT est son trait, tiré au sort s’il manque.
+arena-help-horde = Lever une horde : bon marché, et plus faible que sa somme.
+arena-help-battalion = Lever un bataillon : plus fort que sa somme.
+arena-help-army = Lever une armée sous un général.
+arena-help-enlist = Enrôler gratuitement une unité dans un groupe.
+arena-help-forge = Forger une arme et la nommer.
+arena-help-equip = Donner à un combattant une arme forgée, ou lui rendre la sienne.
+arena-help-improve = Graver une rune sur une arme forgée, ou sur celle d’un combattant.
+arena-help-attack = Porter un coup.
+arena-help-fatigue = Décider si les blessures affaiblissent.
+arena-help-purse = Fixer le contenu de la bourse.
+arena-help-show = Décrire l’arène, ou une unité ou une arme.
+arena-forecast = { $blow }. { $outcome }

@@ -22,3 +22,20 @@ common-rune-invisible = invisible
 common-building = Bâtiment { $name }
 common-house = maison { $family }
 common-empty-house = maison vide
+common-mode-minigames = Mini-jeux
+common-mode-campaign = Campagne
+common-mode-daily = Défi du jour
+common-mode-workshop = Atelier
+common-game-hero = Les Faubourgs
+common-game-arena = Les Trois Portes
+common-game-colony = La Pouponnière
+common-game-mail = La Tournée
+common-game-campaign = Dix Nuits
+common-founded = { $names } { $count ->
+        [one] sort de l’œuf
+       *[other] sortent de l’œuf
+    }. Le jour 1 commence.
+common-dealt = { $game } : nouvelle partie, graine { $seed }.
+common-no-colony = Il n’y a pas encore de colonie : fondez-en une avec colony new et des noms.
+common-not-in-this-mode = Ce n’est pas possible dans ce mode.
+common-over = Cette partie est terminée.

@@ -1,0 +1,133 @@
+# The journal.
+hero-created = Création avec { $hp } PV en ({ $x }, { $y })
+hero-connected = Connexion
+hero-disconnected = Déconnexion
+hero-entered-combat = Entrée en combat
+hero-left-combat = Sortie du combat
+hero-became = Statut : { $from } → { $to }
+hero-hurt = Subit { $points ->
+        [one] { $points } dégât
+       *[other] { $points } dégâts
+    }, reste { $hp } PV
+hero-healed = Soin de { $points }, total { $hp } PV
+hero-moved = Déplacement en ({ $x }, { $y })
+hero-took = Prend { $item } ({ $weight } kg)
+hero-dropped = Dépose { $item }
+hero-sent = Msg → { $to }: { $text }
+hero-received = Msg ← { $from }: { $text }
+hero-pinged = Ping : { $latency } ms
+
+hero-did = { $name } : { $deed }
+hero-summary = { $name } : { $hp }/{ $max } PV, { $status }, en ({ $x }, { $y }).
+hero-selected = Vous jouez maintenant { $name }.
+hero-imported = { $name } arrive de sa fiche.
+hero-replaced = La fiche remplace { $name }, qui a le même identifiant.
+hero-id = Identifiant : { $id }
+hero-bag = Sac : { $count ->
+        [one] { $count } objet
+       *[other] { $count } objets
+    }, { $load } kg sur { $capacity }.
+hero-item = { $item }, { $weight } kg.
+hero-journal = Journal :
+
+# Refusals.
+hero-verb-connect = se connecter
+hero-verb-disconnect = se déconnecter
+hero-verb-enter-combat = entrer en combat
+hero-verb-leave-combat = quitter le combat
+hero-verb-damage = subir de dégâts
+hero-verb-heal = recevoir de soins
+hero-verb-move = se déplacer
+hero-verb-take = prendre d’objet
+hero-verb-drop = déposer d’objet
+hero-verb-say = envoyer de message
+hero-verb-hear = recevoir de message
+hero-verb-ping = lancer de ping
+hero-not-offline = { $name } ne peut pas { $verb } en étant hors ligne.
+hero-already-online = { $name } est déjà en ligne.
+hero-not-fighting = { $name } n’est pas en combat.
+hero-not-in-combat = { $name } ne peut pas { $verb } pendant un combat.
+hero-not-ko = { $name } ne peut pas { $verb } en étant KO.
+hero-bad-hp = Les points de vie vont de 0 à { $max } : { $hp } ne convient pas.
+hero-negative-damage = Les dégâts ne peuvent pas être négatifs.
+hero-negative-healing = Un soin ne peut pas être négatif.
+hero-off-the-map = C’est hors de la carte : les positions vont de { $least } à { $most }.
+hero-too-heavy = { $item } pèse trop lourd : la charge serait de { $load } kg, pour un sac de { $capacity }.
+hero-too-many-items = Un sac contient { $limit } objets au plus.
+hero-no-such-item = Le sac ne contient pas « { $item } ».
+hero-none = Il n’y a pas encore de héros : créez-en un avec hero new.
+hero-unknown = Aucun héros ne s’appelle { $name }.
+hero-name-taken = Un héros s’appelle déjà { $name }.
+hero-too-many = L’atelier accueille { $limit } héros au plus.
+hero-bad-status = La fiche indique { $hp } PV et le statut { $status }, or on est KO exactement à 0 PV.
+
+# Commands.
+hero-help-new = Créer un personnage et le choisir. KG est la capacité du sac.
+hero-help-select = Jouer un autre personnage.
+hero-help-connect = Se connecter.
+hero-help-disconnect = Se déconnecter.
+hero-help-enter-combat = Entrer en combat.
+hero-help-leave-combat = Quitter le combat.
+hero-help-damage = Perdre N points de vie.
+hero-help-heal = Regagner N points de vie, et sortir du KO.
+hero-help-move = Se déplacer.
+hero-help-take = Mettre un objet dans le sac.
+hero-help-drop = Déposer le premier objet de ce nom.
+hero-help-say = Envoyer un message à un personnage.
+hero-help-ping = Mesurer la latence.
+hero-help-sheet = Importer une fiche écrite sur la ligne. Les replays notent ainsi un import.
+hero-help-export = Écrire le personnage dans un fichier JSON. Seul un ancien export est remplacé.
+hero-help-import = Lire un personnage dans un fichier JSON et le choisir.
+
+# The screen.
+hero-about = Un personnage est hors ligne, en ligne, en combat ou KO, et son statut décide de ce qu’il peut faire. Le journal note tout ; haut et bas le font défiler.
+hero-nobody = Personne n’habite encore ici.
+hero-hp = PV
+hero-position = Position ({ $x }, { $y })
+hero-map = Carte
+hero-bag-title = Sac
+hero-bag-empty = Le sac est vide.
+hero-journal-title = Journal
+hero-advice-create = Appuyez sur { $key } pour créer un personnage.
+hero-advice-connect = Hors ligne, rien ne se passe. Appuyez sur { $key } pour vous connecter.
+hero-advice-online = Appuyez sur { $walk } pour marcher, ou sur { $fight } pour chercher la bagarre.
+hero-advice-combat = Appuyez sur { $hurt } pour encaisser un coup, ou sur { $leave } pour quitter le combat.
+hero-advice-heal = KO. Appuyez sur { $key } pour soigner et réveiller.
+hero-field-name = Nom
+hero-field-hp = Points de vie
+hero-field-capacity = Sac (kg)
+hero-field-file = Fichier
+hero-field-dx = Est (dx)
+hero-field-dy = Nord (dy)
+hero-field-item = Objet
+hero-field-weight = Poids (kg)
+hero-field-to = À
+hero-field-text = Message
+hero-sample-item = Lanterne
+hero-sample-text = Rendez-vous au kino.
+hero-key-connect = connexion
+hero-key-connect-help = Se connecter ou se déconnecter
+hero-key-combat = combat
+hero-key-combat-help = Entrer en combat ou le quitter
+hero-key-move = bouger
+hero-key-move-help = Se déplacer
+hero-key-damage = dégâts
+hero-key-damage-help = Subir des dégâts
+hero-key-heal = soin
+hero-key-heal-help = Soigner
+hero-key-take = prendre
+hero-key-take-help = Prendre un objet
+hero-key-drop = poser
+hero-key-drop-help = Déposer un objet
+hero-key-say = dire
+hero-key-say-help = Envoyer un message
+hero-key-ping = ping
+hero-key-ping-help = Mesurer la latence
+hero-key-create = créer
+hero-key-create-help = Créer un personnage
+hero-key-switch = changer
+hero-key-switch-help = Jouer le personnage suivant
+hero-key-export = export
+hero-key-export-help = Exporter dans un fichier JSON
+hero-key-import = import
+hero-key-import-help = Importer un fichier JSON

@@ -1,0 +1,3 @@
+menu-about = One small town, seen through four tabs. Minigames are the place to start: each takes a few minutes, and the screen says what to do. The game saves by itself.
+menu-key-choose = choose
+menu-key-choose-help = Choose the selected entry

@@ -1,0 +1,3 @@
+menu-about = Une petite ville, vue par quatre onglets. Commencez par les mini-jeux : chacun dure quelques minutes, et l’écran vous guide. Le jeu se sauvegarde tout seul.
+menu-key-choose = choisir
+menu-key-choose-help = Choisir l’entrée sélectionnée

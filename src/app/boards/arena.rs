@@ -1,0 +1,24 @@
+//! The Arena tab.
+
+use super::{Board, Direction, Intent};
+use crate::app::{Voice, actions};
+
+actions!(pub enum Act in "arena" { Choose = "choose" on "enter" });
+
+#[derive(Clone, Default)]
+pub struct ArenaBoard;
+
+impl Board for ArenaBoard {
+    type Act = Act;
+    type View = crate::game::workshop::arena::View;
+
+    fn step(&mut self, _: &Self::View, _: Direction) {}
+
+    fn act(&mut self, _: &Self::View, _: Act, _: Voice) -> Intent {
+        Intent::Hidden
+    }
+
+    fn advice(&self, _: &Self::View, _: Voice) -> String {
+        String::new()
+    }
+}

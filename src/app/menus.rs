@@ -1,0 +1,151 @@
+//! The title screen and the other menus, and what their entries do.
+
+use super::{App, Choice, Effect, Global, Menu, Overlay, Screen, Title};
+use crate::{
+    game::{Level, Mode},
+    rules::Keyword,
+    store::{Listing, Opening, Pace, SlotName},
+    text::{Lang, Say, fit, tr},
+};
+
+/// The length of a day in Rush.
+const RUSH_SECONDS: u32 = 120;
+
+fn describe(listing: &Listing, lang: Lang) -> String {
+    let Some(summary) = &listing.summary else { return tr!(lang, "screen-save-unreadable") };
+    let (mode, level, seed) = (summary.mode, summary.level, summary.seed);
+    match summary.day {
+        _ if mode == Mode::Workshop => mode.say(lang),
+        Some(day) if !summary.finished => tr!(lang, "screen-save-running", mode, level, day, seed),
+        _ => tr!(lang, "screen-save-finished", mode, level, score = summary.score),
+    }
+}
+
+impl App {
+    fn resuming(&self, listing: &Listing) -> Choice {
+        Choice::Open(
+            Opening { slot: Some(listing.slot.clone()), ..self.launch.opening.for_a_save() },
+            None,
+        )
+    }
+
+    pub(super) fn rebuild_title(&mut self) {
+        let lang = self.lang;
+        let mut menu = Mode::ALL
+            .iter()
+            .fold(Menu::default(), |menu, mode| menu.choice(mode.say(lang), Choice::Play(*mode)));
+        let latest = self
+            .saves
+            .iter()
+            .find(|listing| listing.summary.as_ref().is_none_or(|summary| !summary.finished));
+        if let Some(listing) = latest {
+            // A returning player wants to go on, unless they called for a particular game.
+            menu.selected = if self.launch.opening == self.launch.opening.for_a_save() {
+                menu.entries.len()
+            } else {
+                0
+            };
+            menu = menu
+                .choice(tr!(lang, "screen-continue"), self.resuming(listing))
+                .intro(describe(listing, lang));
+        }
+        if !self.saves.is_empty() {
+            menu = menu.choice(tr!(lang, "screen-saves"), Choice::Saves);
+        }
+        menu = menu.choice(tr!(lang, "screen-scores"), Choice::Scores);
+        menu = menu.choice(tr!(lang, "screen-settings"), Choice::Press(Global::Settings));
+        menu = menu.choice(tr!(lang, "screen-quit"), Choice::Press(Global::Quit));
+        if let Screen::Title(title) = &mut self.screen {
+            title.menu = menu;
+        }
+    }
+
+    pub(super) fn game_menu(&self) -> Menu {
+        let lang = self.lang;
+        Menu::new(tr!(lang, "screen-menu"))
+            .choice(tr!(lang, "screen-keep-playing"), Choice::Close)
+            .choice(tr!(lang, "screen-to-title"), Choice::Title)
+            .choice(tr!(lang, "book-title"), Choice::Press(Global::Book))
+            .choice(tr!(lang, "screen-scores"), Choice::Scores)
+            .choice(tr!(lang, "screen-settings"), Choice::Press(Global::Settings))
+            .choice(tr!(lang, "screen-save-and-quit"), Choice::Press(Global::Quit))
+    }
+
+    /// The ways to begin a mode: its unfinished save, then a new game.
+    fn start_menu(&self, mode: Mode, level: Level) -> Menu {
+        let (lang, asked) = (self.lang, &self.launch.opening);
+        let seed = if mode == Mode::Daily { Some(self.daily) } else { asked.seed };
+        let slot = asked.slot.clone().unwrap_or_else(|| SlotName::of_mode(mode, self.daily));
+        let opening =
+            Opening { mode: Some(mode), seed, level: Some(level), afresh: true, ..asked.clone() };
+        let mut menu = Menu::new(mode.say(lang));
+        let unfinished = |listing: &&Listing| match &listing.summary {
+            Some(summary) if mode == Mode::Daily => summary.mode == mode && !summary.finished,
+            summary => {
+                listing.slot == slot && summary.as_ref().is_none_or(|summary| !summary.finished)
+            }
+        };
+        for listing in self.saves.iter().filter(unfinished) {
+            let save = listing
+                .summary
+                .as_ref()
+                .filter(|_| mode == Mode::Daily)
+                .map_or(describe(listing, lang), |it| it.seed.as_date());
+            menu = menu.choice(tr!(lang, "screen-continue-save", save), self.resuming(listing));
+        }
+        let is_campaign = matches!(mode, Mode::Campaign | Mode::Daily);
+        if !is_campaign || self.launch.pace.is_some() {
+            return menu.choice(tr!(lang, "screen-new-game"), Choice::Open(opening, None));
+        }
+        menu.choice(tr!(lang, "screen-new-untimed"), Choice::Open(opening.clone(), None)).choice(
+            tr!(lang, "screen-new-rush", seconds = RUSH_SECONDS),
+            Choice::Open(opening, Some(Pace::seconds(RUSH_SECONDS))),
+        )
+    }
+
+    fn saves_menu(&self) -> Menu {
+        self.saves.iter().fold(Menu::new(tr!(self.lang, "screen-saves")), |menu, listing| {
+            menu.choice(
+                format!("{} {}", fit(&listing.slot.to_string(), 26), describe(listing, self.lang)),
+                self.resuming(listing),
+            )
+        })
+    }
+
+    pub(super) fn choose(&mut self, choice: Choice) {
+        self.overlays.clear();
+        match (choice, &mut self.screen) {
+            (Choice::Do(command), _) => self.perform(&command),
+            (Choice::Press(action), _) => self.global(action),
+            (Choice::Visit(tab), Screen::Replay(viewer)) => viewer.visit(tab),
+            (Choice::Visit(tab), _) => {
+                self.with_desk(|desk| desk.visit(tab));
+                self.take_stock();
+            }
+            (Choice::Play(mode), &mut Screen::Title(Title { level, .. })) => {
+                let menu = self.start_menu(mode, level);
+                match &menu.entries[..] {
+                    [only] => self.choose(only.choice.clone()),
+                    _ => self.overlays.push(Overlay::Menu(menu)),
+                }
+            }
+            (Choice::Open(opening, pace), _) => {
+                self.chosen_pace = pace;
+                self.effects.push(Effect::Open(opening));
+            }
+            (Choice::Saves, _) => self.overlays.push(Overlay::Menu(self.saves_menu())),
+            (Choice::Scores, _) => {
+                self.wants_scores = true;
+                self.effects.push(Effect::ReadScores);
+            }
+            (Choice::Title, Screen::Game(desk)) => {
+                let level = desk.game().deal().level;
+                self.save();
+                self.effects.push(Effect::CloseGame);
+                self.screen = Screen::Title(Title { menu: Menu::default(), level });
+            }
+            (Choice::Seek(position), Screen::Replay(viewer)) => viewer.seek(position, self.lang),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! The Elm model: all that the screen shows, the messages that change it, and the effects that it asks for.
+
+pub mod boards;
+
+mod book;
+mod clock;
+mod desk;
+mod field;
+mod form;
+mod key;
+mod keymap;
+mod menus;
+mod moves;
+mod overlay;
+mod pages;
+mod palette;
+mod press;
+mod update;
+mod viewer;
+
+use std::{path::PathBuf, time::Duration};
+
+pub use clock::{Clock, ClockState};
+use crossterm::event::KeyEvent;
+pub use desk::{Desk, Ending, Note, Tone};
+pub use field::TextField;
+pub use form::{Form, Input, Pick};
+pub use key::Key;
+use keymap::actions;
+pub use keymap::{Action, Global, InMenu, InReplay, KeyHint, Keymap, Voice};
+pub use overlay::{Choice, Menu, Overlay, Page, Paragraph};
+pub use palette::Palette;
+pub use update::update;
+pub use viewer::Viewer;
+
+use crate::{
+    game::{Command, Game, Level, Tab},
+    play::{Play, Replay, Score},
+    rules::{Amount, Seed, Timestamp},
+    store::{
+        Listing, Opening, Pace, Save, SavedClock, Trouble,
+        settings::{Setting, Settings, Theme},
+    },
+    text::{Lang, Say, tr},
+};
+
+/// Columns and rows.
+pub const MIN_SIZE: (u16, u16) = (80, 24);
+
+pub enum Msg {
+    Key(KeyEvent),
+    Paste(String),
+    Resize(u16, u16),
+    Focus(bool),
+    /// Time on a monotonic clock since the last such message.
+    Elapsed(Duration),
+    /// The process was suspended.
+    Resumed,
+    /// A signal came, or the terminal was closed.
+    Terminate,
+    Saves {
+        saves: Vec<Listing>,
+        daily: Seed,
+    },
+    Opened {
+        play: Box<Play>,
+        clock: Option<SavedClock>,
+        notice: Option<Trouble>,
+    },
+    Scores(Vec<Score>),
+    Par {
+        of: Score,
+        par: Option<Amount>,
+    },
+    Imported(Command),
+    /// An effect's outcome, in a sentence.
+    Outcome(Result<String, String>),
+    /// Saving has begun to fail, or with `None` works again.
+    Saving(Option<Trouble>),
+}
+
+#[derive(Debug)]
+pub enum Effect {
+    ListSaves,
+    Open(Opening),
+    Save(Box<Save>, Vec<Score>),
+    NoteClock(SavedClock),
+    CloseGame,
+    ReadScores,
+    FindPar(Game, Score),
+    Export(Game, PathBuf),
+    Import(PathBuf),
+    WriteSetting(Setting),
+    Suspend,
+    Quit,
+}
+
+/// How the program was called.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub opening: Opening,
+    /// Skip the title screen.
+    pub straight_in: bool,
+    pub tab: Option<Tab>,
+    pub pace: Option<Pace>,
+    pub lang: Lang,
+    pub locale: Lang,
+    pub no_color: bool,
+}
+
+pub struct Title {
+    pub menu: Menu,
+    pub level: Level,
+}
+
+pub enum Screen {
+    Title(Title),
+    Game(Box<Desk>),
+    Replay(Box<Viewer>),
+}
+
+pub struct App {
+    pub screen: Screen,
+    pub overlays: Vec<Overlay>,
+    pub settings: Settings,
+    pub lang: Lang,
+    pub size: (u16, u16),
+    pub scores: Vec<Score>,
+    /// Stays on screen for as long as saving fails.
+    pub unsaved: Option<Trouble>,
+    keymap: Keymap,
+    launch: Launch,
+    saves: Vec<Listing>,
+    daily: Seed,
+    history: palette::History,
+    seen_tips: Vec<&'static str>,
+    focused: bool,
+    /// Opens when the animation in progress ends.
+    after_playback: Option<Overlay>,
+    wants_scores: bool,
+    /// The pace picked in the menu for the game being opened.
+    chosen_pace: Option<Pace>,
+    now: Timestamp,
+    effects: Vec<Effect>,
+}
+
+impl App {
+    pub fn new(launch: Launch, settings: Settings, troubles: &[Trouble]) -> Self {
+        let lang = launch.lang;
+        let (keymap, faults) = Keymap::new(&settings.keys, lang);
+        let located = |(line, cause): (usize, String)| {
+            tr!(lang, "file-trouble", place = format!("{}:{line}", settings.path.display()), cause)
+        };
+        let mistakes: Vec<_> = troubles
+            .iter()
+            .map(|trouble| trouble.say(lang))
+            .chain(faults.into_iter().map(located))
+            .collect();
+        let page = (!mistakes.is_empty())
+            .then(|| Page::of_sentences(tr!(lang, "screen-settings-mistakes"), mistakes));
+        Self {
+            screen: Screen::Title(Title {
+                menu: Menu::default(),
+                level: launch.opening.level.unwrap_or(Level::Normal),
+            }),
+            overlays: page.map(Overlay::Page).into_iter().collect(),
+            effects: vec![if launch.straight_in {
+                Effect::Open(launch.opening.clone())
+            } else {
+                Effect::ListSaves
+            }],
+            settings,
+            lang,
+            size: MIN_SIZE,
+            scores: vec![],
+            unsaved: None,
+            keymap,
+            launch,
+            saves: vec![],
+            daily: Seed(0),
+            history: palette::History::default(),
+            seen_tips: vec![],
+            focused: true,
+            after_playback: None,
+            wants_scores: false,
+            chosen_pace: None,
+            now: Timestamp::default(),
+        }
+    }
+
+    pub fn watching(self, replay: Replay) -> Self {
+        Self {
+            screen: Screen::Replay(Box::new(Viewer::new(replay, self.lang))),
+            effects: vec![],
+            ..self
+        }
+    }
+
+    /// What is still to be done before the first frame.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    pub fn voice(&self) -> Voice<'_> {
+        Voice { lang: self.lang, keymap: &self.keymap }
+    }
+
+    pub fn theme(&self) -> Theme {
+        if self.launch.no_color { Theme::Mono } else { self.settings.theme }
+    }
+
+    pub fn is_too_small(&self) -> bool {
+        self.size.0 < MIN_SIZE.0 || self.size.1 < MIN_SIZE.1
+    }
+
+    pub fn desk(&self) -> Option<&Desk> {
+        match &self.screen {
+            Screen::Game(desk) => Some(desk),
+            _ => None,
+        }
+    }
+
+    /// Whether the timer may run. It stops for anything that takes the player's eyes off the game.
+    pub fn is_attended(&self) -> bool {
+        self.focused
+            && !self.is_too_small()
+            && self.overlays.is_empty()
+            && self.after_playback.is_none()
+    }
+
+    /// How long until the screen changes by itself. None while it is at rest.
+    pub fn next_change(&self) -> Option<Duration> {
+        match &self.screen {
+            Screen::Title(_) => None,
+            Screen::Replay(viewer) => viewer.next_change().filter(|_| self.overlays.is_empty()),
+            Screen::Game(desk) => {
+                let tick =
+                    desk.clock.next_tick().filter(|_| self.is_attended() && desk.timed().is_some());
+                tick.into_iter().chain(desk.playback.map(desk::Playback::next_frame)).min()
+            }
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! Watches a replay: move by move under today's rules, or else frame by frame.
+
+use std::time::Duration;
+
+use super::{Choice, Desk, Menu, Tone, boards::Direction};
+use crate::{
+    game::{Game, Tab},
+    play::{Difference, Frame, Play, Recording, Replay},
+    store::Pace,
+    text::{Lang, Say, tr},
+};
+
+const BETWEEN_MOVES: Duration = Duration::from_millis(700);
+/// Stepping back plays on from the nearest snapshot, and there is one every so many moves.
+const SNAPSHOT_EVERY: usize = 256;
+
+pub struct Viewer {
+    pub replay: Replay,
+    /// The game as it stood, or why only the frames can be shown.
+    pub desk: Result<Desk, Difference>,
+    /// Moves played, or else the frame shown.
+    pub position: usize,
+    pub tab: Tab,
+    /// How far down a frame's text is scrolled.
+    pub scroll: usize,
+    /// While playing, the time to the next move.
+    pub playing: Option<Duration>,
+    snapshots: Vec<Game>,
+}
+
+impl Viewer {
+    pub fn new(replay: Replay, lang: Lang) -> Self {
+        let (start, mode) = (replay.start(), replay.mode);
+        let first =
+            replay.recording.log.front().and_then(|entry| entry.parse(mode, lang).ok()?.tab());
+        let tab = first.unwrap_or(Tab::Hero);
+        let desk = start.clone().map(|game| Self::desk_for(game, tab, &replay));
+        Self {
+            desk,
+            snapshots: start.into_iter().collect(),
+            replay,
+            position: 0,
+            tab,
+            scroll: 0,
+            playing: None,
+        }
+    }
+
+    fn desk_for(game: Game, tab: Tab, replay: &Replay) -> Desk {
+        Desk::new(Play::new(game, Recording::new(replay.recording.began)), tab, Pace::Manual, None)
+    }
+
+    pub fn length(&self) -> usize {
+        let recording = &self.replay.recording;
+        if self.desk.is_ok() {
+            recording.log.len()
+        } else {
+            recording.frames.len().saturating_sub(1)
+        }
+    }
+
+    pub fn frame(&self) -> Option<&Frame> {
+        self.replay.recording.frames.get(self.position)
+    }
+
+    pub fn visit(&mut self, tab: Tab) {
+        self.tab = tab;
+        let frames = || {
+            self.replay
+                .recording
+                .frames
+                .iter()
+                .enumerate()
+                .filter(|(_, frame)| frame.tab == tab)
+                .map(|(at, _)| at)
+        };
+        match &mut self.desk {
+            Ok(desk) => desk.visit(tab),
+            Err(_) => {
+                self.position =
+                    frames().min_by_key(|at| at.abs_diff(self.position)).unwrap_or(self.position)
+            }
+        }
+    }
+
+    /// Left and right step. Up and down go from dawn to dawn, or scroll a frame.
+    pub fn step(&mut self, direction: Direction, lang: Lang) {
+        self.playing = None;
+        let mut dawns = self.replay.recording.frames.iter().map(|frame| frame.after);
+        let target = match direction {
+            Direction::Up | Direction::Down if self.desk.is_err() => {
+                let lines = self.frame().map_or(0, |frame| frame.text.lines().count());
+                return self.scroll = self
+                    .scroll
+                    .saturating_add_signed(direction.sign())
+                    .min(lines.saturating_sub(1));
+            }
+            Direction::Up => dawns.rfind(|dawn| *dawn < self.position).unwrap_or(0),
+            Direction::Down => dawns.find(|dawn| *dawn > self.position).unwrap_or(usize::MAX),
+            Direction::Left | Direction::Right => {
+                self.position.saturating_add_signed(direction.sign())
+            }
+        };
+        self.seek(target, lang);
+    }
+
+    pub fn seek(&mut self, position: usize, lang: Lang) {
+        self.go_to(position.min(self.length()), lang);
+        self.desk.iter_mut().for_each(|desk| desk.playback = None);
+    }
+
+    fn go_to(&mut self, position: usize, lang: Lang) {
+        self.scroll = 0;
+        if self.desk.is_err() {
+            self.position = position;
+            return self.tab = self.frame().map_or(self.tab, |frame| frame.tab);
+        }
+        if position != self.position + 1 {
+            let game = self.game_at(position.saturating_sub(1), lang);
+            self.desk = Ok(Self::desk_for(game, self.tab, &self.replay));
+        }
+        self.position = position;
+        let entry = position.checked_sub(1).and_then(|last| self.replay.recording.log.get(last));
+        let (Ok(desk), Some(entry)) = (&mut self.desk, entry) else { return };
+        let played = entry.parse(self.replay.mode, lang).and_then(|command| {
+            self.tab = command.tab().unwrap_or(Tab::Arena);
+            desk.visit(self.tab);
+            desk.apply(&command, entry.at, lang).map_err(|refusal| refusal.say(lang))
+        });
+        played.err().into_iter().for_each(|refusal| desk.tell(refusal, Tone::Refusal));
+    }
+
+    /// A move that is refused is passed over here, and shown when it is stepped onto.
+    fn game_at(&mut self, position: usize, lang: Lang) -> Game {
+        let nearest = (position / SNAPSHOT_EVERY).min(self.snapshots.len() - 1);
+        let mut game = self.snapshots[nearest].clone();
+        for index in nearest * SNAPSHOT_EVERY..position {
+            let entry = &self.replay.recording.log[index];
+            let _ = entry.parse(game.mode(), lang).map(|command| game.apply(&command, entry.at));
+            if index + 1 == self.snapshots.len() * SNAPSHOT_EVERY {
+                self.snapshots.push(game.clone());
+            }
+        }
+        game
+    }
+
+    pub fn toggle_playing(&mut self) {
+        self.playing = self.playing.is_none().then_some(Duration::ZERO);
+    }
+
+    pub fn next_change(&self) -> Option<Duration> {
+        self.desk
+            .as_ref()
+            .ok()
+            .and_then(|desk| desk.playback)
+            .map(|playback| playback.next_frame())
+            .or(self.playing)
+    }
+
+    pub fn elapse(&mut self, elapsed: Duration, animations: bool, lang: Lang) {
+        if let Ok(Desk { playback: playback @ Some(_), .. }) = &mut self.desk {
+            return *playback = playback.and_then(|playback| playback.after(elapsed));
+        }
+        self.playing = self
+            .playing
+            .map(|wait| wait.saturating_sub(elapsed))
+            .filter(|_| self.position < self.length());
+        if self.playing == Some(Duration::ZERO) {
+            self.playing = Some(BETWEEN_MOVES);
+            if animations {
+                self.go_to(self.position + 1, lang)
+            } else {
+                self.seek(self.position + 1, lang)
+            }
+        }
+    }
+
+    /// The menu that jumps to a day.
+    pub fn days(&self, lang: Lang) -> Menu {
+        let frames = self.replay.recording.frames.iter().enumerate();
+        let mut days: Vec<_> =
+            frames.filter_map(|(index, frame)| Some((index, frame, frame.day?))).collect();
+        if self.desk.is_ok() {
+            days.dedup_by_key(|(_, frame, _)| frame.after);
+        }
+        let mut menu = Menu::new(tr!(lang, "replay-key-day-help"));
+        for (index, frame, day) in days {
+            let (position, step) =
+                (if self.desk.is_ok() { frame.after } else { index }, frame.after);
+            menu = menu.choice(
+                tr!(lang, "replay-day", day, tab = frame.tab, step),
+                Choice::Seek(position),
+            );
+        }
+        menu.choice(tr!(lang, "replay-key-end-help"), Choice::Seek(usize::MAX))
+    }
+}

@@ -1,0 +1,214 @@
+//! Every command in one table, and the parser that reads it.
+
+use std::{path::PathBuf, sync::LazyLock};
+
+use super::{
+    Args, Print, Slip, Spec, args::is_keyword, gates, nursery, outskirts, printed, round, spec,
+    words::Words, workshop,
+};
+use crate::{
+    game::{Command, Mode, Quartet, Tab},
+    rules::{Keyword, Name, colony::MAX_PETS, loosely},
+};
+
+/// What a line asks for: a change to the game, or an answer about it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Do(Command),
+    Show(Option<Tab>),
+    ShowNamed(Name),
+    Moves(Option<Tab>),
+    Hint(Option<Tab>),
+    Help(Option<String>),
+    Export(PathBuf),
+    Import(PathBuf),
+}
+
+impl<C: Into<Command>> From<C> for Request {
+    fn from(command: C) -> Self {
+        Self::Do(command.into())
+    }
+}
+
+type Parse = Box<dyn Fn(&mut Args) -> Result<Request, Slip> + Send + Sync>;
+
+/// One command of the language.
+pub struct Form {
+    pub usage: &'static str,
+    pub help: &'static str,
+    pub keywords: Vec<&'static str>,
+    modes: &'static [Mode],
+    parse: Parse,
+}
+
+const WORKSHOP: &[Mode] = &[Mode::Workshop];
+const MINIGAMES: &[Mode] = &[Mode::Minigames];
+const CAMPAIGN: &[Mode] = &[Mode::Campaign, Mode::Daily];
+const SCORED: &[Mode] = &[Mode::Minigames, Mode::Campaign, Mode::Daily];
+
+fn found(args: &mut Args) -> Result<Request, Slip> {
+    let names = args.names(MAX_PETS)?;
+    Ok(if names.is_empty() { Command::New(Some(Tab::Colony)) } else { Command::Found(names) }
+        .into())
+}
+
+const IN_THE_WORKSHOP: &[Spec<Request>] = &[
+    spec("hero export FILE", "hero-help-export", |args| Ok(Request::Export(args.rest()?.into()))),
+    spec("hero import FILE", "hero-help-import", |args| Ok(Request::Import(args.rest()?.into()))),
+    spec("arena show [NAME]", "arena-help-show", |args| {
+        Ok(args.optional(Args::name)?.map_or(Request::Show(Some(Tab::Arena)), Request::ShowNamed))
+    }),
+    spec("colony new NAME…", "command-help-found", found),
+];
+
+const IN_THE_MINIGAMES: &[Spec<Request>] = &[
+    spec("hero new", "command-help-new", |_| Ok(Command::New(Some(Tab::Hero)).into())),
+    spec("arena new", "command-help-new", |_| Ok(Command::New(Some(Tab::Arena)).into())),
+    spec("colony new [NAME…]", "command-help-new-colony", found),
+    spec("mail new", "command-help-new", |_| Ok(Command::New(Some(Tab::Mail)).into())),
+    spec("hero again", "command-help-again", |_| Ok(Command::Again(Some(Tab::Hero)).into())),
+    spec("arena again", "command-help-again", |_| Ok(Command::Again(Some(Tab::Arena)).into())),
+    spec("colony again", "command-help-again", |_| Ok(Command::Again(Some(Tab::Colony)).into())),
+    spec("mail again", "command-help-again", |_| Ok(Command::Again(Some(Tab::Mail)).into())),
+];
+
+const IN_THE_CAMPAIGN: &[Spec<Request>] = &[
+    spec("show", "campaign-help-show", |_| Ok(Request::Show(None))),
+    spec("new", "campaign-help-new", |_| Ok(Command::New(None).into())),
+    spec("again", "campaign-help-again", |_| Ok(Command::Again(None).into())),
+];
+
+const IN_SCORED_GAMES: &[Spec<Request>] = &[
+    spec("arena show", "command-help-show", |_| Ok(Request::Show(Some(Tab::Arena)))),
+    spec("moves [TAB]", "command-help-moves", |args| {
+        Ok(Request::Moves(args.optional(Args::keyword)?))
+    }),
+    spec("hint [TAB]", "command-help-hint", |args| {
+        Ok(Request::Hint(args.optional(Args::keyword)?))
+    }),
+];
+
+const EVERYWHERE: &[Spec<Request>] = &[
+    spec("hero show", "command-help-show", |_| Ok(Request::Show(Some(Tab::Hero)))),
+    spec("colony show", "command-help-show", |_| Ok(Request::Show(Some(Tab::Colony)))),
+    spec("mail show", "command-help-show", |_| Ok(Request::Show(Some(Tab::Mail)))),
+    spec("help [WORD]", "command-help-help", |args| Ok(Request::Help(args.optional(Args::rest)?))),
+];
+
+static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
+    fn forms<C: Into<Request> + 'static>(
+        specs: &'static [Spec<C>],
+        modes: &'static [Mode],
+    ) -> Vec<Form> {
+        let form = |&Spec { usage, help, parse }: &Spec<C>| Form {
+            usage,
+            help,
+            keywords: usage.split(' ').take_while(is_keyword).collect(),
+            modes,
+            parse: Box::new(move |args| parse(args).map(Into::into)),
+        };
+        specs.iter().map(form).collect()
+    }
+    let tables = [
+        forms(workshop::HERO, WORKSHOP),
+        forms(workshop::ARENA, WORKSHOP),
+        forms(workshop::MAIL, WORKSHOP),
+        forms(IN_THE_WORKSHOP, WORKSHOP),
+        forms(outskirts::SPECS, SCORED),
+        forms(gates::SPECS, SCORED),
+        forms(nursery::SPECS, Mode::ALL),
+        forms(round::SPECS, SCORED),
+        forms(IN_THE_MINIGAMES, MINIGAMES),
+        forms(IN_THE_CAMPAIGN, CAMPAIGN),
+        forms(IN_SCORED_GAMES, SCORED),
+        forms(EVERYWHERE, Mode::ALL),
+    ];
+    let mut all: Vec<_> = tables.into_iter().flatten().collect();
+    all.sort_by_key(|form| Tab::find(form.keywords[0]).map_or(Tab::ALL.len(), |tab| tab as usize));
+    all
+});
+
+impl Form {
+    fn is_in(&self, mode: Mode) -> bool {
+        let ends_one_tabs_day =
+            || Tab::ALL.iter().any(|tab| Quartet::end_day(*tab).print() == self.usage);
+        self.modes.contains(&mode)
+            && !(CAMPAIGN.contains(&mode) && self.usage.ends_with(" next") && ends_one_tabs_day())
+    }
+}
+
+/// The commands of a mode, tab by tab.
+pub fn forms(mode: Mode) -> impl Iterator<Item = &'static Form> {
+    FORMS.iter().filter(move |form| form.is_in(mode))
+}
+
+/// The keywords that can follow these.
+pub fn following(mode: Mode, keywords: &[&str]) -> Vec<&'static str> {
+    let mut known = vec![];
+    for form in forms(mode).filter(|form| form.keywords.starts_with(keywords)) {
+        known.extend(
+            form.keywords.get(keywords.len()).filter(|word| !known.contains(*word)).copied(),
+        );
+    }
+    known
+}
+
+/// Reads a line. An empty line or a comment asks for nothing.
+pub fn parse(line: &str, mode: Mode) -> Result<Option<Request>, Slip> {
+    let mut words = Words::new(line);
+    if words.is_empty() || words.rest().starts_with('#') {
+        return Ok(None);
+    }
+    let mut keywords: Vec<&'static str> = vec![];
+    loop {
+        let Some(word) = words.next()? else {
+            return Err(Slip::Unfinished {
+                words: keywords.join(" "),
+                known: following(mode, &keywords),
+            });
+        };
+        // Word processors turn a hyphen into a dash.
+        let typed = loosely(&word).replace('–', "-");
+        let fits = |form: &&Form| {
+            form.keywords.starts_with(&keywords)
+                && form.keywords.get(keywords.len()) == Some(&&*typed)
+        };
+        let Some(form) = FORMS.iter().filter(fits).find(|form| form.is_in(mode)) else {
+            return Err(match FORMS.iter().find(fits) {
+                Some(form) => {
+                    Slip::NotInMode { words: form.keywords[..=keywords.len()].join(" "), mode }
+                }
+                None => Slip::UnknownWord { word, known: following(mode, &keywords) },
+            });
+        };
+        keywords.push(form.keywords[keywords.len()]);
+        if keywords.len() == form.keywords.len() {
+            let mut args = Args::new(words, form.usage);
+            let request = (form.parse)(&mut args)?;
+            return args.finish().map(|()| Some(request));
+        }
+    }
+}
+
+impl Print for Command {
+    fn print(&self) -> String {
+        let of_tab = |tab: &Option<Tab>, verb: &str| {
+            tab.map_or(verb.to_owned(), |tab| format!("{tab} {verb}"))
+        };
+        match self {
+            Self::Hero(command) => command.print(),
+            Self::Arena(command) => command.print(),
+            Self::Mail(command) => command.print(),
+            Self::Outskirts(command) => command.print(),
+            Self::Gates(command) => command.print(),
+            Self::Nursery(command) => command.print(),
+            Self::Round(command) => command.print(),
+            Self::Found(names) => {
+                names.iter().fold("colony new".to_owned(), |line, name| printed(&line, &[name]))
+            }
+            Self::New(tab) => of_tab(tab, "new"),
+            Self::Again(tab) => of_tab(tab, "again"),
+            Self::Hinted(tab) => tab.map_or("hint".to_owned(), |tab| printed("hint", &[&tab])),
+        }
+    }
+}

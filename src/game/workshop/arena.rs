@@ -1,0 +1,51 @@
+//! The workshop's commands for the arena.
+
+use std::sync::Arc;
+
+use crate::rules::{
+    Amount, Name, Text,
+    arena::{Arena, Event, Formation, Refusal, Rune},
+    content::Content,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Recruit { race: Name, name: Name, feature: Option<Text> },
+    Raise { formation: Formation, name: Name, race: Name, count: i64 },
+    Enlist { group: Name, unit: Name },
+    Forge { kind: Name, name: Name },
+    Equip { fighter: Name, weapon: Option<Name> },
+    Improve { name: Name, rune: Rune },
+    Attack { attacker: Name, target: Name },
+    Fatigue(bool),
+    Purse(Amount),
+}
+
+/// The workshop withholds nothing but the dice, which the arena keeps to itself.
+#[derive(Clone, Debug)]
+pub struct View {
+    pub arena: Arena,
+    pub content: Arc<Content>,
+}
+
+pub fn apply(
+    arena: &mut Arena,
+    content: &Content,
+    command: &Command,
+) -> Result<Vec<Event>, Refusal> {
+    Ok(vec![match command {
+        Command::Attack { attacker, target } => return arena.attack(attacker, target),
+        Command::Recruit { race, name, feature } => {
+            arena.recruit(content, race, name, feature.as_ref())?
+        }
+        Command::Raise { formation, name, race, count } => {
+            arena.raise(content, *formation, name, race, *count)?
+        }
+        Command::Enlist { group, unit } => arena.enlist(group, unit)?,
+        Command::Forge { kind, name } => arena.forge(content, kind, name)?,
+        Command::Equip { fighter, weapon } => arena.equip(fighter, weapon.as_ref())?,
+        Command::Improve { name, rune } => arena.improve(name, *rune)?,
+        Command::Fatigue(on) => arena.set_fatigue(*on),
+        Command::Purse(purse) => arena.set_purse(*purse),
+    }])
+}

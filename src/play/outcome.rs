@@ -1,0 +1,61 @@
+//! How a scored game ended, and what it is measured against.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{Game, Level, Mode, RULES, Tab},
+    rules::{Amount, Seed, Timestamp},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub rules: u32,
+    pub mode: Mode,
+    /// Which minigame. The campaign has none.
+    pub tab: Option<Tab>,
+    pub level: Level,
+    pub seed: Seed,
+    pub score: Amount,
+    pub lost: bool,
+    /// A game with hints or a retried night sets no best score.
+    pub helped: bool,
+    pub packs: bool,
+    /// The size of a colony whose number the player chose.
+    pub pets: Option<usize>,
+    pub at: Timestamp,
+}
+
+impl Score {
+    /// The result of the scored game on a tab, once it is over.
+    pub fn of(game: &Game, tab: Tab, at: Timestamp) -> Option<Self> {
+        let (attempt, progress) =
+            (game.attempt(tab)?, game.progress(tab).filter(|progress| progress.over)?);
+        Some(Self {
+            rules: RULES,
+            mode: game.mode(),
+            tab: game.scope(tab),
+            level: game.deal().level,
+            seed: attempt.seed,
+            score: progress.score,
+            lost: progress.lost,
+            helped: attempt.helped,
+            packs: game.deal().content.is_extended(),
+            pets: Some(attempt.pets.len()).filter(|count| *count > 0),
+            at,
+        })
+    }
+
+    /// Scores compete only within one table.
+    pub fn table(&self) -> impl Ord + use<> {
+        (self.mode, self.tab, self.level, self.pets, self.packs, std::cmp::Reverse(self.rules))
+    }
+
+    /// The best unhelped score in this one's table.
+    pub fn best_among(&self, scores: &[Self]) -> Option<Amount> {
+        scores
+            .iter()
+            .filter(|other| other.table() == self.table() && !other.helped)
+            .map(|other| other.score)
+            .max()
+    }
+}

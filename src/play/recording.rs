@@ -1,0 +1,112 @@
+//! What a game remembers of itself: its start, every accepted command, and a frame for each dawn.
+
+use std::sync::Arc;
+
+use imbl::Vector;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::show;
+use crate::{
+    game::{Game, RULES, Tab},
+    rules::{Keyword, Timestamp},
+    text::{Describe, Lang},
+};
+
+/// Past about this many bytes a recording starts again from the present, so that saving stays quick.
+pub const MAX_RECORDING: usize = 16 << 20;
+/// What a log entry weighs in a file besides its command.
+const ENTRY_WEIGHT: usize = 42;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Entry {
+    pub at: Timestamp,
+    pub command: Arc<str>,
+}
+
+/// A tab's `show`, which can be viewed under any later rules.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Frame {
+    /// How many commands had been played.
+    pub after: usize,
+    pub tab: Tab,
+    pub day: Option<u8>,
+    pub data: Arc<RawValue>,
+    pub text: Arc<str>,
+}
+
+impl Frame {
+    pub fn of(game: &Game, tab: Tab, after: usize, lang: Lang) -> Self {
+        let view = game.view(tab);
+        let (data, text) = (show::view(&view, lang).into(), view.describe(lang).join("\n").into());
+        Self { after, tab, day: game.progress(tab).map(|progress| progress.day), data, text }
+    }
+
+    fn weight(&self) -> usize {
+        self.data.get().len() + self.text.len()
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Recording {
+    /// The rules under which it was begun.
+    pub rules: u32,
+    pub began: Timestamp,
+    /// Left unparsed, since only a replay needs it. It is taken at the first command, to keep start-up short.
+    pub start: Option<Arc<RawValue>>,
+    pub log: Vector<Entry>,
+    pub frames: Vector<Frame>,
+    #[serde(skip)]
+    weight: Option<usize>,
+}
+
+impl Recording {
+    pub fn new(began: Timestamp) -> Self {
+        Self {
+            rules: RULES,
+            began,
+            start: None,
+            log: Vector::new(),
+            frames: Vector::new(),
+            weight: None,
+        }
+    }
+
+    pub(super) fn begin(&mut self, game: &Game, lang: Lang) {
+        self.start = Some(show::data(game).into());
+        Tab::ALL.iter().for_each(|tab| self.add_frame(game, *tab, lang));
+    }
+
+    pub(super) fn add_command(&mut self, at: Timestamp, command: String) {
+        *self.weight() += command.len() + ENTRY_WEIGHT;
+        self.log.push_back(Entry { at, command: command.into() });
+    }
+
+    pub(super) fn add_frame(&mut self, game: &Game, tab: Tab, lang: Lang) {
+        let frame = Frame::of(game, tab, self.log.len(), lang);
+        // The first frames are as large as the game, however young the recording.
+        *self.weight() += if frame.after == 0 { 0 } else { frame.weight() };
+        self.frames.push_back(frame);
+    }
+
+    /// Forgets an undone command.
+    pub(super) fn remove(&mut self, index: usize) {
+        self.log.remove(index);
+        self.frames
+            .iter_mut()
+            .rev()
+            .take_while(|frame| frame.after > index)
+            .for_each(|frame| frame.after -= 1);
+    }
+
+    pub(super) fn is_full(&mut self) -> bool {
+        *self.weight() > MAX_RECORDING
+    }
+
+    fn weight(&mut self) -> &mut usize {
+        self.weight.get_or_insert_with(|| {
+            let frames = self.frames.iter().filter(|frame| frame.after > 0).map(Frame::weight);
+            self.log.iter().map(|entry| entry.command.len() + ENTRY_WEIGHT).chain(frames).sum()
+        })
+    }
+}

@@ -1,0 +1,23 @@
+//! The files: saves, replays, scores, settings, packs and character sheets.
+
+mod folders;
+mod format;
+mod opening;
+pub mod packs;
+mod reading;
+pub mod replays;
+mod save;
+mod saver;
+pub mod scores;
+pub mod settings;
+pub mod sheets;
+mod slot;
+mod trouble;
+mod writing;
+
+pub use folders::{Folders, SlotName};
+pub use opening::{Opened, Opening, open};
+pub use reading::Lines;
+pub use save::{Listing, Pace, Save, SavedClock, list_saves};
+pub use saver::Saver;
+pub use trouble::{Cause, Trouble};

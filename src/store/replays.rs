@@ -1,0 +1,90 @@
+//! Replay files.
+
+use std::{path::Path, sync::Arc};
+
+use imbl::Vector;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::{
+    Folders, Save, SlotName, Trouble,
+    format::{self, Migration, Versioned},
+    writing,
+};
+use crate::{
+    game::{Level, Mode},
+    play::{Entry, Frame, Recording, Replay},
+    rules::{Amount, Seed, Timestamp},
+    text::Lang,
+};
+
+#[derive(Serialize, Deserialize)]
+struct ReplayFile {
+    format: u64,
+    rules: u32,
+    mode: Mode,
+    seed: Seed,
+    level: Level,
+    score: Amount,
+    began: Timestamp,
+    log: Vector<Entry>,
+    frames: Vector<Frame>,
+    start: Option<Arc<RawValue>>,
+}
+
+impl Versioned for ReplayFile {
+    const MIGRATIONS: &'static [Migration] = &[];
+    const MAX_BYTES: usize = Save::MAX_BYTES;
+
+    fn format(&self) -> u64 {
+        self.format
+    }
+}
+
+/// Reads a replay, or the recording inside a save.
+pub fn read(path: &Path, lang: Lang) -> Result<Replay, Trouble> {
+    match format::read::<ReplayFile>(path) {
+        Ok(loaded) => {
+            let ReplayFile { rules, mode, seed, level, score, began, log, frames, start, .. } =
+                loaded.file;
+            let mut recording = Recording::new(began);
+            (recording.rules, recording.log, recording.frames, recording.start) =
+                (rules, log, frames, start);
+            Ok(Replay { mode, seed, level, score, recording })
+        }
+        Err(trouble) => {
+            let save = format::read::<Save>(path).map_err(|_| trouble)?.file;
+            Ok(Replay::new(&save.game, save.recording, lang))
+        }
+    }
+}
+
+pub(super) fn require_replaceable(path: &Path) -> Result<(), Trouble> {
+    writing::require_ours(path, || format::read::<ReplayFile>(path).is_ok())
+}
+
+pub(super) fn write(path: &Path, replay: &Replay) -> Result<(), Trouble> {
+    let (&Replay { mode, seed, level, score, .. }, recording) = (replay, replay.recording.clone());
+    let Recording { rules, began, start, log, frames, .. } = recording;
+    let file = ReplayFile {
+        format: ReplayFile::FORMAT,
+        rules,
+        mode,
+        seed,
+        level,
+        score,
+        began,
+        log,
+        frames,
+        start,
+    };
+    writing::replace(path, ReplayFile::MAX_BYTES, writing::json(&file), || Ok(()))
+}
+
+/// Files a replay in the data folder. A resumed game keeps adding to the same one.
+pub(super) fn keep(folders: &Folders, slot: &SlotName, replay: &Replay) -> Result<(), Trouble> {
+    let name = format!("{slot}-{}-{}.json", replay.recording.began.compact(), replay.seed);
+    let path = folders.replays().join(name);
+    writing::make_folder_for(&path)?;
+    write(&path, replay)
+}

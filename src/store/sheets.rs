@@ -1,0 +1,46 @@
+//! Exported and hand-written character sheets.
+
+use std::path::Path;
+
+use serde::Deserialize;
+
+use super::{Cause, Trouble, reading, writing};
+use crate::{
+    game::{Command, Game, Tab, View, workshop::heroes},
+    rules::hero::Sheet,
+    text::{Lang, Say, tr},
+};
+
+const MAX_BYTES: usize = 8 << 20;
+
+fn read(path: &Path) -> Result<Sheet, Trouble> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: u64,
+    }
+    let source = reading::read_text(path, MAX_BYTES)?;
+    if serde_json::from_str(&source).is_ok_and(|Header { format }| format > Sheet::FORMAT.into()) {
+        return Err(Cause::Newer.in_file(path));
+    }
+    reading::leniently(&source, |source| serde_json::from_str(source))
+        .map_err(|error| Trouble::json(path, &error))
+}
+
+/// The command that imports a file. It holds the sheet itself, so that a replay needs no file.
+pub fn import(path: &Path) -> Result<Command, Trouble> {
+    read(path).map(|sheet| heroes::Command::Import(Box::new(sheet)).into())
+}
+
+/// Writes the selected hero. Either way the result is a sentence.
+pub fn export(game: &Game, path: &Path, lang: Lang) -> Result<String, String> {
+    let View::Hero(heroes) = game.view(Tab::Hero) else {
+        return Err(tr!(lang, "common-not-in-this-mode"));
+    };
+    let hero = heroes.selected().map_err(|refusal| refusal.say(lang))?;
+    let json =
+        serde_json::to_string_pretty(&Sheet::from(hero)).map_err(|error| error.to_string())?;
+    writing::require_ours(path, || read(path).is_ok_and(|sheet| sheet.is_export()))
+        .and_then(|()| writing::write_text(path, MAX_BYTES, &(json + "\n")))
+        .map_err(|trouble| trouble.say(lang))?;
+    Ok(tr!(lang, "file-exported", name = hero.name(), path = path.say(lang)))
+}

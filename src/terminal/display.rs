@@ -1,0 +1,125 @@
+//! The terminal's modes, and frames written in one go.
+
+use std::io::{self, Write};
+
+use crossterm::{
+    cursor::{Hide, MoveTo, Show},
+    event::{DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange},
+    queue,
+    style::{Attribute, SetAttribute},
+    terminal::{
+        self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate,
+        EnterAlternateScreen, LeaveAlternateScreen,
+    },
+};
+use ratatui::{
+    backend::{Backend, CrosstermBackend},
+    buffer::Buffer,
+    layout::Rect,
+};
+
+use crate::{
+    app::App,
+    ui::{self, Cursor},
+};
+
+/// A terminal that claims to be larger than this gets only this much drawn.
+const MAX_SIZE: (u16, u16) = (1_000, 500);
+
+/// ratatui's own `Terminal` writes a frame in several pieces, and waits for an answer when it clears.
+#[derive(Default)]
+pub struct Display {
+    shown: Buffer,
+    next: Buffer,
+    cursor: Option<Cursor>,
+    output: Vec<u8>,
+    entered: bool,
+}
+
+pub fn size() -> (u16, u16) {
+    let (columns, rows) = terminal::size().unwrap_or_default();
+    (columns.min(MAX_SIZE.0), rows.min(MAX_SIZE.1))
+}
+
+impl Display {
+    /// The modes are switched on with the next frame, which is painted whole.
+    pub fn enter(&mut self) -> io::Result<()> {
+        terminal::enable_raw_mode()?;
+        (self.entered, self.shown) = (true, Buffer::default());
+        queue!(self.output, EnterAlternateScreen, Hide)?;
+        // Old Windows consoles have neither, and the game works without.
+        let _ = queue!(self.output, EnableBracketedPaste, EnableFocusChange);
+        Ok(())
+    }
+
+    /// Errors are ignored, because the terminal may be gone.
+    pub fn leave(&mut self) {
+        if std::mem::take(&mut self.entered) {
+            self.output.clear();
+            let _ = queue!(self.output, DisableFocusChange, DisableBracketedPaste);
+            let _ = queue!(self.output, SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show);
+            let _ = self.flush();
+            let _ = terminal::disable_raw_mode();
+        }
+    }
+
+    /// Has the next frame painted whole, since a resize may have scrambled the screen.
+    pub fn forget(&mut self) {
+        self.shown = Buffer::default();
+    }
+
+    /// Writes nothing when nothing has changed.
+    pub fn draw(&mut self, app: &App) -> io::Result<()> {
+        let area = Rect::new(0, 0, app.size.0, app.size.1);
+        self.next.resize(area);
+        self.next.reset();
+        let cursor = ui::draw(app, &mut self.next);
+        let repaint = self.shown.area != area;
+        if repaint {
+            (self.shown, self.cursor) = (Buffer::empty(area), None);
+        }
+        let changes = self.shown.diff(&self.next);
+        if changes.is_empty() && self.cursor == Some(cursor) {
+            return Ok(());
+        }
+        queue!(self.output, BeginSynchronizedUpdate)?;
+        if repaint {
+            queue!(self.output, Clear(ClearType::All))?;
+        }
+        CrosstermBackend::new(&mut self.output).draw(changes.into_iter())?;
+        queue!(self.output, MoveTo(cursor.at.x, cursor.at.y))?;
+        match self.cursor.replace(cursor).map(|former| former.visible) {
+            former if former == Some(cursor.visible) => {}
+            _ if cursor.visible => queue!(self.output, Show)?,
+            _ => queue!(self.output, Hide)?,
+        }
+        queue!(self.output, EndSynchronizedUpdate)?;
+        std::mem::swap(&mut self.shown, &mut self.next);
+        self.flush()
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let written = unbuffered_stdout()
+            .and_then(|mut out| out.write_all(&self.output).and_then(|()| out.flush()));
+        self.output.clear();
+        written
+    }
+}
+
+/// The standard handle buffers by line, which could split a frame in two.
+#[cfg(unix)]
+fn unbuffered_stdout() -> io::Result<impl Write> {
+    use std::os::fd::AsFd;
+    io::stdout().as_fd().try_clone_to_owned().map(std::fs::File::from)
+}
+
+#[cfg(not(unix))]
+fn unbuffered_stdout() -> io::Result<impl Write> {
+    Ok(io::stdout())
+}
+
+impl Drop for Display {
+    fn drop(&mut self) {
+        self.leave();
+    }
+}

@@ -1,0 +1,38 @@
+//! Mistakes in a pack, or in any other TOML file, in words.
+
+use super::{Lang, Say, shortened, suggestion, tr};
+use crate::rules::content::Flaw;
+
+impl Say for Flaw {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Syntax { detail } => tr!(lang, "file-toml-syntax", detail),
+            Self::UnknownKey { key, known } => {
+                tr!(
+                    lang,
+                    "file-unknown-key",
+                    key = shortened(key),
+                    advice = suggestion(lang, key, known)
+                )
+            }
+            Self::MissingKey { key } => tr!(lang, "file-missing-key", key),
+            Self::NotATable { key } => tr!(lang, "file-not-a-table", key = shortened(key)),
+            Self::NotText { key } => tr!(lang, "file-not-text", key),
+            Self::NotAList { key, limit } => tr!(lang, "file-not-a-list", key, limit),
+            Self::NotASwitch { key } => tr!(lang, "file-not-a-switch", key),
+            Self::NotInRange { key, most } => tr!(lang, "file-not-in-range", key, most),
+            Self::BadAmount { key, cause } => tr!(lang, "command-bad-amount", word = key, cause),
+            Self::BadName { cause } => tr!(lang, "command-bad-name", cause),
+            Self::NameTaken { name } => tr!(lang, "file-name-taken", name),
+            Self::UnknownWeapon { name, known } => {
+                tr!(
+                    lang,
+                    "arena-unknown-kind",
+                    word = name,
+                    advice = suggestion(lang, name.as_str(), known)
+                )
+            }
+            Self::TooMany { limit } => tr!(lang, "file-too-many-entries", limit),
+        }
+    }
+}

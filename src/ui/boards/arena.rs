@@ -1,0 +1,17 @@
+//! The Arena tab, in words.
+
+use ratatui::layout::Rect;
+
+use super::Draw;
+use crate::{
+    app::boards::arena::ArenaBoard,
+    text::Describe,
+    ui::{pen::Pen, theme::PLAIN},
+};
+
+impl Draw for ArenaBoard {
+    fn draw(&self, pen: &mut Pen, area: Rect, view: &Self::View, _: Option<usize>) {
+        let lines = view.describe(pen.lang);
+        pen.text(area, &lines.join(" "), PLAIN);
+    }
+}

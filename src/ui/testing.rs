@@ -1,0 +1,138 @@
+//! Drives the whole screen with key strings, and no terminal.
+
+use std::time::Duration;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::{buffer::Buffer, layout::Rect};
+use unicode_width::UnicodeWidthStr;
+
+use super::Cursor;
+use crate::{
+    app::{App, Effect, Key, Launch, Msg, update},
+    bots,
+    game::{Deal, Game, Level, Mode},
+    play::{self, Play, Recording},
+    rules::{Seed, Timestamp},
+    store::settings::Settings,
+    text::Lang,
+};
+
+pub struct Bench {
+    pub app: App,
+    /// The effects that the bench does not carry out itself.
+    pub effects: Vec<Effect>,
+}
+
+impl Bench {
+    pub fn title(lang: Lang) -> Self {
+        let mut bench = Self {
+            app: App::new(Launch { lang, ..Launch::default() }, Settings::default(), &[]),
+            effects: vec![],
+        };
+        bench.app.take_effects();
+        bench.send(Msg::Saves { saves: vec![], daily: Seed(20_260_101) });
+        bench
+    }
+
+    pub fn new(mode: Mode, seed: u64, lang: Lang) -> Self {
+        let mut game = Game::new(mode, Deal::plain(seed, Level::Normal));
+        if mode == Mode::Workshop {
+            play::furnish(&mut game, Timestamp::default());
+        }
+        Self::of(game, lang)
+    }
+
+    pub fn of(game: Game, lang: Lang) -> Self {
+        let mut bench = Self::title(lang);
+        let play = Box::new(Play::new(game, Recording::new(Timestamp::default())));
+        bench.send(Msg::Opened { play, clock: None, notice: None });
+        bench
+    }
+
+    pub fn game(&self) -> &Game {
+        self.app.desk().unwrap().game()
+    }
+
+    pub fn send(&mut self, msg: Msg) -> &mut Self {
+        for effect in update(&mut self.app, msg, Timestamp::default()) {
+            match effect {
+                Effect::FindPar(game, of) => {
+                    drop(self.send(Msg::Par { par: bots::par(&game, of.tab), of }))
+                }
+                Effect::Save(..) | Effect::NoteClock(_) => {}
+                other => self.effects.push(other),
+            }
+        }
+        self
+    }
+
+    /// Presses each character, with named keys in angle brackets: `3f<right><enter>`.
+    pub fn keys(&mut self, mut keys: &str) -> &mut Self {
+        while let Some(first) = keys.chars().next() {
+            let named = keys.strip_prefix('<').and_then(|rest| rest.split_once('>'));
+            let (key, rest) = named.unwrap_or(keys.split_at(first.len_utf8()));
+            keys = rest;
+            self.send(Msg::Key(match key.parse().unwrap() {
+                Key::Plain(code) => KeyEvent::from(code),
+                Key::Ctrl(letter) => KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL),
+                Key::Alt(letter) => KeyEvent::new(KeyCode::Char(letter), KeyModifiers::ALT),
+            }));
+        }
+        self
+    }
+
+    /// Lets time pass as the terminal would, waking whenever the screen asks to.
+    pub fn wait(&mut self, mut time: Duration) -> &mut Self {
+        while !time.is_zero() {
+            let step = self.app.next_change().unwrap_or(time).clamp(Duration::from_nanos(1), time);
+            time -= step;
+            self.send(Msg::Elapsed(step));
+        }
+        self
+    }
+
+    /// Draws every frame of the animation in progress, to its end.
+    pub fn settle(&mut self) -> &mut Self {
+        while let Some(playback) = self.app.desk().and_then(|desk| desk.playback) {
+            self.draw();
+            self.send(Msg::Elapsed(playback.next_frame()));
+        }
+        self
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.send(Msg::Resize(columns, rows))
+    }
+
+    pub fn draw(&self) -> (Buffer, Cursor) {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.app.size.0, self.app.size.1));
+        let cursor = super::draw(&self.app, &mut buffer);
+        (buffer, cursor)
+    }
+
+    /// The screen as text, with no styles.
+    pub fn screen(&self) -> String {
+        let (buffer, _) = self.draw();
+        let row = |cells: &[ratatui::buffer::Cell]| {
+            let (mut text, mut column) = (String::new(), 0);
+            while let Some(cell) = cells.get(column) {
+                text.push_str(cell.symbol());
+                column += cell.symbol().width().max(1);
+            }
+            text.trim_end().to_owned()
+        };
+        buffer
+            .content
+            .chunks(buffer.area.width.max(1).into())
+            .map(row)
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+        self
+    }
+}
