@@ -12,11 +12,7 @@ use crossterm::{
         EnterAlternateScreen, LeaveAlternateScreen,
     },
 };
-use ratatui::{
-    backend::{Backend, CrosstermBackend},
-    buffer::Buffer,
-    layout::Rect,
-};
+use ratatui::{buffer::Buffer, layout::Rect};
 
 use crate::{
     app::App,
@@ -86,7 +82,7 @@ impl Display {
         if repaint {
             queue!(self.output, Clear(ClearType::All))?;
         }
-        CrosstermBackend::new(&mut self.output).draw(changes.into_iter())?;
+        super::paint::cells(&mut self.output, &changes)?;
         queue!(self.output, MoveTo(cursor.at.x, cursor.at.y))?;
         match self.cursor.replace(cursor).map(|former| former.visible) {
             former if former == Some(cursor.visible) => {}

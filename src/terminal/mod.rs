@@ -3,6 +3,7 @@
 mod display;
 mod effects;
 pub mod environment;
+mod paint;
 mod signals;
 
 use std::{

@@ -82,7 +82,11 @@ pub fn window(selected: usize, count: usize, rows: usize) -> usize {
 impl Pen<'_> {
     /// Draws on the first row of an area, with the line's own alignment. What does not fit ends in an ellipsis.
     pub fn line<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) {
-        let (area, line): (_, Line) = (row(area, 0).intersection(self.buffer.area), line.into());
+        let (area, mut line): (_, Line) =
+            (row(area, 0).intersection(self.buffer.area), line.into());
+        // Text takes nothing from the style of what it covers.
+        let base = Style::reset().patch(std::mem::take(&mut line.style));
+        line.spans.iter_mut().for_each(|span| span.style = base.patch(span.style));
         if area.is_empty() {
             return;
         }
@@ -90,7 +94,7 @@ impl Pen<'_> {
             return line.render(area, self.buffer);
         }
         let (end, _) = self.buffer.set_line(area.x, area.y, &line, area.width - 1);
-        self.buffer.set_stringn(end, area.y, "…", 1, FAINT);
+        self.buffer.set_stringn(end, area.y, "…", 1, Style::reset().patch(FAINT));
     }
 
     pub fn centred<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) {
