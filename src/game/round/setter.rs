@@ -8,6 +8,8 @@ use super::{
 };
 use crate::rules::{Dice, Keyword};
 
+/// Two empty houses can be too alike for a few movers. After this many barren drafts, one more moves.
+const BARREN_DRAFTS: usize = 20;
 /// After this many with no sound puzzle, the day is a quiet one. Only a tiny street comes to that.
 const DRAFTS: usize = 400;
 
@@ -18,13 +20,16 @@ pub(super) struct Draft {
 }
 
 /// `quiet` is the street as it stood last night.
-pub(super) fn set(quiet: Puzzle, recipe: Recipe, dice: &mut Dice) -> Draft {
+pub(super) fn set(quiet: Puzzle, mut recipe: Recipe, dice: &mut Dice) -> Draft {
     let mut best: Option<(usize, Draft)> = None;
-    for count in 0..DRAFTS {
+    for count in 1..=DRAFTS {
         let found = draft(&quiet, recipe, dice).map(|mut it| (finish(&mut it, recipe, dice), it));
         best = best.into_iter().chain(found).min_by_key(|(flaws, _)| *flaws);
         if best.as_ref().is_some_and(|(flaws, _)| *flaws == 0 || count >= recipe.patience) {
             break;
+        }
+        if best.is_none() && count.is_multiple_of(BARREN_DRAFTS) {
+            recipe.movers = (recipe.movers + 1).min(recipe.sack_limit);
         }
     }
     best.map_or_else(|| Draft { homes: quiet.book.clone(), puzzle: quiet }, |(_, draft)| draft)

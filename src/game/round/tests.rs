@@ -42,6 +42,11 @@ fn the_planner_scores_100_and_idleness_nothing() {
 }
 
 #[test]
+fn no_first_day_is_without_letters() {
+    assert!((0..150).all(|seed| deal(seed, Level::Normal).postage().letters >= 2));
+}
+
+#[test]
 fn no_clue_can_be_spared_and_none_gives_a_door_alone() {
     let mut round = deal(3, Level::Hard);
     while !round.is_over() {

@@ -42,6 +42,7 @@ pub(super) enum Use {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Recipe {
     pub movers: usize,
+    pub sack_limit: usize,
     pub knotty: bool,
     pub leaver: bool,
     pub questions: bool,
@@ -61,6 +62,7 @@ impl Tuning {
         let leaver = self.leaver_days.contains(&day);
         Recipe {
             movers: self.movers.at(level)[usize::from(day) - 1].clamp(2, self.sack_limit),
+            sack_limit: self.sack_limit,
             knotty: self.knotty_days.at(level).contains(&day),
             leaver,
             questions: self.question_days.contains(&day),
@@ -75,7 +77,7 @@ impl Tuning {
     fn validate(&self) -> Result<(), Invalid> {
         require!((8..=MAX_DOORS).contains(&self.doors) && self.doors.is_multiple_of(2));
         require!((1..=3).contains(&self.buildings.len()) && (1..=3).contains(&self.empty_houses));
-        require!((2..=MAX_SACK).contains(&self.sack_limit) && self.families.len() >= self.doors);
+        require!((3..=MAX_SACK).contains(&self.sack_limit) && self.families.len() >= self.doors);
         require!(self.perfect_bonus.max(self.office_share).max(self.late_share) <= 100);
         let broadcast = Name::literal(BROADCAST);
         let mut names: Vec<_> = self.families.iter().chain(&self.buildings).collect();
