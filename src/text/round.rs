@@ -125,9 +125,10 @@ impl Say for Event {
             Self::Heard(gossip) => gossip.say(lang),
             Self::SackEmpty { perfect: true } => tr!(lang, "round-perfect"),
             Self::SackEmpty { perfect: false } => tr!(lang, "round-sack-empty"),
-            Self::Undelivered { family, place } => {
-                tr!(lang, "round-undelivered", answer = found(family, *place, lang))
+            Self::Undelivered { family, place: Some(door) } => {
+                tr!(lang, "round-undelivered", family, door)
             }
+            Self::Undelivered { family, place: None } => found(family, None, lang),
             Self::Dusk { day, points } => tr!(lang, "round-dusk", day, points),
             Self::Dawn { day, movers } if movers.is_empty() => tr!(lang, "round-dawn-quiet", day),
             Self::Dawn { day, movers } => {

@@ -29,15 +29,15 @@ round-the-family = the { $family }s
 round-found-at = The { $family }s are at { $door }.
 round-found-away = The { $family }s left town.
 
-# Gossip. With two names of seven letters, each fits 50 columns.
+# Gossip. With two names of six letters, each fits 45 columns.
 round-clue-roof = The { $family }s have a { $roof } roof.
 round-clue-beside = The { $family }s live next door to { $building }.
 round-clue-end = The { $family }s live at one end of the street.
-round-clue-middle = The { $family }s live at neither end of the street.
+round-clue-middle = The { $family }s are at neither end of the street.
 round-clue-crossed = The { $family }s crossed the road.
 round-clue-stayed = The { $family }s kept to their side of the road.
-round-clue-forwarded = Forwarded: the { $family }s took an empty house.
-round-clue-tray = In the tray: the { $family }s took a mover's house.
+round-clue-forwarded = The { $family }s took a house that stood empty.
+round-clue-tray = The { $family }s took another mover's house.
 round-clue-lit = A lamp is lit at { $door }: somebody moved in.
 round-side-odd = The { $family }s live on the odd side.
 round-side-even = The { $family }s live on the even side.
@@ -87,13 +87,13 @@ round-asked = Your order comes back from { $building } with an answer.
 round-broadcast = The broadcast knocks at all { $n } doors, and every building answers.
 round-perfect = A perfect round!
 round-sack-empty = The sack is empty.
-round-undelivered = Never delivered: { $answer }
+round-undelivered = The { $family }s waited in vain at { $door }.
 round-dusk = Day { $day }'s round earns { $points } out of 10.
 round-dawn = Day { $day }: { $movers } have moved.
 round-dawn-quiet = Day { $day }: for once, nobody has moved.
 round-back = The { $family }s are back in town.
 round-someone-left = One of them left town, and the gossip about that family is made up.
-round-questions-open = A clue is missing. You may ask one building: pick the question that settles it.
+round-questions-open = A clue is missing: one building can give it.
 round-over = You hang up the sack with { $score } out of 100.
 
 # Refusals.
@@ -123,7 +123,7 @@ round-why-leaver = One family left town, and it can only be the { $family }s.
 round-why-last = Number { $door } is the last house left for the { $family }s.
 round-why-ask-roof = The { $family }s are at { $left }. Their roof settles it: ask { $building }.
 round-why-ask-side = The { $family }s are at { $left }. Their side settles it: ask { $building }.
-round-why-ask-end = The { $family }s are at { $left }. At an end or not settles it: ask { $building }.
+round-why-ask-end = The { $family }s are at { $left }. Ask { $building } whether they are at an end.
 round-why-broadcast = That answer was not enough. A broadcast brings the missing one.
 round-why-stuck = Nothing more follows from the gossip. The office will find the { $family }s.
 
@@ -139,3 +139,66 @@ round-view-letter = A letter for the { $family }s, at { $doors }.
 round-view-out = Pencilled out: { $doors }.
 round-view-in = Pencilled in: { $doors }.
 round-view-done = { $answer } Letter: { $outcome }.
+
+# The screen.
+round-about = Each night some families move house, and you carry a letter for each. The gossip is always enough to work out every door: never guess. Houses marked ? are free, and “ex-” says who has just left. In the sack's grid, up and down choose a letter, left and right a door; × and ● are your pencil marks, and ! a wrong knock. Roofs are pointed ▲, flat ═ or domed ○, and ★ is a lit lamp. Ten days without a wasted knock score 100.
+round-key-knock = knock
+round-key-knock-help = Knock at the chosen door with the chosen letter
+round-key-mark = pencil
+round-key-mark-help = Pencil this door out, then in, then rub the mark out
+round-key-ask = ask
+round-key-ask-help = Order the missing clue from a building
+round-key-return = return
+round-key-return-help = Return this letter to its sender: the family left town
+round-key-office = office
+round-key-office-help = Let the office deliver this letter, for part of its points
+round-advice-knock = Where did the { $family }s go? Read the gossip. { $doors } picks a door, { $letters } a letter.
+round-advice-leaver = Who left town? Find the family that no house can suit, and press { $key }.
+round-advice-ask = See what the gossip leaves in doubt, then press { $key } to ask one question.
+round-advice-done = The sack is empty. Press { $key } to end the day.
+round-tip-street = Movers go to a house marked ?, never back to their own. Each dot in the sack's grid is a door still open to that letter.
+round-tip-pencil = Pencil marks are free. When no clue gives a door, cross out those that each clue forbids, and see what is left.
+round-tip-office = With three doors left, the office pays better than a guess, and the door that it finds helps with the other letters.
+round-tip-lamp = A lamp ★ means that one of the movers lives there. Ask yourself which of them still can.
+round-tip-forwarded = Unread mail follows a family at once to an empty house, but waits in the tray if they took a mover's. So the office can tell which.
+round-tip-leaver = A clue is true only if every family that it names is in town. A family whose clues cannot all hold is the one that left.
+round-undone = { $n ->
+        [one] { $n } letter is
+       *[other] { $n } letters are
+    } still in the sack.
+round-rule-moves = Each dawn names the families that moved. None stays put: each takes a house that stood empty or that another mover left. The gossip proves every door, with no guess.
+round-rule-street = Odd numbers face even ones: 1 is opposite 2 and next door to 3. The ends of the street are its first two doors and its last two.
+round-rule-orders = On some days a clue is missing. One order, to one building, is free, and one of the questions is sure to settle the day. A broadcast gets every answer, but the day is no longer perfect.
+round-rule-leaver = On some days exactly one mover has left town, and any clue that names them is made up. Return their letter to its sender. They are back the next morning.
+round-rule-score = A day is worth 10 points. { $perfect } % of them go to a perfect day, and the letters share the rest. A letter keeps { $office } % of its share when the office delivers it, and { $late } % after a wrong knock.
+round-ask-title = Send an order
+round-ask-intro = One question is free. Which answer would settle every door?
+round-ask-all = Broadcast: every answer, but no perfect day
+round-front-former = ex-{ $family }
+round-front-empty = (empty)
+round-van = REMOVALS
+round-sack-title = Sack
+round-sack-flawless = no slip
+round-sack-left = left town
+round-gossip-title = Gossip
+round-gossip-leaver = false about whoever left town
+round-record-title = Ten rounds
+round-score = { $score }/100
+round-ending-title = The street's verdict
+round-ending-perfect = { $n ->
+        [0] No perfect day
+        [one] { $n } perfect day
+       *[other] { $n } perfect days
+    }
+round-rank-0 = Lost Property
+round-rank-1 = Friend of the Geese
+round-rank-2 = Honest Carrier
+round-rank-3 = Nose of the Street
+round-rank-4 = Master of the Round
+round-rank-5 = The Golden Sack
+round-praise-0 = The street has taken to sending pigeons. They ask for directions less often.
+round-praise-1 = Everyone has met you, mostly by mistake, and everyone has read everyone's mail.
+round-praise-2 = Most letters arrived, and the rest had an interesting journey.
+round-praise-3 = The gossips lower their voices when you pass. It does them no good.
+round-praise-4 = Families now ask you where they are going to move next.
+round-praise-5 = Ten days, and not one wasted knock. They are putting your face on a stamp.

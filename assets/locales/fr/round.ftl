@@ -29,16 +29,16 @@ round-the-family = les { $family }
 round-found-at = Les { $family } sont au { $door }.
 round-found-away = Les { $family } ont quitté la ville.
 
-# Gossip. With two names of seven letters, each fits 50 columns.
+# Gossip. With two names of six letters, each fits 45 columns.
 round-clue-roof = Les { $family } ont un toit { $roof }.
 round-clue-beside = Les { $family } sont à côté { $building }.
 round-clue-end = Les { $family } sont à un bout de la rue.
 round-clue-middle = Les { $family } ne sont pas en bout de rue.
 round-clue-crossed = Les { $family } ont changé de trottoir.
 round-clue-stayed = Les { $family } n’ont pas changé de trottoir.
-round-clue-forwarded = Réexpédié : les { $family } ont pris une maison vide.
-round-clue-tray = En instance : les { $family } remplacent une famille.
-round-clue-lit = Une lampe brille au { $door } : quelqu’un a emménagé.
+round-clue-forwarded = Les { $family } ont pris une maison vide.
+round-clue-tray = Les { $family } ont pris la place d’une famille.
+round-clue-lit = Lampe allumée au { $door } : quelqu’un y habite.
 round-side-odd = Les { $family } sont du côté impair.
 round-side-even = Les { $family } sont du côté pair.
 round-link-opposite = Les { $family } sont en face des { $other }.
@@ -47,7 +47,7 @@ round-link-same_roof = Les { $family } ont le même toit que les { $other }.
 round-link-same_side = Les { $family } sont sur le trottoir des { $other }.
 round-question-roof = { $building } : quel toit ont les { $family } ?
 round-question-side = { $building } : de quel côté sont les { $family } ?
-round-question-end = { $building } : les { $family } sont-ils en bout de rue ?
+round-question-end = { $building } : les { $family }, en bout de rue ?
 
 # Events.
 round-welcome-0 = Au { $door } : les { $family }, dans les cartons jusqu’aux genoux.
@@ -87,13 +87,13 @@ round-asked = Votre ordre revient avec la réponse { $building }.
 round-broadcast = La circulaire frappe aux { $n } portes, et tous les bâtiments répondent.
 round-perfect = Une tournée sans faute !
 round-sack-empty = Le sac est vide.
-round-undelivered = Lettre non remise. { $answer }
+round-undelivered = Les { $family } ont attendu en vain au { $door }.
 round-dusk = La tournée du jour { $day } vaut { $points } sur 10.
 round-dawn = Jour { $day } : { $movers } ont déménagé.
 round-dawn-quiet = Jour { $day } : pour une fois, personne n’a déménagé.
 round-back = Les { $family } sont de retour en ville.
 round-someone-left = Une de ces familles a quitté la ville : ce qu’on dit d’elle est inventé.
-round-questions-open = Il manque un indice. Un seul bâtiment répondra : choisissez la bonne question.
+round-questions-open = Il manque un indice : un bâtiment peut le donner.
 round-over = Vous raccrochez le sac avec { $score } sur 100.
 
 # Refusals.
@@ -139,3 +139,66 @@ round-view-letter = Une lettre pour les { $family }, au { $doors }.
 round-view-out = Rayé : { $doors }.
 round-view-in = Entouré : { $doors }.
 round-view-done = { $answer } Lettre : { $outcome }.
+
+# The screen.
+round-about = Chaque nuit, des familles déménagent, et vous portez une lettre à chacune. Les rumeurs suffisent toujours à trouver chaque porte : inutile de deviner. Les maisons marquées d’un ? sont libres, et « ex- » dit qui vient d’en partir. Dans la grille du sac, haut et bas choisissent la lettre, gauche et droite la porte ; × et ● sont vos coups de crayon, et ! une erreur. Les toits sont pointus ▲, plats ═ ou ronds ○, et ★ est une lampe allumée. Dix jours sans erreur valent 100.
+round-key-knock = frapper
+round-key-knock-help = Frapper à la porte choisie avec la lettre choisie
+round-key-mark = crayon
+round-key-mark-help = Rayer cette porte, puis l’entourer, puis gommer
+round-key-ask = demander
+round-key-ask-help = Demander l’indice manquant à un bâtiment
+round-key-return = retour
+round-key-return-help = Renvoyer cette lettre à l’expéditeur : la famille a quitté la ville
+round-key-office = poste
+round-key-office-help = Confier cette lettre à la poste, pour une partie de ses points
+round-advice-knock = Où sont les { $family } ? Lisez les rumeurs. { $doors } : la porte, { $letters } : la lettre.
+round-advice-leaver = Qui est parti ? Trouvez la famille à qui aucune maison ne va, puis { $key }.
+round-advice-ask = Voyez ce que les rumeurs laissent en doute, puis posez une question avec { $key }.
+round-advice-done = Le sac est vide. Appuyez sur { $key } pour finir la journée.
+round-tip-street = On emménage dans une maison marquée d’un ?, jamais dans la sienne. Chaque point de la grille est une porte encore possible.
+round-tip-pencil = Le crayon est gratuit. Quand aucun indice ne donne de porte, rayez celles que chacun interdit, et voyez ce qui reste.
+round-tip-office = S’il reste trois portes, la poste rapporte plus qu’un pari, et la porte qu’elle trouve aide pour les autres lettres.
+round-tip-lamp = Une lampe ★ signale qu’une des familles a emménagé là. Demandez-vous laquelle le peut encore.
+round-tip-forwarded = Le courrier non lu suit aussitôt vers une maison vide, mais attend si elle était habitée. La poste sait donc faire la différence.
+round-tip-leaver = Un indice n’est vrai que si les familles citées sont en ville. Celle dont les indices se contredisent est celle qui est partie.
+round-undone = Il reste { $n ->
+        [one] { $n } lettre
+       *[other] { $n } lettres
+    } dans le sac.
+round-rule-moves = Chaque matin annonce les familles qui ont déménagé. Aucune ne reste sur place : chacune prend une maison vide ou quittée par une autre. Les rumeurs prouvent chaque porte, sans deviner.
+round-rule-street = Les numéros impairs font face aux pairs : le 1 est en face du 2 et à côté du 3. Les bouts de la rue sont ses deux premières portes et ses deux dernières.
+round-rule-orders = Certains jours, il manque un indice. Un seul ordre, à un seul bâtiment, est gratuit, et l’une des questions tranche à coup sûr. Une circulaire obtient toutes les réponses, mais fait perdre le sans-faute.
+round-rule-leaver = Certains jours, une des familles a quitté la ville, et tout indice qui la cite est inventé. Renvoyez sa lettre à l’expéditeur. Elle revient le lendemain.
+round-rule-score = Une journée vaut 10 points : { $perfect } % vont au sans-faute, et les lettres se partagent le reste. Une lettre garde { $office } % de sa part si la poste la distribue, et { $late } % après une mauvaise porte.
+round-ask-title = Envoyer un ordre
+round-ask-intro = Une seule question est gratuite. Quelle réponse réglerait tout ?
+round-ask-all = Circulaire : tout savoir, mais perdre le sans-faute
+round-front-former = ex-{ $family }
+round-front-empty = (vide)
+round-van = DÉMÉNAGEMENTS
+round-sack-title = Sac
+round-sack-flawless = sans faute
+round-sack-left = hors de la ville
+round-gossip-title = Rumeurs
+round-gossip-leaver = fausses sur la famille partie
+round-record-title = Dix tournées
+round-score = { $score }/100
+round-ending-title = Le verdict de la rue
+round-ending-perfect = { $n ->
+        [0] Aucun sans-faute
+        [one] { $n } journée sans faute
+       *[other] { $n } journées sans faute
+    }
+round-rank-0 = Objet trouvé
+round-rank-1 = Ami des oies
+round-rank-2 = Brave facteur
+round-rank-3 = Fin limier
+round-rank-4 = As de la tournée
+round-rank-5 = Le Sac d’or
+round-praise-0 = La rue s’est mise aux pigeons voyageurs. Ils demandent moins souvent leur chemin.
+round-praise-1 = Tout le monde vous connaît, surtout par erreur, et chacun a lu le courrier des autres.
+round-praise-2 = La plupart des lettres sont arrivées, et les autres ont vu du pays.
+round-praise-3 = Les commères baissent la voix sur votre passage. Peine perdue.
+round-praise-4 = Les familles vous demandent désormais où elles vont déménager.
+round-praise-5 = Dix jours sans une seule mauvaise porte. On va mettre votre portrait sur un timbre.

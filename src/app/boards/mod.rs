@@ -7,6 +7,7 @@ pub mod mail;
 pub mod nursery;
 pub mod outskirts;
 pub mod round;
+pub mod walk;
 
 use super::{Action, Form, Menu, Voice};
 use crate::{

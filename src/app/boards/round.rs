@@ -1,24 +1,203 @@
-//! The Round tab.
+//! The Round's tab. The cursor is a cell of the sack's grid: one letter, and one door.
 
-use super::{Board, Direction, Intent};
-use crate::app::{Voice, actions};
+use std::sync::Arc;
 
-actions!(pub enum Act in "round" { Choose = "choose" on "enter" });
+use super::{Board, Direction, Intent, cycled, walk::Walk};
+use crate::{
+    app::{Global, Menu, Voice, actions},
+    game::{
+        self,
+        round::{Clue, Command, Event, Fact, Letter, Puzzle, View},
+    },
+    rules::{Name, mail::DoorNumber},
+    text::{Lang, round::question, tr},
+};
+
+actions!(pub enum Act in "round" {
+    Knock = "knock" on "enter",
+    Mark = "mark" on "x",
+    Ask = "ask" on "a",
+    Return = "return" on "r",
+    Office = "office" on "o",
+});
+
+/// The frames that the removal van takes to cross the street.
+pub const VAN_FRAMES: usize = 9;
+
+#[derive(Clone)]
+pub enum Scene {
+    /// A letter or an order on its way, in the street as it was known before.
+    Walk(Walk, Arc<Puzzle>),
+    Van,
+}
 
 #[derive(Clone, Default)]
-pub struct RoundBoard;
+pub struct RoundBoard {
+    letter: usize,
+    door: usize,
+    pub scene: Option<Scene>,
+}
+
+impl RoundBoard {
+    /// The undelivered letter at or after the cursor.
+    pub fn letter<'a>(&self, puzzle: &'a Puzzle) -> Option<&'a Letter> {
+        let mut onwards = puzzle.sack.iter().skip(self.letter).chain(&puzzle.sack);
+        onwards.find(|letter| letter.fate.is_none())
+    }
+
+    /// Of the doors that are open to that letter, the nearest to the cursor.
+    pub fn door(&self, puzzle: &Puzzle) -> Option<DoorNumber> {
+        puzzle.options(self.letter(puzzle)?).doors().min_by_key(|door| door.0.abs_diff(self.door))
+    }
+
+    fn choose(&mut self, puzzle: &Puzzle, family: &Name) {
+        let named = |letter: &Letter| puzzle.name(letter.family) == family;
+        self.letter = puzzle.sack.iter().position(named).unwrap_or(self.letter);
+    }
+}
+
+/// The item before or after the current one, going round.
+fn neighbour<T: PartialEq + Copy>(items: &[T], current: Option<T>, by: isize) -> Option<T> {
+    let index = items.iter().position(|item| Some(*item) == current)?;
+    items.get(cycled(index, by, items.len())).copied()
+}
 
 impl Board for RoundBoard {
     type Act = Act;
-    type View = crate::game::round::View;
+    type View = View;
 
-    fn step(&mut self, _: &Self::View, _: Direction) {}
-
-    fn act(&mut self, _: &Self::View, _: Act, _: Voice) -> Intent {
-        Intent::Hidden
+    fn step(&mut self, View { puzzle, .. }: &View, direction: Direction) {
+        let Some(letter) = self.letter(puzzle) else { return };
+        if direction.is_vertical() {
+            let pending: Vec<_> = puzzle.pending().collect();
+            if let Some(next) = neighbour(&pending, Some(letter), direction.sign()) {
+                self.choose(puzzle, puzzle.name(next.family));
+            }
+        } else {
+            let doors: Vec<_> = puzzle.options(letter).doors().collect();
+            let next = neighbour(&doors, self.door(puzzle), direction.sign());
+            self.door = next.map_or(self.door, |door| door.0);
+        }
     }
 
-    fn advice(&self, _: &Self::View, _: Voice) -> String {
-        String::new()
+    fn act(&mut self, view: &View, act: Act, voice: Voice) -> Intent {
+        let puzzle = &view.puzzle;
+        let Some(letter) = self.letter(puzzle).filter(|_| !view.progress.over) else {
+            return Intent::Hidden;
+        };
+        let family = puzzle.name(letter.family).clone();
+        match (act, self.door(puzzle)) {
+            (Act::Knock, Some(door)) => Intent::command(Command::Knock { family, door }),
+            (Act::Mark, Some(door)) => Intent::command(Command::Mark { family, door }),
+            (Act::Return, _) if puzzle.leaver => Intent::command(Command::Return { family }),
+            (Act::Office, _) => Intent::command(Command::Office { family }),
+            (Act::Ask, _) if puzzle.check(&Command::Broadcast).is_ok() => {
+                Intent::Menu(questions(puzzle, voice.lang))
+            }
+            _ => Intent::Hidden,
+        }
     }
+
+    fn advice(&self, view: &View, voice: Voice) -> String {
+        let (puzzle, lang) = (&view.puzzle, voice.lang);
+        let Some(letter) = self.letter(puzzle) else {
+            return tr!(lang, "round-advice-done", key = voice.key(Global::EndDay));
+        };
+        let family = puzzle.name(letter.family);
+        let keys = |first, second| voice.key(first) + &voice.key(second);
+        if puzzle.free().has(None) {
+            tr!(lang, "round-advice-leaver", key = voice.key(Act::Return))
+        } else if !puzzle.questions.is_empty() && !puzzle.has_asked() {
+            tr!(lang, "round-advice-ask", key = voice.key(Act::Ask))
+        } else {
+            let (doors, letters) =
+                (keys(Global::Left, Global::Right), keys(Global::Up, Global::Down));
+            tr!(lang, "round-advice-knock", family, doors, letters)
+        }
+    }
+
+    fn observe(&mut self, before: &View, _: &View, events: &[game::Event]) -> usize {
+        self.scene = None;
+        for event in events {
+            let game::Event::Round(event) = event else { continue };
+            let walk = match event {
+                Event::Delivered { family, door, .. } => Walk::to_door(family, *door, true),
+                Event::WrongDoor { family, door, .. } => Walk::to_door(family, *door, false),
+                Event::Office { family, delivery } => Walk::new(family, delivery),
+                Event::Asked { delivery, .. } | Event::Broadcast { delivery } => {
+                    Walk::new("?", delivery)
+                }
+                Event::Dawn { .. } => {
+                    *self = Self { scene: Some(Scene::Van), ..Self::default() };
+                    continue;
+                }
+                _ => continue,
+            };
+            self.scene = Some(Scene::Walk(walk, Arc::new(before.puzzle.clone())));
+        }
+        match &self.scene {
+            Some(Scene::Walk(walk, _)) => walk.frames(),
+            Some(Scene::Van) => VAN_FRAMES,
+            None => 0,
+        }
+    }
+
+    fn point_at(&mut self, view: &View, command: &game::Command) {
+        let game::Command::Round(command) = command else { return };
+        match command {
+            Command::Knock { family, door } | Command::Mark { family, door } => {
+                self.choose(&view.puzzle, family);
+                self.door = door.0;
+            }
+            Command::Return { family } | Command::Office { family } => {
+                self.choose(&view.puzzle, family)
+            }
+            Command::Ask { .. } | Command::Broadcast | Command::Next => {}
+        }
+    }
+
+    fn tips(View { puzzle, progress, .. }: &View) -> Vec<&'static str> {
+        if progress.over || puzzle.is_done() {
+            return vec![];
+        }
+        let told = |test: fn(&Clue) -> bool| puzzle.clues.iter().any(test);
+        let tips = [
+            ("round-tip-leaver", puzzle.free().has(None)),
+            (
+                "round-tip-forwarded",
+                told(|clue| matches!(clue, Clue::About(_, Fact::Forwarded(_)))),
+            ),
+            ("round-tip-lamp", told(|clue| matches!(clue, Clue::Lit(_)))),
+            ("round-tip-street", true),
+            ("round-tip-office", !puzzle.is_flawless()),
+            ("round-tip-pencil", puzzle.sack.len() > 2),
+        ];
+        tips.into_iter().filter(|(_, due)| *due).map(|(tip, _)| tip).collect()
+    }
+
+    fn undone(view: &View, lang: Lang) -> Vec<String> {
+        let n = if view.progress.over { 0 } else { view.puzzle.pending().count() };
+        Vec::from_iter((n > 0).then(|| tr!(lang, "round-undone", n)))
+    }
+
+    fn rules(View { rates, .. }: &View, lang: Lang) -> Vec<String> {
+        let (perfect, office, late) = (rates.perfect, rates.office, rates.late);
+        let others = [
+            "round-rule-moves",
+            "round-rule-street",
+            "round-rule-orders",
+            "round-tip-forwarded",
+            "round-rule-leaver",
+        ];
+        let score = tr!(lang, "round-rule-score", perfect, office, late);
+        others.into_iter().map(|id| tr!(lang, id)).chain([score]).collect()
+    }
+}
+
+fn questions(puzzle: &Puzzle, lang: Lang) -> Menu {
+    let mut menu = Menu::new(tr!(lang, "round-ask-title")).intro(tr!(lang, "round-ask-intro"));
+    for it in puzzle.questions.iter().filter(|it| it.answer.is_none()) {
+        menu = menu.command(question(puzzle, it, lang), Command::Ask { building: it.building });
+    }
+    menu.command(tr!(lang, "round-ask-all"), Command::Broadcast)
 }

@@ -9,7 +9,7 @@ use crate::rules::{Invalid, Name, keywords, mail::DoorNumber, require};
 
 pub const MAX_SACK: usize = 5;
 /// Clues and questions together: what fits under the street on the smallest screen.
-pub const MAX_CLUES: usize = 8;
+pub const MAX_CLUES: usize = 7;
 
 keywords!(
     pub enum Mark {

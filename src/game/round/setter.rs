@@ -75,6 +75,9 @@ fn choose_clues(draft: &Draft, recipe: Recipe, dice: &mut Dice) -> Option<Vec<Cl
     };
     let mut pool = candidates(draft, &solver, recipe);
     pool.sort_by_cached_key(|clue| dice.below(reluctance(*clue, &draft.puzzle, recipe)));
+    // Several lamps would do all the work.
+    let mut lit = false;
+    pool.retain(|clue| !matches!(clue, Clue::Lit(_)) || !std::mem::replace(&mut lit, true));
     let (mut clues, mut rules, mut grid) = (vec![], vec![], solver.start);
     let mut pool = pool.into_iter();
     let depth = if recipe.knotty { Depth::Full } else { Depth::Shallow };

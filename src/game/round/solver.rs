@@ -100,17 +100,6 @@ impl<'a> Solver<'a> {
         })
     }
 
-    /// The doors that a clue speaks for, given what is known for certain.
-    pub fn doors_for(&self, clue: Clue) -> Option<Places> {
-        match self.rule(clue) {
-            Rule::Within(_, doors) | Rule::Filled(doors) => Some(doors),
-            Rule::Link(family, relation, other) => [other, family]
-                .into_iter()
-                .find_map(|family| self.puzzle.whereabouts(family).flatten())
-                .map(|door| self.related(relation, Places::door(door))),
-        }
-    }
-
     pub(super) fn is_solved(&self, grid: &Grid) -> bool {
         self.movers().all(|family| grid.of(family).len() == 1)
     }

@@ -7,6 +7,7 @@ mod mail;
 mod nursery;
 mod outskirts;
 mod round;
+mod street;
 
 use ratatui::layout::Rect;
 
