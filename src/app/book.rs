@@ -5,7 +5,7 @@ use super::{
     boards::{on_board, rules_of},
 };
 use crate::{
-    game::{Deal, Game, Level, Mode, Tab},
+    game::{Deal, Game, Level, Mode, Tab, campaign::Link},
     rules::{
         Amount, Keyword,
         arena::{FULL_VITALITY, Formation, RuneKind},
@@ -13,7 +13,7 @@ use crate::{
         hero::{Bag, LATENCY, MAX_HP},
         mail::BROADCAST,
     },
-    text::{Lang, Say, Term, game_title, tr},
+    text::{Lang, Say, Term, campaign::lesson, game_title, tr},
 };
 
 fn base_rules(tab: Tab, content: &Content, lang: Lang) -> Vec<Paragraph> {
@@ -114,6 +114,14 @@ impl App {
             paragraphs.extend(own.into_iter().map(Paragraph::Text));
             paragraphs.push(Paragraph::Heading(tr!(lang, "book-base", tab)));
             paragraphs.extend(base_rules(tab, &game.deal().content, lang));
+        }
+        if let Some(view) = game.campaign() {
+            paragraphs.push(Paragraph::Heading(game_title(None, lang)));
+            paragraphs.extend(
+                Link::ALL
+                    .iter()
+                    .map(|link| Paragraph::Text(lesson(*link, &view.council.terms, lang))),
+            );
         }
         paragraphs.extend([
             Paragraph::Heading(tr!(lang, "book-clock-title")),

@@ -7,7 +7,7 @@ use super::{
     boards::{Board, Boards, Direction, Intent, Notices, on_board},
 };
 use crate::{
-    game::{Command, Event, Game, Progress, Refusal, Tab, View},
+    game::{Command, Event, Game, Mode, Progress, Refusal, Tab, View, campaign},
     play::{Play, Score, sentences},
     rules::{Amount, Keyword, Timestamp},
     store::{Pace, SavedClock},
@@ -69,11 +69,18 @@ pub struct Desk {
     pub tab: Tab,
     /// Of the open tab.
     pub view: View,
+    pub campaign: Option<campaign::View>,
+    /// Which tabs need the player.
+    pub calls: [bool; 4],
     pub boards: Boards,
     pub clock: Clock,
     pub playback: Option<Playback>,
     pub endings: [Option<Ending>; 4],
     notes: [VecDeque<Note>; 4],
+}
+
+fn calls(game: &Game) -> [bool; 4] {
+    std::array::from_fn(|tab| game.needs_attention(Tab::ALL[tab]))
 }
 
 impl Desk {
@@ -93,6 +100,8 @@ impl Desk {
         }
         let (view, notes) = (play.game().view(tab), Default::default());
         Self {
+            campaign: play.game().campaign(),
+            calls: calls(play.game()),
             play: play.with_undo(),
             tab,
             view,
@@ -181,7 +190,12 @@ impl Desk {
                 .iter()
                 .any(|event| event.starts_afresh() && event.tab().is_none_or(|own| own == tab))
         };
-        self.view = self.game().view(self.tab);
+        if command.tab().is_none() && !events.is_empty() {
+            // A campaign's dusk is watched from the wall.
+            self.tab = Tab::Arena;
+        }
+        (self.view, self.campaign, self.calls) =
+            (self.game().view(self.tab), self.game().campaign(), calls(self.game()));
         for &tab in Tab::ALL {
             let own = events.iter().filter(|event| event.tab().unwrap_or(self.tab) == tab);
             let own: Vec<_> = own.cloned().collect();
@@ -201,7 +215,7 @@ impl Desk {
             if tab == self.tab {
                 self.playback =
                     (frames > 0).then_some(Playback { frames, elapsed: Duration::ZERO });
-            } else if command.tab() == Some(tab) {
+            } else if command.tab() == Some(tab) && !said.is_empty() {
                 // A typed command or the timer reached another tab, and the player should hear of it here too.
                 self.tell(said.clone(), Tone::News);
             }
@@ -287,7 +301,7 @@ impl Desk {
             (Global::EndDay, running),
             (Global::Hint, running && game.attempt(tab).is_some()),
             (Global::Again, self.ending().is_some()),
-            (Global::New, self.ending().is_some()),
+            (Global::New, self.ending().is_some() && game.mode() != Mode::Daily),
             (
                 Global::Pause,
                 self.timed().is_some()

@@ -133,6 +133,12 @@ impl App {
                 self.chosen_pace = pace;
                 self.effects.push(Effect::Open(opening));
             }
+            (Choice::Forge(prize), Screen::Game(desk)) => {
+                desk.campaign
+                    .clone()
+                    .into_iter()
+                    .for_each(|view| self.open_menu(self.forge_menu(&view, prize)));
+            }
             (Choice::Saves, _) => self.overlays.push(Overlay::Menu(self.saves_menu())),
             (Choice::Scores, _) => {
                 self.wants_scores = true;

@@ -3,6 +3,7 @@
 pub mod boards;
 
 mod book;
+mod campaign;
 mod clock;
 mod desk;
 mod field;

@@ -33,6 +33,9 @@ impl App {
                     desk.game().check(command).err().map(|refusal| refusal.say(self.lang));
             }
         }
+        menu.selected = menu
+            .selected
+            .max(menu.entries.iter().position(|entry| entry.refusal.is_none()).unwrap_or(0));
         self.overlays.push(Overlay::Menu(menu));
     }
 
@@ -56,12 +59,18 @@ impl App {
                 Some(command) => self.perform(&command),
                 None => self.undo(),
             },
+            Global::Town => match desk.campaign.clone() {
+                Some(view) if view.progress.over => self.overlays.push(Overlay::Chronicle),
+                Some(view) => self.open_menu(self.town_menu(&view)),
+                None => {}
+            },
             Global::Hint => self.hint(Some(tab)),
             Global::EndDay if scored || tab == Tab::Colony => self.ask_before_dusk(),
             Global::Again | Global::New if scored => {
                 let command =
                     if action == Global::New { Command::New(scope) } else { Command::Again(scope) };
-                if desk.ending().is_some()
+                if scope.is_none()
+                    || desk.ending().is_some()
                     || desk.game().attempt(tab).is_some_and(|attempt| !attempt.begun)
                 {
                     return self.perform(&command);
@@ -79,6 +88,12 @@ impl App {
 
     fn ask_before_dusk(&mut self) {
         let (lang, Some(desk)) = (self.lang, self.desk()) else { return };
+        if let Some(view) = desk.campaign.as_ref().filter(|view| !view.progress.over) {
+            return match self.checklist(view) {
+                Some(checklist) => self.open_menu(checklist),
+                None => self.perform(&desk.timer_command()),
+            };
+        }
         let (command, undone) =
             (desk.game().end_day(desk.tab), desk.notices(desk.tab, lang).undone);
         // Leaving a tamagoshi unfed is often the right move, so the colony never asks.
@@ -127,8 +142,14 @@ impl App {
 
     fn try_perform(&mut self, command: &Command) -> Result<(), Refusal> {
         let Screen::Game(desk) = &mut self.screen else { return Ok(()) };
-        desk.apply(command, self.now, self.lang)?;
-        if !self.settings.animations {
+        let events = desk.apply(command, self.now, self.lang)?;
+        let animated = self.settings.animations && desk.playback.is_some();
+        if let Some(view) =
+            desk.campaign.clone().filter(|_| command.tab().is_none() && !events.is_empty())
+        {
+            self.after_playback = Some(self.dawn(&view, &events));
+        }
+        if !animated {
             self.end_playback();
         }
         self.save();

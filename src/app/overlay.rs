@@ -17,7 +17,11 @@ pub enum Overlay {
     Menu(Menu),
     Palette(Palette),
     Page(Page),
-    Settings { row: usize },
+    Settings {
+        row: usize,
+    },
+    /// The campaign's ending.
+    Chronicle,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +31,8 @@ pub enum Choice {
     Visit(Tab),
     Play(Mode),
     Open(Opening, Option<Pace>),
+    /// One of the hero's finds, counting from 1.
+    Forge(usize),
     Saves,
     Scores,
     Title,

@@ -7,7 +7,7 @@ use super::{
     boards::{Direction, cycled},
 };
 use crate::{
-    game::{Level, Tab},
+    game::{Level, Tab, campaign},
     rules::Keyword,
     store::settings::Setting,
 };
@@ -205,6 +205,7 @@ impl App {
     }
 
     fn confirm(&mut self) {
+        let retry = campaign::Command::Retry.into();
         match (self.overlays.last(), &self.screen) {
             (Some(&Overlay::Settings { row }), _) => self.change_setting(Setting::ALL[row], 1),
             (Some(Overlay::Menu(menu)), _) | (None, Screen::Title(Title { menu, .. })) => {
@@ -213,6 +214,9 @@ impl App {
                 {
                     self.choose(entry.choice.clone());
                 }
+            }
+            (Some(Overlay::Chronicle), Screen::Game(desk)) if desk.game().check(&retry).is_ok() => {
+                self.choose(Choice::Do(retry))
             }
             _ => drop(self.overlays.pop()),
         }

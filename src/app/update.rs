@@ -81,6 +81,14 @@ impl App {
         let tab =
             self.launch.tab.take().unwrap_or(if is_campaign { Tab::Arena } else { Tab::Hero });
         self.screen = Screen::Game(Box::new(Desk::new(play, tab, pace, clock)));
+        let game = self.desk().map(Desk::game);
+        let untouched =
+            game.and_then(|game| game.attempt(tab)).is_some_and(|attempt| !attempt.begun);
+        if let Some(view) =
+            game.and_then(|game| game.campaign()).filter(|view| untouched || view.progress.over)
+        {
+            self.overlays.insert(0, self.dawn(&view, &[]));
+        }
         // The options were for this game. One chosen later from the title screen starts from the defaults.
         self.launch.opening = self.launch.opening.for_another_game();
         match notice {

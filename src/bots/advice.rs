@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     game::{
-        Command, Deal, Game, Minigame, Progress, Refusal, Tab, View,
+        Command, Deal, Game, Minigame, Progress, Refusal, Tab, View, campaign,
         gates::{self, Gates},
         nursery::{self, Nursery},
         outskirts::{self, Outskirts},
@@ -21,10 +21,26 @@ pub enum Reason {
     Gates(gates::Reason),
     Nursery(nursery::Reason),
     Round(round::Reason),
+    Campaign(campaign::Reason),
 }
 
 /// The planner's next move on a tab, or with no tab on the first that has one.
 pub fn advise(game: &Game, tab: Option<Tab>) -> Result<(Command, Reason), Refusal> {
+    let running = |each: &&Tab| {
+        tab.is_none_or(|tab| tab == **each) && game.progress(**each).is_none_or(|it| !it.over)
+    };
+    let first = *Tab::ALL.iter().find(running).ok_or(Refusal::Over)?;
+    match game.campaign() {
+        Some(view) => Ok(super::campaign::advise(game, &view, tab)),
+        None => game
+            .attempt(first)
+            .and_then(|_| plan_tab(&game.view(first)))
+            .ok_or(Refusal::NotInThisMode),
+    }
+}
+
+/// None where there is no scored game still running.
+pub(super) fn plan_tab(view: &View) -> Option<(Command, Reason)> {
     fn plan<G: Strategy<Command: Into<Command>>>(
         view: &G::View,
         reason: fn(G::Reason) -> Reason,
@@ -32,18 +48,23 @@ pub fn advise(game: &Game, tab: Option<Tab>) -> Result<(Command, Reason), Refusa
         let (command, why) = G::plan(view);
         (command.into(), reason(why))
     }
-    let running = |each: &&Tab| {
-        tab.is_none_or(|tab| tab == **each) && game.progress(**each).is_none_or(|it| !it.over)
-    };
-    let tab = *Tab::ALL.iter().find(running).ok_or(Refusal::Over)?;
-    match game.view(tab) {
-        _ if game.attempt(tab).is_none() => Err(Refusal::NotInThisMode),
-        View::Outskirts(view) => Ok(plan::<Outskirts>(&view, Reason::Outskirts)),
-        View::Gates(view) => Ok(plan::<Gates>(&view, Reason::Gates)),
-        View::Nursery(Some(view)) => Ok(plan::<Nursery>(&view, Reason::Nursery)),
-        View::Round(view) => Ok(plan::<Round>(&view, Reason::Round)),
-        _ => Err(Refusal::NotInThisMode),
-    }
+    Some(match view {
+        View::Outskirts(view) => plan::<Outskirts>(view, Reason::Outskirts),
+        View::Gates(view) => plan::<Gates>(view, Reason::Gates),
+        View::Nursery(Some(view)) if !view.progress.over => plan::<Nursery>(view, Reason::Nursery),
+        View::Round(view) => plan::<Round>(view, Reason::Round),
+        _ => return None,
+    })
+}
+
+pub(super) fn greedy_tab(view: &View) -> Option<Command> {
+    Some(match view {
+        View::Outskirts(view) => Outskirts::greedy(view).into(),
+        View::Gates(view) => Gates::greedy(view).into(),
+        View::Nursery(Some(view)) if !view.progress.over => Nursery::greedy(view).into(),
+        View::Round(view) => Round::greedy(view).into(),
+        _ => return None,
+    })
 }
 
 /// A bot, and the game that it is to play.
@@ -78,14 +99,14 @@ impl Trial {
             }
             (Some(Tab::Colony), _) => play::<Nursery>(self.bot, deal),
             (Some(Tab::Mail), _) => play::<Round>(self.bot, deal),
-            (None, _) => Err(Refusal::NotInThisMode),
+            (None, _) => super::campaign::play(self.bot, deal, self.without),
         }
     }
 }
 
 /// What a finished game is measured against: the colony's exact best, or else the planner's score on the same seed.
 pub fn par(game: &Game, scope: Option<Tab>) -> Option<Amount> {
-    let tab = scope?;
+    let tab = scope.unwrap_or(Tab::Arena);
     if let View::Nursery(view) = game.view(tab) {
         return view?.par;
     }

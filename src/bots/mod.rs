@@ -6,6 +6,7 @@ pub mod outskirts;
 pub mod round;
 
 mod advice;
+mod campaign;
 
 pub use advice::{Reason, Trial, advise, par};
 

@@ -3,8 +3,8 @@
 use std::{path::PathBuf, sync::LazyLock};
 
 use super::{
-    Args, Print, Slip, Spec, args::is_keyword, gates, nursery, outskirts, printed, round, spec,
-    words::Words, workshop,
+    Args, Print, Slip, Spec, args::is_keyword, campaign, gates, nursery, outskirts, printed, round,
+    spec, words::Words, workshop,
 };
 use crate::{
     game::{Command, Mode, Quartet, Tab},
@@ -119,6 +119,7 @@ static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
         forms(nursery::SPECS, Mode::ALL),
         forms(round::SPECS, SCORED),
         forms(IN_THE_MINIGAMES, MINIGAMES),
+        forms(campaign::SPECS, CAMPAIGN),
         forms(IN_THE_CAMPAIGN, CAMPAIGN),
         forms(IN_SCORED_GAMES, SCORED),
         forms(EVERYWHERE, Mode::ALL),
@@ -203,6 +204,7 @@ impl Print for Command {
             Self::Gates(command) => command.print(),
             Self::Nursery(command) => command.print(),
             Self::Round(command) => command.print(),
+            Self::Campaign(command) => command.print(),
             Self::Found(names) => {
                 names.iter().fold("colony new".to_owned(), |line, name| printed(&line, &[name]))
             }

@@ -1,6 +1,7 @@
 //! The command language: text to and from `Command`.
 
 mod args;
+mod campaign;
 pub mod gates;
 mod language;
 pub mod nursery;

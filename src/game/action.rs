@@ -1,7 +1,7 @@
 //! Each tab's commands, events and refusals, wrapped once.
 
 use super::{
-    Tab, gates, nursery, outskirts, round,
+    Tab, campaign, gates, nursery, outskirts, round,
     workshop::{self, heroes},
 };
 use crate::rules::{Name, Seed, arena, mail};
@@ -33,7 +33,8 @@ wrapper!(
         Outskirts(outskirts::Command),
         Gates(gates::Command),
         Nursery(nursery::Command),
-        Round(round::Command);
+        Round(round::Command),
+    Campaign(campaign::Command);
         /// Starts a colony with the player's own names.
         Found(Vec<Name>),
         /// Deals a minigame, or with no tab the campaign, from a new seed.
@@ -52,7 +53,8 @@ wrapper!(Event {
     Outskirts(outskirts::Event),
     Gates(gates::Event),
     Nursery(nursery::Event),
-    Round(round::Event);
+    Round(round::Event),
+    Campaign(campaign::Event);
     Founded(Vec<Name>),
     Dealt { tab: Option<Tab>, seed: Seed },
 });
@@ -64,7 +66,8 @@ wrapper!(Refusal {
     Outskirts(outskirts::Refusal),
     Gates(gates::Refusal),
     Nursery(nursery::Refusal),
-    Round(round::Refusal);
+    Round(round::Refusal),
+    Campaign(campaign::Refusal);
     NoColony,
     NotInThisMode,
     Over,
@@ -77,6 +80,7 @@ impl Command {
             Self::Arena(_) | Self::Gates(_) => Some(Tab::Arena),
             Self::Nursery(_) | Self::Found(_) => Some(Tab::Colony),
             Self::Mail(_) | Self::Round(_) => Some(Tab::Mail),
+            Self::Campaign(command) => command.tab(),
             Self::New(tab) | Self::Again(tab) | Self::Hinted(tab) => *tab,
         }
     }
@@ -89,13 +93,17 @@ impl Event {
             Self::Arena(_) | Self::Gates(_) => Some(Tab::Arena),
             Self::Nursery(_) | Self::Founded(_) => Some(Tab::Colony),
             Self::Mail(_) | Self::Round(_) => Some(Tab::Mail),
+            Self::Campaign(_) => None,
             Self::Dealt { tab, .. } => *tab,
         }
     }
 
     /// Whether a new game took the place of the old one.
     pub fn starts_afresh(&self) -> bool {
-        matches!(self, Self::Founded(_) | Self::Dealt { .. })
+        matches!(
+            self,
+            Self::Founded(_) | Self::Dealt { .. } | Self::Campaign(campaign::Event::Retried { .. })
+        )
     }
 }
 

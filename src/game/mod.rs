@@ -18,3 +18,4 @@ pub use action::{Command, Event, Refusal};
 pub use minigames::{Attempt, Minigames};
 pub use modes::{Game, Mode, RULES, View};
 pub use quartet::Quartet;
+pub mod campaign;

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempt, Command, Deal, Event, Minigame, Minigames, Progress, Quartet, Refusal, Tab, gates,
-    nursery, outskirts, round,
+    Attempt, Command, Deal, Event, Minigame, Minigames, Progress, Quartet, Refusal, Tab,
+    campaign::{self, Campaign},
+    gates, nursery, outskirts, round,
     workshop::{self, Workshop, heroes::Heroes},
 };
 use crate::rules::{Amount, Keyword, Timestamp, keywords, mail::PostOffice};
@@ -40,13 +41,17 @@ pub enum View {
 pub enum Game {
     Workshop(Box<Workshop>),
     Minigames(Box<Minigames>),
+    Campaign(Box<Campaign>),
 }
 
 impl Game {
     pub fn new(mode: Mode, deal: Deal) -> Self {
         match mode {
             Mode::Workshop => Self::Workshop(Box::new(Workshop::new(deal))),
-            _ => Self::Minigames(Box::new(Minigames::new(deal))),
+            Mode::Minigames => Self::Minigames(Box::new(Minigames::new(deal))),
+            Mode::Campaign | Mode::Daily => {
+                Self::Campaign(Box::new(Campaign::new(deal, mode == Mode::Daily)))
+            }
         }
     }
 
@@ -54,6 +59,8 @@ impl Game {
         match self {
             Self::Workshop(_) => Mode::Workshop,
             Self::Minigames(_) => Mode::Minigames,
+            Self::Campaign(campaign) if campaign.daily => Mode::Daily,
+            Self::Campaign(_) => Mode::Campaign,
         }
     }
 
@@ -61,6 +68,7 @@ impl Game {
         match self {
             Self::Workshop(workshop) => &workshop.deal,
             Self::Minigames(minigames) => &minigames.deal,
+            Self::Campaign(campaign) => &campaign.deal,
         }
     }
 
@@ -69,11 +77,13 @@ impl Game {
         match self {
             Self::Workshop(workshop) => workshop.apply(command, now),
             Self::Minigames(minigames) => minigames.apply(command, now),
+            Self::Campaign(campaign) => campaign.apply(command, now),
         }
     }
 
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
         match (self, command) {
+            (Self::Campaign(campaign), _) => campaign.check(command),
             (
                 Self::Minigames(minigames),
                 Command::Outskirts(_) | Command::Gates(_) | Command::Nursery(_) | Command::Round(_),
@@ -86,6 +96,7 @@ impl Game {
         match self {
             Self::Workshop(workshop) => workshop.view(tab),
             Self::Minigames(minigames) => minigames.games.view(tab),
+            Self::Campaign(campaign) => campaign.games().view(tab),
         }
     }
 
@@ -93,6 +104,7 @@ impl Game {
         let tabs = Tab::ALL.iter().filter(|each| tab.is_none_or(|tab| tab == **each));
         match self {
             Self::Workshop(_) => Err(Refusal::NotInThisMode),
+            Self::Campaign(campaign) => Ok(campaign.moves(tab)),
             Self::Minigames(minigames) => {
                 Ok(tabs.flat_map(|tab| minigames.games.moves(*tab)).collect())
             }
@@ -106,6 +118,7 @@ impl Game {
                 workshop.colony().filter(|_| tab == Tab::Colony).map(Minigame::progress)
             }
             Self::Minigames(minigames) => Some(minigames.games.progress(tab)),
+            Self::Campaign(campaign) => Some(campaign.progress()),
         }
     }
 
@@ -114,22 +127,34 @@ impl Game {
         match self {
             Self::Workshop(_) => None,
             Self::Minigames(minigames) => Some(minigames.attempt(tab)),
+            Self::Campaign(campaign) => Some(&campaign.attempt),
         }
     }
 
     /// How commands name the game that a tab is part of: by the tab, or in the campaign by nothing.
     pub fn scope(&self, tab: Tab) -> Option<Tab> {
-        Some(tab)
+        (!matches!(self, Self::Campaign(_))).then_some(tab)
     }
 
     pub fn end_day(&self, tab: Tab) -> Command {
-        Quartet::end_day(tab)
+        self.scope(tab).map_or(campaign::Command::Next.into(), Quartet::end_day)
+    }
+
+    /// What the player sees of a campaign besides its tabs.
+    pub fn campaign(&self) -> Option<campaign::View> {
+        match self {
+            Self::Campaign(campaign) => Some(campaign.view()),
+            _ => None,
+        }
     }
 
     pub fn needs_attention(&self, tab: Tab) -> bool {
         match self {
             Self::Workshop(workshop) => {
                 tab == Tab::Colony && workshop.colony().is_some_and(Minigame::needs_attention)
+            }
+            Self::Campaign(campaign) => {
+                !campaign.progress().over && campaign.games().needs_attention(tab)
             }
             // The other minigames wait for the player, so they never call.
             Self::Minigames(minigames) => {

@@ -9,9 +9,9 @@ use super::{
 use crate::{
     bots::{self, Reason},
     command::{self, Print, Request, Slip},
-    game::{Command, Event, Game, Refusal, Tab, View},
+    game::{Command, Event, Game, Mode, Refusal, Tab, View},
     rules::{Keyword, Name, Timestamp, loosely},
-    text::{Describe, Lang, Say, tr, workshop::describe_thing},
+    text::{Describe, Lang, Say, campaign::share, tr, workshop::describe_thing},
 };
 
 pub struct Answer {
@@ -38,6 +38,7 @@ pub fn hint(game: &Game, tab: Option<Tab>, lang: Lang) -> Result<(Command, Strin
         Reason::Gates(reason) => reason.say(lang),
         Reason::Nursery(reason) => reason.say(lang),
         Reason::Round(reason) => reason.say(lang),
+        Reason::Campaign(reason) => reason.say(lang),
     };
     Ok((command, reason))
 }
@@ -82,7 +83,19 @@ impl Play {
     }
 
     fn show(&self, tab: Option<Tab>, lang: Lang) -> Result<Answer, Refusal> {
-        let Some(tab) = tab else { return Err(Refusal::NotInThisMode) };
+        let Some(tab) = tab else {
+            let view = self.game.campaign().ok_or(Refusal::NotInThisMode)?;
+            let mut text = view.describe(lang);
+            if view.progress.over {
+                text.extend(share(
+                    &view,
+                    self.game.deal().level,
+                    self.game.mode() == Mode::Daily,
+                    lang,
+                ));
+            }
+            return Ok(Answer { text, data: self.with_attempt(show::campaign(&view, lang), None) });
+        };
         let view = self.game.view(tab);
         match &view {
             View::Hero(heroes) => drop(heroes.selected()?),

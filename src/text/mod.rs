@@ -1,6 +1,7 @@
 //! Events, refusals and views, in the player's language.
 
 mod arg;
+pub mod campaign;
 mod catalogue;
 pub mod gates;
 mod language;

@@ -23,6 +23,7 @@ impl Say for Event {
             Self::Gates(event) => event.say(lang),
             Self::Nursery(event) => event.say(lang),
             Self::Round(event) => event.say(lang),
+            Self::Campaign(event) => event.say(lang),
             Self::Founded(names) => {
                 tr!(lang, "common-founded", names = lang.list(names), count = names.len())
             }
@@ -43,6 +44,7 @@ impl Say for Refusal {
             Self::Gates(refusal) => refusal.say(lang),
             Self::Nursery(refusal) => refusal.say(lang),
             Self::Round(refusal) => refusal.say(lang),
+            Self::Campaign(refusal) => refusal.say(lang),
             Self::NoColony => tr!(lang, "common-no-colony"),
             Self::NotInThisMode => tr!(lang, "common-not-in-this-mode"),
             Self::Over => tr!(lang, "common-over"),

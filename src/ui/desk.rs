@@ -42,7 +42,7 @@ pub fn draw(pen: &mut Pen, area: Rect, app: &App, desk: &Desk) {
             banner(pen, footer, &tr!(pen.lang, "file-not-saving", trouble = trouble.cause), BAD);
     }
     let footer = match desk.ending().filter(|_| desk.playback.is_none()) {
-        Some(ending) => banner(pen, footer, &verdict(pen, app, ending), GOLD),
+        Some(ending) => verdict_banner(pen, footer, app, ending),
         None => advise(pen, footer, desk),
     };
     notes(pen, footer, desk);
@@ -76,7 +76,7 @@ pub fn tabs(pen: &mut Pen, area: Rect, open: Tab, calls: impl Fn(Tab) -> bool) -
 
 fn header(pen: &mut Pen, area: Rect, desk: &Desk, attended: bool) {
     let (lang, game) = (pen.lang, desk.game());
-    let rest = tabs(pen, area, desk.tab, |tab| game.needs_attention(tab));
+    let rest = tabs(pen, area, desk.tab, |tab| desk.calls[tab as usize]);
     let calendar = game.progress(desk.tab).or(desk.timed());
     let seed = game.attempt(desk.tab).map_or(game.deal().seed, |attempt| attempt.seed);
     let mut line = Line::from(
@@ -95,29 +95,45 @@ fn header(pen: &mut Pen, area: Rect, desk: &Desk, attended: bool) {
         line.push_span(format!(" {}:{:02}", left / 60, left % 60));
     }
     line.push_span(" ");
-    // The seed and the level give way to the timer on a narrow screen.
-    let seed = tr!(lang, "cli-seed", seed);
+    // These give way on a narrow screen, the most useful last.
     let about = if game.mode() == Mode::Workshop {
         game.mode().say(lang)
     } else {
         game.deal().level.say(lang)
     };
-    let mut extras = [format!("{about}, {seed}  "), format!("{seed}  ")].into_iter();
-    let extra = extras.find(|extra| line.width() + extra.chars().count() < rest.width.into());
-    line.spans.insert(0, Span::styled(extra.unwrap_or_default(), FAINT));
+    let town = desk.campaign.as_ref().filter(|_| desk.playback.is_none()).map(|view| &view.town);
+    let standing = town
+        .map(|town| tr!(lang, "campaign-header", wall = town.wall().ceil(), purse = town.purse()));
+    let seed = Span::styled(tr!(lang, "cli-seed", seed) + "  ", FAINT);
+    let extras = standing
+        .map(|text| Span::styled(text + "  ", GOLD))
+        .into_iter()
+        .chain([seed, Span::styled(about + ", ", FAINT)]);
+    for extra in extras {
+        if line.width() + extra.width() >= rest.width.into() {
+            break;
+        }
+        line.spans.insert(0, extra);
+    }
     pen.right(rest, line);
 }
 
-fn verdict(pen: &Pen, app: &App, Ending { score: result, par }: &Ending) -> String {
+pub fn verdict_banner(
+    pen: &mut Pen,
+    area: Rect,
+    app: &App,
+    Ending { score: result, par }: &Ending,
+) -> Rect {
     let (lang, score, seed) = (pen.lang, result.score, result.seed);
     let par = par.map_or("…".to_owned(), |par| lang.amount(par));
-    match result.best_among(&app.scores) {
+    let text = match result.best_among(&app.scores) {
         None if result.helped => tr!(lang, "screen-ending-helped", score, par, seed),
         Some(best) if result.helped || best > score => {
             tr!(lang, "screen-ending", score, par, best, seed)
         }
         _ => tr!(lang, "screen-ending-best", score, par, seed),
-    }
+    };
+    banner(pen, area, &text, GOLD)
 }
 
 /// A line that cannot be missed, along the bottom of an area. Returns what is left above.

@@ -3,6 +3,7 @@
 mod art;
 mod ascii;
 mod boards;
+mod chronicle;
 mod desk;
 mod hints;
 mod overlays;

@@ -37,6 +37,12 @@ pub fn draw(pen: &mut Pen, screen: Rect, app: &App, overlay: &Overlay) {
     let vertical = |label| voice.arrows(&[Global::Up, Global::Down], label);
     let back = voice.hint(Global::Back);
     let keys = match overlay {
+        Overlay::Chronicle => {
+            let campaign = app.desk().and_then(|desk| Some((desk, desk.campaign.as_ref()?)));
+            return campaign
+                .into_iter()
+                .for_each(|(desk, view)| super::chronicle::draw(pen, screen, app, desk, view));
+        }
         Overlay::Form(_) => vec![
             fixed("↑↓", tr!(lang, "screen-field")),
             fixed("←→", tr!(lang, "screen-change")),
@@ -70,6 +76,7 @@ pub fn draw(pen: &mut Pen, screen: Rect, app: &App, overlay: &Overlay) {
         Overlay::Menu(menu) => draw_menu(pen, area, menu),
         Overlay::Page(page) => draw_page(pen, below(area, 1), page, app.size),
         Overlay::Palette(palette) => draw_palette(pen, area, palette),
+        Overlay::Chronicle => {}
         Overlay::Settings { row } => draw_settings(pen, area, app, *row),
     }
 }

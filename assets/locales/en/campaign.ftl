@@ -1,3 +1,125 @@
 campaign-help-show = Describe the town: the day, the purse, the wall and what is undone.
 campaign-help-new = Once it is over, start a campaign on a new seed.
 campaign-help-again = Once it is over, start the campaign again on the same seed.
+campaign-help-guard = Have the hero hold a gate tonight, or with no gate sleep.
+campaign-help-forge = Order the forge to give a unit one of the hero's finds, counting from 1.
+campaign-help-infirmary = Order the infirmary to heal the units.
+campaign-help-mason = Order the mason to mend the wall.
+campaign-help-next = End the day on all four tabs.
+campaign-help-retry = Go back to the dawn of a lost night. The campaign is then unscored.
+
+# The links, as they open.
+campaign-prologue = { $warlord } will be at the gates in ten nights, and raiders come every night till then. { $twist }
+campaign-opened-postage = The mail pays the army.
+campaign-opened-mascots = From today, each tamagoshi is the mascot of a gate.
+campaign-opened-haul = From today, what the hero brings home is the town's, and the forge takes orders.
+campaign-opened-guard = From today, a hero who is home can hold a gate.
+campaign-opened-services = From today, the mason and the infirmary take orders.
+campaign-lesson-postage = The mail pays the army: { $coins } coins for each letter delivered at the first knock. A whole sack of them earns a stamp, for postal orders; you can keep { $most }.
+campaign-lesson-mascots = Each tamagoshi is a gate's mascot, and adds { $living } % to its strength. Guess its kind for { $coins } coins and { $known } %. A dead one leaves a memorial, worth { $memorial } %.
+campaign-lesson-haul = Treasure that the hero brings home goes into the purse. Runes and spare weapons wait for the forge, which gives one to a whole unit for a stamp.
+campaign-lesson-guard = A hero who is home by dusk can hold a gate. Its units then fight as one army, but the hero is struck first and keeps the wounds.
+campaign-lesson-services = For a stamp, the mason mends { $stones } of the wall ({ $mason } coins), and the infirmary gives the units back up to { $care } vitality ({ $infirmary } coins).
+campaign-keys-postage = Deliver the mail, then hire in the Arena. A dot marks each tab that needs you, and { $dusk } ends the day for all four.
+campaign-keys-mascots = You can seldom save all three: { $town } shows who cheers where.
+campaign-keys-haul = Press { $town } to order.
+campaign-keys-guard = Press { $town } to post the guard.
+campaign-keys-services = Press { $town } to order.
+
+# Events.
+campaign-service-forge = the forge
+campaign-service-infirmary = the infirmary
+campaign-service-mason = the mason
+campaign-prize-rune = rune { $rune }
+campaign-prize-weapon = { $kind } { $strength }/{ $protection }
+campaign-postage = Postage: { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    }.
+campaign-stamp = A clean sack earns a stamp: you have { $stamps }.
+campaign-wager = The wager pays { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    }, and its gate now fights at +{ $percent } %.
+campaign-treasure = The treasure adds { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    } to the purse.
+campaign-brought = For the forge: { $prize }.
+campaign-guards = { $name } will hold { $gate } tonight.
+campaign-sleeps = { $name } will sleep tonight.
+campaign-posted = The order finds { $service } in { $knocks ->
+        [one] { $knocks } knock
+       *[other] { $knocks } knocks
+    }.
+campaign-forged = Unit { $unit } gets the { $prize }.
+campaign-healed = The units get back { $vitality } vitality.
+campaign-mended = The wall is back up to { $wall }.
+campaign-memorial = A memorial to { $name } now stands by { $gate }.
+campaign-retried = It was only a bad dream. Day { $day } dawns again, unscored.
+
+# Refusals and hints.
+campaign-not-yet = That opens on day { $day }.
+campaign-hero-away = The hero must be in town, and standing.
+campaign-already-guards = { $name } already holds that gate.
+campaign-already-sleeps = { $name } holds no gate tonight.
+campaign-no-stamp = An order takes a stamp. Deliver a whole sack at the first knock to earn one.
+campaign-no-prize = The hero has brought home no find number { $prize }.
+campaign-nobody-wounded = No unit is wounded.
+campaign-wall-whole = The wall is whole.
+campaign-nothing-to-retry = Only a lost night can be retried.
+campaign-not-over = This campaign is not over. Start another from the title screen, or in another slot.
+campaign-one-daily = The next daily comes at midnight UTC.
+campaign-why-saves = In the town's orders, this is worth { $wall } of the wall tonight.
+campaign-why-later = In the town's orders, this will pay on the nights to come.
+campaign-why-done = Nothing more is worth doing today: let night fall.
+
+# The day.
+campaign-day = Day { $day }. Score so far: { $score }.
+campaign-standing = Wall { $wall }, { $purse ->
+        [one] { $purse } coin
+       *[other] { $purse } coins
+    }, { $stamps ->
+        [one] { $stamps } stamp
+       *[other] { $stamps } stamps
+    }.
+campaign-header = wall { $wall } · { $purse }¤
+campaign-forecast = As things stand, the wall loses { $loss ->
+        [0] nothing
+        [one] { $loss }
+       *[other] { $loss }
+    } tonight.
+campaign-forecast-falls = As things stand, the wall falls tonight!
+campaign-mascot = { $gate }: { $name } +{ $percent } %
+campaign-mascot-dead = { $gate }: { $name }'s memorial +{ $percent } %
+campaign-prize = Find { $number }: { $prize }.
+campaign-dawn = Dawn of day { $day }
+campaign-today = Today
+campaign-new-today = New
+campaign-town = Town
+campaign-effect = { $label }  (tonight −{ $before } → −{ $after })
+campaign-order-forge = Forge: { $prize }
+campaign-order-guard = Hero: hold { $gate }
+campaign-order-sleep = Hero: sleep tonight
+campaign-order-heal = Infirmary: heal { $wounds }, for { $price }¤
+campaign-order-mend = Mason: wall +{ $stones }, for { $price }¤
+campaign-forge-for = For which unit? It takes a stamp. Figures are strength/protection.
+campaign-undone-guard = The hero could save some wall by holding a gate.
+campaign-undone-forge = A find is waiting for the forge.
+
+# The chronicle.
+campaign-won = The town stands! { $warlord } turns back from a wall of { $wall }.
+campaign-lost = The wall fell on night { $night }, and the town belongs to { $warlord }.
+campaign-chronicle = Chronicle
+campaign-chart-wall = Wall
+campaign-chart-purse = Purse
+campaign-night = Night { $night }: { $story }.
+campaign-night-held = Held, { $slain } slain
+campaign-night-breach = Wall −{ $loss }
+campaign-night-fell = The wall fell
+campaign-night-deaths = mourned { $names }
+campaign-night-guard = hero on guard
+campaign-night-treasure = { $coins } gold home
+campaign-night-letters = { $clean }/{ $letters } letters
+campaign-share = Quatrefoil, { $game }, { $which }, { $level }: { $score }
+campaign-retry-night = retry the night

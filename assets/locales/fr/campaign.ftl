@@ -1,3 +1,128 @@
 campaign-help-show = Décrire la ville : le jour, la bourse, le rempart et ce qui reste à faire.
 campaign-help-new = Une fois finie, lancer une campagne avec une nouvelle graine.
 campaign-help-again = Une fois finie, rejouer la campagne avec la même graine.
+campaign-help-guard = Poster le héros à une porte pour la nuit, ou sans porte le laisser dormir.
+campaign-help-forge = Commander à la forge d’équiper une unité d’une trouvaille du héros, à compter de 1.
+campaign-help-infirmary = Commander à l’infirmerie de soigner les unités.
+campaign-help-mason = Commander au maçon de réparer le rempart.
+campaign-help-next = Finir la journée sur les quatre onglets.
+campaign-help-retry = Revenir à l’aube d’une nuit perdue. La campagne ne compte alors plus.
+
+# The links, as they open.
+campaign-prologue = { $warlord } sera aux portes dans dix nuits, et d’ici là les pillards viendront chaque soir. { $twist }
+campaign-opened-postage = Le courrier paie l’armée.
+campaign-opened-mascots = Dès aujourd’hui, chaque tamagoshi est la mascotte d’une porte.
+campaign-opened-haul = Dès aujourd’hui, les trouvailles du héros vont à la ville, et la forge prend les commandes.
+campaign-opened-guard = Dès aujourd’hui, le héros peut tenir une porte s’il est rentré.
+campaign-opened-services = Dès aujourd’hui, le maçon et l’infirmerie prennent les commandes.
+campaign-lesson-postage = Le courrier paie l’armée : { $coins } pièces par lettre remise du premier coup. Un sac sans faute rapporte un timbre, pour les commandes ; vous pouvez en garder { $most }.
+campaign-lesson-mascots = Chaque tamagoshi est la mascotte d’une porte, et ajoute { $living } % à sa force. Devinez son espèce : { $coins } pièces et { $known } %. Mort, il laisse un mémorial, qui vaut { $memorial } %.
+campaign-lesson-haul = Les trésors que le héros rapporte vont dans la bourse. Runes et armes attendent la forge, qui en équipe toute une unité contre un timbre.
+campaign-lesson-guard = Rentré avant le soir, le héros peut tenir une porte. Ses unités combattent alors d’un bloc, mais il prend les premiers coups et garde ses blessures.
+campaign-lesson-services = Contre un timbre, le maçon répare { $stones } de rempart ({ $mason } pièces), et l’infirmerie rend jusqu’à { $care } de vitalité aux unités ({ $infirmary } pièces).
+campaign-keys-postage = Distribuez le courrier, puis recrutez à l’Arène. Un point marque les onglets qui vous attendent, et { $dusk } finit la journée pour les quatre.
+campaign-keys-mascots = On sauve rarement les trois : { $town } montre qui encourage quelle porte.
+campaign-keys-haul = Appuyez sur { $town } pour commander.
+campaign-keys-guard = Appuyez sur { $town } pour poster la garde.
+campaign-keys-services = Appuyez sur { $town } pour commander.
+
+# Events.
+campaign-service-forge = la forge
+campaign-service-infirmary = l’infirmerie
+campaign-service-mason = le maçon
+campaign-prize-rune = rune { $rune }
+campaign-prize-weapon = { $kind } { $strength }/{ $protection }
+campaign-postage = Port payé : { $coins ->
+        [one] { $coins } pièce
+       *[other] { $coins } pièces
+    }.
+campaign-stamp = Sac sans faute, un timbre de plus : vous en avez { $stamps }.
+campaign-wager = Le pari rapporte { $coins ->
+        [one] { $coins } pièce
+       *[other] { $coins } pièces
+    }, et sa porte combat à +{ $percent } %.
+campaign-treasure = Le trésor ajoute { $coins ->
+        [one] { $coins } pièce
+       *[other] { $coins } pièces
+    } à la bourse.
+campaign-brought = Pour la forge : { $prize }.
+campaign-guards = { $name } tiendra { $gate } cette nuit.
+campaign-sleeps = { $name } dormira cette nuit.
+campaign-posted = La commande trouve { $service } en { $knocks ->
+        [one] { $knocks } coup
+       *[other] { $knocks } coups
+    }.
+campaign-forged = L’unité { $unit } reçoit : { $prize }.
+campaign-healed = Les unités regagnent { $vitality } de vitalité.
+campaign-mended = Le rempart remonte à { $wall }.
+campaign-memorial = Un mémorial à { $name } veille désormais sur { $gate }.
+campaign-retried = Ce n’était qu’un mauvais rêve. Le jour { $day } se lève de nouveau, hors score.
+
+# Refusals and hints.
+campaign-not-yet = Ce sera possible au jour { $day }.
+campaign-hero-away = Le héros doit être en ville, et debout.
+campaign-already-guards = { $name } tient déjà cette porte.
+campaign-already-sleeps = { $name } ne tient aucune porte cette nuit.
+campaign-no-stamp = Il faut un timbre. Un sac entier remis du premier coup en rapporte un.
+campaign-no-prize = Le héros n’a pas rapporté de trouvaille numéro { $prize }.
+campaign-nobody-wounded = Aucune unité n’est blessée.
+campaign-wall-whole = Le rempart est intact.
+campaign-nothing-to-retry = On ne peut rejouer qu’une nuit perdue.
+campaign-not-over = Cette campagne n’est pas finie. Lancez-en une autre depuis l’écran titre, ou dans un autre emplacement.
+campaign-one-daily = Le prochain défi arrive à minuit UTC.
+campaign-why-saves = Dans les ordres de la ville, cela vaut { $wall } de rempart cette nuit.
+campaign-why-later = Dans les ordres de la ville, cela paiera les nuits suivantes.
+campaign-why-done = Plus rien ne vaut la peine aujourd’hui : laissez tomber la nuit.
+
+# The day.
+campaign-day = Jour { $day }. Score actuel : { $score }.
+campaign-standing = Rempart { $wall }, { $purse ->
+        [one] { $purse } pièce
+       *[other] { $purse } pièces
+    }, { $stamps ->
+        [one] { $stamps } timbre
+       *[other] { $stamps } timbres
+    }.
+campaign-header = mur { $wall } · { $purse }¤
+campaign-forecast = En l’état, le rempart { $loss ->
+        [0] ne perd rien
+        [one] perd { $loss }
+       *[other] perd { $loss }
+    } cette nuit.
+campaign-forecast-falls = En l’état, le rempart tombe cette nuit !
+campaign-mascot = { $gate } : { $name } +{ $percent } %
+campaign-mascot-dead = { $gate } : mémorial de { $name } +{ $percent } %
+campaign-prize = Trouvaille { $number } : { $prize }.
+campaign-dawn = Aube du jour { $day }
+campaign-today = Aujourd’hui
+campaign-new-today = Nouveau
+campaign-town = Ville
+campaign-effect = { $label }  (cette nuit −{ $before } → −{ $after })
+campaign-order-forge = Forge : { $prize }
+campaign-order-guard = Héros : tenir { $gate }
+campaign-order-sleep = Héros : dormir cette nuit
+campaign-order-heal = Infirmerie : soigner { $wounds }, pour { $price }¤
+campaign-order-mend = Maçon : rempart +{ $stones }, pour { $price }¤
+campaign-forge-for = Pour quelle unité ? Il faut un timbre. Les chiffres : force/protection.
+campaign-undone-guard = Le héros sauverait du rempart en tenant une porte.
+campaign-undone-forge = Une trouvaille attend la forge.
+
+# The chronicle.
+campaign-won = La ville a tenu ! { $warlord } recule devant un rempart à { $wall }.
+campaign-lost = Le rempart est tombé la nuit { $night } : { $warlord } règne sur la ville.
+campaign-chronicle = Chronique
+campaign-chart-wall = Rempart
+campaign-chart-purse = Bourse
+campaign-night = Nuit { $night } : { $story }.
+campaign-night-held = Tenu, { $slain ->
+        [one] { $slain } abattu
+       *[other] { $slain } abattus
+    }
+campaign-night-breach = Rempart −{ $loss }
+campaign-night-fell = Le rempart tombe
+campaign-night-deaths = deuil de { $names }
+campaign-night-guard = héros de garde
+campaign-night-treasure = { $coins } d’or rapporté
+campaign-night-letters = { $clean }/{ $letters } lettres
+campaign-share = Quatrefoil, { $game }, { $which }, { $level } : { $score }
+campaign-retry-night = rejouer la nuit

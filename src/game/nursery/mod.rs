@@ -128,6 +128,15 @@ impl Nursery {
         Self::start(names, deal.content.kinds(), &mut deal.dice("nursery"))
     }
 
+    /// Each pet's name and state, and whether its kind was guessed right.
+    pub fn roll_call(&self) -> impl Iterator<Item = (&Name, State, bool)> {
+        let colony = &self.colony;
+        colony.pets().iter().enumerate().map(move |(place, pet)| {
+            let known = colony.guesses().iter().any(|it| it.pet == place && colony.is_right(*it));
+            (&pet.name, colony.life(place).state, known)
+        })
+    }
+
     pub fn with_tuning(deal: &Deal, tuning: Tuning) -> Self {
         let count = (*tuning.pets.at(deal.level)).clamp(1, MAX_PETS);
         Self::named(deal, &dealt_names(deal.seed, count)).expect("the built-in names are distinct")

@@ -124,6 +124,10 @@ impl Outskirts {
         std::mem::take(&mut self.haul)
     }
 
+    pub fn hero_name(&self) -> &Name {
+        self.hero.name()
+    }
+
     /// The hit points and weapon of a hero who is in town and standing.
     pub fn champion(&self) -> Option<(Amount, Weapon)> {
         (self.is_home() && self.hero.hp() > 0)

@@ -1,5 +1,6 @@
 //! The `data` of each reply. These shapes are a promise to scripts, so they are kept apart from the game's own types.
 
+mod campaign;
 mod gates;
 mod nursery;
 mod outskirts;
@@ -10,7 +11,7 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::{
-    game::{Event, View},
+    game::{self, Event, View},
     text::Lang,
 };
 
@@ -45,6 +46,10 @@ pub fn view(view: &View, lang: Lang) -> Data {
         View::Nursery(view) => data(&view.as_ref().map(|view| view.data(lang))),
         View::Round(view) => data(&view.data(lang)),
     }
+}
+
+pub fn campaign(view: &game::campaign::View, lang: Lang) -> Data {
+    data(&view.data(lang))
 }
 
 pub fn reply(events: &[Event], lang: Lang) -> Data {

@@ -1,0 +1,106 @@
+//! The campaign's numbers, and the changes that it makes to each game's.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use toml::{Table, Value};
+
+use crate::{
+    game::{
+        Deal, Quartet,
+        gates::{self, Gates},
+        nursery::{self, Nursery},
+        outskirts::{self, Outskirts},
+        round::{self, Round},
+        tuning,
+    },
+    rules::{Amount, keywords},
+};
+
+const TUNING: &str = include_str!("../../../assets/campaign.toml");
+
+keywords!(
+    /// What one tab gives another.
+    pub enum Link {
+        Postage = "postage",
+        Mascots = "mascots",
+        Haul = "haul",
+        Guard = "guard",
+        Services = "services",
+    }
+);
+
+keywords!(
+    /// A building that works by postal order. Its keyword is its name in the street.
+    pub enum Service {
+        Forge = "forge",
+        Infirmary = "infirmary",
+        Mason = "mason",
+    }
+);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Boosts {
+    pub living: Amount,
+    pub known: Amount,
+    pub memorial: Amount,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Terms {
+    opens: BTreeMap<Link, u8>,
+    pub postage: Amount,
+    pub most_stamps: u8,
+    pub treasure: Amount,
+    pub right_guess: Amount,
+    pub boost: Boosts,
+    prices: BTreeMap<Service, Amount>,
+    pub stones: Amount,
+    pub care: Amount,
+    pub weights: [u8; 4],
+}
+
+impl Terms {
+    pub fn opens(&self, link: Link) -> u8 {
+        self.opens.get(&link).copied().unwrap_or(1)
+    }
+
+    pub fn price(&self, service: Service) -> Amount {
+        self.prices.get(&service).copied().unwrap_or_default()
+    }
+}
+
+impl Service {
+    pub fn link(self) -> Link {
+        if self == Self::Forge { Link::Haul } else { Link::Services }
+    }
+}
+
+pub(super) fn deal(deal: &Deal) -> (Terms, Quartet) {
+    let changes: Table = tuning(TUNING);
+    let games = Quartet {
+        outskirts: Outskirts::with_tuning(deal, changed(outskirts::TUNING, &changes["outskirts"])),
+        gates: Gates::with_tuning(deal, changed(gates::TUNING, &changes["gates"])),
+        nursery: Nursery::with_tuning(deal, changed(nursery::TUNING, &changes["nursery"])),
+        round: Round::with_tuning(deal, changed(round::TUNING, &changes["round"])),
+    };
+    (changed("", &changes["terms"]), games)
+}
+
+fn changed<T: DeserializeOwned>(source: &'static str, changes: &Value) -> T {
+    fn merge(value: &mut Value, change: &Value) {
+        match (value, change) {
+            (Value::Table(table), Value::Table(changes)) => {
+                changes.iter().for_each(|(key, change)| {
+                    merge(table.entry(key).or_insert(change.clone()), change)
+                });
+            }
+            (value, change) => *value = change.clone(),
+        }
+    }
+    let mut merged = Value::Table(tuning(source));
+    merge(&mut merged, changes);
+    merged.try_into().expect("built-in tuning is valid")
+}

@@ -1,0 +1,152 @@
+use super::*;
+use crate::{
+    bots::{Bot, Strategy},
+    game::{Level, Minigame, nursery, round::Round},
+    rules::colony::State,
+};
+
+fn campaign(seed: u64) -> Campaign {
+    Campaign::new(Deal::plain(seed, Level::Normal), false)
+}
+
+fn play(
+    campaign: &mut Campaign,
+    command: impl Into<game::Command>,
+) -> Result<Vec<game::Event>, game::Refusal> {
+    campaign.apply(&command.into(), Timestamp::default())
+}
+
+fn deliver_the_sack(campaign: &mut Campaign) {
+    while let (command, _) = Round::plan(&campaign.games().round.view())
+        && command != Round::END_DAY
+    {
+        play(campaign, command).unwrap();
+    }
+}
+
+/// Plays the mail and the arena well, and nothing else, up to the morning of `day`.
+fn reach(seed: u64, day: u8) -> Campaign {
+    let mut campaign = campaign(seed);
+    while campaign.progress().day < day {
+        deliver_the_sack(&mut campaign);
+        while let command =
+            Bot::Planner.choose(&campaign.games().gates, &mut campaign.deal.dice(""))
+            && command != gates::Command::Next
+        {
+            play(&mut campaign, command).unwrap();
+        }
+        play(&mut campaign, Command::Next).unwrap();
+    }
+    campaign
+}
+
+#[test]
+fn each_clean_letter_pays_postage_and_a_whole_sack_earns_a_stamp() {
+    let mut campaign = campaign(1);
+    let (before, letters) = (campaign.view(), campaign.games().round.postage().letters);
+    deliver_the_sack(&mut campaign);
+    let after = campaign.view();
+    assert_eq!(after.town.purse(), before.town.purse() + before.council.terms.postage * letters);
+    assert_eq!((before.council.stamps, after.council.stamps), (0, 1));
+}
+
+#[test]
+fn a_link_is_refused_until_its_day() {
+    let mut campaign = campaign(1);
+    assert_eq!(
+        play(&mut campaign, Command::Guard(Some(Gate::ALL[0]))),
+        Err(Refusal::NotYet { day: 4 }.into())
+    );
+    assert_eq!(play(&mut campaign, Command::Mend), Err(Refusal::NotYet { day: 5 }.into()));
+}
+
+#[test]
+fn no_tab_can_end_its_day_alone() {
+    let mut campaign = campaign(1);
+    for tab in Tab::ALL {
+        assert_eq!(play(&mut campaign, Quartet::end_day(*tab)), Err(game::Refusal::NotInThisMode));
+    }
+    play(&mut campaign, Command::Next).unwrap();
+    assert!(Tab::ALL.iter().all(|tab| campaign.games().progress(*tab).day == 2));
+}
+
+#[test]
+fn a_right_guess_pays_once_and_strengthens_its_own_gate() {
+    let campaign = reach(1, 2);
+    let (before, colony) = (campaign.view(), campaign.games().nursery.view());
+    let terms = &before.council.terms;
+    let guessed = |kind: &crate::rules::content::PetKind| {
+        let mut campaign = campaign.clone();
+        play(
+            &mut campaign,
+            nursery::Command::Guess(colony.pets[1].name.clone(), kind.name.clone()),
+        )
+        .unwrap();
+        Some(campaign.view()).filter(|view| view.mascots[1].known)
+    };
+    let after = colony.kinds.iter().find_map(guessed).unwrap();
+    assert_eq!(after.town.purse(), before.town.purse() + terms.right_guess);
+    let boosts: Vec<_> = Gate::ALL.iter().map(|gate| after.town.support(*gate).boost).collect();
+    assert_eq!(boosts, [terms.boost.living, terms.boost.known, terms.boost.living]);
+}
+
+#[test]
+fn a_dead_mascot_leaves_a_memorial() {
+    // No gauge starts above 5, so by day 6 every neglected tamagoshi is dead.
+    let campaign = reach(1, 6);
+    assert!(campaign.games().nursery.roll_call().all(|(_, state, _)| state == State::Dead));
+    let view = campaign.view();
+    assert!(
+        Gate::ALL
+            .iter()
+            .all(|gate| view.town.support(*gate).boost == view.council.terms.boost.memorial)
+    );
+}
+
+#[test]
+fn the_mason_takes_a_stamp_and_coins_and_mends_the_wall() {
+    let mut campaign = reach(1, 5);
+    while campaign.view().town.wall() > Amount::whole(90) {
+        play(&mut campaign, Command::Next).unwrap();
+    }
+    deliver_the_sack(&mut campaign);
+    let before = campaign.view();
+    play(&mut campaign, Command::Mend).unwrap();
+    let (after, terms) = (campaign.view(), &before.council.terms);
+    assert_eq!(after.town.wall(), before.town.wall() + terms.stones);
+    assert_eq!(after.town.purse(), before.town.purse() - terms.price(Service::Mason));
+    assert_eq!(after.council.stamps, before.council.stamps - 1);
+}
+
+#[test]
+fn a_hero_on_guard_keeps_the_wounds_and_must_be_posted_again() {
+    let mut campaign = reach(1, 4);
+    let view = campaign.view();
+    let hurts = |gate: &&Gate| {
+        view.after(Command::Guard(Some(**gate)))
+            .is_ok_and(|town| !town.forecast(**gate).wounds.is_zero())
+    };
+    play(&mut campaign, Command::Guard(Gate::ALL.iter().find(hurts).copied())).unwrap();
+    let events = play(&mut campaign, Command::Next).unwrap();
+    assert!(events.iter().any(|event| matches!(
+        event,
+        game::Event::Outskirts(game::outskirts::Event::Wounded { .. })
+    )));
+    assert_eq!(campaign.view().council.guard, None);
+}
+
+#[test]
+fn a_lost_night_is_retried_from_its_dawn_and_is_no_longer_scored() {
+    let mut campaign = campaign(1);
+    assert_eq!(play(&mut campaign, Command::Retry), Err(Refusal::NothingToRetry.into()));
+    let mut dawn = campaign.view();
+    while !campaign.progress().over {
+        dawn = campaign.view();
+        play(&mut campaign, Command::Next).unwrap();
+    }
+    assert!(
+        campaign.progress().lost && campaign.moves(None).is_empty() && !campaign.attempt.helped
+    );
+    play(&mut campaign, Command::Retry).unwrap();
+    assert_eq!((campaign.view(), campaign.attempt.helped), (dawn, true));
+}
