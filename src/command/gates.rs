@@ -10,6 +10,11 @@ pub const SPECS: &[Spec<Command>] = &[
         parse: |args| Ok(Command::Buy { offer: args.whole()?, gate: args.keyword()? }),
     },
     Spec {
+        usage: "arena replace OFFER UNIT",
+        help: "gates-help-replace",
+        parse: |args| Ok(Command::Replace { offer: args.whole()?, unit: args.keyword()? }),
+    },
+    Spec {
         usage: "arena bind OFFER UNIT",
         help: "gates-help-bind",
         parse: |args| Ok(Command::Bind { offer: args.whole()?, unit: args.keyword()? }),
@@ -37,6 +42,7 @@ impl Print for Command {
     fn print(&self) -> String {
         match self {
             Self::Buy { offer, gate } => printed("arena buy", &[offer, gate]),
+            Self::Replace { offer, unit } => printed("arena replace", &[offer, unit]),
             Self::Bind { offer, unit } => printed("arena bind", &[offer, unit]),
             Self::Move { unit, gate } => printed("arena move", &[unit, gate]),
             Self::Swap { unit, other } => printed("arena swap", &[unit, other]),

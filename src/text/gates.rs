@@ -42,8 +42,14 @@ pub fn warlord_twist(lang: Lang, warlord: &Name) -> String {
     entry(lang, "gates-twist-", warlord)
 }
 
+/// Between quotation marks.
+pub fn warlord_words(lang: Lang, warlord: &Name, speech: Speech) -> Option<String> {
+    let line = lang.try_message(&format!("gates-speech-{warlord}-{speech}"), None)?;
+    Some(tr!(lang, "gates-quoted", line))
+}
+
 pub fn warlord_line(lang: Lang, warlord: &Name, speech: Speech) -> String {
-    let line = lang.try_message(&format!("gates-speech-{warlord}-{speech}"), None);
+    let line = warlord_words(lang, warlord, speech);
     let name = warlord_name(lang, warlord);
     line.map(|line| tr!(lang, "gates-spoke", name, line)).unwrap_or_default()
 }
@@ -136,18 +142,14 @@ impl Say for Event {
             Self::Undone => tr!(lang, "gates-undone"),
             Self::Assault { .. } | Self::Struck { .. } => String::new(),
             Self::Fought { gate, outcome, .. } => {
-                let Outcome { slain, through, loss, bounty, .. } = *outcome;
-                let id = match through {
-                    0 => "gates-fought-routed",
-                    _ if loss.is_zero() => "gates-fought-held",
-                    _ => "gates-fought-breached",
-                };
-                tr!(lang, id, gate, slain, through, loss, bounty)
+                let Outcome { slain, loss, .. } = *outcome;
+                let id = if loss.is_zero() { "gates-fought-held" } else { "gates-fought-breached" };
+                tr!(lang, id, gate, slain, loss)
             }
             Self::WipedOut { unit } => tr!(lang, "gates-wiped-out", unit),
             Self::ChampionFell { name } => tr!(lang, "gates-champion-fell", name),
-            Self::Dawn { wage, .. } if wage.is_zero() => String::new(),
-            Self::Dawn { day, wage } => tr!(lang, "gates-dawn", day, wage),
+            Self::Dawn { income, .. } if income.is_zero() => String::new(),
+            Self::Dawn { day, income } => tr!(lang, "gates-dawn", day, income),
             Self::Spoke { warlord, speech } => warlord_line(lang, warlord, *speech),
             Self::Ended { night, wall } if wall.is_zero() => tr!(lang, "gates-lost", night),
             Self::Ended { wall, .. } => tr!(lang, "gates-won", wall),

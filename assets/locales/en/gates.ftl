@@ -58,14 +58,14 @@ gates-holding = { $line }, holding back { $held } wall damage
 gates-raid = { $raiders } ({ $figures }), { $damage } wall damage each
 gates-ware-rune = the rune { $rune } ({ $effect })
 gates-rune-amplified = strength +{ $n } a head
-gates-rune-warded = protection +{ $n } a head
-gates-rune-magic = strength and protection ×{ $n }
+gates-rune-warded = +{ $n } protection each
+gates-rune-magic = both figures ×{ $n }
 gates-rune-fleeting = { $n ->
-        [one] strength ×2 for one blow
-       *[other] strength ×2 for { $n } blows
+        [one] strength ×2, once
+       *[other] strength ×2, { $n } blows
     }
 gates-rune-vengeful = its wounded strike harder
-gates-rune-invisible = halves the foe's protection
+gates-rune-invisible = foe's protection /2
 
 gates-bought = Hired for { $price }: { $company } takes { $gate } as unit { $unit }.
 gates-bought-forming = Hired for { $price }: { $company } forms up at { $gate } as unit { $unit }, and fights from tomorrow.
@@ -75,22 +75,12 @@ gates-moved = Unit { $unit } marches to { $gate }.
 gates-moved-forming = Unit { $unit } marches to { $gate }, and needs tonight to form up.
 gates-dismissed = Unit { $unit } goes home.
 gates-undone = The last order is taken back.
-gates-fought-routed = { $gate }: { $slain ->
-        [one] the lone raider falls
-       *[other] all { $slain } raiders fall
-    }. Bounty { $bounty }.
-gates-fought-held = { $gate }: { $through ->
-        [one] { $through } raider is
-       *[other] { $through } raiders are
-    } held back. Bounty { $bounty }.
-gates-fought-breached = { $gate }: { $through ->
-        [one] { $through } raider reaches
-       *[other] { $through } raiders reach
-    } the wall, which loses { $loss }. Bounty { $bounty }.
+gates-fought-held = { $gate }: { $slain } slain, and it holds.
+gates-fought-breached = { $gate }: { $slain } slain, wall −{ $loss }.
 gates-wiped-out = Unit { $unit } has fallen to the last.
 gates-champion-fell = { $name } falls at the gate.
-gates-dawn = Day { $day } dawns. The town pays a wage of { $wage }.
-gates-spoke = { $name }: “{ $line }”
+gates-dawn = Day { $day }: purse +{ $income }.
+gates-spoke = { $name }: { $line }
 gates-lost = The wall falls on night { $night }.
 gates-won = The siege is lifted, and the wall stands at { $wall }.
 
@@ -163,7 +153,7 @@ gates-speech-vesper-arrival = Behind you.
 gates-speech-vesper-triumph = Hush now. Put out the lamps.
 gates-speech-vesper-defeat = You never saw me. Is that clear?
 gates-warlord-corvane = Marshal Corvane
-gates-twist-corvane = Deserters march in battalions: few, but they maul the unshielded.
+gates-twist-corvane = Deserters come in battalions: few, but they maul the unshielded.
 gates-speech-corvane-challenge = Your surrender is set for the tenth, at dusk. Be punctual.
 gates-speech-corvane-taunt = You call that a line? I have seen straighter soup.
 gates-speech-corvane-threat = The chapter on my victory is already at the printer's.
@@ -171,7 +161,7 @@ gates-speech-corvane-arrival = Boots polished? Then forward.
 gates-speech-corvane-triumph = On schedule.
 gates-speech-corvane-defeat = This is not a retreat. It is an appendix.
 gates-warlord-mossback = Mother Mossback
-gates-twist-mossback = Brutes abound, and every even night her largest raid hits her own gate.
+gates-twist-mossback = Brutes abound, and on even nights the largest raid hits her gate.
 gates-speech-mossback-challenge = That gate was my bridge once, dearie. I want it back.
 gates-speech-mossback-taunt = Same gate again. I am set in my ways.
 gates-speech-mossback-threat = I have put the big pot on.
@@ -186,3 +176,82 @@ gates-speech-quill-threat = I shall have to bill you for the arrows.
 gates-speech-quill-arrival = I have come to collect in person.
 gates-speech-quill-triumph = Sign here, here, and on the rubble.
 gates-speech-quill-defeat = Let us call it a gift, for tax purposes.
+gates-help-replace = Hire a unit in the place of one of yours, which goes home.
+
+gates-about = Hold the town for ten nights: your score is what is left of the wall. Each gate shows tomorrow's raiders, tonight's, and exactly what they will cost the wall. Pick up an offer or a unit, carry it from gate to gate while the forecasts follow, and put it down. 150/30 is strength/protection, and ♥ vitality. ● is a horde, ■ a battalion, □ one that is forming up, ★ a general, ◆ a rune, † the warlord. ▼ is a raider who will reach the wall, and × one who will fall. A price in brackets is more than you have.
+gates-key-choose = pick/place
+gates-key-choose-help = Pick up an offer or a unit, or put it down
+gates-key-dismiss = dismiss
+gates-key-dismiss-help = Send the selected unit home
+gates-key-warlord = warlord
+gates-key-warlord-help = See the warlord's tactics and guard
+gates-to-the-wall = Back to the wall
+gates-nobody-here = There is nobody here to bear the rune.
+
+gates-advice-hire = { $arrows } try each gate and watch the forecast. { $key } hires, { $back } cancels.
+gates-advice-replace = { $key } sends unit { $unit } home and hires in its place. { $back } cancels.
+gates-advice-swap = { $key } swaps units { $unit } and { $other }. { $back } cancels.
+gates-advice-bind = Try the rune on each unit with the arrows. { $key } buys it, { $back } cancels.
+gates-advice-move = { $arrows } try each gate and watch the forecast. { $key } posts it, { $back } cancels.
+gates-advice-safe = Tonight is safe. Prepare for tomorrow with { $key }, or let night fall with { $dusk }.
+gates-advice-misplaced = The wall will lose { $loss }. A unit would do better elsewhere: pick it with { $key }.
+gates-advice-threat = The wall will lose { $loss } tonight. Pick an offer with { $key }, or fight with { $dusk }.
+gates-advice-broke = The wall will lose { $loss }, and you can buy nothing more. Fight with { $dusk }.
+gates-tip-forecast = Forecasts are exact: each ▼ will reach the wall, and each × will fall. Any order can be undone until dusk.
+gates-tip-forming = A battalion (■) misses a night whenever it changes gate. A horde (●) can run to a new gate every day.
+gates-tip-blows = A blow is strength less protection, so one big unit does more harm than two small ones.
+gates-tip-rams = Rams barely hurt your units, but they do double damage to the wall, and only heavy blows fell them.
+gates-tip-wounds = Wounds carry over. Raiders strike the best protected unit, so cheap tauren can shield a costly one.
+gates-tip-full = At a full gate, put a unit on another to swap them, or an offer on a unit to replace it.
+gates-tip-warlord = The warlord's guard comes on night 10, to the gate marked †. Battalions must be there by day 9.
+gates-undone-falls = The wall will fall tonight.
+gates-undone-misplaced = Moving a unit to { $gate } would save some of the wall.
+gates-undone-stingy = The wall will lose { $loss }, and you have spent none of your { $purse } coins.
+gates-rules-goal = The wall starts at { $wall }, and the game is lost at 0. Each dawn pays a wage of { $wage }, and each raider who falls a bounty of { $bounty }.
+gates-rules-units = A gate has room for { $room } units, and a unit for { $runes } runes. A horde fights at once, at any gate. A battalion is twice as strong a head, but needs a night to form up at each new gate. A general makes the gate one army, with one blow and one protection.
+gates-rules-battle = A night has { $exchanges } exchanges. Your units strike one by one, then the raiders strike the best protected. Each raider left standing damages the wall, less what standing tauren hold back. Wounds carry over.
+gates-rules-raiders = Marauders hit hard and fall fast. Brutes are well protected. Rams hurt only the wall. Deserters are few and deadly. Stalkers halve your protection.
+
+gates-wall = Wall
+gates-purse = Purse
+gates-night = night { $night }
+gates-tonight = Tonight
+gates-tomorrow = Tomorrow
+gates-quiet-tonight = Quiet tonight
+gates-quiet-tomorrow = Quiet tomorrow
+gates-holds = holds
+gates-cost = wall { $loss }
+gates-wounds = wounds { $wounds }
+gates-free = · free place
+gates-forming = forming
+gates-market = Market
+gates-legend = figures are strength/protection
+gates-sold = sold
+gates-talent-horde = fights tonight
+gates-talent-battalion = fights from tomorrow
+gates-talent-army = unites its gate
+gates-talent-holding = shields; saves { $held } wall
+gates-pitch-horde = A horde fights tonight, and can run to another gate every day.
+gates-pitch-battalion = A battalion is strong for its price, but fights only from tomorrow.
+gates-pitch-army = A general's gate fights as one: strengths add up, and so do protections.
+gates-pitch-shield = They draw the blows, and save { $held } of the wall a night, from tonight.
+gates-pitch-slow-shield = They draw the blows, and save { $held } of the wall a night, from tomorrow.
+gates-pitch-rune = A rune for all the weapons of one unit: { $effect }.
+gates-fights-tomorrow = forms up tonight, and fights from tomorrow
+gates-gives = strikes { $sum }
+gates-takes = takes { $sum }
+gates-threat = { $raiders }: each one left standing costs the wall { $damage }.
+gates-spoils = { $slain } slain: +{ $bounty }¤
+gates-title-won = The siege is lifted
+gates-title-lost = The wall has fallen
+gates-tally = { $slain ->
+        [one] { $slain } raider fell
+       *[other] { $slain } raiders fell
+    } at your gates.
+gates-chart = The wall, night by night
+gates-row-night = Night
+gates-row-west = West
+gates-row-north = North
+gates-row-east = East
+gates-quoted = “{ $line }”
+gates-guard = Night 10: { $guard }

@@ -61,14 +61,14 @@ gates-holding = { $line }, qui épargne { $held } au rempart
 gates-raid = { $raiders } ({ $figures }), { $damage } de dégâts au rempart par tête
 gates-ware-rune = la rune « { $rune } » ({ $effect })
 gates-rune-amplified = force +{ $n } par tête
-gates-rune-warded = protection +{ $n } par tête
-gates-rune-magic = force et protection ×{ $n }
+gates-rune-warded = protection +{ $n }/tête
+gates-rune-magic = les deux ×{ $n }
 gates-rune-fleeting = { $n ->
-        [one] force ×2 pendant un coup
-       *[other] force ×2 pendant { $n } coups
+        [one] force ×2, { $n } coup
+       *[other] force ×2, { $n } coups
     }
 gates-rune-vengeful = ses blessés frappent plus fort
-gates-rune-invisible = protection adverse divisée par 2
+gates-rune-invisible = protection adv. /2
 
 gates-bought = Pour { $price }, { $company } prend son poste à { $gate } (unité { $unit }).
 gates-bought-forming = Pour { $price }, { $company } se forme à { $gate } (unité { $unit }) et combattra dès demain.
@@ -78,22 +78,18 @@ gates-moved = L’unité { $unit } rejoint { $gate }.
 gates-moved-forming = L’unité { $unit } rejoint { $gate } et passera la nuit à s’y former.
 gates-dismissed = L’unité { $unit } rentre chez elle.
 gates-undone = Le dernier ordre est annulé.
-gates-fought-routed = { $gate } : { $slain ->
-        [one] l’unique assaillant tombe
-       *[other] les { $slain } assaillants tombent
-    }. Prime : { $bounty }.
-gates-fought-held = { $gate } : { $through ->
-        [one] { $through } assaillant est contenu
-       *[other] { $through } assaillants sont contenus
-    }. Prime : { $bounty }.
-gates-fought-breached = { $gate } : { $through ->
-        [one] { $through } assaillant atteint
-       *[other] { $through } assaillants atteignent
-    } le rempart, qui perd { $loss }. Prime : { $bounty }.
+gates-fought-held = { $gate } : { $slain ->
+        [one] { $slain } abattu
+       *[other] { $slain } abattus
+    }, elle tient.
+gates-fought-breached = { $gate } : { $slain ->
+        [one] { $slain } abattu
+       *[other] { $slain } abattus
+    }, rempart −{ $loss }.
 gates-wiped-out = L’unité { $unit } est tombée jusqu’au dernier.
 gates-champion-fell = { $name } tombe devant la porte.
-gates-dawn = Le jour { $day } se lève. La ville verse une solde de { $wage }.
-gates-spoke = { $name } : « { $line } »
+gates-dawn = Jour { $day } : bourse +{ $income }.
+gates-spoke = { $name } : { $line }
 gates-lost = Le rempart tombe pendant la nuit { $night }.
 gates-won = Le siège est levé, et le rempart tient encore à { $wall }.
 
@@ -150,7 +146,7 @@ gates-speech-grukka-arrival = Mettez la table. Toute la famille est là.
 gates-speech-grukka-triumph = C’est coquet. Il va falloir d’autres lits.
 gates-speech-grukka-defeat = Que vais-je dire à Mémé ?
 gates-warlord-ironhorn = Vieux Cornefer
-gates-twist-ironhorn = Les béliers viennent tôt et souvent : seuls les grands coups les blessent.
+gates-twist-ironhorn = Des béliers, tôt et souvent : seuls les grands coups les blessent.
 gates-speech-ironhorn-challenge = Je n’ai jamais touché une poignée de porte.
 gates-speech-ironhorn-taunt = Toc, toc.
 gates-speech-ironhorn-threat = Du bon chêne. J’entends déjà où il va fendre.
@@ -158,7 +154,7 @@ gates-speech-ironhorn-arrival = Reculez. Je prends mon élan.
 gates-speech-ironhorn-triumph = Voilà. C’était ouvert.
 gates-speech-ironhorn-defeat = Ah. C’était écrit « tirez ».
 gates-warlord-vesper = Vesper l’Invisible
-gates-twist-vesper = L’ennemi frappe le premier, et ses rôdeurs percent la moitié de votre protection.
+gates-twist-vesper = L’ennemi frappe le premier, et ses rôdeurs percent vos protections.
 gates-speech-vesper-challenge = Ne prenez pas la peine de me chercher.
 gates-speech-vesper-taunt = Votre sentinelle ronfle. Je l’ai bordée.
 gates-speech-vesper-threat = J’ai lu vos plans, et corrigé les fautes.
@@ -166,7 +162,7 @@ gates-speech-vesper-arrival = Derrière vous.
 gates-speech-vesper-triumph = Chut. Éteignez les lampes.
 gates-speech-vesper-defeat = Vous ne m’avez jamais vue. C’est clair ?
 gates-warlord-corvane = Maréchal Corvane
-gates-twist-corvane = Ses reîtres vont en bataillons : peu nombreux, ils fauchent qui n’a pas de bouclier.
+gates-twist-corvane = Des reîtres en bataillons : ils fauchent qui n’a pas de bouclier.
 gates-speech-corvane-challenge = Votre reddition est fixée au dix, à la brune. Soyez à l’heure.
 gates-speech-corvane-taunt = Un rang, cela ? J’ai vu des nouilles plus droites.
 gates-speech-corvane-threat = Le chapitre de ma victoire est déjà sous presse.
@@ -174,7 +170,7 @@ gates-speech-corvane-arrival = Les bottes sont cirées ? Alors, en avant.
 gates-speech-corvane-triumph = Dans les délais.
 gates-speech-corvane-defeat = Ce n’est pas une retraite. C’est un erratum.
 gates-warlord-mossback = Mère Dosmoussu
-gates-twist-mossback = Les brutes abondent, et chaque nuit paire le gros de l’assaut vise sa porte.
+gates-twist-mossback = Des brutes à foison ; les nuits paires, le gros assaut vise sa porte.
 gates-speech-mossback-challenge = Cette porte, c’était mon pont, mon chou. Rendez-le-moi.
 gates-speech-mossback-taunt = Encore la même porte. J’ai mes habitudes.
 gates-speech-mossback-threat = J’ai mis la grande marmite sur le feu.
@@ -182,10 +178,92 @@ gates-speech-mossback-arrival = Qui a tapé mes petits ?
 gates-speech-mossback-triumph = Essuyez vos pieds, les petits. On est chez nous.
 gates-speech-mossback-defeat = Gardez-le, va. Il était humide.
 gates-warlord-quill = Baron Laplume
-gates-twist-quill = Les assauts d’une nuit sont de même taille : aucune porte ne doit être faible.
+gates-twist-quill = Des assauts de même taille : aucune porte ne doit rester faible.
 gates-speech-quill-challenge = Trois portes, trois péages. Vous êtes en retard.
 gates-speech-quill-taunt = Veuillez agréer cette deuxième relance.
 gates-speech-quill-threat = Je vais devoir vous facturer les flèches.
 gates-speech-quill-arrival = Je viens encaisser en personne.
 gates-speech-quill-triumph = Signez ici, ici, et sur les gravats.
 gates-speech-quill-defeat = Disons que c’est un don. Pour les impôts.
+gates-help-replace = Engager une unité à la place d’une des vôtres, qui rentre chez elle.
+
+gates-about = Tenez la ville dix nuits : votre score est ce qui reste du rempart. Chaque porte montre les assaillants de demain, ceux de cette nuit, et ce qu’ils coûteront exactement au rempart. Prenez une offre ou une unité, promenez-la de porte en porte en suivant les prévisions, puis posez-la. 150/30 se lit force/protection, et ♥ vitalité. ● est une horde, ■ un bataillon, □ un bataillon qui se forme, ★ un général, ◆ une rune, † le chef de guerre. ▼ est un assaillant qui atteindra le rempart, × un qui tombera. Un prix entre parenthèses dépasse votre bourse.
+gates-key-choose = prendre/poser
+gates-key-choose-help = Prendre une offre ou une unité, ou la poser
+gates-key-dismiss = renvoyer
+gates-key-dismiss-help = Renvoyer l’unité choisie
+gates-key-warlord = chef
+gates-key-warlord-help = Voir la tactique et la garde du chef de guerre
+gates-to-the-wall = Retour au rempart
+gates-nobody-here = Il n’y a personne ici pour porter la rune.
+
+gates-advice-hire = { $arrows } essayez chaque porte et voyez la prévision. { $key } engage, { $back } annule.
+gates-advice-replace = { $key } renvoie l’unité { $unit } et engage à sa place. { $back } annule.
+gates-advice-swap = { $key } échange les unités { $unit } et { $other }. { $back } annule.
+gates-advice-bind = Essayez la rune sur chaque unité (flèches). { $key } l’achète, { $back } annule.
+gates-advice-move = { $arrows } essayez chaque porte et voyez la prévision. { $key } pose, { $back } annule.
+gates-advice-safe = Cette nuit, tout tient. Préparez demain avec { $key }, ou finissez avec { $dusk }.
+gates-advice-misplaced = Le rempart perdra { $loss }. Une unité serait mieux ailleurs : { $key } la prend.
+gates-advice-threat = Le rempart perdra { $loss }. Prenez une offre avec { $key }, ou combattez avec { $dusk }.
+gates-advice-broke = Le rempart perdra { $loss }, et plus rien n’est à votre portée. Combattez avec { $dusk }.
+gates-tip-forecast = Les prévisions sont exactes : chaque ▼ atteindra le rempart, chaque × tombera. Tout ordre s’annule jusqu’au soir.
+gates-tip-forming = Un bataillon (■) perd une nuit à chaque changement de porte. Une horde (●) peut en changer tous les jours.
+gates-tip-blows = Un coup vaut la force moins la protection : une grande unité fait plus de mal que deux petites.
+gates-tip-rams = Les béliers blessent à peine vos unités, mais abîment deux fois plus le rempart, et seuls les grands coups les abattent.
+gates-tip-wounds = Les blessures restent. L’ennemi frappe l’unité la mieux protégée : des taurens bon marché peuvent couvrir les autres.
+gates-tip-full = À une porte pleine, posez une unité sur une autre pour les échanger, ou une offre sur une unité pour la remplacer.
+gates-tip-warlord = La garde du chef de guerre viendra la nuit 10, à la porte marquée †. Les bataillons doivent y être dès le jour 9.
+gates-undone-falls = Le rempart va tomber cette nuit.
+gates-undone-misplaced = Envoyer une unité à { $gate } épargnerait le rempart.
+gates-undone-stingy = Le rempart perdra { $loss }, et votre bourse de { $purse } est intacte.
+gates-rules-goal = Le rempart commence à { $wall }, et la partie est perdue à 0. Chaque aube rapporte une solde de { $wage }, et chaque assaillant abattu une prime de { $bounty }.
+gates-rules-units = Une porte accueille { $room } unités, et une unité porte { $runes } runes. Une horde combat aussitôt, à n’importe quelle porte. Un bataillon est deux fois plus fort par tête, mais met une nuit à se former à chaque nouvelle porte. Un général fait de la porte une seule armée : un seul coup, une seule protection.
+gates-rules-battle = Une nuit compte { $exchanges } échanges. Vos unités frappent une à une, puis l’ennemi frappe la mieux protégée. Chaque assaillant encore debout abîme le rempart, moins ce que retiennent les taurens debout. Les blessures restent.
+gates-rules-raiders = Les pillards frappent fort et tombent vite. Les brutes sont bien protégées. Les béliers ne menacent que le rempart. Les reîtres sont peu nombreux, mais redoutables. Les rôdeurs divisent votre protection par deux.
+
+gates-wall = Rempart
+gates-purse = Bourse
+gates-night = nuit { $night }
+gates-tonight = Ce soir
+gates-tomorrow = Demain
+gates-quiet-tonight = Rien ce soir
+gates-quiet-tomorrow = Rien demain
+gates-holds = tient
+gates-cost = rempart { $loss }
+gates-wounds = blessures { $wounds }
+gates-free = · place libre
+gates-forming = en route
+gates-market = Marché
+gates-legend = les chiffres : force/protection
+gates-sold = vendu
+gates-talent-horde = combat ce soir
+gates-talent-battalion = combat dès demain
+gates-talent-army = unit sa porte
+gates-talent-holding = couvre ; rempart +{ $held }
+gates-pitch-horde = Une horde combat dès ce soir, et peut changer de porte chaque jour.
+gates-pitch-battalion = Un bataillon est fort pour son prix, mais ne combat qu’à partir de demain.
+gates-pitch-army = Avec un général, la porte fait bloc : forces et protections s’ajoutent.
+gates-pitch-shield = Ils attirent les coups et épargnent { $held } au rempart par nuit, dès ce soir.
+gates-pitch-slow-shield = Ils attirent les coups et épargnent { $held } au rempart par nuit, dès demain.
+gates-pitch-rune = Une rune pour toutes les armes d’une unité : { $effect }.
+gates-fights-tomorrow = se forme ce soir, et combat dès demain
+gates-gives = frappe { $sum }
+gates-takes = reçoit { $sum }
+gates-threat = { $raiders } : chaque survivant coûte { $damage } au rempart.
+gates-spoils = { $slain ->
+        [one] { $slain } abattu
+       *[other] { $slain } abattus
+    } : +{ $bounty }¤
+gates-title-won = Le siège est levé
+gates-title-lost = Le rempart est tombé
+gates-tally = { $slain ->
+        [one] { $slain } assaillant est tombé
+       *[other] { $slain } assaillants sont tombés
+    } à vos portes.
+gates-chart = Le rempart, nuit après nuit
+gates-row-night = Nuit
+gates-row-west = Ouest
+gates-row-north = Nord
+gates-row-east = Est
+gates-quoted = « { $line } »
+gates-guard = Nuit 10 : { $guard }

@@ -1,24 +1,329 @@
-//! The Gates tab.
+//! The Three Gates: pick up an offer or a unit, carry it along the wall, and put it down.
 
-use super::{Board, Direction, Intent};
-use crate::app::{Voice, actions};
+use std::sync::Arc;
 
-actions!(pub enum Act in "gates" { Choose = "choose" on "enter" });
+use super::{Board, Direction, Intent, cycled};
+use crate::{
+    app::{Choice, Global, Menu, Voice, actions},
+    game::{
+        self,
+        gates::{
+            Battle, Command, Event, Gate, MAX_OFFERS, Outcome, Speech, Strike, Tag, Terms, Town,
+            Unit, View, Ware,
+        },
+    },
+    text::{
+        Lang, Say,
+        gates::{kit_story, raid_in_full, the_gate, warlord_line, warlord_name, warlord_twist},
+        tr,
+    },
+};
 
-#[derive(Clone, Default)]
-pub struct GatesBoard;
+actions!(pub enum Act in "gates" {
+    Choose = "choose" on "enter",
+    Dismiss = "dismiss" on "x",
+    Warlord = "warlord" on "w",
+});
+
+/// The market has a column under each gate.
+pub const COLUMNS: usize = Gate::EACH.len();
+pub const FRAMES_A_BLOW: usize = 4;
+/// How long the damage to the wall stays in sight after the last blow.
+const AFTERMATH: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    /// By the offer's number.
+    Stall(usize),
+    /// A gate's places count from 0.
+    Post(Gate, usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Held {
+    Offer(usize),
+    Unit(Tag),
+}
+
+pub struct Fight {
+    pub battle: Battle,
+    pub strikes: Vec<Strike>,
+    pub outcome: Outcome,
+}
+
+/// What the battle's animation is drawn from.
+pub struct Dusk {
+    pub before: Town,
+    pub fights: [Option<Fight>; 3],
+}
+
+#[derive(Clone)]
+pub struct GatesBoard {
+    pub spot: Spot,
+    pub held: Option<Held>,
+    pub dusk: Option<Arc<Dusk>>,
+}
+
+impl Default for GatesBoard {
+    fn default() -> Self {
+        Self { spot: Spot::Stall(1), held: None, dusk: None }
+    }
+}
+
+pub fn unit_at(town: &Town, spot: Spot) -> Option<&Unit> {
+    let Spot::Post(gate, place) = spot else { return None };
+    town.garrison(gate).nth(place)
+}
+
+pub fn spot_of(town: &Town, tag: Tag) -> Option<Spot> {
+    let gate = town.unit(tag).ok()?.gate;
+    Some(Spot::Post(gate, town.garrison(gate).position(|unit| unit.tag == tag)?))
+}
+
+fn is_rune(town: &Town, held: Held) -> bool {
+    let Held::Offer(offer) = held else { return false };
+    town.offer(offer).is_ok_and(|offer| matches!(offer.ware, Ware::Rune(_)))
+}
+
+/// The likeliest place at a gate: the strongest unit for a rune, else a free place or the weakest unit.
+fn landing(town: &Town, held: Held, gate: Gate) -> Spot {
+    let strengths = town.garrison(gate).map(|unit| unit.company.troop.power().strength).zip(0..);
+    let place = match held {
+        Held::Unit(unit) if town.unit(unit).is_ok_and(|unit| unit.gate == gate) => {
+            town.garrison(gate).position(|other| other.tag == unit)
+        }
+        _ if is_rune(town, held) => strengths.max().map(|(_, place)| place),
+        _ if town.has_room(gate) => Some(town.garrison(gate).count()),
+        _ => strengths.min().map(|(_, place)| place),
+    };
+    Spot::Post(gate, place.unwrap_or(0))
+}
+
+impl GatesBoard {
+    /// What putting down the thing in hand would do.
+    pub fn order(&self, town: &Town) -> Option<Command> {
+        let (held, Spot::Post(gate, _)) = (self.held?, self.spot) else { return None };
+        match (held, unit_at(town, self.spot).map(|unit| unit.tag)) {
+            (Held::Offer(offer), unit) if is_rune(town, held) => {
+                Some(Command::Bind { offer, unit: unit? })
+            }
+            (Held::Offer(offer), Some(unit)) => Some(Command::Replace { offer, unit }),
+            (Held::Offer(offer), None) => Some(Command::Buy { offer, gate }),
+            (Held::Unit(unit), _) if town.unit(unit).ok()?.gate == gate => None,
+            (Held::Unit(unit), Some(other)) => Some(Command::Swap { unit, other }),
+            (Held::Unit(unit), None) => Some(Command::Move { unit, gate }),
+        }
+    }
+
+    fn choose(&mut self, town: &Town, lang: Lang) -> Intent {
+        if let Some(order) = self.order(town) {
+            return Intent::command(order);
+        }
+        match (self.held, self.spot) {
+            (Some(Held::Offer(_)), _) => {
+                return Intent::Unavailable(tr!(lang, "gates-nobody-here"));
+            }
+            (Some(Held::Unit(_)), _) => self.held = None,
+            (None, Spot::Stall(offer)) => return self.pick_up(town, offer, lang),
+            (None, Spot::Post(gate, _)) => match unit_at(town, self.spot) {
+                Some(unit) => self.held = Some(Held::Unit(unit.tag)),
+                None => self.spot = Spot::Stall(gate as usize + 1),
+            },
+        }
+        Intent::Moved
+    }
+
+    /// Carries an offer to the gate that has most need of it.
+    fn pick_up(&mut self, town: &Town, number: usize, lang: Lang) -> Intent {
+        let ware = match town.offer(number).and_then(|it| town.afford(it.price).map(|()| &it.ware))
+        {
+            Ok(ware) => ware,
+            Err(refusal) => return Intent::Unavailable(refusal.say(lang)),
+        };
+        let need = |gate: &Gate| {
+            let (tonight, tomorrow) = (town.forecast(*gate).loss, town.outlook(*gate));
+            match ware {
+                Ware::Rune(_) => (town.garrison(*gate).count() > 0, Some(tonight), tomorrow),
+                Ware::Company(it) if it.is_slow() => (town.has_room(*gate), tomorrow, None),
+                Ware::Company(_) => (town.has_room(*gate), Some(tonight), tomorrow),
+            }
+        };
+        let gate = Gate::EACH.into_iter().max_by_key(need).unwrap_or(Gate::North);
+        self.held = Some(Held::Offer(number));
+        self.spot = landing(town, Held::Offer(number), gate);
+        Intent::Moved
+    }
+}
+
+fn dossier(town: &Town, lang: Lang) -> Menu {
+    let warlord = town.warlord();
+    let (name, guard) = (warlord_name(lang, &warlord.id), raid_in_full(lang, &warlord.guard));
+    let gate = the_gate(lang, warlord.gate);
+    Menu::new(name.clone())
+        .intro(warlord_line(lang, &warlord.id, town.speech().unwrap_or(Speech::Challenge)))
+        .intro(warlord_twist(lang, &warlord.id))
+        .intro(tr!(lang, "gates-show-warlord", name, gate, guard))
+        .intro(kit_story(lang, town.kit()))
+        .choice(tr!(lang, "gates-to-the-wall"), Choice::Close)
+}
 
 impl Board for GatesBoard {
     type Act = Act;
-    type View = crate::game::gates::View;
+    type View = View;
 
-    fn step(&mut self, _: &Self::View, _: Direction) {}
-
-    fn act(&mut self, _: &Self::View, _: Act, _: Voice) -> Intent {
-        Intent::Hidden
+    fn step(&mut self, View { town }: &View, direction: Direction) {
+        let (room, by) = (town.terms().room, direction.sign());
+        let (column, row) = match self.spot {
+            Spot::Post(gate, place) => (gate as usize, place),
+            Spot::Stall(number) => ((number - 1) % COLUMNS, room + (number - 1) / COLUMNS),
+        };
+        let rows = if self.held.is_some() { room } else { room + MAX_OFFERS / COLUMNS };
+        let (column, row) = match direction.is_vertical() {
+            true => (column, cycled(row, by, rows)),
+            false => (cycled(column, by, COLUMNS), row),
+        };
+        self.spot = match (self.held, row.checked_sub(room)) {
+            (Some(held), _) if !direction.is_vertical() => landing(town, held, Gate::EACH[column]),
+            (_, Some(shelf)) => Spot::Stall(shelf * COLUMNS + column + 1),
+            (_, None) => Spot::Post(Gate::EACH[column], row),
+        };
     }
 
-    fn advice(&self, _: &Self::View, _: Voice) -> String {
-        String::new()
+    fn act(&mut self, View { town }: &View, act: Act, voice: Voice) -> Intent {
+        match (act, unit_at(town, self.spot)) {
+            _ if town.progress().over => Intent::Hidden,
+            (Act::Choose, _) => self.choose(town, voice.lang),
+            _ if self.held.is_some() => Intent::Hidden,
+            (Act::Dismiss, Some(unit)) => Intent::command(Command::Dismiss { unit: unit.tag }),
+            (Act::Dismiss, None) => Intent::Hidden,
+            (Act::Warlord, _) => Intent::Menu(dossier(town, voice.lang)),
+        }
     }
+
+    fn advice(&self, View { town }: &View, voice: Voice) -> String {
+        let (lang, key, back) = (voice.lang, voice.key(Act::Choose), voice.key(Global::Back));
+        let (arrows, dusk) =
+            (voice.key(Global::Left) + &voice.key(Global::Right), voice.key(Global::EndDay));
+        let id = match (self.order(town), self.held) {
+            _ if town.progress().over => return String::new(),
+            (Some(Command::Replace { unit, .. }), _) => {
+                return tr!(lang, "gates-advice-replace", key, unit, back);
+            }
+            (Some(Command::Swap { unit, other }), _) => {
+                return tr!(lang, "gates-advice-swap", key, unit, other, back);
+            }
+            (Some(Command::Buy { .. }), _) => "gates-advice-hire",
+            (_, Some(Held::Offer(_))) => "gates-advice-bind",
+            (_, Some(Held::Unit(_))) => "gates-advice-move",
+            _ if town.loss().is_zero() => "gates-advice-safe",
+            _ if town.misplaced().is_some() => "gates-advice-misplaced",
+            _ if town.offers().any(|(_, it)| it.price <= town.purse()) => "gates-advice-threat",
+            _ => "gates-advice-broke",
+        };
+        tr!(lang, id, key, back, arrows, dusk, loss = town.loss())
+    }
+
+    fn observe(&mut self, before: &View, after: &View, events: &[game::Event]) -> usize {
+        self.back();
+        let mut fights: [Option<Fight>; 3] = Default::default();
+        for event in events {
+            let game::Event::Gates(event) = event else { continue };
+            match event {
+                Event::Moved { unit, .. } if events.first().is_some_and(|it| moves(it, *unit)) => {
+                    self.spot = spot_of(&after.town, *unit).unwrap_or(self.spot);
+                }
+                Event::Assault { gate, battle } => {
+                    let (battle, outcome) = (Battle::clone(battle), Outcome::default());
+                    fights[*gate as usize] = Some(Fight { battle, strikes: vec![], outcome });
+                }
+                Event::Struck { gate, strike } => {
+                    fights[*gate as usize].iter_mut().for_each(|it| it.strikes.push(*strike));
+                }
+                Event::Fought { gate, outcome, .. } => {
+                    fights[*gate as usize].iter_mut().for_each(|it| it.outcome = *outcome);
+                }
+                Event::Bought { .. } | Event::Bound { .. } => {
+                    let next = after.town.offers().find(|(_, it)| it.price <= after.town.purse());
+                    self.spot = next.map_or(self.spot, |(number, _)| Spot::Stall(number));
+                }
+                Event::Dawn { .. } => self.spot = Spot::Stall(1),
+                _ => {}
+            }
+        }
+        let blows = fights.iter().flatten().map(|fight| fight.strikes.len()).max();
+        self.dusk = blows.map(|_| Arc::new(Dusk { before: before.town.clone(), fights }));
+        blows.map_or(0, |blows| blows * FRAMES_A_BLOW + AFTERMATH)
+    }
+
+    fn back(&mut self) -> bool {
+        if let Some(Held::Offer(offer)) = self.held {
+            self.spot = Spot::Stall(offer);
+        }
+        self.held.take().is_some()
+    }
+
+    fn point_at(&mut self, View { town }: &View, command: &game::Command) {
+        let game::Command::Gates(command) = command else { return };
+        let carried = |held, gate| (Some(held), Some(landing(town, held, gate)));
+        let (held, spot) = match *command {
+            Command::Buy { offer, gate } => carried(Held::Offer(offer), gate),
+            Command::Move { unit, gate } => carried(Held::Unit(unit), gate),
+            Command::Replace { offer, unit } | Command::Bind { offer, unit } => {
+                (Some(Held::Offer(offer)), spot_of(town, unit))
+            }
+            Command::Swap { unit, other } => (Some(Held::Unit(unit)), spot_of(town, other)),
+            Command::Dismiss { unit } => (None, spot_of(town, unit)),
+            Command::Undo | Command::Next => (None, None),
+        };
+        (self.held, self.spot) = (held, spot.unwrap_or(self.spot));
+    }
+
+    fn undo() -> Option<game::Command> {
+        Some(Command::Undo.into())
+    }
+
+    fn tips(View { town }: &View) -> Vec<&'static str> {
+        let units = || town.units().iter();
+        let rams = |gate| town.tomorrow(gate).is_some_and(|raid| raid.sort.as_str() == "rams");
+        let tips = [
+            (true, "gates-tip-forecast"),
+            (units().any(|unit| !unit.is_ready()), "gates-tip-forming"),
+            (town.day() > 1, "gates-tip-blows"),
+            (Gate::EACH.into_iter().any(rams), "gates-tip-rams"),
+            (!town.wounds().is_zero(), "gates-tip-wounds"),
+            (Gate::EACH.iter().any(|gate| !town.has_room(*gate)), "gates-tip-full"),
+            (town.day() > 5, "gates-tip-warlord"),
+        ];
+        tips.into_iter()
+            .filter(|(shown, _)| *shown && !town.progress().over)
+            .map(|it| it.1)
+            .collect()
+    }
+
+    fn undone(View { town }: &View, lang: Lang) -> Vec<String> {
+        let (loss, gate) = (town.loss(), town.misplaced().map(|gate| the_gate(lang, gate)));
+        let falls = !loss.is_zero() && loss >= town.wall();
+        let regrets = [
+            falls.then(|| tr!(lang, "gates-undone-falls")),
+            gate.map(|gate| tr!(lang, "gates-undone-misplaced", gate)),
+            town.is_stingy().then(|| tr!(lang, "gates-undone-stingy", loss, purse = town.purse())),
+        ];
+        regrets.into_iter().flatten().collect()
+    }
+
+    fn rules(View { town }: &View, lang: Lang) -> Vec<String> {
+        let Terms { wall, wage, bounty, room, exchanges, runes } = *town.terms();
+        vec![
+            tr!(lang, "gates-rules-goal", wall, wage, bounty),
+            tr!(lang, "gates-rules-units", room, runes),
+            tr!(lang, "gates-rules-battle", exchanges),
+            tr!(lang, "gates-rules-raiders"),
+            warlord_twist(lang, &town.warlord().id),
+        ]
+    }
+}
+
+/// Of the two units in a swap, the cursor follows the one that was in hand.
+fn moves(event: &game::Event, tag: Tag) -> bool {
+    matches!(event, game::Event::Gates(Event::Moved { unit, .. }) if *unit == tag)
 }

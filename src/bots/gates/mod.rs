@@ -69,21 +69,26 @@ struct Trial {
     after: Town,
 }
 
-/// Every order that could do some good by itself, then every way to make room and hire.
+/// Every order that could do some good by itself, then every way to move a unit out and hire in its place.
 fn trials(town: &Town, allowed: impl Fn(&Company) -> bool) -> Vec<Trial> {
     let mut town = town.clone();
     town.settle();
     let hires: Vec<_> = for_hire(&town).filter(|(_, it)| allowed(it)).map(|it| it.0).collect();
     let useful = |order: &Command| match order {
         Command::Buy { offer, .. } => hires.contains(offer),
+        Command::Replace { offer, unit } => {
+            hires.contains(offer) && town.unit(*unit).is_ok_and(|unit| !town.has_room(unit.gate))
+        }
         Command::Bind { .. } | Command::Move { .. } | Command::Swap { .. } => true,
         Command::Dismiss { .. } | Command::Undo | Command::Next => false,
     };
     let alone = |order| Some(Trial { order, then: None, after: town.after(&order).ok()? });
     let mut trials: Vec<_> = town.moves().into_iter().filter(useful).filter_map(alone).collect();
-    let spare = Gate::EACH.into_iter().find(|gate| town.has_room(*gate));
+    let Some(spare) = Gate::EACH.into_iter().find(|gate| town.has_room(*gate)) else {
+        return trials;
+    };
     for &Unit { tag: unit, gate, .. } in town.units().iter().filter(|it| !town.has_room(it.gate)) {
-        let order = spare.map_or(Command::Dismiss { unit }, |gate| Command::Move { unit, gate });
+        let order = Command::Move { unit, gate: spare };
         let Ok(cleared) = town.after(&order) else { continue };
         trials.extend(hires.iter().filter_map(|&offer| {
             let after = cleared.after(&Command::Buy { offer, gate }).ok()?;

@@ -89,10 +89,6 @@ impl Battle {
         }
     }
 
-    pub fn is_army(&self) -> bool {
-        self.army
-    }
-
     pub fn fight(&mut self, mut watch: impl FnMut(Strike)) -> Outcome {
         let (heads, vitality) = (self.raid.troop.standing(), vitality_of(&self.line));
         for turn in 0..self.exchanges * 2 {
@@ -111,6 +107,16 @@ impl Battle {
         let held = Amount::whole(holding.floor()).min(threat);
         let wounds = vitality - vitality_of(&self.line);
         Outcome { slain, through, held, loss: threat - held, wounds, bounty: self.bounty * slain }
+    }
+
+    /// Deals the damage of a blow that was watched, to show the battle again step by step.
+    pub fn replay(&mut self, Strike { target, blow, .. }: &Strike) {
+        if *target == Who::Raiders {
+            self.raid.troop.suffer(blow.damage());
+        } else {
+            let struck = self.line.iter_mut().filter(|it| [Who::Army, it.who].contains(target));
+            struck.fold(blow.damage(), |damage, it| it.company.troop.suffer(damage));
+        }
     }
 
     /// How many of the line strike, and are struck, together.

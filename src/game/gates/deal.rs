@@ -62,6 +62,7 @@ impl Gates {
             market: markets[0].clone(),
             sold: Default::default(),
             steps: vec![],
+            nights: Default::default(),
         };
         Self { town, raids: raids[2..].to_vec(), markets: markets[1..].to_vec() }
     }
@@ -144,7 +145,10 @@ impl Dealer<'_> {
             if untimely || row.race.is_none() && guests.is_empty() { 0 } else { row.chance }
         };
         let mut offers = vec![];
-        for row in draw(units, *units_on_sale, chance, dice) {
+        let mut rows = draw(units, *units_on_sale, chance, dice);
+        // Hordes come first: they are what can help tonight.
+        rows.sort_by_key(|row| row.formation);
+        for row in rows {
             let race = row.race.as_ref().map(|race| self.race(race));
             let Some(race) = race.or_else(|| dice.pick(&guests).copied()) else { continue };
             let heads = dice.pick(&row.heads).copied().unwrap_or(1);
@@ -152,7 +156,7 @@ impl Dealer<'_> {
             let price = row.formation.cost(race.cost * heads).min(Amount::LIMIT);
             offers.push(Offer { ware: Ware::Company(company), price });
         }
-        let runes = draw(runes, *runes_on_sale, |row| row.chance, dice);
+        let runes = draw(runes, *runes_on_sale, |row| row.chance, dice).into_iter();
         offers.extend(runes.map(|row| Offer { ware: Ware::Rune(row.rune), price: row.price }));
         offers.truncate(MAX_OFFERS);
         offers.into()
@@ -165,12 +169,12 @@ fn draw<'a, T>(
     count: usize,
     chance: impl Fn(&T) -> u32,
     dice: &mut Dice,
-) -> std::vec::IntoIter<&'a T> {
+) -> Vec<&'a T> {
     let mut left: Vec<_> = (0..rows.len()).collect();
     for _ in 0..count {
         let drawn = dice.pick_weighted(&left, |at| chance(&rows[*at])).copied();
         left.retain(|at| Some(*at) != drawn);
     }
     let drawn = rows.iter().enumerate().filter(|(at, _)| !left.contains(at));
-    drawn.map(|(_, row)| row).collect::<Vec<_>>().into_iter()
+    drawn.map(|(_, row)| row).collect()
 }

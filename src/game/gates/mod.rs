@@ -22,7 +22,7 @@ use crate::rules::{
 };
 pub use battle::{Battle, Defender, Outcome, Strike, Who};
 pub use pieces::{
-    Champion, Company, Gate, Offer, Raid, Raids, Support, Tactic, Tag, Unit, Ware, Warlord,
+    Champion, Company, Gate, Night, Offer, Raid, Raids, Support, Tactic, Tag, Unit, Ware, Warlord,
 };
 pub use town::Town;
 pub use tuning::{TUNING, Terms, Tuning};
@@ -33,6 +33,7 @@ pub const MAX_OFFERS: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Buy { offer: usize, gate: Gate },
+    Replace { offer: usize, unit: Tag },
     Bind { offer: usize, unit: Tag },
     Move { unit: Tag, gate: Gate },
     Swap { unit: Tag, other: Tag },
@@ -66,7 +67,7 @@ pub enum Event {
     Fought { gate: Gate, outcome: Outcome, wall: Amount },
     WipedOut { unit: Tag },
     ChampionFell { name: Name },
-    Dawn { day: u8, wage: Amount },
+    Dawn { day: u8, income: Amount },
     Spoke { warlord: Name, speech: Speech },
     Ended { night: u8, wall: Amount },
 }
@@ -166,12 +167,7 @@ impl Minigame for Gates {
         self.town.progress()
     }
 
-    /// Whether one order would save some wall tonight.
     fn needs_attention(&self) -> bool {
-        let loss = self.town.loss();
-        let saves = |command: &Command| {
-            *command != Command::Undo && self.town.after(command).is_ok_and(|it| it.loss() < loss)
-        };
-        !loss.is_zero() && self.moves().iter().any(saves)
+        self.town.misplaced().is_some() || self.town.is_stingy()
     }
 }

@@ -1,11 +1,12 @@
 //! Dusk, and the dawn that follows.
 
-use super::{Defender, Event, Gate, Gates, Speech, Town, Who};
+use super::{Defender, Event, Gate, Gates, Night, Speech, Town, Who};
 use crate::game::DAYS;
 
 impl Town {
     /// Fights at each gate in turn, until the wall falls.
     fn dusk(&mut self, events: &mut Vec<Event>) {
+        let mut night = Night::default();
         for gate in Gate::EACH {
             let Some(mut battle) = self.battle(gate).filter(|_| !self.wall.is_zero()) else {
                 continue;
@@ -14,11 +15,15 @@ impl Town {
             let outcome = battle.fight(|strike| events.push(Event::Struck { gate, strike }));
             self.wall -= outcome.loss;
             self.earn(outcome.bounty);
+            night.losses[gate as usize] = Some(outcome.loss);
+            night.slain += outcome.slain;
             events.push(Event::Fought { gate, outcome, wall: self.wall });
             events.extend(battle.line.into_iter().filter_map(|it| self.stand_down(gate, it)));
         }
         self.units.retain(|unit| unit.company.troop.stands());
         self.units.iter_mut().for_each(|unit| unit.camp = Some(unit.gate));
+        self.nights =
+            self.nights.iter().copied().chain([Night { wall: self.wall, ..night }]).collect();
         self.settle();
     }
 
@@ -52,6 +57,7 @@ impl Town {
 impl Gates {
     pub(super) fn end_day(&mut self) -> Vec<Event> {
         let (town, mut events) = (&mut self.town, vec![]);
+        let purse = town.purse;
         town.dusk(&mut events);
         town.tonight = std::mem::take(&mut town.tomorrow);
         town.sold = Default::default();
@@ -66,7 +72,7 @@ impl Gates {
             if !self.raids.is_empty() {
                 town.tomorrow = self.raids.remove(0);
             }
-            events.push(Event::Dawn { day: town.day, wage: town.terms.wage });
+            events.push(Event::Dawn { day: town.day, income: town.purse - purse });
         }
         let warlord = town.warlord.id.clone();
         events.extend(town.speech().map(|speech| Event::Spoke { warlord, speech }));

@@ -26,6 +26,10 @@ impl Town {
                 Offer { ware: Ware::Rune(_), .. } => Err(Refusal::NotAUnit { offer }),
                 Offer { price, .. } => self.afford(*price).and(self.require_room(gate)),
             },
+            Command::Replace { offer, unit } => match self.offer(offer)? {
+                Offer { ware: Ware::Rune(_), .. } => Err(Refusal::NotAUnit { offer }),
+                Offer { price, .. } => self.afford(*price).and(self.unit(unit).map(drop)),
+            },
             Command::Bind { offer, unit } => match self.offer(offer)? {
                 Offer { ware: Ware::Company(_), .. } => Err(Refusal::NotARune { offer }),
                 Offer { ware: Ware::Rune(rune), price } => {
@@ -50,6 +54,7 @@ impl Town {
         let mut moves = vec![];
         for (offer, _) in self.offers() {
             moves.extend(Gate::EACH.map(|gate| Command::Buy { offer, gate }));
+            moves.extend(tags().map(|unit| Command::Replace { offer, unit }));
             moves.extend(tags().map(|unit| Command::Bind { offer, unit }));
         }
         for unit in tags() {
@@ -68,11 +73,34 @@ impl Town {
         town.obey(command).map(|_| town)
     }
 
+    /// A gate where a unit that can march would save some wall tonight, for nothing.
+    pub fn misplaced(&self) -> Option<Gate> {
+        let loss = self.loss();
+        let mut weak = Gate::EACH.into_iter().filter(|gate| !self.forecast(*gate).loss.is_zero());
+        weak.find(|&gate| {
+            let quick = self.units.iter().filter(|unit| !unit.company.is_slow());
+            let mut tried = quick.flat_map(|it| self.after(&Command::Move { unit: it.tag, gate }));
+            tried.any(|town| town.loss() < loss)
+        })
+    }
+
+    /// Whether the wall is about to suffer, and nothing was bought though a horde could have been.
+    pub fn is_stingy(&self) -> bool {
+        let helps = |(_, Offer { ware, price }): (_, &Offer)| matches!(ware, Ware::Company(it) if !it.is_slow() && *price <= self.purse);
+        !self.sold.contains(&true) && self.offers().any(helps) && !self.loss().is_zero()
+    }
+
     /// Carries out any command but `Next`, which needs what the town cannot see.
     pub(super) fn obey(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.check(command)?;
         Ok(match *command {
-            Command::Buy { offer, gate } => self.buy(offer, gate)?,
+            Command::Buy { offer, gate } => {
+                let free = Tag::ALL.iter().find(|tag| self.unit(**tag).is_err());
+                vec![self.hire(offer, *free.ok_or(self.full(gate))?, gate)?]
+            }
+            Command::Replace { offer, unit } => {
+                vec![Event::Dismissed { unit }, self.hire(offer, unit, self.unit(unit)?.gate)?]
+            }
             Command::Bind { offer, unit } => self.buy_rune(offer, unit)?,
             Command::Move { unit, gate } => {
                 self.remember(&[unit], None);
@@ -109,18 +137,18 @@ impl Town {
         Refusal::Full { gate, room: self.terms.room }
     }
 
-    fn buy(&mut self, offer: usize, gate: Gate) -> Result<Vec<Event>, Refusal> {
+    /// The new unit takes the place of any that has its tag.
+    fn hire(&mut self, offer: usize, tag: Tag, gate: Gate) -> Result<Event, Refusal> {
         let Offer { ware: Ware::Company(company), price } = self.offer(offer)?.clone() else {
             return Err(Refusal::NotAUnit { offer });
         };
-        let free = Tag::ALL.iter().find(|tag| self.unit(**tag).is_err());
-        let tag = *free.ok_or(self.full(gate))?;
         self.pay(price)?;
         self.remember(&[tag], Some(offer));
         let (race, troop) = (company.race.clone(), &company.troop);
         let (formation, heads) = (troop.formation, troop.heads());
+        self.units.retain(|other| other.tag != tag);
         self.enrol(Unit { tag, company, gate, camp: None });
-        Ok(vec![Event::Bought { unit: tag, race, formation, heads, gate, price }])
+        Ok(Event::Bought { unit: tag, race, formation, heads, gate, price })
     }
 
     fn buy_rune(&mut self, offer: usize, unit: Tag) -> Result<Vec<Event>, Refusal> {

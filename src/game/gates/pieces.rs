@@ -126,6 +126,15 @@ pub struct Offer {
     pub price: Amount,
 }
 
+/// How one night went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Night {
+    /// What each gate cost the wall, where there was a raid.
+    pub losses: [Option<Amount>; 3],
+    pub slain: u32,
+    pub wall: Amount,
+}
+
 /// Help at one gate from outside the garrison. It stays until it is set again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Support {

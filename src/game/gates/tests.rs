@@ -116,6 +116,17 @@ fn a_full_gate_and_a_short_purse_refuse_a_unit() {
 }
 
 #[test]
+fn a_replacement_takes_the_letter_and_the_gate_in_one_order() {
+    let mut game = siege(&vec![company("orc", Horde, 4); 3]);
+    let start = game.clone();
+    play(&mut game, Command::Replace { offer: 1, unit: Tag::B });
+    let unit = game.town.unit(Tag::B).unwrap();
+    assert_eq!((unit.company.race.as_str(), unit.gate, unit.is_ready()), ("human", West, false));
+    play(&mut game, Command::Undo);
+    assert_eq!(game, start);
+}
+
+#[test]
 fn every_order_can_be_undone_until_dusk() {
     let mut game = siege(&[company("orc", Horde, 4)]);
     let start = game.clone();

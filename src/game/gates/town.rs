@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Battle, Event, Gate, MAX_OFFERS, Offer, Outcome, Raid, Raids, Refusal, Support, Tag, Terms,
-    Unit, Warlord,
+    Battle, Event, Gate, MAX_OFFERS, Night, Offer, Outcome, Raid, Raids, Refusal, Support, Tag,
+    Terms, Unit, Warlord,
     orders::{MAX_STEPS, Step},
 };
 use crate::{
@@ -40,6 +40,7 @@ pub struct Town {
     pub(super) sold: [bool; MAX_OFFERS],
     /// Today's orders that can still be taken back.
     pub(super) steps: Vec<Step>,
+    pub(super) nights: Arc<[Night]>,
 }
 checked_serde!(Town);
 
@@ -73,6 +74,11 @@ impl Town {
         Progress { day: self.day, over: self.over, lost: self.over && self.wall.is_zero(), score }
     }
 
+    /// The nights that are past.
+    pub fn nights(&self) -> &[Night] {
+        &self.nights
+    }
+
     pub fn units(&self) -> &[Unit] {
         &self.units
     }
@@ -97,6 +103,11 @@ impl Town {
         self.tomorrow[gate as usize].as_ref()
     }
 
+    /// How many offers the day began with.
+    pub fn stalls(&self) -> usize {
+        self.market.len()
+    }
+
     /// What is still on sale, each with its number.
     pub fn offers(&self) -> impl Iterator<Item = (usize, &Offer)> {
         (1..).zip(self.market.iter()).filter(|(number, _)| !self.sold[number - 1])
@@ -111,6 +122,13 @@ impl Town {
     /// Exactly what dusk would bring.
     pub fn forecast(&self, gate: Gate) -> Outcome {
         self.battle(gate).map(|mut battle| battle.fight(|_| ())).unwrap_or_default()
+    }
+
+    /// What tomorrow's raid would cost the wall, against the garrison as it stands now.
+    pub fn outlook(&self, gate: Gate) -> Option<Amount> {
+        let support = Support { boost: self.support(gate).boost, champion: None };
+        let mut battle = Battle::new(self, self.tomorrow(gate)?, self.garrison(gate), &support);
+        Some(battle.fight(|_| ()).loss)
     }
 
     /// What the wall would lose tonight, at all three gates.
@@ -204,6 +222,7 @@ impl Town {
         require!(exchanges <= MAX_EXCHANGES && !wall.is_zero() && self.wall <= wall);
         require!((1..=DAYS).contains(&self.day) && (self.over || !self.wall.is_zero()));
         require!(self.market.len() <= MAX_OFFERS && self.steps.len() <= MAX_STEPS);
+        require!(self.nights.len() < usize::from(self.day) + usize::from(self.over));
         let mut undone = self.clone();
         loop {
             require!(undone.units.is_sorted_by(|first, second| first.tag < second.tag));

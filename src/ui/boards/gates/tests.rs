@@ -1,0 +1,117 @@
+use std::{sync::Arc, time::Duration};
+
+use super::{figure, sum};
+use crate::{
+    game::{Deal, Game, Level, Mode, Tab},
+    rules::{Amount, arena::Blow, content::Content},
+    text::Lang,
+    ui::testing::Bench,
+};
+
+fn arena(seed: u64, lang: Lang) -> Bench {
+    let mut bench = Bench::new(Mode::Minigames, seed, lang);
+    bench.resize(80, 24).keys("2");
+    bench
+}
+
+/// The tab's own rows.
+fn board(bench: &Bench) -> String {
+    bench.screen().lines().skip(1).take(18).collect::<Vec<_>>().join("\n")
+}
+
+/// Follows the hints until the advice is to fight, lets night fall, and stops before the first frame.
+fn play_day(bench: &mut Bench) {
+    for _ in 0..40 {
+        let hint = bench.keys("i").app.desk().unwrap().notes().back().unwrap().text.clone();
+        if hint.contains("arena next") {
+            bench.keys("n");
+            return drop(bench.keys(if bench.app.overlays.is_empty() { "" } else { "n" }));
+        }
+        bench.draw();
+        bench.keys("<enter>");
+    }
+    panic!("the hints never end the day");
+}
+
+fn play_to_the_end(bench: &mut Bench) {
+    while !bench.game().progress(Tab::Arena).unwrap().over {
+        play_day(bench);
+        bench.settle();
+    }
+}
+
+#[test]
+fn an_offer_in_hand_shows_what_it_would_change() {
+    let mut bench = arena(1, Lang::En);
+    let start = board(&bench);
+    insta::assert_snapshot!(board(bench.keys("<enter>")));
+    assert_eq!(board(bench.keys("<esc>")), start);
+    bench.keys("<enter><enter>").shows("Hired for");
+    assert_eq!(board(bench.keys("u<left>")), start);
+}
+
+#[test]
+fn a_unit_is_carried_to_another_gate_or_dismissed() {
+    let mut bench = arena(1, Lang::En);
+    bench.keys("<enter><enter><left><up><up><up><enter><right><enter>");
+    bench.shows("Unit A marches to the north gate.").keys("x").shows("Unit A goes home.");
+}
+
+#[test]
+fn an_offer_that_costs_too_much_says_why() {
+    let mut bench = arena(1, Lang::En);
+    bench.keys("<right><enter><enter><enter><enter>");
+    bench.keys("<up><left><enter>").shows("That costs 24, and the purse holds 15.");
+}
+
+#[test]
+fn a_battle_is_shown_blow_by_blow() {
+    let mut bench = arena(1, Lang::En);
+    for _ in 0..6 {
+        play_day(bench.settle());
+    }
+    insta::assert_snapshot!(board(bench.wait(Duration::from_millis(1_300))));
+}
+
+#[test]
+fn a_whole_siege_is_played_by_keys_in_both_languages() {
+    let mut english = arena(2, Lang::En);
+    play_to_the_end(&mut english);
+    insta::assert_snapshot!(board(&english));
+    let mut french = arena(2, Lang::Fr);
+    play_to_the_end(french.resize(140, 40));
+    french.shows("Le siège est levé");
+}
+
+#[test]
+fn a_town_that_does_nothing_falls() {
+    let mut bench = arena(1, Lang::En);
+    bench.keys(&"n".repeat(30)).settle().shows("The wall has fallen");
+}
+
+#[test]
+fn the_wildest_pack_leaves_the_borders_whole() {
+    let pack = format!(
+        "[weapons.sun]\nstrength = 1e9\nprotection = 1e9\n\
+        [races.'{}']\ncost = 0\nweapon = 'sun'\ntrait = 'halo'",
+        "猫".repeat(60)
+    );
+    let pack = pack.replace("1e9", "1000000000");
+    let content = Arc::new(Content::builtin().with_pack(&pack).unwrap());
+    let game = Game::new(Mode::Minigames, Deal { content, ..Deal::plain(1, Level::Normal) });
+    let mut bench = Bench::of(game, Lang::Fr);
+    bench.resize(80, 24).keys("2");
+    for _ in 0..5 {
+        play_day(&mut bench);
+        let board = board(bench.keys("<up>"));
+        assert!(board.lines().skip(1).all(|line| line.ends_with(['│', '╮', '╯'])), "{board}");
+    }
+    bench.shows("猫");
+}
+
+#[test]
+fn rounded_figures_still_add_up() {
+    let [strength, protection] = [11_250, 2_625].map(Amount::from_hundredths);
+    assert_eq!(sum(Blow { strength, protection }), "113 − 26 → 87");
+    assert_eq!(figure(Amount::LIMIT), "1G");
+}
