@@ -22,11 +22,15 @@ said_by_keyword! {
 /// How many ways there are to tell of a victory.
 const VICTORIES: u16 = 4;
 
-/// `dagger 20/16 (warded 6)`, in the hand of a wielder with this much vitality.
-pub fn armed(weapon: &Weapon, vitality: u8, lang: Lang) -> String {
+/// `20/16`: strength and protection, in the hand of a wielder with this much vitality.
+pub fn figures(weapon: &Weapon, vitality: u8, lang: Lang) -> String {
     let power = power(weapon, vitality);
-    let [strength, protection] = [power.strength, power.protection].map(|it| lang.amount(it));
-    let plain = format!("{} {strength}/{protection}", Term(weapon.kind()).say(lang));
+    format!("{}/{}", lang.amount(power.strength), lang.amount(power.protection))
+}
+
+/// `dagger 20/16 (warded 6)`.
+pub fn armed(weapon: &Weapon, vitality: u8, lang: Lang) -> String {
+    let plain = format!("{} {}", Term(weapon.kind()).say(lang), figures(weapon, vitality, lang));
     let runes: Vec<_> = weapon.runes().iter().map(|rune| rune.say(lang)).collect();
     if runes.is_empty() { plain } else { format!("{plain} ({})", runes.join(", ")) }
 }
@@ -88,12 +92,13 @@ impl Say for Contact {
     }
 }
 
-fn exchanged(race: &Name, exchange: &Exchange, lang: Lang) -> String {
-    let Exchange { dealt, vitality, taken, hp } = exchange;
-    let foe = the(race, lang);
-    match taken {
-        Some(taken) => tr!(lang, "outskirts-exchange", foe, dealt, vitality, taken, hp),
-        None => tr!(lang, "outskirts-last-blow", foe, dealt),
+/// The sums of an exchange, as a forecast states them.
+impl Say for Exchange {
+    fn say(&self, lang: Lang) -> String {
+        match self.taken {
+            Some(taken) => tr!(lang, "outskirts-exchange", dealt = self.dealt, taken),
+            None => tr!(lang, "outskirts-one-blow", dealt = self.dealt),
+        }
     }
 }
 
@@ -126,7 +131,7 @@ impl Say for Event {
                 tr!(lang, "outskirts-bound", rune, weapon = armed(weapon, MAX_HP, lang))
             }
             Self::Met(foe) => tr!(lang, "outskirts-met", foe),
-            Self::Exchanged { race, exchange } => exchanged(race, exchange, lang),
+            Self::Exchanged(_) => String::new(),
             Self::Won { race, lost, steps } => {
                 let fall = tr!(
                     lang,
@@ -194,10 +199,10 @@ impl Say for Refusal {
 }
 
 fn hazards(view: &View, site: &Site, lang: Lang) -> impl Iterator<Item = String> {
-    let foe = site
-        .foe
-        .iter()
-        .map(move |foe| tr!(lang, "outskirts-guard", foe, forecast = view.forecast(foe)));
+    let foe = site.foe.iter().map(move |foe| {
+        let forecast = view.forecast(foe);
+        tr!(lang, "outskirts-guard", foe, blows = forecast.first, forecast)
+    });
     foe.chain(site.cache.iter().map(move |cache| cache.say(lang)))
 }
 

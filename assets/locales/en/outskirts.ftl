@@ -37,7 +37,7 @@ outskirts-find-treasure = { $sort }, { $gold } gold, { $weight } kg
 outskirts-find-gear = { $gear }, { $weight } kg
 outskirts-find-rune = rune ({ $rune }), { $weight } kg
 outskirts-foe = { $race }, vitality { $vitality }, { $weapon }
-outskirts-guard = Foe: { $foe }. { $forecast }
+outskirts-guard = Foe: { $foe }. { $blows } { $forecast }
 outskirts-forecast-won = You would win in { $steps ->
         [one] { $steps } step
        *[other] { $steps } steps
@@ -64,8 +64,7 @@ outskirts-wounded = You lose { $points } HP, and have { $hp }.
 outskirts-wielded = Now in hand: { $weapon }.
 outskirts-bound = The rune ({ $rune }) sinks into the metal: { $weapon }.
 outskirts-met = A duel! Before you: { $foe }.
-outskirts-exchange = You strike { $foe }: { $dealt }, leaving { $vitality }. The answer: { $taken }, leaving you { $hp }.
-outskirts-last-blow = You strike { $foe }: { $dealt }.
+outskirts-exchange = You strike { $dealt }, and take { $taken }.
 outskirts-won = { $fall } It took { $steps ->
         [one] { $steps } step
        *[other] { $steps } steps
@@ -203,3 +202,148 @@ outskirts-spot-lookout = the edge of the fog, with { $fog ->
         [one] { $fog } tile
        *[other] { $fog } tiles
     } to uncover.
+outskirts-one-blow = You strike { $dealt }.
+
+# The screen
+outskirts-about = Carry as much gold as you can back to the gate (∩) in ten days. The arrows choose a spot, and you (@) walk there: $ treasure, ? a cache, + a salve, † a weapon, ✶ a rune, ○ the edge of the fog, a letter for a foe. Woods (♣) take two steps. The land is richer beyond the river and the ridge, but each night away from town costs more hit points than the last.
+outskirts-key-choose = act
+outskirts-key-choose-help = Walk to the spot, fight, dig or pick up; in the bag, use or move the thing
+outskirts-key-dig = dig
+outskirts-key-dig-help = Dig the cache one layer deeper
+outskirts-key-flee = flee
+outskirts-key-flee-help = Flee the duel, and take one blow
+outskirts-key-leave = leave
+outskirts-key-leave-help = In the bag, leave the thing on the ground
+outskirts-key-cycle = spots
+outskirts-key-cycle-help = Go through the spots, nearest first
+outskirts-key-home = gate
+outskirts-key-home-help = Choose the gate
+outskirts-key-bag = bag
+outskirts-key-bag-help = Open or shut the bag
+outskirts-key-ask = ask
+outskirts-key-ask-help = Send the day's message to one of the townsfolk
+outskirts-title = The Outskirts
+outskirts-ping = ping { $latency } ms
+outskirts-days = The days
+outskirts-bag = Bag
+outskirts-bag-empty = The bag is empty.
+outskirts-nobody-online = None of the townsfolk is online today.
+outskirts-ask-title = Today's message
+outskirts-ask-intro = It takes { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }. The answer is true, and comes with the way there.
+outskirts-ask-about-scout = { $name }, scout: where is the richest treasure?
+outskirts-ask-about-miner = { $name }, miner: how deep can the nearest cache be dug?
+outskirts-ask-about-smith = { $name }, smith: where is there a weapon or a rune?
+outskirts-gauge-hp = HP
+outskirts-gauge-steps = Steps
+outskirts-gauge-gold = Gold
+outskirts-gauge-night = Night
+outskirts-card-here = Here
+outskirts-card-away = { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    } away
+outskirts-card-fog = The fog
+outskirts-card-tiles = { $fog ->
+        [one] { $fog } tile
+       *[other] { $fog } tiles
+    }
+outskirts-card-lookout = The farther from town, the richer the land.
+outskirts-card-gate = The gate
+outskirts-card-gold = { $gold } gold
+outskirts-card-town = Gold counts once it is here. A night in town heals { $rest } HP.
+outskirts-card-trip = And home: { $sum } = { $total }
+outskirts-card-tonight = ✓ Home by tonight
+outskirts-card-nights = △ { $nights ->
+        [one] { $nights } night
+       *[other] { $nights } nights
+    } out: −{ $cold } HP
+outskirts-card-too-late = ✗ Not home by day ten
+outskirts-card-you = You strike
+outskirts-card-foe = The answer
+outskirts-card-win = Win: { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }, { $lost ->
+        [0] unhurt
+        [one] −{ $lost } HP
+       *[other] −{ $lost } HP
+    }
+outskirts-card-loss = You would be knocked out
+outskirts-card-stalemate = You cannot wear it down
+outskirts-card-dusk = Dusk will fall before it is over.
+outskirts-card-pass = bars the way
+outskirts-card-exchange = Exchange { $number }
+outskirts-card-cache = cache
+outskirts-card-cave-in = A cave-in:
+outskirts-card-hurt = −{ $points } HP
+outskirts-card-risk = risk { $risk } in { $die }
+outskirts-card-also = Also here: { $things }.
+outskirts-card-lacking = { $lacking } kg too heavy.
+outskirts-card-room = { $room } kg free
+outskirts-card-ground = On the ground
+outskirts-card-compared = Strength/protection: { $now } → { $then }.
+outskirts-card-salve = Heals up to { $points } HP: you would have { $healed }.
+outskirts-card-rune-amplified = Adds to strength.
+outskirts-card-rune-warded = Adds to protection.
+outskirts-card-rune-magic = Multiplies both figures.
+outskirts-card-rune-fleeting = Doubles the next blows.
+outskirts-card-rune-vengeful = That much more strength for each 25 HP lost.
+outskirts-card-rune-invisible = A foe's protection counts half.
+outskirts-rank-0 = Sunday stroller
+outskirts-rank-1 = Rag-picker
+outskirts-rank-2 = Seasoned rambler
+outskirts-rank-3 = Treasure hunter
+outskirts-rank-4 = Toast of the town
+outskirts-rank-5 = Legend of the Outskirts
+outskirts-end-home = Brought home
+outskirts-end-carried = Stranded in the bag
+outskirts-end-missed = Still out there
+outskirts-advice-walk = Choose a spot with the arrows, and press { $enter } to walk there.
+outskirts-advice-gate = { $enter } walks home, where the gold in your bag starts to count.
+outskirts-advice-late = You could not be home in time from there. { $home } chooses the gate.
+outskirts-advice-weak = A night out would knock you out. { $home } chooses the gate, { $bag } opens the bag.
+outskirts-advice-laden = The bag is nearly full. { $home } chooses the gate, or push on and trade up.
+outskirts-advice-bind = A rune does nothing in the bag: { $bag }, then { $enter }, binds it to your weapon.
+outskirts-advice-camp = No more walking today. { $night } camps here, for { $cold } HP.
+outskirts-advice-rest = No more walking today. { $night } ends the day in a warm bed.
+outskirts-advice-end = That was the last step. { $night } ends the tenth day.
+outskirts-advice-down = There is nothing more to do today. { $night } ends the day.
+outskirts-advice-fight = { $enter } fights it out as forecast. { $flee } flees, and { $bag } opens the bag.
+outskirts-advice-flee = You cannot win this as you are: { $flee } flees, or { $bag } opens the bag.
+outskirts-advice-cornered = No step is left to fight with. { $flee } flees, at the price of one blow.
+outskirts-advice-dig = { $dig } digs the first layer. The arrows choose another spot.
+outskirts-advice-stake = { $enter } takes the gems and closes the cache. { $dig } stakes them on another dig.
+outskirts-advice-rummage = { $enter } picks up what lies here.
+outskirts-advice-make-room = To make room, choose something with ↑↓ and leave it with { $leave }. { $bag } gives up.
+outskirts-advice-pick = { $enter } picks it up. { $bag } shuts the bag.
+outskirts-advice-treasure = { $leave } leaves it here, where you can come back for it. { $bag } shuts the bag.
+outskirts-advice-salve = { $enter } applies the salve, and { $leave } leaves it here. { $bag } shuts the bag.
+outskirts-advice-weapon = { $enter } wields this weapon, and { $leave } leaves it here. { $bag } shuts the bag.
+outskirts-advice-rune = { $enter } binds the rune to the weapon in hand, for good. { $bag } shuts the bag.
+outskirts-tip-goal = Treasure ($) lies all over this land, and more of it far from the gate. You have ten days to carry it home.
+outskirts-tip-gate = Gold counts only once it is through the gate, and the bag holds only so much: mind the kilograms.
+outskirts-tip-camp = You can camp anywhere, but each night away from town costs more hit points than the last.
+outskirts-tip-foe = A red letter is a foe. It never moves, and choosing it shows exactly what the duel would cost.
+outskirts-tip-rumour = The townsfolk marked ● under the map are online. One message a day gets a true rumour.
+outskirts-tip-cache = A ? is a cache of gems. Each dig makes them worth more, and a cave-in more likely.
+outskirts-undone-gold = The hero still carries { $gold } gold, and could reach the gate.
+outskirts-undone-duel = The hero is in a duel, and would have to flee.
+outskirts-undone-cold = Camping would cost { $cold } HP, and knock the hero out.
+outskirts-undone-steps = The hero has { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    } left today.
+outskirts-rule-walk = Your score is the gold carried through the gate, out of { $goal }. A day has at least { $steps } steps, and more after a fast ping. A tile takes one step and a wood two. The bag holds { $capacity } kg.
+outskirts-rule-night = A night in town heals { $rest } HP. A camp costs { $cold } HP times the nights since the last one in town. At 0 HP the bag stays where you fell, and you wake in town.
+outskirts-rule-duel = In a duel you strike first. A blow is strength less protection, rounded up, and each exchange takes a step. Fleeing costs one blow. A salve heals { $salve } HP at any time.
+outskirts-rule-cache = Each dig of a cache takes { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    } and makes its gems worth more. A cave-in buries them and costs { $points } HP. Taking the gems closes the cache.
+outskirts-rule-rumour = One message a day takes { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }. The scout tells of the richest unseen treasure, the smith of the nearest unseen weapon or rune, the miner of how many digs the nearest cache will bear.

@@ -43,7 +43,7 @@ outskirts-find-treasure = { $sort }, { $gold } or, { $weight } kg
 outskirts-find-gear = { $gear }, { $weight } kg
 outskirts-find-rune = rune ({ $rune }), { $weight } kg
 outskirts-foe = { $race }, vitalité { $vitality }, { $weapon }
-outskirts-guard = Adversaire : { $foe }. { $forecast }
+outskirts-guard = Adversaire : { $foe }. { $blows } { $forecast }
 outskirts-forecast-won = Victoire en { $steps } pas, avec { $hp } PV à la fin.
 outskirts-forecast-lost = Vous finiriez KO.
 outskirts-forecast-endless = Votre arme n’en viendra pas à bout.
@@ -61,8 +61,7 @@ outskirts-wounded = Vous perdez { $points } PV, et en avez { $hp }.
 outskirts-wielded = En main : { $weapon }.
 outskirts-bound = La rune ({ $rune }) se fond dans le métal : { $weapon }.
 outskirts-met = En garde ! Face à vous : { $foe }.
-outskirts-exchange = Vous frappez { $foe } : { $dealt }, reste { $vitality }. Riposte : { $taken }, il vous reste { $hp }.
-outskirts-last-blow = Vous frappez { $foe } : { $dealt }.
+outskirts-exchange = Vous frappez { $dealt }, et recevez { $taken }.
 outskirts-won = { $fall } Bilan : { $steps } pas et { $lost ->
         [0] pas une égratignure
         [one] { $lost } PV
@@ -182,3 +181,130 @@ outskirts-spot-lookout = la lisière de la brume, avec { $fog ->
         [one] { $fog } case
        *[other] { $fog } cases
     } à découvrir.
+outskirts-one-blow = Vous frappez { $dealt }.
+
+# The screen
+outskirts-about = Rapportez le plus d’or possible à la porte (∩) en dix jours. Les flèches choisissent un lieu, et vous (@) y marchez : $ trésor, ? cache, + baume, † arme, ✶ rune, ○ lisière de la brume, une lettre pour un adversaire. Un bois (♣) prend deux pas. Le pays est plus riche au-delà de la rivière et de la crête, mais chaque nuit hors de la ville coûte plus de points de vie que la précédente.
+outskirts-key-choose = agir
+outskirts-key-choose-help = Aller au lieu choisi, combattre, creuser ou ramasser ; dans le sac, utiliser ou déplacer l’objet
+outskirts-key-dig = creuser
+outskirts-key-dig-help = Creuser la cache d’une couche de plus
+outskirts-key-flee = fuir
+outskirts-key-flee-help = Fuir le duel, au prix d’un coup
+outskirts-key-leave = poser
+outskirts-key-leave-help = Dans le sac, poser l’objet au sol
+outskirts-key-cycle = lieux
+outskirts-key-cycle-help = Parcourir les lieux, du plus proche au plus lointain
+outskirts-key-home = porte
+outskirts-key-home-help = Choisir la porte
+outskirts-key-bag = sac
+outskirts-key-bag-help = Ouvrir ou fermer le sac
+outskirts-key-ask = écrire
+outskirts-key-ask-help = Envoyer le message du jour à quelqu’un de la ville
+outskirts-title = Les Environs
+outskirts-ping = ping { $latency } ms
+outskirts-days = Les jours
+outskirts-bag = Sac
+outskirts-bag-empty = Le sac est vide.
+outskirts-nobody-online = Personne n’est en ligne aujourd’hui.
+outskirts-ask-title = Le message du jour
+outskirts-ask-intro = Cela prend { $steps } pas. La réponse est sûre, et indique le chemin.
+outskirts-ask-about-scout = { $name }, éclaireuse : où est le plus beau trésor ?
+outskirts-ask-about-miner = { $name }, mineur : jusqu’où creuser la cache voisine ?
+outskirts-ask-about-smith = { $name }, forgeronne : où trouver une arme ou une rune ?
+outskirts-gauge-hp = PV
+outskirts-gauge-steps = Pas
+outskirts-gauge-gold = Or
+outskirts-gauge-night = Nuit
+outskirts-card-here = Ici
+outskirts-card-away = À { $steps } pas
+outskirts-card-fog = La brume
+outskirts-card-tiles = { $fog ->
+        [one] { $fog } case
+       *[other] { $fog } cases
+    }
+outskirts-card-lookout = Plus on s’éloigne, plus le pays est riche.
+outskirts-card-gate = La porte
+outskirts-card-gold = { $gold } or
+outskirts-card-town = L’or ne compte qu’une fois ici. Une nuit en ville rend { $rest } PV.
+outskirts-card-trip = Et retour : { $sum } = { $total }
+outskirts-card-tonight = ✓ En ville ce soir
+outskirts-card-nights = △ { $nights ->
+        [one] { $nights } nuit
+       *[other] { $nights } nuits
+    } dehors : −{ $cold } PV
+outskirts-card-too-late = ✗ Pas de retour à temps
+outskirts-card-you = Votre coup
+outskirts-card-foe = La riposte
+outskirts-card-win = Victoire : { $steps } pas, { $lost ->
+        [0] indemne
+        [one] −{ $lost } PV
+       *[other] −{ $lost } PV
+    }
+outskirts-card-loss = Vous finiriez KO
+outskirts-card-stalemate = Votre arme n’y peut rien
+outskirts-card-dusk = Le soir tombera avant la fin.
+outskirts-card-pass = barre la voie
+outskirts-card-exchange = Échange { $number }
+outskirts-card-cache = cache
+outskirts-card-cave-in = Éboulement :
+outskirts-card-hurt = −{ $points } PV
+outskirts-card-risk = risque { $risk } sur { $die }
+outskirts-card-also = Et aussi : { $things }.
+outskirts-card-lacking = { $lacking } kg de trop.
+outskirts-card-room = reste { $room } kg
+outskirts-card-ground = Au sol
+outskirts-card-compared = Force/protection : { $now } → { $then }.
+outskirts-card-salve = Rend jusqu’à { $points } PV : vous en auriez { $healed }.
+outskirts-card-rune-amplified = Augmente la force.
+outskirts-card-rune-warded = Augmente la protection.
+outskirts-card-rune-magic = Multiplie les deux valeurs.
+outskirts-card-rune-fleeting = Double les prochains coups.
+outskirts-card-rune-vengeful = Autant de force en plus par 25 PV perdus.
+outskirts-card-rune-invisible = La protection adverse compte pour moitié.
+outskirts-rank-0 = Flânerie du dimanche
+outskirts-rank-1 = Petite brocante
+outskirts-rank-2 = Belle randonnée
+outskirts-rank-3 = Chasse au trésor
+outskirts-rank-4 = Gloire de la ville
+outskirts-rank-5 = Légende des Environs
+outskirts-end-home = Rapporté en ville
+outskirts-end-carried = Resté dans le sac
+outskirts-end-missed = Encore dehors
+outskirts-advice-walk = Choisissez un lieu avec les flèches, puis { $enter } pour y marcher.
+outskirts-advice-gate = { $enter } pour rentrer : l’or du sac ne compte qu’une fois la porte passée.
+outskirts-advice-late = De là-bas, vous ne rentreriez pas à temps. { $home } choisit la porte.
+outskirts-advice-weak = Une nuit dehors vous mettrait KO. { $home } choisit la porte, { $bag } ouvre le sac.
+outskirts-advice-laden = Le sac est presque plein. { $home } choisit la porte, ou cherchez mieux encore.
+outskirts-advice-bind = Une rune ne sert à rien dans le sac : { $bag } puis { $enter } la lie à votre arme.
+outskirts-advice-camp = Assez marché pour aujourd’hui. { $night } pour camper ici, au prix de { $cold } PV.
+outskirts-advice-rest = Assez marché pour aujourd’hui. { $night } pour finir la journée au chaud.
+outskirts-advice-end = C’était le dernier pas. { $night } termine le dixième jour.
+outskirts-advice-down = Plus rien à faire aujourd’hui. { $night } termine la journée.
+outskirts-advice-fight = { $enter } pour combattre comme prévu, { $flee } pour fuir, { $bag } pour ouvrir le sac.
+outskirts-advice-flee = Vous ne gagnerez pas ainsi : { $flee } pour fuir, ou { $bag } pour ouvrir le sac.
+outskirts-advice-cornered = Plus un pas pour combattre. { $flee } pour fuir, au prix d’un coup.
+outskirts-advice-dig = { $dig } creuse la première couche. Les flèches choisissent un autre lieu.
+outskirts-advice-stake = { $enter } prend les gemmes et ferme la cache. { $dig } les risque en creusant encore.
+outskirts-advice-rummage = { $enter } ramasse ce qui se trouve ici.
+outskirts-advice-make-room = Faites de la place : ↑↓ pour choisir, { $leave } pour poser. { $bag } pour renoncer.
+outskirts-advice-pick = { $enter } pour ramasser. { $bag } ferme le sac.
+outskirts-advice-treasure = { $leave } pose ce trésor, que vous pourrez revenir chercher. { $bag } ferme le sac.
+outskirts-advice-salve = { $enter } applique le baume, { $leave } le pose. { $bag } ferme le sac.
+outskirts-advice-weapon = { $enter } prend cette arme en main, { $leave } la pose. { $bag } ferme le sac.
+outskirts-advice-rune = { $enter } lie la rune à l’arme en main, pour de bon. { $bag } ferme le sac.
+outskirts-tip-goal = Le pays regorge de trésors ($), surtout loin de la porte. Vous avez dix jours pour les rapporter.
+outskirts-tip-gate = L’or ne compte qu’une fois la porte passée, et le sac n’est pas sans fond : surveillez les kilos.
+outskirts-tip-camp = On peut camper partout, mais chaque nuit hors de la ville coûte plus de points de vie que la précédente.
+outskirts-tip-foe = Une lettre rouge est un adversaire. Il ne bouge jamais, et le choisir montre le prix exact du duel.
+outskirts-tip-rumour = Sous la carte, ● marque les gens en ligne. Un message par jour vous vaut une rumeur sûre.
+outskirts-tip-cache = Le signe « ? » est une cache de gemmes. Chaque couche rapporte plus, et risque plus de s’ébouler.
+outskirts-undone-gold = Le héros porte encore { $gold } or, et peut atteindre la porte.
+outskirts-undone-duel = Le héros est en plein duel, et devrait fuir.
+outskirts-undone-cold = Camper coûterait { $cold } PV, et mettrait le héros KO.
+outskirts-undone-steps = Il reste { $steps } pas au héros aujourd’hui.
+outskirts-rule-walk = Le score est l’or qui a passé la porte, sur { $goal }. Une journée compte au moins { $steps } pas, davantage si le ping est rapide. Une case prend un pas, un bois deux. Le sac contient { $capacity } kg.
+outskirts-rule-night = Une nuit en ville rend { $rest } PV. Camper coûte { $cold } PV fois le nombre de nuits depuis la dernière en ville. À 0 PV, le sac reste sur place et vous vous réveillez en ville.
+outskirts-rule-duel = En duel, vous frappez en premier. Un coup vaut la force moins la protection, arrondi au-dessus, et chaque échange prend un pas. Fuir coûte un coup. Un baume rend { $salve } PV à tout moment.
+outskirts-rule-cache = Creuser une couche prend { $steps } pas et fait monter la valeur des gemmes. Un éboulement les enterre et coûte { $points } PV. Prendre les gemmes ferme la cache.
+outskirts-rule-rumour = Le message du jour prend { $steps } pas. L’éclaireuse indique le plus beau trésor encore caché, la forgeronne l’arme ou la rune cachée la plus proche, le mineur combien de couches tiendra la cache la plus proche.

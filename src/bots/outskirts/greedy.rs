@@ -1,6 +1,6 @@
 //! A first-time player: heads for the most gold for each step, fights what can be beaten, and goes home when laden, hurt or late.
 
-use super::{numbered, salve, steps_left, walk};
+use super::{numbered, salve, walk};
 use crate::{
     game::outskirts::{Aim, Command, DIE, Find, Spot, Thing, View, power},
     rules::arena::Weapon,
@@ -66,7 +66,7 @@ fn target(view: &View) -> Option<&Spot> {
     if view.hp <= HURT || laden && gate.is_some() {
         return gate;
     }
-    let in_time = view.spots.iter().filter(|spot| spot.steps + spot.back + 2 <= steps_left(view));
+    let in_time = view.spots.iter().filter(|spot| spot.steps + spot.back + 2 <= view.steps_left());
     let rated = in_time.map(|spot| (lure(view, spot) * 1000 / (u32::from(spot.steps) + 1), spot));
     rated.filter(|(rate, _)| *rate > 0).max_by_key(|(rate, _)| *rate).map(|(_, spot)| spot).or(gate)
 }

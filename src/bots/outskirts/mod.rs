@@ -8,10 +8,7 @@ mod tests;
 mod trip;
 
 use super::Strategy;
-use crate::game::{
-    DAYS,
-    outskirts::{Command, Find, Outskirts, Reason, Spot, Thing, View},
-};
+use crate::game::outskirts::{Command, Find, Outskirts, Reason, Spot, Thing, View};
 use crate::rules::hero::MAX_HP;
 
 impl Strategy for Outskirts {
@@ -26,16 +23,6 @@ impl Strategy for Outskirts {
     }
 }
 
-/// The days to come after this one.
-fn days_left(view: &View) -> u8 {
-    DAYS.saturating_sub(view.progress.day)
-}
-
-/// The steps that the rest of the game is sure to have.
-fn steps_left(view: &View) -> u16 {
-    view.steps + u16::from(days_left(view)) * view.terms.steps
-}
-
 /// Things with the numbers that commands know them by.
 fn numbered(finds: &[Find]) -> impl Iterator<Item = (usize, &Find)> {
     (1..).zip(finds)
@@ -48,7 +35,5 @@ fn salve(view: &View) -> Option<Command> {
 
 /// Sets out for a spot, unless even the first tile is too much for today.
 fn walk(view: &View, spot: &Spot) -> Option<Command> {
-    let ways = view.ways();
-    let first = ways.steps(*ways.path(spot.at).first()?)?;
-    (first <= view.steps).then_some(Command::Go(spot.at))
+    view.can_set_out(spot.at).then_some(Command::Go(spot.at))
 }

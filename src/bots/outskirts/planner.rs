@@ -1,9 +1,9 @@
 //! The planner: settles what is at hand, then follows the best trip home.
 
 use super::{
-    days_left, numbered,
+    numbered,
     prices::{self, GOLD, Price},
-    salve, steps_left,
+    salve,
     trip::{self, Start},
     walk,
 };
@@ -63,7 +63,7 @@ fn duel(view: &View, foe: &Foe) -> Choice {
 }
 
 fn has_time(view: &View, steps: u8) -> bool {
-    view.steps >= steps.into() && view.back + u16::from(steps) <= steps_left(view)
+    view.steps >= steps.into() && view.back + u16::from(steps) <= view.steps_left()
 }
 
 /// A rumour pays while there are days left to follow it up.
@@ -74,8 +74,8 @@ fn ask(view: &View) -> Option<Choice> {
         {
             true
         }
-        Trade::Miner | Trade::Scout => days_left(view) >= 4,
-        Trade::Smith => days_left(view) >= 3 && view.terms.worth.is_some(),
+        Trade::Miner | Trade::Scout => view.days_left() >= 4,
+        Trade::Smith => view.days_left() >= 3 && view.terms.worth.is_some(),
     };
     let contact = view.townsfolk.iter().rev().find(|it| it.askable && is_wanted(it.trade))?;
     has_time(view, view.terms.ask_steps).then_some((Command::Ask(contact.trade), Reason::Rumour))

@@ -1,6 +1,5 @@
 //! What the planner thinks things are worth, in hundredths of gold.
 
-use super::days_left;
 use crate::{
     game::outskirts::{Cache, DIE, Find, Foe, Forecast, Thing, View, Worth},
     rules::{Amount, Name, arena::Weapon, content::WeaponKind, hero::MAX_HP},
@@ -35,7 +34,7 @@ pub fn handicap(weapon: &Weapon) -> Price {
 /// What fighting with this weapon instead would save in the days that are left.
 fn upgrade(view: &View, weapon: &Weapon) -> Price {
     let saved = handicap(&view.weapon) - handicap(weapon);
-    saved.clamp(0, 6 * GOLD) * Price::from(days_left(view)) * DUELS / 100
+    saved.clamp(0, 6 * GOLD) * Price::from(view.days_left()) * DUELS / 100
 }
 
 /// What a piece of gear is worth in the hero's hands, and to the town.
@@ -43,7 +42,7 @@ pub fn uses(view: &View, thing: &Thing) -> (Price, Price) {
     let town = |pick: fn(Worth) -> u8| Price::from(view.terms.worth.map_or(0, pick)) * GOLD;
     match thing {
         Thing::Treasure { gold, .. } => (0, Price::from(*gold) * GOLD),
-        Thing::Salve => (Price::from(view.terms.salve) * hit_point(days_left(view)), 0),
+        Thing::Salve => (Price::from(view.terms.salve) * hit_point(view.days_left()), 0),
         Thing::Weapon(weapon) => (upgrade(view, weapon), town(|worth| worth.weapon)),
         Thing::Rune(rune) => {
             let mut bound = view.weapon.clone();
@@ -59,7 +58,7 @@ pub fn find(view: &View, find: &Find) -> Price {
 
 /// What the next dig is worth, for one who then stops at the best moment.
 pub fn dig(view: &View, cache: &Cache) -> Price {
-    let pain = Price::from(view.terms.cave_in) * hit_point(days_left(view));
+    let pain = Price::from(view.terms.cave_in) * hit_point(view.days_left());
     let odds: Vec<_> = cache.odds().collect();
     odds.iter().rev().fold(0, |deeper, layer| {
         let (held, risk) = (deeper.max(Price::from(layer.gold) * GOLD), Price::from(layer.risk));

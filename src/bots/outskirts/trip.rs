@@ -2,10 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    days_left,
-    prices::{self, Price},
-};
+use super::prices::{self, Price};
 use crate::{
     game::outskirts::{Aim, Forecast, Site, Thing, View, apart, foes},
     rules::hero::{MAX_HP, Position},
@@ -132,7 +129,7 @@ fn lookout_stop(view: &View, at: Position, fog: usize) -> Stop {
     Stop {
         at,
         loot: vec![(hidden * 3 / 5, (fog / 5) as u8)],
-        gain: hidden * Price::from(days_left(view).saturating_sub(2)) / 25,
+        gain: hidden * Price::from(view.days_left().saturating_sub(2)) / 25,
         stay: fog as i32 / 6,
         ..Stop::default()
     }
@@ -170,7 +167,7 @@ impl<'a> Search<'a> {
             start: None,
             stop: HERE,
             visited: 0,
-            days_left: days_left(view),
+            days_left: view.days_left(),
             steps: view.steps.into(),
             hp: view.hp.into(),
             nights_out: view.nights_out.into(),

@@ -162,7 +162,7 @@ impl Outskirts {
         while foe.vitality > 0 && hp > 0 && steps < self.steps {
             let exchange = duel::exchange(&mut self.weapon, hp, &mut foe);
             (hp, steps) = (exchange.hp, steps + 1);
-            events.push(Event::Exchanged { race: foe.race.clone(), exchange });
+            events.push(Event::Exchanged(exchange));
         }
         self.steps -= steps;
         let (race, won, lost) = (foe.race.clone(), foe.vitality == 0, self.hero.hp() - hp);

@@ -44,7 +44,7 @@ pub enum Event {
     Wielded(Weapon),
     Bound { rune: Rune, weapon: Weapon },
     Met(Foe),
-    Exchanged { race: Name, exchange: Exchange },
+    Exchanged(Exchange),
     Won { race: Name, lost: u8, steps: u16 },
     OutOfBreath,
     Fled { race: Name, blow: Blow },

@@ -27,6 +27,7 @@ use crate::rules::{
 pub use duel::{Exchange, Forecast, points, power};
 pub use land::{Chart, Ground, HEIGHT, WIDTH, Ways, apart, tiles};
 pub use message::{Command, Event, News, Reason, Refusal, Trade};
+pub use night::{Bed, Dusk};
 pub use site::{Cache, DIE, Find, Foe, Layer, Site, Sort, Thing, foes};
 pub use tuning::{TUNING, Tuning, Worth};
 pub use view::{Aim, Contact, Spot, View};
@@ -70,6 +71,8 @@ pub struct Outskirts {
     latency: u8,
     steps: u16,
     nights_out: u8,
+    /// How each day so far ended.
+    dusks: Vec<Dusk>,
     gold: u32,
     haul: Haul,
 }
@@ -111,6 +114,7 @@ impl Outskirts {
             latency: 0,
             steps: 0,
             nights_out: 0,
+            dusks: vec![],
             gold: 0,
             haul: Haul::default(),
         };
@@ -188,6 +192,7 @@ impl Outskirts {
 
     fn validate(&self) -> Result<(), Invalid> {
         require!((1..=DAYS).contains(&self.day) && self.nights_out <= DAYS);
+        require!(self.dusks.len() <= DAYS.into());
         require!(self.land.is_whole() && self.chart.is_whole());
         require!(
             tiles().all(|at| self.chart.get(at).is_none_or(|it| self.land.get(at) == Some(it)))

@@ -1,26 +1,55 @@
 //! From dusk to dawn.
 
+use serde::{Deserialize, Serialize};
+
 use super::{DIE, Event, Find, Outskirts};
 use crate::{
     game::DAYS,
     rules::{
         Timestamp,
         hero::{Action, LATENCY, Status},
+        keywords,
     },
 };
+
+keywords!(
+    /// Where a day's end found the hero.
+    pub enum Bed {
+        Town = "town",
+        Camp = "camp",
+        Ko = "ko",
+    }
+);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dusk {
+    /// All that had been brought home by then.
+    pub gold: u32,
+    pub hp: u8,
+    pub bed: Bed,
+}
 
 impl Outskirts {
     pub(super) fn end_day(&mut self, now: Timestamp) -> Vec<Event> {
         let mut events =
             if self.hero.status() == Status::InCombat { self.flee(now) } else { vec![] };
-        let day = self.day;
+        let (day, hp) = (self.day, self.hero.hp());
+        let bed = match hp {
+            0 => Bed::Ko,
+            _ if self.is_home() => Bed::Town,
+            _ => Bed::Camp,
+        };
+        self.dusks.truncate(usize::from(day) - 1);
+        self.dusks.push(Dusk { gold: self.gold, hp, bed });
         if day == DAYS {
             (self.over, self.steps) = (true, 0);
+            // The fog lifts, to show what was missed.
+            self.chart = self.land.clone();
             let stranded = self.bag.iter().map(Find::gold).sum();
             events.push(Event::Ended { gold: self.gold, stranded });
             return events;
         }
-        if !self.is_home() && self.hero.hp() > 0 {
+        if bed == Bed::Camp {
             self.nights_out = (self.nights_out + 1).min(DAYS);
             let points = self.tuning.cold.at(self.level).saturating_mul(self.nights_out);
             events.push(Event::Camped { day, points });

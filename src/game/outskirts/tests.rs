@@ -233,7 +233,8 @@ fn random_play_keeps_the_promises_of_a_minigame_even_with_an_absurd_pack() {
             game.check(&Outskirts::plan(&game.view()).0).unwrap();
             let command = Bot::Random.choose(&game, &mut dice);
             for event in game.apply(&command, Timestamp::default()).unwrap() {
-                assert!(Lang::ALL.iter().all(|lang| !event.say(*lang).is_empty()));
+                let is_silent = matches!(event, Event::Exchanged { .. });
+                assert!(Lang::ALL.iter().all(|lang| event.say(*lang).is_empty() == is_silent));
             }
             assert!(Lang::ALL.iter().all(|lang| !game.view().describe(*lang).is_empty()));
             let loaded: Outskirts =

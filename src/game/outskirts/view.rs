@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use super::{
-    Chart, Find, Foe, Forecast, Outskirts, Site, Trade, Ways, Worth, apart, foes,
+    Chart, Dusk, Find, Foe, Forecast, Outskirts, Site, Trade, Ways, Worth, apart, foes,
     land::{beside, tiles},
 };
 use crate::{
-    game::{Minigame, Progress},
+    game::{DAYS, Minigame, Progress},
     rules::{
         Name,
         arena::Weapon,
@@ -85,6 +85,7 @@ pub struct View {
     pub back: u16,
     /// Nights camped since the last one in town.
     pub nights_out: u8,
+    pub dusks: Vec<Dusk>,
     /// The gold brought home.
     pub gold: u32,
     pub gate: Position,
@@ -93,6 +94,8 @@ pub struct View {
     /// Nearest first.
     pub spots: Vec<Spot>,
     pub townsfolk: Vec<Contact>,
+    /// Whether today's message has been sent.
+    pub asked: bool,
 }
 
 impl View {
@@ -134,6 +137,25 @@ impl View {
     /// The hit points that camping tonight would cost.
     pub fn cold(&self) -> u8 {
         self.terms.cold.saturating_mul(self.nights_out.saturating_add(1))
+    }
+
+    /// The days to come after this one.
+    pub fn days_left(&self) -> u8 {
+        DAYS.saturating_sub(self.progress.day)
+    }
+
+    /// The steps that the rest of the game is sure to have.
+    pub fn steps_left(&self) -> u16 {
+        self.steps + u16::from(self.days_left()) * self.terms.steps
+    }
+
+    /// Whether today's steps reach at least the first tile on the way there.
+    pub fn can_set_out(&self, to: Position) -> bool {
+        let ways = self.ways();
+        ways.path(to)
+            .first()
+            .and_then(|at| ways.steps(*at))
+            .is_some_and(|steps| steps <= self.steps)
     }
 
     pub fn ways(&self) -> Ways {
@@ -225,12 +247,14 @@ impl Outskirts {
             steps_at_dawn: self.steps_at_dawn(),
             back: self.back(&self.ways_from(self.gate), at),
             nights_out: self.nights_out,
+            dusks: self.dusks.clone(),
             gold: self.gold,
             gate: self.gate,
             chart: self.chart.clone(),
             sites,
             spots: if self.may_walk().is_ok() { self.spots() } else { vec![] },
             townsfolk: self.contacts(),
+            asked: self.asked,
         }
     }
 }

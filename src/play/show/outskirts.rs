@@ -43,6 +43,7 @@ struct Outskirts<'a> {
     sites: Vec<Site<'a>>,
     spots: Vec<Spot>,
     townsfolk: Vec<Contact<'a>>,
+    dusks: Vec<Value>,
     terms: Value,
 }
 
@@ -214,6 +215,11 @@ impl Show for View {
             sites: self.sites.iter().map(|it| site(self, it)).collect(),
             spots: self.spots.iter().map(spot).collect(),
             townsfolk: townsfolk.collect(),
+            dusks: self
+                .dusks
+                .iter()
+                .map(|it| json!({ "gold": it.gold, "hp": it.hp, "bed": it.bed }))
+                .collect(),
             terms: json!({
                 "goal": terms.goal,
                 "steps": terms.steps,
