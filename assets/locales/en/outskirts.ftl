@@ -35,7 +35,11 @@ outskirts-trade-miner = miner
 outskirts-trade-smith = smith
 outskirts-find-treasure = { $sort }, { $gold } gold, { $weight } kg
 outskirts-find-gear = { $gear }, { $weight } kg
-outskirts-find-rune = rune ({ $rune }), { $weight } kg
+outskirts-find-rune = rune ({ $rune }){ $weight ->
+        [0] { "" }
+        [one] , { $weight } kg
+       *[other] , { $weight } kg
+    }
 outskirts-foe = { $race }, vitality { $vitality }, { $weapon }
 outskirts-guard = Foe: { $foe }. { $blows } { $forecast }
 outskirts-forecast-won = You would win in { $steps ->
@@ -205,7 +209,7 @@ outskirts-spot-lookout = the edge of the fog, with { $fog ->
 outskirts-one-blow = You strike { $dealt }.
 
 # The screen
-outskirts-about = Carry as much gold as you can back to the gate (∩) in ten days. The arrows choose a spot, and you (@) walk there: $ treasure, ? a cache, + a salve, † a weapon, ✶ a rune, ○ the edge of the fog, a letter for a foe. Woods (♣) take two steps. The land is richer beyond the river and the ridge, but each night away from town costs more hit points than the last.
+outskirts-about = Carry as much gold as you can back to the gate (∩) in ten days. The arrows choose a spot, and you (@) walk there: $ treasure, ? a cache, ! a salve, † a weapon, ✶ a rune, ○ the edge of the fog, a letter for a foe. Woods (♣) take two steps. The land is richer beyond the river and the ridge, but each night away from town costs more hit points than the last.
 outskirts-key-choose = act
 outskirts-key-choose-help = Walk to the spot, fight, dig or pick up; in the bag, use or move the thing
 outskirts-key-dig = dig
@@ -261,8 +265,8 @@ outskirts-card-nights = △ { $nights ->
        *[other] { $nights } nights
     } out: −{ $cold } HP
 outskirts-card-too-late = ✗ Not home by day ten
-outskirts-card-you = You strike
-outskirts-card-foe = The answer
+outskirts-card-you = You
+outskirts-card-foe = Foe
 outskirts-card-win = Win: { $steps ->
         [one] { $steps } step
        *[other] { $steps } steps
@@ -347,3 +351,5 @@ outskirts-rule-rumour = One message a day takes { $steps ->
         [one] { $steps } step
        *[other] { $steps } steps
     }. The scout tells of the richest unseen treasure, the smith of the nearest unseen weapon or rune, the miner of how many digs the nearest cache will bear.
+outskirts-advice-dusk = You would get there today, without the steps to finish the duel.
+outskirts-advice-wield = The weapon in your bag is better: { $bag }, then { $enter }, wields it.

@@ -41,7 +41,11 @@ outskirts-trade-miner = mineur
 outskirts-trade-smith = forgeronne
 outskirts-find-treasure = { $sort }, { $gold } or, { $weight } kg
 outskirts-find-gear = { $gear }, { $weight } kg
-outskirts-find-rune = rune ({ $rune }), { $weight } kg
+outskirts-find-rune = rune ({ $rune }){ $weight ->
+        [0] { "" }
+        [one] , { $weight } kg
+       *[other] , { $weight } kg
+    }
 outskirts-foe = { $race }, vitalité { $vitality }, { $weapon }
 outskirts-guard = Adversaire : { $foe }. { $blows } { $forecast }
 outskirts-forecast-won = Victoire en { $steps } pas, avec { $hp } PV à la fin.
@@ -184,7 +188,7 @@ outskirts-spot-lookout = la lisière de la brume, avec { $fog ->
 outskirts-one-blow = Vous frappez { $dealt }.
 
 # The screen
-outskirts-about = Rapportez le plus d’or possible à la porte (∩) en dix jours. Les flèches choisissent un lieu, et vous (@) y marchez : $ trésor, ? cache, + baume, † arme, ✶ rune, ○ lisière de la brume, une lettre pour un adversaire. Un bois (♣) prend deux pas. Le pays est plus riche au-delà de la rivière et de la crête, mais chaque nuit hors de la ville coûte plus de points de vie que la précédente.
+outskirts-about = Rapportez le plus d’or possible à la porte (∩) en dix jours. Les flèches choisissent un lieu, et vous (@) y marchez : $ trésor, « ? » cache, « ! » baume, † arme, ✶ rune, ○ lisière de la brume, une lettre pour un adversaire. Un bois (♣) prend deux pas. Le pays est plus riche au-delà de la rivière et de la crête, mais chaque nuit hors de la ville coûte plus de points de vie que la précédente.
 outskirts-key-choose = agir
 outskirts-key-choose-help = Aller au lieu choisi, combattre, creuser ou ramasser ; dans le sac, utiliser ou déplacer l’objet
 outskirts-key-dig = creuser
@@ -193,13 +197,13 @@ outskirts-key-flee = fuir
 outskirts-key-flee-help = Fuir le duel, au prix d’un coup
 outskirts-key-leave = poser
 outskirts-key-leave-help = Dans le sac, poser l’objet au sol
-outskirts-key-cycle = lieux
+outskirts-key-cycle = lieu
 outskirts-key-cycle-help = Parcourir les lieux, du plus proche au plus lointain
 outskirts-key-home = porte
 outskirts-key-home-help = Choisir la porte
 outskirts-key-bag = sac
 outskirts-key-bag-help = Ouvrir ou fermer le sac
-outskirts-key-ask = écrire
+outskirts-key-ask = info
 outskirts-key-ask-help = Envoyer le message du jour à quelqu’un de la ville
 outskirts-title = Les Environs
 outskirts-ping = ping { $latency } ms
@@ -234,8 +238,8 @@ outskirts-card-nights = △ { $nights ->
        *[other] { $nights } nuits
     } dehors : −{ $cold } PV
 outskirts-card-too-late = ✗ Pas de retour à temps
-outskirts-card-you = Votre coup
-outskirts-card-foe = La riposte
+outskirts-card-you = Vous
+outskirts-card-foe = En face
 outskirts-card-win = Victoire : { $steps } pas, { $lost ->
         [0] indemne
         [one] −{ $lost } PV
@@ -308,3 +312,5 @@ outskirts-rule-night = Une nuit en ville rend { $rest } PV. Camper coûte { $col
 outskirts-rule-duel = En duel, vous frappez en premier. Un coup vaut la force moins la protection, arrondi au-dessus, et chaque échange prend un pas. Fuir coûte un coup. Un baume rend { $salve } PV à tout moment.
 outskirts-rule-cache = Creuser une couche prend { $steps } pas et fait monter la valeur des gemmes. Un éboulement les enterre et coûte { $points } PV. Prendre les gemmes ferme la cache.
 outskirts-rule-rumour = Le message du jour prend { $steps } pas. L’éclaireuse indique le plus beau trésor encore caché, la forgeronne l’arme ou la rune cachée la plus proche, le mineur combien de couches tiendra la cache la plus proche.
+outskirts-advice-dusk = Vous y seriez aujourd’hui, mais sans assez de pas pour finir le duel.
+outskirts-advice-wield = L’arme du sac est meilleure : { $bag } puis { $enter } pour la prendre en main.

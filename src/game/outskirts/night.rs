@@ -40,8 +40,9 @@ impl Outskirts {
             _ => Bed::Camp,
         };
         self.dusks.truncate(usize::from(day) - 1);
-        self.dusks.push(Dusk { gold: self.gold, hp, bed });
+        let dusk = Dusk { gold: self.gold, hp, bed };
         if day == DAYS {
+            self.dusks.push(dusk);
             (self.over, self.steps) = (true, 0);
             // The fog lifts, to show what was missed.
             self.chart = self.land.clone();
@@ -55,6 +56,11 @@ impl Outskirts {
             events.push(Event::Camped { day, points });
             events.extend(self.hurt(points, now));
         }
+        self.dusks.push(if self.hero.hp() == 0 {
+            Dusk { hp: 0, bed: Bed::Ko, ..dusk }
+        } else {
+            dusk
+        });
         if self.is_home() || self.hero.hp() == 0 {
             self.nights_out = 0;
             let points = self.mend(self.tuning.rest.max(1), now);

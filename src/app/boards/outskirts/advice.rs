@@ -3,7 +3,7 @@
 use super::{Act, Focus};
 use crate::{
     app::{Global, Voice},
-    game::outskirts::{Aim, Site, Thing, View},
+    game::outskirts::{Aim, Site, Spot, Thing, View, power},
     text::{Lang, tr},
 };
 
@@ -13,12 +13,23 @@ pub fn unbound_rune(view: &View) -> Option<usize> {
     rune.filter(|_| view.terms.worth.is_none())
 }
 
+/// The row of a spare weapon that beats the one in hand on one figure, and loses on neither.
+pub fn better_weapon(view: &View) -> Option<usize> {
+    let held = power(&view.weapon, view.hp);
+    view.bag.iter().position(|find| {
+        let Thing::Weapon(spare) = &find.thing else { return false };
+        let spare = power(spare, view.hp);
+        spare != held && spare.strength >= held.strength && spare.protection >= held.protection
+    })
+}
+
 pub fn next(view: &View, focus: Focus, voice: Voice) -> String {
     let [enter, dig, flee, leave, home, bag] =
         [Act::Choose, Act::Dig, Act::Flee, Act::Leave, Act::Home, Act::Bag]
             .map(|act| voice.key(act));
     let (lang, night) = (voice.lang, voice.key(Global::EndDay));
-    let say = |id: &str| tr!(lang, id, enter, dig, flee, leave, home, bag, night, cold = view.cold());
+    let say =
+        |id: &str| tr!(lang, id, enter, dig, flee, leave, home, bag, night, cold = view.cold());
     say(match focus {
         Focus::Nothing if view.progress.over => return String::new(),
         Focus::Nothing => "outskirts-advice-down",
@@ -40,13 +51,21 @@ pub fn next(view: &View, focus: Focus, voice: Voice) -> String {
         Focus::Spot(spot) if view.carried() > 0 && spot.steps + spot.back > view.steps_left() => {
             "outskirts-advice-late"
         }
+        Focus::Spot(spot) if is_cut_short(view, spot) => "outskirts-advice-dusk",
         Focus::Spot(_) if !view.at_home && view.hp <= view.cold() => "outskirts-advice-weak",
         Focus::Spot(_) if unbound_rune(view).is_some() => "outskirts-advice-bind",
+        Focus::Spot(_) if better_weapon(view).is_some() => "outskirts-advice-wield",
         Focus::Spot(_) if view.room() < view.capacity / 5 && view.carried() > 0 => {
             "outskirts-advice-laden"
         }
         Focus::Spot(_) => "outskirts-advice-walk",
     })
+}
+
+/// Whether the hero would reach a foe today, without the steps to finish the duel.
+fn is_cut_short(view: &View, spot: &Spot) -> bool {
+    let foe = view.site(spot.at).and_then(|site| site.foe.as_ref());
+    foe.is_some_and(|foe| (spot.steps..spot.steps + view.forecast(foe).steps).contains(&view.steps))
 }
 
 fn here(view: &View, site: &Site) -> &'static str {

@@ -8,7 +8,7 @@ use crate::{
     app::{Menu, Voice, actions},
     game::{
         self,
-        outskirts::{Aim, Command, Event, Find, Refusal, Site, Spot, Thing, View},
+        outskirts::{Aim, Command, Event, Find, Refusal, Site, Spot, Thing, View, apart},
     },
     rules::hero::Position,
     text::{Lang, Say, tr},
@@ -68,7 +68,9 @@ impl OutskirtsBoard {
         if let Some((row, find)) = row {
             return Focus::Row(row, find);
         }
-        let chosen = view.spots.iter().find(|spot| Some(spot.at) == self.cursor);
+        // The edge of the fog moves on as the hero nears it, and the cursor follows.
+        let aim = self.cursor.filter(|at| *at != view.at);
+        let chosen = aim.and_then(|at| view.spots.iter().min_by_key(|spot| apart(spot.at, at)));
         let holds = |site: &&Site| {
             site.foe.is_some() || site.cache.is_some() || self.cursor == Some(site.at)
         };
@@ -104,13 +106,16 @@ impl OutskirtsBoard {
         })
     }
 
-    /// Opens on what is most likely wanted: a rune to bind, the newest gear, or the ground.
+    /// Opens on what is most likely wanted: a rune to bind, a better weapon, the newest gear, or the ground.
     fn open_bag(&mut self, view: &View, lang: Lang) -> Intent {
         if rows(view).next().is_none() {
             return Intent::Unavailable(tr!(lang, "outskirts-bag-empty"));
         }
         let gear = view.bag.iter().rposition(|find| find.gold() == 0);
-        self.row = advice::unbound_rune(view).or(gear).or(Some(view.bag.len()));
+        self.row = advice::unbound_rune(view)
+            .or(advice::better_weapon(view))
+            .or(gear)
+            .or(Some(view.bag.len()));
         Intent::Moved
     }
 }

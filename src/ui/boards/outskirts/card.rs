@@ -29,7 +29,10 @@ const RACES: &str = include_str!("../../../../assets/art/races.txt");
 const SMALL: (u16, u16) = (12, 5);
 const LARGE: (u16, u16) = (24, 10);
 const FACTS: u16 = 12;
+const STRIKER: usize = 8;
 const ROUTE_ROWS: u16 = 2;
+/// What any spot but a foe needs. Rows to spare list the other spots.
+const SPOT_ROWS: u16 = 9;
 
 /// A picture with a few facts beside it. Returns what is left below.
 fn head(pen: &mut Pen, area: Rect, art: &[&str], style: Style, facts: Vec<Line>) -> Rect {
@@ -75,9 +78,33 @@ pub fn draw(pen: &mut Pen, area: Rect, view: &View, focus: Focus) {
                     );
                 }
             }
+            if view.site(spot.at).is_none_or(|site| site.foe.is_none()) {
+                spots(pen, below(body, SPOT_ROWS), view, spot);
+            }
             route(pen, foot, view, spot);
         }
     }
+}
+
+fn spots(pen: &mut Pen, area: Rect, view: &View, selected: &Spot) {
+    let lang = pen.lang;
+    let name = |spot: &Spot| match view.site(spot.at).filter(|_| spot.aim == Aim::Site) {
+        Some(Site { foe: Some(foe), .. }) => Term(&foe.race).say(lang),
+        Some(Site { cache: Some(_), .. }) => tr!(lang, "outskirts-card-cache"),
+        Some(site) => lang.list(site.finds.iter().map(|find| bag::name(find, lang))),
+        None if spot.aim == Aim::Gate => tr!(lang, "outskirts-card-gate"),
+        None => tr!(lang, "outskirts-card-fog"),
+    };
+    let area = split_top(area, area.height.saturating_sub(1)).0;
+    pen.list(area, view.spots.len(), view.spots.iter().position(|it| it == selected), |index| {
+        let spot = &view.spots[index];
+        let gold = view.site(spot.at).map(Site::gold).filter(|gold| *gold > 0);
+        Line::from_iter([
+            Span::styled(fit(&tr!(lang, "outskirts-card-away", steps = spot.steps), 15), FAINT),
+            Span::raw(name(spot)),
+            Span::styled(gold.map(|gold| format!(" ${gold}")).unwrap_or_default(), GOLD),
+        ])
+    });
 }
 
 /// The round trip as a sum, and where it leaves the hero tonight.
@@ -154,7 +181,7 @@ fn facts(find: &Find, lang: Lang) -> Vec<Line<'static>> {
         ),
         Thing::Salve | Thing::Rune(_) => {}
     }
-    facts.push(format!("{} kg", find.weight).into());
+    facts.extend((find.weight > 0).then(|| format!("{} kg", find.weight).into()));
     facts
 }
 
@@ -183,7 +210,7 @@ fn portrait(pen: &mut Pen, area: Rect, site: &Site, foe: &Foe, vitality: u8, sty
 
 fn blow(who: &str, blow: Option<Blow>, lang: Lang) -> Line<'static> {
     let sum = blow.map_or("-".to_owned(), |blow| blow.say(lang));
-    Line::from_iter([Span::styled(fit(&tr!(lang, who), FACTS.into()), FAINT), Span::raw(sum)])
+    Line::from_iter([Span::styled(fit(&tr!(lang, who), STRIKER), FAINT), Span::raw(sum)])
 }
 
 fn cache(pen: &mut Pen, area: Rect, view: &View, site: &Site, cache: &Cache) {

@@ -6,15 +6,16 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::sheet::health;
+use super::{picture, sheet::health};
 use crate::{
     game::{
         DAYS,
         outskirts::{Bed, Site, View},
     },
+    rules::Keyword,
     text::{fit, tr},
     ui::{
-        pen::{Pen, below, row, split_top},
+        pen::{Pen, below, centred, row, split_top},
         theme::{BAD, FAINT, GOLD, GOOD, PLAIN, STRONG},
     },
 };
@@ -81,7 +82,8 @@ pub fn draw(pen: &mut Pen, area: Rect, view: &View) {
     chart(pen, inside, view);
 }
 
-pub fn ending(pen: &mut Pen, area: Rect, view: &View) {
+/// It has the chart too, unless that has a panel of its own.
+pub fn ending(pen: &mut Pen, area: Rect, view: &View, with_chart: bool) {
     let lang = pen.lang;
     let rank = RANKS.iter().rposition(|least| view.progress.score.floor() >= *least).unwrap_or(0);
     let inside = pen.panel(area, &tr!(lang, format!("outskirts-rank-{rank}")));
@@ -98,5 +100,10 @@ pub fn ending(pen: &mut Pen, area: Rect, view: &View) {
             Span::styled(format!("${gold}"), if gold > 0 { style } else { FAINT }),
         );
     }
-    chart(pen, below(inside, sums.len() as u16 + 1), view);
+    let rest = below(inside, sums.len() as u16 + 1);
+    if with_chart {
+        return chart(pen, rest, view);
+    }
+    let drawing = picture(view.dusks.last().map_or(Bed::Town, |dusk| dusk.bed).keyword());
+    pen.art(centred(rest, rest.width, drawing.len() as u16), &drawing, PLAIN);
 }

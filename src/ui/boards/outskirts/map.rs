@@ -52,10 +52,10 @@ static TEXTURES: LazyLock<Vec<[Vec<Vec<char>>; 2]>> = LazyLock::new(|| {
 fn tone(ground: Option<Ground>) -> Style {
     match ground {
         None => FRAME.patch(FAINT),
-        Some(Ground::Grass) => FAINT,
+        Some(Ground::Grass) => GOOD.patch(FAINT),
         Some(Ground::Wood) => GOOD,
-        Some(Ground::Water) => FRAME,
-        Some(Ground::Rock | Ground::Wall | Ground::Bridge) => PLAIN,
+        Some(Ground::Water | Ground::Wall) => FRAME,
+        Some(Ground::Rock | Ground::Bridge) => PLAIN,
         Some(Ground::Gate) => GOLD.patch(STRONG),
     }
 }
@@ -63,7 +63,7 @@ fn tone(ground: Option<Ground>) -> Style {
 pub fn find_mark(find: &Find) -> (&'static str, Style) {
     match find.thing {
         Thing::Treasure { .. } => ("$", GOLD),
-        Thing::Salve => ("+", GOOD),
+        Thing::Salve => ("!", WATER),
         Thing::Weapon(_) => ("†", WATER),
         Thing::Rune(_) => ("✶", MAGIC),
     }

@@ -55,7 +55,7 @@ impl Regions {
             (bag, under, side)
         };
         let (card, chronicle) = if under.height >= chronicle::ROWS {
-            (split_top(side, side.height.min(LARGE_CARD_ROWS + chronicle::ROWS)).0, under)
+            (side, under)
         } else if side.height >= CARD_ROWS + chronicle::ROWS {
             split_top(side, (side.height - chronicle::ROWS).min(LARGE_CARD_ROWS))
         } else {
@@ -68,7 +68,10 @@ impl Regions {
 impl Draw for OutskirtsBoard {
     fn draw(&self, pen: &mut Pen, area: Rect, after: &View, frame: Option<usize>) {
         let scale = map::Scale::fitting(area.width.saturating_sub(SIDE), area.height);
-        let regions = Regions::new(area, scale);
+        let mut regions = Regions::new(area, scale);
+        if after.progress.over && regions.chronicle.x == regions.card.x {
+            (regions.card, regions.chronicle) = (regions.card.union(regions.chronicle), Rect::ZERO);
+        }
         let playing = self.scene.as_ref().zip(frame);
         let view = playing.map_or(after, |(scene, _)| &scene.before);
         let focus = if playing.is_some() { Focus::Nothing } else { self.focus(view) };
@@ -87,7 +90,9 @@ impl Draw for OutskirtsBoard {
                 card::scene(pen, regions.card, ["cache", "digging"][frame / 2 % 2])
             }
             Some((_, _, Motion::Night(bed))) => card::scene(pen, regions.card, &bed.to_string()),
-            None if view.progress.over => chronicle::ending(pen, regions.card, view),
+            None if view.progress.over => {
+                chronicle::ending(pen, regions.card, view, regions.chronicle.is_empty())
+            }
             None => card::draw(pen, regions.card, view, focus),
         }
         map::Map { view, after, walked, focus, scale }.draw(pen, regions.map);

@@ -10,10 +10,14 @@ use crate::{
     app::boards::outskirts::Focus,
     game::outskirts::View,
     rules::hero::{MAX_HP, Status},
-    text::{Say, fit, outskirts::armed, tr},
+    text::{
+        Say, Term, fit,
+        outskirts::{armed, figures},
+        tr,
+    },
     ui::{
         pen::{Pen, row},
-        theme::{BAD, FAINT, GOLD, GOOD, STRONG, WATER},
+        theme::{BAD, FAINT, GOLD, GOOD, MAGIC, STRONG, WATER},
     },
 };
 
@@ -83,8 +87,12 @@ pub fn draw(pen: &mut Pen, area: Rect, view: &View, hp: u8, focus: Focus) {
         pen.line(row(inside, at), line);
         pen.right(row(inside, at), Span::styled(figure, STRONG));
     }
-    pen.line(
-        row(inside, 3),
-        Line::from_iter([Span::styled("† ", WATER), Span::raw(armed(&view.weapon, hp, lang))]),
-    );
+    let mut weapon =
+        Line::from_iter([Span::styled("† ", WATER), Span::raw(armed(&view.weapon, hp, lang))]);
+    if weapon.width() > inside.width.into() {
+        let kind = Term(view.weapon.kind()).say(lang);
+        weapon.spans[1] = format!("{kind} {} ", figures(&view.weapon, hp, lang)).into();
+        weapon.push_span(Span::styled("✶".repeat(view.weapon.runes().len()), MAGIC));
+    }
+    pen.line(row(inside, 3), weapon);
 }

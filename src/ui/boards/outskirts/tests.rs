@@ -67,13 +67,14 @@ fn play_a_move(bench: &mut Bench) {
     if command == Command::Next && view(bench) == before {
         bench.keys("<enter>");
     }
-    assert_ne!(view(bench.settle()), before, "{command:?}");
+    assert_ne!(view(bench), before, "{command:?}");
 }
 
 fn play_until(bench: &mut Bench, reached: impl Fn(&outskirts::View) -> bool) {
     while !reached(&view(bench)) {
         play_a_move(bench);
     }
+    bench.settle();
 }
 
 #[test]
@@ -104,6 +105,7 @@ fn a_whole_game_is_played_by_keys_in_both_languages_and_at_any_size() {
             let advice = bench.app.desk().unwrap().advice(bench.app.voice());
             assert!((1..=78).contains(&advice.chars().count()), "{advice}");
             play_a_move(&mut bench);
+            bench.settle();
         }
     }
 }
