@@ -255,3 +255,4 @@ gates-row-north = North
 gates-row-east = East
 gates-quoted = “{ $line }”
 gates-guard = Night 10: { $guard }
+gates-undefended = Nobody defends it.

@@ -267,3 +267,4 @@ gates-row-north = Nord
 gates-row-east = Est
 gates-quoted = « { $line } »
 gates-guard = Nuit 10 : { $guard }
+gates-undefended = Aucun défenseur.

@@ -14,7 +14,7 @@ use crate::{
     },
     text::{
         Lang, Say,
-        gates::{kit_story, raid_in_full, the_gate, warlord_line, warlord_name, warlord_twist},
+        gates::{kit_story, raid_in_full, the_gate, warlord_name, warlord_twist, warlord_words},
         tr,
     },
 };
@@ -159,8 +159,9 @@ fn dossier(town: &Town, lang: Lang) -> Menu {
     let warlord = town.warlord();
     let (name, guard) = (warlord_name(lang, &warlord.id), raid_in_full(lang, &warlord.guard));
     let gate = the_gate(lang, warlord.gate);
+    let words = warlord_words(lang, &warlord.id, town.speech().unwrap_or(Speech::Challenge));
     Menu::new(name.clone())
-        .intro(warlord_line(lang, &warlord.id, town.speech().unwrap_or(Speech::Challenge)))
+        .intro(words.unwrap_or_default())
         .intro(warlord_twist(lang, &warlord.id))
         .intro(tr!(lang, "gates-show-warlord", name, gate, guard))
         .intro(kit_story(lang, town.kit()))

@@ -109,11 +109,14 @@ impl Battle {
         Outcome { slain, through, held, loss: threat - held, wounds, bounty: self.bounty * slain }
     }
 
-    /// Deals the damage of a blow that was watched, to show the battle again step by step.
-    pub fn replay(&mut self, Strike { target, blow, .. }: &Strike) {
+    /// Strikes a blow that was watched, to show the battle again step by step.
+    pub fn replay(&mut self, Strike { attacker, target, blow, .. }: &Strike) {
         if *target == Who::Raiders {
+            let striking = self.line.iter_mut().filter(|it| [Who::Army, it.who].contains(attacker));
+            striking.for_each(|it| it.company.troop.weapon.swing());
             self.raid.troop.suffer(blow.damage());
         } else {
+            self.raid.troop.weapon.swing();
             let struck = self.line.iter_mut().filter(|it| [Who::Army, it.who].contains(target));
             struck.fold(blow.damage(), |damage, it| it.company.troop.suffer(damage));
         }

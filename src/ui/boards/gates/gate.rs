@@ -183,7 +183,7 @@ fn post(pen: &mut Pen, area: Rect, scene: &Scene, gate: Gate, place: usize) {
     let name = format!("{tag} {} {}", badge(company, unit.is_ready()), headcount(lang, company));
     let runes = Span::styled("◆".repeat(company.troop.weapon.runes().len()), MAGIC);
     let state = match unit.is_ready() {
-        true if fighter.is_some() => vitality(&company.troop),
+        true if fighter.is_some() && area.height == 1 => vitality(&company.troop),
         true => Span::raw(figures(&company.troop)),
         false => Span::styled(tr!(lang, "gates-forming"), GOLD),
     };
@@ -202,7 +202,7 @@ fn condition(pen: &mut Pen, area: Rect, Company { troop, .. }: &Company) {
         return;
     }
     let (full, label) = (FULL_VITALITY * troop.heads(), vitality(troop));
-    let width = troop.heads().min(12) as u16;
+    let width = (2 * troop.heads().min(8) as u16).min(area.width / 2);
     let mut line = Line::from_iter(gauge(
         troop.vitality().hundredths(),
         full.hundredths(),
@@ -220,13 +220,16 @@ fn footing(pen: &mut Pen, area: Rect, scene: &Scene, gate: Gate, outcome: Outcom
     let (lang, support, moment) = (pen.lang, scene.town().support(gate), scene.moment(gate));
     let mut help = Line::default();
     if support.boost != Amount::ONE {
-        help.push_span(Span::styled(format!(" ×{} ", lang.amount(support.boost)), GOOD));
+        help.push_span(Span::styled(format!(" ×{}", lang.amount(support.boost)), GOOD));
     }
     if let Some(champion) = &support.champion {
         let fighter =
             moment.and_then(|it| it.battle.line.iter().find(|it| it.who == Who::Champion));
         let life = fighter.map_or(champion.vitality, |it| it.company.troop.vitality());
-        help.push_span(Span::styled(format!(" ♥{} {} ", figure(life), champion.name), ACCENT));
+        help.push_span(Span::styled(format!(" ♥{} {}", figure(life), champion.name), ACCENT));
+    }
+    if !help.spans.is_empty() {
+        help.push_span(" ");
     }
     let wounds = figure(outcome.wounds);
     let wounds = match help.spans.is_empty() {

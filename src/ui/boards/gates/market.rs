@@ -140,8 +140,8 @@ pub fn blows(pen: &mut Pen, area: Rect, moments: &[Option<Moment>; 3]) {
         let Some(Moment { strikes, outcome, .. }) = moment else { continue };
         let mut lines: Vec<_> = strikes.iter().map(told).collect();
         lines.extend(outcome.map(|it| {
-            let spoils = tr!(lang, "gates-spoils", slain = it.slain, bounty = it.bounty);
-            Line::styled(spoils, GOLD)
+            let id = if strikes.is_empty() { "gates-undefended" } else { "gates-spoils" };
+            Line::styled(tr!(lang, id, slain = it.slain, bounty = it.bounty), GOLD)
         }));
         let first = lines.len().saturating_sub(inside.height.into());
         (0..).zip(lines.drain(first..)).for_each(|(at, line)| pen.line(row(inside, at), line));

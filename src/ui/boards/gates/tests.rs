@@ -1,9 +1,19 @@
 use std::{sync::Arc, time::Duration};
 
-use super::{figure, sum};
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::{Draw, GatesBoard, Pen, figure, sum};
 use crate::{
-    game::{Deal, Game, Level, Mode, Tab},
-    rules::{Amount, arena::Blow, content::Content},
+    app::{Keymap, Voice},
+    game::{
+        Deal, Game, Level, Minigame, Mode, Tab,
+        gates::{Champion, Gate, Gates, Support},
+    },
+    rules::{
+        Amount,
+        arena::{Blow, Weapon},
+        content::Content,
+    },
     text::Lang,
     ui::testing::Bench,
 };
@@ -107,6 +117,20 @@ fn the_wildest_pack_leaves_the_borders_whole() {
         assert!(board.lines().skip(1).all(|line| line.ends_with(['│', '╮', '╯'])), "{board}");
     }
     bench.shows("猫");
+}
+
+#[test]
+fn a_gate_shows_its_boost_and_its_champion() {
+    let mut view = Gates::deal(&Deal::plain(1, Level::Normal)).view();
+    let (name, weapon) = ("Aria".parse().unwrap(), Weapon::new(&Content::builtin().weapons()[1]));
+    let champion = Some(Champion { name, vitality: Amount::whole(80), weapon });
+    view.town.set_support(Gate::West, Support { boost: Amount::from_hundredths(125), champion });
+    let (area, lang, keymap) = (Rect::new(0, 0, 80, 18), Lang::En, &Keymap::default());
+    let (buffer, voice) = (&mut Buffer::empty(area), Voice { lang, keymap });
+    let mut pen = Pen { buffer, lang, voice, cursor: Default::default() };
+    GatesBoard::default().draw(&mut pen, area, &view, None);
+    let screen: String = pen.buffer.content.iter().map(|cell| cell.symbol()).collect();
+    assert!(screen.contains(" ×1.25 ♥80 Aria ") && screen.contains("♥−80"), "{screen}");
 }
 
 #[test]
