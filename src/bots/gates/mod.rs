@@ -2,6 +2,8 @@
 
 mod worth;
 
+use std::cmp::Reverse;
+
 use super::Strategy;
 use crate::{
     game::{
@@ -37,11 +39,11 @@ impl Strategy for Gates {
 
     /// Brings tonight's forecast down, then spends what is left on the strongest unit for sale.
     fn greedy(View { town }: &View) -> Command {
-        let best = trials(town, |_| true)
-            .into_iter()
-            .map(|Trial { order, after, .. }| (after.loss(), town.purse() - after.purse(), order));
-        match best.min_by_key(|(loss, price, _)| (*loss, *price)) {
-            Some((loss, _, order)) if loss < town.loss() => order,
+        let best = trials(town, |_| true).into_iter().map(|Trial { order, after, .. }| {
+            ((after.loss(), town.purse() - after.purse(), Reverse(after.units().len())), order)
+        });
+        match best.min_by_key(|(rank, _)| *rank) {
+            Some(((loss, ..), order)) if loss < town.loss() => order,
             _ => splurge(town).unwrap_or(Command::Next),
         }
     }

@@ -35,7 +35,10 @@ fn play_day(bench: &mut Bench) {
         let hint = bench.keys("i").app.desk().unwrap().notes().back().unwrap().text.clone();
         if hint.contains("arena next") {
             bench.keys("n");
-            return drop(bench.keys(if bench.app.overlays.is_empty() { "" } else { "n" }));
+            if !bench.app.overlays.is_empty() {
+                bench.keys("n");
+            }
+            return;
         }
         bench.draw();
         bench.keys("<enter>");
