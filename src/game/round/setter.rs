@@ -1,5 +1,7 @@
 //! Sets a day's puzzle: who moves where, and the fewest clues that prove it.
 
+use std::mem::discriminant;
+
 use super::{
     Clue, Depth, Fact, Family, Letter, MAX_CLUES, Place, Places, Puzzle, Question, Relation,
     Solver, Topic,
@@ -75,16 +77,13 @@ fn choose_clues(draft: &Draft, recipe: Recipe, dice: &mut Dice) -> Option<Vec<Cl
     };
     let mut pool = candidates(draft, &solver, recipe);
     pool.sort_by_cached_key(|clue| dice.below(reluctance(*clue, &draft.puzzle, recipe)));
-    // Several lamps would do all the work.
-    let mut lit = false;
-    pool.retain(|clue| !matches!(clue, Clue::Lit(_)) || !std::mem::replace(&mut lit, true));
     let (mut clues, mut rules, mut grid) = (vec![], vec![], solver.start);
     let mut pool = pool.into_iter();
     let depth = if recipe.knotty { Depth::Full } else { Depth::Shallow };
     while !solver.is_solved(&grid) {
         let clue = pool.next()?;
         let rule = solver.rule(clue);
-        if !gives_a_door(rule) {
+        if !clues.iter().any(|taken| repeats(*taken, clue)) && !gives_a_door(rule) {
             clues.push(clue);
             rules.push(rule);
             grid = solver.settle(grid, &rules, depth);
@@ -103,6 +102,18 @@ fn choose_clues(draft: &Draft, recipe: Recipe, dice: &mut Dice) -> Option<Vec<Cl
     }
     dice.shuffle(&mut clues);
     (clues.len() <= MAX_CLUES).then_some(clues)
+}
+
+/// Several lamps would do all the work, and two roofs for one family would name the leaver at a glance.
+fn repeats(first: Clue, second: Clue) -> bool {
+    match (first, second) {
+        (Clue::Lit(_), Clue::Lit(_)) => true,
+        (Clue::About(_, Fact::Family(..)), _) => false,
+        (Clue::About(family, fact), Clue::About(other, again)) => {
+            family == other && discriminant(&fact) == discriminant(&again)
+        }
+        _ => false,
+    }
 }
 
 /// Clues are taken in the order of a roll of this many sides, so those with few come first.
