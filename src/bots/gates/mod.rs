@@ -2,8 +2,6 @@
 
 mod worth;
 
-use std::cmp::Reverse;
-
 use super::Strategy;
 use crate::{
     game::{
@@ -39,11 +37,11 @@ impl Strategy for Gates {
 
     /// Brings tonight's forecast down, then spends what is left on the strongest unit for sale.
     fn greedy(View { town }: &View) -> Command {
-        let best = trials(town, |_| true).into_iter().map(|Trial { order, after, .. }| {
-            ((after.loss(), town.purse() - after.purse(), Reverse(after.units().len())), order)
-        });
-        match best.min_by_key(|(rank, _)| *rank) {
-            Some(((loss, ..), order)) if loss < town.loss() => order,
+        let best = trials(town, |_| true)
+            .into_iter()
+            .map(|Trial { order, after, .. }| (after.loss(), town.purse() - after.purse(), order));
+        match best.min_by_key(|(loss, price, _)| (*loss, *price)) {
+            Some((loss, _, order)) if loss < town.loss() => order,
             _ => splurge(town).unwrap_or(Command::Next),
         }
     }
@@ -76,17 +74,16 @@ fn trials(town: &Town, allowed: impl Fn(&Company) -> bool) -> Vec<Trial> {
     let mut town = town.clone();
     town.settle();
     let hires: Vec<_> = for_hire(&town).filter(|(_, it)| allowed(it)).map(|it| it.0).collect();
+    let spare = Gate::EACH.into_iter().find(|gate| town.has_room(*gate));
     let useful = |order: &Command| match order {
         Command::Buy { offer, .. } => hires.contains(offer),
-        Command::Replace { offer, unit } => {
-            hires.contains(offer) && town.unit(*unit).is_ok_and(|unit| !town.has_room(unit.gate))
-        }
+        Command::Replace { offer, .. } => hires.contains(offer) && spare.is_none(),
         Command::Bind { .. } | Command::Move { .. } | Command::Swap { .. } => true,
         Command::Dismiss { .. } | Command::Undo | Command::Next => false,
     };
     let alone = |order| Some(Trial { order, then: None, after: town.after(&order).ok()? });
     let mut trials: Vec<_> = town.moves().into_iter().filter(useful).filter_map(alone).collect();
-    let Some(spare) = Gate::EACH.into_iter().find(|gate| town.has_room(*gate)) else {
+    let Some(spare) = spare else {
         return trials;
     };
     for &Unit { tag: unit, gate, .. } in town.units().iter().filter(|it| !town.has_room(it.gate)) {
