@@ -79,7 +79,7 @@ round-office-found = La poste trouve les { $family } au { $door }, après { $n -
         [one] { $n } porte
        *[other] { $n } portes
     }.
-round-office-tray = { $n } portes, et pas de { $family } : ils sont partis. La lettre reste en instance.
+round-office-tray = { $n } portes, et pas de { $family } : ils sont partis. La lettre va au rebut.
 round-marked-out = Rayé : les { $family } au { $door }.
 round-marked-in = Entouré : les { $family } au { $door }.
 round-unmarked = Gommé : les { $family } au { $door }.
