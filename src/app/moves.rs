@@ -2,10 +2,11 @@
 
 use super::{
     App, Choice, Effect, Global, Key, Menu, Overlay, Page, Screen, Tone, Voice, boards::Intent,
+    boards::nursery::founding,
 };
 use crate::{
     command::{Print, Request, parse},
-    game::{Command, Event, Mode, Refusal, Tab},
+    game::{Command, Event, Mode, Refusal, Tab, View},
     play::{self, sentences},
     rules::arena,
     text::{Say, game_title, tr},
@@ -81,6 +82,12 @@ impl App {
                     menu.choice(tr!(lang, "screen-keep-playing"), Choice::Close)
                         .command(label, command),
                 );
+            }
+            Global::New => {
+                if let View::Nursery(colony) = &desk.view {
+                    self.overlays.push(Overlay::Form(founding(colony.as_ref(), lang)));
+                    self.preview_form();
+                }
             }
             _ => {}
         }

@@ -3,8 +3,16 @@
 use super::{Describe, Lang, Say, Term, said_by_keyword, tr};
 use crate::{
     game::nursery::{Event, PetView, Plea, Reason, Refusal, Verdict, View},
-    rules::colony::{ByNeed, MAX_PETS, Mood, Need, State},
+    rules::{
+        colony::{ByNeed, MAX_PETS, Mood, Need, State},
+        content::PetKind,
+    },
 };
+
+/// How many lines a tamagoshi has for each feeling: one for each day of its life.
+const LINES: usize = 10;
+/// Beyond this many pleas, dawn tells only of the desperate, if there are any.
+const FEW_PLEAS: usize = 3;
 
 said_by_keyword! {
     Mood => "nursery-mood-",
@@ -14,7 +22,8 @@ said_by_keyword! {
 /// The pleas that share a need and a mood make one sentence, the desperate first.
 fn grouped(pleas: &[Plea], lang: Lang) -> impl Iterator<Item = String> {
     let cases = [Mood::Desperate, Mood::Asking].map(|mood| Need::BOTH.map(|need| (mood, need)));
-    cases.into_iter().flatten().filter_map(move |(mood, need)| {
+    let crowded = pleas.len() > FEW_PLEAS && pleas.iter().any(|plea| plea.mood == Mood::Desperate);
+    cases.into_iter().take(if crowded { 1 } else { 2 }).flatten().filter_map(move |(mood, need)| {
         let alike = pleas.iter().filter(|plea| plea.mood == mood && plea.need == need);
         let (count, names) = (alike.clone().count(), lang.list(alike.map(|plea| &plea.name)));
         (count > 0).then(|| tr!(lang, format!("nursery-plea-{need}-{mood}"), names, count))
@@ -95,9 +104,32 @@ pub fn care_left(view: &View, lang: Lang) -> String {
     tr!(lang, id)
 }
 
+/// What a kind loses each night.
+pub fn habits(kind: &PetKind, lang: Lang) -> String {
+    let id = if kind.fills { "nursery-habits-fills" } else { "nursery-habits" };
+    tr!(lang, id, energy = kind.energy, fun = kind.fun)
+}
+
+/// What a pet says, which tells nothing that its moods do not. The dead say nothing.
+pub fn speech(pet: &PetView, lang: Lang) -> Option<String> {
+    let feeling = match pet.moods.map(|moods| (moods.energy, moods.fun)) {
+        None if pet.state == State::Dead => return None,
+        None => "farewell",
+        Some((Mood::Desperate, _)) => "starving",
+        Some((_, Mood::Desperate)) => "pining",
+        Some((Mood::Asking, Mood::Asking)) if pet.body.is_multiple_of(2) => "bored",
+        Some((Mood::Asking, _)) => "hungry",
+        Some((_, Mood::Asking)) => "bored",
+        Some((Mood::Fine, Mood::Fine)) => "content",
+        Some(_) => "blissful",
+    };
+    let line = (usize::from(pet.age) + 3 * pet.body) % LINES;
+    Some(tr!(lang, "nursery-speech", line = tr!(lang, format!("nursery-says-{feeling}-{line}"))))
+}
+
 /// Par, and the day on which it slipped away.
 pub fn hindsight(view: &View, lang: Lang) -> Option<String> {
-    let hindsight = view.ending.as_ref()?.hindsight.as_ref()?;
+    let hindsight = view.hindsight()?;
     Some(match hindsight.slipped {
         Some(day) => tr!(lang, "nursery-par-slipped", par = hindsight.par, day),
         None => tr!(lang, "nursery-par-made", par = hindsight.par),

@@ -17,7 +17,7 @@ use crate::rules::{
     content::PetKind,
 };
 pub use par::Hindsight;
-pub use view::{BODIES, Care, Ending, Mark, PetView, Truth, Verdict, View};
+pub use view::{BODIES, Mark, PetView, Truth, Verdict, View};
 
 pub const TUNING: &str = include_str!("../../../assets/nursery.toml");
 const NAMES: &str = include_str!("../../../assets/nursery-names.txt");

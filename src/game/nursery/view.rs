@@ -149,6 +149,10 @@ impl View {
         }
     }
 
+    pub fn hindsight(&self) -> Option<&Hindsight> {
+        self.ending.as_ref()?.hindsight.as_deref()
+    }
+
     pub fn living(&self) -> impl Iterator<Item = &PetView> {
         self.pets.iter().filter(|pet| pet.state == State::Alive)
     }

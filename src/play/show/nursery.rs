@@ -125,7 +125,7 @@ impl Show for View {
             ending: self.ending.as_ref().map(|ending| Ending {
                 dice: ending.dice.iter().map(|it| Rolls { food: it.energy, fun: it.fun }).collect(),
                 par: self.par,
-                slipped: ending.hindsight.as_ref().and_then(|hindsight| hindsight.slipped),
+                slipped: self.hindsight().and_then(|hindsight| hindsight.slipped),
             }),
         }
     }
