@@ -1,0 +1,69 @@
+//! The program's arguments.
+
+use crate::home::{BINARY, Home, Outcome};
+
+#[test]
+fn a_wrong_call_exits_with_2_and_writes_nothing() {
+    let calls = [
+        "--nonsense",
+        "dance",
+        "run --mode chess",
+        "run --seed -1",
+        "run --seed 99999999999999999999",
+        "run --level brutal",
+        "run --lang de",
+        "run --pace 5",
+        "run --slot ../outside",
+        "run --slot a/b",
+        "run --slot .hidden",
+        "run --slot NUL",
+        "run --mode daily --seed 1",
+        "--seed 1 run",
+        "--pace 0",
+        "--theme neon",
+        "sim",
+        "sim arena --games 0",
+        "sim arena --bot oracle",
+        "sim arena --without mail",
+        "replay",
+        "replay game.json --json",
+        "check",
+        "completions dos",
+    ];
+    for call in calls {
+        let home = Home::new();
+        let outcome = home.call(call, "");
+        assert_eq!((outcome.status, &*outcome.out), (Some(2), ""), "{call}");
+        assert!(!outcome.err.is_empty() && home.list("").is_empty(), "{call}");
+    }
+}
+
+#[test]
+fn without_a_terminal_the_game_points_to_run() {
+    for call in ["", "--mode workshop"] {
+        let home = Home::new();
+        assert_eq!(home.call(call, "q").exits(2).warns("quatrefoil run").out, "");
+        assert_eq!(home.list(""), [""; 0]);
+    }
+}
+
+#[test]
+fn it_prints_its_version_its_help_and_completions() {
+    let printed = |call| Home::new().call(call, "").exits(0).out;
+    assert_eq!(printed("--version").trim(), concat!("quatrefoil ", env!("CARGO_PKG_VERSION")));
+    assert!(printed("--help").contains("Examples:"));
+    for call in ["completions bash", "completions zsh", "completions fish"] {
+        assert!(printed(call).contains("keep-going"), "{call}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn by_default_the_files_are_in_the_platforms_folders() {
+    let home = Home::new();
+    home.write("settings/quatrefoil/config.toml", "nonsense = 1");
+    let mut command = home.bare(BINARY);
+    command.env("XDG_DATA_HOME", home.path("data")).env("XDG_CONFIG_HOME", home.path("settings"));
+    Outcome::of(command.args(["run", "--slot", "a"]), "").exits(0).warns("nonsense");
+    assert!(home.json("data/quatrefoil/saves/a.json")["format"].is_u64());
+}

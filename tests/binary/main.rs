@@ -1,0 +1,21 @@
+//! Drives the real binary. One test program with a module for each subject keeps linking short.
+
+#![allow(clippy::unwrap_used, reason = "a helper fails its test by panicking")]
+
+mod calls;
+mod colony;
+mod hero;
+mod home;
+mod layers;
+mod limits;
+mod line_mode;
+mod packs;
+#[cfg(unix)]
+mod pty;
+mod replays;
+mod saves;
+mod scored;
+mod script;
+mod sheets;
+#[cfg(unix)]
+mod terminal;

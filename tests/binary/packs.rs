@@ -1,0 +1,87 @@
+//! Content packs, and `check`.
+
+use std::fs;
+
+use crate::{
+    home::{Home, TABS},
+    script::check,
+};
+
+const MARSH: &str = include_str!("../../docs/examples/marsh.toml");
+
+fn home_with_marsh() -> Home {
+    let home = Home::new();
+    home.write("marsh.toml", MARSH);
+    home
+}
+
+#[test]
+fn the_example_pack_is_good_however_it_was_saved() {
+    let (home, windows) = (Home::new(), format!("\u{feff}{}", MARSH.replace('\n', "  \r\n")));
+    let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [MARSH.into(), utf16, windows.into_bytes()] {
+        home.write("marsh.toml", bytes);
+        let report = home.call("check marsh.toml", "").exits(0).out;
+        assert!(report.contains("1 weapon, 1 race, 1 kind"), "{report}");
+    }
+}
+
+#[test]
+fn packs_add_up_and_a_save_keeps_them_without_their_files() {
+    let home = home_with_marsh();
+    home.write("more.toml", "[races.goblin]\ncost = 3\nweapon = 'harpoon'\ntrait = 'nose length'");
+    let script = r#"arena recruit goblin Snik
+        arena battalion Pond frogling 2
+        arena show Pond
+        #= {"strength": 90, "protection": 7.5}
+        arena show
+        #= {"purse": 985}
+        colony new Momo
+        colony guess Momo têtard"#;
+    check(&home, "--slot a --pack marsh.toml --pack more.toml", script);
+    home.call("run --slot a --pack marsh.toml", "").exits(2).warns("--pack");
+    fs::remove_file(home.path("marsh.toml")).unwrap();
+    assert_eq!(home.data("--slot a", "arena forge harpon Barb\narena show Barb")["kind"], "harpoon");
+}
+
+#[test]
+fn a_packs_kind_loses_what_it_says_each_day() {
+    let home = Home::new();
+    home.write("frail.toml", "[kinds.frail]\nchance = 1000\nenergy = 5\nfun = 0");
+    let show = home.data("--seed 1 --pack frail.toml", "colony new a\ncolony next\ncolony show");
+    assert_eq!(show["pets"][0]["truth"]["kind"], "frail");
+    assert_eq!(show["score"], 10);
+}
+
+#[test]
+fn every_game_can_be_played_with_a_pack() {
+    let home = home_with_marsh();
+    for game in TABS.into_iter().chain(["campaign"]) {
+        home.call(&format!("sim {game} --pack marsh.toml --bot greedy --games 2 --seed 1"), "").exits(0);
+    }
+}
+
+#[test]
+fn a_mistake_is_refused_with_its_line_and_its_cause() {
+    let cases = [
+        ("[weapons.axe]\nstrength = 1\nprotection = 1\nstrenght = 2", 4, "\"strength\"?"),
+        ("\n[weapons.Sword]\nstrength = 1\nprotection = 1", 2, "taken"),
+        ("[weapons.axe]\nstrength = 1", 1, "protection"),
+        ("[weapons.axe]\nstrength = -1\nprotection = 1", 2, "negative"),
+        ("[weapons.axe]\nstrength = 1.234\nprotection = 1", 2, "two decimals"),
+        ("[weapons.axe]\nstrength = 1000000001\nprotection = 1", 2, "limit"),
+        ("[weapons.axe]\nstrength = nan\nprotection = 1", 2, "not a number"),
+        ("[races.imp]\ncost = 1\nweapon = 'fork'\ntrait = 'tail'", 3, "fork"),
+        ("[kinds.odd]\nchance = 1\nenergy = 1.5\nfun = 1", 3, "whole number"),
+        ("[spells.fire]", 1, "spells"),
+        ("\n\n[weapons", 3, "TOML"),
+    ];
+    let home = Home::new();
+    for (pack, line, cause) in cases {
+        home.write("bad.toml", pack);
+        for call in ["check bad.toml", "run --pack bad.toml", "sim mail --pack bad.toml"] {
+            home.call(call, "").exits(1).warns(&format!("bad.toml:{line}: ")).warns(cause);
+        }
+    }
+    home.call("check nowhere.toml", "").exits(1).warns("nowhere.toml");
+}

@@ -1,0 +1,109 @@
+//! Exporting and importing a character.
+
+use serde_json::json;
+
+use crate::{home::Home, script::check};
+
+const ARIA: &str = "hero new Aria 80 1 2 7.5\nhero connect\nhero take Corde 1.5\nhero say Aria hi\n";
+
+#[test]
+fn an_export_comes_back_whole_in_another_game() {
+    let home = Home::new();
+    let exported = home.data("--seed 1", &format!("{ARIA}hero export my aria.json\nhero show"));
+    assert!(exported["id"].as_str().unwrap().parse::<uuid::Uuid>().is_ok());
+    assert_eq!(home.data("--seed 2", "hero import \"my aria.json\"\nhero show"), exported);
+}
+
+#[test]
+fn what_hero_show_gives_can_be_imported() {
+    let home = Home::new();
+    let shown = home.data("", &format!("{ARIA}hero show"));
+    home.write("shown.json", shown.to_string());
+    assert_eq!(home.data("", "hero import shown.json\nhero show"), shown);
+}
+
+#[test]
+fn an_import_replaces_its_own_character_and_no_stranger_from_the_same_seed() {
+    let home = Home::new();
+    home.data("--seed 1", "hero new Bob 10 0 0\nhero export bob.json");
+    let script = r#"hero export aria.json
+        hero damage 30
+        hero import bob.json
+        hero select Aria
+        hero import aria.json
+        hero show
+        #= {"name": "Aria", "hp": 80}
+        hero select Bob"#;
+    check(&home, "--seed 1", &format!("{ARIA}{script}"));
+    check(&home, "--seed 2", "hero new ARIA 1 0 0\nhero import aria.json\n#! already a hero");
+}
+
+#[test]
+fn a_hand_written_sheet_is_read_in_french_or_with_only_a_name_and_hit_points() {
+    let home = Home::new();
+    let imported = |sheet: &[u8], fields: &[&str]| {
+        home.write("sheet.json", sheet);
+        let hero = home.data("", "hero import sheet.json\nhero show");
+        json!(fields.iter().map(|field| &hero[field]).collect::<Vec<_>>())
+    };
+    let french = r#"{"nom":"Aria","pv":80,"x":1,"y":2,"statut":"EN_LIGNE","inventaire":[{"nom":"Corde","poids":1.5}]}"#;
+    let utf16: Vec<_> =
+        format!("\u{feff}{french}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for sheet in [french.as_bytes(), &utf16] {
+        assert_eq!(
+            imported(sheet, &["name", "hp", "x", "y", "status", "items"]),
+            json!(["Aria", 80, 1, 2, "online", [{"name": "Corde", "weight": 1.5}]])
+        );
+    }
+    assert_eq!(
+        imported(br#"{"name":"Bob","hp":5}"#, &["x", "y", "status", "capacity", "items"]),
+        json!([0, 0, "offline", 20, []])
+    );
+    assert_eq!(imported(br#"{"name":"Bob","hp":0}"#, &["status"]), json!(["ko"]));
+    for (word, hp, status) in [("HORS_LIGNE", 1, "offline"), ("EN_COMBAT", 1, "in_combat"), ("KO", 0, "ko")] {
+        let sheet = json!({"nom": "Bob", "pv": hp, "statut": word}).to_string();
+        assert_eq!(imported(sheet.as_bytes(), &["status"]), json!([status]));
+    }
+}
+
+#[test]
+fn a_sheet_that_breaks_a_rule_is_refused_with_the_cause() {
+    let cases = [
+        (r#"{"name":"A","hp":101}"#, "0 to 100"),
+        (r#"{"name":"A","hp":1.5}"#, "whole number"),
+        (r#"{"name":"A","hp":0,"status":"online"}"#, "KO"),
+        (r#"{"name":"A","hp":5,"status":"ko"}"#, "KO"),
+        (r#"{"name":"A","hp":5,"status":"asleep"}"#, "asleep"),
+        (r#"{"name":"A","hp":5,"x":2147483648}"#, "off the map"),
+        (r#"{"name":"A","hp":5,"items":[{"name":"Anvil","weight":20.01}]}"#, "too heavy"),
+        (r#"{"name":"A","hp":5,"items":[{"name":"Air","weight":-1}]}"#, "negative"),
+        (r#"{"name":"A\u001b","hp":5}"#, "control"),
+        (r#"{"name":"A","hp":5,"hitpoints":5}"#, "hitpoints"),
+        (r#"{"name":"A"}"#, "hp"),
+        (r#"{"format":999,"soul":{}}"#, "newer"),
+        ("{\n\"name\":\"A\",\n\"hp\" 5}", "sheet.json:3"),
+        ("", "sheet.json"),
+    ];
+    for (sheet, cause) in cases {
+        let home = Home::new();
+        home.write("sheet.json", sheet);
+        check(&home, "", &format!("hero import sheet.json\n#! {cause}\nhero show\n#! no hero"));
+    }
+}
+
+#[test]
+fn an_export_replaces_only_an_earlier_export() {
+    let (home, by_hand) = (Home::new(), r#"{"name":"Bob","hp":5}"#);
+    home.write("notes.txt", "precious");
+    home.write("bob.json", by_hand);
+    let script = "hero export aria.json
+        hero export aria.json
+        hero export notes.txt
+        #! left alone
+        hero export bob.json
+        #! left alone
+        hero export nowhere/aria.json
+        #! cannot be written";
+    check(&home, "", &format!("{ARIA}{script}"));
+    assert_eq!([home.read("notes.txt"), home.read("bob.json")], ["precious", by_hand]);
+}
