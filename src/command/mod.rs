@@ -7,6 +7,10 @@ mod language;
 pub mod nursery;
 pub mod outskirts;
 pub mod round;
+#[cfg(test)]
+pub mod samples;
+#[cfg(test)]
+mod tests;
 mod words;
 mod workshop;
 

@@ -87,3 +87,19 @@ impl Dice {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Worked out apart from this code, from the definitions of FNV-1a, SplitMix64 and xoshiro256++.
+    #[test]
+    fn a_seed_gives_the_same_rolls_on_every_system_and_in_every_version() {
+        let mut dice = Dice::new(Seed(42), "hero");
+        assert_eq!(dice.bits(), 16_145_927_085_435_465_930);
+        assert_eq!([(); 6].map(|()| dice.between(5, 200)), [53, 182, 131, 175, 56, 49]);
+        let mut cards = [1, 2, 3, 4, 5];
+        dice.shuffle(&mut cards);
+        assert_eq!(cards, [5, 2, 1, 3, 4]);
+    }
+}

@@ -15,6 +15,8 @@ pub(super) trait Versioned: DeserializeOwned {
     const MIGRATIONS: &'static [Migration];
     const MAX_BYTES: usize;
     const FORMAT: u64 = Self::MIGRATIONS.len() as u64 + 1;
+    /// The latest `rules` that such a file can be read under.
+    const MAX_RULES: u32 = u32::MAX;
 
     fn format(&self) -> u64;
 }
@@ -36,14 +38,20 @@ fn parse<T: Versioned>(bytes: &[u8], path: &Path) -> Result<Loaded<T>, Trouble> 
     #[derive(Deserialize)]
     struct Header {
         format: u64,
+        #[serde(default)]
+        rules: u32,
     }
     let malformed = |error| Trouble::json(path, &error);
     let error = match serde_json::from_slice::<T>(bytes) {
         Ok(file) if file.format() == T::FORMAT => return Ok(Loaded { file, format: T::FORMAT }),
         other => other.err(),
     };
-    match (serde_json::from_slice(bytes).map(|Header { format }| format), error) {
-        (Ok(format), _) if format > T::FORMAT => Err(Cause::Newer.in_file(path)),
+    let header = serde_json::from_slice::<Header>(bytes);
+    // Later rules may allow what today's take for damage.
+    if header.as_ref().is_ok_and(|it| it.format > T::FORMAT || it.rules > T::MAX_RULES) {
+        return Err(Cause::Newer.in_file(path));
+    }
+    match (header.map(|header| header.format), error) {
         (Ok(format @ 1..), _) if format < T::FORMAT => {
             let mut value = serde_json::from_slice(bytes).map_err(malformed)?;
             T::MIGRATIONS[format as usize - 1..].iter().for_each(|migrate| migrate(&mut value));

@@ -12,6 +12,8 @@ pub mod scores;
 pub mod settings;
 pub mod sheets;
 mod slot;
+#[cfg(test)]
+mod tests;
 mod trouble;
 mod writing;
 

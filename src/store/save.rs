@@ -89,6 +89,7 @@ pub struct Save {
 impl Versioned for Save {
     const MIGRATIONS: &'static [Migration] = &[];
     const MAX_BYTES: usize = 256 << 20;
+    const MAX_RULES: u32 = RULES;
 
     fn format(&self) -> u64 {
         self.format

@@ -155,8 +155,8 @@ fn read_input(inputs: &Sender<Input>) {
             Ok(Event::Paste(text)) => Input::Msg(Msg::Paste(text)),
             Ok(Event::FocusGained) => Input::Msg(Msg::Focus(true)),
             Ok(Event::FocusLost) => Input::Msg(Msg::Focus(false)),
-            Ok(Event::Resize(..)) => Input::Resized,
-            Ok(Event::Mouse(_)) => continue,
+            Ok(Event::Resize(..)) if cfg!(not(unix)) => Input::Resized,
+            Ok(Event::Resize(..) | Event::Mouse(_)) => continue,
             Err(_) => return drop(inputs.send(Input::Terminate)),
         };
         if inputs.send(input).is_err() {

@@ -14,7 +14,7 @@ mod unix {
         process::{Signal, kill_current_process_group},
     };
     use signal_hook::{
-        consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ},
+        consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ},
         iterator::Signals,
         low_level,
     };
@@ -22,12 +22,15 @@ mod unix {
     use crate::terminal::Input;
 
     pub fn watch(inputs: &Sender<Input>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
+        let mut signals =
+            Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
         let (on_signal, on_hang_up) = (inputs.clone(), inputs.clone());
         thread::spawn(move || {
             let input = |signal| match signal {
                 SIGTSTP => Input::Suspend,
                 SIGCONT => Input::Continue,
+                // crossterm loses a resize that comes together with a key.
+                SIGWINCH => Input::Resized,
                 _ => Input::Terminate,
             };
             signals.forever().try_for_each(|signal| on_signal.send(input(signal)))

@@ -11,6 +11,8 @@ pub mod outskirts;
 mod pack;
 pub mod round;
 mod terms;
+#[cfg(test)]
+mod tests;
 pub mod workshop;
 mod wrap;
 

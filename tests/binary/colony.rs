@@ -183,7 +183,8 @@ fn births_and_dice_cover_their_ranges_and_kinds_have_their_chances() {
 fn an_ordinary_tamagoshi_with_3_energy_that_is_never_fed_dies_at_age_3() {
     let ends = neglected(5);
     assert!(ends.iter().all(|end| end.get("par") == Some(&Value::Null)), "no par above six");
-    let fits = |pet: &&Value| pet["truth"]["kind"] == "ordinary" && Pet::revealed(pet).level[0] == 3;
+    let fits =
+        |pet: &&Value| pet["truth"]["kind"] == "ordinary" && Pet::revealed(pet).level[0] == 3;
     let pet = ends.iter().flat_map(pets_of).find(fits).unwrap();
     assert_eq!(json!([pet["state"], pet["age"]]), json!(["dead", 3]));
 }

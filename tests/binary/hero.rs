@@ -68,7 +68,8 @@ fn a_message_goes_in_both_journals_unless_the_recipient_is_offline() {
         );
         let replies = Home::new().call("run --json", script).replies();
         let ends = |reply: &Value, words| journal(&reply["data"]).pop().unwrap().ends_with(words);
-        let seen = [ends(&replies[6], " Msg → Bob: hello"), ends(&replies[8], " Msg ← Alice: hello")];
+        let seen =
+            [ends(&replies[6], " Msg → Bob: hello"), ends(&replies[8], " Msg ← Alice: hello")];
         assert_eq!(seen, [status != "offline"; 2], "{status}");
     }
 }

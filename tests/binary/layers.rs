@@ -92,7 +92,9 @@ fn read_module<'a>(source: &'a str, module: &[&'a str]) -> (Vec<Vec<&'a str>>, V
     loop {
         match rest {
             [] => return (paths, children),
-            ["#", "[", "cfg", "(", "test", ")", "]", item @ ..] => rest = &item[item_length(item)..],
+            ["#", "[", "cfg", "(", "test", ")", "]", item @ ..] => {
+                rest = &item[item_length(item)..]
+            }
             ["mod", child, ";", after @ ..] => {
                 children.push(*child);
                 rest = after;

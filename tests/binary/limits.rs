@@ -10,7 +10,9 @@ fn numbered(count: usize, line: impl Fn(usize) -> String) -> String {
 fn names_texts_runes_items_and_heroes_have_limits() {
     let (name, text) = ("é".repeat(60), "猫".repeat(500));
     let script = [
-        format!("mail send {name} {text}\nmail send {name}e a\n#! 60\nmail send a {text}a\n#! 500\n"),
+        format!(
+            "mail send {name} {text}\nmail send {name}e a\n#! 60\nmail send a {text}a\n#! 500\n"
+        ),
         "arena forge sword a\n".to_owned() + &"arena improve a warded 1\n".repeat(33) + "#! 32\n",
         numbered(1_001, |number| format!("hero new h{number} 1 0 0")) + "#! at most\n",
         "hero connect\n".to_owned() + &"hero take Air 0\n".repeat(1_001) + "#! at most\n",

@@ -107,7 +107,10 @@ fn french_changes_the_words_but_not_the_fields() {
     };
     let french = in_locale("fr_CA.UTF-8", "run --json");
     assert!(french["text"].to_string().contains("hors ligne"), "{french}");
-    assert_eq!(json!([french["data"]["status"], french["data"]["capacity"]]), json!(["offline", 2.5]));
+    assert_eq!(
+        json!([french["data"]["status"], french["data"]["capacity"]]),
+        json!(["offline", 2.5])
+    );
     let english = in_locale("fr_FR", "run --json --lang en");
     assert!(english["text"].to_string().contains("offline"), "{english}");
 }

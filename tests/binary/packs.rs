@@ -41,7 +41,10 @@ fn packs_add_up_and_a_save_keeps_them_without_their_files() {
     check(&home, "--slot a --pack marsh.toml --pack more.toml", script);
     home.call("run --slot a --pack marsh.toml", "").exits(2).warns("--pack");
     fs::remove_file(home.path("marsh.toml")).unwrap();
-    assert_eq!(home.data("--slot a", "arena forge harpon Barb\narena show Barb")["kind"], "harpoon");
+    assert_eq!(
+        home.data("--slot a", "arena forge harpon Barb\narena show Barb")["kind"],
+        "harpoon"
+    );
 }
 
 #[test]
@@ -57,7 +60,8 @@ fn a_packs_kind_loses_what_it_says_each_day() {
 fn every_game_can_be_played_with_a_pack() {
     let home = home_with_marsh();
     for game in TABS.into_iter().chain(["campaign"]) {
-        home.call(&format!("sim {game} --pack marsh.toml --bot greedy --games 2 --seed 1"), "").exits(0);
+        home.call(&format!("sim {game} --pack marsh.toml --bot greedy --games 2 --seed 1"), "")
+            .exits(0);
     }
 }
 

@@ -77,7 +77,9 @@ impl Pty {
         let mut command = CommandBuilder::new("sh");
         command.args(["-c", line]);
         command.cwd(home.path(""));
-        for (name, value) in [("GAME", BINARY), ("LC_ALL", "C.UTF-8"), ("NO_COLOR", ""), ("ENV", "")] {
+        for (name, value) in
+            [("GAME", BINARY), ("LC_ALL", "C.UTF-8"), ("NO_COLOR", ""), ("ENV", "")]
+        {
             command.env(name, value);
         }
         let cooked = line_settings(&*pair.master);

@@ -53,7 +53,10 @@ fn every_tab_shows_its_calendar_and_the_workshops_cheats_are_refused() {
         let mut game = Home::new().converse(&format!("--mode {mode}"));
         for tab in TABS {
             let show = game.data(&format!("{tab} show"));
-            assert!(show["day"] == 1 && show["over"] == false && show["score"].is_number(), "{show}");
+            assert!(
+                show["day"] == 1 && show["over"] == false && show["score"].is_number(),
+                "{show}"
+            );
         }
         for cheat in ["arena purse 9999", "hero heal 100", "hero import a.json", "mail house"] {
             assert_eq!(game.ask(cheat)["ok"], false, "{cheat} in {mode}");
@@ -68,6 +71,9 @@ fn each_minigame_has_its_own_calendar_and_the_campaign_one_for_all() {
         commands.iter().for_each(|command| drop(game.data(command)));
         TABS.map(|tab| game.data(&format!("{tab} show"))["day"].take())
     };
-    assert_eq!(days("minigames", &["hero next", "mail next", "colony next", "mail new"]), [2, 1, 2, 1]);
+    assert_eq!(
+        days("minigames", &["hero next", "mail next", "colony next", "mail new"]),
+        [2, 1, 2, 1]
+    );
     assert_eq!(days("campaign", &["next"]), [2, 2, 2, 2]);
 }

@@ -4,7 +4,8 @@ use serde_json::json;
 
 use crate::{home::Home, script::check};
 
-const ARIA: &str = "hero new Aria 80 1 2 7.5\nhero connect\nhero take Corde 1.5\nhero say Aria hi\n";
+const ARIA: &str =
+    "hero new Aria 80 1 2 7.5\nhero connect\nhero take Corde 1.5\nhero say Aria hi\n";
 
 #[test]
 fn an_export_comes_back_whole_in_another_game() {
@@ -60,7 +61,9 @@ fn a_hand_written_sheet_is_read_in_french_or_with_only_a_name_and_hit_points() {
         json!([0, 0, "offline", 20, []])
     );
     assert_eq!(imported(br#"{"name":"Bob","hp":0}"#, &["status"]), json!(["ko"]));
-    for (word, hp, status) in [("HORS_LIGNE", 1, "offline"), ("EN_COMBAT", 1, "in_combat"), ("KO", 0, "ko")] {
+    for (word, hp, status) in
+        [("HORS_LIGNE", 1, "offline"), ("EN_COMBAT", 1, "in_combat"), ("KO", 0, "ko")]
+    {
         let sheet = json!({"nom": "Bob", "pv": hp, "statut": word}).to_string();
         assert_eq!(imported(sheet.as_bytes(), &["status"]), json!([status]));
     }

@@ -77,7 +77,11 @@ fn an_error_leaves_the_terminal_as_it_was() {
 fn closing_the_terminal_saves_and_ends_the_game_with_or_without_sighup() {
     let game = format!("\"$GAME\" --data-dir . {WORKSHOP}");
     // Only the session's leader is sent the signal, and in the last case that is a shell that ignores it.
-    for line in [format!("exec {game}"), format!("trap '' HUP; exec {game}"), format!("trap '' HUP; {game}; exit")] {
+    for line in [
+        format!("exec {game}"),
+        format!("trap '' HUP; exec {game}"),
+        format!("trap '' HUP; {game}; exit"),
+    ] {
         let home = Home::new();
         let mut game = Pty::shell(&home, &line);
         make_a_move(&mut game);
@@ -170,7 +174,8 @@ fn the_timer_ends_the_colonys_day_on_any_tab_then_waits_for_an_absent_player() {
 fn every_mode_opens_writes_nothing_at_rest_and_quits() {
     let calls = ["", WORKSHOP, "--mode minigames", "--mode campaign", "--mode daily"];
     let homes = calls.map(|_| Home::new());
-    let mut games: Vec<_> = homes.iter().zip(calls).map(|(home, call)| Pty::game(home, call)).collect();
+    let mut games: Vec<_> =
+        homes.iter().zip(calls).map(|(home, call)| Pty::game(home, call)).collect();
     games.iter().for_each(|game| game.wait_until("a frame", |screen| screen.alternate_screen()));
     let written = || games.iter().map(|game| game.output().len()).sum::<usize>();
     assert!(eventually(|| {

@@ -3,6 +3,8 @@
 pub mod arena;
 pub mod heroes;
 pub mod mail;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 
