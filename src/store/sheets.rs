@@ -12,6 +12,7 @@ use crate::{
 };
 
 const MAX_BYTES: usize = 8 << 20;
+const EXCERPT_BYTES: usize = 32;
 
 fn read(path: &Path) -> Result<Sheet, Trouble> {
     #[derive(Deserialize)]
@@ -22,8 +23,20 @@ fn read(path: &Path) -> Result<Sheet, Trouble> {
     if serde_json::from_str(&source).is_ok_and(|Header { format }| format > Sheet::FORMAT.into()) {
         return Err(Cause::Newer.in_file(path));
     }
-    reading::leniently(&source, |source| serde_json::from_str(source))
-        .map_err(|error| Trouble::json(path, &error))
+    reading::leniently(&source, |source| serde_json::from_str(source)).map_err(|error| {
+        let mut trouble = Trouble::json(path, &error);
+        if let Cause::Malformed { detail } = &mut trouble.cause {
+            detail.extend(excerpt(&source, &error).map(|excerpt| format!(": {excerpt}")));
+        }
+        trouble
+    })
+}
+
+/// What leads up to a mistake, since a whole sheet often stands on one line.
+fn excerpt<'a>(source: &'a str, error: &serde_json::Error) -> Option<&'a str> {
+    let line = source.lines().nth(error.line().checked_sub(1)?)?;
+    let start = line.floor_char_boundary(error.column().saturating_sub(EXCERPT_BYTES));
+    Some(line[start..line.ceil_char_boundary(error.column())].trim()).filter(|it| !it.is_empty())
 }
 
 /// The command that imports a file. It holds the sheet itself, so that a replay needs no file.

@@ -43,6 +43,8 @@ fn catalogue(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
 struct Uses {
     ids: BTreeMap<String, String>,
     families: BTreeMap<String, String>,
+    /// Only a key that is in a hint bar needs a label, and only a tab an introduction.
+    optional: BTreeSet<String>,
 }
 
 impl Uses {
@@ -50,8 +52,9 @@ impl Uses {
         let mut uses = Self::default();
         uses.read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
         for binding in Keymap::default().all() {
-            let key = format!("{}-key-{}", binding.context, binding.action);
-            uses.ids.extend([format!("{key}-help"), key].map(|id| (id, "the key table".into())));
+            let label = format!("{}-key-{}", binding.context, binding.action);
+            uses.ids.insert(format!("{label}-help"), "the key table".into());
+            uses.optional.extend([label, format!("{}-about", binding.context)]);
         }
         uses
     }
@@ -132,12 +135,11 @@ fn every_id_in_the_source_has_a_message() {
 
 #[test]
 fn every_message_is_used() {
-    let (uses, keymap) = (Uses::find(), Keymap::default());
+    let uses = Uses::find();
     let is_used = |id: &str| {
-        let explains = |context| keymap.context(context).next().is_some();
         uses.ids.contains_key(id)
             || uses.families.keys().any(|prefix| id.starts_with(prefix))
-            || id.strip_suffix("-about").is_some_and(explains)
+            || uses.optional.contains(id)
     };
     let unused = catalogue(Lang::En).into_keys().filter(|id| !is_used(id));
     assert_none(unused.map(|id| format!("{id} is never used")));

@@ -83,6 +83,7 @@ fn a_sheet_that_breaks_a_rule_is_refused_with_the_cause() {
         (r#"{"name":"A\u001b","hp":5}"#, "control"),
         (r#"{"name":"A","hp":5,"hitpoints":5}"#, "hitpoints"),
         (r#"{"name":"A"}"#, "hp"),
+        (r#"{"name":"A","hp":5,"y":"north"}"#, r#""y":"north""#),
         (r#"{"format":999,"soul":{}}"#, "newer"),
         ("{\n\"name\":\"A\",\n\"hp\" 5}", "sheet.json:3"),
         ("", "sheet.json"),
@@ -109,4 +110,29 @@ fn an_export_replaces_only_an_earlier_export() {
         #! cannot be written";
     check(&home, "", &format!("{ARIA}{script}"));
     assert_eq!([home.read("notes.txt"), home.read("bob.json")], ["precious", by_hand]);
+}
+
+#[test]
+fn a_sheet_may_have_numbers_in_quotes_nulls_and_decomposed_accents() {
+    let ids = [
+        r#"{"nom":"Zoé","pv":80,"x":-1,"inventaire":[{"nom":"Corde","poids":1.5}]}"#,
+        r#"{"nom":"Zoe\u0301","pv":"80","x":-1.0,"y":null,"journal":null,"inventaire":[{"nom":"Corde","poids":"1,5"}]}"#,
+    ]
+    .map(|sheet| {
+        let home = Home::new();
+        home.write("sheet.json", sheet);
+        let mut hero = home.data("--seed 1", "hero import sheet.json\nhero show");
+        assert_eq!(json!([hero["hp"], hero["x"], hero["y"], hero["load"]]), json!([80, -1, 0, 1.5]));
+        hero["id"].take()
+    });
+    assert_eq!(ids[0], ids[1]);
+}
+
+#[test]
+fn a_new_character_never_takes_the_id_of_an_import() {
+    let home = Home::new();
+    home.data("--seed 1", "hero new Bob 1 0 0\nhero new Aria 1 0 0\nhero export aria.json");
+    home.edit("aria.json", |sheet| sheet["name"] = "Renamed".into());
+    let new = home.data("--seed 1", "hero import aria.json\nhero new Aria 1 0 0\nhero show");
+    assert_ne!(new["id"], home.json("aria.json")["id"]);
 }

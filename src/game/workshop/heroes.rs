@@ -77,8 +77,14 @@ impl Heroes {
             }
             Command::New { name, hp, position, capacity } => {
                 let bag = Bag::new(capacity.unwrap_or(Bag::USUAL_CAPACITY));
-                let hero = Hero::new(name.clone(), *hp, *position, bag, &mut dice, now)
-                    .map_err(Refusal::Rule)?;
+                // An import from another game on this seed may already have the next id.
+                let hero = loop {
+                    let hero = Hero::new(name.clone(), *hp, *position, bag.clone(), &mut dice, now)
+                        .map_err(Refusal::Rule)?;
+                    if !self.all.contains(&hero) {
+                        break hero;
+                    }
+                };
                 let deeds =
                     hero.journal().entries().iter().map(|entry| entry.deed.clone()).collect();
                 self.admit(hero, None)?;

@@ -7,6 +7,7 @@ mod sheet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
 use super::{Amount, Dice, Invalid, Name, Seed, Text, Timestamp, checked_serde, keywords, require};
@@ -123,7 +124,7 @@ impl Hero {
         let status = if hp == 0 { Status::Ko } else { Status::Offline };
         // The id also depends on who this is, so that two games on one seed give strangers different ids.
         let who = format!("{name} {hp} {} {} {}", position.x, position.y, bag.capacity());
-        let mut own = Dice::new(Seed(dice.bits()), &who);
+        let mut own = Dice::new(Seed(dice.bits()), &who.nfc().collect::<String>());
         let bits = u128::from(own.bits()) << 64 | u128::from(own.bits());
         let id = uuid::Builder::from_random_bytes(bits.to_be_bytes()).into_uuid();
         let mut journal = Journal::default();

@@ -17,20 +17,20 @@ pub struct Sheet {
     name: Name,
     #[serde(alias = "pv", deserialize_with = "whole")]
     hp: i64,
-    #[serde(default, deserialize_with = "whole")]
+    #[serde(default, deserialize_with = "coordinate")]
     x: i64,
-    #[serde(default, deserialize_with = "whole")]
+    #[serde(default, deserialize_with = "coordinate")]
     y: i64,
     #[serde(default, alias = "statut", deserialize_with = "status")]
     status: Option<Status>,
-    #[serde(alias = "capacite", alias = "capacité")]
+    #[serde(alias = "capacite", alias = "capacité", default, deserialize_with = "capacity")]
     capacity: Option<Amount>,
     /// `hero show` gives it, but the items decide it.
     #[serde(default, alias = "charge", skip_serializing)]
     load: Ignored,
-    #[serde(default, alias = "inventaire", alias = "objets")]
+    #[serde(default, alias = "inventaire", alias = "objets", deserialize_with = "list")]
     items: Vec<Listed>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "list")]
     journal: Vec<Line>,
 }
 
@@ -48,7 +48,7 @@ impl<'de> Deserialize<'de> for Ignored {
 struct Listed {
     #[serde(alias = "nom")]
     name: Name,
-    #[serde(alias = "poids")]
+    #[serde(alias = "poids", deserialize_with = "weight")]
     weight: Amount,
 }
 
@@ -79,13 +79,41 @@ impl TryFrom<Value> for Line {
     }
 }
 
-/// Spreadsheets write 80 as `80.0`.
-fn whole<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i64, D::Error> {
-    let number = f64::deserialize(deserializer)?;
-    if number.fract() != 0.0 {
-        return Err(de::Error::invalid_value(de::Unexpected::Float(number), &"a whole number"));
+/// A number as it was written, in quotes or not. None for `null`.
+fn figure<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    match Value::deserialize(deserializer)? {
+        Value::Null => Ok(None),
+        Value::String(typed) => Ok(Some(typed.trim().to_owned())),
+        // Spreadsheets write 80 as `80.0`, which prints as 80 again.
+        Value::Number(number) => Ok(number.as_f64().map(|number| number.to_string())),
+        _ => Err(de::Error::custom("expected a number")),
     }
-    Ok(number as i64)
+}
+
+fn read_whole<E: de::Error>(figure: Option<String>) -> Result<i64, E> {
+    figure.and_then(|it| it.parse().ok()).ok_or_else(|| E::custom("expected a whole number"))
+}
+
+fn whole<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i64, D::Error> {
+    read_whole(figure(deserializer)?)
+}
+
+fn coordinate<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i64, D::Error> {
+    figure(deserializer)?.map_or(Ok(0), |figure| read_whole(Some(figure)))
+}
+
+fn weight<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Amount, D::Error> {
+    figure(deserializer)?.unwrap_or_default().parse().map_err(de::Error::custom)
+}
+
+fn capacity<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Amount>, D::Error> {
+    figure(deserializer)?.map(|figure| figure.parse().map_err(de::Error::custom)).transpose()
+}
+
+fn list<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<Vec<T>, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }
 
 fn status<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Status>, D::Error> {
