@@ -3,10 +3,11 @@
 use std::{collections::VecDeque, time::Duration};
 
 use super::{
-    Clock, ClockState, Global, Key, KeyHint, Voice,
+    Clock, ClockState, Form, Global, Key, KeyHint, Voice,
     boards::{Board, Boards, Direction, Intent, Notices, on_board},
 };
 use crate::{
+    command::{Slip, parse},
     game::{Command, Event, Game, Mode, Progress, Refusal, Tab, View, campaign},
     play::{Play, Score, sentences},
     rules::{Amount, Keyword, Timestamp},
@@ -277,12 +278,16 @@ impl Desk {
             game: &Game,
             voice: Voice,
         ) -> (Vec<KeyHint>, Option<Command>) {
+            let is_out_of_mode = |form: &Form| {
+                matches!(parse(&form.line(), game.mode()), Err(Slip::NotInMode { .. }))
+            };
             let hint = |act: &B::Act| {
                 let available = match board.clone().act(view, *act, voice) {
                     Intent::Hidden => return None,
                     Intent::Unavailable(_) => false,
                     Intent::Do(command) => game.check(&command).is_ok(),
-                    Intent::Form(_) | Intent::Menu(_) | Intent::Moved => true,
+                    Intent::Form(form) if is_out_of_mode(&form) => return None,
+                    Intent::EndDay | Intent::Form(_) | Intent::Menu(_) | Intent::Moved => true,
                 };
                 Some(KeyHint { available, ..voice.hint(*act) })
             };

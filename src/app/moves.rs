@@ -17,6 +17,7 @@ impl App {
         let Screen::Game(desk) = &mut self.screen else { return };
         match desk.press(key, Voice { lang: self.lang, keymap: &self.keymap }) {
             Some(Intent::Do(command)) => self.perform(&command),
+            Some(Intent::EndDay) => self.in_game(Global::EndDay),
             Some(Intent::Menu(menu)) => self.open_menu(menu),
             Some(Intent::Unavailable(reason)) => desk.tell(reason, Tone::Refusal),
             Some(Intent::Form(form)) => {

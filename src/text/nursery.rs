@@ -136,7 +136,8 @@ pub fn hindsight(view: &View, lang: Lang) -> Option<String> {
     })
 }
 
-fn history(pet: &PetView, need: Need, lang: Lang) -> String {
+/// One gauge's row of the chart.
+pub fn history(pet: &PetView, need: Need, lang: Lang) -> String {
     let days = pet.chart.iter().map(|day| match day[need].care {
         Some(care) => {
             tr!(

@@ -37,11 +37,11 @@ nursery-deed-fun-9 = { $name } triche aux billes
 nursery-deed-fun-10 = { $name } danse une dernière fois
 nursery-guess-right = Bien vu : { $name } est du genre { $kind }.
 nursery-guess-wrong = Raté : { $name } n’est pas du genre { $kind }.
-nursery-died = { $name } s’éteint dans la nuit, à l’âge de { $age ->
+nursery-died = { $name } s’éteint à { $age ->
         [one] { $age } jour
        *[other] { $age } jours
     }.
-nursery-grown = { $name } a bien grandi et part courir le monde.
+nursery-grown = { $name } est adulte !
 nursery-dawn = Le jour { $day } se lève.
 nursery-plea-energy-desperate = { $names } { $count ->
         [one] crie
@@ -133,7 +133,7 @@ nursery-advice-last-guess = Tous seront adultes ce soir. Dernière chance de dev
 nursery-advice-last = Tous seront adultes ce soir, quoi qu’il arrive. Appuyez sur { $next }.
 nursery-tip-goal = Énergie et joie baissent chaque nuit ; 0 est fatal. Chaque jour compte.
 nursery-tip-plunge = De « ça va » à « à bout » en une nuit, c’est 2 de perdus : un glouton pour l’énergie, un joueur pour la joie.
-nursery-tip-desperate = « À bout », c’est 1 ou 2 : la fin vient cette nuit ou la suivante.
+nursery-tip-desperate = « À bout », c’est 1 ou 2 : sans soin, la fin vient sous deux nuits.
 nursery-tip-chart = Dans le relevé, 2○ se lit : un dé de 2, puis l’humeur « ça va ».
 nursery-tip-triage = Un soin rapporte 2 en moyenne : assez pour deux, rarement pour trois.
 nursery-rule-deduction = Une jauge qui passe de « ça va » à « à bout » en une nuit perd au moins 2 par nuit. Si un dé de 1 ou 2 la mène de « à bout » à « au max », tout repas la remplit.
@@ -231,3 +231,4 @@ nursery-says-farewell-6 = J’emporte la cuillère.
 nursery-says-farewell-7 = Je reviens dimanche, avec mon linge.
 nursery-says-farewell-8 = Tu entendras parler de moi.
 nursery-says-farewell-9 = Un dernier câlin ?
+nursery-advice-over = Plus aucun tamagoshi à soigner. Les fiches révèlent ce qui était caché.

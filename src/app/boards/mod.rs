@@ -44,6 +44,8 @@ pub fn cycled(index: usize, by: isize, count: usize) -> usize {
 pub enum Intent {
     /// The hint bar shows it as unavailable when the rules would refuse it.
     Do(Command),
+    /// As the key that ends the day, which in the campaign ends it for every tab.
+    EndDay,
     Form(Form),
     Menu(Menu),
     /// Only the board itself changed.

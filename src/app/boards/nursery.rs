@@ -81,10 +81,10 @@ fn is_untouched(view: &View) -> bool {
 }
 
 /// The care that a pet lacks most, of what is left today. With none left, the end of the day.
-fn tending(view: &View, pet: &PetView) -> Command {
+fn tending(view: &View, pet: &PetView) -> Intent {
     let left = Need::BOTH.into_iter().filter(|need| view.care_left[*need]);
     left.min_by_key(|need| pet.moods.map(|moods| moods[*need]))
-        .map_or(Command::Next, |need| Command::care(need, pet.name.clone()))
+        .map_or(Intent::EndDay, |need| Intent::command(Command::care(need, pet.name.clone())))
 }
 
 fn guessing(view: &View, pet: &PetView, lang: Lang) -> Intent {
@@ -94,6 +94,9 @@ fn guessing(view: &View, pet: &PetView, lang: Lang) -> Intent {
         return Intent::command(guess(&kind.name));
     }
     let menu = Menu::new(tr!(lang, "nursery-guess-title", name = pet.name));
+    // The menu covers the chart, so it repeats the evidence.
+    let menu =
+        Need::BOTH.into_iter().fold(menu, |menu, need| menu.intro(words::history(pet, need, lang)));
     Intent::Menu(view.kinds.iter().fold(menu, |menu, kind| {
         let (label, habits) = (Term(&kind.name).say(lang), words::habits(kind, lang));
         menu.command(format!("{label:<11} {habits}"), guess(&kind.name))
@@ -132,7 +135,7 @@ impl Board for NurseryBoard {
         };
         let pet = &running.pets[self.selected(running)];
         match act {
-            Act::Tend => Intent::command(tending(running, pet)),
+            Act::Tend => tending(running, pet),
             Act::Feed => Intent::command(Command::Feed(pet.name.clone())),
             Act::Play => Intent::command(Command::Play(pet.name.clone())),
             Act::Guess => guessing(running, pet, voice.lang),
@@ -143,7 +146,7 @@ impl Board for NurseryBoard {
 
     fn advice(&self, view: &Option<View>, voice: Voice) -> String {
         let lang = voice.lang;
-        let Some(view) = view.as_ref().filter(|view| !view.progress.over) else {
+        let Some(view) = view else {
             return tr!(lang, "nursery-advice-found", key = voice.key(Act::Found));
         };
         let [tend, feed, play, guess] =
@@ -152,6 +155,7 @@ impl Board for NurseryBoard {
             (voice.key(Global::Left) + &voice.key(Global::Right), voice.key(Global::EndDay));
         let unguessed = view.progress.day > 1 && view.living().any(|pet| pet.guess.is_none());
         let id = match (view.care_left.energy, view.care_left.fun) {
+            _ if view.progress.over => "nursery-advice-over",
             _ if view.progress.day == DAYS && unguessed => "nursery-advice-last-guess",
             _ if view.progress.day == DAYS => "nursery-advice-last",
             (false, false) if unguessed => "nursery-advice-guess",

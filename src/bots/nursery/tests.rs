@@ -47,7 +47,7 @@ fn bots_finish_games_with_the_most_extreme_kinds_that_a_pack_allows() {
         for bot in [Bot::Random, Bot::Greedy, Bot::Planner] {
             let mut game = Nursery::deal(&Deal { seed, content: content.clone(), ..plain });
             bot.play_out(&mut game, &mut Dice::new(seed, "test")).unwrap();
-            assert!(game.par() >= Some(game.progress().score));
+            assert!(game.view().par >= Some(game.progress().score));
         }
     }
 }

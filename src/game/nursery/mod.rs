@@ -142,11 +142,7 @@ impl Nursery {
         Self::named(deal, &dealt_names(deal.seed, count)).expect("the built-in names are distinct")
     }
 
-    /// The best score that any play could have reached. None until the end, and above six pets.
-    pub fn par(&self) -> Option<Amount> {
-        self.hindsight().map(|hindsight| hindsight.par)
-    }
-
+    /// None until the end, and above six pets.
     fn hindsight(&self) -> Option<&Arc<Hindsight>> {
         let solve = || Hindsight::of(&self.colony).map(Arc::new);
         self.colony.is_over().then(|| self.hindsight.get_or_init(solve))?.as_ref()

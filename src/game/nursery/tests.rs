@@ -97,7 +97,7 @@ fn par_and_the_day_it_slipped_away_agree_with_brute_force() {
 fn par_waits_for_the_end_and_stops_at_six_pets() {
     for (pets, has_par) in [(6, true), (7, false)] {
         let mut game = dealt(3, pets);
-        assert_eq!((game.par(), game.view().ending), (None, None));
+        assert_eq!((game.view().par, game.view().ending), (None, None));
         play_at_random(&mut game, &mut Dice::new(Seed(3), "test"));
         assert_eq!(game.view().par.is_some(), has_par);
     }

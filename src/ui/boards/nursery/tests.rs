@@ -59,3 +59,10 @@ fn the_workshop_colony_takes_twelve_long_or_wide_names() {
     assert!(is_over(&bench));
     bench.settle().keys("NAda Bo<enter>").shows("Bo");
 }
+
+#[test]
+fn the_campaign_does_not_offer_a_new_colony() {
+    nursery(Level::Normal, Lang::En).shows("c name");
+    let mut bench = Bench::new(Mode::Campaign, 1, Lang::En);
+    assert!(!bench.keys("<esc>3").shows("f feed").screen().contains("c name"));
+}
