@@ -136,8 +136,25 @@ pub fn hindsight(view: &View, lang: Lang) -> Option<String> {
     })
 }
 
-/// One gauge's row of the chart.
-pub fn history(pet: &PetView, need: Need, lang: Lang) -> String {
+pub fn sign(mood: Mood) -> &'static str {
+    match mood {
+        Mood::Desperate => "!",
+        Mood::Asking => "?",
+        Mood::Fine => "○",
+        Mood::Full => "★",
+    }
+}
+
+/// One gauge's part of the chart on a single line, in signs.
+pub fn signs(pet: &PetView, need: Need, lang: Lang) -> String {
+    let days = pet.chart.iter().map(|day| match day[need].care {
+        Some(care) => format!("{}({}{})", sign(day[need].dawn), care.roll, sign(care.mood)),
+        None => sign(day[need].dawn).to_owned(),
+    });
+    format!("{:<8} {}", need.say(lang), days.collect::<Vec<_>>().join(" "))
+}
+
+fn history(pet: &PetView, need: Need, lang: Lang) -> String {
     let days = pet.chart.iter().map(|day| match day[need].care {
         Some(care) => {
             tr!(

@@ -96,7 +96,7 @@ fn guessing(view: &View, pet: &PetView, lang: Lang) -> Intent {
     let menu = Menu::new(tr!(lang, "nursery-guess-title", name = pet.name));
     // The menu covers the chart, so it repeats the evidence.
     let menu =
-        Need::BOTH.into_iter().fold(menu, |menu, need| menu.intro(words::history(pet, need, lang)));
+        Need::BOTH.into_iter().fold(menu, |menu, need| menu.intro(words::signs(pet, need, lang)));
     Intent::Menu(view.kinds.iter().fold(menu, |menu, kind| {
         let (label, habits) = (Term(&kind.name).say(lang), words::habits(kind, lang));
         menu.command(format!("{label:<11} {habits}"), guess(&kind.name))

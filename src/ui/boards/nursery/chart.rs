@@ -15,7 +15,7 @@ use crate::{
         Keyword,
         colony::{Appetite, MAXIMA, Mood, Need, State},
     },
-    text::{Say, tr},
+    text::{Say, nursery, tr},
     ui::{
         pen::{Pen, below, row, split_top},
         theme::{BAD, FAINT, GOLD, GOOD, PLAIN, STRONG, WATER},
@@ -45,13 +45,7 @@ pub fn tone(mood: Mood) -> Style {
 }
 
 pub fn sign(mood: Mood) -> Span<'static> {
-    let sign = match mood {
-        Mood::Desperate => "!",
-        Mood::Asking => "?",
-        Mood::Fine => "○",
-        Mood::Full => "★",
-    };
-    Span::styled(sign, tone(mood))
+    Span::styled(nursery::sign(mood), tone(mood))
 }
 
 /// A mood's sign, then a word in its tone.
