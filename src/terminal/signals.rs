@@ -29,7 +29,7 @@ mod unix {
             let input = |signal| match signal {
                 SIGTSTP => Input::Suspend,
                 SIGCONT => Input::Continue,
-                // crossterm loses a resize that comes together with a key.
+                // crossterm would miss a resize that comes before its first read.
                 SIGWINCH => Input::Resized,
                 _ => Input::Terminate,
             };

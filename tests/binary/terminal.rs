@@ -255,3 +255,28 @@ fn a_refusal_at_the_prompt_does_not_change_the_exit_status() {
     game.send("\x04");
     assert_eq!(game.program.status(), 0);
 }
+
+#[test]
+fn a_burst_of_keys_is_read_to_its_end() {
+    let home = Home::new();
+    let mut game = workshop(&home, "");
+    game.send(&("1".repeat(3_000) + "4"));
+    game.wait_for("[4 Mail");
+}
+
+#[test]
+fn a_stopped_or_resumed_game_waits_for_a_key_with_its_time_left() {
+    const WAITING: &str = "press any key";
+    let home = Home::new();
+    let mut game = workshop(&home, "--pace 600");
+    game.send(":colony new Momo\r");
+    game.wait_for(" 9:5");
+    signal(game.program.id(), Signal::STOP);
+    signal(game.program.id(), Signal::CONT);
+    game.wait_for(WAITING);
+    game.send("\x03");
+    assert_eq!(game.program.status(), 0);
+    let resumed = workshop(&home, "");
+    resumed.wait_for(WAITING);
+    resumed.wait_for(" 9:");
+}
