@@ -197,7 +197,10 @@ fn replay(
     match difference {
         None => Ok(()),
         // The file is sound: only today's rules cannot play it.
-        Some(difference @ Difference::OtherRules { .. }) => Ok(warn(&located(&difference))),
+        Some(difference @ Difference::OtherRules { .. }) => {
+            warn(&located(&difference));
+            Ok(())
+        }
         Some(difference) => Err(Failure::Refused(vec![located(&difference)])),
     }
 }

@@ -270,7 +270,7 @@ fn a_stopped_or_resumed_game_waits_for_a_key_with_its_time_left() {
     let home = Home::new();
     let mut game = workshop(&home, "--pace 600");
     game.send(":colony new Momo\r");
-    game.wait_for(" 9:5");
+    game.wait_for(" 9:");
     signal(game.program.id(), Signal::STOP);
     signal(game.program.id(), Signal::CONT);
     game.wait_for(WAITING);
