@@ -13,11 +13,13 @@ pub struct Pick {
     pub label: String,
     /// What it puts in the command. Empty leaves an optional last argument out.
     pub word: String,
+    /// Whether the command ends here, so that the later fields are left out.
+    pub last: bool,
 }
 
 impl Pick {
     pub fn new(label: impl ToString, word: impl ToString) -> Self {
-        Self { label: label.to_string(), word: word.to_string() }
+        Self { label: label.to_string(), word: word.to_string(), last: false }
     }
 }
 
@@ -109,7 +111,9 @@ impl Form {
                 vec![options.get(*chosen).map(|pick| pick.word.clone()).unwrap_or_default()]
             }
         };
-        let mut words: Vec<_> = self.fields.iter().flat_map(words).collect();
+        let is_last = |field: &Field| matches!(&field.input, Input::Picker { options, chosen } if options.get(*chosen).is_some_and(|pick| pick.last));
+        let used = self.fields.iter().position(is_last).map_or(self.fields.len(), |last| last + 1);
+        let mut words: Vec<_> = self.fields[..used].iter().flat_map(words).collect();
         while words.pop_if(|word| word.is_empty()).is_some() {}
         words.iter().fold(self.start.clone(), |line, word| line + " " + &quoted(word))
     }

@@ -23,7 +23,7 @@ use std::{path::PathBuf, time::Duration};
 
 pub use clock::{Clock, ClockState};
 use crossterm::event::KeyEvent;
-pub use desk::{Desk, Ending, Note, Tone};
+pub use desk::{Desk, Ending, Tone};
 pub use field::TextField;
 pub use form::{Form, Input, Pick};
 pub use key::Key;

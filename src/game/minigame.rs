@@ -82,7 +82,6 @@ pub trait Minigame: Clone + Debug + Serialize + DeserializeOwned {
     /// All that the player can see, and nothing hidden.
     type View: Debug + PartialEq;
 
-    const TAB: Tab;
     const END_DAY: Self::Command;
 
     fn deal(deal: &Deal) -> Self;

@@ -1,7 +1,17 @@
 //! Pictures from `assets/art/`. In such a file, a line `== name` starts each picture.
 
+use crate::rules::Name;
+
 /// The lines of a picture. There are none for a name that the file does not have.
 pub fn picture(file: &'static str, name: &str) -> Vec<&'static str> {
     let from_its_title = file.lines().skip_while(|line| line.strip_prefix("== ") != Some(name));
     from_its_title.skip(1).take_while(|line| !line.starts_with("== ")).collect()
+}
+
+/// A race's portrait. Those of content packs share one.
+pub fn portrait(race: &Name, large: bool) -> Vec<&'static str> {
+    const RACES: &str = include_str!("../../assets/art/races.txt");
+    let of =
+        |race: &str| picture(RACES, &if large { format!("{race}-large") } else { race.to_owned() });
+    Some(of(race.as_str())).filter(|lines| !lines.is_empty()).unwrap_or_else(|| of("stranger"))
 }

@@ -128,7 +128,7 @@ pub fn verdict_banner(
     let par = par.map_or("…".to_owned(), |par| lang.amount(par));
     let text = match result.best_among(&app.scores) {
         None if result.helped => tr!(lang, "screen-ending-helped", score, par, seed),
-        Some(best) if result.helped || best > score => {
+        Some(best) if result.helped || result.lost || best > score => {
             tr!(lang, "screen-ending", score, par, best, seed)
         }
         _ => tr!(lang, "screen-ending-best", score, par, seed),

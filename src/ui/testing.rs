@@ -57,7 +57,7 @@ impl Bench {
         for effect in update(&mut self.app, msg, Timestamp::default()) {
             match effect {
                 Effect::FindPar(game, of) => {
-                    drop(self.send(Msg::Par { par: bots::par(&game, of.tab), of }))
+                    _ = self.send(Msg::Par { par: bots::par(&game, of.tab), of })
                 }
                 Effect::Save(..) | Effect::NoteClock(_) => {}
                 other => self.effects.push(other),

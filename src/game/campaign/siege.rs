@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Command, Council, Event, Link, Mascot, Prize, Refusal, terms};
 use crate::{
     game::{
-        self, DAYS, Deal, Minigame, Progress, Quartet, Tab,
+        self, DAYS, Deal, Progress, Quartet, Tab,
         gates::{Champion, Gate, Support, Town},
         nursery,
     },

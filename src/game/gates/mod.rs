@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DAYS, Deal, Minigame, Progress, Tab};
+use super::{DAYS, Deal, Minigame, Progress};
 use crate::rules::{
     Amount, Invalid, Name, Timestamp,
     arena::{Formation, Rune},
@@ -139,7 +139,6 @@ impl Minigame for Gates {
     type Refusal = Refusal;
     type View = View;
 
-    const TAB: Tab = Tab::Arena;
     const END_DAY: Command = Command::Next;
 
     fn deal(deal: &Deal) -> Self {

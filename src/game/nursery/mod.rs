@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{ByLevel, Deal, Minigame, Progress, Tab, tuning};
+use super::{ByLevel, Deal, Minigame, Progress, tuning};
 pub use crate::rules::colony::Refusal;
 use crate::rules::{
     Amount, Dice, Name, Seed, Timestamp,
@@ -197,7 +197,6 @@ impl Minigame for Nursery {
     type Refusal = Refusal;
     type View = View;
 
-    const TAB: Tab = Tab::Colony;
     const END_DAY: Command = Command::Next;
 
     fn deal(deal: &Deal) -> Self {

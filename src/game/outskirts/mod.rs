@@ -16,7 +16,7 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DAYS, Deal, Level, Minigame, Progress, Tab};
+use super::{DAYS, Deal, Level, Minigame, Progress};
 use crate::rules::{
     Amount, Dice, Invalid, Keyword, Name, Timestamp,
     arena::{Rune, Weapon},
@@ -148,18 +148,6 @@ impl Outskirts {
         events
     }
 
-    pub fn heal(&mut self, points: u32, now: Timestamp) -> Vec<Event> {
-        let was_down = self.hero.hp() == 0;
-        let points = self.mend(points.min(MAX_HP.into()) as u8, now);
-        if points == 0 {
-            return vec![];
-        }
-        if was_down && self.foe().is_some() {
-            self.step_to(self.behind, now);
-        }
-        vec![Event::Healed { points, hp: self.hero.hp() }]
-    }
-
     fn is_home(&self) -> bool {
         self.hero.position() == self.gate
     }
@@ -234,7 +222,6 @@ impl Minigame for Outskirts {
     type Refusal = Refusal;
     type View = View;
 
-    const TAB: Tab = Tab::Hero;
     const END_DAY: Command = Command::Next;
 
     fn deal(deal: &Deal) -> Self {

@@ -180,8 +180,8 @@ fn only_a_hero_standing_in_town_is_a_champion() {
     let mut game = meadow().with_things(at(1, 5), &[idol(1)]);
     game.wound(500, Timestamp::default());
     assert_eq!(game.champion(), None);
-    game.heal(15, Timestamp::default());
-    assert_eq!(game.champion(), Some((Amount::whole(15), weapon("sword"))));
+    game.play(&[Command::Next]);
+    assert_eq!(game.champion(), Some((Amount::whole(game.tuning.rest.into()), weapon("sword"))));
     game.play(&[Command::Go(at(1, 5))]);
     assert_eq!(game.champion(), None);
 }

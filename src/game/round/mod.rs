@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DAYS, Deal, Level, Minigame, Progress, Tab};
+use super::{DAYS, Deal, Level, Minigame, Progress};
 use crate::rules::{
     Amount, Dice, Invalid, Name, Text, Timestamp, checked_serde,
     mail::{BROADCAST, Delivery, DoorNumber, Order, PostOffice},
@@ -237,7 +237,6 @@ impl Minigame for Round {
     type Refusal = Refusal;
     type View = View;
 
-    const TAB: Tab = Tab::Mail;
     const END_DAY: Command = Command::Next;
 
     fn deal(deal: &Deal) -> Self {

@@ -25,7 +25,6 @@ use crate::{
         tr,
     },
     ui::{
-        art::picture,
         pen::{Pen, gauge, row, split_left, split_top},
         theme::{BAD, FAINT, GOLD, GOOD, MAGIC, STRONG},
     },
@@ -33,7 +32,6 @@ use crate::{
 use scene::Scene;
 
 const ART: &str = include_str!("../../../../assets/art/gates.txt");
-const RACES: &str = include_str!("../../../../assets/art/races.txt");
 const LEAST_ROWS: u16 = 18;
 
 /// How many rows each part has. A taller screen gives them out in this order, and the rest to the raiders.
@@ -153,9 +151,6 @@ fn badge(company: &Company, ready: bool) -> &'static str {
 
 /// The larger of a race's two portraits that fits, if either does.
 fn portrait(race: &Name, area: Rect) -> Vec<&'static str> {
-    let known = !picture(RACES, race.as_str()).is_empty();
-    let name = if known { race.as_str() } else { "stranger" };
-    let sizes = [format!("{name}-large"), name.to_owned()].into_iter();
-    let fits = |art: &Vec<_>| !art.is_empty() && art.len() <= area.height.into();
-    sizes.map(|name| picture(RACES, &name)).find(fits).unwrap_or_default()
+    let mut sizes = [true, false].into_iter().map(|large| crate::ui::art::portrait(race, large));
+    sizes.find(|art| art.len() <= area.height.into()).unwrap_or_default()
 }

@@ -24,7 +24,6 @@ use crate::{
     },
 };
 
-const RACES: &str = include_str!("../../../../assets/art/races.txt");
 /// The columns and rows of a picture, and of a large portrait.
 const SMALL: (u16, u16) = (12, 5);
 const LARGE: (u16, u16) = (24, 10);
@@ -187,11 +186,8 @@ fn facts(find: &Find, lang: Lang) -> Vec<Line<'static>> {
 
 fn portrait(pen: &mut Pen, area: Rect, site: &Site, foe: &Foe, vitality: u8, style: Style) -> Rect {
     let lang = pen.lang;
-    let size =
-        if area.width > LARGE.0 + FACTS && area.height > LARGE.1 + 2 { "-large" } else { "" };
-    let drawings =
-        [foe.race.as_str(), "stranger"].map(|race| art::picture(RACES, &format!("{race}{size}")));
-    let drawing = drawings.into_iter().find(|it| !it.is_empty()).unwrap_or_default();
+    let large = area.width > LARGE.0 + FACTS && area.height > LARGE.1 + 2;
+    let drawing = art::portrait(&foe.race, large);
     let mut life = Line::from_iter(bar(vitality.into(), 0, MAX_HP.into(), FACTS - 4, BAD));
     life.push_span(format!(" {vitality}"));
     let weapon =
