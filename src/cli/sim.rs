@@ -1,12 +1,11 @@
 //! `quatrefoil sim`: a bot plays many games on every core.
 
 use std::{
-    io::{self, IsTerminal},
+    io::{self, IsTerminal, Write},
     sync::atomic::{AtomicU32, Ordering},
     thread,
 };
 
-use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::{Context, Failure, args::Sim, print};
@@ -100,14 +99,16 @@ fn play_all(
     games: u32,
     context: &Context,
 ) -> Result<Vec<Progress>, Failure> {
-    let (next, bar) = (AtomicU32::new(0), ProgressBar::new(games.into()));
+    let (next, watched) = (AtomicU32::new(0), io::stderr().is_terminal());
     let work = || {
         let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
             .take_while(|turn| *turn < games);
         let play = |turn: u32| {
             let seed = Seed(first.seed.0.wrapping_add(turn.into()));
             let result = trial.play(&Deal { seed, ..first.clone() });
-            bar.inc(1);
+            if watched && turn.is_multiple_of(games.div_ceil(100)) {
+                show_progress(&progress_bar(turn, games));
+            }
             result.map_err(|why| {
                 Failure::Refused(vec![tr!(context.lang, "cli-sim-fault", seed, why)])
             })
@@ -123,8 +124,20 @@ fn play_all(
             .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
             .collect()
     });
-    bar.finish_and_clear();
+    if watched {
+        show_progress("");
+    }
     Ok(shares?.concat())
+}
+
+/// Drawn here because indicatif would link the maths library, which costs the game 0.3 MiB of memory.
+fn progress_bar(done: u32, games: u32) -> String {
+    let full = "#".repeat(done as usize * BAR_WIDTH / games as usize);
+    format!("[{full:-<BAR_WIDTH$}] {done}/{games}")
+}
+
+fn show_progress(line: &str) {
+    let _ = io::stderr().write_all(format!("\r{line:<0$}\r", BAR_WIDTH + 20).as_bytes());
 }
 
 fn histogram(scores: impl Iterator<Item = Amount>, block: &str) -> Vec<String> {

@@ -47,7 +47,7 @@ pub const HERO: &[Spec<heroes::Command>] = {
         }),
         spec("hero ping", "hero-help-ping", |_| Ok(Ping)),
         spec("hero sheet JSON", "hero-help-sheet", |args| {
-            serde_json::from_str(&args.rest()?)
+            serde_json::from_slice(args.rest()?.as_bytes())
                 .map(Import)
                 .map_err(|error| Slip::BadJson { detail: error.to_string() })
         }),

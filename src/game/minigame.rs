@@ -106,8 +106,3 @@ pub trait Minigame: Clone + Debug + Serialize + DeserializeOwned {
     /// Whether something that the player would regret is still undone today.
     fn needs_attention(&self) -> bool;
 }
-
-/// Reads one of the tuning files that are built into the binary.
-pub fn tuning<T: DeserializeOwned>(source: &'static str) -> T {
-    toml::from_str(source).expect("built-in tuning is valid")
-}

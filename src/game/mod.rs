@@ -6,7 +6,8 @@ pub mod nursery;
 pub mod outskirts;
 pub mod round;
 
-pub use minigame::{ByLevel, DAYS, Deal, Level, Minigame, Progress, Tab, tuning};
+pub use minigame::{ByLevel, DAYS, Deal, Level, Minigame, Progress, Tab};
+pub use tuning::tuning;
 mod action;
 mod minigames;
 mod modes;
@@ -19,3 +20,4 @@ pub use minigames::{Attempt, Minigames};
 pub use modes::{Game, Mode, RULES, View};
 pub use quartet::Quartet;
 pub mod campaign;
+mod tuning;

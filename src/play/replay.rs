@@ -64,7 +64,7 @@ impl Replay {
             return Err(Difference::OtherRules { rules: self.recording.rules });
         }
         let start = self.recording.start.as_ref().map_or("", |start| start.get());
-        serde_json::from_str(start)
+        serde_json::from_slice(start.as_bytes())
             .map_err(|error| Difference::BadStart { detail: error.to_string() })
     }
 
@@ -123,7 +123,7 @@ fn compare(recorded: &Frame, replayed: &Frame) -> Result<(), Difference> {
         return Ok(());
     }
     let [old, new] = [recorded, replayed]
-        .map(|frame| serde_json::from_str(frame.data.get()).unwrap_or(Value::Null));
+        .map(|frame| serde_json::from_slice(frame.data.get().as_bytes()).unwrap_or(Value::Null));
     let Some((field, old, new)) = differ(&old, &new, false) else { return Ok(()) };
     let (step, tab) = (recorded.after, recorded.tab);
     let [recorded, replayed] = [old, new].map(|value| shortened(&value.to_string()));

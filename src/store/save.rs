@@ -135,10 +135,12 @@ fn summary(path: &Path) -> Option<Summary> {
     const KEY: &str = "\"summary\":";
     let mut head = vec![];
     File::open(path).ok()?.take(1024).read_to_end(&mut head).ok()?;
-    serde_json::Deserializer::from_str(String::from_utf8_lossy(&head).split_once(KEY)?.1)
-        .into_iter()
-        .next()?
-        .ok()
+    serde_json::Deserializer::from_slice(
+        String::from_utf8_lossy(&head).split_once(KEY)?.1.as_bytes(),
+    )
+    .into_iter()
+    .next()?
+    .ok()
 }
 
 /// The latest first.

@@ -20,16 +20,20 @@ fn read(path: &Path) -> Result<Sheet, Trouble> {
         format: u64,
     }
     let source = reading::read_text(path, MAX_BYTES)?;
-    if serde_json::from_str(&source).is_ok_and(|Header { format }| format > Sheet::FORMAT.into()) {
+    if serde_json::from_slice(source.as_bytes())
+        .is_ok_and(|Header { format }| format > Sheet::FORMAT.into())
+    {
         return Err(Cause::Newer.in_file(path));
     }
-    reading::leniently(&source, |source| serde_json::from_str(source)).map_err(|error| {
-        let mut trouble = Trouble::json(path, &error);
-        if let Cause::Malformed { detail } = &mut trouble.cause {
-            detail.extend(excerpt(&source, &error).map(|excerpt| format!(": {excerpt}")));
-        }
-        trouble
-    })
+    reading::leniently(&source, |source| serde_json::from_slice(source.as_bytes())).map_err(
+        |error| {
+            let mut trouble = Trouble::json(path, &error);
+            if let Cause::Malformed { detail } = &mut trouble.cause {
+                detail.extend(excerpt(&source, &error).map(|excerpt| format!(": {excerpt}")));
+            }
+            trouble
+        },
+    )
 }
 
 /// What leads up to a mistake, since a whole sheet often stands on one line.

@@ -37,6 +37,19 @@ pub fn size() -> (u16, u16) {
     (columns.min(MAX_SIZE.0), rows.min(MAX_SIZE.1))
 }
 
+/// Puts every mode back. Errors are ignored, because the terminal may be gone.
+pub fn restore() {
+    let mut output = vec![];
+    let _ = queue!(output, DisableFocusChange, DisableBracketedPaste);
+    let _ = queue!(output, SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show);
+    let _ = write_at_once(&output);
+    let _ = terminal::disable_raw_mode();
+}
+
+fn write_at_once(bytes: &[u8]) -> io::Result<()> {
+    unbuffered_stdout().and_then(|mut out| out.write_all(bytes).and_then(|()| out.flush()))
+}
+
 impl Display {
     /// The modes are switched on with the next frame, which is painted whole.
     pub fn enter(&mut self) -> io::Result<()> {
@@ -48,14 +61,10 @@ impl Display {
         Ok(())
     }
 
-    /// Errors are ignored, because the terminal may be gone.
     pub fn leave(&mut self) {
         if std::mem::take(&mut self.entered) {
             self.output.clear();
-            let _ = queue!(self.output, DisableFocusChange, DisableBracketedPaste);
-            let _ = queue!(self.output, SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show);
-            let _ = self.flush();
-            let _ = terminal::disable_raw_mode();
+            restore();
         }
     }
 
@@ -91,14 +100,7 @@ impl Display {
         }
         queue!(self.output, EndSynchronizedUpdate)?;
         std::mem::swap(&mut self.shown, &mut self.next);
-        self.flush()
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        let written = unbuffered_stdout()
-            .and_then(|mut out| out.write_all(&self.output).and_then(|()| out.flush()));
-        self.output.clear();
-        written
+        write_at_once(&self.output).inspect(|()| self.output.clear())
     }
 }
 
@@ -112,10 +114,4 @@ fn unbuffered_stdout() -> io::Result<impl Write> {
 #[cfg(not(unix))]
 fn unbuffered_stdout() -> io::Result<impl Write> {
     Ok(io::stdout())
-}
-
-impl Drop for Display {
-    fn drop(&mut self) {
-        self.leave();
-    }
 }

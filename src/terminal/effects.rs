@@ -70,6 +70,7 @@ impl Effects<'_> {
             store::open(self.folders, opening, spare, environment::now(), app.lang)?;
         let inputs = self.inputs.clone();
         saver.start(move |trouble| drop(inputs.send(Input::Msg(Msg::Saving(trouble)))));
+        super::crash::protect(&saver);
         self.saver = Some(saver);
         Ok(Msg::Opened { play: Box::new(play), clock, notice })
     }

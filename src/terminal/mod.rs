@@ -1,5 +1,6 @@
 //! The full-screen loop: input, the timer, effects and frames. It decides nothing.
 
+mod crash;
 mod display;
 mod effects;
 pub mod environment;
@@ -8,11 +9,7 @@ mod signals;
 
 use std::{
     io,
-    panic::{self, AssertUnwindSafe},
-    sync::{
-        OnceLock,
-        mpsc::{self, Receiver, Sender},
-    },
+    sync::mpsc::{self, Receiver, Sender},
     thread,
     time::Instant,
 };
@@ -50,8 +47,6 @@ pub enum Input {
     Terminate,
 }
 
-static PANIC: OnceLock<String> = OnceLock::new();
-
 /// However this ends, the game is saved first and the terminal is put back.
 pub fn run(mut app: App, folders: &Folders) -> Result<(), Stop> {
     let (inputs, received) = mpsc::channel();
@@ -61,23 +56,13 @@ pub fn run(mut app: App, folders: &Folders) -> Result<(), Stop> {
         let answer = effects.carry_out(effect, &app)?;
         answer.into_iter().for_each(|msg| dispatch(&mut app, &mut effects, msg));
     }
-    // The message would be lost on the alternate screen, and a panic on any thread must end the game in order.
-    let on_panic = inputs.clone();
-    panic::set_hook(Box::new(move |panic| {
-        PANIC.get_or_init(|| panic.to_string().replace('\n', " "));
-        let _ = on_panic.send(Input::Terminate);
-    }));
+    crash::watch(inputs.clone(), app.lang);
     let mut display = Display::default();
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
-        play(&mut app, &mut effects, &mut display, inputs, &received)
-    }));
+    let outcome = play(&mut app, &mut effects, &mut display, inputs, &received);
     let saved = effects.close();
     display.leave();
     saved?;
-    match (PANIC.get(), outcome) {
-        (None, Ok(outcome)) => Ok(outcome?),
-        (panic, _) => Err(Stop::Panic(panic.cloned().unwrap_or_default())),
-    }
+    crash::reported().map_or(Ok(outcome?), |panic| Err(Stop::Panic(panic)))
 }
 
 fn dispatch(app: &mut App, effects: &mut Effects, msg: Msg) {

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use toml::{Table, Value};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{
@@ -12,7 +11,7 @@ use crate::{
         nursery::{self, Nursery},
         outskirts::{self, Outskirts},
         round::{self, Round},
-        tuning,
+        tuning::Changes,
     },
     rules::{Amount, keywords},
 };
@@ -79,28 +78,12 @@ impl Service {
 }
 
 pub(super) fn deal(deal: &Deal) -> (Terms, Quartet) {
-    let changes: Table = tuning(TUNING);
+    let changes = Changes::new(TUNING);
     let games = Quartet {
-        outskirts: Outskirts::with_tuning(deal, changed(outskirts::TUNING, &changes["outskirts"])),
-        gates: Gates::with_tuning(deal, changed(gates::TUNING, &changes["gates"])),
-        nursery: Nursery::with_tuning(deal, changed(nursery::TUNING, &changes["nursery"])),
-        round: Round::with_tuning(deal, changed(round::TUNING, &changes["round"])),
+        outskirts: Outskirts::with_tuning(deal, changes.apply("outskirts", outskirts::TUNING)),
+        gates: Gates::with_tuning(deal, changes.apply("gates", gates::TUNING)),
+        nursery: Nursery::with_tuning(deal, changes.apply("nursery", nursery::TUNING)),
+        round: Round::with_tuning(deal, changes.apply("round", round::TUNING)),
     };
-    (changed("", &changes["terms"]), games)
-}
-
-fn changed<T: DeserializeOwned>(source: &'static str, changes: &Value) -> T {
-    fn merge(value: &mut Value, change: &Value) {
-        match (value, change) {
-            (Value::Table(table), Value::Table(changes)) => {
-                changes.iter().for_each(|(key, change)| {
-                    merge(table.entry(key).or_insert(change.clone()), change)
-                });
-            }
-            (value, change) => *value = change.clone(),
-        }
-    }
-    let mut merged = Value::Table(tuning(source));
-    merge(&mut merged, changes);
-    merged.try_into().expect("built-in tuning is valid")
+    (changes.apply("terms", ""), games)
 }

@@ -64,7 +64,7 @@ impl TryFrom<Value> for Line {
     type Error = serde_json::Error;
     fn try_from(value: Value) -> Result<Self, Self::Error> {
         let Value::String(words) = value else {
-            return serde_json::from_value(value).map(Self::Typed);
+            return serde_json::from_slice(value.to_string().as_bytes()).map(Self::Typed);
         };
         let note = |words| Text::within(words, MAX_NOTE).map_err(de::Error::custom);
         match words
