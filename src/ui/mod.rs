@@ -11,6 +11,8 @@ mod pen;
 mod replay;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod title;
 

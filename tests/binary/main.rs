@@ -16,6 +16,7 @@ mod replays;
 mod saves;
 mod scored;
 mod script;
+mod seeds;
 mod sheets;
 #[cfg(unix)]
 mod terminal;

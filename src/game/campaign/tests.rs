@@ -121,6 +121,10 @@ fn the_mason_takes_a_stamp_and_coins_and_mends_the_wall() {
 #[test]
 fn a_hero_on_guard_keeps_the_wounds_and_must_be_posted_again() {
     let mut campaign = reach(1, 4);
+    // With the garrison sent home, whoever holds a raided gate is hurt.
+    for unit in campaign.view().town.units() {
+        play(&mut campaign, gates::Command::Dismiss { unit: unit.tag }).unwrap();
+    }
     let view = campaign.view();
     let hurts = |gate: &&Gate| {
         view.after(Command::Guard(Some(**gate)))

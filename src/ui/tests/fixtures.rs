@@ -1,0 +1,86 @@
+//! What players stored with a release must open in every later one.
+
+use std::{fs, path::PathBuf};
+
+use super::*;
+use crate::{
+    app::{App, Launch},
+    game::{Deal, Game, Level, Tab},
+    rules::{Keyword, Seed, Timestamp},
+    store::{self, Folders, Opening, packs, replays, scores, settings::Settings, sheets},
+};
+
+fn listed(folder: PathBuf) -> Vec<PathBuf> {
+    let paths: Vec<_> = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!paths.is_empty(), "{folder:?}");
+    paths
+}
+
+/// One folder for each release that changed a format.
+fn releases() -> Vec<PathBuf> {
+    listed(PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"))
+}
+
+#[test]
+fn every_kept_save_loads_plays_a_day_and_draws_every_tab() {
+    for save in releases().into_iter().flat_map(|release| listed(release.join("saves"))) {
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::new(Some(home.path()));
+        fs::create_dir(folders.saves())
+            .and_then(|()| fs::copy(&save, folders.saves().join("kept.json")))
+            .unwrap();
+        let opening = Opening { slot: "kept".parse().ok(), ..Opening::default() };
+        let opened =
+            store::open(&folders, &opening, Seed(0), Timestamp::default(), Lang::En).unwrap();
+        assert!(opened.resumed && opened.notice.is_none(), "{save:?}");
+
+        let mut game = opened.play.game().clone();
+        let day = game.progress(Tab::Colony).unwrap().day;
+        game.apply(&game.end_day(Tab::Colony), Timestamp::default()).unwrap();
+        let mut bench = Bench::of(game, Lang::En);
+        bench.keys("3").shows(&format!("Day {}/10", day + 1));
+        for (key, tab) in (1..).zip(Tab::ALL) {
+            assert_eq!(
+                bench
+                    .keys(&format!("<esc>{key}"))
+                    .shows(&format!("[{key} "))
+                    .app
+                    .desk()
+                    .unwrap()
+                    .tab,
+                *tab
+            );
+        }
+    }
+}
+
+#[test]
+fn every_kept_replay_can_be_watched_to_its_end() {
+    for path in releases().into_iter().flat_map(|release| listed(release.join("replays"))) {
+        let replay = replays::read(&path, Lang::En).unwrap();
+        assert!(replay.start().is_err() || replay.verify(Lang::En).is_ok(), "{path:?}");
+        let app = App::new(Launch::default(), Settings::default(), &[]).watching(replay);
+        let mut bench = Bench { app, effects: vec![] };
+        bench.shows(" 0/").keys("<right><right><left>").shows(" 1/").keys("d<down><enter>").draw();
+        let end = bench.keys("<end>").screen();
+        assert_ne!(bench.keys("<left>").screen(), end);
+        assert_eq!(bench.keys("<right>").screen().lines().next(), end.lines().next());
+    }
+}
+
+#[test]
+fn every_kept_score_setting_pack_and_sheet_is_read_whole() {
+    for release in releases() {
+        let folders = Folders::new(Some(&release));
+        assert_eq!(scores::read_all(&folders).len(), listed(folders.scores()).len());
+        let (settings, troubles) = Settings::load(&folders);
+        assert_eq!((settings.language, troubles.len()), (Some(Lang::Fr), 0));
+        assert!(App::new(Launch::default(), settings, &[]).overlays.is_empty());
+
+        let content = packs::load(&[release.join("pack.toml")]).unwrap();
+        let mut game = Game::new(Mode::Workshop, Deal { content, ..Deal::plain(1, Level::Normal) });
+        game.apply(&sheets::import(&release.join("hero.json")).unwrap(), Timestamp::default())
+            .unwrap();
+        Bench::of(game, Lang::En).shows("Éloïse").shows("55/100").shows("Corde 1.5");
+    }
+}

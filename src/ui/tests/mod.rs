@@ -1,0 +1,14 @@
+//! Key strings through `update`, checked on the screen.
+
+mod campaign;
+mod fixtures;
+mod looks;
+mod timer;
+mod workshop;
+
+use super::testing::Bench;
+use crate::{game::Mode, text::Lang};
+
+fn workshop() -> Bench {
+    Bench::new(Mode::Workshop, 1, Lang::En)
+}
