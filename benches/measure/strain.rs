@@ -73,11 +73,8 @@ pub fn workshop(game: &Game, table: &Table) -> Outcome {
     {
         report(&format!("switch to the {name} tab"), millis(median(switches)));
         terminal.press(tab)?;
-        let arrows: Option<Vec<_>> =
-            (0..PRESSES).map(|_| terminal.time(arrow).transpose()).collect();
-        let arrows = arrows.map(Outcome::from_iter).transpose()?;
-        let cell = arrows.map_or("no answer".to_owned(), |arrows| millis(median(arrows)));
-        report(&format!("an arrow on the {name} tab"), cell);
+        let arrows = (0..PRESSES).map(|_| terminal.press(arrow)).collect::<Outcome<_>>()?;
+        report(&format!("an arrow on the {name} tab"), millis(median(arrows)));
     }
 
     let (mut letters, mut meanwhile) = (vec![], vec![]);

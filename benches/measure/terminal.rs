@@ -118,16 +118,13 @@ impl Terminal {
         Some(last)
     }
 
-    /// How long the screen took to answer a key. None if it did not.
-    pub fn time(&mut self, key: &str) -> Outcome<Option<Duration>> {
+    /// How long the screen took to answer a key.
+    pub fn press(&mut self, key: &str) -> Outcome<Duration> {
         while self.read(Duration::ZERO).is_some() {}
         let pressed = self.send(key)?;
-        Ok(self.burst(ANSWER_BYTES, KEY_PATIENCE).map(|end| end.saturating_duration_since(pressed)))
-    }
-
-    /// As `time`, for a key that must be answered.
-    pub fn press(&mut self, key: &str) -> Outcome<Duration> {
-        Ok(self.time(key)?.ok_or_else(|| self.failure(&format!("no answer to {key:?}")))?)
+        let end = self.burst(ANSWER_BYTES, KEY_PATIENCE);
+        let end = end.ok_or_else(|| self.failure(&format!("no answer to {key:?}")))?;
+        Ok(end.saturating_duration_since(pressed))
     }
 
     /// How many bytes came meanwhile.
