@@ -4,6 +4,8 @@ mod app;
 mod bots;
 mod cli;
 mod command;
+#[cfg(test)]
+mod docs;
 mod game;
 mod play;
 mod rules;

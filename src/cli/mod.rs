@@ -1,6 +1,6 @@
 //! The program's calls: the game, line mode, `sim`, `replay`, `check` and `completions`.
 
-mod args;
+pub mod args;
 mod line_mode;
 mod sim;
 
