@@ -10,6 +10,8 @@ mod overlays;
 mod pen;
 mod replay;
 #[cfg(test)]
+mod screenshots;
+#[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;

@@ -1,0 +1,47 @@
+//! The pictures in `docs/screenshots/`, drawn from real games.
+
+mod shapes;
+mod svg;
+
+use super::testing::Bench;
+use crate::{
+    app::Msg,
+    command::Print,
+    docs::keep_file,
+    game::{Mode, Tab},
+    play,
+    store::settings::Theme,
+    text::Lang,
+};
+
+#[track_caller]
+fn keep(name: &str, bench: &mut Bench, (columns, rows): (u16, u16)) {
+    bench.app.settings.theme = Theme::Dark;
+    let (screen, _) = bench.resize(columns, rows).settle().draw();
+    keep_file(&format!("screenshots/{name}.svg"), &svg::picture(&screen));
+}
+
+/// A minigame that the planner has played up to a day, and for some moves of that day.
+fn played(tab: Tab, seed: u64, day: u8, moves: usize) -> Bench {
+    let mut bench = Bench::new(Mode::Minigames, seed, Lang::En);
+    bench.app.settings.tips = false;
+    bench.keys(&(tab as usize + 1).to_string());
+    let follow_the_planner = |bench: &mut Bench| {
+        let (command, _) = play::hint(bench.game(), Some(tab), Lang::En).unwrap();
+        bench.keys(":").send(Msg::Paste(command.print())).keys("<enter>");
+    };
+    while bench.game().progress(tab).unwrap().day < day {
+        follow_the_planner(&mut bench);
+    }
+    (0..moves).for_each(|_| follow_the_planner(&mut bench));
+    bench
+}
+
+#[test]
+fn the_screenshots_are_current() {
+    keep("title", &mut Bench::title(Lang::En), (80, 24));
+    keep("outskirts", &mut played(Tab::Hero, 1, 4, 2), (100, 30));
+    keep("gates", &mut played(Tab::Arena, 1, 5, 2), (100, 30));
+    keep("nursery", &mut played(Tab::Colony, 3, 5, 1), (100, 30));
+    keep("round", &mut played(Tab::Mail, 1, 5, 2), (100, 30));
+}
