@@ -132,7 +132,7 @@ impl App {
             .intro(forecast)
             .command(tr!(lang, "screen-end-day"), Command::Next);
         for &tab in Tab::ALL {
-            for undone in desk.notices(tab, lang).undone {
+            for undone in desk.undone(tab, lang) {
                 menu =
                     menu.choice(format!("{} {undone}", fit(&tab.say(lang), 9)), Choice::Visit(tab));
             }

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use super::{
     Clock, ClockState, Form, Global, Key, KeyHint, Voice,
-    boards::{Board, Boards, Direction, Intent, Notices, on_board},
+    boards::{Board, Boards, Direction, Intent, Notices, on_board, undone_of},
 };
 use crate::{
     command::{Slip, parse},
@@ -157,9 +157,12 @@ impl Desk {
         (self.tab, self.view, self.playback) = (tab, self.game().view(tab), None);
     }
 
-    pub fn notices(&self, tab: Tab, lang: Lang) -> Notices {
-        let elsewhere = (tab != self.tab).then(|| self.game().view(tab));
-        on_board!(board in &self.boards, view = elsewhere.as_ref().unwrap_or(&self.view) => Notices::of(board, view, lang))
+    pub fn notices(&self) -> Notices {
+        on_board!(board in &self.boards, view = &self.view => Notices::of(board, view))
+    }
+
+    pub fn undone(&self, tab: Tab, lang: Lang) -> Vec<String> {
+        on_board!(board in &self.boards, view = &self.game().view(tab) => undone_of(board, view, lang))
     }
 
     /// Shows the first tip of the open tab that is not among those `seen`.
@@ -169,9 +172,7 @@ impl Desk {
         }) {
             return;
         }
-        if let Some(tip) =
-            self.notices(self.tab, lang).tips.into_iter().find(|tip| !seen.contains(tip))
-        {
+        if let Some(tip) = self.notices().tips.into_iter().find(|tip| !seen.contains(tip)) {
             seen.push(tip);
             self.tell(tr!(lang, "screen-tip", tip = tr!(lang, tip)), Tone::Tip);
         }

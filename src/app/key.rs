@@ -59,23 +59,27 @@ impl FromStr for Key {
     type Err = ();
     fn from_str(written: &str) -> Result<Self, ()> {
         let single = |word: &str| word.parse::<char>().ok().filter(|letter| !is_control(*letter));
-        let name = written.trim().to_lowercase().replace('+', "-");
+        if let Some(letter) = single(written) {
+            return Ok(Self::Plain(KeyCode::Char(letter)));
+        }
+        let name = written.trim().to_lowercase();
+        let with = |modifier| single(name.strip_prefix(modifier)?.strip_prefix(['-', '+'])?);
         let named = NAMED
             .iter()
-            .find(|(known, _)| known.replace('-', "") == name.replace('-', ""))
+            .find(|(known, _)| letters(known).eq(letters(&name)))
             .map(|(_, code)| *code);
         let function = name
             .strip_prefix('f')
             .and_then(|number| number.parse().ok())
             .filter(|number| (1..=24).contains(number));
-        let plain = single(written)
-            .map(KeyCode::Char)
-            .or(named)
-            .or(function.map(KeyCode::F))
-            .map(Self::Plain);
-        let with = |prefix| name.strip_prefix(prefix).and_then(single);
-        plain.or(with("ctrl-").map(Self::Ctrl)).or(with("alt-").map(Self::Alt)).ok_or(())
+        let plain = named.or(function.map(KeyCode::F)).map(Self::Plain);
+        plain.or(with("ctrl").map(Self::Ctrl)).or(with("alt").map(Self::Alt)).ok_or(())
     }
+}
+
+/// `page-up`, `page_up` and `pageup` are one name.
+fn letters(name: &str) -> impl Iterator<Item = u8> {
+    name.bytes().filter(|byte| !b"-_+".contains(byte))
 }
 
 impl fmt::Display for Key {

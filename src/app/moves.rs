@@ -57,7 +57,7 @@ impl App {
                 page.scroll_by(isize::MAX, self.size);
                 self.overlays.push(Overlay::Page(page));
             }
-            Global::Undo => match desk.notices(tab, lang).undo {
+            Global::Undo => match desk.notices().undo {
                 Some(command) => self.perform(&command),
                 None => self.undo(),
             },
@@ -102,8 +102,7 @@ impl App {
                 None => self.perform(&desk.timer_command()),
             };
         }
-        let (command, undone) =
-            (desk.game().end_day(desk.tab), desk.notices(desk.tab, lang).undone);
+        let (command, undone) = (desk.game().end_day(desk.tab), desk.undone(desk.tab, lang));
         // Leaving a tamagoshi unfed is often the right move, so the colony never asks.
         if undone.is_empty() || desk.tab == Tab::Colony || desk.game().check(&command).is_err() {
             return self.perform(&command);

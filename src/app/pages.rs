@@ -34,7 +34,7 @@ impl App {
         let lang = self.lang;
         let context = match &self.screen {
             Screen::Title(_) => InMenu::CONTEXT,
-            Screen::Game(desk) => desk.notices(desk.tab, lang).context,
+            Screen::Game(desk) => desk.notices().context,
             Screen::Replay(_) => InReplay::CONTEXT,
         };
         let mut paragraphs = vec![Paragraph::Text(tr!(lang, format!("{context}-about")))];

@@ -12,7 +12,10 @@ use crossterm::{
         EnterAlternateScreen, LeaveAlternateScreen,
     },
 };
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{
+    buffer::{Buffer, Cell},
+    layout::Rect,
+};
 
 use crate::{
     app::App,
@@ -77,13 +80,14 @@ impl Display {
     pub fn draw(&mut self, app: &App) -> io::Result<()> {
         let area = Rect::new(0, 0, app.size.0, app.size.1);
         self.next.resize(area);
-        self.next.reset();
+        self.next.content.fill(Cell::EMPTY);
         let cursor = ui::draw(app, &mut self.next);
         let repaint = self.shown.area != area;
         if repaint {
             (self.shown, self.cursor) = (Buffer::empty(area), None);
         }
-        let changes = self.shown.diff(&self.next);
+        let mut changes = vec![];
+        super::paint::changes(&mut changes, &self.shown, &self.next)?;
         if changes.is_empty() && self.cursor == Some(cursor) {
             return Ok(());
         }
@@ -91,7 +95,7 @@ impl Display {
         if repaint {
             queue!(self.output, Clear(ClearType::All))?;
         }
-        super::paint::cells(&mut self.output, &changes)?;
+        self.output.append(&mut changes);
         queue!(self.output, MoveTo(cursor.at.x, cursor.at.y))?;
         match self.cursor.replace(cursor).map(|former| former.visible) {
             former if former == Some(cursor.visible) => {}

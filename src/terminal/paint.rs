@@ -5,9 +5,11 @@
 use std::io::{self, Write};
 
 use ratatui::{
-    buffer::Cell,
+    buffer::{Buffer, Cell},
     style::{Color, Modifier},
 };
+
+use crate::ui;
 
 const MODIFIERS: [(Modifier, &str); 5] = [
     (Modifier::BOLD, ";1"),
@@ -20,29 +22,46 @@ const BASIC: [Color; 6] =
     [Color::Red, Color::Green, Color::Yellow, Color::Blue, Color::Magenta, Color::Cyan];
 const UNSTYLED: (Color, Color, Modifier) = (Color::Reset, Color::Reset, Modifier::empty());
 
-/// Expects the terminal to have no style on, and leaves it so.
-pub fn cells(out: &mut Vec<u8>, changes: &[(u16, u16, &Cell)]) -> io::Result<()> {
+fn width(cell: &Cell) -> usize {
+    ui::width(cell.symbol()).max(1)
+}
+
+/// Writes what differs between two screens of one size. Expects the terminal to have no style on, and leaves it so.
+pub fn changes(out: &mut Vec<u8>, shown: &Buffer, next: &Buffer) -> io::Result<()> {
+    let columns = usize::from(next.area.width.max(1));
     let (mut style, mut cursor) = (UNSTYLED, None);
-    for &(x, y, cell) in changes {
-        if cursor != Some((x, y)) {
-            write!(out, "\x1b[{};{}H", y + 1, x + 1)?;
+    // Up to these indexes, cells lie under a wide character that is new, or that is gone.
+    let (mut covered, mut uncovered) = (0, 0);
+    for (index, (old, cell)) in shown.content.iter().zip(&next.content).enumerate() {
+        let look = (cell.fg, cell.bg, cell.modifier);
+        if index >= uncovered
+            && look == (old.fg, old.bg, old.modifier)
+            && cell.symbol() == old.symbol()
+        {
+            continue;
         }
-        if style != (cell.fg, cell.bg, cell.modifier) {
-            style = (cell.fg, cell.bg, cell.modifier);
-            out.extend(b"\x1b[0");
-            out.extend(
-                MODIFIERS
-                    .iter()
-                    .filter(|(modifier, _)| cell.modifier.contains(*modifier))
-                    .flat_map(|(_, code)| code.bytes()),
-            );
-            colour(out, 3, cell.fg)?;
-            colour(out, 4, cell.bg)?;
+        uncovered = uncovered.max(index + width(old));
+        if index < covered {
+            continue;
+        }
+        covered = index + width(cell);
+        if cursor != Some(index) || index % columns == 0 {
+            write!(out, "\x1b[{};{}H", index / columns + 1, index % columns + 1)?;
+        }
+        if std::mem::replace(&mut style, look) != look {
+            out.extend_from_slice(b"\x1b[0");
+            for (_, code) in
+                MODIFIERS.iter().filter(|(modifier, _)| cell.modifier.contains(*modifier))
+            {
+                out.extend_from_slice(code.as_bytes());
+            }
+            colour(out, b'3', cell.fg)?;
+            colour(out, b'4', cell.bg)?;
             out.push(b'm');
         }
-        out.extend(cell.symbol().as_bytes());
+        out.extend_from_slice(cell.symbol().as_bytes());
         // Terminals disagree on the width of joined characters, so the cursor is placed again after one.
-        cursor = (cell.symbol().len() <= 3).then_some((x + 1, y));
+        cursor = (cell.symbol().len() <= 3).then_some(covered);
     }
     if style != UNSTYLED {
         out.extend(b"\x1b[0m");
@@ -50,11 +69,11 @@ pub fn cells(out: &mut Vec<u8>, changes: &[(u16, u16, &Cell)]) -> io::Result<()>
     Ok(())
 }
 
-/// `layer` is 3 for the foreground and 4 for the background.
+/// `layer` is the digit 3 for the foreground and 4 for the background.
 fn colour(out: &mut Vec<u8>, layer: u8, colour: Color) -> io::Result<()> {
     match (colour, BASIC.iter().position(|basic| *basic == colour)) {
-        (Color::Indexed(index), _) => write!(out, ";{layer}8;5;{index}"),
-        (_, Some(index)) => write!(out, ";{layer}{}", index + 1),
+        (Color::Indexed(index), _) => write!(out, ";{}8;5;{index}", char::from(layer)),
+        (_, Some(index)) => out.write_all(&[b';', layer, b'1' + index as u8]),
         _ => Ok(()),
     }
 }

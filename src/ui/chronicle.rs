@@ -81,16 +81,23 @@ pub fn draw(pen: &mut Pen, screen: Rect, app: &App, desk: &Desk, view: &View) {
 
 /// A bar for each night, over its figure.
 fn chart(pen: &mut Pen, area: Rect, title: &str, values: &[Amount], most: Amount, style: Style) {
-    let inside = pen.panel(area, title);
-    let (step, rows) = ((area.width - 2) / u16::from(DAYS), inside.height.saturating_sub(1));
+    // No border, so that each of ten figures has four columns even on the narrowest screen.
+    pen.line(area, Span::styled(format!(" {title}"), STRONG));
+    let inside = below(area, 1);
+    let (step, rows) = (area.width / u16::from(DAYS), inside.height.saturating_sub(1));
     let width = usize::from(step.saturating_sub(1));
     for (night, value) in (0..).zip(values) {
         let eighths = value.share(u64::from(rows) * 8, most.hundredths()).hundredths();
         let eighths = eighths.max((!value.is_zero()).into());
         for at in 0..rows {
             let filled = eighths.saturating_sub(u64::from(rows - 1 - at) * 8).min(8) as usize;
-            pen.at(inside, night * step, at, Span::styled(EIGHTHS[filled].repeat(width), style));
+            pen.at(
+                inside,
+                night * step + 1,
+                at,
+                Span::styled(EIGHTHS[filled].repeat(width), style),
+            );
         }
-        pen.at(inside, night * step, rows, Span::styled(value.ceil().to_string(), FAINT));
+        pen.at(inside, night * step + 1, rows, Span::styled(value.ceil().to_string(), FAINT));
     }
 }

@@ -131,6 +131,7 @@ pub fn verdict_banner(
         Some(best) if result.helped || result.lost || best > score => {
             tr!(lang, "screen-ending", score, par, best, seed)
         }
+        None if result.lost => tr!(lang, "screen-ending", score, par, best = score, seed),
         _ => tr!(lang, "screen-ending-best", score, par, seed),
     };
     banner(pen, area, &text, GOLD)

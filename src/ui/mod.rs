@@ -3,6 +3,7 @@
 mod art;
 mod ascii;
 mod boards;
+mod cells;
 mod chronicle;
 mod desk;
 mod hints;
@@ -18,6 +19,7 @@ mod tests;
 mod theme;
 mod title;
 
+pub use cells::width;
 pub use pen::Cursor;
 use pen::Pen;
 use ratatui::buffer::Buffer;

@@ -1,15 +1,18 @@
 //! The few strokes that every screen is drawn with. None of them can draw outside its area.
 
 use ratatui::{
-    buffer::Buffer,
-    layout::{Margin, Position, Rect},
+    buffer::{Buffer, Cell},
+    layout::{Alignment, Margin, Position, Rect},
     style::Style,
+    symbols::border,
     text::{Line, Span},
-    widgets::{Block, BorderType, Clear, Widget},
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::theme::{ACCENT, FAINT, FRAME, STRONG};
+use super::{
+    cells,
+    theme::{ACCENT, FAINT, FRAME, STRONG},
+};
 use crate::{
     app::Voice,
     text::{Lang, fit, wrap},
@@ -80,21 +83,38 @@ pub fn window(selected: usize, count: usize, rows: usize) -> usize {
 }
 
 impl Pen<'_> {
+    /// The cells of an area's first row that are on the screen.
+    pub fn cells(&mut self, area: Rect) -> &mut [Cell] {
+        let screen = self.buffer.area;
+        if area.height == 0 || area.y >= screen.height || area.x >= screen.width {
+            return &mut [];
+        }
+        let start = usize::from(area.y) * usize::from(screen.width) + usize::from(area.x);
+        &mut self.buffer.content[start..][..area.width.min(screen.width - area.x).into()]
+    }
+
     /// Draws on the first row of an area, with the line's own alignment. What does not fit ends in an ellipsis.
     pub fn line<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) {
-        let (area, mut line): (_, Line) =
-            (row(area, 0).intersection(self.buffer.area), line.into());
-        // Text takes nothing from the style of what it covers.
-        let base = Style::reset().patch(std::mem::take(&mut line.style));
-        line.spans.iter_mut().for_each(|span| span.style = base.patch(span.style));
-        if area.is_empty() {
-            return;
-        }
-        if line.width() <= area.width.into() {
-            return line.render(area, self.buffer);
-        }
-        let (end, _) = self.buffer.set_line(area.x, area.y, &line, area.width - 1);
-        self.buffer.set_stringn(end, area.y, "…", 1, Style::reset().patch(FAINT));
+        self.draw_line(area, &line.into());
+    }
+
+    fn draw_line(&mut self, area: Rect, line: &Line) {
+        let row = self.cells(area);
+        let spare =
+            row.len().checked_sub(line.spans.iter().map(|span| cells::width(&span.content)).sum());
+        let room = match (spare, line.alignment) {
+            (Some(spare), Some(Alignment::Center)) => &mut row[spare / 2..],
+            (Some(spare), Some(Alignment::Right)) => &mut row[spare..],
+            (Some(_), _) => row,
+            (None, _) => {
+                let (kept, last) = row.split_at_mut(row.len().saturating_sub(1));
+                cells::write(last, "…", FAINT);
+                kept
+            }
+        };
+        line.spans.iter().fold(room, |room, span| {
+            cells::write(room, &span.content, line.style.patch(span.style))
+        });
     }
 
     pub fn centred<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) {
@@ -126,7 +146,8 @@ impl Pen<'_> {
 
     /// A picture, centred across the top of an area. Returns what is left below it.
     pub fn art(&mut self, area: Rect, picture: &[impl AsRef<str>], style: Style) -> Rect {
-        let width = picture.iter().map(|line| line.as_ref().width()).max().unwrap_or(0) as u16;
+        let width =
+            picture.iter().map(|line| cells::width(line.as_ref())).max().unwrap_or(0) as u16;
         let margin = area.width.saturating_sub(width) / 2;
         (0..)
             .zip(picture)
@@ -141,9 +162,21 @@ impl Pen<'_> {
 
     /// A panel that can be the selection. It then has a heavier border, a pointer and the cursor.
     pub fn boxed(&mut self, area: Rect, title: &str, selected: bool) -> Rect {
-        let (border, style) =
-            if selected { (BorderType::Thick, ACCENT) } else { (BorderType::Rounded, FRAME) };
-        Block::bordered().border_type(border).border_style(style).render(area, self.buffer);
+        let (set, style) =
+            if selected { (border::THICK, ACCENT) } else { (border::ROUNDED, FRAME) };
+        for at in 0..area.height {
+            let (left, between, right) = match at {
+                0 => (set.top_left, Some(set.horizontal_top), set.top_right),
+                _ if at + 1 == area.height => {
+                    (set.bottom_left, Some(set.horizontal_bottom), set.bottom_right)
+                }
+                _ => (set.vertical_left, None, set.vertical_right),
+            };
+            let [first, middle @ .., last] = self.cells(row(area, at)) else { continue };
+            let cell = |symbol| Cell::new(symbol).set_style(style).clone();
+            (*first, *last) = (cell(left), cell(right));
+            between.into_iter().for_each(|symbol| middle.fill(cell(symbol)));
+        }
         if !title.is_empty() {
             let title = if selected { format!("{POINTER} {title}") } else { title.to_owned() };
             let title = fit(&title, title.width().min(area.width.saturating_sub(4).into()));
@@ -197,11 +230,11 @@ impl Pen<'_> {
         for y in area.top()..area.bottom() {
             let beside = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)));
             beside
-                .filter(|cell| cell.symbol().width() > 1)
+                .filter(|cell| cells::width(cell.symbol()) > 1)
                 .into_iter()
                 .for_each(|cell| cell.reset());
         }
-        Clear.render(area.intersection(self.buffer.area), self.buffer);
+        (0..area.height).for_each(|at| self.cells(row(area, at)).fill(Cell::EMPTY));
     }
 
     pub fn rest_cursor(&mut self, area: Rect, column: u16, line_number: u16) {

@@ -144,20 +144,18 @@ pub struct Notices {
     pub context: &'static str,
     pub undo: Option<Command>,
     pub tips: Vec<&'static str>,
-    pub undone: Vec<String>,
 }
 
 impl Notices {
-    pub fn of<B: Board>(_: &B, view: &B::View, lang: Lang) -> Self {
-        Self {
-            context: B::Act::CONTEXT,
-            undo: B::undo(),
-            tips: B::tips(view),
-            undone: B::undone(view, lang),
-        }
+    pub fn of<B: Board>(_: &B, view: &B::View) -> Self {
+        Self { context: B::Act::CONTEXT, undo: B::undo(), tips: B::tips(view) }
     }
 }
 
 pub fn rules_of<B: Board>(_: &B, view: &B::View, lang: Lang) -> Vec<String> {
     B::rules(view, lang)
+}
+
+pub fn undone_of<B: Board>(_: &B, view: &B::View, lang: Lang) -> Vec<String> {
+    B::undone(view, lang)
 }

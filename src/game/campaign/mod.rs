@@ -8,8 +8,10 @@ mod tests;
 
 pub use council::{Council, Mascot, Prize};
 use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 pub use siege::Night;
 use siege::Siege;
+use std::sync::Arc;
 pub use terms::{Link, Service, Terms};
 
 use super::{
@@ -116,8 +118,8 @@ pub struct Campaign {
     pub(super) daily: bool,
     pub(super) attempt: Attempt,
     now: Siege,
-    /// This morning, for a lost night to be tried again.
-    dawn: Option<std::sync::Arc<Siege>>,
+    /// This morning, for a lost night to be tried again. It is left unparsed until then, to keep start-up short.
+    dawn: Option<Arc<RawValue>>,
 }
 checked_serde!(Campaign);
 
@@ -180,18 +182,17 @@ impl Campaign {
             game::Command::New(_) => return Ok(self.redeal(self.attempt.seed.following())),
             game::Command::Again(_) => return Ok(self.redeal(self.attempt.seed)),
             game::Command::Campaign(Command::Retry) => {
-                self.now = self
-                    .dawn
-                    .as_deref()
-                    .cloned()
-                    .unwrap_or_else(|| self.first_dawn(self.attempt.seed));
+                self.now = self.last_dawn().ok_or(Refusal::NothingToRetry)?;
                 self.attempt.helped = true;
                 vec![Event::Retried { day: self.progress().day }.into()]
             }
             game::Command::Campaign(Command::Next) => {
                 let events = self.now.end_day(now)?;
                 if !self.progress().lost {
-                    self.dawn = (!self.progress().over).then(|| self.now.clone().into());
+                    self.dawn = to_raw_value(&self.now)
+                        .ok()
+                        .filter(|_| !self.progress().over)
+                        .map(Arc::from);
                 }
                 events
             }
@@ -200,6 +201,11 @@ impl Campaign {
         };
         self.attempt.begun = true;
         Ok(events)
+    }
+
+    fn last_dawn(&self) -> Option<Siege> {
+        let Some(dawn) = &self.dawn else { return Some(self.first_dawn(self.attempt.seed)) };
+        serde_json::from_slice(dawn.get().as_bytes()).ok().filter(Siege::is_sound)
     }
 
     fn first_dawn(&self, seed: Seed) -> Siege {
@@ -237,7 +243,7 @@ impl Campaign {
     }
 
     fn validate(&self) -> Result<(), Invalid> {
-        require!(self.now.is_sound() && self.dawn.as_ref().is_none_or(|dawn| dawn.is_sound()));
+        require!(self.now.is_sound());
         Ok(())
     }
 }

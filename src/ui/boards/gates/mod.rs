@@ -8,7 +8,7 @@ mod scene;
 mod tests;
 
 use ratatui::{
-    layout::{Constraint, Layout, Margin, Rect},
+    layout::{Margin, Rect},
     text::{Line, Span},
 };
 
@@ -103,7 +103,12 @@ fn status(pen: &mut Pen, area: Rect, scene: &Scene) {
 }
 
 fn thirds(area: Rect) -> [Rect; 3] {
-    Layout::horizontal([Constraint::Fill(1); 3]).areas(area)
+    let edge = |third: u16| (area.width * third + 1) / 3;
+    [0, 1, 2].map(|third| Rect {
+        x: area.x + edge(third),
+        width: edge(third + 1) - edge(third),
+        ..area
+    })
 }
 
 /// One row with something at each end. The left gives way.

@@ -164,12 +164,16 @@ impl Map<'_> {
         let variants =
             texture.iter().map(|row| row.len().div_ceil(VARIANT)).max().unwrap_or(1).max(1);
         let scatter = (at.x * 7 + at.y * 11 + at.x * at.y * at.y / 3) as usize;
-        for place in tile.positions() {
-            let column = scatter % variants * VARIANT + usize::from(place.x - tile.x);
-            let letter = texture.get(usize::from(place.y - tile.y)).and_then(|row| row.get(column));
-            if let Some(cell) = pen.buffer.cell_mut(place) {
-                cell.reset();
-                cell.set_char(*letter.unwrap_or(&' ')).set_style(tone(ground));
+        let style = tone(ground);
+        for line in 0..tile.height {
+            let letters = texture
+                .get(usize::from(line))
+                .and_then(|row| row.get(scatter % variants * VARIANT..))
+                .unwrap_or_default();
+            for (column, cell) in pen.cells(row(tile, line)).iter_mut().enumerate() {
+                cell.set_char(*letters.get(column).unwrap_or(&' ')).fg =
+                    style.fg.unwrap_or_default();
+                cell.modifier = style.add_modifier;
             }
         }
     }
