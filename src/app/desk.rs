@@ -84,6 +84,10 @@ fn calls(game: &Game) -> [bool; 4] {
     std::array::from_fn(|tab| game.needs_attention(Tab::ALL[tab]))
 }
 
+fn is_out_of_mode(form: &Form, game: &Game) -> bool {
+    matches!(parse(&form.line(), game.mode()), Err(Slip::NotInMode { .. }))
+}
+
 impl Desk {
     pub fn new(play: Play, tab: Tab, pace: Pace, saved: Option<SavedClock>) -> Self {
         let day =
@@ -264,7 +268,8 @@ impl Desk {
 
     /// What one of the open tab's own keys asks for.
     pub fn press(&mut self, key: Key, voice: Voice) -> Option<Intent> {
-        on_board!(board in &mut self.boards, view = &self.view => voice.keymap.action(key).map(|act| board.act(view, act, voice)))
+        let intent = on_board!(board in &mut self.boards, view = &self.view => voice.keymap.action(key).map(|act| board.act(view, act, voice)));
+        intent.filter(|it| !matches!(it, Intent::Form(form) if is_out_of_mode(form, self.game())))
     }
 
     pub fn advice(&self, voice: Voice) -> String {
@@ -279,15 +284,12 @@ impl Desk {
             game: &Game,
             voice: Voice,
         ) -> (Vec<KeyHint>, Option<Command>) {
-            let is_out_of_mode = |form: &Form| {
-                matches!(parse(&form.line(), game.mode()), Err(Slip::NotInMode { .. }))
-            };
             let hint = |act: &B::Act| {
                 let available = match board.clone().act(view, *act, voice) {
                     Intent::Hidden => return None,
                     Intent::Unavailable(_) => false,
                     Intent::Do(command) => game.check(&command).is_ok(),
-                    Intent::Form(form) if is_out_of_mode(&form) => return None,
+                    Intent::Form(form) if is_out_of_mode(&form, game) => return None,
                     Intent::EndDay | Intent::Form(_) | Intent::Menu(_) | Intent::Moved => true,
                 };
                 Some(KeyHint { available, ..voice.hint(*act) })

@@ -55,6 +55,8 @@ pub struct Menu {
     pub intro: Vec<String>,
     pub entries: Vec<MenuEntry>,
     pub selected: usize,
+    /// Drawn under the header, to leave the lower part of the tab in sight.
+    pub at_top: bool,
 }
 
 impl Menu {

@@ -127,19 +127,25 @@ pub fn speech(pet: &PetView, lang: Lang) -> Option<String> {
     Some(tr!(lang, "nursery-speech", line = tr!(lang, format!("nursery-says-{feeling}-{line}"))))
 }
 
-/// Par, and the day on which it slipped away.
+/// Par, the day on which it slipped away, and what would have kept it.
 pub fn hindsight(view: &View, lang: Lang) -> Option<String> {
     let hindsight = view.hindsight()?;
+    let remedies = Need::BOTH.into_iter().filter_map(|need| {
+        let name = &view.pets[hindsight.remedy[need]?].name;
+        Some(tr!(lang, format!("nursery-remedy-{need}"), name))
+    });
     Some(match hindsight.slipped {
-        Some(day) => tr!(lang, "nursery-par-slipped", par = hindsight.par, day),
+        Some(day) => {
+            tr!(lang, "nursery-par-slipped", par = hindsight.par, day, remedy = lang.list(remedies))
+        }
         None => tr!(lang, "nursery-par-made", par = hindsight.par),
     })
 }
 
 pub fn sign(mood: Mood) -> &'static str {
     match mood {
-        Mood::Desperate => "!",
-        Mood::Asking => "?",
+        Mood::Desperate => "‼",
+        Mood::Asking => "!",
         Mood::Fine => "○",
         Mood::Full => "★",
     }

@@ -102,8 +102,25 @@ impl Say for Exchange {
     }
 }
 
-fn rumour(trade: Trade, name: &Name, at: Position, news: &News, lang: Lang) -> String {
-    let at = place(at);
+/// `to the south-east (20, 10)`: the map has no axes, and a typed command needs the numbers.
+fn bearing(from: Position, to: Position, lang: Lang) -> String {
+    let (east, south) = (to.x - from.x, to.y - from.y);
+    let leaning = |along: i32, across: i32| if 2 * along.abs() > across.abs() { along } else { 0 };
+    let way = match (leaning(south, east), leaning(east, south)) {
+        (..0, ..0) => "north-west",
+        (..0, 0) => "north",
+        (..0, 1..) => "north-east",
+        (0, ..0) => "west",
+        (0, 0) => "here",
+        (0, 1..) => "east",
+        (1.., ..0) => "south-west",
+        (1.., 0) => "south",
+        (1.., 1..) => "south-east",
+    };
+    format!("{} {}", tr!(lang, format!("outskirts-way-{way}")), place(to))
+}
+
+fn rumour(trade: Trade, name: &Name, at: &str, news: &News, lang: Lang) -> String {
     match news {
         News::Find(find) if trade == Trade::Smith => {
             tr!(lang, "outskirts-rumour-gear", name, at, find)
@@ -124,11 +141,11 @@ impl Say for Event {
             Self::Left(find) => tr!(lang, "outskirts-left", find),
             Self::Healed { points, hp } => tr!(lang, "outskirts-healed", points, hp),
             Self::Wounded { points, hp } => tr!(lang, "outskirts-wounded", points, hp),
-            Self::Wielded(weapon) => {
-                tr!(lang, "outskirts-wielded", weapon = armed(weapon, MAX_HP, lang))
+            Self::Wielded { weapon, hp } => {
+                tr!(lang, "outskirts-wielded", weapon = armed(weapon, *hp, lang))
             }
-            Self::Bound { rune, weapon } => {
-                tr!(lang, "outskirts-bound", rune, weapon = armed(weapon, MAX_HP, lang))
+            Self::Bound { rune, weapon, hp } => {
+                tr!(lang, "outskirts-bound", rune, weapon = armed(weapon, *hp, lang))
             }
             Self::Met(foe) => tr!(lang, "outskirts-met", foe),
             Self::Exchanged(_) => String::new(),
@@ -148,7 +165,9 @@ impl Say for Event {
             Self::Dug { gold, .. } => tr!(lang, "outskirts-dug-out", gold),
             Self::CavedIn { points, gold } => tr!(lang, "outskirts-caved-in", points, gold),
             Self::KnockedOut { dropped } => tr!(lang, "outskirts-knocked-out", dropped),
-            Self::Rumour { trade, name, at, news } => rumour(*trade, name, *at, news, lang),
+            Self::Rumour { trade, name, from, at, news } => {
+                rumour(*trade, name, &bearing(*from, *at, lang), news, lang)
+            }
             Self::Banked { gold, total } => tr!(lang, "outskirts-banked", gold, total),
             Self::HandedIn(find) => tr!(lang, "outskirts-handed-in", find),
             Self::Rested { day, points } => {

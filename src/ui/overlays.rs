@@ -176,6 +176,7 @@ fn draw_menu(pen: &mut Pen, area: Rect, menu: &Menu) {
     let intro_rows = intro.len() as u16 + u16::from(!intro.is_empty());
     let reason_rows = if menu.entries.iter().any(|entry| entry.refusal.is_some()) { 2 } else { 0 };
     let rows = (menu.entries.len().min(999) as u16).saturating_add(intro_rows + reason_rows);
+    let area = if menu.at_top { split_top(below(area, 1), rows.saturating_add(2)).0 } else { area };
     let inside = dialog(pen, area, &menu.title, width as u16, rows);
     (0..).zip(&intro).for_each(|(at, line)| pen.line(row(inside, at), line.as_str()));
     let rest = below(inside, intro_rows);

@@ -194,10 +194,10 @@ gates-advice-swap = { $key } swaps units { $unit } and { $other }. { $back } can
 gates-advice-bind = Try the rune on each unit with the arrows. { $key } buys it, { $back } cancels.
 gates-advice-move = { $arrows } try each gate and watch the forecast. { $key } posts it, { $back } cancels.
 gates-advice-safe = Tonight is safe. Prepare for tomorrow with { $key }, or let night fall with { $dusk }.
-gates-advice-misplaced = The wall will lose { $loss }. A unit would do better elsewhere: pick it with { $key }.
+gates-advice-misplaced = The wall will lose { $loss }. Unit { $unit } would do better at { $gate }.
 gates-advice-threat = The wall will lose { $loss } tonight. Pick an offer with { $key }, or fight with { $dusk }.
 gates-advice-broke = The wall will lose { $loss }, and you can buy nothing more. Fight with { $dusk }.
-gates-tip-forecast = Forecasts are exact: each ▼ will reach the wall, and each × will fall. Any order can be undone until dusk.
+gates-tip-forecast = Your score is the wall that is left after night 10. Forecasts are exact: each ▼ will reach the wall, and each × will fall.
 gates-tip-forming = A battalion (■) misses a night whenever it changes gate. A horde (●) can run to a new gate every day.
 gates-tip-blows = A blow is strength less protection, so one big unit does more harm than two small ones.
 gates-tip-rams = Rams barely hurt your units, but they do double damage to the wall, and only heavy blows fell them.
@@ -205,7 +205,7 @@ gates-tip-wounds = Wounds carry over. Raiders strike the best protected unit, so
 gates-tip-full = At a full gate, put a unit on another to swap them, or an offer on a unit to replace it.
 gates-tip-warlord = The warlord's guard comes on night 10, to the gate marked †. Battalions must be there by day 9.
 gates-undone-falls = The wall will fall tonight.
-gates-undone-misplaced = Moving a unit to { $gate } would save some of the wall.
+gates-undone-misplaced = Moving unit { $unit } to { $gate } would save some of the wall.
 gates-undone-stingy = The wall will lose { $loss }, and you have spent none of your { $purse } coins.
 gates-rules-goal = The wall starts at { $wall }, and the game is lost at 0. Each dawn pays a wage of { $wage }, and each raider who falls a bounty of { $bounty }.
 gates-rules-units = A gate has room for { $room } units, and a unit for { $runes } runes. A horde fights at once, at any gate. A battalion is twice as strong a head, but needs a night to form up at each new gate. A general makes the gate one army, with one blow and one protection.
@@ -256,3 +256,31 @@ gates-row-east = East
 gates-quoted = “{ $line }”
 gates-guard = Night 10: { $guard }
 gates-undefended = Nobody defends it.
+gates-choose-a-place = Choose a place with the arrows first.
+gates-advice-nowhere = No place gains by this offer. { $arrows } try the gates anyway, { $back } cancels.
+gates-advice-market = The wall will lose { $loss } tonight. Go to the market with { $down }, or fight with { $dusk }.
+gates-tip-room = Places run out before the siege does, and a unit that you replace is not refunded. A few big units beat many cheap ones.
+gates-reckoning-tonight = Tonight at { $gate }
+gates-reckoning-tomorrow = Tomorrow at { $gate }
+gates-no-raid = No raiders are in sight.
+gates-sum-blow = A blow is strength less protection. A night has { $exchanges } exchanges of blows.
+gates-sum-army = The gate strikes as one army, with strength { $sum }.
+gates-sum-slain = You deal { $sum } in all. At ♥{ $life } a raider, { $slain ->
+        [0] none falls
+        [one] { $slain } falls
+       *[other] { $slain } fall
+    }.
+gates-sum-safe = No raider reaches the wall.
+gates-sum-wall = { $through ->
+        [one] { $through } gets
+       *[other] { $through } get
+    } through, and the wall loses { $through } × { $damage } = { $loss }.
+gates-sum-held = { $through ->
+        [one] { $through } gets
+       *[other] { $through } get
+    } through, tauren hold back { $held }, and the wall loses { $through } × { $damage } − { $held } = { $loss }.
+gates-sum-wounds = Your units lose ♥{ $wounds } for the nights to come, and { $fallen ->
+        [0] no fighter falls
+        [one] { $fallen } fighter falls
+       *[other] { $fallen } fighters fall
+    }.

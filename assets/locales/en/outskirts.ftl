@@ -90,13 +90,13 @@ outskirts-caved-in = The cache caves in! You lose { $points } HP.{ $gold ->
         [one] { " " }Gems worth { $gold } gold are buried.
        *[other] { " " }Gems worth { $gold } gold are buried.
     }
-outskirts-rumour-treasure = { $name }: "Best thing I saw out there: { $find }, at { $at }. I've drawn you the way."
-outskirts-rumour-gear = { $name }: "A customer lost this at { $at }: { $find }. Finders keepers."
-outskirts-rumour-cache = { $name }: "The cache at { $at } will bear { $firm ->
+outskirts-rumour-treasure = { $name }: "Best thing I saw out there: { $find }, { $at }. I've drawn you the way."
+outskirts-rumour-gear = { $name }: "A customer lost this { $at }: { $find }. Finders keepers."
+outskirts-rumour-cache = { $name }: "The cache { $at } will bear { $firm ->
         [one] { $firm } dig
        *[other] { $firm } digs
     }, for { $gold } gold. No more."
-outskirts-rumour-rotten = { $name }: "The cache at { $at }? Rotten. Don't so much as sneeze near it."
+outskirts-rumour-rotten = { $name }: "The cache { $at }? Rotten. Don't so much as sneeze near it."
 outskirts-banked = Through the gate with { $gold } gold! That makes { $total }.
 outskirts-handed-in = For the town: { $find }.
 outskirts-rescued = The townsfolk find you, and wheel you home in a barrow.
@@ -209,7 +209,7 @@ outskirts-spot-lookout = the edge of the fog, with { $fog ->
 outskirts-one-blow = You strike { $dealt }.
 
 # The screen
-outskirts-about = Carry as much gold as you can back to the gate (∩) in ten days. The arrows choose a spot, and you (@) walk there: $ treasure, ? a cache, ! a salve, † a weapon, ✶ a rune, ○ the edge of the fog, a letter for a foe. Woods (♣) take two steps. The land is richer beyond the river and the ridge, but each night away from town costs more hit points than the last.
+outskirts-about = Carry as much gold as you can back to the gate (∩) in ten days. The arrows choose a spot, and you (@) walk there: $ treasure, ? a cache, ! a salve, † a weapon, ✶ a rune, ○ the edge of the fog, a letter for a foe (t a troll, T a tauren). Woods (♣) take two steps. The land is richer beyond the river and the ridge, but each night away from town costs more hit points than the last, until you sleep in town.
 outskirts-key-choose = act
 outskirts-key-choose-help = Walk to the spot, fight, dig or pick up; in the bag, use or move the thing
 outskirts-key-dig = dig
@@ -257,7 +257,7 @@ outskirts-card-tiles = { $fog ->
 outskirts-card-lookout = The farther from town, the richer the land.
 outskirts-card-gate = The gate
 outskirts-card-gold = { $gold } gold
-outskirts-card-town = Gold counts once it is here. A night in town heals { $rest } HP.
+outskirts-card-town = Gold counts here. Sleep here for +{ $rest } HP, and to reset the cost of camping.
 outskirts-card-trip = And home: { $sum } = { $total }
 outskirts-card-tonight = ✓ Home by tonight
 outskirts-card-nights = △ { $nights ->
@@ -329,9 +329,9 @@ outskirts-advice-weapon = { $enter } wields this weapon, and { $leave } leaves i
 outskirts-advice-rune = { $enter } binds the rune to the weapon in hand, for good. { $bag } shuts the bag.
 outskirts-tip-goal = Treasure ($) lies all over this land, and more of it far from the gate. You have ten days to carry it home.
 outskirts-tip-gate = Gold counts only once it is through the gate, and the bag holds only so much: mind the kilograms.
-outskirts-tip-camp = You can camp anywhere, but each night away from town costs more hit points than the last.
+outskirts-tip-camp = You can camp anywhere, but each night out costs more HP than the last. Only sleeping in town resets that: passing the gate does not.
 outskirts-tip-foe = A red letter is a foe. It never moves, and choosing it shows exactly what the duel would cost.
-outskirts-tip-rumour = The townsfolk marked ● under the map are online. One message a day gets a true rumour.
+outskirts-tip-rumour = Ping is each dawn's luck: the lower it is, the more steps you get. Townsfolk who are online (●) can be asked for one true rumour a day.
 outskirts-tip-cache = A ? is a cache of gems. Each dig makes them worth more, and a cave-in more likely.
 outskirts-undone-gold = The hero still carries { $gold } gold, and could reach the gate.
 outskirts-undone-duel = The hero is in a duel, and would have to flee.
@@ -353,3 +353,13 @@ outskirts-rule-rumour = One message a day takes { $steps ->
     }. The scout tells of the richest unseen treasure, the smith of the nearest unseen weapon or rune, the miner of how many digs the nearest cache will bear.
 outskirts-advice-dusk = You would get there today, without the steps to finish the duel.
 outskirts-advice-wield = The weapon in your bag is better: { $bag }, then { $enter }, wields it.
+outskirts-card-bed = ✓ Sleep in town first
+outskirts-way-here = right here
+outskirts-way-north = to the north
+outskirts-way-north-east = to the north-east
+outskirts-way-east = to the east
+outskirts-way-south-east = to the south-east
+outskirts-way-south = to the south
+outskirts-way-south-west = to the south-west
+outskirts-way-west = to the west
+outskirts-way-north-west = to the north-west

@@ -203,10 +203,10 @@ gates-advice-swap = { $key } échange les unités { $unit } et { $other }. { $ba
 gates-advice-bind = Essayez la rune sur chaque unité (flèches). { $key } l’achète, { $back } annule.
 gates-advice-move = { $arrows } essayez chaque porte et voyez la prévision. { $key } pose, { $back } annule.
 gates-advice-safe = Cette nuit, tout tient. Préparez demain avec { $key }, ou finissez avec { $dusk }.
-gates-advice-misplaced = Le rempart perdra { $loss }. Une unité serait mieux ailleurs : { $key } la prend.
+gates-advice-misplaced = Le rempart perdra { $loss }. L’unité { $unit } serait plus utile à { $gate }.
 gates-advice-threat = Le rempart perdra { $loss }. Prenez une offre avec { $key }, ou combattez avec { $dusk }.
 gates-advice-broke = Le rempart perdra { $loss }, et plus rien n’est à votre portée. Combattez avec { $dusk }.
-gates-tip-forecast = Les prévisions sont exactes : chaque ▼ atteindra le rempart, chaque × tombera. Tout ordre s’annule jusqu’au soir.
+gates-tip-forecast = Votre score est ce qui reste du rempart après la nuit 10. Les prévisions sont exactes : chaque ▼ l’atteindra, chaque × tombera.
 gates-tip-forming = Un bataillon (■) perd une nuit à chaque changement de porte. Une horde (●) peut en changer tous les jours.
 gates-tip-blows = Un coup vaut la force moins la protection : une grande unité fait plus de mal que deux petites.
 gates-tip-rams = Les béliers blessent à peine vos unités, mais abîment deux fois plus le rempart, et seuls les grands coups les abattent.
@@ -214,7 +214,7 @@ gates-tip-wounds = Les blessures restent. L’ennemi frappe l’unité la mieux 
 gates-tip-full = À une porte pleine, posez une unité sur une autre pour les échanger, ou une offre sur une unité pour la remplacer.
 gates-tip-warlord = La garde du chef de guerre viendra la nuit 10, à la porte marquée †. Les bataillons doivent y être dès le jour 9.
 gates-undone-falls = Le rempart va tomber cette nuit.
-gates-undone-misplaced = Envoyer une unité à { $gate } épargnerait le rempart.
+gates-undone-misplaced = Envoyer l’unité { $unit } à { $gate } épargnerait le rempart.
 gates-undone-stingy = Le rempart perdra { $loss }, et votre bourse de { $purse } est intacte.
 gates-rules-goal = Le rempart commence à { $wall }, et la partie est perdue à 0. Chaque aube rapporte une solde de { $wage }, et chaque assaillant abattu une prime de { $bounty }.
 gates-rules-units = Une porte accueille { $room } unités, et une unité porte { $runes } runes. Une horde combat aussitôt, à n’importe quelle porte. Un bataillon est deux fois plus fort par tête, mais met une nuit à se former à chaque nouvelle porte. Un général fait de la porte une seule armée : un seul coup, une seule protection.
@@ -268,3 +268,31 @@ gates-row-east = Est
 gates-quoted = « { $line } »
 gates-guard = Nuit 10 : { $guard }
 gates-undefended = Aucun défenseur.
+gates-choose-a-place = Choisissez d’abord une place avec les flèches.
+gates-advice-nowhere = Aucune place n’y gagne. { $arrows } essayez quand même les portes, { $back } annule.
+gates-advice-market = Le rempart perdra { $loss }. Allez au marché avec { $down }, ou combattez avec { $dusk }.
+gates-tip-room = Les places manqueront avant la fin du siège, et une unité remplacée n’est pas remboursée. Préférez les grandes unités.
+gates-reckoning-tonight = Cette nuit à { $gate }
+gates-reckoning-tomorrow = Demain à { $gate }
+gates-no-raid = Aucun assaillant en vue.
+gates-sum-blow = Un coup vaut la force moins la protection. Une nuit compte { $exchanges } échanges.
+gates-sum-army = La porte frappe en une seule armée, de force { $sum }.
+gates-sum-slain = Vous infligez { $sum }. À ♥{ $life } par tête, { $slain ->
+        [0] aucun ne tombe
+        [one] { $slain } tombe
+       *[other] { $slain } tombent
+    }.
+gates-sum-safe = Aucun assaillant n’atteint le rempart.
+gates-sum-wall = { $through ->
+        [one] { $through } passe
+       *[other] { $through } passent
+    }, et le rempart perd { $through } × { $damage } = { $loss }.
+gates-sum-held = { $through ->
+        [one] { $through } passe
+       *[other] { $through } passent
+    }, les taurens retiennent { $held }, et le rempart perd { $through } × { $damage } − { $held } = { $loss }.
+gates-sum-wounds = Vos unités perdent ♥{ $wounds } pour la suite, et { $fallen ->
+        [0] aucun combattant ne tombe
+        [one] { $fallen } combattant tombe
+       *[other] { $fallen } combattants tombent
+    }.

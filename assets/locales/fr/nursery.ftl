@@ -103,11 +103,11 @@ nursery-chart-care = { $dawn } (dé : { $roll }, puis { $mood })
 nursery-truth-kind = Nature : { $kind }.
 nursery-truth-gauge = { $need } : départ { $start }, maximum { $max }, alerte { $alert }.
 nursery-dice = Les dés des repas étaient { $food }. Ceux des jeux, { $fun }.
-nursery-par-slipped = Le par était de { $par }. Il vous a échappé au jour { $day }.
+nursery-par-slipped = Par ({ $par }) perdu au jour { $day } : il fallait { $remedy }.
 nursery-par-made = Vous égalez le par : impossible de faire mieux que { $par }.
 
 # The screen
-nursery-about = Menez vos tamagoshis jusqu’à 10 jours, avec un seul repas et une seule récréation par jour pour tous. Leurs jauges sont cachées et seule leur humeur se voit : à bout (!), réclame (?), ça va (○), au max (★). Les yeux montrent la joie, la bouche l’énergie. Le relevé donne l’humeur de chaque aube et, dessous, chaque dé avec l’humeur qui a suivi. Lisez-le pour savoir qui coûte cher, et qui peut être sauvé.
+nursery-about = Menez vos tamagoshis jusqu’à 10 jours, avec un seul repas et une seule récréation par jour pour tous. Leurs jauges sont cachées et seule leur humeur se voit : à bout (‼), réclame (!), ça va (○), au max (★). Les yeux montrent la joie, la bouche l’énergie. Le relevé donne l’humeur de chaque aube et, dessous, chaque dé avec l’humeur qui a suivi. Lisez-le pour savoir qui coûte cher, et qui peut être sauvé.
 nursery-key-tend = soigner
 nursery-key-tend-help = Donner à ce tamagoshi ce qui lui manque le plus ; sinon, finir le jour
 nursery-key-feed = nourrir
@@ -129,9 +129,9 @@ nursery-advice-play = Avec qui jouer ? Choisissez avec { $arrows }, puis appuyez
 nursery-advice-lone = Un seul tamagoshi à soigner : la touche { $tend } suffit.
 nursery-advice-guess = Finissez le jour avec { $next }, ou devinez une nature avec { $guess }.
 nursery-advice-next = Tout est donné. Finissez le jour avec { $next }.
-nursery-advice-last-guess = Tous seront adultes ce soir. Dernière chance de deviner avec { $guess }, puis { $next }.
-nursery-advice-last = Tous seront adultes ce soir, quoi qu’il arrive. Appuyez sur { $next }.
-nursery-tip-goal = Énergie et joie baissent chaque nuit ; 0 est fatal. Chaque jour compte.
+nursery-advice-last-guess = Tous seront adultes ce soir. Dernière chance de deviner avec { $guess }, puis { $tend }.
+nursery-advice-last = Tous seront adultes ce soir, quoi qu’il arrive. Appuyez sur { $tend }.
+nursery-tip-goal = Chaque jour vécu compte ; une jauge à 0 est fatale. Vos soins suffisent pour deux, rarement trois, et chacun a ses limites cachées.
 nursery-tip-plunge = De « ça va » à « à bout » en une nuit, c’est 2 de perdus : un glouton pour l’énergie, un joueur pour la joie.
 nursery-tip-desperate = « À bout », c’est 1 ou 2 : sans soin, la fin vient sous deux nuits.
 nursery-tip-chart = Dans le relevé, 2○ se lit : un dé de 2, puis l’humeur « ça va ».
@@ -232,3 +232,11 @@ nursery-says-farewell-7 = Je reviens dimanche, avec mon linge.
 nursery-says-farewell-8 = Tu entendras parler de moi.
 nursery-says-farewell-9 = Un dernier câlin ?
 nursery-advice-over = Plus aucun tamagoshi à soigner. Les fiches révèlent ce qui était caché.
+nursery-remedy-energy = nourrir { $name }
+nursery-remedy-fun = jouer avec { $name }
+nursery-tip-known = Bien deviner affiche la perte de chaque nuit près des jauges. Un soin rend 2 en moyenne : une perte de 2 les prend tous.
+nursery-nightly = −{ $loss }/nuit
+nursery-guessed = { $right ->
+        [one] { $right } deviné
+       *[other] { $right } devinés
+    }

@@ -84,13 +84,13 @@ outskirts-caved-in = La cache s’éboule ! Vous perdez { $points } PV.{ $gold -
         [one] { " " }Adieu, { $gold } or de gemmes.
        *[other] { " " }Adieu, { $gold } or de gemmes.
     }
-outskirts-rumour-treasure = { $name } : « Ma plus belle trouvaille : { $find }, en { $at }. Voici le chemin. »
-outskirts-rumour-gear = { $name } : « Un client a perdu ceci en { $at } : { $find }. Servez-vous. »
-outskirts-rumour-cache = { $name } : « La cache en { $at } tiendra { $firm ->
+outskirts-rumour-treasure = { $name } : « Ma plus belle trouvaille : { $find }, { $at }. Voici le chemin. »
+outskirts-rumour-gear = { $name } : « Un client a perdu ceci { $at } : { $find }. Servez-vous. »
+outskirts-rumour-cache = { $name } : « La cache { $at } tiendra { $firm ->
         [one] { $firm } couche
        *[other] { $firm } couches
     }, pour { $gold } or. Pas plus. »
-outskirts-rumour-rotten = { $name } : « La cache en { $at } ? Pourrie. N’éternuez même pas à côté. »
+outskirts-rumour-rotten = { $name } : « La cache { $at } ? Pourrie. N’éternuez même pas à côté. »
 outskirts-banked = Vous passez la porte avec { $gold } or ! Cela fait { $total }.
 outskirts-handed-in = Pour la ville : { $find }.
 outskirts-rescued = Les gens de la ville vous ramènent en brouette.
@@ -188,7 +188,7 @@ outskirts-spot-lookout = la lisière de la brume, avec { $fog ->
 outskirts-one-blow = Vous frappez { $dealt }.
 
 # The screen
-outskirts-about = Rapportez le plus d’or possible à la porte (∩) en dix jours. Les flèches choisissent un lieu, et vous (@) y marchez : $ trésor, « ? » cache, « ! » baume, † arme, ✶ rune, ○ lisière de la brume, une lettre pour un adversaire. Un bois (♣) prend deux pas. Le pays est plus riche au-delà de la rivière et de la crête, mais chaque nuit hors de la ville coûte plus de points de vie que la précédente.
+outskirts-about = Rapportez le plus d’or possible à la porte (∩) en dix jours. Les flèches choisissent un lieu, et vous (@) y marchez : $ trésor, « ? » cache, « ! » baume, † arme, ✶ rune, ○ lisière de la brume, une lettre pour un adversaire (t un troll, T un tauren). Un bois (♣) prend deux pas. Le pays est plus riche au-delà de la rivière et de la crête, mais chaque nuit hors de la ville coûte plus de points de vie que la précédente, tant que vous n’y avez pas dormi.
 outskirts-key-choose = agir
 outskirts-key-choose-help = Aller au lieu choisi, combattre, creuser ou ramasser ; dans le sac, utiliser ou déplacer l’objet
 outskirts-key-dig = creuser
@@ -230,7 +230,7 @@ outskirts-card-tiles = { $fog ->
 outskirts-card-lookout = Plus on s’éloigne, plus le pays est riche.
 outskirts-card-gate = La porte
 outskirts-card-gold = { $gold } or
-outskirts-card-town = L’or ne compte qu’une fois ici. Une nuit en ville rend { $rest } PV.
+outskirts-card-town = L’or compte ici. Y dormir rend { $rest } PV et remet le coût du camp au plus bas.
 outskirts-card-trip = Et retour : { $sum } = { $total }
 outskirts-card-tonight = ✓ En ville ce soir
 outskirts-card-nights = △ { $nights ->
@@ -299,9 +299,9 @@ outskirts-advice-weapon = { $enter } prend cette arme en main, { $leave } la pos
 outskirts-advice-rune = { $enter } lie la rune à l’arme en main, pour de bon. { $bag } ferme le sac.
 outskirts-tip-goal = Le pays regorge de trésors ($), surtout loin de la porte. Vous avez dix jours pour les rapporter.
 outskirts-tip-gate = L’or ne compte qu’une fois la porte passée, et le sac n’est pas sans fond : surveillez les kilos.
-outskirts-tip-camp = On peut camper partout, mais chaque nuit hors de la ville coûte plus de points de vie que la précédente.
+outskirts-tip-camp = Chaque nuit dehors coûte plus de PV que la précédente. Seule une nuit en ville remet ce coût au plus bas : passer la porte ne suffit pas.
 outskirts-tip-foe = Une lettre rouge est un adversaire. Il ne bouge jamais, et le choisir montre le prix exact du duel.
-outskirts-tip-rumour = Sous la carte, ● marque les gens en ligne. Un message par jour vous vaut une rumeur sûre.
+outskirts-tip-rumour = Le ping est la chance du matin : plus il est bas, plus vous avez de pas. Les gens en ligne (●) vous donnent une rumeur sûre par jour.
 outskirts-tip-cache = Le signe « ? » est une cache de gemmes. Chaque couche rapporte plus, et risque plus de s’ébouler.
 outskirts-undone-gold = Le héros porte encore { $gold } or, et peut atteindre la porte.
 outskirts-undone-duel = Le héros est en plein duel, et devrait fuir.
@@ -314,3 +314,13 @@ outskirts-rule-cache = Creuser une couche prend { $steps } pas et fait monter la
 outskirts-rule-rumour = Le message du jour prend { $steps } pas. L’éclaireuse indique le plus beau trésor encore caché, la forgeronne l’arme ou la rune cachée la plus proche, le mineur combien de couches tiendra la cache la plus proche.
 outskirts-advice-dusk = Vous y seriez aujourd’hui, mais sans assez de pas pour finir le duel.
 outskirts-advice-wield = L’arme du sac est meilleure : { $bag } puis { $enter } pour la prendre en main.
+outskirts-card-bed = ✓ Dormez d’abord en ville
+outskirts-way-here = ici même
+outskirts-way-north = au nord
+outskirts-way-north-east = au nord-est
+outskirts-way-east = à l’est
+outskirts-way-south-east = au sud-est
+outskirts-way-south = au sud
+outskirts-way-south-west = au sud-ouest
+outskirts-way-west = à l’ouest
+outskirts-way-north-west = au nord-ouest

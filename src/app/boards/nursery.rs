@@ -80,9 +80,10 @@ fn is_untouched(view: &View) -> bool {
     view.progress.day == 1 && view.care_left.energy && view.care_left.fun
 }
 
-/// The care that a pet lacks most, of what is left today. With none left, the end of the day.
+/// The care that a pet lacks most, of what is left today. With none left or of use, the end of the day.
 fn tending(view: &View, pet: &PetView) -> Intent {
-    let left = Need::BOTH.into_iter().filter(|need| view.care_left[*need]);
+    let left =
+        Need::BOTH.into_iter().filter(|need| view.care_left[*need] && view.progress.day < DAYS);
     left.min_by_key(|need| pet.moods.map(|moods| moods[*need]))
         .map_or(Intent::EndDay, |need| Intent::command(Command::care(need, pet.name.clone())))
 }
@@ -231,6 +232,7 @@ impl Board for NurseryBoard {
         let cared = marks().any(|(chart, need)| chart.iter().any(|day| day[need].care.is_some()));
         let tips = [
             (is_untouched(view), "nursery-tip-goal"),
+            (view.living().any(PetView::guessed_right), "nursery-tip-known"),
             (plunged, "nursery-tip-plunge"),
             (desperate, "nursery-tip-desperate"),
             (cared, "nursery-tip-chart"),

@@ -38,6 +38,12 @@ pub struct RoundBoard {
     pub scene: Option<Scene>,
 }
 
+/// The houses that were free at dawn.
+pub fn columns(puzzle: &Puzzle) -> Vec<DoorNumber> {
+    let vacated = puzzle.sack.iter().filter_map(|letter| puzzle.former(letter.family));
+    (puzzle.stood_empty() | vacated.collect()).doors().collect()
+}
+
 impl RoundBoard {
     /// The undelivered letter at or after the cursor.
     pub fn letter<'a>(&self, puzzle: &'a Puzzle) -> Option<&'a Letter> {
@@ -45,9 +51,9 @@ impl RoundBoard {
         onwards.find(|letter| letter.fate.is_none())
     }
 
-    /// Of the doors that are open to that letter, the nearest to the cursor.
+    /// The cursor's column. Only a key moves it, even where the door is closed to the letter.
     pub fn door(&self, puzzle: &Puzzle) -> Option<DoorNumber> {
-        puzzle.options(self.letter(puzzle)?).doors().min_by_key(|door| door.0.abs_diff(self.door))
+        columns(puzzle).into_iter().min_by_key(|door| door.0.abs_diff(self.door))
     }
 
     fn choose(&mut self, puzzle: &Puzzle, family: &Name) {
@@ -74,8 +80,10 @@ impl Board for RoundBoard {
                 self.choose(puzzle, puzzle.name(next.family));
             }
         } else {
-            let doors: Vec<_> = puzzle.options(letter).doors().collect();
-            let next = neighbour(&doors, self.door(puzzle), direction.sign());
+            let (open, now) = (puzzle.options(letter), self.door(puzzle));
+            let mut doors = columns(puzzle);
+            doors.retain(|door| open.has(Some(*door)) || Some(*door) == now);
+            let next = neighbour(&doors, now, direction.sign());
             self.door = next.map_or(self.door, |door| door.0);
         }
     }
@@ -161,6 +169,7 @@ impl Board for RoundBoard {
             return vec![];
         }
         let told = |test: fn(&Clue) -> bool| puzzle.clues.iter().any(test);
+        let is_wide_open = puzzle.pending().all(|it| puzzle.options(it).doors().count() >= 3);
         let tips = [
             ("round-tip-leaver", puzzle.free().has(None)),
             (
@@ -169,7 +178,8 @@ impl Board for RoundBoard {
             ),
             ("round-tip-lamp", told(|clue| matches!(clue, Clue::Lit(_)))),
             ("round-tip-street", true),
-            ("round-tip-office", !puzzle.is_flawless()),
+            ("round-tip-stuck", true),
+            ("round-tip-office", !puzzle.is_flawless() && is_wide_open),
             ("round-tip-pencil", puzzle.sack.len() > 2),
         ];
         tips.into_iter().filter(|(_, due)| *due).map(|(tip, _)| tip).collect()
@@ -196,6 +206,8 @@ impl Board for RoundBoard {
 
 fn questions(puzzle: &Puzzle, lang: Lang) -> Menu {
     let mut menu = Menu::new(tr!(lang, "round-ask-title")).intro(tr!(lang, "round-ask-intro"));
+    // The grid and the gossip say which question to ask.
+    menu.at_top = true;
     for it in puzzle.questions.iter().filter(|it| it.answer.is_none()) {
         menu = menu.command(question(puzzle, it, lang), Command::Ask { building: it.building });
     }

@@ -73,14 +73,16 @@ impl Town {
         town.obey(command).map(|_| town)
     }
 
-    /// A gate where a unit that can march would save some wall tonight, for nothing.
-    pub fn misplaced(&self) -> Option<Gate> {
+    /// A unit that can march, and a gate where it would save some wall tonight, for nothing.
+    pub fn misplaced(&self) -> Option<(Tag, Gate)> {
         let loss = self.loss();
         let mut weak = Gate::EACH.into_iter().filter(|gate| !self.forecast(*gate).loss.is_zero());
-        weak.find(|&gate| {
+        weak.find_map(|gate| {
             let quick = self.units.iter().filter(|unit| !unit.company.is_slow());
-            let mut tried = quick.flat_map(|it| self.after(&Command::Move { unit: it.tag, gate }));
-            tried.any(|town| town.loss() < loss)
+            let tried = quick.filter_map(|&Unit { tag: unit, .. }| {
+                Some((self.after(&Command::Move { unit, gate }).ok()?.loss(), unit))
+            });
+            tried.min().filter(|(least, _)| *least < loss).map(|(_, unit)| (unit, gate))
         })
     }
 

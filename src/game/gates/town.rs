@@ -124,11 +124,15 @@ impl Town {
         self.battle(gate).map(|mut battle| battle.fight(|_| ())).unwrap_or_default()
     }
 
-    /// What tomorrow's raid would cost the wall, against the garrison as it stands now.
-    pub fn outlook(&self, gate: Gate) -> Option<Amount> {
+    /// Tomorrow's battle at a gate, with the garrison as it stands now.
+    pub fn next_battle(&self, gate: Gate) -> Option<Battle> {
         let support = Support { boost: self.support(gate).boost, champion: None };
-        let mut battle = Battle::new(self, self.tomorrow(gate)?, self.garrison(gate), &support);
-        Some(battle.fight(|_| ()).loss)
+        Some(Battle::new(self, self.tomorrow(gate)?, self.garrison(gate), &support))
+    }
+
+    /// What that battle would cost the wall.
+    pub fn outlook(&self, gate: Gate) -> Option<Amount> {
+        Some(self.next_battle(gate)?.fight(|_| ()).loss)
     }
 
     /// What the wall would lose tonight, at all three gates.

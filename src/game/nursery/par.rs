@@ -22,6 +22,8 @@ pub struct Hindsight {
     pub ages: Vec<u8>,
     /// The first day after which par was out of reach.
     pub slipped: Option<u8>,
+    /// Who should have had that day's care, where it had to go elsewhere.
+    pub remedy: ByNeed<Option<usize>>,
 }
 
 impl Hindsight {
@@ -34,17 +36,46 @@ impl Hindsight {
         let slipped = (1..=CARE_DAYS)
             .find(|played| Search::after(colony, *played).best_from(total).is_none())
             .map(|day| day as u8);
-        Some(Self { par: colony.score_of(total), ages, slipped })
+        let last_chance = slipped.and_then(|day| {
+            let played = usize::from(day) - 1;
+            Some((played, Search::after(colony, played).best_from(total)?))
+        });
+        let remedy = ByNeed::from_fn(|need| {
+            last_chance.as_ref().and_then(|(played, ages)| remedy(colony, need, *played, ages))
+        });
+        Some(Self { par: colony.score_of(total), ages, slipped, remedy })
     }
 }
 
-/// The age that one gauge allows when the first `played` days went as they did, and it gets care on `days` after.
-fn span(colony: &Colony, place: usize, need: Need, played: usize, days: DaySet) -> u8 {
+/// Who got one gauge's care on each of the first days.
+fn cared(colony: &Colony, need: Need, days: usize) -> Vec<Option<usize>> {
+    colony.days()[..days].iter().map(|day| day.cared[need]).collect()
+}
+
+/// Who needed the care of the day after those `played` for all to reach `ages`. None if the player's choice would do.
+fn remedy(colony: &Colony, need: Need, played: usize, ages: &[u8]) -> Option<usize> {
+    let mut past = cared(colony, need, played + 1);
+    let choices = std::iter::once(past[played]).chain((0..ages.len()).map(Some));
+    let (tries, choice) = choices.enumerate().find(|(_, choice)| {
+        past[played] = *choice;
+        let (side, all_days) = (Side::new(colony, need, &past), days_after(past.len()));
+        let spend = |lefts: Vec<_>, (place, age): (usize, &u8)| side.spend(place, *age, &lefts, 0);
+        !ages.iter().enumerate().fold(vec![all_days], spend).is_empty()
+    })?;
+    choice.filter(|_| tries > 0)
+}
+
+fn days_after(played: usize) -> DaySet {
+    (1 << (CARE_DAYS - played)) - 1
+}
+
+/// The age that one gauge allows when the first days' care went as in `past`, and it gets care on `days` after.
+fn span(colony: &Colony, place: usize, need: Need, past: &[Option<usize>], days: DaySet) -> u8 {
     let (gauge, appetite) = (colony.pets()[place].gauges[need], colony.appetite(place, need));
     let mut level = gauge.start;
     for (index, day) in colony.days()[..CARE_DAYS].iter().enumerate() {
-        let cared = match index.checked_sub(played) {
-            None => day.cared[need] == Some(place),
+        let cared = match index.checked_sub(past.len()) {
+            None => past[index] == Some(place),
             Some(bit) => days >> bit & 1 == 1,
         };
         if cared {
@@ -71,13 +102,13 @@ struct Side {
 }
 
 impl Side {
-    fn new(colony: &Colony, need: Need, played: usize) -> Self {
-        let (pets, bits) = (colony.pets().len(), CARE_DAYS - played);
+    fn new(colony: &Colony, need: Need, past: &[Option<usize>]) -> Self {
+        let (pets, bits) = (colony.pets().len(), CARE_DAYS - past.len());
         let sets = 0..1 << bits;
         let mut side = Self { ways: vec![], ceilings: vec![vec![0; sets.len()]] };
         for place in (0..pets).rev() {
             let spans: Vec<u8> =
-                sets.clone().map(|days| span(colony, place, need, played, days)).collect();
+                sets.clone().map(|days| span(colony, place, need, past, days)).collect();
             let mut ways = vec![vec![]; usize::from(GROWN_AGE) + 1];
             for days in sets.clone() {
                 let fewer = (0..bits).map(|bit| days & !(1 << bit)).filter(|part| *part != days);
@@ -121,8 +152,8 @@ struct Search {
 impl Search {
     fn after(colony: &Colony, played: usize) -> Self {
         Self {
-            sides: ByNeed::from_fn(|need| Side::new(colony, need, played)),
-            all_days: (1 << (CARE_DAYS - played)) - 1,
+            sides: ByNeed::from_fn(|need| Side::new(colony, need, &cared(colony, need, played))),
+            all_days: days_after(played),
             bar: 0,
             best: None,
         }

@@ -90,6 +90,14 @@ fn par_and_the_day_it_slipped_away_agree_with_brute_force() {
         assert_eq!(hindsight.par, colony.score_of(best), "seed {seed}");
         let slipped = (1..=10).find(|day| brute_force(colony, (*day).into()) < best);
         assert_eq!(hindsight.slipped, slipped, "seed {seed}");
+        let Some(day) = slipped.map(usize::from) else { continue };
+        let mended = colony.clone().rigged(|_, days| {
+            for need in Need::BOTH {
+                let cared = &mut days[day - 1].cared[need];
+                *cared = hindsight.remedy[need].or(*cared);
+            }
+        });
+        assert_eq!(brute_force(&mended, day), best, "seed {seed}");
     }
 }
 

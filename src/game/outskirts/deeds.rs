@@ -115,13 +115,17 @@ impl Outskirts {
         match &mut self.bag[index].thing {
             Thing::Weapon(spare) => {
                 mem::swap(spare, &mut self.weapon);
-                vec![Event::Wielded(self.weapon.clone())]
+                vec![Event::Wielded { weapon: self.weapon.clone(), hp: self.hero.hp() }]
             }
             &mut Thing::Rune(rune) => {
                 self.unpack(index, now);
                 let bound = self.weapon.improve(rune);
                 bound
-                    .map(|()| Event::Bound { rune, weapon: self.weapon.clone() })
+                    .map(|()| Event::Bound {
+                        rune,
+                        weapon: self.weapon.clone(),
+                        hp: self.hero.hp(),
+                    })
                     .into_iter()
                     .collect()
             }

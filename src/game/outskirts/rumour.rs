@@ -71,7 +71,13 @@ impl Outskirts {
             let answered = neighbour.send(Some(&mut self.hero), &answer, now);
             debug_assert!(sent.and(answered).is_ok());
         }
-        vec![Event::Rumour { trade, name: neighbour.name().clone(), at, news }]
+        vec![Event::Rumour {
+            trade,
+            name: neighbour.name().clone(),
+            from: self.hero.position(),
+            at,
+            news,
+        }]
     }
 
     pub(super) fn contacts(&self) -> Vec<Contact> {

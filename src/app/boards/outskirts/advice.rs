@@ -95,7 +95,10 @@ pub fn tips(view: &View) -> Vec<&'static str> {
         (view.gold == 0 && view.at_home, "outskirts-tip-goal"),
         (view.back > view.steps, "outskirts-tip-camp"),
         (sees(|site| site.foe.is_some()), "outskirts-tip-foe"),
-        (view.townsfolk.iter().any(|contact| contact.askable), "outskirts-tip-rumour"),
+        (
+            view.progress.day > 1 || view.townsfolk.iter().any(|it| it.askable),
+            "outskirts-tip-rumour",
+        ),
         (sees(|site| site.cache.is_some()), "outskirts-tip-cache"),
     ];
     tips.into_iter().filter(|(due, _)| *due && !view.progress.over).map(|(_, tip)| tip).collect()

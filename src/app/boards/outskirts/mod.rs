@@ -41,6 +41,8 @@ pub struct OutskirtsBoard {
     cursor: Option<Position>,
     /// The selected row, while the bag is open.
     row: Option<usize>,
+    /// Whether the spots are being gone through. After anything else, that starts again from the nearest.
+    cycling: bool,
     pub scene: Option<Scene>,
 }
 
@@ -80,7 +82,7 @@ impl OutskirtsBoard {
     }
 
     fn select(&mut self, at: Position) -> Intent {
-        (self.cursor, self.row) = (Some(at), None);
+        (self.cursor, self.row, self.cycling) = (Some(at), None, false);
         Intent::Moved
     }
 
@@ -187,8 +189,11 @@ impl Board for OutskirtsBoard {
                     .spots
                     .iter()
                     .position(|it| matches!(focus, Focus::Spot(spot) if spot == it));
+                let now = now.filter(|now| self.cycling || *now == 0);
                 let next = view.spots.get(now.map_or(0, |now| cycled(now, 1, view.spots.len())));
-                next.map_or(Intent::Hidden, |spot| self.select(spot.at))
+                let intent = next.map_or(Intent::Hidden, |spot| self.select(spot.at));
+                self.cycling = true;
+                intent
             }
             (Act::Home, _) if !view.at_home => self.select(view.gate),
             (Act::Ask, _) => townsfolk(view, voice.lang),
@@ -207,6 +212,7 @@ impl Board for OutskirtsBoard {
                 |event| if let game::Event::Outskirts(own) = event { Some(own) } else { None },
             )
             .collect();
+        self.cycling = false;
         for event in &events {
             match event {
                 Event::Walked { arrived: true, .. }
@@ -234,7 +240,7 @@ impl Board for OutskirtsBoard {
                 | Event::Took(_)
                 | Event::Healed { .. }
                 | Event::Bound { .. }
-                | Event::Wielded(_)
+                | Event::Wielded { .. }
                 | Event::Dawn { .. } => {
                     self.row = None;
                 }

@@ -30,9 +30,13 @@ const STRUCK: Style = BAD.add_modifier(Modifier::REVERSED);
 
 pub fn draw(pen: &mut Pen, area: Rect, scene: &Scene, gate: Gate, rows: Rows) {
     let (lang, town) = (pen.lang, scene.town());
-    pen.panel(area, &gate.say(lang));
+    let selected = matches!(scene.spot, Some(Spot::Post(at, _)) if at == gate);
+    pen.boxed(area, &gate.say(lang), selected);
     if town.warlord().gate == gate {
-        pen.corner(area, &format!("† {}", tr!(lang, "gates-night", night = DAYS)), MAGIC);
+        // The pointer leaves no room for a word.
+        let night =
+            if selected { DAYS.to_string() } else { tr!(lang, "gates-night", night = DAYS) };
+        pen.corner(area, &format!("† {night}"), MAGIC);
     }
     let (inside, room) = (area.inner(Margin::new(1, 1)), town.terms().room as u16);
     let (outside, posts) = split_top(inside, inside.height.saturating_sub(room * rows.unit));

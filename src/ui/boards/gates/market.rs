@@ -5,11 +5,10 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Scene, badge, both_ends, figure, figures, scene::Moment, sum, thirds};
+use super::{Scene, badge, both_ends, figures, scene::Moment, sum, thirds};
 use crate::{
     app::boards::gates::{COLUMNS, Held, Spot},
-    game::gates::{Company, Gate, MAX_OFFERS, Offer, Strike, Town, Unit, Ware, Who},
-    rules::arena::FULL_VITALITY,
+    game::gates::{Company, MAX_OFFERS, Offer, Strike, Ware, Who},
     text::{
         Lang, Say,
         gates::{headcount, rune_effect, warlord_twist},
@@ -23,7 +22,7 @@ use crate::{
 
 pub fn draw(pen: &mut Pen, area: Rect, scene: &Scene, rows: u16) {
     let lang = pen.lang;
-    let inside = pen.panel(area, &tr!(lang, "gates-market"));
+    let inside = pen.boxed(area, &tr!(lang, "gates-market"), true);
     pen.corner(area, &tr!(lang, "gates-legend"), FAINT);
     let twist = format!(" † {} ", warlord_twist(lang, &scene.before.warlord().id));
     let border = row(area, area.height.saturating_sub(1)).inner(Margin::new(1, 0));
@@ -33,15 +32,11 @@ pub fn draw(pen: &mut Pen, area: Rect, scene: &Scene, rows: u16) {
         let shelf = below(columns[at % COLUMNS], (at / COLUMNS) as u16 * rows);
         stall(pen, split_top(shelf, rows).0, scene, at + 1);
     }
-    let detail = match scene.spot {
-        Some(Spot::Stall(number)) => scene.before.offer(number).ok().map(|it| pitch(lang, it)),
-        Some(spot @ Spot::Post(gate, _)) => match scene.unit(spot) {
-            Some(unit) => Some(prospects(lang, scene.town(), unit)),
-            None => threat(lang, scene.town(), gate),
-        },
-        None => None,
-    };
-    pen.line(row(inside, 2 * rows), Span::styled(detail.unwrap_or_default(), STRONG));
+    if let Some(Spot::Stall(number)) = scene.spot
+        && let Ok(offer) = scene.before.offer(number)
+    {
+        pen.line(row(inside, 2 * rows), Span::styled(pitch(lang, offer), STRONG));
+    }
 }
 
 fn stall(pen: &mut Pen, area: Rect, scene: &Scene, number: usize) {
@@ -104,32 +99,6 @@ fn pitch(lang: Lang, offer: &Offer) -> String {
             tr!(lang, id, held = it.held())
         }
     }
-}
-
-/// A unit's health and runes, and the first blows that it will give and take tonight.
-fn prospects(lang: Lang, town: &Town, unit: &Unit) -> String {
-    let (troop, own) = (&unit.company.troop, [Who::Unit(unit.tag), Who::Army]);
-    let (life, full) = (figure(troop.vitality()), figure(FULL_VITALITY * troop.heads()));
-    let mut parts = vec![format!("♥{life}/{full}")];
-    let (mut given, mut taken) = (None, None);
-    if !unit.is_ready() {
-        parts.extend([figures(troop), tr!(lang, "gates-fights-tomorrow")]);
-    } else if let Some(mut battle) = town.battle(unit.gate) {
-        battle.fight(|Strike { attacker, target, blow, .. }| {
-            given = given.or(own.contains(&attacker).then_some(blow));
-            taken = taken.or(own.contains(&target).then_some(blow));
-        });
-    }
-    parts.extend(given.map(|blow| tr!(lang, "gates-gives", sum = sum(blow))));
-    parts.extend(taken.map(|blow| tr!(lang, "gates-takes", sum = sum(blow))));
-    parts.extend(troop.weapon.runes().iter().map(|rune| rune.say(lang)));
-    parts.join(" · ")
-}
-
-fn threat(lang: Lang, town: &Town, gate: Gate) -> Option<String> {
-    let raid = town.tonight(gate).or(town.tomorrow(gate))?;
-    let told = tr!(lang, "gates-threat", raiders = raid.say(lang), damage = raid.damage);
-    Some(raid.troop.weapon.runes().iter().fold(told, |told, rune| told + " ◆ " + &rune.say(lang)))
 }
 
 /// Each gate's latest blows, under it.

@@ -3,6 +3,7 @@
 mod ending;
 mod gate;
 mod market;
+mod reckoning;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -14,7 +15,7 @@ use ratatui::{
 
 use super::Draw;
 use crate::{
-    app::boards::gates::GatesBoard,
+    app::boards::gates::{GatesBoard, Spot},
     game::gates::{Company, Gate, View},
     rules::{
         Amount, Name,
@@ -70,9 +71,10 @@ impl Draw for GatesBoard {
         for (gate, area) in Gate::EACH.into_iter().zip(thirds(gates)) {
             gate::draw(pen, area, &scene, gate, rows);
         }
-        match &scene.moments {
-            Some(moments) => market::blows(pen, bottom, moments),
-            None => market::draw(pen, bottom, &scene, rows.stall),
+        match (&scene.moments, scene.spot) {
+            (Some(moments), _) => market::blows(pen, bottom, moments),
+            (_, Some(Spot::Post(gate, place))) => reckoning::draw(pen, bottom, &scene, gate, place),
+            _ => market::draw(pen, bottom, &scene, rows.stall),
         }
     }
 }

@@ -4,9 +4,15 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{Draw, GatesBoard, Pen, figure, sum};
 use crate::{
-    app::{Keymap, Voice},
+    app::{
+        Keymap, Voice,
+        boards::{
+            Board,
+            gates::{Act, Spot},
+        },
+    },
     game::{
-        Deal, Game, Level, Minigame, Mode, Tab,
+        Deal, Game, Level, Minigame, Mode, Tab, View,
         gates::{Champion, Gate, Gates, Support},
     },
     rules::{
@@ -64,6 +70,24 @@ fn an_offer_in_hand_shows_what_it_would_change() {
 }
 
 #[test]
+fn an_offer_is_never_put_where_it_makes_a_forecast_worse() {
+    let (mut bench, keymap) = (arena(2, Lang::En), &Keymap::default());
+    while let View::Gates(view) = bench.game().view(Tab::Arena)
+        && !view.town.progress().over
+    {
+        for (offer, _) in view.town.offers() {
+            let mut board = GatesBoard { spot: Spot::Stall(offer), ..GatesBoard::default() };
+            board.act(&view, Act::Choose, Voice { lang: Lang::En, keymap });
+            let Some(order) = board.order(&view.town) else { continue };
+            let (before, after) = (&view.town, view.town.after(&order).unwrap());
+            assert!(after.loss() <= before.loss(), "{order:?}");
+            assert!(Gate::EACH.iter().all(|gate| after.outlook(*gate) <= before.outlook(*gate)));
+        }
+        play_day(bench.settle());
+    }
+}
+
+#[test]
 fn a_unit_is_carried_to_another_gate_or_dismissed() {
     let mut bench = arena(1, Lang::En);
     bench.keys("<enter><enter><left><up><up><up><enter><right><enter>");
@@ -117,7 +141,10 @@ fn the_wildest_pack_leaves_the_borders_whole() {
     for _ in 0..5 {
         play_day(&mut bench);
         let board = board(bench.keys("<up>"));
-        assert!(board.lines().skip(1).all(|line| line.ends_with(['│', '╮', '╯'])), "{board}");
+        assert!(
+            board.lines().skip(1).all(|line| line.ends_with(['│', '╮', '╯', '┃', '┓', '┛'])),
+            "{board}"
+        );
     }
     bench.shows("猫");
 }

@@ -1,5 +1,7 @@
 //! A pet's days side by side: the moods that were seen, and at the end the numbers behind them.
 
+use std::ops::Range;
+
 use ratatui::{
     layout::Rect,
     style::{Modifier, Style},
@@ -18,7 +20,7 @@ use crate::{
     text::{Say, nursery, tr},
     ui::{
         pen::{Pen, below, row, split_top},
-        theme::{BAD, FAINT, GOLD, GOOD, PLAIN, STRONG, WATER},
+        theme::{BAD, FAINT, GOLD, GOOD, MAGIC, PLAIN, STRONG, WATER},
     },
 };
 
@@ -31,8 +33,10 @@ pub const TRUTH_ROWS: u16 = 9;
 const LABEL: u16 = 6;
 /// What is left of the labels on a narrow card.
 const MARGIN: u16 = 2;
-/// A young pet's chart is laid out for this many days, which leaves room for its labels.
-const FIRST_DAYS: u16 = 5;
+/// A roll, a mood and a gap.
+const CARE_CELL: u16 = 3;
+/// From this width, a known loss says that it is a night's.
+const WORDY: u16 = 28;
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
 pub fn tone(mood: Mood) -> Style {
@@ -53,23 +57,34 @@ pub fn signed(mood: Mood, word: String) -> Line<'static> {
     Line::from_iter([sign(mood), Span::styled(format!(" {word}"), tone(mood))])
 }
 
-/// Where each day's column stands. The labels give way when the days need their room.
+/// Where each day's column stands.
 struct Grid {
-    days: u16,
+    /// The days in sight, counted from 0.
+    days: Range<u16>,
     label: u16,
     cell: u16,
 }
 
 impl Grid {
-    fn new(width: u16, seen: u16) -> Self {
+    /// As many of the latest days as fit beside the labels.
+    fn latest(width: u16, seen: u16) -> Self {
+        let room = width.saturating_sub(LABEL);
+        let count = ((room + 1) / CARE_CELL).clamp(1, DAYS.into());
+        let first = seen.saturating_sub(count);
+        Self { days: first..first + count, label: LABEL, cell: (room / count).clamp(CARE_CELL, 5) }
+    }
+
+    /// All ten days. The labels give way when the days need their room.
+    fn whole(width: u16) -> Self {
         let all = u16::from(DAYS);
-        let days = if width >= LABEL + 3 * all { all } else { seen.clamp(FIRST_DAYS, all) };
-        let label = if width >= LABEL + 2 * days { LABEL } else { MARGIN };
-        Self { days, label, cell: (width.saturating_sub(label) / days).clamp(2, 5) }
+        let label = if width >= LABEL + 2 * all { LABEL } else { MARGIN };
+        Self { days: 0..all, label, cell: (width.saturating_sub(label) / all).clamp(2, 5) }
     }
 
     fn put<'l>(&self, pen: &mut Pen, line: Rect, day: usize, text: impl Into<Line<'l>>) {
-        pen.at(line, self.label + day as u16 * self.cell, 0, text);
+        if self.days.contains(&(day as u16)) {
+            pen.at(line, self.label + (day as u16 - self.days.start) * self.cell, 0, text);
+        }
     }
 
     fn label(&self, pen: &mut Pen, line: Rect, id: &str) {
@@ -80,7 +95,10 @@ impl Grid {
 
     fn days(&self, pen: &mut Pen, line: Rect, marked: Option<u8>, style: Style) {
         self.label(pen, line, "nursery-row-day");
-        for day in 1..=self.days as u8 {
+        if self.days.start > 0 {
+            pen.at(line, self.label - 1, 0, Span::styled("‹", FAINT));
+        }
+        for day in 1..=DAYS {
             let style =
                 if Some(day) == marked { style.add_modifier(Modifier::REVERSED) } else { FAINT };
             self.put(pen, line, usize::from(day) - 1, Span::styled(day.to_string(), style));
@@ -98,10 +116,21 @@ fn parts(area: Rect) -> (Rect, [(Need, Rect); 2]) {
 }
 
 pub fn moods(pen: &mut Pen, area: Rect, view: &View, pet: &PetView) {
-    let (grid, (days, gauges)) = (Grid::new(area.width, view.progress.day.into()), parts(area));
+    let (grid, (days, gauges)) = (Grid::latest(area.width, pet.chart.len() as u16), parts(area));
     grid.days(pen, days, pet.moods.map(|_| view.progress.day), PLAIN);
+    let guess = pet.guess.as_ref().filter(|guess| guess.right);
+    let kind = guess.and_then(|guess| view.kinds.iter().find(|kind| kind.name == guess.kind));
     for (need, area) in gauges {
-        pen.line(area, Span::styled(need.say(pen.lang), STRONG));
+        let mut title = Line::from(Span::styled(need.say(pen.lang), STRONG));
+        title.extend(kind.map(|kind| {
+            let loss = if need == Need::Energy { kind.energy } else { kind.fun };
+            let told = match area.width >= WORDY {
+                true => tr!(pen.lang, "nursery-nightly", loss),
+                false => format!("−{loss}"),
+            };
+            Span::styled(format!(" {told}"), MAGIC.patch(STRONG))
+        }));
+        pen.line(area, title);
         if let Some(moods) = pet.moods {
             pen.right(area, signed(moods[need], moods[need].say(pen.lang)));
         }
@@ -111,7 +140,7 @@ pub fn moods(pen: &mut Pen, area: Rect, view: &View, pet: &PetView) {
             |mood: Mood| row(plot, if is_tall { Mood::Full as u16 - mood as u16 } else { 0 });
         grid.label(pen, plot, "nursery-row-dawn");
         grid.label(pen, cares, &format!("nursery-row-care-{need}"));
-        for day in 0..grid.days.into() {
+        for day in 0..DAYS.into() {
             Mood::ALL
                 .iter()
                 .for_each(|mood| grid.put(pen, level(*mood), day, Span::styled("·", FAINT)));
@@ -127,7 +156,7 @@ pub fn moods(pen: &mut Pen, area: Rect, view: &View, pet: &PetView) {
 }
 
 pub fn truth(pen: &mut Pen, area: Rect, view: &View, pet: &PetView, truth: &Truth) {
-    let (grid, (days, gauges)) = (Grid::new(area.width, DAYS.into()), parts(area));
+    let (grid, (days, gauges)) = (Grid::whole(area.width), parts(area));
     grid.days(pen, days, view.hindsight().and_then(|hindsight| hindsight.slipped), BAD);
     let kind = view.kinds.iter().find(|kind| kind.name == truth.kind);
     for (need, area) in gauges {

@@ -91,10 +91,9 @@ fn legend(pen: &Pen) -> Vec<Line<'static>> {
     Mood::ALL.iter().rev().map(|mood| signed(*mood, mood.say(pen.lang))).collect()
 }
 
-/// The care that is left and the score, or at the end how the game compares with par.
+/// The care that is left or, at the end, how the game compares with par. Then the right guesses and the score.
 fn status(pen: &mut Pen, area: Rect, view: &View) {
     let (lang, score) = (pen.lang, view.progress.score);
-    let score = Span::styled(tr!(lang, "nursery-score", score), STRONG);
     let mut line = Line::default();
     if view.progress.over {
         line.push_span(Span::styled(words::hindsight(view, lang).unwrap_or_default(), GOLD));
@@ -105,16 +104,25 @@ fn status(pen: &mut Pen, area: Rect, view: &View) {
             let care = tr!(lang, format!("nursery-row-care-{need}"));
             line.push_span(Span::styled(format!("{mark} {care} "), style));
         }
-        let signs = legend(pen)
-            .into_iter()
-            .flat_map(|line| line.spans.into_iter().chain([Span::raw("  ")]));
-        let signs = Line::from_iter(signs);
-        if signs.width() + 2 * line.width() <= area.width.into() {
-            pen.centred(area, signs);
-        }
     }
+    let rest = split_left(area, line.width() as u16).1;
     pen.line(area, line);
-    pen.right(area, score);
+
+    let right = view.guesses.iter().filter(|guess| guess.right).count();
+    let score = Span::styled(tr!(lang, "nursery-score", score), STRONG);
+    let tallies = [tr!(lang, "nursery-guessed", right) + "  ", format!("✓{right} ")];
+    let tallies = tallies.into_iter().filter(|_| right > 0).chain([String::new()]);
+    let mut forms = tallies.map(|it| Line::from_iter([Span::styled(it, GOOD), score.clone()]));
+    let Some(tally) = forms.find(|it| it.width() <= rest.width.into()) else { return };
+    let middle = split_left(rest, rest.width - tally.width() as u16).0;
+    pen.right(rest, tally);
+
+    let signs =
+        legend(pen).into_iter().flat_map(|it| it.spans.into_iter().chain([Span::raw("  ")]));
+    let signs = Line::from_iter(signs);
+    if !view.progress.over && signs.width() <= middle.width.into() {
+        pen.centred(middle, signs);
+    }
 }
 
 /// The kinds and the moods, where there is room beside the cards.

@@ -65,4 +65,5 @@ fn the_campaign_does_not_offer_a_new_colony() {
     nursery(Level::Normal, Lang::En).shows("c name");
     let mut bench = Bench::new(Mode::Campaign, 1, Lang::En);
     assert!(!bench.keys("<esc>3").shows("f feed").screen().contains("c name"));
+    assert!(bench.keys("c").app.overlays.is_empty());
 }

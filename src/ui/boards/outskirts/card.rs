@@ -124,6 +124,7 @@ fn route(pen: &mut Pen, area: Rect, view: &View, spot: &Spot) {
     let (id, style) = match nights {
         0 => ("outskirts-card-tonight", GOOD),
         _ if total > view.steps_left() => ("outskirts-card-too-late", BAD),
+        _ if view.at_home && !view.can_set_out(spot.at) => ("outskirts-card-bed", GOOD),
         _ => ("outskirts-card-nights", if cold >= view.hp.into() { BAD } else { GOLD }),
     };
     pen.line(row(area, 1), Span::styled(tr!(lang, id, nights, cold), style));

@@ -12,7 +12,7 @@ use super::picture;
 use crate::{
     app::boards::outskirts::Focus,
     game::outskirts::{Aim, Find, Ground, HEIGHT, Site, Thing, View, WIDTH, apart, tiles},
-    rules::{Keyword, hero::Position},
+    rules::{Keyword, Name, hero::Position},
     text::{Lang, Say, Term, tr},
     ui::{
         pen::{POINTER, Pen, row},
@@ -69,12 +69,17 @@ pub fn find_mark(find: &Find) -> (&'static str, Style) {
     }
 }
 
+/// A troll has the small letter, since a tauren has the same initial.
+fn initial(race: &Name, lang: Lang) -> char {
+    let letter = Term(race).say(lang).chars().find(char::is_ascii_alphabetic).unwrap_or('F');
+    if race.as_str() == "troll" { letter.to_ascii_lowercase() } else { letter.to_ascii_uppercase() }
+}
+
 fn site_mark(site: &Site, columns: u16, lang: Lang) -> Line<'static> {
     let gold = site.gold().min(99);
     let (text, style) = match (&site.foe, site.finds.first()) {
         (Some(foe), _) => {
-            let initial = Term(&foe.race).say(lang).chars().find(char::is_ascii_alphabetic);
-            let initial = initial.unwrap_or('F').to_ascii_uppercase().to_string();
+            let initial = initial(&foe.race, lang).to_string();
             let loot = match gold {
                 0 => String::new(),
                 _ if columns > 3 => format!("${gold}"),

@@ -4,6 +4,7 @@ use ratatui::{layout::Rect, text::Span};
 
 use super::{outcome, street::emblem};
 use crate::{
+    app::boards::round::columns,
     game::round::{Family, Letter, Lot, Mark, Puzzle},
     rules::mail::DoorNumber,
     text::tr,
@@ -19,11 +20,6 @@ const CELL: u16 = 3;
 const MIN_WIDTH: u16 = 26;
 pub const MAX_WIDTH: u16 = 40;
 
-fn columns(puzzle: &Puzzle) -> Vec<DoorNumber> {
-    let vacated = puzzle.sack.iter().filter_map(|letter| puzzle.former(letter.family));
-    (puzzle.stood_empty() | vacated.collect()).doors().collect()
-}
-
 /// What it needs, or more if there is that much to spare.
 pub fn width(puzzle: &Puzzle, spare: u16) -> u16 {
     (NAMES + CELL * columns(puzzle).len() as u16 + 1).max(spare.clamp(MIN_WIDTH, MAX_WIDTH))
@@ -38,11 +34,11 @@ pub fn draw(
     let lang = pen.lang;
     let inside = pen.panel(area, &tr!(lang, "round-sack-title"));
     if puzzle.is_flawless() {
-        pen.corner(
-            area,
-            &tr!(lang, "round-sack-flawless"),
-            if puzzle.is_done() { GOOD } else { FAINT },
-        );
+        let (id, style) = match puzzle.is_done() {
+            true => ("round-sack-perfect", GOOD),
+            false => ("round-sack-flawless", FAINT),
+        };
+        pen.corner(area, &tr!(lang, id), style);
     }
     let inside = Rect { x: area.x, width: area.width.saturating_sub(1), ..inside };
     let doors = columns(puzzle);
@@ -83,7 +79,7 @@ pub fn draw(
         for (column, door) in (0..).zip(&doors) {
             let mut mark = cell_mark(puzzle, letter, *door);
             if chosen.is_some_and(|(_, at)| at == Some(*door)) {
-                mark = Span::styled(format!("[{}]", mark.content), SELECTED);
+                mark = Span::styled(format!("[{:1}]", mark.content), SELECTED);
             }
             pen.centred(cell(column, line), mark);
         }

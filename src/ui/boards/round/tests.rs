@@ -40,6 +40,13 @@ fn the_first_morning_shows_the_street_the_sack_and_the_gossip() {
 }
 
 #[test]
+fn the_cursor_keeps_its_door_so_that_a_second_enter_wastes_no_knock() {
+    let mut bench = bench(Level::Normal, Lang::En);
+    bench.keys("l<enter>").settle().keys("<enter>");
+    bench.shows("The Kleins live at 2.").shows("perfect so far");
+}
+
+#[test]
 fn following_the_hints_by_keys_scores_100_and_no_clue_is_cut_short() {
     for (level, lang) in [(Level::Easy, Lang::En), (Level::Hard, Lang::Fr)] {
         let mut bench = bench(level, lang);

@@ -1,5 +1,7 @@
 //! The Three Gates: pick up an offer or a unit, carry it along the wall, and put it down.
 
+mod placing;
+
 use std::sync::Arc;
 
 use super::{Board, Direction, Intent, cycled};
@@ -18,6 +20,7 @@ use crate::{
         tr,
     },
 };
+use placing::{best_post, landing};
 
 actions!(pub enum Act in "gates" {
     Choose = "choose" on "enter",
@@ -85,34 +88,24 @@ fn is_rune(town: &Town, held: Held) -> bool {
     town.offer(offer).is_ok_and(|offer| matches!(offer.ware, Ware::Rune(_)))
 }
 
-/// The likeliest place at a gate: the strongest unit for a rune, else a free place or the weakest unit.
-fn landing(town: &Town, held: Held, gate: Gate) -> Spot {
-    let strengths = town.garrison(gate).map(|unit| unit.company.troop.power().strength).zip(0..);
-    let place = match held {
-        Held::Unit(unit) if town.unit(unit).is_ok_and(|unit| unit.gate == gate) => {
-            town.garrison(gate).position(|other| other.tag == unit)
+/// What putting a thing down at a spot would do.
+fn order(town: &Town, held: Held, spot: Spot) -> Option<Command> {
+    let Spot::Post(gate, _) = spot else { return None };
+    match (held, unit_at(town, spot).map(|unit| unit.tag)) {
+        (Held::Offer(offer), unit) if is_rune(town, held) => {
+            Some(Command::Bind { offer, unit: unit? })
         }
-        _ if is_rune(town, held) => strengths.max().map(|(_, place)| place),
-        _ if town.has_room(gate) => Some(town.garrison(gate).count()),
-        _ => strengths.min().map(|(_, place)| place),
-    };
-    Spot::Post(gate, place.unwrap_or(0))
+        (Held::Offer(offer), Some(unit)) => Some(Command::Replace { offer, unit }),
+        (Held::Offer(offer), None) => Some(Command::Buy { offer, gate }),
+        (Held::Unit(unit), _) if town.unit(unit).ok()?.gate == gate => None,
+        (Held::Unit(unit), Some(other)) => Some(Command::Swap { unit, other }),
+        (Held::Unit(unit), None) => Some(Command::Move { unit, gate }),
+    }
 }
 
 impl GatesBoard {
-    /// What putting down the thing in hand would do.
     pub fn order(&self, town: &Town) -> Option<Command> {
-        let (held, Spot::Post(gate, _)) = (self.held?, self.spot) else { return None };
-        match (held, unit_at(town, self.spot).map(|unit| unit.tag)) {
-            (Held::Offer(offer), unit) if is_rune(town, held) => {
-                Some(Command::Bind { offer, unit: unit? })
-            }
-            (Held::Offer(offer), Some(unit)) => Some(Command::Replace { offer, unit }),
-            (Held::Offer(offer), None) => Some(Command::Buy { offer, gate }),
-            (Held::Unit(unit), _) if town.unit(unit).ok()?.gate == gate => None,
-            (Held::Unit(unit), Some(other)) => Some(Command::Swap { unit, other }),
-            (Held::Unit(unit), None) => Some(Command::Move { unit, gate }),
-        }
+        order(town, self.held?, self.spot)
     }
 
     fn choose(&mut self, town: &Town, lang: Lang) -> Intent {
@@ -120,6 +113,9 @@ impl GatesBoard {
             return Intent::command(order);
         }
         match (self.held, self.spot) {
+            (Some(Held::Offer(_)), Spot::Stall(_)) => {
+                return Intent::Unavailable(tr!(lang, "gates-choose-a-place"));
+            }
             (Some(Held::Offer(_)), _) => {
                 return Intent::Unavailable(tr!(lang, "gates-nobody-here"));
             }
@@ -133,24 +129,13 @@ impl GatesBoard {
         Intent::Moved
     }
 
-    /// Carries an offer to the gate that has most need of it.
+    /// Carries an offer to its best place. One that would do harm everywhere waits in the market.
     fn pick_up(&mut self, town: &Town, number: usize, lang: Lang) -> Intent {
-        let ware = match town.offer(number).and_then(|it| town.afford(it.price).map(|()| &it.ware))
-        {
-            Ok(ware) => ware,
-            Err(refusal) => return Intent::Unavailable(refusal.say(lang)),
-        };
-        let need = |gate: &Gate| {
-            let (tonight, tomorrow) = (town.forecast(*gate).loss, town.outlook(*gate));
-            match ware {
-                Ware::Rune(_) => (town.garrison(*gate).count() > 0, Some(tonight), tomorrow),
-                Ware::Company(it) if it.is_slow() => (town.has_room(*gate), tomorrow, None),
-                Ware::Company(_) => (town.has_room(*gate), Some(tonight), tomorrow),
-            }
-        };
-        let gate = Gate::EACH.into_iter().max_by_key(need).unwrap_or(Gate::North);
+        if let Err(refusal) = town.offer(number).and_then(|it| town.afford(it.price)) {
+            return Intent::Unavailable(refusal.say(lang));
+        }
         self.held = Some(Held::Offer(number));
-        self.spot = landing(town, Held::Offer(number), gate);
+        self.spot = best_post(town, number).unwrap_or(self.spot);
         Intent::Moved
     }
 }
@@ -178,6 +163,10 @@ impl Board for GatesBoard {
             Spot::Post(gate, place) => (gate as usize, place),
             Spot::Stall(number) => ((number - 1) % COLUMNS, room + (number - 1) / COLUMNS),
         };
+        if let (Some(held), Spot::Stall(_)) = (self.held, self.spot) {
+            self.spot = landing(town, held, Gate::EACH[column]);
+            return;
+        }
         let rows = if self.held.is_some() { room } else { room + MAX_OFFERS / COLUMNS };
         let (column, row) = match direction.is_vertical() {
             true => (column, cycled(row, by, rows)),
@@ -205,6 +194,7 @@ impl Board for GatesBoard {
         let (lang, key, back) = (voice.lang, voice.key(Act::Choose), voice.key(Global::Back));
         let (arrows, dusk) =
             (voice.key(Global::Left) + &voice.key(Global::Right), voice.key(Global::EndDay));
+        let in_market = matches!(self.spot, Spot::Stall(_));
         let id = match (self.order(town), self.held) {
             _ if town.progress().over => return String::new(),
             (Some(Command::Replace { unit, .. }), _) => {
@@ -214,14 +204,23 @@ impl Board for GatesBoard {
                 return tr!(lang, "gates-advice-swap", key, unit, other, back);
             }
             (Some(Command::Buy { .. }), _) => "gates-advice-hire",
+            (_, Some(_)) if in_market => "gates-advice-nowhere",
             (_, Some(Held::Offer(_))) => "gates-advice-bind",
             (_, Some(Held::Unit(_))) => "gates-advice-move",
             _ if town.loss().is_zero() => "gates-advice-safe",
-            _ if town.misplaced().is_some() => "gates-advice-misplaced",
-            _ if town.offers().any(|(_, it)| it.price <= town.purse()) => "gates-advice-threat",
-            _ => "gates-advice-broke",
+            _ => match town.misplaced() {
+                Some((unit, gate)) => {
+                    let (gate, loss) = (the_gate(lang, gate), town.loss());
+                    return tr!(lang, "gates-advice-misplaced", unit, gate, loss);
+                }
+                None if town.offers().all(|(_, it)| it.price > town.purse()) => {
+                    "gates-advice-broke"
+                }
+                None if in_market => "gates-advice-threat",
+                None => "gates-advice-market",
+            },
         };
-        tr!(lang, id, key, back, arrows, dusk, loss = town.loss())
+        tr!(lang, id, key, back, arrows, dusk, down = voice.key(Global::Down), loss = town.loss())
     }
 
     fn observe(&mut self, before: &View, after: &View, events: &[game::Event]) -> usize {
@@ -288,6 +287,7 @@ impl Board for GatesBoard {
         let rams = |gate| town.tomorrow(gate).is_some_and(|raid| raid.sort.as_str() == "rams");
         let tips = [
             (true, "gates-tip-forecast"),
+            (true, "gates-tip-room"),
             (units().any(|unit| !unit.is_ready()), "gates-tip-forming"),
             (town.day() > 1, "gates-tip-blows"),
             (Gate::EACH.into_iter().any(rams), "gates-tip-rams"),
@@ -302,11 +302,13 @@ impl Board for GatesBoard {
     }
 
     fn undone(View { town }: &View, lang: Lang) -> Vec<String> {
-        let (loss, gate) = (town.loss(), town.misplaced().map(|gate| the_gate(lang, gate)));
+        let loss = town.loss();
         let falls = !loss.is_zero() && loss >= town.wall();
         let regrets = [
             falls.then(|| tr!(lang, "gates-undone-falls")),
-            gate.map(|gate| tr!(lang, "gates-undone-misplaced", gate)),
+            town.misplaced().map(|(unit, gate)| {
+                tr!(lang, "gates-undone-misplaced", unit, gate = the_gate(lang, gate))
+            }),
             town.is_stingy().then(|| tr!(lang, "gates-undone-stingy", loss, purse = town.purse())),
         ];
         regrets.into_iter().flatten().collect()
