@@ -1,5 +1,5 @@
 use crate::{
-    app::boards::outskirts::Focus,
+    app::{Screen, boards::outskirts::Focus},
     bots::Strategy,
     game::{
         Mode, View,
@@ -113,4 +113,26 @@ fn a_whole_game_is_played_by_keys_in_both_languages_and_at_any_size() {
 #[test]
 fn ending_a_day_that_has_hardly_begun_asks_first() {
     bench(1, Lang::En).keys("n").shows("steps left today");
+}
+
+#[test]
+fn after_a_walk_the_spots_are_gone_through_from_the_nearest() {
+    let mut bench = bench(1, Lang::En);
+    let view = view(bench.keys("sss<enter>").settle());
+    let place = |bench: &Bench| {
+        let focus = bench.app.desk().unwrap().boards.outskirts.focus(&view);
+        view.spots.iter().position(|it| matches!(focus, Focus::Spot(spot) if spot == it))
+    };
+    let first = usize::from(place(&bench) == Some(0));
+    assert_eq!(place(bench.keys("s")), Some(first));
+    assert_eq!(place(bench.keys("s")), Some(first + 1));
+}
+
+#[test]
+fn at_the_gate_with_no_step_left_the_card_warns_of_no_camp() {
+    let spent = outskirts::View { steps: 0, ..view(&bench(1, Lang::En)) };
+    let mut bench = bench(1, Lang::En);
+    let Screen::Game(desk) = &mut bench.app.screen else { panic!("no game") };
+    desk.view = View::Outskirts(spent);
+    bench.shows("Sleep in town first").shows("warm bed");
 }
