@@ -55,19 +55,18 @@ impl Viewer {
         if self.desk.is_ok() {
             recording.log.len()
         } else {
-            recording.frames.len().saturating_sub(1)
+            self.replay.frames.len().saturating_sub(1)
         }
     }
 
     pub fn frame(&self) -> Option<&Frame> {
-        self.replay.recording.frames.get(self.position)
+        self.replay.frames.get(self.position)
     }
 
     pub fn visit(&mut self, tab: Tab) {
         self.tab = tab;
         let frames = || {
             self.replay
-                .recording
                 .frames
                 .iter()
                 .enumerate()
@@ -86,7 +85,7 @@ impl Viewer {
     /// Left and right step. Up and down go from dawn to dawn, or scroll a frame.
     pub fn step(&mut self, direction: Direction, lang: Lang) {
         self.playing = None;
-        let mut dawns = self.replay.recording.frames.iter().map(|frame| frame.after);
+        let mut dawns = self.replay.frames.iter().map(|frame| frame.after);
         let target = match direction {
             Direction::Up | Direction::Down if self.desk.is_err() => {
                 let lines = self.frame().map_or(0, |frame| frame.text.lines().count());
@@ -177,7 +176,7 @@ impl Viewer {
 
     /// The menu that jumps to a day.
     pub fn days(&self, lang: Lang) -> Menu {
-        let frames = self.replay.recording.frames.iter().enumerate();
+        let frames = self.replay.frames.iter().enumerate();
         let mut days: Vec<_> =
             frames.filter_map(|(index, frame)| Some((index, frame, frame.day?))).collect();
         if self.desk.is_ok() {

@@ -69,11 +69,15 @@ pub enum Call {
     Replay(Replay),
     /// Check a content pack
     Check {
+        /// A TOML file of weapons, races and kinds
         #[arg(value_hint = ValueHint::FilePath)]
         pack: PathBuf,
     },
     /// Print shell completions
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell to print them for
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -136,6 +140,7 @@ pub struct Run {
 
 #[derive(Args)]
 pub struct Sim {
+    /// A minigame, by its tab, or the campaign
     #[arg(ignore_case = true, value_parser = one_of::<Simulated>())]
     pub game: Simulated,
     #[command(flatten)]

@@ -8,6 +8,7 @@ pub mod round;
 
 pub use minigame::{ByLevel, DAYS, Deal, Level, Minigame, Progress, Tab};
 pub use tuning::tuning;
+use tuning::tuning_file;
 mod action;
 mod minigames;
 mod modes;

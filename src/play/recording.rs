@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use base64::{Engine, prelude::BASE64_STANDARD};
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -41,9 +42,24 @@ impl Frame {
         let (data, text) = (show::view(&view, lang).into(), view.describe(lang).join("\n").into());
         Self { after, tab, day: game.progress(tab).map(|progress| progress.day), data, text }
     }
+}
 
+/// A frame as a save holds it: in base64, which loading passes over ten times faster than JSON.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Sealed {
+    after: usize,
+    frame: Arc<str>,
+}
+
+impl Sealed {
+    /// The first frames are as large as the game, however young the recording, so they do not count.
     fn weight(&self) -> usize {
-        self.data.get().len() + self.text.len()
+        if self.after == 0 { 0 } else { self.frame.len() }
+    }
+
+    fn open(&self) -> Option<Frame> {
+        let frame = serde_json::from_slice(&BASE64_STANDARD.decode(&*self.frame).ok()?).ok()?;
+        Some(Frame { after: self.after, ..frame })
     }
 }
 
@@ -55,7 +71,7 @@ pub struct Recording {
     /// Left unparsed, since only a replay needs it. It is taken at the first command, to keep start-up short.
     pub start: Option<Arc<RawValue>>,
     pub log: Vector<Entry>,
-    pub frames: Vector<Frame>,
+    frames: Vector<Sealed>,
     #[serde(skip)]
     weight: Option<usize>,
 }
@@ -83,10 +99,17 @@ impl Recording {
     }
 
     pub(super) fn add_frame(&mut self, game: &Game, tab: Tab, lang: Lang) {
-        let frame = Frame::of(game, tab, self.log.len(), lang);
-        // The first frames are as large as the game, however young the recording.
-        *self.weight() += if frame.after == 0 { 0 } else { frame.weight() };
-        self.frames.push_back(frame);
+        let after = self.log.len();
+        let frame =
+            BASE64_STANDARD.encode(show::data(&Frame::of(game, tab, after, lang)).get()).into();
+        let sealed = Sealed { after, frame };
+        *self.weight() += sealed.weight();
+        self.frames.push_back(sealed);
+    }
+
+    /// A frame that has been damaged is left out.
+    pub(super) fn frames(&self) -> Vec<Frame> {
+        self.frames.iter().filter_map(Sealed::open).collect()
     }
 
     /// Forgets an undone command.
@@ -105,7 +128,7 @@ impl Recording {
 
     fn weight(&mut self) -> &mut usize {
         self.weight.get_or_insert_with(|| {
-            let frames = self.frames.iter().filter(|frame| frame.after > 0).map(Frame::weight);
+            let frames = self.frames.iter().map(Sealed::weight);
             self.log.iter().map(|entry| entry.command.len() + ENTRY_WEIGHT).chain(frames).sum()
         })
     }

@@ -20,6 +20,7 @@ pub struct Replay {
     pub level: Level,
     pub score: Amount,
     pub recording: Recording,
+    pub frames: Vec<Frame>,
 }
 
 /// The first point at which a replay does not do what it recorded.
@@ -39,14 +40,15 @@ impl Replay {
         if recording.start.is_none() {
             recording.begin(game, lang);
         }
-        for tab in Tab::ALL {
-            let mut last = recording
-                .frames
+        let (mut frames, end) = (recording.frames(), recording.log.len());
+        for &tab in Tab::ALL {
+            if !frames
                 .iter()
                 .rev()
-                .take_while(|frame| frame.after == recording.log.len());
-            if !last.any(|frame| frame.tab == *tab) {
-                recording.add_frame(game, *tab, lang);
+                .take_while(|frame| frame.after == end)
+                .any(|frame| frame.tab == tab)
+            {
+                frames.push(Frame::of(game, tab, end, lang));
             }
         }
         Self {
@@ -55,6 +57,7 @@ impl Replay {
             level: game.deal().level,
             score: game.score(),
             recording,
+            frames,
         }
     }
 
@@ -70,7 +73,7 @@ impl Replay {
 
     pub fn verify(&self, lang: Lang) -> Result<(), Difference> {
         let mut game = self.start()?;
-        let mut frames = self.recording.frames.iter().peekable();
+        let mut frames = self.frames.iter().peekable();
         let mut entries = self.recording.log.iter();
         for step in 0.. {
             let mut framed = 0;

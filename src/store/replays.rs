@@ -28,7 +28,7 @@ struct ReplayFile {
     score: Amount,
     began: Timestamp,
     log: Vector<Entry>,
-    frames: Vector<Frame>,
+    frames: Vec<Frame>,
     start: Option<Arc<RawValue>>,
 }
 
@@ -48,9 +48,8 @@ pub fn read(path: &Path, lang: Lang) -> Result<Replay, Trouble> {
             let ReplayFile { rules, mode, seed, level, score, began, log, frames, start, .. } =
                 loaded.file;
             let mut recording = Recording::new(began);
-            (recording.rules, recording.log, recording.frames, recording.start) =
-                (rules, log, frames, start);
-            Ok(Replay { mode, seed, level, score, recording })
+            (recording.rules, recording.log, recording.start) = (rules, log, start);
+            Ok(Replay { mode, seed, level, score, recording, frames })
         }
         Err(trouble) => {
             let save = format::read::<Save>(path).map_err(|_| trouble)?.file;
@@ -65,7 +64,7 @@ pub(super) fn require_replaceable(path: &Path) -> Result<(), Trouble> {
 
 pub(super) fn write(path: &Path, replay: &Replay) -> Result<(), Trouble> {
     let (&Replay { mode, seed, level, score, .. }, recording) = (replay, replay.recording.clone());
-    let Recording { rules, began, start, log, frames, .. } = recording;
+    let (Recording { rules, began, start, log, .. }, frames) = (recording, replay.frames.clone());
     let file = ReplayFile {
         format: ReplayFile::FORMAT,
         rules,

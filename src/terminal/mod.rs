@@ -89,13 +89,15 @@ fn play(
         let (columns, rows) = display::size();
         dispatch(app, effects, Msg::Resize(columns, rows));
     };
-    signals::watch(&inputs)?;
+    // Signals are caught before any mode is changed, but the threads can wait for the first frame.
+    let caught = signals::catch()?;
     display.enter()?;
-    thread::spawn(move || read_input(&inputs));
     resize(app, effects);
+    display.draw(app)?;
+    signals::watch(caught, &inputs);
+    thread::spawn(move || read_input(&inputs));
     let mut last = Instant::now();
     while !effects.quit {
-        display.draw(app)?;
         let first = match app.next_change() {
             Some(wait) => received.recv_timeout(wait.saturating_sub(last.elapsed())).ok(),
             None => received.recv().ok(),
@@ -125,6 +127,9 @@ fn play(
                     dispatch(app, effects, Msg::Resumed);
                 }
             }
+        }
+        if !effects.quit {
+            display.draw(app)?;
         }
     }
     Ok(())

@@ -21,9 +21,11 @@ mod unix {
 
     use crate::terminal::Input;
 
-    pub fn watch(inputs: &Sender<Input>) -> io::Result<()> {
-        let mut signals =
-            Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
+    pub fn catch() -> io::Result<Signals> {
+        Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])
+    }
+
+    pub fn watch(mut signals: Signals, inputs: &Sender<Input>) {
         let (on_signal, on_hang_up) = (inputs.clone(), inputs.clone());
         thread::spawn(move || {
             let input = |signal| match signal {
@@ -44,7 +46,6 @@ mod unix {
                 let _ = on_hang_up.send(Input::Terminate);
             }
         });
-        Ok(())
     }
 
     /// Raw mode turns Ctrl-Z into a key, so the game sends the signal that the terminal would have.
@@ -76,9 +77,13 @@ mod unix {
 
 #[cfg(not(unix))]
 mod elsewhere {
-    pub fn watch(_: &std::sync::mpsc::Sender<crate::terminal::Input>) -> std::io::Result<()> {
-        Ok(())
+    pub struct Signals;
+
+    pub fn catch() -> std::io::Result<Signals> {
+        Ok(Signals)
     }
+
+    pub fn watch(_: Signals, _: &std::sync::mpsc::Sender<crate::terminal::Input>) {}
 
     pub fn ask_to_suspend() {}
 

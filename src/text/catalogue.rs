@@ -1,8 +1,8 @@
 //! The translation catalogue. A message `area-…` lives in `assets/locales/LANG/area.ftl`.
 
-use std::sync::OnceLock;
+use std::{cell::RefCell, sync::OnceLock};
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::rules::{Name, keywords};
 
@@ -15,11 +15,11 @@ keywords!(
     }
 );
 
-/// One file in both languages. Each is parsed when first needed, which keeps start-up short.
+/// One file in both languages.
 pub(super) struct Area {
     pub name: &'static str,
     pub sources: [&'static str; 2],
-    bundles: [OnceLock<FluentBundle<FluentResource>>; 2],
+    messages: [OnceLock<Vec<&'static str>>; 2],
 }
 
 macro_rules! areas {
@@ -30,7 +30,7 @@ macro_rules! areas {
                 include_str!(concat!("../../assets/locales/en/", $name, ".ftl")),
                 include_str!(concat!("../../assets/locales/fr/", $name, ".ftl")),
             ],
-            bundles: [OnceLock::new(), OnceLock::new()],
+            messages: [OnceLock::new(), OnceLock::new()],
         }),+];
     };
 }
@@ -55,6 +55,25 @@ areas!(
     "cli",
 );
 
+thread_local! {
+    /// Each message is parsed when it is first needed, to save start-up time and memory. So none can refer to another.
+    static BUNDLES: RefCell<[FluentBundle<FluentResource>; 2]> = RefCell::new([Lang::En, Lang::Fr].map(Lang::empty_bundle));
+}
+
+fn split(mut file: &'static str) -> Vec<&'static str> {
+    let mut messages = vec![];
+    let mut end = 0;
+    while let Some(line) = file[end..].find('\n') {
+        end += line + 1;
+        if !matches!(file.as_bytes().get(end), Some(b' ' | b'}')) {
+            messages.push(&file[..end]);
+            (file, end) = (&file[end..], 0);
+        }
+    }
+    messages.push(file);
+    messages
+}
+
 /// Translators type ordinary spaces around French punctuation, and a line must not break at them.
 fn unbreakable(source: &str) -> String {
     let mut pieces = source.split(' ');
@@ -77,27 +96,37 @@ impl Lang {
         if language.eq_ignore_ascii_case("fr") { Self::Fr } else { Self::En }
     }
 
-    fn bundle(self, id: &str) -> Option<&'static FluentBundle<FluentResource>> {
+    /// The source of one message, from its id to the next line that is not indented.
+    fn source(self, id: &str) -> Option<&'static str> {
         let name = id.split('-').next()?;
         let area = AREAS.iter().find(|area| area.name == name)?;
-        Some(area.bundles[self as usize].get_or_init(|| {
-            let source = area.sources[self as usize];
-            let source = if self == Self::Fr { unbreakable(source) } else { source.to_owned() };
-            let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
-            let mut bundle =
-                FluentBundle::new_concurrent(self.to_string().parse().into_iter().collect());
-            bundle.set_use_isolating(false);
-            bundle.add_resource_overriding(resource);
-            bundle
-        }))
+        let messages =
+            area.messages[self as usize].get_or_init(|| split(area.sources[self as usize]));
+        let is_it = |source: &&str| {
+            source.as_bytes().get(id.len()) == Some(&b' ') && source.starts_with(id)
+        };
+        messages.iter().copied().find(is_it)
     }
 
     pub fn try_message(self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
-        let bundle = self.bundle(id)?;
-        let mut errors = vec![];
-        let text = bundle.format_pattern(bundle.get_message(id)?.value()?, args, &mut errors);
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        Some(text.into_owned())
+        BUNDLES.with_borrow_mut(|bundles| {
+            let bundle = &mut bundles[self as usize];
+            if !bundle.has_message(id) {
+                let source = self.source(id)?;
+                let source = if self == Self::Fr { unbreakable(source) } else { source.to_owned() };
+                bundle.add_resource_overriding(FluentResource::try_new(source).ok()?);
+            }
+            let mut errors = vec![];
+            let text = bundle.format_pattern(bundle.get_message(id)?.value()?, args, &mut errors);
+            debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+            Some(text.into_owned())
+        })
+    }
+
+    fn empty_bundle(self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new(self.to_string().parse().into_iter().collect());
+        bundle.set_use_isolating(false);
+        bundle
     }
 
     pub fn message(self, id: &str, args: Option<&FluentArgs>) -> String {

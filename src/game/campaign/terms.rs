@@ -6,17 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{
-        Deal, Quartet,
-        gates::{self, Gates},
-        nursery::{self, Nursery},
-        outskirts::{self, Outskirts},
-        round::{self, Round},
-        tuning::Changes,
+        Deal, Quartet, gates::Gates, nursery::Nursery, outskirts::Outskirts, round::Round, tuning,
+        tuning_file,
     },
     rules::{Amount, keywords},
 };
-
-const TUNING: &str = include_str!("../../../assets/campaign.toml");
 
 keywords!(
     /// What one tab gives another.
@@ -78,12 +72,11 @@ impl Service {
 }
 
 pub(super) fn deal(deal: &Deal) -> (Terms, Quartet) {
-    let changes = Changes::new(TUNING);
     let games = Quartet {
-        outskirts: Outskirts::with_tuning(deal, changes.apply("outskirts", outskirts::TUNING)),
-        gates: Gates::with_tuning(deal, changes.apply("gates", gates::TUNING)),
-        nursery: Nursery::with_tuning(deal, changes.apply("nursery", nursery::TUNING)),
-        round: Round::with_tuning(deal, changes.apply("round", round::TUNING)),
+        outskirts: Outskirts::with_tuning(deal, tuning(tuning_file!("campaign-outskirts"))),
+        gates: Gates::with_tuning(deal, tuning(tuning_file!("campaign-gates"))),
+        nursery: Nursery::with_tuning(deal, tuning(tuning_file!("campaign-nursery"))),
+        round: Round::with_tuning(deal, tuning(tuning_file!("campaign-round"))),
     };
-    (changes.apply("terms", ""), games)
+    (tuning(tuning_file!("campaign-terms")), games)
 }

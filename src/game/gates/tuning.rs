@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-pub const TUNING: &str = include_str!("../../../assets/gates.toml");
+pub const TUNING: &str = crate::game::tuning_file!("gates");
 
 /// Raids and markets are rolled at the deal, so only the [`Terms`] go into a save.
 #[derive(Clone, Debug, Deserialize)]

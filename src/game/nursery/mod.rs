@@ -19,7 +19,7 @@ use crate::rules::{
 pub use par::Hindsight;
 pub use view::{BODIES, Mark, PetView, Truth, Verdict, View};
 
-pub const TUNING: &str = include_str!("../../../assets/nursery.toml");
+pub const TUNING: &str = crate::game::tuning_file!("nursery");
 const NAMES: &str = include_str!("../../../assets/nursery-names.txt");
 
 #[derive(Clone, Debug, Deserialize)]

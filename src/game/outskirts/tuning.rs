@@ -10,7 +10,7 @@ use crate::{
     rules::{Name, arena::Rune},
 };
 
-pub const TUNING: &str = include_str!("../../../assets/outskirts.toml");
+pub const TUNING: &str = crate::game::tuning_file!("outskirts");
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -161,10 +161,9 @@ fn secrets_change_no_view_move_hint_or_order() {
 #[test]
 fn a_street_of_three_buildings_and_a_short_sack_is_solvable_too() {
     let source = TUNING
-        .replace(r#"["kino", "bakery"]"#, r#"["forge", "infirmary", "mason"]"#)
-        .replace("sack_limit = 5", "sack_limit = 3");
-    let round =
-        Round::with_tuning(&Deal::plain(7, Level::Hard), crate::game::tuning(source.leak()));
+        .replace(r#"["kino","bakery"]"#, r#"["forge", "infirmary", "mason"]"#)
+        .replace(r#""sack_limit":5"#, r#""sack_limit":3"#);
+    let round = Round::with_tuning(&Deal::plain(7, Level::Hard), crate::game::tuning(&source));
     assert_eq!(score(round, Bot::Planner), Amount::whole(100));
 }
 

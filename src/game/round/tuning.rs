@@ -8,7 +8,7 @@ use crate::{
     rules::{Invalid, Name, checked_serde, mail::BROADCAST, require},
 };
 
-pub const TUNING: &str = include_str!("../../../assets/round.toml");
+pub const TUNING: &str = crate::game::tuning_file!("round");
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self", deny_unknown_fields)]

@@ -315,13 +315,10 @@ impl Arena {
             Figures { standing: 0, .. } => Err(Refusal::Fallen { name: unit.name.clone() }),
             figures => Ok(figures.power),
         };
-        let invisible =
-            |(_, fighter): &(_, &Fighter)| self.roster.in_hand(fighter).has(RuneKind::Invisible);
-        Ok(Blow::new(
-            power(from, attacker)?,
-            self.roster.standing(from).iter().all(invisible),
-            power(to, target)?,
-        ))
+        let invisible = self.roster.all_standing(from, &mut |_, fighter| {
+            self.roster.in_hand(fighter).has(RuneKind::Invisible)
+        });
+        Ok(Blow::new(power(from, attacker)?, invisible, power(to, target)?))
     }
 
     pub fn attack(&mut self, attacker: &Name, target: &Name) -> Result<Vec<Event>, Refusal> {
@@ -331,30 +328,27 @@ impl Arena {
         let mut events =
             vec![Event::Struck { attacker: attacker.name.clone(), target: name.clone(), blow }];
 
-        let fleeting =
-            |(_, fighter): &(_, &Fighter)| self.roster.in_hand(fighter).has(RuneKind::Fleeting);
-        let keeper =
-            |(id, fighter): (_, &Fighter)| fighter.forged.map_or(Thing::Unit(id), Thing::Weapon);
-        let worn: Vec<_> =
-            self.roster.standing(from).into_iter().filter(fleeting).map(keeper).collect();
+        let mut worn = vec![];
+        self.roster.all_standing(from, &mut |id, fighter| {
+            if self.roster.in_hand(fighter).has(RuneKind::Fleeting) {
+                worn.push(fighter.forged.map_or(Thing::Unit(id), Thing::Weapon));
+            }
+            true
+        });
         worn.into_iter().for_each(|keeper| self.change_weapon(keeper, Weapon::swing));
 
-        let line: Vec<_> = self
-            .roster
-            .standing(to)
-            .into_iter()
-            .map(|(id, fighter)| (id, fighter.vitality))
-            .collect();
-        let (mut damage, mut fallen) = (blow.damage(), 0);
-        for (id, vitality) in &line {
-            if damage.is_zero() {
-                break;
-            }
-            self.roster.change_fighter(*id, |fighter| fighter.vitality -= damage);
-            fallen += usize::from(damage >= *vitality);
-            damage -= *vitality;
-        }
-        if fallen == line.len() {
+        let (mut damage, mut wounded) = (blow.damage(), vec![]);
+        let all_fell = self.roster.all_standing(to, &mut |id, fighter| {
+            let left = fighter.vitality - damage;
+            damage -= fighter.vitality;
+            wounded.push((id, left));
+            left.is_zero()
+        });
+        let fallen = wounded.len() - usize::from(!all_fell);
+        wounded.into_iter().for_each(|(id, left)| {
+            self.roster.change_fighter(id, |fighter| fighter.vitality = left)
+        });
+        if all_fell {
             events.push(Event::Fell { name });
         } else if fallen > 0 {
             events.push(Event::LostFighters { name, count: fallen });

@@ -132,36 +132,53 @@ impl Roster {
             }
         };
         let mut sum = Figures::default();
-        // Members mostly lie side by side, and a focus remembers where it last looked.
-        let mut units = self.units.focus();
-        for member in &group.members {
-            let part = self.figures_of(units.index(member.0), fatigue);
+        self.all_members(group, &mut |_, member| {
+            let part = self.figures_of(member, fatigue);
             if part.standing > 0 {
                 sum.power = sum.power + part.power;
             }
             sum.vitality += part.vitality;
             sum.standing += part.standing;
             sum.fighters += part.fighters;
-        }
+            true
+        });
         Figures { power: sum.power * group.formation.multiplier(), ..sum }
     }
 
-    /// A unit's standing fighters, in the order that damage reaches them: an army's generals come last.
-    pub(super) fn standing(&self, id: UnitId) -> Vec<(UnitId, &Fighter)> {
-        let members = match &self.unit(id).body {
-            Body::Group(group) => group.members.clone(),
-            Body::Fighter(_) => Vector::unit(id),
-        };
-        let (mut grouped, mut alone) = (vec![], vec![]);
-        for member in members {
-            match &self.unit(member).body {
-                Body::Group(_) => grouped.extend(self.standing(member)),
-                Body::Fighter(fighter) if fighter.vitality.is_zero() => {}
-                Body::Fighter(fighter) => alone.push((member, fighter)),
+    /// Visits a group's members in order, for as long as `visit` says so. Returns whether it always did.
+    fn all_members(&self, group: &Group, visit: &mut dyn FnMut(UnitId, &Unit) -> bool) -> bool {
+        // Members mostly lie side by side, so one look-up finds a whole run of them.
+        let (mut units, mut run) = (self.units.focus(), (0..0, &[][..]));
+        for ids in group.members.leaves() {
+            for id in ids {
+                if id.0 < run.0.start || id.0 >= run.0.end {
+                    run = units.chunk_at(id.0);
+                }
+                if !visit(*id, &run.1[id.0 - run.0.start]) {
+                    return false;
+                }
             }
         }
-        grouped.append(&mut alone);
-        grouped
+        true
+    }
+
+    /// Likewise a unit's standing fighters, in the order that damage reaches them: an army's generals come last.
+    pub(super) fn all_standing(
+        &self,
+        id: UnitId,
+        visit: &mut dyn FnMut(UnitId, &Fighter) -> bool,
+    ) -> bool {
+        let group = match &self.unit(id).body {
+            Body::Fighter(fighter) => return fighter.vitality.is_zero() || visit(id, fighter),
+            Body::Group(group) => group,
+        };
+        let mut in_groups =
+            |id, unit: &Unit| matches!(unit.body, Body::Fighter(_)) || self.all_standing(id, visit);
+        (group.formation != Formation::Army || self.all_members(group, &mut in_groups))
+            && self.all_members(group, &mut |id, unit| match &unit.body {
+                Body::Fighter(fighter) if !fighter.vitality.is_zero() => visit(id, fighter),
+                _ => true,
+            })
     }
 
     pub(super) fn contains(&self, outer: UnitId, inner: UnitId) -> bool {

@@ -47,6 +47,9 @@ impl Weapon {
 
     /// Its figures in the hand of a wielder with this much vitality: runes first, then fatigue.
     pub fn power(&self, vitality: Amount, fatigue: bool) -> Power {
+        if self.runes.is_empty() && !fatigue {
+            return self.base;
+        }
         let power = self
             .runes
             .iter()
