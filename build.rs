@@ -19,12 +19,12 @@ fn convert_tuning() -> Result<(), Box<dyn Error>> {
         fs::write(Path::new(&out).join(format!("{name}.json")), tuning.to_string())
     };
     let campaign = read_tuning("campaign")?;
-    write("campaign-terms", &campaign["terms"])?;
+    write("campaign.terms", &campaign["terms"])?;
     for game in GAMES {
         let mut tuning = read_tuning(game)?;
         write(game, &tuning)?;
         change(&mut tuning, &campaign[game]);
-        write(&format!("campaign-{game}"), &tuning)?;
+        write(&format!("campaign.{game}"), &tuning)?;
     }
     Ok(())
 }

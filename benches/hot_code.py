@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Writes hot-code.ld: the functions that a usual game runs, for the linker to put side by side.
 
-    CARGO_PROFILE_RELEASE_STRIP=false cargo build --release
+    cargo rustc --release --bin quatrefoil -- -C strip=none
     benches/hot_code.py target/release/quatrefoil
 
 It needs valgrind. A stale list is harmless: it only costs some memory and start-up time.
@@ -17,6 +17,7 @@ import subprocess
 import sys
 import tempfile
 import termios
+import textwrap
 from pathlib import Path
 
 HERE = Path(__file__).parent
@@ -36,10 +37,8 @@ SECTIONS {
   /DISCARD/ : { *(.eh_frame) }
   .text.hot : {
     *crt*.o(.text)
-    *(
 """
-FOOTER = """    )
-  }
+FOOTER = """  }
 } INSERT BEFORE .text;
 """
 
@@ -60,16 +59,29 @@ def functions_run(binary: str, mode: str, keys: str) -> set[str]:
             os.write(ours, key.encode())
         process.wait()
         names = re.findall(r"^c?fn=\(\d+\) (_[ZR][^'\s]+|main)", Path(f"{home}/calls").read_text(), re.M)
-    # The hashes in a name differ from build to build.
-    return {re.sub(r"17h[0-9a-f]{16}E.*", "17h*", re.sub(r"Cs[0-9A-Za-z]+_", "Cs*_", name)) for name in names}
+    return set(names)
+
+
+def exact(name: str) -> str:
+    """This very function, by the hash at the end of its name where it has one."""
+    hashed = re.search(r"17h[0-9a-f]{16}E", name)
+    return f"*{hashed[0]}*" if hashed else f".text*.{name}"
+
+
+def loose(name: str) -> str:
+    """Its namesakes, for a build whose hashes differ, as with another compiler."""
+    return ".text*." + re.sub(r"17h[0-9a-f]{16}E.*", "17h*", re.sub(r"Cs[0-9A-Za-z]+_", "Cs*_", name))
 
 
 def main() -> None:
-    hot: dict[str, None] = {}
-    for mode, keys in SITTINGS:
-        hot |= dict.fromkeys(sorted(functions_run(sys.argv[1], mode, keys)))
-    patterns = "".join(f".text*.{name}\n" for name in hot)
-    (HERE / "hot-code.ld").write_text(HEADER + patterns + FOOTER)
+    sittings = [sorted(functions_run(sys.argv[1], mode, keys)) for mode, keys in SITTINGS]
+    script, seen = HEADER, set()
+    for pattern in (exact, loose):
+        for names in sittings:
+            new = sorted({pattern(name) for name in names} - seen)
+            seen.update(new)
+            script += "    *(\n" + textwrap.fill(" ".join(new), 2000, break_long_words=False) + "\n    )\n" if new else ""
+    (HERE / "hot-code.ld").write_text(script + FOOTER)
 
 
 main()

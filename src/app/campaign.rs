@@ -4,11 +4,11 @@ use super::{App, Choice, Global, Menu, Overlay, Page, Paragraph};
 use crate::{
     game::{
         Event, Tab,
-        campaign::{Command, Link, Service, View},
+        campaign::{self, Command, Link, Mascot, Service, View},
         gates::{self, Gate},
     },
     play::sentences,
-    rules::Keyword,
+    rules::{Amount, Keyword},
     text::{
         Lang, Say,
         campaign::{lesson, mascot_line, standing},
@@ -17,6 +17,10 @@ use crate::{
         tr,
     },
 };
+
+fn rounded(amount: Amount) -> u32 {
+    (amount + Amount::from_hundredths(50)).floor()
+}
 
 /// A label, followed by what the command would do to tonight's forecast.
 fn with_effect(label: String, view: &View, command: Command, lang: Lang) -> String {
@@ -28,7 +32,7 @@ fn with_effect(label: String, view: &View, command: Command, lang: Lang) -> Stri
     }
 }
 
-/// The guards and orders that would save wall tonight, and finds that are waiting for nothing.
+/// The guards and orders that would save wall tonight.
 fn overlooked(view: &View, lang: Lang) -> Vec<String> {
     let accepted = view
         .council
@@ -38,7 +42,7 @@ fn overlooked(view: &View, lang: Lang) -> Vec<String> {
     let (mut guard, mut forge) = (false, false);
     for (command, town) in accepted {
         guard |= matches!(command, Command::Guard(_)) && town.loss() < view.town.loss();
-        forge |= matches!(command, Command::Forge { .. });
+        forge |= matches!(command, Command::Forge { .. }) && town.loss() < view.town.loss();
     }
     let lines = [
         guard.then(|| tr!(lang, "campaign-undone-guard")),
@@ -79,7 +83,8 @@ impl App {
                 Command::Guard(gate),
             );
         }
-        let (wounds, price) = (view.town.wounds().min(terms.care), terms.price(Service::Infirmary));
+        let (wounds, price) =
+            (view.town.wounds().min(terms.care).ceil(), terms.price(Service::Infirmary));
         let heal =
             with_effect(tr!(lang, "campaign-order-heal", wounds, price), view, Command::Heal, lang);
         let mend = tr!(
@@ -107,7 +112,7 @@ impl App {
                 .ok()
                 .and_then(|town| Some(town.unit(unit.tag).ok()?.company.troop.power()));
             let [before, after] = [before, forged.unwrap_or(before)]
-                .map(|it| format!("{}/{}", it.strength.floor(), it.protection.floor()));
+                .map(|it| format!("{}/{}", rounded(it.strength), rounded(it.protection)));
             let label = format!(
                 "{} {} {before} → {after}",
                 unit.tag.say(lang),
@@ -131,7 +136,11 @@ impl App {
         let mut menu = Menu::new(tr!(lang, "screen-before-dusk"))
             .intro(forecast)
             .command(tr!(lang, "screen-end-day"), Command::Next);
-        for &tab in Tab::ALL {
+        // A hero on guard is resting by choice.
+        let resting =
+            |tab| tab == Tab::Hero && view.council.guard.is_some() && view.champion.is_some();
+        let looked_after = |tab| tab == Tab::Colony && Mascot::lone(&view.mascots).is_some();
+        for &tab in Tab::ALL.iter().filter(|tab| !resting(**tab) && !looked_after(**tab)) {
             for undone in desk.undone(tab, lang) {
                 menu =
                     menu.choice(format!("{} {undone}", fit(&tab.say(lang), 9)), Choice::Visit(tab));
@@ -169,11 +178,10 @@ impl App {
         }
         // The header has the day, and the lesson below says more than an opening does.
         let is_news = |event: &&Event| {
-            use crate::game::campaign::Event::Opened;
             !matches!(
                 event,
                 Event::Gates(gates::Event::Dawn { .. })
-                    | Event::Campaign(Opened(_))
+                    | Event::Campaign(campaign::Event::Opened(_))
                     | Event::Dealt { .. }
             )
         };
@@ -190,19 +198,25 @@ impl App {
             tr!(lang, "campaign-forecast", loss = view.town.loss())
         );
         page.push(Paragraph::Row(tr!(lang, "campaign-today"), tonight));
+        let mourning = events
+            .iter()
+            .any(|event| matches!(event, Event::Campaign(campaign::Event::Memorial { .. })));
+        if let Some(lone) = Mascot::lone(&view.mascots).filter(|_| mourning) {
+            page.push(Paragraph::Row(String::new(), tr!(lang, "campaign-lone", name = lone.name)));
+        }
+        let at_stake = view.mascots.iter().find(|mascot| mascot.gate == view.town.warlord().gate);
+        let name = at_stake.map(|mascot| mascot.name.to_string()).unwrap_or_default();
         for link in Link::ALL.iter().filter(|link| view.council.terms.opens(**link) == day) {
             let keys = tr!(
                 lang,
                 format!("campaign-keys-{link}"),
                 town = voice.key(Global::Town),
-                dusk = voice.key(Global::EndDay)
+                dusk = voice.key(Global::EndDay),
+                name
             );
             let long = || format!("{} {keys}", lesson(*link, &view.council.terms, lang));
-            let text = if self.settings.tips {
-                long()
-            } else {
-                crate::game::campaign::Event::Opened(*link).say(lang)
-            };
+            let text =
+                if self.settings.tips { long() } else { campaign::Event::Opened(*link).say(lang) };
             page.extend([
                 Paragraph::Text(String::new()),
                 Paragraph::Row(tr!(lang, "campaign-new-today"), text),

@@ -21,4 +21,6 @@ pub use minigames::{Attempt, Minigames};
 pub use modes::{Game, Mode, RULES, View};
 pub use quartet::Quartet;
 pub mod campaign;
+mod sealed;
 mod tuning;
+pub use sealed::Sealed;

@@ -153,9 +153,7 @@ impl Game {
             Self::Workshop(workshop) => {
                 tab == Tab::Colony && workshop.colony().is_some_and(Minigame::needs_attention)
             }
-            Self::Campaign(campaign) => {
-                !campaign.progress().over && campaign.games().needs_attention(tab)
-            }
+            Self::Campaign(campaign) => campaign.needs_attention(tab),
             // The other minigames wait for the player, so they never call.
             Self::Minigames(minigames) => {
                 tab == Tab::Colony

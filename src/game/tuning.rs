@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 
-/// The JSON of `assets/NAME.toml`, or for `campaign-NAME` of that file as the campaign changes it.
+/// The JSON of `assets/NAME.toml`, or for `campaign.NAME` of that file as the campaign changes it.
 macro_rules! tuning_file {
     ($name:literal) => {
         include_str!(concat!(env!("OUT_DIR"), "/", $name, ".json"))

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::show;
 use crate::{
-    game::{Game, RULES, Tab},
+    game::{Game, RULES, Sealed, Tab},
     rules::{Keyword, Timestamp},
     text::{Describe, Lang},
 };
@@ -44,21 +43,20 @@ impl Frame {
     }
 }
 
-/// A frame as a save holds it: in base64, which loading passes over ten times faster than JSON.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Sealed {
+struct SavedFrame {
     after: usize,
-    frame: Arc<str>,
+    frame: Sealed,
 }
 
-impl Sealed {
+impl SavedFrame {
     /// The first frames are as large as the game, however young the recording, so they do not count.
     fn weight(&self) -> usize {
-        if self.after == 0 { 0 } else { self.frame.len() }
+        if self.after == 0 { 0 } else { self.frame.bytes() }
     }
 
     fn open(&self) -> Option<Frame> {
-        let frame = serde_json::from_slice(&BASE64_STANDARD.decode(&*self.frame).ok()?).ok()?;
+        let frame = self.frame.open().ok()?;
         Some(Frame { after: self.after, ..frame })
     }
 }
@@ -68,10 +66,10 @@ pub struct Recording {
     /// The rules under which it was begun.
     pub rules: u32,
     pub began: Timestamp,
-    /// Left unparsed, since only a replay needs it. It is taken at the first command, to keep start-up short.
-    pub start: Option<Arc<RawValue>>,
+    /// The game before the first command. It is taken only then, to keep start-up short.
+    pub start: Option<Sealed>,
     pub log: Vector<Entry>,
-    frames: Vector<Sealed>,
+    frames: Vector<SavedFrame>,
     #[serde(skip)]
     weight: Option<usize>,
 }
@@ -89,7 +87,7 @@ impl Recording {
     }
 
     pub(super) fn begin(&mut self, game: &Game, lang: Lang) {
-        self.start = Some(show::data(game).into());
+        self.start = Some(Sealed::of(game));
         Tab::ALL.iter().for_each(|tab| self.add_frame(game, *tab, lang));
     }
 
@@ -100,16 +98,15 @@ impl Recording {
 
     pub(super) fn add_frame(&mut self, game: &Game, tab: Tab, lang: Lang) {
         let after = self.log.len();
-        let frame =
-            BASE64_STANDARD.encode(show::data(&Frame::of(game, tab, after, lang)).get()).into();
-        let sealed = Sealed { after, frame };
-        *self.weight() += sealed.weight();
-        self.frames.push_back(sealed);
+        let frame = Sealed::of(&Frame::of(game, tab, after, lang));
+        let saved = SavedFrame { after, frame };
+        *self.weight() += saved.weight();
+        self.frames.push_back(saved);
     }
 
     /// A frame that has been damaged is left out.
     pub(super) fn frames(&self) -> Vec<Frame> {
-        self.frames.iter().filter_map(Sealed::open).collect()
+        self.frames.iter().filter_map(SavedFrame::open).collect()
     }
 
     /// Forgets an undone command.
@@ -128,7 +125,7 @@ impl Recording {
 
     fn weight(&mut self) -> &mut usize {
         self.weight.get_or_insert_with(|| {
-            let frames = self.frames.iter().map(Sealed::weight);
+            let frames = self.frames.iter().map(SavedFrame::weight);
             self.log.iter().map(|entry| entry.command.len() + ENTRY_WEIGHT).chain(frames).sum()
         })
     }

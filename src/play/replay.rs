@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::{Entry, Frame, Recording};
 use crate::{
     command::{Request, parse},
-    game::{Command, Game, Level, Mode, RULES, Tab},
+    game::{Command, Game, Level, Mode, RULES, Sealed, Tab},
     rules::{Amount, Keyword, Seed},
     text::{Lang, Say, shortened, tr},
 };
@@ -66,9 +66,8 @@ impl Replay {
         if self.recording.rules != RULES {
             return Err(Difference::OtherRules { rules: self.recording.rules });
         }
-        let start = self.recording.start.as_ref().map_or("", |start| start.get());
-        serde_json::from_slice(start.as_bytes())
-            .map_err(|error| Difference::BadStart { detail: error.to_string() })
+        let start = self.recording.start.as_ref().map_or(Err("null".to_owned()), Sealed::open);
+        start.map_err(|detail| Difference::BadStart { detail })
     }
 
     pub fn verify(&self, lang: Lang) -> Result<(), Difference> {

@@ -1,6 +1,6 @@
 //! Replay files.
 
-use std::{path::Path, sync::Arc};
+use std::path::Path;
 
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ use super::{
     writing,
 };
 use crate::{
-    game::{Level, Mode},
+    game::{Level, Mode, Sealed},
     play::{Entry, Frame, Recording, Replay},
     rules::{Amount, Seed, Timestamp},
     text::Lang,
@@ -29,7 +29,7 @@ struct ReplayFile {
     began: Timestamp,
     log: Vector<Entry>,
     frames: Vec<Frame>,
-    start: Option<Arc<RawValue>>,
+    start: Option<Box<RawValue>>,
 }
 
 impl Versioned for ReplayFile {
@@ -48,7 +48,8 @@ pub fn read(path: &Path, lang: Lang) -> Result<Replay, Trouble> {
             let ReplayFile { rules, mode, seed, level, score, began, log, frames, start, .. } =
                 loaded.file;
             let mut recording = Recording::new(began);
-            (recording.rules, recording.log, recording.start) = (rules, log, start);
+            (recording.rules, recording.log, recording.start) =
+                (rules, log, start.map(|start| Sealed::of(&start)));
             Ok(Replay { mode, seed, level, score, recording, frames })
         }
         Err(trouble) => {
@@ -65,6 +66,8 @@ pub(super) fn require_replaceable(path: &Path) -> Result<(), Trouble> {
 pub(super) fn write(path: &Path, replay: &Replay) -> Result<(), Trouble> {
     let (&Replay { mode, seed, level, score, .. }, recording) = (replay, replay.recording.clone());
     let (Recording { rules, began, start, log, .. }, frames) = (recording, replay.frames.clone());
+    // A replay is for reading, so its start is plain JSON.
+    let start = start.and_then(|start| start.open().ok());
     let file = ReplayFile {
         format: ReplayFile::FORMAT,
         rules,

@@ -49,6 +49,12 @@ pub fn restore() {
     let _ = terminal::disable_raw_mode();
 }
 
+fn blank(buffer: &mut Buffer, area: Rect) {
+    buffer.area = area;
+    buffer.content.clear();
+    buffer.content.resize_with(area.area() as usize, || Cell::EMPTY);
+}
+
 fn write_at_once(bytes: &[u8]) -> io::Result<()> {
     unbuffered_stdout().and_then(|mut out| out.write_all(bytes).and_then(|()| out.flush()))
 }
@@ -79,12 +85,12 @@ impl Display {
     /// Writes nothing when nothing has changed.
     pub fn draw(&mut self, app: &App) -> io::Result<()> {
         let area = Rect::new(0, 0, app.size.0, app.size.1);
-        self.next.resize(area);
-        self.next.content.fill(Cell::EMPTY);
+        blank(&mut self.next, area);
         let cursor = ui::draw(app, &mut self.next);
         let repaint = self.shown.area != area;
         if repaint {
-            (self.shown, self.cursor) = (Buffer::empty(area), None);
+            blank(&mut self.shown, area);
+            self.cursor = None;
         }
         let mut changes = vec![];
         super::paint::changes(&mut changes, &self.shown, &self.next)?;

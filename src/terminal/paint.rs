@@ -22,10 +22,6 @@ const BASIC: [Color; 6] =
     [Color::Red, Color::Green, Color::Yellow, Color::Blue, Color::Magenta, Color::Cyan];
 const UNSTYLED: (Color, Color, Modifier) = (Color::Reset, Color::Reset, Modifier::empty());
 
-fn width(cell: &Cell) -> usize {
-    ui::width(cell.symbol()).max(1)
-}
-
 /// Writes what differs between two screens of one size. Expects the terminal to have no style on, and leaves it so.
 pub fn changes(out: &mut Vec<u8>, shown: &Buffer, next: &Buffer) -> io::Result<()> {
     let columns = usize::from(next.area.width.max(1));
@@ -33,18 +29,16 @@ pub fn changes(out: &mut Vec<u8>, shown: &Buffer, next: &Buffer) -> io::Result<(
     // Up to these indexes, cells lie under a wide character that is new, or that is gone.
     let (mut covered, mut uncovered) = (0, 0);
     for (index, (old, cell)) in shown.content.iter().zip(&next.content).enumerate() {
-        let look = (cell.fg, cell.bg, cell.modifier);
-        if index >= uncovered
-            && look == (old.fg, old.bg, old.modifier)
-            && cell.symbol() == old.symbol()
-        {
+        let (look, symbol, former) =
+            ((cell.fg, cell.bg, cell.modifier), cell.symbol(), old.symbol());
+        if index >= uncovered && look == (old.fg, old.bg, old.modifier) && symbol == former {
             continue;
         }
-        uncovered = uncovered.max(index + width(old));
+        uncovered = uncovered.max(index + ui::width(former));
         if index < covered {
             continue;
         }
-        covered = index + width(cell);
+        covered = index + ui::width(symbol);
         if cursor != Some(index) || index % columns == 0 {
             write!(out, "\x1b[{};{}H", index / columns + 1, index % columns + 1)?;
         }
@@ -59,9 +53,9 @@ pub fn changes(out: &mut Vec<u8>, shown: &Buffer, next: &Buffer) -> io::Result<(
             colour(out, b'4', cell.bg)?;
             out.push(b'm');
         }
-        out.extend_from_slice(cell.symbol().as_bytes());
+        out.extend_from_slice(symbol.as_bytes());
         // Terminals disagree on the width of joined characters, so the cursor is placed again after one.
-        cursor = (cell.symbol().len() <= 3).then_some(covered);
+        cursor = (symbol.len() <= 3).then_some(covered);
     }
     if style != UNSTYLED {
         out.extend(b"\x1b[0m");

@@ -31,7 +31,7 @@ pub fn lesson(link: Link, terms: &Terms, lang: Lang) -> String {
         Link::Mascots => {
             tr!(lang, "campaign-lesson-mascots", living, known, memorial, coins = terms.right_guess)
         }
-        Link::Haul => tr!(lang, "campaign-lesson-haul"),
+        Link::Forge => tr!(lang, "campaign-lesson-forge"),
         Link::Guard => tr!(lang, "campaign-lesson-guard"),
         Link::Services => {
             let (mason, infirmary) = (terms.price(Service::Mason), terms.price(Service::Infirmary));
@@ -147,7 +147,7 @@ impl Say for Event {
             Self::Guards { name, gate: None } => tr!(lang, "campaign-sleeps", name),
             Self::Posted { service, knocks } => tr!(lang, "campaign-posted", service, knocks),
             Self::Forged { prize, unit } => tr!(lang, "campaign-forged", prize, unit),
-            Self::Healed { vitality } => tr!(lang, "campaign-healed", vitality),
+            Self::Healed { vitality } => tr!(lang, "campaign-healed", vitality = vitality.ceil()),
             Self::Mended { wall } => tr!(lang, "campaign-mended", wall),
             Self::Memorial { name, gate } => {
                 tr!(lang, "campaign-memorial", name, gate = the_gate(lang, *gate))

@@ -4,8 +4,11 @@ use crate::rules::Name;
 
 /// The lines of a picture. There are none for a name that the file does not have.
 pub fn picture(file: &'static str, name: &str) -> Vec<&'static str> {
-    let from_its_title = file.lines().skip_while(|line| line.strip_prefix("== ") != Some(name));
-    from_its_title.skip(1).take_while(|line| !line.starts_with("== ")).collect()
+    let title = format!("== {name}\n");
+    // Searching for the rare sign is much quicker than reading every line.
+    let mut titles = file.match_indices('=').map(|(at, _)| &file[at..]);
+    let lines = titles.find_map(|rest| rest.strip_prefix(&title)).unwrap_or_default().lines();
+    lines.take_while(|line| !line.starts_with("== ")).collect()
 }
 
 /// A race's portrait. Those of content packs share one.

@@ -6,13 +6,32 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::rules::is_control;
 
-/// Letters that are one column wide and never join another: Latin, arrows, and the shapes that art is drawn with.
-fn is_plain(letter: char) -> bool {
-    matches!(letter as u32, 0x20..=0x7e | 0xa0..=0xac | 0xae..=0x2af | 0x2010..=0x2027 | 0x2030..=0x203a | 0x2190..=0x22ff | 0x2500..=0x25fc)
+/// The length in bytes of a first letter that is one column wide and never joins another: Latin, punctuation,
+/// arrows, and the shapes that art is drawn with. Matching on the UTF-8 spares decoding it.
+#[inline(always)]
+fn plain_letter(bytes: &[u8]) -> Option<usize> {
+    match bytes {
+        [0x20..=0x7e, ..] => Some(1),
+        [0xc2, 0xa0..=0xac | 0xae.., ..] | [0xc3..=0xc9, ..] => Some(2),
+        [0xe2, 0x86..=0x8b | 0x94..=0x96, ..]
+        | [0xe2, 0x97, ..=0xbc, ..]
+        | [0xe2, 0x80, 0x90..=0xa7 | 0xb0..=0xba, ..] => Some(3),
+        _ => None,
+    }
+}
+
+/// None unless every letter is plain.
+#[inline(always)]
+fn plain_width(text: &str) -> Option<usize> {
+    let (mut bytes, mut width) = (text.as_bytes(), 0);
+    while !bytes.is_empty() {
+        (bytes, width) = (&bytes[plain_letter(bytes)?..], width + 1);
+    }
+    Some(width)
 }
 
 pub fn width(text: &str) -> usize {
-    if text.chars().all(is_plain) { text.chars().count() } else { text.width() }
+    plain_width(text).unwrap_or_else(|| text.width())
 }
 
 /// Writes as much as fits, and returns the cells that are left. The text takes nothing from the style that it covers.
@@ -22,13 +41,15 @@ pub fn write<'a>(mut cells: &'a mut [Cell], text: &str, style: Style) -> &'a mut
         cell.set_symbol(symbol);
         (cell.fg, cell.bg, cell.modifier) = (fg, bg, style.add_modifier);
     };
-    if text.chars().all(is_plain) {
-        let mut written = 0;
-        for (cell, letter) in cells.iter_mut().zip(text.chars()) {
-            put(cell, letter.encode_utf8(&mut [0; 4]));
-            written += 1;
+    if let Some(width) = plain_width(text) {
+        let (written, rest) = cells.split_at_mut(width.min(cells.len()));
+        let mut text = text;
+        for cell in written {
+            let (letter, after) = text.split_at(plain_letter(text.as_bytes()).unwrap_or(0));
+            put(cell, letter);
+            text = after;
         }
-        return &mut cells[written..];
+        return rest;
     }
     for grapheme in text.graphemes(true).filter(|grapheme| !grapheme.contains(is_control)) {
         if grapheme.width() > cells.len() {
@@ -48,7 +69,8 @@ mod tests {
 
     #[test]
     fn every_plain_letter_is_one_column_wide() {
-        for letter in ('\0'..'\u{3000}').filter(|letter| is_plain(*letter)) {
+        for letter in ('\0'..'\u{3000}').filter(|letter| plain_width(&letter.to_string()).is_some())
+        {
             assert_eq!(format!("a{letter}").width(), 2, "{letter:?}");
         }
     }

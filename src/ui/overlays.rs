@@ -14,7 +14,9 @@ use super::{
     theme::{ACCENT, BAD, FAINT, GOOD, PLAIN, SELECTED, STRONG},
 };
 use crate::{
-    app::{App, Form, Global, InMenu, Input, KeyHint, Menu, Overlay, Page, Palette, TextField},
+    app::{
+        App, Form, Global, InMenu, Input, KeyHint, Menu, Overlay, Page, Palette, Screen, TextField,
+    },
     rules::Keyword,
     store::settings::Setting,
     text::{fit, tr, wrap},
@@ -52,7 +54,11 @@ pub fn draw(pen: &mut Pen, screen: Rect, app: &App, overlay: &Overlay) {
         Overlay::Menu(_) => {
             vec![vertical(tr!(lang, "screen-move")), voice.hint(InMenu::Choose), back]
         }
-        Overlay::Page(_) => vec![vertical(tr!(lang, "screen-scroll")), back],
+        Overlay::Page(_) => vec![
+            vertical(tr!(lang, "screen-scroll")),
+            KeyHint { label: tr!(lang, "screen-close"), ..voice.hint(InMenu::Choose) },
+            back,
+        ],
         Overlay::Palette(_) => {
             vec![
                 fixed("global-named-tab", tr!(lang, "screen-complete")),
@@ -69,7 +75,14 @@ pub fn draw(pen: &mut Pen, screen: Rect, app: &App, overlay: &Overlay) {
             ]
         }
     };
-    pen.clear(below(screen, screen.height - 2));
+    // A page that half covered the messages would leave scraps of them.
+    let covered = if matches!(overlay, Overlay::Page(_)) {
+        super::desk::regions(screen)[2].height
+    } else {
+        2
+    };
+    let on_title = matches!(app.screen, Screen::Title(_));
+    pen.clear(below(screen, screen.height - if on_title { 2 } else { covered }));
     let area = hints::draw(pen, screen, &keys);
     match overlay {
         Overlay::Form(form) => draw_form(pen, area, form),

@@ -10,19 +10,16 @@ campaign-help-retry = Go back to the dawn of a lost night. The campaign is then 
 
 # The links, as they open.
 campaign-prologue = { $warlord } will be at the gates in ten nights, and raiders come every night till then. { $twist }
-campaign-opened-postage = The mail pays the army.
+campaign-opened-postage = The mail and the hero's treasure pay the army.
 campaign-opened-mascots = From today, each tamagoshi is the mascot of a gate.
-campaign-opened-haul = From today, what the hero brings home is the town's, and the forge takes orders.
 campaign-opened-guard = From today, a hero who is home can hold a gate.
 campaign-opened-services = From today, the mason and the infirmary take orders.
-campaign-lesson-postage = The mail pays the army: { $coins } coins for each letter delivered at the first knock. A whole sack of them earns a stamp, for postal orders; you can keep { $most }.
+campaign-lesson-postage = One purse pays the army. It takes the hero's treasure, and { $coins } coins for each letter delivered at the first knock. A whole sack of those earns a stamp, for later orders; you can keep { $most }.
 campaign-lesson-mascots = Each tamagoshi is a gate's mascot, and adds { $living } % to its strength. Guess its kind for { $coins } coins and { $known } %. A dead one leaves a memorial, worth { $memorial } %.
-campaign-lesson-haul = Treasure that the hero brings home goes into the purse. Runes and spare weapons wait for the forge, which gives one to a whole unit for a stamp.
 campaign-lesson-guard = A hero who is home by dusk can hold a gate. Its units then fight as one army, but the hero is struck first and keeps the wounds.
 campaign-lesson-services = For a stamp, the mason mends { $stones } of the wall ({ $mason } coins), and the infirmary gives the units back up to { $care } vitality ({ $infirmary } coins).
 campaign-keys-postage = Deliver the mail, then hire in the Arena. A dot marks each tab that needs you, and { $dusk } ends the day for all four.
-campaign-keys-mascots = You can seldom save all three: { $town } shows who cheers where.
-campaign-keys-haul = Press { $town } to order.
+campaign-keys-mascots = You can seldom save all three, and { $name } cheers the gate that the warlord will strike.
 campaign-keys-guard = Press { $town } to post the guard.
 campaign-keys-services = Press { $town } to order.
 
@@ -48,7 +45,7 @@ campaign-treasure = The treasure adds { $coins ->
 campaign-brought = For the forge: { $prize }.
 campaign-guards = { $name } will hold { $gate } tonight.
 campaign-sleeps = { $name } will sleep tonight.
-campaign-posted = The order finds { $service } in { $knocks ->
+campaign-posted = The post carries your order to { $service }, in { $knocks ->
         [one] { $knocks } knock
        *[other] { $knocks } knocks
     }.
@@ -97,7 +94,7 @@ campaign-dawn = Dawn of day { $day }
 campaign-today = Today
 campaign-new-today = New
 campaign-town = Town
-campaign-effect = { $label }  (tonight −{ $before } → −{ $after })
+campaign-effect = { $label }  (wall lost: { $before } → { $after })
 campaign-order-forge = Forge: { $prize }
 campaign-order-guard = Hero: hold { $gate }
 campaign-order-sleep = Hero: sleep tonight
@@ -105,7 +102,7 @@ campaign-order-heal = Infirmary: heal { $wounds }, for { $price }¤
 campaign-order-mend = Mason: wall +{ $stones }, for { $price }¤
 campaign-forge-for = For which unit? It takes a stamp. Figures are strength/protection.
 campaign-undone-guard = The hero could save some wall by holding a gate.
-campaign-undone-forge = A find is waiting for the forge.
+campaign-undone-forge = One of the hero's finds could save some wall, through the forge.
 
 # The chronicle.
 campaign-won = The town stands! { $warlord } turns back from a wall of { $wall }.
@@ -123,3 +120,7 @@ campaign-night-treasure = { $coins } gold home
 campaign-night-letters = { $clean }/{ $letters } letters
 campaign-share = Quatrefoil, { $game }, { $which }, { $level }: { $score }
 campaign-retry-night = retry the night
+campaign-opened-forge = From today, the forge takes orders.
+campaign-lesson-forge = For a stamp, the forge gives a whole unit a rune or a spare weapon that the hero has brought home. The market sells none.
+campaign-keys-forge = Press { $town } to order.
+campaign-lone = { $name } is the last one left: the neighbours will feed and amuse it each evening.

@@ -108,3 +108,4 @@ screen-value-mono = mono
 screen-value-manual = no timer
 screen-value-true = on
 screen-value-false = off
+screen-close = close

@@ -10,19 +10,16 @@ campaign-help-retry = Revenir à l’aube d’une nuit perdue. La campagne ne co
 
 # The links, as they open.
 campaign-prologue = { $warlord } sera aux portes dans dix nuits, et d’ici là les pillards viendront chaque soir. { $twist }
-campaign-opened-postage = Le courrier paie l’armée.
+campaign-opened-postage = Le courrier et les trésors du héros paient l’armée.
 campaign-opened-mascots = Dès aujourd’hui, chaque tamagoshi est la mascotte d’une porte.
-campaign-opened-haul = Dès aujourd’hui, les trouvailles du héros vont à la ville, et la forge prend les commandes.
 campaign-opened-guard = Dès aujourd’hui, le héros peut tenir une porte s’il est rentré.
 campaign-opened-services = Dès aujourd’hui, le maçon et l’infirmerie prennent les commandes.
-campaign-lesson-postage = Le courrier paie l’armée : { $coins } pièces par lettre remise du premier coup. Un sac sans faute rapporte un timbre, pour les commandes ; vous pouvez en garder { $most }.
+campaign-lesson-postage = Une seule bourse paie l’armée. Elle reçoit les trésors du héros, et { $coins } pièces par lettre remise du premier coup. Un sac sans faute vaut un timbre, pour les commandes ; on en garde { $most } au plus.
 campaign-lesson-mascots = Chaque tamagoshi est la mascotte d’une porte, et ajoute { $living } % à sa force. Devinez son espèce : { $coins } pièces et { $known } %. Mort, il laisse un mémorial, qui vaut { $memorial } %.
-campaign-lesson-haul = Les trésors que le héros rapporte vont dans la bourse. Runes et armes attendent la forge, qui en équipe toute une unité contre un timbre.
 campaign-lesson-guard = Rentré avant le soir, le héros peut tenir une porte. Ses unités combattent alors d’un bloc, mais il prend les premiers coups et garde ses blessures.
 campaign-lesson-services = Contre un timbre, le maçon répare { $stones } de rempart ({ $mason } pièces), et l’infirmerie rend jusqu’à { $care } de vitalité aux unités ({ $infirmary } pièces).
 campaign-keys-postage = Distribuez le courrier, puis recrutez à l’Arène. Un point marque les onglets qui vous attendent, et { $dusk } finit la journée pour les quatre.
-campaign-keys-mascots = On sauve rarement les trois : { $town } montre qui encourage quelle porte.
-campaign-keys-haul = Appuyez sur { $town } pour commander.
+campaign-keys-mascots = On sauve rarement les trois, et { $name } encourage la porte que visera le chef de guerre.
 campaign-keys-guard = Appuyez sur { $town } pour poster la garde.
 campaign-keys-services = Appuyez sur { $town } pour commander.
 
@@ -48,10 +45,10 @@ campaign-treasure = Le trésor ajoute { $coins ->
 campaign-brought = Pour la forge : { $prize }.
 campaign-guards = { $name } tiendra { $gate } cette nuit.
 campaign-sleeps = { $name } dormira cette nuit.
-campaign-posted = La commande trouve { $service } en { $knocks ->
+campaign-posted = La poste trouve { $service } en { $knocks ->
         [one] { $knocks } coup
        *[other] { $knocks } coups
-    }.
+    } et lui remet la commande.
 campaign-forged = L’unité { $unit } reçoit : { $prize }.
 campaign-healed = Les unités regagnent { $vitality } de vitalité.
 campaign-mended = Le rempart remonte à { $wall }.
@@ -97,7 +94,7 @@ campaign-dawn = Aube du jour { $day }
 campaign-today = Aujourd’hui
 campaign-new-today = Nouveau
 campaign-town = Ville
-campaign-effect = { $label }  (cette nuit −{ $before } → −{ $after })
+campaign-effect = { $label }  (perte : { $before } → { $after })
 campaign-order-forge = Forge : { $prize }
 campaign-order-guard = Héros : tenir { $gate }
 campaign-order-sleep = Héros : dormir cette nuit
@@ -105,7 +102,7 @@ campaign-order-heal = Infirmerie : soigner { $wounds }, pour { $price }¤
 campaign-order-mend = Maçon : rempart +{ $stones }, pour { $price }¤
 campaign-forge-for = Pour quelle unité ? Il faut un timbre. Les chiffres : force/protection.
 campaign-undone-guard = Le héros sauverait du rempart en tenant une porte.
-campaign-undone-forge = Une trouvaille attend la forge.
+campaign-undone-forge = À la forge, une trouvaille du héros sauverait du rempart.
 
 # The chronicle.
 campaign-won = La ville a tenu ! { $warlord } recule devant un rempart à { $wall }.
@@ -126,3 +123,7 @@ campaign-night-treasure = { $coins } d’or rapporté
 campaign-night-letters = { $clean }/{ $letters } lettres
 campaign-share = Quatrefoil, { $game }, { $which }, { $level } : { $score }
 campaign-retry-night = rejouer la nuit
+campaign-opened-forge = Dès aujourd’hui, la forge prend les commandes.
+campaign-lesson-forge = Contre un timbre, la forge équipe toute une unité d’une rune ou d’une arme rapportée par le héros. Le marché n’en vend pas.
+campaign-keys-forge = Appuyez sur { $town } pour commander.
+campaign-lone = Il ne reste que { $name } : les voisins s’en occuperont chaque soir.

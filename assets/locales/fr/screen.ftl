@@ -108,3 +108,4 @@ screen-value-mono = mono
 screen-value-manual = sans chrono
 screen-value-true = oui
 screen-value-false = non
+screen-close = fermer

@@ -126,6 +126,12 @@ pub struct Mascot {
 }
 
 impl Mascot {
+    /// The last one alive, whom the neighbours look after.
+    pub fn lone(mascots: &[Self]) -> Option<&Self> {
+        let mut living = mascots.iter().filter(|mascot| !mascot.dead);
+        living.next().filter(|_| living.next().is_none())
+    }
+
     pub fn boost(&self, terms: &Terms) -> Amount {
         match (self.dead, self.known) {
             (true, _) => terms.boost.memorial,

@@ -8,14 +8,12 @@ mod tests;
 
 pub use council::{Council, Mascot, Prize};
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
 pub use siege::Night;
 use siege::Siege;
-use std::sync::Arc;
 pub use terms::{Link, Service, Terms};
 
 use super::{
-    Attempt, Deal, Progress, Quartet, Tab,
+    Attempt, Deal, Progress, Quartet, Sealed, Tab,
     gates::{self, Champion, Gate, Tag, Town},
 };
 use crate::{
@@ -118,8 +116,8 @@ pub struct Campaign {
     pub(super) daily: bool,
     pub(super) attempt: Attempt,
     now: Siege,
-    /// This morning, for a lost night to be tried again. It is left unparsed until then, to keep start-up short.
-    dawn: Option<Arc<RawValue>>,
+    /// This morning, for a lost night to be tried again.
+    dawn: Option<Sealed>,
 }
 checked_serde!(Campaign);
 
@@ -134,6 +132,11 @@ impl Campaign {
 
     pub fn progress(&self) -> Progress {
         self.now.progress()
+    }
+
+    pub fn needs_attention(&self, tab: Tab) -> bool {
+        let looked_after = tab == Tab::Colony && Mascot::lone(&self.now.mascots()).is_some();
+        !self.progress().over && !looked_after && self.games().needs_attention(tab)
     }
 
     pub fn view(&self) -> View {
@@ -189,10 +192,7 @@ impl Campaign {
             game::Command::Campaign(Command::Next) => {
                 let events = self.now.end_day(now)?;
                 if !self.progress().lost {
-                    self.dawn = to_raw_value(&self.now)
-                        .ok()
-                        .filter(|_| !self.progress().over)
-                        .map(Arc::from);
+                    self.dawn = (!self.progress().over).then(|| Sealed::of(&self.now));
                 }
                 events
             }
@@ -205,7 +205,7 @@ impl Campaign {
 
     fn last_dawn(&self) -> Option<Siege> {
         let Some(dawn) = &self.dawn else { return Some(self.first_dawn(self.attempt.seed)) };
-        serde_json::from_slice(dawn.get().as_bytes()).ok().filter(Siege::is_sound)
+        dawn.open().ok().filter(Siege::is_sound)
     }
 
     fn first_dawn(&self, seed: Seed) -> Siege {

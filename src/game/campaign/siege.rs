@@ -139,6 +139,12 @@ impl Siege {
         };
         // No morning follows the fall of the wall.
         if !self.town().progress().lost || day == DAYS {
+            if let Some(name) = Mascot::lone(&self.mascots()).map(|lone| lone.name.clone()) {
+                // With nobody to choose between, care is no decision. What was already given is refused.
+                for care in [nursery::Command::Feed(name.clone()), nursery::Command::Play(name)] {
+                    let _ = self.games.apply(&care.into(), now);
+                }
+            }
             for tab in [Tab::Colony, Tab::Hero, Tab::Mail] {
                 // Only a colony that has died out refuses.
                 events.extend(self.games.apply(&Quartet::end_day(tab), now).unwrap_or_default());
@@ -197,21 +203,19 @@ impl Siege {
                 )
             });
         }
-        if council.is_open(Link::Haul, town) {
-            let haul = self.games.outskirts.take_haul();
-            let coins = haul.treasure * terms.treasure;
-            town.earn(coins);
-            self.today.treasure = (self.today.treasure + coins).min(Amount::LIMIT);
-            events.extend((!coins.is_zero()).then_some(Event::Treasure { coins }));
-            let prizes = haul
-                .runes
-                .into_iter()
-                .map(Prize::Rune)
-                .chain(haul.weapons.into_iter().map(Prize::Weapon));
-            for prize in prizes {
-                council.prizes.push(prize.clone());
-                events.push(Event::Brought(prize));
-            }
+        let haul = self.games.outskirts.take_haul();
+        let coins = haul.treasure * terms.treasure;
+        town.earn(coins);
+        self.today.treasure = (self.today.treasure + coins).min(Amount::LIMIT);
+        events.extend((!coins.is_zero()).then_some(Event::Treasure { coins }));
+        let prizes = haul
+            .runes
+            .into_iter()
+            .map(Prize::Rune)
+            .chain(haul.weapons.into_iter().map(Prize::Weapon));
+        for prize in prizes {
+            council.prizes.push(prize.clone());
+            events.push(Event::Brought(prize));
         }
         council.post(town, champion.as_ref());
         events

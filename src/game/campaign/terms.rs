@@ -17,8 +17,8 @@ keywords!(
     pub enum Link {
         Postage = "postage",
         Mascots = "mascots",
-        Haul = "haul",
         Guard = "guard",
+        Forge = "forge",
         Services = "services",
     }
 );
@@ -67,16 +67,16 @@ impl Terms {
 
 impl Service {
     pub fn link(self) -> Link {
-        if self == Self::Forge { Link::Haul } else { Link::Services }
+        if self == Self::Forge { Link::Forge } else { Link::Services }
     }
 }
 
 pub(super) fn deal(deal: &Deal) -> (Terms, Quartet) {
     let games = Quartet {
-        outskirts: Outskirts::with_tuning(deal, tuning(tuning_file!("campaign-outskirts"))),
-        gates: Gates::with_tuning(deal, tuning(tuning_file!("campaign-gates"))),
-        nursery: Nursery::with_tuning(deal, tuning(tuning_file!("campaign-nursery"))),
-        round: Round::with_tuning(deal, tuning(tuning_file!("campaign-round"))),
+        outskirts: Outskirts::with_tuning(deal, tuning(tuning_file!("campaign.outskirts"))),
+        gates: Gates::with_tuning(deal, tuning(tuning_file!("campaign.gates"))),
+        nursery: Nursery::with_tuning(deal, tuning(tuning_file!("campaign.nursery"))),
+        round: Round::with_tuning(deal, tuning(tuning_file!("campaign.round"))),
     };
-    (tuning(tuning_file!("campaign-terms")), games)
+    (tuning(tuning_file!("campaign.terms")), games)
 }

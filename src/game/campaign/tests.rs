@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     bots::{Bot, Strategy},
     game::{Level, Minigame, nursery, round::Round},
-    rules::colony::State,
+    rules::colony::Need,
 };
 
 fn campaign(seed: u64) -> Campaign {
@@ -55,7 +55,7 @@ fn a_link_is_refused_until_its_day() {
     let mut campaign = campaign(1);
     assert_eq!(
         play(&mut campaign, Command::Guard(Some(Gate::ALL[0]))),
-        Err(Refusal::NotYet { day: 4 }.into())
+        Err(Refusal::NotYet { day: 3 }.into())
     );
     assert_eq!(play(&mut campaign, Command::Mend), Err(Refusal::NotYet { day: 5 }.into()));
 }
@@ -92,15 +92,27 @@ fn a_right_guess_pays_once_and_strengthens_its_own_gate() {
 
 #[test]
 fn a_dead_mascot_leaves_a_memorial() {
-    // No gauge starts above 5, so by day 6 every neglected tamagoshi is dead.
-    let campaign = reach(1, 6);
-    assert!(campaign.games().nursery.roll_call().all(|(_, state, _)| state == State::Dead));
-    let view = campaign.view();
+    // No gauge starts above 5, so by day 6 every neglected tamagoshi is dead, bar a last survivor.
+    let view = reach(1, 6).view();
+    let dead: Vec<_> = view.mascots.iter().filter(|mascot| mascot.dead).collect();
+    assert!(dead.len() >= 2);
     assert!(
-        Gate::ALL
-            .iter()
-            .all(|gate| view.town.support(*gate).boost == view.council.terms.boost.memorial)
+        dead.iter()
+            .all(|dead| view.town.support(dead.gate).boost == view.council.terms.boost.memorial)
     );
+}
+
+#[test]
+fn a_last_survivor_is_tended_at_dusk_without_being_asked_for() {
+    let lone =
+        |campaign: &Campaign| Mascot::lone(&campaign.view().mascots).map(|lone| lone.gate as usize);
+    let mut campaign =
+        (1..).map(|seed| reach(seed, 4)).find(|campaign| lone(campaign).is_some()).unwrap();
+    let place = lone(&campaign).unwrap();
+    assert!(!campaign.needs_attention(Tab::Colony));
+    play(&mut campaign, Command::Next).unwrap();
+    let day_four = campaign.games().nursery.view().pets[place].chart[3];
+    assert!(Need::ALL.iter().all(|need| day_four[*need].care.is_some()));
 }
 
 #[test]
