@@ -5,7 +5,7 @@
 use std::io::{self, Write};
 
 use ratatui::{
-    buffer::{Buffer, Cell},
+    buffer::Buffer,
     style::{Color, Modifier},
 };
 
