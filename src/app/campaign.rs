@@ -1,6 +1,6 @@
 //! The shape of a campaign's day: the news at dawn, the town's orders, and the checklist before dusk.
 
-use super::{App, Choice, Global, Menu, Overlay, Page, Paragraph};
+use super::{App, Choice, Global, Menu, Overlay, Page, Paragraph, overlay::MenuEntry};
 use crate::{
     game::{
         Event, Tab,
@@ -55,18 +55,16 @@ impl App {
     pub(super) fn town_menu(&self, view: &View) -> Menu {
         let (lang, terms) = (self.lang, &view.council.terms);
         let mut menu = Menu::new(tr!(lang, "campaign-town")).intro(standing(view, lang));
-        if view.is_open(Link::Mascots) {
-            menu = menu.intro(
-                view.mascots
-                    .iter()
-                    .map(|mascot| mascot_line(mascot, terms, lang))
-                    .collect::<Vec<_>>()
-                    .join(" · "),
-            );
-        }
+        let mascots = view.mascots.iter().filter(|_| view.is_open(Link::Mascots));
+        menu.intro.extend(mascots.map(|mascot| mascot_line(mascot, terms, lang)));
         for (prize, found) in (1..).zip(&view.council.prizes) {
-            menu =
-                menu.choice(tr!(lang, "campaign-order-forge", prize = found), Choice::Forge(prize));
+            let refusal = view
+                .council
+                .can_order(Service::Forge, &view.town)
+                .err()
+                .map(|refusal| refusal.say(lang));
+            let label = tr!(lang, "campaign-order-forge", prize = found);
+            menu.entries.push(MenuEntry { label, choice: Choice::Forge(prize), refusal });
         }
         for gate in Gate::ALL
             .iter()

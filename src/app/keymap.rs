@@ -159,7 +159,7 @@ impl Keymap {
             keymap.0[row].keys = usual;
             faults.push((line, fault));
         }
-        faults.sort();
+        faults.sort_by_cached_key(|(line, _)| *line);
         (keymap, faults)
     }
 

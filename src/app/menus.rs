@@ -80,7 +80,9 @@ impl App {
             Opening { mode: Some(mode), seed, level: Some(level), afresh: true, ..asked.clone() };
         let mut menu = Menu::new(mode.say(lang));
         let unfinished = |listing: &&Listing| match &listing.summary {
-            Some(summary) if mode == Mode::Daily => summary.mode == mode && !summary.finished,
+            Some(summary) if mode == Mode::Daily => {
+                summary.mode == mode && (!summary.finished || listing.slot == slot)
+            }
             summary => {
                 listing.slot == slot && summary.as_ref().is_none_or(|summary| !summary.finished)
             }
@@ -92,6 +94,12 @@ impl App {
                 .filter(|_| mode == Mode::Daily)
                 .map_or(describe(listing, lang), |it| it.seed.as_date());
             menu = menu.choice(tr!(lang, "screen-continue-save", save), self.resuming(listing));
+        }
+        // There is one go at each daily.
+        if mode == Mode::Daily
+            && self.saves.iter().any(|listing| listing.slot == slot && listing.summary.is_some())
+        {
+            return menu;
         }
         let is_campaign = matches!(mode, Mode::Campaign | Mode::Daily);
         if !is_campaign || self.launch.pace.is_some() {

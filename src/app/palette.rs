@@ -175,7 +175,7 @@ fn arguments(
             };
             let mut words: Vec<_> =
                 lines.filter_map(next_word).filter(|word| !word.starts_with('"')).collect();
-            words.sort();
+            words.sort_unstable();
             words.dedup();
             words
         }

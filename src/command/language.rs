@@ -125,7 +125,9 @@ static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
         forms(EVERYWHERE, Mode::ALL),
     ];
     let mut all: Vec<_> = tables.into_iter().flatten().collect();
-    all.sort_by_key(|form| Tab::find(form.keywords[0]).map_or(Tab::ALL.len(), |tab| tab as usize));
+    all.sort_by_cached_key(|form| {
+        Tab::find(form.keywords[0]).map_or(Tab::ALL.len(), |tab| tab as usize)
+    });
     all
 });
 

@@ -76,8 +76,8 @@ impl Minigames {
             self.games.nursery = Nursery::named(&deal, &pets)?;
         }
         let old = self.attempt(tab);
-        // A hint about this very game still helps when it is dealt again before its end.
-        let helped = old.helped && old.seed == seed && !old.begun;
+        // A hint about this very game still helps when it is dealt again.
+        let helped = old.helped && old.seed == seed;
         self.attempts[tab as usize] = Attempt { pets, helped, ..Attempt::on(seed) };
         Ok(vec![Event::Dealt { tab: Some(tab), seed }])
     }

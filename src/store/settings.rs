@@ -154,9 +154,9 @@ impl Settings {
                 causes.push((at, Cause::Flaw(Flaw::UnknownKey { key, known: KNOWN })));
             }
         }
-        causes.sort_by_key(|(at, _)| line(*at));
+        causes.sort_by_cached_key(|(at, _)| line(*at));
         causes.dedup_by_key(|(at, _)| line(*at));
-        settings.keys.sort_by_key(|rebinding| rebinding.line);
+        settings.keys.sort_by_cached_key(|rebinding| rebinding.line);
         (
             settings,
             causes

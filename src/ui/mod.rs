@@ -46,7 +46,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Cursor {
         pen.text(pen::centred(area, 40, 6), &notice, theme::STRONG);
     } else {
         match &app.screen {
-            Screen::Title(title) => title::draw(&mut pen, area, title),
+            Screen::Title(title) => title::draw(&mut pen, area, title, app.overlays.last()),
             Screen::Game(desk) => desk::draw(&mut pen, area, app, desk),
             Screen::Replay(viewer) => replay::draw(&mut pen, area, viewer),
         }

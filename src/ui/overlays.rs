@@ -14,9 +14,7 @@ use super::{
     theme::{ACCENT, BAD, FAINT, GOOD, PLAIN, SELECTED, STRONG},
 };
 use crate::{
-    app::{
-        App, Form, Global, InMenu, Input, KeyHint, Menu, Overlay, Page, Palette, Screen, TextField,
-    },
+    app::{App, Form, Global, InMenu, Input, KeyHint, Menu, Overlay, Page, Palette, TextField},
     rules::Keyword,
     store::settings::Setting,
     text::{fit, tr, wrap},
@@ -81,8 +79,7 @@ pub fn draw(pen: &mut Pen, screen: Rect, app: &App, overlay: &Overlay) {
     } else {
         2
     };
-    let on_title = matches!(app.screen, Screen::Title(_));
-    pen.clear(below(screen, screen.height - if on_title { 2 } else { covered }));
+    pen.clear(below(screen, screen.height - covered));
     let area = hints::draw(pen, screen, &keys);
     match overlay {
         Overlay::Form(form) => draw_form(pen, area, form),
@@ -97,7 +94,8 @@ pub fn draw(pen: &mut Pen, screen: Rect, app: &App, overlay: &Overlay) {
 /// A box over the middle of the screen, for so many columns and rows of content.
 fn dialog(pen: &mut Pen, area: Rect, title: &str, columns: u16, rows: u16) -> Rect {
     let outer = centred(area, columns.saturating_add(4), rows.saturating_add(2));
-    pen.clear(outer);
+    // A column of space on each side keeps the box apart from what lies under it.
+    pen.clear(Rect { x: outer.x.saturating_sub(1), width: outer.width + 2, ..outer });
     pen.boxed(outer, "", true);
     pen.at(
         outer,

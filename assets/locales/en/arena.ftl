@@ -120,3 +120,4 @@ arena-key-fatigue = fatigue
 arena-key-fatigue-help = Turn fatigue on or off
 arena-key-purse = purse
 arena-key-purse-help = Set the purse
+arena-would-deal = Its blow would be

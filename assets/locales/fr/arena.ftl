@@ -120,3 +120,4 @@ arena-key-fatigue = fatigue
 arena-key-fatigue-help = Activer ou désactiver la fatigue
 arena-key-purse = bourse
 arena-key-purse-help = Fixer la bourse
+arena-would-deal = Son coup ferait

@@ -40,8 +40,8 @@ file-pack-good = { $path } est un pack valide : { $weapons ->
         [one] { $races } race
        *[other] { $races } races
     }, { $kinds ->
-        [one] { $kinds } espèce
-       *[other] { $kinds } espèces
+        [one] { $kinds } nature
+       *[other] { $kinds } natures
     }.
 file-unknown-context = La table de touches « { $context } » n’existe pas. { $advice }
 file-unknown-action = L’action « { $action } » n’existe pas ici. { $advice }

@@ -98,7 +98,17 @@ impl Board for RoundBoard {
             (Act::Knock, Some(door)) => Intent::command(Command::Knock { family, door }),
             (Act::Mark, Some(door)) => Intent::command(Command::Mark { family, door }),
             (Act::Return, _) if puzzle.leaver => Intent::command(Command::Return { family }),
-            (Act::Office, _) => Intent::command(Command::Office { family }),
+            (Act::Office, _) => {
+                let (lang, share) = (voice.lang, view.rates.office);
+                let menu = Menu::new(voice.keymap.binding(act).help(lang)).intro(tr!(
+                    lang,
+                    "round-office-cost",
+                    share
+                ));
+                let menu =
+                    menu.command(tr!(lang, "round-office-hand-over"), Command::Office { family });
+                Intent::Menu(menu.choice(tr!(lang, "screen-not-yet"), crate::app::Choice::Close))
+            }
             (Act::Ask, _) if puzzle.check(&Command::Broadcast).is_ok() => {
                 Intent::Menu(questions(puzzle, voice.lang))
             }

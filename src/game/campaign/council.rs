@@ -47,6 +47,14 @@ impl Council {
         }
     }
 
+    pub fn can_order(&self, service: Service, town: &Town) -> Result<(), Refusal> {
+        self.require(service.link(), town)?;
+        if self.stamps == 0 {
+            return Err(Refusal::NoStamp);
+        }
+        town.afford(self.terms.price(service)).map_err(Refusal::Town)
+    }
+
     /// Carries out a guard or an order. `champion` is the hero, if at home and standing. A refusal changes nothing.
     pub(super) fn obey(
         &mut self,
@@ -65,12 +73,7 @@ impl Council {
             return Ok(Event::Guards { name, gate });
         }
         let service = command.service().ok_or(Refusal::NothingToRetry)?;
-        self.require(service.link(), town)?;
-        let price = self.terms.price(service);
-        if self.stamps == 0 {
-            return Err(Refusal::NoStamp);
-        }
-        town.afford(price).map_err(Refusal::Town)?;
+        self.can_order(service, town)?;
         let event = match command {
             Command::Forge { prize, unit } => {
                 let forged = match self
@@ -93,7 +96,7 @@ impl Council {
             }
         };
         self.stamps -= 1;
-        town.pay(price).map_err(Refusal::Town).map(|()| event)
+        town.pay(self.terms.price(service)).map_err(Refusal::Town).map(|()| event)
     }
 
     /// Puts the champion at the guarded gate, and at no other.

@@ -38,7 +38,7 @@ impl Gates {
         let markets: Vec<_> = (1..=DAYS).map(|day| dealer.market(day, &mut dice)).collect();
 
         let mut posts = Gate::EACH;
-        posts.sort_by_key(|gate| raids[0][*gate as usize].is_none());
+        posts.sort_by_cached_key(|gate| usize::from(raids[0][*gate as usize].is_none()));
         let units = kit.units.iter().zip(posts).zip(Tag::ALL).map(|((row, gate), tag)| Unit {
             tag: *tag,
             company: dealer.company(dealer.race(&row.race), dealer.troop(row)),
@@ -103,7 +103,7 @@ impl Dealer<'_> {
         let mut gates = Gate::EACH;
         dice.shuffle(&mut gates);
         if night == DAYS || self.warlord.tactic == Some(Tactic::Siege) && night.is_multiple_of(2) {
-            gates.sort_by_key(|gate| *gate != own_gate);
+            gates.sort_by_cached_key(|gate| usize::from(*gate != own_gate));
         }
         let sizes = &self.tuning.nights[usize::from(night - 1)];
         let even = Amount::whole(sizes.iter().sum()).share(1, sizes.len() as u64);
@@ -147,7 +147,7 @@ impl Dealer<'_> {
         let mut offers = vec![];
         let mut rows = draw(units, *units_on_sale, chance, dice);
         // Hordes come first: they are what can help tonight.
-        rows.sort_by_key(|row| row.formation);
+        rows.sort_by_cached_key(|row| row.formation as usize);
         for row in rows {
             let race = row.race.as_ref().map(|race| self.race(race));
             let Some(race) = race.or_else(|| dice.pick(&guests).copied()) else { continue };

@@ -47,7 +47,7 @@ fn move_families(quiet: &Puzzle, recipe: Recipe, dice: &mut Dice) -> Option<Draf
     let mut movers: Vec<_> = quiet.street.families().collect();
     dice.shuffle(&mut movers);
     // Whoever left town yesterday is back today.
-    movers.sort_by_key(|family| quiet.former(*family).is_some());
+    movers.sort_by_cached_key(|family| usize::from(quiet.former(*family).is_some()));
     movers.truncate(recipe.movers);
     let mut puzzle = quiet.clone();
     puzzle.sack = movers.iter().copied().map(Letter::to).collect();

@@ -42,7 +42,7 @@ impl Street {
         let mut families = tuning.families.clone();
         dice.shuffle(&mut families);
         families.truncate(houses - tuning.empty_houses);
-        families.sort();
+        families.sort_unstable();
         Self { lots, families }
     }
 

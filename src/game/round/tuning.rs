@@ -82,7 +82,7 @@ impl Tuning {
         let broadcast = Name::literal(BROADCAST);
         let mut names: Vec<_> = self.families.iter().chain(&self.buildings).collect();
         names.push(&broadcast);
-        names.sort();
+        names.sort_unstable();
         require!(names.is_sorted_by(|first, second| first < second));
         Ok(())
     }

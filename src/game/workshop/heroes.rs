@@ -141,10 +141,10 @@ impl Heroes {
     }
 
     fn validate(&self) -> Result<(), Invalid> {
-        use std::collections::BTreeSet;
+        use std::collections::HashSet;
         require!(self.all.len() <= MAX_HEROES && self.selected < self.all.len().max(1));
-        require!(self.all.iter().map(Hero::name).collect::<BTreeSet<_>>().len() == self.all.len());
-        require!(self.all.iter().map(Hero::id).collect::<BTreeSet<_>>().len() == self.all.len());
+        require!(self.all.iter().map(Hero::name).collect::<HashSet<_>>().len() == self.all.len());
+        require!(self.all.iter().map(Hero::id).collect::<HashSet<_>>().len() == self.all.len());
         Ok(())
     }
 }

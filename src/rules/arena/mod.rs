@@ -1,6 +1,7 @@
 //! Fighters, weapons, runes and groups, and the purse that pays for them.
 
 mod combat;
+mod message;
 mod roster;
 mod rune;
 mod troop;
@@ -13,6 +14,7 @@ use super::{
     content::{Content, Entry, Race},
 };
 pub use combat::{Blow, FULL_VITALITY, Formation, Power};
+pub use message::{Event, Refusal};
 pub use roster::{Body, Fighter, Figures, Forged, Group, Roster, Thing, Unit, UnitId, WeaponId};
 pub use rune::{BadRune, Rune, RuneKind};
 pub use troop::Troop;
@@ -25,87 +27,6 @@ pub const MAX_WEAPONS: usize = 10_000;
 const STARTING_PURSE: Amount = Amount::whole(1_000);
 /// A race with no list of traits rolls a number up to this.
 const PLAIN_TRAITS: u32 = 20;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    UnknownRace { word: Name, known: Vec<Name> },
-    UnknownWeaponKind { word: Name, known: Vec<Name> },
-    Unknown { name: Name },
-    NameTaken { name: Name },
-    NotAUnit { name: Name },
-    NotAFighter { name: Name },
-    NotAGroup { name: Name },
-    NotAForgedWeapon { name: Name },
-    PurseShort { cost: Amount, purse: Amount },
-    BadGroupSize { limit: usize },
-    TooManyUnits { limit: usize },
-    TooManyWeapons { limit: usize },
-    AlreadyEnlisted { name: Name, group: Name },
-    NotAdmitted { name: Name, formation: Formation },
-    Wielded { weapon: Name, wielder: Name },
-    Overload(Overload),
-    Fallen { name: Name },
-    StrikesItself { name: Name },
-    SameSide { member: Name, group: Name },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    Recruited {
-        name: Name,
-        race: Name,
-        cost: Amount,
-        purse: Amount,
-    },
-    Raised {
-        name: Name,
-        formation: Formation,
-        race: Name,
-        count: usize,
-        cost: Amount,
-        purse: Amount,
-    },
-    Enlisted {
-        name: Name,
-        group: Name,
-    },
-    Forged {
-        name: Name,
-        kind: Name,
-    },
-    Equipped {
-        name: Name,
-        weapon: Name,
-    },
-    Unequipped {
-        name: Name,
-        kind: Name,
-    },
-    Improved {
-        name: Name,
-        rune: Rune,
-        strength: Amount,
-        protection: Amount,
-    },
-    Struck {
-        attacker: Name,
-        target: Name,
-        blow: Blow,
-    },
-    Fell {
-        name: Name,
-    },
-    LostFighters {
-        name: Name,
-        count: usize,
-    },
-    Fatigue {
-        on: bool,
-    },
-    Purse {
-        purse: Amount,
-    },
-}
 
 /// Every method checks first and changes last, so a refusal changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -70,7 +70,7 @@ impl Content {
             content.extended |= content != *self;
             return Ok(content);
         }
-        reader.flaws.sort_by_key(|(offset, _)| *offset);
+        reader.flaws.sort_by_cached_key(|(offset, _)| *offset);
         let line = |offset| source.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1;
         let flaws = reader.flaws.into_iter().take(MAX_MISTAKES);
         let mut mistakes: Vec<_> =
@@ -150,7 +150,7 @@ impl Reader {
     ) -> Vec<Item<'a>> {
         let entries = pack.get(section).and_then(|value| self.table(value, section));
         let mut entries: Vec<_> = entries.into_iter().flatten().collect();
-        entries.sort_by_key(|(key, _)| key.span().start);
+        entries.sort_by_cached_key(|(key, _)| key.span().start);
         let item = |(key, value): (&Spanned<std::borrow::Cow<str>>, &'a Value<'a>)| {
             let fields = self.table(value, key.get_ref())?;
             self.only(fields, known);

@@ -27,6 +27,7 @@ use crate::{
 /// The columns of the roster that follow a unit's name.
 const KIND: usize = 10;
 const FIGURE: usize = 7;
+const SMALL_ARENA: usize = 1_000;
 
 impl Draw for ArenaBoard {
     fn draw(&self, pen: &mut Pen, area: Rect, view: &View, frame: Option<usize>) {
@@ -36,7 +37,8 @@ impl Draw for ArenaBoard {
             area,
             area.height - (area.height / 3).min(2 + roster.armoury().len().clamp(2, 20) as u16),
         );
-        let (list, side) = split_left(top, area.width - if large { 44 } else { 28 });
+        let (list, side) =
+            split_left(top, area.width - if large { area.width * 2 / 5 } else { 28 });
         roster_tree(pen, list, view, selection);
         armoury(pen, bottom, roster, selection);
         match (frame.zip(self.last_blow.as_ref()), selection) {
@@ -151,7 +153,23 @@ fn card(pen: &mut Pen, area: Rect, view: &View, id: UnitId, large: bool) {
             tr!(lang, "arena-protection-is", protection = figures.power.protection),
         ],
     };
-    lines.iter().fold(below(rest, 1), |rest, line| pen.text(rest, line, PLAIN));
+    let rest = lines.iter().fold(below(rest, 1), |rest, line| pen.text(rest, line, PLAIN));
+    // Each forecast walks both sides, which in a large arena would slow every key.
+    if rest.height > 2 && roster.units().size_hint().0 <= SMALL_ARENA {
+        pen.line(below(rest, 1), Span::styled(tr!(lang, "arena-would-deal"), STRONG));
+        let blows = roster.free_units().filter_map(|(_, other)| {
+            Some((other, view.arena.forecast(&unit.name, &other.name).ok()?))
+        });
+        for (at, (other, blow)) in (2..rest.height).zip(blows) {
+            pen.line(
+                below(rest, at),
+                Line::from_iter([
+                    Span::raw(fit(other.name.as_str(), 9) + " "),
+                    Span::styled(blow.say(lang), BAD),
+                ]),
+            );
+        }
+    }
 }
 
 /// The target reels, and the sum is written under it.

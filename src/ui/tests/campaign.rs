@@ -1,13 +1,16 @@
 use std::time::Duration;
 
 use insta::assert_snapshot;
+use serde_json::json;
 
 use super::*;
 use crate::{
+    app::{Msg, Screen},
     bots,
     command::Print,
     game::{Deal, Game, Level, Tab},
-    store::Pace,
+    rules::Seed,
+    store::{Listing, Pace, SlotName},
 };
 
 #[test]
@@ -26,7 +29,7 @@ fn the_key_that_skips_the_battle_does_not_dismiss_the_dawn() {
 #[test]
 fn rush_ends_the_day_on_all_four_tabs() {
     let mut bench = Bench::new(Mode::Campaign, 1, Lang::En);
-    let crate::app::Screen::Game(desk) = &mut bench.app.screen else { panic!("no game") };
+    let Screen::Game(desk) = &mut bench.app.screen else { panic!("no game") };
     desk.clock.set_pace(Pace::seconds(20));
     bench.keys("<enter>4").wait(Duration::from_secs(600)).shows("Dawn of day 2");
 }
@@ -47,7 +50,26 @@ fn the_planner_wins_an_easy_campaign_on_screen() {
     let mut bench = Bench::of(Game::new(Mode::Campaign, Deal::plain(1, Level::Easy)), Lang::En);
     while let Ok((command, _)) = bots::advise(bench.game(), None) {
         bench.keys(if command.tab() == Some(Tab::Hero) { "1t" } else { "2" }).draw();
-        bench.keys(":").send(crate::app::Msg::Paste(command.print())).keys("<enter><home>");
+        bench.keys(":").send(Msg::Paste(command.print())).keys("<enter><home>");
     }
     assert_snapshot!(bench.shows("The town stands!").screen());
+}
+
+#[test]
+fn yesterdays_unfinished_daily_is_still_offered_and_todays_is_dealt_once() {
+    let listing = |date: u64| {
+        let summary = json!({ "mode": "daily", "level": "normal", "seed": date, "day": 3, "score": 0, "finished": false, "saved": "2026-01-01 00:00:00" });
+        Listing {
+            slot: SlotName::of_mode(Mode::Daily, Seed(date)),
+            summary: serde_json::from_value(summary).ok(),
+        }
+    };
+    let menu = |saves| {
+        let mut bench = Bench::title(Lang::En);
+        bench.send(Msg::Saves { saves, daily: Seed(20_260_102) }).keys("kk<enter>").screen()
+    };
+    let screen = menu(vec![listing(20_260_101)]);
+    assert!(screen.contains("Continue: 2026-01-01") && screen.contains("New game"), "{screen}");
+    let screen = menu(vec![listing(20_260_102), listing(20_260_101)]);
+    assert!(screen.contains("Continue: 2026-01-02") && !screen.contains("New game"), "{screen}");
 }

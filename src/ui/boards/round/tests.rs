@@ -63,7 +63,10 @@ fn a_game_left_to_the_office_ends_on_its_chart_at_any_size() {
     let mut bench = bench(Level::Normal, Lang::Fr);
     for day in 0..10 {
         bench.resize(80 + 13 * day, 24 + 3 * day);
-        bench.keys("o").settle().keys("oooon").settle();
+        while !bench.keys("o").app.overlays.is_empty() {
+            bench.keys("<enter>").settle();
+        }
+        bench.keys("n").settle();
     }
     insta::assert_snapshot!(bench.resize(80, 24).screen());
 }
