@@ -65,7 +65,7 @@ def functions_run(binary: str, mode: str, keys: str) -> set[str]:
 def exact(name: str) -> str:
     """This very function, by the hash at the end of its name where it has one."""
     hashed = re.search(r"17h[0-9a-f]{16}E", name)
-    return f"*{hashed[0]}*" if hashed else f".text*.{name}"
+    return f".text*{hashed[0]}*" if hashed else f".text*.{name}"
 
 
 def loose(name: str) -> str:

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use chrono::{Datelike, NaiveDateTime, Timelike};
+use chrono::{Datelike, NaiveDate, NaiveDateTime, Timelike};
 use serde::{Deserialize, Serialize, Serializer};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -25,16 +25,33 @@ impl From<NaiveDateTime> for Timestamp {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("not a time written yyyy-MM-dd HH:mm:ss")]
+pub struct BadTimestamp;
+
 impl FromStr for Timestamp {
-    type Err = chrono::ParseError;
-    fn from_str(written: &str) -> Result<Self, Self::Err> {
-        written.replacen(' ', "T", 1).parse::<NaiveDateTime>().map(Self::from)
+    type Err = BadTimestamp;
+
+    /// A save holds hundreds, and chrono's general parser would take a tenth of the time to open it.
+    fn from_str(written: &str) -> Result<Self, BadTimestamp> {
+        let read = || {
+            let [_, _, _, _, b'-', _, _, b'-', _, _, b' ' | b'T', _, _, b':', _, _, b':', _, _] =
+                written.as_bytes()
+            else {
+                return None;
+            };
+            let number =
+                |from: usize, digits: usize| written.get(from..from + digits)?.parse::<u32>().ok();
+            let date = NaiveDate::from_ymd_opt(number(0, 4)? as i32, number(5, 2)?, number(8, 2)?)?;
+            date.and_hms_opt(number(11, 2)?, number(14, 2)?, number(17, 2)?)
+        };
+        read().map(Self).ok_or(BadTimestamp)
     }
 }
 
 impl TryFrom<String> for Timestamp {
-    type Error = chrono::ParseError;
-    fn try_from(written: String) -> Result<Self, Self::Error> {
+    type Error = BadTimestamp;
+    fn try_from(written: String) -> Result<Self, BadTimestamp> {
         written.parse()
     }
 }
@@ -50,5 +67,23 @@ impl fmt::Display for Timestamp {
 impl Serialize for Timestamp {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_timestamp_reads_back_as_written_and_an_impossible_one_is_refused() {
+        assert_eq!(
+            "2028-02-29 23:59:07".parse::<Timestamp>().unwrap().to_string(),
+            "2028-02-29 23:59:07"
+        );
+        for written in
+            ["2027-02-29 00:00:00", "2028-02-29 24:00:00", "2028-02-29", "é28-02-29 23:59:07"]
+        {
+            assert!(written.parse::<Timestamp>().is_err(), "{written}");
+        }
     }
 }

@@ -15,6 +15,8 @@ pub struct Effects<'a> {
     pub folders: &'a Folders,
     pub inputs: Sender<Input>,
     pub saver: Option<Saver>,
+    /// Whether the saver's thread is still waiting for the first frame.
+    pub unstarted: bool,
     pub quit: bool,
 }
 
@@ -68,11 +70,17 @@ impl Effects<'_> {
         let spare = environment::spare_seed(opening.mode);
         let Opened { play, clock, saver, notice, .. } =
             store::open(self.folders, opening, spare, environment::now(), app.lang)?;
-        let inputs = self.inputs.clone();
-        saver.start(move |trouble| drop(inputs.send(Input::Msg(Msg::Saving(trouble)))));
+        self.unstarted = true;
         super::crash::protect(&saver);
         self.saver = Some(saver);
         Ok(Msg::Opened { play: Box::new(play), clock, notice })
+    }
+
+    pub fn start_saving(&mut self) {
+        if let Some(saver) = self.saver.as_ref().filter(|_| std::mem::take(&mut self.unstarted)) {
+            let inputs = self.inputs.clone();
+            saver.start(move |trouble| drop(inputs.send(Input::Msg(Msg::Saving(trouble)))));
+        }
     }
 
     fn in_background(&self, work: impl FnOnce() -> Msg + Send + 'static) {

@@ -50,7 +50,8 @@ pub enum Input {
 /// However this ends, the game is saved first and the terminal is put back.
 pub fn run(mut app: App, folders: &Folders) -> Result<(), Stop> {
     let (inputs, received) = mpsc::channel();
-    let mut effects = Effects { folders, inputs: inputs.clone(), saver: None, quit: false };
+    let mut effects =
+        Effects { folders, inputs: inputs.clone(), saver: None, unstarted: false, quit: false };
     // A save that cannot be opened is reported before the screen is taken over.
     for effect in app.take_effects() {
         let answer = effects.carry_out(effect, &app)?;
@@ -98,6 +99,7 @@ fn play(
     thread::spawn(move || read_input(&inputs));
     let mut last = Instant::now();
     while !effects.quit {
+        effects.start_saving();
         let first = match app.next_change() {
             Some(wait) => received.recv_timeout(wait.saturating_sub(last.elapsed())).ok(),
             None => received.recv().ok(),
