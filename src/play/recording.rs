@@ -17,6 +17,8 @@ use crate::{
 pub const MAX_RECORDING: usize = 16 << 20;
 /// What a log entry weighs in a file besides its command.
 const ENTRY_WEIGHT: usize = 42;
+/// About how much larger a frame is in a replay than in a save.
+const FRAME_PACKING: usize = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Entry {
@@ -52,7 +54,7 @@ struct SavedFrame {
 impl SavedFrame {
     /// The first frames are as large as the game, however young the recording, so they do not count.
     fn weight(&self) -> usize {
-        if self.after == 0 { 0 } else { self.frame.bytes() }
+        if self.after == 0 { 0 } else { self.frame.bytes() * FRAME_PACKING }
     }
 
     fn open(&self) -> Option<Frame> {
