@@ -34,13 +34,8 @@ fn with_effect(label: String, view: &View, command: Command, lang: Lang) -> Stri
 
 /// The guards and orders that would save wall tonight.
 fn overlooked(view: &View, lang: Lang) -> Vec<String> {
-    let accepted = view
-        .council
-        .choices(&view.town)
-        .into_iter()
-        .filter_map(|command| Some((command, view.after(command).ok()?)));
     let (mut guard, mut forge) = (false, false);
-    for (command, town) in accepted {
+    for (command, town) in view.options() {
         guard |= matches!(command, Command::Guard(_)) && town.loss() < view.town.loss();
         forge |= matches!(command, Command::Forge { .. }) && town.loss() < view.town.loss();
     }

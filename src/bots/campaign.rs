@@ -21,15 +21,13 @@ const WORRYING_WALL: Amount = Amount::whole(60);
 
 /// The planner's next move, on one tab or anywhere.
 pub fn advise(game: &Game, view: &View, tab: Option<Tab>) -> (game::Command, Reason) {
-    let tabs = ROUNDS.into_iter().filter(|each| tab.is_none_or(|tab| tab == *each));
-    let own = |tabs: &[Tab]| tabs.iter().find_map(|tab| plan_on(game, *tab));
     // A tab with nothing left to do hands over to the others.
-    let planned = own(&tabs.collect::<Vec<_>>()).or_else(|| tab.and_then(|_| own(&ROUNDS)));
-    let (command, reason) = match planned {
-        Some(planned) => return planned,
-        None => steward(view, None).unwrap_or((Command::Next, campaign::Reason::AllDone)),
-    };
-    (command.into(), Reason::Campaign(reason))
+    let mut tabs = tab.into_iter().chain(ROUNDS.into_iter().filter(|each| Some(*each) != tab));
+    tabs.find_map(|tab| plan_on(game, tab)).unwrap_or_else(|| {
+        let (command, reason) =
+            steward(view, None).unwrap_or((Command::Next, campaign::Reason::AllDone));
+        (command.into(), Reason::Campaign(reason))
+    })
 }
 
 fn plan_on(game: &Game, tab: Tab) -> Option<(game::Command, Reason)> {
@@ -37,12 +35,7 @@ fn plan_on(game: &Game, tab: Tab) -> Option<(game::Command, Reason)> {
 }
 
 fn allowed(view: &View, without: Option<Tab>) -> impl Iterator<Item = (Command, Town)> {
-    let choices = view
-        .council
-        .choices(&view.town)
-        .into_iter()
-        .filter(move |command| command.tab() != without);
-    choices.filter_map(|command| Some((command, view.after(command).ok()?)))
+    view.options().filter(move |(command, _)| command.tab() != without)
 }
 
 /// The guard or order that adds most to the town's worth, beyond what it uses up.

@@ -100,6 +100,12 @@ impl View {
         self.council.clone().obey(command, &mut town, self.champion.as_ref()).map(|_| town)
     }
 
+    /// Every guard and order that would be accepted, with the town as it would leave it.
+    pub fn options(&self) -> impl Iterator<Item = (Command, Town)> {
+        let choices = self.council.choices(&self.town).into_iter();
+        choices.filter_map(|command| Some((command, self.after(command).ok()?)))
+    }
+
     pub fn is_open(&self, link: Link) -> bool {
         self.council.is_open(link, &self.town)
     }
