@@ -204,5 +204,5 @@ round-praise-4 = Families now ask you where they are going to move next.
 round-praise-5 = Ten days, and not one wasted knock. They are putting your face on a stamp.
 round-sack-perfect = perfect day
 round-tip-stuck = Stuck? “Office” hands the letter to the post office. It always finds the door, but you lose some points and the perfect day.
-round-office-cost = The office always finds the family, but the letter earns only { $share } % of its points, and the day is no longer perfect.
+round-office-cost = The office looks for the family itself, but the letter earns only { $share } % of its points, and the day is no longer perfect.
 round-office-hand-over = Hand the letter over

@@ -204,5 +204,5 @@ round-praise-4 = Les familles vous demandent désormais où elles vont déménag
 round-praise-5 = Dix jours sans une seule mauvaise porte. On va mettre votre portrait sur un timbre.
 round-sack-perfect = jour parfait
 round-tip-stuck = Vous séchez ? « Poste » confie la lettre au bureau, qui trouve toujours la porte. Vous y perdez des points et le sans-faute.
-round-office-cost = La poste trouve toujours la famille, mais la lettre ne vaut que { $share } % de ses points, et la journée n’est plus parfaite.
+round-office-cost = La poste cherche elle-même la famille, mais la lettre ne vaut que { $share } % de ses points, et la journée n’est plus parfaite.
 round-office-hand-over = Lui confier la lettre
