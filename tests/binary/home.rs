@@ -33,6 +33,13 @@ pub fn repository() -> PathBuf {
     env!("CARGO_MANIFEST_DIR").into()
 }
 
+/// The `rules` version of the binary under test.
+pub fn current_rules() -> u64 {
+    let home = Home::new();
+    home.call("run --seed 1 --slot a", "").exits(0);
+    home.json("saves/a.json")["rules"].as_u64().unwrap()
+}
+
 /// Both the working folder and the data folder.
 pub struct Home(TempDir);
 

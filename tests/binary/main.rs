@@ -12,6 +12,9 @@ mod line_mode;
 mod packs;
 #[cfg(unix)]
 mod pty;
+mod released;
+#[cfg(unix)]
+mod released_on_screen;
 mod replays;
 mod saves;
 mod scored;
@@ -20,3 +23,4 @@ mod seeds;
 mod sheets;
 #[cfg(unix)]
 mod terminal;
+mod transcript;

@@ -1,0 +1,167 @@
+//! The files of release 0.1.0 on a real terminal. Screens get redrawn, so these tests look only for
+//! names and numbers that come from the files.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::{
+    home::{Home, TABS, current_rules},
+    pty::Pty,
+    released::{SLOT, fixture, fixtures_in, home_with, home_with_save, read_json, replays},
+    transcript::Transcript,
+};
+
+/// Esc in a spelling that cannot be read as Alt with the key that follows.
+const ESC: &str = "\x1b[27u";
+const END: &str = "\x1b[F";
+const CTRL_C: &str = "\x03";
+
+/// Waits for the first frame, so that the game is there to take keys.
+fn open(home: &Home, arguments: &str) -> Pty {
+    let game = Pty::game(home, arguments);
+    game.wait_until("a frame", |screen| {
+        screen.alternate_screen() && !screen.contents().trim().is_empty()
+    });
+    game
+}
+
+#[track_caller]
+fn quit(mut game: Pty) {
+    game.send(CTRL_C);
+    assert_eq!(game.program.status(), 0);
+}
+
+/// A name that any drawing of a tab must hold, taken from what its `show` gave.
+fn landmark<'a>(tab: &str, shown: &'a Value) -> &'a str {
+    let is_scored = shown["score"].is_number();
+    let name = match tab {
+        "hero" => &shown["name"],
+        "arena" if is_scored => &shown["gates"][0]["name"],
+        "arena" => &shown["units"][0],
+        "colony" => &shown["pets"][0]["name"],
+        "mail" if is_scored => {
+            let doors = shown["doors"].as_array().unwrap();
+            doors.iter().map(|door| &door["family"]).find(|family| family.is_string()).unwrap()
+        }
+        // The Workshop's doors have only a translated label, and this family lives in every save.
+        _ => return "Martin",
+    };
+    name.as_str().unwrap()
+}
+
+#[test]
+fn every_save_draws_its_four_tabs() {
+    for folder in fixtures_in("games") {
+        let shows = Transcript::read(&folder.join("shows.txt"));
+        let home = home_with_save(&folder);
+        let mut game = open(&home, SLOT);
+        let mut drawn = vec![];
+        for (key, tab) in (1..).zip(TABS) {
+            let shown = shows.last_data(&format!("{tab} show")).unwrap();
+            let name = landmark(tab, shown).to_lowercase();
+            // Esc closes any page that the game opened with, or opens a menu that the digit closes.
+            game.send(&format!("{ESC}{key}"));
+            game.wait_until(&format!("{name} on the {tab} tab of {folder:?}"), |screen| {
+                let contents = screen.contents();
+                contents.to_lowercase().contains(&name) && !drawn.contains(&contents)
+            });
+            // A campaign's tabs follow the town's calendar, even one whose own game has ended.
+            let calendar = shows.last_data("show").unwrap_or(shown);
+            if calendar["over"] == false {
+                game.wait_for(&format!("Day {}", calendar["day"]));
+            }
+            drawn.push(game.screen().contents());
+        }
+        quit(game);
+    }
+}
+
+#[test]
+fn the_campaign_in_rush_keeps_the_time_that_it_had_left() {
+    let home = home_with_save(&fixture("games/campaign-rush"));
+    let mut game = open(&home, SLOT);
+    // Space pauses the clock, which Esc has just woken at 9:57. A new day would have 10:00.
+    game.send(&format!("{ESC} "));
+    game.wait_for("9:5");
+    quit(game);
+}
+
+#[test]
+fn every_replay_is_watched_to_its_end() {
+    for path in replays() {
+        let replay = read_json(&path);
+        // Under other rules the steps are its frames, of which the first is step 0.
+        let steps = if replay["rules"] == current_rules() {
+            replay["log"].as_array().unwrap().len()
+        } else {
+            replay["frames"].as_array().unwrap().len() - 1
+        };
+        let home = home_with(&path, "game.json");
+        let mut game = open(&home, "replay game.json");
+        game.wait_for(&format!("0/{steps}"));
+        game.send(END);
+        game.wait_for(&format!("{steps}/{steps}"));
+        quit(game);
+    }
+}
+
+/// The cursor rests on a menu's selection.
+fn selected_row(screen: &vt100::Screen) -> String {
+    let row = screen.cursor_position().0;
+    screen.contents_between(row, 0, row + 1, 0)
+}
+
+fn select_on_title_screen(game: &mut Pty, entry: &str) {
+    game.wait_until("the first entry", |screen| selected_row(screen).contains("Minigames"));
+    for _ in 0..20 {
+        let before = selected_row(&game.screen());
+        if before.contains(entry) {
+            return;
+        }
+        game.send("j");
+        game.wait_until("the next entry", |screen| selected_row(screen) != before);
+    }
+    panic!("no {entry:?} on:\n{}", game.screen().contents());
+}
+
+#[test]
+fn every_score_is_listed() {
+    let home = Home::new();
+    let files = fixtures_in("kept-scores");
+    for (number, file) in files.iter().enumerate() {
+        home.write(&format!("scores/{number}.json"), fs::read(file).unwrap());
+    }
+    let mut game = open(&home, "");
+    select_on_title_screen(&mut game, "Scores");
+    game.send("\r");
+    // Tall enough to need no scrolling.
+    game.resize(100, 80);
+    for file in files {
+        let score = read_json(&file)["result"]["score"].to_string();
+        game.wait_until(&format!("{score}, from {file:?}"), |screen| {
+            let contents = screen.contents();
+            let mut numbers = contents.split(|sign: char| !sign.is_ascii_digit() && sign != '.');
+            numbers.any(|number| number.trim_end_matches('.') == score)
+        });
+    }
+    quit(game);
+}
+
+#[test]
+fn the_rebound_keys_do_what_the_player_chose() {
+    let home = home_with(&fixture("settings/rebound-keys.toml"), "config.toml");
+    let founding = home.call(&format!("run --seed 1 {SLOT}"), "colony new Momo").exits(0);
+    assert_eq!(founding.err, "", "the settings hold no mistake");
+
+    let mut game = open(&home, SLOT);
+    // `q` no longer quits. The others open the colony, feed, play and end the day.
+    game.send("qCdbE");
+    game.wait_for("Day 2");
+    game.send(";mail building kino\rQ");
+    assert_eq!(game.program.status(), 0);
+
+    let first_day = &home.data(SLOT, "colony show")["pets"][0]["chart"][0];
+    assert!(first_day["fed"].is_object() && first_day["played"].is_object(), "{first_day}");
+    assert_eq!(home.data(SLOT, "mail show")["doors"].as_array().unwrap().len(), 1);
+}
