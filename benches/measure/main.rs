@@ -13,7 +13,6 @@ mod usage;
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Parser, ValueEnum};
-
 use game::Game;
 use programs::Program;
 use table::Table;

@@ -48,9 +48,12 @@ pub fn start(game: &Game, peers: &[Program], table: &Table) -> Outcome {
 
 pub fn play(game: &Game, peers: &[Program], table: &Table) -> Outcome {
     let ours = Program::quatrefoil(game, MINIGAMES, "")?;
-    let (mut answers, mut peaks, mut sizes) = (vec![], vec![], vec![]);
+    let mut answers = vec![];
+    let mut peaks = vec![];
+    let mut sizes = vec![];
     for program in [&ours].into_iter().chain(peers) {
-        let (mut terminal, mut samples) = (program.in_play()?, vec![]);
+        let mut terminal = program.in_play()?;
+        let mut samples = vec![];
         let (timed, way_back) = program.keys.split_first().ok_or("a peer needs a key to time")?;
         for _ in 0..PRESSES {
             terminal.wait(Duration::from_millis(40));
@@ -79,7 +82,9 @@ struct Idling {
 
 impl Idling {
     fn of(program: &Program) -> Outcome<Self> {
-        let (mut terminal, mut cpu, mut bytes) = (program.in_play()?, vec![], vec![]);
+        let mut terminal = program.in_play()?;
+        let mut cpu = vec![];
+        let mut bytes = vec![];
         for _ in 0..IDLE_SPELLS {
             let before = terminal.usage().cpu;
             bytes.push(terminal.wait(IDLE_SPELL));

@@ -63,7 +63,8 @@ pub fn workshop(game: &Game, table: &Table) -> Outcome {
     let report = |what: &str, cell| table.row(&format!("large workshop: {what}"), [cell]);
     report("first frame", millis(terminal.first_frame));
 
-    let (mut to_arena, mut to_mail) = (vec![], vec![]);
+    let mut to_arena = vec![];
+    let mut to_mail = vec![];
     for _ in 0..PRESSES {
         to_arena.push(terminal.press(ARENA)?);
         to_mail.push(terminal.press(MAIL)?);
@@ -77,7 +78,8 @@ pub fn workshop(game: &Game, table: &Table) -> Outcome {
         report(&format!("an arrow on the {name} tab"), millis(median(arrows)));
     }
 
-    let (mut letters, mut meanwhile) = (vec![], vec![]);
+    let mut letters = vec![];
+    let mut meanwhile = vec![];
     for number in 0..PRESSES {
         letters.push(enter(&mut terminal, &format!("mail send Family{} Hello", 10_000 - number))?);
         wait_for_a_save(&mut terminal, home.path())?;
@@ -95,7 +97,9 @@ pub fn workshop(game: &Game, table: &Table) -> Outcome {
 
 pub fn hour(game: &Game, table: &Table) -> Outcome {
     let minigames = Program::quatrefoil(game, "--mode minigames --seed 1 --pace manual", "")?;
-    let (mut terminal, mut dice, mut pressed) = (minigames.in_play()?, 1_u64, 0);
+    let mut terminal = minigames.in_play()?;
+    let mut dice = 1_u64;
+    let mut pressed = 0;
     for (count, label) in [(1_000, "1,000"), (10_000, "10,000")] {
         while pressed < count {
             // Knuth's linear congruential generator: the same keys on every run.

@@ -64,7 +64,8 @@ impl Terminal {
         for name in ["NO_COLOR", "LD_LIBRARY_PATH", "XDG_DATA_HOME", "XDG_CONFIG_HOME"] {
             command.env_remove(name);
         }
-        let (output, (sender, chunks)) = (pair.master.try_clone_reader()?, mpsc::channel());
+        let output = pair.master.try_clone_reader()?;
+        let (sender, chunks) = mpsc::channel();
         thread::spawn(move || watch(output, &sender));
         let mut terminal = Self {
             keyboard: pair.master.take_writer()?,
@@ -129,7 +130,8 @@ impl Terminal {
 
     /// How many bytes came meanwhile.
     pub fn wait(&mut self, time: Duration) -> usize {
-        let (end, before) = (Instant::now() + time, self.output.len());
+        let end = Instant::now() + time;
+        let before = self.output.len();
         while let Some(left) = end.checked_duration_since(Instant::now())
             && self.read(left).is_some()
         {}

@@ -1,11 +1,17 @@
 //! The rule book, with the numbers of the content in use.
 
-use super::{
-    App, Page, Paragraph, TextField,
-    boards::{on_board, rules_of},
-};
+use super::App;
 use crate::{
-    game::{Deal, Game, Level, Mode, Tab, campaign::Link},
+    games::{
+        Game,
+        campaign::{Link, text::lesson},
+        modes::board::Boards,
+    },
+    kit::{
+        board::{Page, Paragraph, TextField},
+        game::{Deal, Level, Mode, Scope, Tab},
+        text::{Lang, Say, Term, game_title, tr},
+    },
     rules::{
         Amount, Keyword,
         arena::{FULL_VITALITY, Formation, RuneKind},
@@ -13,7 +19,6 @@ use crate::{
         hero::{Bag, LATENCY, MAX_HP},
         mail::BROADCAST,
     },
-    text::{Lang, Say, Term, campaign::lesson, game_title, tr},
 };
 
 fn base_rules(tab: Tab, content: &Content, lang: Lang) -> Vec<Paragraph> {
@@ -105,22 +110,22 @@ impl App {
                 Deal { seed: self.daily, level: Level::Normal, content: content() },
             )
         };
-        let game = self.desk().map_or_else(sample, |desk| desk.game().clone());
-        let first = self.desk().map_or(0, |desk| desk.tab as usize);
+        let game = self.open_game().map_or_else(sample, |open_game| open_game.game().clone());
+        let first = self.open_game().map_or(0, |open_game| open_game.tab as usize);
         let mut paragraphs = vec![];
         for &tab in Tab::ALL.iter().cycle().skip(first).take(Tab::ALL.len()) {
-            paragraphs.push(Paragraph::Heading(game_title(Some(tab), lang)));
-            let own = on_board!(board in &super::boards::Boards::default(), view = &game.view(tab) => rules_of(board, view, lang));
+            paragraphs.push(Paragraph::Heading(game_title(Scope::Tab(tab), lang)));
+            let own = Boards::default().rules(&game.view(tab), lang);
             paragraphs.extend(own.into_iter().map(Paragraph::Text));
             paragraphs.push(Paragraph::Heading(tr!(lang, "book-base", tab)));
             paragraphs.extend(base_rules(tab, &game.deal().content, lang));
         }
         if let Some(view) = game.campaign() {
-            paragraphs.push(Paragraph::Heading(game_title(None, lang)));
+            paragraphs.push(Paragraph::Heading(game_title(Scope::Town, lang)));
             paragraphs.extend(
                 Link::ALL
                     .iter()
-                    .map(|link| Paragraph::Text(lesson(*link, &view.council.terms, lang))),
+                    .map(|link| Paragraph::Text(lesson(*link, &view.council.tuning, lang))),
             );
         }
         paragraphs.extend([

@@ -84,7 +84,8 @@ impl Clock {
 
     /// The key that starts the clock counts for its first day.
     pub fn start(&mut self) {
-        (self.state, self.touched) = (ClockState::Running, true);
+        self.state = ClockState::Running;
+        self.touched = true;
     }
 
     pub fn toggle_pause(&mut self) {

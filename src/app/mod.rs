@@ -1,17 +1,10 @@
 //! The Elm model: all that the screen shows, the messages that change it, and the effects that it asks for.
 
-pub mod boards;
-
 mod book;
-mod campaign;
 mod clock;
-mod desk;
-mod field;
-mod form;
-mod key;
-mod keymap;
 mod menus;
 mod moves;
+mod open_game;
 mod overlay;
 mod pages;
 mod palette;
@@ -23,26 +16,26 @@ use std::{path::PathBuf, time::Duration};
 
 pub use clock::{Clock, ClockState};
 use crossterm::event::KeyEvent;
-pub use desk::{Desk, Ending, Tone};
-pub use field::TextField;
-pub use form::{Form, Input, Pick};
-pub use key::Key;
-use keymap::actions;
-pub use keymap::{Action, Global, InMenu, InReplay, KeyHint, Keymap, Voice};
-pub use overlay::{Choice, Menu, Overlay, Page, Paragraph};
+pub use open_game::{Ending, OpenGame, Tone};
+pub use overlay::{Overlay, Task};
 pub use palette::Palette;
 pub use update::update;
 pub use viewer::Viewer;
 
 use crate::{
-    game::{Command, Game, Level, Tab},
+    games::{Command, Game, modes::board::usual_keymap},
+    kit::{
+        board::{Keymap, Menu, Page, Voice},
+        draw::theme::Theme,
+        game::{Level, Tab},
+        text::{Lang, Say, tr},
+    },
     play::{Play, Replay, Score},
     rules::{Amount, Seed, Timestamp},
     store::{
-        Listing, Opening, Pace, Save, SavedClock, Trouble,
-        settings::{Setting, Settings, Theme},
+        Error, Listing, Opening, Pace, Save, SavedClock,
+        settings::{Setting, Settings},
     },
-    text::{Lang, Say, tr},
 };
 
 /// Columns and rows.
@@ -66,7 +59,7 @@ pub enum Msg {
     Opened {
         play: Box<Play>,
         clock: Option<SavedClock>,
-        notice: Option<Trouble>,
+        notice: Option<Error>,
     },
     Scores(Vec<Score>),
     Par {
@@ -77,7 +70,7 @@ pub enum Msg {
     /// An effect's outcome, in a sentence.
     Outcome(Result<String, String>),
     /// Saving has begun to fail, or with `None` works again.
-    Saving(Option<Trouble>),
+    Saving(Option<Error>),
 }
 
 #[derive(Debug)]
@@ -110,13 +103,13 @@ pub struct Launch {
 }
 
 pub struct Title {
-    pub menu: Menu,
+    pub menu: Menu<Task>,
     pub level: Level,
 }
 
 pub enum Screen {
     Title(Title),
-    Game(Box<Desk>),
+    Game(Box<OpenGame>),
     Replay(Box<Viewer>),
 }
 
@@ -128,7 +121,7 @@ pub struct App {
     pub size: (u16, u16),
     pub scores: Vec<Score>,
     /// Stays on screen for as long as saving fails.
-    pub unsaved: Option<Trouble>,
+    pub unsaved: Option<Error>,
     keymap: Keymap,
     launch: Launch,
     saves: Vec<Listing>,
@@ -146,22 +139,22 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(launch: Launch, settings: Settings, troubles: &[Trouble]) -> Self {
+    pub fn new(launch: Launch, settings: Settings, errors: &[Error]) -> Self {
         let lang = launch.lang;
-        let (keymap, faults) = Keymap::new(&settings.keys, lang);
+        let (keymap, faults) = usual_keymap().rebound(&settings.keys, lang);
         let located = |(line, cause): (usize, String)| {
             tr!(lang, "file-trouble", place = format!("{}:{line}", settings.path.display()), cause)
         };
-        let mistakes: Vec<_> = troubles
+        let mistakes: Vec<_> = errors
             .iter()
-            .map(|trouble| trouble.say(lang))
+            .map(|error| error.say(lang))
             .chain(faults.into_iter().map(located))
             .collect();
         let page = (!mistakes.is_empty())
             .then(|| Page::of_sentences(tr!(lang, "screen-settings-mistakes"), mistakes));
         Self {
             screen: Screen::Title(Title {
-                menu: Menu::default(),
+                menu: Menu::new(String::new()),
                 level: launch.opening.level.unwrap_or(Level::Normal),
             }),
             overlays: page.map(Overlay::Page).into_iter().collect(),
@@ -214,9 +207,9 @@ impl App {
         self.size.0 < MIN_SIZE.0 || self.size.1 < MIN_SIZE.1
     }
 
-    pub fn desk(&self) -> Option<&Desk> {
+    pub fn open_game(&self) -> Option<&OpenGame> {
         match &self.screen {
-            Screen::Game(desk) => Some(desk),
+            Screen::Game(open_game) => Some(open_game),
             _ => None,
         }
     }
@@ -234,10 +227,14 @@ impl App {
         match &self.screen {
             Screen::Title(_) => None,
             Screen::Replay(viewer) => viewer.next_change().filter(|_| self.overlays.is_empty()),
-            Screen::Game(desk) => {
-                let tick =
-                    desk.clock.next_tick().filter(|_| self.is_attended() && desk.timed().is_some());
-                tick.into_iter().chain(desk.playback.map(desk::Playback::next_frame)).min()
+            Screen::Game(open_game) => {
+                let tick = open_game
+                    .clock
+                    .next_tick()
+                    .filter(|_| self.is_attended() && open_game.timed().is_some());
+                tick.into_iter()
+                    .chain(open_game.playback.map(open_game::Playback::next_frame))
+                    .min()
             }
         }
     }

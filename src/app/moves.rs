@@ -1,25 +1,31 @@
 //! What the player does in a game, from a key, a form or the command line.
 
-use super::{
-    App, Choice, Effect, Global, Key, Menu, Overlay, Page, Screen, Tone, Voice, boards::Intent,
-    boards::nursery::founding,
-};
+use super::{App, Effect, Overlay, Screen, Task, Tone};
 use crate::{
-    command::{Print, Request, parse},
-    game::{Command, Event, Mode, Refusal, Tab, View},
-    play::{self, sentences},
+    games::{
+        Command, Event, Refusal, View, campaign,
+        modes::command::{Request, parse},
+        nursery::board::founding,
+    },
+    kit::{
+        board::{Choice, Global, Intent, Key, Menu, Page, Voice},
+        command::Print,
+        game::{Mode, Scope, Tab},
+        text::{Say, game_title, tr},
+    },
+    play,
+    play::sentences,
     rules::arena,
-    text::{Say, game_title, tr},
 };
 
 impl App {
     pub(super) fn press_on_board(&mut self, key: Key) {
-        let Screen::Game(desk) = &mut self.screen else { return };
-        match desk.press(key, Voice { lang: self.lang, keymap: &self.keymap }) {
+        let Screen::Game(open_game) = &mut self.screen else { return };
+        match open_game.press(key, Voice { lang: self.lang, keymap: &self.keymap }) {
             Some(Intent::Do(command)) => self.perform(&command),
             Some(Intent::EndDay) => self.in_game(Global::EndDay),
-            Some(Intent::Menu(menu)) => self.open_menu(menu),
-            Some(Intent::Unavailable(reason)) => desk.tell(reason, Tone::Refusal),
+            Some(Intent::Menu(menu)) => self.open_menu(menu.wrapped()),
+            Some(Intent::Unavailable(reason)) => open_game.tell(reason, Tone::Refusal),
             Some(Intent::Form(form)) => {
                 self.overlays.push(Overlay::Form(form));
                 self.preview_form();
@@ -28,11 +34,13 @@ impl App {
         }
     }
 
-    pub(super) fn open_menu(&mut self, mut menu: Menu) {
+    pub(super) fn open_menu(&mut self, mut menu: Menu<Task>) {
         for entry in &mut menu.entries {
-            if let (Choice::Do(command), Some(desk)) = (&entry.choice, self.desk()) {
+            if let (Choice::Do(Task::Play(command)), Some(open_game)) =
+                (&entry.choice, self.open_game())
+            {
                 entry.refusal =
-                    desk.game().check(command).err().map(|refusal| refusal.say(self.lang));
+                    open_game.game().check(command).err().map(|refusal| refusal.say(self.lang));
             }
         }
         menu.selected = menu
@@ -42,38 +50,41 @@ impl App {
     }
 
     pub(super) fn in_game(&mut self, action: Global) {
-        let (lang, Screen::Game(desk)) = (self.lang, &mut self.screen) else { return };
-        let (tab, scope) = (desk.tab, desk.game().scope(desk.tab));
-        let scored = desk.game().mode() != Mode::Workshop;
+        let (lang, Screen::Game(open_game)) = (self.lang, &mut self.screen) else { return };
+        let tab = open_game.tab;
+        let scope = open_game.game().scope(open_game.tab);
+        let scored = open_game.game().mode() != Mode::Workshop;
         match action {
-            Global::Back if !desk.back() => self.open_menu(self.game_menu()),
-            Global::Pause if desk.timed().is_some() => desk.clock.toggle_pause(),
-            Global::Pause => desk.tell(tr!(lang, "screen-no-timer"), Tone::Refusal),
+            Global::Back if !open_game.back() => self.open_menu(self.game_menu()),
+            Global::Pause if open_game.timed().is_some() => open_game.clock.toggle_pause(),
+            Global::Pause => open_game.tell(tr!(lang, "screen-no-timer"), Tone::Refusal),
             Global::Messages => {
                 let mut page = Page::of_sentences(
                     tr!(lang, "screen-messages"),
-                    desk.notes().iter().map(|note| note.text.clone()),
+                    open_game.notes().iter().map(|note| note.text.clone()),
                 );
                 page.scroll_by(isize::MAX, self.size);
                 self.overlays.push(Overlay::Page(page));
             }
-            Global::Undo => match desk.notices().undo {
+            Global::Undo => match open_game.boards.undo(&open_game.view) {
                 Some(command) => self.perform(&command),
                 None => self.undo(),
             },
-            Global::Town => match desk.campaign.clone() {
+            Global::Town => match open_game.campaign.clone() {
                 Some(view) if view.progress.over => self.overlays.push(Overlay::Chronicle),
-                Some(view) => self.open_menu(self.town_menu(&view)),
+                Some(view) => self.open_menu(
+                    campaign::board::town_menu(&view, lang).wrapped::<Command>().wrapped(),
+                ),
                 None => {}
             },
-            Global::Hint => self.hint(Some(tab)),
+            Global::Hint => self.hint(Scope::Tab(tab)),
             Global::EndDay if scored || tab == Tab::Colony => self.ask_before_dusk(),
             Global::Again | Global::New if scored => {
                 let command =
                     if action == Global::New { Command::New(scope) } else { Command::Again(scope) };
-                if scope.is_none()
-                    || desk.ending().is_some()
-                    || desk.game().attempt(tab).is_some_and(|attempt| !attempt.begun)
+                if scope == Scope::Town
+                    || open_game.ending().is_some()
+                    || open_game.game().attempt(tab).is_some_and(|attempt| !attempt.begun)
                 {
                     return self.perform(&command);
                 }
@@ -85,7 +96,7 @@ impl App {
                 );
             }
             Global::New => {
-                if let View::Nursery(colony) = &desk.view {
+                if let View::Nursery(colony) = &open_game.view {
                     self.overlays.push(Overlay::Form(founding(colony.as_ref(), lang)));
                     self.preview_form();
                 }
@@ -95,16 +106,20 @@ impl App {
     }
 
     fn ask_before_dusk(&mut self) {
-        let (lang, Some(desk)) = (self.lang, self.desk()) else { return };
-        if let Some(view) = desk.campaign.as_ref().filter(|view| !view.progress.over) {
-            return match self.checklist(view) {
-                Some(checklist) => self.open_menu(checklist),
-                None => self.perform(&desk.timer_command()),
+        let (lang, Some(open_game)) = (self.lang, self.open_game()) else { return };
+        if let Some(view) = open_game.campaign.as_ref().filter(|view| !view.progress.over) {
+            return match campaign::board::checklist(view, |tab| open_game.undone(tab, lang), lang) {
+                Some(checklist) => self.open_menu(checklist.wrapped::<Command>().wrapped()),
+                None => self.perform(&open_game.timer_command()),
             };
         }
-        let (command, undone) = (desk.game().end_day(desk.tab), desk.undone(desk.tab, lang));
+        let command = open_game.game().end_day(open_game.tab);
+        let undone = open_game.undone(open_game.tab, lang);
         // Leaving a tamagoshi unfed is often the right move, so the colony never asks.
-        if undone.is_empty() || desk.tab == Tab::Colony || desk.game().check(&command).is_err() {
+        if undone.is_empty()
+            || open_game.tab == Tab::Colony
+            || open_game.game().check(&command).is_err()
+        {
             return self.perform(&command);
         }
         let menu = Menu { intro: undone, ..Menu::new(tr!(lang, "screen-before-dusk")) };
@@ -115,27 +130,27 @@ impl App {
     }
 
     fn undo(&mut self) {
-        let (lang, Screen::Game(desk)) = (self.lang, &mut self.screen) else { return };
-        let Some(command) = desk.play.undo(desk.tab) else {
-            return desk.tell(tr!(lang, "screen-nothing-to-undo"), Tone::Refusal);
+        let (lang, Screen::Game(open_game)) = (self.lang, &mut self.screen) else { return };
+        let Some(command) = open_game.play.undo(open_game.tab) else {
+            return open_game.tell(tr!(lang, "screen-nothing-to-undo"), Tone::Refusal);
         };
-        desk.visit(desk.tab);
-        desk.tell(
-            tr!(lang, "screen-undone", command = crate::text::shortened(&command)),
+        open_game.visit(open_game.tab);
+        open_game.tell(
+            tr!(lang, "screen-undone", command = crate::kit::text::shortened(&command)),
             Tone::News,
         );
         self.save();
     }
 
-    fn hint(&mut self, tab: Option<Tab>) {
-        let (lang, Screen::Game(desk)) = (self.lang, &mut self.screen) else { return };
-        let (command, reason) = match play::hint(desk.game(), tab, lang) {
+    fn hint(&mut self, scope: Scope) {
+        let (lang, Screen::Game(open_game)) = (self.lang, &mut self.screen) else { return };
+        let (command, reason) = match play::hint(open_game.game(), scope, lang) {
             Ok(hint) => hint,
-            Err(refusal) => return desk.tell(refusal.say(lang), Tone::Refusal),
+            Err(refusal) => return open_game.tell(refusal.say(lang), Tone::Refusal),
         };
-        desk.visit(command.tab().unwrap_or(desk.tab));
-        desk.point_at(&command);
-        let hinted = Command::Hinted(desk.game().scope(desk.tab));
+        open_game.visit(command.scope().tab().unwrap_or(open_game.tab));
+        open_game.point_at(&command);
+        let hinted = Command::Hinted(open_game.game().scope(open_game.tab));
         self.perform(&hinted);
         self.tell(tr!(lang, "screen-hint", reason, command = command.print()), Tone::Tip);
     }
@@ -148,11 +163,13 @@ impl App {
     }
 
     fn try_perform(&mut self, command: &Command) -> Result<(), Refusal> {
-        let Screen::Game(desk) = &mut self.screen else { return Ok(()) };
-        let events = desk.apply(command, self.now, self.lang)?;
-        let animated = self.settings.animations && desk.playback.is_some();
-        if let Some(view) =
-            desk.campaign.clone().filter(|_| command.tab().is_none() && !events.is_empty())
+        let Screen::Game(open_game) = &mut self.screen else { return Ok(()) };
+        let events = open_game.apply(command, self.now, self.lang)?;
+        let animated = self.settings.animations && open_game.playback.is_some();
+        if let Some(view) = open_game
+            .campaign
+            .clone()
+            .filter(|_| command.scope() == Scope::Town && !events.is_empty())
         {
             self.after_playback = Some(self.dawn(&view, &events));
         }
@@ -164,6 +181,15 @@ impl App {
             self.take_stock();
         }
         Ok(())
+    }
+
+    /// The morning's news, or at the campaign's end its chronicle.
+    pub(super) fn dawn(&self, view: &campaign::View, events: &[Event]) -> Overlay {
+        if view.progress.over {
+            return Overlay::Chronicle;
+        }
+        let night: Vec<_> = events.iter().filter_map(Event::in_campaign).collect();
+        Overlay::Page(campaign::board::dawn(view, &night, self.settings.tips, self.voice()))
     }
 
     /// Enter, in a form or on the command line. A refused form stays open, so that nothing typed is lost.
@@ -186,19 +212,19 @@ impl App {
     }
 
     fn run_line(&mut self, line: &str) -> Result<(), String> {
-        let (lang, Screen::Game(desk)) = (self.lang, &mut self.screen) else { return Ok(()) };
-        match parse(line, desk.game().mode()).map_err(|slip| slip.say(lang))? {
+        let (lang, Screen::Game(open_game)) = (self.lang, &mut self.screen) else { return Ok(()) };
+        match parse(line, open_game.game().mode()).map_err(|error| error.say(lang))? {
             None => {}
             Some(Request::Do(command)) => {
                 self.try_perform(&command).map_err(|refusal| refusal.say(lang))?
             }
-            Some(Request::Hint(tab)) => self.hint(tab),
+            Some(Request::Hint(scope)) => self.hint(scope),
             Some(Request::Import(path)) => self.effects.push(Effect::Import(path)),
             Some(Request::Export(path)) => {
-                self.effects.push(Effect::Export(desk.game().clone(), path))
+                self.effects.push(Effect::Export(open_game.game().clone(), path))
             }
             Some(question) => {
-                let answer = desk.play.answer(&question, self.now, lang)?;
+                let answer = open_game.play.answer(&question, self.now, lang)?;
                 self.overlays
                     .push(Overlay::Page(Page::of_sentences(line.trim().to_owned(), answer.text)));
             }
@@ -208,28 +234,30 @@ impl App {
 
     /// Tries the open form on a copy of the game. Only the arena's outcomes are shown, since they hide nothing.
     pub(super) fn preview_form(&mut self) {
-        let (Some(Overlay::Form(form)), Screen::Game(desk), lang) =
+        let (Some(Overlay::Form(form)), Screen::Game(open_game), lang) =
             (self.overlays.last_mut(), &self.screen, self.lang)
         else {
             return;
         };
-        form.outlook = match parse(&form.line(), desk.game().mode()) {
-            Err(slip) => Err(slip.say(lang)),
-            Ok(Some(Request::Do(command))) => match desk.game().clone().apply(&command, self.now) {
-                Err(refusal) => Err(refusal.say(lang)),
-                Ok(events) => Ok(match events.first() {
-                    Some(Event::Arena(arena::Event::Struck { blow, .. })) => {
-                        tr!(
-                            lang,
-                            "arena-forecast",
-                            blow,
-                            outcome = sentences(&events, lang).join(" ")
-                        )
-                    }
-                    Some(Event::Arena(_)) => sentences(&events, lang).join(" "),
-                    _ => String::new(),
-                }),
-            },
+        form.outlook = match parse(&form.line(), open_game.game().mode()) {
+            Err(error) => Err(error.say(lang)),
+            Ok(Some(Request::Do(command))) => {
+                match open_game.game().clone().apply(&command, self.now) {
+                    Err(refusal) => Err(refusal.say(lang)),
+                    Ok(events) => Ok(match events.first() {
+                        Some(Event::Arena(arena::Event::Struck { blow, .. })) => {
+                            tr!(
+                                lang,
+                                "arena-forecast",
+                                blow,
+                                outcome = sentences(&events, lang).join(" ")
+                            )
+                        }
+                        Some(Event::Arena(_)) => sentences(&events, lang).join(" "),
+                        _ => String::new(),
+                    }),
+                }
+            }
             Ok(_) => Ok(String::new()),
         };
     }

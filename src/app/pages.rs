@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::{Action, App, Global, InMenu, InReplay, Page, Paragraph, Screen};
+use super::{App, Screen};
 use crate::{
-    game::{Mode, RULES},
+    kit::{
+        board::{Action, Global, InMenu, InReplay, Page, Paragraph},
+        game::{Mode, RULES},
+        text::{Lang, Say, game_title, tr},
+    },
     play::Score,
-    text::{Lang, Say, game_title, tr},
 };
 
 const PAST_DAILIES: usize = 60;
@@ -23,7 +26,7 @@ fn table_name(score: &Score, lang: Lang) -> String {
 
 impl App {
     fn keys_of(&self, context: &str) -> Vec<Paragraph> {
-        let row = |binding: &super::keymap::Binding| {
+        let row = |binding: &crate::kit::board::Binding| {
             let keys: Vec<_> = binding.keys.iter().map(|key| key.say(self.lang)).collect();
             Paragraph::Row(keys.join(" "), binding.help(self.lang))
         };
@@ -34,7 +37,7 @@ impl App {
         let lang = self.lang;
         let context = match &self.screen {
             Screen::Title(_) => InMenu::CONTEXT,
-            Screen::Game(desk) => desk.notices().context,
+            Screen::Game(open_game) => open_game.boards.context(&open_game.view),
             Screen::Replay(_) => InReplay::CONTEXT,
         };
         let mut paragraphs = vec![Paragraph::Text(tr!(lang, format!("{context}-about")))];
@@ -54,11 +57,12 @@ impl App {
         let mut paragraphs = vec![];
         for (first, scores) in tables.values().filter_map(|scores| Some((*scores.first()?, scores)))
         {
-            let heading = Paragraph::Heading(game_title(first.tab, lang));
+            let heading = Paragraph::Heading(game_title(first.scope, lang));
             if !paragraphs.contains(&heading) {
                 paragraphs.push(heading);
             }
-            let (games, last) = (scores.len(), scores.last().unwrap_or(&first).score);
+            let games = scores.len();
+            let last = scores.last().unwrap_or(&first).score;
             let text =
                 match scores.iter().filter(|score| !score.helped).max_by_key(|score| score.score) {
                     Some(best) => tr!(

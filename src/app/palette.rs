@@ -2,10 +2,13 @@
 
 use crossterm::event::KeyCode;
 
-use super::{Key, TextField};
 use crate::{
-    command::{self, Print, quoted},
-    game::{Game, Tab, View},
+    games::{Game, View, modes::command},
+    kit::{
+        board::{Key, TextField, cycled},
+        command::{Print, quoted},
+        game::Tab,
+    },
     rules::{Keyword, Name, arena::RuneKind, content::Entry, loosely, mail},
 };
 
@@ -46,13 +49,12 @@ impl Palette {
     pub fn press(&mut self, key: Key, history: &History, game: &Game) {
         match key {
             Key::Plain(code @ (KeyCode::Tab | KeyCode::BackTab)) => {
-                let (count, by) =
-                    (self.completions.len(), if code == KeyCode::Tab { 1 } else { -1 });
-                let next =
-                    self.completed.map_or(0, |current| super::boards::cycled(current, by, count));
+                let count = self.completions.len();
+                let by = if code == KeyCode::Tab { 1 } else { -1 };
+                let next = self.completed.map_or(0, |current| cycled(current, by, count));
                 let Some(word) = self.completions.get(next) else { return };
-                (self.field, self.completed) =
-                    (TextField::holding(format!("{}{word}", self.stem)), Some(next));
+                self.field = TextField::holding(format!("{}{word}", self.stem));
+                self.completed = Some(next);
                 if count > 1 {
                     return;
                 }
@@ -97,8 +99,9 @@ impl Palette {
             .map(|word| quoted(word))
             .take(MAX_COMPLETIONS)
             .collect();
-        (self.stem, self.completed, self.usage) =
-            (stem.to_owned(), None, form.map(|form| (form.usage, form.help)));
+        self.stem = stem.to_owned();
+        self.completed = None;
+        self.usage = form.map(|form| (form.usage, form.help));
     }
 }
 
@@ -119,7 +122,8 @@ fn arguments(
             .map(Name::to_string)
             .collect()
     };
-    let (content, tab) = (&game.deal().content, typed.first().and_then(|word| Tab::find(word)));
+    let content = &game.deal().content;
+    let tab = typed.first().and_then(|word| Tab::find(word));
     match (tab.map(|tab| game.view(tab)), placeholder.trim_matches(['[', ']'])) {
         (_, "TAB") => keywords::<Tab>(),
         (Some(View::Arena(_)), "RACE") => names(&mut content.races().iter().map(Entry::name)),
@@ -163,8 +167,11 @@ fn arguments(
         }
         // In the scored games, the legal moves are the best list there is.
         _ => {
-            let lines =
-                game.moves(tab).unwrap_or_default().into_iter().map(|command| command.print());
+            let lines = game
+                .moves(tab.into())
+                .unwrap_or_default()
+                .into_iter()
+                .map(|command| command.print());
             let next_word = |line: String| {
                 let mut words = line.split(' ');
                 typed

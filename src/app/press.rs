@@ -2,12 +2,13 @@
 
 use crossterm::event::KeyCode;
 
-use super::{
-    App, Choice, Effect, Global, InMenu, InReplay, Key, Keymap, Overlay, Palette, Screen, Title,
-    boards::{Direction, cycled},
-};
+use super::{App, Effect, Overlay, Palette, Screen, Task, Title};
 use crate::{
-    game::{Level, Tab, campaign},
+    games::Command,
+    kit::{
+        board::{Choice, Direction, Global, InMenu, InReplay, Key, Keymap, cycled},
+        game::{Level, Tab},
+    },
     rules::Keyword,
     store::settings::Setting,
 };
@@ -51,10 +52,10 @@ impl App {
         if self.is_too_small() || leaves && !is_letter {
             return action.filter(|_| leaves).into_iter().for_each(|action| self.global(action));
         }
-        let (had_overlay, pauses) =
-            (self.overlays.len(), action == Some(Global::Pause) && self.overlays.is_empty());
+        let had_overlay = self.overlays.len();
+        let pauses = action == Some(Global::Pause) && self.overlays.is_empty();
         if !pauses {
-            self.with_desk(|desk| desk.clock.key_pressed());
+            self.with_open_game(|open_game| open_game.clock.key_pressed());
         }
         self.end_playback();
         if self.overlays.len() > had_overlay && !leaves {
@@ -66,7 +67,9 @@ impl App {
         }
         match action {
             Some(action) => self.global(action),
-            None if self.overlays.is_empty() && self.desk().is_some() => self.press_on_board(key),
+            None if self.overlays.is_empty() && self.open_game().is_some() => {
+                self.press_on_board(key)
+            }
             None if self.keymap.action(key) == Some(InMenu::Choose) => self.confirm(),
             None => self.keymap.action(key).into_iter().for_each(|action| self.in_replay(action)),
         }
@@ -91,8 +94,8 @@ impl App {
             | (Key::Plain(KeyCode::Enter), Some(Overlay::Page(_)), _) => drop(self.overlays.pop()),
             (Key::Plain(KeyCode::Enter), ..) => self.submit(),
             (_, Some(Overlay::Form(form)), _) => form.press(key),
-            (_, Some(Overlay::Palette(palette)), Screen::Game(desk)) => {
-                palette.press(key, &self.history, desk.game())
+            (_, Some(Overlay::Palette(palette)), Screen::Game(open_game)) => {
+                palette.press(key, &self.history, open_game.game())
             }
             (_, Some(Overlay::Page(page)), _) => {
                 match scroll.filter(|_| !matches!(key, Key::Plain(KeyCode::Char(_)))) {
@@ -119,9 +122,9 @@ impl App {
             (Some(Overlay::Page(page)), _) => {
                 page.search.iter_mut().for_each(|field| field.insert(text))
             }
-            (Some(Overlay::Palette(palette)), Screen::Game(desk)) => {
+            (Some(Overlay::Palette(palette)), Screen::Game(open_game)) => {
                 palette.field.insert(text);
-                palette.refresh(desk.game());
+                palette.refresh(open_game.game());
             }
             _ => {}
         }
@@ -155,7 +158,9 @@ impl App {
             (Global::Help, _) => Overlay::Page(self.help_page()),
             (Global::Book, _) => Overlay::Page(self.rule_book()),
             (Global::Settings, _) => Overlay::Settings { row: 0 },
-            (Global::Command, Screen::Game(desk)) => Overlay::Palette(Palette::new(desk.game())),
+            (Global::Command, Screen::Game(open_game)) => {
+                Overlay::Palette(Palette::new(open_game.game()))
+            }
             (_, Screen::Game(_)) => {
                 self.overlays.clear();
                 return self.in_game(action);
@@ -168,18 +173,19 @@ impl App {
     }
 
     fn offers_dusk(&self) -> bool {
-        let (Some(Overlay::Menu(menu)), Some(desk)) = (self.overlays.last(), self.desk()) else {
+        let (Some(Overlay::Menu(menu)), Some(open_game)) = (self.overlays.last(), self.open_game())
+        else {
             return false;
         };
         menu.entries
             .get(menu.selected)
-            .is_some_and(|entry| entry.choice == Choice::Do(desk.game().end_day(desk.tab)))
+            .is_some_and(|entry| matches!(&entry.choice, Choice::Do(Task::Play(command)) if *command == open_game.game().end_day(open_game.tab)))
     }
 
     fn open_tab(&self) -> Option<Tab> {
         match &self.screen {
             Screen::Title(_) => None,
-            Screen::Game(desk) => Some(desk.tab),
+            Screen::Game(open_game) => Some(open_game.tab),
             Screen::Replay(viewer) => Some(viewer.tab),
         }
     }
@@ -198,14 +204,14 @@ impl App {
             (Some(Overlay::Menu(menu)), _) | (None, Screen::Title(Title { menu, .. })) => {
                 menu.selected = cycled(menu.selected, by, menu.entries.len());
             }
-            (None, Screen::Game(desk)) => desk.step(direction),
+            (None, Screen::Game(open_game)) => open_game.step(direction),
             (None, Screen::Replay(viewer)) => viewer.step(direction, self.lang),
             _ => {}
         }
     }
 
     fn confirm(&mut self) {
-        let retry = campaign::Command::Retry.into();
+        let retry = Command::Retry;
         match (self.overlays.last(), &self.screen) {
             (Some(&Overlay::Settings { row }), _) => self.change_setting(Setting::ALL[row], 1),
             (Some(Overlay::Menu(menu)), _) | (None, Screen::Title(Title { menu, .. })) => {
@@ -215,8 +221,10 @@ impl App {
                     self.choose(entry.choice.clone());
                 }
             }
-            (Some(Overlay::Chronicle), Screen::Game(desk)) if desk.game().check(&retry).is_ok() => {
-                self.choose(Choice::Do(retry))
+            (Some(Overlay::Chronicle), Screen::Game(open_game))
+                if open_game.game().check(&retry).is_ok() =>
+            {
+                self.choose(Choice::Do(Task::Play(retry)))
             }
             _ => drop(self.overlays.pop()),
         }
@@ -226,13 +234,14 @@ impl App {
         let Screen::Replay(viewer) = &self.screen else { return };
         match action {
             InReplay::Day => self.overlays = vec![Overlay::Menu(viewer.days(self.lang))],
-            InReplay::Start => self.choose(Choice::Seek(0)),
-            InReplay::End => self.choose(Choice::Seek(usize::MAX)),
+            InReplay::Start => self.choose(Choice::Do(Task::Seek(0))),
+            InReplay::End => self.choose(Choice::Do(Task::Seek(usize::MAX))),
         }
     }
 
     fn change_setting(&mut self, setting: Setting, by: isize) {
-        let (choices, current) = (setting.choices(), self.settings.get(setting));
+        let choices = setting.choices();
+        let current = self.settings.get(setting);
         let next = choices
             .iter()
             .position(|choice| *choice == current)
@@ -245,8 +254,8 @@ impl App {
                 self.rebuild_title();
             }
             // A campaign's pace was chosen with it.
-            (Setting::Pace, Screen::Game(desk)) if desk.game().scope(desk.tab).is_some() => {
-                desk.clock.set_pace(self.settings.pace)
+            (Setting::Pace, Screen::Game(open_game)) if !open_game.game().is_campaign() => {
+                open_game.clock.set_pace(self.settings.pace)
             }
             _ => {}
         }

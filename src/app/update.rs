@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
-use super::{App, Desk, Effect, Global, Key, Msg, Overlay, Page, Screen, Tone};
+use super::{App, Effect, Msg, OpenGame, Overlay, Screen, Tone};
 use crate::{
-    game::Tab,
+    kit::{
+        board::{Global, Key, Page},
+        game::Tab,
+        text::{Say, tr},
+    },
     play::Play,
     rules::Timestamp,
-    store::{Cause, Pace, Save, SavedClock, Trouble},
-    text::{Say, tr},
+    store::{Cause, Error, Pace, Save, SavedClock},
 };
 
 /// `now` only stamps the journal and the files. The timer goes by [`Msg::Elapsed`].
@@ -20,10 +23,11 @@ pub fn update(app: &mut App, msg: Msg, now: Timestamp) -> Vec<Effect> {
         Msg::Resize(columns, rows) => app.size = (columns, rows),
         Msg::Focus(focused) => app.focused = focused,
         Msg::Elapsed(elapsed) => app.elapse(elapsed),
-        Msg::Resumed => app.with_desk(|desk| desk.clock.wait_for_key()),
+        Msg::Resumed => app.with_open_game(|open_game| open_game.clock.wait_for_key()),
         Msg::Terminate => app.global(Global::Quit),
         Msg::Saves { saves, daily } => {
-            (app.saves, app.daily) = (saves, daily);
+            app.saves = saves;
+            app.daily = daily;
             app.rebuild_title();
         }
         Msg::Opened { play, clock, notice } => app.sit_down(*play, clock, notice),
@@ -33,8 +37,9 @@ pub fn update(app: &mut App, msg: Msg, now: Timestamp) -> Vec<Effect> {
                 app.overlays.push(Overlay::Page(app.scores_page()));
             }
         }
-        Msg::Par { of, par } => app.with_desk(|desk| {
-            desk.endings
+        Msg::Par { of, par } => app.with_open_game(|open_game| {
+            open_game
+                .endings
                 .iter_mut()
                 .flatten()
                 .filter(|ending| ending.score == of)
@@ -43,25 +48,25 @@ pub fn update(app: &mut App, msg: Msg, now: Timestamp) -> Vec<Effect> {
         Msg::Imported(command) => app.perform(&command),
         Msg::Outcome(Ok(sentence)) => app.tell(sentence, Tone::News),
         Msg::Outcome(Err(sentence)) => app.alert(sentence),
-        Msg::Saving(trouble) => {
-            if trouble.is_none() {
+        Msg::Saving(error) => {
+            if error.is_none() {
                 app.tell(tr!(app.lang, "file-saving-resumed"), Tone::News);
             }
-            app.unsaved = trouble;
+            app.unsaved = error;
         }
     }
     app.take_effects()
 }
 
 impl App {
-    pub(super) fn with_desk(&mut self, change: impl FnOnce(&mut Desk)) {
-        if let Screen::Game(desk) = &mut self.screen {
-            change(desk);
+    pub(super) fn with_open_game(&mut self, change: impl FnOnce(&mut OpenGame)) {
+        if let Screen::Game(open_game) = &mut self.screen {
+            change(open_game);
         }
     }
 
     pub(super) fn tell(&mut self, sentence: String, tone: Tone) {
-        self.with_desk(|desk| desk.tell(sentence, tone));
+        self.with_open_game(|open_game| open_game.tell(sentence, tone));
     }
 
     fn alert(&mut self, sentence: String) {
@@ -69,8 +74,8 @@ impl App {
             .push(Overlay::Page(Page::of_sentences(tr!(self.lang, "screen-notice"), [sentence])));
     }
 
-    fn sit_down(&mut self, play: Play, clock: Option<SavedClock>, notice: Option<Trouble>) {
-        let is_campaign = play.game().scope(Tab::Hero).is_none();
+    fn sit_down(&mut self, play: Play, clock: Option<SavedClock>, notice: Option<Error>) {
+        let is_campaign = play.game().is_campaign();
         let usual = if is_campaign { Pace::Manual } else { self.settings.pace };
         let pace = self
             .chosen_pace
@@ -80,8 +85,8 @@ impl App {
             .unwrap_or(usual);
         let tab =
             self.launch.tab.take().unwrap_or(if is_campaign { Tab::Arena } else { Tab::Hero });
-        self.screen = Screen::Game(Box::new(Desk::new(play, tab, pace, clock)));
-        let game = self.desk().map(Desk::game);
+        self.screen = Screen::Game(Box::new(OpenGame::new(play, tab, pace, clock)));
+        let game = self.open_game().map(OpenGame::game);
         let untouched =
             game.and_then(|game| game.attempt(tab)).is_some_and(|attempt| !attempt.begun);
         if let Some(view) =
@@ -92,10 +97,10 @@ impl App {
         // The options were for this game. One chosen later from the title screen starts from the defaults.
         self.launch.opening = self.launch.opening.for_another_game();
         match notice {
-            Some(Trouble { cause: cause @ Cause::Archived { .. }, .. }) => {
+            Some(Error { cause: cause @ Cause::Archived { .. }, .. }) => {
                 self.tell(cause.say(self.lang), Tone::News)
             }
-            Some(trouble) => self.alert(trouble.say(self.lang)),
+            Some(error) => self.alert(error.say(self.lang)),
             None => {}
         }
         self.take_stock();
@@ -103,43 +108,45 @@ impl App {
 
     /// Looks for endings and tips, after anything that changed the game or the tab.
     pub(super) fn take_stock(&mut self) {
-        let Screen::Game(desk) = &mut self.screen else { return };
-        for score in desk.find_endings(self.now) {
-            self.effects.extend([Effect::ReadScores, Effect::FindPar(desk.game().clone(), score)]);
+        let Screen::Game(open_game) = &mut self.screen else { return };
+        for score in open_game.find_endings(self.now) {
+            self.effects
+                .extend([Effect::ReadScores, Effect::FindPar(open_game.game().clone(), score)]);
         }
-        if self.settings.tips && desk.ending().is_none() {
-            desk.offer_tip(&mut self.seen_tips, self.lang);
+        if self.settings.tips && open_game.ending().is_none() {
+            open_game.offer_tip(&mut self.seen_tips, self.lang);
         }
     }
 
     pub(super) fn save(&mut self) {
-        if let Screen::Game(desk) = &mut self.screen {
-            let save = Save::of(&desk.play, Some(desk.clock.saved()), self.now);
-            self.effects.push(Effect::Save(Box::new(save), desk.play.take_finished()));
+        if let Screen::Game(open_game) = &mut self.screen {
+            let save = Save::of(&open_game.play, Some(open_game.clock.saved()), self.now);
+            self.effects.push(Effect::Save(Box::new(save), open_game.play.take_finished()));
         }
     }
 
     pub(super) fn end_playback(&mut self) {
-        self.with_desk(|desk| desk.playback = None);
+        self.with_open_game(|open_game| open_game.playback = None);
         self.overlays.extend(self.after_playback.take());
     }
 
     fn elapse(&mut self, elapsed: Duration) {
         let attended = self.is_attended();
-        let desk = match &mut self.screen {
-            Screen::Game(desk) => desk,
+        let open_game = match &mut self.screen {
+            Screen::Game(open_game) => open_game,
             Screen::Replay(viewer) if self.overlays.is_empty() => {
                 return viewer.elapse(elapsed, self.settings.animations, self.lang);
             }
             _ => return,
         };
-        desk.playback = desk.playback.and_then(|playback| playback.after(elapsed));
-        let shown = desk.clock.seconds_left();
+        open_game.playback = open_game.playback.and_then(|playback| playback.after(elapsed));
+        let shown = open_game.clock.seconds_left();
         let day_is_over = attended
-            && desk.timed().is_some()
-            && desk.clock.advance(elapsed, self.settings.pause_when_idle);
-        let (command, clock) = (desk.timer_command(), desk.clock.clone());
-        if desk.playback.is_none() {
+            && open_game.timed().is_some()
+            && open_game.clock.advance(elapsed, self.settings.pause_when_idle);
+        let command = open_game.timer_command();
+        let clock = open_game.clock.clone();
+        if open_game.playback.is_none() {
             self.end_playback();
         }
         if day_is_over {

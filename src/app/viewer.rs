@@ -2,12 +2,16 @@
 
 use std::time::Duration;
 
-use super::{Choice, Desk, Menu, Tone, boards::Direction};
+use super::{OpenGame, Task, Tone};
 use crate::{
-    game::{Game, Tab},
+    games::Game,
+    kit::{
+        board::{Choice, Direction, Menu},
+        game::Tab,
+        text::{Lang, Say, tr},
+    },
     play::{Difference, Frame, Play, Recording, Replay},
     store::Pace,
-    text::{Lang, Say, tr},
 };
 
 const BETWEEN_MOVES: Duration = Duration::from_millis(700);
@@ -17,7 +21,7 @@ const SNAPSHOT_EVERY: usize = 256;
 pub struct Viewer {
     pub replay: Replay,
     /// The game as it stood, or why only the frames can be shown.
-    pub desk: Result<Desk, Difference>,
+    pub open_game: Result<OpenGame, Difference>,
     /// Moves played, or else the frame shown.
     pub position: usize,
     pub tab: Tab,
@@ -30,13 +34,17 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new(replay: Replay, lang: Lang) -> Self {
-        let (start, mode) = (replay.start(), replay.mode);
-        let first =
-            replay.recording.log.front().and_then(|entry| entry.parse(mode, lang).ok()?.tab());
+        let start = replay.start();
+        let mode = replay.mode;
+        let first = replay
+            .recording
+            .log
+            .front()
+            .and_then(|entry| entry.parse(mode, lang).ok()?.scope().tab());
         let tab = first.unwrap_or(Tab::Hero);
-        let desk = start.clone().map(|game| Self::desk_for(game, tab, &replay));
+        let open_game = start.clone().map(|game| Self::open_at(game, tab, &replay));
         Self {
-            desk,
+            open_game,
             snapshots: start.into_iter().collect(),
             replay,
             position: 0,
@@ -46,13 +54,18 @@ impl Viewer {
         }
     }
 
-    fn desk_for(game: Game, tab: Tab, replay: &Replay) -> Desk {
-        Desk::new(Play::new(game, Recording::new(replay.recording.began)), tab, Pace::Manual, None)
+    fn open_at(game: Game, tab: Tab, replay: &Replay) -> OpenGame {
+        OpenGame::new(
+            Play::new(game, Recording::new(replay.recording.began)),
+            tab,
+            Pace::Manual,
+            None,
+        )
     }
 
     pub fn length(&self) -> usize {
         let recording = &self.replay.recording;
-        if self.desk.is_ok() {
+        if self.open_game.is_ok() {
             recording.log.len()
         } else {
             self.replay.frames.len().saturating_sub(1)
@@ -73,8 +86,8 @@ impl Viewer {
                 .filter(|(_, frame)| frame.tab == tab)
                 .map(|(at, _)| at)
         };
-        match &mut self.desk {
-            Ok(desk) => desk.visit(tab),
+        match &mut self.open_game {
+            Ok(open_game) => open_game.visit(tab),
             Err(_) => {
                 self.position =
                     frames().min_by_key(|at| at.abs_diff(self.position)).unwrap_or(self.position)
@@ -87,7 +100,7 @@ impl Viewer {
         self.playing = None;
         let mut dawns = self.replay.frames.iter().map(|frame| frame.after);
         let target = match direction {
-            Direction::Up | Direction::Down if self.desk.is_err() => {
+            Direction::Up | Direction::Down if self.open_game.is_err() => {
                 let lines = self.frame().map_or(0, |frame| frame.text.lines().count());
                 return self.scroll = self
                     .scroll
@@ -105,28 +118,28 @@ impl Viewer {
 
     pub fn seek(&mut self, position: usize, lang: Lang) {
         self.go_to(position.min(self.length()), lang);
-        self.desk.iter_mut().for_each(|desk| desk.playback = None);
+        self.open_game.iter_mut().for_each(|open_game| open_game.playback = None);
     }
 
     fn go_to(&mut self, position: usize, lang: Lang) {
         self.scroll = 0;
-        if self.desk.is_err() {
+        if self.open_game.is_err() {
             self.position = position;
             return self.tab = self.frame().map_or(self.tab, |frame| frame.tab);
         }
         if position != self.position + 1 {
             let game = self.game_at(position.saturating_sub(1), lang);
-            self.desk = Ok(Self::desk_for(game, self.tab, &self.replay));
+            self.open_game = Ok(Self::open_at(game, self.tab, &self.replay));
         }
         self.position = position;
         let entry = position.checked_sub(1).and_then(|last| self.replay.recording.log.get(last));
-        let (Ok(desk), Some(entry)) = (&mut self.desk, entry) else { return };
+        let (Ok(open_game), Some(entry)) = (&mut self.open_game, entry) else { return };
         let played = entry.parse(self.replay.mode, lang).and_then(|command| {
-            self.tab = command.tab().unwrap_or(Tab::Arena);
-            desk.visit(self.tab);
-            desk.apply(&command, entry.at, lang).map_err(|refusal| refusal.say(lang))
+            self.tab = command.scope().tab().unwrap_or(Tab::Arena);
+            open_game.visit(self.tab);
+            open_game.apply(&command, entry.at, lang).map_err(|refusal| refusal.say(lang))
         });
-        played.err().into_iter().for_each(|refusal| desk.tell(refusal, Tone::Refusal));
+        played.err().into_iter().for_each(|refusal| open_game.tell(refusal, Tone::Refusal));
     }
 
     /// A move that is refused is passed over here, and shown when it is stepped onto.
@@ -148,16 +161,16 @@ impl Viewer {
     }
 
     pub fn next_change(&self) -> Option<Duration> {
-        self.desk
+        self.open_game
             .as_ref()
             .ok()
-            .and_then(|desk| desk.playback)
+            .and_then(|open_game| open_game.playback)
             .map(|playback| playback.next_frame())
             .or(self.playing)
     }
 
     pub fn elapse(&mut self, elapsed: Duration, animations: bool, lang: Lang) {
-        if let Ok(Desk { playback: playback @ Some(_), .. }) = &mut self.desk {
+        if let Ok(OpenGame { playback: playback @ Some(_), .. }) = &mut self.open_game {
             return *playback = playback.and_then(|playback| playback.after(elapsed));
         }
         self.playing = self
@@ -175,22 +188,22 @@ impl Viewer {
     }
 
     /// The menu that jumps to a day.
-    pub fn days(&self, lang: Lang) -> Menu {
+    pub fn days(&self, lang: Lang) -> Menu<Task> {
         let frames = self.replay.frames.iter().enumerate();
         let mut days: Vec<_> =
             frames.filter_map(|(index, frame)| Some((index, frame, frame.day?))).collect();
-        if self.desk.is_ok() {
+        if self.open_game.is_ok() {
             days.dedup_by_key(|(_, frame, _)| frame.after);
         }
         let mut menu = Menu::new(tr!(lang, "replay-key-day-help"));
         for (index, frame, day) in days {
-            let (position, step) =
-                (if self.desk.is_ok() { frame.after } else { index }, frame.after);
+            let position = if self.open_game.is_ok() { frame.after } else { index };
+            let step = frame.after;
             menu = menu.choice(
                 tr!(lang, "replay-day", day, tab = frame.tab, step),
-                Choice::Seek(position),
+                Choice::Do(Task::Seek(position)),
             );
         }
-        menu.choice(tr!(lang, "replay-key-end-help"), Choice::Seek(usize::MAX))
+        menu.choice(tr!(lang, "replay-key-end-help"), Choice::Do(Task::Seek(usize::MAX)))
     }
 }

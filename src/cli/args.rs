@@ -8,11 +8,14 @@ use clap::{
 };
 
 use crate::{
-    bots::Bot,
-    game::{Level, Mode, Tab},
+    kit::{
+        bot::Bot,
+        draw::theme::Theme,
+        game::{Level, Mode, Tab},
+        text::Lang,
+    },
     rules::{Keyword, Name, keywords},
-    store::{Pace, SlotName, settings::Theme},
-    text::Lang,
+    store::{Pace, SlotName},
 };
 
 pub const MAX_GAMES: i64 = 1_000_000;

@@ -11,11 +11,13 @@ use serde_json::value::RawValue;
 
 use super::{Context, Failure, args::Run, print, warn};
 use crate::{
-    command::{Request, parse},
+    games::modes::command::{Request, parse},
+    kit::text::{Lang, Say, tr},
     play::{Answer, Play},
-    store::{self, Cause, Lines, Opened, Save, SavedClock, Saver, sheets},
-    terminal::{self, environment},
-    text::{Lang, Say, tr},
+    store,
+    store::{Cause, Lines, Opened, Save, SavedClock, Saver, sheets},
+    terminal,
+    terminal::environment,
 };
 
 #[derive(Serialize)]
@@ -34,7 +36,8 @@ struct Sitting {
 }
 
 pub fn run(call: Run, context: &Context) -> Result<(), Failure> {
-    let (lang, file) = (context.lang, call.file.as_deref().filter(|file| *file != Path::new("-")));
+    let lang = context.lang;
+    let file = call.file.as_deref().filter(|file| *file != Path::new("-"));
     let opening = context.opening(call.playing)?;
     let source: Box<dyn BufRead> = match file {
         Some(file) => Box::new(BufReader::new(
@@ -50,19 +53,19 @@ pub fn run(call: Run, context: &Context) -> Result<(), Failure> {
         lang,
     );
     let Opened { play, clock, saver, resumed, notice } =
-        opened.map_err(|trouble| context.failure(trouble))?;
+        opened.map_err(|error| context.failure(error))?;
     notice.inspect(|notice| warn(&notice.say(lang)));
     if !resumed && opening.seed.is_none() {
         warn(&tr!(lang, "cli-seed", seed = play.game().deal().seed));
     }
     let saver = (opening.slot.is_some() || opening.record.is_some()).then_some(saver);
     if let Some(saver) = saver.clone() {
-        saver.start(move |trouble| match trouble {
-            Some(trouble) => warn(&tr!(lang, "file-not-saving", trouble)),
+        saver.start(move |error| match error {
+            Some(error) => warn(&tr!(lang, "file-not-saving", error)),
             None => warn(&tr!(lang, "file-saving-resumed")),
         });
         terminal::before_dying(move || {
-            drop(saver.close().inspect_err(|trouble| warn(&trouble.say(lang))))
+            drop(saver.close().inspect_err(|error| warn(&error.say(lang))))
         });
     }
 
@@ -72,7 +75,7 @@ pub fn run(call: Run, context: &Context) -> Result<(), Failure> {
     sitting
         .saver
         .map_or(Ok(()), |saver| saver.close())
-        .map_err(|trouble| context.failure(trouble))
+        .map_err(|error| context.failure(error))
         .and(outcome)
 }
 
@@ -84,7 +87,8 @@ impl Sitting {
         json: bool,
         keep_going: bool,
     ) -> Result<(), Failure> {
-        let (lang, prompt) = (self.lang, file.is_none() && io::stdin().is_terminal());
+        let lang = self.lang;
+        let prompt = file.is_none() && io::stdin().is_terminal();
         if prompt && !json {
             warn(&tr!(lang, "cli-welcome", mode = self.play.game().mode()));
         }
@@ -126,8 +130,9 @@ impl Sitting {
     }
 
     fn answer(&mut self, line: &str) -> Result<Option<Answer>, String> {
-        let (lang, now) = (self.lang, environment::now());
-        let request = match parse(line, self.play.game().mode()).map_err(|slip| slip.say(lang))? {
+        let lang = self.lang;
+        let now = environment::now();
+        let request = match parse(line, self.play.game().mode()).map_err(|error| error.say(lang))? {
             None => return Ok(None),
             Some(Request::Export(path)) => {
                 return Ok(Some(Answer::plain(vec![sheets::export(
@@ -137,7 +142,7 @@ impl Sitting {
                 )?])));
             }
             Some(Request::Import(path)) => {
-                Request::Do(sheets::import(&path).map_err(|trouble| trouble.say(lang))?)
+                Request::Do(sheets::import(&path).map_err(|error| error.say(lang))?)
             }
             Some(request) => request,
         };

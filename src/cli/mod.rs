@@ -2,6 +2,8 @@
 
 pub mod args;
 mod line_mode;
+#[cfg(test)]
+pub mod reference;
 mod sim;
 
 use std::{
@@ -10,21 +12,24 @@ use std::{
     process::ExitCode,
 };
 
+use args::{Call, Cli, Playing};
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use serde_json::json;
 
 use crate::{
     app::{App, Launch},
-    game::Mode,
+    kit::{
+        game::Mode,
+        text::{Lang, Say, printable, tr},
+    },
     play::Difference,
     rules::{Seed, content::Content},
     store::{
-        Cause, Folders, Opening, SlotName, Trouble, list_saves, packs, replays, settings::Settings,
+        Cause, Error, Folders, Opening, SlotName, list_saves, packs, replays, settings::Settings,
     },
-    terminal::{self, Stop, environment},
-    text::{Lang, Say, printable, tr},
+    terminal,
+    terminal::{Stop, environment},
 };
-use args::{Call, Cli, Playing};
 
 /// Why a call did not succeed, in sentences for standard error.
 enum Failure {
@@ -40,17 +45,16 @@ struct Context {
 }
 
 impl Context {
-    fn failure(&self, trouble: Trouble) -> Failure {
-        match trouble.cause {
-            Cause::Contradicts { .. } => Failure::WrongCall(trouble.say(self.lang)),
-            _ => Failure::Refused(vec![trouble.say(self.lang)]),
+    fn failure(&self, error: Error) -> Failure {
+        match error.cause {
+            Cause::Contradicts { .. } => Failure::WrongCall(error.say(self.lang)),
+            _ => Failure::Refused(vec![error.say(self.lang)]),
         }
     }
 
     fn content(&self, packs: &[impl AsRef<Path>]) -> Result<std::sync::Arc<Content>, Failure> {
-        packs::load(packs).map_err(|troubles| {
-            Failure::Refused(troubles.iter().map(|it| it.say(self.lang)).collect())
-        })
+        packs::load(packs)
+            .map_err(|errors| Failure::Refused(errors.iter().map(|it| it.say(self.lang)).collect()))
     }
 
     fn opening(
@@ -80,7 +84,7 @@ impl Context {
             return Err(Failure::WrongCall(tr!(self.lang, "cli-no-terminal")));
         }
         terminal::run(app, &self.folders).map_err(|stop| match stop {
-            Stop::File(trouble) => self.failure(trouble),
+            Stop::File(error) => self.failure(error),
             Stop::Terminal(error) => Failure::Refused(vec![tr!(
                 self.lang,
                 "cli-terminal-failed",
@@ -118,7 +122,7 @@ pub fn main() -> ExitCode {
     }
     terminal::survive_a_size_limit();
     let folders = Folders::new(cli.data_dir.as_deref());
-    let (settings, troubles) = Settings::load(&folders);
+    let (settings, errors) = Settings::load(&folders);
     let lang = cli.lang.or(settings.language).unwrap_or_else(environment::locale);
     let context = Context { folders, settings, lang };
     let launch = || Launch {
@@ -128,10 +132,10 @@ pub fn main() -> ExitCode {
         ..Launch::default()
     };
     let outcome = match cli.call {
-        None => play(cli.screen, launch(), &troubles, &context),
-        Some(Call::Replay(call)) => replay(&call, launch(), &troubles, &context),
+        None => play(cli.screen, launch(), &errors, &context),
+        Some(Call::Replay(call)) => replay(&call, launch(), &errors, &context),
         Some(Call::Run(call)) => {
-            troubles.iter().for_each(|trouble| warn(&trouble.say(lang)));
+            errors.iter().for_each(|error| warn(&error.say(lang)));
             line_mode::run(call, &context)
         }
         Some(Call::Sim(call)) => sim::run(&call, &context),
@@ -154,7 +158,7 @@ pub fn main() -> ExitCode {
 fn play(
     call: args::Screen,
     launch: Launch,
-    troubles: &[Trouble],
+    errors: &[Error],
     context: &Context,
 ) -> Result<(), Failure> {
     let opening = Opening { on_screen: true, ..context.opening(call.playing)? };
@@ -168,23 +172,24 @@ fn play(
     context.full_screen(App::new(
         Launch { opening, straight_in, tab: call.tab, pace: call.pace, ..launch },
         settings,
-        troubles,
+        errors,
     ))
 }
 
 fn replay(
     call: &args::Replay,
     launch: Launch,
-    troubles: &[Trouble],
+    errors: &[Error],
     context: &Context,
 ) -> Result<(), Failure> {
     let lang = context.lang;
-    let replay = replays::read(&call.file, lang).map_err(|trouble| context.failure(trouble))?;
+    let replay = replays::read(&call.file, lang).map_err(|error| context.failure(error))?;
     if !call.verify {
         return context
-            .full_screen(App::new(launch, context.settings.clone(), troubles).watching(replay));
+            .full_screen(App::new(launch, context.settings.clone(), errors).watching(replay));
     }
-    let (difference, score) = (replay.verify(lang).err(), replay.score);
+    let difference = replay.verify(lang).err();
+    let score = replay.score;
     let line = match (&difference, call.json) {
         (_, true) => json!({ "score": score, "verified": difference.is_none() }).to_string(),
         (None, false) => tr!(lang, "replay-verified", commands = replay.recording.log.len(), score),
@@ -206,12 +211,12 @@ fn replay(
 }
 
 fn check(pack: &Path, context: &Context) -> Result<(), Failure> {
-    let (content, builtin, lang) = (context.content(&[pack])?, Content::builtin(), context.lang);
+    let content = context.content(&[pack])?;
+    let builtin = Content::builtin();
+    let lang = context.lang;
     let weapons = content.weapons().len() - builtin.weapons().len();
-    let (races, kinds) = (
-        content.races().len() - builtin.races().len(),
-        content.kinds().len() - builtin.kinds().len(),
-    );
+    let races = content.races().len() - builtin.races().len();
+    let kinds = content.kinds().len() - builtin.kinds().len();
     print(&(tr!(lang, "file-pack-good", path = pack.say(lang), weapons, races, kinds) + "\n"), lang)
         .map(drop)
 }

@@ -10,11 +10,14 @@ use serde::Serialize;
 
 use super::{Context, Failure, args::Sim, print};
 use crate::{
-    bots::{Bot, Trial, gates::Restriction},
-    game::{Deal, Level, Progress, Tab},
+    games::{gates::bot::Restriction, modes::bot::Trial},
+    kit::{
+        bot::Bot,
+        game::{Deal, Level, Progress, Tab},
+        text::{game_title, tr},
+    },
     rules::{Amount, Keyword, Name, Seed, arena::Formation, content::Content},
     terminal::environment,
-    text::{game_title, tr},
 };
 
 const BAR_WIDTH: usize = 50;
@@ -29,7 +32,8 @@ struct Statistics {
 }
 
 pub fn run(call: &Sim, context: &Context) -> Result<(), Failure> {
-    let (lang, content) = (context.lang, context.content(&call.dealing.pack)?);
+    let lang = context.lang;
+    let content = context.content(&call.dealing.pack)?;
     let tab = Tab::find(call.game.keyword());
     if call.without.is_some() && tab.is_some() {
         return Err(Failure::WrongCall(tr!(lang, "cli-without-campaign")));
@@ -46,15 +50,17 @@ pub fn run(call: &Sim, context: &Context) -> Result<(), Failure> {
     }
     let first = Deal { seed, level: call.dealing.level.unwrap_or(Level::Normal), content };
     let results = play_all(
-        &Trial { bot: call.bot, tab, without: call.without, only },
+        &Trial { bot: call.bot, scope: tab.into(), without: call.without, only },
         &first,
         call.games.get(),
         context,
     )?;
 
-    let (games, scores) = (results.len() as u64, || results.iter().map(|result| result.score));
+    let games = results.len() as u64;
+    let scores = || results.iter().map(|result| result.score);
     let wins = results.iter().filter(|result| !result.lost).count() as u64;
-    let (min, max) = (scores().min().unwrap_or_default(), scores().max().unwrap_or_default());
+    let min = scores().min().unwrap_or_default();
+    let max = scores().max().unwrap_or_default();
     let mean = scores().sum::<Amount>().share(1, games);
     let mut lines = if call.json {
         let statistics = Statistics {
@@ -70,7 +76,7 @@ pub fn run(call: &Sim, context: &Context) -> Result<(), Failure> {
             tr!(
                 lang,
                 "cli-sim-title",
-                game = game_title(tab, lang),
+                game = game_title(tab.into(), lang),
                 level = first.level,
                 games,
                 bot = call.bot.keyword(),
@@ -99,7 +105,8 @@ fn play_all(
     games: u32,
     context: &Context,
 ) -> Result<Vec<Progress>, Failure> {
-    let (next, watched) = (AtomicU32::new(0), io::stderr().is_terminal());
+    let next = AtomicU32::new(0);
+    let watched = io::stderr().is_terminal();
     let work = || {
         let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
             .take_while(|turn| *turn < games);
@@ -145,7 +152,8 @@ fn histogram(scores: impl Iterator<Item = Amount>, block: &str) -> Vec<String> {
     scores.for_each(|score| counts[(score.floor() as usize / 10).min(9)] += 1);
     let tallest = counts.into_iter().max().unwrap_or(1).max(1);
     let row = |(tenth, count): (usize, usize)| {
-        let (low, high) = (tenth * 10, if tenth == 9 { 100 } else { tenth * 10 + 9 });
+        let low = tenth * 10;
+        let high = if tenth == 9 { 100 } else { tenth * 10 + 9 };
         format!(
             "{low:>3}-{high:<3} {} {count}",
             block.repeat((count * BAR_WIDTH).div_ceil(tallest))

@@ -2,16 +2,21 @@
 
 use serde_json::json;
 
-use super::{
-    Play,
-    show::{self, Data},
-};
+use super::Play;
 use crate::{
-    bots::{self, Reason},
-    command::{self, Print, Request, Slip},
-    game::{Command, Event, Game, Mode, Refusal, Tab, View},
+    games::{
+        Command, Event, Game, Refusal, View,
+        campaign::text::share,
+        modes::{bot as bots, command, command::Request, json as show},
+        workshop::text::describe_thing,
+    },
+    kit::{
+        command::{ParseError, Print},
+        game::{Mode, Scope, Tab},
+        json::{Data, Show, data, joined},
+        text::{Describe, Lang, Say, tr},
+    },
     rules::{Keyword, Name, Timestamp, loosely},
-    text::{Describe, Lang, Say, campaign::share, tr, workshop::describe_thing},
 };
 
 pub struct Answer {
@@ -21,7 +26,7 @@ pub struct Answer {
 
 impl Answer {
     pub fn plain(text: Vec<String>) -> Self {
-        Self { text, data: show::data(&json!({})) }
+        Self { text, data: data(&json!({})) }
     }
 }
 
@@ -31,16 +36,9 @@ pub fn sentences(events: &[Event], lang: Lang) -> Vec<String> {
 }
 
 /// The planner's next move, and why in words.
-pub fn hint(game: &Game, tab: Option<Tab>, lang: Lang) -> Result<(Command, String), Refusal> {
-    let (command, reason) = bots::advise(game, tab)?;
-    let reason = match reason {
-        Reason::Outskirts(reason) => reason.say(lang),
-        Reason::Gates(reason) => reason.say(lang),
-        Reason::Nursery(reason) => reason.say(lang),
-        Reason::Round(reason) => reason.say(lang),
-        Reason::Campaign(reason) => reason.say(lang),
-    };
-    Ok((command, reason))
+pub fn hint(game: &Game, scope: Scope, lang: Lang) -> Result<(Command, String), Refusal> {
+    let (command, reason) = bots::advise(game, scope)?;
+    Ok((command, reason.say(lang)))
 }
 
 impl Play {
@@ -58,7 +56,7 @@ impl Play {
             Request::Moves(tab) => self.moves(*tab, lang),
             Request::Hint(tab) => self.hint(*tab, now, lang),
             Request::Help(word) => {
-                return self.help(word.as_deref(), lang).map_err(|slip| slip.say(lang));
+                return self.help(word.as_deref(), lang).map_err(|error| error.say(lang));
             }
             Request::Export(_) | Request::Import(_) => Err(Refusal::NotInThisMode),
         };
@@ -76,14 +74,14 @@ impl Play {
         let mut text = sentences(&events, lang);
         for score in &self.finished[known..] {
             let par =
-                bots::par(&self.game, score.tab).map_or("-".to_owned(), |par| lang.amount(par));
+                bots::par(&self.game, score.scope).map_or("-".to_owned(), |par| lang.amount(par));
             text.push(tr!(lang, "command-ending", score = score.score, par, seed = score.seed));
         }
         Ok(Answer { text, data: show::reply(&events, lang) })
     }
 
-    fn show(&self, tab: Option<Tab>, lang: Lang) -> Result<Answer, Refusal> {
-        let Some(tab) = tab else {
+    fn show(&self, scope: Scope, lang: Lang) -> Result<Answer, Refusal> {
+        let Scope::Tab(tab) = scope else {
             let view = self.game.campaign().ok_or(Refusal::NotInThisMode)?;
             let mut text = view.describe(lang);
             if view.progress.over {
@@ -94,7 +92,10 @@ impl Play {
                     lang,
                 ));
             }
-            return Ok(Answer { text, data: self.with_attempt(show::campaign(&view, lang), None) });
+            return Ok(Answer {
+                text,
+                data: self.with_attempt(data(&view.data(lang)), Scope::Town),
+            });
         };
         let view = self.game.view(tab);
         match &view {
@@ -104,24 +105,24 @@ impl Play {
         }
         Ok(Answer {
             text: view.describe(lang),
-            data: self.with_attempt(show::view(&view, lang), Some(tab)),
+            data: self.with_attempt(show::view(&view, lang), scope),
         })
     }
 
     /// Adds what the screen shows around a scored game: its seed, and at its end par.
-    fn with_attempt(&self, data: Data, scope: Option<Tab>) -> Data {
-        let tab = scope.unwrap_or(Tab::Hero);
+    fn with_attempt(&self, shown: Data, scope: Scope) -> Data {
+        let tab = scope.tab().unwrap_or(Tab::Hero);
         let Some(attempt) = self.game.attempt(tab).filter(|_| self.game.scope(tab) == scope) else {
-            return data;
+            return shown;
         };
         let mut extra = json!({ "seed": attempt.seed });
         // The colony's own `show` has its par.
-        if scope != Some(Tab::Colony)
+        if scope != Scope::Tab(Tab::Colony)
             && self.game.progress(tab).is_some_and(|progress| progress.over)
         {
             extra["par"] = json!(bots::par(&self.game, scope));
         }
-        show::joined(&data, &show::data(&extra))
+        joined(&shown, &data(&extra))
     }
 
     fn show_named(&self, name: &Name, lang: Lang) -> Result<Answer, Refusal> {
@@ -131,33 +132,34 @@ impl Play {
         let thing = view.arena.find(name)?;
         Ok(Answer {
             text: describe_thing(&view, thing, lang),
-            data: show::workshop::thing(&view, thing),
+            data: crate::games::workshop::json::thing(&view, thing),
         })
     }
 
-    fn moves(&self, tab: Option<Tab>, lang: Lang) -> Result<Answer, Refusal> {
-        let commands: Vec<_> = self.game.moves(tab)?.iter().map(Print::print).collect();
-        let data = show::data(&json!({ "commands": commands }));
+    fn moves(&self, scope: Scope, lang: Lang) -> Result<Answer, Refusal> {
+        let commands: Vec<_> = self.game.moves(scope)?.iter().map(Print::print).collect();
+        let data = data(&json!({ "commands": commands }));
         Ok(Answer {
             text: if commands.is_empty() { vec![tr!(lang, "command-no-moves")] } else { commands },
             data,
         })
     }
 
-    fn hint(&mut self, tab: Option<Tab>, now: Timestamp, lang: Lang) -> Result<Answer, Refusal> {
-        let (command, reason) = hint(&self.game, tab, lang)?;
+    fn hint(&mut self, scope: Scope, now: Timestamp, lang: Lang) -> Result<Answer, Refusal> {
+        let (command, reason) = hint(&self.game, scope, lang)?;
         self.apply(
-            &Command::Hinted(command.tab().and_then(|tab| self.game.scope(tab))),
+            &Command::Hinted(command.scope().tab().map_or(Scope::Town, |tab| self.game.scope(tab))),
             now,
             lang,
         )?;
         let command = command.print();
-        let data = show::data(&json!({ "command": command, "reason": reason }));
+        let data = data(&json!({ "command": command, "reason": reason }));
         Ok(Answer { text: vec![tr!(lang, "command-hint", command, reason)], data })
     }
 
-    fn help(&self, word: Option<&str>, lang: Lang) -> Result<Answer, Slip> {
-        let (mode, wanted) = (self.game.mode(), loosely(word.unwrap_or_default()));
+    fn help(&self, word: Option<&str>, lang: Lang) -> Result<Answer, ParseError> {
+        let mode = self.game.mode();
+        let wanted = loosely(word.unwrap_or_default());
         let about = |form: &&command::Form| {
             wanted.split_whitespace().all(|word| form.keywords.contains(&word))
         };
@@ -169,7 +171,7 @@ impl Play {
             let mut known = command::following(mode, &[]);
             known
                 .extend(Tab::ALL.iter().flat_map(|tab| command::following(mode, &[tab.keyword()])));
-            return Err(Slip::UnknownWord { word: wanted, known });
+            return Err(ParseError::UnknownWord { word: wanted, known });
         }
         Ok(Answer::plain(lines))
     }

@@ -4,7 +4,6 @@ mod answer;
 mod outcome;
 mod recording;
 mod replay;
-mod show;
 
 use std::collections::VecDeque;
 
@@ -14,10 +13,13 @@ pub use recording::{Entry, Frame, Recording};
 pub use replay::{Difference, Replay};
 
 use crate::{
-    command::{Print, Request, parse},
-    game::{Command, Event, Game, Refusal, Tab, workshop::Workshop},
+    games::{
+        Command, Event, Game, Refusal,
+        modes::command::{Request, parse},
+        workshop::Workshop,
+    },
+    kit::{command::Print, game::Tab, text::Lang},
     rules::{Keyword, Timestamp},
-    text::Lang,
 };
 
 const UNDO_DEPTH: usize = 200;
@@ -86,16 +88,14 @@ impl Play {
             self.undo.iter_mut().for_each(VecDeque::clear);
         }
         if let (Some(Game::Workshop(before)), Some(undo), Some(tab), true) =
-            (before, &mut self.undo, command.tab(), undoable)
+            (before, &mut self.undo, command.scope().tab(), undoable)
         {
             undo.push_back(Undo { tab, before: *before, entry: self.recording.log.len() });
             undo.drain(..undo.len().saturating_sub(UNDO_DEPTH));
         }
         self.recording.add_command(now, command.print());
         for (&tab, day) in Tab::ALL.iter().zip(days) {
-            let afresh = events
-                .iter()
-                .any(|event| event.starts_afresh() && event.tab().is_none_or(|own| own == tab));
+            let afresh = events.iter().any(|event| event.restarts(tab));
             if afresh || calendar(&self.game, tab) != day {
                 self.recording.add_frame(&self.game, tab, lang);
                 let score = Score::of(&self.game, tab, now)
@@ -129,7 +129,7 @@ impl Play {
 
 /// Stocks an empty workshop with something to try on each tab.
 pub fn furnish(game: &mut Game, now: Timestamp) {
-    for line in include_str!("../../assets/workshop.txt").lines() {
+    for line in include_str!("../../assets/workshop/samples.txt").lines() {
         if let Ok(Some(Request::Do(command))) = parse(line, game.mode()) {
             let outcome = game.apply(&command, now);
             debug_assert!(outcome.is_ok(), "{line}");

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Game, Level, Mode, RULES, Tab},
+    games::Game,
+    kit::game::{Level, Mode, RULES, Scope, Tab},
     rules::{Amount, Seed, Timestamp},
 };
 
@@ -11,8 +12,8 @@ use crate::{
 pub struct Score {
     pub rules: u32,
     pub mode: Mode,
-    /// Which minigame. The campaign has none.
-    pub tab: Option<Tab>,
+    #[serde(rename = "tab")]
+    pub scope: Scope,
     pub level: Level,
     pub seed: Seed,
     pub score: Amount,
@@ -28,12 +29,12 @@ pub struct Score {
 impl Score {
     /// The result of the scored game on a tab, once it is over.
     pub fn of(game: &Game, tab: Tab, at: Timestamp) -> Option<Self> {
-        let (attempt, progress) =
-            (game.attempt(tab)?, game.progress(tab).filter(|progress| progress.over)?);
+        let attempt = game.attempt(tab)?;
+        let progress = game.progress(tab).filter(|progress| progress.over)?;
         Some(Self {
             rules: RULES,
             mode: game.mode(),
-            tab: game.scope(tab),
+            scope: game.scope(tab),
             level: game.deal().level,
             seed: attempt.seed,
             score: progress.score,
@@ -47,7 +48,7 @@ impl Score {
 
     /// Scores compete only within one table.
     pub fn table(&self) -> impl Ord + use<> {
-        (self.mode, self.tab, self.level, self.pets, self.packs, std::cmp::Reverse(self.rules))
+        (self.mode, self.scope, self.level, self.pets, self.packs, std::cmp::Reverse(self.rules))
     }
 
     /// The best unhelped score in this one's table.

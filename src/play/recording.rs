@@ -6,11 +6,13 @@ use imbl::Vector;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::show;
 use crate::{
-    game::{Game, RULES, Sealed, Tab},
+    games::{Game, modes::json as show},
+    kit::{
+        game::{RULES, Sealed, Tab},
+        text::{Describe, Lang},
+    },
     rules::{Keyword, Timestamp},
-    text::{Describe, Lang},
 };
 
 /// Past about this many bytes a recording starts again from the present, so that saving stays quick.
@@ -40,7 +42,8 @@ pub struct Frame {
 impl Frame {
     pub fn of(game: &Game, tab: Tab, after: usize, lang: Lang) -> Self {
         let view = game.view(tab);
-        let (data, text) = (show::view(&view, lang).into(), view.describe(lang).join("\n").into());
+        let data = show::view(&view, lang).into();
+        let text = view.describe(lang).join("\n").into();
         Self { after, tab, day: game.progress(tab).map(|progress| progress.day), data, text }
     }
 }

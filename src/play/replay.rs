@@ -4,10 +4,15 @@ use serde_json::Value;
 
 use super::{Entry, Frame, Recording};
 use crate::{
-    command::{Request, parse},
-    game::{Command, Game, Level, Mode, RULES, Sealed, Tab},
+    games::{
+        Command, Game,
+        modes::command::{Request, parse},
+    },
+    kit::{
+        game::{Level, Mode, RULES, Sealed, Tab},
+        text::{Lang, Say, shortened, tr},
+    },
     rules::{Amount, Keyword, Seed},
-    text::{Lang, Say, shortened, tr},
 };
 
 /// Fields that hold sentences, which may be reworded under the same rules.
@@ -40,7 +45,8 @@ impl Replay {
         if recording.start.is_none() {
             recording.begin(game, lang);
         }
-        let (mut frames, end) = (recording.frames(), recording.log.len());
+        let mut frames = recording.frames();
+        let end = recording.log.len();
         for &tab in Tab::ALL {
             if !frames
                 .iter()
@@ -112,7 +118,7 @@ impl Replay {
 impl Entry {
     /// A log holds only commands: a replay never opens a file.
     pub fn parse(&self, mode: Mode, lang: Lang) -> Result<Command, String> {
-        match parse(&self.command, mode).map_err(|slip| slip.say(lang))? {
+        match parse(&self.command, mode).map_err(|error| error.say(lang))? {
             Some(Request::Do(command)) => Ok(command),
             Some(Request::Hint(tab)) => Ok(Command::Hinted(tab)),
             _ => Err(tr!(lang, "replay-not-a-move")),
@@ -127,7 +133,8 @@ fn compare(recorded: &Frame, replayed: &Frame) -> Result<(), Difference> {
     let [old, new] = [recorded, replayed]
         .map(|frame| serde_json::from_slice(frame.data.get().as_bytes()).unwrap_or(Value::Null));
     let Some((field, old, new)) = differ(&old, &new, false) else { return Ok(()) };
-    let (step, tab) = (recorded.after, recorded.tab);
+    let step = recorded.after;
+    let tab = recorded.tab;
     let [recorded, replayed] = [old, new].map(|value| shortened(&value.to_string()));
     Err(Difference::Frame { step, tab, field: format!("data{field}"), recorded, replayed })
 }

@@ -144,7 +144,8 @@ impl FromStr for Amount {
 
 impl fmt::Display for Amount {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (units, hundredths) = (self.0 / 100, self.0 % 100);
+        let units = self.0 / 100;
+        let hundredths = self.0 % 100;
         out.pad(&match hundredths {
             0 => units.to_string(),
             _ if hundredths % 10 == 0 => format!("{units}.{}", hundredths / 10),

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use chrono::{Datelike, NaiveDate, NaiveDateTime, Timelike};
+use chrono::{NaiveDateTime, Timelike};
 use serde::{Deserialize, Serialize, Serializer};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize, Serializer};
 pub struct Timestamp(NaiveDateTime);
 
 impl Timestamp {
+    const FORMAT: &str = "%Y-%m-%d %H:%M:%S";
     /// The length of `yyyy-MM-dd HH:mm:ss`.
     pub const WIDTH: usize = 19;
 
@@ -32,20 +33,12 @@ pub struct BadTimestamp;
 impl FromStr for Timestamp {
     type Err = BadTimestamp;
 
-    /// A save holds hundreds, and chrono's general parser would take a tenth of the time to open it.
     fn from_str(written: &str) -> Result<Self, BadTimestamp> {
-        let read = || {
-            let [_, _, _, _, b'-', _, _, b'-', _, _, b' ' | b'T', _, _, b':', _, _, b':', _, _] =
-                written.as_bytes()
-            else {
-                return None;
-            };
-            let number =
-                |from: usize, digits: usize| written.get(from..from + digits)?.parse::<u32>().ok();
-            let date = NaiveDate::from_ymd_opt(number(0, 4)? as i32, number(5, 2)?, number(8, 2)?)?;
-            date.and_hms_opt(number(11, 2)?, number(14, 2)?, number(17, 2)?)
-        };
-        read().map(Self).ok_or(BadTimestamp)
+        // ISO 8601 puts a `T` where the journal has a space.
+        let spaced = written.replacen('T', " ", 1);
+        NaiveDateTime::parse_from_str(&spaced, Self::FORMAT)
+            .map(Self::from)
+            .map_err(|_| BadTimestamp)
     }
 }
 
@@ -58,9 +51,7 @@ impl TryFrom<String> for Timestamp {
 
 impl fmt::Display for Timestamp {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let at = self.0;
-        write!(out, "{:04}-{:02}-{:02} ", at.year().clamp(0, 9999), at.month(), at.day())?;
-        write!(out, "{:02}:{:02}:{:02}", at.hour(), at.minute(), at.second())
+        self.0.format(Self::FORMAT).fmt(out)
     }
 }
 

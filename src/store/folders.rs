@@ -9,7 +9,7 @@ use std::{
 use etcetera::BaseStrategy;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{game::Mode, rules::Seed};
+use crate::{kit::game::Mode, rules::Seed};
 
 const APP: &str = "quatrefoil";
 

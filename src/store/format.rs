@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Cause, Trouble, reading};
+use super::{Cause, Error, reading};
 
 /// Turns a file of one format into the next. Once released, a step is never edited.
 pub(super) type Migration = fn(&mut Value);
@@ -27,21 +27,21 @@ pub(super) struct Loaded<T> {
     pub format: u64,
 }
 
-pub(super) fn read<T: Versioned>(path: &Path) -> Result<Loaded<T>, Trouble> {
+pub(super) fn read<T: Versioned>(path: &Path) -> Result<Loaded<T>, Error> {
     let bytes = reading::read_bytes(path, T::MAX_BYTES)?;
     // An editor may have added a byte-order mark or changed the encoding.
     let recoded = matches!(bytes[..], [0xef | 0xfe | 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..]);
     parse(&if recoded { reading::decode(&bytes, path)?.into_bytes() } else { bytes }, path)
 }
 
-fn parse<T: Versioned>(bytes: &[u8], path: &Path) -> Result<Loaded<T>, Trouble> {
+fn parse<T: Versioned>(bytes: &[u8], path: &Path) -> Result<Loaded<T>, Error> {
     #[derive(Deserialize)]
     struct Header {
         format: u64,
         #[serde(default)]
         rules: u32,
     }
-    let malformed = |error| Trouble::json(path, &error);
+    let malformed = |error| Error::json(path, &error);
     let error = match serde_json::from_slice::<T>(bytes) {
         Ok(file) if file.format() == T::FORMAT => return Ok(Loaded { file, format: T::FORMAT }),
         other => other.err(),
@@ -93,7 +93,7 @@ mod tests {
     fn coins(json: &str) -> Result<u64, Cause> {
         parse::<Third>(json.as_bytes(), Path::new(""))
             .map(|loaded| loaded.file.coins)
-            .map_err(|trouble| trouble.cause)
+            .map_err(|error| error.cause)
     }
 
     #[test]

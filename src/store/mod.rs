@@ -1,5 +1,6 @@
 //! The files: saves, replays, scores, settings, packs and character sheets.
 
+mod error;
 mod folders;
 mod format;
 mod opening;
@@ -14,12 +15,11 @@ pub mod sheets;
 mod slot;
 #[cfg(test)]
 mod tests;
-mod trouble;
 mod writing;
 
+pub use error::{Cause, Error};
 pub use folders::{Folders, SlotName};
 pub use opening::{Opened, Opening, open};
 pub use reading::Lines;
 pub use save::{Listing, Pace, Save, SavedClock, list_saves};
 pub use saver::Saver;
-pub use trouble::{Cause, Trouble};

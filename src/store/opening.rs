@@ -2,12 +2,16 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::{Cause, Folders, Save, SavedClock, Saver, SlotName, Trouble, replays, slot::Slot};
+use super::{Cause, Error, Folders, Save, SavedClock, Saver, SlotName, replays, slot::Slot};
 use crate::{
-    game::{Deal, Game, Level, Mode},
-    play::{self, Play, Recording, Replay},
+    games::Game,
+    kit::{
+        game::{Deal, Level, Mode},
+        text::Lang,
+    },
+    play,
+    play::{Play, Recording, Replay},
     rules::{Seed, Timestamp, content::Content},
-    text::Lang,
 };
 
 /// What the player asked for. Whatever is left out comes from the save, or else is the default.
@@ -30,7 +34,7 @@ pub struct Opened {
     pub clock: Option<SavedClock>,
     pub saver: Saver,
     pub resumed: bool,
-    pub notice: Option<Trouble>,
+    pub notice: Option<Error>,
 }
 
 impl Opening {
@@ -63,8 +67,9 @@ pub fn open(
     spare: Seed,
     now: Timestamp,
     lang: Lang,
-) -> Result<Opened, Trouble> {
-    let (mode, seed) = (asked.mode.unwrap_or(Mode::Workshop), asked.seed.unwrap_or(spare));
+) -> Result<Opened, Error> {
+    let mode = asked.mode.unwrap_or(Mode::Workshop);
+    let seed = asked.seed.unwrap_or(spare);
     if let Some(record) = &asked.record {
         replays::require_replaceable(record)?;
     }
@@ -73,7 +78,8 @@ pub fn open(
     let mut slot = name.map(|name| Slot::open(folders, name)).transpose()?;
     let (save, notice) = slot.as_mut().map_or(Ok((None, None)), |slot| resume(slot, asked, now))?;
 
-    let (resumed, clock) = (save.is_some(), save.as_ref().and_then(|save| save.clock));
+    let resumed = save.is_some();
+    let clock = save.as_ref().and_then(|save| save.clock);
     let play = save.map(|save| Play::new(save.game, save.recording)).unwrap_or_else(|| {
         let content = asked.content.clone().unwrap_or_else(Content::builtin);
         let mut game =
@@ -103,12 +109,12 @@ fn resume(
     slot: &mut Slot,
     asked: &Opening,
     now: Timestamp,
-) -> Result<(Option<Save>, Option<Trouble>), Trouble> {
+) -> Result<(Option<Save>, Option<Error>), Error> {
     let (save, notice) = match slot.load() {
         Ok(None) => return Ok((None, None)),
         Ok(Some((save, notice))) => (Some(save), notice),
-        Err(Trouble { cause: Cause::Unrecoverable { .. }, .. }) if asked.afresh => (None, None),
-        Err(trouble) => return Err(trouble),
+        Err(Error { cause: Cause::Unrecoverable { .. }, .. }) if asked.afresh => (None, None),
+        Err(error) => return Err(error),
     };
     match save.as_ref().map(|save| asked.contradiction(&save.game)) {
         Some(None) if !asked.afresh => return Ok((save, notice)),

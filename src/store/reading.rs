@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use super::{Cause, Trouble};
+use super::{Cause, Error};
 use crate::rules::is_space;
 
 pub const MAX_LINE: usize = 4 << 20;
@@ -35,8 +35,8 @@ impl<R: BufRead> Lines<R> {
 
     fn detect(&mut self) -> io::Result<Encoding> {
         Ok(match self.source.fill_buf()? {
-            [0xff, 0xfe, ..] | [0xff] | [1..=0x7f, 0, ..] => Encoding::Utf16 { big_endian: false },
-            [0xfe, 0xff, ..] | [0xfe] | [0, 1..=0x7f, 0, ..] => {
+            [0xff, 0xfe, ..] | [0xff] | [(1..=0x7f), 0, ..] => Encoding::Utf16 { big_endian: false },
+            [0xfe, 0xff, ..] | [0xfe] | [0, (1..=0x7f), 0, ..] => {
                 Encoding::Utf16 { big_endian: true }
             }
             _ => Encoding::Utf8,
@@ -58,7 +58,8 @@ impl<R: BufRead> Lines<R> {
     fn line(&mut self) -> io::Result<Option<Result<String, Cause>>> {
         let encoding = self.encoding.map_or_else(|| self.detect(), Ok)?;
         self.encoding = Some(encoding);
-        let (mut units, mut length) = (vec![], 0);
+        let mut units = vec![];
+        let mut length = 0;
         loop {
             let unit = self.unit(encoding)?;
             let after_return = std::mem::replace(&mut self.after_return, unit == Some(0x0d));
@@ -109,7 +110,7 @@ impl<R: BufRead> Iterator for Lines<R> {
 }
 
 /// Stops at the limit even when the file is a device or a pipe with no end.
-pub(super) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Trouble> {
+pub(super) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
     let read = || {
         let file = File::open(path)?;
         let size = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
@@ -127,11 +128,11 @@ pub(super) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Trouble> 
 }
 
 /// A whole file, with plain line endings.
-pub(super) fn read_text(path: &Path, limit: usize) -> Result<String, Trouble> {
+pub(super) fn read_text(path: &Path, limit: usize) -> Result<String, Error> {
     decode(&read_bytes(path, limit)?, path)
 }
 
-pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<String, Trouble> {
+pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<String, Error> {
     let mut text = String::new();
     for (number, line) in (1..).zip(Lines { limit: bytes.len(), ..Lines::new(bytes) }) {
         text.push_str(&line.map_err(|cause| cause.at(path, number))?);

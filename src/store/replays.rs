@@ -7,15 +7,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{
-    Folders, Save, SlotName, Trouble,
-    format::{self, Migration, Versioned},
+    Error, Folders, Save, SlotName, format,
+    format::{Migration, Versioned},
     writing,
 };
 use crate::{
-    game::{Level, Mode, Sealed},
+    kit::{
+        game::{Level, Mode, Sealed},
+        text::Lang,
+    },
     play::{Entry, Frame, Recording, Replay},
     rules::{Amount, Seed, Timestamp},
-    text::Lang,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -42,30 +44,33 @@ impl Versioned for ReplayFile {
 }
 
 /// Reads a replay, or the recording inside a save.
-pub fn read(path: &Path, lang: Lang) -> Result<Replay, Trouble> {
+pub fn read(path: &Path, lang: Lang) -> Result<Replay, Error> {
     match format::read::<ReplayFile>(path) {
         Ok(loaded) => {
             let ReplayFile { rules, mode, seed, level, score, began, log, frames, start, .. } =
                 loaded.file;
             let mut recording = Recording::new(began);
-            (recording.rules, recording.log, recording.start) =
-                (rules, log, start.map(|start| Sealed::of(&start)));
+            recording.rules = rules;
+            recording.log = log;
+            recording.start = start.map(|start| Sealed::of(&start));
             Ok(Replay { mode, seed, level, score, recording, frames })
         }
-        Err(trouble) => {
-            let save = format::read::<Save>(path).map_err(|_| trouble)?.file;
+        Err(error) => {
+            let save = format::read::<Save>(path).map_err(|_| error)?.file;
             Ok(Replay::new(&save.game, save.recording, lang))
         }
     }
 }
 
-pub(super) fn require_replaceable(path: &Path) -> Result<(), Trouble> {
+pub(super) fn require_replaceable(path: &Path) -> Result<(), Error> {
     writing::require_ours(path, || format::read::<ReplayFile>(path).is_ok())
 }
 
-pub(super) fn write(path: &Path, replay: &Replay) -> Result<(), Trouble> {
-    let (&Replay { mode, seed, level, score, .. }, recording) = (replay, replay.recording.clone());
-    let (Recording { rules, began, start, log, .. }, frames) = (recording, replay.frames.clone());
+pub(super) fn write(path: &Path, replay: &Replay) -> Result<(), Error> {
+    let &Replay { mode, seed, level, score, .. } = replay;
+    let recording = replay.recording.clone();
+    let Recording { rules, began, start, log, .. } = recording;
+    let frames = replay.frames.clone();
     // A replay is for reading, so its start is plain JSON.
     let start = start.and_then(|start| start.open().ok());
     let file = ReplayFile {
@@ -84,7 +89,7 @@ pub(super) fn write(path: &Path, replay: &Replay) -> Result<(), Trouble> {
 }
 
 /// Files a replay in the data folder. A resumed game keeps adding to the same one.
-pub(super) fn keep(folders: &Folders, slot: &SlotName, replay: &Replay) -> Result<(), Trouble> {
+pub(super) fn keep(folders: &Folders, slot: &SlotName, replay: &Replay) -> Result<(), Error> {
     let name = format!("{slot}-{}-{}.json", replay.recording.began.compact(), replay.seed);
     let path = folders.replays().join(name);
     writing::make_folder_for(&path)?;

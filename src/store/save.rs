@@ -10,7 +10,8 @@ use super::{
     format::{Migration, Versioned},
 };
 use crate::{
-    game::{Game, Level, Mode, RULES, Tab},
+    games::Game,
+    kit::game::{Level, Mode, RULES, Tab},
     play::{Play, Recording},
     rules::{Amount, Keyword, Seed, Timestamp},
 };

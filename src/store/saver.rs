@@ -7,10 +7,10 @@ use std::{
     time::Duration,
 };
 
-use super::{Folders, Save, SavedClock, Trouble, replays, scores, slot::Slot};
+use super::{Error, Folders, Save, SavedClock, replays, scores, slot::Slot};
 use crate::{
+    kit::text::Lang,
     play::{Replay, Score},
-    text::Lang,
 };
 
 /// A burst of moves is saved once.
@@ -73,7 +73,7 @@ impl Saver {
     }
 
     /// Starts the writer. It reports when saving starts to fail, and with `None` when it works again.
-    pub fn start(&self, report: impl Fn(Option<Trouble>) + Send + 'static) {
+    pub fn start(&self, report: impl Fn(Option<Error>) + Send + 'static) {
         let saver = self.clone();
         thread::spawn(move || {
             let mut failing = false;
@@ -81,9 +81,9 @@ impl Saver {
                 if unsaved {
                     thread::sleep(if failing { RETRY } else { GATHER });
                 }
-                let trouble = saver.flush().err();
-                if std::mem::replace(&mut failing, trouble.is_some()) != trouble.is_some() {
-                    report(trouble);
+                let error = saver.flush().err();
+                if std::mem::replace(&mut failing, error.is_some()) != error.is_some() {
+                    report(error);
                 }
             }
         });
@@ -102,7 +102,9 @@ impl Saver {
 
     pub fn submit(&self, save: Save, scores: Vec<Score>, lang: Lang) {
         let mut inbox = lock(&self.0.inbox);
-        (inbox.newest, inbox.lang, inbox.clock) = (Arc::new(save), lang, None);
+        inbox.newest = Arc::new(save);
+        inbox.lang = lang;
+        inbox.clock = None;
         inbox.scores.extend(scores);
         if !std::mem::replace(&mut inbox.unsaved, true) {
             self.0.wake.notify_one();
@@ -115,12 +117,14 @@ impl Saver {
     }
 
     /// Writes whatever is waiting, now. What fails stays waiting.
-    pub fn flush(&self) -> Result<(), Trouble> {
+    pub fn flush(&self) -> Result<(), Error> {
         let files = &mut *lock(&self.0.files);
         let mut inbox = lock(&self.0.inbox);
-        let (save, lang, clock) = (inbox.newest.clone(), inbox.lang, inbox.clock.take());
-        let (unsaved, mut scores) =
-            (std::mem::take(&mut inbox.unsaved), std::mem::take(&mut inbox.scores));
+        let save = inbox.newest.clone();
+        let lang = inbox.lang;
+        let clock = inbox.clock.take();
+        let unsaved = std::mem::take(&mut inbox.unsaved);
+        let mut scores = std::mem::take(&mut inbox.scores);
         drop(inbox);
         let outcome = if unsaved { files.write(&save, &mut scores, lang) } else { Ok(()) };
         if let (Some(slot), Some(clock)) = (&mut files.slot, clock) {
@@ -134,20 +138,21 @@ impl Saver {
     }
 
     /// Saves, writes the replay, and lets go of the slot.
-    pub fn close(&self) -> Result<(), Trouble> {
+    pub fn close(&self) -> Result<(), Error> {
         let saved = self.flush();
         let mut files = lock(&self.0.files);
         let mut inbox = lock(&self.0.inbox);
         inbox.closed = true;
         self.0.wake.notify_one();
         let recorded = files.write_replays(&inbox.newest, inbox.lang);
-        (files.slot, files.record) = (None, None);
+        files.slot = None;
+        files.record = None;
         saved.and(recorded)
     }
 }
 
 impl Files {
-    fn write(&mut self, save: &Save, scores: &mut Vec<Score>, lang: Lang) -> Result<(), Trouble> {
+    fn write(&mut self, save: &Save, scores: &mut Vec<Score>, lang: Lang) -> Result<(), Error> {
         let Some(slot) = &mut self.slot else { return Ok(()) };
         self.changed = true;
         let a_game_ended = !scores.is_empty();
@@ -160,7 +165,7 @@ impl Files {
         if a_game_ended { self.write_replays(save, lang) } else { Ok(()) }
     }
 
-    fn write_replays(&self, save: &Save, lang: Lang) -> Result<(), Trouble> {
+    fn write_replays(&self, save: &Save, lang: Lang) -> Result<(), Error> {
         let slot = self.slot.as_ref().filter(|_| self.changed && !save.recording.log.is_empty());
         if slot.is_none() && self.record.is_none() {
             return Ok(());

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Folders, Trouble,
+    Error, Folders,
     folders::json_files,
-    format::{self, Migration, Versioned},
+    format,
+    format::{Migration, Versioned},
     writing,
 };
 use crate::play::Score;
@@ -25,8 +26,8 @@ impl Versioned for ScoreFile {
     }
 }
 
-pub(super) fn write(folders: &Folders, score: &Score) -> Result<(), Trouble> {
-    let game = score.tab.map_or(score.mode.to_string(), |tab| tab.to_string());
+pub(super) fn write(folders: &Folders, score: &Score) -> Result<(), Error> {
+    let game = score.scope.tab().map_or(score.mode.to_string(), |tab| tab.to_string());
     let stem = format!("{game}-{}-{}", score.at.compact(), std::process::id());
     let mut paths = (1..).map(|number| folders.scores().join(format!("{stem}-{number}.json")));
     let path = paths.find(|path| !path.exists()).unwrap_or_default();

@@ -7,25 +7,16 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
-use super::{Cause, Folders, Pace, Trouble, reading, writing};
+use super::{Cause, Error, Folders, Pace, reading, writing};
 use crate::{
+    kit::{board::Rebinding, draw::theme::Theme, text::Lang},
     rules::{Keyword, content::Flaw, keywords},
-    text::Lang,
 };
 
 const MAX_BYTES: usize = 1 << 20;
-const MAX_TROUBLES: usize = 50;
+const MAX_ERRORS: usize = 50;
 const KNOWN: &[&str] =
     &["language", "theme", "pace", "animations", "tips", "ascii", "pause_when_idle", "keys"];
-
-keywords!(
-    pub enum Theme {
-        Terminal = "terminal",
-        Dark = "dark" | "sombre",
-        Light = "light" | "clair",
-        Mono = "mono",
-    }
-);
 
 keywords!(
     pub enum Setting {
@@ -38,15 +29,6 @@ keywords!(
         PauseWhenIdle = "pause_when_idle",
     }
 );
-
-/// One line of a `[keys.CONTEXT]` table. The key table decides whether it makes sense.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Rebinding {
-    pub context: String,
-    pub action: String,
-    pub keys: Vec<String>,
-    pub line: usize,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -119,15 +101,15 @@ impl Settings {
         Some(())
     }
 
-    pub fn load(folders: &Folders) -> (Self, Vec<Trouble>) {
+    pub fn load(folders: &Folders) -> (Self, Vec<Error>) {
         let path = folders.settings();
         match source(&path) {
             Ok(source) => Self::parse(&source, &path),
-            Err(trouble) => (Self { path, ..Self::default() }, vec![trouble]),
+            Err(error) => (Self { path, ..Self::default() }, vec![error]),
         }
     }
 
-    pub fn parse(source: &str, path: &Path) -> (Self, Vec<Trouble>) {
+    pub fn parse(source: &str, path: &Path) -> (Self, Vec<Error>) {
         let mut settings = Self { path: path.to_owned(), ..Self::default() };
         let breaks: Vec<_> = source.match_indices('\n').map(|(offset, _)| offset).collect();
         let line = |offset: usize| breaks.partition_point(|at| *at < offset) + 1;
@@ -140,7 +122,8 @@ impl Settings {
         };
         let mut causes: Vec<_> = errors.iter().map(syntax).collect();
         for (key, value) in table.get_ref() {
-            let (at, key) = (key.span().start, key.get_ref().to_string());
+            let at = key.span().start;
+            let key = key.get_ref().to_string();
             if key == "keys" {
                 settings.read_keys(value, line, &mut causes);
             } else if let Some(setting) = Setting::find(&key) {
@@ -161,7 +144,7 @@ impl Settings {
             settings,
             causes
                 .into_iter()
-                .take(MAX_TROUBLES)
+                .take(MAX_ERRORS)
                 .map(|(at, cause)| cause.at(path, line(at)))
                 .collect(),
         )
@@ -195,7 +178,7 @@ impl Settings {
     }
 
     /// Writes one setting, and leaves the rest of the file as the player wrote it.
-    pub fn write(&self, setting: Setting) -> Result<(), Trouble> {
+    pub fn write(&self, setting: Setting) -> Result<(), Error> {
         let syntax = |error: toml_edit::TomlError| {
             Cause::Flaw(Flaw::Syntax { detail: error.message().to_owned() })
         };
@@ -215,9 +198,9 @@ impl Settings {
 }
 
 /// The file's text, which is empty while there is no file.
-fn source(path: &Path) -> Result<String, Trouble> {
+fn source(path: &Path) -> Result<String, Error> {
     let source = reading::read_text(path, MAX_BYTES)
-        .or_else(|trouble| if trouble.is_missing() { Ok(String::new()) } else { Err(trouble) })?;
+        .or_else(|error| if error.is_missing() { Ok(String::new()) } else { Err(error) })?;
     Ok(reading::leniently(&source, |source| DeTable::parse(source).map(|_| source.to_owned()))
         .unwrap_or(source))
 }
@@ -237,10 +220,10 @@ mod tests {
 
     #[test]
     fn a_mistake_costs_only_its_own_setting_and_names_its_line() {
-        let (settings, troubles) =
+        let (settings, errors) =
             Settings::parse("them = 'dark'\npace = 0\ntips = false\nascii = = 1\n", Path::new(""));
         assert_eq!(
-            troubles.iter().map(|trouble| trouble.line).collect::<Vec<_>>(),
+            errors.iter().map(|error| error.line).collect::<Vec<_>>(),
             [Some(1), Some(2), Some(4)]
         );
         assert_eq!(settings, Settings { tips: false, ..Settings::default() });

@@ -4,17 +4,20 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::{Cause, Trouble, reading, writing};
+use super::{Cause, Error, reading, writing};
 use crate::{
-    game::{Command, Game, Tab, View, workshop::heroes},
+    games::{Command, Game, View, workshop::heroes},
+    kit::{
+        game::Tab,
+        text::{Lang, Say, tr},
+    },
     rules::hero::Sheet,
-    text::{Lang, Say, tr},
 };
 
 const MAX_BYTES: usize = 8 << 20;
 const EXCERPT_BYTES: usize = 32;
 
-fn read(path: &Path) -> Result<Sheet, Trouble> {
+fn read(path: &Path) -> Result<Sheet, Error> {
     #[derive(Deserialize)]
     struct Header {
         format: u64,
@@ -26,12 +29,12 @@ fn read(path: &Path) -> Result<Sheet, Trouble> {
         return Err(Cause::Newer.in_file(path));
     }
     reading::leniently(&source, |source| serde_json::from_slice(source.as_bytes())).map_err(
-        |error| {
-            let mut trouble = Trouble::json(path, &error);
-            if let Cause::Malformed { detail } = &mut trouble.cause {
-                detail.extend(excerpt(&source, &error).map(|excerpt| format!(": {excerpt}")));
+        |mistake| {
+            let mut error = Error::json(path, &mistake);
+            if let Cause::Malformed { detail } = &mut error.cause {
+                detail.extend(excerpt(&source, &mistake).map(|excerpt| format!(": {excerpt}")));
             }
-            trouble
+            error
         },
     )
 }
@@ -44,7 +47,7 @@ fn excerpt<'a>(source: &'a str, error: &serde_json::Error) -> Option<&'a str> {
 }
 
 /// The command that imports a file. It holds the sheet itself, so that a replay needs no file.
-pub fn import(path: &Path) -> Result<Command, Trouble> {
+pub fn import(path: &Path) -> Result<Command, Error> {
     read(path).map(|sheet| heroes::Command::Import(Box::new(sheet)).into())
 }
 
@@ -58,6 +61,6 @@ pub fn export(game: &Game, path: &Path, lang: Lang) -> Result<String, String> {
         serde_json::to_string_pretty(&Sheet::from(hero)).map_err(|error| error.to_string())?;
     writing::require_ours(path, || read(path).is_ok_and(|sheet| sheet.is_export()))
         .and_then(|()| writing::write_text(path, MAX_BYTES, &(json + "\n")))
-        .map_err(|trouble| trouble.say(lang))?;
+        .map_err(|error| error.say(lang))?;
     Ok(tr!(lang, "file-exported", name = hero.name(), path = path.say(lang)))
 }

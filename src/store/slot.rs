@@ -8,11 +8,11 @@ use std::{
 };
 
 use super::{
-    Cause, Folders, Save, SavedClock, SlotName, Trouble,
-    format::{self, Loaded, Versioned},
+    Cause, Error, Folders, Save, SavedClock, SlotName, format,
+    format::{Loaded, Versioned},
     writing,
 };
-use crate::{game::RULES, rules::Timestamp};
+use crate::{kit::game::RULES, rules::Timestamp};
 
 /// Tells whether a file is still the one that was loaded or written.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,10 +34,10 @@ pub(super) struct Slot {
 }
 
 impl Slot {
-    pub fn open(folders: &Folders, name: SlotName) -> Result<Self, Trouble> {
+    pub fn open(folders: &Folders, name: SlotName) -> Result<Self, Error> {
         let mut slot = Self { name, folder: folders.saves(), lock: None, good: None };
         match slot.take_lock() {
-            Err(trouble @ Trouble { cause: Cause::Locked, .. }) => Err(trouble),
+            Err(error @ Error { cause: Cause::Locked, .. }) => Err(error),
             _ => Ok(slot),
         }
     }
@@ -55,12 +55,12 @@ impl Slot {
     }
 
     /// The lock is a file of its own, because renaming a new save into place would shed it.
-    fn take_lock(&mut self) -> Result<(), Trouble> {
+    fn take_lock(&mut self) -> Result<(), Error> {
         if self.lock.is_some() && self.file("lock").exists() {
             return Ok(());
         }
-        let (path, unwritable) =
-            (self.file("lock"), |error| Cause::Write(error).in_file(&self.path()));
+        let path = self.file("lock");
+        let unwritable = |error| Cause::Write(error).in_file(&self.path());
         writing::make_folder_for(&path)?;
         let file = File::options().read(true).write(true).create(true).truncate(false).open(&path);
         let file =
@@ -81,36 +81,37 @@ impl Slot {
     }
 
     /// The save, if there is one, with a notice when it came from the backup.
-    pub fn load(&mut self) -> Result<Option<(Save, Option<Trouble>)>, Trouble> {
-        let (path, seen) = (self.path(), stamp(&self.path()));
-        let trouble = match self.read(&path) {
+    pub fn load(&mut self) -> Result<Option<(Save, Option<Error>)>, Error> {
+        let path = self.path();
+        let seen = stamp(&self.path());
+        let error = match self.read(&path) {
             Ok(mut save) => {
                 self.good = seen;
                 save.clock = self.noted_clock(&save).or(save.clock);
                 return Ok(Some((save, None)));
             }
-            Err(trouble @ Trouble { cause: Cause::Newer | Cause::Read(_), .. })
-                if !trouble.is_missing() =>
+            Err(error @ Error { cause: Cause::Newer | Cause::Read(_), .. })
+                if !error.is_missing() =>
             {
-                return Err(trouble);
+                return Err(error);
             }
-            Err(trouble) => trouble,
+            Err(error) => error,
         };
-        match (self.read(&self.file("json.bak")), trouble.is_missing()) {
+        match (self.read(&self.file("json.bak")), error.is_missing()) {
             (Ok(save), missing) => {
                 let kept = (!missing).then(|| self.set_aside().unwrap_or(path.clone()));
                 Ok(Some((save, Some(Cause::Restored { kept }.in_file(&path)))))
             }
             (Err(backup), true) if backup.is_missing() => Ok(None),
             (Err(backup), true) => Err(backup),
-            (Err(_), false) => Err(match trouble.cause {
+            (Err(_), false) => Err(match error.cause {
                 Cause::Malformed { detail } => Cause::Unrecoverable { detail }.in_file(&path),
-                _ => trouble,
+                _ => error,
             }),
         }
     }
 
-    fn read(&self, path: &Path) -> Result<Save, Trouble> {
+    fn read(&self, path: &Path) -> Result<Save, Error> {
         let Loaded { file: save, format } = format::read::<Save>(path)?;
         if save.rules > RULES {
             return Err(Cause::Newer.in_file(path));
@@ -129,7 +130,7 @@ impl Slot {
     }
 
     /// Moves the save to a slot of its own, which this returns, to make way for a new game.
-    pub fn archive(&mut self, now: Timestamp) -> Result<SlotName, Trouble> {
+    pub fn archive(&mut self, now: Timestamp) -> Result<SlotName, Error> {
         let names = (1..).map(|number| match number {
             1 => self.name.with_suffix(&format!("-{}", now.compact())),
             _ => self.name.with_suffix(&format!("-{}-{number}", now.compact())),
@@ -146,7 +147,7 @@ impl Slot {
         Ok(name)
     }
 
-    pub fn write(&mut self, save: &Save) -> Result<(), Trouble> {
+    pub fn write(&mut self, save: &Save) -> Result<(), Error> {
         self.take_lock()?;
         writing::replace(&self.path(), Save::MAX_BYTES, writing::json(save), || self.back_up())?;
         self.good = stamp(&self.path());
@@ -196,7 +197,8 @@ impl Slot {
 mod tests {
     use super::*;
     use crate::{
-        game::{Deal, Game, Level, Mode},
+        games::Game,
+        kit::game::{Deal, Level, Mode},
         play::{Play, Recording},
         store::writing::{FAILING, Step},
     };

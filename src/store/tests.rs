@@ -10,14 +10,18 @@ use serde_json::{Value, json};
 use super::{Save, replays, settings::Settings, sheets};
 use crate::{
     app::{App, Launch, Msg, update},
-    command::{
-        Print, Request,
-        samples::{self, seeded},
+    games::{
+        Command, Game,
+        modes::command::{Request, samples, samples::seeded},
     },
-    game::{Command, Deal, Game, Level, Mode, Tab},
-    play::{self, Play, Recording, Replay},
+    kit::{
+        command::Print,
+        game::{Deal, Level, Mode, Scope, Tab},
+        text::Lang,
+    },
+    play,
+    play::{Play, Recording, Replay},
     rules::{Dice, Keyword, Seed, Timestamp},
-    text::Lang,
     ui,
 };
 
@@ -54,14 +58,16 @@ fn random_move(game: &Game, dice: &mut Dice) -> Option<Command> {
     let running = |tab: &Tab| game.progress(*tab).is_some_and(|progress| !progress.over);
     let tabs: Vec<_> = Tab::ALL.iter().copied().filter(running).collect();
     let tab = *dice.pick(&tabs)?;
-    let moves = if dice.below(6) == 0 { vec![] } else { game.moves(Some(tab)).unwrap_or_default() };
+    let moves =
+        if dice.below(6) == 0 { vec![] } else { game.moves(Scope::Tab(tab)).unwrap_or_default() };
     Some(dice.pick(&moves).cloned().unwrap_or(game.end_day(tab)))
 }
 
 /// A game of each mode, some way in.
 static UNDER_WAY: LazyLock<Vec<Play>> = LazyLock::new(|| {
     let played = |(mode, moves)| {
-        let (mut play, mut dice) = (fresh(mode, 1, Level::Normal), Dice::new(Seed(1), "test"));
+        let mut play = fresh(mode, 1, Level::Normal);
+        let mut dice = Dice::new(Seed(1), "test");
         apply(&mut play, &samples::command("colony new a b", Mode::Workshop).unwrap());
         for _ in 0..moves {
             random_move(play.game(), &mut dice).and_then(|command| apply(&mut play, &command));
@@ -86,7 +92,8 @@ fn places(value: &Value, at: String, found: &mut Vec<String>) {
 }
 
 fn mutated(file: &Value, under: &str, (place, how): (Index, Index)) -> String {
-    let (mut file, mut found) = (file.clone(), vec![]);
+    let mut file = file.clone();
+    let mut found = vec![];
     places(file.pointer(under).unwrap(), under.to_owned(), &mut found);
     let value = file.pointer_mut(place.get::<String>(&found)).unwrap();
     let choices = match &*value {
@@ -121,17 +128,18 @@ fn app() -> App {
 fn exercise(mut play: Play) {
     let mut dice = Dice::new(Seed(2), "test");
     for tab in Tab::ALL {
-        let moves = play.game().moves(Some(*tab)).unwrap_or_default();
+        let moves = play.game().moves(Scope::Tab(*tab)).unwrap_or_default();
         dice.pick(&moves).and_then(|command| apply(&mut play, command));
         let end_day = play.game().end_day(*tab);
         apply(&mut play, &end_day);
-        drop(answer(&mut play, &Request::Show(Some(*tab))));
+        drop(answer(&mut play, &Request::Show(Scope::Tab(*tab))));
     }
     let lines = "hero take a 1;hero say Bob a;arena attack Arthur Hunts;mail family 2;mail retry";
     for command in lines.split(';').filter_map(|line| samples::command(line, Mode::Workshop)) {
         apply(&mut play, &command);
     }
-    let (mut app, play) = (app(), Box::new(loaded(&saved(&play)).unwrap()));
+    let mut app = app();
+    let play = Box::new(loaded(&saved(&play)).unwrap());
     update(&mut app, Msg::Opened { play, clock: None, notice: None }, Timestamp::default());
     press_and_draw(&mut app, "1234");
 }
@@ -165,7 +173,8 @@ proptest! {
         level in prop::sample::select(Level::ALL),
     ) {
         for mode in SCORED {
-            let (mut steady, mut dice) = (fresh(mode, seed, level), Dice::new(Seed(seed), "test"));
+let mut steady = fresh(mode, seed, level);
+let mut dice = Dice::new(Seed(seed), "test");
             let mut reloaded = loaded(&saved(&steady)).unwrap();
             while let Some(command) = random_move(steady.game(), &mut dice) {
                 prop_assert!(steady.recording().log.len() < 2_000, "{mode} does not end");
@@ -203,7 +212,8 @@ proptest! {
 
     #[test]
     fn a_mutated_sheet_is_refused_or_plays(mutation: (Index, Index)) {
-        let (home, mut play) = (tempfile::tempdir().unwrap(), fresh(Mode::Workshop, 1, Level::Normal));
+let home = tempfile::tempdir().unwrap();
+let mut play = fresh(Mode::Workshop, 1, Level::Normal);
         let path = home.path().join("sheet.json");
         sheets::export(play.game(), &path, Lang::En).unwrap();
         let sheet = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
@@ -219,7 +229,8 @@ proptest! {
         part in prop::sample::select(&["", "/log", "/frames"]),
         mutation: (Index, Index),
     ) {
-        let (home, play) = (tempfile::tempdir().unwrap(), game.get(&UNDER_WAY));
+let home = tempfile::tempdir().unwrap();
+let play = game.get(&UNDER_WAY);
         let path = home.path().join("replay.json");
         replays::write(&path, &Replay::new(play.game(), play.recording().clone(), Lang::En)).unwrap();
         let replay = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();

@@ -8,7 +8,7 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Cause, Trouble};
+use super::{Cause, Error};
 
 /// The steps of a write, each of which a test can make fail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-pub(super) fn make_folder_for(path: &Path) -> Result<(), Trouble> {
+pub(super) fn make_folder_for(path: &Path) -> Result<(), Error> {
     fs::create_dir_all(folder_of(path))
         .map_err(|error| Cause::Write(error).in_file(folder_of(path)))
 }
@@ -50,7 +50,7 @@ pub(super) fn replace(
     limit: usize,
     content: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
     back_up: impl FnOnce() -> io::Result<()>,
-) -> Result<(), Trouble> {
+) -> Result<(), Error> {
     // A link's target is what the player means, as with settings kept among their dotfiles.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let write = || {
@@ -88,12 +88,12 @@ pub(super) fn json(value: &impl Serialize) -> impl FnOnce(&mut BufWriter<&File>)
     }
 }
 
-pub(super) fn write_text(path: &Path, limit: usize, text: &str) -> Result<(), Trouble> {
+pub(super) fn write_text(path: &Path, limit: usize, text: &str) -> Result<(), Error> {
     replace(path, limit, |out| out.write_all(text.as_bytes()), || Ok(()))
 }
 
 /// Refuses to replace anything but an empty file, or one that `is_ours` recognises.
-pub(super) fn require_ours(path: &Path, is_ours: impl FnOnce() -> bool) -> Result<(), Trouble> {
+pub(super) fn require_ours(path: &Path, is_ours: impl FnOnce() -> bool) -> Result<(), Error> {
     match fs::metadata(path) {
         Ok(file) if !file.is_file() || file.len() > 0 && !is_ours() => {
             Err(Cause::NotOurs.in_file(path))

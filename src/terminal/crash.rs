@@ -12,8 +12,8 @@ use std::{
 
 use super::{Input, display};
 use crate::{
+    kit::text::{Lang, tr},
     store::Saver,
-    text::{Lang, tr},
 };
 
 /// The thread that panicked may hold a lock that saving needs.
@@ -39,8 +39,8 @@ pub fn watch(inputs: mpsc::Sender<Input>, lang: Lang) {
         if thread::current().id() != drawing && inputs.send(Input::Terminate).is_ok() {
             thread::sleep(PATIENCE);
         }
-        let (saver, (done, saved)) =
-            (SAVER.lock().unwrap_or_else(PoisonError::into_inner).take(), mpsc::channel());
+        let saver = SAVER.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let (done, saved) = mpsc::channel();
         thread::spawn(move || done.send(saver.map(|saver| saver.flush())));
         let _ = saved.recv_timeout(PATIENCE);
         display::restore();

@@ -17,10 +17,7 @@ use ratatui::{
     layout::Rect,
 };
 
-use crate::{
-    app::App,
-    ui::{self, Cursor},
-};
+use crate::{app::App, kit::draw::pen::Cursor, ui};
 
 /// A terminal that claims to be larger than this gets only this much drawn.
 const MAX_SIZE: (u16, u16) = (1_000, 500);
@@ -63,7 +60,8 @@ impl Display {
     /// The modes are switched on with the next frame, which is painted whole.
     pub fn enter(&mut self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
-        (self.entered, self.shown) = (true, Buffer::default());
+        self.entered = true;
+        self.shown = Buffer::default();
         queue!(self.output, EnterAlternateScreen, Hide)?;
         // Old Windows consoles have neither, and the game works without.
         let _ = queue!(self.output, EnableBracketedPaste, EnableFocusChange);

@@ -5,10 +5,10 @@ use std::{sync::mpsc::Sender, thread};
 use super::{Input, environment, signals};
 use crate::{
     app::{App, Effect, Msg},
-    bots,
-    game::Mode,
-    store::{self, Folders, Opened, Opening, Saver, Trouble, scores, sheets},
-    text::Say,
+    games::modes::bot as bots,
+    kit::{game::Mode, text::Say},
+    store,
+    store::{Error, Folders, Opened, Opening, Saver, scores, sheets},
 };
 
 pub struct Effects<'a> {
@@ -22,18 +22,18 @@ pub struct Effects<'a> {
 
 impl Effects<'_> {
     /// The message that answers an effect at once, if any does.
-    pub fn carry_out(&mut self, effect: Effect, app: &App) -> Result<Option<Msg>, Trouble> {
+    pub fn carry_out(&mut self, effect: Effect, app: &App) -> Result<Option<Msg>, Error> {
         match effect {
             Effect::Open(opening) => return self.open(&opening, app).map(Some),
             Effect::ListSaves => {
-                let (saves, daily) =
-                    (store::list_saves(self.folders), environment::spare_seed(Some(Mode::Daily)));
+                let saves = store::list_saves(self.folders);
+                let daily = environment::spare_seed(Some(Mode::Daily));
                 return Ok(Some(Msg::Saves { saves, daily }));
             }
             Effect::CloseGame => {
                 self.close()
-                    .or_else(|trouble| {
-                        self.inputs.send(Input::Msg(Msg::Outcome(Err(trouble.say(app.lang)))))
+                    .or_else(|error| {
+                        self.inputs.send(Input::Msg(Msg::Outcome(Err(error.say(app.lang)))))
                     })
                     .ok();
                 return self.carry_out(Effect::ListSaves, app);
@@ -50,7 +50,8 @@ impl Effects<'_> {
             }
             Effect::NoteClock(clock) => self.saver.iter().for_each(|saver| saver.note_clock(clock)),
             Effect::ReadScores => {
-                let (folders, saver) = (self.folders.clone(), self.saver.clone());
+                let folders = self.folders.clone();
+                let saver = self.saver.clone();
                 self.in_background(move || {
                     // A game that has just ended is to be among them. If it cannot be written, the writer says so.
                     saver.inspect(|saver| drop(saver.flush()));
@@ -58,7 +59,7 @@ impl Effects<'_> {
                 });
             }
             Effect::FindPar(game, of) => {
-                self.in_background(move || Msg::Par { par: bots::par(&game, of.tab), of })
+                self.in_background(move || Msg::Par { par: bots::par(&game, of.scope), of })
             }
             Effect::Suspend => signals::ask_to_suspend(),
             Effect::Quit => self.quit = true,
@@ -66,7 +67,7 @@ impl Effects<'_> {
         Ok(None)
     }
 
-    fn open(&mut self, opening: &Opening, app: &App) -> Result<Msg, Trouble> {
+    fn open(&mut self, opening: &Opening, app: &App) -> Result<Msg, Error> {
         let spare = environment::spare_seed(opening.mode);
         let Opened { play, clock, saver, notice, .. } =
             store::open(self.folders, opening, spare, environment::now(), app.lang)?;
@@ -79,7 +80,7 @@ impl Effects<'_> {
     pub fn start_saving(&mut self) {
         if let Some(saver) = self.saver.as_ref().filter(|_| std::mem::take(&mut self.unstarted)) {
             let inputs = self.inputs.clone();
-            saver.start(move |trouble| drop(inputs.send(Input::Msg(Msg::Saving(trouble)))));
+            saver.start(move |error| drop(inputs.send(Input::Msg(Msg::Saving(error)))));
         }
     }
 
@@ -89,7 +90,7 @@ impl Effects<'_> {
     }
 
     /// Waits for the last save.
-    pub fn close(&mut self) -> Result<(), Trouble> {
+    pub fn close(&mut self) -> Result<(), Error> {
         self.saver.take().map_or(Ok(()), |saver| saver.close())
     }
 }

@@ -6,9 +6,8 @@ use chrono::{Local, Utc};
 use rand::{TryRng, rngs::SysRng};
 
 use crate::{
-    game::Mode,
+    kit::{game::Mode, text::Lang},
     rules::{Seed, Timestamp},
-    text::Lang,
 };
 
 pub fn now() -> Timestamp {

@@ -21,8 +21,8 @@ pub use signals::{before_dying, survive_a_size_limit};
 
 use crate::{
     app::{App, Effect, Msg, update},
-    store::{Folders, Trouble},
-    text::Say,
+    kit::text::Say,
+    store::{Error, Folders},
 };
 
 /// A burst of input is drawn once, but never left undrawn for more than this many events.
@@ -32,7 +32,7 @@ const BURST: usize = 64;
 #[derive(Debug, thiserror::Error)]
 pub enum Stop {
     #[error(transparent)]
-    File(#[from] Trouble),
+    File(#[from] Error),
     #[error(transparent)]
     Terminal(#[from] io::Error),
     #[error("{0}")]
@@ -75,7 +75,7 @@ fn dispatch(app: &mut App, effects: &mut Effects, msg: Msg) {
 fn perform(app: &mut App, effects: &mut Effects, effect: Effect) {
     let answer = effects
         .carry_out(effect, app)
-        .unwrap_or_else(|trouble| Some(Msg::Outcome(Err(trouble.say(app.lang)))));
+        .unwrap_or_else(|error| Some(Msg::Outcome(Err(error.say(app.lang)))));
     answer.into_iter().for_each(|msg| dispatch(app, effects, msg));
 }
 

@@ -9,7 +9,7 @@ use ratatui::{
     style::{Color, Modifier},
 };
 
-use crate::ui;
+use crate::kit::draw::cells;
 
 const MODIFIERS: [(Modifier, &str); 5] = [
     (Modifier::BOLD, ";1"),
@@ -25,20 +25,23 @@ const UNSTYLED: (Color, Color, Modifier) = (Color::Reset, Color::Reset, Modifier
 /// Writes what differs between two screens of one size. Expects the terminal to have no style on, and leaves it so.
 pub fn changes(out: &mut Vec<u8>, shown: &Buffer, next: &Buffer) -> io::Result<()> {
     let columns = usize::from(next.area.width.max(1));
-    let (mut style, mut cursor) = (UNSTYLED, None);
+    let mut style = UNSTYLED;
+    let mut cursor = None;
     // Up to these indexes, cells lie under a wide character that is new, or that is gone.
-    let (mut covered, mut uncovered) = (0, 0);
+    let mut covered = 0;
+    let mut uncovered = 0;
     for (index, (old, cell)) in shown.content.iter().zip(&next.content).enumerate() {
-        let (look, symbol, former) =
-            ((cell.fg, cell.bg, cell.modifier), cell.symbol(), old.symbol());
+        let look = (cell.fg, cell.bg, cell.modifier);
+        let symbol = cell.symbol();
+        let former = old.symbol();
         if index >= uncovered && look == (old.fg, old.bg, old.modifier) && symbol == former {
             continue;
         }
-        uncovered = uncovered.max(index + ui::width(former));
+        uncovered = uncovered.max(index + cells::width(former));
         if index < covered {
             continue;
         }
-        covered = index + ui::width(symbol);
+        covered = index + cells::width(symbol);
         if cursor != Some(index) || index % columns == 0 {
             write!(out, "\x1b[{};{}H", index / columns + 1, index % columns + 1)?;
         }

@@ -26,7 +26,8 @@ mod unix {
     }
 
     pub fn watch(mut signals: Signals, inputs: &Sender<Input>) {
-        let (on_signal, on_hang_up) = (inputs.clone(), inputs.clone());
+        let on_signal = inputs.clone();
+        let on_hang_up = inputs.clone();
         thread::spawn(move || {
             let input = |signal| match signal {
                 SIGTSTP => Input::Suspend,

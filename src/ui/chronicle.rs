@@ -6,26 +6,32 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{
-    desk::verdict_banner,
-    hints,
-    pen::{Pen, below, centred, row, split_left, split_top},
-    theme::{ACCENT, BAD, FAINT, GOLD, GOOD, PLAIN, STRONG},
-};
+use super::open_game::verdict_banner;
 use crate::{
-    app::{App, Desk, Global, InMenu, KeyHint},
-    game::{DAYS, Mode, campaign::View},
-    rules::Amount,
-    text::{
-        campaign::{chronicle_line, share, verdict},
-        tr,
+    app::{App, OpenGame},
+    games::campaign::{
+        View,
+        text::{chronicle_line, share, verdict},
     },
+    kit::{
+        board::{Global, InMenu, KeyHint},
+        draw::{
+            hints,
+            pen::{Pen, below, centred, row, split_left, split_top},
+            theme::{ACCENT, BAD, FAINT, GOLD, GOOD, PLAIN, STRONG},
+        },
+        game::{DAYS, Mode},
+        text::tr,
+    },
+    rules::Amount,
 };
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
-pub fn draw(pen: &mut Pen, screen: Rect, app: &App, desk: &Desk, view: &View) {
-    let (lang, voice, daily) = (pen.lang, pen.voice, desk.game().mode() == Mode::Daily);
+pub fn draw(pen: &mut Pen, screen: Rect, app: &App, open_game: &OpenGame, view: &View) {
+    let lang = pen.lang;
+    let voice = pen.voice;
+    let daily = open_game.game().mode() == Mode::Daily;
     pen.clear(below(screen, 1));
     let retry = view.progress.lost.then(|| KeyHint {
         label: tr!(lang, "campaign-retry-night"),
@@ -36,7 +42,7 @@ pub fn draw(pen: &mut Pen, screen: Rect, app: &App, desk: &Desk, view: &View) {
         .flatten();
     let keys: Vec<_> = retry.into_iter().chain(others.map(|action| voice.hint(action))).collect();
     let mut area = hints::draw(pen, below(screen, 1), &keys);
-    if let Some(ending) = desk.ending() {
+    if let Some(ending) = open_game.ending() {
         area = verdict_banner(pen, area, app, ending);
     }
     let area = centred(area, 120, 34);
@@ -74,7 +80,7 @@ pub fn draw(pen: &mut Pen, screen: Rect, app: &App, desk: &Desk, view: &View) {
         );
     }
     // With no border around them, the lines can be selected and copied as they are.
-    for (at, line) in (0..).zip(share(view, desk.game().deal().level, daily, lang)) {
+    for (at, line) in (0..).zip(share(view, open_game.game().deal().level, daily, lang)) {
         pen.line(row(shared.inner(Margin::new(2, 0)), at), line);
     }
 }
@@ -84,7 +90,8 @@ fn chart(pen: &mut Pen, area: Rect, title: &str, values: &[Amount], most: Amount
     // No border, so that each of ten figures has four columns even on the narrowest screen.
     pen.line(area, Span::styled(format!(" {title}"), STRONG));
     let inside = below(area, 1);
-    let (step, rows) = (area.width / u16::from(DAYS), inside.height.saturating_sub(1));
+    let step = area.width / u16::from(DAYS);
+    let rows = inside.height.saturating_sub(1);
     let width = usize::from(step.saturating_sub(1));
     for (night, value) in (0..).zip(values) {
         let eighths = value.share(u64::from(rows) * 8, most.hundredths()).hundredths();

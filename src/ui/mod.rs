@@ -1,32 +1,29 @@
 //! Draws the model. Nothing here changes it, or sees more than the views.
 
-mod art;
 mod ascii;
-mod boards;
-mod cells;
 mod chronicle;
-mod desk;
-mod hints;
+mod open_game;
 mod overlays;
-mod pen;
 mod replay;
 #[cfg(test)]
 mod screenshots;
 #[cfg(test)]
-mod testing;
+pub mod testing;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod title;
 
-pub use cells::width;
-pub use pen::Cursor;
-use pen::Pen;
 use ratatui::buffer::Buffer;
 
 use crate::{
     app::{App, MIN_SIZE, Screen},
-    text::tr,
+    kit::{
+        draw::{
+            pen::{self, Cursor, Pen},
+            theme,
+        },
+        text::tr,
+    },
 };
 
 /// Draws onto a blank buffer of the size in `app`.
@@ -47,7 +44,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Cursor {
     } else {
         match &app.screen {
             Screen::Title(title) => title::draw(&mut pen, area, title, app.overlays.last()),
-            Screen::Game(desk) => desk::draw(&mut pen, area, app, desk),
+            Screen::Game(open_game) => open_game::draw(&mut pen, area, app, open_game),
             Screen::Replay(viewer) => replay::draw(&mut pen, area, viewer),
         }
         app.overlays.iter().for_each(|overlay| overlays::draw(&mut pen, area, app, overlay));

@@ -8,40 +8,44 @@ use ratatui::{
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::{
-    hints,
-    pen::{POINTER, Pen, below, centred, row, split_left, split_top},
-    theme::{ACCENT, BAD, FAINT, GOOD, PLAIN, SELECTED, STRONG},
-};
 use crate::{
-    app::{App, Form, Global, InMenu, Input, KeyHint, Menu, Overlay, Page, Palette, TextField},
+    app::{App, Overlay, Palette, Task},
+    kit::{
+        board::{Form, Global, InMenu, Input, KeyHint, Menu, Page, TextField},
+        draw::{
+            hints,
+            pen::{POINTER, Pen, below, centred, row, split_left, split_top},
+            theme::{ACCENT, BAD, FAINT, GOOD, PLAIN, SELECTED, STRONG},
+        },
+        text::{fit, tr, wrap},
+    },
     rules::Keyword,
     store::settings::Setting,
-    text::{fit, tr, wrap},
 };
 
 const DIALOG_WIDTH: u16 = 64;
 
 pub fn draw(pen: &mut Pen, screen: Rect, app: &App, overlay: &Overlay) {
-    let (lang, voice) = (pen.lang, pen.voice);
+    let lang = pen.lang;
+    let voice = pen.voice;
     // A text field's keys are the usual ones, whatever has been rebound.
     let fixed = |key: &str, label| KeyHint {
-        key: lang.try_message(key, None).unwrap_or(key.to_owned()),
+        key: lang.try_message(key).unwrap_or(key.to_owned()),
         label,
         available: true,
     };
-    let (accept, cancel) = (
-        fixed("global-named-enter", tr!(lang, "screen-accept")),
-        fixed("global-named-esc", tr!(lang, "screen-cancel")),
-    );
+    let accept = fixed("global-named-enter", tr!(lang, "screen-accept"));
+    let cancel = fixed("global-named-esc", tr!(lang, "screen-cancel"));
     let vertical = |label| voice.arrows(&[Global::Up, Global::Down], label);
     let back = voice.hint(Global::Back);
     let keys = match overlay {
         Overlay::Chronicle => {
-            let campaign = app.desk().and_then(|desk| Some((desk, desk.campaign.as_ref()?)));
-            return campaign
-                .into_iter()
-                .for_each(|(desk, view)| super::chronicle::draw(pen, screen, app, desk, view));
+            let campaign = app
+                .open_game()
+                .and_then(|open_game| Some((open_game, open_game.campaign.as_ref()?)));
+            return campaign.into_iter().for_each(|(open_game, view)| {
+                super::chronicle::draw(pen, screen, app, open_game, view)
+            });
         }
         Overlay::Form(_) => vec![
             fixed("↑↓", tr!(lang, "screen-field")),
@@ -75,7 +79,7 @@ pub fn draw(pen: &mut Pen, screen: Rect, app: &App, overlay: &Overlay) {
     };
     // A page that half covered the messages would leave scraps of them.
     let covered = if matches!(overlay, Overlay::Page(_)) {
-        super::desk::regions(screen)[2].height
+        super::open_game::regions(screen)[2].height
     } else {
         2
     };
@@ -117,7 +121,8 @@ fn text_field(pen: &mut Pen, area: Rect, field: &TextField, focused: bool) {
     while let Some(first) =
         shown.graphemes(true).next().filter(|_| focused && column >= area.width.into())
     {
-        (shown, column) = (&shown[first.len()..], column.saturating_sub(first.width()));
+        shown = &shown[first.len()..];
+        column = column.saturating_sub(first.width());
     }
     let style = if focused && field.suggested { SELECTED } else { PLAIN };
     pen.line(area, Span::styled(shown, style));
@@ -174,7 +179,7 @@ fn draw_form(pen: &mut Pen, area: Rect, form: &Form) {
     };
 }
 
-fn draw_menu(pen: &mut Pen, area: Rect, menu: &Menu) {
+fn draw_menu(pen: &mut Pen, area: Rect, menu: &Menu<Task>) {
     let labels = menu.entries.iter().map(|entry| entry.label.width() + 4);
     let prose = menu.intro.iter().chain(menu.entries.iter().flat_map(|entry| &entry.refusal));
     let widest = labels
@@ -266,13 +271,15 @@ fn draw_palette(pen: &mut Pen, area: Rect, palette: &Palette) {
 }
 
 fn draw_settings(pen: &mut Pen, area: Rect, app: &App, selected: usize) {
-    let (lang, count) = (pen.lang, Setting::ALL.len());
+    let lang = pen.lang;
+    let count = Setting::ALL.len();
     let inside = dialog(pen, area, &tr!(lang, "screen-settings"), DIALOG_WIDTH, count as u16 + 6);
     let (list, rest) = split_top(inside, count as u16);
     pen.list(list, count, Some(selected), |index| {
-        let (setting, value) = (Setting::ALL[index], app.settings.get(Setting::ALL[index]));
+        let setting = Setting::ALL[index];
+        let value = app.settings.get(Setting::ALL[index]);
         let value = lang
-            .try_message(&format!("screen-value-{value}"), None)
+            .try_message(&format!("screen-value-{value}"))
             .unwrap_or_else(|| tr!(lang, "screen-seconds", value));
         let mut line = picker(&value, 30, index == selected);
         line.spans.insert(0, fit(&tr!(lang, format!("screen-setting-{setting}")), 30).into());

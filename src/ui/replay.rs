@@ -5,27 +5,37 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{
-    boards, desk, hints,
-    pen::{Pen, gauge, split_top},
-    theme::{ACCENT, FAINT, GOLD, PLAIN, STRONG, WATER},
-};
+use super::open_game;
 use crate::{
-    app::{Global, InReplay, KeyHint, Viewer},
-    game::DAYS,
-    text::{Say, printable, shortened, tr},
+    app::Viewer,
+    games::modes::draw as boards,
+    kit::{
+        board::{Global, InReplay, KeyHint},
+        draw::{
+            hints,
+            pen::{Pen, gauge, split_top},
+            theme::{ACCENT, FAINT, GOLD, PLAIN, STRONG, WATER},
+        },
+        game::DAYS,
+        text::{Say, printable, shortened, tr},
+    },
 };
 
 pub fn draw(pen: &mut Pen, area: Rect, viewer: &Viewer) {
-    let (lang, voice, replay) = (pen.lang, pen.voice, &viewer.replay);
-    let [header, board, footer] = desk::regions(area);
+    let lang = pen.lang;
+    let voice = pen.voice;
+    let replay = &viewer.replay;
+    let [header, board, footer] = open_game::regions(area);
     let play = if viewer.playing.is_some() {
         tr!(lang, "global-key-pause")
     } else {
         tr!(lang, "replay-play")
     };
-    let vertical =
-        if viewer.desk.is_ok() { tr!(lang, "replay-dawn") } else { tr!(lang, "screen-scroll") };
+    let vertical = if viewer.open_game.is_ok() {
+        tr!(lang, "replay-dawn")
+    } else {
+        tr!(lang, "screen-scroll")
+    };
     let keys = [
         voice.arrows(&[Global::Left, Global::Right], tr!(lang, "replay-step")),
         voice.arrows(&[Global::Up, Global::Down], vertical),
@@ -37,15 +47,21 @@ pub fn draw(pen: &mut Pen, area: Rect, viewer: &Viewer) {
     let footer = hints::draw(pen, footer, &keys);
     let (notes, progress) = split_top(footer, footer.height.saturating_sub(1));
 
-    let rest = desk::tabs(pen, header, viewer.tab, |_| false);
-    let (day, command) = match &viewer.desk {
-        Ok(desk) => {
-            boards::draw(pen, board, desk);
-            desk::notes(pen, notes, desk);
+    let rest = open_game::tabs(pen, header, viewer.tab, |_| false);
+    let (day, command) = match &viewer.open_game {
+        Ok(open_game) => {
+            boards::draw(
+                pen,
+                board,
+                &open_game.boards,
+                &open_game.view,
+                open_game.playback.map(|it| it.frame()),
+            );
+            open_game::notes(pen, notes, open_game);
             let last =
                 viewer.position.checked_sub(1).and_then(|last| replay.recording.log.get(last));
             (
-                desk.game().progress(viewer.tab).map(|progress| progress.day),
+                open_game.game().progress(viewer.tab).map(|progress| progress.day),
                 last.map(|entry| shortened(&entry.command)),
             )
         }
@@ -71,7 +87,8 @@ pub fn draw(pen: &mut Pen, area: Rect, viewer: &Viewer) {
         Line::from_iter([Span::styled(score + "  ", FAINT), Span::styled(day + " ", STRONG)]),
     );
 
-    let (position, length) = (viewer.position, viewer.length());
+    let position = viewer.position;
+    let length = viewer.length();
     let mut line = Line::from_iter(gauge(position as u64, length as u64, 20, WATER));
     line.extend([
         Span::raw(format!(" {position}/{length}  ")),

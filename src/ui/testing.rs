@@ -6,15 +6,19 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::{buffer::Buffer, layout::Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::Cursor;
 use crate::{
-    app::{App, Effect, Key, Launch, Msg, update},
-    bots,
-    game::{Deal, Game, Level, Mode},
-    play::{self, Play, Recording},
+    app::{App, Effect, Launch, Msg, update},
+    games::{Game, modes::bot as bots},
+    kit::{
+        board::Key,
+        draw::pen::Cursor,
+        game::{Deal, Level, Mode},
+        text::Lang,
+    },
+    play,
+    play::{Play, Recording},
     rules::{Seed, Timestamp},
     store::settings::Settings,
-    text::Lang,
 };
 
 pub struct Bench {
@@ -50,14 +54,14 @@ impl Bench {
     }
 
     pub fn game(&self) -> &Game {
-        self.app.desk().unwrap().game()
+        self.app.open_game().unwrap().game()
     }
 
     pub fn send(&mut self, msg: Msg) -> &mut Self {
         for effect in update(&mut self.app, msg, Timestamp::default()) {
             match effect {
                 Effect::FindPar(game, of) => {
-                    _ = self.send(Msg::Par { par: bots::par(&game, of.tab), of })
+                    _ = self.send(Msg::Par { par: bots::par(&game, of.scope), of })
                 }
                 Effect::Save(..) | Effect::NoteClock(_) => {}
                 other => self.effects.push(other),
@@ -93,7 +97,7 @@ impl Bench {
 
     /// Draws every frame of the animation in progress, to its end.
     pub fn settle(&mut self) -> &mut Self {
-        while let Some(playback) = self.app.desk().and_then(|desk| desk.playback) {
+        while let Some(playback) = self.app.open_game().and_then(|open_game| open_game.playback) {
             self.draw();
             self.send(Msg::Elapsed(playback.next_frame()));
         }
@@ -114,7 +118,8 @@ impl Bench {
     pub fn screen(&self) -> String {
         let (buffer, _) = self.draw();
         let row = |cells: &[ratatui::buffer::Cell]| {
-            let (mut text, mut column) = (String::new(), 0);
+            let mut text = String::new();
+            let mut column = 0;
             while let Some(cell) = cells.get(column) {
                 text.push_str(cell.symbol());
                 column += cell.symbol().width().max(1);

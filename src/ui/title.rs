@@ -5,23 +5,27 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{
-    art::picture,
-    hints,
-    pen::{Pen, below, centred, row, split_left, split_top},
-    theme::{ACCENT, FAINT, FRAME, GOLD, GOOD, PLAIN, STRONG},
-};
 use crate::{
-    app::{Choice, Global, InMenu, Overlay, Title},
-    game::Mode,
-    text::{Say, tr},
+    app::{Overlay, Task, Title},
+    kit::{
+        board::{Choice, Global, InMenu},
+        draw::{
+            art::picture,
+            hints,
+            pen::{Pen, below, centred, row, split_left, split_top},
+            theme::{ACCENT, FAINT, FRAME, GOLD, GOOD, PLAIN, STRONG},
+        },
+        game::Mode,
+        text::{Say, tr},
+    },
 };
 
 const ART: &str = include_str!("../../assets/art/title.txt");
 const WOOD_WIDTH: usize = 23;
 
 pub fn draw(pen: &mut Pen, area: Rect, title: &Title, overlay: Option<&Overlay>) {
-    let (lang, voice) = (pen.lang, pen.voice);
+    let lang = pen.lang;
+    let voice = pen.voice;
     let moving = voice.arrows(&[Global::Up, Global::Down], tr!(lang, "screen-move"));
     let level = voice.arrows(&[Global::Left, Global::Right], tr!(lang, "screen-level"));
     let keys = [
@@ -34,10 +38,8 @@ pub fn draw(pen: &mut Pen, area: Rect, title: &Title, overlay: Option<&Overlay>)
     ];
     let area = hints::draw(pen, area, &keys);
 
-    let (mut name, town) = (
-        picture(ART, "name").into_iter().map(str::to_owned).collect::<Vec<_>>(),
-        picture(ART, "town"),
-    );
+    let mut name = picture(ART, "name").into_iter().map(str::to_owned).collect::<Vec<_>>();
+    let town = picture(ART, "town");
     if area.width >= 136 && area.height >= 32 {
         name = doubled(&name);
     }
@@ -61,15 +63,15 @@ pub fn draw(pen: &mut Pen, area: Rect, title: &Title, overlay: Option<&Overlay>)
     let Some(entry) = entries.get(title.menu.selected) else { return };
     let inside = pen.panel(about, &entry.label);
     let text = match &entry.choice {
-        Choice::Play(mode) => tr!(lang, format!("screen-about-{mode}")),
-        Choice::Open(..) => title.menu.intro.concat(),
-        Choice::Saves => tr!(lang, "screen-about-saves"),
-        Choice::Scores => tr!(lang, "screen-about-scores"),
+        Choice::Do(Task::Start(mode)) => tr!(lang, format!("screen-about-{mode}")),
+        Choice::Do(Task::Open(..)) => title.menu.intro.concat(),
+        Choice::Do(Task::ShowSaves) => tr!(lang, "screen-about-saves"),
+        Choice::Do(Task::ShowScores) => tr!(lang, "screen-about-scores"),
         Choice::Press(Global::Settings) => tr!(lang, "screen-about-settings"),
         _ => tr!(lang, "screen-about-quit"),
     };
     pen.text(below(inside, 1), &text, PLAIN);
-    if matches!(entry.choice, Choice::Play(mode) if mode != Mode::Workshop) {
+    if matches!(entry.choice, Choice::Do(Task::Start(mode)) if mode != Mode::Workshop) {
         let level = [
             Span::styled("← ", ACCENT),
             Span::styled(title.level.say(lang), STRONG),

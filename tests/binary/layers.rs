@@ -1,158 +1,177 @@
-//! A folder of `src/` uses only those below it, and no rule set uses another.
+//! The orders of `docs/architecture.md`: a folder, a game and a part each use only those below them.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
+use std::{collections::BTreeMap, fs, path::PathBuf};
+
+use crate::{
+    home::repository,
+    imports::{Crate, Words},
 };
 
-use crate::home::repository;
+/// Each order runs from the top down. Names in one row are equals.
+type Order = [&'static [&'static str]];
 
-/// From the top down. `text/` words what `command/` refuses, so it stands above it.
-const LAYERS: [&[&str]; 10] = [
+const FOLDERS: &Order = &[
     &["cli"],
     &["terminal"],
     &["ui"],
     &["app"],
     &["store"],
+    &["profile"],
     &["play"],
-    &["text"],
-    &["command", "bots"],
-    &["game"],
+    &["games"],
+    &["kit"],
     &["rules"],
 ];
+const GAMES: &Order = &[
+    &["modes"],
+    &["workshop", "campaign"],
+    &["minigames"],
+    &["outskirts", "gates", "nursery", "round"],
+];
+const PARTS: &Order = &[&["draw"], &["board"], &["command", "text", "json"], &["bot"], &["game"]];
 const RULE_SETS: [&str; 4] = ["hero", "arena", "colony", "mail"];
 
-/// The tokens of a file without its comments and strings. `::` is dropped, so a path is a run of words.
-fn tokens(source: &str) -> Vec<&str> {
-    let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
-    let (mut rest, mut tokens) = (source, vec![]);
-    while let Some(first) = rest.chars().next() {
-        let past = |start: usize, end: &str| {
-            rest[start..].find(end).map_or(rest.len(), |at| start + at + end.len())
-        };
-        let (length, kept) = match rest.as_bytes() {
-            [b'/', b'/', ..] => (past(0, "\n"), false),
-            [b'r', b'#', b'"', ..] => (past(3, "\"#"), false),
-            [b'\'', b'\\', ..] => (past(3, "'"), false),
-            [b'\'', _, b'\'', ..] => (3, false),
-            [b'"', inside @ ..] => {
-                let mut escaped = false;
-                let closes = |byte: &u8| {
-                    let literal = std::mem::take(&mut escaped);
-                    escaped = !literal && *byte == b'\\';
-                    !literal && *byte == b'"'
-                };
-                (inside.iter().position(closes).unwrap() + 2, false)
-            }
-            _ if is_word(first) => (rest.find(|it| !is_word(it)).unwrap_or(rest.len()), true),
-            _ => (first.len_utf8(), first != ':' && !first.is_whitespace()),
-        };
-        tokens.extend(kept.then_some(&rest[..length]));
-        rest = &rest[length..];
-    }
-    tokens
+fn rank(order: &Order, name: &str) -> usize {
+    let row = order.iter().position(|row| row.contains(&name));
+    row.unwrap_or_else(|| panic!("`{name}` has no place among {order:?}"))
 }
 
-/// How many tokens make up an item: up to a `;` or the end of its braces.
-fn item_length(tokens: &[&str]) -> usize {
-    let mut depth = 0;
-    let ends = |token: &&str| {
-        depth += i32::from("{([".contains(token)) - i32::from("})]".contains(token));
-        depth < 0 || depth == 0 && [";", "}"].contains(token)
-    };
-    tokens.iter().position(ends).map_or(tokens.len(), |last| last + 1)
-}
-
-/// Reads a path, or a tree of them in braces, onto `path`.
-fn read_tree<'a>(tokens: &mut &[&'a str], mut path: Vec<&'a str>, found: &mut Vec<Vec<&'a str>>) {
-    while let Some(token) = tokens.split_off_first() {
-        match *token {
-            "crate" => path.clear(),
-            "super" => drop(path.pop()),
-            "{" => {
-                while !tokens.is_empty() && tokens[0] != "}" {
-                    read_tree(tokens, path.clone(), found);
-                }
-                tokens.split_off_first();
-            }
-            word if word.starts_with(char::is_alphabetic) => path.push(word),
-            _ => break,
-        }
-        if tokens.first() == Some(&"}") {
-            break;
-        }
-    }
-    found.push(path);
-}
-
-/// The paths that a module names outside its tests, and the modules that it declares.
-fn read_module<'a>(source: &'a str, module: &[&'a str]) -> (Vec<Vec<&'a str>>, Vec<&'a str>) {
-    let tokens = tokens(source);
-    let (mut rest, mut paths, mut children) = (&tokens[..], vec![], vec![]);
-    loop {
-        match rest {
-            [] => return (paths, children),
-            ["#", "[", "cfg", "(", "test", ")", "]", item @ ..] => {
-                rest = &item[item_length(item)..]
-            }
-            ["mod", child, ";", after @ ..] => {
-                children.push(*child);
-                rest = after;
-            }
-            ["crate" | "super", ..] => read_tree(&mut rest, module.to_vec(), &mut paths),
-            [_, after @ ..] => rest = after,
-        }
+/// The part that a module of a game, or of the kit, belongs to.
+fn part(module: &[String]) -> Option<&str> {
+    match module {
+        [folder, _, part, ..] if folder == "games" => Some(part),
+        [folder, part, ..] if folder == "kit" => Some(part),
+        _ => None,
     }
 }
 
-fn is_forbidden(module: &[&str], path: &[&str]) -> bool {
-    let layer = |folder| LAYERS.iter().position(|layer| layer.contains(folder));
-    match (module, path) {
-        (["rules", own, ..], ["rules", other, ..]) => {
-            own != other && RULE_SETS.contains(own) && RULE_SETS.contains(other)
-        }
-        ([own, ..], [other, ..]) if own != other => {
-            let own = layer(own).unwrap_or_else(|| panic!("src/{own} has no layer"));
-            layer(other).is_some_and(|other| other <= own)
-        }
+fn is_forbidden(user: &[String], used: &[String]) -> bool {
+    if let (Some(own), Some(other)) = (part(user), part(used))
+        && rank(PARTS, other) < rank(PARTS, own)
+    {
+        return true;
+    }
+    match (user, used) {
+        ([own, ..], [other, ..]) if own != other => rank(FOLDERS, other) <= rank(FOLDERS, own),
+        ([folder, own, ..], [_, other, ..]) if own != other => match folder.as_str() {
+            "games" => rank(GAMES, other) <= rank(GAMES, own),
+            "rules" => RULE_SETS.contains(&own.as_str()) && RULE_SETS.contains(&other.as_str()),
+            _ => false,
+        },
         _ => false,
     }
 }
 
-fn trespasses(file: &Path, module: &[&str]) -> Vec<String> {
-    let source = fs::read_to_string(file).unwrap();
-    let (paths, children) = read_module(&source, module);
-    let forbidden = paths.iter().filter(|path| is_forbidden(module, path));
-    let mut found: Vec<_> =
-        forbidden.map(|path| format!("{} uses {}", file.display(), path.join("::"))).collect();
-    for child in children {
-        let module = [module, &[child]].concat();
-        let stem = repository().join("src").join(PathBuf::from_iter(&module));
-        let flat = stem.with_extension("rs");
-        found.extend(trespasses(&if flat.exists() { flat } else { stem.join("mod.rs") }, &module));
+fn trespasses(program: &Crate) -> Vec<String> {
+    let mut found = vec![];
+    for user in program.modules() {
+        for used in program.used_by(user).iter().filter(|used| is_forbidden(user, used)) {
+            found.push(format!("{} uses {}", user.join("/"), used.join("/")));
+        }
+        if part(user).is_some_and(|part| part != "draw") && program.names_crate(user, "ratatui") {
+            found.push(format!("{} uses ratatui", user.join("/")));
+        }
     }
     found
 }
 
+/// Every circle of imports, but for those between a module and its own children.
+fn circles(program: &Crate) -> Vec<String> {
+    let edges = |user: &Words| {
+        let mut used = program.used_by(user);
+        used.retain(|used| !used.starts_with(user) && !user.starts_with(used));
+        used.into_iter().collect()
+    };
+    let graph = program.modules().map(|user| (user, edges(user))).collect();
+    let mut search = Search { graph: &graph, trail: vec![], done: vec![], circles: vec![] };
+    program.modules().for_each(|module| search.visit(module));
+    search.circles
+}
+
+struct Search<'a> {
+    graph: &'a BTreeMap<&'a Words, Vec<Words>>,
+    trail: Vec<&'a Words>,
+    done: Vec<&'a Words>,
+    circles: Vec<String>,
+}
+
+impl<'a> Search<'a> {
+    fn visit(&mut self, module: &'a Words) {
+        if let Some(start) = self.trail.iter().position(|earlier| *earlier == module) {
+            let files: Vec<_> = self.trail[start..].iter().map(|it| it.join("/")).collect();
+            self.circles.push(files.join(" → "));
+        } else if !self.done.contains(&module) {
+            self.trail.push(module);
+            self.graph[module].iter().for_each(|used| self.visit(used));
+            self.trail.pop();
+            self.done.push(module);
+        }
+    }
+}
+
+fn the_program() -> Crate {
+    Crate::read(|module| {
+        let stem = repository().join("src").join(PathBuf::from_iter(module));
+        let files = [stem.with_extension("rs"), stem.join("mod.rs"), stem.join("main.rs")];
+        files.iter().find_map(|file| fs::read_to_string(file).ok()).unwrap()
+    })
+}
+
+/// A small program with the real one's folders, in which only these files hold any code.
+fn program_with(files: &[(&str, &str)]) -> Crate {
+    Crate::read(|module| {
+        let path = module.join("/");
+        let frame = match path.as_str() {
+            "" => "mod app; mod games; mod rules;",
+            "games" => "mod gates; mod round;",
+            "games/gates" | "games/round" => "mod draw; mod game; mod text; pub use game::*;",
+            "rules" => "mod hero; mod mail; mod name; mod dice; pub use name::Name;",
+            _ => "",
+        };
+        let code = files.iter().find(|(file, _)| *file == path).map_or("", |(_, code)| code);
+        format!("{frame}{code}")
+    })
+}
+
 #[test]
-fn no_folder_imports_from_one_above_it_and_no_rule_set_from_another() {
-    let found = trespasses(&repository().join("src/main.rs"), &[]);
+fn every_folder_game_and_part_uses_only_those_below_it() {
+    let found = trespasses(&the_program());
+    assert!(found.is_empty(), "\n{}", found.join("\n"));
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let found = circles(&the_program());
     assert!(found.is_empty(), "\n{}", found.join("\n"));
 }
 
 #[test]
 fn a_trespass_is_seen_however_it_is_written_and_a_test_may_commit_one() {
-    let source = r#"use crate::{rules::{Name, mail::Door}, text::tr};
-        use super::super::{Amount, arena};
-        // crate::cli
-        #[cfg(test)]
-        mod tests { use crate::app::App; }
-        fn f() { g('"', "crate::ui \" ", crate::store::open()); }"#;
-    let module = ["rules", "hero", "bag"];
-    let paths = read_module(source, &module).0;
-    let forbidden = paths.iter().filter(|path| is_forbidden(&module, path));
-    assert_eq!(
-        forbidden.map(|path| path.join("::")).collect::<Vec<_>>(),
-        ["rules::mail::Door", "text::tr", "rules::arena", "store::open"]
-    );
+    let program = program_with(&[
+        ("games/gates/game", "use super::text::say; use ratatui::Frame;"),
+        ("games/gates/draw", "use super::text::say; fn f(_: crate::games::round::Roof) {}"),
+        ("rules/hero", "use crate::{rules::{Name, mail::Door}};"),
+        (
+            "rules/mail",
+            "fn f() { crate::app::update() } #[cfg(test)] mod tests { use super::hero; }",
+        ),
+    ]);
+    let expected = [
+        "games/gates/draw uses games/round/game",
+        "games/gates/game uses games/gates/text",
+        "games/gates/game uses ratatui",
+        "rules/hero uses rules/mail",
+        "rules/mail uses app",
+    ];
+    assert_eq!(trespasses(&program), expected);
+}
+
+#[test]
+fn a_circle_is_seen_through_a_re_export_and_across_three_files() {
+    let program = program_with(&[
+        ("rules/dice", "use super::hero::Hero;"),
+        ("rules/hero", "use super::Name;"),
+        ("rules/name", "use super::dice::Dice;"),
+    ]);
+    assert_eq!(circles(&program), ["rules/dice → rules/hero → rules/name"]);
 }

@@ -6,6 +6,7 @@ mod calls;
 mod colony;
 mod hero;
 mod home;
+mod imports;
 mod layers;
 mod limits;
 mod line_mode;

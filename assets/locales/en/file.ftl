@@ -19,7 +19,7 @@ file-contradicts = This save was started with another { $option }. Leave the opt
 file-not-ours = That file exists and is not an earlier one of this kind, so it was left alone. Choose another name.
 file-exported = { $name } is exported to { $path }.
 file-saving-resumed = Saving works again.
-file-not-saving = Not saved! { $trouble }
+file-not-saving = Not saved! { $error }
 
 # Packs and settings.
 file-bad-setting = That is not a value for "{ $key }". Try: { $choices }.

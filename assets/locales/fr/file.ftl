@@ -19,7 +19,7 @@ file-contradicts = Cette sauvegarde a été créée avec un autre { $option }. R
 file-not-ours = Ce fichier existe déjà et le jeu ne l’a pas écrit : il n’a pas été touché. Choisissez un autre nom.
 file-exported = La fiche de { $name } est exportée dans { $path }.
 file-saving-resumed = La sauvegarde fonctionne de nouveau.
-file-not-saving = Sauvegarde impossible ! { $trouble }
+file-not-saving = Sauvegarde impossible ! { $error }
 
 # Packs and settings.
 file-bad-setting = Ce n’est pas une valeur de « { $key } ». Essayez : { $choices }.

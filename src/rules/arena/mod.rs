@@ -7,18 +7,18 @@ mod rune;
 mod troop;
 mod weapon;
 
+pub use combat::{Blow, FULL_VITALITY, Formation, Power};
+pub use message::{Event, Refusal};
+pub use roster::{Body, Fighter, Figures, Forged, Group, Roster, Thing, Unit, UnitId, WeaponId};
+pub use rune::{BadRune, Rune, RuneKind};
 use serde::{Deserialize, Serialize};
+pub use troop::Troop;
+pub use weapon::{Overload, Weapon};
 
 use super::{
     Amount, Dice, Name, Text,
     content::{Content, Entry, Race},
 };
-pub use combat::{Blow, FULL_VITALITY, Formation, Power};
-pub use message::{Event, Refusal};
-pub use roster::{Body, Fighter, Figures, Forged, Group, Roster, Thing, Unit, UnitId, WeaponId};
-pub use rune::{BadRune, Rune, RuneKind};
-pub use troop::Troop;
-pub use weapon::{Overload, Weapon};
 
 pub const MAX_GROUP: usize = 10_000;
 /// Fighters and groups together.
@@ -121,7 +121,8 @@ impl Arena {
     }
 
     pub fn enlist(&mut self, group: &Name, unit: &Name) -> Result<Event, Refusal> {
-        let ((group_id, outer), (id, unit)) = (self.unit(group)?, self.unit(unit)?);
+        let (group_id, outer) = self.unit(group)?;
+        let (id, unit) = self.unit(unit)?;
         let name = unit.name.clone();
         let Body::Group(group) = &outer.body else {
             return Err(Refusal::NotAGroup { name: outer.name.clone() });
@@ -218,7 +219,8 @@ impl Arena {
 
     /// The blow that an attack would strike.
     pub fn forecast(&self, attacker: &Name, target: &Name) -> Result<Blow, Refusal> {
-        let ((from, attacker), (to, target)) = (self.unit(attacker)?, self.unit(target)?);
+        let (from, attacker) = self.unit(attacker)?;
+        let (to, target) = self.unit(target)?;
         if from == to {
             return Err(Refusal::StrikesItself { name: attacker.name.clone() });
         }
@@ -244,7 +246,8 @@ impl Arena {
 
     pub fn attack(&mut self, attacker: &Name, target: &Name) -> Result<Vec<Event>, Refusal> {
         let blow = self.forecast(attacker, target)?;
-        let ((from, attacker), (to, target)) = (self.unit(attacker)?, self.unit(target)?);
+        let (from, attacker) = self.unit(attacker)?;
+        let (to, target) = self.unit(target)?;
         let name = target.name.clone();
         let mut events =
             vec![Event::Struck { attacker: attacker.name.clone(), target: name.clone(), blow }];
@@ -258,7 +261,8 @@ impl Arena {
         });
         worn.into_iter().for_each(|keeper| self.change_weapon(keeper, Weapon::swing));
 
-        let (mut damage, mut wounded) = (blow.damage(), vec![]);
+        let mut damage = blow.damage();
+        let mut wounded = vec![];
         let all_fell = self.roster.all_standing(to, &mut |id, fighter| {
             let left = fighter.vitality - damage;
             damage -= fighter.vitality;

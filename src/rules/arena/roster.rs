@@ -148,7 +148,8 @@ impl Roster {
     /// Visits a group's members in order, for as long as `visit` says so. Returns whether it always did.
     fn all_members(&self, group: &Group, visit: &mut dyn FnMut(UnitId, &Unit) -> bool) -> bool {
         // Members mostly lie side by side, so one look-up finds a whole run of them.
-        let (mut units, mut run) = (self.units.focus(), (0..0, &[][..]));
+        let mut units = self.units.focus();
+        let mut run = (0..0, &[][..]);
         for ids in group.members.leaves() {
             for id in ids {
                 if id.0 < run.0.start || id.0 >= run.0.end {

@@ -104,37 +104,38 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig::with_cases(96))]
-        #[test]
-        fn a_troop_fights_exactly_like_a_group(red in side(), blue in side()) {
-            let (content, mut arena) = (Content::builtin(), Arena::new(Dice::new(Seed(1), "test")));
-            let names = [Name::literal("red"), Name::literal("blue")];
-            let mut troops = vec![];
-            for (name, (race, formation, heads, runes)) in names.iter().zip([red, blue]) {
-                let race = &content.races()[race];
-                arena.raise(&content, formation, name, &race.name, heads.into()).unwrap();
-                let mut troop = Troop::new(formation, heads, Weapon::new(content.weapon_of(race)));
-                for rune in runes {
-                    troop.weapon.improve(rune).unwrap();
-                    for member in 1..=heads as usize {
-                        arena.improve(&name.numbered(member), rune).unwrap();
+            #![proptest_config(ProptestConfig::with_cases(96))]
+            #[test]
+            fn a_troop_fights_exactly_like_a_group(red in side(), blue in side()) {
+    let content = Content::builtin();
+    let mut arena = Arena::new(Dice::new(Seed(1), "test"));
+                let names = [Name::literal("red"), Name::literal("blue")];
+                let mut troops = vec![];
+                for (name, (race, formation, heads, runes)) in names.iter().zip([red, blue]) {
+                    let race = &content.races()[race];
+                    arena.raise(&content, formation, name, &race.name, heads.into()).unwrap();
+                    let mut troop = Troop::new(formation, heads, Weapon::new(content.weapon_of(race)));
+                    for rune in runes {
+                        troop.weapon.improve(rune).unwrap();
+                        for member in 1..=heads as usize {
+                            arena.improve(&name.numbered(member), rune).unwrap();
+                        }
                     }
+                    troops.push(troop);
                 }
-                troops.push(troop);
-            }
-            for (from, to) in [(0, 1), (1, 0)].repeat(8) {
-                let Ok(expected) = arena.forecast(&names[from], &names[to]) else { break };
-                let attacker = &troops[from];
-                let blow = Blow::new(attacker.power(), attacker.is_invisible(), troops[to].power());
-                prop_assert_eq!(blow, expected);
-                arena.attack(&names[from], &names[to]).unwrap();
-                troops[from].weapon.swing();
-                troops[to].suffer(blow.damage());
-                let Ok(Thing::Unit(id)) = arena.find(&names[to]) else { panic!() };
-                let figures = arena.roster().figures(id, false);
-                prop_assert_eq!(troops[to].vitality(), figures.vitality);
-                prop_assert_eq!(troops[to].standing() as usize, figures.standing);
+                for (from, to) in [(0, 1), (1, 0)].repeat(8) {
+                    let Ok(expected) = arena.forecast(&names[from], &names[to]) else { break };
+                    let attacker = &troops[from];
+                    let blow = Blow::new(attacker.power(), attacker.is_invisible(), troops[to].power());
+                    prop_assert_eq!(blow, expected);
+                    arena.attack(&names[from], &names[to]).unwrap();
+                    troops[from].weapon.swing();
+                    troops[to].suffer(blow.damage());
+                    let Ok(Thing::Unit(id)) = arena.find(&names[to]) else { panic!() };
+                    let figures = arena.roster().figures(id, false);
+                    prop_assert_eq!(troops[to].vitality(), figures.vitality);
+                    prop_assert_eq!(troops[to].standing() as usize, figures.standing);
+                }
             }
         }
-    }
 }

@@ -6,6 +6,7 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use gauge::{ALERTS, Appetite, ByNeed, Gauge, MAXIMA, Mood, Need, ROLLS, STARTS};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -13,7 +14,6 @@ use super::{
     content::{Entry, PetKind},
     keywords, require,
 };
-pub use gauge::{ALERTS, Appetite, ByNeed, Gauge, MAXIMA, Mood, Need, ROLLS, STARTS};
 
 pub const MAX_PETS: usize = 12;
 pub const GROWN_AGE: u8 = 10;

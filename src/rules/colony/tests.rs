@@ -21,7 +21,8 @@ fn colony(births: &[(usize, u8, u8)]) -> Colony {
     start(&names[..births.len()], &mut Dice::new(Seed(1), "")).unwrap().rigged(|pets, days| {
         let gauge = |start| Gauge { start, max: 7, alert: 4 };
         for (pet, &(kind, energy, fun)) in pets.iter_mut().zip(births) {
-            (pet.kind, pet.gauges) = (kind, ByNeed { energy: gauge(energy), fun: gauge(fun) });
+            pet.kind = kind;
+            pet.gauges = ByNeed { energy: gauge(energy), fun: gauge(fun) };
         }
         days.iter_mut().for_each(|day| day.rolls = ByNeed { energy: 2, fun: 2 });
     })
@@ -130,7 +131,8 @@ fn ages_of_ten_ten_and_four_score_eighty_and_the_last_night_cannot_kill() {
 #[test]
 fn each_living_pet_is_guessed_once_by_any_name_of_the_kind() {
     let mut colony = colony(&[(PLAYFUL, 5, 5), (GLUTTON, 3, 3)]);
-    let (ada, bo) = (name("Ada"), name("Bo"));
+    let ada = name("Ada");
+    let bo = name("Bo");
     assert!(matches!(colony.guess(&ada, &name("odd")), Err(Refusal::UnknownKind { .. })));
     let guess = colony.guess(&ada, &name("JOUEUR")).unwrap();
     assert!(colony.is_right(guess));

@@ -4,10 +4,10 @@ mod pack;
 
 use std::sync::{Arc, LazyLock};
 
+pub use pack::{Flaw, Mistake};
 use serde::{Deserialize, Serialize};
 
 use super::{Amount, Invalid, Name, checked_serde, loosely, require};
-pub use pack::{Flaw, Mistake};
 
 /// The most weapons, races or kinds that a game can hold, of each.
 pub const MAX_ENTRIES: usize = 200;

@@ -92,8 +92,8 @@ impl Reader {
     fn read(&mut self, pack: &DeTable, content: &mut Content) {
         self.only(pack, SECTIONS);
         for item in self.section(pack, "weapons", &["strength", "protection", "aliases"]) {
-            let (strength, protection) =
-                (self.amount(&item, "strength"), self.amount(&item, "protection"));
+            let strength = self.amount(&item, "strength");
+            let protection = self.amount(&item, "protection");
             let aliases = self.names(&item, "aliases");
             self.add(
                 &mut content.weapons,
@@ -104,9 +104,10 @@ impl Reader {
         for item in self.section(pack, "races", &["cost", "weapon", "trait", "rolls", "aliases"]) {
             let weapon = self.weapon(&item, content).unwrap_or(item.name.clone());
             let feature = self.field(&item, "trait").and_then(|value| self.text(value, "trait"));
-            let (feature, cost) =
-                (feature.unwrap_or(item.name.clone()), self.amount(&item, "cost"));
-            let (rolls, aliases) = (self.names(&item, "rolls"), self.names(&item, "aliases"));
+            let feature = feature.unwrap_or(item.name.clone());
+            let cost = self.amount(&item, "cost");
+            let rolls = self.names(&item, "rolls");
+            let aliases = self.names(&item, "aliases");
             self.add(
                 &mut content.races,
                 Race { name: item.name, aliases, cost, weapon, feature, rolls },
@@ -117,7 +118,8 @@ impl Reader {
             let chance = self.whole(&item, "chance", MAX_CHANCE);
             let [energy, fun] =
                 ["energy", "fun"].map(|key| self.whole(&item, key, MAX_DAILY_LOSS.into()) as u8);
-            let (fills, aliases) = (self.switch(&item, "fills"), self.names(&item, "aliases"));
+            let fills = self.switch(&item, "fills");
+            let aliases = self.names(&item, "aliases");
             self.add(
                 &mut content.kinds,
                 PetKind { name: item.name, aliases, chance, energy, fun, fills },

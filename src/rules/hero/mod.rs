@@ -6,14 +6,14 @@ mod sheet;
 
 use std::fmt;
 
+pub use bag::{Bag, Item};
+pub use journal::{Deed, Entry, Journal};
 use serde::{Deserialize, Serialize};
+pub use sheet::{BadSheet, Sheet};
 use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
 use super::{Amount, Dice, Invalid, Name, Seed, Text, Timestamp, checked_serde, keywords, require};
-pub use bag::{Bag, Item};
-pub use journal::{Deed, Entry, Journal};
-pub use sheet::{BadSheet, Sheet};
 
 pub const MAX_HP: u8 = 100;
 /// The shortest and longest ping, in milliseconds.

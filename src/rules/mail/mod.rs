@@ -5,13 +5,13 @@ mod door;
 
 use std::collections::HashSet;
 
+pub use book::Book;
+use door::is_broadcast;
+pub use door::{Door, DoorNumber, Label, Signwriter};
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
 use super::{Invalid, Name, Text, checked_serde, keywords, require};
-pub use book::Book;
-use door::is_broadcast;
-pub use door::{Door, DoorNumber, Label, Signwriter};
 
 pub const BROADCAST: &str = "citybroadcast";
 pub const MAX_DOORS: usize = 10_000;

@@ -6,12 +6,14 @@ mod svg;
 use super::testing::Bench;
 use crate::{
     app::Msg,
-    command::Print,
-    docs::keep_file,
-    game::{Mode, Tab},
+    cli::reference::keep_file,
+    kit::{
+        command::Print,
+        draw::theme::Theme,
+        game::{Mode, Scope, Tab},
+        text::Lang,
+    },
     play,
-    store::settings::Theme,
-    text::Lang,
 };
 
 #[track_caller]
@@ -27,7 +29,7 @@ fn played(tab: Tab, seed: u64, day: u8, moves: usize) -> Bench {
     bench.app.settings.tips = false;
     bench.keys(&(tab as usize + 1).to_string());
     let follow_the_planner = |bench: &mut Bench| {
-        let (command, _) = play::hint(bench.game(), Some(tab), Lang::En).unwrap();
+        let (command, _) = play::hint(bench.game(), Scope::Tab(tab), Lang::En).unwrap();
         bench.keys(":").send(Msg::Paste(command.print())).keys("<enter>");
     };
     while bench.game().progress(tab).unwrap().day < day {

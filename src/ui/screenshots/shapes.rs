@@ -27,7 +27,8 @@ pub fn of(symbol: char) -> Option<Vec<Rect>> {
     let chosen = |bits: u16, parts: [Rect; 4]| {
         (0..).zip(parts).filter(|(bit, _)| bits >> bit & 1 == 1).map(|(_, part)| part).collect()
     };
-    let (x, y) = (WIDTH / 2, HEIGHT / 2);
+    let x = WIDTH / 2;
+    let y = HEIGHT / 2;
     if opacity(symbol) < 100 {
         return of('█');
     }
@@ -45,7 +46,8 @@ pub fn of(symbol: char) -> Option<Vec<Rect>> {
         return Some(vec![Rect::new(0, 0, WIDTH * eighths / 8, HEIGHT)]);
     }
     let (bits, thick) = LINES.iter().find_map(|(family, thick)| Some((place(family)?, *thick)))?;
-    let (x, y) = (x - thick / 2, y - thick / 2);
+    let x = x - thick / 2;
+    let y = y - thick / 2;
     let arms = [
         Rect::new(0, y, x + thick, thick),
         Rect::new(x, y, WIDTH - x, thick),

@@ -9,7 +9,10 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::shapes::{self, HEIGHT, WIDTH};
+use super::{
+    shapes,
+    shapes::{HEIGHT, WIDTH},
+};
 
 const MARGIN: u16 = 12;
 const BASELINE: u16 = 15;
@@ -74,7 +77,8 @@ impl Layers {
         };
         let mut x = 0;
         for run in cells.chunk_by(together) {
-            let (look, text) = (Look::of(&run[0]), String::from_iter(run.iter().map(Cell::symbol)));
+            let look = Look::of(&run[0]);
+            let text = String::from_iter(run.iter().map(Cell::symbol));
             let width = WIDTH * text.width() as u16;
             if look.paper != page {
                 let paper = self.papers.entry(fill(look.paper, 100)).or_default();
@@ -87,7 +91,8 @@ impl Layers {
                     inked.or_default().extend(parts.into_iter().map(placed));
                 }
                 None => {
-                    let (x, y) = (x + width / 2, y + BASELINE);
+                    let x = x + width / 2;
+                    let y = y + BASELINE;
                     let fit = if run.len() > 1 {
                         format!(r#" textLength="{width}""#)
                     } else {
@@ -110,7 +115,8 @@ fn path((attributes, parts): (String, Vec<Rect>)) -> String {
 }
 
 pub fn picture(screen: &Buffer) -> String {
-    let (mut layers, page) = (Layers::default(), screen.content[0].bg);
+    let mut layers = Layers::default();
+    let page = screen.content[0].bg;
     for (row, cells) in (0..).zip(screen.content.chunks(screen.area.width.into())) {
         layers.add_row(cells, row * HEIGHT, page);
     }
@@ -121,8 +127,8 @@ pub fn picture(screen: &Buffer) -> String {
         .iter()
         .map(|(attributes, words)| format!("<g {attributes}>{words}</g>\n"))
         .collect();
-    let (width, height) =
-        (screen.area.width * WIDTH + 2 * MARGIN, screen.area.height * HEIGHT + 2 * MARGIN);
+    let width = screen.area.width * WIDTH + 2 * MARGIN;
+    let height = screen.area.height * HEIGHT + 2 * MARGIN;
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
 <rect width="{width}" height="{height}" rx="8" {}/>

@@ -6,9 +6,11 @@ use serde_json::json;
 use super::*;
 use crate::{
     app::{Msg, Screen},
-    bots,
-    command::Print,
-    game::{Deal, Game, Level, Tab},
+    games::{Game, modes::bot as bots},
+    kit::{
+        command::Print,
+        game::{Deal, Level, Scope, Tab},
+    },
     rules::Seed,
     store::{Listing, Pace, SlotName},
 };
@@ -29,8 +31,8 @@ fn the_key_that_skips_the_battle_does_not_dismiss_the_dawn() {
 #[test]
 fn rush_ends_the_day_on_all_four_tabs() {
     let mut bench = Bench::new(Mode::Campaign, 1, Lang::En);
-    let Screen::Game(desk) = &mut bench.app.screen else { panic!("no game") };
-    desk.clock.set_pace(Pace::seconds(20));
+    let Screen::Game(open_game) = &mut bench.app.screen else { panic!("no game") };
+    open_game.clock.set_pace(Pace::seconds(20));
     bench.keys("<enter>4").wait(Duration::from_secs(600)).shows("Dawn of day 2");
 }
 
@@ -48,8 +50,8 @@ fn a_lost_campaign_ends_on_its_chronicle_and_the_night_can_be_retried() {
 #[test]
 fn the_planner_wins_an_easy_campaign_on_screen() {
     let mut bench = Bench::of(Game::new(Mode::Campaign, Deal::plain(1, Level::Easy)), Lang::En);
-    while let Ok((command, _)) = bots::advise(bench.game(), None) {
-        bench.keys(if command.tab() == Some(Tab::Hero) { "1t" } else { "2" }).draw();
+    while let Ok((command, _)) = bots::advise(bench.game(), Scope::Town) {
+        bench.keys(if command.scope() == Scope::Tab(Tab::Hero) { "1t" } else { "2" }).draw();
         bench.keys(":").send(Msg::Paste(command.print())).keys("<enter><home>");
     }
     assert_snapshot!(bench.shows("The town stands!").screen());

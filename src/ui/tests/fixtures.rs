@@ -5,9 +5,12 @@ use std::{fs, path::PathBuf};
 use super::*;
 use crate::{
     app::{App, Launch},
-    game::{Deal, Game, Level, Tab},
+    games::Game,
+    kit::game::{Deal, Level, RULES, Tab},
+    play::Difference,
     rules::{Keyword, Seed, Timestamp},
-    store::{self, Folders, Opening, packs, replays, scores, settings::Settings, sheets},
+    store,
+    store::{Folders, Opening, packs, replays, scores, settings::Settings, sheets},
 };
 
 fn listed(folder: PathBuf) -> Vec<PathBuf> {
@@ -45,7 +48,7 @@ fn every_kept_save_loads_plays_a_day_and_draws_every_tab() {
                     .keys(&format!("<esc>{key}"))
                     .shows(&format!("[{key} "))
                     .app
-                    .desk()
+                    .open_game()
                     .unwrap()
                     .tab,
                 *tab
@@ -58,7 +61,9 @@ fn every_kept_save_loads_plays_a_day_and_draws_every_tab() {
 fn every_kept_replay_can_be_watched_to_its_end() {
     for path in releases().into_iter().flat_map(|release| listed(release.join("replays"))) {
         let replay = replays::read(&path, Lang::En).unwrap();
-        assert!(replay.start().is_err() || replay.verify(Lang::En).is_ok(), "{path:?}");
+        let rules = replay.recording.rules;
+        let expected = if rules == RULES { Ok(()) } else { Err(Difference::OtherRules { rules }) };
+        assert_eq!(replay.verify(Lang::En), expected, "{path:?}");
         let app = App::new(Launch::default(), Settings::default(), &[]).watching(replay);
         let mut bench = Bench { app, effects: vec![] };
         bench.shows(" 0/").keys("<right><right><left>").shows(" 1/").keys("d<down><enter>").draw();
@@ -73,8 +78,8 @@ fn every_kept_score_setting_pack_and_sheet_is_read_whole() {
     for release in releases() {
         let folders = Folders::new(Some(&release));
         assert_eq!(scores::read_all(&folders).len(), listed(folders.scores()).len());
-        let (settings, troubles) = Settings::load(&folders);
-        assert_eq!((settings.language, troubles.len()), (Some(Lang::Fr), 0));
+        let (settings, errors) = Settings::load(&folders);
+        assert_eq!((settings.language, errors.len()), (Some(Lang::Fr), 0));
         assert!(App::new(Launch::default(), settings, &[]).overlays.is_empty());
 
         let content = packs::load(&[release.join("pack.toml")]).unwrap();

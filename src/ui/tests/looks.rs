@@ -4,9 +4,11 @@ use unicode_width::UnicodeWidthStr;
 use super::*;
 use crate::{
     app::Msg,
+    kit::draw::{
+        pen::gauge,
+        theme::{PLAIN, Theme},
+    },
     rules::Keyword,
-    store::settings::Theme,
-    ui::{pen::gauge, theme::PLAIN},
 };
 
 /// Every screen, and every sort of overlay.

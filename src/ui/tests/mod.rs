@@ -7,7 +7,7 @@ mod timer;
 mod workshop;
 
 use super::testing::Bench;
-use crate::{game::Mode, text::Lang};
+use crate::kit::{game::Mode, text::Lang};
 
 fn workshop() -> Bench {
     Bench::new(Mode::Workshop, 1, Lang::En)

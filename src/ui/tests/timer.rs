@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::*;
 use crate::{
     app::{Msg, update},
-    game::Tab,
+    kit::game::Tab,
 };
 
 const DAY: Duration = Duration::from_secs(30);
@@ -62,7 +62,7 @@ fn whatever_takes_the_player_away_stops_the_timer() {
     for stop in stops {
         let mut bench = colony();
         stop(&mut bench).wait(EIGHT_HOURS);
-        assert_eq!((day(&bench), bench.app.desk().unwrap().clock.seconds_left()), (1, 30));
+        assert_eq!((day(&bench), bench.app.open_game().unwrap().clock.seconds_left()), (1, 30));
     }
 }
 
@@ -72,5 +72,5 @@ fn a_wall_clock_that_jumps_changes_only_timestamps() {
     for time in ["2099-01-01 00:00:00", "1971-01-01 00:00:00"] {
         update(&mut bench.app, Msg::Elapsed(Duration::from_secs(1)), time.parse().unwrap());
     }
-    assert_eq!((day(&bench), bench.app.desk().unwrap().clock.seconds_left()), (1, 28));
+    assert_eq!((day(&bench), bench.app.open_game().unwrap().clock.seconds_left()), (1, 28));
 }

@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 use super::*;
 use crate::{
     app::{Effect, Msg},
-    game::Tab,
+    kit::game::Tab,
 };
 
 fn quits(bench: &Bench) -> bool {
@@ -82,7 +82,7 @@ fn a_press_and_its_release_act_once() {
     for kind in [KeyEventKind::Press, KeyEventKind::Release] {
         bench.send(Msg::Key(KeyEvent::new_with_kind(KeyCode::Tab, KeyModifiers::NONE, kind)));
     }
-    assert_eq!(bench.app.desk().unwrap().tab, Tab::Arena);
+    assert_eq!(bench.app.open_game().unwrap().tab, Tab::Arena);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn an_azerty_row_and_shifted_digits_switch_tabs() {
     ] {
         let modifiers = if key == '3' { KeyModifiers::SHIFT } else { KeyModifiers::NONE };
         bench.send(Msg::Key(KeyEvent::new(KeyCode::Char(key), modifiers)));
-        assert_eq!(bench.app.desk().unwrap().tab, tab);
+        assert_eq!(bench.app.open_game().unwrap().tab, tab);
     }
 }
 

@@ -1,0 +1,186 @@
+//! The campaign's state. It holds the links between the minigames, and none of their rules.
+
+mod council;
+mod mascot;
+mod message;
+mod prize;
+mod state;
+#[cfg(test)]
+mod tests;
+mod tuning;
+mod view;
+
+pub use mascot::Mascot;
+pub use message::{Command, Event, Happening, Order, Reason, Refusal};
+pub use prize::Prize;
+use serde::{Deserialize, Serialize};
+pub use state::Night;
+use state::State;
+pub use tuning::{Link, Service, Tuning};
+pub use view::View;
+
+use crate::{
+    games::minigames::Minigames,
+    kit::game::{Attempt, Deal, Progress, Scope, Sealed, Tab},
+    rules::{Invalid, Keyword, Seed, Timestamp, checked_serde, require},
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(remote = "Self")]
+pub struct Campaign {
+    deal: Deal,
+    daily: bool,
+    attempt: Attempt,
+    now: State,
+    /// This morning, for a lost night to be tried again.
+    dawn: Option<Sealed>,
+}
+checked_serde!(Campaign);
+
+impl Campaign {
+    pub fn new(deal: Deal, daily: bool) -> Self {
+        Self { now: State::new(&deal), attempt: Attempt::on(deal.seed), daily, dawn: None, deal }
+    }
+
+    pub fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.daily
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    pub fn games(&self) -> &Minigames {
+        &self.now.games
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.now.progress()
+    }
+
+    pub fn needs_attention(&self, tab: Tab) -> bool {
+        let looked_after = tab == Tab::Colony && Mascot::lone(&self.now.mascots()).is_some();
+        !self.progress().over && !looked_after && self.games().needs_attention(tab)
+    }
+
+    pub fn view(&self) -> View {
+        View {
+            progress: self.progress(),
+            town: self.now.town().clone(),
+            council: self.now.council.clone(),
+            champion: self.now.champion(),
+            mascots: self.now.mascots(),
+            nights: self.now.nights.clone(),
+            scores: std::array::from_fn(|tab| self.games().progress(Tab::ALL[tab]).score),
+            seed: self.attempt.seed,
+        }
+    }
+
+    pub fn check(&self, command: &Command) -> Result<(), Refusal> {
+        let Progress { over, lost, .. } = self.progress();
+        match command {
+            Command::Retry if lost => Ok(()),
+            Command::Retry => Err(Refusal::NothingToRetry),
+            _ if over => Err(Refusal::Over),
+            Command::Next => Ok(()),
+            Command::Order(order) => self.view().after(*order).map(drop),
+            Command::OnTab(command) if command.ends_the_day() => Err(Refusal::OneCalendar),
+            Command::OnTab(command) => Ok(self.games().check(command)?),
+        }
+    }
+
+    /// A refusal changes nothing.
+    pub fn apply(&mut self, command: &Command, now: Timestamp) -> Result<Vec<Happening>, Refusal> {
+        self.check(command)?;
+        let happenings = match command {
+            Command::OnTab(command) => self.now.play(command, now)?,
+            Command::Order(order) => self.now.obey(*order)?,
+            Command::Next => self.end_day(now)?,
+            Command::Retry => self.retry()?,
+        };
+        self.attempt.begun = true;
+        Ok(happenings)
+    }
+
+    fn end_day(&mut self, now: Timestamp) -> Result<Vec<Happening>, Refusal> {
+        let happenings = self.now.end_day(now)?;
+        let Progress { over, lost, .. } = self.progress();
+        if !lost {
+            self.dawn = (!over).then(|| Sealed::of(&self.now));
+        }
+        Ok(happenings)
+    }
+
+    fn retry(&mut self) -> Result<Vec<Happening>, Refusal> {
+        self.now = self.last_dawn().ok_or(Refusal::NothingToRetry)?;
+        self.attempt.helped = true;
+        Ok(vec![Happening::InTown(Event::Retried { day: self.progress().day })])
+    }
+
+    fn last_dawn(&self) -> Option<State> {
+        let Some(dawn) = &self.dawn else { return Some(self.first_dawn(self.attempt.seed)) };
+        dawn.open().ok().filter(State::is_sound)
+    }
+
+    fn first_dawn(&self, seed: Seed) -> State {
+        State::new(&Deal { seed, ..self.deal.clone() })
+    }
+
+    /// Notes that a hint was given, so that the game sets no best score.
+    pub fn note_hint(&mut self) -> Result<(), Refusal> {
+        if self.progress().over {
+            return Err(Refusal::Over);
+        }
+        self.attempt.helped = true;
+        Ok(())
+    }
+
+    /// Follows a finished campaign with one on a new seed, which it returns.
+    pub fn deal_next(&mut self) -> Result<Seed, Refusal> {
+        if self.daily {
+            return Err(Refusal::OneDailyADay);
+        }
+        self.redeal(self.attempt.seed.following())
+    }
+
+    /// Starts a finished campaign again on the same seed, which it returns.
+    pub fn deal_again(&mut self) -> Result<Seed, Refusal> {
+        self.redeal(self.attempt.seed)
+    }
+
+    fn redeal(&mut self, seed: Seed) -> Result<Seed, Refusal> {
+        if !self.progress().over {
+            return Err(Refusal::NotOver);
+        }
+        // Only the first go at a daily is scored.
+        self.attempt = Attempt { helped: self.daily, ..Attempt::on(seed) };
+        self.now = self.first_dawn(seed);
+        self.dawn = None;
+        Ok(seed)
+    }
+
+    /// For the whole town, the day's end is among them. Starting over is never a move.
+    pub fn moves(&self, scope: Scope) -> Vec<Command> {
+        if self.progress().over {
+            return vec![];
+        }
+        let tabs = Tab::ALL.iter().filter(|tab| scope.includes(**tab));
+        let on_tabs = tabs.flat_map(|tab| self.games().moves(*tab));
+        let mut moves: Vec<_> =
+            on_tabs.filter(|command| !command.ends_the_day()).map(Command::OnTab).collect();
+        let view = self.view();
+        let orders = view.options().map(|(order, _)| order);
+        moves.extend(orders.filter(|order| scope.includes(order.tab())).map(Command::Order));
+        moves.extend((scope == Scope::Town).then_some(Command::Next));
+        moves
+    }
+
+    fn validate(&self) -> Result<(), Invalid> {
+        require!(self.now.is_sound());
+        Ok(())
+    }
+}

@@ -1,0 +1,12 @@
+//! What the hero brings home for the forge.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::arena::{Rune, Weapon};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Prize {
+    Rune(Rune),
+    Weapon(Weapon),
+}

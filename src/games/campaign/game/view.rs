@@ -1,0 +1,51 @@
+//! What the player sees of a campaign besides its four tabs.
+
+use super::{
+    council::Council,
+    mascot::Mascot,
+    message::{Order, Refusal},
+    state::Night,
+    tuning::Link,
+};
+use crate::{
+    games::gates::{Champion, Town},
+    kit::game::Progress,
+    rules::{Amount, Seed},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub progress: Progress,
+    pub town: Town,
+    pub council: Council,
+    /// The hero, if at home and standing.
+    pub champion: Option<Champion>,
+    pub mascots: Vec<Mascot>,
+    pub nights: Vec<Night>,
+    /// Each tab's own score.
+    pub scores: [Amount; 4],
+    pub seed: Seed,
+}
+
+impl View {
+    /// The town as an order would leave it.
+    pub fn after(&self, order: Order) -> Result<Town, Refusal> {
+        let mut town = self.town.clone();
+        self.council.clone().obey(order, &mut town, self.champion.as_ref())?;
+        Ok(town)
+    }
+
+    /// Every order that would be accepted, with the town as it would leave it.
+    pub fn options(&self) -> impl Iterator<Item = (Order, Town)> {
+        let orders = self.council.orders(&self.town).into_iter();
+        orders.filter_map(|order| Some((order, self.after(order).ok()?)))
+    }
+
+    pub fn is_open(&self, link: Link) -> bool {
+        self.council.is_open(link, &self.town)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.progress.over && !self.progress.lost
+    }
+}

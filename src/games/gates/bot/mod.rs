@@ -1,0 +1,181 @@
+//! Players of the Three Gates.
+
+mod worth;
+
+use super::game::{Command, Company, Gate, Gates, Offer, Reason, Town, Unit, View, Ware};
+use crate::{
+    kit::{bot::Strategy, game::DAYS},
+    rules::{Amount, Name, arena::Formation},
+};
+
+/// A smaller gain is not worth an order. It also keeps the planner from going round in circles.
+const LEAST_GAIN: f64 = 0.02;
+
+/// What a planner may hire, to measure what mixing is worth.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Restriction {
+    Race(Name),
+    Formation(Formation),
+}
+
+impl Restriction {
+    fn allows(&self, company: &Company) -> bool {
+        match self {
+            Self::Race(race) => company.race == *race,
+            Self::Formation(formation) => {
+                company.troop.formation == *formation || company.is_general()
+            }
+        }
+    }
+}
+
+impl Strategy for Gates {
+    type Reason = Reason;
+
+    /// Brings tonight's forecast down, then spends what is left on the strongest unit for sale.
+    fn greedy(View { town }: &View) -> Command {
+        let best = trials(town, |_| true)
+            .into_iter()
+            .map(|Trial { order, after, .. }| (after.loss(), town.purse() - after.purse(), order));
+        match best.min_by_key(|(loss, price, _)| (*loss, *price)) {
+            Some((loss, _, order)) if loss < town.loss() => order,
+            _ => splurge(town).unwrap_or(Command::Next),
+        }
+    }
+
+    fn plan(view: &View) -> (Command, Reason) {
+        plan_among(&view.town, |_| true)
+    }
+}
+
+/// The planner's next move, when it may only hire some of what is on sale. It keeps its kit.
+pub fn plan_within(view: &View, restriction: &Restriction) -> (Command, Reason) {
+    plan_among(&view.town, |company| restriction.allows(company))
+}
+
+/// The planner's valuation of the wall, the army and the purse, in points of wall.
+pub fn worth(view: &View) -> f64 {
+    worth::worth(&view.town)
+}
+
+/// An order, and the town as it would leave it.
+struct Trial {
+    order: Command,
+    /// The purchase that the order makes room for, which `after` includes.
+    then: Option<(usize, Gate)>,
+    after: Town,
+}
+
+/// Every order that could do some good by itself, then every way to move a unit out and hire in its place.
+fn trials(town: &Town, allowed: impl Fn(&Company) -> bool) -> Vec<Trial> {
+    let mut town = town.clone();
+    town.settle();
+    let hires: Vec<_> = for_hire(&town).filter(|(_, it)| allowed(it)).map(|it| it.0).collect();
+    let spare = Gate::EACH.into_iter().find(|gate| town.has_room(*gate));
+    let useful = |order: &Command| match order {
+        Command::Buy { offer, .. } => hires.contains(offer),
+        Command::Replace { offer, .. } => hires.contains(offer) && spare.is_none(),
+        Command::Bind { .. } | Command::Move { .. } | Command::Swap { .. } => true,
+        Command::Dismiss { .. } | Command::Undo | Command::Next => false,
+    };
+    let alone = |order| Some(Trial { order, then: None, after: town.after(&order).ok()? });
+    let mut trials: Vec<_> = town.moves().into_iter().filter(useful).filter_map(alone).collect();
+    let Some(spare) = spare else {
+        return trials;
+    };
+    for &Unit { tag: unit, gate, .. } in town.units().iter().filter(|it| !town.has_room(it.gate)) {
+        let order = Command::Move { unit, gate: spare };
+        let Ok(cleared) = town.after(&order) else { continue };
+        trials.extend(hires.iter().filter_map(|&offer| {
+            let after = cleared.after(&Command::Buy { offer, gate }).ok()?;
+            Some(Trial { order, then: Some((offer, gate)), after })
+        }));
+    }
+    trials
+}
+
+fn for_hire(town: &Town) -> impl Iterator<Item = (usize, &Company)> {
+    town.offers().filter_map(|(number, Offer { ware, price })| match ware {
+        Ware::Company(company) if *price <= town.purse() => Some((number, company)),
+        _ => None,
+    })
+}
+
+fn splurge(town: &Town) -> Option<Command> {
+    let strength = |company: &Company| company.troop.power().strength;
+    let (offer, company) = for_hire(town).max_by_key(|(_, company)| strength(company))?;
+    let threat = |gate: &Gate| town.tomorrow(*gate).map(|raid| raid.damage * raid.troop.heads());
+    let gate = Gate::EACH.into_iter().filter(|gate| town.has_room(*gate)).max_by_key(threat)?;
+    let fights = strength(company) > company.troop.power().protection && !company.is_general();
+    (fights && town.day() < DAYS).then_some(Command::Buy { offer, gate })
+}
+
+/// Climbs by the trial that adds most worth.
+fn plan_among(town: &Town, allowed: impl Fn(&Company) -> bool) -> (Command, Reason) {
+    let mut most = worth::worth(town);
+    let mut best = None;
+    for trial in trials(town, allowed) {
+        let worth = worth::worth(&trial.after);
+        if worth > most + LEAST_GAIN {
+            most = worth;
+            best = Some(trial);
+        }
+    }
+    match best {
+        Some(trial) => (trial.order, explain(town, &trial)),
+        None if town.loss().is_zero() => (Command::Next, Reason::Ready),
+        None => (Command::Next, Reason::CutsLosses { loss: town.loss() }),
+    }
+}
+
+fn explain(town: &Town, Trial { order, then, after }: &Trial) -> Reason {
+    if let Some((offer, gate)) = *then {
+        return Reason::MakesRoom { offer, gate };
+    }
+    let wounds = |town: &Town| -> Amount {
+        Gate::EACH.into_iter().map(|gate| town.forecast(gate).wounds).sum()
+    };
+    match *order {
+        _ if after.loss() < town.loss() => Reason::SavesWall { wall: town.loss() - after.loss() },
+        _ if wounds(after) < wounds(town) => Reason::SparesWounds,
+        Command::Buy { gate, .. } | Command::Move { gate, .. } if town.tomorrow(gate).is_some() => {
+            Reason::Tomorrow { gate }
+        }
+        _ => Reason::LaterNights,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        games::gates::game::Event,
+        kit::{
+            bot::Bot,
+            game::{Deal, Level, Minigame},
+        },
+        rules::{Dice, Seed, Timestamp},
+    };
+
+    #[test]
+    fn the_planner_outlasts_the_other_bots() {
+        let score = |bot: Bot| {
+            let mut game = Gates::deal(&Deal::plain(3, Level::Normal));
+            bot.play_out(&mut game, &mut Dice::new(Seed(3), "test")).unwrap();
+            game.progress().score
+        };
+        assert!([Bot::Idle, Bot::Random, Bot::Greedy, Bot::Planner].map(score).is_sorted());
+    }
+
+    #[test]
+    fn a_restricted_planner_hires_nothing_else() {
+        let orc = Name::literal("orc");
+        let mut game = Gates::deal(&Deal::plain(3, Level::Normal));
+        while !game.progress().over {
+            let (command, _) = plan_within(&game.view(), &Restriction::Race(orc.clone()));
+            for event in game.apply(&command, Timestamp::default()).unwrap() {
+                assert!(!matches!(event, Event::Bought { race, .. } if race != orc));
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The commands of the Three Gates.
+
+use super::game::Command;
+use crate::kit::command::{Print, Spec, printed};
+
+pub const SPECS: &[Spec<Command>] = &[
+    Spec {
+        usage: "arena buy OFFER GATE",
+        help: "gates-help-buy",
+        parse: |args| Ok(Command::Buy { offer: args.whole()?, gate: args.keyword()? }),
+    },
+    Spec {
+        usage: "arena replace OFFER UNIT",
+        help: "gates-help-replace",
+        parse: |args| Ok(Command::Replace { offer: args.whole()?, unit: args.keyword()? }),
+    },
+    Spec {
+        usage: "arena bind OFFER UNIT",
+        help: "gates-help-bind",
+        parse: |args| Ok(Command::Bind { offer: args.whole()?, unit: args.keyword()? }),
+    },
+    Spec {
+        usage: "arena move UNIT GATE",
+        help: "gates-help-move",
+        parse: |args| Ok(Command::Move { unit: args.keyword()?, gate: args.keyword()? }),
+    },
+    Spec {
+        usage: "arena swap UNIT UNIT",
+        help: "gates-help-swap",
+        parse: |args| Ok(Command::Swap { unit: args.keyword()?, other: args.keyword()? }),
+    },
+    Spec {
+        usage: "arena dismiss UNIT",
+        help: "gates-help-dismiss",
+        parse: |args| Ok(Command::Dismiss { unit: args.keyword()? }),
+    },
+    Spec { usage: "arena undo", help: "gates-help-undo", parse: |_| Ok(Command::Undo) },
+    Spec { usage: "arena next", help: "gates-help-next", parse: |_| Ok(Command::Next) },
+];
+
+impl Print for Command {
+    fn print(&self) -> String {
+        match self {
+            Self::Buy { offer, gate } => printed("arena buy", &[offer, gate]),
+            Self::Replace { offer, unit } => printed("arena replace", &[offer, unit]),
+            Self::Bind { offer, unit } => printed("arena bind", &[offer, unit]),
+            Self::Move { unit, gate } => printed("arena move", &[unit, gate]),
+            Self::Swap { unit, other } => printed("arena swap", &[unit, other]),
+            Self::Dismiss { unit } => printed("arena dismiss", &[unit]),
+            Self::Undo => printed("arena undo", &[]),
+            Self::Next => printed("arena next", &[]),
+        }
+    }
+}

@@ -1,0 +1,243 @@
+use std::sync::Arc;
+
+use Formation::{Army, Battalion, Horde};
+use Gate::{East, North, West};
+
+use super::*;
+use crate::{
+    kit::game::Level,
+    rules::{
+        Dice, Seed,
+        arena::{RuneKind, Troop, Weapon},
+        content::Content,
+    },
+};
+
+fn company(race: &'static str, formation: Formation, heads: u32) -> Company {
+    let content = Content::builtin();
+    let race = Name::literal(race);
+    let weapon = Weapon::new(content.weapon_of(content.race(&race).unwrap()));
+    let holds = if race.as_str() == "tauren" { Amount::ONE } else { Amount::ZERO };
+    Company { race, troop: Troop::new(formation, heads, weapon), holds }
+}
+
+fn amplified() -> Rune {
+    Rune::new(RuneKind::Amplified, Some(Amount::whole(5))).unwrap()
+}
+
+/// Eight orcs (150 and 30) attack these defenders of the west gate. The purse holds 50,
+/// and the market a battalion of 4 humans for 40 and a rune for 10.
+fn siege(defenders: &[Company]) -> Gates {
+    let mut game = Gates::deal(&Deal::plain(1, Level::Normal));
+    let town = &mut game.town;
+    let Company { race, troop, .. } = company("orc", Horde, 8);
+    let raid = Raid { sort: Name::literal("marauders"), race, troop, damage: Amount::whole(2) };
+    town.tonight = Arc::new([Some(raid), None, None]);
+    Arc::make_mut(&mut town.warlord).tactic = None;
+    town.terms = Terms { bounty: Amount::ONE, room: 3, exchanges: 3, runes: 2, ..town.terms };
+    town.purse = Amount::whole(50);
+    town.market = Arc::new([
+        Offer { ware: Ware::Company(company("human", Battalion, 4)), price: Amount::whole(40) },
+        Offer { ware: Ware::Rune(amplified()), price: Amount::whole(10) },
+    ]);
+    let posted = defenders.iter().cloned().zip([Tag::A, Tag::B, Tag::C]);
+    town.units =
+        posted.map(|(company, tag)| Unit { tag, company, gate: West, camp: Some(West) }).collect();
+    game
+}
+
+fn play(game: &mut Gates, command: Command) -> Vec<Event> {
+    game.apply(&command, Timestamp::default()).unwrap()
+}
+
+fn strikes(game: &Gates) -> Vec<Strike> {
+    let mut strikes = vec![];
+    game.town.battle(West).unwrap().fight(|strike| strikes.push(strike));
+    strikes
+}
+
+#[test]
+fn each_raider_left_standing_damages_the_wall() {
+    let mut game = siege(&[]);
+    play(&mut game, Command::Next);
+    assert_eq!(game.town.wall(), Amount::whole(100 - 8 * 2));
+}
+
+#[test]
+fn defenders_strike_first_and_the_fallen_pay_a_bounty() {
+    // 150 − 30 fells one orc; seven strike 131.25 − 30, which fells one human.
+    let game = siege(&[company("human", Battalion, 4)]);
+    let damage: Vec<_> = strikes(&game).iter().map(|it| it.blow.damage().hundredths()).collect();
+    assert_eq!(damage[..2], [12_000, 10_125]);
+    // Then 112.5 − 26.25, and 75 − 22.5: 258.75 in all.
+    let Outcome { slain, loss, bounty, .. } = game.town.forecast(West);
+    assert_eq!((slain, loss, bounty), (2, Amount::whole(12), Amount::whole(2)));
+}
+
+#[test]
+fn raiders_strike_first_in_an_ambush() {
+    let mut game = siege(&[company("human", Battalion, 4)]);
+    Arc::make_mut(&mut game.town.warlord).tactic = Some(Tactic::Ambush);
+    assert_eq!(strikes(&game)[0].attacker, Who::Raiders);
+}
+
+#[test]
+fn tauren_draw_the_blows_and_hold_the_gate() {
+    let game = siege(&[company("human", Battalion, 4), company("tauren", Battalion, 4)]);
+    assert!(strikes(&game).iter().all(|it| it.target != Who::Unit(Tag::A)));
+    assert_eq!(game.town.forecast(West).held, Amount::whole(4));
+}
+
+#[test]
+fn a_general_makes_the_gate_one_army() {
+    let game = siege(&[company("human", Army, 1), company("troll", Battalion, 2)]);
+    let [ours, theirs, ..] = strikes(&game)[..] else { panic!() };
+    assert_eq!((ours.attacker, ours.blow.strength), (Who::Army, Amount::whole(25 + 60)));
+    assert_eq!(theirs.blow.protection, Amount::whole(5 + 30));
+}
+
+#[test]
+fn a_battalion_needs_a_night_at_a_new_gate_and_a_horde_does_not() {
+    let mut game = siege(&[company("human", Battalion, 4), company("orc", Horde, 4)]);
+    for (unit, gate, ready) in [(Tag::B, East, true), (Tag::A, East, false), (Tag::A, West, true)] {
+        let events = play(&mut game, Command::Move { unit, gate });
+        assert_eq!(events, [Event::Moved { unit, gate, ready }]);
+    }
+    play(&mut game, Command::Buy { offer: 1, gate: North });
+    assert!(!game.town.unit(Tag::C).unwrap().is_ready());
+    play(&mut game, Command::Next);
+    assert!(game.town.unit(Tag::C).unwrap().is_ready());
+}
+
+#[test]
+fn a_full_gate_and_a_short_purse_refuse_a_unit() {
+    let mut game = siege(&vec![company("orc", Horde, 4); 3]);
+    let buy = |gate| Command::Buy { offer: 1, gate };
+    assert_eq!(game.check(&buy(West)), Err(Refusal::Full { gate: West, room: 3 }));
+    game.town.pay(Amount::whole(11)).unwrap();
+    assert!(matches!(game.check(&buy(East)), Err(Refusal::PurseShort { .. })));
+}
+
+#[test]
+fn a_replacement_takes_the_letter_and_the_gate_in_one_order() {
+    let mut game = siege(&vec![company("orc", Horde, 4); 3]);
+    let start = game.clone();
+    play(&mut game, Command::Replace { offer: 1, unit: Tag::B });
+    let unit = game.town.unit(Tag::B).unwrap();
+    assert_eq!((unit.company.race.as_str(), unit.gate, unit.is_ready()), ("human", West, false));
+    play(&mut game, Command::Undo);
+    assert_eq!(game, start);
+}
+
+#[test]
+fn every_order_can_be_undone_until_dusk() {
+    let mut game = siege(&[company("orc", Horde, 4)]);
+    let start = game.clone();
+    let orders = [
+        Command::Buy { offer: 1, gate: East },
+        Command::Bind { offer: 2, unit: Tag::B },
+        Command::Swap { unit: Tag::A, other: Tag::B },
+        Command::Move { unit: Tag::A, gate: North },
+        Command::Dismiss { unit: Tag::A },
+    ];
+    for command in orders.into_iter().chain([Command::Undo; 5]) {
+        play(&mut game, command);
+    }
+    assert_eq!(game, start);
+    play(&mut game, orders[0]);
+    play(&mut game, Command::Next);
+    assert_eq!(game.check(&Command::Undo), Err(Refusal::NothingToUndo));
+}
+
+#[test]
+fn a_champion_leads_from_the_front_and_keeps_the_wounds() {
+    let mut game = siege(&[company("tauren", Battalion, 4)]);
+    let weapon = company("human", Horde, 1).troop.weapon;
+    let champion = Champion { name: Name::literal("Aria"), vitality: Amount::whole(80), weapon };
+    game.town.set_support(West, Support { boost: Amount::whole(2), champion: Some(champion) });
+    assert_eq!(strikes(&game)[0].blow.strength, Amount::whole(135));
+    play(&mut game, Command::Next);
+    // Seven orcs strike 131.25 − 127.5 once. Six cannot get through.
+    let left = game.town.support(West).champion.as_ref().unwrap().vitality;
+    assert_eq!(left, Amount::from_hundredths(7_625));
+}
+
+#[test]
+fn healing_and_mending_stop_at_the_full() {
+    let mut game = siege(&[company("human", Battalion, 5)]);
+    play(&mut game, Command::Next);
+    let town = game.town_mut();
+    let plenty = Amount::whole(900);
+    assert_eq!(town.wounds(), town.heal(plenty));
+    town.mend(plenty);
+    assert_eq!((town.wounds(), town.wall()), (Amount::ZERO, Amount::whole(100)));
+}
+
+#[test]
+fn a_new_weapon_takes_over_the_runes_up_to_their_limit() {
+    let mut town = siege(&[company("tauren", Battalion, 2)]).town;
+    town.bind(Tag::A, amplified()).unwrap();
+    town.arm(Tag::A, company("orc", Horde, 1).troop.weapon).unwrap();
+    assert_eq!(town.units()[0].company.troop.power().strength, Amount::whole(90));
+    town.bind(Tag::A, amplified()).unwrap();
+    assert!(matches!(town.bind(Tag::A, amplified()), Err(Refusal::TooManyRunes { .. })));
+}
+
+#[test]
+fn later_raids_and_markets_stay_out_of_the_view() {
+    let game = Gates::deal(&Deal::plain(1, Level::Normal));
+    let other = Gates { town: game.town.clone(), ..Gates::deal(&Deal::plain(2, Level::Hard)) };
+    assert_ne!(game, other);
+    assert_eq!((game.view(), game.moves()), (other.view(), other.moves()));
+}
+
+#[test]
+fn random_play_keeps_every_promise_whatever_the_packs() {
+    let pack = "[weapons.sun]\nstrength = 1000000000\nprotection = 1000000000\n\
+        [races.god]\ncost = 0\nweapon = 'sun'\ntrait = 'halo'\n\
+        [races.king]\ncost = 1000000000\nweapon = 'sun'\ntrait = 'crown'";
+    let packed = Arc::new(Content::builtin().with_pack(pack).unwrap());
+    for (seed, content) in (0..4).zip([Content::builtin(), packed].into_iter().cycle()) {
+        let mut game = Gates::deal(&Deal { content, ..Deal::plain(seed, Level::Easy) });
+        let mut dice = Dice::new(Seed(seed), "test");
+        while let Some(&command) = dice.pick(&game.moves()) {
+            let before = game.clone();
+            assert!(game.moves().iter().all(|it| game.town.after(it).is_ok()));
+            let nonsense = Command::Buy { offer: 0, gate: West };
+            assert!(game.apply(&nonsense, Timestamp::default()).is_err() && game == before);
+            play(&mut game, command);
+            assert_ne!(game, before);
+            if command == Command::Next {
+                assert_eq!(game.town.wall(), before.town.wall() - before.town.loss());
+                for game in [&before, &game] {
+                    let saved = serde_json::to_string(game).unwrap();
+                    assert!(saved.len() < 30_000);
+                    assert_eq!(serde_json::from_str::<Gates>(&saved).unwrap(), *game);
+                }
+            }
+        }
+        assert!(game.progress().over);
+    }
+}
+
+#[test]
+fn a_save_with_a_number_changed_is_refused_or_plays_on() {
+    let mut game = siege(&[company("tauren", Horde, 4)]);
+    play(&mut game, Command::Buy { offer: 1, gate: West });
+    game.town.day = 9;
+    game.raids = vec![];
+    game.markets = game.markets[..1].to_vec();
+    let saved = serde_json::to_string(&game).unwrap();
+    for (at, _) in saved.match_indices(':') {
+        let (head, rest) = saved.split_at(at + 1);
+        let tail = rest.trim_start_matches(|it: char| it.is_ascii_digit() || it == '.');
+        for number in [0, 255, 1_000_000_000].iter().filter(|_| tail != rest) {
+            if let Ok(mut game) = serde_json::from_str::<Gates>(&format!("{head}{number}{tail}")) {
+                for command in [Command::Undo, Command::Next, Command::Next, Command::Next] {
+                    game.apply(&command, Timestamp::default()).ok();
+                }
+                assert!(game.progress().over);
+            }
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Any minigame's events, refusals and reasons in words.
+
+use super::game::{Event, Reason, Refusal};
+use crate::kit::text::{Lang, Say};
+
+macro_rules! said_by_its_game {
+    ($($type:ty),+) => {$(
+        impl Say for $type {
+            fn say(&self, lang: Lang) -> String {
+                match self {
+                    Self::Outskirts(inner) => inner.say(lang),
+                    Self::Gates(inner) => inner.say(lang),
+                    Self::Nursery(inner) => inner.say(lang),
+                    Self::Round(inner) => inner.say(lang),
+                }
+            }
+        }
+    )+};
+}
+said_by_its_game!(Event, Refusal, Reason);

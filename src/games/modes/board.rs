@@ -1,0 +1,149 @@
+//! Every tab's board. A view says which of them is meant.
+
+use super::game::{Command, Event, View};
+use crate::{
+    games::{
+        gates::board::GatesBoard,
+        nursery::board::NurseryBoard,
+        outskirts::board::OutskirtsBoard,
+        round::board::RoundBoard,
+        workshop::board::{arena::ArenaBoard, hero::HeroBoard, mail::MailBoard},
+    },
+    kit::{
+        board::{
+            Action, Binding, Board, Direction, Global, InMenu, InReplay, Intent, Key, KeyHint,
+            Keymap, Voice, bindings,
+        },
+        text::Lang,
+    },
+    rules::Keyword,
+};
+
+#[derive(Clone, Default)]
+pub struct Boards {
+    pub hero: HeroBoard,
+    pub arena: ArenaBoard,
+    pub mail: MailBoard,
+    pub outskirts: OutskirtsBoard,
+    pub gates: GatesBoard,
+    pub nursery: NurseryBoard,
+    pub round: RoundBoard,
+}
+
+/// Evaluates the same expression on whichever board goes with one or more views of a tab.
+macro_rules! on_board {
+    ($board:ident in $boards:expr, $($view:ident = $source:expr),+ => $body:expr) => {{
+        #[allow(unreachable_patterns, reason = "only with two views can they be of different tabs")]
+        match ($boards, $($source),+) {
+            (Boards { hero: $board, .. }, $(View::Hero($view)),+) => $body,
+            (Boards { arena: $board, .. }, $(View::Arena($view)),+) => $body,
+            (Boards { mail: $board, .. }, $(View::Mail($view)),+) => $body,
+            (Boards { outskirts: $board, .. }, $(View::Outskirts($view)),+) => $body,
+            (Boards { gates: $board, .. }, $(View::Gates($view)),+) => $body,
+            (Boards { nursery: $board, .. }, $(View::Nursery($view)),+) => $body,
+            (Boards { round: $board, .. }, $(View::Round($view)),+) => $body,
+            _ => unreachable!("a tab keeps its kind of view"),
+        }
+    }};
+}
+pub(super) use on_board;
+
+/// Every key, as it is until the player rebinds it.
+pub fn usual_keymap() -> Keymap {
+    fn keys_of<B: Board>() -> Vec<Binding> {
+        bindings::<B::Act>()
+    }
+    let contexts = [
+        bindings::<Global>(),
+        bindings::<InMenu>(),
+        keys_of::<OutskirtsBoard>(),
+        keys_of::<GatesBoard>(),
+        keys_of::<NurseryBoard>(),
+        keys_of::<RoundBoard>(),
+        keys_of::<HeroBoard>(),
+        keys_of::<ArenaBoard>(),
+        keys_of::<MailBoard>(),
+        bindings::<InReplay>(),
+    ];
+    Keymap::new(contexts.concat())
+}
+
+/// Each method is that of [`Board`], in the commands and events of any mode.
+impl Boards {
+    /// The name of the view's part of the key table.
+    pub fn context(&self, view: &View) -> &'static str {
+        fn context<B: Board>(_: &B) -> &'static str {
+            B::Act::CONTEXT
+        }
+        on_board!(board in self, _view = view => context(board))
+    }
+
+    pub fn reset(&mut self, view: &View) {
+        on_board!(board in self, _view = view => *board = Default::default());
+    }
+
+    pub fn step(&mut self, view: &View, direction: Direction) {
+        on_board!(board in self, view = view => board.step(view, direction));
+    }
+
+    /// None for a key that is not one of this tab's own.
+    pub fn press(&mut self, view: &View, key: Key, voice: Voice) -> Option<Intent<Command>> {
+        on_board!(board in self, view = view => {
+            Some(board.act(view, voice.keymap.action(key)?, voice).wrapped())
+        })
+    }
+
+    /// Each of the tab's keys, with what pressing it now would ask for.
+    pub fn intents(&self, view: &View, voice: Voice) -> Vec<(KeyHint, Intent<Command>)> {
+        fn intents<B: Board>(
+            board: &B,
+            view: &B::View,
+            voice: Voice,
+        ) -> Vec<(KeyHint, Intent<Command>)>
+        where
+            Command: From<B::Command>,
+        {
+            let tried = |&act| (voice.hint(act), board.clone().act(view, act, voice).wrapped());
+            B::Act::ALL.iter().map(tried).collect()
+        }
+        on_board!(board in self, view = view => intents(board, view, voice))
+    }
+
+    pub fn advice(&self, view: &View, voice: Voice) -> String {
+        on_board!(board in self, view = view => board.advice(view, voice))
+    }
+
+    pub fn observe(&mut self, before: &View, after: &View, events: &[Event]) -> usize {
+        on_board!(board in self, before = before, after = after => {
+            board.observe(before, after, &Event::select(events))
+        })
+    }
+
+    pub fn back(&mut self, view: &View) -> bool {
+        on_board!(board in self, _view = view => board.back())
+    }
+
+    pub fn point_at(&mut self, view: &View, command: &Command) {
+        on_board!(board in self, view = view => {
+            if let Ok(own) = command.clone().try_into() {
+                board.point_at(view, &own);
+            }
+        });
+    }
+
+    pub fn undo(&self, view: &View) -> Option<Command> {
+        on_board!(board in self, _view = view => board.undo().map(Command::from))
+    }
+
+    pub fn tips(&self, view: &View) -> Vec<&'static str> {
+        on_board!(board in self, view = view => board.tips(view))
+    }
+
+    pub fn undone(&self, view: &View, lang: Lang) -> Vec<String> {
+        on_board!(board in self, view = view => board.undone(view, lang))
+    }
+
+    pub fn rules(&self, view: &View, lang: Lang) -> Vec<String> {
+        on_board!(board in self, view = view => board.rules(view, lang))
+    }
+}

@@ -1,0 +1,88 @@
+//! The bots at work on a whole game: hints, par and simulations.
+
+use super::game::{Command, Game, Refusal, View};
+use crate::{
+    games::{
+        campaign,
+        gates::{
+            Gates,
+            bot::{Restriction, plan_within},
+        },
+        minigames,
+        nursery::Nursery,
+        outskirts::Outskirts,
+        round::Round,
+    },
+    kit::{
+        bot::{Bot, Strategy},
+        game::{Deal, Minigame, Progress, Scope, Tab},
+    },
+    rules::{Amount, Keyword, Timestamp},
+};
+
+/// The planner's next move on a tab, or for the whole town on the first tab that has one.
+pub fn advise(game: &Game, scope: Scope) -> Result<(Command, campaign::Reason), Refusal> {
+    let is_running = |tab: Tab| game.progress(tab).is_none_or(|progress| !progress.over);
+    let mut tabs = Tab::ALL.iter().copied().filter(|tab| scope.includes(*tab));
+    let tab = tabs.find(|tab| is_running(*tab)).ok_or(Refusal::Over)?;
+    if let Game::Campaign(campaign) = game {
+        let (command, reason) = campaign::bot::advise(campaign, scope);
+        return Ok((command.into(), reason));
+    }
+    let games = game.minigames().ok_or(Refusal::NotInThisMode)?;
+    let (command, reason) = minigames::bot::plan(&games.view(tab)).ok_or(Refusal::Over)?;
+    Ok((command.into(), campaign::Reason::OnTab(reason)))
+}
+
+/// A bot, and the game that it is to play.
+pub struct Trial {
+    pub bot: Bot,
+    /// A minigame, or the campaign.
+    pub scope: Scope,
+    pub without: Option<Tab>,
+    pub only: Option<Restriction>,
+}
+
+impl Trial {
+    /// A refused move is a fault in the bot.
+    pub fn play(&self, deal: &Deal) -> Result<Progress, Refusal> {
+        match (self.scope, &self.only) {
+            (Scope::Tab(Tab::Hero), _) => self.play_minigame::<Outskirts>(deal),
+            (Scope::Tab(Tab::Arena), None) => self.play_minigame::<Gates>(deal),
+            (Scope::Tab(Tab::Arena), Some(only)) => play_restricted(deal, only),
+            (Scope::Tab(Tab::Colony), _) => self.play_minigame::<Nursery>(deal),
+            (Scope::Tab(Tab::Mail), _) => self.play_minigame::<Round>(deal),
+            (Scope::Town, _) => Ok(campaign::bot::play(self.bot, deal, self.without)?),
+        }
+    }
+
+    fn play_minigame<G>(&self, deal: &Deal) -> Result<Progress, Refusal>
+    where
+        G: Strategy<Refusal: Into<Refusal>>,
+    {
+        let mut game = G::deal(deal);
+        self.bot.play_out(&mut game, &mut deal.dice("bot")).map_err(Into::into)?;
+        Ok(game.progress())
+    }
+}
+
+fn play_restricted(deal: &Deal, only: &Restriction) -> Result<Progress, Refusal> {
+    let mut game = Gates::deal(deal);
+    while !game.progress().over {
+        let (command, _) = plan_within(&game.view(), only);
+        game.apply(&command, Timestamp::default())?;
+    }
+    Ok(game.progress())
+}
+
+/// What a finished game is measured against: the colony's exact best, or else the planner's score on the same seed.
+pub fn par(game: &Game, scope: Scope) -> Option<Amount> {
+    // Any tab of a campaign gives its seed.
+    let tab = scope.tab().unwrap_or(Tab::Arena);
+    if let View::Nursery(view) = game.view(tab) {
+        return view?.par;
+    }
+    let deal = Deal { seed: game.attempt(tab)?.seed, ..game.deal().clone() };
+    let planner = Trial { bot: Bot::Planner, scope, without: None, only: None };
+    planner.play(&deal).ok().map(|progress| progress.score)
+}

@@ -1,0 +1,45 @@
+//! What the player can see of one tab, in any mode.
+
+use crate::{
+    games::{
+        gates, minigames, nursery, outskirts, round,
+        workshop::{self, Workshop, heroes::Heroes},
+    },
+    kit::game::{Minigame, Tab},
+    rules::mail::PostOffice,
+};
+
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "only one or two views exist at a time")]
+pub enum View {
+    Hero(Heroes),
+    Arena(workshop::arena::View),
+    Mail(PostOffice),
+    Outskirts(outskirts::View),
+    Gates(gates::View),
+    /// The Workshop has no colony until the player names one.
+    Nursery(Option<nursery::View>),
+    Round(round::View),
+}
+
+impl View {
+    pub(super) fn of_workshop(workshop: &Workshop, tab: Tab) -> Self {
+        match tab {
+            Tab::Hero => Self::Hero(workshop.heroes.clone()),
+            Tab::Arena => Self::Arena(workshop.arena_view()),
+            Tab::Colony => Self::Nursery(workshop.colony.as_ref().map(Minigame::view)),
+            Tab::Mail => Self::Mail(workshop.office.clone()),
+        }
+    }
+}
+
+impl From<minigames::View> for View {
+    fn from(view: minigames::View) -> Self {
+        match view {
+            minigames::View::Outskirts(view) => Self::Outskirts(view),
+            minigames::View::Gates(view) => Self::Gates(view),
+            minigames::View::Nursery(view) => Self::Nursery(Some(view)),
+            minigames::View::Round(view) => Self::Round(view),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Any tab's events, refusals and views in words.
+
+use super::game::{Event, Refusal, View};
+use crate::kit::text::{Describe, Lang, Say, game_title, tr};
+
+impl Say for Event {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Hero(event) => event.say(lang),
+            Self::Arena(event) => event.say(lang),
+            Self::Mail(event) => event.say(lang),
+            Self::Minigame(event) => event.say(lang),
+            Self::Campaign(event) => event.say(lang),
+            Self::Founded(names) => {
+                tr!(lang, "common-founded", names = lang.list(names), count = names.len())
+            }
+            Self::Dealt { scope, seed } => {
+                tr!(lang, "common-dealt", game = game_title(*scope, lang), seed)
+            }
+        }
+    }
+}
+
+impl Say for Refusal {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Hero(refusal) => refusal.say(lang),
+            Self::Arena(refusal) => refusal.say(lang),
+            Self::Mail(refusal) => refusal.say(lang),
+            Self::Minigame(refusal) => refusal.say(lang),
+            Self::Campaign(refusal) => refusal.say(lang),
+            Self::NoColony => tr!(lang, "common-no-colony"),
+            Self::NotInThisMode => tr!(lang, "common-not-in-this-mode"),
+            Self::Over => tr!(lang, "common-over"),
+        }
+    }
+}
+
+impl Describe for View {
+    fn describe(&self, lang: Lang) -> Vec<String> {
+        match self {
+            Self::Hero(view) => view.describe(lang),
+            Self::Arena(view) => view.describe(lang),
+            Self::Mail(view) => view.describe(lang),
+            Self::Outskirts(view) => view.describe(lang),
+            Self::Gates(view) => view.describe(lang),
+            Self::Nursery(Some(view)) => view.describe(lang),
+            Self::Nursery(None) => vec![Refusal::NoColony.say(lang)],
+            Self::Round(view) => view.describe(lang),
+        }
+    }
+}

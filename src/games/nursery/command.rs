@@ -1,0 +1,34 @@
+//! The colony's commands, in the workshop and the scored games alike.
+
+use super::game::Command;
+use crate::kit::command::{Print, Spec, printed};
+
+pub const SPECS: &[Spec<Command>] = &[
+    Spec {
+        usage: "colony feed NAME",
+        help: "nursery-help-feed",
+        parse: |args| Ok(Command::Feed(args.name()?)),
+    },
+    Spec {
+        usage: "colony play NAME",
+        help: "nursery-help-play",
+        parse: |args| Ok(Command::Play(args.name()?)),
+    },
+    Spec {
+        usage: "colony guess NAME KIND",
+        help: "nursery-help-guess",
+        parse: |args| Ok(Command::Guess(args.name()?, args.name()?)),
+    },
+    Spec { usage: "colony next", help: "nursery-help-next", parse: |_| Ok(Command::Next) },
+];
+
+impl Print for Command {
+    fn print(&self) -> String {
+        match self {
+            Self::Feed(name) => printed("colony feed", &[name]),
+            Self::Play(name) => printed("colony play", &[name]),
+            Self::Guess(name, kind) => printed("colony guess", &[name, kind]),
+            Self::Next => printed("colony next", &[]),
+        }
+    }
+}

@@ -1,0 +1,147 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::{
+    kit::game::Level,
+    rules::colony::{Appetite, ByNeed, Gauge},
+};
+
+fn dealt(seed: u64, pets: usize) -> Nursery {
+    Nursery::named(&Deal::plain(seed, Level::Normal), &dealt_names(Seed(seed), pets)).unwrap()
+}
+
+fn play(game: &mut Nursery, command: &Command) -> Vec<Event> {
+    game.apply(command, Timestamp::default()).unwrap()
+}
+
+fn play_at_random(game: &mut Nursery, dice: &mut Dice) {
+    while let Some(command) = dice.pick(&game.moves()) {
+        play(game, command);
+    }
+}
+
+/// The best sum of ages, by trying every meal with every playtime once the first `played` days have gone as they did.
+fn brute_force(colony: &Colony, played: usize) -> u32 {
+    let pets = colony.pets();
+    let born = pets.iter().map(|pet| Some([pet.gauges.energy.start, pet.gauges.fun.start]));
+    let mut states = HashSet::from([(born.collect::<Vec<_>>(), 0)]);
+    for (index, day) in colony.days().iter().enumerate() {
+        let pairs = (0..pets.len()).flat_map(|fed| (0..pets.len()).map(move |other| (fed, other)));
+        let choices: Vec<_> = match index < played {
+            true => vec![day.cared],
+            false => {
+                pairs.map(|(fed, other)| ByNeed { energy: Some(fed), fun: Some(other) }).collect()
+            }
+        };
+        let night = |cared: ByNeed<Option<usize>>, place: usize, levels: [u8; 2]| {
+            let after = Need::BOTH.map(|need| {
+                let Appetite { loss, fills } = colony.appetite(place, need);
+                let max = pets[place].gauges[need].max;
+                let gain = if fills { max } else { day.rolls[need] };
+                let gain = if cared[need] == Some(place) { gain } else { 0 };
+                (levels[need as usize] + gain).min(max).saturating_sub(loss)
+            });
+            Some(after).filter(|after| !after.contains(&0))
+        };
+        let mut next = HashSet::new();
+        for (state, ages) in &states {
+            for cared in &choices {
+                let after =
+                    state.iter().enumerate().map(|(place, it)| night(*cared, place, (*it)?));
+                next.insert((after.collect(), ages + state.iter().flatten().count() as u32));
+            }
+        }
+        states = next;
+    }
+    states.iter().map(|(_, ages)| *ages).max().unwrap()
+}
+
+#[test]
+fn the_levels_deal_two_three_and_five_pets() {
+    let count = |level| Nursery::deal(&Deal::plain(1, level)).view().pets.len();
+    assert_eq!([Level::Easy, Level::Normal, Level::Hard].map(count), [2, 3, 5]);
+}
+
+#[test]
+fn the_built_in_names_are_distinct() {
+    let names = dealt_names(Seed(1), usize::MAX);
+    assert_eq!(names.iter().collect::<HashSet<_>>().len(), names.len());
+}
+
+#[test]
+fn a_players_own_names_keep_the_pets_and_dice_of_the_deal() {
+    let deal = Deal::plain(7, Level::Normal);
+    let own = Nursery::named(&deal, &["X", "Y", "Z"].map(Name::literal)).unwrap().colony;
+    let dealt = Nursery::deal(&deal).colony;
+    assert_eq!(own.days(), dealt.days());
+    for (own, dealt) in own.pets().iter().zip(dealt.pets()) {
+        assert_eq!((own.kind, own.gauges), (dealt.kind, dealt.gauges));
+    }
+}
+
+#[test]
+fn par_and_the_day_it_slipped_away_agree_with_brute_force() {
+    for (seed, pets) in (0..20).map(|seed| (seed, 1 + seed as usize % 2)).chain([(20, 3), (21, 3)])
+    {
+        let mut game = dealt(seed, pets);
+        play_at_random(&mut game, &mut Dice::new(Seed(seed), "test"));
+        let colony = &game.colony;
+        let hindsight = game.hindsight().unwrap();
+        let best = brute_force(colony, 0);
+        assert_eq!(hindsight.par, colony.score_of(best), "seed {seed}");
+        let slipped = (1..=10).find(|day| brute_force(colony, (*day).into()) < best);
+        assert_eq!(hindsight.slipped, slipped, "seed {seed}");
+        let Some(day) = slipped.map(usize::from) else { continue };
+        let mended = colony.clone().rigged(|_, days| {
+            for need in Need::BOTH {
+                let cared = &mut days[day - 1].cared[need];
+                *cared = hindsight.remedy[need].or(*cared);
+            }
+        });
+        assert_eq!(brute_force(&mended, day), best, "seed {seed}");
+    }
+}
+
+#[test]
+fn par_waits_for_the_end_and_stops_at_six_pets() {
+    for (pets, has_par) in [(6, true), (7, false)] {
+        let mut game = dealt(3, pets);
+        assert_eq!((game.view().par, game.view().ending), (None, None));
+        play_at_random(&mut game, &mut Dice::new(Seed(3), "test"));
+        assert_eq!(game.view().par.is_some(), has_par);
+    }
+}
+
+#[test]
+fn attention_is_needed_while_a_plea_can_be_answered() {
+    let mut game = dealt(1, 2).rigged(|pets, _| {
+        let content = Gauge { start: 5, max: 9, alert: 3 };
+        pets.iter_mut().for_each(|pet| pet.gauges = ByNeed { energy: content, fun: content });
+        pets[0].gauges.energy.alert = 5;
+    });
+    assert!(game.needs_attention());
+    play(&mut game, &Command::Feed(dealt_names(Seed(1), 2)[1].clone()));
+    assert!(!game.needs_attention());
+}
+
+#[test]
+fn random_play_keeps_the_promises_of_a_minigame() {
+    for seed in 0..12 {
+        let mut game = dealt(seed, 1 + seed as usize);
+        let mut dice = Dice::new(Seed(seed), "test");
+        let first_moves = game.moves();
+        while let Some(command) = dice.pick(&game.moves()) {
+            let before = game.clone();
+            let moves = game.moves();
+            for refused in first_moves.iter().filter(|command| !moves.contains(command)) {
+                assert!(game.apply(refused, Timestamp::default()).is_err());
+                assert_eq!(game, before);
+            }
+            assert!(!play(&mut game, command).is_empty());
+            assert_ne!(game, before);
+            let json = serde_json::to_string(&game).unwrap();
+            assert_eq!(serde_json::from_str::<Nursery>(&json).unwrap(), game);
+        }
+        assert!(game.progress().over);
+    }
+}

@@ -1,0 +1,234 @@
+//! What the hero does by day. Each deed has been checked before it gets here.
+
+use std::mem;
+
+use super::{Event, Find, Outskirts, Sort, Thing, duel, land::around, points};
+use crate::rules::{
+    Amount, Timestamp,
+    hero::{Action, MAX_HP, Position},
+};
+
+impl Outskirts {
+    pub(super) fn reveal(&mut self, at: Position, radius: u8) {
+        around(at, radius).for_each(|tile| self.chart.set(tile, self.land.get(tile)));
+    }
+
+    /// From the top of the wall, the hero sees twice as far.
+    pub(super) fn survey(&mut self) {
+        self.reveal(self.gate, self.tuning.sight.saturating_mul(2));
+    }
+
+    /// A whole walk is one move, which keeps the journal short.
+    pub(super) fn step_to(&mut self, to: Position, now: Timestamp) {
+        let from = self.hero.position();
+        self.act(Action::Move { dx: (to.x - from.x).into(), dy: (to.y - from.y).into() }, now);
+    }
+
+    pub(super) fn go(&mut self, to: Position, now: Timestamp) -> Vec<Event> {
+        let from = self.hero.position();
+        let ways = self.ways_from(from);
+        let mut path = ways.path(to);
+        path.retain(|at| ways.steps(*at).is_some_and(|steps| steps <= self.steps));
+        let mut end = from;
+        for &at in &path {
+            self.behind = mem::replace(&mut end, at);
+            self.reveal(at, self.tuning.sight);
+        }
+        let steps = ways.steps(end).unwrap_or_default();
+        self.steps -= steps;
+        self.step_to(end, now);
+        let mut events = vec![Event::Walked { from, path, steps, arrived: end == to }];
+        if let Some(foe) = self.foe() {
+            events.push(Event::Met(foe.clone()));
+            self.act(Action::EnterCombat, now);
+        } else if self.is_home() {
+            events.extend(self.bank(now));
+        } else if end == to {
+            events.extend(self.gather(now));
+        }
+        events
+    }
+
+    /// Takes whatever fits, except gems that are still at stake.
+    fn gather(&mut self, now: Timestamp) -> Vec<Event> {
+        let site = self.here().filter(|site| !site.is_being_dug());
+        let mut events = vec![];
+        let mut index = 0;
+        for find in site.map(|site| site.finds.clone()).unwrap_or_default() {
+            if self.may_carry(&find).is_ok() {
+                events.extend(self.pick(index, now));
+            } else {
+                events.push(Event::NoRoom(find));
+                index += 1;
+            }
+        }
+        events
+    }
+
+    pub(super) fn pick(&mut self, index: usize, now: Timestamp) -> Vec<Event> {
+        let find = self.change_here(|site| {
+            site.cache.take_if(|cache| cache.open && index == 0);
+            site.finds.remove(index)
+        });
+        self.act(Action::Take(find.item()), now);
+        self.bag.push(find.clone());
+        vec![Event::Took(find)]
+    }
+
+    fn unpack(&mut self, index: usize, now: Timestamp) -> Find {
+        let find = self.bag.remove(index);
+        self.act(Action::Drop(find.item().name().clone()), now);
+        find
+    }
+
+    pub(super) fn leave(&mut self, index: usize, now: Timestamp) -> Find {
+        let find = self.unpack(index, now);
+        self.change_here(|site| site.finds.push(find.clone()));
+        find
+    }
+
+    fn bank(&mut self, now: Timestamp) -> Vec<Event> {
+        let mut events = vec![];
+        let mut gold = 0;
+        for index in (0..self.bag.len()).rev() {
+            match &self.bag[index].thing {
+                Thing::Treasure { .. } => {
+                    gold += self.unpack(index, now).gold();
+                    continue;
+                }
+                Thing::Rune(rune) if self.tuning.hand_in => self.haul.runes.push(*rune),
+                Thing::Weapon(spare) if self.tuning.hand_in => {
+                    self.haul.weapons.push(spare.clone())
+                }
+                _ => continue,
+            }
+            events.push(Event::HandedIn(self.unpack(index, now)));
+        }
+        if gold > 0 {
+            self.gold += gold;
+            self.haul.treasure += Amount::whole(gold);
+            events.push(Event::Banked { gold, total: self.gold });
+        }
+        events
+    }
+
+    pub(super) fn put_to_use(&mut self, index: usize, now: Timestamp) -> Vec<Event> {
+        match &mut self.bag[index].thing {
+            Thing::Weapon(spare) => {
+                mem::swap(spare, &mut self.weapon);
+                vec![Event::Wielded { weapon: self.weapon.clone(), hp: self.hero.hp() }]
+            }
+            &mut Thing::Rune(rune) => {
+                self.unpack(index, now);
+                let bound = self.weapon.improve(rune);
+                bound
+                    .map(|()| Event::Bound {
+                        rune,
+                        weapon: self.weapon.clone(),
+                        hp: self.hero.hp(),
+                    })
+                    .into_iter()
+                    .collect()
+            }
+            Thing::Salve => {
+                self.unpack(index, now);
+                let points = self.mend(self.tuning.salve, now);
+                vec![Event::Healed { points, hp: self.hero.hp() }]
+            }
+            Thing::Treasure { .. } => vec![],
+        }
+    }
+
+    /// Returns the hit points that it really gave back.
+    pub(super) fn mend(&mut self, points: u8, now: Timestamp) -> u8 {
+        let points = points.min(MAX_HP - self.hero.hp());
+        if points > 0 {
+            self.act(Action::Heal(points.into()), now);
+        }
+        points
+    }
+
+    /// A hero who falls outside the town lets go of the bag first: nobody drops anything once KO.
+    pub(super) fn hurt(&mut self, points: u8, now: Timestamp) -> Option<Event> {
+        let falls = points >= self.hero.hp();
+        let dropped = falls && !self.is_home() && !self.bag.is_empty();
+        while dropped && !self.bag.is_empty() {
+            self.leave(0, now);
+        }
+        if points > 0 {
+            self.act(Action::Damage(points.into()), now);
+        }
+        falls.then_some(Event::KnockedOut { dropped })
+    }
+
+    pub(super) fn fight(&mut self, now: Timestamp) -> Vec<Event> {
+        let Some(mut foe) = self.foe().cloned() else { return vec![] };
+        let mut events = vec![];
+        let mut hp = self.hero.hp();
+        let mut steps = 0;
+        while foe.vitality > 0 && hp > 0 && steps < self.steps {
+            let exchange = duel::exchange(&mut self.weapon, hp, &mut foe);
+            hp = exchange.hp;
+            steps = steps + 1;
+            events.push(Event::Exchanged(exchange));
+        }
+        self.steps -= steps;
+        let race = foe.race.clone();
+        let won = foe.vitality == 0;
+        let lost = self.hero.hp() - hp;
+        self.change_here(|site| site.foe = (!won).then_some(foe));
+        events.extend(self.hurt(lost, now));
+        if won {
+            self.act(Action::LeaveCombat, now);
+            events.push(Event::Won { race, lost, steps });
+            events.extend(self.gather(now));
+        } else if hp > 0 {
+            events.push(Event::OutOfBreath);
+        }
+        events
+    }
+
+    pub(super) fn flee(&mut self, now: Timestamp) -> Vec<Event> {
+        let Some(mut foe) = self.foe().cloned() else { return vec![] };
+        let blow = duel::strike(&mut foe.weapon, foe.vitality, &self.weapon, self.hero.hp());
+        let mut events = vec![Event::Fled { race: foe.race.clone(), blow }];
+        self.change_here(|site| site.foe = Some(foe));
+        events.extend(self.hurt(points(blow), now));
+        if self.hero.hp() > 0 {
+            self.act(Action::LeaveCombat, now);
+            self.step_to(self.behind, now);
+        }
+        events
+    }
+
+    pub(super) fn gems(&self, gold: u8) -> Find {
+        self.tuning.weighed(Thing::Treasure { sort: Sort::Gems, gold })
+    }
+
+    pub(super) fn dig(&mut self, now: Timestamp) -> Vec<Event> {
+        let Some(mut cache) = self.change_here(|site| site.cache.take()) else { return vec![] };
+        self.steps -= u16::from(self.tuning.dig_steps);
+        let staked = cache.open.then(|| self.change_here(|site| site.finds.remove(0)));
+        let Some(firm) = cache.firm.and_then(|firm| firm.checked_sub(1)) else {
+            let points = self.tuning.cave_in;
+            let gold = staked.map_or(0, |gems| gems.gold());
+            let mut events = vec![Event::CavedIn { points, gold }];
+            events.extend(self.hurt(points, now));
+            return events;
+        };
+        let gold = cache.layers.remove(0).gold;
+        cache.open = true;
+        cache.firm = Some(firm);
+        let gems = self.gems(gold);
+        let deeper = !cache.layers.is_empty();
+        self.change_here(|site| {
+            site.finds.insert(0, gems);
+            site.cache = deeper.then_some(cache);
+        });
+        let mut events = vec![Event::Dug { gold, deeper }];
+        if !deeper {
+            events.extend(self.gather(now));
+        }
+        events
+    }
+}

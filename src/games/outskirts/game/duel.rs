@@ -1,0 +1,72 @@
+//! A duel, blow by blow. The forecast is the same fight, on a copy.
+
+use super::Foe;
+use crate::rules::{
+    Amount,
+    arena::{Blow, Power, RuneKind, Weapon},
+};
+
+/// A forecast gives up after this many exchanges, more than a day has steps for.
+const LONGEST: u16 = 40;
+
+/// The hero's blow, and the answer of a foe who still stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Exchange {
+    pub dealt: Blow,
+    pub vitality: u8,
+    pub taken: Option<Blow>,
+    pub hp: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Forecast {
+    pub first: Exchange,
+    /// One for each exchange.
+    pub steps: u16,
+    pub hp: u8,
+    pub won: bool,
+}
+
+/// A weapon's figures for a wielder with this much vitality. Duels are fought without fatigue.
+pub fn power(weapon: &Weapon, vitality: u8) -> Power {
+    weapon.power(Amount::whole(vitality.into()), false)
+}
+
+/// Damage in whole points, rounded up.
+pub fn points(blow: Blow) -> u8 {
+    u8::try_from(blow.damage().ceil()).unwrap_or(u8::MAX)
+}
+
+pub(super) fn strike(weapon: &mut Weapon, vitality: u8, target: &Weapon, its_vitality: u8) -> Blow {
+    let invisible = weapon.has(RuneKind::Invisible);
+    let blow = Blow::new(power(weapon, vitality), invisible, power(target, its_vitality));
+    weapon.swing();
+    blow
+}
+
+pub(super) fn exchange(weapon: &mut Weapon, hp: u8, foe: &mut Foe) -> Exchange {
+    let dealt = strike(weapon, hp, &foe.weapon, foe.vitality);
+    foe.vitality = foe.vitality.saturating_sub(points(dealt));
+    let taken = (foe.vitality > 0).then(|| strike(&mut foe.weapon, foe.vitality, weapon, hp));
+    Exchange {
+        dealt,
+        vitality: foe.vitality,
+        taken,
+        hp: hp.saturating_sub(taken.map_or(0, points)),
+    }
+}
+
+impl Forecast {
+    pub fn new(weapon: &Weapon, hp: u8, foe: &Foe) -> Self {
+        let mut weapon = weapon.clone();
+        let mut foe = foe.clone();
+        let first = exchange(&mut weapon, hp, &mut foe);
+        let mut steps = 1;
+        let mut hp = first.hp;
+        while foe.vitality > 0 && hp > 0 && steps < LONGEST {
+            hp = exchange(&mut weapon, hp, &mut foe).hp;
+            steps += 1;
+        }
+        Self { first, steps, hp, won: foe.vitality == 0 }
+    }
+}

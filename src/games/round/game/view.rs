@@ -1,0 +1,75 @@
+//! What the player sees, and how a day is scored.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Family, Outcome, Place, Puzzle};
+use crate::{
+    kit::game::{DAYS, Progress},
+    rules::Amount,
+};
+
+/// Today's sack, and how many of its letters have been delivered at the first knock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Postage {
+    pub letters: u32,
+    pub clean: u32,
+}
+
+/// Where one of yesterday's movers turned out to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Answer {
+    pub family: Family,
+    pub place: Place,
+    /// None for a letter that stayed in the sack.
+    pub outcome: Option<Outcome>,
+}
+
+/// Percentages: of a day's points for its being perfect, and of a letter's when it is not clean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Rates {
+    pub perfect: u8,
+    pub office: u8,
+    pub late: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub progress: Progress,
+    pub puzzle: Puzzle,
+    pub postage: Postage,
+    pub rates: Rates,
+    /// The points of the day being played, so far.
+    pub today: Amount,
+    /// The points of each day that has ended.
+    pub days: Vec<Amount>,
+    /// The answers of the last day that ended.
+    pub yesterday: Vec<Answer>,
+}
+
+pub const DAY_POINTS: Amount = Amount::whole(100 / DAYS as u32);
+
+impl Puzzle {
+    pub(super) fn postage(&self) -> Postage {
+        let clean = self.sack.iter().filter(|letter| letter.outcome() == Some(Outcome::Clean));
+        Postage { letters: self.sack.len() as u32, clean: clean.count() as u32 }
+    }
+
+    /// Whether nothing has yet gone wrong today.
+    pub fn is_flawless(&self) -> bool {
+        let helped = self.sack.iter().any(|letter| letter.outcome() == Some(Outcome::Office));
+        !helped && !self.broadcast && self.sack.iter().all(|letter| letter.refused.is_empty())
+    }
+
+    pub(super) fn points(&self, rates: Rates) -> Amount {
+        if self.is_done() && self.is_flawless() {
+            return DAY_POINTS;
+        }
+        let shares = self.sack.iter().filter_map(|letter| letter.outcome()).map(|it| match it {
+            Outcome::Clean => 100,
+            Outcome::Office => u64::from(rates.office),
+            Outcome::Late => u64::from(rates.late),
+        });
+        let earned = shares.sum::<u64>() * u64::from(100 - rates.perfect);
+        DAY_POINTS.share(earned, self.sack.len() as u64 * 100 * 100)
+    }
+}

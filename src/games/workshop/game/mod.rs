@@ -1,0 +1,62 @@
+//! The base rules with nothing withheld.
+
+pub mod arena;
+pub mod heroes;
+pub mod mail;
+#[cfg(test)]
+mod tests;
+
+use heroes::Heroes;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    games::nursery::{self, Nursery},
+    kit::game::{Deal, Tab},
+    rules::{Dice, Name, arena::Arena, mail::PostOffice},
+};
+
+/// The four tabs share nothing, not even their dice, so one can be undone alone.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Workshop {
+    pub deal: Deal,
+    pub heroes: Heroes,
+    pub arena: Arena,
+    pub colony: Option<Nursery>,
+    colony_dice: Dice,
+    pub office: PostOffice,
+}
+
+impl Workshop {
+    pub fn new(deal: Deal) -> Self {
+        let heroes = Heroes::new(deal.dice("hero"));
+        let arena = Arena::new(deal.dice("arena"));
+        Self {
+            heroes,
+            arena,
+            colony: None,
+            colony_dice: deal.dice("colony"),
+            office: PostOffice::default(),
+            deal,
+        }
+    }
+
+    pub fn found_colony(&mut self, names: &[Name]) -> Result<(), nursery::Refusal> {
+        let kinds = self.deal.content.kinds();
+        self.colony = Some(Nursery::start(names, kinds, &mut self.colony_dice)?);
+        Ok(())
+    }
+
+    pub fn arena_view(&self) -> arena::View {
+        arena::View { arena: self.arena.clone(), content: self.deal.content.clone() }
+    }
+
+    /// Puts one tab back as it was. The colony cannot be: its rolls have been seen.
+    pub fn restore(&mut self, tab: Tab, earlier: Self) {
+        match tab {
+            Tab::Hero => self.heroes = earlier.heroes,
+            Tab::Arena => self.arena = earlier.arena,
+            Tab::Mail => self.office = earlier.office,
+            Tab::Colony => {}
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The Workshop: the base rules with nothing withheld.
+
+pub mod board;
+pub mod command;
+pub mod draw;
+pub mod game;
+pub mod json;
+pub mod text;
+
+pub use game::*;

@@ -1,0 +1,66 @@
+//! What keys do, and the actions that every screen shares.
+
+use crate::rules::Keyword;
+
+/// Something that a key does in one context. Its label is the message `CONTEXT-key-NAME`, and its help adds `-help`.
+pub trait Action: Keyword {
+    const CONTEXT: &'static str;
+
+    /// Separated by spaces.
+    fn usual_keys(self) -> &'static str;
+}
+
+/// Declares a context's part of the key table: `actions!(pub enum Act in "mail" { Send = "send" on "s enter", … })`.
+macro_rules! actions {
+    ($vis:vis enum $name:ident in $context:literal { $($case:ident = $word:literal on $keys:literal),+ $(,)? }) => {
+        $crate::rules::keywords!($vis enum $name { $($case = $word),+ });
+
+        impl $crate::kit::board::Action for $name {
+            const CONTEXT: &'static str = $context;
+
+            fn usual_keys(self) -> &'static str {
+                match self { $(Self::$case => $keys),+ }
+            }
+        }
+    };
+}
+pub(crate) use actions;
+
+// The second key of each tab is what an AZERTY keyboard has under that digit.
+actions!(pub enum Global in "global" {
+    Hero = "hero" on "1 &",
+    Arena = "arena" on "2 é",
+    Colony = "colony" on "3 \"",
+    Mail = "mail" on "4 '",
+    NextTab = "next-tab" on "tab",
+    PreviousTab = "previous-tab" on "shift-tab",
+    Left = "left" on "left h",
+    Right = "right" on "right l",
+    Up = "up" on "up k",
+    Down = "down" on "down j",
+    PageUp = "page-up" on "page-up",
+    PageDown = "page-down" on "page-down",
+    EndDay = "end-day" on "n",
+    Town = "town" on "t",
+    Hint = "hint" on "i",
+    Undo = "undo" on "u",
+    Again = "again" on "R",
+    New = "new" on "N",
+    Pause = "pause" on "space",
+    Command = "command" on ":",
+    Messages = "messages" on "M",
+    Book = "book" on "/",
+    Settings = "settings" on ",",
+    Help = "help" on "? f1",
+    Back = "back" on "esc",
+    Suspend = "suspend" on "ctrl-z",
+    Quit = "quit" on "q",
+});
+
+actions!(pub enum InMenu in "menu" { Choose = "choose" on "enter" });
+
+actions!(pub enum InReplay in "replay" {
+    Day = "day" on "d",
+    Start = "start" on "home",
+    End = "end" on "end",
+});

@@ -1,0 +1,65 @@
+//! A line of text being typed.
+
+use crossterm::event::KeyCode;
+use tui_input::{Input, InputRequest};
+
+use super::Key;
+use crate::rules::is_control;
+
+/// More than any command needs, and little enough to edit at once.
+const MAX_CHARS: usize = 1_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct TextField {
+    pub input: Input,
+    /// A suggestion that has not been touched: typing replaces it.
+    pub suggested: bool,
+}
+
+impl TextField {
+    pub fn suggesting(text: String) -> Self {
+        Self { input: Input::new(text), suggested: true }
+    }
+
+    pub fn holding(text: String) -> Self {
+        Self { input: Input::new(text), suggested: false }
+    }
+
+    pub fn text(&self) -> &str {
+        self.input.value()
+    }
+
+    /// Line breaks become spaces, so a paste can never press Enter.
+    pub fn insert(&mut self, text: &str) {
+        let kept = if std::mem::take(&mut self.suggested) { "" } else { self.text() };
+        let cursor = self.input.cursor().min(kept.chars().count());
+        let room = MAX_CHARS.saturating_sub(kept.chars().count());
+        let visible = |letter: char| match letter {
+            '\n' | '\r' | '\t' => ' ',
+            _ if is_control(letter) => char::REPLACEMENT_CHARACTER,
+            _ => letter,
+        };
+        let added: Vec<_> = text.chars().take(room).map(visible).collect();
+        let whole =
+            kept.chars().take(cursor).chain(added.iter().copied()).chain(kept.chars().skip(cursor));
+        self.input = Input::new(whole.collect()).with_cursor(cursor + added.len());
+    }
+
+    pub fn press(&mut self, key: Key) {
+        let request = match key {
+            Key::Plain(KeyCode::Char(letter)) => return self.insert(&letter.to_string()),
+            Key::Plain(KeyCode::Backspace) => InputRequest::DeletePrevChar,
+            Key::Plain(KeyCode::Delete) => InputRequest::DeleteNextChar,
+            Key::Plain(KeyCode::Left) => InputRequest::GoToPrevChar,
+            Key::Plain(KeyCode::Right) => InputRequest::GoToNextChar,
+            Key::Plain(KeyCode::Home) | Key::Ctrl('a') => InputRequest::GoToStart,
+            Key::Plain(KeyCode::End) | Key::Ctrl('e') => InputRequest::GoToEnd,
+            Key::Ctrl('w') => InputRequest::DeletePrevWord,
+            Key::Ctrl('u') => InputRequest::DeleteLine,
+            Key::Ctrl('k') => InputRequest::DeleteTillEnd,
+            _ => return,
+        };
+        self.suggested = false;
+        self.input.handle(request);
+    }
+}

@@ -1,0 +1,86 @@
+//! A list of choices. `C` is what choosing one does, such as a game's command.
+
+use super::action::Global;
+use crate::kit::game::Tab;
+
+#[derive(Clone, Debug)]
+pub enum Choice<C> {
+    Do(C),
+    Press(Global),
+    Visit(Tab),
+    Open(Box<Menu<C>>),
+    Close,
+}
+
+#[derive(Clone, Debug)]
+pub struct MenuEntry<C> {
+    pub label: String,
+    pub choice: Choice<C>,
+    /// Why it cannot be chosen now.
+    pub refusal: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Menu<C> {
+    pub title: String,
+    pub intro: Vec<String>,
+    pub entries: Vec<MenuEntry<C>>,
+    pub selected: usize,
+    /// Drawn under the header, to leave the lower part of the tab in sight.
+    pub at_top: bool,
+}
+
+impl<C> Menu<C> {
+    pub fn new(title: String) -> Self {
+        Self { title, intro: vec![], entries: vec![], selected: 0, at_top: false }
+    }
+
+    pub fn intro(mut self, sentence: String) -> Self {
+        self.intro.push(sentence);
+        self
+    }
+
+    pub fn choice(mut self, label: String, choice: Choice<C>) -> Self {
+        self.entries.push(MenuEntry { label, choice, refusal: None });
+        self
+    }
+
+    /// A command that the rules would refuse is shown with the reason.
+    pub fn command(self, label: String, command: impl Into<C>) -> Self {
+        self.choice(label, Choice::Do(command.into()))
+    }
+
+    /// Says why the last entry cannot be chosen, if it cannot.
+    pub fn refused(mut self, refusal: Option<String>) -> Self {
+        if let Some(last) = self.entries.last_mut() {
+            last.refusal = refusal;
+        }
+        self
+    }
+
+    pub fn selection(&self) -> Option<&MenuEntry<C>> {
+        self.entries.get(self.selected)
+    }
+
+    /// The same menu, in the commands of the game around this one.
+    pub fn wrapped<D: From<C>>(self) -> Menu<D> {
+        let wrapped = |entry: MenuEntry<C>| MenuEntry {
+            label: entry.label,
+            refusal: entry.refusal,
+            choice: match entry.choice {
+                Choice::Do(command) => Choice::Do(command.into()),
+                Choice::Press(action) => Choice::Press(action),
+                Choice::Visit(tab) => Choice::Visit(tab),
+                Choice::Open(menu) => Choice::Open(Box::new(menu.wrapped())),
+                Choice::Close => Choice::Close,
+            },
+        };
+        Menu {
+            title: self.title,
+            intro: self.intro,
+            entries: self.entries.into_iter().map(wrapped).collect(),
+            selected: self.selected,
+            at_top: self.at_top,
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! What a tab's part of the Elm model is built from: keys, forms, menus and pages.
+
+mod action;
+mod cursor;
+mod field;
+mod form;
+mod key;
+mod keymap;
+mod menu;
+mod page;
+mod voice;
+
+pub(crate) use action::actions;
+pub use action::{Action, Global, InMenu, InReplay};
+pub use cursor::{Direction, cycled};
+pub use field::TextField;
+pub use form::{Form, Input, MAX_OPTIONS, Pick};
+pub use key::Key;
+pub use keymap::{Binding, Keymap, Rebinding, bindings};
+pub use menu::{Choice, Menu};
+pub use page::{Page, Paragraph};
+pub use voice::{KeyHint, Voice};
+
+use super::text::Lang;
+
+/// What a key or a click asks for. `C` is the game's command.
+#[derive(Clone, Debug)]
+pub enum Intent<C> {
+    /// The hint bar shows it as unavailable when the rules would refuse it.
+    Do(C),
+    /// As the key that ends the day, which in the campaign ends it for every tab.
+    EndDay,
+    Form(Form),
+    Menu(Menu<C>),
+    /// Only the board itself changed.
+    Moved,
+    /// Cannot be done now, for a reason that is not a command's refusal.
+    Unavailable(String),
+    /// Makes no sense now, and is left out of the hint bar.
+    Hidden,
+}
+
+impl<C> Intent<C> {
+    /// The same intent, in the commands of the game around this one.
+    pub fn wrapped<D: From<C>>(self) -> Intent<D> {
+        match self {
+            Self::Do(command) => Intent::Do(command.into()),
+            Self::EndDay => Intent::EndDay,
+            Self::Form(form) => Intent::Form(form),
+            Self::Menu(menu) => Intent::Menu(menu.wrapped()),
+            Self::Moved => Intent::Moved,
+            Self::Unavailable(reason) => Intent::Unavailable(reason),
+            Self::Hidden => Intent::Hidden,
+        }
+    }
+}
+
+/// One tab's cursor, and what its keys mean. A board sees only its view.
+pub trait Board: Clone + Default {
+    type Act: Action;
+    type View;
+    type Command;
+    type Event;
+
+    /// An arrow key.
+    fn step(&mut self, view: &Self::View, direction: Direction);
+
+    /// The hint bar calls this on a copy of the board for every action, so it must be cheap.
+    fn act(&mut self, view: &Self::View, act: Self::Act, voice: Voice) -> Intent<Self::Command>;
+
+    /// One short sentence on what to do next.
+    fn advice(&self, view: &Self::View, voice: Voice) -> String;
+
+    /// Follows an accepted command, and returns how many frames of animation it takes to show.
+    fn observe(&mut self, before: &Self::View, after: &Self::View, events: &[Self::Event])
+    -> usize;
+
+    /// Esc. Whether there was something to back out of.
+    fn back(&mut self) -> bool {
+        false
+    }
+
+    /// Moves the cursor to where a hinted command would be given.
+    fn point_at(&mut self, _view: &Self::View, _command: &Self::Command) {}
+
+    /// The command behind the undo key, in a scored game that has one.
+    fn undo(&self) -> Option<Self::Command> {
+        None
+    }
+
+    /// The messages of the tips whose subject is on screen, the most useful first. Each is shown once.
+    fn tips(&self, _view: &Self::View) -> Vec<&'static str> {
+        vec![]
+    }
+
+    /// What the player would regret leaving undone at dusk, a short sentence each.
+    fn undone(&self, _view: &Self::View, _lang: Lang) -> Vec<String> {
+        vec![]
+    }
+
+    /// The game's own paragraphs of the rule book, with the numbers in use.
+    fn rules(&self, _view: &Self::View, _lang: Lang) -> Vec<String> {
+        vec![]
+    }
+}

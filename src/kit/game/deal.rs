@@ -1,0 +1,53 @@
+//! What decides a game before its first move.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Dice, Seed, content::Content, keywords};
+
+keywords!(
+    pub enum Level {
+        Easy = "easy",
+        Normal = "normal",
+        Hard = "hard",
+    }
+);
+
+/// A tuning value for each level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ByLevel<T> {
+    pub easy: T,
+    pub normal: T,
+    pub hard: T,
+}
+
+impl<T> ByLevel<T> {
+    pub fn at(&self, level: Level) -> &T {
+        match level {
+            Level::Easy => &self.easy,
+            Level::Normal => &self.normal,
+            Level::Hard => &self.hard,
+        }
+    }
+}
+
+/// All that decides a game before its first move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {
+    pub seed: Seed,
+    pub level: Level,
+    pub content: Arc<Content>,
+}
+
+impl Deal {
+    pub fn dice(&self, stream: &str) -> Dice {
+        Dice::new(self.seed, stream)
+    }
+
+    #[cfg(test)]
+    pub fn plain(seed: u64, level: Level) -> Self {
+        Self { seed: Seed(seed), level, content: Content::builtin() }
+    }
+}

@@ -1,0 +1,18 @@
+//! What every game's state is built on: tabs, levels, deals and tuning.
+
+mod attempt;
+mod deal;
+mod minigame;
+mod scope;
+mod sealed;
+mod tuning;
+mod wrapping;
+
+pub use attempt::{Attempt, RULES};
+pub use deal::{ByLevel, Deal, Level};
+pub use minigame::{DAYS, Minigame, Progress};
+pub use scope::{Mode, Scope, Tab};
+pub use sealed::Sealed;
+pub use tuning::{changed_tuning, tuning};
+pub use wrapping::wrap;
+pub(crate) use wrapping::wraps;

@@ -1,0 +1,28 @@
+//! The `data` of a reply. Its shape is a promise to scripts, so each game keeps it apart from its own types.
+
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::text::Lang;
+
+/// JSON as text, since a tree of values would turn amounts into floats.
+pub type Data = Box<RawValue>;
+
+pub trait Show {
+    /// Translated words stand only under the keys `text`, `label` and `journal`, which replays do not compare.
+    fn data(&self, lang: Lang) -> impl Serialize;
+}
+
+pub fn data(value: &impl Serialize) -> Data {
+    to_raw_value(value).expect("the game's own types have no map that JSON cannot hold")
+}
+
+/// The fields of two objects, neither of them empty, as one.
+pub fn joined(first: &RawValue, second: &RawValue) -> Data {
+    let join = || {
+        let head = first.get().strip_suffix('}')?;
+        let tail = second.get().strip_prefix('{')?;
+        RawValue::from_string(format!("{head},{tail}")).ok()
+    };
+    join().unwrap_or_else(|| first.to_owned())
+}

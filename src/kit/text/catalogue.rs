@@ -1,0 +1,137 @@
+//! The translation catalogue. A message `area-…` lives in `assets/locales/LANG/area.ftl`.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use crate::rules::{Name, keywords};
+
+keywords!(
+    #[derive(Default)]
+    pub enum Lang {
+        #[default]
+        En = "en",
+        Fr = "fr",
+    }
+);
+
+/// One file in both languages.
+pub(super) struct Area {
+    #[cfg(test)]
+    pub name: &'static str,
+    pub sources: [&'static str; 2],
+}
+
+macro_rules! areas {
+    ($($name:literal),+ $(,)?) => {
+        pub(super) static AREAS: [Area; [$($name),+].len()] = [$(Area {
+            #[cfg(test)]
+            name: $name,
+            sources: [
+                include_str!(concat!("../../../assets/locales/en/", $name, ".ftl")),
+                include_str!(concat!("../../../assets/locales/fr/", $name, ".ftl")),
+            ],
+        }),+];
+    };
+}
+areas!(
+    "common",
+    "content",
+    "command",
+    "hero",
+    "arena",
+    "mail",
+    "outskirts",
+    "gates",
+    "nursery",
+    "round",
+    "campaign",
+    "screen",
+    "file",
+    "book",
+    "replay",
+    "global",
+    "menu",
+    "cli",
+);
+
+/// Translators type ordinary spaces around French punctuation, and a line must not break at them.
+fn unbreakable(source: &str) -> String {
+    let mut pieces = source.split(' ');
+    let mut text = String::from_iter(pieces.next());
+    for piece in pieces {
+        let opens_the_text = text.ends_with([' ', '\n', '=', ']']);
+        let before_a_sign = !opens_the_text && piece.starts_with([':', ';', '!', '?', '%', '»']);
+        let after_a_quote = text.ends_with('«');
+        text.push(if before_a_sign || after_a_quote { '\u{a0}' } else { ' ' });
+        text.push_str(piece);
+    }
+    text
+}
+
+impl Lang {
+    /// From a locale such as `fr_CA.UTF-8`.
+    pub fn from_locale(locale: &str) -> Self {
+        let language = locale.split(['_', '-', '.', '@', ':']).next().unwrap_or_default();
+        if language.eq_ignore_ascii_case("fr") { Self::Fr } else { Self::En }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
+            [OnceLock::new(), OnceLock::new()];
+        BUNDLES[self as usize].get_or_init(|| self.read_catalogue())
+    }
+
+    fn read_catalogue(self) -> FluentBundle<FluentResource> {
+        let locales = self.to_string().parse().into_iter().collect();
+        let mut bundle = FluentBundle::new_concurrent(locales);
+        // Fluent would otherwise put direction marks around each argument, which some terminals draw.
+        bundle.set_use_isolating(false);
+        for area in &AREAS {
+            let source = area.sources[self as usize];
+            let source = if self == Self::Fr { unbreakable(source) } else { source.to_owned() };
+            // A test reports a file's mistakes. Its other messages still work.
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest);
+            bundle.add_resource_overriding(resource);
+        }
+        bundle
+    }
+
+    fn format(self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
+        let bundle = self.bundle();
+        let pattern = bundle.get_message(id)?.value()?;
+        let mut errors = vec![];
+        let text = bundle.format_pattern(pattern, args, &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        Some(text.into_owned())
+    }
+
+    pub fn has(self, id: &str) -> bool {
+        self.bundle().has_message(id)
+    }
+
+    /// None when the catalogue has no such message.
+    pub fn try_message(self, id: &str) -> Option<String> {
+        self.format(id, None)
+    }
+
+    pub fn message(self, id: &str) -> String {
+        self.filled(id, vec![])
+    }
+
+    pub fn filled(self, id: &str, args: Vec<(&'static str, FluentValue<'static>)>) -> String {
+        let text = self.format(id, Some(&args.into_iter().collect()));
+        debug_assert!(text.is_some(), "no message {id} in {self}");
+        text.unwrap_or_else(|| id.to_owned())
+    }
+
+    /// A word of the content, such as a race. What a pack added is shown as its author wrote it.
+    pub fn term(self, word: &str) -> String {
+        self.try_message(&format!("content-{}", word.replace(' ', "-")))
+            .unwrap_or_else(|| word.to_owned())
+    }
+
+    pub fn terms(self, words: &[Name]) -> String {
+        words.iter().map(|word| self.term(word.as_str())).collect::<Vec<_>>().join(", ")
+    }
+}

@@ -1,0 +1,41 @@
+//! Wording: the catalogue of messages, and the traits that put a value into words.
+
+mod arg;
+mod catalogue;
+mod mistakes;
+mod pack;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod wrap;
+
+pub use arg::{Arg, Term, printable};
+pub use catalogue::Lang;
+pub use mistakes::{shortened, suggestion};
+pub use terms::game_title;
+pub(crate) use terms::said_by_keyword;
+pub use wrap::{fit, wrap};
+
+pub trait Say {
+    fn say(&self, lang: Lang) -> String;
+}
+
+/// A view as plain sentences, one to a line, that read well through a screen reader.
+pub trait Describe {
+    fn describe(&self, lang: Lang) -> Vec<String>;
+}
+
+/// A message from the catalogue: `tr!(lang, "arena-fell", name = unit.name)`, or just `name` for a local of that name.
+macro_rules! tr {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($lang:expr, $id:expr $(,)?) => {
+        $lang.message(&$id)
+    };
+    ($lang:expr, $id:expr, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
+        use $crate::kit::text::Arg as _;
+        let lang: $crate::kit::text::Lang = $lang;
+        lang.filled(&$id, vec![$((stringify!($name), $crate::kit::text::tr!(@value $name $($value)?).arg(lang))),+])
+    }};
+}
+pub(crate) use tr;

@@ -1,0 +1,75 @@
+//! The words that every tab shares.
+
+use super::{Lang, Say, tr};
+use crate::{
+    kit::game::{Level, Mode, Scope, Tab},
+    rules::{
+        arena::{Blow, Formation, Rune, RuneKind},
+        hero::Status,
+        mail::{Label, Signwriter},
+    },
+};
+
+/// Says each case of a keyword enum with the message `PREFIX` + its keyword.
+macro_rules! said_by_keyword {
+    ($($type:ty => $prefix:literal),+ $(,)?) => {$(
+        impl $crate::kit::text::Say for $type {
+            fn say(&self, lang: $crate::kit::text::Lang) -> String {
+                lang.message(&[$prefix, $crate::rules::Keyword::keyword(*self)].concat())
+            }
+        }
+    )+};
+}
+pub(crate) use said_by_keyword;
+
+said_by_keyword! {
+    Mode => "common-mode-",
+    Tab => "common-tab-",
+    Level => "common-level-",
+    Status => "common-status-",
+    Formation => "common-formation-",
+    RuneKind => "common-rune-",
+}
+
+/// The title of a tab's minigame, or of the campaign.
+pub fn game_title(scope: Scope, lang: Lang) -> String {
+    match scope {
+        Scope::Town => tr!(lang, "common-game-campaign"),
+        Scope::Tab(tab) => tr!(lang, format!("common-game-{tab}")),
+    }
+}
+
+impl Say for Rune {
+    fn say(&self, lang: Lang) -> String {
+        let kind = self.kind().say(lang);
+        self.n().map_or(kind.clone(), |n| format!("{kind} {}", lang.amount(n)))
+    }
+}
+
+impl Say for Blow {
+    fn say(&self, lang: Lang) -> String {
+        let [strength, protection, damage] =
+            [self.strength, self.protection, self.damage()].map(|it| lang.amount(it));
+        format!("{strength} − {protection} → {damage}")
+    }
+}
+
+impl Signwriter for Lang {
+    fn building(&self, name: &str) -> String {
+        tr!(*self, "common-building", name)
+    }
+
+    fn house(&self, family: &str) -> String {
+        tr!(*self, "common-house", family)
+    }
+
+    fn empty_house(&self) -> String {
+        tr!(self, "common-empty-house")
+    }
+}
+
+impl Say for Label {
+    fn say(&self, lang: Lang) -> String {
+        self.print(&lang)
+    }
+}
