@@ -5,6 +5,7 @@ mod cli;
 mod games;
 mod kit;
 mod play;
+mod profile;
 mod rules;
 mod store;
 mod terminal;

@@ -1,140 +1,111 @@
-//! The rule book, with the numbers of the content in use.
+//! The rule book on screen: its contents, the open chapter and the search.
 
-use super::App;
+use crossterm::event::KeyCode;
+
+use super::{App, OpenGame};
 use crate::{
-    games::{
-        Game,
-        campaign::{Link, text::lesson},
-        modes::board::Boards,
-    },
-    kit::{
-        board::{Page, Paragraph, TextField},
-        game::{Deal, Level, Mode, Scope, Tab},
-        text::{Lang, Say, Term, game_title, tr},
-    },
-    rules::{
-        Amount, Keyword,
-        arena::{FULL_VITALITY, Formation, RuneKind},
-        content::Content,
-        hero::{Bag, LATENCY, MAX_HP},
-        mail::BROADCAST,
-    },
+    games::modes::board::rule_book,
+    kit::board::{Key, Page, Paragraph, Room, TextField, cycled},
+    rules::{content::Content, loosely},
 };
 
-fn base_rules(tab: Tab, content: &Content, lang: Lang) -> Vec<Paragraph> {
-    let row = |name: &_, text| Paragraph::Row(Term(name).say(lang), text);
-    let texts = |texts: Vec<String>| texts.into_iter().map(Paragraph::Text);
-    match tab {
-        Tab::Hero => texts(vec![
-            tr!(lang, "book-hit-points", max = MAX_HP),
-            tr!(lang, "book-statuses"),
-            tr!(lang, "book-bag", capacity = Bag::USUAL_CAPACITY),
-            tr!(lang, "book-messages", least = LATENCY.0, most = LATENCY.1),
-        ])
-        .collect(),
-        Tab::Arena => {
-            let weapons = content.weapons().iter().map(|it| {
-                row(
-                    &it.name,
-                    tr!(lang, "book-weapon", strength = it.strength, protection = it.protection),
-                )
-            });
-            let races = content.races().iter().map(|it| {
-                row(
-                    &it.name,
-                    tr!(
-                        lang,
-                        "book-race",
-                        cost = it.cost,
-                        weapon = Term(&it.weapon),
-                        feature = Term(&it.feature)
-                    ),
-                )
-            });
-            let groups = Formation::ALL.iter().map(|it| {
-                Paragraph::Row(
-                    it.say(lang),
-                    tr!(lang, "book-group", power = it.multiplier(), cost = it.cost(Amount::ONE)),
-                )
-            });
-            let runes = RuneKind::ALL
-                .iter()
-                .map(|it| Paragraph::Row(it.say(lang), tr!(lang, format!("book-rune-{it}"))));
-            let prose = vec![
-                tr!(lang, "book-blow", vitality = FULL_VITALITY),
-                tr!(lang, "book-groups"),
-                tr!(lang, "book-order"),
-            ];
-            texts(prose).chain(weapons).chain(races).chain(groups).chain(runes).collect()
+/// The columns of the contents, and the rows of the search field.
+const CONTENTS_WIDTH: usize = 22;
+const SEARCH_ROWS: usize = 2;
+
+#[derive(Clone, Debug)]
+pub struct Book {
+    pub chapters: Vec<Page>,
+    chapter: usize,
+    pub search: TextField,
+    /// The open chapter, or whatever matches the search.
+    pub page: Page,
+}
+
+impl Book {
+    /// What is left for the text, beside the contents.
+    pub fn room(size: (u16, u16)) -> Room {
+        let whole = Room::of_screen(size);
+        Room {
+            width: whole.width.saturating_sub(CONTENTS_WIDTH).max(1),
+            height: whole.height.saturating_sub(SEARCH_ROWS).max(1),
         }
-        Tab::Colony => {
-            let total: u32 = content.kinds().iter().map(|kind| kind.chance).sum();
-            let kinds = content.kinds().iter().map(|it| {
-                let losses = tr!(
-                    lang,
-                    "book-kind",
-                    chance = it.chance,
-                    total,
-                    energy = it.energy,
-                    fun = it.fun
-                );
-                row(&it.name, if it.fills { tr!(lang, "book-kind-fills", losses) } else { losses })
-            });
-            texts(vec![
-                tr!(lang, "book-gauges"),
-                tr!(lang, "book-care"),
-                tr!(lang, "book-moods"),
-                tr!(lang, "book-score"),
-            ])
-            .chain(kinds)
-            .collect()
+    }
+
+    /// None during a search, which covers them all.
+    pub fn open_chapter(&self) -> Option<usize> {
+        self.search.text().trim().is_empty().then_some(self.chapter)
+    }
+
+    pub fn open(&mut self, chapter: usize) {
+        self.chapter = chapter.min(self.chapters.len() - 1);
+        self.search = TextField::default();
+        self.refresh();
+    }
+
+    pub fn press(&mut self, key: Key, size: (u16, u16)) {
+        use KeyCode::{BackTab, Down, Left, PageDown, PageUp, Right, Tab, Up};
+        let room = Self::room(size);
+        let page = room.height as isize - 1;
+        match (key, self.open_chapter()) {
+            (Key::Plain(Up | BackTab), Some(open)) => {
+                self.open(cycled(open, -1, self.chapters.len()))
+            }
+            (Key::Plain(Down | Tab), Some(open)) => self.open(cycled(open, 1, self.chapters.len())),
+            (Key::Plain(Up), None) => self.page.scroll_by(-1, room),
+            (Key::Plain(Down), None) => self.page.scroll_by(1, room),
+            (Key::Plain(Left | PageUp), _) => self.page.scroll_by(-page, room),
+            (Key::Plain(Right | PageDown), _) => self.page.scroll_by(page, room),
+            (Key::Plain(KeyCode::Home), Some(_)) => self.open(0),
+            (Key::Plain(KeyCode::End), Some(_)) => self.open(usize::MAX),
+            _ => {
+                self.search.press(key);
+                self.refresh();
+            }
         }
-        Tab::Mail => texts(vec![
-            tr!(lang, "book-delivery"),
-            tr!(lang, "book-broadcast", address = BROADCAST),
-            tr!(lang, "book-moving"),
-            tr!(lang, "book-orders"),
-        ])
-        .collect(),
+    }
+
+    pub fn refresh(&mut self) {
+        self.page = match self.open_chapter() {
+            Some(chapter) => self.chapters[chapter].clone(),
+            None => Page::new(String::new(), self.chapters.iter().flat_map(|it| self.matches(it))),
+        };
+    }
+
+    /// The paragraphs of a chapter that hold every word of the search, under its title.
+    fn matches(&self, chapter: &Page) -> Vec<Paragraph> {
+        let wanted = loosely(self.search.text());
+        let is_wanted = |paragraph: &&Paragraph| {
+            let text = match paragraph {
+                Paragraph::Heading(_) => return false,
+                Paragraph::Text(text) => format!("{} {text}", chapter.title),
+                Paragraph::Row(lead, text) => format!("{} {lead} {text}", chapter.title),
+            };
+            let text = loosely(&text);
+            wanted.split_whitespace().all(|word| text.contains(word))
+        };
+        let mut found: Vec<_> = chapter.paragraphs.iter().filter(is_wanted).cloned().collect();
+        if !found.is_empty() {
+            found.insert(0, Paragraph::Heading(chapter.title.clone()));
+        }
+        found
     }
 }
 
 impl App {
-    /// It opens at the open tab's chapter.
-    pub(super) fn rule_book(&self) -> Page {
-        let lang = self.lang;
-        let content = || self.launch.opening.content.clone().unwrap_or_else(Content::builtin);
-        let sample = || {
-            Game::new(
-                Mode::Minigames,
-                Deal { seed: self.daily, level: Level::Normal, content: content() },
-            )
+    /// It opens at the chapter for the open tab.
+    pub(super) fn rule_book(&self) -> Book {
+        let content = match self.open_game() {
+            Some(open_game) => open_game.game().deal().content.clone(),
+            None => self.launch.opening.content.clone().unwrap_or_else(Content::builtin),
         };
-        let game = self.open_game().map_or_else(sample, |open_game| open_game.game().clone());
-        let first = self.open_game().map_or(0, |open_game| open_game.tab as usize);
-        let mut paragraphs = vec![];
-        for &tab in Tab::ALL.iter().cycle().skip(first).take(Tab::ALL.len()) {
-            paragraphs.push(Paragraph::Heading(game_title(Scope::Tab(tab), lang)));
-            let own = Boards::default().rules(&game.view(tab), lang);
-            paragraphs.extend(own.into_iter().map(Paragraph::Text));
-            paragraphs.push(Paragraph::Heading(tr!(lang, "book-base", tab)));
-            paragraphs.extend(base_rules(tab, &game.deal().content, lang));
-        }
-        if let Some(view) = game.campaign() {
-            paragraphs.push(Paragraph::Heading(game_title(Scope::Town, lang)));
-            paragraphs.extend(
-                Link::ALL
-                    .iter()
-                    .map(|link| Paragraph::Text(lesson(*link, &view.council.tuning, lang))),
-            );
-        }
-        paragraphs.extend([
-            Paragraph::Heading(tr!(lang, "book-clock-title")),
-            Paragraph::Text(tr!(lang, "book-clock")),
-        ]);
-        Page {
-            search: Some(TextField::default()),
-            ..Page::new(tr!(lang, "book-title"), paragraphs)
-        }
+        let game = self.open_game().map(OpenGame::game);
+        let chapters = rule_book::chapters(game, &content, self.lang);
+        let chapter =
+            self.open_game().map_or(0, |open| rule_book::chapter_of(open.game(), open.tab));
+        let mut book =
+            Book { chapters, chapter, search: TextField::default(), page: Page::default() };
+        book.refresh();
+        book
     }
 }

@@ -3,6 +3,7 @@
 mod book;
 mod clock;
 mod menus;
+mod mouse;
 mod moves;
 mod open_game;
 mod overlay;
@@ -14,11 +15,14 @@ mod viewer;
 
 use std::{path::PathBuf, time::Duration};
 
+pub use book::Book;
 pub use clock::{Clock, ClockState};
-use crossterm::event::KeyEvent;
-pub use open_game::{Ending, OpenGame, Tone};
+use crossterm::event::{KeyEvent, MouseEvent};
+pub use mouse::Target;
+pub use open_game::{Ending, Note, OpenGame, Tone};
 pub use overlay::{Overlay, Task};
 pub use palette::Palette;
+use ratatui::layout::Position;
 pub use update::update;
 pub use viewer::Viewer;
 
@@ -26,7 +30,7 @@ use crate::{
     games::{Command, Game, modes::board::usual_keymap},
     kit::{
         board::{Keymap, Menu, Page, Voice},
-        draw::theme::Theme,
+        draw::{Depth, Look, Marks},
         game::{Level, Tab},
         text::{Lang, Say, tr},
     },
@@ -43,6 +47,7 @@ pub const MIN_SIZE: (u16, u16) = (80, 24);
 
 pub enum Msg {
     Key(KeyEvent),
+    Mouse(MouseEvent),
     Paste(String),
     Resize(u16, u16),
     Focus(bool),
@@ -50,6 +55,8 @@ pub enum Msg {
     Elapsed(Duration),
     /// The process was suspended.
     Resumed,
+    /// The daily has changed, and this is its new seed.
+    NewDaily(Seed),
     /// A signal came, or the terminal was closed.
     Terminate,
     Saves {
@@ -85,6 +92,8 @@ pub enum Effect {
     Export(Game, PathBuf),
     Import(PathBuf),
     WriteSetting(Setting),
+    /// Paints the whole screen again.
+    Repaint,
     Suspend,
     Quit,
 }
@@ -99,7 +108,9 @@ pub struct Launch {
     pub pace: Option<Pace>,
     pub lang: Lang,
     pub locale: Lang,
-    pub no_color: bool,
+    pub depth: Depth,
+    /// Whether the terminal or the locale cannot show Unicode.
+    pub needs_ascii: bool,
 }
 
 pub struct Title {
@@ -122,6 +133,10 @@ pub struct App {
     pub scores: Vec<Score>,
     /// Stays on screen for as long as saving fails.
     pub unsaved: Option<Error>,
+    /// What the last frame left for the mouse and the cursor.
+    pub marks: Marks<Target>,
+    /// Where the mouse is, until a key is pressed.
+    pub pointer: Option<Position>,
     keymap: Keymap,
     launch: Launch,
     saves: Vec<Listing>,
@@ -134,7 +149,7 @@ pub struct App {
     wants_scores: bool,
     /// The pace picked in the menu for the game being opened.
     chosen_pace: Option<Pace>,
-    now: Timestamp,
+    pub now: Timestamp,
     effects: Vec<Effect>,
 }
 
@@ -168,6 +183,8 @@ impl App {
             size: MIN_SIZE,
             scores: vec![],
             unsaved: None,
+            marks: Marks::default(),
+            pointer: None,
             keymap,
             launch,
             saves: vec![],
@@ -199,8 +216,13 @@ impl App {
         Voice { lang: self.lang, keymap: &self.keymap }
     }
 
-    pub fn theme(&self) -> Theme {
-        if self.launch.no_color { Theme::Mono } else { self.settings.theme }
+    pub fn look(&self) -> Look {
+        let ascii = self.settings.ascii || self.launch.needs_ascii;
+        Look::new(self.settings.theme, self.launch.depth, ascii)
+    }
+
+    pub fn beat(&self) -> usize {
+        0
     }
 
     pub fn is_too_small(&self) -> bool {

@@ -8,7 +8,7 @@ use crate::{
         nursery::board::founding,
     },
     kit::{
-        board::{Choice, Global, Intent, Key, Menu, Page, Voice},
+        board::{Choice, Global, Intent, Key, Menu, Page, Room, Voice},
         command::Print,
         game::{Mode, Scope, Tab},
         text::{Say, game_title, tr},
@@ -21,11 +21,16 @@ use crate::{
 impl App {
     pub(super) fn press_on_board(&mut self, key: Key) {
         let Screen::Game(open_game) = &mut self.screen else { return };
-        match open_game.press(key, Voice { lang: self.lang, keymap: &self.keymap }) {
+        let intent = open_game.press(key, Voice { lang: self.lang, keymap: &self.keymap });
+        self.follow(intent);
+    }
+
+    pub(super) fn follow(&mut self, intent: Option<Intent<Command>>) {
+        match intent {
             Some(Intent::Do(command)) => self.perform(&command),
             Some(Intent::EndDay) => self.in_game(Global::EndDay),
             Some(Intent::Menu(menu)) => self.open_menu(menu.wrapped()),
-            Some(Intent::Unavailable(reason)) => open_game.tell(reason, Tone::Refusal),
+            Some(Intent::Unavailable(reason)) => self.tell(reason, Tone::Refusal),
             Some(Intent::Form(form)) => {
                 self.overlays.push(Overlay::Form(form));
                 self.preview_form();
@@ -63,7 +68,7 @@ impl App {
                     tr!(lang, "screen-messages"),
                     open_game.notes().iter().map(|note| note.text.clone()),
                 );
-                page.scroll_by(isize::MAX, self.size);
+                page.scroll_by(isize::MAX, Room::of_screen(self.size));
                 self.overlays.push(Overlay::Page(page));
             }
             Global::Undo => match open_game.boards.undo(&open_game.view) {

@@ -272,7 +272,11 @@ impl OpenGame {
     }
 
     pub fn advice(&self, voice: Voice) -> String {
-        self.boards.advice(&self.view, voice)
+        match self.clock.state() {
+            _ if self.playback.is_some() => String::new(),
+            ClockState::Waiting if self.timed().is_some() => tr!(voice.lang, "screen-waiting"),
+            _ => self.boards.advice(&self.view, voice),
+        }
     }
 
     /// The open tab's keys, then those of the game around it.

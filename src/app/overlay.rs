@@ -1,6 +1,6 @@
 //! What can lie over a screen. Overlays form one stack, and the top one has the keyboard.
 
-use super::palette::Palette;
+use super::{book::Book, palette::Palette};
 use crate::{
     games::Command,
     kit::{
@@ -16,6 +16,7 @@ pub enum Overlay {
     Menu(Menu<Task>),
     Palette(Palette),
     Page(Page),
+    Book(Book),
     Settings {
         row: usize,
     },

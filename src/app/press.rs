@@ -6,7 +6,7 @@ use super::{App, Effect, Overlay, Palette, Screen, Task, Title};
 use crate::{
     games::Command,
     kit::{
-        board::{Choice, Direction, Global, InMenu, InReplay, Key, Keymap, cycled},
+        board::{Choice, Direction, Global, InMenu, InReplay, Key, Keymap, Room, cycled},
         game::{Level, Tab},
     },
     rules::Keyword,
@@ -67,6 +67,14 @@ impl App {
         }
         match action {
             Some(action) => self.global(action),
+            None if self.keymap.action(key) == Some(InMenu::First)
+                && self.open_game().is_some() =>
+            {
+                self.with_open_game(|it| it.boards.jump(&it.view, Direction::Up))
+            }
+            None if self.keymap.action(key) == Some(InMenu::Last) && self.open_game().is_some() => {
+                self.with_open_game(|it| it.boards.jump(&it.view, Direction::Down))
+            }
             None if self.overlays.is_empty() && self.open_game().is_some() => {
                 self.press_on_board(key)
             }
@@ -77,37 +85,21 @@ impl App {
 
     fn is_typing(&self) -> bool {
         match self.overlays.last() {
-            Some(Overlay::Form(_) | Overlay::Palette(_)) => true,
-            Some(Overlay::Page(page)) => page.search.is_some(),
+            Some(Overlay::Form(_) | Overlay::Palette(_) | Overlay::Book(_)) => true,
             _ => false,
         }
     }
 
     fn type_key(&mut self, key: Key) {
-        let scroll = self
-            .keymap
-            .action(key)
-            .and_then(movement)
-            .filter(|(direction, _)| direction.is_vertical());
         match (key, self.overlays.last_mut(), &self.screen) {
             (Key::Plain(KeyCode::Esc), ..)
-            | (Key::Plain(KeyCode::Enter), Some(Overlay::Page(_)), _) => drop(self.overlays.pop()),
+            | (Key::Plain(KeyCode::Enter), Some(Overlay::Book(_)), _) => drop(self.overlays.pop()),
             (Key::Plain(KeyCode::Enter), ..) => self.submit(),
             (_, Some(Overlay::Form(form)), _) => form.press(key),
             (_, Some(Overlay::Palette(palette)), Screen::Game(open_game)) => {
                 palette.press(key, &self.history, open_game.game())
             }
-            (_, Some(Overlay::Page(page)), _) => {
-                match scroll.filter(|_| !matches!(key, Key::Plain(KeyCode::Char(_)))) {
-                    Some((direction, steps)) => {
-                        page.scroll_by(direction.sign() * steps as isize, self.size)
-                    }
-                    None => {
-                        page.search.iter_mut().for_each(|search| search.press(key));
-                        page.scroll = 0;
-                    }
-                }
-            }
+            (_, Some(Overlay::Book(book)), _) => book.press(key, self.size),
             _ => {}
         }
         self.preview_form();
@@ -119,8 +111,9 @@ impl App {
             (Some(Overlay::Form(form)), _) => {
                 form.text_field().into_iter().for_each(|field| field.insert(text))
             }
-            (Some(Overlay::Page(page)), _) => {
-                page.search.iter_mut().for_each(|field| field.insert(text))
+            (Some(Overlay::Book(book)), _) => {
+                book.search.insert(text);
+                book.refresh();
             }
             (Some(Overlay::Palette(palette)), Screen::Game(open_game)) => {
                 palette.field.insert(text);
@@ -156,7 +149,7 @@ impl App {
                 return drop(self.overlays.pop());
             }
             (Global::Help, _) => Overlay::Page(self.help_page()),
-            (Global::Book, _) => Overlay::Page(self.rule_book()),
+            (Global::Book, _) => Overlay::Book(self.rule_book()),
             (Global::Settings, _) => Overlay::Settings { row: 0 },
             (Global::Command, Screen::Game(open_game)) => {
                 Overlay::Palette(Palette::new(open_game.game()))
@@ -190,10 +183,10 @@ impl App {
         }
     }
 
-    fn step(&mut self, direction: Direction) {
+    pub(super) fn step(&mut self, direction: Direction) {
         let by = direction.sign();
         match (self.overlays.last_mut(), &mut self.screen) {
-            (Some(Overlay::Page(page)), _) => page.scroll_by(by, self.size),
+            (Some(Overlay::Page(page)), _) => page.scroll_by(by, Room::of_screen(self.size)),
             (Some(Overlay::Settings { row }), _) if direction.is_vertical() => {
                 *row = cycled(*row, by, Setting::ALL.len())
             }

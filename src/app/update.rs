@@ -19,11 +19,16 @@ pub fn update(app: &mut App, msg: Msg, now: Timestamp) -> Vec<Effect> {
     app.now = now;
     match msg {
         Msg::Key(event) => Key::pressed(event).into_iter().for_each(|key| app.press(key)),
+        Msg::Mouse(event) => app.use_mouse(event),
         Msg::Paste(text) => app.paste(&text),
         Msg::Resize(columns, rows) => app.size = (columns, rows),
         Msg::Focus(focused) => app.focused = focused,
         Msg::Elapsed(elapsed) => app.elapse(elapsed),
         Msg::Resumed => app.with_open_game(|open_game| open_game.clock.wait_for_key()),
+        Msg::NewDaily(daily) => {
+            app.daily = daily;
+            app.rebuild_title();
+        }
         Msg::Terminate => app.global(Global::Quit),
         Msg::Saves { saves, daily } => {
             app.saves = saves;

@@ -10,7 +10,7 @@ use crate::{
         game::Tab,
         text::{Lang, Say, tr},
     },
-    play::{Difference, Frame, Play, Recording, Replay},
+    play::{Difference, Entry, Frame, Play, Recording, Replay},
     store::Pace,
 };
 
@@ -74,6 +74,12 @@ impl Viewer {
 
     pub fn frame(&self) -> Option<&Frame> {
         self.replay.frames.get(self.position)
+    }
+
+    /// The move that led to what is shown.
+    pub fn last_move(&self) -> Option<&Entry> {
+        let last = self.position.checked_sub(1).filter(|_| self.open_game.is_ok())?;
+        self.replay.recording.log.get(last)
     }
 
     pub fn visit(&mut self, tab: Tab) {

@@ -121,7 +121,7 @@ pub struct Screen {
     /// The length of a day on the tick timer. In the campaign, a number means Rush
     #[arg(long, value_name = "SECONDS|manual")]
     pub pace: Option<Pace>,
-    /// The colours [default: terminal]
+    /// The colours [default: auto]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of::<Theme>())]
     pub theme: Option<Theme>,
 }

@@ -128,7 +128,7 @@ pub fn main() -> ExitCode {
     let launch = || Launch {
         lang,
         locale: environment::locale(),
-        no_color: environment::no_color(),
+        depth: environment::depth(),
         ..Launch::default()
     };
     let outcome = match cli.call {

@@ -50,13 +50,4 @@ impl Score {
     pub fn table(&self) -> impl Ord + use<> {
         (self.mode, self.scope, self.level, self.pets, self.packs, std::cmp::Reverse(self.rules))
     }
-
-    /// The best unhelped score in this one's table.
-    pub fn best_among(&self, scores: &[Self]) -> Option<Amount> {
-        scores
-            .iter()
-            .filter(|other| other.table() == self.table() && !other.helped)
-            .map(|other| other.score)
-            .max()
-    }
 }

@@ -14,6 +14,10 @@ impl Timestamp {
     /// The length of `yyyy-MM-dd HH:mm:ss`.
     pub const WIDTH: usize = 19;
 
+    pub fn hour(self) -> u32 {
+        self.0.hour()
+    }
+
     /// `yyyyMMdd-HHmmss`, for a file's name.
     pub fn compact(self) -> String {
         self.to_string().replace(['-', ':'], "").replace(' ', "-")

@@ -35,7 +35,9 @@ impl<R: BufRead> Lines<R> {
 
     fn detect(&mut self) -> io::Result<Encoding> {
         Ok(match self.source.fill_buf()? {
-            [0xff, 0xfe, ..] | [0xff] | [(1..=0x7f), 0, ..] => Encoding::Utf16 { big_endian: false },
+            [0xff, 0xfe, ..] | [0xff] | [(1..=0x7f), 0, ..] => {
+                Encoding::Utf16 { big_endian: false }
+            }
             [0xfe, 0xff, ..] | [0xfe] | [0, (1..=0x7f), 0, ..] => {
                 Encoding::Utf16 { big_endian: true }
             }

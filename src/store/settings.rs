@@ -15,8 +15,17 @@ use crate::{
 
 const MAX_BYTES: usize = 1 << 20;
 const MAX_ERRORS: usize = 50;
-const KNOWN: &[&str] =
-    &["language", "theme", "pace", "animations", "tips", "ascii", "pause_when_idle", "keys"];
+const KNOWN: &[&str] = &[
+    "language",
+    "theme",
+    "pace",
+    "animations",
+    "tips",
+    "ascii",
+    "mouse",
+    "pause_when_idle",
+    "keys",
+];
 
 keywords!(
     pub enum Setting {
@@ -26,6 +35,7 @@ keywords!(
         Animations = "animations",
         Tips = "tips",
         Ascii = "ascii",
+        Mouse = "mouse",
         PauseWhenIdle = "pause_when_idle",
     }
 );
@@ -39,6 +49,7 @@ pub struct Settings {
     pub animations: bool,
     pub tips: bool,
     pub ascii: bool,
+    pub mouse: bool,
     pub pause_when_idle: bool,
     pub keys: Vec<Rebinding>,
     pub path: PathBuf,
@@ -48,11 +59,12 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             language: None,
-            theme: Theme::Terminal,
+            theme: Theme::Auto,
             pace: Pace::seconds(30),
             animations: true,
             tips: true,
             ascii: false,
+            mouse: true,
             pause_when_idle: true,
             keys: vec![],
             path: PathBuf::new(),
@@ -65,9 +77,11 @@ impl Setting {
     pub fn choices(self) -> &'static [&'static str] {
         match self {
             Self::Language => &["auto", "en", "fr"],
-            Self::Theme => &["terminal", "dark", "light", "mono"],
+            Self::Theme => &["auto", "terminal", "dark", "light", "mono"],
             Self::Pace => &["10", "20", "30", "60", "120", "manual"],
-            Self::Animations | Self::Tips | Self::Ascii | Self::PauseWhenIdle => &["true", "false"],
+            Self::Animations | Self::Tips | Self::Ascii | Self::Mouse | Self::PauseWhenIdle => {
+                &["true", "false"]
+            }
         }
     }
 }
@@ -81,6 +95,7 @@ impl Settings {
             Setting::Animations => self.animations.to_string(),
             Setting::Tips => self.tips.to_string(),
             Setting::Ascii => self.ascii.to_string(),
+            Setting::Mouse => self.mouse.to_string(),
             Setting::PauseWhenIdle => self.pause_when_idle.to_string(),
         }
     }
@@ -96,6 +111,7 @@ impl Settings {
             Setting::Animations => self.animations = value.parse().ok()?,
             Setting::Tips => self.tips = value.parse().ok()?,
             Setting::Ascii => self.ascii = value.parse().ok()?,
+            Setting::Mouse => self.mouse = value.parse().ok()?,
             Setting::PauseWhenIdle => self.pause_when_idle = value.parse().ok()?,
         }
         Some(())

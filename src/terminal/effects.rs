@@ -61,6 +61,7 @@ impl Effects<'_> {
             Effect::FindPar(game, of) => {
                 self.in_background(move || Msg::Par { par: bots::par(&game, of.scope), of })
             }
+            Effect::Repaint => _ = self.inputs.send(Input::Resized),
             Effect::Suspend => signals::ask_to_suspend(),
             Effect::Quit => self.quit = true,
         }

@@ -4,9 +4,10 @@ use std::env;
 
 use chrono::{Local, Utc};
 use rand::{TryRng, rngs::SysRng};
+use termprofile::{DetectorSettings, TermProfile};
 
 use crate::{
-    kit::{game::Mode, text::Lang},
+    kit::{draw::Depth, game::Mode, text::Lang},
     rules::{Seed, Timestamp},
 };
 
@@ -34,6 +35,8 @@ pub fn locale() -> Lang {
         .map_or(Lang::En, |locale| Lang::from_locale(&locale))
 }
 
-pub fn no_color() -> bool {
-    env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+/// How many colours the terminal has. `NO_COLOR` makes it none.
+pub fn depth() -> Depth {
+    let settings = DetectorSettings::new().enable_tmux_info(false);
+    TermProfile::detect(&std::io::stdout(), settings).into()
 }

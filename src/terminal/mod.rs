@@ -4,7 +4,6 @@ mod crash;
 mod display;
 mod effects;
 pub mod environment;
-mod paint;
 mod signals;
 
 use std::{
@@ -148,7 +147,8 @@ fn read_input(inputs: &Sender<Input>) {
             Ok(Event::FocusGained) => Input::Msg(Msg::Focus(true)),
             Ok(Event::FocusLost) => Input::Msg(Msg::Focus(false)),
             Ok(Event::Resize(..)) if cfg!(not(unix)) => Input::Resized,
-            Ok(Event::Resize(..) | Event::Mouse(_)) => continue,
+            Ok(Event::Mouse(mouse)) => Input::Msg(Msg::Mouse(mouse)),
+            Ok(Event::Resize(..)) => continue,
             Err(_) => return drop(inputs.send(Input::Terminate)),
         };
         if inputs.send(input).is_err() {

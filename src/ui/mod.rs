@@ -1,7 +1,8 @@
-//! Draws the model. Nothing here changes it, or sees more than the views.
+//! The frame around the tabs: header, messages, hint bar, overlays and the title screen. Nothing here changes the model.
 
 mod ascii;
-mod chronicle;
+mod footer;
+mod header;
 mod open_game;
 mod overlays;
 mod replay;
@@ -13,46 +14,63 @@ pub mod testing;
 mod tests;
 mod title;
 
-use ratatui::buffer::Buffer;
+use open_game::GameScreen;
+use overlays::OverlayScreen;
+use ratatui::{
+    Frame,
+    buffer::Buffer,
+    layout::{Constraint, Rect},
+    widgets::Widget,
+};
+use replay::ReplayScreen;
+use title::TitleScreen;
 
 use crate::{
-    app::{App, MIN_SIZE, Screen},
+    app::{App, MIN_SIZE, Screen, Target},
     kit::{
-        draw::{
-            pen::{self, Cursor, Pen},
-            theme,
-        },
+        draw::{self, Marks, Prose, theme},
         text::tr,
     },
 };
 
-/// Draws onto a blank buffer of the size in `app`.
-pub fn draw(app: &App, buffer: &mut Buffer) -> Cursor {
-    let area = buffer.area;
-    let mut pen = Pen { buffer, lang: app.lang, voice: app.voice(), cursor: Cursor::default() };
+type Ui<'a> = draw::Ui<'a, Target>;
+
+/// Draws one frame, and returns what its widgets left for the mouse and the cursor.
+pub fn draw(app: &App, frame: &mut Frame) -> Marks<Target> {
+    let ui = Ui::new(app.voice(), app.look(), app.beat(), app.pointer);
+    let area = frame.area();
+    let buf = frame.buffer_mut();
     if app.is_too_small() {
-        let (width, height) = MIN_SIZE;
-        let notice = tr!(
-            app.lang,
-            "screen-too-small",
-            columns = area.width,
-            rows = area.height,
-            width,
-            height
-        );
-        pen.text(pen::centred(area, 40, 6), &notice, theme::STRONG);
+        draw_too_small(&ui, area, buf);
     } else {
-        match &app.screen {
-            Screen::Title(title) => title::draw(&mut pen, area, title, app.overlays.last()),
-            Screen::Game(open_game) => open_game::draw(&mut pen, area, app, open_game),
-            Screen::Replay(viewer) => replay::draw(&mut pen, area, viewer),
-        }
-        app.overlays.iter().for_each(|overlay| overlays::draw(&mut pen, area, app, overlay));
+        draw_screen(app, &ui, area, buf);
     }
-    let cursor = pen.cursor;
-    theme::paint(buffer, app.theme());
-    if app.settings.ascii {
-        ascii::simplify(buffer);
+    theme::paint(buf, ui.look);
+    if ui.look.ascii {
+        ascii::simplify(buf);
     }
-    cursor
+    let marks = ui.finish();
+    if marks.cursor.visible {
+        frame.set_cursor_position(marks.cursor.at);
+    }
+    marks
+}
+
+fn draw_screen(app: &App, ui: &Ui, area: Rect, buf: &mut Buffer) {
+    match &app.screen {
+        Screen::Title(title) => TitleScreen { app, title, ui }.render(area, buf),
+        Screen::Game(open_game) => GameScreen { app, open_game, ui }.render(area, buf),
+        Screen::Replay(viewer) => ReplayScreen { viewer, ui }.render(area, buf),
+    }
+    if let Some(overlay) = app.overlays.last() {
+        OverlayScreen { app, overlay, ui }.render(area, buf);
+    }
+}
+
+fn draw_too_small(ui: &Ui, area: Rect, buf: &mut Buffer) {
+    let (width, height) = MIN_SIZE;
+    let notice =
+        tr!(ui.lang, "screen-too-small", columns = area.width, rows = area.height, width, height);
+    let middle = area.centered(Constraint::Max(40), Constraint::Max(6));
+    Prose::new(notice, theme::STRONG).render(middle, buf);
 }

@@ -1,214 +1,136 @@
-//! What surrounds a tab: the header, the last messages, the advice and the hint bar.
+//! A game's screen: the open tab, and what surrounds it.
 
 use ratatui::{
-    layout::{Margin, Rect},
-    style::Modifier,
+    buffer::Buffer,
+    layout::Rect,
     text::{Line, Span},
+    widgets::Widget,
 };
 
+use super::{
+    Ui,
+    footer::{Messages, draw_banner, draw_hints, draw_sentence, regions},
+    header::{Fact, Header},
+};
 use crate::{
-    app::{App, ClockState, Ending, OpenGame, Tone},
-    games::modes::draw as boards,
+    app::{App, ClockState, Ending, OpenGame},
+    games::modes::draw::TabScreen,
     kit::{
-        board::Global,
         draw::{
-            hints,
-            pen::{Pen, gauge, row, split_top},
-            theme::{ACCENT, BAD, FAINT, GOLD, MAGIC, PLAIN, SELECTED, STRONG, WATER},
+            Meter,
+            theme::{BAD, FAINT, GOLD, STRONG, WATER},
         },
-        game::{DAYS, Mode, Tab},
-        text::{Say, fit, tr, wrap},
+        game::{DAYS, Mode, Scope, Tab},
+        text::{Lang, Say, tr},
     },
-    rules::Keyword,
+    profile::Standing,
 };
 
-/// Every tab is drawn for at least this many rows.
-const BOARD_ROWS: u16 = 18;
-const MAX_FOOTER: u16 = 9;
 const HURRY_SECONDS: u64 = 5;
+/// A narrower header has no room for the clock's meter.
+const WIDE: u16 = 100;
 
-/// The header, the tab and the footer.
-pub fn regions(area: Rect) -> [Rect; 3] {
-    let (header, rest) = split_top(area, 1);
-    let spare = rest.height.saturating_sub(BOARD_ROWS + 5);
-    let (board, footer) =
-        split_top(rest, rest.height.saturating_sub((5 + spare / 4).min(MAX_FOOTER)));
-    [header, board, footer]
+pub struct GameScreen<'a> {
+    pub app: &'a App,
+    pub open_game: &'a OpenGame,
+    pub ui: &'a Ui<'a>,
 }
 
-pub fn draw(pen: &mut Pen, area: Rect, app: &App, open_game: &OpenGame) {
-    let [top, board, footer] = regions(area);
-    header(pen, top, open_game, app.is_attended());
-    boards::draw(
-        pen,
-        board,
-        &open_game.boards,
-        &open_game.view,
-        open_game.playback.map(|it| it.frame()),
-    );
-    let mut footer = hints::draw(pen, footer, &open_game.hints(pen.voice));
-    if let Some(error) = &app.unsaved {
-        footer = banner(pen, footer, &tr!(pen.lang, "file-not-saving", error = error.cause), BAD);
-    }
-    let footer = match open_game.ending().filter(|_| open_game.playback.is_none()) {
-        Some(ending) => verdict_banner(pen, footer, app, ending),
-        None => advise(pen, footer, open_game),
-    };
-    notes(pen, footer, open_game);
-}
+impl Widget for GameScreen<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { app, open_game, ui } = self;
+        let [header, tab, footer] = regions(area);
+        let facts = self.facts(area.width);
+        Header { ui, open: open_game.tab, calls: open_game.calls, facts }.render(header, buf);
+        draw_tab(open_game, ui, tab, buf);
 
-pub fn tabs(pen: &mut Pen, area: Rect, open: Tab, calls: impl Fn(Tab) -> bool) -> Rect {
-    let mut line = Line::from(Span::styled(
-        if area.width >= 100 { " Quatrefoil  " } else { "" },
-        STRONG.patch(MAGIC),
-    ));
-    for (&tab, key) in
-        Tab::ALL.iter().zip([Global::Hero, Global::Arena, Global::Colony, Global::Mail])
-    {
-        let key = pen.voice.key(key);
-        let name = tab.say(pen.lang);
-        let mark = if calls(tab) { "•" } else { "" };
-        if tab == open {
-            pen.rest_cursor(area, line.width() as u16, 0);
-            line.push_span(Span::styled(format!("[{key} {name}{mark}]"), SELECTED));
-        } else {
-            line.extend([
-                Span::styled(format!(" {key} "), ACCENT),
-                Span::raw(name),
-                Span::styled(format!("{mark} "), GOLD),
-            ]);
+        let mut rest = draw_hints(ui, &open_game.hints(ui.voice), footer, buf);
+        if let Some(error) = &app.unsaved {
+            let warning = tr!(ui.lang, "file-not-saving", error = error.cause);
+            rest = draw_banner(&warning, BAD, rest, buf);
         }
-    }
-    let used = line.width() as u16;
-    pen.line(area, line);
-    super::pen::split_left(area, used).1
-}
-
-fn header(pen: &mut Pen, area: Rect, open_game: &OpenGame, attended: bool) {
-    let lang = pen.lang;
-    let game = open_game.game();
-    let rest = tabs(pen, area, open_game.tab, |tab| open_game.calls[tab as usize]);
-    let calendar = game.progress(open_game.tab).or(open_game.timed());
-    let seed = game.attempt(open_game.tab).map_or(game.deal().seed, |attempt| attempt.seed);
-    let mut line = Line::from(
-        calendar
-            .map(|it| Span::styled(tr!(lang, "screen-day", day = it.day, days = DAYS), STRONG))
-            .unwrap_or_default(),
-    );
-    if open_game.timed().is_some() && open_game.clock.state() != ClockState::Unstarted {
-        let left = open_game.clock.seconds_left();
-        let length = open_game.clock.length().as_secs();
-        let tone = if left <= HURRY_SECONDS { BAD } else { WATER };
-        line.push_span(" ");
-        match open_game.clock.state() == ClockState::Running && attended {
-            true => line.extend(gauge(left, length, 6, tone)),
-            false => line.push_span(Span::styled(tr!(lang, "screen-paused"), GOLD)),
-        }
-        line.push_span(format!(" {}:{:02}", left / 60, left % 60));
-    }
-    line.push_span(" ");
-    // These give way on a narrow screen, the most useful last.
-    let about = if game.mode() == Mode::Workshop {
-        game.mode().say(lang)
-    } else {
-        game.deal().level.say(lang)
-    };
-    let town =
-        open_game.campaign.as_ref().filter(|_| open_game.playback.is_none()).map(|view| &view.town);
-    let standing = town
-        .map(|town| tr!(lang, "campaign-header", wall = town.wall().ceil(), purse = town.purse()));
-    let seed = Span::styled(tr!(lang, "cli-seed", seed) + "  ", FAINT);
-    let extras = standing
-        .map(|text| Span::styled(text + "  ", GOLD))
-        .into_iter()
-        .chain([seed, Span::styled(about + ", ", FAINT)]);
-    for extra in extras {
-        if line.width() + extra.width() >= rest.width.into() {
-            break;
-        }
-        line.spans.insert(0, extra);
-    }
-    pen.right(rest, line);
-}
-
-pub fn verdict_banner(
-    pen: &mut Pen,
-    area: Rect,
-    app: &App,
-    Ending { score: result, par }: &Ending,
-) -> Rect {
-    let lang = pen.lang;
-    let score = result.score;
-    let seed = result.seed;
-    let par = par.map_or("…".to_owned(), |par| lang.amount(par));
-    let text = match result.best_among(&app.scores) {
-        None if result.helped => tr!(lang, "screen-ending-helped", score, par, seed),
-        Some(best) if result.helped || result.lost || best > score => {
-            tr!(lang, "screen-ending", score, par, best, seed)
-        }
-        None if result.lost => tr!(lang, "screen-ending", score, par, best = score, seed),
-        _ => tr!(lang, "screen-ending-best", score, par, seed),
-    };
-    banner(pen, area, &text, GOLD)
-}
-
-/// A line that cannot be missed, along the bottom of an area. Returns what is left above.
-fn banner(pen: &mut Pen, area: Rect, text: &str, style: ratatui::style::Style) -> Rect {
-    let (above, last) = split_top(area, area.height.saturating_sub(1));
-    pen.line(
-        last,
-        Span::styled(
-            fit(&format!(" {text}"), area.width.into()),
-            style.add_modifier(Modifier::REVERSED | Modifier::BOLD),
-        ),
-    );
-    above
-}
-
-fn advise(pen: &mut Pen, area: Rect, open_game: &OpenGame) -> Rect {
-    let advice = match open_game.clock.state() {
-        _ if open_game.playback.is_some() => String::new(),
-        ClockState::Waiting if open_game.timed().is_some() => tr!(pen.lang, "screen-waiting"),
-        _ => open_game.advice(pen.voice),
-    };
-    let rows = wrap(&advice, area.width.saturating_sub(2).into()).len().min(2) as u16;
-    let (above, last) = split_top(area, area.height.saturating_sub(rows));
-    pen.text(last.inner(Margin::new(1, 0)), &advice, ACCENT.remove_modifier(Modifier::BOLD));
-    above
-}
-
-/// The latest messages, newest last. While an animation plays, its outcome is not told.
-pub fn notes(pen: &mut Pen, area: Rect, open_game: &OpenGame) {
-    let area = area.inner(Margin::new(1, 0));
-    let newest = open_game.notes().iter().rposition(|note| note.tone != Tone::Tip).unwrap_or(0);
-    let told = if open_game.playback.is_some() { newest } else { open_game.notes().len() };
-    let lines = open_game.notes().iter().enumerate().take(told).rev().flat_map(|(index, note)| {
-        let (mark, style) = match note.tone {
-            Tone::Refusal => ("✗ ", BAD),
-            _ if index < newest => ("", FAINT),
-            Tone::Tip => ("", MAGIC),
-            Tone::News => ("", PLAIN),
+        let ending = open_game.ending().filter(|_| open_game.playback.is_none());
+        rest = match (ui.explanation(), ending) {
+            (Some(explanation), _) => draw_sentence(explanation, WATER, rest, buf),
+            (None, Some(ending)) => draw_banner(&verdict(app, ending, ui.lang), GOLD, rest, buf),
+            (None, None) => draw_sentence(open_game.advice(ui.voice), STRONG, rest, buf),
         };
-        let mut lines = wrap(&format!("{mark}{}", note.text), area.width.into());
-        // A message longer than the room keeps its start, which says what happened.
-        if let Some(last) =
-            usize::from(area.height).checked_sub(1).filter(|last| last + 1 < lines.len())
-        {
-            let more = format!(" [{}]", pen.voice.key(Global::Messages));
-            lines[last] = fit(
-                &lines[last..=last + 1].join(" "),
-                usize::from(area.width).saturating_sub(more.len()),
-            ) + &more;
-            lines.truncate(last + 1);
-        }
-        [(lines, style)]
-    });
-    let mut shown = vec![];
-    for (lines, style) in lines {
-        if shown.len() + lines.len() > area.height.into() {
-            break;
-        }
-        shown.extend(lines.into_iter().rev().map(|line| Span::styled(line, style)));
+        Messages { open_game, ui }.render(rest, buf);
     }
-    (0..).zip(shown.into_iter().rev()).for_each(|(at, line)| pen.line(row(area, at), line));
+}
+
+pub fn draw_tab(open_game: &OpenGame, ui: &Ui, area: Rect, buf: &mut Buffer) {
+    let frame = open_game.playback.map(|playback| playback.frame());
+    let OpenGame { boards, view, .. } = open_game;
+    ui.nested(|ui| TabScreen { boards, view, frame, ui }.render(area, buf));
+}
+
+impl GameScreen<'_> {
+    fn facts(&self, width: u16) -> Vec<Fact> {
+        let lang = self.ui.lang;
+        let game = self.open_game.game();
+        let tab = self.open_game.tab;
+        let mut facts = vec![];
+        if let Some(progress) = game.progress(tab) {
+            let day = tr!(lang, "screen-day", day = progress.day, days = DAYS);
+            facts.push(Fact::new(day, STRONG, tr!(lang, "screen-explain-day", days = DAYS)));
+        }
+        facts.extend(self.clock(width));
+        // The Arena shows the wall and the purse itself, and a battle must not be given away.
+        if let Some(view) = self.open_game.campaign.as_ref().filter(|_| tab != Tab::Arena) {
+            let town = &view.town;
+            let standing =
+                tr!(lang, "campaign-header", wall = town.wall().ceil(), purse = town.purse());
+            facts.push(Fact::new(standing, GOLD, tr!(lang, "campaign-explain-header")));
+        }
+        let seed = game.attempt(tab).map_or(game.deal().seed, |attempt| attempt.seed);
+        let sort = match game.mode() {
+            Mode::Workshop => Mode::Workshop.say(lang),
+            _ => game.deal().level.say(lang),
+        };
+        let deal = format!("{sort}, {}", tr!(lang, "cli-seed", seed));
+        facts.push(Fact::new(deal, FAINT, tr!(lang, "screen-explain-seed")));
+        facts
+    }
+
+    /// The clock names what it drives, since it shows on every tab.
+    fn clock(&self, width: u16) -> Option<Fact> {
+        let lang = self.ui.lang;
+        let clock = &self.open_game.clock;
+        self.open_game.timed().filter(|_| clock.state() != ClockState::Unstarted)?;
+        let (name, explanation) = if self.open_game.game().is_campaign() {
+            (tr!(lang, "screen-clock-rush"), tr!(lang, "screen-explain-rush"))
+        } else {
+            (Tab::Colony.say(lang), tr!(lang, "screen-explain-clock"))
+        };
+        let left = clock.seconds_left();
+        let tone = if left <= HURRY_SECONDS { BAD } else { WATER };
+        let mut line = Line::from(Span::styled(format!("{name} "), FAINT));
+        if clock.state() != ClockState::Running || !self.app.is_attended() {
+            line.push_span(Span::styled(tr!(lang, "screen-paused") + " ", GOLD));
+        } else if width >= WIDE {
+            line.extend(Meter::new(left, clock.length().as_secs(), tone, self.ui.look).spans(8));
+            line.push_span(" ");
+        }
+        line.push_span(Span::styled(format!("{}:{:02}", left / 60, left % 60), tone));
+        Some(Fact { line, explanation })
+    }
+}
+
+/// A finished game's score, beside what it can be compared with.
+pub fn verdict(app: &App, ending: &Ending, lang: Lang) -> String {
+    let result = &ending.score;
+    let mut parts = vec![tr!(lang, "screen-ending-score", score = result.score)];
+    parts.extend(ending.par.map(|par| match result.scope {
+        Scope::Tab(Tab::Colony) => tr!(lang, "screen-ending-best-possible", par),
+        _ => tr!(lang, "screen-ending-to-beat", par),
+    }));
+    parts.extend(match Standing::of(result, &app.scores) {
+        Standing::Practice => Some(tr!(lang, "screen-ending-practice")),
+        Standing::NewBest => Some(tr!(lang, "screen-ending-new-best")),
+        Standing::Behind(best) => Some(tr!(lang, "screen-ending-best", best)),
+        Standing::Unranked => None,
+    });
+    parts.push(tr!(lang, "screen-ending-seed", seed = result.seed));
+    parts.join("   ")
 }

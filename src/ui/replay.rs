@@ -1,98 +1,104 @@
 //! The replay viewer.
 
 use ratatui::{
-    layout::Rect,
+    buffer::Buffer,
+    layout::{Margin, Rect},
     text::{Line, Span},
+    widgets::{Paragraph, Widget, Wrap},
 };
 
-use super::open_game;
+use super::{
+    Ui,
+    footer::{Messages, draw_hints, draw_sentence, regions, split_bottom},
+    header::{Fact, Header},
+    open_game::draw_tab,
+};
 use crate::{
     app::Viewer,
-    games::modes::draw as boards,
     kit::{
         board::{Global, InReplay, KeyHint},
         draw::{
-            hints,
-            pen::{Pen, gauge, split_top},
-            theme::{ACCENT, FAINT, GOLD, PLAIN, STRONG, WATER},
+            Label, Meter, Panel,
+            theme::{ACCENT, FAINT, GOLD, STRONG, WATER},
         },
         game::DAYS,
         text::{Say, printable, shortened, tr},
     },
 };
 
-pub fn draw(pen: &mut Pen, area: Rect, viewer: &Viewer) {
-    let lang = pen.lang;
-    let voice = pen.voice;
-    let replay = &viewer.replay;
-    let [header, board, footer] = open_game::regions(area);
-    let play = if viewer.playing.is_some() {
-        tr!(lang, "global-key-pause")
-    } else {
-        tr!(lang, "replay-play")
-    };
-    let vertical = if viewer.open_game.is_ok() {
-        tr!(lang, "replay-dawn")
-    } else {
-        tr!(lang, "screen-scroll")
-    };
-    let keys = [
-        voice.arrows(&[Global::Left, Global::Right], tr!(lang, "replay-step")),
-        voice.arrows(&[Global::Up, Global::Down], vertical),
-        KeyHint { label: play, ..voice.hint(Global::Pause) },
-        voice.hint(InReplay::Day),
-        voice.hint(Global::Quit),
-        voice.hint(Global::Help),
-    ];
-    let footer = hints::draw(pen, footer, &keys);
-    let (notes, progress) = split_top(footer, footer.height.saturating_sub(1));
+pub struct ReplayScreen<'a> {
+    pub viewer: &'a Viewer,
+    pub ui: &'a Ui<'a>,
+}
 
-    let rest = open_game::tabs(pen, header, viewer.tab, |_| false);
-    let (day, command) = match &viewer.open_game {
-        Ok(open_game) => {
-            boards::draw(
-                pen,
-                board,
-                &open_game.boards,
-                &open_game.view,
-                open_game.playback.map(|it| it.frame()),
-            );
-            open_game::notes(pen, notes, open_game);
-            let last =
-                viewer.position.checked_sub(1).and_then(|last| replay.recording.log.get(last));
-            (
-                open_game.game().progress(viewer.tab).map(|progress| progress.day),
-                last.map(|entry| shortened(&entry.command)),
-            )
-        }
-        Err(why) => {
-            let mut inside = pen.panel(board, &viewer.tab.say(lang));
-            for line in viewer
-                .frame()
-                .iter()
-                .flat_map(|frame| frame.text.lines())
-                .skip(viewer.scroll)
-                .take(inside.height.into())
-            {
-                inside = pen.text(inside, &printable(line), PLAIN);
+impl Widget for ReplayScreen<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { viewer, ui } = self;
+        let [header, tab, footer] = regions(area);
+        Header { ui, open: viewer.tab, calls: [false; 4], facts: self.facts() }.render(header, buf);
+        let footer = draw_hints(ui, &self.hints(), footer, buf);
+        let [messages, progress] = split_bottom(footer, 1);
+        match &viewer.open_game {
+            Ok(open_game) => {
+                draw_tab(open_game, ui, tab, buf);
+                Messages { open_game, ui }.render(messages, buf);
             }
-            pen.text(notes, &why.say(lang), GOLD);
-            (viewer.frame().and_then(|frame| frame.day), None)
+            Err(why) => {
+                self.draw_frame(tab, buf);
+                draw_sentence(why.say(ui.lang), GOLD, messages, buf);
+            }
         }
-    };
-    let day = day.map(|day| tr!(lang, "screen-day", day, days = DAYS)).unwrap_or_default();
-    let score = tr!(lang, "replay-title", score = replay.score);
-    pen.right(
-        rest,
-        Line::from_iter([Span::styled(score + "  ", FAINT), Span::styled(day + " ", STRONG)]),
-    );
+        Label::new(self.progress()).render(progress.inner(Margin::new(1, 0)), buf);
+    }
+}
 
-    let position = viewer.position;
-    let length = viewer.length();
-    let mut line = Line::from_iter(gauge(position as u64, length as u64, 20, WATER));
-    line.extend([
-        Span::raw(format!(" {position}/{length}  ")),
-        Span::styled(printable(&command.unwrap_or_default()), ACCENT),
-    ]);
-    pen.at(progress, 1, 0, line);
+impl ReplayScreen<'_> {
+    fn facts(&self) -> Vec<Fact> {
+        let lang = self.ui.lang;
+        let day = match &self.viewer.open_game {
+            Ok(open_game) => open_game.game().progress(self.viewer.tab).map(|it| it.day),
+            Err(_) => self.viewer.frame().and_then(|frame| frame.day),
+        };
+        let about = tr!(lang, "replay-about");
+        let day = day.map(|day| tr!(lang, "screen-day", day, days = DAYS));
+        let mut facts = Vec::from_iter(day.map(|day| Fact::new(day, STRONG, about.clone())));
+        let score = tr!(lang, "replay-title", score = self.viewer.replay.score);
+        facts.push(Fact::new(score, FAINT, about));
+        facts
+    }
+
+    fn hints(&self) -> Vec<KeyHint> {
+        let Ui { lang, voice, .. } = *self.ui;
+        let play = if self.viewer.playing.is_some() { "global-key-pause" } else { "replay-play" };
+        let vertical = if self.viewer.open_game.is_ok() { "replay-dawn" } else { "screen-scroll" };
+        vec![
+            voice.arrows(&[Global::Left, Global::Right], tr!(lang, "replay-step")),
+            voice.arrows(&[Global::Up, Global::Down], tr!(lang, vertical)),
+            voice.hint_as(Global::Pause, tr!(lang, play)),
+            voice.hint(InReplay::Day),
+            voice.hint(Global::Quit),
+            voice.hint(Global::Help),
+        ]
+    }
+
+    /// A replay under other rules has only the text that its `show` gave.
+    fn draw_frame(&self, area: Rect, buf: &mut Buffer) {
+        let inside = Panel::new(self.ui).title(self.viewer.tab.say(self.ui.lang)).draw(area, buf);
+        let text = self.viewer.frame().map_or("", |frame| &frame.text);
+        let shown = text.lines().skip(self.viewer.scroll).take(inside.height.into());
+        let lines: Vec<_> = shown.map(|line| Line::from(printable(line))).collect();
+        Paragraph::new(lines).wrap(Wrap { trim: false }).render(inside, buf);
+    }
+
+    fn progress(&self) -> Line<'static> {
+        let position = self.viewer.position;
+        let length = self.viewer.length();
+        let meter = Meter::new(position as u64, length as u64, WATER, self.ui.look);
+        let mut line = Line::from_iter(meter.spans(20));
+        line.push_span(format!(" {position}/{length}  "));
+        if let Some(entry) = self.viewer.last_move() {
+            line.push_span(Span::styled(printable(&shortened(&entry.command)), ACCENT));
+        }
+        line
+    }
 }

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use ratatui::{buffer::Buffer, layout::Rect};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::{Terminal, backend::TestBackend, buffer::Buffer, layout::Position};
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    app::{App, Effect, Launch, Msg, update},
+    app::{App, Effect, Launch, Msg, Target, update},
     games::{Game, modes::bot as bots},
     kit::{
-        board::Key,
-        draw::pen::Cursor,
+        board::{Global, Key},
+        draw::{Cursor, Marks},
         game::{Deal, Level, Mode},
         text::Lang,
     },
@@ -109,9 +109,62 @@ impl Bench {
     }
 
     pub fn draw(&self) -> (Buffer, Cursor) {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, self.app.size.0, self.app.size.1));
-        let cursor = super::draw(&self.app, &mut buffer);
-        (buffer, cursor)
+        let (buffer, marks) = self.frame();
+        (buffer, marks.cursor)
+    }
+
+    fn frame(&self) -> (Buffer, Marks<Target>) {
+        let (columns, rows) = self.app.size;
+        let mut terminal = Terminal::new(TestBackend::new(columns, rows)).unwrap();
+        let mut marks = Marks::default();
+        let frame = terminal.draw(|frame| marks = super::draw(&self.app, frame)).unwrap();
+        (frame.buffer.clone(), marks)
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, at: Position) -> &mut Self {
+        self.app.marks = self.frame().1;
+        let modifiers = KeyModifiers::NONE;
+        self.send(Msg::Mouse(MouseEvent { kind, column: at.x, row: at.y, modifiers }))
+    }
+
+    /// Where some words first stand on the screen.
+    #[track_caller]
+    pub fn find(&self, words: &str) -> Position {
+        let screen = self.screen();
+        let place = |(y, line): (u16, &str)| {
+            Some(Position::new(line.split_once(words)?.0.width() as u16, y))
+        };
+        let found = (0..).zip(screen.lines()).find_map(place);
+        found.unwrap_or_else(|| panic!("no {words:?} in\n{screen}"))
+    }
+
+    pub fn click_at(&mut self, at: Position) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), at)
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, words: &str) -> &mut Self {
+        self.click_at(self.find(words))
+    }
+
+    #[track_caller]
+    pub fn hover(&mut self, words: &str) -> &mut Self {
+        self.mouse(MouseEventKind::Moved, self.find(words))
+    }
+
+    /// The screen as text with its pictures blanked, for a snapshot that a change of art leaves alone.
+    pub fn words(&self) -> String {
+        let screen = self.screen().replace(['▀', '▄'], " ");
+        screen.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Fails if a label ends in an ellipsis because it did not fit.
+    #[track_caller]
+    pub fn cuts_nothing(&mut self) -> &mut Self {
+        let screen = self.screen();
+        let messages = format!("… [{}]", self.app.voice().key(Global::Messages));
+        assert!(!screen.replace(&messages, "").contains('…'), "something is cut in\n{screen}");
+        self
     }
 
     /// The screen as text, with no styles.

@@ -163,7 +163,7 @@ fn the_timer_ends_the_colonys_day_on_any_tab_then_waits_for_an_absent_player() {
     let home = Home::new();
     let mut game = workshop(&home, "--pace 1");
     game.send(":colony new Momo\r1");
-    game.wait_for("Day 2/10");
+    game.wait_for("Day 2 of 10");
     game.wait_for("paused");
     game.send("\x03");
     game.program.status();

@@ -80,7 +80,10 @@ campaign-standing = Wall { $wall }, { $purse ->
         [one] { $stamps } stamp
        *[other] { $stamps } stamps
     }.
-campaign-header = wall { $wall } · { $purse }¤
+campaign-header = wall { $wall }, { $purse ->
+        [one] { $purse } coin
+       *[other] { $purse } coins
+    }
 campaign-forecast = As things stand, the wall loses { $loss ->
         [0] nothing
         [one] { $loss }
@@ -108,8 +111,6 @@ campaign-undone-forge = One of the hero's finds could save some wall, through th
 campaign-won = The town stands! { $warlord } turns back from a wall of { $wall }.
 campaign-lost = The wall fell on night { $night }, and the town belongs to { $warlord }.
 campaign-chronicle = Chronicle
-campaign-chart-wall = Wall
-campaign-chart-purse = Purse
 campaign-night = Night { $night }: { $story }.
 campaign-night-held = Held, { $slain } slain
 campaign-night-breach = Wall −{ $loss }
@@ -124,3 +125,15 @@ campaign-opened-forge = From today, the forge takes orders.
 campaign-lesson-forge = For a stamp, the forge gives a whole unit a rune or a spare weapon that the hero has brought home. The market sells none.
 campaign-keys-forge = Press { $town } to order.
 campaign-lone = { $name } is the last one left: the neighbours will feed and amuse it each evening.
+campaign-explain-header = The campaign is lost when the wall is at 0. The coins hire units in the Arena.
+campaign-column-night = Night
+campaign-column-wall = Wall
+campaign-went-well = { $held ->
+        [0] Raiders reached the wall every night.
+        [one] The gates held on one night.
+       *[other] The gates held on { $held } nights.
+    } Behind them, your best tab was { $tab }, with { $score }.
+campaign-cost-most = Night { $night } cost most: the wall lost { $loss }.
+campaign-try-hero = Next time, bring more treasure home: it pays for the army.
+campaign-try-colony = Next time, keep more tamagoshis alive: each one strengthens a gate.
+campaign-try-mail = Next time, deliver more letters at the first knock: they earn coins and stamps.

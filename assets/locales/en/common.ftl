@@ -26,11 +26,6 @@ common-mode-minigames = Minigames
 common-mode-campaign = Campaign
 common-mode-daily = Daily
 common-mode-workshop = Workshop
-common-game-hero = The Outskirts
-common-game-arena = The Three Gates
-common-game-colony = The Nursery
-common-game-mail = The Round
-common-game-campaign = Ten Nights
 common-founded = { $names } { $count ->
         [one] hatches
        *[other] hatch

@@ -1,6 +1,6 @@
 screen-too-small = The window is too small: { $columns }×{ $rows }. Quatrefoil needs { $width }×{ $height }, and waits until then.
 screen-notice = Please note
-screen-day = Day { $day }/{ $days }
+screen-day = Day { $day } of { $days }
 screen-paused = paused
 screen-waiting = The timer is waiting for you: press any key.
 screen-no-timer = No timer is running.
@@ -13,9 +13,6 @@ screen-before-dusk = Before dusk
 screen-end-day = End the day
 screen-not-yet = Not yet
 screen-give-up = This game is not over. Starting again gives it up.
-screen-ending = Score { $score }   Par { $par }   Your best { $best }   Seed { $seed }
-screen-ending-best = Score { $score }   Par { $par }   Your best yet!   Seed { $seed }
-screen-ending-helped = Score { $score }   Par { $par }   With help, so no best   Seed { $seed }
 
 # Hints of the overlays.
 screen-move = move
@@ -33,7 +30,6 @@ screen-help-here = Keys here
 screen-help-everywhere = Keys everywhere
 
 # The title screen and the menus.
-screen-tagline = one small town, four tabs, ten nights
 screen-continue = Continue
 screen-continue-save = Continue: { $save }
 screen-saves = Saved games
@@ -50,7 +46,7 @@ screen-new-rush = New game in Rush: { $seconds } seconds a day
 screen-save-running = { $mode }, { $level }, day { $day }, seed { $seed }
 screen-save-finished = { $mode }, { $level }, finished with { $score }
 screen-save-unreadable = damaged; its backup will be tried
-screen-about-minigames = Four short games, one on each tab. Push your luck in the Outskirts, hold the Three Gates, raise tamagoshis in the Nursery, and work out who moved where on the Round. Start here.
+screen-about-minigames = Four short games, one on each tab. Hunt for treasure beyond the walls, hold three gates, raise tamagoshis, and work out who moved where. Start here.
 screen-about-campaign = The four games on one calendar and one purse. The mail pays the army, the hero arms it and the tamagoshis cheer it on. Keep the wall standing for ten nights. About half an hour.
 screen-about-daily = Today's campaign, the same for everyone. A new one comes at midnight UTC, and an unfinished one waits for you.
 screen-about-workshop = The base rules with nothing withheld. Make heroes, forge weapons, raise armies, build a street. Try anything, and undo it.
@@ -90,15 +86,17 @@ screen-setting-pace = Length of a day
 screen-setting-animations = Animations
 screen-setting-tips = Tips
 screen-setting-ascii = ASCII only
+screen-setting-mouse = Mouse
+screen-about-setting-mouse = Click, hover and scroll. Turn it off to select text as usual.
 screen-setting-pause_when_idle = Pause when away
-screen-explain-language = Commands are the same in every language.
-screen-explain-theme = "terminal" uses your terminal's own colours. NO_COLOR overrides any theme.
-screen-explain-pace = How long the colony's day lasts, in the minigames and the workshop.
-screen-explain-animations = Short scenes that show what happened. Any key skips one.
-screen-explain-tips = A tip appears once, when its subject first does.
-screen-explain-ascii = For terminals and fonts without Unicode.
-screen-explain-pause_when_idle = A day in which no key was pressed pauses just before it would end.
-screen-value-auto = from the locale
+screen-about-setting-language = Commands are the same in every language.
+screen-about-setting-theme = "automatic" paints its own background where the terminal has the colours. "terminal" keeps yours. NO_COLOR overrides any theme.
+screen-about-setting-pace = How long the colony's day lasts, in the minigames and the workshop.
+screen-about-setting-animations = Short scenes that show what happened. Any key skips one.
+screen-about-setting-tips = A tip appears once, when its subject first does.
+screen-about-setting-ascii = For terminals and fonts without Unicode.
+screen-about-setting-pause_when_idle = A day in which no key was pressed pauses just before it would end.
+screen-value-auto = automatic
 screen-value-en = English
 screen-value-fr = Français
 screen-value-terminal = terminal
@@ -109,3 +107,22 @@ screen-value-manual = no timer
 screen-value-true = on
 screen-value-false = off
 screen-close = close
+
+# The header, and what hovering over it says.
+screen-level-title = Level
+screen-clock-rush = Rush
+screen-explain-menu = The menu: rules, settings, scores and the title screen.
+screen-explain-call = The dot says that something is still to do on the { $tab } tab today.
+screen-explain-day = A game lasts { $days } days.
+screen-explain-seed = The seed decides all the luck: the same seed and level deal the same game.
+screen-explain-clock = When this clock runs out, the colony's day ends.
+screen-explain-rush = When this clock runs out, night falls on all four tabs.
+
+# The line under a finished game.
+screen-ending-score = Score { $score }
+screen-ending-best-possible = Best possible { $par }
+screen-ending-to-beat = To beat { $par }
+screen-ending-practice = Practice
+screen-ending-new-best = Your best yet!
+screen-ending-best = Your best { $best }
+screen-ending-seed = Seed { $seed }

@@ -1,7 +1,7 @@
 book-title = Livre des règles
-book-search = Chercher :
+book-search = Tapez pour chercher :
 book-nothing = Aucune règle ne contient ces mots.
-book-base = { $tab } : règles de base
+book-base = Atelier : { $tab }
 book-hit-points = Un personnage a de 0 à { $max } points de vie, et il est KO exactement à 0. Un soin le réveille, en ligne.
 book-statuses = Hors ligne, il peut seulement se connecter. En ligne, il peut tout faire. En combat, il ne peut pas se déconnecter. KO, il peut seulement être soigné, lancer un ping et échanger des messages.
 book-bag = Un sac contient { $capacity } kg, sauf indication contraire. Un objet qui le surchargerait est refusé.
@@ -30,3 +30,5 @@ book-moving = Quand une famille quitte une maison, ses lettres non lues lui sont
 book-orders = Un ordre voyage comme une lettre, mais il est exécuté au lieu d’être gardé : greet demande un bonjour, et collect relève la boîte.
 book-clock-title = Le chrono
 book-clock = Le chrono termine le jour de la colonie, quel que soit l’onglet ouvert. Il s’arrête pour l’aide, les dialogues, une fenêtre inactive ou trop petite, et un jour sans touche se met en pause avant sa fin. Une absence ne tue jamais.
+book-chapter = chapitre
+book-turn = tourner la page

@@ -80,7 +80,10 @@ campaign-standing = Rempart { $wall }, { $purse ->
         [one] { $stamps } timbre
        *[other] { $stamps } timbres
     }.
-campaign-header = mur { $wall } · { $purse }¤
+campaign-header = mur { $wall }, { $purse ->
+        [one] { $purse } pièce
+       *[other] { $purse } pièces
+    }
 campaign-forecast = En l’état, le rempart { $loss ->
         [0] ne perd rien
         [one] perd { $loss }
@@ -108,8 +111,6 @@ campaign-undone-forge = À la forge, une trouvaille du héros sauverait du rempa
 campaign-won = La ville a tenu ! { $warlord } recule devant un rempart à { $wall }.
 campaign-lost = Le rempart est tombé la nuit { $night } : { $warlord } règne sur la ville.
 campaign-chronicle = Chronique
-campaign-chart-wall = Rempart
-campaign-chart-purse = Bourse
 campaign-night = Nuit { $night } : { $story }.
 campaign-night-held = Tenu, { $slain ->
         [one] { $slain } abattu
@@ -127,3 +128,15 @@ campaign-opened-forge = Dès aujourd’hui, la forge prend les commandes.
 campaign-lesson-forge = Contre un timbre, la forge équipe toute une unité d’une rune ou d’une arme rapportée par le héros. Le marché n’en vend pas.
 campaign-keys-forge = Appuyez sur { $town } pour commander.
 campaign-lone = Il ne reste que { $name } : les voisins s’en occuperont chaque soir.
+campaign-explain-header = La campagne est perdue si le mur tombe à 0. Les pièces servent à recruter.
+campaign-column-night = Nuit
+campaign-column-wall = Mur
+campaign-went-well = { $held ->
+        [0] Le mur a souffert chaque nuit.
+        [one] Les portes ont tenu une nuit.
+       *[other] Les portes ont tenu { $held } nuits.
+    } À l’arrière, votre meilleur onglet est { $tab }, avec un score de { $score }.
+campaign-cost-most = La nuit { $night } a coûté le plus cher : le mur a perdu { $loss } points.
+campaign-try-hero = La prochaine fois, rapportez plus de trésors : ils paient l’armée.
+campaign-try-colony = La prochaine fois, sauvez plus de tamagoshis : chacun renforce une porte.
+campaign-try-mail = La prochaine fois, frappez juste : le courrier rapporte pièces et timbres.

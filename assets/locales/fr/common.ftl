@@ -26,11 +26,6 @@ common-mode-minigames = Mini-jeux
 common-mode-campaign = Campagne
 common-mode-daily = Défi du jour
 common-mode-workshop = Atelier
-common-game-hero = Les Environs
-common-game-arena = Les Trois Portes
-common-game-colony = La Pouponnière
-common-game-mail = La Tournée
-common-game-campaign = Dix Nuits
 common-founded = { $names } { $count ->
         [one] sort de l’œuf
        *[other] sortent de l’œuf

@@ -1,6 +1,6 @@
 screen-too-small = La fenêtre est trop petite : { $columns }×{ $rows }. Quatrefoil a besoin de { $width }×{ $height }, et vous attend.
 screen-notice = À savoir
-screen-day = Jour { $day }/{ $days }
+screen-day = Jour { $day } sur { $days }
 screen-paused = pause
 screen-waiting = Le chrono vous attend : appuyez sur une touche.
 screen-no-timer = Aucun chrono ne tourne.
@@ -13,9 +13,6 @@ screen-before-dusk = Avant le soir
 screen-end-day = Finir la journée
 screen-not-yet = Pas encore
 screen-give-up = Cette partie n’est pas finie. Recommencer, c’est l’abandonner.
-screen-ending = Score { $score }   Par { $par }   Votre record { $best }   Graine { $seed }
-screen-ending-best = Score { $score }   Par { $par }   C’est votre record !   Graine { $seed }
-screen-ending-helped = Score { $score }   Par { $par }   Avec aide, pas de record   Graine { $seed }
 
 # Hints of the overlays.
 screen-move = déplacer
@@ -33,7 +30,6 @@ screen-help-here = Touches de cet écran
 screen-help-everywhere = Touches communes
 
 # The title screen and the menus.
-screen-tagline = une petite ville, quatre onglets, dix nuits
 screen-continue = Continuer
 screen-continue-save = Continuer : { $save }
 screen-saves = Parties sauvegardées
@@ -50,7 +46,7 @@ screen-new-rush = Nouvelle partie en Rush : { $seconds } secondes par jour
 screen-save-running = { $mode }, { $level }, jour { $day }, graine { $seed }
 screen-save-finished = { $mode }, { $level }, score final { $score }
 screen-save-unreadable = abîmée ; sa copie de secours sera essayée
-screen-about-minigames = Quatre jeux courts, un par onglet. Tentez votre chance dans les Environs, tenez les Trois Portes, élevez des tamagoshis à la Pouponnière, et devinez qui a déménagé où pendant la Tournée. Commencez ici.
+screen-about-minigames = Quatre jeux courts, un par onglet. Cherchez des trésors hors les murs, tenez trois portes, élevez des tamagoshis et devinez qui habite où. Commencez ici.
 screen-about-campaign = Les quatre jeux, un seul calendrier, une seule bourse. Le courrier paie l’armée, le héros l’équipe et les tamagoshis l’encouragent. Gardez le rempart debout dix nuits. Environ une demi-heure.
 screen-about-daily = La campagne du jour, la même pour tout le monde. Elle change à minuit UTC, et celle que vous n’avez pas finie vous attend.
 screen-about-workshop = Les règles de base, sans restriction. Créez des héros, forgez des armes, levez des armées, bâtissez une rue. Essayez tout, et annulez.
@@ -90,15 +86,17 @@ screen-setting-pace = Durée d’un jour
 screen-setting-animations = Animations
 screen-setting-tips = Astuces
 screen-setting-ascii = ASCII seulement
+screen-setting-mouse = Souris
+screen-about-setting-mouse = Clic, survol et molette. Désactivez-la pour sélectionner du texte.
 screen-setting-pause_when_idle = Pause en cas d’absence
-screen-explain-language = Les commandes sont les mêmes dans toutes les langues.
-screen-explain-theme = « terminal » garde les couleurs de votre terminal. NO_COLOR l’emporte sur tout thème.
-screen-explain-pace = La durée d’un jour de la colonie, dans les mini-jeux et à l’atelier.
-screen-explain-animations = De courtes scènes qui montrent ce qui s’est passé. Toute touche les passe.
-screen-explain-tips = Une astuce apparaît une fois, en même temps que son sujet.
-screen-explain-ascii = Pour les terminaux et les polices sans Unicode.
-screen-explain-pause_when_idle = Un jour sans aucune touche pressée s’arrête juste avant sa fin.
-screen-value-auto = selon le système
+screen-about-setting-language = Les commandes sont les mêmes dans toutes les langues.
+screen-about-setting-theme = « automatique » peint son propre fond si le terminal a assez de couleurs. « terminal » garde le vôtre. NO_COLOR l’emporte sur tout thème.
+screen-about-setting-pace = La durée d’un jour de la colonie, dans les mini-jeux et à l’atelier.
+screen-about-setting-animations = De courtes scènes qui montrent ce qui s’est passé. Toute touche les passe.
+screen-about-setting-tips = Une astuce apparaît une fois, en même temps que son sujet.
+screen-about-setting-ascii = Pour les terminaux et les polices sans Unicode.
+screen-about-setting-pause_when_idle = Un jour sans aucune touche pressée s’arrête juste avant sa fin.
+screen-value-auto = automatique
 screen-value-en = English
 screen-value-fr = Français
 screen-value-terminal = terminal
@@ -109,3 +107,22 @@ screen-value-manual = sans chrono
 screen-value-true = oui
 screen-value-false = non
 screen-close = fermer
+
+# The header, and what hovering over it says.
+screen-level-title = Niveau
+screen-clock-rush = Chrono
+screen-explain-menu = Le menu : règles, réglages, scores et écran titre.
+screen-explain-call = Ce point signale qu’il reste à faire aujourd’hui dans l’onglet { $tab }.
+screen-explain-day = Une partie dure { $days } jours.
+screen-explain-seed = La graine décide du hasard : même graine et même niveau, même partie.
+screen-explain-clock = Quand ce chrono arrive à zéro, la journée de la colonie se termine.
+screen-explain-rush = Quand ce chrono arrive à zéro, la nuit tombe sur les quatre onglets.
+
+# The line under a finished game.
+screen-ending-score = Score { $score }
+screen-ending-best-possible = Meilleur possible { $par }
+screen-ending-to-beat = À battre { $par }
+screen-ending-practice = Entraînement
+screen-ending-new-best = Nouveau record !
+screen-ending-best = Record { $best }
+screen-ending-seed = Graine { $seed }

@@ -94,6 +94,24 @@ pub fn verdict(view: &View, lang: Lang) -> String {
     }
 }
 
+/// What went well, what cost most, and what to try next.
+pub fn lessons(view: &View, lang: Lang) -> Vec<String> {
+    let held = view.nights.iter().filter(|night| night.loss.is_zero()).count();
+    let scores = || Tab::ALL.iter().zip(view.scores).filter(|(tab, _)| **tab != Tab::Arena);
+    let mut lessons = vec![];
+    if let Some((tab, score)) = scores().max_by_key(|(_, score)| *score) {
+        lessons.push(tr!(lang, "campaign-went-well", held, tab, score = score.floor()));
+    }
+    let worst = (1_u8..).zip(&view.nights).max_by_key(|(_, night)| night.loss);
+    if let Some((night, Night { loss, .. })) = worst.filter(|(_, night)| !night.loss.is_zero()) {
+        lessons.push(tr!(lang, "campaign-cost-most", night, loss));
+    }
+    if let Some((tab, _)) = scores().min_by_key(|(_, score)| *score) {
+        lessons.push(tr!(lang, format!("campaign-try-{tab}")));
+    }
+    lessons
+}
+
 /// A few lines to paste to a friend. They give nothing away.
 pub fn share(view: &View, level: Level, daily: bool, lang: Lang) -> Vec<String> {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];

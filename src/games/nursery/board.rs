@@ -113,11 +113,19 @@ impl NurseryBoard {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {}
+
 impl Board for NurseryBoard {
     type Act = Act;
     type View = Option<View>;
     type Command = Command;
     type Event = Event;
+    type Target = Target;
+
+    fn click(&mut self, _: &Option<View>, target: Target, _: Voice) -> Intent<Command> {
+        match target {}
+    }
 
     fn step(&mut self, view: &Option<View>, direction: Direction) {
         let Some(view) = view else { return };

@@ -57,7 +57,11 @@ actions!(pub enum Global in "global" {
     Quit = "quit" on "q",
 });
 
-actions!(pub enum InMenu in "menu" { Choose = "choose" on "enter" });
+actions!(pub enum InMenu in "menu" {
+    Choose = "choose" on "enter",
+    First = "first" on "home",
+    Last = "last" on "end",
+});
 
 actions!(pub enum InReplay in "replay" {
     Day = "day" on "d",

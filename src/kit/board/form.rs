@@ -87,6 +87,15 @@ impl Form {
         )
     }
 
+    /// Opens the last picker on one of its options.
+    pub fn choosing(mut self, option: usize) -> Self {
+        if let Some(Field { input: Input::Picker { options, chosen }, .. }) = self.fields.last_mut()
+        {
+            *chosen = option.min(options.len().saturating_sub(1));
+        }
+        self
+    }
+
     /// Puts the keyboard in this field first.
     pub fn focus(self, focus: usize) -> Self {
         Self { focus, ..self }

@@ -18,7 +18,7 @@ pub use form::{Form, Input, MAX_OPTIONS, Pick};
 pub use key::Key;
 pub use keymap::{Binding, Keymap, Rebinding, bindings};
 pub use menu::{Choice, Menu};
-pub use page::{Page, Paragraph};
+pub use page::{Page, PageRow, Paragraph, Room};
 pub use voice::{KeyHint, Voice};
 
 use super::text::Lang;
@@ -61,12 +61,30 @@ pub trait Board: Clone + Default {
     type View;
     type Command;
     type Event;
+    /// What can be clicked on its screen.
+    type Target;
 
     /// An arrow key.
     fn step(&mut self, view: &Self::View, direction: Direction);
 
+    /// Home, as `Up`, or End, as `Down`: goes to that end of the list that the cursor is in.
+    fn jump(&mut self, _view: &Self::View, _towards: Direction) {}
+
     /// The hint bar calls this on a copy of the board for every action, so it must be cheap.
     fn act(&mut self, view: &Self::View, act: Self::Act, voice: Voice) -> Intent<Self::Command>;
+
+    /// A click selects its target. A click on what is already selected acts, as Enter would.
+    fn click(
+        &mut self,
+        view: &Self::View,
+        target: Self::Target,
+        voice: Voice,
+    ) -> Intent<Self::Command>;
+
+    /// What a key is called in the hint bar now, where its usual label would mislead.
+    fn label(&self, _view: &Self::View, _act: Self::Act, _lang: Lang) -> Option<String> {
+        None
+    }
 
     /// One short sentence on what to do next.
     fn advice(&self, view: &Self::View, voice: Voice) -> String;

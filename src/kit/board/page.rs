@@ -1,10 +1,13 @@
-//! A page of text that scrolls, and may be searched.
+//! A page of text that scrolls.
 
-use super::field::TextField;
-use crate::{kit::text::wrap, rules::loosely};
+use unicode_width::UnicodeWidthStr;
+
+use crate::kit::text::{fit, wrap};
 
 /// A page holds no more paragraphs than this, however large the game that it describes.
 const MAX_PARAGRAPHS: usize = 2_000;
+/// A longer line is hard to read.
+const WIDEST: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Paragraph {
@@ -14,10 +17,34 @@ pub enum Paragraph {
     Row(String, String),
 }
 
+impl Paragraph {
+    /// Each text, with a blank line after it.
+    pub fn spaced(texts: impl IntoIterator<Item = String>) -> Vec<Self> {
+        texts.into_iter().flat_map(|text| [text, String::new()]).map(Self::Text).collect()
+    }
+}
+
 /// One row of a page as it is shown.
-pub struct PageRow {
-    pub lead: String,
-    pub text: String,
+pub enum PageRow {
+    Heading(String),
+    Text { lead: String, text: String },
+}
+
+/// The columns and rows that a page's text gets.
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Room {
+    /// What is left between the header and the hint bar, inside a box.
+    pub fn of_screen((columns, rows): (u16, u16)) -> Self {
+        Self {
+            width: usize::from(columns).saturating_sub(4).clamp(1, WIDEST),
+            height: usize::from(rows).saturating_sub(4).max(1),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -25,78 +52,50 @@ pub struct Page {
     pub title: String,
     pub paragraphs: Vec<Paragraph>,
     pub scroll: usize,
-    /// Only the rule book has one.
-    pub search: Option<TextField>,
 }
 
 impl Page {
-    const LEAD: usize = 15;
-
     pub fn new(title: String, paragraphs: impl IntoIterator<Item = Paragraph>) -> Self {
-        Self {
-            title,
-            paragraphs: paragraphs.into_iter().take(MAX_PARAGRAPHS).collect(),
-            ..Self::default()
-        }
+        Self { title, paragraphs: paragraphs.into_iter().take(MAX_PARAGRAPHS).collect(), scroll: 0 }
     }
 
     pub fn of_sentences(title: String, sentences: impl IntoIterator<Item = String>) -> Self {
         Self::new(title, sentences.into_iter().map(Paragraph::Text))
     }
 
-    /// The columns and rows that its text gets on a screen of this size.
-    pub fn room(&self, (columns, rows): (u16, u16)) -> (usize, usize) {
-        let search = 2 * usize::from(self.search.is_some());
-        (
-            usize::from(columns).saturating_sub(6).clamp(1, 100),
-            usize::from(rows).saturating_sub(4 + search).max(1),
-        )
-    }
-
-    /// The paragraphs that match the search, each under its heading, wrapped.
     pub fn rows(&self, width: usize) -> Vec<PageRow> {
-        let wanted = self.search.as_ref().map(|search| loosely(search.text())).unwrap_or_default();
-        let matches = |text: String| {
-            wanted.is_empty() || wanted.split(' ').all(|word| loosely(&text).contains(word))
-        };
+        let indent = self.lead_width().min(width / 2);
+        let blank = || PageRow::Text { lead: String::new(), text: String::new() };
         let mut rows = vec![];
-        let mut heading = "";
-        let mut headed = true;
         for paragraph in &self.paragraphs {
-            let (lead, text) = match paragraph {
+            let (lead, text, indent) = match paragraph {
                 Paragraph::Heading(title) => {
-                    heading = title;
-                    headed = false;
+                    rows.extend((!rows.is_empty()).then(blank));
+                    rows.push(PageRow::Heading(title.clone()));
                     continue;
                 }
-                Paragraph::Text(text) => (String::new(), text),
-                Paragraph::Row(lead, text) => (format!("{lead:<0$} ", Self::LEAD - 1), text),
+                Paragraph::Text(text) => ("", text, 0),
+                Paragraph::Row(lead, text) => (lead.as_str(), text, indent),
             };
-            if !matches(format!("{heading} {lead} {text}")) {
-                continue;
-            }
-            if !std::mem::replace(&mut headed, true) {
-                let leads = [(!rows.is_empty()).then(String::new), Some(heading.to_owned())];
-                rows.extend(
-                    leads.into_iter().flatten().map(|lead| PageRow { lead, text: String::new() }),
-                );
-            }
-            let indent = lead.chars().count();
-            for (index, text) in wrap(text, width.saturating_sub(indent)).into_iter().enumerate() {
-                rows.push(PageRow {
-                    lead: if index == 0 { lead.clone() } else { " ".repeat(indent) },
-                    text,
-                });
+            let leads = [lead].into_iter().chain(std::iter::repeat(""));
+            for (lead, text) in leads.zip(wrap(text, width - indent)) {
+                rows.push(PageRow::Text { lead: fit(lead, indent), text });
             }
         }
         rows
     }
 
-    pub fn scroll_by(&mut self, rows: isize, size: (u16, u16)) {
-        let (width, height) = self.room(size);
-        self.scroll = self
-            .scroll
-            .saturating_add_signed(rows)
-            .min(self.rows(width).len().saturating_sub(height));
+    /// The widest first column, and a gap.
+    fn lead_width(&self) -> usize {
+        let width = |paragraph: &Paragraph| match paragraph {
+            Paragraph::Row(lead, _) => lead.width() + 2,
+            Paragraph::Heading(_) | Paragraph::Text(_) => 0,
+        };
+        self.paragraphs.iter().map(width).max().unwrap_or(0)
+    }
+
+    pub fn scroll_by(&mut self, rows: isize, room: Room) {
+        let hidden = self.rows(room.width).len().saturating_sub(room.height);
+        self.scroll = self.scroll.saturating_add_signed(rows).min(hidden);
     }
 }

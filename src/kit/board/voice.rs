@@ -2,6 +2,7 @@
 
 use super::{
     action::{Action, Global},
+    key::Key,
     keymap::Keymap,
 };
 use crate::kit::text::{Lang, Say};
@@ -16,31 +17,43 @@ pub struct Voice<'a> {
 /// One entry of the hint bar.
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeyHint {
-    pub key: String,
+    /// Several for the arrows of `←→ choose`.
+    pub keys: Vec<Key>,
     pub label: String,
+    /// What hovering over it says.
+    pub help: Option<String>,
     pub available: bool,
 }
 
+impl KeyHint {
+    pub fn new(keys: impl IntoIterator<Item = Key>, label: String) -> Self {
+        Self { keys: keys.into_iter().collect(), label, help: None, available: true }
+    }
+}
+
 impl Voice<'_> {
+    fn first_key(self, action: impl Action) -> Option<Key> {
+        self.keymap.binding(action).keys.first().copied()
+    }
+
     /// The first key of an action, for use in a sentence.
     pub fn key(self, action: impl Action) -> String {
-        self.keymap.binding(action).keys.first().map_or("-".to_owned(), |key| key.say(self.lang))
+        self.first_key(action).map_or("-".to_owned(), |key| key.say(self.lang))
     }
 
     pub fn hint(self, action: impl Action) -> KeyHint {
-        KeyHint {
-            key: self.key(action),
-            label: self.keymap.binding(action).label(self.lang),
-            available: true,
-        }
+        let binding = self.keymap.binding(action);
+        let hint = KeyHint::new(self.first_key(action), binding.label(self.lang));
+        KeyHint { help: Some(binding.help(self.lang)), ..hint }
+    }
+
+    /// An action's hint, under a label that fits the moment better than its own.
+    pub fn hint_as(self, action: impl Action, label: String) -> KeyHint {
+        KeyHint::new(self.first_key(action), label)
     }
 
     /// One hint for several directions, as in `←→ choose`.
     pub fn arrows(self, directions: &[Global], label: String) -> KeyHint {
-        KeyHint {
-            key: directions.iter().map(|direction| self.key(*direction)).collect(),
-            label,
-            available: true,
-        }
+        KeyHint::new(directions.iter().filter_map(|direction| self.first_key(*direction)), label)
     }
 }

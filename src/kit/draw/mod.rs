@@ -1,17 +1,35 @@
-//! What every screen is drawn with.
+//! What every screen is drawn with: tones for words, paints for pictures, widgets and click regions.
 
 pub mod art;
-pub mod cells;
-pub mod hints;
+mod canvas;
+mod look;
+mod palette;
 pub mod pen;
+pub mod scenery;
+mod sprite;
 pub mod theme;
+mod ui;
+mod widgets;
 
-use pen::Pen;
-use ratatui::layout::Rect;
+pub use canvas::{Canvas, Patch};
+pub use look::{Depth, Look};
+pub use palette::Paint;
+use ratatui::{buffer::Buffer, layout::Rect};
+pub use sprite::{Sheet, Sprite};
+pub use ui::{Click, Cursor, Marks, Ui};
+pub use widgets::{Ends, HintBar, Label, Meter, POINTER, Panel, Prose, Rows};
 
 use super::board::Board;
 
+/// A tab's screen.
 pub trait Draw: Board {
-    /// `area` is at least 80×18. `frame` counts from 0 while the animation that `observe` asked for plays.
-    fn draw(&self, pen: &mut Pen, area: Rect, view: &Self::View, frame: Option<usize>);
+    /// `area` is at least 80×19. `frame` counts from 0 while the animation that `observe` asked for plays.
+    fn draw(
+        &self,
+        view: &Self::View,
+        frame: Option<usize>,
+        ui: &Ui<Self::Target>,
+        area: Rect,
+        buf: &mut Buffer,
+    );
 }

@@ -2,15 +2,16 @@
 
 use ratatui::{
     buffer::{Buffer, Cell},
-    layout::{Alignment, Margin, Position, Rect},
+    layout::{Margin, Position, Rect},
     style::Style,
     symbols::border,
     text::{Line, Span},
+    widgets::Widget,
 };
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    cells,
+    Cursor, Label, Ui,
     theme::{ACCENT, FAINT, FRAME, STRONG},
 };
 use crate::kit::{
@@ -20,14 +21,6 @@ use crate::kit::{
 
 /// Marks the selection, so that it never depends on colour.
 pub const POINTER: &str = "›";
-
-/// Where the terminal's own cursor rests, which is what a screen reader follows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cursor {
-    pub at: Position,
-    /// It is shown only in a text field.
-    pub visible: bool,
-}
 
 pub struct Pen<'a> {
     pub buffer: &'a mut Buffer,
@@ -84,6 +77,16 @@ pub fn window(selected: usize, count: usize, rows: usize) -> usize {
 }
 
 impl Pen<'_> {
+    pub fn with<T>(ui: &Ui<T>, buffer: &mut Buffer, draw: impl FnOnce(&mut Pen)) {
+        let mut pen = Pen { buffer, lang: ui.lang, voice: ui.voice, cursor: Cursor::default() };
+        draw(&mut pen);
+        match pen.cursor {
+            Cursor { at, visible: true } => ui.show_cursor(at),
+            Cursor { at, .. } if at != Position::ORIGIN => ui.rest_cursor(at),
+            _ => {}
+        }
+    }
+
     /// The cells of an area's first row that are on the screen.
     pub fn cells(&mut self, area: Rect) -> &mut [Cell] {
         let screen = self.buffer.area;
@@ -96,26 +99,10 @@ impl Pen<'_> {
 
     /// Draws on the first row of an area, with the line's own alignment. What does not fit ends in an ellipsis.
     pub fn line<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) {
-        self.draw_line(area, &line.into());
-    }
-
-    fn draw_line(&mut self, area: Rect, line: &Line) {
-        let row = self.cells(area);
-        let spare =
-            row.len().checked_sub(line.spans.iter().map(|span| cells::width(&span.content)).sum());
-        let room = match (spare, line.alignment) {
-            (Some(spare), Some(Alignment::Center)) => &mut row[spare / 2..],
-            (Some(spare), Some(Alignment::Right)) => &mut row[spare..],
-            (Some(_), _) => row,
-            (None, _) => {
-                let (kept, last) = row.split_at_mut(row.len().saturating_sub(1));
-                cells::write(last, "…", FAINT);
-                kept
-            }
-        };
-        line.spans.iter().fold(room, |room, span| {
-            cells::write(room, &span.content, line.style.patch(span.style))
-        });
+        let area = Rect { height: area.height.min(1), ..area }.intersection(self.buffer.area);
+        if !area.is_empty() {
+            Label::new(line).render(area, self.buffer);
+        }
     }
 
     pub fn centred<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) {
@@ -147,8 +134,7 @@ impl Pen<'_> {
 
     /// A picture, centred across the top of an area. Returns what is left below it.
     pub fn art(&mut self, area: Rect, picture: &[impl AsRef<str>], style: Style) -> Rect {
-        let width =
-            picture.iter().map(|line| cells::width(line.as_ref())).max().unwrap_or(0) as u16;
+        let width = picture.iter().map(|line| line.as_ref().width()).max().unwrap_or(0) as u16;
         let margin = area.width.saturating_sub(width) / 2;
         (0..)
             .zip(picture)
@@ -232,7 +218,7 @@ impl Pen<'_> {
         for y in area.top()..area.bottom() {
             let beside = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)));
             beside
-                .filter(|cell| cells::width(cell.symbol()) > 1)
+                .filter(|cell| cell.symbol().width() > 1)
                 .into_iter()
                 .for_each(|cell| cell.reset());
         }

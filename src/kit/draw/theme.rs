@@ -1,75 +1,154 @@
-//! Screens are drawn in a few tones, and one last pass gives them the player's theme.
+//! Words and panels are drawn in a few tones, and one last pass gives each tone its theme's colour.
+//!
+//! A tone is a named terminal colour, which is how the `terminal` theme shows it.
 
 use ratatui::{
     buffer::Buffer,
     style::{Color, Modifier, Style},
 };
 
-use crate::rules::keywords;
-
-keywords!(
-    pub enum Theme {
-        Terminal = "terminal",
-        Dark = "dark" | "sombre",
-        Light = "light" | "clair",
-        Mono = "mono",
-    }
-);
+use super::look::Look;
+pub use super::look::Theme;
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().add_modifier(Modifier::BOLD);
 /// What matters less. It is dimmed rather than grey, so it reads on any background.
 pub const FAINT: Style = Style::new().add_modifier(Modifier::DIM);
-/// Keys, titles and the selection.
-pub const ACCENT: Style = Style::new().fg(Color::Cyan).add_modifier(Modifier::BOLD);
-/// Borders and scenery.
+/// Keys, and what they act on. Nothing else.
+pub const ACCENT: Style = Style::new().fg(Color::Yellow).add_modifier(Modifier::BOLD);
+pub const SELECTED: Style = ACCENT.add_modifier(Modifier::REVERSED);
+/// Borders, and the empty part of a meter.
 pub const FRAME: Style = Style::new().fg(Color::Blue);
 pub const GOOD: Style = Style::new().fg(Color::Green);
 pub const BAD: Style = Style::new().fg(Color::Red);
 /// Coins, treasure and warnings.
-pub const GOLD: Style = Style::new().fg(Color::Yellow);
+pub const GOLD: Style = Style::new().fg(Color::LightYellow);
 /// Runes and secrets.
 pub const MAGIC: Style = Style::new().fg(Color::Magenta);
+/// Time, the wall, and what is known.
 pub const WATER: Style = Style::new().fg(Color::Cyan);
-pub const SELECTED: Style = ACCENT.add_modifier(Modifier::REVERSED);
+/// The fill of a panel or a bar. Only some themes show it.
+pub const FILL: Style = Style::new().bg(Color::Black);
+/// The fill of the selected panel, or of a dialog.
+pub const RAISED: Style = Style::new().bg(Color::DarkGray);
 
-/// Indexes into the 256 colours that nearly every terminal has.
-struct Palette {
-    paper: u8,
-    ink: u8,
-    faint: u8,
-    /// Red, green, yellow, blue, magenta and cyan.
-    tones: [u8; 6],
+/// Each is `0xrrggbb`.
+struct Colours<C> {
+    page: C,
+    fill: C,
+    raised: C,
+    text: C,
+    faint: C,
+    accent: C,
+    frame: C,
+    good: C,
+    bad: C,
+    gold: C,
+    magic: C,
+    water: C,
 }
 
-const DARK: Palette =
-    Palette { paper: 234, ink: 253, faint: 245, tones: [210, 114, 221, 67, 176, 80] };
-const LIGHT: Palette =
-    Palette { paper: 231, ink: 235, faint: 243, tones: [160, 28, 130, 61, 127, 24] };
+const DARK: Colours<u32> = Colours {
+    page: 0x16161f,
+    fill: 0x262738,
+    raised: 0x2f3a6b,
+    text: 0xf0eee6,
+    faint: 0x9ba7bd,
+    accent: 0xffd96b,
+    frame: 0x4d5573,
+    good: 0x9be068,
+    bad: 0xff7d70,
+    gold: 0xf2ab57,
+    magic: 0xd3a0f5,
+    water: 0x6fc6f5,
+};
 
-pub fn paint(buffer: &mut Buffer, theme: Theme) {
-    let palette = match theme {
-        Theme::Terminal => return,
-        Theme::Mono => {
-            return buffer
-                .content
-                .iter_mut()
-                .for_each(|cell| (cell.fg, cell.bg) = (Color::Reset, Color::Reset));
+const LIGHT: Colours<u32> = Colours {
+    page: 0xfcfaf4,
+    fill: 0xe9e5da,
+    raised: 0xd3dff7,
+    text: 0x24222e,
+    faint: 0x5f6678,
+    accent: 0x1d49b8,
+    frame: 0xa9a9b0,
+    good: 0x1b7031,
+    bad: 0xb81f2d,
+    gold: 0x935600,
+    magic: 0x7a35ad,
+    water: 0x0c6a80,
+};
+
+impl Colours<u32> {
+    fn shown(&self, look: Look) -> Colours<Color> {
+        let nearest = |rgb| look.depth.nearest(rgb);
+        let fill = |rgb| nearest(if look.has_fills() { rgb } else { self.page });
+        Colours {
+            page: nearest(self.page),
+            fill: fill(self.fill),
+            raised: fill(self.raised),
+            text: nearest(self.text),
+            faint: nearest(self.faint),
+            accent: nearest(self.accent),
+            frame: nearest(self.frame),
+            good: nearest(self.good),
+            bad: nearest(self.bad),
+            gold: nearest(self.gold),
+            magic: nearest(self.magic),
+            water: nearest(self.water),
         }
-        Theme::Dark => DARK,
-        Theme::Light => LIGHT,
-    };
-    let tones = [Color::Red, Color::Green, Color::Yellow, Color::Blue, Color::Magenta, Color::Cyan];
-    let tone =
-        |color| tones.iter().position(|tone| *tone == color).map(|index| palette.tones[index]);
+    }
+}
+
+impl Colours<Color> {
+    /// A picture's colours pass through as they are.
+    fn of(&self, tone: Color, unset: Color) -> Color {
+        match tone {
+            Color::Reset => unset,
+            Color::Black => self.fill,
+            Color::DarkGray => self.raised,
+            Color::Yellow => self.accent,
+            Color::Blue => self.frame,
+            Color::Green => self.good,
+            Color::Red => self.bad,
+            Color::LightYellow => self.gold,
+            Color::Magenta => self.magic,
+            Color::Cyan => self.water,
+            painted => painted,
+        }
+    }
+}
+
+pub fn paint(buffer: &mut Buffer, look: Look) {
+    match look.theme {
+        Theme::Auto | Theme::Dark => repaint(buffer, &DARK.shown(look)),
+        Theme::Light => repaint(buffer, &LIGHT.shown(look)),
+        Theme::Terminal => remove_fills(buffer),
+        Theme::Mono => {
+            buffer.set_style(buffer.area, Style::new().fg(Color::Reset).bg(Color::Reset))
+        }
+    }
+}
+
+fn repaint(buffer: &mut Buffer, colours: &Colours<Color>) {
     for cell in &mut buffer.content {
-        let ink = if cell.modifier.contains(Modifier::DIM) {
-            palette.faint
-        } else {
-            tone(cell.fg).unwrap_or(palette.ink)
-        };
-        cell.fg = Color::Indexed(ink);
-        cell.bg = Color::Indexed(tone(cell.bg).unwrap_or(palette.paper));
+        let is_faint = cell.modifier.contains(Modifier::DIM);
+        cell.fg = if is_faint { colours.faint } else { colours.of(cell.fg, colours.text) };
+        cell.bg = colours.of(cell.bg, colours.page);
         cell.modifier.remove(Modifier::DIM);
+    }
+}
+
+/// The terminal's own background may be dark or light, so no fill is sure to be readable.
+fn remove_fills(buffer: &mut Buffer) {
+    for cell in &mut buffer.content {
+        if matches!(cell.bg, Color::Black | Color::DarkGray) {
+            cell.bg = Color::Reset;
+        }
+        // Yellow cannot be read on a light background, and cyan can on both.
+        cell.fg = match cell.fg {
+            Color::Yellow => Color::Cyan,
+            Color::LightYellow => Color::Yellow,
+            other => other,
+        };
     }
 }

@@ -34,8 +34,8 @@ said_by_keyword! {
 /// The title of a tab's minigame, or of the campaign.
 pub fn game_title(scope: Scope, lang: Lang) -> String {
     match scope {
-        Scope::Town => tr!(lang, "common-game-campaign"),
-        Scope::Tab(tab) => tr!(lang, format!("common-game-{tab}")),
+        Scope::Town => Mode::Campaign.say(lang),
+        Scope::Tab(tab) => tab.say(lang),
     }
 }
 

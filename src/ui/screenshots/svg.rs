@@ -22,6 +22,7 @@ const FONT: &str = r#"font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" 
 fn hex(color: Color) -> String {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
     let [red, green, blue] = match color {
+        Color::Rgb(red, green, blue) => [red, green, blue],
         Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
         Color::Indexed(index @ 16..) => [36, 6, 1].map(|unit| level((index - 16) / unit % 6)),
         other => panic!("{other} is not a theme's colour"),

@@ -41,7 +41,7 @@ fn every_kept_save_loads_plays_a_day_and_draws_every_tab() {
         let day = game.progress(Tab::Colony).unwrap().day;
         game.apply(&game.end_day(Tab::Colony), Timestamp::default()).unwrap();
         let mut bench = Bench::of(game, Lang::En);
-        bench.keys("3").shows(&format!("Day {}/10", day + 1));
+        bench.keys("3").shows(&format!("Day {} of 10", day + 1));
         for (key, tab) in (1..).zip(Tab::ALL) {
             assert_eq!(
                 bench

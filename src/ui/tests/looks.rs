@@ -2,14 +2,7 @@ use ratatui::{buffer::Cell, style::Color};
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
-use crate::{
-    app::Msg,
-    kit::draw::{
-        pen::gauge,
-        theme::{PLAIN, Theme},
-    },
-    rules::Keyword,
-};
+use crate::{app::Msg, kit::draw::theme::Theme, rules::Keyword};
 
 /// Every screen, and every sort of overlay.
 fn screens(lang: Lang) -> Vec<Bench> {
@@ -62,15 +55,6 @@ fn every_screen_draws_at_every_larger_size_with_the_cursor_on_it() {
             assert!(buffer.area.contains(cursor.at), "{cursor:?} on\n{}", bench.screen());
         }
     }
-}
-
-#[test]
-fn gauges_draw_at_empty_full_and_a_maximum_of_zero() {
-    let drawn = |value, most| gauge(value, most, 4, PLAIN).map(|span| span.content).concat();
-    assert_eq!(
-        [drawn(0, 9), drawn(1, 99), drawn(9, 9), drawn(u64::MAX, 9), drawn(0, 0)],
-        ["░░░░", "█░░░", "████", "████", "░░░░"]
-    );
 }
 
 #[test]

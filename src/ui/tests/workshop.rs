@@ -61,8 +61,8 @@ fn undo_never_reaches_the_colony() {
     bench
         .keys("d<enter>3:colony new Ada<enter>nu")
         .shows("There is nothing to undo here.")
-        .shows("Day 2/10");
-    bench.keys("1u").shows("80/100").shows("Day 2/10");
+        .shows("Day 2 of 10");
+    bench.keys("1u").shows("80/100").shows("Day 2 of 10");
 }
 
 #[test]

@@ -150,11 +150,19 @@ fn dossier(town: &Town, lang: Lang) -> Menu<Command> {
         .choice(tr!(lang, "gates-to-the-wall"), Choice::Close)
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {}
+
 impl Board for GatesBoard {
     type Act = Act;
     type View = View;
     type Command = Command;
     type Event = Event;
+    type Target = Target;
+
+    fn click(&mut self, _: &View, target: Target, _: Voice) -> Intent<Command> {
+        match target {}
+    }
 
     fn step(&mut self, View { town }: &View, direction: Direction) {
         let room = town.terms().room;

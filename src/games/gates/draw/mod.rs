@@ -60,7 +60,20 @@ impl Rows {
 }
 
 impl Draw for GatesBoard {
-    fn draw(&self, pen: &mut Pen, area: Rect, View { town }: &View, frame: Option<usize>) {
+    fn draw(
+        &self,
+        view: &View,
+        frame: Option<usize>,
+        ui: &crate::kit::draw::Ui<Self::Target>,
+        area: Rect,
+        buf: &mut ratatui::buffer::Buffer,
+    ) {
+        Pen::with(ui, buf, |pen| self.draw_with_pen(pen, area, view, frame));
+    }
+}
+
+impl GatesBoard {
+    fn draw_with_pen(&self, pen: &mut Pen, area: Rect, View { town }: &View, frame: Option<usize>) {
         let scene = match self.dusk.as_deref().zip(frame) {
             Some((dusk, frame)) => Scene::night(dusk, frame),
             None if town.progress().over => return ending::draw(pen, area, town),

@@ -2,7 +2,7 @@ use std::{sync::Arc, time::Duration};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Draw, GatesBoard, Pen, figure, sum};
+use super::{Draw, GatesBoard, figure, sum};
 use crate::{
     games::{
         Game, View,
@@ -14,6 +14,7 @@ use crate::{
     },
     kit::{
         board::{Board, Voice},
+        draw::{Depth, Look, Ui, theme::Theme},
         game::{Deal, Level, Minigame, Mode, Tab},
         text::Lang,
     },
@@ -164,9 +165,9 @@ fn a_gate_shows_its_boost_and_its_champion() {
     let keymap = &usual_keymap();
     let buffer = &mut Buffer::empty(area);
     let voice = Voice { lang, keymap };
-    let mut pen = Pen { buffer, lang, voice, cursor: Default::default() };
-    GatesBoard::default().draw(&mut pen, area, &view, None);
-    let screen: String = pen.buffer.content.iter().map(|cell| cell.symbol()).collect();
+    let ui = Ui::new(voice, Look::new(Theme::Dark, Depth::TrueColour, false), 0, None);
+    GatesBoard::default().draw(&view, None, &ui, area, buffer);
+    let screen: String = buffer.content.iter().map(|cell| cell.symbol()).collect();
     assert!(screen.contains(" ×1.25 ♥80 Aria ") && screen.contains("♥−80"), "{screen}");
 }
 

@@ -51,7 +51,20 @@ fn cell(area: Rect, place: usize, columns: usize, rows: usize) -> Rect {
 }
 
 impl Draw for NurseryBoard {
-    fn draw(&self, pen: &mut Pen, area: Rect, view: &Option<View>, frame: Option<usize>) {
+    fn draw(
+        &self,
+        view: &Option<View>,
+        frame: Option<usize>,
+        ui: &crate::kit::draw::Ui<Self::Target>,
+        area: Rect,
+        buf: &mut ratatui::buffer::Buffer,
+    ) {
+        Pen::with(ui, buf, |pen| self.draw_with_pen(pen, area, view, frame));
+    }
+}
+
+impl NurseryBoard {
+    fn draw_with_pen(&self, pen: &mut Pen, area: Rect, view: &Option<View>, frame: Option<usize>) {
         let Some(view) = view else { return invitation(pen, area) };
         let count = view.pets.len();
         let card = |place: usize| Card {
@@ -158,7 +171,7 @@ fn guide(pen: &mut Pen, area: Rect, view: &View) {
 
 /// The workshop, before the player has named a colony.
 fn invitation(pen: &mut Pen, area: Rect) {
-    let inside = pen.panel(area, &tr!(pen.lang, "common-game-colony"));
+    let inside = pen.panel(area, &tr!(pen.lang, "common-tab-colony"));
     let (width, height) =
         if inside.width >= 4 * 26 && inside.height >= 20 { (26, 12) } else { (15, 7) };
     let count = usize::from(inside.width / width).min(BODIES);

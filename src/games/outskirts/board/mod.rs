@@ -140,11 +140,19 @@ fn townsfolk(view: &View, lang: Lang) -> Intent<Command> {
     }))
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {}
+
 impl Board for OutskirtsBoard {
     type Act = Act;
     type View = View;
     type Command = Command;
     type Event = Event;
+    type Target = Target;
+
+    fn click(&mut self, _: &View, target: Target, _: Voice) -> Intent<Command> {
+        match target {}
+    }
 
     /// Goes to the nearest spot that way, where a tile sideways counts as two ahead.
     fn step(&mut self, view: &View, direction: Direction) {

@@ -65,7 +65,20 @@ impl Regions {
 }
 
 impl Draw for OutskirtsBoard {
-    fn draw(&self, pen: &mut Pen, area: Rect, after: &View, frame: Option<usize>) {
+    fn draw(
+        &self,
+        view: &View,
+        frame: Option<usize>,
+        ui: &crate::kit::draw::Ui<Self::Target>,
+        area: Rect,
+        buf: &mut ratatui::buffer::Buffer,
+    ) {
+        Pen::with(ui, buf, |pen| self.draw_with_pen(pen, area, view, frame));
+    }
+}
+
+impl OutskirtsBoard {
+    fn draw_with_pen(&self, pen: &mut Pen, area: Rect, after: &View, frame: Option<usize>) {
         let scale = map::Scale::fitting(area.width.saturating_sub(SIDE), area.height);
         let mut regions = Regions::new(area, scale);
         if after.progress.over && regions.chronicle.x == regions.card.x {

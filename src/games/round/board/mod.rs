@@ -73,11 +73,19 @@ fn neighbour<T: PartialEq + Copy>(items: &[T], current: Option<T>, by: isize) ->
     items.get(cycled(index, by, items.len())).copied()
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {}
+
 impl Board for RoundBoard {
     type Act = Act;
     type View = View;
     type Command = Command;
     type Event = Event;
+    type Target = Target;
+
+    fn click(&mut self, _: &View, target: Target, _: Voice) -> Intent<Command> {
+        match target {}
+    }
 
     fn step(&mut self, View { puzzle, .. }: &View, direction: Direction) {
         let Some(letter) = self.letter(puzzle) else { return };

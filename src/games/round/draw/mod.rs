@@ -37,7 +37,20 @@ const GOSSIP_WIDTH: u16 = 50;
 const MAX_WIDTH: u16 = 150;
 
 impl Draw for RoundBoard {
-    fn draw(&self, pen: &mut Pen, area: Rect, view: &View, frame: Option<usize>) {
+    fn draw(
+        &self,
+        view: &View,
+        frame: Option<usize>,
+        ui: &crate::kit::draw::Ui<Self::Target>,
+        area: Rect,
+        buf: &mut ratatui::buffer::Buffer,
+    ) {
+        Pen::with(ui, buf, |pen| self.draw_with_pen(pen, area, view, frame));
+    }
+}
+
+impl RoundBoard {
+    fn draw_with_pen(&self, pen: &mut Pen, area: Rect, view: &View, frame: Option<usize>) {
         let area = centred(area, MAX_WIDTH, street::MAX_ROWS + 2 * PANEL_ROWS);
         let scene = frame.and(self.scene.as_ref());
         let puzzle = if let Some(Scene::Walk(_, before)) = scene { before } else { &view.puzzle };

@@ -177,11 +177,19 @@ impl ArenaBoard {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {}
+
 impl Board for ArenaBoard {
     type Act = Act;
     type View = View;
     type Command = Command;
     type Event = Event;
+    type Target = Target;
+
+    fn click(&mut self, _: &View, target: Target, _: Voice) -> Intent<Command> {
+        match target {}
+    }
 
     /// Up and down move in a list, left and right between the roster and the armoury.
     fn step(&mut self, view: &View, direction: Direction) {

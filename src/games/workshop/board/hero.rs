@@ -33,11 +33,19 @@ pub struct HeroBoard {
     pub scrolled: usize,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {}
+
 impl Board for HeroBoard {
     type Act = Act;
     type View = Heroes;
     type Command = Command;
     type Event = Event;
+    type Target = Target;
+
+    fn click(&mut self, _: &Heroes, target: Target, _: Voice) -> Intent<Command> {
+        match target {}
+    }
 
     fn step(&mut self, heroes: &Heroes, direction: Direction) {
         let entries = heroes.selected().map_or(0, |hero| hero.journal().entries().len());

@@ -78,11 +78,19 @@ impl MailBoard {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {}
+
 impl Board for MailBoard {
     type Act = Act;
     type View = PostOffice;
     type Command = Command;
     type Event = Event;
+    type Target = Target;
+
+    fn click(&mut self, _: &PostOffice, target: Target, _: Voice) -> Intent<Command> {
+        match target {}
+    }
 
     fn step(&mut self, office: &PostOffice, direction: Direction) {
         let Some((DoorNumber(number), _)) = self.door(office) else { return };

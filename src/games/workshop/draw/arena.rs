@@ -32,7 +32,20 @@ const FIGURE: usize = 7;
 const SMALL_ARENA: usize = 1_000;
 
 impl Draw for ArenaBoard {
-    fn draw(&self, pen: &mut Pen, area: Rect, view: &View, frame: Option<usize>) {
+    fn draw(
+        &self,
+        view: &View,
+        frame: Option<usize>,
+        ui: &crate::kit::draw::Ui<Self::Target>,
+        area: Rect,
+        buf: &mut ratatui::buffer::Buffer,
+    ) {
+        Pen::with(ui, buf, |pen| self.draw_with_pen(pen, area, view, frame));
+    }
+}
+
+impl ArenaBoard {
+    fn draw_with_pen(&self, pen: &mut Pen, area: Rect, view: &View, frame: Option<usize>) {
         let roster = view.arena.roster();
         let large = area.width >= 120 && area.height >= 28;
         let selection = self.selection(roster);

@@ -22,7 +22,20 @@ use crate::{
 };
 
 impl Draw for HeroBoard {
-    fn draw(&self, pen: &mut Pen, area: Rect, heroes: &Heroes, _: Option<usize>) {
+    fn draw(
+        &self,
+        view: &Heroes,
+        frame: Option<usize>,
+        ui: &crate::kit::draw::Ui<Self::Target>,
+        area: Rect,
+        buf: &mut ratatui::buffer::Buffer,
+    ) {
+        Pen::with(ui, buf, |pen| self.draw_with_pen(pen, area, view, frame));
+    }
+}
+
+impl HeroBoard {
+    fn draw_with_pen(&self, pen: &mut Pen, area: Rect, heroes: &Heroes, _: Option<usize>) {
         let Ok(hero) = heroes.selected() else {
             let inside = pen.panel(area, "");
             return pen.centred(centred(inside, inside.width, 1), tr!(pen.lang, "hero-nobody"));

@@ -52,7 +52,20 @@ impl Signwriter for Nameplate {
 }
 
 impl Draw for MailBoard {
-    fn draw(&self, pen: &mut Pen, area: Rect, office: &PostOffice, frame: Option<usize>) {
+    fn draw(
+        &self,
+        view: &PostOffice,
+        frame: Option<usize>,
+        ui: &crate::kit::draw::Ui<Self::Target>,
+        area: Rect,
+        buf: &mut ratatui::buffer::Buffer,
+    ) {
+        Pen::with(ui, buf, |pen| self.draw_with_pen(pen, area, view, frame));
+    }
+}
+
+impl MailBoard {
+    fn draw_with_pen(&self, pen: &mut Pen, area: Rect, office: &PostOffice, frame: Option<usize>) {
         let rows = area.height.saturating_sub(PANE_ROWS).clamp(street::MIN_ROWS, street::MAX_ROWS);
         let sky = split_top(area, rows).0;
         let chosen = self.door(office).map(|(number, _)| number);

@@ -1,5 +1,14 @@
 //! Every tab's board. A view says which of them is meant.
 
+use crate::{
+    games::{
+        gates, nursery, outskirts, round,
+        workshop::board::{arena, hero, mail},
+    },
+    kit::game::wraps,
+};
+pub mod rule_book;
+
 use super::game::{Command, Event, View};
 use crate::{
     games::{
@@ -29,6 +38,28 @@ pub struct Boards {
     pub nursery: NurseryBoard,
     pub round: RoundBoard,
 }
+
+/// What can be clicked on any tab.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Target {
+    Hero(hero::Target),
+    Arena(arena::Target),
+    Mail(mail::Target),
+    Outskirts(outskirts::board::Target),
+    Gates(gates::board::Target),
+    Nursery(nursery::board::Target),
+    Round(round::board::Target),
+}
+
+wraps!(Target {
+    Hero(hero::Target),
+    Arena(arena::Target),
+    Mail(mail::Target),
+    Outskirts(outskirts::board::Target),
+    Gates(gates::board::Target),
+    Nursery(nursery::board::Target),
+    Round(round::board::Target),
+});
 
 /// Evaluates the same expression on whichever board goes with one or more views of a tab.
 macro_rules! on_board {
@@ -86,10 +117,21 @@ impl Boards {
         on_board!(board in self, view = view => board.step(view, direction));
     }
 
+    pub fn jump(&mut self, view: &View, towards: Direction) {
+        on_board!(board in self, view = view => board.jump(view, towards));
+    }
+
     /// None for a key that is not one of this tab's own.
     pub fn press(&mut self, view: &View, key: Key, voice: Voice) -> Option<Intent<Command>> {
         on_board!(board in self, view = view => {
             Some(board.act(view, voice.keymap.action(key)?, voice).wrapped())
+        })
+    }
+
+    /// None for a target of another tab.
+    pub fn click(&mut self, view: &View, target: Target, voice: Voice) -> Option<Intent<Command>> {
+        on_board!(board in self, view = view => {
+            Some(board.click(view, target.try_into().ok()?, voice).wrapped())
         })
     }
 
@@ -103,7 +145,11 @@ impl Boards {
         where
             Command: From<B::Command>,
         {
-            let tried = |&act| (voice.hint(act), board.clone().act(view, act, voice).wrapped());
+            let tried = |&act| {
+                let usual = voice.hint(act);
+                let label = board.label(view, act, voice.lang).unwrap_or(usual.label);
+                (KeyHint { label, ..usual }, board.clone().act(view, act, voice).wrapped())
+            };
             B::Act::ALL.iter().map(tried).collect()
         }
         on_board!(board in self, view = view => intents(board, view, voice))

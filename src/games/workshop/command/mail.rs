@@ -1,0 +1,39 @@
+//! The Workshop's commands for the mail.
+
+use super::and_maybe;
+use crate::{
+    games::workshop::game::mail,
+    kit::command::{Args, Print, Spec, printed, spec},
+    rules::mail::DoorNumber,
+};
+
+pub const MAIL: &[Spec<mail::Command>] = {
+    use mail::Command::*;
+    &[
+        spec("mail building NAME", "mail-help-building", |args| Ok(Building(args.name()?))),
+        spec("mail house", "mail-help-house", |_| Ok(House)),
+        spec("mail family DOOR [NAME]", "mail-help-family", |args| {
+            Ok(Family { door: DoorNumber(args.whole()?), family: args.optional(Args::name)? })
+        }),
+        spec("mail send ADDRESS TEXT", "mail-help-send", |args| {
+            Ok(Send { to: args.name()?, text: args.text()? })
+        }),
+        spec("mail order ADDRESS ORDER", "mail-help-order", |args| {
+            Ok(Order { to: args.name()?, order: args.keyword()? })
+        }),
+        spec("mail retry", "mail-help-retry", |_| Ok(Retry)),
+    ]
+};
+
+impl Print for mail::Command {
+    fn print(&self) -> String {
+        match self {
+            Self::Building(name) => printed("mail building", &[name]),
+            Self::House => printed("mail house", &[]),
+            Self::Family { door, family } => and_maybe(printed("mail family", &[door]), family),
+            Self::Retry => printed("mail retry", &[]),
+            Self::Send { to, text } => printed("mail send", &[to, text]),
+            Self::Order { to, order } => printed("mail order", &[to, order]),
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The widgets that every screen shares. For the rest, use ratatui's own.
+
+mod hint_bar;
+mod meter;
+mod panel;
+mod rows;
+mod words;
+
+pub use hint_bar::HintBar;
+pub use meter::Meter;
+pub use panel::{POINTER, Panel};
+pub use rows::Rows;
+pub use words::{Ends, Label, Prose};

@@ -1,0 +1,81 @@
+//! A list that scrolls to keep its selection in sight.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Layout, Rect},
+    text::{Line, Span},
+    widgets::{
+        HighlightSpacing, List, ListState, Scrollbar, ScrollbarOrientation, ScrollbarState,
+        StatefulWidget, Widget,
+    },
+};
+
+use super::panel::POINTER;
+use crate::kit::draw::{
+    theme::{ACCENT, FAINT, FRAME},
+    ui::Ui,
+};
+
+/// The columns before each row, for the pointer.
+const INDENT: u16 = 2;
+
+/// A ratatui `List` that builds only the rows in sight, since a roster can hold many thousands.
+pub struct Rows<'a, T> {
+    ui: &'a Ui<'a, T>,
+    count: usize,
+    selected: Option<usize>,
+    row: Box<dyn Fn(usize) -> Line<'a> + 'a>,
+    target: Option<Box<dyn Fn(usize) -> T + 'a>>,
+}
+
+impl<'a, T> Rows<'a, T> {
+    pub fn new(ui: &'a Ui<'a, T>, count: usize, row: impl Fn(usize) -> Line<'a> + 'a) -> Self {
+        Self { ui, count, selected: None, row: Box::new(row), target: None }
+    }
+
+    pub fn selected(self, selected: impl Into<Option<usize>>) -> Self {
+        Self { selected: selected.into(), ..self }
+    }
+
+    pub fn on_click(self, target: impl Fn(usize) -> T + 'a) -> Self {
+        Self { target: Some(Box::new(target)), ..self }
+    }
+}
+
+impl<T> Widget for Rows<'_, T> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let height = usize::from(area.height);
+        let hidden = self.count.saturating_sub(height);
+        let first = self.selected.unwrap_or(0).saturating_sub(height / 2).min(hidden);
+        let shown = first..self.count.min(first + height);
+        let columns = [Constraint::Fill(1), Constraint::Length((hidden > 0).into())];
+        let [list, bar] = Layout::horizontal(columns).areas(area);
+
+        let lines: Vec<_> = shown.clone().map(&self.row).collect();
+        let widths: Vec<_> = lines.iter().map(Line::width).collect();
+        let mut state = ListState::default().with_selected(self.selected.map(|it| it - first));
+        let rows = List::new(lines)
+            .highlight_symbol(format!("{POINTER} "))
+            .highlight_style(ACCENT)
+            .highlight_spacing(HighlightSpacing::Always);
+        StatefulWidget::render(rows, list, buf, &mut state);
+
+        for ((index, row), width) in shown.zip(list.rows()).zip(widths) {
+            if width > row.width.saturating_sub(INDENT).into() {
+                Line::from(Span::styled("…", FAINT)).right_aligned().render(row, buf);
+            }
+            if self.selected == Some(index) {
+                self.ui.rest_cursor(row.as_position());
+            }
+            if let Some(target) = &self.target {
+                self.ui.on_click(row, target(index));
+            }
+        }
+        if !bar.is_empty() {
+            let mut state = ScrollbarState::new(hidden + 1).position(first);
+            let scrollbar = Scrollbar::new(ScrollbarOrientation::VerticalRight);
+            let plain = scrollbar.begin_symbol(None).end_symbol(None).track_symbol(Some("│"));
+            plain.track_style(FRAME).render(bar, buf, &mut state);
+        }
+    }
+}

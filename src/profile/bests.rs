@@ -1,0 +1,77 @@
+//! How a result compares with the player's others.
+
+use crate::{play::Score, rules::Amount};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// It was played with help, and counts for nothing.
+    Practice,
+    /// It beats every other result of its table.
+    NewBest,
+    /// The best of its table, which it equals at most.
+    Behind(Amount),
+    /// There is nothing to compare it with, or nothing to boast of.
+    Unranked,
+}
+
+impl Standing {
+    /// `scores` are those on file. Until they hold this result, nothing is claimed for it.
+    pub fn of(result: &Score, scores: &[Score]) -> Self {
+        if result.helped {
+            return Self::Practice;
+        }
+        let rivals = scores.iter().filter(|other| other.table() == result.table() && !other.helped);
+        let mut rivals: Vec<_> = rivals.collect();
+        let is_itself = |other: &&Score| other.seed == result.seed && other.score == result.score;
+        let Some(own) = rivals.iter().position(is_itself) else { return Self::Unranked };
+        rivals.remove(own);
+        match rivals.iter().map(|other| other.score).max() {
+            Some(best) if best >= result.score && !best.is_zero() => Self::Behind(best),
+            _ if result.score.is_zero() || result.lost => Self::Unranked,
+            _ => Self::NewBest,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn score(points: u32, seed: u64) -> Score {
+        let file = json!({
+            "rules": 1, "mode": "minigames", "tab": "mail", "level": "normal", "seed": seed, "score": points,
+            "lost": false, "helped": false, "packs": false, "pets": null, "at": "2026-01-01 00:00:00",
+        });
+        serde_json::from_str(&file.to_string()).unwrap()
+    }
+
+    /// The standing of the last of these scores.
+    fn standing(points: &[u32]) -> Standing {
+        let scores: Vec<_> = (1..).zip(points).map(|(seed, points)| score(*points, seed)).collect();
+        Standing::of(scores.last().unwrap(), &scores)
+    }
+
+    #[test]
+    fn only_a_score_above_all_the_others_is_a_new_best() {
+        assert_eq!(standing(&[40]), Standing::NewBest);
+        assert_eq!(standing(&[40, 41]), Standing::NewBest);
+        assert_eq!(standing(&[40, 40]), Standing::Behind(Amount::whole(40)));
+        assert_eq!(standing(&[40, 39]), Standing::Behind(Amount::whole(40)));
+    }
+
+    #[test]
+    fn a_score_of_0_is_never_a_best() {
+        assert_eq!(standing(&[0]), Standing::Unranked);
+        assert_eq!(standing(&[0, 0]), Standing::Unranked);
+    }
+
+    #[test]
+    fn a_helped_score_is_practice_and_no_rival() {
+        let helped = Score { helped: true, ..score(90, 1) };
+        let scores = [helped, score(50, 2)];
+        assert_eq!(Standing::of(&scores[0], &scores), Standing::Practice);
+        assert_eq!(Standing::of(&scores[1], &scores), Standing::NewBest);
+    }
+}

@@ -1,0 +1,5 @@
+//! What is kept between games.
+
+mod bests;
+
+pub use bests::Standing;
