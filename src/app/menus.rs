@@ -149,6 +149,10 @@ impl App {
                 self.chosen_pace = pace;
                 self.effects.push(Effect::Open(opening));
             }
+            (Choice::Ask(form), _) => {
+                self.overlays.push(Overlay::Form(form));
+                self.preview_form();
+            }
             (Choice::Open(menu), _) => self.open_menu(*menu),
             (Choice::Do(Task::ShowSaves), _) => {
                 self.overlays.push(Overlay::Menu(self.saves_menu()))

@@ -1,6 +1,6 @@
 //! A list of choices. `C` is what choosing one does, such as a game's command.
 
-use super::action::Global;
+use super::{action::Global, form::Form};
 use crate::kit::game::Tab;
 
 #[derive(Clone, Debug)]
@@ -9,6 +9,7 @@ pub enum Choice<C> {
     Press(Global),
     Visit(Tab),
     Open(Box<Menu<C>>),
+    Ask(Form),
     Close,
 }
 
@@ -72,6 +73,7 @@ impl<C> Menu<C> {
                 Choice::Press(action) => Choice::Press(action),
                 Choice::Visit(tab) => Choice::Visit(tab),
                 Choice::Open(menu) => Choice::Open(Box::new(menu.wrapped())),
+                Choice::Ask(form) => Choice::Ask(form),
                 Choice::Close => Choice::Close,
             },
         };
