@@ -5,6 +5,7 @@ mod canvas;
 mod look;
 mod palette;
 pub mod pen;
+pub mod people;
 pub mod scenery;
 mod sprite;
 pub mod theme;
