@@ -21,6 +21,7 @@ actions!(pub enum Act in "hero" {
     Ping = "ping" on "p",
     Create = "create" on "+",
     Switch = "switch" on "w",
+    Remove = "remove" on "- delete",
     Export = "export" on "e",
     Import = "import" on "o",
 });
@@ -159,6 +160,7 @@ fn act_as(hero: &Hero, heroes: &Heroes, act: Act, title: String, voice: Voice) -
                 to.text(tr!(lang, "hero-field-text"), tr!(lang, "hero-sample-text")).focus(1),
             )
         }
+        Act::Remove => Intent::Do(Command::Remove(hero.name().clone())),
         Act::Ping => Intent::Do(Command::Ping),
         Act::Switch => {
             let next = cycled(heroes.all().index_of(hero).unwrap_or(0), 1, heroes.all().len());

@@ -17,6 +17,7 @@ pub const HERO: &[Spec<heroes::Command>] = {
             Ok(New { name, hp, position, capacity: args.optional(Args::amount)? })
         }),
         spec("hero select NAME", "hero-help-select", |args| Ok(Select(args.name()?))),
+        spec("hero remove NAME", "hero-help-remove", |args| Ok(Remove(args.name()?))),
         spec("hero connect", "hero-help-connect", |_| Ok(Act(Action::Connect))),
         spec("hero disconnect", "hero-help-disconnect", |_| Ok(Act(Action::Disconnect))),
         spec("hero enter-combat", "hero-help-enter-combat", |_| Ok(Act(Action::EnterCombat))),
@@ -49,6 +50,7 @@ impl Print for heroes::Command {
                 and_maybe(printed("hero new", &[name, hp, &position.x, &position.y]), capacity)
             }
             Self::Select(name) => printed("hero select", &[name]),
+            Self::Remove(name) => printed("hero remove", &[name]),
             Self::Act(Action::Connect) => printed("hero connect", &[]),
             Self::Act(Action::Disconnect) => printed("hero disconnect", &[]),
             Self::Act(Action::EnterCombat) => printed("hero enter-combat", &[]),

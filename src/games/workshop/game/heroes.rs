@@ -1,5 +1,7 @@
 //! The workshop's characters, one of whom is selected.
 
+use std::collections::HashSet;
+
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +17,7 @@ pub const MAX_HEROES: usize = 1_000;
 pub enum Command {
     New { name: Name, hp: i64, position: Position, capacity: Option<Amount> },
     Select(Name),
+    Remove(Name),
     Act(Action),
     Say { to: Name, text: Text },
     Ping,
@@ -25,6 +28,7 @@ pub enum Command {
 pub enum Event {
     Did { name: Name, deed: Deed },
     Selected { name: Name },
+    Removed { name: Name },
     Imported { name: Name, replaced: bool },
 }
 
@@ -36,6 +40,12 @@ pub enum Refusal {
     TooMany { limit: usize },
     Rule(hero::Refusal),
     Sheet(BadSheet),
+}
+
+impl From<hero::Refusal> for Refusal {
+    fn from(refusal: hero::Refusal) -> Self {
+        Self::Rule(refusal)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -61,56 +71,90 @@ impl Heroes {
     }
 
     pub fn apply(&mut self, command: &Command, now: Timestamp) -> Result<Vec<Event>, Refusal> {
-        // A refusal must not use up a roll.
-        let mut dice = self.dice.clone();
-        let deeds = match command {
-            Command::Select(name) => {
-                self.selected = self.index_of(name)?;
-                return Ok(vec![Event::Selected { name: self.selected()?.name().clone() }]);
-            }
-            Command::Import(sheet) => {
-                let hero = sheet.to_hero(&mut dice, now).map_err(Refusal::Sheet)?;
-                let name = hero.name().clone();
-                let former = self.all.index_of(&hero);
-                self.admit(hero, former)?;
-                self.dice = dice;
-                return Ok(vec![Event::Imported { name, replaced: former.is_some() }]);
-            }
+        match command {
             Command::New { name, hp, position, capacity } => {
                 let bag = Bag::new(capacity.unwrap_or(Bag::USUAL_CAPACITY));
-                // An import from another game on this seed may already have the next id.
-                let hero = loop {
-                    let hero = Hero::new(name.clone(), *hp, *position, bag.clone(), &mut dice, now)
-                        .map_err(Refusal::Rule)?;
-                    if !self.all.contains(&hero) {
-                        break hero;
-                    }
-                };
-                let deeds =
-                    hero.journal().entries().iter().map(|entry| entry.deed.clone()).collect();
-                self.admit(hero, None)?;
-                Ok(deeds)
+                self.create(name, *hp, *position, &bag, now)
             }
-            Command::Act(action) => self.selected_mut()?.act(action, now),
-            Command::Ping => self
-                .selected_mut()?
-                .ping(&mut dice, now)
-                .map(|latency| vec![Deed::Pinged { latency }]),
-            Command::Say { to, text } => Ok(vec![self.say(to, text, now)?]),
-        };
-        let (deeds, name): (Vec<_>, _) =
-            (deeds.map_err(Refusal::Rule)?, self.selected()?.name().clone());
-        self.dice = dice;
-        Ok(deeds.into_iter().map(|deed| Event::Did { name: name.clone(), deed }).collect())
+            Command::Select(name) => self.select(name),
+            Command::Remove(name) => self.remove(name),
+            Command::Act(action) => {
+                let deeds = self.selected_mut()?.act(action, now)?;
+                self.report(deeds)
+            }
+            Command::Say { to, text } => self.say(to, text, now),
+            Command::Ping => self.ping(now),
+            Command::Import(sheet) => self.import(sheet, now),
+        }
     }
 
-    fn say(&mut self, to: &Name, text: &Text, now: Timestamp) -> Result<Deed, Refusal> {
+    fn create(
+        &mut self,
+        name: &Name,
+        hp: i64,
+        position: Position,
+        bag: &Bag,
+        now: Timestamp,
+    ) -> Result<Vec<Event>, Refusal> {
+        // The dice are rolled on a copy, because a refusal must not use up a roll.
+        let mut dice = self.dice.clone();
+        // An import from another game on this seed may already have the next id.
+        let hero = loop {
+            let hero = Hero::new(name.clone(), hp, position, bag.clone(), &mut dice, now)?;
+            if !self.all.contains(&hero) {
+                break hero;
+            }
+        };
+        let deeds = hero.journal().entries().iter().map(|entry| entry.deed.clone()).collect();
+        self.admit(hero, None)?;
+        self.dice = dice;
+        self.report(deeds)
+    }
+
+    fn import(&mut self, sheet: &Sheet, now: Timestamp) -> Result<Vec<Event>, Refusal> {
+        let mut dice = self.dice.clone();
+        let hero = sheet.to_hero(&mut dice, now).map_err(Refusal::Sheet)?;
+        let name = hero.name().clone();
+        let former = self.all.index_of(&hero);
+        self.admit(hero, former)?;
+        self.dice = dice;
+        Ok(vec![Event::Imported { name, replaced: former.is_some() }])
+    }
+
+    fn select(&mut self, name: &Name) -> Result<Vec<Event>, Refusal> {
+        self.selected = self.index_of(name)?;
+        Ok(vec![Event::Selected { name: self.selected()?.name().clone() }])
+    }
+
+    /// The selection stays on its hero. If that is the one removed, it goes to the one before.
+    fn remove(&mut self, name: &Name) -> Result<Vec<Event>, Refusal> {
+        let index = self.index_of(name)?;
+        let removed = self.all.remove(index);
+        if index <= self.selected {
+            self.selected = self.selected.saturating_sub(1);
+        }
+        Ok(vec![Event::Removed { name: removed.name().clone() }])
+    }
+
+    fn ping(&mut self, now: Timestamp) -> Result<Vec<Event>, Refusal> {
+        let hero = self.all.get_mut(self.selected).ok_or(Refusal::NoHero)?;
+        let latency = hero.ping(&mut self.dice, now)?;
+        self.report(vec![Deed::Pinged { latency }])
+    }
+
+    fn say(&mut self, to: &Name, text: &Text, now: Timestamp) -> Result<Vec<Event>, Refusal> {
         let mut sender = self.selected()?.clone();
         let to = self.index_of(to)?;
-        let recipient = self.all.get_mut(to).filter(|_| to != self.selected);
-        let sent = sender.send(recipient, text, now).map_err(Refusal::Rule)?;
+        let other = self.all.get_mut(to).filter(|_| to != self.selected);
+        let sent = sender.send(other, text, now)?;
         *self.selected_mut()? = sender;
-        Ok(sent)
+        self.report(vec![sent])
+    }
+
+    /// Tells deeds as the selected hero's.
+    fn report(&self, deeds: Vec<Deed>) -> Result<Vec<Event>, Refusal> {
+        let name = self.selected()?.name();
+        Ok(deeds.into_iter().map(|deed| Event::Did { name: name.clone(), deed }).collect())
     }
 
     fn selected_mut(&mut self) -> Result<&mut Hero, Refusal> {
@@ -124,9 +168,10 @@ impl Heroes {
             .ok_or_else(|| Refusal::Unknown { name: name.clone() })
     }
 
+    /// Adds a hero, or puts it in another's place, and selects it.
     fn admit(&mut self, hero: Hero, replacing: Option<usize>) -> Result<(), Refusal> {
-        if let Some(namesake) =
-            self.index_of(hero.name()).ok().filter(|index| Some(*index) != replacing)
+        if let Ok(namesake) = self.index_of(hero.name())
+            && Some(namesake) != replacing
         {
             return Err(Refusal::NameTaken { name: self.all[namesake].name().clone() });
         }
@@ -142,10 +187,12 @@ impl Heroes {
     }
 
     fn validate(&self) -> Result<(), Invalid> {
-        use std::collections::HashSet;
-        require!(self.all.len() <= MAX_HEROES && self.selected < self.all.len().max(1));
-        require!(self.all.iter().map(Hero::name).collect::<HashSet<_>>().len() == self.all.len());
-        require!(self.all.iter().map(Hero::id).collect::<HashSet<_>>().len() == self.all.len());
+        let names: HashSet<_> = self.all.iter().map(Hero::name).collect();
+        let ids: HashSet<_> = self.all.iter().map(Hero::id).collect();
+        require!(self.all.len() <= MAX_HEROES);
+        require!(self.selected < self.all.len().max(1));
+        require!(names.len() == self.all.len());
+        require!(ids.len() == self.all.len());
         Ok(())
     }
 }

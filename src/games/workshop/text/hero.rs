@@ -61,6 +61,7 @@ impl Say for heroes::Event {
         match self {
             Self::Did { name, deed } => tr!(lang, "hero-did", name, deed),
             Self::Selected { name } => tr!(lang, "hero-selected", name),
+            Self::Removed { name } => tr!(lang, "hero-removed", name),
             Self::Imported { name, replaced: false } => tr!(lang, "hero-imported", name),
             Self::Imported { name, replaced: true } => tr!(lang, "hero-replaced", name),
         }
