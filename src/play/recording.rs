@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use crate::{
     games::{Game, modes::json as show},
     kit::{
-        game::{RULES, Sealed, Tab},
+        game::{RULES, Tab},
         text::{Describe, Lang},
     },
     rules::{Keyword, Timestamp},
@@ -19,8 +19,6 @@ use crate::{
 pub const MAX_RECORDING: usize = 16 << 20;
 /// What a log entry weighs in a file besides its command.
 const ENTRY_WEIGHT: usize = 42;
-/// About how much larger a frame is in a replay than in a save.
-const FRAME_PACKING: usize = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Entry {
@@ -48,21 +46,10 @@ impl Frame {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct SavedFrame {
-    after: usize,
-    frame: Sealed,
-}
-
-impl SavedFrame {
+impl Frame {
     /// The first frames are as large as the game, however young the recording, so they do not count.
     fn weight(&self) -> usize {
-        if self.after == 0 { 0 } else { self.frame.bytes() * FRAME_PACKING }
-    }
-
-    fn open(&self) -> Option<Frame> {
-        let frame = self.frame.open().ok()?;
-        Some(Frame { after: self.after, ..frame })
+        if self.after == 0 { 0 } else { self.data.get().len() + self.text.len() }
     }
 }
 
@@ -72,9 +59,9 @@ pub struct Recording {
     pub rules: u32,
     pub began: Timestamp,
     /// The game before the first command. It is taken only then, to keep start-up short.
-    pub start: Option<Sealed>,
+    pub start: Option<Arc<Game>>,
     pub log: Vector<Entry>,
-    frames: Vector<SavedFrame>,
+    frames: Vector<Frame>,
     #[serde(skip)]
     weight: Option<usize>,
 }
@@ -92,7 +79,7 @@ impl Recording {
     }
 
     pub(super) fn begin(&mut self, game: &Game, lang: Lang) {
-        self.start = Some(Sealed::of(game));
+        self.start = Some(Arc::new(game.clone()));
         Tab::ALL.iter().for_each(|tab| self.add_frame(game, *tab, lang));
     }
 
@@ -103,15 +90,13 @@ impl Recording {
 
     pub(super) fn add_frame(&mut self, game: &Game, tab: Tab, lang: Lang) {
         let after = self.log.len();
-        let frame = Sealed::of(&Frame::of(game, tab, after, lang));
-        let saved = SavedFrame { after, frame };
-        *self.weight() += saved.weight();
-        self.frames.push_back(saved);
+        let frame = Frame::of(game, tab, after, lang);
+        *self.weight() += frame.weight();
+        self.frames.push_back(frame);
     }
 
-    /// A frame that has been damaged is left out.
     pub(super) fn frames(&self) -> Vec<Frame> {
-        self.frames.iter().filter_map(SavedFrame::open).collect()
+        self.frames.iter().cloned().collect()
     }
 
     /// Forgets an undone command.
@@ -130,7 +115,7 @@ impl Recording {
 
     fn weight(&mut self) -> &mut usize {
         self.weight.get_or_insert_with(|| {
-            let frames = self.frames.iter().map(SavedFrame::weight);
+            let frames = self.frames.iter().map(Frame::weight);
             self.log.iter().map(|entry| entry.command.len() + ENTRY_WEIGHT).chain(frames).sum()
         })
     }

@@ -9,7 +9,7 @@ use crate::{
         modes::command::{Request, parse},
     },
     kit::{
-        game::{Level, Mode, RULES, Sealed, Tab},
+        game::{Level, Mode, RULES, Tab},
         text::{Lang, Say, shortened, tr},
     },
     rules::{Amount, Keyword, Seed},
@@ -72,7 +72,7 @@ impl Replay {
         if self.recording.rules != RULES {
             return Err(Difference::OtherRules { rules: self.recording.rules });
         }
-        let start = self.recording.start.as_ref().map_or(Err("null".to_owned()), Sealed::open);
+        let start = self.recording.start.as_deref().cloned().ok_or("null".to_owned());
         start.map_err(|detail| Difference::BadStart { detail })
     }
 

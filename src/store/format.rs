@@ -5,10 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Cause, Error, reading};
-
-/// Turns a file of one format into the next. Once released, a step is never edited.
-pub(super) type Migration = fn(&mut Value);
+use super::{Cause, Error, migrations::Migration, reading};
 
 pub(super) trait Versioned: DeserializeOwned {
     /// The step at index `n` turns format `n + 1` into `n + 2`.
@@ -53,7 +50,7 @@ fn parse<T: Versioned>(bytes: &[u8], path: &Path) -> Result<Loaded<T>, Error> {
     }
     match (header.map(|header| header.format), error) {
         (Ok(format @ 1..), _) if format < T::FORMAT => {
-            let mut value = serde_json::from_slice(bytes).map_err(malformed)?;
+            let mut value: Value = serde_json::from_slice(bytes).map_err(malformed)?;
             T::MIGRATIONS[format as usize - 1..].iter().for_each(|migrate| migrate(&mut value));
             value["format"] = T::FORMAT.into();
             Ok(Loaded {

@@ -3,6 +3,7 @@
 mod error;
 mod folders;
 mod format;
+mod migrations;
 mod opening;
 pub mod packs;
 mod reading;

@@ -8,12 +8,13 @@ use serde_json::value::RawValue;
 
 use super::{
     Error, Folders, Save, SlotName, format,
-    format::{Migration, Versioned},
+    format::Versioned,
+    migrations::{self, Migration},
     writing,
 };
 use crate::{
     kit::{
-        game::{Level, Mode, Sealed},
+        game::{Level, Mode},
         text::Lang,
     },
     play::{Entry, Frame, Recording, Replay},
@@ -35,7 +36,7 @@ struct ReplayFile {
 }
 
 impl Versioned for ReplayFile {
-    const MIGRATIONS: &'static [Migration] = &[];
+    const MIGRATIONS: &'static [Migration] = migrations::REPLAY;
     const MAX_BYTES: usize = Save::MAX_BYTES;
 
     fn format(&self) -> u64 {
@@ -52,7 +53,7 @@ pub fn read(path: &Path, lang: Lang) -> Result<Replay, Error> {
             let mut recording = Recording::new(began);
             recording.rules = rules;
             recording.log = log;
-            recording.start = start.map(|start| Sealed::of(&start));
+            recording.start = start.and_then(|start| serde_json::from_str(start.get()).ok());
             Ok(Replay { mode, seed, level, score, recording, frames })
         }
         Err(error) => {
@@ -71,8 +72,7 @@ pub(super) fn write(path: &Path, replay: &Replay) -> Result<(), Error> {
     let recording = replay.recording.clone();
     let Recording { rules, began, start, log, .. } = recording;
     let frames = replay.frames.clone();
-    // A replay is for reading, so its start is plain JSON.
-    let start = start.and_then(|start| start.open().ok());
+    let start = start.and_then(|start| serde_json::value::to_raw_value(&start).ok());
     let file = ReplayFile {
         format: ReplayFile::FORMAT,
         rules,

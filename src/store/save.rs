@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     Folders, SlotName,
     folders::json_files,
-    format::{Migration, Versioned},
+    format::Versioned,
+    migrations::{self, Migration},
 };
 use crate::{
     games::Game,
@@ -88,7 +89,7 @@ pub struct Save {
 }
 
 impl Versioned for Save {
-    const MIGRATIONS: &'static [Migration] = &[];
+    const MIGRATIONS: &'static [Migration] = migrations::SAVE;
     const MAX_BYTES: usize = 256 << 20;
     const MAX_RULES: u32 = RULES;
 

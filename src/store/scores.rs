@@ -6,7 +6,8 @@ use super::{
     Error, Folders,
     folders::json_files,
     format,
-    format::{Migration, Versioned},
+    format::Versioned,
+    migrations::Migration,
     writing,
 };
 use crate::play::Score;

@@ -4,7 +4,6 @@ mod attempt;
 mod deal;
 mod minigame;
 mod scope;
-mod sealed;
 mod tuning;
 mod wrapping;
 
@@ -12,7 +11,6 @@ pub use attempt::{Attempt, RULES};
 pub use deal::{ByLevel, Deal, Level};
 pub use minigame::{DAYS, Minigame, Progress};
 pub use scope::{Mode, Scope, Tab};
-pub use sealed::Sealed;
 pub use tuning::{changed_tuning, tuning};
 pub use wrapping::wrap;
 pub(crate) use wrapping::wraps;

@@ -10,6 +10,8 @@ mod tests;
 mod tuning;
 mod view;
 
+use std::sync::Arc;
+
 pub use mascot::Mascot;
 pub use message::{Command, Event, Happening, Order, Reason, Refusal};
 pub use prize::Prize;
@@ -21,7 +23,7 @@ pub use view::View;
 
 use crate::{
     games::minigames::Minigames,
-    kit::game::{Attempt, Deal, Progress, Scope, Sealed, Tab},
+    kit::game::{Attempt, Deal, Progress, Scope, Tab},
     rules::{Invalid, Keyword, Seed, Timestamp, checked_serde, require},
 };
 
@@ -33,7 +35,7 @@ pub struct Campaign {
     attempt: Attempt,
     now: State,
     /// This morning, for a lost night to be tried again.
-    dawn: Option<Sealed>,
+    dawn: Option<Arc<State>>,
 }
 checked_serde!(Campaign);
 
@@ -110,7 +112,7 @@ impl Campaign {
         let happenings = self.now.end_day(now)?;
         let Progress { over, lost, .. } = self.progress();
         if !lost {
-            self.dawn = (!over).then(|| Sealed::of(&self.now));
+            self.dawn = (!over).then(|| Arc::new(self.now.clone()));
         }
         Ok(happenings)
     }
@@ -123,7 +125,7 @@ impl Campaign {
 
     fn last_dawn(&self) -> Option<State> {
         let Some(dawn) = &self.dawn else { return Some(self.first_dawn(self.attempt.seed)) };
-        dawn.open().ok().filter(State::is_sound)
+        Some(State::clone(dawn))
     }
 
     fn first_dawn(&self, seed: Seed) -> State {
@@ -181,6 +183,7 @@ impl Campaign {
 
     fn validate(&self) -> Result<(), Invalid> {
         require!(self.now.is_sound());
+        require!(self.dawn.as_deref().is_none_or(State::is_sound));
         Ok(())
     }
 }

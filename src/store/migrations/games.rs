@@ -1,0 +1,25 @@
+//! Finds every game state in a file, so that a step reaches them all.
+
+use serde_json::Value;
+
+/// Where a save holds a game: as it is now, and as it was when its recording began.
+pub const IN_A_SAVE: &[&str] = &["/game", "/recording/start"];
+pub const IN_A_REPLAY: &[&str] = &["/start"];
+
+/// Where a game holds a colony. A campaign has a second one, in its last dawn.
+pub const COLONIES: &[&str] = &[
+    "/workshop/colony",
+    "/minigames/games/nursery",
+    "/campaign/now/games/nursery",
+    "/campaign/dawn/games/nursery",
+];
+pub const WORKSHOP: &[&str] = &["/workshop"];
+
+/// Calls `step` on the object at each of `places`. A place that is absent or damaged is passed over.
+pub fn change_each(outer: &mut Value, places: &[&str], mut step: impl FnMut(&mut Value)) {
+    for place in places {
+        if let Some(inner) = outer.pointer_mut(place).filter(|inner| inner.is_object()) {
+            step(inner);
+        }
+    }
+}
