@@ -128,6 +128,9 @@ fn arguments(
         (_, "TAB") => keywords::<Tab>(),
         (Some(View::Arena(_)), "RACE") => names(&mut content.races().iter().map(Entry::name)),
         (Some(View::Arena(_)), "KIND") => names(&mut content.weapons().iter().map(Entry::name)),
+        (Some(View::Arena(view)), "NAME") if typed.get(1) == Some(&"player") => {
+            names(&mut view.arena.players().all().map(|(_, player)| &player.name))
+        }
         (Some(View::Arena(_)), "RUNE") => keywords::<RuneKind>(),
         (Some(View::Arena(_)), "on|off") => vec!["on".into(), "off".into()],
         (
@@ -137,9 +140,8 @@ fn arguments(
             let roster = view.arena.roster();
             names(
                 &mut roster
-                    .armoury()
-                    .iter()
-                    .map(|it| &it.name)
+                    .weapons()
+                    .map(|(_, forged)| &forged.name)
                     .chain(roster.units().map(|(_, unit)| &unit.name)),
             )
         }

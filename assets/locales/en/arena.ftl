@@ -1,5 +1,5 @@
-arena-recruited = { $name } the { $race } joins for { $cost }. The purse holds { $purse }.
-arena-raised = The { $formation } { $name } is raised with { $count } × { $race }, for { $cost }. The purse holds { $purse }.
+arena-recruited = { $name } the { $race } joins for { $cost }. { $left }
+arena-raised = The { $formation } { $name } is raised with { $count } × { $race }, for { $cost }. { $left }
 arena-enlisted = { $name } enlists in { $group }.
 arena-forged = The { $kind } { $name } leaves the forge.
 arena-equipped = { $name } takes up { $weapon }.
@@ -13,7 +13,7 @@ arena-lost-fighters = { $name } loses { $count ->
     }.
 arena-fatigue-on = Fatigue is on.
 arena-fatigue-off = Fatigue is off.
-arena-purse = The purse holds { $purse }.
+arena-purse = { $name }'s purse holds { $purse }.
 arena-feature = { $feature }: { $value }
 arena-unit = { $name }, { $kind }: strength { $strength }, protection { $protection }, vitality { $vitality }.
 arena-weapon = { $name }, forged { $kind }: strength { $strength }, protection { $protection }.
@@ -33,7 +33,7 @@ arena-not-a-unit = { $name } is a weapon, not a fighter or a group.
 arena-not-a-fighter = { $name } is a group: choose one of its fighters.
 arena-not-a-group = { $name } is a fighter, not a group.
 arena-not-forged = No forged weapon is named { $name }: forge it first.
-arena-purse-short = That costs { $cost }, and the purse holds only { $purse }.
+arena-purse-short = That costs { $cost }, and { $name }'s purse holds only { $purse }.
 arena-bad-size = A group has from 1 to { $limit } members.
 arena-too-many-units = The arena holds { $limit } fighters and groups at most.
 arena-too-many-weapons = The armoury holds { $limit } weapons at most.
@@ -48,7 +48,7 @@ arena-same-side = { $member } is a member of { $group }: they cannot strike each
 arena-rune-needs-number = The rune "{ $kind }" needs a number.
 arena-rune-takes-no-number = The rune "{ $kind }" takes no number.
 arena-rune-above-zero = The number of the rune "{ $kind }" must be above 0.
-arena-rune-whole = The rune "{ $kind }" needs a whole number of blows.
+arena-rune-whole-blows = The rune "{ $kind }" needs a whole number of blows.
 
 # Commands.
 arena-help-recruit = Recruit a fighter. TEXT is its trait, rolled if left out.
@@ -61,7 +61,7 @@ arena-help-equip = Give a fighter a forged weapon, or its own again.
 arena-help-improve = Add a rune to a forged weapon, or to the one in a fighter's hand.
 arena-help-attack = Strike one blow.
 arena-help-fatigue = Whether wounds weaken a fighter.
-arena-help-purse = Set the purse.
+arena-help-purse = Set the selected player's purse.
 arena-help-show = Describe the arena, or one unit or weapon.
 arena-forecast = { $blow }. { $outcome }
 
@@ -121,3 +121,21 @@ arena-key-fatigue-help = Turn fatigue on or off
 arena-key-purse = purse
 arena-key-purse-help = Set the purse
 arena-would-deal = Its blow would be
+arena-left = { $name }'s purse now holds { $purse }.
+arena-player-joined = { $name } joins the arena, and pays from a purse of { $purse }.
+arena-player-selected = { $name } pays, from a purse of { $purse }.
+arena-rune-gone = { $name } loses the rune "{ $kind }".
+arena-removed = { $members ->
+        [0] { $name } is removed.
+        [one] { $name } is removed, with its one member.
+       *[other] { $name } is removed, with its { $members } members.
+    }
+arena-disbanded = { $name } has no member left, and goes too.
+arena-day-ended = The arena's day ends.
+arena-owner = Owner: { $name }.
+arena-too-many-players = The arena takes { $limit } players at most.
+arena-other-owner = { $name } belongs to { $owner } and { $group } to { $host }: a group takes only its owner's units.
+arena-rune-whole-days = The rune "{ $kind }" needs a whole number of days.
+arena-help-player = Make or select the player who pays for new units and owns them. AMOUNT sets that purse.
+arena-help-remove = Remove a unit with its members, or a forged weapon. Nothing is refunded.
+arena-help-next = End the arena's day: timed runes have one day less.

@@ -16,6 +16,7 @@ book-rune-amplified = rune: strength + N
 book-rune-warded = rune: protection + N
 book-rune-magic = rune: strength and protection × N
 book-rune-fleeting = rune: strength × 2 for the next N blows
+book-rune-timed = rune: strength × 2 until N days have ended, used or not
 book-rune-vengeful = rune: strength + N for each full 25 vitality lost
 book-rune-invisible = rune: when all the attackers have it, the target's protection counts half
 book-gauges = A tamagoshi has energy and fun. Each starts at 3 to 5, has a maximum of 5 to 9 and an alert level of 3 to 5, all hidden. Both fall each night, and at 0 it dies. At age 10 it is grown.

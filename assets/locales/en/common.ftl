@@ -17,6 +17,7 @@ common-rune-amplified = amplified
 common-rune-warded = warded
 common-rune-magic = magic
 common-rune-fleeting = fleeting
+common-rune-timed = timed
 common-rune-vengeful = vengeful
 common-rune-invisible = invisible
 common-building = Building { $name }

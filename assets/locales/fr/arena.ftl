@@ -1,5 +1,5 @@
-arena-recruited = { $name } ({ $race }) s’engage pour { $cost }. Il reste { $purse } en bourse.
-arena-raised = Vous levez { $name } ({ $formation }, { $count } × { $race }) pour { $cost }. Il reste { $purse } en bourse.
+arena-recruited = { $name } ({ $race }) s’engage pour { $cost }. { $left }
+arena-raised = Vous levez { $name } ({ $formation }, { $count } × { $race }) pour { $cost }. { $left }
 arena-enlisted = { $name } s’enrôle dans { $group }.
 arena-forged = { $name } ({ $kind }) sort de la forge.
 arena-equipped = { $name } empoigne { $weapon }.
@@ -13,7 +13,7 @@ arena-lost-fighters = { $name } perd { $count ->
     }.
 arena-fatigue-on = La fatigue est activée.
 arena-fatigue-off = La fatigue est désactivée.
-arena-purse = La bourse contient { $purse }.
+arena-purse = { $name } a { $purse } dans sa bourse.
 arena-feature = { $feature } : { $value }
 arena-unit = { $name }, { $kind } : force { $strength }, protection { $protection }, vitalité { $vitality }.
 arena-weapon = { $name }, arme forgée ({ $kind }) : force { $strength }, protection { $protection }.
@@ -33,7 +33,7 @@ arena-not-a-unit = { $name } est une arme, pas un combattant ni un groupe.
 arena-not-a-fighter = { $name } est un groupe : choisissez un de ses combattants.
 arena-not-a-group = { $name } est un combattant, pas un groupe.
 arena-not-forged = Aucune arme forgée ne s’appelle { $name } : forgez-la d’abord.
-arena-purse-short = Cela coûte { $cost }, et la bourse ne contient que { $purse }.
+arena-purse-short = Cela coûte { $cost }, et { $name } n’a que { $purse } dans sa bourse.
 arena-bad-size = Un groupe compte de 1 à { $limit } membres.
 arena-too-many-units = L’arène accueille { $limit } combattants et groupes au plus.
 arena-too-many-weapons = L’armurerie contient { $limit } armes au plus.
@@ -48,7 +48,7 @@ arena-same-side = { $member } fait partie de { $group } : ils ne peuvent pas se 
 arena-rune-needs-number = Il faut un nombre à la rune « { $kind } ».
 arena-rune-takes-no-number = La rune « { $kind } » ne prend pas de nombre.
 arena-rune-above-zero = Le nombre de la rune « { $kind } » doit être supérieur à 0.
-arena-rune-whole = Il faut un nombre entier de coups à la rune « { $kind } ».
+arena-rune-whole-blows = Il faut un nombre entier de coups à la rune « { $kind } ».
 
 # Commands.
 arena-help-recruit = Recruter un combattant. TEXT est son trait, tiré au sort s’il manque.
@@ -61,7 +61,7 @@ arena-help-equip = Donner à un combattant une arme forgée, ou lui rendre la si
 arena-help-improve = Graver une rune sur une arme forgée, ou sur celle d’un combattant.
 arena-help-attack = Porter un coup.
 arena-help-fatigue = Décider si les blessures affaiblissent.
-arena-help-purse = Fixer le contenu de la bourse.
+arena-help-purse = Fixer la bourse du joueur choisi.
 arena-help-show = Décrire l’arène, ou une unité ou une arme.
 arena-forecast = { $blow }. { $outcome }
 
@@ -121,3 +121,21 @@ arena-key-fatigue-help = Activer ou désactiver la fatigue
 arena-key-purse = bourse
 arena-key-purse-help = Fixer la bourse
 arena-would-deal = Son coup ferait
+arena-left = Il reste { $purse } à { $name }.
+arena-player-joined = { $name } entre dans l’arène, avec { $purse } dans sa bourse.
+arena-player-selected = C’est { $name } qui paie, avec { $purse } dans sa bourse.
+arena-rune-gone = { $name } perd sa rune « { $kind } ».
+arena-removed = { $members ->
+        [0] { $name } quitte l’arène.
+        [one] { $name } quitte l’arène avec son seul membre.
+       *[other] { $name } quitte l’arène avec ses { $members } membres.
+    }
+arena-disbanded = { $name } n’a plus de membre et disparaît aussi.
+arena-day-ended = La journée s’achève dans l’arène.
+arena-owner = Propriétaire : { $name }.
+arena-too-many-players = L’arène accueille { $limit } joueurs au plus.
+arena-other-owner = { $name } appartient à { $owner }, et { $group } à { $host } : un groupe n’accueille que les unités de son joueur.
+arena-rune-whole-days = Il faut un nombre entier de jours à la rune « { $kind } ».
+arena-help-player = Créer ou choisir le joueur qui paie et reçoit les nouvelles unités. AMOUNT fixe sa bourse.
+arena-help-remove = Retirer une unité avec ses membres, ou une arme forgée. Rien n’est remboursé.
+arena-help-next = Finir la journée de l’arène : les runes temporaires perdent un jour.

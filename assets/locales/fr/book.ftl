@@ -16,6 +16,7 @@ book-rune-amplified = rune : force + N
 book-rune-warded = rune : protection + N
 book-rune-magic = rune : force et protection × N
 book-rune-fleeting = rune : force × 2 pour les N prochains coups
+book-rune-timed = rune : force × 2 pendant N jours, que l’arme serve ou non
 book-rune-vengeful = rune : force + N par tranche entière de 25 de vitalité perdue
 book-rune-invisible = rune : si tous les attaquants l’ont, la protection de la cible compte pour moitié
 book-gauges = Un tamagoshi a de l’énergie et de la joie. Chacune part de 3 à 5, a un maximum de 5 à 9 et un seuil d’alerte de 3 à 5, tous cachés. Elles baissent chaque nuit, et à 0 il meurt. À 10 jours, il est adulte.

@@ -17,6 +17,7 @@ common-rune-amplified = amplifié
 common-rune-warded = protégé
 common-rune-magic = magique
 common-rune-fleeting = éphémère
+common-rune-timed = temporaire
 common-rune-vengeful = vengeur
 common-rune-invisible = invisible
 common-building = Bâtiment { $name }

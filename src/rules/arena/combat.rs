@@ -14,6 +14,14 @@ pub struct Power {
     pub protection: Amount,
 }
 
+impl Power {
+    /// What fatigue leaves of it, to a fighter with this much vitality.
+    pub fn tired(self, vitality: Amount) -> Self {
+        let tire = |figure: Amount| figure.share(vitality.hundredths(), FULL_VITALITY.hundredths());
+        Self { strength: tire(self.strength), protection: tire(self.protection) }
+    }
+}
+
 impl ops::Add for Power {
     type Output = Self;
     fn add(self, other: Self) -> Self {
@@ -46,7 +54,7 @@ keywords!(
 );
 
 impl Formation {
-    /// Applied to the sum of the standing members' figures.
+    /// It applies to the sum of the standing members' figures.
     pub fn multiplier(self) -> Amount {
         Amount::from_hundredths(match self {
             Self::Horde => 75,
@@ -57,12 +65,12 @@ impl Formation {
 
     /// What it costs to raise, from the sum of its first members' costs.
     pub fn cost(self, members: Amount) -> Amount {
-        members
-            * Amount::from_hundredths(match self {
-                Self::Horde => 75,
-                Self::Battalion => 100,
-                Self::Army => 120,
-            })
+        let percent = match self {
+            Self::Horde => 75,
+            Self::Battalion => 100,
+            Self::Army => 120,
+        };
+        members * Amount::from_hundredths(percent)
     }
 }
 
@@ -80,7 +88,7 @@ impl Blow {
         Self { strength: attacker.strength, protection }
     }
 
-    /// Before the target's vitality caps it.
+    /// The damage is never negative, and may be more than the target has left to lose.
     pub fn damage(self) -> Amount {
         self.strength - self.protection
     }

@@ -1,4 +1,4 @@
-//! The runes. A new one is a case of [`RuneKind`], with its effect in [`Rune::improve`].
+//! The runes. A new one is a case of [`RuneKind`], and all that it does is in this file.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,10 +11,18 @@ keywords!(
         Warded = "warded" | "protégé" | "protégée" | "gardé" | "gardée",
         Magic = "magic" | "magique",
         Fleeting = "fleeting" | "éphémère" | "fugace",
+        Timed = "timed" | "temporaire",
         Vengeful = "vengeful" | "vengeur" | "vengeresse",
         Invisible = "invisible",
     }
 );
+
+/// What uses a rune up. Its number is then how many blows or days it has left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wear {
+    Blow,
+    Day,
+}
 
 /// A vengeful rune counts once for each full step of vitality lost.
 const VENGEANCE_STEP: u32 = 25;
@@ -39,6 +47,15 @@ impl RuneKind {
     pub fn takes_number(self) -> bool {
         self != Self::Invisible
     }
+
+    /// A rune that nothing wears lasts for ever.
+    pub fn wear(self) -> Option<Wear> {
+        match self {
+            Self::Fleeting => Some(Wear::Blow),
+            Self::Timed => Some(Wear::Day),
+            Self::Amplified | Self::Warded | Self::Magic | Self::Vengeful | Self::Invisible => None,
+        }
+    }
 }
 
 impl Rune {
@@ -47,10 +64,10 @@ impl Rune {
             None if kind.takes_number() => Err(BadRune::NeedsNumber { kind }),
             Some(_) if !kind.takes_number() => Err(BadRune::TakesNoNumber { kind }),
             Some(Amount::ZERO) => Err(BadRune::NotAboveZero { kind }),
-            Some(n) if kind == RuneKind::Fleeting && n.floor() != n.ceil() => {
+            Some(n) if kind.wear().is_some() && n.floor() != n.ceil() => {
                 Err(BadRune::NotWhole { kind })
             }
-            _ => Ok(Self { kind, n }),
+            Some(_) | None => Ok(Self { kind, n }),
         }
     }
 
@@ -70,22 +87,22 @@ impl Rune {
             RuneKind::Amplified => Power { strength: strength + n, protection },
             RuneKind::Warded => Power { strength, protection: protection + n },
             RuneKind::Magic => power * n,
-            RuneKind::Fleeting => Power { strength: strength * 2, protection },
+            RuneKind::Fleeting | RuneKind::Timed => Power { strength: strength * 2, protection },
             RuneKind::Vengeful => {
-                Power { strength: strength + n * (lost.floor() / VENGEANCE_STEP), protection }
+                let steps = lost.floor() / VENGEANCE_STEP;
+                Power { strength: strength + n * steps, protection }
             }
             RuneKind::Invisible => power,
         }
     }
 
-    /// What is left of the rune after one blow.
-    pub(super) fn after_blow(self) -> Option<Self> {
-        match self.n {
-            Some(blows) if self.kind == RuneKind::Fleeting => {
-                Self::new(self.kind, Some(blows - Amount::ONE)).ok()
-            }
-            _ => Some(self),
+    /// What is left of the rune after one blow or one day.
+    pub(super) fn after(self, wear: Wear) -> Option<Self> {
+        if self.kind.wear() != Some(wear) {
+            return Some(self);
         }
+        let left = self.n? - Amount::ONE;
+        (!left.is_zero()).then_some(Self { n: Some(left), ..self })
     }
 
     fn validate(&self) -> Result<(), Invalid> {

@@ -51,7 +51,8 @@ impl Troop {
         let Some(unhurt) = self.standing().checked_sub(1) else { return Power::default() };
         let each = self.weapon.power(FULL_VITALITY, false);
         let rest = Power { strength: each.strength * unhurt, protection: each.protection * unhurt };
-        let first = self.weapon.power(self.vitality - FULL_VITALITY * unhurt, false);
+        let vitality_of_first = self.vitality - FULL_VITALITY * unhurt;
+        let first = self.weapon.power(vitality_of_first, false);
         (first + rest) * self.formation.multiplier()
     }
 
@@ -78,64 +79,87 @@ impl Troop {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
+    use proptest::{prelude::*, test_runner::RngSeed};
 
     use super::*;
     use crate::rules::{
         Dice, Keyword, Name, Seed,
-        arena::{Arena, Blow, Rune, Thing},
+        arena::{Arena, Blow, Rune, UnitId},
         content::Content,
     };
 
+    /// A race's place in the content, a formation, a head count, and the runes of every weapon.
+    type Plan = (usize, Formation, u32, Vec<Rune>);
+
+    /// The same fighters twice: as a group in the arena, and as a troop.
+    struct Side {
+        name: Name,
+        id: UnitId,
+        troop: Troop,
+    }
+
     fn rune() -> impl Strategy<Value = Rune> {
-        (prop::sample::select(RuneKind::ALL), 1..400_u64).prop_map(|(kind, n)| {
-            let n = match kind {
-                RuneKind::Invisible => None,
-                RuneKind::Fleeting => Some(Amount::whole(n as u32 % 4 + 1)),
-                _ => Some(Amount::from_hundredths(n)),
+        (prop::sample::select(RuneKind::ALL), 1..400_u32).prop_map(|(kind, n)| {
+            let n = match kind.wear() {
+                Some(_) => Amount::whole(n % 4 + 1),
+                None => Amount::from_hundredths(n.into()),
             };
-            Rune::new(kind, n).unwrap()
+            Rune::new(kind, kind.takes_number().then_some(n)).unwrap()
         })
     }
 
-    fn side() -> impl Strategy<Value = (usize, Formation, u32, Vec<Rune>)> {
+    fn plan() -> impl Strategy<Value = Plan> {
         let formation = prop::sample::select(Formation::ALL);
         (0..4_usize, formation, 1..7_u32, prop::collection::vec(rune(), 0..3))
     }
 
-    proptest! {
-            #![proptest_config(ProptestConfig::with_cases(96))]
-            #[test]
-            fn a_troop_fights_exactly_like_a_group(red in side(), blue in side()) {
-    let content = Content::builtin();
-    let mut arena = Arena::new(Dice::new(Seed(1), "test"));
-                let names = [Name::literal("red"), Name::literal("blue")];
-                let mut troops = vec![];
-                for (name, (race, formation, heads, runes)) in names.iter().zip([red, blue]) {
-                    let race = &content.races()[race];
-                    arena.raise(&content, formation, name, &race.name, heads.into()).unwrap();
-                    let mut troop = Troop::new(formation, heads, Weapon::new(content.weapon_of(race)));
-                    for rune in runes {
-                        troop.weapon.improve(rune).unwrap();
-                        for member in 1..=heads as usize {
-                            arena.improve(&name.numbered(member), rune).unwrap();
-                        }
-                    }
-                    troops.push(troop);
-                }
-                for (from, to) in [(0, 1), (1, 0)].repeat(8) {
-                    let Ok(expected) = arena.forecast(&names[from], &names[to]) else { break };
-                    let attacker = &troops[from];
-                    let blow = Blow::new(attacker.power(), attacker.is_invisible(), troops[to].power());
-                    prop_assert_eq!(blow, expected);
-                    arena.attack(&names[from], &names[to]).unwrap();
-                    troops[from].weapon.swing();
-                    troops[to].suffer(blow.damage());
-                    let Ok(Thing::Unit(id)) = arena.find(&names[to]) else { panic!() };
-                    let figures = arena.roster().figures(id, false);
-                    prop_assert_eq!(troops[to].vitality(), figures.vitality);
-                    prop_assert_eq!(troops[to].standing() as usize, figures.standing);
-                }
+    fn raise(arena: &mut Arena, name: &'static str, plan: Plan) -> Side {
+        let (race, formation, heads, runes) = plan;
+        let name = Name::literal(name);
+        let content = Content::builtin();
+        let race = &content.races()[race];
+        arena.raise(&content, formation, &name, &race.name, heads.into()).unwrap();
+        let mut troop = Troop::new(formation, heads, Weapon::new(content.weapon_of(race)));
+        for rune in runes {
+            troop.weapon.improve(rune).unwrap();
+            for member in 1..=heads as usize {
+                arena.improve(&name.numbered(member), rune).unwrap();
             }
         }
+        let (id, _) = arena.find_unit(&name).unwrap();
+        Side { name, id, troop }
+    }
+
+    fn strike_and_compare(arena: &mut Arena, attacker: &mut Side, target: &mut Side) {
+        let Ok(expected) = arena.forecast(attacker.id, target.id) else { return };
+        let invisible = attacker.troop.is_invisible();
+        let blow = Blow::new(attacker.troop.power(), invisible, target.troop.power());
+        assert_eq!(blow, expected);
+
+        arena.attack(&attacker.name, &target.name).unwrap();
+        attacker.troop.weapon.swing();
+        target.troop.suffer(blow.damage());
+        let figures = arena.roster().figures(arena.roster().unit(target.id), false);
+        assert_eq!(target.troop.vitality(), figures.vitality);
+        assert_eq!(target.troop.standing(), figures.standing);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 96,
+            rng_seed: RngSeed::Fixed(4),
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn a_troop_fights_exactly_like_a_group(red in plan(), blue in plan()) {
+            let mut arena = Arena::new(Dice::new(Seed(1), "test"));
+            let mut red = raise(&mut arena, "red", red);
+            let mut blue = raise(&mut arena, "blue", blue);
+            for _ in 0..8 {
+                strike_and_compare(&mut arena, &mut red, &mut blue);
+                strike_and_compare(&mut arena, &mut blue, &mut red);
+            }
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FULL_VITALITY, Power, Rune, RuneKind};
+use super::{FULL_VITALITY, Power, Rune, RuneKind, Wear};
 use crate::rules::{Amount, Invalid, Name, checked_serde, content::WeaponKind, require};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,19 +47,12 @@ impl Weapon {
 
     /// Its figures in the hand of a wielder with this much vitality: runes first, then fatigue.
     pub fn power(&self, vitality: Amount, fatigue: bool) -> Power {
-        if self.runes.is_empty() && !fatigue {
-            return self.base;
+        let lost = FULL_VITALITY - vitality;
+        let mut power = self.base;
+        for rune in &self.runes {
+            power = rune.improve(power, lost);
         }
-        let power = self
-            .runes
-            .iter()
-            .fold(self.base, |power, rune| rune.improve(power, FULL_VITALITY - vitality));
-        let tire = |figure: Amount| figure.share(vitality.hundredths(), FULL_VITALITY.hundredths());
-        if fatigue {
-            Power { strength: tire(power.strength), protection: tire(power.protection) }
-        } else {
-            power
-        }
+        if fatigue { power.tired(vitality) } else { power }
     }
 
     pub fn improve(&mut self, rune: Rune) -> Result<(), Overload> {
@@ -77,12 +70,34 @@ impl Weapon {
 
     /// Uses up one blow of each fleeting rune.
     pub fn swing(&mut self) {
-        self.runes.retain_mut(|rune| rune.after_blow().map(|left| *rune = left).is_some());
+        self.wear_down(Wear::Blow);
+    }
+
+    pub(super) fn wears_with(&self, wear: Wear) -> bool {
+        self.runes.iter().any(|rune| rune.kind().wear() == Some(wear))
+    }
+
+    /// Takes one blow or one day from the runes that count them, and gives those that are gone.
+    pub(super) fn wear_down(&mut self, wear: Wear) -> Vec<RuneKind> {
+        let mut gone = vec![];
+        self.runes.retain_mut(|rune| match rune.after(wear) {
+            Some(left) => {
+                *rune = left;
+                true
+            }
+            None => {
+                gone.push(rune.kind());
+                false
+            }
+        });
+        gone
     }
 
     fn validate(&self) -> Result<(), Invalid> {
         let mut rebuilt = Self { kind: self.kind.clone(), base: self.base, runes: vec![] };
-        require!(self.runes.iter().all(|rune| rebuilt.improve(*rune).is_ok()));
+        for rune in &self.runes {
+            require!(rebuilt.improve(*rune).is_ok());
+        }
         Ok(())
     }
 }

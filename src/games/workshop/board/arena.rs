@@ -30,9 +30,9 @@ actions!(pub enum Act in "arena" {
 
 /// How long a blow stays on screen.
 pub const BLOW_FRAMES: usize = 8;
-const FIGHTERS: [&str; 5] = ["ArKor", "Brunhild", "Caillou", "Durga", "Esteban"];
-const GROUPS: [&str; 5] = ["Rima", "Tonnerre", "Ronces", "Corbeaux", "Marteaux"];
-const WEAPONS: [&str; 5] = ["Durandal", "Joyeuse", "Hauteclaire", "Courtain", "Murgleis"];
+const FIGHTERS: [&str; 5] = ["Aldric", "Brunhild", "Caillou", "Durga", "Esteban"];
+const GROUPS: [&str; 5] = ["Loups", "Tonnerre", "Sangliers", "Corbeaux", "Marteaux"];
+const WEAPONS: [&str; 5] = ["Almace", "Joyeuse", "Hauteclaire", "Courtain", "Murgleis"];
 
 #[derive(Clone, Debug)]
 pub struct LastBlow {
@@ -80,7 +80,7 @@ fn name_of(roster: &Roster, thing: Thing) -> &Name {
 fn free_name(roster: &Roster, names: &[&'static str; 5]) -> Name {
     let plain = names.iter().map(|name| Name::literal(name));
     let numbered =
-        (roster.units().size_hint().0..).map(|number| Name::literal(names[0]).numbered(number));
+        (roster.unit_count()..).map(|number| Name::literal(names[0]).numbered(number));
     plain
         .chain(numbered)
         .find(|name| roster.find(name).is_none())
@@ -131,9 +131,7 @@ impl ArenaBoard {
             }
             (_, None) => refuse(arena::Refusal::NotAUnit { name: name.clone() }),
             (Act::Equip, _) => {
-                let weapons = roster
-                    .armoury()
-                    .iter()
+                let weapons = roster.weapons().map(|it| it.1)
                     .take(MAX_OPTIONS - 1)
                     .map(|forged| Pick::from(&forged.name));
                 let weapons = weapons.chain([Pick::new(tr!(lang, "arena-own-weapon"), "")]);
@@ -205,7 +203,7 @@ impl Board for ArenaBoard {
                     .map(|(id, _)| &roster.unit(*id).name)
             }
             (Some(Thing::Weapon(id)), Direction::Up | Direction::Down) => {
-                let armoury = roster.armoury();
+                let armoury: Vec<_> = roster.weapons().map(|it| it.1).collect();
                 let name = &roster.forged(id).name;
                 armoury
                     .get(moved(
@@ -214,8 +212,8 @@ impl Board for ArenaBoard {
                     ))
                     .map(|forged| &forged.name)
             }
-            (Some(Thing::Unit(_)) | None, Direction::Right) if !roster.armoury().is_empty() => {
-                roster.armoury().front().map(|it| &it.name)
+            (Some(Thing::Unit(_)) | None, Direction::Right) if roster.weapons().len() > 0 => {
+                roster.weapons().next().map(|it| &it.1.name)
             }
             _ => return,
         };
@@ -245,7 +243,7 @@ impl Board for ArenaBoard {
             )
             .focus(1),
             Act::Purse => Form::new(title, "arena purse")
-                .text(tr!(lang, "arena-field-coins"), lang.amount(arena.purse())),
+                .text(tr!(lang, "arena-field-coins"), lang.amount(arena.players().selected().purse)),
             Act::Fatigue => return Intent::Do(Command::Fatigue(!arena.fatigue())),
             Act::Attack | Act::Enlist | Act::Equip | Act::Improve => {
                 return self.act_on(roster, act, title, lang);

@@ -2,7 +2,7 @@
 
 use super::and_maybe;
 use crate::{
-    games::workshop::game::arena,
+    games::workshop::game::arena::Command,
     kit::command::{Args, ParseError, Print, Spec, printed, spec},
     rules::{
         arena::{Formation, Rune},
@@ -17,58 +17,63 @@ keywords!(
     }
 );
 
-fn raise(formation: Formation, args: &mut Args) -> Result<arena::Command, ParseError> {
-    let name = args.name()?;
+pub const ARENA: &[Spec<Command>] = &[
+    spec("arena recruit RACE NAME [TEXT]", "arena-help-recruit", recruit),
+    spec("arena horde NAME RACE COUNT", "arena-help-horde", |args| raise(Formation::Horde, args)),
+    spec("arena battalion NAME RACE COUNT", "arena-help-battalion", |args| {
+        raise(Formation::Battalion, args)
+    }),
+    spec("arena army NAME RACE", "arena-help-army", |args| raise(Formation::Army, args)),
+    spec("arena enlist GROUP UNIT", "arena-help-enlist", |args| {
+        Ok(Command::Enlist { group: args.name()?, unit: args.name()? })
+    }),
+    spec("arena forge KIND NAME", "arena-help-forge", |args| {
+        Ok(Command::Forge { kind: args.name()?, name: args.name()? })
+    }),
+    spec("arena equip FIGHTER [WEAPON]", "arena-help-equip", |args| {
+        Ok(Command::Equip { fighter: args.name()?, weapon: args.optional(Args::name)? })
+    }),
+    spec("arena improve NAME RUNE [N]", "arena-help-improve", improve),
+    spec("arena attack ATTACKER TARGET", "arena-help-attack", |args| {
+        Ok(Command::Attack { attacker: args.name()?, target: args.name()? })
+    }),
+    spec("arena fatigue on|off", "arena-help-fatigue", |args| {
+        Ok(Command::Fatigue(args.keyword::<Switch>()? == Switch::On))
+    }),
+    spec("arena purse AMOUNT", "arena-help-purse", |args| Ok(Command::Purse(args.amount()?))),
+    spec("arena player NAME [AMOUNT]", "arena-help-player", |args| {
+        Ok(Command::Player { name: args.name()?, purse: args.optional(Args::amount)? })
+    }),
+    spec("arena remove NAME", "arena-help-remove", |args| {
+        Ok(Command::Remove { name: args.name()? })
+    }),
+    spec("arena next", "arena-help-next", |_| Ok(Command::Next)),
+];
+
+fn recruit(args: &mut Args) -> Result<Command, ParseError> {
     let race = args.name()?;
-    let count = if formation == Formation::Army { 1 } else { args.whole()? };
-    Ok(arena::Command::Raise { formation, name, race, count })
+    let name = args.name()?;
+    let feature = args.optional(Args::text)?;
+    Ok(Command::Recruit { race, name, feature })
 }
 
-pub const ARENA: &[Spec<arena::Command>] = {
-    use arena::Command::*;
-    &[
-        spec("arena recruit RACE NAME [TEXT]", "arena-help-recruit", |args| {
-            Ok(Recruit {
-                race: args.name()?,
-                name: args.name()?,
-                feature: args.optional(Args::text)?,
-            })
-        }),
-        spec("arena horde NAME RACE COUNT", "arena-help-horde", |args| {
-            raise(Formation::Horde, args)
-        }),
-        spec("arena battalion NAME RACE COUNT", "arena-help-battalion", |args| {
-            raise(Formation::Battalion, args)
-        }),
-        spec("arena army NAME RACE", "arena-help-army", |args| raise(Formation::Army, args)),
-        spec("arena enlist GROUP UNIT", "arena-help-enlist", |args| {
-            Ok(Enlist { group: args.name()?, unit: args.name()? })
-        }),
-        spec("arena forge KIND NAME", "arena-help-forge", |args| {
-            Ok(Forge { kind: args.name()?, name: args.name()? })
-        }),
-        spec("arena equip FIGHTER [WEAPON]", "arena-help-equip", |args| {
-            Ok(Equip { fighter: args.name()?, weapon: args.optional(Args::name)? })
-        }),
-        spec("arena improve NAME RUNE [N]", "arena-help-improve", |args| {
-            let name = args.name()?;
-            Ok(Improve {
-                name,
-                rune: Rune::new(args.keyword()?, args.optional(Args::amount)?)
-                    .map_err(ParseError::BadRune)?,
-            })
-        }),
-        spec("arena attack ATTACKER TARGET", "arena-help-attack", |args| {
-            Ok(Attack { attacker: args.name()?, target: args.name()? })
-        }),
-        spec("arena fatigue on|off", "arena-help-fatigue", |args| {
-            Ok(Fatigue(args.keyword::<Switch>()? == Switch::On))
-        }),
-        spec("arena purse AMOUNT", "arena-help-purse", |args| Ok(Purse(args.amount()?))),
-    ]
-};
+fn raise(formation: Formation, args: &mut Args) -> Result<Command, ParseError> {
+    let name = args.name()?;
+    let race = args.name()?;
+    // An army starts with its general alone.
+    let count = if formation == Formation::Army { 1 } else { args.whole()? };
+    Ok(Command::Raise { formation, name, race, count })
+}
 
-impl Print for arena::Command {
+fn improve(args: &mut Args) -> Result<Command, ParseError> {
+    let name = args.name()?;
+    let kind = args.keyword()?;
+    let n = args.optional(Args::amount)?;
+    let rune = Rune::new(kind, n).map_err(ParseError::BadRune)?;
+    Ok(Command::Improve { name, rune })
+}
+
+impl Print for Command {
     fn print(&self) -> String {
         match self {
             Self::Recruit { race, name, feature } => {
@@ -90,9 +95,13 @@ impl Print for arena::Command {
             }
             Self::Attack { attacker, target } => printed("arena attack", &[attacker, target]),
             Self::Fatigue(on) => {
-                printed("arena fatigue", &[if *on { &Switch::On } else { &Switch::Off }])
+                let switch = if *on { Switch::On } else { Switch::Off };
+                printed("arena fatigue", &[&switch])
             }
             Self::Purse(purse) => printed("arena purse", &[purse]),
+            Self::Player { name, purse } => and_maybe(printed("arena player", &[name]), purse),
+            Self::Remove { name } => printed("arena remove", &[name]),
+            Self::Next => "arena next".to_owned(),
         }
     }
 }

@@ -51,7 +51,7 @@ impl ArenaBoard {
         let selection = self.selection(roster);
         let (top, bottom) = split_top(
             area,
-            area.height - (area.height / 3).min(2 + roster.armoury().len().clamp(2, 20) as u16),
+            area.height - (area.height / 3).min(2 + roster.weapons().len().clamp(2, 20) as u16),
         );
         let (list, side) =
             split_left(top, area.width - if large { area.width * 2 / 5 } else { 28 });
@@ -90,7 +90,7 @@ fn roster_tree(pen: &mut Pen, area: Rect, view: &View, selection: Option<Thing>)
     let arena = &view.arena;
     let roster = view.arena.roster();
     let inside = pen.panel(area, &tr!(lang, "arena-roster"));
-    let purse = tr!(lang, "arena-purse-short-label", purse = arena.purse());
+    let purse = tr!(lang, "arena-purse-short-label", purse = arena.players().selected().purse);
     pen.corner(area, &if arena.fatigue() { tr!(lang, "arena-tired", purse) } else { purse }, GOLD);
     let names = usize::from(inside.width) - 2 - KIND - 3 * FIGURE;
     let headings =
@@ -105,7 +105,7 @@ fn roster_tree(pen: &mut Pen, area: Rect, view: &View, selection: Option<Thing>)
     pen.list(below(inside, 1), rows.len(), selected, |index| {
         let (id, depth) = rows[index];
 let unit = roster.unit(id);
-let Figures { power, vitality, standing, .. } = roster.figures(id, arena.fatigue());
+let Figures { power, vitality, standing, .. } = roster.figures(unit, arena.fatigue());
         let is_last = unit.group.is_some_and(|group| matches!(&roster.unit(group).body, Body::Group(it) if it.members.back() == Some(&id)));
         let branch = if depth == 0 { String::new() } else { "  ".repeat(usize::from(depth) - 1) + if is_last { "└ " } else { "├ " } };
         let name = format!("{branch}{}{}", if standing == 0 { "† " } else { "" }, unit.name);
@@ -131,7 +131,7 @@ fn race_of(roster: &Roster, id: UnitId) -> &Name {
 }
 
 fn life(pen: &mut Pen, area: Rect, figures: Figures) {
-    let most = FULL_VITALITY * figures.fighters as u32;
+    let most = FULL_VITALITY * figures.fighters;
     pen.line(
         area,
         Line::from_iter(gauge(figures.vitality.hundredths(), most.hundredths(), area.width, GOOD)),
@@ -142,7 +142,7 @@ fn card(pen: &mut Pen, area: Rect, view: &View, id: UnitId, large: bool) {
     let lang = pen.lang;
     let roster = view.arena.roster();
     let unit = roster.unit(id);
-    let figures = roster.figures(id, view.arena.fatigue());
+    let figures = roster.figures(unit, view.arena.fatigue());
     let inside = pen.panel(area, unit.name.as_str());
     let rest = pen.art(
         inside,
@@ -176,10 +176,10 @@ fn card(pen: &mut Pen, area: Rect, view: &View, id: UnitId, large: bool) {
     };
     let rest = lines.iter().fold(below(rest, 1), |rest, line| pen.text(rest, line, PLAIN));
     // Each forecast walks both sides, which in a large arena would slow every key.
-    if rest.height > 2 && roster.units().size_hint().0 <= SMALL_ARENA {
+    if rest.height > 2 && roster.unit_count() <= SMALL_ARENA {
         pen.line(below(rest, 1), Span::styled(tr!(lang, "arena-would-deal"), STRONG));
-        let blows = roster.free_units().filter_map(|(_, other)| {
-            Some((other, view.arena.forecast(&unit.name, &other.name).ok()?))
+        let blows = roster.free_units().filter_map(|(to, other)| {
+            Some((other, view.arena.forecast(id, to).ok()?))
         });
         for (at, (other, blow)) in (2..rest.height).zip(blows) {
             pen.line(
@@ -207,13 +207,13 @@ fn blow(pen: &mut Pen, area: Rect, roster: &Roster, last: &LastBlow, frame: usiz
                 if reeling { BAD } else { GOLD },
             )
             .height;
-    life(pen, below(inside, rows), roster.figures(target, false));
+    life(pen, below(inside, rows), roster.figures(roster.unit(target), false));
     pen.centred(below(inside, rows + 2), Span::styled(last.blow.say(pen.lang), STRONG.patch(BAD)));
 }
 
 fn armoury(pen: &mut Pen, area: Rect, roster: &Roster, selection: Option<Thing>) {
     let lang = pen.lang;
-    let weapons = roster.armoury();
+    let weapons: Vec<_> = roster.weapons().map(|it| it.1).collect();
     let inside = pen.panel(area, &tr!(lang, "arena-armoury"));
     if weapons.is_empty() {
         return pen.centred(

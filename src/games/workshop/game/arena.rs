@@ -19,6 +19,9 @@ pub enum Command {
     Attack { attacker: Name, target: Name },
     Fatigue(bool),
     Purse(Amount),
+    Player { name: Name, purse: Option<Amount> },
+    Remove { name: Name },
+    Next,
 }
 
 /// The workshop withholds nothing but the dice, which the arena keeps to itself.
@@ -33,8 +36,11 @@ pub fn apply(
     content: &Content,
     command: &Command,
 ) -> Result<Vec<Event>, Refusal> {
-    Ok(vec![match command {
+    let event = match command {
         Command::Attack { attacker, target } => return arena.attack(attacker, target),
+        Command::Remove { name } => return arena.remove(name),
+        Command::Next => return Ok(arena.end_day()),
+        Command::Player { name, purse } => arena.select_player(name, *purse)?,
         Command::Recruit { race, name, feature } => {
             arena.recruit(content, race, name, feature.as_ref())?
         }
@@ -47,5 +53,6 @@ pub fn apply(
         Command::Improve { name, rune } => arena.improve(name, *rune)?,
         Command::Fatigue(on) => arena.set_fatigue(*on),
         Command::Purse(purse) => arena.set_purse(*purse),
-    }])
+    };
+    Ok(vec![event])
 }

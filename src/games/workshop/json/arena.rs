@@ -9,98 +9,129 @@ use crate::{
         text::Lang,
     },
     rules::{
-        Amount, Name, Text,
-        arena::{self, Body, Power, Thing},
+        Amount, Keyword, Name, Text,
+        arena::{Arena, Body, Event, Forged, Power, Thing, Unit},
     },
 };
 
+#[derive(Serialize)]
+struct ArenaData<'a> {
+    /// The selected player's purse.
+    purse: Amount,
+    fatigue: bool,
+    units: Vec<&'a Name>,
+    weapons: Vec<&'a Name>,
+    /// The vitality of all the units together, by which a replay's frames notice a changed blow.
+    vitality: Amount,
+    player: &'a Name,
+    players: Vec<PlayerData<'a>>,
+}
+
+#[derive(Serialize)]
+struct PlayerData<'a> {
+    name: &'a Name,
+    purse: Amount,
+    units: Vec<&'a Name>,
+}
+
+#[derive(Serialize)]
+struct WeaponData<'a> {
+    name: &'a Name,
+    kind: &'a Name,
+    #[serde(flatten)]
+    power: Power,
+}
+
+#[derive(Serialize)]
+struct UnitData<'a> {
+    name: &'a Name,
+    kind: &'a str,
+    #[serde(flatten)]
+    power: Power,
+    vitality: Amount,
+    #[serde(flatten)]
+    body: BodyData<'a>,
+    owner: &'a Name,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum BodyData<'a> {
+    Fighter {
+        #[serde(rename = "trait")]
+        feature: &'a Text,
+        weapon: &'a Name,
+    },
+    Group {
+        members: Vec<&'a Name>,
+    },
+}
+
+#[derive(Serialize)]
+struct BlowData {
+    damage: Amount,
+}
+
 impl Show for View {
     fn data(&self, _: Lang) -> impl Serialize {
-        #[derive(Serialize)]
-        struct Arena<'a> {
-            purse: Amount,
-            fatigue: bool,
-            units: Vec<&'a Name>,
-            weapons: Vec<&'a Name>,
-            /// Of all the units together, so that a replay's frames notice a changed blow.
-            vitality: Amount,
-        }
         let roster = self.arena.roster();
-        Arena {
-            purse: self.arena.purse(),
+        let players = self.arena.players();
+        let units: Vec<_> = roster.free_units().map(|(_, unit)| unit).collect();
+        let each_player = players.all().map(|(id, player)| {
+            let owned = units.iter().filter(|unit| unit.owner == id);
+            let units = owned.map(|unit| &unit.name).collect();
+            PlayerData { name: &player.name, purse: player.purse, units }
+        });
+        ArenaData {
+            purse: players.selected().purse,
             fatigue: self.arena.fatigue(),
-            units: roster.free_units().map(|(_, unit)| &unit.name).collect(),
-            weapons: roster.armoury().iter().map(|forged| &forged.name).collect(),
-            vitality: roster.free_units().map(|(id, _)| roster.figures(id, false).vitality).sum(),
+            units: units.iter().map(|unit| &unit.name).collect(),
+            weapons: roster.weapons().map(|(_, forged)| &forged.name).collect(),
+            vitality: units.iter().map(|unit| roster.figures(unit, false).vitality).sum(),
+            player: &players.selected().name,
+            players: each_player.collect(),
         }
     }
 }
 
+/// The `data` of `arena show NAME`.
 pub fn thing(view: &View, thing: Thing) -> Data {
-    #[derive(Default, Serialize)]
-    struct Shown<'a> {
-        name: &'a str,
-        kind: String,
-        strength: Amount,
-        protection: Amount,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        vitality: Option<Amount>,
-        #[serde(rename = "trait", skip_serializing_if = "Option::is_none")]
-        feature: Option<&'a Text>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        weapon: Option<&'a Name>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        members: Option<Vec<&'a Name>>,
+    let arena = &view.arena;
+    match thing {
+        Thing::Unit(id) => data(&unit_data(arena, arena.roster().unit(id))),
+        Thing::Weapon(id) => data(&weapon_data(arena, arena.roster().forged(id))),
     }
-    let roster = view.arena.roster();
-    let (Power { strength, protection }, shown) = match thing {
-        Thing::Weapon(id) => {
-            let forged = roster.forged(id);
-            let shown = Shown {
-                name: forged.name.as_str(),
-                kind: forged.weapon.kind().to_string(),
-                ..Shown::default()
-            };
-            (forged.weapon.power(roster.wielder_vitality(forged), false), shown)
+}
+
+fn weapon_data<'a>(arena: &Arena, forged: &'a Forged) -> WeaponData<'a> {
+    let power = arena.roster().forged_power(forged);
+    WeaponData { name: &forged.name, kind: forged.weapon.kind(), power }
+}
+
+fn unit_data<'a>(arena: &'a Arena, unit: &'a Unit) -> UnitData<'a> {
+    let roster = arena.roster();
+    let (kind, body) = match &unit.body {
+        Body::Fighter(fighter) => {
+            let weapon = fighter.forged.map_or(fighter.own.kind(), |id| &roster.forged(id).name);
+            (fighter.race.as_str(), BodyData::Fighter { feature: &fighter.feature, weapon })
         }
-        Thing::Unit(id) => {
-            let unit = roster.unit(id);
-            let figures = roster.figures(id, view.arena.fatigue());
-            let shown = Shown {
-                name: unit.name.as_str(),
-                vitality: Some(figures.vitality),
-                ..Shown::default()
-            };
-            let shown = match &unit.body {
-                Body::Fighter(fighter) => {
-                    let weapon = Some(
-                        fighter.forged.map_or(fighter.own.kind(), |id| &roster.forged(id).name),
-                    );
-                    Shown {
-                        kind: fighter.race.to_string(),
-                        feature: Some(&fighter.feature),
-                        weapon,
-                        ..shown
-                    }
-                }
-                Body::Group(group) => {
-                    let members = Some(
-                        group.members.iter().map(|member| &roster.unit(*member).name).collect(),
-                    );
-                    Shown { kind: group.formation.to_string(), members, ..shown }
-                }
-            };
-            (figures.power, shown)
+        Body::Group(group) => {
+            let members = roster.members(group).map(|(_, member)| &member.name).collect();
+            (group.formation.keyword(), BodyData::Group { members })
         }
     };
-    data(&Shown { strength, protection, ..shown })
+    let figures = roster.figures(unit, arena.fatigue());
+    UnitData {
+        name: &unit.name,
+        kind,
+        power: figures.power,
+        vitality: figures.vitality,
+        body,
+        owner: &arena.owner(unit).name,
+    }
 }
 
-pub fn arena_reply(event: &arena::Event) -> Option<Data> {
-    #[derive(Serialize)]
-    struct Struck {
-        damage: Amount,
-    }
-    let arena::Event::Struck { blow, .. } = event else { return None };
-    Some(data(&Struck { damage: blow.damage() }))
+pub fn arena_reply(event: &Event) -> Option<Data> {
+    let Event::Struck { blow, .. } = event else { return None };
+    Some(data(&BlowData { damage: blow.damage() }))
 }

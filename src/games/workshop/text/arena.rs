@@ -6,8 +6,8 @@ use crate::{
     rules::{
         Amount,
         arena::{
-            BadRune, Body, Event, FULL_VITALITY, Fighter, Overload, Power, Refusal, Roster, Thing,
-            Unit, Weapon,
+            BadRune, Body, Event, FULL_VITALITY, Fighter, Overload, Player, Power, Refusal, Roster, Thing,
+            Unit, Wear, Weapon,
         },
     },
 };
@@ -15,11 +15,16 @@ use crate::{
 impl Say for Event {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::Recruited { name, race, cost, purse } => {
-                tr!(lang, "arena-recruited", name, race = Term(race), cost, purse)
+            Self::PlayerJoined { player: Player { name, purse } } => tr!(lang, "arena-player-joined", name, purse),
+            Self::PlayerSelected { player: Player { name, purse } } => tr!(lang, "arena-player-selected", name, purse),
+            Self::Purse { player: Player { name, purse } } => tr!(lang, "arena-purse", name, purse),
+            Self::Recruited { name, race, cost, player } => {
+                let left = left_to(player, lang);
+                tr!(lang, "arena-recruited", name, race = Term(race), cost, left)
             }
-            Self::Raised { name, formation, race, count, cost, purse } => {
-                tr!(lang, "arena-raised", name, formation, race = Term(race), count, cost, purse)
+            Self::Raised { name, formation, race, count, cost, player } => {
+                let left = left_to(player, lang);
+                tr!(lang, "arena-raised", name, formation, race = Term(race), count, cost, left)
             }
             Self::Enlisted { name, group } => tr!(lang, "arena-enlisted", name, group),
             Self::Forged { name, kind } => tr!(lang, "arena-forged", name, kind = Term(kind)),
@@ -27,7 +32,7 @@ impl Say for Event {
             Self::Unequipped { name, kind } => {
                 tr!(lang, "arena-unequipped", name, kind = Term(kind))
             }
-            Self::Improved { name, rune, strength, protection } => {
+            Self::Improved { name, rune, power: Power { strength, protection } } => {
                 tr!(lang, "arena-improved", name, rune, strength, protection)
             }
             Self::Struck { attacker, target, blow } => {
@@ -37,9 +42,16 @@ impl Say for Event {
             Self::LostFighters { name, count } => tr!(lang, "arena-lost-fighters", name, count),
             Self::Fatigue { on: true } => tr!(lang, "arena-fatigue-on"),
             Self::Fatigue { on: false } => tr!(lang, "arena-fatigue-off"),
-            Self::Purse { purse } => tr!(lang, "arena-purse", purse),
+            Self::RuneGone { name, kind } => tr!(lang, "arena-rune-gone", name, kind),
+            Self::Removed { name, members } => tr!(lang, "arena-removed", name, members),
+            Self::Disbanded { name } => tr!(lang, "arena-disbanded", name),
+            Self::DayEnded => tr!(lang, "arena-day-ended"),
         }
     }
+}
+
+fn left_to(player: &Player, lang: Lang) -> String {
+    tr!(lang, "arena-left", name = player.name, purse = player.purse)
 }
 
 impl Say for Refusal {
@@ -67,7 +79,9 @@ impl Say for Refusal {
             Self::NotAFighter { name } => tr!(lang, "arena-not-a-fighter", name),
             Self::NotAGroup { name } => tr!(lang, "arena-not-a-group", name),
             Self::NotAForgedWeapon { name } => tr!(lang, "arena-not-forged", name),
-            Self::PurseShort { cost, purse } => tr!(lang, "arena-purse-short", cost, purse),
+            Self::PurseShort { cost, player: Player { name, purse } } => tr!(lang, "arena-purse-short", cost, name, purse),
+            Self::TooManyPlayers { limit } => tr!(lang, "arena-too-many-players", limit),
+            Self::OtherOwner { name, owner, group, group_owner } => tr!(lang, "arena-other-owner", name, owner, group, host = group_owner),
             Self::BadGroupSize { limit } => tr!(lang, "arena-bad-size", limit),
             Self::TooManyUnits { limit } => tr!(lang, "arena-too-many-units", limit),
             Self::TooManyWeapons { limit } => tr!(lang, "arena-too-many-weapons", limit),
@@ -95,7 +109,8 @@ impl Say for BadRune {
             Self::NeedsNumber { kind } => tr!(lang, "arena-rune-needs-number", kind),
             Self::TakesNoNumber { kind } => tr!(lang, "arena-rune-takes-no-number", kind),
             Self::NotAboveZero { kind } => tr!(lang, "arena-rune-above-zero", kind),
-            Self::NotWhole { kind } => tr!(lang, "arena-rune-whole", kind),
+            Self::NotWhole { kind } if kind.wear() == Some(Wear::Day) => tr!(lang, "arena-rune-whole-days", kind),
+Self::NotWhole { kind } => tr!(lang, "arena-rune-whole-blows", kind),
         }
     }
 }
@@ -170,7 +185,7 @@ fn summary(view: &View, thing: Thing, lang: Lang) -> String {
     match thing {
         Thing::Unit(id) => {
             let unit = roster.unit(id);
-            let figures = roster.figures(id, view.arena.fatigue());
+            let figures = roster.figures(unit, view.arena.fatigue());
             let Power { strength, protection } = figures.power;
             let vitality = figures.vitality;
             tr!(
@@ -186,7 +201,7 @@ fn summary(view: &View, thing: Thing, lang: Lang) -> String {
         Thing::Weapon(id) => {
             let forged = roster.forged(id);
             let Power { strength, protection } =
-                forged.weapon.power(roster.wielder_vitality(forged), false);
+                roster.forged_power(forged);
             tr!(
                 lang,
                 "arena-weapon",
@@ -222,22 +237,27 @@ pub fn describe_thing(view: &View, thing: Thing, lang: Lang) -> Vec<String> {
             }
         },
     }
+    if let Thing::Unit(id) = thing {
+        lines.push(tr!(lang, "arena-owner", name = view.arena.owner(roster.unit(id)).name));
+    }
     lines
 }
 
 impl Describe for View {
     fn describe(&self, lang: Lang) -> Vec<String> {
-        let arena = &self.arena;
         let roster = self.arena.roster();
-        let state = [Event::Purse { purse: arena.purse() }, Event::Fatigue { on: arena.fatigue() }];
-        let units = roster.free_units().map(|(id, _)| Thing::Unit(id));
-        let things =
-            units.chain(roster.armoury().iter().filter_map(|forged| roster.find(&forged.name)));
-        state
-            .iter()
-            .map(|event| event.say(lang))
-            .chain(things.map(|thing| summary(self, thing, lang)))
-            .collect()
+        let players = self.arena.players();
+        let mut lines = vec![Event::Fatigue { on: self.arena.fatigue() }.say(lang)];
+        let units: Vec<_> = roster.free_units().collect();
+        for (owner, player) in players.all() {
+            let pays = owner == players.selected_id();
+            let id = if pays { "arena-player-selected" } else { "arena-purse" };
+            lines.push(tr!(lang, id, name = player.name, purse = player.purse));
+            let owned = units.iter().filter(|(_, unit)| unit.owner == owner);
+            lines.extend(owned.map(|(id, _)| format!("  {}", summary(self, Thing::Unit(*id), lang))));
+        }
+        lines.extend(roster.weapons().map(|(id, _)| summary(self, Thing::Weapon(id), lang)));
+        lines
     }
 }
 
