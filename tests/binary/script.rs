@@ -21,27 +21,44 @@ fn fits(found: &Value, expected: &Value) -> bool {
     }
 }
 
+/// Whether a reply's sentence, or one of its sentences, has these words in any letter case.
+fn holds(text: &Value, words: &str) -> bool {
+    if let Some(sentences) = text.as_array() {
+        return sentences.iter().any(|sentence| holds(sentence, words));
+    }
+    text.as_str().is_some_and(|sentence| sentence.to_lowercase().contains(&words.to_lowercase()))
+}
+
+/// Whether a reply is what a comment says. A plain comment says nothing.
+fn agrees(reply: &Value, comment: &str) -> bool {
+    if let Some(data) = comment.strip_prefix("#= ") {
+        fits(&reply["data"], &serde_json::from_str(data).unwrap())
+    } else if let Some(words) = comment.strip_prefix("#> ") {
+        holds(&reply["text"], words)
+    } else if let Some(words) = comment.strip_prefix("#! ") {
+        holds(&reply["error"], words)
+    } else {
+        true
+    }
+}
+
+/// Each line of a script that was not answered as it should be.
 fn faults(home: &Home, options: &str, script: &str) -> Vec<String> {
     home.write("script.txt", script);
     let outcome = home.call(&format!("run script.txt --json --keep-going {options}"), "");
     let lines: Vec<_> = script.lines().map(str::trim).collect();
-    let (mut replies, mut reply, mut faults) = (outcome.replies().into_iter(), Value::Null, vec![]);
-    let holds = |text: &Value, words: &str| {
-        let text = text.as_str().map_or(text.to_string(), str::to_owned);
-        text.to_lowercase().contains(&words.to_lowercase())
-    };
+    let mut replies = outcome.replies().into_iter();
+    let mut reply = Value::Null;
+    let mut faults = vec![];
     for (index, line) in lines.iter().enumerate() {
-        let met = match line.split_at_checked(3) {
-            Some(("#= ", data)) => fits(&reply["data"], &serde_json::from_str(data).unwrap()),
-            Some(("#> ", words)) => holds(&reply["text"], words),
-            Some(("#! ", words)) => holds(&reply["error"], words),
-            _ if line.is_empty() || line.starts_with('#') => true,
-            _ => {
-                reply = replies.next().unwrap_or_else(|| panic!("{line}: {}", outcome.err));
-                reply["ok"] == !lines.get(index + 1).is_some_and(|next| next.starts_with("#!"))
-            }
+        let is_met = if line.is_empty() || line.starts_with('#') {
+            agrees(&reply, line)
+        } else {
+            reply = replies.next().unwrap_or_else(|| panic!("{line}: {}", outcome.err));
+            let must_be_refused = lines.get(index + 1).is_some_and(|next| next.starts_with("#!"));
+            reply["ok"] == !must_be_refused
         };
-        if !met {
+        if !is_met {
             faults.push(format!("{}: {line:.200}\n    got {:.600}", index + 1, reply.to_string()));
         }
     }
@@ -77,11 +94,11 @@ fn every_script_gets_the_replies_that_the_rules_give() {
 #[test]
 fn every_script_is_accepted_and_refused_alike_in_french() {
     for (name, script) in all() {
-        let [english, french] = ["en", "fr"].map(|lang| {
+        let verdicts = |lang: &str| {
             let call = format!("run --json --seed 1 --lang {lang}");
             let replies = Home::new().call(&call, &script).replies();
             replies.iter().map(|reply| reply["ok"].clone()).collect::<Vec<_>>()
-        });
-        assert_eq!(english, french, "{name}");
+        };
+        assert_eq!(verdicts("en"), verdicts("fr"), "{name}");
     }
 }

@@ -1,6 +1,6 @@
 //! Forging weapons, handing them out, and the runes that they gain and lose.
 
-use super::{Arena, Event, MAX_WEAPONS, Refusal, Rune, Thing, UnitId, Wear, Weapon, WeaponId};
+use super::{Arena, Event, MAX_WEAPONS, Refusal, Rune, Thing, UnitId, Weapon, WeaponId, Wear};
 use crate::rules::{
     Name,
     content::{Content, Entry},

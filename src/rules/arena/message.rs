@@ -31,24 +31,77 @@ pub enum Refusal {
 /// A `player` in an event has the purse that the command left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    PlayerJoined { player: Player },
-    PlayerSelected { player: Player },
-    Purse { player: Player },
-    Recruited { name: Name, race: Name, cost: Amount, player: Player },
-    Raised { name: Name, formation: Formation, race: Name, count: usize, cost: Amount, player: Player },
-    Enlisted { name: Name, group: Name },
-    Forged { name: Name, kind: Name },
-    Equipped { name: Name, weapon: Name },
-    Unequipped { name: Name, kind: Name },
-    Improved { name: Name, rune: Rune, power: Power },
+    PlayerJoined {
+        player: Player,
+    },
+    PlayerSelected {
+        player: Player,
+    },
+    Purse {
+        player: Player,
+    },
+    Recruited {
+        name: Name,
+        race: Name,
+        cost: Amount,
+        player: Player,
+    },
+    Raised {
+        name: Name,
+        formation: Formation,
+        race: Name,
+        count: usize,
+        cost: Amount,
+        player: Player,
+    },
+    Enlisted {
+        name: Name,
+        group: Name,
+    },
+    Forged {
+        name: Name,
+        kind: Name,
+    },
+    Equipped {
+        name: Name,
+        weapon: Name,
+    },
+    Unequipped {
+        name: Name,
+        kind: Name,
+    },
+    Improved {
+        name: Name,
+        rune: Rune,
+        power: Power,
+    },
     /// The rune has had its last blow or its last day.
-    RuneGone { name: Name, kind: RuneKind },
-    Struck { attacker: Name, target: Name, blow: Blow },
-    Fell { name: Name },
-    LostFighters { name: Name, count: usize },
-    Removed { name: Name, members: usize },
+    RuneGone {
+        name: Name,
+        kind: RuneKind,
+    },
+    Struck {
+        attacker: Name,
+        target: Name,
+        blow: Blow,
+    },
+    Fell {
+        name: Name,
+    },
+    LostFighters {
+        name: Name,
+        count: usize,
+    },
+    Removed {
+        name: Name,
+        members: usize,
+    },
     /// The group has lost its last member.
-    Disbanded { name: Name },
-    Fatigue { on: bool },
+    Disbanded {
+        name: Name,
+    },
+    Fatigue {
+        on: bool,
+    },
     DayEnded,
 }

@@ -27,14 +27,14 @@ fn a_hero_is_played_by_keys_and_a_refusal_is_a_sentence() {
     bench
         .keys("m3<tab>2<enter>fd30<enter>c")
         .shows("50/100")
-        .shows("Aria cannot disconnect during combat.");
+        .shows("Odile cannot disconnect during combat.");
     assert_snapshot!(bench.screen());
 }
 
 #[test]
 fn the_damage_is_shown_before_the_blow_and_undo_takes_it_back() {
     let mut bench = workshop();
-    bench.keys("2").shows("(25 + 5) × 10 = 300");
+    bench.keys("2").shows("(25 + 10) × 2 = 70");
     assert_snapshot!(bench.screen());
     let before = serde_json::to_string(bench.game()).unwrap();
     bench
@@ -42,16 +42,18 @@ fn the_damage_is_shown_before_the_blow_and_undo_takes_it_back() {
         .shows("25 − 20 → 5")
         .keys("<enter>")
         .settle()
-        .shows("Azag strikes Diablon for 5.");
+        .shows("Grok strikes Bruna for 5.");
     assert_eq!(serde_json::to_string(bench.keys("u").game()).unwrap(), before);
 }
 
 #[test]
 fn every_arena_form_works_with_its_defaults() {
     let mut bench = workshop();
-    bench.keys("2r<enter>s<enter>w<enter>").shows("Arthur already wields Excalibur.");
-    bench.keys("<right><enter>e<enter>").shows("ArKor enlists in Hunts.");
-    bench.keys("o<enter>b<enter>m<enter>f<enter>s<left><enter>").shows("Durandal gains invisible");
+    bench.keys("2r<enter>s<enter>w<enter>").shows("Roland already wields Durandal.");
+    bench.keys("<right><enter>e<enter>").shows("Aldric belongs to Player");
+    bench
+        .keys("<esc>o<enter>b<enter>m<enter>f<enter>s<left><enter>")
+        .shows("Almace gains invisible");
     bench.keys("zp<enter>").shows("fatigue on");
 }
 
@@ -68,11 +70,8 @@ fn undo_never_reaches_the_colony() {
 #[test]
 fn the_command_line_completes_and_remembers() {
     let mut bench = workshop();
-    bench
-        .keys("2:ar<tab>at<tab>az<tab>di<tab><enter>")
-        .settle()
-        .shows("Azag strikes Diablon for 5.");
-    bench.keys(":<up>").shows(":arena attack Azag Diablon");
+    bench.keys("2:ar<tab>at<tab>gr<tab>br<tab><enter>").settle().shows("Grok strikes Bruna for 5.");
+    bench.keys(":<up>").shows(":arena attack Grok Bruna");
     bench.keys("<ctrl-u>arena atack<enter>").shows("Did you mean \"attack\"?");
 }
 

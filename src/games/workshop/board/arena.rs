@@ -79,8 +79,7 @@ fn name_of(roster: &Roster, thing: Thing) -> &Name {
 
 fn free_name(roster: &Roster, names: &[&'static str; 5]) -> Name {
     let plain = names.iter().map(|name| Name::literal(name));
-    let numbered =
-        (roster.unit_count()..).map(|number| Name::literal(names[0]).numbered(number));
+    let numbered = (roster.unit_count()..).map(|number| Name::literal(names[0]).numbered(number));
     plain
         .chain(numbered)
         .find(|name| roster.find(name).is_none())
@@ -131,7 +130,9 @@ impl ArenaBoard {
             }
             (_, None) => refuse(arena::Refusal::NotAUnit { name: name.clone() }),
             (Act::Equip, _) => {
-                let weapons = roster.weapons().map(|it| it.1)
+                let weapons = roster
+                    .weapons()
+                    .map(|it| it.1)
                     .take(MAX_OPTIONS - 1)
                     .map(|forged| Pick::from(&forged.name));
                 let weapons = weapons.chain([Pick::new(tr!(lang, "arena-own-weapon"), "")]);
@@ -242,8 +243,10 @@ impl Board for ArenaBoard {
                 &WEAPONS,
             )
             .focus(1),
-            Act::Purse => Form::new(title, "arena purse")
-                .text(tr!(lang, "arena-field-coins"), lang.amount(arena.players().selected().purse)),
+            Act::Purse => Form::new(title, "arena purse").text(
+                tr!(lang, "arena-field-coins"),
+                lang.amount(arena.players().selected().purse),
+            ),
             Act::Fatigue => return Intent::Do(Command::Fatigue(!arena.fatigue())),
             Act::Attack | Act::Enlist | Act::Equip | Act::Improve => {
                 return self.act_on(roster, act, title, lang);

@@ -178,9 +178,9 @@ fn card(pen: &mut Pen, area: Rect, view: &View, id: UnitId, large: bool) {
     // Each forecast walks both sides, which in a large arena would slow every key.
     if rest.height > 2 && roster.unit_count() <= SMALL_ARENA {
         pen.line(below(rest, 1), Span::styled(tr!(lang, "arena-would-deal"), STRONG));
-        let blows = roster.free_units().filter_map(|(to, other)| {
-            Some((other, view.arena.forecast(id, to).ok()?))
-        });
+        let blows = roster
+            .free_units()
+            .filter_map(|(to, other)| Some((other, view.arena.forecast(id, to).ok()?)));
         for (at, (other, blow)) in (2..rest.height).zip(blows) {
             pen.line(
                 below(rest, at),

@@ -6,8 +6,8 @@ use crate::{
     rules::{
         Amount,
         arena::{
-            BadRune, Body, Event, FULL_VITALITY, Fighter, Overload, Player, Power, Refusal, Roster, Thing,
-            Unit, Wear, Weapon,
+            BadRune, Body, Event, FULL_VITALITY, Fighter, Overload, Player, Power, Refusal, Roster,
+            Thing, Unit, Weapon, Wear,
         },
     },
 };
@@ -15,8 +15,12 @@ use crate::{
 impl Say for Event {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::PlayerJoined { player: Player { name, purse } } => tr!(lang, "arena-player-joined", name, purse),
-            Self::PlayerSelected { player: Player { name, purse } } => tr!(lang, "arena-player-selected", name, purse),
+            Self::PlayerJoined { player: Player { name, purse } } => {
+                tr!(lang, "arena-player-joined", name, purse)
+            }
+            Self::PlayerSelected { player: Player { name, purse } } => {
+                tr!(lang, "arena-player-selected", name, purse)
+            }
             Self::Purse { player: Player { name, purse } } => tr!(lang, "arena-purse", name, purse),
             Self::Recruited { name, race, cost, player } => {
                 let left = left_to(player, lang);
@@ -79,9 +83,13 @@ impl Say for Refusal {
             Self::NotAFighter { name } => tr!(lang, "arena-not-a-fighter", name),
             Self::NotAGroup { name } => tr!(lang, "arena-not-a-group", name),
             Self::NotAForgedWeapon { name } => tr!(lang, "arena-not-forged", name),
-            Self::PurseShort { cost, player: Player { name, purse } } => tr!(lang, "arena-purse-short", cost, name, purse),
+            Self::PurseShort { cost, player: Player { name, purse } } => {
+                tr!(lang, "arena-purse-short", cost, name, purse)
+            }
             Self::TooManyPlayers { limit } => tr!(lang, "arena-too-many-players", limit),
-            Self::OtherOwner { name, owner, group, group_owner } => tr!(lang, "arena-other-owner", name, owner, group, host = group_owner),
+            Self::OtherOwner { name, owner, group, group_owner } => {
+                tr!(lang, "arena-other-owner", name, owner, group, host = group_owner)
+            }
             Self::BadGroupSize { limit } => tr!(lang, "arena-bad-size", limit),
             Self::TooManyUnits { limit } => tr!(lang, "arena-too-many-units", limit),
             Self::TooManyWeapons { limit } => tr!(lang, "arena-too-many-weapons", limit),
@@ -109,8 +117,10 @@ impl Say for BadRune {
             Self::NeedsNumber { kind } => tr!(lang, "arena-rune-needs-number", kind),
             Self::TakesNoNumber { kind } => tr!(lang, "arena-rune-takes-no-number", kind),
             Self::NotAboveZero { kind } => tr!(lang, "arena-rune-above-zero", kind),
-            Self::NotWhole { kind } if kind.wear() == Some(Wear::Day) => tr!(lang, "arena-rune-whole-days", kind),
-Self::NotWhole { kind } => tr!(lang, "arena-rune-whole-blows", kind),
+            Self::NotWhole { kind } if kind.wear() == Some(Wear::Day) => {
+                tr!(lang, "arena-rune-whole-days", kind)
+            }
+            Self::NotWhole { kind } => tr!(lang, "arena-rune-whole-blows", kind),
         }
     }
 }
@@ -200,8 +210,7 @@ fn summary(view: &View, thing: Thing, lang: Lang) -> String {
         }
         Thing::Weapon(id) => {
             let forged = roster.forged(id);
-            let Power { strength, protection } =
-                roster.forged_power(forged);
+            let Power { strength, protection } = roster.forged_power(forged);
             tr!(
                 lang,
                 "arena-weapon",
@@ -254,7 +263,9 @@ impl Describe for View {
             let id = if pays { "arena-player-selected" } else { "arena-purse" };
             lines.push(tr!(lang, id, name = player.name, purse = player.purse));
             let owned = units.iter().filter(|(_, unit)| unit.owner == owner);
-            lines.extend(owned.map(|(id, _)| format!("  {}", summary(self, Thing::Unit(*id), lang))));
+            lines.extend(
+                owned.map(|(id, _)| format!("  {}", summary(self, Thing::Unit(*id), lang))),
+            );
         }
         lines.extend(roster.weapons().map(|(id, _)| summary(self, Thing::Weapon(id), lang)));
         lines
