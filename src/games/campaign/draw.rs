@@ -67,7 +67,7 @@ impl<T> Chronicle<'_, T> {
     }
 
     fn row(&self, number: u8, night: &Night) -> Row<'static> {
-        let whole = self.view.town.terms().wall.hundredths();
+        let whole = self.view.town.tuning().wall.hundredths();
         let meter = Meter::new(night.wall.hundredths(), whole, WATER, self.ui.look);
         let mut wall = Line::from_iter(meter.spans(METER_WIDTH));
         wall.push_span(format!(" {:>3}", night.wall.ceil()));

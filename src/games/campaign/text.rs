@@ -116,7 +116,7 @@ pub fn lessons(view: &View, lang: Lang) -> Vec<String> {
 pub fn share(view: &View, level: Level, daily: bool, lang: Lang) -> Vec<String> {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let bar =
-        |night: &Night| match night.wall.share(8, view.town.terms().wall.hundredths()).hundredths()
+        |night: &Night| match night.wall.share(8, view.town.tuning().wall.hundredths()).hundredths()
         {
             _ if night.wall.is_zero() => '×',
             eighths => BARS[(eighths as usize).clamp(1, 8) - 1],

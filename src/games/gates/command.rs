@@ -1,4 +1,4 @@
-//! The commands of the Three Gates.
+//! The Arena's commands in a scored game, as lines of text.
 
 use super::game::Command;
 use crate::kit::command::{Print, Spec, printed};

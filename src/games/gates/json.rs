@@ -1,9 +1,9 @@
-//! `arena show` in the Three Gates.
+//! The reply to `arena show` in a scored game.
 
 use serde::Serialize;
 
 use super::{
-    game::{Company, Gate, Offer, Raid, Tactic, Tag, Town, View, Ware},
+    game::{Company, Gate, Offer, Raid, Tactic, Tag, Town, View},
     text::warlord_name,
 };
 use crate::{
@@ -112,13 +112,13 @@ struct OfferData<'a> {
 impl Show for View {
     fn data(&self, lang: Lang) -> impl Serialize {
         let town = &self.town;
-        let warlord = self.town.warlord();
+        let warlord = town.warlord();
         TownData {
             progress: town.progress(),
             wall: town.wall(),
             purse: town.purse(),
-            wage: town.terms().wage,
-            room: town.terms().room,
+            wage: town.tuning().wage,
+            room: town.tuning().room,
             kit: town.kit(),
             warlord: WarlordData {
                 id: &warlord.id,
@@ -128,7 +128,7 @@ impl Show for View {
                 guard: raid(&warlord.guard),
             },
             gates: Gate::EACH.map(|name| gate(town, name)),
-            offers: town.offers().map(offer).collect(),
+            offers: town.offers().map(|(number, on_sale)| offer(number, on_sale)).collect(),
         }
     }
 }
@@ -167,12 +167,8 @@ fn gate(town: &Town, name: Gate) -> GateData<'_> {
     }
 }
 
-fn offer((number, Offer { ware, price }): (usize, &Offer)) -> OfferData<'_> {
-    let (unit, rune) = match ware {
-        Ware::Company(hired) => (Some(company(hired)), None),
-        Ware::Rune(rune) => (None, Some(*rune)),
-    };
-    OfferData { number, price: *price, unit, rune }
+fn offer(number: usize, offer: &Offer) -> OfferData<'_> {
+    OfferData { number, price: offer.price, unit: offer.company().map(company), rune: offer.rune() }
 }
 
 fn raid(raid: &Raid) -> RaidData<'_> {

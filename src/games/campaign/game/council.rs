@@ -105,7 +105,7 @@ impl Council {
     }
 
     fn mend(&self, town: &mut Town) -> Result<Event, Refusal> {
-        if town.wall() == town.terms().wall {
+        if town.wall() == town.tuning().wall {
             return Err(Refusal::WallWhole);
         }
         town.mend(self.tuning.stones);

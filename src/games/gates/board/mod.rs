@@ -8,8 +8,8 @@ use placing::{best_post, landing};
 
 use super::{
     game::{
-        Battle, Command, Event, Gate, MAX_OFFERS, Outcome, Speech, Strike, Tag, Terms, Town, Unit,
-        View, Ware,
+        Battle, Command, Event, Gate, MAX_OFFERS, Outcome, SavedTuning, Speech, Strike, Tag, Town,
+        Unit, View, Ware,
     },
     text::{kit_story, raid_in_full, the_gate, warlord_name, warlord_twist, warlord_words},
 };
@@ -165,7 +165,7 @@ impl Board for GatesBoard {
     }
 
     fn step(&mut self, View { town }: &View, direction: Direction) {
-        let room = town.terms().room;
+        let room = town.tuning().room;
         let by = direction.sign();
         let (column, row) = match self.spot {
             Spot::Post(gate, place) => (gate as usize, place),
@@ -326,7 +326,7 @@ impl Board for GatesBoard {
     }
 
     fn rules(&self, View { town }: &View, lang: Lang) -> Vec<String> {
-        let Terms { wall, wage, bounty, room, exchanges, runes } = *town.terms();
+        let SavedTuning { wall, wage, bounty, room, exchanges, runes } = *town.tuning();
         vec![
             tr!(lang, "gates-rules-goal", wall, wage, bounty),
             tr!(lang, "gates-rules-units", room, runes),

@@ -1,8 +1,8 @@
-//! Players of the Three Gates.
+//! The Arena's players: a greedy one, and the planner that gives the hints.
 
 mod worth;
 
-use super::game::{Command, Company, Gate, Gates, Offer, Reason, Town, Unit, View, Ware};
+use super::game::{Command, Company, Gate, Gates, Reason, Town, View};
 use crate::{
     kit::{bot::Strategy, game::DAYS},
     rules::{Amount, Name, arena::Formation},
@@ -34,13 +34,10 @@ impl Strategy for Gates {
 
     /// Brings tonight's forecast down, then spends what is left on the strongest unit for sale.
     fn greedy(View { town }: &View) -> Command {
-        let best = trials(town, |_| true)
-            .into_iter()
-            .map(|Trial { order, after, .. }| (after.loss(), town.purse() - after.purse(), order));
-        match best.min_by_key(|(loss, price, _)| (*loss, *price)) {
-            Some((loss, _, order)) if loss < town.loss() => order,
-            _ => splurge(town).unwrap_or(Command::Next),
-        }
+        let cost = |trial: &Trial| (trial.after.loss(), town.purse() - trial.after.purse());
+        let best = trials(town, |_| true).into_iter().min_by_key(cost);
+        let saving = best.filter(|trial| trial.after.loss() < town.loss());
+        saving.map(|trial| trial.order).or_else(|| splurge(town)).unwrap_or(Command::Next)
     }
 
     fn plan(view: &View) -> (Command, Reason) {
@@ -68,39 +65,50 @@ struct Trial {
 
 /// Every order that could do some good by itself, then every way to move a unit out and hire in its place.
 fn trials(town: &Town, allowed: impl Fn(&Company) -> bool) -> Vec<Trial> {
+    // Each trial copies the town, which is cheaper with nothing to undo.
     let mut town = town.clone();
     town.settle();
-    let hires: Vec<_> = for_hire(&town).filter(|(_, it)| allowed(it)).map(|it| it.0).collect();
+    let allowed_offers = for_hire(&town).filter(|(_, company)| allowed(company));
+    let hires: Vec<_> = allowed_offers.map(|(number, _)| number).collect();
     let spare = Gate::EACH.into_iter().find(|gate| town.has_room(*gate));
-    let useful = |order: &Command| match order {
+    let is_useful = |order: &Command| match order {
         Command::Buy { offer, .. } => hires.contains(offer),
         Command::Replace { offer, .. } => hires.contains(offer) && spare.is_none(),
         Command::Bind { .. } | Command::Move { .. } | Command::Swap { .. } => true,
         Command::Dismiss { .. } | Command::Undo | Command::Next => false,
     };
-    let alone = |order| Some(Trial { order, then: None, after: town.after(&order).ok()? });
-    let mut trials: Vec<_> = town.moves().into_iter().filter(useful).filter_map(alone).collect();
-    let Some(spare) = spare else {
-        return trials;
-    };
-    for &Unit { tag: unit, gate, .. } in town.units().iter().filter(|it| !town.has_room(it.gate)) {
-        let order = Command::Move { unit, gate: spare };
+    let mut trials = vec![];
+    for order in town.moves().into_iter().filter(is_useful) {
+        if let Ok(after) = town.after(&order) {
+            trials.push(Trial { order, then: None, after });
+        }
+    }
+    if let Some(spare) = spare {
+        trials.extend(trials_making_room(&town, spare, &hires));
+    }
+    trials
+}
+
+/// Each way to move a unit from a full gate to the spare one, and hire in its place.
+fn trials_making_room(town: &Town, spare: Gate, hires: &[usize]) -> Vec<Trial> {
+    let mut trials = vec![];
+    for unit in town.units().iter().filter(|unit| !town.has_room(unit.gate)) {
+        let order = Command::Move { unit: unit.tag, gate: spare };
         let Ok(cleared) = town.after(&order) else { continue };
-        trials.extend(hires.iter().filter_map(|&offer| {
-            let after = cleared.after(&Command::Buy { offer, gate }).ok()?;
-            Some(Trial { order, then: Some((offer, gate)), after })
-        }));
+        for &offer in hires {
+            if let Ok(after) = cleared.after(&Command::Buy { offer, gate: unit.gate }) {
+                trials.push(Trial { order, then: Some((offer, unit.gate)), after });
+            }
+        }
     }
     trials
 }
 
 fn for_hire(town: &Town) -> impl Iterator<Item = (usize, &Company)> {
-    town.offers().filter_map(|(number, Offer { ware, price })| match ware {
-        Ware::Company(company) if *price <= town.purse() => Some((number, company)),
-        _ => None,
-    })
+    town.affordable().filter_map(|(number, offer)| Some((number, offer.company()?)))
 }
 
+/// Hires the strongest company on sale for the gate that is most threatened tomorrow.
 fn splurge(town: &Town) -> Option<Command> {
     let strength = |company: &Company| company.troop.power().strength;
     let (offer, company) = for_hire(town).max_by_key(|(_, company)| strength(company))?;
@@ -110,7 +118,7 @@ fn splurge(town: &Town) -> Option<Command> {
     (fights && town.day() < DAYS).then_some(Command::Buy { offer, gate })
 }
 
-/// Climbs by the trial that adds most worth.
+/// The order of the trial that adds most worth, or the end of the day if none adds any.
 fn plan_among(town: &Town, allowed: impl Fn(&Company) -> bool) -> (Command, Reason) {
     let mut most = worth::worth(town);
     let mut best = None;
@@ -135,14 +143,18 @@ fn explain(town: &Town, Trial { order, then, after }: &Trial) -> Reason {
     let wounds = |town: &Town| -> Amount {
         Gate::EACH.into_iter().map(|gate| town.forecast(gate).wounds).sum()
     };
-    match *order {
-        _ if after.loss() < town.loss() => Reason::SavesWall { wall: town.loss() - after.loss() },
-        _ if wounds(after) < wounds(town) => Reason::SparesWounds,
-        Command::Buy { gate, .. } | Command::Move { gate, .. } if town.tomorrow(gate).is_some() => {
-            Reason::Tomorrow { gate }
-        }
-        _ => Reason::LaterNights,
+    if after.loss() < town.loss() {
+        return Reason::SavesWall { wall: town.loss() - after.loss() };
     }
+    if wounds(after) < wounds(town) {
+        return Reason::SparesWounds;
+    }
+    if let Command::Buy { gate, .. } | Command::Move { gate, .. } = *order
+        && town.tomorrow(gate).is_some()
+    {
+        return Reason::Tomorrow { gate };
+    }
+    Reason::LaterNights
 }
 
 #[cfg(test)]

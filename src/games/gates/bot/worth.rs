@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::{
-    games::gates::game::{Battle, Defender, Gate, Raid, Support, Town, Unit, Who},
+    games::gates::game::{Company, Defender, Gate, Raid, Town, Unit, Who},
     kit::game::DAYS,
     rules::arena::{FULL_VITALITY, RuneKind},
 };
@@ -12,7 +12,8 @@ use crate::{
 const TOMORROW: f64 = 0.9;
 /// The protection of a usual raid.
 const ARMOUR: f64 = 30.0;
-// What each of these saves of the wall on a later night.
+// What one of each saves of the wall on a later night: a point of strength in a battalion or in a horde,
+// a point of wall held back, a point of protection, a general and a coin.
 const SLOW_STRENGTH: f64 = 0.021;
 const QUICK_STRENGTH: f64 = 0.03;
 const HOLDING: f64 = 0.15;
@@ -27,6 +28,7 @@ const CROWDING: f64 = 0.02;
 const FULL_SHIELD: f64 = 150.0;
 /// What is left of a unit's strength once its fleeting rune is spent.
 const FADED: f64 = 0.6;
+/// What a fallen wall costs, which is more than anything else can gain.
 const DEFEAT: f64 = 1000.0;
 
 pub fn worth(town: &Town) -> f64 {
@@ -43,7 +45,10 @@ pub fn worth(town: &Town) -> f64 {
         coins += outcome.bounty.to_f64();
         keep_wounds(&mut units, battle.line);
     }
-    let mut worth = wall - loss - if loss >= wall { DEFEAT } else { 0.0 };
+    let mut worth = wall - loss;
+    if loss >= wall {
+        worth -= DEFEAT;
+    }
     let nights = f64::from(DAYS - town.day());
     if nights > 0.0 {
         worth -= TOMORROW * tomorrow(town, &mut units);
@@ -61,48 +66,72 @@ fn keep_wounds(units: &mut Vec<Unit>, line: Vec<Defender>) {
     units.retain(|unit| unit.company.troop.stands());
 }
 
-/// Tomorrow's loss, once each unit that can march, the strongest first, has gone where it saves most.
-fn tomorrow(town: &Town, units: &mut Vec<Unit>) -> f64 {
-    let fight = |gate: Gate, posted: &[&Unit]| {
-        // A champion may be elsewhere by then.
-        let support = Support { boost: town.support(gate).boost, champion: None };
-        let Some(raid) = town.tomorrow(gate) else { return (0.0, vec![]) };
-        let mut battle = Battle::new(town, raid, posted.iter().copied(), &support);
+/// Tomorrow's battle at one gate, with the units that would be posted there.
+struct Rehearsal<'a> {
+    gate: Gate,
+    posted: Vec<&'a Unit>,
+    loss: f64,
+    survivors: Vec<Defender>,
+}
+
+impl<'a> Rehearsal<'a> {
+    fn new(town: &Town, gate: Gate, posted: Vec<&'a Unit>) -> Self {
+        let Some(mut battle) = town.next_battle_with(gate, posted.iter().copied()) else {
+            return Self { gate, posted, loss: 0.0, survivors: vec![] };
+        };
         let outcome = battle.fight(|_| ());
         let loss = (threat(&battle.raid) - outcome.held.to_f64()).max(0.0);
-        (loss, battle.line)
-    };
-    let (slow, mut quick): (Vec<_>, Vec<_>) = units.iter().partition(|it| it.company.is_slow());
+        Self { gate, posted, loss, survivors: battle.line }
+    }
+
+    fn joined_by(&self, unit: &'a Unit, town: &Town) -> Self {
+        Self::new(town, self.gate, self.posted.iter().copied().chain([unit]).collect())
+    }
+}
+
+/// Tomorrow's loss, once each unit that can march, the strongest first, has gone where it saves most.
+fn tomorrow(town: &Town, units: &mut Vec<Unit>) -> f64 {
+    let mut rehearsals = Gate::EACH.map(|gate| {
+        let camped = units.iter().filter(|unit| unit.company.is_slow() && unit.gate == gate);
+        Rehearsal::new(town, gate, camped.collect())
+    });
+    let mut quick: Vec<_> = units.iter().filter(|unit| !unit.company.is_slow()).collect();
     quick.sort_by_key(|unit| {
         (unit.company.is_general(), Reverse(unit.company.troop.power().strength))
     });
-    let mut posts = Gate::EACH
-        .map(|gate| slow.iter().copied().filter(|it| it.gate == gate).collect::<Vec<_>>());
-    let mut fights = Gate::EACH.map(|gate| fight(gate, &posts[gate as usize]));
     for unit in quick {
-        let mut best = None;
-        let mut most = 0.0;
-        for (at, gate) in Gate::EACH.into_iter().enumerate() {
-            if fights[at].0 > most && posts[at].len() < town.terms().room {
-                posts[at].push(unit);
-                let tried = fight(gate, &posts[at]);
-                posts[at].pop();
-                if fights[at].0 - tried.0 > most {
-                    most = fights[at].0 - tried.0;
-                    best = Some((at, tried));
-                }
-            }
-        }
-        if let Some((at, tried)) = best {
-            posts[at].push(unit);
-            fights[at] = tried;
+        if let Some(joined) = best_reinforced(town, &rehearsals, unit) {
+            let index = joined.gate as usize;
+            rehearsals[index] = joined;
         }
     }
-    let loss = fights.iter().map(|(loss, _)| loss).sum();
-    for (_, line) in fights {
-        keep_wounds(units, line);
+    let loss = rehearsals.iter().map(|rehearsal| rehearsal.loss).sum();
+    for survivors in rehearsals.map(|rehearsal| rehearsal.survivors) {
+        keep_wounds(units, survivors);
     }
     loss
+}
+
+/// The rehearsal in which one more unit saves most, if it saves anything.
+fn best_reinforced<'a>(
+    town: &Town,
+    rehearsals: &[Rehearsal<'a>],
+    unit: &'a Unit,
+) -> Option<Rehearsal<'a>> {
+    let mut best = None;
+    let mut most_saved = 0.0;
+    for rehearsal in rehearsals {
+        if rehearsal.loss <= most_saved || rehearsal.posted.len() >= town.tuning().room {
+            continue;
+        }
+        let joined = rehearsal.joined_by(unit, town);
+        let saved = rehearsal.loss - joined.loss;
+        if saved > most_saved {
+            most_saved = saved;
+            best = Some(joined);
+        }
+    }
+    best
 }
 
 /// Counts a wounded raider in part, since tomorrow's market may finish it off.
@@ -111,12 +140,16 @@ fn threat(raid: &Raid) -> f64 {
     raid.damage.to_f64() * (whole + f64::from(raid.troop.standing())) / 2.0
 }
 
-/// The wall that these units should save on a night that cannot be seen yet.
-fn army(units: &[Unit]) -> f64 {
-    let mut worth = 0.0;
-    // The slow units' worth and best protection at each gate, then those of the units that can march.
-    let mut posts = [(0.0, 0.0_f64); 4];
-    for Unit { company, gate, .. } in units {
+/// What some units that fight together are worth on a later night.
+#[derive(Clone, Copy, Default)]
+struct Group {
+    force: f64,
+    /// The best protection among them, since that unit draws the blows.
+    shield: f64,
+}
+
+impl Group {
+    fn add(&mut self, company: &Company) {
         let troop = &company.troop;
         let health = troop.vitality().to_f64() / (FULL_VITALITY * troop.standing()).to_f64();
         let power = troop.power();
@@ -126,16 +159,26 @@ fn army(units: &[Unit]) -> f64 {
         }
         let armour = if troop.is_invisible() { ARMOUR / 2.0 } else { ARMOUR };
         let rate = if company.is_slow() { SLOW_STRENGTH } else { QUICK_STRENGTH };
-        let post = &mut posts[if company.is_slow() { *gate as usize } else { 3 }];
-        post.0 += rate * (strength - armour).max(0.0) + HOLDING * company.held().to_f64() * health;
-        post.1 = post.1.max(power.protection.to_f64().min(FULL_SHIELD) * health);
+        let holding = HOLDING * company.held().to_f64() * health;
+        self.force += rate * (strength - armour).max(0.0) + holding;
+        self.shield = self.shield.max(power.protection.to_f64().min(FULL_SHIELD) * health);
+    }
+}
+
+/// The wall that these units should save on a night that cannot be seen yet.
+fn army(units: &[Unit]) -> f64 {
+    let mut worth = 0.0;
+    let mut camps = [Group::default(); 3];
+    let mut marching = Group::default();
+    for Unit { company, gate, .. } in units {
+        let group = if company.is_slow() { &mut camps[*gate as usize] } else { &mut marching };
+        group.add(company);
         if company.is_general() {
             worth += GENERAL;
         }
     }
-    for (at, (force, shield)) in posts.into_iter().enumerate() {
-        let crowding = if at < 3 { 1.0 + CROWDING * force } else { 1.0 };
-        worth += force / crowding + SHIELD * shield;
+    for Group { force, shield } in camps {
+        worth += force / (1.0 + CROWDING * force) + SHIELD * shield;
     }
-    worth
+    worth + (marching.force + SHIELD * marching.shield)
 }

@@ -63,7 +63,7 @@ pub fn draw(pen: &mut Pen, area: Rect, town: &Town) {
 }
 
 fn bar(pen: &mut Pen, area: Rect, town: &Town, night: &Night) {
-    let full = town.terms().wall.hundredths();
+    let full = town.tuning().wall.hundredths();
     let rows = area.height.saturating_sub(1);
     let halves = (night.wall.hundredths().min(full) * 2 * u64::from(rows)).div_ceil(full) as u16;
     let top = rows - halves.div_ceil(2);

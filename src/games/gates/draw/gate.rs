@@ -43,7 +43,7 @@ pub fn draw(pen: &mut Pen, area: Rect, scene: &Scene, gate: Gate, rows: Rows) {
         pen.corner(area, &format!("† {night}"), MAGIC);
     }
     let inside = area.inner(Margin::new(1, 1));
-    let room = town.terms().room as u16;
+    let room = town.tuning().room as u16;
     let (outside, posts) = split_top(inside, inside.height.saturating_sub(room * rows.unit));
     let (land, rampart) = split_top(outside, outside.height.saturating_sub(rows.wall));
     let land = land.inner(Margin::new(1, 0));

@@ -98,7 +98,7 @@ fn status(pen: &mut Pen, area: Rect, scene: &Scene) {
     let lang = pen.lang;
     let town = scene.town();
     let wall = scene.wall();
-    let full = town.terms().wall;
+    let full = town.tuning().wall;
     let tone = if wall * 4 > full { GOOD } else { BAD };
     let mut line = Line::from(tr!(lang, "gates-wall") + " ");
     line.extend(gauge(wall.hundredths(), full.hundredths(), area.width / 8, tone));

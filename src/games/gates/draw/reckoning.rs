@@ -99,7 +99,7 @@ impl Reckoning {
     fn blow(&self, lang: Lang, town: &Town, gate: Gate) -> String {
         let line = &self.battle.line;
         if line.len() < 2 || self.strikes.iter().all(|strike| strike.attacker != Who::Army) {
-            return tr!(lang, "gates-sum-blow", exchanges = town.terms().exchanges);
+            return tr!(lang, "gates-sum-blow", exchanges = town.tuning().exchanges);
         }
         let strengths = line.iter().map(|it| rounded(it.company.troop.power().strength));
         let mut sum = addition(&strengths.collect::<Vec<_>>());

@@ -2,7 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Company, Raid, Support, Tactic, Tag, Town, Unit};
+use super::{
+    pieces::{Company, Raid, Support, Tactic, Tag, Unit},
+    tuning::SavedTuning,
+};
 use crate::rules::{
     Amount,
     arena::{Blow, Power, Troop},
@@ -15,6 +18,13 @@ pub enum Who {
     Champion,
     /// All the defenders, as one. Damage falls on them in the order of the line.
     Army,
+}
+
+impl Who {
+    /// Whether a defender is this one, or a part of it.
+    pub fn includes(self, defender: Self) -> bool {
+        self == defender || self == Self::Army
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,26 +61,27 @@ pub struct Battle {
     pub raid: Raid,
     pub line: Vec<Defender>,
     boost: Amount,
-    army: bool,
-    ambush: bool,
+    /// Whether a general or a champion makes the whole line fight as one.
+    is_army: bool,
+    is_ambush: bool,
     exchanges: u8,
     bounty: Amount,
 }
 
 impl Battle {
-    /// Draws up these units, whether they are ready or not.
-    pub fn new<'a>(
-        town: &Town,
+    pub(super) fn new<'a>(
         raid: &Raid,
         units: impl Iterator<Item = &'a Unit>,
         support: &Support,
+        tactic: Option<Tactic>,
+        tuning: &SavedTuning,
     ) -> Self {
         let mut line: Vec<_> = units
             .map(|unit| Defender { who: Who::Unit(unit.tag), company: unit.company.clone() })
             .collect();
         let champion = support.champion.as_ref().filter(|it| !it.vitality.is_zero());
-        let army = champion.is_some() || line.iter().any(|it| it.company.is_general());
-        if army {
+        let is_army = champion.is_some() || line.iter().any(|it| it.company.is_general());
+        if is_army {
             line.sort_by_key(|Defender { company, .. }| {
                 (company.is_general(), Reverse(company.troop.power().protection))
             });
@@ -82,21 +93,23 @@ impl Battle {
             raid: raid.clone(),
             line,
             boost: support.boost,
-            army,
-            ambush: town.warlord().tactic == Some(Tactic::Ambush),
-            exchanges: town.terms().exchanges,
-            bounty: town.terms().bounty,
+            is_army,
+            is_ambush: tactic == Some(Tactic::Ambush),
+            exchanges: tuning.exchanges,
+            bounty: tuning.bounty,
         }
     }
 
+    /// Fights to the end, and shows each blow to `watch`.
     pub fn fight(&mut self, mut watch: impl FnMut(Strike)) -> Outcome {
         let heads = self.raid.troop.standing();
         let vitality = vitality_of(&self.line);
+        let raiders_turn = if self.is_ambush { 0 } else { 1 };
         for turn in 0..self.exchanges * 2 {
             if !self.raid.troop.stands() || vitality_of(&self.line).is_zero() {
                 break;
             }
-            if (turn % 2 == 0) == self.ambush {
+            if turn % 2 == raiders_turn {
                 self.raiders_strike(&mut watch);
             } else {
                 self.defenders_strike(&mut watch);
@@ -111,28 +124,30 @@ impl Battle {
         Outcome { slain, through, held, loss: threat - held, wounds, bounty: self.bounty * slain }
     }
 
-    /// Strikes a blow that was watched, to show the battle again step by step.
-    pub fn replay(&mut self, Strike { attacker, target, blow, .. }: &Strike) {
-        if *target == Who::Raiders {
-            let striking = self.line.iter_mut().filter(|it| [Who::Army, it.who].contains(attacker));
-            striking.for_each(|it| it.company.troop.weapon.swing());
-            self.raid.troop.suffer(blow.damage());
+    /// Deals the damage of a blow that was watched, to show the battle again step by step.
+    pub fn replay(&mut self, strike: &Strike) {
+        let damage = strike.blow.damage();
+        if strike.target == Who::Raiders {
+            self.raid.troop.suffer(damage);
         } else {
-            self.raid.troop.weapon.swing();
-            let struck = self.line.iter_mut().filter(|it| [Who::Army, it.who].contains(target));
-            struck.fold(blow.damage(), |damage, it| it.company.troop.suffer(damage));
+            wound(self.line.iter_mut().filter(|it| strike.target.includes(it.who)), damage);
         }
     }
 
-    /// How many of the line strike, and are struck, together.
-    fn width(&self) -> usize {
-        if self.army { self.line.len() } else { 1 }
+    /// How many fighters the defenders have standing.
+    pub fn defenders_standing(&self) -> u32 {
+        troops(&self.line).map(Troop::standing).sum()
+    }
+
+    /// How many of the line strike, and are struck, as one body.
+    fn body_size(&self) -> usize {
+        if self.is_army { self.line.len() } else { 1 }
     }
 
     fn defenders_strike(&mut self, watch: &mut impl FnMut(Strike)) {
-        let width = self.width();
+        let body_size = self.body_size();
         let raiders = &mut self.raid.troop;
-        for body in self.line.chunks_mut(width) {
+        for body in self.line.chunks_mut(body_size) {
             if !raiders.stands() || vitality_of(body).is_zero() {
                 continue;
             }
@@ -141,18 +156,18 @@ impl Battle {
             let invisible = troops(body).filter(|it| it.stands()).all(Troop::is_invisible);
             let blow = Blow::new(power, invisible, raiders.power());
             raiders.suffer(blow.damage());
-            for troop in body.iter_mut().map(|it| &mut it.company.troop).filter(|it| it.stands()) {
-                troop.weapon.swing();
+            for defender in body.iter_mut().filter(|it| it.company.troop.stands()) {
+                defender.company.troop.weapon.swing();
             }
-            let attacker = if self.army { Who::Army } else { body[0].who };
+            let attacker = if self.is_army { Who::Army } else { body[0].who };
             watch(Strike { attacker, target: Who::Raiders, blow, left: raiders.vitality() });
         }
     }
 
-    /// They go for the best protected, the first of them in a tie.
+    /// The raiders go for the best protected body, or the first of them in a tie.
     fn raiders_strike(&mut self, watch: &mut impl FnMut(Strike)) {
-        let width = self.width();
-        let standing = self.line.chunks_mut(width).filter(|body| !vitality_of(body).is_zero());
+        let body_size = self.body_size();
+        let standing = self.line.chunks_mut(body_size).filter(|body| !vitality_of(body).is_zero());
         let front = standing
             .map(|body| (power_of(body), body))
             .min_by_key(|(power, _)| Reverse(power.protection));
@@ -160,9 +175,16 @@ impl Battle {
         let raiders = &mut self.raid.troop;
         let blow = Blow::new(raiders.power(), raiders.is_invisible(), power);
         raiders.weapon.swing();
-        body.iter_mut().fold(blow.damage(), |damage, it| it.company.troop.suffer(damage));
-        let target = if self.army { Who::Army } else { body[0].who };
+        wound(body.iter_mut(), blow.damage());
+        let target = if self.is_army { Who::Army } else { body[0].who };
         watch(Strike { attacker: Who::Raiders, target, blow, left: vitality_of(body) });
+    }
+}
+
+/// Each defender takes as much of the damage as it can, and the rest goes to the next.
+fn wound<'a>(body: impl Iterator<Item = &'a mut Defender>, mut damage: Amount) {
+    for defender in body {
+        damage = defender.company.troop.suffer(damage);
     }
 }
 

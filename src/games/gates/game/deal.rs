@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::{
-    Company, Gate, Gates, MAX_OFFERS, Offer, Raid, Raids, Tactic, Tag, Town, Tuning, Unit, Ware,
-    Warlord,
-    tuning::{RaiderRow, TroopRow, UnitRow, WarlordRow},
+    Gates, MAX_OFFERS,
+    pieces::{Company, Gate, Offer, Raid, Raids, Tactic, Tag, Unit, Ware, Warlord},
+    town::Town,
+    tuning::{KitRow, RaiderRow, TroopRow, Tuning, UnitRow, WarlordRow},
 };
 use crate::{
     kit::game::{DAYS, Deal},
@@ -20,6 +21,7 @@ struct Dealer<'a> {
     tuning: &'a Tuning,
     content: &'a Content,
     warlord: &'a WarlordRow,
+    /// Multiplies the heads of every raid: the level's menace times the warlord's.
     menace: Amount,
 }
 
@@ -37,25 +39,17 @@ impl Gates {
         let mut dice = deal.dice("gates market");
         let markets: Vec<_> = (1..=DAYS).map(|day| dealer.market(day, &mut dice)).collect();
 
-        let mut posts = Gate::EACH;
-        posts.sort_by_cached_key(|gate| usize::from(raids[0][*gate as usize].is_none()));
-        let units = kit.units.iter().zip(posts).zip(Tag::ALL).map(|((row, gate), tag)| Unit {
-            tag: *tag,
-            company: dealer.company(dealer.race(&row.race), dealer.troop(row)),
-            gate,
-            camp: Some(gate),
-        });
         let warlord =
             Warlord { id: warlord.id.clone(), tactic: warlord.tactic, gate, guard: dealer.guard() };
         let town = Town {
-            terms: tuning.terms,
+            tuning: tuning.saved,
             warlord: Arc::new(warlord),
             kit: kit.id.clone(),
             day: 1,
             over: false,
-            wall: tuning.terms.wall,
+            wall: tuning.saved.wall,
             purse: tuning.purse + kit.purse,
-            units: units.collect(),
+            units: dealer.starting_units(kit, &raids[0]),
             supports: Default::default(),
             tonight: raids[0].clone(),
             tomorrow: raids[1].clone(),
@@ -91,6 +85,19 @@ impl Dealer<'_> {
         Company { race: race.name.clone(), troop, holds }
     }
 
+    /// The kit's units start at the gates that are raided first.
+    fn starting_units(&self, kit: &KitRow, first_night: &Raids) -> Vec<Unit> {
+        let mut posts = Gate::EACH;
+        posts.sort_by_key(|gate| first_night[*gate as usize].is_none());
+        let mut units = vec![];
+        for ((row, gate), &tag) in kit.units.iter().zip(posts).zip(Tag::ALL) {
+            let company = self.company(self.race(&row.race), self.troop(row));
+            units.push(Unit { tag, company, gate, camp: Some(gate) });
+        }
+        units
+    }
+
+    /// The guard grows with the level, but not with the warlord's own menace.
     fn guard(&self) -> Raid {
         let WarlordRow { guard, damage, menace, .. } = self.warlord;
         let level = self.menace.share(100, menace.hundredths());
@@ -102,14 +109,16 @@ impl Dealer<'_> {
     fn raids(&self, night: u8, own_gate: Gate, dice: &mut Dice) -> Raids {
         let mut gates = Gate::EACH;
         dice.shuffle(&mut gates);
-        if night == DAYS || self.warlord.tactic == Some(Tactic::State) && night.is_multiple_of(2) {
-            gates.sort_by_cached_key(|gate| usize::from(*gate != own_gate));
+        let besieges = self.warlord.tactic == Some(Tactic::Siege) && night.is_multiple_of(2);
+        if night == DAYS || besieges {
+            // The first gate gets the largest raid.
+            gates.sort_by_key(|gate| *gate != own_gate);
         }
         let sizes = &self.tuning.nights[usize::from(night - 1)];
         let even = Amount::whole(sizes.iter().sum()).share(1, sizes.len() as u64);
+        let encircles = self.warlord.tactic == Some(Tactic::Encircle);
         let mut raids = Raids::default();
         for (gate, size) in gates.into_iter().zip(sizes) {
-            let encircles = self.warlord.tactic == Some(Tactic::Encircle);
             let size = if encircles { even } else { Amount::whole(*size) };
             raids[gate as usize] = self.raid(night, size, dice);
         }
@@ -137,17 +146,26 @@ impl Dealer<'_> {
     }
 
     fn market(&self, day: u8, dice: &mut Dice) -> Arc<[Offer]> {
-        let Tuning { units, runes, units_on_sale, runes_on_sale, .. } = self.tuning;
-        let listed = |race: &Race| units.iter().any(|row| row.race.as_ref() == Some(&race.name));
-        let guests: Vec<_> = self.content.races().iter().filter(|race| !listed(race)).collect();
+        let mut offers = self.units_on_sale(day, dice);
+        for row in draw(&self.tuning.runes, self.tuning.runes_on_sale, |row| row.chance, dice) {
+            offers.push(Offer { ware: Ware::Rune(row.rune), price: row.price });
+        }
+        offers.truncate(MAX_OFFERS);
+        offers.into()
+    }
+
+    fn units_on_sale(&self, day: u8, dice: &mut Dice) -> Vec<Offer> {
+        let guests = self.races_from_packs();
         let chance = |row: &UnitRow| {
-            let untimely = day < row.from || day == DAYS && row.formation == Formation::Battalion;
-            if untimely || row.race.is_none() && guests.is_empty() { 0 } else { row.chance }
+            // A battalion that is hired on the last day would never fight.
+            let too_late = day == DAYS && row.formation == Formation::Battalion;
+            let has_no_race = row.race.is_none() && guests.is_empty();
+            if day < row.from || too_late || has_no_race { 0 } else { row.chance }
         };
+        let mut rows = draw(&self.tuning.units, self.tuning.units_on_sale, chance, dice);
+        // Hordes come first, because they can help tonight.
+        rows.sort_by_key(|row| row.formation as usize);
         let mut offers = vec![];
-        let mut rows = draw(units, *units_on_sale, chance, dice);
-        // Hordes come first: they are what can help tonight.
-        rows.sort_by_cached_key(|row| row.formation as usize);
         for row in rows {
             let race = row.race.as_ref().map(|race| self.race(race));
             let Some(race) = race.or_else(|| dice.pick(&guests).copied()) else { continue };
@@ -156,10 +174,14 @@ impl Dealer<'_> {
             let price = row.formation.cost(race.cost * heads).min(Amount::LIMIT);
             offers.push(Offer { ware: Ware::Company(company), price });
         }
-        let runes = draw(runes, *runes_on_sale, |row| row.chance, dice).into_iter();
-        offers.extend(runes.map(|row| Offer { ware: Ware::Rune(row.rune), price: row.price }));
-        offers.truncate(MAX_OFFERS);
-        offers.into()
+        offers
+    }
+
+    /// The races that no row of the market names.
+    fn races_from_packs(&self) -> Vec<&Race> {
+        let rows = &self.tuning.units;
+        let is_listed = |race: &Race| rows.iter().any(|row| row.race.as_ref() == Some(&race.name));
+        self.content.races().iter().filter(|race| !is_listed(race)).collect()
     }
 }
 

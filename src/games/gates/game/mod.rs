@@ -1,7 +1,10 @@
-//! The Three Gates: draft a small army against raids that can be seen coming.
+//! The Arena's rules: draft a small army against raids that can be seen coming.
 
+mod aid;
 mod battle;
 mod deal;
+mod forecast;
+mod message;
 mod night;
 mod orders;
 mod pieces;
@@ -9,98 +12,25 @@ mod pieces;
 mod tests;
 mod town;
 mod tuning;
+mod undo;
 
 use std::sync::Arc;
 
 pub use battle::{Battle, Defender, Outcome, Strike, Who};
+pub use message::{Command, Event, Reason, Refusal, Speech};
 pub use pieces::{
     Champion, Company, Gate, Night, Offer, Raid, Raids, Support, Tactic, Tag, Unit, Ware, Warlord,
 };
 use serde::{Deserialize, Serialize};
 pub use town::Town;
-pub use tuning::{TUNING, Terms, Tuning};
+pub use tuning::{SavedTuning, TUNING, Tuning};
 
 use crate::{
-    kit::game::{DAYS, Deal, Minigame, Progress},
-    rules::{
-        Amount, Invalid, Name, Timestamp,
-        arena::{Formation, Rune},
-        checked_serde, keywords, require,
-    },
+    kit::game::{DAYS, Deal, Minigame, Progress, tuning},
+    rules::{Invalid, Timestamp, checked_serde, require},
 };
 
 pub const MAX_OFFERS: usize = 6;
-
-/// Offers are numbered from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Buy { offer: usize, gate: Gate },
-    Replace { offer: usize, unit: Tag },
-    Bind { offer: usize, unit: Tag },
-    Move { unit: Tag, gate: Gate },
-    Swap { unit: Tag, other: Tag },
-    Dismiss { unit: Tag },
-    Undo,
-    Next,
-}
-
-keywords!(
-    pub enum Speech {
-        Challenge = "challenge",
-        Taunt = "taunt",
-        Threat = "threat",
-        Arrival = "arrival",
-        Triumph = "triumph",
-        Defeat = "defeat",
-    }
-);
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    Bought { unit: Tag, race: Name, formation: Formation, heads: u32, gate: Gate, price: Amount },
-    Bound { unit: Tag, rune: Rune },
-    Armed { unit: Tag, kind: Name },
-    Moved { unit: Tag, gate: Gate, ready: bool },
-    Dismissed { unit: Tag },
-    Undone,
-    // Each battle is an `Assault` with both sides as they stood, its blows, then `Fought`.
-    Assault { gate: Gate, battle: Box<Battle> },
-    Struck { gate: Gate, strike: Strike },
-    Fought { gate: Gate, outcome: Outcome, wall: Amount },
-    WipedOut { unit: Tag },
-    ChampionFell { name: Name },
-    Dawn { day: u8, income: Amount },
-    Spoke { warlord: Name, speech: Speech },
-    Ended { night: u8, wall: Amount },
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Refusal {
-    Over,
-    NoOffer { offer: usize },
-    NotAUnit { offer: usize },
-    NotARune { offer: usize },
-    NoUnit { unit: Tag },
-    PurseShort { price: Amount, purse: Amount },
-    Full { gate: Gate, room: usize },
-    AlreadyThere { unit: Tag, gate: Gate },
-    SameGate { unit: Tag, other: Tag },
-    TooManyRunes { unit: Tag, limit: usize },
-    Overloaded { unit: Tag },
-    NothingToUndo,
-}
-
-/// Why the planner moves.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Reason {
-    SavesWall { wall: Amount },
-    SparesWounds,
-    Tomorrow { gate: Gate },
-    LaterNights,
-    MakesRoom { offer: usize, gate: Gate },
-    Ready,
-    CutsLosses { loss: Amount },
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -144,7 +74,7 @@ impl Minigame for Gates {
     const END_DAY: Command = Command::Next;
 
     fn deal(deal: &Deal) -> Self {
-        Self::with_tuning(deal, crate::kit::game::tuning(TUNING))
+        Self::with_tuning(deal, tuning(TUNING))
     }
 
     fn check(&self, command: &Command) -> Result<(), Refusal> {

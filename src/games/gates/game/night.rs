@@ -1,6 +1,14 @@
 //! Dusk, and the dawn that follows.
 
-use super::{Defender, Event, Gate, Gates, Night, Speech, Town, Who};
+use std::sync::Arc;
+
+use super::{
+    Gates,
+    battle::{Defender, Who},
+    message::{Event, Speech},
+    pieces::{Gate, Night},
+    town::Town,
+};
 use crate::kit::game::DAYS;
 
 impl Town {
@@ -8,9 +16,10 @@ impl Town {
     fn dusk(&mut self, events: &mut Vec<Event>) {
         let mut night = Night::default();
         for gate in Gate::EACH {
-            let Some(mut battle) = self.battle(gate).filter(|_| !self.wall.is_zero()) else {
-                continue;
-            };
+            if self.wall.is_zero() {
+                break;
+            }
+            let Some(mut battle) = self.battle(gate) else { continue };
             events.push(Event::Assault { gate, battle: Box::new(battle.clone()) });
             let outcome = battle.fight(|strike| events.push(Event::Struck { gate, strike }));
             self.wall -= outcome.loss;
@@ -18,12 +27,16 @@ impl Town {
             night.losses[gate as usize] = Some(outcome.loss);
             night.slain += outcome.slain;
             events.push(Event::Fought { gate, outcome, wall: self.wall });
-            events.extend(battle.line.into_iter().filter_map(|it| self.stand_down(gate, it)));
+            for defender in battle.line {
+                events.extend(self.stand_down(gate, defender));
+            }
         }
         self.units.retain(|unit| unit.company.troop.stands());
-        self.units.iter_mut().for_each(|unit| unit.camp = Some(unit.gate));
-        self.nights =
-            self.nights.iter().copied().chain([Night { wall: self.wall, ..night }]).collect();
+        for unit in &mut self.units {
+            unit.camp = Some(unit.gate);
+        }
+        night.wall = self.wall;
+        self.nights = self.nights.iter().copied().chain([night]).collect();
         self.settle();
     }
 
@@ -42,9 +55,10 @@ impl Town {
 
     /// What the warlord has to say at this point of the siege, if anything.
     pub fn speech(&self) -> Option<Speech> {
+        if self.over {
+            return Some(if self.wall.is_zero() { Speech::Triumph } else { Speech::Defeat });
+        }
         match self.day {
-            _ if self.over && self.wall.is_zero() => Some(Speech::Triumph),
-            _ if self.over => Some(Speech::Defeat),
             1 => Some(Speech::Challenge),
             4 => Some(Speech::Taunt),
             7 => Some(Speech::Threat),
@@ -58,25 +72,27 @@ impl Gates {
     pub(super) fn end_day(&mut self) -> Vec<Event> {
         let town = &mut self.town;
         let mut events = vec![];
-        let purse = town.purse;
+        let purse_at_dusk = town.purse;
         town.dusk(&mut events);
         town.tonight = std::mem::take(&mut town.tomorrow);
         town.sold = Default::default();
         if town.wall.is_zero() || town.day == DAYS {
             town.over = true;
-            (town.tonight, town.market) = Default::default();
+            town.tonight = Arc::default();
+            town.market = Arc::default();
             events.push(Event::Ended { night: town.day, wall: town.wall });
         } else {
             town.day += 1;
-            town.earn(town.terms.wage);
+            town.earn(town.tuning.wage);
             town.market = self.markets.remove(0);
             if !self.raids.is_empty() {
                 town.tomorrow = self.raids.remove(0);
             }
-            events.push(Event::Dawn { day: town.day, income: town.purse - purse });
+            events.push(Event::Dawn { day: town.day, income: town.purse - purse_at_dusk });
         }
-        let warlord = town.warlord.id.clone();
-        events.extend(town.speech().map(|speech| Event::Spoke { warlord, speech }));
+        if let Some(speech) = town.speech() {
+            events.push(Event::Spoke { warlord: town.warlord.id.clone(), speech });
+        }
         events
     }
 }

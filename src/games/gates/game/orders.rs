@@ -1,20 +1,11 @@
-//! The day's orders: buying, placing, and taking them back.
+//! The day's orders: hiring, binding runes, and placing units.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Command, Event, Gate, Offer, Refusal, Tag, Town, Unit, Ware};
-use crate::rules::Keyword;
-
-/// How many orders can be undone.
-pub const MAX_STEPS: usize = 30;
-
-/// What it takes to undo one order.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Step {
-    /// The units that it changed, as they were: `None` for one that it hired.
-    before: Vec<(Tag, Option<Unit>)>,
-    offer: Option<usize>,
-}
+use super::{
+    message::{Command, Event, Refusal},
+    pieces::{Company, Gate, Tag, Unit},
+    town::Town,
+};
+use crate::rules::{Amount, Keyword, arena::Rune};
 
 impl Town {
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
@@ -22,31 +13,35 @@ impl Town {
             return Err(Refusal::Over);
         }
         match *command {
-            Command::Buy { offer, gate } => match self.offer(offer)? {
-                Offer { ware: Ware::Rune(_), .. } => Err(Refusal::NotAUnit { offer }),
-                Offer { price, .. } => self.afford(*price).and(self.require_room(gate)),
-            },
-            Command::Replace { offer, unit } => match self.offer(offer)? {
-                Offer { ware: Ware::Rune(_), .. } => Err(Refusal::NotAUnit { offer }),
-                Offer { price, .. } => self.afford(*price).and(self.unit(unit).map(drop)),
-            },
-            Command::Bind { offer, unit } => match self.offer(offer)? {
-                Offer { ware: Ware::Company(_), .. } => Err(Refusal::NotARune { offer }),
-                Offer { ware: Ware::Rune(rune), price } => {
-                    self.afford(*price).and_then(|()| self.improved(unit, *rune).map(drop))
+            Command::Buy { offer, gate } => {
+                self.company_on_sale(offer)?;
+                self.require_room(gate)?;
+            }
+            Command::Replace { offer, unit } => {
+                self.company_on_sale(offer)?;
+                self.unit(unit)?;
+            }
+            Command::Bind { offer, unit } => {
+                self.improved(unit, self.rune_on_sale(offer)?)?;
+            }
+            Command::Move { unit, gate } => {
+                if self.unit(unit)?.gate == gate {
+                    return Err(Refusal::AlreadyThere { unit, gate });
                 }
-            },
-            Command::Move { unit, gate } if self.unit(unit)?.gate == gate => {
-                Err(Refusal::AlreadyThere { unit, gate })
+                self.require_room(gate)?;
             }
-            Command::Move { gate, .. } => self.require_room(gate),
-            Command::Swap { unit, other } if self.unit(unit)?.gate == self.unit(other)?.gate => {
-                Err(Refusal::SameGate { unit, other })
+            Command::Swap { unit, other } => {
+                if self.unit(unit)?.gate == self.unit(other)?.gate {
+                    return Err(Refusal::SameGate { unit, other });
+                }
             }
-            Command::Dismiss { unit } => self.unit(unit).map(drop),
-            Command::Undo if self.steps.is_empty() => Err(Refusal::NothingToUndo),
-            Command::Swap { .. } | Command::Undo | Command::Next => Ok(()),
+            Command::Dismiss { unit } => {
+                self.unit(unit)?;
+            }
+            Command::Undo if self.steps.is_empty() => return Err(Refusal::NothingToUndo),
+            Command::Undo | Command::Next => {}
         }
+        Ok(())
     }
 
     pub fn moves(&self) -> Vec<Command> {
@@ -70,40 +65,28 @@ impl Town {
     /// The town as an order would leave it, for previews and bots. `Next` leaves it as it is.
     pub fn after(&self, command: &Command) -> Result<Self, Refusal> {
         let mut town = self.clone();
-        town.obey(command).map(|_| town)
+        town.obey(command)?;
+        Ok(town)
     }
 
-    /// A unit that can march, and a gate where it would save some wall tonight, for nothing.
-    pub fn misplaced(&self) -> Option<(Tag, Gate)> {
-        let loss = self.loss();
-        let mut weak = Gate::EACH.into_iter().filter(|gate| !self.forecast(*gate).loss.is_zero());
-        weak.find_map(|gate| {
-            let quick = self.units.iter().filter(|unit| !unit.company.is_slow());
-            let tried = quick.filter_map(|&Unit { tag: unit, .. }| {
-                Some((self.after(&Command::Move { unit, gate }).ok()?.loss(), unit))
-            });
-            tried.min().filter(|(least, _)| *least < loss).map(|(_, unit)| (unit, gate))
-        })
+    /// The letter that the next unit to be hired will go by.
+    pub fn free_tag(&self) -> Option<Tag> {
+        Tag::ALL.iter().copied().find(|tag| self.unit(*tag).is_err())
     }
 
-    /// Whether the wall is about to suffer, and nothing was bought though a horde could have been.
-    pub fn is_stingy(&self) -> bool {
-        let helps = |(_, Offer { ware, price }): (_, &Offer)| matches!(ware, Ware::Company(it) if !it.is_slow() && *price <= self.purse);
-        !self.sold.contains(&true) && self.offers().any(helps) && !self.loss().is_zero()
-    }
-
-    /// Carries out any command but `Next`, which needs what the town cannot see.
+    /// Carries out any command but `Next`, which needs the raids and markets that the town cannot see.
     pub(super) fn obey(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.check(command)?;
         Ok(match *command {
             Command::Buy { offer, gate } => {
-                let free = Tag::ALL.iter().find(|tag| self.unit(**tag).is_err());
-                vec![self.hire(offer, *free.ok_or(self.full(gate))?, gate)?]
+                let tag = self.free_tag().ok_or(self.full(gate))?;
+                vec![self.hire(offer, tag, gate)?]
             }
             Command::Replace { offer, unit } => {
-                vec![Event::Dismissed { unit }, self.hire(offer, unit, self.unit(unit)?.gate)?]
+                let gate = self.unit(unit)?.gate;
+                vec![Event::Dismissed { unit }, self.hire(offer, unit, gate)?]
             }
-            Command::Bind { offer, unit } => self.buy_rune(offer, unit)?,
+            Command::Bind { offer, unit } => vec![self.buy_rune(offer, unit)?],
             Command::Move { unit, gate } => {
                 self.remember(&[unit], None);
                 vec![self.post(unit, gate)]
@@ -116,7 +99,7 @@ impl Town {
             }
             Command::Dismiss { unit } => {
                 self.remember(&[unit], None);
-                self.units.retain(|other| other.tag != unit);
+                self.discharge(unit);
                 vec![Event::Dismissed { unit }]
             }
             Command::Undo => {
@@ -127,9 +110,20 @@ impl Town {
         })
     }
 
-    pub fn offer(&self, number: usize) -> Result<&Offer, Refusal> {
-        let found = self.offers().find(|(other, _)| *other == number);
-        found.map(|(_, offer)| offer).ok_or(Refusal::NoOffer { offer: number })
+    /// The company of an offer that the purse can pay for.
+    fn company_on_sale(&self, number: usize) -> Result<&Company, Refusal> {
+        let offer = self.offer(number)?;
+        let company = offer.company().ok_or(Refusal::NotAUnit { offer: number })?;
+        self.afford(offer.price)?;
+        Ok(company)
+    }
+
+    /// The rune of an offer that the purse can pay for.
+    fn rune_on_sale(&self, number: usize) -> Result<Rune, Refusal> {
+        let offer = self.offer(number)?;
+        let rune = offer.rune().ok_or(Refusal::NotARune { offer: number })?;
+        self.afford(offer.price)?;
+        Ok(rune)
     }
 
     fn require_room(&self, gate: Gate) -> Result<(), Refusal> {
@@ -137,70 +131,38 @@ impl Town {
     }
 
     fn full(&self, gate: Gate) -> Refusal {
-        Refusal::Full { gate, room: self.terms.room }
+        Refusal::Full { gate, room: self.tuning.room }
     }
 
-    /// The new unit takes the place of any that has its tag.
-    fn hire(&mut self, offer: usize, tag: Tag, gate: Gate) -> Result<Event, Refusal> {
-        let Offer { ware: Ware::Company(company), price } = self.offer(offer)?.clone() else {
-            return Err(Refusal::NotAUnit { offer });
-        };
+    /// Pays for an offer that goes to a unit, takes it off the market, and returns its price.
+    fn purchase(&mut self, offer: usize, unit: Tag) -> Result<Amount, Refusal> {
+        let price = self.offer(offer)?.price;
         self.pay(price)?;
-        self.remember(&[tag], Some(offer));
+        self.remember(&[unit], Some(offer));
+        self.sold[offer - 1] = true;
+        Ok(price)
+    }
+
+    fn hire(&mut self, offer: usize, tag: Tag, gate: Gate) -> Result<Event, Refusal> {
+        let company = self.company_on_sale(offer)?.clone();
+        let price = self.purchase(offer, tag)?;
         let race = company.race.clone();
-        let troop = &company.troop;
-        let formation = troop.formation;
-        let heads = troop.heads();
-        self.units.retain(|other| other.tag != tag);
+        let formation = company.troop.formation;
+        let heads = company.troop.heads();
         self.enrol(Unit { tag, company, gate, camp: None });
         Ok(Event::Bought { unit: tag, race, formation, heads, gate, price })
     }
 
-    fn buy_rune(&mut self, offer: usize, unit: Tag) -> Result<Vec<Event>, Refusal> {
-        let Offer { ware: Ware::Rune(rune), price } = *self.offer(offer)? else {
-            return Err(Refusal::NotARune { offer });
-        };
+    fn buy_rune(&mut self, offer: usize, unit: Tag) -> Result<Event, Refusal> {
+        let rune = self.rune_on_sale(offer)?;
         let weapon = self.improved(unit, rune)?;
-        self.pay(price)?;
-        self.remember(&[unit], Some(offer));
+        self.purchase(offer, unit)?;
         self.change(unit, |unit| unit.company.troop.weapon = weapon);
-        Ok(vec![Event::Bound { unit, rune }])
+        Ok(Event::Bound { unit, rune })
     }
 
     fn post(&mut self, unit: Tag, gate: Gate) -> Event {
         self.change(unit, |unit| unit.gate = gate);
         Event::Moved { unit, gate, ready: self.unit(unit).is_ok_and(Unit::is_ready) }
-    }
-
-    fn enrol(&mut self, unit: Unit) {
-        let at = self.units.partition_point(|other| other.tag < unit.tag);
-        self.units.insert(at, unit);
-    }
-
-    /// Notes these units before they change, and takes the offer off the market.
-    fn remember(&mut self, tags: &[Tag], offer: Option<usize>) {
-        if self.steps.len() == MAX_STEPS {
-            self.steps.remove(0);
-        }
-        let before = tags.iter().map(|tag| (*tag, self.unit(*tag).ok().cloned())).collect();
-        self.steps.push(Step { before, offer });
-        if let Some(number) = offer {
-            self.sold[number - 1] = true;
-        }
-    }
-
-    pub(super) fn undo(&mut self) {
-        let Some(Step { before, offer }) = self.steps.pop() else { return };
-        for (tag, unit) in before {
-            self.units.retain(|other| other.tag != tag);
-            if let Some(unit) = unit {
-                self.enrol(unit);
-            }
-        }
-        let at = offer.and_then(|number| number.checked_sub(1));
-        if let Some(at) = at.filter(|at| *at < self.market.len()) {
-            self.sold[at] = false;
-            self.earn(self.market[at].price);
-        }
     }
 }

@@ -40,10 +40,11 @@ keywords!(
 );
 
 keywords!(
+    /// How a warlord bends the raids. The tuning file explains each.
     pub enum Tactic {
         Ambush = "ambush",
         Encircle = "encircle",
-        State = "siege",
+        Siege = "siege",
     }
 );
 
@@ -66,6 +67,7 @@ impl Company {
         self.troop.formation == Formation::Battalion
     }
 
+    /// The wall that its standing members save together.
     pub fn held(&self) -> Amount {
         self.holds * self.troop.standing()
     }
@@ -85,6 +87,15 @@ impl Unit {
     pub fn is_ready(&self) -> bool {
         !self.company.is_slow() || self.camp == Some(self.gate)
     }
+}
+
+/// What it takes to undo one order.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step {
+    /// The units that it changed, as they were: `None` for one that it hired.
+    pub before: Vec<(Tag, Option<Unit>)>,
+    /// The number of the offer that it bought.
+    pub offer: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -126,6 +137,24 @@ pub struct Offer {
     pub price: Amount,
 }
 
+impl Offer {
+    /// None for a rune.
+    pub fn company(&self) -> Option<&Company> {
+        match &self.ware {
+            Ware::Company(company) => Some(company),
+            Ware::Rune(_) => None,
+        }
+    }
+
+    /// None for a company.
+    pub fn rune(&self) -> Option<Rune> {
+        match self.ware {
+            Ware::Rune(rune) => Some(rune),
+            Ware::Company(_) => None,
+        }
+    }
+}
+
 /// How one night went.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Night {
@@ -158,7 +187,7 @@ pub struct Champion {
 }
 
 impl Champion {
-    /// A battalion of one: as a general, a champion would be struck last.
+    /// A champion fights as a battalion of one, because a general would be struck last.
     pub fn company(&self) -> Company {
         let mut troop = Troop::new(Formation::Battalion, 1, self.weapon.clone());
         troop.suffer(troop.vitality() - self.vitality);

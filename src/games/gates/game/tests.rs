@@ -7,8 +7,8 @@ use super::*;
 use crate::{
     kit::game::Level,
     rules::{
-        Dice, Seed,
-        arena::{RuneKind, Troop, Weapon},
+        Amount, Dice, Name, Seed,
+        arena::{Formation, Rune, RuneKind, Troop, Weapon},
         content::Content,
     },
 };
@@ -34,7 +34,8 @@ fn siege(defenders: &[Company]) -> Gates {
     let raid = Raid { sort: Name::literal("marauders"), race, troop, damage: Amount::whole(2) };
     town.tonight = Arc::new([Some(raid), None, None]);
     Arc::make_mut(&mut town.warlord).tactic = None;
-    town.terms = Terms { bounty: Amount::ONE, room: 3, exchanges: 3, runes: 2, ..town.terms };
+    town.tuning =
+        SavedTuning { bounty: Amount::ONE, room: 3, exchanges: 3, runes: 2, ..town.tuning };
     town.purse = Amount::whole(50);
     town.market = Arc::new([
         Offer { ware: Ware::Company(company("human", Battalion, 4)), price: Amount::whole(40) },

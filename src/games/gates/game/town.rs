@@ -1,30 +1,34 @@
-//! All that the player can see, and what other games may do to it.
+//! All that the player can see: the wall, the purse, the units, the raids in sight and the market.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Battle, Event, Gate, MAX_OFFERS, Night, Offer, Outcome, Raid, Raids, Refusal, Support, Tag,
-    Terms, Unit, Warlord,
-    orders::{MAX_STEPS, Step},
+    MAX_OFFERS,
+    message::Refusal,
+    pieces::{Gate, Night, Offer, Raid, Raids, Step, Support, Tag, Unit, Warlord},
+    tuning::SavedTuning,
 };
 use crate::{
     kit::game::{DAYS, Progress},
     rules::{
         Amount, Invalid, Keyword, Name,
-        arena::{FULL_VITALITY, Rune, Weapon},
+        arena::{Rune, Weapon},
         checked_serde, require,
     },
 };
 
+/// How many orders can be undone.
+pub(super) const MAX_STEPS: usize = 30;
 const MAX_EXCHANGES: u8 = 10;
 
 /// The bots copy it for every move that they try, so what a day cannot change is shared.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct Town {
-    pub(super) terms: Terms,
+    #[serde(rename = "terms")]
+    pub(super) tuning: SavedTuning,
     pub(super) warlord: Arc<Warlord>,
     pub(super) kit: Name,
     pub(super) day: u8,
@@ -45,8 +49,8 @@ pub struct Town {
 checked_serde!(Town);
 
 impl Town {
-    pub fn terms(&self) -> &Terms {
-        &self.terms
+    pub fn tuning(&self) -> &SavedTuning {
+        &self.tuning
     }
 
     pub fn warlord(&self) -> &Warlord {
@@ -70,7 +74,7 @@ impl Town {
     }
 
     pub fn progress(&self) -> Progress {
-        let score = Amount::percent(self.wall.hundredths(), self.terms.wall.hundredths());
+        let score = Amount::percent(self.wall.hundredths(), self.tuning.wall.hundredths());
         Progress { day: self.day, over: self.over, lost: self.over && self.wall.is_zero(), score }
     }
 
@@ -92,7 +96,7 @@ impl Town {
     }
 
     pub fn has_room(&self, gate: Gate) -> bool {
-        self.garrison(gate).count() < self.terms.room
+        self.garrison(gate).count() < self.tuning.room
     }
 
     pub fn tonight(&self, gate: Gate) -> Option<&Raid> {
@@ -113,43 +117,19 @@ impl Town {
         (1..).zip(self.market.iter()).filter(|(number, _)| !self.sold[number - 1])
     }
 
-    /// Tonight's battle at a gate, before its first blow.
-    pub fn battle(&self, gate: Gate) -> Option<Battle> {
-        let ready = self.garrison(gate).filter(|unit| unit.is_ready());
-        Some(Battle::new(self, self.tonight(gate)?, ready, self.support(gate)))
+    pub fn offer(&self, number: usize) -> Result<&Offer, Refusal> {
+        let found = self.offers().find(|(other, _)| *other == number);
+        found.map(|(_, offer)| offer).ok_or(Refusal::NoOffer { offer: number })
     }
 
-    /// Exactly what dusk would bring.
-    pub fn forecast(&self, gate: Gate) -> Outcome {
-        self.battle(gate).map(|mut battle| battle.fight(|_| ())).unwrap_or_default()
+    /// What is on sale at a price that the purse can pay.
+    pub fn affordable(&self) -> impl Iterator<Item = (usize, &Offer)> {
+        self.offers().filter(|(_, offer)| offer.price <= self.purse)
     }
 
-    /// Tomorrow's battle at a gate, with the garrison as it stands now.
-    pub fn next_battle(&self, gate: Gate) -> Option<Battle> {
-        let support = Support { boost: self.support(gate).boost, champion: None };
-        Some(Battle::new(self, self.tomorrow(gate)?, self.garrison(gate), &support))
-    }
-
-    /// What that battle would cost the wall.
-    pub fn outlook(&self, gate: Gate) -> Option<Amount> {
-        Some(self.next_battle(gate)?.fight(|_| ()).loss)
-    }
-
-    /// What the wall would lose tonight, at all three gates.
-    pub fn loss(&self) -> Amount {
-        Gate::EACH.into_iter().map(|gate| self.forecast(gate).loss).sum()
-    }
-
-    /// After dusk, its champion has the vitality and the weapon that the battle left.
+    /// The help at a gate. After dusk, its champion has the wounds of the battle.
     pub fn support(&self, gate: Gate) -> &Support {
         &self.supports[gate as usize]
-    }
-
-    pub fn set_support(&mut self, gate: Gate, mut support: Support) {
-        if let Some(champion) = &mut support.champion {
-            champion.vitality = champion.vitality.min(FULL_VITALITY);
-        }
-        self.supports[gate as usize] = support;
     }
 
     pub fn earn(&mut self, coins: Amount) {
@@ -162,53 +142,16 @@ impl Town {
     }
 
     pub fn pay(&mut self, price: Amount) -> Result<(), Refusal> {
-        self.afford(price).map(|()| self.purse -= price)
-    }
-
-    pub fn mend(&mut self, stones: Amount) {
-        self.wall = (self.wall + stones).min(self.terms.wall);
-    }
-
-    /// The vitality that the units have lost, their fallen included.
-    pub fn wounds(&self) -> Amount {
-        self.units.iter().map(|unit| unit.company.troop.wounds()).sum()
-    }
-
-    /// Gives back up to this much vitality, to the units in order, and returns how much it gave.
-    pub fn heal(&mut self, care: Amount) -> Amount {
-        self.settle();
-        care - self.units.iter_mut().fold(care, |care, unit| unit.company.troop.heal(care))
-    }
-
-    /// Binds a rune that does not come from the market.
-    pub fn bind(&mut self, unit: Tag, rune: Rune) -> Result<Event, Refusal> {
-        let weapon = self.improved(unit, rune)?;
-        self.settle();
-        self.change(unit, |unit| unit.company.troop.weapon = weapon);
-        Ok(Event::Bound { unit, rune })
-    }
-
-    /// Gives a whole unit a new weapon, which takes over the runes of the old one.
-    pub fn arm(&mut self, unit: Tag, mut weapon: Weapon) -> Result<Event, Refusal> {
-        for rune in self.unit(unit)?.company.troop.weapon.runes() {
-            weapon.improve(*rune).map_err(|_| Refusal::Overloaded { unit })?;
-        }
-        let kind = weapon.kind().clone();
-        self.settle();
-        self.change(unit, |unit| unit.company.troop.weapon = weapon);
-        Ok(Event::Armed { unit, kind })
-    }
-
-    /// Makes today's orders final: undoing one would also undo what was done to its units since.
-    pub fn settle(&mut self) {
-        self.steps.clear();
+        self.afford(price)?;
+        self.purse -= price;
+        Ok(())
     }
 
     /// A unit's weapon, as it would be with one more rune.
     pub(super) fn improved(&self, unit: Tag, rune: Rune) -> Result<Weapon, Refusal> {
         let mut weapon = self.unit(unit)?.company.troop.weapon.clone();
-        if weapon.runes().len() >= self.terms.runes {
-            return Err(Refusal::TooManyRunes { unit, limit: self.terms.runes });
+        if weapon.runes().len() >= self.tuning.runes {
+            return Err(Refusal::TooManyRunes { unit, limit: self.tuning.runes });
         }
         weapon.improve(rune).map_err(|_| Refusal::Overloaded { unit })?;
         Ok(weapon)
@@ -220,13 +163,25 @@ impl Town {
         }
     }
 
+    /// Adds a unit in the place of any that has its tag.
+    pub(super) fn enrol(&mut self, unit: Unit) {
+        self.discharge(unit.tag);
+        let place = self.units.partition_point(|other| other.tag < unit.tag);
+        self.units.insert(place, unit);
+    }
+
+    pub(super) fn discharge(&mut self, tag: Tag) {
+        self.units.retain(|unit| unit.tag != tag);
+    }
+
     fn validate(&self) -> Result<(), Invalid> {
-        let Terms { wall, room, exchanges, .. } = self.terms;
+        let SavedTuning { wall, room, exchanges, .. } = self.tuning;
         require!((1..=Tag::ALL.len() / Gate::EACH.len()).contains(&room));
         require!(exchanges <= MAX_EXCHANGES && !wall.is_zero() && self.wall <= wall);
         require!((1..=DAYS).contains(&self.day) && (self.over || !self.wall.is_zero()));
         require!(self.market.len() <= MAX_OFFERS && self.steps.len() <= MAX_STEPS);
         require!(self.nights.len() < usize::from(self.day) + usize::from(self.over));
+        // Undoing must never lead to a garrison that could not have been loaded.
         let mut undone = self.clone();
         loop {
             require!(undone.units.is_sorted_by(|first, second| first.tag < second.tag));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Tactic;
+use super::pieces::Tactic;
 use crate::{
     kit::game::{ByLevel, DAYS},
     rules::{
@@ -15,11 +15,12 @@ use crate::{
 
 pub const TUNING: &str = include_str!("../../../../assets/gates/tuning.toml");
 
-/// Raids and markets are rolled at the deal, so only the [`Terms`] go into a save.
+/// Raids and markets are rolled at the deal, so only the [`SavedTuning`] goes into a save.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
-    pub(super) terms: Terms,
+    #[serde(rename = "terms")]
+    pub(super) saved: SavedTuning,
     pub(super) purse: Amount,
     pub(super) menace: ByLevel<Amount>,
     pub(super) nights: [Vec<u32>; DAYS as usize],
@@ -34,14 +35,21 @@ pub struct Tuning {
     pub(super) warlords: Vec<WarlordRow>,
 }
 
+/// The numbers that the rules still need once the game is dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Terms {
+pub struct SavedTuning {
+    /// The wall when it is whole.
     pub wall: Amount,
+    /// Paid at each dawn after the first.
     pub wage: Amount,
+    /// Paid for each raider who falls.
     pub bounty: Amount,
+    /// The most units at one gate.
     pub room: usize,
+    /// How many times each side strikes in a night.
     pub exchanges: u8,
+    /// The most runes on one unit.
     pub runes: usize,
 }
 
