@@ -1,102 +1,53 @@
 //! The Elm model: all that the screen shows, the messages that change it, and the effects that it asks for.
 
 mod book;
-mod clock;
+mod dusk;
+mod example;
+mod idle;
+mod input;
+mod leaving;
 mod menus;
-mod mouse;
+mod message;
 mod moves;
 mod open_game;
 mod overlay;
 mod pages;
 mod palette;
-mod press;
+mod title;
+mod typed;
 mod update;
 mod viewer;
 
-use std::{path::PathBuf, time::Duration};
+use std::time::Duration;
 
 pub use book::Book;
-pub use clock::{Clock, ClockState};
-use crossterm::event::{KeyEvent, MouseEvent};
-pub use mouse::Target;
-pub use open_game::{Ending, Note, OpenGame, Tone};
+use idle::IdleMotion;
+use input::RepeatGuard;
+pub use input::Target;
+pub use message::{Effect, Exit, Msg};
+pub use open_game::{ClockState, Ending, Note, OpenGame, Tone};
 pub use overlay::{Overlay, Task};
 pub use palette::Palette;
 use ratatui::layout::Position;
+pub use title::Title;
 pub use update::update;
 pub use viewer::Viewer;
 
 use crate::{
-    games::{Command, Game, modes::board::usual_keymap},
+    games::modes::board::usual_keymap,
     kit::{
-        board::{Keymap, Menu, Page, Voice},
+        board::{Keymap, Page, Voice},
         draw::{Depth, Look, Marks},
         game::{Level, Tab},
         text::{Lang, Say, tr},
     },
-    play::{Play, Replay, Score},
-    rules::{Amount, Seed, Timestamp},
-    store::{
-        Error, Listing, Opening, Pace, Save, SavedClock,
-        settings::{Setting, Settings},
-    },
+    play::{Replay, Score},
+    rules::{Seed, Timestamp},
+    store::{Error, Listing, Opening, Pace, settings::Settings},
 };
 
 /// Columns and rows.
 pub const MIN_SIZE: (u16, u16) = (80, 24);
-
-pub enum Msg {
-    Key(KeyEvent),
-    Mouse(MouseEvent),
-    Paste(String),
-    Resize(u16, u16),
-    Focus(bool),
-    /// Time on a monotonic clock since the last such message.
-    Elapsed(Duration),
-    /// The process was suspended.
-    Resumed,
-    /// The daily has changed, and this is its new seed.
-    NewDaily(Seed),
-    /// A signal came, or the terminal was closed.
-    Terminate,
-    Saves {
-        saves: Vec<Listing>,
-        daily: Seed,
-    },
-    Opened {
-        play: Box<Play>,
-        clock: Option<SavedClock>,
-        notice: Option<Error>,
-    },
-    Scores(Vec<Score>),
-    Par {
-        of: Score,
-        par: Option<Amount>,
-    },
-    Imported(Command),
-    /// An effect's outcome, in a sentence.
-    Outcome(Result<String, String>),
-    /// Saving has begun to fail, or with `None` works again.
-    Saving(Option<Error>),
-}
-
-#[derive(Debug)]
-pub enum Effect {
-    ListSaves,
-    Open(Opening),
-    Save(Box<Save>, Vec<Score>),
-    NoteClock(SavedClock),
-    CloseGame,
-    ReadScores,
-    FindPar(Game, Score),
-    Export(Game, PathBuf),
-    Import(PathBuf),
-    WriteSetting(Setting),
-    /// Paints the whole screen again.
-    Repaint,
-    Suspend,
-    Quit,
-}
 
 /// How the program was called.
 #[derive(Clone, Debug, Default)]
@@ -111,11 +62,6 @@ pub struct Launch {
     pub depth: Depth,
     /// Whether the terminal or the locale cannot show Unicode.
     pub needs_ascii: bool,
-}
-
-pub struct Title {
-    pub menu: Menu<Task>,
-    pub level: Level,
 }
 
 pub enum Screen {
@@ -133,10 +79,14 @@ pub struct App {
     pub scores: Vec<Score>,
     /// Stays on screen for as long as saving fails.
     pub unsaved: Option<Error>,
+    /// Why the last key did nothing. The next one clears it.
+    pub ignored: Option<String>,
     /// What the last frame left for the mouse and the cursor.
     pub marks: Marks<Target>,
     /// Where the mouse is, until a key is pressed.
     pub pointer: Option<Position>,
+    pub now: Timestamp,
+    pub guard: RepeatGuard,
     keymap: Keymap,
     launch: Launch,
     saves: Vec<Listing>,
@@ -144,47 +94,50 @@ pub struct App {
     history: palette::History,
     seen_tips: Vec<&'static str>,
     focused: bool,
+    idle: IdleMotion,
+    /// The screen to come back to, while an example has taken its place.
+    parked: Option<Screen>,
     /// Opens when the animation in progress ends.
     after_playback: Option<Overlay>,
     wants_scores: bool,
     /// The pace picked in the menu for the game being opened.
     chosen_pace: Option<Pace>,
-    pub now: Timestamp,
     effects: Vec<Effect>,
 }
 
 impl App {
+    /// `errors` are the mistakes found in the settings.
     pub fn new(launch: Launch, settings: Settings, errors: &[Error]) -> Self {
         let lang = launch.lang;
         let (keymap, faults) = usual_keymap().rebound(&settings.keys, lang);
-        let located = |(line, cause): (usize, String)| {
-            tr!(lang, "file-trouble", place = format!("{}:{line}", settings.path.display()), cause)
+        let mut mistakes: Vec<_> = errors.iter().map(|error| error.say(lang)).collect();
+        for (line, cause) in faults {
+            let place = format!("{}:{line}", settings.path.display());
+            mistakes.push(tr!(lang, "file-trouble", place, cause));
+        }
+        let mut overlays = vec![];
+        if !mistakes.is_empty() {
+            let title = tr!(lang, "screen-settings-mistakes");
+            overlays.push(Overlay::Page(Page::of_sentences(title, mistakes)));
+        }
+        let first_effect = if launch.straight_in {
+            Effect::Open(launch.opening.clone())
+        } else {
+            Effect::ListSaves
         };
-        let mistakes: Vec<_> = errors
-            .iter()
-            .map(|error| error.say(lang))
-            .chain(faults.into_iter().map(located))
-            .collect();
-        let page = (!mistakes.is_empty())
-            .then(|| Page::of_sentences(tr!(lang, "screen-settings-mistakes"), mistakes));
         Self {
-            screen: Screen::Title(Title {
-                menu: Menu::new(String::new()),
-                level: launch.opening.level.unwrap_or(Level::Normal),
-            }),
-            overlays: page.map(Overlay::Page).into_iter().collect(),
-            effects: vec![if launch.straight_in {
-                Effect::Open(launch.opening.clone())
-            } else {
-                Effect::ListSaves
-            }],
+            screen: Screen::Title(Title::new(launch.opening.level.unwrap_or(Level::Normal))),
+            overlays,
             settings,
             lang,
             size: MIN_SIZE,
             scores: vec![],
             unsaved: None,
+            ignored: None,
             marks: Marks::default(),
             pointer: None,
+            now: Timestamp::default(),
+            guard: RepeatGuard::default(),
             keymap,
             launch,
             saves: vec![],
@@ -192,19 +145,18 @@ impl App {
             history: palette::History::default(),
             seen_tips: vec![],
             focused: true,
+            idle: IdleMotion::default(),
+            parked: None,
             after_playback: None,
             wants_scores: false,
             chosen_pace: None,
-            now: Timestamp::default(),
+            effects: vec![first_effect],
         }
     }
 
     pub fn watching(self, replay: Replay) -> Self {
-        Self {
-            screen: Screen::Replay(Box::new(Viewer::new(replay, self.lang))),
-            effects: vec![],
-            ..self
-        }
+        let viewer = Viewer::new(replay, self.lang);
+        Self { screen: Screen::Replay(Box::new(viewer)), effects: vec![], ..self }
     }
 
     /// What is still to be done before the first frame.
@@ -222,7 +174,11 @@ impl App {
     }
 
     pub fn beat(&self) -> usize {
-        0
+        self.idle.beat()
+    }
+
+    pub fn is_in_example(&self) -> bool {
+        self.parked.is_some()
     }
 
     pub fn is_too_small(&self) -> bool {
@@ -232,11 +188,18 @@ impl App {
     pub fn open_game(&self) -> Option<&OpenGame> {
         match &self.screen {
             Screen::Game(open_game) => Some(open_game),
-            _ => None,
+            Screen::Title(_) | Screen::Replay(_) => None,
         }
     }
 
-    /// Whether the timer may run. It stops for anything that takes the player's eyes off the game.
+    fn open_game_mut(&mut self) -> Option<&mut OpenGame> {
+        match &mut self.screen {
+            Screen::Game(open_game) => Some(open_game),
+            Screen::Title(_) | Screen::Replay(_) => None,
+        }
+    }
+
+    /// Whether the clock may run. It stops for anything that takes the player's eyes off the game.
     pub fn is_attended(&self) -> bool {
         self.focused
             && !self.is_too_small()
@@ -244,20 +207,18 @@ impl App {
             && self.after_playback.is_none()
     }
 
+    fn has_idle_motion(&self) -> bool {
+        self.settings.animations && self.is_attended()
+    }
+
     /// How long until the screen changes by itself. None while it is at rest.
     pub fn next_change(&self) -> Option<Duration> {
-        match &self.screen {
+        let on_screen = match &self.screen {
             Screen::Title(_) => None,
             Screen::Replay(viewer) => viewer.next_change().filter(|_| self.overlays.is_empty()),
-            Screen::Game(open_game) => {
-                let tick = open_game
-                    .clock
-                    .next_tick()
-                    .filter(|_| self.is_attended() && open_game.timed().is_some());
-                tick.into_iter()
-                    .chain(open_game.playback.map(open_game::Playback::next_frame))
-                    .min()
-            }
-        }
+            Screen::Game(open_game) => open_game.next_change(self.is_attended()),
+        };
+        let idle = self.idle.next_beat().filter(|_| self.has_idle_motion());
+        [on_screen, idle, self.guard.next_change()].into_iter().flatten().min()
     }
 }

@@ -1,6 +1,6 @@
 //! What can lie over a screen. Overlays form one stack, and the top one has the keyboard.
 
-use super::{book::Book, palette::Palette};
+use super::{book::Book, message::Exit, palette::Palette};
 use crate::{
     games::Command,
     kit::{
@@ -32,9 +32,21 @@ pub enum Task {
     Open(Opening, Option<Pace>),
     ShowSaves,
     ShowScores,
-    ToTitle,
+    /// Saves, and leaves if that works.
+    TryToLeave(Exit),
+    LeaveUnsaved(Exit),
+    /// By its place in the list of examples.
+    StartExample(usize),
+    LeaveExample,
     /// Goes to a point in a replay.
     Seek(usize),
+}
+
+impl Task {
+    /// Whether it may do something that cannot be undone.
+    pub fn is_for_good(&self) -> bool {
+        matches!(self, Self::Play(_) | Self::LeaveUnsaved(_))
+    }
 }
 
 impl From<Command> for Task {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{App, Screen};
 use crate::{
     kit::{
-        board::{Action, Global, InMenu, InReplay, Page, Paragraph},
+        board::{Action, Global, InExample, InMenu, InReplay, Page, Paragraph},
         game::{Mode, RULES},
         text::{Lang, Say, game_title, tr},
     },
@@ -37,6 +37,7 @@ impl App {
         let lang = self.lang;
         let context = match &self.screen {
             Screen::Title(_) => InMenu::CONTEXT,
+            Screen::Game(open_game) if open_game.guide.is_some() => InExample::CONTEXT,
             Screen::Game(open_game) => open_game.boards.context(&open_game.view),
             Screen::Replay(_) => InReplay::CONTEXT,
         };

@@ -3,12 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Error, Folders,
-    folders::json_files,
-    format,
-    format::Versioned,
-    migrations::Migration,
-    writing,
+    Error, Folders, folders::json_files, format, format::Versioned, migrations::Migration, writing,
 };
 use crate::play::Score;
 

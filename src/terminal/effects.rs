@@ -30,6 +30,10 @@ impl Effects<'_> {
                 let daily = environment::spare_seed(Some(Mode::Daily));
                 return Ok(Some(Msg::Saves { saves, daily }));
             }
+            Effect::SaveBefore(exit) => {
+                let saved = self.saver.as_ref().map_or(Ok(()), Saver::flush);
+                return Ok(Some(Msg::SavedBefore(exit, saved)));
+            }
             Effect::CloseGame => {
                 self.close()
                     .or_else(|error| {

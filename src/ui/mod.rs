@@ -13,6 +13,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod title;
+mod town;
 
 use open_game::GameScreen;
 use overlays::OverlayScreen;
@@ -64,6 +65,12 @@ fn draw_screen(app: &App, ui: &Ui, area: Rect, buf: &mut Buffer) {
     }
     if let Some(overlay) = app.overlays.last() {
         OverlayScreen { app, overlay, ui }.render(area, buf);
+    }
+    // A game says this in place of its advice. Any other screen has only the row over its hints.
+    let has_advice = app.open_game().is_some() && app.overlays.is_empty();
+    if let Some(sentence) = app.ignored.as_ref().filter(|_| !has_advice) {
+        let [above_hints, _] = footer::split_bottom(area, 1);
+        footer::draw_banner(sentence, theme::WATER, above_hints, buf);
     }
 }
 

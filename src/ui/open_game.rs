@@ -50,7 +50,7 @@ impl Widget for GameScreen<'_> {
             rest = draw_banner(&warning, BAD, rest, buf);
         }
         let ending = open_game.ending().filter(|_| open_game.playback.is_none());
-        rest = match (ui.explanation(), ending) {
+        rest = match (app.ignored.clone().or(ui.explanation()), ending) {
             (Some(explanation), _) => draw_sentence(explanation, WATER, rest, buf),
             (None, Some(ending)) => draw_banner(&verdict(app, ending, ui.lang), GOLD, rest, buf),
             (None, None) => draw_sentence(open_game.advice(ui.voice), STRONG, rest, buf),
@@ -71,6 +71,17 @@ impl GameScreen<'_> {
         let game = self.open_game.game();
         let tab = self.open_game.tab;
         let mut facts = vec![];
+        if let Some(guide) = &self.open_game.guide {
+            let steps = guide.example().steps.len();
+            let place = tr!(lang, "example-step", step = guide.taken, steps);
+            facts.push(Fact::new(place, GOLD, guide.example().title(lang)));
+        } else if self.app.is_in_example() {
+            facts.push(Fact::new(
+                tr!(lang, "example-scratch"),
+                GOLD,
+                tr!(lang, "example-taken-over"),
+            ));
+        }
         if let Some(progress) = game.progress(tab) {
             let day = tr!(lang, "screen-day", day = progress.day, days = DAYS);
             facts.push(Fact::new(day, STRONG, tr!(lang, "screen-explain-day", days = DAYS)));
@@ -106,13 +117,15 @@ impl GameScreen<'_> {
         let left = clock.seconds_left();
         let tone = if left <= HURRY_SECONDS { BAD } else { WATER };
         let mut line = Line::from(Span::styled(format!("{name} "), FAINT));
-        if clock.state() != ClockState::Running || !self.app.is_attended() {
-            line.push_span(Span::styled(tr!(lang, "screen-paused") + " ", GOLD));
-        } else if width >= WIDE {
-            line.extend(Meter::new(left, clock.length().as_secs(), tone, self.ui.look).spans(8));
-            line.push_span(" ");
-        }
         line.push_span(Span::styled(format!("{}:{:02}", left / 60, left % 60), tone));
+        if clock.state() == ClockState::Holding {
+            line.push_span(Span::styled(format!(" {}", tr!(lang, "screen-clock-waits")), GOLD));
+        } else if clock.state() != ClockState::Running || !self.app.is_attended() {
+            line.push_span(Span::styled(format!(" {}", tr!(lang, "screen-paused")), GOLD));
+        } else if width >= WIDE {
+            line.push_span(" ");
+            line.extend(Meter::new(left, clock.length().as_secs(), tone, self.ui.look).spans(8));
+        }
         Some(Fact { line, explanation })
     }
 }

@@ -25,6 +25,8 @@ pub struct Bench {
     pub app: App,
     /// The effects that the bench does not carry out itself.
     pub effects: Vec<Effect>,
+    /// Each game that it was asked to save.
+    pub saved: Vec<Game>,
 }
 
 impl Bench {
@@ -32,6 +34,7 @@ impl Bench {
         let mut bench = Self {
             app: App::new(Launch { lang, ..Launch::default() }, Settings::default(), &[]),
             effects: vec![],
+            saved: vec![],
         };
         bench.app.take_effects();
         bench.send(Msg::Saves { saves: vec![], daily: Seed(20_260_101) });
@@ -63,7 +66,9 @@ impl Bench {
                 Effect::FindPar(game, of) => {
                     _ = self.send(Msg::Par { par: bots::par(&game, of.scope), of })
                 }
-                Effect::Save(..) | Effect::NoteClock(_) => {}
+                Effect::SaveBefore(exit) => _ = self.send(Msg::SavedBefore(exit, Ok(()))),
+                Effect::Save(save, _) => self.saved.push(save.game),
+                Effect::NoteClock(_) => {}
                 other => self.effects.push(other),
             }
         }
@@ -76,6 +81,8 @@ impl Bench {
             let named = keys.strip_prefix('<').and_then(|rest| rest.split_once('>'));
             let (key, rest) = named.unwrap_or(keys.split_at(first.len_utf8()));
             keys = rest;
+            // Each is a press of its own, however little time has passed.
+            self.app.guard = Default::default();
             self.send(Msg::Key(match key.parse().unwrap() {
                 Key::Plain(code) => KeyEvent::from(code),
                 Key::Ctrl(letter) => KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL),
@@ -123,6 +130,7 @@ impl Bench {
 
     fn mouse(&mut self, kind: MouseEventKind, at: Position) -> &mut Self {
         self.app.marks = self.frame().1;
+        self.app.guard = Default::default();
         let modifiers = KeyModifiers::NONE;
         self.send(Msg::Mouse(MouseEvent { kind, column: at.x, row: at.y, modifiers }))
     }

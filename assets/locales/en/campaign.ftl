@@ -28,7 +28,7 @@ campaign-service-forge = the forge
 campaign-service-infirmary = the infirmary
 campaign-service-mason = the mason
 campaign-prize-rune = rune { $rune }
-campaign-prize-weapon = { $kind } { $strength }/{ $protection }
+campaign-prize-weapon = { $kind } of strength { $strength } and protection { $protection }
 campaign-postage = Postage: { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins
@@ -84,26 +84,28 @@ campaign-header = wall { $wall }, { $purse ->
         [one] { $purse } coin
        *[other] { $purse } coins
     }
-campaign-forecast = As things stand, the wall loses { $loss ->
-        [0] nothing
-        [one] { $loss }
-       *[other] { $loss }
+campaign-forecast = As things stand, { $loss ->
+        [0] the gates hold
+       *[other] the wall loses { $loss }
     } tonight.
 campaign-forecast-falls = As things stand, the wall falls tonight!
-campaign-mascot = { $gate }: { $name } +{ $percent } %
-campaign-mascot-dead = { $gate }: { $name }'s memorial +{ $percent } %
+campaign-mascot = { $gate }: { $name } adds { $percent } % to its strength
+campaign-mascot-dead = { $gate }: { $name }'s memorial adds { $percent } % to its strength
 campaign-prize = Find { $number }: { $prize }.
 campaign-dawn = Dawn of day { $day }
 campaign-today = Today
 campaign-new-today = New
 campaign-town = Town
-campaign-effect = { $label }  (wall lost: { $before } → { $after })
+campaign-effect = { $label }: { $saved ->
+        [saves] saves { $wall }
+       *[costs] costs { $wall }
+    } wall
 campaign-order-forge = Forge: { $prize }
 campaign-order-guard = Hero: hold { $gate }
 campaign-order-sleep = Hero: sleep tonight
-campaign-order-heal = Infirmary: heal { $wounds }, for { $price }¤
-campaign-order-mend = Mason: wall +{ $stones }, for { $price }¤
-campaign-forge-for = For which unit? It takes a stamp. Figures are strength/protection.
+campaign-order-heal = Infirmary: heal { $wounds } vitality, for { $price } coins
+campaign-order-mend = Mason: mend { $stones } of the wall, for { $price } coins
+campaign-forge-for = For which unit? It takes a stamp.
 campaign-undone-guard = The hero could save some wall by holding a gate.
 campaign-undone-forge = One of the hero's finds could save some wall, through the forge.
 
@@ -117,8 +119,8 @@ campaign-night-breach = Wall −{ $loss }
 campaign-night-fell = The wall fell
 campaign-night-deaths = mourned { $names }
 campaign-night-guard = hero on guard
-campaign-night-treasure = { $coins } gold home
-campaign-night-letters = { $clean }/{ $letters } letters
+campaign-night-treasure = { $coins } coins home
+campaign-night-letters = { $clean } of { $letters } letters
 campaign-share = Quatrefoil, { $game }, { $which }, { $level }: { $score }
 campaign-retry-night = retry the night
 campaign-opened-forge = From today, the forge takes orders.
@@ -137,3 +139,6 @@ campaign-cost-most = Night { $night } cost most: the wall lost { $loss }.
 campaign-try-hero = Next time, bring more treasure home: it pays for the army.
 campaign-try-colony = Next time, keep more tamagoshis alive: each one strengthens a gate.
 campaign-try-mail = Next time, deliver more letters at the first knock: they earn coins and stamps.
+campaign-forge-strength = strength { $before } → { $after }
+campaign-forge-protection = protection { $before } → { $after }
+campaign-forge-same = no change for now

@@ -35,3 +35,5 @@ common-dealt = { $game }: a new game on seed { $seed }.
 common-no-colony = There is no colony yet: start one with colony new and some names.
 common-not-in-this-mode = That cannot be done in this mode.
 common-over = This game is over.
+common-help-empty = Remove every hero, unit, weapon, tamagoshi and door.
+common-emptied = The Workshop is empty.

@@ -2,8 +2,8 @@ screen-too-small = The window is too small: { $columns }×{ $rows }. Quatrefoil 
 screen-notice = Please note
 screen-day = Day { $day } of { $days }
 screen-paused = paused
-screen-waiting = The timer is waiting for you: press any key.
-screen-no-timer = No timer is running.
+screen-waiting = The clock is waiting for you: press any key.
+screen-no-timer = No clock is running.
 screen-tip = Tip: { $tip }
 screen-hint = Hint: { $reason } ({ $command })
 screen-undone = Undone: { $command }
@@ -88,14 +88,14 @@ screen-setting-tips = Tips
 screen-setting-ascii = ASCII only
 screen-setting-mouse = Mouse
 screen-about-setting-mouse = Click, hover and scroll. Turn it off to select text as usual.
-screen-setting-pause_when_idle = Pause when away
+screen-setting-pause_when_idle = Clock waits for you
 screen-about-setting-language = Commands are the same in every language.
 screen-about-setting-theme = "automatic" paints its own background where the terminal has the colours. "terminal" keeps yours. NO_COLOR overrides any theme.
 screen-about-setting-pace = How long the colony's day lasts, in the minigames and the workshop.
 screen-about-setting-animations = Short scenes that show what happened. Any key skips one.
 screen-about-setting-tips = A tip appears once, when its subject first does.
 screen-about-setting-ascii = For terminals and fonts without Unicode.
-screen-about-setting-pause_when_idle = A day in which no key was pressed pauses just before it would end.
+screen-about-setting-pause_when_idle = The clock waits before it ends a day without a key, or with a desperate tamagoshi still to care for.
 screen-value-auto = automatic
 screen-value-en = English
 screen-value-fr = Français
@@ -103,7 +103,7 @@ screen-value-terminal = terminal
 screen-value-dark = dark
 screen-value-light = light
 screen-value-mono = mono
-screen-value-manual = no timer
+screen-value-manual = no clock
 screen-value-true = on
 screen-value-false = off
 screen-close = close
@@ -126,3 +126,26 @@ screen-ending-practice = Practice
 screen-ending-new-best = Your best yet!
 screen-ending-best = Your best { $best }
 screen-ending-seed = Seed { $seed }
+
+# The clock.
+screen-clock-start = start clock
+screen-clock-resume = resume
+screen-clock-waits = waits
+screen-clock-elsewhere = The colony's clock starts from its own tab: press { $key }.
+screen-clock-holds = The colony's clock waits: { $name } is desperate, and can still be cared for.
+screen-clock-holds-here = The clock waits: { $name } is desperate. Care for it, or { $key } goes on.
+screen-elsewhere = { $tab }: { $news }
+
+# Keys that did nothing.
+screen-key-unknown = { $key } does nothing here. { $help } lists the keys.
+screen-key-held = { $key } came twice, and this cannot be undone. Press it again if you mean it.
+
+# Questions.
+screen-empty = Empty the Workshop
+screen-empty-warning = Every hero, unit, weapon, tamagoshi and door will go. This cannot be undone.
+screen-empty-keep = Keep everything
+screen-empty-confirm = Empty it
+screen-unsaved-title = Not saved
+screen-unsaved-question = If you leave now, the moves since the last save are lost.
+screen-unsaved-retry = Try again
+screen-unsaved-leave = Leave, and lose them

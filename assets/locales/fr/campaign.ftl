@@ -1,10 +1,10 @@
-campaign-help-show = Décrire la ville : le jour, la bourse, le rempart et ce qui reste à faire.
+campaign-help-show = Décrire la ville : le jour, la bourse, le mur et ce qui reste à faire.
 campaign-help-new = Une fois finie, lancer une campagne avec une nouvelle graine.
 campaign-help-again = Une fois finie, rejouer la campagne avec la même graine.
 campaign-help-guard = Poster le héros à une porte pour la nuit, ou sans porte le laisser dormir.
 campaign-help-forge = Commander à la forge d’équiper une unité d’une trouvaille du héros, à compter de 1.
 campaign-help-infirmary = Commander à l’infirmerie de soigner les unités.
-campaign-help-mason = Commander au maçon de réparer le rempart.
+campaign-help-mason = Commander au maçon de réparer le mur.
 campaign-help-next = Finir la journée sur les quatre onglets.
 campaign-help-retry = Revenir à l’aube d’une nuit perdue. La campagne ne compte alors plus.
 
@@ -15,9 +15,9 @@ campaign-opened-mascots = Dès aujourd’hui, chaque tamagoshi est la mascotte d
 campaign-opened-guard = Dès aujourd’hui, le héros peut tenir une porte s’il est rentré.
 campaign-opened-services = Dès aujourd’hui, le maçon et l’infirmerie prennent les commandes.
 campaign-lesson-postage = Une seule bourse paie l’armée. Elle reçoit les trésors du héros, et { $coins } pièces par lettre remise du premier coup. Un sac sans faute vaut un timbre, pour les commandes ; on en garde { $most } au plus.
-campaign-lesson-mascots = Chaque tamagoshi est la mascotte d’une porte, et ajoute { $living } % à sa force. Devinez son nature : { $coins } pièces et { $known } %. Mort, il laisse un mémorial, qui vaut { $memorial } %.
+campaign-lesson-mascots = Chaque tamagoshi est la mascotte d’une porte, dont il augmente la force de { $living } %. Devinez sa nature : vous gagnez { $coins } pièces, et ce bonus passe à { $known } %. S’il meurt, son mémorial vaut encore { $memorial } %.
 campaign-lesson-guard = Rentré avant le soir, le héros peut tenir une porte. Ses unités combattent alors d’un bloc, mais il prend les premiers coups et garde ses blessures.
-campaign-lesson-services = Contre un timbre, le maçon répare { $stones } de rempart ({ $mason } pièces), et l’infirmerie rend jusqu’à { $care } de vitalité aux unités ({ $infirmary } pièces).
+campaign-lesson-services = Contre un timbre, le maçon répare { $stones } points de mur ({ $mason } pièces), et l’infirmerie rend jusqu’à { $care } de vitalité aux unités ({ $infirmary } pièces).
 campaign-keys-postage = Distribuez le courrier, puis recrutez à l’Arène. Un point marque les onglets qui vous attendent, et { $dusk } finit la journée pour les quatre.
 campaign-keys-mascots = On sauve rarement les trois, et { $name } encourage la porte que visera le chef de guerre.
 campaign-keys-guard = Appuyez sur { $town } pour poster la garde.
@@ -28,8 +28,8 @@ campaign-service-forge = la forge
 campaign-service-infirmary = l’infirmerie
 campaign-service-mason = le maçon
 campaign-prize-rune = rune { $rune }
-campaign-prize-weapon = { $kind } { $strength }/{ $protection }
-campaign-postage = Port payé : { $coins ->
+campaign-prize-weapon = { $kind } (force { $strength }, protection { $protection })
+campaign-postage = Le courrier rapporte { $coins ->
         [one] { $coins } pièce
        *[other] { $coins } pièces
     }.
@@ -51,9 +51,9 @@ campaign-posted = La poste trouve { $service } en { $knocks ->
     } et lui remet la commande.
 campaign-forged = L’unité { $unit } reçoit : { $prize }.
 campaign-healed = Les unités regagnent { $vitality } de vitalité.
-campaign-mended = Le rempart remonte à { $wall }.
+campaign-mended = Le mur remonte à { $wall }.
 campaign-memorial = Un mémorial à { $name } veille désormais sur { $gate }.
-campaign-retried = Ce n’était qu’un mauvais rêve. Le jour { $day } se lève de nouveau, hors score.
+campaign-retried = Ce n’était qu’un mauvais rêve. Le jour { $day } se lève de nouveau, mais la partie ne compte plus.
 
 # Refusals and hints.
 campaign-not-yet = Ce sera possible au jour { $day }.
@@ -63,17 +63,17 @@ campaign-already-sleeps = { $name } ne tient aucune porte cette nuit.
 campaign-no-stamp = Il faut un timbre. Un sac entier remis du premier coup en rapporte un.
 campaign-no-prize = Le héros n’a pas rapporté de trouvaille numéro { $prize }.
 campaign-nobody-wounded = Aucune unité n’est blessée.
-campaign-wall-whole = Le rempart est intact.
+campaign-wall-whole = Le mur est intact.
 campaign-nothing-to-retry = On ne peut rejouer qu’une nuit perdue.
 campaign-not-over = Cette campagne n’est pas finie. Lancez-en une autre depuis l’écran titre, ou dans un autre emplacement.
 campaign-one-daily = Le prochain défi arrive à minuit UTC.
-campaign-why-saves = Dans les ordres de la ville, cela vaut { $wall } de rempart cette nuit.
-campaign-why-later = Dans les ordres de la ville, cela paiera les nuits suivantes.
+campaign-why-saves = Cet ordre, dans le menu de la ville, épargne { $wall } points au mur cette nuit.
+campaign-why-later = Cet ordre, dans le menu de la ville, paiera les nuits suivantes.
 campaign-why-done = Plus rien ne vaut la peine aujourd’hui : laissez tomber la nuit.
 
 # The day.
 campaign-day = Jour { $day }. Score actuel : { $score }.
-campaign-standing = Rempart { $wall }, { $purse ->
+campaign-standing = Mur { $wall }, { $purse ->
         [one] { $purse } pièce
        *[other] { $purse } pièces
     }, { $stamps ->
@@ -84,44 +84,50 @@ campaign-header = mur { $wall }, { $purse ->
         [one] { $purse } pièce
        *[other] { $purse } pièces
     }
-campaign-forecast = En l’état, le rempart { $loss ->
-        [0] ne perd rien
-        [one] perd { $loss }
-       *[other] perd { $loss }
+campaign-forecast = En l’état, { $loss ->
+        [0] les portes tiendront
+        [one] le mur perdra { $loss } point
+       *[other] le mur perdra { $loss } points
     } cette nuit.
-campaign-forecast-falls = En l’état, le rempart tombe cette nuit !
-campaign-mascot = { $gate } : { $name } +{ $percent } %
-campaign-mascot-dead = { $gate } : mémorial de { $name } +{ $percent } %
+campaign-forecast-falls = En l’état, le mur s’effondrera cette nuit !
+campaign-mascot = { $gate } : { $name } donne { $percent } % de force en plus
+campaign-mascot-dead = { $gate } : le mémorial de { $name } donne { $percent } % de force en plus
 campaign-prize = Trouvaille { $number } : { $prize }.
 campaign-dawn = Aube du jour { $day }
 campaign-today = Aujourd’hui
 campaign-new-today = Nouveau
 campaign-town = Ville
-campaign-effect = { $label }  (perte : { $before } → { $after })
+campaign-effect = { $label } : { $saved ->
+        [saves] épargne { $wall }
+       *[costs] coûte { $wall }
+    } au mur
 campaign-order-forge = Forge : { $prize }
 campaign-order-guard = Héros : tenir { $gate }
 campaign-order-sleep = Héros : dormir cette nuit
-campaign-order-heal = Infirmerie : soigner { $wounds }, pour { $price }¤
-campaign-order-mend = Maçon : rempart +{ $stones }, pour { $price }¤
-campaign-forge-for = Pour quelle unité ? Il faut un timbre. Les chiffres : force/protection.
-campaign-undone-guard = Le héros sauverait du rempart en tenant une porte.
-campaign-undone-forge = À la forge, une trouvaille du héros sauverait du rempart.
+campaign-order-heal = Infirmerie : rendre { $wounds } de vitalité, pour { $price } pièces
+campaign-order-mend = Maçon : réparer { $stones } points de mur, pour { $price } pièces
+campaign-forge-for = Pour quelle unité ? Il faut un timbre.
+campaign-undone-guard = Le héros épargnerait des dégâts au mur en tenant une porte.
+campaign-undone-forge = Une trouvaille du héros, forgée, épargnerait des dégâts au mur.
 
 # The chronicle.
-campaign-won = La ville a tenu ! { $warlord } recule devant un rempart à { $wall }.
-campaign-lost = Le rempart est tombé la nuit { $night } : { $warlord } règne sur la ville.
+campaign-won = La ville a tenu ! { $warlord } recule : il reste { $wall } points au mur.
+campaign-lost = Le mur est tombé la nuit { $night } : { $warlord } règne sur la ville.
 campaign-chronicle = Chronique
 campaign-night = Nuit { $night } : { $story }.
-campaign-night-held = Tenu, { $slain ->
-        [one] { $slain } abattu
-       *[other] { $slain } abattus
+campaign-night-held = Mur intact, { $slain ->
+        [one] { $slain } pillard abattu
+       *[other] { $slain } pillards abattus
     }
-campaign-night-breach = Rempart −{ $loss }
-campaign-night-fell = Le rempart tombe
+campaign-night-breach = Mur −{ $loss }
+campaign-night-fell = Le mur s’effondre
 campaign-night-deaths = deuil de { $names }
 campaign-night-guard = héros de garde
-campaign-night-treasure = { $coins } d’or rapporté
-campaign-night-letters = { $clean }/{ $letters } lettres
+campaign-night-treasure = butin de { $coins } pièces
+campaign-night-letters = { $clean ->
+        [one] { $clean } lettre
+       *[other] { $clean } lettres
+    } sur { $letters }
 campaign-share = Quatrefoil, { $game }, { $which }, { $level } : { $score }
 campaign-retry-night = rejouer la nuit
 campaign-opened-forge = Dès aujourd’hui, la forge prend les commandes.
@@ -140,3 +146,6 @@ campaign-cost-most = La nuit { $night } a coûté le plus cher : le mur a perdu 
 campaign-try-hero = La prochaine fois, rapportez plus de trésors : ils paient l’armée.
 campaign-try-colony = La prochaine fois, sauvez plus de tamagoshis : chacun renforce une porte.
 campaign-try-mail = La prochaine fois, frappez juste : le courrier rapporte pièces et timbres.
+campaign-forge-strength = force { $before } → { $after }
+campaign-forge-protection = protection { $before } → { $after }
+campaign-forge-same = aucun effet immédiat

@@ -35,3 +35,5 @@ common-dealt = { $game } : nouvelle partie, graine { $seed }.
 common-no-colony = Il n’y a pas encore de colonie : fondez-en une avec colony new et des noms.
 common-not-in-this-mode = Ce n’est pas possible dans ce mode.
 common-over = Cette partie est terminée.
+common-help-empty = Supprimer tous les héros, unités, armes, tamagoshis et portes.
+common-emptied = L’atelier est vide.

@@ -1,7 +1,7 @@
 screen-too-small = La fenêtre est trop petite : { $columns }×{ $rows }. Quatrefoil a besoin de { $width }×{ $height }, et vous attend.
 screen-notice = À savoir
 screen-day = Jour { $day } sur { $days }
-screen-paused = pause
+screen-paused = en pause
 screen-waiting = Le chrono vous attend : appuyez sur une touche.
 screen-no-timer = Aucun chrono ne tourne.
 screen-tip = Astuce : { $tip }
@@ -47,7 +47,7 @@ screen-save-running = { $mode }, { $level }, jour { $day }, graine { $seed }
 screen-save-finished = { $mode }, { $level }, score final { $score }
 screen-save-unreadable = abîmée ; sa copie de secours sera essayée
 screen-about-minigames = Quatre jeux courts, un par onglet. Cherchez des trésors hors les murs, tenez trois portes, élevez des tamagoshis et devinez qui habite où. Commencez ici.
-screen-about-campaign = Les quatre jeux, un seul calendrier, une seule bourse. Le courrier paie l’armée, le héros l’équipe et les tamagoshis l’encouragent. Gardez le rempart debout dix nuits. Environ une demi-heure.
+screen-about-campaign = Les quatre jeux, un seul calendrier, une seule bourse. Le courrier paie l’armée, le héros l’équipe et les tamagoshis l’encouragent. Gardez le mur debout dix nuits. Environ une demi-heure.
 screen-about-daily = La campagne du jour, la même pour tout le monde. Elle change à minuit UTC, et celle que vous n’avez pas finie vous attend.
 screen-about-workshop = Les règles de base, sans restriction. Créez des héros, forgez des armes, levez des armées, bâtissez une rue. Essayez tout, et annulez.
 screen-about-saves = Toutes les parties sauvegardées, archives comprises.
@@ -88,14 +88,14 @@ screen-setting-tips = Astuces
 screen-setting-ascii = ASCII seulement
 screen-setting-mouse = Souris
 screen-about-setting-mouse = Clic, survol et molette. Désactivez-la pour sélectionner du texte.
-screen-setting-pause_when_idle = Pause en cas d’absence
+screen-setting-pause_when_idle = Le chrono vous attend
 screen-about-setting-language = Les commandes sont les mêmes dans toutes les langues.
 screen-about-setting-theme = « automatique » peint son propre fond si le terminal a assez de couleurs. « terminal » garde le vôtre. NO_COLOR l’emporte sur tout thème.
 screen-about-setting-pace = La durée d’un jour de la colonie, dans les mini-jeux et à l’atelier.
 screen-about-setting-animations = De courtes scènes qui montrent ce qui s’est passé. Toute touche les passe.
 screen-about-setting-tips = Une astuce apparaît une fois, en même temps que son sujet.
 screen-about-setting-ascii = Pour les terminaux et les polices sans Unicode.
-screen-about-setting-pause_when_idle = Un jour sans aucune touche pressée s’arrête juste avant sa fin.
+screen-about-setting-pause_when_idle = Le chrono attend avant de finir une journée sans aucune touche, ou s’il reste un tamagoshi à bout à secourir.
 screen-value-auto = automatique
 screen-value-en = English
 screen-value-fr = Français
@@ -126,3 +126,26 @@ screen-ending-practice = Entraînement
 screen-ending-new-best = Nouveau record !
 screen-ending-best = Record { $best }
 screen-ending-seed = Graine { $seed }
+
+# The clock.
+screen-clock-start = lancer le chrono
+screen-clock-resume = reprendre
+screen-clock-waits = attend
+screen-clock-elsewhere = Le chrono de la colonie se lance depuis son onglet : appuyez sur { $key }.
+screen-clock-holds = Le chrono de la colonie attend : { $name } est à bout, il est encore temps.
+screen-clock-holds-here = Le chrono attend : { $name } est à bout. { $key } le relance.
+screen-elsewhere = { $tab } : { $news }
+
+# Keys that did nothing.
+screen-key-unknown = La touche { $key } ne fait rien ici. { $help } affiche l’aide.
+screen-key-held = Double appui sur { $key } ignoré : l’action est définitive. Appuyez de nouveau.
+
+# Questions.
+screen-empty = Vider l’atelier
+screen-empty-warning = Héros, unités, armes, tamagoshis et portes : tout sera supprimé, sans retour possible.
+screen-empty-keep = Tout garder
+screen-empty-confirm = Tout supprimer
+screen-unsaved-title = Partie non sauvegardée
+screen-unsaved-question = Si vous partez maintenant, les coups joués depuis la dernière sauvegarde seront perdus.
+screen-unsaved-retry = Réessayer
+screen-unsaved-leave = Partir quand même

@@ -17,7 +17,7 @@ use crate::{
         game::{Scope, Tab},
         text::{Lang, Say, fit, tr},
     },
-    rules::{Amount, Keyword},
+    rules::{Amount, Keyword, arena::Power},
 };
 
 /// The order in which the morning's news is told.
@@ -45,7 +45,12 @@ fn offer(
 ) -> Menu<Command> {
     let before = view.town.loss();
     let label = match view.after(order).map(|town| town.loss()) {
-        Ok(after) if after != before => tr!(lang, "campaign-effect", label, before, after),
+        Ok(after) if after < before => {
+            tr!(lang, "campaign-effect", label, saved = "saves", wall = before - after)
+        }
+        Ok(after) if after > before => {
+            tr!(lang, "campaign-effect", label, saved = "costs", wall = after - before)
+        }
         _ => label,
     };
     menu.command(label, order)
@@ -87,13 +92,27 @@ fn forge_menu(view: &View, prize: usize, title: String, lang: Lang) -> Menu<Comm
         let before = unit.company.troop.power();
         let forged = view.after(order).ok();
         let after = forged.and_then(|town| Some(town.unit(unit.tag).ok()?.company.troop.power()));
-        let [before, after] = [before, after.unwrap_or(before)]
-            .map(|it| format!("{}/{}", rounded(it.strength), rounded(it.protection)));
-        let who = fit(&headcount(lang, &unit.company), 14);
-        let label = format!("{} {who} {before} → {after}", unit.tag.say(lang));
+        let label = format!(
+            "{}, {}",
+            headcount(lang, &unit.company),
+            change(before, after.unwrap_or(before), lang)
+        );
         menu = offer(menu, label, order, view, lang);
     }
     menu.choice(tr!(lang, "screen-not-yet"), Choice::Close)
+}
+
+/// The figures that a find would change, before it is bound for good.
+fn change(before: Power, after: Power, lang: Lang) -> String {
+    let figures = [
+        ("campaign-forge-strength", before.strength, after.strength),
+        ("campaign-forge-protection", before.protection, after.protection),
+    ];
+    let changed = figures.into_iter().filter(|(_, before, after)| before != after);
+    let said: Vec<_> = changed
+        .map(|(id, before, after)| tr!(lang, id, before = rounded(before), after = rounded(after)))
+        .collect();
+    if said.is_empty() { tr!(lang, "campaign-forge-same") } else { said.join(", ") }
 }
 
 /// The orders that would save wall tonight.

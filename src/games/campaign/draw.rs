@@ -6,10 +6,11 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Cell, Row, Table, Widget},
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::{
     game::{Night, View},
-    text::{chronicle_line, lessons, share, verdict},
+    text::{chronicle, lessons, share, verdict},
 };
 use crate::kit::{
     draw::{
@@ -20,7 +21,9 @@ use crate::kit::{
     text::tr,
 };
 
+const NUMBER_WIDTH: u16 = 5;
 const METER_WIDTH: u16 = 8;
+const WALL_WIDTH: u16 = METER_WIDTH + 4;
 
 pub struct Chronicle<'a, T> {
     pub view: &'a View,
@@ -60,19 +63,26 @@ impl<T> Chronicle<'_, T> {
         let inside = Panel::new(self.ui).draw(area, buf);
         let titles = ["campaign-column-night", "campaign-column-wall", "campaign-chronicle"];
         let header = Row::new(titles.map(|title| tr!(lang, title))).style(STRONG);
-        let rows = (1..).zip(&self.view.nights).map(|(number, night)| self.row(number, night));
+        let room = inside.width.saturating_sub(NUMBER_WIDTH + WALL_WIDTH + 2);
+        let rows =
+            (1..).zip(&self.view.nights).map(|(number, night)| self.row(number, night, room));
         let widths =
-            [Constraint::Length(5), Constraint::Length(METER_WIDTH + 4), Constraint::Fill(1)];
+            [Constraint::Length(NUMBER_WIDTH), Constraint::Length(WALL_WIDTH), Constraint::Fill(1)];
         Table::new(rows, widths).header(header).render(inside, buf);
     }
 
-    fn row(&self, number: u8, night: &Night) -> Row<'static> {
+    /// What does not fit in `room` columns is left untold.
+    fn row(&self, number: u8, night: &Night, room: u16) -> Row<'static> {
         let whole = self.view.town.tuning().wall.hundredths();
         let meter = Meter::new(night.wall.hundredths(), whole, WATER, self.ui.look);
         let mut wall = Line::from_iter(meter.spans(METER_WIDTH));
         wall.push_span(format!(" {:>3}", night.wall.ceil()));
         let tone = if night.loss.is_zero() { PLAIN } else { BAD };
-        let story = Span::styled(chronicle_line(night, self.ui.lang), tone);
+        let mut parts = chronicle(night, self.ui.lang);
+        while parts.join(", ").width() > room.into() {
+            parts.pop();
+        }
+        let story = Span::styled(parts.join(", "), tone);
         Row::new([Cell::from(format!("{number:>3}")), wall.into(), story.into()])
     }
 }

@@ -66,8 +66,8 @@ pub fn mascot_line(mascot: &Mascot, tuning: &Tuning, lang: Lang) -> String {
     }
 }
 
-/// What is worth remembering of a day.
-pub fn chronicle_line(night: &Night, lang: Lang) -> String {
+/// What is worth remembering of a day, the gravest first.
+pub fn chronicle(night: &Night, lang: Lang) -> Vec<String> {
     let mut parts = vec![match night.loss {
         _ if night.wall.is_zero() => tr!(lang, "campaign-night-fell"),
         Amount::ZERO => tr!(lang, "campaign-night-held", slain = night.slain),
@@ -83,7 +83,7 @@ pub fn chronicle_line(night: &Night, lang: Lang) -> String {
             .then(|| tr!(lang, "campaign-night-treasure", coins = night.treasure)),
     );
     parts.push(tr!(lang, "campaign-night-letters", clean = night.clean, letters = night.letters));
-    parts.join(", ")
+    parts
 }
 
 pub fn verdict(view: &View, lang: Lang) -> String {
@@ -271,7 +271,7 @@ impl Describe for View {
             }));
         }
         let told = |(night, it): (usize, _)| {
-            tr!(lang, "campaign-night", night, story = chronicle_line(it, lang))
+            tr!(lang, "campaign-night", night, story = chronicle(it, lang).join(", "))
         };
         lines.extend((1..).zip(&self.nights).map(told));
         lines

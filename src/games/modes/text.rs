@@ -11,6 +11,7 @@ impl Say for Event {
             Self::Mail(event) => event.say(lang),
             Self::Minigame(event) => event.say(lang),
             Self::Campaign(event) => event.say(lang),
+            Self::Emptied => tr!(lang, "common-emptied"),
             Self::Founded(names) => {
                 tr!(lang, "common-founded", names = lang.list(names), count = names.len())
             }

@@ -51,6 +51,8 @@ actions!(pub enum Global in "global" {
     Messages = "messages" on "M",
     Book = "book" on "/",
     Settings = "settings" on ",",
+    Examples = "examples" on "E",
+    Repaint = "repaint" on "ctrl-l",
     Help = "help" on "? f1",
     Back = "back" on "esc",
     Suspend = "suspend" on "ctrl-z",
@@ -61,6 +63,11 @@ actions!(pub enum InMenu in "menu" {
     Choose = "choose" on "enter",
     First = "first" on "home",
     Last = "last" on "end",
+});
+
+actions!(pub enum InExample in "example" {
+    Step = "step" on "enter",
+    TakeOver = "take-over" on "T",
 });
 
 actions!(pub enum InReplay in "replay" {

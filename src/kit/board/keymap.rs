@@ -9,6 +9,8 @@ use crate::{
     rules::Keyword,
 };
 
+const FIRST_KEYS: &str = include_str!("../../../assets/first-keys.txt");
+
 /// One line of a `[keys.CONTEXT]` table in `config.toml`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rebinding {
@@ -34,6 +36,17 @@ impl Binding {
         tr!(lang, format!("{}-key-{}-help", self.context, self.action))
     }
 
+    fn name(&self) -> String {
+        format!("{}.{}", self.context, self.action)
+    }
+
+    fn first_release_keys(&self) -> Vec<Key> {
+        let start = format!("{} {} ", self.context, self.action);
+        let listed = FIRST_KEYS.lines().find_map(|line| line.strip_prefix(&start));
+        listed.map(read_keys).unwrap_or_default()
+    }
+
+    /// A key that both have, where one screen could mean either.
     fn clash(&self, other: &Self) -> Option<Key> {
         let together = self.context == other.context
             || [self.context, other.context].contains(&Global::CONTEXT);
@@ -45,12 +58,23 @@ impl Binding {
 #[derive(Clone, Debug)]
 pub struct Keymap(Vec<Binding>);
 
+/// A row that the player has changed.
+struct Change {
+    row: usize,
+    usual: Vec<Key>,
+    line: usize,
+}
+
+fn read_keys(names: &str) -> Vec<Key> {
+    names.split(' ').filter_map(|key| key.parse().ok()).collect()
+}
+
 /// One context's rows of the table, with their usual keys.
 pub fn bindings<A: Action>() -> Vec<Binding> {
     let binding = |action: &A| Binding {
         context: A::CONTEXT,
         action: action.keyword(),
-        keys: action.usual_keys().split(' ').filter_map(|key| key.parse().ok()).collect(),
+        keys: read_keys(action.usual_keys()),
     };
     A::ALL.iter().map(binding).collect()
 }
@@ -64,88 +88,90 @@ impl Keymap {
     }
 
     /// The table with the player's changes. Each faulty one is left out, and reported with its line.
-    pub fn rebound(self, rebindings: &[Rebinding], lang: Lang) -> (Self, Vec<(usize, String)>) {
-        let mut keymap = self;
+    pub fn rebound(mut self, rebindings: &[Rebinding], lang: Lang) -> (Self, Vec<(usize, String)>) {
         let mut faults = vec![];
-        let mut changed = vec![];
+        let mut changes = vec![];
         for rebinding in rebindings {
-            match keymap.read(rebinding, lang) {
-                Ok((row, keys)) => changed.push((
-                    row,
-                    std::mem::replace(&mut keymap.0[row].keys, keys),
-                    rebinding.line,
-                )),
+            match self.read(rebinding, lang) {
+                Ok((row, keys)) => {
+                    changes.push(Change {
+                        row,
+                        usual: self.0[row].keys.clone(),
+                        line: rebinding.line,
+                    });
+                    self.0[row].keys = keys;
+                }
                 Err(fault) => faults.push((rebinding.line, fault)),
             }
         }
         // Clashes are sought once all are applied, so that two actions can swap keys.
-        while let Some((index, fault)) = changed
-            .iter()
-            .enumerate()
-            .rev()
-            .find_map(|(index, (row, ..))| Some((index, keymap.clash(*row, lang)?)))
-        {
-            let (row, usual, line) = changed.remove(index);
-            keymap.0[row].keys = usual;
-            faults.push((line, fault));
+        while let Some((index, fault)) = self.last_clash(&changes, lang) {
+            let change = changes.remove(index);
+            self.0[change.row].keys = change.usual;
+            faults.push((change.line, fault));
         }
-        faults.sort_by_cached_key(|(line, _)| *line);
-        (keymap, faults)
+        self.withdraw_later_defaults(&changes);
+        faults.sort_by_key(|(line, _)| *line);
+        (self, faults)
     }
 
-    fn read(
-        &self,
-        Rebinding { context, action, keys, .. }: &Rebinding,
-        lang: Lang,
-    ) -> Result<(usize, Vec<Key>), String> {
+    /// The row that a line of the settings names, and its new keys.
+    fn read(&self, rebinding: &Rebinding, lang: Lang) -> Result<(usize, Vec<Key>), String> {
+        let Rebinding { context, action, keys, .. } = rebinding;
         let actions: Vec<_> = self.context(context).map(|binding| binding.action).collect();
         if actions.is_empty() {
             let mut contexts: Vec<_> = self.0.iter().map(|binding| binding.context).collect();
             contexts.dedup();
-            return Err(tr!(
-                lang,
-                "file-unknown-context",
-                context = shortened(context),
-                advice = suggestion(lang, context, &contexts)
-            ));
+            let advice = suggestion(lang, context, &contexts);
+            return Err(tr!(lang, "file-unknown-context", context = shortened(context), advice));
         }
-        let row = self.0.iter().position(|binding| {
-            binding.context == context && binding.action == action.replace('_', "-")
-        });
-        let unknown = || {
-            tr!(
-                lang,
-                "file-unknown-action",
-                action = shortened(action),
-                advice = suggestion(lang, action, &actions)
-            )
+        let hyphenated = action.replace('_', "-");
+        let is_named =
+            |binding: &Binding| binding.context == context && binding.action == hyphenated;
+        let Some(row) = self.0.iter().position(is_named) else {
+            let advice = suggestion(lang, action, &actions);
+            return Err(tr!(lang, "file-unknown-action", action = shortened(action), advice));
         };
-        let key = |key: &String| {
-            key.parse().map_err(|()| tr!(lang, "file-bad-key", key = shortened(key)))
-        };
-        Ok((row.ok_or_else(unknown)?, keys.iter().map(key).collect::<Result<_, _>>()?))
+        let read_key =
+            |key: &String| key.parse().map_err(|_| tr!(lang, "file-bad-key", key = shortened(key)));
+        Ok((row, keys.iter().map(read_key).collect::<Result<_, _>>()?))
     }
 
-    fn clash(&self, row: usize, lang: Lang) -> Option<String> {
-        let (binding, name) =
-            (&self.0[row], |binding: &Binding| format!("{}.{}", binding.context, binding.action));
+    /// The last of the player's changes that takes a key which another action must keep.
+    fn last_clash(&self, changes: &[Change], lang: Lang) -> Option<(usize, String)> {
         let interrupt = Binding {
             context: Global::CONTEXT,
             action: Global::Quit.keyword(),
             keys: vec![Self::INTERRUPT],
         };
-        let (key, other) = self
-            .0
-            .iter()
-            .chain([&interrupt])
-            .find_map(|other| Some((binding.clash(other)?, other)))?;
-        Some(tr!(
-            lang,
-            "file-key-clash",
-            key = key.to_string(),
-            other = name(other),
-            action = name(binding)
-        ))
+        let mut firm = self.0.clone();
+        for (row, binding) in firm.iter_mut().enumerate() {
+            if changes.iter().all(|change| change.row != row) {
+                binding.keys = binding.first_release_keys();
+            }
+        }
+        firm.push(interrupt);
+        changes.iter().enumerate().rev().find_map(|(index, change)| {
+            let own = &self.0[change.row];
+            let (key, other) = firm.iter().find_map(|other| Some((own.clash(other)?, other)))?;
+            let key = key.to_string();
+            Some((
+                index,
+                tr!(lang, "file-key-clash", key, other = other.name(), action = own.name()),
+            ))
+        })
+    }
+
+    /// A key that the player has bound keeps its action when a later release wants that key.
+    fn withdraw_later_defaults(&mut self, changes: &[Change]) {
+        for change in changes {
+            let chosen = self.0[change.row].clone();
+            for other in &mut self.0 {
+                while let Some(taken) = chosen.clash(other) {
+                    other.keys.retain(|key| *key != taken);
+                }
+            }
+        }
     }
 
     pub fn context<'a>(&'a self, context: &'a str) -> impl Iterator<Item = &'a Binding> {
@@ -183,10 +209,27 @@ mod tests {
     #[test]
     fn the_usual_keys_never_clash() {
         let keymap = usual_keymap();
-        for (row, binding) in keymap.0.iter().enumerate() {
+        for binding in &keymap.0 {
             assert!(!binding.keys.is_empty(), "{binding:?}");
-            assert_eq!(keymap.clash(row, Lang::En), None);
+            assert_eq!(keymap.0.iter().find(|other| binding.clash(other).is_some()), None);
         }
+    }
+
+    #[test]
+    fn every_action_of_the_first_release_still_has_its_keys() {
+        let keymap = usual_keymap();
+        let kept = keymap.0.iter().filter(|binding| {
+            let first = binding.first_release_keys();
+            !first.is_empty() && first.iter().all(|key| binding.keys.contains(key))
+        });
+        assert_eq!(kept.count(), FIRST_KEYS.lines().filter(|line| !line.starts_with('#')).count());
+    }
+
+    #[test]
+    fn a_key_that_the_player_bound_wins_over_a_later_default() {
+        let (keymap, faults) = usual_keymap().rebound(&[rebind("hint", "ctrl-l", 1)], Lang::En);
+        assert_eq!((keymap.action(Key::Ctrl('l')), faults), (Some(Global::Hint), vec![]));
+        assert_eq!(keymap.binding(Global::Repaint).keys, []);
     }
 
     #[test]

@@ -11,7 +11,7 @@ mod page;
 mod voice;
 
 pub(crate) use action::actions;
-pub use action::{Action, Global, InMenu, InReplay};
+pub use action::{Action, Global, InExample, InMenu, InReplay};
 pub use cursor::{Direction, cycled};
 pub use field::TextField;
 pub use form::{Form, Input, MAX_OPTIONS, Pick};

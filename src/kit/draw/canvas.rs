@@ -11,7 +11,7 @@ use super::{look::Look, palette::Paint, sprite::Sprite};
 /// With no colour, a pixel darker than this is left unlit, as eyes and outlines are.
 const DARK: u32 = 50;
 /// With no colour, a pixel this much darker than its neighbour is left unlit, to keep the edge between them.
-const EDGE: u32 = 60;
+const EDGE: u32 = 90;
 
 /// A rectangle of pixels. It may lie partly outside the canvas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -41,21 +41,22 @@ impl From<TermProfile> for Depth {
 }
 
 impl Depth {
-    /// The nearest to `0xrrggbb` that the terminal can show.
+    /// `0xrrggbb` itself, or else the nearest of 256 colours.
     pub(super) fn nearest(self, rgb: u32) -> Color {
-        let profile = match self {
-            Self::NoColour => TermProfile::NoColor,
-            Self::Colours16 => TermProfile::Ansi16,
-            Self::Colours256 => TermProfile::Ansi256,
-            Self::TrueColour => TermProfile::TrueColor,
-        };
         let [_, red, green, blue] = rgb.to_be_bytes();
-        match profile.adapt_color(anstyle::Color::Rgb(RgbColor(red, green, blue))) {
-            None => Color::Reset,
+        if self == Self::TrueColour {
+            Color::Rgb(red, green, blue)
+        } else {
+            Color::Indexed(termprofile::rgb_to_ansi256(RgbColor(red, green, blue)))
+        }
+    }
+
+    fn show(self, paint: Paint) -> Color {
+        match self {
+            Self::NoColour => Color::Reset,
             // By number, because the named colours stand for the tones of `theme`.
-            Some(anstyle::Color::Ansi(basic)) => Color::Indexed(basic as u8),
-            Some(anstyle::Color::Ansi256(colour)) => Color::Indexed(colour.0),
-            Some(anstyle::Color::Rgb(_)) => Color::Rgb(red, green, blue),
+            Self::Colours16 => Color::Indexed(paint.basic() as u8),
+            Self::Colours256 | Self::TrueColour => self.nearest(paint.rgb()),
         }
     }
 }
@@ -76,6 +77,9 @@ impl Look {
             (Theme::Auto, _) => Theme::Dark,
             (chosen, _) => chosen,
         };
+        // These two need 256 colours, and whoever chose one knows their terminal best.
+        let is_painted = matches!(theme, Theme::Dark | Theme::Light);
+        let depth = if is_painted { depth.max(Depth::Colours256) } else { depth };
         Self { theme, depth, ascii }
     }
 
@@ -85,7 +89,7 @@ impl Look {
 
     /// Whether a panel can be told from the page by its fill. If not, it needs a border.
     pub fn has_fills(self) -> bool {
-        matches!(self.theme, Theme::Dark | Theme::Light) && self.depth >= Depth::Colours256
+        matches!(self.theme, Theme::Dark | Theme::Light)
     }
 
     /// Whether pictures are only rough, so that words are the better use of room.
@@ -97,7 +101,7 @@ impl Look {
     pub fn colour(self, paint: Paint) -> Color {
         static PALETTES: [OnceLock<Vec<Color>>; 4] = [const { OnceLock::new() }; 4];
         let depth = if self.has_colour() { self.depth } else { Depth::NoColour };
-        let mix = || Paint::ALL.iter().map(|paint| depth.nearest(paint.rgb())).collect();
+        let mix = || Paint::ALL.iter().map(|paint| depth.show(*paint)).collect();
         PALETTES[depth as usize].get_or_init(mix)[paint as usize]
     }
 }

@@ -81,11 +81,10 @@ const LIGHT: Colours<u32> = Colours {
 impl Colours<u32> {
     fn shown(&self, look: Look) -> Colours<Color> {
         let nearest = |rgb| look.depth.nearest(rgb);
-        let fill = |rgb| nearest(if look.has_fills() { rgb } else { self.page });
         Colours {
             page: nearest(self.page),
-            fill: fill(self.fill),
-            raised: fill(self.raised),
+            fill: nearest(self.fill),
+            raised: nearest(self.raised),
             text: nearest(self.text),
             faint: nearest(self.faint),
             accent: nearest(self.accent),
@@ -144,8 +143,12 @@ fn remove_fills(buffer: &mut Buffer) {
         if matches!(cell.bg, Color::Black | Color::DarkGray) {
             cell.bg = Color::Reset;
         }
-        // Yellow cannot be read on a light background, and cyan can on both.
+        if cell.fg == Color::Blue {
+            cell.modifier.insert(Modifier::DIM);
+        }
+        // Neither yellow nor blue can be read on every background.
         cell.fg = match cell.fg {
+            Color::Blue => Color::Reset,
             Color::Yellow => Color::Cyan,
             Color::LightYellow => Color::Yellow,
             other => other,

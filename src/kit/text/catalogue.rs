@@ -49,6 +49,7 @@ areas!(
     "screen",
     "file",
     "book",
+    "example",
     "replay",
     "global",
     "menu",
@@ -119,7 +120,7 @@ impl Lang {
         self.filled(id, vec![])
     }
 
-    pub fn filled(self, id: &str, args: Vec<(&'static str, FluentValue<'static>)>) -> String {
+    pub fn filled(self, id: &str, args: Vec<(&str, FluentValue)>) -> String {
         let text = self.format(id, Some(&args.into_iter().collect()));
         debug_assert!(text.is_some(), "no message {id} in {self}");
         text.unwrap_or_else(|| id.to_owned())

@@ -24,19 +24,24 @@ use settings::SettingsDialog;
 
 use super::{
     Ui,
-    footer::{draw_banner, draw_hints, regions},
+    footer::{draw_banner, draw_hints, regions, split_bottom},
     open_game::verdict,
+    town::{Occasion, Town},
 };
 use crate::{
     app::{App, Overlay, Screen},
     games::campaign::draw::Chronicle,
     kit::{
         board::{Global, InMenu, Key, KeyHint},
-        draw::theme::GOLD,
+        draw::{scenery::Hour, theme::GOLD},
         game::Mode,
         text::tr,
     },
 };
+
+const CHRONICLE_ROWS: u16 = 20;
+/// With fewer rows than this above the chronicle, the town is not drawn.
+const SMALLEST_TOWN: u16 = 9;
 
 pub struct OverlayScreen<'a> {
     pub app: &'a App,
@@ -132,6 +137,16 @@ impl OverlayScreen<'_> {
         Clear.render(area, buf);
         if let Some(ending) = open_game.ending() {
             area = draw_banner(&verdict(self.app, ending, self.ui.lang), GOLD, area, buf);
+        }
+        let [sky, story] = split_bottom(area, CHRONICLE_ROWS);
+        if sky.height >= SMALLEST_TOWN {
+            let (occasion, hour) = if view.is_won() {
+                (Occasion::Saved, Hour::Dawn)
+            } else {
+                (Occasion::Sacked, Hour::Dusk)
+            };
+            Town { occasion, hour, ui: self.ui }.render(sky, buf);
+            area = story;
         }
         let game = open_game.game();
         let daily = game.mode() == Mode::Daily;

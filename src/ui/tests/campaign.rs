@@ -18,8 +18,12 @@ use crate::{
 #[test]
 fn a_day_has_a_dawn_a_checklist_and_a_battle() {
     let mut bench = Bench::new(Mode::Campaign, 1, Lang::En);
-    assert_snapshot!("first_dawn", bench.screen());
-    assert_snapshot!("checklist", bench.keys("<enter>n").screen());
+    bench
+        .shows("Dawn of day 1")
+        .shows("Old Ironhorn")
+        .shows("One purse pays the army")
+        .cuts_nothing();
+    bench.keys("<enter>n").shows("Before dusk").shows("the wall loses 14").shows("› End the day");
     bench.keys("n").settle().shows("Dawn of day 2").shows("mascot");
 }
 
@@ -42,7 +46,7 @@ fn a_lost_campaign_ends_on_its_chronicle_and_the_night_can_be_retried() {
     while !bench.game().is_finished() {
         bench.keys("<enter>nn").settle();
     }
-    assert_snapshot!(bench.screen());
+    assert_snapshot!(bench.cuts_nothing().words());
     bench.keys("<enter>").shows("mauvais rêve");
     assert!(!bench.game().is_finished());
 }
@@ -54,7 +58,7 @@ fn the_planner_wins_an_easy_campaign_on_screen() {
         bench.keys(if command.scope() == Scope::Tab(Tab::Hero) { "1t" } else { "2" }).draw();
         bench.keys(":").send(Msg::Paste(command.print())).keys("<enter><home>");
     }
-    assert_snapshot!(bench.shows("The town stands!").screen());
+    assert_snapshot!(bench.shows("The town stands!").cuts_nothing().words());
 }
 
 #[test]

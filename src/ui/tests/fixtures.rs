@@ -44,13 +44,7 @@ fn every_kept_save_loads_plays_a_day_and_draws_every_tab() {
         bench.keys("3").shows(&format!("Day {} of 10", day + 1));
         for (key, tab) in (1..).zip(Tab::ALL) {
             assert_eq!(
-                bench
-                    .keys(&format!("<esc>{key}"))
-                    .shows(&format!("[{key} "))
-                    .app
-                    .open_game()
-                    .unwrap()
-                    .tab,
+                bench.keys(&format!("<esc>{key}")).shows("Colony").app.open_game().unwrap().tab,
                 *tab
             );
         }
@@ -65,7 +59,7 @@ fn every_kept_replay_can_be_watched_to_its_end() {
         let expected = if rules == RULES { Ok(()) } else { Err(Difference::OtherRules { rules }) };
         assert_eq!(replay.verify(Lang::En), expected, "{path:?}");
         let app = App::new(Launch::default(), Settings::default(), &[]).watching(replay);
-        let mut bench = Bench { app, effects: vec![] };
+        let mut bench = Bench { app, effects: vec![], saved: vec![] };
         bench.shows(" 0/").keys("<right><right><left>").shows(" 1/").keys("d<down><enter>").draw();
         let end = bench.keys("<end>").screen();
         assert_ne!(bench.keys("<left>").screen(), end);

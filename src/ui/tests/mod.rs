@@ -1,7 +1,9 @@
 //! Key strings through `update`, checked on the screen.
 
 mod campaign;
+mod examples;
 mod fixtures;
+mod keys;
 mod looks;
 mod timer;
 mod workshop;

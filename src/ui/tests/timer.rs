@@ -3,16 +3,53 @@ use std::time::Duration;
 use super::*;
 use crate::{
     app::{Msg, update},
+    games::{Game, View},
     kit::game::Tab,
+    rules::{
+        Timestamp,
+        colony::{Mood, Need},
+    },
 };
 
 const DAY: Duration = Duration::from_secs(30);
 const EIGHT_HOURS: Duration = Duration::from_secs(8 * 3600);
 
+/// Two tamagoshis that are not desperate on their first two days.
 fn colony() -> Bench {
-    let mut bench = workshop();
-    bench.keys(":colony new Ada Bo<enter>");
+    (1..).map(founded).find(|bench| desperate_need(&tomorrow(bench)).is_none()).unwrap()
+}
+
+/// A colony on its second day, with a tamagoshi that is desperate for a meal and for nothing else.
+fn hungry_colony() -> Bench {
+    let second_day = |seed| {
+        let mut bench = founded(seed);
+        bench.keys("n").settle();
+        bench
+    };
+    let is_hungry = |bench: &Bench| {
+        desperate_need(bench.game()) == Some(Need::Energy)
+            && !tomorrow(bench).progress(Tab::Colony).unwrap().over
+    };
+    (1..).map(second_day).find(is_hungry).unwrap()
+}
+
+fn tomorrow(bench: &Bench) -> Game {
+    let mut game = bench.game().clone();
+    game.apply(&game.end_day(Tab::Colony), Timestamp::default()).unwrap();
+    game
+}
+
+fn founded(seed: u64) -> Bench {
+    let mut bench = Bench::new(Mode::Workshop, seed, Lang::En);
+    bench.keys("3:colony new Ada Bo<enter>");
     bench
+}
+
+/// Fun, if both are.
+fn desperate_need(game: &Game) -> Option<Need> {
+    let View::Nursery(Some(view)) = game.view(Tab::Colony) else { return None };
+    let moods = || view.pets.iter().filter_map(|pet| pet.moods);
+    Need::BOTH.into_iter().rfind(|need| moods().any(|moods| moods[*need] == Mood::Desperate))
 }
 
 fn day(bench: &Bench) -> u8 {
@@ -22,14 +59,14 @@ fn day(bench: &Bench) -> u8 {
 #[test]
 fn the_timer_ends_the_day_on_another_tab() {
     let mut bench = colony();
-    assert_eq!(day(bench.wait(DAY - Duration::from_secs(1)).shows("0:01")), 1);
+    assert_eq!(day(bench.keys("1").wait(DAY - Duration::from_secs(1)).shows("Colony 0:01")), 1);
     assert_eq!(day(bench.wait(Duration::from_secs(1)).shows("0:30")), 2);
 }
 
 #[test]
 fn a_minigames_colony_waits_to_be_started() {
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
-    assert_eq!((bench.app.next_change(), day(bench.keys("3").wait(EIGHT_HOURS))), (None, 1));
+    assert_eq!((day(bench.keys("3").wait(EIGHT_HOURS)), bench.app.next_change()), (1, None));
     assert_eq!(day(bench.keys("f").wait(DAY)), 2);
 }
 
@@ -73,4 +110,41 @@ fn a_wall_clock_that_jumps_changes_only_timestamps() {
         update(&mut bench.app, Msg::Elapsed(Duration::from_secs(1)), time.parse().unwrap());
     }
     assert_eq!((day(&bench), bench.app.open_game().unwrap().clock.seconds_left()), (1, 28));
+}
+
+#[test]
+fn only_the_colonys_own_tab_starts_its_clock() {
+    let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
+    bench.keys("2<space>").shows("starts from its own tab");
+    assert_eq!(day(bench.wait(EIGHT_HOURS)), 1);
+    assert_eq!(day(workshop().keys(":colony new Ada<enter>").wait(EIGHT_HOURS)), 1);
+
+    let mut paused = colony();
+    paused.keys("<space>").shows("Space resume").keys("2<space>");
+    assert_eq!(day(paused.wait(EIGHT_HOURS)), 1);
+    assert_eq!(day(paused.keys("3<space>").shows("Space pause").wait(DAY)), 2);
+}
+
+#[test]
+fn the_clock_waits_for_a_desperate_pets_care_and_says_why_on_any_tab() {
+    let mut bench = hungry_colony();
+    bench.keys("2").wait(DAY * 2).shows("is desperate").shows("0:03 waits");
+    assert_eq!(day(bench.keys("<down>").wait(EIGHT_HOURS)), 2);
+    assert_eq!(day(bench.keys("3").shows("is desperate").keys("f").wait(DAY / 2)), 3);
+}
+
+#[test]
+fn the_player_or_a_setting_can_let_that_day_end() {
+    assert_eq!(day(hungry_colony().keys("<left>").wait(DAY).keys("<space>").wait(DAY / 2)), 3);
+    let mut bench = hungry_colony();
+    bench.app.settings.pause_when_idle = false;
+    assert_eq!(day(bench.wait(DAY)), 3);
+}
+
+#[test]
+fn idle_motion_stops_ten_seconds_after_the_last_key() {
+    let mut bench = Bench::title(Lang::En);
+    let moved = bench.wait(Duration::from_secs(10)).app.beat();
+    assert!(moved > 0 && bench.app.next_change().is_none());
+    assert!(bench.keys("<down>").wait(Duration::from_secs(1)).app.beat() > moved);
 }

@@ -14,7 +14,7 @@ fn quits(bench: &Bench) -> bool {
 #[test]
 fn the_title_screen_offers_the_minigames_first() {
     let mut bench = Bench::title(Lang::En);
-    assert_snapshot!(bench.screen());
+    assert_snapshot!(bench.words());
     bench.keys("<enter>");
     assert!(
         matches!(&bench.effects[..], [Effect::Open(opening)] if opening.mode == Some(Mode::Minigames))
@@ -64,7 +64,7 @@ fn undo_never_reaches_the_colony() {
         .keys("d<enter>3:colony new Ada<enter>nu")
         .shows("There is nothing to undo here.")
         .shows("Day 2 of 10");
-    bench.keys("1u").shows("80/100").shows("Day 2 of 10");
+    bench.keys("1u").shows("Undone: hero damage 25").keys("3").shows("Day 2 of 10");
 }
 
 #[test]

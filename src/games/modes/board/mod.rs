@@ -5,7 +5,7 @@ use crate::{
         gates, nursery, outskirts, round,
         workshop::board::{arena, hero, mail},
     },
-    kit::game::wraps,
+    kit::{board::InExample, game::wraps},
 };
 pub mod rule_book;
 
@@ -94,6 +94,7 @@ pub fn usual_keymap() -> Keymap {
         keys_of::<HeroBoard>(),
         keys_of::<ArenaBoard>(),
         keys_of::<MailBoard>(),
+        bindings::<InExample>(),
         bindings::<InReplay>(),
     ];
     Keymap::new(contexts.concat())

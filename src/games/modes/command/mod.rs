@@ -66,6 +66,7 @@ const IN_THE_WORKSHOP: &[Spec<Request>] = &[
             .optional(Args::name)?
             .map_or(Request::Show(Scope::Tab(Tab::Arena)), Request::ShowNamed))
     }),
+    spec("empty", "common-help-empty", |_| Ok(Command::Empty.into())),
     spec("colony new NAME…", "command-help-found", found),
 ];
 
@@ -222,6 +223,7 @@ impl Print for Command {
             Self::Mail(command) => command.print(),
             Self::Minigame(command) => command.print(),
             Self::Order(order) => order.print(),
+            Self::Empty => "empty".to_owned(),
             Self::Next => "next".to_owned(),
             Self::Retry => "retry".to_owned(),
             Self::Found(names) => {

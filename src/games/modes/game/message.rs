@@ -22,6 +22,8 @@ pub enum Command {
     Next,
     /// Tries the campaign's lost night again.
     Retry,
+    /// Removes everything from the Workshop.
+    Empty,
     /// Starts a colony with the player's own names.
     Found(Vec<Name>),
     /// Deals a minigame or the campaign from a new seed.
@@ -39,6 +41,7 @@ pub enum Event {
     Mail(workshop::mail::Event),
     Minigame(minigames::Event),
     Campaign(campaign::Event),
+    Emptied,
     Founded(Vec<Name>),
     Dealt { scope: Scope, seed: Seed },
 }
@@ -131,7 +134,7 @@ impl Command {
             Self::Found(_) => Scope::Tab(Tab::Colony),
             Self::Minigame(command) => Scope::Tab(command.tab()),
             Self::Order(order) => Scope::Tab(order.tab()),
-            Self::Next | Self::Retry => Scope::Town,
+            Self::Next | Self::Retry | Self::Empty => Scope::Town,
             Self::New(scope) | Self::Again(scope) | Self::Hinted(scope) => *scope,
         }
     }
@@ -161,7 +164,7 @@ impl Event {
             Self::Mail(_) => Scope::Tab(Tab::Mail),
             Self::Founded(_) => Scope::Tab(Tab::Colony),
             Self::Minigame(event) => Scope::Tab(event.tab()),
-            Self::Campaign(_) => Scope::Town,
+            Self::Campaign(_) | Self::Emptied => Scope::Town,
             Self::Dealt { scope, .. } => *scope,
         }
     }
@@ -170,7 +173,10 @@ impl Event {
     pub fn restarts(&self, tab: Tab) -> bool {
         let starts_afresh = matches!(
             self,
-            Self::Founded(_) | Self::Dealt { .. } | Self::Campaign(campaign::Event::Retried { .. })
+            Self::Emptied
+                | Self::Founded(_)
+                | Self::Dealt { .. }
+                | Self::Campaign(campaign::Event::Retried { .. })
         );
         starts_afresh && self.scope().includes(tab)
     }

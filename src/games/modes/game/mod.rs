@@ -14,7 +14,7 @@ use crate::{
     games::{
         campaign::{self, Campaign},
         minigames::{self, Minigames},
-        workshop::Workshop,
+        workshop::{self, Workshop},
     },
     kit::game::{Attempt, Deal, Minigame, Mode, Progress, Scope, Tab},
     rules::{Amount, Keyword, Timestamp},
@@ -141,6 +141,9 @@ impl Game {
     pub fn end_day(&self, tab: Tab) -> Command {
         match self.scope(tab) {
             Scope::Town => Command::Next,
+            Scope::Tab(Tab::Arena) if self.mode() == Mode::Workshop => {
+                workshop::arena::Command::Next.into()
+            }
             Scope::Tab(tab) => minigames::Command::end_day(tab).into(),
         }
     }

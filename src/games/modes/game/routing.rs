@@ -26,6 +26,10 @@ pub fn in_workshop(
             let colony = workshop.colony.as_mut().ok_or(Refusal::NoColony)?;
             wrap(colony.apply(command, now))
         }
+        Command::Empty => {
+            workshop.empty();
+            Ok(vec![Event::Emptied])
+        }
         Command::Found(names) => found(workshop, names),
         // The colony's own rules say why it needs names.
         Command::New(Scope::Tab(Tab::Colony)) => found(workshop, &[]),

@@ -2,5 +2,6 @@
 
 pub mod arena;
 pub mod base_rules;
+pub mod examples;
 pub mod hero;
 pub mod mail;

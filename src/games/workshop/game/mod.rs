@@ -40,6 +40,11 @@ impl Workshop {
         }
     }
 
+    /// Leaves it as a script finds it, with the same dice.
+    pub fn empty(&mut self) {
+        *self = Self::new(self.deal.clone());
+    }
+
     pub fn found_colony(&mut self, names: &[Name]) -> Result<(), nursery::Refusal> {
         let kinds = self.deal.content.kinds();
         self.colony = Some(Nursery::start(names, kinds, &mut self.colony_dice)?);

@@ -1,16 +1,17 @@
 //! The title screen: the town, and the ways to play.
 
-mod town;
-
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
     text::{Line, Span},
     widgets::Widget,
 };
-use town::Town;
 
-use super::{Ui, footer::draw_hints};
+use super::{
+    Ui,
+    footer::draw_hints,
+    town::{Occasion, Town},
+};
 use crate::{
     app::{App, Target, Task, Title},
     kit::{
@@ -42,7 +43,7 @@ impl Widget for TitleScreen<'_> {
         let area = draw_hints(ui, &self.hints(), area, buf);
         let rows = [Constraint::Fill(1), Constraint::Length(MENU_ROWS)];
         let [scene, menu] = Layout::vertical(rows).areas(area);
-        Town { hour: Hour::at(app.now.hour()), ui }.render(scene, buf);
+        Town { occasion: Occasion::Title, hour: Hour::at(app.now.hour()), ui }.render(scene, buf);
 
         Panel::new(ui).render(menu, buf);
         let menu = menu.centered_horizontally(Constraint::Max(WIDEST_MENU));
@@ -66,6 +67,7 @@ impl TitleScreen<'_> {
             voice.arrows(&[Global::Up, Global::Down], tr!(lang, "screen-move")),
             voice.arrows(&[Global::Left, Global::Right], tr!(lang, "screen-level")),
             voice.hint(InMenu::Choose),
+            voice.hint(Global::Examples),
             voice.hint(Global::Book),
             voice.hint(Global::Quit),
             voice.hint(Global::Help),

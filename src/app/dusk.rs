@@ -1,0 +1,80 @@
+//! The turn of the day: the question before dusk, and in a campaign the town's orders and the news at dawn.
+
+use super::{App, Overlay, Task, input::Heard};
+use crate::{
+    games::{Command, Event, Refusal, campaign},
+    kit::{
+        board::{Choice, Menu},
+        game::Tab,
+        text::tr,
+    },
+};
+
+impl App {
+    pub(super) fn end_day(&mut self) -> Heard {
+        let Some(open_game) = self.open_game() else { return Heard::No };
+        let dusk = open_game.game().end_day(open_game.tab);
+        if open_game.game().check(&dusk) == Err(Refusal::NotInThisMode) {
+            return Heard::No;
+        }
+        // The key that asked before dusk also answers.
+        if self.has_selected(&dusk) {
+            return self.confirm();
+        }
+        self.overlays.clear();
+        match self.question_before(&dusk) {
+            Some(question) => self.open_menu(question.wrapped()),
+            None => self.perform(&dusk),
+        }
+        Heard::Yes
+    }
+
+    fn has_selected(&self, command: &Command) -> bool {
+        let Some(Overlay::Menu(menu)) = self.overlays.last() else { return false };
+        let choice = menu.selection().map(|entry| &entry.choice);
+        matches!(choice, Some(Choice::Do(Task::Play(selected))) if selected == command)
+    }
+
+    /// None when there is nothing to regret, or when the day cannot end anyway.
+    fn question_before(&self, dusk: &Command) -> Option<Menu<Command>> {
+        let lang = self.lang;
+        let open_game = self.open_game()?;
+        open_game.game().check(dusk).ok()?;
+        if let Some(view) = &open_game.campaign {
+            let checklist =
+                campaign::board::checklist(view, |tab| open_game.undone(tab, lang), lang);
+            return checklist.map(Menu::wrapped);
+        }
+        let undone = open_game.undone(open_game.tab, lang);
+        // Leaving a tamagoshi unfed is often the right move, so the colony never asks.
+        if undone.is_empty() || open_game.tab == Tab::Colony {
+            return None;
+        }
+        let menu = Menu { intro: undone, ..Menu::new(tr!(lang, "screen-before-dusk")) };
+        let menu = menu.command(tr!(lang, "screen-end-day"), dusk.clone());
+        Some(menu.choice(tr!(lang, "screen-not-yet"), Choice::Close))
+    }
+
+    pub(super) fn open_town(&mut self) -> Heard {
+        let Some(view) = self.open_game().and_then(|it| it.campaign.clone()) else {
+            return Heard::No;
+        };
+        self.overlays.clear();
+        if view.progress.over {
+            self.overlays.push(Overlay::Chronicle);
+        } else {
+            let orders: Menu<Command> = campaign::board::town_menu(&view, self.lang).wrapped();
+            self.open_menu(orders.wrapped());
+        }
+        Heard::Yes
+    }
+
+    /// The morning's news, or at the campaign's end its chronicle.
+    pub(super) fn dawn(&self, view: &campaign::View, events: &[Event]) -> Overlay {
+        if view.progress.over {
+            return Overlay::Chronicle;
+        }
+        let night: Vec<_> = events.iter().filter_map(Event::in_campaign).collect();
+        Overlay::Page(campaign::board::dawn(view, &night, self.settings.tips, self.voice()))
+    }
+}

@@ -1,0 +1,76 @@
+//! What reaches the model, and what it asks of the world.
+
+use std::{path::PathBuf, time::Duration};
+
+use crossterm::event::{KeyEvent, MouseEvent};
+
+use crate::{
+    games::{Command, Game},
+    play::{Play, Score},
+    rules::{Amount, Seed},
+    store::{Error, Listing, Opening, Save, SavedClock, settings::Setting},
+};
+
+/// Where the player goes on leaving a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    ToTitle,
+    Quit,
+}
+
+pub enum Msg {
+    Key(KeyEvent),
+    Mouse(MouseEvent),
+    Paste(String),
+    Resize(u16, u16),
+    Focus(bool),
+    /// Time on a monotonic clock since the last such message.
+    Elapsed(Duration),
+    /// The process was suspended.
+    Resumed,
+    /// The daily has changed, and this is its new seed.
+    NewDaily(Seed),
+    /// A signal came, or the terminal was closed.
+    Terminate,
+    Saves {
+        saves: Vec<Listing>,
+        daily: Seed,
+    },
+    Opened {
+        play: Box<Play>,
+        clock: Option<SavedClock>,
+        notice: Option<Error>,
+    },
+    Scores(Vec<Score>),
+    Par {
+        of: Score,
+        par: Option<Amount>,
+    },
+    Imported(Command),
+    /// An effect's outcome, in a sentence.
+    Outcome(Result<String, String>),
+    /// Saving has begun to fail, or with `None` works again.
+    Saving(Option<Error>),
+    /// The answer to [`Effect::SaveBefore`].
+    SavedBefore(Exit, Result<(), Error>),
+}
+
+#[derive(Debug)]
+pub enum Effect {
+    ListSaves,
+    Open(Opening),
+    Save(Box<Save>, Vec<Score>),
+    NoteClock(SavedClock),
+    /// Writes the save now, and says whether it worked.
+    SaveBefore(Exit),
+    CloseGame,
+    ReadScores,
+    FindPar(Game, Score),
+    Export(Game, PathBuf),
+    Import(PathBuf),
+    WriteSetting(Setting),
+    /// Paints the whole screen again.
+    Repaint,
+    Suspend,
+    Quit,
+}

@@ -1,0 +1,150 @@
+//! The title screen's menus: the ways to play, and the saved games.
+
+use super::{App, Overlay, Screen, Task};
+use crate::{
+    kit::{
+        board::{Choice, Global, Menu},
+        game::{Level, Mode},
+        text::{Lang, Say, fit, tr},
+    },
+    rules::Keyword,
+    store::{Listing, Opening, Pace, SlotName},
+};
+
+/// The length of a day in Rush.
+const RUSH_SECONDS: u32 = 120;
+const SLOT_WIDTH: usize = 26;
+
+pub struct Title {
+    pub menu: Menu<Task>,
+    pub level: Level,
+}
+
+impl Title {
+    /// Its menu is built once the saves have been listed.
+    pub fn new(level: Level) -> Self {
+        Self { menu: Menu::new(String::new()), level }
+    }
+}
+
+fn describe(listing: &Listing, lang: Lang) -> String {
+    let Some(summary) = &listing.summary else { return tr!(lang, "screen-save-unreadable") };
+    let mode = summary.mode;
+    let level = summary.level;
+    match summary.day {
+        _ if mode == Mode::Workshop => mode.say(lang),
+        Some(day) if !summary.finished => {
+            tr!(lang, "screen-save-running", mode, level, day, seed = summary.seed)
+        }
+        _ => tr!(lang, "screen-save-finished", mode, level, score = summary.score),
+    }
+}
+
+/// A save that cannot be read counts, since its backup may.
+fn is_unfinished(listing: &Listing) -> bool {
+    listing.summary.as_ref().is_none_or(|summary| !summary.finished)
+}
+
+impl App {
+    fn resuming(&self, listing: &Listing) -> Task {
+        let slot = Some(listing.slot.clone());
+        Task::Open(Opening { slot, ..self.launch.opening.for_a_save() }, None)
+    }
+
+    pub(super) fn rebuild_title(&mut self) {
+        let menu = self.title_menu();
+        if let Screen::Title(title) = &mut self.screen {
+            title.menu = menu;
+        }
+    }
+
+    fn title_menu(&self) -> Menu<Task> {
+        let lang = self.lang;
+        let mut menu = Menu::new(String::new());
+        for &mode in Mode::ALL {
+            menu = menu.command(mode.say(lang), Task::Start(mode));
+        }
+        if let Some(latest) = self.saves.iter().find(|listing| is_unfinished(listing)) {
+            // A returning player wants to go on, unless they called for a particular game.
+            if self.launch.opening == self.launch.opening.for_a_save() {
+                menu.selected = menu.entries.len();
+            }
+            menu = menu.intro(describe(latest, lang));
+            menu = menu.command(tr!(lang, "screen-continue"), self.resuming(latest));
+        }
+        if !self.saves.is_empty() {
+            menu = menu.command(tr!(lang, "screen-saves"), Task::ShowSaves);
+        }
+        menu.command(tr!(lang, "screen-scores"), Task::ShowScores)
+            .choice(tr!(lang, "screen-settings"), Choice::Press(Global::Settings))
+            .choice(tr!(lang, "screen-quit"), Choice::Press(Global::Quit))
+    }
+
+    /// Asks how to begin a mode, if there is more than one way.
+    pub(super) fn start(&mut self, mode: Mode) {
+        let Screen::Title(title) = &self.screen else { return };
+        let menu = self.start_menu(mode, title.level);
+        match &menu.entries[..] {
+            [only] => self.choose(only.choice.clone()),
+            _ => self.overlays.push(Overlay::Menu(menu)),
+        }
+    }
+
+    /// The mode's unfinished saves, then a new game.
+    fn start_menu(&self, mode: Mode, level: Level) -> Menu<Task> {
+        let lang = self.lang;
+        let asked = &self.launch.opening;
+        let slot = asked.slot.clone().unwrap_or_else(|| SlotName::of_mode(mode, self.daily));
+        let mut menu = Menu::new(mode.say(lang));
+        for (save, listing) in self.resumable(mode, &slot) {
+            menu = menu.command(tr!(lang, "screen-continue-save", save), self.resuming(listing));
+        }
+        let mut opening =
+            Opening { mode: Some(mode), level: Some(level), afresh: true, ..asked.clone() };
+        if mode == Mode::Daily {
+            // There is one go at each daily, and it is the same for everyone.
+            if self.saves.iter().any(|listing| listing.slot == slot && listing.summary.is_some()) {
+                return menu;
+            }
+            opening.seed = Some(self.daily);
+            opening.level = asked.level.or(Some(Level::Normal));
+        }
+        let may_rush = matches!(mode, Mode::Campaign | Mode::Daily) && self.launch.pace.is_none();
+        if !may_rush {
+            return menu.command(tr!(lang, "screen-new-game"), Task::Open(opening, None));
+        }
+        let rush = Task::Open(opening.clone(), Some(Pace::seconds(RUSH_SECONDS)));
+        menu.command(tr!(lang, "screen-new-untimed"), Task::Open(opening, None))
+            .command(tr!(lang, "screen-new-rush", seconds = RUSH_SECONDS), rush)
+    }
+
+    /// Each save that a mode could go on with, after its description. Every unfinished daily waits.
+    fn resumable(&self, mode: Mode, slot: &SlotName) -> Vec<(String, &Listing)> {
+        let mut found = vec![];
+        for listing in &self.saves {
+            let is_own = listing.slot == *slot;
+            match &listing.summary {
+                Some(summary) if mode == Mode::Daily => {
+                    if summary.mode == mode && (is_own || !summary.finished) {
+                        found.push((summary.seed.as_date(), listing));
+                    }
+                }
+                _ if is_own && is_unfinished(listing) => {
+                    found.push((describe(listing, self.lang), listing))
+                }
+                _ => {}
+            }
+        }
+        found
+    }
+
+    pub(super) fn saves_menu(&self) -> Menu<Task> {
+        let mut menu = Menu::new(tr!(self.lang, "screen-saves"));
+        for listing in &self.saves {
+            let slot = fit(&listing.slot.to_string(), SLOT_WIDTH);
+            let label = format!("{slot} {}", describe(listing, self.lang));
+            menu = menu.command(label, self.resuming(listing));
+        }
+        menu
+    }
+}
