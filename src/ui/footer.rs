@@ -87,7 +87,9 @@ impl Messages<'_> {
             let more = format!("… [{}]", self.ui.voice.key(Global::Messages));
             rows = wrap(&note.text, usize::from(width).saturating_sub(more.chars().count()));
             rows.truncate(area.height.into());
-            rows.last_mut().into_iter().for_each(|last| last.push_str(&more));
+            if let Some(last) = rows.last_mut() {
+                last.push_str(&more);
+            }
         }
         let marks = [mark].into_iter().chain(std::iter::repeat("  "));
         let line = |(mark, row)| Line::from(Span::styled(format!("{mark}{row}"), style));

@@ -61,7 +61,7 @@ screen-scores-best = best { $best } on seed { $seed }; last { $last }; { $games 
         [one] { $games } game
        *[other] { $games } games
     }
-screen-scores-no-best = no best without help; last { $last }; { $games ->
+screen-scores-no-best = only practice so far; last { $last }; { $games ->
         [one] { $games } game
        *[other] { $games } games
     }
@@ -74,7 +74,7 @@ screen-scores-rules = rules { $rules }
 screen-scores-daily = { $result }, score { $score } ({ $table }) { $unscored }
 screen-scores-won = won
 screen-scores-lost = lost
-screen-scores-helped = with help
+screen-scores-helped = practice
 
 # Settings.
 screen-settings-mistakes = Mistakes in the settings
@@ -149,3 +149,4 @@ screen-unsaved-title = Not saved
 screen-unsaved-question = If you leave now, the moves since the last save are lost.
 screen-unsaved-retry = Try again
 screen-unsaved-leave = Leave, and lose them
+screen-help-mouse = A click selects, and a second click acts. The keys along the bottom are buttons. Rest the pointer on anything to have it explained.

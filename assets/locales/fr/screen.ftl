@@ -57,11 +57,11 @@ screen-about-quit = La ville saura vous attendre.
 
 # Scores.
 screen-scores-none = Aucune partie n’est encore terminée. Un mini-jeu ne prend que quelques minutes.
-screen-scores-best = record { $best }, graine { $seed } ; dernier { $last } ; { $games ->
+screen-scores-best = record { $best } (graine { $seed }) ; dernier score { $last } ; { $games ->
         [one] { $games } partie
        *[other] { $games } parties
     }
-screen-scores-no-best = pas de record sans aide ; dernier { $last } ; { $games ->
+screen-scores-no-best = entraînement seulement ; dernier score { $last } ; { $games ->
         [one] { $games } partie
        *[other] { $games } parties
     }
@@ -74,7 +74,7 @@ screen-scores-rules = règles { $rules }
 screen-scores-daily = { $result }, score { $score } ({ $table }) { $unscored }
 screen-scores-won = victoire
 screen-scores-lost = défaite
-screen-scores-helped = avec aide
+screen-scores-helped = entraînement
 
 # Settings.
 screen-settings-mistakes = Erreurs dans les réglages
@@ -149,3 +149,4 @@ screen-unsaved-title = Partie non sauvegardée
 screen-unsaved-question = Si vous partez maintenant, les coups joués depuis la dernière sauvegarde seront perdus.
 screen-unsaved-retry = Réessayer
 screen-unsaved-leave = Partir quand même
+screen-help-mouse = Un clic sélectionne, un second clic agit. Les touches affichées en bas sont des boutons. Survolez un élément pour en lire l’explication.

@@ -115,12 +115,14 @@ pub fn lessons(view: &View, lang: Lang) -> Vec<String> {
 /// A few lines to paste to a friend. They give nothing away.
 pub fn share(view: &View, level: Level, daily: bool, lang: Lang) -> Vec<String> {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let bar =
-        |night: &Night| match night.wall.share(8, view.town.tuning().wall.hundredths()).hundredths()
-        {
-            _ if night.wall.is_zero() => '×',
-            eighths => BARS[(eighths as usize).clamp(1, 8) - 1],
-        };
+    let bar = |night: &Night| match night
+        .wall
+        .share(8, view.town.tuning().wall.hundredths())
+        .hundredths()
+    {
+        _ if night.wall.is_zero() => '×',
+        eighths => BARS[(eighths as usize).clamp(1, 8) - 1],
+    };
     let which = if daily { view.seed.as_date() } else { tr!(lang, "cli-seed", seed = view.seed) };
     let scores: Vec<_> = Tab::ALL
         .iter()

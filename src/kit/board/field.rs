@@ -31,23 +31,23 @@ impl TextField {
 
     /// Line breaks become spaces, so a paste can never press Enter.
     pub fn insert(&mut self, text: &str) {
-        let kept = if std::mem::take(&mut self.suggested) { "" } else { self.text() };
-        let cursor = self.input.cursor().min(kept.chars().count());
-        let room = MAX_CHARS.saturating_sub(kept.chars().count());
-        let visible = |letter: char| match letter {
-            '\n' | '\r' | '\t' => ' ',
-            _ if is_control(letter) => char::REPLACEMENT_CHARACTER,
-            _ => letter,
-        };
+        let kept = if self.suggested { "" } else { self.text() };
+        let mut letters: Vec<_> = kept.chars().collect();
+        let cursor = self.input.cursor().min(letters.len());
+        let room = MAX_CHARS.saturating_sub(letters.len());
         let added: Vec<_> = text.chars().take(room).map(visible).collect();
-        let whole =
-            kept.chars().take(cursor).chain(added.iter().copied()).chain(kept.chars().skip(cursor));
-        self.input = Input::new(whole.collect()).with_cursor(cursor + added.len());
+        let after = cursor + added.len();
+        letters.splice(cursor..cursor, added);
+        self.input = Input::new(letters.into_iter().collect()).with_cursor(after);
+        self.suggested = false;
     }
 
     pub fn press(&mut self, key: Key) {
+        if let Key::Plain(KeyCode::Char(letter)) = key {
+            self.insert(&letter.to_string());
+            return;
+        }
         let request = match key {
-            Key::Plain(KeyCode::Char(letter)) => return self.insert(&letter.to_string()),
             Key::Plain(KeyCode::Backspace) => InputRequest::DeletePrevChar,
             Key::Plain(KeyCode::Delete) => InputRequest::DeleteNextChar,
             Key::Plain(KeyCode::Left) => InputRequest::GoToPrevChar,
@@ -61,5 +61,13 @@ impl TextField {
         };
         self.suggested = false;
         self.input.handle(request);
+    }
+}
+
+fn visible(letter: char) -> char {
+    match letter {
+        '\n' | '\r' | '\t' => ' ',
+        _ if is_control(letter) => char::REPLACEMENT_CHARACTER,
+        _ => letter,
     }
 }

@@ -41,6 +41,29 @@ pub enum Input {
     },
 }
 
+impl Input {
+    pub fn picked(&self) -> Option<&Pick> {
+        match self {
+            Self::Picker { options, chosen } => options.get(*chosen),
+            Self::Text(_) | Self::List(_) => None,
+        }
+    }
+
+    fn words(&self) -> Vec<String> {
+        match self {
+            Self::Text(field) => vec![field.text().trim().to_owned()],
+            Self::List(field) => {
+                let separator = if field.text().contains(',') { ',' } else { ' ' };
+                let words = field.text().split(separator).map(str::trim);
+                words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+            }
+            Self::Picker { .. } => {
+                vec![self.picked().map(|pick| pick.word.clone()).unwrap_or_default()]
+            }
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Field {
     pub label: String,
@@ -107,24 +130,16 @@ impl Form {
     }
 
     pub fn line(&self) -> String {
-        let words = |field: &Field| match &field.input {
-            Input::Text(field) => vec![field.text().trim().to_owned()],
-            Input::List(field) => {
-                let words = field
-                    .text()
-                    .split(if field.text().contains(',') { ',' } else { ' ' })
-                    .map(str::trim);
-                words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+        let mut words = vec![];
+        for field in &self.fields {
+            words.extend(field.input.words());
+            if field.input.picked().is_some_and(|pick| pick.last) {
+                break;
             }
-            Input::Picker { options, chosen } => {
-                vec![options.get(*chosen).map(|pick| pick.word.clone()).unwrap_or_default()]
-            }
-        };
-        let is_last = |field: &Field| matches!(&field.input, Input::Picker { options, chosen } if options.get(*chosen).is_some_and(|pick| pick.last));
-        let used = self.fields.iter().position(is_last).map_or(self.fields.len(), |last| last + 1);
-        let mut words: Vec<_> = self.fields[..used].iter().flat_map(words).collect();
-        while words.pop_if(|word| word.is_empty()).is_some() {}
-        words.iter().fold(self.start.clone(), |line, word| line + " " + &quoted(word))
+        }
+        // Empty fields at the end are optional arguments that were left out.
+        let used = words.iter().rposition(|word| !word.is_empty()).map_or(0, |last| last + 1);
+        words[..used].iter().fold(self.start.clone(), |line, word| line + " " + &quoted(word))
     }
 
     pub fn text_field(&mut self) -> Option<&mut TextField> {
@@ -135,7 +150,7 @@ impl Form {
     }
 
     pub fn press(&mut self, key: Key) {
-        use KeyCode::{BackTab, Char, Down, Left, Right, Tab, Up};
+        use KeyCode::{BackTab, Char, Down, End, Home, Left, Right, Tab, Up};
         let count = self.fields.len();
         let Some(field) = self.fields.get_mut(self.focus) else { return };
         match (key, &mut field.input) {
@@ -150,6 +165,10 @@ impl Form {
             }
             (Key::Plain(Left | Char('h')), Input::Picker { options, chosen }) => {
                 *chosen = cycled(*chosen, -1, options.len())
+            }
+            (Key::Plain(Home), Input::Picker { chosen, .. }) => *chosen = 0,
+            (Key::Plain(End), Input::Picker { options, chosen }) => {
+                *chosen = options.len().saturating_sub(1)
             }
             (_, Input::Text(field) | Input::List(field)) => field.press(key),
             _ => {}

@@ -15,12 +15,14 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
 pub fn fit(text: &str, width: usize) -> String {
     let mut fitted = text.to_owned();
     if text.width() > width {
-        let mut used = 0;
-        let room = |grapheme: &&str| {
-            used += grapheme.width();
-            used < width
-        };
-        fitted = text.graphemes(true).take_while(room).chain((width > 0).then_some("…")).collect();
+        fitted.clear();
+        for grapheme in text.graphemes(true) {
+            if fitted.width() + grapheme.width() >= width {
+                break;
+            }
+            fitted.push_str(grapheme);
+        }
+        fitted.extend((width > 0).then_some('…'));
     }
     let padding = " ".repeat(width.saturating_sub(fitted.width()));
     fitted + &padding

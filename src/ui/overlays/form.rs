@@ -54,8 +54,8 @@ impl Widget for FormDialog<'_> {
                 Input::Text(field) | Input::List(field) => {
                     TextInput { field, focused, ui }.render(value, buf)
                 }
-                Input::Picker { options, chosen } => {
-                    let label = options.get(*chosen).map_or("", |pick| &pick.label);
+                Input::Picker { .. } => {
+                    let label = field.input.picked().map_or("", |pick| &pick.label);
                     Picker { label, focused, ui }.render(value, buf)
                 }
             }

@@ -1,11 +1,14 @@
 //! Every command in one table, and the parser that reads it.
 
+mod completion;
 #[cfg(test)]
 pub mod samples;
 #[cfg(test)]
 mod tests;
 
 use std::{path::PathBuf, sync::LazyLock};
+
+pub use completion::completions;
 
 use super::game::Command;
 use crate::{

@@ -48,11 +48,13 @@ impl<'a, T> HintBar<'a, T> {
         let mut room = 0;
         for hint in hints {
             let needed = self.line(hint).width() as u16 + GAP;
-            if needed > room {
-                rows.push(vec![]);
-                room = width;
+            match rows.last_mut().filter(|_| needed <= room) {
+                Some(row) => row.push(hint),
+                None => {
+                    rows.push(vec![hint]);
+                    room = width;
+                }
             }
-            rows.last_mut().into_iter().for_each(|row| row.push(hint));
             room = room.saturating_sub(needed);
         }
         rows

@@ -107,7 +107,9 @@ impl Widget for Prose {
         let mut lines = self.lines(area.width);
         if lines.len() > area.height.into() {
             lines.truncate(area.height.into());
-            lines.last_mut().into_iter().for_each(|last| last.push('…'));
+            if let Some(last) = lines.last_mut() {
+                last.push('…');
+            }
         }
         for (line, row) in lines.into_iter().zip(area.rows()) {
             let line = Line::from(Span::styled(line, self.style)).alignment(self.alignment);
