@@ -17,7 +17,7 @@ use crate::{
     store,
     store::{Cause, Lines, Opened, Save, SavedClock, Saver, sheets},
     terminal,
-    terminal::environment,
+    terminal::{Patient, environment},
 };
 
 #[derive(Serialize)]
@@ -43,7 +43,7 @@ pub fn run(call: Run, context: &Context) -> Result<(), Failure> {
         Some(file) => Box::new(BufReader::new(
             File::open(file).map_err(|error| context.failure(Cause::Read(error).in_file(file)))?,
         )),
-        None => Box::new(io::stdin().lock()),
+        None => Box::new(BufReader::new(Patient(io::stdin()))),
     };
     let opened = store::open(
         &context.folders,

@@ -28,7 +28,7 @@ use crate::{
         Cause, Error, Folders, Opening, SlotName, list_saves, packs, replays, settings::Settings,
     },
     terminal,
-    terminal::{Stop, environment},
+    terminal::{Patient, Stop, environment},
 };
 
 /// Why a call did not succeed, in sentences for standard error.
@@ -83,6 +83,9 @@ impl Context {
         if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             return Err(Failure::WrongCall(tr!(self.lang, "cli-no-terminal")));
         }
+        if environment::is_dumb_terminal() {
+            return Err(Failure::WrongCall(tr!(self.lang, "cli-dumb-terminal")));
+        }
         terminal::run(app, &self.folders).map_err(|stop| match stop {
             Stop::File(error) => self.failure(error),
             Stop::Terminal(error) => Failure::Refused(vec![tr!(
@@ -97,7 +100,7 @@ impl Context {
 
 /// A reader that has gone away is no error: `quatrefoil … | head` ends quietly.
 fn print(text: &str, lang: Lang) -> Result<bool, Failure> {
-    let mut out = io::stdout().lock();
+    let mut out = Patient(io::stdout().lock());
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Ok(()) => Ok(true),
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
@@ -129,6 +132,7 @@ pub fn main() -> ExitCode {
         lang,
         locale: environment::locale(),
         depth: environment::depth(),
+        needs_ascii: environment::needs_ascii(),
         ..Launch::default()
     };
     let outcome = match cli.call {

@@ -1,50 +1,48 @@
-//! A panic on any thread still saves the game and puts the terminal back.
-//!
-//! It is done in the hook, because the release build aborts rather than carry the tables for unwinding.
+//! A panic on any thread ends the game in the usual way: it is saved, and the terminal is put back.
 
 use std::{
-    io::{self, Write},
-    panic, process,
-    sync::{Mutex, OnceLock, PoisonError, mpsc},
-    thread,
-    time::Duration,
+    panic::{self, AssertUnwindSafe},
+    sync::{Arc, OnceLock, mpsc::Sender},
 };
 
-use super::{Input, display};
-use crate::{
-    kit::text::{Lang, tr},
-    store::Saver,
-};
+use super::{Input, Stop};
+use crate::app::Msg;
 
-/// The thread that panicked may hold a lock that saving needs.
-const PATIENCE: Duration = Duration::from_secs(5);
-
-static SAVER: Mutex<Option<Saver>> = Mutex::new(None);
-static PANIC: OnceLock<String> = OnceLock::new();
-
-pub fn protect(saver: &Saver) {
-    *SAVER.lock().unwrap_or_else(PoisonError::into_inner) = Some(saver.clone());
+pub struct CrashGuard {
+    first_panic: Arc<OnceLock<String>>,
 }
 
-/// What another thread panicked with, if that is why the loop was asked to end.
-pub fn reported() -> Option<String> {
-    PANIC.get().cloned()
-}
+impl CrashGuard {
+    /// From now on a panic's message is kept for later, because the alternate screen would swallow it.
+    pub fn install(inputs: Sender<Input>) -> Self {
+        let first_panic = Arc::new(OnceLock::new());
+        let kept = Arc::clone(&first_panic);
+        panic::set_hook(Box::new(move |panic| {
+            kept.get_or_init(|| panic.to_string().replace('\n', " "));
+            let _ = inputs.send(Input::Terminate);
+        }));
+        Self { first_panic }
+    }
 
-pub fn watch(inputs: mpsc::Sender<Input>, lang: Lang) {
-    let drawing = thread::current().id();
-    panic::set_hook(Box::new(move |panic| {
-        let detail = PANIC.get_or_init(|| panic.to_string().replace('\n', " "));
-        // While the loop lives it can end the game itself, between two frames.
-        if thread::current().id() != drawing && inputs.send(Input::Terminate).is_ok() {
-            thread::sleep(PATIENCE);
+    /// Gives the work's own error if it has one, and otherwise the first panic of any thread.
+    pub fn run(&self, work: impl FnOnce() -> Result<(), Stop>) -> Result<(), Stop> {
+        // Only the last snapshot is saved after a panic, so a half-changed model does no harm.
+        if let Ok(outcome) = panic::catch_unwind(AssertUnwindSafe(work)) {
+            outcome?;
         }
-        let saver = SAVER.lock().unwrap_or_else(PoisonError::into_inner).take();
-        let (done, saved) = mpsc::channel();
-        thread::spawn(move || done.send(saver.map(|saver| saver.flush())));
-        let _ = saved.recv_timeout(PATIENCE);
-        display::restore();
-        let _ = writeln!(io::stderr(), "{}", tr!(lang, "cli-crashed", detail));
-        process::exit(1);
-    }));
+        match self.first_panic.get() {
+            Some(message) => Err(Stop::Panic(message.clone())),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Lets a test crash a chosen thread of a debug build, by pasting a NUL and the thread's name.
+pub fn if_a_test_asks(input: &Input, thread: &str) {
+    if cfg!(debug_assertions)
+        && let Input::Msg(Msg::Paste(text)) = input
+        && text.strip_prefix('\0') == Some(thread)
+    {
+        panic!("a test asked for a crash in the {thread}");
+    }
 }

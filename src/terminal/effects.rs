@@ -2,7 +2,7 @@
 
 use std::{sync::mpsc::Sender, thread};
 
-use super::{Input, environment, signals};
+use super::{Input, environment};
 use crate::{
     app::{App, Effect, Msg},
     games::modes::bot as bots,
@@ -65,8 +65,8 @@ impl Effects<'_> {
             Effect::FindPar(game, of) => {
                 self.in_background(move || Msg::Par { par: bots::par(&game, of.scope), of })
             }
-            Effect::Repaint => _ = self.inputs.send(Input::Resized),
-            Effect::Suspend => signals::ask_to_suspend(),
+            Effect::Repaint => _ = self.inputs.send(Input::Repaint),
+            Effect::Suspend => _ = self.inputs.send(Input::Suspend),
             Effect::Quit => self.quit = true,
         }
         Ok(None)
@@ -77,7 +77,6 @@ impl Effects<'_> {
         let Opened { play, clock, saver, notice, .. } =
             store::open(self.folders, opening, spare, environment::now(), app.lang)?;
         self.unstarted = true;
-        super::crash::protect(&saver);
         self.saver = Some(saver);
         Ok(Msg::Opened { play: Box::new(play), clock, notice })
     }

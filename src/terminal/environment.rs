@@ -1,6 +1,6 @@
-//! The wall clock, the locale and the system's randomness.
+//! What the system tells: the time, a random seed, the player's language and what the terminal can show.
 
-use std::env;
+use std::{env, io};
 
 use chrono::{Local, Utc};
 use rand::{TryRng, rngs::SysRng};
@@ -8,8 +8,11 @@ use termprofile::{DetectorSettings, TermProfile};
 
 use crate::{
     kit::{draw::Depth, game::Mode, text::Lang},
-    rules::{Seed, Timestamp},
+    rules::{Keyword, Seed, Timestamp},
 };
+
+/// Consoles whose fonts have few signs beyond ASCII. DEC's `vt100` and its kin are such too.
+const PLAIN_CONSOLES: [&str; 6] = ["linux", "ansi", "pcansi", "cons25", "wsvt25", "sun"];
 
 pub fn now() -> Timestamp {
     Local::now().naive_local().into()
@@ -20,23 +23,104 @@ pub fn spare_seed(mode: Option<Mode>) -> Seed {
     if mode == Some(Mode::Daily) {
         return Seed::of_date(Utc::now().date_naive());
     }
-    Seed(
-        (SysRng.try_next_u32().unwrap_or_else(|_| Utc::now().timestamp_subsec_nanos())
-            % Seed::SHORT)
-            .into(),
-    )
+    let random = SysRng.try_next_u32().unwrap_or_else(|_| Utc::now().timestamp_subsec_nanos());
+    Seed((random % Seed::SHORT).into())
 }
 
+/// The first of the player's languages that the game speaks, or else English.
 pub fn locale() -> Lang {
-    let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
-    ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .find_map(set)
-        .map_or(Lang::En, |locale| Lang::from_locale(&locale))
+    // sys-locale alone would not do. On macOS and Windows it ignores the variables, and elsewhere
+    // it lists even those that `LC_ALL` overrides.
+    let wanted = match first_set(&["LC_ALL", "LC_MESSAGES", "LANG"]) {
+        Some(locale) if is_neutral(&locale) => vec![],
+        Some(locale) => [preferred_languages(), vec![locale]].concat(),
+        None => preferred_languages().into_iter().chain(sys_locale::get_locales()).collect(),
+    };
+    let spoken = wanted.iter().find(|locale| is_spoken(locale));
+    spoken.map_or(Lang::En, |locale| Lang::from_locale(locale))
 }
 
-/// How many colours the terminal has. `NO_COLOR` makes it none.
+/// `LANGUAGE` holds a list, such as `br:fr:en`.
+fn preferred_languages() -> Vec<String> {
+    let list = env::var("LANGUAGE").unwrap_or_default();
+    list.split(':').map(str::to_owned).collect()
+}
+
+/// Scripts set this locale to get untranslated messages, whatever `LANGUAGE` says.
+fn is_neutral(locale: &str) -> bool {
+    locale == "C" || locale == "POSIX"
+}
+
+fn is_spoken(locale: &str) -> bool {
+    let language = locale.split(['_', '-', '.', '@']).next().unwrap_or_default();
+    Lang::ALL.iter().any(|lang| lang.keyword().eq_ignore_ascii_case(language))
+}
+
+/// How many colours the terminal has.
 pub fn depth() -> Depth {
+    // termprofile obeys only values such as `1`, but by convention any value counts.
+    if first_set(&["NO_COLOR"]).is_some() {
+        return Depth::NoColour;
+    }
     let settings = DetectorSettings::new().enable_tmux_info(false);
-    TermProfile::detect(&std::io::stdout(), settings).into()
+    TermProfile::detect(&io::stdout(), settings).into()
+}
+
+/// Whether the terminal says that it cannot move its cursor.
+pub fn is_dumb_terminal() -> bool {
+    env::var("TERM").is_ok_and(|term| term == "dumb")
+}
+
+/// Whether the terminal or the locale says that Unicode cannot be shown.
+pub fn needs_ascii() -> bool {
+    let term = env::var("TERM").unwrap_or_default();
+    let locale = first_set(&["LC_ALL", "LC_CTYPE", "LANG"]).unwrap_or_default();
+    is_plain_console(&term) || names_another_encoding(&locale)
+}
+
+/// A name may have a prefix or a suffix, as in `screen.linux` and `linux-16color`.
+fn is_plain_console(term: &str) -> bool {
+    let is_dec = |word: &str| word.strip_prefix("vt").is_some_and(|it| it.parse::<u16>().is_ok());
+    term.split(['-', '.']).any(|word| PLAIN_CONSOLES.contains(&word) || is_dec(word))
+}
+
+/// A locale that names no encoding counts as UTF-8, because containers leave it unset or `C`.
+fn names_another_encoding(locale: &str) -> bool {
+    let (name, modifier) = locale.split_once('@').unwrap_or((locale, ""));
+    match name.split_once('.') {
+        Some((_, encoding)) => !encoding.replace('-', "").eq_ignore_ascii_case("utf8"),
+        // On its own, this modifier stands for ISO-8859-15.
+        None => modifier == "euro",
+    }
+}
+
+/// The value of the first of these variables that is set and not empty.
+fn first_set(names: &[&str]) -> Option<String> {
+    names.iter().filter_map(|name| env::var(name).ok()).find(|value| !value.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn consoles_with_small_fonts_are_told_from_terminal_emulators() {
+        for term in ["linux", "linux-16color", "screen.linux", "vt100", "vt220-8bit", "ansi"] {
+            assert!(is_plain_console(term), "{term}");
+        }
+        for term in ["", "xterm", "xterm-256color", "vte-256color", "screen", "tmux-direct"] {
+            assert!(!is_plain_console(term), "{term}");
+        }
+    }
+
+    #[test]
+    fn a_locale_is_utf_8_unless_it_says_otherwise() {
+        for locale in ["", "C", "POSIX", "C.UTF-8", "UTF-8", "fr_FR", "fr_FR.utf8", "fr.UTF-8@euro"]
+        {
+            assert!(!names_another_encoding(locale), "{locale}");
+        }
+        for locale in ["fr_FR.ISO-8859-1", "fr_FR@euro", "fr_BE.iso885915@euro", "ja_JP.eucJP"] {
+            assert!(names_another_encoding(locale), "{locale}");
+        }
+    }
 }

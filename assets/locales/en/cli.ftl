@@ -1,6 +1,7 @@
 cli-seed = seed { $seed }
 cli-welcome = { $mode }. Type "help" for the commands, and Ctrl-D to leave.
 cli-no-terminal = The full-screen game needs a terminal. For scripts and pipes, use "quatrefoil run".
+cli-dumb-terminal = This terminal cannot draw a full screen. Use "quatrefoil run" instead.
 cli-terminal-failed = The terminal failed: { $why }.
 cli-crashed = Quatrefoil stopped on a fault of its own. Your game was saved up to its last move. { $detail }
 cli-daily-seed = The daily's seed comes from the date, so --seed cannot be used with it. Try --mode campaign.

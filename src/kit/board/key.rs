@@ -1,6 +1,6 @@
 //! A key press, as the key table and `config.toml` name it.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
@@ -16,9 +16,11 @@ pub enum Key {
     Alt(char),
 }
 
+/// A key with two names is written with the first.
 const NAMED: [(&str, KeyCode); 17] = [
     ("enter", KeyCode::Enter),
     ("esc", KeyCode::Esc),
+    ("escape", KeyCode::Esc),
     ("tab", KeyCode::Tab),
     ("shift-tab", KeyCode::BackTab),
     ("space", KeyCode::Char(' ')),
@@ -33,53 +35,69 @@ const NAMED: [(&str, KeyCode); 17] = [
     ("end", KeyCode::End),
     ("page-up", KeyCode::PageUp),
     ("page-down", KeyCode::PageDown),
-    ("escape", KeyCode::Esc),
 ];
+const FUNCTION_KEYS: RangeInclusive<u8> = 1..=24;
 
 impl Key {
     /// None for a key's release, which Windows reports too.
     pub fn pressed(event: KeyEvent) -> Option<Self> {
-        let held = |modifier| event.modifiers.contains(modifier);
-        (event.kind != KeyEventKind::Release).then_some(
-            match (event.code, held(KeyModifiers::CONTROL), held(KeyModifiers::ALT)) {
-                // Some terminals send Backspace as Ctrl-H, and a line feed arrives as Ctrl-J.
-                (KeyCode::Char('h'), true, false) => Self::Plain(KeyCode::Backspace),
-                (KeyCode::Char('j'), true, false) => Self::Plain(KeyCode::Enter),
-                (KeyCode::Char(letter), true, false) => Self::Ctrl(letter.to_ascii_lowercase()),
-                (KeyCode::Char(letter), false, true) => Self::Alt(letter),
-                (KeyCode::Tab, ..) if held(KeyModifiers::SHIFT) => Self::Plain(KeyCode::BackTab),
-                // Shift is already in the character, and Ctrl with Alt is how Windows reports AltGr.
-                (code, ..) => Self::Plain(code),
-            },
-        )
+        if event.kind == KeyEventKind::Release {
+            return None;
+        }
+        let ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
+        let alt = event.modifiers.contains(KeyModifiers::ALT);
+        let shift = event.modifiers.contains(KeyModifiers::SHIFT);
+        Some(match event.code {
+            // Windows reports AltGr as Ctrl with Alt, and the character is the one that was typed.
+            KeyCode::Char(_) if ctrl && alt => Self::Plain(event.code),
+            // Some terminals send Backspace as Ctrl-H, and a line feed arrives as Ctrl-J.
+            KeyCode::Char('h') if ctrl => Self::Plain(KeyCode::Backspace),
+            KeyCode::Char('j') if ctrl => Self::Plain(KeyCode::Enter),
+            KeyCode::Char(letter) if ctrl => Self::Ctrl(letter.to_ascii_lowercase()),
+            KeyCode::Char(letter) if alt => Self::Alt(letter),
+            KeyCode::Tab if shift => Self::Plain(KeyCode::BackTab),
+            code => Self::Plain(code),
+        })
     }
 }
 
 impl FromStr for Key {
     type Err = ();
+
     fn from_str(written: &str) -> Result<Self, ()> {
-        let single = |word: &str| word.parse::<char>().ok().filter(|letter| !is_control(*letter));
-        if let Some(letter) = single(written) {
+        // A lone character keeps its case, and may be a space.
+        if let Some(letter) = one_character(written) {
             return Ok(Self::Plain(KeyCode::Char(letter)));
         }
         let name = written.trim().to_lowercase();
-        let with = |modifier| single(name.strip_prefix(modifier)?.strip_prefix(['-', '+'])?);
-        let named = NAMED
-            .iter()
-            .find(|(known, _)| letters(known).eq(letters(&name)))
-            .map(|(_, code)| *code);
-        let function = name
-            .strip_prefix('f')
-            .and_then(|number| number.parse().ok())
-            .filter(|number| (1..=24).contains(number));
-        let plain = named.or(function.map(KeyCode::F)).map(Self::Plain);
-        plain.or(with("ctrl").map(Self::Ctrl)).or(with("alt").map(Self::Alt)).ok_or(())
+        if let Some(letter) = character_after("ctrl", &name) {
+            return Ok(Self::Ctrl(letter));
+        }
+        if let Some(letter) = character_after("alt", &name) {
+            return Ok(Self::Alt(letter));
+        }
+        named_key(&name).or_else(|| function_key(&name)).map(Self::Plain).ok_or(())
     }
 }
 
+fn one_character(word: &str) -> Option<char> {
+    word.parse().ok().filter(|letter| !is_control(*letter))
+}
+
+fn character_after(modifier: &str, name: &str) -> Option<char> {
+    one_character(name.strip_prefix(modifier)?.strip_prefix(['-', '+'])?)
+}
+
 /// `page-up`, `page_up` and `pageup` are one name.
-fn letters(name: &str) -> impl Iterator<Item = u8> {
-    name.bytes().filter(|byte| !b"-_+".contains(byte))
+fn named_key(name: &str) -> Option<KeyCode> {
+    let joined = |name: &str| name.replace(['-', '_', '+'], "");
+    let (_, code) = NAMED.iter().find(|(known, _)| joined(known) == joined(name))?;
+    Some(*code)
+}
+
+fn function_key(name: &str) -> Option<KeyCode> {
+    let number = name.strip_prefix('f')?.parse().ok()?;
+    FUNCTION_KEYS.contains(&number).then_some(KeyCode::F(number))
 }
 
 impl fmt::Display for Key {
@@ -87,10 +105,10 @@ impl fmt::Display for Key {
         match self {
             Self::Ctrl(letter) => write!(out, "ctrl-{letter}"),
             Self::Alt(letter) => write!(out, "alt-{letter}"),
-            Self::Plain(code) => match (NAMED.iter().find(|(_, named)| named == code), code) {
-                (Some((name, _)), _) => out.write_str(name),
-                (None, KeyCode::F(number)) => write!(out, "f{number}"),
-                (None, code) => write!(out, "{}", code.as_char().unwrap_or('?')),
+            Self::Plain(KeyCode::F(number)) => write!(out, "f{number}"),
+            Self::Plain(code) => match NAMED.iter().find(|(_, named)| named == code) {
+                Some((name, _)) => out.write_str(name),
+                None => write!(out, "{}", code.as_char().unwrap_or('?')),
             },
         }
     }
@@ -106,5 +124,40 @@ impl Say for Key {
                 .try_message(&format!("global-named-{self}"))
                 .unwrap_or_else(|| self.to_string().to_uppercase()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_is_read_back_as_it_is_written() {
+        for name in ["n", "N", "é", "-", "ctrl-q", "alt--", "f", "f24", "esc", "space", "page-up"]
+        {
+            assert_eq!(name.parse::<Key>().unwrap().to_string(), name);
+        }
+    }
+
+    #[test]
+    fn a_name_may_be_spelt_in_other_ways() {
+        let spellings = [("Ctrl+Q", "ctrl-q"), ("PageUp", "page-up"), ("escape", "esc")];
+        for (written, name) in spellings {
+            assert_eq!(written.parse::<Key>().unwrap().to_string(), name);
+        }
+    }
+
+    #[test]
+    fn what_is_not_a_key_is_refused() {
+        for written in ["", "\t", "f0", "f25", "ctrl-", "ctrl-up", "nn"] {
+            assert_eq!(written.parse::<Key>(), Err(()), "{written:?}");
+        }
+    }
+
+    #[test]
+    fn on_windows_altgr_types_its_character_and_a_release_does_nothing() {
+        let hash = KeyEvent::new(KeyCode::Char('#'), KeyModifiers::CONTROL | KeyModifiers::ALT);
+        assert_eq!(Key::pressed(hash), Some(Key::Plain(KeyCode::Char('#'))));
+        assert_eq!(Key::pressed(KeyEvent { kind: KeyEventKind::Release, ..hash }), None);
     }
 }

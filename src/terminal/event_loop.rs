@@ -1,0 +1,216 @@
+//! The loop: wait for input or for the next change, update the model, carry out its effects, draw.
+
+use std::{
+    io,
+    sync::mpsc::{Receiver, Sender},
+    time::Instant,
+};
+
+use chrono::Utc;
+use crossterm::event::MouseEventKind;
+
+use super::{
+    Input,
+    calendar::{self, Calendar},
+    crash,
+    display::{self, Display},
+    effects::Effects,
+    environment, input, signals,
+};
+use crate::{
+    app::{App, Msg, update},
+    kit::text::Say,
+    store::Error,
+};
+
+/// A burst of input is drawn once, but never left undrawn for more than this many events.
+const BURST: usize = 64;
+
+pub struct EventLoop<'a> {
+    app: App,
+    effects: Effects<'a>,
+    display: Display,
+    calendar: Calendar,
+    /// The moment up to which the model has been told that time has passed.
+    told_time: Instant,
+    /// Whether the model has been updated since the last frame.
+    needs_frame: bool,
+}
+
+impl<'a> EventLoop<'a> {
+    pub fn new(app: App, effects: Effects<'a>) -> Self {
+        Self {
+            app,
+            effects,
+            display: Display::default(),
+            calendar: Calendar::new(Utc::now()),
+            told_time: Instant::now(),
+            needs_frame: true,
+        }
+    }
+
+    /// Does what the model needs before its first frame, such as opening a save.
+    pub fn prepare(&mut self) -> Result<(), Error> {
+        for effect in self.app.take_effects() {
+            if let Some(answer) = self.effects.carry_out(effect, &self.app)? {
+                self.dispatch(answer);
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs until the player quits, a signal comes or the terminal fails.
+    pub fn play(&mut self, inputs: &Sender<Input>, received: &Receiver<Input>) -> io::Result<()> {
+        // Signals are caught first, so that none can leave the terminal in raw mode.
+        signals::watch(inputs.clone())?;
+        self.take_over_terminal()?;
+        input::watch(inputs.clone());
+        self.told_time = Instant::now();
+        while !self.effects.quit {
+            if let Err(error) = self.take_turn(received) {
+                self.terminate();
+                return Err(error);
+            }
+        }
+        Ok(())
+    }
+
+    /// Waits for the last save.
+    pub fn close_game(&mut self) -> Result<(), Error> {
+        self.effects.close()
+    }
+
+    pub fn restore_terminal(&mut self) {
+        self.display.leave();
+    }
+
+    fn take_turn(&mut self, received: &Receiver<Input>) -> io::Result<()> {
+        self.effects.start_saving();
+        self.draw()?;
+        let first = self.wait(received);
+        self.tell_time();
+        for input in first.into_iter().chain(received.try_iter().take(BURST)) {
+            if self.effects.quit {
+                break;
+            }
+            self.handle(input)?;
+        }
+        Ok(())
+    }
+
+    /// The next input that matters, or None when the screen is due to change by itself.
+    fn wait(&self, received: &Receiver<Input>) -> Option<Input> {
+        let midnight = Instant::now() + calendar::until_midnight(Utc::now());
+        let deadline = match self.app.next_change() {
+            Some(delay) => midnight.min(self.told_time + delay),
+            None => midnight,
+        };
+        loop {
+            let time_left = deadline.checked_duration_since(Instant::now())?;
+            let input = received.recv_timeout(time_left).ok()?;
+            if self.matters(&input) {
+                return Some(input);
+            }
+        }
+    }
+
+    /// The terminal reports every movement of the mouse, and most change nothing.
+    fn matters(&self, input: &Input) -> bool {
+        let Input::Msg(Msg::Mouse(event)) = input else { return true };
+        self.app.settings.mouse && self.app.heeds(*event)
+    }
+
+    /// The date is read at every turn, because a machine that sleeps does not wake at midnight.
+    fn tell_time(&mut self) {
+        let now = Instant::now();
+        let elapsed = now - self.told_time;
+        self.told_time = now;
+        self.dispatch(Msg::Elapsed(elapsed));
+        if let Some(daily) = self.calendar.turn_to(Utc::now()) {
+            self.dispatch(Msg::NewDaily(daily));
+        }
+    }
+
+    fn handle(&mut self, input: Input) -> io::Result<()> {
+        crash::if_a_test_asks(&input, "loop");
+        if !self.matters(&input) {
+            return Ok(());
+        }
+        if is_click(&input) {
+            // A click is looked up in the last frame's regions, which earlier input may have outdated.
+            self.draw()?;
+        }
+        match input {
+            Input::Msg(msg) => self.dispatch(msg),
+            Input::Repaint => self.repaint(),
+            Input::Suspend => self.suspend()?,
+            #[cfg(unix)]
+            Input::Continue => self.resume()?,
+            Input::Terminate => self.terminate(),
+        }
+        Ok(())
+    }
+
+    fn dispatch(&mut self, msg: Msg) {
+        self.needs_frame = true;
+        for effect in update(&mut self.app, msg, environment::now()) {
+            match self.effects.carry_out(effect, &self.app) {
+                Ok(None) => {}
+                Ok(Some(answer)) => self.dispatch(answer),
+                Err(error) => self.dispatch(Msg::Outcome(Err(error.say(self.app.lang)))),
+            }
+        }
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        if self.needs_frame {
+            self.needs_frame = false;
+            self.display.draw(&mut self.app)?;
+        }
+        Ok(())
+    }
+
+    fn take_over_terminal(&mut self) -> io::Result<()> {
+        self.display.enter()?;
+        self.repaint();
+        Ok(())
+    }
+
+    fn repaint(&mut self) {
+        let size = display::size();
+        self.display.forget();
+        self.dispatch(Msg::Resize(size.width, size.height));
+    }
+
+    /// The terminal is taken over again when the signal to continue comes.
+    fn suspend(&mut self) -> io::Result<()> {
+        if !signals::can_be_resumed() {
+            return Ok(());
+        }
+        if let Some(saver) = &self.effects.saver {
+            // A save that fails here is tried again, and reported, by the saver's own thread.
+            let _ = saver.flush();
+        }
+        self.display.leave();
+        signals::stop_job()
+    }
+
+    /// During any stop, the shell may have changed the terminal's modes and its size.
+    #[cfg(unix)]
+    fn resume(&mut self) -> io::Result<()> {
+        self.display.leave();
+        self.take_over_terminal()?;
+        self.dispatch(Msg::Resumed);
+        Ok(())
+    }
+
+    /// The loop ends whatever the model answers, because nobody may be left to answer a question.
+    fn terminate(&mut self) {
+        self.dispatch(Msg::Terminate);
+        self.effects.quit = true;
+    }
+}
+
+fn is_click(input: &Input) -> bool {
+    matches!(input, Input::Msg(Msg::Mouse(event)) if matches!(event.kind, MouseEventKind::Down(_)))
+}

@@ -1,0 +1,85 @@
+//! Signals and job control on Unix.
+
+use std::{
+    ffi::c_int,
+    fs,
+    io::{self, IsTerminal},
+    sync::mpsc::Sender,
+    thread,
+};
+
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use signal_hook::{
+    consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ},
+    flag,
+    iterator::Signals,
+    low_level,
+};
+
+use crate::terminal::Input;
+
+/// Turns the signals that concern the full-screen game into its inputs.
+pub fn watch(inputs: Sender<Input>) -> io::Result<()> {
+    let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
+    thread::spawn(move || {
+        for input in signals.forever().filter_map(meaning) {
+            let _ = inputs.send(input);
+        }
+    });
+    Ok(())
+}
+
+fn meaning(signal: c_int) -> Option<Input> {
+    match signal {
+        SIGTERM | SIGINT | SIGHUP | SIGQUIT => Some(Input::Terminate),
+        SIGTSTP => Some(Input::Suspend),
+        SIGCONT => Some(Input::Continue),
+        SIGWINCH => Some(Input::Repaint),
+        _ => None,
+    }
+}
+
+/// Whether a shell could resume the game. Such a shell leads the session, and gives each job a
+/// process group apart from its own.
+pub fn can_be_resumed() -> bool {
+    getsid(None).is_ok_and(|session| session != getpgrp())
+}
+
+/// Stops the game together with any script that started it, so that the shell takes over.
+///
+/// The signal is SIGSTOP, because the game catches SIGTSTP.
+pub fn stop_job() -> io::Result<()> {
+    Ok(kill_current_process_group(Signal::STOP)?)
+}
+
+/// Makes a write past `ulimit -f` an error like a full disk, rather than the end of the process.
+pub fn survive_a_size_limit() {
+    let _ = flag::register(SIGXFSZ, Default::default());
+}
+
+/// Runs `last_act` when a signal ends the process. A signal that is ignored stays so, as under `nohup`.
+pub fn before_dying(last_act: impl FnOnce() + Send + 'static) {
+    let fatal = [SIGTERM, SIGINT, SIGHUP].into_iter().filter(|signal| !is_ignored(*signal));
+    let Ok(mut signals) = Signals::new(fatal) else { return };
+    thread::spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            last_act();
+            let _ = low_level::emulate_default_handler(signal);
+        }
+    });
+}
+
+fn is_ignored(signal: c_int) -> bool {
+    match ignored_signals() {
+        Some(mask) => mask & (1 << (signal - 1)) != 0,
+        // Other systems tell only through unsafe code, but `nohup` never leaves the output on a terminal.
+        None => signal == SIGHUP && !io::stdout().is_terminal(),
+    }
+}
+
+/// A bit for each ignored signal, where the system tells as Linux does.
+fn ignored_signals() -> Option<u128> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    u128::from_str_radix(mask.trim(), 16).ok()
+}
