@@ -80,7 +80,7 @@ impl Home {
     /// `program` is the binary, or a shell that will become it.
     pub fn bare(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.path("")).env("LC_ALL", "C");
+        command.current_dir(self.path("")).env("LC_ALL", "C").env_remove("LANGUAGE");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
@@ -112,8 +112,7 @@ impl Home {
     }
 
     pub fn converse(&self, options: &str) -> Conversation {
-        let mut child = self.command(&format!("run --json {options}")).spawn().unwrap();
-        Conversation { replies: BufReader::new(child.stdout.take().unwrap()), child }
+        Conversation::start(&mut self.command(&format!("run --json {options}")))
     }
 }
 
@@ -127,13 +126,15 @@ pub struct Outcome {
 impl Outcome {
     pub fn of(command: &mut Command, input: impl AsRef<[u8]>) -> Self {
         let mut child = command.spawn().unwrap();
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+        let mut stdin = child.stdin.take().unwrap();
+        let input = input.as_ref();
         let output = thread::scope(|scope| {
             // The game may rightly stop before it has read everything.
             scope.spawn(move || stdin.write_all(input).ok());
             child.wait_with_output().unwrap()
         });
-        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        let out = String::from_utf8(output.stdout).unwrap();
+        let err = String::from_utf8(output.stderr).unwrap();
         Self { status: output.status.code(), out, err }
     }
 
@@ -161,6 +162,14 @@ pub struct Conversation {
 }
 
 impl Conversation {
+    pub fn start(command: &mut Command) -> Self {
+        #[cfg(unix)]
+        pass_on_no_ignored_signal();
+        let mut child = command.spawn().unwrap();
+        let replies = BufReader::new(child.stdout.take().unwrap());
+        Self { child, replies }
+    }
+
     pub fn ask(&mut self, command: &str) -> Value {
         writeln!(self.child.stdin.as_ref().unwrap(), "{command}").unwrap();
         let mut line = String::new();
@@ -189,8 +198,28 @@ impl Conversation {
 
 impl Drop for Conversation {
     fn drop(&mut self) {
-        let _ = self.child.kill().and_then(|()| self.child.wait());
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
+}
+
+/// Tests run under `nohup` or in the background would pass their ignored signals on to the game.
+/// A signal that has a handler is reset in a child.
+#[cfg(unix)]
+fn pass_on_no_ignored_signal() {
+    use std::sync::{Arc, Once};
+
+    use signal_hook::{
+        consts::{SIGHUP, SIGINT},
+        flag::register_conditional_default,
+    };
+
+    static HANDLED: Once = Once::new();
+    HANDLED.call_once(|| {
+        for signal in [SIGHUP, SIGINT] {
+            register_conditional_default(signal, Arc::new(true.into())).unwrap();
+        }
+    });
 }
 
 #[cfg(unix)]

@@ -7,29 +7,15 @@ use serde_json::Value;
 
 use crate::{
     home::{Home, TABS, current_rules},
-    pty::Pty,
+    pty::{END, ESC, Pty},
     released::{SLOT, fixture, fixtures_in, home_with, home_with_save, read_json, replays},
     transcript::Transcript,
 };
 
-/// Esc in a spelling that cannot be read as Alt with the key that follows.
-const ESC: &str = "\x1b[27u";
-const END: &str = "\x1b[F";
-const CTRL_C: &str = "\x03";
-
-/// Waits for the first frame, so that the game is there to take keys.
 fn open(home: &Home, arguments: &str) -> Pty {
     let game = Pty::game(home, arguments);
-    game.wait_until("a frame", |screen| {
-        screen.alternate_screen() && !screen.contents().trim().is_empty()
-    });
+    game.wait_for_a_frame();
     game
-}
-
-#[track_caller]
-fn quit(mut game: Pty) {
-    game.send(CTRL_C);
-    assert_eq!(game.program.status(), 0);
 }
 
 /// A name that any drawing of a tab must hold, taken from what its `show` gave.
@@ -73,7 +59,7 @@ fn every_save_draws_its_four_tabs() {
             }
             drawn.push(game.screen().contents());
         }
-        quit(game);
+        game.quit();
     }
 }
 
@@ -84,7 +70,7 @@ fn the_campaign_in_rush_keeps_the_time_that_it_had_left() {
     // Space pauses the clock, which Esc has just woken at 9:57. A new day would have 10:00.
     game.send(&format!("{ESC} "));
     game.wait_for("9:5");
-    quit(game);
+    game.quit();
 }
 
 #[test]
@@ -102,27 +88,8 @@ fn every_replay_is_watched_to_its_end() {
         game.wait_for(&format!("0/{steps}"));
         game.send(END);
         game.wait_for(&format!("{steps}/{steps}"));
-        quit(game);
+        game.quit();
     }
-}
-
-/// The cursor rests on a menu's selection.
-fn selected_row(screen: &vt100::Screen) -> String {
-    let row = screen.cursor_position().0;
-    screen.contents_between(row, 0, row + 1, 0)
-}
-
-fn select_on_title_screen(game: &mut Pty, entry: &str) {
-    game.wait_until("the first entry", |screen| selected_row(screen).contains("Minigames"));
-    for _ in 0..20 {
-        let before = selected_row(&game.screen());
-        if before.contains(entry) {
-            return;
-        }
-        game.send("j");
-        game.wait_until("the next entry", |screen| selected_row(screen) != before);
-    }
-    panic!("no {entry:?} on:\n{}", game.screen().contents());
 }
 
 #[test]
@@ -133,7 +100,7 @@ fn every_score_is_listed() {
         home.write(&format!("scores/{number}.json"), fs::read(file).unwrap());
     }
     let mut game = open(&home, "");
-    select_on_title_screen(&mut game, "Scores");
+    game.select("Scores");
     game.send("\r");
     // Tall enough to need no scrolling.
     game.resize(100, 80);
@@ -145,7 +112,7 @@ fn every_score_is_listed() {
             numbers.any(|number| number.trim_end_matches('.') == score)
         });
     }
-    quit(game);
+    game.quit();
 }
 
 #[test]
