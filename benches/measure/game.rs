@@ -9,8 +9,18 @@ use std::{
 };
 
 use serde_json::Value;
+use tempfile::TempDir;
 
 use crate::Outcome;
+
+pub const TABS: [&str; 4] = ["hero", "arena", "colony", "mail"];
+
+/// A data folder with animations off, so that the next frame is always the answer to the last key.
+pub fn home_without_motion() -> Outcome<TempDir> {
+    let home = tempfile::tempdir()?;
+    fs::write(home.path().join("config.toml"), "animations = false")?;
+    Ok(home)
+}
 
 pub struct Game {
     pub binary: PathBuf,
@@ -20,12 +30,6 @@ impl Game {
     pub fn new(binary: &Path) -> Outcome<Self> {
         let found = binary.canonicalize();
         Ok(Self { binary: found.map_err(|error| format!("{}: {error}", binary.display()))? })
-    }
-
-    /// A line of shell for a terminal, whose home folder takes the game's files.
-    pub fn line(&self, arguments: &str) -> String {
-        let binary = self.binary.to_string_lossy().replace('\'', r"'\''");
-        format!("'{binary}' --data-dir \"$HOME\" {arguments}")
     }
 
     fn command(&self, home: &Path, arguments: &str) -> Command {
@@ -54,7 +58,7 @@ impl Game {
         let mut command = self.command(home, &format!("run --json {options}"));
         let mut program = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let replies = BufReader::new(program.stdout.take().ok_or("no output")?);
-        Ok(Conversation { program, replies })
+        Ok(Conversation { program, replies, slowest_hint: Duration::ZERO })
     }
 }
 
@@ -62,12 +66,51 @@ impl Game {
 pub struct Conversation {
     program: Child,
     replies: BufReader<ChildStdout>,
+    pub slowest_hint: Duration,
 }
 
+/// Each method takes the name of a minigame's tab, or "" for the campaign.
 impl Conversation {
+    /// Follows the hints up to the start of a day.
+    pub fn play_until_day(&mut self, tab: &str, day: u8) -> Outcome {
+        while self.ask(&format!("{tab} show"))?["day"] != day {
+            self.follow_hint(tab)?;
+        }
+        Ok(())
+    }
+
+    /// Follows the hints until they give a certain command, which is left unplayed.
+    pub fn play_until_hint(&mut self, tab: &str, command: &str) -> Outcome {
+        while self.hint(tab)? != command {
+            self.follow_hint(tab)?;
+        }
+        Ok(())
+    }
+
+    pub fn play_to_the_end(&mut self, tab: &str) -> Outcome {
+        while self.ask(&format!("{tab} show"))?["over"] != true {
+            self.follow_hint(tab)?;
+        }
+        Ok(())
+    }
+
+    fn follow_hint(&mut self, tab: &str) -> Outcome {
+        let command = self.hint(tab)?;
+        self.ask(&command)?;
+        Ok(())
+    }
+
+    fn hint(&mut self, tab: &str) -> Outcome<String> {
+        let asked = Instant::now();
+        let hint = self.ask(&format!("hint {tab}"))?;
+        self.slowest_hint = self.slowest_hint.max(asked.elapsed());
+        Ok(hint["command"].as_str().ok_or("a hint with no command")?.to_owned())
+    }
+
     /// The reply's data. A refusal is an error.
     fn ask(&mut self, line: &str) -> Outcome<Value> {
-        self.program.stdin.as_mut().ok_or("no input")?.write_all(format!("{line}\n").as_bytes())?;
+        let input = self.program.stdin.as_mut().ok_or("no input")?;
+        input.write_all(format!("{line}\n").as_bytes())?;
         let mut reply = String::new();
         self.replies.read_line(&mut reply)?;
         let mut reply: Value = serde_json::from_str(&reply)?;
@@ -75,18 +118,6 @@ impl Conversation {
             return Err(format!("{line}: {}", reply["error"]).into());
         }
         Ok(reply["data"].take())
-    }
-
-    /// Follows the hints of a tab, or with "" the campaign's, until its `show` is `done`. Gives the slowest.
-    pub fn follow_hints(&mut self, tab: &str, done: impl Fn(&Value) -> bool) -> Outcome<Duration> {
-        let mut slowest = Duration::ZERO;
-        while !done(&self.ask(&format!("{tab} show"))?) {
-            let asked = Instant::now();
-            let hint = self.ask(&format!("hint {tab}"))?;
-            slowest = slowest.max(asked.elapsed());
-            self.ask(hint["command"].as_str().ok_or("a hint with no command")?)?;
-        }
-        Ok(slowest)
     }
 }
 

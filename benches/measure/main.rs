@@ -2,7 +2,7 @@
 
 mod game;
 mod keys;
-mod programs;
+mod rest;
 mod screen;
 mod strain;
 mod table;
@@ -14,8 +14,6 @@ use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Parser, ValueEnum};
 use game::Game;
-use programs::Program;
-use table::Table;
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
@@ -23,9 +21,11 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 enum Section {
     /// The first frame
     Start,
-    /// A tab switch, peak memory and the binary's size
-    Play,
-    /// CPU and output with no key pressed
+    /// A frame of each tab at 200×60
+    Frames,
+    /// The bytes that a battle sends at 80×24
+    Battle,
+    /// CPU and output ten seconds after the last key
     Idle,
     /// Keys in a very large workshop, and while it is being saved
     Workshop,
@@ -39,7 +39,23 @@ enum Section {
     Bots,
 }
 
-/// Measures Quatrefoil from outside, beside Dungeon Crawl when it is installed.
+impl Section {
+    fn measure(self, game: &Game) -> Outcome {
+        match self {
+            Self::Start => screen::start(game),
+            Self::Frames => screen::frames(game),
+            Self::Battle => screen::battle(game),
+            Self::Idle => rest::idle(game),
+            Self::Workshop => strain::workshop(game),
+            Self::Hour => strain::hour(game),
+            Self::Commands => throughput::commands(game),
+            Self::Hints => throughput::hints(game),
+            Self::Bots => throughput::bots(game),
+        }
+    }
+}
+
+/// Measures Quatrefoil from outside.
 #[derive(Parser)]
 #[command(name = "cargo bench --")]
 struct Options {
@@ -48,15 +64,6 @@ struct Options {
     /// The build of Quatrefoil to measure
     #[arg(long, value_name = "PATH", default_value = env!("CARGO_BIN_EXE_quatrefoil"))]
     binary: PathBuf,
-    /// Another program to measure, as a line of shell; may be repeated
-    #[arg(long, value_name = "COMMAND")]
-    peer: Vec<String>,
-    /// For each peer: the key to time, then any that lead back, as in `i<esc>` [default: <tab>]
-    #[arg(long)]
-    keys: Vec<String>,
-    /// For each peer: the keys that lead to the screen to measure
-    #[arg(long, value_name = "KEYS")]
-    setup: Vec<String>,
     /// Passed by `cargo bench`, and not by `cargo test --all-targets`.
     #[arg(long, hide = true)]
     bench: bool,
@@ -64,24 +71,11 @@ struct Options {
 
 fn measure(options: &Options) -> Outcome {
     let game = Game::new(&options.binary)?;
-    let mut peers = Vec::from_iter(Program::crawl()?);
-    for (index, line) in options.peer.iter().enumerate() {
-        let keys = options.keys.get(index).map_or("<tab>", String::as_str);
-        peers.push(Program::peer(line, options.setup.get(index).map_or("", String::as_str), keys)?);
-    }
-    let table = Table::begin(peers.iter().map(|peer| peer.name.as_str()));
-    let wanted = |section: &_| options.sections.is_empty() || options.sections.contains(section);
-    for section in Section::value_variants().iter().copied().filter(wanted) {
-        match section {
-            Section::Start => screen::start(&game, &peers, &table),
-            Section::Play => screen::play(&game, &peers, &table),
-            Section::Idle => screen::idle(&game, &peers, &table),
-            Section::Workshop => strain::workshop(&game, &table),
-            Section::Hour => strain::hour(&game, &table),
-            Section::Commands => throughput::commands(&game, &table),
-            Section::Hints => throughput::hints(&game, &table),
-            Section::Bots => throughput::bots(&game, &table),
-        }?;
+    table::begin();
+    for section in Section::value_variants() {
+        if options.sections.is_empty() || options.sections.contains(section) {
+            section.measure(&game)?;
+        }
     }
     Ok(())
 }

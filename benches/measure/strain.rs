@@ -3,117 +3,135 @@
 use std::{
     fs,
     path::Path,
+    thread,
     time::{Duration, Instant},
 };
 
 use crate::{
     Outcome,
-    game::Game,
-    keys::{DOWN, LEFT, RIGHT, UP, pasted},
-    programs::Program,
-    table::{Table, mebibytes, median, millis},
-    terminal::Terminal,
+    game::{Game, home_without_motion},
+    keys::{DOWN, ENTER, LEFT, RIGHT, TAB, UP},
+    table::{self, mebibytes, median, millis},
+    terminal::{MEDIUM, Terminal},
 };
 
 const PRESSES: usize = 11;
+const DOORS: usize = 10_000;
 const ARENA: &str = "2";
 const MAIL: &str = "4";
+const SAVE_PATIENCE: Duration = Duration::from_secs(30);
 const HOUR_OF_KEYS: [&str; 12] =
-    ["\t", UP, DOWN, LEFT, RIGHT, RIGHT, "\r", "\r", "\r", "\r", "n", "N"];
+    [TAB, UP, DOWN, LEFT, RIGHT, RIGHT, ENTER, ENTER, ENTER, ENTER, "n", "N"];
 
 /// An army of ten battalions of 10,000, a target for each of its blows, and a street of 10,000 doors.
 fn large_workshop() -> String {
     let mut script = "arena purse 1000000000\narena army Host human\n".to_owned();
-    script.extend(
-        (0..10).map(|n| format!("arena battalion b{n} orc 10000\narena enlist Host b{n}\n")),
-    );
-    script.extend((0..PRESSES).map(|n| format!("arena recruit troll Target{n}\n")));
-    script.extend((1..=10_000).map(|n| format!("mail house\nmail family {n} Family{n}\n")));
+    for number in 0..10 {
+        script += &format!("arena battalion b{number} orc 10000\narena enlist Host b{number}\n");
+    }
+    for number in 0..PRESSES {
+        script += &format!("arena recruit troll Target{number}\n");
+    }
+    for number in 1..=DOORS {
+        script += &format!("mail house\nmail family {number} Family{number}\n");
+    }
     script
 }
 
-/// Types a line on the command line, and times its Enter.
-fn enter(terminal: &mut Terminal, line: &str) -> Outcome<Duration> {
-    terminal.press(":")?;
-    terminal.press(&pasted(line))?;
-    terminal.press("\r")
-}
-
-fn is_saving(home: &Path) -> Outcome<bool> {
-    let mut files = fs::read_dir(home.join("saves"))?.flatten();
-    Ok(files.any(|file| file.file_name().to_string_lossy().starts_with('.')))
-}
-
-/// A save is being written for as long as its temporary file is there.
-fn wait_for_a_save(terminal: &mut Terminal, home: &Path) -> Outcome {
-    let started = Instant::now();
-    while !is_saving(home)? {
-        if started.elapsed() > Duration::from_secs(5) {
-            return Err(terminal.failure("no save was written").into());
-        }
-        terminal.wait(Duration::from_millis(1));
-    }
+pub fn workshop(game: &Game) -> Outcome {
+    let home = home_without_motion()?;
+    game.run_script(home.path(), &large_workshop(), "--slot large")?;
+    let mut terminal = Terminal::start(game, home.path(), MEDIUM, "--slot large")?;
+    report("first frame", vec![terminal.first_frame]);
+    tabs(&mut terminal)?;
+    letters(&mut terminal, home.path())?;
+    blows(&mut terminal)?;
+    table::row("large workshop: peak memory", &mebibytes(terminal.usage().peak_bytes));
     Ok(())
 }
 
-pub fn workshop(game: &Game, table: &Table) -> Outcome {
-    let home = tempfile::tempdir()?;
-    game.run_script(home.path(), &large_workshop(), "--slot large")?;
-    let mut terminal = Terminal::start(&game.line("--slot large"), home.path())?;
-    let report = |what: &str, cell| table.row(&format!("large workshop: {what}"), [cell]);
-    report("first frame", millis(terminal.first_frame));
+fn report(what: &str, samples: Vec<Duration>) {
+    table::row(&format!("large workshop: {what}"), &millis(median(samples)));
+}
 
+fn tabs(terminal: &mut Terminal) -> Outcome {
     let mut to_arena = vec![];
     let mut to_mail = vec![];
     for _ in 0..PRESSES {
         to_arena.push(terminal.press(ARENA)?);
         to_mail.push(terminal.press(MAIL)?);
     }
-    for (name, tab, arrow, switches) in
-        [("Arena", ARENA, DOWN, to_arena), ("Mail", MAIL, RIGHT, to_mail)]
-    {
-        report(&format!("switch to the {name} tab"), millis(median(switches)));
-        terminal.press(tab)?;
-        let arrows = (0..PRESSES).map(|_| terminal.press(arrow)).collect::<Outcome<_>>()?;
-        report(&format!("an arrow on the {name} tab"), millis(median(arrows)));
-    }
-
-    let mut letters = vec![];
-    let mut meanwhile = vec![];
-    for number in 0..PRESSES {
-        letters.push(enter(&mut terminal, &format!("mail send Family{} Hello", 10_000 - number))?);
-        wait_for_a_save(&mut terminal, home.path())?;
-        meanwhile.push(terminal.press(RIGHT)?);
-    }
-    report("a letter to the far end of the street", millis(median(letters)));
-    report("a key while it is being saved", millis(median(meanwhile)));
-
-    terminal.press(ARENA)?;
-    let blows = (0..PRESSES).map(|n| enter(&mut terminal, &format!("arena attack Host Target{n}")));
-    report("a blow by 100,000 fighters", millis(median(blows.collect::<Outcome<_>>()?)));
-    report("peak memory", mebibytes(terminal.usage().peak_bytes));
+    report("switch to the Arena tab", to_arena);
+    report("switch to the Mail tab", to_mail);
     Ok(())
 }
 
-pub fn hour(game: &Game, table: &Table) -> Outcome {
-    let minigames = Program::quatrefoil(game, "--mode minigames --seed 1 --pace manual", "")?;
-    let mut terminal = minigames.in_play()?;
-    let mut dice = 1_u64;
-    let mut pressed = 0;
-    for (count, label) in [(1_000, "1,000"), (10_000, "10,000")] {
-        while pressed < count {
-            // Knuth's linear congruential generator: the same keys on every run.
-            dice = dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            terminal.send(HOUR_OF_KEYS[(dice >> 33) as usize % HOUR_OF_KEYS.len()])?;
-            // Not every key changes the screen.
-            terminal.read(Duration::from_millis(2));
-            while terminal.read(Duration::ZERO).is_some() {}
-            pressed += 1;
+fn letters(terminal: &mut Terminal, home: &Path) -> Outcome {
+    let mut letters = vec![];
+    let mut meanwhile = vec![];
+    for number in 0..PRESSES {
+        letters.push(terminal.enter(&format!("mail send Family{} Hello", DOORS - number))?);
+        wait_for_a_save(terminal, home)?;
+        meanwhile.push(terminal.press(ARENA)?);
+        terminal.press(MAIL)?;
+    }
+    report("a letter to the far end of the street", letters);
+    report("switch to the Arena tab during a save", meanwhile);
+    Ok(())
+}
+
+fn blows(terminal: &mut Terminal) -> Outcome {
+    terminal.press(ARENA)?;
+    let mut blows = vec![];
+    for number in 0..PRESSES {
+        blows.push(terminal.enter(&format!("arena attack Host Target{number}"))?);
+    }
+    report("a blow by 100,000 fighters", blows);
+    Ok(())
+}
+
+fn wait_for_a_save(terminal: &Terminal, home: &Path) -> Outcome {
+    let started = Instant::now();
+    while !is_saving(home)? {
+        if started.elapsed() > SAVE_PATIENCE {
+            return terminal.fail("no save was written");
         }
-        terminal.wait(Duration::from_millis(700));
-        terminal.require_running()?;
-        let memory = mebibytes(terminal.usage().resident_bytes);
-        table.row(&format!("memory after {label} keys"), [memory]);
+        thread::sleep(Duration::from_millis(1));
     }
     Ok(())
+}
+
+/// A save is being written for as long as its temporary file is there.
+fn is_saving(home: &Path) -> Outcome<bool> {
+    let mut files = fs::read_dir(home.join("saves"))?.flatten();
+    Ok(files.any(|file| file.file_name().to_string_lossy().starts_with('.')))
+}
+
+pub fn hour(game: &Game) -> Outcome {
+    let home = tempfile::tempdir()?;
+    let call = "--mode minigames --seed 1 --pace manual";
+    let mut terminal = Terminal::start(game, home.path(), MEDIUM, call)?;
+    let mut keys = random_keys();
+    for (more_keys, total) in [(1_000, "1,000"), (9_000, "10,000")] {
+        for key in keys.by_ref().take(more_keys) {
+            terminal.send(key)?;
+            // Not every key changes the screen.
+            terminal.next_frame(Duration::from_millis(2));
+            terminal.wait(Duration::ZERO);
+        }
+        terminal.wait(Duration::from_secs(1));
+        terminal.require_running()?;
+        let memory = mebibytes(terminal.usage().resident_bytes);
+        table::row(&format!("memory after {total} keys"), &memory);
+    }
+    Ok(())
+}
+
+/// The same keys on every run, by Knuth's linear congruential generator.
+fn random_keys() -> impl Iterator<Item = &'static str> {
+    let mut state = 1_u64;
+    std::iter::repeat_with(move || {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        HOUR_OF_KEYS[(state >> 33) as usize % HOUR_OF_KEYS.len()]
+    })
 }

@@ -2,35 +2,41 @@
 
 use std::time::Duration;
 
-pub struct Table {
-    programs: usize,
+/// Stands for a figure that this system does not tell.
+pub const UNKNOWN: &str = "unknown";
+
+pub fn begin() {
+    println!("| what | measured |");
+    println!("|---|--:|");
 }
 
-impl Table {
-    pub fn begin<'a>(peers: impl Iterator<Item = &'a str>) -> Self {
-        let names: Vec<_> = ["quatrefoil"].into_iter().chain(peers).collect();
-        println!("| | {} |\n|---|{}", names.join(" | "), "--:|".repeat(names.len()));
-        Self { programs: names.len() }
-    }
-
-    /// The cells start with Quatrefoil's, and may stop short.
-    pub fn row(&self, label: &str, cells: impl IntoIterator<Item = String>) {
-        let mut cells = Vec::from_iter(cells);
-        cells.resize(self.programs, String::new());
-        println!("| {label} | {} |", cells.join(" | "));
-    }
+pub fn row(what: &str, measured: &str) {
+    println!("| {what} | {measured} |");
 }
 
-pub fn median<T: Copy + Default + Ord>(mut samples: Vec<T>) -> T {
+pub fn median(mut samples: Vec<Duration>) -> Duration {
     samples.sort();
     samples.get(samples.len() / 2).copied().unwrap_or_default()
 }
 
+/// With three significant digits.
 pub fn millis(time: Duration) -> String {
     let millis = time.as_secs_f64() * 1e3;
-    format!("{millis:.*} ms", if millis < 10.0 { 2 } else { usize::from(millis < 100.0) })
+    let decimals = match millis {
+        ..10.0 => 2,
+        ..100.0 => 1,
+        _ => 0,
+    };
+    format!("{millis:.decimals$} ms")
+}
+
+pub fn kilobytes(bytes: usize) -> String {
+    format!("{:.1} kB", bytes as f64 / 1e3)
 }
 
 pub fn mebibytes(bytes: Option<u64>) -> String {
-    bytes.map_or_else(String::new, |bytes| format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20)))
+    match bytes {
+        Some(bytes) => format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20)),
+        None => UNKNOWN.to_owned(),
+    }
 }

@@ -1,4 +1,4 @@
-//! A program on a pseudo-terminal, with the time at which each piece of its output came.
+//! The game on a pseudo-terminal in true colour, with the time at which each frame came.
 
 use std::{
     io::{Read, Write},
@@ -10,162 +10,152 @@ use std::{
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::{
-    Outcome,
-    usage::{self, Usage},
-};
+use crate::{Outcome, game::Game, keys, usage::Usage};
 
-const SIZE: PtySize = PtySize { cols: 100, rows: 30, pixel_width: 0, pixel_height: 0 };
-/// A burst of output ends after this much quiet, or at the latest after `LONGEST_BURST`.
-const QUIET: Duration = Duration::from_millis(15);
-const LONGEST_BURST: Duration = Duration::from_millis(500);
-/// Less output than this only switches modes or moves the cursor.
-const FRAME_BYTES: usize = 300;
-const ANSWER_BYTES: usize = 40;
-/// Crawl builds its caches before it draws anything.
-const START_PATIENCE: Duration = Duration::from_secs(90);
-const KEY_PATIENCE: Duration = Duration::from_secs(3);
-/// What a program may ask before it draws: where the cursor is, and what the terminal is.
-const QUESTIONS: [(&[u8], &str); 2] = [(b"\x1b[6n", "\x1b[1;1R"), (b"\x1b[c", "\x1b[?6c")];
+pub const SMALL: PtySize = size(80, 24);
+pub const MEDIUM: PtySize = size(100, 30);
+pub const LARGE: PtySize = size(200, 60);
 
-struct Chunk {
-    at: Instant,
-    bytes: Vec<u8>,
+/// The end of a synchronised update, which ends every frame.
+const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
+/// Generous, because it only decides how soon a failure is reported.
+const PATIENCE: Duration = Duration::from_secs(30);
+const VARIABLES: [(&str, &str); 3] =
+    [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LC_ALL", "C.UTF-8")];
+
+const fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize { cols, rows, pixel_width: 0, pixel_height: 0 }
+}
+
+pub struct Frame {
+    /// When its last byte came.
+    pub ended: Instant,
+    pub bytes: Vec<u8>,
 }
 
 pub struct Terminal {
     program: Box<dyn Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
-    chunks: Receiver<Chunk>,
+    frames: Receiver<Frame>,
+    /// All the frames so far, from which a failure shows the screen.
     output: Vec<u8>,
+    master: Box<dyn MasterPty + Send>,
     pub first_frame: Duration,
-    _master: Box<dyn MasterPty + Send>,
 }
 
-fn watch(mut output: impl Read, chunks: &Sender<Chunk>) {
-    let mut buffer = [0; 1 << 14];
-    while let Ok(length @ 1..) = output.read(&mut buffer)
-        && chunks.send(Chunk { at: Instant::now(), bytes: buffer[..length].to_vec() }).is_ok()
-    {}
+fn watch(mut output: impl Read, frames: &Sender<Frame>) {
+    let mut buffer = [0; 1 << 16];
+    let mut bytes = vec![];
+    while let Ok(length @ 1..) = output.read(&mut buffer) {
+        let ended = Instant::now();
+        for &byte in &buffer[..length] {
+            bytes.push(byte);
+            if bytes.ends_with(END_OF_FRAME) {
+                let _ = frames.send(Frame { ended, bytes: std::mem::take(&mut bytes) });
+            }
+        }
+    }
 }
 
 impl Terminal {
-    /// Runs a line of shell with `home` as its home folder, and waits for its first frame.
-    pub fn start(line: &str, home: &Path) -> Outcome<Self> {
-        let pair = native_pty_system().openpty(SIZE)?;
-        let mut command = CommandBuilder::new("sh");
-        // The shell waits for a signal to go, so that its own start is not counted.
-        command.args(["-c", &format!("printf .; read go; exec {line}")]);
-        command.cwd(std::env::current_dir()?);
-        command.env("HOME", home);
-        command.env("TERM", "xterm-256color");
-        command.env("LC_ALL", "C.UTF-8");
-        // Cargo's library path would slow the dynamic loader down.
-        for name in ["NO_COLOR", "LD_LIBRARY_PATH", "XDG_DATA_HOME", "XDG_CONFIG_HOME"] {
-            command.env_remove(name);
+    /// Starts the game with its files in `home`, and waits for its first frame.
+    pub fn start(game: &Game, home: &Path, size: PtySize, arguments: &str) -> Outcome<Self> {
+        let mut command = CommandBuilder::new(&game.binary);
+        command.args(["--data-dir", "."]);
+        command.args(arguments.split_whitespace());
+        command.cwd(home);
+        command.env_clear();
+        for (name, value) in VARIABLES {
+            command.env(name, value);
         }
+
+        let pair = native_pty_system().openpty(size)?;
         let output = pair.master.try_clone_reader()?;
-        let (sender, chunks) = mpsc::channel();
+        let (sender, frames) = mpsc::channel();
         thread::spawn(move || watch(output, &sender));
-        let mut terminal = Self {
-            keyboard: pair.master.take_writer()?,
-            program: pair.slave.spawn_command(command)?,
-            chunks,
-            output: vec![],
-            first_frame: Duration::ZERO,
-            _master: pair.master,
-        };
+        let keyboard = pair.master.take_writer()?;
+        let started = Instant::now();
+        let program = pair.slave.spawn_command(command)?;
         drop(pair.slave);
-        terminal.burst(1, KEY_PATIENCE).ok_or("the shell did not start")?;
-        let started = terminal.send("\n")?;
-        let drawn = terminal.burst(FRAME_BYTES, START_PATIENCE);
-        terminal.first_frame =
-            drawn.ok_or_else(|| terminal.failure(&format!("`{line}` drew nothing")))? - started;
+
+        let mut terminal = Self {
+            program,
+            keyboard,
+            frames,
+            output: vec![],
+            master: pair.master,
+            first_frame: Duration::ZERO,
+        };
+        terminal.first_frame = terminal.time_to_a_frame(started, arguments)?;
         Ok(terminal)
     }
 
-    /// When the keys were sent.
-    pub fn send(&mut self, keys: &str) -> Outcome<Instant> {
-        let now = Instant::now();
-        self.keyboard.write_all(keys.as_bytes())?;
-        Ok(now)
+    pub fn send(&mut self, keys: &str) -> Outcome {
+        Ok(self.keyboard.write_all(keys.as_bytes())?)
     }
 
-    /// Takes in one piece of output, if any comes in time, and tells when it came.
-    pub fn read(&mut self, patience: Duration) -> Option<Instant> {
-        let Chunk { at, bytes } = self.chunks.recv_timeout(patience).ok()?;
-        for (question, answer) in QUESTIONS {
-            if bytes.windows(question.len()).any(|window| window == question) {
-                self.send(answer).ok()?;
-            }
-        }
-        self.output.extend(bytes);
-        Some(at)
+    /// The next frame, if one comes in time.
+    pub fn next_frame(&mut self, patience: Duration) -> Option<Frame> {
+        let frame = self.frames.recv_timeout(patience).ok()?;
+        self.output.extend(&frame.bytes);
+        Some(frame)
     }
 
-    /// When the output fell quiet, once `at_least` more bytes had come.
-    fn burst(&mut self, at_least: usize, patience: Duration) -> Option<Instant> {
-        let goal = self.output.len() + at_least;
-        let mut first = self.read(patience)?;
-        while self.output.len() < goal {
-            first = self.read(patience)?;
-        }
-        let mut last = first;
-        while last - first < LONGEST_BURST
-            && let Some(at) = self.read(QUIET)
-        {
-            last = at;
-        }
-        Some(last)
+    /// Lets some time pass, and gives every frame that had not yet been taken.
+    pub fn wait(&mut self, time: Duration) -> Vec<Frame> {
+        thread::sleep(time);
+        std::iter::from_fn(|| self.next_frame(Duration::ZERO)).collect()
     }
 
-    /// How long the screen took to answer a key.
+    /// The time from a key to the last byte of the frame that answers it.
     pub fn press(&mut self, key: &str) -> Outcome<Duration> {
-        while self.read(Duration::ZERO).is_some() {}
-        let pressed = self.send(key)?;
-        let end = self.burst(ANSWER_BYTES, KEY_PATIENCE);
-        let end = end.ok_or_else(|| self.failure(&format!("no answer to {key:?}")))?;
-        Ok(end.saturating_duration_since(pressed))
+        self.wait(Duration::ZERO);
+        let pressed = Instant::now();
+        self.send(key)?;
+        self.time_to_a_frame(pressed, key)
     }
 
-    /// How many bytes came meanwhile.
-    pub fn wait(&mut self, time: Duration) -> usize {
-        let end = Instant::now() + time;
-        let before = self.output.len();
-        while let Some(left) = end.checked_duration_since(Instant::now())
-            && self.read(left).is_some()
-        {}
-        self.output.len() - before
+    /// Types a line on the command line, and times its Enter.
+    pub fn enter(&mut self, line: &str) -> Outcome<Duration> {
+        self.press(keys::COMMAND_LINE)?;
+        self.press(&keys::pasted(line))?;
+        self.press(keys::ENTER)
+    }
+
+    fn time_to_a_frame(&mut self, since: Instant, cause: &str) -> Outcome<Duration> {
+        match self.next_frame(PATIENCE) {
+            Some(frame) => Ok(frame.ended.saturating_duration_since(since)),
+            None => self.fail(&format!("no frame came after {cause:?}")),
+        }
     }
 
     pub fn usage(&self) -> Usage {
-        self.program.process_id().map(usage::of).unwrap_or_default()
+        self.program.process_id().map(Usage::of).unwrap_or_default()
     }
 
     pub fn require_running(&mut self) -> Outcome {
         match self.program.try_wait()? {
             None => Ok(()),
-            Some(status) => Err(self.failure(&format!("the program ended: {status}")).into()),
+            Some(status) => self.fail(&format!("the game ended: {status}")),
         }
     }
 
-    pub fn failure(&self, what: &str) -> String {
-        let mut emulator = vt100::Parser::new(SIZE.rows, SIZE.cols, 0);
+    /// An error that shows the screen.
+    pub fn fail<T>(&self, what: &str) -> Outcome<T> {
+        let size = self.master.get_size()?;
+        let mut emulator = vt100::Parser::new(size.rows, size.cols, 0);
         emulator.process(&self.output);
-        format!("{what}, on this screen:\n{}", emulator.screen().contents())
+        Err(format!("{what}, on this screen:\n{}", emulator.screen().contents()).into())
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        // A hang-up would let the game save, and the next start would find another state.
-        #[cfg(unix)]
-        if let (Ok(None), Some(id)) = (self.program.try_wait(), self.program.process_id()) {
-            use rustix::process::{Pid, Signal, kill_process};
-            let _ = Pid::from_raw(id as i32).map(|id| kill_process(id, Signal::KILL));
-        }
-        #[cfg(not(unix))]
         let _ = self.program.kill();
         let _ = self.program.wait();
     }
+}
+
+pub fn total_bytes<'a>(frames: impl IntoIterator<Item = &'a Frame>) -> usize {
+    frames.into_iter().map(|frame| frame.bytes.len()).sum()
 }

@@ -1,38 +1,40 @@
-//! What a process has used, where the system tells: on Linux.
+//! What a process has used. Only Linux tells, so elsewhere every figure is `None`.
 
-use std::time::Duration;
+use std::{fs, time::Duration};
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
-    /// Of the threads that are still running.
+    /// The time of the threads that are still running.
     pub cpu: Option<Duration>,
     pub resident_bytes: Option<u64>,
     pub peak_bytes: Option<u64>,
 }
 
-#[cfg(target_os = "linux")]
-pub fn of(process: u32) -> Usage {
-    use std::fs;
-
-    let first_number = |text: &str| text.split_whitespace().next()?.parse::<u64>().ok();
-    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
-    let bytes = |field| Some(first_number(status.split_once(field)?.1)? * 1024);
-    let nanoseconds = fs::read_dir(format!("/proc/{process}/task")).ok().and_then(|threads| {
-        threads
-            .flatten()
-            .filter_map(|thread| {
-                first_number(&fs::read_to_string(thread.path().join("schedstat")).ok()?)
-            })
-            .reduce(|sum, more| sum + more)
-    });
-    Usage {
-        cpu: nanoseconds.map(Duration::from_nanos),
-        resident_bytes: bytes("VmRSS:"),
-        peak_bytes: bytes("VmHWM:"),
+impl Usage {
+    pub fn of(process: u32) -> Self {
+        Self {
+            cpu: cpu_time(process),
+            resident_bytes: memory(process, "VmRSS:"),
+            peak_bytes: memory(process, "VmHWM:"),
+        }
     }
 }
 
-#[cfg(not(target_os = "linux"))]
-pub fn of(_process: u32) -> Usage {
-    Usage::default()
+fn cpu_time(process: u32) -> Option<Duration> {
+    let mut total = Duration::ZERO;
+    for thread in fs::read_dir(format!("/proc/{process}/task")).ok()?.flatten() {
+        let figures = fs::read_to_string(thread.path().join("schedstat")).ok()?;
+        total += Duration::from_nanos(first_number(&figures)?);
+    }
+    Some(total)
+}
+
+fn memory(process: u32, field: &str) -> Option<u64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let (_, kibibytes) = status.split_once(field)?;
+    Some(first_number(kibibytes)? * 1024)
+}
+
+fn first_number(text: &str) -> Option<u64> {
+    text.split_whitespace().next()?.parse().ok()
 }
