@@ -77,7 +77,10 @@ pub fn battle(game: &Game) -> Outcome {
             return terminal.fail("no battle was shown");
         }
         let busiest = seconds.into_iter().map(total_bytes).max().unwrap_or_default();
-        table::row(&format!("busiest second of a battle at 80×24: night {night}"), &kilobytes(busiest));
+        table::row(
+            &format!("busiest second of a battle at 80×24: night {night}"),
+            &kilobytes(busiest),
+        );
     }
     Ok(())
 }

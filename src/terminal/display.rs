@@ -81,7 +81,7 @@ impl Display {
         let _ = self.capture_mouse(false, &mut output);
         let _ = queue!(output, DisableFocusChange, DisableBracketedPaste);
         // Without an alternate screen, the shell's prompt would otherwise land inside the last frame.
-        let _ = queue!(output, SetAttribute(Attribute::Reset), Clear(ClearType::All), MoveTo(0, 0));
+        let _ = clear_screen(&mut output);
         let _ = queue!(output, LeaveAlternateScreen, Show);
         let _ = stream::write_at_once(&output);
         let _ = terminal::disable_raw_mode();
@@ -102,7 +102,7 @@ impl Display {
         let painter = match &mut self.painter {
             Some(painter) => painter,
             None => {
-                queue!(changes, Clear(ClearType::All))?;
+                clear_screen(&mut changes)?;
                 self.painter.insert(Painter::new(app.size.into())?)
             }
         };
@@ -128,6 +128,11 @@ impl Display {
             queue!(output, DisableMouseCapture)
         }
     }
+}
+
+/// The colours are reset first, because terminals clear to the current background.
+fn clear_screen(output: &mut Vec<u8>) -> io::Result<()> {
+    queue!(output, SetAttribute(Attribute::Reset), Clear(ClearType::All), MoveTo(0, 0))
 }
 
 /// ratatui's `Terminal`, writing to memory.

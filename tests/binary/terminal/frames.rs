@@ -2,9 +2,7 @@
 
 use std::{thread, time::Duration};
 
-use super::{
-    ARENA_TAB, HERO_TAB, MAIL_TAB, NEW_HERO, WORKSHOP, wait_for_the_move, workshop,
-};
+use super::{ARENA_TAB, HERO_TAB, MAIL_TAB, NEW_HERO, WORKSHOP, wait_for_the_move, workshop};
 use crate::{
     home::{Home, eventually},
     pty::{BEGIN_FRAME, CTRL_L, END_FRAME, Pty, Spot},

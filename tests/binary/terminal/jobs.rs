@@ -2,9 +2,7 @@
 
 use rustix::process::Signal;
 
-use super::{
-    HERO, HERO_TAB, MAIL_TAB, WORKSHOP, assert_move_saved, make_a_move, workshop,
-};
+use super::{HERO, HERO_TAB, MAIL_TAB, WORKSHOP, assert_move_saved, make_a_move, workshop};
 use crate::{
     home::{BINARY, Conversation, Home, signal},
     pty::{CTRL_Z, Pty},

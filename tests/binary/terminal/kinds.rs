@@ -24,7 +24,11 @@ fn a_terminal_with_no_size_is_taken_for_80_by_24() {
         let game = workshop_after(&home, &format!("stty rows 0 cols 0; {variables}"));
         let screen = game.screen();
         assert!(game.shows(HERO_TAB), "{}", screen.contents());
-        assert_ne!(screen.contents_between(23, 0, 23, 80).trim(), "", "the last row holds the keys");
+        assert_ne!(
+            screen.contents_between(23, 0, 23, 80).trim(),
+            "",
+            "the last row holds the keys"
+        );
     }
 }
 
@@ -97,7 +101,8 @@ fn without_an_alternate_screen_the_prompt_comes_back_on_a_clean_one() {
     make_a_move(&mut game);
     game.quit();
     let mut one_screen = vt100::Parser::new(24, 80, 0);
-    one_screen.process(game.output().replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    one_screen
+        .process(game.output().replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
     assert_eq!(one_screen.screen().contents().trim(), "");
     assert_eq!(one_screen.screen().cursor_position(), (0, 0));
     assert!(cells(one_screen.screen()).all(|cell| cell.bgcolor() == Color::Default));

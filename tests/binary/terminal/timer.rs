@@ -13,7 +13,7 @@ const WAITING: &str = "press any key";
 fn timed_colony(home: &Home, seconds: u32) -> Pty {
     let mut game = Pty::game(home, &format!("{WORKSHOP} --pace {seconds}"));
     game.wait_for(HERO_TAB);
-    game.send(":colony new Momo\r1");
+    game.send("3:colony new Momo\r1");
     game
 }
 
@@ -37,7 +37,7 @@ fn a_stopped_or_resumed_game_waits_for_a_key_with_its_time_left() {
     signal(game.program.id(), Signal::CONT);
     game.wait_for(WAITING);
     game.quit();
-    let resumed = Pty::game(&home, WORKSHOP);
+    let resumed = Pty::game(&home, &format!("{WORKSHOP} --tab colony"));
     resumed.wait_for(WAITING);
     resumed.wait_for(" 9:");
 }

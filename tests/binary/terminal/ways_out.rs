@@ -4,9 +4,7 @@ use std::fs;
 
 use rustix::process::Signal;
 
-use super::{
-    HERO, HERO_TAB, WORKSHOP, assert_move_saved, make_a_move, wait_until_saved, workshop,
-};
+use super::{HERO, HERO_TAB, WORKSHOP, assert_move_saved, make_a_move, wait_until_saved, workshop};
 use crate::{
     home::{Home, signal},
     pty::{CTRL_C, Pty},
