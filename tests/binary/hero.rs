@@ -46,7 +46,8 @@ fn a_status_allows_exactly_the_actions_of_the_table() {
             }
             let before = game.data("hero show");
             let accepted = game.ask(&format!("hero {action}"))["ok"] == true;
-            let (after, case) = (game.data("hero show"), format!("{action} while {status}"));
+            let after = game.data("hero show");
+            let case = format!("{action} while {status}");
             assert_eq!(accepted, outcome != "-", "{case}");
             if accepted {
                 assert_eq!((&after["status"], &after["id"]), (&outcome.into(), &before["id"]));

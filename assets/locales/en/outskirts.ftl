@@ -1,13 +1,3 @@
-outskirts-the-foe = the { $race }
-outskirts-contact = { $name } the { $trade } is { $online ->
-        [true] online
-       *[false] offline
-    }.
-outskirts-knocked-out = Everything goes dark.{ $dropped ->
-        [true] { " " }Your bag stays where you fell.
-       *[false] { "" }
-    }
-
 # Commands
 outskirts-help-go = Walk to one of the spots, or as far towards it as today's steps allow.
 outskirts-help-pick = Pick up the Nth thing on the ground.
@@ -20,6 +10,7 @@ outskirts-help-ask = Send the day's message to the scout, the miner or the smith
 outskirts-help-next = End the hero's day: rest in town, or camp.
 
 # Things
+outskirts-the-foe = the { $race }
 outskirts-sort-ring = ring
 outskirts-sort-gems = gems
 outskirts-sort-chalice = chalice
@@ -33,7 +24,7 @@ outskirts-sort-rune = rune
 outskirts-trade-scout = scout
 outskirts-trade-miner = miner
 outskirts-trade-smith = smith
-outskirts-find-treasure = { $sort }, { $gold } gold, { $weight } kg
+outskirts-find-treasure = { $sort }, { $coins }, { $weight } kg
 outskirts-find-gear = { $gear }, { $weight } kg
 outskirts-find-rune = rune ({ $rune }){ $weight ->
         [0] { "" }
@@ -41,25 +32,43 @@ outskirts-find-rune = rune ({ $rune }){ $weight ->
        *[other] , { $weight } kg
     }
 outskirts-foe = { $race }, vitality { $vitality }, { $weapon }
-outskirts-guard = Foe: { $foe }. { $blows } { $forecast }
-outskirts-forecast-won = You would win in { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    }, with { $hp } HP left.
-outskirts-forecast-lost = You would be knocked out.
-outskirts-forecast-endless = Your weapon cannot end this duel.
-outskirts-cache = Cache, dig by dig: { $digs }.
-outskirts-layer = { $gold } gold (caves in { $risk } in { $die })
+outskirts-way-here = right here
+outskirts-way-north = to the north
+outskirts-way-north-east = to the north-east
+outskirts-way-east = to the east
+outskirts-way-south-east = to the south-east
+outskirts-way-south = to the south
+outskirts-way-south-west = to the south-west
+outskirts-way-west = to the west
+outskirts-way-north-west = to the north-west
+outskirts-coins = { $count } { $count ->
+        [one] coin
+       *[other] coins
+    }
+outskirts-steps = { $count } { $count ->
+        [one] step
+       *[other] steps
+    }
+outskirts-hit-points = { $count } { $count ->
+        [one] hit point
+       *[other] hit points
+    }
+outskirts-runes = { $count } { $count ->
+        [one] rune
+       *[other] runes
+    }
+outskirts-figures = strength { $strength }, protection { $protection }
+outskirts-title-cache = Cache
+outskirts-title-gate = The gate
+outskirts-title-lookout = The fog
 
 # Events
-outskirts-walked = You walk { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    }.
-outskirts-walked-short = You walk { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    }, and the light fails.
+outskirts-knocked-out = Everything goes dark.{ $dropped ->
+        [true] { " " }Your bag stays where you fell.
+       *[false] { "" }
+    }
+outskirts-walked = You walk { $steps }.
+outskirts-walked-short = You walk { $steps }, and the light fails.
 outskirts-took = Into the bag: { $find }.
 outskirts-no-room = No room in the bag: { $find }.
 outskirts-left = Left on the ground: { $find }.
@@ -67,12 +76,8 @@ outskirts-healed = You regain { $points } HP, and have { $hp }.
 outskirts-wounded = You lose { $points } HP, and have { $hp }.
 outskirts-wielded = Now in hand: { $weapon }.
 outskirts-bound = The rune ({ $rune }) sinks into the metal: { $weapon }.
-outskirts-met = A duel! Before you: { $foe }.
-outskirts-exchange = You strike { $dealt }, and take { $taken }.
-outskirts-won = { $fall } It took { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    } and { $lost ->
+outskirts-met = On guard! You face { $foe }.
+outskirts-won = { $fall } It took { $steps } and { $lost ->
         [0] not a scratch
         [one] { $lost } HP
        *[other] { $lost } HP
@@ -82,37 +87,34 @@ outskirts-victory-1 = You send { $foe } sprawling.
 outskirts-victory-2 = Suddenly { $foe } remembers an errand elsewhere.
 outskirts-victory-3 = Down goes { $foe }, with a very rude word.
 outskirts-out-of-breath = Dusk falls on an unfinished duel.
-outskirts-fled = You run, and { $foe } takes { $points } HP off your back ({ $blow }).
-outskirts-dug = It holds! Gems worth { $gold } gold. Take them, or stake them on another dig.
-outskirts-dug-out = The very bottom: gems worth { $gold } gold!
-outskirts-caved-in = The cache caves in! You lose { $points } HP.{ $gold ->
+outskirts-fled = You run, and { $foe } takes { $points } HP off your back.
+outskirts-dug = It holds! Gems worth { $coins }. Take them, or stake them on another dig.
+outskirts-dug-out = The very bottom: gems worth { $coins }!
+outskirts-caved-in = The cache caves in! You lose { $points } HP{ $gold ->
         [0] { "" }
-        [one] { " " }Gems worth { $gold } gold are buried.
-       *[other] { " " }Gems worth { $gold } gold are buried.
-    }
-outskirts-rumour-treasure = { $name }: "Best thing I saw out there: { $find }, { $at }. I've drawn you the way."
+        [one] , and gems worth { $gold } coin
+       *[other] , and gems worth { $gold } coins
+    }.
+outskirts-rumour-treasure = { $name }: "My best find lies { $at }: { $find }. Here is the way."
 outskirts-rumour-gear = { $name }: "A customer lost this { $at }: { $find }. Finders keepers."
-outskirts-rumour-cache = { $name }: "The cache { $at } will bear { $firm ->
-        [one] { $firm } dig
-       *[other] { $firm } digs
-    }, for { $gold } gold. No more."
+outskirts-rumour-cache = { $name }: "The cache { $at } will bear { $firm } { $firm ->
+        [one] dig
+       *[other] digs
+    }, for { $coins }. No more."
 outskirts-rumour-rotten = { $name }: "The cache { $at }? Rotten. Don't so much as sneeze near it."
-outskirts-banked = Through the gate with { $gold } gold! That makes { $total }.
+outskirts-banked = Through the gate with { $coins }! That makes { $total }.
 outskirts-handed-in = For the town: { $find }.
 outskirts-rescued = The townsfolk find you, and wheel you home in a barrow.
 outskirts-rested = { $night }{ $points ->
         [0] { "" }
-        [one] { " " }+{ $points } HP.
-       *[other] { " " }+{ $points } HP.
+        [one] { " " }You regain { $points } HP.
+       *[other] { " " }You regain { $points } HP.
     }
-outskirts-camped = You camp, offline. { $night } −{ $points } HP.
-outskirts-dawn = Day { $day }. Ping { $latency } ms: { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    }.
-outskirts-ended = The gate shuts on { $gold } gold.{ $stranded ->
+outskirts-camped = You camp, offline. { $night } You lose { $points } HP.
+outskirts-dawn = Day { $day }: a ping of { $latency } ms gives you { $steps }.
+outskirts-ended = The gate shuts on { $coins }.{ $stranded ->
         [0] { "" }
-        [one] { " " }Another { $stranded } never made it home.
+        [one] { " " }Another never made it home.
        *[other] { " " }Another { $stranded } never made it home.
     }
 outskirts-inn-1 = Hot soup and a real bed.
@@ -140,18 +142,15 @@ outskirts-refusal-ko = You are KO. End the day, and the townsfolk will see to yo
 outskirts-refusal-in-duel = Not in the middle of a duel: fight or flee first.
 outskirts-refusal-no-duel = There is no duel. Walk up to a foe to start one.
 outskirts-refusal-there = You are already there.
-outskirts-refusal-no-spot = { $at } is not one of the spots that you can walk to. `hero show` lists them.
-outskirts-refusal-tired = That needs { $needed ->
-        [one] { $needed } step
-       *[other] { $needed } steps
-    }, and you have { $left ->
+outskirts-refusal-no-spot = ({ $x }, { $y }) is not one of the spots that you can walk to. `hero show` lists them.
+outskirts-refusal-tired = That needs { $needed }, and you have { $left ->
         [0] none
         [one] { $left }
        *[other] { $left }
     } left today.
 outskirts-refusal-not-here = There is no thing number { $number } on the ground here.
 outskirts-refusal-not-carried = There is no thing number { $number } in the bag.
-outskirts-refusal-heavy = It weighs { $weight } kg, and the bag has room for { $room }. Leave something first.
+outskirts-refusal-heavy = It weighs { $weight } kg, and the bag has room for { $room } kg. Leave something first.
 outskirts-refusal-no-use = Only a salve, a rune or a different weapon can be used.
 outskirts-refusal-unhurt = You are not hurt: keep the salve.
 outskirts-refusal-overloaded = The weapon in hand cannot bear this rune.
@@ -182,34 +181,33 @@ outskirts-reason-rest = The steps that are left are worth less than a night in t
 outskirts-reason-camp = Camp here, and go on in the morning.
 outskirts-reason-wait = There is nothing to do but wait for help.
 
-# The view
-outskirts-show-day = Day { $day }, with { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    } left. Gold brought home: { $gold } of { $goal }.
+# hero show
+outskirts-show-day = Day { $day }, with { $steps } left. Coins brought home: { $gold } of { $goal }.
 outskirts-show-hero = { $name }, { $hp } HP, { $status }, at { $at }. In hand: { $weapon }.
 outskirts-show-home = You are in town, where a night heals { $rest } HP.
-outskirts-show-away = The gate is { $back ->
-        [one] { $back } step
-       *[other] { $back } steps
-    } away. Camping tonight would cost { $cold } HP.
-outskirts-show-bag = Bag: { $load } of { $capacity } kg, worth { $carried } gold.
+outskirts-show-away = The gate is { $back } away. Camping tonight would cost { $cold } HP.
+outskirts-show-bag = Bag: { $load } of { $capacity } kg, worth { $carried }.
 outskirts-show-item = In the bag, { $number }: { $find }.
 outskirts-show-ground = On the ground, { $number }: { $find }.
 outskirts-show-distant = { $at }, out of reach for now: { $what }
-outskirts-spot = { $at }, { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    } there and { $back } back: { $what }
-outskirts-spot-gate = the gate.
-outskirts-spot-lookout = the edge of the fog, with { $fog ->
-        [one] { $fog } tile
-       *[other] { $fog } tiles
+outskirts-show-spot = { $at }, { $there } there and { $back } back: { $what }
+outskirts-show-gate = the gate.
+outskirts-show-lookout = the edge of the fog, with { $fog } { $fog ->
+        [one] tile
+       *[other] tiles
     } to uncover.
-outskirts-one-blow = You strike { $dealt }.
+outskirts-show-foe = Foe: { $foe }. { $blows } { $outcome }
+outskirts-show-won = You would win in { $steps }, with { $hp } HP left.
+outskirts-show-exchange = You strike { $dealt }, and take { $taken }.
+outskirts-show-one-blow = You strike { $dealt }.
+outskirts-show-cache = Cache, dig by dig: { $digs }.
+outskirts-show-layer = { $coins } (caves in { $risk } in { $die })
+outskirts-show-contact = { $name } the { $trade } is { $online ->
+        [true] online
+       *[false] offline
+    }.
 
-# The screen
-outskirts-about = Carry as much gold as you can back to the gate (∩) in ten days. The arrows choose a spot, and you (@) walk there: $ treasure, ? a cache, ! a salve, † a weapon, ✶ a rune, ○ the edge of the fog, a letter for a foe (t a troll, T a tauren). Woods (♣) take two steps. The land is richer beyond the river and the ridge, but each night away from town costs more hit points than the last, until you sleep in town.
+# Keys
 outskirts-key-choose = act
 outskirts-key-choose-help = Walk to the spot, fight, dig or pick up; in the bag, use or move the thing
 outskirts-key-dig = dig
@@ -218,99 +216,207 @@ outskirts-key-flee = flee
 outskirts-key-flee-help = Flee the duel, and take one blow
 outskirts-key-leave = leave
 outskirts-key-leave-help = In the bag, leave the thing on the ground
-outskirts-key-cycle = spots
+outskirts-key-cycle = next spot
 outskirts-key-cycle-help = Go through the spots, nearest first
 outskirts-key-home = gate
 outskirts-key-home-help = Choose the gate
-outskirts-key-bag = bag
 outskirts-key-bag-help = Open or shut the bag
-outskirts-key-ask = ask
 outskirts-key-ask-help = Send the day's message to one of the townsfolk
-outskirts-title = The Outskirts
-outskirts-ping = ping { $latency } ms
-outskirts-days = The days
+outskirts-key-sums = the sums
+outskirts-key-sums-help = Show or hide the sums behind the card's answer
+outskirts-key-map-help = Switch between the picture and a chart of the whole land
+outskirts-offer-walk = walk
+outskirts-offer-fight = fight
+outskirts-offer-pick = take
+outskirts-offer-apply = apply
+outskirts-offer-wield = wield
+outskirts-offer-bind = bind
+outskirts-offer-make-room = make room
+
+# The map and the sheet
+outskirts-about = Carry as many coins as you can back through the gate in ten days. The arrows choose a spot, and its card says what is there and whether you could be home by tonight. The number beside a treasure is its worth in coins, and an orange flag marks the edge of the fog. A wood takes two steps. The land is richer beyond the river and the ridge, but each night away from town costs more hit points than the last, until you sleep in town.
+outskirts-days = Coins brought home, by day
 outskirts-bag = Bag
 outskirts-bag-empty = The bag is empty.
+outskirts-gauge-hp = HP
+outskirts-gauge-steps = Steps
+outskirts-gauge-gold = Coins
+outskirts-ask = ask the town
+outskirts-bag-load = Bag, { $load } of { $capacity } kg
+outskirts-bag-room = room for { $room } kg
+outskirts-bag-ground = On the ground
+outskirts-gauge-foe = Vitality
+outskirts-spots = Nearest first
+outskirts-map-chart = whole map
+outskirts-map-picture = picture
+outskirts-map-title = Beyond the wall
+outskirts-legend-hero = you
+outskirts-legend-gate = the gate
+outskirts-legend-way = your way
+outskirts-legend-coins = coins
+outskirts-legend-cache = cache
+outskirts-legend-gear = gear
+outskirts-legend-foe = foe
+outskirts-legend-lookout = fog's edge
+outskirts-legend-fog = fog
+outskirts-legend-wood = wood
+outskirts-legend-water = water
+outskirts-legend-rock = rock
+outskirts-explain-spot = { $title }, { $steps } away
+outskirts-explain-gate = The town's gate. Coins count once they are through it.
+outskirts-explain-hero = { $name }, your hero.
+outskirts-explain-hp = Hit points. At 0 you drop the bag. A night out would take { $cold }.
+outskirts-explain-steps = The steps left today. This morning's ping of { $latency } ms gave you { $steps }.
+outskirts-explain-gold = The coins that you have brought through the gate. The goal is { $goal }.
+outskirts-explain-bag = What you carry. Its coins count only once they are through the gate.
+
+# The card
+outskirts-card-here = here
+outskirts-card-away = { $steps } away
+outskirts-card-lookout = Going there uncovers { $fog } { $fog ->
+        [one] tile
+       *[other] tiles
+    } of land.
+outskirts-card-richer = The far land is the richest.
+outskirts-card-treasure = Worth { $coins }, weighs { $weight } kg.
+outskirts-card-also = { $count } more { $count ->
+        [one] thing lies
+       *[other] things lie
+    } here.
+outskirts-card-too-heavy = ✗ { $excess } kg too much for the bag.
+outskirts-card-bank = You bring home { $coins }.
+outskirts-card-hand-in = Your runes and spare weapons go to the town.
+outskirts-card-town = A night here heals { $rest }.
+outskirts-card-pass = It bars a short cut.
+outskirts-card-guards = Its { $thing } is worth { $coins }, and weighs { $weight } kg.
+outskirts-card-dusk = Dusk will fall before the duel is over.
+outskirts-card-staked = These gems are worth { $coins }.
+outskirts-card-dig = { $open ->
+        [true] Dig again
+       *[false] Dig
+    } for { $coins }: it holds { $odds } { $odds ->
+        [one] time
+       *[other] times
+    } in { $die }.
+outskirts-card-cave-in = A cave-in takes { $pain }{ $open ->
+        [true] , and the gems
+       *[false] { "" }
+    }.
+outskirts-card-dig-safe = The next dig will hold, and bring { $coins }.
+outskirts-card-dig-doomed = The next dig will cave in.
+outskirts-card-salve = Heals up to { $points }.
+outskirts-card-salve-now = Heals up to { $points }: you would have { $healed }.
+outskirts-card-ko = You will wake up in town tomorrow.
+outskirts-duel-won = You win, and lose { $lost }.
+outskirts-duel-unhurt = You win without a scratch.
+outskirts-duel-lost = You would be knocked out.
+outskirts-duel-endless = Your weapon cannot end this duel.
+outskirts-home-tonight = ✓ Home by tonight.
+outskirts-home-sleep-first = Sleep in town first.
+outskirts-home-after-nights = Home after { $nights } { $nights ->
+        [one] night out, which takes
+       *[other] nights out, which take
+    } { $cold }.
+outskirts-home-knocked-out = ✗ The nights out on the way home would knock you out.
+outskirts-home-too-late = ✗ Not home by day ten.
+outskirts-gear-better = Better than your weapon.
+outskirts-gear-worse = Worse than your weapon.
+outskirts-gear-same = As good as your weapon.
+outskirts-gear-mixed = Better than your weapon in one way, and worse in another.
+outskirts-gear-already-invisible = Your weapon is already invisible: a second rune would add nothing.
+outskirts-change-strength = Strength { $now } → { $then }
+outskirts-change-protection = Protection { $now } → { $then }
+outskirts-rune-amplified = Adds { $n } to strength.
+outskirts-rune-warded = Adds { $n } to protection.
+outskirts-rune-magic = Multiplies strength and protection by { $n }.
+outskirts-rune-fleeting = Doubles strength for { $n } { $n ->
+        [one] blow
+       *[other] blows
+    }, then fades.
+outskirts-rune-timed = Doubles strength for { $n } { $n ->
+        [one] day
+       *[other] days
+    }, then fades.
+outskirts-rune-vengeful = Adds { $n } to strength for each 25 hit points that you have lost.
+outskirts-rune-invisible = Hides the weapon, not you: your blows ignore half of a foe's protection.
+outskirts-doing-walk = On the way
+outskirts-doing-dig = Digging
+outskirts-doing-camp = A night out
+outskirts-doing-rest = A night in town
+outskirts-doing-ko = Knocked out
+outskirts-doing-parry = The blow glances off.
+outskirts-doing-strike = You strike for { $points }.
+outskirts-doing-struck = You are struck for { $points }.
+
+# The sums
+outskirts-sums-hide = picture
+outskirts-sums-blow = strength − protection → damage
+outskirts-sums-dealt = Your blow
+outskirts-sums-taken = Its blow
+outskirts-sums-vitality = Its vitality
+outskirts-sums-exchanges = Steps for the duel
+outskirts-sums-digs = Each dig, and its odds
+outskirts-sums-odds = holds { $odds } in { $die }
+outskirts-sums-strength = Your strength
+outskirts-sums-protection = Your protection
+outskirts-sums-room = Room in the bag
+outskirts-sums-there = Steps to get there
+outskirts-sums-back = Steps back to the gate
+outskirts-sums-left = Steps left today
+
+# Questions
 outskirts-nobody-online = None of the townsfolk is online today.
 outskirts-ask-title = Today's message
-outskirts-ask-intro = It takes { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    }. The answer is true, and comes with the way there.
+outskirts-ask-intro = It takes { $steps }. The answer is true, and comes with the way there.
 outskirts-ask-about-scout = { $name }, scout: where is the richest treasure?
 outskirts-ask-about-miner = { $name }, miner: how deep can the nearest cache be dug?
 outskirts-ask-about-smith = { $name }, smith: where is there a weapon or a rune?
-outskirts-gauge-hp = HP
-outskirts-gauge-steps = Steps
-outskirts-gauge-gold = Gold
-outskirts-gauge-night = Night
-outskirts-card-here = Here
-outskirts-card-away = { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    } away
-outskirts-card-fog = The fog
-outskirts-card-tiles = { $fog ->
-        [one] { $fog } tile
-       *[other] { $fog } tiles
-    }
-outskirts-card-lookout = The farther from town, the richer the land.
-outskirts-card-gate = The gate
-outskirts-card-gold = { $gold } gold
-outskirts-card-town = Gold counts here. Sleep here for +{ $rest } HP, and to reset the cost of camping.
-outskirts-card-trip = And home: { $sum } = { $total }
-outskirts-card-tonight = ✓ Home by tonight
-outskirts-card-nights = △ { $nights ->
-        [one] { $nights } night
-       *[other] { $nights } nights
-    } out: −{ $cold } HP
-outskirts-card-too-late = ✗ Not home by day ten
-outskirts-card-you = You
-outskirts-card-foe = Foe
-outskirts-card-win = Win: { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    }, { $lost ->
-        [0] unhurt
-        [one] −{ $lost } HP
-       *[other] −{ $lost } HP
-    }
-outskirts-card-loss = You would be knocked out
-outskirts-card-stalemate = You cannot wear it down
-outskirts-card-dusk = Dusk will fall before it is over.
-outskirts-card-pass = bars the way
-outskirts-card-exchange = Exchange { $number }
-outskirts-card-cache = cache
-outskirts-card-cave-in = A cave-in:
-outskirts-card-hurt = −{ $points } HP
-outskirts-card-risk = risk { $risk } in { $die }
-outskirts-card-also = Also here: { $things }.
-outskirts-card-lacking = { $lacking } kg too heavy.
-outskirts-card-room = { $room } kg free
-outskirts-card-ground = On the ground
-outskirts-card-compared = Strength/protection: { $now } → { $then }.
-outskirts-card-salve = Heals up to { $points } HP: you would have { $healed }.
-outskirts-card-rune-amplified = Adds to strength.
-outskirts-card-rune-warded = Adds to protection.
-outskirts-card-rune-magic = Multiplies both figures.
-outskirts-card-rune-fleeting = Doubles the next blows.
-outskirts-card-rune-vengeful = That much more strength for each 25 HP lost.
-outskirts-card-rune-invisible = A foe's protection counts half.
+outskirts-bind-title = Bind this rune ({ $rune })?
+outskirts-bind-against = Against { $foe }, your nearest foe:
+outskirts-bind-without = Without the rune: { $outcome }
+outskirts-bind-with = With the rune: { $outcome }
+outskirts-bind-for-good = Once bound, it can never be moved to another weapon.
+outskirts-bind-or-hand-in = If you keep it, it goes to the town at the gate.
+outskirts-bind-keep = Keep it in the bag
+outskirts-bind-confirm = Bind it to the weapon in hand
+
+# The ending
 outskirts-rank-0 = Sunday stroller
 outskirts-rank-1 = Rag-picker
 outskirts-rank-2 = Seasoned rambler
 outskirts-rank-3 = Treasure hunter
 outskirts-rank-4 = Toast of the town
-outskirts-rank-5 = Legend of the Outskirts
-outskirts-end-home = Brought home
-outskirts-end-carried = Stranded in the bag
-outskirts-end-missed = Still out there
+outskirts-rank-5 = Legend beyond the wall
+outskirts-end-total = You brought home { $coins }.
+outskirts-end-went-well = What went well
+outskirts-end-cost-most = What cost most
+outskirts-end-try-next = Next time
+outskirts-end-best-day = Day { $day } was your best: { $coins } through the gate.
+outskirts-end-survived = { $name } lives to tell the tale.
+outskirts-end-cost-bag = { $coins } in your bag never got home.
+outskirts-end-cost-guarded = You left { $coins } to the foes on guard.
+outskirts-end-cost-near = You left { $coins } near the gate, with no guard.
+outskirts-end-cost-far = You left { $coins } far from town, with no guard.
+outskirts-end-cost-ko = You were knocked out { $count ->
+        [one] once
+       *[other] { $count } times
+    }.
+outskirts-end-cost-nothing = Nothing: you left no treasure behind.
+outskirts-end-try-bag = Turn back sooner. Each card says if you would be home in time.
+outskirts-end-try-guarded = Ask the smith for a weapon or a rune early, and duels will cost less.
+outskirts-end-try-near = Spend each day's last steps on the treasure near the gate.
+outskirts-end-try-far = Camp out to reach the far land, and ask the scout where its best treasure lies.
+outskirts-end-try-ko = Sleep in town before the cold and the duels add up.
+outskirts-end-try-harder = Try a harder level, or another land.
+
+# Advice and tips
 outskirts-advice-walk = Choose a spot with the arrows, and press { $enter } to walk there.
-outskirts-advice-gate = { $enter } walks home, where the gold in your bag starts to count.
+outskirts-advice-gate = { $enter } walks home, where the coins in your bag start to count.
 outskirts-advice-late = You could not be home in time from there. { $home } chooses the gate.
 outskirts-advice-weak = A night out would knock you out. { $home } chooses the gate, { $bag } opens the bag.
+outskirts-advice-recover = You are too weak for that trip. { $night } ends the day in a warm bed, which heals.
 outskirts-advice-laden = The bag is nearly full. { $home } chooses the gate, or push on and trade up.
-outskirts-advice-bind = A rune does nothing in the bag: { $bag }, then { $enter }, binds it to your weapon.
+outskirts-advice-bind = A rune does nothing in the bag. Press { $bag } to see what it would do.
 outskirts-advice-camp = No more walking today. { $night } camps here, for { $cold } HP.
 outskirts-advice-rest = No more walking today. { $night } ends the day in a warm bed.
 outskirts-advice-end = That was the last step. { $night } ends the tenth day.
@@ -326,40 +432,24 @@ outskirts-advice-pick = { $enter } picks it up. { $bag } shuts the bag.
 outskirts-advice-treasure = { $leave } leaves it here, where you can come back for it. { $bag } shuts the bag.
 outskirts-advice-salve = { $enter } applies the salve, and { $leave } leaves it here. { $bag } shuts the bag.
 outskirts-advice-weapon = { $enter } wields this weapon, and { $leave } leaves it here. { $bag } shuts the bag.
-outskirts-advice-rune = { $enter } binds the rune to the weapon in hand, for good. { $bag } shuts the bag.
-outskirts-tip-goal = Treasure ($) lies all over this land, and more of it far from the gate. You have ten days to carry it home.
-outskirts-tip-gate = Gold counts only once it is through the gate, and the bag holds only so much: mind the kilograms.
-outskirts-tip-camp = You can camp anywhere, but each night out costs more HP than the last. Only sleeping in town resets that: passing the gate does not.
-outskirts-tip-foe = A red letter is a foe. It never moves, and choosing it shows exactly what the duel would cost.
-outskirts-tip-rumour = Ping is each dawn's luck: the lower it is, the more steps you get. Townsfolk who are online (●) can be asked for one true rumour a day.
-outskirts-tip-cache = A ? is a cache of gems. Each dig makes them worth more, and a cave-in more likely.
-outskirts-undone-gold = The hero still carries { $gold } gold, and could reach the gate.
+outskirts-advice-rune = { $enter } shows what the rune would do, before you bind it. { $bag } shuts the bag.
+outskirts-tip-goal = You have ten days to carry treasure home through the gate. The number beside each is its worth in coins, and the far land is the richest.
+outskirts-tip-gate = Coins count only once they are through the gate, and the bag holds only so much: mind the kilograms.
+outskirts-tip-camp = Each night out costs more HP than the last. Only sleeping in town resets that: passing the gate does not.
+outskirts-tip-foe = A foe never moves. Choose one, and its card says exactly what the duel would cost.
+outskirts-tip-rumour = Once a day, you can ask one of the townsfolk who are online for a true rumour.
+outskirts-tip-cache = A mound of earth is a cache of gems. Each dig makes them worth more, and a cave-in more likely.
+outskirts-undone-gold = The hero still carries { $coins }, and could reach the gate.
 outskirts-undone-duel = The hero is in a duel, and would have to flee.
 outskirts-undone-cold = Camping would cost { $cold } HP, and knock the hero out.
-outskirts-undone-steps = The hero has { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    } left today.
-outskirts-rule-walk = Your score is the gold carried through the gate, out of { $goal }. A day has at least { $steps } steps, and more after a fast ping. A tile takes one step and a wood two. The bag holds { $capacity } kg.
-outskirts-rule-night = A night in town heals { $rest } HP. A camp costs { $cold } HP times the nights since the last one in town. At 0 HP the bag stays where you fell, and you wake in town.
-outskirts-rule-duel = In a duel you strike first. A blow is strength less protection, rounded up, and each exchange takes a step. Fleeing costs one blow. A salve heals { $salve } HP at any time.
-outskirts-rule-cache = Each dig of a cache takes { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    } and makes its gems worth more. A cave-in buries them and costs { $points } HP. Taking the gems closes the cache.
-outskirts-rule-rumour = One message a day takes { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    }. The scout tells of the richest unseen treasure, the smith of the nearest unseen weapon or rune, the miner of how many digs the nearest cache will bear.
+outskirts-undone-steps = The hero has { $steps } left today.
 outskirts-advice-dusk = You would get there today, without the steps to finish the duel.
 outskirts-advice-wield = The weapon in your bag is better: { $bag }, then { $enter }, wields it.
-outskirts-card-bed = ✓ Sleep in town first
-outskirts-way-here = right here
-outskirts-way-north = to the north
-outskirts-way-north-east = to the north-east
-outskirts-way-east = to the east
-outskirts-way-south-east = to the south-east
-outskirts-way-south = to the south
-outskirts-way-south-west = to the south-west
-outskirts-way-west = to the west
-outskirts-way-north-west = to the north-west
+outskirts-advice-far = That is too far for today: { $enter } walks as far as your steps allow.
+
+# The rule book
+outskirts-rule-walk = Your score is the coins carried through the gate, out of { $goal }. A day has at least { $steps } steps, and more after a fast ping at dawn. A tile takes one step and a wood two. The bag holds { $capacity } kg.
+outskirts-rule-night = A night in town heals { $rest } HP. A camp costs { $cold } HP times the nights since the last one in town. At 0 HP the bag stays where you fell, and you wake in town.
+outskirts-rule-duel = In a duel you strike first. A blow is strength less protection, rounded up, and each exchange takes a step. Fleeing costs one blow. A salve heals { $salve } HP at any time.
+outskirts-rule-cache = Each dig of a cache takes { $steps } and makes its gems worth more. A cave-in buries them and costs { $points } HP. Taking the gems closes the cache.
+outskirts-rule-rumour = One message a day takes { $steps }. The scout tells of the richest unseen treasure, the smith of the nearest unseen weapon or rune, the miner of how many digs the nearest cache will bear.

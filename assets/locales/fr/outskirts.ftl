@@ -1,19 +1,3 @@
-outskirts-the-foe = { $race ->
-        [humain] l’humain
-        [orque] l’orque
-        [troll] le troll
-        [tauren] le tauren
-       *[other] l’adversaire ({ $race })
-    }
-outskirts-contact = { $name }, { $trade }, est { $online ->
-        [true] en ligne
-       *[false] hors ligne
-    }.
-outskirts-knocked-out = Tout devient noir.{ $dropped ->
-        [true] { " " }Votre sac reste sur place.
-       *[false] { "" }
-    }
-
 # Commands
 outskirts-help-go = Marcher vers l’un des lieux, aussi loin que le permettent les pas du jour.
 outskirts-help-pick = Ramasser le N-ième objet au sol.
@@ -26,6 +10,13 @@ outskirts-help-ask = Envoyer le message du jour à l’éclaireuse (scout), au m
 outskirts-help-next = Finir la journée du héros : dormir en ville, ou camper.
 
 # Things
+outskirts-the-foe = { $race ->
+        [humain] l’humain
+        [orque] l’orque
+        [troll] le troll
+        [tauren] le tauren
+       *[other] l’adversaire ({ $race })
+    }
 outskirts-sort-ring = bague
 outskirts-sort-gems = gemmes
 outskirts-sort-chalice = calice
@@ -39,7 +30,7 @@ outskirts-sort-rune = rune
 outskirts-trade-scout = éclaireuse
 outskirts-trade-miner = mineur
 outskirts-trade-smith = forgeronne
-outskirts-find-treasure = { $sort }, { $gold } or, { $weight } kg
+outskirts-find-treasure = { $sort }, { $coins }, { $weight } kg
 outskirts-find-gear = { $gear }, { $weight } kg
 outskirts-find-rune = rune ({ $rune }){ $weight ->
         [0] { "" }
@@ -47,64 +38,84 @@ outskirts-find-rune = rune ({ $rune }){ $weight ->
        *[other] , { $weight } kg
     }
 outskirts-foe = { $race }, vitalité { $vitality }, { $weapon }
-outskirts-guard = Adversaire : { $foe }. { $blows } { $forecast }
-outskirts-forecast-won = Victoire en { $steps } pas, avec { $hp } PV à la fin.
-outskirts-forecast-lost = Vous finiriez KO.
-outskirts-forecast-endless = Votre arme n’en viendra pas à bout.
-outskirts-cache = Cache, couche par couche : { $digs }.
-outskirts-layer = { $gold } or (éboulement { $risk } sur { $die })
+outskirts-way-here = ici même
+outskirts-way-north = au nord
+outskirts-way-north-east = au nord-est
+outskirts-way-east = à l’est
+outskirts-way-south-east = au sud-est
+outskirts-way-south = au sud
+outskirts-way-south-west = au sud-ouest
+outskirts-way-west = à l’ouest
+outskirts-way-north-west = au nord-ouest
+outskirts-coins = { $count } { $count ->
+        [one] pièce
+       *[other] pièces
+    }
+outskirts-steps = { $count } pas
+outskirts-hit-points = { $count } { $count ->
+        [one] point
+       *[other] points
+    } de vie
+outskirts-runes = { $count } { $count ->
+        [one] rune
+       *[other] runes
+    }
+outskirts-figures = force { $strength }, protection { $protection }
+outskirts-title-cache = Cache
+outskirts-title-gate = La porte
+outskirts-title-lookout = La brume
 
 # Events
-outskirts-walked = Vous faites { $steps } pas.
-outskirts-walked-short = Vous faites { $steps } pas, et le jour tombe.
+outskirts-knocked-out = Tout devient noir.{ $dropped ->
+        [true] { " " }Votre sac reste sur place.
+       *[false] { "" }
+    }
+outskirts-walked = Vous faites { $steps }.
+outskirts-walked-short = Vous faites { $steps }, et le jour tombe.
 outskirts-took = Dans le sac : { $find }.
 outskirts-no-room = Pas de place dans le sac : { $find }.
 outskirts-left = Vous posez : { $find }.
-outskirts-healed = Vous regagnez { $points } PV, et en avez { $hp }.
-outskirts-wounded = Vous perdez { $points } PV, et en avez { $hp }.
+outskirts-healed = Vous regagnez { $points } PV, ce qui vous en fait { $hp }.
+outskirts-wounded = Vous perdez { $points } PV : il vous en reste { $hp }.
 outskirts-wielded = En main : { $weapon }.
 outskirts-bound = La rune ({ $rune }) se fond dans le métal : { $weapon }.
-outskirts-met = En garde ! Face à vous : { $foe }.
-outskirts-exchange = Vous frappez { $dealt }, et recevez { $taken }.
-outskirts-won = { $fall } Bilan : { $steps } pas et { $lost ->
-        [0] pas une égratignure
-        [one] { $lost } PV
-       *[other] { $lost } PV
+outskirts-met = En garde ! Vous affrontez { $foe }.
+outskirts-won = { $fall } Le duel vous a pris { $steps }{ $lost ->
+        [0] , sans une égratignure
+        [one] { " " }et { $lost } PV
+       *[other] { " " }et { $lost } PV
     }.
 outskirts-victory-0 = De guerre lasse, { $foe } cède la place.
 outskirts-victory-1 = Vous envoyez { $foe } au tapis.
 outskirts-victory-2 = Soudain, { $foe } se rappelle une course urgente.
-outskirts-victory-3 = Et { $foe } s’écroule, sur un très gros mot.
+outskirts-victory-3 = Et { $foe } s’écroule en lâchant un très gros mot.
 outskirts-out-of-breath = Le soir tombe sur un duel inachevé.
-outskirts-fled = Vous fuyez, et { $foe } vous ôte { $points } PV au passage ({ $blow }).
-outskirts-dug = Ça tient ! Des gemmes pour { $gold } or. Prenez-les, ou risquez-les en creusant encore.
-outskirts-dug-out = Le fond de la cache : des gemmes pour { $gold } or !
-outskirts-caved-in = La cache s’éboule ! Vous perdez { $points } PV.{ $gold ->
+outskirts-fled = Vous fuyez, et { $foe } vous ôte { $points } PV au passage.
+outskirts-dug = Ça tient ! Ces gemmes valent { $coins }. Prenez-les, ou creusez encore.
+outskirts-dug-out = Vous touchez le fond de la cache : ces gemmes valent { $coins } !
+outskirts-caved-in = La cache s’éboule ! Vous perdez { $points } PV{ $gold ->
         [0] { "" }
-        [one] { " " }Adieu, { $gold } or de gemmes.
-       *[other] { " " }Adieu, { $gold } or de gemmes.
-    }
-outskirts-rumour-treasure = { $name } : « Ma plus belle trouvaille : { $find }, { $at }. Voici le chemin. »
+        [one] , et des gemmes qui valaient { $gold } pièce
+       *[other] , et des gemmes qui valaient { $gold } pièces
+    }.
+outskirts-rumour-treasure = { $name } : « Ma plus belle trouvaille est { $at } : { $find }. Voici le chemin. »
 outskirts-rumour-gear = { $name } : « Un client a perdu ceci { $at } : { $find }. Servez-vous. »
-outskirts-rumour-cache = { $name } : « La cache { $at } tiendra { $firm ->
-        [one] { $firm } couche
-       *[other] { $firm } couches
-    }, pour { $gold } or. Pas plus. »
+outskirts-rumour-cache = { $name } : « Dans la cache { $at }, creusez { $firm } fois, pas plus : vous aurez { $coins }. »
 outskirts-rumour-rotten = { $name } : « La cache { $at } ? Pourrie. N’éternuez même pas à côté. »
-outskirts-banked = Vous passez la porte avec { $gold } or ! Cela fait { $total }.
+outskirts-banked = Vous passez la porte avec { $coins } ! Cela en fait { $total } en tout.
 outskirts-handed-in = Pour la ville : { $find }.
 outskirts-rescued = Les gens de la ville vous ramènent en brouette.
 outskirts-rested = { $night }{ $points ->
         [0] { "" }
-        [one] { " " }+{ $points } PV.
-       *[other] { " " }+{ $points } PV.
+        [one] { " " }Vous regagnez { $points } PV.
+       *[other] { " " }Vous regagnez { $points } PV.
     }
-outskirts-camped = Vous campez, hors ligne. { $night } −{ $points } PV.
-outskirts-dawn = Jour { $day }. Ping de { $latency } ms : { $steps } pas.
-outskirts-ended = La porte se ferme sur { $gold } or.{ $stranded ->
+outskirts-camped = Vous campez, hors ligne. { $night } Vous perdez { $points } PV.
+outskirts-dawn = Jour { $day } : un ping de { $latency } ms vous donne { $steps }.
+outskirts-ended = La porte se ferme : vous avez rapporté { $coins }.{ $stranded ->
         [0] { "" }
-        [one] { " " }Il en reste { $stranded } dans le sac, dehors.
-       *[other] { " " }Il en reste { $stranded } dans le sac, dehors.
+        [one] { " " }Une autre est restée dehors, dans le sac.
+       *[other] { " " }{ $stranded } autres sont restées dehors, dans le sac.
     }
 outskirts-inn-1 = Une soupe chaude et un vrai lit.
 outskirts-inn-2 = Le chat de l’auberge dort sur vos pieds.
@@ -129,17 +140,17 @@ outskirts-camp-9 = Les lumières de la ville sont bien petites.
 outskirts-refusal-over = Les dix jours sont écoulés.
 outskirts-refusal-ko = Vous êtes KO. Finissez la journée : on viendra vous soigner.
 outskirts-refusal-in-duel = Pas en plein duel : combattez ou fuyez d’abord.
-outskirts-refusal-no-duel = Il n’y a pas de duel. Marchez sur un adversaire pour en lancer un.
+outskirts-refusal-no-duel = Il n’y a pas de duel. Allez trouver un adversaire pour en lancer un.
 outskirts-refusal-there = Vous y êtes déjà.
-outskirts-refusal-no-spot = { $at } n’est pas un lieu où vous pouvez aller. `hero show` en donne la liste.
-outskirts-refusal-tired = Il faut { $needed } pas, et { $left ->
-        [0] il ne vous en reste aucun
-        [one] il vous en reste { $left }
-       *[other] il vous en reste { $left }
+outskirts-refusal-no-spot = ({ $x }, { $y }) n’est pas un lieu où vous pouvez aller. `hero show` en donne la liste.
+outskirts-refusal-tired = Il faut { $needed }, et il { $left ->
+        [0] ne vous en reste aucun
+        [one] vous en reste { $left }
+       *[other] vous en reste { $left }
     } aujourd’hui.
 outskirts-refusal-not-here = Il n’y a pas d’objet numéro { $number } au sol.
 outskirts-refusal-not-carried = Il n’y a pas d’objet numéro { $number } dans le sac.
-outskirts-refusal-heavy = Cela pèse { $weight } kg, et le sac n’a de place que pour { $room }. Posez d’abord quelque chose.
+outskirts-refusal-heavy = Cela pèse { $weight } kg, et le sac n’a de place que pour { $room } kg. Posez d’abord quelque chose.
 outskirts-refusal-no-use = Seuls un baume, une rune ou une arme différente peuvent servir.
 outskirts-refusal-unhurt = Vous n’avez pas une égratignure : gardez le baume.
 outskirts-refusal-overloaded = L’arme en main ne supporterait pas cette rune.
@@ -149,14 +160,14 @@ outskirts-refusal-offline = { $name } est hors ligne aujourd’hui.
 outskirts-refusal-no-news = { $name } n’a plus rien à vous apprendre.
 
 # Hints
-outskirts-reason-fetch = Ce qui s’y trouve vaut les pas, sur le meilleur circuit en vue.
+outskirts-reason-fetch = Ce qui s’y trouve vaut le déplacement, sur le meilleur circuit en vue.
 outskirts-reason-explore = Cette brume doit cacher des trésors, et d’autant plus qu’elle est loin.
 outskirts-reason-prospect = Cette cache vaut le risque.
 outskirts-reason-challenge = Ce que garde cet adversaire vaut le duel.
 outskirts-reason-shortcut = Ce duel coûte moins cher que le détour.
 outskirts-reason-bank = Seul compte ce qui passe la porte : il est temps de rentrer.
 outskirts-reason-shelter = Rien dehors ne vaut une nuit en ville.
-outskirts-reason-pack = Cela fait partie du meilleur chargement possible.
+outskirts-reason-pack = Cet objet fait partie du meilleur chargement possible.
 outskirts-reason-make-room = Il y a mieux à porter ici, pour ce poids.
 outskirts-reason-mend = Les points de vie vous serviront plus que le baume.
 outskirts-reason-arm = Cette arme vous coûtera moins de sang et de temps.
@@ -170,25 +181,36 @@ outskirts-reason-rest = Les pas qui restent valent moins qu’une nuit en ville.
 outskirts-reason-camp = Campez ici, et repartez au matin.
 outskirts-reason-wait = Il n’y a plus qu’à attendre les secours.
 
-# The view
-outskirts-show-day = Jour { $day }, encore { $steps } pas. Or rapporté : { $gold } sur { $goal }.
+# hero show
+outskirts-show-day = Jour { $day }, encore { $steps }. Pièces rapportées : { $gold } sur { $goal }.
 outskirts-show-hero = { $name }, { $hp } PV, { $status }, en { $at }. En main : { $weapon }.
 outskirts-show-home = Vous êtes en ville, où une nuit rend { $rest } PV.
-outskirts-show-away = La porte est à { $back } pas. Camper ce soir coûterait { $cold } PV.
-outskirts-show-bag = Sac : { $load } kg sur { $capacity }, pour { $carried } or.
+outskirts-show-away = La porte est à { $back }. Camper ce soir coûterait { $cold } PV.
+outskirts-show-bag = Sac : { $load } kg sur { $capacity }, d’une valeur de { $carried }.
 outskirts-show-item = Dans le sac, { $number } : { $find }.
 outskirts-show-ground = Au sol, { $number } : { $find }.
 outskirts-show-distant = { $at }, hors d’atteinte pour l’instant : { $what }
-outskirts-spot = { $at }, { $steps } pas à l’aller et { $back } au retour : { $what }
-outskirts-spot-gate = la porte.
-outskirts-spot-lookout = la lisière de la brume, avec { $fog ->
-        [one] { $fog } case
-       *[other] { $fog } cases
+outskirts-show-spot = { $at }, { $there } à l’aller et { $back } au retour : { $what }
+outskirts-show-gate = la porte.
+outskirts-show-lookout = la lisière de la brume, avec { $fog } { $fog ->
+        [one] case
+       *[other] cases
     } à découvrir.
-outskirts-one-blow = Vous frappez { $dealt }.
+outskirts-show-foe = Adversaire : { $foe }. { $blows } { $outcome }
+outskirts-show-won = Vous gagneriez en { $steps }, et il vous resterait { $hp } PV.
+outskirts-show-exchange = Votre coup : { $dealt }. Le sien : { $taken }.
+outskirts-show-one-blow = Votre coup : { $dealt }.
+outskirts-show-cache = Cache, couche par couche : { $digs }.
+outskirts-show-layer = { $coins } ({ $risk } { $risk ->
+        [one] risque
+       *[other] risques
+    } d’éboulement sur { $die })
+outskirts-show-contact = { $name }, { $trade }, est { $online ->
+        [true] en ligne
+       *[false] hors ligne
+    }.
 
-# The screen
-outskirts-about = Rapportez le plus d’or possible à la porte (∩) en dix jours. Les flèches choisissent un lieu, et vous (@) y marchez : $ trésor, « ? » cache, « ! » baume, † arme, ✶ rune, ○ lisière de la brume, une lettre pour un adversaire (t un troll, T un tauren). Un bois (♣) prend deux pas. Le pays est plus riche au-delà de la rivière et de la crête, mais chaque nuit hors de la ville coûte plus de points de vie que la précédente, tant que vous n’y avez pas dormi.
+# Keys
 outskirts-key-choose = agir
 outskirts-key-choose-help = Aller au lieu choisi, combattre, creuser ou ramasser ; dans le sac, utiliser ou déplacer l’objet
 outskirts-key-dig = creuser
@@ -197,90 +219,207 @@ outskirts-key-flee = fuir
 outskirts-key-flee-help = Fuir le duel, au prix d’un coup
 outskirts-key-leave = poser
 outskirts-key-leave-help = Dans le sac, poser l’objet au sol
-outskirts-key-cycle = lieu
+outskirts-key-cycle = lieux
 outskirts-key-cycle-help = Parcourir les lieux, du plus proche au plus lointain
 outskirts-key-home = porte
 outskirts-key-home-help = Choisir la porte
-outskirts-key-bag = sac
 outskirts-key-bag-help = Ouvrir ou fermer le sac
-outskirts-key-ask = info
 outskirts-key-ask-help = Envoyer le message du jour à quelqu’un de la ville
-outskirts-title = Les Environs
-outskirts-ping = ping { $latency } ms
-outskirts-days = Les jours
+outskirts-key-sums = le calcul
+outskirts-key-sums-help = Montrer ou cacher le calcul qui mène à la réponse
+outskirts-key-map-help = Passer du paysage au plan de tout le pays, ou l’inverse
+outskirts-offer-walk = aller
+outskirts-offer-fight = combattre
+outskirts-offer-pick = prendre
+outskirts-offer-apply = appliquer
+outskirts-offer-wield = prendre en main
+outskirts-offer-bind = lier
+outskirts-offer-make-room = trier
+
+# The map and the sheet
+outskirts-about = Vous avez dix jours pour rapporter en ville le plus de pièces possible. Les flèches choisissent un lieu, et sa fiche dit ce qui s’y trouve et si vous seriez de retour ce soir. Le nombre à côté d’un trésor est sa valeur en pièces, et un drapeau orange marque la lisière de la brume. Traverser un bois prend deux pas. Le pays est plus riche au-delà de la rivière et de la crête, mais chaque nuit dehors coûte plus de points de vie que la précédente, tant que vous n’avez pas dormi en ville.
+outskirts-days = Pièces rapportées, par jour
 outskirts-bag = Sac
 outskirts-bag-empty = Le sac est vide.
+outskirts-gauge-hp = PV
+outskirts-gauge-steps = Pas
+outskirts-gauge-gold = Pièces
+outskirts-ask = s’informer
+outskirts-bag-load = Sac, { $load } kg sur { $capacity }
+outskirts-bag-room = place pour { $room } kg
+outskirts-bag-ground = Au sol
+outskirts-gauge-foe = Vitalité
+outskirts-spots = Du plus proche au plus loin
+outskirts-map-chart = tout le plan
+outskirts-map-picture = paysage
+outskirts-map-title = Au-delà du mur
+outskirts-legend-hero = vous
+outskirts-legend-gate = la porte
+outskirts-legend-way = votre trajet
+outskirts-legend-coins = pièces
+outskirts-legend-cache = cache
+outskirts-legend-gear = équipement
+outskirts-legend-foe = adversaire
+outskirts-legend-lookout = à explorer
+outskirts-legend-fog = brume
+outskirts-legend-wood = bois
+outskirts-legend-water = eau
+outskirts-legend-rock = rocher
+outskirts-explain-spot = { $title }, à { $steps }
+outskirts-explain-gate = La porte de la ville. Les pièces ne comptent qu’une fois qu’elles l’ont passée.
+outskirts-explain-hero = { $name }, votre personnage.
+outskirts-explain-hp = Points de vie. À 0, vous lâchez le sac. Camper coûterait { $cold }.
+outskirts-explain-steps = Les pas qui restent aujourd’hui. Le ping du matin ({ $latency } ms) a donné { $steps }.
+outskirts-explain-gold = Les pièces que vous avez rapportées en ville. Le but est d’en avoir { $goal }.
+outskirts-explain-bag = Ce que vous portez. Ces pièces ne compteront qu’une fois la porte passée.
+
+# The card
+outskirts-card-here = ici
+outskirts-card-away = à { $steps }
+outskirts-card-lookout = De là, vous découvririez { $fog } { $fog ->
+        [one] case
+       *[other] cases
+    }.
+outskirts-card-richer = Plus c’est loin, plus c’est riche.
+outskirts-card-treasure = Vaut { $coins } et pèse { $weight } kg.
+outskirts-card-also = Il y a là { $count } { $count ->
+        [one] autre objet
+       *[other] autres objets
+    }.
+outskirts-card-too-heavy = ✗ { $excess } kg de trop pour le sac.
+outskirts-card-bank = Vous rapportez { $coins }.
+outskirts-card-hand-in = Vos runes et armes de rechange vont à la ville.
+outskirts-card-town = Une nuit ici rend { $rest }.
+outskirts-card-pass = Il barre un raccourci.
+outskirts-card-guards = Il garde un butin de { $coins } ({ $thing }, { $weight } kg).
+outskirts-card-dusk = Le soir tombera avant la fin du duel.
+outskirts-card-staked = Ces gemmes valent { $coins }.
+outskirts-card-dig = { $open ->
+        [true] Creuser encore
+       *[false] Creuser
+    } rapporte { $coins }, { $odds } fois sur { $die }.
+outskirts-card-cave-in = Un éboulement coûte { $pain }{ $open ->
+        [true] , et les gemmes
+       *[false] { "" }
+    }.
+outskirts-card-dig-safe = La prochaine couche tiendra, et rapportera { $coins }.
+outskirts-card-dig-doomed = La prochaine couche s’éboulera.
+outskirts-card-salve = Rend jusqu’à { $points }.
+outskirts-card-salve-now = Rend jusqu’à { $points } : vous en auriez { $healed }.
+outskirts-card-ko = Vous vous réveillerez demain en ville.
+outskirts-duel-won = Vous gagnez, au prix de { $lost }.
+outskirts-duel-unhurt = Vous gagnez sans une égratignure.
+outskirts-duel-lost = Vous finiriez KO.
+outskirts-duel-endless = Votre arme ne viendra pas à bout de cet adversaire.
+outskirts-home-tonight = ✓ De retour en ville ce soir.
+outskirts-home-sleep-first = Dormez d’abord en ville.
+outskirts-home-after-nights = Retour après { $nights } { $nights ->
+        [one] nuit dehors, qui coûte
+       *[other] nuits dehors, qui coûtent
+    } { $cold }.
+outskirts-home-knocked-out = ✗ Camper sur le chemin du retour vous mettrait KO.
+outskirts-home-too-late = ✗ Trop loin pour rentrer avant la fin du dixième jour.
+outskirts-gear-better = Meilleure arme que la vôtre.
+outskirts-gear-worse = Moins bonne arme que la vôtre.
+outskirts-gear-same = Cette arme vaut la vôtre.
+outskirts-gear-mixed = Face à votre arme, elle a du pour et du contre.
+outskirts-gear-already-invisible = Votre arme est déjà invisible : une seconde rune n’ajouterait rien.
+outskirts-change-strength = Force { $now } → { $then }
+outskirts-change-protection = Protection { $now } → { $then }
+outskirts-rune-amplified = Ajoute { $n } à la force.
+outskirts-rune-warded = Ajoute { $n } à la protection.
+outskirts-rune-magic = Multiplie la force et la protection par { $n }.
+outskirts-rune-fleeting = Double la force pendant { $n } { $n ->
+        [one] coup
+       *[other] coups
+    }, puis s’efface.
+outskirts-rune-timed = Double la force pendant { $n } { $n ->
+        [one] jour
+       *[other] jours
+    }, puis s’efface.
+outskirts-rune-vengeful = Ajoute { $n } à la force par tranche de 25 points de vie perdus.
+outskirts-rune-invisible = Cache l’arme, pas vous : vos coups ignorent la moitié de la protection adverse.
+outskirts-doing-walk = En chemin
+outskirts-doing-dig = Vous creusez
+outskirts-doing-camp = Une nuit dehors
+outskirts-doing-rest = Une nuit en ville
+outskirts-doing-ko = Vous êtes KO
+outskirts-doing-parry = Le coup ne porte pas.
+outskirts-doing-strike = Vous lui ôtez { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
+outskirts-doing-struck = Vous perdez { $points } PV.
+
+# The sums
+outskirts-sums-hide = image
+outskirts-sums-blow = force − protection → dégâts
+outskirts-sums-dealt = Votre coup
+outskirts-sums-taken = Son coup
+outskirts-sums-vitality = Sa vitalité
+outskirts-sums-exchanges = Pas pour le duel
+outskirts-sums-digs = Chaque couche et ses chances
+outskirts-sums-odds = tient { $odds } fois sur { $die }
+outskirts-sums-strength = Votre force
+outskirts-sums-protection = Votre protection
+outskirts-sums-room = Place dans le sac
+outskirts-sums-there = Pas à l’aller
+outskirts-sums-back = Pas au retour
+outskirts-sums-left = Pas qui vous restent
+
+# Questions
 outskirts-nobody-online = Personne n’est en ligne aujourd’hui.
 outskirts-ask-title = Le message du jour
-outskirts-ask-intro = Cela prend { $steps } pas. La réponse est sûre, et indique le chemin.
+outskirts-ask-intro = Écrire prend { $steps }. La réponse est sûre, et indique le chemin.
 outskirts-ask-about-scout = { $name }, éclaireuse : où est le plus beau trésor ?
 outskirts-ask-about-miner = { $name }, mineur : jusqu’où creuser la cache voisine ?
 outskirts-ask-about-smith = { $name }, forgeronne : où trouver une arme ou une rune ?
-outskirts-gauge-hp = PV
-outskirts-gauge-steps = Pas
-outskirts-gauge-gold = Or
-outskirts-gauge-night = Nuit
-outskirts-card-here = Ici
-outskirts-card-away = À { $steps } pas
-outskirts-card-fog = La brume
-outskirts-card-tiles = { $fog ->
-        [one] { $fog } case
-       *[other] { $fog } cases
-    }
-outskirts-card-lookout = Plus on s’éloigne, plus le pays est riche.
-outskirts-card-gate = La porte
-outskirts-card-gold = { $gold } or
-outskirts-card-town = L’or compte ici. Y dormir rend { $rest } PV et remet le coût du camp au plus bas.
-outskirts-card-trip = Et retour : { $sum } = { $total }
-outskirts-card-tonight = ✓ En ville ce soir
-outskirts-card-nights = △ { $nights ->
-        [one] { $nights } nuit
-       *[other] { $nights } nuits
-    } dehors : −{ $cold } PV
-outskirts-card-too-late = ✗ Pas de retour à temps
-outskirts-card-you = Vous
-outskirts-card-foe = En face
-outskirts-card-win = Victoire : { $steps } pas, { $lost ->
-        [0] indemne
-        [one] −{ $lost } PV
-       *[other] −{ $lost } PV
-    }
-outskirts-card-loss = Vous finiriez KO
-outskirts-card-stalemate = Votre arme n’y peut rien
-outskirts-card-dusk = Le soir tombera avant la fin.
-outskirts-card-pass = barre la voie
-outskirts-card-exchange = Échange { $number }
-outskirts-card-cache = cache
-outskirts-card-cave-in = Éboulement :
-outskirts-card-hurt = −{ $points } PV
-outskirts-card-risk = risque { $risk } sur { $die }
-outskirts-card-also = Et aussi : { $things }.
-outskirts-card-lacking = { $lacking } kg de trop.
-outskirts-card-room = reste { $room } kg
-outskirts-card-ground = Au sol
-outskirts-card-compared = Force/protection : { $now } → { $then }.
-outskirts-card-salve = Rend jusqu’à { $points } PV : vous en auriez { $healed }.
-outskirts-card-rune-amplified = Augmente la force.
-outskirts-card-rune-warded = Augmente la protection.
-outskirts-card-rune-magic = Multiplie les deux valeurs.
-outskirts-card-rune-fleeting = Double les prochains coups.
-outskirts-card-rune-vengeful = Autant de force en plus par 25 PV perdus.
-outskirts-card-rune-invisible = La protection adverse compte pour moitié.
+outskirts-bind-title = Lier cette rune ({ $rune }) ?
+outskirts-bind-against = Contre { $foe }, votre adversaire le plus proche :
+outskirts-bind-without = Sans la rune : { $outcome }
+outskirts-bind-with = Avec la rune : { $outcome }
+outskirts-bind-for-good = Une fois liée, elle ne pourra plus passer sur une autre arme.
+outskirts-bind-or-hand-in = Si vous la gardez, elle ira à la ville dès la porte passée.
+outskirts-bind-keep = La garder dans le sac
+outskirts-bind-confirm = La lier à l’arme en main
+
+# The ending
 outskirts-rank-0 = Flânerie du dimanche
 outskirts-rank-1 = Petite brocante
 outskirts-rank-2 = Belle randonnée
 outskirts-rank-3 = Chasse au trésor
 outskirts-rank-4 = Gloire de la ville
-outskirts-rank-5 = Légende des Environs
-outskirts-end-home = Rapporté en ville
-outskirts-end-carried = Resté dans le sac
-outskirts-end-missed = Encore dehors
-outskirts-advice-walk = Choisissez un lieu avec les flèches, puis { $enter } pour y marcher.
-outskirts-advice-gate = { $enter } pour rentrer : l’or du sac ne compte qu’une fois la porte passée.
+outskirts-rank-5 = Légende du pays
+outskirts-end-total = Vous rapportez { $coins }.
+outskirts-end-went-well = Ce qui a réussi
+outskirts-end-cost-most = Ce qui a coûté le plus
+outskirts-end-try-next = La prochaine fois
+outskirts-end-best-day = Le jour { $day }, vous avez passé la porte avec { $coins }.
+outskirts-end-survived = { $name } pourra raconter son aventure.
+outskirts-end-cost-bag = Le sac est resté dehors, avec { $coins }.
+outskirts-end-cost-guarded = Vous avez laissé { $coins } à vos adversaires.
+outskirts-end-cost-near = Vous avez laissé { $coins } sans gardien, près de la ville.
+outskirts-end-cost-far = Vous avez laissé { $coins } sans gardien, loin de la ville.
+outskirts-end-cost-ko = Vous avez fini KO { $count ->
+        [one] une fois
+       *[other] { $count } fois
+    }.
+outskirts-end-cost-nothing = Rien : vous n’avez laissé aucun trésor.
+outskirts-end-try-bag = Rentrez plus tôt. Chaque fiche dit si vous serez de retour à temps.
+outskirts-end-try-guarded = Demandez tôt une arme ou une rune à la forgeronne : les duels coûteront moins.
+outskirts-end-try-near = Employez vos derniers pas du jour aux trésors proches de la porte.
+outskirts-end-try-far = Campez pour aller plus loin, et demandez à l’éclaireuse où est le plus beau trésor.
+outskirts-end-try-ko = Rentrez dormir en ville avant que le froid et les duels ne vous mettent à terre.
+outskirts-end-try-harder = Essayez un niveau plus dur, ou un autre pays.
+
+# Advice and tips
+outskirts-advice-walk = Choisissez un lieu avec les flèches, puis { $enter } pour y aller.
+outskirts-advice-gate = { $enter } pour rentrer : les pièces ne comptent qu’une fois la porte passée.
 outskirts-advice-late = De là-bas, vous ne rentreriez pas à temps. { $home } choisit la porte.
 outskirts-advice-weak = Une nuit dehors vous mettrait KO. { $home } choisit la porte, { $bag } ouvre le sac.
-outskirts-advice-laden = Le sac est presque plein. { $home } choisit la porte, ou cherchez mieux encore.
-outskirts-advice-bind = Une rune ne sert à rien dans le sac : { $bag } puis { $enter } la lie à votre arme.
+outskirts-advice-recover = Ce trajet est au-dessus de vos forces. { $night } pour dormir en ville, et guérir.
+outskirts-advice-laden = Le sac est presque plein. { $home } choisit la porte, si vous voulez rentrer.
+outskirts-advice-bind = Une rune ne sert à rien dans le sac. Appuyez sur { $bag } pour voir son effet.
 outskirts-advice-camp = Assez marché pour aujourd’hui. { $night } pour camper ici, au prix de { $cold } PV.
 outskirts-advice-rest = Assez marché pour aujourd’hui. { $night } pour finir la journée au chaud.
 outskirts-advice-end = C’était le dernier pas. { $night } termine le dixième jour.
@@ -296,31 +435,24 @@ outskirts-advice-pick = { $enter } pour ramasser. { $bag } ferme le sac.
 outskirts-advice-treasure = { $leave } pose ce trésor, que vous pourrez revenir chercher. { $bag } ferme le sac.
 outskirts-advice-salve = { $enter } applique le baume, { $leave } le pose. { $bag } ferme le sac.
 outskirts-advice-weapon = { $enter } prend cette arme en main, { $leave } la pose. { $bag } ferme le sac.
-outskirts-advice-rune = { $enter } lie la rune à l’arme en main, pour de bon. { $bag } ferme le sac.
-outskirts-tip-goal = Le pays regorge de trésors ($), surtout loin de la porte. Vous avez dix jours pour les rapporter.
-outskirts-tip-gate = L’or ne compte qu’une fois la porte passée, et le sac n’est pas sans fond : surveillez les kilos.
-outskirts-tip-camp = Chaque nuit dehors coûte plus de PV que la précédente. Seule une nuit en ville remet ce coût au plus bas : passer la porte ne suffit pas.
-outskirts-tip-foe = Une lettre rouge est un adversaire. Il ne bouge jamais, et le choisir montre le prix exact du duel.
-outskirts-tip-rumour = Le ping est la chance du matin : plus il est bas, plus vous avez de pas. Les gens en ligne (●) vous donnent une rumeur sûre par jour.
-outskirts-tip-cache = Le signe « ? » est une cache de gemmes. Chaque couche rapporte plus, et risque plus de s’ébouler.
-outskirts-undone-gold = Le héros porte encore { $gold } or, et peut atteindre la porte.
+outskirts-advice-rune = { $enter } montre l’effet de la rune avant de la lier. { $bag } ferme le sac.
+outskirts-tip-goal = Vous avez dix jours pour rapporter des trésors en ville. Le nombre à côté de chacun est sa valeur en pièces.
+outskirts-tip-gate = Les pièces ne comptent qu’une fois la porte passée, et le sac n’est pas sans fond : surveillez les kilos.
+outskirts-tip-camp = Chaque nuit dehors coûte plus de PV que la précédente. Seule une nuit en ville remet ce coût au plus bas.
+outskirts-tip-foe = Un adversaire ne bouge jamais. Choisissez-le : sa fiche dit exactement ce que coûterait le duel.
+outskirts-tip-rumour = Une fois par jour, vous pouvez demander un renseignement sûr à un habitant en ligne.
+outskirts-tip-cache = Un tas de terre est une cache de gemmes. Plus on creuse, plus elle rapporte, et plus elle risque de s’ébouler.
+outskirts-undone-gold = Le héros porte encore { $coins }, et peut atteindre la porte.
 outskirts-undone-duel = Le héros est en plein duel, et devrait fuir.
 outskirts-undone-cold = Camper coûterait { $cold } PV, et mettrait le héros KO.
-outskirts-undone-steps = Il reste { $steps } pas au héros aujourd’hui.
-outskirts-rule-walk = Le score est l’or qui a passé la porte, sur { $goal }. Une journée compte au moins { $steps } pas, davantage si le ping est rapide. Une case prend un pas, un bois deux. Le sac contient { $capacity } kg.
-outskirts-rule-night = Une nuit en ville rend { $rest } PV. Camper coûte { $cold } PV fois le nombre de nuits depuis la dernière en ville. À 0 PV, le sac reste sur place et vous vous réveillez en ville.
-outskirts-rule-duel = En duel, vous frappez en premier. Un coup vaut la force moins la protection, arrondi au-dessus, et chaque échange prend un pas. Fuir coûte un coup. Un baume rend { $salve } PV à tout moment.
-outskirts-rule-cache = Creuser une couche prend { $steps } pas et fait monter la valeur des gemmes. Un éboulement les enterre et coûte { $points } PV. Prendre les gemmes ferme la cache.
-outskirts-rule-rumour = Le message du jour prend { $steps } pas. L’éclaireuse indique le plus beau trésor encore caché, la forgeronne l’arme ou la rune cachée la plus proche, le mineur combien de couches tiendra la cache la plus proche.
+outskirts-undone-steps = Il reste { $steps } au héros aujourd’hui.
 outskirts-advice-dusk = Vous y seriez aujourd’hui, mais sans assez de pas pour finir le duel.
 outskirts-advice-wield = L’arme du sac est meilleure : { $bag } puis { $enter } pour la prendre en main.
-outskirts-card-bed = ✓ Dormez d’abord en ville
-outskirts-way-here = ici même
-outskirts-way-north = au nord
-outskirts-way-north-east = au nord-est
-outskirts-way-east = à l’est
-outskirts-way-south-east = au sud-est
-outskirts-way-south = au sud
-outskirts-way-south-west = au sud-ouest
-outskirts-way-west = à l’ouest
-outskirts-way-north-west = au nord-ouest
+outskirts-advice-far = C’est trop loin pour aujourd’hui : { $enter } pour avancer autant que possible.
+
+# The rule book
+outskirts-rule-walk = Le score est le nombre de pièces qui ont passé la porte, sur { $goal }. Une journée compte au moins { $steps } pas, davantage si le ping du matin est rapide. Une case prend un pas, un bois en prend deux. Le sac contient { $capacity } kg.
+outskirts-rule-night = Une nuit en ville rend { $rest } PV. Camper coûte { $cold } PV fois le nombre de nuits depuis la dernière en ville. À 0 PV, le sac reste sur place et vous vous réveillez en ville.
+outskirts-rule-duel = En duel, vous frappez en premier. Un coup vaut la force moins la protection, arrondi au-dessus, et chaque échange prend un pas. Fuir coûte un coup. Un baume rend { $salve } PV à tout moment.
+outskirts-rule-cache = Creuser une couche prend { $steps } et fait monter la valeur des gemmes. Un éboulement les enterre et coûte { $points } PV. Prendre les gemmes ferme la cache.
+outskirts-rule-rumour = Le message du jour prend { $steps }. L’éclaireuse indique le plus beau trésor encore caché, la forgeronne l’arme ou la rune cachée la plus proche, et le mineur combien de couches tiendra la cache la plus proche.

@@ -2,40 +2,22 @@
 
 use super::game::Command;
 use crate::{
-    kit::command::{Print, Spec, printed},
+    kit::command::{Print, Spec, printed, spec},
     rules::hero::Position,
 };
 
 pub const SPECS: &[Spec<Command>] = &[
-    Spec {
-        usage: "hero go X Y",
-        help: "outskirts-help-go",
-        parse: |args| Ok(Command::Go(Position { x: args.whole()?, y: args.whole()? })),
-    },
-    Spec {
-        usage: "hero pick N",
-        help: "outskirts-help-pick",
-        parse: |args| Ok(Command::Pick(args.whole()?)),
-    },
-    Spec {
-        usage: "hero leave N",
-        help: "outskirts-help-leave",
-        parse: |args| Ok(Command::Leave(args.whole()?)),
-    },
-    Spec {
-        usage: "hero use N",
-        help: "outskirts-help-use",
-        parse: |args| Ok(Command::Use(args.whole()?)),
-    },
-    Spec { usage: "hero fight", help: "outskirts-help-fight", parse: |_| Ok(Command::Fight) },
-    Spec { usage: "hero flee", help: "outskirts-help-flee", parse: |_| Ok(Command::Flee) },
-    Spec { usage: "hero dig", help: "outskirts-help-dig", parse: |_| Ok(Command::Dig) },
-    Spec {
-        usage: "hero ask TRADE",
-        help: "outskirts-help-ask",
-        parse: |args| Ok(Command::Ask(args.keyword()?)),
-    },
-    Spec { usage: "hero next", help: "outskirts-help-next", parse: |_| Ok(Command::Next) },
+    spec("hero go X Y", "outskirts-help-go", |args| {
+        Ok(Command::Go(Position { x: args.whole()?, y: args.whole()? }))
+    }),
+    spec("hero pick N", "outskirts-help-pick", |args| Ok(Command::Pick(args.whole()?))),
+    spec("hero leave N", "outskirts-help-leave", |args| Ok(Command::Leave(args.whole()?))),
+    spec("hero use N", "outskirts-help-use", |args| Ok(Command::Use(args.whole()?))),
+    spec("hero fight", "outskirts-help-fight", |_| Ok(Command::Fight)),
+    spec("hero flee", "outskirts-help-flee", |_| Ok(Command::Flee)),
+    spec("hero dig", "outskirts-help-dig", |_| Ok(Command::Dig)),
+    spec("hero ask TRADE", "outskirts-help-ask", |args| Ok(Command::Ask(args.keyword()?))),
+    spec("hero next", "outskirts-help-next", |_| Ok(Command::Next)),
 ];
 
 impl Print for Command {

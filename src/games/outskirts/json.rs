@@ -1,11 +1,10 @@
 //! `hero show` in the scored games.
 
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use super::{
     game,
-    game::{Aim, Ground, HEIGHT, Layer, Sort, Thing, Trade, View, WIDTH},
+    game::{Aim, Bed, Ground, HEIGHT, Layer, Sort, Thing, Trade, View, WIDTH},
 };
 use crate::{
     kit::{game::Progress, json::Show, text::Lang},
@@ -42,8 +41,27 @@ struct Outskirts<'a> {
     sites: Vec<Site<'a>>,
     spots: Vec<Spot>,
     townsfolk: Vec<Contact<'a>>,
-    dusks: Vec<Value>,
-    terms: Value,
+    dusks: Vec<Dusk>,
+    #[serde(rename = "terms")]
+    tuning: Tuning,
+}
+
+#[derive(Serialize)]
+struct Dusk {
+    gold: u32,
+    hp: u8,
+    bed: Bed,
+}
+
+#[derive(Serialize)]
+struct Tuning {
+    goal: u16,
+    steps: u16,
+    rest: u8,
+    salve: u8,
+    cave_in: u8,
+    dig_steps: u8,
+    ask_steps: u8,
 }
 
 #[derive(Serialize)]
@@ -160,12 +178,34 @@ fn site<'a>(view: &View, site: &'a game::Site) -> Site<'a> {
 }
 
 fn spot(spot: &game::Spot) -> Spot {
-    let (kind, fog) = match spot.aim {
-        Aim::Gate => ("gate", 0),
-        Aim::Site => ("site", 0),
-        Aim::Lookout { fog } => ("lookout", fog),
+    let kind = match spot.aim {
+        Aim::Gate => "gate",
+        Aim::Site => "site",
+        Aim::Lookout { .. } => "lookout",
     };
-    Spot { at: spot.at, kind, steps: spot.steps, back: spot.back, fog }
+    Spot { at: spot.at, kind, steps: spot.steps, back: spot.back, fog: spot.fog() }
+}
+
+fn contact(contact: &game::Contact) -> Contact<'_> {
+    let game::Contact { trade, name, online, askable } = contact;
+    Contact { trade: *trade, name, online: *online, can_ask: *askable }
+}
+
+fn dusk(dusk: &game::Dusk) -> Dusk {
+    Dusk { gold: dusk.gold, hp: dusk.hp, bed: dusk.bed }
+}
+
+fn tuning(view: &View) -> Tuning {
+    let known = view.tuning;
+    Tuning {
+        goal: known.goal,
+        steps: known.steps,
+        rest: known.rest,
+        salve: known.salve,
+        cave_in: known.cave_in,
+        dig_steps: known.dig_steps,
+        ask_steps: known.ask_steps,
+    }
 }
 
 fn letter(ground: Option<Ground>) -> char {
@@ -184,13 +224,6 @@ fn letter(ground: Option<Ground>) -> char {
 impl Show for View {
     fn data(&self, _: Lang) -> impl Serialize {
         let row = |y| (0..WIDTH).map(|x| letter(self.chart.get(Position { x, y }))).collect();
-        let townsfolk = self.townsfolk.iter().map(|it| Contact {
-            trade: it.trade,
-            name: &it.name,
-            online: it.online,
-            can_ask: it.askable,
-        });
-        let terms = self.terms;
         Outskirts {
             progress: self.progress,
             name: &self.name,
@@ -213,21 +246,9 @@ impl Show for View {
             map: (0..HEIGHT).map(row).collect(),
             sites: self.sites.iter().map(|it| site(self, it)).collect(),
             spots: self.spots.iter().map(spot).collect(),
-            townsfolk: townsfolk.collect(),
-            dusks: self
-                .dusks
-                .iter()
-                .map(|it| json!({ "gold": it.gold, "hp": it.hp, "bed": it.bed }))
-                .collect(),
-            terms: json!({
-                "goal": terms.goal,
-                "steps": terms.steps,
-                "rest": terms.rest,
-                "salve": terms.salve,
-                "cave_in": terms.cave_in,
-                "dig_steps": terms.dig_steps,
-                "ask_steps": terms.ask_steps,
-            }),
+            townsfolk: self.townsfolk.iter().map(contact).collect(),
+            dusks: self.dusks.iter().map(dusk).collect(),
+            tuning: tuning(self),
         }
     }
 }

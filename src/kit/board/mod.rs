@@ -86,6 +86,11 @@ pub trait Board: Clone + Default {
         None
     }
 
+    /// Whether the tab shows this key itself, beside what it acts on. The hint bar then leaves it out.
+    fn draws_key(&self, _act: Self::Act) -> bool {
+        false
+    }
+
     /// One short sentence on what to do next.
     fn advice(&self, view: &Self::View, voice: Voice) -> String;
 

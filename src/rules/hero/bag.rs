@@ -66,10 +66,10 @@ impl Bag {
     }
 
     pub(super) fn remove(&mut self, name: &Name) -> Result<Item, Refusal> {
-        let first = self.items.iter().position(|item| item.name == *name);
-        first
-            .map(|index| self.items.remove(index))
-            .ok_or_else(|| Refusal::NoSuchItem { item: name.clone() })
+        match self.items.iter().position(|item| item.name == *name) {
+            Some(first) => Ok(self.items.remove(first)),
+            None => Err(Refusal::NoSuchItem { item: name.clone() }),
+        }
     }
 
     fn validate(&self) -> Result<(), Invalid> {

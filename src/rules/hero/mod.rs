@@ -3,6 +3,7 @@
 mod bag;
 mod journal;
 mod sheet;
+mod status;
 
 use std::fmt;
 
@@ -10,23 +11,15 @@ pub use bag::{Bag, Item};
 pub use journal::{Deed, Entry, Journal};
 use serde::{Deserialize, Serialize};
 pub use sheet::{BadSheet, Sheet};
+pub use status::{Status, Verb};
 use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
-use super::{Amount, Dice, Invalid, Name, Seed, Text, Timestamp, checked_serde, keywords, require};
+use super::{Amount, Dice, Invalid, Name, Seed, Text, Timestamp, checked_serde, require};
 
 pub const MAX_HP: u8 = 100;
 /// The shortest and longest ping, in milliseconds.
 pub const LATENCY: (u32, u32) = (5, 200);
-
-keywords!(
-    pub enum Status {
-        Offline = "offline" | "hors_ligne",
-        Online = "online" | "en_ligne",
-        InCombat = "in_combat" | "en_combat",
-        Ko = "ko",
-    }
-);
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -48,38 +41,6 @@ pub enum Action {
     Move { dx: i64, dy: i64 },
     Take(Item),
     Drop(Name),
-}
-
-keywords!(
-    /// The sort of action that a status forbade.
-    pub enum Verb {
-        Connect = "connect",
-        Disconnect = "disconnect",
-        EnterCombat = "enter-combat",
-        LeaveCombat = "leave-combat",
-        Damage = "damage",
-        Heal = "heal",
-        Move = "move",
-        Take = "take",
-        Drop = "drop",
-        Say = "say",
-        Hear = "hear",
-        Ping = "ping",
-    }
-);
-
-impl Verb {
-    pub fn is_allowed(self, status: Status) -> bool {
-        match self {
-            Self::Connect => status == Status::Offline,
-            Self::Disconnect | Self::EnterCombat => status == Status::Online,
-            Self::LeaveCombat => status == Status::InCombat,
-            Self::Damage | Self::Move | Self::Take | Self::Drop => {
-                matches!(status, Status::Online | Status::InCombat)
-            }
-            Self::Heal | Self::Say | Self::Hear | Self::Ping => status != Status::Offline,
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,11 +83,7 @@ impl Hero {
             .filter(|hp| *hp <= MAX_HP)
             .ok_or(Refusal::HitPointsOutOfRange { hp })?;
         let status = if hp == 0 { Status::Ko } else { Status::Offline };
-        // The id also depends on who this is, so that two games on one seed give strangers different ids.
-        let who = format!("{name} {hp} {} {} {}", position.x, position.y, bag.capacity());
-        let mut own = Dice::new(Seed(dice.bits()), &who.nfc().collect::<String>());
-        let bits = u128::from(own.bits()) << 64 | u128::from(own.bits());
-        let id = uuid::Builder::from_random_bytes(bits.to_be_bytes()).into_uuid();
+        let id = new_id(&name, hp, position, &bag, dice);
         let mut journal = Journal::default();
         journal.record(at, Deed::Created { hp, x: position.x, y: position.y });
         Ok(Self { id, name, hp, status, position, bag, journal })
@@ -169,57 +126,66 @@ impl Hero {
 
     /// Carries out an action, and returns what the journal recorded.
     pub fn act(&mut self, action: &Action, at: Timestamp) -> Result<Vec<Deed>, Refusal> {
-        let (deed, status) = match action {
-            Action::Connect => {
-                self.may(Verb::Connect).map(|()| (Deed::Connected, Status::Online))?
-            }
-            Action::Disconnect => {
-                self.may(Verb::Disconnect).map(|()| (Deed::Disconnected, Status::Offline))?
-            }
-            Action::EnterCombat => {
-                self.may(Verb::EnterCombat).map(|()| (Deed::EnteredCombat, Status::InCombat))?
-            }
-            Action::LeaveCombat => {
-                self.may(Verb::LeaveCombat).map(|()| (Deed::LeftCombat, Status::Online))?
-            }
-            Action::Damage(points) => self.hurt(*points)?,
-            Action::Heal(points) => self.heal(*points)?,
-            Action::Move { dx, dy } => (self.shift(*dx, *dy)?, self.status),
-            Action::Take(item) => {
-                self.may(Verb::Take)?;
-                self.bag.add(item.clone())?;
-                (Deed::Took { item: item.name().clone(), weight: item.weight() }, self.status)
-            }
-            Action::Drop(name) => {
-                self.may(Verb::Drop)?;
-                (Deed::Dropped { item: self.bag.remove(name)?.name().clone() }, self.status)
-            }
-        };
-        let mut deeds = vec![deed];
-        if status != self.status {
-            deeds.push(Deed::Became { from: self.status, to: status });
-            self.status = status;
+        let status_before = self.status;
+        let mut deeds = vec![self.carry_out(action)?];
+        if self.status != status_before {
+            deeds.push(Deed::Became { from: status_before, to: self.status });
         }
-        deeds.iter().for_each(|deed| self.journal.record(at, deed.clone()));
+        for deed in &deeds {
+            self.journal.record(at, deed.clone());
+        }
         Ok(deeds)
     }
 
-    fn hurt(&mut self, points: i64) -> Result<(Deed, Status), Refusal> {
+    fn carry_out(&mut self, action: &Action) -> Result<Deed, Refusal> {
+        match action {
+            Action::Connect => self.turn(Verb::Connect, Status::Online, Deed::Connected),
+            Action::Disconnect => self.turn(Verb::Disconnect, Status::Offline, Deed::Disconnected),
+            Action::EnterCombat => {
+                self.turn(Verb::EnterCombat, Status::InCombat, Deed::EnteredCombat)
+            }
+            Action::LeaveCombat => self.turn(Verb::LeaveCombat, Status::Online, Deed::LeftCombat),
+            Action::Damage(points) => self.hurt(*points),
+            Action::Heal(points) => self.heal(*points),
+            Action::Move { dx, dy } => self.shift(*dx, *dy),
+            Action::Take(item) => {
+                self.may(Verb::Take)?;
+                self.bag.add(item.clone())?;
+                Ok(Deed::Took { item: item.name().clone(), weight: item.weight() })
+            }
+            Action::Drop(name) => {
+                self.may(Verb::Drop)?;
+                let item = self.bag.remove(name)?;
+                Ok(Deed::Dropped { item: item.name().clone() })
+            }
+        }
+    }
+
+    /// An action that only changes the status.
+    fn turn(&mut self, verb: Verb, status: Status, deed: Deed) -> Result<Deed, Refusal> {
+        self.may(verb)?;
+        self.status = status;
+        Ok(deed)
+    }
+
+    fn hurt(&mut self, points: i64) -> Result<Deed, Refusal> {
         let points = u64::try_from(points).map_err(|_| Refusal::NegativeDamage)?;
         self.may(Verb::Damage)?;
         self.hp = u64::from(self.hp).saturating_sub(points) as u8;
-        Ok((
-            Deed::Hurt { points, hp: self.hp },
-            if self.hp == 0 { Status::Ko } else { self.status },
-        ))
+        if self.hp == 0 {
+            self.status = Status::Ko;
+        }
+        Ok(Deed::Hurt { points, hp: self.hp })
     }
 
-    fn heal(&mut self, points: i64) -> Result<(Deed, Status), Refusal> {
+    fn heal(&mut self, points: i64) -> Result<Deed, Refusal> {
         let points = u64::try_from(points).map_err(|_| Refusal::NegativeHealing)?;
         self.may(Verb::Heal)?;
         self.hp = (u64::from(self.hp) + points).min(MAX_HP.into()) as u8;
-        let wakes = self.status == Status::Ko && self.hp > 0;
-        Ok((Deed::Healed { points, hp: self.hp }, if wakes { Status::Online } else { self.status }))
+        if self.status == Status::Ko && self.hp > 0 {
+            self.status = Status::Online;
+        }
+        Ok(Deed::Healed { points, hp: self.hp })
     }
 
     fn shift(&mut self, dx: i64, dy: i64) -> Result<Deed, Refusal> {
@@ -227,9 +193,10 @@ impl Hero {
         let shifted = |from: i32, by: i64| {
             i32::try_from(by.saturating_add(from.into())).map_err(|_| Refusal::OffTheMap)
         };
-        self.position =
-            Position { x: shifted(self.position.x, dx)?, y: shifted(self.position.y, dy)? };
-        Ok(Deed::Moved { x: self.position.x, y: self.position.y })
+        let x = shifted(self.position.x, dx)?;
+        let y = shifted(self.position.y, dy)?;
+        self.position = Position { x, y };
+        Ok(Deed::Moved { x, y })
     }
 
     /// Sends a message to another character, or with `None` to this one.
@@ -262,6 +229,16 @@ impl Hero {
         require!((self.hp == 0) == (self.status == Status::Ko));
         Ok(())
     }
+}
+
+/// The id depends on who the hero is as well as on the dice, so that two games on one seed give strangers different ids.
+fn new_id(name: &Name, hp: u8, position: Position, bag: &Bag, dice: &mut Dice) -> Uuid {
+    let who = format!("{name} {hp} {} {} {}", position.x, position.y, bag.capacity());
+    let mut own_dice = Dice::new(Seed(dice.bits()), &who.nfc().collect::<String>());
+    let high = u128::from(own_dice.bits());
+    let low = u128::from(own_dice.bits());
+    let bits = (high << 64) | low;
+    uuid::Builder::from_random_bytes(bits.to_be_bytes()).into_uuid()
 }
 
 impl PartialEq for Hero {

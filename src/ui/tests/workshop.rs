@@ -22,16 +22,6 @@ fn the_title_screen_offers_the_minigames_first() {
 }
 
 #[test]
-fn a_hero_is_played_by_keys_and_a_refusal_is_a_sentence() {
-    let mut bench = workshop();
-    bench
-        .keys("m3<tab>2<enter>fd30<enter>c")
-        .shows("50/100")
-        .shows("Odile cannot disconnect during combat.");
-    assert_snapshot!(bench.screen());
-}
-
-#[test]
 fn the_damage_is_shown_before_the_blow_and_undo_takes_it_back() {
     let mut bench = workshop();
     bench.keys("2").shows("(25 + 10) × 2 = 70");

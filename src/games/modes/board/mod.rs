@@ -151,7 +151,7 @@ impl Boards {
                 let label = board.label(view, act, voice.lang).unwrap_or(usual.label);
                 (KeyHint { label, ..usual }, board.clone().act(view, act, voice).wrapped())
             };
-            B::Act::ALL.iter().map(tried).collect()
+            B::Act::ALL.iter().filter(|act| !board.draws_key(**act)).map(tried).collect()
         }
         on_board!(board in self, view = view => intents(board, view, voice))
     }

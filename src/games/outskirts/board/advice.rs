@@ -1,8 +1,14 @@
 //! What the screen tells the player to do, and to beware of.
 
-use super::{Act, Focus};
+use super::{focus::Focus, keys::Act};
 use crate::{
-    games::outskirts::game::{Aim, Site, Spot, Thing, View, power},
+    games::outskirts::{
+        game::{Aim, Find, Homecoming, Site, Spot, Thing, View},
+        text::{
+            gear::{self, Comparison},
+            things::{coins, steps},
+        },
+    },
     kit::{
         board::{Global, Voice},
         text::{Lang, tr},
@@ -12,63 +18,83 @@ use crate::{
 /// The row of a rune that has no better use than on the hero's weapon.
 pub fn unbound_rune(view: &View) -> Option<usize> {
     let rune = view.bag.iter().position(|find| matches!(find.thing, Thing::Rune(_)));
-    rune.filter(|_| view.terms.worth.is_none())
+    rune.filter(|_| !view.town_takes_gear())
 }
 
-/// The row of a spare weapon that beats the one in hand on one figure, and loses on neither.
+/// The row of a spare weapon that beats the one in hand in some way, and loses to it in none.
 pub fn better_weapon(view: &View) -> Option<usize> {
-    let held = power(&view.weapon, view.hp);
     view.bag.iter().position(|find| {
-        let Thing::Weapon(spare) = &find.thing else { return false };
-        let spare = power(spare, view.hp);
-        spare != held && spare.strength >= held.strength && spare.protection >= held.protection
+        matches!(&find.thing, Thing::Weapon(spare) if gear::compare(view, spare) == Comparison::Better)
     })
 }
 
 pub fn next(view: &View, focus: Focus, voice: Voice) -> String {
-    let [enter, dig, flee, leave, home, bag] =
-        [Act::Choose, Act::Dig, Act::Flee, Act::Leave, Act::Home, Act::Bag]
-            .map(|act| voice.key(act));
-    let lang = voice.lang;
-    let night = voice.key(Global::EndDay);
-    let say =
-        |id: &str| tr!(lang, id, enter, dig, flee, leave, home, bag, night, cold = view.cold());
-    say(match focus {
+    let id = match focus {
         Focus::Nothing if view.progress.over => return String::new(),
         Focus::Nothing => "outskirts-advice-down",
-        Focus::Row(row, find) if row >= view.bag.len() => {
-            match u32::from(find.weight) > view.room() {
-                true => "outskirts-advice-make-room",
-                false => "outskirts-advice-pick",
-            }
-        }
-        Focus::Row(_, find) => match find.thing {
-            Thing::Treasure { .. } => "outskirts-advice-treasure",
-            Thing::Salve => "outskirts-advice-salve",
-            Thing::Weapon(_) => "outskirts-advice-weapon",
-            Thing::Rune(_) => "outskirts-advice-rune",
-        },
+        Focus::Row(row, find) => in_bag(view, row, find),
         Focus::Here(site) => here(view, site),
-        Focus::Spot(spot) if !view.can_set_out(spot.at) => spent(view),
-        Focus::Spot(spot) if spot.aim == Aim::Gate => "outskirts-advice-gate",
-        Focus::Spot(spot) if view.carried() > 0 && spot.steps + spot.back > view.steps_left() => {
-            "outskirts-advice-late"
-        }
-        Focus::Spot(spot) if is_cut_short(view, spot) => "outskirts-advice-dusk",
-        Focus::Spot(_) if !view.at_home && view.hp <= view.cold() => "outskirts-advice-weak",
-        Focus::Spot(_) if unbound_rune(view).is_some() => "outskirts-advice-bind",
-        Focus::Spot(_) if better_weapon(view).is_some() => "outskirts-advice-wield",
-        Focus::Spot(_) if view.room() < view.capacity / 5 && view.carried() > 0 => {
-            "outskirts-advice-laden"
-        }
-        Focus::Spot(_) => "outskirts-advice-walk",
-    })
+        Focus::Spot(spot) => afield(view, spot),
+    };
+    tr!(
+        voice.lang,
+        id,
+        enter = voice.key(Act::Choose),
+        dig = voice.key(Act::Dig),
+        flee = voice.key(Act::Flee),
+        leave = voice.key(Act::Leave),
+        home = voice.key(Act::Home),
+        bag = voice.key(Act::Bag),
+        night = voice.key(Global::EndDay),
+        cold = view.cold()
+    )
+}
+
+fn in_bag(view: &View, row: usize, find: &Find) -> &'static str {
+    let is_underfoot = row >= view.bag.len();
+    match find.thing {
+        _ if is_underfoot && view.has_room_for(find) => "outskirts-advice-pick",
+        _ if is_underfoot => "outskirts-advice-make-room",
+        Thing::Treasure { .. } => "outskirts-advice-treasure",
+        Thing::Salve => "outskirts-advice-salve",
+        Thing::Weapon(_) => "outskirts-advice-weapon",
+        Thing::Rune(_) => "outskirts-advice-rune",
+    }
+}
+
+fn afield(view: &View, spot: &Spot) -> &'static str {
+    let is_carrying = view.carried() > 0;
+    if !view.can_set_out(spot.at) {
+        spent(view)
+    } else if spot.aim == Aim::Gate && spot.steps <= view.steps {
+        "outskirts-advice-gate"
+    } else if spot.aim == Aim::Gate {
+        "outskirts-advice-far"
+    } else if is_carrying && spot.steps + spot.back > view.steps_left() {
+        "outskirts-advice-late"
+    } else if is_cut_short(view, spot) {
+        "outskirts-advice-dusk"
+    } else if !view.at_home && view.hp <= view.cold() {
+        "outskirts-advice-weak"
+    } else if view.at_home && view.homecoming(spot) == Some(Homecoming::KnockedOut) {
+        "outskirts-advice-recover"
+    } else if unbound_rune(view).is_some() {
+        "outskirts-advice-bind"
+    } else if better_weapon(view).is_some() {
+        "outskirts-advice-wield"
+    } else if is_carrying && view.room() < view.capacity / 5 {
+        "outskirts-advice-laden"
+    } else if spot.steps > view.steps {
+        "outskirts-advice-far"
+    } else {
+        "outskirts-advice-walk"
+    }
 }
 
 /// Whether the hero would reach a foe today, without the steps to finish the duel.
 fn is_cut_short(view: &View, spot: &Spot) -> bool {
-    let foe = view.site(spot.at).and_then(|site| site.foe.as_ref());
-    foe.is_some_and(|foe| (spot.steps..spot.steps + view.forecast(foe).steps).contains(&view.steps))
+    let duel_steps = view.forecast_at(spot.at).map_or(0, |duel| duel.steps);
+    (spot.steps..spot.steps + duel_steps).contains(&view.steps)
 }
 
 fn here(view: &View, site: &Site) -> &'static str {
@@ -78,30 +104,30 @@ fn here(view: &View, site: &Site) -> &'static str {
         Some(_) => "outskirts-advice-flee",
         None if site.is_being_dug() => "outskirts-advice-stake",
         None if site.cache.is_none() => "outskirts-advice-rummage",
-        None if view.steps < view.terms.dig_steps.into() => spent(view),
+        None if view.steps < view.tuning.dig_steps.into() => spent(view),
         None => "outskirts-advice-dig",
     }
 }
 
 fn spent(view: &View) -> &'static str {
-    match view.days_left() {
-        0 => "outskirts-advice-end",
-        _ if view.at_home => "outskirts-advice-rest",
-        _ => "outskirts-advice-camp",
+    if view.days_left() == 0 {
+        "outskirts-advice-end"
+    } else if view.at_home {
+        "outskirts-advice-rest"
+    } else {
+        "outskirts-advice-camp"
     }
 }
 
 pub fn tips(view: &View) -> Vec<&'static str> {
     let sees = |test: fn(&Site) -> bool| view.sites.iter().any(test);
+    let is_time_for_rumours = view.progress.day > 1 || view.townsfolk.iter().any(|it| it.askable);
     let tips = [
         (view.carried() > 0, "outskirts-tip-gate"),
         (view.gold == 0 && view.at_home, "outskirts-tip-goal"),
         (view.back > view.steps, "outskirts-tip-camp"),
         (sees(|site| site.foe.is_some()), "outskirts-tip-foe"),
-        (
-            view.progress.day > 1 || view.townsfolk.iter().any(|it| it.askable),
-            "outskirts-tip-rumour",
-        ),
+        (is_time_for_rumours, "outskirts-tip-rumour"),
         (sees(|site| site.cache.is_some()), "outskirts-tip-cache"),
     ];
     tips.into_iter().filter(|(due, _)| *due && !view.progress.over).map(|(_, tip)| tip).collect()
@@ -109,21 +135,36 @@ pub fn tips(view: &View) -> Vec<&'static str> {
 
 /// The worst thing about ending the day now.
 pub fn regret(view: &View, lang: Lang) -> Option<String> {
-    let steps = view.steps;
-    let cold = view.cold();
-    let gold = view.carried();
-    let can_get_home = !view.at_home && view.back <= steps;
+    if view.progress.over || view.hp == 0 {
+        return None;
+    }
+    let can_get_home = !view.at_home && view.back <= view.steps;
     let has_salve = view.bag.iter().any(|find| find.thing == Thing::Salve);
-    let id = match view.days_left() {
-        _ if view.progress.over || view.hp == 0 => return None,
-        0 if can_get_home && gold > 0 => "outskirts-undone-gold",
-        0 => return None,
-        _ if view.foe().is_some() && steps > 0 => "outskirts-undone-duel",
-        _ if !view.at_home && view.hp <= cold && (can_get_home || has_salve) => {
-            "outskirts-undone-cold"
-        }
-        _ if steps > view.steps_at_dawn / 2 => "outskirts-undone-steps",
-        _ => return None,
-    };
-    Some(tr!(lang, id, steps, cold, gold))
+    let would_freeze = !view.at_home && view.hp <= view.cold();
+    if view.days_left() == 0 {
+        let warning = tr!(lang, "outskirts-undone-gold", coins = coins(view.carried(), lang));
+        (can_get_home && view.carried() > 0).then_some(warning)
+    } else if view.foe().is_some() && view.steps > 0 {
+        Some(tr!(lang, "outskirts-undone-duel"))
+    } else if would_freeze && (can_get_home || has_salve) {
+        Some(tr!(lang, "outskirts-undone-cold", cold = view.cold()))
+    } else if view.steps > view.steps_at_dawn / 2 {
+        Some(tr!(lang, "outskirts-undone-steps", steps = steps(view.steps, lang)))
+    } else {
+        None
+    }
+}
+
+/// The game's paragraphs of the rule book.
+pub fn rules(view: &View, lang: Lang) -> Vec<String> {
+    let tuning = view.tuning;
+    let capacity = view.capacity;
+    let dig = steps(tuning.dig_steps, lang);
+    vec![
+        tr!(lang, "outskirts-rule-walk", goal = tuning.goal, steps = tuning.steps, capacity),
+        tr!(lang, "outskirts-rule-night", rest = tuning.rest, cold = tuning.cold),
+        tr!(lang, "outskirts-rule-duel", salve = tuning.salve),
+        tr!(lang, "outskirts-rule-cache", steps = dig, points = tuning.cave_in),
+        tr!(lang, "outskirts-rule-rumour", steps = steps(tuning.ask_steps, lang)),
+    ]
 }

@@ -2,7 +2,7 @@
 
 use super::{numbered, salve, walk};
 use crate::{
-    games::outskirts::game::{Aim, Command, DIE, Find, Spot, Thing, View, power},
+    games::outskirts::game::{Aim, Command, DIE, Find, Site, Spot, Thing, View, power},
     rules::arena::Weapon,
 };
 
@@ -12,12 +12,14 @@ const HURT: u8 = 35;
 const FULL: u32 = 3;
 /// What anything but treasure looks to be worth, in gold.
 const CURIOSITY: u32 = 3;
+/// The steps that it keeps in hand when it judges whether it can get home in time.
+const SPARE_STEPS: u16 = 2;
 
 pub fn choose(view: &View) -> Command {
     if view.hp == 0 {
         return Command::Next;
     }
-    let chosen = gear(view).or_else(|| match view.foe() {
+    let chosen = use_gear(view).or_else(|| match view.foe() {
         Some(foe) if !view.forecast(foe).won => Some(Command::Flee),
         Some(_) => (view.steps > 0).then_some(Command::Fight),
         None => rummage(view).or_else(|| walk(view, target(view)?)),
@@ -25,35 +27,34 @@ pub fn choose(view: &View) -> Command {
     chosen.unwrap_or(Command::Next)
 }
 
-fn gear(view: &View) -> Option<Command> {
+/// Wields a mightier weapon, binds a rune that the town does not want, or applies a salve when hurt.
+fn use_gear(view: &View) -> Option<Command> {
     let might = |weapon: &Weapon| {
         let power = power(weapon, view.hp);
         power.strength + power.protection
     };
     let better = numbered(&view.bag).find(|(_, find)| match &find.thing {
         Thing::Weapon(spare) => might(spare) > might(&view.weapon),
-        Thing::Rune(rune) => {
-            view.terms.worth.is_none() && view.weapon.clone().improve(*rune).is_ok()
-        }
-        _ => false,
+        Thing::Rune(rune) => !view.town_takes_gear() && view.weapon.clone().improve(*rune).is_ok(),
+        Thing::Treasure { .. } | Thing::Salve => false,
     });
-    better
-        .map(|(number, _)| Command::Use(number))
-        .or_else(|| salve(view).filter(|_| view.hp <= HURT))
+    if let Some((number, _)) = better {
+        return Some(Command::Use(number));
+    }
+    salve(view).filter(|_| view.hp <= HURT)
 }
 
 /// Digs while the odds are better than even, takes treasure, and lets a spare weapon go to make room for it.
 fn rummage(view: &View) -> Option<Command> {
     let next = view.here()?.cache.as_ref().and_then(|cache| cache.odds().next());
-    if next.is_some_and(|layer| layer.risk * 2 < DIE)
-        && view.steps >= view.terms.dig_steps.into()
-        && view.hp > view.terms.cave_in
-    {
+    let looks_safe = next.is_some_and(|layer| layer.risk * 2 < DIE);
+    let can_bear_it = view.steps >= view.tuning.dig_steps.into() && view.hp > view.tuning.cave_in;
+    if looks_safe && can_bear_it {
         return Some(Command::Dig);
     }
-    let (number, find) =
-        numbered(view.ground()).filter(|(_, it)| it.gold() > 0).max_by_key(|(_, it)| it.gold())?;
-    if u32::from(find.weight) <= view.room() {
+    let treasures = numbered(view.ground()).filter(|(_, find)| find.gold() > 0);
+    let (number, richest) = treasures.max_by_key(|(_, find)| find.gold())?;
+    if view.has_room_for(richest) {
         return Some(Command::Pick(number));
     }
     let spare = numbered(&view.bag).find(|(_, it)| matches!(it.thing, Thing::Weapon(_)));
@@ -62,30 +63,38 @@ fn rummage(view: &View) -> Option<Command> {
 
 fn target(view: &View) -> Option<&Spot> {
     let gate = view.spots.iter().find(|spot| spot.aim == Aim::Gate);
-    let laden = view.room() <= FULL && view.carried() > 0;
-    if view.hp <= HURT || laden && gate.is_some() {
+    let is_laden = view.room() <= FULL && view.carried() > 0;
+    if view.hp <= HURT || (is_laden && gate.is_some()) {
         return gate;
     }
-    let in_time = view.spots.iter().filter(|spot| spot.steps + spot.back + 2 <= view.steps_left());
-    let rated = in_time.map(|spot| (lure(view, spot) * 1000 / (u32::from(spot.steps) + 1), spot));
-    rated.filter(|(rate, _)| *rate > 0).max_by_key(|(rate, _)| *rate).map(|(_, spot)| spot).or(gate)
+    let is_in_time = |spot: &&Spot| spot.steps + spot.back + SPARE_STEPS <= view.steps_left();
+    let lure_a_step = |spot: &Spot| lure(view, spot) * 1000 / (u32::from(spot.steps) + 1);
+    let tempting = view.spots.iter().filter(is_in_time).filter(|spot| lure_a_step(spot) > 0);
+    tempting.max_by_key(|spot| lure_a_step(spot)).or(gate)
 }
 
+/// What a spot looks to be worth, in gold.
 fn lure(view: &View, spot: &Spot) -> u32 {
-    let Some(site) = view.site(spot.at).filter(|_| spot.aim == Aim::Site) else {
-        return u32::from(spot.aim != Aim::Gate);
-    };
-    if let Some(forecast) = site.foe.as_ref().map(|foe| view.forecast(foe))
-        && (!forecast.won || spot.steps + forecast.steps > view.steps)
+    match spot.aim {
+        Aim::Gate => 0,
+        Aim::Lookout { .. } => 1,
+        Aim::Site => view.site(spot.at).map_or(1, |site| site_lure(view, site, spot.steps)),
+    }
+}
+
+fn site_lure(view: &View, site: &Site, steps: u16) -> u32 {
+    if let Some(duel) = view.forecast_at(site.at)
+        && (!duel.won || steps + duel.steps > view.steps)
     {
         return 0;
     }
     let worth = |find: &Find| match &find.thing {
-        _ if u32::from(find.weight) > view.room() => 0,
         Thing::Treasure { .. } => find.gold(),
         Thing::Weapon(spare) if spare.runes().is_empty() => 0,
-        _ => CURIOSITY,
+        Thing::Weapon(_) | Thing::Rune(_) | Thing::Salve => CURIOSITY,
     };
-    let promising = site.cache.iter().flat_map(|cache| cache.odds().next()).any(|it| it.risk < DIE);
-    site.finds.iter().map(worth).sum::<u32>() + if promising { CURIOSITY } else { 0 }
+    let finds: u32 = site.finds.iter().filter(|find| view.has_room_for(find)).map(worth).sum();
+    let first_dig = site.cache.as_ref().and_then(|cache| cache.odds().next());
+    let may_hold = first_dig.is_some_and(|layer| layer.risk < DIE);
+    finds + if may_hold { CURIOSITY } else { 0 }
 }

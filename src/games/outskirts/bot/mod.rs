@@ -3,6 +3,7 @@
 mod greedy;
 mod planner;
 mod prices;
+mod stops;
 #[cfg(test)]
 mod tests;
 mod trip;

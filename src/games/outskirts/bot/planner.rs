@@ -33,10 +33,11 @@ fn mend(view: &View) -> Option<Choice> {
     Some((salve(view)?, Reason::Mend))
 }
 
+/// Takes up the spare weapon that costs least, if it beats the one in hand.
 fn wield(view: &View, cost: impl Fn(&Weapon) -> Price) -> Option<Choice> {
     let spares = numbered(&view.bag).filter_map(|(number, find)| match &find.thing {
         Thing::Weapon(spare) => Some((cost(spare), number)),
-        _ => None,
+        Thing::Treasure { .. } | Thing::Salve | Thing::Rune(_) => None,
     });
     let (best, number) = spares.min()?;
     (best < cost(&view.weapon)).then_some((Command::Use(number), Reason::Arm))
@@ -44,84 +45,98 @@ fn wield(view: &View, cost: impl Fn(&Weapon) -> Price) -> Option<Choice> {
 
 fn bind(view: &View) -> Option<Choice> {
     let is_better_bound = |find: &Find| {
-        let (own, town) = prices::uses(view, &find.thing);
-        own > town
+        matches!(find.thing, Thing::Rune(_)) && prices::uses(view, &find.thing).favours_the_hero()
     };
-    numbered(&view.bag)
-        .find(|(_, find)| matches!(find.thing, Thing::Rune(_)) && is_better_bound(find))
-        .map(|(number, _)| (Command::Use(number), Reason::Bind))
+    let (number, _) = numbered(&view.bag).find(|(_, find)| is_better_bound(find))?;
+    Some((Command::Use(number), Reason::Bind))
 }
 
 fn duel(view: &View, foe: &Foe) -> Choice {
-    wield(view, |weapon| prices::duel(weapon, foe)).unwrap_or_else(|| {
-        if !view.forecast(foe).won {
-            mend(view).unwrap_or((Command::Flee, Reason::Hopeless))
-        } else if view.steps == 0 {
-            sleep(view)
-        } else {
-            (Command::Fight, Reason::Winnable)
-        }
-    })
+    if let Some(choice) = wield(view, |weapon| prices::duel(weapon, foe)) {
+        choice
+    } else if !view.forecast(foe).won {
+        mend(view).unwrap_or((Command::Flee, Reason::Hopeless))
+    } else if view.steps == 0 {
+        sleep(view)
+    } else {
+        (Command::Fight, Reason::Winnable)
+    }
 }
 
+/// Whether these steps can be spent today, and the gate still be reached before the end.
 fn has_time(view: &View, steps: u8) -> bool {
     view.steps >= steps.into() && view.back + u16::from(steps) <= view.steps_left()
 }
 
 /// A rumour pays while there are days left to follow it up.
 fn ask(view: &View) -> Option<Choice> {
+    let cache_here = view.here().and_then(|site| site.cache.as_ref());
     let is_wanted = |trade| match trade {
-        Trade::Miner
-            if view.here().and_then(|site| site.cache.as_ref()).is_some_and(|it| !it.told) =>
-        {
-            true
-        }
-        Trade::Miner | Trade::Scout => view.days_left() >= 4,
-        Trade::Smith => view.days_left() >= 3 && view.terms.worth.is_some(),
+        Trade::Miner => view.days_left() >= 4 || cache_here.is_some_and(|cache| !cache.told),
+        Trade::Scout => view.days_left() >= 4,
+        Trade::Smith => view.days_left() >= 3 && view.town_takes_gear(),
     };
     let contact = view.townsfolk.iter().rev().find(|it| it.askable && is_wanted(it.trade))?;
-    has_time(view, view.terms.ask_steps).then_some((Command::Ask(contact.trade), Reason::Rumour))
+    has_time(view, view.tuning.ask_steps).then_some((Command::Ask(contact.trade), Reason::Rumour))
 }
 
 fn dig(view: &View) -> Option<Choice> {
     let cache = view.here()?.cache.as_ref()?;
     let staked = view.ground().first().filter(|_| cache.open).map_or(0, Find::gold);
-    if prices::dig(view, cache) <= staked as Price * GOLD || !has_time(view, view.terms.dig_steps) {
+    let pays = prices::dig(view, cache) > staked as Price * GOLD;
+    if !pays || !has_time(view, view.tuning.dig_steps) {
         return None;
     }
     let is_safe = cache.odds().next().is_some_and(|layer| layer.risk == 0);
-    let nights = if view.back < view.steps { 0 } else { view.cold() };
-    if is_safe || view.hp > view.terms.cave_in.saturating_add(nights) {
+    let cold_tonight = if view.back < view.steps { 0 } else { view.cold() };
+    if is_safe || view.hp > view.tuning.cave_in.saturating_add(cold_tonight) {
         Some((Command::Dig, Reason::GoodOdds))
     } else {
         mend(view)
     }
 }
 
-/// The most valuable load out of the bag and the ground, one thing at a time. A tie keeps what is in the bag.
+/// Works towards the best load, one thing at a time.
 fn pack(view: &View) -> Option<Choice> {
-    view.here()?;
-    let all: Vec<_> = view.bag.iter().chain(view.ground()).collect();
-    let mut best = vec![(0, vec![]); view.capacity as usize + 1];
-    for (index, find) in all.iter().enumerate() {
-        let worth = prices::find(view, find) * 2 + if index < view.bag.len() { 1 } else { -1 };
-        for room in (find.weight.into()..best.len()).rev() {
-            let (rest, chosen) = &best[room - usize::from(find.weight)];
-            if rest + worth > best[room].0 {
-                best[room] = (rest + worth, [&chosen[..], &[index]].concat());
+    let here = view.here()?;
+    let finds: Vec<_> = view.bag.iter().chain(view.ground()).collect();
+    let load = best_load(view, &finds);
+    let wanted = *load.iter().find(|index| **index >= view.bag.len())?;
+    if view.has_room_for(finds[wanted]) {
+        let number = wanted - view.bag.len() + 1;
+        let closes_a_cache = number == 1 && here.is_being_dug();
+        let reason = if closes_a_cache { Reason::CashIn } else { Reason::Pack };
+        return Some((Command::Pick(number), reason));
+    }
+    let unwanted = (0..view.bag.len()).find(|index| !load.contains(index))?;
+    // A salve is better applied than left behind.
+    let applied = mend(view).filter(|_| finds[unwanted].thing == Thing::Salve);
+    applied.or(Some((Command::Leave(unwanted + 1), Reason::MakeRoom)))
+}
+
+#[derive(Clone, Default)]
+struct Load {
+    worth: Price,
+    indices: Vec<usize>,
+}
+
+/// The indices of the most valuable finds that fit together. This is the knapsack problem.
+fn best_load(view: &View, finds: &[&Find]) -> Vec<usize> {
+    let mut best_within = vec![Load::default(); view.capacity as usize + 1];
+    for (index, find) in finds.iter().enumerate() {
+        // A tie keeps what is already in the bag.
+        let tie_break = if index < view.bag.len() { 1 } else { -1 };
+        let worth = prices::uses(view, &find.thing).best() * 2 + tie_break;
+        let weight = usize::from(find.weight);
+        for room in (weight..best_within.len()).rev() {
+            let rest = &best_within[room - weight];
+            if rest.worth + worth > best_within[room].worth {
+                let indices = [&rest.indices[..], &[index]].concat();
+                best_within[room] = Load { worth: rest.worth + worth, indices };
             }
         }
     }
-    let (_, chosen) = best.last()?;
-    let wanted = *chosen.iter().find(|index| **index >= view.bag.len())?;
-    if u32::from(all[wanted].weight) <= view.room() {
-        let number = wanted - view.bag.len() + 1;
-        let closes = number == 1 && view.here()?.is_being_dug();
-        return Some((Command::Pick(number), if closes { Reason::CashIn } else { Reason::Pack }));
-    }
-    let unwanted = (0..view.bag.len()).find(|index| !chosen.contains(index))?;
-    let used = mend(view).filter(|_| all[unwanted].thing == Thing::Salve);
-    used.or(Some((Command::Leave(unwanted + 1), Reason::MakeRoom)))
+    best_within.pop().unwrap_or_default().indices
 }
 
 fn travel(view: &View) -> Option<Choice> {
@@ -130,7 +145,7 @@ fn travel(view: &View) -> Option<Choice> {
         Some(Start::Go(to)) => to,
         None => view.gate,
     };
-    let spot = view.spots.iter().find(|spot| spot.at == to)?;
+    let spot = view.spot(to)?;
     Some((walk(view, spot)?, purpose(view, spot)))
 }
 
@@ -150,5 +165,6 @@ fn sleep(view: &View) -> Choice {
     if view.at_home {
         return (Command::Next, Reason::Rest);
     }
-    mend(view).filter(|_| view.hp <= view.cold()).unwrap_or((Command::Next, Reason::Camp))
+    let life_saver = mend(view).filter(|_| view.hp <= view.cold());
+    life_saver.unwrap_or((Command::Next, Reason::Camp))
 }

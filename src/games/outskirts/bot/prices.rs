@@ -1,7 +1,7 @@
 //! What the planner thinks things are worth, in hundredths of gold.
 
 use crate::{
-    games::outskirts::game::{Cache, DIE, Find, Foe, Forecast, Thing, View, Worth},
+    games::outskirts::game::{Cache, DIE, Foe, Forecast, Thing, View, Worth},
     rules::{Amount, Name, arena::Weapon, content::WeaponKind, hero::MAX_HP},
 };
 
@@ -39,33 +39,52 @@ fn upgrade(view: &View, weapon: &Weapon) -> Price {
     saved.clamp(0, 6 * GOLD) * Price::from(view.days_left()) * DUELS / 100
 }
 
-/// What a piece of gear is worth in the hero's hands, and to the town.
-pub fn uses(view: &View, thing: &Thing) -> (Price, Price) {
-    let town = |pick: fn(Worth) -> u8| Price::from(view.terms.worth.map_or(0, pick)) * GOLD;
+/// What a thing is worth in the hero's hands, and to the town.
+#[derive(Clone, Copy)]
+pub struct Uses {
+    pub hero: Price,
+    pub town: Price,
+}
+
+impl Uses {
+    pub fn best(self) -> Price {
+        self.hero.max(self.town)
+    }
+
+    pub fn favours_the_hero(self) -> bool {
+        self.hero > self.town
+    }
+}
+
+pub fn uses(view: &View, thing: &Thing) -> Uses {
+    let in_gold = |gold: u8| Price::from(gold) * GOLD;
+    let worth = view.tuning.worth.unwrap_or(Worth { rune: 0, weapon: 0 });
     match thing {
-        Thing::Treasure { gold, .. } => (0, Price::from(*gold) * GOLD),
-        Thing::Salve => (Price::from(view.terms.salve) * hit_point(view.days_left()), 0),
-        Thing::Weapon(weapon) => (upgrade(view, weapon), town(|worth| worth.weapon)),
+        Thing::Treasure { gold, .. } => Uses { hero: 0, town: in_gold(*gold) },
+        Thing::Salve => {
+            Uses { hero: Price::from(view.tuning.salve) * hit_point(view.days_left()), town: 0 }
+        }
+        Thing::Weapon(weapon) => Uses { hero: upgrade(view, weapon), town: in_gold(worth.weapon) },
         Thing::Rune(rune) => {
             let mut bound = view.weapon.clone();
-            (bound.improve(*rune).map_or(0, |()| upgrade(view, &bound)), town(|worth| worth.rune))
+            let hero = if bound.improve(*rune).is_ok() { upgrade(view, &bound) } else { 0 };
+            Uses { hero, town: in_gold(worth.rune) }
         }
     }
 }
 
-pub fn find(view: &View, find: &Find) -> Price {
-    let (own, town) = uses(view, &find.thing);
-    own.max(town)
-}
-
 /// What the next dig is worth, for one who then stops at the best moment.
 pub fn dig(view: &View, cache: &Cache) -> Price {
-    let pain = Price::from(view.terms.cave_in) * hit_point(view.days_left());
-    let odds: Vec<_> = cache.odds().collect();
-    odds.iter().rev().fold(0, |deeper, layer| {
-        let held = deeper.max(Price::from(layer.gold) * GOLD);
-        let risk = Price::from(layer.risk);
-        (held * (Price::from(DIE) - risk) - pain * risk) / Price::from(DIE)
-            - Price::from(view.terms.dig_steps) * STEP / 2
-    })
+    let pain = Price::from(view.tuning.cave_in) * hit_point(view.days_left());
+    let time = Price::from(view.tuning.dig_steps) * STEP / 2;
+    let layers: Vec<_> = cache.odds().collect();
+    // The layers are priced from the bottom up, since each is worth the better of stopping and digging on.
+    let mut worth = 0;
+    for layer in layers.iter().rev() {
+        let if_it_holds = worth.max(Price::from(layer.gold) * GOLD);
+        let bad_odds = Price::from(layer.risk);
+        let good_odds = Price::from(DIE) - bad_odds;
+        worth = (if_it_holds * good_odds - pain * bad_odds) / Price::from(DIE) - time;
+    }
+    worth
 }

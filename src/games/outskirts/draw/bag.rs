@@ -1,122 +1,97 @@
-//! The bag: shut, as a strip, and open, as a list beside what lies on the ground.
+//! The open bag: what is carried, what lies underfoot, and what the selected thing would do.
 
 use ratatui::{
-    layout::{Margin, Rect},
+    buffer::Buffer,
+    layout::{Constraint, Layout, Rect},
     text::{Line, Span},
+    widgets::Widget,
 };
 
-use super::{map::find_mark, sheet::bar};
+use super::words::Remarks;
 use crate::{
     games::outskirts::{
-        board::rows,
-        game::{Find, Forecast, Thing, View},
-        text::figures,
+        board::{Target, rows},
+        game::{Find, View},
+        text::{
+            card,
+            things::{coins, find_title},
+        },
     },
     kit::{
         draw::{
-            pen::{Pen, row, split_top},
-            theme::{BAD, FAINT, GOLD, PLAIN, STRONG},
+            Label, Panel, Rows, Ui,
+            theme::{FAINT, GOLD},
         },
-        text::{Lang, Say, Term, fit, tr},
+        text::{fit, tr},
     },
-    rules::{arena::Weapon, hero::MAX_HP},
 };
 
-pub fn name(find: &Find, lang: Lang) -> String {
-    match &find.thing {
-        Thing::Weapon(weapon) => Term(weapon.kind()).say(lang),
-        thing => thing.sort().say(lang),
-    }
+/// The two lists keep at least this many rows between them, however much there is to say.
+const LEAST_LIST: u16 = 4;
+const NAME_COLUMNS: usize = 10;
+
+pub struct OpenBag<'a> {
+    pub view: &'a View,
+    pub selected: usize,
+    pub find: &'a Find,
+    pub ui: &'a Ui<'a, Target>,
 }
 
-pub fn strip(pen: &mut Pen, area: Rect, view: &View) {
-    let lang = pen.lang;
-    let area = area.inner(Margin::new(1, 0));
-    let figure = format!(" {}/{} kg", view.load(), view.capacity);
-    let mut line = Line::from(Span::styled(tr!(lang, "outskirts-bag") + " ", STRONG));
-    let width = area.width.saturating_sub((line.width() + figure.len()) as u16);
-    line.extend(bar(view.load(), 0, view.capacity, width, PLAIN));
-    line.push_span(Span::styled(figure, STRONG));
-    pen.line(area, line);
+impl Widget for OpenBag<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { view, ui, .. } = self;
+        let room = tr!(ui.lang, "outskirts-bag-room", room = view.room());
+        let inside = Panel::new(ui).title(tr!(ui.lang, "outskirts-bag")).note(room).draw(area, buf);
+        let remarks = self.remarks().fitted(inside.width, inside.height.saturating_sub(LEAST_LIST));
+        let parts = [Constraint::Fill(1), Constraint::Length(remarks.height(inside.width))];
+        let [lists, text] = Layout::vertical(parts).areas(inside);
+        remarks.render(text, buf);
 
-    let things = |named: bool| {
-        Line::from_iter(view.bag.iter().flat_map(|find| {
-            let (mark, style) = find_mark(find);
-            let gold = Some(find.gold()).filter(|gold| *gold > 0).map(|gold| gold.to_string());
-            let name = if named { name(find, lang) + "  " } else { String::new() };
-            [Span::styled(format!("{mark}{} ", gold.unwrap_or_default()), style), Span::raw(name)]
-        }))
-    };
-    let named = things(true);
-    let fits = named.width() <= usize::from(area.width) + 2;
-    let mut line = if fits { named } else { things(false) };
-    line.spans
-        .last_mut()
-        .into_iter()
-        .for_each(|last| last.content = last.content.trim_end().to_owned().into());
-    pen.line(row(area, 1), line);
-}
-
-/// What a weapon would do to the foe at hand, or else its figures beside those in hand.
-fn compared(view: &View, weapon: &Weapon, lang: Lang) -> String {
-    match view.foe() {
-        Some(foe) => Forecast::new(weapon, view.hp, foe).say(lang),
-        None => {
-            let [now, then] = [&view.weapon, weapon].map(|it| figures(it, view.hp, lang));
-            tr!(lang, "outskirts-card-compared", now, then)
+        let finds: Vec<_> = rows(view).collect();
+        let carried = view.bag.len();
+        let underfoot = finds.len() - carried;
+        let heading_rows = u16::from(underfoot > 0);
+        let shared_rows = lists.height.saturating_sub(heading_rows);
+        // The ground is sure of half the rows if it needs them, and the bag takes what it needs of the rest.
+        let bag_rows = (carried as u16).min(shared_rows - (underfoot as u16).min(shared_rows / 2));
+        let parts =
+            [Constraint::Length(bag_rows), Constraint::Length(heading_rows), Constraint::Fill(1)];
+        let [bag, heading, ground] = Layout::vertical(parts).areas(lists);
+        self.draw_list(&finds[..carried], 0, bag, buf);
+        if underfoot > 0 {
+            Label::styled(tr!(ui.lang, "outskirts-bag-ground"), FAINT).render(heading, buf);
+            self.draw_list(&finds[carried..], carried, ground, buf);
         }
     }
 }
 
-/// What using a thing would do.
-pub fn effect(view: &View, find: &Find, lang: Lang) -> String {
-    match &find.thing {
-        Thing::Treasure { .. } => String::new(),
-        Thing::Salve => {
-            let healed = view.hp.saturating_add(view.terms.salve).min(MAX_HP);
-            tr!(lang, "outskirts-card-salve", points = view.terms.salve, healed)
+impl OpenBag<'_> {
+    fn remarks(&self) -> Remarks {
+        let Self { view, selected, find, ui } = *self;
+        let is_underfoot = selected >= view.bag.len();
+        let mut remarks = card::of_find(view, find, ui.lang);
+        if is_underfoot && let Some(warning) = card::too_heavy(view, find, ui.lang) {
+            remarks.insert(0, warning);
         }
-        Thing::Weapon(weapon) => compared(view, weapon, lang),
-        Thing::Rune(rune) => {
-            let mut bound = view.weapon.clone();
-            let changes = bound.improve(*rune).is_ok()
-                && (view.foe().is_some()
-                    || figures(&bound, view.hp, lang) != figures(&view.weapon, view.hp, lang));
-            let effect = match changes {
-                true => compared(view, &bound, lang),
-                false => tr!(lang, format!("outskirts-card-rune-{}", rune.kind())),
-            };
-            format!("{}. {effect}", rune.say(lang))
-        }
+        Remarks(remarks)
     }
-}
 
-pub fn open(pen: &mut Pen, area: Rect, view: &View, selected: usize, find: &Find) {
-    let lang = pen.lang;
-    let inside = pen.panel(area, &tr!(lang, "outskirts-bag"));
-    pen.corner(area, &tr!(lang, "outskirts-card-room", room = view.room()), PLAIN);
-    let lacking = u32::from(find.weight).saturating_sub(view.room());
-    let (note, style) = match selected >= view.bag.len() && lacking > 0 {
-        true => (tr!(lang, "outskirts-card-lacking", lacking), BAD),
-        false => (effect(view, find, lang), PLAIN),
-    };
-    let (list, foot) = split_top(inside, inside.height.saturating_sub(3));
-    // `None` is the heading between the bag and the ground.
-    let mut lines: Vec<_> = rows(view).map(Some).collect();
-    if lines.len() > view.bag.len() {
-        lines.insert(view.bag.len(), None);
+    /// `first` is the row that the list starts with, counting over both lists.
+    fn draw_list(&self, finds: &[&Find], first: usize, area: Rect, buf: &mut Buffer) {
+        let selected = self.selected.checked_sub(first).filter(|row| *row < finds.len());
+        Rows::new(self.ui, finds.len(), |row| self.line(finds[row]))
+            .selected(selected)
+            .on_click(|row| Target::Row(first + row))
+            .render(area, buf);
     }
-    let selected = selected + usize::from(selected >= view.bag.len());
-    pen.list(list, lines.len(), Some(selected), |index| match lines[index] {
-        None => Span::styled(tr!(lang, "outskirts-card-ground"), FAINT).into(),
-        Some(find) => {
-            let gold = if find.gold() > 0 { format!("${}", find.gold()) } else { String::new() };
-            Line::from_iter([
-                Span::raw(fit(&name(find, lang), 12)),
-                Span::styled(format!("{gold:>4}"), GOLD),
-                Span::raw(format!("{:>4} kg", find.weight)),
-            ])
-        }
-    });
-    pen.text(foot, &note, style);
+
+    fn line(&self, find: &Find) -> Line<'static> {
+        let lang = self.ui.lang;
+        let worth = if find.gold() > 0 { coins(find.gold(), lang) } else { String::new() };
+        Line::from_iter([
+            Span::raw(fit(&find_title(find, lang), NAME_COLUMNS)),
+            Span::styled(format!("{worth:>10}"), GOLD),
+            Span::raw(format!("{:>4} kg", find.weight)),
+        ])
+    }
 }

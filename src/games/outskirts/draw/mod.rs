@@ -1,118 +1,125 @@
-//! The Outskirts tab: the map, the sheet, the bag, and a card for whatever the cursor is on.
+//! The Hero tab: the land, the hero's sheet, and a card for whatever the cursor is on.
 
 mod bag;
+mod camera;
 mod card;
-mod chronicle;
-mod map;
-mod sheet;
+mod chart;
+mod close_up;
+mod ending;
+pub mod figures;
+mod land;
+pub mod likeness;
+mod lists;
+mod marks;
+mod moment;
+pub mod sheet;
+mod sums;
+mod tags;
+pub mod terrain;
 #[cfg(test)]
 mod tests;
+mod words;
 
-use ratatui::layout::Rect;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Layout, Rect},
+    widgets::Widget,
+};
 
+use self::{
+    bag::OpenBag,
+    card::Card,
+    chart::ChartMap,
+    ending::EndingCard,
+    land::LandMap,
+    lists::{Days, SpotList},
+    moment::Moment,
+    sheet::HeroSheet,
+};
 use super::{
-    board::{Focus, Motion, OutskirtsBoard},
+    board::{Focus, OutskirtsBoard, Target},
     game::View,
 };
-use crate::kit::draw::{
-    Draw, art,
-    pen::{Pen, split_left, split_top},
-};
+use crate::kit::draw::{Draw, Ui};
 
-const SIDE: u16 = 30;
-const SHEET_ROWS: u16 = 6;
-const CARD_ROWS: u16 = 12;
-/// Enough for a card with a large portrait.
-const LARGE_CARD_ROWS: u16 = 17;
-const BAG_ROWS: u16 = 2;
-
-fn picture(name: &str) -> Vec<&'static str> {
-    art::picture(include_str!("../../../../assets/outskirts/art.txt"), name)
-}
-
-struct Regions {
-    map: Rect,
-    sheet: Rect,
-    bag: Rect,
-    card: Rect,
-    /// Too small to draw in on a small screen.
-    chronicle: Rect,
-}
-
-impl Regions {
-    /// The bag and the chronicle go under the map where they fit, and otherwise beside it.
-    fn new(area: Rect, scale: map::Scale) -> Self {
-        let (columns, rows) = scale.panel();
-        let (left, side) = split_left(area, columns);
-        let (map, under) = split_top(left, rows);
-        let (sheet, side) = split_top(side, SHEET_ROWS);
-        let (bag, under, side) = if under.height >= BAG_ROWS {
-            let (bag, under) = split_top(under, BAG_ROWS);
-            (bag, under, side)
-        } else {
-            let (bag, side) = split_top(side, BAG_ROWS);
-            (bag, under, side)
-        };
-        let (card, chronicle) = if under.height >= chronicle::ROWS {
-            (side, under)
-        } else if side.height >= CARD_ROWS + chronicle::ROWS {
-            split_top(side, (side.height - chronicle::ROWS).min(LARGE_CARD_ROWS))
-        } else {
-            (side, Rect::ZERO)
-        };
-        Self { map, sheet, bag, card, chronicle }
-    }
-}
+/// The whole land fits in this many columns, at five pixels to a tile.
+const WIDE_MAP: u16 = 124;
+const NARROWEST_SIDE: u16 = 32;
+const WIDEST_SIDE: u16 = 44;
+/// A taller side has the list of spots under the card.
+const TALLEST_CARD: u16 = 16;
+const LEAST_LIST: u16 = 5;
+const LONGEST_LIST: u16 = 14;
+const DAYS_ROWS: u16 = 7;
+const ENDING_ROWS: u16 = 19;
 
 impl Draw for OutskirtsBoard {
     fn draw(
         &self,
         view: &View,
         frame: Option<usize>,
-        ui: &crate::kit::draw::Ui<Self::Target>,
+        ui: &Ui<Target>,
         area: Rect,
-        buf: &mut ratatui::buffer::Buffer,
+        buf: &mut Buffer,
     ) {
-        Pen::with(ui, buf, |pen| self.draw_with_pen(pen, area, view, frame));
+        let moment = &Moment::new(self, view, frame);
+        let side_width = area.width.saturating_sub(WIDE_MAP).clamp(NARROWEST_SIDE, WIDEST_SIDE);
+        let columns = [Constraint::Fill(1), Constraint::Length(side_width)];
+        let [map, side] = Layout::horizontal(columns).areas(area);
+
+        // Where pictures are only rough, the chart says more, so it comes first.
+        if ui.look.is_plain() == self.swaps_map {
+            LandMap { moment, ui }.render(map, buf);
+        } else {
+            ChartMap { moment, ui }.render(map, buf);
+        }
+        if moment.view.progress.over {
+            draw_ending(moment, ui, side, buf);
+        } else {
+            self.draw_side(moment, ui, side, buf);
+        }
     }
 }
 
 impl OutskirtsBoard {
-    fn draw_with_pen(&self, pen: &mut Pen, area: Rect, after: &View, frame: Option<usize>) {
-        let scale = map::Scale::fitting(area.width.saturating_sub(SIDE), area.height);
-        let mut regions = Regions::new(area, scale);
-        if after.progress.over && regions.chronicle.x == regions.card.x {
-            regions.card = regions.card.union(regions.chronicle);
-            regions.chronicle = Rect::ZERO;
+    fn draw_side(&self, moment: &Moment, ui: &Ui<Target>, area: Rect, buf: &mut Buffer) {
+        let view = moment.view;
+        let under_the_sheet = area.height.saturating_sub(sheet::ROWS);
+        let spare = under_the_sheet.saturating_sub(TALLEST_CARD);
+        let list_rows = if spare >= LEAST_LIST { spare } else { 0 };
+        let days_rows = if list_rows >= LONGEST_LIST + DAYS_ROWS { DAYS_ROWS } else { 0 };
+        let [sheet, card, list, days] = Layout::vertical([
+            Constraint::Length(sheet::ROWS),
+            Constraint::Fill(1),
+            Constraint::Length(list_rows - days_rows),
+            Constraint::Length(days_rows),
+        ])
+        .areas(area);
+
+        HeroSheet { moment, ui }.render(sheet, buf);
+        if let Focus::Row(selected, find) = moment.focus {
+            OpenBag { view, selected, find, ui }.render(card, buf);
+        } else {
+            let lists_spots = ui.look.is_plain() && list.is_empty();
+            Card { moment, shows_sums: self.shows_sums, lists_spots, ui }.render(card, buf);
         }
-        let playing = self.scene.as_ref().zip(frame);
-        let view = playing.map_or(after, |(scene, _)| &scene.before);
-        let focus = if playing.is_some() { Focus::Nothing } else { self.focus(view) };
-        let mut walked = &[][..];
-        let mut hp = view.hp;
-        match playing.map(|(scene, frame)| (scene, frame, &scene.motion)) {
-            Some((scene, frame, Motion::Walk(path))) => {
-                walked = path.get(..=scene.part(frame, path.len())).unwrap_or_default();
-                card::scene(pen, regions.card, ["stride", "step"][frame / 2 % 2]);
-            }
-            Some((scene, frame, Motion::Duel(exchanges))) => {
-                let blow = scene.part(frame, exchanges.len() * 2);
-                hp = card::duel(pen, regions.card, view, exchanges, blow);
-            }
-            Some((_, frame, Motion::Dig)) => {
-                card::scene(pen, regions.card, ["cache", "digging"][frame / 2 % 2])
-            }
-            Some((_, _, Motion::Night(bed))) => card::scene(pen, regions.card, &bed.to_string()),
-            None if view.progress.over => {
-                chronicle::ending(pen, regions.card, view, regions.chronicle.is_empty())
-            }
-            None => card::draw(pen, regions.card, view, focus),
+        if !list.is_empty() {
+            SpotList { moment, ui }.render(list, buf);
         }
-        map::Map { view, after, walked, focus, scale }.draw(pen, regions.map);
-        sheet::draw(pen, regions.sheet, view, hp, focus);
-        bag::strip(pen, regions.bag, view);
-        if !regions.chronicle.is_empty() {
-            chronicle::draw(pen, regions.chronicle, view);
+        if !days.is_empty() {
+            Days { view, ui }.render(days, buf);
         }
+    }
+}
+
+/// The ending's words come first. A taller screen also has the days, and then the hero's last picture.
+fn draw_ending(moment: &Moment, ui: &Ui<Target>, area: Rect, buf: &mut Buffer) {
+    let spare = area.height.saturating_sub(ENDING_ROWS);
+    let days_rows = if spare >= DAYS_ROWS { (spare / 2).max(DAYS_ROWS) } else { 0 };
+    let rows = [Constraint::Fill(1), Constraint::Length(days_rows)];
+    let [ending, days] = Layout::vertical(rows).areas(area);
+    EndingCard { moment, ui }.render(ending, buf);
+    if !days.is_empty() {
+        Days { view: moment.view, ui }.render(days, buf);
     }
 }

@@ -1,101 +1,172 @@
-//! The character sheet: three gauges and the weapon in hand.
+//! The hero's sheet: a portrait, three meters, the weapon, the townsfolk and the bag.
 
 use ratatui::{
-    layout::Rect,
+    buffer::Buffer,
+    layout::{Constraint, Layout, Margin, Rect},
     style::Style,
     text::{Line, Span},
+    widgets::{Block, Widget},
 };
+use unicode_width::UnicodeWidthStr;
 
+use super::{
+    likeness::{Likeness, PORTRAIT},
+    moment::{Activity, Moment},
+    words::{key_button, key_line},
+};
 use crate::{
     games::outskirts::{
-        board::Focus,
+        board::{Act, Target},
         game::View,
-        text::{armed, figures},
+        text::things::{armed, capitalised, coins, hit_points, steps},
     },
     kit::{
         draw::{
-            pen::{Pen, row},
-            theme::{BAD, FAINT, GOLD, GOOD, MAGIC, STRONG, WATER},
+            Canvas, Ends, Label, Meter, Panel, Ui,
+            theme::{BAD, FAINT, FILL, GOLD, GOOD, MAGIC, PLAIN, STRONG, WATER},
         },
-        text::{Say, Term, fit, tr},
+        text::{Say, Term, tr},
     },
     rules::hero::{MAX_HP, Status},
 };
 
-const LABEL: u16 = 6;
-const FIGURE: u16 = 7;
+/// The portrait's rows, and one for the bag.
+pub const ROWS: u16 = PORTRAIT / 2 + 1;
+const LABEL_COLUMNS: u16 = 7;
+const FIGURE_COLUMNS: u16 = 4;
 
-/// A gauge whose last part is shaded: what is about to be spent, or not yet safe.
-pub fn bar(solid: u32, shaded: u32, most: u32, width: u16, style: Style) -> [Span<'static>; 3] {
-    let columns = |value: u32| {
-        (u64::from(value.min(most)) * u64::from(width)).div_ceil(most.max(1).into()) as usize
-    };
-    let firm = columns(solid);
-    let whole = columns(solid.saturating_add(shaded));
-    [
-        Span::styled("█".repeat(firm), style),
-        Span::styled("▒".repeat(whole - firm), style),
-        Span::styled("░".repeat(usize::from(width) - whole), FAINT),
-    ]
-}
-
+/// The tone of a meter of hit points.
 pub fn health(hp: u8) -> Style {
     match hp {
         51.. => GOOD,
-        26.. => GOLD,
-        _ => BAD,
+        26..=50 => GOLD,
+        ..=25 => BAD,
     }
 }
 
-/// `hp` stands in for the view's while a duel is played back.
-pub fn draw(pen: &mut Pen, area: Rect, view: &View, hp: u8, focus: Focus) {
-    let lang = pen.lang;
-    let inside = pen.panel(area, view.name.as_str());
-    let tone = if view.status == Status::Online { FAINT } else { BAD };
-    pen.corner(area, &view.status.say(lang), tone);
+/// A row with a label, a meter and its figure.
+pub(super) struct Gauge<'a> {
+    pub label: String,
+    pub value: u32,
+    pub most: u32,
+    pub style: Style,
+    pub ui: &'a Ui<'a, Target>,
+}
 
-    let (site, walk) = match focus {
-        Focus::Spot(spot) => (view.site(spot.at), spot.steps),
-        Focus::Here(site) => (Some(site), 0),
-        Focus::Row(..) | Focus::Nothing => (None, 0),
-    };
-    let forecast = site.and_then(|site| site.foe.as_ref()).map(|foe| view.forecast(foe));
-    let hp_after = forecast.map_or(hp, |it| it.hp);
-    let steps_after = view.steps.saturating_sub(walk + forecast.map_or(0, |it| it.steps));
-    let change =
-        |now: u32, then: u32| if now == then { now.to_string() } else { format!("{now}→{then}") };
-    let falling = |now: u32, then: u32| (then, now.saturating_sub(then), change(now, then));
-    let gold = view.gold;
-    let carried = view.carried();
-    let won = if carried > 0 { format!("{gold}+{carried}") } else { gold.to_string() };
-    let gauges = [
-        ("outskirts-gauge-hp", falling(hp.into(), hp_after.into()), MAX_HP.into(), health(hp)),
-        (
-            "outskirts-gauge-steps",
-            falling(view.steps.into(), steps_after.into()),
-            view.steps_at_dawn,
-            WATER,
-        ),
-        ("outskirts-gauge-gold", (gold, carried, won), view.terms.goal, GOLD),
-    ];
-    for (at, (label, (solid, shaded, figure), most, style)) in (0..).zip(gauges) {
-        let mut line = Line::from(fit(&tr!(lang, label), LABEL.into()));
-        line.extend(bar(
-            solid,
-            shaded,
-            most.into(),
-            inside.width.saturating_sub(LABEL + FIGURE),
-            style,
-        ));
-        pen.line(row(inside, at), line);
-        pen.right(row(inside, at), Span::styled(figure, STRONG));
+impl Widget for Gauge<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let label_columns = LABEL_COLUMNS.max(self.label.width() as u16 + 1);
+        let [label, meter, figure] = Layout::horizontal([
+            Constraint::Length(label_columns),
+            Constraint::Fill(1),
+            Constraint::Length(FIGURE_COLUMNS),
+        ])
+        .areas(area);
+        Label::styled(self.label, PLAIN).render(label, buf);
+        Meter::new(self.value.into(), self.most.into(), self.style, self.ui.look)
+            .render(meter, buf);
+        Label::styled(self.value.to_string(), STRONG).right().render(figure, buf);
     }
-    let mut weapon =
-        Line::from_iter([Span::styled("† ", WATER), Span::raw(armed(&view.weapon, hp, lang))]);
-    if weapon.width() > inside.width.into() {
-        let kind = Term(view.weapon.kind()).say(lang);
-        weapon.spans[1] = format!("{kind} {} ", figures(&view.weapon, hp, lang)).into();
-        weapon.push_span(Span::styled("✶".repeat(view.weapon.runes().len()), MAGIC));
+}
+
+pub(super) struct HeroSheet<'a> {
+    pub moment: &'a Moment<'a>,
+    pub ui: &'a Ui<'a, Target>,
+}
+
+impl Widget for HeroSheet<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { moment, ui } = self;
+        let view = moment.view;
+        let [top, bag] = Layout::vertical([PORTRAIT / 2, 1]).areas(area);
+        let columns = [Constraint::Length(PORTRAIT), Constraint::Fill(1)];
+        let [portrait, facts] = Layout::horizontal(columns).areas(top);
+
+        let is_asleep = matches!(moment.activity, Activity::Sleeping(_)) && view.hp > 0;
+        let status = if is_asleep { Status::Offline } else { view.status };
+        let mut canvas = Canvas::new(portrait, 1, ui.look);
+        Likeness::of(&view.name).paint_portrait(&mut canvas, status, moment.hp());
+        canvas.render(portrait, buf);
+
+        let tone = if matches!(status, Status::InCombat | Status::Ko) { BAD } else { FAINT };
+        let panel = Panel::new(ui).title(&view.name).note(Span::styled(status.say(ui.lang), tone));
+        let [hp, steps, gold, weapon, ask] = Layout::vertical([1; 5]).areas(panel.draw(facts, buf));
+        self.draw_hp(hp, buf);
+        self.draw_steps(steps, buf);
+        self.draw_gold(gold, buf);
+        self.draw_weapon(weapon, buf);
+        self.draw_townsfolk(ask, buf);
+        self.draw_bag(bag, buf);
     }
-    pen.line(row(inside, 3), weapon);
+}
+
+impl HeroSheet<'_> {
+    fn draw_hp(&self, area: Rect, buf: &mut Buffer) {
+        let Self { moment, ui } = *self;
+        let hp = moment.hp();
+        let label = tr!(ui.lang, "outskirts-gauge-hp");
+        Gauge { label, value: hp.into(), most: MAX_HP.into(), style: health(hp), ui }
+            .render(area, buf);
+        let cold = hit_points(moment.view.cold(), ui.lang);
+        ui.explain(area, || tr!(ui.lang, "outskirts-explain-hp", cold));
+    }
+
+    fn draw_steps(&self, area: Rect, buf: &mut Buffer) {
+        let ui = self.ui;
+        let View { steps: left, steps_at_dawn, latency, .. } = *self.moment.view;
+        let label = tr!(ui.lang, "outskirts-gauge-steps");
+        Gauge { label, value: left.into(), most: steps_at_dawn.into(), style: WATER, ui }
+            .render(area, buf);
+        let given = steps(steps_at_dawn, ui.lang);
+        ui.explain(area, || tr!(ui.lang, "outskirts-explain-steps", latency, steps = given));
+    }
+
+    fn draw_gold(&self, area: Rect, buf: &mut Buffer) {
+        let ui = self.ui;
+        let view = self.moment.view;
+        let goal = view.tuning.goal;
+        let label = tr!(ui.lang, "outskirts-gauge-gold");
+        Gauge { label, value: view.gold, most: goal.into(), style: GOLD, ui }.render(area, buf);
+        ui.explain(area, || tr!(ui.lang, "outskirts-explain-gold", goal));
+    }
+
+    fn draw_weapon(&self, area: Rect, buf: &mut Buffer) {
+        let lang = self.ui.lang;
+        let weapon = &self.moment.view.weapon;
+        let kind = capitalised(&Term(weapon.kind()).say(lang));
+        let runes = match weapon.runes().len() {
+            0 => String::new(),
+            count @ 1.. => tr!(lang, "outskirts-runes", count),
+        };
+        Ends::new(kind, Span::styled(runes, MAGIC)).render(area, buf);
+        let in_hand = || armed(weapon, self.moment.hp(), lang);
+        self.ui.explain(area, || tr!(lang, "outskirts-wielded", weapon = in_hand()));
+    }
+
+    fn draw_townsfolk(&self, area: Rect, buf: &mut Buffer) {
+        let Self { moment, ui } = *self;
+        let label = tr!(ui.lang, "outskirts-ask");
+        if moment.view.townsfolk.iter().any(|contact| contact.askable) {
+            Label::new(key_line(Act::Ask, label, ui)).render(area, buf);
+        } else {
+            Label::styled(format!("({} {label})", ui.voice.key(Act::Ask)), FAINT).render(area, buf);
+        }
+        key_button(Act::Ask, area, ui);
+    }
+
+    fn draw_bag(&self, area: Rect, buf: &mut Buffer) {
+        let Self { moment, ui } = *self;
+        let view = moment.view;
+        let label =
+            tr!(ui.lang, "outskirts-bag-load", load = view.load(), capacity = view.capacity);
+        let carried = match view.carried() {
+            0 => Line::default(),
+            gold @ 1.. => Span::styled(coins(gold, ui.lang), GOLD.patch(STRONG)).into(),
+        };
+        Block::new().style(FILL).render(area, buf);
+        Ends::new(key_line(Act::Bag, label, ui), carried)
+            .render(area.inner(Margin::new(1, 0)), buf);
+        ui.button(area, Act::Bag);
+        ui.explain(area, || tr!(ui.lang, "outskirts-explain-bag"));
+    }
 }

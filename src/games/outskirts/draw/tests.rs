@@ -1,16 +1,34 @@
+use std::time::Duration;
+
+use ratatui::{
+    Terminal,
+    backend::TestBackend,
+    layout::{Position, Rect},
+};
+
 use crate::{
-    app::Screen,
+    app::{self, Overlay, Screen},
     games::{
         View,
         outskirts::{
-            board::Focus,
+            board::{Focus, Target},
             game as outskirts,
-            game::{Command, Outskirts},
+            game::{Command, Find, Outskirts, Site, Thing},
         },
     },
-    kit::{bot::Strategy, game::Mode, text::Lang},
-    rules::Keyword,
-    ui::testing::Bench,
+    kit::{
+        board::Choice,
+        bot::Strategy,
+        draw::{Click, Marks},
+        game::{DAYS, Mode},
+        text::Lang,
+    },
+    rules::{
+        Amount, Keyword,
+        arena::{Rune, RuneKind},
+        hero,
+    },
+    ui::{self, testing::Bench},
 };
 
 fn bench(seed: u64, lang: Lang) -> Bench {
@@ -35,28 +53,35 @@ fn press_until(bench: &mut Bench, key: &str, reached: impl Fn(Focus) -> bool) {
     panic!("{key} never gets there in\n{}", bench.screen());
 }
 
+fn focus_is(bench: &Bench, wanted: impl Fn(Focus) -> bool) -> bool {
+    wanted(bench.app.open_game().unwrap().boards.outskirts.focus(&view(bench)))
+}
+
+fn is_in_the_bag(focus: Focus) -> bool {
+    matches!(focus, Focus::Row(..))
+}
+
+/// The row of the open bag that a command is given on.
+fn row_of(view: &outskirts::View, command: Command) -> Option<usize> {
+    match command {
+        Command::Pick(number) => Some(view.bag.len() + number - 1),
+        Command::Leave(number) | Command::Use(number) => Some(number - 1),
+        _ => None,
+    }
+}
+
 /// Gives the planner's next command with the keys that a player would use.
 fn play_a_move(bench: &mut Bench) {
     let before = view(bench);
-    let on_row = |bench: &mut Bench, wanted: usize| {
-        press_until(bench, "b", |focus| matches!(focus, Focus::Row(..)));
-        press_until(
-            bench,
-            "<down>",
-            |focus| matches!(focus, Focus::Row(row, _) if row + 1 == wanted),
-        );
-    };
     let command = Outskirts::plan(&before).0;
-    if !matches!(command, Command::Pick(_) | Command::Leave(_) | Command::Use(_)) {
-        press_until(bench, "b", |focus| !matches!(focus, Focus::Row(..)));
+    if let Some(wanted) = row_of(&before, command) {
+        press_until(bench, "b", is_in_the_bag);
+        press_until(bench, "<down>", |focus| matches!(focus, Focus::Row(row, _) if row == wanted));
+    } else {
+        press_until(bench, "b", |focus| !is_in_the_bag(focus));
     }
-    match command {
-        Command::Go(at) => {
-            press_until(bench, "s", |focus| matches!(focus, Focus::Spot(spot) if spot.at == at))
-        }
-        Command::Pick(number) => on_row(bench, before.bag.len() + number),
-        Command::Leave(number) | Command::Use(number) => on_row(bench, number),
-        _ => {}
+    if let Command::Go(at) = command {
+        press_until(bench, "s", |focus| focus.at() == Some(at));
     }
     bench.keys(match command {
         Command::Leave(_) => "x",
@@ -64,13 +89,21 @@ fn play_a_move(bench: &mut Bench) {
         Command::Dig => "d",
         Command::Ask(_) => "a<enter>",
         Command::Next => "n",
-        _ => "<enter>",
+        Command::Go(_) | Command::Pick(_) | Command::Use(_) | Command::Fight => "<enter>",
     });
-    // Dusk may ask first.
-    if command == Command::Next && view(bench) == before {
-        bench.keys("<enter>");
+    // Dusk and a rune both ask first.
+    if view(bench) == before {
+        bench.cuts_nothing();
+        agree(bench);
     }
     assert_ne!(view(bench), before, "{command:?}");
+}
+
+/// Chooses the entry of the open menu that is a command.
+fn agree(bench: &mut Bench) {
+    let Some(Overlay::Menu(menu)) = bench.app.overlays.last() else { panic!("no question") };
+    let is_a_command = matches!(menu.selection().unwrap().choice, Choice::Do(_));
+    bench.wait(Duration::from_secs(1)).keys(if is_a_command { "<enter>" } else { "<down><enter>" });
 }
 
 fn play_until(bench: &mut Bench, reached: impl Fn(&outskirts::View) -> bool) {
@@ -80,37 +113,193 @@ fn play_until(bench: &mut Bench, reached: impl Fn(&outskirts::View) -> bool) {
     bench.settle();
 }
 
-#[test]
-fn the_first_screen_offers_a_walk() {
-    insta::assert_snapshot!(bench(1, Lang::En).screen());
+/// Shows a view that no short game would give.
+fn showing(lang: Lang, change: impl FnOnce(&mut outskirts::View)) -> Bench {
+    let mut bench = bench(1, lang);
+    let mut changed = view(&bench);
+    change(&mut changed);
+    let Screen::Game(open_game) = &mut bench.app.screen else { panic!("no game") };
+    open_game.view = View::Outskirts(changed);
+    bench
+}
+
+fn with_rune(lang: Lang, kind: RuneKind, n: Option<u32>) -> Bench {
+    let rune = Rune::new(kind, n.map(Amount::whole)).unwrap();
+    showing(lang, |view| view.bag.push(Find { thing: Thing::Rune(rune), weight: 0 }))
 }
 
 #[test]
-fn a_duel_shows_its_sums() {
-    let mut bench = bench(1, Lang::Fr);
-    play_until(&mut bench, |view| view.foe().is_some());
-    insta::assert_snapshot!(bench.screen());
-}
-
-#[test]
-fn the_ending_lifts_the_fog() {
+fn the_first_screen_offers_a_walk_and_says_what_it_brings() {
     let mut bench = bench(1, Lang::En);
-    play_until(&mut bench, |view| view.progress.over);
-    insta::assert_snapshot!(bench.screen());
+    bench.shows("6 steps away").shows("Worth 2 coins").shows("Home by tonight").shows("Enter walk");
 }
 
 #[test]
-fn a_whole_game_is_played_by_keys_in_both_languages_and_at_any_size() {
-    for (&lang, (columns, rows)) in Lang::ALL.iter().zip([(140, 40), (80, 24)]) {
-        let mut bench = bench(2, lang);
-        bench.resize(columns, rows);
+fn a_foes_card_gives_the_answer_first_and_the_sums_on_request() {
+    let mut bench = bench(1, Lang::En);
+    let view = view(&bench);
+    let is_orc = |site: &&Site| site.foe.as_ref().is_some_and(|foe| foe.race.as_str() == "orc");
+    let site = view.sites.iter().find(is_orc).unwrap();
+    press_until(&mut bench, "s", |focus| focus.at() == Some(site.at));
+    // Sword against sword, each blow is 25 − 5, and the orc answers all but the last.
+    let lost = 20 * (site.foe.as_ref().unwrap().vitality.div_ceil(20) - 1);
+    bench.shows(&format!("You win, and lose {lost} hit"));
+    assert!(!bench.screen().contains("25 − 5"));
+    bench.keys("=").shows("25 − 5 → 20");
+}
+
+#[test]
+fn a_whole_game_is_played_by_keys_with_nothing_cut_and_no_riddles() {
+    for (&lang, seed) in Lang::ALL.iter().zip([2, 1]) {
+        let mut bench = bench(seed, lang);
         while !view(&bench).progress.over {
             let advice = bench.app.open_game().unwrap().advice(bench.app.voice());
             assert!((1..=78).contains(&advice.chars().count()), "{advice}");
+            for _ in 0..view(&bench).spots.len().min(6) {
+                bench.keys("s").cuts_nothing();
+            }
+            bench.keys("=").cuts_nothing().keys("=");
             play_a_move(&mut bench);
-            bench.settle();
+            let screen = bench.settle().cuts_nothing().screen();
+            assert!(!screen.contains(['$', '†', '/', '¤']), "{screen}");
         }
     }
+}
+
+#[test]
+fn every_view_of_a_game_is_drawn_whole_on_larger_screens_and_as_a_chart() {
+    let mut bench = bench(3, Lang::Fr);
+    let sizes = [(160, 45), (100, 30), (200, 60), (81, 50), (250, 75), (131, 24)];
+    for (columns, rows) in sizes.into_iter().cycle() {
+        bench.resize(columns, rows).cuts_nothing().keys("m").cuts_nothing().keys("m");
+        if view(&bench).progress.over {
+            break;
+        }
+        play_a_move(&mut bench);
+        bench.draw();
+        bench.wait(Duration::from_secs(4));
+    }
+}
+
+/// A cell that a click on selects this place, or acts on it.
+fn cell_of(bench: &Bench, at: hero::Position) -> Option<Position> {
+    cell_of_target(bench, Target::Place(at))
+}
+
+fn cell_of_target(bench: &Bench, target: Target) -> Option<Position> {
+    let wanted = Click::On(app::Target::OnBoard(target.into()));
+    let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
+    let mut marks = Marks::default();
+    terminal.draw(|frame| marks = ui::draw(&bench.app, frame)).unwrap();
+    Rect::new(0, 0, 80, 24).positions().find(|cell| marks.click_at(*cell) == Some(wanted.clone()))
+}
+
+#[test]
+fn a_second_click_on_the_same_cell_walks_to_the_spot() {
+    let first = view(&bench(1, Lang::En));
+    // The second spot is left out, since it is selected from the start.
+    for spot in &first.spots[2..] {
+        let mut bench = bench(1, Lang::En);
+        let cell = cell_of(&bench, spot.at).unwrap();
+        let is_an_arrow = "◂▸▴▾".contains(bench.draw().0[cell].symbol());
+        bench.click_at(cell);
+        assert!(focus_is(&bench, |focus| focus.at() == Some(spot.at)));
+        // A spot that was out of sight has been scrolled to.
+        let cell = if is_an_arrow { cell_of(&bench, spot.at).unwrap() } else { cell };
+        assert_eq!(view(bench.click_at(cell)).at, spot.at);
+    }
+}
+
+#[test]
+fn a_whole_game_is_played_by_clicks() {
+    let mut bench = bench(1, Lang::En);
+    bench.click("whole map");
+    while !view(&bench).progress.over {
+        let before = view(&bench);
+        match Outskirts::greedy(&before) {
+            Command::Go(at) => {
+                if !focus_is(&bench, |focus| focus.at() == Some(at)) {
+                    bench.click_at(cell_of(&bench, at).unwrap());
+                }
+                bench.click_at(cell_of(&bench, at).unwrap())
+            }
+            Command::Fight => bench.click("Enter fight "),
+            Command::Flee => bench.click("f flee "),
+            Command::Dig => bench.click("d dig "),
+            Command::Next => bench.click("n end day"),
+            Command::Ask(_) => unreachable!("the greedy bot asks nobody"),
+            command @ (Command::Pick(_) | Command::Leave(_) | Command::Use(_)) => {
+                click_in_the_bag(&mut bench, command)
+            }
+        };
+        for answer in ["Bind it to", "End the day"] {
+            for _ in 0..2 {
+                if !bench.app.overlays.is_empty() && bench.screen().contains(answer) {
+                    bench.wait(Duration::from_secs(1)).click(answer);
+                }
+            }
+        }
+        assert_ne!(view(bench.settle()), before, "{}", bench.screen());
+        if focus_is(&bench, is_in_the_bag) {
+            bench.click("b Bag");
+        }
+    }
+    assert!(view(&bench).gold > 0);
+}
+
+fn click_in_the_bag(bench: &mut Bench, command: Command) -> &mut Bench {
+    let wanted = row_of(&view(bench), command).unwrap();
+    bench.click("b Bag");
+    if !focus_is(bench, |focus| matches!(focus, Focus::Row(row, _) if row == wanted)) {
+        bench.click_at(cell_of_target(bench, Target::Row(wanted)).unwrap());
+    }
+    if matches!(command, Command::Leave(_)) {
+        return bench.click("x leave ");
+    }
+    bench.click_at(cell_of_target(bench, Target::Row(wanted)).unwrap())
+}
+
+#[test]
+fn binding_a_rune_shows_its_effect_first_and_a_doubled_key_binds_nothing() {
+    let mut bench = with_rune(Lang::En, RuneKind::Warded, Some(8));
+    bench.keys("b<enter>").shows("Protection 5 → 13").shows("With the rune:");
+    bench.shows("› Keep it in the bag");
+}
+
+#[test]
+fn the_invisible_runes_card_says_that_it_halves_the_foes_protection() {
+    let mut bench = with_rune(Lang::En, RuneKind::Invisible, None);
+    bench.keys("b<enter>").shows("Hides the weapon, not you").shows("ignore half of a foe's");
+}
+
+#[test]
+fn the_ending_says_what_cost_most_and_what_to_try() {
+    let mut idle = bench(1, Lang::En);
+    for _ in 0..DAYS {
+        idle.keys(":hero next<enter>");
+    }
+    // Of a land's 100 coins, 50 are guarded, and the rest lie near or far.
+    idle.settle().shows("You brought home 0 coins.").shows("You left 50 coins to the foes");
+    idle.shows("Ask the smith").cuts_nothing();
+
+    let mut planned = bench(1, Lang::En);
+    play_until(&mut planned, |view| view.progress.over);
+    planned.shows("was your best").shows("Next time");
+}
+
+#[test]
+fn a_duel_lasts_at_most_fifty_frames_and_changes_few_cells() {
+    let mut bench = bench(1, Lang::En);
+    play_until(&mut bench, |view| view.foe().is_some());
+    bench.keys("<enter>");
+    let mut frames = vec![];
+    while let Some(playback) = bench.app.open_game().unwrap().playback {
+        frames.push(bench.draw().0);
+        bench.wait(playback.next_frame());
+    }
+    let changed: usize = frames.windows(2).map(|pair| pair[0].diff(&pair[1]).len()).sum();
+    assert!((2..=50).contains(&frames.len()), "{} frames", frames.len());
+    assert!((1..150).contains(&(changed / frames.len())), "{changed} cells");
 }
 
 #[test]
@@ -123,8 +312,7 @@ fn after_a_walk_the_spots_are_gone_through_from_the_nearest() {
     let mut bench = bench(1, Lang::En);
     let view = view(bench.keys("sss<enter>").settle());
     let place = |bench: &Bench| {
-        let focus = bench.app.open_game().unwrap().boards.outskirts.focus(&view);
-        view.spots.iter().position(|it| matches!(focus, Focus::Spot(spot) if spot == it))
+        view.spots.iter().position(|spot| focus_is(bench, |focus| focus.at() == Some(spot.at)))
     };
     let first = usize::from(place(&bench) == Some(0));
     assert_eq!(place(bench.keys("s")), Some(first));
@@ -133,9 +321,5 @@ fn after_a_walk_the_spots_are_gone_through_from_the_nearest() {
 
 #[test]
 fn at_the_gate_with_no_step_left_the_card_warns_of_no_camp() {
-    let spent = outskirts::View { steps: 0, ..view(&bench(1, Lang::En)) };
-    let mut bench = bench(1, Lang::En);
-    let Screen::Game(open_game) = &mut bench.app.screen else { panic!("no game") };
-    open_game.view = View::Outskirts(spent);
-    bench.shows("Sleep in town first").shows("warm bed");
+    showing(Lang::En, |view| view.steps = 0).shows("Sleep in town first").shows("warm bed");
 }

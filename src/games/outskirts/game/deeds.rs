@@ -10,7 +10,9 @@ use crate::rules::{
 
 impl Outskirts {
     pub(super) fn reveal(&mut self, at: Position, radius: u8) {
-        around(at, radius).for_each(|tile| self.chart.set(tile, self.land.get(tile)));
+        for tile in around(at, radius) {
+            self.chart.set(tile, self.land.get(tile));
+        }
     }
 
     /// From the top of the wall, the hero sees twice as far.
@@ -31,7 +33,8 @@ impl Outskirts {
         path.retain(|at| ways.steps(*at).is_some_and(|steps| steps <= self.steps));
         let mut end = from;
         for &at in &path {
-            self.behind = mem::replace(&mut end, at);
+            self.behind = end;
+            end = at;
             self.reveal(at, self.tuning.sight);
         }
         let steps = ways.steps(end).unwrap_or_default();
@@ -56,7 +59,7 @@ impl Outskirts {
         let mut index = 0;
         for find in site.map(|site| site.finds.clone()).unwrap_or_default() {
             if self.may_carry(&find).is_ok() {
-                events.extend(self.pick(index, now));
+                events.push(Event::Took(self.pick(index, now)));
             } else {
                 events.push(Event::NoRoom(find));
                 index += 1;
@@ -65,14 +68,17 @@ impl Outskirts {
         events
     }
 
-    pub(super) fn pick(&mut self, index: usize, now: Timestamp) -> Vec<Event> {
+    /// Taking the gems of an open cache closes it.
+    pub(super) fn pick(&mut self, index: usize, now: Timestamp) -> Find {
         let find = self.change_here(|site| {
-            site.cache.take_if(|cache| cache.open && index == 0);
+            if index == 0 && site.is_being_dug() {
+                site.cache = None;
+            }
             site.finds.remove(index)
         });
         self.act(Action::Take(find.item()), now);
         self.bag.push(find.clone());
-        vec![Event::Took(find)]
+        find
     }
 
     fn unpack(&mut self, index: usize, now: Timestamp) -> Find {
@@ -87,22 +93,23 @@ impl Outskirts {
         find
     }
 
+    /// Empties the bag of its treasure, and of its gear if the town takes that.
     fn bank(&mut self, now: Timestamp) -> Vec<Event> {
         let mut events = vec![];
         let mut gold = 0;
         for index in (0..self.bag.len()).rev() {
-            match &self.bag[index].thing {
-                Thing::Treasure { .. } => {
-                    gold += self.unpack(index, now).gold();
-                    continue;
+            match self.bag[index].thing.clone() {
+                Thing::Treasure { .. } => gold += self.unpack(index, now).gold(),
+                Thing::Rune(rune) if self.tuning.hand_in => {
+                    self.haul.runes.push(rune);
+                    events.push(Event::HandedIn(self.unpack(index, now)));
                 }
-                Thing::Rune(rune) if self.tuning.hand_in => self.haul.runes.push(*rune),
                 Thing::Weapon(spare) if self.tuning.hand_in => {
-                    self.haul.weapons.push(spare.clone())
+                    self.haul.weapons.push(spare);
+                    events.push(Event::HandedIn(self.unpack(index, now)));
                 }
-                _ => continue,
+                Thing::Rune(_) | Thing::Weapon(_) | Thing::Salve => {}
             }
-            events.push(Event::HandedIn(self.unpack(index, now)));
         }
         if gold > 0 {
             self.gold += gold;
@@ -121,14 +128,8 @@ impl Outskirts {
             &mut Thing::Rune(rune) => {
                 self.unpack(index, now);
                 let bound = self.weapon.improve(rune);
-                bound
-                    .map(|()| Event::Bound {
-                        rune,
-                        weapon: self.weapon.clone(),
-                        hp: self.hero.hp(),
-                    })
-                    .into_iter()
-                    .collect()
+                debug_assert!(bound.is_ok(), "{rune:?} was checked");
+                vec![Event::Bound { rune, weapon: self.weapon.clone(), hp: self.hero.hp() }]
             }
             Thing::Salve => {
                 self.unpack(index, now);
@@ -148,7 +149,7 @@ impl Outskirts {
         points
     }
 
-    /// A hero who falls outside the town lets go of the bag first: nobody drops anything once KO.
+    /// A hero who falls outside the town empties the bag first, because nobody can drop anything once KO.
     pub(super) fn hurt(&mut self, points: u8, now: Timestamp) -> Option<Event> {
         let falls = points >= self.hero.hp();
         let dropped = falls && !self.is_home() && !self.bag.is_empty();
@@ -169,7 +170,7 @@ impl Outskirts {
         while foe.vitality > 0 && hp > 0 && steps < self.steps {
             let exchange = duel::exchange(&mut self.weapon, hp, &mut foe);
             hp = exchange.hp;
-            steps = steps + 1;
+            steps += 1;
             events.push(Event::Exchanged(exchange));
         }
         self.steps -= steps;
@@ -205,16 +206,21 @@ impl Outskirts {
         self.tuning.weighed(Thing::Treasure { sort: Sort::Gems, gold })
     }
 
+    /// Loses the gems that were at stake, and the cache with them.
+    fn cave_in(&mut self, staked: Option<Find>, now: Timestamp) -> Vec<Event> {
+        let points = self.tuning.cave_in;
+        let gold = staked.map_or(0, |gems| gems.gold());
+        let mut events = vec![Event::CavedIn { points, gold }];
+        events.extend(self.hurt(points, now));
+        events
+    }
+
     pub(super) fn dig(&mut self, now: Timestamp) -> Vec<Event> {
         let Some(mut cache) = self.change_here(|site| site.cache.take()) else { return vec![] };
         self.steps -= u16::from(self.tuning.dig_steps);
         let staked = cache.open.then(|| self.change_here(|site| site.finds.remove(0)));
         let Some(firm) = cache.firm.and_then(|firm| firm.checked_sub(1)) else {
-            let points = self.tuning.cave_in;
-            let gold = staked.map_or(0, |gems| gems.gold());
-            let mut events = vec![Event::CavedIn { points, gold }];
-            events.extend(self.hurt(points, now));
-            return events;
+            return self.cave_in(staked, now);
         };
         let gold = cache.layers.remove(0).gold;
         cache.open = true;

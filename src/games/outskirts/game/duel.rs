@@ -21,8 +21,9 @@ pub struct Exchange {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Forecast {
     pub first: Exchange,
-    /// One for each exchange.
+    /// A step is spent on each exchange.
     pub steps: u16,
+    /// The hero's hit points at the end.
     pub hp: u8,
     pub won: bool,
 }

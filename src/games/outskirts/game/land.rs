@@ -1,4 +1,4 @@
-//! The grid, the fog on it, and the shortest ways across.
+//! The grid, and the fog on it.
 
 use serde::{Deserialize, Serialize};
 
@@ -32,8 +32,8 @@ impl Ground {
 }
 
 pub(super) fn index(at: Position) -> Option<usize> {
-    ((0..WIDTH).contains(&at.x) && (0..HEIGHT).contains(&at.y))
-        .then(|| (at.y * WIDTH + at.x) as usize)
+    let is_inside = (0..WIDTH).contains(&at.x) && (0..HEIGHT).contains(&at.y);
+    is_inside.then(|| (at.y * WIDTH + at.x) as usize)
 }
 
 /// Every tile, row by row.
@@ -47,14 +47,17 @@ pub(super) fn beside(at: Position) -> [Position; 4] {
 
 /// The tiles of the map in a disc.
 pub(super) fn around(at: Position, radius: u8) -> impl Iterator<Item = Position> {
-    let r = i32::from(radius);
-    let span = move |middle: i32, size: i32| (middle - r).max(0)..(middle + r + 1).min(size);
+    let radius = i32::from(radius);
+    let span =
+        move |middle: i32, size: i32| (middle - radius).max(0)..size.min(middle + radius + 1);
+    // The limit is a little over the radius squared, which rounds off the disc's four points.
+    let limit = radius * radius + radius;
     span(at.y, HEIGHT)
         .flat_map(move |y| span(at.x, WIDTH).map(move |x| Position { x, y }))
-        .filter(move |tile| (tile.x - at.x).pow(2) + (tile.y - at.y).pow(2) <= r * r + r)
+        .filter(move |tile| (tile.x - at.x).pow(2) + (tile.y - at.y).pow(2) <= limit)
 }
 
-/// As the crow walks: rows plus columns.
+/// The rows plus the columns between two tiles, whatever stands in the way.
 pub fn apart(a: Position, b: Position) -> u32 {
     a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
 }
@@ -82,6 +85,7 @@ impl Chart {
         }
     }
 
+    /// The steps that it takes to walk onto a tile, if it is known and can be walked on.
     pub fn steps(&self, at: Position) -> Option<u16> {
         self.get(at)?.steps()
     }
@@ -89,62 +93,5 @@ impl Chart {
     /// How many tiles of fog would lift for someone standing there.
     pub fn fog_around(&self, at: Position, sight: u8) -> usize {
         around(at, sight).filter(|tile| self.get(*tile).is_none()).count()
-    }
-
-    /// The shortest ways over known ground. One may end on a foe, but not pass it.
-    pub fn ways(&self, from: Position, foes: &[Position]) -> Ways {
-        let mut held = [false; TILES];
-        foes.iter()
-            .filter(|at| **at != from)
-            .filter_map(|at| index(*at))
-            .for_each(|at| held[at] = true);
-        let mut best = [u16::MAX; TILES];
-        // A tile takes one step or two, so three queues in turn keep the tiles in order.
-        let mut queues = [vec![from], vec![], vec![]];
-        index(from).into_iter().for_each(|at| best[at] = 0);
-        let mut steps = 0;
-        while queues.iter().any(|queue| !queue.is_empty()) {
-            while let Some(at) = queues[usize::from(steps) % 3].pop() {
-                for next in beside(at) {
-                    let Some((tile, cost)) = index(next).zip(self.steps(next)) else { continue };
-                    if steps + cost < best[tile] {
-                        best[tile] = steps + cost;
-                        if !held[tile] {
-                            queues[usize::from(steps + cost) % 3].push(next);
-                        }
-                    }
-                }
-            }
-            steps += 1;
-        }
-        Ways { best, held }
-    }
-}
-
-/// The steps from one tile to every other.
-pub struct Ways {
-    best: [u16; TILES],
-    held: [bool; TILES],
-}
-
-impl Ways {
-    pub fn steps(&self, to: Position) -> Option<u16> {
-        Some(self.best[index(to)?]).filter(|steps| *steps < u16::MAX)
-    }
-
-    /// The tiles to walk onto, in order.
-    pub fn path(&self, to: Position) -> Vec<Position> {
-        let is_free = |at: &Position| index(*at).is_some_and(|tile| !self.held[tile]);
-        let before = |at: &Position| {
-            beside(*at)
-                .into_iter()
-                .filter(is_free)
-                .min_by_key(|at| self.steps(*at).unwrap_or(u16::MAX))
-        };
-        let mut path: Vec<_> = std::iter::successors(Some(to), before)
-            .take_while(|at| self.steps(*at).is_some_and(|steps| steps > 0))
-            .collect();
-        path.reverse();
-        path
     }
 }

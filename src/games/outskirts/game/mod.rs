@@ -4,39 +4,44 @@ mod check;
 mod deeds;
 mod duel;
 mod generate;
+mod homecoming;
 mod land;
 mod message;
 mod night;
 mod rumour;
 mod site;
+mod spots;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod validate;
 mod view;
+mod ways;
 
 pub use duel::{Exchange, Forecast, points, power};
-pub use land::{Chart, Ground, HEIGHT, WIDTH, Ways, apart, tiles};
+pub use homecoming::Homecoming;
+pub use land::{Chart, Ground, HEIGHT, WIDTH, apart, tiles};
 pub use message::{Command, Event, News, Reason, Refusal, Trade};
 pub use night::{Bed, Dusk};
 use serde::{Deserialize, Serialize};
 pub use site::{Cache, DIE, Find, Foe, Layer, Site, Sort, Thing, foes};
+pub use spots::{Aim, Spot};
 pub use tuning::{TUNING, Tuning, Worth};
-pub use view::{Aim, Contact, Spot, View};
+pub use view::{Contact, View};
+pub use ways::Ways;
 
 use crate::{
-    kit::game::{DAYS, Deal, Level, Minigame, Progress},
+    kit::game::{Deal, Level, Minigame, Progress, tuning},
     rules::{
-        Amount, Dice, Invalid, Keyword, Name, Timestamp,
+        Amount, Dice, Keyword, Name, Timestamp,
         arena::{Rune, Weapon},
         checked_serde,
-        hero::{Action, Bag, Hero, MAX_HP, Position, Status},
-        require,
+        hero::{Action, Bag, Hero, MAX_HP, Position},
     },
 };
 
 const HEROES: [&str; 8] = ["Aria", "Bastien", "Cleo", "Doran", "Elka", "Faris", "Gwen", "Hugo"];
-/// More things than any land holds, which bounds the work on a stored game.
-const MOST_FINDS: usize = 200;
 
 /// What was brought home to the gate.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -51,7 +56,7 @@ pub struct Haul {
 pub struct Outskirts {
     tuning: Tuning,
     level: Level,
-    /// Rolls each dawn's ping and who is online, and nothing that depends on play.
+    /// They roll only each dawn's ping and who is online, so that play cannot change a day's luck.
     dice: Dice,
     land: Chart,
     /// The part of the land that has been seen.
@@ -67,6 +72,7 @@ pub struct Outskirts {
     behind: Position,
     /// One for each trade.
     townsfolk: [Hero; 3],
+    /// Whether today's message has been sent.
     asked: bool,
     day: u8,
     over: bool,
@@ -75,6 +81,7 @@ pub struct Outskirts {
     nights_out: u8,
     /// How each day so far ended.
     dusks: Vec<Dusk>,
+    /// The coins that have passed the gate.
     gold: u32,
     haul: Haul,
 }
@@ -82,20 +89,14 @@ checked_serde!(Outskirts);
 
 impl Outskirts {
     pub fn with_tuning(deal: &Deal, tuning: Tuning) -> Self {
-        let generate::Land { chart: land, gate, sites } = generate::generate(deal, &tuning);
+        let terrain::Land { chart: land, gate, sites } = generate::generate(deal, &tuning);
         let mut dice = deal.dice("outskirts days");
         let name = dice.pick(&HEROES).unwrap_or(&HEROES[0]);
         let mut character = |name: &'static str| {
             let bag = Bag::new(Amount::whole(tuning.capacity.into()));
-            Hero::new(
-                Name::literal(name),
-                MAX_HP.into(),
-                gate,
-                bag,
-                &mut dice,
-                Timestamp::default(),
-            )
-            .expect("full hit points are in range")
+            let name = Name::literal(name);
+            let hero = Hero::new(name, MAX_HP.into(), gate, bag, &mut dice, Timestamp::default());
+            hero.expect("full hit points are in range")
         };
         let mut game = Self {
             hero: character(name),
@@ -140,6 +141,7 @@ impl Outskirts {
             .then(|| (Amount::whole(self.hero.hp().into()), self.weapon.clone()))
     }
 
+    /// Takes hit points for something that happened in town, such as a night on guard.
     pub fn wound(&mut self, points: u32, now: Timestamp) -> Vec<Event> {
         let points = points.min(self.hero.hp().into()) as u8;
         if points == 0 {
@@ -165,10 +167,13 @@ impl Outskirts {
     /// Changes the site under the hero, which exists only while something is there.
     fn change_here<T>(&mut self, change: impl FnOnce(&mut Site) -> T) -> T {
         let at = self.hero.position();
-        let index = self.sites.binary_search_by_key(&at, |site| site.at).unwrap_or_else(|index| {
-            self.sites.insert(index, Site::bare(at));
-            index
-        });
+        let index = match self.sites.binary_search_by_key(&at, |site| site.at) {
+            Ok(index) => index,
+            Err(index) => {
+                self.sites.insert(index, Site::bare(at));
+                index
+            }
+        };
         let outcome = change(&mut self.sites[index]);
         self.sites.retain(|site| !site.is_bare());
         outcome
@@ -178,43 +183,6 @@ impl Outskirts {
     fn act(&mut self, action: Action, now: Timestamp) {
         let done = self.hero.act(&action, now);
         debug_assert!(done.is_ok(), "{action:?}: {done:?}");
-    }
-
-    fn validate(&self) -> Result<(), Invalid> {
-        require!((1..=DAYS).contains(&self.day) && self.nights_out <= DAYS);
-        require!(self.dusks.len() <= DAYS.into());
-        require!(self.land.is_whole() && self.chart.is_whole());
-        require!(
-            tiles().all(|at| self.chart.get(at).is_none_or(|it| self.land.get(at) == Some(it)))
-        );
-        let stands = [self.gate, self.behind, self.hero.position()];
-        require!(stands.iter().all(|at| self.chart.steps(*at).is_some()));
-        require!(self.sites.is_sorted_by(|a, b| a.at < b.at));
-        require!(self.sites.iter().all(|site| self.land.steps(site.at).is_some()));
-        require!(self.sites.iter().all(|site| !site.is_being_dug() || !site.finds.is_empty()));
-        require!(self.sites.iter().flat_map(|site| &site.cache).all(|it| !it.layers.is_empty()));
-        require!(foes(&self.sites).iter().all(|at| ![self.gate, self.behind].contains(at)));
-        require!(self.sites.iter().flat_map(|site| &site.foe).all(|foe| foe.vitality > 0));
-        require!(match self.hero.status() {
-            Status::Online => self.foe().is_none(),
-            Status::InCombat => self.foe().is_some(),
-            Status::Ko => true,
-            Status::Offline => false,
-        });
-        let finds = || self.sites.iter().flat_map(|site| &site.finds).chain(&self.bag);
-        require!(finds().count() <= MOST_FINDS);
-        require!(finds().all(|find| *find == self.tuning.weighed(find.thing.clone())));
-        let mut held: Vec<_> = self.hero.bag().items().iter().cloned().collect();
-        let mut known: Vec<_> = self.bag.iter().map(Find::item).collect();
-        for items in [&mut held, &mut known] {
-            items.sort_by(|a, b| a.name().cmp(b.name()));
-        }
-        require!(
-            held == known
-                && self.hero.bag().capacity() == Amount::whole(self.tuning.capacity.into())
-        );
-        require!(self.steps <= self.steps_at_dawn() && self.gold <= u16::MAX.into());
-        Ok(())
     }
 }
 
@@ -227,7 +195,7 @@ impl Minigame for Outskirts {
     const END_DAY: Command = Command::Next;
 
     fn deal(deal: &Deal) -> Self {
-        Self::with_tuning(deal, crate::kit::game::tuning(TUNING))
+        Self::with_tuning(deal, tuning(TUNING))
     }
 
     fn check(&self, command: &Command) -> Result<(), Refusal> {
@@ -238,7 +206,7 @@ impl Minigame for Outskirts {
         self.check(command)?;
         Ok(match *command {
             Command::Go(to) => self.go(to, now),
-            Command::Pick(number) => self.pick(number - 1, now),
+            Command::Pick(number) => vec![Event::Took(self.pick(number - 1, now))],
             Command::Leave(number) => vec![Event::Left(self.leave(number - 1, now))],
             Command::Use(number) => self.put_to_use(number - 1, now),
             Command::Fight => self.fight(now),
@@ -256,13 +224,15 @@ impl Minigame for Outskirts {
             let spots = self.spots().into_iter().map(|spot| spot.at);
             moves.extend(spots.filter(|at| self.may_set_out(&ways, *at).is_ok()).map(Command::Go));
         }
-        let others = (1..=self.here().map_or(0, |site| site.finds.len()))
-            .map(Command::Pick)
-            .chain((1..=self.bag.len()).flat_map(|n| [Command::Use(n), Command::Leave(n)]))
-            .chain([Command::Fight, Command::Flee, Command::Dig])
-            .chain(Trade::ALL.iter().copied().map(Command::Ask))
-            .chain([Command::Next]);
-        moves.extend(others.filter(|command| self.check(command).is_ok()));
+        let on_the_ground = self.here().map_or(0, |site| site.finds.len());
+        let mut others: Vec<_> = (1..=on_the_ground).map(Command::Pick).collect();
+        for number in 1..=self.bag.len() {
+            others.extend([Command::Use(number), Command::Leave(number)]);
+        }
+        others.extend([Command::Fight, Command::Flee, Command::Dig]);
+        others.extend(Trade::ALL.iter().copied().map(Command::Ask));
+        others.push(Command::Next);
+        moves.extend(others.into_iter().filter(|command| self.check(command).is_ok()));
         moves
     }
 

@@ -31,51 +31,75 @@ pub struct Dusk {
 
 impl Outskirts {
     pub(super) fn end_day(&mut self, now: Timestamp) -> Vec<Event> {
-        let mut events =
-            if self.hero.status() == Status::InCombat { self.flee(now) } else { vec![] };
-        let day = self.day;
-        let hp = self.hero.hp();
-        let bed = match hp {
-            0 => Bed::Ko,
-            _ if self.is_home() => Bed::Town,
-            _ => Bed::Camp,
-        };
-        self.dusks.truncate(usize::from(day) - 1);
-        let dusk = Dusk { gold: self.gold, hp, bed };
-        if day == DAYS {
-            self.dusks.push(dusk);
-            self.over = true;
-            self.steps = 0;
-            // The fog lifts, to show what was missed.
-            self.chart = self.land.clone();
-            let stranded = self.bag.iter().map(Find::gold).sum();
-            events.push(Event::Ended { gold: self.gold, stranded });
+        let mut events = vec![];
+        if self.hero.status() == Status::InCombat {
+            events.extend(self.flee(now));
+        }
+        if self.day == DAYS {
+            self.record_dusk(self.hero.hp());
+            events.push(self.end_game());
             return events;
         }
-        if bed == Bed::Camp {
-            self.nights_out = (self.nights_out + 1).min(DAYS);
-            let points = self.tuning.cold.at(self.level).saturating_mul(self.nights_out);
-            events.push(Event::Camped { day, points });
-            events.extend(self.hurt(points, now));
+        let hp_at_dusk = self.hero.hp();
+        if self.bed() == Bed::Camp {
+            events.extend(self.camp(now));
         }
-        self.dusks.push(if self.hero.hp() == 0 {
-            Dusk { hp: 0, bed: Bed::Ko, ..dusk }
-        } else {
-            dusk
-        });
-        if self.is_home() || self.hero.hp() == 0 {
-            self.nights_out = 0;
-            let points = self.mend(self.tuning.rest.max(1), now);
-            if !self.is_home() {
-                self.step_to(self.gate, now);
-                events.push(Event::Rescued);
-            }
-            events.push(Event::Rested { day, points });
-        } else {
-            self.act(Action::Disconnect, now);
+        self.record_dusk(hp_at_dusk);
+        match self.bed() {
+            Bed::Camp => self.act(Action::Disconnect, now),
+            Bed::Town | Bed::Ko => events.extend(self.rest(now)),
         }
         self.day += 1;
         events.push(self.dawn(now));
+        events
+    }
+
+    fn bed(&self) -> Bed {
+        if self.hero.hp() == 0 {
+            Bed::Ko
+        } else if self.is_home() {
+            Bed::Town
+        } else {
+            Bed::Camp
+        }
+    }
+
+    /// A night that knocks the hero out is recorded as such, whatever the hit points were at dusk.
+    fn record_dusk(&mut self, hp_at_dusk: u8) {
+        let bed = self.bed();
+        let hp = if bed == Bed::Ko { 0 } else { hp_at_dusk };
+        self.dusks.truncate(usize::from(self.day) - 1);
+        self.dusks.push(Dusk { gold: self.gold, hp, bed });
+    }
+
+    fn end_game(&mut self) -> Event {
+        self.over = true;
+        self.steps = 0;
+        // The fog lifts, to show what was missed.
+        self.chart = self.land.clone();
+        let stranded = self.bag.iter().map(Find::gold).sum();
+        Event::Ended { gold: self.gold, stranded }
+    }
+
+    fn camp(&mut self, now: Timestamp) -> Vec<Event> {
+        self.nights_out = (self.nights_out + 1).min(DAYS);
+        let points = self.tuning.cold.at(self.level).saturating_mul(self.nights_out);
+        let mut events = vec![Event::Camped { day: self.day, points }];
+        events.extend(self.hurt(points, now));
+        events
+    }
+
+    /// A night in town. A hero who fell outside is carried there first.
+    fn rest(&mut self, now: Timestamp) -> Vec<Event> {
+        let mut events = vec![];
+        self.nights_out = 0;
+        // The hero is healed before being moved, because the base rules let nobody move while KO.
+        let points = self.mend(self.tuning.rest.max(1), now);
+        if !self.is_home() {
+            self.step_to(self.gate, now);
+            events.push(Event::Rescued);
+        }
+        events.push(Event::Rested { day: self.day, points });
         events
     }
 
@@ -89,8 +113,9 @@ impl Outskirts {
         self.asked = false;
         for neighbour in &mut self.townsfolk {
             let online = self.dice.below(DIE.into()) < self.tuning.online.into();
-            // Whoever is already as the dice say refuses, and stays so.
-            _ = neighbour.act(if online { &Action::Connect } else { &Action::Disconnect }, now);
+            let action = if online { Action::Connect } else { Action::Disconnect };
+            // A neighbour who already has that status refuses the action, which is just as good.
+            _ = neighbour.act(&action, now);
         }
         Event::Dawn { day: self.day, latency, steps: self.steps }
     }

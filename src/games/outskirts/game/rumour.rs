@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Contact, Event, News, Outskirts, Refusal, Site, Thing, Trade, apart, foes};
+use super::{
+    Contact, Event, Find, News, Outskirts, Refusal, Site, Thing, Trade, Ways, apart, foes,
+};
 use crate::rules::{
     Keyword, Text, Timestamp,
     hero::{Position, Verb},
@@ -12,32 +14,40 @@ use crate::rules::{
 pub const NAMES: [&str; 3] = ["Wren", "Odo", "Maud"];
 
 impl Outskirts {
-    /// Whether anything is left to tell is no secret: every land holds the same number of each thing.
+    /// What one of the townsfolk would tell of, and where it is.
+    /// Whether anything is left to tell is no secret, since every land holds the same number of each thing.
     fn subject(&self, trade: Trade) -> Option<(Position, News)> {
-        let distance = |site: &Site| apart(site.at, self.hero.position());
-        let unseen = self.sites.iter().filter(|site| self.chart.get(site.at).is_none());
-        let unseen = unseen.filter_map(|site| Some((site, site.finds.first()?)));
         let (site, find) = match trade {
-            Trade::Scout => unseen
+            Trade::Miner => return self.nearest_untold_cache(),
+            Trade::Scout => self
+                .unseen_finds()
                 .filter(|(_, find)| find.gold() > 0)
-                .max_by_key(|(site, find)| (find.gold(), Reverse(distance(site))))?,
-            Trade::Smith => unseen
+                .max_by_key(|(site, find)| (find.gold(), Reverse(self.distance(site))))?,
+            Trade::Smith => self
+                .unseen_finds()
                 .filter(|(_, find)| matches!(find.thing, Thing::Weapon(_) | Thing::Rune(_)))
-                .min_by_key(|(site, _)| distance(site))?,
-            Trade::Miner => {
-                let caches =
-                    self.sites.iter().filter_map(|site| Some((site, site.cache.as_ref()?)));
-                let untold = caches.filter(|(_, cache)| !cache.told);
-                let (site, cache) = untold.min_by_key(|(site, _)| distance(site))?;
-                let firm = cache.firm.unwrap_or_default();
-                let deepest = cache.layers.iter().take(firm.into()).next_back();
-                return Some((
-                    site.at,
-                    News::Cache { firm, gold: deepest.map_or(0, |it| it.gold) },
-                ));
-            }
+                .min_by_key(|(site, _)| self.distance(site))?,
         };
         Some((site.at, News::Find(find.clone())))
+    }
+
+    fn distance(&self, site: &Site) -> u32 {
+        apart(site.at, self.hero.position())
+    }
+
+    fn unseen_finds(&self) -> impl Iterator<Item = (&Site, &Find)> {
+        let unseen = self.sites.iter().filter(|site| self.chart.get(site.at).is_none());
+        unseen.filter_map(|site| Some((site, site.finds.first()?)))
+    }
+
+    fn nearest_untold_cache(&self) -> Option<(Position, News)> {
+        let caches = self.sites.iter().filter_map(|site| Some((site, site.cache.as_ref()?)));
+        let untold = caches.filter(|(_, cache)| !cache.told);
+        let (site, cache) = untold.min_by_key(|(site, _)| self.distance(site))?;
+        let firm = cache.firm.unwrap_or_default();
+        let deepest = cache.layers.iter().take(firm.into()).next_back();
+        let gold = deepest.map_or(0, |layer| layer.gold);
+        Some((site.at, News::Cache { firm, gold }))
     }
 
     pub(super) fn may_ask(&self, trade: Trade) -> Result<(), Refusal> {
@@ -56,7 +66,8 @@ impl Outskirts {
         let Some((at, news)) = self.subject(trade) else { return vec![] };
         self.asked = true;
         self.steps -= u16::from(self.tuning.ask_steps);
-        for tile in self.land.ways(self.hero.position(), &foes(&self.sites)).path(at) {
+        let from = self.hero.position();
+        for tile in Ways::new(&self.land, from, &foes(&self.sites)).path(at) {
             self.reveal(tile, 0);
         }
         self.reveal(at, 1);
@@ -64,20 +75,19 @@ impl Outskirts {
         if let Some(cache) = site.and_then(|site| site.cache.as_mut()) {
             cache.told = true;
         }
+        self.exchange_messages(trade, at, now);
+        let name = self.townsfolk[trade as usize].name().clone();
+        vec![Event::Rumour { trade, name, from, at, news }]
+    }
+
+    /// Puts the question and its answer in both journals, as the base rules do for any message.
+    fn exchange_messages(&mut self, trade: Trade, at: Position, now: Timestamp) {
         let neighbour = &mut self.townsfolk[trade as usize];
-        let words = ["?".to_owned(), format!("({}, {})", at.x, at.y)].map(|it| it.parse::<Text>());
-        if let [Ok(question), Ok(answer)] = words {
-            let sent = self.hero.send(Some(neighbour), &question, now);
-            let answered = neighbour.send(Some(&mut self.hero), &answer, now);
-            debug_assert!(sent.and(answered).is_ok());
-        }
-        vec![Event::Rumour {
-            trade,
-            name: neighbour.name().clone(),
-            from: self.hero.position(),
-            at,
-            news,
-        }]
+        let Ok(question) = "?".parse::<Text>() else { return };
+        let Ok(answer) = format!("({}, {})", at.x, at.y).parse::<Text>() else { return };
+        let sent = self.hero.send(Some(neighbour), &question, now);
+        let answered = neighbour.send(Some(&mut self.hero), &answer, now);
+        debug_assert!(sent.is_ok() && answered.is_ok());
     }
 
     pub(super) fn contacts(&self) -> Vec<Contact> {
@@ -87,7 +97,7 @@ impl Outskirts {
                 trade,
                 name: neighbour.name().clone(),
                 online: neighbour.may(Verb::Hear).is_ok(),
-                askable: self.may_walk().and(self.may_ask(trade)).is_ok(),
+                askable: self.may_walk().is_ok() && self.may_ask(trade).is_ok(),
             }
         };
         Trade::ALL.iter().map(contact).collect()

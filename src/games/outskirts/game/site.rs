@@ -90,16 +90,25 @@ pub struct Cache {
     pub open: bool,
     /// How many more digs will hold. A view has it only once the miner has told.
     pub firm: Option<u8>,
+    /// Whether the miner has told.
     pub told: bool,
 }
 
 impl Cache {
+    /// How many more digs will hold, if the miner has told.
+    pub(super) fn told_firm(&self) -> Option<u8> {
+        self.firm.filter(|_| self.told)
+    }
+
     /// The digs that are left, with the odds as far as they are known.
     pub fn odds(&self) -> impl Iterator<Item = Layer> {
-        let firm = self.firm.filter(|_| self.told).map(usize::from);
-        self.layers.iter().enumerate().map(move |(dig, layer)| Layer {
-            gold: layer.gold,
-            risk: firm.map_or(layer.risk.min(DIE), |firm| if dig < firm { 0 } else { DIE }),
+        self.layers.iter().enumerate().map(|(dig, layer)| {
+            let risk = match self.told_firm() {
+                None => layer.risk.min(DIE),
+                Some(firm) if dig < firm.into() => 0,
+                Some(_) => DIE,
+            };
+            Layer { gold: layer.gold, risk }
         })
     }
 }
@@ -125,6 +134,11 @@ impl Site {
 
     pub fn gold(&self) -> u32 {
         self.finds.iter().map(Find::gold).sum()
+    }
+
+    /// The find that stands for the site: its most valuable.
+    pub fn best_find(&self) -> Option<&Find> {
+        self.finds.iter().max_by_key(|find| find.gold())
     }
 
     /// Whether gems lie here that another dig would put at stake.

@@ -4,10 +4,10 @@ use super::*;
 use crate::{
     kit::{
         bot::{Bot, Strategy},
-        game::tuning,
+        game::{DAYS, tuning},
         text::{Describe, Lang, Say},
     },
-    rules::{Seed, arena::RuneKind, content::Content},
+    rules::{Seed, arena::RuneKind, content::Content, hero::Status},
 };
 
 const GATE: Position = at(0, 5);
@@ -141,6 +141,24 @@ fn each_night_out_is_colder_and_a_night_in_town_heals() {
 }
 
 #[test]
+fn a_homecoming_counts_the_duel_the_way_back_and_the_cold() {
+    let homecoming = |game: &Outskirts| {
+        let view = game.view();
+        view.homecoming(view.spot(game.sites[0].at).unwrap())
+    };
+    // A day has 25 steps. This orc takes 3 of them and 40 hit points, and a first night out takes 6.
+    assert_eq!(homecoming(&meadow().with_orc(at(11, 5), 50)), Some(Homecoming::Tonight));
+    let mut game = meadow().with_orc(at(12, 5), 50);
+    assert_eq!(homecoming(&game), Some(Homecoming::AfterNights { nights: 1, cold: 6 }));
+    game.wound(54, Timestamp::default());
+    assert_eq!(homecoming(&game), Some(Homecoming::KnockedOut));
+    game.day = DAYS;
+    assert_eq!(homecoming(&game), Some(Homecoming::TooLate));
+    game.wound(6, Timestamp::default());
+    assert_eq!(homecoming(&game), None);
+}
+
+#[test]
 fn a_fallen_hero_leaves_the_bag_and_wakes_in_town() {
     let mut game = meadow().with_things(at(1, 5), &[idol(4)]).with_orc(at(3, 5), 100);
     game.wound(70, Timestamp::default());
@@ -198,7 +216,7 @@ fn only_a_hero_standing_in_town_is_a_champion() {
 fn every_land_holds_the_goal_and_no_foe_has_to_be_fought_to_get_past() {
     for seed in 0..25 {
         let game = Outskirts::deal(&Deal::plain(seed, Level::Normal));
-        let ways = game.land.ways(game.gate, &foes(&game.sites));
+        let ways = Ways::new(&game.land, game.gate, &foes(&game.sites));
         assert!(game.sites.iter().all(|site| ways.steps(site.at).is_some()), "seed {seed}");
         assert_eq!(game.sites.iter().map(Site::gold).sum::<u32>(), 100, "seed {seed}");
     }
@@ -214,8 +232,12 @@ fn secrets_change_neither_the_view_nor_the_moves_nor_the_hint() {
             twin.land.set(at, Some(Ground::Wood));
         }
         for site in &mut twin.sites {
-            site.foe.take_if(|_| game.chart.get(site.at).is_none());
-            site.cache.iter_mut().filter(|it| !it.told).for_each(|it| it.firm = Some(9));
+            if game.chart.get(site.at).is_none() {
+                site.foe = None;
+            }
+            if let Some(cache) = site.cache.as_mut().filter(|cache| !cache.told) {
+                cache.firm = Some(9);
+            }
         }
         assert_eq!((twin.view(), twin.moves()), (game.view(), game.moves()));
         let hint = Outskirts::plan(&game.view());

@@ -69,7 +69,9 @@ pub struct Reach {
 }
 
 impl Tuning {
+    /// A thing with the weight of its sort.
     pub(super) fn weighed(&self, thing: Thing) -> Find {
-        Find { weight: self.weights.get(&thing.sort()).copied().unwrap_or_default(), thing }
+        let weight = self.weights.get(&thing.sort()).copied().unwrap_or_default();
+        Find { thing, weight }
     }
 }

@@ -1,11 +1,6 @@
-//! All that the player can see, and the spots worth walking to.
+//! All that the player can see.
 
-use std::cmp::Reverse;
-
-use super::{
-    Chart, Dusk, Find, Foe, Forecast, Outskirts, Site, Trade, Ways, Worth, apart, foes,
-    land::{beside, tiles},
-};
+use super::{Chart, Dusk, Find, Foe, Forecast, Outskirts, Site, Spot, Trade, Ways, Worth, foes};
 use crate::{
     kit::game::{DAYS, Minigame, Progress},
     rules::{
@@ -15,31 +10,7 @@ use crate::{
     },
 };
 
-/// The edge of the fog is offered as a few spots, well apart, so that choosing stays quick.
-const MOST_LOOKOUTS: usize = 6;
-const LOOKOUT_GAP: u32 = 5;
-/// Added to a walk's steps when lookouts are ranked by fog for each step, or the nearest would always win.
-const LOOKOUT_PATIENCE: usize = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    Gate,
-    Site,
-    /// The edge of the fog, with the number of tiles that would come into view.
-    Lookout {
-        fog: usize,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
-    pub at: Position,
-    pub aim: Aim,
-    /// The steps to get there, and from there to the gate.
-    pub steps: u16,
-    pub back: u16,
-}
-
+/// One of the townsfolk.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Contact {
     pub trade: Trade,
@@ -49,9 +20,9 @@ pub struct Contact {
     pub askable: bool,
 }
 
-/// The tuning that the player is told.
+/// The part of the tuning that the player is told, for the level being played.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Terms {
+pub struct KnownTuning {
     pub goal: u16,
     /// The fewest steps that a day can have.
     pub steps: u16,
@@ -69,7 +40,7 @@ pub struct Terms {
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub progress: Progress,
-    pub terms: Terms,
+    pub tuning: KnownTuning,
     pub name: Name,
     pub hp: u8,
     pub status: Status,
@@ -121,12 +92,30 @@ impl View {
         Forecast::new(&self.weapon, self.hp, foe)
     }
 
+    /// The duel that walking onto a tile would start.
+    pub fn forecast_at(&self, at: Position) -> Option<Forecast> {
+        Some(self.forecast(self.site(at)?.foe.as_ref()?))
+    }
+
     pub fn load(&self) -> u32 {
         self.bag.iter().map(|find| u32::from(find.weight)).sum()
     }
 
     pub fn room(&self) -> u32 {
         self.capacity.saturating_sub(self.load())
+    }
+
+    pub fn has_room_for(&self, find: &Find) -> bool {
+        u32::from(find.weight) <= self.room()
+    }
+
+    /// Whether runes and spare weapons go to the town at the gate, as they do in the campaign.
+    pub fn town_takes_gear(&self) -> bool {
+        self.tuning.worth.is_some()
+    }
+
+    pub fn spot(&self, at: Position) -> Option<&Spot> {
+        self.spots.iter().find(|spot| spot.at == at)
     }
 
     /// The gold in the bag, which does not count yet.
@@ -136,7 +125,7 @@ impl View {
 
     /// The hit points that camping tonight would cost.
     pub fn cold(&self) -> u8 {
-        self.terms.cold.saturating_mul(self.nights_out.saturating_add(1))
+        self.tuning.cold.saturating_mul(self.nights_out.saturating_add(1))
     }
 
     /// The days to come after this one.
@@ -146,72 +135,23 @@ impl View {
 
     /// The steps that the rest of the game is sure to have.
     pub fn steps_left(&self) -> u16 {
-        self.steps + u16::from(self.days_left()) * self.terms.steps
+        self.steps + u16::from(self.days_left()) * self.tuning.steps
     }
 
     /// Whether today's steps reach at least the first tile on the way there.
     pub fn can_set_out(&self, to: Position) -> bool {
-        let ways = self.ways();
-        ways.path(to)
-            .first()
-            .and_then(|at| ways.steps(*at))
-            .is_some_and(|steps| steps <= self.steps)
+        self.ways().first_steps(to).is_some_and(|steps| steps <= self.steps)
     }
 
     pub fn ways(&self) -> Ways {
-        self.chart.ways(self.at, &foes(&self.sites))
+        Ways::new(&self.chart, self.at, &foes(&self.sites))
     }
 }
 
 impl Outskirts {
-    pub(super) fn ways_from(&self, at: Position) -> Ways {
-        self.chart.ways(at, &foes(&self.sites))
-    }
-
-    /// A way back walks onto the gate, where the way out walked onto the spot.
-    fn back(&self, outward: &Ways, at: Position) -> u16 {
-        let steps = outward.steps(at).zip(self.chart.steps(at));
-        steps.map_or(0, |(out, last)| (out + 1).saturating_sub(last))
-    }
-
-    pub(super) fn spots(&self) -> Vec<Spot> {
-        let here = self.hero.position();
-        let ways = self.ways_from(here);
-        let outward = self.ways_from(self.gate);
-        let spot = |at, aim| {
-            let steps = ways.steps(at).filter(|_| at != here)?;
-            Some(Spot { at, aim, steps, back: self.back(&outward, at) })
-        };
-        let sites = self.sites.iter().filter(|site| site.at != self.gate);
-        let mut spots: Vec<_> = sites.filter_map(|site| spot(site.at, Aim::Site)).collect();
-        spots.extend(spot(self.gate, Aim::Gate));
-
-        let is_fog = |at| self.land.get(at).is_some() && self.chart.get(at).is_none();
-        let mut edge: Vec<_> = tiles()
-            .filter(|at| ways.steps(*at).is_some() && beside(*at).into_iter().any(is_fog))
-            .filter(|at| spots.iter().all(|spot| spot.at != *at))
-            .map(|at| (at, self.chart.fog_around(at, self.tuning.sight)))
-            .filter_map(|(at, fog)| Some((fog, spot(at, Aim::Lookout { fog })?)))
-            .collect();
-        edge.sort_by_key(|(fog, spot)| {
-            Reverse(fog * 100 / (usize::from(spot.steps) + LOOKOUT_PATIENCE))
-        });
-        let first = spots.len();
-        for (_, lookout) in edge {
-            let chosen = &spots[first..];
-            if chosen.len() < MOST_LOOKOUTS
-                && chosen.iter().all(|spot| apart(spot.at, lookout.at) >= LOOKOUT_GAP)
-            {
-                spots.push(lookout);
-            }
-        }
-        spots.sort_by_key(|spot| (spot.steps, spot.at));
-        spots
-    }
-
-    fn terms(&self) -> Terms {
+    fn known_tuning(&self) -> KnownTuning {
         let tuning = &self.tuning;
-        Terms {
+        KnownTuning {
             goal: tuning.goal,
             steps: (*tuning.steps.at(self.level)).into(),
             rest: tuning.rest,
@@ -225,16 +165,21 @@ impl Outskirts {
         }
     }
 
-    pub(super) fn look(&self) -> View {
+    /// The sites that are out of the fog, with what a cache will bear hidden unless the miner has told.
+    fn known_sites(&self) -> Vec<Site> {
         let seen = self.sites.iter().filter(|site| self.chart.get(site.at).is_some());
         let mut sites: Vec<_> = seen.cloned().collect();
         for cache in sites.iter_mut().filter_map(|site| site.cache.as_mut()) {
-            cache.firm = cache.firm.filter(|_| cache.told);
+            cache.firm = cache.told_firm();
         }
+        sites
+    }
+
+    pub(super) fn look(&self) -> View {
         let at = self.hero.position();
         View {
             progress: self.progress(),
-            terms: self.terms(),
+            tuning: self.known_tuning(),
             name: self.hero.name().clone(),
             hp: self.hero.hp(),
             status: self.hero.status(),
@@ -246,13 +191,13 @@ impl Outskirts {
             latency: self.latency.into(),
             steps: self.steps,
             steps_at_dawn: self.steps_at_dawn(),
-            back: self.back(&self.ways_from(self.gate), at),
+            back: self.steps_back(&self.ways_from(self.gate), at),
             nights_out: self.nights_out,
             dusks: self.dusks.clone(),
             gold: self.gold,
             gate: self.gate,
             chart: self.chart.clone(),
-            sites,
+            sites: self.known_sites(),
             spots: if self.may_walk().is_ok() { self.spots() } else { vec![] },
             townsfolk: self.contacts(),
             asked: self.asked,

@@ -16,26 +16,28 @@ use crate::{
     },
 };
 
+#[derive(Serialize)]
+struct Sheet<'a> {
+    id: Uuid,
+    name: &'a Name,
+    hp: u8,
+    x: i32,
+    y: i32,
+    status: Status,
+    capacity: Amount,
+    load: Amount,
+    items: Vec<Item<'a>>,
+    journal: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Item<'a> {
+    name: &'a Name,
+    weight: Amount,
+}
+
 impl Show for Hero {
     fn data(&self, lang: Lang) -> impl Serialize {
-        #[derive(Serialize)]
-        struct Sheet<'a> {
-            id: Uuid,
-            name: &'a Name,
-            hp: u8,
-            x: i32,
-            y: i32,
-            status: Status,
-            capacity: Amount,
-            load: Amount,
-            items: Vec<Item<'a>>,
-            journal: Vec<String>,
-        }
-        #[derive(Serialize)]
-        struct Item<'a> {
-            name: &'a Name,
-            weight: Amount,
-        }
         Sheet {
             id: self.id(),
             name: self.name(),
@@ -56,6 +58,7 @@ impl Show for Hero {
     }
 }
 
+/// Only a ping has a reply of its own.
 pub fn hero_reply(event: &heroes::Event) -> Option<Data> {
     let heroes::Event::Did { deed: Deed::Pinged { latency }, .. } = event else { return None };
     Some(data(&json!({ "latency_ms": latency })))

@@ -5,11 +5,24 @@ use crate::{
     kit::text::{Describe, Lang, Say, said_by_keyword, tr},
     rules::{
         hero,
-        hero::{BadSheet, Deed, Entry, Hero, MAX_HP, Status, Verb},
+        hero::{BadSheet, Deed, Entry, Hero, MAX_HP, Position, Status, Verb},
     },
 };
 
 said_by_keyword!(Verb => "hero-verb-");
+
+/// `3 east, 2 north`.
+pub fn whereabouts(Position { x, y }: Position, lang: Lang) -> String {
+    let ways = [(x, "hero-east", "hero-west"), (y, "hero-north", "hero-south")];
+    let mut parts = vec![];
+    for (steps, forwards, backwards) in ways {
+        if steps != 0 {
+            let way = if steps > 0 { forwards } else { backwards };
+            parts.push(tr!(lang, way, n = steps.unsigned_abs()));
+        }
+    }
+    if parts.is_empty() { tr!(lang, "hero-at-signpost") } else { parts.join(", ") }
+}
 
 impl Say for Deed {
     fn say(&self, lang: Lang) -> String {
@@ -41,24 +54,19 @@ impl Say for Entry {
 
 impl Say for Hero {
     fn say(&self, lang: Lang) -> String {
-        let x = self.position().x;
-        let y = self.position().y;
-        tr!(
-            lang,
-            "hero-summary",
-            name = self.name(),
-            hp = self.hp(),
-            max = MAX_HP,
-            status = self.status(),
-            x,
-            y
-        )
+        let Position { x, y } = self.position();
+        let name = self.name();
+        tr!(lang, "hero-summary", name, hp = self.hp(), max = MAX_HP, status = self.status(), x, y)
     }
 }
 
 impl Say for heroes::Event {
     fn say(&self, lang: Lang) -> String {
         match self {
+            // A message ends as its writer ended it, so it gets no full stop.
+            Self::Did { name, deed: deed @ Deed::Sent { .. } } => {
+                tr!(lang, "hero-said", name, deed)
+            }
             Self::Did { name, deed } => tr!(lang, "hero-did", name, deed),
             Self::Selected { name } => tr!(lang, "hero-selected", name),
             Self::Removed { name } => tr!(lang, "hero-removed", name),
@@ -110,19 +118,15 @@ impl Describe for Heroes {
     fn describe(&self, lang: Lang) -> Vec<String> {
         let Ok(hero) = self.selected() else { return vec![tr!(lang, "hero-none")] };
         let bag = hero.bag();
-        let mut lines = vec![hero.say(lang), tr!(lang, "hero-id", id = hero.id().to_string())];
-        lines.push(tr!(
-            lang,
-            "hero-bag",
-            count = bag.items().len(),
-            load = bag.load(),
-            capacity = bag.capacity()
-        ));
-        lines.extend(
-            bag.items()
-                .iter()
-                .map(|item| tr!(lang, "hero-item", item = item.name(), weight = item.weight())),
-        );
+        let count = bag.items().len();
+        let mut lines = vec![
+            hero.say(lang),
+            tr!(lang, "hero-id", id = hero.id().to_string()),
+            tr!(lang, "hero-bag", count, load = bag.load(), capacity = bag.capacity()),
+        ];
+        for item in bag.items() {
+            lines.push(tr!(lang, "hero-item", item = item.name(), weight = item.weight()));
+        }
         lines.push(tr!(lang, "hero-journal"));
         lines.extend(hero.journal().entries().iter().map(|entry| entry.say(lang)));
         lines

@@ -1,7 +1,7 @@
 //! The workshop in words.
 
 mod arena;
-mod hero;
+pub mod hero;
 mod mail;
 
 pub use arena::{describe_thing, feature_of, kind_of, weapon_of, written_sums};

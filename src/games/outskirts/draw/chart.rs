@@ -1,0 +1,177 @@
+//! The whole land as a chart, with a sign for each place and a legend under it.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Flex, Layout, Margin, Rect},
+    style::{Modifier, Style},
+    text::{Line, Span},
+    widgets::{Block, Clear, Widget},
+};
+
+use super::{
+    marks::{self, Mark, Subject},
+    moment::Moment,
+    words::corner_key,
+};
+use crate::{
+    games::outskirts::{
+        board::{Act, Target},
+        game::{Ground, HEIGHT, WIDTH, tiles},
+    },
+    kit::{
+        draw::{
+            Label, POINTER, Paint, Ui,
+            theme::{FAINT, PLAIN, SELECTED, STRONG},
+        },
+        text::tr,
+    },
+    rules::hero::Position,
+};
+
+const LEGEND_ROWS: u16 = 4;
+const LEGEND_COLUMNS: u16 = 3;
+const LEGEND_WIDTH: u16 = 60;
+
+/// How one sort of thing is drawn, and the message that names it in the legend.
+#[derive(Clone, Copy)]
+struct Sign {
+    text: &'static str,
+    ink: Paint,
+    paper: Paint,
+    name: &'static str,
+}
+
+const fn sign(text: &'static str, ink: Paint, paper: Paint, name: &'static str) -> Sign {
+    Sign { text, ink, paper, name }
+}
+
+const HERO: Sign = sign("@", Paint::Ink, Paint::White, "outskirts-legend-hero");
+const GATE: Sign = sign("∩", Paint::White, Paint::Brown, "outskirts-legend-gate");
+const COINS: Sign = sign("7", Paint::Ink, Paint::Gold, "outskirts-legend-coins");
+const FOE: Sign = sign("!", Paint::White, Paint::Red, "outskirts-legend-foe");
+const CACHE: Sign = sign("X", Paint::Ink, Paint::Ice, "outskirts-legend-cache");
+const GEAR: Sign = sign("+", Paint::Ink, Paint::Violet, "outskirts-legend-gear");
+const LOOKOUT: Sign = sign("?", Paint::Ink, Paint::Silver, "outskirts-legend-lookout");
+const WAY: Sign = sign("·", Paint::Yellow, Paint::Green, "outskirts-legend-way");
+const WOOD: Sign = sign("♣", Paint::Green, Paint::Forest, "outskirts-legend-wood");
+const WATER: Sign = sign("~", Paint::Sky, Paint::Blue, "outskirts-legend-water");
+const ROCK: Sign = sign("^", Paint::Silver, Paint::Stone, "outskirts-legend-rock");
+const FOG: Sign = sign("░", Paint::Slate, Paint::Night, "outskirts-legend-fog");
+/// The signs that need no legend.
+const MEADOW: Sign = sign(" ", Paint::Green, Paint::Green, "");
+const BRIDGE: Sign = sign("=", Paint::Bark, Paint::Tan, "");
+const WALL: Sign = sign("#", Paint::Slate, Paint::Stone, "");
+
+const LEGEND: [Sign; 12] =
+    [HERO, GATE, WAY, COINS, CACHE, GEAR, FOE, LOOKOUT, FOG, WOOD, WATER, ROCK];
+
+pub struct ChartMap<'a> {
+    pub moment: &'a Moment<'a>,
+    pub ui: &'a Ui<'a, Target>,
+}
+
+impl Widget for ChartMap<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { moment, ui } = self;
+        let tile_width = area.width / WIDTH as u16;
+        let tile_height = (area.height.saturating_sub(1 + LEGEND_ROWS) / HEIGHT as u16).max(1);
+        let rows = [1, tile_height * HEIGHT as u16, LEGEND_ROWS];
+        let [title, land, legend] = Layout::vertical(rows).flex(Flex::Center).areas(area);
+        let land = land.centered_horizontally(Constraint::Length(tile_width * WIDTH as u16));
+        let cells = |at: Position| {
+            let x = land.x + at.x as u16 * tile_width;
+            let y = land.y + at.y as u16 * tile_height;
+            Rect::new(x, y, tile_width, tile_height).intersection(land)
+        };
+
+        for at in tiles() {
+            self.draw_ground(moment.chart.get(at), cells(at), buf);
+        }
+        for step in marks::trail(moment) {
+            self.draw_footstep(step.is_today, cells(step.at), buf);
+        }
+        for mark in marks::marks(moment.view) {
+            self.draw_mark(&mark, cells(mark.at), buf);
+        }
+        self.draw_badge(HERO.text, self.place_style(HERO), cells(moment.hero_at), buf);
+        let title = Rect { x: land.x, width: land.width, ..title };
+        Label::styled(tr!(ui.lang, "outskirts-map-title"), STRONG)
+            .render(title.inner(Margin::new(1, 0)), buf);
+        corner_key(Act::Map, tr!(ui.lang, "outskirts-map-picture"), title, ui, buf);
+        self.draw_legend(legend, buf);
+    }
+}
+
+impl ChartMap<'_> {
+    fn style(&self, sign: Sign) -> Style {
+        Style::new().fg(self.ui.look.colour(sign.ink)).bg(self.ui.look.colour(sign.paper))
+    }
+
+    /// With no colour, a place is reversed to stand out from the ground.
+    fn place_style(&self, sign: Sign) -> Style {
+        if self.ui.look.has_colour() { self.style(sign) } else { Modifier::REVERSED.into() }
+    }
+
+    fn draw_ground(&self, ground: Option<Ground>, area: Rect, buf: &mut Buffer) {
+        let sign = match ground {
+            None => FOG,
+            Some(Ground::Grass) => MEADOW,
+            Some(Ground::Wood) => WOOD,
+            Some(Ground::Bridge) => BRIDGE,
+            Some(Ground::Water) => WATER,
+            Some(Ground::Rock) => ROCK,
+            Some(Ground::Wall | Ground::Gate) => WALL,
+        };
+        let style = if self.ui.look.has_colour() { self.style(sign) } else { FAINT };
+        for cell in area.positions() {
+            buf[cell].set_symbol(sign.text).set_style(style);
+        }
+    }
+
+    /// A tile has two dots if today's steps reach it, and one if they do not.
+    fn draw_footstep(&self, is_today: bool, area: Rect, buf: &mut Buffer) {
+        let dots = WAY.text.repeat(if is_today { 2 } else { 1 });
+        self.draw_badge(&dots, self.style(WAY), area, buf);
+    }
+
+    fn draw_mark(&self, mark: &Mark, area: Rect, buf: &mut Buffer) {
+        let coins = mark.gold().min(99).to_string();
+        let (sign, text) = match mark.subject {
+            Subject::Gate => (GATE, GATE.text),
+            Subject::Lookout => (LOOKOUT, LOOKOUT.text),
+            Subject::Site(site) if site.foe.is_some() => (FOE, FOE.text),
+            Subject::Site(site) if site.cache.is_some() => (CACHE, CACHE.text),
+            Subject::Site(site) if site.gold() > 0 => (COINS, coins.as_str()),
+            Subject::Site(_) => (GEAR, GEAR.text),
+        };
+        if Some(mark.at) == self.moment.focus.at() {
+            // The pointer takes a column of the tile to the left when the sign leaves it none.
+            let text = format!("{POINTER}{text}");
+            let overhang = (text.chars().count() as u16).saturating_sub(area.width);
+            let wider = Rect { x: area.x - overhang, width: area.width + overhang, ..area };
+            self.draw_badge(&text, SELECTED, wider, buf);
+            self.ui.rest_cursor(wider.as_position());
+        } else {
+            self.draw_badge(text, self.place_style(sign), area, buf);
+        }
+        mark.register(area, self.moment.view, self.ui);
+    }
+
+    fn draw_badge(&self, text: &str, style: Style, area: Rect, buf: &mut Buffer) {
+        Clear.render(area, buf);
+        Block::new().style(style.add_modifier(Modifier::BOLD)).render(area, buf);
+        Line::from(text).centered().render(area.centered_vertically(Constraint::Length(1)), buf);
+    }
+
+    fn draw_legend(&self, area: Rect, buf: &mut Buffer) {
+        let area =
+            area.inner(Margin::new(1, 0)).centered_horizontally(Constraint::Max(LEGEND_WIDTH));
+        let columns = Layout::horizontal([Constraint::Fill(1); LEGEND_COLUMNS as usize]);
+        let places = area.rows().flat_map(|row| columns.split(row).to_vec());
+        for (sign, place) in LEGEND.into_iter().zip(places) {
+            let name = Span::styled(format!(" {}", tr!(self.ui.lang, sign.name)), PLAIN);
+            let entry = Line::from_iter([Span::styled(sign.text, self.style(sign)), name]);
+            Label::new(entry).render(place, buf);
+        }
+    }
+}

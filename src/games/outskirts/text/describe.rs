@@ -1,0 +1,115 @@
+//! `hero show` as sentences. It gives the coordinates and numbers that typed commands need.
+
+use super::things::{armed, coins, steps};
+use crate::{
+    games::outskirts::game::{Aim, Cache, Contact, DIE, Exchange, Layer, Site, Spot, View},
+    kit::text::{Describe, Lang, Say, tr},
+    rules::hero::Position,
+};
+
+impl Describe for View {
+    fn describe(&self, lang: Lang) -> Vec<String> {
+        let mut lines = standing(self, lang);
+        for (number, find) in (1_usize..).zip(&self.bag) {
+            lines.push(tr!(lang, "outskirts-show-item", number, find));
+        }
+        for (number, find) in (1_usize..).zip(self.ground()) {
+            lines.push(tr!(lang, "outskirts-show-ground", number, find));
+        }
+        if let Some(site) = self.here() {
+            lines.extend(hazards(self, site, lang));
+        }
+        lines.extend(self.spots.iter().map(|spot| describe_spot(self, spot, lang)));
+        let is_out_of_reach = |site: &&Site| site.at != self.at && self.spot(site.at).is_none();
+        for site in self.sites.iter().filter(is_out_of_reach) {
+            let what = contents(self, site, lang);
+            lines.push(tr!(lang, "outskirts-show-distant", at = place(site.at), what));
+        }
+        lines.extend(self.townsfolk.iter().map(|contact| contact.say(lang)));
+        lines
+    }
+}
+
+/// The day, the hero, the way home and the bag.
+fn standing(view: &View, lang: Lang) -> Vec<String> {
+    let View { name, hp, status, gold, capacity, .. } = view;
+    let day = view.progress.day;
+    let steps_left = steps(view.steps, lang);
+    let weapon = armed(&view.weapon, *hp, lang);
+    let carried = coins(view.carried(), lang);
+    let night = if view.at_home {
+        tr!(lang, "outskirts-show-home", rest = view.tuning.rest)
+    } else {
+        tr!(lang, "outskirts-show-away", back = steps(view.back, lang), cold = view.cold())
+    };
+    vec![
+        tr!(lang, "outskirts-show-day", day, steps = steps_left, gold, goal = view.tuning.goal),
+        tr!(lang, "outskirts-show-hero", name, hp, status, at = place(view.at), weapon),
+        night,
+        tr!(lang, "outskirts-show-bag", load = view.load(), capacity, carried),
+    ]
+}
+
+fn place(at: Position) -> String {
+    format!("({}, {})", at.x, at.y)
+}
+
+fn hazards(view: &View, site: &Site, lang: Lang) -> Vec<String> {
+    let mut sentences = vec![];
+    if let Some(foe) = &site.foe {
+        let forecast = view.forecast(foe);
+        let outcome = match forecast.hp {
+            hp if forecast.won => {
+                tr!(lang, "outskirts-show-won", hp, steps = steps(forecast.steps, lang))
+            }
+            0 => tr!(lang, "outskirts-duel-lost"),
+            1.. => tr!(lang, "outskirts-duel-endless"),
+        };
+        sentences.push(tr!(lang, "outskirts-show-foe", foe, blows = forecast.first, outcome));
+    }
+    sentences.extend(site.cache.as_ref().map(|cache| cache.say(lang)));
+    sentences
+}
+
+fn contents(view: &View, site: &Site, lang: Lang) -> String {
+    let mut sentences: Vec<_> = site.finds.iter().map(|find| find.say(lang) + ".").collect();
+    sentences.extend(hazards(view, site, lang));
+    sentences.join(" ")
+}
+
+fn describe_spot(view: &View, spot: &Spot, lang: Lang) -> String {
+    let what = match spot.aim {
+        Aim::Gate => tr!(lang, "outskirts-show-gate"),
+        Aim::Lookout { fog } => tr!(lang, "outskirts-show-lookout", fog),
+        Aim::Site => view.site(spot.at).map(|site| contents(view, site, lang)).unwrap_or_default(),
+    };
+    let there = steps(spot.steps, lang);
+    tr!(lang, "outskirts-show-spot", at = place(spot.at), there, back = spot.back, what)
+}
+
+impl Say for Cache {
+    fn say(&self, lang: Lang) -> String {
+        let dig = |Layer { gold, risk }| {
+            tr!(lang, "outskirts-show-layer", coins = coins(gold, lang), risk, die = DIE)
+        };
+        let digs: Vec<_> = self.odds().map(dig).collect();
+        tr!(lang, "outskirts-show-cache", digs = digs.join(", "))
+    }
+}
+
+impl Say for Contact {
+    fn say(&self, lang: Lang) -> String {
+        let Self { name, trade, online, .. } = self;
+        tr!(lang, "outskirts-show-contact", name, trade, online)
+    }
+}
+
+/// The sums of an exchange.
+impl Say for Exchange {
+    fn say(&self, lang: Lang) -> String {
+        match self.taken {
+            Some(taken) => tr!(lang, "outskirts-show-exchange", dealt = self.dealt, taken),
+            None => tr!(lang, "outskirts-show-one-blow", dealt = self.dealt),
+        }
+    }
+}

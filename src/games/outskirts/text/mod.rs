@@ -1,0 +1,8 @@
+//! The Hero tab's game in words.
+
+pub mod card;
+mod describe;
+pub mod ending;
+mod events;
+pub mod gear;
+pub mod things;

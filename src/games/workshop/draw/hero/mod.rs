@@ -1,0 +1,79 @@
+//! The Workshop's Hero tab: the sheet, what its status allows, the journal, the land and the bag.
+
+mod land;
+mod lists;
+mod sheet;
+#[cfg(test)]
+mod tests;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Layout, Rect},
+    widgets::Widget,
+};
+
+use self::{
+    land::Land,
+    lists::{BagList, JournalList, Roster},
+    sheet::{Allowed, HeroSheet},
+};
+use crate::{
+    games::{
+        outskirts::draw::likeness::PORTRAIT,
+        workshop::{
+            board::hero::{HeroBoard, Target},
+            game::heroes::Heroes,
+        },
+    },
+    kit::draw::{Draw, Ui},
+};
+
+/// The columns beside the portrait, which an id must fit in.
+const FACT_COLUMNS: u16 = 38;
+/// From this size up, the portrait is twice as large and the heroes are also listed.
+const LARGE_WIDTH: u16 = 120;
+const LARGE_HEIGHT: u16 = 30;
+const ALLOWED_ROWS: u16 = 5;
+/// A large screen also has the status's rule in words.
+const LARGE_ALLOWED_ROWS: u16 = 9;
+const LEAST_BAG_ROWS: u16 = 6;
+
+impl Draw for HeroBoard {
+    fn draw(
+        &self,
+        heroes: &Heroes,
+        _: Option<usize>,
+        ui: &Ui<Target>,
+        area: Rect,
+        buf: &mut Buffer,
+    ) {
+        let Ok(hero) = heroes.selected() else {
+            Land { heroes, ui }.render(area, buf);
+            return;
+        };
+        let is_large = area.width >= LARGE_WIDTH && area.height >= LARGE_HEIGHT;
+        let scale = if is_large { 2 } else { 1 };
+        let columns = [Constraint::Length(scale * PORTRAIT + FACT_COLUMNS), Constraint::Fill(1)];
+        let [left, right] = Layout::horizontal(columns).areas(area);
+        let [sheet, allowed, journal] = Layout::vertical([
+            Constraint::Length(scale * PORTRAIT / 2),
+            Constraint::Length(if is_large { LARGE_ALLOWED_ROWS } else { ALLOWED_ROWS }),
+            Constraint::Fill(1),
+        ])
+        .areas(left);
+        let rows = [Constraint::Fill(1), Constraint::Length((area.height / 5).max(LEAST_BAG_ROWS))];
+        let [land, under_the_land] = Layout::vertical(rows).areas(right);
+
+        HeroSheet { heroes, hero, scale, ui }.render(sheet, buf);
+        Allowed { hero, ui }.render(allowed, buf);
+        Land { heroes, ui }.render(land, buf);
+        if is_large {
+            let [bag, roster] = Layout::horizontal([Constraint::Fill(1); 2]).areas(under_the_land);
+            Roster { heroes, hero, ui }.render(roster, buf);
+            BagList { board: self, hero, ui }.render(bag, buf);
+        } else {
+            BagList { board: self, hero, ui }.render(under_the_land, buf);
+        }
+        JournalList { board: self, hero, ui }.render(journal, buf);
+    }
+}

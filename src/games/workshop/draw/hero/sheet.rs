@@ -1,0 +1,160 @@
+//! A hero's sheet, and what its status allows.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Flex, Layout, Margin, Rect},
+    text::{Line, Span},
+    widgets::Widget,
+};
+
+use crate::{
+    games::{
+        outskirts::draw::{
+            likeness::{Likeness, PORTRAIT},
+            sheet::health,
+        },
+        workshop::{
+            board::hero::{Act, Target},
+            game::heroes::Heroes,
+            text::hero::whereabouts,
+        },
+    },
+    kit::{
+        draw::{
+            Canvas, Ends, Label, Meter, Panel, Prose, Ui,
+            theme::{ACCENT, FAINT, GOOD, PLAIN, STRONG, WATER},
+        },
+        text::{Say, tr},
+    },
+    rules::{
+        Keyword,
+        hero::{Hero, MAX_HP, Status, Verb},
+    },
+};
+
+/// Every verb, by columns.
+const VERBS: [[Verb; 4]; 3] = [
+    [Verb::Connect, Verb::Disconnect, Verb::EnterCombat, Verb::LeaveCombat],
+    [Verb::Damage, Verb::Heal, Verb::Move, Verb::Ping],
+    [Verb::Take, Verb::Drop, Verb::Say, Verb::Hear],
+];
+/// The columns share their room in these proportions.
+const VERB_COLUMNS: [u16; 3] = [21, 15, 12];
+
+pub struct HeroSheet<'a> {
+    pub heroes: &'a Heroes,
+    pub hero: &'a Hero,
+    pub scale: u16,
+    pub ui: &'a Ui<'a, Target>,
+}
+
+impl Widget for HeroSheet<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { heroes, hero, scale, ui } = self;
+        let lang = ui.lang;
+        let columns = [Constraint::Length(scale * PORTRAIT), Constraint::Fill(1)];
+        let [portrait, facts] = Layout::horizontal(columns).areas(area);
+        let mut canvas = Canvas::new(portrait, scale, ui.look);
+        Likeness::of(hero.name()).paint_portrait(&mut canvas, hero.status(), hero.hp());
+        canvas.render(portrait, buf);
+
+        let number = heroes.all().index_of(hero).unwrap_or(0) + 1;
+        let place = tr!(lang, "hero-one-of", number, count = heroes.all().len());
+        let panel = Panel::new(ui).title(hero.name()).note(Span::styled(place, FAINT));
+        let rows = Layout::vertical([1; 4])
+            .flex(if scale > 1 { Flex::Center } else { Flex::Start })
+            .spacing(scale - 1);
+        let [hp, statuses, position, id] = rows.areas(panel.draw(facts, buf));
+
+        Label::styled(hero.id().to_string(), FAINT).render(id, buf);
+        ui.explain(id, || tr!(lang, "hero-explain-id"));
+        self.draw_hp(hp, buf);
+        let place = Span::styled(whereabouts(hero.position(), lang), STRONG);
+        Ends::new(tr!(lang, "hero-position"), place).render(position, buf);
+        ui.explain(position, || tr!(lang, "hero-explain-position"));
+        self.draw_statuses(statuses, buf);
+    }
+}
+
+impl HeroSheet<'_> {
+    fn draw_hp(&self, area: Rect, buf: &mut Buffer) {
+        let Self { hero, ui, .. } = *self;
+        let hp = hero.hp();
+        let columns = [Constraint::Length(3), Constraint::Fill(1), Constraint::Length(12)];
+        let [label, meter, figure] = Layout::horizontal(columns).areas(area);
+        Label::new(tr!(ui.lang, "hero-hp")).render(label, buf);
+        Meter::new(hp.into(), MAX_HP.into(), health(hp), ui.look).render(meter, buf);
+        let share = tr!(ui.lang, "hero-hp-of", hp, max = MAX_HP);
+        Label::styled(share, STRONG).right().render(figure, buf);
+        ui.explain(area, || tr!(ui.lang, "hero-explain-hp", max = MAX_HP));
+    }
+
+    /// All four, with the hero's own in brackets.
+    fn draw_statuses(&self, area: Rect, buf: &mut Buffer) {
+        let Self { hero, ui, .. } = *self;
+        let word = |status: &Status| {
+            let word = status.say(ui.lang);
+            if *status == hero.status() {
+                Span::styled(format!("[{word}]"), WATER.patch(STRONG))
+            } else {
+                Span::styled(word, FAINT)
+            }
+        };
+        let words: Vec<_> = Status::ALL.iter().map(word).collect();
+        let widths = words.iter().map(|word| word.width() as u16);
+        let places = Layout::horizontal(widths).flex(Flex::SpaceBetween).split(area);
+        for ((status, word), place) in Status::ALL.iter().zip(words).zip(places.iter()) {
+            Label::new(word).render(*place, buf);
+            ui.explain(*place, || tr!(ui.lang, format!("hero-status-{status}")));
+        }
+    }
+}
+
+/// Every action with its key, and whether the hero's status allows it.
+pub struct Allowed<'a> {
+    pub hero: &'a Hero,
+    pub ui: &'a Ui<'a, Target>,
+}
+
+impl Widget for Allowed<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { hero, ui } = self;
+        // It has no fill, which parts the sheet above it from the journal below.
+        let rows =
+            [Constraint::Length(1), Constraint::Length(VERBS[0].len() as u16), Constraint::Fill(1)];
+        let [title, grid, under] = Layout::vertical(rows).areas(area.inner(Margin::new(1, 0)));
+        Label::styled(tr!(ui.lang, "hero-allows"), STRONG).render(title, buf);
+        let columns = Layout::horizontal(VERB_COLUMNS.map(Constraint::Fill)).split(grid);
+        for (verbs, column) in VERBS.iter().zip(columns.iter()) {
+            for (verb, row) in verbs.iter().zip(column.rows()) {
+                self.draw_verb(*verb, row, buf);
+            }
+        }
+        if !under.is_empty() {
+            let rule = Prose::new(tr!(ui.lang, format!("hero-status-{}", hero.status())), WATER);
+            let height = Constraint::Length(rule.height(under.width));
+            rule.render(under.centered_vertically(height), buf);
+        }
+    }
+}
+
+impl Allowed<'_> {
+    fn draw_verb(&self, verb: Verb, area: Rect, buf: &mut Buffer) {
+        let Self { hero, ui } = *self;
+        let key = Act::of(verb).map_or(" ".to_owned(), |act| ui.voice.key(act));
+        let name = tr!(ui.lang, format!("hero-can-{verb}"));
+        let line = if verb.is_allowed(hero.status()) {
+            let name = Span::styled(format!(" {name}"), PLAIN);
+            Line::from_iter([Span::styled("✓ ", GOOD), Span::styled(key, ACCENT), name])
+        } else {
+            Span::styled(format!("✗ {key} {name}"), FAINT).into()
+        };
+        Label::new(line).render(area, buf);
+        ui.on_click(area, Target::Verb(verb));
+        ui.explain(area, || {
+            let allowing = Status::ALL.iter().filter(|status| verb.is_allowed(**status));
+            let statuses: Vec<_> = allowing.map(|status| status.say(ui.lang)).collect();
+            tr!(ui.lang, "hero-explain-verb", statuses = statuses.join(", "))
+        });
+    }
+}
