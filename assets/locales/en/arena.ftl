@@ -1,28 +1,90 @@
+# What happened.
+arena-player-joined = { $name } joins the arena, and pays from a purse of { $purse }.
+arena-player-selected = { $name } pays, from a purse of { $purse }.
+arena-purse = { $name }'s purse holds { $purse }.
 arena-recruited = { $name } the { $race } joins for { $cost }. { $left }
-arena-raised = The { $formation } { $name } is raised with { $count } × { $race }, for { $cost }. { $left }
+arena-raised = The { $formation } { $name } ({ $count } × { $race }) costs { $cost }. { $left }
+arena-left = { $name } has { $purse ->
+        [one] { $purse } coin
+       *[other] { $purse } coins
+    } left.
 arena-enlisted = { $name } enlists in { $group }.
 arena-forged = The { $kind } { $name } leaves the forge.
 arena-equipped = { $name } takes up { $weapon }.
 arena-unequipped = { $name } goes back to its own { $kind }.
 arena-improved = { $name } gains { $rune }: strength { $strength }, protection { $protection }.
+arena-rune-gone = { $name } loses the rune "{ $kind }".
 arena-struck = { $attacker } strikes { $target } for { $damage }.
+arena-forecast = { $blow }. { $outcome }
 arena-fell = { $name } falls.
 arena-lost-fighters = { $name } loses { $count ->
         [one] { $count } fighter
        *[other] { $count } fighters
     }.
+arena-removed = { $members ->
+        [0] { $name } is removed.
+        [one] { $name } is removed, with its one member.
+       *[other] { $name } is removed, with its { $members } members.
+    }
+arena-disbanded = { $name } has no member left, and goes too.
 arena-fatigue-on = Fatigue is on.
 arena-fatigue-off = Fatigue is off.
-arena-purse = { $name }'s purse holds { $purse }.
-arena-feature = { $feature }: { $value }
+arena-day-ended = The arena's day ends.
+
+# Descriptions.
 arena-unit = { $name }, { $kind }: strength { $strength }, protection { $protection }, vitality { $vitality }.
 arena-weapon = { $name }, forged { $kind }: strength { $strength }, protection { $protection }.
-arena-runes = Runes: { $runes }.
 arena-fighter = Weapon: { $weapon }; { $feature }.
+arena-feature = { $feature }: { $value }
 arena-members = { $count ->
         [one] { $count } member
        *[other] { $count } members
     }: { $names }.
+arena-owner = Owner: { $name }.
+arena-runes = Runes: { $runes }.
+arena-then = { ", then " }
+arena-days-left = { $count ->
+        [one] { $count } day left
+       *[other] { $count } days left
+    }
+arena-blows-left = { $count ->
+        [one] { $count } blow left
+       *[other] { $count } blows left
+    }
+arena-coins = { $count ->
+        [one] { $count } coin
+       *[other] { $count } coins
+    }
+arena-weapons = { $count ->
+        [0] empty
+        [one] { $count } weapon
+       *[other] { $count } weapons
+    }
+
+# What each rune does.
+arena-effect-amplified = An amplified rune adds { $n } to strength.
+arena-effect-warded = A warded rune adds { $n } to protection.
+arena-effect-magic = A magic rune multiplies both figures by { $n }.
+arena-effect-fleeting = A fleeting rune doubles strength until its blows are spent.
+arena-effect-timed = A timed rune doubles strength until its days have ended, used or not.
+arena-effect-vengeful = A vengeful rune adds { $n } to strength for each full { $step } vitality lost.
+arena-effect-invisible = An invisible rune halves the target's protection, if every attacker has one.
+
+# The steps of a sum, and their rules.
+arena-step-fatigue = fatigue
+arena-step-members = { $count ->
+        [one] { $count } fighter standing
+       *[other] { $count } fighters standing
+    }
+arena-step-earlier = first { $count } steps
+arena-step-total = In all
+arena-times-percent = × { $percent }%
+arena-rule-weapon = Every weapon of this kind starts from these figures.
+arena-rule-fatigue = With fatigue on, a fighter's figures shrink with its vitality.
+arena-rule-members = The standing members' figures are added up, after their runes and fatigue.
+arena-rule-formation = This kind of group multiplies its members' sum by { $multiplier }.
+arena-rule-army = An army adds up its generals and its groups.
+arena-rule-earlier = A taller window shows every step.
 
 # Refusals.
 arena-unknown-race = There is no race "{ $word }". { $advice }
@@ -37,8 +99,10 @@ arena-purse-short = That costs { $cost }, and { $name }'s purse holds only { $pu
 arena-bad-size = A group has from 1 to { $limit } members.
 arena-too-many-units = The arena holds { $limit } fighters and groups at most.
 arena-too-many-weapons = The armoury holds { $limit } weapons at most.
+arena-too-many-players = The arena takes { $limit } players at most.
 arena-already-enlisted = { $name } is already in { $group }.
 arena-not-admitted = { $name } cannot join that { $formation }: only an army takes groups, and never another army.
+arena-other-owner = { $name } belongs to { $owner } and { $group } to { $host }: both need the same owner.
 arena-wielded = { $wielder } already wields { $weapon }.
 arena-too-many-runes = A weapon carries { $limit } runes at most.
 arena-too-strong = That rune could take the weapon past the limit of { $limit }.
@@ -49,6 +113,12 @@ arena-rune-needs-number = The rune "{ $kind }" needs a number.
 arena-rune-takes-no-number = The rune "{ $kind }" takes no number.
 arena-rune-above-zero = The number of the rune "{ $kind }" must be above 0.
 arena-rune-whole-blows = The rune "{ $kind }" needs a whole number of blows.
+arena-rune-whole-days = The rune "{ $kind }" needs a whole number of days.
+arena-no-target = { $name } has nobody to strike: recruit someone.
+arena-no-enlisting = Enlisting takes a group, and another unit to join it.
+arena-no-fighter = There is nobody to wield it: recruit a fighter.
+arena-select-unit = Select a fighter or a group first.
+arena-select-thing = Select a unit or a weapon first.
 
 # Commands.
 arena-help-recruit = Recruit a fighter. TEXT is its trait, rolled if left out.
@@ -62,42 +132,85 @@ arena-help-improve = Add a rune to a forged weapon, or to the one in a fighter's
 arena-help-attack = Strike one blow.
 arena-help-fatigue = Whether wounds weaken a fighter.
 arena-help-purse = Set the selected player's purse.
+arena-help-player = Make or select the player who pays for new units and owns them. AMOUNT sets that purse.
+arena-help-remove = Remove a unit with its members, or a forged weapon. Nothing is refunded.
+arena-help-next = End the arena's day: timed runes have one day less.
 arena-help-show = Describe the arena, or one unit or weapon.
-arena-forecast = { $blow }. { $outcome }
 
 # The screen.
-arena-about = Recruit fighters, group them, forge weapons and stack runes, then see who hurts whom. Up and down choose in the roster, and right goes to the armoury. Every form shows its outcome before you confirm.
-arena-roster = Roster
+arena-about = Recruit fighters, group them, forge weapons and stack runes, then see who hurts whom. Up and down move in the list, right unfolds and left folds. Every form shows its outcome before you confirm.
+arena-pays = { $name } pays
+arena-strip-fatigue-on = fatigue on
+arena-strip-fatigue-off = fatigue off
+arena-strip-end-day = end day
 arena-armoury = Armoury
-arena-armoury-empty = No weapon has been forged.
-arena-purse-short-label = purse { $purse }
-arena-tired = fatigue on · { $purse }
-arena-strength = Str
-arena-protection = Prot
-arena-vitality = Vit
-arena-strength-is = Str { $strength }
-arena-protection-is = Prot { $protection }
-arena-holds = Weapon: { $weapon }
+arena-note-fallen = fallen
+arena-note-hurt = vitality { $vitality }
+arena-damage = { $damage ->
+        [0] no damage
+       *[other] { $damage } damage
+    }
+arena-strength = Strength
+arena-protection = Protection
+arena-cost = Cost
+arena-vitality = Vitality { $vitality } of { $full }
 arena-standing = { $standing } of { $fighters } standing
-arena-multiplier = { $formation }: sum × { $multiplier }
 arena-wielder = Wielded by { $name }.
 arena-no-wielder = Nobody wields it.
-arena-own-weapon = its own weapon
-arena-no-group = There is no group to enlist in: raise one first.
-arena-no-target = There is nobody to strike: recruit someone.
+arena-card-kind = { $owner }'s { $kind }
+arena-card-forged = forged weapon
+arena-card-pays = This player pays for new units, and owns them.
+arena-card-waits = Another player pays for new units now.
+arena-card-armoury = Forging is free. Any fighter may take up a forged weapon that no other standing fighter holds.
+arena-verdict = Its blow would take { $damage } from { $name }: strength { $strength } against protection { $protection }.
+arena-verdict-invisible = Its invisible blow would take { $damage } from { $name }: strength { $strength } against half of protection { $protection }.
+arena-aside-blows = Damage against each unit
+arena-aside-deals = Deals
+arena-aside-takes = Takes
+arena-aside-units = Units
+arena-aside-weapons = Forged weapons
+arena-explain-payer = This player pays for new units, and owns them. Click to change player.
+arena-explain-purse = The purse that pays. Click to set it.
+arena-explain-end-day = Ending the arena's day takes one day from every timed rune.
+arena-explain-vitality = Blows take vitality away, and a fighter falls at 0.
+arena-explain-open = Click to fold this list away.
+arena-explain-folded = { $count ->
+        [one] Click to unfold one row.
+       *[other] Click to unfold { $count } rows.
+    }
+arena-explain-dummy = Only a straw dummy stands here. Click to recruit a real rival.
 arena-advice-recruit = Press { $key } to recruit a fighter.
-arena-advice-attack = Choose a unit and press { $key }: the damage is shown before you strike.
+arena-advice-player = Press { $key } to make this player the one who pays.
+arena-advice-attack = Press { $key } to strike. The damage is shown before you confirm.
+arena-advice-group = A group strikes as one. { $unfold } unfolds its members, and { $fold } folds them away.
+arena-advice-fallen = Press { $undo } to undo the last move, or { $key } to remove the fallen.
+arena-advice-forge = Press { $key } to forge a weapon.
 arena-advice-weapon = Press { $key } to add a rune. Their order matters.
+
+# Forms.
 arena-form-for = { $name }: { $title }
+arena-who-pays = Who pays?
+arena-player-entry = { $name }, { $purse ->
+        [one] { $purse } coin
+       *[other] { $purse } coins
+    }
+arena-new-player = New player
+arena-own-weapon = its own weapon
+arena-field-name = Name
 arena-field-race = Race
 arena-field-trait = Trait (optional)
 arena-field-count = Members
 arena-field-weapon = Weapon
 arena-field-rune = Rune
+arena-field-number = Number
+arena-field-fighter = Fighter
 arena-field-group = Group
 arena-field-unit = Unit
 arena-field-target = Target
 arena-field-coins = Coins
+
+# Keys.
+arena-make-pay = choose
 arena-key-attack = attack
 arena-key-attack-help = Strike a blow
 arena-key-recruit = recruit
@@ -116,26 +229,11 @@ arena-key-equip = wield
 arena-key-equip-help = Change weapon
 arena-key-improve = rune
 arena-key-improve-help = Add a rune
-arena-key-fatigue = fatigue
-arena-key-fatigue-help = Turn fatigue on or off
+arena-key-remove = remove
+arena-key-remove-help = Remove the selected unit or weapon
+arena-key-player = player
+arena-key-player-help = Change the player who pays, or add one
 arena-key-purse = purse
 arena-key-purse-help = Set the purse
-arena-would-deal = Its blow would be
-arena-left = { $name }'s purse now holds { $purse }.
-arena-player-joined = { $name } joins the arena, and pays from a purse of { $purse }.
-arena-player-selected = { $name } pays, from a purse of { $purse }.
-arena-rune-gone = { $name } loses the rune "{ $kind }".
-arena-removed = { $members ->
-        [0] { $name } is removed.
-        [one] { $name } is removed, with its one member.
-       *[other] { $name } is removed, with its { $members } members.
-    }
-arena-disbanded = { $name } has no member left, and goes too.
-arena-day-ended = The arena's day ends.
-arena-owner = Owner: { $name }.
-arena-too-many-players = The arena takes { $limit } players at most.
-arena-other-owner = { $name } belongs to { $owner } and { $group } to { $host }: a group takes only its owner's units.
-arena-rune-whole-days = The rune "{ $kind }" needs a whole number of days.
-arena-help-player = Make or select the player who pays for new units and owns them. AMOUNT sets that purse.
-arena-help-remove = Remove a unit with its members, or a forged weapon. Nothing is refunded.
-arena-help-next = End the arena's day: timed runes have one day less.
+arena-key-fatigue = fatigue
+arena-key-fatigue-help = Turn fatigue on or off

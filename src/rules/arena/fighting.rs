@@ -1,6 +1,6 @@
 //! Who may strike whom, and where the damage falls.
 
-use super::{Arena, Blow, Event, Power, Refusal, RuneKind, Thing, UnitId, Wear};
+use super::{Arena, Blow, Event, Power, Refusal, Thing, UnitId, Wear};
 use crate::rules::{Amount, Name};
 
 impl Arena {
@@ -9,7 +9,7 @@ impl Arena {
         self.check_sides(attacker, target)?;
         let attack = self.power_if_standing(attacker)?;
         let defence = self.power_if_standing(target)?;
-        Ok(Blow::new(attack, self.is_invisible(attacker), defence))
+        Ok(Blow::new(attack, self.roster.is_invisible(attacker), defence))
     }
 
     pub fn attack(&mut self, attacker: &Name, target: &Name) -> Result<Vec<Event>, Refusal> {
@@ -33,12 +33,6 @@ impl Arena {
         self.check_outside(attacker, target)
     }
 
-    /// Whether all of a unit's standing fighters wield invisible weapons.
-    pub fn is_invisible(&self, id: UnitId) -> bool {
-        let fighters = self.roster.standing_fighters(id);
-        fighters.iter().all(|(_, fighter)| self.roster.in_hand(fighter).has(RuneKind::Invisible))
-    }
-
     fn check_outside(&self, member: UnitId, group: UnitId) -> Result<(), Refusal> {
         if self.roster.groups_around(member).any(|around| around == group) {
             let member = self.name_of(member);
@@ -57,25 +51,28 @@ impl Arena {
 
     /// What one fighter cannot absorb passes to the next. The event tells who fell, if any did.
     fn wound(&mut self, target: UnitId, mut damage: Amount) -> Option<Event> {
-        let standing = self.roster.standing_fighters(target);
-        let standing: Vec<_> = standing.iter().map(|(id, _)| *id).collect();
+        let mut wounded = vec![];
         let mut fallen = 0;
-        for id in &standing {
-            let Some(fighter) = self.roster.fighter_mut(*id) else { continue };
-            let absorbed = damage.min(fighter.vitality);
-            fighter.vitality -= absorbed;
-            damage -= absorbed;
-            if fighter.stands() {
+        let mut anyone_stands = false;
+        for (id, fighter) in self.roster.standing_fighters(target) {
+            wounded.push((id, fighter.vitality - damage));
+            if damage < fighter.vitality {
+                anyone_stands = true;
                 break;
             }
+            damage -= fighter.vitality;
             fallen += 1;
         }
-        let name = self.name_of(target);
-        match fallen {
-            0 => None,
-            count if count == standing.len() => Some(Event::Fell { name }),
-            count => Some(Event::LostFighters { name, count }),
+        for (id, vitality) in wounded {
+            if let Some(fighter) = self.roster.fighter_mut(id) {
+                fighter.vitality = vitality;
+            }
         }
+        let name = self.name_of(target);
+        if !anyone_stands {
+            return Some(Event::Fell { name });
+        }
+        (fallen > 0).then_some(Event::LostFighters { name, count: fallen })
     }
 
     fn wear_weapons_of(&mut self, attacker: UnitId) -> Vec<Event> {

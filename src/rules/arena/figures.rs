@@ -1,6 +1,10 @@
 //! What a unit's figures come to, whether it is one fighter or an army.
 
-use super::{Body, FULL_VITALITY, Fighter, Forged, Group, Power, Roster, Unit, UnitId};
+use std::iter::{Sum, once};
+
+use super::{
+    Body, FULL_VITALITY, Fighter, Forged, Formation, Power, Roster, RuneKind, Unit, UnitId,
+};
 use crate::rules::Amount;
 
 /// A unit's figures, as it would strike or be struck now.
@@ -22,16 +26,29 @@ impl Figures {
         FULL_VITALITY * self.fighters
     }
 
-    /// Adds a member's figures to a group's. The fallen add no strength and no protection.
-    fn with_member(self, member: Self) -> Self {
-        Self {
-            power: if member.stands() { self.power + member.power } else { self.power },
-            vitality: self.vitality + member.vitality,
-            standing: self.standing + member.standing,
-            fighters: self.fighters + member.fighters,
-        }
+    /// A group's figures, from the sum of its members'.
+    pub fn in_formation(self, formation: Formation) -> Self {
+        Self { power: self.power * formation.multiplier(), ..self }
     }
 }
+
+/// The fallen add no strength and no protection.
+impl Sum for Figures {
+    fn sum<I: Iterator<Item = Self>>(members: I) -> Self {
+        let mut sum = Self::default();
+        for member in members {
+            if member.stands() {
+                sum.power = sum.power + member.power;
+            }
+            sum.vitality += member.vitality;
+            sum.standing += member.standing;
+            sum.fighters += member.fighters;
+        }
+        sum
+    }
+}
+
+type Fighters<'a> = Box<dyn Iterator<Item = (UnitId, &'a Fighter)> + 'a>;
 
 impl Roster {
     pub fn figures(&self, unit: &Unit, fatigue: bool) -> Figures {
@@ -43,16 +60,10 @@ impl Roster {
                 fighters: 1,
             },
             Body::Group(group) => {
-                let sum = self.sum_of_members(group, fatigue);
-                Figures { power: sum.power * group.formation.multiplier(), ..sum }
+                let members = self.members(group).map(|(_, member)| self.figures(member, fatigue));
+                members.sum::<Figures>().in_formation(group.formation)
             }
         }
-    }
-
-    /// A group's figures before its multiplier.
-    pub fn sum_of_members(&self, group: &Group, fatigue: bool) -> Figures {
-        let members = self.members(group).map(|(_, member)| self.figures(member, fatigue));
-        members.fold(Figures::default(), Figures::with_member)
     }
 
     /// A forged weapon's figures. Fatigue is its wielder's, and does not show here.
@@ -60,24 +71,27 @@ impl Roster {
         forged.weapon.power(self.wielder_vitality(forged), false)
     }
 
-    /// A unit's standing fighters, in the order that damage reaches them.
-    pub fn standing_fighters(&self, id: UnitId) -> Vec<(UnitId, &Fighter)> {
-        let unit = self.unit(id);
-        let mut fighters = vec![];
-        let mut own_fighters = vec![];
-        match &unit.body {
-            Body::Fighter(fighter) => own_fighters.push((id, fighter)),
-            Body::Group(group) => {
-                for (member_id, member) in self.members(group) {
-                    match &member.body {
-                        Body::Fighter(fighter) => own_fighters.push((member_id, fighter)),
-                        Body::Group(_) => fighters.extend(self.standing_fighters(member_id)),
-                    }
-                }
-            }
+    /// A unit's fighters, in the order that damage reaches them: an army's generals come last.
+    pub fn fighters(&self, id: UnitId) -> Fighters<'_> {
+        let group = match &self.unit(id).body {
+            Body::Fighter(fighter) => return Box::new(once((id, fighter))),
+            Body::Group(group) => group,
+        };
+        let own = self.members(group).filter_map(|(id, member)| Some((id, member.as_fighter()?)));
+        if group.formation != Formation::Army {
+            return Box::new(own);
         }
-        // An army's own fighters are its generals, who are hit after its groups.
-        fighters.extend(own_fighters.into_iter().filter(|(_, fighter)| fighter.stands()));
-        fighters
+        let parts = self.members(group).filter(|(_, member)| member.as_group().is_some());
+        Box::new(parts.flat_map(|(id, _)| self.fighters(id)).chain(own))
+    }
+
+    pub fn standing_fighters(&self, id: UnitId) -> impl Iterator<Item = (UnitId, &Fighter)> {
+        self.fighters(id).filter(|(_, fighter)| fighter.stands())
+    }
+
+    /// Whether all of a unit's standing fighters wield invisible weapons.
+    pub fn is_invisible(&self, id: UnitId) -> bool {
+        let mut fighters = self.standing_fighters(id);
+        fighters.all(|(_, fighter)| self.in_hand(fighter).has(RuneKind::Invisible))
     }
 }

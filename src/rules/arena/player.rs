@@ -8,7 +8,7 @@ use crate::rules::{Amount, Invalid, Name, checked_serde, require};
 
 pub const MAX_PLAYERS: usize = 100;
 const FIRST_PLAYER: &str = "Player";
-const STARTING_PURSE: Amount = Amount::whole(1_000);
+pub const STARTING_PURSE: Amount = Amount::whole(1_000);
 
 /// A player's place in the order of arrival. The default is the first player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -24,8 +24,27 @@ pub enum Wear {
     Day,
 }
 
+/// What a rune does to one figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Keep,
+    Add(Amount),
+    Multiply(Amount),
+}
+
+impl Change {
+    fn apply(self, figure: Amount) -> Amount {
+        match self {
+            Self::Keep => figure,
+            Self::Add(amount) => figure + amount,
+            Self::Multiply(factor) => figure * factor,
+        }
+    }
+}
+
+const DOUBLE: Change = Change::Multiply(Amount::whole(2));
 /// A vengeful rune counts once for each full step of vitality lost.
-const VENGEANCE_STEP: u32 = 25;
+pub const VENGEANCE_STEP: u32 = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(remote = "Self")]
@@ -79,20 +98,26 @@ impl Rune {
         self.n
     }
 
-    /// What the rune makes of a weapon's figures, for a wielder who has `lost` that much vitality.
-    pub fn improve(self, power: Power, lost: Amount) -> Power {
-        let Power { strength, protection } = power;
+    /// What the rune does to strength and to protection, for a wielder who has `lost` that much vitality.
+    pub fn changes(self, lost: Amount) -> (Change, Change) {
+        use Change::{Add, Keep, Multiply};
         let n = self.n.unwrap_or_default();
         match self.kind {
-            RuneKind::Amplified => Power { strength: strength + n, protection },
-            RuneKind::Warded => Power { strength, protection: protection + n },
-            RuneKind::Magic => power * n,
-            RuneKind::Fleeting | RuneKind::Timed => Power { strength: strength * 2, protection },
-            RuneKind::Vengeful => {
-                let steps = lost.floor() / VENGEANCE_STEP;
-                Power { strength: strength + n * steps, protection }
-            }
-            RuneKind::Invisible => power,
+            RuneKind::Amplified => (Add(n), Keep),
+            RuneKind::Warded => (Keep, Add(n)),
+            RuneKind::Magic => (Multiply(n), Multiply(n)),
+            RuneKind::Fleeting | RuneKind::Timed => (DOUBLE, Keep),
+            RuneKind::Vengeful => (Add(n * (lost.floor() / VENGEANCE_STEP)), Keep),
+            RuneKind::Invisible => (Keep, Keep),
+        }
+    }
+
+    /// What the rune makes of a weapon's figures.
+    pub fn improve(self, power: Power, lost: Amount) -> Power {
+        let (strength, protection) = self.changes(lost);
+        Power {
+            strength: strength.apply(power.strength),
+            protection: protection.apply(power.protection),
         }
     }
 

@@ -52,7 +52,7 @@ impl Workshop {
     }
 
     pub fn arena_view(&self) -> arena::View {
-        arena::View { arena: self.arena.clone(), content: self.deal.content.clone() }
+        arena::View::new(self.arena.clone(), self.deal.content.clone())
     }
 
     /// Puts one tab back as it was. The colony cannot be: its rolls have been seen.

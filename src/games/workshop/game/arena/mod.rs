@@ -1,6 +1,8 @@
 //! The workshop's commands for the arena.
 
-use std::sync::Arc;
+mod view;
+
+pub use view::View;
 
 use crate::rules::{
     Amount, Name, Text,
@@ -22,13 +24,6 @@ pub enum Command {
     Player { name: Name, purse: Option<Amount> },
     Remove { name: Name },
     Next,
-}
-
-/// The workshop withholds nothing but the dice, which the arena keeps to itself.
-#[derive(Clone, Debug)]
-pub struct View {
-    pub arena: Arena,
-    pub content: Arc<Content>,
 }
 
 pub fn apply(

@@ -1,0 +1,275 @@
+//! The Workshop's Arena tab: its cursor, its keys, and what it shows moving.
+
+mod forms;
+mod outline;
+mod suggest;
+
+use forms::Forms;
+use outline::Folds;
+pub use outline::{Bookmark, Entry, Fold, Outline};
+
+use crate::{
+    games::workshop::game::arena::{Command, View},
+    kit::{
+        board::{Board, Direction, Global, Intent, Voice, actions},
+        text::{Lang, tr},
+    },
+    rules::{
+        Amount, Name,
+        arena::{Event, Figures, Formation, Thing, UnitId},
+    },
+};
+
+actions!(pub enum Act in "arena" {
+    Attack = "attack" on "a enter",
+    Recruit = "recruit" on "r",
+    Horde = "horde" on "o",
+    Battalion = "battalion" on "b",
+    Army = "army" on "m",
+    Enlist = "enlist" on "e",
+    Forge = "forge" on "f",
+    Equip = "equip" on "w",
+    Improve = "improve" on "s",
+    Remove = "remove" on "- delete",
+    Player = "player" on "c",
+    Purse = "purse" on "p",
+    Fatigue = "fatigue" on "z",
+});
+
+/// How many frames a blow or a night lasts.
+pub const MOTION_FRAMES: usize = 6;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Target {
+    Entry(Bookmark),
+    /// The mark that folds or unfolds an entry.
+    Fold(Bookmark),
+}
+
+/// What the yard shows while an animation plays.
+#[derive(Clone, Copy, Debug)]
+pub enum Motion {
+    Blow { damage: Amount, target_before: Figures },
+    Night,
+}
+
+#[derive(Clone, Default)]
+pub struct ArenaBoard {
+    selected: Option<Bookmark>,
+    folds: Folds,
+    /// The two units of the latest blow go on facing each other in the yard.
+    last_blow: Option<(Name, Name)>,
+    pub motion: Option<Motion>,
+}
+
+impl ArenaBoard {
+    /// Until something is selected, this is the paying player's first unit, or that player.
+    pub fn selection(&self, view: &View) -> Entry {
+        self.selected.as_ref().and_then(|bookmark| bookmark.find(view)).unwrap_or_else(|| {
+            let payer = view.arena.players().selected_id();
+            view.units_of(payer).first().map_or(Entry::Player(payer), |id| Entry::Unit(*id))
+        })
+    }
+
+    pub fn outline<'a>(&'a self, view: &'a View) -> Outline<'a> {
+        Outline::new(view, &self.folds, self.selection(view))
+    }
+
+    /// The unit that another faces in the yard.
+    pub fn rival(&self, view: &View, unit: UnitId) -> Option<UnitId> {
+        self.last_opponent(view, unit).or_else(|| suggest::target(view, unit))
+    }
+
+    fn last_opponent(&self, view: &View, unit: UnitId) -> Option<UnitId> {
+        let (attacker, target) = self.last_blow.as_ref()?;
+        let name = &view.roster().unit(unit).name;
+        let opponent = if name == attacker { target } else { attacker };
+        let Thing::Unit(opponent) = view.roster().find(opponent)? else { return None };
+        let took_part = name == attacker || name == target;
+        (took_part && view.arena.check_sides(unit, opponent).is_ok()).then_some(opponent)
+    }
+
+    fn select(&mut self, view: &View, entry: Entry) {
+        self.selected = Some(entry.bookmark(view));
+    }
+
+    fn set_fold(&mut self, view: &View, entry: Entry, fold: Fold) {
+        self.select(view, entry);
+        self.folds.insert(entry.bookmark(view), fold);
+    }
+
+    fn toggle_fold(&mut self, view: &View, entry: Entry) {
+        match self.outline(view).fold(entry) {
+            Some(Fold::Open) => self.set_fold(view, entry, Fold::Folded),
+            Some(Fold::Folded) => self.set_fold(view, entry, Fold::Open),
+            None => {}
+        }
+    }
+
+    /// The selection's place in a list of rows.
+    fn place(&self, view: &View, rows: &[Entry]) -> usize {
+        let selection = self.selection(view);
+        rows.iter().position(|row| *row == selection).unwrap_or(0)
+    }
+
+    fn move_by(&mut self, view: &View, by: isize) {
+        let rows = self.outline(view).rows();
+        let place = self.place(view, &rows).saturating_add_signed(by);
+        self.select(view, rows[place.min(rows.len() - 1)]);
+    }
+
+    /// When the selection has been removed, the cursor goes to the nearest row above it that remains.
+    fn leave_removed(&mut self, before: &View, after: &View) {
+        let rows = self.outline(before).rows();
+        let upwards = rows[..=self.place(before, &rows)].iter().rev();
+        let mut bookmarks = upwards.map(|row| row.bookmark(before));
+        self.selected = bookmarks.find(|bookmark| bookmark.find(after).is_some());
+    }
+
+    /// The keys that act on the selection.
+    fn act_on_selection(&self, act: Act, forms: &Forms) -> Intent<Command> {
+        let view = forms.view;
+        let selection = self.selection(view);
+        match (act, selection, selection.thing()) {
+            (Act::Attack, Entry::Unit(id), _) => forms.attack(id, self.last_opponent(view, id)),
+            (Act::Attack, Entry::Player(id), _) => {
+                let name = view.arena.players().get(id).name.clone();
+                Intent::Do(Command::Player { name, purse: None })
+            }
+            (Act::Enlist, Entry::Unit(id), _) => forms.enlist(id),
+            (Act::Equip, Entry::Unit(id), _) => forms.equip(id),
+            (Act::Equip, Entry::Weapon(id), _) => forms.hand_over(id),
+            (Act::Improve, _, Some(thing)) => forms.improve(thing),
+            (Act::Remove, _, Some(thing)) => {
+                Intent::Do(Command::Remove { name: view.roster().name(thing).clone() })
+            }
+            (Act::Attack | Act::Enlist, ..) => {
+                Intent::Unavailable(tr!(forms.lang, "arena-select-unit"))
+            }
+            _ => Intent::Unavailable(tr!(forms.lang, "arena-select-thing")),
+        }
+    }
+}
+
+impl Board for ArenaBoard {
+    type Act = Act;
+    type View = View;
+    type Command = Command;
+    type Event = Event;
+    type Target = Target;
+
+    /// Right unfolds, and left folds. With nothing to unfold or fold, they go in and out of a group.
+    fn step(&mut self, view: &View, direction: Direction) {
+        let selection = self.selection(view);
+        match (direction, self.outline(view).fold(selection)) {
+            (Direction::Up | Direction::Down, _) => self.move_by(view, direction.sign()),
+            (Direction::Right, Some(Fold::Folded)) => self.set_fold(view, selection, Fold::Open),
+            (Direction::Right, Some(Fold::Open)) => self.move_by(view, 1),
+            (Direction::Right, None) => {}
+            (Direction::Left, Some(Fold::Open)) => self.set_fold(view, selection, Fold::Folded),
+            (Direction::Left, Some(Fold::Folded) | None) => {
+                self.select(view, selection.parent(view).unwrap_or(selection));
+            }
+        }
+    }
+
+    fn jump(&mut self, view: &View, towards: Direction) {
+        self.move_by(view, towards.sign() * isize::MAX);
+    }
+
+    fn act(&mut self, view: &View, act: Act, voice: Voice) -> Intent<Command> {
+        let lang = voice.lang;
+        let forms = Forms { view, lang, title: voice.keymap.binding(act).help(lang) };
+        match act {
+            Act::Recruit => forms.recruit(),
+            Act::Horde => forms.raise(Formation::Horde),
+            Act::Battalion => forms.raise(Formation::Battalion),
+            Act::Army => forms.raise(Formation::Army),
+            Act::Forge => forms.forge(),
+            Act::Player => forms.player(),
+            Act::Purse => forms.purse(),
+            Act::Fatigue => Intent::Do(Command::Fatigue(!view.arena.fatigue())),
+            Act::Attack | Act::Enlist | Act::Equip | Act::Improve | Act::Remove => {
+                self.act_on_selection(act, &forms)
+            }
+        }
+    }
+
+    fn click(&mut self, view: &View, target: Target, voice: Voice) -> Intent<Command> {
+        let (Target::Entry(bookmark) | Target::Fold(bookmark)) = &target;
+        let Some(entry) = bookmark.find(view) else { return Intent::Hidden };
+        match (target, entry) {
+            (Target::Fold(_), _) => self.toggle_fold(view, entry),
+            (Target::Entry(_), _) if entry != self.selection(view) => self.select(view, entry),
+            (Target::Entry(_), Entry::Player(_) | Entry::Unit(_)) => {
+                return self.act(view, Act::Attack, voice);
+            }
+            (Target::Entry(_), Entry::Armoury) => return self.act(view, Act::Forge, voice),
+            (Target::Entry(_), Entry::Weapon(_)) => return self.act(view, Act::Improve, voice),
+        }
+        Intent::Moved
+    }
+
+    fn label(&self, view: &View, act: Act, lang: Lang) -> Option<String> {
+        let is_on_a_player = matches!(self.selection(view), Entry::Player(_));
+        (act == Act::Attack && is_on_a_player).then(|| tr!(lang, "arena-make-pay"))
+    }
+
+    fn advice(&self, view: &View, voice: Voice) -> String {
+        let lang = voice.lang;
+        let selection = self.selection(view);
+        let press = |id: &str, act| tr!(lang, id, key = voice.key(act));
+        match selection {
+            Entry::Player(id) if id == view.arena.players().selected_id() => {
+                press("arena-advice-recruit", Act::Recruit)
+            }
+            Entry::Player(_) => press("arena-advice-player", Act::Attack),
+            Entry::Armoury => press("arena-advice-forge", Act::Forge),
+            Entry::Weapon(_) => press("arena-advice-weapon", Act::Improve),
+            Entry::Unit(id) if !view.figures(id).stands() => {
+                let undo = voice.key(Global::Undo);
+                tr!(lang, "arena-advice-fallen", key = voice.key(Act::Remove), undo)
+            }
+            Entry::Unit(_) if selection.child_count(view) > 0 => {
+                let unfold = voice.key(Global::Right);
+                tr!(lang, "arena-advice-group", unfold, fold = voice.key(Global::Left))
+            }
+            Entry::Unit(_) => press("arena-advice-attack", Act::Attack),
+        }
+    }
+
+    /// The cursor follows whatever a command was about, so that its effect is in sight.
+    fn observe(&mut self, before: &View, after: &View, events: &[Event]) -> usize {
+        self.motion = None;
+        let Some(event) = events.first() else { return 0 };
+        match event {
+            Event::Struck { attacker, target, blow } => {
+                self.selected = Some(Bookmark::Thing(attacker.clone()));
+                self.last_blow = Some((attacker.clone(), target.clone()));
+                if let Some(Thing::Unit(target)) = before.roster().find(target) {
+                    let target_before = before.figures(target);
+                    self.motion = Some(Motion::Blow { damage: blow.damage(), target_before });
+                }
+            }
+            Event::Recruited { name, .. }
+            | Event::Raised { name, .. }
+            | Event::Enlisted { group: name, .. }
+            | Event::Forged { name, .. }
+            | Event::Equipped { name, .. }
+            | Event::Unequipped { name, .. }
+            | Event::Improved { name, .. } => self.selected = Some(Bookmark::Thing(name.clone())),
+            Event::PlayerJoined { player } | Event::PlayerSelected { player } => {
+                self.selected = Some(Bookmark::Player(player.name.clone()));
+            }
+            Event::Removed { .. } => self.leave_removed(before, after),
+            Event::DayEnded => self.motion = Some(Motion::Night),
+            Event::Purse { .. }
+            | Event::Fatigue { .. }
+            | Event::RuneGone { .. }
+            | Event::Fell { .. }
+            | Event::LostFighters { .. }
+            | Event::Disbanded { .. } => {}
+        }
+        if self.motion.is_some() { MOTION_FRAMES } else { 0 }
+    }
+}

@@ -1,0 +1,147 @@
+//! The yard itself: a patch of sand under the town's wall, and the places where things stand on it.
+
+use crate::kit::draw::{
+    Canvas, Paint, Patch, Sheet, Sprite,
+    scenery::{self, Hour},
+};
+
+pub static PROPS: Sheet =
+    Sheet::new(include_str!("../../../../../../assets/workshop/yard.sprites"));
+
+/// A portrait hangs at each end of the yard, on a square of cloth this large.
+const PORTRAIT: i32 = 14;
+/// The pixels from one place to the next.
+const SPACING: i32 = 7;
+const MOST_PLACES: i32 = 6;
+const WALL_HEIGHT: i32 = 6;
+
+/// The selection stands on the left, and whatever it faces on the right.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    /// The way that this side faces: 1 is to the right.
+    pub fn forwards(self) -> i32 {
+        match self {
+            Self::Left => 1,
+            Self::Right => -1,
+        }
+    }
+
+    /// Sprites are drawn facing right.
+    pub fn turned(self, sprite: &Sprite) -> Sprite {
+        match self {
+            Self::Left => sprite.clone(),
+            Self::Right => sprite.mirrored(),
+        }
+    }
+}
+
+pub struct Ground {
+    pub canvas: Canvas,
+    /// The row that feet stand on.
+    pub floor: i32,
+}
+
+impl Ground {
+    pub fn new(canvas: Canvas, hour: Hour, beat: usize) -> Self {
+        let floor = canvas.height() - 2;
+        let mut ground = Self { canvas, floor };
+        let sand_top = floor - 3;
+        let wall_top = sand_top - WALL_HEIGHT;
+        scenery::sky(&mut ground.canvas, wall_top + 1, hour, beat);
+        ground.paint_skyline(wall_top, hour);
+        ground.paint_wall(wall_top, beat);
+        ground.paint_sand(sand_top, hour);
+        ground
+    }
+
+    /// A low picture has no room for anything behind the wall.
+    fn paint_skyline(&mut self, wall_top: i32, hour: Hour) {
+        let tower = PROPS.get("tower");
+        if wall_top < tower.height() {
+            return;
+        }
+        scenery::hills(&mut self.canvas, wall_top + 1, wall_top / 2, hour);
+        for middle in [self.middle() - 19, self.middle() + 19] {
+            self.canvas.decorate(tower, middle - tower.width() / 2, wall_top + 1 - tower.height());
+        }
+    }
+
+    fn paint_wall(&mut self, top: i32, beat: usize) {
+        let width = self.canvas.width();
+        let face = Patch::new(0, top + 2, width, WALL_HEIGHT - 2);
+        self.canvas.fill(face, Paint::Slate);
+        self.canvas.fill(Patch::new(0, top + 1, width, 1), Paint::Stone);
+        for x in (0..width).step_by(4) {
+            self.canvas.fill(Patch::new(x + 1, top, 2, 1), Paint::Stone);
+        }
+        let torch = PROPS.get(if beat.is_multiple_of(2) { "torch" } else { "torch-flaring" });
+        for x in [PORTRAIT + 1, width - PORTRAIT - 1 - torch.width()] {
+            self.canvas.decorate(torch, x, top);
+        }
+        let door = PROPS.get("door");
+        let left = self.middle() - door.width() / 2;
+        self.canvas.decorate(door, left, top + WALL_HEIGHT - door.height());
+    }
+
+    fn paint_sand(&mut self, top: i32, hour: Hour) {
+        let (sand, grit) = match hour {
+            Hour::Dawn | Hour::Day => (Paint::Tan, Paint::Gold),
+            Hour::Dusk | Hour::Night => (Paint::Brown, Paint::Bark),
+        };
+        let patch = Patch::new(0, top, self.canvas.width(), self.canvas.height() - top);
+        self.canvas.fill(patch, sand);
+        scenery::speckle(&mut self.canvas, patch, 13, grit);
+    }
+
+    pub fn middle(&self) -> i32 {
+        self.canvas.width() / 2
+    }
+
+    /// How many figures fit on one side, between the middle and the portrait.
+    pub fn places(&self) -> usize {
+        ((self.middle() - PORTRAIT - 4) / SPACING).clamp(1, MOST_PLACES) as usize
+    }
+
+    /// The middle column of a place. Place 0 is the nearest to the other side.
+    pub fn column(&self, side: Side, place: usize) -> i32 {
+        let distance = SPACING * (place as i32 + 1);
+        match side {
+            Side::Left => self.middle() - 1 - distance,
+            Side::Right => self.middle() + distance,
+        }
+    }
+
+    pub fn stand(&mut self, sprite: &Sprite, side: Side, place: usize) {
+        self.canvas.stand(sprite, self.column(side, place), self.floor);
+    }
+
+    /// Hangs a portrait at one end of the yard.
+    pub fn hang(&mut self, portrait: &Sprite, side: Side) {
+        let cloth = self.hang_cloth(side);
+        self.canvas.stamp(&side.turned(portrait), cloth.x, cloth.y);
+    }
+
+    /// Hangs a small picture at twice its size, as a portrait.
+    pub fn hang_doubled(&mut self, picture: &Sprite, side: Side) {
+        let cloth = self.hang_cloth(side);
+        for (x, y, paint) in picture.pixels() {
+            self.canvas.block(Patch::new(cloth.x + 2 * x, cloth.y + 2 * y, 2, 2), paint);
+        }
+    }
+
+    fn hang_cloth(&mut self, side: Side) -> Patch {
+        let x = match side {
+            Side::Left => 0,
+            Side::Right => self.canvas.width() - PORTRAIT,
+        };
+        let cloth = Patch::new(x, self.canvas.height() - PORTRAIT, PORTRAIT, PORTRAIT);
+        self.canvas.fill(Patch::new(x - 1, cloth.y - 1, PORTRAIT + 2, PORTRAIT + 1), Paint::Bark);
+        self.canvas.fill(cloth, Paint::Night);
+        cloth
+    }
+}
