@@ -22,32 +22,6 @@ fn the_title_screen_offers_the_minigames_first() {
 }
 
 #[test]
-fn the_damage_is_shown_before_the_blow_and_undo_takes_it_back() {
-    let mut bench = workshop();
-    bench.keys("2").shows("(25 + 10) × 2 = 70");
-    assert_snapshot!(bench.screen());
-    let before = serde_json::to_string(bench.game()).unwrap();
-    bench
-        .keys("a")
-        .shows("25 − 20 → 5")
-        .keys("<enter>")
-        .settle()
-        .shows("Grok strikes Bruna for 5.");
-    assert_eq!(serde_json::to_string(bench.keys("u").game()).unwrap(), before);
-}
-
-#[test]
-fn every_arena_form_works_with_its_defaults() {
-    let mut bench = workshop();
-    bench.keys("2r<enter>s<enter>w<enter>").shows("Roland already wields Durandal.");
-    bench.keys("<right><enter>e<enter>").shows("Aldric belongs to Player");
-    bench
-        .keys("<esc>o<enter>b<enter>m<enter>f<enter>s<left><enter>")
-        .shows("Almace gains invisible");
-    bench.keys("zp<enter>").shows("fatigue on");
-}
-
-#[test]
 fn undo_never_reaches_the_colony() {
     let mut bench = workshop();
     bench

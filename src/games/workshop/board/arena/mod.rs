@@ -7,6 +7,7 @@ mod suggest;
 use forms::Forms;
 use outline::Folds;
 pub use outline::{Bookmark, Entry, Fold, Outline};
+pub use suggest::targets;
 
 use crate::{
     games::workshop::game::arena::{Command, View},

@@ -7,7 +7,7 @@ use super::{
     columns::{Columns, Row},
 };
 use crate::{
-    games::workshop::board::arena::{Entry, Target},
+    games::workshop::board::arena::{Entry, Target, targets},
     kit::{
         draw::{Panel, theme::PLAIN},
         text::tr,
@@ -37,7 +37,7 @@ impl Aside<'_> {
         Comparison {
             title: "arena-aside-blows",
             headings: ["arena-aside-deals", "arena-aside-takes"],
-            rows: view.free_units().take(most).filter_map(exchange).collect(),
+            rows: targets(view, unit).filter_map(exchange).take(most).collect(),
         }
     }
 

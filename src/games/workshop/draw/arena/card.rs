@@ -23,7 +23,7 @@ use crate::{
     kit::{
         draw::{
             Label, Meter, Panel, Prose,
-            theme::{FAINT, GOLD, GOOD, PLAIN},
+            theme::{FAINT, GOLD, GOOD, PLAIN, STRONG},
         },
         text::{Say, Term, tr},
     },
@@ -32,6 +32,12 @@ use crate::{
 
 pub struct Card<'a> {
     pub tab: Tab<'a>,
+}
+
+/// What a unit's blow would do to its rival, and why.
+struct Verdict {
+    answer: String,
+    reason: Option<String>,
 }
 
 impl Widget for Card<'_> {
@@ -61,18 +67,22 @@ impl Card<'_> {
                 tr!(ui.lang, "arena-standing", standing, fighters)
             }
         };
-        let verdict = Prose::new(self.verdict(id), PLAIN);
+        let Verdict { answer, reason } = self.verdict(id);
+        let answer = Prose::new(answer, STRONG);
+        let reason = reason.map(|reason| Prose::new(reason, FAINT));
+        let reason_rows = reason.as_ref().map_or(0, |reason| reason.height(inside.width));
         let rows = [
             Constraint::Length(1),
             Constraint::Length(1),
             Constraint::Fill(1),
-            Constraint::Length(verdict.height(inside.width)),
+            Constraint::Length(answer.height(inside.width) + reason_rows),
         ];
         let [about_row, vitality_row, sums, bottom] = Layout::vertical(rows).areas(inside);
         Label::styled(about, FAINT).render(about_row, buf);
         self.vitality(figures, vitality_row, buf);
         self.sums(ledger::of_unit(view, id, ui.lang), sums, buf);
-        verdict.render(bottom, buf);
+        let rest = answer.flow(bottom, buf);
+        reason.render(rest, buf);
         ui.button(bottom, Act::Attack);
     }
 
@@ -88,21 +98,24 @@ impl Card<'_> {
         ui.explain(row, || tr!(ui.lang, "arena-explain-vitality"));
     }
 
-    /// What the unit's blow would do to its rival, and why.
-    fn verdict(&self, id: UnitId) -> String {
+    fn verdict(&self, id: UnitId) -> Verdict {
         let Tab { view, ui, rival, .. } = self.tab;
         let lang = ui.lang;
         let name_of = |id| &view.roster().unit(id).name;
+        let no_blow = |message: &str, id| {
+            Verdict { answer: tr!(lang, message, name = name_of(id)), reason: None }
+        };
         if !view.figures(id).stands() {
-            return tr!(lang, "arena-fallen", name = name_of(id));
+            return no_blow("arena-fallen", id);
         }
-        let Some(rival) = rival else { return tr!(lang, "arena-no-target", name = name_of(id)) };
-        let name = name_of(rival);
-        let Some(blow) = view.blow(id, rival) else { return tr!(lang, "arena-fallen", name) };
-        let message =
-            if view.is_invisible(id) { "arena-verdict-invisible" } else { "arena-verdict" };
+        let Some(rival) = rival else { return no_blow("arena-no-target", id) };
+        let Some(blow) = view.blow(id, rival) else { return no_blow("arena-rival-fallen", rival) };
+        let reason = if view.is_invisible(id) { "arena-reason-invisible" } else { "arena-reason" };
         let protection = view.figures(rival).power.protection;
-        tr!(lang, message, name, damage = blow.damage(), strength = blow.strength, protection)
+        Verdict {
+            answer: tr!(lang, "arena-verdict", name = name_of(rival), damage = blow.damage()),
+            reason: Some(tr!(lang, reason, strength = blow.strength, protection)),
+        }
     }
 
     fn weapon(&self, id: WeaponId, area: Rect, buf: &mut Buffer) {
@@ -120,6 +133,7 @@ impl Card<'_> {
 
     /// The table, then each step's rule in words if there is room for them all.
     fn sums(&self, steps: Vec<Step>, area: Rect, buf: &mut Buffer) {
+        // Where a sum starts goes without saying.
         let mut rules: Vec<_> = steps.iter().skip(1).map(|step| step.rule.clone()).collect();
         rules.dedup();
         let has_spare_row = usize::from(area.height) > steps.len() + 2;
@@ -181,7 +195,7 @@ impl Card<'_> {
     }
 }
 
-pub fn below_a_gap(area: Rect) -> Rect {
+fn below_a_gap(area: Rect) -> Rect {
     let [_, rest] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
     rest
 }

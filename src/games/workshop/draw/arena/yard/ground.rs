@@ -1,8 +1,11 @@
 //! The yard itself: a patch of sand under the town's wall, and the places where things stand on it.
 
+use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Span, widgets::{Clear, Widget}};
+
 use crate::kit::draw::{
-    Canvas, Paint, Patch, Sheet, Sprite,
+    Canvas, Label, Paint, Patch, Sheet, Sprite,
     scenery::{self, Hour},
+    theme::FILL,
 };
 
 pub static PROPS: Sheet =
@@ -80,22 +83,17 @@ impl Ground {
             self.canvas.fill(Patch::new(x + 1, top, 2, 1), Paint::Stone);
         }
         let torch = PROPS.get(if beat.is_multiple_of(2) { "torch" } else { "torch-flaring" });
-        for x in [PORTRAIT + 1, width - PORTRAIT - 1 - torch.width()] {
-            self.canvas.decorate(torch, x, top);
-        }
-        let door = PROPS.get("door");
-        let left = self.middle() - door.width() / 2;
-        self.canvas.decorate(door, left, top + WALL_HEIGHT - door.height());
+        self.canvas.decorate(torch, self.middle() - 1, top + 1);
     }
 
     fn paint_sand(&mut self, top: i32, hour: Hour) {
         let (sand, grit) = match hour {
-            Hour::Dawn | Hour::Day => (Paint::Tan, Paint::Gold),
+            Hour::Dawn | Hour::Day => (Paint::Tan, Paint::Skin),
             Hour::Dusk | Hour::Night => (Paint::Brown, Paint::Bark),
         };
         let patch = Patch::new(0, top, self.canvas.width(), self.canvas.height() - top);
         self.canvas.fill(patch, sand);
-        scenery::speckle(&mut self.canvas, patch, 13, grit);
+        scenery::speckle(&mut self.canvas, patch, 19, grit);
     }
 
     pub fn middle(&self) -> i32 {
@@ -120,10 +118,21 @@ impl Ground {
         self.canvas.stand(sprite, self.column(side, place), self.floor);
     }
 
+    /// Adds a piece of the yard's gear at the far end of a side, unless someone stands near it.
+    pub fn furnish(&mut self, side: Side, places_taken: usize) {
+        let place = self.places() - 1;
+        if place <= places_taken {
+            return;
+        }
+        let gear = PROPS.get(if side == Side::Left { "rack" } else { "target" });
+        let left = self.column(side, place) - gear.width() / 2 + 2 * side.forwards();
+        self.canvas.decorate(gear, left, self.floor - 2 - gear.height());
+    }
+
     /// Hangs a portrait at one end of the yard.
-    pub fn hang(&mut self, portrait: &Sprite, side: Side) {
+    pub fn hang(&mut self, portrait: &Sprite, side: Side) -> Patch {
         let cloth = self.hang_cloth(side);
-        self.canvas.stamp(&side.turned(portrait), cloth.x, cloth.y);
+        self.canvas.stamp(&side.turned(portrait), cloth.x, cloth.y)
     }
 
     /// Hangs a small picture at twice its size, as a portrait.
@@ -132,6 +141,20 @@ impl Ground {
         for (x, y, paint) in picture.pixels() {
             self.canvas.block(Patch::new(cloth.x + 2 * x, cloth.y + 2 * y, 2, 2), paint);
         }
+    }
+
+    /// Writes over the finished picture, in line with a side's first place and never past that side.
+    pub fn caption(&self, words: &str, style: Style, side: Side, y: i32, buf: &mut Buffer) {
+        let span = self.middle() - PORTRAIT - 2;
+        let start = if side == Side::Left { PORTRAIT + 1 } else { self.middle() + 1 };
+        let room = self.canvas.cells(Patch::new(start, y, span, 1));
+        let place = self.canvas.cells(Patch::new(self.column(side, 0), y, 1, 1));
+        let words = Span::styled(format!(" {words} "), FILL.patch(style));
+        let width = room.width.min(words.width() as u16);
+        let x = place.right().saturating_sub(width.div_ceil(2));
+        let cells = Rect { x, y: room.bottom().saturating_sub(1), width, height: 1 }.clamp(room);
+        Clear.render(cells, buf);
+        Label::new(words).render(cells, buf);
     }
 
     fn hang_cloth(&mut self, side: Side) -> Patch {

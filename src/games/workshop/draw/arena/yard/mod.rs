@@ -8,8 +8,7 @@ use party::{Party, Pose};
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
-    text::Span,
-    widgets::{Clear, Widget},
+    widgets::Widget,
 };
 
 use super::Tab;
@@ -20,9 +19,9 @@ use crate::{
     },
     kit::{
         draw::{
-            Canvas, Label, Patch, Sprite, people,
+            Canvas, Sprite, people,
             scenery::Hour,
-            theme::{BAD, FILL, PLAIN, STRONG},
+            theme::{BAD, PLAIN, STRONG},
         },
         text::tr,
     },
@@ -49,6 +48,8 @@ const CHARGE: [(i32, Pose); MOTION_FRAMES] = [
 ];
 /// The frame in which the blow lands.
 const IMPACT: usize = 2;
+/// How many pixels over the floor the damage is written.
+const OVERHEAD: i32 = 11;
 const NIGHT: [Hour; MOTION_FRAMES] =
     [Hour::Dusk, Hour::Dusk, Hour::Night, Hour::Night, Hour::Dawn, Hour::Dawn];
 
@@ -91,7 +92,10 @@ impl Yard<'_> {
         }
         match &defender {
             Some(defender) => defender.draw(ground, ui.beat),
-            None => ground.stand(PROPS.get("dummy"), Side::Right, 0),
+            None => {
+                ground.furnish(Side::Right, 1);
+                ground.stand(PROPS.get("dummy"), Side::Right, 0);
+            }
         }
         attacker.draw(ground, ui.beat);
         if let Some(spark) = spark {
@@ -126,6 +130,7 @@ impl Yard<'_> {
     /// The forged weapons stand in a row, facing the anvil.
     fn draw_armoury(&self, ground: &mut Ground) {
         ground.hang_doubled(PROPS.get("hammer"), Side::Left);
+        ground.furnish(Side::Left, 1);
         self.draw_anvil(PROPS.get("hammer"), ground);
         let weapons = self.tab.view.roster().weapons().take(ground.places());
         for (place, (_, forged)) in weapons.enumerate() {
@@ -139,6 +144,7 @@ impl Yard<'_> {
         let is_empty = view.arena.players().get(id).purse.is_zero();
         let chest = PROPS.get(if is_empty { "empty-chest" } else { "chest" });
         ground.hang_doubled(&party::dyed(view, id, PROPS.get("crest")), Side::Left);
+        ground.furnish(Side::Left, 1);
         ground.stand(chest, Side::Left, 0);
         for (place, unit) in view.units_of(id).iter().take(ground.places()).enumerate() {
             Party::of(view, *unit, Side::Right).draw_leader(ground, place, ui.beat);
@@ -146,7 +152,7 @@ impl Yard<'_> {
     }
 
     /// The names of those who stand in the yard, along its last row.
-    fn draw_names(&self, area: Rect, buf: &mut Buffer) {
+    fn draw_names(&self, ground: &Ground, buf: &mut Buffer) {
         let Tab { view, selection, rival, .. } = self.tab;
         let opposite = match selection {
             Entry::Weapon(id) => {
@@ -154,24 +160,20 @@ impl Yard<'_> {
             }
             Entry::Player(_) | Entry::Unit(_) | Entry::Armoury => rival,
         };
-        let Some(row) = area.rows().next_back() else { return };
-        let quarter = Constraint::Ratio(1, 4);
-        let columns = [Constraint::Fill(1), quarter, quarter, Constraint::Fill(1)];
-        let [_, left, right, _] = Layout::horizontal(columns).spacing(2).areas(row);
-        let tag = |thing| Span::styled(format!(" {} ", view.roster().name(thing)), FILL);
+        let last_row = ground.canvas.height() - 1;
         if let Some(thing) = selection.thing() {
-            write_over(tag(thing).patch_style(STRONG), left, Side::Left, buf);
+            ground.caption(view.roster().name(thing).as_str(), STRONG, Side::Left, last_row, buf);
         }
         if let Some(id) = opposite {
-            write_over(tag(id.into()).patch_style(PLAIN), right, Side::Right, buf);
+            ground.caption(view.roster().unit(id).name.as_str(), PLAIN, Side::Right, last_row, buf);
         }
     }
 
     /// The damage, over the head of whoever took it.
-    fn draw_damage(&self, damage: Amount, cells: Rect, buf: &mut Buffer) {
+    fn draw_damage(&self, damage: Amount, ground: &Ground, buf: &mut Buffer) {
         let words = tr!(self.tab.ui.lang, "arena-damage", damage);
         let style = if damage.is_zero() { STRONG } else { BAD.patch(STRONG) };
-        write_over(Span::styled(format!(" {words} "), FILL.patch(style)), cells, Side::Right, buf);
+        ground.caption(&words, style, Side::Right, ground.floor - OVERHEAD, buf);
     }
 
     fn register(&self, area: Rect) {
@@ -209,23 +211,10 @@ impl Widget for Yard<'_> {
             Entry::Weapon(id) => self.draw_weapon(view.roster().forged(id), &mut ground),
         }
         ground.canvas.render(area, buf);
-        self.draw_names(area, buf);
+        self.draw_names(&ground, buf);
         if let Some((Motion::Blow { damage, .. }, IMPACT..)) = self.motion() {
-            let over_the_rival = Patch::new(ground.middle() + 3, ground.floor - 12, 24, 1);
-            self.draw_damage(damage, ground.canvas.cells(over_the_rival), buf);
+            self.draw_damage(damage, &ground, buf);
         }
         self.register(area);
     }
-}
-
-/// Writes on the picture, at the end of an area that is nearest the middle of the yard.
-fn write_over(words: Span, area: Rect, side: Side, buf: &mut Buffer) {
-    let width = area.width.min(words.width() as u16);
-    let x = match side {
-        Side::Left => area.right() - width,
-        Side::Right => area.x,
-    };
-    let cells = Rect { x, width, height: area.height.min(1), ..area };
-    Clear.render(cells, buf);
-    Label::new(words).render(cells, buf);
 }

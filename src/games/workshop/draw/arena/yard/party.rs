@@ -16,9 +16,6 @@ const LIVERIES: [(Paint, Paint); 6] = [
     (Paint::Teal, Paint::Forest),
     (Paint::White, Paint::Stone),
 ];
-/// The bar of vitality over a unit's head.
-const BAR_WIDTH: i32 = 7;
-const BAR_HEIGHT_OVER_FLOOR: i32 = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pose {
@@ -55,7 +52,9 @@ impl<'a> Party<'a> {
     pub fn draw(&self, ground: &mut Ground, beat: usize) {
         let fighters = self.first_fighters(ground.places());
         let Some(leader) = fighters.last() else { return };
-        ground.hang(&self.portrait(leader), self.side);
+        ground.furnish(self.side, fighters.len());
+        let portrait = ground.hang(&self.portrait(leader), self.side);
+        self.draw_vitality(portrait, ground);
         let shown = fighters.len() as u32;
         let standing = (shown * self.figures.standing).div_ceil(self.figures.fighters.max(1));
         for (place, fighter) in fighters.iter().rev().enumerate().rev() {
@@ -64,9 +63,6 @@ impl<'a> Party<'a> {
             } else {
                 self.draw_fallen(fighter, place, ground);
             }
-        }
-        if self.figures.stands() {
-            self.draw_vitality(ground);
         }
     }
 
@@ -125,13 +121,13 @@ impl<'a> Party<'a> {
         }
     }
 
-    fn draw_vitality(&self, ground: &mut Ground) {
-        let left = self.column(0, ground) - BAR_WIDTH / 2;
-        let y = ground.floor - BAR_HEIGHT_OVER_FLOOR;
+    /// A bar along the bottom of the portrait.
+    fn draw_vitality(&self, portrait: Patch, ground: &mut Ground) {
+        let bar = Patch { y: portrait.y + portrait.height - 1, height: 1, ..portrait };
         let full = self.figures.full_vitality().hundredths().max(1);
-        let lit = (self.figures.vitality.hundredths() * BAR_WIDTH as u64).div_ceil(full) as i32;
-        ground.canvas.fill(Patch::new(left, y, BAR_WIDTH, 1), Paint::Wine);
-        ground.canvas.block(Patch::new(left, y, lit, 1), Paint::Green);
+        let lit = (self.figures.vitality.hundredths() * bar.width as u64).div_ceil(full);
+        ground.canvas.fill(bar, Paint::Ink);
+        ground.canvas.block(Patch { width: lit as i32, ..bar }, Paint::Lime);
     }
 }
 
