@@ -1,7 +1,8 @@
+use std::time::Duration;
+
 use ratatui::layout::Position;
 
 use crate::{
-    app::FRAME,
     games::{Game, modes::command::samples},
     kit::{
         game::{Deal, Level, Mode},
@@ -60,7 +61,7 @@ fn the_damage_is_shown_before_the_blow_and_undo_takes_it_back() {
     bench.shows("Its blow would deal 5 to Bruna.").shows("Strength 25, less protection 20.");
     let before = serde_json::to_string(bench.game()).unwrap();
     bench.keys("a").shows("Grok strikes Bruna for 5.");
-    bench.keys("<enter>").lacks_words("5 damage").wait(FRAME * 2).shows("5 damage");
+    bench.keys("<enter>").lacks_words("5 damage").wait(Duration::from_millis(200)).shows("5 damage");
     bench.settle().shows_row("Bruna vitality 95");
     assert_eq!(serde_json::to_string(bench.keys("u").game()).unwrap(), before);
 }
