@@ -11,9 +11,10 @@ use crate::{
         text::{Lang, Say},
     },
     rules::{
-        Amount, Keyword, Text, Timestamp,
+        Amount, Keyword, Name, Text, Timestamp,
+        arena::Arena,
         hero::Status,
-        mail::{PostOffice, Reply},
+        mail::{BROADCAST, PostOffice, Reply},
     },
 };
 
@@ -33,9 +34,102 @@ fn stocked() -> Game {
     workshop
 }
 
+/// The texts of all the letters in the mailboxes and the tray.
 fn letters(office: &PostOffice) -> Vec<String> {
-    let stored = office.doors().iter().flat_map(|door| door.mailbox());
-    stored.chain(office.tray().iter().map(|letter| &letter.text)).map(Text::to_string).collect()
+    let delivered = office.doors().iter().flat_map(|door| door.mailbox());
+    let undelivered = office.tray().iter().map(|letter| &letter.text);
+    delivered.chain(undelivered).map(Text::to_string).collect()
+}
+
+/// How many letters one sending makes: a broadcast leaves one in each building.
+fn copies(office: &PostOffice, address: &Name) -> usize {
+    if address.as_str() != BROADCAST {
+        return 1;
+    }
+    office.doors().iter().filter(|door| door.is_building()).count()
+}
+
+fn check_heroes(commands: Vec<Command>) {
+    let mut game = stocked();
+    for command in commands {
+        if game.apply(&command, Timestamp::default()).is_err() {
+            continue;
+        }
+        for hero in inside(&game).heroes.all() {
+            let bag = hero.bag();
+            let load: Amount = bag.items().iter().map(|item| item.weight()).sum();
+            assert!(hero.hp() <= 100);
+            assert_eq!(hero.hp() == 0, hero.status() == Status::Ko);
+            assert_eq!(load, bag.load());
+            assert!(load <= bag.capacity());
+        }
+    }
+}
+
+fn check_letters(commands: Vec<Command>) {
+    let mut game = stocked();
+    let mut sent = vec![];
+    let mut collected = vec![];
+    for (number, mut command) in (0..).zip(commands) {
+        if let Command::Mail(mail::Command::Send { to, text }) = &mut command {
+            let copies = copies(&inside(&game).office, to);
+            // A broadcast that waits in the tray is rightly copied later.
+            if copies == 0 {
+                continue;
+            }
+            *text = Text::number(number);
+            sent.extend(vec![text.to_string(); copies]);
+        }
+        for event in game.apply(&command, Timestamp::default()).unwrap_or_default() {
+            if let Event::Mail(mail::Event::Replied(Reply::Letter(text))) = event {
+                collected.push(text.to_string());
+            }
+        }
+        let mut found = letters(&inside(&game).office);
+        found.extend(collected.iter().cloned());
+        found.sort();
+        sent.sort();
+        assert_eq!(found, sent);
+    }
+}
+
+/// Loading checks every link between the units, their groups, their weapons and their owners.
+fn check_arena_loads(commands: Vec<Command>) {
+    let mut game = stocked();
+    for command in commands {
+        if game.apply(&command, Timestamp::default()).is_ok() {
+            let arena = &inside(&game).arena;
+            let save = serde_json::to_string(arena).unwrap();
+            assert_eq!(&serde_json::from_str::<Arena>(&save).unwrap(), arena);
+        }
+    }
+}
+
+fn check_forecasts(commands: Vec<Command>) {
+    let mut game = stocked();
+    for command in commands {
+        if game.apply(&command, Timestamp::default()).is_err() {
+            continue;
+        }
+        let view = inside(&game).arena_view();
+        for (attacker, _) in view.roster().units() {
+            for (target, _) in view.roster().units() {
+                assert_eq!(view.blow(attacker, target), view.arena.forecast(attacker, target).ok());
+            }
+        }
+    }
+}
+
+fn check_refusals(commands: Vec<Command>) {
+    let mut game = stocked();
+    let state = |game: &Game| serde_json::to_string(game).unwrap();
+    for command in commands {
+        let before = game.clone();
+        if let Err(refusal) = game.apply(&command, Timestamp::default()) {
+            assert!(Lang::ALL.iter().all(|lang| !refusal.say(*lang).is_empty()));
+            assert_eq!(state(&game), state(&before));
+        }
+    }
 }
 
 proptest! {
@@ -45,58 +139,32 @@ proptest! {
     fn hit_points_are_0_exactly_at_ko_and_no_bag_is_overloaded(
         commands in samples::workshop("hero", 150),
     ) {
-        let mut workshop = stocked();
-        for command in commands {
-            drop(workshop.apply(&command, Timestamp::default()));
-            for hero in inside(&workshop).heroes.all() {
-                prop_assert!(hero.hp() <= 100);
-                prop_assert_eq!(hero.hp() == 0, hero.status() == Status::Ko);
-                let load: Amount = hero.bag().items().iter().map(|item| item.weight()).sum();
-                prop_assert!(load == hero.bag().load() && load <= hero.bag().capacity());
-            }
-        }
+        check_heroes(commands);
     }
 
     #[test]
     fn no_letter_is_lost_or_doubled(commands in samples::workshop("mail", 100)) {
-let mut workshop = stocked();
-let mut sent = vec![];
-let mut collected = vec![];
-        for (number, mut command) in (0..).zip(commands) {
-            if let Command::Mail(mail::Command::Send { to, text }) = &mut command {
-                *text = Text::number(number);
-                let buildings = inside(&workshop).office.doors().iter().filter(|door| door.is_building());
-                let copies = if to.as_str() == "citybroadcast" { buildings.count() } else { 1 };
-                // A broadcast that waits in the tray is rightly copied later.
-                if copies == 0 {
-                    continue;
-                }
-                sent.extend(vec![text.to_string(); copies]);
-            }
-            for event in workshop.apply(&command, Timestamp::default()).unwrap_or_default() {
-                if let Event::Mail(mail::Event::Replied(Reply::Letter(text))) = event {
-                    collected.push(text.to_string());
-                }
-            }
-            let mut found = [letters(&inside(&workshop).office), collected.clone()].concat();
-            found.sort();
-            sent.sort();
-            prop_assert_eq!(&found, &sent);
-        }
+        check_letters(commands);
+    }
+
+    #[test]
+    fn whatever_is_raised_or_removed_the_arena_loads_again_whole(
+        commands in samples::workshop("arena", 150),
+    ) {
+        check_arena_loads(commands);
+    }
+
+    #[test]
+    fn the_blow_that_the_screen_shows_is_the_one_that_the_rules_strike(
+        commands in samples::workshop("arena", 80),
+    ) {
+        check_forecasts(commands);
     }
 
     #[test]
     fn a_refusal_names_its_cause_and_changes_nothing_not_even_the_dice(
         commands in samples::workshop("", 60),
     ) {
-        let mut workshop = stocked();
-        let state = |workshop: &Game| serde_json::to_string(workshop).unwrap();
-        for command in commands {
-            let before = workshop.clone();
-            if let Err(refusal) = workshop.apply(&command, Timestamp::default()) {
-                prop_assert!(Lang::ALL.iter().all(|lang| !refusal.say(*lang).is_empty()));
-                prop_assert_eq!(state(&workshop), state(&before));
-            }
-        }
+        check_refusals(commands);
     }
 }
