@@ -47,7 +47,15 @@ arena-days-left = { $count ->
         [one] { $count } day left
        *[other] { $count } days left
     }
-arena-blows-left = { $count ->
+arena-days = { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+arena-rune-with-days = { $kind }, { $count ->
+        [one] { $count } day left
+       *[other] { $count } days left
+    }
+arena-rune-with-blows = { $kind }, { $count ->
         [one] { $count } blow left
        *[other] { $count } blows left
     }

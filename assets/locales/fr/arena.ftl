@@ -51,9 +51,17 @@ arena-days-left = { $count ->
         [one] encore { $count } jour
        *[other] encore { $count } jours
     }
-arena-blows-left = { $count ->
-        [one] encore { $count } coup
-       *[other] encore { $count } coups
+arena-days = { $count ->
+        [one] { $count } jour
+       *[other] { $count } jours
+    }
+arena-rune-with-days = { $kind }, { $count ->
+        [one] { $count } jour
+       *[other] { $count } jours
+    }
+arena-rune-with-blows = { $kind }, { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
     }
 arena-coins = { $count ->
         [one] { $count } pièce

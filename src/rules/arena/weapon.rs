@@ -73,6 +73,12 @@ impl Weapon {
         self.wear_down(Wear::Blow);
     }
 
+    /// The days until it next loses a rune to time, if it ever will.
+    pub fn days_left(&self) -> Option<Amount> {
+        let timed = self.runes.iter().filter(|rune| rune.kind().wear() == Some(Wear::Day));
+        timed.filter_map(|rune| rune.n()).min()
+    }
+
     pub(super) fn wears_with(&self, wear: Wear) -> bool {
         self.runes.iter().any(|rune| rune.kind().wear() == Some(wear))
     }

@@ -235,6 +235,9 @@ impl Board for ArenaBoard {
                 let unfold = voice.key(Global::Right);
                 tr!(lang, "arena-advice-group", unfold, fold = voice.key(Global::Left))
             }
+            Entry::Unit(id) if suggest::target(view, id).is_none() => {
+                press("arena-advice-recruit", Act::Recruit)
+            }
             Entry::Unit(_) => press("arena-advice-attack", Act::Attack),
         }
     }

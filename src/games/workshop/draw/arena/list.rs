@@ -15,7 +15,7 @@ use crate::{
     games::workshop::{
         board::arena::{Entry, Fold, Outline, Target},
         text::arena::{
-            labels::{days_left, kind_of},
+            labels::kind_of,
             summary,
         },
     },
@@ -33,7 +33,7 @@ use crate::{
 const POINTER_COLUMNS: u16 = 2;
 const FOLD_COLUMNS: u16 = 2;
 /// A row's note is left out rather than leave its name fewer columns than this.
-const LEAST_NAME: usize = 8;
+const LEAST_NAME: usize = 16;
 
 pub struct RosterList<'a> {
     pub tab: Tab<'a>,
@@ -55,10 +55,8 @@ impl RosterList<'_> {
         let (name, style) = self.name(entry);
         let name = Span::styled(name, style);
         let room = usize::from(width.saturating_sub(indent + FOLD_COLUMNS));
-        let mut note = self.note(entry);
-        if note.width() + 1 + name.width().min(LEAST_NAME) > room {
-            note = Span::default();
-        }
+        let leaves_room = |note: &Span| note.width() + 1 + name.width().min(LEAST_NAME) <= room;
+        let note = self.notes(entry).into_iter().find(leaves_room).unwrap_or_default();
         let name_columns = room.saturating_sub(note.width() + 1);
         Line::from_iter([
             Span::styled(" ".repeat(indent.into()) + mark, FAINT),
@@ -80,13 +78,13 @@ impl RosterList<'_> {
         }
     }
 
-    /// The one thing most worth knowing about an entry.
-    fn note(&self, entry: Entry) -> Span<'static> {
+    /// What is most worth knowing about an entry, then any shorter way to say it.
+    fn notes(&self, entry: Entry) -> Vec<Span<'static>> {
         match entry {
-            Entry::Player(id) => self.player_note(id),
-            Entry::Unit(id) => self.unit_note(id),
-            Entry::Armoury => Span::default(),
-            Entry::Weapon(id) => self.weapon_note(id),
+            Entry::Player(id) => vec![self.player_note(id)],
+            Entry::Unit(id) => vec![self.unit_note(id)],
+            Entry::Armoury => vec![],
+            Entry::Weapon(id) => self.weapon_notes(id),
         }
     }
 
@@ -108,13 +106,14 @@ impl RosterList<'_> {
         Span::styled(kind_of(unit, ui.lang), FAINT)
     }
 
-    fn weapon_note(&self, id: WeaponId) -> Span<'static> {
+    fn weapon_notes(&self, id: WeaponId) -> Vec<Span<'static>> {
         let lang = self.tab.ui.lang;
         let weapon = &self.tab.view.roster().forged(id).weapon;
-        match days_left(weapon, lang) {
-            Some(days) => Span::styled(days, MAGIC),
-            None => Span::styled(Term(weapon.kind()).say(lang), FAINT),
-        }
+        let Some(count) = weapon.days_left() else {
+            return vec![Span::styled(Term(weapon.kind()).say(lang), FAINT)];
+        };
+        let wordings = [tr!(lang, "arena-days-left", count), tr!(lang, "arena-days", count)];
+        wordings.map(|words| Span::styled(words, MAGIC)).into()
     }
 
     fn register(&self, outline: &Outline, entry: Entry, row: Rect) {

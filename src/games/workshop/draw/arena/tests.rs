@@ -113,7 +113,7 @@ fn a_timed_weapon_shows_its_days_left_until_the_rune_is_gone() {
 #[test]
 fn the_earliest_of_many_runes_are_summed_up_and_the_total_stays() {
     let script = "recruit orc Azag;".to_owned() + &"improve Azag amplified 1;".repeat(32);
-    after(&script, Lang::En).shows("first 3").shows_row("In all 57 5").cuts_nothing();
+    after(&script, Lang::En).shows_row("first 29 steps 53 5").shows_row("In all 57 5").cuts_nothing();
 }
 
 #[test]
@@ -176,7 +176,8 @@ fn a_removal_leaves_the_cursor_nearby_and_can_be_undone() {
 fn the_tab_is_played_by_clicks_alone() {
     let mut bench = furnished(Lang::En);
     bench.click("− Ronces").lacks_words("Ronces-1").click("+ Ronces").shows("Ronces-1");
-    bench.click("Morgane").click("Morgane").shows("Morgane pays");
+    let morgane = bench.find("Morgane");
+    bench.click_at(morgane).click_at(morgane).shows("Morgane pays");
     bench.click("fatigue off").shows("fatigue on");
     bench.click("end day").settle().shows("2 days left");
     bench.hover("Roland").shows("Roland, human: strength 70, protection 5, vitality 100.");

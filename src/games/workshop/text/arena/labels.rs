@@ -3,7 +3,7 @@
 use crate::{
     games::workshop::game::arena::View,
     kit::text::{Lang, Say, Term, tr},
-    rules::arena::{Body, Fighter, Roster, Rune, Unit, VENGEANCE_STEP, Weapon, Wear},
+    rules::arena::{Body, Fighter, Roster, Rune, Unit, VENGEANCE_STEP, Wear},
 };
 
 /// A fighter's race, or a group's formation.
@@ -31,19 +31,13 @@ pub fn feature_of(view: &View, fighter: &Fighter, lang: Lang) -> String {
     tr!(lang, "arena-feature", feature = Term(&race.feature), value)
 }
 
-/// As in `2 days left`, for a rune that wears out.
-fn life_of(rune: Rune, lang: Lang) -> Option<String> {
-    let count = rune.n()?;
-    Some(match rune.kind().wear()? {
-        Wear::Blow => tr!(lang, "arena-blows-left", count),
-        Wear::Day => tr!(lang, "arena-days-left", count),
-    })
-}
-
 /// As in `amplified 5`, or `timed, 2 days left`.
 pub fn rune_label(rune: Rune, lang: Lang) -> String {
-    match life_of(rune, lang) {
-        Some(life) => format!("{}, {life}", rune.kind().say(lang)),
+    let kind = rune.kind();
+    let count = rune.n().unwrap_or_default();
+    match kind.wear() {
+        Some(Wear::Blow) => tr!(lang, "arena-rune-with-blows", kind, count),
+        Some(Wear::Day) => tr!(lang, "arena-rune-with-days", kind, count),
         None => rune.say(lang),
     }
 }
@@ -52,10 +46,4 @@ pub fn rune_label(rune: Rune, lang: Lang) -> String {
 pub fn rune_effect(rune: Rune, lang: Lang) -> String {
     let id = format!("arena-effect-{}", rune.kind());
     tr!(lang, id, n = rune.n().unwrap_or_default(), step = VENGEANCE_STEP)
-}
-
-/// The days until a weapon next loses a rune to time, if it ever will.
-pub fn days_left(weapon: &Weapon, lang: Lang) -> Option<String> {
-    let timed = weapon.runes().iter().filter(|rune| rune.kind().wear() == Some(Wear::Day));
-    life_of(*timed.min_by_key(|rune| rune.n())?, lang)
 }

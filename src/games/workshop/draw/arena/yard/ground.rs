@@ -16,7 +16,8 @@ const PORTRAIT: i32 = 14;
 /// The pixels from one place to the next.
 const SPACING: i32 = 7;
 const MOST_PLACES: i32 = 6;
-const WALL_HEIGHT: i32 = 6;
+const WALL_HEIGHT: i32 = 7;
+const TOWERS_OFF_MIDDLE: i32 = 19;
 
 /// The selection stands on the left, and whatever it faces on the right.
 #[derive(Clone, Copy, PartialEq)]
@@ -55,32 +56,38 @@ impl Ground {
         let mut ground = Self { canvas, floor };
         let sand_top = floor - 3;
         let wall_top = sand_top - WALL_HEIGHT;
-        scenery::sky(&mut ground.canvas, wall_top + 1, hour, beat);
-        ground.paint_skyline(wall_top, hour);
+        ground.paint_beyond(wall_top + 1, hour, beat);
         ground.paint_wall(wall_top, beat);
         ground.paint_sand(sand_top, hour);
         ground
     }
 
-    /// A low picture has no room for anything behind the wall.
-    fn paint_skyline(&mut self, wall_top: i32, hour: Hour) {
+    /// Paints what shows over the wall. A low picture has room for a strip of plain sky only.
+    fn paint_beyond(&mut self, horizon: i32, hour: Hour, beat: usize) {
         let tower = PROPS.get("tower");
-        if wall_top < tower.height() {
+        if horizon < tower.height() {
+            let sky = match hour {
+                Hour::Dawn => Paint::Pink,
+                Hour::Day => Paint::Sky,
+                Hour::Dusk => Paint::Orange,
+                Hour::Night => Paint::Navy,
+            };
+            self.canvas.fill(Patch::new(0, 0, self.canvas.width(), horizon), sky);
             return;
         }
-        scenery::hills(&mut self.canvas, wall_top + 1, wall_top / 2, hour);
-        for middle in [self.middle() - 19, self.middle() + 19] {
-            self.canvas.decorate(tower, middle - tower.width() / 2, wall_top + 1 - tower.height());
+        scenery::sky(&mut self.canvas, horizon, hour, beat);
+        scenery::hills(&mut self.canvas, horizon, horizon / 2, hour);
+        for middle in [self.middle() - TOWERS_OFF_MIDDLE, self.middle() + TOWERS_OFF_MIDDLE] {
+            self.canvas.decorate(tower, middle - tower.width() / 2, horizon - tower.height());
         }
     }
 
+    /// The wall is plain and dark, so that the figures stand out against it.
     fn paint_wall(&mut self, top: i32, beat: usize) {
         let width = self.canvas.width();
-        let face = Patch::new(0, top + 2, width, WALL_HEIGHT - 2);
-        self.canvas.fill(face, Paint::Slate);
-        self.canvas.fill(Patch::new(0, top + 1, width, 1), Paint::Stone);
+        self.canvas.fill(Patch::new(0, top + 1, width, WALL_HEIGHT - 1), Paint::Slate);
         for x in (0..width).step_by(4) {
-            self.canvas.fill(Patch::new(x + 1, top, 2, 1), Paint::Stone);
+            self.canvas.fill(Patch::new(x + 1, top, 2, 1), Paint::Slate);
         }
         let torch = PROPS.get(if beat.is_multiple_of(2) { "torch" } else { "torch-flaring" });
         self.canvas.decorate(torch, self.middle() - 1, top + 1);
@@ -124,7 +131,7 @@ impl Ground {
         if place <= places_taken {
             return;
         }
-        let gear = PROPS.get(if side == Side::Left { "rack" } else { "target" });
+        let gear = PROPS.get(if side == Side::Left { "barrel" } else { "target" });
         let left = self.column(side, place) - gear.width() / 2 + 2 * side.forwards();
         self.canvas.decorate(gear, left, self.floor - 2 - gear.height());
     }

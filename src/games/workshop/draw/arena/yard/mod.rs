@@ -78,14 +78,17 @@ impl Yard<'_> {
         if let Some((Motion::Blow { damage, target_before }, frame)) = self.motion()
             && let Some(defender) = &mut defender
         {
-            (attacker.advance, attacker.pose) = CHARGE[frame];
-            if frame <= IMPACT {
+            let (advance, pose) = CHARGE[frame];
+            attacker.advance = advance;
+            attacker.pose = pose;
+            // A target that the blow fells reels first.
+            if frame < IMPACT || pose == Pose::Striking {
                 defender.figures = target_before;
             }
-            if attacker.pose == Pose::Striking {
+            if pose == Pose::Striking {
                 spark = Some(if damage.is_zero() { "parry" } else { "spark" });
             }
-            if attacker.pose == Pose::Striking && !damage.is_zero() {
+            if pose == Pose::Striking && !damage.is_zero() {
                 defender.advance = -1;
                 defender.pose = Pose::Reeling;
             }
@@ -129,9 +132,9 @@ impl Yard<'_> {
 
     /// The forged weapons stand in a row, facing the anvil.
     fn draw_armoury(&self, ground: &mut Ground) {
-        ground.hang_doubled(PROPS.get("hammer"), Side::Left);
+        ground.hang_doubled(PROPS.get("forge"), Side::Left);
         ground.furnish(Side::Left, 1);
-        self.draw_anvil(PROPS.get("hammer"), ground);
+        self.draw_anvil(PROPS.get("ingot"), ground);
         let weapons = self.tab.view.roster().weapons().take(ground.places());
         for (place, (_, forged)) in weapons.enumerate() {
             ground.stand(&people::weapon(forged.weapon.kind().as_str()), Side::Right, place);

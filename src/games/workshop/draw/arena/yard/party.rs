@@ -1,6 +1,6 @@
 //! A unit as it stands in the yard: its first few fighters, in its owner's colours.
 
-use super::ground::{Ground, Side};
+use super::ground::{Ground, PROPS, Side};
 use crate::{
     games::workshop::game::arena::View,
     kit::draw::{Paint, Patch, Sprite, people},
@@ -48,7 +48,7 @@ impl<'a> Party<'a> {
         Self { view, id, side, figures: view.figures(id), pose: Pose::Ready, advance: 0 }
     }
 
-    /// The same share of the figures lie fallen as of the fighters that they stand for.
+    /// A large group shows its first few fighters, with graves in the same share as it has fallen.
     pub fn draw(&self, ground: &mut Ground, beat: usize) {
         let fighters = self.first_fighters(ground.places());
         let Some(leader) = fighters.last() else { return };
@@ -61,7 +61,7 @@ impl<'a> Party<'a> {
             if place < standing as usize {
                 self.draw_standing(fighter, place, ground, beat);
             } else {
-                self.draw_fallen(fighter, place, ground);
+                self.draw_grave(place, ground);
             }
         }
     }
@@ -72,7 +72,7 @@ impl<'a> Party<'a> {
         if self.figures.stands() {
             self.draw_standing(leader, place, ground, beat);
         } else {
-            self.draw_fallen(leader, place, ground);
+            self.draw_grave(place, ground);
         }
     }
 
@@ -110,15 +110,8 @@ impl<'a> Party<'a> {
         }
     }
 
-    /// A fallen fighter lies on its back, with its feet to the other side.
-    fn draw_fallen(&self, fighter: &Fighter, place: usize, ground: &mut Ground) {
-        let sprite = self.dressed(&people::figure(fighter.race.as_str()));
-        let middle = ground.column(self.side, place);
-        // The last columns of a figure hold its weapon, which it has dropped.
-        for (x, y, paint) in sprite.pixels().filter(|(x, ..)| *x < sprite.width() - 2) {
-            let along = (y - sprite.height() / 2) * self.side.forwards();
-            ground.canvas.block(Patch::new(middle + along, ground.floor - 1 - x, 1, 1), paint);
-        }
+    fn draw_grave(&self, place: usize, ground: &mut Ground) {
+        ground.stand(&self.dressed(PROPS.get("grave")), self.side, place);
     }
 
     /// A bar along the bottom of the portrait.
