@@ -102,8 +102,9 @@ impl Card<'_> {
         let Tab { view, ui, rival, .. } = self.tab;
         let lang = ui.lang;
         let name_of = |id| &view.roster().unit(id).name;
-        let no_blow = |message: &str, id| {
-            Verdict { answer: tr!(lang, message, name = name_of(id)), reason: None }
+        let no_blow = |message: &str, id| Verdict {
+            answer: tr!(lang, message, name = name_of(id)),
+            reason: None,
         };
         if !view.figures(id).stands() {
             return no_blow("arena-fallen", id);

@@ -14,10 +14,7 @@ use super::Tab;
 use crate::{
     games::workshop::{
         board::arena::{Entry, Fold, Outline, Target},
-        text::arena::{
-            labels::kind_of,
-            summary,
-        },
+        text::arena::{labels::kind_of, summary},
     },
     kit::{
         draw::{

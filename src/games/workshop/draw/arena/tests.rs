@@ -61,7 +61,11 @@ fn the_damage_is_shown_before_the_blow_and_undo_takes_it_back() {
     bench.shows("Its blow would deal 5 to Bruna.").shows("Strength 25, less protection 20.");
     let before = serde_json::to_string(bench.game()).unwrap();
     bench.keys("a").shows("Grok strikes Bruna for 5.");
-    bench.keys("<enter>").lacks_words("5 damage").wait(Duration::from_millis(200)).shows("5 damage");
+    bench
+        .keys("<enter>")
+        .lacks_words("5 damage")
+        .wait(Duration::from_millis(200))
+        .shows("5 damage");
     bench.settle().shows_row("Bruna vitality 95");
     assert_eq!(serde_json::to_string(bench.keys("u").game()).unwrap(), before);
 }
@@ -113,7 +117,10 @@ fn a_timed_weapon_shows_its_days_left_until_the_rune_is_gone() {
 #[test]
 fn the_earliest_of_many_runes_are_summed_up_and_the_total_stays() {
     let script = "recruit orc Azag;".to_owned() + &"improve Azag amplified 1;".repeat(32);
-    after(&script, Lang::En).shows_row("first 29 steps 53 5").shows_row("In all 57 5").cuts_nothing();
+    after(&script, Lang::En)
+        .shows_row("first 29 steps 53 5")
+        .shows_row("In all 57 5")
+        .cuts_nothing();
 }
 
 #[test]

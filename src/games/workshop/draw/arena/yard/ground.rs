@@ -1,6 +1,12 @@
 //! The yard itself: a patch of sand under the town's wall, and the places where things stand on it.
 
-use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Span, widgets::{Clear, Widget}};
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::Style,
+    text::Span,
+    widgets::{Clear, Widget},
+};
 
 use crate::kit::draw::{
     Canvas, Label, Paint, Patch, Sheet, Sprite,
