@@ -211,6 +211,11 @@ impl Board for ArenaBoard {
         Intent::Moved
     }
 
+    /// These keys are in the strip under the yard, beside what they change.
+    fn draws_key(&self, act: Act) -> bool {
+        matches!(act, Act::Player | Act::Purse | Act::Fatigue)
+    }
+
     fn label(&self, view: &View, act: Act, lang: Lang) -> Option<String> {
         let is_on_a_player = matches!(self.selection(view), Entry::Player(_));
         (act == Act::Attack && is_on_a_player).then(|| tr!(lang, "arena-make-pay"))

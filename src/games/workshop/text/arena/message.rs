@@ -2,7 +2,7 @@
 
 use crate::{
     kit::text::{Lang, Say, Term, suggestion, tr},
-    rules::arena::{BadRune, Event, Overload, Player, Power, Refusal, Wear},
+    rules::arena::{BadRune, Event, Formation, Overload, Player, Power, Refusal, Wear},
 };
 
 impl Say for Event {
@@ -81,9 +81,10 @@ impl Say for Refusal {
             Self::AlreadyEnlisted { name, group } => {
                 tr!(lang, "arena-already-enlisted", name, group)
             }
-            Self::NotAdmitted { name, formation } => {
-                tr!(lang, "arena-not-admitted", name, formation)
+            Self::NotAdmitted { name, formation: Formation::Army } => {
+                tr!(lang, "arena-army-in-army", name)
             }
+            Self::NotAdmitted { name, .. } => tr!(lang, "arena-not-admitted", name),
             Self::Wielded { weapon, wielder } => tr!(lang, "arena-wielded", weapon, wielder),
             Self::Overload(Overload::TooManyRunes { limit }) => {
                 tr!(lang, "arena-too-many-runes", limit)
