@@ -59,7 +59,7 @@ mail-help-order = Post an order: greet or collect.
 mail-help-retry = Post the undelivered letters again.
 
 # The screen.
-mail-about = The office never knows who is behind a door: it tries the one in its book, then knocks at the others in order. ✗ marks a door that refused the last delivery, ✓ one that accepted, and ■ counts the letters in a mailbox. Move a family, and its unread letters follow.
+mail-about = The office never knows who is behind a door: it tries the one in its book, then knocks at the others in order. ✗ marks a door that refused the last delivery, and the one that accepted stands open. The yellow figure on a house counts the letters in its mailbox. Move a family, and its unread letters follow.
 mail-key-send = send
 mail-key-send-help = Post a letter
 mail-key-order = order
@@ -91,7 +91,20 @@ mail-advice-family = Nobody lives here. Press { $key } to move a family in.
 mail-advice-retry = Letters wait in the tray. Give their family a house, then press { $key }.
 mail-advice-send = Press { $key } to post a letter, and watch the office look for its door.
 mail-box-title = Mailbox
-mail-box-none = The mailbox is empty.
 mail-book-title = Address book
-mail-book-none = A delivery writes its door here.
-mail-tray-title = Undelivered
+mail-tray-title = Undelivered tray
+mail-advice-building = A building accepts every broadcast, and mail to the name on its sign.
+mail-box-at = Mailbox at { $door }
+mail-box-purpose = Letters wait here, oldest first, and follow a family that moves.
+mail-book-purpose = The office writes down each door that accepts, and tries it first next time.
+mail-tray-purpose = A letter that no door accepts is kept here, to be posted again.
+mail-book-line = { $name } at { $door }
+mail-book-stale = (moved)
+mail-route = Knocks for { $to }:
+mail-route-none = The office tries the door in its book, then knocks at the others in order.
+mail-route-booked = { $door } (from the book)
+mail-route-others = { $n } others
+mail-more-doors = { $n ->
+        [one] { $n } more door
+       *[other] { $n } more doors
+    }

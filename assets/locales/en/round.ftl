@@ -85,10 +85,10 @@ round-marked-in = Pencilled in: the { $family }s at { $door }.
 round-unmarked = Rubbed out: the { $family }s at { $door }.
 round-asked = The answer comes back from { $building }.
 round-broadcast = The broadcast knocks at all { $n } doors, and every building answers.
-round-perfect = A perfect round!
+round-perfect = A perfect day!
 round-sack-empty = The sack is empty.
 round-undelivered = The { $family }s waited in vain at { $door }.
-round-dusk = Day { $day }'s round earns { $points } out of 10.
+round-dusk = Day { $day } earns { $points } out of 10.
 round-dawn = Day { $day }: { $movers } have moved.
 round-dawn-quiet = Day { $day }: for once, nobody has moved.
 round-back = The { $family }s are back in town.
@@ -97,7 +97,7 @@ round-questions-open = A clue is missing: one building can give it.
 round-over = You hang up the sack with { $score } out of 100.
 
 # Refusals.
-round-no-over = The ten rounds are over.
+round-no-over = The ten days are over.
 round-no-letter = There is no letter for { $family }. Today's are for { $sack }.
 round-no-delivered = The { $family }s' letter has already left the sack.
 round-no-door = There is no number { $door }: the doors go from 1 to { $doors }.
@@ -129,7 +129,7 @@ round-why-stuck = Nothing more follows from the gossip. The office will find the
 
 # The view, in sentences.
 round-view-day = Day { $day }. Score: { $score }.
-round-view-answers = Last round: { $answers }
+round-view-answers = Last answers: { $answers }
 round-view-street = Odd numbers face even ones: 1 is opposite 2, and next door to 3.
 round-view-building = Door { $door }: { $sign }.
 round-view-home = Door { $door }, { $roof } roof: the { $family }s.
@@ -141,7 +141,7 @@ round-view-in = Pencilled in: { $doors }.
 round-view-done = { $answer } Letter: { $outcome }.
 
 # The screen.
-round-about = Each night some families move house, and you carry a letter for each. The gossip is always enough to work out every door: never guess. Houses marked ? are free, and “ex-” says who has just left. In the sack's grid, up and down choose a letter, left and right a door; × and ● are your pencil marks, and ! a wrong knock. Roofs are pointed ▲, flat ═ or domed ○, and ★ is a lit lamp. Ten days without a wasted knock score 100.
+round-about = Each night some families move house, and you carry a letter for each. The gossip is always enough to work out every door: never guess. Grey houses are free, and “ex-” says who has just left. Up and down choose a letter or a line of gossip, left and right a door. Under your letters, ? is a door still possible, and ✗ and ✓ are your pencil marks. Roofs are pointed ▲, flat ═ or domed ∩. Ten days without a wasted knock score 100.
 round-key-knock = knock
 round-key-knock-help = Knock at the chosen door with the chosen letter
 round-key-mark = pencil
@@ -152,14 +152,14 @@ round-key-return = return
 round-key-return-help = Return this letter to its sender: the family left town
 round-key-office = office
 round-key-office-help = Let the office deliver this letter, for part of its points
-round-advice-knock = Where did the { $family }s go? Read the gossip. { $doors } picks a door, { $letters } a letter.
-round-advice-leaver = Who left town? Work it out, choose their letter, and press { $key } to return it.
+round-advice-knock = Where did the { $family }s move? Read the gossip. { $doors } picks a door, { $letters } a letter.
+round-advice-leaver = One family left town. If it is the { $family }s, { $key } returns their letter.
 round-advice-ask = See what the gossip leaves in doubt, then press { $key } to ask one question.
 round-advice-done = The sack is empty. Press { $key } to end the day.
-round-tip-street = Movers go to a house marked ?, never back to their own. Each dot in the sack's grid is a door still open to that letter.
+round-tip-street = Movers take a grey house, never the one that they have just left. A ? marks each door that the letter could go to.
 round-tip-pencil = Pencil marks are free. When no clue gives a door, cross out those that each clue forbids, and see what is left.
 round-tip-office = When a letter could go to three doors or more, the office pays better than a guess, and the door that it finds helps with the others.
-round-tip-lamp = A lamp ★ means that one of the movers lives there. Ask yourself which of them still can.
+round-tip-lamp = A lit window in a free house means that one of the movers lives there. Ask yourself which of them still can.
 round-tip-forwarded = Unread mail follows a family at once to an empty house, but waits in the tray if they took a mover's. So the office can tell which.
 round-tip-leaver = A clue is true only if every family that it names is in town. A family whose clues cannot all hold is the one that left.
 round-undone = { $n ->
@@ -175,26 +175,23 @@ round-ask-title = Ask a building for the missing clue
 round-ask-intro = One question is free. Which answer would settle every door?
 round-ask-all = Broadcast: every answer, but no perfect day
 round-front-former = ex-{ $family }
-round-front-empty = (empty)
-round-van = REMOVALS
-round-sack-title = Sack
+round-front-empty = empty
+round-sack-title = Your letters
 round-sack-flawless = perfect so far
 round-sack-left = left town
 round-gossip-title = Gossip
 round-gossip-leaver = false about whoever left town
-round-record-title = Ten rounds
-round-score = { $score }/100
+round-record-title = Points by day
+round-score = { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    } so far
 round-ending-title = The street's verdict
-round-ending-perfect = { $n ->
-        [0] No perfect day
-        [one] { $n } perfect day
-       *[other] { $n } perfect days
-    }
 round-rank-0 = Lost Property
 round-rank-1 = Friend of the Geese
 round-rank-2 = Honest Carrier
 round-rank-3 = Nose of the Street
-round-rank-4 = Master of the Round
+round-rank-4 = Master of the Post
 round-rank-5 = The Golden Sack
 round-praise-0 = The street has taken to sending pigeons. They ask for directions less often.
 round-praise-1 = Everyone has met you, mostly by mistake, and everyone has read everyone's mail.
@@ -206,3 +203,74 @@ round-sack-perfect = perfect day
 round-tip-stuck = Stuck? “Office” hands the letter to the post office. It always finds the door, but you lose some points and the perfect day.
 round-office-cost = The office looks for the family itself, but the letter earns only { $share } % of its points, and the day is no longer perfect.
 round-office-hand-over = Hand the letter over
+round-office-title = Give the { $family }s' letter to the office?
+round-advice-door = The { $family }s at { $door }, under a { $roof } roof? { $knock } knocks, { $mark } pencils a mark.
+round-label-ask-this = ask this
+round-tip-gossip = Go down past the letters, or point at a line of gossip, and the street shows which houses it is about.
+round-gossip-missing = one clue is missing: ask for it
+round-gossip-reminder = 1 is opposite 2, and next door to 3.
+round-sack-roof = Roof
+round-sack-door = Door
+round-sack-key = ? maybe   ✗ no   ✓ yes
+round-sack-refused = no
+round-fate-clean = delivered at { $door }
+round-fate-office = by the office at { $door }
+round-fate-late = late, at { $door }
+
+# What the pointer rests on.
+round-explain-perfect = A day is perfect if every letter is delivered at the first knock, unaided.
+round-explain-knock = Click to knock.
+round-explain-lamp = A lamp is lit.
+round-explain-maybe = The { $family }s could be at { $door }. Select this cell, then click to pencil it.
+round-explain-mark-out = Your pencil says that the { $family }s are not at { $door }.
+round-explain-mark-in = Your pencil says that the { $family }s are at { $door }. Knock there to deliver.
+
+# What a line of gossip means on the street. Most are the start of `round-means`.
+round-means = { $what }: { $n ->
+        [0] no house
+       *[other] { $doors }
+    }.
+round-means-roof = Under a { $roof } roof
+round-means-beside = Next door to { $building }, on the same side
+round-means-side-odd = On the odd side, beyond the road
+round-means-side-even = On the even side, the nearer one
+round-means-end = At an end of the street
+round-means-middle = At neither end of the street
+round-means-crossed = On the other side from their old house
+round-means-stayed = On the same side as their old house
+round-means-forwarded = Empty since yesterday
+round-means-tray = Just left by a family
+round-near-opposite = Opposite the { $other }s
+round-near-next_door = Next door to the { $other }s, on the same side
+round-near-same_roof = Under the same kind of roof as the { $other }s
+round-near-same_side = On the same side as the { $other }s
+round-pair-opposite = Both families have moved. Their new houses face each other, as 1 and 2 do.
+round-pair-next_door = Both families have moved. Their new houses are side by side, as 1 and 3 are.
+round-pair-same_roof = Both families have moved. Their new roofs have the same shape.
+round-pair-same_side = Both families have moved. Their new numbers are both odd, or both even.
+round-means-lit = One of the families in your sack now lives at { $door }.
+round-means-question = Only one question is free. Would this answer settle every door?
+
+# The ending. Each sentence fits two lines of 46 columns, and what went well fits one.
+round-well-perfect = Went well: { $n ->
+        [one] { $n } perfect day
+       *[other] { $n } perfect days
+    }.
+round-well-best = Went well: your best day earned { $points } of 10.
+round-well-nothing = Went well: you disturbed nobody.
+round-cost-idle = Cost most: { $points } points, for { $n ->
+        [one] { $n } day
+       *[other] { $n } days
+    } with no letter delivered.
+round-cost-broadcast = Cost most: { $points } points, for { $n ->
+        [one] { $n } broadcast
+       *[other] { $n } broadcasts
+    }.
+round-cost-slip = Cost most: { $points } points, for { $n ->
+        [one] { $n } day
+       *[other] { $n } days
+    } with a wrong knock, the office or a letter left over.
+round-next-idle = Try next: even when stuck, give each letter to the office. It still earns points.
+round-next-broadcast = Try next: see which doors are still in doubt, then ask the one question that settles them.
+round-next-slip = Try next: pencil out what each clue forbids, and knock only when one door is left.
+round-next-harder = Try next: another street, or a harder level if there is one.

@@ -1,9 +1,9 @@
 # Commands.
 round-help-knock = Frapper à une porte avec la lettre d’une famille.
-round-help-mark = Rayer une porte pour une famille, puis l’entourer, puis gommer.
+round-help-mark = Rayer une porte pour une famille, puis la cocher, puis gommer.
 round-help-office = Confier une lettre à la poste, pour une partie de ses points.
 round-help-return = Renvoyer une lettre à l’expéditeur : la famille a quitté la ville.
-round-help-ask = Envoyer l’unique ordre du jour à un bâtiment, pour son indice.
+round-help-ask = Poser à un bâtiment l’unique question gratuite du jour.
 round-help-broadcast = Interroger tous les bâtiments à la fois, en renonçant au sans-faute.
 round-help-next = Finir la journée. Les lettres restées dans le sac ne rapportent rien.
 
@@ -36,9 +36,9 @@ round-clue-end = Les { $family } sont à un bout de la rue.
 round-clue-middle = Les { $family } ne sont pas en bout de rue.
 round-clue-crossed = Les { $family } ont changé de trottoir.
 round-clue-stayed = Les { $family } n’ont pas changé de trottoir.
-round-clue-forwarded = Les { $family } ont pris une maison vide.
-round-clue-tray = Les { $family } ont pris la place d’une famille.
-round-clue-lit = Lampe allumée au { $door } : quelqu’un y habite.
+round-clue-forwarded = Les { $family } ont pris une maison restée vide.
+round-clue-tray = Les { $family } ont remplacé une autre famille.
+round-clue-lit = Une lampe brille au { $door } : on y a emménagé.
 round-side-odd = Les { $family } sont du côté impair.
 round-side-even = Les { $family } sont du côté pair.
 round-link-opposite = Les { $family } sont en face des { $other }.
@@ -47,20 +47,20 @@ round-link-same_roof = Les { $family } ont le même toit que les { $other }.
 round-link-same_side = Les { $family } sont sur le trottoir des { $other }.
 round-question-roof = { $building } : quel toit ont les { $family } ?
 round-question-side = { $building } : de quel côté sont les { $family } ?
-round-question-end = { $building } : les { $family }, en bout de rue ?
+round-question-end = { $building } : les { $family } sont-ils à un bout ?
 
 # Events.
 round-welcome-0 = Au { $door } : les { $family }, dans les cartons jusqu’aux genoux.
 round-welcome-1 = « Déjà ? On n’a prévenu personne ! » disent les { $family } au { $door }.
 round-welcome-2 = Au { $door }, le chien des { $family } signe le reçu.
-round-welcome-3 = Au { $door }, les { $family } la prennent de derrière une armoire.
+round-welcome-3 = Au { $door }, les { $family } attrapent leur lettre par-dessus une armoire.
 round-welcome-4 = Au { $door }, les { $family } vous offrent le thé, s’ils retrouvent la bouilloire.
 round-welcome-5 = Au { $door }. « Une facture, soupirent les { $family }. Elles nous retrouvent toujours. »
 round-welcome-6 = Les { $family } sont au { $door }, et leur piano est coincé dans l’escalier.
 round-welcome-7 = Au { $door }, le benjamin des { $family } se sauve avec le timbre.
 round-welcome-8 = « Cette fois, on ne bouge plus », jurent les { $family } au { $door }.
 round-welcome-9 = Les { $family } ouvrent la porte du { $door }, de la peinture plein les cheveux.
-round-welcome-10 = Au { $door }, les { $family } s’en servent pour caler une table.
+round-welcome-10 = Au { $door }, les { $family } calent une table avec leur lettre.
 round-welcome-11 = Au { $door }, les { $family } vous demandent si vous avez vu leur chat.
 round-welcome-12 = Une carte postale pour les { $family }, au { $door }. Vous l’avez à peine lue.
 round-welcome-13 = Au { $door }, les { $family } ont perdu la clé : la lettre passe par la fenêtre.
@@ -75,29 +75,29 @@ round-rebuff-5 = Toute la rue vous a vu chercher les { $family } au { $door }, e
 round-late = Les { $family } reçoivent leur lettre au { $door }, un peu froissée.
 round-returned = Retour à l’expéditeur : les { $family } ont bien quitté la ville.
 round-still-in-town = La poste refuse le retour : les { $family } sont toujours en ville.
-round-office-found = La poste trouve les { $family } au { $door }, après { $n ->
+round-office-found = La poste trouve les { $family } au { $door }, après avoir frappé à { $n ->
         [one] { $n } porte
        *[other] { $n } portes
     }.
-round-office-tray = { $n } portes, et pas de { $family } : ils sont partis. La lettre va au rebut.
-round-marked-out = Rayé : les { $family } au { $door }.
-round-marked-in = Entouré : les { $family } au { $door }.
-round-unmarked = Gommé : les { $family } au { $door }.
+round-office-tray = Aucune des { $n } portes ne s’ouvre : les { $family } ont quitté la ville.
+round-marked-out = Vous rayez le { $door } pour les { $family }.
+round-marked-in = Vous cochez le { $door } pour les { $family }.
+round-unmarked = Vous gommez votre marque au { $door } pour les { $family }.
 round-asked = La réponse { $building } vous parvient.
-round-broadcast = La circulaire frappe aux { $n } portes, et tous les bâtiments répondent.
-round-perfect = Une tournée sans faute !
+round-broadcast = La circulaire passe aux { $n } portes, et tous les bâtiments répondent.
+round-perfect = C’est un sans-faute !
 round-sack-empty = Le sac est vide.
 round-undelivered = Les { $family } ont attendu en vain au { $door }.
-round-dusk = La tournée du jour { $day } vaut { $points } sur 10.
+round-dusk = Le jour { $day } est noté { $points } sur 10.
 round-dawn = Jour { $day } : { $movers } ont déménagé.
 round-dawn-quiet = Jour { $day } : pour une fois, personne n’a déménagé.
 round-back = Les { $family } sont de retour en ville.
 round-someone-left = Une de ces familles a quitté la ville : ce qu’on dit d’elle est inventé.
-round-questions-open = Il manque un indice : un bâtiment peut le donner.
-round-over = Vous raccrochez le sac avec { $score } sur 100.
+round-questions-open = Il manque une rumeur : un bâtiment la connaît.
+round-over = Vous raccrochez le sac avec une note de { $score } sur 100.
 
 # Refusals.
-round-no-over = Les dix tournées sont terminées.
+round-no-over = Les dix jours sont écoulés.
 round-no-letter = Il n’y a pas de lettre pour { $family }. Celles du jour sont pour { $sack }.
 round-no-delivered = La lettre des { $family } a déjà quitté le sac.
 round-no-door = Il n’y a pas de numéro { $door } : les portes vont de 1 à { $doors }.
@@ -109,7 +109,7 @@ round-no-leaver = Personne n’a quitté la ville aujourd’hui.
 round-no-in-town = Vous savez déjà que les { $family } sont en ville.
 round-no-questions = Les bâtiments n’ont rien à dire aujourd’hui.
 round-no-question-at = Il n’y a rien à demander au { $door }.
-round-no-order-spent = L’ordre du jour est déjà parti. Il ne reste que la circulaire.
+round-no-order-spent = La question gratuite est déjà posée. Il ne reste que la circulaire.
 round-no-all-answered = Tous les bâtiments ont répondu.
 
 # Hints.
@@ -118,8 +118,8 @@ round-so-door = Il ne reste que le { $door } pour les { $family }.
 round-so-doors = Il reste le { $left } pour les { $family }.
 round-so-unless = Il reste le { $left } pour les { $family }, s’ils sont en ville.
 round-so-away = Plus aucune maison ne convient aux { $family } : ce sont eux qui sont partis.
-round-why-lit = Quelqu’un a emménagé au { $door }, et ce ne peut être que les { $family }.
-round-why-leaver = Une famille a quitté la ville, et ce ne peut être que les { $family }.
+round-why-lit = Une famille a emménagé au { $door }, et seuls les { $family } peuvent y être.
+round-why-leaver = Une famille a quitté la ville : ce sont forcément les { $family }.
 round-why-last = Le { $door } est la dernière maison possible pour les { $family }.
 round-why-ask-roof = Les { $family } sont au { $left }. Leur toit tranchera : il faut la réponse { $building }.
 round-why-ask-side = Les { $family } sont au { $left }. Leur côté tranchera : il faut la réponse { $building }.
@@ -129,72 +129,69 @@ round-why-stuck = Les rumeurs ne disent rien de plus. La poste trouvera les { $f
 
 # The view, in sentences.
 round-view-day = Jour { $day }. Score : { $score }.
-round-view-answers = Dernière tournée : { $answers }
+round-view-answers = Dernières réponses : { $answers }
 round-view-street = Les numéros impairs font face aux pairs : le 1 est en face du 2, et à côté du 3.
 round-view-building = Porte { $door } : { $sign }.
 round-view-home = Porte { $door }, toit { $roof } : les { $family }.
-round-view-vacated = Porte { $door }, toit { $roof } : les { $family } en sont partis.
+round-view-vacated = Porte { $door }, toit { $roof } : les { $family } ont déménagé.
 round-view-empty = Porte { $door }, toit { $roof } : vide hier.
 round-view-letter = Une lettre pour les { $family }, au { $doors }.
-round-view-out = Rayé : { $doors }.
-round-view-in = Entouré : { $doors }.
+round-view-out = Portes rayées : { $doors }.
+round-view-in = Portes cochées : { $doors }.
 round-view-done = { $answer } Lettre : { $outcome }.
 
 # The screen.
-round-about = Chaque nuit, des familles déménagent, et vous portez une lettre à chacune. Les rumeurs suffisent toujours à trouver chaque porte : inutile de deviner. Les maisons marquées d’un ? sont libres, et « ex- » dit qui vient d’en partir. Dans la grille du sac, haut et bas choisissent la lettre, gauche et droite la porte ; × et ● sont vos coups de crayon, et ! une erreur. Les toits sont pointus ▲, plats ═ ou ronds ○, et ★ est une lampe allumée. Dix jours sans erreur valent 100.
+round-about = Chaque nuit, des familles déménagent, et vous portez une lettre à chacune. Les rumeurs suffisent toujours à trouver chaque porte : inutile de deviner. Les maisons grises sont libres, et « ex- » dit qui vient d’en partir. Haut et bas choisissent une lettre ou une rumeur, gauche et droite une porte. Dans la grille, « ? » est une porte encore possible ; ✗ et ✓ sont vos coups de crayon. Les toits sont pointus ▲, plats ═ ou ronds ∩. Dix jours sans erreur valent 100 points.
 round-key-knock = frapper
 round-key-knock-help = Frapper à la porte choisie avec la lettre choisie
-round-key-mark = crayon
-round-key-mark-help = Rayer cette porte, puis l’entourer, puis gommer
-round-key-ask = demander
-round-key-ask-help = Demander l’indice manquant à un bâtiment
-round-key-return = retour
+round-key-mark = noter
+round-key-mark-help = Rayer cette porte, puis la cocher, puis gommer
+round-key-ask = enquête
+round-key-ask-help = Demander à un bâtiment la rumeur qui manque
+round-key-return = renvoi
 round-key-return-help = Renvoyer cette lettre à l’expéditeur : la famille a quitté la ville
 round-key-office = poste
 round-key-office-help = Confier cette lettre à la poste, pour une partie de ses points
-round-advice-knock = Où sont les { $family } ? Lisez les rumeurs. { $doors } : la porte, { $letters } : la lettre.
-round-advice-leaver = Qui a quitté la ville ? Choisissez sa lettre et appuyez sur { $key } pour le retour.
+round-advice-knock = Où vivent les { $family } ? Lisez les rumeurs. { $doors } change de porte, { $letters } de lettre.
+round-advice-leaver = Une famille a quitté la ville. Si ce sont les { $family }, { $key } renvoie leur lettre.
 round-advice-ask = Voyez ce qui reste en doute, puis appuyez sur { $key } pour poser une question.
 round-advice-done = Le sac est vide. Appuyez sur { $key } pour finir la journée.
-round-tip-street = On emménage dans une maison marquée d’un ?, jamais dans la sienne. Chaque point de la grille est une porte encore possible.
-round-tip-pencil = Le crayon est gratuit. Quand aucun indice ne donne de porte, rayez celles que chacun interdit, et voyez ce qui reste.
+round-tip-street = Chaque famille prend une maison grise, jamais celle qu’elle vient de quitter. Un « ? » marque les portes possibles pour la lettre.
+round-tip-pencil = Le crayon est gratuit. Quand aucune rumeur ne donne de porte, rayez celles que chacune interdit, et voyez ce qui reste.
 round-tip-office = Quand une lettre a trois portes possibles ou plus, la poste rapporte plus qu’un pari, et la porte trouvée aide pour les autres.
-round-tip-lamp = Une lampe ★ signale qu’une des familles a emménagé là. Demandez-vous laquelle le peut encore.
-round-tip-forwarded = Le courrier non lu suit aussitôt vers une maison vide, mais attend si elle était habitée. La poste sait donc faire la différence.
-round-tip-leaver = Un indice n’est vrai que si les familles citées sont en ville. Celle dont les indices se contredisent est celle qui est partie.
+round-tip-lamp = Une fenêtre éclairée dans une maison libre signale qu’une famille y a emménagé. Cherchez laquelle peut encore y être.
+round-tip-forwarded = La poste sait si une famille a pris une maison vide ou habitée la veille : dans le second cas, son courrier a dû attendre.
+round-tip-leaver = Une rumeur n’est vraie que si les familles citées sont en ville. Si les rumeurs sur une famille se contredisent, c’est qu’elle est partie.
 round-undone = Il reste { $n ->
         [one] { $n } lettre
        *[other] { $n } lettres
     } dans le sac.
 round-rule-moves = Chaque matin annonce les familles qui ont déménagé. Aucune ne reste sur place : chacune prend une maison vide ou quittée par une autre. Les rumeurs prouvent chaque porte, sans deviner.
 round-rule-street = Les numéros impairs font face aux pairs : le 1 est en face du 2 et à côté du 3. Les bouts de la rue sont ses deux premières portes et ses deux dernières.
-round-rule-orders = Certains jours, il manque un indice. Un seul ordre, à un seul bâtiment, est gratuit, et l’une des questions tranche à coup sûr. Une circulaire obtient toutes les réponses, mais fait perdre le sans-faute.
-round-rule-leaver = Certains jours, une des familles a quitté la ville, et tout indice qui la cite est inventé. Renvoyez sa lettre à l’expéditeur. Elle revient le lendemain.
+round-rule-orders = Certains jours, il manque une rumeur. Vous pouvez poser gratuitement une question à un bâtiment, et l’une d’elles tranche à coup sûr. Une circulaire obtient toutes les réponses, mais fait perdre le sans-faute.
+round-rule-leaver = Certains jours, une des familles a quitté la ville, et toute rumeur qui la cite est inventée. Renvoyez sa lettre à l’expéditeur. La famille revient le lendemain.
 round-rule-score = Une journée vaut 10 points : { $perfect } % vont au sans-faute, et les lettres se partagent le reste. Une lettre garde { $office } % de sa part si la poste la distribue, et { $late } % après une mauvaise porte.
-round-ask-title = Demander l’indice manquant à un bâtiment
+round-ask-title = Demander la rumeur qui manque
 round-ask-intro = Une seule question est gratuite. Quelle réponse réglerait tout ?
 round-ask-all = Circulaire : tout savoir, mais perdre le sans-faute
 round-front-former = ex-{ $family }
-round-front-empty = (vide)
-round-van = DÉMÉNAGEMENTS
-round-sack-title = Sac
-round-sack-flawless = sans faute
-round-sack-left = hors de la ville
+round-front-empty = vide
+round-sack-title = Vos lettres
+round-sack-flawless = aucune erreur
+round-sack-left = ont quitté la ville
 round-gossip-title = Rumeurs
 round-gossip-leaver = fausses sur la famille partie
-round-record-title = Dix tournées
-round-score = { $score }/100
+round-record-title = Points par jour
+round-score = { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    } pour l’instant
 round-ending-title = Le verdict de la rue
-round-ending-perfect = { $n ->
-        [0] Aucun sans-faute
-        [one] { $n } journée sans faute
-       *[other] { $n } journées sans faute
-    }
 round-rank-0 = Objet trouvé
 round-rank-1 = Ami des oies
 round-rank-2 = Brave facteur
 round-rank-3 = Fin limier
-round-rank-4 = As de la tournée
+round-rank-4 = As de la poste
 round-rank-5 = Le Sac d’or
 round-praise-0 = La rue s’est mise aux pigeons voyageurs. Ils demandent moins souvent leur chemin.
 round-praise-1 = Tout le monde vous connaît, surtout par erreur, et chacun a lu le courrier des autres.
@@ -202,7 +199,79 @@ round-praise-2 = La plupart des lettres sont arrivées, et les autres ont vu du 
 round-praise-3 = Les commères baissent la voix sur votre passage. Peine perdue.
 round-praise-4 = Les familles vous demandent désormais où elles vont déménager.
 round-praise-5 = Dix jours sans une seule mauvaise porte. On va mettre votre portrait sur un timbre.
-round-sack-perfect = jour parfait
-round-tip-stuck = Vous séchez ? « Poste » confie la lettre au bureau, qui trouve toujours la porte. Vous y perdez des points et le sans-faute.
-round-office-cost = La poste cherche elle-même la famille, mais la lettre ne vaut que { $share } % de ses points, et la journée n’est plus parfaite.
-round-office-hand-over = Lui confier la lettre
+round-sack-perfect = sans-faute !
+round-tip-stuck = Vous séchez ? Confiez la lettre à la poste, qui trouve toujours la porte. Vous y perdez des points et le sans-faute.
+round-office-cost = La poste cherche elle-même la famille, mais la lettre ne vaut que { $share } % de ses points, et le sans-faute est perdu.
+round-office-hand-over = Confier la lettre
+round-office-title = Confier la lettre des { $family } à la poste ?
+round-advice-door = Les { $family } au { $door }, sous un toit { $roof } ? { $knock } pour frapper, { $mark } pour noter.
+round-label-ask-this = poser
+round-tip-gossip = Descendez après les lettres, ou pointez une rumeur : la rue montre de quelles maisons elle parle.
+round-gossip-missing = il en manque une : demandez-la
+round-gossip-reminder = Le 1 est en face du 2, et à côté du 3.
+round-sack-roof = Toit
+round-sack-door = Porte
+round-sack-key = ? peut-être  ✗ non  ✓ oui
+round-sack-refused = non
+round-fate-clean = remise au { $door }
+round-fate-office = par la poste, au { $door }
+round-fate-late = en retard, au { $door }
+
+# What the pointer rests on.
+round-explain-perfect = Un sans-faute : toutes les lettres remises du premier coup, sans aide.
+round-explain-knock = Cliquez pour frapper.
+round-explain-lamp = Une lampe y brille.
+round-explain-maybe = Les { $family } sont peut-être au { $door }. Choisissez la case, puis cliquez pour noter.
+round-explain-mark-out = D’après vos notes, les { $family } ne sont pas au { $door }.
+round-explain-mark-in = D’après vos notes, les { $family } sont au { $door }. Il reste à y frapper.
+
+# What a line of gossip means on the street. Most are the start of `round-means`.
+round-means = { $what } : { $n ->
+        [0] aucune maison
+        [one] le { $doors }
+       *[other] les numéros { $doors }
+    }.
+round-means-roof = Sous un toit { $roof }
+round-means-beside = À côté { $building }, sur le même trottoir
+round-means-side-odd = Du côté impair, en haut
+round-means-side-even = Du côté pair, en bas
+round-means-end = À un bout de la rue
+round-means-middle = Entre les deux bouts de la rue
+round-means-crossed = Sur l’autre trottoir qu’hier
+round-means-stayed = Sur le même trottoir qu’hier
+round-means-forwarded = Sans habitants hier
+round-means-tray = Là d’où une famille vient de partir
+round-near-opposite = En face des { $other }
+round-near-next_door = À côté des { $other }, sur le même trottoir
+round-near-same_roof = Sous un toit comme celui des { $other }
+round-near-same_side = Sur le trottoir des { $other }
+round-pair-opposite = Les nouvelles maisons de ces deux familles se font face, comme le 1 et le 2.
+round-pair-next_door = Les nouvelles maisons de ces deux familles se touchent, comme le 1 et le 3.
+round-pair-same_roof = Les nouvelles maisons de ces deux familles ont un toit de la même forme.
+round-pair-same_side = Ces deux familles sont maintenant à deux numéros pairs, ou à deux impairs.
+round-means-lit = Une des familles qui attendent une lettre habite maintenant au { $door }.
+round-means-question = Une seule question est gratuite. Cette réponse réglerait-elle tout ?
+
+# The ending. Each sentence fits two lines of 46 columns, and what went well fits one.
+round-well-perfect = Bravo pour { $n ->
+        [one] votre journée
+       *[other] vos { $n } journées
+    } sans faute.
+round-well-best = Votre meilleure journée est notée { $points } sur 10.
+round-well-nothing = Au moins, vous n’avez dérangé personne.
+round-cost-idle = Le plus coûteux : { $n ->
+        [one] { $n } journée
+       *[other] { $n } journées
+    } sans une lettre remise, soit { $points } points.
+round-cost-broadcast = Le plus coûteux : { $n ->
+        [one] { $n } circulaire
+       *[other] { $n } circulaires
+    }, soit { $points } points.
+round-cost-slip = Le plus coûteux : { $n ->
+        [one] { $n } journée
+       *[other] { $n } journées
+    } avec erreur, oubli ou aide de la poste, soit { $points } points.
+round-next-idle = À essayer : quand vous séchez, confiez la lettre à la poste. Elle rapporte des points.
+round-next-broadcast = À essayer : voyez quelles portes restent en doute, puis posez la question qui tranche.
+round-next-slip = À essayer : rayez ce que les rumeurs excluent, et frappez quand il ne reste qu’une porte.
+round-next-harder = À essayer : une autre rue, ou un niveau plus difficile s’il en reste un.

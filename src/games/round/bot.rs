@@ -1,8 +1,6 @@
-//! The Round's players: one who takes a family at a time, and one who never has to guess.
+//! The Mail game's players: one who takes a family at a time, and one who never has to guess.
 
-use super::game::{
-    Command, Depth, Family, Place, Puzzle, Question, Reason, Round, Solver, Step, View,
-};
+use super::game::{Command, Depth, Family, Place, Puzzle, Reason, Round, Solver, Step, View};
 use crate::kit::bot::Strategy;
 
 impl Strategy for Round {
@@ -16,13 +14,16 @@ impl Strategy for Round {
         let Some((family, places)) = pending.min_by_key(|(_, places)| places.len()) else {
             return Command::Next;
         };
-        let in_doubt = |question: &&Question| grid.of(question.family).len() > 1;
-        match puzzle.questions.iter().find(in_doubt) {
-            Some(question) if places.len() > 1 && !puzzle.has_asked() => {
-                Command::Ask { building: question.building }
-            }
-            _ if places.is_empty() => Command::Office { family: puzzle.name(family).clone() },
-            _ => deliver(puzzle, family, places.doors().next()),
+        let useful = puzzle.questions.iter().find(|question| grid.is_in_doubt(question.family));
+        if let Some(question) = useful
+            && grid.is_in_doubt(family)
+            && !puzzle.has_asked()
+        {
+            Command::Ask { building: question.building }
+        } else if places.is_empty() {
+            Command::Office { family: puzzle.name(family).clone() }
+        } else {
+            deliver(puzzle, family, places.doors().next())
         }
     }
 
@@ -51,6 +52,7 @@ fn deliver(puzzle: &Puzzle, family: Family, place: Place) -> Command {
     }
 }
 
+/// A letter that has one place left, before any clue is read.
 fn last_place(puzzle: &Puzzle) -> Option<(Command, Reason)> {
     let (family, place) =
         puzzle.pending().find_map(|it| Some((it.family, puzzle.options(it).single()?)))?;
@@ -59,51 +61,54 @@ fn last_place(puzzle: &Puzzle) -> Option<(Command, Reason)> {
 }
 
 fn deduction(puzzle: &Puzzle, solver: &Solver) -> Option<(Command, Reason)> {
-    to_the_point(solver.explain()).into_iter().find_map(|step| {
-        let letter = puzzle.letter(step.family).filter(|letter| letter.fate.is_none())?;
-        let family = puzzle.name(step.family).clone();
-        let command = match step.left.single() {
-            Some(place) => deliver(puzzle, step.family, place),
-            None => {
-                let door = (step.struck - letter.pencilled_out).doors().next()?;
-                Command::Mark { family: family.clone(), door }
-            }
-        };
-        let other = step.other.map(|(other, doors)| (puzzle.name(other).clone(), doors));
-        let reason = match step.clue {
-            Some(clue) => {
-                Reason::Clue { gossip: puzzle.gossip(clue), family, other, left: step.left }
-            }
-            None => Reason::OnlyLeaver { family },
-        };
-        Some((command, reason))
-    })
+    let steps = to_the_point(solver.explain());
+    steps.iter().find_map(|step| Some((act_on(puzzle, step)?, reason_for(puzzle, step))))
+}
+
+/// None for a step that the player has already delivered or pencilled.
+fn act_on(puzzle: &Puzzle, step: &Step) -> Option<Command> {
+    let letter = puzzle.pending().find(|letter| letter.family == step.family)?;
+    if let Some(place) = step.left.single() {
+        return Some(deliver(puzzle, step.family, place));
+    }
+    let door = (step.struck - letter.pencilled_out).doors().next()?;
+    Some(Command::Mark { family: puzzle.name(step.family).clone(), door })
+}
+
+fn reason_for(puzzle: &Puzzle, step: &Step) -> Reason {
+    let family = puzzle.name(step.family).clone();
+    let Some(clue) = step.clue else { return Reason::OnlyLeaver { family } };
+    let other = step.other.map(|(other, doors)| (puzzle.name(other).clone(), doors));
+    Reason::Clue { gossip: puzzle.gossip(clue), family, other, left: step.left }
 }
 
 /// Where the steps end by placing a family, keeps only those that it rests on.
-fn to_the_point(mut steps: Vec<Step>) -> Vec<Step> {
+fn to_the_point(steps: Vec<Step>) -> Vec<Step> {
     let Some(last) = steps.last().filter(|step| step.left.len() == 1) else { return steps };
-    // "Nobody else can be there" rests on everybody.
-    if last.clue.is_none_or(|clue| clue.families().next().is_none()) {
+    // A lamp or a leaver places a family because nobody else fits, which rests on every step.
+    if last.clue.is_none_or(|clue| clue.families().is_empty()) {
         return steps;
     }
     let mut needed = vec![last.family];
-    steps.reverse();
-    steps.retain(|step| {
-        let keep = needed.contains(&step.family);
-        needed.extend(step.other.filter(|_| keep).map(|(other, _)| other));
-        keep
-    });
-    steps.reverse();
-    steps
+    let mut kept = vec![];
+    for step in steps.into_iter().rev() {
+        if needed.contains(&step.family) {
+            if let Some((other, _)) = step.other {
+                needed.push(other);
+            }
+            kept.push(step);
+        }
+    }
+    kept.reverse();
+    kept
 }
 
 fn enquiry(puzzle: &Puzzle, solver: &Solver) -> Option<(Command, Reason)> {
-    let open = || puzzle.questions.iter().filter(|question| question.answer.is_none());
     if puzzle.has_asked() {
-        return open().next().map(|_| (Command::Broadcast, Reason::Broadcast));
+        let is_any_left = puzzle.unanswered().next().is_some();
+        return is_any_left.then_some((Command::Broadcast, Reason::Broadcast));
     }
-    let question = open().find(|question| solver.is_decisive(question))?;
+    let question = puzzle.unanswered().find(|question| solver.is_decisive(question))?;
     let reason = Reason::Ask {
         building: puzzle.street.building(question.building)?.clone(),
         family: puzzle.name(question.family).clone(),

@@ -1,43 +1,29 @@
-//! The Round's commands.
+//! The Mail game's commands.
 
 use super::game::Command;
 use crate::{
-    kit::command::{Print, Spec, printed},
+    kit::command::{Print, Spec, printed, spec},
     rules::mail::DoorNumber,
 };
 
 pub const SPECS: &[Spec<Command>] = &[
-    Spec {
-        usage: "mail knock NAME DOOR",
-        help: "round-help-knock",
-        parse: |args| Ok(Command::Knock { family: args.name()?, door: DoorNumber(args.whole()?) }),
-    },
-    Spec {
-        usage: "mail mark NAME DOOR",
-        help: "round-help-mark",
-        parse: |args| Ok(Command::Mark { family: args.name()?, door: DoorNumber(args.whole()?) }),
-    },
-    Spec {
-        usage: "mail office NAME",
-        help: "round-help-office",
-        parse: |args| Ok(Command::Office { family: args.name()? }),
-    },
-    Spec {
-        usage: "mail return NAME",
-        help: "round-help-return",
-        parse: |args| Ok(Command::Return { family: args.name()? }),
-    },
-    Spec {
-        usage: "mail ask DOOR",
-        help: "round-help-ask",
-        parse: |args| Ok(Command::Ask { building: DoorNumber(args.whole()?) }),
-    },
-    Spec {
-        usage: "mail broadcast",
-        help: "round-help-broadcast",
-        parse: |_| Ok(Command::Broadcast),
-    },
-    Spec { usage: "mail next", help: "round-help-next", parse: |_| Ok(Command::Next) },
+    spec("mail knock NAME DOOR", "round-help-knock", |args| {
+        Ok(Command::Knock { family: args.name()?, door: DoorNumber(args.whole()?) })
+    }),
+    spec("mail mark NAME DOOR", "round-help-mark", |args| {
+        Ok(Command::Mark { family: args.name()?, door: DoorNumber(args.whole()?) })
+    }),
+    spec("mail office NAME", "round-help-office", |args| {
+        Ok(Command::Office { family: args.name()? })
+    }),
+    spec("mail return NAME", "round-help-return", |args| {
+        Ok(Command::Return { family: args.name()? })
+    }),
+    spec("mail ask DOOR", "round-help-ask", |args| {
+        Ok(Command::Ask { building: DoorNumber(args.whole()?) })
+    }),
+    spec("mail broadcast", "round-help-broadcast", |_| Ok(Command::Broadcast)),
+    spec("mail next", "round-help-next", |_| Ok(Command::Next)),
 ];
 
 impl Print for Command {

@@ -1,9 +1,9 @@
-//! `mail show` in the Round.
+//! `mail show` in the Mail game.
 
 use serde::Serialize;
 
 use super::game::{
-    Clue, Fact, Letter, Lot, Outcome, Place, Places, Postage, Puzzle, Rates, Roof, Topic, View,
+    Clue, Fact, Letter, Outcome, Place, Places, Postage, Puzzle, Rates, Roof, Topic, View,
 };
 use crate::{
     kit::{
@@ -96,7 +96,7 @@ impl Show for View {
         });
         Shown {
             progress: self.progress,
-            doors: puzzle.street.lots().map(|(number, lot)| door(puzzle, number, lot)).collect(),
+            doors: puzzle.street.lots().map(|(number, _)| door(puzzle, number)).collect(),
             sack: puzzle.sack.iter().map(|it| letter(puzzle, it)).collect(),
             leaver: puzzle.leaver,
             clues: puzzle.heard().map(|it| clue(puzzle, it, lang)).collect(),
@@ -111,14 +111,14 @@ impl Show for View {
     }
 }
 
-fn door<'a>(puzzle: &'a Puzzle, number: DoorNumber, lot: &'a Lot) -> Door<'a> {
-    let (building, roof) = match lot {
-        Lot::Building(name) => (Some(name), None),
-        Lot::House(roof) => (None, Some(*roof)),
-    };
-    let family = puzzle.resident(number).map(|it| puzzle.name(it));
-    let former = puzzle.former_resident(number).map(|it| puzzle.name(it));
-    Door { number, building, roof, family, former }
+fn door(puzzle: &Puzzle, number: DoorNumber) -> Door<'_> {
+    Door {
+        number,
+        building: puzzle.street.building(number),
+        roof: puzzle.street.roof(number),
+        family: puzzle.resident(number).map(|family| puzzle.name(family)),
+        former: puzzle.former_resident(number).map(|family| puzzle.name(family)),
+    }
 }
 
 fn letter<'a>(puzzle: &'a Puzzle, letter: &Letter) -> SackLetter<'a> {
@@ -138,20 +138,36 @@ fn letter<'a>(puzzle: &'a Puzzle, letter: &Letter) -> SackLetter<'a> {
 }
 
 fn clue(puzzle: &Puzzle, clue: Clue, lang: Lang) -> ShownClue<'_> {
-    let mut names = clue.families().map(|family| puzzle.name(family));
-    let family = names.next();
-    let other = names.next();
-    let (kind, door, roof) = match clue {
-        Clue::Lit(door) => ("lit", Some(door), None),
-        Clue::About(_, fact) => match fact {
-            Fact::Roof(roof) => ("roof", None, Some(roof)),
-            Fact::Beside(door) => ("beside", Some(door), None),
-            Fact::Family(relation, _) => (relation.keyword(), None, None),
-            Fact::Side(side) => (side.keyword(), None, None),
-            Fact::End(holds) => (if holds { "end" } else { "middle" }, None, None),
-            Fact::Crossed(holds) => (if holds { "crossed" } else { "stayed" }, None, None),
-            Fact::Forwarded(holds) => (if holds { "forwarded" } else { "tray" }, None, None),
-        },
+    let families = clue.families();
+    let mut shown = ShownClue {
+        kind: kind(clue),
+        family: families.first().map(|family| puzzle.name(*family)),
+        other: families.get(1).map(|family| puzzle.name(*family)),
+        door: None,
+        roof: None,
+        text: puzzle.gossip(clue).say(lang),
     };
-    ShownClue { kind, family, other, door, roof, text: puzzle.gossip(clue).say(lang) }
+    if let Clue::Lit(door) | Clue::About(_, Fact::Beside(door)) = clue {
+        shown.door = Some(door);
+    }
+    if let Clue::About(_, Fact::Roof(roof)) = clue {
+        shown.roof = Some(roof);
+    }
+    shown
+}
+
+fn kind(clue: Clue) -> &'static str {
+    let Clue::About(_, fact) = clue else { return "lit" };
+    match fact {
+        Fact::Roof(_) => "roof",
+        Fact::Beside(_) => "beside",
+        Fact::Family(relation, _) => relation.keyword(),
+        Fact::Side(side) => side.keyword(),
+        Fact::End(true) => "end",
+        Fact::End(false) => "middle",
+        Fact::Crossed(true) => "crossed",
+        Fact::Crossed(false) => "stayed",
+        Fact::Forwarded(true) => "forwarded",
+        Fact::Forwarded(false) => "tray",
+    }
 }

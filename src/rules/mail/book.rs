@@ -12,7 +12,9 @@ pub const MAX_ADDRESSES: usize = 100_000;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(from = "Vec<(Name, DoorNumber)>", into = "Vec<(Name, DoorNumber)>")]
 pub struct Book {
+    /// By line number, which keeps them in the order written.
     lines: OrdMap<u64, (Name, DoorNumber)>,
+    /// The index, so that a name is found without reading every line.
     line_of: OrdMap<Name, u64>,
 }
 
@@ -53,7 +55,9 @@ impl Eq for Book {}
 impl From<Vec<(Name, DoorNumber)>> for Book {
     fn from(entries: Vec<(Name, DoorNumber)>) -> Self {
         let mut book = Self::default();
-        entries.into_iter().for_each(|(name, door)| book.write(name, door));
+        for (name, door) in entries {
+            book.write(name, door);
+        }
         book
     }
 }

@@ -1,16 +1,30 @@
 //! Doors. Only the post office can make one or knock at it.
 
+use std::{fmt, sync::LazyLock};
+
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Name, Text};
 
+/// The address that every building accepts.
+pub const BROADCAST: &str = "citybroadcast";
+
 /// From 1, in the order that the doors were made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct DoorNumber(pub usize);
 
-impl std::fmt::Display for DoorNumber {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl DoorNumber {
+    pub const FIRST: Self = Self(1);
+
+    /// The door at this position in a list that starts from 0.
+    pub fn at(index: usize) -> Self {
+        Self(index + 1)
+    }
+}
+
+impl fmt::Display for DoorNumber {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(out)
     }
 }
@@ -51,9 +65,8 @@ pub struct Door {
 }
 
 pub(super) fn is_broadcast(address: &Name) -> bool {
-    static BROADCAST: std::sync::LazyLock<Name> =
-        std::sync::LazyLock::new(|| Name::literal(super::BROADCAST));
-    *address == *BROADCAST
+    static EVERY_BUILDING: LazyLock<Name> = LazyLock::new(|| Name::literal(BROADCAST));
+    *address == *EVERY_BUILDING
 }
 
 impl Door {
@@ -105,6 +118,7 @@ impl Door {
         self.label = Label(Occupant::House(family));
     }
 
+    /// Whether the rules could have made it, which a damaged save may not respect.
     pub(super) fn is_sound(&self) -> bool {
         match &self.label.0 {
             Occupant::Building(name) | Occupant::House(Some(name)) => !is_broadcast(name),

@@ -2,84 +2,24 @@
 
 mod book;
 mod door;
+mod message;
 
 use std::collections::HashSet;
 
 pub use book::Book;
 use door::is_broadcast;
-pub use door::{Door, DoorNumber, Label, Signwriter};
+pub use door::{BROADCAST, Door, DoorNumber, Label, Signwriter};
 use imbl::Vector;
+pub use message::{Delivery, Letter, Order, Refusal, Reply, Reposting};
 use serde::{Deserialize, Serialize};
 
-use super::{Invalid, Name, Text, checked_serde, keywords, require};
+use super::{Invalid, Name, Text, checked_serde, require};
 
-pub const BROADCAST: &str = "citybroadcast";
 pub const MAX_DOORS: usize = 10_000;
 /// In all the mailboxes and the tray together.
 pub const MAX_LETTERS: usize = 100_000;
-/// The work of one retry.
+/// One retry stops after this many knocks, so that it never seems to hang.
 pub const MAX_RETRY_KNOCKS: usize = 20_000_000;
-
-keywords!(
-    pub enum Order {
-        Greet = "greet",
-        Collect = "collect",
-    }
-);
-
-/// What a door answers to an order.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply {
-    Greeting(Label),
-    Letter(Text),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Letter {
-    pub to: Name,
-    pub text: Text,
-}
-
-/// The office's walk for one piece of mail.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Delivery {
-    /// The door in the book, which was tried first.
-    pub booked: Option<DoorNumber>,
-    pub knocks: usize,
-    /// The doors that accepted.
-    pub delivered: Vec<DoorNumber>,
-}
-
-impl Delivery {
-    /// The doors knocked at, in order.
-    pub fn route(&self) -> impl Iterator<Item = DoorNumber> {
-        let booked = self.booked;
-        booked
-            .into_iter()
-            .chain((1..).map(DoorNumber).filter(move |door| Some(*door) != booked))
-            .take(self.knocks)
-    }
-}
-
-/// What came of posting several letters again.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Reposting {
-    pub delivered: usize,
-    pub undelivered: usize,
-    /// Letters that the limit on knocks left untried. They are first in the tray for the next retry.
-    pub untried: usize,
-    /// The first letter's walk.
-    pub first: Option<Delivery>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    ReservedName,
-    NoSuchDoor { door: DoorNumber, doors: usize },
-    NotAHouse { door: DoorNumber },
-    TooManyDoors { limit: usize },
-    TooManyLetters { limit: usize },
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
@@ -87,6 +27,7 @@ pub struct PostOffice {
     doors: Vector<Door>,
     book: Book,
     tray: Vector<Letter>,
+    /// In all the mailboxes and the tray together.
     letters: usize,
 }
 checked_serde!(PostOffice);
@@ -98,9 +39,8 @@ impl PostOffice {
     }
 
     pub fn door(&self, door: DoorNumber) -> Result<&Door, Refusal> {
-        self.doors
-            .get(door.0.wrapping_sub(1))
-            .ok_or(Refusal::NoSuchDoor { door, doors: self.doors.len() })
+        let found = door.0.checked_sub(1).and_then(|index| self.doors.get(index));
+        found.ok_or(Refusal::NoSuchDoor { door, doors: self.doors.len() })
     }
 
     pub fn book(&self) -> &Book {
@@ -150,10 +90,8 @@ impl PostOffice {
         let former = house.family().cloned();
         let house = &mut self.doors[door.0 - 1];
         house.settle(family.cloned());
-        let unread = house
-            .collect()
-            .into_iter()
-            .filter_map(|text| Some(Letter { to: former.clone()?, text }));
+        let Some(former) = former else { return Ok(Reposting::default()) };
+        let unread = house.collect().into_iter().map(|text| Letter { to: former.clone(), text });
         Ok(self.repost(unread.collect(), usize::MAX))
     }
 
@@ -165,11 +103,13 @@ impl PostOffice {
     /// Posts the tray's letters again, oldest first.
     pub fn retry(&mut self) -> Result<Reposting, Refusal> {
         let broadcasts = self.tray.iter().filter(|letter| is_broadcast(&letter.to)).count();
+        // A broadcast in the tray already counts as one letter.
         self.require_room(broadcasts * (self.broadcast_copies() - 1))?;
         let tray = std::mem::take(&mut self.tray);
         Ok(self.repost(tray, MAX_RETRY_KNOCKS))
     }
 
+    /// The doors that accept an order carry it out. One that finds no door is not kept.
     pub fn order(&mut self, to: &Name, order: Order) -> (Delivery, Vec<Reply>) {
         let mut replies = vec![];
         let delivery = self.deliver(to, |door| match order {
@@ -183,7 +123,9 @@ impl PostOffice {
     /// The one delivery routine: it finds the doors that accept an address, and has each carry out `action`.
     pub fn deliver(&mut self, to: &Name, mut action: impl FnMut(&mut Door)) -> Delivery {
         let delivery = if is_broadcast(to) { self.knock_everywhere(to) } else { self.search(to) };
-        delivery.delivered.iter().for_each(|door| action(&mut self.doors[door.0 - 1]));
+        for door in &delivery.delivered {
+            action(&mut self.doors[door.0 - 1]);
+        }
         delivery
     }
 
@@ -193,12 +135,9 @@ impl PostOffice {
     }
 
     fn knock_everywhere(&self, to: &Name) -> Delivery {
-        let accepting = (1..).zip(&self.doors).filter(|(_, door)| door.accepts(to));
-        Delivery {
-            booked: None,
-            knocks: self.doors.len(),
-            delivered: accepting.map(|(at, _)| DoorNumber(at)).collect(),
-        }
+        let accepting = self.doors.iter().enumerate().filter(|(_, door)| door.accepts(to));
+        let delivered = accepting.map(|(index, _)| DoorNumber::at(index)).collect();
+        Delivery { booked: None, knocks: self.doors.len(), delivered }
     }
 
     fn search(&mut self, to: &Name) -> Delivery {
@@ -207,17 +146,15 @@ impl PostOffice {
             return Delivery { booked, knocks: 1, delivered: vec![door] };
         }
         self.book.strike_out(to);
-        let Some(index) = self.doors.leaves().flatten().position(|door| door.accepts(to)) else {
-            return Delivery { booked, knocks: self.doors.len(), delivered: vec![] };
-        };
-        let door = DoorNumber(index + 1);
-        self.book.write(to.clone(), door);
-        // The booked door is knocked at once, so it adds a knock only when the walk stops short of it.
-        Delivery {
-            booked,
-            knocks: door.0 + usize::from(booked > Some(door)),
-            delivered: vec![door],
+        let mut delivery = Delivery { booked, knocks: self.doors.len(), delivered: vec![] };
+        // Going leaf by leaf is much quicker than the vector's own iterator, on a long street.
+        if let Some(index) = self.doors.leaves().flatten().position(|door| door.accepts(to)) {
+            let door = DoorNumber::at(index);
+            self.book.write(to.clone(), door);
+            delivery.knocks = delivery.turn_of(door);
+            delivery.delivered.push(door);
         }
+        delivery
     }
 
     fn post(&mut self, letter: Letter) -> Delivery {
@@ -254,7 +191,8 @@ impl PostOffice {
             outcome.first.get_or_insert(delivery);
         }
         outcome.untried = letters.len();
-        letters.append(std::mem::take(&mut self.tray));
+        // The untried letters go first, so that the next retry starts with them.
+        letters.append(self.tray.clone());
         self.tray = letters;
         outcome
     }

@@ -1,21 +1,23 @@
-//! The Round's tab. The cursor is a cell of the sack's grid: one letter, and one door.
+//! The Mail game's tab: what its keys and clicks mean, and which scene is playing.
 
+mod cursor;
+mod guide;
+mod rumour;
 pub mod walk;
 
 use std::sync::Arc;
 
-use walk::Walk;
+use cursor::Cursor;
+pub use rumour::Rumour;
+use walk::{WALK_FRAMES, Walk};
 
-use super::{
-    game::{Clue, Command, Event, Fact, Letter, Puzzle, View},
-    text::question,
-};
+use super::game::{Command, Event, Family, Puzzle, View};
 use crate::{
     kit::{
-        board::{Board, Direction, Global, Intent, Menu, Voice, actions, cycled},
-        text::{Lang, tr},
+        board::{Board, Direction, Intent, Voice, actions},
+        text::{Lang, Say, tr},
     },
-    rules::{Name, mail::DoorNumber},
+    rules::mail::DoorNumber,
 };
 
 actions!(pub enum Act in "round" {
@@ -27,54 +29,112 @@ actions!(pub enum Act in "round" {
 });
 
 /// The frames that the removal van takes to cross the street.
-pub const VAN_FRAMES: usize = 9;
+pub const VAN_FRAMES: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    /// A house or a building, on the street.
+    Door(DoorNumber),
+    Letter(Family),
+    /// A cell of the sack's grid.
+    Cell(Family, DoorNumber),
+    /// A line of the gossip.
+    Line(usize),
+}
 
 #[derive(Clone)]
 pub enum Scene {
-    /// A letter or an order on its way, in the street as it was known before.
-    Walk(Walk, Arc<Puzzle>),
+    /// The postman stays at his last door until the cursor moves.
+    Delivery {
+        walk: Walk,
+        /// The street as it was known until the door answered.
+        before: Arc<Puzzle>,
+    },
     Van,
 }
 
 #[derive(Clone, Default)]
 pub struct RoundBoard {
-    letter: usize,
-    door: usize,
+    pub cursor: Cursor,
     pub scene: Option<Scene>,
 }
 
-/// The houses that were free at dawn.
-pub fn columns(puzzle: &Puzzle) -> Vec<DoorNumber> {
-    let vacated = puzzle.sack.iter().filter_map(|letter| puzzle.former(letter.family));
-    (puzzle.stood_empty() | vacated.collect()).doors().collect()
-}
-
 impl RoundBoard {
-    /// The undelivered letter at or after the cursor.
-    pub fn letter<'a>(&self, puzzle: &'a Puzzle) -> Option<&'a Letter> {
-        let mut onwards = puzzle.sack.iter().skip(self.letter).chain(&puzzle.sack);
-        onwards.find(|letter| letter.fate.is_none())
+    /// The building of the question that the cursor is on.
+    fn building_to_ask(&self, puzzle: &Puzzle) -> Option<DoorNumber> {
+        match self.cursor.rumour(puzzle)? {
+            Rumour::Unasked(question) => Some(question.building),
+            Rumour::Heard(_) => None,
+        }
     }
 
-    /// The cursor's column. Only a key moves it, even where the door is closed to the letter.
-    pub fn door(&self, puzzle: &Puzzle) -> Option<DoorNumber> {
-        columns(puzzle).into_iter().min_by_key(|door| door.0.abs_diff(self.door))
+    fn click_door(&mut self, view: &View, door: DoorNumber, voice: Voice) -> Intent<Command> {
+        let puzzle = &view.puzzle;
+        let Some(letter) = self.cursor.letter(puzzle) else { return Intent::Hidden };
+        if puzzle.unanswered().any(|question| question.building == door) {
+            return self.act(view, Act::Ask, voice);
+        }
+        if let Err(refusal) = puzzle.check_door(letter, door) {
+            return Intent::Unavailable(refusal.say(voice.lang));
+        }
+        if self.cursor.door(puzzle) == Some(door) {
+            let family = puzzle.name(letter.family).clone();
+            return Intent::Do(Command::Knock { family, door });
+        }
+        self.cursor.choose_door(door);
+        Intent::Moved
     }
 
-    fn choose(&mut self, puzzle: &Puzzle, family: &Name) {
-        let named = |letter: &Letter| puzzle.name(letter.family) == family;
-        self.letter = puzzle.sack.iter().position(named).unwrap_or(self.letter);
+    /// The grid is the pencil's, so a second click there marks the cell and never knocks.
+    fn click_cell(&mut self, puzzle: &Puzzle, family: Family, door: DoorNumber) -> Intent<Command> {
+        let is_chosen = self.cursor.letter(puzzle).is_some_and(|letter| letter.family == family);
+        if is_chosen && self.cursor.door(puzzle) == Some(door) {
+            return Intent::Do(Command::Mark { family: puzzle.name(family).clone(), door });
+        }
+        self.cursor.choose_letter(puzzle, family);
+        self.cursor.choose_door(door);
+        Intent::Moved
+    }
+
+    fn click_line(&mut self, puzzle: &Puzzle, line: usize) -> Intent<Command> {
+        if self.cursor.line != Some(line) {
+            self.cursor.choose_line(puzzle, line);
+        } else if let Some(building) = self.building_to_ask(puzzle) {
+            return Intent::Do(Command::Ask { building });
+        } else {
+            self.cursor.line = None;
+        }
+        Intent::Moved
+    }
+
+    fn follow(&mut self, before: &Puzzle, event: &Event) {
+        let walk = match event {
+            Event::Dawn { .. } => {
+                *self = Self { cursor: Cursor::default(), scene: Some(Scene::Van) };
+                return;
+            }
+            Event::Returned { .. } => {
+                self.cursor = Cursor::default();
+                return;
+            }
+            Event::Marked { door, .. } => {
+                self.cursor.choose_door(*door);
+                return;
+            }
+            Event::Delivered { door, .. } => Walk::to_door(*door, true),
+            Event::WrongDoor { door, .. } => Walk::to_door(*door, false),
+            Event::Office { delivery, .. }
+            | Event::Asked { delivery, .. }
+            | Event::Broadcast { delivery } => Walk::new(delivery),
+            _ => return,
+        };
+        if let Some(house) = walk.door(None).filter(|door| before.free().has(Some(*door))) {
+            self.cursor.choose_door(house);
+            self.cursor.line = None;
+        }
+        self.scene = Some(Scene::Delivery { walk, before: Arc::new(before.clone()) });
     }
 }
-
-/// The item before or after the current one, going round.
-fn neighbour<T: PartialEq + Copy>(items: &[T], current: Option<T>, by: isize) -> Option<T> {
-    let index = items.iter().position(|item| Some(*item) == current)?;
-    items.get(cycled(index, by, items.len())).copied()
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Target {}
 
 impl Board for RoundBoard {
     type Act = Act;
@@ -83,163 +143,111 @@ impl Board for RoundBoard {
     type Event = Event;
     type Target = Target;
 
-    fn click(&mut self, _: &View, target: Target, _: Voice) -> Intent<Command> {
-        match target {}
+    fn step(&mut self, view: &View, direction: Direction) {
+        self.scene = None;
+        if direction.is_vertical() {
+            self.cursor.step_down(&view.puzzle, direction);
+        } else {
+            self.cursor.step_across(&view.puzzle, direction);
+        }
     }
 
-    fn step(&mut self, View { puzzle, .. }: &View, direction: Direction) {
-        let Some(letter) = self.letter(puzzle) else { return };
-        if direction.is_vertical() {
-            let pending: Vec<_> = puzzle.pending().collect();
-            if let Some(next) = neighbour(&pending, Some(letter), direction.sign()) {
-                self.choose(puzzle, puzzle.name(next.family));
-            }
-        } else {
-            let open = puzzle.options(letter);
-            let now = self.door(puzzle);
-            let mut doors = columns(puzzle);
-            doors.retain(|door| open.has(Some(*door)) || Some(*door) == now);
-            let next = neighbour(&doors, now, direction.sign());
-            self.door = next.map_or(self.door, |door| door.0);
-        }
+    fn jump(&mut self, view: &View, towards: Direction) {
+        self.scene = None;
+        self.cursor.jump(&view.puzzle, towards);
     }
 
     fn act(&mut self, view: &View, act: Act, voice: Voice) -> Intent<Command> {
         let puzzle = &view.puzzle;
-        let Some(letter) = self.letter(puzzle).filter(|_| !view.progress.over) else {
+        let Some(letter) = self.cursor.letter(puzzle).filter(|_| !view.progress.over) else {
             return Intent::Hidden;
         };
+        if act == Act::Knock
+            && let Some(building) = self.building_to_ask(puzzle)
+        {
+            return Intent::Do(Command::Ask { building });
+        }
         let family = puzzle.name(letter.family).clone();
-        match (act, self.door(puzzle)) {
+        match (act, self.cursor.door(puzzle)) {
             (Act::Knock, Some(door)) => Intent::Do(Command::Knock { family, door }),
             (Act::Mark, Some(door)) => Intent::Do(Command::Mark { family, door }),
             (Act::Return, _) if puzzle.leaver => Intent::Do(Command::Return { family }),
-            (Act::Office, _) => {
-                let lang = voice.lang;
-                let share = view.rates.office;
-                let menu = Menu::new(voice.keymap.binding(act).help(lang)).intro(tr!(
-                    lang,
-                    "round-office-cost",
-                    share
-                ));
-                let menu =
-                    menu.command(tr!(lang, "round-office-hand-over"), Command::Office { family });
-                Intent::Menu(
-                    menu.choice(tr!(lang, "screen-not-yet"), crate::kit::board::Choice::Close),
-                )
+            (Act::Office, _) => Intent::Menu(guide::office_menu(family, view.rates, voice.lang)),
+            (Act::Ask, _) if puzzle.unanswered().next().is_some() => {
+                Intent::Menu(guide::questions_menu(puzzle, voice.lang))
             }
-            (Act::Ask, _) if puzzle.check(&Command::Broadcast).is_ok() => {
-                Intent::Menu(questions(puzzle, voice.lang))
-            }
-            _ => Intent::Hidden,
+            (Act::Knock | Act::Mark | Act::Return | Act::Ask, _) => Intent::Hidden,
         }
     }
 
-    fn advice(&self, view: &View, voice: Voice) -> String {
-        let puzzle = &view.puzzle;
-        let lang = voice.lang;
-        let Some(letter) = self.letter(puzzle) else {
-            return tr!(lang, "round-advice-done", key = voice.key(Global::EndDay));
-        };
-        let family = puzzle.name(letter.family);
-        let keys = |first, second| voice.key(first) + &voice.key(second);
-        if puzzle.free().has(None) {
-            tr!(lang, "round-advice-leaver", key = voice.key(Act::Return))
-        } else if !puzzle.questions.is_empty() && !puzzle.has_asked() {
-            tr!(lang, "round-advice-ask", key = voice.key(Act::Ask))
-        } else {
-            let doors = keys(Global::Left, Global::Right);
-            let letters = keys(Global::Up, Global::Down);
-            tr!(lang, "round-advice-knock", family, doors, letters)
+    fn click(&mut self, view: &View, target: Target, voice: Voice) -> Intent<Command> {
+        if view.progress.over {
+            return Intent::Hidden;
         }
+        self.scene = None;
+        match target {
+            Target::Door(door) => self.click_door(view, door, voice),
+            Target::Cell(family, door) => self.click_cell(&view.puzzle, family, door),
+            Target::Line(line) => self.click_line(&view.puzzle, line),
+            Target::Letter(family) => {
+                self.cursor.choose_letter(&view.puzzle, family);
+                Intent::Moved
+            }
+        }
+    }
+
+    fn label(&self, view: &View, act: Act, lang: Lang) -> Option<String> {
+        let asks = act == Act::Knock && self.building_to_ask(&view.puzzle).is_some();
+        asks.then(|| tr!(lang, "round-label-ask-this"))
+    }
+
+    fn advice(&self, view: &View, voice: Voice) -> String {
+        guide::advice(&view.puzzle, &self.cursor, voice)
     }
 
     fn observe(&mut self, before: &View, _: &View, events: &[Event]) -> usize {
         self.scene = None;
         for event in events {
-            let walk = match event {
-                Event::Delivered { family, door, .. } => Walk::to_door(family, *door, true),
-                Event::WrongDoor { family, door, .. } => Walk::to_door(family, *door, false),
-                Event::Office { family, delivery } => Walk::new(family, delivery),
-                Event::Asked { delivery, .. } | Event::Broadcast { delivery } => {
-                    Walk::new("?", delivery)
-                }
-                Event::Dawn { .. } => {
-                    *self = Self { scene: Some(Scene::Van), ..Self::default() };
-                    continue;
-                }
-                _ => continue,
-            };
-            self.scene = Some(Scene::Walk(walk, Arc::new(before.puzzle.clone())));
+            self.follow(&before.puzzle, event);
         }
-        match &self.scene {
-            Some(Scene::Walk(walk, _)) => walk.frames(),
+        match self.scene {
+            Some(Scene::Delivery { .. }) => WALK_FRAMES,
             Some(Scene::Van) => VAN_FRAMES,
             None => 0,
         }
     }
 
+    fn back(&mut self) -> bool {
+        self.cursor.line.take().is_some()
+    }
+
     fn point_at(&mut self, view: &View, command: &Command) {
         match command {
             Command::Knock { family, door } | Command::Mark { family, door } => {
-                self.choose(&view.puzzle, family);
-                self.door = door.0;
+                self.cursor.choose_name(&view.puzzle, family);
+                self.cursor.choose_door(*door);
             }
             Command::Return { family } | Command::Office { family } => {
-                self.choose(&view.puzzle, family)
+                self.cursor.choose_name(&view.puzzle, family);
             }
-            Command::Ask { .. } | Command::Broadcast | Command::Next => {}
+            Command::Ask { building } => {
+                let is_asked = |rumour: &Rumour| matches!(rumour, Rumour::Unasked(it) if it.building == *building);
+                self.cursor.line = Rumour::all(&view.puzzle).iter().position(is_asked);
+            }
+            Command::Broadcast | Command::Next => {}
         }
     }
 
-    fn tips(&self, View { puzzle, progress, .. }: &View) -> Vec<&'static str> {
-        if progress.over || puzzle.is_done() {
-            return vec![];
-        }
-        let told = |test: fn(&Clue) -> bool| puzzle.clues.iter().any(test);
-        let is_wide_open = puzzle.pending().all(|it| puzzle.options(it).doors().count() >= 3);
-        let tips = [
-            ("round-tip-leaver", puzzle.free().has(None)),
-            (
-                "round-tip-forwarded",
-                told(|clue| matches!(clue, Clue::About(_, Fact::Forwarded(_)))),
-            ),
-            ("round-tip-lamp", told(|clue| matches!(clue, Clue::Lit(_)))),
-            ("round-tip-street", true),
-            ("round-tip-stuck", true),
-            ("round-tip-office", !puzzle.is_flawless() && is_wide_open),
-            ("round-tip-pencil", puzzle.sack.len() > 2),
-        ];
-        tips.into_iter().filter(|(_, due)| *due).map(|(tip, _)| tip).collect()
+    fn tips(&self, view: &View) -> Vec<&'static str> {
+        if view.progress.over || view.puzzle.is_done() { vec![] } else { guide::tips(&view.puzzle) }
     }
 
     fn undone(&self, view: &View, lang: Lang) -> Vec<String> {
-        let n = if view.progress.over { 0 } else { view.puzzle.pending().count() };
-        Vec::from_iter((n > 0).then(|| tr!(lang, "round-undone", n)))
+        let n = view.puzzle.pending().count();
+        if view.progress.over || n == 0 { vec![] } else { vec![tr!(lang, "round-undone", n)] }
     }
 
-    fn rules(&self, View { rates, .. }: &View, lang: Lang) -> Vec<String> {
-        let perfect = rates.perfect;
-        let office = rates.office;
-        let late = rates.late;
-        let others = [
-            "round-rule-moves",
-            "round-rule-street",
-            "round-rule-orders",
-            "round-tip-forwarded",
-            "round-rule-leaver",
-        ];
-        let score = tr!(lang, "round-rule-score", perfect, office, late);
-        others.into_iter().map(|id| tr!(lang, id)).chain([score]).collect()
+    fn rules(&self, view: &View, lang: Lang) -> Vec<String> {
+        guide::rules(view.rates, lang)
     }
-}
-
-fn questions(puzzle: &Puzzle, lang: Lang) -> Menu<Command> {
-    let mut menu = Menu::new(tr!(lang, "round-ask-title")).intro(tr!(lang, "round-ask-intro"));
-    // The grid and the gossip say which question to ask.
-    menu.at_top = true;
-    for it in puzzle.questions.iter().filter(|it| it.answer.is_none()) {
-        menu = menu.command(question(puzzle, it, lang), Command::Ask { building: it.building });
-    }
-    menu.command(tr!(lang, "round-ask-all"), Command::Broadcast)
 }

@@ -4,51 +4,79 @@ use std::sync::Arc;
 
 use crate::rules::mail::{Delivery, DoorNumber};
 
-/// A longer walk takes several knocks a frame.
-const MAX_STEPS: usize = 10;
-/// The frames for which the last door's answer stays up.
-const PAUSE: usize = 2;
+pub const WALK_FRAMES: usize = 6;
+/// The postman takes this many frames to go from the road to a single door.
+pub const STRIDES: usize = 2;
+/// The last door answers at this frame, however many came before it.
+const ANSWER_FRAME: usize = 4;
 
-#[derive(Clone)]
-pub struct Walk {
-    /// What is written on the envelope.
-    pub address: String,
-    delivery: Arc<Delivery>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// On the way from the road, after this many strides.
+    Walking(usize),
+    Knocking,
+    Answered,
 }
 
+#[derive(Clone)]
+pub struct Walk(Arc<Delivery>);
+
+/// Each `frame` is None once the animation is over.
 impl Walk {
-    pub fn new(address: impl ToString, delivery: &Delivery) -> Self {
-        Self { address: address.to_string(), delivery: Arc::new(delivery.clone()) }
+    pub fn new(delivery: &Delivery) -> Self {
+        Self(Arc::new(delivery.clone()))
     }
 
     /// A single knock.
-    pub fn to_door(address: impl ToString, door: DoorNumber, accepted: bool) -> Self {
-        let delivered = Vec::from_iter(accepted.then_some(door));
-        Self::new(address, &Delivery { booked: Some(door), knocks: 1, delivered })
+    pub fn to_door(door: DoorNumber, accepted: bool) -> Self {
+        let delivered = if accepted { vec![door] } else { vec![] };
+        Self::new(&Delivery { booked: Some(door), knocks: 1, delivered })
     }
 
-    pub fn frames(&self) -> usize {
-        // A short walk is slowed down, so that each knock can be seen.
-        (2 * self.delivery.knocks).min(MAX_STEPS) + PAUSE
+    pub fn delivery(&self) -> &Delivery {
+        &self.0
     }
 
-    /// The knocks made by this frame: all of them once the animation is over.
-    pub fn knocks(&self, frame: Option<usize>) -> usize {
-        let knocks = self.delivery.knocks;
-        let steps = (self.frames() - PAUSE).max(1);
-        frame.map_or(knocks, |frame| (knocks * (frame + 1)).div_ceil(steps).min(knocks))
+    pub fn stage(&self, frame: Option<usize>) -> Stage {
+        match frame {
+            None | Some(ANSWER_FRAME..) => Stage::Answered,
+            Some(frame) if frame < STRIDES && self.0.knocks == 1 => Stage::Walking(frame + 1),
+            Some(_) => Stage::Knocking,
+        }
     }
 
+    /// The door that the postman is at, or is walking to.
     pub fn door(&self, frame: Option<usize>) -> Option<DoorNumber> {
-        self.delivery.route().nth(self.knocks(frame).checked_sub(1)?)
+        self.0.route().nth(self.doors_reached(frame).checked_sub(1)?)
     }
 
-    /// Whether a door accepted, if it has been knocked at by this frame.
+    /// Whether a door accepted, if it has answered by this frame.
     pub fn answer(&self, door: DoorNumber, frame: Option<usize>) -> Option<bool> {
-        let turn = match self.delivery.booked {
-            Some(booked) if booked == door => 1,
-            booked => door.0 + usize::from(booked > Some(door)),
-        };
-        (turn <= self.knocks(frame)).then(|| self.delivery.delivered.binary_search(&door).is_ok())
+        let is_waiting = self.stage(frame) != Stage::Answered;
+        let answered = self.doors_reached(frame).saturating_sub(is_waiting.into());
+        let accepted = self.0.delivered.binary_search(&door).is_ok();
+        (self.0.turn_of(door) <= answered).then_some(accepted)
+    }
+
+    /// A long walk passes several doors in a frame.
+    fn doors_reached(&self, frame: Option<usize>) -> usize {
+        let frames_shown = frame.map_or(ANSWER_FRAME, |frame| (frame + 1).min(ANSWER_FRAME));
+        (self.0.knocks * frames_shown).div_ceil(ANSWER_FRAME)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_door_answers_only_after_the_postman_has_walked_to_it_and_knocked() {
+        let door = DoorNumber(7);
+        let walk = Walk::to_door(door, true);
+        assert_eq!(walk.stage(Some(0)), Stage::Walking(1));
+        assert_eq!(walk.stage(Some(STRIDES)), Stage::Knocking);
+        assert_eq!(walk.answer(door, Some(STRIDES)), None);
+        assert_eq!(walk.answer(door, Some(WALK_FRAMES - 1)), Some(true));
+        assert_eq!(walk.answer(DoorNumber(1), None), None);
     }
 }

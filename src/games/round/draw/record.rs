@@ -1,17 +1,20 @@
-//! The ten days' results: a strip, a chart, and the ending.
+//! The ten days' points as a chart, and the street's verdict on them.
 
 use ratatui::{
-    layout::{Margin, Rect},
+    buffer::Buffer,
+    layout::{Constraint, Rect},
     style::Style,
     text::{Line, Span},
+    widgets::{Bar, BarChart, Widget},
 };
 
+use super::day::Day;
 use crate::{
-    games::round::game::{DAY_POINTS, View},
+    games::round::{game::DAY_POINTS, text::Verdict},
     kit::{
         draw::{
-            pen::{Pen, below, centred, row, split_left},
-            theme::{ACCENT, BAD, FAINT, GOLD, GOOD, PLAIN, STRONG},
+            Panel, Prose,
+            theme::{BAD, FAINT, GOLD, GOOD, PLAIN, RAISED, STRONG, WATER},
         },
         game::DAYS,
         text::tr,
@@ -19,74 +22,75 @@ use crate::{
     rules::Amount,
 };
 
-pub const WIDTH: u16 = 3 * DAYS as u16 + 4;
-/// The least score of each rank.
-const RANKS: [u32; 6] = [0, 30, 55, 75, 90, 100];
-const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+/// Ten bars of two columns, the gaps between them, and the panel's margins.
+pub const CHART_WIDTH: u16 = 3 * DAYS as u16 + 1;
 
-/// Each day's points, with today's so far.
-fn days(view: &View) -> impl Iterator<Item = Option<Amount>> {
-    let today = Some(view.today).filter(|points| !points.is_zero());
-    view.days
-        .iter()
-        .copied()
-        .map(Some)
-        .chain([today])
-        .chain(std::iter::repeat(None))
-        .take(DAYS.into())
+pub struct Chart<'a> {
+    pub day: &'a Day<'a>,
 }
 
-fn grade(points: Option<Amount>) -> (&'static str, Style) {
-    match points {
-        Some(DAY_POINTS) => ("★", GOOD),
-        Some(Amount::ZERO) => ("×", BAD),
-        Some(_) => ("○", GOLD),
-        None => ("·", FAINT),
-    }
-}
-
-/// Along a panel's border.
-pub fn strip(pen: &mut Pen, border: Rect, view: &View) {
-    let marks = days(view).map(grade).map(|(mark, style)| Span::styled(format!(" {mark}"), style));
-    let score = tr!(pen.lang, "round-score", score = view.progress.score);
-    let line = Line::from_iter(marks.chain([Span::styled(format!("  {score} "), STRONG)]));
-    pen.right(border.inner(Margin::new(1, 0)), line);
-}
-
-pub fn chart(pen: &mut Pen, area: Rect, view: &View) {
-    let inside = pen.panel(area, &tr!(pen.lang, "round-record-title"));
-    pen.corner(area, &tr!(pen.lang, "round-score", score = view.progress.score), STRONG);
-    let rows = inside.height.saturating_sub(2);
-    let pitch = (inside.width / u16::from(DAYS)).max(2);
-    let inside = centred(inside, pitch * u16::from(DAYS), inside.height);
-    for (day, points) in (0..).zip(days(view)) {
-        let bar = Rect { width: pitch - 1, ..split_left(inside, day * pitch).1 };
-        let (mark, tone) = grade(points);
-        let eighths = points.unwrap_or_default().hundredths() * 8 * u64::from(rows);
-        let eighths = eighths.div_ceil(DAY_POINTS.hundredths()) as u16;
-        for level in 0..rows {
-            let block = EIGHTHS[usize::from(eighths.saturating_sub(8 * level).min(8))];
-            pen.line(row(bar, rows - level), Span::styled(block.repeat(bar.width.into()), tone));
+impl Widget for Chart<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Day { ui, view, .. } = *self.day;
+        let inside = Panel::new(ui).title(tr!(ui.lang, "round-record-title")).draw(area, buf);
+        let pitch = ((inside.width + 1) / u16::from(DAYS)).max(2);
+        let inside = inside.centered_horizontally(Constraint::Length(pitch * u16::from(DAYS) - 1));
+        let mut bars = vec![];
+        for day in 1..=DAYS {
+            let is_today = day == view.progress.day && !view.today.is_zero();
+            let ended = view.days.get(usize::from(day) - 1).copied();
+            let points = ended.or(is_today.then_some(view.today));
+            bars.push(bar(day, points));
+            let x = inside.x + pitch * u16::from(day - 1);
+            let track = Rect::new(x, inside.y, pitch - 1, inside.height.saturating_sub(1));
+            buf.set_style(track, RAISED);
+            if let Some(points) = points {
+                ui.explain(track, || tr!(ui.lang, "round-dusk", day, points));
+            }
         }
-        pen.centred(row(bar, rows.saturating_sub(eighths.div_ceil(8))), Span::styled(mark, tone));
-        let today = !view.progress.over && day + 1 == u16::from(view.progress.day);
-        let number = Span::styled((day + 1).to_string(), if today { ACCENT } else { FAINT });
-        pen.centred(row(bar, rows + 1), number);
+        let chart = BarChart::new(bars).max(DAY_POINTS.hundredths());
+        chart.bar_width(pitch - 1).bar_gap(1).render(inside, buf);
     }
 }
 
-pub fn ending(pen: &mut Pen, area: Rect, view: &View) {
-    let lang = pen.lang;
-    let score = view.progress.score;
-    let (left, right) = split_left(area, area.width * 9 / 20);
-    chart(pen, right, view);
-    let rank = RANKS.iter().rposition(|least| score >= Amount::whole(*least)).unwrap_or_default();
-    let inside = pen.panel(left, &tr!(lang, "round-ending-title"));
-    let inside = centred(inside, inside.width, 7);
-    let title = format!("★ {} ★", tr!(lang, format!("round-rank-{rank}")));
-    pen.centred(inside, Span::styled(title, GOLD.patch(STRONG)));
-    let n = view.days.iter().filter(|points| **points == DAY_POINTS).count();
-    pen.centred(row(inside, 1), Span::styled(tr!(lang, "round-ending-perfect", n), STRONG));
-    let words = below(inside, 3);
-    pen.text(words, &tr!(lang, format!("round-praise-{rank}")), PLAIN);
+/// `points` is None for a day that has earned nothing yet.
+fn bar(day: u8, points: Option<Amount>) -> Bar<'static> {
+    let tone = match points {
+        None => FAINT,
+        Some(DAY_POINTS) => GOOD,
+        Some(Amount::ZERO) => BAD,
+        Some(_) => GOLD,
+    };
+    let label = Line::from(Span::styled(day.to_string(), tone));
+    Bar::with_label(label, points.unwrap_or_default().hundredths()).text_value("").style(tone)
+}
+
+pub struct Ending<'a> {
+    pub day: &'a Day<'a>,
+}
+
+impl Widget for Ending<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Day { ui, view, .. } = *self.day;
+        let verdict = Verdict::of(view, ui.lang);
+        let rank = Span::styled(verdict.rank, GOLD.patch(STRONG));
+        let title = tr!(ui.lang, "round-ending-title");
+        let mut rest = Panel::new(ui).title(title).note(rank).draw(area, buf);
+        let mut sentences: Vec<(String, Style)> =
+            vec![(verdict.praise, PLAIN), (verdict.went_well, GOOD)];
+        if let Some(cost) = verdict.cost_most {
+            sentences.push((cost, BAD));
+        }
+        sentences.push((verdict.try_next, WATER));
+        let paragraphs: Vec<_> =
+            sentences.into_iter().map(|(text, tone)| Prose::new(text, tone)).collect();
+        let spaced_height: u16 = paragraphs.iter().map(|it| it.height(rest.width) + 1).sum();
+        let is_roomy = spaced_height <= rest.height;
+        for paragraph in paragraphs {
+            if is_roomy {
+                rest = Rect { y: rest.y + 1, height: rest.height - 1, ..rest };
+            }
+            rest = paragraph.flow(rest, buf);
+        }
+    }
 }

@@ -1,103 +1,192 @@
-//! The sack as a pencil grid: a row for each letter, a column for each house that was free at dawn.
+//! The sack as a pencil grid: a row for each letter, and a column for each house that was free at dawn.
 
-use ratatui::{layout::Rect, text::Span};
+use ratatui::{
+    buffer::Buffer,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    style::Modifier,
+    text::{Line, Span},
+    widgets::Widget,
+};
 
-use super::{outcome, street::emblem};
+use super::{
+    day::{Day, emblem, indented, spaced_rows},
+    street::Badge,
+};
 use crate::{
     games::round::{
-        board::columns,
-        game::{Family, Letter, Lot, Mark, Puzzle},
+        board::Target,
+        game::{Fate, Letter, Outcome, Places, Puzzle},
+        text::{describe_door, describe_letter},
     },
     kit::{
         draw::{
-            pen::{POINTER, Pen, row, split_left},
-            theme::{ACCENT, BAD, FAINT, GOOD, PLAIN, SELECTED, STRONG},
+            Label, POINTER, Panel,
+            theme::{ACCENT, BAD, FAINT, GOLD, GOOD, PLAIN, SELECTED, STRONG, WATER},
         },
-        text::tr,
+        text::{Say, tr},
     },
     rules::mail::DoorNumber,
 };
 
-/// The border, the pointer and a name.
+/// The pointer, a space and a name.
 const NAMES: u16 = 8;
 const CELL: u16 = 3;
-const MIN_WIDTH: u16 = 26;
-pub const MAX_WIDTH: u16 = 40;
+const WIDEST_COLUMN: u16 = 6;
+/// The title, the roofs, the numbers and the key to the signs.
+const OTHER_ROWS: u16 = 4;
 
-/// What it needs, or more if there is that much to spare.
-pub fn width(puzzle: &Puzzle, spare: u16) -> u16 {
-    (NAMES + CELL * columns(puzzle).len() as u16 + 1).max(spare.clamp(MIN_WIDTH, MAX_WIDTH))
+pub struct Sack<'a> {
+    pub day: &'a Day<'a>,
+    /// The doors that the line of gossip in hand is about.
+    pub meant: Places,
 }
 
-pub fn draw(
-    pen: &mut Pen,
-    area: Rect,
-    puzzle: &Puzzle,
-    cursor: Option<(Family, Option<DoorNumber>)>,
-) {
-    let lang = pen.lang;
-    let inside = pen.panel(area, &tr!(lang, "round-sack-title"));
-    if puzzle.is_flawless() {
-        let (id, style) = match puzzle.is_done() {
-            true => ("round-sack-perfect", GOOD),
-            false => ("round-sack-flawless", FAINT),
-        };
-        pen.corner(area, &tr!(lang, id), style);
+impl Sack<'_> {
+    pub fn rows(puzzle: &Puzzle) -> u16 {
+        puzzle.sack.len() as u16 + OTHER_ROWS
     }
-    let inside = Rect { x: area.x, width: area.width.saturating_sub(1), ..inside };
-    let doors = columns(puzzle);
-    let count = doors.len().max(1) as u16;
-    let margin = u16::from(inside.width >= NAMES + 2 + CELL * count);
-    let grid = split_left(inside, NAMES + 2 * margin).1;
-    let pitch = (grid.width / count).clamp(CELL, 5);
-    let cell =
-        |column: u16, line| Rect { width: CELL, ..row(split_left(grid, column * pitch).1, line) };
-    for (column, door) in (0..).zip(&doors) {
-        let taken = puzzle.resident(*door).is_some();
-        if let Some(Lot::House(roof)) = puzzle.street.lot(*door) {
-            let (emblem, tone) = emblem(*roof);
-            pen.centred(cell(column, 0), Span::styled(emblem, if taken { FAINT } else { tone }));
+}
+
+impl Widget for Sack<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Day { ui, puzzle, .. } = *self.day;
+        let title = tr!(ui.lang, "round-sack-title");
+        let inside = Panel::new(ui).title(title).note(self.standing()).draw(area, buf);
+        ui.explain(Rect { height: 1, ..area }, || tr!(ui.lang, "round-explain-perfect"));
+        // The pointer stands in the panel's margin.
+        let inside = Rect { x: area.x, width: inside.width + 1, ..inside };
+        let has_key = area.height >= Self::rows(puzzle);
+        let rows = [Length(1), Length(1), Fill(1), Length(has_key.into())];
+        let [roofs, numbers, letters, key] = Layout::vertical(rows).areas(inside);
+
+        self.draw_heading(roofs, numbers, buf);
+        for (letter, row) in puzzle.sack.iter().zip(spaced_rows(letters, puzzle.sack.len())) {
+            self.draw_letter(letter, row, buf);
         }
-        let number = Span::styled(format!("{door:>2}"), if taken { FAINT } else { STRONG });
-        pen.line(cell(column, 1), number);
+        if !puzzle.is_done() {
+            Label::styled(tr!(ui.lang, "round-sack-key"), FAINT).render(indented(key), buf);
+        }
     }
-    let spacing = if usize::from(inside.height) >= 2 * puzzle.sack.len() + 2 { 2 } else { 1 };
-    for (line, letter) in (1 + spacing..).step_by(spacing.into()).zip(&puzzle.sack) {
-        let chosen = cursor.filter(|(family, _)| *family == letter.family);
-        let (mark, style) = match letter.fate {
-            Some(fate) => outcome(Some(fate.outcome)),
-            None if chosen.is_some() => (POINTER, ACCENT),
-            None => (" ", PLAIN),
-        };
-        let name = format!("{mark}{}{}", " ".repeat(margin.into()), puzzle.name(letter.family));
-        pen.at(
-            Rect { width: NAMES + 2 * margin, ..inside },
-            1 + margin,
-            line,
-            Span::styled(name, style),
-        );
-        if letter.fate.is_some_and(|fate| fate.place.is_none()) {
-            pen.at(grid, 1, line, Span::styled(tr!(lang, "round-sack-left"), FAINT));
-            continue;
+}
+
+impl Sack<'_> {
+    fn standing(&self) -> Span<'static> {
+        let Day { ui, puzzle, .. } = self.day;
+        if !puzzle.is_flawless() {
+            Span::default()
+        } else if puzzle.is_done() {
+            Span::styled(tr!(ui.lang, "round-sack-perfect"), GOOD.patch(STRONG))
+        } else {
+            Span::styled(tr!(ui.lang, "round-sack-flawless"), GOOD)
         }
-        for (column, door) in (0..).zip(&doors) {
-            let mut mark = cell_mark(puzzle, letter, *door);
-            if chosen.is_some_and(|(_, at)| at == Some(*door)) {
-                mark = Span::styled(format!("[{:1}]", mark.content), SELECTED);
+    }
+
+    /// Each door of the grid, with its cell in a row.
+    fn cells(&self, row: Rect) -> impl Iterator<Item = (DoorNumber, Rect)> {
+        let doors = self.day.puzzle.free_at_dawn();
+        let [_, grid] = split_names(row);
+        let pitch = (grid.width / doors.len().max(1) as u16).clamp(CELL, WIDEST_COLUMN);
+        doors.doors().zip(0..).map(move |(door, column)| {
+            let x = grid.x + column * pitch + (pitch - CELL).div_ceil(2);
+            (door, Rect { x, width: CELL, ..grid }.intersection(grid))
+        })
+    }
+
+    fn draw_heading(&self, roofs: Rect, numbers: Rect, buf: &mut Buffer) {
+        let Day { ui, puzzle, .. } = self.day;
+        Label::styled(tr!(ui.lang, "round-sack-roof"), FAINT).render(indented(roofs), buf);
+        Label::styled(tr!(ui.lang, "round-sack-door"), FAINT).render(indented(numbers), buf);
+        for (door, cell) in self.cells(numbers) {
+            let style = if self.meant.has(Some(door)) {
+                WATER.add_modifier(Modifier::REVERSED)
+            } else if puzzle.resident(door).is_some() {
+                FAINT
+            } else {
+                STRONG
+            };
+            Label::styled(format!("{door:>2} "), style).render(cell, buf);
+            let above = Rect { y: roofs.y, ..cell };
+            if let Some(roof) = puzzle.street.roof(door) {
+                Label::new(emblem(roof)).centred().render(above, buf);
             }
-            pen.centred(cell(column, line), mark);
+            if let Some(lot) = puzzle.street.lot(door) {
+                ui.explain(cell.union(above), || describe_door(puzzle, door, lot, ui.lang));
+            }
+        }
+    }
+
+    fn draw_letter(&self, letter: &Letter, row: Rect, buf: &mut Buffer) {
+        let Day { ui, puzzle, board, .. } = self.day;
+        let [name, rest] = split_names(row);
+        let family = puzzle.name(letter.family).to_string();
+        ui.explain(row, || describe_letter(puzzle, letter, ui.lang));
+        if let Some(fate) = letter.fate {
+            Label::styled(family, FAINT).render(indented(name), buf);
+            Label::new(Line::from_iter([" ".into(), self.fate(fate)])).render(rest, buf);
+            return;
+        }
+        let is_chosen = self.day.letter() == Some(letter);
+        if is_chosen && board.cursor.line.is_none() {
+            Label::styled(POINTER, ACCENT).render(name, buf);
+            ui.rest_cursor(name.as_position());
+        }
+        Label::styled(family, if is_chosen { ACCENT } else { PLAIN }).render(indented(name), buf);
+        ui.on_click(row, Target::Letter(letter.family));
+        for (door, cell) in self.cells(row) {
+            let mut sign = self.sign(letter, door);
+            if is_chosen && self.day.door() == Some(door) {
+                sign.style = SELECTED;
+            }
+            Label::new(sign).render(cell, buf);
+            ui.explain(cell, || self.explanation(letter, door));
+            if puzzle.options(letter).has(Some(door)) {
+                ui.on_click(cell, Target::Cell(letter.family, door));
+            }
+        }
+    }
+
+    fn fate(&self, fate: Fate) -> Span<'static> {
+        let lang = self.day.ui.lang;
+        let words = match fate.place {
+            Some(door) => tr!(lang, format!("round-fate-{}", fate.outcome), door),
+            None => tr!(lang, "round-sack-left"),
+        };
+        Span::styled(words, if fate.outcome == Outcome::Clean { GOOD } else { GOLD })
+    }
+
+    fn sign(&self, letter: &Letter, door: DoorNumber) -> Span<'static> {
+        // A wrong knock is a word, so that it is never mistaken for a pencil mark.
+        if letter.refused.has(Some(door)) {
+            return Span::styled(
+                format!("{:>3}", tr!(self.day.ui.lang, "round-sack-refused")),
+                BAD,
+            );
+        }
+        let Some(badge) = self.day.badge(letter, door) else { return Span::raw("   ") };
+        let tone = match badge {
+            Badge::Maybe => PLAIN,
+            Badge::No => BAD,
+            Badge::Yes => GOOD.patch(STRONG),
+        };
+        Span::styled(format!(" {} ", badge.sign()), tone)
+    }
+
+    fn explanation(&self, letter: &Letter, door: DoorNumber) -> String {
+        let Day { ui, puzzle, .. } = self.day;
+        if let Err(refusal) = puzzle.check_door(letter, door) {
+            return refusal.say(ui.lang);
+        }
+        let family = puzzle.name(letter.family);
+        match letter.mark(door) {
+            Some(mark) => tr!(ui.lang, format!("round-explain-mark-{mark}"), family, door),
+            None => tr!(ui.lang, "round-explain-maybe", family, door),
         }
     }
 }
 
-fn cell_mark(puzzle: &Puzzle, letter: &Letter, door: DoorNumber) -> Span<'static> {
-    let (mark, style) = match letter.mark(door) {
-        _ if letter.refused.has(Some(door)) => ("!", BAD),
-        _ if !puzzle.options(letter).has(Some(door)) => ("", PLAIN),
-        _ if letter.fate.is_some() => outcome(letter.outcome()),
-        Some(Mark::Out) => ("×", BAD),
-        Some(Mark::In) => ("●", ACCENT),
-        None => ("·", PLAIN),
-    };
-    Span::styled(mark, style)
+fn split_names(row: Rect) -> [Rect; 2] {
+    Layout::horizontal([Length(NAMES), Fill(1)]).areas(row)
 }

@@ -1,75 +1,172 @@
 use crate::{
     games::{
-        Game, View,
-        round::game::{Command, Round},
+        self, Game,
+        round::game::{Command, Round, View},
     },
     kit::{
         bot::Strategy,
-        game::{Deal, Level, Minigame, Mode, Tab},
+        game::{Deal, Level, Mode, Tab},
         text::Lang,
     },
-    rules::Amount,
+    rules::{Amount, mail::DoorNumber},
     ui::testing::Bench,
 };
 
+/// With seed 1 on normal, the Kleins have moved from 11 to 2, and the Vidals have left 1. Door 7 is empty.
 fn bench(level: Level, lang: Lang) -> Bench {
     let mut bench = Bench::of(Game::new(Mode::Minigames, Deal::plain(1, level)), lang);
     bench.keys("4");
     bench
 }
 
-/// The keys that carry out a hint, once it has moved the cursor.
-fn hinted_keys(bench: &Bench) -> Option<String> {
-    let View::Round(view) = bench.game().view(Tab::Mail) else { return None };
-    let keys = match Round::plan(&view).0 {
-        Command::Knock { .. } => "i<enter>".to_owned(),
-        Command::Mark { .. } => "ix".to_owned(),
-        Command::Return { .. } => "ir".to_owned(),
-        Command::Ask { building } => {
-            let above = view.puzzle.questions.iter().take_while(|it| it.building != building);
-            format!("a{}<enter>", "j".repeat(above.count()))
-        }
-        other => {
-            assert_eq!(other, Round::END_DAY);
-            "n".to_owned()
-        }
+fn view(bench: &Bench) -> View {
+    let games::View::Round(view) = bench.game().view(Tab::Mail) else { unreachable!() };
+    view
+}
+
+/// The planner's next move, until the game is over.
+fn best_move(bench: &Bench) -> Option<Command> {
+    let view = view(bench);
+    (!view.progress.over).then(|| Round::plan(&view).0)
+}
+
+/// Clicks a free house by its name plate.
+fn click_house(bench: &mut Bench, door: DoorNumber) {
+    let puzzle = view(bench).puzzle;
+    let plate = match puzzle.former_resident(door) {
+        Some(family) => format!("{door} ex-{}", puzzle.name(family)),
+        None => format!(" {door} empty"),
     };
-    (!view.progress.over).then_some(keys)
+    bench.click(&plate);
+}
+
+/// Clicks a letter by its name in the sack, which starts in the third column.
+fn click_letter(bench: &mut Bench, family: &str) {
+    let is_its_row = |line: &str| line.chars().skip(2).collect::<String>().starts_with(family);
+    let row = bench.screen().lines().position(is_its_row).unwrap();
+    bench.click_at((2, row as u16).into());
 }
 
 #[test]
 fn the_first_morning_shows_the_street_the_sack_and_the_gossip() {
-    insta::assert_snapshot!(bench(Level::Normal, Lang::En).keys("lx").screen());
+    insta::assert_snapshot!(bench(Level::Normal, Lang::En).keys("x").words());
 }
 
 #[test]
-fn the_cursor_keeps_its_door_so_that_a_second_enter_wastes_no_knock() {
+fn the_cursor_stays_at_a_door_that_opened_so_that_a_second_enter_wastes_no_knock() {
     let mut bench = bench(Level::Normal, Lang::En);
     bench.keys("l<enter>").settle().keys("<enter>");
     bench.shows("The Kleins live at 2.").shows("perfect so far");
 }
 
 #[test]
-fn following_the_hints_by_keys_scores_100_and_no_clue_is_cut_short() {
-    for (level, lang) in [(Level::Easy, Lang::En), (Level::Hard, Lang::Fr)] {
+fn choosing_another_letter_moves_the_cursor_to_a_door_that_it_could_go_to() {
+    let mut bench = bench(Level::Normal, Lang::En);
+    bench.shows("›1 ex-Vidal").keys("j").shows("›2 empty").shows("› Vidal");
+    bench.keys("h").shows("›11 ex-Klein").keys("<home>").shows("›7 empty").shows("› Klein");
+}
+
+#[test]
+fn a_door_gives_nothing_away_until_it_has_answered() {
+    let mut bench = bench(Level::Normal, Lang::En);
+    bench.keys("l<enter>").shows("›2 empty").settle().shows("2 Klein ✓").shows("delivered at 2");
+}
+
+#[test]
+fn a_clue_that_is_hovered_or_selected_names_the_houses_that_it_is_about() {
+    let mut bench = bench(Level::Normal, Lang::En);
+    bench
+        .keys("jj")
+        .shows("› The Kleins have a flat roof.")
+        .shows("Under a flat roof: 2, 4 and 7.");
+    bench.hover("The Vidals live at one end").shows("At an end of the street: 1, 2 and 11.");
+}
+
+#[test]
+fn a_second_click_on_a_cell_pencils_it_and_never_knocks() {
+    let mut bench = bench(Level::Normal, Lang::En);
+    let row = bench.find("› Klein").y;
+    let column = bench.find("═").x;
+    bench.click_at((column, row).into()).shows("›2 empty");
+    bench.click_at((column, row).into()).shows("Your pencil says that the Kleins are not at 2.");
+    bench.click_at((column, row).into()).shows("Your pencil says that the Kleins are at 2.");
+    assert_eq!(view(&bench).puzzle.pending().count(), 2);
+}
+
+#[test]
+fn following_the_hints_by_keys_scores_100_and_nothing_is_cut() {
+    for (level, lang) in [(Level::Normal, Lang::En), (Level::Hard, Lang::Fr)] {
         let mut bench = bench(level, lang);
-        while let Some(keys) = hinted_keys(&bench) {
-            let screen = bench.keys(&keys).settle().screen();
-            assert!(!screen.lines().take(19).any(|line| line.contains('…')), "{screen}");
+        while let Some(command) = best_move(&bench) {
+            let keys = match command {
+                Command::Knock { .. } | Command::Ask { .. } => "i<enter>",
+                Command::Mark { .. } => "ix",
+                Command::Return { .. } => "ir",
+                Command::Next => "n",
+                Command::Office { .. } | Command::Broadcast => panic!("{command:?} loses points"),
+            };
+            bench.keys(keys).settle().cuts_nothing();
         }
-        assert_eq!(bench.game().progress(Tab::Mail).unwrap().score, Amount::whole(100));
+        assert_eq!(view(&bench).progress.score, Amount::whole(100));
     }
 }
 
 #[test]
-fn a_game_left_to_the_office_ends_on_its_chart_at_any_size() {
+fn a_whole_game_is_won_by_clicks_alone() {
+    let mut bench = bench(Level::Easy, Lang::En);
+    while let Some(command) = best_move(&bench) {
+        let before = view(&bench);
+        match &command {
+            Command::Knock { family, door } | Command::Mark { family, door } => {
+                click_letter(&mut bench, family.as_str());
+                if !bench.screen().contains(&format!("›{door} ")) {
+                    click_house(&mut bench, *door);
+                }
+                if matches!(command, Command::Knock { .. }) {
+                    bench.click(&format!("›{door} "));
+                } else {
+                    bench.click("x pencil");
+                }
+            }
+            Command::Return { family } => {
+                click_letter(&mut bench, family.as_str());
+                bench.click("r return");
+            }
+            Command::Ask { building } => {
+                let asked = before.puzzle.unanswered().find(|it| it.building == *building).unwrap();
+                let line = games::round::text::question(&before.puzzle, asked, Lang::En);
+                bench.click(&line).click(&line);
+            }
+            Command::Next => _ = bench.click("n end day"),
+            Command::Office { .. } | Command::Broadcast => panic!("{command:?} loses points"),
+        }
+        assert_ne!(view(bench.settle()), before, "{command:?} in\n{}", bench.screen());
+    }
+    bench.shows("The Golden Sack").shows("10 perfect days");
+}
+
+#[test]
+fn a_game_left_to_the_office_is_drawn_at_any_size_and_its_ending_says_what_that_cost() {
     let mut bench = bench(Level::Normal, Lang::Fr);
     for day in 0..10 {
-        bench.resize(80 + 13 * day, 24 + 3 * day);
-        while !bench.keys("o").app.overlays.is_empty() {
-            bench.keys("<enter>").settle();
+        bench.resize(80 + 17 * day, 24 + 5 * day);
+        while !view(&bench).puzzle.is_done() {
+            bench.keys("o<enter>").settle().cuts_nothing();
         }
         bench.keys("n").settle();
     }
-    insta::assert_snapshot!(bench.resize(80, 24).screen());
+    // Each day keeps 60 % of the letters' 6 points, and so loses 6.4.
+    bench.resize(80, 24).shows("64 points").cuts_nothing();
+    insta::assert_snapshot!(bench.words());
+}
+
+#[test]
+fn the_ending_of_an_idle_game_blames_the_letters_left_in_the_sack() {
+    for lang in [Lang::En, Lang::Fr] {
+        let mut bench = bench(Level::Easy, lang);
+        for _ in 0..10 {
+            bench.keys(":mail next<enter>");
+        }
+        bench.settle().shows("100 points").cuts_nothing();
+    }
 }

@@ -9,27 +9,9 @@ impl Puzzle {
             Command::Knock { family, door } | Command::Mark { family, door } => {
                 self.check_door(&self.sack[self.undelivered(family)?], *door)
             }
-            Command::Return { family } => {
-                let letter = &self.sack[self.undelivered(family)?];
-                if !self.leaver {
-                    Err(Refusal::NobodyLeft)
-                } else if !self.options(letter).has(None) {
-                    Err(Refusal::KnownInTown { family: self.name(letter.family).clone() })
-                } else {
-                    Ok(())
-                }
-            }
-            Command::Office { family } => self.undelivered(family).map(drop),
-            Command::Ask { building } => {
-                self.check_questions()?;
-                if !self.questions.iter().any(|question| question.building == *building) {
-                    Err(Refusal::NoQuestionAt { door: *building })
-                } else if self.has_asked() {
-                    Err(Refusal::OrderSpent)
-                } else {
-                    Ok(())
-                }
-            }
+            Command::Return { family } => self.check_return(&self.sack[self.undelivered(family)?]),
+            Command::Office { family } => self.undelivered(family).map(|_| ()),
+            Command::Ask { building } => self.check_ask(*building),
             Command::Broadcast => self.check_questions(),
             Command::Next => Ok(()),
         }
@@ -44,12 +26,12 @@ impl Puzzle {
                 moves.push(Command::Knock { family: family(), door });
                 marks.push(Command::Mark { family: family(), door });
             }
-            moves.extend([
-                Command::Return { family: family() },
-                Command::Office { family: family() },
-            ]);
+            moves.push(Command::Return { family: family() });
+            moves.push(Command::Office { family: family() });
         }
-        moves.extend(self.questions.iter().map(|it| Command::Ask { building: it.building }));
+        for question in &self.questions {
+            moves.push(Command::Ask { building: question.building });
+        }
         moves.extend([Command::Broadcast, Command::Next]);
         moves.retain(|command| self.check(command).is_ok());
         moves.append(&mut marks);
@@ -58,17 +40,20 @@ impl Puzzle {
 
     /// The position in the sack of a letter that is still to be delivered.
     pub(super) fn undelivered(&self, family: &Name) -> Result<usize, Refusal> {
-        let names = || self.sack.iter().map(|letter| self.name(letter.family));
-        match names().enumerate().find(|(_, name)| *name == family) {
-            Some((index, _)) if self.sack[index].fate.is_none() => Ok(index),
-            Some((_, name)) => Err(Refusal::AlreadyDelivered { family: name.clone() }),
-            None => {
-                Err(Refusal::NoLetter { family: family.clone(), sack: names().cloned().collect() })
-            }
+        let names = || self.movers().map(|mover| self.name(mover));
+        let Some(index) = names().position(|name| name == family) else {
+            let sack = names().cloned().collect();
+            return Err(Refusal::NoLetter { family: family.clone(), sack });
+        };
+        let letter = &self.sack[index];
+        if letter.fate.is_some() {
+            return Err(Refusal::AlreadyDelivered { family: self.name(letter.family).clone() });
         }
+        Ok(index)
     }
 
-    fn check_door(&self, letter: &Letter, door: DoorNumber) -> Result<(), Refusal> {
+    /// Why a letter cannot be taken to a door, if it cannot.
+    pub fn check_door(&self, letter: &Letter, door: DoorNumber) -> Result<(), Refusal> {
         let family = || self.name(letter.family).clone();
         if self.street.lot(door).is_none() {
             Err(Refusal::NoSuchDoor { door, doors: self.street.lots().len() })
@@ -80,6 +65,27 @@ impl Puzzle {
             Err(Refusal::OldHouse { family: family(), door })
         } else if letter.refused.has(Some(door)) {
             Err(Refusal::AlreadyTried { family: family(), door })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_return(&self, letter: &Letter) -> Result<(), Refusal> {
+        if !self.leaver {
+            Err(Refusal::NobodyLeft)
+        } else if !self.options(letter).has(None) {
+            Err(Refusal::KnownInTown { family: self.name(letter.family).clone() })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_ask(&self, building: DoorNumber) -> Result<(), Refusal> {
+        self.check_questions()?;
+        if !self.questions.iter().any(|question| question.building == building) {
+            Err(Refusal::NoQuestionAt { door: building })
+        } else if self.has_asked() {
+            Err(Refusal::OrderSpent)
         } else {
             Ok(())
         }

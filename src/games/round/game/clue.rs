@@ -80,6 +80,16 @@ impl Question {
 }
 
 impl Topic {
+    /// The topic that a fact answers, if a building can be asked for it.
+    pub fn of(fact: Fact) -> Option<Self> {
+        match fact {
+            Fact::Roof(_) => Some(Self::Roof),
+            Fact::Side(_) => Some(Self::Side),
+            Fact::End(_) => Some(Self::End),
+            Fact::Crossed(_) | Fact::Forwarded(_) | Fact::Family(..) | Fact::Beside(_) => None,
+        }
+    }
+
     /// Exactly one of these is true of any house.
     pub fn answers(self) -> Vec<Fact> {
         match self {
@@ -92,23 +102,22 @@ impl Topic {
 
 impl Clue {
     /// The families that it names.
-    pub fn families(self) -> impl Iterator<Item = Family> {
+    pub fn families(self) -> Vec<Family> {
         match self {
-            Self::About(family, Fact::Family(_, other)) => [Some(family), Some(other)],
-            Self::About(family, _) => [Some(family), None],
-            Self::Lit(_) => [None, None],
+            Self::About(family, Fact::Family(_, other)) => vec![family, other],
+            Self::About(family, _) => vec![family],
+            Self::Lit(_) => vec![],
         }
-        .into_iter()
-        .flatten()
     }
 
+    /// Whether every family and door that it names is one of this street's.
     pub(super) fn fits(self, street: &Street) -> bool {
-        self.families().all(|family| street.has(family))
-            && match self {
-                Self::About(_, Fact::Beside(door)) => street.building(door).is_some(),
-                Self::About(family, Fact::Family(_, other)) => family != other,
-                Self::About(..) => true,
-                Self::Lit(door) => street.houses().has(Some(door)),
-            }
+        match self {
+            Self::About(family, _) if !street.has(family) => false,
+            Self::About(_, Fact::Beside(door)) => street.building(door).is_some(),
+            Self::About(family, Fact::Family(_, other)) => street.has(other) && family != other,
+            Self::About(..) => true,
+            Self::Lit(door) => street.houses().has(Some(door)),
+        }
     }
 }

@@ -9,6 +9,8 @@ use crate::rules::mail::DoorNumber;
 /// Where a family lives: behind a door, or out of town.
 pub type Place = Option<DoorNumber>;
 
+const DOOR_BITS: ops::Range<usize> = 1..16;
+
 /// Bit N is door N, and bit 0 is out of town. Odd doors face even ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Places(u16);
@@ -20,7 +22,7 @@ impl Places {
     pub const EVEN: Self = Self(0x5554);
 
     pub fn door(door: DoorNumber) -> Self {
-        if (1..16).contains(&door.0) { Self(1 << door.0) } else { Self::NONE }
+        if DOOR_BITS.contains(&door.0) { Self(1 << door.0) } else { Self::NONE }
     }
 
     pub fn of(place: Place) -> Self {
@@ -49,16 +51,38 @@ impl Places {
     }
 
     pub fn doors(self) -> impl Iterator<Item = DoorNumber> {
-        (1..16).filter(move |bit| self.0 >> bit & 1 == 1).map(DoorNumber)
+        DOOR_BITS.filter(move |bit| self.0 & (1 << bit) != 0).map(DoorNumber)
+    }
+
+    /// Every door but these.
+    pub fn others(self) -> Self {
+        (Self::ODD | Self::EVEN) - self
+    }
+
+    /// The doors that share a group with one of these. A door is not its own match.
+    pub fn alike(self, groups: &[Self]) -> Self {
+        let mut found = Self::NONE;
+        for group in groups.iter().copied() {
+            let members = (self & group).len();
+            if members == 1 {
+                found = found | (group - self);
+            } else if members > 1 {
+                found = found | group;
+            }
+        }
+        found
     }
 
     pub fn opposite(self) -> Self {
-        Self((self & Self::ODD).0 << 1 | (self & Self::EVEN).0 >> 1)
+        let facing_odd = (self & Self::ODD).0 << 1;
+        let facing_even = (self & Self::EVEN).0 >> 1;
+        Self(facing_odd | facing_even)
     }
 
+    /// Neighbours are on the same side, so their numbers differ by two.
     pub fn next_door(self) -> Self {
         let doors = (self - Self::AWAY).0;
-        Self(doors << 2 | doors >> 2) - Self::AWAY
+        Self((doors << 2) | (doors >> 2)) - Self::AWAY
     }
 }
 

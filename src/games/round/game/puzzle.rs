@@ -53,20 +53,26 @@ impl Letter {
     }
 
     pub fn mark(&self, door: DoorNumber) -> Option<Mark> {
-        let out = self.pencilled_out.has(Some(door)).then_some(Mark::Out);
-        out.or(self.pencilled_in.has(Some(door)).then_some(Mark::In))
+        if self.pencilled_out.has(Some(door)) {
+            Some(Mark::Out)
+        } else if self.pencilled_in.has(Some(door)) {
+            Some(Mark::In)
+        } else {
+            None
+        }
     }
 
     /// Out, then in, then rubbed out, as on a paper grid.
     pub(super) fn cycle_mark(&mut self, door: DoorNumber) {
-        let this = Places::door(door);
-        let out = self.pencilled_out - this;
-        let within = self.pencilled_in - this;
-        (self.pencilled_out, self.pencilled_in) = match self.mark(door) {
-            None => (out | this, within),
-            Some(Mark::Out) => (out, within | this),
-            Some(Mark::In) => (out, within),
-        };
+        let before = self.mark(door);
+        let place = Places::door(door);
+        self.pencilled_out = self.pencilled_out - place;
+        self.pencilled_in = self.pencilled_in - place;
+        match before {
+            None => self.pencilled_out = self.pencilled_out | place,
+            Some(Mark::Out) => self.pencilled_in = self.pencilled_in | place,
+            Some(Mark::In) => {}
+        }
     }
 }
 
@@ -88,16 +94,22 @@ pub struct Puzzle {
 impl Puzzle {
     /// A day on which nobody moves.
     pub(super) fn quiet(street: Arc<Street>, book: Vec<Place>) -> Self {
-        let sack = vec![];
-        let clues = vec![];
-        let questions = vec![];
-        Self { street, book, sack, clues, questions, leaver: false, broadcast: false }
+        Self {
+            street,
+            book,
+            sack: vec![],
+            clues: vec![],
+            questions: vec![],
+            leaver: false,
+            broadcast: false,
+        }
     }
 
     pub fn name(&self, family: Family) -> &Name {
         self.street.name(family)
     }
 
+    /// Where a family lived yesterday.
     pub fn former(&self, family: Family) -> Place {
         self.book[family.0]
     }
@@ -106,6 +118,15 @@ impl Puzzle {
         self.sack.iter().find(|letter| letter.family == family)
     }
 
+    pub fn movers(&self) -> impl Iterator<Item = Family> {
+        self.sack.iter().map(|letter| letter.family)
+    }
+
+    pub fn has_moved(&self, family: Family) -> bool {
+        self.letter(family).is_some()
+    }
+
+    /// The letters that are still in the sack.
     pub fn pending(&self) -> impl Iterator<Item = &Letter> {
         self.sack.iter().filter(|letter| letter.fate.is_none())
     }
@@ -122,6 +143,11 @@ impl Puzzle {
         }
     }
 
+    /// The first of two families whose house is known, with its door.
+    pub fn first_placed(&self, families: [Family; 2]) -> Option<(Family, DoorNumber)> {
+        families.into_iter().find_map(|family| Some((family, self.whereabouts(family).flatten()?)))
+    }
+
     pub fn resident(&self, door: DoorNumber) -> Option<Family> {
         self.street.families().find(|family| self.whereabouts(*family) == Some(Some(door)))
     }
@@ -135,12 +161,21 @@ impl Puzzle {
         self.street.houses() - self.book.iter().flatten().copied().collect()
     }
 
+    /// The houses that a mover could take at dawn.
+    pub fn free_at_dawn(&self) -> Places {
+        self.stood_empty() | self.movers().filter_map(|family| self.former(family)).collect()
+    }
+
     /// Every place that an undelivered letter could still go to.
     pub fn free(&self) -> Places {
-        let known = self.street.families().filter_map(|family| self.whereabouts(family));
-        let found = self.sack.iter().any(|it| it.fate.is_some_and(|fate| fate.place.is_none()));
-        let away = if self.leaver && !found { Places::AWAY } else { Places::NONE };
-        (self.street.houses() - known.flatten().collect()) | away
+        let mut free = self.street.houses();
+        for family in self.street.families() {
+            if let Some(Some(door)) = self.whereabouts(family) {
+                free = free - Places::door(door);
+            }
+        }
+        let is_leaver_found = self.movers().any(|family| self.whereabouts(family) == Some(None));
+        if self.leaver && !is_leaver_found { free | Places::AWAY } else { free }
     }
 
     /// Where a letter could go, before any clue is read.
@@ -154,6 +189,15 @@ impl Puzzle {
     /// The clues, then the answers that the buildings have given.
     pub fn heard(&self) -> impl Iterator<Item = Clue> {
         self.clues.iter().copied().chain(self.questions.iter().filter_map(Question::clue))
+    }
+
+    pub fn unanswered(&self) -> impl Iterator<Item = &Question> {
+        self.questions.iter().filter(|question| question.answer.is_none())
+    }
+
+    /// Whether the day's one free question is still to be asked.
+    pub fn may_ask(&self) -> bool {
+        !self.questions.is_empty() && !self.has_asked()
     }
 
     pub fn has_asked(&self) -> bool {
@@ -172,13 +216,13 @@ impl Puzzle {
         require!(self.book.iter().copied().all(is_home));
         require!(self.sack.len() <= MAX_SACK);
         require!(self.sack.is_sorted_by(|first, second| first.family < second.family));
-        require!(self.sack.iter().all(|letter| street.has(letter.family)));
+        require!(self.movers().all(|family| street.has(family)));
         require!(self.clues.len() + self.questions.len() <= MAX_CLUES);
         require!(self.heard().all(|clue| clue.fits(street)));
         require!(self.questions.is_sorted_by(|first, second| first.building < second.building));
         for question in &self.questions {
             require!(street.building(question.building).is_some());
-            require!(self.letter(question.family).is_some());
+            require!(self.has_moved(question.family));
         }
         Ok(())
     }

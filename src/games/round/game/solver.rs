@@ -41,11 +41,27 @@ impl Grid {
     pub fn of(&self, family: Family) -> Places {
         self.0[family.0]
     }
+
+    pub fn is_in_doubt(&self, family: Family) -> bool {
+        self.of(family).len() > 1
+    }
+
+    fn set(&mut self, family: Family, places: Places) {
+        self.0[family.0] = places;
+    }
+
+    /// The step that keeps a family to these places, if that rules any out.
+    fn keep(&self, family: Family, places: Places) -> Option<Step> {
+        let struck = self.of(family) - places;
+        let left = self.of(family) & places;
+        (!struck.is_empty()).then_some(Step { family, clue: None, other: None, struck, left })
+    }
 }
 
 /// A day's street and movers, ready to have clues tried on it.
 pub struct Solver<'a> {
     puzzle: &'a Puzzle,
+    /// The houses under each roof, in the order of [`Roof`].
     roofs: [Places; 3],
     stood_empty: Places,
     /// What is known before any clue is read.
@@ -56,8 +72,11 @@ impl<'a> Solver<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let mut start = Grid([Places::NONE; MAX_DOORS]);
         for family in puzzle.street.families() {
-            let home = Places::of(puzzle.former(family));
-            start.0[family.0] = puzzle.letter(family).map_or(home, |it| puzzle.options(it));
+            let places = match puzzle.letter(family) {
+                Some(letter) => puzzle.options(letter),
+                None => Places::of(puzzle.former(family)),
+            };
+            start.set(family, places);
         }
         let roofs = [Roof::Pointed, Roof::Flat, Roof::Domed].map(|roof| puzzle.street.roofed(roof));
         Self { puzzle, roofs, stood_empty: puzzle.stood_empty(), start }
@@ -70,39 +89,63 @@ impl<'a> Solver<'a> {
 
     /// The deductions, most telling first, until one places a family or none is left.
     pub fn explain(&self) -> Vec<Step> {
-        let clues: Vec<_> = self.puzzle.heard().collect();
-        let rules = self.rules(clues.iter().copied());
         let mut grid = self.start;
         let mut steps = vec![];
-        loop {
-            let sources = rules.iter().copied().zip(clues.iter().copied().map(Some));
-            let sources = sources.chain(self.leaver_rule().map(|rule| (rule, None)));
-            let found = sources.filter_map(|(rule, clue)| {
-                self.narrow(&grid, rule, Depth::Full).map(|step| Step { clue, ..step })
-            });
-            let Some(step) = found.min_by_key(|step| step.left.len()) else { return steps };
-            grid.0[step.family.0] = step.left;
+        while let Some(step) = self.most_telling_step(&grid) {
+            grid.set(step.family, step.left);
             steps.push(step);
-            if step.left.len() <= 1 {
-                return steps;
+            if !grid.is_in_doubt(step.family) {
+                break;
             }
         }
+        steps
+    }
+
+    fn most_telling_step(&self, grid: &Grid) -> Option<Step> {
+        let mut steps = vec![];
+        for clue in self.puzzle.heard() {
+            if let Some(step) = self.narrow(grid, self.rule(clue), Depth::Full) {
+                steps.push(Step { clue: Some(clue), ..step });
+            }
+        }
+        if let Some(rule) = self.leaver_rule() {
+            steps.extend(self.narrow(grid, rule, Depth::Full));
+        }
+        steps.into_iter().min_by_key(|step| step.left.len())
     }
 
     /// Whether the answer places every mover, whichever it turns out to be.
     pub fn is_decisive(&self, question: &Question) -> bool {
-        let mut rules = self.rules(self.puzzle.heard());
-        let known = self.settle(self.start, &rules, Depth::Full);
+        let known = self.conclude(Depth::Full);
         question.topic.answers().into_iter().all(|fact| {
-            rules.push(self.rule(Clue::About(question.family, fact)));
+            let answer = Clue::About(question.family, fact);
+            let rules = self.rules(self.puzzle.heard().chain([answer]));
             let grid = self.settle(known, &rules, Depth::Full);
-            rules.pop();
-            self.is_solved(&grid) || self.movers().any(|family| grid.of(family).is_empty())
+            let is_impossible = self.puzzle.movers().any(|family| grid.of(family).is_empty());
+            is_impossible || self.is_solved(&grid)
         })
     }
 
     pub(super) fn is_solved(&self, grid: &Grid) -> bool {
-        self.movers().all(|family| grid.of(family).len() == 1)
+        self.puzzle.movers().all(|family| grid.of(family).len() == 1)
+    }
+
+    /// The houses that a clue points to, read alone against the street as the player knows it.
+    /// It points to none while it ties together two families that are both still to be found.
+    pub fn houses_meant_by(&self, clue: Clue) -> Places {
+        if let Clue::About(_, Fact::Forwarded(false)) = clue {
+            return self.puzzle.free_at_dawn() - self.stood_empty;
+        }
+        let doors = match self.rule(clue) {
+            Rule::Within(_, doors) | Rule::Filled(doors) => doors,
+            Rule::Link(first, relation, second) => {
+                match self.puzzle.first_placed([second, first]) {
+                    Some((_, door)) => self.related(relation, Places::door(door)),
+                    None => Places::NONE,
+                }
+            }
+        };
+        doors & self.puzzle.street.houses()
     }
 
     pub(super) fn rules(&self, clues: impl IntoIterator<Item = Clue>) -> Vec<Rule> {
@@ -114,68 +157,66 @@ impl<'a> Solver<'a> {
             Clue::About(family, fact) => (family, fact),
             Clue::Lit(door) => return Rule::Filled(Places::door(door)),
         };
-        let either =
-            |holds, doors| if holds { doors } else { (Places::ODD | Places::EVEN) - doors };
         let doors = match fact {
             Fact::Family(relation, other) => return Rule::Link(family, relation, other),
             Fact::Roof(roof) => self.roofs[roof as usize],
-            Fact::Side(side) => either(side == Side::Odd, Places::ODD),
-            Fact::End(holds) => either(holds, self.puzzle.street.ends()),
-            Fact::Crossed(holds) => {
-                either(holds != Places::ODD.has(self.puzzle.former(family)), Places::ODD)
-            }
-            Fact::Forwarded(holds) => either(holds, self.stood_empty),
+            Fact::Side(Side::Odd) => Places::ODD,
+            Fact::Side(Side::Even) => Places::EVEN,
+            Fact::End(true) => self.puzzle.street.ends(),
+            Fact::End(false) => self.puzzle.street.ends().others(),
+            Fact::Crossed(true) => self.former_side(family).others(),
+            Fact::Crossed(false) => self.former_side(family),
+            Fact::Forwarded(true) => self.stood_empty,
+            Fact::Forwarded(false) => self.stood_empty.others(),
             Fact::Beside(door) => Places::door(door).next_door(),
         };
         Rule::Within(family, doors)
     }
 
+    fn former_side(&self, family: Family) -> Places {
+        if Places::ODD.has(self.puzzle.former(family)) { Places::ODD } else { Places::EVEN }
+    }
+
     /// The doors that stand in this relation to at least one of the given ones.
     pub(super) fn related(&self, relation: Relation, doors: Places) -> Places {
-        let alike = |groups: &[Places]| {
-            groups.iter().fold(Places::NONE, |all, group| match (doors & *group).len() {
-                0 => all,
-                1 => all | (*group - doors),
-                _ => all | *group,
-            })
-        };
         match relation {
             Relation::Opposite => doors.opposite(),
             Relation::NextDoor => doors.next_door(),
-            Relation::SameRoof => alike(&self.roofs),
-            Relation::SameSide => alike(&[Places::ODD, Places::EVEN]),
+            Relation::SameRoof => doors.alike(&self.roofs),
+            Relation::SameSide => doors.alike(&[Places::ODD, Places::EVEN]),
         }
     }
 
+    /// Applies the rules again and again, until they rule nothing more out.
     pub(super) fn settle(&self, mut grid: Grid, rules: &[Rule], depth: Depth) -> Grid {
         loop {
             let before = grid;
             for rule in rules.iter().copied().chain(self.leaver_rule()) {
                 if let Some(step) = self.narrow(&grid, rule, depth) {
-                    grid.0[step.family.0] = step.left;
+                    grid.set(step.family, step.left);
                 }
             }
-            for placed in self.movers() {
-                let taken = grid.of(placed);
-                if taken.len() == 1 {
-                    for other in self.movers().filter(|other| *other != placed) {
-                        grid.0[other.0] = grid.of(other) - taken;
-                    }
-                }
-            }
+            self.strike_taken_places(&mut grid);
             if grid == before {
                 return grid;
             }
         }
     }
 
-    /// Whether a clue about this family is true when it lives behind this door.
-    pub(super) fn allows(&self, clue: Clue, door: DoorNumber) -> bool {
-        matches!(self.rule(clue), Rule::Within(_, doors) if doors.has(Some(door)))
+    fn strike_taken_places(&self, grid: &mut Grid) {
+        for placed in self.puzzle.movers() {
+            let taken = grid.of(placed);
+            if taken.len() == 1 {
+                for other in self.puzzle.movers().filter(|other| *other != placed) {
+                    grid.set(other, grid.of(other) - taken);
+                }
+            }
+        }
     }
 
-    pub(super) fn movers(&self) -> impl Iterator<Item = Family> {
-        self.puzzle.sack.iter().map(|letter| letter.family)
+    /// Whether a clue about one family is true when it lives behind this door.
+    pub(super) fn allows(&self, clue: Clue, door: DoorNumber) -> bool {
+        matches!(self.rule(clue), Rule::Within(_, doors) if doors.has(Some(door)))
     }
 
     fn leaver_rule(&self) -> Option<Rule> {
@@ -183,27 +224,25 @@ impl<'a> Solver<'a> {
     }
 
     fn narrow(&self, grid: &Grid, rule: Rule, depth: Depth) -> Option<Step> {
-        let keep = |family, places: Places, other| {
-            let struck = grid.of(family) - places;
-            let left = grid.of(family) & places;
-            (!struck.is_empty()).then_some(Step { family, clue: None, other, struck, left })
-        };
         let lean_on = |family, relation, other| {
             let doors = grid.of(other);
-            if doors.meets(Places::AWAY) || depth == Depth::Shallow && doors.len() > 1 {
+            let may_have_left = doors.meets(Places::AWAY);
+            let is_too_deep = depth == Depth::Shallow && grid.is_in_doubt(other);
+            if may_have_left || is_too_deep {
                 return None;
             }
-            keep(family, self.related(relation, doors) | Places::AWAY, Some((other, doors)))
+            let step = grid.keep(family, self.related(relation, doors) | Places::AWAY)?;
+            Some(Step { other: Some((other, doors)), ..step })
         };
         match rule {
-            Rule::Within(family, doors) => keep(family, doors | Places::AWAY, None),
+            Rule::Within(family, doors) => grid.keep(family, doors | Places::AWAY),
             Rule::Link(first, relation, second) => {
                 lean_on(first, relation, second).or_else(|| lean_on(second, relation, first))
             }
             Rule::Filled(place) => {
-                let mut able = self.movers().filter(|family| grid.of(*family).meets(place));
-                let only = able.next().filter(|_| able.next().is_none())?;
-                keep(only, place, None)
+                let mut able = self.puzzle.movers().filter(|family| grid.of(*family).meets(place));
+                let first = able.next()?;
+                if able.next().is_none() { grid.keep(first, place) } else { None }
             }
         }
     }

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Places, Tuning};
-use crate::rules::{Dice, Invalid, Keyword, Name, keywords, mail::DoorNumber, require};
+use super::Places;
+use crate::rules::{Invalid, Name, keywords, mail::DoorNumber, require};
 
+pub const MIN_DOORS: usize = 8;
 pub const MAX_DOORS: usize = 14;
 
 keywords!(
@@ -33,15 +34,7 @@ pub struct Street {
 }
 
 impl Street {
-    pub(super) fn lay_out(tuning: &Tuning, dice: &mut Dice) -> Self {
-        let houses = tuning.doors - tuning.buildings.len();
-        let roofs = Roof::ALL.iter().copied().cycle().take(houses).map(Lot::House);
-        let mut lots: Vec<_> =
-            tuning.buildings.iter().cloned().map(Lot::Building).chain(roofs).collect();
-        dice.shuffle(&mut lots);
-        let mut families = tuning.families.clone();
-        dice.shuffle(&mut families);
-        families.truncate(houses - tuning.empty_houses);
+    pub(super) fn new(lots: Vec<Lot>, mut families: Vec<Name>) -> Self {
         families.sort_unstable();
         Self { lots, families }
     }
@@ -51,13 +44,20 @@ impl Street {
     }
 
     pub fn lot(&self, door: DoorNumber) -> Option<&Lot> {
-        self.lots.get(door.0.wrapping_sub(1))
+        self.lots.get(door.0.checked_sub(1)?)
     }
 
     pub fn building(&self, door: DoorNumber) -> Option<&Name> {
         match self.lot(door)? {
             Lot::Building(name) => Some(name),
             Lot::House(_) => None,
+        }
+    }
+
+    pub fn roof(&self, door: DoorNumber) -> Option<Roof> {
+        match self.lot(door)? {
+            Lot::House(roof) => Some(*roof),
+            Lot::Building(_) => None,
         }
     }
 
@@ -95,7 +95,8 @@ impl Street {
     }
 
     pub(super) fn validate(&self) -> Result<(), Invalid> {
-        require!((8..=MAX_DOORS).contains(&self.lots.len()) && self.lots.len().is_multiple_of(2));
+        require!((MIN_DOORS..=MAX_DOORS).contains(&self.lots.len()));
+        require!(self.lots.len().is_multiple_of(2));
         require!(self.families.len() < self.houses().len() as usize);
         require!(self.families.is_sorted_by(|first, second| first < second));
         Ok(())

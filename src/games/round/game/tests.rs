@@ -3,7 +3,7 @@ use serde_json::Value;
 use super::*;
 use crate::{
     kit::bot::{Bot, Strategy},
-    rules::{Keyword, Seed},
+    rules::{Keyword, Seed, mail::DoorNumber},
 };
 
 fn deal(seed: u64, level: Level) -> Round {
@@ -16,7 +16,9 @@ fn play(round: &mut Round, command: Command) -> Vec<Event> {
 
 fn on_day(seed: u64, level: Level, day: u8) -> Round {
     let mut round = deal(seed, level);
-    (1..day).for_each(|_| drop(play(&mut round, Command::Next)));
+    for _ in 1..day {
+        play(&mut round, Command::Next);
+    }
     round
 }
 
@@ -67,7 +69,8 @@ fn no_clue_can_be_spared_and_none_gives_a_door_alone() {
 #[test]
 fn a_wrong_knock_costs_the_bonus_and_most_of_its_letter() {
     let mut round = deal(1, Level::Normal);
-    let [(first, home, wrong), (second, door, _)] = [0, 1].map(|index| mover(&round, index));
+    let (first, home, wrong) = mover(&round, 0);
+    let (second, door, _) = mover(&round, 1);
     play(&mut round, Command::Knock { family: first.clone(), door: wrong });
     play(&mut round, Command::Knock { family: first, door: home });
     play(&mut round, Command::Knock { family: second, door });
@@ -83,7 +86,8 @@ fn the_office_tries_the_old_door_first() {
     let former = round.puzzle.former(round.puzzle.sack[0].family);
     let events = play(&mut round, Command::Office { family });
     let [Event::Office { delivery, .. }] = &events[..] else { panic!("{events:?}") };
-    assert_eq!((delivery.route().next(), delivery.route().last()), (former, Some(home)));
+    assert_eq!(delivery.route().next(), former);
+    assert_eq!(delivery.route().last(), Some(home));
     assert_eq!(round.progress().score, Amount::from_hundredths(180));
 }
 
@@ -140,7 +144,8 @@ fn dusk_shows_the_answers() {
     let (_, home, _) = mover(&round, 0);
     play(&mut round, Command::Next);
     let answer = round.view().yesterday[0];
-    assert_eq!((answer.place, answer.outcome), (Some(home), None));
+    assert_eq!(answer.place, Some(home));
+    assert_eq!(answer.outcome, None);
 }
 
 #[test]
@@ -154,7 +159,8 @@ fn secrets_change_no_view_move_hint_or_order() {
     let before = round.view();
     let kino = Name::literal("kino");
     assert_eq!(round.order(&kino), other.order(&kino));
-    assert_eq!((round.view(), round.moves()), (other.view(), other.moves()));
+    assert_eq!(round.view(), other.view());
+    assert_eq!(round.moves(), other.moves());
     assert_eq!(Round::plan(&before), Round::plan(&other.view()));
     assert_eq!(round.view(), before);
 }

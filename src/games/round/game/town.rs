@@ -1,12 +1,13 @@
 //! Where everyone really lives: the post office, which the player never sees.
 
-use super::{Clue, Fact, Lot, Place, Puzzle, setter::Draft};
+use super::{Clue, Fact, Lot, Place, Places, Puzzle, setter::Draft};
 use crate::rules::{
     Invalid, Name, Text,
     mail::{DoorNumber, Order, PostOffice, Refusal},
     require,
 };
 
+/// The office of the first evening, before anybody has moved.
 pub(super) fn found(puzzle: &Puzzle) -> Result<PostOffice, Refusal> {
     let mut office = PostOffice::default();
     for (door, lot) in puzzle.street.lots() {
@@ -27,9 +28,8 @@ pub(super) fn home_of(office: &PostOffice, family: &Name) -> Place {
 
 /// Carries out the night's moves by the base rules.
 pub(super) fn move_house(office: &mut PostOffice, draft: &Draft, day: u8) -> Result<(), Refusal> {
-    let Draft { puzzle, homes } = draft;
-    let movers = || puzzle.sack.iter().map(|letter| letter.family);
-    for family in movers() {
+    let puzzle = &draft.puzzle;
+    for family in puzzle.movers() {
         // Reading their mail puts the old door in the office's book, where it is about to go stale.
         office.order(puzzle.name(family), Order::Collect);
     }
@@ -40,17 +40,25 @@ pub(super) fn move_house(office: &mut PostOffice, draft: &Draft, day: u8) -> Res
     }
     // An empty house can be taken before the old one is left, so unread mail follows at once.
     // Any other has to be vacated first, and meanwhile the mail waits in the tray.
-    let new_homes = || movers().filter_map(|family| Some((homes[family.0]?, puzzle.name(family))));
-    for (door, name) in new_homes().filter(|(door, _)| puzzle.stood_empty().has(Some(*door))) {
-        office.set_family(door, Some(name))?;
-    }
-    for door in movers().filter_map(|family| puzzle.former(family)) {
+    move_in(office, draft, puzzle.stood_empty())?;
+    for door in puzzle.movers().filter_map(|family| puzzle.former(family)) {
         office.set_family(door, None)?;
     }
-    for (door, name) in new_homes() {
-        office.set_family(door, Some(name))?;
+    move_in(office, draft, puzzle.street.houses())?;
+    office.retry()?;
+    Ok(())
+}
+
+/// Settles the movers whose new house is one of these.
+fn move_in(office: &mut PostOffice, draft: &Draft, houses: Places) -> Result<(), Refusal> {
+    for family in draft.puzzle.movers() {
+        if let Some(door) = draft.home(family)
+            && houses.has(Some(door))
+        {
+            office.set_family(door, Some(draft.puzzle.name(family)))?;
+        }
     }
-    office.retry().map(drop)
+    Ok(())
 }
 
 /// The office and the player's knowledge describe the same street.

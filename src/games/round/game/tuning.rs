@@ -1,11 +1,16 @@
 //! The numbers of `assets/round/tuning.toml`, and what they ask of each day.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_SACK, street::MAX_DOORS};
+use super::{
+    Lot, MAX_SACK, Roof, Street,
+    street::{MAX_DOORS, MIN_DOORS},
+};
 use crate::{
     kit::game::{ByLevel, DAYS, Level},
-    rules::{Invalid, Name, checked_serde, mail::BROADCAST, require},
+    rules::{Dice, Invalid, Keyword, Name, checked_serde, mail::BROADCAST, require},
 };
 
 pub const TUNING: &str = include_str!("../../../../assets/round/tuning.toml");
@@ -13,10 +18,10 @@ pub const TUNING: &str = include_str!("../../../../assets/round/tuning.toml");
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self", deny_unknown_fields)]
 pub struct Tuning {
-    pub(super) doors: usize,
-    pub(super) buildings: Vec<Name>,
-    pub(super) empty_houses: usize,
-    pub(super) families: Vec<Name>,
+    doors: usize,
+    buildings: Vec<Name>,
+    empty_houses: usize,
+    families: Vec<Name>,
     sack_limit: usize,
     pub(super) perfect_bonus: u8,
     pub(super) office_share: u8,
@@ -38,11 +43,22 @@ pub(super) enum Use {
     Allowed,
 }
 
+impl Use {
+    fn on(day: u8, first_day: u8) -> Self {
+        match day.cmp(&first_day) {
+            Ordering::Less => Self::NotYet,
+            Ordering::Equal => Self::Featured,
+            Ordering::Greater => Self::Allowed,
+        }
+    }
+}
+
 /// What one day's puzzle should be like.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Recipe {
     pub movers: usize,
     pub sack_limit: usize,
+    /// Whether two families have to be placed together.
     pub knotty: bool,
     pub leaver: bool,
     pub questions: bool,
@@ -53,12 +69,18 @@ pub(super) struct Recipe {
 }
 
 impl Tuning {
+    pub(super) fn lay_out_street(&self, dice: &mut Dice) -> Street {
+        let houses = self.doors - self.buildings.len();
+        let mut lots: Vec<_> = self.buildings.iter().cloned().map(Lot::Building).collect();
+        lots.extend(Roof::ALL.iter().copied().cycle().take(houses).map(Lot::House));
+        dice.shuffle(&mut lots);
+        let mut families = self.families.clone();
+        dice.shuffle(&mut families);
+        families.truncate(houses - self.empty_houses);
+        Street::new(lots, families)
+    }
+
     pub(super) fn recipe(&self, level: Level, day: u8) -> Recipe {
-        let from = |first: u8| match day.cmp(&first) {
-            std::cmp::Ordering::Less => Use::NotYet,
-            std::cmp::Ordering::Equal => Use::Featured,
-            std::cmp::Ordering::Greater => Use::Allowed,
-        };
         let leaver = self.leaver_days.contains(&day);
         Recipe {
             movers: self.movers.at(level)[usize::from(day) - 1].clamp(2, self.sack_limit),
@@ -66,16 +88,16 @@ impl Tuning {
             knotty: self.knotty_days.at(level).contains(&day),
             leaver,
             questions: self.question_days.contains(&day),
-            lights: from(self.lights_from),
+            lights: Use::on(day, self.lights_from),
             // Gossip about a leaver is made up, which the office's own records never are.
-            forwarding: if leaver { Use::NotYet } else { from(self.forwarding_from) },
-            // The first day is set while the game opens.
+            forwarding: if leaver { Use::NotYet } else { Use::on(day, self.forwarding_from) },
+            // The first day is set while the game opens, so it must be quick.
             patience: if day == 1 { 20 } else { 150 },
         }
     }
 
     fn validate(&self) -> Result<(), Invalid> {
-        require!((8..=MAX_DOORS).contains(&self.doors) && self.doors.is_multiple_of(2));
+        require!((MIN_DOORS..=MAX_DOORS).contains(&self.doors) && self.doors.is_multiple_of(2));
         require!((1..=3).contains(&self.buildings.len()) && (1..=3).contains(&self.empty_houses));
         require!((3..=MAX_SACK).contains(&self.sack_limit) && self.families.len() >= self.doors);
         require!(self.perfect_bonus.max(self.office_share).max(self.late_share) <= 100);
@@ -83,6 +105,7 @@ impl Tuning {
         let mut names: Vec<_> = self.families.iter().chain(&self.buildings).collect();
         names.push(&broadcast);
         names.sort_unstable();
+        // A strict order means that no two names are the same.
         require!(names.is_sorted_by(|first, second| first < second));
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Family, Outcome, Place, Puzzle};
+use super::{Family, Letter, Outcome, Place, Puzzle};
 use crate::{
     kit::game::{DAYS, Progress},
     rules::Amount,
@@ -30,6 +30,17 @@ pub struct Rates {
     pub perfect: u8,
     pub office: u8,
     pub late: u8,
+}
+
+impl Rates {
+    /// The percentage of its share that a letter keeps.
+    fn of(self, outcome: Outcome) -> u8 {
+        match outcome {
+            Outcome::Clean => 100,
+            Outcome::Office => self.office,
+            Outcome::Late => self.late,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,12 +75,12 @@ impl Puzzle {
         if self.is_done() && self.is_flawless() {
             return DAY_POINTS;
         }
-        let shares = self.sack.iter().filter_map(|letter| letter.outcome()).map(|it| match it {
-            Outcome::Clean => 100,
-            Outcome::Office => u64::from(rates.office),
-            Outcome::Late => u64::from(rates.late),
-        });
-        let earned = shares.sum::<u64>() * u64::from(100 - rates.perfect);
+        let mut percents = 0;
+        for outcome in self.sack.iter().filter_map(Letter::outcome) {
+            percents += u64::from(rates.of(outcome));
+        }
+        // The letters share what is left of the day once the bonus for a perfect one is set aside.
+        let earned = percents * u64::from(100 - rates.perfect);
         DAY_POINTS.share(earned, self.sack.len() as u64 * 100 * 100)
     }
 }

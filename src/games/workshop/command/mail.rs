@@ -2,30 +2,27 @@
 
 use super::and_maybe;
 use crate::{
-    games::workshop::game::mail,
+    games::workshop::game::mail::Command,
     kit::command::{Args, Print, Spec, printed, spec},
     rules::mail::DoorNumber,
 };
 
-pub const MAIL: &[Spec<mail::Command>] = {
-    use mail::Command::*;
-    &[
-        spec("mail building NAME", "mail-help-building", |args| Ok(Building(args.name()?))),
-        spec("mail house", "mail-help-house", |_| Ok(House)),
-        spec("mail family DOOR [NAME]", "mail-help-family", |args| {
-            Ok(Family { door: DoorNumber(args.whole()?), family: args.optional(Args::name)? })
-        }),
-        spec("mail send ADDRESS TEXT", "mail-help-send", |args| {
-            Ok(Send { to: args.name()?, text: args.text()? })
-        }),
-        spec("mail order ADDRESS ORDER", "mail-help-order", |args| {
-            Ok(Order { to: args.name()?, order: args.keyword()? })
-        }),
-        spec("mail retry", "mail-help-retry", |_| Ok(Retry)),
-    ]
-};
+pub const MAIL: &[Spec<Command>] = &[
+    spec("mail building NAME", "mail-help-building", |args| Ok(Command::Building(args.name()?))),
+    spec("mail house", "mail-help-house", |_| Ok(Command::House)),
+    spec("mail family DOOR [NAME]", "mail-help-family", |args| {
+        Ok(Command::Family { door: DoorNumber(args.whole()?), family: args.optional(Args::name)? })
+    }),
+    spec("mail send ADDRESS TEXT", "mail-help-send", |args| {
+        Ok(Command::Send { to: args.name()?, text: args.text()? })
+    }),
+    spec("mail order ADDRESS ORDER", "mail-help-order", |args| {
+        Ok(Command::Order { to: args.name()?, order: args.keyword()? })
+    }),
+    spec("mail retry", "mail-help-retry", |_| Ok(Command::Retry)),
+];
 
-impl Print for mail::Command {
+impl Print for Command {
     fn print(&self) -> String {
         match self {
             Self::Building(name) => printed("mail building", &[name]),

@@ -1,4 +1,4 @@
-//! The workshop's commands for the post office.
+//! The Workshop's commands for the post office.
 
 use crate::rules::{
     Name, Text,
@@ -27,29 +27,43 @@ pub enum Event {
 }
 
 pub fn apply(office: &mut PostOffice, command: &Command) -> Result<Vec<Event>, Refusal> {
-    let built = |office: &PostOffice, door| {
-        Ok(vec![Event::Built { door, label: office.door(door)?.label().clone() }])
-    };
-    match command {
-        Command::Building(name) => office.add_building(name).and_then(|door| built(office, door)),
-        Command::House => office.add_house().and_then(|door| built(office, door)),
-        Command::Family { door, family } => {
-            let forwarded = office.set_family(*door, family.as_ref())?;
-            let settled =
-                Event::Settled { door: *door, label: office.door(*door)?.label().clone() };
-            Ok([settled]
-                .into_iter()
-                .chain(forwarded.first.is_some().then_some(Event::Forwarded(forwarded)))
-                .collect())
+    let events = match command {
+        Command::Building(name) => {
+            let door = office.add_building(name)?;
+            vec![Event::Built { door, label: label_of(office, door)? }]
         }
-        Command::Retry => Ok(vec![Event::Retried(office.retry()?)]),
+        Command::House => {
+            let door = office.add_house()?;
+            vec![Event::Built { door, label: label_of(office, door)? }]
+        }
+        Command::Family { door, family } => settle(office, *door, family.as_ref())?,
+        Command::Retry => vec![Event::Retried(office.retry()?)],
         Command::Send { to, text } => {
-            Ok(vec![Event::Sent { to: to.clone(), delivery: office.send(to, text)? }])
+            vec![Event::Sent { to: to.clone(), delivery: office.send(to, text)? }]
         }
         Command::Order { to, order } => {
             let (delivery, replies) = office.order(to, *order);
-            let ordered = Event::Ordered { to: to.clone(), delivery };
-            Ok([ordered].into_iter().chain(replies.into_iter().map(Event::Replied)).collect())
+            let mut events = vec![Event::Ordered { to: to.clone(), delivery }];
+            events.extend(replies.into_iter().map(Event::Replied));
+            events
         }
+    };
+    Ok(events)
+}
+
+fn settle(
+    office: &mut PostOffice,
+    door: DoorNumber,
+    family: Option<&Name>,
+) -> Result<Vec<Event>, Refusal> {
+    let forwarded = office.set_family(door, family)?;
+    let mut events = vec![Event::Settled { door, label: label_of(office, door)? }];
+    if forwarded.first.is_some() {
+        events.push(Event::Forwarded(forwarded));
     }
+    Ok(events)
+}
+
+fn label_of(office: &PostOffice, door: DoorNumber) -> Result<Label, Refusal> {
+    Ok(office.door(door)?.label().clone())
 }

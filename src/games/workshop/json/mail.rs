@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::{
-    games::workshop::game::mail,
+    games::workshop::game::mail::Event,
     kit::{
         json::{Data, Show, data},
         text::{Lang, Say},
@@ -15,64 +15,69 @@ use crate::{
     },
 };
 
+#[derive(Serialize)]
+struct Town<'a> {
+    doors: Vec<Door<'a>>,
+    book: Vec<Address<'a>>,
+    undelivered: Vec<Letter<'a>>,
+}
+
+#[derive(Serialize)]
+struct Door<'a> {
+    number: DoorNumber,
+    label: String,
+    mailbox: Vec<&'a Text>,
+}
+
+#[derive(Serialize)]
+struct Address<'a> {
+    name: &'a Name,
+    door: DoorNumber,
+}
+
+#[derive(Serialize)]
+struct Letter<'a> {
+    to: &'a Name,
+    text: &'a Text,
+}
+
 impl Show for PostOffice {
     fn data(&self, lang: Lang) -> impl Serialize {
-        #[derive(Serialize)]
-        struct Town<'a> {
-            doors: Vec<Door<'a>>,
-            book: Vec<Address<'a>>,
-            undelivered: Vec<Letter<'a>>,
-        }
-        #[derive(Serialize)]
-        struct Door<'a> {
-            number: usize,
-            label: String,
-            mailbox: Vec<&'a Text>,
-        }
-        #[derive(Serialize)]
-        struct Address<'a> {
-            name: &'a Name,
-            door: DoorNumber,
-        }
-        #[derive(Serialize)]
-        struct Letter<'a> {
-            to: &'a Name,
-            text: &'a Text,
-        }
-        let doors = (1..).zip(self.doors());
-        Town {
-            doors: doors
-                .map(|(number, it)| Door {
-                    number,
-                    label: it.label().say(lang),
-                    mailbox: it.mailbox().iter().collect(),
-                })
-                .collect(),
-            book: self.book().entries().map(|(name, door)| Address { name, door: *door }).collect(),
-            undelivered: self
-                .tray()
-                .iter()
-                .map(|letter| Letter { to: &letter.to, text: &letter.text })
-                .collect(),
-        }
+        let doors = self.doors().iter().enumerate().map(|(index, door)| Door {
+            number: DoorNumber::at(index),
+            label: door.label().say(lang),
+            mailbox: door.mailbox().iter().collect(),
+        });
+        let book = self.book().entries().map(|(name, door)| Address { name, door: *door });
+        let tray = self.tray().iter().map(|letter| Letter { to: &letter.to, text: &letter.text });
+        Town { doors: doors.collect(), book: book.collect(), undelivered: tray.collect() }
     }
 }
 
-pub fn mail_reply(events: &[mail::Event], lang: Lang) -> Option<Data> {
+pub fn mail_reply(events: &[Event], lang: Lang) -> Option<Data> {
     let reply = match events.first()? {
-        mail::Event::Built { door, .. } => json!({ "door": door }),
-        mail::Event::Sent { delivery, .. } => {
+        Event::Built { door, .. } => json!({ "door": door }),
+        Event::Sent { delivery, .. } => {
             json!({ "delivered": delivery.delivered, "knocks": delivery.knocks })
         }
-        mail::Event::Ordered { delivery, .. } => {
-            let said = |event: &mail::Event| match event {
-                mail::Event::Replied(reply) => Some(reply.say(lang)),
-                _ => None,
-            };
-            let replies: Vec<_> = events.iter().filter_map(said).collect();
-            json!({ "delivered": delivery.delivered, "knocks": delivery.knocks, "replies": replies })
+        Event::Ordered { delivery, .. } => json!({
+            "delivered": delivery.delivered,
+            "knocks": delivery.knocks,
+            "replies": replies(events, lang),
+        }),
+        Event::Settled { .. } | Event::Forwarded(_) | Event::Retried(_) | Event::Replied(_) => {
+            return None;
         }
-        _ => return None,
     };
     Some(data(&reply))
+}
+
+fn replies(events: &[Event], lang: Lang) -> Vec<String> {
+    let mut replies = vec![];
+    for event in events {
+        if let Event::Replied(reply) = event {
+            replies.push(reply.say(lang));
+        }
+    }
+    replies
 }

@@ -3,7 +3,10 @@
 use crate::{
     games::workshop::game::mail::Event,
     kit::text::{Describe, Lang, Say, tr},
-    rules::mail::{BROADCAST, PostOffice, Refusal, Reply, Reposting},
+    rules::{
+        Name,
+        mail::{BROADCAST, Delivery, Door, DoorNumber, PostOffice, Refusal, Reply, Reposting},
+    },
 };
 
 impl Say for Reply {
@@ -34,19 +37,20 @@ impl Say for Event {
             Self::Retried(Reposting { delivered, untried, .. }) => {
                 tr!(lang, "mail-retried-some", delivered, untried)
             }
-            Self::Sent { to, delivery } | Self::Ordered { to, delivery } => {
-                let knocks = tr!(lang, "mail-knocks", knocks = delivery.knocks);
-                match delivery.delivered[..] {
-                    [] if matches!(self, Self::Sent { .. }) => {
-                        tr!(lang, "mail-undelivered", to, knocks)
-                    }
-                    [] => tr!(lang, "mail-order-lost", to, knocks),
-                    [door] => tr!(lang, "mail-delivered", to, door, knocks),
-                    _ => tr!(lang, "mail-broadcast", count = delivery.delivered.len(), knocks),
-                }
-            }
+            Self::Sent { to, delivery } => say_delivery(to, delivery, "mail-undelivered", lang),
+            Self::Ordered { to, delivery } => say_delivery(to, delivery, "mail-order-lost", lang),
             Self::Replied(reply) => tr!(lang, "mail-reply", reply),
         }
+    }
+}
+
+/// `lost` is the message for when no door accepted.
+fn say_delivery(to: &Name, delivery: &Delivery, lost: &str, lang: Lang) -> String {
+    let knocks = tr!(lang, "mail-knocks", knocks = delivery.knocks);
+    match delivery.delivered.as_slice() {
+        [] => tr!(lang, lost, to, knocks),
+        [door] => tr!(lang, "mail-delivered", to, door, knocks),
+        several => tr!(lang, "mail-broadcast", count = several.len(), knocks),
     }
 }
 
@@ -65,24 +69,22 @@ impl Say for Refusal {
 impl Describe for PostOffice {
     fn describe(&self, lang: Lang) -> Vec<String> {
         let mut lines = vec![tr!(lang, "mail-town", doors = self.doors().len())];
-        for (door, behind) in (1_usize..).zip(self.doors()) {
-            lines.push(tr!(
-                lang,
-                "mail-door",
-                door,
-                label = behind.label(),
-                letters = behind.mailbox().len()
-            ));
-            lines.extend(behind.mailbox().iter().map(|text| tr!(lang, "mail-letter", text)));
+        for (index, door) in self.doors().iter().enumerate() {
+            lines.push(describe_door(DoorNumber::at(index), door, lang));
+            for text in door.mailbox() {
+                lines.push(tr!(lang, "mail-letter", text));
+            }
         }
-        lines.extend(
-            self.book().entries().map(|(name, door)| tr!(lang, "mail-book-entry", name, door)),
-        );
-        lines.extend(
-            self.tray()
-                .iter()
-                .map(|letter| tr!(lang, "mail-tray-entry", to = letter.to, text = letter.text)),
-        );
+        for (name, door) in self.book().entries() {
+            lines.push(tr!(lang, "mail-book-entry", name, door));
+        }
+        for letter in self.tray() {
+            lines.push(tr!(lang, "mail-tray-entry", to = letter.to, text = letter.text));
+        }
         lines
     }
+}
+
+fn describe_door(number: DoorNumber, door: &Door, lang: Lang) -> String {
+    tr!(lang, "mail-door", door = number, label = door.label(), letters = door.mailbox().len())
 }

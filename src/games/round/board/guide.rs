@@ -1,0 +1,91 @@
+//! What the tab tells the player besides the puzzle: advice, tips, rules and menus.
+
+use super::{Act, cursor::Cursor};
+use crate::{
+    games::round::{
+        game::{Clue, Command, Fact, Puzzle, Rates},
+        text::question,
+    },
+    kit::{
+        board::{Choice, Global, Menu, Voice},
+        text::{Lang, tr},
+    },
+    rules::Name,
+};
+
+/// With this many doors left, the office pays better than a guess.
+const WIDE_OPEN: usize = 3;
+
+pub fn advice(puzzle: &Puzzle, cursor: &Cursor, voice: Voice) -> String {
+    let lang = voice.lang;
+    let Some(letter) = cursor.letter(puzzle) else {
+        return tr!(lang, "round-advice-done", key = voice.key(Global::EndDay));
+    };
+    if let Some(rumour) = cursor.rumour(puzzle) {
+        return rumour.meaning(puzzle, lang);
+    }
+    let family = puzzle.name(letter.family);
+    let open_door = cursor.door(puzzle).filter(|door| puzzle.options(letter).has(Some(*door)));
+    if puzzle.may_ask() {
+        tr!(lang, "round-advice-ask", key = voice.key(Act::Ask))
+    } else if puzzle.options(letter).has(None) {
+        tr!(lang, "round-advice-leaver", family, key = voice.key(Act::Return))
+    } else if let Some(door) = open_door.filter(|_| cursor.has_moved())
+        && let Some(roof) = puzzle.street.roof(door)
+    {
+        let knock = voice.key(Act::Knock);
+        tr!(lang, "round-advice-door", family, door, roof, knock, mark = voice.key(Act::Mark))
+    } else {
+        let doors = voice.key(Global::Left) + &voice.key(Global::Right);
+        let letters = voice.key(Global::Up) + &voice.key(Global::Down);
+        tr!(lang, "round-advice-knock", family, doors, letters)
+    }
+}
+
+pub fn tips(puzzle: &Puzzle) -> Vec<&'static str> {
+    let has_lamp = puzzle.clues.iter().any(|clue| matches!(clue, Clue::Lit(_)));
+    let has_forwarding =
+        puzzle.clues.iter().any(|clue| matches!(clue, Clue::About(_, Fact::Forwarded(_))));
+    let is_wide_open = puzzle.pending().all(|it| puzzle.options(it).doors().count() >= WIDE_OPEN);
+    let tips = [
+        ("round-tip-leaver", puzzle.free().has(None)),
+        ("round-tip-forwarded", has_forwarding),
+        ("round-tip-lamp", has_lamp),
+        ("round-tip-street", true),
+        ("round-tip-gossip", true),
+        ("round-tip-stuck", true),
+        ("round-tip-office", !puzzle.is_flawless() && is_wide_open),
+        ("round-tip-pencil", puzzle.sack.len() > 2),
+    ];
+    tips.into_iter().filter(|(_, is_due)| *is_due).map(|(tip, _)| tip).collect()
+}
+
+pub fn rules(rates: Rates, lang: Lang) -> Vec<String> {
+    let Rates { perfect, office, late } = rates;
+    vec![
+        tr!(lang, "round-rule-moves"),
+        tr!(lang, "round-rule-street"),
+        tr!(lang, "round-rule-orders"),
+        tr!(lang, "round-tip-forwarded"),
+        tr!(lang, "round-rule-leaver"),
+        tr!(lang, "round-rule-score", perfect, office, late),
+    ]
+}
+
+pub fn office_menu(family: Name, rates: Rates, lang: Lang) -> Menu<Command> {
+    Menu::new(tr!(lang, "round-office-title", family))
+        .intro(tr!(lang, "round-office-cost", share = rates.office))
+        .command(tr!(lang, "round-office-hand-over"), Command::Office { family })
+        .choice(tr!(lang, "screen-not-yet"), Choice::Close)
+}
+
+pub fn questions_menu(puzzle: &Puzzle, lang: Lang) -> Menu<Command> {
+    let mut menu = Menu::new(tr!(lang, "round-ask-title")).intro(tr!(lang, "round-ask-intro"));
+    // The sack and the gossip say which question to ask, so they must stay in sight.
+    menu.at_top = true;
+    for unasked in puzzle.unanswered() {
+        let command = Command::Ask { building: unasked.building };
+        menu = menu.command(question(puzzle, unasked, lang), command);
+    }
+    menu.command(tr!(lang, "round-ask-all"), Command::Broadcast)
+}

@@ -1,0 +1,63 @@
+//! The two ends of a day: the night's moves, and the reckoning at dusk.
+
+use super::{Answer, Event, Letter, Puzzle, Round, setter, town};
+use crate::kit::game::Minigame;
+
+impl Round {
+    pub(super) fn dawn(&mut self) -> Vec<Event> {
+        let day = self.day();
+        let street = self.puzzle.street.clone();
+        let book = street.families().map(|family| self.home_of(family)).collect();
+        let quiet = Puzzle::quiet(street, book);
+        let recipe = self.tuning.recipe(self.level, day);
+        let draft = setter::set(quiet.clone(), recipe, &mut self.dice);
+        let mut office = self.office.clone();
+        // Only an office that is full of letters could refuse the moves.
+        if town::move_house(&mut office, &draft, day).is_ok() {
+            self.office = office;
+            self.puzzle = draft.puzzle;
+        } else {
+            self.puzzle = quiet;
+        }
+        self.morning_news()
+    }
+
+    fn morning_news(&self) -> Vec<Event> {
+        let puzzle = &self.puzzle;
+        let movers = puzzle.movers().map(|family| puzzle.name(family).clone()).collect();
+        let mut events = vec![Event::Dawn { day: self.day(), movers }];
+        for family in puzzle.movers().filter(|family| puzzle.former(*family).is_none()) {
+            events.push(Event::Back { family: puzzle.name(family).clone() });
+        }
+        if puzzle.leaver {
+            events.push(Event::SomeoneLeft);
+        }
+        if !puzzle.questions.is_empty() {
+            events.push(Event::QuestionsOpen);
+        }
+        events
+    }
+
+    pub(super) fn dusk(&mut self) -> Vec<Event> {
+        self.yesterday = self.puzzle.sack.iter().map(|letter| self.answer(letter)).collect();
+        let mut events = vec![];
+        for missed in self.yesterday.iter().filter(|answer| answer.outcome.is_none()) {
+            let family = self.puzzle.name(missed.family).clone();
+            events.push(Event::Undelivered { family, place: missed.place });
+        }
+        let points = self.today();
+        events.push(Event::Dusk { day: self.day(), points });
+        self.days.push(points);
+        if self.is_over() {
+            events.push(Event::Over { score: self.progress().score });
+        } else {
+            events.extend(self.dawn());
+        }
+        events
+    }
+
+    fn answer(&self, letter: &Letter) -> Answer {
+        let family = letter.family;
+        Answer { family, place: self.home_of(family), outcome: letter.outcome() }
+    }
+}

@@ -1,0 +1,87 @@
+//! The whole day as plain sentences, for line mode.
+
+use super::clue::{Sign, question};
+use crate::{
+    games::round::game::{Letter, Lot, Outcome, Place, Places, Puzzle, View},
+    kit::text::{Describe, Lang, Say, said_by_keyword, tr},
+    rules::{Name, mail::DoorNumber},
+};
+
+said_by_keyword! {
+    Outcome => "round-outcome-",
+}
+
+impl Describe for View {
+    fn describe(&self, lang: Lang) -> Vec<String> {
+        let score = self.progress.score;
+        let mut lines = vec![tr!(lang, "round-view-day", day = self.progress.day, score)];
+        if !self.yesterday.is_empty() {
+            let told =
+                self.yesterday.iter().map(|it| found(self.puzzle.name(it.family), it.place, lang));
+            let answers = told.collect::<Vec<_>>().join(" ");
+            lines.push(tr!(lang, "round-view-answers", answers));
+        }
+        if self.progress.over {
+            lines.push(tr!(lang, "round-over", score));
+        } else {
+            lines.extend(describe_puzzle(&self.puzzle, lang));
+        }
+        lines
+    }
+}
+
+fn describe_puzzle(puzzle: &Puzzle, lang: Lang) -> Vec<String> {
+    let mut lines = vec![tr!(lang, "round-view-street")];
+    lines.extend(puzzle.street.lots().map(|(door, lot)| describe_door(puzzle, door, lot, lang)));
+    if puzzle.leaver {
+        lines.push(tr!(lang, "round-someone-left"));
+    }
+    lines.extend(puzzle.clues.iter().map(|clue| puzzle.gossip(*clue).say(lang)));
+    if puzzle.may_ask() {
+        lines.push(tr!(lang, "round-questions-open"));
+    }
+    lines.extend(puzzle.questions.iter().map(|it| question(puzzle, it, lang)));
+    lines.extend(puzzle.sack.iter().map(|letter| describe_letter(puzzle, letter, lang)));
+    lines
+}
+
+pub(super) fn found(family: &Name, place: Place, lang: Lang) -> String {
+    match place {
+        Some(door) => tr!(lang, "round-found-at", family, door),
+        None => tr!(lang, "round-found-away", family),
+    }
+}
+
+pub fn describe_door(puzzle: &Puzzle, door: DoorNumber, lot: &Lot, lang: Lang) -> String {
+    let roof = match lot {
+        Lot::Building(name) => return tr!(lang, "round-view-building", door, sign = Sign(name)),
+        Lot::House(roof) => roof,
+    };
+    if let Some(resident) = puzzle.resident(door) {
+        tr!(lang, "round-view-home", door, roof, family = puzzle.name(resident))
+    } else if let Some(former) = puzzle.former_resident(door) {
+        tr!(lang, "round-view-vacated", door, roof, family = puzzle.name(former))
+    } else {
+        tr!(lang, "round-view-empty", door, roof)
+    }
+}
+
+pub fn describe_letter(puzzle: &Puzzle, letter: &Letter, lang: Lang) -> String {
+    let family = puzzle.name(letter.family);
+    if let Some(fate) = letter.fate {
+        let answer = found(family, fate.place, lang);
+        return tr!(lang, "round-view-done", answer, outcome = fate.outcome);
+    }
+    let options = puzzle.options(letter);
+    let mut sentences =
+        vec![tr!(lang, "round-view-letter", family, doors = options - Places::AWAY)];
+    let ruled_out = letter.pencilled_out & options;
+    if !ruled_out.is_empty() {
+        sentences.push(tr!(lang, "round-view-out", doors = lang.list(ruled_out.doors())));
+    }
+    let ticked = letter.pencilled_in & options;
+    if !ticked.is_empty() {
+        sentences.push(tr!(lang, "round-view-in", doors = lang.list(ticked.doors())));
+    }
+    sentences.join(" ")
+}

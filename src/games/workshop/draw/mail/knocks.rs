@@ -1,0 +1,69 @@
+//! The last delivery's knocks, in the order that the office made them.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    text::{Line, Span},
+    widgets::Widget,
+};
+
+use crate::{
+    games::{round::board::walk::Walk, workshop::board::mail::LastDelivery},
+    kit::{
+        draw::{
+            Label,
+            theme::{BAD, FAINT, GOOD, STRONG},
+        },
+        text::{Lang, shortened, tr},
+    },
+    rules::mail::DoorNumber,
+};
+
+/// A longer walk shows only its first knocks and its last.
+const MOST_KNOCKS: usize = 6;
+const FIRST_KNOCKS: usize = 2;
+
+pub struct Knocks<'a> {
+    pub lang: Lang,
+    pub last: Option<&'a LastDelivery>,
+    pub frame: Option<usize>,
+}
+
+impl Widget for Knocks<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Some(LastDelivery { to, walk }) = self.last else {
+            Label::styled(tr!(self.lang, "mail-route-none"), FAINT).render(area, buf);
+            return;
+        };
+        let heading = tr!(self.lang, "mail-route", to = shortened(to.as_str()));
+        let mut line = Line::from(Span::styled(heading, STRONG));
+        let delivery = walk.delivery();
+        let is_long = delivery.knocks > MOST_KNOCKS;
+        for door in delivery.route().take(if is_long { FIRST_KNOCKS } else { MOST_KNOCKS }) {
+            line.extend(self.knock(walk, door));
+        }
+        if let Some(last) = walk.door(None).filter(|_| is_long) {
+            let others =
+                tr!(self.lang, "mail-route-others", n = delivery.knocks - FIRST_KNOCKS - 1);
+            line.push_span(Span::styled(format!("  {others}"), FAINT));
+            line.extend(self.knock(walk, last));
+        }
+        Label::new(line).render(area, buf);
+    }
+}
+
+impl Knocks<'_> {
+    /// None until the door has answered.
+    fn knock(&self, walk: &Walk, door: DoorNumber) -> Option<Span<'static>> {
+        let place = if walk.delivery().booked == Some(door) {
+            tr!(self.lang, "mail-route-booked", door)
+        } else {
+            door.to_string()
+        };
+        if walk.answer(door, self.frame)? {
+            Some(Span::styled(format!("  {place} ✓"), GOOD))
+        } else {
+            Some(Span::styled(format!("  {place} ✗"), BAD))
+        }
+    }
+}
