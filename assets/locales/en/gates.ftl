@@ -1,4 +1,5 @@
 gates-help-buy = Hire a unit from the market, straight to a gate (west, north or east).
+gates-help-replace = Hire a unit in the place of one of yours, which goes home.
 gates-help-bind = Buy a rune from the market and bind it to a unit.
 gates-help-move = Send a unit to another gate. A battalion needs a night to form up there.
 gates-help-swap = Make two units trade gates.
@@ -56,19 +57,20 @@ gates-formed-army = a general
 gates-figures = strength { $strength }, protection { $protection }, vitality { $vitality }
 gates-holding = { $line }, holding back { $held } wall damage
 gates-raid = { $raiders } ({ $figures }), { $damage } wall damage each
-gates-ware-rune = the rune { $rune } ({ $effect })
-gates-rune-amplified = strength +{ $n } a head
-gates-rune-warded = +{ $n } protection each
-gates-rune-magic = both figures ×{ $n }
-gates-rune-fleeting = { $n ->
-        [one] strength ×2, once
-       *[other] strength ×2, { $n } blows
-    }
-gates-rune-vengeful = its wounded strike harder
-gates-rune-invisible = foe's protection /2
+gates-ware-company = { $company }.
+gates-ware-rune = the rune { $rune }. { $effect }
+gates-rune-amplified = Each fighter of one unit gains { $n } strength.
+gates-rune-warded = Each fighter of one unit gains { $n } protection.
+gates-rune-magic = It multiplies one unit's strength and protection by { $n }, for good.
+gates-rune-fleeting = It doubles one unit's strength for { $n ->
+        [one] its next blow
+       *[other] its next { $n } blows
+    }.
+gates-rune-vengeful = A wounded fighter gains { $n } strength for every 25 vitality lost.
+gates-rune-invisible = It halves the raiders' protection. With a general or hero, all must bear one.
 
-gates-bought = Hired for { $price }: { $company } takes { $gate } as unit { $unit }.
-gates-bought-forming = Hired for { $price }: { $company } forms up at { $gate } as unit { $unit }, and fights from tomorrow.
+gates-bought = Hired for { $price } coins: { $company } takes { $gate } as unit { $unit }.
+gates-bought-forming = Hired for { $price } coins: { $company } forms up at { $gate } as unit { $unit }, and fights from tomorrow.
 gates-bound = Unit { $unit }'s weapons glow: { $rune }.
 gates-armed = Unit { $unit } takes up a new weapon: { $weapon }.
 gates-moved = Unit { $unit } marches to { $gate }.
@@ -79,7 +81,7 @@ gates-fought-held = { $gate }: { $slain } slain, and it holds.
 gates-fought-breached = { $gate }: { $slain } slain, wall −{ $loss }.
 gates-wiped-out = Unit { $unit } has fallen to the last.
 gates-champion-fell = { $name } falls at the gate.
-gates-dawn = Day { $day }: purse +{ $income }.
+gates-dawn = Day { $day }: the purse gains { $income } coins.
 gates-spoke = { $name }: { $line }
 gates-lost = The wall falls on night { $night }.
 gates-won = The siege is lifted, and the wall stands at { $wall }.
@@ -89,7 +91,7 @@ gates-no-offer = Offer { $offer } is not on sale.
 gates-not-a-unit = Offer { $offer } is a rune: bind it to a unit.
 gates-not-a-rune = Offer { $offer } is a unit: buy it for a gate.
 gates-no-unit = You have no unit { $unit }.
-gates-purse-short = That costs { $price }, and the purse holds { $purse }.
+gates-purse-short = That costs { $price } coins, and the purse holds { $purse }.
 gates-full = There is only room for { $room ->
         [one] one unit
        *[other] { $room } units
@@ -120,7 +122,7 @@ gates-show-unit = Unit { $unit }: { $company }.
 gates-show-forming = Unit { $unit }, forming up until tomorrow: { $company }.
 gates-show-boost = The defenders' strength is multiplied by { $boost }.
 gates-show-champion = { $name } leads them as one army ({ $figures }).
-gates-show-offer = Offer { $offer }, for { $price }: { $ware }.
+gates-show-offer = Offer { $offer }, for { $price } coins: { $ware }
 
 gates-kit-watch = You start with the town watch: strong, and slow to move.
 gates-kit-warband = You start with an orc warband, which runs wherever it is needed.
@@ -176,16 +178,14 @@ gates-speech-quill-threat = I shall have to bill you for the arrows.
 gates-speech-quill-arrival = I have come to collect in person.
 gates-speech-quill-triumph = Sign here, here, and on the rubble.
 gates-speech-quill-defeat = Let us call it a gift, for tax purposes.
-gates-help-replace = Hire a unit in the place of one of yours, which goes home.
 
-gates-about = Hold the town for ten nights: your score is what is left of the wall. Each gate shows tomorrow's raiders, tonight's, and exactly what they will cost the wall. Pick up an offer or a unit, carry it from gate to gate while the forecasts follow, and put it down. 150/30 is strength/protection, and ♥ vitality. ● is a horde, ■ a battalion, □ one that is forming up, ★ a general, ◆ a rune, † the warlord. ▼ is a raider who will reach the wall, and × one who will fall. A price in brackets is more than you have.
+gates-about = Hold the town for ten nights: your score is what is left of the wall. Each gate says exactly what tonight's raiders will cost the wall, and whether it would hold tomorrow (✓) or not (✗). Pick up an offer or a unit, carry it from gate to gate while the forecasts follow, and put it down. A unit's meter is its health, and a longer one means more fighters. The red banner marks the gate where the warlord will come on night 10.
 gates-key-choose = pick/place
 gates-key-choose-help = Pick up an offer or a unit, or put it down
 gates-key-dismiss = dismiss
 gates-key-dismiss-help = Send the selected unit home
 gates-key-warlord = warlord
 gates-key-warlord-help = See the warlord's tactics and guard
-gates-to-the-wall = Back to the wall
 gates-nobody-here = There is nobody here to bear the rune.
 
 gates-advice-hire = { $arrows } try each gate and watch the forecast. { $key } hires, { $back } cancels.
@@ -195,15 +195,15 @@ gates-advice-bind = Try the rune on each unit with the arrows. { $key } buys it,
 gates-advice-move = { $arrows } try each gate and watch the forecast. { $key } posts it, { $back } cancels.
 gates-advice-safe = Tonight is safe. Prepare for tomorrow with { $key }, or let night fall with { $dusk }.
 gates-advice-misplaced = The wall will lose { $loss }. Unit { $unit } would do better at { $gate }.
-gates-advice-threat = The wall will lose { $loss } tonight. Pick an offer with { $key }, or fight with { $dusk }.
+gates-advice-threat = The wall will lose { $loss } tonight. Take an offer with { $key }, or fight with { $dusk }.
 gates-advice-broke = The wall will lose { $loss }, and you can buy nothing more. Fight with { $dusk }.
-gates-tip-forecast = Your score here is the wall that is left after night 10. Forecasts are exact: each ▼ will reach the wall, and each × will fall.
-gates-tip-forming = A battalion (■) misses a night whenever it changes gate. A horde (●) can run to a new gate every day.
+gates-tip-forecast = Your score is what is left of the wall after night 10. Forecasts are exact. Tomorrow's raid has a ✓ if its gate would hold, and a ✗ if not.
+gates-tip-forming = A battalion misses a night whenever it changes gate. A horde can run to a new gate every day.
 gates-tip-blows = A blow is strength less protection, so one big unit does more harm than two small ones.
 gates-tip-rams = Rams barely hurt your units, but they do double damage to the wall, and only heavy blows fell them.
 gates-tip-wounds = Wounds carry over. Raiders strike the best protected unit, so cheap tauren can shield a costly one.
 gates-tip-full = At a full gate, put a unit on another to swap them, or an offer on a unit to replace it.
-gates-tip-warlord = The warlord's guard comes on night 10, to the gate marked †. Battalions must be there by day 9.
+gates-tip-warlord = The warlord's guard comes on night 10, to the gate with the red banner. Battalions must be there by day 9.
 gates-undone-falls = The wall will fall tonight.
 gates-undone-misplaced = Moving unit { $unit } to { $gate } would save some of the wall.
 gates-undone-stingy = The wall will lose { $loss }, and you have spent none of your { $purse } coins.
@@ -212,60 +212,127 @@ gates-rules-units = A gate has room for { $room } units, and a unit for { $runes
 gates-rules-battle = A night has { $exchanges } exchanges. Your units strike one by one, then the raiders strike the best protected. Each raider left standing damages the wall, less what standing tauren hold back. Wounds carry over.
 gates-rules-raiders = Marauders hit hard and fall fast. Brutes are well protected. Rams hurt only the wall. Deserters are few and deadly. Stalkers halve your protection.
 
-gates-wall = Wall
-gates-purse = Purse
-gates-night = night { $night }
-gates-tonight = Tonight
-gates-tomorrow = Tomorrow
-gates-quiet-tonight = Quiet tonight
-gates-quiet-tomorrow = Quiet tomorrow
-gates-holds = holds
-gates-cost = wall { $loss }
-gates-wounds = wounds { $wounds }
-gates-free = · free place
-gates-forming = forming
-gates-market = Market
-gates-legend = figures are strength/protection
-gates-sold = sold
-gates-talent-horde = fights tonight
-gates-talent-battalion = fights from tomorrow
-gates-talent-army = unites its gate
-gates-talent-holding = shields; saves { $held } wall
-gates-pitch-horde = A horde fights tonight, and can run to another gate every day.
-gates-pitch-battalion = A battalion is strong for its price, but fights only from tomorrow.
-gates-pitch-army = A general's gate fights as one: strengths add up, and so do protections.
-gates-pitch-shield = They draw the blows, and save { $held } of the wall a night, from tonight.
-gates-pitch-slow-shield = They draw the blows, and save { $held } of the wall a night, from tomorrow.
-gates-pitch-rune = A rune for all the weapons of one unit: { $effect }.
-gates-fights-tomorrow = forms up tonight, and fights from tomorrow
-gates-gives = strikes { $sum }
-gates-takes = takes { $sum }
-gates-threat = { $raiders }: each one left standing costs the wall { $damage }.
-gates-spoils = { $slain } slain: +{ $bounty }¤
-gates-title-won = The siege is lifted
-gates-title-lost = The wall has fallen
-gates-tally = { $slain ->
-        [one] { $slain } raider fell
-       *[other] { $slain } raiders fell
-    } at your gates.
-gates-chart = The wall, night by night
-gates-row-night = Night
-gates-row-west = West
-gates-row-north = North
-gates-row-east = East
-gates-quoted = “{ $line }”
-gates-guard = Night 10: { $guard }
-gates-undefended = Nobody defends it.
+gates-key-sums = the sums
+gates-key-sums-help = Show or hide the arithmetic behind a gate's forecast
+gates-label-take = pick up
+gates-label-hire = hire
+gates-label-bind = bind
+gates-label-post = put down
+gates-label-market = market
+gates-label-close = close
 gates-choose-a-place = Choose a place with the arrows first.
 gates-advice-nowhere = No place gains by this offer. { $arrows } try the gates anyway, { $back } cancels.
 gates-advice-market = The wall will lose { $loss } tonight. Go to the market with { $down }, or fight with { $dusk }.
+gates-advice-ready = Every gate will hold. Let night fall with { $dusk }.
+gates-advice-back = { $back } or a click goes back to the wall.
 gates-tip-room = Places run out before the siege does, and a unit that you replace is not refunded. A few big units beat many cheap ones.
-gates-reckoning-tonight = Tonight at { $gate }
-gates-reckoning-tomorrow = Tomorrow at { $gate }
-gates-no-raid = No raiders are in sight.
-gates-sum-blow = A blow is strength less protection. A night has { $exchanges } exchanges of blows.
-gates-sum-army = The gate strikes as one army, with strength { $sum }.
-gates-sum-slain = You deal { $sum } in all. At ♥{ $life } a raider, { $slain ->
+
+# What sets each sort of raider apart, in at most 47 columns.
+gates-raiders-marauders = They hit hard, and fall fast.
+gates-raiders-brutes = Their hide stops light blows.
+gates-raiders-rams = Hard to fell, they hurt only the wall.
+gates-raiders-deserters = They maul a gate that has no shields.
+gates-raiders-stalkers = They halve your protection.
+gates-raiders-guard = They are the warlord's best.
+
+# The gates' cards, and the row under them.
+gates-wall = Wall
+gates-market = Market
+gates-to-spend = to spend
+gates-coins = { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    }
+gates-tonight = Tonight
+gates-tomorrow = Tomorrow
+gates-last-night = This is the last night
+gates-quiet-tonight = No raid tonight
+gates-quiet-tomorrow = No raid tomorrow
+gates-quiet = quiet
+gates-holds = holds
+gates-cost = wall −{ $loss }
+gates-free = · free place
+gates-forming = forming
+gates-has-runes = { $count ->
+        [one] rune
+       *[other] runes
+    }
+gates-race-human = Humans
+gates-race-orc = Orcs
+gates-race-troll = Trolls
+gates-race-tauren = Tauren
+gates-name-general = General
+gates-name-rune = { $kind } rune
+gates-mascot = Mascot
+gates-boost = strength +{ $percent }%
+gates-on-guard = { $name } on guard
+gates-defenders = Defenders
+gates-undefended = Nobody defends it.
+
+# The market.
+gates-sold = sold
+gates-talent-horde = horde, from tonight
+gates-talent-battalion = battalion, tomorrow
+gates-talent-army = unites a gate
+gates-talent-rune = for one unit
+gates-pitch-horde = A horde fights tonight, and can run to another gate every day.
+gates-pitch-battalion = A battalion is strong for its price, but fights only from tomorrow.
+gates-pitch-army = A general's gate fights as one: strengths add up, and so do protections.
+gates-shield-quick = They draw the blows, and save { $held } of the wall a night, from tonight.
+gates-shield-slow = They draw the blows, and save { $held } of the wall a night, from tomorrow.
+
+# What the cursor or the pointer rests on.
+gates-about-unit-horde = A horde of { $members }. It can run to another gate and still fight tonight.
+gates-about-unit-battalion = A battalion of { $members }. At another gate, it would miss a night.
+gates-about-unit-army = A general, who makes the gate fight as one: one blow, and one protection.
+gates-about-forming = A battalion of { $members }. It forms up tonight, and fights from tomorrow.
+gates-about-runes = { $unit }, { $who }, bears { $count ->
+        [one] a rune:
+       *[other] runes:
+    } { $names }.
+gates-about-free = A free place, for a unit from the market or from another gate.
+gates-about-sold = This stall is empty. The market has new offers every day.
+gates-about-guard = On night { $night }, { $name } comes to { $gate } with { $guard }.
+gates-threat = { $raiders }: each one left standing costs the wall { $damage }.
+gates-explain-purse = Coins pay for the offers below. Each dawn brings { $wage }, and each raider slain { $bounty }.
+gates-explain-wall = The wall stands at { $wall } of { $full }. What is left after night 10 is your score.
+gates-explain-forecast = { $loss ->
+        [0] The wall loses nothing at this gate tonight.
+       *[other] The wall loses exactly { $loss } at this gate tonight, unless you act.
+    }
+gates-explain-tomorrow = Tomorrow, against { $raiders }, { $loss ->
+        [0] these units would hold the gate.
+       *[other] the wall would lose { $loss } with these units.
+    }
+gates-explain-mascot = This gate's pet, in the Colony, adds { $percent }% to its defenders' strength.
+gates-explain-champion = { $name } makes the gate fight as one army, and takes the first blows.
+gates-explain-table = What each raid cost the wall. A ✓ is a gate that held.
+
+# The thing in hand.
+gates-hand = In hand: { $thing }
+gates-hand-at = With { $thing } at { $gate }
+gates-hand-for = With the { $thing } on unit { $unit }
+gates-put-back = put back
+gates-no-change = no change
+gates-change-replace = Unit { $unit } would go home, with no refund.
+gates-change-strength = Strength { $old } → { $new }.
+gates-change-protection = Protection { $old } → { $new }.
+gates-for-good = The rune is bound for good.
+gates-change-unseen = This unit's blows will meet only half of the raiders' protection.
+gates-change-seen = No effect yet: this gate strikes as one, so all who fight here must bear one.
+
+# The sums.
+gates-no-raid = No raiders are in sight at { $gate }.
+gates-sum-tonight = { $gate }, tonight
+gates-sum-tomorrow = { $gate }, tomorrow
+gates-column-strength = strength
+gates-column-protection = protection
+gates-column-vitality = vitality
+gates-column-blow = first blow
+gates-sum-together = all: { $sum }
+gates-sum-offer = This offer has strength { $strength } and protection { $protection }.
+gates-sum-blow = A blow is the striker's strength, less the target's protection.
+gates-sum-slain = You deal { $sum }. At { $life } vitality a raider, { $slain ->
         [0] none falls
         [one] { $slain } falls
        *[other] { $slain } fall
@@ -279,8 +346,23 @@ gates-sum-held = { $through ->
         [one] { $through } gets
        *[other] { $through } get
     } through, tauren hold back { $held }, and the wall loses { $through } × { $damage } − { $held } = { $loss }.
-gates-sum-wounds = Your units lose ♥{ $wounds } for the nights to come, and { $fallen ->
+gates-sum-wounds = Your units lose { $wounds } vitality for the nights to come, and { $fallen ->
         [0] no fighter falls
         [one] { $fallen } fighter falls
        *[other] { $fallen } fighters fall
     }.
+
+# The ending.
+gates-quoted = “{ $line }”
+gates-night = Night
+gates-went-well = Your gates held off { $held } of { $raids } raids, and { $slain ->
+        [one] { $slain } raider
+       *[other] { $slain } raiders
+    } fell.
+gates-cost-most = Night { $night } cost most: the wall lost { $loss } at { $gate }.
+gates-try-harder = Not a stone is missing. Try another seed, or a harder level.
+gates-try-spending = { $purse } coins were never spent. Next time, replace weak units and buy runes: only the wall scores.
+gates-try-guard = The warlord's gate is known from day 1. Next time, have your best battalion there by day 9.
+gates-try-hordes = Next time, start with a horde: it fights on the night that you hire it.
+gates-try-general = Next time, try a general at a full gate: one heavy blow does more than three light ones.
+gates-try-tomorrow = Next time, look at tomorrow's raids: post battalions a day early, and keep a horde free to run.

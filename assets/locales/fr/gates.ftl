@@ -1,10 +1,11 @@
 gates-help-buy = Engager une unité du marché et la poster à une porte (west, north ou east).
+gates-help-replace = Engager une unité à la place d’une des vôtres, qui rentre chez elle.
 gates-help-bind = Acheter une rune du marché et la lier à une unité.
 gates-help-move = Envoyer une unité à une autre porte. Un bataillon met une nuit à s’y former.
 gates-help-swap = Échanger les postes de deux unités.
 gates-help-dismiss = Renvoyer une unité, pour faire de la place.
 gates-help-undo = Annuler le dernier ordre du jour.
-gates-help-next = Laisser tomber la nuit, et combattre comme prévu.
+gates-help-next = Passer la nuit, et combattre comme prévu.
 
 gates-gate-west = Porte ouest
 gates-gate-north = Porte nord
@@ -57,21 +58,22 @@ gates-formed-horde = une horde de { $members }
 gates-formed-battalion = un bataillon de { $members }
 gates-formed-army = un général
 gates-figures = force { $strength }, protection { $protection }, vitalité { $vitality }
-gates-holding = { $line }, qui épargne { $held } au rempart
-gates-raid = { $raiders } ({ $figures }), { $damage } de dégâts au rempart par tête
-gates-ware-rune = la rune « { $rune } » ({ $effect })
-gates-rune-amplified = force +{ $n } par tête
-gates-rune-warded = protection +{ $n }/tête
-gates-rune-magic = les deux ×{ $n }
-gates-rune-fleeting = { $n ->
-        [one] force ×2, { $n } coup
-       *[other] force ×2, { $n } coups
-    }
-gates-rune-vengeful = ses blessés frappent plus fort
-gates-rune-invisible = protection adv. /2
+gates-holding = { $line }, qui évite { $held } de dégâts au mur
+gates-raid = { $raiders } ({ $figures }), { $damage } de dégâts au mur par tête
+gates-ware-company = { $company }.
+gates-ware-rune = la rune « { $rune } ». { $effect }
+gates-rune-amplified = Chaque combattant d’une unité gagne { $n } de force.
+gates-rune-warded = Chaque combattant d’une unité gagne { $n } de protection.
+gates-rune-magic = Multiplie par { $n } la force et la protection d’une unité, pour de bon.
+gates-rune-fleeting = Double la force d’une unité pour { $n ->
+        [one] son prochain coup
+       *[other] ses { $n } prochains coups
+    }.
+gates-rune-vengeful = Un blessé gagne { $n } de force par tranche de 25 points de vitalité perdus.
+gates-rune-invisible = Protection ennemie divisée par 2. Avec général ou héros, tous doivent l’avoir.
 
-gates-bought = Pour { $price }, { $company } prend son poste à { $gate } (unité { $unit }).
-gates-bought-forming = Pour { $price }, { $company } se forme à { $gate } (unité { $unit }) et combattra dès demain.
+gates-bought = Pour { $price } pièces, { $company } prend son poste à { $gate } (unité { $unit }).
+gates-bought-forming = Pour { $price } pièces, { $company } se forme à { $gate } (unité { $unit }) et combattra dès demain.
 gates-bound = Les armes de l’unité { $unit } s’illuminent : { $rune }.
 gates-armed = L’unité { $unit } change d’arme : { $weapon }.
 gates-moved = L’unité { $unit } rejoint { $gate }.
@@ -79,26 +81,28 @@ gates-moved-forming = L’unité { $unit } rejoint { $gate } et passera la nuit 
 gates-dismissed = L’unité { $unit } rentre chez elle.
 gates-undone = Le dernier ordre est annulé.
 gates-fought-held = { $gate } : { $slain ->
-        [one] { $slain } abattu
-       *[other] { $slain } abattus
-    }, elle tient.
+        [0] aucun ennemi abattu
+        [one] { $slain } ennemi abattu
+       *[other] { $slain } ennemis abattus
+    }, le mur tient.
 gates-fought-breached = { $gate } : { $slain ->
-        [one] { $slain } abattu
-       *[other] { $slain } abattus
-    }, rempart −{ $loss }.
-gates-wiped-out = L’unité { $unit } est tombée jusqu’au dernier.
+        [0] aucun ennemi abattu
+        [one] { $slain } ennemi abattu
+       *[other] { $slain } ennemis abattus
+    }, mur −{ $loss }.
+gates-wiped-out = L’unité { $unit } est anéantie.
 gates-champion-fell = { $name } tombe devant la porte.
-gates-dawn = Jour { $day } : bourse +{ $income }.
+gates-dawn = Jour { $day } : vous recevez { $income } pièces.
 gates-spoke = { $name } : { $line }
-gates-lost = Le rempart tombe pendant la nuit { $night }.
-gates-won = Le siège est levé, et le rempart tient encore à { $wall }.
+gates-lost = Le mur s’effondre pendant la nuit { $night }.
+gates-won = Le siège est levé, et il reste { $wall } points au mur.
 
 gates-over = Le siège est terminé.
 gates-no-offer = L’offre { $offer } n’est pas en vente.
 gates-not-a-unit = L’offre { $offer } est une rune : liez-la à une unité.
 gates-not-a-rune = L’offre { $offer } est une unité : engagez-la à une porte.
 gates-no-unit = Vous n’avez pas d’unité { $unit }.
-gates-purse-short = Cela coûte { $price }, et la bourse contient { $purse }.
+gates-purse-short = Il faut { $price } pièces, et vous n’en avez que { $purse }.
 gates-full = Il n’y a de place que pour { $room ->
         [one] une unité
        *[other] { $room } unités
@@ -112,30 +116,30 @@ gates-too-many-runes = L’unité { $unit } ne peut porter que { $limit ->
 gates-overloaded = Les armes de l’unité { $unit } ne supporteraient pas tant de puissance.
 gates-nothing-to-undo = Il n’y a aucun ordre à annuler.
 
-gates-why-saves-wall = Cela épargne { $wall } au rempart cette nuit.
+gates-why-saves-wall = Cela évite { $wall } de dégâts au mur cette nuit.
 gates-why-spares-wounds = Cela évite des blessures à vos unités cette nuit.
 gates-why-tomorrow = Des assaillants viendront demain à { $gate }.
 gates-why-later-nights = Cela paiera dans les nuits à venir.
 gates-why-makes-room = Cela fait de la place à { $gate } pour l’offre { $offer }.
 gates-why-ready = Les trois portes tiendront cette nuit.
-gates-why-cuts-losses = Le rempart perdra { $loss }, mais aucun autre ordre ne vaut son prix.
+gates-why-cuts-losses = Le mur perdra { $loss } points, mais aucun autre ordre ne vaut son prix.
 
-gates-show-day = Jour { $day }. Rempart : { $wall }, bourse : { $purse }.
+gates-show-day = Jour { $day }. Mur : { $wall }, pièces : { $purse }.
 gates-show-warlord = La nuit 10, { $name } viendra à { $gate } avec { $guard }.
-gates-show-gate = { $gate } : cette nuit, le rempart perd { $loss }, et les défenseurs { $wounds } de vitalité.
+gates-show-gate = { $gate } : cette nuit, le mur perd { $loss }, et les défenseurs { $wounds } de vitalité.
 gates-show-tonight = Cette nuit : { $raid }.
 gates-show-tomorrow = Demain : { $raid }.
 gates-show-unit = Unité { $unit } : { $company }.
 gates-show-forming = Unité { $unit }, en formation jusqu’à demain : { $company }.
 gates-show-boost = La force des défenseurs est multipliée par { $boost }.
 gates-show-champion = { $name } les mène comme une seule armée ({ $figures }).
-gates-show-offer = Offre { $offer }, pour { $price } : { $ware }.
+gates-show-offer = Offre { $offer }, pour { $price } pièces : { $ware }
 
 gates-kit-watch = Vous commencez avec le guet : solide, mais lent à déplacer.
 gates-kit-warband = Vous commencez avec une bande d’orques, qui court où il le faut.
 gates-kit-herd = Vous commencez avec des taurens à chaque porte, et pas une épée.
 gates-kit-veterans = Vous commencez avec un vieux général et quelques trolls.
-gates-kit-treasury = Vous commencez avec un coffre plein, et personne au rempart.
+gates-kit-treasury = Vous commencez avec un coffre plein, et personne sur le mur.
 
 gates-warlord-grukka = Grukka la Multitude
 gates-twist-grukka = Les pillards déferlent : ils frappent fort et tombent vite.
@@ -185,114 +189,188 @@ gates-speech-quill-threat = Je vais devoir vous facturer les flèches.
 gates-speech-quill-arrival = Je viens encaisser en personne.
 gates-speech-quill-triumph = Signez ici, ici, et sur les gravats.
 gates-speech-quill-defeat = Disons que c’est un don. Pour les impôts.
-gates-help-replace = Engager une unité à la place d’une des vôtres, qui rentre chez elle.
 
-gates-about = Tenez la ville dix nuits : votre score est ce qui reste du rempart. Chaque porte montre les assaillants de demain, ceux de cette nuit, et ce qu’ils coûteront exactement au rempart. Prenez une offre ou une unité, promenez-la de porte en porte en suivant les prévisions, puis posez-la. 150/30 se lit force/protection, et ♥ vitalité. ● est une horde, ■ un bataillon, □ un bataillon qui se forme, ★ un général, ◆ une rune, † le chef de guerre. ▼ est un assaillant qui atteindra le rempart, × un qui tombera. Un prix entre parenthèses dépasse votre bourse.
+gates-about = Tenez la ville dix nuits : votre score est ce qui reste du mur. Chaque porte annonce exactement ce que l’assaut du soir coûtera au mur, et si elle tiendrait demain (✓) ou non (✗). Prenez une offre ou une unité, promenez-la de porte en porte en suivant les prévisions, puis posez-la. La jauge d’une unité montre sa santé ; plus elle est longue, plus l’unité est nombreuse. La bannière rouge marque la porte qu’attaquera le chef de guerre, la dixième nuit.
 gates-key-choose = prendre/poser
 gates-key-choose-help = Prendre une offre ou une unité, ou la poser
 gates-key-dismiss = renvoyer
 gates-key-dismiss-help = Renvoyer l’unité choisie
 gates-key-warlord = chef
 gates-key-warlord-help = Voir la tactique et la garde du chef de guerre
-gates-to-the-wall = Retour au rempart
 gates-nobody-here = Il n’y a personne ici pour porter la rune.
 
-gates-advice-hire = { $arrows } essayez chaque porte et voyez la prévision. { $key } engage, { $back } annule.
-gates-advice-replace = { $key } renvoie l’unité { $unit } et engage à sa place. { $back } annule.
+gates-advice-hire = Comparez les portes avec { $arrows }. { $key } engage, { $back } annule.
+gates-advice-replace = { $key } renvoie l’unité { $unit } et engage celle-ci à sa place. { $back } annule.
 gates-advice-swap = { $key } échange les unités { $unit } et { $other }. { $back } annule.
-gates-advice-bind = Essayez la rune sur chaque unité (flèches). { $key } l’achète, { $back } annule.
-gates-advice-move = { $arrows } essayez chaque porte et voyez la prévision. { $key } pose, { $back } annule.
-gates-advice-safe = Cette nuit, tout tient. Préparez demain avec { $key }, ou finissez avec { $dusk }.
-gates-advice-misplaced = Le rempart perdra { $loss }. L’unité { $unit } serait plus utile à { $gate }.
-gates-advice-threat = Le rempart perdra { $loss }. Prenez une offre avec { $key }, ou combattez avec { $dusk }.
-gates-advice-broke = Le rempart perdra { $loss }, et plus rien n’est à votre portée. Combattez avec { $dusk }.
-gates-tip-forecast = Votre score ici est ce qui reste du rempart après la nuit 10. Les prévisions sont exactes : chaque ▼ l’atteindra, chaque × tombera.
-gates-tip-forming = Un bataillon (■) perd une nuit à chaque changement de porte. Une horde (●) peut en changer tous les jours.
+gates-advice-bind = Essayez la rune sur chaque unité avec les flèches. { $key } achète, { $back } annule.
+gates-advice-move = Comparez les portes avec { $arrows }. { $key } poste l’unité, { $back } annule.
+gates-advice-safe = Ce soir, tout tient. Préparez demain avec { $key }, ou passez la nuit avec { $dusk }.
+gates-advice-misplaced = Le mur va perdre { $loss }. L’unité { $unit } serait plus utile à { $gate }.
+gates-advice-threat = Le mur va perdre { $loss }. Prenez une offre avec { $key }, ou combattez avec { $dusk }.
+gates-advice-broke = Le mur va perdre { $loss }, et vous ne pouvez plus rien acheter. Combattez avec { $dusk }.
+gates-tip-forecast = Votre score : ce qui reste du mur après dix nuits. Les prévisions sont exactes. Pour demain, ✓ dit que la porte tiendrait, ✗ que non.
+gates-tip-forming = Un bataillon perd une nuit à chaque changement de porte. Une horde peut en changer tous les jours.
 gates-tip-blows = Un coup vaut la force moins la protection : une grande unité fait plus de mal que deux petites.
-gates-tip-rams = Les béliers blessent à peine vos unités, mais abîment deux fois plus le rempart, et seuls les grands coups les abattent.
+gates-tip-rams = Les béliers blessent à peine vos unités, mais abîment deux fois plus le mur, et seuls les grands coups les abattent.
 gates-tip-wounds = Les blessures restent. L’ennemi frappe l’unité la mieux protégée : des taurens bon marché peuvent couvrir les autres.
 gates-tip-full = À une porte pleine, posez une unité sur une autre pour les échanger, ou une offre sur une unité pour la remplacer.
-gates-tip-warlord = La garde du chef de guerre viendra la nuit 10, à la porte marquée †. Les bataillons doivent y être dès le jour 9.
-gates-undone-falls = Le rempart va tomber cette nuit.
-gates-undone-misplaced = Envoyer l’unité { $unit } à { $gate } épargnerait le rempart.
-gates-undone-stingy = Le rempart perdra { $loss }, et votre bourse de { $purse } est intacte.
-gates-rules-goal = Le rempart commence à { $wall }, et la partie est perdue à 0. Chaque aube rapporte une solde de { $wage }, et chaque assaillant abattu une prime de { $bounty }.
+gates-tip-warlord = La garde du chef de guerre attaquera la porte à la bannière rouge, la dixième nuit. Postez-y vos bataillons dès le jour 9.
+gates-undone-falls = Le mur va s’effondrer cette nuit.
+gates-undone-misplaced = Envoyer l’unité { $unit } à { $gate } épargnerait le mur.
+gates-undone-stingy = Le mur va perdre { $loss }, et vous n’avez dépensé aucune de vos { $purse } pièces.
+gates-rules-goal = Le mur commence à { $wall } points, et la partie est perdue à 0. Chaque aube rapporte { $wage } pièces, et chaque assaillant abattu en rapporte { $bounty }.
 gates-rules-units = Une porte accueille { $room } unités, et une unité porte { $runes } runes. Une horde combat aussitôt, à n’importe quelle porte. Un bataillon est deux fois plus fort par tête, mais met une nuit à se former à chaque nouvelle porte. Un général fait de la porte une seule armée : un seul coup, une seule protection.
-gates-rules-battle = Une nuit compte { $exchanges } échanges. Vos unités frappent une à une, puis l’ennemi frappe la mieux protégée. Chaque assaillant encore debout abîme le rempart, moins ce que retiennent les taurens debout. Les blessures restent.
-gates-rules-raiders = Les pillards frappent fort et tombent vite. Les brutes sont bien protégées. Les béliers ne menacent que le rempart. Les reîtres sont peu nombreux, mais redoutables. Les rôdeurs divisent votre protection par deux.
+gates-rules-battle = Une nuit compte { $exchanges } échanges. Vos unités frappent une à une, puis l’ennemi frappe la mieux protégée. Chaque assaillant encore debout abîme le mur, moins ce que retiennent les taurens debout. Les blessures restent.
+gates-rules-raiders = Les pillards frappent fort et tombent vite. Les brutes sont bien protégées. Les béliers ne menacent que le mur. Les reîtres sont peu nombreux, mais redoutables. Les rôdeurs divisent votre protection par deux.
 
-gates-wall = Rempart
-gates-purse = Bourse
-gates-night = nuit { $night }
+gates-key-sums = calculs
+gates-key-sums-help = Afficher ou masquer le calcul d’une prévision
+gates-label-take = prendre
+gates-label-hire = engager
+gates-label-bind = lier
+gates-label-post = poser
+gates-label-market = marché
+gates-label-close = fermer
+gates-choose-a-place = Choisissez d’abord une place avec les flèches.
+gates-advice-nowhere = Cette offre n’aide nulle part. Essayez quand même avec { $arrows }. { $back } annule.
+gates-advice-market = Le mur va perdre { $loss }. Allez au marché avec { $down }, ou combattez avec { $dusk }.
+gates-advice-ready = Toutes les portes tiendront. Passez la nuit avec { $dusk }.
+gates-advice-back = { $back } ou un clic ramène au mur.
+gates-tip-room = Les places manqueront avant la fin du siège, et une unité remplacée n’est pas remboursée. Préférez les grandes unités.
+
+# Ce qui distingue chaque sorte d’assaillants, en 47 colonnes au plus.
+gates-raiders-marauders = Ils frappent fort et tombent vite.
+gates-raiders-brutes = Leur cuir arrête les petits coups.
+gates-raiders-rams = Durs à abattre, ils ne menacent que le mur.
+gates-raiders-deserters = Ils fauchent une porte sans boucliers.
+gates-raiders-stalkers = Ils divisent votre protection par deux.
+gates-raiders-guard = C’est l’élite du chef de guerre.
+
+# Les cartes des portes, et la ligne du dessous.
+gates-wall = Mur
+gates-market = Marché
+gates-to-spend = en poche
+gates-coins = { $coins ->
+        [one] { $coins } pièce
+       *[other] { $coins } pièces
+    }
 gates-tonight = Ce soir
 gates-tomorrow = Demain
-gates-quiet-tonight = Rien ce soir
-gates-quiet-tomorrow = Rien demain
+gates-last-night = C’est la dernière nuit
+gates-quiet-tonight = Pas d’assaut ce soir
+gates-quiet-tomorrow = Pas d’assaut demain
+gates-quiet = calme
 gates-holds = tient
-gates-cost = rempart { $loss }
-gates-wounds = blessures { $wounds }
+gates-cost = mur −{ $loss }
 gates-free = · place libre
-gates-forming = en route
-gates-market = Marché
-gates-legend = les chiffres : force/protection
+gates-forming = se forme
+gates-has-runes = { $count ->
+        [one] rune
+       *[other] runes
+    }
+gates-race-human = Humains
+gates-race-orc = Orques
+gates-race-troll = Trolls
+gates-race-tauren = Taurens
+gates-name-general = Général
+gates-name-rune = rune « { $kind } »
+gates-mascot = Mascotte
+gates-boost = force +{ $percent } %
+gates-on-guard = { $name } de garde
+gates-defenders = Défenseurs
+gates-undefended = Aucun défenseur.
+
+# Le marché.
 gates-sold = vendu
-gates-talent-horde = combat ce soir
-gates-talent-battalion = combat dès demain
-gates-talent-army = unit sa porte
-gates-talent-holding = couvre ; rempart +{ $held }
+gates-talent-horde = horde, dès ce soir
+gates-talent-battalion = bataillon, demain
+gates-talent-army = soude une porte
+gates-talent-rune = pour une unité
 gates-pitch-horde = Une horde combat dès ce soir, et peut changer de porte chaque jour.
 gates-pitch-battalion = Un bataillon est fort pour son prix, mais ne combat qu’à partir de demain.
 gates-pitch-army = Avec un général, la porte fait bloc : forces et protections s’ajoutent.
-gates-pitch-shield = Ils attirent les coups et épargnent { $held } au rempart par nuit, dès ce soir.
-gates-pitch-slow-shield = Ils attirent les coups et épargnent { $held } au rempart par nuit, dès demain.
-gates-pitch-rune = Une rune pour toutes les armes d’une unité : { $effect }.
-gates-fights-tomorrow = se forme ce soir, et combat dès demain
-gates-gives = frappe { $sum }
-gates-takes = reçoit { $sum }
-gates-threat = { $raiders } : chaque survivant coûte { $damage } au rempart.
-gates-spoils = { $slain ->
-        [one] { $slain } abattu
-       *[other] { $slain } abattus
-    } : +{ $bounty }¤
-gates-title-won = Le siège est levé
-gates-title-lost = Le rempart est tombé
-gates-tally = { $slain ->
-        [one] { $slain } assaillant est tombé
-       *[other] { $slain } assaillants sont tombés
-    } à vos portes.
-gates-chart = Le rempart, nuit après nuit
-gates-row-night = Nuit
-gates-row-west = Ouest
-gates-row-north = Nord
-gates-row-east = Est
-gates-quoted = « { $line } »
-gates-guard = Nuit 10 : { $guard }
-gates-undefended = Aucun défenseur.
-gates-choose-a-place = Choisissez d’abord une place avec les flèches.
-gates-advice-nowhere = Aucune place n’y gagne. { $arrows } essayez quand même les portes, { $back } annule.
-gates-advice-market = Le rempart perdra { $loss }. Allez au marché avec { $down }, ou combattez avec { $dusk }.
-gates-tip-room = Les places manqueront avant la fin du siège, et une unité remplacée n’est pas remboursée. Préférez les grandes unités.
-gates-reckoning-tonight = Cette nuit à { $gate }
-gates-reckoning-tomorrow = Demain à { $gate }
-gates-no-raid = Aucun assaillant en vue.
-gates-sum-blow = Un coup vaut la force moins la protection. Une nuit compte { $exchanges } échanges.
-gates-sum-army = La porte frappe en une seule armée, de force { $sum }.
-gates-sum-slain = Vous infligez { $sum }. À ♥{ $life } par tête, { $slain ->
-        [0] aucun ne tombe
-        [one] { $slain } tombe
-       *[other] { $slain } tombent
+gates-shield-quick = Ils attirent les coups et évitent { $held } de dégâts au mur par nuit, dès ce soir.
+gates-shield-slow = Ils attirent les coups et évitent { $held } de dégâts au mur par nuit, dès demain.
+
+# Ce que désigne le curseur ou la souris.
+gates-about-unit-horde = Une horde de { $members }. Elle peut changer de porte et combattre le soir même.
+gates-about-unit-battalion = Un bataillon de { $members }. Changer de porte lui ferait manquer une nuit.
+gates-about-unit-army = Un général. Sa porte fait bloc : un seul coup, une seule protection.
+gates-about-forming = Un bataillon de { $members }. Il se forme ce soir, et combattra dès demain.
+gates-about-runes = { $unit }, { $who }. { $count ->
+        [one] Rune
+       *[other] Runes
+    } : { $names }.
+gates-about-free = Une place libre, pour une unité du marché ou d’une autre porte.
+gates-about-sold = Cet étal est vide. Le marché se renouvelle chaque jour.
+gates-about-guard = La nuit { $night }, { $name } attaquera { $gate } avec { $guard }.
+gates-threat = { $raiders } : chaque survivant fait { $damage } de dégâts au mur.
+gates-explain-purse = Vos pièces paient les offres. Chaque aube en rapporte { $wage }, chaque ennemi tué { $bounty }.
+gates-explain-wall = Le mur a { $wall } points sur { $full }. Ce qui en reste après dix nuits est votre score.
+gates-explain-forecast = { $loss ->
+        [0] Ce soir, le mur ne perdra rien à cette porte.
+       *[other] Ce soir, le mur perdra exactement { $loss } à cette porte, si rien ne change.
+    }
+gates-explain-tomorrow = Demain, face à { $raiders }, { $loss ->
+        [0] ces unités tiendraient la porte.
+       *[other] le mur perdrait { $loss } avec ces unités.
+    }
+gates-explain-mascot = La mascotte de cette porte ajoute { $percent } % à la force de ses défenseurs.
+gates-explain-champion = Avec { $name }, qui prend les premiers coups, la porte fait bloc.
+gates-explain-table = Ce que chaque assaut a coûté au mur. Un ✓ marque une porte qui a tenu.
+
+# Ce qu’on a en main.
+gates-hand = En main : { $thing }
+gates-hand-at = { $thing } à { $gate }
+gates-hand-for = La { $thing } sur l’unité { $unit }
+gates-put-back = reposer
+gates-no-change = rien ne change
+gates-change-replace = L’unité { $unit } rentrerait chez elle, sans remboursement.
+gates-change-strength = Force { $old } → { $new }.
+gates-change-protection = Protection { $old } → { $new }.
+gates-for-good = La rune est liée pour de bon.
+gates-change-unseen = Contre cette unité, la protection ennemie ne comptera que pour moitié.
+gates-change-seen = Sans effet pour l’instant : la porte fait bloc, tous doivent porter la rune.
+
+# Les calculs.
+gates-no-raid = Aucun assaillant en vue à { $gate }.
+gates-sum-tonight = { $gate }, ce soir
+gates-sum-tomorrow = { $gate }, demain
+gates-column-strength = force
+gates-column-protection = protection
+gates-column-vitality = vitalité
+gates-column-blow = premier coup
+gates-sum-together = tous : { $sum }
+gates-sum-offer = Cette offre a { $strength } de force et { $protection } de protection.
+gates-sum-blow = Un coup vaut la force de l’attaquant, moins la protection de sa cible.
+gates-sum-slain = Dégâts infligés : { $sum }. À { $life } par tête, { $slain ->
+        [0] aucun ennemi abattu
+        [one] { $slain } ennemi abattu
+       *[other] { $slain } ennemis abattus
     }.
-gates-sum-safe = Aucun assaillant n’atteint le rempart.
+gates-sum-safe = Aucun assaillant n’atteint le mur.
 gates-sum-wall = { $through ->
-        [one] { $through } passe
-       *[other] { $through } passent
-    }, et le rempart perd { $through } × { $damage } = { $loss }.
+        [one] { $through } ennemi passe
+       *[other] { $through } ennemis passent
+    } : le mur perd { $through } × { $damage } = { $loss }.
 gates-sum-held = { $through ->
-        [one] { $through } passe
-       *[other] { $through } passent
-    }, les taurens retiennent { $held }, et le rempart perd { $through } × { $damage } − { $held } = { $loss }.
-gates-sum-wounds = Vos unités perdent ♥{ $wounds } pour la suite, et { $fallen ->
-        [0] aucun combattant ne tombe
-        [one] { $fallen } combattant tombe
-       *[other] { $fallen } combattants tombent
+        [one] { $through } ennemi passe
+       *[other] { $through } ennemis passent
+    }, les taurens parent { $held } : le mur perd { $through } × { $damage } − { $held } = { $loss }.
+gates-sum-wounds = Vos unités perdent { $wounds } de vitalité pour la suite, et { $fallen ->
+        [0] aucun combattant
+        [one] { $fallen } combattant
+       *[other] { $fallen } combattants
     }.
+
+# La fin.
+gates-quoted = « { $line } »
+gates-night = Nuit
+gates-went-well = Assauts repoussés : { $held } sur { $raids }. Ennemis abattus : { $slain }.
+gates-cost-most = Le pire : la nuit { $night }, le mur a perdu { $loss } à { $gate }.
+gates-try-harder = Il ne manque pas une pierre. Essayez une autre graine, ou un niveau plus difficile.
+gates-try-spending = { $purse } pièces ont dormi dans la bourse. Remplacez vos unités faibles et achetez des runes : seul le mur compte.
+gates-try-guard = La porte du chef de guerre est connue dès le début. Postez-y votre meilleur bataillon au plus tard le jour 9.
+gates-try-hordes = La prochaine fois, commencez par une horde : elle combat le soir même.
+gates-try-general = Essayez un général à une porte pleine : un grand coup fait plus de mal que trois petits.
+gates-try-tomorrow = Regardez les assauts de demain : postez vos bataillons la veille, et gardez une horde prête à courir.

@@ -2,34 +2,48 @@
 
 use std::cmp::Reverse;
 
-use super::{Held, Spot, is_rune, order, spot_of};
+use super::hand::{Held, Spot};
 use crate::{
     games::gates::game::{Gate, Town},
     rules::Amount,
 };
 
+/// What a gate would cost the wall on the two nights in sight. Tonight is compared first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Losses {
+    tonight: Amount,
+    tomorrow: Amount,
+}
+
+impl Losses {
+    fn at(town: &Town, gate: Gate) -> Self {
+        Self { tonight: town.forecast(gate).loss, tomorrow: town.outlook(gate).unwrap_or_default() }
+    }
+
+    /// How much greater each is than the other's, or zero.
+    fn beyond(self, other: Self) -> Self {
+        Self { tonight: self.tonight - other.tonight, tomorrow: self.tomorrow - other.tomorrow }
+    }
+}
+
 /// How well a place suits an offer. Places are compared field by field.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
-    /// What it would add to the wall's losses, tonight and tomorrow.
+    /// What it would add to the wall's losses, over both nights.
     harm: Reverse<Amount>,
     is_free: bool,
-    /// What it would save of the wall tonight, then tomorrow.
-    saved: [Amount; 2],
-    /// What the gate stands to lose on those nights.
-    need: [Amount; 2],
+    saved: Losses,
+    /// What the gate stands to lose without it.
+    need: Losses,
 }
 
-fn losses(town: &Town, gate: Gate) -> [Amount; 2] {
-    [town.forecast(gate).loss, town.outlook(gate).unwrap_or_default()]
-}
-
-/// The places worth trying at a gate, the likeliest last: the strongest unit for a rune, else a free place or the weakest unit.
+/// The places worth trying at a gate, with the likeliest last. That is the strongest unit for a rune,
+/// and for anything else a free place, or failing that the weakest unit.
 fn candidates(town: &Town, held: Held, gate: Gate) -> Vec<Spot> {
     let strengths = town.garrison(gate).map(|unit| unit.company.troop.power().strength);
     let mut places: Vec<_> = strengths.zip(0..).collect();
     places.sort_unstable();
-    if !is_rune(town, held) {
+    if !held.is_rune(town) {
         if town.has_room(gate) {
             return vec![Spot::Post(gate, places.len())];
         }
@@ -40,14 +54,15 @@ fn candidates(town: &Town, held: Held, gate: Gate) -> Vec<Spot> {
 
 fn best_at(town: &Town, offer: usize, gate: Gate) -> Option<(Merit, Spot)> {
     let held = Held::Offer(offer);
-    let need = losses(town, gate);
+    let need = Losses::at(town, gate);
     let tried = candidates(town, held, gate).into_iter().filter_map(|spot| {
-        let after = town.after(&order(town, held, spot)?).ok()?;
-        let [tonight, tomorrow] = losses(&after, gate);
+        let after = town.after(&held.order(town, spot)?).ok()?;
+        let losses = Losses::at(&after, gate);
+        let added = losses.beyond(need);
         let merit = Merit {
-            harm: Reverse((tonight - need[0]) + (tomorrow - need[1])),
+            harm: Reverse(added.tonight + added.tomorrow),
             is_free: after.units().len() > town.units().len(),
-            saved: [need[0] - tonight, need[1] - tomorrow],
+            saved: need.beyond(losses),
             need,
         };
         Some((merit, spot))
@@ -59,16 +74,15 @@ fn best_at(town: &Town, offer: usize, gate: Gate) -> Option<(Merit, Spot)> {
 pub fn best_post(town: &Town, offer: usize) -> Option<Spot> {
     let posts = Gate::EACH.into_iter().filter_map(|gate| best_at(town, offer, gate));
     let (merit, spot) = posts.max_by_key(|(merit, _)| *merit)?;
-    merit.harm.0.is_zero().then_some(spot)
+    let Reverse(harm) = merit.harm;
+    harm.is_zero().then_some(spot)
 }
 
 /// Where the thing in hand lands when it is carried to a gate.
 pub fn landing(town: &Town, held: Held, gate: Gate) -> Spot {
     let best = match held {
         Held::Offer(offer) => best_at(town, offer, gate).map(|(_, spot)| spot),
-        Held::Unit(unit) => {
-            spot_of(town, unit).filter(|spot| matches!(spot, Spot::Post(own, _) if *own == gate))
-        }
+        Held::Unit(unit) => Spot::of_unit(town, unit).filter(|spot| spot.gate() == Some(gate)),
     };
     best.or_else(|| candidates(town, held, gate).pop()).unwrap_or(Spot::Post(gate, 0))
 }

@@ -1,86 +1,116 @@
-//! The morning after the siege: the town, the warlord's last word, and the wall night by night.
+//! The morning after the siege: how it went, why, and each raid's cost.
 
-use ratatui::{layout::Rect, text::Span};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Layout, Rect},
+    text::{Line, Span},
+    widgets::{Row, Table, Widget},
+};
 
-use super::{ART, figure, portrait};
+use super::{
+    Ui,
+    scene::LastScene,
+    warlord::{PORTRAIT_SIZE, Portrait, latest_words},
+};
 use crate::{
     games::gates::{
-        game::{Gate, Night, Town},
-        text::warlord_line,
+        game::{Event, Gate, Town},
+        text::{Lessons, lessons, warlord_name},
     },
     kit::{
         draw::{
-            art::picture,
-            pen::{Pen, below, row, split_left, split_top},
-            theme::{BAD, FAINT, FRAME, GOLD, GOOD, MAGIC, PLAIN, STRONG},
+            Panel, Prose,
+            theme::{BAD, FAINT, GOLD, GOOD, PLAIN, STRONG, WATER},
         },
         game::DAYS,
-        text::tr,
+        text::{Lang, Say, tr},
     },
+    rules::Amount,
 };
 
-/// The width of the table's first column.
-const LABELS: u16 = 7;
-/// The rows that the words under the portrait may need.
-const WORDS: u16 = 3;
+const STORY_ROWS: u16 = 8;
+/// A heading, and a row for each gate.
+const TABLE_ROWS: u16 = 4;
+const GATE_COLUMNS: u16 = 12;
+/// From this width up, the table stands beside the story.
+const WIDE: u16 = 150;
+const TABLE_COLUMNS: u16 = 66;
 
-pub fn draw(pen: &mut Pen, area: Rect, town: &Town) {
-    let lang = pen.lang;
-    let lost = town.progress().lost;
-    let warlord = town.warlord();
-    let (left, right) = split_left(area, (area.width * 2 / 5).min(area.width.saturating_sub(51)));
-    let (title, art, tone) = match lost {
-        true => ("gates-title-lost", picture(ART, "fallen"), BAD),
-        false => ("gates-title-won", picture(ART, "standing"), GOLD),
-    };
-    let inside = pen.panel(left, &tr!(lang, title));
-    let rest = below(pen.art(inside, &art, tone), 1);
-    let slain = town.nights().iter().fold(0_u32, |slain, night| slain.saturating_add(night.slain));
-    let rest = below(pen.text(rest, &tr!(lang, "gates-tally", slain), STRONG), 1);
-    let face = portrait(&warlord.guard.race, split_top(rest, rest.height.saturating_sub(WORDS)).0);
-    let rest = pen.art(rest, &face, MAGIC);
-    let words = town.speech().map(|speech| warlord_line(lang, &warlord.id, speech));
-    pen.text(rest, &words.unwrap_or_default(), MAGIC);
+pub struct Ending<'a> {
+    pub town: &'a Town,
+    pub ui: &'a Ui<'a>,
+}
 
-    let inside = pen.panel(right, &tr!(lang, "gates-chart"));
-    let (labels, mut columns) = split_left(inside, LABELS);
-    let (_, table) = split_top(labels, labels.height.saturating_sub(4));
-    pen.line(table, Span::styled(tr!(lang, "gates-row-night"), FAINT));
-    for (at, gate) in (1..).zip(Gate::EACH) {
-        pen.line(row(table, at), Span::styled(tr!(lang, format!("gates-row-{gate}")), FAINT));
+impl Widget for Ending<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { town, ui } = self;
+        let [scene, story, table] = parts(area);
+        LastScene { town, ui }.render(scene, buf);
+        let columns = [Constraint::Length(PORTRAIT_SIZE), Constraint::Fill(1)];
+        let [portrait, words] = Layout::horizontal(columns).areas(story);
+        Portrait { town, ui }.render(portrait, buf);
+        self.draw_story(Panel::new(ui).draw(words, buf), buf);
+        let inside = Panel::new(ui).draw(table, buf);
+        self.table(inside.width)
+            .render(inside.centered_vertically(Constraint::Length(TABLE_ROWS)), buf);
+        ui.explain(table, || tr!(ui.lang, "gates-explain-table"));
     }
-    let width = columns.width / u16::from(DAYS);
-    for number in 1..=usize::from(DAYS) {
-        let (column, rest) = split_left(columns, width);
-        let (plot, table) = split_top(column, column.height.saturating_sub(4));
-        pen.right(table, Span::styled(number.to_string(), STRONG));
-        if let Some(night) = town.nights().get(number - 1) {
-            bar(pen, split_left(plot, 1).1, town, night);
-            losses(pen, below(table, 1), night);
+}
+
+/// The areas of the scene, the story and the table.
+fn parts(area: Rect) -> [Rect; 3] {
+    let story = Constraint::Length(STORY_ROWS);
+    if area.width < WIDE {
+        return Layout::vertical([Constraint::Fill(1), story, TABLE_ROWS.into()]).areas(area);
+    }
+    let [scene, below] = Layout::vertical([Constraint::Fill(1), story]).areas(area);
+    let columns = [Constraint::Fill(1), Constraint::Length(TABLE_COLUMNS)];
+    let [story, table] = Layout::horizontal(columns).spacing(1).areas(below);
+    [scene, story, table]
+}
+
+impl Ending<'_> {
+    fn draw_story(&self, area: Rect, buf: &mut Buffer) {
+        let town = self.town;
+        let lang = self.ui.lang;
+        let outcome = Event::Ended { night: town.day(), wall: town.wall() }.say(lang);
+        let tone = if town.progress().lost { BAD } else { GOOD };
+        let name = warlord_name(lang, &town.warlord().id);
+        let quote = tr!(lang, "gates-spoke", name, line = latest_words(lang, town));
+        let Lessons { went_well, cost_most, to_try } = lessons(lang, town);
+
+        self.ui.rest_cursor(area.as_position());
+        let mut rest = Prose::new(outcome, tone.patch(STRONG)).flow(area, buf);
+        rest = Prose::new(quote, GOLD).flow(rest, buf);
+        rest = Prose::new(went_well, PLAIN).flow(rest, buf);
+        if let Some(cost_most) = cost_most {
+            rest = Prose::new(cost_most, PLAIN).flow(rest, buf);
         }
-        columns = rest;
+        Prose::new(to_try, WATER).render(rest, buf);
+    }
+
+    fn table(&self, width: u16) -> Table<'static> {
+        let lang = self.ui.lang;
+        let mut heading = vec![Line::from(tr!(lang, "gates-night"))];
+        heading.extend((1..=DAYS).map(|night| Line::from(night.to_string()).right_aligned()));
+        let rows = Gate::EACH.map(|gate| {
+            let mut cells = vec![Line::from(gate.say(lang))];
+            let losses = self.town.nights().iter().map(|night| night.losses[gate as usize]);
+            cells.extend(losses.map(|loss| Line::from(mark(lang, loss)).right_aligned()));
+            Row::new(cells)
+        });
+        let night_columns = width.saturating_sub(GATE_COLUMNS) / u16::from(DAYS);
+        let mut widths = vec![Constraint::Length(GATE_COLUMNS)];
+        widths.extend([Constraint::Length(night_columns); DAYS as usize]);
+        Table::new(rows, widths).column_spacing(0).header(Row::new(heading).style(FAINT))
     }
 }
 
-fn bar(pen: &mut Pen, area: Rect, town: &Town, night: &Night) {
-    let full = town.tuning().wall.hundredths();
-    let rows = area.height.saturating_sub(1);
-    let halves = (night.wall.hundredths().min(full) * 2 * u64::from(rows)).div_ceil(full) as u16;
-    let top = rows - halves.div_ceil(2);
-    pen.right(row(area, top), Span::styled(figure(night.wall), PLAIN));
-    for at in top + 1..=rows {
-        let stone = if at == top + 1 && halves % 2 == 1 { "▄" } else { "█" };
-        pen.line(row(area, at), Span::styled(stone.repeat(area.width.into()), FRAME));
-    }
-}
-
-fn losses(pen: &mut Pen, area: Rect, night: &Night) {
-    for (at, loss) in (0..).zip(night.losses) {
-        let mark = match loss {
-            None => Span::styled("·", FAINT),
-            Some(loss) if loss.is_zero() => Span::styled("✓", GOOD),
-            Some(loss) => Span::styled(format!("−{}", figure(loss)), BAD),
-        };
-        pen.right(row(area, at), mark);
+/// Nothing for a quiet night.
+fn mark(lang: Lang, loss: Option<Amount>) -> Span<'static> {
+    match loss {
+        None => Span::default(),
+        Some(Amount::ZERO) => Span::styled("✓", GOOD),
+        Some(loss) => Span::styled(format!("−{}", lang.amount(loss)), BAD),
     }
 }

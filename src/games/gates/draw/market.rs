@@ -1,131 +1,127 @@
-//! Under the gates: the market by day, and the blows by night.
+//! The day's offers.
 
 use ratatui::{
-    layout::{Margin, Rect},
+    buffer::Buffer,
+    layout::{Constraint, Layout, Rect},
+    style::Style,
     text::{Line, Span},
+    widgets::Widget,
 };
 
-use super::{Scene, badge, both_ends, figures, scene::Moment, sum, thirds};
+use super::{Ui, preview::Preview, scene::sprites, thirds};
 use crate::{
     games::gates::{
-        board::{COLUMNS, Held, Spot},
-        game::{Company, MAX_OFFERS, Offer, Strike, Ware, Who},
-        text::{headcount, rune_effect, warlord_twist},
+        board::{Held, SHELVES, Spot, Target},
+        game::{Offer, Ware},
+        text::{about_offer, ware_name},
     },
     kit::{
         draw::{
-            pen::{POINTER, Pen, below, row, split_left, split_top},
-            theme::{ACCENT, BAD, FAINT, GOLD, GOOD, MAGIC, PLAIN, SELECTED, STRONG},
+            Canvas, Ends, Label, Panel,
+            theme::{ACCENT, FAINT, GOLD, MAGIC, SELECTED, STRONG},
         },
-        text::{Lang, Say, tr},
+        text::{Say, tr},
     },
 };
 
-pub fn draw(pen: &mut Pen, area: Rect, scene: &Scene, rows: u16) {
-    let lang = pen.lang;
-    let inside = pen.boxed(area, &tr!(lang, "gates-market"), true);
-    pen.corner(area, &tr!(lang, "gates-legend"), FAINT);
-    let twist = format!(" † {} ", warlord_twist(lang, &scene.before.warlord().id));
-    let border = row(area, area.height.saturating_sub(1)).inner(Margin::new(1, 0));
-    pen.right(border, Span::styled(twist, MAGIC));
-    let columns = thirds(area).map(|column| column.inner(Margin::new(1, 1)));
-    for at in 0..MAX_OFFERS {
-        let shelf = below(columns[at % COLUMNS], (at / COLUMNS) as u16 * rows);
-        stall(pen, split_top(shelf, rows).0, scene, at + 1);
-    }
-    if let Some(Spot::Stall(number)) = scene.spot
-        && let Ok(offer) = scene.before.offer(number)
-    {
-        pen.line(row(inside, 2 * rows), Span::styled(pitch(lang, offer), STRONG));
+/// The cells of a stall's picture.
+const PICTURE_ROWS: u16 = 4;
+const PICTURE_COLUMNS: u16 = 8;
+
+pub fn height(is_roomy: bool) -> u16 {
+    SHELVES as u16 * if is_roomy { PICTURE_ROWS } else { 1 }
+}
+
+pub struct Market<'a> {
+    pub preview: &'a Preview<'a>,
+    pub is_roomy: bool,
+    pub ui: &'a Ui<'a>,
+}
+
+impl Widget for Market<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let shelves: [Rect; SHELVES] = Layout::vertical([Constraint::Fill(1); SHELVES]).areas(area);
+        for (number, stall) in (1..).zip(shelves.into_iter().flat_map(thirds)) {
+            self.draw_stall(number, stall, buf);
+        }
     }
 }
 
-fn stall(pen: &mut Pen, area: Rect, scene: &Scene, number: usize) {
-    let lang = pen.lang;
-    let town = scene.before;
-    let selected = scene.spot == Some(Spot::Stall(number));
-    if selected {
-        pen.line(area, Span::styled(POINTER, ACCENT));
-        pen.rest_cursor(area, 0, 0);
-    }
-    let area = area.inner(Margin::new(1, 0));
-    let Ok(Offer { ware, price }) = town.offer(number) else {
-        let sold = if number <= town.stalls() { tr!(lang, "gates-sold") } else { "·".into() };
-        return pen.line(area, Span::styled(sold, if selected { ACCENT } else { FAINT }));
-    };
-    let affordable = *price <= town.purse();
-    let toned = |tone| if affordable { tone } else { FAINT };
-    let style = match ware {
-        _ if scene.held == Some(Held::Offer(number)) => SELECTED,
-        _ if selected => ACCENT,
-        Ware::Rune(_) => toned(MAGIC),
-        Ware::Company(_) => toned(PLAIN),
-    };
-    let notes = split_left(below(area, 1), 3).1;
-    pen.line(row(area, 1), Span::styled(format!("#{number}"), FAINT));
-    let name = match ware {
-        Ware::Company(company @ Company { troop, .. }) => {
-            let formation = Span::styled(troop.formation.say(lang), FAINT);
-            both_ends(pen, notes, formation, Span::styled(figures(troop), toned(PLAIN)));
-            if notes.height > 1 {
-                pen.line(row(notes, 1), Span::styled(talent(lang, company), FAINT));
+impl Market<'_> {
+    fn draw_stall(&self, number: usize, area: Rect, buf: &mut Buffer) {
+        let Self { preview, ui, .. } = *self;
+        let spot = Spot::Stall(number);
+        let inside = Panel::new(ui).selected(preview.board.spot == spot).draw(area, buf);
+        ui.on_click(area, Target::Spot(spot));
+        let Ok(offer) = preview.before.offer(number) else {
+            if number <= preview.before.stalls() {
+                Label::styled(tr!(ui.lang, "gates-sold"), FAINT).render(inside, buf);
             }
-            format!("{}  {}", badge(company, true), headcount(lang, company))
-        }
-        Ware::Rune(rune) => {
-            pen.text(notes, &rune_effect(lang, *rune), FAINT);
-            format!("◆  {}", rune.say(lang))
-        }
-    };
-    let price = lang.amount(*price);
-    let price = if affordable { format!("{price}¤") } else { format!("({price}¤)") };
-    both_ends(pen, area, Span::styled(name, style), Span::styled(price, toned(GOLD)));
-}
-
-fn talent(lang: Lang, company: &Company) -> String {
-    match company.held() {
-        held if held.is_zero() => tr!(lang, format!("gates-talent-{}", company.troop.formation)),
-        held => tr!(lang, "gates-talent-holding", held),
-    }
-}
-
-/// What an offer is good for.
-fn pitch(lang: Lang, offer: &Offer) -> String {
-    match &offer.ware {
-        Ware::Rune(rune) => tr!(lang, "gates-pitch-rune", effect = rune_effect(lang, *rune)),
-        Ware::Company(it) if it.held().is_zero() => {
-            tr!(lang, format!("gates-pitch-{}", it.troop.formation))
-        }
-        Ware::Company(it) => {
-            let id = if it.is_slow() { "gates-pitch-slow-shield" } else { "gates-pitch-shield" };
-            tr!(lang, id, held = it.held())
+            return;
+        };
+        ui.explain(area, || about_offer(ui.lang, offer));
+        let name = Span::styled(ware_name(ui.lang, &offer.ware), self.name_style(number, offer));
+        if self.is_roomy {
+            self.draw_with_picture(name, offer, inside, buf);
+        } else {
+            self.draw_on_one_row(name, offer, inside, buf);
         }
     }
-}
 
-/// Each gate's latest blows, under it.
-pub fn blows(pen: &mut Pen, area: Rect, moments: &[Option<Moment>; 3]) {
-    let lang = pen.lang;
-    for (area, moment) in thirds(area).into_iter().zip(moments) {
-        let inside = pen.panel(area, "");
-        let Some(Moment { strikes, outcome, .. }) = moment else { continue };
-        let mut lines: Vec<_> = strikes.iter().map(told).collect();
-        lines.extend(outcome.map(|it| {
-            let id = if strikes.is_empty() { "gates-undefended" } else { "gates-spoils" };
-            Line::styled(tr!(lang, id, slain = it.slain, bounty = it.bounty), GOLD)
-        }));
-        let first = lines.len().saturating_sub(inside.height.into());
-        (0..).zip(lines.drain(first..)).for_each(|(at, line)| pen.line(row(inside, at), line));
+    fn draw_on_one_row(&self, name: Span, offer: &Offer, area: Rect, buf: &mut Buffer) {
+        let lang = self.ui.lang;
+        let mut line = Line::from(name);
+        if let Some(company) = offer.company().filter(|company| !company.is_general()) {
+            line.push_span(Span::styled(format!(" {}", company.troop.formation.say(lang)), FAINT));
+        }
+        Ends::new(line, self.price(offer, lang.amount(offer.price))).render(area, buf);
     }
-}
 
-fn told(strike: &Strike) -> Line<'static> {
-    let name = |who| match who {
-        Who::Raiders => "▼".to_owned(),
-        Who::Unit(tag) => tag.to_string(),
-        Who::Champion | Who::Army => "★".to_owned(),
-    };
-    let tone = if strike.attacker == Who::Raiders { BAD } else { GOOD };
-    let sides = format!("{}›{} ", name(strike.attacker), name(strike.target));
-    Line::from_iter([Span::styled(sides, tone.patch(STRONG)), Span::styled(sum(strike.blow), tone)])
+    fn draw_with_picture(&self, name: Span, offer: &Offer, area: Rect, buf: &mut Buffer) {
+        let lang = self.ui.lang;
+        let columns = [Constraint::Length(PICTURE_COLUMNS), Constraint::Fill(1)];
+        let [picture, words] = Layout::horizontal(columns).areas(area);
+        let mut canvas = Canvas::new(picture, 1, self.ui.look);
+        canvas.stamp(&sprites::ware(&offer.ware), 0, 0);
+        canvas.render(picture, buf);
+
+        let talent = match &offer.ware {
+            Ware::Company(company) => {
+                tr!(lang, format!("gates-talent-{}", company.troop.formation))
+            }
+            Ware::Rune(_) => tr!(lang, "gates-talent-rune"),
+        };
+        let price = self.price(offer, tr!(lang, "gates-coins", coins = offer.price));
+        let lines = [name, Span::styled(talent, FAINT), price];
+        for (line, row) in lines.into_iter().zip(words.rows()) {
+            Label::new(line).render(row, buf);
+        }
+    }
+
+    fn is_affordable(&self, offer: &Offer) -> bool {
+        offer.price <= self.preview.before.purse()
+    }
+
+    fn name_style(&self, number: usize, offer: &Offer) -> Style {
+        let board = self.preview.board;
+        if board.held == Some(Held::Offer(number)) {
+            SELECTED
+        } else if board.spot == Spot::Stall(number) {
+            ACCENT
+        } else if !self.is_affordable(offer) {
+            FAINT
+        } else if offer.rune().is_some() {
+            MAGIC
+        } else {
+            STRONG
+        }
+    }
+
+    fn price(&self, offer: &Offer, price: String) -> Span<'static> {
+        if self.is_affordable(offer) {
+            Span::styled(price, GOLD)
+        } else {
+            Span::styled(format!("✗ {price}"), FAINT)
+        }
+    }
 }

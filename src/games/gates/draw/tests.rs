@@ -1,43 +1,93 @@
-use std::{sync::Arc, time::Duration};
+use std::{collections::HashSet, sync::Arc};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Draw, GatesBoard, figure, sum};
+use super::{
+    Draw, GatesBoard,
+    scene::sprites::{self, RAIDERS},
+    sums::worked_out,
+};
 use crate::{
     games::{
-        Game, View,
+        self,
         gates::{
-            board::{Act, Spot},
-            game::{Champion, Gate, Gates, Support},
+            board::{Act, Held, Showing, Spot},
+            game::{Champion, Command, Gate, Gates, Raid, Support, TUNING, Tag, Town, View},
         },
         modes::board::usual_keymap,
     },
     kit::{
         board::{Board, Voice},
-        draw::{Depth, Look, Ui, theme::Theme},
-        game::{Deal, Level, Minigame, Mode, Tab},
+        bot::Strategy,
+        draw::{Depth, Look, Ui, people, theme::Theme},
+        game::{Deal, Level, Minigame, Mode, Tab, tuning},
         text::Lang,
     },
     rules::{
-        Amount,
+        Amount, Keyword, Name, Timestamp,
         arena::{Blow, Weapon},
         content::Content,
     },
     ui::testing::Bench,
 };
 
+/// The tab's area in a terminal of 80×24, and of 160×45.
+const SMALL: Rect = Rect::new(0, 0, 80, 19);
+const LARGE: Rect = Rect::new(0, 0, 160, 38);
+
+/// Seed 1 starts with 70 coins and no unit, against 4 marauders at the west gate.
 fn arena(seed: u64, lang: Lang) -> Bench {
     let mut bench = Bench::new(Mode::Minigames, seed, lang);
+    bench.app.settings.tips = false;
     bench.resize(80, 24).keys("2");
     bench
 }
 
-/// The tab's own rows.
-fn board(bench: &Bench) -> String {
-    bench.screen().lines().skip(1).take(18).collect::<Vec<_>>().join("\n")
+fn town(bench: &Bench) -> Town {
+    let games::View::Gates(view) = bench.game().view(Tab::Arena) else { panic!("another tab") };
+    view.town
 }
 
-/// Follows the hints until the advice is to fight, lets night fall, and stops before the first frame.
+fn dealt(seed: u64) -> Gates {
+    Gates::deal(&Deal::plain(seed, Level::Normal))
+}
+
+fn drawn(board: &GatesBoard, view: &View, frame: Option<usize>, lang: Lang, area: Rect) -> Buffer {
+    let mut buffer = Buffer::empty(area);
+    let look = Look::new(Theme::Dark, Depth::TrueColour, false);
+    let keymap = usual_keymap();
+    let ui = Ui::new(Voice { lang, keymap: &keymap }, look, 0, None);
+    board.draw(view, frame, &ui, area, &mut buffer);
+    buffer
+}
+
+fn words(buffer: &Buffer) -> String {
+    let rows = buffer.content.chunks(buffer.area.width.into());
+    let row = |cells: &[ratatui::buffer::Cell]| cells.iter().map(|it| it.symbol()).collect();
+    rows.map(row).collect::<Vec<String>>().join("\n")
+}
+
+/// Gives the planner's orders for the day.
+fn prepare(game: &mut Gates) {
+    loop {
+        let (command, _) = Gates::plan(&game.view());
+        if command == Command::Next {
+            return;
+        }
+        game.apply(&command, Timestamp::default()).unwrap();
+    }
+}
+
+/// Lets night fall, and returns a board that has seen it, with the frames that it takes.
+fn watch_night(game: &mut Gates) -> (GatesBoard, usize) {
+    let before = game.view();
+    let events = game.apply(&Command::Next, Timestamp::default()).unwrap();
+    let mut board = GatesBoard::default();
+    let frames = board.observe(&before, &game.view(), &events);
+    (board, frames)
+}
+
+/// Follows the hints until the advice is to fight, and lets night fall.
 fn play_day(bench: &mut Bench) {
     for _ in 0..40 {
         let hint = bench.keys("i").app.open_game().unwrap().notes().back().unwrap().text.clone();
@@ -48,46 +98,48 @@ fn play_day(bench: &mut Bench) {
             }
             return;
         }
-        bench.draw();
-        bench.keys("<enter>");
+        bench.cuts_nothing().keys("<enter>").cuts_nothing();
     }
     panic!("the hints never end the day");
-}
-
-fn play_to_the_end(bench: &mut Bench) {
-    while !bench.game().progress(Tab::Arena).unwrap().over {
-        play_day(bench);
-        bench.settle();
-    }
 }
 
 #[test]
 fn an_offer_in_hand_shows_what_it_would_change() {
     let mut bench = arena(1, Lang::En);
-    let start = board(&bench);
-    insta::assert_snapshot!(board(bench.keys("<enter>")));
-    assert_eq!(board(bench.keys("<esc>")), start);
-    bench.keys("<enter><enter>").shows("Hired for");
-    assert_eq!(board(bench.keys("u<left>")), start);
+    let start = town(&bench);
+    // Four trolls deal 3 × (60 − 15), which fells one marauder of four. Each does 2 to the wall.
+    bench.shows("wall −8").keys("<enter>").shows("Tonight wall −8 → wall −6");
+    bench.shows("70 → 55 coins").shows("A Trolls");
+    assert!(!bench.keys("<esc>").screen().contains("A Trolls"));
+    bench.keys("<enter><enter>").shows("Hired for 15 coins");
+    assert_eq!(town(bench.keys("u")), start);
+}
+
+#[test]
+fn the_sums_are_behind_one_key() {
+    let mut bench = arena(1, Lang::En);
+    assert!(!bench.keys("<enter>").screen().contains("60 − 15"));
+    bench.keys("d").shows("60 − 15 → 45").shows("45 + 45 + 45 = 135").shows("3 × 2 = 6");
+    assert!(!bench.keys("d").screen().contains("60 − 15"));
 }
 
 #[test]
 fn an_offer_is_never_put_where_it_makes_a_forecast_worse() {
-    let mut bench = arena(2, Lang::En);
+    let mut game = dealt(2);
     let keymap = &usual_keymap();
-    while let View::Gates(view) = bench.game().view(Tab::Arena)
-        && !view.town.progress().over
-    {
-        for (offer, _) in view.town.offers() {
+    while !game.progress().over {
+        let view = game.view();
+        let before = &view.town;
+        for (offer, _) in before.offers() {
             let mut board = GatesBoard { spot: Spot::Stall(offer), ..GatesBoard::default() };
             board.act(&view, Act::Choose, Voice { lang: Lang::En, keymap });
-            let Some(order) = board.order(&view.town) else { continue };
-            let before = &view.town;
-            let after = view.town.after(&order).unwrap();
+            let Some(order) = board.order(before) else { continue };
+            let after = before.after(&order).unwrap();
             assert!(after.loss() <= before.loss(), "{order:?}");
             assert!(Gate::EACH.iter().all(|gate| after.outlook(*gate) <= before.outlook(*gate)));
         }
-        play_day(bench.settle());
+        prepare(&mut game);
+        watch_night(&mut game);
     }
 }
 
@@ -102,78 +154,211 @@ fn a_unit_is_carried_to_another_gate_or_dismissed() {
 fn an_offer_that_costs_too_much_says_why() {
     let mut bench = arena(1, Lang::En);
     bench.keys("<right><enter><enter><enter><enter>");
-    bench.keys("<up><left><enter>").shows("That costs 24, and the purse holds 15.");
+    bench.keys("<up><left><enter>").shows("That costs 24 coins, and the purse holds 15.");
 }
 
 #[test]
-fn a_battle_is_shown_blow_by_blow() {
-    let mut bench = arena(1, Lang::En);
-    for _ in 0..6 {
-        play_day(bench.settle());
-    }
-    insta::assert_snapshot!(board(bench.wait(Duration::from_millis(1_300))));
-}
-
-#[test]
-fn a_whole_siege_is_played_by_keys_in_both_languages() {
-    let mut english = arena(2, Lang::En);
-    play_to_the_end(&mut english);
-    insta::assert_snapshot!(board(&english));
-    let mut french = arena(2, Lang::Fr);
-    play_to_the_end(french.resize(140, 40));
-    french.shows("Le siège est levé");
-}
-
-#[test]
-fn a_town_that_does_nothing_falls() {
-    let mut bench = arena(1, Lang::En);
-    bench.keys(&"n".repeat(30)).settle().shows("The wall has fallen");
-}
-
-#[test]
-fn the_wildest_pack_leaves_the_borders_whole() {
-    let pack = format!(
-        "[weapons.sun]\nstrength = 1e9\nprotection = 1e9\n\
-        [races.'{}']\ncost = 0\nweapon = 'sun'\ntrait = 'halo'",
-        "猫".repeat(60)
+fn a_rune_shows_its_effect_before_it_is_bound() {
+    let source = TUNING.replace(
+        "kind = \"invisible\" }, price = 12, chance = 2",
+        "kind = \"amplified\", n = 5 }, price = 1, chance = 1000000",
     );
-    let pack = pack.replace("1e9", "1000000000");
-    let content = Arc::new(Content::builtin().with_pack(&pack).unwrap());
-    let game = Game::new(Mode::Minigames, Deal { content, ..Deal::plain(1, Level::Normal) });
-    let mut bench = Bench::of(game, Lang::Fr);
-    bench.resize(80, 24).keys("2");
-    for _ in 0..5 {
-        play_day(&mut bench);
-        let board = board(bench.keys("<up>"));
-        assert!(
-            board.lines().skip(1).all(|line| line.ends_with(['│', '╮', '╯', '┃', '┓', '┛'])),
-            "{board}"
-        );
-    }
-    bench.shows("猫");
+    let mut game = Gates::with_tuning(&Deal::plain(1, Level::Normal), tuning(&source));
+    game.apply(&Command::Buy { offer: 1, gate: Gate::West }, Timestamp::default()).unwrap();
+    let spot = Spot::Post(Gate::West, 0);
+    let board = GatesBoard { spot, held: Some(Held::Offer(6)), ..GatesBoard::default() };
+    // A horde has three quarters of its four trolls' strength, which goes from 20 each to 25.
+    let screen = words(&drawn(&board, &game.view(), None, Lang::En, SMALL));
+    assert!(screen.contains("Strength 60 → 75."), "{screen}");
 }
 
 #[test]
-fn a_gate_shows_its_boost_and_its_champion() {
-    let mut view = Gates::deal(&Deal::plain(1, Level::Normal)).view();
-    let name = "Aria".parse().unwrap();
+fn a_whole_siege_is_played_by_keys_in_both_languages_and_ends_on_its_reasons() {
+    for (lang, ending) in [(Lang::En, "The siege is lifted"), (Lang::Fr, "Le siège est levé")] {
+        let mut bench = arena(2, lang);
+        while !town(&bench).progress().over {
+            play_day(&mut bench);
+            bench.settle().cuts_nothing();
+        }
+        bench.shows(ending);
+    }
+}
+
+#[test]
+fn a_whole_siege_is_played_by_clicks() {
+    let mut bench = arena(1, Lang::En);
+    bench.click("4 trolls").click("North gate").shows("With 4 trolls at the north gate");
+    bench.click("put back").click("4 trolls").click("West gate").shows("Hired for 15 coins");
+    bench.click("A Trolls").click("A Trolls").click("East gate").click("East gate");
+    assert_eq!(town(&bench).unit(Tag::A).unwrap().gate, Gate::East);
+    bench.click("Old Ironhorn").shows("door handle").click("door handle");
+    while !town(&bench).progress().over {
+        bench.click("end day");
+        if !bench.app.overlays.is_empty() {
+            bench.click("End the day");
+        }
+        bench.settle();
+    }
+    bench.shows("The wall falls on night");
+}
+
+#[test]
+fn hovering_explains_a_raid_and_tomorrows_sign() {
+    let mut bench = arena(1, Lang::En);
+    bench.hover("4 marauders").shows("each one left standing costs the wall 2");
+    bench.hover("3 rams").shows("the wall would lose 12");
+}
+
+#[test]
+fn the_ending_names_the_raid_that_cost_most_and_the_coins_left_unspent() {
+    let mut game = dealt(1);
+    let mut worst = Amount::ZERO;
+    while !game.progress().over {
+        worst = Gate::EACH
+            .map(|gate| game.town().forecast(gate).loss)
+            .into_iter()
+            .fold(worst, Ord::max);
+        watch_night(&mut game);
+    }
+    let screen = words(&drawn(&GatesBoard::default(), &game.view(), None, Lang::En, SMALL));
+    assert!(screen.contains(&format!("cost most: the wall lost {worst} at")), "{screen}");
+    assert!(
+        screen.contains(&format!("{} coins were never spent", game.town().purse())),
+        "{screen}"
+    );
+}
+
+#[test]
+fn a_battle_is_short_sends_little_and_gives_its_verdict_last() {
+    let mut game = dealt(2);
+    while !game.progress().over {
+        prepare(&mut game);
+        let loss = game.town().loss();
+        let (board, count) = watch_night(&mut game);
+        assert!((1..=50).contains(&count));
+        let view = game.view();
+        let frames: Vec<_> =
+            (0..count).map(|at| drawn(&board, &view, Some(at), Lang::En, SMALL)).collect();
+        let changed: usize = frames.windows(2).map(|pair| pair[0].diff(&pair[1]).len()).sum();
+        assert!(changed / count < 150, "{} cells a frame", changed / count);
+        let verdict = if loss.is_zero() { "holds" } else { "wall −" };
+        assert!(!words(&frames[0]).contains(verdict));
+        assert!(words(&frames[count - 1]).contains(verdict));
+    }
+}
+
+#[test]
+fn a_night_of_many_exchanges_is_no_longer_to_watch() {
+    let source = TUNING.replace("exchanges = 3", "exchanges = 10");
+    let mut game = Gates::with_tuning(&Deal::plain(1, Level::Normal), tuning(&source));
+    game.apply(&Command::Buy { offer: 1, gate: Gate::West }, Timestamp::default()).unwrap();
+    assert_eq!(watch_night(&mut game).1, 50);
+}
+
+#[test]
+fn no_state_of_the_screen_cuts_a_word_for_any_warlord() {
+    let mut seen = HashSet::new();
+    for mut game in
+        (0..40).map(dealt).filter(|game| seen.insert(game.town().warlord().id.to_string()))
+    {
+        let mut boards = vec![];
+        for showing in [Showing::Scene, Showing::Sums, Showing::Warlord] {
+            boards.push(GatesBoard { showing, ..GatesBoard::default() });
+        }
+        let spot = Spot::Post(Gate::West, 0);
+        boards.push(GatesBoard { spot, ..GatesBoard::default() });
+        boards.push(GatesBoard { spot, held: Some(Held::Offer(6)), ..GatesBoard::default() });
+        let first_day = game.view();
+        while !game.progress().over {
+            watch_night(&mut game);
+        }
+        for (lang, area) in Lang::ALL.iter().flat_map(|lang| [(*lang, SMALL), (*lang, LARGE)]) {
+            let days = boards.iter().map(|board| drawn(board, &first_day, None, lang, area));
+            for buffer in days.chain([drawn(&boards[0], &game.view(), None, lang, area)]) {
+                assert!(!words(&buffer).contains('…'), "{}", words(&buffer));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_large_terminal_is_full_of_colour_and_a_small_one_has_few_numbers() {
+    let mut game = dealt(2);
+    for _ in 0..6 {
+        prepare(&mut game);
+        watch_night(&mut game);
+    }
+    let large = drawn(&GatesBoard::default(), &game.view(), None, Lang::En, LARGE);
+    assert!(large.content.iter().map(|cell| cell.bg).collect::<HashSet<_>>().len() >= 12);
+    let small = words(&drawn(&GatesBoard::default(), &game.view(), None, Lang::En, SMALL));
+    let numbers = small.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
+    assert!(numbers.count() <= 22, "{small}");
+}
+
+#[test]
+fn the_wildest_pack_is_drawn_at_any_size() {
+    let name = "猫".repeat(60);
+    let pack = format!(
+        "[weapons.sun]\nstrength = 1000000000\nprotection = 1000000000\n\
+        [races.'{name}']\ncost = 0\nweapon = 'sun'\ntrait = 'halo'"
+    );
+    let content = Arc::new(Content::builtin().with_pack(&pack).unwrap());
+    let deal = Deal { content, ..Deal::plain(1, Level::Normal) };
+    let mut game = Gates::deal(&deal);
+    for (width, height) in [(80, 19), (81, 20), (149, 31), (150, 30), (80, 70), (300, 19)] {
+        let area = Rect::new(0, 0, width, height);
+        prepare(&mut game);
+        let sums = GatesBoard { showing: Showing::Sums, ..GatesBoard::default() };
+        assert!(words(&drawn(&sums, &game.view(), None, Lang::Fr, area)).contains("Porte ouest"));
+        let (board, frames) = watch_night(&mut game);
+        for frame in (0..frames).step_by(3) {
+            assert!(
+                words(&drawn(&board, &game.view(), Some(frame), Lang::Fr, area)).contains("Mur")
+            );
+        }
+    }
+    assert!(
+        words(&drawn(&GatesBoard::default(), &game.view(), None, Lang::Fr, SMALL)).contains('猫')
+    );
+}
+
+#[test]
+fn a_gate_shows_its_mascot_and_its_champion() {
+    let mut view = dealt(1).view();
     let weapon = Weapon::new(&Content::builtin().weapons()[1]);
-    let champion = Some(Champion { name, vitality: Amount::whole(80), weapon });
+    let champion =
+        Some(Champion { name: Name::literal("Aria"), vitality: Amount::whole(80), weapon });
     view.town.set_support(Gate::West, Support { boost: Amount::from_hundredths(125), champion });
-    let area = Rect::new(0, 0, 80, 18);
-    let lang = Lang::En;
-    let keymap = &usual_keymap();
-    let buffer = &mut Buffer::empty(area);
-    let voice = Voice { lang, keymap };
-    let ui = Ui::new(voice, Look::new(Theme::Dark, Depth::TrueColour, false), 0, None);
-    GatesBoard::default().draw(&view, None, &ui, area, buffer);
-    let screen: String = buffer.content.iter().map(|cell| cell.symbol()).collect();
-    assert!(screen.contains(" ×1.25 ♥80 Aria ") && screen.contains("♥−80"), "{screen}");
+    let screen = words(&drawn(&GatesBoard::default(), &view, None, Lang::En, SMALL));
+    assert!(screen.contains("strength +25%") && screen.contains("Aria on guard"), "{screen}");
+}
+
+#[test]
+fn the_wall_shows_more_cracks_as_it_suffers() {
+    let mut game = dealt(1);
+    let scars = |game: &Gates| Gate::EACH.map(|gate| super::scene::scars(game.town(), gate));
+    assert_eq!(scars(&game), [0, 0, 0]);
+    // The west gate loses 8 of 100, and a scar stands for 4.
+    watch_night(&mut game);
+    assert_eq!(scars(&game), [2, 0, 0]);
+    game.town_mut().mend(Amount::whole(4));
+    assert_eq!(scars(&game), [1, 0, 0]);
+}
+
+#[test]
+fn a_sort_of_raider_with_no_sprite_gets_a_stand_in_unlike_any_defender() {
+    let game = dealt(1);
+    let marauders = game.town().tonight(Gate::West).unwrap();
+    assert_eq!(&sprites::raider(marauders), RAIDERS.get("marauders"));
+    let stand_in = sprites::raider(&Raid { sort: Name::literal("thieves"), ..marauders.clone() });
+    assert!(stand_in.pixels().count() > 20);
+    assert_ne!(stand_in, sprites::raider(marauders));
+    assert_ne!(stand_in, people::figure("orc"));
 }
 
 #[test]
 fn rounded_figures_still_add_up() {
-    let [strength, protection] = [11_250, 2_625].map(Amount::from_hundredths);
-    assert_eq!(sum(Blow { strength, protection }), "113 − 26 → 87");
-    assert_eq!(figure(Amount::LIMIT), "1G");
+    let strength = Amount::from_hundredths(11_250);
+    let protection = Amount::from_hundredths(2_625);
+    assert_eq!(worked_out(Lang::En, Blow { strength, protection }), "113 − 26 → 87");
 }

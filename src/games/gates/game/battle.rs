@@ -134,6 +134,11 @@ impl Battle {
         }
     }
 
+    pub fn defender(&self, who: Who) -> Option<&Troop> {
+        let found = self.line.iter().find(|defender| defender.who == who);
+        found.map(|defender| &defender.company.troop)
+    }
+
     /// How many fighters the defenders have standing.
     pub fn defenders_standing(&self) -> u32 {
         troops(&self.line).map(Troop::standing).sum()

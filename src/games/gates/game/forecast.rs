@@ -3,7 +3,7 @@
 use super::{
     battle::{Battle, Outcome},
     message::Command,
-    pieces::{Gate, Raid, Support, Tag, Unit},
+    pieces::{Champion, Company, Gate, Raid, Support, Tag, Unit},
     town::Town,
 };
 use crate::rules::Amount;
@@ -43,6 +43,17 @@ impl Town {
     /// What tomorrow's battle at a gate would cost the wall.
     pub fn outlook(&self, gate: Gate) -> Option<Amount> {
         Some(self.next_battle(gate)?.fight(|_| ()).loss)
+    }
+
+    /// Whether a unit's blows meet half the raiders' protection, once its whole gate has formed up.
+    /// A general or a champion makes the gate strike as one, and then every weapon there must be invisible.
+    pub fn strikes_unseen(&self, unit: &Unit) -> bool {
+        let champion = self.support(unit.gate).champion.as_ref().map(Champion::company);
+        let garrison = || self.garrison(unit.gate).map(|other| &other.company);
+        if champion.is_none() && !garrison().any(Company::is_general) {
+            return unit.company.troop.is_invisible();
+        }
+        garrison().chain(&champion).all(|company| company.troop.is_invisible())
     }
 
     /// A unit that can march, and a gate where it would save some wall tonight, for nothing.

@@ -19,11 +19,11 @@ use std::sync::Arc;
 pub use battle::{Battle, Defender, Outcome, Strike, Who};
 pub use message::{Command, Event, Reason, Refusal, Speech};
 pub use pieces::{
-    Champion, Company, Gate, Night, Offer, Raid, Raids, Support, Tactic, Tag, Unit, Ware, Warlord,
+    Champion, Company, Gate, Offer, Raid, Raids, Support, Tactic, Tag, Unit, Ware, Warlord,
 };
 use serde::{Deserialize, Serialize};
 pub use town::Town;
-pub use tuning::{SavedTuning, TUNING, Tuning};
+pub use tuning::{SavedTuning, TUNING};
 
 use crate::{
     kit::game::{DAYS, Deal, Minigame, Progress, tuning},

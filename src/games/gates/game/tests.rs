@@ -98,6 +98,23 @@ fn a_general_makes_the_gate_one_army() {
 }
 
 #[test]
+fn an_invisible_rune_halves_the_raiders_protection_but_in_an_army_only_if_all_bear_one() {
+    let invisible = Rune::new(RuneKind::Invisible, None).unwrap();
+    let check = |game: &Gates, protection: u32| {
+        assert_eq!(strikes(game)[0].blow.protection, Amount::whole(protection));
+        assert_eq!(game.town.strikes_unseen(&game.town.units[0]), protection == 15);
+    };
+    let mut apart = siege(&[company("troll", Horde, 4), company("orc", Horde, 4)]);
+    apart.town.bind(Tag::A, invisible).unwrap();
+    check(&apart, 15);
+    let mut army = siege(&[company("troll", Horde, 4), company("human", Army, 1)]);
+    army.town.bind(Tag::A, invisible).unwrap();
+    check(&army, 30);
+    army.town.bind(Tag::B, invisible).unwrap();
+    check(&army, 15);
+}
+
+#[test]
 fn a_battalion_needs_a_night_at_a_new_gate_and_a_horde_does_not() {
     let mut game = siege(&[company("human", Battalion, 4), company("orc", Horde, 4)]);
     for (unit, gate, ready) in [(Tag::B, East, true), (Tag::A, East, false), (Tag::A, West, true)] {

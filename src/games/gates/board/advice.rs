@@ -1,0 +1,119 @@
+//! What the board tells the player: the next thing to do, tips, regrets and the rules.
+
+use super::{
+    Act, GatesBoard, Showing,
+    hand::{Held, Spot},
+};
+use crate::{
+    games::gates::{
+        game::{Command, Gate, SavedTuning, Town},
+        text::{the_gate, warlord_twist},
+    },
+    kit::{
+        board::{Global, Voice},
+        game::DAYS,
+        text::{Lang, tr},
+    },
+};
+
+/// From this day on, it is time to prepare for the warlord.
+const WARLORD_LOOMS: u8 = 6;
+
+pub fn advice(board: &GatesBoard, town: &Town, voice: Voice) -> String {
+    if town.progress().over {
+        return String::new();
+    }
+    if board.showing == Showing::Warlord {
+        return tr!(voice.lang, "gates-advice-back", back = voice.key(Global::Back));
+    }
+    match board.held {
+        Some(held) => while_carrying(town, held, board.spot, voice),
+        None => with_empty_hands(town, board.spot, voice),
+    }
+}
+
+fn while_carrying(town: &Town, held: Held, spot: Spot, voice: Voice) -> String {
+    let lang = voice.lang;
+    let key = voice.key(Act::Choose);
+    let back = voice.key(Global::Back);
+    let order = held.order(town, spot);
+    if let Some(Command::Replace { unit, .. }) = order {
+        return tr!(lang, "gates-advice-replace", key, unit, back);
+    }
+    if let Some(Command::Swap { unit, other }) = order {
+        return tr!(lang, "gates-advice-swap", key, unit, other, back);
+    }
+    let id = match held {
+        Held::Offer(_) if spot.gate().is_none() => "gates-advice-nowhere",
+        Held::Offer(_) if held.is_rune(town) => "gates-advice-bind",
+        Held::Offer(_) => "gates-advice-hire",
+        Held::Unit(_) => "gates-advice-move",
+    };
+    tr!(lang, id, key, back, arrows = voice.key(Global::Left) + &voice.key(Global::Right))
+}
+
+fn with_empty_hands(town: &Town, spot: Spot, voice: Voice) -> String {
+    let lang = voice.lang;
+    let loss = town.loss();
+    if let Some((unit, gate)) = town.misplaced() {
+        return tr!(lang, "gates-advice-misplaced", unit, gate = the_gate(lang, gate), loss);
+    }
+    let is_broke = town.affordable().next().is_none();
+    let id = if loss.is_zero() && (is_broke || town.day() == DAYS) {
+        "gates-advice-ready"
+    } else if loss.is_zero() {
+        "gates-advice-safe"
+    } else if is_broke {
+        "gates-advice-broke"
+    } else if spot.gate().is_none() {
+        "gates-advice-threat"
+    } else {
+        "gates-advice-market"
+    };
+    let key = voice.key(Act::Choose);
+    tr!(lang, id, key, loss, dusk = voice.key(Global::EndDay), down = voice.key(Global::Down))
+}
+
+pub fn tips(town: &Town) -> Vec<&'static str> {
+    if town.progress().over {
+        return vec![];
+    }
+    let has_rams = |gate| town.tomorrow(gate).is_some_and(|raid| raid.sort.as_str() == "rams");
+    let tips = [
+        ("gates-tip-forecast", true),
+        ("gates-tip-room", true),
+        ("gates-tip-forming", town.units().iter().any(|unit| !unit.is_ready())),
+        ("gates-tip-blows", town.day() > 1),
+        ("gates-tip-rams", Gate::EACH.into_iter().any(has_rams)),
+        ("gates-tip-wounds", !town.wounds().is_zero()),
+        ("gates-tip-full", Gate::EACH.iter().any(|gate| !town.has_room(*gate))),
+        ("gates-tip-warlord", town.day() >= WARLORD_LOOMS),
+    ];
+    tips.into_iter().filter_map(|(tip, applies)| applies.then_some(tip)).collect()
+}
+
+pub fn regrets(town: &Town, lang: Lang) -> Vec<String> {
+    let loss = town.loss();
+    let mut regrets = vec![];
+    if !loss.is_zero() && loss >= town.wall() {
+        regrets.push(tr!(lang, "gates-undone-falls"));
+    }
+    if let Some((unit, gate)) = town.misplaced() {
+        regrets.push(tr!(lang, "gates-undone-misplaced", unit, gate = the_gate(lang, gate)));
+    }
+    if town.is_stingy() {
+        regrets.push(tr!(lang, "gates-undone-stingy", loss, purse = town.purse()));
+    }
+    regrets
+}
+
+pub fn rules(town: &Town, lang: Lang) -> Vec<String> {
+    let SavedTuning { wall, wage, bounty, room, exchanges, runes } = *town.tuning();
+    vec![
+        tr!(lang, "gates-rules-goal", wall, wage, bounty),
+        tr!(lang, "gates-rules-units", room, runes),
+        tr!(lang, "gates-rules-battle", exchanges),
+        tr!(lang, "gates-rules-raiders"),
+        warlord_twist(lang, &town.warlord().id),
+    ]
+}

@@ -1,0 +1,156 @@
+//! What the thing in hand would change, shown before it is put down.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Layout, Rect},
+    text::{Line, Span},
+    widgets::Widget,
+};
+
+use super::{Ui, preview::Preview, rounded, verdict_span};
+use crate::{
+    games::gates::{
+        board::Held,
+        game::{Command, Gate, Tag, Town},
+        text::{about_offer, about_unit, headcount, the_gate, ware_name},
+    },
+    kit::{
+        board::Global,
+        draw::{
+            Label, Panel, Prose,
+            theme::{ACCENT, BAD, FAINT, GOLD, PLAIN},
+        },
+        game::DAYS,
+        text::{Say, tr},
+    },
+    rules::{Amount, arena::RuneKind},
+};
+
+/// With fewer rows than this, the two nights share one.
+const TALL: u16 = 6;
+
+pub struct Change<'a> {
+    pub preview: &'a Preview<'a>,
+    pub held: Held,
+    pub ui: &'a Ui<'a>,
+}
+
+impl Widget for Change<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let ui = self.ui;
+        let key = Span::styled(ui.voice.key(Global::Back), ACCENT);
+        let label = Span::styled(format!(" {}", tr!(ui.lang, "gates-put-back")), FAINT);
+        let way_out = Line::from(vec![key, label]);
+        let width = (way_out.width() as u16 + 1).min(area.width);
+        ui.button(Rect { x: area.right() - width, width, height: 1, ..area }, Global::Back);
+        let inside = Panel::new(ui).title(self.title()).note(way_out).draw(area, buf);
+
+        let [tonight, tomorrow, detail] = parts(inside);
+        Label::new(self.night("gates-tonight", Town::loss)).render(tonight, buf);
+        if self.preview.before.day() < DAYS {
+            Label::new(self.night("gates-tomorrow", loss_tomorrow)).render(tomorrow, buf);
+        }
+        self.detail().render(detail, buf);
+    }
+}
+
+/// The areas of tonight's change, tomorrow's, and the sentence under them.
+fn parts(area: Rect) -> [Rect; 3] {
+    let row = Constraint::Length(1);
+    if area.height >= TALL {
+        let [_, tonight, tomorrow, _, detail] =
+            Layout::vertical([row, row, row, row, Constraint::Fill(1)]).areas(area);
+        return [tonight, tomorrow, detail];
+    }
+    let [nights, detail] = Layout::vertical([row, Constraint::Fill(1)]).areas(area);
+    let [tonight, tomorrow] = Layout::horizontal([Constraint::Fill(1); 2]).areas(nights);
+    [tonight, tomorrow, detail]
+}
+
+fn loss_tomorrow(town: &Town) -> Amount {
+    Gate::EACH.into_iter().filter_map(|gate| town.outlook(gate)).sum()
+}
+
+impl Change<'_> {
+    fn title(&self) -> String {
+        let lang = self.ui.lang;
+        let town = self.preview.before;
+        let thing = match self.held {
+            Held::Offer(number) => town.offer(number).map(|offer| ware_name(lang, &offer.ware)),
+            Held::Unit(tag) => town.unit(tag).map(|unit| headcount(lang, &unit.company)),
+        };
+        let thing = thing.unwrap_or_default();
+        if let Some(Command::Bind { unit, .. }) = self.preview.order {
+            return tr!(lang, "gates-hand-for", thing, unit);
+        }
+        match self.preview.order.and(self.preview.board.spot.gate()) {
+            Some(gate) => tr!(lang, "gates-hand-at", thing, gate = the_gate(lang, gate)),
+            None => tr!(lang, "gates-hand", thing),
+        }
+    }
+
+    /// One night's loss at all three gates, since a unit that marches changes two of them.
+    fn night(&self, name: &str, loss: fn(&Town) -> Amount) -> Line<'static> {
+        let lang = self.ui.lang;
+        let before = loss(self.preview.before);
+        let after = loss(self.preview.after());
+        let mut line = Line::from(Span::styled(tr!(lang, name) + " ", FAINT));
+        if before == after {
+            line.push_span(tr!(lang, "gates-no-change"));
+        } else {
+            line.extend([verdict_span(lang, before), " → ".into(), verdict_span(lang, after)]);
+        }
+        line
+    }
+
+    /// What matters most besides the forecasts.
+    fn detail(&self) -> Prose {
+        let lang = self.ui.lang;
+        let town = self.preview.before;
+        if let Some(refusal) = &self.preview.refusal {
+            return Prose::new(refusal.say(lang), BAD);
+        }
+        if let Some(Command::Bind { offer, unit }) = self.preview.order {
+            return Prose::new(self.rune_effect(offer, unit).unwrap_or_default(), PLAIN);
+        }
+        if let Some(Command::Replace { unit, .. }) = self.preview.order {
+            return Prose::new(tr!(lang, "gates-change-replace", unit), GOLD);
+        }
+        let about = match self.held {
+            Held::Offer(number) => town.offer(number).map(|offer| about_offer(lang, offer)),
+            Held::Unit(tag) => self.preview.after().unit(tag).map(|unit| about_unit(lang, unit)),
+        };
+        Prose::new(about.unwrap_or_default(), PLAIN)
+    }
+
+    /// The figures that a rune would change. If it changes none today, what it does instead.
+    fn rune_effect(&self, number: usize, tag: Tag) -> Option<String> {
+        let lang = self.ui.lang;
+        let offer = self.preview.before.offer(number).ok()?;
+        let unit = self.preview.after().unit(tag).ok()?;
+        if offer.rune()?.kind() == RuneKind::Invisible {
+            let is_wasted = !self.preview.after().strikes_unseen(unit);
+            return Some(tr!(
+                lang,
+                if is_wasted { "gates-change-seen" } else { "gates-change-unseen" }
+            ));
+        }
+        let old = self.preview.before.unit(tag).ok()?.company.troop.power();
+        let new = unit.company.troop.power();
+        let figures = [
+            ("gates-change-strength", old.strength, new.strength),
+            ("gates-change-protection", old.protection, new.protection),
+        ];
+        let mut sentences = vec![];
+        for (id, old, new) in figures.into_iter().filter(|(_, old, new)| old != new) {
+            sentences.push(tr!(lang, id, old = rounded(old), new = rounded(new)));
+        }
+        let both_change = sentences.len() == figures.len();
+        sentences.push(if both_change {
+            tr!(lang, "gates-for-good")
+        } else {
+            about_offer(lang, offer)
+        });
+        Some(sentences.join(" "))
+    }
+}

@@ -1,0 +1,83 @@
+//! Which picture each thing has.
+
+use crate::{
+    games::gates::game::{Company, Raid, Ware, Warlord},
+    kit::draw::{Paint, Sheet, Sprite, people},
+};
+
+pub static SCENE: Sheet = Sheet::new(include_str!("../../../../../assets/gates/scene.sprites"));
+pub static RAIDERS: Sheet = Sheet::new(include_str!("../../../../../assets/gates/raiders.sprites"));
+static WARLORDS: Sheet = Sheet::new(include_str!("../../../../../assets/gates/warlords.sprites"));
+
+/// The clothes of raiders who have no sprite, and their shade. No defender wears any of them.
+const STAND_IN_CLOTHES: [(Paint, Paint); 3] =
+    [(Paint::Orange, Paint::Bark), (Paint::Violet, Paint::Plum), (Paint::Pink, Paint::Wine)];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pose {
+    Standing,
+    Striking,
+}
+
+pub fn raider(raid: &Raid) -> Sprite {
+    let sort = raid.sort.as_str();
+    if let Some(sprite) = RAIDERS.find(sort) {
+        return sprite.clone();
+    }
+    let (cloth, shade) = if sort == Raid::GUARD {
+        (Paint::Red, Paint::Wine)
+    } else {
+        STAND_IN_CLOTHES[people::fingerprint(sort) % STAND_IN_CLOTHES.len()]
+    };
+    people::dressed(&people::figure(raid.race.as_str()), cloth, shade)
+}
+
+/// A battalion wears the town's blue, a horde its teal, and a general gold.
+pub fn defender(company: &Company, pose: Pose) -> Sprite {
+    let race = company.race.as_str();
+    let figure = match pose {
+        Pose::Standing => people::figure(race),
+        Pose::Striking => people::striking(race),
+    };
+    if company.is_general() {
+        people::dressed(&figure, Paint::Yellow, Paint::Gold)
+    } else if company.is_slow() {
+        figure
+    } else {
+        people::dressed(&figure, Paint::Teal, Paint::Forest)
+    }
+}
+
+pub fn champion(pose: Pose) -> Sprite {
+    match pose {
+        Pose::Standing => SCENE.get("hero").clone(),
+        Pose::Striking => SCENE.get("hero-striking").clone(),
+    }
+}
+
+pub fn ware(ware: &Ware) -> Sprite {
+    match ware {
+        Ware::Company(company) => defender(company, Pose::Standing),
+        Ware::Rune(_) => people::rune(),
+    }
+}
+
+/// The layers of a warlord's portrait: the face of the guard's race, then what the warlord wears.
+pub fn warlord(warlord: &Warlord) -> Vec<Sprite> {
+    let face = people::portrait(warlord.guard.race.as_str());
+    let mut layers = vec![people::dressed(&face, Paint::Slate, Paint::Ink)];
+    layers.extend(WARLORDS.find(warlord.id.as_str()).cloned());
+    layers
+}
+
+/// All in white, for the frame at which a blow lands.
+pub fn flashing(sprite: &Sprite) -> Sprite {
+    sprite.repainted(|_| Paint::White)
+}
+
+/// A heap on the ground, in the colour of the figure's clothes.
+pub fn fallen(sprite: &Sprite) -> Sprite {
+    let waist = (sprite.width() / 3, sprite.height() - 3);
+    let cloth = sprite.pixels().find(|(x, y, _)| (*x, *y) == waist).map(|(_, _, paint)| paint);
+    SCENE.get("fallen").recoloured(&[(Paint::Stone, cloth.unwrap_or(Paint::Stone))])
+}

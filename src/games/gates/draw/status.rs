@@ -1,0 +1,97 @@
+//! The row between the gates and the market: the purse, the wall and the warlord.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Layout, Margin, Rect},
+    text::{Line, Span},
+    widgets::Widget,
+};
+
+use super::Ui;
+use crate::{
+    games::gates::{
+        board::Act,
+        game::Town,
+        text::{about_guard, warlord_name},
+    },
+    kit::{
+        draw::{
+            Label, Meter,
+            theme::{ACCENT, BAD, FAINT, GOLD, PLAIN, STRONG, WATER},
+        },
+        text::tr,
+    },
+    rules::Amount,
+};
+
+/// The columns that the purse and the warlord each need.
+const END_COLUMNS: u16 = 27;
+/// The columns of the wall's name and figure, beside its meter.
+const WALL_WORDS: u16 = 12;
+const WIDEST_METER: u16 = 25;
+
+pub struct Status<'a> {
+    pub town: &'a Town,
+    /// Once the offer in hand is paid for.
+    pub purse_after: Amount,
+    pub ui: &'a Ui<'a>,
+}
+
+impl Widget for Status<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { town, ui, .. } = self;
+        let end = Constraint::Length(END_COLUMNS);
+        let [purse, wall, warlord] = Layout::horizontal([end, Constraint::Fill(1), end])
+            .areas(area.inner(Margin::new(1, 0)));
+
+        Label::new(self.purse()).render(purse, buf);
+        ui.explain(purse, || {
+            let tuning = town.tuning();
+            tr!(ui.lang, "gates-explain-purse", wage = tuning.wage, bounty = tuning.bounty)
+        });
+        WallMeter { town, ui }.render(wall, buf);
+        let key = Span::styled(ui.voice.key(Act::Warlord), ACCENT);
+        let title = Span::styled(format!(" {} ", tr!(ui.lang, "gates-key-warlord")), FAINT);
+        let name = Span::styled(warlord_name(ui.lang, &town.warlord().id), PLAIN);
+        Label::new(vec![key, title, name]).right().render(warlord, buf);
+        ui.button(warlord, Act::Warlord);
+        ui.explain(warlord, || about_guard(ui.lang, town.warlord()));
+    }
+}
+
+impl Status<'_> {
+    fn purse(&self) -> Line<'static> {
+        let lang = self.ui.lang;
+        let coins = tr!(lang, "gates-coins", coins = self.purse_after);
+        let mut line = Line::from(Span::styled(tr!(lang, "gates-market") + " ", STRONG));
+        if self.purse_after == self.town.purse() {
+            line.push_span(Span::styled(coins, GOLD.patch(STRONG)));
+            line.push_span(Span::styled(format!(" {}", tr!(lang, "gates-to-spend")), FAINT));
+        } else {
+            let before = lang.amount(self.town.purse());
+            line.push_span(Span::styled(format!("{before} → {coins}"), GOLD.patch(STRONG)));
+        }
+        line
+    }
+}
+
+/// What is left of the wall, centred on its row.
+pub struct WallMeter<'a> {
+    pub town: &'a Town,
+    pub ui: &'a Ui<'a>,
+}
+
+impl Widget for WallMeter<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { town, ui } = self;
+        let wall = town.wall();
+        let full = town.tuning().wall;
+        let tone = if wall * 4 > full { WATER } else { BAD };
+        let meter = Meter::new(wall.hundredths(), full.hundredths(), tone, ui.look);
+        let mut line = Line::from(Span::styled(tr!(ui.lang, "gates-wall") + " ", FAINT));
+        line.extend(meter.spans(area.width.saturating_sub(WALL_WORDS).min(WIDEST_METER)));
+        line.push_span(Span::styled(format!(" {}", ui.lang.amount(wall)), STRONG));
+        Label::new(line).centred().render(area, buf);
+        ui.explain(area, || tr!(ui.lang, "gates-explain-wall", wall, full));
+    }
+}

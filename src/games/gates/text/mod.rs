@@ -1,0 +1,82 @@
+//! The Arena, in words.
+
+mod about;
+mod lessons;
+mod names;
+mod news;
+mod show;
+
+pub use about::{about_guard, about_offer, about_raid, about_unit, raiders_rule};
+pub use lessons::{Lessons, lessons};
+pub use names::{
+    headcount, kit_story, race_name, the_gate, verdict, ware_name, warlord_name, warlord_twist,
+    warlord_words,
+};
+
+#[cfg(test)]
+mod tests {
+    use super::{names::warlord_line, *};
+    use crate::{
+        games::gates::game::{Gates, Speech, TUNING, View},
+        kit::{
+            bot::Strategy,
+            game::{Deal, Level, Minigame},
+            text::{Describe, Lang, Say, tr},
+        },
+        rules::{
+            Amount, Keyword, Timestamp,
+            arena::{Rune, RuneKind},
+        },
+    };
+
+    #[test]
+    fn every_warlord_and_kit_has_its_words() {
+        for (seed, lang) in (0..24).flat_map(|seed| [(seed, Lang::En), (seed, Lang::Fr)]) {
+            let View { town } = Gates::deal(&Deal::plain(seed, Level::Normal)).view();
+            let id = &town.warlord().id;
+            assert_ne!(warlord_name(lang, id), id.as_str());
+            assert_ne!(warlord_twist(lang, id), id.as_str());
+            assert_ne!(kit_story(lang, town.kit()), town.kit().as_str());
+            assert!(Speech::ALL.iter().all(|it| !warlord_line(lang, id, *it).is_empty()));
+        }
+    }
+
+    #[test]
+    fn every_sort_of_raider_has_a_name_and_a_rule_that_fit_a_card() {
+        let tuning: toml::Table = TUNING.parse().unwrap();
+        for row in tuning["raiders"].as_array().unwrap() {
+            let sort = row["id"].as_str().unwrap();
+            for &lang in Lang::ALL {
+                let name = tr!(lang, format!("gates-count-{sort}"), count = 12);
+                assert!(name.starts_with("12 ") && name.chars().count() <= 13, "{name}");
+                let rule = lang.try_message(&format!("gates-raiders-{sort}")).unwrap_or_default();
+                assert!((1..=47).contains(&rule.chars().count()), "{sort}: {rule}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_rune_is_explained_on_one_line() {
+        for &kind in RuneKind::ALL {
+            let rune = Rune::new(kind, kind.takes_number().then_some(Amount::whole(20))).unwrap();
+            for &lang in Lang::ALL {
+                let effect = names::rune_effect(lang, rune);
+                assert!(effect.chars().count() <= 78, "{effect}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_whole_game_can_be_told_in_both_languages() {
+        let mut game = Gates::deal(&Deal::plain(5, Level::Normal));
+        while !game.progress().over {
+            let (command, reason) = Gates::plan(&game.view());
+            let events = game.apply(&command, Timestamp::default()).unwrap();
+            for &lang in Lang::ALL {
+                let mut lines = game.view().describe(lang);
+                lines.extend(events.iter().map(|event| event.say(lang)).chain([reason.say(lang)]));
+                assert!(lines.iter().all(|line| !line.contains('{')), "{lines:?}");
+            }
+        }
+    }
+}

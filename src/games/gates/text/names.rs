@@ -1,0 +1,144 @@
+//! What each thing is called.
+
+use crate::{
+    games::gates::game::{Company, Gate, Raid, Speech, Tag, Ware},
+    kit::text::{Lang, Say, said_by_keyword, tr},
+    rules::{
+        Amount, Name,
+        arena::{Formation, Power, Rune, Troop},
+    },
+};
+
+said_by_keyword! { Gate => "gates-gate-" }
+
+impl Say for Tag {
+    fn say(&self, _: Lang) -> String {
+        self.to_string()
+    }
+}
+
+/// The words for an id from the tuning, which a save may carry from another version.
+fn entry(lang: Lang, family: &str, id: &Name) -> String {
+    lang.try_message(&format!("{family}{id}")).unwrap_or_else(|| id.to_string())
+}
+
+/// `4 orcs`. What a pack added has no plural, and reads `4 × goblin`.
+fn counted(lang: Lang, id: &Name, count: u32) -> String {
+    let message = format!("gates-count-{id}");
+    if lang.has(&message) { tr!(lang, message, count) } else { format!("{count} × {id}") }
+}
+
+pub fn warlord_name(lang: Lang, warlord: &Name) -> String {
+    entry(lang, "gates-warlord-", warlord)
+}
+
+pub fn warlord_twist(lang: Lang, warlord: &Name) -> String {
+    entry(lang, "gates-twist-", warlord)
+}
+
+/// Between quotation marks.
+pub fn warlord_words(lang: Lang, warlord: &Name, speech: Speech) -> Option<String> {
+    let line = lang.try_message(&format!("gates-speech-{warlord}-{speech}"))?;
+    Some(tr!(lang, "gates-quoted", line))
+}
+
+/// The words, after the name of the warlord who says them.
+pub fn warlord_line(lang: Lang, warlord: &Name, speech: Speech) -> String {
+    let line = warlord_words(lang, warlord, speech);
+    let name = warlord_name(lang, warlord);
+    line.map(|line| tr!(lang, "gates-spoke", name, line)).unwrap_or_default()
+}
+
+pub fn kit_story(lang: Lang, kit: &Name) -> String {
+    entry(lang, "gates-kit-", kit)
+}
+
+/// `the west gate`.
+pub fn the_gate(lang: Lang, gate: Gate) -> String {
+    tr!(lang, format!("gates-the-{gate}"))
+}
+
+/// `4 orcs`, or `general`.
+pub fn headcount(lang: Lang, company: &Company) -> String {
+    if company.is_general() {
+        tr!(lang, "gates-general")
+    } else {
+        counted(lang, &company.race, company.troop.standing())
+    }
+}
+
+/// `Orcs`, or `General`, where a meter shows how many they are.
+pub fn race_name(lang: Lang, company: &Company) -> String {
+    if company.is_general() {
+        return tr!(lang, "gates-name-general");
+    }
+    let race = &company.race;
+    lang.try_message(&format!("gates-race-{race}")).unwrap_or_else(|| race.to_string())
+}
+
+/// `4 orcs`, or `amplified rune`.
+pub fn ware_name(lang: Lang, ware: &Ware) -> String {
+    match ware {
+        Ware::Company(company) => headcount(lang, company),
+        Ware::Rune(rune) => tr!(lang, "gates-name-rune", kind = rune.kind()),
+    }
+}
+
+/// `holds`, or `wall −6`.
+pub fn verdict(lang: Lang, loss: Amount) -> String {
+    if loss.is_zero() { tr!(lang, "gates-holds") } else { tr!(lang, "gates-cost", loss) }
+}
+
+/// What a rune does, in a full sentence.
+pub fn rune_effect(lang: Lang, rune: Rune) -> String {
+    tr!(lang, format!("gates-rune-{}", rune.kind()), n = rune.n().unwrap_or_default())
+}
+
+/// `a horde of 4 orcs`.
+pub(super) fn formed(lang: Lang, race: &Name, formation: Formation, heads: u32) -> String {
+    let members = counted(lang, race, heads);
+    tr!(lang, format!("gates-formed-{formation}"), members)
+}
+
+pub(super) fn figures(lang: Lang, troop: &Troop) -> String {
+    let Power { strength, protection } = troop.power();
+    let vitality = troop.vitality();
+    let mut parts = vec![tr!(lang, "gates-figures", strength, protection, vitality)];
+    parts.extend(troop.weapon.runes().iter().map(|rune| rune.say(lang)));
+    parts.join(", ")
+}
+
+impl Say for Company {
+    fn say(&self, lang: Lang) -> String {
+        let Self { race, troop, .. } = self;
+        let name = formed(lang, race, troop.formation, troop.standing());
+        let line = format!("{name} ({})", figures(lang, troop));
+        if self.held().is_zero() {
+            line
+        } else {
+            tr!(lang, "gates-holding", line, held = self.held())
+        }
+    }
+}
+
+impl Say for Raid {
+    fn say(&self, lang: Lang) -> String {
+        counted(lang, &self.sort, self.troop.standing())
+    }
+}
+
+pub fn raid_in_full(lang: Lang, raid: &Raid) -> String {
+    let figures = figures(lang, &raid.troop);
+    tr!(lang, "gates-raid", raiders = raid.say(lang), figures, damage = raid.damage)
+}
+
+impl Say for Ware {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Company(company) => tr!(lang, "gates-ware-company", company),
+            Self::Rune(rune) => {
+                tr!(lang, "gates-ware-rune", rune, effect = rune_effect(lang, *rune))
+            }
+        }
+    }
+}
