@@ -54,12 +54,8 @@ impl Arena {
 
     /// Ends the arena's day. Every timed rune has one day less, whether it is in a hand or not.
     pub fn end_day(&mut self) -> Vec<Event> {
-        let fighters = self.roster.units().map(|(id, _)| Thing::Unit(id));
-        let forged = self.roster.weapons().map(|(id, _)| Thing::Weapon(id));
-        let is_timed = |keeper: &Thing| {
-            self.roster.weapon(*keeper).is_some_and(|weapon| weapon.wears_with(Wear::Day))
-        };
-        let keepers: Vec<_> = fighters.chain(forged).filter(is_timed).collect();
+        let timed = self.roster.all_weapons().filter(|(_, weapon)| weapon.wears_with(Wear::Day));
+        let keepers: Vec<_> = timed.map(|(keeper, _)| keeper).collect();
         let mut events = vec![Event::DayEnded];
         events.extend(self.wear_down(&keepers, Wear::Day));
         events

@@ -79,6 +79,9 @@ impl Game {
         if let (Self::Minigames(minigames), Command::Minigame(command)) = (self, command) {
             return Ok(minigames.games.check(command)?);
         }
+        if let (Self::Workshop(workshop), Command::Arena(command)) = (self, command) {
+            return Ok(workshop::arena::check(&workshop.arena, &workshop.deal.content, command)?);
+        }
         self.clone().apply(command, Timestamp::default()).map(drop)
     }
 

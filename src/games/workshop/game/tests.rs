@@ -125,7 +125,9 @@ fn check_refusals(commands: Vec<Command>) {
     let state = |game: &Game| serde_json::to_string(game).unwrap();
     for command in commands {
         let before = game.clone();
-        if let Err(refusal) = game.apply(&command, Timestamp::default()) {
+        let outcome = game.apply(&command, Timestamp::default());
+        assert_eq!(before.check(&command).err().as_ref(), outcome.as_ref().err());
+        if let Err(refusal) = outcome {
             assert!(Lang::ALL.iter().all(|lang| !refusal.say(*lang).is_empty()));
             assert_eq!(state(&game), state(&before));
         }

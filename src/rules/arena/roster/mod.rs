@@ -100,12 +100,10 @@ impl Roster {
         }
     }
 
-    /// A forged weapon, or a fighter's own. A group has none.
-    pub(super) fn weapon(&self, keeper: Thing) -> Option<&Weapon> {
-        match keeper {
-            Thing::Weapon(id) => Some(&self.forged(id).weapon),
-            Thing::Unit(id) => self.unit(id).as_fighter().map(|fighter| &fighter.own),
-        }
+    /// Each fighter's own weapon, then each forged one, after the thing that keeps it.
+    pub(super) fn all_weapons(&self) -> impl Iterator<Item = (Thing, &Weapon)> {
+        let own = self.units().filter_map(|(id, unit)| Some((id.into(), &unit.as_fighter()?.own)));
+        own.chain(self.weapons().map(|(id, forged)| (id.into(), &forged.weapon)))
     }
 
     /// The fighter who holds a forged weapon, unless it has fallen.
@@ -166,6 +164,7 @@ impl Roster {
         }
     }
 
+    /// A forged weapon, or a fighter's own. A group has none.
     pub(super) fn weapon_mut(&mut self, keeper: Thing) -> Option<&mut Weapon> {
         match keeper {
             Thing::Weapon(id) => Some(&mut self.weapons[id.0].weapon),

@@ -26,6 +26,18 @@ pub enum Command {
     Next,
 }
 
+/// Whether [`apply`] would accept a command. The hint bar asks for each frame, so the two commands that
+/// can go through the whole roster are not tried out.
+pub fn check(arena: &Arena, content: &Content, command: &Command) -> Result<(), Refusal> {
+    if let Command::Remove { name } = command {
+        return arena.find(name).map(drop);
+    }
+    if *command == Command::Next {
+        return Ok(());
+    }
+    apply(&mut arena.clone(), content, command).map(drop)
+}
+
 pub fn apply(
     arena: &mut Arena,
     content: &Content,
