@@ -1,11 +1,12 @@
 //! The Workshop's Arena tab: its cursor, its keys, and what it shows moving.
 
+mod cursor;
 mod forms;
 mod outline;
 mod suggest;
 
+use cursor::Cursor;
 use forms::Forms;
-use outline::Folds;
 pub use outline::{Bookmark, Entry, Fold, Outline};
 pub use suggest::targets;
 
@@ -56,26 +57,13 @@ pub enum Motion {
 
 #[derive(Clone, Default)]
 pub struct ArenaBoard {
-    selected: Option<Bookmark>,
-    folds: Folds,
+    pub cursor: Cursor,
     /// The two units of the latest blow go on facing each other in the yard.
     last_blow: Option<(Name, Name)>,
     pub motion: Option<Motion>,
 }
 
 impl ArenaBoard {
-    /// Until something is selected, this is the paying player's first unit, or that player.
-    pub fn selection(&self, view: &View) -> Entry {
-        self.selected.as_ref().and_then(|bookmark| bookmark.find(view)).unwrap_or_else(|| {
-            let payer = view.arena.players().selected_id();
-            view.units_of(payer).first().map_or(Entry::Player(payer), |id| Entry::Unit(*id))
-        })
-    }
-
-    pub fn outline<'a>(&'a self, view: &'a View) -> Outline<'a> {
-        Outline::new(view, &self.folds, self.selection(view))
-    }
-
     /// The unit that another faces in the yard.
     pub fn rival(&self, view: &View, unit: UnitId) -> Option<UnitId> {
         self.last_opponent(view, unit).or_else(|| suggest::target(view, unit))
@@ -90,47 +78,10 @@ impl ArenaBoard {
         (took_part && view.arena.check_sides(unit, opponent).is_ok()).then_some(opponent)
     }
 
-    fn select(&mut self, view: &View, entry: Entry) {
-        self.selected = Some(entry.bookmark(view));
-    }
-
-    fn set_fold(&mut self, view: &View, entry: Entry, fold: Fold) {
-        self.select(view, entry);
-        self.folds.insert(entry.bookmark(view), fold);
-    }
-
-    fn toggle_fold(&mut self, view: &View, entry: Entry) {
-        match self.outline(view).fold(entry) {
-            Some(Fold::Open) => self.set_fold(view, entry, Fold::Folded),
-            Some(Fold::Folded) => self.set_fold(view, entry, Fold::Open),
-            None => {}
-        }
-    }
-
-    /// The selection's place in a list of rows.
-    fn place(&self, view: &View, rows: &[Entry]) -> usize {
-        let selection = self.selection(view);
-        rows.iter().position(|row| *row == selection).unwrap_or(0)
-    }
-
-    fn move_by(&mut self, view: &View, by: isize) {
-        let rows = self.outline(view).rows();
-        let place = self.place(view, &rows).saturating_add_signed(by);
-        self.select(view, rows[place.min(rows.len() - 1)]);
-    }
-
-    /// When the selection has been removed, the cursor goes to the nearest row above it that remains.
-    fn leave_removed(&mut self, before: &View, after: &View) {
-        let rows = self.outline(before).rows();
-        let upwards = rows[..=self.place(before, &rows)].iter().rev();
-        let mut bookmarks = upwards.map(|row| row.bookmark(before));
-        self.selected = bookmarks.find(|bookmark| bookmark.find(after).is_some());
-    }
-
     /// The keys that act on the selection.
     fn act_on_selection(&self, act: Act, forms: &Forms) -> Intent<Command> {
         let view = forms.view;
-        let selection = self.selection(view);
+        let selection = self.cursor.selection(view);
         match (act, selection, selection.thing()) {
             (Act::Attack, Entry::Unit(id), _) => forms.attack(id, self.last_opponent(view, id)),
             (Act::Attack, Entry::Player(id), _) => {
@@ -159,23 +110,12 @@ impl Board for ArenaBoard {
     type Event = Event;
     type Target = Target;
 
-    /// Right unfolds, and left folds. With nothing to unfold or fold, they go in and out of a group.
     fn step(&mut self, view: &View, direction: Direction) {
-        let selection = self.selection(view);
-        match (direction, self.outline(view).fold(selection)) {
-            (Direction::Up | Direction::Down, _) => self.move_by(view, direction.sign()),
-            (Direction::Right, Some(Fold::Folded)) => self.set_fold(view, selection, Fold::Open),
-            (Direction::Right, Some(Fold::Open)) => self.move_by(view, 1),
-            (Direction::Right, None) => {}
-            (Direction::Left, Some(Fold::Open)) => self.set_fold(view, selection, Fold::Folded),
-            (Direction::Left, Some(Fold::Folded) | None) => {
-                self.select(view, selection.parent(view).unwrap_or(selection));
-            }
-        }
+        self.cursor.step(view, direction);
     }
 
     fn jump(&mut self, view: &View, towards: Direction) {
-        self.move_by(view, towards.sign() * isize::MAX);
+        self.cursor.move_by(view, towards.sign() * isize::MAX);
     }
 
     fn act(&mut self, view: &View, act: Act, voice: Voice) -> Intent<Command> {
@@ -200,8 +140,10 @@ impl Board for ArenaBoard {
         let (Target::Entry(bookmark) | Target::Fold(bookmark)) = &target;
         let Some(entry) = bookmark.find(view) else { return Intent::Hidden };
         match (target, entry) {
-            (Target::Fold(_), _) => self.toggle_fold(view, entry),
-            (Target::Entry(_), _) if entry != self.selection(view) => self.select(view, entry),
+            (Target::Fold(_), _) => self.cursor.toggle_fold(view, entry),
+            (Target::Entry(_), _) if entry != self.cursor.selection(view) => {
+                self.cursor.select(view, entry)
+            }
             (Target::Entry(_), Entry::Player(_) | Entry::Unit(_)) => {
                 return self.act(view, Act::Attack, voice);
             }
@@ -217,13 +159,13 @@ impl Board for ArenaBoard {
     }
 
     fn label(&self, view: &View, act: Act, lang: Lang) -> Option<String> {
-        let is_on_a_player = matches!(self.selection(view), Entry::Player(_));
+        let is_on_a_player = matches!(self.cursor.selection(view), Entry::Player(_));
         (act == Act::Attack && is_on_a_player).then(|| tr!(lang, "arena-make-pay"))
     }
 
     fn advice(&self, view: &View, voice: Voice) -> String {
         let lang = voice.lang;
-        let selection = self.selection(view);
+        let selection = self.cursor.selection(view);
         let press = |id: &str, act| tr!(lang, id, key = voice.key(act));
         match selection {
             Entry::Player(id) if id == view.arena.players().selected_id() => {
@@ -253,7 +195,7 @@ impl Board for ArenaBoard {
         let Some(event) = events.first() else { return 0 };
         match event {
             Event::Struck { attacker, target, blow } => {
-                self.selected = Some(Bookmark::Thing(attacker.clone()));
+                self.cursor.go_to(Bookmark::Thing(attacker.clone()));
                 self.last_blow = Some((attacker.clone(), target.clone()));
                 if let Some(Thing::Unit(target)) = before.roster().find(target) {
                     let target_before = before.figures(target);
@@ -266,11 +208,11 @@ impl Board for ArenaBoard {
             | Event::Forged { name, .. }
             | Event::Equipped { name, .. }
             | Event::Unequipped { name, .. }
-            | Event::Improved { name, .. } => self.selected = Some(Bookmark::Thing(name.clone())),
+            | Event::Improved { name, .. } => self.cursor.go_to(Bookmark::Thing(name.clone())),
             Event::PlayerJoined { player } | Event::PlayerSelected { player } => {
-                self.selected = Some(Bookmark::Player(player.name.clone()));
+                self.cursor.go_to(Bookmark::Player(player.name.clone()));
             }
-            Event::Removed { .. } => self.leave_removed(before, after),
+            Event::Removed { .. } => self.cursor.leave_removed(before, after),
             Event::DayEnded => self.motion = Some(Motion::Night),
             Event::Purse { .. }
             | Event::Fatigue { .. }

@@ -134,7 +134,7 @@ impl Widget for RosterList<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Tab { board, view, ui, selection, .. } = self.tab;
         let inside = Panel::new(ui).draw(area, buf);
-        let outline = board.outline(view);
+        let outline = board.cursor.outline(view);
         let entries = outline.rows();
         let scrollbar = u16::from(entries.len() > inside.height.into());
         let width = inside.width.saturating_sub(POINTER_COLUMNS + scrollbar);

@@ -55,7 +55,7 @@ impl Draw for ArenaBoard {
         area: Rect,
         buf: &mut Buffer,
     ) {
-        let selection = self.selection(view);
+        let selection = self.cursor.selection(view);
         let rival = match selection {
             Entry::Unit(id) => self.rival(view, id),
             Entry::Player(_) | Entry::Armoury | Entry::Weapon(_) => None,
