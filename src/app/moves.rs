@@ -113,7 +113,7 @@ impl App {
             let (Global::New, View::Nursery(colony)) = (action, &open_game.view) else {
                 return Heard::No;
             };
-            let intent = Intent::<Command>::Form(founding(colony.as_ref(), lang));
+            let intent = Intent::Menu(founding(colony.as_ref(), lang)).wrapped::<Command>();
             self.overlays.clear();
             return self.follow(intent.wrapped());
         }

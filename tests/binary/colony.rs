@@ -60,6 +60,12 @@ impl Pet {
     }
 }
 
+fn night(pets: &mut [Pet]) {
+    for pet in pets {
+        pet.sleep();
+    }
+}
+
 fn score(pets: &[Pet]) -> f64 {
     let ages: i64 = pets.iter().map(|pet| pet.age).sum();
     (ages as f64 * 1000.0 / pets.len() as f64).round() / 100.0
@@ -120,7 +126,7 @@ fn moods_ages_rolls_guesses_and_scores_follow_from_the_truth_which_stays_hidden(
                 assert_eq!(*shown, roll(&end, day, gauge));
                 pets[*pet].care(gauge, roll(&end, day, gauge));
             }
-            pets.iter_mut().for_each(Pet::sleep);
+            night(&mut pets);
         }
         assert_shows(&end, &pets);
         assert_eq!(end["day"], days.len());
@@ -143,7 +149,7 @@ fn par_is_the_best_of_every_possible_play() {
                 let mut pets = pets.clone();
                 pets[choice / count].care(0, roll(&end, day, 0));
                 pets[choice % count].care(1, roll(&end, day, 1));
-                pets.iter_mut().for_each(Pet::sleep);
+                night(&mut pets);
                 pets
             };
             let choices = |pets| (0..count * count).map(move |choice| (pets, choice));
@@ -173,7 +179,9 @@ fn births_and_dice_cover_their_ranges_and_kinds_have_their_chances() {
         assert_eq!(seen, [3..=5, 5..=9, 3..=5, 1..=3].map(BTreeSet::from_iter));
     }
     let mut counts = BTreeMap::new();
-    pets.iter().for_each(|pet| *counts.entry(pet.kind.as_str()).or_insert(0_u32) += 1);
+    for pet in &pets {
+        *counts.entry(pet.kind.as_str()).or_insert(0_u32) += 1;
+    }
     for (kind, tenths) in [("ordinary", 4), ("glutton", 2), ("playful", 2), ("legendary", 2)] {
         assert!(counts[kind].abs_diff(60 * tenths) < 40, "{counts:?}");
     }
@@ -191,11 +199,33 @@ fn an_ordinary_tamagoshi_with_3_energy_that_is_never_fed_dies_at_age_3() {
 
 #[test]
 fn neither_the_players_choices_nor_another_tab_change_the_dice() {
-    let [mut calm, mut busy] = [(); 2].map(|()| Home::new().converse("--seed 4"));
+    let mut calm = Home::new().converse("--seed 4");
+    let mut busy = Home::new().converse("--seed 4");
     for command in ["hero new Aria 1 0 0", "arena horde Hunts orc 9"] {
         busy.data(command);
     }
     calm.data("colony new a b");
     while calm.ask("colony next")["ok"] == true {}
     assert_eq!(calm.data("colony show")["dice"], play(&mut busy, 2).1["dice"]);
+}
+
+#[test]
+fn a_new_name_in_the_campaign_changes_no_luck_and_is_no_move() {
+    let mut plain = Home::new().converse("--mode campaign --seed 5");
+    let mut renamed = Home::new().converse("--mode campaign --seed 5");
+    let eldest = plain.data("colony show")["pets"][0]["name"].as_str().unwrap().to_owned();
+    renamed.data(&format!("colony rename {eldest} Zebulon"));
+    assert!(!renamed.data("moves").to_string().contains("rename"));
+    for _ in 0..2 {
+        assert_eq!(
+            plain.data(&format!("colony feed {eldest}")),
+            renamed.data("colony feed Zebulon")
+        );
+        plain.data("next");
+        renamed.data("next");
+    }
+    for show in ["colony show", "arena show", "show"] {
+        let expected = plain.data(show).to_string().replace(&eldest, "Zebulon");
+        assert_eq!(renamed.data(show).to_string(), expected);
+    }
 }

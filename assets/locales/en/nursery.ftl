@@ -2,6 +2,7 @@
 nursery-help-feed = Give today's one meal to a tamagoshi.
 nursery-help-play = Give today's one playtime to a tamagoshi.
 nursery-help-guess = Guess a tamagoshi's kind, once.
+nursery-help-rename = Give a living tamagoshi another name.
 nursery-help-next = End the colony's day.
 
 # Words
@@ -37,7 +38,11 @@ nursery-deed-fun-9 = { $name } cheats at marbles
 nursery-deed-fun-10 = { $name } has one last dance
 nursery-guess-right = Right: { $name } is of the { $kind } kind.
 nursery-guess-wrong = Wrong: { $name } is not of the { $kind } kind.
-nursery-died = { $name } dies at age { $age }.
+nursery-renamed = { $old } is now called { $new }.
+nursery-died = { $name } has died, at the age of { $age ->
+        [one] { $age } day
+       *[other] { $age } days
+    }.
 nursery-grown = { $name } is all grown up!
 nursery-dawn = Day { $day } begins.
 nursery-plea-energy-desperate = { $names } { $count ->
@@ -76,7 +81,7 @@ nursery-why-rescue-fun = Without play, { $name } has a { $risk }% risk of pining
 nursery-why-triage = { $passed } is in more danger, but care buys more days with { $name }.
 nursery-why-reserve-energy = Nobody starves tonight, and a meal goes furthest with { $name }.
 nursery-why-reserve-fun = Nobody pines away tonight, and play goes furthest with { $name }.
-nursery-why-kind = From the chart, { $name } is of the { $kind } kind: { $odds }% likely.
+nursery-why-kind = From the diary, { $name } is of the { $kind } kind: { $odds }% likely.
 nursery-why-all-done = The meal and the playtime have both been given.
 nursery-why-last-day = Everyone who has come this far grows up tonight.
 
@@ -88,17 +93,18 @@ nursery-left-play = One playtime left today.
 nursery-left-none = Nothing left to give today.
 nursery-pet = { $name }, age { $age }. Energy: { $energy }. Fun: { $fun }.
 nursery-pet-grown = { $name } has grown up.
-nursery-pet-dead = { $name } died at age { $age }.
+nursery-pet-dead = { $name } died at the age of { $age ->
+        [one] { $age } day
+       *[other] { $age } days
+    }.
 nursery-chart = { $need }, day by day: { $days }.
 nursery-chart-care = { $dawn } (roll { $roll }, then { $mood })
 nursery-truth-kind = Kind: { $kind }.
 nursery-truth-gauge = { $need }: start { $start }, maximum { $max }, alert { $alert }.
 nursery-dice = The meals' dice were { $food }. Those of play were { $fun }.
-nursery-par-slipped = Par ({ $par }) slipped on day { $day }: you had to { $remedy }.
-nursery-par-made = You made par: no play could have beaten { $par }.
 
-# The screen
-nursery-about = Keep your tamagoshis alive to age 10, with one meal and one playtime a day between them all. Their gauges are hidden and show only as moods: ‼ desperate, ! asking, ○ fine, ★ full. The eyes show fun and the mouth energy. The chart gives each dawn's mood, and below it each roll with the mood that followed. Read it to tell who burns through care, and whom you can save.
+# Keys
+nursery-about = Keep your tamagoshis alive for ten days, with one meal and one playtime a day between them all. Their gauges are hidden, and show only as moods: desperate, asking, fine or full. The eyes show energy, and the mouth shows fun. The diary gives each morning's mood, and what your care did to it. Read it to tell who needs the most, and whom you can save.
 nursery-key-tend = tend
 nursery-key-tend-help = Give this tamagoshi what it lacks most; with nothing left, end the day
 nursery-key-feed = feed
@@ -107,49 +113,173 @@ nursery-key-play = play
 nursery-key-play-help = Give today's playtime to this tamagoshi
 nursery-key-guess = guess
 nursery-key-guess-help = Guess this tamagoshi's kind, once
-nursery-key-found = name
-nursery-key-found-help = Start a colony with names of your own
-nursery-found-title = A new colony of 1 to { $most }
-nursery-field-names = Names
-nursery-guess-title = What kind is { $name }?
-nursery-invitation = Name 1 to { $most } tamagoshis. They will share one meal and one playtime a day, so the more there are, the harder it gets.
-nursery-advice-found = Press { $key } to name a new colony.
-nursery-advice-both = One meal and one playtime today: choose with { $arrows }, then { $feed } to feed or { $play } to play.
+nursery-key-diary = diary
+nursery-key-diary-help = Show or hide this tamagoshi's moods, day by day
+nursery-key-found = new
+nursery-key-found-help = Start a new colony, with as many tamagoshis as you like and your own names
+nursery-key-rename = rename
+nursery-key-rename-help = Give this tamagoshi another name, in the campaign
+nursery-label-start = start
+
+# Questions
+nursery-invitation = The garden is waiting for its colony. Take in 1 to { $most } tamagoshis: they will share one meal and one playtime a day, so the more there are, the harder it gets.
+nursery-found-title = How many tamagoshis?
+nursery-found-gives-up = A new colony takes the place of this one.
+nursery-found-count = { $count ->
+        [1] a quiet start
+        [2] enough care for both
+        [3] hard choices
+        [5] you cannot save them all
+        [7] a crowd
+        [12] pandemonium
+       *[other] {""}
+    }
+nursery-names-title = { $count ->
+        [one] What is it called?
+       *[other] What are they called?
+    }
+nursery-field-pet = Tamagoshi { $number }
+nursery-rename-title = Rename { $name }
+nursery-field-new-name = New name
+nursery-guess-title = What kind is { $name }? You have one try
+nursery-habits = loses { $energy } energy and { $fun } fun a night
+nursery-habits-fills = loses { $energy } energy and { $fun } fun; any meal fills it
+
+# Advice, tips and the rule book
+nursery-advice-found = Press { $tend } to start a colony.
+nursery-advice-both = Choose a tamagoshi with { $arrows }, then press { $feed } to feed it or { $play } to play with it.
 nursery-advice-meal = Who gets the meal? Choose with { $arrows }, then press { $feed }.
 nursery-advice-play = Who gets the playtime? Choose with { $arrows }, then press { $play }.
 nursery-advice-lone = There is only one to look after: keep pressing { $tend }.
-nursery-advice-guess = Press { $next } to end the day, or { $guess } if the chart has given a kind away.
+nursery-advice-guess = Press { $next } to end the day, or { $guess } if the diary has given a kind away.
 nursery-advice-next = All is given. Press { $next } to end the day.
-nursery-advice-last-guess = They all grow up tonight. Last chance to guess with { $guess }, then press { $tend }.
-nursery-advice-last = They all grow up tonight, whatever their gauges. Press { $tend }.
-nursery-tip-goal = Every day lived scores, and a gauge at 0 is fatal. Your care is enough for two, seldom three, and each has hidden limits of its own.
-nursery-tip-plunge = From fine to desperate in one night is a loss of 2: a glutton for energy, a playful one for fun.
+nursery-advice-last-guess = They all grow up tonight. Last chance to guess with { $guess }, then press { $next }.
+nursery-advice-last = They all grow up tonight, whatever their moods. Press { $next }.
+nursery-advice-over = Choose a tamagoshi with { $arrows } for its story. The diary ({ $diary }) now has its numbers.
+nursery-tip-goal = Keep them alive for ten days. Energy and fun fall each night.
+nursery-tip-plunge = From fine to desperate in one night is a loss of 2: a glutton if it was energy, a playful one if it was fun.
 nursery-tip-desperate = Desperate means 1 or 2 left: without care, it dies tonight or tomorrow.
-nursery-tip-chart = In the chart, 2○ means a roll of 2, after which the mood was fine.
+nursery-tip-diary = The diary keeps every mood. Bars that fall fast give a kind away.
 nursery-tip-triage = Care adds 2 a day on average: enough for two, seldom for three.
+nursery-tip-known = Care adds 2 on average, so a kind that loses 2 a night takes all of it.
 nursery-rule-deduction = A gauge that goes from fine to desperate in one night loses at least 2 a night. One that a roll of 1 or 2 lifts from desperate to full is filled by any meal.
-nursery-rule-par = All the dice are rolled before the first day, so par is exact, for up to six tamagoshis. The ending marks the first day after which it was out of reach.
-nursery-age = age { $age }
-nursery-epitaph = Lived { $age ->
+nursery-rule-par = All the dice are rolled before the first day, so the best possible score is exact, for up to six tamagoshis. The ending names the day on which it was lost.
+
+# Cards
+nursery-kind = Kind
+nursery-kind-unknown = unknown
+nursery-kind-not = not { $kind }
+nursery-lived = Lived
+nursery-days = { $age ->
+        [one] { $age } day
+       *[other] { $age } days
+    }
+nursery-missed = Dearly missed
+nursery-gate-west = West
+nursery-gate-north = North
+nursery-gate-east = East
+nursery-post = { $gate } gate +{ $percent }%
+nursery-post-short = { $gate } +{ $percent }%
+nursery-to-give-energy = feed (1 meal)
+nursery-to-give-fun = play (1 playtime)
+nursery-given-energy = meal given
+nursery-given-fun = playtime given
+nursery-score = Score { $score }
+nursery-kinds = The kinds
+nursery-faces = The eyes show energy, and the mouth shows fun.
+
+# What the pointer rests on
+nursery-meaning-desperate = { $need } is down to 1 or 2. At 0, a tamagoshi dies.
+nursery-meaning-asking = { $need } is low: between 3 and 5.
+nursery-meaning-fine = { $need } is at 4 or more, and short of its maximum.
+nursery-meaning-full = { $need } is at its maximum: more care today would be wasted.
+nursery-explain-kind = Its kind sets what it loses each night. You have one guess.
+nursery-explain-known = { $name } { $habits }.
+nursery-explain-post = { $name } is the { $gate } gate's mascot, which adds { $percent }% to its strength.
+nursery-explain-care-energy = The day's one meal adds 1 to 3 energy to the selected tamagoshi.
+nursery-explain-care-fun = The day's one playtime adds 1 to 3 fun to the selected tamagoshi.
+nursery-explain-score = Every day that a tamagoshi lives counts. If they all grow up, you score 100.
+
+# The selected tamagoshi
+nursery-lacks-energy = food
+nursery-lacks-fun = play
+nursery-lacks-both = food and play
+nursery-outlook-content = { $name } needs nothing for now.
+nursery-outlook-asking = { $name } asks for { $lacks }.
+nursery-outlook-asking-safely = { $name } asks for { $lacks }, but is in no danger tonight.
+nursery-outlook-desperate = { $name } is desperate for { $lacks }, and may die tonight.
+nursery-outlook-doomed-energy = { $name } is still desperate, and dies tonight without a meal.
+nursery-outlook-doomed-fun = { $name } is still desperate, and dies tonight without a playtime.
+nursery-outlook-grows = { $name } grows up tonight, and will leave to see the world.
+nursery-speech = “{ $line }”
+nursery-mourning = I miss { $name }.
+
+# The diary
+nursery-row-day = day
+nursery-row-care = your care
+nursery-nightly = loses { $loss } a night
+nursery-limits = −{ $loss } a night, max { $max }
+nursery-diary-dawn = { $need } on the morning of day { $day }: { $mood }.
+nursery-diary-care-energy = After a meal of { $roll }: { $mood }.
+nursery-diary-care-fun = After a playtime of { $roll }: { $mood }.
+nursery-diary-none-energy = No meal that day.
+nursery-diary-none-fun = No playtime that day.
+
+# The ending
+nursery-fate-long-grown = Grew up and left
+nursery-fate-long-hunger = Died of hunger
+nursery-fate-long-boredom = Died of boredom
+nursery-fate-long-both = Starved and bored
+nursery-fate-short-grown = grew up
+nursery-fate-short-hunger = starved
+nursery-fate-short-boredom = pined away
+nursery-fate-short-both = neglected
+nursery-story = { $name } ({ $kind }) had { $meals ->
+        [0] no meal
+        [one] one meal
+       *[other] { $meals } meals
+    } and { $games ->
+        [0] no playtime
+        [one] one playtime
+       *[other] { $games } playtimes
+    }, and { $end }.
+nursery-end-grown = grew up after { $night } nights
+nursery-end-hunger = died of hunger on night { $night }
+nursery-end-boredom = died of boredom on night { $night }
+nursery-end-both = died of hunger and boredom on night { $night }
+nursery-lesson-went-well = Went well
+nursery-lesson-cost-most = Cost most
+nursery-lesson-best-play = Best play
+nursery-lesson-next-time = Next time
+nursery-well-longest = { $name } held on for { $age ->
         [one] { $age } day
        *[other] { $age } days
     }.
-nursery-age-at-par = Lived { $age }. Par: { $par }.
-nursery-kind-unknown = kind unknown
-nursery-score = Score { $score }
-nursery-limits = max { $max } alert { $alert }
-nursery-row-day = day
-nursery-row-dawn = dawn
-nursery-row-care-energy = meal
-nursery-row-care-fun = play
-nursery-guide = Each night
-nursery-habits = energy −{ $energy }, fun −{ $fun }
-nursery-habits-fills = energy −{ $energy }, fun −{ $fun }; any meal fills it
-nursery-meaning-desperate = 1 or 2
-nursery-meaning-asking = 3 to 5
-nursery-meaning-fine = 4 to 8
-nursery-meaning-full = 5 to 9
-nursery-speech = “{ $line }”
+nursery-well-named = { $names } { $count ->
+        [one] has
+       *[other] have
+    } grown up.
+nursery-well-counted = { $count } tamagoshis have grown up.
+nursery-well-guessed = You guessed { $right ->
+        [one] one kind
+       *[other] { $right } kinds
+    }.
+nursery-cost = { $name } lived { $age ->
+        [one] { $age } day
+       *[other] { $age } days
+    }, and could have lived { $best }.
+nursery-par-slipped = For a score of { $par }, on day { $day } you had to { $remedy }.
+nursery-par-made = No play could have beaten your score of { $par }.
+nursery-par-unknown = The best possible score is worked out only up to { $most } tamagoshis.
+nursery-remedy-energy = feed { $name }
+nursery-remedy-fun = play with { $name }
+nursery-next-more = Try a larger colony, or name every kind.
+nursery-next-give = Give the meal and the playtime every day: you left { $count ->
+        [one] one unused
+       *[other] { $count } unused
+    }.
+nursery-next-costly = A kind that loses 2, like { $name }, uses up the care of two.
+nursery-next-early = Choose early whom to save, and give them all your care.
 
 # What a tamagoshi says: ten lines for each feeling, which depend on its moods alone.
 nursery-says-starving-0 = Is that... a crumb?
@@ -222,9 +352,3 @@ nursery-says-farewell-6 = I'm taking the spoon.
 nursery-says-farewell-7 = Back on Sunday, with laundry.
 nursery-says-farewell-8 = I'll make you proud.
 nursery-says-farewell-9 = One last hug?
-nursery-advice-over = No tamagoshi is left to look after. The cards now show what was hidden.
-nursery-remedy-energy = feed { $name }
-nursery-remedy-fun = play with { $name }
-nursery-tip-known = A right guess shows each night's loss beside the gauges. Care adds 2 on average, so a loss of 2 takes all of it.
-nursery-nightly = −{ $loss }/night
-nursery-guessed = { $right } guessed

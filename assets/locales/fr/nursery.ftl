@@ -1,14 +1,15 @@
 # Commands
 nursery-help-feed = Donner l’unique repas du jour à un tamagoshi.
-nursery-help-play = Offrir l’unique récréation du jour à un tamagoshi.
+nursery-help-play = Offrir l’unique jeu du jour à un tamagoshi.
 nursery-help-guess = Deviner la nature d’un tamagoshi, une seule fois.
+nursery-help-rename = Donner un autre nom à un tamagoshi vivant.
 nursery-help-next = Terminer la journée de la colonie.
 
 # Words
 nursery-need-energy = Énergie
 nursery-need-fun = Joie
 nursery-mood-desperate = à bout
-nursery-mood-asking = réclame
+nursery-mood-asking = faible
 nursery-mood-fine = ça va
 nursery-mood-full = au max
 
@@ -35,13 +36,14 @@ nursery-deed-fun-7 = { $name } saute dans une flaque
 nursery-deed-fun-8 = { $name } fait voler un cerf-volant
 nursery-deed-fun-9 = { $name } triche aux billes
 nursery-deed-fun-10 = { $name } danse une dernière fois
-nursery-guess-right = Bien vu : { $name } est du genre { $kind }.
-nursery-guess-wrong = Raté : { $name } n’est pas du genre { $kind }.
-nursery-died = { $name } s’éteint à { $age ->
+nursery-guess-right = Bien vu : { $name } est un tamagoshi { $kind }.
+nursery-guess-wrong = Raté : { $name } n’est pas un tamagoshi { $kind }.
+nursery-renamed = { $old } s’appelle désormais { $new }.
+nursery-died = { $name } s’éteint à l’âge de { $age ->
         [one] { $age } jour
        *[other] { $age } jours
     }.
-nursery-grown = { $name } est adulte !
+nursery-grown = { $name } a fini de grandir !
 nursery-dawn = Le jour { $day } se lève.
 nursery-plea-energy-desperate = { $names } { $count ->
         [one] crie
@@ -52,14 +54,14 @@ nursery-plea-fun-desperate = { $names } { $count ->
        *[other] dépérissent
     } d’ennui.
 nursery-plea-energy-asking = { $names } { $count ->
-        [one] réclame
-       *[other] réclament
-    } à manger.
+        [one] a
+       *[other] ont
+    } faim.
 nursery-plea-fun-asking = { $names } { $count ->
         [one] veut
        *[other] veulent
     } jouer.
-nursery-ended = La partie de la colonie est terminée, sur un score de { $score }.
+nursery-ended = Partie terminée : votre score est de { $score }.
 
 # Refusals
 nursery-no-pets = Il faut de 1 à { $most } noms à une colonie, un par tamagoshi.
@@ -69,25 +71,25 @@ nursery-unknown-pet = Aucun tamagoshi ne s’appelle { $name }. La colonie compt
 nursery-unknown-kind = Aucune nature ne s’appelle { $word }. Les natures sont : { $known }.
 nursery-dead = { $name } n’est plus de ce monde.
 nursery-used-energy = Le repas du jour a déjà été donné.
-nursery-used-fun = La récréation du jour a déjà eu lieu.
+nursery-used-fun = Vous avez déjà joué avec un tamagoshi aujourd’hui.
 nursery-already-guessed = Vous avez déjà utilisé votre seul essai pour { $name }.
 nursery-over = La partie de la colonie est terminée.
 
 # Hints
-nursery-why-rescue-energy = Sans repas, { $name } risque à { $risk } % de mourir de faim cette nuit.
-nursery-why-rescue-fun = Sans jeu, { $name } risque à { $risk } % de mourir d’ennui cette nuit.
+nursery-why-rescue-energy = Sans repas, { $name } a { $risk } % de risque de mourir de faim cette nuit.
+nursery-why-rescue-fun = Sans jeu, { $name } a { $risk } % de risque de mourir d’ennui cette nuit.
 nursery-why-triage = { $passed } risque davantage, mais ce soin rapporte plus de jours avec { $name }.
 nursery-why-reserve-energy = Nul ne mourra de faim cette nuit, et un repas profite surtout à { $name }.
 nursery-why-reserve-fun = Nul ne mourra d’ennui cette nuit, et un jeu profite surtout à { $name }.
-nursery-why-kind = D’après le relevé, { $name } est du genre { $kind }, à { $odds } %.
-nursery-why-all-done = Le repas et la récréation ont eu lieu.
-nursery-why-last-day = Qui a tenu jusqu’ici sera adulte ce soir.
+nursery-why-kind = D’après le carnet, { $name } est un tamagoshi { $kind } (sûr à { $odds } %).
+nursery-why-all-done = Le repas et le jeu du jour ont été donnés.
+nursery-why-last-day = Tous ceux qui ont tenu jusqu’ici seront adultes ce soir.
 
 # The colony, described
 nursery-today = Jour { $day } sur 10. Score provisoire : { $score }.
-nursery-left-both = Il reste un repas et une récréation.
-nursery-left-meal = Il reste un repas.
-nursery-left-play = Il reste une récréation.
+nursery-left-both = Il reste un repas et un jeu à donner.
+nursery-left-meal = Il reste un repas à donner.
+nursery-left-play = Il reste un jeu à donner.
 nursery-left-none = Plus rien à donner aujourd’hui.
 nursery-pet = { $name }, { $age ->
         [one] { $age } jour
@@ -102,63 +104,180 @@ nursery-chart = { $need }, jour après jour : { $days }.
 nursery-chart-care = { $dawn } (dé : { $roll }, puis { $mood })
 nursery-truth-kind = Nature : { $kind }.
 nursery-truth-gauge = { $need } : départ { $start }, maximum { $max }, alerte { $alert }.
-nursery-dice = Les dés des repas étaient { $food }. Ceux des jeux, { $fun }.
-nursery-par-slipped = Par ({ $par }) perdu au jour { $day } : il fallait { $remedy }.
-nursery-par-made = Vous égalez le par : impossible de faire mieux que { $par }.
+nursery-dice = Les dés des repas étaient { $food }. Ceux des jeux étaient { $fun }.
 
-# The screen
-nursery-about = Menez vos tamagoshis jusqu’à 10 jours, avec un seul repas et une seule récréation par jour pour tous. Leurs jauges sont cachées et seule leur humeur se voit : à bout (‼), réclame (!), ça va (○), au max (★). Les yeux montrent la joie, la bouche l’énergie. Le relevé donne l’humeur de chaque aube et, dessous, chaque dé avec l’humeur qui a suivi. Lisez-le pour savoir qui coûte cher, et qui peut être sauvé.
-nursery-key-tend = soigner
-nursery-key-tend-help = Donner à ce tamagoshi ce qui lui manque le plus ; sinon, finir le jour
+# Keys
+nursery-about = Gardez vos tamagoshis en vie pendant dix jours, avec un seul repas et un seul jeu par jour pour tous. Leurs jauges sont cachées : on n’en voit que l’humeur, « à bout », « faible », « ça va » ou « au max ». Les yeux montrent l’énergie, et la bouche la joie. Le carnet garde l’humeur de chaque matin et l’effet de vos soins. Lisez-le pour savoir qui demande le plus, et qui peut être sauvé.
+nursery-key-tend = choyer
+nursery-key-tend-help = Donner à ce tamagoshi ce qui lui manque le plus ; s’il ne reste rien, finir le jour
 nursery-key-feed = nourrir
 nursery-key-feed-help = Donner le repas du jour à ce tamagoshi
 nursery-key-play = jouer
-nursery-key-play-help = Offrir la récréation du jour à ce tamagoshi
+nursery-key-play-help = Offrir le jeu du jour à ce tamagoshi
 nursery-key-guess = deviner
 nursery-key-guess-help = Deviner la nature de ce tamagoshi, une seule fois
-nursery-key-found = nommer
-nursery-key-found-help = Fonder une colonie avec vos propres noms
-nursery-found-title = Nouvelle colonie, de 1 à { $most }
-nursery-field-names = Noms
-nursery-guess-title = De quelle nature est { $name } ?
-nursery-invitation = Nommez de 1 à { $most } tamagoshis. Ils se partageront un repas et une récréation par jour : plus ils sont nombreux, plus c’est difficile.
-nursery-advice-found = Appuyez sur { $key } pour nommer une nouvelle colonie.
-nursery-advice-both = Un repas et un jeu par jour : { $arrows } pour choisir, { $feed } pour nourrir, { $play } pour jouer.
-nursery-advice-meal = À qui le repas ? Choisissez avec { $arrows }, puis appuyez sur { $feed }.
-nursery-advice-play = Avec qui jouer ? Choisissez avec { $arrows }, puis appuyez sur { $play }.
-nursery-advice-lone = Un seul tamagoshi à soigner : la touche { $tend } suffit.
+nursery-key-diary = carnet
+nursery-key-diary-help = Afficher ou masquer les humeurs de ce tamagoshi, jour après jour
+nursery-key-found = fonder
+nursery-key-found-help = Fonder une nouvelle colonie, en choisissant le nombre et les noms
+nursery-key-rename = renommer
+nursery-key-rename-help = Donner un autre nom à ce tamagoshi, dans la campagne
+nursery-label-start = commencer
+
+# Questions
+nursery-invitation = Le jardin attend sa colonie. Accueillez de 1 à { $most } tamagoshis : ils se partageront un repas et un jeu par jour. Plus ils sont nombreux, plus la partie est difficile.
+nursery-found-title = Combien de tamagoshis ?
+nursery-found-gives-up = La nouvelle colonie remplacera celle-ci.
+nursery-found-count = { $count ->
+        [1] pour débuter
+        [2] assez de soins pour les deux
+        [3] il faudra choisir
+        [5] impossible de tous les sauver
+        [7] une ribambelle
+        [12] la pagaille
+       *[other] {""}
+    }
+nursery-names-title = { $count ->
+        [one] Comment s’appelle-t-il ?
+       *[other] Comment s’appellent-ils ?
+    }
+nursery-field-pet = Tamagoshi { $number }
+nursery-rename-title = Renommer { $name }
+nursery-field-new-name = Nouveau nom
+nursery-guess-title = De quelle nature est { $name } ? Un seul essai
+nursery-habits = perd { $energy } d’énergie et { $fun } de joie par nuit
+nursery-habits-fills = perd { $energy } d’énergie et { $fun } de joie ; un repas le comble
+
+# Advice, tips and the rule book
+nursery-advice-found = Appuyez sur { $tend } pour fonder une colonie.
+nursery-advice-both = Choisissez un tamagoshi avec { $arrows }, puis { $feed } pour le nourrir ou { $play } pour jouer.
+nursery-advice-meal = Qui aura le repas ? Choisissez avec { $arrows }, puis appuyez sur { $feed }.
+nursery-advice-play = Avec qui jouer ? Choisissez avec { $arrows }, puis appuyez sur { $play }.
+nursery-advice-lone = Vous n’avez qu’un tamagoshi à choyer : la touche { $tend } suffit.
 nursery-advice-guess = Finissez le jour avec { $next }, ou devinez une nature avec { $guess }.
 nursery-advice-next = Tout est donné. Finissez le jour avec { $next }.
-nursery-advice-last-guess = Tous seront adultes ce soir. Dernière chance de deviner avec { $guess }, puis { $tend }.
-nursery-advice-last = Tous seront adultes ce soir, quoi qu’il arrive. Appuyez sur { $tend }.
-nursery-tip-goal = Chaque jour vécu compte ; une jauge à 0 est fatale. Vos soins suffisent pour deux, rarement trois, et chacun a ses limites cachées.
-nursery-tip-plunge = De « ça va » à « à bout » en une nuit, c’est 2 de perdus : un glouton pour l’énergie, un joueur pour la joie.
-nursery-tip-desperate = « À bout », c’est 1 ou 2 : sans soin, la fin vient sous deux nuits.
-nursery-tip-chart = Dans le relevé, 2○ se lit : un dé de 2, puis l’humeur « ça va ».
-nursery-tip-triage = Un soin rapporte 2 en moyenne : assez pour deux, rarement pour trois.
-nursery-rule-deduction = Une jauge qui passe de « ça va » à « à bout » en une nuit perd au moins 2 par nuit. Si un dé de 1 ou 2 la mène de « à bout » à « au max », tout repas la remplit.
-nursery-rule-par = Tous les dés sont lancés avant le premier jour : le par est donc exact, jusqu’à six tamagoshis. La fin indique le jour où il est devenu hors d’atteinte.
-nursery-age = { $age } j
-nursery-epitaph = A vécu { $age ->
+nursery-advice-last-guess = Dernière chance de deviner une nature avec { $guess }. Finissez ensuite avec { $next }.
+nursery-advice-last = Tous seront adultes ce soir, quoi qu’il arrive. Appuyez sur { $next }.
+nursery-advice-over = Lisez l’histoire de chacun avec { $arrows }. Le carnet ({ $diary }) révèle ses jauges.
+nursery-tip-goal = Gardez-les en vie dix jours. Énergie et joie baissent la nuit.
+nursery-tip-plunge = Passer de « ça va » à « à bout » en une nuit trahit un glouton si c’est l’énergie, un joueur si c’est la joie.
+nursery-tip-desperate = Une jauge « à bout » vaut 1 ou 2 : deux nuits au plus sans soin.
+nursery-tip-diary = Dans le carnet, des barres qui chutent vite trahissent une nature.
+nursery-tip-triage = Vos soins suffisent pour deux tamagoshis, rarement pour trois.
+nursery-tip-known = Un soin rend 2 points en moyenne : qui en perd 2 par nuit prend tout.
+nursery-rule-deduction = Une jauge qui passe de « ça va » à « à bout » en une nuit perd au moins 2 points par nuit. Si un dé de 1 ou 2 la mène de « à bout » à « au max », c’est que tout repas la remplit.
+nursery-rule-par = Tous les dés sont lancés avant le premier jour : le meilleur score possible est donc exact, jusqu’à six tamagoshis. Le bilan indique le jour où il vous a échappé.
+
+# Cards
+nursery-kind = Nature
+nursery-kind-unknown = inconnue
+nursery-kind-not = pas { $kind }
+nursery-lived = A vécu
+nursery-days = { $age ->
+        [one] { $age } jour
+       *[other] { $age } jours
+    }
+nursery-missed = Repose en paix
+nursery-gate-west = ouest
+nursery-gate-north = nord
+nursery-gate-east = est
+nursery-post = porte { $gate } +{ $percent } %
+nursery-post-short = { $gate } +{ $percent } %
+nursery-to-give-energy = nourrir (1 repas)
+nursery-to-give-fun = jouer (1 jeu)
+nursery-given-energy = repas donné
+nursery-given-fun = jeu offert
+nursery-score = Score { $score }
+nursery-kinds = Les natures
+nursery-faces = Les yeux montrent l’énergie, et la bouche la joie.
+
+# What the pointer rests on
+nursery-meaning-desperate = { $need } : il ne reste que 1 ou 2 points. À 0, le tamagoshi meurt.
+nursery-meaning-asking = { $need } : la jauge est basse, entre 3 et 5 points.
+nursery-meaning-fine = { $need } : au moins 4 points, sans atteindre le maximum.
+nursery-meaning-full = { $need } : la jauge est pleine, un soin de plus serait perdu.
+nursery-explain-kind = Sa nature fixe ce qu’il perd chaque nuit. Vous avez un essai pour la deviner.
+nursery-explain-known = { $name } { $habits }.
+nursery-explain-post = { $name } est la mascotte de la porte { $gate }, qui y gagne { $percent } % de force.
+nursery-explain-care-energy = L’unique repas du jour rend 1 à 3 points d’énergie au tamagoshi choisi.
+nursery-explain-care-fun = L’unique jeu du jour rend 1 à 3 points de joie au tamagoshi choisi.
+nursery-explain-score = Chaque jour vécu compte. Si tous deviennent adultes, le score est de 100.
+
+# The selected tamagoshi
+nursery-lacks-energy = de manger
+nursery-lacks-fun = de jouer
+nursery-lacks-both = de manger et de jouer
+nursery-outlook-content = { $name } n’a besoin de rien pour l’instant.
+nursery-outlook-asking = { $name } a envie { $lacks }.
+nursery-outlook-asking-safely = { $name } a envie { $lacks }, mais ne risque rien cette nuit.
+nursery-outlook-desperate = { $name } a grand besoin { $lacks }, et peut mourir cette nuit.
+nursery-outlook-doomed-energy = { $name } est toujours à bout, et mourra cette nuit sans repas.
+nursery-outlook-doomed-fun = { $name } est toujours à bout, et mourra cette nuit sans jeu.
+nursery-outlook-grows = { $name } sera adulte ce soir, et partira voir le monde.
+nursery-speech = « { $line } »
+nursery-mourning = { $name } me manque.
+
+# The diary
+nursery-row-day = jour
+nursery-row-care = vos soins
+nursery-nightly = perd { $loss } par nuit
+nursery-limits = −{ $loss } par nuit, max { $max }
+nursery-diary-dawn = { $need } au matin du jour { $day } : { $mood }.
+nursery-diary-care-energy = Après le repas (dé : { $roll }) : { $mood }.
+nursery-diary-care-fun = Après le jeu (dé : { $roll }) : { $mood }.
+nursery-diary-none-energy = Pas de repas ce jour-là.
+nursery-diary-none-fun = Pas de jeu ce jour-là.
+
+# The ending
+nursery-fate-long-grown = Devenu adulte
+nursery-fate-long-hunger = Mort de faim
+nursery-fate-long-boredom = Mort d’ennui
+nursery-fate-long-both = Faim et ennui
+nursery-fate-short-grown = adulte
+nursery-fate-short-hunger = affamé
+nursery-fate-short-boredom = délaissé
+nursery-fate-short-both = négligé
+nursery-story = { $name } ({ $kind }) a eu { $meals } repas et { $games ->
+        [one] { $games } jeu
+       *[other] { $games } jeux
+    }. Il est { $end }.
+nursery-end-grown = devenu adulte après { $night } nuits
+nursery-end-hunger = mort de faim la nuit { $night }
+nursery-end-boredom = mort d’ennui la nuit { $night }
+nursery-end-both = mort de faim et d’ennui la nuit { $night }
+nursery-lesson-went-well = Réussite
+nursery-lesson-cost-most = Regret
+nursery-lesson-best-play = Au mieux
+nursery-lesson-next-time = Conseil
+nursery-well-longest = { $name } a tenu { $age ->
         [one] { $age } jour
        *[other] { $age } jours
     }.
-nursery-age-at-par = A vécu { $age } j. Par : { $par }.
-nursery-kind-unknown = nature inconnue
-nursery-score = Score { $score }
-nursery-limits = max { $max } seuil { $alert }
-nursery-row-day = jour
-nursery-row-dawn = aube
-nursery-row-care-energy = repas
-nursery-row-care-fun = jeu
-nursery-guide = Chaque nuit
-nursery-habits = énergie −{ $energy }, joie −{ $fun }
-nursery-habits-fills = énergie −{ $energy }, joie −{ $fun } ; tout repas le comble
-nursery-meaning-desperate = 1 ou 2
-nursery-meaning-asking = 3 à 5
-nursery-meaning-fine = 4 à 8
-nursery-meaning-full = 5 à 9
-nursery-speech = « { $line } »
+nursery-well-named = { $names } { $count ->
+        [one] a atteint
+       *[other] ont atteint
+    } l’âge adulte.
+nursery-well-counted = { $count } tamagoshis ont atteint l’âge adulte.
+nursery-well-guessed = Vous avez deviné { $right ->
+        [one] une nature
+       *[other] { $right } natures
+    }.
+nursery-cost = { $name } a vécu { $age ->
+        [one] { $age } jour
+       *[other] { $age } jours
+    }, et pouvait en vivre { $best }.
+nursery-par-slipped = Pour un score de { $par }, il fallait { $remedy } au jour { $day }.
+nursery-par-made = Personne n’aurait pu battre votre score de { $par }.
+nursery-par-unknown = Le meilleur score possible n’est calculé que jusqu’à { $most } tamagoshis.
+nursery-remedy-energy = nourrir { $name }
+nursery-remedy-fun = jouer avec { $name }
+nursery-next-more = Essayez une colonie plus nombreuse, ou devinez toutes les natures.
+nursery-next-give = Donnez chaque jour le repas et le jeu : { $count ->
+        [one] un soin a été perdu
+       *[other] { $count } soins ont été perdus
+    }.
+nursery-next-costly = Qui perd 2 points par nuit, comme { $name }, coûte les soins de deux.
+nursery-next-early = Choisissez tôt qui sauver, et réservez-leur tous vos soins.
 
 # What a tamagoshi says: ten lines for each feeling, which depend on its moods alone.
 nursery-says-starving-0 = C’est... une miette ?
@@ -231,12 +350,3 @@ nursery-says-farewell-6 = J’emporte la cuillère.
 nursery-says-farewell-7 = Je reviens dimanche, avec mon linge.
 nursery-says-farewell-8 = Tu entendras parler de moi.
 nursery-says-farewell-9 = Un dernier câlin ?
-nursery-advice-over = Plus aucun tamagoshi à soigner. Les fiches révèlent ce qui était caché.
-nursery-remedy-energy = nourrir { $name }
-nursery-remedy-fun = jouer avec { $name }
-nursery-tip-known = Bien deviner affiche la perte de chaque nuit près des jauges. Un soin rend 2 en moyenne : une perte de 2 les prend tous.
-nursery-nightly = −{ $loss }/nuit
-nursery-guessed = { $right ->
-        [one] { $right } deviné
-       *[other] { $right } devinés
-    }

@@ -1,4 +1,4 @@
-//! The colony's commands, in the workshop and the scored games alike.
+//! The colony's commands, in the Workshop and the scored games alike.
 
 use super::game::Command;
 use crate::kit::command::{Print, Spec, printed};
@@ -19,6 +19,11 @@ pub const SPECS: &[Spec<Command>] = &[
         help: "nursery-help-guess",
         parse: |args| Ok(Command::Guess(args.name()?, args.name()?)),
     },
+    Spec {
+        usage: "colony rename NAME NEW",
+        help: "nursery-help-rename",
+        parse: |args| Ok(Command::Rename(args.name()?, args.name()?)),
+    },
     Spec { usage: "colony next", help: "nursery-help-next", parse: |_| Ok(Command::Next) },
 ];
 
@@ -28,6 +33,7 @@ impl Print for Command {
             Self::Feed(name) => printed("colony feed", &[name]),
             Self::Play(name) => printed("colony play", &[name]),
             Self::Guess(name, kind) => printed("colony guess", &[name, kind]),
+            Self::Rename(name, new) => printed("colony rename", &[name, new]),
             Self::Next => printed("colony next", &[]),
         }
     }

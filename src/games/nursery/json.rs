@@ -131,11 +131,15 @@ impl Show for View {
     }
 }
 
-/// The `data` of the reply to a command that had these events.
+/// The `data` of the reply to a command whose first event was this one.
 pub fn reply(event: &Event) -> Option<Data> {
     match event {
         Event::Cared { roll, .. } => Some(data(&json!({ "roll": roll }))),
         Event::Guessed(verdict) => Some(data(&json!({ "right": verdict.right }))),
-        _ => None,
+        Event::Renamed { .. }
+        | Event::Died { .. }
+        | Event::Grown { .. }
+        | Event::Dawn { .. }
+        | Event::Ended { .. } => None,
     }
 }

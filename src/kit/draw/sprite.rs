@@ -13,6 +13,21 @@ pub struct Sprite {
 }
 
 impl Sprite {
+    /// Puts a sprite together. A later pixel covers an earlier one, and one outside the rectangle is dropped.
+    pub fn of_pixels(
+        width: i32,
+        height: i32,
+        pixels: impl IntoIterator<Item = (i32, i32, Paint)>,
+    ) -> Self {
+        let mut rows = vec![vec![None; width.max(0) as usize]; height.max(0) as usize];
+        for (x, y, paint) in pixels {
+            if (0..width).contains(&x) && (0..height).contains(&y) {
+                rows[y as usize][x as usize] = Some(paint);
+            }
+        }
+        Self { rows }
+    }
+
     pub fn width(&self) -> i32 {
         self.rows.first().map_or(0, |row| row.len() as i32)
     }

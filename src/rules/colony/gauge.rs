@@ -11,7 +11,8 @@ pub const MAXIMA: RangeInclusive<u8> = 5..=9;
 pub const ALERTS: RangeInclusive<u8> = 3..=5;
 /// What a meal or a playtime adds.
 pub const ROLLS: RangeInclusive<u8> = 1..=3;
-const DESPERATE: u8 = 2;
+/// The highest level at which a tamagoshi is desperate.
+pub const DESPERATE: u8 = 2;
 
 keywords!(
     pub enum Need {
@@ -77,7 +78,8 @@ impl<T> IndexMut<Need> for ByNeed<T> {
     }
 }
 
-pub(super) fn roll(range: RangeInclusive<u8>, dice: &mut Dice) -> u8 {
+/// One number of a range, both ends included.
+pub fn roll(range: RangeInclusive<u8>, dice: &mut Dice) -> u8 {
     dice.between((*range.start()).into(), (*range.end()).into()) as u8
 }
 
@@ -94,16 +96,20 @@ impl Gauge {
         Self { start: roll(STARTS, dice), max: roll(MAXIMA, dice), alert: roll(ALERTS, dice) }
     }
 
-    pub(super) fn is_possible(self) -> bool {
-        STARTS.contains(&self.start) && MAXIMA.contains(&self.max) && ALERTS.contains(&self.alert)
+    /// Whether a living tamagoshi could have this level.
+    pub(super) fn holds(self, level: u8) -> bool {
+        (1..=self.max).contains(&level)
     }
 
     pub fn mood(self, level: u8) -> Mood {
-        match level {
-            ..=DESPERATE => Mood::Desperate,
-            _ if level <= self.alert => Mood::Asking,
-            _ if level == self.max => Mood::Full,
-            _ => Mood::Fine,
+        if level <= DESPERATE {
+            Mood::Desperate
+        } else if level <= self.alert {
+            Mood::Asking
+        } else if level == self.max {
+            Mood::Full
+        } else {
+            Mood::Fine
         }
     }
 }
@@ -111,7 +117,9 @@ impl Gauge {
 /// What a kind does to one gauge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Appetite {
+    /// What each night takes.
     pub loss: u8,
+    /// Whether any care brings the gauge to its maximum.
     pub fills: bool,
 }
 
@@ -124,7 +132,7 @@ impl Appetite {
     }
 
     pub fn after_care(self, level: u8, max: u8, roll: u8) -> u8 {
-        if self.fills { max } else { (level + roll).min(max) }
+        if self.fills { max } else { level.saturating_add(roll).min(max) }
     }
 
     pub fn after_night(self, level: u8) -> u8 {

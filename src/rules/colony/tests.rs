@@ -24,12 +24,14 @@ fn colony(births: &[(usize, u8, u8)]) -> Colony {
             pet.kind = kind;
             pet.gauges = ByNeed { energy: gauge(energy), fun: gauge(fun) };
         }
-        days.iter_mut().for_each(|day| day.rolls = ByNeed { energy: 2, fun: 2 });
+        for day in days {
+            day.rolls = ByNeed { energy: 2, fun: 2 };
+        }
     })
 }
 
 fn levels(colony: &Colony, place: usize) -> [u8; 2] {
-    let today = *colony.life(place).days.last().unwrap();
+    let today = *colony.pets[place].life.days.last().unwrap();
     [today.energy.latest(), today.fun.latest()]
 }
 
@@ -68,8 +70,9 @@ fn an_ordinary_pet_with_three_energy_that_is_never_fed_dies_at_three() {
     let mut colony = colony(&[(ORDINARY, 3, 5)]);
     let left: Vec<_> = (0..3).map(|_| colony.end_day().unwrap().len()).collect();
     assert_eq!(left, [0, 0, 1]);
-    assert_eq!((colony.life(0).age, colony.life(0).state), (3, State::Dead));
-    assert_eq!((colony.day(), colony.moods(0)), (3, None));
+    assert_eq!((colony.pets[0].life.age, colony.pets[0].life.state), (3, State::Dead));
+    assert_eq!((colony.day(), colony.pets[0].moods()), (3, None));
+    assert_eq!(colony.pets[0].life.ran_out, [Need::Energy]);
     assert_eq!(colony.end_day(), Err(Refusal::Over));
 }
 
@@ -88,7 +91,10 @@ fn each_kind_loses_its_own_amounts() {
 fn care_adds_its_roll_up_to_the_maximum_and_a_meal_fills_a_legend() {
     let mut colony = colony(&[(LEGENDARY, 3, 5)]);
     for after in [[7, 7], [7, 7]] {
-        assert_eq!(colony.care(Need::Energy, &name("ada")), Ok((0, 2)));
+        assert_eq!(
+            colony.care(Need::Energy, &name("ada")),
+            Ok(Cared { place: 0, roll: 2, mood: Mood::Full })
+        );
         colony.care(Need::Fun, &name("Ada")).unwrap();
         assert_eq!(levels(&colony, 0), after);
         colony.end_day().unwrap();
@@ -118,13 +124,14 @@ fn ages_of_ten_ten_and_four_score_eighty_and_the_last_night_cannot_kill() {
     let mut colony = colony(&[(ORDINARY, 4, 4), (ORDINARY, 4, 4), (ORDINARY, 4, 4)]);
     // Each of the two gets three rolls of 2, so that its gauges reach 0 on the tenth night.
     for day in 0..10 {
-        for need in Need::BOTH.into_iter().filter(|_| day < 6) {
-            colony.care(need, &name(NAMES[day % 2])).unwrap();
+        if day < 6 {
+            colony.care(Need::Energy, &name(NAMES[day % 2])).unwrap();
+            colony.care(Need::Fun, &name(NAMES[day % 2])).unwrap();
         }
         colony.end_day().unwrap();
     }
     assert_eq!(levels(&colony, 0), [1, 1]);
-    assert_eq!(colony.life(0).state, State::Grown);
+    assert_eq!(colony.pets[0].life.state, State::Grown);
     assert_eq!((colony.score(), colony.day()), (Amount::whole(80), 10));
 }
 
@@ -137,7 +144,8 @@ fn each_living_pet_is_guessed_once_by_any_name_of_the_kind() {
     let guess = colony.guess(&ada, &name("JOUEUR")).unwrap();
     assert!(colony.is_right(guess));
     assert_eq!(colony.guess(&ada, &name("glutton")), Err(Refusal::AlreadyGuessed { name: ada }));
-    (0..2).for_each(|_| drop(colony.end_day()));
+    colony.end_day().unwrap();
+    colony.end_day().unwrap();
     assert_eq!(colony.guess(&bo, &name("glutton")), Err(Refusal::Dead { name: bo }));
 }
 
@@ -147,7 +155,11 @@ fn a_colony_that_no_play_could_make_does_not_load() {
     for (path, number) in [
         ("/nights", 4),
         ("/pets/0/kind", 4),
-        ("/pets/0/gauges/fun/max", 10),
+        ("/pets/0/gauges/fun/max", 2),
+        ("/pets/0/life/age", 1),
+        ("/pets/0/life/days/0/fun/dawn", 0),
+        ("/pets/0/life/days/0/fun/tended", 5),
+        ("/days/0/cared/fun", 0),
         ("/days/9/rolls/fun", 0),
         ("/days/0/cared/fun", 1),
         ("/days/1/cared/fun", 0),
@@ -156,4 +168,48 @@ fn a_colony_that_no_play_could_make_does_not_load() {
         *broken.pointer_mut(path).unwrap() = number.into();
         assert!(serde_json::from_value::<Colony>(broken).is_err(), "{path}");
     }
+}
+
+#[test]
+fn the_past_stays_as_it_was_when_a_kind_is_given_other_appetites() {
+    let mut colony = colony(&[(ORDINARY, 3, 5)]);
+    colony.end_day().unwrap();
+    colony.end_day().unwrap();
+    let mut stored = serde_json::to_value(&colony).unwrap();
+    stored["kinds"][ORDINARY]["energy"] = 2.into();
+    let loaded: Colony = serde_json::from_value(stored).unwrap();
+    assert_eq!((loaded.pets[0].life.age, loaded.pets[0].life.state), (2, State::Alive));
+    assert_eq!(levels(&loaded, 0), [1, 3]);
+}
+
+#[test]
+fn a_colony_born_under_other_ranges_loads() {
+    let colony = colony(&[(ORDINARY, 3, 3)]).rigged(|pets, days| {
+        pets[0].gauges.fun = Gauge { start: 12, max: 20, alert: 8 };
+        days[0].rolls.fun = 6;
+    });
+    let stored = serde_json::to_value(&colony).unwrap();
+    assert_eq!(serde_json::from_value::<Colony>(stored).unwrap(), colony);
+}
+
+#[test]
+fn a_new_name_changes_nothing_else() {
+    let before = colony(&[(ORDINARY, 3, 3), (GLUTTON, 3, 3)]);
+    let mut colony = before.clone();
+    assert_eq!(colony.rename(&name("ADA"), &name("Zelda")), Ok(name("Ada")));
+    assert_eq!(colony.pets[0].name.as_str(), "Zelda");
+    colony.pets[0].name = name("Ada");
+    assert_eq!(colony, before);
+}
+
+#[test]
+fn only_the_living_are_renamed_and_never_after_another_pet() {
+    let mut colony = colony(&[(ORDINARY, 5, 5), (GLUTTON, 3, 3)]);
+    colony.end_day().unwrap();
+    colony.end_day().unwrap();
+    let taken = Refusal::NameTaken { name: name("Bo") };
+    assert_eq!(colony.rename(&name("Ada"), &name("BO")), Err(taken));
+    assert_eq!(colony.rename(&name("Bo"), &name("Cy")), Err(Refusal::Dead { name: name("Bo") }));
+    colony.rename(&name("Ada"), &name("ADA")).unwrap();
+    assert_eq!(colony.pets[0].name.as_str(), "ADA");
 }

@@ -89,7 +89,7 @@ impl Game {
         match self {
             Self::Workshop(workshop) => View::of_workshop(workshop, tab),
             Self::Minigames(minigames) => minigames.games.view(tab).into(),
-            Self::Campaign(campaign) => campaign.games().view(tab).into(),
+            Self::Campaign(campaign) => View::of_campaign(campaign, tab),
         }
     }
 

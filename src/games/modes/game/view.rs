@@ -2,11 +2,12 @@
 
 use crate::{
     games::{
+        campaign::{self, Campaign},
         gates, minigames, nursery, outskirts, round,
         workshop::{self, Workshop, heroes::Heroes},
     },
     kit::game::{Minigame, Tab},
-    rules::mail::PostOffice,
+    rules::{Keyword, mail::PostOffice},
 };
 
 #[derive(Clone, Debug)]
@@ -23,6 +24,22 @@ pub enum View {
 }
 
 impl View {
+    /// In the campaign, the colony's view also says which gate each pet cheers.
+    pub(super) fn of_campaign(campaign: &Campaign, tab: Tab) -> Self {
+        let mut view = campaign.games().view(tab);
+        if let minigames::View::Nursery(colony) = &mut view {
+            let town = campaign.view();
+            colony.in_campaign = true;
+            if town.is_open(campaign::Link::Mascots) {
+                for (pet, mascot) in colony.pets.iter_mut().zip(&town.mascots) {
+                    let boost = mascot.boost(&town.council.tuning);
+                    pet.post = Some(nursery::Post { gate: mascot.gate.keyword(), boost });
+                }
+            }
+        }
+        view.into()
+    }
+
     pub(super) fn of_workshop(workshop: &Workshop, tab: Tab) -> Self {
         match tab {
             Tab::Hero => Self::Hero(workshop.heroes.clone()),

@@ -11,13 +11,13 @@ use crate::{
 
 /// A gauge as it might stand now.
 #[derive(Clone, Copy, Debug)]
-pub struct Tank {
+pub struct Reserve {
     pub level: u8,
     pub max: u8,
     pub appetite: Appetite,
 }
 
-impl Tank {
+impl Reserve {
     pub fn empties_tonight(self) -> bool {
         self.appetite.after_night(self.level) == 0
     }
@@ -26,22 +26,23 @@ impl Tank {
 /// One kind, with every roll of each gauge that fits the chart. The rolls are all equally likely.
 struct Suspect<'a> {
     kind: &'a PetKind,
-    tanks: ByNeed<Vec<Tank>>,
+    reserves: ByNeed<Vec<Reserve>>,
 }
 
 impl Suspect<'_> {
     fn weight(&self) -> u64 {
-        u64::from(self.kind.chance) * (self.tanks.energy.len() * self.tanks.fun.len()) as u64
+        u64::from(self.kind.chance) * (self.reserves.energy.len() * self.reserves.fun.len()) as u64
     }
 }
 
+/// The kinds that a pet may still be.
 pub struct Belief<'a> {
     suspects: Vec<Suspect<'a>>,
     total: u64,
 }
 
 /// Where this gauge would stand, if it would have shown every mood on the chart.
-fn replay(pet: &PetView, need: Need, gauge: Gauge, appetite: Appetite) -> Option<Tank> {
+fn replay(pet: &PetView, need: Need, gauge: Gauge, appetite: Appetite) -> Option<Reserve> {
     let mut level = gauge.start;
     for (index, day) in pet.chart.iter().enumerate() {
         if index > 0 {
@@ -57,7 +58,7 @@ fn replay(pet: &PetView, need: Need, gauge: Gauge, appetite: Appetite) -> Option
             }
         }
     }
-    Some(Tank { level, max: gauge.max, appetite })
+    Some(Reserve { level, max: gauge.max, appetite })
 }
 
 fn every_gauge() -> impl Iterator<Item = Gauge> {
@@ -74,7 +75,7 @@ impl<'a> Belief<'a> {
         };
         let suspect = |kind| Suspect {
             kind,
-            tanks: ByNeed::from_fn(|need| {
+            reserves: ByNeed::from_fn(|need| {
                 let appetite = Appetite::of(kind, need);
                 every_gauge().filter_map(|gauge| replay(pet, need, gauge, appetite)).collect()
             }),
@@ -98,22 +99,31 @@ impl<'a> Belief<'a> {
     /// The chances in 100 that this gauge runs out tonight, as things stand.
     pub fn risk(&self, need: Need) -> u8 {
         let fatal = self.suspects.iter().map(|suspect| {
-            let tanks = &suspect.tanks[need];
-            let emptied = tanks.iter().filter(|tank| tank.empties_tonight()).count();
-            suspect.weight() / tanks.len() as u64 * emptied as u64
+            let reserves = &suspect.reserves[need];
+            let emptied = reserves.iter().filter(|reserve| reserve.empties_tonight()).count();
+            suspect.weight() / reserves.len() as u64 * emptied as u64
         });
         self.percent(fatal.sum())
     }
 
-    pub fn sample(&self, dice: &mut Dice) -> Option<ByNeed<Tank>> {
-        let roll = dice.bits().checked_rem(self.total)?;
+    /// The suspect whose share of the total weight holds this roll.
+    fn suspect_at(&self, roll: u64) -> Option<&Suspect<'a>> {
         let mut passed = 0;
-        let suspect = self.suspects.iter().find(|suspect| {
+        for suspect in &self.suspects {
             passed += suspect.weight();
-            roll < passed
-        })?;
-        let energy = dice.pick(&suspect.tanks.energy)?;
-        let fun = dice.pick(&suspect.tanks.fun)?;
+            if roll < passed {
+                return Some(suspect);
+            }
+        }
+        None
+    }
+
+    /// One pet that fits the chart, each as often as it is likely.
+    pub fn sample(&self, dice: &mut Dice) -> Option<ByNeed<Reserve>> {
+        let roll = dice.bits().checked_rem(self.total)?;
+        let suspect = self.suspect_at(roll)?;
+        let energy = dice.pick(&suspect.reserves.energy)?;
+        let fun = dice.pick(&suspect.reserves.fun)?;
         Some(ByNeed { energy: *energy, fun: *fun })
     }
 }

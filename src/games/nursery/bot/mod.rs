@@ -1,4 +1,4 @@
-//! The Nursery's players.
+//! The colony's players.
 
 mod belief;
 mod rollout;
@@ -24,16 +24,20 @@ fn next_need(view: &View) -> Option<Need> {
     Need::BOTH.into_iter().find(|need| view.care_left[*need])
 }
 
+/// The planner names a kind when it is sure, or at the day's `closing` if the pet may be gone tomorrow.
 fn guess(pet: &PetView, belief: &Belief, closing: bool, day: u8) -> Option<(Command, Reason)> {
-    let (kind, odds) = belief.likeliest().filter(|_| pet.guess.is_none())?;
+    if pet.guess.is_some() {
+        return None;
+    }
+    let (kind, odds) = belief.likeliest()?;
     let leaving = day == DAYS || Need::BOTH.iter().any(|need| belief.risk(*need) >= LAST_CHANCE);
-    (odds >= SURE || closing && leaving).then(|| {
-        let name = pet.name.clone();
-        let kind = kind.name.clone();
-        (Command::Guess(name.clone(), kind.clone()), Reason::Kind { name, kind, odds })
-    })
+    let is_time = odds >= SURE || (closing && leaving);
+    let command = Command::Guess(pet.name.clone(), kind.name.clone());
+    is_time
+        .then(|| (command, Reason::Kind { name: pet.name.clone(), kind: kind.name.clone(), odds }))
 }
 
+/// The planner gives a care to the pet with which the imagined colonies live longest.
 fn care(
     view: &View,
     pets: &[&PetView],
@@ -50,44 +54,51 @@ fn care(
     let frailest = (0..pets.len()).max_by_key(|place| risks[*place])?;
     let name = pets[chosen].name.clone();
     let command = Command::care(need, name.clone());
-    let reason = match risks[chosen] {
-        risk if risk < risks[frailest] => {
-            Reason::Triage { name, passed: pets[frailest].name.clone() }
-        }
-        0 => Reason::Reserve { name, need },
-        risk => Reason::Rescue { name, need, risk },
+    let risk = risks[chosen];
+    let reason = if risk < risks[frailest] {
+        Reason::Triage { name, passed: pets[frailest].name.clone() }
+    } else if risk == 0 {
+        Reason::Reserve { name, need }
+    } else {
+        Reason::Rescue { name, need, risk }
     };
     Some((command, reason))
+}
+
+fn care_for_the_worst(view: &View) -> Option<Command> {
+    let need = next_need(view)?;
+    let worst = view.living().min_by_key(|pet| pet.moods.map(|moods| moods[need]))?;
+    Some(Command::care(need, worst.name.clone()))
+}
+
+fn hunch(view: &View) -> Option<Command> {
+    let pet = view.living().find(|pet| pet.guess.is_none())?;
+    let commonest = view.kinds.iter().max_by_key(|kind| kind.chance)?;
+    let is_time = view.progress.day >= HUNCH_DAY;
+    is_time.then(|| Command::Guess(pet.name.clone(), commonest.name.clone()))
 }
 
 impl Strategy for Nursery {
     type Reason = Reason;
 
-    /// Serves whoever looks worst.
     fn greedy(view: &View) -> Command {
-        let care = || {
-            let need = next_need(view)?;
-            let worst = view.living().min_by_key(|pet| pet.moods.map(|moods| moods[need]))?;
-            Some(Command::care(need, worst.name.clone()))
-        };
-        let hunch = || {
-            let pet = view.living().find(|pet| pet.guess.is_none())?;
-            let kind = view.kinds.iter().max_by_key(|kind| kind.chance)?;
-            (view.progress.day >= HUNCH_DAY)
-                .then(|| Command::Guess(pet.name.clone(), kind.name.clone()))
-        };
-        care().or_else(hunch).unwrap_or(Command::Next)
+        care_for_the_worst(view).or_else(|| hunch(view)).unwrap_or(Command::Next)
     }
 
     fn plan(view: &View) -> (Command, Reason) {
         let day = view.progress.day;
         let pets: Vec<_> = view.living().collect();
         let beliefs: Vec<_> = pets.iter().map(|pet| Belief::about(pet, &view.kinds)).collect();
+        // Care on the last day changes nothing.
         let need = next_need(view).filter(|_| day < DAYS);
-        let rest = if day < DAYS { Reason::AllDone } else { Reason::LastDay };
-        (pets.iter().zip(&beliefs))
-            .find_map(|(pet, belief)| guess(pet, belief, need.is_none(), day))
-            .or_else(|| care(view, &pets, &beliefs, need?))
-            .unwrap_or((Command::Next, rest))
+        for (pet, belief) in pets.iter().zip(&beliefs) {
+            if let Some(guess) = guess(pet, belief, need.is_none(), day) {
+                return guess;
+            }
+        }
+        if let Some(care) = need.and_then(|need| care(view, &pets, &beliefs, need)) {
+            return care;
+        }
+        (Command::Next, if day < DAYS { Reason::AllDone } else { Reason::LastDay })
     }
 }

@@ -1,9 +1,9 @@
 //! Plays imagined colonies to their end, to weigh one day's choice.
 
-use super::belief::{Belief, Tank};
+use super::belief::{Belief, Reserve};
 use crate::rules::{
     Dice, Seed,
-    colony::{ByNeed, GROWN_AGE, Need, ROLLS},
+    colony::{ByNeed, GROWN_AGE, Need, ROLLS, roll},
 };
 
 /// How many pets are imagined for one choice, in all.
@@ -16,8 +16,9 @@ const BURNS_THIS_GAUGE: u32 = 12;
 const BURNS_OTHER_GAUGE: u32 = 5;
 const WASTED: u32 = 1000;
 
-type Pet = ByNeed<Tank>;
+type Pet = ByNeed<Reserve>;
 
+/// The pet with the lowest number gets the care.
 fn queue_place(pet: &Pet, need: Need, nights_left: usize, care_left: ByNeed<bool>) -> u32 {
     let own = pet[need];
     let other = pet[need.other()];
@@ -31,27 +32,32 @@ fn queue_place(pet: &Pet, need: Need, nights_left: usize, care_left: ByNeed<bool
         + BURNS_OTHER_GAUGE * u32::from(other.appetite.loss)
 }
 
-fn tend(tank: &mut Tank, roll: u8) {
-    tank.level = tank.appetite.after_care(tank.level, tank.max, roll);
+fn tend(reserve: &mut Reserve, roll: u8) {
+    reserve.level = reserve.appetite.after_care(reserve.level, reserve.max, roll);
+}
+
+/// Takes a pet through a night, and says whether it lives.
+fn sleep(pet: &mut Pet) -> bool {
+    for need in Need::BOTH {
+        pet[need].level = pet[need].appetite.after_night(pet[need].level);
+    }
+    pet.energy.level > 0 && pet.fun.level > 0
 }
 
 /// The days that the pets live after today, with one pair of `rolls` for each night that can kill.
 fn play_out(pets: &mut Vec<Pet>, rolls: &[ByNeed<u8>], mut care_left: ByNeed<bool>) -> usize {
     let mut lived = 0;
-    for (day, roll) in rolls.iter().enumerate() {
+    for (day, today) in rolls.iter().enumerate() {
         for need in Need::BOTH {
-            if std::mem::take(&mut care_left[need]) {
-                let place = |pet: &&mut Pet| queue_place(pet, need, rolls.len() - day, care_left);
-                let Some(first) = pets.iter_mut().min_by_key(place) else { return lived };
-                tend(&mut first[need], roll[need]);
+            if !care_left[need] {
+                continue;
             }
+            care_left[need] = false;
+            let place = |pet: &&mut Pet| queue_place(pet, need, rolls.len() - day, care_left);
+            let Some(first) = pets.iter_mut().min_by_key(place) else { return lived };
+            tend(&mut first[need], today[need]);
         }
-        pets.retain_mut(|pet| {
-            for need in Need::BOTH {
-                pet[need].level = pet[need].appetite.after_night(pet[need].level);
-            }
-            pet.energy.level > 0 && pet.fun.level > 0
-        });
+        pets.retain_mut(sleep);
         lived += pets.len();
         care_left = ByNeed { energy: true, fun: true };
     }
@@ -64,6 +70,7 @@ pub fn worth(beliefs: &[Belief], day: u8, need: Need, mut care_left: ByNeed<bool
     care_left[need] = false;
     let mut dice = Dice::new(Seed(day.into()), "nursery planner");
     let mut worth = vec![0; beliefs.len()];
+    // These three are filled again for each imagined colony, to save allocations.
     let mut colony = vec![];
     let mut rolls = vec![];
     let mut trial = vec![];
@@ -71,8 +78,7 @@ pub fn worth(beliefs: &[Belief], day: u8, need: Need, mut care_left: ByNeed<bool
         colony.clear();
         colony.extend(beliefs.iter().filter_map(|belief| belief.sample(&mut dice)));
         rolls.clear();
-        let mut roll = |_| dice.between((*ROLLS.start()).into(), (*ROLLS.end()).into()) as u8;
-        rolls.extend((day..GROWN_AGE).map(|_| ByNeed::from_fn(&mut roll)));
+        rolls.extend((day..GROWN_AGE).map(|_| ByNeed::from_fn(|_| roll(ROLLS, &mut dice))));
         let Some(today) = rolls.first() else { break };
         for (place, worth) in worth.iter_mut().enumerate().take(colony.len()) {
             trial.clone_from(&colony);

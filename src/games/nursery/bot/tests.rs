@@ -17,7 +17,9 @@ fn game(kinds: [usize; 3], max: u8) -> Nursery {
             pet.kind = kind;
             pet.gauges = ByNeed::from_fn(|_| Gauge { start: 4, max, alert: 3 });
         }
-        days.iter_mut().for_each(|day| day.rolls = ByNeed::from_fn(|_| max % 3 + 1));
+        for day in days {
+            day.rolls = ByNeed::from_fn(|_| max % 3 + 1);
+        }
     })
 }
 

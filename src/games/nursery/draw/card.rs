@@ -1,132 +1,194 @@
-//! One pet's panel: a card with all that is known of it, or a tile among many.
+//! The card under a pet: its name, its two moods in words, and its kind.
 
 use ratatui::{
-    layout::{Margin, Rect},
-    style::{Modifier, Style},
+    buffer::Buffer,
+    layout::{Constraint, Layout, Rect},
+    style::Style,
     text::{Line, Span},
+    widgets::Widget,
 };
+use unicode_width::UnicodeWidthStr;
 
-use super::{
-    chart,
-    chart::{MOOD_ROWS, TALL_ROWS, TRUTH_ROWS, signed},
-    sprite,
-    sprite::Pose,
-};
+use super::moment::Moment;
 use crate::{
     games::nursery::{
-        game::{PetView, View},
-        text::speech,
+        board::{Act, Target},
+        game::{PetView, Post},
+        text::{fate, habits},
     },
     kit::{
         draw::{
-            pen::{Pen, row, split_top},
-            theme::{BAD, FAINT, GOLD, GOOD, MAGIC, PLAIN},
+            Ends, Label, Meter, Panel, Ui,
+            theme::{BAD, FAINT, GOLD, GOOD, MAGIC, PLAIN, STRONG, WATER},
         },
-        text::{Lang, Say, Term, fit, tr, wrap},
+        text::{Lang, Say, Term, tr},
     },
-    rules::colony::{Need, State},
+    rules::{
+        Amount, Keyword,
+        colony::{Mood, Need, State},
+    },
 };
 
-/// The columns of a top border that are not for the name: corners, spaces, the pointer and the age.
-const BESIDE_NAME: u16 = 15;
-const SPEECH_ROWS: u16 = 2;
+/// The columns of a mood's line that are kept for its name, and for the mood.
+const NAME_WIDTH: u16 = 8;
+const MOOD_WIDTH: u16 = 10;
+const WIDEST_METER: u16 = 48;
 
-pub struct Card<'a> {
-    pub view: &'a View,
-    pub place: usize,
-    pub pose: Pose,
-    pub selected: bool,
+pub fn tone(mood: Mood) -> Style {
+    match mood {
+        Mood::Desperate => BAD.patch(STRONG),
+        Mood::Asking => GOLD,
+        Mood::Fine => GOOD,
+        Mood::Full => WATER,
+    }
 }
 
-/// The guess and its answer, and at the end the truth.
-fn kind(pet: &PetView, lang: Lang) -> Line<'static> {
-    let guess = pet.guess.as_ref().map(|guess| match guess.right {
-        true => Span::styled(format!("✓ {}", Term(&guess.kind).say(lang)), GOOD),
-        false => Span::styled(format!("✗ {}", Term(&guess.kind).say(lang)), BAD),
-    });
-    match pet.truth.as_ref().filter(|_| !pet.guessed_right()) {
-        Some(truth) => Span::styled(Term(&truth.kind).say(lang), MAGIC).into(),
-        None => {
-            guess.unwrap_or_else(|| Span::styled(tr!(lang, "nursery-kind-unknown"), FAINT)).into()
+/// The lines under a card's title. The last is empty on a low card.
+fn lines(inside: Rect) -> [Rect; 3] {
+    let mut rows = inside.rows();
+    std::array::from_fn(|_| rows.next().unwrap_or_default())
+}
+
+/// The names of the lines, for a row of cards that are too narrow to hold them.
+pub struct Headings {
+    pub lang: Lang,
+}
+
+impl Widget for Headings {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let lang = self.lang;
+        let names = [Need::Energy.say(lang), Need::Fun.say(lang), tr!(lang, "nursery-kind")];
+        for (name, row) in names.into_iter().zip(area.rows().skip(1)) {
+            Label::styled(format!(" {name}"), FAINT).render(row, buf);
+        }
+    }
+}
+
+pub struct Card<'a> {
+    pub moment: Moment<'a>,
+    pub ui: &'a Ui<'a, Target>,
+    pub place: usize,
+    /// Whether it has room to name its lines.
+    pub is_wide: bool,
+}
+
+impl Widget for Card<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let pet = self.pet();
+        self.ui.on_click(area, self.target(Act::Tend));
+        let panel = Panel::new(self.ui).title(&pet.name).note(self.post(area));
+        let mut inside = panel.selected(self.place == self.moment.selected).draw(area, buf);
+        if !self.is_wide {
+            // The longest words need the right margin too.
+            inside.width += 1;
+        }
+        let [first, second, last] = lines(inside);
+        match pet.moods {
+            Some(moods) => {
+                self.draw_mood(Need::Energy, moods.energy, first, buf);
+                self.draw_mood(Need::Fun, moods.fun, second, buf);
+            }
+            None => self.draw_fate(first, second, buf),
+        }
+        if !last.is_empty() {
+            self.draw_kind(last, buf);
         }
     }
 }
 
 impl Card<'_> {
     fn pet(&self) -> &PetView {
-        &self.view.pets[self.place]
+        &self.moment.view.pets[self.place]
     }
 
-    /// Writes the kind on the bottom border.
-    fn foot(&self, pen: &mut Pen, area: Rect) {
-        let mut line = kind(self.pet(), pen.lang);
-        if line.width() + 4 <= area.width.into() {
-            line.spans.insert(0, Span::raw(" "));
-            line.push_span(" ");
-        }
-        pen.centred(row(area.inner(Margin::new(1, 0)), area.height.saturating_sub(1)), line);
+    fn target(&self, act: Act) -> Target {
+        Target { place: self.place, act }
     }
 
-    /// What the pet says, or what became of it.
-    fn caption(&self, room: Rect, lang: Lang) -> (Vec<String>, Style) {
-        let pet = self.pet();
-        let lines = |text: String| wrap(&text, room.width.into());
-        let at_par = self.view.hindsight().and_then(|hindsight| hindsight.ages.get(self.place));
-        let speech = speech(pet, lang).map(lines).filter(|it| it.len() <= room.height.into());
-        match (at_par.filter(|age| **age != pet.age), speech) {
-            (Some(&par), _) => (lines(tr!(lang, "nursery-age-at-par", age = pet.age, par)), GOLD),
-            (None, Some(speech)) => (speech, PLAIN.add_modifier(Modifier::ITALIC)),
-            (None, None) => (lines(tr!(lang, "nursery-epitaph", age = pet.age)), FAINT),
+    /// A line's name and its value, or the value alone where both do not fit.
+    fn draw_line(&self, name: String, value: Span, row: Rect, buf: &mut Buffer) {
+        if self.is_wide && name.width() + value.width() < row.width.into() {
+            Ends::new(Span::styled(name, FAINT), value).render(row, buf);
+        } else {
+            Label::new(value).render(row, buf);
         }
     }
 
-    pub fn draw(&self, pen: &mut Pen, area: Rect) {
-        let pet = self.pet();
-        let lang = pen.lang;
-        let name = fit(pet.name.as_str(), area.width.saturating_sub(BESIDE_NAME).into());
-        let inside = pen.boxed(area, name.trim_end(), self.selected);
-        pen.corner(area, &tr!(lang, "nursery-age", age = pet.age), PLAIN);
-        self.foot(pen, area);
-
-        let least = if pet.truth.is_some() { TRUTH_ROWS } else { MOOD_ROWS };
-        // The picture has first call on the height, then the chart, and the words get what is left.
-        let art = sprite::height_in(split_top(inside, inside.height.saturating_sub(least + 1)).0);
-        let rest = inside.height.saturating_sub(art);
-        let rows = if rest >= TALL_ROWS + SPEECH_ROWS { TALL_ROWS } else { least };
-        let (top, days) = split_top(inside, inside.height.saturating_sub(rows));
-        let (stage, words) = split_top(top, art.max(top.height.saturating_sub(SPEECH_ROWS + 1)));
-        self.pose.draw(pen, stage);
-        let (lines, style) = self.caption(words, lang);
-        for (at, line) in (0..).zip(lines) {
-            pen.centred(row(words, at), Span::styled(line, style));
-        }
-        match &pet.truth {
-            Some(truth) => chart::truth(pen, days, self.view, pet, truth),
-            None => chart::moods(pen, days, self.view, pet),
-        }
-    }
-
-    pub fn draw_tile(&self, pen: &mut Pen, area: Rect) {
-        let pet = self.pet();
-        let lang = pen.lang;
-        let inside = pen.boxed(area, pet.name.as_str(), self.selected);
-        if pet.guess.is_some() || pet.truth.is_some() {
-            self.foot(pen, area);
-        }
-        let facts = match (pet.moods, pet.state) {
-            (Some(moods), _) => Need::BOTH.map(|need| signed(moods[need], need.say(lang))).to_vec(),
-            (None, state) => {
-                let (mark, style) =
-                    if state == State::Grown { ("★", GOLD) } else { ("†", FAINT) };
-                let age = tr!(lang, "nursery-age", age = pet.age);
-                vec![Line::styled(format!("{mark} {age}"), style)]
-            }
+    /// What a mascot adds to its gate, beside its name.
+    fn post(&self, card: Rect) -> Line<'static> {
+        let PetView { name, post: Some(Post { gate, boost }), .. } = self.pet() else {
+            return Line::default();
         };
-        let (stage, words) = split_top(inside, inside.height.saturating_sub(facts.len() as u16));
-        self.pose.draw(pen, stage);
-        let width = facts.iter().map(Line::width).max().unwrap_or(0) as u16;
-        for (at, line) in (0..).zip(facts) {
-            pen.at(words, words.width.saturating_sub(width) / 2, at, line);
+        let lang = self.ui.lang;
+        let percent = (*boost - Amount::ONE) * 100;
+        let gate = tr!(lang, format!("nursery-gate-{gate}"));
+        let title = Rect { height: 1, ..card };
+        self.ui.explain(title, || tr!(lang, "nursery-explain-post", name, gate, percent));
+        let mut note = tr!(lang, "nursery-post", gate, percent);
+        // The title keeps a margin on each side, and a gap after the name.
+        if name.as_str().width() + note.width() + 3 > card.width.into() {
+            note = tr!(lang, "nursery-post-short", gate, percent);
         }
+        Span::styled(note, WATER).into()
+    }
+
+    fn draw_mood(&self, need: Need, mood: Mood, row: Rect, buf: &mut Buffer) {
+        let lang = self.ui.lang;
+        self.draw_line(need.say(lang), Span::styled(mood.say(lang), tone(mood)), row, buf);
+        let columns =
+            [Constraint::Length(NAME_WIDTH), Constraint::Fill(1), Constraint::Length(MOOD_WIDTH)];
+        let [_, mut bar, _] = Layout::horizontal(columns).areas(row);
+        // The meter has one equal step for each mood, since the level itself is a secret.
+        let steps = Mood::ALL.len() as u16;
+        bar.width = bar.width.min(WIDEST_METER) / steps * steps;
+        Meter::new(mood as u64 + 1, steps.into(), tone(mood), self.ui.look).render(bar, buf);
+        self.ui.on_click(row, self.target(Act::giving(need)));
+        self.ui.explain(row, || tr!(lang, format!("nursery-meaning-{mood}"), need));
+    }
+
+    fn draw_fate(&self, first: Rect, second: Rect, buf: &mut Buffer) {
+        let pet = self.pet();
+        let lang = self.ui.lang;
+        let style = if pet.state == State::Grown { GOOD } else { BAD };
+        let days = Span::styled(tr!(lang, "nursery-days", age = pet.age), PLAIN);
+        let lived = tr!(lang, "nursery-lived");
+        match fate(pet) {
+            Some(fate) => {
+                let size = if self.is_wide { "long" } else { "short" };
+                self.draw_line(lived, days, first, buf);
+                Label::styled(tr!(lang, format!("nursery-fate-{size}-{fate}")), style)
+                    .render(second, buf);
+            }
+            None if self.is_wide => {
+                self.draw_line(lived, days, first, buf);
+                Label::styled(tr!(lang, "nursery-missed"), FAINT).render(second, buf);
+            }
+            None => {
+                Label::styled(lived, FAINT).render(first, buf);
+                Label::new(days.style(FAINT)).render(second, buf);
+            }
+        }
+    }
+
+    fn draw_kind(&self, row: Rect, buf: &mut Buffer) {
+        let pet = self.pet();
+        let lang = self.ui.lang;
+        let known = self.moment.view.known_kind(pet);
+        let ruled_out =
+            pet.guess.as_ref().map(|it| tr!(lang, "nursery-kind-not", kind = Term(&it.kind)));
+        let value = match (known, ruled_out) {
+            (Some(kind), _) => Span::styled(Term(&kind.name).say(lang), MAGIC.patch(STRONG)),
+            (None, Some(text)) if text.width() <= row.width.into() => Span::styled(text, FAINT),
+            (None, _) => Span::styled(tr!(lang, "nursery-kind-unknown"), FAINT),
+        };
+        self.draw_line(tr!(lang, "nursery-kind"), value, row, buf);
+        self.ui.on_click(row, self.target(Act::Guess));
+        self.ui.explain(row, || match (known, &pet.guess) {
+            (Some(kind), _) => {
+                tr!(lang, "nursery-explain-known", name = pet.name, habits = habits(kind, lang))
+            }
+            (None, Some(wrong)) => wrong.say(lang),
+            (None, None) => tr!(lang, "nursery-explain-kind"),
+        });
     }
 }

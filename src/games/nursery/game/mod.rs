@@ -1,5 +1,6 @@
-//! The Nursery: the colony's base rules as a scored game. The workshop's colony is one too.
+//! The colony's base rules as a scored game. The Workshop's colony is one too.
 
+mod message;
 mod par;
 #[cfg(test)]
 mod tests;
@@ -7,16 +8,17 @@ mod view;
 
 use std::sync::{Arc, OnceLock};
 
-pub use par::Hindsight;
+pub use message::{Command, Event, Plea, Reason};
+pub use par::{Hindsight, MOST_PETS_WITH_PAR};
 use serde::{Deserialize, Serialize};
-pub use view::{BODIES, Mark, PetView, Truth, Verdict, View};
+pub use view::{Care, Mark, PetView, Post, Verdict, View};
 
 pub use crate::rules::colony::Refusal;
 use crate::{
     kit::game::{ByLevel, Deal, Minigame, Progress, tuning},
     rules::{
-        Amount, Dice, Name, Seed, Timestamp,
-        colony::{Colony, MAX_PETS, Mood, Need, State},
+        Dice, Name, Seed, Timestamp,
+        colony::{Cared, Colony, MAX_PETS, Need, State},
         content::PetKind,
     },
 };
@@ -28,71 +30,6 @@ const NAMES: &str = include_str!("../../../../assets/nursery/names.txt");
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub pets: ByLevel<usize>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command {
-    Feed(Name),
-    Play(Name),
-    /// A pet, then a kind.
-    Guess(Name, Name),
-    Next,
-}
-
-impl Command {
-    pub fn care(need: Need, name: Name) -> Self {
-        match need {
-            Need::Energy => Self::Feed(name),
-            Need::Fun => Self::Play(name),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    Cared { need: Need, name: Name, day: u8, roll: u8, mood: Mood },
-    Guessed(Verdict),
-    Died { name: Name, age: u8 },
-    Grown { name: Name },
-    Dawn { day: u8, pleas: Vec<Plea> },
-    Ended { score: Amount },
-}
-
-/// A living pet that is asking or desperate.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Plea {
-    pub name: Name,
-    pub need: Need,
-    pub mood: Mood,
-}
-
-/// Why the planner moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// Without this care the pet has `risk` chances in 100 of dying tonight.
-    Rescue {
-        name: Name,
-        need: Need,
-        risk: u8,
-    },
-    /// A pet in worse shape is passed over, because the care buys more days elsewhere.
-    Triage {
-        name: Name,
-        passed: Name,
-    },
-    /// Nobody needs it tonight, and this pet will first.
-    Reserve {
-        name: Name,
-        need: Need,
-    },
-    Kind {
-        name: Name,
-        kind: Name,
-        odds: u8,
-    },
-    AllDone,
-    /// On the last day every living pet grows up, whatever its gauges.
-    LastDay,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -134,8 +71,8 @@ impl Nursery {
     pub fn roll_call(&self) -> impl Iterator<Item = (&Name, State, bool)> {
         let colony = &self.colony;
         colony.pets().iter().enumerate().map(move |(place, pet)| {
-            let known = colony.guesses().iter().any(|it| it.pet == place && colony.is_right(*it));
-            (&pet.name, colony.life(place).state, known)
+            let known = colony.guess_about(place).is_some_and(|guess| colony.is_right(guess));
+            (&pet.name, pet.life.state, known)
         })
     }
 
@@ -146,8 +83,10 @@ impl Nursery {
 
     /// None until the end, and above six pets.
     fn hindsight(&self) -> Option<&Arc<Hindsight>> {
-        let solve = || Hindsight::of(&self.colony).map(Arc::new);
-        self.colony.is_over().then(|| self.hindsight.get_or_init(solve))?.as_ref()
+        if !self.colony.is_over() {
+            return None;
+        }
+        self.hindsight.get_or_init(|| Hindsight::of(&self.colony).map(Arc::new)).as_ref()
     }
 
     /// The same game with other secrets.
@@ -159,37 +98,41 @@ impl Nursery {
         Self { colony: self.colony.clone().rigged(rig), hindsight: OnceLock::new() }
     }
 
-    fn pleas(&self) -> impl Iterator<Item = Plea> {
-        self.colony.pets().iter().enumerate().flat_map(|(place, pet)| {
-            let moods = self.colony.moods(place);
-            Need::BOTH.into_iter().filter_map(move |need| {
-                let mood = moods?[need];
-                mood.wants_care().then(|| Plea { name: pet.name.clone(), need, mood })
-            })
-        })
+    fn pleas(&self) -> Vec<Plea> {
+        let mut pleas = vec![];
+        for pet in self.colony.pets() {
+            let Some(moods) = pet.moods() else { continue };
+            for need in Need::BOTH {
+                if moods[need].wants_care() {
+                    pleas.push(Plea { name: pet.name.clone(), need, mood: moods[need] });
+                }
+            }
+        }
+        pleas
     }
 
     fn care(&mut self, need: Need, name: &Name) -> Result<Vec<Event>, Refusal> {
-        let (place, roll) = self.colony.care(need, name)?;
+        let Cared { place, roll, mood } = self.colony.care(need, name)?;
         let name = self.colony.pets()[place].name.clone();
-        let day = self.colony.day();
-        let cared = |mood| Event::Cared { need, name, day, roll, mood };
-        Ok(self.colony.moods(place).map(|moods| cared(moods[need])).into_iter().collect())
+        Ok(vec![Event::Cared { need, name, day: self.colony.day(), roll, mood }])
     }
 
     fn end_day(&mut self) -> Result<Vec<Event>, Refusal> {
         let mut events = vec![];
-        for (place, life) in self.colony.end_day()? {
-            let name = self.colony.pets()[place].name.clone();
-            events.push(match life.state {
-                State::Grown => Event::Grown { name },
-                _ => Event::Died { name, age: life.age },
-            });
+        for place in self.colony.end_day()? {
+            let pet = &self.colony.pets()[place];
+            let name = pet.name.clone();
+            if pet.life.state == State::Grown {
+                events.push(Event::Grown { name });
+            } else {
+                events.push(Event::Died { name, age: pet.life.age });
+            }
         }
-        events.push(match self.progress() {
-            Progress { over: true, score, .. } => Event::Ended { score },
-            Progress { day, .. } => Event::Dawn { day, pleas: self.pleas().collect() },
-        });
+        if self.colony.is_over() {
+            events.push(Event::Ended { score: self.colony.score() });
+        } else {
+            events.push(Event::Dawn { day: self.colony.day(), pleas: self.pleas() });
+        }
         Ok(events)
     }
 }
@@ -211,6 +154,7 @@ impl Minigame for Nursery {
             Command::Feed(name) => self.colony.check_care(Need::Energy, name).map(drop),
             Command::Play(name) => self.colony.check_care(Need::Fun, name).map(drop),
             Command::Guess(name, kind) => self.colony.check_guess(name, kind).map(drop),
+            Command::Rename(name, new) => self.colony.check_rename(name, new).map(drop),
             Command::Next => self.colony.check_running(),
         }
     }
@@ -223,18 +167,29 @@ impl Minigame for Nursery {
                 let guess = self.colony.guess(name, kind)?;
                 Ok(vec![Event::Guessed(Verdict::of(&self.colony, guess))])
             }
+            Command::Rename(name, new) => {
+                let old = self.colony.rename(name, new)?;
+                Ok(vec![Event::Renamed { old, new: new.clone() }])
+            }
             Command::Next => self.end_day(),
         }
     }
 
+    /// A new name is no move: it changes nothing in the game, and there is no end to the names.
     fn moves(&self) -> Vec<Command> {
-        let names = || self.colony.pets().iter().map(|pet| pet.name.clone());
-        let guesses = names().flat_map(|name| {
-            let kinds = self.colony.kinds().iter();
-            kinds.map(move |kind| Command::Guess(name.clone(), kind.name.clone()))
-        });
-        let cares = names().map(Command::Feed).chain(names().map(Command::Play));
-        cares.chain(guesses).chain([Command::Next]).filter(|it| self.check(it).is_ok()).collect()
+        let pets = self.colony.pets();
+        let mut moves = vec![];
+        for need in Need::BOTH {
+            moves.extend(pets.iter().map(|pet| Command::care(need, pet.name.clone())));
+        }
+        for pet in pets {
+            for kind in self.colony.kinds().iter() {
+                moves.push(Command::Guess(pet.name.clone(), kind.name.clone()));
+            }
+        }
+        moves.push(Command::Next);
+        moves.retain(|command| self.check(command).is_ok());
+        moves
     }
 
     fn view(&self) -> View {
@@ -242,14 +197,15 @@ impl Minigame for Nursery {
     }
 
     fn progress(&self) -> Progress {
-        let day = self.colony.day();
-        let over = self.colony.is_over();
-        let mut states = (0..self.colony.pets().len()).map(|place| self.colony.life(place).state);
-        let lost = over && states.all(|state| state == State::Dead);
-        Progress { day, over, lost, score: self.colony.score() }
+        Progress {
+            day: self.colony.day(),
+            over: self.colony.is_over(),
+            lost: self.colony.pets().iter().all(|pet| pet.life.state == State::Dead),
+            score: self.colony.score(),
+        }
     }
 
     fn needs_attention(&self) -> bool {
-        self.pleas().any(|plea| self.colony.check_care(plea.need, &plea.name).is_ok())
+        self.pleas().iter().any(|plea| self.colony.check_care(plea.need, &plea.name).is_ok())
     }
 }

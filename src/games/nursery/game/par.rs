@@ -8,7 +8,8 @@ use crate::rules::{
     colony::{ByNeed, Colony, GROWN_AGE, Need},
 };
 
-const MOST_PETS: usize = 6;
+/// With more pets than this, the search would keep the player waiting.
+pub const MOST_PETS_WITH_PAR: usize = 6;
 /// Care on the last day changes nothing.
 const CARE_DAYS: usize = GROWN_AGE as usize - 1;
 
@@ -28,22 +29,25 @@ pub struct Hindsight {
 
 impl Hindsight {
     pub(super) fn of(colony: &Colony) -> Option<Self> {
-        if colony.pets().len() > MOST_PETS {
+        if colony.pets().len() > MOST_PETS_WITH_PAR {
             return None;
         }
         let ages = Search::after(colony, 0).best_from(0)?;
         let total = ages.iter().copied().map(u32::from).sum();
-        let slipped = (1..=CARE_DAYS)
-            .find(|played| Search::after(colony, *played).best_from(total).is_none())
-            .map(|day| day as u8);
-        let last_chance = slipped.and_then(|day| {
-            let played = usize::from(day) - 1;
-            Some((played, Search::after(colony, played).best_from(total)?))
-        });
-        let remedy = ByNeed::from_fn(|need| {
-            last_chance.as_ref().and_then(|(played, ages)| remedy(colony, need, *played, ages))
-        });
-        Some(Self { par: colony.score_of(total), ages, slipped, remedy })
+        let mut hindsight =
+            Self { par: colony.score_of(total), ages, slipped: None, remedy: ByNeed::default() };
+        // These are the ages of a game that makes par, and begins as the player's did.
+        let mut within_reach = hindsight.ages.clone();
+        for played in 1..=CARE_DAYS {
+            let Some(ages) = Search::after(colony, played).best_from(total) else {
+                hindsight.slipped = Some(played as u8);
+                hindsight.remedy =
+                    ByNeed::from_fn(|need| remedy(colony, need, played, &within_reach));
+                break;
+            };
+            within_reach = ages;
+        }
+        Some(hindsight)
     }
 }
 
@@ -52,18 +56,29 @@ fn cared(colony: &Colony, need: Need, days: usize) -> Vec<Option<usize>> {
     colony.days()[..days].iter().map(|day| day.cared[need]).collect()
 }
 
-/// Who needed the care of the day after those `played` for all to reach `ages`. None if the player's choice would do.
-fn remedy(colony: &Colony, need: Need, played: usize, ages: &[u8]) -> Option<usize> {
-    let mut past = cared(colony, need, played + 1);
-    let choices = std::iter::once(past[played]).chain((0..ages.len()).map(Some));
-    let (tries, choice) = choices.enumerate().find(|(_, choice)| {
-        past[played] = *choice;
-        let side = Side::new(colony, need, &past);
-        let all_days = days_after(past.len());
-        let spend = |lefts: Vec<_>, (place, age): (usize, &u8)| side.spend(place, *age, &lefts, 0);
-        !ages.iter().enumerate().fold(vec![all_days], spend).is_empty()
-    })?;
-    choice.filter(|_| tries > 0)
+/// Who needed the care of `day` for all to reach `ages`. None if the player's own choice would do.
+fn remedy(colony: &Colony, need: Need, day: usize, ages: &[u8]) -> Option<usize> {
+    let mut past = cared(colony, need, day);
+    if can_reach(colony, need, &past, ages) {
+        return None;
+    }
+    for place in 0..ages.len() {
+        past[day - 1] = Some(place);
+        if can_reach(colony, need, &past, ages) {
+            return Some(place);
+        }
+    }
+    None
+}
+
+/// Whether one gauge lets every pet reach its age, when the first days' care went as in `past`.
+fn can_reach(colony: &Colony, need: Need, past: &[Option<usize>], ages: &[u8]) -> bool {
+    let side = Side::new(colony, need, past);
+    let mut lefts = vec![days_after(past.len())];
+    for (place, age) in ages.iter().enumerate() {
+        lefts = side.spend(place, *age, &lefts, 0);
+    }
+    !lefts.is_empty()
 }
 
 fn days_after(played: usize) -> DaySet {
@@ -78,7 +93,7 @@ fn span(colony: &Colony, place: usize, need: Need, past: &[Option<usize>], days:
     for (index, day) in colony.days()[..CARE_DAYS].iter().enumerate() {
         let cared = match index.checked_sub(past.len()) {
             None => past[index] == Some(place),
-            Some(bit) => days >> bit & 1 == 1,
+            Some(bit) => days & (1 << bit) != 0,
         };
         if cared {
             level = appetite.after_care(level, gauge.max, day.rolls[need]);
@@ -91,6 +106,7 @@ fn span(colony: &Colony, place: usize, need: Need, past: &[Option<usize>], days:
     GROWN_AGE
 }
 
+/// Every part of a set of days, from the whole of it to none.
 fn subsets(days: DaySet) -> impl Iterator<Item = DaySet> {
     std::iter::successors(Some(days), move |part| part.checked_sub(1).map(|less| less & days))
 }
@@ -116,7 +132,9 @@ impl Side {
             for days in sets.clone() {
                 let fewer = (0..bits).map(|bit| days & !(1 << bit)).filter(|part| *part != days);
                 let beyond_fewer = fewer.map(|part| spans[part] + 1).max().unwrap_or(0);
-                (beyond_fewer..=spans[days]).for_each(|age| ways[usize::from(age)].push(days));
+                for age in beyond_fewer..=spans[days] {
+                    ways[usize::from(age)].push(days);
+                }
             }
             let later = &side.ceilings[0];
             let ceiling = |left| subsets(left).map(|own| spans[own] + later[left ^ own]).max();
@@ -134,16 +152,17 @@ impl Side {
         for left in lefts {
             for way in self.ways[place][usize::from(age)].iter().filter(|way| *way & !left == 0) {
                 let rest = left ^ way;
-                let is_new = !std::mem::replace(&mut seen[rest], true);
-                if is_new && u32::from(self.ceilings[place + 1][rest]) >= wanted {
+                if !seen[rest] && u32::from(self.ceilings[place + 1][rest]) >= wanted {
                     rests.push(rest);
                 }
+                seen[rest] = true;
             }
         }
         rests
     }
 }
 
+/// Tries every age for each pet in turn, the highest first.
 struct Search {
     sides: ByNeed<Side>,
     all_days: DaySet,

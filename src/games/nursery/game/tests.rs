@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::*;
 use crate::{
     kit::game::Level,
-    rules::colony::{Appetite, ByNeed, Gauge},
+    rules::colony::{Appetite, ByNeed, Day, Gauge},
 };
 
 fn dealt(seed: u64, pets: usize) -> Nursery {
@@ -20,35 +20,45 @@ fn play_at_random(game: &mut Nursery, dice: &mut Dice) {
     }
 }
 
-/// The best sum of ages, by trying every meal with every playtime once the first `played` days have gone as they did.
+/// Each pet's levels, or None once it has died.
+type Standing = Vec<Option<[u8; 2]>>;
+
+/// A pet's levels after a day and its night, if it lives through them.
+fn after_day(colony: &Colony, day: Day, place: usize, levels: [u8; 2]) -> Option<[u8; 2]> {
+    let after = Need::BOTH.map(|need| {
+        let Appetite { loss, fills } = colony.appetite(place, need);
+        let max = colony.pets()[place].gauges[need].max;
+        let gain = if fills { max } else { day.rolls[need] };
+        let gain = if day.cared[need] == Some(place) { gain } else { 0 };
+        (levels[need as usize] + gain).min(max).saturating_sub(loss)
+    });
+    (!after.contains(&0)).then_some(after)
+}
+
+/// The day with every meal and every playtime that could be given on it.
+fn every_choice(day: Day, pets: usize) -> Vec<Day> {
+    let mut choices = vec![];
+    for fed in 0..pets {
+        for amused in 0..pets {
+            choices.push(Day { cared: ByNeed { energy: Some(fed), fun: Some(amused) }, ..day });
+        }
+    }
+    choices
+}
+
+/// The best sum of ages, by trying every choice once the first `played` days have gone as they did.
 fn brute_force(colony: &Colony, played: usize) -> u32 {
     let pets = colony.pets();
     let born = pets.iter().map(|pet| Some([pet.gauges.energy.start, pet.gauges.fun.start]));
-    let mut states = HashSet::from([(born.collect::<Vec<_>>(), 0)]);
-    for (index, day) in colony.days().iter().enumerate() {
-        let pairs = (0..pets.len()).flat_map(|fed| (0..pets.len()).map(move |other| (fed, other)));
-        let choices: Vec<_> = match index < played {
-            true => vec![day.cared],
-            false => {
-                pairs.map(|(fed, other)| ByNeed { energy: Some(fed), fun: Some(other) }).collect()
-            }
-        };
-        let night = |cared: ByNeed<Option<usize>>, place: usize, levels: [u8; 2]| {
-            let after = Need::BOTH.map(|need| {
-                let Appetite { loss, fills } = colony.appetite(place, need);
-                let max = pets[place].gauges[need].max;
-                let gain = if fills { max } else { day.rolls[need] };
-                let gain = if cared[need] == Some(place) { gain } else { 0 };
-                (levels[need as usize] + gain).min(max).saturating_sub(loss)
-            });
-            Some(after).filter(|after| !after.contains(&0))
-        };
+    let mut states: HashSet<(Standing, u32)> = HashSet::from([(born.collect(), 0)]);
+    for (index, &day) in colony.days().iter().enumerate() {
+        let choices = if index < played { vec![day] } else { every_choice(day, pets.len()) };
         let mut next = HashSet::new();
-        for (state, ages) in &states {
-            for cared in &choices {
-                let after =
-                    state.iter().enumerate().map(|(place, it)| night(*cared, place, (*it)?));
-                next.insert((after.collect(), ages + state.iter().flatten().count() as u32));
+        for (standing, ages) in &states {
+            let living = standing.iter().flatten().count() as u32;
+            for &choice in &choices {
+                let after = |place: usize| after_day(colony, choice, place, standing[place]?);
+                next.insert(((0..pets.len()).map(after).collect(), ages + living));
             }
         }
         states = next;
@@ -116,7 +126,9 @@ fn par_waits_for_the_end_and_stops_at_six_pets() {
 fn attention_is_needed_while_a_plea_can_be_answered() {
     let mut game = dealt(1, 2).rigged(|pets, _| {
         let content = Gauge { start: 5, max: 9, alert: 3 };
-        pets.iter_mut().for_each(|pet| pet.gauges = ByNeed { energy: content, fun: content });
+        for pet in pets.iter_mut() {
+            pet.gauges = ByNeed { energy: content, fun: content };
+        }
         pets[0].gauges.energy.alert = 5;
     });
     assert!(game.needs_attention());
@@ -144,4 +156,15 @@ fn random_play_keeps_the_promises_of_a_minigame() {
         }
         assert!(game.progress().over);
     }
+}
+
+#[test]
+fn renaming_the_eldest_keeps_every_look_and_is_never_listed_as_a_move() {
+    let mut game = dealt(5, 3);
+    let looks = |game: &Nursery| game.view().pets.iter().map(|pet| pet.look).collect::<Vec<_>>();
+    let before = looks(&game);
+    let eldest = game.view().pets[0].name.clone();
+    play(&mut game, &Command::Rename(eldest, Name::literal("Zed")));
+    assert_eq!(looks(&game), before);
+    assert!(!game.moves().iter().any(|command| matches!(command, Command::Rename(..))));
 }

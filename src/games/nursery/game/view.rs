@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Hindsight;
+use super::par::Hindsight;
 use crate::{
     kit::game::Progress,
     rules::{
@@ -11,9 +11,6 @@ use crate::{
         content::PetKind,
     },
 };
-
-/// How many different looks there are.
-pub const BODIES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
@@ -28,13 +25,15 @@ pub struct View {
     /// None until the end, and above six pets.
     pub par: Option<Amount>,
     pub ending: Option<Ending>,
+    /// The campaign sets this. Its pets can be renamed, but not replaced.
+    pub in_campaign: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PetView {
     pub name: Name,
-    /// Its looks, below [`BODIES`].
-    pub body: usize,
+    /// Any number. It picks a body and a coat, and has nothing to do with the kind.
+    pub look: usize,
     pub age: u8,
     pub state: State,
     /// None once it has left.
@@ -44,6 +43,17 @@ pub struct PetView {
     pub chart: Vec<ByNeed<Mark>>,
     /// None until the end.
     pub truth: Option<Truth>,
+    /// The campaign sets this once the pets are mascots.
+    pub post: Option<Post>,
+}
+
+/// The gate whose mascot a pet is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Post {
+    /// The gate's keyword.
+    pub gate: &'static str,
+    /// What the gate's strength is multiplied by.
+    pub boost: Amount,
 }
 
 /// What showed of one gauge on one day.
@@ -74,6 +84,8 @@ pub struct Truth {
     pub gauges: ByNeed<Gauge>,
     /// The numbers behind each day of the chart.
     pub levels: Vec<ByNeed<Levels>>,
+    /// The gauges that it died of.
+    pub ran_out: Vec<Need>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,6 +93,13 @@ pub struct Ending {
     /// For all ten days, used or not.
     pub dice: Vec<ByNeed<u8>>,
     pub hindsight: Option<Arc<Hindsight>>,
+}
+
+impl Mark {
+    /// The mood in which the day ended, or stands so far.
+    pub fn latest(self) -> Mood {
+        self.care.map_or(self.dawn, |care| care.mood)
+    }
 }
 
 impl Verdict {
@@ -96,31 +115,40 @@ impl Verdict {
 impl PetView {
     fn of(colony: &Colony, place: usize, over: bool) -> Self {
         let pet = &colony.pets()[place];
-        let life = colony.life(place);
+        let life = &pet.life;
         let mark = |need: Need, levels: Levels, roll: u8| Mark {
             dawn: pet.gauges[need].mood(levels.dawn),
             care: levels.tended.map(|level| Care { roll, mood: pet.gauges[need].mood(level) }),
         };
-        let chart = (life.days.iter().zip(colony.days()))
-            .map(|(levels, day)| ByNeed::from_fn(|need| mark(need, levels[need], day.rolls[need])))
-            .collect();
-        // The eldest's name picks a body and the others follow on, so that neighbours differ.
-        let first: usize = colony.pets()[0].name.as_str().bytes().map(usize::from).sum();
-        let guess = colony.guesses().iter().find(|guess| guess.pet == place);
+        let mut chart = vec![];
+        for (levels, day) in life.days.iter().zip(colony.days()) {
+            chart.push(ByNeed::from_fn(|need| mark(need, levels[need], day.rolls[need])));
+        }
         Self {
             name: pet.name.clone(),
-            body: (first + place) % BODIES,
+            look: pet.look,
             age: life.age,
             state: life.state,
-            moods: colony.moods(place),
-            guess: guess.map(|guess| Verdict::of(colony, *guess)),
+            moods: pet.moods(),
+            guess: colony.guess_about(place).map(|guess| Verdict::of(colony, guess)),
             chart,
             truth: over.then(|| Truth {
                 kind: colony.kinds()[pet.kind].name.clone(),
                 gauges: pet.gauges,
-                levels: life.days,
+                levels: life.days.clone(),
+                ran_out: life.ran_out.clone(),
             }),
+            post: None,
         }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.state == State::Alive
+    }
+
+    /// How many meals, or playtimes, it has had.
+    pub fn cares(&self, need: Need) -> usize {
+        self.chart.iter().filter(|day| day[need].care.is_some()).count()
     }
 
     pub fn guessed_right(&self) -> bool {
@@ -147,6 +175,7 @@ impl View {
                 dice: colony.days().iter().map(|day| day.rolls).collect(),
                 hindsight: hindsight.cloned(),
             }),
+            in_campaign: false,
         }
     }
 
@@ -154,7 +183,23 @@ impl View {
         self.ending.as_ref()?.hindsight.as_deref()
     }
 
+    pub fn place_of(&self, name: &Name) -> Option<usize> {
+        self.pets.iter().position(|pet| pet.name == *name)
+    }
+
+    /// A pet's kind, once it has been guessed or the game is over.
+    pub fn known_kind(&self, pet: &PetView) -> Option<&PetKind> {
+        let guessed = pet.guess.as_ref().filter(|guess| guess.right).map(|guess| &guess.kind);
+        let name = pet.truth.as_ref().map(|truth| &truth.kind).or(guessed)?;
+        self.kinds.iter().find(|kind| kind.name == *name)
+    }
+
+    /// Whether nothing has been given and no night has passed.
+    pub fn is_untouched(&self) -> bool {
+        self.progress.day == 1 && self.care_left.energy && self.care_left.fun
+    }
+
     pub fn living(&self) -> impl Iterator<Item = &PetView> {
-        self.pets.iter().filter(|pet| pet.state == State::Alive)
+        self.pets.iter().filter(|pet| pet.is_alive())
     }
 }

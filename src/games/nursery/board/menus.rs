@@ -1,0 +1,83 @@
+//! The colony's questions: how many pets and their names, a pet's kind, a new name.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    games::nursery::{
+        game::{Command, PetView, Refusal, View, dealt_names},
+        text::habits,
+    },
+    kit::{
+        board::{Choice, Form, Intent, Menu},
+        command::printed,
+        text::{Lang, Say, Term, fit, tr},
+    },
+    rules::{Name, Seed, colony::MAX_PETS},
+};
+
+const SUGGESTED_PETS: usize = 3;
+
+/// Asks how many pets a new colony has. Each answer leads on to their names.
+pub fn founding(view: Option<&View>, lang: Lang) -> Menu<Command> {
+    let mut menu = Menu::new(tr!(lang, "nursery-found-title"));
+    if view.is_some_and(|view| !view.progress.over && !view.is_untouched()) {
+        menu = menu.intro(tr!(lang, "nursery-found-gives-up"));
+    }
+    let names = suggested_names(view);
+    for count in 1..=MAX_PETS {
+        let label = format!("{count:>2}  {}", tr!(lang, "nursery-found-count", count));
+        menu = menu.choice(label, Choice::Ask(naming(&names[..count], lang)));
+    }
+    menu.selected = view.map_or(SUGGESTED_PETS, |view| view.pets.len()) - 1;
+    menu
+}
+
+/// Enough distinct names for the largest colony, starting with those of the last one.
+fn suggested_names(view: Option<&View>) -> Vec<Name> {
+    let pets = view.map_or(&[][..], |view| &view.pets);
+    let mut names: Vec<Name> = pets.iter().map(|pet| pet.name.clone()).collect();
+    for name in dealt_names(Seed(0), MAX_PETS) {
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    names
+}
+
+fn naming(names: &[Name], lang: Lang) -> Form {
+    let mut form = Form::new(tr!(lang, "nursery-names-title", count = names.len()), "colony new");
+    for (number, name) in (1_usize..).zip(names) {
+        form = form.text(tr!(lang, "nursery-field-pet", number), name);
+    }
+    form
+}
+
+pub fn guessing(view: &View, pet: &PetView, lang: Lang) -> Intent<Command> {
+    let name = pet.name.clone();
+    if !pet.is_alive() {
+        return Intent::Unavailable(Refusal::Dead { name }.say(lang));
+    }
+    if pet.guess.is_some() {
+        return Intent::Unavailable(Refusal::AlreadyGuessed { name }.say(lang));
+    }
+    let mut menu = Menu::new(tr!(lang, "nursery-guess-title", name));
+    // The menu leaves the diary in sight.
+    menu.at_top = true;
+    let labels: Vec<String> = view.kinds.iter().map(|kind| Term(&kind.name).say(lang)).collect();
+    let widest = labels.iter().map(|label| label.width()).max().unwrap_or(0);
+    for (kind, label) in view.kinds.iter().zip(labels) {
+        let label = format!("{}  {}", fit(&label, widest), habits(kind, lang));
+        menu = menu.command(label, Command::Guess(name.clone(), kind.name.clone()));
+    }
+    Intent::Menu(menu)
+}
+
+pub fn renaming(pet: &PetView, lang: Lang) -> Intent<Command> {
+    let name = pet.name.clone();
+    if !pet.is_alive() {
+        return Intent::Unavailable(Refusal::Dead { name }.say(lang));
+    }
+    let start = printed("colony rename", &[&name]);
+    let form = Form::new(tr!(lang, "nursery-rename-title", name), start);
+    Intent::Form(form.text(tr!(lang, "nursery-field-new-name"), name))
+}

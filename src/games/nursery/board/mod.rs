@@ -1,0 +1,227 @@
+//! The Colony tab, in the Workshop and the scored games alike.
+
+mod advice;
+mod menus;
+mod scene;
+
+use std::ops::Range;
+
+pub use menus::founding;
+pub use scene::{Activity, Scene};
+
+use super::{
+    game::{Command, Event, PetView, View},
+    text::care_left,
+};
+use crate::{
+    kit::{
+        board::{Board, Direction, Intent, Voice, actions, cycled},
+        game::DAYS,
+        text::{Lang, tr},
+    },
+    rules::colony::Need,
+};
+
+actions!(pub enum Act in "nursery" {
+    Tend = "tend" on "enter",
+    Feed = "feed" on "f",
+    Play = "play" on "p",
+    Guess = "guess" on "g",
+    Diary = "diary" on "d",
+    Found = "found" on "c",
+    Rename = "rename" on "r",
+});
+
+impl Act {
+    pub fn giving(need: Need) -> Self {
+        match need {
+            Need::Energy => Self::Feed,
+            Need::Fun => Self::Play,
+        }
+    }
+}
+
+/// More pets than this stand in two rows.
+const MOST_ABREAST: usize = 6;
+
+/// A click on a pet selects it. A click on the selected one presses a key: Enter, or that of the line clicked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Target {
+    pub place: usize,
+    pub act: Act,
+}
+
+#[derive(Clone, Default)]
+pub struct NurseryBoard {
+    selected: usize,
+    /// The diary is open where there is room and shut elsewhere, unless the player has asked for the opposite.
+    diary_is_flipped: bool,
+    /// A guess opens the diary until the next key, since the evidence is there.
+    is_guessing: bool,
+    pub scene: Option<Scene>,
+}
+
+/// The places of the pets in each row of the garden.
+pub fn rows(pets: usize) -> Vec<Range<usize>> {
+    let abreast = if pets <= MOST_ABREAST { pets } else { pets.div_ceil(2) };
+    (0..pets).step_by(abreast.max(1)).map(|first| first..pets.min(first + abreast)).collect()
+}
+
+/// The care that a pet lacks most, of what is left today. None on the last day, when care changes nothing.
+fn most_needed(view: &View, pet: &PetView) -> Option<Need> {
+    if view.progress.day == DAYS {
+        return None;
+    }
+    let left = Need::BOTH.into_iter().filter(|need| view.care_left[*need]);
+    left.min_by_key(|need| pet.moods.map(|moods| moods[*need]))
+}
+
+/// The arrows pass over the dead, until the ending has something to tell of them.
+fn is_stop(view: &View, place: usize) -> bool {
+    view.progress.over || view.pets[place].is_alive()
+}
+
+impl NurseryBoard {
+    pub fn selected(&self, view: &View) -> usize {
+        self.selected.min(view.pets.len() - 1)
+    }
+
+    pub fn shows_diary(&self, has_room: bool) -> bool {
+        self.is_guessing || has_room != self.diary_is_flipped
+    }
+
+    fn select(&mut self, place: Option<usize>) {
+        self.selected = place.unwrap_or(self.selected);
+    }
+
+    /// The pet that stands nearest in the other row, if there are two.
+    fn across(&self, view: &View) -> Option<usize> {
+        let from = self.selected(view);
+        let [back, front] = rows(view.pets.len()).try_into().ok()?;
+        let (own, other) = if back.contains(&from) { (back, front) } else { (front, back) };
+        let facing = other.start + (from - own.start);
+        other.filter(|to| is_stop(view, *to)).min_by_key(|to| to.abs_diff(facing))
+    }
+
+    fn along(&self, view: &View, direction: Direction) -> Option<usize> {
+        let from = self.selected(view);
+        let count = view.pets.len();
+        let mut onward = (1..=count as isize).map(|by| cycled(from, by * direction.sign(), count));
+        onward.find(|to| is_stop(view, *to))
+    }
+
+    fn act_on_colony(&mut self, view: &View, act: Act, lang: Lang) -> Intent<Command> {
+        let was_guessing = std::mem::take(&mut self.is_guessing);
+        let pet = &view.pets[self.selected(view)];
+        match act {
+            Act::Diary => {
+                if !was_guessing {
+                    self.diary_is_flipped = !self.diary_is_flipped;
+                }
+                Intent::Moved
+            }
+            Act::Found if view.in_campaign => Intent::Hidden,
+            Act::Found => Intent::Menu(founding(Some(view), lang)),
+            _ if view.progress.over => Intent::Hidden,
+            Act::Tend => match most_needed(view, pet) {
+                Some(need) => Intent::Do(Command::care(need, pet.name.clone())),
+                None => Intent::EndDay,
+            },
+            Act::Feed => Intent::Do(Command::Feed(pet.name.clone())),
+            Act::Play => Intent::Do(Command::Play(pet.name.clone())),
+            Act::Guess => {
+                let intent = menus::guessing(view, pet, lang);
+                self.is_guessing = matches!(intent, Intent::Menu(_));
+                intent
+            }
+            Act::Rename if view.in_campaign => menus::renaming(pet, lang),
+            Act::Rename => Intent::Hidden,
+        }
+    }
+}
+
+impl Board for NurseryBoard {
+    type Act = Act;
+    type View = Option<View>;
+    type Command = Command;
+    type Event = Event;
+    type Target = Target;
+
+    fn step(&mut self, view: &Option<View>, direction: Direction) {
+        let Some(view) = view else { return };
+        let across = self.across(view).filter(|_| direction.is_vertical());
+        self.select(across.or_else(|| self.along(view, direction)));
+        self.is_guessing = false;
+    }
+
+    fn jump(&mut self, view: &Option<View>, towards: Direction) {
+        let Some(view) = view else { return };
+        let mut stops = (0..view.pets.len()).filter(|place| is_stop(view, *place));
+        self.select(if towards == Direction::Up { stops.next() } else { stops.next_back() });
+    }
+
+    fn act(&mut self, view: &Option<View>, act: Act, voice: Voice) -> Intent<Command> {
+        match view {
+            Some(view) => self.act_on_colony(view, act, voice.lang),
+            None if matches!(act, Act::Found | Act::Tend) => {
+                Intent::Menu(founding(None, voice.lang))
+            }
+            None => Intent::Hidden,
+        }
+    }
+
+    fn click(&mut self, view: &Option<View>, target: Target, voice: Voice) -> Intent<Command> {
+        let Some(colony) = view else { return Intent::Hidden };
+        if target.place != self.selected(colony) {
+            self.selected = target.place;
+            return Intent::Moved;
+        }
+        // A pet that has left has only its diary to offer.
+        let act = if colony.pets[target.place].is_alive() { target.act } else { Act::Diary };
+        self.act(view, act, voice)
+    }
+
+    fn label(&self, view: &Option<View>, act: Act, lang: Lang) -> Option<String> {
+        let is_start = view.is_none() && act == Act::Tend;
+        is_start.then(|| tr!(lang, "nursery-label-start"))
+    }
+
+    fn draws_key(&self, act: Act) -> bool {
+        matches!(act, Act::Feed | Act::Play | Act::Guess | Act::Diary)
+    }
+
+    fn advice(&self, view: &Option<View>, voice: Voice) -> String {
+        advice::next_step(view.as_ref(), voice)
+    }
+
+    fn observe(&mut self, before: &Option<View>, after: &Option<View>, events: &[Event]) -> usize {
+        let (Some(before), Some(after)) = (before, after) else { return 0 };
+        self.is_guessing = false;
+        self.scene = Scene::of(before, after, events);
+        self.select(self.scene.as_ref().and_then(Scene::subject));
+        if !after.pets[self.selected(after)].is_alive() {
+            self.select(after.pets.iter().position(PetView::is_alive));
+        }
+        self.scene.as_ref().map_or(0, Scene::frames)
+    }
+
+    fn point_at(&mut self, view: &Option<View>, command: &Command) {
+        if let (Some(view), Some(name)) = (view, command.pet()) {
+            self.select(view.place_of(name));
+        }
+    }
+
+    fn tips(&self, view: &Option<View>) -> Vec<&'static str> {
+        view.as_ref().map(advice::tips).unwrap_or_default()
+    }
+
+    fn undone(&self, view: &Option<View>, lang: Lang) -> Vec<String> {
+        let Some(view) = view else { return vec![] };
+        let has_care_left = view.care_left.energy || view.care_left.fun;
+        if has_care_left && view.progress.day < DAYS { vec![care_left(view, lang)] } else { vec![] }
+    }
+
+    fn rules(&self, _: &Option<View>, lang: Lang) -> Vec<String> {
+        vec![tr!(lang, "nursery-rule-deduction"), tr!(lang, "nursery-rule-par")]
+    }
+}

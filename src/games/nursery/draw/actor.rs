@@ -1,0 +1,191 @@
+//! One pet in the garden, and whatever it is doing.
+
+use super::{
+    figure::{Eyes, Figure, Mouth, Stage},
+    garden::{PROPS, Spot},
+};
+use crate::{
+    games::nursery::{board::Activity, game::PetView},
+    kit::draw::{Canvas, Paint, Patch, Sprite},
+    rules::colony::{ByNeed, Mood, Need, State},
+};
+
+/// A pet blinks once in this many beats.
+const BLINK_BEATS: usize = 11;
+/// A thought or a balloon needs a spot this wide.
+const WIDE_SPOT: i32 = 20;
+
+pub struct Actor<'a> {
+    pub pet: &'a PetView,
+    pub activity: Activity,
+    pub beat: usize,
+    /// Where pictures are only rough, a small thought would be a smudge.
+    pub shows_wish: bool,
+}
+
+/// The apple or the ball.
+pub fn treat(need: Need) -> &'static Sprite {
+    PROPS.get(match need {
+        Need::Energy => "apple",
+        Need::Fun => "ball",
+    })
+}
+
+impl Actor<'_> {
+    /// Returns the pixels that the pet, or its grave, takes.
+    pub fn draw(&self, canvas: &mut Canvas, spot: Spot) -> Patch {
+        match self.pet.moods {
+            Some(moods) => self.draw_living(canvas, spot, moods),
+            None if self.pet.state == State::Grown => self.draw_grown(canvas, spot),
+            None => self.draw_grave(canvas, spot),
+        }
+    }
+
+    /// Each pet has its own rhythm, so that they do not move as one.
+    fn own_beat(&self) -> usize {
+        self.beat + 3 * (self.pet.look % BLINK_BEATS)
+    }
+
+    /// Up for two beats and down for two.
+    fn bob(&self) -> i32 {
+        (self.own_beat() / 2 % 2) as i32
+    }
+
+    fn draw_living(&self, canvas: &mut Canvas, spot: Spot, moods: ByNeed<Mood>) -> Patch {
+        let (figure, lift) = self.pose(moods);
+        let sprite = figure.sprite_within(spot.width, spot.ground);
+        let lift = lift.min(spot.ground - sprite.height()).max(0);
+        let body = canvas.stand(&sprite, spot.middle, spot.ground - lift);
+        let beside_head = body.x + body.width - 2;
+        let above_head = |step: i32| (body.y - 1 - step).max(0);
+        match self.activity {
+            Activity::Idle if self.shows_wish && spot.width >= WIDE_SPOT => {
+                self.draw_wish(canvas, Patch { y: body.y + lift, ..body }, moods);
+            }
+            Activity::Idle | Activity::Leaving { .. } => {}
+            Activity::Awaiting { need, step } => draw_throw(canvas, body, need, step),
+            Activity::Enjoying { need, step } => {
+                if need == Need::Fun {
+                    canvas.stand(treat(need), body.x - 1, spot.ground - 3 * (step % 2));
+                }
+                canvas.stamp(PROPS.get("heart"), beside_head, above_head(step));
+            }
+            Activity::Guessed { right: true, step } => draw_sparkles(canvas, body, step),
+            Activity::Guessed { right: false, .. } => {
+                canvas.stamp(PROPS.get("cross"), beside_head, above_head(0));
+            }
+            Activity::Sleeping { step } => {
+                canvas.stamp(PROPS.get("snore"), beside_head, above_head(step / 2));
+            }
+        }
+        body
+    }
+
+    /// Its figure, and how many pixels it is off the ground.
+    fn pose(&self, moods: ByNeed<Mood>) -> (Figure, i32) {
+        let mut figure = Figure::new(self.pet.look, Stage::at(self.pet.age), moods);
+        let mut lift = 0;
+        match self.activity {
+            Activity::Idle | Activity::Leaving { .. } => {
+                // The beat stands at 0 when nothing moves, and the eyes must then be open.
+                if self.beat > 0 && self.own_beat().is_multiple_of(BLINK_BEATS) {
+                    figure.eyes = Eyes::Shut;
+                }
+                if moods.energy.min(moods.fun) > Mood::Desperate {
+                    lift = self.bob();
+                }
+            }
+            Activity::Awaiting { .. } => figure.mouth = Mouth::Open,
+            Activity::Enjoying { need: Need::Energy, step } => {
+                figure.eyes = Eyes::Glad;
+                figure.mouth = if step % 2 == 0 { Mouth::Shut } else { Mouth::Open };
+            }
+            Activity::Enjoying { need: Need::Fun, step }
+            | Activity::Guessed { right: true, step } => {
+                figure.eyes = Eyes::Glad;
+                figure.mouth = Mouth::Fun(Mood::Full);
+                lift = 1 + step % 2;
+            }
+            Activity::Guessed { right: false, .. } | Activity::Sleeping { .. } => {
+                figure.eyes = Eyes::Shut;
+                figure.mouth = Mouth::Shut;
+            }
+        }
+        (figure, lift)
+    }
+
+    /// A thought of what it lacks most, which turns yellow when it is desperate.
+    fn draw_wish(&self, canvas: &mut Canvas, body: Patch, moods: ByNeed<Mood>) {
+        let need = worst_need(moods, self.pet.look);
+        if !moods[need].wants_care() {
+            return;
+        }
+        let paint = if moods[need] == Mood::Desperate { Paint::Yellow } else { Paint::White };
+        let thought = PROPS.get("thought").repainted(|_| paint);
+        let top = (body.y - 3).max(0);
+        let bubble = canvas.decorate(&thought, body.x + body.width - 1, top);
+        canvas.stamp(treat(need), bubble.x + 2, bubble.y + 1);
+    }
+
+    /// A grown pet sets off under a balloon.
+    fn draw_grown(&self, canvas: &mut Canvas, spot: Spot) -> Patch {
+        let figure = Figure { eyes: Eyes::Glad, ..Figure::happy(self.pet.look, Stage::Youth) };
+        let sprite = figure.sprite_within(spot.width, spot.ground);
+        let lift = match self.activity {
+            Activity::Leaving { step } => (step / 3).min(3),
+            _ => 2 + self.bob(),
+        };
+        let lift = lift.min(spot.ground - sprite.height()).max(0);
+        let body = canvas.stand(&sprite, spot.middle, spot.ground - lift);
+        if spot.width >= WIDE_SPOT {
+            let balloon = PROPS.get("balloon");
+            canvas.stand(balloon, body.x + body.width + 2, body.y + body.height - 3);
+        }
+        if let Activity::Leaving { step } = self.activity {
+            draw_sparkles(canvas, body, step);
+        }
+        body
+    }
+
+    fn draw_grave(&self, canvas: &mut Canvas, spot: Spot) -> Patch {
+        let grave = canvas.stand(PROPS.get("grave"), spot.middle, spot.ground);
+        if let Activity::Leaving { step } = self.activity {
+            let figure = Figure::happy(self.pet.look, Stage::at(self.pet.age));
+            let asleep = Figure { eyes: Eyes::Shut, mouth: Mouth::Shut, ..figure };
+            let ghost = asleep.sprite_within(spot.width, spot.ground).repainted(ghostly);
+            canvas.stand(&ghost, spot.middle, spot.ground - step * step / 8);
+            return grave;
+        }
+        let spirit = PROPS.get("spirit");
+        if grave.y > spirit.height() {
+            canvas.stand(spirit, spot.middle, grave.y - self.bob());
+        }
+        grave
+    }
+}
+
+/// Between two equal moods the look decides, so that a garden of newborns does not think as one.
+fn worst_need(moods: ByNeed<Mood>, look: usize) -> Need {
+    let is_tie = moods.energy == moods.fun;
+    let prefers_fun = is_tie && moods.fun != Mood::Desperate && look.is_multiple_of(2);
+    if moods.fun < moods.energy || prefers_fun { Need::Fun } else { Need::Energy }
+}
+
+fn ghostly(paint: Paint) -> Paint {
+    if paint == Paint::Ink { Paint::Blue } else { Paint::White }
+}
+
+/// The treat flies from the front of the garden to the pet's mouth.
+fn draw_throw(canvas: &mut Canvas, body: Patch, need: Need, step: i32) {
+    let between = |from: i32, to: i32| from + (to - from) * (step + 1) / Activity::ARRIVAL;
+    let middle = between(canvas.width() / 2, body.x + body.width / 2);
+    let bottom = between(canvas.height() - 4, body.y + body.height);
+    canvas.stand(treat(need), middle, bottom);
+}
+
+fn draw_sparkles(canvas: &mut Canvas, body: Patch, step: i32) {
+    let sparkle = PROPS.get("sparkle");
+    let swing = 4 * (step / 2 % 2);
+    canvas.stamp(sparkle, body.x - 3, body.y + swing);
+    canvas.stamp(sparkle, body.x + body.width, body.y + 4 - swing);
+}

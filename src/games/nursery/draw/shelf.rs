@@ -1,0 +1,142 @@
+//! One row of pets: the garden that they stand in, and a card under each.
+
+use std::ops::Range;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Flex, Layout, Rect},
+    style::Style,
+    widgets::Widget,
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::{
+    actor::{Actor, treat},
+    card::{Card, Headings},
+    garden::{Garden, PROPS},
+    moment::Moment,
+};
+use crate::{
+    games::nursery::{
+        board::{Act, Activity, Target},
+        text::speech,
+    },
+    kit::{
+        draw::{Label, Paint, Ui},
+        text::tr,
+    },
+    rules::colony::Need,
+};
+
+/// A narrower card has no room for the names of its lines, which then stand once at the start of the row.
+const WIDE_CARD: u16 = 19;
+const HEADINGS_WIDTH: u16 = 9;
+/// In a lower garden, words would cover the neighbours' faces.
+const SPEECH_ROWS: u16 = 9;
+
+pub struct Shelf<'a> {
+    pub moment: Moment<'a>,
+    pub ui: &'a Ui<'a, Target>,
+    pub places: Range<usize>,
+    /// The most pets in any row, so that both rows are drawn alike.
+    pub abreast: u16,
+    pub card_rows: u16,
+    /// Only the garden at the top of the screen has a sky.
+    pub has_sky: bool,
+}
+
+impl Widget for Shelf<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let rows = [Constraint::Fill(1), Constraint::Length(self.card_rows)];
+        let [garden, cards] = Layout::vertical(rows).areas(area);
+        let is_wide = (area.width + 1) / self.abreast > WIDE_CARD;
+        let has_headings = !is_wide && !self.moment.view.progress.over;
+        let margin = if has_headings { HEADINGS_WIDTH } else { 0 };
+        let columns = [Constraint::Length(margin), Constraint::Fill(1)];
+        let [headings, cards] = Layout::horizontal(columns).areas(cards);
+        let cards = self.share(cards);
+
+        if !garden.is_empty() {
+            self.draw_garden(garden, &cards, buf);
+        }
+        if has_headings {
+            Headings { lang: self.ui.lang }.render(headings, buf);
+        }
+        for (place, area) in self.places.clone().zip(cards) {
+            Card { moment: self.moment, ui: self.ui, place, is_wide }.render(area, buf);
+        }
+    }
+}
+
+impl Shelf<'_> {
+    /// The cards share the row, but a lone one takes only its middle.
+    fn share(&self, row: Rect) -> Vec<Rect> {
+        let width =
+            if self.abreast == 1 { Constraint::Percentage(50) } else { Constraint::Fill(1) };
+        let layout = Layout::horizontal(vec![width; self.places.len()]);
+        layout.flex(Flex::Center).spacing(1).split(row).to_vec()
+    }
+
+    fn draw_garden(&self, area: Rect, cards: &[Rect], buf: &mut Buffer) {
+        let Self { moment, ui, .. } = self;
+        let mut garden = Garden::new(area, area.width / self.abreast, moment.hour(), ui.look);
+        if self.has_sky {
+            garden.paint_distance(ui.beat);
+        }
+        garden.paint_hedge();
+        for (place, card) in self.places.clone().zip(cards) {
+            ui.on_click(
+                Rect { y: area.y, height: area.height, ..*card },
+                Target { place, act: Act::Tend },
+            );
+            garden.paint_shadow(garden.spot(*card), place == moment.selected);
+        }
+        if self.places.end == moment.view.pets.len() && !ui.look.is_plain() {
+            self.draw_picnic(&mut garden);
+        }
+        let mut speaker = None;
+        for (place, card) in self.places.clone().zip(cards) {
+            let pet = &moment.view.pets[place];
+            let activity = moment.activity(place);
+            let spot = garden.spot(*card);
+            let actor = Actor { pet, activity, beat: ui.beat, shows_wish: !ui.look.is_plain() };
+            let body = actor.draw(&mut garden.canvas, spot);
+            ui.explain(garden.canvas.cells(body), || moment.sentence(place, ui.lang));
+            if place == moment.selected && activity == Activity::Idle {
+                speaker = Some(body);
+            }
+        }
+        garden.render(area, buf);
+        if let Some(body) = speaker.filter(|body| body.y >= 2 && area.height >= SPEECH_ROWS) {
+            self.draw_speech(garden.canvas.cells(body), area, buf);
+        }
+    }
+
+    /// What is still to give today lies on the blanket.
+    fn draw_picnic(&self, garden: &mut Garden) {
+        let Some(blanket) = garden.spread_blanket() else { return };
+        garden.canvas.stand(PROPS.get("basket"), blanket.middle + 14, blanket.ground - 1);
+        for (need, offset) in [(Need::Energy, -17), (Need::Fun, -11)] {
+            if self.moment.view.care_left[need] && !self.moment.is_serving(need) {
+                let middle = blanket.middle + offset;
+                let patch = garden.canvas.stand(treat(need), middle, blanket.ground - 1);
+                let cells = garden.canvas.cells(patch);
+                self.ui.button(cells, Act::giving(need));
+                self.ui
+                    .explain(cells, || tr!(self.ui.lang, format!("nursery-explain-care-{need}")));
+            }
+        }
+    }
+
+    /// The selected pet's words, on the top row of the garden above it.
+    fn draw_speech(&self, body: Rect, garden: Rect, buf: &mut Buffer) {
+        let Self { moment, ui, .. } = self;
+        let Some(line) = speech(moment.view, moment.selected_pet(), ui.lang) else { return };
+        let text = format!(" {} ", tr!(ui.lang, "nursery-speech", line));
+        let width = text.width() as u16;
+        let x = (body.x + body.width / 2).saturating_sub(width / 2);
+        let bubble = Rect::new(x, garden.y + garden.height / 12, width, 1).clamp(garden);
+        let style = Style::new().fg(ui.look.colour(Paint::White)).bg(ui.look.colour(Paint::Navy));
+        Label::styled(text, style).render(bubble, buf);
+    }
+}

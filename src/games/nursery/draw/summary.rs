@@ -1,0 +1,140 @@
+//! The words under the cards: the buttons, the kinds, and at the end why it went as it did.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Layout, Margin, Rect},
+    text::{Line, Span},
+    widgets::{Block, Widget},
+};
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    games::nursery::{
+        board::{Act, Target},
+        game::View,
+        text::{Lesson, habits, lessons},
+    },
+    kit::{
+        draw::{
+            Label, Panel, Prose, Ui,
+            theme::{ACCENT, BAD, FAINT, FILL, GOLD, GOOD, MAGIC, PLAIN, STRONG, WATER},
+        },
+        text::{Lang, Say, Term, fit, tr},
+    },
+    rules::colony::Need,
+};
+
+const KIND_WIDTH: usize = 12;
+const CARE_WIDTH: u16 = 21;
+
+/// The row of buttons, which also says what is still to give today, and the score.
+pub struct Buttons<'a> {
+    pub view: &'a View,
+    pub ui: &'a Ui<'a, Target>,
+}
+
+impl Widget for Buttons<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let lang = self.ui.lang;
+        let score = tr!(lang, "nursery-score", score = self.view.progress.score);
+        let mut buttons = vec![];
+        if !self.view.progress.over {
+            buttons.extend(Need::BOTH.map(|need| (Act::giving(need), self.care(need))));
+            buttons.push((Act::Guess, self.key(Act::Guess, tr!(lang, "nursery-key-guess"))));
+        }
+        buttons.push((Act::Diary, self.key(Act::Diary, tr!(lang, "nursery-key-diary"))));
+
+        let columns = [Constraint::Fill(1), Constraint::Length(score.width() as u16 + 1)];
+        let [row, tally] = Layout::horizontal(columns).areas(area);
+        let widths = buttons.iter().map(|(act, line)| {
+            // A care keeps its width once it is given, so that the buttons stay under the pointer.
+            let is_care = matches!(act, Act::Feed | Act::Play);
+            Constraint::Length(if is_care { CARE_WIDTH } else { line.width() as u16 + 2 })
+        });
+        let areas = Layout::horizontal(widths).spacing(1).split(row);
+        for ((act, line), own) in buttons.into_iter().zip(areas.iter()) {
+            Block::new().style(FILL).render(*own, buf);
+            Label::new(line).render(own.inner(Margin::new(1, 0)), buf);
+            self.ui.button(*own, act);
+            self.ui.explain(*own, || self.ui.voice.hint(act).help.unwrap_or_default());
+        }
+        Label::styled(score, STRONG).render(tally, buf);
+        self.ui.explain(tally, || tr!(lang, "nursery-explain-score"));
+    }
+}
+
+impl Buttons<'_> {
+    fn key(&self, act: Act, label: String) -> Line<'static> {
+        Line::from_iter([Span::styled(self.ui.voice.key(act) + " ", ACCENT), Span::raw(label)])
+    }
+
+    fn care(&self, need: Need) -> Line<'static> {
+        let lang = self.ui.lang;
+        if self.view.care_left[need] {
+            self.key(Act::giving(need), tr!(lang, format!("nursery-to-give-{need}")))
+        } else {
+            Span::styled(format!("✓ {}", tr!(lang, format!("nursery-given-{need}"))), FAINT).into()
+        }
+    }
+}
+
+/// What each kind loses in a night, to hold against the diary.
+pub struct Kinds<'a> {
+    pub view: &'a View,
+    pub ui: &'a Ui<'a, Target>,
+}
+
+impl Widget for Kinds<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let lang = self.ui.lang;
+        let inside = Panel::new(self.ui).title(tr!(lang, "nursery-kinds")).draw(area, buf);
+        let mut rows = inside.rows();
+        for (kind, row) in self.view.kinds.iter().zip(&mut rows) {
+            let name = Span::styled(fit(&Term(&kind.name).say(lang), KIND_WIDTH), MAGIC);
+            Label::new(Line::from_iter([name, Span::raw(habits(kind, lang))])).render(row, buf);
+        }
+        if let Some(row) = rows.next_back() {
+            Label::styled(tr!(lang, "nursery-faces"), FAINT).render(row, buf);
+        }
+    }
+}
+
+/// What went well, what cost most, what the best play was, and what to try next.
+pub struct Lessons {
+    lessons: Vec<(Lesson, String)>,
+    lang: Lang,
+}
+
+impl Lessons {
+    pub fn new(view: &View, lang: Lang) -> Self {
+        Self { lessons: lessons(view, lang), lang }
+    }
+
+    pub fn height(&self, width: u16) -> u16 {
+        let room = width.saturating_sub(self.heading_width());
+        self.lessons.iter().map(|(_, sentence)| Prose::new(sentence, PLAIN).height(room)).sum()
+    }
+
+    fn heading_width(&self) -> u16 {
+        let widths = self.lessons.iter().map(|(lesson, _)| lesson.say(self.lang).width());
+        widths.max().unwrap_or(0) as u16 + 2
+    }
+}
+
+impl Widget for Lessons {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let columns = [Constraint::Length(self.heading_width()), Constraint::Fill(1)];
+        let [headings, mut rest] = Layout::horizontal(columns).areas(area);
+        for (lesson, sentence) in self.lessons {
+            let style = match lesson {
+                Lesson::WentWell => GOOD,
+                Lesson::CostMost => BAD,
+                Lesson::BestPlay => GOLD,
+                Lesson::NextTime => WATER,
+            };
+            let heading = Rect { y: rest.y, height: rest.height, ..headings };
+            Label::styled(lesson.say(self.lang), style.patch(STRONG)).render(heading, buf);
+            rest = Prose::new(sentence, PLAIN).flow(rest, buf);
+        }
+    }
+}

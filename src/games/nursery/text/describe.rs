@@ -1,0 +1,71 @@
+//! The whole colony in sentences, for `colony show`.
+
+use super::ending::best_play;
+use crate::{
+    games::nursery::game::{Care, PetView, View},
+    kit::text::{Describe, Lang, Say, Term, tr},
+    rules::colony::{ByNeed, Gauge, Need, State},
+};
+
+/// What can still be given today.
+pub fn care_left(view: &View, lang: Lang) -> String {
+    let id = match view.care_left {
+        ByNeed { energy: true, fun: true } => "nursery-left-both",
+        ByNeed { energy: true, fun: false } => "nursery-left-meal",
+        ByNeed { energy: false, fun: true } => "nursery-left-play",
+        ByNeed { energy: false, fun: false } => "nursery-left-none",
+    };
+    tr!(lang, id)
+}
+
+fn history(pet: &PetView, need: Need, lang: Lang) -> String {
+    let days = pet.chart.iter().map(|day| match day[need].care {
+        Some(Care { roll, mood }) => {
+            tr!(lang, "nursery-chart-care", dawn = day[need].dawn, roll, mood)
+        }
+        None => day[need].dawn.say(lang),
+    });
+    tr!(lang, "nursery-chart", need, days = days.collect::<Vec<_>>().join(", "))
+}
+
+fn describe_pet(pet: &PetView, lang: Lang) -> Vec<String> {
+    let PetView { name, age, .. } = pet;
+    let mut lines = vec![match (pet.moods, pet.state) {
+        (Some(ByNeed { energy, fun }), _) => tr!(lang, "nursery-pet", name, age, energy, fun),
+        (None, State::Grown) => tr!(lang, "nursery-pet-grown", name),
+        (None, State::Dead | State::Alive) => tr!(lang, "nursery-pet-dead", name, age),
+    }];
+    let mut details = vec![];
+    if pet.is_alive() && *age > 0 {
+        details.extend(Need::BOTH.map(|need| history(pet, need, lang)));
+    }
+    details.extend(pet.guess.as_ref().map(|guess| guess.say(lang)));
+    if let Some(truth) = &pet.truth {
+        details.push(tr!(lang, "nursery-truth-kind", kind = Term(&truth.kind)));
+        details.extend(Need::BOTH.map(|need| {
+            let Gauge { start, max, alert } = truth.gauges[need];
+            tr!(lang, "nursery-truth-gauge", need, start, max, alert)
+        }));
+    }
+    lines.extend(details.into_iter().map(|line| format!("  {line}")));
+    lines
+}
+
+impl Describe for View {
+    fn describe(&self, lang: Lang) -> Vec<String> {
+        let day = self.progress.day;
+        let score = self.progress.score;
+        let mut lines = match self.ending {
+            Some(_) => vec![tr!(lang, "nursery-ended", score)],
+            None => vec![tr!(lang, "nursery-today", day, score), care_left(self, lang)],
+        };
+        lines.extend(self.pets.iter().flat_map(|pet| describe_pet(pet, lang)));
+        if let Some(ending) = &self.ending {
+            let food = lang.list(ending.dice.iter().map(|rolls| rolls.energy));
+            let fun = lang.list(ending.dice.iter().map(|rolls| rolls.fun));
+            lines.push(tr!(lang, "nursery-dice", food, fun));
+        }
+        lines.extend(best_play(self, lang));
+        lines
+    }
+}

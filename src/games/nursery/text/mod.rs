@@ -1,0 +1,10 @@
+//! The colony in words.
+
+mod describe;
+mod ending;
+mod event;
+mod pet;
+
+pub use describe::care_left;
+pub use ending::{Lesson, fate, lessons, story};
+pub use pet::{day_in_words, habits, outlook, speech};
