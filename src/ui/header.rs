@@ -53,14 +53,14 @@ impl Header<'_> {
     fn title(&self, tab: Tab) -> Line<'static> {
         let key = self.ui.voice.key(TAB_KEYS[tab as usize]);
         let name = tab.say(self.ui.lang);
-        let call = if self.calls[tab as usize] { "•" } else { "" };
+        let call = if self.calls[tab as usize] { "•" } else { " " };
         if tab != self.open {
             let key = Span::styled(format!(" {key} "), ACCENT);
-            Line::from_iter([key, Span::raw(name), Span::styled(format!("{call} "), GOLD)])
+            Line::from_iter([key, Span::raw(name), Span::styled(call, GOLD)])
         } else if self.ui.look.has_fills() {
-            Line::from(format!(" {key} {name}{call} "))
+            Line::from(format!(" {key} {name}{call}"))
         } else {
-            Line::from(format!("[{key} {name}{call}]"))
+            Line::from(format!("[{key} {name}{}]", call.trim()))
         }
     }
 
