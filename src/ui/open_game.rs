@@ -82,8 +82,8 @@ impl GameScreen<'_> {
                 tr!(lang, "example-taken-over"),
             ));
         }
-        if let Some(progress) = game.progress(tab) {
-            let day = tr!(lang, "screen-day", day = progress.day, days = DAYS);
+        if let Some(day) = self.open_game.day() {
+            let day = tr!(lang, "screen-day", day, days = DAYS);
             facts.push(Fact::new(day, STRONG, tr!(lang, "screen-explain-day", days = DAYS)));
         }
         facts.extend(self.clock(width));

@@ -56,7 +56,7 @@ impl ReplayScreen<'_> {
     fn facts(&self) -> Vec<Fact> {
         let lang = self.ui.lang;
         let day = match &self.viewer.open_game {
-            Ok(open_game) => open_game.game().progress(self.viewer.tab).map(|it| it.day),
+            Ok(open_game) => open_game.day(),
             Err(_) => self.viewer.frame().and_then(|frame| frame.day),
         };
         let about = tr!(lang, "replay-about");

@@ -88,6 +88,14 @@ impl OpenGame {
         [tick, self.playback.map(Playback::next_frame)].into_iter().flatten().min()
     }
 
+    /// The open tab's day. While its night is being shown, it is still the day that ended.
+    pub fn day(&self) -> Option<u8> {
+        match self.playback {
+            Some(playback) => playback.day,
+            None => self.game().progress(self.tab).map(|progress| progress.day),
+        }
+    }
+
     pub fn visit(&mut self, tab: Tab) {
         self.tab = tab;
         self.view = self.game().view(tab);
@@ -175,7 +183,7 @@ impl OpenGame {
         said.truncate(MAX_SENTENCES);
         let news = said.join(" ");
         if tab == self.tab {
-            self.playback = Playback::of(frames);
+            self.playback = Playback::of(frames, before.progress(tab).map(|progress| progress.day));
         } else if command.scope() == Scope::Tab(tab) && !news.is_empty() {
             // A typed command or the clock reached another tab, and the player should hear of it here too.
             self.tell(tr!(lang, "screen-elsewhere", tab, news), Tone::News);

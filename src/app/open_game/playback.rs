@@ -8,13 +8,15 @@ const FRAME: Duration = Duration::from_millis(80);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Playback {
     frames: usize,
+    /// The day on which the command was given.
+    pub day: Option<u8>,
     elapsed: Duration,
 }
 
 impl Playback {
     /// None for an animation with no frames.
-    pub fn of(frames: usize) -> Option<Self> {
-        (frames > 0).then_some(Self { frames, elapsed: Duration::ZERO })
+    pub fn of(frames: usize, day: Option<u8>) -> Option<Self> {
+        (frames > 0).then_some(Self { frames, day, elapsed: Duration::ZERO })
     }
 
     pub fn frame(self) -> usize {
