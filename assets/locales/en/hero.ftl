@@ -83,7 +83,7 @@ hero-help-import = Read a character from a JSON file and select it.
 
 # The screen
 hero-about = A character is offline, online, in combat or KO, and its status decides what it may do. The journal keeps all that happens. Left and right choose the journal or the bag, and up and down go through it.
-hero-nobody = Nobody lives here yet.
+hero-nobody = There is no hero yet.
 hero-hp = HP
 hero-position = Position
 hero-bag-title = Bag

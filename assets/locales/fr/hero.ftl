@@ -86,7 +86,7 @@ hero-help-import = Lire un personnage dans un fichier JSON et le choisir.
 
 # The screen
 hero-about = Un personnage est hors ligne, en ligne, en combat ou KO, et son statut décide de ce qu’il peut faire. Le journal note tout. Gauche et droite choisissent le journal ou le sac ; haut et bas le parcourent.
-hero-nobody = Personne n’habite encore ici.
+hero-nobody = Il n’y a pas encore de héros.
 hero-hp = PV
 hero-position = Position
 hero-bag-title = Sac

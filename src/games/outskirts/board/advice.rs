@@ -52,9 +52,13 @@ pub fn next(view: &View, focus: Focus, voice: Voice) -> String {
 
 fn in_bag(view: &View, row: usize, find: &Find) -> &'static str {
     let is_underfoot = row >= view.bag.len();
+    if is_underfoot && view.has_room_for(find) {
+        return "outskirts-advice-pick";
+    }
+    if is_underfoot {
+        return "outskirts-advice-make-room";
+    }
     match find.thing {
-        _ if is_underfoot && view.has_room_for(find) => "outskirts-advice-pick",
-        _ if is_underfoot => "outskirts-advice-make-room",
         Thing::Treasure { .. } => "outskirts-advice-treasure",
         Thing::Salve => "outskirts-advice-salve",
         Thing::Weapon(_) => "outskirts-advice-weapon",

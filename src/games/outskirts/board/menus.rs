@@ -16,6 +16,9 @@ use crate::{
 };
 
 pub fn townsfolk(view: &View, lang: Lang) -> Intent<Command> {
+    if view.foe().is_some() {
+        return Intent::Unavailable(Refusal::InDuel.say(lang));
+    }
     if view.townsfolk.iter().all(|contact| !contact.online) {
         return Intent::Unavailable(tr!(lang, "outskirts-nobody-online"));
     }

@@ -119,11 +119,9 @@ impl OutskirtsBoard {
                 Intent::Moved
             }
             Act::Flee if in_duel => Intent::Do(Command::Flee),
-            _ if in_duel => Intent::Hidden,
-            Act::Dig if on_a_cache => Intent::Do(Command::Dig),
+            Act::Dig if on_a_cache && !in_duel => Intent::Do(Command::Dig),
             Act::Cycle => self.cycle(view),
-            Act::Home if !view.at_home => self.select(view, view.gate),
-            Act::Ask => menus::townsfolk(view, lang),
+            Act::Home if !view.at_home && !in_duel => self.select(view, view.gate),
             _ => Intent::Hidden,
         }
     }
@@ -172,6 +170,7 @@ impl Board for OutskirtsBoard {
             }
             (Act::Choose, _) => self.choose(view, voice.lang),
             (_, Focus::Nothing) => Intent::Hidden,
+            (Act::Ask, _) => menus::townsfolk(view, voice.lang),
             (_, Focus::Row(row, _)) => self.act_in_bag(view, act, row),
             (_, Focus::Spot(_) | Focus::Here(_)) => self.act_on_the_map(view, act, voice.lang),
         }

@@ -23,15 +23,15 @@ const HAIRCUTS: [&str; 5] =
     ["hair-tousled", "hair-long", "hair-hooded", "hair-capped", "hair-banded"];
 /// Hair, then a skin that stands out against it.
 const COLOURINGS: [[Shades; 2]; 7] = {
-    use Paint::{Bark, Brown, Gold, Night, Orange, Red, Silver, Skin, Slate, Tan, White, Yellow};
+    use Paint::{Bark, Brown, Gold, Night, Orange, Red, Silver, Skin, Slate, Stone, Tan, Yellow};
     [
         [[Yellow, Gold], [Skin, Tan]],
         [[Brown, Bark], [Skin, Tan]],
         [[Orange, Red], [Skin, Tan]],
         [[Slate, Night], [Tan, Brown]],
-        [[White, Silver], [Tan, Brown]],
+        [[Silver, Stone], [Tan, Brown]],
         [[Slate, Night], [Skin, Tan]],
-        [[White, Silver], [Brown, Bark]],
+        [[Slate, Night], [Brown, Bark]],
     ]
 };
 /// Foes wear red, so no hero does.

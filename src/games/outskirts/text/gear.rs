@@ -28,11 +28,16 @@ pub fn compare(view: &View, spare: &Weapon) -> Comparison {
         offered.protection.cmp(&held.protection),
         spare.has(RuneKind::Invisible).cmp(&view.weapon.has(RuneKind::Invisible)),
     ];
-    match (orders.contains(&Ordering::Greater), orders.contains(&Ordering::Less)) {
-        (true, false) => Comparison::Better,
-        (false, true) => Comparison::Worse,
-        (false, false) => Comparison::Same,
-        (true, true) => Comparison::Mixed,
+    let gains = orders.contains(&Ordering::Greater);
+    let loses = orders.contains(&Ordering::Less);
+    if gains && loses {
+        Comparison::Mixed
+    } else if gains {
+        Comparison::Better
+    } else if loses {
+        Comparison::Worse
+    } else {
+        Comparison::Same
     }
 }
 

@@ -31,8 +31,8 @@ use crate::{
     rules::hero::{Hero, Position, Status},
 };
 
-/// The fewest pixels of a picture.
-const LEAST_WIDTH: u16 = 30;
+/// The picture is enlarged only while it keeps this many pixels.
+const LEAST_WIDTH: u16 = 40;
 const LEAST_HEIGHT: u16 = 30;
 /// More figures than this would only hide each other.
 const MOST_SHOWN: usize = 40;

@@ -30,13 +30,13 @@ use crate::{
 
 /// The columns beside the portrait, which an id must fit in.
 const FACT_COLUMNS: u16 = 38;
-/// From this size up, the portrait is twice as large and the heroes are also listed.
+/// From this size up, the portrait is twice as large.
 const LARGE_WIDTH: u16 = 120;
 const LARGE_HEIGHT: u16 = 30;
 const ALLOWED_ROWS: u16 = 5;
 /// A large screen also has the status's rule in words.
 const LARGE_ALLOWED_ROWS: u16 = 9;
-const LEAST_BAG_ROWS: u16 = 6;
+const BAG_ROWS: u16 = 6;
 
 impl Draw for HeroBoard {
     fn draw(
@@ -55,25 +55,29 @@ impl Draw for HeroBoard {
         let scale = if is_large { 2 } else { 1 };
         let columns = [Constraint::Length(scale * PORTRAIT + FACT_COLUMNS), Constraint::Fill(1)];
         let [left, right] = Layout::horizontal(columns).areas(area);
-        let [sheet, allowed, journal] = Layout::vertical([
+        let [sheet, allowed, lower_left] = Layout::vertical([
             Constraint::Length(scale * PORTRAIT / 2),
             Constraint::Length(if is_large { LARGE_ALLOWED_ROWS } else { ALLOWED_ROWS }),
             Constraint::Fill(1),
         ])
         .areas(left);
-        let rows = [Constraint::Fill(1), Constraint::Length((area.height / 5).max(LEAST_BAG_ROWS))];
-        let [land, under_the_land] = Layout::vertical(rows).areas(right);
-
         HeroSheet { heroes, hero, scale, ui }.render(sheet, buf);
         Allowed { hero, ui }.render(allowed, buf);
-        Land { heroes, ui }.render(land, buf);
-        if is_large {
-            let [bag, roster] = Layout::horizontal([Constraint::Fill(1); 2]).areas(under_the_land);
+
+        // The bag goes under the land, unless the left is tall enough for it and a list of the heroes.
+        let over_the_bag = Layout::vertical([Constraint::Fill(1), Constraint::Length(BAG_ROWS)]);
+        if is_large && lower_left.height >= 2 * BAG_ROWS {
+            let [journal, lists] = over_the_bag.areas(lower_left);
+            let [bag, roster] = Layout::horizontal([Constraint::Fill(1); 2]).areas(lists);
+            Land { heroes, ui }.render(right, buf);
             Roster { heroes, hero, ui }.render(roster, buf);
             BagList { board: self, hero, ui }.render(bag, buf);
+            JournalList { board: self, hero, ui }.render(journal, buf);
         } else {
-            BagList { board: self, hero, ui }.render(under_the_land, buf);
+            let [land, bag] = over_the_bag.areas(right);
+            Land { heroes, ui }.render(land, buf);
+            BagList { board: self, hero, ui }.render(bag, buf);
+            JournalList { board: self, hero, ui }.render(lower_left, buf);
         }
-        JournalList { board: self, hero, ui }.render(journal, buf);
     }
 }

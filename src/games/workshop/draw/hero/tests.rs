@@ -76,7 +76,7 @@ fn a_removed_hero_comes_back_whole_with_undo() {
     let mut bench = two_heroes(Lang::En);
     let saved = |bench: &Bench| serde_json::to_string(&heroes(bench)).unwrap();
     let before = saved(&bench);
-    bench.keys("--").shows("Nobody lives here yet.");
+    bench.keys("--").shows("There is no hero yet.");
     assert_eq!(saved(bench.keys("uu")), before);
 }
 
