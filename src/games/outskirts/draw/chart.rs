@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Flex, Layout, Margin, Rect},
+    layout::{Constraint, Layout, Margin, Rect},
     style::{Modifier, Style},
     text::{Line, Span},
     widgets::{Block, Clear, Widget},
@@ -73,16 +73,9 @@ pub struct ChartMap<'a> {
 impl Widget for ChartMap<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { moment, ui } = self;
-        let tile_width = area.width / WIDTH as u16;
-        let tile_height = (area.height.saturating_sub(1 + LEGEND_ROWS) / HEIGHT as u16).max(1);
-        let rows = [1, tile_height * HEIGHT as u16, LEGEND_ROWS];
-        let [title, land, legend] = Layout::vertical(rows).flex(Flex::Center).areas(area);
-        let land = land.centered_horizontally(Constraint::Length(tile_width * WIDTH as u16));
-        let cells = |at: Position| {
-            let x = land.x + at.x as u16 * tile_width;
-            let y = land.y + at.y as u16 * tile_height;
-            Rect::new(x, y, tile_width, tile_height).intersection(land)
-        };
+        let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(LEGEND_ROWS)];
+        let [title, land, legend] = Layout::vertical(rows).areas(area);
+        let cells = |at| tile_area(land, at);
 
         for at in tiles() {
             self.draw_ground(moment.chart.get(at), cells(at), buf);
@@ -94,12 +87,20 @@ impl Widget for ChartMap<'_> {
             self.draw_mark(&mark, cells(mark.at), buf);
         }
         self.draw_badge(HERO.text, self.place_style(HERO), cells(moment.hero_at), buf);
-        let title = Rect { x: land.x, width: land.width, ..title };
         Label::styled(tr!(ui.lang, "outskirts-map-title"), STRONG)
             .render(title.inner(Margin::new(1, 0)), buf);
         corner_key(Act::Map, tr!(ui.lang, "outskirts-map-picture"), title, ui, buf);
         self.draw_legend(legend, buf);
     }
+}
+
+/// The tiles share the whole area, so some are a cell larger than others.
+fn tile_area(land: Rect, at: Position) -> Rect {
+    let column = |x: i32| land.x + (x * i32::from(land.width) / WIDTH) as u16;
+    let row = |y: i32| land.y + (y * i32::from(land.height) / HEIGHT) as u16;
+    let left = column(at.x);
+    let top = row(at.y);
+    Rect::new(left, top, column(at.x + 1) - left, row(at.y + 1) - top)
 }
 
 impl ChartMap<'_> {

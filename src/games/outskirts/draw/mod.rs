@@ -87,7 +87,8 @@ impl OutskirtsBoard {
         let under_the_sheet = area.height.saturating_sub(sheet::ROWS);
         let spare = under_the_sheet.saturating_sub(TALLEST_CARD);
         let list_rows = if spare >= LEAST_LIST { spare } else { 0 };
-        let days_rows = if list_rows >= LONGEST_LIST + DAYS_ROWS { DAYS_ROWS } else { 0 };
+        let shows_days = view.gold > 0 && list_rows >= LONGEST_LIST + DAYS_ROWS;
+        let days_rows = if shows_days { DAYS_ROWS } else { 0 };
         let [sheet, card, list, days] = Layout::vertical([
             Constraint::Length(sheet::ROWS),
             Constraint::Fill(1),
@@ -112,10 +113,11 @@ impl OutskirtsBoard {
     }
 }
 
-/// The ending's words come first. A taller screen also has the days, and then the hero's last picture.
+/// A tall screen also has the days under the ending, if any of them brought coins.
 fn draw_ending(moment: &Moment, ui: &Ui<Target>, area: Rect, buf: &mut Buffer) {
     let spare = area.height.saturating_sub(ENDING_ROWS);
-    let days_rows = if spare >= DAYS_ROWS { (spare / 2).max(DAYS_ROWS) } else { 0 };
+    let shows_days = moment.view.gold > 0 && spare >= DAYS_ROWS;
+    let days_rows = if shows_days { (spare / 2).max(DAYS_ROWS) } else { 0 };
     let rows = [Constraint::Fill(1), Constraint::Length(days_rows)];
     let [ending, days] = Layout::vertical(rows).areas(area);
     EndingCard { moment, ui }.render(ending, buf);

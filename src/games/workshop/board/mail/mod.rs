@@ -93,13 +93,7 @@ impl MailBoard {
     }
 
     /// A line of a list in full, which the list itself may have had to cut.
-    fn sentence(
-        &self,
-        pane: Pane,
-        line: usize,
-        office: &PostOffice,
-        lang: Lang,
-    ) -> Option<String> {
+    fn sentence(&self, pane: Pane, line: usize, office: &PostOffice, lang: Lang) -> Option<String> {
         match pane {
             Pane::Street => None,
             Pane::Mailbox => {
