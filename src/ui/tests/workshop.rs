@@ -51,7 +51,7 @@ fn a_press_and_its_release_act_once() {
 #[test]
 fn altgr_characters_are_typed() {
     let altgr = KeyEvent::new(KeyCode::Char('@'), KeyModifiers::CONTROL | KeyModifiers::ALT);
-    workshop().keys("+a").send(Msg::Key(altgr)).keys("b<enter>").shows("› a@b");
+    workshop().keys("+a").send(Msg::Key(altgr)).keys("b<enter>").shows("a@b: Created");
 }
 
 #[test]
