@@ -6,7 +6,7 @@ use crossterm::event::{KeyEvent, MouseEvent};
 
 use crate::{
     games::{Command, Game},
-    play::{Play, Score},
+    play::{Outcome, Play, Score},
     rules::{Amount, Seed},
     store::{Error, Listing, Opening, Save, SavedClock, settings::Setting},
 };
@@ -59,7 +59,7 @@ pub enum Msg {
 pub enum Effect {
     ListSaves,
     Open(Opening),
-    Save(Box<Save>, Vec<Score>),
+    Save(Box<Save>, Vec<Outcome>),
     NoteClock(SavedClock),
     /// Writes the save now, and says whether it worked.
     SaveBefore(Exit),

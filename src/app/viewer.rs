@@ -36,11 +36,8 @@ impl Viewer {
     pub fn new(replay: Replay, lang: Lang) -> Self {
         let start = replay.start();
         let mode = replay.mode;
-        let first = replay
-            .recording
-            .log
-            .front()
-            .and_then(|entry| entry.parse(mode, lang).ok()?.scope().tab());
+        let first =
+            replay.log.front().and_then(|entry| entry.parse(mode, lang).ok()?.scope().tab());
         let tab = first.unwrap_or(Tab::Hero);
         let open_game = start.clone().map(|game| Self::open_at(game, tab, &replay));
         Self {
@@ -55,18 +52,12 @@ impl Viewer {
     }
 
     fn open_at(game: Game, tab: Tab, replay: &Replay) -> OpenGame {
-        OpenGame::new(
-            Play::new(game, Recording::new(replay.recording.began)),
-            tab,
-            Pace::Manual,
-            None,
-        )
+        OpenGame::new(Play::new(game, Recording::new(replay.began)), tab, Pace::Manual, None)
     }
 
     pub fn length(&self) -> usize {
-        let recording = &self.replay.recording;
         if self.open_game.is_ok() {
-            recording.log.len()
+            self.replay.log.len()
         } else {
             self.replay.frames.len().saturating_sub(1)
         }
@@ -79,7 +70,7 @@ impl Viewer {
     /// The move that led to what is shown.
     pub fn last_move(&self) -> Option<&Entry> {
         let last = self.position.checked_sub(1).filter(|_| self.open_game.is_ok())?;
-        self.replay.recording.log.get(last)
+        self.replay.log.get(last)
     }
 
     pub fn visit(&mut self, tab: Tab) {
@@ -138,7 +129,7 @@ impl Viewer {
             self.open_game = Ok(Self::open_at(game, self.tab, &self.replay));
         }
         self.position = position;
-        let entry = position.checked_sub(1).and_then(|last| self.replay.recording.log.get(last));
+        let entry = position.checked_sub(1).and_then(|last| self.replay.log.get(last));
         let (Ok(open_game), Some(entry)) = (&mut self.open_game, entry) else { return };
         let played = entry.parse(self.replay.mode, lang).and_then(|command| {
             self.tab = command.scope().tab().unwrap_or(Tab::Arena);
@@ -153,7 +144,7 @@ impl Viewer {
         let nearest = (position / SNAPSHOT_EVERY).min(self.snapshots.len() - 1);
         let mut game = self.snapshots[nearest].clone();
         for index in nearest * SNAPSHOT_EVERY..position {
-            let entry = &self.replay.recording.log[index];
+            let entry = &self.replay.log[index];
             let _ = entry.parse(game.mode(), lang).map(|command| game.apply(&command, entry.at));
             if index + 1 == self.snapshots.len() * SNAPSHOT_EVERY {
                 self.snapshots.push(game.clone());

@@ -196,7 +196,7 @@ fn replay(
     let score = replay.score;
     let line = match (&difference, call.json) {
         (_, true) => json!({ "score": score, "verified": difference.is_none() }).to_string(),
-        (None, false) => tr!(lang, "replay-verified", commands = replay.recording.log.len(), score),
+        (None, false) => tr!(lang, "replay-verified", commands = replay.log.len(), score),
         (Some(_), false) => tr!(lang, "replay-recorded-score", score),
     };
     print(&(line + "\n"), lang)?;
@@ -206,7 +206,7 @@ fn replay(
     match difference {
         None => Ok(()),
         // The file is sound: only today's rules cannot play it.
-        Some(difference @ Difference::OtherRules { .. }) => {
+        Some(difference) if difference.is_uncheckable() => {
             warn(&located(&difference));
             Ok(())
         }

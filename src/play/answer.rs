@@ -2,13 +2,13 @@
 
 use serde_json::json;
 
-use super::Play;
+use super::{Play, Score};
 use crate::{
     games::{
         Command, Event, Game, Refusal, View,
         campaign::text::share,
         modes::{bot as bots, command, command::Request, json as show},
-        workshop::text::describe_thing,
+        workshop::{self, text::describe_thing},
     },
     kit::{
         command::{ParseError, Print},
@@ -72,54 +72,65 @@ impl Play {
         let known = self.finished.len();
         let events = self.apply(command, now, lang)?;
         let mut text = sentences(&events, lang);
-        for score in &self.finished[known..] {
-            let par =
-                bots::par(&self.game, score.scope).map_or("-".to_owned(), |par| lang.amount(par));
-            text.push(tr!(lang, "command-ending", score = score.score, par, seed = score.seed));
+        for score in self.finished[known..].iter().filter_map(|outcome| outcome.score.as_ref()) {
+            text.push(self.ending(score, lang));
         }
         Ok(Answer { text, data: show::reply(&events, lang) })
     }
 
-    fn show(&self, scope: Scope, lang: Lang) -> Result<Answer, Refusal> {
-        let Scope::Tab(tab) = scope else {
-            let view = self.game.campaign().ok_or(Refusal::NotInThisMode)?;
-            let mut text = view.describe(lang);
-            if view.progress.over {
-                text.extend(share(
-                    &view,
-                    self.game.deal().level,
-                    self.game.mode() == Mode::Daily,
-                    lang,
-                ));
-            }
-            return Ok(Answer {
-                text,
-                data: self.with_attempt(data(&view.data(lang)), Scope::Town),
-            });
-        };
-        let view = self.game.view(tab);
-        match &view {
-            View::Hero(heroes) => drop(heroes.selected()?),
-            View::Nursery(None) => return Err(Refusal::NoColony),
-            _ => {}
+    fn ending(&self, score: &Score, lang: Lang) -> String {
+        let mut sentences =
+            vec![tr!(lang, "command-ending", score = score.score, seed = score.seed)];
+        if let Some(par) = bots::par(&self.game, score.scope) {
+            let is_exact = score.scope == Scope::Tab(Tab::Colony);
+            let id = if is_exact { "command-best-possible" } else { "command-par" };
+            sentences.push(tr!(lang, id, par));
         }
-        Ok(Answer {
-            text: view.describe(lang),
-            data: self.with_attempt(show::view(&view, lang), scope),
-        })
+        if score.helped {
+            sentences.push(tr!(lang, "command-practice"));
+        }
+        sentences.join(" ")
+    }
+
+    fn show(&self, scope: Scope, lang: Lang) -> Result<Answer, Refusal> {
+        let answer = match scope {
+            Scope::Town => self.show_town(lang)?,
+            Scope::Tab(tab) => self.show_tab(tab, lang)?,
+        };
+        Ok(Answer { data: self.with_attempt(answer.data, scope), ..answer })
+    }
+
+    fn show_town(&self, lang: Lang) -> Result<Answer, Refusal> {
+        let view = self.game.campaign().ok_or(Refusal::NotInThisMode)?;
+        let mut text = view.describe(lang);
+        if view.progress.over {
+            let is_daily = self.game.mode() == Mode::Daily;
+            text.extend(share(&view, self.game.deal().level, is_daily, lang));
+        }
+        Ok(Answer { text, data: data(&view.data(lang)) })
+    }
+
+    fn show_tab(&self, tab: Tab, lang: Lang) -> Result<Answer, Refusal> {
+        let view = self.game.view(tab);
+        // A Workshop tab with no hero or no colony has nothing to show.
+        if let View::Hero(heroes) = &view {
+            heroes.selected()?;
+        }
+        if let View::Nursery(None) = view {
+            return Err(Refusal::NoColony);
+        }
+        Ok(Answer { text: view.describe(lang), data: show::view(&view, lang) })
     }
 
     /// Adds what the screen shows around a scored game: its seed, and at its end par.
     fn with_attempt(&self, shown: Data, scope: Scope) -> Data {
-        let tab = scope.tab().unwrap_or(Tab::Hero);
-        let Some(attempt) = self.game.attempt(tab).filter(|_| self.game.scope(tab) == scope) else {
+        let is_own_game = self.game.scopes().contains(&scope);
+        let Some(attempt) = self.game.attempt_at(scope).filter(|_| is_own_game) else {
             return shown;
         };
         let mut extra = json!({ "seed": attempt.seed });
         // The colony's own `show` has its par.
-        if scope != Scope::Tab(Tab::Colony)
-            && self.game.progress(tab).is_some_and(|progress| progress.over)
-        {
+        if scope != Scope::Tab(Tab::Colony) && self.game.is_over(scope) {
             extra["par"] = json!(bots::par(&self.game, scope));
         }
         joined(&shown, &data(&extra))
@@ -132,26 +143,20 @@ impl Play {
         let thing = view.arena.find(name)?;
         Ok(Answer {
             text: describe_thing(&view, thing, lang),
-            data: crate::games::workshop::json::thing(&view, thing),
+            data: workshop::json::thing(&view, thing),
         })
     }
 
     fn moves(&self, scope: Scope, lang: Lang) -> Result<Answer, Refusal> {
         let commands: Vec<_> = self.game.moves(scope)?.iter().map(Print::print).collect();
         let data = data(&json!({ "commands": commands }));
-        Ok(Answer {
-            text: if commands.is_empty() { vec![tr!(lang, "command-no-moves")] } else { commands },
-            data,
-        })
+        let text = if commands.is_empty() { vec![tr!(lang, "command-no-moves")] } else { commands };
+        Ok(Answer { text, data })
     }
 
     fn hint(&mut self, scope: Scope, now: Timestamp, lang: Lang) -> Result<Answer, Refusal> {
         let (command, reason) = hint(&self.game, scope, lang)?;
-        self.apply(
-            &Command::Hinted(command.scope().tab().map_or(Scope::Town, |tab| self.game.scope(tab))),
-            now,
-            lang,
-        )?;
+        self.apply(&Command::Hinted(self.game_of(&command)), now, lang)?;
         let command = command.print();
         let data = data(&json!({ "command": command, "reason": reason }));
         Ok(Answer { text: vec![tr!(lang, "command-hint", command, reason)], data })

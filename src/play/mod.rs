@@ -1,51 +1,81 @@
-//! A game with its log. It answers requests for both front ends.
+//! A game with its recording. It answers requests for both front ends.
 
 mod answer;
+mod entry;
+mod frame;
 mod outcome;
+mod past_games;
 mod recording;
 mod replay;
-
-use std::collections::VecDeque;
+mod score;
+mod setup;
+mod sitting;
+#[cfg(test)]
+mod tests;
+mod undo;
+mod verify;
 
 pub use answer::{Answer, hint, sentences};
-pub use outcome::Score;
-pub use recording::{Entry, Frame, Recording};
-pub use replay::{Difference, Replay};
+pub use entry::Entry;
+pub use frame::Frame;
+pub use outcome::Outcome;
+pub use recording::Recording;
+pub use replay::Replay;
+pub use score::Score;
+use setup::Setup;
+#[cfg(test)]
+pub use setup::furnish;
+pub use sitting::Sitting;
+use undo::{History, Step};
+pub use verify::Difference;
 
 use crate::{
-    games::{
-        Command, Event, Game, Refusal,
-        modes::command::{Request, parse},
-        workshop::Workshop,
+    games::{Command, Event, Game, Refusal},
+    kit::{
+        command::Print,
+        game::{Mode, Scope, Tab},
+        text::Lang,
     },
-    kit::{command::Print, game::Tab, text::Lang},
     rules::{Keyword, Timestamp},
 };
-
-const UNDO_DEPTH: usize = 200;
-
-struct Undo {
-    tab: Tab,
-    before: Workshop,
-    /// Where the command stands in the log.
-    entry: usize,
-}
 
 pub struct Play {
     game: Game,
     recording: Recording,
+    sitting: Option<Sitting>,
     /// Only the screen offers undo, so only it pays for the snapshots.
-    undo: Option<VecDeque<Undo>>,
-    finished: Vec<Score>,
+    history: Option<History>,
+    finished: Vec<Outcome>,
 }
+
+/// A tab's day and whether its game is over. A frame is taken whenever this changes.
+type Calendar = Option<(u8, bool)>;
 
 impl Play {
     pub fn new(game: Game, recording: Recording) -> Self {
-        Self { game, recording, undo: None, finished: vec![] }
+        Self { game, recording, sitting: None, history: None, finished: vec![] }
+    }
+
+    /// A new Workshop, with something to try on each tab.
+    pub fn furnished(mut game: Game, now: Timestamp) -> Self {
+        let mut recording = Recording::new(now);
+        recording.setup = Setup::samples();
+        let is_accepted = recording.setup.apply(&mut game, now);
+        debug_assert!(is_accepted, "a sample is refused");
+        Self::new(game, recording)
     }
 
     pub fn with_undo(self) -> Self {
-        Self { undo: Some(VecDeque::new()), ..self }
+        Self { history: Some(History::default()), ..self }
+    }
+
+    /// Also records the games that get replaced. The Workshop is one game, so it needs nothing more.
+    pub fn with_sitting(self) -> Self {
+        if self.game.mode() == Mode::Workshop {
+            return self;
+        }
+        let sitting = Sitting { first: self.game.clone(), recording: self.recording.clone() };
+        Self { sitting: Some(sitting), ..self }
     }
 
     pub fn game(&self) -> &Game {
@@ -56,8 +86,17 @@ impl Play {
         &self.recording
     }
 
-    /// The scores of the games that ended since the last call.
-    pub fn take_finished(&mut self) -> Vec<Score> {
+    pub fn sitting(&self) -> Option<&Sitting> {
+        self.sitting.as_ref()
+    }
+
+    /// Where the player last played.
+    pub fn last_tab(&self) -> Option<Tab> {
+        self.recording.last_tab
+    }
+
+    /// The games that ended or were replaced since the last call.
+    pub fn take_finished(&mut self) -> Vec<Outcome> {
         std::mem::take(&mut self.finished)
     }
 
@@ -68,71 +107,98 @@ impl Play {
         now: Timestamp,
         lang: Lang,
     ) -> Result<Vec<Event>, Refusal> {
-        let calendar =
-            |game: &Game, tab| game.progress(tab).map(|progress| (progress.day, progress.over));
-        let days: Vec<_> = Tab::ALL.iter().map(|tab| calendar(&self.game, *tab)).collect();
-        let restart = self.recording.start.is_none() || self.recording.is_full();
-        let undoable = self.undo.is_some()
-            && matches!(command, Command::Hero(_) | Command::Arena(_) | Command::Mail(_));
-        let before = (restart || undoable).then(|| self.game.clone());
+        self.prepare(now, lang);
+        let scope = self.game_of(command);
+        let next_attempt = self.game.attempt_at(scope).and_then(|it| command.next_attempt(it));
+        let replaced = next_attempt.map(|next| (self.game.clone(), next));
+        let step = self.undo_step(command);
+        let was_over = self.game.is_over(scope);
+        let calendars = self.calendars();
 
         let events = self.game.apply(command, now)?;
 
-        if let Some(before) = before.as_ref().filter(|_| restart) {
-            self.recording = Recording::new(if self.recording.start.is_none() {
-                self.recording.began
-            } else {
-                now
-            });
-            self.recording.begin(before, lang);
-            self.undo.iter_mut().for_each(VecDeque::clear);
+        let entry = Entry { at: now, command: command.print().into() };
+        let frames = self.new_frames(&calendars, &events, lang);
+        if let Some(sitting) = &mut self.sitting {
+            sitting.recording.add_entry(entry.clone());
+            sitting.recording.add_frames(frames.clone());
         }
-        if let (Some(Game::Workshop(before)), Some(undo), Some(tab), true) =
-            (before, &mut self.undo, command.scope().tab(), undoable)
-        {
-            undo.push_back(Undo { tab, before: *before, entry: self.recording.log.len() });
-            undo.drain(..undo.len().saturating_sub(UNDO_DEPTH));
-        }
-        self.recording.add_command(now, command.print());
-        for (&tab, day) in Tab::ALL.iter().zip(days) {
-            let afresh = events.iter().any(|event| event.restarts(tab));
-            if afresh || calendar(&self.game, tab) != day {
-                self.recording.add_frame(&self.game, tab, lang);
-                let score = Score::of(&self.game, tab, now)
-                    .filter(|score| self.finished.last() != Some(score));
-                self.finished.extend(score);
+        match replaced {
+            Some((before, next)) => {
+                self.finished.extend(Outcome::unfinished(&before, scope, &self.recording, lang));
+                self.recording.forget(scope, &next);
             }
+            None => self.recording.add_entry(entry),
+        }
+        self.recording.add_frames(frames);
+        self.recording.last_tab = command.scope().tab().or(self.last_tab());
+        if let (Some(history), Some(step)) = (&mut self.history, step) {
+            history.push(step);
+        }
+        if *command == Command::Retry {
+            // The lost campaign keeps its own score and replay.
+            self.recording.count_another_game(scope);
+        }
+        if !was_over && self.game.is_over(scope) {
+            self.note_ending(scope, now, lang);
         }
         Ok(events)
     }
 
-    pub fn can_undo(&self, tab: Tab) -> bool {
-        self.undo.iter().flatten().any(|undo| undo.tab == tab)
+    /// Which of [`Game::scopes`] a command belongs to.
+    fn game_of(&self, command: &Command) -> Scope {
+        command.scope().tab().map_or(Scope::Town, |tab| self.game.scope(tab))
     }
 
-    /// Takes back the last command on a workshop tab, and returns its line.
-    pub fn undo(&mut self, tab: Tab) -> Option<String> {
-        let (Game::Workshop(workshop), Some(stack)) = (&mut self.game, &mut self.undo) else {
-            return None;
-        };
-        let undone = stack.remove(stack.iter().rposition(|undo| undo.tab == tab)?)?;
-        let line = self.recording.log.get(undone.entry)?.command.to_string();
-        stack
-            .iter_mut()
-            .filter(|later| later.entry > undone.entry)
-            .for_each(|later| later.entry -= 1);
-        self.recording.remove(undone.entry);
-        workshop.restore(tab, undone.before);
-        Some(line)
-    }
-}
-
-/// Stocks an empty workshop with something to try on each tab.
-pub fn furnish(game: &mut Game, now: Timestamp) {
-    for line in include_str!("../../assets/workshop/samples.txt").lines() {
-        if let Ok(Some(Request::Do(command))) = parse(line, game.mode()) {
-            let outcome = game.apply(&command, now);
-            debug_assert!(outcome.is_ok(), "{line}");
+    fn prepare(&mut self, now: Timestamp, lang: Lang) {
+        if let Some(sitting) = &mut self.sitting {
+            sitting.recording.prepare(&self.game, now, lang);
         }
+        let has_forgotten = self.recording.prepare(&self.game, now, lang);
+        if has_forgotten && let Some(history) = &mut self.history {
+            *history = History::default();
+        }
+    }
+
+    fn undo_step(&self, command: &Command) -> Option<Step> {
+        self.history.as_ref()?;
+        Step::before(command, &self.game, self.recording.log.len())
+    }
+
+    fn calendar(&self, tab: Tab) -> Calendar {
+        self.game.progress(tab).map(|progress| (progress.day, progress.over))
+    }
+
+    fn calendars(&self) -> Vec<Calendar> {
+        Tab::ALL.iter().map(|tab| self.calendar(*tab)).collect()
+    }
+
+    /// A frame of each tab on which a day or a game has just begun or ended.
+    fn new_frames(&self, before: &[Calendar], events: &[Event], lang: Lang) -> Vec<Frame> {
+        let has_changed = |tab: &Tab| {
+            self.calendar(*tab) != before[*tab as usize]
+                || events.iter().any(|event| event.restarts(*tab))
+        };
+        let changed = Tab::ALL.iter().copied().filter(has_changed);
+        changed.map(|tab| Frame::of(&self.game, tab, lang)).collect()
+    }
+
+    fn note_ending(&mut self, scope: Scope, now: Timestamp, lang: Lang) {
+        // Any tab of a campaign gives its score.
+        let score = Score::of(&self.game, scope.tab().unwrap_or(Tab::Arena), now);
+        let outcome = Outcome::of(&self.game, scope, &self.recording, lang);
+        self.finished.push(Outcome { score, ..outcome });
+    }
+
+    pub fn can_undo(&self, tab: Tab) -> bool {
+        self.history.as_ref().is_some_and(|history| history.has(tab))
+    }
+
+    /// Takes back the last command on a Workshop tab, and returns its line.
+    pub fn undo(&mut self, tab: Tab) -> Option<String> {
+        let Game::Workshop(workshop) = &mut self.game else { return None };
+        let step = self.history.as_mut()?.pop(tab)?;
+        workshop.restore(tab, step.before);
+        Some(self.recording.remove(step.entry).command.to_string())
     }
 }

@@ -1,53 +1,43 @@
-//! How a scored game ended, and what it is measured against.
+//! What is kept of a game outside its save.
 
-use serde::{Deserialize, Serialize};
-
+use super::{recording::Recording, replay::Replay, score::Score};
 use crate::{
     games::Game,
-    kit::game::{Level, Mode, RULES, Scope, Tab},
-    rules::{Amount, Seed, Timestamp},
+    kit::{game::Scope, text::Lang},
+    rules::Timestamp,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Score {
-    pub rules: u32,
-    pub mode: Mode,
-    #[serde(rename = "tab")]
-    pub scope: Scope,
-    pub level: Level,
-    pub seed: Seed,
-    pub score: Amount,
-    pub lost: bool,
-    /// A game with hints or a retried night sets no best score.
-    pub helped: bool,
-    pub packs: bool,
-    /// The size of a colony whose number the player chose.
-    pub pets: Option<usize>,
-    pub at: Timestamp,
+/// A game that has ended, or that the player has left.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    /// When its save's recording began.
+    pub began: Timestamp,
+    /// With `began` and its scope, this tells it from every other game of its save.
+    pub number: u32,
+    pub replay: Replay,
+    /// None unless it has just ended.
+    pub score: Option<Score>,
 }
 
-impl Score {
-    /// The result of the scored game on a tab, once it is over.
-    pub fn of(game: &Game, tab: Tab, at: Timestamp) -> Option<Self> {
-        let attempt = game.attempt(tab)?;
-        let progress = game.progress(tab).filter(|progress| progress.over)?;
-        Some(Self {
-            rules: RULES,
-            mode: game.mode(),
-            scope: game.scope(tab),
-            level: game.deal().level,
-            seed: attempt.seed,
-            score: progress.score,
-            lost: progress.lost,
-            helped: attempt.helped,
-            packs: game.deal().content.is_extended(),
-            pets: Some(attempt.pets.len()).filter(|count| *count > 0),
-            at,
-        })
+impl Outcome {
+    pub(super) fn of(game: &Game, scope: Scope, recording: &Recording, lang: Lang) -> Self {
+        Self::with_replay(Replay::of_one_game(game, scope, recording, lang), recording)
     }
 
-    /// Scores compete only within one table.
-    pub fn table(&self) -> impl Ord + use<> {
-        (self.mode, self.scope, self.level, self.pets, self.packs, std::cmp::Reverse(self.rules))
+    pub(super) fn with_replay(replay: Replay, recording: &Recording) -> Self {
+        let number = recording.game_number(replay.scope);
+        Self { began: recording.began, number, replay, score: None }
+    }
+
+    /// The game at a scope, if it has been begun and has not ended.
+    pub fn unfinished(
+        game: &Game,
+        scope: Scope,
+        recording: &Recording,
+        lang: Lang,
+    ) -> Option<Self> {
+        let attempt = game.attempt_at(scope);
+        let is_begun = attempt.map_or(!recording.log.is_empty(), |attempt| attempt.begun);
+        (is_begun && !game.is_over(scope)).then(|| Self::of(game, scope, recording, lang))
     }
 }

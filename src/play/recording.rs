@@ -1,122 +1,145 @@
-//! What a game remembers of itself: its start, every accepted command, and a frame for each dawn.
+//! What the games in progress remember of themselves: every accepted command, and a frame for each dawn.
 
 use std::sync::Arc;
 
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
+use super::{entry::Entry, frame::Frame, setup::Setup};
 use crate::{
-    games::{Game, modes::json as show},
+    games::Game,
     kit::{
-        game::{RULES, Tab},
-        text::{Describe, Lang},
+        game::{Attempt, Scope, Tab},
+        text::Lang,
     },
     rules::{Keyword, Timestamp},
 };
 
 /// Past about this many bytes a recording starts again from the present, so that saving stays quick.
-pub const MAX_RECORDING: usize = 16 << 20;
-/// What a log entry weighs in a file besides its command.
-const ENTRY_WEIGHT: usize = 42;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Entry {
-    pub at: Timestamp,
-    pub command: Arc<str>,
-}
-
-/// A tab's `show`, which can be viewed under any later rules.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Frame {
-    /// How many commands had been played.
-    pub after: usize,
-    pub tab: Tab,
-    pub day: Option<u8>,
-    pub data: Arc<RawValue>,
-    pub text: Arc<str>,
-}
-
-impl Frame {
-    pub fn of(game: &Game, tab: Tab, after: usize, lang: Lang) -> Self {
-        let view = game.view(tab);
-        let data = show::view(&view, lang).into();
-        let text = view.describe(lang).join("\n").into();
-        Self { after, tab, day: game.progress(tab).map(|progress| progress.day), data, text }
-    }
-}
-
-impl Frame {
-    /// The first frames are as large as the game, however young the recording, so they do not count.
-    fn weight(&self) -> usize {
-        if self.after == 0 { 0 } else { self.data.get().len() + self.text.len() }
-    }
-}
+const MAX_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Recording {
-    /// The rules under which it was begun.
-    pub rules: u32,
     pub began: Timestamp,
-    /// The game before the first command. It is taken only then, to keep start-up short.
-    pub start: Option<Arc<Game>>,
+    #[serde(default)]
+    pub(super) setup: Setup,
+    /// The state that it had to start again from. Most go back to the deal, and need none.
+    pub(super) start: Option<Arc<Game>>,
+    /// How many games each tab had before the present one.
+    #[serde(default)]
+    earlier_games: [u32; 4],
+    /// The tab of the latest command that had one.
+    #[serde(default)]
+    pub last_tab: Option<Tab>,
     pub log: Vector<Entry>,
-    frames: Vector<Frame>,
+    pub(super) frames: Vector<Frame>,
+    /// The size of the log and the frames, once it has been worked out.
     #[serde(skip)]
-    weight: Option<usize>,
+    bytes: Option<usize>,
 }
 
 impl Recording {
     pub fn new(began: Timestamp) -> Self {
         Self {
-            rules: RULES,
             began,
+            setup: Setup::default(),
             start: None,
+            earlier_games: [0; 4],
+            last_tab: None,
             log: Vector::new(),
             frames: Vector::new(),
-            weight: None,
+            bytes: None,
         }
     }
 
-    pub(super) fn begin(&mut self, game: &Game, lang: Lang) {
-        self.start = Some(Arc::new(game.clone()));
-        Tab::ALL.iter().for_each(|tab| self.add_frame(game, *tab, lang));
+    /// Makes ready for a command. Returns whether it had to forget all the earlier ones.
+    pub(super) fn prepare(&mut self, game: &Game, now: Timestamp, lang: Lang) -> bool {
+        let is_full = self.bytes() > MAX_BYTES;
+        if is_full {
+            let start = Some(Arc::new(game.clone()));
+            *self = Self { start, earlier_games: self.earlier_games, ..Self::new(now) };
+        }
+        if self.frames.is_empty() && self.log.is_empty() {
+            self.add_frames(Tab::ALL.iter().map(|tab| Frame::of(game, *tab, lang)));
+        }
+        is_full
     }
 
-    pub(super) fn add_command(&mut self, at: Timestamp, command: String) {
-        *self.weight() += command.len() + ENTRY_WEIGHT;
-        self.log.push_back(Entry { at, command: command.into() });
+    pub(super) fn add_entry(&mut self, entry: Entry) {
+        self.bytes = Some(self.bytes() + entry.bytes());
+        self.log.push_back(entry);
     }
 
-    pub(super) fn add_frame(&mut self, game: &Game, tab: Tab, lang: Lang) {
-        let after = self.log.len();
-        let frame = Frame::of(game, tab, after, lang);
-        *self.weight() += frame.weight();
+    /// Adds a frame after the commands so far.
+    pub(super) fn add_frame(&mut self, frame: Frame) {
+        let frame = Frame { after: self.log.len(), ..frame };
+        self.bytes = Some(self.bytes() + frame.bytes());
         self.frames.push_back(frame);
     }
 
-    pub(super) fn frames(&self) -> Vec<Frame> {
-        self.frames.iter().cloned().collect()
+    pub(super) fn add_frames(&mut self, frames: impl IntoIterator<Item = Frame>) {
+        for frame in frames {
+            self.add_frame(frame);
+        }
     }
 
-    /// Forgets an undone command.
-    pub(super) fn remove(&mut self, index: usize) {
-        self.log.remove(index);
-        self.frames
-            .iter_mut()
-            .rev()
-            .take_while(|frame| frame.after > index)
-            .for_each(|frame| frame.after -= 1);
-    }
-
-    pub(super) fn is_full(&mut self) -> bool {
-        *self.weight() > MAX_RECORDING
-    }
-
-    fn weight(&mut self) -> &mut usize {
-        self.weight.get_or_insert_with(|| {
-            let frames = self.frames.iter().map(Frame::weight);
-            self.log.iter().map(|entry| entry.command.len() + ENTRY_WEIGHT).chain(frames).sum()
+    fn bytes(&self) -> usize {
+        self.bytes.unwrap_or_else(|| {
+            let entries = self.log.iter().map(Entry::bytes);
+            let frames = self.frames.iter().map(Frame::bytes);
+            entries.chain(frames).sum()
         })
+    }
+
+    /// Forgets an undone command, and returns it.
+    pub(super) fn remove(&mut self, index: usize) -> Entry {
+        for frame in self.frames.iter_mut().rev().take_while(|frame| frame.after > index) {
+            frame.after -= 1;
+        }
+        self.log.remove(index)
+    }
+
+    /// The same recording with the commands and frames of some tabs only.
+    pub(super) fn filtered(&self, is_kept: impl Fn(Option<Tab>) -> bool) -> Self {
+        let mut kept = self.emptied();
+        let mut frames = self.frames.iter().filter(|frame| is_kept(Some(frame.tab))).peekable();
+        for (index, entry) in self.log.iter().enumerate() {
+            while let Some(frame) = frames.next_if(|frame| frame.after <= index) {
+                kept.add_frame(frame.clone());
+            }
+            if is_kept(entry.tab()) {
+                kept.add_entry(entry.clone());
+            }
+        }
+        kept.add_frames(frames.cloned());
+        kept
+    }
+
+    pub(super) fn emptied(&self) -> Self {
+        Self { log: Vector::new(), frames: Vector::new(), bytes: None, ..self.clone() }
+    }
+
+    /// Forgets the game at a scope, whose place `next` has taken.
+    pub(super) fn forget(&mut self, scope: Scope, next: &Attempt) {
+        *self = self.filtered(|tab| scope != Scope::Town && tab != scope.tab());
+        self.count_another_game(scope);
+        if let Some(start) = &mut self.start {
+            Arc::make_mut(start).deal_as(scope, next.clone());
+        }
+        self.start.take_if(|start| start.attempts().all(|attempt| !attempt.begun));
+    }
+
+    /// Which of the scope's games the present one is, from 1.
+    pub(super) fn game_number(&self, scope: Scope) -> u32 {
+        self.earlier_games[Self::counter(scope)].saturating_add(1)
+    }
+
+    pub(super) fn count_another_game(&mut self, scope: Scope) {
+        self.earlier_games[Self::counter(scope)] = self.game_number(scope);
+    }
+
+    /// A campaign is alone in its recording, so it can use the first tab's counter.
+    fn counter(scope: Scope) -> usize {
+        scope.tab().map_or(0, |tab| tab as usize)
     }
 }

@@ -1,180 +1,150 @@
-//! A finished recording, which can be played again and checked.
+//! A recording that stands on its own, to be watched or checked.
 
-use serde_json::Value;
+use std::sync::Arc;
 
-use super::{Entry, Frame, Recording};
+use imbl::Vector;
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::{entry::Entry, frame::Frame, recording::Recording, setup::Setup};
 use crate::{
-    games::{
-        Command, Game,
-        modes::command::{Request, parse},
-    },
+    games::Game,
     kit::{
-        game::{Level, Mode, RULES, Tab},
-        text::{Lang, Say, shortened, tr},
+        game::{Attempt, Level, Mode, RULES, Scope, Tab},
+        text::Lang,
     },
-    rules::{Amount, Keyword, Seed},
+    rules::{Amount, Keyword, Seed, Timestamp},
 };
 
-/// Fields that hold sentences, which may be reworded under the same rules.
-const WORDED: [&str; 3] = ["text", "label", "journal"];
-
-#[derive(Clone, Debug)]
+/// The fields before `log` are enough to list a replay, so their order matters.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Replay {
+    /// The oldest rules among its games.
+    pub rules: u32,
     pub mode: Mode,
+    /// One minigame, or all that the mode holds.
+    #[serde(rename = "tab")]
+    pub scope: Scope,
     pub seed: Seed,
     pub level: Level,
     pub score: Amount,
-    pub recording: Recording,
+    pub began: Timestamp,
+    pub log: Vector<Entry>,
     pub frames: Vec<Frame>,
+    /// Whether it starts in the middle of a game that was too long to record whole.
+    #[serde(default)]
+    pub(super) partial: bool,
+    #[serde(default)]
+    pub(super) setup: Setup,
+    /// It stays JSON until it is needed, because other rules may have another idea of a game.
+    pub(super) start: Option<Arc<RawValue>>,
 }
 
-/// The first point at which a replay does not do what it recorded.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Difference {
-    OtherRules { rules: u32 },
-    BadStart { detail: String },
-    Refused { step: usize, command: String, why: String },
-    Frame { step: usize, tab: Tab, field: String, recorded: String, replayed: String },
-    Unframed { step: usize },
-    Summary { field: &'static str, recorded: String, replayed: String },
+/// The game before a replay's first command.
+enum Start {
+    Dealt(Game),
+    Midway(Game),
 }
 
 impl Replay {
-    /// Closes a recording with a frame of each tab as it stands.
-    pub fn new(game: &Game, mut recording: Recording, lang: Lang) -> Self {
-        if recording.start.is_none() {
-            recording.begin(game, lang);
-        }
-        let mut frames = recording.frames();
-        let end = recording.log.len();
-        for &tab in Tab::ALL {
-            if !frames
-                .iter()
-                .rev()
-                .take_while(|frame| frame.after == end)
-                .any(|frame| frame.tab == tab)
-            {
-                frames.push(Frame::of(game, tab, end, lang));
-            }
-        }
+    /// All the games in progress.
+    pub fn new(game: &Game, recording: &Recording, lang: Lang) -> Self {
+        Self::spanning(game, game, recording, lang)
+    }
+
+    /// All that was played from the deal of the games of `first` up to `last`.
+    pub(super) fn spanning(first: &Game, last: &Game, recording: &Recording, lang: Lang) -> Self {
+        let start = match recording.start.as_deref() {
+            Some(start) => Start::Midway(start.clone()),
+            None => Start::Dealt(dealt_whole(first, recording)),
+        };
+        let rules = first.rules().into_iter().min().unwrap_or(RULES);
+        let mut replay = Self::unclosed(start, Scope::Town, rules, recording);
+        replay.close(last, lang);
+        replay
+    }
+
+    /// The game at one of [`Game::scopes`].
+    pub(super) fn of_one_game(
+        game: &Game,
+        scope: Scope,
+        recording: &Recording,
+        lang: Lang,
+    ) -> Self {
+        let Some(attempt) = game.attempt_at(scope) else { return Self::new(game, recording, lang) };
+        let mut replay = Self::of_attempt(game, scope, attempt, recording);
+        replay.close(game, lang);
+        replay
+    }
+
+    /// An attempt, still with no score and no last frames. `game` gives its mode, level and content.
+    pub(super) fn of_attempt(
+        game: &Game,
+        scope: Scope,
+        attempt: &Attempt,
+        recording: &Recording,
+    ) -> Self {
+        let is_midway = |start: &&Game| start.attempt_at(scope).is_some_and(|at| at.begun);
+        let start = match recording.start.as_deref().filter(is_midway) {
+            Some(start) => Start::Midway(start.clone()),
+            None => Start::Dealt(game.dealt_for(scope, attempt)),
+        };
+        let own = recording.filtered(|tab| scope == Scope::Town || tab == scope.tab());
+        let began = own.log.front().map_or(own.began, |entry| entry.at);
+        Self { began, ..Self::unclosed(start, scope, attempt.rules, &own) }
+    }
+
+    fn unclosed(start: Start, scope: Scope, rules: u32, recording: &Recording) -> Self {
+        let partial = matches!(start, Start::Midway(_));
+        let (Start::Dealt(start) | Start::Midway(start)) = start;
         Self {
-            mode: game.mode(),
-            seed: game.deal().seed,
-            level: game.deal().level,
-            score: game.score(),
-            recording,
-            frames,
+            rules,
+            mode: start.mode(),
+            scope,
+            seed: start.deal().seed,
+            level: start.deal().level,
+            score: Amount::ZERO,
+            began: recording.began,
+            log: recording.log.clone(),
+            frames: recording.frames.iter().cloned().collect(),
+            partial,
+            setup: recording.setup.clone(),
+            // Today's rules cannot deal what older ones dealt.
+            start: to_raw_value(&start).ok().filter(|_| rules == RULES).map(Arc::from),
         }
     }
 
-    /// The game before its first command, if today's rules can play it.
-    pub fn start(&self) -> Result<Game, Difference> {
-        if self.recording.rules != RULES {
-            return Err(Difference::OtherRules { rules: self.recording.rules });
+    /// Takes the score, and a last frame of each tab, from the game as it stands.
+    pub(super) fn close(&mut self, game: &Game, lang: Lang) {
+        self.score = self.score_of(game);
+        for tab in self.unframed_tabs() {
+            self.frames.push(Frame { after: self.log.len(), ..Frame::of(game, tab, lang) });
         }
-        let start = self.recording.start.as_deref().cloned().ok_or("null".to_owned());
-        start.map_err(|detail| Difference::BadStart { detail })
     }
 
-    pub fn verify(&self, lang: Lang) -> Result<(), Difference> {
-        let mut game = self.start()?;
-        let mut frames = self.frames.iter().peekable();
-        let mut entries = self.recording.log.iter();
-        for step in 0.. {
-            let mut framed = 0;
-            while let Some(frame) = frames.next_if(|frame| frame.after == step) {
-                compare(frame, &Frame::of(&game, frame.tab, step, lang))?;
-                framed += 1;
-            }
-            let Some(entry) = entries.next() else {
-                if framed < Tab::ALL.len() || frames.peek().is_some() {
-                    return Err(Difference::Unframed { step });
-                }
-                break;
-            };
-            let refused = |why| Difference::Refused {
-                step: step + 1,
-                command: shortened(&entry.command),
-                why,
-            };
-            let command = entry.parse(game.mode(), lang).map_err(refused)?;
-            game.apply(&command, entry.at).map_err(|refusal| refused(refusal.say(lang)))?;
-        }
-        let summary = [
-            ("score", self.score.to_string(), game.score().to_string()),
-            ("mode", self.mode.to_string(), game.mode().to_string()),
-            ("seed", self.seed.to_string(), game.deal().seed.to_string()),
-            ("level", self.level.to_string(), game.deal().level.to_string()),
-        ];
-        match summary.into_iter().find(|(_, recorded, replayed)| recorded != replayed) {
-            Some((field, recorded, replayed)) => {
-                Err(Difference::Summary { field, recorded, replayed })
-            }
-            None => Ok(()),
+    /// Its tabs that have no frame after the last command.
+    pub(super) fn unframed_tabs(&self) -> Vec<Tab> {
+        let last_frames =
+            self.frames.iter().rev().take_while(|frame| frame.after == self.log.len());
+        let framed: Vec<_> = last_frames.map(|frame| frame.tab).collect();
+        let own_tabs = Tab::ALL.iter().copied().filter(|tab| self.scope.includes(*tab));
+        own_tabs.filter(|tab| !framed.contains(tab)).collect()
+    }
+
+    pub(super) fn score_of(&self, game: &Game) -> Amount {
+        match self.scope {
+            Scope::Town => game.score(),
+            Scope::Tab(tab) => game.progress(tab).map_or(Amount::ZERO, |progress| progress.score),
         }
     }
 }
 
-impl Entry {
-    /// A log holds only commands: a replay never opens a file.
-    pub fn parse(&self, mode: Mode, lang: Lang) -> Result<Command, String> {
-        match parse(&self.command, mode).map_err(|error| error.say(lang))? {
-            Some(Request::Do(command)) => Ok(command),
-            Some(Request::Hint(tab)) => Ok(Command::Hinted(tab)),
-            _ => Err(tr!(lang, "replay-not-a-move")),
-        }
-    }
-}
-
-fn compare(recorded: &Frame, replayed: &Frame) -> Result<(), Difference> {
-    if recorded.data.get() == replayed.data.get() {
-        return Ok(());
-    }
-    let [old, new] = [recorded, replayed]
-        .map(|frame| serde_json::from_slice(frame.data.get().as_bytes()).unwrap_or(Value::Null));
-    let Some((field, old, new)) = differ(&old, &new, false) else { return Ok(()) };
-    let step = recorded.after;
-    let tab = recorded.tab;
-    let [recorded, replayed] = [old, new].map(|value| shortened(&value.to_string()));
-    Err(Difference::Frame { step, tab, field: format!("data{field}"), recorded, replayed })
-}
-
-/// The path to the first recorded value that differs. Fields added since the recording are not differences.
-fn differ<'a>(
-    old: &'a Value,
-    new: &'a Value,
-    worded: bool,
-) -> Option<(String, &'a Value, &'a Value)> {
-    let under = |step: String, (path, old, new): (String, _, _)| (step + &path, old, new);
-    match (old, new) {
-        (Value::Object(fields), Value::Object(_)) => fields.iter().find_map(|(key, old)| {
-            differ(old, &new[key], WORDED.contains(&key.as_str()))
-                .map(|found| under(format!(".{key}"), found))
-        }),
-        (Value::Array(olds), Value::Array(news)) if olds.len() == news.len() => {
-            (olds.iter().zip(news).enumerate()).find_map(|(index, (old, new))| {
-                differ(old, new, worded).map(|found| under(format!("[{index}]"), found))
-            })
-        }
-        (Value::String(_), Value::String(_)) if worded => None,
-        (Value::Number(a), Value::Number(b)) if a.as_f64() == b.as_f64() => None,
-        _ => (old != new).then(|| (String::new(), old, new)),
-    }
-}
-
-impl Say for Difference {
-    fn say(&self, lang: Lang) -> String {
-        match self {
-            Self::OtherRules { rules } => tr!(lang, "replay-other-rules", rules, current = RULES),
-            Self::BadStart { detail } => tr!(lang, "replay-bad-start", detail),
-            Self::Refused { step, command, why } => tr!(lang, "replay-refused", step, command, why),
-            Self::Frame { step, tab, field, recorded, replayed } => {
-                tr!(lang, "replay-frame-differs", step, tab, field, recorded, replayed)
-            }
-            Self::Unframed { step } => tr!(lang, "replay-unframed", step),
-            Self::Summary { field, recorded, replayed } => {
-                tr!(lang, "replay-summary-differs", field, recorded, replayed)
-            }
-        }
-    }
+/// All of a mode's games as they were before the recording's first command.
+pub(super) fn dealt_whole(game: &Game, recording: &Recording) -> Game {
+    let mut dealt = match game.attempt_at(Scope::Town) {
+        Some(campaign) => game.dealt_for(Scope::Town, campaign),
+        None => game.as_dealt(),
+    };
+    recording.setup.apply(&mut dealt, recording.began);
+    dealt
 }

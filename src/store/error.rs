@@ -1,56 +1,89 @@
 //! What can go wrong with a file, and how to say it.
 
 use std::{
-    io,
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
 };
 
+use super::folders::file_name;
 use crate::{
+    games::workshop::heroes,
     kit::text::{Lang, Say, shortened, tr},
-    rules::content::Flaw,
+    rules::{
+        content::Flaw,
+        hero::{BadSheet, SheetMistake},
+    },
 };
 
+/// How much of a library's own account of an error is passed on.
+const MAX_DETAIL: usize = 300;
+
 #[derive(Debug, thiserror::Error)]
-#[error("{}: {cause}", path.display())]
+#[error("{}", self.say(Lang::En))]
 pub struct Error {
     pub path: PathBuf,
     pub line: Option<usize>,
-    #[source]
     pub cause: Cause,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Cause {
-    #[error("cannot be read: {0}")]
     Read(io::Error),
-    #[error("cannot be written: {0}")]
     Write(io::Error),
-    #[error("larger than {limit} bytes")]
-    TooLarge { limit: usize },
-    #[error("a line longer than {limit} bytes")]
-    LineTooLong { limit: usize },
-    #[error("neither UTF-8 nor UTF-16")]
+    Delete(io::Error),
+    TooLarge {
+        limit: usize,
+    },
+    LineTooLong {
+        limit: usize,
+    },
     Encoding,
-    #[error("malformed: {detail}")]
-    Malformed { detail: String },
-    #[error("damaged, with no good backup: {detail}")]
-    Unrecoverable { detail: String },
-    #[error("restored from its backup")]
-    Restored { kept: Option<PathBuf> },
-    #[error("archived")]
-    Archived { slot: String },
-    #[error("made by a newer version")]
+    Malformed(Damage),
+    /// A damaged save with no good backup.
+    Unrecoverable(Damage),
+    /// The backup was loaded. `kept` is where the damaged save went, unless it was missing.
+    Restored {
+        kept: Option<PathBuf>,
+    },
+    /// The save was loaded without a damaged part.
+    Lost(Part),
+    Archived {
+        slot: String,
+    },
     Newer,
-    #[error("in use")]
     Locked,
-    #[error("has another {option}")]
-    Contradicts { option: &'static str },
-    #[error("not written by the game")]
+    Unlockable(io::Error),
+    Contradicts {
+        option: &'static str,
+    },
     NotOurs,
-    #[error("a mistake: {0:?}")]
     Flaw(Flaw),
-    #[error("a bad value for {key}")]
-    BadSetting { key: String, choices: String },
+    BadSetting {
+        key: String,
+        choices: String,
+    },
+    Sheet(SheetMistake),
+    /// A sheet that is well written, but whose character the rules do not allow.
+    BreaksRule {
+        key: String,
+        rule: Box<BadSheet>,
+    },
+    Several(Vec<Cause>),
+}
+
+/// Where a JSON file went wrong.
+#[derive(Debug)]
+pub struct Damage {
+    pub field: Option<String>,
+    /// The parser's own account, in English.
+    pub detail: String,
+}
+
+/// A part of a save that the game can go on without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Dawn,
+    Replay,
 }
 
 impl Cause {
@@ -61,18 +94,22 @@ impl Cause {
     pub fn at(self, path: &Path, line: impl Into<Option<usize>>) -> Error {
         Error { path: path.to_owned(), line: line.into(), cause: self }
     }
+
+    pub(super) fn all_of(mut causes: Vec<Self>) -> Option<Self> {
+        if causes.len() > 1 { Some(Self::Several(causes)) } else { causes.pop() }
+    }
+}
+
+impl Damage {
+    pub(super) fn not_text() -> Self {
+        Self { field: None, detail: "not text".to_owned() }
+    }
 }
 
 impl Error {
-    pub(super) fn json(path: &Path, error: &serde_json::Error) -> Self {
-        let message = error.to_string();
-        let detail = message.rsplit_once(" at line ").map_or(&*message, |(detail, _)| detail);
-        Cause::Malformed { detail: detail.chars().take(300).collect() }
-            .at(path, Some(error.line()).filter(|line| *line > 0))
-    }
-
     pub(super) fn is_missing(&self) -> bool {
-        matches!(&self.cause, Cause::Read(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory))
+        let Cause::Read(error) = &self.cause else { return false };
+        matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
     }
 }
 
@@ -84,50 +121,74 @@ impl Say for Path {
 
 impl Say for Error {
     fn say(&self, lang: Lang) -> String {
-        let place =
-            self.line.map_or(self.path.say(lang), |line| format!("{}:{line}", self.path.display()));
+        let mut place = self.path.say(lang);
+        if let Some(line) = self.line {
+            place += &format!(":{line}");
+        }
         tr!(lang, "file-trouble", place, cause = self.cause)
     }
 }
 
-fn system_error(error: &io::Error, lang: Lang) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => tr!(lang, "file-not-found"),
-        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
-            tr!(lang, "file-denied")
-        }
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => tr!(lang, "file-disk-full"),
-        io::ErrorKind::IsADirectory => tr!(lang, "file-is-a-folder"),
-        _ => error.to_string(),
+impl Say for io::Error {
+    fn say(&self, lang: Lang) -> String {
+        let id = match self.kind() {
+            ErrorKind::NotFound => "file-not-found",
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "file-denied",
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "file-disk-full",
+            ErrorKind::IsADirectory => "file-is-a-folder",
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => "file-in-the-way",
+            ErrorKind::FileTooLarge => "file-over-system-limit",
+            ErrorKind::InvalidFilename => "file-bad-name",
+            _ => return tr!(lang, "file-system-error", detail = self.to_string()),
+        };
+        tr!(lang, id)
+    }
+}
+
+impl Say for Damage {
+    fn say(&self, lang: Lang) -> String {
+        let place = match &self.field {
+            Some(field) => tr!(lang, "file-damage-in-field", field = shortened(field)),
+            None => tr!(lang, "file-damage-in-whole"),
+        };
+        lang.with_detail(place, &self.detail.chars().take(MAX_DETAIL).collect::<String>())
     }
 }
 
 impl Say for Cause {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::Read(error) => tr!(lang, "file-unreadable", why = system_error(error, lang)),
-            Self::Write(error) => tr!(lang, "file-unwritable", why = system_error(error, lang)),
+            Self::Read(why) => tr!(lang, "file-unreadable", why),
+            Self::Write(why) => tr!(lang, "file-unwritable", why),
+            Self::Delete(why) => tr!(lang, "file-undeletable", why),
             Self::TooLarge { limit } => tr!(lang, "file-too-large", limit = limit >> 20),
             Self::LineTooLong { limit } => tr!(lang, "file-line-too-long", limit = limit >> 20),
             Self::Encoding => tr!(lang, "file-encoding"),
-            Self::Malformed { detail } => tr!(lang, "file-malformed", detail),
-            Self::Unrecoverable { detail } => tr!(lang, "file-unrecoverable", detail),
+            Self::Malformed(damage) => tr!(lang, "file-malformed", damage),
+            Self::Unrecoverable(damage) => tr!(lang, "file-unrecoverable", damage),
             Self::Restored { kept: Some(kept) } => {
-                tr!(
-                    lang,
-                    "file-restored",
-                    kept = kept.file_name().unwrap_or_default().to_string_lossy().into_owned()
-                )
+                tr!(lang, "file-restored", kept = file_name(kept))
             }
             Self::Restored { kept: None } => tr!(lang, "file-restored-missing"),
+            Self::Lost(Part::Dawn) => tr!(lang, "file-lost-dawn"),
+            Self::Lost(Part::Replay) => tr!(lang, "file-lost-replay"),
             Self::Archived { slot } => tr!(lang, "file-archived", slot),
             Self::Newer => tr!(lang, "file-newer"),
             Self::Locked => tr!(lang, "file-locked"),
+            Self::Unlockable(why) => tr!(lang, "file-unlockable", why),
             Self::Contradicts { option } => tr!(lang, "file-contradicts", option),
             Self::NotOurs => tr!(lang, "file-not-ours"),
             Self::Flaw(flaw) => flaw.say(lang),
             Self::BadSetting { key, choices } => {
                 tr!(lang, "file-bad-setting", key = shortened(key), choices)
+            }
+            Self::Sheet(mistake) => mistake.say(lang),
+            Self::BreaksRule { key, rule } => {
+                let why = heroes::Refusal::Sheet(BadSheet::clone(rule));
+                tr!(lang, "file-sheet-breaks-rule", key = shortened(key), why)
+            }
+            Self::Several(causes) => {
+                causes.iter().map(|cause| cause.say(lang)).collect::<Vec<_>>().join(" ")
             }
         }
     }

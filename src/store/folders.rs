@@ -1,36 +1,43 @@
 //! Where the files live.
 
 use std::{
-    fmt,
+    env,
+    ffi::OsString,
     path::{Path, PathBuf},
-    str::FromStr,
+    time::SystemTime,
 };
 
-use etcetera::BaseStrategy;
-use unicode_normalization::UnicodeNormalization;
-
-use crate::{kit::game::Mode, rules::Seed};
+use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 
 const APP: &str = "quatrefoil";
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Folders {
     data: PathBuf,
     config: PathBuf,
 }
 
 impl Folders {
-    /// One chosen folder for everything, or the platform's own. With no home at all, `.quatrefoil` here.
+    /// One chosen folder for everything, or else the platform's own.
     pub fn new(chosen: Option<&Path>) -> Self {
-        let single = |folder: &Path| Self { data: folder.to_owned(), config: folder.to_owned() };
-        chosen.map(single).unwrap_or_else(
-            || match etcetera::base_strategy::choose_native_strategy() {
-                Ok(base) => {
-                    Self { data: base.data_dir().join(APP), config: base.config_dir().join(APP) }
-                }
-                Err(_) => single(Path::new(".quatrefoil")),
-            },
-        )
+        if let Some(folder) = chosen {
+            return Self { data: folder.to_owned(), config: folder.to_owned() };
+        }
+        match choose_native_strategy() {
+            Ok(base) => {
+                Self { data: base.data_dir().join(APP), config: base.config_dir().join(APP) }
+            }
+            Err(_) => Self::without_a_home(|name| env::var_os(name)),
+        }
+    }
+
+    /// `etcetera` needs a home folder, even when the variables already say where the files go.
+    fn without_a_home(variable: impl Fn(&str) -> Option<OsString>) -> Self {
+        let folder = |name| match variable(name).map(PathBuf::from) {
+            Some(base) if base.is_absolute() => base.join(APP),
+            Some(_) | None => PathBuf::from(".quatrefoil"),
+        };
+        Self { data: folder("XDG_DATA_HOME"), config: folder("XDG_CONFIG_HOME") }
     }
 
     pub fn saves(&self) -> PathBuf {
@@ -50,59 +57,38 @@ impl Folders {
     }
 }
 
-/// The `.json` files of a folder. One that cannot be read has none.
-pub(super) fn json_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(|path| path.extension().is_some_and(|extension| extension == "json"))
+/// What a folder holds. One that cannot be read holds nothing.
+pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = folder.read_dir() else { return vec![] };
+    entries.flatten().map(|entry| entry.path()).collect()
 }
 
-/// A save's name. It is a single file name on every system, and never a path.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct SlotName(String);
-
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "a slot is a name, never a path: 1 to 60 letters, digits, spaces or - _ ' . that start with a letter or digit"
-)]
-pub struct BadSlotName;
-
-impl SlotName {
-    const LIMIT: usize = 60;
-    /// Leaves room for the suffixes within a file name's 255 bytes.
-    const MAX_BYTES: usize = 200;
-
-    /// Where a mode is saved unless told otherwise. A daily's seed is its date.
-    pub fn of_mode(mode: Mode, seed: Seed) -> Self {
-        Self(if mode == Mode::Daily {
-            format!("daily-{}", seed.as_date())
-        } else {
-            mode.to_string()
-        })
-    }
-
-    pub(super) fn with_suffix(&self, suffix: &str) -> Self {
-        Self(self.0.chars().take(Self::LIMIT - suffix.len()).chain(suffix.chars()).collect())
-    }
+pub(super) fn json_files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut files = files_in(folder);
+    files.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+    files
 }
 
-impl FromStr for SlotName {
-    type Err = BadSlotName;
-    fn from_str(typed: &str) -> Result<Self, BadSlotName> {
-        let name: String = typed.trim().replace('’', "'").nfc().collect();
-        let stem = name.split('.').next().unwrap_or_default().trim().to_ascii_lowercase();
-        let port = stem.len() == 4
-            && (stem.starts_with("com") || stem.starts_with("lpt"))
-            && stem.ends_with(char::is_numeric);
-        let windows_device = port || ["con", "prn", "aux", "nul"].contains(&stem.as_str());
-        let plain = name.chars().all(|letter| letter.is_alphanumeric() || " -_'.".contains(letter));
-        let short = name.chars().count() <= Self::LIMIT && name.len() <= Self::MAX_BYTES;
-        let sound = plain && short && name.starts_with(char::is_alphanumeric) && !windows_device;
-        if sound { Ok(Self(name)) } else { Err(BadSlotName) }
-    }
+pub(super) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-impl fmt::Display for SlotName {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(&self.0)
+/// A key that sorts files from the latest to the oldest, then by name.
+pub(super) fn latest_first(path: &Path) -> impl Ord + use<> {
+    let written = path.metadata().and_then(|file| file.modified());
+    (std::cmp::Reverse(written.unwrap_or(SystemTime::UNIX_EPOCH)), path.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_no_home_folder_the_variables_still_say_where_the_files_go() {
+        let data = env::temp_dir();
+        let folders =
+            Folders::without_a_home(|name| (name == "XDG_DATA_HOME").then(|| data.clone().into()));
+        assert_eq!(folders.saves(), data.join("quatrefoil/saves"));
+        assert_eq!(folders.settings(), Path::new(".quatrefoil/config.toml"));
     }
 }

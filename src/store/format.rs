@@ -1,13 +1,24 @@
-//! Versioned JSON files, and the migrations that bring old ones up to date.
+//! Versioned JSON files, which are brought up to date as they are read.
 
-use std::path::Path;
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::Path,
+};
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Cause, Error, migrations::Migration, reading};
+use super::{
+    error::{Cause, Damage, Error, Part},
+    migrations::Migration,
+    reading, writing,
+};
 
-pub(super) trait Versioned: DeserializeOwned {
+/// The fields that list a file fit in this many of its first bytes.
+const HEAD_BYTES: u64 = 1024;
+
+pub(super) trait Versioned: Serialize + DeserializeOwned {
     /// The step at index `n` turns format `n + 1` into `n + 2`.
     const MIGRATIONS: &'static [Migration];
     const MAX_BYTES: usize;
@@ -15,63 +26,116 @@ pub(super) trait Versioned: DeserializeOwned {
     /// The latest `rules` that such a file can be read under.
     const MAX_RULES: u32 = u32::MAX;
 
-    fn format(&self) -> u64;
+    /// Drops the damaged parts that the file can do without, and names them.
+    fn salvage(_file: &mut Value) -> Vec<Part> {
+        vec![]
+    }
 }
 
 pub(super) struct Loaded<T> {
     pub file: T,
     /// The format that it had on disk.
     pub format: u64,
+    pub lost: Vec<Part>,
+}
+
+#[derive(Deserialize)]
+struct Versions {
+    format: u64,
+    #[serde(default)]
+    rules: u32,
 }
 
 pub(super) fn read<T: Versioned>(path: &Path) -> Result<Loaded<T>, Error> {
-    let bytes = reading::read_bytes(path, T::MAX_BYTES)?;
-    // An editor may have added a byte-order mark or changed the encoding.
-    let recoded = matches!(bytes[..], [0xef | 0xfe | 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..]);
-    parse(&if recoded { reading::decode(&bytes, path)?.into_bytes() } else { bytes }, path)
+    parse(&reading::read_text(path, T::MAX_BYTES)?, path)
 }
 
-fn parse<T: Versioned>(bytes: &[u8], path: &Path) -> Result<Loaded<T>, Error> {
-    #[derive(Deserialize)]
-    struct Header {
-        format: u64,
-        #[serde(default)]
-        rules: u32,
-    }
-    let malformed = |error| Error::json(path, &error);
-    let error = match serde_json::from_slice::<T>(bytes) {
-        Ok(file) if file.format() == T::FORMAT => return Ok(Loaded { file, format: T::FORMAT }),
-        other => other.err(),
-    };
-    let header = serde_json::from_slice::<Header>(bytes);
-    // Later rules may allow what today's take for damage.
-    if header.as_ref().is_ok_and(|it| it.format > T::FORMAT || it.rules > T::MAX_RULES) {
+fn parse<T: Versioned>(text: &str, path: &Path) -> Result<Loaded<T>, Error> {
+    let Versions { format, rules } = typed(text, path)?;
+    // Later rules may allow what today's take for damage, so this comes first.
+    if format > T::FORMAT || rules > T::MAX_RULES {
         return Err(Cause::Newer.in_file(path));
     }
-    match (header.map(|header| header.format), error) {
-        (Ok(format @ 1..), _) if format < T::FORMAT => {
-            let mut value: Value = serde_json::from_slice(bytes).map_err(malformed)?;
-            T::MIGRATIONS[format as usize - 1..].iter().for_each(|migrate| migrate(&mut value));
-            value["format"] = T::FORMAT.into();
-            Ok(Loaded {
-                file: serde_json::from_slice(value.to_string().as_bytes()).map_err(malformed)?,
-                format,
-            })
-        }
-        (_, Some(error)) | (Err(error), _) => Err(malformed(error)),
-        (Ok(format), None) => {
-            Err(Cause::Malformed { detail: format!("format {format}") }.in_file(path))
-        }
+    if format == T::FORMAT {
+        return typed_or_salvaged(text, format, path);
     }
+    let Some(first_step) = format.checked_sub(1) else {
+        let damage = Damage { field: Some("format".to_owned()), detail: "0".to_owned() };
+        return Err(Cause::Malformed(damage).in_file(path));
+    };
+    let mut value: Value = typed(text, path)?;
+    for migrate in &T::MIGRATIONS[first_step as usize..] {
+        migrate(&mut value);
+    }
+    // The lines of the migrated text are not those of the file.
+    typed_or_salvaged(&value.to_string(), format, path)
+        .map_err(|error| Error { line: None, ..error })
+}
+
+fn typed_or_salvaged<T: Versioned>(
+    text: &str,
+    format: u64,
+    path: &Path,
+) -> Result<Loaded<T>, Error> {
+    let error = match typed(text, path) {
+        Ok(file) => return Ok(Loaded { file, format, lost: vec![] }),
+        Err(error) => error,
+    };
+    let mut value: Value = typed(text, path)?;
+    let lost = T::salvage(&mut value);
+    match serde_json::from_str(&value.to_string()) {
+        Ok(file) if !lost.is_empty() => Ok(Loaded { file, format, lost }),
+        Ok(_) | Err(_) => Err(error),
+    }
+}
+
+fn typed<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, Error> {
+    serde_json::from_str(text).map_err(|error| {
+        let message = error.to_string();
+        let detail = message.rsplit_once(" at line ").map_or(&*message, |(detail, _)| detail);
+        let damage = Damage { field: damaged_field::<T>(text), detail: detail.to_owned() };
+        Cause::Malformed(damage).at(path, Some(error.line()).filter(|line| *line > 0))
+    })
+}
+
+/// Tracking the path slows reading down, so only a file that has failed is read this way.
+fn damaged_field<T: DeserializeOwned>(text: &str) -> Option<String> {
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let error = serde_path_to_error::deserialize::<_, T>(&mut reader).err()?;
+    (error.inner().is_data() && error.path().iter().len() > 0).then(|| error.path().to_string())
+}
+
+/// Reads only the fields that the game wrote before `next_field`, so that long lists stay quick.
+pub(super) fn read_head<T: DeserializeOwned>(path: &Path, next_field: &str) -> Option<T> {
+    let mut bytes = vec![];
+    File::open(path).ok()?.take(HEAD_BYTES).read_to_end(&mut bytes).ok()?;
+    let text = String::from_utf8_lossy(&bytes);
+    let (head, _) = text.split_once(&format!(",\"{next_field}\":"))?;
+    serde_json::from_str(&format!("{head}}}")).ok()
+}
+
+/// Writes a file's JSON, with its `format` first.
+pub(super) fn serialize<T: Versioned>(file: &T, out: &mut impl Write) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct WithFormat<'a, T> {
+        format: u64,
+        #[serde(flatten)]
+        file: &'a T,
+    }
+    serde_json::to_writer(&mut *out, &WithFormat { format: T::FORMAT, file })?;
+    out.write_all(b"\n")
+}
+
+pub(super) fn write<T: Versioned>(path: &Path, file: &T) -> Result<(), Error> {
+    writing::replace(path, T::MAX_BYTES, |out| serialize(file, out), || Ok(()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    #[derive(Debug, Deserialize)]
+    #[derive(Debug, Serialize, Deserialize)]
     struct Third {
-        format: u64,
         coins: u64,
     }
 
@@ -81,16 +145,11 @@ mod tests {
             |file| file["coins"] = (file["coins"].as_u64().unwrap_or(0) * 100).into(),
         ];
         const MAX_BYTES: usize = 100;
-
-        fn format(&self) -> u64 {
-            self.format
-        }
     }
 
     fn coins(json: &str) -> Result<u64, Cause> {
-        parse::<Third>(json.as_bytes(), Path::new(""))
-            .map(|loaded| loaded.file.coins)
-            .map_err(|error| error.cause)
+        let loaded = parse::<Third>(json, Path::new("")).map_err(|error| error.cause)?;
+        Ok(loaded.file.coins)
     }
 
     #[test]
@@ -103,6 +162,13 @@ mod tests {
     #[test]
     fn a_newer_file_is_not_taken_for_a_damaged_one() {
         assert!(matches!(coins(r#"{"format":4,"purse":{}}"#), Err(Cause::Newer)));
-        assert!(matches!(coins(r#"{"format":3,"purse":{}}"#), Err(Cause::Malformed { .. })));
+        assert!(matches!(coins(r#"{"format":3,"purse":{}}"#), Err(Cause::Malformed(_))));
+        assert!(matches!(coins(r#"{"format":0,"coins":2}"#), Err(Cause::Malformed(_))));
+    }
+
+    #[test]
+    fn damage_is_named_by_its_field() {
+        let Err(Cause::Malformed(damage)) = coins(r#"{"format":3,"coins":-1}"#) else { panic!() };
+        assert_eq!(damage.field.as_deref(), Some("coins"));
     }
 }

@@ -3,24 +3,35 @@
 mod error;
 mod folders;
 mod format;
+pub mod kept;
+mod lines;
+mod lock;
 mod migrations;
 mod opening;
+mod outcomes;
+mod pace;
 pub mod packs;
 mod reading;
 pub mod replays;
+mod salvage;
 mod save;
 mod saver;
 pub mod scores;
 pub mod settings;
 pub mod sheets;
 mod slot;
+mod slot_name;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod writing;
 
 pub use error::{Cause, Error};
-pub use folders::{Folders, SlotName};
+pub use folders::Folders;
+pub use lines::Lines;
 pub use opening::{Opened, Opening, open};
-pub use reading::Lines;
-pub use save::{Listing, Pace, Save, SavedClock, list_saves};
+pub use pace::{Pace, SavedClock};
+pub use save::{Listing, Save, list_saves};
 pub use saver::Saver;
+pub use slot_name::SlotName;
+pub use summary::Summary;

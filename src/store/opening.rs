@@ -2,15 +2,25 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::{Cause, Error, Folders, Save, SavedClock, Saver, SlotName, replays, slot::Slot};
+use super::{
+    error::{Cause, Error},
+    folders::Folders,
+    pace::SavedClock,
+    replays,
+    save::Save,
+    saver::{Files, Saver},
+    scores,
+    slot::{Found, Slot},
+    slot_name::SlotName,
+    writing,
+};
 use crate::{
     games::Game,
     kit::{
         game::{Deal, Level, Mode},
         text::Lang,
     },
-    play,
-    play::{Play, Recording, Replay},
+    play::{Outcome, Play, Recording},
     rules::{Seed, Timestamp, content::Content},
 };
 
@@ -23,7 +33,7 @@ pub struct Opening {
     pub content: Option<Arc<Content>>,
     pub slot: Option<SlotName>,
     pub record: Option<PathBuf>,
-    /// On screen a game always saves, and the workshop starts with its sample.
+    /// On screen a game always saves, and the Workshop starts with its sample.
     pub on_screen: bool,
     /// Start a new game even where the save could be resumed.
     pub afresh: bool,
@@ -34,6 +44,7 @@ pub struct Opened {
     pub clock: Option<SavedClock>,
     pub saver: Saver,
     pub resumed: bool,
+    /// What the player should know about the save, though it did not stop the game.
     pub notice: Option<Error>,
 }
 
@@ -48,6 +59,12 @@ impl Opening {
         Self { content: self.content.clone(), on_screen: self.on_screen, ..Self::default() }
     }
 
+    fn deal(&self, seed: Seed) -> Deal {
+        let content = self.content.clone().unwrap_or_else(Content::builtin);
+        Deal { seed, level: self.level.unwrap_or(Level::Normal), content }
+    }
+
+    /// The first option that a saved game goes against.
     fn contradiction(&self, game: &Game) -> Option<&'static str> {
         let deal = game.deal();
         let options = [
@@ -58,6 +75,16 @@ impl Opening {
         ];
         options.into_iter().find_map(|(option, differs)| differs.then_some(option))
     }
+}
+
+/// What a slot had to offer.
+#[derive(Default)]
+struct Resumption {
+    /// None when a new game is to start.
+    save: Option<Save>,
+    past: Vec<Outcome>,
+    is_migrated: bool,
+    notices: Vec<Cause>,
 }
 
 /// `spare` is the seed of a new game when none was asked for: a random one, or the daily's.
@@ -72,65 +99,101 @@ pub fn open(
     let seed = asked.seed.unwrap_or(spare);
     if let Some(record) = &asked.record {
         replays::require_replaceable(record)?;
+        writing::sweep_beside(record);
     }
-    let name =
-        asked.slot.clone().or_else(|| asked.on_screen.then(|| SlotName::of_mode(mode, seed)));
+    let usual_name = asked.on_screen.then(|| SlotName::of_mode(mode, seed));
+    let name = asked.slot.clone().or(usual_name);
     let mut slot = name.map(|name| Slot::open(folders, name)).transpose()?;
-    let (save, notice) = slot.as_mut().map_or(Ok((None, None)), |slot| resume(slot, asked, now))?;
-
-    let resumed = save.is_some();
-    let clock = save.as_ref().and_then(|save| save.clock);
-    let play = save.map(|save| Play::new(save.game, save.recording)).unwrap_or_else(|| {
-        let content = asked.content.clone().unwrap_or_else(Content::builtin);
-        let mut game =
-            Game::new(mode, Deal { seed, level: asked.level.unwrap_or(Level::Normal), content });
-        if asked.on_screen && mode == Mode::Workshop {
-            play::furnish(&mut game, now);
-        }
-        Play::new(game, Recording::new(now))
-    });
-    // Written at once, so that a path that cannot take it is known before any play.
-    if let Some(record) = &asked.record {
-        replays::write(record, &Replay::new(play.game(), play.recording().clone(), lang))?;
+    let mut found = Resumption::default();
+    let mut notice = None;
+    if let Some(slot) = &mut slot {
+        sweep(folders, slot);
+        found = resume(slot, asked, now, lang)?;
+        found.notices.extend(slot.lock_failure());
+        notice = Cause::all_of(found.notices).map(|cause| cause.in_file(&slot.path()));
     }
-    let unsaved = !resumed || notice.is_some();
-    let saver = Saver::new(
-        folders.clone(),
-        slot,
-        asked.record.clone(),
-        Save::of(&play, clock, now),
-        unsaved,
-        lang,
-    );
+
+    let resumed = found.save.is_some();
+    let clock = found.save.as_ref().and_then(|save| save.clock);
+    let (mut game, recording) = match found.save {
+        Some(save) => (save.game, save.recording),
+        None => (Game::new(mode, asked.deal(seed)), Recording::new(now)),
+    };
+    mark_second_daily(&mut game, folders);
+    let needs_samples = !resumed && asked.on_screen && mode == Mode::Workshop;
+    let mut play =
+        if needs_samples { Play::furnished(game, now) } else { Play::new(game, recording) };
+    if asked.record.is_some() {
+        play = play.with_sitting();
+    }
+
+    let save = Save::of(&play, clock, now);
+    let files = Files::new(folders.clone(), slot, asked.record.clone());
+    // Written at once, so that a path that cannot take it is known before any play.
+    files.write_record(&save, lang)?;
+    let saver = Saver::new(files, save.clone(), lang);
+    if !resumed || found.is_migrated || notice.is_some() {
+        saver.submit(save, found.past, lang);
+    }
     Ok(Opened { play, clock, saver, resumed, notice })
+}
+
+/// Removes the temporary files that a kill left, whichever slot it was playing.
+fn sweep(folders: &Folders, slot: &Slot) {
+    for folder in [folders.saves(), folders.scores(), folders.replays()] {
+        writing::sweep_own_folder(&folder);
+    }
+    writing::sweep_beside(&folders.settings());
+    writing::sweep_beside(&slot.path());
+}
+
+/// The daily is scored once a date, whatever the slot.
+fn mark_second_daily(game: &mut Game, folders: &Folders) {
+    if let Game::Campaign(campaign) = game
+        && campaign.is_daily()
+        && !campaign.progress().over
+        && scores::is_daily_scored(folders, campaign.attempt().seed)
+    {
+        campaign.make_practice();
+    }
 }
 
 fn resume(
     slot: &mut Slot,
     asked: &Opening,
     now: Timestamp,
-) -> Result<(Option<Save>, Option<Error>), Error> {
-    let (save, notice) = match slot.load() {
-        Ok(None) => return Ok((None, None)),
-        Ok(Some((save, notice))) => (Some(save), notice),
-        Err(Error { cause: Cause::Unrecoverable { .. }, .. }) if asked.afresh => (None, None),
+    lang: Lang,
+) -> Result<Resumption, Error> {
+    let Found { save, past, is_migrated, repairs } = match slot.load(lang) {
+        Ok(Some(found)) => found,
+        Ok(None) => return Ok(Resumption::default()),
+        Err(Error { cause: Cause::Unrecoverable(_), .. }) if asked.afresh => {
+            return archive(slot, vec![], now);
+        }
         Err(error) => return Err(error),
     };
-    match save.as_ref().map(|save| asked.contradiction(&save.game)) {
-        Some(None) if !asked.afresh => return Ok((save, notice)),
-        Some(Some(option)) if asked.slot.is_some() && !asked.afresh => {
+    if !asked.afresh {
+        let Some(option) = asked.contradiction(&save.game) else {
+            return Ok(Resumption { save: Some(save), past, is_migrated, notices: repairs });
+        };
+        if asked.slot.is_some() {
             return Err(Cause::Contradicts { option }.in_file(&slot.path()));
         }
-        _ => {}
     }
-    // A finished game lives on in its score and its replay.
-    if notice.is_none() && save.as_ref().is_some_and(|save| save.game.is_finished()) {
-        return Ok((None, None));
+    if !repairs.is_empty() {
+        // The repaired save exists only in memory, and is the one to archive.
+        slot.write(&save)?;
+        archive(slot, past, now)
+    } else if save.game.is_finished() {
+        // A finished game lives on in its score and its replay.
+        Ok(Resumption { past, ..Resumption::default() })
+    } else {
+        // The file is archived as it is, with any past games still in it.
+        archive(slot, vec![], now)
     }
-    // The good copy of a restored save is still only the backup.
-    if let (Some(save), Some(_)) = (&save, &notice) {
-        slot.write(save)?;
-    }
-    let archive = slot.archive(now)?.to_string();
-    Ok((None, Some(Cause::Archived { slot: archive }.in_file(&slot.path()))))
+}
+
+fn archive(slot: &mut Slot, past: Vec<Outcome>, now: Timestamp) -> Result<Resumption, Error> {
+    let notices = vec![Cause::Archived { slot: slot.archive(now)?.to_string() }];
+    Ok(Resumption { past, notices, ..Resumption::default() })
 }

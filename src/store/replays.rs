@@ -2,96 +2,67 @@
 
 use std::path::Path;
 
-use imbl::Vector;
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
-    Error, Folders, Save, SlotName, format,
-    format::Versioned,
+    error::Error,
+    format::{self, Versioned},
     migrations::{self, Migration},
+    reading,
+    save::Save,
+    summary::Summary,
     writing,
 };
 use crate::{
     kit::{
-        game::{Level, Mode},
+        game::{Level, Mode, Tab},
         text::Lang,
     },
-    play::{Entry, Frame, Recording, Replay},
+    play::Replay,
     rules::{Amount, Seed, Timestamp},
 };
 
-#[derive(Serialize, Deserialize)]
-struct ReplayFile {
-    format: u64,
-    rules: u32,
-    mode: Mode,
-    seed: Seed,
-    level: Level,
-    score: Amount,
-    began: Timestamp,
-    log: Vector<Entry>,
-    frames: Vec<Frame>,
-    start: Option<Box<RawValue>>,
-}
-
-impl Versioned for ReplayFile {
+impl Versioned for Replay {
     const MIGRATIONS: &'static [Migration] = migrations::REPLAY;
     const MAX_BYTES: usize = Save::MAX_BYTES;
-
-    fn format(&self) -> u64 {
-        self.format
-    }
 }
 
 /// Reads a replay, or the recording inside a save.
 pub fn read(path: &Path, lang: Lang) -> Result<Replay, Error> {
-    match format::read::<ReplayFile>(path) {
-        Ok(loaded) => {
-            let ReplayFile { rules, mode, seed, level, score, began, log, frames, start, .. } =
-                loaded.file;
-            let mut recording = Recording::new(began);
-            recording.rules = rules;
-            recording.log = log;
-            recording.start = start.and_then(|start| serde_json::from_str(start.get()).ok());
-            Ok(Replay { mode, seed, level, score, recording, frames })
+    match format::read::<Replay>(path) {
+        Ok(loaded) => Ok(loaded.file),
+        Err(_) if is_a_save(path) => {
+            let (loaded, _) = Save::read(path, lang)?;
+            Ok(Replay::new(&loaded.file.game, &loaded.file.recording, lang))
         }
-        Err(error) => {
-            let save = format::read::<Save>(path).map_err(|_| error)?.file;
-            Ok(Replay::new(&save.game, save.recording, lang))
-        }
+        Err(error) => Err(error),
     }
 }
 
+fn is_a_save(path: &Path) -> bool {
+    #[derive(Deserialize)]
+    struct Fields {
+        game: Option<IgnoredAny>,
+    }
+    let Ok(text) = reading::read_text(path, Save::MAX_BYTES) else { return false };
+    serde_json::from_str(&text).is_ok_and(|fields: Fields| fields.game.is_some())
+}
+
+/// A replay has no day, and nothing of it is left to play.
+pub(super) fn summary(path: &Path) -> Option<Summary> {
+    #[derive(Deserialize)]
+    struct Head {
+        mode: Mode,
+        tab: Option<Tab>,
+        seed: Seed,
+        level: Level,
+        score: Amount,
+        began: Timestamp,
+    }
+    let Head { mode, tab, seed, level, score, began } = format::read_head(path, "log")?;
+    Some(Summary { mode, level, tab, seed, day: None, score, finished: true, saved: began })
+}
+
 pub(super) fn require_replaceable(path: &Path) -> Result<(), Error> {
-    writing::require_ours(path, || format::read::<ReplayFile>(path).is_ok())
-}
-
-pub(super) fn write(path: &Path, replay: &Replay) -> Result<(), Error> {
-    let &Replay { mode, seed, level, score, .. } = replay;
-    let recording = replay.recording.clone();
-    let Recording { rules, began, start, log, .. } = recording;
-    let frames = replay.frames.clone();
-    let start = start.and_then(|start| serde_json::value::to_raw_value(&start).ok());
-    let file = ReplayFile {
-        format: ReplayFile::FORMAT,
-        rules,
-        mode,
-        seed,
-        level,
-        score,
-        began,
-        log,
-        frames,
-        start,
-    };
-    writing::replace(path, ReplayFile::MAX_BYTES, writing::json(&file), || Ok(()))
-}
-
-/// Files a replay in the data folder. A resumed game keeps adding to the same one.
-pub(super) fn keep(folders: &Folders, slot: &SlotName, replay: &Replay) -> Result<(), Error> {
-    let name = format!("{slot}-{}-{}.json", replay.recording.began.compact(), replay.seed);
-    let path = folders.replays().join(name);
-    writing::make_folder_for(&path)?;
-    write(&path, replay)
+    writing::require_ours(path, || format::read::<Replay>(path).is_ok())
 }

@@ -1,91 +1,39 @@
-//! What a save holds.
+//! What a save holds, and the list of saves.
 
-use std::{fmt, fs::File, io::Read, num::NonZeroU32, path::Path, str::FromStr, time::SystemTime};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{
-    Folders, SlotName,
-    folders::json_files,
-    format::Versioned,
+    error::{Cause, Error, Part},
+    folders::{Folders, json_files_in, latest_first},
+    format::{self, Loaded, Versioned},
     migrations::{self, Migration},
+    pace::SavedClock,
+    salvage,
+    slot_name::SlotName,
+    summary::Summary,
 };
 use crate::{
     games::Game,
-    kit::game::{Level, Mode, RULES, Tab},
-    play::{Play, Recording},
-    rules::{Amount, Keyword, Seed, Timestamp},
+    kit::{game::RULES, text::Lang},
+    play::{Outcome, Play, Recording, Sitting},
+    rules::Timestamp,
 };
 
-/// The length of a day on the tick timer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Pace {
-    Manual,
-    Seconds(NonZeroU32),
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("a pace is `manual`, or a whole number of seconds from 1 up")]
-pub struct BadPace;
-
-impl Pace {
-    pub const fn seconds(seconds: u32) -> Self {
-        match NonZeroU32::new(seconds) {
-            Some(seconds) => Self::Seconds(seconds),
-            None => Self::Manual,
-        }
-    }
-}
-
-impl FromStr for Pace {
-    type Err = BadPace;
-    fn from_str(typed: &str) -> Result<Self, BadPace> {
-        match typed.trim().to_lowercase().as_str() {
-            "manual" | "manuel" => Ok(Self::Manual),
-            seconds => seconds.parse().map(Self::Seconds).map_err(|_| BadPace),
-        }
-    }
-}
-
-impl fmt::Display for Pace {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Manual => out.pad("manual"),
-            Self::Seconds(seconds) => seconds.fmt(out),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SavedClock {
-    pub pace: Pace,
-    /// The day that the time belongs to, since line mode ends days with no timer.
-    pub day: u8,
-    pub left_ms: u64,
-    pub started: bool,
-}
-
-/// Enough to list a save. It stands first in the file, so that the rest need not be read.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
-    pub mode: Mode,
-    pub level: Level,
-    pub seed: Seed,
-    pub day: Option<u8>,
-    pub score: Amount,
-    pub finished: bool,
-    pub saved: Timestamp,
-}
-
+/// The fields before `clock` are enough to list a save, so their order matters.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {
-    format: u64,
-    pub(super) rules: u32,
+    /// The newest rules among its games, so that an older version knows to leave it alone.
+    rules: u32,
     summary: Summary,
     pub clock: Option<SavedClock>,
     pub game: Game,
     pub recording: Recording,
+    /// What `--record` is to write, if it differs from the recording.
+    #[serde(skip)]
+    pub(super) sitting: Option<Sitting>,
 }
 
 impl Versioned for Save {
@@ -93,69 +41,79 @@ impl Versioned for Save {
     const MAX_BYTES: usize = 256 << 20;
     const MAX_RULES: u32 = RULES;
 
-    fn format(&self) -> u64 {
-        self.format
+    fn salvage(file: &mut Value) -> Vec<Part> {
+        salvage::drop_damaged_parts(file)
     }
 }
 
 impl Save {
     /// Cheap however large the game, since its collections are shared.
     pub fn of(play: &Play, clock: Option<SavedClock>, now: Timestamp) -> Self {
-        let game = play.game().clone();
-        let summary = Summary {
-            mode: game.mode(),
-            level: game.deal().level,
-            seed: game.deal().seed,
-            day: Tab::ALL
-                .iter()
-                .filter_map(|tab| game.progress(*tab))
-                .map(|progress| progress.day)
-                .max(),
-            score: game.score(),
-            finished: game.is_finished(),
-            saved: now,
-        };
+        let game = play.game();
         Self {
-            format: Self::FORMAT,
-            rules: RULES,
-            summary,
+            rules: game.rules().into_iter().max().unwrap_or(RULES),
+            summary: Summary::of(game, play.last_tab(), now),
             clock,
-            game,
+            game: game.clone(),
             recording: play.recording().clone(),
+            sitting: play.sitting().cloned(),
         }
+    }
+
+    /// Also returns the past games that a save of format 1 held, which now leave it.
+    pub(super) fn read(path: &Path, lang: Lang) -> Result<(Loaded<Self>, Vec<Outcome>), Error> {
+        let mut loaded = format::read::<Self>(path)?;
+        let Self { game, recording, .. } = &mut loaded.file;
+        if game.rules().iter().any(|rules| *rules > RULES) {
+            return Err(Cause::Newer.in_file(path));
+        }
+        let past = if loaded.format == 1 { recording.take_past_games(game, lang) } else { vec![] };
+        Ok((loaded, past))
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listing {
     pub slot: SlotName,
-    /// None when the start of the file cannot be read. Its backup may still load.
+    /// None when the file cannot be read. Its backup may still load.
     pub summary: Option<Summary>,
 }
 
-fn summary(path: &Path) -> Option<Summary> {
-    const KEY: &str = "\"summary\":";
-    let mut head = vec![];
-    File::open(path).ok()?.take(1024).read_to_end(&mut head).ok()?;
-    serde_json::Deserializer::from_slice(
-        String::from_utf8_lossy(&head).split_once(KEY)?.1.as_bytes(),
-    )
-    .into_iter()
-    .next()?
-    .ok()
+#[derive(Deserialize)]
+struct Head {
+    format: u64,
+    summary: Summary,
 }
 
 /// The latest first.
 pub fn list_saves(folders: &Folders) -> Vec<Listing> {
-    let listing = |path: std::path::PathBuf| {
-        let written =
-            path.metadata().and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
-        Some((
-            written,
-            Listing { slot: path.file_stem()?.to_str()?.parse().ok()?, summary: summary(&path) },
-        ))
-    };
-    let mut saves: Vec<_> = json_files(&folders.saves()).filter_map(listing).collect();
-    saves.sort_by(|a, b| b.0.cmp(&a.0).then_with(|| a.1.slot.cmp(&b.1.slot)));
-    saves.into_iter().map(|(_, listing)| listing).collect()
+    let mut paths = json_files_in(&folders.saves());
+    paths.sort_by_cached_key(|path| latest_first(path));
+    let mut listings: Vec<Listing> = vec![];
+    for path in paths {
+        let Some(slot) = slot_of(&path) else { continue };
+        let is_finished =
+            |listing: &Listing| listing.summary.as_ref().is_some_and(|it| it.finished);
+        let is_next_to_continue = listings.iter().all(is_finished);
+        let summary = match format::read_head::<Head>(&path, "clock") {
+            // Format 1 gave the first seed and the furthest day, which would mislead on Continue.
+            Some(Head { format: 1, summary }) if is_next_to_continue && !summary.finished => {
+                summarise(&path).or(Some(summary))
+            }
+            Some(head) => Some(head.summary),
+            None => summarise(&path),
+        };
+        listings.push(Listing { slot, summary });
+    }
+    listings
+}
+
+fn slot_of(path: &Path) -> Option<SlotName> {
+    path.file_stem()?.to_str()?.parse().ok()
+}
+
+/// Works the summary out from the whole file.
+fn summarise(path: &Path) -> Option<Summary> {
+    let save = format::read::<Save>(path).ok()?.file;
+    Some(Summary::of(&save.game, save.recording.last_tab, save.summary.saved))
 }

@@ -1,36 +1,42 @@
 //! Saves off the input path: one writer takes the newest snapshot.
 
 use std::{
+    mem,
     path::PathBuf,
     sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
     thread,
     time::Duration,
 };
 
-use super::{Error, Folders, Save, SavedClock, replays, scores, slot::Slot};
+use super::{
+    error::Error, folders::Folders, format, outcomes, pace::SavedClock, save::Save, slot::Slot,
+};
 use crate::{
     kit::text::Lang,
-    play::{Replay, Score},
+    play::{Outcome, Replay},
 };
 
 /// A burst of moves is saved once.
 const GATHER: Duration = Duration::from_millis(150);
 const RETRY: Duration = Duration::from_millis(700);
 
+/// What waits to be written.
 struct Inbox {
     newest: Arc<Save>,
     lang: Lang,
-    unsaved: bool,
+    is_unsaved: bool,
     clock: Option<SavedClock>,
-    scores: Vec<Score>,
-    closed: bool,
+    outcomes: Vec<Outcome>,
+    is_closed: bool,
 }
 
-struct Files {
+/// Where it is written.
+pub(super) struct Files {
     folders: Folders,
     slot: Option<Slot>,
+    /// The file that `--record` asked for.
     record: Option<PathBuf>,
-    changed: bool,
+    has_saved: bool,
 }
 
 struct Shared {
@@ -48,65 +54,57 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 pub struct Saver(Arc<Shared>);
 
 impl Saver {
-    pub(super) fn new(
-        folders: Folders,
-        slot: Option<Slot>,
-        record: Option<PathBuf>,
-        first: Save,
-        unsaved: bool,
-        lang: Lang,
-    ) -> Self {
+    /// `first` is taken to be on disk already, unless it is submitted too.
+    pub(super) fn new(files: Files, first: Save, lang: Lang) -> Self {
         let inbox = Inbox {
             newest: Arc::new(first),
             lang,
-            unsaved,
+            is_unsaved: false,
             clock: None,
-            scores: vec![],
-            closed: false,
+            outcomes: vec![],
+            is_closed: false,
         };
-        let files = Files { folders, slot, record, changed: false };
-        Self(Arc::new(Shared {
-            inbox: Mutex::new(inbox),
-            wake: Condvar::new(),
-            files: Mutex::new(files),
-        }))
+        let shared =
+            Shared { inbox: Mutex::new(inbox), wake: Condvar::new(), files: Mutex::new(files) };
+        Self(Arc::new(shared))
     }
 
     /// Starts the writer. It reports when saving starts to fail, and with `None` when it works again.
     pub fn start(&self, report: impl Fn(Option<Error>) + Send + 'static) {
         let saver = self.clone();
         thread::spawn(move || {
-            let mut failing = false;
-            while let Some(unsaved) = saver.wait_for_work() {
-                if unsaved {
-                    thread::sleep(if failing { RETRY } else { GATHER });
+            let mut was_failing = false;
+            while let Some(is_whole_save) = saver.wait_for_work() {
+                if is_whole_save {
+                    thread::sleep(if was_failing { RETRY } else { GATHER });
                 }
                 let error = saver.flush().err();
-                if std::mem::replace(&mut failing, error.is_some()) != error.is_some() {
+                let is_failing = error.is_some();
+                if is_failing != was_failing {
                     report(error);
                 }
+                was_failing = is_failing;
             }
         });
     }
 
     /// Whether the work is a whole save rather than the clock. None once closed.
     fn wait_for_work(&self) -> Option<bool> {
-        let idle = |inbox: &mut Inbox| !inbox.closed && !inbox.unsaved && inbox.clock.is_none();
-        let inbox = self
-            .0
-            .wake
-            .wait_while(lock(&self.0.inbox), idle)
-            .unwrap_or_else(PoisonError::into_inner);
-        (!inbox.closed).then_some(inbox.unsaved)
+        let is_idle =
+            |inbox: &mut Inbox| !inbox.is_closed && !inbox.is_unsaved && inbox.clock.is_none();
+        let woken = self.0.wake.wait_while(lock(&self.0.inbox), is_idle);
+        let inbox = woken.unwrap_or_else(PoisonError::into_inner);
+        (!inbox.is_closed).then_some(inbox.is_unsaved)
     }
 
-    pub fn submit(&self, save: Save, scores: Vec<Score>, lang: Lang) {
+    pub fn submit(&self, save: Save, outcomes: Vec<Outcome>, lang: Lang) {
         let mut inbox = lock(&self.0.inbox);
         inbox.newest = Arc::new(save);
         inbox.lang = lang;
         inbox.clock = None;
-        inbox.scores.extend(scores);
-        if !std::mem::replace(&mut inbox.unsaved, true) {
+        inbox.outcomes.extend(outcomes);
+        if !inbox.is_unsaved {
+            inbox.is_unsaved = true;
             self.0.wake.notify_one();
         }
     }
@@ -116,62 +114,85 @@ impl Saver {
         self.0.wake.notify_one();
     }
 
-    /// Writes whatever is waiting, now. What fails stays waiting.
+    /// Writes whatever is waiting, now. What fails stays waiting, and the game stays open.
     pub fn flush(&self) -> Result<(), Error> {
-        let files = &mut *lock(&self.0.files);
+        let mut files = lock(&self.0.files);
         let mut inbox = lock(&self.0.inbox);
         let save = inbox.newest.clone();
         let lang = inbox.lang;
         let clock = inbox.clock.take();
-        let unsaved = std::mem::take(&mut inbox.unsaved);
-        let mut scores = std::mem::take(&mut inbox.scores);
+        let is_unsaved = mem::take(&mut inbox.is_unsaved);
+        let mut outcomes = mem::take(&mut inbox.outcomes);
+        // The player's next moves must not wait for the disk.
         drop(inbox);
-        let outcome = if unsaved { files.write(&save, &mut scores, lang) } else { Ok(()) };
-        if let (Some(slot), Some(clock)) = (&mut files.slot, clock) {
+
+        let written = if is_unsaved { files.write(&save, &mut outcomes, lang) } else { Ok(()) };
+        if let (Some(slot), Some(clock)) = (&files.slot, clock) {
             slot.note_clock(clock, &save);
         }
-        outcome.inspect_err(|_| {
+        if written.is_err() {
             let mut inbox = lock(&self.0.inbox);
-            inbox.unsaved = true;
-            inbox.scores.append(&mut scores);
-        })
+            inbox.is_unsaved = true;
+            inbox.outcomes.splice(..0, outcomes);
+            self.0.wake.notify_one();
+        }
+        written
     }
 
-    /// Saves, writes the replay, and lets go of the slot.
+    /// Saves, writes the replays of the unfinished games, and lets go of the slot.
     pub fn close(&self) -> Result<(), Error> {
         let saved = self.flush();
         let mut files = lock(&self.0.files);
         let mut inbox = lock(&self.0.inbox);
-        inbox.closed = true;
+        inbox.is_closed = true;
         self.0.wake.notify_one();
-        let recorded = files.write_replays(&inbox.newest, inbox.lang);
+        let recorded = files.write_record(&inbox.newest, inbox.lang);
+        let kept = files.keep_unfinished(&inbox.newest, inbox.lang);
         files.slot = None;
         files.record = None;
-        saved.and(recorded)
+        saved.and(recorded).and(kept)
     }
 }
 
 impl Files {
-    fn write(&mut self, save: &Save, scores: &mut Vec<Score>, lang: Lang) -> Result<(), Error> {
-        let Some(slot) = &mut self.slot else { return Ok(()) };
-        self.changed = true;
-        let a_game_ended = !scores.is_empty();
-        // Scores go first: a kill in between then repeats an ending rather than losing its score.
-        scores.retain(|score| scores::write(&self.folders, score).is_err());
-        slot.write(save)?;
-        if let Some(score) = scores.first() {
-            scores::write(&self.folders, score)?;
-        }
-        if a_game_ended { self.write_replays(save, lang) } else { Ok(()) }
+    pub fn new(folders: Folders, slot: Option<Slot>, record: Option<PathBuf>) -> Self {
+        Self { folders, slot, record, has_saved: false }
     }
 
-    fn write_replays(&self, save: &Save, lang: Lang) -> Result<(), Error> {
-        let slot = self.slot.as_ref().filter(|_| self.changed && !save.recording.log.is_empty());
-        if slot.is_none() && self.record.is_none() {
-            return Ok(());
+    /// Leaves in `outcomes` those that could not be written.
+    fn write(&mut self, save: &Save, outcomes: &mut Vec<Outcome>, lang: Lang) -> Result<(), Error> {
+        let Some(slot) = &mut self.slot else { return Ok(()) };
+        self.has_saved = true;
+        let has_game_ended = outcomes.iter().any(|outcome| outcome.score.is_some());
+        // These go first, because the save no longer holds the games that were replaced.
+        let mut kept = Ok(());
+        for outcome in mem::take(outcomes) {
+            if let Err(error) = outcomes::keep(&self.folders, slot.name(), &outcome) {
+                outcomes.push(outcome);
+                kept = Err(error);
+            }
         }
-        let replay = Replay::new(&save.game, save.recording.clone(), lang);
-        let asked = self.record.as_ref().map_or(Ok(()), |path| replays::write(path, &replay));
-        asked.and(slot.map_or(Ok(()), |slot| replays::keep(&self.folders, slot.name(), &replay)))
+        slot.write(save)?;
+        kept?;
+        if has_game_ended { self.write_record(save, lang) } else { Ok(()) }
+    }
+
+    pub fn write_record(&self, save: &Save, lang: Lang) -> Result<(), Error> {
+        let Some(path) = &self.record else { return Ok(()) };
+        let replay = match &save.sitting {
+            Some(sitting) => sitting.replay(&save.game, lang),
+            None => Replay::new(&save.game, &save.recording, lang),
+        };
+        format::write(path, &replay)
+    }
+
+    fn keep_unfinished(&self, save: &Save, lang: Lang) -> Result<(), Error> {
+        let Some(slot) = self.slot.as_ref().filter(|_| self.has_saved) else { return Ok(()) };
+        for scope in save.game.scopes() {
+            if let Some(outcome) = Outcome::unfinished(&save.game, scope, &save.recording, lang) {
+                outcomes::keep(&self.folders, slot.name(), &outcome)?;
+            }
+        }
+        Ok(())
     }
 }

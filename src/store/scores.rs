@@ -1,41 +1,50 @@
 //! Scores. Each is a file of its own, so that two running games cannot lose one.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Error, Folders, folders::json_files, format, format::Versioned, migrations::Migration, writing,
+    error::Error,
+    folders::{Folders, json_files_in},
+    format::{self, Versioned},
+    migrations::Migration,
+    writing,
 };
-use crate::play::Score;
+use crate::{
+    kit::game::{Level, Mode},
+    play::Score,
+    rules::Seed,
+};
 
 #[derive(Serialize, Deserialize)]
 struct ScoreFile {
-    format: u64,
     result: Score,
 }
 
 impl Versioned for ScoreFile {
     const MIGRATIONS: &'static [Migration] = &[];
     const MAX_BYTES: usize = 1 << 20;
-
-    fn format(&self) -> u64 {
-        self.format
-    }
 }
 
-pub(super) fn write(folders: &Folders, score: &Score) -> Result<(), Error> {
-    let game = score.scope.tab().map_or(score.mode.to_string(), |tab| tab.to_string());
-    let stem = format!("{game}-{}-{}", score.at.compact(), std::process::id());
-    let mut paths = (1..).map(|number| folders.scores().join(format!("{stem}-{number}.json")));
-    let path = paths.find(|path| !path.exists()).unwrap_or_default();
-    writing::make_folder_for(&path)?;
-    let file = ScoreFile { format: ScoreFile::FORMAT, result: score.clone() };
-    writing::replace(&path, ScoreFile::MAX_BYTES, writing::json(&file), || Ok(()))
+pub(super) fn write(folders: &Folders, path: &Path, score: &Score) -> Result<(), Error> {
+    let mut result = score.clone();
+    // Another copy of the game may have finished the same daily while this one was played.
+    result.helped |= score.mode == Mode::Daily && is_daily_scored(folders, score.seed);
+    writing::make_folder_for(path)?;
+    format::write(path, &ScoreFile { result })
+}
+
+/// Whether a date's one scored go has been used. Practice at another level does not use it.
+pub(super) fn is_daily_scored(folders: &Folders, date: Seed) -> bool {
+    let is_that_daily = |score: &&Score| score.mode == Mode::Daily && score.seed == date;
+    read_all(folders).iter().filter(is_that_daily).any(|it| it.level == Level::Normal || !it.helped)
 }
 
 /// Oldest first. A file that cannot be read is left alone, and costs only its own score.
 pub fn read_all(folders: &Folders) -> Vec<Score> {
-    let files =
-        json_files(&folders.scores()).filter_map(|path| format::read::<ScoreFile>(&path).ok());
+    let paths = json_files_in(&folders.scores());
+    let files = paths.iter().filter_map(|path| format::read::<ScoreFile>(path).ok());
     let mut scores: Vec<_> = files.map(|loaded| loaded.file.result).collect();
     scores.sort_by_key(|score| (score.at, score.score));
     scores

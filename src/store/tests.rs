@@ -7,7 +7,7 @@ use proptest::{prelude::*, sample::Index};
 use ratatui::{Terminal, backend::TestBackend};
 use serde_json::{Value, json};
 
-use super::{Save, replays, settings::Settings, sheets};
+use super::{Save, format, replays, settings::Settings, sheets};
 use crate::{
     app::{App, Launch, Msg, update},
     games::{
@@ -28,11 +28,13 @@ use crate::{
 const SCORED: [Mode; 2] = [Mode::Minigames, Mode::Campaign];
 
 fn fresh(mode: Mode, seed: u64, level: Level) -> Play {
-    let mut game = Game::new(mode, Deal::plain(seed, level));
+    let game = Game::new(mode, Deal::plain(seed, level));
+    let now = Timestamp::default();
     if mode == Mode::Workshop {
-        play::furnish(&mut game, Timestamp::default());
+        Play::furnished(game, now)
+    } else {
+        Play::new(game, Recording::new(now))
     }
-    Play::new(game, Recording::new(Timestamp::default()))
 }
 
 fn saved(play: &Play) -> String {
@@ -174,8 +176,8 @@ proptest! {
         level in prop::sample::select(Level::ALL),
     ) {
         for mode in SCORED {
-let mut steady = fresh(mode, seed, level);
-let mut dice = Dice::new(Seed(seed), "test");
+            let mut steady = fresh(mode, seed, level);
+            let mut dice = Dice::new(Seed(seed), "test");
             let mut reloaded = loaded(&saved(&steady)).unwrap();
             while let Some(command) = random_move(steady.game(), &mut dice) {
                 prop_assert!(steady.recording().log.len() < 2_000, "{mode} does not end");
@@ -189,7 +191,7 @@ let mut dice = Dice::new(Seed(seed), "test");
                 prop_assert_eq!(apply(&mut reloaded, &command), told);
             }
             prop_assert!(steady.game().is_finished() && saved(&reloaded) == saved(&steady));
-            let replay = Replay::new(steady.game(), steady.recording().clone(), Lang::En);
+            let replay = Replay::new(steady.game(), steady.recording(), Lang::En);
             prop_assert_eq!(replay.verify(Lang::Fr), Ok(()));
         }
     }
@@ -213,8 +215,8 @@ proptest! {
 
     #[test]
     fn a_mutated_sheet_is_refused_or_plays(mutation: (Index, Index)) {
-let home = tempfile::tempdir().unwrap();
-let mut play = fresh(Mode::Workshop, 1, Level::Normal);
+        let home = tempfile::tempdir().unwrap();
+        let mut play = fresh(Mode::Workshop, 1, Level::Normal);
         let path = home.path().join("sheet.json");
         sheets::export(play.game(), &path, Lang::En).unwrap();
         let sheet = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
@@ -230,10 +232,10 @@ let mut play = fresh(Mode::Workshop, 1, Level::Normal);
         part in prop::sample::select(&["", "/log", "/frames"]),
         mutation: (Index, Index),
     ) {
-let home = tempfile::tempdir().unwrap();
-let play = game.get(&UNDER_WAY);
+        let home = tempfile::tempdir().unwrap();
+        let play = game.get(&UNDER_WAY);
         let path = home.path().join("replay.json");
-        replays::write(&path, &Replay::new(play.game(), play.recording().clone(), Lang::En)).unwrap();
+        format::write(&path, &Replay::new(play.game(), play.recording(), Lang::En)).unwrap();
         let replay = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
         fs::write(&path, mutated(&replay, part, mutation)).unwrap();
         if let Ok(replay) = replays::read(&path, Lang::En) {

@@ -1,18 +1,27 @@
-//! Writes a file whole or not at all.
+//! Writes a file whole or not at all, and leaves it the kind of file that it was.
 
 use std::{
-    fs::{self, File},
+    fs::{self, File, Permissions},
     io::{self, BufWriter, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
-use serde::Serialize;
+use tempfile::NamedTempFile;
 
-use super::{Cause, Error};
+use super::{
+    error::{Cause, Error},
+    folders::{file_name, files_in},
+};
 
-/// The steps of a write, each of which a test can make fail.
+/// What the name of each temporary file starts with.
+const TEMPORARY: &str = ".quatrefoil.tmp";
+/// A longer chain of links must be a loop.
+const MAX_LINKS: usize = 40;
+
+/// The steps of saving, each of which a test can make fail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Step {
+    Lock,
     Write,
     Sync,
     Backup,
@@ -22,7 +31,7 @@ pub(super) enum Step {
 #[cfg(test)]
 thread_local!(pub(super) static FAILING: std::cell::Cell<Option<Step>> = const { std::cell::Cell::new(None) });
 
-fn reach(_step: Step) -> io::Result<()> {
+pub(super) fn reach(_step: Step) -> io::Result<()> {
     #[cfg(test)]
     if FAILING.get() == Some(_step) {
         return Err(io::ErrorKind::StorageFull.into());
@@ -30,74 +39,167 @@ fn reach(_step: Step) -> io::Result<()> {
     Ok(())
 }
 
-pub(super) fn folder_of(path: &Path) -> &Path {
+fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 pub(super) fn make_folder_for(path: &Path) -> Result<(), Error> {
-    fs::create_dir_all(folder_of(path))
-        .map_err(|error| Cause::Write(error).in_file(folder_of(path)))
+    let folder = folder_of(path);
+    fs::create_dir_all(folder).map_err(|error| Cause::Write(error).in_file(folder))
 }
 
-/// What the temporary files for `path` start with, so that those left by a kill can be swept up.
-pub(super) fn temporary_prefix(path: &Path) -> String {
-    format!(".{}.tmp", path.file_name().unwrap_or_default().to_string_lossy())
+/// The file that a link stands for, even if it does not exist yet.
+fn target_of(path: &Path) -> PathBuf {
+    let mut target = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(next) = fs::read_link(&target) else { break };
+        target = folder_of(&target).join(next);
+    }
+    target
 }
+
+/// A file that is to take another's place once it is whole.
+struct Draft {
+    file: NamedTempFile,
+    target: PathBuf,
+}
+
+impl Draft {
+    fn new(target: &Path, permissions: Option<Permissions>) -> io::Result<Self> {
+        loop {
+            // The builder's own files are private, where a new file should follow the umask.
+            let create = |path: &Path| File::create_new(path);
+            let file =
+                tempfile::Builder::new().prefix(TEMPORARY).make_in(folder_of(target), create)?;
+            // The lock tells a sweep that the file is in use. Where there are no locks, nothing sweeps.
+            let _ = file.as_file().lock();
+            let was_swept_first = !file.path().exists();
+            if was_swept_first {
+                continue;
+            }
+            if let Some(permissions) = permissions {
+                // A file system that has no modes has none to keep.
+                let _ = file.as_file().set_permissions(permissions);
+            }
+            return Ok(Self { file, target: target.to_owned() });
+        }
+    }
+
+    /// Returns its length.
+    fn fill(&self, content: impl FnOnce(&mut Out) -> io::Result<()>) -> io::Result<u64> {
+        let file = self.file.as_file();
+        let mut out = BufWriter::with_capacity(1 << 15, file);
+        content(&mut out)?;
+        reach(Step::Write)?;
+        out.flush()?;
+        reach(Step::Sync)?;
+        file.sync_all()?;
+        Ok(file.metadata()?.len())
+    }
+
+    fn put_in_place(self) -> io::Result<()> {
+        self.file.persist(&self.target)?;
+        // Not every system can sync a folder, and the file is whole either way.
+        let _ = File::open(folder_of(&self.target)).and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+}
+
+pub(super) type Out<'a> = BufWriter<&'a File>;
 
 /// Writes a temporary file, syncs it, calls `back_up`, then renames it over `path`.
+///
+/// A link stays a link, as with settings kept among a player's dotfiles, and a file keeps its mode.
 pub(super) fn replace(
     path: &Path,
     limit: usize,
-    content: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+    content: impl FnOnce(&mut Out) -> io::Result<()>,
     back_up: impl FnOnce() -> io::Result<()>,
 ) -> Result<(), Error> {
-    // A link's target is what the player means, as with settings kept among their dotfiles.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let write = || {
-        let create = |path: &Path| File::create_new(path);
-        let temporary = tempfile::Builder::new()
-            .prefix(&temporary_prefix(&target))
-            .make_in(folder_of(&target), create)?;
-        let mut out = BufWriter::with_capacity(1 << 15, temporary.as_file());
-        content(&mut out).and_then(|()| reach(Step::Write)).and_then(|()| out.flush())?;
-        drop(out);
-        // The game must always be able to read what it wrote.
-        if temporary.as_file().metadata()?.len() > limit as u64 {
-            return Ok(false);
+    let unwritable = |error| Cause::Write(error).in_file(path);
+    let permissions = fs::metadata(path).ok().map(|file| file.permissions());
+    let draft = Draft::new(&target_of(path), permissions).map_err(unwritable)?;
+    let length = draft.fill(content).map_err(unwritable)?;
+    // The game must always be able to read what it wrote.
+    if length > limit as u64 {
+        return Err(Cause::TooLarge { limit }.in_file(path));
+    }
+    reach(Step::Backup).and_then(|()| back_up()).map_err(unwritable)?;
+    reach(Step::Rename).and_then(|()| draft.put_in_place()).map_err(unwritable)
+}
+
+/// Makes `to` a file of its own with the content and mode of `from`, even if either is a link.
+pub(super) fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    let mut original = File::open(from)?;
+    let draft = Draft::new(to, Some(original.metadata()?.permissions()))?;
+    draft.fill(|out| io::copy(&mut original, out).map(drop))?;
+    draft.put_in_place()
+}
+
+/// Writes a file in a place of the player's choosing.
+pub(super) fn write_bytes(path: &Path, limit: usize, bytes: &[u8]) -> Result<(), Error> {
+    sweep_beside(path);
+    replace(path, limit, |out| out.write_all(bytes), || Ok(()))
+}
+
+/// Removes the temporary files that a kill left near a file.
+pub(super) fn sweep_beside(path: &Path) {
+    sweep(folder_of(&target_of(path)), |name| name.starts_with(TEMPORARY));
+}
+
+/// The same in a folder of the game's own, where release 0.1.0 named them after their files.
+pub(super) fn sweep_own_folder(folder: &Path) {
+    let is_old = |name: &str| name.starts_with('.') && name.contains(".json.tmp");
+    sweep(folder, |name| name.starts_with(TEMPORARY) || is_old(name));
+}
+
+fn sweep(folder: &Path, is_temporary: impl Fn(&str) -> bool) {
+    for path in files_in(folder) {
+        if is_temporary(&file_name(&path))
+            && path.is_file()
+            && let Ok(file) = File::open(&path)
+            && file.try_lock().is_ok()
+        {
+            // One that cannot be removed does no harm.
+            let _ = fs::remove_file(&path);
         }
-        reach(Step::Sync).and_then(|()| temporary.as_file().sync_all())?;
-        reach(Step::Backup).and_then(|()| back_up())?;
-        reach(Step::Rename)?;
-        temporary.persist(&target)?;
-        // Not every system can sync a folder, and the file is whole either way.
-        let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
-        Ok(true)
-    };
-    match write() {
-        Ok(true) => Ok(()),
-        Ok(false) => Err(Cause::TooLarge { limit }.in_file(path)),
-        Err(error) => Err(Cause::Write(error).in_file(path)),
     }
-}
-
-pub(super) fn json(value: &impl Serialize) -> impl FnOnce(&mut BufWriter<&File>) -> io::Result<()> {
-    move |out| {
-        serde_json::to_writer(&mut *out, value)
-            .map_err(io::Error::from)
-            .and_then(|()| out.write_all(b"\n"))
-    }
-}
-
-pub(super) fn write_text(path: &Path, limit: usize, text: &str) -> Result<(), Error> {
-    replace(path, limit, |out| out.write_all(text.as_bytes()), || Ok(()))
 }
 
 /// Refuses to replace anything but an empty file, or one that `is_ours` recognises.
 pub(super) fn require_ours(path: &Path, is_ours: impl FnOnce() -> bool) -> Result<(), Error> {
-    match fs::metadata(path) {
-        Ok(file) if !file.is_file() || file.len() > 0 && !is_ours() => {
-            Err(Cause::NotOurs.in_file(path))
-        }
-        _ => Ok(()),
+    let Ok(file) = fs::metadata(path) else { return Ok(()) };
+    let is_replaceable = file.is_file() && (file.len() == 0 || is_ours());
+    if is_replaceable { Ok(()) } else { Err(Cause::NotOurs.in_file(path)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sweep_removes_what_a_kill_left_and_spares_a_write_in_progress() {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join("a.json");
+        let left = home.path().join(format!("{TEMPORARY}abcdef"));
+        let players = home.path().join(".notes.json.tmp");
+        fs::write(&left, "{").unwrap();
+        fs::write(&players, "precious").unwrap();
+        let draft = Draft::new(&path, None).unwrap();
+
+        sweep_beside(&path);
+        assert!(!left.exists() && players.exists());
+        draft.put_in_place().unwrap();
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_link_to_a_file_that_does_not_exist_yet_stays_a_link() {
+        let home = tempfile::tempdir().unwrap();
+        let link = home.path().join("config.toml");
+        std::os::unix::fs::symlink("dotfile", &link).unwrap();
+        write_bytes(&link, 100, b"tips = false").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(home.path().join("dotfile")).unwrap(), b"tips = false");
     }
 }

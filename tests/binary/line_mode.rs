@@ -70,7 +70,6 @@ fn a_script_reads_the_same_however_it_was_saved() {
     let variants = [
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        ACCENTS.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         windows.into_bytes(),
         ACCENTS.replace('\n', "\r").into_bytes(),
         ACCENTS.replace(' ', "\u{202f}").into_bytes(),
@@ -87,6 +86,9 @@ fn a_script_reads_the_same_however_it_was_saved() {
 #[test]
 fn another_encoding_is_refused_with_its_line() {
     Home::new().call("run", b"mail house\nmail building Caf\xe9\n").exits(1).warns("stdin:2: ");
+    let unmarked: Vec<_> = ACCENTS.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let outcome = Home::new().call("run", unmarked).exits(1).warns("stdin:1: ");
+    assert_eq!(outcome.warns("choosing UTF-8").out, "");
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod layers;
 mod limits;
 mod line_mode;
 mod packs;
+mod past_games;
 #[cfg(unix)]
 mod pty;
 mod released;

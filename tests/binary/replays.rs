@@ -97,3 +97,27 @@ fn what_is_not_a_replay_is_neither_played_nor_overwritten() {
     assert_eq!(home.read("game.json"), "precious");
     assert_eq!(home.call("run --record nowhere/game.json", "mail house").exits(1).out, "");
 }
+
+#[test]
+fn a_replay_whose_start_is_not_what_its_seed_deals_is_not_verified() {
+    for (mode, command) in
+        [("workshop", "mail house"), ("minigames", "mail next"), ("campaign", "next")]
+    {
+        let home = Home::new();
+        home.data(&format!("--mode {mode} --seed 1 --record game.json"), command);
+        home.edit("game.json", |replay| {
+            replay["seed"] = 2.into();
+            replay["start"][mode]["deal"]["seed"] = 2.into();
+        });
+        let verdict = home.call(VERIFY, "").exits(1).warns("seed 2").replies();
+        assert_eq!(verdict[0]["verified"], false, "{mode}");
+    }
+}
+
+#[test]
+fn record_keeps_every_game_of_the_sitting() {
+    let home = Home::new();
+    home.data("--mode minigames --seed 1 --record game.json", "mail next\nmail new\nmail next");
+    assert_eq!(home.json("game.json")["log"].as_array().unwrap().len(), 3);
+    assert_eq!(home.call(VERIFY, "").exits(0).replies()[0]["verified"], true);
+}

@@ -206,3 +206,45 @@ fn a_save_that_could_not_be_seen_at_the_start_is_not_overwritten() {
         assert!(home.list("saves").iter().any(kept));
     }
 }
+
+#[test]
+fn the_temporary_files_of_any_killed_game_are_swept_up() {
+    let home = Home::new();
+    for folder in ["saves", "scores", "replays"] {
+        home.write(&format!("{folder}/.quatrefoil.tmpAbc123"), "{");
+        home.write(&format!("{folder}/.other.json.tmpAbc123"), "{");
+    }
+    home.data("--slot a", "mail house");
+    for folder in ["saves", "scores", "replays"] {
+        assert!(!home.list(folder).concat().contains(".tmp"), "{:?}", home.list(folder));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_keeps_its_mode_and_its_link_and_its_backup_is_a_real_copy() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let home = saved_twice();
+    fs::rename(home.path(SAVE), home.path("synced.json")).unwrap();
+    fs::set_permissions(home.path("synced.json"), fs::Permissions::from_mode(0o600)).unwrap();
+    fs::remove_file(home.path(BACKUP)).unwrap();
+    // Release 0.1.0 left the backup as a second link.
+    for link in [SAVE, BACKUP] {
+        symlink("../synced.json", home.path(link)).unwrap();
+    }
+    let before = home.read(SAVE);
+
+    home.data("--slot a", "mail house");
+    assert!(home.path(SAVE).is_symlink() && !home.path(BACKUP).is_symlink());
+    assert_eq!(home.read(BACKUP), before);
+    for file in [SAVE, BACKUP] {
+        assert_eq!(home.path(file).metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    }
+
+    home.write("synced.json", "{");
+    home.call("run --slot a", "").exits(0).warns("backup");
+    assert!(home.path(SAVE).is_symlink());
+    assert_eq!((doors(&home), home.read("saves/a.json.damaged-1")), (2, "{".to_owned()));
+    assert!(!home.path("saves/a.json.damaged-2").exists());
+}

@@ -83,7 +83,7 @@ fn a_sheet_that_breaks_a_rule_is_refused_with_the_cause() {
         (r#"{"name":"A\u001b","hp":5}"#, "control"),
         (r#"{"name":"A","hp":5,"hitpoints":5}"#, "hitpoints"),
         (r#"{"name":"A"}"#, "hp"),
-        (r#"{"name":"A","hp":5,"y":"north"}"#, r#""y":"north""#),
+        (r#"{"name":"A","hp":5,"y":"north"}"#, r#""y" must be a whole number, not "north""#),
         (r#"{"format":999,"soul":{}}"#, "newer"),
         ("{\n\"name\":\"A\",\n\"hp\" 5}", "sheet.json:3"),
         ("", "sheet.json"),
@@ -135,4 +135,25 @@ fn a_new_character_never_takes_the_id_of_an_import() {
     home.edit("aria.json", |sheet| sheet["name"] = "Renamed".into());
     let new = home.data("--seed 1", "hero import aria.json\nhero new Aria 1 0 0\nhero show");
     assert_ne!(new["id"], home.json("aria.json")["id"]);
+}
+
+#[test]
+fn a_mistake_names_its_field_and_its_true_line_in_the_players_language() {
+    let cases = [
+        (
+            "{\n\"Nom\":\"A\",\n\"PV\":\"beaucoup\"\n}",
+            3,
+            "«\u{a0}PV\u{a0}» doit être un nombre entier",
+        ),
+        ("{\n\"pv\":101,\n\"nom\":\"A\"\n}", 2, "«\u{a0}pv\u{a0}» enfreint une règle"),
+        ("\n{\"nom\":\"A\"\n}", 2, "Il manque le champ «\u{a0}pv"),
+        ("// Aria\n{}", 1, "pas du JSON valide, près de\u{a0}: // Aria"),
+        ("[]", 1, "La liste est vide"),
+    ];
+    let home = Home::new();
+    for (sheet, line, cause) in cases {
+        home.write("fiche.json", sheet);
+        let outcome = home.call("run --lang fr", "hero import fiche.json").exits(1);
+        outcome.warns(&format!("fiche.json:{line}")).warns(cause);
+    }
 }

@@ -1,6 +1,6 @@
 replay-not-a-move = It is not a move.
 replay-other-rules = This game was played under rules { $rules }, and this version has rules { $current }. It can be watched day by day, but not verified.
-replay-bad-start = The replay's starting state is damaged ({ $detail }).
+replay-bad-start = The replay's starting state is damaged.
 replay-refused = First difference, at command { $step }: "{ $command }" is refused. { $why }
 replay-frame-differs = First difference, after command { $step }, on the { $tab } tab: { $field } was recorded as { $recorded }, and is now { $replayed }.
 replay-unframed = First difference: the commands end after { $step }, and the recorded frames do not.

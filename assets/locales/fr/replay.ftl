@@ -1,6 +1,6 @@
 replay-not-a-move = Ce n’est pas un coup.
 replay-other-rules = Cette partie suit les règles { $rules }, et cette version les règles { $current }. On peut la revoir jour par jour, mais pas la vérifier.
-replay-bad-start = L’état de départ du replay est abîmé ({ $detail }).
+replay-bad-start = L’état de départ du replay est abîmé.
 replay-refused = Premier écart, à la commande { $step } : « { $command } » est refusé. { $why }
 replay-frame-differs = Premier écart, après la commande { $step }, onglet { $tab } : { $field } valait { $recorded }, et vaut maintenant { $replayed }.
 replay-unframed = Premier écart : les commandes s’arrêtent à { $step }, mais pas les images enregistrées.

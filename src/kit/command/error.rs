@@ -5,7 +5,7 @@ use crate::{
         game::Mode,
         text::{Lang, Say, shortened, suggestion, tr},
     },
-    rules::{BadAmount, BadText, arena::BadRune},
+    rules::{BadAmount, BadText, arena::BadRune, hero::SheetMistake},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub enum ParseError {
     NotWhole { word: String },
     OutOfRange { word: String },
     BadRune(BadRune),
-    BadJson { detail: String },
+    BadSheet(SheetMistake),
     Unfinished { words: String, known: Vec<&'static str> },
     NotInMode { words: String, mode: Mode },
 }
@@ -55,7 +55,7 @@ impl Say for ParseError {
             Self::NotWhole { word } => tr!(lang, "command-not-whole", word = shortened(word)),
             Self::OutOfRange { word } => tr!(lang, "command-out-of-range", word = shortened(word)),
             Self::BadRune(cause) => cause.say(lang),
-            Self::BadJson { detail } => tr!(lang, "command-bad-json", detail),
+            Self::BadSheet(mistake) => mistake.say(lang),
         }
     }
 }

@@ -33,6 +33,13 @@ pub fn suggestion(lang: Lang, word: &str, known: &[impl ToString]) -> String {
     }
 }
 
+impl Lang {
+    /// Adds a library's own account of an error. Those are in English, so other languages go without.
+    pub fn with_detail(self, words: String, detail: &str) -> String {
+        if self == Self::En { format!("{words} ({detail})") } else { words }
+    }
+}
+
 impl Say for BadText {
     fn say(&self, lang: Lang) -> String {
         match self {

@@ -4,6 +4,7 @@ mod arg;
 mod catalogue;
 mod mistakes;
 mod pack;
+mod sheet;
 mod terms;
 #[cfg(test)]
 mod tests;

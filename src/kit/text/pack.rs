@@ -6,7 +6,14 @@ use crate::rules::content::Flaw;
 impl Say for Flaw {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::Syntax { detail } => tr!(lang, "file-toml-syntax", detail),
+            Self::Syntax { detail } => {
+                tr!(
+                    lang,
+                    "file-toml-syntax",
+                    problem = lang.with_detail(tr!(lang, "file-not-toml"), detail)
+                )
+            }
+            Self::RepeatedKey { key } => tr!(lang, "file-repeated-key", key = shortened(key)),
             Self::UnknownKey { key, known } => {
                 tr!(
                     lang,
@@ -21,8 +28,8 @@ impl Say for Flaw {
             Self::NotAList { key, limit } => tr!(lang, "file-not-a-list", key, limit),
             Self::NotASwitch { key } => tr!(lang, "file-not-a-switch", key),
             Self::NotInRange { key, most } => tr!(lang, "file-not-in-range", key, most),
-            Self::BadAmount { key, cause } => tr!(lang, "command-bad-amount", word = key, cause),
-            Self::BadName { cause } => tr!(lang, "command-bad-name", cause),
+            Self::BadAmount { key, cause } => tr!(lang, "file-bad-amount", key, cause),
+            Self::BadName { key, cause } => tr!(lang, "file-bad-text", key, cause),
             Self::NameTaken { name } => tr!(lang, "file-name-taken", name),
             Self::UnknownWeapon { name, known } => {
                 tr!(

@@ -1,10 +1,12 @@
 //! Weapons, races and tamagoshi kinds, as data.
 
+mod flaw;
 mod pack;
+mod reader;
 
 use std::sync::{Arc, LazyLock};
 
-pub use pack::{Flaw, Mistake};
+pub use flaw::{Flaw, LineIndex, Mistake};
 use serde::{Deserialize, Serialize};
 
 use super::{Amount, Invalid, Name, checked_serde, loosely, require};
@@ -55,13 +57,12 @@ pub trait Entry: Sized {
 
     /// Finds an entry by its name, or failing that by an alias or without accents.
     fn find<'a>(entries: &'a [Self], word: &Name) -> Option<&'a Self> {
-        entries.iter().find(|entry| entry.name() == word).or_else(|| {
-            let word = loosely(word.as_str());
-            let answers = |name: &Name| loosely(name.as_str()) == word;
-            entries
-                .iter()
-                .find(|entry| answers(entry.name()) || entry.aliases().iter().any(answers))
-        })
+        if let Some(named) = entries.iter().find(|entry| entry.name() == word) {
+            return Some(named);
+        }
+        let word = loosely(word.as_str());
+        let answers = |name: &Name| loosely(name.as_str()) == word;
+        entries.iter().find(|entry| answers(entry.name()) || entry.aliases().iter().any(answers))
     }
 
     fn names(entries: &[Self]) -> Vec<Name> {
@@ -146,11 +147,9 @@ impl Content {
 impl PetKind {
     pub fn validate_all(kinds: &[Self]) -> Result<(), Invalid> {
         require!(kinds.len() <= MAX_ENTRIES && kinds.iter().any(|kind| kind.chance > 0));
-        require!(
-            kinds.iter().all(
-                |kind| kind.chance <= MAX_CHANCE && kind.energy.max(kind.fun) <= MAX_DAILY_LOSS
-            )
-        );
+        for kind in kinds {
+            require!(kind.chance <= MAX_CHANCE && kind.energy.max(kind.fun) <= MAX_DAILY_LOSS);
+        }
         Ok(())
     }
 }

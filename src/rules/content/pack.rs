@@ -1,254 +1,124 @@
-//! Reads a pack's TOML, and reports every mistake with its line.
+//! Adds a pack to the content, or reports every one of its mistakes with its line.
 
-use std::ops::Range;
+use toml::de::DeTable;
 
-use toml::{
-    Spanned,
-    de::{DeTable, DeValue},
+use super::{
+    Content, Entry, MAX_CHANCE, MAX_DAILY_LOSS, MAX_ENTRIES, PetKind, Race, WeaponKind,
+    flaw::{Flaw, LineIndex, Mistake},
+    reader::{Reader, Table},
 };
-
-use super::{Content, Entry, MAX_CHANCE, MAX_DAILY_LOSS, MAX_ENTRIES, PetKind, Race, WeaponKind};
-use crate::rules::{Amount, BadAmount, BadText, Name};
+use crate::rules::Name;
 
 const SECTIONS: &[&str] = &["weapons", "races", "kinds"];
+const WEAPON_KEYS: &[&str] = &["strength", "protection", "aliases"];
+const RACE_KEYS: &[&str] = &["cost", "weapon", "trait", "rolls", "aliases"];
+const KIND_KEYS: &[&str] = &["chance", "energy", "fun", "fills", "aliases"];
 const MAX_MISTAKES: usize = 100;
-const MAX_LIST: usize = 100;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mistake {
-    pub line: usize,
-    pub flaw: Flaw,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Flaw {
-    Syntax { detail: String },
-    UnknownKey { key: String, known: &'static [&'static str] },
-    MissingKey { key: &'static str },
-    NotATable { key: String },
-    NotText { key: &'static str },
-    NotAList { key: &'static str, limit: usize },
-    NotASwitch { key: &'static str },
-    NotInRange { key: &'static str, most: u32 },
-    BadAmount { key: &'static str, cause: BadAmount },
-    BadName { cause: BadText },
-    NameTaken { name: Name },
-    UnknownWeapon { name: Name, known: Vec<Name> },
-    TooMany { limit: usize },
-}
-
-type Value<'a> = Spanned<DeValue<'a>>;
-
-/// One `[section.name]` table.
-struct Item<'a> {
-    name: Name,
-    at: Range<usize>,
-    fields: &'a DeTable<'a>,
-}
-
-#[derive(Default)]
-struct Reader {
-    flaws: Vec<(usize, Flaw)>,
-}
 
 impl Content {
     /// This content with a pack added, or the pack's mistakes in the order of their lines.
     pub fn with_pack(&self, source: &str) -> Result<Self, Vec<Mistake>> {
-        let mut reader = Reader::default();
-        let mut content = self.clone();
+        let lines = LineIndex::of(source);
         let (pack, errors) = DeTable::parse_recoverable(source);
-        if errors.is_empty() {
-            reader.read(pack.get_ref(), &mut content);
+        if !errors.is_empty() {
+            let mut mistakes: Vec<_> = errors.iter().map(|it| lines.mistake(source, it)).collect();
+            mistakes.sort_by_key(|mistake| mistake.line);
+            // One slip of syntax makes the parser stumble several times on its line.
+            mistakes.dedup_by_key(|mistake| mistake.line);
+            mistakes.truncate(MAX_MISTAKES);
+            return Err(mistakes);
         }
-        for error in errors {
-            reader.report::<()>(
-                error.span().unwrap_or(0..0),
-                Flaw::Syntax { detail: error.message().to_owned() },
-            );
-        }
-        if reader.flaws.is_empty() {
+        let mut content = self.clone();
+        let mut flaws = content.add_all(pack.get_ref());
+        if flaws.is_empty() {
             content.extended |= content != *self;
             return Ok(content);
         }
-        reader.flaws.sort_by_cached_key(|(offset, _)| *offset);
-        let line = |offset| source.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1;
-        let flaws = reader.flaws.into_iter().take(MAX_MISTAKES);
-        let mut mistakes: Vec<_> =
-            flaws.map(|(offset, flaw)| Mistake { line: line(offset), flaw }).collect();
-        mistakes.dedup_by(|later, first| {
-            later.line == first.line && matches!(later.flaw, Flaw::Syntax { .. })
-        });
-        Err(mistakes)
+        flaws.sort_by_key(|(offset, _)| *offset);
+        let located = |(offset, flaw)| Mistake { line: lines.line_at(offset), flaw };
+        Err(flaws.into_iter().take(MAX_MISTAKES).map(located).collect())
+    }
+
+    /// Returns the flaws that it met, each with its offset in the text.
+    fn add_all(&mut self, pack: &DeTable) -> Vec<(usize, Flaw)> {
+        // One entry past the limit is enough to report it.
+        let limit = MAX_ENTRIES + 1;
+        let mut reader = Reader::default();
+        reader.allow_only(pack, SECTIONS);
+        for table in reader.section(pack, "weapons", WEAPON_KEYS, limit) {
+            let weapon = read_weapon(&mut reader, &table);
+            reader.checked(table.offset, add(&mut self.weapons, weapon));
+        }
+        for table in reader.section(pack, "races", RACE_KEYS, limit) {
+            let race = read_race(&mut reader, &table, &self.weapons);
+            reader.checked(table.offset, add(&mut self.races, race));
+        }
+        for table in reader.section(pack, "kinds", KIND_KEYS, limit) {
+            let kind = read_kind(&mut reader, &table);
+            reader.checked(table.offset, add(&mut self.kinds, kind));
+        }
+        reader.flaws
     }
 }
 
-impl Reader {
-    fn report<T>(&mut self, at: Range<usize>, flaw: Flaw) -> Option<T> {
-        self.flaws.push((at.start, flaw));
-        None
+fn add<T: Entry>(entries: &mut Vec<T>, entry: T) -> Result<(), Flaw> {
+    let mut names = std::iter::once(entry.name()).chain(entry.aliases());
+    if let Some(name) = names.find(|name| T::find(entries, name).is_some()) {
+        return Err(Flaw::NameTaken { name: name.clone() });
     }
-
-    /// A faulty entry is still added, with stand-in values, so that one mistake does not cause others.
-    fn read(&mut self, pack: &DeTable, content: &mut Content) {
-        self.only(pack, SECTIONS);
-        for item in self.section(pack, "weapons", &["strength", "protection", "aliases"]) {
-            let strength = self.amount(&item, "strength");
-            let protection = self.amount(&item, "protection");
-            let aliases = self.names(&item, "aliases");
-            self.add(
-                &mut content.weapons,
-                WeaponKind { name: item.name, aliases, strength, protection },
-                item.at,
-            );
-        }
-        for item in self.section(pack, "races", &["cost", "weapon", "trait", "rolls", "aliases"]) {
-            let weapon = self.weapon(&item, content).unwrap_or(item.name.clone());
-            let feature = self.field(&item, "trait").and_then(|value| self.text(value, "trait"));
-            let feature = feature.unwrap_or(item.name.clone());
-            let cost = self.amount(&item, "cost");
-            let rolls = self.names(&item, "rolls");
-            let aliases = self.names(&item, "aliases");
-            self.add(
-                &mut content.races,
-                Race { name: item.name, aliases, cost, weapon, feature, rolls },
-                item.at,
-            );
-        }
-        for item in self.section(pack, "kinds", &["chance", "energy", "fun", "fills", "aliases"]) {
-            let chance = self.whole(&item, "chance", MAX_CHANCE);
-            let [energy, fun] =
-                ["energy", "fun"].map(|key| self.whole(&item, key, MAX_DAILY_LOSS.into()) as u8);
-            let fills = self.switch(&item, "fills");
-            let aliases = self.names(&item, "aliases");
-            self.add(
-                &mut content.kinds,
-                PetKind { name: item.name, aliases, chance, energy, fun, fills },
-                item.at,
-            );
-        }
+    if entries.len() >= MAX_ENTRIES {
+        return Err(Flaw::TooMany { limit: MAX_ENTRIES });
     }
+    entries.push(entry);
+    Ok(())
+}
 
-    fn only(&mut self, table: &DeTable, known: &'static [&'static str]) {
-        for key in table.keys().filter(|key| !known.contains(&key.get_ref().as_ref())) {
-            self.report::<()>(
-                key.span(),
-                Flaw::UnknownKey { key: key.get_ref().to_string(), known },
-            );
-        }
-    }
-
-    fn table<'a>(&mut self, value: &'a Value<'a>, key: &str) -> Option<&'a DeTable<'a>> {
-        value
-            .get_ref()
-            .as_table()
-            .or_else(|| self.report(value.span(), Flaw::NotATable { key: key.to_owned() }))
-    }
-
-    fn section<'a>(
-        &mut self,
-        pack: &'a DeTable<'a>,
-        section: &str,
-        known: &'static [&'static str],
-    ) -> Vec<Item<'a>> {
-        let entries = pack.get(section).and_then(|value| self.table(value, section));
-        let mut entries: Vec<_> = entries.into_iter().flatten().collect();
-        entries.sort_by_cached_key(|(key, _)| key.span().start);
-        let item = |(key, value): (&Spanned<std::borrow::Cow<str>>, &'a Value<'a>)| {
-            let fields = self.table(value, key.get_ref())?;
-            self.only(fields, known);
-            Some(Item { name: self.name(key.get_ref(), key.span())?, at: key.span(), fields })
-        };
-        entries.into_iter().take(MAX_ENTRIES + 1).filter_map(item).collect()
-    }
-
-    fn add<T: Entry>(&mut self, entries: &mut Vec<T>, entry: T, at: Range<usize>) {
-        let taken = std::iter::once(entry.name())
-            .chain(entry.aliases())
-            .find(|name| T::find(entries, name).is_some());
-        match taken {
-            Some(name) => self.flaws.push((at.start, Flaw::NameTaken { name: name.clone() })),
-            None if entries.len() >= MAX_ENTRIES => {
-                self.flaws.push((at.start, Flaw::TooMany { limit: MAX_ENTRIES }))
-            }
-            None => entries.push(entry),
-        }
-    }
-
-    fn field<'a>(&mut self, item: &Item<'a>, key: &'static str) -> Option<&'a Value<'a>> {
-        item.fields.get(key).or_else(|| self.report(item.at.clone(), Flaw::MissingKey { key }))
-    }
-
-    fn name(&mut self, typed: &str, at: Range<usize>) -> Option<Name> {
-        typed.parse().map_or_else(|cause| self.report(at, Flaw::BadName { cause }), Some)
-    }
-
-    fn text(&mut self, value: &Value, key: &'static str) -> Option<Name> {
-        let typed = value
-            .get_ref()
-            .as_str()
-            .or_else(|| self.report(value.span(), Flaw::NotText { key }))?;
-        self.name(typed, value.span())
-    }
-
-    fn weapon(&mut self, item: &Item, content: &Content) -> Option<Name> {
-        let value = self.field(item, "weapon")?;
-        let name = self.text(value, "weapon")?;
-        let found = content.weapon(&name).map(|weapon| weapon.name.clone());
-        found.or_else(|| {
-            self.report(
-                value.span(),
-                Flaw::UnknownWeapon { name, known: Entry::names(&content.weapons) },
-            )
-        })
-    }
-
-    fn names(&mut self, item: &Item, key: &'static str) -> Vec<Name> {
-        let Some(value) = item.fields.get(key) else { return vec![] };
-        let list = value.get_ref().as_array().filter(|list| list.len() <= MAX_LIST);
-        let list =
-            list.or_else(|| self.report(value.span(), Flaw::NotAList { key, limit: MAX_LIST }));
-        list.into_iter().flatten().filter_map(|value| self.text(value, key)).collect()
-    }
-
-    fn switch(&mut self, item: &Item, key: &'static str) -> bool {
-        let Some(value) = item.fields.get(key) else { return false };
-        value
-            .get_ref()
-            .as_bool()
-            .or_else(|| self.report(value.span(), Flaw::NotASwitch { key }))
-            .unwrap_or(false)
-    }
-
-    fn amount(&mut self, item: &Item, key: &'static str) -> Amount {
-        let Some(value) = self.field(item, key) else { return Amount::ZERO };
-        number(value).unwrap_or_else(|cause| {
-            self.report(value.span(), Flaw::BadAmount { key, cause }).unwrap_or_default()
-        })
-    }
-
-    fn whole(&mut self, item: &Item, key: &'static str, most: u32) -> u32 {
-        let Some(value) = self.field(item, key) else { return 0 };
-        let whole = number(value)
-            .ok()
-            .filter(|amount| amount.floor() == amount.ceil() && amount.floor() <= most);
-        whole
-            .or_else(|| self.report(value.span(), Flaw::NotInRange { key, most }))
-            .map_or(0, Amount::floor)
+fn read_weapon(reader: &mut Reader, table: &Table) -> WeaponKind {
+    WeaponKind {
+        name: table.name.clone(),
+        strength: reader.amount(table, "strength"),
+        protection: reader.amount(table, "protection"),
+        aliases: reader.names(table, "aliases"),
     }
 }
 
-fn number(value: &Value) -> Result<Amount, BadAmount> {
-    match value.get_ref() {
-        DeValue::Integer(whole) if whole.radix() == 10 => whole.as_str().parse(),
-        DeValue::Float(float) => float.as_str().parse(),
-        DeValue::String(typed) => typed.trim().parse(),
-        _ => Err(BadAmount::NotANumber),
+fn read_race(reader: &mut Reader, table: &Table, weapons: &[WeaponKind]) -> Race {
+    let stand_in = || table.name.clone();
+    let weapon = read_own_weapon(reader, table, weapons);
+    let feature = reader.required(table, "trait").and_then(|value| reader.name(value, "trait"));
+    Race {
+        name: table.name.clone(),
+        weapon: weapon.unwrap_or_else(stand_in),
+        feature: feature.unwrap_or_else(stand_in),
+        cost: reader.amount(table, "cost"),
+        rolls: reader.names(table, "rolls"),
+        aliases: reader.names(table, "aliases"),
+    }
+}
+
+fn read_own_weapon(reader: &mut Reader, table: &Table, weapons: &[WeaponKind]) -> Option<Name> {
+    let value = reader.required(table, "weapon")?;
+    let name = reader.name(value, "weapon")?;
+    let found = Entry::find(weapons, &name).map(|weapon| weapon.name.clone());
+    let unknown = || Flaw::UnknownWeapon { name, known: Entry::names(weapons) };
+    reader.checked(value.span().start, found.ok_or_else(unknown))
+}
+
+fn read_kind(reader: &mut Reader, table: &Table) -> PetKind {
+    PetKind {
+        name: table.name.clone(),
+        chance: reader.whole(table, "chance", MAX_CHANCE),
+        energy: reader.whole(table, "energy", MAX_DAILY_LOSS.into()) as u8,
+        fun: reader.whole(table, "fun", MAX_DAILY_LOSS.into()) as u8,
+        fills: reader.switch(table, "fills"),
+        aliases: reader.names(table, "aliases"),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Amount;
 
     #[test]
     fn a_pack_adds_to_the_content_in_the_order_written() {

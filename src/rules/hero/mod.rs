@@ -10,7 +10,7 @@ use std::fmt;
 pub use bag::{Bag, Item};
 pub use journal::{Deed, Entry, Journal};
 use serde::{Deserialize, Serialize};
-pub use sheet::{BadSheet, Sheet};
+pub use sheet::{BadSheet, Sheet, SheetFlaw, SheetMistake, WrittenSheet};
 pub use status::{Status, Verb};
 use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;

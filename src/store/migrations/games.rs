@@ -13,6 +13,13 @@ pub const COLONIES: &[&str] = &[
     "/campaign/now/games/nursery",
     "/campaign/dawn/games/nursery",
 ];
+pub const ATTEMPTS: &[&str] = &[
+    "/minigames/attempts/0",
+    "/minigames/attempts/1",
+    "/minigames/attempts/2",
+    "/minigames/attempts/3",
+    "/campaign/attempt",
+];
 pub const WORKSHOP: &[&str] = &["/workshop"];
 
 /// Calls `step` on the object at each of `places`. A place that is absent or damaged is passed over.

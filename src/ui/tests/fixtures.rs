@@ -55,7 +55,7 @@ fn every_kept_save_loads_plays_a_day_and_draws_every_tab() {
 fn every_kept_replay_can_be_watched_to_its_end() {
     for path in releases().into_iter().flat_map(|release| listed(release.join("replays"))) {
         let replay = replays::read(&path, Lang::En).unwrap();
-        let rules = replay.recording.rules;
+        let rules = replay.rules;
         let expected = if rules == RULES { Ok(()) } else { Err(Difference::OtherRules { rules }) };
         assert_eq!(replay.verify(Lang::En), expected, "{path:?}");
         let app = App::new(Launch::default(), Settings::default(), &[]).watching(replay);

@@ -23,7 +23,7 @@ pub use view::View;
 
 use crate::{
     games::minigames::Minigames,
-    kit::game::{Attempt, Deal, Progress, Scope, Tab},
+    kit::game::{Attempt, Deal, Level, Progress, Scope, Tab},
     rules::{Invalid, Keyword, Seed, Timestamp, checked_serde, require},
 };
 
@@ -34,14 +34,17 @@ pub struct Campaign {
     daily: bool,
     attempt: Attempt,
     now: State,
-    /// This morning, for a lost night to be tried again.
+    /// This morning, for a lost night to be tried again. The deal gives the first one.
     dawn: Option<Arc<State>>,
 }
 checked_serde!(Campaign);
 
 impl Campaign {
     pub fn new(deal: Deal, daily: bool) -> Self {
-        Self { now: State::new(&deal), attempt: Attempt::on(deal.seed), daily, dawn: None, deal }
+        // The daily is the same game for everyone, so only its normal level is scored.
+        let helped = daily && deal.level != Level::Normal;
+        let attempt = Attempt { helped, ..Attempt::on(deal.seed) };
+        Self { now: State::new(&deal), attempt, daily, dawn: None, deal }
     }
 
     pub fn deal(&self) -> &Deal {
@@ -85,7 +88,7 @@ impl Campaign {
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
         let Progress { over, lost, .. } = self.progress();
         match command {
-            Command::Retry if lost => Ok(()),
+            Command::Retry if lost && self.last_dawn().is_some() => Ok(()),
             Command::Retry => Err(Refusal::NothingToRetry),
             _ if over => Err(Refusal::Over),
             Command::Next => Ok(()),
@@ -119,17 +122,21 @@ impl Campaign {
 
     fn retry(&mut self) -> Result<Vec<Happening>, Refusal> {
         self.now = self.last_dawn().ok_or(Refusal::NothingToRetry)?;
-        self.attempt.helped = true;
+        self.make_practice();
         Ok(vec![Happening::InTown(Event::Retried { day: self.progress().day })])
     }
 
+    /// None when it was lost from a damaged save.
     fn last_dawn(&self) -> Option<State> {
-        let Some(dawn) = &self.dawn else { return Some(self.first_dawn(self.attempt.seed)) };
-        Some(State::clone(dawn))
+        let is_first_night = self.progress().day == 1;
+        match self.dawn.as_deref() {
+            Some(dawn) => Some(dawn.clone()),
+            None => is_first_night.then(|| self.first_dawn()),
+        }
     }
 
-    fn first_dawn(&self, seed: Seed) -> State {
-        State::new(&Deal { seed, ..self.deal.clone() })
+    fn first_dawn(&self) -> State {
+        State::new(&Deal { seed: self.attempt.seed, ..self.deal.clone() })
     }
 
     /// Notes that a hint was given, so that the game sets no best score.
@@ -137,8 +144,12 @@ impl Campaign {
         if self.progress().over {
             return Err(Refusal::Over);
         }
-        self.attempt.helped = true;
+        self.make_practice();
         Ok(())
+    }
+
+    pub fn make_practice(&mut self) {
+        self.attempt.helped = true;
     }
 
     /// Follows a finished campaign with one on a new seed, which it returns.
@@ -146,23 +157,27 @@ impl Campaign {
         if self.daily {
             return Err(Refusal::OneDailyADay);
         }
-        self.redeal(self.attempt.seed.following())
+        self.follow_with(self.attempt.following())
     }
 
-    /// Starts a finished campaign again on the same seed, which it returns.
+    /// Starts a finished campaign again, as practice, on the same seed, which it returns.
     pub fn deal_again(&mut self) -> Result<Seed, Refusal> {
-        self.redeal(self.attempt.seed)
+        self.follow_with(self.attempt.again())
     }
 
-    fn redeal(&mut self, seed: Seed) -> Result<Seed, Refusal> {
+    fn follow_with(&mut self, attempt: Attempt) -> Result<Seed, Refusal> {
         if !self.progress().over {
             return Err(Refusal::NotOver);
         }
-        // Only the first go at a daily is scored.
-        self.attempt = Attempt { helped: self.daily, ..Attempt::on(seed) };
-        self.now = self.first_dawn(seed);
+        self.deal_as(attempt);
+        Ok(self.attempt.seed)
+    }
+
+    /// Goes to the first dawn of an attempt.
+    pub fn deal_as(&mut self, attempt: Attempt) {
+        self.attempt = Attempt { begun: false, ..attempt };
+        self.now = self.first_dawn();
         self.dawn = None;
-        Ok(seed)
     }
 
     /// For the whole town, the day's end is among them. Starting over is never a move.

@@ -6,7 +6,7 @@ use super::message::{Command, Event, Refusal};
 use crate::{
     games::{minigames::Minigames, nursery::Nursery},
     kit::game::{Attempt, Deal, Scope, Tab, wrap},
-    rules::{Name, Seed, Timestamp},
+    rules::Timestamp,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -27,15 +27,12 @@ impl MinigamesMode {
 
     pub fn apply(&mut self, command: &Command, now: Timestamp) -> Result<Vec<Event>, Refusal> {
         let tab = command.scope().tab().ok_or(Refusal::NotInThisMode)?;
-        let attempt = self.attempt(tab);
+        if let Some(next) = command.next_attempt(self.attempt(tab)) {
+            let seed = next.seed;
+            self.deal_as(tab, next)?;
+            return Ok(vec![Event::Dealt { scope: Scope::Tab(tab), seed }]);
+        }
         match command {
-            Command::New(_) => self.redeal(tab, attempt.seed.following(), vec![]),
-            Command::Again(_) => self.redeal(tab, attempt.seed, attempt.pets.clone()),
-            // Until the first move, naming the colony keeps the seed that was asked for.
-            Command::Found(names) if !attempt.begun => {
-                self.redeal(tab, attempt.seed, names.clone())
-            }
-            Command::Found(names) => self.redeal(tab, attempt.seed.following(), names.clone()),
             Command::Hinted(_) if self.games.progress(tab).over => Err(Refusal::Over),
             Command::Hinted(_) => {
                 self.attempts[tab as usize].helped = true;
@@ -50,17 +47,15 @@ impl MinigamesMode {
         }
     }
 
-    fn redeal(&mut self, tab: Tab, seed: Seed, pets: Vec<Name>) -> Result<Vec<Event>, Refusal> {
-        let deal = Deal { seed, ..self.deal.clone() };
-        if pets.is_empty() {
-            self.games.redeal(tab, &deal);
+    /// Puts an attempt, before its first move, in the place of a tab's game.
+    pub(super) fn deal_as(&mut self, tab: Tab, attempt: Attempt) -> Result<(), Refusal> {
+        let deal = Deal { seed: attempt.seed, ..self.deal.clone() };
+        if tab == Tab::Colony && !attempt.pets.is_empty() {
+            self.games.nursery = Nursery::named(&deal, &attempt.pets)?;
         } else {
-            self.games.nursery = Nursery::named(&deal, &pets)?;
+            self.games.redeal(tab, &deal);
         }
-        let old = self.attempt(tab);
-        // A hint about this very game still helps when it is dealt again.
-        let helped = old.helped && old.seed == seed;
-        self.attempts[tab as usize] = Attempt { pets, helped, ..Attempt::on(seed) };
-        Ok(vec![Event::Dealt { scope: Scope::Tab(tab), seed }])
+        self.attempts[tab as usize] = Attempt { begun: false, ..attempt };
+        Ok(())
     }
 }

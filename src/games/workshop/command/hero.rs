@@ -4,7 +4,7 @@ use super::and_maybe;
 use crate::{
     games::workshop::game::heroes,
     kit::command::{Args, ParseError, Print, Spec, printed, spec},
-    rules::hero::{Action, Item, Position},
+    rules::hero::{Action, Item, Position, WrittenSheet},
 };
 
 pub const HERO: &[Spec<heroes::Command>] = {
@@ -36,9 +36,8 @@ pub const HERO: &[Spec<heroes::Command>] = {
         }),
         spec("hero ping", "hero-help-ping", |_| Ok(Ping)),
         spec("hero sheet JSON", "hero-help-sheet", |args| {
-            serde_json::from_slice(args.rest()?.as_bytes())
-                .map(Import)
-                .map_err(|error| ParseError::BadJson { detail: error.to_string() })
+            let written = WrittenSheet::read(&args.rest()?).map_err(ParseError::BadSheet)?;
+            Ok(Import(Box::new(written.sheet)))
         }),
     ]
 };

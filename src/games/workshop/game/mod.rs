@@ -11,13 +11,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::nursery::{self, Nursery},
-    kit::game::{Deal, Tab},
+    kit::game::{Deal, RULES, Tab},
     rules::{Dice, Name, arena::Arena, mail::PostOffice},
 };
 
 /// The four tabs share nothing, not even their dice, so one can be undone alone.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Workshop {
+    /// The version of the rules that it was opened under.
+    pub rules: u32,
     pub deal: Deal,
     pub heroes: Heroes,
     pub arena: Arena,
@@ -31,6 +33,7 @@ impl Workshop {
         let heroes = Heroes::new(deal.dice("hero"));
         let arena = Arena::new(deal.dice("arena"));
         Self {
+            rules: RULES,
             heroes,
             arena,
             colony: None,

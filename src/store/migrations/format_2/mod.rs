@@ -2,6 +2,7 @@
 
 mod colony;
 mod packing;
+mod recording;
 mod workshop;
 
 use serde_json::Value;
@@ -10,15 +11,23 @@ use super::games::{self, change_each};
 
 pub fn save(file: &mut Value) {
     packing::unpack_recording(file);
-    change_each(file, games::IN_A_SAVE, game);
+    recording::note_in_save(file);
+    migrate_games(file, games::IN_A_SAVE);
 }
 
 pub fn replay(file: &mut Value) {
-    change_each(file, games::IN_A_REPLAY, game);
+    recording::note_in_replay(file);
+    migrate_games(file, games::IN_A_REPLAY);
 }
 
-fn game(game: &mut Value) {
-    packing::unpack_at(game, "/campaign/dawn");
-    change_each(game, games::COLONIES, colony::migrate);
-    change_each(game, games::WORKSHOP, workshop::migrate);
+fn migrate_games(file: &mut Value, places: &[&str]) {
+    let rules = file["rules"].clone();
+    change_each(file, places, |game| {
+        packing::unpack_at(game, "/campaign/dawn");
+        // The file's one version of the rules becomes that of each of its games.
+        change_each(game, games::ATTEMPTS, |attempt| attempt["rules"] = rules.clone());
+        change_each(game, games::WORKSHOP, |workshop| workshop["rules"] = rules.clone());
+        change_each(game, games::COLONIES, colony::migrate);
+        change_each(game, games::WORKSHOP, workshop::migrate);
+    });
 }

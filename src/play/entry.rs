@@ -1,0 +1,47 @@
+//! One accepted command, as a recording keeps it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    games::{
+        Command,
+        modes::command::{Request, parse},
+    },
+    kit::{
+        game::{Mode, Tab},
+        text::{Lang, Say, tr},
+    },
+    rules::{Keyword, Timestamp},
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Entry {
+    pub at: Timestamp,
+    pub command: Arc<str>,
+}
+
+impl Entry {
+    /// What an entry takes in a file besides its command.
+    const OVERHEAD: usize = 42;
+
+    /// A log holds only commands: a replay never opens a file.
+    pub fn parse(&self, mode: Mode, lang: Lang) -> Result<Command, String> {
+        match parse(&self.command, mode).map_err(|error| error.say(lang))? {
+            Some(Request::Do(command)) => Ok(command),
+            Some(Request::Hint(scope)) => Ok(Command::Hinted(scope)),
+            _ => Err(tr!(lang, "replay-not-a-move")),
+        }
+    }
+
+    /// A command names its tab first, as in `mail next`, or second, as in `hint mail`.
+    pub(super) fn tab(&self) -> Option<Tab> {
+        let named = |word| Tab::ALL.iter().copied().find(|tab| tab.keyword() == word);
+        self.command.split(' ').take(2).find_map(named)
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.command.len() + Self::OVERHEAD
+    }
+}

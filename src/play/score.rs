@@ -1,0 +1,53 @@
+//! How a scored game ended.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    games::Game,
+    kit::game::{Level, Mode, Scope, Tab},
+    rules::{Amount, Seed, Timestamp},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub rules: u32,
+    pub mode: Mode,
+    #[serde(rename = "tab")]
+    pub scope: Scope,
+    pub level: Level,
+    pub seed: Seed,
+    pub score: Amount,
+    pub lost: bool,
+    /// Whether the game was practice, which sets no best score.
+    pub helped: bool,
+    pub packs: bool,
+    /// The size of a colony whose number the player chose.
+    pub pets: Option<usize>,
+    pub at: Timestamp,
+}
+
+impl Score {
+    /// The result of the scored game on a tab, once it is over.
+    pub fn of(game: &Game, tab: Tab, at: Timestamp) -> Option<Self> {
+        let attempt = game.attempt(tab)?;
+        let progress = game.progress(tab).filter(|progress| progress.over)?;
+        Some(Self {
+            rules: attempt.rules,
+            mode: game.mode(),
+            scope: game.scope(tab),
+            level: game.deal().level,
+            seed: attempt.seed,
+            score: progress.score,
+            lost: progress.lost,
+            helped: attempt.helped,
+            packs: game.deal().content.is_extended(),
+            pets: Some(attempt.pets.len()).filter(|count| *count > 0),
+            at,
+        })
+    }
+
+    /// Scores compete only within one table.
+    pub fn table(&self) -> impl Ord + use<> {
+        (self.mode, self.scope, self.level, self.pets, self.packs, std::cmp::Reverse(self.rules))
+    }
+}

@@ -1,0 +1,49 @@
+//! Opens a save in spite of damage to a part that the game can do without.
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::error::Part;
+use crate::{games::Game, play::Frame};
+
+/// Returns the parts that it dropped. Whether the rest loads is for the caller to find out.
+pub(super) fn drop_damaged_parts(save: &mut Value) -> Vec<Part> {
+    let has_lost_dawn = drop_dawn(save);
+    let has_lost_start = drop_start(save);
+    let has_lost_frames = drop_frames(save);
+    let mut lost = vec![];
+    if has_lost_dawn {
+        lost.push(Part::Dawn);
+    }
+    if has_lost_start || has_lost_frames {
+        lost.push(Part::Replay);
+    }
+    lost
+}
+
+fn reads_as<T: DeserializeOwned>(value: &Value) -> bool {
+    T::deserialize(value).is_ok()
+}
+
+fn drop_dawn(save: &mut Value) -> bool {
+    if reads_as::<Game>(&save["game"]) {
+        return false;
+    }
+    save.pointer_mut("/game/campaign/dawn").is_some_and(|dawn| !dawn.take().is_null())
+}
+
+fn drop_start(save: &mut Value) -> bool {
+    let Some(start) = save.pointer_mut("/recording/start") else { return false };
+    let is_damaged = !reads_as::<Option<Game>>(start);
+    if is_damaged {
+        *start = Value::Null;
+    }
+    is_damaged
+}
+
+fn drop_frames(save: &mut Value) -> bool {
+    let Some(Value::Array(frames)) = save.pointer_mut("/recording/frames") else { return false };
+    let count = frames.len();
+    frames.retain(reads_as::<Frame>);
+    frames.len() < count
+}
