@@ -170,7 +170,7 @@ arena-card-kind = { $owner }'s { $kind }
 arena-card-forged = forged weapon
 arena-card-pays = This player pays for new units, and owns them.
 arena-card-waits = Another player pays for new units now.
-arena-card-armoury = Forging is free. Any fighter may take up a forged weapon that no other standing fighter holds.
+arena-card-armoury = Forging is free. A forged weapon has no owner, and one wielder at a time.
 arena-verdict = Its blow would deal { $damage } to { $name }.
 arena-reason = Strength { $strength }, less protection { $protection }.
 arena-reason-invisible = Invisible: strength { $strength }, less half of protection { $protection }.
@@ -248,3 +248,7 @@ arena-key-purse = purse
 arena-key-purse-help = Set the purse
 arena-key-fatigue = fatigue
 arena-key-fatigue-help = Turn fatigue on or off
+
+# The rule book.
+arena-book-players = Each player has a purse, which starts at { $purse } coins. The selected player pays for new units, and owns them. A group takes only its owner's units, but any unit may strike any other.
+arena-book-removing = Removing a unit or a forged weapon frees its name, and refunds nothing. A group takes its members with it, and goes when it loses its last one.

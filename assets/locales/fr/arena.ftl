@@ -253,3 +253,7 @@ arena-key-purse = bourse
 arena-key-purse-help = Fixer la bourse
 arena-key-fatigue = fatigue
 arena-key-fatigue-help = Activer ou désactiver la fatigue
+
+# The rule book.
+arena-book-players = Chaque joueur a une bourse, de { $purse } pièces au départ. Le joueur choisi paie et reçoit les nouvelles unités. Un groupe n’accueille que les unités de son joueur, mais toute unité peut en frapper une autre.
+arena-book-removing = Retirer une unité ou une arme forgée libère son nom, sans rien rembourser. Un groupe emmène ses membres avec lui, et disparaît quand il perd le dernier.

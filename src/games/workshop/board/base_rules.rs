@@ -8,7 +8,7 @@ use crate::{
     },
     rules::{
         Amount, Keyword,
-        arena::{FULL_VITALITY, Formation, RuneKind},
+        arena::{FULL_VITALITY, Formation, RuneKind, STARTING_PURSE},
         content::{Content, Entry},
         hero::{Bag, LATENCY, MAX_HP},
         mail::BROADCAST,
@@ -42,6 +42,8 @@ fn arena(content: &Content, lang: Lang) -> Vec<Paragraph> {
         tr!(lang, "book-blow", vitality = FULL_VITALITY),
         tr!(lang, "book-groups"),
         tr!(lang, "book-order"),
+        tr!(lang, "arena-book-players", purse = STARTING_PURSE),
+        tr!(lang, "arena-book-removing"),
     ]);
     for weapon in content.weapons() {
         let text =
