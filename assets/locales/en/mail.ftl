@@ -99,6 +99,7 @@ mail-box-purpose = Letters wait here, oldest first, and follow a family that mov
 mail-book-purpose = The office writes down each door that accepts, and tries it first next time.
 mail-tray-purpose = A letter that no door accepts is kept here, to be posted again.
 mail-book-line = { $name } at { $door }
+mail-tray-for = To { $to }:
 mail-book-stale = (moved)
 mail-route = Knocks for { $to }:
 mail-route-none = The office tries the door in its book, then knocks at the others in order.

@@ -176,6 +176,7 @@ round-ask-intro = One question is free. Which answer would settle every door?
 round-ask-all = Broadcast: every answer, but no perfect day
 round-front-former = ex-{ $family }
 round-front-empty = empty
+round-front-lamp = lamp
 round-sack-title = Your letters
 round-sack-flawless = perfect so far
 round-sack-left = left town

@@ -99,6 +99,7 @@ mail-box-purpose = Les lettres y sont rangées par date, et suivent la famille q
 mail-book-purpose = La poste y note chaque porte qui accepte, et l’essaie d’abord la fois suivante.
 mail-tray-purpose = Une lettre que toutes les portes refusent attend ici d’être postée de nouveau.
 mail-book-line = { $name } au { $door }
+mail-tray-for = Pour { $to } :
 mail-book-stale = (périmé)
 mail-route = Essais pour { $to } :
 mail-route-none = La poste essaie la porte de son carnet, puis frappe aux autres dans l’ordre.

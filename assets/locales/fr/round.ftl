@@ -176,6 +176,7 @@ round-ask-intro = Une seule question est gratuite. Quelle réponse réglerait to
 round-ask-all = Circulaire : tout savoir, mais perdre le sans-faute
 round-front-former = ex-{ $family }
 round-front-empty = vide
+round-front-lamp = lampe
 round-sack-title = Vos lettres
 round-sack-flawless = aucune erreur
 round-sack-left = ont quitté la ville

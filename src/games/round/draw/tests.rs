@@ -5,6 +5,7 @@ use crate::{
     },
     kit::{
         bot::Strategy,
+        command::Print,
         game::{Deal, Level, Mode, Tab},
         text::Lang,
     },
@@ -158,6 +159,34 @@ fn a_game_left_to_the_office_is_drawn_at_any_size_and_its_ending_says_what_that_
     // Each day keeps 60 % of the letters' 6 points, and so loses 6.4.
     bench.resize(80, 24).shows("64 points").cuts_nothing();
     insta::assert_snapshot!(bench.words());
+}
+
+#[test]
+fn the_ending_blames_a_broadcast_when_nothing_else_went_wrong() {
+    let mut bench = bench(Level::Easy, Lang::En);
+    while let Some(command) = best_move(&bench) {
+        let is_question = matches!(command, Command::Ask { .. });
+        let line = if is_question { Command::Broadcast.print() } else { command.print() };
+        bench.keys(&format!(":{line}<enter>"));
+    }
+    // Days 4 and 8 have questions, and each loses the 4 points of a perfect day.
+    bench.settle().shows("8 perfect days").shows("8 points, for 2 broadcasts").cuts_nothing();
+}
+
+#[test]
+fn a_knock_and_the_van_change_few_cells_a_frame() {
+    let mut bench = bench(Level::Normal, Lang::En);
+    for keys in ["l<enter>", ":mail next<enter>"] {
+        let mut last = bench.keys(keys).draw().0;
+        let mut changes = vec![];
+        while let Some(playback) = bench.app.open_game().unwrap().playback {
+            let next = bench.wait(playback.next_frame()).draw().0;
+            changes.push(last.diff(&next).len());
+            last = next;
+        }
+        let mean = changes.iter().sum::<usize>() / changes.len();
+        assert!((1..150).contains(&mean), "{keys}: {changes:?}");
+    }
 }
 
 #[test]

@@ -17,7 +17,7 @@ static SPRITES: Sheet = Sheet::new(include_str!("../../../../../assets/round/str
 
 /// The wall of a house that is lived in, and its shade.
 const WALLS: [(Paint, Paint); 3] =
-    [(Paint::Skin, Paint::Brown), (Paint::White, Paint::Brown), (Paint::Pink, Paint::Wine)];
+    [(Paint::Skin, Paint::Orange), (Paint::White, Paint::Gold), (Paint::Pink, Paint::Orange)];
 /// With less sky than this over the roofs, the sun or a cloud behind one would blur its outline.
 const OPEN_SKY: i32 = 5;
 const ROOF_HEIGHT: i32 = 4;
@@ -28,41 +28,49 @@ pub const DOOR_SIZE: i32 = 3;
 const POSTMAN_LEFT: i32 = -3;
 
 pub fn backdrop(canvas: &mut Canvas, plan: &Plan, hour: Hour, beat: usize) {
-    let width = canvas.width();
     let roof_tops = plan.far_ground - FACADE_HEIGHT;
     let horizon = roof_tops + ROOF_HEIGHT + 2;
-    let is_dark = is_dark(hour);
-    if is_dark || roof_tops >= OPEN_SKY {
-        scenery::sky(canvas, horizon, hour, beat);
-    } else {
-        let glow = if hour == Hour::Dawn { Paint::Skin } else { Paint::Ice };
-        canvas.fill(Patch::new(0, 0, width, horizon), glow);
-        canvas.fill(Patch::new(0, 0, width, roof_tops + 1), Paint::Sky);
-    }
+    sky(canvas, roof_tops, horizon, hour, beat);
     let [_, lawn] = hour.hills();
     if roof_tops >= OPEN_SKY {
         scenery::ridge(canvas, horizon, 3, 13, lawn);
     }
-    let land = Patch::new(0, horizon, width, canvas.height() - horizon);
+    let land = Patch::new(0, horizon, canvas.width(), canvas.height() - horizon);
     canvas.fill(land, lawn);
-    scenery::speckle(canvas, land, 9, if is_dark { Paint::Green } else { Paint::Grass });
-    pave(canvas, plan, is_dark);
+    scenery::speckle(canvas, land, 9, if is_dark(hour) { Paint::Green } else { Paint::Grass });
+    pave(canvas, plan, hour);
+}
+
+/// The sky behind the roofs is always a colour that none of them has.
+fn sky(canvas: &mut Canvas, roof_tops: i32, horizon: i32, hour: Hour, beat: usize) {
+    let behind_roofs = Patch::new(0, roof_tops, canvas.width(), horizon - roof_tops);
+    if hour == Hour::Dusk {
+        scenery::sky(canvas, roof_tops, hour, beat);
+        canvas.fill(behind_roofs, Paint::Gold);
+    } else if hour == Hour::Night || roof_tops >= OPEN_SKY {
+        scenery::sky(canvas, horizon, hour, beat);
+    } else {
+        canvas.fill(behind_roofs, if hour == Hour::Dawn { Paint::Skin } else { Paint::Ice });
+        canvas.fill(Patch::new(0, 0, canvas.width(), roof_tops + 1), Paint::Sky);
+    }
 }
 
 fn is_dark(hour: Hour) -> bool {
     matches!(hour, Hour::Dusk | Hour::Night)
 }
 
-fn pave(canvas: &mut Canvas, plan: &Plan, is_dark: bool) {
-    let earth = if is_dark { Paint::Brown } else { Paint::Tan };
+fn pave(canvas: &mut Canvas, plan: &Plan, hour: Hour) {
+    let [earth, pebble, pavement] = if hour == Hour::Night {
+        [Paint::Stone, Paint::Slate, Paint::Slate]
+    } else {
+        [Paint::Tan, Paint::Gold, Paint::Stone]
+    };
     // The road runs on behind the near roofs, which gives their outlines a plain background.
-    let bottom = plan.road.y + plan.road.height + ROOF_HEIGHT;
-    let width = canvas.width();
-    canvas.fill(Patch::new(0, plan.far_ground, width, bottom - plan.far_ground), earth);
-    scenery::speckle(canvas, plan.road, 23, if is_dark { Paint::Bark } else { Paint::Gold });
-    let kerb = Patch::new(0, plan.far_ground, width, plan.road.y - plan.far_ground);
-    canvas.fill(kerb, Paint::Stone);
-    canvas.fill(Patch { y: plan.near_ground, ..kerb }, Paint::Stone);
+    canvas.fill(Patch { height: plan.road.height + ROOF_HEIGHT, ..plan.road }, earth);
+    scenery::speckle(canvas, plan.road, 23, pebble);
+    let kerb = Patch::new(0, plan.far_ground, canvas.width(), plan.road.y - plan.far_ground);
+    canvas.fill(kerb, pavement);
+    canvas.fill(Patch { y: plan.near_ground, ..kerb }, pavement);
 }
 
 /// Trees grow on the lots that are not built on, and between houses that stand far enough apart.

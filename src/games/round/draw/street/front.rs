@@ -2,7 +2,7 @@
 
 use crate::{games::round::game::Roof, rules::mail::DoorNumber};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Household {
     Present,
     Absent,

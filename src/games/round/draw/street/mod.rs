@@ -6,7 +6,7 @@ mod plan;
 
 pub use front::{Badge, Facade, Front, Household, Plate};
 pub use plan::Plan;
-use plan::{FACADE_WIDTH, LEAST_ROWS, scale_for};
+use plan::{LEAST_ROWS, scale_for};
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
@@ -26,7 +26,7 @@ use crate::{
             scenery::Hour,
             theme::{SELECTED, STRONG},
         },
-        text::Say,
+        text::{Say, tr},
     },
     rules::mail::DoorNumber,
 };
@@ -90,7 +90,9 @@ impl<T> Widget for StreetScene<'_, T> {
         }
         canvas.render(area, buf);
         for front in self.fronts {
-            self.name_roof(front, buf);
+            if ui.look.is_plain() {
+                self.caption(front, buf);
+            }
             self.draw_badge(front, buf);
             self.draw_mailbox(front, buf);
             self.draw_plate(front, buf);
@@ -138,28 +140,33 @@ impl<T> StreetScene<'_, T> {
         inscribe(&text, style.patch(STRONG), door, buf);
     }
 
-    /// The count stands on a white envelope, under the window.
     fn draw_mailbox(&self, front: &Front, buf: &mut Buffer) {
         let count = match front.letters {
             0 => return,
             few @ 1..=MOST_LETTERS_SHOWN => format!("{few:^3}"),
             _ => format!("{MOST_LETTERS_SHOWN}+"),
         };
-        let facade = self.plan.facade(front.door);
-        let slot = self.plan.row(facade.x + FACADE_WIDTH - 4, facade.y + facade.height - 2, 3);
-        inscribe(&count, self.ink(Paint::Ink, Paint::Yellow).patch(STRONG), slot, buf);
+        inscribe(&count, self.ink(Paint::Yellow, Paint::Navy).patch(STRONG), self.window(front), buf);
     }
 
-    /// Where pictures are rough, a roof's shape is also written on it.
-    fn name_roof(&self, front: &Front, buf: &mut Buffer) {
-        if let Facade::House(roof, _) = front.facade
-            && self.ui.look.is_plain()
-        {
-            let facade = self.plan.facade(front.door);
-            let eaves = self.plan.row(facade.x, facade.y + 2, facade.width);
-            let style = self.ink(Paint::Ink, Paint::White).add_modifier(Modifier::REVERSED);
-            inscribe(&roof.say(self.ui.lang), style, eaves, buf);
+    /// Where pictures are rough, what gossip can tell of a house is also written on it.
+    fn caption(&self, front: &Front, buf: &mut Buffer) {
+        let Facade::House(roof, household) = front.facade else { return };
+        let lang = self.ui.lang;
+        let style = self.ink(Paint::Ink, Paint::White).add_modifier(Modifier::REVERSED);
+        let facade = self.plan.facade(front.door);
+        let eaves = self.plan.row(facade.x, facade.y + 2, facade.width);
+        inscribe(&roof.say(lang), style, eaves, buf);
+        if household == Household::LampLit {
+            inscribe(&tr!(lang, "round-front-lamp"), style, self.window(front), buf);
         }
+    }
+
+    /// The bottom row of a facade, to the right of its door.
+    fn window(&self, front: &Front) -> Rect {
+        let facade = self.plan.facade(front.door);
+        let left = art::DOOR_LEFT + art::DOOR_SIZE;
+        self.plan.row(facade.x + left, facade.y + facade.height - 2, facade.width - left)
     }
 }
 

@@ -18,7 +18,7 @@ use crate::{
     },
     rules::{
         Name,
-        mail::{DoorNumber, PostOffice},
+        mail::{DoorNumber, Letter, PostOffice},
     },
 };
 
@@ -36,7 +36,8 @@ impl Widget for ListPane<'_> {
         let has_keys = board.pane == pane;
         let count = if length == 0 { String::new() } else { length.to_string() };
         let panel = Panel::new(ui).title(self.title()).note(Span::styled(count, GOLD));
-        let inside = panel.selected(has_keys).draw(area, buf);
+        // A list with lines shows the pointer on one of them, and an empty one on its title.
+        let inside = panel.selected(has_keys && length == 0).draw(area, buf);
         ui.explain(Rect { height: 1, ..area }, || self.purpose());
         if length == 0 {
             Prose::new(self.purpose(), FAINT).render(inside, buf);
@@ -96,10 +97,7 @@ impl ListPane<'_> {
             Pane::Tray => {
                 let letters =
                     (first..first + count).map_while(|index| self.office.tray().get(index));
-                let line = |to: &Name, text| {
-                    Line::from_iter([Span::styled(format!("{to} "), GOLD), Span::raw(text)])
-                };
-                letters.map(|letter| line(&letter.to, letter.text.to_string())).collect()
+                letters.map(|letter| self.tray_line(letter)).collect()
             }
             Pane::Mailbox | Pane::Street => {
                 let mailbox = self.board.door(self.office).map(|(_, door)| door.mailbox());
@@ -108,6 +106,11 @@ impl ListPane<'_> {
             }
         };
         Window { first, lines }
+    }
+
+    fn tray_line(&self, letter: &Letter) -> Line<'static> {
+        let address = Span::styled(tr!(self.ui.lang, "mail-tray-for", to = letter.to), GOLD);
+        Line::from_iter([address, format!(" {}", letter.text).into()])
     }
 
     /// The office does not know that an entry has gone stale, but whoever watches the street does.

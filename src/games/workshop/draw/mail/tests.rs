@@ -34,7 +34,7 @@ fn the_knocks_of_the_second_example_are_shown_in_their_order() {
 #[test]
 fn a_letter_waits_in_the_tray_until_its_family_moves_in() {
     let mut bench = town(0, Lang::Fr);
-    bench.cuts_nothing().keys("<enter><enter>").settle().shows("Petit Bons baisers");
+    bench.cuts_nothing().keys("<enter><enter>").settle().shows("Pour Petit\u{a0}: Bons");
     bench.keys("+f<enter>r").settle().shows("›1 Petit").shows("Petit au 1");
     bench.keys("w").shows("Lettre\u{a0}: Bons baisers").cuts_nothing();
 }
