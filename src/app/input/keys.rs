@@ -166,7 +166,7 @@ impl App {
             (None, None) if open_game.guide.is_some() => false,
             (None, None) => {
                 match open_game.boards.clone().press(&open_game.view, key, self.voice()) {
-                    Some(Intent::Do(_)) => !can_undo,
+                    Some(Intent::Do(command)) => !can_undo && !command.is_pencil_mark(),
                     Some(Intent::EndDay) => true,
                     _ => false,
                 }

@@ -139,6 +139,11 @@ impl Command {
         }
     }
 
+    /// Whether it only makes a note, which costs nothing and can be rubbed out.
+    pub fn is_pencil_mark(&self) -> bool {
+        matches!(self, Self::Minigame(minigames::Command::Round(round::Command::Mark { .. })))
+    }
+
     /// The same command as a move of the campaign, if it is one.
     pub(super) fn in_campaign(&self) -> Option<campaign::Command> {
         match self {

@@ -1,4 +1,7 @@
+use crossterm::event::KeyCode;
+
 use crate::{
+    app::Msg,
     games::{
         self, Game,
         round::game::{Command, Round, View},
@@ -89,9 +92,18 @@ fn a_second_click_on_a_cell_pencils_it_and_never_knocks() {
     let row = bench.find("› Klein").y;
     let column = bench.find("═").x;
     bench.click_at((column, row).into()).shows("›2 empty");
-    bench.click_at((column, row).into()).shows("Your pencil says that the Kleins are not at 2.");
-    bench.click_at((column, row).into()).shows("Your pencil says that the Kleins are at 2.");
+    bench.click_at((column, row).into()).shows("› Klein   ?    ✗    ?");
+    bench.click_at((column, row).into()).shows("› Klein   ?    ✓    ?");
     assert_eq!(view(&bench).puzzle.pending().count(), 2);
+}
+
+#[test]
+fn two_quick_presses_of_the_pencil_tick_a_door() {
+    let mut bench = bench(Level::Normal, Lang::En);
+    for _ in 0..2 {
+        bench.send(Msg::Key(KeyCode::Char('x').into()));
+    }
+    bench.shows("› Klein   ✓    ?    ?");
 }
 
 #[test]
@@ -126,12 +138,12 @@ fn a_whole_game_is_won_by_clicks_alone() {
                 if matches!(command, Command::Knock { .. }) {
                     bench.click(&format!("›{door} "));
                 } else {
-                    bench.click("x pencil");
+                    bench.click("x pencil  ");
                 }
             }
             Command::Return { family } => {
                 click_letter(&mut bench, family.as_str());
-                bench.click("r return");
+                bench.click("r return  ");
             }
             Command::Ask { building } => {
                 let asked = before.puzzle.unanswered().find(|it| it.building == *building).unwrap();

@@ -146,7 +146,12 @@ impl<T> StreetScene<'_, T> {
             few @ 1..=MOST_LETTERS_SHOWN => format!("{few:^3}"),
             _ => format!("{MOST_LETTERS_SHOWN}+"),
         };
-        inscribe(&count, self.ink(Paint::Yellow, Paint::Navy).patch(STRONG), self.window(front), buf);
+        inscribe(
+            &count,
+            self.ink(Paint::Yellow, Paint::Navy).patch(STRONG),
+            self.window(front),
+            buf,
+        );
     }
 
     /// Where pictures are rough, what gossip can tell of a house is also written on it.

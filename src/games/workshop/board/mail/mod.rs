@@ -1,6 +1,9 @@
 //! The Workshop's Mail tab: a door of the street, and a line of one of the three lists under it.
 
 mod forms;
+mod pane;
+
+pub use pane::Pane;
 
 use crate::{
     games::{
@@ -9,7 +12,7 @@ use crate::{
     },
     kit::{
         board::{Board, Direction, Intent, Voice, actions, cycled},
-        text::{Lang, Say, tr},
+        text::{Say, tr},
     },
     rules::{
         Name,
@@ -28,27 +31,6 @@ actions!(pub enum Act in "mail" {
     Retry = "retry" on "r",
     Pane = "pane" on "w",
 });
-
-/// What the up and down keys move in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pane {
-    #[default]
-    Street,
-    Mailbox,
-    Book,
-    Tray,
-}
-
-impl Pane {
-    fn next(self) -> Self {
-        match self {
-            Self::Street => Self::Mailbox,
-            Self::Mailbox => Self::Book,
-            Self::Book => Self::Tray,
-            Self::Tray => Self::Street,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
@@ -78,37 +60,17 @@ impl MailBoard {
         Some((DoorNumber::at(index), office.doors().get(index)?))
     }
 
+    fn behind<'a>(&self, office: &'a PostOffice) -> Option<&'a Door> {
+        self.door(office).map(|(_, door)| door)
+    }
+
     pub fn length(&self, pane: Pane, office: &PostOffice) -> usize {
-        match pane {
-            Pane::Street => 0,
-            Pane::Mailbox => self.door(office).map_or(0, |(_, door)| door.mailbox().len()),
-            Pane::Book => office.book().entries().len(),
-            Pane::Tray => office.tray().len(),
-        }
+        pane.length(office, self.behind(office))
     }
 
     /// The selected line of the list that has the keys.
     pub fn line(&self, office: &PostOffice) -> Option<usize> {
         Some(self.line.min(self.length(self.pane, office).checked_sub(1)?))
-    }
-
-    /// A line of a list in full, which the list itself may have had to cut.
-    fn sentence(&self, pane: Pane, line: usize, office: &PostOffice, lang: Lang) -> Option<String> {
-        match pane {
-            Pane::Street => None,
-            Pane::Mailbox => {
-                let (_, door) = self.door(office)?;
-                Some(tr!(lang, "mail-letter", text = door.mailbox().get(line)?))
-            }
-            Pane::Book => {
-                let (name, door) = office.book().entries().nth(line)?;
-                Some(tr!(lang, "mail-book-entry", name, door))
-            }
-            Pane::Tray => {
-                let letter = office.tray().get(line)?;
-                Some(tr!(lang, "mail-tray-entry", to = letter.to, text = letter.text))
-            }
-        }
     }
 
     fn choose(&mut self, door: DoorNumber) {
@@ -232,11 +194,11 @@ impl Board for MailBoard {
     fn advice(&self, office: &PostOffice, voice: Voice) -> String {
         let lang = voice.lang;
         if let Some(line) = self.line(office)
-            && let Some(sentence) = self.sentence(self.pane, line, office, lang)
+            && let Some(sentence) = self.pane.sentence(line, office, self.behind(office), lang)
         {
             return sentence;
         }
-        let Some((_, door)) = self.door(office) else {
+        let Some(door) = self.behind(office) else {
             let house = voice.key(Act::House);
             return tr!(lang, "mail-advice-build", house, building = voice.key(Act::Building));
         };

@@ -14,7 +14,7 @@ use crate::{
             Label,
             theme::{BAD, FAINT, GOOD, STRONG},
         },
-        text::{Lang, shortened, tr},
+        text::{Lang, fit, tr},
     },
     rules::mail::DoorNumber,
 };
@@ -22,6 +22,8 @@ use crate::{
 /// A longer walk shows only its first knocks and its last.
 const MOST_KNOCKS: usize = 6;
 const FIRST_KNOCKS: usize = 2;
+/// A longer address is cut, so that it never pushes the knocks out of sight.
+const WIDEST_ADDRESS: usize = 16;
 
 pub struct Knocks<'a> {
     pub lang: Lang,
@@ -35,7 +37,8 @@ impl Widget for Knocks<'_> {
             Label::styled(tr!(self.lang, "mail-route-none"), FAINT).render(area, buf);
             return;
         };
-        let heading = tr!(self.lang, "mail-route", to = shortened(to.as_str()));
+        let heading =
+            tr!(self.lang, "mail-route", to = fit(to.as_str(), WIDEST_ADDRESS).trim_end());
         let mut line = Line::from(Span::styled(heading, STRONG));
         let delivery = walk.delivery();
         let is_long = delivery.knocks > MOST_KNOCKS;

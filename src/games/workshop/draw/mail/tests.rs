@@ -78,5 +78,5 @@ fn the_far_end_of_the_longest_street_is_one_key_away() {
     bench.keys("hj").shows("›10000").shows("9988 more doors");
     bench.keys(&format!("f{}<enter>", "猫".repeat(60)));
     bench.keys("<enter><enter>").settle().shows("Mailbox at 10000").shows("Wish you were here");
-    bench.resize(160, 45).shows("1 ✗  2 ✗  9997 others  10000 ✓");
+    bench.shows("1 ✗  2 ✗  9997 others  10000 ✓");
 }
