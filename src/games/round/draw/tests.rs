@@ -4,13 +4,13 @@ use crate::{
     app::Msg,
     games::{
         self, Game,
-        round::game::{Command, Round, View},
+        round::game::{Command, MAX_SACK, Round, View},
     },
     kit::{
         bot::Strategy,
         command::Print,
         game::{Deal, Level, Mode, Tab},
-        text::Lang,
+        text::{Lang, Say},
     },
     rules::{Amount, mail::DoorNumber},
     ui::testing::Bench,
@@ -171,6 +171,31 @@ fn a_game_left_to_the_office_is_drawn_at_any_size_and_its_ending_says_what_that_
     // Each day keeps 60 % of the letters' 6 points, and so loses 6.4.
     bench.resize(80, 24).shows("64 points").cuts_nothing();
     insta::assert_snapshot!(bench.words());
+}
+
+#[test]
+fn the_fullest_day_shows_every_door_letter_and_clue_at_any_size() {
+    let mut bench = bench(Level::Hard, Lang::Fr);
+    for _ in 1..9 {
+        bench.keys(":mail next<enter>");
+    }
+    let puzzle = view(bench.settle()).puzzle;
+    assert_eq!(puzzle.sack.len(), MAX_SACK);
+    for (columns, rows) in
+        [(80, 24), (81, 25), (80, 70), (124, 27), (157, 36), (250, 24), (241, 63)]
+    {
+        let screen = bench.resize(columns, rows).cuts_nothing().screen();
+        let clues = puzzle.heard().map(|clue| puzzle.gossip(clue).say(Lang::Fr));
+        let letters = puzzle.movers().map(|family| format!(" {} ", puzzle.name(family)));
+        let homes = puzzle
+            .street
+            .houses()
+            .doors()
+            .filter_map(|door| Some(format!("{door} {}", puzzle.name(puzzle.resident(door)?))));
+        for words in clues.chain(letters).chain(homes) {
+            assert!(screen.contains(&words), "no {words:?} in\n{screen}");
+        }
+    }
 }
 
 #[test]

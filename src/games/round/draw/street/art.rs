@@ -165,7 +165,7 @@ pub fn goose(canvas: &mut Canvas, plan: &Plan, beat: usize) {
     }
 }
 
-/// The top row of a figure in the middle of the road. A tall one stands before the near roofs.
+/// The top row of a figure in the middle of the road. A tall one overlaps the near roofs.
 fn on_road(plan: &Plan, figure: &Sprite) -> i32 {
     plan.road.y + (plan.road.height - figure.height()).max(0) / 2
 }

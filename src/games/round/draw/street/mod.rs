@@ -77,16 +77,19 @@ impl<T> Widget for StreetScene<'_, T> {
         let Self { ui, plan, hour, .. } = self;
         let mut canvas = plan.canvas(ui.look);
         art::backdrop(&mut canvas, plan, hour, ui.beat);
-        art::trees(&mut canvas, plan, self.fronts);
         art::goose(&mut canvas, plan, ui.beat);
+        // The van passes behind the near houses, but the postman is never hidden.
+        if let Traffic::Van(frame) = self.traffic {
+            art::van(&mut canvas, plan, frame, VAN_FRAMES);
+        }
+        art::trees(&mut canvas, plan, self.fronts);
         for front in self.fronts {
             art::facade(&mut canvas, plan, front, hour);
         }
         match self.traffic {
-            Traffic::Nobody => {}
+            Traffic::Nobody | Traffic::Van(_) => {}
             Traffic::Waiting(door) => art::postman(&mut canvas, plan, door, None),
             Traffic::Calling(door, stage) => art::postman(&mut canvas, plan, door, Some(stage)),
-            Traffic::Van(frame) => art::van(&mut canvas, plan, frame, VAN_FRAMES),
         }
         canvas.render(area, buf);
         for front in self.fronts {
