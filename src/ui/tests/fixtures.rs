@@ -80,6 +80,8 @@ fn every_kept_score_setting_pack_and_sheet_is_read_whole() {
         let mut game = Game::new(Mode::Workshop, Deal { content, ..Deal::plain(1, Level::Normal) });
         game.apply(&sheets::import(&release.join("hero.json")).unwrap(), Timestamp::default())
             .unwrap();
-        Bench::of(game, Lang::En).shows("Éloïse").shows("55 of 100").shows("Corde 1.5");
+        let mut bench = Bench::of(game, Lang::En);
+        bench.shows("Éloïse").shows("55 of 100");
+        assert_eq!(bench.find("Corde").y, bench.find("1.5 kg").y);
     }
 }
