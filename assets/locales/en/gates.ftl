@@ -332,6 +332,7 @@ gates-column-blow = first blow
 gates-sum-together = all: { $sum }
 gates-sum-offer = This offer has strength { $strength } and protection { $protection }.
 gates-sum-blow = A blow is the striker's strength, less the target's protection.
+gates-sum-invisible = A blow is strength less protection, which invisible weapons halve.
 gates-sum-slain = You deal { $sum }. At { $life } vitality a raider, { $slain ->
         [0] none falls
         [one] { $slain } falls

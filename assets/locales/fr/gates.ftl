@@ -95,7 +95,10 @@ gates-champion-fell = { $name } tombe devant la porte.
 gates-dawn = Jour { $day } : vous recevez { $income } pièces.
 gates-spoke = { $name } : { $line }
 gates-lost = Le mur s’effondre pendant la nuit { $night }.
-gates-won = Le siège est levé, et il reste { $wall } points au mur.
+gates-won = Le siège est levé, et il reste { $wall } { $wall ->
+        [one] point
+       *[other] points
+    } au mur.
 
 gates-over = Le siège est terminé.
 gates-no-offer = L’offre { $offer } n’est pas en vente.
@@ -122,11 +125,17 @@ gates-why-tomorrow = Des assaillants viendront demain à { $gate }.
 gates-why-later-nights = Cela paiera dans les nuits à venir.
 gates-why-makes-room = Cela fait de la place à { $gate } pour l’offre { $offer }.
 gates-why-ready = Les trois portes tiendront cette nuit.
-gates-why-cuts-losses = Le mur perdra { $loss } points, mais aucun autre ordre ne vaut son prix.
+gates-why-cuts-losses = Le mur perdra { $loss } { $loss ->
+        [one] point
+       *[other] points
+    }, mais aucun autre ordre ne vaut son prix.
 
 gates-show-day = Jour { $day }. Mur : { $wall }, pièces : { $purse }.
 gates-show-warlord = La nuit 10, { $name } viendra à { $gate } avec { $guard }.
-gates-show-gate = { $gate } : cette nuit, le mur perd { $loss }, et les défenseurs { $wounds } de vitalité.
+gates-show-gate = { $gate } : cette nuit, le mur perd { $loss } { $loss ->
+        [one] point
+       *[other] points
+    }, et les défenseurs { $wounds } de vitalité.
 gates-show-tonight = Cette nuit : { $raid }.
 gates-show-tomorrow = Demain : { $raid }.
 gates-show-unit = Unité { $unit } : { $company }.
@@ -156,7 +165,7 @@ gates-speech-ironhorn-taunt = Toc, toc.
 gates-speech-ironhorn-threat = Du bon chêne. J’entends déjà où il va fendre.
 gates-speech-ironhorn-arrival = Reculez. Je prends mon élan.
 gates-speech-ironhorn-triumph = Voilà. C’était ouvert.
-gates-speech-ironhorn-defeat = Ah. C’était écrit « tirez ».
+gates-speech-ironhorn-defeat = Ah. C’était écrit “tirez”.
 gates-warlord-vesper = Vesper l’Invisible
 gates-twist-vesper = L’ennemi frappe le premier, et ses rôdeurs percent vos protections.
 gates-speech-vesper-challenge = Ne prenez pas la peine de me chercher.
@@ -202,12 +211,21 @@ gates-nobody-here = Il n’y a personne ici pour porter la rune.
 gates-advice-hire = Comparez les portes avec { $arrows }. { $key } engage, { $back } annule.
 gates-advice-replace = { $key } renvoie l’unité { $unit } et engage celle-ci à sa place. { $back } annule.
 gates-advice-swap = { $key } échange les unités { $unit } et { $other }. { $back } annule.
-gates-advice-bind = Essayez la rune sur chaque unité avec les flèches. { $key } achète, { $back } annule.
+gates-advice-bind = Les flèches essaient la rune sur chaque unité. { $key } achète, { $back } annule.
 gates-advice-move = Comparez les portes avec { $arrows }. { $key } poste l’unité, { $back } annule.
 gates-advice-safe = Ce soir, tout tient. Préparez demain avec { $key }, ou passez la nuit avec { $dusk }.
-gates-advice-misplaced = Le mur va perdre { $loss }. L’unité { $unit } serait plus utile à { $gate }.
-gates-advice-threat = Le mur va perdre { $loss }. Prenez une offre avec { $key }, ou combattez avec { $dusk }.
-gates-advice-broke = Le mur va perdre { $loss }, et vous ne pouvez plus rien acheter. Combattez avec { $dusk }.
+gates-advice-misplaced = Le mur va perdre { $loss } { $loss ->
+        [one] point
+       *[other] points
+    }. L’unité { $unit } serait plus utile à { $gate }.
+gates-advice-threat = Le mur perdra { $loss } { $loss ->
+        [one] point
+       *[other] points
+    }. Prenez une offre avec { $key }, ou combattez avec { $dusk }.
+gates-advice-broke = Le mur perdra { $loss } { $loss ->
+        [one] point
+       *[other] points
+    }, et tout est trop cher. Combattez avec { $dusk }.
 gates-tip-forecast = Votre score : ce qui reste du mur après dix nuits. Les prévisions sont exactes. Pour demain, ✓ dit que la porte tiendrait, ✗ que non.
 gates-tip-forming = Un bataillon perd une nuit à chaque changement de porte. Une horde peut en changer tous les jours.
 gates-tip-blows = Un coup vaut la force moins la protection : une grande unité fait plus de mal que deux petites.
@@ -217,7 +235,10 @@ gates-tip-full = À une porte pleine, posez une unité sur une autre pour les é
 gates-tip-warlord = La garde du chef de guerre attaquera la porte à la bannière rouge, la dixième nuit. Postez-y vos bataillons dès le jour 9.
 gates-undone-falls = Le mur va s’effondrer cette nuit.
 gates-undone-misplaced = Envoyer l’unité { $unit } à { $gate } épargnerait le mur.
-gates-undone-stingy = Le mur va perdre { $loss }, et vous n’avez dépensé aucune de vos { $purse } pièces.
+gates-undone-stingy = Le mur va perdre { $loss } { $loss ->
+        [one] point
+       *[other] points
+    }, et vous n’avez dépensé aucune de vos { $purse } pièces.
 gates-rules-goal = Le mur commence à { $wall } points, et la partie est perdue à 0. Chaque aube rapporte { $wage } pièces, et chaque assaillant abattu en rapporte { $bounty }.
 gates-rules-units = Une porte accueille { $room } unités, et une unité porte { $runes } runes. Une horde combat aussitôt, à n’importe quelle porte. Un bataillon est deux fois plus fort par tête, mais met une nuit à se former à chaque nouvelle porte. Un général fait de la porte une seule armée : un seul coup, une seule protection.
 gates-rules-battle = Une nuit compte { $exchanges } échanges. Vos unités frappent une à une, puis l’ennemi frappe la mieux protégée. Chaque assaillant encore debout abîme le mur, moins ce que retiennent les taurens debout. Les blessures restent.
@@ -233,7 +254,10 @@ gates-label-market = marché
 gates-label-close = fermer
 gates-choose-a-place = Choisissez d’abord une place avec les flèches.
 gates-advice-nowhere = Cette offre n’aide nulle part. Essayez quand même avec { $arrows }. { $back } annule.
-gates-advice-market = Le mur va perdre { $loss }. Allez au marché avec { $down }, ou combattez avec { $dusk }.
+gates-advice-market = Le mur va perdre { $loss } { $loss ->
+        [one] point
+       *[other] points
+    }. Allez au marché avec { $down }, ou combattez avec { $dusk }.
 gates-advice-ready = Toutes les portes tiendront. Passez la nuit avec { $dusk }.
 gates-advice-back = { $back } ou un clic ramène au mur.
 gates-tip-room = Les places manqueront avant la fin du siège, et une unité remplacée n’est pas remboursée. Préférez les grandes unités.
@@ -309,11 +333,17 @@ gates-explain-purse = Vos pièces paient les offres. Chaque aube en rapporte { $
 gates-explain-wall = Le mur a { $wall } points sur { $full }. Ce qui en reste après dix nuits est votre score.
 gates-explain-forecast = { $loss ->
         [0] Ce soir, le mur ne perdra rien à cette porte.
-       *[other] Ce soir, le mur perdra exactement { $loss } à cette porte, si rien ne change.
+       *[other] Ce soir, le mur perdra exactement { $loss } { $loss ->
+        [one] point
+       *[other] points
+    } à cette porte, si rien ne change.
     }
 gates-explain-tomorrow = Demain, face à { $raiders }, { $loss ->
         [0] ces unités tiendraient la porte.
-       *[other] le mur perdrait { $loss } avec ces unités.
+       *[other] le mur perdrait { $loss } { $loss ->
+        [one] point
+       *[other] points
+    } avec ces unités.
     }
 gates-explain-mascot = La mascotte de cette porte ajoute { $percent } % à la force de ses défenseurs.
 gates-explain-champion = Avec { $name }, qui prend les premiers coups, la porte fait bloc.
@@ -324,7 +354,7 @@ gates-hand = En main : { $thing }
 gates-hand-at = { $thing } à { $gate }
 gates-hand-for = La { $thing } sur l’unité { $unit }
 gates-put-back = reposer
-gates-no-change = rien ne change
+gates-no-change = sans changement
 gates-change-replace = L’unité { $unit } rentrerait chez elle, sans remboursement.
 gates-change-strength = Force { $old } → { $new }.
 gates-change-protection = Protection { $old } → { $new }.
@@ -343,6 +373,7 @@ gates-column-blow = premier coup
 gates-sum-together = tous : { $sum }
 gates-sum-offer = Cette offre a { $strength } de force et { $protection } de protection.
 gates-sum-blow = Un coup vaut la force de l’attaquant, moins la protection de sa cible.
+gates-sum-invisible = Un coup vaut la force moins la protection, divisée par 2 par l’invisibilité.
 gates-sum-slain = Dégâts infligés : { $sum }. À { $life } par tête, { $slain ->
         [0] aucun ennemi abattu
         [one] { $slain } ennemi abattu
@@ -367,7 +398,10 @@ gates-sum-wounds = Vos unités perdent { $wounds } de vitalité pour la suite, e
 gates-quoted = « { $line } »
 gates-night = Nuit
 gates-went-well = Assauts repoussés : { $held } sur { $raids }. Ennemis abattus : { $slain }.
-gates-cost-most = Le pire : la nuit { $night }, le mur a perdu { $loss } à { $gate }.
+gates-cost-most = Le pire : la nuit { $night }, le mur a perdu { $loss } { $loss ->
+        [one] point
+       *[other] points
+    } à { $gate }.
 gates-try-harder = Il ne manque pas une pierre. Essayez une autre graine, ou un niveau plus difficile.
 gates-try-spending = { $purse } pièces ont dormi dans la bourse. Remplacez vos unités faibles et achetez des runes : seul le mur compte.
 gates-try-guard = La porte du chef de guerre est connue dès le début. Postez-y votre meilleur bataillon au plus tard le jour 9.

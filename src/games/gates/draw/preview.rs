@@ -37,18 +37,18 @@ impl<'a> Preview<'a> {
     /// The unit shown at a spot. A gate sorts its units by letter, but a preview leaves each
     /// where it was, so that nothing moves under the pointer.
     pub fn unit(&self, spot: Spot) -> Option<&Unit> {
-        let occupant = spot.unit(self.before).map(|unit| unit.tag);
+        let mut tag = spot.unit(self.before).map(|unit| unit.tag);
         let is_target = spot == self.board.spot;
-        let is_origin = occupant.is_some_and(|tag| self.board.held == Some(Held::Unit(tag)));
-        let tag = match self.order {
-            Some(Command::Buy { .. }) if is_target => self.before.free_tag(),
+        let is_origin = tag.is_some_and(|tag| self.board.held == Some(Held::Unit(tag)));
+        match self.order {
+            Some(Command::Buy { .. }) if is_target => tag = self.before.free_tag(),
             Some(Command::Move { unit, .. } | Command::Swap { unit, .. }) if is_target => {
-                Some(unit)
+                tag = Some(unit)
             }
-            Some(Command::Move { .. }) if is_origin => None,
-            Some(Command::Swap { other, .. }) if is_origin => Some(other),
-            _ => occupant,
-        };
+            Some(Command::Move { .. }) if is_origin => tag = None,
+            Some(Command::Swap { other, .. }) if is_origin => tag = Some(other),
+            _ => {}
+        }
         self.after().unit(tag?).ok()
     }
 }

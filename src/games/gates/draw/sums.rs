@@ -147,10 +147,12 @@ fn sentences(lang: Lang, fight: &Fight) -> Vec<Span<'static>> {
         let sum = addition(lang, &damage_dealt(fight));
         tr!(lang, "gates-sum-slain", sum, life = FULL_VITALITY, slain)
     };
-    let wall = match (through, held) {
-        (0, _) => "gates-sum-safe",
-        (_, Amount::ZERO) => "gates-sum-wall",
-        (_, _) => "gates-sum-held",
+    let wall = if through == 0 {
+        "gates-sum-safe"
+    } else if held.is_zero() {
+        "gates-sum-wall"
+    } else {
+        "gates-sum-held"
     };
     let wall = tr!(lang, wall, through, damage = fight.start.raid.damage, held, loss);
     let mut sentences = vec![Span::styled(dealt, PLAIN), Span::styled(wall, loss_tone(loss))];
@@ -160,7 +162,10 @@ fn sentences(lang: Lang, fight: &Fight) -> Vec<Span<'static>> {
         let words = tr!(lang, "gates-sum-wounds", wounds = rounded(wounds), fallen);
         sentences.push(Span::styled(words, GOLD));
     }
-    sentences.push(Span::styled(tr!(lang, "gates-sum-blow"), FAINT));
+    let mut troops = fight.start.line.iter().map(|defender| &defender.company.troop);
+    let is_unseen = fight.start.raid.troop.is_invisible() || troops.any(Troop::is_invisible);
+    let rule = if is_unseen { "gates-sum-invisible" } else { "gates-sum-blow" };
+    sentences.push(Span::styled(tr!(lang, rule), FAINT));
     sentences
 }
 

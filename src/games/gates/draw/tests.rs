@@ -282,6 +282,27 @@ fn no_state_of_the_screen_cuts_a_word_for_any_warlord() {
 }
 
 #[test]
+fn all_advice_fits_one_line_in_both_languages() {
+    let keymap = &usual_keymap();
+    let mut game = dealt(3);
+    while !game.progress().over {
+        let view = game.view();
+        let offers = view.town.offers().map(|(number, _)| Held::Offer(number));
+        let units = view.town.units().iter().map(|unit| Held::Unit(unit.tag));
+        for held in offers.chain(units).map(Some).chain([None]) {
+            for spot in [Spot::Stall(1), Spot::Post(Gate::West, 0), Spot::Post(Gate::North, 2)] {
+                let board = GatesBoard { held, spot, ..GatesBoard::default() };
+                for &lang in Lang::ALL {
+                    let advice = board.advice(&view, Voice { lang, keymap });
+                    assert!((1..=78).contains(&advice.chars().count()), "{advice}");
+                }
+            }
+        }
+        game.apply(&Gates::plan(&view).0, Timestamp::default()).unwrap();
+    }
+}
+
+#[test]
 fn a_large_terminal_is_full_of_colour_and_a_small_one_has_few_numbers() {
     let mut game = dealt(2);
     for _ in 0..6 {

@@ -112,7 +112,8 @@ impl<'a> Lane<'a> {
         match self.phase {
             // Half of the crowd steps forward at each frame, so that it bobs as it comes.
             Phase::March { step } => {
-                place.shifted(0, ((MARCH_FRAMES - step - index % 2) / 2 * 2) as i32)
+                let strides_left = (MARCH_FRAMES - step - index % 2) / 2;
+                place.shifted(0, 2 * strides_left as i32)
             }
             Phase::Turn { .. } => place,
             Phase::Charge { step } => place.towards(at_gate, step as i32 + 1, CHARGE_FRAMES as i32),

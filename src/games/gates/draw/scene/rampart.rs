@@ -48,17 +48,20 @@ pub fn paint_gate(stage: &mut Stage, gate: Gate, is_broken: bool) {
     let left = stage.threshold(gate).x - GATE_WIDTH / 2;
     // A low wall has room for only the top of the gate.
     let top = (stage.foot - sprite.height()).max(stage.top + 1);
-    for (x, y, paint) in sprite.pixels() {
-        let row = top + y;
-        if row < stage.foot {
-            stage.canvas.block(Patch::new(left + x, row, 1, 1), paint);
+    for (x, y, paint) in sprite.pixels().filter(|(_, y, _)| top + y < stage.foot) {
+        let pixel = Patch::new(left + x, top + y, 1, 1);
+        // With no colour only the arch is drawn, so that the raiders before it stand out.
+        if matches!(paint, Paint::Stone | Paint::Silver) {
+            stage.canvas.block(pixel, paint);
+        } else {
+            stage.canvas.fill(pixel, paint);
         }
     }
 }
 
 fn paint_stretch(stage: &mut Stage, gate: Gate, scars: i32) {
     let lane = stage.lane(gate);
-    let Stage { canvas, top, foot } = stage;
+    let Stage { canvas, top, foot, .. } = stage;
     canvas.fill(Patch::new(lane.x, *top, lane.width, *foot - *top), Paint::Slate);
     for x in lane.x..lane.x + lane.width {
         for y in (*top + 2..*foot).step_by(2).filter(|y| (x + y / 2 * 3) % 7 == 0) {

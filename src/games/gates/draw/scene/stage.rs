@@ -28,7 +28,7 @@ const DEEPEST_FIELD: i32 = 13;
 const HOUSE_SPACING: usize = 11;
 const MOST_FILES: i32 = 8;
 /// With no field to stand in, raiders hide the wall, so each figure stands for this many.
-const HEADS_A_FIGURE: u32 = 3;
+const HEADS_A_FIGURE: u32 = 2;
 
 /// Where a figure stands: its middle column, and the row under its feet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,7 @@ pub struct Stage {
     pub top: i32,
     /// The first row of the field.
     pub foot: i32,
+    look: Look,
 }
 
 impl Stage {
@@ -64,7 +65,7 @@ impl Stage {
         let wall = (height / 5 + 3).clamp(LOWEST_WALL, TALLEST_WALL);
         let spare = (height - HEADROOM - wall).max(0);
         let field = (spare - spare / 6).min(DEEPEST_FIELD);
-        Self { canvas, top: height - field - wall, foot: height - field }
+        Self { canvas, top: height - field - wall, foot: height - field, look }
     }
 
     /// A gate's third of the scene.
@@ -164,7 +165,9 @@ impl Stage {
     pub fn paint_field(&mut self) {
         let height = self.canvas.height();
         let field = Patch::new(0, self.foot, self.canvas.width(), height - self.foot);
-        self.canvas.fill(field, Paint::Forest);
+        // With few colours, dark grass would be as green as an orc.
+        let has_shades = self.look.colour(Paint::Forest) != self.look.colour(Paint::Green);
+        self.canvas.fill(field, if has_shades { Paint::Forest } else { Paint::Ink });
         scenery::speckle(&mut self.canvas, field, 29, Paint::Green);
         for gate in Gate::EACH {
             let middle = self.threshold(gate).x;
