@@ -66,6 +66,7 @@ gates-rune-fleeting = It doubles one unit's strength for { $n ->
         [one] its next blow
        *[other] its next { $n } blows
     }.
+gates-rune-timed = It doubles one unit's strength. At the gates, it never wears off.
 gates-rune-vengeful = A wounded fighter gains { $n } strength for every 25 vitality lost.
 gates-rune-invisible = It halves the raiders' protection. With a general or hero, all must bear one.
 

@@ -69,6 +69,7 @@ gates-rune-fleeting = Double la force d’une unité pour { $n ->
         [one] son prochain coup
        *[other] ses { $n } prochains coups
     }.
+gates-rune-timed = Double la force d’une unité. Sur le mur, cette rune ne s’use jamais.
 gates-rune-vengeful = Un blessé gagne { $n } de force par tranche de 25 points de vitalité perdus.
 gates-rune-invisible = Protection ennemie divisée par 2. Avec général ou héros, tous doivent l’avoir.
 

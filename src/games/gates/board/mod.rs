@@ -1,6 +1,7 @@
-//! The Arena's cursor: pick up an offer or a unit, carry it along the wall, and put it down.
+//! The Arena's keys and clicks: pick up an offer or a unit, carry it along the wall, and put it down.
 
 mod advice;
+mod cursor;
 pub mod dusk;
 mod hand;
 mod placing;
@@ -9,12 +10,11 @@ use std::sync::Arc;
 
 use dusk::Dusk;
 pub use hand::{Held, Spot};
-use placing::{best_post, landing};
 
-use super::game::{Command, Event, Gate, MAX_OFFERS, Town, View};
+use super::game::{Command, Event, Gate, MAX_OFFERS, View};
 use crate::kit::{
-    board::{Board, Direction, Intent, Voice, actions, cycled},
-    text::{Lang, Say, tr},
+    board::{Board, Direction, Intent, Voice, actions},
+    text::{Lang, tr},
 };
 
 actions!(pub enum Act in "gates" {
@@ -57,77 +57,6 @@ impl Default for GatesBoard {
     }
 }
 
-impl GatesBoard {
-    /// What putting down the thing in hand would do.
-    pub fn order(&self, town: &Town) -> Option<Command> {
-        self.held?.order(town, self.spot)
-    }
-
-    fn choose(&mut self, town: &Town, lang: Lang) -> Intent<Command> {
-        if let Some(order) = self.order(town) {
-            return Intent::Do(order);
-        }
-        match (self.held, self.spot) {
-            (Some(Held::Offer(_)), Spot::Stall(_)) => {
-                return Intent::Unavailable(tr!(lang, "gates-choose-a-place"));
-            }
-            (Some(Held::Offer(_)), Spot::Post(..)) => {
-                return Intent::Unavailable(tr!(lang, "gates-nobody-here"));
-            }
-            (Some(Held::Unit(_)), _) => self.held = None,
-            (None, Spot::Stall(offer)) => return self.pick_up(town, offer, lang),
-            (None, Spot::Post(gate, _)) => match self.spot.unit(town) {
-                Some(unit) => self.held = Some(Held::Unit(unit.tag)),
-                None => self.spot = Spot::Stall(gate as usize + 1),
-            },
-        }
-        Intent::Moved
-    }
-
-    /// Carries an offer to its best place. One that would do harm everywhere waits in the market.
-    fn pick_up(&mut self, town: &Town, number: usize, lang: Lang) -> Intent<Command> {
-        let Ok(offer) = town.offer(number) else {
-            return Intent::Unavailable(tr!(lang, "gates-about-sold"));
-        };
-        if let Err(refusal) = town.afford(offer.price) {
-            return Intent::Unavailable(refusal.say(lang));
-        }
-        self.held = Some(Held::Offer(number));
-        self.spot = best_post(town, number).unwrap_or(self.spot);
-        Intent::Moved
-    }
-
-    /// Empties the hand, and returns whether it held anything.
-    fn put_back(&mut self) -> bool {
-        if let Some(Held::Offer(offer)) = self.held {
-            self.spot = Spot::Stall(offer);
-        }
-        self.held.take().is_some()
-    }
-
-    fn carry_to(&mut self, town: &Town, held: Held, gate: Gate) {
-        self.held = Some(held);
-        self.spot = landing(town, held, gate);
-    }
-
-    fn hold_over(&mut self, held: Option<Held>, spot: Option<Spot>) {
-        self.held = held;
-        self.spot = spot.unwrap_or(self.spot);
-    }
-
-    fn toggle(&mut self, showing: Showing) -> Intent<Command> {
-        self.showing = if self.showing == showing { Showing::Scene } else { showing };
-        Intent::Moved
-    }
-
-    /// The warlord's page hides the cursor, so it closes when the cursor is needed.
-    fn close_warlord(&mut self) {
-        if self.showing == Showing::Warlord {
-            self.showing = Showing::Scene;
-        }
-    }
-}
-
 impl Board for GatesBoard {
     type Act = Act;
     type View = View;
@@ -135,29 +64,9 @@ impl Board for GatesBoard {
     type Event = Event;
     type Target = Target;
 
-    /// The grid's rows are a gate's places, then the market's shelves.
     fn step(&mut self, View { town }: &View, direction: Direction) {
         self.close_warlord();
-        let room = town.tuning().room;
-        let (mut column, mut row) = match self.spot {
-            Spot::Post(gate, place) => (gate as usize, place),
-            Spot::Stall(number) => ((number - 1) % COLUMNS, room + (number - 1) / COLUMNS),
-        };
-        if let (Some(held), Spot::Stall(_)) = (self.held, self.spot) {
-            self.carry_to(town, held, Gate::EACH[column]);
-            return;
-        }
-        if direction.is_vertical() {
-            let rows = if self.held.is_some() { room } else { room + SHELVES };
-            row = cycled(row, direction.sign(), rows);
-        } else {
-            column = cycled(column, direction.sign(), COLUMNS);
-        }
-        self.spot = match (self.held, row.checked_sub(room)) {
-            (Some(held), _) if !direction.is_vertical() => landing(town, held, Gate::EACH[column]),
-            (_, Some(shelf)) => Spot::Stall(shelf * COLUMNS + column + 1),
-            (_, None) => Spot::Post(Gate::EACH[column], row),
-        };
+        self.move_cursor(town, direction);
     }
 
     fn jump(&mut self, View { town }: &View, towards: Direction) {

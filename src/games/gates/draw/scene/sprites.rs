@@ -50,8 +50,8 @@ pub fn defender(company: &Company, pose: Pose) -> Sprite {
 
 pub fn champion(pose: Pose) -> Sprite {
     match pose {
-        Pose::Standing => SCENE.get("hero").clone(),
-        Pose::Striking => SCENE.get("hero-striking").clone(),
+        Pose::Standing => SCENE.get("champion").clone(),
+        Pose::Striking => SCENE.get("champion-striking").clone(),
     }
 }
 

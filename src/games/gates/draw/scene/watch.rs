@@ -89,12 +89,12 @@ impl DayScene<'_> {
         }
     }
 
-    /// The warlord's banner stands beside the gate where the guard will come.
+    /// The warlord's banner stands on the road to the gate where the guard will come.
     fn plant_banner(&self, stage: &mut Stage) {
         let warlord = self.preview.before.warlord();
-        let lane = stage.lane(warlord.gate);
-        let y = stage.canvas.height().min(stage.foot + 2);
-        let patch = stage.stand(SCENE.get("banner"), Point { x: lane.x + lane.width - 3, y });
+        let road = stage.threshold(warlord.gate).shifted(1, 5);
+        let at = Point { y: road.y.min(stage.canvas.height()), ..road };
+        let patch = stage.stand(SCENE.get("banner"), at);
         self.ui.explain(stage.canvas.cells(patch), || about_guard(self.ui.lang, warlord));
     }
 }

@@ -1,26 +1,30 @@
+//! What the tab draws for a given board and town.
+
 use std::{collections::HashSet, sync::Arc};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{
-    Draw, GatesBoard,
-    scene::sprites::{self, RAIDERS},
-    sums::worked_out,
-};
 use crate::{
     games::{
-        self,
         gates::{
             board::{Act, Held, Showing, Spot},
-            game::{Champion, Command, Gate, Gates, Raid, Support, TUNING, Tag, Town, View},
+            draw::{
+                GatesBoard,
+                scene::{
+                    self,
+                    sprites::{self, RAIDERS},
+                },
+                sums::worked_out,
+            },
+            game::{Champion, Command, Gate, Gates, Raid, Support, TUNING, View},
         },
         modes::board::usual_keymap,
     },
     kit::{
         board::{Board, Voice},
         bot::Strategy,
-        draw::{Depth, Look, Ui, people, theme::Theme},
-        game::{Deal, Level, Minigame, Mode, Tab, tuning},
+        draw::{Depth, Draw, Look, Ui, people, theme::Theme},
+        game::{Deal, Level, Minigame, tuning},
         text::Lang,
     },
     rules::{
@@ -28,25 +32,11 @@ use crate::{
         arena::{Blow, Weapon},
         content::Content,
     },
-    ui::testing::Bench,
 };
 
 /// The tab's area in a terminal of 80×24, and of 160×45.
 const SMALL: Rect = Rect::new(0, 0, 80, 19);
 const LARGE: Rect = Rect::new(0, 0, 160, 38);
-
-/// Seed 1 starts with 70 coins and no unit, against 4 marauders at the west gate.
-fn arena(seed: u64, lang: Lang) -> Bench {
-    let mut bench = Bench::new(Mode::Minigames, seed, lang);
-    bench.app.settings.tips = false;
-    bench.resize(80, 24).keys("2");
-    bench
-}
-
-fn town(bench: &Bench) -> Town {
-    let games::View::Gates(view) = bench.game().view(Tab::Arena) else { panic!("another tab") };
-    view.town
-}
 
 fn dealt(seed: u64) -> Gates {
     Gates::deal(&Deal::plain(seed, Level::Normal))
@@ -87,42 +77,6 @@ fn watch_night(game: &mut Gates) -> (GatesBoard, usize) {
     (board, frames)
 }
 
-/// Follows the hints until the advice is to fight, and lets night fall.
-fn play_day(bench: &mut Bench) {
-    for _ in 0..40 {
-        let hint = bench.keys("i").app.open_game().unwrap().notes().back().unwrap().text.clone();
-        if hint.contains("arena next") {
-            bench.keys("n");
-            if !bench.app.overlays.is_empty() {
-                bench.keys("n");
-            }
-            return;
-        }
-        bench.cuts_nothing().keys("<enter>").cuts_nothing();
-    }
-    panic!("the hints never end the day");
-}
-
-#[test]
-fn an_offer_in_hand_shows_what_it_would_change() {
-    let mut bench = arena(1, Lang::En);
-    let start = town(&bench);
-    // Four trolls deal 3 × (60 − 15), which fells one marauder of four. Each does 2 to the wall.
-    bench.shows("wall −8").keys("<enter>").shows("Tonight wall −8 → wall −6");
-    bench.shows("70 → 55 coins").shows("A Trolls");
-    assert!(!bench.keys("<esc>").screen().contains("A Trolls"));
-    bench.keys("<enter><enter>").shows("Hired for 15 coins");
-    assert_eq!(town(bench.keys("u")), start);
-}
-
-#[test]
-fn the_sums_are_behind_one_key() {
-    let mut bench = arena(1, Lang::En);
-    assert!(!bench.keys("<enter>").screen().contains("60 − 15"));
-    bench.keys("d").shows("60 − 15 → 45").shows("45 + 45 + 45 = 135").shows("3 × 2 = 6");
-    assert!(!bench.keys("d").screen().contains("60 − 15"));
-}
-
 #[test]
 fn an_offer_is_never_put_where_it_makes_a_forecast_worse() {
     let mut game = dealt(2);
@@ -144,20 +98,6 @@ fn an_offer_is_never_put_where_it_makes_a_forecast_worse() {
 }
 
 #[test]
-fn a_unit_is_carried_to_another_gate_or_dismissed() {
-    let mut bench = arena(1, Lang::En);
-    bench.keys("<enter><enter><left><up><up><up><enter><right><enter>");
-    bench.shows("Unit A marches to the north gate.").keys("x").shows("Unit A goes home.");
-}
-
-#[test]
-fn an_offer_that_costs_too_much_says_why() {
-    let mut bench = arena(1, Lang::En);
-    bench.keys("<right><enter><enter><enter><enter>");
-    bench.keys("<up><left><enter>").shows("That costs 24 coins, and the purse holds 15.");
-}
-
-#[test]
 fn a_rune_shows_its_effect_before_it_is_bound() {
     let source = TUNING.replace(
         "kind = \"invisible\" }, price = 12, chance = 2",
@@ -170,43 +110,6 @@ fn a_rune_shows_its_effect_before_it_is_bound() {
     // A horde has three quarters of its four trolls' strength, which goes from 20 each to 25.
     let screen = words(&drawn(&board, &game.view(), None, Lang::En, SMALL));
     assert!(screen.contains("Strength 60 → 75."), "{screen}");
-}
-
-#[test]
-fn a_whole_siege_is_played_by_keys_in_both_languages_and_ends_on_its_reasons() {
-    for (lang, ending) in [(Lang::En, "The siege is lifted"), (Lang::Fr, "Le siège est levé")] {
-        let mut bench = arena(2, lang);
-        while !town(&bench).progress().over {
-            play_day(&mut bench);
-            bench.settle().cuts_nothing();
-        }
-        bench.shows(ending);
-    }
-}
-
-#[test]
-fn a_whole_siege_is_played_by_clicks() {
-    let mut bench = arena(1, Lang::En);
-    bench.click("4 trolls").click("North gate").shows("With 4 trolls at the north gate");
-    bench.click("put back").click("4 trolls").click("West gate").shows("Hired for 15 coins");
-    bench.click("A Trolls").click("A Trolls").click("East gate").click("East gate");
-    assert_eq!(town(&bench).unit(Tag::A).unwrap().gate, Gate::East);
-    bench.click("Old Ironhorn").shows("door handle").click("door handle");
-    while !town(&bench).progress().over {
-        bench.click("end day");
-        if !bench.app.overlays.is_empty() {
-            bench.click("End the day");
-        }
-        bench.settle();
-    }
-    bench.shows("The wall falls on night");
-}
-
-#[test]
-fn hovering_explains_a_raid_and_tomorrows_sign() {
-    let mut bench = arena(1, Lang::En);
-    bench.hover("4 marauders").shows("each one left standing costs the wall 2");
-    bench.hover("3 rams").shows("the wall would lose 12");
 }
 
 #[test]
@@ -357,7 +260,7 @@ fn a_gate_shows_its_mascot_and_its_champion() {
 #[test]
 fn the_wall_shows_more_cracks_as_it_suffers() {
     let mut game = dealt(1);
-    let scars = |game: &Gates| Gate::EACH.map(|gate| super::scene::scars(game.town(), gate));
+    let scars = |game: &Gates| Gate::EACH.map(|gate| scene::scars(game.town(), gate));
     assert_eq!(scars(&game), [0, 0, 0]);
     // The west gate loses 8 of 100, and a scar stands for 4.
     watch_night(&mut game);
