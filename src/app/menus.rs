@@ -98,6 +98,14 @@ impl App {
                 self.wants_scores = true;
                 self.effects.push(Effect::ReadScores);
             }
+            Task::ShowStorage => self.effects.push(Effect::ListStorage),
+            Task::Delete(files) => {
+                self.effects.extend([
+                    Effect::Delete(files),
+                    Effect::ListSaves,
+                    Effect::ListStorage,
+                ]);
+            }
             Task::TryToLeave(exit) => self.try_to_leave(exit),
             Task::LeaveUnsaved(exit) => self.leave(exit),
             Task::StartExample(index) => self.start_example(index),

@@ -8,7 +8,7 @@ use crate::{
     games::{Command, Game},
     play::{Outcome, Play, Score},
     rules::{Amount, Seed},
-    store::{Error, Listing, Opening, Save, SavedClock, settings::Setting},
+    store::{Error, Listing, Opening, Save, SavedClock, kept::Kept, settings::Setting},
 };
 
 /// Where the player goes on leaving a game.
@@ -42,6 +42,7 @@ pub enum Msg {
         notice: Option<Error>,
     },
     Scores(Vec<Score>),
+    Storage(Vec<Kept>),
     Par {
         of: Score,
         par: Option<Amount>,
@@ -58,6 +59,8 @@ pub enum Msg {
 #[derive(Debug)]
 pub enum Effect {
     ListSaves,
+    ListStorage,
+    Delete(Vec<Kept>),
     Open(Opening),
     Save(Box<Save>, Vec<Outcome>),
     NoteClock(SavedClock),

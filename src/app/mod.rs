@@ -13,6 +13,7 @@ mod open_game;
 mod overlay;
 mod pages;
 mod palette;
+mod storage;
 mod title;
 mod typed;
 mod update;

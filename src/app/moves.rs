@@ -2,7 +2,7 @@
 
 use super::{App, Overlay, Screen, Task, Tone, input::Heard};
 use crate::{
-    games::{Command, Refusal, View, nursery::board::founding},
+    games::{Command, Refusal, View, nursery::board::founding, outskirts},
     kit::{
         board::{Choice, Global, Intent, Key, Menu, Voice},
         command::Print,
@@ -98,7 +98,13 @@ impl App {
                 let hinted = Command::Hinted(open_game.game().scope(open_game.tab));
                 open_game.boards.point_at(&open_game.view, &command);
                 self.perform(&hinted);
-                self.tell(tr!(lang, "screen-hint", reason, command = command.print()), Tone::Tip);
+                // A walk's command is only coordinates, and the cursor already shows where it goes.
+                let hint = if matches!(command.clone().try_into(), Ok(outskirts::Command::Go(_))) {
+                    tr!(lang, "screen-hint-pointed", reason)
+                } else {
+                    tr!(lang, "screen-hint", reason, command = command.print())
+                };
+                self.tell(hint, Tone::Tip);
             }
             Err(refusal) => open_game.tell(refusal.say(lang), Tone::Refusal),
         }

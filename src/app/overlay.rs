@@ -7,7 +7,7 @@ use crate::{
         board::{Form, Menu, Page},
         game::Mode,
     },
-    store::{Opening, Pace},
+    store::{Opening, Pace, kept::Kept},
 };
 
 #[derive(Clone, Debug)]
@@ -32,6 +32,8 @@ pub enum Task {
     Open(Opening, Option<Pace>),
     ShowSaves,
     ShowScores,
+    ShowStorage,
+    Delete(Vec<Kept>),
     /// Saves, and leaves if that works.
     TryToLeave(Exit),
     LeaveUnsaved(Exit),
@@ -45,7 +47,7 @@ pub enum Task {
 impl Task {
     /// Whether it may do something that cannot be undone.
     pub fn is_for_good(&self) -> bool {
-        matches!(self, Self::Play(_) | Self::LeaveUnsaved(_))
+        matches!(self, Self::Play(_) | Self::Delete(_) | Self::LeaveUnsaved(_))
     }
 }
 

@@ -29,10 +29,13 @@ impl Title {
 
 fn describe(listing: &Listing, lang: Lang) -> String {
     let Some(summary) = &listing.summary else { return tr!(lang, "screen-save-unreadable") };
-    let mode = summary.mode;
+    let mode = match (summary.mode, summary.tab) {
+        (Mode::Minigames, Some(tab)) if !summary.finished => tab.say(lang),
+        (mode, _) => mode.say(lang),
+    };
     let level = summary.level;
     match summary.day {
-        _ if mode == Mode::Workshop => mode.say(lang),
+        _ if summary.mode == Mode::Workshop => mode,
         Some(day) if !summary.finished => {
             tr!(lang, "screen-save-running", mode, level, day, seed = summary.seed)
         }
@@ -145,6 +148,6 @@ impl App {
             let label = format!("{slot} {}", describe(listing, self.lang));
             menu = menu.command(label, self.resuming(listing));
         }
-        menu
+        menu.command(tr!(self.lang, "screen-storage"), Task::ShowStorage)
     }
 }

@@ -46,6 +46,7 @@ pub fn update(app: &mut App, msg: Msg, now: Timestamp) -> Vec<Effect> {
         }
         Msg::Opened { play, clock, notice } => app.begin(*play, clock, notice),
         Msg::Scores(scores) => app.receive_scores(scores),
+        Msg::Storage(files) => app.show_storage(&files),
         Msg::Par { of, par } => {
             if let Some(open_game) = app.open_game_mut() {
                 open_game.receive_par(&of, par);
@@ -96,7 +97,7 @@ impl App {
         };
         let asked_pace = self.chosen_pace.take().or(self.launch.pace);
         let pace = asked_pace.or(clock.map(|clock| clock.pace)).unwrap_or(usual_pace);
-        let tab = self.launch.tab.take().unwrap_or(usual_tab);
+        let tab = self.launch.tab.take().or(play.last_tab()).unwrap_or(usual_tab);
         let is_new = game.attempt(tab).is_some_and(|attempt| !attempt.begun);
         if let Some(view) = game.campaign().filter(|view| is_new || view.progress.over) {
             self.overlays.insert(0, self.dawn(&view, &[]));

@@ -75,19 +75,13 @@ impl Viewer {
 
     pub fn visit(&mut self, tab: Tab) {
         self.tab = tab;
-        let frames = || {
-            self.replay
-                .frames
-                .iter()
-                .enumerate()
-                .filter(|(_, frame)| frame.tab == tab)
-                .map(|(at, _)| at)
-        };
         match &mut self.open_game {
             Ok(open_game) => open_game.visit(tab),
             Err(_) => {
-                self.position =
-                    frames().min_by_key(|at| at.abs_diff(self.position)).unwrap_or(self.position)
+                let frames = &self.replay.frames;
+                let own = (0..frames.len()).filter(|index| frames[*index].tab == tab);
+                let nearest = own.min_by_key(|index| index.abs_diff(self.position));
+                self.position = nearest.unwrap_or(self.position);
             }
         }
     }
@@ -99,10 +93,9 @@ impl Viewer {
         let target = match direction {
             Direction::Up | Direction::Down if self.open_game.is_err() => {
                 let lines = self.frame().map_or(0, |frame| frame.text.lines().count());
-                return self.scroll = self
-                    .scroll
-                    .saturating_add_signed(direction.sign())
-                    .min(lines.saturating_sub(1));
+                let scroll = self.scroll.saturating_add_signed(direction.sign());
+                self.scroll = scroll.min(lines.saturating_sub(1));
+                return;
             }
             Direction::Up => dawns.rfind(|dawn| *dawn < self.position).unwrap_or(0),
             Direction::Down => dawns.find(|dawn| *dawn > self.position).unwrap_or(usize::MAX),
@@ -115,14 +108,17 @@ impl Viewer {
 
     pub fn seek(&mut self, position: usize, lang: Lang) {
         self.go_to(position.min(self.length()), lang);
-        self.open_game.iter_mut().for_each(|open_game| open_game.playback = None);
+        if let Ok(open_game) = &mut self.open_game {
+            open_game.playback = None;
+        }
     }
 
     fn go_to(&mut self, position: usize, lang: Lang) {
         self.scroll = 0;
         if self.open_game.is_err() {
             self.position = position;
-            return self.tab = self.frame().map_or(self.tab, |frame| frame.tab);
+            self.tab = self.frame().map_or(self.tab, |frame| frame.tab);
+            return;
         }
         if position != self.position + 1 {
             let game = self.game_at(position.saturating_sub(1), lang);
@@ -136,7 +132,9 @@ impl Viewer {
             open_game.visit(self.tab);
             open_game.apply(&command, entry.at, lang).map_err(|refusal| refusal.say(lang))
         });
-        played.err().into_iter().for_each(|refusal| open_game.tell(refusal, Tone::Refusal));
+        if let Err(refusal) = played {
+            open_game.tell(refusal, Tone::Refusal);
+        }
     }
 
     /// A move that is refused is passed over here, and shown when it is stepped onto.
@@ -168,7 +166,8 @@ impl Viewer {
 
     pub fn elapse(&mut self, elapsed: Duration, animations: bool, lang: Lang) {
         if let Ok(OpenGame { playback: playback @ Some(_), .. }) = &mut self.open_game {
-            return *playback = playback.and_then(|playback| playback.after(elapsed));
+            *playback = playback.and_then(|playback| playback.after(elapsed));
+            return;
         }
         self.playing = self
             .playing

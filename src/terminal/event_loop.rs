@@ -85,7 +85,6 @@ impl<'a> EventLoop<'a> {
     }
 
     fn take_turn(&mut self, received: &Receiver<Input>) -> io::Result<()> {
-        self.effects.start_saving();
         self.draw()?;
         let first = self.wait(received);
         self.tell_time();

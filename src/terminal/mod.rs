@@ -49,8 +49,7 @@ pub enum Input {
 /// However this ends, the game is saved first and the terminal is then put back.
 pub fn run(app: App, folders: &Folders) -> Result<(), Stop> {
     let (inputs, received) = mpsc::channel();
-    let effects =
-        Effects { folders, inputs: inputs.clone(), saver: None, unstarted: false, quit: false };
+    let effects = Effects { folders, inputs: inputs.clone(), saver: None, quit: false };
     let mut event_loop = EventLoop::new(app, effects);
     // A save that cannot be opened is reported before the screen is taken over.
     event_loop.prepare()?;

@@ -3,6 +3,7 @@
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 
 use crate::{
+    games::nursery::draw::happy_pet,
     kit::draw::{
         Canvas, Paint, Patch, Sheet,
         scenery::{self, Hour},
@@ -16,14 +17,13 @@ static ART: Sheet = Sheet::new(include_str!("../../assets/town/title.sprites"));
 const WIDTH: i32 = 80;
 const HEIGHT: i32 = 28;
 /// Each building, after the column of its middle.
-const STREET: [(i32, &str); 7] = [
+const STREET: [(i32, &str); 6] = [
     (14, "wall"),
     (35, "wall"),
     (24, "gatehouse"),
     (41, "cottage"),
     (61, "townhouse"),
     (52, "post"),
-    (76, "oak"),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -109,6 +109,8 @@ impl Town<'_> {
         let sway = (self.ui.beat / 2 % 2) as i32;
         canvas.stand(&ART.get("hero").mirrored(), left + 9 - sway, ground + 3);
         canvas.stand(ART.get("postman"), left + 46 + sway, ground + 3);
+        let hop = i32::from(self.ui.beat % 4 == 3);
+        canvas.stand(&happy_pet(0), left + 73, ground + 4 - hop);
     }
 
     fn paint_fires(&self, canvas: &mut Canvas, Site { left, ground }: Site) {

@@ -50,7 +50,7 @@ screen-about-minigames = Four short games, one on each tab. Hunt for treasure be
 screen-about-campaign = The four games on one calendar and one purse. The mail pays the army, the hero arms it and the tamagoshis cheer it on. Keep the wall standing for ten nights. About half an hour.
 screen-about-daily = Today's campaign, the same for everyone. A new one comes at midnight UTC, and an unfinished one waits for you.
 screen-about-workshop = The base rules with nothing withheld. Make heroes, forge weapons, raise armies, build a street. Try anything, and undo it.
-screen-about-saves = Every saved game, with the archived ones.
+screen-about-saves = Every saved game, with the archived ones, and the room that they and the replays take.
 screen-about-scores = Your best at each game and level, and your past dailies.
 screen-about-settings = Language, theme, pace, animations and tips.
 screen-about-quit = The town will keep.
@@ -150,3 +150,22 @@ screen-unsaved-question = If you leave now, the moves since the last save are lo
 screen-unsaved-retry = Try again
 screen-unsaved-leave = Leave, and lose them
 screen-help-mouse = A click selects, and a second click acts. The keys along the bottom are buttons. Rest the pointer on anything to have it explained.
+screen-hint-pointed = Hint: { $reason }
+
+# Replays and archived saves.
+screen-storage = Free some room
+screen-storage-replays = Replays: { $count }, which take { $size }.
+screen-storage-archives = Archived saves: { $count }, which take { $size }.
+screen-storage-replay = Replay   { $about }
+screen-storage-archive = Archive  { $about }
+screen-storage-done = Done
+screen-delete-replays = Delete all replays
+screen-delete-archives = Delete all archived saves
+screen-delete-warning = { $count ->
+        [one] This deletes one game
+       *[other] This deletes { $count } games
+    } for good, and frees { $size }. Your scores stay.
+screen-delete-keep = Keep
+screen-delete-confirm = Delete
+screen-kilobytes = { $size } kB
+screen-megabytes = { $size } MB

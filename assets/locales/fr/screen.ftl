@@ -50,7 +50,7 @@ screen-about-minigames = Quatre jeux courts, un par onglet. Cherchez des trésor
 screen-about-campaign = Les quatre jeux, un seul calendrier, une seule bourse. Le courrier paie l’armée, le héros l’équipe et les tamagoshis l’encouragent. Gardez le mur debout dix nuits. Environ une demi-heure.
 screen-about-daily = La campagne du jour, la même pour tout le monde. Elle change à minuit UTC, et celle que vous n’avez pas finie vous attend.
 screen-about-workshop = Les règles de base, sans restriction. Créez des héros, forgez des armes, levez des armées, bâtissez une rue. Essayez tout, et annulez.
-screen-about-saves = Toutes les parties sauvegardées, archives comprises.
+screen-about-saves = Toutes les parties sauvegardées, archives comprises, et la place qu’elles prennent avec les replays.
 screen-about-scores = Vos records par jeu et par niveau, et vos défis passés.
 screen-about-settings = Langue, thème, rythme, animations et astuces.
 screen-about-quit = La ville saura vous attendre.
@@ -150,3 +150,22 @@ screen-unsaved-question = Si vous partez maintenant, les coups joués depuis la 
 screen-unsaved-retry = Réessayer
 screen-unsaved-leave = Partir quand même
 screen-help-mouse = Un clic sélectionne, un second clic agit. Les touches affichées en bas sont des boutons. Survolez un élément pour en lire l’explication.
+screen-hint-pointed = Indice : { $reason }
+
+# Replays and archived saves.
+screen-storage = Faire de la place
+screen-storage-replays = Replays : { $count }, soit { $size }.
+screen-storage-archives = Sauvegardes archivées : { $count }, soit { $size }.
+screen-storage-replay = Replay   { $about }
+screen-storage-archive = Archive  { $about }
+screen-storage-done = Terminé
+screen-delete-replays = Supprimer tous les replays
+screen-delete-archives = Supprimer toutes les archives
+screen-delete-warning = { $count ->
+        [one] Une partie sera supprimée
+       *[other] { $count } parties seront supprimées
+    } pour de bon, ce qui libère { $size }. Vos scores restent.
+screen-delete-keep = Garder
+screen-delete-confirm = Supprimer
+screen-kilobytes = { $size } ko
+screen-megabytes = { $size } Mo

@@ -31,35 +31,22 @@ impl From<&Name> for Pick {
 
 #[derive(Clone, Debug)]
 pub enum Input {
-    /// One argument.
     Text(TextField),
-    /// Several arguments, split at commas, or where there are none at spaces.
-    List(TextField),
-    Picker {
-        options: Vec<Pick>,
-        chosen: usize,
-    },
+    Picker { options: Vec<Pick>, chosen: usize },
 }
 
 impl Input {
     pub fn picked(&self) -> Option<&Pick> {
         match self {
             Self::Picker { options, chosen } => options.get(*chosen),
-            Self::Text(_) | Self::List(_) => None,
+            Self::Text(_) => None,
         }
     }
 
-    fn words(&self) -> Vec<String> {
+    fn word(&self) -> String {
         match self {
-            Self::Text(field) => vec![field.text().trim().to_owned()],
-            Self::List(field) => {
-                let separator = if field.text().contains(',') { ',' } else { ' ' };
-                let words = field.text().split(separator).map(str::trim);
-                words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
-            }
-            Self::Picker { .. } => {
-                vec![self.picked().map(|pick| pick.word.clone()).unwrap_or_default()]
-            }
+            Self::Text(field) => field.text().trim().to_owned(),
+            Self::Picker { .. } => self.picked().map(|pick| pick.word.clone()).unwrap_or_default(),
         }
     }
 }
@@ -96,10 +83,6 @@ impl Form {
         self.field(label, Input::Text(TextField::suggesting(suggestion.to_string())))
     }
 
-    pub fn list(self, label: String, suggestion: impl ToString) -> Self {
-        self.field(label, Input::List(TextField::suggesting(suggestion.to_string())))
-    }
-
     pub fn picker(self, label: String, options: impl IntoIterator<Item = impl Into<Pick>>) -> Self {
         self.field(
             label,
@@ -132,7 +115,7 @@ impl Form {
     pub fn line(&self) -> String {
         let mut words = vec![];
         for field in &self.fields {
-            words.extend(field.input.words());
+            words.push(field.input.word());
             if field.input.picked().is_some_and(|pick| pick.last) {
                 break;
             }
@@ -144,7 +127,7 @@ impl Form {
 
     pub fn text_field(&mut self) -> Option<&mut TextField> {
         match &mut self.fields.get_mut(self.focus)?.input {
-            Input::Text(field) | Input::List(field) => Some(field),
+            Input::Text(field) => Some(field),
             Input::Picker { .. } => None,
         }
     }
@@ -170,7 +153,7 @@ impl Form {
             (Key::Plain(End), Input::Picker { options, chosen }) => {
                 *chosen = options.len().saturating_sub(1)
             }
-            (_, Input::Text(field) | Input::List(field)) => field.press(key),
+            (_, Input::Text(field)) => field.press(key),
             _ => {}
         }
     }

@@ -1,10 +1,8 @@
 //! What every screen is drawn with: tones for words, paints for pictures, widgets and click regions.
 
-pub mod art;
 mod canvas;
 mod look;
 mod palette;
-pub mod pen;
 pub mod people;
 pub mod scenery;
 mod sprite;

@@ -51,9 +51,7 @@ impl Widget for FormDialog<'_> {
                 ui.rest_cursor(label.as_position());
             }
             match &field.input {
-                Input::Text(field) | Input::List(field) => {
-                    TextInput { field, focused, ui }.render(value, buf)
-                }
+                Input::Text(field) => TextInput { field, focused, ui }.render(value, buf),
                 Input::Picker { .. } => {
                     let label = field.input.picked().map_or("", |pick| &pick.label);
                     Picker { label, focused, ui }.render(value, buf)

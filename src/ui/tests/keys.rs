@@ -6,7 +6,10 @@ use super::*;
 use crate::{
     app::{Effect, Exit, Msg, Screen},
     kit::game::Tab,
-    store::Cause,
+    store::{
+        Cause,
+        kept::{Kept, Kind},
+    },
 };
 
 fn campaign() -> Bench {
@@ -148,4 +151,19 @@ fn the_frame_is_driven_by_clicks_and_explains_itself() {
 fn the_rule_book_opens_on_its_contents_at_the_open_tab() {
     colony().keys("/").shows("› Colony").keys("<down>").shows("› Mail");
     workshop().keys("2/").shows("› Workshop: Arena").click("Campaign").shows("› Campaign");
+}
+
+#[test]
+fn a_stored_file_shows_its_room_and_is_deleted_only_when_asked_twice() {
+    let file =
+        |name: &str, bytes| Kept { kind: Kind::Replay, name: name.into(), bytes, about: None };
+    let mut bench = Bench::title(Lang::En);
+    bench.send(Msg::Storage(vec![file("first", 1_450_000), file("second", 50_000)]));
+    bench.shows("Replays: 2, which take 1.5 MB").shows("50 kB").cuts_nothing();
+    bench.keys("<enter>").shows("deletes 2 games").keys("<enter>");
+    assert!(matches!(bench.effects[..], [Effect::ListStorage]));
+
+    bench.send(Msg::Storage(vec![file("first", 1), file("second", 2)]));
+    bench.keys("<down><down><enter><down><enter>");
+    assert!(matches!(&bench.effects[1], Effect::Delete(files) if *files == [file("second", 2)]));
 }

@@ -2,11 +2,15 @@ use ratatui::{buffer::Cell, style::Color};
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
-use crate::{app::Msg, kit::draw::theme::Theme, rules::Keyword};
+use crate::{
+    app::Msg,
+    kit::draw::{Paint, theme::Theme},
+    rules::Keyword,
+};
 
 /// Every screen, and every sort of overlay.
 fn screens(lang: Lang) -> Vec<Bench> {
-    let workshop = ["1", "2", "3", "4", "+", "2a", ":he", "?", "/", ",", "<esc>", "M"]
+    let workshop = ["1", "2", "3", "4", "+", "2a", ":hero c", "?", "/", ",", "<esc>", "M", "E"]
         .map(|keys| (Mode::Workshop, keys));
     let minigames = ["1", "2", "3", "4", "3g"].map(|keys| (Mode::Minigames, keys));
     let campaign = ["", "t", "n", "4", "nn<esc>nn<esc>nn<esc>nn<esc>nn<esc>nn<esc>nn<esc>t"]
@@ -24,6 +28,10 @@ fn screens(lang: Lang) -> Vec<Bench> {
         .map(open)
         .chain([Bench::title(lang)])
         .collect()
+}
+
+fn is_paint(bench: &Bench, colour: Color) -> bool {
+    Paint::ALL.iter().any(|paint| bench.app.look().colour(*paint) == colour)
 }
 
 fn cells(bench: &Bench) -> Vec<Cell> {
@@ -58,24 +66,48 @@ fn every_screen_draws_at_every_larger_size_with_the_cursor_on_it() {
 }
 
 #[test]
-fn the_default_theme_never_sets_white_or_black_and_mono_sets_no_colour() {
-    let plain = [
-        Color::Reset,
-        Color::Red,
-        Color::Green,
-        Color::Yellow,
-        Color::Blue,
-        Color::Magenta,
-        Color::Cyan,
-    ];
+fn the_terminal_theme_leaves_the_page_alone_and_mono_sets_no_colour() {
+    let tones = [Color::Red, Color::Green, Color::Yellow, Color::Magenta, Color::Cyan];
     for mut bench in screens(Lang::En) {
-        assert!(
-            cells(&bench).iter().all(|cell| plain.contains(&cell.fg) && plain.contains(&cell.bg))
-        );
+        bench.app.settings.theme = Theme::Terminal;
+        for cell in cells(&bench) {
+            let is_painted = |colour| matches!(colour, Color::Reset | Color::Rgb(..));
+            assert!(
+                is_painted(cell.bg) && (is_painted(cell.fg) || tones.contains(&cell.fg)),
+                "{cell:?}"
+            );
+        }
         bench.app.settings.theme = Theme::Mono;
         assert!(
-            cells(&bench).iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+            cells(&bench).iter().all(|cell| cell.fg == Color::Reset && cell.bg == Color::Reset)
         );
+    }
+}
+
+#[test]
+fn at_160_by_45_each_tab_is_a_scene_of_many_colours_with_no_dead_band() {
+    for mode in [Mode::Minigames, Mode::Workshop] {
+        for tab in ["1", "2", "3", "4"] {
+            let mut bench = Bench::new(mode, 1, Lang::En);
+            let (buffer, _) = bench.keys(tab).resize(160, 45).draw();
+            let is_used = |paint: &&Paint| {
+                let colour = bench.app.look().colour(**paint);
+                buffer.content.iter().any(|cell| cell.bg == colour)
+            };
+            assert!(Paint::ALL.iter().filter(is_used).count() >= 12, "{mode} {tab}");
+            let is_blank = |row: &&[Cell]| {
+                row.iter()
+                    .all(|it| it.symbol() == " " && it.bg == row[0].bg && !is_paint(&bench, it.bg))
+            };
+            assert!(buffer.content.chunks(160).filter(is_blank).count() <= 4, "{mode} {tab}");
+        }
+    }
+}
+
+#[test]
+fn nothing_is_cut_at_80_by_24_in_either_language() {
+    for mut bench in Lang::ALL.iter().flat_map(|lang| screens(*lang)) {
+        bench.cuts_nothing();
     }
 }
 
@@ -95,18 +127,11 @@ fn built_in_art_is_one_column_wide_and_has_an_ascii_form() {
 }
 
 #[test]
-fn a_wide_name_keeps_the_borders_aligned() {
-    let mut bench = workshop();
+fn a_wide_name_is_cut_to_its_room_and_pushes_nothing_off_the_screen() {
     for keys in ["+", "2r"] {
-        let screen = bench
-            .keys(keys)
-            .send(Msg::Paste("猫".repeat(60)))
-            .keys("<enter>")
-            .shows("猫猫")
-            .screen();
-        for line in screen.lines().skip(1).take(18) {
-            assert!(line.width() == 80 && line.ends_with(['│', '╮', '╯']), "{screen}");
-        }
+        let mut bench = workshop();
+        bench.keys(keys).send(Msg::Paste("猫".repeat(60))).keys("<enter>").shows("猫猫").shows("…");
+        assert!(bench.screen().lines().all(|line| line.width() <= 80), "{}", bench.screen());
     }
 }
 
