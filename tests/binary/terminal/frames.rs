@@ -2,6 +2,8 @@
 
 use std::{thread, time::Duration};
 
+use vt100::{Color, Screen};
+
 use super::{ARENA_TAB, HERO_TAB, MAIL_TAB, NEW_HERO, WORKSHOP, wait_for_the_move, workshop};
 use crate::{
     home::{Home, eventually},
@@ -76,6 +78,11 @@ fn a_small_window_gets_a_notice_and_recovers() {
     game.wait_for(HERO_TAB);
 }
 
+/// A blank that was written and one that was cleared look the same.
+fn rows(screen: &Screen) -> Vec<String> {
+    screen.rows(0, 80).map(|row| row.trim_end().to_owned()).collect()
+}
+
 #[test]
 fn ctrl_l_repaints_a_screen_that_others_wrote_on() {
     let home = Home::new();
@@ -84,10 +91,10 @@ fn ctrl_l_repaints_a_screen_that_others_wrote_on() {
     for opening in ["", ":"] {
         game.send(opening);
         game.wait_until("the cursor", |screen| screen.hide_cursor() == opening.is_empty());
-        let clean = game.screen().contents();
+        let clean = rows(&game.screen());
         game.scribble("\x1b[H\x1b[41mBroadcast message from root\r\n\r\n");
         game.send(CTRL_L);
-        game.wait_until("the clean screen", |screen| screen.contents() == clean);
-        assert_ne!(game.screen().cell(0, 0).unwrap().bgcolor(), vt100::Color::Idx(1));
+        game.wait_until("the clean screen", |screen| rows(screen) == clean);
+        assert_ne!(game.screen().cell(0, 0).unwrap().bgcolor(), Color::Idx(1));
     }
 }

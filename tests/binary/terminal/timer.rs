@@ -13,7 +13,8 @@ const WAITING: &str = "press any key";
 fn timed_colony(home: &Home, seconds: u32) -> Pty {
     let mut game = Pty::game(home, &format!("{WORKSHOP} --pace {seconds}"));
     game.wait_for(HERO_TAB);
-    game.send("3:colony new Momo\r1");
+    // The clock starts on the colony's own tab, and would wait for a pet that has had no care.
+    game.send("3:colony new Momo\r:colony feed Momo\r:colony play Momo\r1");
     game
 }
 
@@ -21,8 +22,7 @@ fn timed_colony(home: &Home, seconds: u32) -> Pty {
 fn the_timer_ends_the_colonys_day_on_any_tab_then_waits_for_an_absent_player() {
     let home = Home::new();
     let mut game = timed_colony(&home, 1);
-    game.wait_for("Day 2 of 10");
-    game.wait_for("paused");
+    game.wait_for(WAITING);
     assert!(game.shows(HERO_TAB));
     game.quit();
     assert_eq!(home.data("--slot workshop", "colony show")["pets"][0]["age"], 1);
