@@ -104,19 +104,7 @@ impl<'a> EventLoop<'a> {
             Some(delay) => midnight.min(self.told_time + delay),
             None => midnight,
         };
-        loop {
-            let time_left = deadline.checked_duration_since(Instant::now())?;
-            let input = received.recv_timeout(time_left).ok()?;
-            if self.matters(&input) {
-                return Some(input);
-            }
-        }
-    }
-
-    /// The terminal reports every movement of the mouse, and most change nothing.
-    fn matters(&self, input: &Input) -> bool {
-        let Input::Msg(Msg::Mouse(event)) = input else { return true };
-        self.app.settings.mouse && self.app.heeds(*event)
+        input::next_that_matters(received, &self.app, deadline)
     }
 
     /// The date is read at every turn, because a machine that sleeps does not wake at midnight.
@@ -132,7 +120,7 @@ impl<'a> EventLoop<'a> {
 
     fn handle(&mut self, input: Input) -> io::Result<()> {
         crash::if_a_test_asks(&input, "loop");
-        if !self.matters(&input) {
+        if !input::matters(&input, &self.app) {
             return Ok(());
         }
         if is_click(&input) {

@@ -6,6 +6,8 @@ use crate::{
     pty::{ESC, Pty},
 };
 
+const END_DAY: &str = "end day";
+
 #[test]
 fn a_click_opens_a_tab() {
     let home = Home::new();
@@ -52,4 +54,43 @@ fn reporting_follows_the_setting_during_play() {
         game.send("\r");
         game.wait_until("the mouse to be switched", |_| game.reports_the_mouse() == wanted);
     }
+}
+
+/// Clicks "end day", and answers the question that may follow.
+fn fight_the_night(game: &mut Pty, day: u8) {
+    const QUESTION: &str = "End the day";
+    // The same button twice in a row would count as a double click.
+    game.click(ARENA_TAB);
+    game.click(END_DAY);
+    let today = format!("Day {day} of");
+    let has_answered = |words: &str| !words.contains(&today) || !words.contains(END_DAY);
+    game.wait_until("dusk", |screen| has_answered(&screen.contents()));
+    if game.shows(QUESTION) {
+        game.click(QUESTION);
+        game.wait_until_gone(QUESTION);
+    }
+}
+
+#[test]
+fn a_whole_minigame_is_played_by_clicks_alone() {
+    let home = Home::new();
+    home.write("config.toml", "animations = false");
+    let mut game = Pty::game(&home, "--seed 1");
+    game.click("Minigames");
+    game.click("2 Arena");
+    // The first offer starts selected, so one click picks it up and the next hires it.
+    game.click("4 trolls");
+    game.click("West gate");
+    game.wait_for("A Trolls");
+    let mut nights = 0;
+    while game.shows(END_DAY) {
+        nights += 1;
+        fight_the_night(&mut game, nights);
+    }
+    game.quit();
+
+    let arena = home.data("--slot minigames", "arena show");
+    assert_eq!(arena["over"], true, "{arena}");
+    assert_eq!(arena["day"], nights);
+    assert!(home.read("saves/minigames.json").contains("arena buy 1 west"));
 }
