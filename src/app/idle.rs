@@ -20,7 +20,9 @@ impl IdleMotion {
 
     pub fn next_beat(&self) -> Option<Duration> {
         let next = BEAT * (self.beat() as u32 + 1);
-        (self.since_last_key < LASTS).then(|| next - self.moved)
+        // Motion rests on an even beat, so that a blink drawn on an odd one never freezes.
+        let must_go_on = !self.beat().is_multiple_of(2);
+        (self.since_last_key < LASTS || must_go_on).then(|| next - self.moved)
     }
 
     pub fn wake(&mut self) {

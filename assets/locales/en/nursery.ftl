@@ -125,11 +125,15 @@ nursery-label-start = start
 nursery-invitation = The garden is waiting for its colony. Take in 1 to { $most } tamagoshis: they will share one meal and one playtime a day, so the more there are, the harder it gets.
 nursery-found-title = How many tamagoshis?
 nursery-found-gives-up = A new colony takes the place of this one.
+nursery-found-pets = { $count ->
+        [one] tamagoshi
+       *[other] tamagoshis
+    }
 nursery-found-count = { $count ->
         [1] a quiet start
         [2] enough care for both
         [3] hard choices
-        [5] you cannot save them all
+        [5] few can be saved
         [7] a crowd
         [12] pandemonium
        *[other] {""}
@@ -229,7 +233,7 @@ nursery-diary-none-fun = No playtime that day.
 nursery-fate-long-grown = Grew up and left
 nursery-fate-long-hunger = Died of hunger
 nursery-fate-long-boredom = Died of boredom
-nursery-fate-long-both = Starved and bored
+nursery-fate-long-both = Died of neglect
 nursery-fate-short-grown = grew up
 nursery-fate-short-hunger = starved
 nursery-fate-short-boredom = pined away
@@ -268,6 +272,10 @@ nursery-cost = { $name } lived { $age ->
         [one] { $age } day
        *[other] { $age } days
     }, and could have lived { $best }.
+nursery-cost-shortest = { $name } had the shortest life: { $age ->
+        [one] { $age } day
+       *[other] { $age } days
+    } out of { $best }.
 nursery-par-slipped = For a score of { $par }, on day { $day } you had to { $remedy }.
 nursery-par-made = No play could have beaten your score of { $par }.
 nursery-par-unknown = The best possible score is worked out only up to { $most } tamagoshis.

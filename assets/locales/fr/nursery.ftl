@@ -128,11 +128,15 @@ nursery-label-start = commencer
 nursery-invitation = Le jardin attend sa colonie. Accueillez de 1 à { $most } tamagoshis : ils se partageront un repas et un jeu par jour. Plus ils sont nombreux, plus la partie est difficile.
 nursery-found-title = Combien de tamagoshis ?
 nursery-found-gives-up = La nouvelle colonie remplacera celle-ci.
+nursery-found-pets = { $count ->
+        [one] tamagoshi
+       *[other] tamagoshis
+    }
 nursery-found-count = { $count ->
         [1] pour débuter
         [2] assez de soins pour les deux
         [3] il faudra choisir
-        [5] impossible de tous les sauver
+        [5] peu seront sauvés
         [7] une ribambelle
         [12] la pagaille
        *[other] {""}
@@ -232,7 +236,7 @@ nursery-diary-none-fun = Pas de jeu ce jour-là.
 nursery-fate-long-grown = Devenu adulte
 nursery-fate-long-hunger = Mort de faim
 nursery-fate-long-boredom = Mort d’ennui
-nursery-fate-long-both = Faim et ennui
+nursery-fate-long-both = Mort d’abandon
 nursery-fate-short-grown = adulte
 nursery-fate-short-hunger = affamé
 nursery-fate-short-boredom = délaissé
@@ -266,6 +270,10 @@ nursery-cost = { $name } a vécu { $age ->
         [one] { $age } jour
        *[other] { $age } jours
     }, et pouvait en vivre { $best }.
+nursery-cost-shortest = { $name } a eu la vie la plus courte : { $age ->
+        [one] { $age } jour
+       *[other] { $age } jours
+    } sur { $best }.
 nursery-par-slipped = Pour un score de { $par }, il fallait { $remedy } au jour { $day }.
 nursery-par-made = Personne n’aurait pu battre votre score de { $par }.
 nursery-par-unknown = Le meilleur score possible n’est calculé que jusqu’à { $most } tamagoshis.

@@ -66,7 +66,7 @@ fn is_desperate(pet: &PetView) -> bool {
 /// Whether a gauge fell past `asking` in one night, which gives a kind away.
 fn has_plunged(pet: &PetView) -> bool {
     let [.., yesterday, today] = pet.chart[..] else { return false };
-    let plunged =
-        |need| yesterday[need].latest() >= Mood::Fine && today[need].dawn == Mood::Desperate;
-    Need::BOTH.into_iter().any(|need: Need| plunged(need))
+    Need::BOTH
+        .into_iter()
+        .any(|need| yesterday[need].latest() >= Mood::Fine && today[need].dawn == Mood::Desperate)
 }

@@ -25,7 +25,8 @@ pub fn founding(view: Option<&View>, lang: Lang) -> Menu<Command> {
     }
     let names = suggested_names(view);
     for count in 1..=MAX_PETS {
-        let label = format!("{count:>2}  {}", tr!(lang, "nursery-found-count", count));
+        let pets = tr!(lang, "nursery-found-pets", count);
+        let label = format!("{count:>2} {pets:<12}{}", tr!(lang, "nursery-found-count", count));
         menu = menu.choice(label, Choice::Ask(naming(&names[..count], lang)));
     }
     menu.selected = view.map_or(SUGGESTED_PETS, |view| view.pets.len()) - 1;

@@ -10,8 +10,10 @@ use crate::{
     rules::colony::{ByNeed, Mood, Need, State},
 };
 
-/// A pet blinks once in this many beats.
-const BLINK_BEATS: usize = 11;
+/// A pet blinks once in this many odd beats.
+const BLINK_BEATS: usize = 7;
+/// How many pixels a grown pet floats above the lawn.
+const HOVER: i32 = 2;
 /// A thought or a balloon needs a spot this wide.
 const WIDE_SPOT: i32 = 20;
 
@@ -75,7 +77,7 @@ impl Actor<'_> {
                 canvas.stamp(PROPS.get("cross"), beside_head, above_head(0));
             }
             Activity::Sleeping { step } => {
-                canvas.stamp(PROPS.get("snore"), beside_head, above_head(step / 2));
+                canvas.stamp(PROPS.get("snore"), beside_head + 3, above_head(1 + step / 2));
             }
         }
         body
@@ -87,8 +89,8 @@ impl Actor<'_> {
         let mut lift = 0;
         match self.activity {
             Activity::Idle | Activity::Leaving { .. } => {
-                // The beat stands at 0 when nothing moves, and the eyes must then be open.
-                if self.beat > 0 && self.own_beat().is_multiple_of(BLINK_BEATS) {
+                // Idle motion rests on an even beat, and the eyes must then be open.
+                if !self.beat.is_multiple_of(2) && self.own_beat().is_multiple_of(BLINK_BEATS) {
                     figure.eyes = Eyes::Shut;
                 }
                 if moods.energy.min(moods.fun) > Mood::Desperate {
@@ -131,9 +133,10 @@ impl Actor<'_> {
     fn draw_grown(&self, canvas: &mut Canvas, spot: Spot) -> Patch {
         let figure = Figure { eyes: Eyes::Glad, ..Figure::happy(self.pet.look, Stage::Youth) };
         let sprite = figure.sprite_within(spot.width, spot.ground);
-        let lift = match self.activity {
-            Activity::Leaving { step } => (step / 3).min(3),
-            _ => 2 + self.bob(),
+        let lift = if let Activity::Leaving { step } = self.activity {
+            (step / 3).min(HOVER)
+        } else {
+            HOVER + self.bob()
         };
         let lift = lift.min(spot.ground - sprite.height()).max(0);
         let body = canvas.stand(&sprite, spot.middle, spot.ground - lift);

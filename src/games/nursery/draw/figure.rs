@@ -198,7 +198,7 @@ mod tests {
 
     #[test]
     fn every_pair_of_moods_and_every_stage_has_a_picture_of_its_own() {
-        for look in 0..BODIES.len() {
+        for (look, (body, _)) in BODIES.iter().enumerate() {
             let mut sprites = vec![];
             for stage in [Stage::Hatchling, Stage::Baby, Stage::Child, Stage::Youth] {
                 for &energy in Mood::ALL {
@@ -207,7 +207,7 @@ mod tests {
                     }
                 }
             }
-            assert!(are_distinct(&sprites), "{}", BODIES[look].0);
+            assert!(are_distinct(&sprites), "{body}");
         }
     }
 

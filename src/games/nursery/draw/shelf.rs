@@ -135,7 +135,7 @@ impl Shelf<'_> {
         let text = format!(" {} ", tr!(ui.lang, "nursery-speech", line));
         let width = text.width() as u16;
         let x = (body.x + body.width / 2).saturating_sub(width / 2);
-        let bubble = Rect::new(x, garden.y + garden.height / 12, width, 1).clamp(garden);
+        let bubble = Rect::new(x, garden.y + garden.height / 16, width, 1).clamp(garden);
         let style = Style::new().fg(ui.look.colour(Paint::White)).bg(ui.look.colour(Paint::Navy));
         Label::styled(text, style).render(bubble, buf);
     }

@@ -205,7 +205,7 @@ fn after_the_first_care_a_new_colony_warns_that_it_replaces_this_one() {
 fn with_seven_pets_the_ending_says_that_the_best_score_is_not_known() {
     let mut bench = workshop(7, Lang::En);
     neglect(&mut bench);
-    bench.shows("worked out only up to 6 tamagoshis").shows("Cost most").shows("Next time");
+    bench.shows("worked out only up to 6 tamagoshis").shows("had the shortest life");
 }
 
 #[test]

@@ -87,7 +87,8 @@ fn cost_most(view: &View, lang: Lang) -> Option<String> {
     let shortfall = |place: &usize| best_age(*place).saturating_sub(view.pets[*place].age);
     let place = (0..view.pets.len()).filter(|place| shortfall(place) > 0).max_by_key(shortfall)?;
     let PetView { name, age, .. } = &view.pets[place];
-    Some(tr!(lang, "nursery-cost", name, age, best = best_age(place)))
+    let id = if hindsight.is_some() { "nursery-cost" } else { "nursery-cost-shortest" };
+    Some(tr!(lang, id, name, age, best = best_age(place)))
 }
 
 /// The best possible score, the day on which it was lost, and what would have kept it. None until the end.

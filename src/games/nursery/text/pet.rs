@@ -63,10 +63,12 @@ pub fn outlook(view: &View, pet: &PetView, lang: Lang) -> String {
     if !worst.wants_care() {
         return tr!(lang, "nursery-outlook-content", name);
     }
-    let lacks: Vec<_> = Need::BOTH.into_iter().filter(|need| moods[*need] == worst).collect();
-    let lacks = match lacks[..] {
-        [need] => need.to_string(),
-        _ => "both".to_owned(),
+    let lacks = if moods.energy == moods.fun {
+        "nursery-lacks-both"
+    } else if moods.energy == worst {
+        "nursery-lacks-energy"
+    } else {
+        "nursery-lacks-fun"
     };
     // A pack may hold a kind that loses enough in one night to die without ever being desperate.
     let is_safe = view.kinds.iter().all(|kind| kind.energy.max(kind.fun) <= DESPERATE);
@@ -77,7 +79,7 @@ pub fn outlook(view: &View, pet: &PetView, lang: Lang) -> String {
     } else {
         "nursery-outlook-asking"
     };
-    tr!(lang, id, name, lacks = tr!(lang, format!("nursery-lacks-{lacks}")))
+    tr!(lang, id, name, lacks = tr!(lang, lacks))
 }
 
 /// A gauge that was desperate last night and has had nothing since is down to 1.
