@@ -2,22 +2,24 @@
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, IsTerminal, Write},
-    path::Path,
+    io::{self, IsTerminal, Read, Write},
+    path::{Path, PathBuf},
 };
 
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::{Context, Failure, args::Run, print, warn};
+use super::{
+    args::Run,
+    context::Context,
+    output::{Failure, Reader, print, warn},
+};
 use crate::{
     games::modes::command::{Request, parse},
     kit::text::{Lang, Say, tr},
     play::{Answer, Play},
-    store,
-    store::{Cause, Lines, Opened, Save, SavedClock, Saver, sheets},
-    terminal,
-    terminal::{Patient, environment},
+    store::{self, Cause, Lines, Opened, Opening, Save, SavedClock, Saver, sheets},
+    terminal::{self, Patient, environment},
 };
 
 #[derive(Serialize)]
@@ -27,106 +29,143 @@ enum Reply<'a> {
     Refused { ok: bool, error: &'a str },
 }
 
-struct Sitting {
+/// Where the commands come from.
+#[derive(PartialEq)]
+enum Source {
+    Script(PathBuf),
+    Pipe,
+    Keyboard,
+}
+
+impl Source {
+    fn of(file: Option<PathBuf>) -> Self {
+        match file.filter(|file| file != Path::new("-")) {
+            Some(file) => Self::Script(file),
+            None if io::stdin().is_terminal() => Self::Keyboard,
+            None => Self::Pipe,
+        }
+    }
+
+    fn open(&self) -> Result<Box<dyn Read>, store::Error> {
+        let Self::Script(path) = self else { return Ok(Box::new(Patient(io::stdin()))) };
+        let file = File::open(path).map_err(|error| Cause::Read(error).in_file(path))?;
+        Ok(Box::new(file))
+    }
+}
+
+struct LineMode {
     play: Play,
     clock: Option<SavedClock>,
     /// None when nothing is to be written.
     saver: Option<Saver>,
+    source: Source,
+    is_json: bool,
+    keeps_going: bool,
     lang: Lang,
 }
 
 pub fn run(call: Run, context: &Context) -> Result<(), Failure> {
     let lang = context.lang;
-    let file = call.file.as_deref().filter(|file| *file != Path::new("-"));
-    let opening = context.opening(call.playing)?;
-    let source: Box<dyn BufRead> = match file {
-        Some(file) => Box::new(BufReader::new(
-            File::open(file).map_err(|error| context.failure(Cause::Read(error).in_file(file)))?,
-        )),
-        None => Box::new(BufReader::new(Patient(io::stdin()))),
-    };
-    let opened = store::open(
-        &context.folders,
-        &opening,
-        environment::spare_seed(opening.mode),
-        environment::now(),
-        lang,
-    );
-    let Opened { play, clock, saver, resumed, notice } =
-        opened.map_err(|error| context.failure(error))?;
-    notice.inspect(|notice| warn(&notice.say(lang)));
-    if !resumed && opening.seed.is_none() {
-        warn(&tr!(lang, "cli-seed", seed = play.game().deal().seed));
+    for error in &context.settings_errors {
+        warn(&error.say(lang));
     }
+    let opening = context.opening(call.playing)?;
+    let source = Source::of(call.file);
+    let input = source.open().map_err(|error| context.failure(error))?;
+    let Opened { play, clock, saver, .. } = open(&opening, context)?;
     let saver = (opening.slot.is_some() || opening.record.is_some()).then_some(saver);
-    if let Some(saver) = saver.clone() {
-        saver.start(move |error| match error {
-            Some(error) => warn(&tr!(lang, "file-not-saving", error)),
-            None => warn(&tr!(lang, "file-saving-resumed")),
-        });
-        terminal::before_dying(move || {
-            drop(saver.close().inspect_err(|error| warn(&error.say(lang))))
-        });
+    if let Some(saver) = &saver {
+        start_saving(saver, lang);
     }
 
-    let mut sitting = Sitting { play, clock, saver, lang };
-    let outcome =
-        sitting.read(Lines::new(source), file, call.json, call.keep_going || file.is_none());
-    sitting
-        .saver
-        .map_or(Ok(()), |saver| saver.close())
-        .map_err(|error| context.failure(error))
-        .and(outcome)
+    let keeps_going = call.keep_going || !matches!(source, Source::Script(_));
+    let mut mode = LineMode { play, clock, saver, source, is_json: call.json, keeps_going, lang };
+    let outcome = mode.answer_all(Lines::new(input));
+    if let Some(saver) = mode.saver {
+        saver.close().map_err(|error| context.failure(error))?;
+    }
+    outcome
 }
 
-impl Sitting {
-    fn read(
-        &mut self,
-        mut lines: Lines<impl BufRead>,
-        file: Option<&Path>,
-        json: bool,
-        keep_going: bool,
-    ) -> Result<(), Failure> {
-        let lang = self.lang;
-        let prompt = file.is_none() && io::stdin().is_terminal();
-        if prompt && !json {
-            warn(&tr!(lang, "cli-welcome", mode = self.play.game().mode()));
+fn open(opening: &Opening, context: &Context) -> Result<Opened, Failure> {
+    let lang = context.lang;
+    let spare = environment::spare_seed(opening.mode);
+    let opened = store::open(&context.folders, opening, spare, environment::now(), lang)
+        .map_err(|error| context.failure(error))?;
+    if let Some(notice) = &opened.notice {
+        warn(&notice.say(lang));
+    }
+    if !opened.resumed && opening.seed.is_none() {
+        warn(&tr!(lang, "cli-seed", seed = opened.play.game().deal().seed));
+    }
+    Ok(opened)
+}
+
+fn start_saving(saver: &Saver, lang: Lang) {
+    saver.start(move |error| match error {
+        Some(error) => warn(&tr!(lang, "file-not-saving", error)),
+        None => warn(&tr!(lang, "file-saving-resumed")),
+    });
+    let saver = saver.clone();
+    terminal::before_dying(move || {
+        if let Err(error) = saver.close() {
+            warn(&error.say(lang));
         }
-        let mut refused = false;
+    });
+}
+
+impl LineMode {
+    fn answer_all(&mut self, mut lines: Lines<impl Read>) -> Result<(), Failure> {
+        let is_prompting = self.source == Source::Keyboard && !self.is_json;
+        if is_prompting {
+            warn(&tr!(self.lang, "cli-welcome", mode = self.play.game().mode()));
+        }
+        let mut has_failed = false;
         for number in 1_u64.. {
-            if prompt && !json {
+            if is_prompting {
                 let _ = io::stderr().write_all(b"> ");
             }
-            let Some(line) = lines.next() else { break };
-            let Some(answer) = line
-                .map_err(|cause| cause.say(lang))
-                .and_then(|line| self.answer(&line))
-                .transpose()
-            else {
-                continue;
+            let answer = match lines.next() {
+                Some(Ok(line)) => self.answer(&line),
+                Some(Err(cause)) => Err(cause.say(self.lang)),
+                None => break,
             };
-            let reply = match &answer {
-                Ok(Answer { text, data }) => Reply::Accepted { ok: true, text, data },
-                Err(error) => Reply::Refused { ok: false, error },
-            };
-            let written = match &answer {
-                _ if json => serde_json::to_string(&reply).unwrap_or_default() + "\n",
-                Ok(answer) => answer.text.iter().flat_map(|line| [line, "\n"]).collect(),
-                Err(_) => String::new(),
-            };
-            let still_read = print(&written, lang)?;
-            match (&answer, file) {
-                (Err(error), Some(file)) => warn(&format!("{}:{number}: {error}", file.display())),
-                (Err(error), None) if prompt && !json => warn(error),
-                (Err(error), None) if !json => warn(&format!("stdin:{number}: {error}")),
-                _ => {}
+            // An empty line or a comment gets no reply.
+            let Some(answer) = answer.transpose() else { continue };
+            let reader = print(&self.reply(&answer), self.lang)?;
+            if let Err(why) = &answer {
+                self.report_refusal(why, number);
+                // A slip at the keyboard is no failure of the call.
+                has_failed = self.source != Source::Keyboard;
             }
-            refused |= answer.is_err() && !prompt;
-            if !still_read || refused && !keep_going {
+            if reader == Reader::Gone || (has_failed && !self.keeps_going) {
                 break;
             }
         }
-        if refused { Err(Failure::Refused(vec![])) } else { Ok(()) }
+        if has_failed { Err(Failure::Refused(vec![])) } else { Ok(()) }
+    }
+
+    /// What goes to standard output.
+    fn reply(&self, answer: &Result<Answer, String>) -> String {
+        if self.is_json {
+            let reply = match answer {
+                Ok(Answer { text, data }) => Reply::Accepted { ok: true, text, data },
+                Err(error) => Reply::Refused { ok: false, error },
+            };
+            return serde_json::to_string(&reply).unwrap_or_default() + "\n";
+        }
+        let Ok(Answer { text, .. }) = answer else { return String::new() };
+        text.iter().map(|line| format!("{line}\n")).collect()
+    }
+
+    fn report_refusal(&self, why: &str, line: u64) {
+        match &self.source {
+            Source::Script(file) => warn(&format!("{}:{line}: {why}", file.display())),
+            // The program at the other end has it in the reply.
+            Source::Pipe | Source::Keyboard if self.is_json => {}
+            Source::Pipe => warn(&format!("stdin:{line}: {why}")),
+            Source::Keyboard => warn(why),
+        }
     }
 
     fn answer(&mut self, line: &str) -> Result<Option<Answer>, String> {
@@ -135,11 +174,8 @@ impl Sitting {
         let request = match parse(line, self.play.game().mode()).map_err(|error| error.say(lang))? {
             None => return Ok(None),
             Some(Request::Export(path)) => {
-                return Ok(Some(Answer::plain(vec![sheets::export(
-                    self.play.game(),
-                    &path,
-                    lang,
-                )?])));
+                let sentence = sheets::export(self.play.game(), &path, lang)?;
+                return Ok(Some(Answer::plain(vec![sentence])));
             }
             Some(Request::Import(path)) => {
                 Request::Do(sheets::import(&path).map_err(|error| error.say(lang))?)
@@ -147,9 +183,10 @@ impl Sitting {
             Some(request) => request,
         };
         let answer = self.play.answer(&request, now, lang)?;
-        let scores = self.play.take_finished();
-        if let (Some(saver), Request::Do(_) | Request::Hint(_)) = (&self.saver, request) {
-            saver.submit(Save::of(&self.play, self.clock, now), scores, lang);
+        let outcomes = self.play.take_finished();
+        let has_changed = matches!(request, Request::Do(_) | Request::Hint(_));
+        if has_changed && let Some(saver) = &self.saver {
+            saver.submit(Save::of(&self.play, self.clock, now), outcomes, lang);
         }
         Ok(Some(answer))
     }

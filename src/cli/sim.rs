@@ -1,25 +1,32 @@
 //! `quatrefoil sim`: a bot plays many games on every core.
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, IsTerminal},
+    panic,
     sync::atomic::{AtomicU32, Ordering},
     thread,
 };
 
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
-use super::{Context, Failure, args::Sim, print};
+use super::{
+    args::Sim,
+    context::Context,
+    output::{Failure, print_line, warn},
+};
 use crate::{
     games::{gates::bot::Restriction, modes::bot::Trial},
     kit::{
         bot::Bot,
         game::{Deal, Level, Progress, Tab},
-        text::{game_title, tr},
+        text::{Lang, game_title, tr},
     },
     rules::{Amount, Keyword, Name, Seed, arena::Formation, content::Content},
     terminal::environment,
 };
 
+/// The width of the histogram's longest bar.
 const BAR_WIDTH: usize = 50;
 
 #[derive(Serialize)]
@@ -28,136 +35,133 @@ struct Statistics {
     mean_score: Amount,
     min_score: Amount,
     max_score: Amount,
+    #[serde(skip)]
+    wins: u64,
     win_rate: f64,
+}
+
+impl Statistics {
+    fn of(results: &[Progress]) -> Self {
+        let games = results.len() as u64;
+        let scores = || results.iter().map(|result| result.score);
+        let wins = results.iter().filter(|result| !result.lost).count() as u64;
+        Self {
+            games,
+            mean_score: scores().sum::<Amount>().share(1, games),
+            min_score: scores().min().unwrap_or_default(),
+            max_score: scores().max().unwrap_or_default(),
+            wins,
+            win_rate: wins as f64 / games as f64,
+        }
+    }
+
+    fn in_words(&self, trial: &Trial, first: &Deal, lang: Lang) -> Vec<String> {
+        let Self { games, mean_score: mean, min_score: min, max_score: max, wins, .. } = *self;
+        let game = game_title(trial.scope, lang);
+        let bot = trial.bot.keyword();
+        vec![
+            tr!(lang, "cli-sim-title", game, level = first.level, games, bot, seed = first.seed),
+            tr!(lang, "cli-sim-scores", mean, min, max, wins = Amount::percent(wins, games)),
+        ]
+    }
 }
 
 pub fn run(call: &Sim, context: &Context) -> Result<(), Failure> {
     let lang = context.lang;
     let content = context.content(&call.dealing.pack)?;
-    let tab = Tab::find(call.game.keyword());
-    if call.without.is_some() && tab.is_some() {
-        return Err(Failure::WrongCall(tr!(lang, "cli-without-campaign")));
-    }
-    let only = call.only.as_ref().and_then(|word| restriction(word, &content));
-    if call.only.is_some()
-        && (only.is_none() || tab != Some(Tab::Arena) || call.bot != Bot::Planner)
-    {
-        return Err(Failure::WrongCall(tr!(lang, "cli-only-arena")));
-    }
+    let trial = trial(call, &content, lang)?;
     let seed = call.dealing.seed.map_or_else(|| environment::spare_seed(None), Seed);
     if call.dealing.seed.is_none() && call.json {
-        super::warn(&tr!(lang, "cli-seed", seed));
+        warn(&tr!(lang, "cli-seed", seed));
     }
     let first = Deal { seed, level: call.dealing.level.unwrap_or(Level::Normal), content };
-    let results = play_all(
-        &Trial { bot: call.bot, scope: tab.into(), without: call.without, only },
-        &first,
-        call.games.get(),
-        context,
-    )?;
+    let results = play_all(&trial, &first, call.games.get(), lang)?;
 
-    let games = results.len() as u64;
-    let scores = || results.iter().map(|result| result.score);
-    let wins = results.iter().filter(|result| !result.lost).count() as u64;
-    let min = scores().min().unwrap_or_default();
-    let max = scores().max().unwrap_or_default();
-    let mean = scores().sum::<Amount>().share(1, games);
-    let mut lines = if call.json {
-        let statistics = Statistics {
-            games,
-            mean_score: mean,
-            min_score: min,
-            max_score: max,
-            win_rate: wins as f64 / games as f64,
-        };
-        vec![serde_json::to_string(&statistics).unwrap_or_default()]
-    } else {
-        vec![
-            tr!(
-                lang,
-                "cli-sim-title",
-                game = game_title(tab.into(), lang),
-                level = first.level,
-                games,
-                bot = call.bot.keyword(),
-                seed
-            ),
-            tr!(lang, "cli-sim-scores", mean, min, max, wins = Amount::percent(wins, games)),
-        ]
-    };
-    if !call.json && io::stdout().is_terminal() {
-        lines.extend(histogram(scores(), if context.settings.ascii { "#" } else { "█" }));
+    let statistics = Statistics::of(&results);
+    if call.json {
+        return print_line(&serde_json::to_string(&statistics).unwrap_or_default(), lang);
     }
-    print(&(lines.join("\n") + "\n"), lang).map(drop)
+    let mut lines = statistics.in_words(&trial, &first, lang);
+    if io::stdout().is_terminal() {
+        let is_ascii = context.settings.ascii || environment::needs_ascii();
+        lines.extend(histogram(&results, if is_ascii { "#" } else { "█" }));
+    }
+    print_line(&lines.join("\n"), lang)
+}
+
+fn trial(call: &Sim, content: &Content, lang: Lang) -> Result<Trial, Failure> {
+    let tab = Tab::find(call.game.keyword());
+    if call.without.is_some() && tab.is_some() {
+        return Err(Failure::wrong_call(tr!(lang, "cli-without-campaign")));
+    }
+    let is_arena_planner = tab == Some(Tab::Arena) && call.bot == Bot::Planner;
+    let only = call.only.as_ref().and_then(|word| restriction(word, content));
+    if call.only.is_some() && (only.is_none() || !is_arena_planner) {
+        return Err(Failure::wrong_call(tr!(lang, "cli-only-arena")));
+    }
+    Ok(Trial { bot: call.bot, scope: tab.into(), without: call.without, only })
 }
 
 fn restriction(word: &Name, content: &Content) -> Option<Restriction> {
-    let formation =
-        Formation::find(word.as_str()).filter(|formation| *formation != Formation::Army);
-    formation
-        .map(Restriction::Formation)
-        .or_else(|| content.race(word).map(|race| Restriction::Race(race.name.clone())))
-}
-
-fn play_all(
-    trial: &Trial,
-    first: &Deal,
-    games: u32,
-    context: &Context,
-) -> Result<Vec<Progress>, Failure> {
-    let next = AtomicU32::new(0);
-    let watched = io::stderr().is_terminal();
-    let work = || {
-        let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-            .take_while(|turn| *turn < games);
-        let play = |turn: u32| {
-            let seed = Seed(first.seed.0.wrapping_add(turn.into()));
-            let result = trial.play(&Deal { seed, ..first.clone() });
-            if watched && turn.is_multiple_of(games.div_ceil(100)) {
-                show_progress(&progress_bar(turn, games));
-            }
-            result.map_err(|why| {
-                Failure::Refused(vec![tr!(context.lang, "cli-sim-fault", seed, why)])
-            })
-        };
-        turns.map(play).collect::<Result<Vec<_>, _>>()
-    };
-    let shares: Result<Vec<_>, _> = thread::scope(|scope| {
-        let workers: Vec<_> = (0..thread::available_parallelism().map_or(1, usize::from))
-            .map(|_| scope.spawn(work))
-            .collect();
-        workers
-            .into_iter()
-            .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
-    });
-    if watched {
-        show_progress("");
+    match Formation::find(word.as_str()) {
+        Some(Formation::Army) | None => {
+            content.race(word).map(|race| Restriction::Race(race.name.clone()))
+        }
+        Some(formation) => Some(Restriction::Formation(formation)),
     }
-    Ok(shares?.concat())
 }
 
-/// Drawn here because indicatif would link the maths library, which costs the game 0.3 MiB of memory.
-fn progress_bar(done: u32, games: u32) -> String {
-    let full = "#".repeat(done as usize * BAR_WIDTH / games as usize);
-    format!("[{full:-<BAR_WIDTH$}] {done}/{games}")
+/// The results come in no particular order.
+fn play_all(trial: &Trial, first: &Deal, games: u32, lang: Lang) -> Result<Vec<Progress>, Failure> {
+    let bar = progress_bar(games);
+    let next_game = AtomicU32::new(0);
+    let play_share = || {
+        let mut results = vec![];
+        loop {
+            let number = next_game.fetch_add(1, Ordering::Relaxed);
+            if number >= games {
+                return Ok(results);
+            }
+            let seed = Seed(first.seed.0.wrapping_add(number.into()));
+            let result = trial.play(&Deal { seed, ..first.clone() });
+            results.push(
+                result.map_err(|why| Failure::refused(tr!(lang, "cli-sim-fault", seed, why)))?,
+            );
+            bar.inc(1);
+        }
+    };
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| {
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(play_share)).collect();
+        let mut results = vec![];
+        for worker in workers {
+            let share: Result<_, Failure> =
+                worker.join().unwrap_or_else(|it| panic::resume_unwind(it));
+            results.extend(share?);
+        }
+        Ok(results)
+    })
 }
 
-fn show_progress(line: &str) {
-    let _ = io::stderr().write_all(format!("\r{line:<0$}\r", BAR_WIDTH + 20).as_bytes());
+/// It is drawn on standard error, and only if that is a terminal.
+fn progress_bar(games: u32) -> ProgressBar {
+    let style = ProgressStyle::with_template("[{wide_bar}] {pos}/{len}");
+    let style = style.expect("the template is valid").progress_chars("#-");
+    ProgressBar::new(games.into()).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
-fn histogram(scores: impl Iterator<Item = Amount>, block: &str) -> Vec<String> {
+/// One row for each ten points of score.
+fn histogram(results: &[Progress], block: &str) -> Vec<String> {
     let mut counts = [0_usize; 10];
-    scores.for_each(|score| counts[(score.floor() as usize / 10).min(9)] += 1);
-    let tallest = counts.into_iter().max().unwrap_or(1).max(1);
-    let row = |(tenth, count): (usize, usize)| {
-        let low = tenth * 10;
-        let high = if tenth == 9 { 100 } else { tenth * 10 + 9 };
-        format!(
-            "{low:>3}-{high:<3} {} {count}",
-            block.repeat((count * BAR_WIDTH).div_ceil(tallest))
-        )
+    for result in results {
+        counts[(result.score.floor() as usize / 10).min(9)] += 1;
+    }
+    let tallest = counts.into_iter().max().unwrap_or(0).max(1);
+    let row = |(index, count): (usize, usize)| {
+        let low = index * 10;
+        let high = if low == 90 { 100 } else { low + 9 };
+        let bar = block.repeat((count * BAR_WIDTH).div_ceil(tallest));
+        format!("{low:>3}-{high:<3} {bar} {count}")
     };
     counts.into_iter().enumerate().map(row).collect()
 }

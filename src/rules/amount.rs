@@ -55,12 +55,12 @@ impl Amount {
         if whole == 0 {
             return Self::ZERO;
         }
-        let narrow = self.0.checked_mul(part).and_then(|product| product.checked_add(whole / 2));
-        Self(narrow.map(|product| product / whole).unwrap_or_else(|| {
-            let wide =
-                (u128::from(self.0) * u128::from(part) + u128::from(whole / 2)) / u128::from(whole);
-            u64::try_from(wide).unwrap_or(u64::MAX)
-        }))
+        // The bots do this millions of times, and dividing 128 bits is several times slower.
+        if let Some(narrow) = self.0.checked_mul(part).and_then(|it| it.checked_add(whole / 2)) {
+            return Self(narrow / whole);
+        }
+        let wide = u128::from(self.0) * u128::from(part) + u128::from(whole / 2);
+        Self(u64::try_from(wide / u128::from(whole)).unwrap_or(u64::MAX))
     }
 
     pub fn percent(part: u64, whole: u64) -> Self {
@@ -133,12 +133,14 @@ impl FromStr for Amount {
         if decimals.len() > 2 {
             return Err(BadAmount::TooPrecise);
         }
-        let hundredths = format!("{units}{decimals:0<2}").parse().unwrap_or(u64::MAX);
-        match Self(hundredths) {
-            amount if negative.is_some() && !amount.is_zero() => Err(BadAmount::Negative),
-            amount if amount > Self::LIMIT => Err(BadAmount::TooLarge),
-            amount => Ok(amount),
+        let amount = Self(format!("{units}{decimals:0<2}").parse().unwrap_or(u64::MAX));
+        if negative.is_some() && !amount.is_zero() {
+            return Err(BadAmount::Negative);
         }
+        if amount > Self::LIMIT {
+            return Err(BadAmount::TooLarge);
+        }
+        Ok(amount)
     }
 }
 
@@ -146,11 +148,11 @@ impl fmt::Display for Amount {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let units = self.0 / 100;
         let hundredths = self.0 % 100;
-        out.pad(&match hundredths {
-            0 => units.to_string(),
-            _ if hundredths % 10 == 0 => format!("{units}.{}", hundredths / 10),
-            _ => format!("{units}.{hundredths:02}"),
-        })
+        if hundredths == 0 {
+            out.pad(&units.to_string())
+        } else {
+            out.pad(format!("{units}.{hundredths:02}").trim_end_matches('0'))
+        }
     }
 }
 
@@ -168,10 +170,7 @@ impl Serialize for Amount {
 impl<'de> Deserialize<'de> for Amount {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         // Up to the limit, the shortest decimal form of the float is the number as it was written.
-        match f64::deserialize(deserializer)? {
-            whole @ 0.0..=1e9 if whole.fract() == 0.0 => Ok(Self::whole(whole as u32)),
-            number => number.to_string().parse().map_err(de::Error::custom),
-        }
+        f64::deserialize(deserializer)?.to_string().parse().map_err(de::Error::custom)
     }
 }
 

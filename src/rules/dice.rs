@@ -6,6 +6,9 @@ use chrono::{Datelike, NaiveDate};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
+const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
+const FNV_PRIME: u64 = 0x100_0000_01b3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Seed(pub u64);
 
@@ -15,10 +18,8 @@ impl Seed {
 
     /// A daily's seed is its date, written `yyyyMMdd`.
     pub fn of_date(date: NaiveDate) -> Self {
-        Self(
-            u64::from(date.year().unsigned_abs()) * 10_000
-                + u64::from(date.month() * 100 + date.day()),
-        )
+        let year = u64::from(date.year().unsigned_abs());
+        Self(year * 10_000 + u64::from(date.month() * 100 + date.day()))
     }
 
     /// A daily's date, as `yyyy-MM-dd`.
@@ -44,10 +45,12 @@ pub struct Dice(Xoshiro256PlusPlus);
 impl Dice {
     /// Each named stream of a seed is independent of the others.
     pub fn new(seed: Seed, stream: &str) -> Self {
-        let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        let mixed =
-            seed.0.to_le_bytes().into_iter().chain(stream.bytes()).fold(0xcbf2_9ce4_8422_2325, fnv);
-        Self(Xoshiro256PlusPlus::seed_from_u64(mixed))
+        // The seed and the name are mixed by FNV-1a, which is the same on every system.
+        let mut hash = FNV_OFFSET;
+        for byte in seed.0.to_le_bytes().into_iter().chain(stream.bytes()) {
+            hash = (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+        }
+        Self(Xoshiro256PlusPlus::seed_from_u64(hash))
     }
 
     pub fn bits(&mut self) -> u64 {
@@ -75,10 +78,13 @@ impl Dice {
     ) -> Option<&'a T> {
         let roll = self.below(choices.iter().map(&weight).fold(0, u32::saturating_add));
         let mut passed = 0_u32;
-        choices.iter().find(|choice| {
+        for choice in choices {
             passed = passed.saturating_add(weight(choice));
-            roll < passed
-        })
+            if roll < passed {
+                return Some(choice);
+            }
+        }
+        None
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -10,6 +10,7 @@ mod amount;
 mod dice;
 mod invariant;
 mod keyword;
+mod letters;
 mod name;
 mod timestamp;
 
@@ -19,5 +20,6 @@ pub use invariant::Invalid;
 pub(crate) use invariant::{checked_serde, require};
 pub use keyword::Keyword;
 pub(crate) use keyword::keywords;
-pub use name::{BadText, Name, Text, is_control, is_invisible, is_space, loosely};
+pub use letters::{is_control, is_invisible, is_space, loosely};
+pub use name::{BadText, Name, Text};
 pub use timestamp::Timestamp;

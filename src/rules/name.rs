@@ -5,6 +5,8 @@ use std::{cmp::Ordering, fmt, hash, str::FromStr, sync::Arc};
 use serde::{Deserialize, Serialize, Serializer};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
+use super::letters::{fold, is_control, is_invisible, is_space};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadText {
     #[error("nothing visible")]
@@ -15,72 +17,22 @@ pub enum BadText {
     TooLong { limit: usize },
 }
 
-/// Control characters, line breaks, and the marks that reverse the direction of what follows.
-pub fn is_control(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
+/// No letter takes more bytes than this, even with its accents written apart.
+const MAX_BYTES_PER_LETTER: usize = 16;
 
-/// A tab or any width of space, such as those that word processors put around French punctuation.
-pub fn is_space(letter: char) -> bool {
-    letter == '\t' || letter.is_whitespace() && !is_control(letter)
-}
-
-/// Characters that draw nothing.
-pub fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
-        | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}'
-        | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}' | '\u{fff9}'..='\u{fffb}' | '\u{e0000}'..='\u{e0fff}')
-}
-
-/// The form under which two spellings of a name are equal.
-fn fold(name: &str) -> String {
-    let plain = |letter| match letter {
-        '’' | '‘' | 'ʼ' | '´' | '`' | '′' | '＇' | '‛' => '\'',
-        '“' | '”' | '„' | '«' | '»' => '"',
-        '‐' | '‑' => '-',
-        other => other,
-    };
-    let folded: String = if name.is_ascii() {
-        name.chars().map(|letter| plain(letter.to_ascii_lowercase())).collect()
-    } else {
-        // Passing through upper case also joins ß with ss, and the two sigmas.
-        let letters = name
-            .nfd()
-            .filter(|letter| !is_invisible(*letter))
-            .map(plain)
-            .flat_map(char::to_lowercase);
-        letters.flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfc().collect()
-    };
-    if folded.contains(' ') {
-        folded.split_whitespace().collect::<Vec<_>>().join(" ")
-    } else {
-        folded
-    }
-}
-
-/// A word without its case or accents, for keywords and searches.
-pub fn loosely(word: &str) -> String {
-    let folded = fold(word);
-    if folded.is_ascii() {
-        folded
-    } else {
-        folded.nfd().filter(|letter| !is_combining_mark(*letter)).collect()
-    }
-}
-
+/// Trims what was typed and makes its spaces plain, if it can be shown and is short enough.
 fn tidy(typed: &str, limit: usize) -> Result<String, BadText> {
     let typed = typed.trim_matches(is_space);
     if let Some(control) = typed.chars().find(|letter| is_control(*letter)) {
         return Err(BadText::Control(control));
     }
     // The byte count comes first, so that an enormous text is never normalised.
-    if typed.len() > limit * 16 || typed.len() > limit && typed.nfc().count() > limit {
+    let is_enormous = typed.len() > limit * MAX_BYTES_PER_LETTER;
+    if is_enormous || (typed.len() > limit && typed.nfc().count() > limit) {
         return Err(BadText::TooLong { limit });
     }
-    if typed
-        .chars()
-        .all(|letter| is_space(letter) || is_invisible(letter) || is_combining_mark(letter))
-    {
+    let is_blank = |letter| is_space(letter) || is_invisible(letter) || is_combining_mark(letter);
+    if typed.chars().all(is_blank) {
         return Err(BadText::Empty);
     }
     Ok(typed.replace(is_space, " "))
@@ -90,8 +42,9 @@ fn tidy(typed: &str, limit: usize) -> Result<String, BadText> {
 #[derive(Clone, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name {
-    /// The name as typed, then its folded form: one allocation for each of 100,000 fighters.
+    /// The name as typed, then its folded form. They share one allocation, since an army has 100,000.
     both: Arc<str>,
+    /// How many bytes of `both` are the name as typed.
     shown: usize,
 }
 

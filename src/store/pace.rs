@@ -13,7 +13,7 @@ pub enum Pace {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("a pace is `manual`, or a whole number of seconds from 1 up")]
+#[error("not a pace")]
 pub struct BadPace;
 
 impl Pace {

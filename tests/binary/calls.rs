@@ -67,3 +67,39 @@ fn by_default_the_files_are_in_the_platforms_folders() {
     Outcome::of(command.args(["run", "--slot", "a"]), "").exits(0).warns("nonsense");
     assert!(home.json("data/quatrefoil/saves/a.json")["format"].is_u64());
 }
+
+#[test]
+fn the_help_of_every_call_is_in_french_with_no_line_left_in_english() {
+    for call in ["", "run", "sim", "replay", "check", "completions"] {
+        let help =
+            |lang| Home::new().call(&format!("{call} --help --lang={lang}"), "").exits(0).out;
+        let english = help("en");
+        let french = help("fr");
+        assert!(french.contains("Utilisation") && english.contains("Usage: quatrefoil"), "{call}");
+        for words in english.split(['\n', '[', ']']).flat_map(|part| part.split("  ")) {
+            let is_a_sentence = words.trim().starts_with(char::is_uppercase) && words.contains(' ');
+            assert!(!is_a_sentence || !french.contains(words), "{call}: {words}");
+        }
+        assert!(!french.contains("default") && !french.contains("possible values"), "{french}");
+    }
+}
+
+#[test]
+fn the_language_of_the_settings_is_that_of_the_help_and_of_a_wrong_call() {
+    let home = Home::new();
+    home.write("config.toml", "language = 'fr'");
+    assert!(home.call("help run", "").exits(0).out.contains("Jouer par commandes"));
+    let cases = [
+        ("run --sed 1", "Argument inattendu", "--seed"),
+        ("rnu", "Commande inconnue", "run"),
+        ("run --seed", "Il manque la valeur", "--seed"),
+        ("run --seed abc", "nombre entier", "abc"),
+        ("run --level hrad", "Vouliez-vous dire", "hard"),
+        ("run --slot a/b", "jamais un chemin", "a/b"),
+        ("run --json=yes", "ne prend pas de valeur", "--json"),
+        ("replay", "argument obligatoire", "FICHIER"),
+    ];
+    for (call, cause, word) in cases {
+        home.call(call, "").exits(2).warns(cause).warns(word);
+    }
+}

@@ -8,7 +8,8 @@ fn numbered(count: usize, line: impl Fn(usize) -> String) -> String {
 
 #[test]
 fn names_texts_runes_items_and_heroes_have_limits() {
-    let (name, text) = ("é".repeat(60), "猫".repeat(500));
+    let name = "é".repeat(60);
+    let text = "猫".repeat(500);
     let script = [
         format!(
             "mail send {name} {text}\nmail send {name}e a\n#! 60\nmail send a {text}a\n#! 500\n"
@@ -86,7 +87,8 @@ mod under_a_cap_of_1_gib {
 
     #[test]
     fn deep_nesting_is_refused() {
-        let (home, nest) = (Home::new(), "[".repeat(300_000));
+        let home = Home::new();
+        let nest = "[".repeat(300_000);
         home.write("saves/deep.json", format!("{{\"journal\":{nest}"));
         call(&home, "run --slot deep", "").warns("deep.json");
         call(&home, "replay saves/deep.json --verify", "").warns("deep.json");

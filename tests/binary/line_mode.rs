@@ -56,7 +56,8 @@ fn without_a_slot_nothing_is_written() {
 
 #[test]
 fn the_seed_on_standard_error_gives_the_same_game_again() {
-    let (home, script) = (Home::new(), "hero new Aria 1 0 0\nhero connect\nhero ping\nhero ping");
+    let home = Home::new();
+    let script = "hero new Aria 1 0 0\nhero connect\nhero ping\nhero ping";
     let first = home.call("run", script).exits(0);
     let seed = first.err.trim().strip_prefix("seed ").unwrap();
     assert_eq!(home.call(&format!("run --seed {seed}"), script).out, first.out);
@@ -101,7 +102,8 @@ fn a_control_character_is_refused_and_never_echoed() {
 
 #[test]
 fn french_changes_the_words_but_not_the_fields() {
-    let (home, script) = (Home::new(), "hero new Aria 80 0 0 2.5\nhero show");
+    let home = Home::new();
+    let script = "hero new Aria 80 0 0 2.5\nhero show";
     let in_locale = |locale, call| {
         let mut command = home.command(call);
         command.env_remove("LC_ALL").env_remove("LC_MESSAGES").env("LANG", locale);

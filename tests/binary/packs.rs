@@ -17,7 +17,8 @@ fn home_with_marsh() -> Home {
 
 #[test]
 fn the_example_pack_is_good_however_it_was_saved() {
-    let (home, windows) = (Home::new(), format!("\u{feff}{}", MARSH.replace('\n', "  \r\n")));
+    let home = Home::new();
+    let windows = format!("\u{feff}{}", MARSH.replace('\n', "  \r\n"));
     let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [MARSH.into(), utf16, windows.into_bytes()] {
         home.write("marsh.toml", bytes);
@@ -88,4 +89,15 @@ fn a_mistake_is_refused_with_its_line_and_its_cause() {
         }
     }
     home.call("check nowhere.toml", "").exits(1).warns("nowhere.toml");
+}
+
+#[test]
+fn a_mistake_of_syntax_is_told_in_french_with_nothing_of_the_parsers_english() {
+    let home = Home::new();
+    let cases =
+        [("[weapons.axe]\nstrength", "pas du TOML valide. "), ("a = 1\na = 2", "deux fois")];
+    for (pack, cause) in cases {
+        home.write("bad.toml", pack);
+        home.call("check bad.toml --lang fr", "").exits(1).warns("bad.toml:2").warns(cause);
+    }
 }

@@ -30,7 +30,9 @@ fn a_scored_game_is_recorded_across_sittings_and_verifies_with_its_score() {
         let home = Home::new();
         let options = format!("--mode {mode} --seed 1 --slot a --record game.json");
         let mut first = home.converse(&options);
-        (0..8).for_each(|_| drop(first.follow_hint(tab)));
+        for _ in 0..8 {
+            first.follow_hint(tab);
+        }
         assert_eq!(first.finish(), Some(0));
         let mut second = home.converse(&options);
         while second.ask(&format!("{tab} next"))["ok"] == true {}
@@ -70,7 +72,9 @@ fn a_tampered_replay_fails_at_its_first_difference() {
 fn a_replay_made_under_other_rules_has_its_recorded_score_and_is_not_verified() {
     let home = recorded_duel();
     home.edit("game.json", |it| {
-        (it["rules"], it["score"], it["start"]) = (999.into(), 42.5.into(), "unknown".into());
+        it["rules"] = 999.into();
+        it["score"] = 42.5.into();
+        it["start"] = "unknown".into();
     });
     let verdict = home.call(VERIFY, "").warns("rules").replies();
     assert_eq!(verdict, [json!({"score": 42.5, "verified": false})]);
@@ -81,7 +85,9 @@ fn a_replay_opens_no_file() {
     let home = Home::new();
     home.write("aria.json", r#"{"nom":"Aria","pv":80,"statut":"EN_LIGNE"}"#);
     home.data("--record game.json", "hero import aria.json\nhero ping\nhero export out.json");
-    ["aria.json", "out.json"].iter().for_each(|file| fs::remove_file(home.path(file)).unwrap());
+    for file in ["aria.json", "out.json"] {
+        fs::remove_file(home.path(file)).unwrap();
+    }
     home.call(VERIFY, "").exits(0);
     assert_eq!(home.list(""), ["game.json"]);
 }

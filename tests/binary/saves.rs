@@ -2,7 +2,7 @@
 
 use std::{fs, io::Write, thread, time::Duration};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     home::{Home, eventually},
@@ -37,7 +37,8 @@ fn timeless(home: &Home, script: &str) -> Vec<Value> {
 #[test]
 fn a_script_split_over_several_runs_gets_the_same_replies() {
     for (name, script) in script::all() {
-        let (home, lines) = (Home::new(), script.lines().collect::<Vec<_>>());
+        let home = Home::new();
+        let lines = script.lines().collect::<Vec<_>>();
         let split: Vec<_> =
             lines.chunks(12).flat_map(|part| timeless(&home, &part.join("\n"))).collect();
         assert_eq!(split, timeless(&Home::new(), &script), "{name}");
@@ -93,11 +94,12 @@ fn with_no_good_copy_it_refuses_and_overwrites_nothing() {
 
 #[test]
 fn a_save_from_a_newer_version_is_refused_and_left_alone() {
-    let changes: [fn(&mut Value); 4] = [
+    let changes: [fn(&mut Value); 5] = [
         |save| save["format"] = 999.into(),
-        |save| (save["format"], save["game"]) = (999.into(), "another shape".into()),
+        |save| *save = json!({"format": 999, "game": "another shape"}),
         |save| save["rules"] = 999.into(),
-        |save| (save["rules"], save["game"]) = (999.into(), "beyond today's rules".into()),
+        |save| *save = json!({"format": save["format"], "rules": 999, "game": "beyond today's"}),
+        |save| save["game"]["workshop"]["rules"] = 999.into(),
     ];
     for change in changes {
         let home = saved_twice();
@@ -129,7 +131,8 @@ fn a_second_copy_is_refused_until_the_first_is_killed() {
 
 #[test]
 fn a_kill_at_any_moment_leaves_a_good_save() {
-    let (home, mut known) = (saved_twice(), 2);
+    let home = saved_twice();
+    let mut known = 2;
     home.data("--slot a", "arena purse 9000\narena horde Ballast orc 1000");
     for round in 0..10 {
         let mut game = home.converse("--slot a");

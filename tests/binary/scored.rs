@@ -24,7 +24,9 @@ fn assert_hints_give_the_planners_game(mode: &str, tab: &str) {
 
 #[test]
 fn following_the_hints_of_a_minigame_is_the_planners_game() {
-    TABS.iter().for_each(|tab| assert_hints_give_the_planners_game("minigames", tab));
+    for tab in TABS {
+        assert_hints_give_the_planners_game("minigames", tab);
+    }
 }
 
 #[test]
@@ -36,7 +38,8 @@ fn following_the_hints_of_the_campaign_is_the_planners_game() {
 fn sim_plays_consecutive_seeds_and_sums_them_up() {
     for game in TABS.into_iter().chain(["campaign"]) {
         let play = |seed, games| sim(&format!("{game} --bot random --seed {seed} --games {games}"));
-        let (both, each) = (play(5, 2), [play(5, 1), play(6, 1)]);
+        let both = play(5, 2);
+        let each = [play(5, 1), play(6, 1)];
         let figure = |statistics: &Value, key: &str| statistics[key].as_f64().unwrap();
         let [a, b] = each.each_ref().map(|it| figure(it, "mean_score"));
         assert_eq!(both["games"], 2);
@@ -68,7 +71,9 @@ fn every_tab_shows_its_calendar_and_the_workshops_cheats_are_refused() {
 fn each_minigame_has_its_own_calendar_and_the_campaign_one_for_all() {
     let days = |mode: &str, commands: &[&str]| {
         let mut game = Home::new().converse(&format!("--mode {mode} --seed 1"));
-        commands.iter().for_each(|command| drop(game.data(command)));
+        for command in commands {
+            game.data(command);
+        }
         TABS.map(|tab| game.data(&format!("{tab} show"))["day"].take())
     };
     assert_eq!(

@@ -97,7 +97,8 @@ fn a_sheet_that_breaks_a_rule_is_refused_with_the_cause() {
 
 #[test]
 fn an_export_replaces_only_an_earlier_export() {
-    let (home, by_hand) = (Home::new(), r#"{"name":"Bob","hp":5}"#);
+    let home = Home::new();
+    let by_hand = r#"{"name":"Bob","hp":5}"#;
     home.write("notes.txt", "precious");
     home.write("bob.json", by_hand);
     let script = "hero export aria.json

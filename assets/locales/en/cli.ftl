@@ -13,3 +13,80 @@ cli-sim-title = { $game }, { $level }: { $games ->
     } by { $bot }, from seed { $seed }.
 cli-sim-scores = Score: mean { $mean }, lowest { $min }, highest { $max }. Not lost: { $wins } %.
 cli-sim-fault = The bot made a move that was refused on seed { $seed }: { $why }
+
+# --help. A call's or an option's message is found by its name.
+cli-heading-usage = Usage:
+cli-heading-calls = Commands:
+cli-heading-arguments = Arguments:
+cli-heading-options = Options:
+cli-default = [default: { $value }]
+cli-values = [possible values: { $values }]
+cli-value-command = COMMAND
+cli-value-dir = DIR
+cli-value-file = FILE
+cli-value-game = GAME
+cli-value-lang = LANG
+cli-value-level = LEVEL
+cli-value-name = NAME
+cli-value-seconds = SECONDS
+cli-value-tab = TAB
+cli-value-word = WORD
+cli-call-quatrefoil = One small town, four tabs, ten nights
+cli-call-run = Line mode: play by commands, from a file or standard input
+cli-call-sim = Let a bot play many games, and print the statistics
+cli-call-replay = Watch a recorded game, or check it
+cli-call-check = Check a content pack
+cli-call-completions = Print shell completions
+cli-call-help = Print this help, or that of a command
+cli-option-help = Print help
+cli-option-version = Print version
+cli-option-data-dir = Keep saves, scores, replays and config.toml here, in place of the platform's folders
+cli-option-lang = The language [default: from the locale]
+cli-option-mode = Go straight into this mode
+cli-option-seed = Decides all the luck [default: random]
+cli-option-level = The difficulty [default: normal]
+cli-option-pack = Add a content pack; may be repeated
+cli-option-slot = Resume this save, or start it
+cli-option-record = Also write the replay here
+cli-option-tab = The tab to open on
+cli-option-pace = The length of a day on the tick timer. In the campaign, a number means Rush
+cli-option-theme = The colours [default: auto]
+cli-option-run-file = A script of commands [default: standard input]
+cli-option-run-json = Answer each command with one line of JSON
+cli-option-keep-going = Do not stop a file at its first refusal
+cli-option-game = A minigame, by its tab, or the campaign
+cli-option-bot = Who plays
+cli-option-games = How many games, on consecutive seeds
+cli-option-without = Keep the bot out of one tab of the campaign
+cli-option-only = Keep the arena's planner to one race, or to `horde` or `battalion`
+cli-option-sim-json = Print one JSON object
+cli-option-replay-file = A replay, or a save
+cli-option-verify = Play it again and report the first difference
+cli-option-replay-json = Print the score and the verdict as JSON
+cli-option-check-pack = A TOML file of weapons, races and kinds
+cli-option-shell = The shell to print them for
+cli-examples =
+    Examples:
+      quatrefoil                                  open the title screen
+      quatrefoil --mode minigames --tab colony    go straight to the tamagoshis
+      quatrefoil --mode campaign --seed 4217      play a friend's campaign
+      echo 'hero new Aria 80 0 0' | quatrefoil run --json
+      quatrefoil sim arena --bot planner --games 500 --seed 1
+      quatrefoil replay game.json --verify
+
+    Exit status: 0; 1 when a command was refused, or a file was bad or locked; 2 for a wrong call.
+
+# Wrong calls.
+cli-try-help = For more information, try --help.
+cli-unexpected = Unexpected argument "{ $word }". { $advice }
+cli-unknown-call = Unknown command "{ $word }". { $advice }
+cli-no-value = A value is required for { $option }.
+cli-bad-value = Invalid value "{ $value }" for { $option }. { $advice }
+cli-takes-no-value = { $option } takes no value.
+cli-missing = A required argument is missing: { $option }.
+cli-not-utf-8 = An argument is not UTF-8 text.
+cli-not-understood = These arguments are not understood
+cli-options-after-call = A command's options go after its name, as in "quatrefoil run --seed 1".
+cli-takes-number = It takes a whole number from { $least } to { $most }.
+cli-takes-slot = A slot is a name, never a path: 1 to 60 letters, digits, spaces or - _ ' . that start with a letter or digit.
+cli-takes-pace = A pace is "manual", or a whole number of seconds from 1 up.

@@ -1,15 +1,92 @@
 cli-seed = graine { $seed }
-cli-welcome = { $mode }. Tapez « help » pour les commandes, et Ctrl-D pour quitter.
+cli-welcome = { $mode }. Tapez « help » pour voir les commandes, et Ctrl-D pour quitter.
 cli-no-terminal = Le jeu en plein écran a besoin d’un terminal. Pour un script ou un tube, utilisez « quatrefoil run ».
 cli-dumb-terminal = Ce terminal n’a pas de plein écran. Utilisez plutôt « quatrefoil run ».
-cli-terminal-failed = Le terminal a fait défaut : { $why }.
+cli-terminal-failed = Le terminal ne répond plus correctement : { $why }.
 cli-crashed = Quatrefoil s’est arrêté sur une erreur interne. Votre partie est sauvegardée jusqu’au dernier coup. { $detail }
 cli-daily-seed = La graine du défi du jour vient de la date : --seed ne s’y applique pas. Essayez --mode campaign.
 cli-without-campaign = --without ne s’applique qu’à la campagne.
-cli-only-arena = --only s’applique au planner de l’arène, avec une race, horde ou battalion.
+cli-only-arena = --only s’applique au stratège (planner) de l’arène, avec une race, horde ou battalion.
 cli-sim-title = { $game }, { $level } : { $games ->
         [one] { $games } partie
        *[other] { $games } parties
-    } par { $bot }, à partir de la graine { $seed }.
+    } du robot { $bot }, à partir de la graine { $seed }.
 cli-sim-scores = Score : moyenne { $mean }, minimum { $min }, maximum { $max }. Parties non perdues : { $wins } %.
-cli-sim-fault = Le bot a joué un coup refusé, graine { $seed } : { $why }
+cli-sim-fault = Le robot a joué un coup refusé sur la graine { $seed } : { $why }
+
+# --help. A call's or an option's message is found by its name.
+cli-heading-usage = Utilisation :
+cli-heading-calls = Commandes :
+cli-heading-arguments = Arguments :
+cli-heading-options = Options :
+cli-default = [par défaut : { $value }]
+cli-values = [au choix : { $values }]
+cli-value-command = COMMANDE
+cli-value-dir = DOSSIER
+cli-value-file = FICHIER
+cli-value-game = JEU
+cli-value-lang = LANGUE
+cli-value-level = NIVEAU
+cli-value-name = NOM
+cli-value-seconds = SECONDES
+cli-value-tab = ONGLET
+cli-value-word = MOT
+cli-call-quatrefoil = Une petite ville, quatre onglets, dix nuits
+cli-call-run = Jouer par commandes, lues dans un fichier ou sur l’entrée standard
+cli-call-sim = Faire jouer de nombreuses parties à un robot, et afficher les statistiques
+cli-call-replay = Revoir une partie enregistrée, ou la vérifier
+cli-call-check = Vérifier un pack de contenu
+cli-call-completions = Afficher le script de complétion d’un shell
+cli-call-help = Afficher cette aide, ou celle d’une commande
+cli-option-help = Afficher l’aide
+cli-option-version = Afficher la version
+cli-option-data-dir = Ranger ici les sauvegardes, les scores, les replays et config.toml, plutôt que dans les dossiers du système
+cli-option-lang = La langue [par défaut : celle du système]
+cli-option-mode = Ouvrir directement ce mode
+cli-option-seed = La graine, qui décide de tout le hasard [par défaut : tirée au sort]
+cli-option-level = La difficulté [par défaut : normal]
+cli-option-pack = Ajouter un pack de contenu ; l’option peut être répétée
+cli-option-slot = Reprendre cette sauvegarde, ou la créer
+cli-option-record = Écrire aussi le replay dans ce fichier
+cli-option-tab = L’onglet à ouvrir
+cli-option-pace = La durée d’une journée au minuteur. En campagne, un nombre lance le mode Rush
+cli-option-theme = Les couleurs [par défaut : auto]
+cli-option-run-file = Un script de commandes [par défaut : l’entrée standard]
+cli-option-run-json = Répondre à chaque commande par une ligne de JSON
+cli-option-keep-going = Ne pas arrêter un script à sa première commande refusée
+cli-option-game = Un mini-jeu, désigné par son onglet, ou la campagne
+cli-option-bot = Le robot qui joue
+cli-option-games = Le nombre de parties, sur des graines qui se suivent
+cli-option-without = Interdire au robot un onglet de la campagne
+cli-option-only = Limiter le stratège de l’arène à une race, ou à `horde` ou `battalion`
+cli-option-sim-json = Afficher un seul objet JSON
+cli-option-replay-file = Un replay, ou une sauvegarde
+cli-option-verify = Rejouer la partie et signaler le premier écart
+cli-option-replay-json = Afficher le score et le verdict en JSON
+cli-option-check-pack = Un fichier TOML d’armes, de races et de natures
+cli-option-shell = Le shell auquel le script est destiné
+cli-examples =
+    Exemples :
+      quatrefoil                                  ouvrir l’écran titre
+      quatrefoil --mode minigames --tab colony    aller droit aux tamagoshis
+      quatrefoil --mode campaign --seed 4217      jouer la campagne d’un ami
+      echo 'hero new Aria 80 0 0' | quatrefoil run --json
+      quatrefoil sim arena --bot planner --games 500 --seed 1
+      quatrefoil replay partie.json --verify
+
+    Code de sortie : 0 ; 1 si une commande est refusée, ou un fichier incorrect ou verrouillé ; 2 si l’appel est incorrect.
+
+# Wrong calls.
+cli-try-help = Pour en savoir plus, essayez --help.
+cli-unexpected = Argument inattendu : « { $word } ». { $advice }
+cli-unknown-call = Commande inconnue : « { $word } ». { $advice }
+cli-no-value = Il manque la valeur de { $option }.
+cli-bad-value = La valeur « { $value } » ne convient pas pour { $option }. { $advice }
+cli-takes-no-value = { $option } ne prend pas de valeur.
+cli-missing = Il manque un argument obligatoire : { $option }.
+cli-not-utf-8 = Un argument n’est pas du texte en UTF-8.
+cli-not-understood = Ces arguments ne sont pas compris
+cli-options-after-call = Les options d’une commande se placent après son nom, comme dans « quatrefoil run --seed 1 ».
+cli-takes-number = Il faut un nombre entier de { $least } à { $most }.
+cli-takes-slot = Un emplacement est un nom, jamais un chemin : de 1 à 60 lettres, chiffres, espaces ou signes - _ ' . en commençant par une lettre ou un chiffre.
+cli-takes-pace = Il faut « manual », ou un nombre entier de secondes, 1 au moins.

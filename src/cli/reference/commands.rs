@@ -1,10 +1,10 @@
 //! `docs/commands.md`, from the argument parser and the table of commands.
 
-use clap::{Arg, ArgAction, Command, CommandFactory};
+use clap::{Arg, ArgAction, Command};
 
 use super::{code, keep_blocks, table};
 use crate::{
-    cli::args::Cli,
+    cli::help,
     games::modes::command::{Form, forms},
     kit::{
         game::Mode,
@@ -37,7 +37,7 @@ fn call(call: &mut Command) -> String {
 }
 
 fn calls() -> String {
-    let mut cli = Cli::command().disable_help_subcommand(true);
+    let mut cli = help::described(Lang::En).disable_help_subcommand(true);
     cli.build();
     let bare = call(&mut cli);
     let others = cli.get_subcommands_mut().map(|it| {

@@ -1,0 +1,52 @@
+//! The calls that take the whole screen: the game, and watching a replay.
+
+use std::io::{self, IsTerminal};
+
+use super::{args::Screen, context::Context, output::Failure};
+use crate::{
+    app::{App, Launch},
+    kit::text::tr,
+    play::Replay,
+    store::{Opening, SlotName, list_saves, settings::Settings},
+    terminal::{self, Stop, environment},
+};
+
+pub fn play(call: Screen, context: &Context) -> Result<(), Failure> {
+    let opening = Opening { on_screen: true, ..context.opening(call.playing)? };
+    let is_saved = |slot: &SlotName| list_saves(&context.folders).iter().any(|it| it.slot == *slot);
+    let straight_in = opening.mode.is_some() || opening.slot.as_ref().is_some_and(is_saved);
+    let launch = Launch { opening, straight_in, tab: call.tab, pace: call.pace, ..launch(context) };
+    let theme = call.theme.unwrap_or(context.settings.theme);
+    let settings = Settings { theme, ..context.settings.clone() };
+    run(App::new(launch, settings, &context.settings_errors), context)
+}
+
+pub fn watch(replay: Replay, context: &Context) -> Result<(), Failure> {
+    let app = App::new(launch(context), context.settings.clone(), &context.settings_errors);
+    run(app.watching(replay), context)
+}
+
+fn launch(context: &Context) -> Launch {
+    Launch {
+        lang: context.lang,
+        locale: environment::locale(),
+        depth: environment::depth(),
+        needs_ascii: environment::needs_ascii(),
+        ..Launch::default()
+    }
+}
+
+fn run(app: App, context: &Context) -> Result<(), Failure> {
+    let lang = context.lang;
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        return Err(Failure::wrong_call(tr!(lang, "cli-no-terminal")));
+    }
+    if environment::is_dumb_terminal() {
+        return Err(Failure::wrong_call(tr!(lang, "cli-dumb-terminal")));
+    }
+    terminal::run(app, &context.folders).map_err(|stop| match stop {
+        Stop::File(error) => context.failure(error),
+        Stop::Terminal(why) => Failure::refused(tr!(lang, "cli-terminal-failed", why)),
+        Stop::Panic(detail) => Failure::refused(tr!(lang, "cli-crashed", detail)),
+    })
+}
