@@ -132,6 +132,9 @@ impl Play {
         }
         self.recording.add_frames(frames);
         self.recording.last_tab = command.scope().tab().or(self.last_tab());
+        if let (Some(history), Command::Empty) = (&mut self.history, command) {
+            *history = History::default();
+        }
         if let (Some(history), Some(step)) = (&mut self.history, step) {
             history.push(step);
         }

@@ -31,7 +31,7 @@ const INDENT: u16 = 2;
 /// The header, the tab and the footer.
 pub fn regions(area: Rect) -> [Rect; 3] {
     let spare = area.height.saturating_sub(1 + TAB_ROWS + LEAST_FOOTER);
-    let footer = (LEAST_FOOTER + spare / 8).min(MOST_FOOTER);
+    let footer = (LEAST_FOOTER + spare / 16).min(MOST_FOOTER);
     let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(footer)];
     Layout::vertical(rows).areas(area)
 }

@@ -73,7 +73,8 @@ impl Town<'_> {
 
     fn paint_land(&self, canvas: &mut Canvas, Site { left, ground }: Site) {
         let horizon = ground - 3;
-        scenery::sky(canvas, horizon, self.hour, self.ui.beat);
+        let sky = if self.occasion == Occasion::Title { scenery::clear_sky } else { scenery::sky };
+        sky(canvas, horizon, self.hour, self.ui.beat);
         scenery::hills(canvas, horizon, 6, self.hour);
         let (grass, tuft, road) = if self.is_dark() {
             (Paint::Green, Paint::Forest, Paint::Brown)

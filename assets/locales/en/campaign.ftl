@@ -107,7 +107,7 @@ campaign-order-heal = Infirmary: heal { $wounds } vitality, for { $price } coins
 campaign-order-mend = Mason: mend { $stones } of the wall, for { $price } coins
 campaign-forge-for = For which unit? It takes a stamp.
 campaign-undone-guard = The hero could save some wall by holding a gate.
-campaign-undone-forge = One of the hero's finds could save some wall, through the forge.
+campaign-undone-forge = The forge could save some wall, with a find of the hero's.
 
 # The chronicle.
 campaign-won = The town stands! { $warlord } turns back from a wall of { $wall }.

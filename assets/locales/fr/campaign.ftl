@@ -107,8 +107,8 @@ campaign-order-sleep = Héros : dormir cette nuit
 campaign-order-heal = Infirmerie : rendre { $wounds } de vitalité, pour { $price } pièces
 campaign-order-mend = Maçon : réparer { $stones } points de mur, pour { $price } pièces
 campaign-forge-for = Pour quelle unité ? Il faut un timbre.
-campaign-undone-guard = Le héros épargnerait des dégâts au mur en tenant une porte.
-campaign-undone-forge = Une trouvaille du héros, forgée, épargnerait des dégâts au mur.
+campaign-undone-guard = Le héros protégerait le mur en tenant une porte.
+campaign-undone-forge = La forge épargnerait des dégâts au mur, avec une trouvaille.
 
 # The chronicle.
 campaign-won = La ville a tenu ! { $warlord } recule : il reste { $wall } points au mur.

@@ -236,10 +236,10 @@ gates-tip-full = À une porte pleine, posez une unité sur une autre pour les é
 gates-tip-warlord = La garde du chef de guerre attaquera la porte à la bannière rouge, la dixième nuit. Postez-y vos bataillons dès le jour 9.
 gates-undone-falls = Le mur va s’effondrer cette nuit.
 gates-undone-misplaced = Envoyer l’unité { $unit } à { $gate } épargnerait le mur.
-gates-undone-stingy = Le mur va perdre { $loss } { $loss ->
+gates-undone-stingy = Le mur perdra { $loss } { $loss ->
         [one] point
        *[other] points
-    }, et vous n’avez dépensé aucune de vos { $purse } pièces.
+    }, et vos { $purse } pièces dorment.
 gates-rules-goal = Le mur commence à { $wall } points, et la partie est perdue à 0. Chaque aube rapporte { $wage } pièces, et chaque assaillant abattu en rapporte { $bounty }.
 gates-rules-units = Une porte accueille { $room } unités, et une unité porte { $runes } runes. Une horde combat aussitôt, à n’importe quelle porte. Un bataillon est deux fois plus fort par tête, mais met une nuit à se former à chaque nouvelle porte. Un général fait de la porte une seule armée : un seul coup, une seule protection.
 gates-rules-battle = Une nuit compte { $exchanges } échanges. Vos unités frappent une à une, puis l’ennemi frappe la mieux protégée. Chaque assaillant encore debout abîme le mur, moins ce que retiennent les taurens debout. Les blessures restent.

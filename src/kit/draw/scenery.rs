@@ -57,8 +57,8 @@ pub fn noise(x: i32, y: i32) -> u32 {
     mixed ^ mixed >> 13
 }
 
-/// Paints the rows above `horizon`. The clouds drift and the stars twinkle with `beat`.
-pub fn sky(canvas: &mut Canvas, horizon: i32, hour: Hour, beat: usize) {
+/// A sky with no sun, moon or cloud, for words to stand in.
+pub fn clear_sky(canvas: &mut Canvas, horizon: i32, hour: Hour, beat: usize) {
     let bands = hour.bands();
     for y in 0..horizon {
         let band = y as usize * bands.len() / horizon as usize;
@@ -67,6 +67,11 @@ pub fn sky(canvas: &mut Canvas, horizon: i32, hour: Hour, beat: usize) {
     if matches!(hour, Hour::Dusk | Hour::Night) {
         stars(canvas, if hour == Hour::Night { horizon } else { horizon / 3 }, beat);
     }
+}
+
+/// Paints the rows above `horizon`. The clouds drift and the stars twinkle with `beat`.
+pub fn sky(canvas: &mut Canvas, horizon: i32, hour: Hour, beat: usize) {
+    clear_sky(canvas, horizon, hour, beat);
     let (light, x, y) = match hour {
         Hour::Dawn => ("sun", 5, horizon - 7),
         Hour::Day => ("sun", 4, 1),

@@ -7,13 +7,13 @@ use ratatui::{
     widgets::{Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget},
 };
 
-use super::dialog::draw_box;
+use super::dialog::{EDGE, draw_box};
 use crate::{
     kit::{
         board::{InMenu, Page, PageRow, Room},
         draw::theme::{ACCENT, STRONG, WATER},
     },
-    ui::Ui,
+    ui::{Ui, footer::split_bottom},
 };
 
 pub struct PageDialog<'a> {
@@ -27,6 +27,8 @@ impl Widget for PageDialog<'_> {
         let room = Room::of_screen(self.size);
         let rows = self.page.rows(room.width);
         let height = room.height.min(rows.len().max(1));
+        // It rests on the hint bar, where it covers the words of a tab and spares its scene.
+        let [_, area] = split_bottom(area, height as u16 + 2 * EDGE.vertical);
         let inside = draw_box(&self.page.title, room.width as u16, height as u16, area, buf);
         self.ui.button(inside, InMenu::Choose);
         Text { rows: &rows, scroll: self.page.scroll }.render(inside, buf);

@@ -11,7 +11,7 @@ use crate::{
         command::Print,
         game::{Deal, Level, Scope, Tab},
     },
-    rules::Seed,
+    rules::{Keyword, Seed},
     store::{Listing, Pace, SlotName},
 };
 
@@ -78,4 +78,22 @@ fn yesterdays_unfinished_daily_is_still_offered_and_todays_is_dealt_once() {
     assert!(screen.contains("Continue: 2026-01-01") && screen.contains("New game"), "{screen}");
     let screen = menu(vec![listing(20_260_102), listing(20_260_101)]);
     assert!(screen.contains("Continue: 2026-01-02") && !screen.contains("New game"), "{screen}");
+}
+
+#[test]
+fn a_campaigns_menus_and_tabs_cut_nothing_on_any_day_in_either_language() {
+    for &lang in Lang::ALL {
+        let mut bench = Bench::of(Game::new(Mode::Campaign, Deal::plain(2, Level::Easy)), lang);
+        bench.app.settings.animations = false;
+        while let Ok((command, _)) = bots::advise(bench.game(), Scope::Town) {
+            if !bench.app.overlays.is_empty() {
+                for keys in ["", "1", "2", "3", "4", "t", "1n"] {
+                    bench.keys(keys).cuts_nothing();
+                }
+                bench.keys("1");
+            } else {
+                bench.keys(":").send(Msg::Paste(command.print())).keys("<enter>");
+            }
+        }
+    }
 }

@@ -6,6 +6,7 @@ use crate::{
     app::Msg,
     kit::draw::{Paint, theme::Theme},
     rules::Keyword,
+    ui::ascii,
 };
 
 /// Every screen, and every sort of overlay.
@@ -114,15 +115,15 @@ fn nothing_is_cut_at_80_by_24_in_either_language() {
 #[test]
 fn built_in_art_is_one_column_wide_and_has_an_ascii_form() {
     for mut bench in Lang::ALL.iter().flat_map(|lang| screens(*lang)) {
-        let unicode = cells(bench.resize(140, 40));
-        bench.app.settings.ascii = true;
-        for (before, after) in unicode.iter().zip(cells(&bench)) {
+        let (mut drawn, _) = bench.resize(140, 40).draw();
+        let unicode = drawn.content.clone();
+        ascii::simplify(&mut drawn);
+        for (before, after) in unicode.iter().zip(&drawn.content) {
             assert_eq!(before.symbol().width(), 1, "{before:?}");
-            assert!(
-                after.symbol().is_ascii() && (after.symbol() != "?" || before.symbol() == "?"),
-                "{before:?}"
-            );
+            assert!(after.symbol() != "?" || before.symbol() == "?", "{before:?}");
         }
+        bench.app.settings.ascii = true;
+        assert!(bench.screen().is_ascii(), "{}", bench.screen());
     }
 }
 
