@@ -18,8 +18,8 @@ pub fn with_setting(source: &str, setting: Setting, word: &str) -> Result<String
 
     let mut text = source.to_owned();
     // Of two spellings of one setting, reading keeps the last.
-    let present = table.iter().filter(|(key, _)| Setting::find(key.get_ref()) == Some(setting));
-    if let Some((_, old)) = present.last().filter(|(_, old)| !old.get_ref().is_table()) {
+    let mut present = table.iter().filter(|(key, _)| Setting::find(key.get_ref()) == Some(setting));
+    if let Some((_, old)) = present.next_back().filter(|(_, old)| !old.get_ref().is_table()) {
         text.replace_range(old.span(), &value);
         return Ok(text);
     }
