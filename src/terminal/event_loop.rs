@@ -179,7 +179,10 @@ impl<'a> EventLoop<'a> {
             let _ = saver.flush();
         }
         self.display.leave();
-        signals::stop_job()
+        signals::stop_job()?;
+        // The timer must hear of the stop before it is told how much time has passed.
+        self.dispatch(Msg::Resumed);
+        Ok(())
     }
 
     /// During any stop, the shell may have changed the terminal's modes and its size.

@@ -1,6 +1,6 @@
 //! The program's arguments.
 
-use crate::home::{BINARY, Home, Outcome};
+use crate::home::Home;
 
 #[test]
 fn a_wrong_call_exits_with_2_and_writes_nothing() {
@@ -60,6 +60,8 @@ fn it_prints_its_version_its_help_and_completions() {
 #[test]
 #[cfg(target_os = "linux")]
 fn by_default_the_files_are_in_the_platforms_folders() {
+    use crate::home::{BINARY, Outcome};
+
     let home = Home::new();
     home.write("settings/quatrefoil/config.toml", "nonsense = 1");
     let mut command = home.bare(BINARY);

@@ -1,6 +1,5 @@
 //! The hero's table of actions, messages and journal.
 
-use chrono::{NaiveDateTime, TimeDelta, Utc};
 use serde_json::Value;
 
 use crate::home::Home;
@@ -92,6 +91,8 @@ fn a_ping_takes_from_5_to_200_ms_and_the_journal_keeps_its_latest_thousand() {
 #[test]
 #[cfg(unix)]
 fn a_journal_entry_starts_with_the_local_time() {
+    use chrono::{NaiveDateTime, TimeDelta, Utc};
+
     let home = Home::new();
     let local = || Utc::now().naive_utc() + TimeDelta::hours(9);
     let before = local() - TimeDelta::seconds(1);
