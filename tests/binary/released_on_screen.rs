@@ -18,10 +18,12 @@ fn open(home: &Home, arguments: &str) -> Pty {
     game
 }
 
-/// A name that any drawing of a tab must hold, taken from what its `show` gave.
-fn landmark<'a>(tab: &str, shown: &'a Value) -> &'a str {
+/// A name or a figure that any drawing of a tab must hold, taken from what its `show` gave.
+fn landmark(tab: &str, shown: &Value) -> String {
     let is_scored = shown["score"].is_number();
     let name = match tab {
+        // An ending tells of the coins brought home, and not of the hero's name.
+        "hero" if shown["over"] == true => return shown["gold"].to_string(),
         "hero" => &shown["name"],
         "arena" if is_scored => &shown["gates"][0]["name"],
         "arena" => &shown["units"][0],
@@ -31,9 +33,9 @@ fn landmark<'a>(tab: &str, shown: &'a Value) -> &'a str {
             doors.iter().map(|door| &door["family"]).find(|family| family.is_string()).unwrap()
         }
         // The Workshop's doors have only a translated label, and this family lives in every save.
-        _ => return "Martin",
+        _ => return "Martin".to_owned(),
     };
-    name.as_str().unwrap()
+    name.as_str().unwrap().to_owned()
 }
 
 #[test]
