@@ -62,7 +62,7 @@ pub fn depth() -> Depth {
     if first_set(&["NO_COLOR"]).is_some() {
         return Depth::NoColour;
     }
-    let settings = DetectorSettings::new().enable_tmux_info(false);
+    let settings = DetectorSettings::default();
     TermProfile::detect(&io::stdout(), settings).into()
 }
 
