@@ -1,9 +1,24 @@
 # What happened.
-arena-player-joined = { $name } entre dans l’arène, avec { $purse } dans sa bourse.
-arena-player-selected = C’est { $name } qui paie, avec { $purse } dans sa bourse.
-arena-purse = { $name } a { $purse } dans sa bourse.
-arena-recruited = { $name } ({ $race }) s’engage pour { $cost }. { $left }
-arena-raised = { $name } ({ $formation }, { $count } × { $race }) coûte { $cost }. { $left }
+arena-player-joined = { $name } entre dans l’arène, avec { $purse ->
+        [one] { $purse } pièce
+       *[other] { $purse } pièces
+    }.
+arena-player-selected = C’est { $name } qui paie, avec { $purse ->
+        [one] { $purse } pièce
+       *[other] { $purse } pièces
+    }.
+arena-purse = { $name } a { $purse ->
+        [one] { $purse } pièce
+       *[other] { $purse } pièces
+    } dans sa bourse.
+arena-recruited = { $name } ({ $race }) s’engage pour { $cost ->
+        [one] { $cost } pièce
+       *[other] { $cost } pièces
+    }. { $left }
+arena-raised = { $name } ({ $formation }, { $count } × { $race }) coûte { $cost ->
+        [one] { $cost } pièce
+       *[other] { $cost } pièces
+    }. { $left }
 arena-left = Il reste { $purse ->
         [one] { $purse } pièce
        *[other] { $purse } pièces
@@ -107,12 +122,15 @@ arena-not-a-unit = { $name } est une arme, pas un combattant ni un groupe.
 arena-not-a-fighter = { $name } est un groupe : choisissez un de ses combattants.
 arena-not-a-group = { $name } est un combattant, pas un groupe.
 arena-not-forged = Aucune arme forgée ne s’appelle { $name } : forgez-la d’abord.
-arena-purse-short = Cela coûte { $cost }, et { $name } n’a que { $purse } dans sa bourse.
+arena-purse-short = Cela coûte { $cost ->
+        [one] { $cost } pièce
+       *[other] { $cost } pièces
+    }, et { $name } n’en a que { $purse }.
 arena-bad-size = Un groupe compte de 1 à { $limit } membres.
 arena-too-many-units = L’arène accueille { $limit } combattants et groupes au plus.
 arena-too-many-weapons = L’armurerie contient { $limit } armes au plus.
 arena-too-many-players = L’arène accueille { $limit } joueurs au plus.
-arena-already-enlisted = { $name } fait déjà partie de { $group }.
+arena-already-enlisted = { $name } sert déjà dans { $group }.
 arena-not-admitted = { $name } est un groupe, et seule une armée accueille des groupes.
 arena-army-in-army = { $name } est une armée, et ne peut pas en rejoindre une autre.
 arena-other-owner = { $name } est à { $owner } et { $group } à { $host } : il leur faut le même joueur.
@@ -121,7 +139,7 @@ arena-too-many-runes = Une arme porte { $limit } runes au plus.
 arena-too-strong = Cette rune pourrait pousser l’arme au-delà de la limite de { $limit }.
 arena-fallen = { $name } est à terre, et ne peut ni donner ni recevoir de coup.
 arena-strikes-itself = { $name } ne peut pas se frapper.
-arena-same-side = { $member } fait partie de { $group } : ils ne peuvent pas se frapper.
+arena-same-side = { $member } sert dans { $group } : ils ne peuvent pas se frapper.
 arena-rune-needs-number = Il faut un nombre à la rune « { $kind } ».
 arena-rune-takes-no-number = La rune « { $kind } » ne prend pas de nombre.
 arena-rune-above-zero = Le nombre de la rune « { $kind } » doit être supérieur à 0.
@@ -135,8 +153,8 @@ arena-select-thing = Choisissez d’abord une unité ou une arme.
 
 # Commands.
 arena-help-recruit = Recruter un combattant. TEXT est son trait, tiré au sort s’il manque.
-arena-help-horde = Lever une horde : bon marché, et plus faible que sa somme.
-arena-help-battalion = Lever un bataillon : plus fort que sa somme.
+arena-help-horde = Lever une horde : moins chère et moins forte que ses membres.
+arena-help-battalion = Lever un bataillon : plus fort que ses membres.
 arena-help-army = Lever une armée sous un général.
 arena-help-enlist = Enrôler gratuitement une unité dans un groupe.
 arena-help-forge = Forger une arme et la nommer.
@@ -169,14 +187,14 @@ arena-protection = Protection
 arena-cost = Coût
 arena-vitality = Vitalité { $vitality } sur { $full }
 arena-standing = { $standing } debout sur { $fighters }
-arena-wielder = Entre les mains de { $name }.
+arena-wielder = { $name } la manie.
 arena-no-wielder = Personne ne la manie.
 arena-card-kind = { $kind }, à { $owner }
 arena-card-forged = arme forgée
 arena-card-pays = Ce joueur paie et reçoit les nouvelles unités.
 arena-card-waits = Un autre joueur paie les nouvelles unités.
 arena-card-armoury = Forger ne coûte rien. Tout combattant peut prendre une arme forgée, si elle est libre.
-arena-verdict = Son coup infligerait { $damage } à { $name }.
+arena-verdict = Dégâts prévus sur { $name } : { $damage }.
 arena-reason = Force { $strength }, moins protection { $protection }.
 arena-reason-invisible = Invisible : force { $strength }, moins la moitié d’une protection de { $protection }.
 arena-rival-fallen = { $name } est à terre.

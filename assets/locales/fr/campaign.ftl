@@ -1,43 +1,43 @@
 campaign-help-show = Décrire la ville : le jour, la bourse, le mur et ce qui reste à faire.
-campaign-help-new = Une fois finie, lancer une campagne avec une nouvelle graine.
-campaign-help-again = Une fois finie, rejouer la campagne avec la même graine.
-campaign-help-guard = Poster le héros à une porte pour la nuit, ou sans porte le laisser dormir.
-campaign-help-forge = Commander à la forge d’équiper une unité d’une trouvaille du héros, à compter de 1.
+campaign-help-new = La campagne finie, en lancer une avec une nouvelle graine.
+campaign-help-again = La campagne finie, la rejouer avec la même graine.
+campaign-help-guard = Poster le héros à une porte pour la nuit. Sans porte, il dort.
+campaign-help-forge = Commander à la forge d’équiper une unité d’une trouvaille, désignée par son numéro.
 campaign-help-infirmary = Commander à l’infirmerie de soigner les unités.
 campaign-help-mason = Commander au maçon de réparer le mur.
 campaign-help-next = Finir la journée sur les quatre onglets.
 campaign-help-retry = Revenir à l’aube d’une nuit perdue. La campagne ne compte alors plus.
 
 # The links, as they open.
-campaign-prologue = { $warlord } sera aux portes dans dix nuits, et d’ici là les pillards viendront chaque soir. { $twist }
+campaign-prologue = { $warlord } sera aux portes dans dix nuits, et d’ici là l’ennemi attaquera chaque soir. { $twist }
 campaign-opened-postage = Le courrier et les trésors du héros paient l’armée.
 campaign-opened-mascots = Dès aujourd’hui, chaque tamagoshi est la mascotte d’une porte.
 campaign-opened-guard = Dès aujourd’hui, le héros peut tenir une porte s’il est rentré.
 campaign-opened-services = Dès aujourd’hui, le maçon et l’infirmerie prennent les commandes.
 campaign-lesson-postage = Une seule bourse paie l’armée. Elle reçoit les trésors du héros, et { $coins } pièces par lettre remise du premier coup. Un sac sans faute vaut un timbre, pour les commandes ; on en garde { $most } au plus.
 campaign-lesson-mascots = Chaque tamagoshi est la mascotte d’une porte, dont il augmente la force de { $living } %. Devinez sa nature : vous gagnez { $coins } pièces, et ce bonus passe à { $known } %. S’il meurt, son mémorial vaut encore { $memorial } %.
-campaign-lesson-guard = Rentré avant le soir, le héros peut tenir une porte. Ses unités combattent alors d’un bloc, mais il prend les premiers coups et garde ses blessures.
+campaign-lesson-guard = Rentré avant le soir, le héros peut tenir une porte. Les unités y font alors bloc, mais il prend les premiers coups et garde ses blessures.
 campaign-lesson-services = Contre un timbre, le maçon répare { $stones } points de mur ({ $mason } pièces), et l’infirmerie rend jusqu’à { $care } de vitalité aux unités ({ $infirmary } pièces).
 campaign-keys-postage = Distribuez le courrier, puis recrutez à l’Arène. Un point marque les onglets qui vous attendent, et { $dusk } finit la journée pour les quatre.
-campaign-keys-mascots = On sauve rarement les trois, et { $name } encourage la porte que visera le chef de guerre.
-campaign-keys-guard = Appuyez sur { $town } pour poster la garde.
+campaign-keys-mascots = On sauve rarement les trois. { $name } encourage la porte que visera le chef de guerre.
+campaign-keys-guard = Appuyez sur { $town } pour poster le héros.
 campaign-keys-services = Appuyez sur { $town } pour commander.
 
 # Events.
 campaign-service-forge = la forge
 campaign-service-infirmary = l’infirmerie
 campaign-service-mason = le maçon
-campaign-prize-rune = rune { $rune }
+campaign-prize-rune = rune « { $rune } »
 campaign-prize-weapon = { $kind } (force { $strength }, protection { $protection })
 campaign-postage = Le courrier rapporte { $coins ->
         [one] { $coins } pièce
        *[other] { $coins } pièces
     }.
 campaign-stamp = Sac sans faute, un timbre de plus : vous en avez { $stamps }.
-campaign-wager = Le pari rapporte { $coins ->
+campaign-wager = Cela rapporte { $coins ->
         [one] { $coins } pièce
        *[other] { $coins } pièces
-    }, et sa porte combat à +{ $percent } %.
+    }, et son bonus passe à { $percent } %.
 campaign-treasure = Le trésor ajoute { $coins ->
         [one] { $coins } pièce
        *[other] { $coins } pièces
@@ -46,8 +46,8 @@ campaign-brought = Pour la forge : { $prize }.
 campaign-guards = { $name } tiendra { $gate } cette nuit.
 campaign-sleeps = { $name } dormira cette nuit.
 campaign-posted = La poste trouve { $service } en { $knocks ->
-        [one] { $knocks } coup
-       *[other] { $knocks } coups
+        [one] { $knocks } essai
+       *[other] { $knocks } essais
     } et lui remet la commande.
 campaign-forged = L’unité { $unit } reçoit : { $prize }.
 campaign-healed = Les unités regagnent { $vitality } de vitalité.
@@ -67,9 +67,12 @@ campaign-wall-whole = Le mur est intact.
 campaign-nothing-to-retry = On ne peut rejouer qu’une nuit perdue.
 campaign-not-over = Cette campagne n’est pas finie. Lancez-en une autre depuis l’écran titre, ou dans un autre emplacement.
 campaign-one-daily = Le prochain défi arrive à minuit UTC.
-campaign-why-saves = Cet ordre, dans le menu de la ville, épargne { $wall } points au mur cette nuit.
+campaign-why-saves = Cet ordre, dans le menu de la ville, épargne { $wall ->
+        [one] { $wall } point
+       *[other] { $wall } points
+    } au mur cette nuit.
 campaign-why-later = Cet ordre, dans le menu de la ville, paiera les nuits suivantes.
-campaign-why-done = Plus rien ne vaut la peine aujourd’hui : laissez tomber la nuit.
+campaign-why-done = Plus rien ne vaut la peine aujourd’hui : finissez la journée.
 
 # The day.
 campaign-day = Jour { $day }. Score actuel : { $score }.
@@ -91,7 +94,7 @@ campaign-forecast = En l’état, { $loss ->
     } cette nuit.
 campaign-forecast-falls = En l’état, le mur s’effondrera cette nuit !
 campaign-mascot = { $gate } : { $name } donne { $percent } % de force en plus
-campaign-mascot-dead = { $gate } : le mémorial de { $name } donne { $percent } % de force en plus
+campaign-mascot-dead = { $gate } : le mémorial à { $name } donne { $percent } % de force en plus
 campaign-prize = Trouvaille { $number } : { $prize }.
 campaign-dawn = Aube du jour { $day }
 campaign-today = Aujourd’hui
@@ -111,19 +114,25 @@ campaign-undone-guard = Le héros protégerait le mur en tenant une porte.
 campaign-undone-forge = La forge épargnerait des dégâts au mur, avec une trouvaille.
 
 # The chronicle.
-campaign-won = La ville a tenu ! { $warlord } recule : il reste { $wall } points au mur.
+campaign-won = La ville a tenu ! { $warlord } recule : il reste { $wall ->
+        [one] { $wall } point
+       *[other] { $wall } points
+    } au mur.
 campaign-lost = Le mur est tombé la nuit { $night } : { $warlord } règne sur la ville.
 campaign-chronicle = Chronique
 campaign-night = Nuit { $night } : { $story }.
 campaign-night-held = Mur intact, { $slain ->
-        [one] { $slain } pillard abattu
-       *[other] { $slain } pillards abattus
+        [one] { $slain } ennemi abattu
+       *[other] { $slain } ennemis abattus
     }
 campaign-night-breach = Mur −{ $loss }
 campaign-night-fell = Le mur s’effondre
 campaign-night-deaths = deuil de { $names }
 campaign-night-guard = héros de garde
-campaign-night-treasure = butin de { $coins } pièces
+campaign-night-treasure = butin de { $coins ->
+        [one] { $coins } pièce
+       *[other] { $coins } pièces
+    }
 campaign-night-letters = { $clean ->
         [one] { $clean } lettre
        *[other] { $clean } lettres
@@ -133,7 +142,7 @@ campaign-retry-night = rejouer la nuit
 campaign-opened-forge = Dès aujourd’hui, la forge prend les commandes.
 campaign-lesson-forge = Contre un timbre, la forge équipe toute une unité d’une rune ou d’une arme rapportée par le héros. Le marché n’en vend pas.
 campaign-keys-forge = Appuyez sur { $town } pour commander.
-campaign-lone = Il ne reste que { $name } : les voisins s’en occuperont chaque soir.
+campaign-lone = Il reste seulement { $name } : les voisins s’en occuperont chaque soir.
 campaign-explain-header = La campagne est perdue si le mur tombe à 0. Les pièces servent à recruter.
 campaign-column-night = Nuit
 campaign-column-wall = Mur
@@ -142,7 +151,10 @@ campaign-went-well = { $held ->
         [one] Les portes ont tenu une nuit.
        *[other] Les portes ont tenu { $held } nuits.
     } À l’arrière, votre meilleur onglet est { $tab }, avec un score de { $score }.
-campaign-cost-most = La nuit { $night } a coûté le plus cher : le mur a perdu { $loss } points.
+campaign-cost-most = La nuit { $night } a coûté le plus cher : le mur a perdu { $loss ->
+        [one] { $loss } point
+       *[other] { $loss } points
+    }.
 campaign-try-hero = La prochaine fois, rapportez plus de trésors : ils paient l’armée.
 campaign-try-colony = La prochaine fois, sauvez plus de tamagoshis : chacun renforce une porte.
 campaign-try-mail = La prochaine fois, frappez juste : le courrier rapporte pièces et timbres.

@@ -71,7 +71,7 @@ gates-rune-fleeting = Double la force d’une unité pour { $n ->
     }.
 gates-rune-timed = Double la force d’une unité. Sur le mur, cette rune ne s’use jamais.
 gates-rune-vengeful = Un blessé gagne { $n } de force par tranche de 25 points de vitalité perdus.
-gates-rune-invisible = Protection ennemie divisée par 2. Avec général ou héros, tous doivent l’avoir.
+gates-rune-invisible = Protection ennemie divisée par 2. Avec général ou héros : une rune chacun.
 
 gates-bought = Pour { $price } pièces, { $company } prend son poste à { $gate } (unité { $unit }).
 gates-bought-forming = Pour { $price } pièces, { $company } se forme à { $gate } (unité { $unit }) et combattra dès demain.
@@ -163,7 +163,7 @@ gates-warlord-ironhorn = Vieux Cornefer
 gates-twist-ironhorn = Des béliers, tôt et souvent : seuls les grands coups les blessent.
 gates-speech-ironhorn-challenge = Je n’ai jamais touché une poignée de porte.
 gates-speech-ironhorn-taunt = Toc, toc.
-gates-speech-ironhorn-threat = Du bon chêne. J’entends déjà où il va fendre.
+gates-speech-ironhorn-threat = Du bon chêne. Je l’entends déjà craquer.
 gates-speech-ironhorn-arrival = Reculez. Je prends mon élan.
 gates-speech-ironhorn-triumph = Voilà. C’était ouvert.
 gates-speech-ironhorn-defeat = Ah. C’était écrit “tirez”.
@@ -210,7 +210,7 @@ gates-key-warlord-help = Voir la tactique et la garde du chef de guerre
 gates-nobody-here = Il n’y a personne ici pour porter la rune.
 
 gates-advice-hire = Comparez les portes avec { $arrows }. { $key } engage, { $back } annule.
-gates-advice-replace = { $key } renvoie l’unité { $unit } et engage celle-ci à sa place. { $back } annule.
+gates-advice-replace = { $key } renvoie l’unité { $unit } et met la recrue à sa place. { $back } annule.
 gates-advice-swap = { $key } échange les unités { $unit } et { $other }. { $back } annule.
 gates-advice-bind = Les flèches essaient la rune sur chaque unité. { $key } achète, { $back } annule.
 gates-advice-move = Comparez les portes avec { $arrows }. { $key } poste l’unité, { $back } annule.
@@ -309,7 +309,7 @@ gates-undefended = Aucun défenseur.
 gates-sold = vendu
 gates-talent-horde = horde, dès ce soir
 gates-talent-battalion = bataillon, demain
-gates-talent-army = soude une porte
+gates-talent-army = unit la défense
 gates-talent-rune = pour une unité
 gates-pitch-horde = Une horde combat dès ce soir, et peut changer de porte chaque jour.
 gates-pitch-battalion = Un bataillon est fort pour son prix, mais ne combat qu’à partir de demain.
@@ -331,7 +331,10 @@ gates-about-sold = Cet étal est vide. Le marché se renouvelle chaque jour.
 gates-about-guard = La nuit { $night }, { $name } attaquera { $gate } avec { $guard }.
 gates-threat = { $raiders } : chaque survivant fait { $damage } de dégâts au mur.
 gates-explain-purse = Vos pièces paient les offres. Chaque aube en rapporte { $wage }, chaque ennemi tué { $bounty }.
-gates-explain-wall = Le mur a { $wall } points sur { $full }. Ce qui en reste après dix nuits est votre score.
+gates-explain-wall = Le mur a { $wall ->
+        [one] { $wall } point
+       *[other] { $wall } points
+    } sur { $full }. Ce qui en reste après dix nuits est votre score.
 gates-explain-forecast = { $loss ->
         [0] Ce soir, le mur ne perdra rien à cette porte.
        *[other] Ce soir, le mur perdra exactement { $loss } { $loss ->
@@ -374,7 +377,7 @@ gates-column-blow = premier coup
 gates-sum-together = tous : { $sum }
 gates-sum-offer = Cette offre a { $strength } de force et { $protection } de protection.
 gates-sum-blow = Un coup vaut la force de l’attaquant, moins la protection de sa cible.
-gates-sum-invisible = Un coup vaut la force moins la protection, divisée par 2 par l’invisibilité.
+gates-sum-invisible = Un coup vaut la force moins la protection, que l’invisibilité divise par 2.
 gates-sum-slain = Dégâts infligés : { $sum }. À { $life } par tête, { $slain ->
         [0] aucun ennemi abattu
         [one] { $slain } ennemi abattu
@@ -389,10 +392,10 @@ gates-sum-held = { $through ->
         [one] { $through } ennemi passe
        *[other] { $through } ennemis passent
     }, les taurens parent { $held } : le mur perd { $through } × { $damage } − { $held } = { $loss }.
-gates-sum-wounds = Vos unités perdent { $wounds } de vitalité pour la suite, et { $fallen ->
-        [0] aucun combattant
-        [one] { $fallen } combattant
-       *[other] { $fallen } combattants
+gates-sum-wounds = Vos unités perdent { $wounds } de vitalité pour la suite, { $fallen ->
+        [0] sans aucun mort
+        [one] et { $fallen } combattant
+       *[other] et { $fallen } combattants
     }.
 
 # La fin.

@@ -1,4 +1,4 @@
-mail-greeting = bonjour de la part de { $label }
+mail-greeting = bonjour, ici { $label }
 mail-door-is = Porte { $door } : { $label }.
 mail-forwarded = { $delivered ->
         [one] { $delivered } lettre non lue suit
@@ -16,7 +16,7 @@ mail-retried = { $delivered ->
 mail-retried-some = { $delivered ->
         [one] { $delivered } lettre distribuée
        *[other] { $delivered } lettres distribuées
-    } avant que la poste ne fasse une pause. Relancez pour les { $untried } autres.
+    } avant que la poste ne fasse une pause. Relancez : il en reste { $untried }.
 mail-knocks = { $knocks ->
         [one] { $knocks } porte essayée
        *[other] { $knocks } portes essayées

@@ -233,7 +233,7 @@ nursery-diary-none-energy = Pas de repas ce jour-là.
 nursery-diary-none-fun = Pas de jeu ce jour-là.
 
 # The ending
-nursery-fate-long-grown = Devenu adulte
+nursery-fate-long-grown = Enfin adulte
 nursery-fate-long-hunger = Mort de faim
 nursery-fate-long-boredom = Mort d’ennui
 nursery-fate-long-both = Mort d’abandon
@@ -241,14 +241,14 @@ nursery-fate-short-grown = adulte
 nursery-fate-short-hunger = affamé
 nursery-fate-short-boredom = délaissé
 nursery-fate-short-both = négligé
-nursery-story = { $name } ({ $kind }) a eu { $meals } repas et { $games ->
+nursery-story = { $name } ({ $kind }) reçoit { $meals } repas et { $games ->
         [one] { $games } jeu
        *[other] { $games } jeux
-    }. Il est { $end }.
-nursery-end-grown = devenu adulte après { $night } nuits
-nursery-end-hunger = mort de faim la nuit { $night }
-nursery-end-boredom = mort d’ennui la nuit { $night }
-nursery-end-both = mort de faim et d’ennui la nuit { $night }
+    }, et { $end }.
+nursery-end-grown = devient adulte après { $night } nuits
+nursery-end-hunger = meurt de faim la nuit { $night }
+nursery-end-boredom = meurt d’ennui la nuit { $night }
+nursery-end-both = meurt de faim et d’ennui la nuit { $night }
 nursery-lesson-went-well = Réussite
 nursery-lesson-cost-most = Regret
 nursery-lesson-best-play = Au mieux
@@ -284,8 +284,8 @@ nursery-next-give = Donnez chaque jour le repas et le jeu : { $count ->
         [one] un soin a été perdu
        *[other] { $count } soins ont été perdus
     }.
-nursery-next-costly = Qui perd 2 points par nuit, comme { $name }, coûte les soins de deux.
-nursery-next-early = Choisissez tôt qui sauver, et réservez-leur tous vos soins.
+nursery-next-costly = Qui perd 2 points par nuit, comme { $name }, compte pour deux.
+nursery-next-early = Choisissez tôt vos protégés, et réservez-leur vos soins.
 
 # What a tamagoshi says: ten lines for each feeling, which depend on its moods alone.
 nursery-says-starving-0 = C’est... une miette ?

@@ -10,7 +10,7 @@ replay-verified = Vérifié : { $commands ->
        *[other] { $commands } commandes
     }, score { $score }.
 replay-recorded-score = Score enregistré : { $score }.
-replay-about = Une partie enregistrée. Gauche et droite avancent coup par coup, haut et bas d’aube en aube, et la touche de pause la fait défiler.
+replay-about = Une partie enregistrée. Gauche et droite avancent coup par coup, haut et bas d’aube en aube, et la touche de pause lance la lecture.
 replay-title = Replay, score { $score }
 replay-step = pas à pas
 replay-dawn = aube

@@ -66,12 +66,12 @@ round-welcome-12 = Une carte postale pour les { $family }, au { $door }. Vous l�
 round-welcome-13 = Au { $door }, les { $family } ont perdu la clé : la lettre passe par la fenêtre.
 round-welcome-14 = Le { $door } sent la soupe à l’oignon des { $family }.
 round-welcome-15 = « Comment faites-vous ? » chuchotent les { $family } au { $door }.
-round-rebuff-0 = Mauvaise porte : pas de { $family } au { $door }.
+round-rebuff-0 = Mauvaise porte : aucun { $family } au { $door }.
 round-rebuff-1 = Vous frappez au { $door }, vous insistez. Les { $family } n’y sont pas.
 round-rebuff-2 = La boîte du { $door } recrache la lettre des { $family }.
 round-rebuff-3 = « Les { $family } ? Pas au { $door } ! » cacarde une oie qui passe.
 round-rebuff-4 = Pas au { $door }. Ailleurs, les { $family } attendent toujours.
-round-rebuff-5 = Toute la rue vous a vu chercher les { $family } au { $door }, en vain.
+round-rebuff-5 = Devant toute la rue, vous cherchez les { $family } au { $door }, en vain.
 round-late = Les { $family } reçoivent leur lettre au { $door }, un peu froissée.
 round-returned = Retour à l’expéditeur : les { $family } ont bien quitté la ville.
 round-still-in-town = La poste refuse le retour : les { $family } sont toujours en ville.
@@ -166,9 +166,9 @@ round-undone = Il reste { $n ->
         [one] { $n } lettre
        *[other] { $n } lettres
     } dans le sac.
-round-rule-moves = Chaque matin annonce les familles qui ont déménagé. Aucune ne reste sur place : chacune prend une maison vide ou quittée par une autre. Les rumeurs prouvent chaque porte, sans deviner.
+round-rule-moves = Chaque matin, on apprend quelles familles ont déménagé. Aucune ne reste sur place : chacune prend une maison vide ou quittée par une autre. Les rumeurs suffisent à trouver chaque porte.
 round-rule-street = Les numéros impairs font face aux pairs : le 1 est en face du 2 et à côté du 3. Les bouts de la rue sont ses deux premières portes et ses deux dernières.
-round-rule-orders = Certains jours, il manque une rumeur. Vous pouvez poser gratuitement une question à un bâtiment, et l’une d’elles tranche à coup sûr. Une circulaire obtient toutes les réponses, mais fait perdre le sans-faute.
+round-rule-orders = Certains jours, il manque une rumeur. Une seule question aux bâtiments est gratuite, et il y en a toujours une qui tranche. Une circulaire obtient toutes les réponses, mais fait perdre le sans-faute.
 round-rule-leaver = Certains jours, une des familles a quitté la ville, et toute rumeur qui la cite est inventée. Renvoyez sa lettre à l’expéditeur. La famille revient le lendemain.
 round-rule-score = Une journée vaut 10 points : { $perfect } % vont au sans-faute, et les lettres se partagent le reste. Une lettre garde { $office } % de sa part si la poste la distribue, et { $late } % après une mauvaise porte.
 round-ask-title = Demander la rumeur qui manque
@@ -207,7 +207,7 @@ round-office-hand-over = Confier la lettre
 round-office-title = Confier la lettre des { $family } à la poste ?
 round-advice-door = Les { $family } au { $door }, sous un toit { $roof } ? { $knock } pour frapper, { $mark } pour noter.
 round-label-ask-this = poser
-round-tip-gossip = Descendez après les lettres, ou pointez une rumeur : la rue montre de quelles maisons elle parle.
+round-tip-gossip = Descendez sous les lettres, ou pointez une rumeur : la rue montre de quelles maisons elle parle.
 round-gossip-missing = il en manque une : demandez-la
 round-gossip-reminder = Le 1 est en face du 2, et à côté du 3.
 round-sack-roof = Toit
