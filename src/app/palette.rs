@@ -5,7 +5,7 @@ use crossterm::event::KeyCode;
 use crate::{
     games::{
         Game,
-        modes::command::{completions, forms},
+        modes::command::{completions, syntaxes},
     },
     kit::{
         board::{Key, TextField, cycled},
@@ -88,10 +88,10 @@ impl Palette {
         let typed: Vec<_> = stem.split_whitespace().map(loosely).collect();
         let typed: Vec<_> = typed.iter().map(String::as_str).collect();
         let words = completions(game, &typed, &loosely(begun.trim_start_matches('"')));
-        let form = forms(game.mode()).find(|form| typed.starts_with(&form.keywords));
+        let syntax = syntaxes(game.mode()).find(|syntax| typed.starts_with(&syntax.keywords));
         self.completions = words.iter().map(|word| quoted(word)).collect();
         self.completed = None;
-        self.usage = form.map(|form| (form.usage, form.help));
+        self.usage = syntax.map(|syntax| (syntax.usage, syntax.help));
         self.stem = stem.to_owned();
     }
 }

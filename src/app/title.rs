@@ -128,9 +128,8 @@ impl App {
             let is_own = listing.slot == *slot;
             match &listing.summary {
                 Some(summary) if mode == Mode::Daily => {
-                    if summary.mode == mode && (is_own || !summary.finished) {
-                        found.push((summary.seed.as_date(), listing));
-                    }
+                    let is_waiting = summary.mode == mode && (is_own || !summary.finished);
+                    found.extend(is_waiting.then(|| (summary.seed.as_date(), listing)));
                 }
                 _ if is_own && is_unfinished(listing) => {
                     found.push((describe(listing, self.lang), listing))

@@ -165,13 +165,13 @@ impl Play {
     fn help(&self, word: Option<&str>, lang: Lang) -> Result<Answer, ParseError> {
         let mode = self.game.mode();
         let wanted = loosely(word.unwrap_or_default());
-        let about = |form: &&command::Form| {
-            wanted.split_whitespace().all(|word| form.keywords.contains(&word))
+        let about = |syntax: &&command::Syntax| {
+            wanted.split_whitespace().all(|word| syntax.keywords.contains(&word))
         };
-        let line = |form: &command::Form| {
-            tr!(lang, "command-help-line", usage = form.usage, help = tr!(lang, form.help))
+        let line = |syntax: &command::Syntax| {
+            tr!(lang, "command-help-line", usage = syntax.usage, help = tr!(lang, syntax.help))
         };
-        let lines: Vec<_> = command::forms(mode).filter(about).map(line).collect();
+        let lines: Vec<_> = command::syntaxes(mode).filter(about).map(line).collect();
         if lines.is_empty() {
             let mut known = command::following(mode, &[]);
             known

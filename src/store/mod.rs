@@ -34,4 +34,3 @@ pub use pace::{Pace, SavedClock};
 pub use save::{Listing, Save, list_saves};
 pub use saver::Saver;
 pub use slot_name::SlotName;
-pub use summary::Summary;

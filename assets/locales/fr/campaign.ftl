@@ -127,7 +127,7 @@ campaign-night-held = Mur intact, { $slain ->
     }
 campaign-night-breach = Mur −{ $loss }
 campaign-night-fell = Le mur s’effondre
-campaign-night-deaths = deuil de { $names }
+campaign-night-deaths = adieu à { $names }
 campaign-night-guard = héros de garde
 campaign-night-treasure = butin de { $coins ->
         [one] { $coins } pièce

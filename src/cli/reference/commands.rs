@@ -5,7 +5,7 @@ use clap::{Arg, ArgAction, Command};
 use super::{code, keep_blocks, table};
 use crate::{
     cli::help,
-    games::modes::command::{Form, forms},
+    games::modes::command::{Syntax, syntaxes},
     kit::{
         game::Mode,
         text::{Lang, tr},
@@ -48,14 +48,15 @@ fn calls() -> String {
     [bare].into_iter().chain(others).collect::<Vec<_>>().join("\n")
 }
 
-fn is_in_all(form: &Form, modes: &[Mode]) -> bool {
-    modes.iter().all(|mode| forms(*mode).any(|other| std::ptr::eq(form, other)))
+fn is_in_all(syntax: &Syntax, modes: &[Mode]) -> bool {
+    modes.iter().all(|mode| syntaxes(*mode).any(|other| std::ptr::eq(syntax, other)))
 }
 
 /// The commands that these modes share, less those that all of the `wider` ones do.
 fn commands(modes: &[Mode], wider: Option<&[Mode]>) -> String {
-    let listed = forms(modes[0])
-        .filter(|form| is_in_all(form, modes) && !wider.is_some_and(|it| is_in_all(form, it)));
+    let listed = syntaxes(modes[0]).filter(|syntax| {
+        is_in_all(syntax, modes) && !wider.is_some_and(|it| is_in_all(syntax, it))
+    });
     table(["command", "what it does"], listed.map(|it| [code(it.usage), tr!(Lang::En, it.help)]))
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     game::{Command, Event, Happening, Link, Mascot, Order, Service, View},
-    text::{lesson, mascot_line, standing},
+    text::{forecast, lesson, mascot_line, standing},
 };
 use crate::{
     games::{
@@ -145,15 +145,8 @@ pub fn checklist(
     undone: impl Fn(Tab) -> Vec<String>,
     lang: Lang,
 ) -> Option<Menu<Command>> {
-    let loss = view.town.loss();
-    let falls = loss >= view.town.wall();
-    let forecast = if falls {
-        tr!(lang, "campaign-forecast-falls")
-    } else {
-        tr!(lang, "campaign-forecast", loss)
-    };
     let mut menu = Menu::new(tr!(lang, "screen-before-dusk"))
-        .intro(forecast)
+        .intro(forecast(view, lang))
         .command(tr!(lang, "screen-end-day"), Command::Next);
     let line = |place: String, chore: String| format!("{} {chore}", fit(&place, PLACE_WIDTH));
     for &tab in Tab::ALL.iter().filter(|tab| !is_excused(view, **tab)) {
@@ -164,7 +157,7 @@ pub fn checklist(
     for chore in overlooked(view, lang) {
         menu = menu.choice(line(tr!(lang, "campaign-town"), chore), Choice::Press(Global::Town));
     }
-    let has_warnings = falls || menu.entries.len() > 1;
+    let has_warnings = view.town.loss() >= view.town.wall() || menu.entries.len() > 1;
     has_warnings.then(|| menu.choice(tr!(lang, "screen-not-yet"), Choice::Close))
 }
 
@@ -177,8 +170,7 @@ pub fn dawn(view: &View, night: &[Happening], tips: bool, voice: Voice) -> Page 
         page.extend([Paragraph::Text(prologue(view, lang)), Paragraph::Text(String::new())]);
     }
     page.extend(NEWS.into_iter().filter_map(|scope| news(night, scope, lang)));
-    let forecast = tr!(lang, "campaign-forecast", loss = view.town.loss());
-    let today = format!("{} {forecast}", standing(view, lang));
+    let today = format!("{} {}", standing(view, lang), forecast(view, lang));
     page.push(Paragraph::Row(tr!(lang, "campaign-today"), today));
 
     let mourning = night.iter().any(|it| matches!(it, Happening::InTown(Event::Memorial { .. })));

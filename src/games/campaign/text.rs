@@ -228,6 +228,16 @@ impl Say for Reason {
     }
 }
 
+/// What tonight would cost, if nothing more were done.
+pub fn forecast(view: &View, lang: Lang) -> String {
+    let loss = view.town.loss();
+    if loss >= view.town.wall() {
+        tr!(lang, "campaign-forecast-falls")
+    } else {
+        tr!(lang, "campaign-forecast", loss)
+    }
+}
+
 /// The purse, the wall and the stamps.
 pub fn standing(view: &View, lang: Lang) -> String {
     tr!(
@@ -250,7 +260,7 @@ impl Describe for View {
         if progress.over {
             lines.push(verdict(self, lang));
         } else {
-            lines.push(tr!(lang, "campaign-forecast", loss = self.town.loss()));
+            lines.push(forecast(self, lang));
             lines.extend(
                 Link::ALL
                     .iter()

@@ -19,7 +19,9 @@ use crate::{
 #[track_caller]
 fn keep(name: &str, bench: &mut Bench, (columns, rows): (u16, u16)) {
     bench.app.settings.theme = Theme::Dark;
-    let (screen, _) = bench.resize(columns, rows).settle().draw();
+    let now = bench.app.now;
+    bench.resize(columns, rows).settle().app.now = now;
+    let (screen, _) = bench.draw();
     keep_file(&format!("screenshots/{name}.svg"), &svg::picture(&screen));
 }
 
@@ -41,9 +43,11 @@ fn played(tab: Tab, seed: u64, day: u8, moves: usize) -> Bench {
 
 #[test]
 fn the_screenshots_are_current() {
-    keep("title", &mut Bench::title(Lang::En), (80, 24));
-    keep("outskirts", &mut played(Tab::Hero, 1, 4, 2), (100, 30));
-    keep("gates", &mut played(Tab::Arena, 1, 5, 2), (100, 30));
-    keep("nursery", &mut played(Tab::Colony, 3, 5, 1), (100, 30));
-    keep("round", &mut played(Tab::Mail, 1, 5, 2), (100, 30));
+    let mut title = Bench::title(Lang::En);
+    title.app.now = "2026-01-01 19:00:00".parse().unwrap();
+    keep("title", &mut title, (100, 30));
+    keep("hero", &mut played(Tab::Hero, 1, 4, 2), (100, 30));
+    keep("arena", &mut played(Tab::Arena, 1, 5, 2), (100, 30));
+    keep("colony", &mut played(Tab::Colony, 3, 5, 1), (100, 30));
+    keep("mail", &mut played(Tab::Mail, 1, 5, 2), (100, 30));
 }

@@ -131,7 +131,7 @@ pub fn picture(screen: &Buffer) -> String {
     let width = screen.area.width * WIDTH + 2 * MARGIN;
     let height = screen.area.height * HEIGHT + 2 * MARGIN;
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" shape-rendering="crispEdges">
 <rect width="{width}" height="{height}" rx="8" {}/>
 <g transform="translate({MARGIN} {MARGIN})" {FONT} text-anchor="middle">
 {paths}{words}</g>

@@ -1,6 +1,6 @@
 //! The words that could come next on a command line.
 
-use super::{following, forms};
+use super::{following, syntaxes};
 use crate::{
     games::modes::game::{Game, View},
     kit::{command::Print, game::Tab},
@@ -10,12 +10,13 @@ use crate::{
 /// No more are offered, however large the game.
 const MOST: usize = 200;
 
-/// `typed` are the whole words so far and `begun` the start of the next, both in their loose form.
+/// `typed` are the whole words so far and `begun` the start of the next, both in their loose syntax.
 pub fn completions(game: &Game, typed: &[&str], begun: &str) -> Vec<String> {
-    let Some(form) = forms(game.mode()).find(|form| typed.starts_with(&form.keywords)) else {
+    let Some(syntax) = syntaxes(game.mode()).find(|syntax| typed.starts_with(&syntax.keywords))
+    else {
         return starting(begun, following(game.mode(), typed));
     };
-    let placeholder = form.usage.split(' ').nth(typed.len()).unwrap_or_default();
+    let placeholder = syntax.usage.split(' ').nth(typed.len()).unwrap_or_default();
     let placeholder = placeholder.trim_matches(['[', ']']);
     match placeholder {
         "TAB" => return starting(begun, Tab::ALL),

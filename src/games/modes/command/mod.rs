@@ -42,7 +42,7 @@ impl<C: Into<Command>> From<C> for Request {
 type Parse = Box<dyn Fn(&mut Args) -> Result<Request, ParseError> + Send + Sync>;
 
 /// One command of the language.
-pub struct Form {
+pub struct Syntax {
     pub usage: &'static str,
     pub help: &'static str,
     pub keywords: Vec<&'static str>,
@@ -115,43 +115,43 @@ const EVERYWHERE: &[Spec<Request>] = &[
     spec("help [WORD]", "command-help-help", |args| Ok(Request::Help(args.optional(Args::rest)?))),
 ];
 
-static FORMS: LazyLock<Vec<Form>> = LazyLock::new(|| {
-    fn forms<C: Into<Request> + 'static>(
+static SYNTAXES: LazyLock<Vec<Syntax>> = LazyLock::new(|| {
+    fn syntaxes<C: Into<Request> + 'static>(
         specs: &'static [Spec<C>],
         modes: &'static [Mode],
-    ) -> Vec<Form> {
-        let form = |&Spec { usage, help, parse }: &Spec<C>| Form {
+    ) -> Vec<Syntax> {
+        let syntax = |&Spec { usage, help, parse }: &Spec<C>| Syntax {
             usage,
             help,
             keywords: usage.split(' ').take_while(is_keyword).collect(),
             modes,
             parse: Box::new(move |args| parse(args).map(Into::into)),
         };
-        specs.iter().map(form).collect()
+        specs.iter().map(syntax).collect()
     }
     let tables = [
-        forms(workshop::command::HERO, WORKSHOP),
-        forms(workshop::command::ARENA, WORKSHOP),
-        forms(workshop::command::MAIL, WORKSHOP),
-        forms(IN_THE_WORKSHOP, WORKSHOP),
-        forms(outskirts::command::SPECS, SCORED),
-        forms(gates::command::SPECS, SCORED),
-        forms(nursery::command::SPECS, Mode::ALL),
-        forms(round::command::SPECS, SCORED),
-        forms(IN_THE_MINIGAMES, MINIGAMES),
-        forms(campaign::command::SPECS, CAMPAIGN),
-        forms(IN_THE_CAMPAIGN, CAMPAIGN),
-        forms(IN_SCORED_GAMES, SCORED),
-        forms(EVERYWHERE, Mode::ALL),
+        syntaxes(workshop::command::HERO, WORKSHOP),
+        syntaxes(workshop::command::ARENA, WORKSHOP),
+        syntaxes(workshop::command::MAIL, WORKSHOP),
+        syntaxes(IN_THE_WORKSHOP, WORKSHOP),
+        syntaxes(outskirts::command::SPECS, SCORED),
+        syntaxes(gates::command::SPECS, SCORED),
+        syntaxes(nursery::command::SPECS, Mode::ALL),
+        syntaxes(round::command::SPECS, SCORED),
+        syntaxes(IN_THE_MINIGAMES, MINIGAMES),
+        syntaxes(campaign::command::SPECS, CAMPAIGN),
+        syntaxes(IN_THE_CAMPAIGN, CAMPAIGN),
+        syntaxes(IN_SCORED_GAMES, SCORED),
+        syntaxes(EVERYWHERE, Mode::ALL),
     ];
     let mut all: Vec<_> = tables.into_iter().flatten().collect();
-    all.sort_by_cached_key(|form| {
-        Tab::find(form.keywords[0]).map_or(Tab::ALL.len(), |tab| tab as usize)
+    all.sort_by_cached_key(|syntax| {
+        Tab::find(syntax.keywords[0]).map_or(Tab::ALL.len(), |tab| tab as usize)
     });
     all
 });
 
-impl Form {
+impl Syntax {
     fn is_in(&self, mode: Mode) -> bool {
         let ends_one_tabs_day =
             || Tab::ALL.iter().any(|tab| minigames::Command::end_day(*tab).print() == self.usage);
@@ -161,16 +161,16 @@ impl Form {
 }
 
 /// The commands of a mode, tab by tab.
-pub fn forms(mode: Mode) -> impl Iterator<Item = &'static Form> {
-    FORMS.iter().filter(move |form| form.is_in(mode))
+pub fn syntaxes(mode: Mode) -> impl Iterator<Item = &'static Syntax> {
+    SYNTAXES.iter().filter(move |syntax| syntax.is_in(mode))
 }
 
 /// The keywords that can follow these.
 pub fn following(mode: Mode, keywords: &[&str]) -> Vec<&'static str> {
     let mut known = vec![];
-    for form in forms(mode).filter(|form| form.keywords.starts_with(keywords)) {
+    for syntax in syntaxes(mode).filter(|syntax| syntax.keywords.starts_with(keywords)) {
         known.extend(
-            form.keywords.get(keywords.len()).filter(|word| !known.contains(*word)).copied(),
+            syntax.keywords.get(keywords.len()).filter(|word| !known.contains(*word)).copied(),
         );
     }
     known
@@ -192,23 +192,23 @@ pub fn parse(line: &str, mode: Mode) -> Result<Option<Request>, ParseError> {
         };
         // Word processors turn a hyphen into a dash.
         let typed = loosely(&word).replace('–', "-");
-        let fits = |form: &&Form| {
-            form.keywords.starts_with(&keywords)
-                && form.keywords.get(keywords.len()) == Some(&&*typed)
+        let fits = |syntax: &&Syntax| {
+            syntax.keywords.starts_with(&keywords)
+                && syntax.keywords.get(keywords.len()) == Some(&&*typed)
         };
-        let Some(form) = FORMS.iter().filter(fits).find(|form| form.is_in(mode)) else {
-            return Err(match FORMS.iter().find(fits) {
-                Some(form) => ParseError::NotInMode {
-                    words: form.keywords[..=keywords.len()].join(" "),
+        let Some(syntax) = SYNTAXES.iter().filter(fits).find(|syntax| syntax.is_in(mode)) else {
+            return Err(match SYNTAXES.iter().find(fits) {
+                Some(syntax) => ParseError::NotInMode {
+                    words: syntax.keywords[..=keywords.len()].join(" "),
                     mode,
                 },
                 None => ParseError::UnknownWord { word, known: following(mode, &keywords) },
             });
         };
-        keywords.push(form.keywords[keywords.len()]);
-        if keywords.len() == form.keywords.len() {
-            let mut args = Args::new(words, form.usage);
-            let request = (form.parse)(&mut args)?;
+        keywords.push(syntax.keywords[keywords.len()]);
+        if keywords.len() == syntax.keywords.len() {
+            let mut args = Args::new(words, syntax.usage);
+            let request = (syntax.parse)(&mut args)?;
             return args.finish().map(|()| Some(request));
         }
     }

@@ -2,7 +2,7 @@
 
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
-use super::{Form, Request, forms, parse};
+use super::{Request, Syntax, parse, syntaxes};
 use crate::{
     games::Command,
     kit::{command::is_keyword, game::Mode},
@@ -35,9 +35,9 @@ fn words_for(placeholder: &str) -> &'static [&'static str] {
 }
 
 /// A command's keywords, then a word for each of its arguments.
-pub fn filled(form: &Form, mut word: impl FnMut(&str) -> String) -> String {
-    let words = form.usage.split(' ').skip_while(is_keyword).map(|it| " ".to_owned() + &word(it));
-    form.keywords.join(" ") + &words.collect::<String>()
+pub fn filled(syntax: &Syntax, mut word: impl FnMut(&str) -> String) -> String {
+    let words = syntax.usage.split(' ').skip_while(is_keyword).map(|it| " ".to_owned() + &word(it));
+    syntax.keywords.join(" ") + &words.collect::<String>()
 }
 
 pub fn command(line: &str, mode: Mode) -> Option<Command> {
@@ -49,10 +49,11 @@ pub fn command(line: &str, mode: Mode) -> Option<Command> {
 
 /// Workshop commands that start with `prefix`. Many will be refused.
 pub fn workshop(prefix: &str, most: usize) -> impl Strategy<Value = Vec<Command>> + use<> {
-    let forms: Vec<_> = forms(Mode::Workshop).filter(|it| it.usage.starts_with(prefix)).collect();
-    let one = any::<(Index, [Index; 8], bool)>().prop_map(move |(form, picks, brief)| {
+    let syntaxes: Vec<_> =
+        syntaxes(Mode::Workshop).filter(|it| it.usage.starts_with(prefix)).collect();
+    let one = any::<(Index, [Index; 8], bool)>().prop_map(move |(syntax, picks, brief)| {
         let mut picks = picks.iter();
-        let line = filled(form.get::<&Form>(&forms), |placeholder| match picks.next() {
+        let line = filled(syntax.get::<&Syntax>(&syntaxes), |placeholder| match picks.next() {
             Some(pick) if !(brief && placeholder.starts_with('[')) => {
                 pick.get(words_for(placeholder)).to_string()
             }

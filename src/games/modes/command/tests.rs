@@ -1,8 +1,9 @@
 use proptest::{prelude::*, sample::Index};
 
 use super::{
-    forms, parse, samples,
+    parse, samples,
     samples::{command, filled, seeded},
+    syntaxes,
 };
 use crate::{
     kit::{
@@ -22,12 +23,12 @@ proptest! {
     #[test]
     fn any_arguments_give_a_sentence_or_a_command_that_prints_and_parses_back(
         mode in prop::sample::select(Mode::ALL),
-        form: Index,
+        syntax: Index,
         words in prop::collection::vec((AWKWARD, any::<bool>()), 6),
     ) {
         let mut words = words.iter().map(|(word, quote)| if *quote { quoted(word) } else { word.clone() });
-        let forms: Vec<_> = forms(mode).collect();
-        let line = filled(forms[form.index(forms.len())], |_| words.next().unwrap_or_default());
+        let syntaxes: Vec<_> = syntaxes(mode).collect();
+        let line = filled(syntaxes[syntax.index(syntaxes.len())], |_| words.next().unwrap_or_default());
         if let Err(error) = parse(&line, mode) {
             prop_assert!(Lang::ALL.iter().all(|lang| !error.say(*lang).is_empty()));
         }

@@ -11,7 +11,6 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "only one or two views exist at a time")]
 pub enum View {
     Hero(Heroes),
     Arena(workshop::arena::View),

@@ -32,7 +32,12 @@ impl Widget for EndingCard<'_> {
         let lang = ui.lang;
         let Ending { rank, went_well, cost_most, try_next } = Ending::of(moment.view, lang);
         let mut rest = Panel::new(ui).title(rank).draw(area, buf);
-        let total = tr!(lang, "outskirts-end-total", coins = coins(moment.view.gold, lang));
+        let total = tr!(
+            lang,
+            "outskirts-end-total",
+            name = moment.view.name,
+            coins = coins(moment.view.gold, lang)
+        );
         rest = Prose::new(total, GOLD).flow(rest, buf);
         let parts = [
             ("outskirts-end-went-well", GOOD, went_well),
