@@ -21,6 +21,10 @@ impl App {
         if self.has_selected(&dusk) {
             return self.confirm();
         }
+        // In a question about something else, this key may well be meant as "no".
+        if self.is_asking_about_other_than(&dusk) {
+            return Heard::No;
+        }
         self.overlays.clear();
         match self.question_before(&dusk) {
             Some(question) => self.open_menu(question.wrapped()),
@@ -33,6 +37,11 @@ impl App {
         let Some(Overlay::Menu(menu)) = self.overlays.last() else { return false };
         let choice = menu.selection().map(|entry| &entry.choice);
         matches!(choice, Some(Choice::Do(Task::Play(selected))) if selected == command)
+    }
+
+    fn is_asking_about_other_than(&self, dusk: &Command) -> bool {
+        let Some(Overlay::Menu(menu)) = self.overlays.last() else { return false };
+        !menu.offers(&|task| matches!(task, Task::Play(command) if command == dusk))
     }
 
     /// None when there is nothing to regret, or when the day cannot end anyway.

@@ -58,6 +58,7 @@ impl App {
         let deal = Deal { seed: example.seed, level: Level::Normal, content: Content::builtin() };
         let play = Play::new(Game::new(Mode::Workshop, deal), Recording::new(self.now));
         let mut scratch = OpenGame::new(play, example.tab, Pace::Manual, None);
+        scratch.tell(example.title(self.lang), Tone::Tip);
         scratch.guide = Some(guide);
         self.save();
         let former = std::mem::replace(&mut self.screen, Screen::Game(Box::new(scratch)));

@@ -1,12 +1,12 @@
 //! What the player does in a game: a tab's own keys, hints, undo and starting over.
 
-use super::{App, Overlay, Screen, Task, Tone, input::Heard};
+use super::{App, ClockState, Overlay, Screen, Task, Tone, input::Heard};
 use crate::{
-    games::{Command, Refusal, View, nursery::board::founding, outskirts},
+    games::{Command, Refusal, View, nursery::board::founding},
     kit::{
         board::{Choice, Global, Intent, Key, Menu, Voice},
         command::Print,
-        game::{Mode, Scope},
+        game::{Mode, Scope, Tab},
         text::{Say, game_title, shortened, tr},
     },
     play,
@@ -47,9 +47,15 @@ impl App {
 
     pub(super) fn try_perform(&mut self, command: &Command) -> Result<(), Refusal> {
         let Screen::Game(open_game) = &mut self.screen else { return Ok(()) };
+        let was_unstarted = open_game.clock.state() == ClockState::Unstarted;
         let events = open_game.apply(command, self.now, self.lang)?;
+        if was_unstarted && self.settings.tips {
+            open_game.announce_clock(Voice { lang: self.lang, keymap: &self.keymap });
+        }
         // A move of the player's own takes an example over.
-        open_game.guide = None;
+        if open_game.guide.take().is_some() {
+            open_game.tell(tr!(self.lang, "example-taken-over"), Tone::Tip);
+        }
         let is_animated = self.settings.animations && open_game.playback.is_some();
         let is_new_day = command.scope() == Scope::Town && !events.is_empty();
         if let Some(view) = open_game.campaign.clone().filter(|_| is_new_day) {
@@ -76,6 +82,8 @@ impl App {
             open_game.visit(open_game.tab);
             open_game.tell(tr!(lang, "screen-undone", command = shortened(&line)), Tone::News);
             self.save();
+        } else if open_game.tab == Tab::Colony {
+            open_game.tell(tr!(lang, "screen-colony-has-no-undo"), Tone::Refusal);
         } else {
             open_game.tell(tr!(lang, "screen-nothing-to-undo"), Tone::Refusal);
         }
@@ -97,13 +105,12 @@ impl App {
                 open_game.visit(command.scope().tab().unwrap_or(open_game.tab));
                 let hinted = Command::Hinted(open_game.game().scope(open_game.tab));
                 open_game.boards.point_at(&open_game.view, &command);
-                self.perform(&hinted);
-                // A walk's command is only coordinates, and the cursor already shows where it goes.
-                let hint = if matches!(command.clone().try_into(), Ok(outskirts::Command::Go(_))) {
-                    tr!(lang, "screen-hint-pointed", reason)
-                } else {
-                    tr!(lang, "screen-hint", reason, command = command.print())
+                let voice = Voice { lang, keymap: &self.keymap };
+                let hint = match open_game.key_for(&command, voice) {
+                    Some(key) => tr!(lang, "screen-hint-key", reason, key),
+                    None => tr!(lang, "screen-hint", reason, command = command.print()),
                 };
+                self.perform(&hinted);
                 self.tell(hint, Tone::Tip);
             }
             Err(refusal) => open_game.tell(refusal.say(lang), Tone::Refusal),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{App, Effect, Msg, OpenGame, Overlay, Screen, Tone};
 use crate::{
     kit::{
-        board::{Key, Page},
+        board::{Key, Page, Voice},
         game::Tab,
         text::{Say, tr},
     },
@@ -122,7 +122,7 @@ impl App {
             self.effects.push(Effect::ReadScores);
             self.effects.push(Effect::FindPar(open_game.game().clone(), score));
         }
-        if self.settings.tips && open_game.ending().is_none() && open_game.guide.is_none() {
+        if self.settings.tips && open_game.ending().is_none() && self.parked.is_none() {
             open_game.offer_tip(&mut self.seen_tips, self.lang);
         }
     }
@@ -162,7 +162,8 @@ impl App {
         open_game.playback = open_game.playback.and_then(|playback| playback.after(elapsed));
         let shown = open_game.clock.seconds_left();
         let is_patient = self.settings.pause_when_idle;
-        let day_is_over = is_attended && open_game.run_clock(elapsed, is_patient, self.lang);
+        let voice = Voice { lang: self.lang, keymap: &self.keymap };
+        let day_is_over = is_attended && open_game.run_clock(elapsed, is_patient, voice);
         if !day_is_over && open_game.clock.seconds_left() != shown {
             self.effects.push(Effect::NoteClock(open_game.clock.saved()));
         }

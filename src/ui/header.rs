@@ -23,7 +23,6 @@ use crate::{
     rules::Keyword,
 };
 
-const TAB_KEYS: [Global; 4] = [Global::Hero, Global::Arena, Global::Colony, Global::Mail];
 /// A narrower header has no room for the game's name.
 const WIDE: u16 = 100;
 const FACT_GAP: u16 = 2;
@@ -51,7 +50,7 @@ pub struct Header<'a> {
 
 impl Header<'_> {
     fn title(&self, tab: Tab) -> Line<'static> {
-        let key = self.ui.voice.key(TAB_KEYS[tab as usize]);
+        let key = self.ui.voice.key(Global::opening(tab));
         let name = tab.say(self.ui.lang);
         let call = if self.calls[tab as usize] { "•" } else { " " };
         if tab != self.open {

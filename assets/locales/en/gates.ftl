@@ -210,7 +210,7 @@ gates-undone-misplaced = Moving unit { $unit } to { $gate } would save some of t
 gates-undone-stingy = The wall will lose { $loss }, and your { $purse } coins are unspent.
 gates-rules-goal = The wall starts at { $wall }, and the game is lost at 0. Each dawn pays a wage of { $wage }, and each raider who falls a bounty of { $bounty }.
 gates-rules-units = A gate has room for { $room } units, and a unit for { $runes } runes. A horde fights at once, at any gate. A battalion is twice as strong a head, but needs a night to form up at each new gate. A general makes the gate one army, with one blow and one protection.
-gates-rules-battle = A night has { $exchanges } exchanges. Your units strike one by one, then the raiders strike the best protected. Each raider left standing damages the wall, less what standing tauren hold back. Wounds carry over.
+gates-rules-battle = A night has { $exchanges } exchanges. Your units strike one by one, then the raiders strike the best protected. Each raider left standing damages the wall, less what standing tauren block. Wounds carry over.
 gates-rules-raiders = Marauders hit hard and fall fast. Brutes are well protected. Rams hurt only the wall. Deserters are few and deadly. Stalkers halve your protection.
 
 gates-key-sums = the sums
@@ -347,7 +347,7 @@ gates-sum-wall = { $through ->
 gates-sum-held = { $through ->
         [one] { $through } gets
        *[other] { $through } get
-    } through, tauren hold back { $held }, and the wall loses { $through } × { $damage } − { $held } = { $loss }.
+    } through, tauren block { $held } damage, and the wall loses { $through } × { $damage } − { $held } = { $loss }.
 gates-sum-wounds = Your units lose { $wounds } vitality for the nights to come, and { $fallen ->
         [0] no fighter falls
         [one] { $fallen } fighter falls

@@ -8,6 +8,8 @@ use crate::store::{Pace, SavedClock};
 const LONG_GAP: Duration = Duration::from_secs(3);
 /// What is left of a day when the clock stops to wait.
 const GRACE: Duration = Duration::from_secs(3);
+/// What is given back after an urgent care, so that the other care can be given too.
+const REPRIEVE: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ClockState {
@@ -115,6 +117,7 @@ impl Clock {
     pub fn stop_holding(&mut self) {
         if self.state == ClockState::Holding {
             self.state = ClockState::Running;
+            self.left = self.left.max(REPRIEVE.min(self.length()));
         }
     }
 

@@ -6,9 +6,10 @@ use crate::{
     kit::{
         board::{Global, InExample, Intent, KeyHint, Voice},
         command::ParseError,
-        game::Mode,
+        game::{Mode, Scope, Tab},
         text::tr,
     },
+    rules::Keyword,
 };
 
 impl OpenGame {
@@ -19,7 +20,29 @@ impl OpenGame {
         if self.playback.is_some() {
             return String::new();
         }
-        self.clock_advice(voice).unwrap_or_else(|| self.boards.advice(&self.view, voice))
+        let elsewhere = self.clock_advice(voice).or_else(|| self.next_tab_advice(voice));
+        elsewhere.unwrap_or_else(|| self.boards.advice(&self.view, voice))
+    }
+
+    /// A finished tab would advise ending the day, which in a campaign is too soon while another calls.
+    fn next_tab_advice(&self, voice: Voice) -> Option<String> {
+        let can_be_finished = matches!(self.tab, Tab::Colony | Tab::Mail);
+        if !self.game().is_campaign() || !can_be_finished || self.calls[self.tab as usize] {
+            return None;
+        }
+        let tab = *Tab::ALL.iter().find(|tab| self.calls[**tab as usize])?;
+        Some(tr!(voice.lang, "screen-next-tab", tab, key = voice.key(Global::opening(tab))))
+    }
+
+    /// The key that gives a command, once the cursor has been pointed at it.
+    pub fn key_for(&self, command: &Command, voice: Voice) -> Option<String> {
+        if *command == self.game().end_day(self.tab) {
+            return Some(voice.key(Global::EndDay));
+        }
+        if command.scope() == Scope::Town {
+            return Some(voice.key(Global::Town));
+        }
+        self.boards.key_for(&self.view, command, voice)
     }
 
     /// A board serves several modes, and may offer a form that this one has no command for.
@@ -40,7 +63,7 @@ impl OpenGame {
             Some(guide) => vec![
                 voice.hint_as(InExample::Step, guide.next_label(voice.lang)),
                 voice.hint(InExample::TakeOver),
-                voice.hint(Global::Back),
+                voice.hint_as(Global::Back, tr!(voice.lang, "screen-menu-hint")),
             ],
             None => [self.tab_hints(voice), self.game_hints(voice)].concat(),
         };
@@ -68,7 +91,8 @@ impl OpenGame {
         let game = self.game();
         let own_undo = self.boards.undo(&self.view).filter(|undo| game.check(undo).is_ok());
         let is_running = game.progress(self.tab).is_some_and(|progress| !progress.over);
-        let has_ended = self.ending().is_some();
+        // The last night is still a surprise while it is being shown.
+        let has_ended = self.ending().is_some() && self.playback.is_none();
         let actions = [
             (Global::Undo, self.play.can_undo(self.tab) || own_undo.is_some()),
             (Global::Town, game.is_campaign()),
@@ -79,7 +103,13 @@ impl OpenGame {
             (Global::Examples, game.mode() == Mode::Workshop),
         ];
         let shown = actions.into_iter().filter(|(_, is_shown)| *is_shown);
-        shown.map(|(action, _)| voice.hint(action)).chain(self.pause_hint(voice)).collect()
+        let mut hints: Vec<_> = shown.map(|(action, _)| voice.hint(action)).collect();
+        hints.extend(self.pause_hint(voice));
+        // The Workshop's menu has entries that no key has.
+        if game.mode() == Mode::Workshop {
+            hints.push(voice.hint_as(Global::Back, tr!(voice.lang, "screen-menu-hint")));
+        }
+        hints
     }
 
     fn pause_hint(&self, voice: Voice) -> Option<KeyHint> {

@@ -11,7 +11,7 @@ use crate::{
     kit::{
         board::{Global, Voice},
         game::{DAYS, Progress, Scope, Tab},
-        text::{Lang, tr},
+        text::tr,
     },
     rules::{
         Name,
@@ -59,8 +59,16 @@ impl OpenGame {
         }
     }
 
+    /// A first move starts the clock, which a player who did not press its key would not expect.
+    pub fn announce_clock(&mut self, voice: Voice) {
+        if self.timed().is_some() && self.clock.state() == ClockState::Running {
+            let key = voice.key(Global::Pause);
+            self.tell(tr!(voice.lang, "screen-clock-runs", key), Tone::Tip);
+        }
+    }
+
     /// Lets time pass, and says whether the day is over. A patient clock stops for the player's sake.
-    pub fn run_clock(&mut self, elapsed: Duration, is_patient: bool, lang: Lang) -> bool {
+    pub fn run_clock(&mut self, elapsed: Duration, is_patient: bool, voice: Voice) -> bool {
         if self.timed().is_none() || self.clock.state() != ClockState::Running {
             return false;
         }
@@ -70,7 +78,8 @@ impl OpenGame {
         if let (ClockState::Holding, Some(name)) = (self.clock.state(), needy)
             && self.tab != Tab::Colony
         {
-            self.tell(tr!(lang, "screen-clock-holds", name), Tone::Tip);
+            let key = voice.key(Global::Colony);
+            self.tell(tr!(voice.lang, "screen-clock-holds", name, key), Tone::Tip);
         }
         day_is_over
     }

@@ -1,6 +1,6 @@
 //! What keys do, and the actions that every screen shares.
 
-use crate::rules::Keyword;
+use crate::{kit::game::Tab, rules::Keyword};
 
 /// Something that a key does in one context. Its label is the message `CONTEXT-key-NAME`, and its help adds `-help`.
 pub trait Action: Keyword {
@@ -58,6 +58,17 @@ actions!(pub enum Global in "global" {
     Suspend = "suspend" on "ctrl-z",
     Quit = "quit" on "q",
 });
+
+impl Global {
+    pub fn opening(tab: Tab) -> Self {
+        match tab {
+            Tab::Hero => Self::Hero,
+            Tab::Arena => Self::Arena,
+            Tab::Colony => Self::Colony,
+            Tab::Mail => Self::Mail,
+        }
+    }
+}
 
 actions!(pub enum InMenu in "menu" {
     Choose = "choose" on "enter",

@@ -63,6 +63,15 @@ impl<C> Menu<C> {
         self.entries.get(self.selected)
     }
 
+    /// Whether one of its entries, or of the menus that they open, carries out a wanted command.
+    pub fn offers(&self, is_wanted: &impl Fn(&C) -> bool) -> bool {
+        self.entries.iter().any(|entry| match &entry.choice {
+            Choice::Do(command) => is_wanted(command),
+            Choice::Open(menu) => menu.offers(is_wanted),
+            Choice::Press(_) | Choice::Visit(_) | Choice::Ask(_) | Choice::Close => false,
+        })
+    }
+
     /// The same menu, in the commands of the game around this one.
     pub fn wrapped<D: From<C>>(self) -> Menu<D> {
         let wrapped = |entry: MenuEntry<C>| MenuEntry {

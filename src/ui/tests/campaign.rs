@@ -97,3 +97,9 @@ fn a_campaigns_menus_and_tabs_cut_nothing_on_any_day_in_either_language() {
         }
     }
 }
+
+#[test]
+fn a_finished_tab_sends_the_player_to_one_that_calls() {
+    let mut bench = Bench::new(Mode::Campaign, 1, Lang::En);
+    bench.keys("<enter>3fp").settle().shows("Press 1 for the Hero tab");
+}

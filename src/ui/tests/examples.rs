@@ -81,7 +81,11 @@ fn a_move_of_the_players_own_takes_over_where_the_example_stood() {
     let mut bench = workshop();
     bench.keys("2E<enter><enter><enter>").shows("step 2 of 9");
     bench.keys(":arena attack Azag Diablon<enter>").settle();
-    bench.shows("Azag strikes Diablon for 5").shows("Scratch Workshop");
+    bench
+        .shows("Nothing in it is saved")
+        .shows("Scratch Workshop")
+        .keys("M")
+        .shows("Azag strikes Diablon for 5");
 }
 
 #[test]

@@ -167,3 +167,38 @@ fn a_stored_file_shows_its_room_and_is_deleted_only_when_asked_twice() {
     bench.keys("<down><down><enter><down><enter>");
     assert!(matches!(&bench.effects[1], Effect::Delete(files) if *files == [file("second", 2)]));
 }
+
+#[test]
+fn the_key_that_ends_the_day_does_nothing_in_another_question() {
+    let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
+    bench.keys("3fNn").shows("Keep playing");
+    assert_eq!(bench.game().progress(Tab::Colony).unwrap().day, 1);
+}
+
+#[test]
+fn escape_shuts_the_sums_and_the_diary_before_it_opens_the_menu() {
+    for (tab, opening) in [("1", "="), ("3", "d")] {
+        let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
+        let before = bench.keys(tab).screen();
+        assert_ne!(bench.keys(opening).screen(), before);
+        assert_eq!(bench.keys("<esc>").screen(), before);
+    }
+}
+
+#[test]
+fn a_hint_names_a_key_on_every_tab() {
+    for tab in ["1", "2", "3", "4"] {
+        let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
+        bench.keys(tab).keys("i");
+        let hint = &bench
+            .app
+            .open_game()
+            .unwrap()
+            .notes()
+            .iter()
+            .find(|note| note.text.starts_with("Hint: "))
+            .unwrap()
+            .text;
+        assert!(hint.contains(" Press "), "{hint}");
+    }
+}

@@ -130,7 +130,8 @@ fn the_clock_waits_for_a_desperate_pets_care_and_says_why_on_any_tab() {
     let mut bench = hungry_colony();
     bench.keys("2").wait(DAY * 2).shows("is desperate").shows("0:03 waits");
     assert_eq!(day(bench.keys("<down>").wait(EIGHT_HOURS)), 2);
-    assert_eq!(day(bench.keys("3").shows("is desperate").keys("f").wait(DAY / 2)), 3);
+    bench.keys("3").shows("is desperate").keys("f").shows("0:10");
+    assert_eq!(day(bench.wait(DAY / 2)), 3);
 }
 
 #[test]
@@ -147,4 +148,10 @@ fn idle_motion_stops_ten_seconds_after_the_last_key() {
     let moved = bench.wait(Duration::from_secs(10)).app.beat();
     assert!(moved > 0 && bench.app.next_change().is_none());
     assert!(bench.keys("<down>").wait(Duration::from_secs(1)).app.beat() > moved);
+}
+
+#[test]
+fn the_first_move_says_that_it_started_the_clock() {
+    let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
+    bench.keys("3f").settle().shows("The clock now runs");
 }

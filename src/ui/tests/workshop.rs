@@ -24,10 +24,7 @@ fn the_title_screen_offers_the_minigames_first() {
 #[test]
 fn undo_never_reaches_the_colony() {
     let mut bench = workshop();
-    bench
-        .keys("d<enter>3:colony new Ada<enter>nu")
-        .shows("There is nothing to undo here.")
-        .shows("Day 2 of 10");
+    bench.keys("d<enter>3:colony new Ada<enter>nu").shows("cannot be undone").shows("Day 2 of 10");
     bench.keys("1u").shows("Undone: hero damage 25").keys("3").shows("Day 2 of 10");
 }
 

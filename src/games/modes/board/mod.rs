@@ -100,6 +100,10 @@ pub fn usual_keymap() -> Keymap {
     Keymap::new(contexts.concat())
 }
 
+fn acts_of<B: Board>(_: &B) -> &'static [B::Act] {
+    B::Act::ALL
+}
+
 /// Each method is that of [`Board`], in the commands and events of any mode.
 impl Boards {
     /// The name of the view's part of the key table.
@@ -154,6 +158,21 @@ impl Boards {
             B::Act::ALL.iter().filter(|act| !board.draws_key(**act)).map(tried).collect()
         }
         on_board!(board in self, view = view => intents(board, view, voice))
+    }
+
+    /// The key of this tab that gives a command from where the cursor is, at once or through a menu.
+    pub fn key_for(&self, view: &View, command: &Command, voice: Voice) -> Option<String> {
+        let is_wanted = |other: &Command| other == command;
+        let gives = |intent: Intent<Command>| match intent {
+            Intent::Do(other) => is_wanted(&other),
+            Intent::Menu(menu) => menu.offers(&is_wanted),
+            _ => false,
+        };
+        on_board!(board in self, view = view => {
+            let mut acts = acts_of(board).iter().copied();
+            let act = acts.find(|act| gives(board.clone().act(view, *act, voice).wrapped()))?;
+            Some(voice.key(act))
+        })
     }
 
     pub fn advice(&self, view: &View, voice: Voice) -> String {

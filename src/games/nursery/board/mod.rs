@@ -205,6 +205,11 @@ impl Board for NurseryBoard {
         self.scene.as_ref().map_or(0, Scene::frames)
     }
 
+    fn back(&mut self) -> bool {
+        let was_guessing = std::mem::take(&mut self.is_guessing);
+        was_guessing || std::mem::take(&mut self.diary_is_flipped)
+    }
+
     fn point_at(&mut self, view: &Option<View>, command: &Command) {
         if let (Some(view), Some(name)) = (view, command.pet()) {
             self.select(view.place_of(name));

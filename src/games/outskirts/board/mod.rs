@@ -208,7 +208,7 @@ impl Board for OutskirtsBoard {
     }
 
     fn back(&mut self) -> bool {
-        self.cursor.row.take().is_some()
+        self.cursor.row.take().is_some() || std::mem::take(&mut self.shows_sums)
     }
 
     fn point_at(&mut self, view: &View, command: &Command) {

@@ -279,7 +279,7 @@ fn the_ending_says_what_cost_most_and_what_to_try() {
         idle.keys(":hero next<enter>");
     }
     // Of a land's 100 coins, 50 are guarded, and the rest lie near or far.
-    idle.settle().shows("You brought home 0 coins.").shows("You left 50 coins to the foes");
+    idle.settle().shows("Hugo brought home 0 coins.").shows("You left 50 coins to the foes");
     idle.shows("Ask the smith").cuts_nothing();
 
     let mut planned = bench(1, Lang::En);

@@ -18,7 +18,7 @@ use crate::{
 /// In a step's command, this stands for the sheet that an earlier step exported.
 const SHEET: &str = "SHEET";
 /// The columns of the hint bar that the next command may take.
-const LABEL_WIDTH: usize = 34;
+const LABEL_WIDTH: usize = 24;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -126,7 +126,9 @@ impl Guide {
     pub fn next_label(&self, lang: Lang) -> String {
         match self.example().steps.get(self.taken).map(|step| &step.commands[..]) {
             None => tr!(lang, "example-more"),
-            Some([command]) if command.chars().count() <= LABEL_WIDTH => command.clone(),
+            Some([command]) if command.len() <= LABEL_WIDTH && !command.contains(SHEET) => {
+                tr!(lang, "example-next", command)
+            }
             Some(_) => tr!(lang, "example-key-step"),
         }
     }

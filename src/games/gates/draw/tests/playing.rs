@@ -29,7 +29,8 @@ fn town(bench: &Bench) -> Town {
 fn play_day(bench: &mut Bench) {
     for _ in 0..40 {
         let hint = bench.keys("i").app.open_game().unwrap().notes().back().unwrap().text.clone();
-        if hint.contains("arena next") {
+        // In either language, a hint ends on its key.
+        if hint.ends_with(" n.") {
             bench.keys("n");
             if !bench.app.overlays.is_empty() {
                 bench.keys("n");
