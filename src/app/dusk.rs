@@ -41,7 +41,7 @@ impl App {
 
     fn is_asking_about_other_than(&self, dusk: &Command) -> bool {
         let Some(Overlay::Menu(menu)) = self.overlays.last() else { return false };
-        !menu.offers(&|task| matches!(task, Task::Play(command) if command == dusk))
+        menu.label_of(&|task| matches!(task, Task::Play(command) if command == dusk)).is_none()
     }
 
     /// None when there is nothing to regret, or when the day cannot end anyway.

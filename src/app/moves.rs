@@ -5,7 +5,6 @@ use crate::{
     games::{Command, Refusal, View, nursery::board::founding},
     kit::{
         board::{Choice, Global, Intent, Key, Menu, Voice},
-        command::Print,
         game::{Mode, Scope, Tab},
         text::{Say, game_title, shortened, tr},
     },
@@ -105,13 +104,9 @@ impl App {
                 open_game.visit(command.scope().tab().unwrap_or(open_game.tab));
                 let hinted = Command::Hinted(open_game.game().scope(open_game.tab));
                 open_game.boards.point_at(&open_game.view, &command);
-                let voice = Voice { lang, keymap: &self.keymap };
-                let hint = match open_game.key_for(&command, voice) {
-                    Some(key) => tr!(lang, "screen-hint-key", reason, key),
-                    None => tr!(lang, "screen-hint", reason, command = command.print()),
-                };
+                let way = open_game.way_to(&command, Voice { lang, keymap: &self.keymap });
                 self.perform(&hinted);
-                self.tell(hint, Tone::Tip);
+                self.tell(tr!(lang, "screen-hint", reason, way), Tone::Tip);
             }
             Err(refusal) => open_game.tell(refusal.say(lang), Tone::Refusal),
         }

@@ -2,11 +2,11 @@
 
 use super::{ClockState, OpenGame};
 use crate::{
-    games::{Command, modes::command::parse},
+    games::{Command, campaign, modes::command::parse},
     kit::{
         board::{Global, InExample, Intent, KeyHint, Voice},
-        command::ParseError,
-        game::{Mode, Scope, Tab},
+        command::{ParseError, Print},
+        game::{Mode, Tab},
         text::tr,
     },
     rules::Keyword,
@@ -34,15 +34,27 @@ impl OpenGame {
         Some(tr!(voice.lang, "screen-next-tab", tab, key = voice.key(Global::opening(tab))))
     }
 
-    /// The key that gives a command, once the cursor has been pointed at it.
-    pub fn key_for(&self, command: &Command, voice: Voice) -> Option<String> {
-        if *command == self.game().end_day(self.tab) {
-            return Some(voice.key(Global::EndDay));
+    /// How to give a command, once the cursor has been pointed at it: by a key if there is one.
+    pub fn way_to(&self, command: &Command, voice: Voice) -> String {
+        let lang = voice.lang;
+        let mut keys = self.boards.keys(&self.view, voice);
+        keys.insert(0, (voice.key(Global::EndDay), Intent::Do(self.game().end_day(self.tab))));
+        if let Some(view) = &self.campaign {
+            let orders = campaign::board::town_menu(view, lang).wrapped();
+            keys.push((voice.key(Global::Town), Intent::Menu(orders)));
         }
-        if command.scope() == Scope::Town {
-            return Some(voice.key(Global::Town));
-        }
-        self.boards.key_for(&self.view, command, voice)
+        let by_key = keys.into_iter().find_map(|(key, intent)| match intent {
+            Intent::Do(given) if given == *command => Some(tr!(lang, "screen-way-key", key)),
+            Intent::Menu(menu) => {
+                let entry = menu.label_of(&|given| given == command)?;
+                Some(tr!(lang, "screen-way-menu", key, entry))
+            }
+            _ => None,
+        });
+        by_key.unwrap_or_else(|| {
+            let key = voice.key(Global::Command);
+            tr!(lang, "screen-way-command", key, command = command.print())
+        })
     }
 
     /// A board serves several modes, and may offer a form that this one has no command for.

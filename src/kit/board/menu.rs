@@ -63,12 +63,12 @@ impl<C> Menu<C> {
         self.entries.get(self.selected)
     }
 
-    /// Whether one of its entries, or of the menus that they open, carries out a wanted command.
-    pub fn offers(&self, is_wanted: &impl Fn(&C) -> bool) -> bool {
-        self.entries.iter().any(|entry| match &entry.choice {
-            Choice::Do(command) => is_wanted(command),
-            Choice::Open(menu) => menu.offers(is_wanted),
-            Choice::Press(_) | Choice::Visit(_) | Choice::Ask(_) | Choice::Close => false,
+    /// The label of the entry that carries out a wanted command, here or in a menu that this one opens.
+    pub fn label_of(&self, is_wanted: &impl Fn(&C) -> bool) -> Option<&str> {
+        self.entries.iter().find_map(|entry| match &entry.choice {
+            Choice::Do(command) => is_wanted(command).then_some(entry.label.as_str()),
+            Choice::Open(menu) => menu.label_of(is_wanted),
+            Choice::Press(_) | Choice::Visit(_) | Choice::Ask(_) | Choice::Close => None,
         })
     }
 

@@ -61,7 +61,7 @@ palette! {
     Plum 'p' 0x5c2f78 Magenta,
     Violet 'P' 0xa36cd9 BrightMagenta,
     Pink 'i' 0xffa6bd BrightMagenta,
-    Bark 'd' 0x5a2e1a Black,
+    Bark 'd' 0x642a14 Black,
     Brown 'e' 0x985c26 Red,
     Tan 'E' 0xd9a56b Yellow,
     Skin 'h' 0xffcfa3 BrightWhite,

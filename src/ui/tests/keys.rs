@@ -186,19 +186,13 @@ fn escape_shuts_the_sums_and_the_diary_before_it_opens_the_menu() {
 }
 
 #[test]
-fn a_hint_names_a_key_on_every_tab() {
-    for tab in ["1", "2", "3", "4"] {
-        let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
-        bench.keys(tab).keys("i");
-        let hint = &bench
-            .app
-            .open_game()
-            .unwrap()
-            .notes()
-            .iter()
-            .find(|note| note.text.starts_with("Hint: "))
-            .unwrap()
-            .text;
-        assert!(hint.contains(" Press "), "{hint}");
-    }
+fn a_hint_names_its_key_and_the_entry_to_choose() {
+    let hint_on = |tab| {
+        let mut bench = Bench::new(Mode::Minigames, 3, Lang::En);
+        let notes = bench.keys(tab).keys("i").app.open_game().unwrap().notes();
+        notes.back().unwrap().text.replace('\u{a0}', " ")
+    };
+    assert!(hint_on("1").contains("Press a, and choose “"), "{}", hint_on("1"));
+    assert!(hint_on("2").ends_with("Press Enter."), "{}", hint_on("2"));
+    assert!(hint_on("4").ends_with("Press x."), "{}", hint_on("4"));
 }

@@ -160,18 +160,11 @@ impl Boards {
         on_board!(board in self, view = view => intents(board, view, voice))
     }
 
-    /// The key of this tab that gives a command from where the cursor is, at once or through a menu.
-    pub fn key_for(&self, view: &View, command: &Command, voice: Voice) -> Option<String> {
-        let is_wanted = |other: &Command| other == command;
-        let gives = |intent: Intent<Command>| match intent {
-            Intent::Do(other) => is_wanted(&other),
-            Intent::Menu(menu) => menu.offers(&is_wanted),
-            _ => false,
-        };
+    /// What each of the tab's keys would ask for now, those that its picture shows included.
+    pub fn keys(&self, view: &View, voice: Voice) -> Vec<(String, Intent<Command>)> {
         on_board!(board in self, view = view => {
-            let mut acts = acts_of(board).iter().copied();
-            let act = acts.find(|act| gives(board.clone().act(view, *act, voice).wrapped()))?;
-            Some(voice.key(act))
+            let tried = |&act| (voice.key(act), board.clone().act(view, act, voice).wrapped());
+            acts_of(board).iter().map(tried).collect()
         })
     }
 

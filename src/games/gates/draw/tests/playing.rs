@@ -30,7 +30,7 @@ fn play_day(bench: &mut Bench) {
     for _ in 0..40 {
         let hint = bench.keys("i").app.open_game().unwrap().notes().back().unwrap().text.clone();
         // In either language, a hint ends on its key.
-        if hint.ends_with(" n.") {
+        if hint.ends_with("\u{a0}n.") {
             bench.keys("n");
             if !bench.app.overlays.is_empty() {
                 bench.keys("n");
