@@ -70,7 +70,7 @@ impl App {
         };
         self.overlays.clear();
         if view.progress.over {
-            self.overlays.push(Overlay::Chronicle);
+            self.overlays.push(Overlay::Chronicle { is_turned: false });
         } else {
             let orders: Menu<Command> = campaign::board::town_menu(&view, self.lang).wrapped();
             self.open_menu(orders.wrapped());
@@ -81,7 +81,7 @@ impl App {
     /// The morning's news, or at the campaign's end its chronicle.
     pub(super) fn dawn(&self, view: &campaign::View, events: &[Event]) -> Overlay {
         if view.progress.over {
-            return Overlay::Chronicle;
+            return Overlay::Chronicle { is_turned: false };
         }
         let night: Vec<_> = events.iter().filter_map(Event::in_campaign).collect();
         Overlay::Page(campaign::board::dawn(view, &night, self.settings.tips, self.voice()))

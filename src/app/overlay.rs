@@ -20,8 +20,10 @@ pub enum Overlay {
     Settings {
         row: usize,
     },
-    /// The campaign's ending.
-    Chronicle,
+    /// The campaign's ending. On a small screen it has two pages, and an arrow turns them.
+    Chronicle {
+        is_turned: bool,
+    },
 }
 
 /// What a menu's entry has the program do.

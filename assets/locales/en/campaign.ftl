@@ -134,7 +134,7 @@ campaign-went-well = { $held ->
         [0] Raiders reached the wall every night.
         [one] The gates held on one night.
        *[other] The gates held on { $held } nights.
-    } Behind them, your best tab was { $tab }, with { $score }.
+    } In town, { $tab } scored best: { $score }.
 campaign-cost-most = Night { $night } cost most: the wall lost { $loss }.
 campaign-try-hero = Next time, bring more treasure home: it pays for the army.
 campaign-try-colony = Next time, keep more tamagoshis alive: each one strengthens a gate.
@@ -142,3 +142,5 @@ campaign-try-mail = Next time, deliver more letters at the first knock: they ear
 campaign-forge-strength = strength { $before } → { $after }
 campaign-forge-protection = protection { $before } → { $after }
 campaign-forge-same = no change for now
+campaign-page-town = the town
+campaign-page-nights = the nights

@@ -161,3 +161,5 @@ campaign-try-mail = La prochaine fois, frappez juste : le courrier rapporte piè
 campaign-forge-strength = force { $before } → { $after }
 campaign-forge-protection = protection { $before } → { $after }
 campaign-forge-same = aucun effet immédiat
+campaign-page-town = la ville
+campaign-page-nights = les nuits

@@ -36,7 +36,8 @@ impl App {
                 *row = cycled(*row, by, Setting::ALL.len())
             }
             (Some(&mut Overlay::Settings { row }), _) => self.change_setting(Setting::ALL[row], by),
-            (Some(Overlay::Palette(_) | Overlay::Chronicle), _) => {}
+            (Some(Overlay::Chronicle { is_turned }), _) => *is_turned = !*is_turned,
+            (Some(Overlay::Palette(_)), _) => {}
             (None, Screen::Title(Title { level, .. })) if !direction.is_vertical() => {
                 *level = Level::ALL[cycled(*level as usize, by, Level::ALL.len())];
             }
@@ -96,7 +97,9 @@ impl App {
         let can_retry = self.open_game().is_some_and(|it| it.game().check(&Command::Retry).is_ok());
         match self.overlays.last() {
             Some(&Overlay::Settings { row }) => self.change_setting(Setting::ALL[row], 1),
-            Some(Overlay::Chronicle) if can_retry => self.choose(Choice::Do(Command::Retry.into())),
+            Some(Overlay::Chronicle { .. }) if can_retry => {
+                self.choose(Choice::Do(Command::Retry.into()))
+            }
             Some(_) => _ = self.overlays.pop(),
             None => return Heard::No,
         }

@@ -160,7 +160,7 @@ impl App {
             (Some(Global::Quit), _) => self.unsaved.is_some(),
             (Some(_), _) => false,
             (None, Some(Overlay::Menu(_))) => chooses && self.selection_is_for_good(),
-            (None, Some(Overlay::Chronicle)) => chooses,
+            (None, Some(Overlay::Chronicle { .. })) => chooses,
             (None, Some(Overlay::Form(_))) => key == ENTER && !can_undo,
             (None, Some(_)) => false,
             (None, None) if open_game.guide.is_some() => false,

@@ -29,13 +29,15 @@ pub struct Chronicle<'a, T> {
     pub view: &'a View,
     pub level: Level,
     pub daily: bool,
+    pub with_nights: bool,
     pub ui: &'a Ui<'a, T>,
 }
 
 impl<T> Widget for Chronicle<'_, T> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { view, level, daily, ui } = self;
-        let heights = [1, u16::from(DAYS) + 1, 2].map(Constraint::Length);
+        let Self { view, level, daily, with_nights, ui } = self;
+        let table = if with_nights { u16::from(DAYS) + 1 } else { 0 };
+        let heights = [1, table, 2].map(Constraint::Length);
         let [verdict_row, nights, shared] = heights;
         let rows = [Constraint::Fill(1), verdict_row, Constraint::Length(5), nights, shared];
         let page = area.centered_horizontally(Constraint::Max(Prose::WIDEST + 2));
@@ -48,7 +50,9 @@ impl<T> Widget for Chronicle<'_, T> {
         for lesson in lessons(view, ui.lang) {
             rest = Prose::new(lesson, PLAIN).flow(rest, buf);
         }
-        self.draw_nights(nights, buf);
+        if with_nights {
+            self.draw_nights(nights, buf);
+        }
         // With no border around them, these lines can be selected and copied as they are.
         let lines = share(view, level, daily, ui.lang);
         for (line, row) in lines.into_iter().zip(shared.inner(Margin::new(1, 0)).rows()) {
@@ -77,12 +81,19 @@ impl<T> Chronicle<'_, T> {
         let meter = Meter::new(night.wall.hundredths(), whole, WATER, self.ui.look);
         let mut wall = Line::from_iter(meter.spans(METER_WIDTH));
         wall.push_span(format!(" {:>3}", night.wall.ceil()));
-        let tone = if night.loss.is_zero() { PLAIN } else { BAD };
+        let tone = if night.loss.is_zero() { GOOD } else { BAD };
         let mut parts = chronicle(night, self.ui.lang);
         while parts.join(", ").width() > room.into() {
             parts.pop();
         }
-        let story = Span::styled(parts.join(", "), tone);
+        // The first part tells how the wall fared, and only that is good or bad news.
+        let story = Line::from_iter(parts.into_iter().enumerate().map(|(place, part)| {
+            if place == 0 {
+                Span::styled(part, tone)
+            } else {
+                Span::styled(format!(", {part}"), PLAIN)
+            }
+        }));
         Row::new([Cell::from(format!("{number:>3}")), wall.into(), story.into()])
     }
 }

@@ -1,6 +1,7 @@
 //! What lies over a screen: forms, menus, pages, the settings and the command line.
 
 mod book;
+mod campaign_ending;
 mod dialog;
 mod field;
 mod form;
@@ -10,6 +11,7 @@ mod palette;
 mod settings;
 
 use book::BookDialog;
+use campaign_ending::CampaignEnding;
 use crossterm::event::KeyCode;
 use form::FormDialog;
 use menu::MenuDialog;
@@ -24,24 +26,15 @@ use settings::SettingsDialog;
 
 use super::{
     Ui,
-    footer::{draw_banner, draw_hints, regions, split_bottom},
-    open_game::verdict,
-    town::{Occasion, Town},
+    footer::{draw_hints, regions},
 };
 use crate::{
     app::{App, Overlay, Screen},
-    games::campaign::draw::Chronicle,
     kit::{
         board::{Global, InMenu, Key, KeyHint},
-        draw::{scenery::Hour, theme::GOLD},
-        game::Mode,
         text::tr,
     },
 };
-
-const CHRONICLE_ROWS: u16 = 20;
-/// With fewer rows than this above the chronicle, the town is not drawn.
-const SMALLEST_TOWN: u16 = 9;
 
 pub struct OverlayScreen<'a> {
     pub app: &'a App,
@@ -69,7 +62,9 @@ impl Widget for OverlayScreen<'_> {
             Overlay::Settings { row } => {
                 SettingsDialog { settings: &app.settings, selected: *row, ui }.render(area, buf)
             }
-            Overlay::Chronicle => self.draw_chronicle(area, buf),
+            &Overlay::Chronicle { is_turned } => {
+                CampaignEnding { app, is_turned, ui }.render(area, buf)
+            }
         }
     }
 }
@@ -112,44 +107,9 @@ impl OverlayScreen<'_> {
                 voice.arrows(&[Global::Left, Global::Right], tr!(lang, "screen-change")),
                 back,
             ],
-            Overlay::Chronicle => self.chronicle_hints(),
+            &Overlay::Chronicle { is_turned } => {
+                CampaignEnding { app: self.app, is_turned, ui: self.ui }.hints()
+            }
         }
-    }
-
-    fn chronicle_hints(&self) -> Vec<KeyHint> {
-        let Ui { lang, voice, .. } = *self.ui;
-        let Some(open_game) = self.app.open_game() else { return vec![] };
-        let mut hints = vec![];
-        if open_game.campaign.as_ref().is_some_and(|view| view.progress.lost) {
-            hints.push(voice.hint_as(InMenu::Choose, tr!(lang, "campaign-retry-night")));
-        }
-        hints.push(voice.hint(Global::Again));
-        if open_game.game().mode() != Mode::Daily {
-            hints.push(voice.hint(Global::New));
-        }
-        hints.push(voice.hint(Global::Back));
-        hints
-    }
-
-    fn draw_chronicle(&self, mut area: Rect, buf: &mut Buffer) {
-        let Some(open_game) = self.app.open_game() else { return };
-        let Some(view) = &open_game.campaign else { return };
-        Clear.render(area, buf);
-        if let Some(ending) = open_game.ending() {
-            area = draw_banner(&verdict(self.app, ending, self.ui.lang), GOLD, area, buf);
-        }
-        let [sky, story] = split_bottom(area, CHRONICLE_ROWS);
-        if sky.height >= SMALLEST_TOWN {
-            let (occasion, hour) = if view.is_won() {
-                (Occasion::Saved, Hour::Dawn)
-            } else {
-                (Occasion::Sacked, Hour::Dusk)
-            };
-            Town { occasion, hour, ui: self.ui }.render(sky, buf);
-            area = story;
-        }
-        let game = open_game.game();
-        let daily = game.mode() == Mode::Daily;
-        Chronicle { view, level: game.deal().level, daily, ui: self.ui }.render(area, buf);
     }
 }

@@ -46,6 +46,7 @@ fn a_lost_campaign_ends_on_its_chronicle_and_the_night_can_be_retried() {
     while !bench.game().is_finished() {
         bench.keys("<enter>nn").settle();
     }
+    bench.cuts_nothing().shows("les nuits").keys("<down>");
     assert_snapshot!(bench.cuts_nothing().words());
     bench.keys("<enter>").shows("mauvais rêve");
     assert!(!bench.game().is_finished());
@@ -58,6 +59,7 @@ fn the_planner_wins_an_easy_campaign_on_screen() {
         bench.keys(if command.scope() == Scope::Tab(Tab::Hero) { "1t" } else { "2" }).draw();
         bench.keys(":").send(Msg::Paste(command.print())).keys("<enter><home>");
     }
+    bench.cuts_nothing().shows("The town stands!").keys("<down>");
     assert_snapshot!(bench.shows("The town stands!").cuts_nothing().words());
 }
 
