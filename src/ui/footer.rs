@@ -73,6 +73,15 @@ pub struct Messages<'a> {
 }
 
 impl Messages<'_> {
+    /// Whether a move's outcome and the tip that came with it take every row of an area.
+    pub fn fill(&self, area: Rect) -> bool {
+        let area = area.inner(Margin::new(1, 0));
+        let mut latest = self.open_game.notes().iter().rev();
+        let (Some(tip), Some(news)) = (latest.next(), latest.next()) else { return false };
+        let rows = self.lines(tip, true, area).len() + self.lines(news, true, area).len();
+        (news.tone, tip.tone) == (Tone::News, Tone::Tip) && rows == usize::from(area.height)
+    }
+
     /// A message longer than the room keeps its start, which says what happened.
     fn lines(&self, note: &Note, is_fresh: bool, area: Rect) -> Vec<Line<'static>> {
         let (mark, style) = match note.tone {

@@ -50,12 +50,15 @@ impl Widget for GameScreen<'_> {
             rest = draw_banner(&warning, BAD, rest, buf);
         }
         let ending = open_game.ending().filter(|_| open_game.playback.is_none());
+        let messages = Messages { open_game, ui };
         rest = match (app.ignored.clone().or(ui.explanation()), ending) {
             (Some(explanation), _) => draw_sentence(explanation, WATER, rest, buf),
             (None, Some(ending)) => draw_banner(&verdict(app, ending, ui.lang), GOLD, rest, buf),
+            // The advice gives way, or the tip would hide what the move did.
+            (None, None) if messages.fill(rest) => rest,
             (None, None) => draw_sentence(open_game.advice(ui.voice), STRONG, rest, buf),
         };
-        Messages { open_game, ui }.render(rest, buf);
+        messages.render(rest, buf);
     }
 }
 

@@ -196,3 +196,12 @@ fn a_hint_names_its_key_and_the_entry_to_choose() {
     assert!(hint_on("2").ends_with("Press Enter."), "{}", hint_on("2"));
     assert!(hint_on("4").ends_with("Press x."), "{}", hint_on("4"));
 }
+
+#[test]
+fn a_long_tip_does_not_hide_the_outcome_of_a_move() {
+    let mut bench = Bench::new(Mode::Minigames, 3, Lang::En);
+    bench.resize(80, 24).keys("4<left><enter>").settle();
+    let notes = bench.app.open_game().unwrap().notes();
+    let outcome = notes[notes.len() - 2].text.clone();
+    bench.shows("Tip: Go down past the letters").shows(&outcome);
+}
