@@ -4,6 +4,7 @@
 
 mod calls;
 mod colony;
+mod diagram;
 mod hero;
 mod home;
 mod imports;
