@@ -50,6 +50,11 @@ impl Amount {
         u32::try_from(self.0.div_ceil(100)).unwrap_or(u32::MAX)
     }
 
+    /// The nearest whole number, half up. The rules keep hundredths, which only clutter a screen.
+    pub fn rounded(self) -> Self {
+        self.share(1, 100) * 100
+    }
+
     /// `self × part / whole`, rounded once, half up. Zero when `whole` is.
     pub fn share(self, part: u64, whole: u64) -> Self {
         if whole == 0 {

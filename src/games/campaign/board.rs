@@ -17,7 +17,7 @@ use crate::{
         game::{Scope, Tab},
         text::{Lang, Say, fit, tr},
     },
-    rules::{Amount, Keyword, arena::Power},
+    rules::{Keyword, arena::Power},
 };
 
 /// The order in which the morning's news is told.
@@ -30,10 +30,6 @@ const NEWS: [Scope; 5] = [
 ];
 /// The columns of the checklist that name a tab.
 const PLACE_WIDTH: usize = 9;
-
-fn rounded(amount: Amount) -> u32 {
-    (amount + Amount::from_hundredths(50)).floor()
-}
 
 /// Adds an order to a menu, with what it would do to tonight's forecast.
 fn offer(
@@ -110,7 +106,9 @@ fn change(before: Power, after: Power, lang: Lang) -> String {
     ];
     let changed = figures.into_iter().filter(|(_, before, after)| before != after);
     let said: Vec<_> = changed
-        .map(|(id, before, after)| tr!(lang, id, before = rounded(before), after = rounded(after)))
+        .map(|(id, before, after)| {
+            tr!(lang, id, before = before.rounded().floor(), after = after.rounded().floor())
+        })
         .collect();
     if said.is_empty() { tr!(lang, "campaign-forge-same") } else { said.join(", ") }
 }

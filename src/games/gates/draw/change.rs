@@ -7,7 +7,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Ui, preview::Preview, rounded, verdict_span};
+use super::{Ui, preview::Preview, verdict_span};
 use crate::{
     games::gates::{
         board::Held,
@@ -143,7 +143,7 @@ impl Change<'_> {
         ];
         let mut sentences = vec![];
         for (id, old, new) in figures.into_iter().filter(|(_, old, new)| old != new) {
-            sentences.push(tr!(lang, id, old = rounded(old), new = rounded(new)));
+            sentences.push(tr!(lang, id, old = old.rounded(), new = new.rounded()));
         }
         let both_change = sentences.len() == figures.len();
         sentences.push(if both_change {

@@ -78,8 +78,3 @@ fn health_meter(vitality: Amount, full: Amount, look: Look) -> Meter {
     let tone = if vitality * 2 > full { GOOD } else { GOLD };
     Meter::new(vitality.hundredths(), full.hundredths(), tone, look)
 }
-
-/// The nearest whole number. The rules keep hundredths, which only clutter a screen.
-fn rounded(amount: Amount) -> Amount {
-    amount.share(1, 100) * 100
-}

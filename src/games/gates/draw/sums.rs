@@ -9,7 +9,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Ui, loss_tone, preview::Preview, rounded};
+use super::{Ui, loss_tone, preview::Preview};
 use crate::{
     games::gates::{
         board::dusk::Fight,
@@ -121,7 +121,8 @@ impl Sums<'_> {
         boost: Amount,
         blow: Option<String>,
     ) -> [Line<'static>; 5] {
-        let figure = |amount| Line::from(self.ui.lang.amount(rounded(amount))).right_aligned();
+        let figure =
+            |amount: Amount| Line::from(self.ui.lang.amount(amount.rounded())).right_aligned();
         let power = troop.power();
         [
             Line::from(name),
@@ -135,7 +136,7 @@ impl Sums<'_> {
 
 /// A blow in whole numbers that add up.
 pub fn worked_out(lang: Lang, blow: Blow) -> String {
-    Blow { strength: rounded(blow.strength), protection: rounded(blow.protection) }.say(lang)
+    Blow { strength: blow.strength.rounded(), protection: blow.protection.rounded() }.say(lang)
 }
 
 /// The most useful come first, since the last may have no room.
@@ -159,7 +160,7 @@ fn sentences(lang: Lang, fight: &Fight) -> Vec<Span<'static>> {
     if !wounds.is_zero() {
         let at_dawn = fight.after(fight.turns.len());
         let fallen = fight.start.defenders_standing() - at_dawn.defenders_standing();
-        let words = tr!(lang, "gates-sum-wounds", wounds = rounded(wounds), fallen);
+        let words = tr!(lang, "gates-sum-wounds", wounds = wounds.rounded(), fallen);
         sentences.push(Span::styled(words, GOLD));
     }
     let mut troops = fight.start.line.iter().map(|defender| &defender.company.troop);
