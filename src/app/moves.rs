@@ -123,7 +123,7 @@ impl App {
             };
             let intent = Intent::Menu(founding(colony.as_ref(), lang)).wrapped::<Command>();
             self.overlays.clear();
-            return self.follow(intent.wrapped());
+            return self.follow(intent);
         }
         let scope = game.scope(open_game.tab);
         let command =

@@ -1,28 +1,26 @@
 //! Every tab's board. A view says which of them is meant.
 
-use crate::{
-    games::{
-        gates, nursery, outskirts, round,
-        workshop::board::{arena, hero, mail},
-    },
-    kit::{board::InExample, game::wraps},
-};
 pub mod rule_book;
 
 use super::game::{Command, Event, View};
 use crate::{
     games::{
-        gates::board::GatesBoard,
-        nursery::board::NurseryBoard,
-        outskirts::board::OutskirtsBoard,
-        round::board::RoundBoard,
-        workshop::board::{arena::ArenaBoard, hero::HeroBoard, mail::MailBoard},
+        gates::{self, board::GatesBoard},
+        nursery::{self, board::NurseryBoard},
+        outskirts::{self, board::OutskirtsBoard},
+        round::{self, board::RoundBoard},
+        workshop::board::{
+            arena::{self, ArenaBoard},
+            hero::{self, HeroBoard},
+            mail::{self, MailBoard},
+        },
     },
     kit::{
         board::{
-            Action, Binding, Board, Direction, Global, InMenu, InReplay, Intent, Key, KeyHint,
-            Keymap, Voice, bindings,
+            Action, Binding, Board, Direction, Global, InExample, InMenu, InReplay, Intent, Key,
+            KeyHint, Keymap, Voice, bindings,
         },
+        game::wraps,
         text::Lang,
     },
     rules::Keyword,
@@ -140,27 +138,20 @@ impl Boards {
         })
     }
 
-    /// Each of the tab's keys, with what pressing it now would ask for.
+    /// Each of the tab's keys in the hint bar, with what pressing it now would ask for.
     pub fn intents(&self, view: &View, voice: Voice) -> Vec<(KeyHint, Intent<Command>)> {
-        fn intents<B: Board>(
-            board: &B,
-            view: &B::View,
-            voice: Voice,
-        ) -> Vec<(KeyHint, Intent<Command>)>
-        where
-            Command: From<B::Command>,
-        {
+        on_board!(board in self, view = view => {
             let tried = |&act| {
                 let usual = voice.hint(act);
                 let label = board.label(view, act, voice.lang).unwrap_or(usual.label);
                 (KeyHint { label, ..usual }, board.clone().act(view, act, voice).wrapped())
             };
-            B::Act::ALL.iter().filter(|act| !board.draws_key(**act)).map(tried).collect()
-        }
-        on_board!(board in self, view = view => intents(board, view, voice))
+            let acts = acts_of(board).iter();
+            acts.filter(|act| !board.draws_key(**act)).map(tried).collect()
+        })
     }
 
-    /// What each of the tab's keys would ask for now, those that its picture shows included.
+    /// What each of the tab's keys would ask for now. Those that its picture shows have no hint, but are included.
     pub fn keys(&self, view: &View, voice: Voice) -> Vec<(String, Intent<Command>)> {
         on_board!(board in self, view = view => {
             let tried = |&act| (voice.key(act), board.clone().act(view, act, voice).wrapped());
