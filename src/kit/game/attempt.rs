@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Name, Seed};
 
 /// Raised whenever a seed and the same commands would give another result.
-pub const RULES: u32 = 1;
+pub const RULES: u32 = 2;
 
 /// One attempt at a scored game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
