@@ -1,6 +1,6 @@
 //! The Mail game's players: one who takes a family at a time, and one who never has to guess.
 
-use super::game::{Command, Depth, Family, Place, Puzzle, Reason, Round, Solver, Step, View};
+use super::game::{Command, Depth, FamilyId, Place, Puzzle, Reason, Round, Solver, Step, View};
 use crate::kit::bot::Strategy;
 
 impl Strategy for Round {
@@ -44,7 +44,7 @@ impl Strategy for Round {
     }
 }
 
-fn deliver(puzzle: &Puzzle, family: Family, place: Place) -> Command {
+fn deliver(puzzle: &Puzzle, family: FamilyId, place: Place) -> Command {
     let family = puzzle.name(family).clone();
     match place {
         Some(door) => Command::Knock { family, door },

@@ -1,14 +1,16 @@
 //! The town's people and their weapons, which look the same on every tab.
 //!
-//! Each function takes the name that the content gives, such as `orc` or `sword`. A name from a pack
+//! A function for a race or a weapon takes the name that the content gives, such as `orc` or `sword`. A name from a pack
 //! has no picture, so it gets a built-in one in other colours, and always the same.
 
 use super::{
     palette::Paint,
     sprite::{Sheet, Sprite},
 };
+use crate::{kit::game::Family, rules::Keyword};
 
 static PEOPLE: Sheet = Sheet::new(include_str!("../../../assets/town/people.sprites"));
+static FAMILIES: Sheet = Sheet::new(include_str!("../../../assets/town/families.sprites"));
 
 /// A light paint and its shade.
 type Shades = [Paint; 2];
@@ -62,6 +64,20 @@ pub fn rune() -> Sprite {
     PEOPLE.get("rune").clone()
 }
 
+/// 8×8 pixels. With no family, it is a stranger's.
+pub fn face(family: impl Into<Option<Family>>) -> &'static Sprite {
+    FAMILIES.get(sprite_name(family.into()))
+}
+
+/// A face as it shows at a window, 3×3 pixels.
+pub fn glimpse(family: Option<Family>) -> &'static Sprite {
+    FAMILIES.get(&format!("{}-glimpse", sprite_name(family)))
+}
+
+fn sprite_name(family: Option<Family>) -> &'static str {
+    family.map_or("stranger", Family::keyword)
+}
+
 /// A figure or a portrait in other clothes than the town's blue.
 pub fn dressed(person: &Sprite, cloth: Paint, shade: Paint) -> Sprite {
     person.recoloured(&[(Paint::Blue, cloth), (Paint::Navy, shade)])
@@ -103,6 +119,14 @@ mod tests {
         for kind in content.weapons().iter().map(|kind| kind.name.as_str()) {
             assert_eq!(&weapon(kind), PEOPLE.get(kind));
             assert_eq!(size(&weapon(kind)), size(&rune()));
+        }
+    }
+
+    #[test]
+    fn every_family_has_a_face_and_a_glimpse_at_the_stated_sizes() {
+        for family in Family::ALL.iter().copied().map(Some).chain([None]) {
+            assert_eq!(size(face(family)), (8, 8));
+            assert_eq!(size(glimpse(family)), (3, 3));
         }
     }
 

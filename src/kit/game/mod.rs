@@ -2,6 +2,7 @@
 
 mod attempt;
 mod deal;
+mod family;
 mod minigame;
 mod scope;
 mod tuning;
@@ -9,6 +10,7 @@ mod wrapping;
 
 pub use attempt::{Attempt, RULES};
 pub use deal::{ByLevel, Deal, Level};
+pub use family::Family;
 pub use minigame::{DAYS, Minigame, Progress};
 pub use scope::{Mode, Scope, Tab};
 pub use tuning::{changed_tuning, tuning};

@@ -37,6 +37,7 @@ macro_rules! areas {
 areas!(
     "common",
     "content",
+    "family",
     "command",
     "hero",
     "arena",

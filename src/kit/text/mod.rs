@@ -13,8 +13,8 @@ mod wrap;
 pub use arg::{Arg, Term, printable};
 pub use catalogue::Lang;
 pub use mistakes::{shortened, suggestion};
-pub use terms::game_title;
 pub(crate) use terms::said_by_keyword;
+pub use terms::{Motto, Trade, game_title};
 pub use wrap::{fit, wrap};
 
 pub trait Say {

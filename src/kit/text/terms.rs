@@ -2,7 +2,7 @@
 
 use super::{Lang, Say, tr};
 use crate::{
-    kit::game::{Level, Mode, Scope, Tab},
+    kit::game::{Family, Level, Mode, Scope, Tab},
     rules::{
         arena::{Blow, Formation, Rune, RuneKind},
         hero::Status,
@@ -36,6 +36,30 @@ pub fn game_title(scope: Scope, lang: Lang) -> String {
     match scope {
         Scope::Town => Mode::Campaign.say(lang),
         Scope::Tab(tab) => tab.say(lang),
+    }
+}
+
+impl Say for Family {
+    fn say(&self, _: Lang) -> String {
+        self.surname().to_string()
+    }
+}
+
+/// A family's trade, with no article: `miner`.
+pub struct Trade(pub Family);
+
+impl Say for Trade {
+    fn say(&self, lang: Lang) -> String {
+        tr!(lang, format!("family-trade-{}", self.0))
+    }
+}
+
+/// What a family always says, in quotation marks.
+pub struct Motto(pub Family);
+
+impl Say for Motto {
+    fn say(&self, lang: Lang) -> String {
+        tr!(lang, format!("family-motto-{}", self.0))
     }
 }
 

@@ -13,6 +13,8 @@ pub const COLONIES: &[&str] = &[
     "/campaign/now/games/nursery",
     "/campaign/dawn/games/nursery",
 ];
+pub const ROUNDS: &[&str] =
+    &["/minigames/games/round", "/campaign/now/games/round", "/campaign/dawn/games/round"];
 pub const ATTEMPTS: &[&str] = &[
     "/minigames/attempts/0",
     "/minigames/attempts/1",

@@ -2,7 +2,7 @@
 
 use super::rumour::Rumour;
 use crate::{
-    games::round::game::{Family, Letter, Mark, Puzzle},
+    games::round::game::{FamilyId, Letter, Mark, Puzzle},
     kit::board::{Direction, cycled},
     rules::{Name, mail::DoorNumber},
 };
@@ -42,7 +42,7 @@ impl Cursor {
     }
 
     /// The door is kept if this letter could go there, so that a column is quick to pencil.
-    pub fn choose_letter(&mut self, puzzle: &Puzzle, family: Family) {
+    pub fn choose_letter(&mut self, puzzle: &Puzzle, family: FamilyId) {
         let from = self.door(puzzle).unwrap_or(DoorNumber::FIRST);
         let is_chosen = |letter: &Letter| letter.family == family && letter.fate.is_none();
         let Some(index) = puzzle.sack.iter().position(is_chosen) else { return };

@@ -11,7 +11,7 @@ use cursor::Cursor;
 pub use rumour::Rumour;
 use walk::{WALK_FRAMES, Walk};
 
-use super::game::{Command, Event, Family, Puzzle, View};
+use super::game::{Command, Event, FamilyId, Puzzle, View};
 use crate::{
     kit::{
         board::{Board, Direction, Intent, Voice, actions},
@@ -35,9 +35,9 @@ pub const VAN_FRAMES: usize = 12;
 pub enum Target {
     /// A house or a building, on the street.
     Door(DoorNumber),
-    Letter(Family),
+    Letter(FamilyId),
     /// A cell of the sack's grid.
-    Cell(Family, DoorNumber),
+    Cell(FamilyId, DoorNumber),
     /// A line of the gossip.
     Line(usize),
 }
@@ -86,7 +86,12 @@ impl RoundBoard {
     }
 
     /// The grid is the pencil's, so a second click there marks the cell and never knocks.
-    fn click_cell(&mut self, puzzle: &Puzzle, family: Family, door: DoorNumber) -> Intent<Command> {
+    fn click_cell(
+        &mut self,
+        puzzle: &Puzzle,
+        family: FamilyId,
+        door: DoorNumber,
+    ) -> Intent<Command> {
         let is_chosen = self.cursor.letter(puzzle).is_some_and(|letter| letter.family == family);
         if is_chosen && self.cursor.door(puzzle) == Some(door) {
             return Intent::Do(Command::Mark { family: puzzle.name(family).clone(), door });
@@ -113,7 +118,7 @@ impl RoundBoard {
                 *self = Self { cursor: Cursor::default(), scene: Some(Scene::Van) };
                 return;
             }
-            Event::Returned { .. } => {
+            Event::Quiet { .. } | Event::Returned { .. } => {
                 self.cursor = Cursor::default();
                 return;
             }

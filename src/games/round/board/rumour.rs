@@ -2,7 +2,7 @@
 
 use crate::{
     games::round::{
-        game::{Clue, Command, Family, Places, Puzzle, Question, Solver},
+        game::{Clue, Command, FamilyId, Places, Puzzle, Question, Solver},
         text::{meaning, question},
     },
     kit::text::{Lang, Say, tr},
@@ -52,7 +52,7 @@ impl Rumour {
         }
     }
 
-    pub fn families(self) -> Vec<Family> {
+    pub fn families(self) -> Vec<FamilyId> {
         match self {
             Self::Heard(clue) => clue.families(),
             Self::Unasked(question) => vec![question.family],

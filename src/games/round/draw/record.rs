@@ -10,7 +10,7 @@ use ratatui::{
 
 use super::day::Day;
 use crate::{
-    games::round::{game::DAY_POINTS, text::Verdict},
+    games::round::text::Verdict,
     kit::{
         draw::{
             Panel, Prose,
@@ -40,24 +40,26 @@ impl Widget for Chart<'_> {
             let is_today = day == view.progress.day && !view.today.is_zero();
             let ended = view.days.get(usize::from(day) - 1).copied();
             let points = ended.or(is_today.then_some(view.today));
-            bars.push(bar(day, points));
+            bars.push(bar(day, points, view.day_worth));
             let x = inside.x + pitch * u16::from(day - 1);
             let track = Rect::new(x, inside.y, pitch - 1, inside.height.saturating_sub(1));
             buf.set_style(track, RAISED);
             if let Some(points) = points {
-                ui.explain(track, || tr!(ui.lang, "round-dusk", day, points));
+                ui.explain(track, || {
+                    tr!(ui.lang, "round-dusk", day, points, worth = view.day_worth)
+                });
             }
         }
-        let chart = BarChart::new(bars).max(DAY_POINTS.hundredths());
+        let chart = BarChart::new(bars).max(view.day_worth.hundredths());
         chart.bar_width(pitch - 1).bar_gap(1).render(inside, buf);
     }
 }
 
 /// `points` is None for a day that has earned nothing yet.
-fn bar(day: u8, points: Option<Amount>) -> Bar<'static> {
+fn bar(day: u8, points: Option<Amount>, worth: Amount) -> Bar<'static> {
     let tone = match points {
         None => FAINT,
-        Some(DAY_POINTS) => GOOD,
+        Some(points) if points == worth => GOOD,
         Some(Amount::ZERO) => BAD,
         Some(_) => GOLD,
     };

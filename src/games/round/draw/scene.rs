@@ -9,7 +9,7 @@ use super::{
 use crate::{
     games::round::{
         board::{Scene, Target},
-        game::{Clue, Family, Lot, Places, Roof},
+        game::{Clue, FamilyId, Lot, Places, Roof},
         text::{Sign, describe_door},
     },
     kit::{
@@ -90,13 +90,13 @@ impl<'a> PuzzleStreet<'a> {
     }
 
     /// The ending also shows where the letters that stayed in the sack should have gone.
-    fn resident(&self, door: DoorNumber) -> Option<Family> {
+    fn resident(&self, door: DoorNumber) -> Option<FamilyId> {
         let Day { view, puzzle, .. } = self.day;
         let answer = view.yesterday.iter().find(|it| view.progress.over && it.place == Some(door));
         puzzle.resident(door).or(answer.map(|answer| answer.family))
     }
 
-    fn home(&self, door: DoorNumber, roof: Roof, family: Family) -> Front<'a> {
+    fn home(&self, door: DoorNumber, roof: Roof, family: FamilyId) -> Front<'a> {
         let name = self.day.puzzle.name(family);
         let (name, plate) = match self.day.puzzle.letter(family) {
             None => (name.to_string(), Plate::Plain),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Family, Roof, Street};
+use super::{FamilyId, Roof, Street};
 use crate::rules::{Keyword, keywords, mail::DoorNumber};
 
 keywords!(
@@ -43,7 +43,7 @@ pub enum Fact {
     Crossed(bool),
     /// Whether it stood empty yesterday, so that unread mail followed at once and not through the tray.
     Forwarded(bool),
-    Family(Relation, Family),
+    Family(Relation, FamilyId),
     /// Next door to the building at this door.
     Beside(DoorNumber),
 }
@@ -52,7 +52,7 @@ pub enum Fact {
 #[serde(rename_all = "snake_case")]
 pub enum Clue {
     /// It means nothing if a family that it names has left town.
-    About(Family, Fact),
+    About(FamilyId, Fact),
     /// One of the movers lives here now.
     Lit(DoorNumber),
 }
@@ -68,7 +68,7 @@ pub struct Gossip {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     pub building: DoorNumber,
-    pub family: Family,
+    pub family: FamilyId,
     pub topic: Topic,
     pub answer: Option<Fact>,
 }
@@ -102,7 +102,7 @@ impl Topic {
 
 impl Clue {
     /// The families that it names.
-    pub fn families(self) -> Vec<Family> {
+    pub fn families(self) -> Vec<FamilyId> {
         match self {
             Self::About(family, Fact::Family(_, other)) => vec![family, other],
             Self::About(family, _) => vec![family],

@@ -9,6 +9,10 @@ impl Round {
         let street = self.puzzle.street.clone();
         let book = street.families().map(|family| self.home_of(family)).collect();
         let quiet = Puzzle::quiet(street, book);
+        if !self.is_post_day() {
+            self.puzzle = quiet;
+            return vec![Event::Quiet { next_post: self.tuning.post_after(day) }];
+        }
         let recipe = self.tuning.recipe(self.level, day);
         let draft = setter::set(quiet.clone(), recipe, &mut self.dice);
         let mut office = self.office.clone();
@@ -46,7 +50,9 @@ impl Round {
             events.push(Event::Undelivered { family, place: missed.place });
         }
         let points = self.today();
-        events.push(Event::Dusk { day: self.day(), points });
+        if self.is_post_day() {
+            events.push(Event::Dusk { day: self.day(), points, worth: self.tuning.day_worth() });
+        }
         self.days.push(points);
         if self.is_over() {
             events.push(Event::Over { score: self.progress().score });

@@ -78,6 +78,11 @@ pub enum Event {
     Dusk {
         day: u8,
         points: Amount,
+        worth: Amount,
+    },
+    /// The dawn of a day with no post.
+    Quiet {
+        next_post: Option<u8>,
     },
     Dawn {
         day: u8,

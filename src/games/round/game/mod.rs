@@ -1,5 +1,6 @@
 //! The Mail game: each night some families move house, and gossip is enough to work out where.
 
+mod aid;
 mod check;
 mod clue;
 mod day;
@@ -18,15 +19,16 @@ mod view;
 
 use std::sync::Arc;
 
+pub use aid::Stake;
 pub use clue::{Clue, Fact, Gossip, Question, Relation, Side, Topic};
 pub use message::{Command, Event, Reason, Refusal};
 pub use places::{Place, Places};
 pub use puzzle::{Fate, Letter, MAX_CLUES, MAX_SACK, Mark, Outcome, Puzzle};
 use serde::{Deserialize, Serialize};
 pub use solver::{Depth, Solver, Step};
-pub use street::{Family, Lot, Roof, Street};
+pub use street::{FamilyId, Lot, Roof, Street};
 pub use tuning::{TUNING, Tuning};
-pub use view::{Answer, DAY_POINTS, Postage, Rates, View};
+pub use view::{Answer, Postage, Rates, View};
 
 use crate::{
     kit::{
@@ -95,17 +97,21 @@ impl Round {
     }
 
     fn today(&self) -> Amount {
-        if self.is_over() { Amount::ZERO } else { self.puzzle.points(self.rates()) }
+        if self.is_over() || !self.is_post_day() {
+            return Amount::ZERO;
+        }
+        self.puzzle.points(self.tuning.day_worth(), self.rates())
     }
 
-    fn home_of(&self, family: Family) -> Place {
+    fn home_of(&self, family: FamilyId) -> Place {
         town::home_of(&self.office, self.puzzle.name(family))
     }
 
     fn validate(&self) -> Result<(), Invalid> {
         self.puzzle.validate()?;
         town::validate(&self.office, &self.puzzle)?;
-        require!(self.days.len() <= DAYS.into() && self.days.iter().all(|it| *it <= DAY_POINTS));
+        require!(self.days.len() <= DAYS.into());
+        require!(self.days.iter().all(|points| *points <= self.tuning.day_worth()));
         let street = &self.puzzle.street;
         require!(self.yesterday.len() <= MAX_SACK);
         for answer in &self.yesterday {
@@ -155,9 +161,12 @@ impl Minigame for Round {
             puzzle: self.puzzle.clone(),
             postage: self.postage(),
             rates: self.rates(),
+            post_days: self.tuning.post_days.clone(),
+            day_worth: self.tuning.day_worth(),
             today: self.today(),
             days: self.days.clone(),
             yesterday: self.yesterday.clone(),
+            stakes: vec![],
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clue, Family, Gossip, Place, Places, Question, Street};
+use super::{Clue, FamilyId, Gossip, Place, Places, Question, Street};
 use crate::rules::{Invalid, Name, keywords, mail::DoorNumber, require};
 
 pub const MAX_SACK: usize = 5;
@@ -34,7 +34,7 @@ pub struct Fate {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Letter {
-    pub family: Family,
+    pub family: FamilyId,
     /// Wrong knocks, and a wrong return to sender.
     pub refused: Places,
     pub pencilled_out: Places,
@@ -43,7 +43,7 @@ pub struct Letter {
 }
 
 impl Letter {
-    pub(super) fn to(family: Family) -> Self {
+    pub(super) fn to(family: FamilyId) -> Self {
         let none = Places::NONE;
         Self { family, refused: none, pencilled_out: none, pencilled_in: none, fate: None }
     }
@@ -105,24 +105,24 @@ impl Puzzle {
         }
     }
 
-    pub fn name(&self, family: Family) -> &Name {
+    pub fn name(&self, family: FamilyId) -> &Name {
         self.street.name(family)
     }
 
     /// Where a family lived yesterday.
-    pub fn former(&self, family: Family) -> Place {
+    pub fn former(&self, family: FamilyId) -> Place {
         self.book[family.0]
     }
 
-    pub fn letter(&self, family: Family) -> Option<&Letter> {
+    pub fn letter(&self, family: FamilyId) -> Option<&Letter> {
         self.sack.iter().find(|letter| letter.family == family)
     }
 
-    pub fn movers(&self) -> impl Iterator<Item = Family> {
+    pub fn movers(&self) -> impl Iterator<Item = FamilyId> {
         self.sack.iter().map(|letter| letter.family)
     }
 
-    pub fn has_moved(&self, family: Family) -> bool {
+    pub fn has_moved(&self, family: FamilyId) -> bool {
         self.letter(family).is_some()
     }
 
@@ -136,7 +136,7 @@ impl Puzzle {
     }
 
     /// Where a family is known to be: it has not moved, or has had its letter.
-    pub fn whereabouts(&self, family: Family) -> Option<Place> {
+    pub fn whereabouts(&self, family: FamilyId) -> Option<Place> {
         match self.letter(family) {
             Some(letter) => letter.fate.map(|fate| fate.place),
             None => Some(self.former(family)),
@@ -144,15 +144,15 @@ impl Puzzle {
     }
 
     /// The first of two families whose house is known, with its door.
-    pub fn first_placed(&self, families: [Family; 2]) -> Option<(Family, DoorNumber)> {
+    pub fn first_placed(&self, families: [FamilyId; 2]) -> Option<(FamilyId, DoorNumber)> {
         families.into_iter().find_map(|family| Some((family, self.whereabouts(family).flatten()?)))
     }
 
-    pub fn resident(&self, door: DoorNumber) -> Option<Family> {
+    pub fn resident(&self, door: DoorNumber) -> Option<FamilyId> {
         self.street.families().find(|family| self.whereabouts(*family) == Some(Some(door)))
     }
 
-    pub fn former_resident(&self, door: DoorNumber) -> Option<Family> {
+    pub fn former_resident(&self, door: DoorNumber) -> Option<FamilyId> {
         self.street.families().find(|family| self.former(*family) == Some(door))
     }
 

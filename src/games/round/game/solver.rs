@@ -1,7 +1,7 @@
 //! Deduction as a person does it: one clue at a time, never supposing anything.
 
 use super::{
-    Clue, Fact, Family, Places, Puzzle, Question, Relation, Roof, Side, street::MAX_DOORS,
+    Clue, Fact, FamilyId, Places, Puzzle, Question, Relation, Roof, Side, street::MAX_DOORS,
 };
 use crate::rules::mail::DoorNumber;
 
@@ -15,11 +15,11 @@ pub enum Depth {
 /// One narrowing of where a family can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
-    pub family: Family,
+    pub family: FamilyId,
     /// None when every other mover is known to be in town, so that this one has left.
     pub clue: Option<Clue>,
     /// The clue's other family, and where it could be at that point.
-    pub other: Option<(Family, Places)>,
+    pub other: Option<(FamilyId, Places)>,
     pub struck: Places,
     pub left: Places,
 }
@@ -27,8 +27,8 @@ pub struct Step {
 /// A clue in terms of doors.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Rule {
-    Within(Family, Places),
-    Link(Family, Relation, Family),
+    Within(FamilyId, Places),
+    Link(FamilyId, Relation, FamilyId),
     /// One of the movers is here.
     Filled(Places),
 }
@@ -38,20 +38,20 @@ pub(super) enum Rule {
 pub struct Grid([Places; MAX_DOORS]);
 
 impl Grid {
-    pub fn of(&self, family: Family) -> Places {
+    pub fn of(&self, family: FamilyId) -> Places {
         self.0[family.0]
     }
 
-    pub fn is_in_doubt(&self, family: Family) -> bool {
+    pub fn is_in_doubt(&self, family: FamilyId) -> bool {
         self.of(family).len() > 1
     }
 
-    fn set(&mut self, family: Family, places: Places) {
+    fn set(&mut self, family: FamilyId, places: Places) {
         self.0[family.0] = places;
     }
 
     /// The step that keeps a family to these places, if that rules any out.
-    fn keep(&self, family: Family, places: Places) -> Option<Step> {
+    fn keep(&self, family: FamilyId, places: Places) -> Option<Step> {
         let struck = self.of(family) - places;
         let left = self.of(family) & places;
         (!struck.is_empty()).then_some(Step { family, clue: None, other: None, struck, left })
@@ -173,7 +173,7 @@ impl<'a> Solver<'a> {
         Rule::Within(family, doors)
     }
 
-    fn former_side(&self, family: Family) -> Places {
+    fn former_side(&self, family: FamilyId) -> Places {
         if Places::ODD.has(self.puzzle.former(family)) { Places::ODD } else { Places::EVEN }
     }
 

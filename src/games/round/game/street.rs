@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Places;
-use crate::rules::{Invalid, Name, keywords, mail::DoorNumber, require};
+use crate::{
+    kit::game::Family,
+    rules::{Invalid, Name, keywords, mail::DoorNumber, require},
+};
 
 pub const MIN_DOORS: usize = 8;
 pub const MAX_DOORS: usize = 14;
@@ -25,7 +28,7 @@ pub enum Lot {
 
 /// An index into the street's families.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Family(pub(super) usize);
+pub struct FamilyId(pub(super) usize);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Street {
@@ -61,12 +64,17 @@ impl Street {
         }
     }
 
-    pub fn families(&self) -> impl ExactSizeIterator<Item = Family> + use<> {
-        (0..self.families.len()).map(Family)
+    pub fn families(&self) -> impl ExactSizeIterator<Item = FamilyId> + use<> {
+        (0..self.families.len()).map(FamilyId)
     }
 
-    pub fn name(&self, family: Family) -> &Name {
+    pub fn name(&self, family: FamilyId) -> &Name {
         &self.families[family.0]
+    }
+
+    /// Which of the town's twelve it is. An older save has strangers too.
+    pub fn cast(&self, family: FamilyId) -> Option<Family> {
+        Family::named(self.name(family))
     }
 
     pub fn houses(&self) -> Places {
@@ -90,7 +98,7 @@ impl Street {
         self.lots().filter(|(_, lot)| test(lot)).map(|(door, _)| door).collect()
     }
 
-    pub(super) fn has(&self, family: Family) -> bool {
+    pub(super) fn has(&self, family: FamilyId) -> bool {
         family.0 < self.families.len()
     }
 

@@ -9,8 +9,8 @@ use super::{
     street::{MAX_DOORS, MIN_DOORS},
 };
 use crate::{
-    kit::game::{ByLevel, DAYS, Level},
-    rules::{Dice, Invalid, Keyword, Name, checked_serde, mail::BROADCAST, require},
+    kit::game::{ByLevel, DAYS, Family, Level},
+    rules::{Amount, Dice, Invalid, Keyword, Name, checked_serde, mail::BROADCAST, require},
 };
 
 pub const TUNING: &str = include_str!("../../../../assets/round/tuning.toml");
@@ -21,7 +21,10 @@ pub struct Tuning {
     doors: usize,
     buildings: Vec<Name>,
     empty_houses: usize,
-    families: Vec<Name>,
+    #[serde(default)]
+    always_housed: Vec<Family>,
+    #[serde(default = "every_day")]
+    pub(super) post_days: Vec<u8>,
     sack_limit: usize,
     pub(super) perfect_bonus: u8,
     pub(super) office_share: u8,
@@ -34,6 +37,10 @@ pub struct Tuning {
     knotty_days: ByLevel<Vec<u8>>,
 }
 checked_serde!(Tuning);
+
+fn every_day() -> Vec<u8> {
+    (1..=DAYS).collect()
+}
 
 /// Whether a sort of clue is in use yet. On its first day the puzzle is built around one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,10 +81,20 @@ impl Tuning {
         let mut lots: Vec<_> = self.buildings.iter().cloned().map(Lot::Building).collect();
         lots.extend(Roof::ALL.iter().copied().cycle().take(houses).map(Lot::House));
         dice.shuffle(&mut lots);
-        let mut families = self.families.clone();
+        let mut families = Family::ALL.to_vec();
         dice.shuffle(&mut families);
+        families.sort_by_key(|family| !self.always_housed.contains(family));
         families.truncate(houses - self.empty_houses);
-        Street::new(lots, families)
+        Street::new(lots, families.into_iter().map(Family::surname).collect())
+    }
+
+    /// The post days share the game's 100 points.
+    pub(super) fn day_worth(&self) -> Amount {
+        Amount::whole(100).share(1, self.post_days.len() as u64)
+    }
+
+    pub(super) fn post_after(&self, day: u8) -> Option<u8> {
+        self.post_days.iter().copied().find(|post| *post > day)
     }
 
     pub(super) fn recipe(&self, level: Level, day: u8) -> Recipe {
@@ -99,10 +116,14 @@ impl Tuning {
     fn validate(&self) -> Result<(), Invalid> {
         require!((MIN_DOORS..=MAX_DOORS).contains(&self.doors) && self.doors.is_multiple_of(2));
         require!((1..=3).contains(&self.buildings.len()) && (1..=3).contains(&self.empty_houses));
-        require!((3..=MAX_SACK).contains(&self.sack_limit) && self.families.len() >= self.doors);
+        require!((3..=MAX_SACK).contains(&self.sack_limit));
+        require!(
+            !self.post_days.is_empty() && self.post_days.iter().all(|day| (1..=DAYS).contains(day))
+        );
+        require!(self.post_days.is_sorted_by(|first, second| first < second));
         require!(self.perfect_bonus.max(self.office_share).max(self.late_share) <= 100);
         let broadcast = Name::literal(BROADCAST);
-        let mut names: Vec<_> = self.families.iter().chain(&self.buildings).collect();
+        let mut names: Vec<_> = self.buildings.iter().collect();
         names.push(&broadcast);
         names.sort_unstable();
         // A strict order means that no two names are the same.

@@ -2,11 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Family, Letter, Outcome, Place, Puzzle};
-use crate::{
-    kit::game::{DAYS, Progress},
-    rules::Amount,
-};
+use super::{FamilyId, Letter, Outcome, Place, Puzzle, Stake};
+use crate::{kit::game::Progress, rules::Amount};
 
 /// Today's sack, and how many of its letters have been delivered at the first knock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -18,7 +15,7 @@ pub struct Postage {
 /// Where one of yesterday's movers turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
-    pub family: Family,
+    pub family: FamilyId,
     pub place: Place,
     /// None for a letter that stayed in the sack.
     pub outcome: Option<Outcome>,
@@ -49,15 +46,34 @@ pub struct View {
     pub puzzle: Puzzle,
     pub postage: Postage,
     pub rates: Rates,
+    /// The days on which the post comes. The street is quiet on the others.
+    pub post_days: Vec<u8>,
+    /// The points of a perfect day.
+    pub day_worth: Amount,
     /// The points of the day being played, so far.
     pub today: Amount,
     /// The points of each day that has ended.
     pub days: Vec<Amount>,
     /// The answers of the last day that ended.
     pub yesterday: Vec<Answer>,
+    /// Only the campaign has any.
+    pub stakes: Vec<Stake>,
 }
 
-pub const DAY_POINTS: Amount = Amount::whole(100 / DAYS as u32);
+impl View {
+    pub fn is_quiet(&self) -> bool {
+        !self.post_days.contains(&self.progress.day)
+    }
+
+    pub fn next_post(&self) -> Option<u8> {
+        self.post_days.iter().copied().find(|day| *day > self.progress.day)
+    }
+
+    pub fn stake(&self, family: FamilyId) -> Option<&Stake> {
+        let family = self.puzzle.street.cast(family)?;
+        self.stakes.iter().find(|stake| stake.family == family)
+    }
+}
 
 impl Puzzle {
     pub(super) fn postage(&self) -> Postage {
@@ -71,9 +87,9 @@ impl Puzzle {
         !helped && !self.broadcast && self.sack.iter().all(|letter| letter.refused.is_empty())
     }
 
-    pub(super) fn points(&self, rates: Rates) -> Amount {
+    pub(super) fn points(&self, worth: Amount, rates: Rates) -> Amount {
         if self.is_done() && self.is_flawless() {
-            return DAY_POINTS;
+            return worth;
         }
         let mut percents = 0;
         for outcome in self.sack.iter().filter_map(Letter::outcome) {
@@ -81,6 +97,6 @@ impl Puzzle {
         }
         // The letters share what is left of the day once the bonus for a perfect one is set aside.
         let earned = percents * u64::from(100 - rates.perfect);
-        DAY_POINTS.share(earned, self.sack.len() as u64 * 100 * 100)
+        worth.share(earned, self.sack.len() as u64 * 100 * 100)
     }
 }

@@ -8,9 +8,9 @@ use clue::landmark;
 pub use clue::{Sign, meaning, question};
 pub use verdict::Verdict;
 use view::found;
-pub use view::{describe_door, describe_letter};
+pub use view::{describe_door, describe_letter, no_post};
 
-use super::game::{Clue, Event, Gossip, Mark, Places, Reason, Refusal};
+use super::game::{Clue, Event, Gossip, Mark, Places, Reason, Refusal, Stake};
 use crate::{
     kit::text::{Lang, Say, tr},
     rules::Name,
@@ -52,7 +52,8 @@ impl Say for Event {
                 tr!(lang, "round-undelivered", family, door)
             }
             Self::Undelivered { family, place: None } => found(family, None, lang),
-            Self::Dusk { day, points } => tr!(lang, "round-dusk", day, points),
+            Self::Dusk { day, points, worth } => tr!(lang, "round-dusk", day, points, worth),
+            Self::Quiet { next_post } => no_post(*next_post, lang),
             Self::Dawn { day, movers } if movers.is_empty() => tr!(lang, "round-dawn-quiet", day),
             Self::Dawn { day, movers } => {
                 let movers = movers.iter().map(|family| tr!(lang, "round-the-family", family));
@@ -63,6 +64,12 @@ impl Say for Event {
             Self::QuestionsOpen => tr!(lang, "round-questions-open"),
             Self::Over { score } => tr!(lang, "round-over", score),
         }
+    }
+}
+
+impl Say for Stake {
+    fn say(&self, lang: Lang) -> String {
+        tr!(lang, self.message, n = self.n)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The ending in words: what went well, what cost most, and what to try next.
 
 use crate::{
-    games::round::game::{DAY_POINTS, View},
+    games::round::game::View,
     kit::text::{Lang, tr},
     rules::{Amount, keywords},
 };
@@ -52,7 +52,7 @@ impl Verdict {
 }
 
 fn went_well(view: &View, lang: Lang) -> String {
-    let n = view.days.iter().filter(|points| **points == DAY_POINTS).count();
+    let n = view.days.iter().filter(|points| **points == view.day_worth).count();
     let best = view.days.iter().copied().max().unwrap_or_default();
     if n > 0 {
         tr!(lang, "round-well-perfect", n)
@@ -65,8 +65,8 @@ fn went_well(view: &View, lang: Lang) -> String {
 
 fn loss_of(view: &View, points: Amount) -> Option<Loss> {
     // Only a broadcast loses the bonus while every letter keeps its whole share.
-    let without_bonus = DAY_POINTS.share((100 - view.rates.perfect).into(), 100);
-    if points == DAY_POINTS {
+    let without_bonus = view.day_worth.share((100 - view.rates.perfect).into(), 100);
+    if points == view.day_worth {
         None
     } else if points.is_zero() {
         Some(Loss::NoDelivery)
@@ -83,5 +83,5 @@ fn days_lost_to(view: &View, loss: Loss) -> impl Iterator<Item = Amount> {
 }
 
 fn cost_of(view: &View, loss: Loss) -> Amount {
-    days_lost_to(view, loss).map(|points| DAY_POINTS - points).sum()
+    days_lost_to(view, loss).map(|points| view.day_worth - points).sum()
 }

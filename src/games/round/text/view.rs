@@ -2,7 +2,7 @@
 
 use super::clue::{Sign, question};
 use crate::{
-    games::round::game::{Letter, Lot, Outcome, Place, Places, Puzzle, View},
+    games::round::game::{FamilyId, Letter, Lot, Outcome, Place, Places, Puzzle, View},
     kit::text::{Describe, Lang, Say, said_by_keyword, tr},
     rules::{Name, mail::DoorNumber},
 };
@@ -23,8 +23,13 @@ impl Describe for View {
         }
         if self.progress.over {
             lines.push(tr!(lang, "round-over", score));
+        } else if self.is_quiet() {
+            lines.push(no_post(self.next_post(), lang));
         } else {
             lines.extend(describe_puzzle(&self.puzzle, lang));
+            lines.extend(
+                self.puzzle.pending().filter_map(|it| describe_stake(self, it.family, lang)),
+            );
         }
         lines
     }
@@ -43,6 +48,18 @@ fn describe_puzzle(puzzle: &Puzzle, lang: Lang) -> Vec<String> {
     lines.extend(puzzle.questions.iter().map(|it| question(puzzle, it, lang)));
     lines.extend(puzzle.sack.iter().map(|letter| describe_letter(puzzle, letter, lang)));
     lines
+}
+
+pub fn no_post(next_post: Option<u8>, lang: Lang) -> String {
+    match next_post {
+        Some(day) => tr!(lang, "round-quiet", day),
+        None => tr!(lang, "round-quiet-last"),
+    }
+}
+
+pub fn describe_stake(view: &View, family: FamilyId, lang: Lang) -> Option<String> {
+    let stake = view.stake(family)?;
+    Some(tr!(lang, "round-stake", family = stake.family, stake))
 }
 
 pub(super) fn found(family: &Name, place: Place, lang: Lang) -> String {

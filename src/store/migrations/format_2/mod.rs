@@ -3,6 +3,7 @@
 mod colony;
 mod packing;
 mod recording;
+mod round;
 mod workshop;
 
 use serde_json::Value;
@@ -28,6 +29,7 @@ fn migrate_games(file: &mut Value, places: &[&str]) {
         change_each(game, games::ATTEMPTS, |attempt| attempt["rules"] = rules.clone());
         change_each(game, games::WORKSHOP, |workshop| workshop["rules"] = rules.clone());
         change_each(game, games::COLONIES, colony::migrate);
+        change_each(game, games::ROUNDS, round::migrate);
         change_each(game, games::WORKSHOP, workshop::migrate);
     });
 }

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use super::Draft;
 use crate::{
     games::round::game::{
-        Clue, Depth, Fact, Family, MAX_CLUES, Places, Puzzle, Relation, Solver, Topic,
+        Clue, Depth, Fact, FamilyId, MAX_CLUES, Places, Puzzle, Relation, Solver, Topic,
         solver::Rule,
         tuning::{Recipe, Use},
     },
@@ -119,7 +119,7 @@ fn candidates(draft: &Draft, solver: &Solver, recipe: Recipe) -> Vec<Clue> {
 }
 
 /// Every fact that today's gossip could tell of a family, true or not.
-fn facts_to_try(puzzle: &Puzzle, family: Family, recipe: Recipe) -> Vec<Fact> {
+fn facts_to_try(puzzle: &Puzzle, family: FamilyId, recipe: Recipe) -> Vec<Fact> {
     let was_in_town = puzzle.former(family).is_some();
     let mut facts = Topic::Roof.answers();
     facts.extend(Topic::End.answers());

@@ -4,7 +4,7 @@ mod clues;
 mod questions;
 
 use super::{
-    Clue, Depth, Fact, Family, Letter, Place, Places, Puzzle, Solver,
+    Clue, Depth, Fact, FamilyId, Letter, Place, Places, Puzzle, Solver,
     tuning::{Recipe, Use},
 };
 use crate::rules::Dice;
@@ -23,7 +23,7 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub fn home(&self, family: Family) -> Place {
+    pub fn home(&self, family: FamilyId) -> Place {
         self.homes[family.0]
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Draft;
 use crate::{
-    games::round::game::{Clue, Depth, Family, MAX_CLUES, Puzzle, Question, Solver, Topic},
+    games::round::game::{Clue, Depth, FamilyId, MAX_CLUES, Puzzle, Question, Solver, Topic},
     rules::{Dice, Keyword},
 };
 
@@ -41,7 +41,7 @@ fn withhold(draft: &Draft, index: usize, dice: &mut Dice) -> Option<Puzzle> {
 }
 
 /// A decoy is about a family that is still in doubt, on a topic that no clue has covered.
-fn decoy_subjects(puzzle: &Puzzle, solver: &Solver) -> Vec<(Family, Topic)> {
+fn decoy_subjects(puzzle: &Puzzle, solver: &Solver) -> Vec<(FamilyId, Topic)> {
     let known = solver.conclude(Depth::Full);
     let mut subjects = vec![];
     for family in puzzle.movers().filter(|family| known.is_in_doubt(*family)) {
