@@ -1,9 +1,12 @@
 gates-help-buy = Hire a unit from the market, straight to a gate (west, north or east).
-gates-help-replace = Hire a unit in the place of one of yours, which goes home.
+gates-help-replace = Hire a unit in the place of one of yours, which is sold.
 gates-help-bind = Buy a rune from the market and bind it to a unit.
 gates-help-move = Send a unit to another gate. A battalion needs a night to form up there.
 gates-help-swap = Make two units trade gates.
-gates-help-dismiss = Send a unit home, to make room.
+gates-help-dismiss = Send a unit home, for part of its price.
+gates-help-rest = Let a wounded unit sit out tonight and heal, or call it back.
+gates-help-aim = Strike the lieutenant or the warlord before the raiders, or stop doing so.
+gates-help-restock = Pay for a fresh market. Earlier orders can no longer be taken back.
 gates-help-undo = Take back the last of today's orders.
 gates-help-next = Let night fall, and fight as forecast.
 
@@ -46,6 +49,14 @@ gates-count-stalkers = { $count ->
         [one] { $count } stalker
        *[other] { $count } stalkers
     }
+gates-count-thieves = { $count ->
+        [one] { $count } thief
+       *[other] { $count } thieves
+    }
+gates-count-sappers = { $count ->
+        [one] { $count } sapper
+       *[other] { $count } sappers
+    }
 gates-count-guard = { $count ->
         [one] { $count } guard
        *[other] { $count } guards
@@ -57,6 +68,8 @@ gates-formed-army = a general
 gates-figures = strength { $strength }, protection { $protection }, vitality { $vitality }
 gates-holding = { $line }, holding back { $held } wall damage
 gates-raid = { $raiders } ({ $figures }), { $damage } wall damage each
+gates-raid-theft = { $raiders } ({ $figures }), { $damage } coins stolen each
+gates-the-lieutenant = The lieutenant
 gates-ware-company = { $company }.
 gates-ware-rune = the rune { $rune }. { $effect }
 gates-rune-amplified = Each fighter of one unit gains { $n } strength.
@@ -77,6 +90,44 @@ gates-armed = Unit { $unit } takes up a new weapon: { $weapon }.
 gates-moved = Unit { $unit } marches to { $gate }.
 gates-moved-forming = Unit { $unit } marches to { $gate }, and needs tonight to form up.
 gates-dismissed = Unit { $unit } goes home.
+gates-dismissed-sold = Unit { $unit } goes home, and the purse gains { $refund ->
+        [one] { $refund } coin
+       *[other] { $refund } coins
+    }.
+gates-rests = Unit { $unit } rests: it misses tonight's fight, and regains { $vitality } vitality.
+gates-roused = Unit { $unit } goes back on the wall.
+gates-aimed-lieutenant = At { $gate }, every blow goes to the lieutenant first.
+gates-aimed-warlord = At { $gate }, every blow goes to the warlord first.
+gates-unaimed = At { $gate }, every blow goes to the raiders first.
+gates-restocked = For { $price } coins, the market is stocked afresh.
+gates-offered = At the market until dusk, as offer { $offer }: { $ware }, { $price ->
+        [0] for nothing
+        [one] for { $price } coin
+       *[other] for { $price } coins
+    }.
+gates-reinforced = Unit { $unit } gains { $heads ->
+        [one] { $heads } fighter
+       *[other] { $heads } fighters
+    }.
+gates-thinned-tonight = Tonight's raid at { $gate } loses { $heads ->
+        [one] { $heads } raider
+       *[other] { $heads } raiders
+    }.
+gates-thinned-tomorrow = Tomorrow's raid at { $gate } loses { $heads ->
+        [one] { $heads } raider
+       *[other] { $heads } raiders
+    }.
+gates-called-off-tonight = Nobody will come to { $gate } tonight.
+gates-called-off-tomorrow = Nobody will come to { $gate } tomorrow.
+gates-stripped = { $name } loses a rule: “{ $rule }”
+gates-perked = { $name }, at { $gate }: { $edge }.
+gates-felled = { $name } falls!
+gates-felled-ransom = { $name } falls, and is ransomed for { $ransom } coins.
+gates-fought-routed = { $gate }: { $slain } slain, and the rest flee.
+gates-fought-robbed = { $gate }: { $slain } slain, and { $stolen ->
+        [one] { $stolen } coin
+       *[other] { $stolen } coins
+    } stolen.
 gates-undone = The last order is taken back.
 gates-fought-held = { $gate }: { $slain } slain, and it holds.
 gates-fought-breached = { $gate }: { $slain } slain, wall −{ $loss }.
@@ -104,9 +155,23 @@ gates-too-many-runes = Unit { $unit } can bear only { $limit ->
        *[other] { $limit } runes
     }.
 gates-overloaded = Unit { $unit }'s weapons cannot bear so much power.
+gates-unhurt = Unit { $unit } has no wound, and needs no rest.
+gates-no-rest = In this siege, units cannot rest.
+gates-no-leader = Neither the lieutenant nor the warlord fights tonight.
+gates-no-restock = The market has nothing more to bring out today.
+gates-unraided-tonight = No raid comes to { $gate } tonight.
+gates-unraided-tomorrow = No raid comes to { $gate } tomorrow.
+gates-comes-anyway = Nothing will keep the warlord away.
+gates-nothing-to-strip = The warlord has no rule left to lose.
+gates-lone-general = Unit { $unit } is a general, who serves alone.
 gates-nothing-to-undo = There is no order to take back.
 
 gates-why-saves-wall = That saves { $wall } of the wall tonight.
+gates-why-saves-coins = That keeps { $coins } coins from the thieves.
+gates-why-recovers = The unit can be spared tonight, and would regain { $vitality } vitality.
+gates-why-fells-lieutenant = That brings the lieutenant's ransom within reach.
+gates-why-fells-warlord = That brings the warlord's fall within reach.
+gates-why-spare-coins = You have coins to spare, and nothing on sale is worth them.
 gates-why-spares-wounds = That spares your units some wounds tonight.
 gates-why-tomorrow = Raiders come to { $gate } tomorrow.
 gates-why-later-nights = That pays off in the nights to come.
@@ -121,6 +186,15 @@ gates-show-tonight = Tonight: { $raid }.
 gates-show-tomorrow = Tomorrow: { $raid }.
 gates-show-unit = Unit { $unit }: { $company }.
 gates-show-forming = Unit { $unit }, forming up until tomorrow: { $company }.
+gates-show-resting = Unit { $unit }, resting until tomorrow: { $company }.
+gates-show-sits-out = Unit { $unit }, whose place the hero takes tonight: { $company }.
+gates-show-rule = While the warlord stands: { $rule }
+gates-show-stolen = They will steal { $stolen } coins.
+gates-show-aimed = Your units strike the leader first.
+gates-show-unaimed = Your units strike the raiders first.
+gates-show-falls = { $name } will fall.
+gates-show-survives = { $name } will get away.
+gates-show-restock = A fresh market costs { $price } coins.
 gates-show-boost = The defenders' strength is multiplied by { $boost }.
 gates-show-champion = { $name } leads them as one army ({ $figures }).
 gates-show-offer = Offer { $offer }, for { $price } coins: { $ware }
@@ -139,6 +213,7 @@ gates-speech-grukka-threat = My aunts have heard about you.
 gates-speech-grukka-arrival = Set the table. The whole family is here.
 gates-speech-grukka-triumph = Cosy. We shall need more beds.
 gates-speech-grukka-defeat = What shall I tell Grandmother?
+gates-speech-grukka-fall = Ow. I am telling all of my mothers.
 gates-warlord-ironhorn = Old Ironhorn
 gates-twist-ironhorn = Rams come early and often: only heavy blows hurt them.
 gates-speech-ironhorn-challenge = I have never once used a door handle.
@@ -147,6 +222,7 @@ gates-speech-ironhorn-threat = Good oak, that. I can hear where it will split.
 gates-speech-ironhorn-arrival = Stand back. I need a run-up.
 gates-speech-ironhorn-triumph = There. It was open all along.
 gates-speech-ironhorn-defeat = Oh. It says “pull”.
+gates-speech-ironhorn-fall = So that is how the door feels.
 gates-warlord-vesper = Vesper the Unseen
 gates-twist-vesper = Raiders strike first, and stalkers halve your protection.
 gates-speech-vesper-challenge = Do not bother to look for me.
@@ -155,6 +231,7 @@ gates-speech-vesper-threat = I have read your plans, and mended the spelling.
 gates-speech-vesper-arrival = Behind you.
 gates-speech-vesper-triumph = Hush now. Put out the lamps.
 gates-speech-vesper-defeat = You never saw me. Is that clear?
+gates-speech-vesper-fall = Oh. You can see me?
 gates-warlord-corvane = Marshal Corvane
 gates-twist-corvane = Deserters come in battalions: few, but they maul the unshielded.
 gates-speech-corvane-challenge = Your surrender is set for the tenth, at dusk. Be punctual.
@@ -163,6 +240,7 @@ gates-speech-corvane-threat = The chapter on my victory is already at the printe
 gates-speech-corvane-arrival = Boots polished? Then forward.
 gates-speech-corvane-triumph = On schedule.
 gates-speech-corvane-defeat = This is not a retreat. It is an appendix.
+gates-speech-corvane-fall = I am merely inspecting the ground.
 gates-warlord-mossback = Mother Mossback
 gates-twist-mossback = Brutes abound, and on even nights the largest raid hits her gate.
 gates-speech-mossback-challenge = That gate was my bridge once, dearie. I want it back.
@@ -171,6 +249,7 @@ gates-speech-mossback-threat = I have put the big pot on.
 gates-speech-mossback-arrival = Who has been hitting my boys?
 gates-speech-mossback-triumph = Wipe your feet, boys. We live here now.
 gates-speech-mossback-defeat = Keep it, then. It was damp anyway.
+gates-speech-mossback-fall = I shall just lie here and grow moss.
 gates-warlord-quill = Baron Quill
 gates-twist-quill = Each night's raids are of equal size: no gate can be left weak.
 gates-speech-quill-challenge = Three gates, three tolls. You are in arrears.
@@ -179,6 +258,7 @@ gates-speech-quill-threat = I shall have to bill you for the arrows.
 gates-speech-quill-arrival = I have come to collect in person.
 gates-speech-quill-triumph = Sign here, here, and on the rubble.
 gates-speech-quill-defeat = Let us call it a gift, for tax purposes.
+gates-speech-quill-fall = I should like a receipt for that.
 
 gates-about = Hold the town for ten nights: your score is what is left of the wall. Each gate says exactly what tonight's raiders will cost the wall, and whether it would hold tomorrow (✓) or not (✗). Pick up an offer or a unit, carry it from gate to gate while the forecasts follow, and put it down. A unit's meter is its health, and a longer one means more fighters. The red banner marks the gate where the warlord will come on night 10.
 gates-key-choose = pick/place
@@ -368,3 +448,83 @@ gates-try-guard = The warlord's gate is known from day 1. Next time, have your b
 gates-try-hordes = Next time, start with a horde: it fights on the night that you hire it.
 gates-try-general = Next time, try a general at a full gate: one heavy blow does more than three light ones.
 gates-try-tomorrow = Next time, look at tomorrow's raids: post battalions a day early, and keep a horde free to run.
+
+# Each rule of the raiders and their leaders: in 23 columns, in 47, and what answers it.
+gates-brief-rout = flee once half are down
+gates-rule-rout = They flee once half of them have fallen.
+gates-answer-rout = Deal just enough, and spare the rest of your army.
+gates-brief-hide = only 1 unit hurts them
+gates-rule-hide = Only your strongest unit can hurt them.
+gates-answer-hide = Send one big unit, or make the gate one army.
+gates-brief-trample = tauren cannot block
+gates-rule-trample = Tauren hold back none of their damage.
+gates-answer-trample = Leave the shields elsewhere, and bring swords.
+gates-brief-charge = strike before you do
+gates-rule-charge = They strike before you do.
+gates-answer-charge = Put a shield in front: tauren, or a warded unit.
+gates-brief-flank = hit your strongest unit
+gates-rule-flank = They strike your strongest unit, not a shield.
+gates-answer-flank = Make the gate one army, or send units you can spare.
+gates-brief-steal = take coins, not wall
+gates-rule-steal = They take coins, and leave the wall alone.
+gates-answer-steal = They raid the wage too, but may be the raid to let through.
+gates-brief-sap = only one exchange
+gates-rule-sap = You have one exchange to bring them down.
+gates-answer-sap = Mass your strength, or bind a fleeting rune.
+gates-brief-rally = 1 rises each exchange
+gates-rule-rally = One raider gets back up between exchanges.
+gates-answer-rally = End it quickly, with heavy blows.
+gates-brief-frenzy = open with two blows
+gates-rule-frenzy = They strike twice in the first exchange.
+gates-answer-frenzy = Put a thick shield in front.
+gates-brief-haste = one exchange fewer
+gates-rule-haste = The night has one exchange fewer.
+gates-answer-haste = Bring strength more than protection.
+gates-brief-dread = hordes at half strength
+gates-rule-dread = Your hordes strike at half strength.
+gates-answer-dread = Post battalions there, a day early.
+gates-brief-mire = battalions at half
+gates-rule-mire = Your battalions strike at half strength.
+gates-answer-mire = Meet them with hordes.
+gates-brief-discord = no fighting as one army
+gates-rule-discord = Nobody can make the gate fight as one army.
+gates-answer-discord = Send big units, and keep the general elsewhere.
+gates-about-shaman = A shaman, whom no blow can reach, raises one raider between exchanges.
+gates-about-leader = { $name } adds { $strength } to their strength, with protection { $protection } and vitality { $vitality }.
+gates-about-rehearsal = On night { $night }, a lieutenant tries that gate with one rule of { $name }.
+gates-about-sits-out = The gate is full, so the hero takes the place of { $unit }, its weakest unit.
+gates-threat-theft = { $raiders }: each one left standing steals { $damage } coins.
+gates-cost-coins = coins −{ $stolen }
+
+# What the rest of the town lends to a gate.
+gates-perk = { $name }: { $edge }.
+gates-perk-when = { $name }: { $edge }, { $when }.
+gates-perk-acts = { $perk } It acts tonight.
+gates-perk-idle = { $perk } It changes nothing tonight.
+gates-edge-first-blow-misses = the raiders' first blow misses
+gates-edge-extra-exchange = the night has one more exchange
+gates-edge-strike-twice = the defenders strike twice in the first exchange
+gates-edge-hordes-strike-twice = hordes strike twice in the first exchange
+gates-edge-as-one-army = the gate fights as one army
+gates-edge-forms-at-once = battalions form up at once
+gates-edge-unseen = the raiders' protection is halved
+gates-edge-foils = the raiders lose their own rule
+gates-edge-holds = the wall loses { $n } less
+gates-edge-bounty = each raider slain pays { $n ->
+        [one] { $n } more coin
+       *[other] { $n } more coins
+    }
+gates-edge-mends = the units regain { $n } vitality after the night
+gates-edge-volley = { $n ->
+        [one] { $n } raider falls
+       *[other] { $n } raiders fall
+    } before the first exchange
+gates-when-always = every night
+gates-when-tonight = tonight only
+gates-when-three-races = with three races at the gate
+gates-when-one-race = with two units or more, all of one race
+gates-when-one-unit = with one unit at the gate
+gates-when-no-battalion = with no battalion at the gate
+gates-when-only-battalions = with battalions and no horde
+gates-when-with-champion = with the hero on guard
+gates-when-wall-below = while the wall is under { $n }

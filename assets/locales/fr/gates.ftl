@@ -1,9 +1,12 @@
 gates-help-buy = Engager une unité du marché et la poster à une porte (west, north ou east).
-gates-help-replace = Engager une unité à la place d’une des vôtres, qui rentre chez elle.
+gates-help-replace = Engager une unité à la place d’une des vôtres, qui est revendue.
 gates-help-bind = Acheter une rune du marché et la lier à une unité.
 gates-help-move = Envoyer une unité à une autre porte. Un bataillon met une nuit à s’y former.
 gates-help-swap = Échanger les postes de deux unités.
-gates-help-dismiss = Renvoyer une unité, pour faire de la place.
+gates-help-dismiss = Renvoyer une unité, contre une partie de son prix.
+gates-help-rest = Mettre une unité blessée au repos pour la nuit, ou la rappeler.
+gates-help-aim = Viser le lieutenant ou le chef de guerre avant sa troupe, ou y renoncer.
+gates-help-restock = Payer un réassort du marché. Les ordres déjà donnés deviennent définitifs.
 gates-help-undo = Annuler le dernier ordre du jour.
 gates-help-next = Passer la nuit, et combattre comme prévu.
 
@@ -49,6 +52,14 @@ gates-count-stalkers = { $count ->
         [one] { $count } rôdeur
        *[other] { $count } rôdeurs
     }
+gates-count-thieves = { $count ->
+        [one] { $count } voleur
+       *[other] { $count } voleurs
+    }
+gates-count-sappers = { $count ->
+        [one] { $count } sapeur
+       *[other] { $count } sapeurs
+    }
 gates-count-guard = { $count ->
         [one] { $count } garde
        *[other] { $count } gardes
@@ -60,6 +71,8 @@ gates-formed-army = un général
 gates-figures = force { $strength }, protection { $protection }, vitalité { $vitality }
 gates-holding = { $line }, qui évite { $held } de dégâts au mur
 gates-raid = { $raiders } ({ $figures }), { $damage } de dégâts au mur par tête
+gates-raid-theft = { $raiders } ({ $figures }), { $damage } pièces volées par tête
+gates-the-lieutenant = Le lieutenant
 gates-ware-company = { $company }.
 gates-ware-rune = la rune « { $rune } ». { $effect }
 gates-rune-amplified = Chaque combattant d’une unité gagne { $n } de force.
@@ -80,6 +93,52 @@ gates-armed = L’unité { $unit } change d’arme : { $weapon }.
 gates-moved = L’unité { $unit } rejoint { $gate }.
 gates-moved-forming = L’unité { $unit } rejoint { $gate } et passera la nuit à s’y former.
 gates-dismissed = L’unité { $unit } rentre chez elle.
+gates-dismissed-sold = L’unité { $unit } rentre chez elle, et vous récupérez { $refund ->
+        [one] { $refund } pièce
+       *[other] { $refund } pièces
+    }.
+gates-rests = L’unité { $unit } se repose : pas de combat ce soir, mais { $vitality } de vitalité en plus.
+gates-roused = L’unité { $unit } remonte sur le mur.
+gates-aimed-lieutenant = À { $gate }, tous les coups iront d’abord au lieutenant.
+gates-aimed-warlord = À { $gate }, tous les coups iront d’abord au chef de guerre.
+gates-unaimed = À { $gate }, tous les coups iront d’abord à la troupe.
+gates-restocked = Pour { $price } pièces, le marché renouvelle ses étals.
+gates-offered = Au marché jusqu’à ce soir, offre { $offer } : { $ware }, { $price ->
+        [0] en cadeau
+        [one] pour { $price } pièce
+       *[other] pour { $price } pièces
+    }.
+gates-reinforced = L’unité { $unit } gagne { $heads ->
+        [one] { $heads } combattant
+       *[other] { $heads } combattants
+    }.
+gates-thinned-tonight = Ce soir, { $gate } verra { $heads ->
+        [one] { $heads } assaillant
+       *[other] { $heads } assaillants
+    } de moins.
+gates-thinned-tomorrow = Demain, { $gate } verra { $heads ->
+        [one] { $heads } assaillant
+       *[other] { $heads } assaillants
+    } de moins.
+gates-called-off-tonight = Personne n’attaquera { $gate } ce soir.
+gates-called-off-tomorrow = Personne n’attaquera { $gate } demain.
+gates-stripped = { $name } perd un atout : « { $rule } »
+gates-perked = { $name }, à { $gate } : { $edge }.
+gates-felled = { $name } mord la poussière !
+gates-felled-ransom = { $name } mord la poussière, et sa rançon rapporte { $ransom } pièces.
+gates-fought-routed = { $gate } : { $slain ->
+        [0] aucun ennemi abattu
+        [one] { $slain } ennemi abattu
+       *[other] { $slain } ennemis abattus
+    }, le reste détale.
+gates-fought-robbed = { $gate } : { $slain ->
+        [0] aucun ennemi abattu
+        [one] { $slain } ennemi abattu
+       *[other] { $slain } ennemis abattus
+    }, { $stolen ->
+        [one] { $stolen } pièce volée
+       *[other] { $stolen } pièces volées
+    }.
 gates-undone = Le dernier ordre est annulé.
 gates-fought-held = { $gate } : { $slain ->
         [0] aucun ennemi abattu
@@ -118,9 +177,23 @@ gates-too-many-runes = L’unité { $unit } ne peut porter que { $limit ->
        *[other] { $limit } runes
     }.
 gates-overloaded = Les armes de l’unité { $unit } ne supporteraient pas tant de puissance.
+gates-unhurt = L’unité { $unit } est indemne, et n’a pas besoin de repos.
+gates-no-rest = Dans ce siège, les unités ne peuvent pas se reposer.
+gates-no-leader = Ni le lieutenant ni le chef de guerre ne combattent ce soir.
+gates-no-restock = Le marché n’a plus rien à déballer aujourd’hui.
+gates-unraided-tonight = Aucun assaut ne vise { $gate } ce soir.
+gates-unraided-tomorrow = Aucun assaut ne vise { $gate } demain.
+gates-comes-anyway = Rien n’empêchera le chef de guerre de venir.
+gates-nothing-to-strip = Le chef de guerre n’a plus aucun atout à perdre.
+gates-lone-general = L’unité { $unit } est un général, qui sert seul.
 gates-nothing-to-undo = Il n’y a aucun ordre à annuler.
 
 gates-why-saves-wall = Cela évite { $wall } de dégâts au mur cette nuit.
+gates-why-saves-coins = Cela soustrait { $coins } pièces aux voleurs.
+gates-why-recovers = Vous pouvez vous passer de cette unité ce soir : elle regagnerait { $vitality } de vitalité.
+gates-why-fells-lieutenant = Cela met la rançon du lieutenant à votre portée.
+gates-why-fells-warlord = Cela permet d’abattre le chef de guerre.
+gates-why-spare-coins = Il vous reste des pièces, et aucune offre ne les mérite.
 gates-why-spares-wounds = Cela évite des blessures à vos unités cette nuit.
 gates-why-tomorrow = Des assaillants viendront demain à { $gate }.
 gates-why-later-nights = Cela paiera dans les nuits à venir.
@@ -141,6 +214,15 @@ gates-show-tonight = Cette nuit : { $raid }.
 gates-show-tomorrow = Demain : { $raid }.
 gates-show-unit = Unité { $unit } : { $company }.
 gates-show-forming = Unité { $unit }, en formation jusqu’à demain : { $company }.
+gates-show-resting = Unité { $unit }, au repos jusqu’à demain : { $company }.
+gates-show-sits-out = Unité { $unit }, qui cède ce soir sa place au héros : { $company }.
+gates-show-rule = Atout du chef de guerre : { $rule }
+gates-show-stolen = Ils voleront { $stolen } pièces.
+gates-show-aimed = Vos unités visent d’abord le meneur.
+gates-show-unaimed = Vos unités visent d’abord la troupe.
+gates-show-falls = { $name } mordra la poussière.
+gates-show-survives = { $name } en réchappera.
+gates-show-restock = Un réassort du marché coûte { $price } pièces.
 gates-show-boost = La force des défenseurs est multipliée par { $boost }.
 gates-show-champion = { $name } les mène comme une seule armée ({ $figures }).
 gates-show-offer = Offre { $offer }, pour { $price } pièces : { $ware }
@@ -159,6 +241,7 @@ gates-speech-grukka-threat = Mes tantes ont entendu parler de vous.
 gates-speech-grukka-arrival = Mettez la table. Toute la famille est là.
 gates-speech-grukka-triumph = C’est coquet. Il va falloir d’autres lits.
 gates-speech-grukka-defeat = Que vais-je dire à Mémé ?
+gates-speech-grukka-fall = Aïe. Je vais le dire à toutes mes tantes.
 gates-warlord-ironhorn = Vieux Cornefer
 gates-twist-ironhorn = Des béliers, tôt et souvent : seuls les grands coups les blessent.
 gates-speech-ironhorn-challenge = Je n’ai jamais touché une poignée de porte.
@@ -167,6 +250,7 @@ gates-speech-ironhorn-threat = Du bon chêne. Je l’entends déjà craquer.
 gates-speech-ironhorn-arrival = Reculez. Je prends mon élan.
 gates-speech-ironhorn-triumph = Voilà. C’était ouvert.
 gates-speech-ironhorn-defeat = Ah. C’était écrit “tirez”.
+gates-speech-ironhorn-fall = C’est donc ça que ressent la porte.
 gates-warlord-vesper = Vesper l’Invisible
 gates-twist-vesper = L’ennemi frappe le premier, et ses rôdeurs percent vos protections.
 gates-speech-vesper-challenge = Ne prenez pas la peine de me chercher.
@@ -175,6 +259,7 @@ gates-speech-vesper-threat = J’ai lu vos plans, et corrigé les fautes.
 gates-speech-vesper-arrival = Derrière vous.
 gates-speech-vesper-triumph = Chut. Éteignez les lampes.
 gates-speech-vesper-defeat = Vous ne m’avez jamais vue. C’est clair ?
+gates-speech-vesper-fall = Ah. Vous me voyez ?
 gates-warlord-corvane = Maréchal Corvane
 gates-twist-corvane = Des reîtres en bataillons : ils fauchent qui n’a pas de bouclier.
 gates-speech-corvane-challenge = Votre reddition est fixée au dix, à la brune. Soyez à l’heure.
@@ -183,6 +268,7 @@ gates-speech-corvane-threat = Le chapitre de ma victoire est déjà sous presse.
 gates-speech-corvane-arrival = Les bottes sont cirées ? Alors, en avant.
 gates-speech-corvane-triumph = Dans les délais.
 gates-speech-corvane-defeat = Ce n’est pas une retraite. C’est un erratum.
+gates-speech-corvane-fall = J’inspecte le terrain, voilà tout.
 gates-warlord-mossback = Mère Dosmoussu
 gates-twist-mossback = Des brutes à foison ; les nuits paires, le gros assaut vise sa porte.
 gates-speech-mossback-challenge = Cette porte, c’était mon pont, mon chou. Rendez-le-moi.
@@ -191,6 +277,7 @@ gates-speech-mossback-threat = J’ai mis la grande marmite sur le feu.
 gates-speech-mossback-arrival = Qui a tapé mes petits ?
 gates-speech-mossback-triumph = Essuyez vos pieds, les petits. On est chez nous.
 gates-speech-mossback-defeat = Gardez-le, va. Il était humide.
+gates-speech-mossback-fall = Je vais rester là, à prendre la mousse.
 gates-warlord-quill = Baron Laplume
 gates-twist-quill = Des assauts de même taille : aucune porte ne doit rester faible.
 gates-speech-quill-challenge = Trois portes, trois péages. Vous êtes en retard.
@@ -199,6 +286,7 @@ gates-speech-quill-threat = Je vais devoir vous facturer les flèches.
 gates-speech-quill-arrival = Je viens encaisser en personne.
 gates-speech-quill-triumph = Signez ici, ici, et sur les gravats.
 gates-speech-quill-defeat = Disons que c’est un don. Pour les impôts.
+gates-speech-quill-fall = Il me faudra un reçu.
 
 gates-about = Tenez la ville dix nuits : votre score est ce qui reste du mur. Chaque porte annonce exactement ce que l’assaut du soir coûtera au mur, et si elle tiendrait demain (✓) ou non (✗). Prenez une offre ou une unité, promenez-la de porte en porte en suivant les prévisions, puis posez-la. La jauge d’une unité montre sa santé ; plus elle est longue, plus l’unité est nombreuse. La bannière rouge marque la porte qu’attaquera le chef de guerre, la dixième nuit.
 gates-key-choose = prendre/poser
@@ -412,3 +500,86 @@ gates-try-guard = La porte du chef de guerre est connue dès le début. Postez-y
 gates-try-hordes = La prochaine fois, commencez par une horde : elle combat le soir même.
 gates-try-general = Essayez un général à une porte pleine : un grand coup fait plus de mal que trois petits.
 gates-try-tomorrow = Regardez les assauts de demain : postez vos bataillons la veille, et gardez une horde prête à courir.
+
+# Chaque règle des assaillants et de leurs meneurs : en 23 colonnes, en 47, et sa parade.
+gates-brief-rout = fuient à demi vaincus
+gates-rule-rout = Ils fuient dès que la moitié est à terre.
+gates-answer-rout = Frappez juste assez, et gardez le reste pour ailleurs.
+gates-brief-hide = 1 seule unité les perce
+gates-rule-hide = Seule votre unité la plus forte les blesse.
+gates-answer-hide = Envoyez une grande unité, ou un général.
+gates-brief-trample = renversent les taurens
+gates-rule-trample = Les taurens ne retiennent rien de leurs dégâts.
+gates-answer-trample = Laissez les boucliers ailleurs, et sortez les épées.
+gates-brief-charge = frappent avant vous
+gates-rule-charge = Ils frappent avant vous.
+gates-answer-charge = Couvrez-vous : des taurens, ou une rune de protection.
+gates-brief-flank = visent le plus fort
+gates-rule-flank = Ils frappent votre unité la plus forte.
+gates-answer-flank = Faites bloc avec un général, ou exposez une unité sans valeur.
+gates-brief-steal = volent des pièces
+gates-rule-steal = Ils prennent des pièces, et laissent le mur.
+gates-answer-steal = La paie de l’aube y passe aussi, mais c’est parfois le moindre mal.
+gates-brief-sap = un seul échange
+gates-rule-sap = Vous n’avez qu’un échange pour les abattre.
+gates-answer-sap = Massez vos forces, pour tout donner au premier coup.
+gates-brief-rally = un ennemi se relève
+gates-rule-rally = Un ennemi se relève entre deux échanges.
+gates-answer-rally = Finissez-en vite, à grands coups.
+gates-brief-frenzy = ouvrent par deux coups
+gates-rule-frenzy = Ils frappent deux fois au premier échange.
+gates-answer-frenzy = Prévoyez un solide bouclier.
+gates-brief-haste = un échange de moins
+gates-rule-haste = La nuit compte un échange de moins.
+gates-answer-haste = Misez sur la force plus que sur la protection.
+gates-brief-dread = vos hordes faiblissent
+gates-rule-dread = Vos hordes frappent deux fois moins fort.
+gates-answer-dread = Postez-y des bataillons dès la veille.
+gates-brief-mire = bataillons embourbés
+gates-rule-mire = Vos bataillons frappent deux fois moins fort.
+gates-answer-mire = Opposez-leur des hordes.
+gates-brief-discord = nul ne peut faire bloc
+gates-rule-discord = Ni général ni héros ne peut unir la porte.
+gates-answer-discord = Envoyez de grandes unités, et le général ailleurs.
+gates-about-shaman = Un chaman, hors d’atteinte, relève un ennemi entre deux échanges.
+gates-about-leader = { $name } ajoute { $strength } à leur force, avec { $protection } de protection et { $vitality } de vitalité.
+gates-about-rehearsal = La nuit { $night }, un lieutenant tâtera cette porte avec un atout de { $name }.
+gates-about-sits-out = La porte est pleine : le héros prend la place de l’unité { $unit }, la plus faible.
+gates-threat-theft = { $raiders } : chaque survivant vole { $damage } pièces.
+gates-cost-coins = pièces −{ $stolen }
+
+# Ce que le reste de la ville apporte à une porte.
+gates-perk = { $name } : { $edge }.
+gates-perk-when = { $name } : { $edge }, { $when }.
+gates-perk-acts = { $perk } Cela compte ce soir.
+gates-perk-idle = { $perk } Sans effet ce soir.
+gates-edge-first-blow-misses = l’ennemi manque son premier coup
+gates-edge-extra-exchange = la nuit compte un échange de plus
+gates-edge-strike-twice = les défenseurs frappent deux fois au premier échange
+gates-edge-hordes-strike-twice = les hordes frappent deux fois au premier échange
+gates-edge-as-one-army = la porte fait bloc
+gates-edge-forms-at-once = les bataillons se forment aussitôt
+gates-edge-unseen = la protection ennemie est divisée par deux
+gates-edge-foils = les assaillants perdent leur règle
+gates-edge-holds = le mur perd { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    } de moins
+gates-edge-bounty = chaque ennemi abattu rapporte { $n ->
+        [one] { $n } pièce
+       *[other] { $n } pièces
+    } de plus
+gates-edge-mends = les unités regagnent { $n } de vitalité après la nuit
+gates-edge-volley = { $n ->
+        [one] { $n } ennemi est abattu
+       *[other] { $n } ennemis sont abattus
+    } avant le premier échange
+gates-when-always = chaque nuit
+gates-when-tonight = ce soir seulement
+gates-when-three-races = avec trois races à la porte
+gates-when-one-race = avec au moins deux unités, toutes de même race
+gates-when-one-unit = avec une seule unité à la porte
+gates-when-no-battalion = sans bataillon à la porte
+gates-when-only-battalions = avec des bataillons et sans horde
+gates-when-with-champion = quand le héros est de garde
+gates-when-wall-below = tant que le mur a moins de { $n } points

@@ -34,6 +34,13 @@ pub const SPECS: &[Spec<Command>] = &[
         help: "gates-help-dismiss",
         parse: |args| Ok(Command::Dismiss { unit: args.keyword()? }),
     },
+    Spec {
+        usage: "arena rest UNIT",
+        help: "gates-help-rest",
+        parse: |args| Ok(Command::Rest { unit: args.keyword()? }),
+    },
+    Spec { usage: "arena aim", help: "gates-help-aim", parse: |_| Ok(Command::Aim) },
+    Spec { usage: "arena restock", help: "gates-help-restock", parse: |_| Ok(Command::Restock) },
     Spec { usage: "arena undo", help: "gates-help-undo", parse: |_| Ok(Command::Undo) },
     Spec { usage: "arena next", help: "gates-help-next", parse: |_| Ok(Command::Next) },
 ];
@@ -47,6 +54,9 @@ impl Print for Command {
             Self::Move { unit, gate } => printed("arena move", &[unit, gate]),
             Self::Swap { unit, other } => printed("arena swap", &[unit, other]),
             Self::Dismiss { unit } => printed("arena dismiss", &[unit]),
+            Self::Rest { unit } => printed("arena rest", &[unit]),
+            Self::Aim => printed("arena aim", &[]),
+            Self::Restock => printed("arena restock", &[]),
             Self::Undo => printed("arena undo", &[]),
             Self::Next => printed("arena next", &[]),
         }

@@ -3,13 +3,13 @@
 use serde::Serialize;
 
 use super::{
-    game::{Company, Gate, Offer, Raid, Tactic, Tag, Town, View},
+    game::{Company, Duty, Gate, Offer, Raid, Rule, Tactic, Tag, Town, View},
     text::warlord_name,
 };
 use crate::{
     kit::{game::Progress, json::Show, text::Lang},
     rules::{
-        Amount, Name,
+        Amount, Keyword, Name,
         arena::{Formation, Rune, Troop},
     },
 };
@@ -22,6 +22,8 @@ struct TownData<'a> {
     purse: Amount,
     wage: Amount,
     room: usize,
+    aimed: bool,
+    restock: Option<Amount>,
     kit: &'a Name,
     warlord: WarlordData<'a>,
     gates: [GateData<'a>; 3],
@@ -35,6 +37,7 @@ struct WarlordData<'a> {
     tactic: Option<Tactic>,
     gate: Gate,
     guard: RaidData<'a>,
+    fell: bool,
 }
 
 #[derive(Serialize)]
@@ -45,7 +48,14 @@ struct GateData<'a> {
     units: Vec<UnitData<'a>>,
     boost: Amount,
     champion: Option<ChampionData<'a>>,
+    perks: Vec<PerkData<'a>>,
     forecast: ForecastData,
+}
+
+#[derive(Serialize)]
+struct PerkData<'a> {
+    source: &'a Name,
+    acts: bool,
 }
 
 #[derive(Serialize)]
@@ -56,6 +66,9 @@ struct ForecastData {
     held: Amount,
     wounds: Amount,
     bounty: Amount,
+    fled: u32,
+    stolen: Amount,
+    felled: bool,
 }
 
 #[derive(Serialize)]
@@ -82,8 +95,20 @@ struct TroopData<'a> {
 struct RaidData<'a> {
     sort: &'a Name,
     damage: Amount,
+    rule: Option<Rule>,
+    escort: Vec<EscortData<'a>>,
     #[serde(flatten)]
     troop: TroopData<'a>,
+}
+
+/// A shaman has no figures, since no blow reaches it.
+#[derive(Serialize)]
+struct EscortData<'a> {
+    role: &'static str,
+    rules: &'a [Rule],
+    vitality: Option<Amount>,
+    strength: Option<Amount>,
+    protection: Option<Amount>,
 }
 
 #[derive(Serialize)]
@@ -97,6 +122,8 @@ struct CompanyData<'a> {
 struct UnitData<'a> {
     id: Tag,
     ready: bool,
+    resting: bool,
+    resale: Amount,
     #[serde(flatten)]
     company: CompanyData<'a>,
 }
@@ -119,6 +146,8 @@ impl Show for View {
             purse: town.purse(),
             wage: town.tuning().wage,
             room: town.tuning().room,
+            aimed: town.is_aimed(),
+            restock: town.restock_price(),
             kit: town.kit(),
             warlord: WarlordData {
                 id: &warlord.id,
@@ -126,6 +155,7 @@ impl Show for View {
                 tactic: warlord.tactic,
                 gate: warlord.gate,
                 guard: raid(&warlord.guard),
+                fell: town.warlord_fell(),
             },
             gates: Gate::EACH.map(|name| gate(town, name)),
             offers: town.offers().map(|(number, on_sale)| offer(number, on_sale)).collect(),
@@ -138,9 +168,14 @@ fn gate(town: &Town, name: Gate) -> GateData<'_> {
     let outcome = town.forecast(name);
     let units = town.garrison(name).map(|unit| UnitData {
         id: unit.tag,
-        ready: unit.is_ready(),
+        ready: town.duty(unit) == Duty::Fights,
+        resting: unit.resting,
+        resale: town.resale(unit),
         company: company(&unit.company),
     });
+    let acting = town.acting(name);
+    let perks = support.perks.iter();
+    let perks = perks.map(|perk| PerkData { source: &perk.source, acts: acting.contains(&perk) });
     GateData {
         name,
         tonight: town.tonight(name).map(raid),
@@ -156,6 +191,7 @@ fn gate(town: &Town, name: Gate) -> GateData<'_> {
                 protection: power.protection,
             }
         }),
+        perks: perks.collect(),
         forecast: ForecastData {
             loss: outcome.loss,
             slain: outcome.slain,
@@ -163,6 +199,9 @@ fn gate(town: &Town, name: Gate) -> GateData<'_> {
             held: outcome.held,
             wounds: outcome.wounds,
             bounty: outcome.bounty,
+            fled: outcome.fled,
+            stolen: outcome.stolen,
+            felled: outcome.felled,
         },
     }
 }
@@ -172,7 +211,27 @@ fn offer(number: usize, offer: &Offer) -> OfferData<'_> {
 }
 
 fn raid(raid: &Raid) -> RaidData<'_> {
-    RaidData { sort: &raid.sort, damage: raid.damage, troop: troop(&raid.race, &raid.troop) }
+    let shaman = raid.shaman.then_some(EscortData {
+        role: "shaman",
+        rules: &[Rule::Rally],
+        vitality: None,
+        strength: None,
+        protection: None,
+    });
+    let leader = raid.leader.as_ref().map(|leader| EscortData {
+        role: leader.rank.keyword(),
+        rules: &leader.rules,
+        vitality: Some(leader.vitality),
+        strength: Some(leader.power.strength),
+        protection: Some(leader.power.protection),
+    });
+    RaidData {
+        sort: &raid.sort,
+        damage: raid.damage,
+        rule: raid.rule,
+        escort: shaman.into_iter().chain(leader).collect(),
+        troop: troop(&raid.race, &raid.troop),
+    }
 }
 
 fn company(company: &Company) -> CompanyData<'_> {

@@ -116,7 +116,7 @@ impl Council {
     pub(super) fn post(&self, town: &mut Town, champion: Option<&Champion>) {
         for &gate in Gate::ALL {
             let champion = champion.filter(|_| self.guard == Some(gate)).cloned();
-            town.set_support(gate, Support { boost: town.support(gate).boost, champion });
+            town.set_support(gate, Support { champion, ..town.support(gate).clone() });
         }
     }
 

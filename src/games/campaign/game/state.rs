@@ -237,7 +237,8 @@ impl State {
 
     fn post_mascots(&mut self) {
         for mascot in self.mascots() {
-            let support = Support { boost: mascot.boost(&self.council.tuning), champion: None };
+            let support =
+                Support { boost: mascot.boost(&self.council.tuning), ..Support::default() };
             self.games.gates.town_mut().set_support(mascot.gate, support);
         }
     }

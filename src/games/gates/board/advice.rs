@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     games::gates::{
-        game::{Command, Gate, SavedTuning, Town},
+        game::{Command, Duty, Gate, SavedTuning, Town},
         text::{the_gate, warlord_twist},
     },
     kit::{
@@ -82,7 +82,7 @@ pub fn tips(town: &Town) -> Vec<&'static str> {
     let tips = [
         ("gates-tip-forecast", true),
         ("gates-tip-room", true),
-        ("gates-tip-forming", town.units().iter().any(|unit| !unit.is_ready())),
+        ("gates-tip-forming", town.units().iter().any(|unit| town.duty(unit) == Duty::Forms)),
         ("gates-tip-blows", town.day() > 1),
         ("gates-tip-rams", Gate::EACH.into_iter().any(has_rams)),
         ("gates-tip-wounds", !town.wounds().is_zero()),
@@ -108,7 +108,7 @@ pub fn regrets(town: &Town, lang: Lang) -> Vec<String> {
 }
 
 pub fn rules(town: &Town, lang: Lang) -> Vec<String> {
-    let SavedTuning { wall, wage, bounty, room, exchanges, runes } = *town.tuning();
+    let SavedTuning { wall, wage, bounty, room, exchanges, runes, .. } = *town.tuning();
     vec![
         tr!(lang, "gates-rules-goal", wall, wage, bounty),
         tr!(lang, "gates-rules-units", room, runes),

@@ -46,9 +46,10 @@ impl Fight {
     pub fn of(start: Battle) -> Self {
         let mut strikes = vec![];
         let outcome = start.clone().fight(|strike| strikes.push(strike));
-        let same_side = |one: &Strike, next: &Strike| {
-            (one.attacker == Who::Raiders) == (next.attacker == Who::Raiders)
+        let side = |Strike { attacker, .. }: &Strike| {
+            if attacker.is_in_the_line() { Who::Army } else { *attacker }
         };
+        let same_side = |one: &Strike, next: &Strike| side(one) == side(next);
         let turns = strikes.chunk_by(same_side).map(<[Strike]>::to_vec).collect();
         Self { start, turns, outcome }
     }

@@ -181,8 +181,10 @@ impl Board for GatesBoard {
             Command::Swap { unit, other } => {
                 self.hold_over(Some(Held::Unit(unit)), Spot::of_unit(town, other));
             }
-            Command::Dismiss { unit } => self.hold_over(None, Spot::of_unit(town, unit)),
-            Command::Undo | Command::Next => self.held = None,
+            Command::Dismiss { unit } | Command::Rest { unit } => {
+                self.hold_over(None, Spot::of_unit(town, unit))
+            }
+            Command::Aim | Command::Restock | Command::Undo | Command::Next => self.held = None,
         }
     }
 

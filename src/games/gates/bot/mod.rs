@@ -2,7 +2,7 @@
 
 mod worth;
 
-use super::game::{Command, Company, Gate, Gates, Reason, Town, View};
+use super::game::{Command, Company, Gate, Gates, Outcome, Reason, Town, View};
 use crate::{
     kit::{bot::Strategy, game::DAYS},
     rules::{Amount, Name, arena::Formation},
@@ -10,6 +10,11 @@ use crate::{
 
 /// A smaller gain is not worth an order. It also keeps the planner from going round in circles.
 const LEAST_GAIN: f64 = 0.02;
+
+/// The planner buys a fresh market if that leaves it this much, which is the price of a good unit.
+const SPARE_COINS: Amount = Amount::whole(45);
+/// On the last day coins have no other use, and a small horde is worth looking for.
+const LAST_COINS: Amount = Amount::whole(15);
 
 /// What a planner may hire, to measure what mixing is worth.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,14 +73,16 @@ fn trials(town: &Town, allowed: impl Fn(&Company) -> bool) -> Vec<Trial> {
     // Each trial copies the town, which is cheaper with nothing to undo.
     let mut town = town.clone();
     town.settle();
-    let allowed_offers = for_hire(&town).filter(|(_, company)| allowed(company));
+    let allowed_offers = town.offers().filter(|(_, offer)| offer.company().is_some_and(&allowed));
     let hires: Vec<_> = allowed_offers.map(|(number, _)| number).collect();
     let spare = Gate::EACH.into_iter().find(|gate| town.has_room(*gate));
     let is_useful = |order: &Command| match order {
         Command::Buy { offer, .. } => hires.contains(offer),
         Command::Replace { offer, .. } => hires.contains(offer) && spare.is_none(),
         Command::Bind { .. } | Command::Move { .. } | Command::Swap { .. } => true,
-        Command::Dismiss { .. } | Command::Undo | Command::Next => false,
+        Command::Rest { .. } => true,
+        Command::Dismiss { .. } | Command::Aim | Command::Restock => false,
+        Command::Undo | Command::Next => false,
     };
     let mut trials = vec![];
     for order in town.moves().into_iter().filter(is_useful) {
@@ -131,8 +138,28 @@ fn plan_among(town: &Town, allowed: impl Fn(&Company) -> bool) -> (Command, Reas
     }
     match best {
         Some(trial) => (trial.order, explain(town, &trial)),
-        None if town.loss().is_zero() => (Command::Next, Reason::Ready),
-        None => (Command::Next, Reason::CutsLosses { loss: town.loss() }),
+        None => wind_up(town),
+    }
+}
+
+/// What is left to do once no unit can be hired or placed better.
+fn wind_up(town: &Town) -> (Command, Reason) {
+    let loss = town.loss();
+    if worth::should_aim(town) != town.is_aimed()
+        && let Ok(after) = town.after(&Command::Aim)
+    {
+        return (Command::Aim, explain(town, &Trial { order: Command::Aim, then: None, after }));
+    }
+    let is_last_day = town.day() == DAYS;
+    let wanted = if is_last_day { LAST_COINS } else { SPARE_COINS };
+    let can_spare = town.restock_price().is_some_and(|price| town.purse() >= price + wanted);
+    let is_won = is_last_day && loss.is_zero() && town.fells_leader();
+    if can_spare && !is_won {
+        (Command::Restock, Reason::SpareCoins)
+    } else if loss.is_zero() {
+        (Command::Next, Reason::Ready)
+    } else {
+        (Command::Next, Reason::CutsLosses { loss })
     }
 }
 
@@ -140,11 +167,28 @@ fn explain(town: &Town, Trial { order, then, after }: &Trial) -> Reason {
     if let Some((offer, gate)) = *then {
         return Reason::MakesRoom { offer, gate };
     }
-    let wounds = |town: &Town| -> Amount {
-        Gate::EACH.into_iter().map(|gate| town.forecast(gate).wounds).sum()
+    if let Some((gate, leader)) = town.leader()
+        && !town.fells_leader()
+        && after.aftermath_if(gate, worth::should_aim(after)).outcome.felled
+    {
+        return Reason::Fells { rank: leader.rank };
+    }
+    let total = |town: &Town, part: fn(Outcome) -> Amount| -> Amount {
+        Gate::EACH.into_iter().map(|gate| part(town.forecast(gate))).sum()
     };
+    let wounds = |town| total(town, |outcome| outcome.wounds);
+    let stolen = |town| total(town, |outcome| outcome.stolen);
     if after.loss() < town.loss() {
         return Reason::SavesWall { wall: town.loss() - after.loss() };
+    }
+    if let Command::Rest { unit } = *order
+        && let Ok(unit) = after.unit(unit)
+        && unit.resting
+    {
+        return Reason::Recovers { vitality: after.recovery(unit) };
+    }
+    if stolen(after) < stolen(town) {
+        return Reason::SavesCoins { coins: stolen(town) - stolen(after) };
     }
     if wounds(after) < wounds(town) {
         return Reason::SparesWounds;

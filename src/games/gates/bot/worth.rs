@@ -3,9 +3,14 @@
 use std::cmp::Reverse;
 
 use crate::{
-    games::gates::game::{Company, Defender, Gate, Raid, Town, Unit, Who},
+    games::gates::game::{
+        Aftermath, Battle, Company, Defender, Gate, Outcome, Raid, Rank, Town, Unit, Who,
+    },
     kit::game::DAYS,
-    rules::arena::{FULL_VITALITY, RuneKind},
+    rules::{
+        Amount,
+        arena::{FULL_VITALITY, RuneKind},
+    },
 };
 
 /// Tomorrow's market can still undo some of tomorrow's loss.
@@ -34,27 +39,59 @@ const DEFEAT: f64 = 1000.0;
 pub fn worth(town: &Town) -> f64 {
     let wall = town.wall().to_f64();
     if town.progress().over {
-        return wall;
+        return wall + if town.warlord_fell() { town.tuning().prize.to_f64() } else { 0.0 };
     }
-    let mut units = town.units().to_vec();
-    let mut loss = 0.0;
+    let mut units = Vec::with_capacity(town.units().len());
+    let mut lost = Amount::ZERO;
+    let mut prize = 0.0;
     let mut coins = town.purse().to_f64();
-    for mut battle in Gate::EACH.into_iter().filter_map(|gate| town.battle(gate)) {
-        let outcome = battle.fight(|_| ());
-        loss += outcome.loss.to_f64();
-        coins += outcome.bounty.to_f64();
-        keep_wounds(&mut units, battle.line);
+    let choice = town.leader().map(|(gate, _)| (gate, should_aim(town)));
+    for gate in Gate::EACH {
+        let Aftermath { outcome, units: left, .. } =
+            town.aftermath_if(gate, choice == Some((gate, true)));
+        lost += outcome.loss;
+        prize += prize_won(town, gate, &outcome);
+        coins += outcome.bounty.to_f64() - outcome.stolen.to_f64();
+        units.extend(left);
     }
-    let mut worth = wall - loss;
+    let loss = lost.to_f64();
+    let mut worth = wall - loss + prize;
     if loss >= wall {
         worth -= DEFEAT;
     }
-    let nights = f64::from(DAYS - town.day());
+    let nights = nights_left(town);
     if nights > 0.0 {
-        worth -= TOMORROW * tomorrow(town, &mut units);
-        worth += (nights - 1.0) * army(&units) + (nights - 1.0 + KEPT_COIN) * COIN * coins;
+        worth -= TOMORROW * tomorrow(town, town.wall() - lost, &mut units);
+        worth += (nights - 1.0) * army(&units) + coin(town) * coins;
     }
     worth
+}
+
+fn nights_left(town: &Town) -> f64 {
+    f64::from(DAYS - town.day())
+}
+
+/// What a coin in tomorrow's purse is worth.
+fn coin(town: &Town) -> f64 {
+    (nights_left(town) - 1.0 + KEPT_COIN).max(0.0) * COIN
+}
+
+fn prize_won(town: &Town, gate: Gate, outcome: &Outcome) -> f64 {
+    let is_warlord = town.tonight(gate).and_then(Raid::rank) == Some(Rank::Warlord);
+    if outcome.felled && is_warlord { town.tuning().prize.to_f64() } else { 0.0 }
+}
+
+/// Whether the defenders do better to strike tonight's leader first. A position is worth its better choice.
+pub fn should_aim(town: &Town) -> bool {
+    let Some((gate, _)) = town.leader() else { return false };
+    let others = Gate::EACH.into_iter().filter(|other| *other != gate);
+    let wall = town.wall() - others.map(|other| town.forecast(other).loss).sum();
+    let value = |is_aimed| {
+        let Aftermath { outcome, units, .. } = town.aftermath_if(gate, is_aimed);
+        let later = nights_left(town) * army(&units) + coin(town) * outcome.bounty.to_f64();
+        (outcome.loss < wall, prize_won(town, gate, &outcome) - outcome.loss.to_f64() + later)
+    };
+    value(true) > value(false)
 }
 
 fn keep_wounds(units: &mut Vec<Unit>, line: Vec<Defender>) {
@@ -69,31 +106,33 @@ fn keep_wounds(units: &mut Vec<Unit>, line: Vec<Defender>) {
 /// Tomorrow's battle at one gate, with the units that would be posted there.
 struct Rehearsal<'a> {
     gate: Gate,
+    wall: Amount,
     posted: Vec<&'a Unit>,
     loss: f64,
     survivors: Vec<Defender>,
 }
 
 impl<'a> Rehearsal<'a> {
-    fn new(town: &Town, gate: Gate, posted: Vec<&'a Unit>) -> Self {
-        let Some(mut battle) = town.next_battle_with(gate, posted.iter().copied()) else {
-            return Self { gate, posted, loss: 0.0, survivors: vec![] };
+    fn new(town: &Town, gate: Gate, wall: Amount, posted: Vec<&'a Unit>) -> Self {
+        let Some(mut battle) = town.next_battle_with(gate, posted.iter().copied(), wall) else {
+            return Self { gate, wall, posted, loss: 0.0, survivors: vec![] };
         };
         let outcome = battle.fight(|_| ());
-        let loss = (threat(&battle.raid) - outcome.held.to_f64()).max(0.0);
-        Self { gate, posted, loss, survivors: battle.line }
+        let rate = if battle.raid.steals() { coin(town) } else { 1.0 };
+        let loss = rate * (threat(&battle, &outcome) - outcome.held.to_f64()).max(0.0);
+        Self { gate, wall, posted, loss, survivors: battle.line }
     }
 
     fn joined_by(&self, unit: &'a Unit, town: &Town) -> Self {
-        Self::new(town, self.gate, self.posted.iter().copied().chain([unit]).collect())
+        Self::new(town, self.gate, self.wall, self.posted.iter().copied().chain([unit]).collect())
     }
 }
 
 /// Tomorrow's loss, once each unit that can march, the strongest first, has gone where it saves most.
-fn tomorrow(town: &Town, units: &mut Vec<Unit>) -> f64 {
+fn tomorrow(town: &Town, wall: Amount, units: &mut Vec<Unit>) -> f64 {
     let mut rehearsals = Gate::EACH.map(|gate| {
         let camped = units.iter().filter(|unit| unit.company.is_slow() && unit.gate == gate);
-        Rehearsal::new(town, gate, camped.collect())
+        Rehearsal::new(town, gate, wall, camped.collect())
     });
     let mut quick: Vec<_> = units.iter().filter(|unit| !unit.company.is_slow()).collect();
     quick.sort_by_key(|unit| {
@@ -135,9 +174,12 @@ fn best_reinforced<'a>(
 }
 
 /// Counts a wounded raider in part, since tomorrow's market may finish it off.
-fn threat(raid: &Raid) -> f64 {
+fn threat(Battle { raid, .. }: &Battle, outcome: &Outcome) -> f64 {
+    if outcome.through == 0 {
+        return 0.0;
+    }
     let whole = raid.troop.vitality().to_f64() / FULL_VITALITY.to_f64();
-    raid.damage.to_f64() * (whole + f64::from(raid.troop.standing())) / 2.0
+    raid.damage.to_f64() * (whole + f64::from(outcome.through)) / 2.0
 }
 
 /// What some units that fight together are worth on a later night.

@@ -55,7 +55,7 @@ impl BattleScreen<'_> {
         let lang = self.ui.lang;
         let fight = self.dusk.fight(gate);
         let note = match (fight, phase) {
-            (Some(fight), Phase::Aftermath { .. }) => verdict_span(lang, fight.outcome.loss),
+            (Some(fight), Phase::Aftermath { .. }) => verdict_span(lang, fight.outcome),
             (Some(_), _) => Span::default(),
             (None, _) => Span::styled(tr!(lang, "gates-quiet"), FAINT),
         };

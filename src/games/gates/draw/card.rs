@@ -12,7 +12,7 @@ use super::{Ui, health_meter, loss_tone, preview::Preview, verdict_span};
 use crate::{
     games::gates::{
         board::{Spot, Target},
-        game::{Champion, Gate, Raid, Unit},
+        game::{Champion, Duty, Gate, Outcome, Raid, Unit},
         text::{about_raid, about_unit, headcount, race_name, raiders_rule, verdict},
     },
     kit::{
@@ -101,13 +101,18 @@ impl GateCard<'_> {
         if self.preview.before.tonight(self.gate).is_none() {
             return Line::from(Span::styled(tr!(lang, "gates-quiet"), FAINT));
         }
-        let before = self.preview.before.forecast(self.gate).loss;
-        let after = self.preview.after().forecast(self.gate).loss;
-        if before == after {
+        let before = self.preview.before.forecast(self.gate);
+        let after = self.preview.after().forecast(self.gate);
+        if (before.loss, before.stolen) == (after.loss, after.stolen) {
             return verdict_span(lang, after).into();
         }
-        let brief = |loss: Amount| {
-            if loss.is_zero() { verdict(lang, loss) } else { format!("−{}", lang.amount(loss)) }
+        let brief = |outcome: Outcome| {
+            let cost = outcome.loss + outcome.stolen;
+            if cost.is_zero() {
+                verdict(lang, outcome)
+            } else {
+                format!("−{}", lang.amount(cost))
+            }
         };
         let old = Span::styled(format!("{} → ", brief(before)), FAINT);
         Line::from(vec![old, Span::styled(brief(after), loss_tone(after).patch(STRONG))])
@@ -143,10 +148,11 @@ impl GateCard<'_> {
         }
         let raid = town.tomorrow(self.gate);
         let mut outlook = Span::default();
-        if let Some((raid, loss)) = raid.zip(town.outlook(self.gate)) {
-            let sign = if loss.is_zero() { "✓" } else { "✗" };
-            let answer = if self.is_wide { verdict(lang, loss) } else { sign.to_owned() };
-            outlook = Span::styled(answer, loss_tone(loss));
+        if let Some((raid, outcome)) = raid.zip(town.next_forecast(self.gate)) {
+            let loss = outcome.loss;
+            let sign = if outcome.is_held() { "✓" } else { "✗" };
+            let answer = if self.is_wide { verdict(lang, outcome) } else { sign.to_owned() };
+            outlook = Span::styled(answer, loss_tone(outcome));
             let raiders = raid.say(lang);
             self.ui.explain(area, || tr!(lang, "gates-explain-tomorrow", raiders, loss));
         }
@@ -169,7 +175,7 @@ impl GateCard<'_> {
             Some(unit) => {
                 let name = self.unit_name(unit, style(PLAIN));
                 Ends::new(name, self.condition(unit)).render(area, buf);
-                ui.explain(area, || about_unit(ui.lang, unit));
+                ui.explain(area, || about_unit(ui.lang, preview.after(), unit));
             }
             None if is_selected || self.is_first_free(spot) => {
                 Label::styled(tr!(ui.lang, "gates-free"), style(FAINT)).render(area, buf);
@@ -201,7 +207,7 @@ impl GateCard<'_> {
 
     /// A larger unit has a longer meter.
     fn condition(&self, unit: &Unit) -> Line<'static> {
-        if !unit.is_ready() {
+        if self.preview.after().duty(unit) == Duty::Forms {
             return Line::from(Span::styled(tr!(self.ui.lang, "gates-forming"), GOLD));
         }
         let troop = &unit.company.troop;

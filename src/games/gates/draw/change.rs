@@ -11,7 +11,7 @@ use super::{Ui, preview::Preview, verdict_span};
 use crate::{
     games::gates::{
         board::Held,
-        game::{Command, Gate, Tag, Town},
+        game::{Command, Gate, Outcome, Tag, Town},
         text::{about_offer, about_unit, headcount, the_gate, ware_name},
     },
     kit::{
@@ -23,7 +23,7 @@ use crate::{
         game::DAYS,
         text::{Say, tr},
     },
-    rules::{Amount, arena::RuneKind},
+    rules::arena::RuneKind,
 };
 
 /// With fewer rows than this, the two nights share one.
@@ -46,9 +46,9 @@ impl Widget for Change<'_> {
         let inside = Panel::new(ui).title(self.title()).note(way_out).draw(area, buf);
 
         let [tonight, tomorrow, detail] = parts(inside);
-        Label::new(self.night("gates-tonight", Town::loss)).render(tonight, buf);
+        Label::new(self.night("gates-tonight", Town::forecast)).render(tonight, buf);
         if self.preview.before.day() < DAYS {
-            Label::new(self.night("gates-tomorrow", loss_tomorrow)).render(tomorrow, buf);
+            Label::new(self.night("gates-tomorrow", tomorrow_at)).render(tomorrow, buf);
         }
         self.detail().render(detail, buf);
     }
@@ -67,8 +67,15 @@ fn parts(area: Rect) -> [Rect; 3] {
     [tonight, tomorrow, detail]
 }
 
-fn loss_tomorrow(town: &Town) -> Amount {
-    Gate::EACH.into_iter().filter_map(|gate| town.outlook(gate)).sum()
+fn tomorrow_at(town: &Town, gate: Gate) -> Outcome {
+    town.next_forecast(gate).unwrap_or_default()
+}
+
+/// What the three gates cost together, of the wall and of the purse.
+fn total_cost(outcomes: [Outcome; 3]) -> Outcome {
+    let loss = outcomes.iter().map(|outcome| outcome.loss).sum();
+    let stolen = outcomes.iter().map(|outcome| outcome.stolen).sum();
+    Outcome { loss, stolen, ..Outcome::default() }
 }
 
 impl Change<'_> {
@@ -90,10 +97,11 @@ impl Change<'_> {
     }
 
     /// One night's loss at all three gates, since a unit that marches changes two of them.
-    fn night(&self, name: &str, loss: fn(&Town) -> Amount) -> Line<'static> {
+    fn night(&self, name: &str, forecast: fn(&Town, Gate) -> Outcome) -> Line<'static> {
         let lang = self.ui.lang;
-        let before = loss(self.preview.before);
-        let after = loss(self.preview.after());
+        let cost = |town| total_cost(Gate::EACH.map(|gate| forecast(town, gate)));
+        let before = cost(self.preview.before);
+        let after = cost(self.preview.after());
         let mut line = Line::from(Span::styled(tr!(lang, name) + " ", FAINT));
         if before == after {
             line.push_span(tr!(lang, "gates-no-change"));
@@ -118,7 +126,11 @@ impl Change<'_> {
         }
         let about = match self.held {
             Held::Offer(number) => town.offer(number).map(|offer| about_offer(lang, offer)),
-            Held::Unit(tag) => self.preview.after().unit(tag).map(|unit| about_unit(lang, unit)),
+            Held::Unit(tag) => self
+                .preview
+                .after()
+                .unit(tag)
+                .map(|unit| about_unit(lang, self.preview.after(), unit)),
         };
         Prose::new(about.unwrap_or_default(), PLAIN)
     }

@@ -120,7 +120,9 @@ impl DayScreen<'_> {
         let board = self.preview.board;
         let Spot::Stall(number) = board.spot else {
             let unit = self.preview.unit(board.spot);
-            return unit.map_or(tr!(lang, "gates-about-free"), |unit| about_unit(lang, unit));
+            return unit.map_or(tr!(lang, "gates-about-free"), |unit| {
+                about_unit(lang, self.preview.after(), unit)
+            });
         };
         let Ok(offer) = self.preview.before.offer(number) else {
             return tr!(lang, "gates-about-sold");

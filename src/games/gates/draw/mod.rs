@@ -29,7 +29,7 @@ use warlord::WarlordPage;
 
 use super::{
     board::{GatesBoard, Showing, Target},
-    game::View,
+    game::{Outcome, View},
     text::verdict,
 };
 use crate::{
@@ -65,13 +65,19 @@ fn thirds(area: Rect) -> [Rect; 3] {
     Layout::horizontal([Constraint::Fill(1); 3]).spacing(1).areas(area)
 }
 
-fn loss_tone(loss: Amount) -> Style {
-    if loss.is_zero() { GOOD } else { BAD }
+fn loss_tone(outcome: Outcome) -> Style {
+    if !outcome.loss.is_zero() {
+        BAD
+    } else if outcome.is_held() {
+        GOOD
+    } else {
+        GOLD
+    }
 }
 
 /// `holds`, or `wall −6`, in its tone.
-fn verdict_span(lang: Lang, loss: Amount) -> Span<'static> {
-    Span::styled(verdict(lang, loss), loss_tone(loss).patch(STRONG))
+fn verdict_span(lang: Lang, outcome: Outcome) -> Span<'static> {
+    Span::styled(verdict(lang, outcome), loss_tone(outcome).patch(STRONG))
 }
 
 fn health_meter(vitality: Amount, full: Amount, look: Look) -> Meter {

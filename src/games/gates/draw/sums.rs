@@ -13,7 +13,7 @@ use super::{Ui, loss_tone, preview::Preview};
 use crate::{
     games::gates::{
         board::dusk::Fight,
-        game::{Defender, Gate, Outcome, Who},
+        game::{Defender, Duty, Gate, Outcome, Who},
         text::{headcount, the_gate},
     },
     kit::{
@@ -76,8 +76,10 @@ impl Sums<'_> {
     /// The next battle that concerns the selection, after the message that names its night.
     fn fight(&self, gate: Gate) -> Option<(&'static str, Fight)> {
         let town = self.preview.after();
-        let is_forming =
-            self.preview.unit(self.preview.board.spot).is_some_and(|it| !it.is_ready());
+        let is_forming = self
+            .preview
+            .unit(self.preview.board.spot)
+            .is_some_and(|it| town.duty(it) != Duty::Fights);
         let tonight = town.battle(gate).map(|battle| ("gates-sum-tonight", battle));
         let tomorrow = town.next_battle(gate).map(|battle| ("gates-sum-tomorrow", battle));
         let (title, battle) = if is_forming { tomorrow.or(tonight) } else { tonight.or(tomorrow) }?;
@@ -107,7 +109,7 @@ impl Sums<'_> {
         for Defender { who, company } in &fight.start.line {
             let name = match who {
                 Who::Unit(tag) => format!("{tag} {}", headcount(lang, company)),
-                Who::Champion | Who::Army | Who::Raiders => company.race.to_string(),
+                _ => company.race.to_string(),
             };
             table.push(self.row(name, &company.troop, boost, joint.take().or(first_blow(*who))));
         }
@@ -156,7 +158,8 @@ fn sentences(lang: Lang, fight: &Fight) -> Vec<Span<'static>> {
         "gates-sum-held"
     };
     let wall = tr!(lang, wall, through, damage = fight.start.raid.damage, held, loss);
-    let mut sentences = vec![Span::styled(dealt, PLAIN), Span::styled(wall, loss_tone(loss))];
+    let mut sentences =
+        vec![Span::styled(dealt, PLAIN), Span::styled(wall, loss_tone(fight.outcome))];
     if !wounds.is_zero() {
         let at_dawn = fight.after(fight.turns.len());
         let fallen = fight.start.defenders_standing() - at_dawn.defenders_standing();

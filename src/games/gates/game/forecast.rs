@@ -1,18 +1,33 @@
 //! What the coming nights would bring. A battle has no dice, so a forecast is the battle itself.
 
+use std::mem::discriminant;
+
 use super::{
-    battle::{Battle, Outcome},
+    battle::{Battle, Outcome, Terms, Who},
     message::Command,
-    pieces::{Champion, Company, Gate, Raid, Support, Tag, Unit},
+    perk::{Edges, Muster, Perk},
+    pieces::{Champion, Company, Duty, Gate, Tag, Unit},
+    raid::Tactic,
     town::Town,
 };
-use crate::rules::Amount;
+use crate::rules::{
+    Amount,
+    arena::{FULL_VITALITY, Power},
+};
+
+/// One gate at dawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Aftermath {
+    pub outcome: Outcome,
+    /// Those still standing, once they have rested or been mended.
+    pub units: Vec<Unit>,
+    pub champion: Option<Company>,
+}
 
 impl Town {
     /// Tonight's battle at a gate, before its first blow.
     pub fn battle(&self, gate: Gate) -> Option<Battle> {
-        let ready = self.garrison(gate).filter(|unit| unit.is_ready());
-        Some(self.draw_up(self.tonight(gate)?, ready, self.support(gate)))
+        self.battle_on(gate, self.terms(gate))
     }
 
     /// Exactly what dusk would bring.
@@ -25,35 +40,111 @@ impl Town {
         Gate::EACH.into_iter().map(|gate| self.forecast(gate).loss).sum()
     }
 
-    /// Tomorrow's battle at a gate, with the garrison as it stands now.
-    pub fn next_battle(&self, gate: Gate) -> Option<Battle> {
-        self.next_battle_with(gate, self.garrison(gate))
+    pub fn aftermath(&self, gate: Gate) -> Aftermath {
+        self.aftermath_on(gate, self.terms(gate))
     }
 
-    /// Tomorrow's battle at a gate, with these units. It leaves out the champion, who may be elsewhere by then.
+    /// The same, whatever today's order about the leader is.
+    pub fn aftermath_if(&self, gate: Gate, is_aimed: bool) -> Aftermath {
+        self.aftermath_on(gate, Terms { is_aimed, ..self.terms(gate) })
+    }
+
+    /// Tomorrow's battle at a gate, with what tonight will leave of its garrison and of the wall.
+    pub fn next_battle(&self, gate: Gate) -> Option<Battle> {
+        self.tomorrow(gate)?;
+        self.next_battle_with(gate, self.aftermath(gate).units.iter(), self.wall - self.loss())
+    }
+
+    /// Tomorrow's battle at a gate, with these units and this wall.
+    /// It leaves out the champion, who may be elsewhere by then.
     pub fn next_battle_with<'a>(
         &self,
         gate: Gate,
-        units: impl Iterator<Item = &'a Unit>,
+        units: impl Iterator<Item = &'a Unit> + Clone,
+        wall: Amount,
     ) -> Option<Battle> {
-        let support = Support { boost: self.support(gate).boost, champion: None };
-        Some(self.draw_up(self.tomorrow(gate)?, units, &support))
+        let raid = self.tomorrow(gate)?;
+        let muster = Muster { units: units.clone(), has_champion: false, wall, is_tonight: false };
+        let perks = self.support(gate).perks.iter().filter(|perk| muster.meets(perk.when));
+        let usual = self.terms_with(gate, perks.collect());
+        let terms = Terms { is_aimed: false, loot: usual.loot + self.tuning.wage, ..usual };
+        Some(Battle::new(raid, units, None, terms))
+    }
+
+    /// How tomorrow's battle at a gate would end.
+    pub fn next_forecast(&self, gate: Gate) -> Option<Outcome> {
+        Some(self.next_battle(gate)?.fight(|_| ()))
     }
 
     /// What tomorrow's battle at a gate would cost the wall.
     pub fn outlook(&self, gate: Gate) -> Option<Amount> {
-        Some(self.next_battle(gate)?.fight(|_| ()).loss)
+        Some(self.next_forecast(gate)?.loss)
+    }
+
+    /// The perks of a gate whose condition is met tonight.
+    pub fn in_force(&self, gate: Gate) -> impl Iterator<Item = &Perk> {
+        let support = self.support(gate);
+        let muster = Muster {
+            units: self.garrison(gate),
+            has_champion: support.standing_champion().is_some(),
+            wall: self.wall,
+            is_tonight: true,
+        };
+        support.perks.iter().filter(move |perk| muster.meets(perk.when))
+    }
+
+    /// The perks without which tonight would go otherwise at a gate. Two of one sort are judged together.
+    pub fn acting(&self, gate: Gate) -> Vec<&Perk> {
+        let mut acting: Vec<_> = self.in_force(gate).collect();
+        if acting.is_empty() {
+            return acting;
+        }
+        let with_all = self.aftermath(gate);
+        acting.retain(|perk| {
+            let sort = discriminant(&perk.edge);
+            let others = self.in_force(gate).filter(|other| discriminant(&other.edge) != sort);
+            self.aftermath_on(gate, self.terms_with(gate, others.collect())) != with_all
+        });
+        acting
+    }
+
+    pub fn duty(&self, unit: &Unit) -> Duty {
+        match unit.duty(self.terms(unit.gate).edges.forms_at_once) {
+            Duty::Fights if self.relieved(unit.gate) == Some(unit.tag) => Duty::SitsOut,
+            duty => duty,
+        }
+    }
+
+    /// The unit whose place the champion takes at a full gate: one that would not fight anyway, or else the weakest.
+    pub fn relieved(&self, gate: Gate) -> Option<Tag> {
+        self.support(gate).standing_champion()?;
+        if !self.tuning.champion_takes_place || self.has_room(gate) {
+            return None;
+        }
+        let forms_at_once = self.terms(gate).edges.forms_at_once;
+        let weakest = self.garrison(gate).min_by_key(|unit| {
+            let Power { strength, protection } = unit.company.troop.power();
+            (unit.duty(forms_at_once) == Duty::Fights, strength + protection)
+        });
+        weakest.map(|unit| unit.tag)
+    }
+
+    /// The vitality that a night's rest would give back to a unit.
+    pub fn recovery(&self, unit: &Unit) -> Amount {
+        let troop = &unit.company.troop;
+        (FULL_VITALITY * troop.heads() * self.tuning.rest).min(troop.wounds())
     }
 
     /// Whether a unit's blows meet half the raiders' protection, once its whole gate has formed up.
-    /// A general or a champion makes the gate strike as one, and then every weapon there must be invisible.
+    /// Where the gate strikes as one, every weapon there must be invisible.
     pub fn strikes_unseen(&self, unit: &Unit) -> bool {
+        let edges = self.terms(unit.gate).edges;
         let champion = self.support(unit.gate).champion.as_ref().map(Champion::company);
         let garrison = || self.garrison(unit.gate).map(|other| &other.company);
-        if champion.is_none() && !garrison().any(Company::is_general) {
-            return unit.company.troop.is_invisible();
-        }
-        garrison().chain(&champion).all(|company| company.troop.is_invisible())
+        let is_army =
+            edges.as_one_army || champion.is_some() || garrison().any(Company::is_general);
+        let all_bear_one = || garrison().chain(&champion).all(|it| it.troop.is_invisible());
+        edges.unseen || if is_army { all_bear_one() } else { unit.company.troop.is_invisible() }
     }
 
     /// A unit that can march, and a gate where it would save some wall tonight, for nothing.
@@ -74,21 +165,67 @@ impl Town {
     }
 
     /// The least that the wall would lose if one unit marched to a gate, and that unit.
+    /// A march that would save a leader's life is no gain.
     fn best_reinforcement(&self, gate: Gate) -> Option<(Amount, Tag)> {
+        let fells = self.fells_leader();
         let quick = self.units.iter().filter(|unit| !unit.company.is_slow());
         let tried = quick.filter_map(|unit| {
             let after = self.after(&Command::Move { unit: unit.tag, gate }).ok()?;
-            Some((after.loss(), unit.tag))
+            (!fells || after.fells_leader()).then(|| (after.loss(), unit.tag))
         });
         tried.min()
     }
 
-    fn draw_up<'a>(
-        &self,
-        raid: &Raid,
-        units: impl Iterator<Item = &'a Unit>,
-        support: &Support,
-    ) -> Battle {
-        Battle::new(raid, units, support, self.warlord.tactic, &self.tuning)
+    pub fn fells_leader(&self) -> bool {
+        self.leader().is_some_and(|(gate, _)| self.forecast(gate).felled)
+    }
+
+    fn terms(&self, gate: Gate) -> Terms {
+        self.terms_with(gate, self.in_force(gate).collect())
+    }
+
+    fn terms_with(&self, gate: Gate, edges: Edges) -> Terms {
+        Terms {
+            boost: self.support(gate).boost,
+            edges,
+            is_ambush: self.warlord.tactic == Some(Tactic::Ambush),
+            is_aimed: self.aimed,
+            exchanges: self.tuning.exchanges,
+            bounty: self.tuning.bounty,
+            loot: self.purse + self.tuning.wage,
+        }
+    }
+
+    fn battle_on(&self, gate: Gate, terms: Terms) -> Option<Battle> {
+        let raid = self.tonight(gate)?;
+        let relieved = self.relieved(gate);
+        let ready = self.garrison(gate).filter(|unit| {
+            unit.duty(terms.edges.forms_at_once) == Duty::Fights && Some(unit.tag) != relieved
+        });
+        Some(Battle::new(raid, ready, self.support(gate).standing_champion(), terms))
+    }
+
+    fn aftermath_on(&self, gate: Gate, terms: Terms) -> Aftermath {
+        let mut battle = self.battle_on(gate, terms);
+        let outcome = battle.as_mut().map(|battle| battle.fight(|_| ())).unwrap_or_default();
+        let mut line = battle.map(|battle| battle.line).unwrap_or_default();
+        let mut stand_down = |who: Who| {
+            let place = line.iter().position(|defender| defender.who == who)?;
+            Some(line.swap_remove(place).company)
+        };
+        let mut care = terms.edges.mends;
+        let mut units = vec![];
+        for unit in self.garrison(gate) {
+            let mut company =
+                stand_down(Who::Unit(unit.tag)).unwrap_or_else(|| unit.company.clone());
+            if unit.resting {
+                company.troop.heal(self.recovery(unit));
+            }
+            if company.troop.stands() {
+                care = company.troop.heal(care);
+                units.push(Unit { company, camp: Some(gate), resting: false, ..*unit });
+            }
+        }
+        Aftermath { outcome, units, champion: stand_down(Who::Champion) }
     }
 }

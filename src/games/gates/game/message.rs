@@ -2,7 +2,10 @@
 
 use super::{
     battle::{Battle, Outcome, Strike},
+    market::Ware,
+    perk::Perk,
     pieces::{Gate, Tag},
+    raid::{Rank, Rule},
 };
 use crate::rules::{
     Amount, Name,
@@ -13,12 +16,36 @@ use crate::rules::{
 /// Offers are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    Buy { offer: usize, gate: Gate },
-    Replace { offer: usize, unit: Tag },
-    Bind { offer: usize, unit: Tag },
-    Move { unit: Tag, gate: Gate },
-    Swap { unit: Tag, other: Tag },
-    Dismiss { unit: Tag },
+    Buy {
+        offer: usize,
+        gate: Gate,
+    },
+    Replace {
+        offer: usize,
+        unit: Tag,
+    },
+    Bind {
+        offer: usize,
+        unit: Tag,
+    },
+    Move {
+        unit: Tag,
+        gate: Gate,
+    },
+    Swap {
+        unit: Tag,
+        other: Tag,
+    },
+    Dismiss {
+        unit: Tag,
+    },
+    /// Given again, it calls the unit back.
+    Rest {
+        unit: Tag,
+    },
+    /// Given again, it turns the defenders back on the raiders.
+    Aim,
+    Restock,
     Undo,
     Next,
 }
@@ -32,26 +59,125 @@ keywords!(
         Arrival = "arrival",
         Triumph = "triumph",
         Defeat = "defeat",
+        Fall = "fall",
+    }
+);
+
+keywords!(
+    /// One of the two nights in sight.
+    pub enum Due {
+        Tonight = "tonight",
+        Tomorrow = "tomorrow",
     }
 );
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    Bought { unit: Tag, race: Name, formation: Formation, heads: u32, gate: Gate, price: Amount },
-    Bound { unit: Tag, rune: Rune },
-    Armed { unit: Tag, kind: Name },
-    Moved { unit: Tag, gate: Gate, ready: bool },
-    Dismissed { unit: Tag },
+    Bought {
+        unit: Tag,
+        race: Name,
+        formation: Formation,
+        heads: u32,
+        gate: Gate,
+        price: Amount,
+        ready: bool,
+    },
+    Bound {
+        unit: Tag,
+        rune: Rune,
+    },
+    Armed {
+        unit: Tag,
+        kind: Name,
+    },
+    Moved {
+        unit: Tag,
+        gate: Gate,
+        ready: bool,
+    },
+    Dismissed {
+        unit: Tag,
+        refund: Amount,
+    },
+    Rests {
+        unit: Tag,
+        vitality: Amount,
+    },
+    Roused {
+        unit: Tag,
+    },
+    Aimed {
+        gate: Gate,
+        at: Option<Rank>,
+    },
+    Restocked {
+        price: Amount,
+    },
     Undone,
+    // What the rest of the town does for the gates.
+    Offered {
+        offer: usize,
+        ware: Ware,
+        price: Amount,
+    },
+    Reinforced {
+        unit: Tag,
+        heads: u32,
+    },
+    Thinned {
+        due: Due,
+        gate: Gate,
+        heads: u32,
+    },
+    CalledOff {
+        due: Due,
+        gate: Gate,
+    },
+    Stripped {
+        warlord: Name,
+        rule: Rule,
+    },
+    Perked {
+        gate: Gate,
+        perk: Perk,
+    },
     // Each battle is an `Assault` with both sides as they stood, its blows, then `Fought`.
-    Assault { gate: Gate, battle: Box<Battle> },
-    Struck { gate: Gate, strike: Strike },
-    Fought { gate: Gate, outcome: Outcome, wall: Amount },
-    WipedOut { unit: Tag },
-    ChampionFell { name: Name },
-    Dawn { day: u8, income: Amount },
-    Spoke { warlord: Name, speech: Speech },
-    Ended { night: u8, wall: Amount },
+    Assault {
+        gate: Gate,
+        battle: Box<Battle>,
+    },
+    Struck {
+        gate: Gate,
+        strike: Strike,
+    },
+    Fought {
+        gate: Gate,
+        outcome: Outcome,
+        wall: Amount,
+    },
+    Felled {
+        rank: Rank,
+        warlord: Name,
+        ransom: Amount,
+    },
+    WipedOut {
+        unit: Tag,
+    },
+    ChampionFell {
+        name: Name,
+    },
+    Dawn {
+        day: u8,
+        income: Amount,
+    },
+    Spoke {
+        warlord: Name,
+        speech: Speech,
+    },
+    Ended {
+        night: u8,
+        wall: Amount,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,14 +193,26 @@ pub enum Refusal {
     SameGate { unit: Tag, other: Tag },
     TooManyRunes { unit: Tag, limit: usize },
     Overloaded { unit: Tag },
+    Unhurt { unit: Tag },
+    NoRest,
+    NoLeader,
+    NoRestock,
     NothingToUndo,
+    NoRaid { due: Due, gate: Gate },
+    WarlordComes,
+    NothingToStrip,
+    LoneGeneral { unit: Tag },
 }
 
 /// Why the planner moves.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
     SavesWall { wall: Amount },
+    SavesCoins { coins: Amount },
     SparesWounds,
+    Recovers { vitality: Amount },
+    Fells { rank: Rank },
+    SpareCoins,
     Tomorrow { gate: Gate },
     LaterNights,
     MakesRoom { offer: usize, gate: Gate },

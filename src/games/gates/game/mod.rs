@@ -4,10 +4,14 @@ mod aid;
 mod battle;
 mod deal;
 mod forecast;
+mod market;
 mod message;
 mod night;
 mod orders;
+mod perk;
 mod pieces;
+mod raid;
+mod stalls;
 #[cfg(test)]
 mod tests;
 mod town;
@@ -16,14 +20,18 @@ mod undo;
 
 use std::sync::Arc;
 
+pub use aid::Cut;
 pub use battle::{Battle, Defender, Outcome, Strike, Who};
-pub use message::{Command, Event, Reason, Refusal, Speech};
-pub use pieces::{
-    Champion, Company, Gate, Offer, Raid, Raids, Support, Tactic, Tag, Unit, Ware, Warlord,
-};
+pub use forecast::Aftermath;
+use market::Stock;
+pub use market::{Levy, Offer, Ware};
+pub use message::{Command, Due, Event, Reason, Refusal, Speech};
+pub use perk::{Edge, Perk, When};
+pub use pieces::{Champion, Company, Duty, Gate, Support, Tag, Unit};
+pub use raid::{Leader, Raid, Raids, Rank, Rule, Tactic, Warlord};
 use serde::{Deserialize, Serialize};
 pub use town::Town;
-pub use tuning::{SavedTuning, TUNING};
+pub use tuning::{Recruits, SavedTuning, TUNING};
 
 use crate::{
     kit::game::{DAYS, Deal, Minigame, Progress, tuning},
@@ -44,6 +52,9 @@ pub struct Gates {
     /// The nights after tomorrow, and the markets after today.
     raids: Vec<Arc<Raids>>,
     markets: Vec<Arc<[Offer]>>,
+    /// What a fresh market is drawn from.
+    #[serde(default)]
+    stock: Option<Arc<Stock>>,
 }
 checked_serde!(Gates);
 
@@ -61,6 +72,7 @@ impl Gates {
         require!(self.markets.len() == days_left);
         require!(self.raids.len() == days_left.saturating_sub(1));
         require!(self.markets.iter().all(|market| market.len() <= MAX_OFFERS));
+        require!(self.stock.is_some() || self.town.tuning.restock.is_none());
         Ok(())
     }
 }
@@ -83,6 +95,9 @@ impl Minigame for Gates {
 
     fn apply(&mut self, command: &Command, _: Timestamp) -> Result<Vec<Event>, Refusal> {
         let events = self.town.obey(command)?;
+        if let (Command::Restock, Some(stock)) = (command, &self.stock) {
+            self.town.renew_market(stock.market(self.town.day, self.town.restocks));
+        }
         Ok(if *command == Command::Next { self.end_day() } else { events })
     }
 

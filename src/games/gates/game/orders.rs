@@ -2,7 +2,7 @@
 
 use super::{
     message::{Command, Event, Refusal},
-    pieces::{Company, Gate, Tag, Unit},
+    pieces::{Company, Duty, Gate, Tag, Unit},
     town::Town,
 };
 use crate::rules::{Amount, Keyword, arena::Rune};
@@ -14,11 +14,12 @@ impl Town {
         }
         match *command {
             Command::Buy { offer, gate } => {
-                self.company_on_sale(offer)?;
+                self.company_on_sale(offer, Amount::ZERO)?;
                 self.require_room(gate)?;
             }
             Command::Replace { offer, unit } => {
-                self.company_on_sale(offer)?;
+                let refund = self.unit(unit).map_or(Amount::ZERO, |unit| self.resale(unit));
+                self.company_on_sale(offer, refund)?;
                 self.unit(unit)?;
             }
             Command::Bind { offer, unit } => {
@@ -38,8 +39,11 @@ impl Town {
             Command::Dismiss { unit } => {
                 self.unit(unit)?;
             }
-            Command::Undo if self.steps.is_empty() => return Err(Refusal::NothingToUndo),
-            Command::Undo | Command::Next => {}
+            Command::Rest { unit } => self.can_rest(self.unit(unit)?)?,
+            Command::Aim if self.leader().is_none() => return Err(Refusal::NoLeader),
+            Command::Restock => self.afford(self.restock_price().ok_or(Refusal::NoRestock)?)?,
+            Command::Undo if !self.can_undo() => return Err(Refusal::NothingToUndo),
+            Command::Aim | Command::Undo | Command::Next => {}
         }
         Ok(())
     }
@@ -55,14 +59,15 @@ impl Town {
         for unit in tags() {
             moves.extend(Gate::EACH.map(|gate| Command::Move { unit, gate }));
             moves.extend(tags().filter(|it| *it > unit).map(|other| Command::Swap { unit, other }));
-            moves.push(Command::Dismiss { unit });
+            moves.extend([Command::Rest { unit }, Command::Dismiss { unit }]);
         }
-        moves.extend([Command::Undo, Command::Next]);
+        moves.extend([Command::Aim, Command::Restock, Command::Undo, Command::Next]);
         moves.retain(|command| self.check(command).is_ok());
         moves
     }
 
-    /// The town as an order would leave it, for previews and bots. `Next` leaves it as it is.
+    /// The town as an order would leave it, for previews and bots.
+    /// `Next` leaves it as it is, and `Restock` only pays.
     pub fn after(&self, command: &Command) -> Result<Self, Refusal> {
         let mut town = self.clone();
         town.obey(command)?;
@@ -74,34 +79,40 @@ impl Town {
         Tag::ALL.iter().copied().find(|tag| self.unit(*tag).is_err())
     }
 
-    /// Carries out any command but `Next`, which needs the raids and markets that the town cannot see.
+    /// Carries out a command, but for the part of `Next` and `Restock` that needs what the town cannot see.
     pub(super) fn obey(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
         self.check(command)?;
         Ok(match *command {
             Command::Buy { offer, gate } => {
                 let tag = self.free_tag().ok_or(self.full(gate))?;
-                vec![self.hire(offer, tag, gate)?]
+                vec![self.hire(offer, tag, gate, Amount::ZERO)?]
             }
             Command::Replace { offer, unit } => {
                 let gate = self.unit(unit)?.gate;
-                vec![Event::Dismissed { unit }, self.hire(offer, unit, gate)?]
+                let refund = self.resale(self.unit(unit)?);
+                vec![Event::Dismissed { unit, refund }, self.hire(offer, unit, gate, refund)?]
             }
             Command::Bind { offer, unit } => vec![self.buy_rune(offer, unit)?],
             Command::Move { unit, gate } => {
-                self.remember(&[unit], None);
+                self.remember(&[unit], None, Amount::ZERO);
                 vec![self.post(unit, gate)]
             }
             Command::Swap { unit, other } => {
                 let here = self.unit(unit)?.gate;
                 let there = self.unit(other)?.gate;
-                self.remember(&[unit, other], None);
+                self.remember(&[unit, other], None, Amount::ZERO);
                 vec![self.post(unit, there), self.post(other, here)]
             }
             Command::Dismiss { unit } => {
-                self.remember(&[unit], None);
+                let refund = self.resale(self.unit(unit)?);
+                self.remember(&[unit], None, refund);
                 self.discharge(unit);
-                vec![Event::Dismissed { unit }]
+                self.earn(refund);
+                vec![Event::Dismissed { unit, refund }]
             }
+            Command::Rest { unit } => vec![self.rest(unit)?],
+            Command::Aim => vec![self.aim()?],
+            Command::Restock => vec![self.pay_for_restock()?],
             Command::Undo => {
                 self.undo();
                 vec![Event::Undone]
@@ -110,11 +121,13 @@ impl Town {
         })
     }
 
-    /// The company of an offer that the purse can pay for.
-    fn company_on_sale(&self, number: usize) -> Result<&Company, Refusal> {
+    /// The company of an offer that the purse can pay for, once a sale has added to it.
+    fn company_on_sale(&self, number: usize, refund: Amount) -> Result<&Company, Refusal> {
         let offer = self.offer(number)?;
         let company = offer.company().ok_or(Refusal::NotAUnit { offer: number })?;
-        self.afford(offer.price)?;
+        if offer.price > self.purse + refund {
+            return Err(Refusal::PurseShort { price: offer.price, purse: self.purse + refund });
+        }
         Ok(company)
     }
 
@@ -126,6 +139,16 @@ impl Town {
         Ok(rune)
     }
 
+    fn can_rest(&self, unit: &Unit) -> Result<(), Refusal> {
+        if self.tuning.rest.is_zero() {
+            Err(Refusal::NoRest)
+        } else if !unit.resting && self.recovery(unit).is_zero() {
+            Err(Refusal::Unhurt { unit: unit.tag })
+        } else {
+            Ok(())
+        }
+    }
+
     fn require_room(&self, gate: Gate) -> Result<(), Refusal> {
         if self.has_room(gate) { Ok(()) } else { Err(self.full(gate)) }
     }
@@ -135,34 +158,72 @@ impl Town {
     }
 
     /// Pays for an offer that goes to a unit, takes it off the market, and returns its price.
-    fn purchase(&mut self, offer: usize, unit: Tag) -> Result<Amount, Refusal> {
+    fn purchase(&mut self, offer: usize, unit: Tag, refund: Amount) -> Result<Amount, Refusal> {
         let price = self.offer(offer)?.price;
-        self.pay(price)?;
-        self.remember(&[unit], Some(offer));
+        self.purse = (self.purse + refund - price).min(Amount::LIMIT);
+        self.remember(&[unit], Some(offer), refund);
         self.sold[offer - 1] = true;
         Ok(price)
     }
 
-    fn hire(&mut self, offer: usize, tag: Tag, gate: Gate) -> Result<Event, Refusal> {
-        let company = self.company_on_sale(offer)?.clone();
-        let price = self.purchase(offer, tag)?;
+    fn hire(
+        &mut self,
+        offer: usize,
+        tag: Tag,
+        gate: Gate,
+        refund: Amount,
+    ) -> Result<Event, Refusal> {
+        let company = self.company_on_sale(offer, refund)?.clone();
+        let price = self.purchase(offer, tag, refund)?;
         let race = company.race.clone();
         let formation = company.troop.formation;
         let heads = company.troop.heads();
-        self.enrol(Unit { tag, company, gate, camp: None });
-        Ok(Event::Bought { unit: tag, race, formation, heads, gate, price })
+        self.enrol(Unit::hired(tag, company, gate, price));
+        let ready = self.duty(self.unit(tag)?) != Duty::Forms;
+        Ok(Event::Bought { unit: tag, race, formation, heads, gate, price, ready })
     }
 
     fn buy_rune(&mut self, offer: usize, unit: Tag) -> Result<Event, Refusal> {
         let rune = self.rune_on_sale(offer)?;
         let weapon = self.improved(unit, rune)?;
-        self.purchase(offer, unit)?;
+        self.purchase(offer, unit, Amount::ZERO)?;
         self.change(unit, |unit| unit.company.troop.weapon = weapon);
         Ok(Event::Bound { unit, rune })
     }
 
     fn post(&mut self, unit: Tag, gate: Gate) -> Event {
         self.change(unit, |unit| unit.gate = gate);
-        Event::Moved { unit, gate, ready: self.unit(unit).is_ok_and(Unit::is_ready) }
+        let ready = self.unit(unit).is_ok_and(|unit| self.duty(unit) != Duty::Forms);
+        Event::Moved { unit, gate, ready }
+    }
+
+    /// Sends a unit to rest, or calls it back.
+    fn rest(&mut self, tag: Tag) -> Result<Event, Refusal> {
+        self.remember(&[tag], None, Amount::ZERO);
+        self.change(tag, |unit| unit.resting = !unit.resting);
+        let unit = self.unit(tag)?;
+        Ok(if unit.resting {
+            Event::Rests { unit: tag, vitality: self.recovery(unit) }
+        } else {
+            Event::Roused { unit: tag }
+        })
+    }
+
+    /// Turns the defenders on the leader, or back on the raiders.
+    fn aim(&mut self) -> Result<Event, Refusal> {
+        let (gate, leader) = self.leader().ok_or(Refusal::NoLeader)?;
+        let at = (!self.aimed).then_some(leader.rank);
+        self.remember(&[], None, Amount::ZERO);
+        self.aimed = !self.aimed;
+        Ok(Event::Aimed { gate, at })
+    }
+
+    /// A fresh market shows something new, so no order before it can be taken back.
+    fn pay_for_restock(&mut self) -> Result<Event, Refusal> {
+        let price = self.restock_price().ok_or(Refusal::NoRestock)?;
+        self.pay(price)?;
+        self.restocks += 1;
+        self.settle();
+        Ok(Event::Restocked { price })
     }
 }

@@ -1,10 +1,13 @@
-//! What stands on the board: gates, units, raids and offers.
+//! What stands on the board: gates, units, and the help that they get.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::perk::Perk;
 use crate::rules::{
     Amount, Name,
-    arena::{Formation, Rune, Troop, Weapon},
+    arena::{Formation, Troop, Weapon},
     keywords,
 };
 
@@ -39,15 +42,6 @@ keywords!(
     }
 );
 
-keywords!(
-    /// How a warlord bends the raids. The tuning file explains each.
-    pub enum Tactic {
-        Ambush = "ambush",
-        Encircle = "encircle",
-        Siege = "siege",
-    }
-);
-
 /// Fighters of one race, for hire or in service. An army of one is a general.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Company {
@@ -62,6 +56,10 @@ impl Company {
         self.troop.formation == Formation::Army
     }
 
+    pub fn is_horde(&self) -> bool {
+        self.troop.formation == Formation::Horde
+    }
+
     /// Whether it needs a night to form up at a new gate.
     pub fn is_slow(&self) -> bool {
         self.troop.formation == Formation::Battalion
@@ -71,6 +69,20 @@ impl Company {
     pub fn held(&self) -> Amount {
         self.holds * self.troop.standing()
     }
+
+    /// Adds unhurt members, but never to a general.
+    pub(super) fn grow(&mut self, heads: u32) {
+        if !self.is_general() {
+            let wounds = self.troop.wounds();
+            self.troop = resized(&self.troop, self.troop.heads().saturating_add(heads));
+            self.troop.suffer(wounds);
+        }
+    }
+}
+
+/// The same fighters in another number, all unhurt.
+pub(super) fn resized(troop: &Troop, heads: u32) -> Troop {
+    Troop::new(troop.formation, heads, troop.weapon.clone())
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,13 +92,38 @@ pub struct Unit {
     pub gate: Gate,
     /// Where it spent last night.
     pub camp: Option<Gate>,
+    /// Whether it sits out tonight, to heal.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub resting: bool,
+    #[serde(default)]
+    pub paid: Amount,
 }
 
 impl Unit {
-    /// Whether it fights tonight.
-    pub fn is_ready(&self) -> bool {
-        !self.company.is_slow() || self.camp == Some(self.gate)
+    pub(super) fn hired(tag: Tag, company: Company, gate: Gate, paid: Amount) -> Self {
+        Self { tag, company, gate, camp: None, resting: false, paid }
     }
+
+    /// What it does tonight, unless a champion takes its place.
+    pub(super) fn duty(&self, forms_at_once: bool) -> Duty {
+        if self.resting {
+            Duty::Rests
+        } else if forms_at_once || !self.company.is_slow() || self.camp == Some(self.gate) {
+            Duty::Fights
+        } else {
+            Duty::Forms
+        }
+    }
+}
+
+/// What a unit does tonight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duty {
+    Fights,
+    Forms,
+    Rests,
+    /// The champion has its place.
+    SitsOut,
 }
 
 /// What it takes to undo one order.
@@ -96,63 +133,12 @@ pub struct Step {
     pub before: Vec<(Tag, Option<Unit>)>,
     /// The number of the offer that it bought.
     pub offer: Option<usize>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Raid {
-    /// The id of its sort of raiders, or [`Raid::GUARD`].
-    pub sort: Name,
-    pub race: Name,
-    pub troop: Troop,
-    /// What each raider left standing does to the wall.
-    pub damage: Amount,
-}
-
-impl Raid {
-    pub const GUARD: &str = "guard";
-}
-
-/// One night's raid at each gate.
-pub type Raids = [Option<Raid>; 3];
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Warlord {
-    pub id: Name,
-    pub tactic: Option<Tactic>,
-    /// Where the guard comes on the last night.
-    pub gate: Gate,
-    pub guard: Raid,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ware {
-    Company(Company),
-    Rune(Rune),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Offer {
-    pub ware: Ware,
-    pub price: Amount,
-}
-
-impl Offer {
-    /// None for a rune.
-    pub fn company(&self) -> Option<&Company> {
-        match &self.ware {
-            Ware::Company(company) => Some(company),
-            Ware::Rune(_) => None,
-        }
-    }
-
-    /// None for a company.
-    pub fn rune(&self) -> Option<Rune> {
-        match self.ware {
-            Ware::Rune(rune) => Some(rune),
-            Ware::Company(_) => None,
-        }
-    }
+    /// What the unit that it sold fetched.
+    #[serde(default)]
+    pub refund: Amount,
+    /// Whether the defenders were aiming at the leader.
+    #[serde(default)]
+    pub aimed: bool,
 }
 
 /// How one night went.
@@ -170,15 +156,23 @@ pub struct Support {
     /// Multiplies the defenders' strength.
     pub boost: Amount,
     pub champion: Option<Champion>,
+    #[serde(default)]
+    pub perks: Arc<[Perk]>,
+}
+
+impl Support {
+    pub(super) fn standing_champion(&self) -> Option<&Champion> {
+        self.champion.as_ref().filter(|champion| !champion.vitality.is_zero())
+    }
 }
 
 impl Default for Support {
     fn default() -> Self {
-        Self { boost: Amount::ONE, champion: None }
+        Self { boost: Amount::ONE, champion: None, perks: Arc::default() }
     }
 }
 
-/// A hero who takes no room, makes the gate one army, and leads it from the front.
+/// A hero who makes the gate one army, and leads it from the front.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Champion {
     pub name: Name,

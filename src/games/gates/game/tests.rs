@@ -31,24 +31,40 @@ fn siege(defenders: &[Company]) -> Gates {
     let mut game = Gates::deal(&Deal::plain(1, Level::Normal));
     let town = &mut game.town;
     let Company { race, troop, .. } = company("orc", Horde, 8);
-    let raid = Raid { sort: Name::literal("marauders"), race, troop, damage: Amount::whole(2) };
+    let raid = Raid {
+        sort: Name::literal("marauders"),
+        race,
+        troop,
+        damage: Amount::whole(2),
+        rule: None,
+        shaman: false,
+        leader: None,
+    };
     town.tonight = Arc::new([Some(raid), None, None]);
     Arc::make_mut(&mut town.warlord).tactic = None;
     town.tuning =
         SavedTuning { bounty: Amount::ONE, room: 3, exchanges: 3, runes: 2, ..town.tuning };
     town.purse = Amount::whole(50);
     town.market = Arc::new([
-        Offer { ware: Ware::Company(company("human", Battalion, 4)), price: Amount::whole(40) },
-        Offer { ware: Ware::Rune(amplified()), price: Amount::whole(10) },
+        Offer::new(Ware::Company(company("human", Battalion, 4)), Amount::whole(40)),
+        Offer::new(Ware::Rune(amplified()), Amount::whole(10)),
     ]);
     let posted = defenders.iter().cloned().zip([Tag::A, Tag::B, Tag::C]);
-    town.units =
-        posted.map(|(company, tag)| Unit { tag, company, gate: West, camp: Some(West) }).collect();
+    town.units = posted
+        .map(|(company, tag)| Unit {
+            camp: Some(West),
+            ..Unit::hired(tag, company, West, Amount::whole(20))
+        })
+        .collect();
     game
 }
 
 fn play(game: &mut Gates, command: Command) -> Vec<Event> {
     game.apply(&command, Timestamp::default()).unwrap()
+}
+
+fn duty(game: &Gates, tag: Tag) -> Duty {
+    game.town.duty(game.town.unit(tag).unwrap())
 }
 
 fn strikes(game: &Gates) -> Vec<Strike> {
@@ -122,9 +138,9 @@ fn a_battalion_needs_a_night_at_a_new_gate_and_a_horde_does_not() {
         assert_eq!(events, [Event::Moved { unit, gate, ready }]);
     }
     play(&mut game, Command::Buy { offer: 1, gate: North });
-    assert!(!game.town.unit(Tag::C).unwrap().is_ready());
+    assert_eq!(duty(&game, Tag::C), Duty::Forms);
     play(&mut game, Command::Next);
-    assert!(game.town.unit(Tag::C).unwrap().is_ready());
+    assert_eq!(duty(&game, Tag::C), Duty::Fights);
 }
 
 #[test]
@@ -142,7 +158,10 @@ fn a_replacement_takes_the_letter_and_the_gate_in_one_order() {
     let start = game.clone();
     play(&mut game, Command::Replace { offer: 1, unit: Tag::B });
     let unit = game.town.unit(Tag::B).unwrap();
-    assert_eq!((unit.company.race.as_str(), unit.gate, unit.is_ready()), ("human", West, false));
+    assert_eq!(
+        (unit.company.race.as_str(), unit.gate, duty(&game, Tag::B)),
+        ("human", West, Duty::Forms)
+    );
     play(&mut game, Command::Undo);
     assert_eq!(game, start);
 }
@@ -172,7 +191,10 @@ fn a_champion_leads_from_the_front_and_keeps_the_wounds() {
     let mut game = siege(&[company("tauren", Battalion, 4)]);
     let weapon = company("human", Horde, 1).troop.weapon;
     let champion = Champion { name: Name::literal("Aria"), vitality: Amount::whole(80), weapon };
-    game.town.set_support(West, Support { boost: Amount::whole(2), champion: Some(champion) });
+    game.town.set_support(
+        West,
+        Support { boost: Amount::whole(2), champion: Some(champion), ..Support::default() },
+    );
     assert_eq!(strikes(&game)[0].blow.strength, Amount::whole(135));
     play(&mut game, Command::Next);
     // Seven orcs strike 131.25 − 127.5 once. Six cannot get through.

@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     MAX_OFFERS,
+    market::{Levy, Offer},
     message::Refusal,
-    pieces::{Gate, Night, Offer, Raid, Raids, Step, Support, Tag, Unit, Warlord},
+    pieces::{Gate, Night, Step, Support, Tag, Unit},
+    raid::{Leader, Raid, Raids, Warlord},
     tuning::SavedTuning,
 };
 use crate::{
@@ -22,6 +24,7 @@ use crate::{
 /// How many orders can be undone.
 pub(super) const MAX_STEPS: usize = 30;
 const MAX_EXCHANGES: u8 = 10;
+const BEST_SCORE: Amount = Amount::whole(100);
 
 /// The bots copy it for every move that they try, so what a day cannot change is shared.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,8 +43,18 @@ pub struct Town {
     pub(super) supports: [Support; 3],
     pub(super) tonight: Arc<Raids>,
     pub(super) tomorrow: Arc<Raids>,
+    /// Whether the defenders strike tonight's leader before the raiders.
+    #[serde(default)]
+    pub(super) aimed: bool,
+    #[serde(default)]
+    pub(super) warlord_fell: bool,
     pub(super) market: Arc<[Offer]>,
     pub(super) sold: [bool; MAX_OFFERS],
+    /// How many fresh markets were bought today.
+    #[serde(default)]
+    pub(super) restocks: u8,
+    #[serde(default)]
+    pub(super) levies: Arc<[Levy]>,
     /// Today's orders that can still be taken back.
     pub(super) steps: Vec<Step>,
     pub(super) nights: Arc<[Night]>,
@@ -55,6 +68,19 @@ impl Town {
 
     pub fn warlord(&self) -> &Warlord {
         &self.warlord
+    }
+
+    pub fn warlord_fell(&self) -> bool {
+        self.warlord_fell
+    }
+
+    /// The lieutenant or the warlord, if either comes tonight.
+    pub fn leader(&self) -> Option<(Gate, &Leader)> {
+        Gate::EACH.into_iter().find_map(|gate| Some((gate, self.tonight(gate)?.standing_leader()?)))
+    }
+
+    pub fn is_aimed(&self) -> bool {
+        self.aimed
     }
 
     pub fn kit(&self) -> &Name {
@@ -74,7 +100,10 @@ impl Town {
     }
 
     pub fn progress(&self) -> Progress {
-        let score = Amount::percent(self.wall.hundredths(), self.tuning.wall.hundredths());
+        let mut score = Amount::percent(self.wall.hundredths(), self.tuning.wall.hundredths());
+        if self.warlord_fell && !self.wall.is_zero() {
+            score = (score + self.tuning.prize).min(BEST_SCORE);
+        }
         Progress { day: self.day, over: self.over, lost: self.over && self.wall.is_zero(), score }
     }
 
@@ -91,7 +120,7 @@ impl Town {
         self.units.iter().find(|unit| unit.tag == tag).ok_or(Refusal::NoUnit { unit: tag })
     }
 
-    pub fn garrison(&self, gate: Gate) -> impl Iterator<Item = &Unit> {
+    pub fn garrison(&self, gate: Gate) -> impl Iterator<Item = &Unit> + Clone {
         self.units.iter().filter(move |unit| unit.gate == gate)
     }
 
@@ -105,26 +134,6 @@ impl Town {
 
     pub fn tomorrow(&self, gate: Gate) -> Option<&Raid> {
         self.tomorrow[gate as usize].as_ref()
-    }
-
-    /// How many offers the day began with.
-    pub fn stalls(&self) -> usize {
-        self.market.len()
-    }
-
-    /// What is still on sale, each with its number.
-    pub fn offers(&self) -> impl Iterator<Item = (usize, &Offer)> {
-        (1..).zip(self.market.iter()).filter(|(number, _)| !self.sold[number - 1])
-    }
-
-    pub fn offer(&self, number: usize) -> Result<&Offer, Refusal> {
-        let found = self.offers().find(|(other, _)| *other == number);
-        found.map(|(_, offer)| offer).ok_or(Refusal::NoOffer { offer: number })
-    }
-
-    /// What is on sale at a price that the purse can pay.
-    pub fn affordable(&self) -> impl Iterator<Item = (usize, &Offer)> {
-        self.offers().filter(|(_, offer)| offer.price <= self.purse)
     }
 
     /// The help at a gate. After dusk, its champion has the wounds of the battle.

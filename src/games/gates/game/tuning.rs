@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::pieces::Tactic;
+use super::raid::{Rule, Tactic};
 use crate::{
     kit::game::{ByLevel, DAYS},
     rules::{
         Amount, Name,
-        arena::{Formation, Rune},
+        arena::{Formation, Power, Rune},
     },
 };
 
@@ -23,7 +23,7 @@ pub struct Tuning {
     pub(super) saved: SavedTuning,
     pub(super) purse: Amount,
     pub(super) menace: ByLevel<Amount>,
-    pub(super) nights: [Vec<u32>; DAYS as usize],
+    pub(super) nights: [Vec<Amount>; DAYS as usize],
     pub(super) units_on_sale: usize,
     pub(super) runes_on_sale: usize,
     pub(super) units: Vec<UnitRow>,
@@ -31,6 +31,9 @@ pub struct Tuning {
     pub(super) holds: BTreeMap<Name, Amount>,
     pub(super) raiders: Vec<RaiderRow>,
     pub(super) favour: u32,
+    pub(super) shamans: ShamanRow,
+    pub(super) lieutenant: LeaderRow,
+    pub(super) warlord: LeaderRow,
     pub(super) kits: Vec<KitRow>,
     pub(super) warlords: Vec<WarlordRow>,
 }
@@ -51,6 +54,30 @@ pub struct SavedTuning {
     pub exchanges: u8,
     /// The most runes on one unit.
     pub runes: usize,
+    /// The share of its full vitality that a night's rest gives back to a unit. With none, no unit can rest.
+    #[serde(default)]
+    pub rest: Amount,
+    /// The share of its price that an unhurt unit fetches.
+    #[serde(default)]
+    pub resale: Amount,
+    #[serde(default)]
+    pub restock: Option<Restock>,
+    /// What the warlord's fall adds to the score.
+    #[serde(default)]
+    pub prize: Amount,
+    /// Whether a champion at a full gate takes the place of its weakest unit.
+    #[serde(default)]
+    pub champion_takes_place: bool,
+}
+
+/// What a fresh market costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Restock {
+    /// For the first of a day.
+    pub price: Amount,
+    /// Added for each one after it.
+    pub rise: Amount,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -61,7 +88,7 @@ pub struct UnitRow {
     pub heads: Vec<u32>,
     #[serde(default)]
     pub from: u8,
-    pub chance: u32,
+    pub chance: u16,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -69,7 +96,7 @@ pub struct UnitRow {
 pub struct RuneRow {
     pub rune: Rune,
     pub price: Amount,
-    pub chance: u32,
+    pub chance: u16,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -78,8 +105,9 @@ pub struct RaiderRow {
     pub id: Name,
     pub race: Name,
     pub formation: Formation,
+    pub rule: Option<Rule>,
     #[serde(default)]
-    pub runes: Vec<Rune>,
+    pub shaman: u32,
     pub size: Amount,
     pub damage: Amount,
     pub from: u8,
@@ -88,12 +116,39 @@ pub struct RaiderRow {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct TroopRow {
+pub struct ShamanRow {
+    pub from: u8,
+    pub size: Amount,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LeaderRow {
+    pub night: u8,
+    pub guard: Amount,
+    pub vitality: Amount,
+    pub power: Power,
+    pub ransom: Amount,
+}
+
+/// Fighters as a tuning file lists them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recruits {
     pub race: Name,
     pub formation: Formation,
     pub heads: u32,
     #[serde(default)]
     pub runes: Vec<Rune>,
+    /// The wall that each standing member saves at its gate.
+    #[serde(default)]
+    pub holds: Amount,
+}
+
+impl Recruits {
+    pub fn plain(race: Name, formation: Formation, heads: u32) -> Self {
+        Self { race, formation, heads, runes: vec![], holds: Amount::ZERO }
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -101,7 +156,7 @@ pub struct TroopRow {
 pub struct KitRow {
     pub id: Name,
     pub purse: Amount,
-    pub units: Vec<TroopRow>,
+    pub units: Vec<Recruits>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -111,6 +166,8 @@ pub struct WarlordRow {
     pub favours: Option<Name>,
     pub tactic: Option<Tactic>,
     pub menace: Amount,
-    pub guard: TroopRow,
+    pub rules: Vec<Rule>,
+    pub vitality: Amount,
+    pub guard: Recruits,
     pub damage: Amount,
 }

@@ -4,6 +4,7 @@ use super::{
     pieces::{Step, Tag},
     town::{MAX_STEPS, Town},
 };
+use crate::rules::Amount;
 
 impl Town {
     /// Makes today's orders final: undoing one would also undo what was done to its units since.
@@ -11,17 +12,26 @@ impl Town {
         self.steps.clear();
     }
 
-    /// Notes these units before an order changes them, and the offer that it buys.
-    pub(super) fn remember(&mut self, tags: &[Tag], offer: Option<usize>) {
+    /// Notes these units before an order changes them, the offer that it buys, and what a sale brings.
+    pub(super) fn remember(&mut self, tags: &[Tag], offer: Option<usize>, refund: Amount) {
         if self.steps.len() == MAX_STEPS {
             self.steps.remove(0);
         }
         let before = tags.iter().map(|tag| (*tag, self.unit(*tag).ok().cloned())).collect();
-        self.steps.push(Step { before, offer });
+        self.steps.push(Step { before, offer, refund, aimed: self.aimed });
+    }
+
+    /// Whether there is an order to take back. A sale stands once its coins are spent outside the market.
+    pub(super) fn can_undo(&self) -> bool {
+        self.steps.last().is_some_and(|step| {
+            let bought = step.offer.and_then(|number| self.market.get(number.checked_sub(1)?));
+            step.refund <= self.purse + bought.map_or(Amount::ZERO, |offer| offer.price)
+        })
     }
 
     pub(super) fn undo(&mut self) {
-        let Some(Step { before, offer }) = self.steps.pop() else { return };
+        let Some(Step { before, offer, refund, aimed }) = self.steps.pop() else { return };
+        self.aimed = aimed;
         for (tag, unit) in before {
             self.discharge(tag);
             if let Some(unit) = unit {
@@ -33,5 +43,6 @@ impl Town {
             self.sold[number - 1] = false;
             self.earn(self.market[number - 1].price);
         }
+        self.purse -= refund;
     }
 }

@@ -1,8 +1,11 @@
 //! One sentence about whatever the cursor or the pointer rests on.
 
-use super::names::{headcount, rune_effect, the_gate, warlord_name};
+use super::{
+    names::{headcount, rune_effect, the_gate, warlord_name},
+    rules::raiders_rule,
+};
 use crate::{
-    games::gates::game::{Offer, Raid, Unit, Ware, Warlord},
+    games::gates::game::{Duty, Offer, Raid, Town, Unit, Ware, Warlord},
     kit::{
         game::DAYS,
         text::{Lang, Say, tr},
@@ -23,29 +26,32 @@ pub fn about_offer(lang: Lang, offer: &Offer) -> String {
     tr!(lang, id, held)
 }
 
-/// A unit's runes if it has any, and otherwise how it fights.
-pub fn about_unit(lang: Lang, unit: &Unit) -> String {
+/// Why a unit is left out tonight, or else its runes if it has any, or else how it fights.
+pub fn about_unit(lang: Lang, town: &Town, unit: &Unit) -> String {
     let troop = &unit.company.troop;
     let members = headcount(lang, &unit.company);
+    let duty = town.duty(unit);
+    if duty == Duty::Rests {
+        return tr!(lang, "gates-rests", unit = unit.tag, vitality = town.recovery(unit).rounded());
+    }
+    if duty == Duty::SitsOut {
+        return tr!(lang, "gates-about-sits-out", unit = unit.tag);
+    }
     let runes = troop.weapon.runes();
     if !runes.is_empty() {
         let names = lang.list(runes.iter().map(|rune| rune.say(lang)));
         let who = tr!(lang, format!("gates-formed-{}", troop.formation), members);
         return tr!(lang, "gates-about-runes", unit = unit.tag, who, count = runes.len(), names);
     }
-    if !unit.is_ready() {
+    if duty == Duty::Forms {
         return tr!(lang, "gates-about-forming", members);
     }
     tr!(lang, format!("gates-about-unit-{}", troop.formation), members)
 }
 
-/// What sets a sort of raiders apart. It is empty for a sort that only an older save knows.
-pub fn raiders_rule(lang: Lang, raid: &Raid) -> String {
-    lang.try_message(&format!("gates-raiders-{}", raid.sort)).unwrap_or_default()
-}
-
 pub fn about_raid(lang: Lang, raid: &Raid) -> String {
-    let threat = tr!(lang, "gates-threat", raiders = raid.say(lang), damage = raid.damage);
+    let id = if raid.steals() { "gates-threat-theft" } else { "gates-threat" };
+    let threat = tr!(lang, id, raiders = raid.say(lang), damage = raid.damage);
     format!("{threat} {}", raiders_rule(lang, raid))
 }
 

@@ -4,20 +4,24 @@ mod about;
 mod lessons;
 mod names;
 mod news;
+mod rules;
 mod show;
 
-pub use about::{about_guard, about_offer, about_raid, about_unit, raiders_rule};
+pub use about::{about_guard, about_offer, about_raid, about_unit};
 pub use lessons::{Lessons, lessons};
 pub use names::{
-    headcount, kit_story, race_name, the_gate, verdict, ware_name, warlord_name, warlord_twist,
-    warlord_words,
+    headcount, kit_story, leader_name, race_name, the_gate, verdict, ware_name, warlord_name,
+    warlord_twist, warlord_words,
+};
+pub use rules::{
+    about_escort, about_perk, about_rehearsal, brief, perk_name, raiders_rule, rule_and_answer,
 };
 
 #[cfg(test)]
 mod tests {
     use super::{names::warlord_line, *};
     use crate::{
-        games::gates::game::{Gates, Speech, TUNING, View},
+        games::gates::game::{Gates, Rule, Speech, TUNING, View},
         kit::{
             bot::Strategy,
             game::{Deal, Level, Minigame},
@@ -49,9 +53,13 @@ mod tests {
             for &lang in Lang::ALL {
                 let name = tr!(lang, format!("gates-count-{sort}"), count = 12);
                 assert!(name.starts_with("12 ") && name.chars().count() <= 13, "{name}");
-                let rule = lang.try_message(&format!("gates-raiders-{sort}")).unwrap_or_default();
-                assert!((1..=47).contains(&rule.chars().count()), "{sort}: {rule}");
             }
+            assert!(row.get("rule").is_some(), "{sort}");
+        }
+        for (&rule, &lang) in Rule::ALL.iter().flat_map(|it| Lang::ALL.iter().map(move |l| (it, l)))
+        {
+            assert!(brief(lang, rule).chars().count() <= 23, "{}", brief(lang, rule));
+            assert!(rule.say(lang).chars().count() <= 47, "{}", rule.say(lang));
         }
     }
 

@@ -1,10 +1,10 @@
 //! What each thing is called.
 
 use crate::{
-    games::gates::game::{Company, Gate, Raid, Speech, Tag, Ware},
+    games::gates::game::{Company, Gate, Outcome, Raid, Rank, Speech, Tag, Ware},
     kit::text::{Lang, Say, said_by_keyword, tr},
     rules::{
-        Amount, Name,
+        Name,
         arena::{Formation, Power, Rune, Troop},
     },
 };
@@ -30,6 +30,14 @@ fn counted(lang: Lang, id: &Name, count: u32) -> String {
 
 pub fn warlord_name(lang: Lang, warlord: &Name) -> String {
     entry(lang, "gates-warlord-", warlord)
+}
+
+/// It starts a sentence.
+pub fn leader_name(lang: Lang, rank: Rank, warlord: &Name) -> String {
+    match rank {
+        Rank::Lieutenant => tr!(lang, "gates-the-lieutenant"),
+        Rank::Warlord => warlord_name(lang, warlord),
+    }
 }
 
 pub fn warlord_twist(lang: Lang, warlord: &Name) -> String {
@@ -84,9 +92,12 @@ pub fn ware_name(lang: Lang, ware: &Ware) -> String {
     }
 }
 
-/// `holds`, or `wall −6`.
-pub fn verdict(lang: Lang, loss: Amount) -> String {
-    if loss.is_zero() { tr!(lang, "gates-holds") } else { tr!(lang, "gates-cost", loss) }
+/// `holds`, `wall −6`, `coins −8`, or the last two together.
+pub fn verdict(lang: Lang, Outcome { loss, stolen, .. }: Outcome) -> String {
+    let wall = (!loss.is_zero()).then(|| tr!(lang, "gates-cost", loss));
+    let coins = (!stolen.is_zero()).then(|| tr!(lang, "gates-cost-coins", stolen));
+    let costs: Vec<_> = wall.into_iter().chain(coins).collect();
+    if costs.is_empty() { tr!(lang, "gates-holds") } else { costs.join(", ") }
 }
 
 /// What a rune does, in a full sentence.
@@ -129,7 +140,8 @@ impl Say for Raid {
 
 pub fn raid_in_full(lang: Lang, raid: &Raid) -> String {
     let figures = figures(lang, &raid.troop);
-    tr!(lang, "gates-raid", raiders = raid.say(lang), figures, damage = raid.damage)
+    let id = if raid.steals() { "gates-raid-theft" } else { "gates-raid" };
+    tr!(lang, id, raiders = raid.say(lang), figures, damage = raid.damage)
 }
 
 impl Say for Ware {

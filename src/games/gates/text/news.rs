@@ -1,19 +1,20 @@
 //! Events, refusals and the planner's reasons, as sentences.
 
-use super::names::{formed, the_gate, warlord_line};
+use super::{
+    names::{formed, leader_name, the_gate, ware_name, warlord_line, warlord_name},
+    rules::perk_name,
+};
 use crate::{
-    games::gates::game::{Event, Gate, Outcome, Reason, Refusal},
+    games::gates::game::{Event, Gate, Outcome, Rank, Reason, Refusal},
     kit::text::{Lang, Say, Term, tr},
-    rules::arena::Formation,
 };
 
 impl Say for Event {
     fn say(&self, lang: Lang) -> String {
         let the = |gate: &Gate| the_gate(lang, *gate);
         match self {
-            Self::Bought { unit, race, formation, heads, gate, price } => {
-                let is_slow = *formation == Formation::Battalion;
-                let id = if is_slow { "gates-bought-forming" } else { "gates-bought" };
+            Self::Bought { unit, race, formation, heads, gate, price, ready } => {
+                let id = if *ready { "gates-bought" } else { "gates-bought-forming" };
                 let company = formed(lang, race, *formation, *heads);
                 tr!(lang, id, unit, company, gate = the(gate), price)
             }
@@ -23,13 +24,58 @@ impl Say for Event {
                 let id = if *ready { "gates-moved" } else { "gates-moved-forming" };
                 tr!(lang, id, unit, gate = the(gate))
             }
-            Self::Dismissed { unit } => tr!(lang, "gates-dismissed", unit),
+            Self::Dismissed { unit, refund } if refund.is_zero() => {
+                tr!(lang, "gates-dismissed", unit)
+            }
+            Self::Dismissed { unit, refund } => tr!(lang, "gates-dismissed-sold", unit, refund),
+            Self::Rests { unit, vitality } => {
+                tr!(lang, "gates-rests", unit, vitality = vitality.rounded())
+            }
+            Self::Roused { unit } => tr!(lang, "gates-roused", unit),
+            Self::Aimed { gate, at: Some(rank) } => {
+                tr!(lang, format!("gates-aimed-{rank}"), gate = the(gate))
+            }
+            Self::Aimed { gate, at: None } => tr!(lang, "gates-unaimed", gate = the(gate)),
+            Self::Restocked { price } => tr!(lang, "gates-restocked", price),
+            Self::Offered { offer, ware, price } => {
+                tr!(lang, "gates-offered", offer, ware = ware_name(lang, ware), price)
+            }
+            Self::Reinforced { unit, heads } => tr!(lang, "gates-reinforced", unit, heads),
+            Self::Thinned { due, gate, heads } => {
+                tr!(lang, format!("gates-thinned-{due}"), gate = the(gate), heads)
+            }
+            Self::CalledOff { due, gate } => {
+                tr!(lang, format!("gates-called-off-{due}"), gate = the(gate))
+            }
+            Self::Stripped { warlord, rule } => {
+                tr!(lang, "gates-stripped", name = warlord_name(lang, warlord), rule)
+            }
+            Self::Perked { gate, perk } => {
+                tr!(
+                    lang,
+                    "gates-perked",
+                    gate = the(gate),
+                    name = perk_name(lang, perk),
+                    edge = perk.edge
+                )
+            }
+            Self::Felled { rank, warlord, ransom } => {
+                let id = if ransom.is_zero() { "gates-felled" } else { "gates-felled-ransom" };
+                tr!(lang, id, name = leader_name(lang, *rank, warlord), ransom)
+            }
             Self::Undone => tr!(lang, "gates-undone"),
             Self::Assault { .. } | Self::Struck { .. } => String::new(),
             Self::Fought { gate, outcome, .. } => {
-                let Outcome { slain, loss, .. } = *outcome;
-                let id = if loss.is_zero() { "gates-fought-held" } else { "gates-fought-breached" };
-                tr!(lang, id, gate, slain, loss)
+                let Outcome { slain, fled, loss, stolen, .. } = *outcome;
+                if !loss.is_zero() {
+                    tr!(lang, "gates-fought-breached", gate, slain, loss)
+                } else if !stolen.is_zero() {
+                    tr!(lang, "gates-fought-robbed", gate, slain, stolen)
+                } else if fled > 0 {
+                    tr!(lang, "gates-fought-routed", gate, slain)
+                } else {
+                    tr!(lang, "gates-fought-held", gate, slain)
+                }
             }
             Self::WipedOut { unit } => tr!(lang, "gates-wiped-out", unit),
             Self::ChampionFell { name } => tr!(lang, "gates-champion-fell", name),
@@ -60,6 +106,16 @@ impl Say for Refusal {
             Self::SameGate { unit, other } => tr!(lang, "gates-same-gate", unit, other),
             Self::TooManyRunes { unit, limit } => tr!(lang, "gates-too-many-runes", unit, limit),
             Self::Overloaded { unit } => tr!(lang, "gates-overloaded", unit),
+            Self::Unhurt { unit } => tr!(lang, "gates-unhurt", unit),
+            Self::NoRest => tr!(lang, "gates-no-rest"),
+            Self::NoLeader => tr!(lang, "gates-no-leader"),
+            Self::NoRestock => tr!(lang, "gates-no-restock"),
+            Self::NoRaid { due, gate } => {
+                tr!(lang, format!("gates-unraided-{due}"), gate = the_gate(lang, *gate))
+            }
+            Self::WarlordComes => tr!(lang, "gates-comes-anyway"),
+            Self::NothingToStrip => tr!(lang, "gates-nothing-to-strip"),
+            Self::LoneGeneral { unit } => tr!(lang, "gates-lone-general", unit),
             Self::NothingToUndo => tr!(lang, "gates-nothing-to-undo"),
         }
     }
@@ -69,6 +125,13 @@ impl Say for Reason {
     fn say(&self, lang: Lang) -> String {
         match self {
             Self::SavesWall { wall } => tr!(lang, "gates-why-saves-wall", wall),
+            Self::SavesCoins { coins } => tr!(lang, "gates-why-saves-coins", coins),
+            Self::Recovers { vitality } => {
+                tr!(lang, "gates-why-recovers", vitality = vitality.rounded())
+            }
+            Self::Fells { rank: Rank::Lieutenant } => tr!(lang, "gates-why-fells-lieutenant"),
+            Self::Fells { rank: Rank::Warlord } => tr!(lang, "gates-why-fells-warlord"),
+            Self::SpareCoins => tr!(lang, "gates-why-spare-coins"),
             Self::SparesWounds => tr!(lang, "gates-why-spares-wounds"),
             Self::Tomorrow { gate } => {
                 tr!(lang, "gates-why-tomorrow", gate = the_gate(lang, *gate))

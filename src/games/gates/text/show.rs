@@ -1,8 +1,11 @@
 //! The whole town in sentences, for `arena show`.
 
-use super::names::{figures, kit_story, raid_in_full, the_gate, warlord_name, warlord_twist};
+use super::{
+    names::{figures, kit_story, leader_name, raid_in_full, the_gate, warlord_name, warlord_twist},
+    rules::{about_escort, about_perk, about_rehearsal},
+};
 use crate::{
-    games::gates::game::{Event, Gate, Offer, Outcome, Town, View},
+    games::gates::game::{Duty, Event, Gate, Offer, Outcome, Raid, Town, View},
     kit::text::{Describe, Lang, Say, tr},
     rules::Amount,
 };
@@ -26,6 +29,9 @@ impl Describe for View {
             ),
             warlord_twist(lang, &warlord.id),
         ];
+        let rules = warlord.rules().iter();
+        lines.extend(rules.map(|rule| tr!(lang, "gates-show-rule", rule)));
+        lines.extend(about_rehearsal(lang, warlord, town.day()));
         if town.day() == 1 {
             lines.push(kit_story(lang, town.kit()));
         }
@@ -34,28 +40,61 @@ impl Describe for View {
             lines.push(tr!(lang, "gates-show-gate", gate, loss, wounds));
             lines.extend(describe_gate(lang, town, gate).iter().map(|line| format!("  {line}")));
         }
-        for (offer, Offer { ware, price }) in town.offers() {
+        for (offer, Offer { ware, price, .. }) in town.offers() {
             lines.push(tr!(lang, "gates-show-offer", offer, ware, price));
         }
+        lines.extend(town.restock_price().map(|price| tr!(lang, "gates-show-restock", price)));
         lines
     }
+}
+
+/// `night` is a message.
+fn describe_raid(lang: Lang, town: &Town, night: &str, raid: &Raid) -> Vec<String> {
+    let rule = raid.rule.map(|rule| rule.say(lang));
+    let notes = rule.into_iter().chain(about_escort(lang, raid, town.warlord()));
+    let mut lines = vec![tr!(lang, night, raid = raid_in_full(lang, raid))];
+    lines.extend(notes.map(|note| format!("  {note}")));
+    lines
+}
+
+/// What tonight brings besides the wall's loss and the wounds.
+fn describe_stakes(lang: Lang, town: &Town, gate: Gate) -> Option<String> {
+    let Outcome { stolen, felled, .. } = town.forecast(gate);
+    let Some(rank) = town.tonight(gate)?.rank() else {
+        return (!stolen.is_zero()).then(|| tr!(lang, "gates-show-stolen", stolen));
+    };
+    let order = tr!(lang, if town.is_aimed() { "gates-show-aimed" } else { "gates-show-unaimed" });
+    let name = leader_name(lang, rank, &town.warlord().id);
+    let fate = tr!(lang, if felled { "gates-show-falls" } else { "gates-show-survives" }, name);
+    Some(format!("{order} {fate}"))
 }
 
 fn describe_gate(lang: Lang, town: &Town, gate: Gate) -> Vec<String> {
     let mut lines = vec![];
     if let Some(raid) = town.tonight(gate) {
-        lines.push(tr!(lang, "gates-show-tonight", raid = raid_in_full(lang, raid)));
+        lines.extend(describe_raid(lang, town, "gates-show-tonight", raid));
+        lines.extend(describe_stakes(lang, town, gate));
     }
     if let Some(raid) = town.tomorrow(gate) {
-        lines.push(tr!(lang, "gates-show-tomorrow", raid = raid_in_full(lang, raid)));
+        lines.extend(describe_raid(lang, town, "gates-show-tomorrow", raid));
     }
     for unit in town.garrison(gate) {
-        let id = if unit.is_ready() { "gates-show-unit" } else { "gates-show-forming" };
+        let id = match town.duty(unit) {
+            Duty::Fights => "gates-show-unit",
+            Duty::Forms => "gates-show-forming",
+            Duty::Rests => "gates-show-resting",
+            Duty::SitsOut => "gates-show-sits-out",
+        };
         lines.push(tr!(lang, id, unit = unit.tag, company = unit.company));
     }
     let support = town.support(gate);
     if support.boost != Amount::ONE {
         lines.push(tr!(lang, "gates-show-boost", boost = support.boost));
+    }
+    let acting = town.acting(gate);
+    for perk in support.perks.iter() {
+        let id = if acting.contains(&perk) { "gates-perk-acts" } else { "gates-perk-idle" };
+        lines.push(tr!(lang, id, perk = about_perk(lang, perk)));
     }
     if let Some(champion) = &support.champion {
         let figures = figures(lang, &champion.company().troop);

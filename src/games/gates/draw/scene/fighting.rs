@@ -59,13 +59,12 @@ impl BattleScene<'_> {
     fn announce(&self, stage: &Stage, buf: &mut Buffer) {
         for gate in Gate::EACH {
             let Some(fight) = self.dusk.fight(gate) else { continue };
-            let loss = fight.outcome.loss;
-            let words = format!("  {}  ", verdict(self.ui.lang, loss));
+            let words = format!("  {}  ", verdict(self.ui.lang, fight.outcome));
             let lane = stage.lane(gate);
             let sky = stage.canvas.cells(Patch { y: (stage.top - VERDICT_HEIGHT).max(0), ..lane });
             let width = words.chars().count() as u16;
             let sign = Rect { height: 1, ..sky }.centered_horizontally(width.into());
-            let style = loss_tone(loss).patch(STRONG).add_modifier(Modifier::REVERSED);
+            let style = loss_tone(fight.outcome).patch(STRONG).add_modifier(Modifier::REVERSED);
             Clear.render(sign, buf);
             Label::styled(words, style).render(sign, buf);
         }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     games::gates::{
         board::dusk::{CHARGE_FRAMES, Dusk, Fight, IMPACT, MARCH_FRAMES, Phase},
-        game::{Battle, Gate, Strike, Town, Who},
+        game::{Battle, Duty, Gate, Strike, Town, Who},
     },
     kit::draw::Sprite,
 };
@@ -73,10 +73,10 @@ impl<'a> Lane<'a> {
     pub fn post_defenders(&self, stage: &mut Stage) {
         for unit in self.town.garrison(self.gate) {
             let who = Who::Unit(unit.tag);
-            if unit.is_ready() {
+            if self.town.duty(unit) == Duty::Fights {
                 self.post_fighter(stage, who, |pose| sprites::defender(&unit.company, pose));
             } else {
-                post_unit(stage, unit, self.post_of(stage, who));
+                post_unit(stage, self.town, unit, self.post_of(stage, who));
             }
         }
         if self.town.support(self.gate).champion.is_some() {

@@ -11,7 +11,7 @@ use crate::{
     games::gates::{
         board::{Spot, Target},
         draw::{Ui, preview::Preview},
-        game::{Gate, Raid, Town, Unit},
+        game::{Duty, Gate, Raid, Town, Unit},
         text::{about_guard, about_raid, about_unit},
     },
     kit::draw::{Paint, Patch, scenery::Hour},
@@ -67,14 +67,11 @@ impl DayScene<'_> {
             let spot = Spot::Post(gate, place);
             let Some(unit) = preview.unit(spot) else { continue };
             let post = stage.post(gate, place, count);
-            let patch = if stage.lane(gate).width >= WIDE_LANE && unit.company.troop.standing() > 1
-            {
-                post_pair(stage, unit, post)
-            } else {
-                post_unit(stage, unit, post)
-            };
+            let is_pair = stage.lane(gate).width >= WIDE_LANE && unit.company.troop.standing() > 1;
+            let draw = if is_pair { post_pair } else { post_unit };
+            let patch = draw(stage, preview.after(), unit, post);
             ui.on_click(stage.canvas.cells(patch), Target::Spot(spot));
-            ui.explain(stage.canvas.cells(patch), || about_unit(ui.lang, unit));
+            ui.explain(stage.canvas.cells(patch), || about_unit(ui.lang, preview.after(), unit));
         }
         if count > room {
             stage.stand(&sprites::champion(Pose::Standing), stage.post(gate, room, count));
@@ -99,15 +96,15 @@ impl DayScene<'_> {
     }
 }
 
-/// A battalion that is still forming up only peers over the wall.
-pub fn post_unit(stage: &mut Stage, unit: &Unit, post: Point) -> Patch {
-    let crouch = if unit.is_ready() { 0 } else { 2 };
+/// A unit that does not fight tonight only peers over the wall.
+pub fn post_unit(stage: &mut Stage, town: &Town, unit: &Unit, post: Point) -> Patch {
+    let crouch = if town.duty(unit) == Duty::Fights { 0 } else { 2 };
     stage.stand(&sprites::defender(&unit.company, Pose::Standing), post.shifted(0, crouch))
 }
 
-fn post_pair(stage: &mut Stage, unit: &Unit, post: Point) -> Patch {
-    let left = post_unit(stage, unit, post.shifted(-3, 0));
-    let right = post_unit(stage, unit, post.shifted(3, 0));
+fn post_pair(stage: &mut Stage, town: &Town, unit: &Unit, post: Point) -> Patch {
+    let left = post_unit(stage, town, unit, post.shifted(-3, 0));
+    let right = post_unit(stage, town, unit, post.shifted(3, 0));
     Patch { width: right.x + right.width - left.x, ..left }
 }
 

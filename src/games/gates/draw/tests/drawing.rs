@@ -252,7 +252,10 @@ fn a_gate_shows_its_mascot_and_its_champion() {
     let weapon = Weapon::new(&Content::builtin().weapons()[1]);
     let champion =
         Some(Champion { name: Name::literal("Aria"), vitality: Amount::whole(80), weapon });
-    view.town.set_support(Gate::West, Support { boost: Amount::from_hundredths(125), champion });
+    view.town.set_support(
+        Gate::West,
+        Support { boost: Amount::from_hundredths(125), champion, ..Support::default() },
+    );
     let screen = words(&drawn(&GatesBoard::default(), &view, None, Lang::En, SMALL));
     assert!(screen.contains("strength +25%") && screen.contains("Aria on guard"), "{screen}");
 }

@@ -1,0 +1,133 @@
+//! Rules that the rest of the town lends to one gate: what each does, and when.
+
+use serde::{Deserialize, Serialize};
+
+use super::pieces::Unit;
+use crate::rules::{Amount, Name};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Perk {
+    /// Its label is the message `perk-SOURCE`.
+    pub source: Name,
+    pub edge: Edge,
+    #[serde(default)]
+    pub when: When,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Edge {
+    /// The raiders' first blow.
+    FirstBlowMisses,
+    ExtraExchange,
+    /// In the first exchange.
+    StrikeTwice,
+    /// In the first exchange.
+    HordesStrikeTwice,
+    AsOneArmy,
+    /// Battalions need no night to form up.
+    FormsAtOnce,
+    /// The defenders strike as if their weapons were invisible.
+    Unseen,
+    /// The raiders' own rule is off. Their escort's are not.
+    Foils,
+    /// Wall saved.
+    Holds(Amount),
+    /// More coins for each raider slain.
+    Bounty(Amount),
+    /// Vitality given back to the units after the night.
+    Mends(Amount),
+    /// Raiders who fall before the first exchange.
+    Volley(u32),
+}
+
+/// A gate's units are all those posted there, whether or not they fight tonight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum When {
+    #[default]
+    Always,
+    /// Whatever the garrison, but tomorrow's forecast does not count on it.
+    Tonight,
+    ThreeRaces,
+    /// Two units or more.
+    OneRace,
+    OneUnit,
+    NoBattalion,
+    /// Generals aside.
+    OnlyBattalions,
+    WithChampion,
+    WallBelow(Amount),
+}
+
+/// All that a perk's condition can ask about one gate on one night.
+pub(super) struct Muster<Units> {
+    pub units: Units,
+    pub has_champion: bool,
+    pub wall: Amount,
+    pub is_tonight: bool,
+}
+
+impl<'a, Units: Iterator<Item = &'a Unit> + Clone> Muster<Units> {
+    pub fn meets(&self, when: When) -> bool {
+        let companies = || self.units.clone().map(|unit| &unit.company);
+        let has_battalion = || companies().any(|company| company.is_slow());
+        match when {
+            When::Always => true,
+            When::Tonight => self.is_tonight,
+            When::ThreeRaces => self.races() >= 3,
+            When::OneRace => companies().count() >= 2 && self.races() == 1,
+            When::OneUnit => companies().count() == 1,
+            When::NoBattalion => !has_battalion(),
+            When::OnlyBattalions => has_battalion() && !companies().any(|it| it.is_horde()),
+            When::WithChampion => self.has_champion,
+            When::WallBelow(limit) => self.wall < limit,
+        }
+    }
+
+    fn races(&self) -> usize {
+        let races = || self.units.clone().map(|unit| &unit.company.race);
+        races().enumerate().filter(|(at, race)| !races().take(*at).any(|it| it == *race)).count()
+    }
+}
+
+/// The edges that a gate has on one night, added up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Edges {
+    pub first_blow_misses: bool,
+    pub extra_exchanges: u8,
+    pub strike_twice: bool,
+    pub hordes_strike_twice: bool,
+    pub as_one_army: bool,
+    pub forms_at_once: bool,
+    pub unseen: bool,
+    pub foils: bool,
+    pub holds: Amount,
+    pub bounty: Amount,
+    pub mends: Amount,
+    pub volley: u32,
+}
+
+impl<'a> FromIterator<&'a Perk> for Edges {
+    fn from_iter<Perks: IntoIterator<Item = &'a Perk>>(perks: Perks) -> Self {
+        let mut sum = Self::default();
+        for perk in perks {
+            match perk.edge {
+                Edge::FirstBlowMisses => sum.first_blow_misses = true,
+                Edge::ExtraExchange => sum.extra_exchanges = sum.extra_exchanges.saturating_add(1),
+                Edge::StrikeTwice => sum.strike_twice = true,
+                Edge::HordesStrikeTwice => sum.hordes_strike_twice = true,
+                Edge::AsOneArmy => sum.as_one_army = true,
+                Edge::FormsAtOnce => sum.forms_at_once = true,
+                Edge::Unseen => sum.unseen = true,
+                Edge::Foils => sum.foils = true,
+                Edge::Holds(wall) => sum.holds += wall,
+                Edge::Bounty(coins) => sum.bounty += coins,
+                Edge::Mends(vitality) => sum.mends += vitality,
+                Edge::Volley(heads) => sum.volley = sum.volley.saturating_add(heads),
+            }
+        }
+        sum
+    }
+}

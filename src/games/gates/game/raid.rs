@@ -1,0 +1,136 @@
+//! The besiegers: raids, the rules that they fight by, and those who lead them.
+
+use serde::{Deserialize, Serialize};
+
+use super::pieces::Gate;
+use crate::rules::{
+    Amount, Name,
+    arena::{Power, Troop},
+    keywords,
+};
+
+keywords!(
+    /// What a sort of raiders, or a leader, changes in a battle.
+    pub enum Rule {
+        /// The raiders flee once half of them have fallen.
+        Rout = "rout",
+        /// Only the strongest unit can hurt them.
+        Hide = "hide",
+        /// No defender holds back any of their damage.
+        Trample = "trample",
+        /// They strike first.
+        Charge = "charge",
+        /// They strike the strongest unit, and not the best protected.
+        Flank = "flank",
+        /// They take coins, and not wall.
+        Steal = "steal",
+        /// The night has one exchange.
+        Sap = "sap",
+        /// They regain one raider's vitality between exchanges.
+        Rally = "rally",
+        /// They strike twice in the first exchange.
+        Frenzy = "frenzy",
+        /// The night has one exchange fewer.
+        Haste = "haste",
+        /// Hordes strike at half strength.
+        Dread = "dread",
+        /// Battalions strike at half strength.
+        Mire = "mire",
+        /// Nothing makes the gate one army.
+        Discord = "discord",
+    }
+);
+
+keywords!(
+    pub enum Rank {
+        Lieutenant = "lieutenant",
+        Warlord = "warlord",
+    }
+);
+
+keywords!(
+    /// How a warlord bends the raids. The tuning file explains each.
+    pub enum Tactic {
+        Ambush = "ambush",
+        Encircle = "encircle",
+        Siege = "siege",
+    }
+);
+
+/// Someone who fights in person. A leader adds to the raiders' blows, and never harms the wall.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leader {
+    pub rank: Rank,
+    pub vitality: Amount,
+    pub power: Power,
+    /// They hold for the whole raid, until the leader falls.
+    pub rules: Vec<Rule>,
+    /// The coins that the leader's fall pays.
+    pub ransom: Amount,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Raid {
+    /// The id of its sort of raiders, or [`Raid::GUARD`].
+    pub sort: Name,
+    pub race: Name,
+    pub troop: Troop,
+    /// What each raider left standing does to the wall, or steals.
+    pub damage: Amount,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rule: Option<Rule>,
+    /// A shaman brings [`Rule::Rally`], and cannot be struck.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub shaman: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub leader: Option<Box<Leader>>,
+}
+
+impl Raid {
+    pub const GUARD: &str = "guard";
+
+    pub fn standing_leader(&self) -> Option<&Leader> {
+        self.leader.as_deref().filter(|leader| !leader.vitality.is_zero())
+    }
+
+    pub fn rank(&self) -> Option<Rank> {
+        self.leader.as_ref().map(|leader| leader.rank)
+    }
+
+    pub fn steals(&self) -> bool {
+        self.rule == Some(Rule::Steal)
+    }
+
+    /// Whether its escort imposes a rule.
+    pub(super) fn is_escorted_by(&self, rule: Rule) -> bool {
+        (self.shaman && rule == Rule::Rally)
+            || self.standing_leader().is_some_and(|leader| leader.rules.contains(&rule))
+    }
+}
+
+/// One night's raid at each gate.
+pub type Raids = [Option<Raid>; 3];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Warlord {
+    pub id: Name,
+    pub tactic: Option<Tactic>,
+    /// Where the lieutenant comes, and the guard on the last night.
+    pub gate: Gate,
+    pub guard: Raid,
+    /// The night of the lieutenant, if there is one.
+    #[serde(default)]
+    pub rehearsal: Option<u8>,
+}
+
+impl Warlord {
+    /// None in an older save, where only the guard comes.
+    pub fn in_person(&self) -> Option<&Leader> {
+        self.guard.leader.as_deref()
+    }
+
+    /// Those that have not been stripped.
+    pub fn rules(&self) -> &[Rule] {
+        self.in_person().map_or(&[], |leader| &leader.rules)
+    }
+}

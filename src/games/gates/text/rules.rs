@@ -1,0 +1,103 @@
+//! The rules that raiders, leaders and perks bring to a battle, in words.
+
+use super::names::{leader_name, warlord_name};
+use crate::{
+    games::gates::game::{Edge, Perk, Raid, Rule, Warlord, When},
+    kit::text::{Lang, Say, said_by_keyword, tr},
+};
+
+said_by_keyword! { Rule => "gates-rule-" }
+
+/// A rule in a few words, for a gate's card.
+pub fn brief(lang: Lang, rule: Rule) -> String {
+    tr!(lang, format!("gates-brief-{rule}"))
+}
+
+/// A rule, and what answers it.
+pub fn rule_and_answer(lang: Lang, rule: Rule) -> String {
+    format!("{} {}", rule.say(lang), tr!(lang, format!("gates-answer-{rule}")))
+}
+
+/// What sets a sort of raiders apart. Those of an older save have no rule, only their figures.
+pub fn raiders_rule(lang: Lang, raid: &Raid) -> String {
+    match raid.rule {
+        Some(rule) => rule.say(lang),
+        None => lang.try_message(&format!("gates-raiders-{}", raid.sort)).unwrap_or_default(),
+    }
+}
+
+/// Sentences about a raid's shaman or leader, and the rules that they bring.
+pub fn about_escort(lang: Lang, raid: &Raid, warlord: &Warlord) -> Vec<String> {
+    let mut lines = vec![];
+    if raid.shaman {
+        lines.push(tr!(lang, "gates-about-shaman"));
+    }
+    if let Some(leader) = &raid.leader {
+        lines.push(tr!(
+            lang,
+            "gates-about-leader",
+            name = leader_name(lang, leader.rank, &warlord.id),
+            vitality = leader.vitality,
+            strength = leader.power.strength,
+            protection = leader.power.protection,
+        ));
+        lines.extend(leader.rules.iter().map(|rule| rule_and_answer(lang, *rule)));
+    }
+    lines
+}
+
+/// When the lieutenant comes, if that is still ahead.
+pub fn about_rehearsal(lang: Lang, warlord: &Warlord, day: u8) -> Option<String> {
+    let night = warlord.rehearsal.filter(|night| *night >= day)?;
+    Some(tr!(lang, "gates-about-rehearsal", night, name = warlord_name(lang, &warlord.id)))
+}
+
+pub fn perk_name(lang: Lang, perk: &Perk) -> String {
+    lang.try_message(&format!("perk-{}", perk.source)).unwrap_or_else(|| perk.source.to_string())
+}
+
+/// Its name, what it does, and when.
+pub fn about_perk(lang: Lang, perk: &Perk) -> String {
+    let name = perk_name(lang, perk);
+    match perk.when {
+        When::Always => tr!(lang, "gates-perk", name, edge = perk.edge),
+        when => tr!(lang, "gates-perk-when", name, edge = perk.edge, when),
+    }
+}
+
+/// A clause, with no capital and no full stop.
+impl Say for Edge {
+    fn say(&self, lang: Lang) -> String {
+        match *self {
+            Self::FirstBlowMisses => tr!(lang, "gates-edge-first-blow-misses"),
+            Self::ExtraExchange => tr!(lang, "gates-edge-extra-exchange"),
+            Self::StrikeTwice => tr!(lang, "gates-edge-strike-twice"),
+            Self::HordesStrikeTwice => tr!(lang, "gates-edge-hordes-strike-twice"),
+            Self::AsOneArmy => tr!(lang, "gates-edge-as-one-army"),
+            Self::FormsAtOnce => tr!(lang, "gates-edge-forms-at-once"),
+            Self::Unseen => tr!(lang, "gates-edge-unseen"),
+            Self::Foils => tr!(lang, "gates-edge-foils"),
+            Self::Holds(n) => tr!(lang, "gates-edge-holds", n),
+            Self::Bounty(n) => tr!(lang, "gates-edge-bounty", n),
+            Self::Mends(n) => tr!(lang, "gates-edge-mends", n),
+            Self::Volley(n) => tr!(lang, "gates-edge-volley", n),
+        }
+    }
+}
+
+/// A phrase that can follow an edge's clause.
+impl Say for When {
+    fn say(&self, lang: Lang) -> String {
+        match *self {
+            Self::Always => tr!(lang, "gates-when-always"),
+            Self::Tonight => tr!(lang, "gates-when-tonight"),
+            Self::ThreeRaces => tr!(lang, "gates-when-three-races"),
+            Self::OneRace => tr!(lang, "gates-when-one-race"),
+            Self::OneUnit => tr!(lang, "gates-when-one-unit"),
+            Self::NoBattalion => tr!(lang, "gates-when-no-battalion"),
+            Self::OnlyBattalions => tr!(lang, "gates-when-only-battalions"),
+            Self::WithChampion => tr!(lang, "gates-when-with-champion"),
+            Self::WallBelow(n) => tr!(lang, "gates-when-wall-below", n),
+        }
+    }
+}
