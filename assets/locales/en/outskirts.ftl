@@ -5,7 +5,7 @@ outskirts-help-leave = Leave the Nth thing in the bag on the ground.
 outskirts-help-use = Use the Nth thing in the bag: apply a salve, wield a weapon or bind a rune.
 outskirts-help-fight = Fight the duel out, at one step for each exchange.
 outskirts-help-flee = Leave the duel, and take one blow.
-outskirts-help-dig = Dig the cache one layer deeper, staking the gems found so far.
+outskirts-help-dig = Dig a cache one layer deeper, staking its gems. Or dig a tunnel open, or a captive out.
 outskirts-help-ask = Send the day's message to the scout, the miner or the smith.
 outskirts-help-next = End the hero's day: rest in town, or camp.
 
@@ -18,14 +18,28 @@ outskirts-sort-crown = crown
 outskirts-sort-tapestry = tapestry
 outskirts-sort-idol = idol
 outskirts-sort-bell = bell
+outskirts-sort-star = star
+outskirts-sort-parcel = parcel
 outskirts-sort-salve = salve
 outskirts-sort-weapon = weapon
 outskirts-sort-rune = rune
 outskirts-trade-scout = scout
 outskirts-trade-miner = miner
 outskirts-trade-smith = smith
+outskirts-task-camp = Camp
+outskirts-task-captive = Captive
+outskirts-task-fetch = Parcel
+outskirts-task-banner = Banner
+outskirts-weather-rain = a wet morning
+outskirts-weather-grey = a grey morning
+outskirts-weather-mild = a mild morning
+outskirts-weather-sun = a bright morning
+outskirts-state-home = in town
+outskirts-state-afield = afield
+outskirts-state-asleep = asleep
 outskirts-find-treasure = { $sort }, { $coins }, { $weight } kg
 outskirts-find-gear = { $gear }, { $weight } kg
+outskirts-find-parcel = parcel ({ $errand }), { $weight } kg
 outskirts-find-rune = rune ({ $rune }){ $weight ->
         [0] { "" }
         [one] , { $weight } kg
@@ -59,6 +73,7 @@ outskirts-runes = { $count } { $count ->
     }
 outskirts-figures = strength { $strength }, protection { $protection }
 outskirts-title-cache = Cache
+outskirts-title-tunnel = Tunnel
 outskirts-title-gate = The gate
 outskirts-title-lookout = The fog
 
@@ -76,6 +91,7 @@ outskirts-healed = You regain { $points } HP, and have { $hp }.
 outskirts-wounded = You lose { $points } HP, and have { $hp }.
 outskirts-wielded = Now in hand: { $weapon }.
 outskirts-bound = The rune ({ $rune }) sinks into the metal: { $weapon }.
+outskirts-sharpened = A keener edge: { $weapon }.
 outskirts-met = On guard! You face { $foe }.
 outskirts-won = { $fall } It took { $steps } and { $lost ->
         [0] not a scratch
@@ -95,6 +111,23 @@ outskirts-caved-in = The cache caves in! You lose { $points } HP{ $gold ->
         [one] , and gems worth { $gold } coin
        *[other] , and gems worth { $gold } coins
     }.
+outskirts-toiled = You dig for { $steps }{ $left ->
+        [0] { "" }
+        [one] , with { $left } to go
+       *[other] , with { $left } to go
+    }.
+outskirts-tunnel-opened = The tunnel is open! The gate is { $steps } from here, both ways.
+outskirts-errand-posted = Errand, by day { $day }: { $title }.
+outskirts-errand-lapsed = An errand has lapsed: { $title }.
+outskirts-done-camp = The camp goes up in flames!
+outskirts-done-captive = The captive wriggles out, and runs for town!
+outskirts-done-fetch = The parcel is home!
+outskirts-done-banner = The banner is yours!
+outskirts-fog-lifted = The fog lifts { $at }.
+outskirts-starfall = { $count ->
+        [one] A star
+       *[other] { $count } stars
+    } fell in the night. One last run!
 outskirts-rumour-treasure = { $name }: "My best find lies { $at }: { $find }. Here is the way."
 outskirts-rumour-gear = { $name }: "A customer lost this { $at }: { $find }. Finders keepers."
 outskirts-rumour-cache = { $name }: "The cache { $at } will bear { $firm } { $firm ->
@@ -110,8 +143,12 @@ outskirts-rested = { $night }{ $points ->
         [one] { " " }You regain { $points } HP.
        *[other] { " " }You regain { $points } HP.
     }
-outskirts-camped = You camp, offline. { $night } You lose { $points } HP.
-outskirts-dawn = Day { $day }: a ping of { $latency } ms gives you { $steps }.
+outskirts-camped = You camp. { $night } You lose { $points } HP.
+outskirts-dawn = Day { $day }, { $weather }: you have { $steps }.
+outskirts-tomorrow = Tomorrow: { $steps } { $more ->
+        [true] more
+       *[false] fewer
+    }.
 outskirts-ended = The gate shuts on { $coins }.{ $stranded ->
         [0] { "" }
         [one] { " " }Another never made it home.
@@ -154,9 +191,9 @@ outskirts-refusal-heavy = It weighs { $weight } kg, and the bag has room for { $
 outskirts-refusal-no-use = Only a salve, a rune or a different weapon can be used.
 outskirts-refusal-unhurt = You are not hurt: keep the salve.
 outskirts-refusal-overloaded = The weapon in hand cannot bear this rune.
-outskirts-refusal-no-cache = There is no cache to dig here.
+outskirts-refusal-no-cache = There is nothing to dig here.
 outskirts-refusal-asked = You have sent today's one message.
-outskirts-refusal-offline = { $name } is offline today.
+outskirts-refusal-offline = { $name } is not at home today.
 outskirts-refusal-no-news = { $name } has nothing left to tell you.
 
 # Hints
@@ -165,6 +202,8 @@ outskirts-reason-explore = There should be treasure under that fog, and more the
 outskirts-reason-prospect = That cache is worth its risk.
 outskirts-reason-challenge = What this foe guards is worth the duel.
 outskirts-reason-shortcut = This duel costs less than the long way round.
+outskirts-reason-tunnel = An open tunnel saves more steps than the digging takes.
+outskirts-reason-errand = This errand is worth what it costs.
 outskirts-reason-bank = Only what reaches the gate counts: time to carry it home.
 outskirts-reason-shelter = Nothing out here is worth more than a night in town.
 outskirts-reason-pack = It belongs in the best load that the bag can hold.
@@ -187,6 +226,10 @@ outskirts-show-hero = { $name }, { $hp } HP, { $status }, at { $at }. In hand: {
 outskirts-show-home = You are in town, where a night heals { $rest } HP.
 outskirts-show-away = The gate is { $back } away. Camping tonight would cost { $cold } HP.
 outskirts-show-bag = Bag: { $load } of { $capacity } kg, worth { $carried }.
+outskirts-show-errand = Errand at { $at }, by day { $day }: { $title }.
+outskirts-show-parcel = Errand, by day { $day }: { $title }. Carry the parcel to the gate, at { $at }.
+outskirts-show-task = Errand: { $title }.
+outskirts-show-tunnel = A tunnel of { $steps } to the gate.
 outskirts-show-item = In the bag, { $number }: { $find }.
 outskirts-show-ground = On the ground, { $number }: { $find }.
 outskirts-show-distant = { $at }, out of reach for now: { $what }
@@ -203,15 +246,15 @@ outskirts-show-one-blow = You strike { $dealt }.
 outskirts-show-cache = Cache, dig by dig: { $digs }.
 outskirts-show-layer = { $coins } (caves in { $risk } in { $die })
 outskirts-show-contact = { $name } the { $trade } is { $online ->
-        [true] online
-       *[false] offline
+        [true] at home
+       *[false] out today
     }.
 
 # Keys
 outskirts-key-choose = act
 outskirts-key-choose-help = Walk to the spot, fight, dig or pick up; in the bag, use or move the thing
 outskirts-key-dig = dig
-outskirts-key-dig-help = Dig the cache one layer deeper
+outskirts-key-dig-help = Dig a cache deeper, a tunnel open or a captive out
 outskirts-key-flee = flee
 outskirts-key-flee-help = Flee the duel, and take one blow
 outskirts-key-leave = leave
@@ -257,6 +300,8 @@ outskirts-legend-coins = coins
 outskirts-legend-cache = cache
 outskirts-legend-gear = gear
 outskirts-legend-foe = foe
+outskirts-legend-tunnel = tunnel
+outskirts-legend-errand = errand
 outskirts-legend-lookout = fog's edge
 outskirts-legend-fog = fog
 outskirts-legend-wood = wood
@@ -266,7 +311,7 @@ outskirts-explain-spot = { $title }, { $steps } away
 outskirts-explain-gate = The town's gate. Coins count once they are through it.
 outskirts-explain-hero = { $name }, your hero.
 outskirts-explain-hp = Hit points. At 0 you drop the bag. A night out would take { $cold }.
-outskirts-explain-steps = The steps left today. This morning's ping of { $latency } ms gave you { $steps }.
+outskirts-explain-steps = The steps left today. On { $weather }, you set out with { $steps }.
 outskirts-explain-gold = The coins that you have brought through the gate. The goal is { $goal }.
 outskirts-explain-bag = What you carry. Its coins count only once they are through the gate.
 
@@ -307,6 +352,21 @@ outskirts-card-dig-doomed = The next dig will cave in.
 outskirts-card-salve = Heals up to { $points }.
 outskirts-card-salve-now = Heals up to { $points }: you would have { $healed }.
 outskirts-card-ko = You will wake up in town tomorrow.
+outskirts-card-spadework = The digging takes { $steps }.
+outskirts-card-tunnel = Once open, it leads to the gate in { $steps }.
+outskirts-card-tunnel-saves = Once open, it leads to the gate in { $steps }, not { $back }.
+outskirts-card-tunnel-open = It leads to the gate in { $steps }, and back.
+outskirts-card-tunnel-taken = Any walk takes it when it is shorter.
+outskirts-card-parcel = Carry it home: { $weight } kg.
+outskirts-card-deliver = Errand done: { $title }.
+outskirts-card-sentry = First beat { $foe }.
+outskirts-errand-days = { $days ->
+        [one] today
+       *[other] { $days } days
+    }
+outskirts-errand-today = ✓ It can be done today.
+outskirts-errand-in-time = Not today, but by day { $day }.
+outskirts-errand-too-late = ✗ It would lapse first.
 outskirts-duel-won = You win, and lose { $lost }.
 outskirts-duel-unhurt = You win without a scratch.
 outskirts-duel-lost = You would be knocked out.
@@ -365,7 +425,7 @@ outskirts-sums-back = Steps back to the gate
 outskirts-sums-left = Steps left today
 
 # Questions
-outskirts-nobody-online = None of the townsfolk is online today.
+outskirts-nobody-online = None of the townsfolk is at home today.
 outskirts-ask-title = Today's message
 outskirts-ask-intro = It takes { $steps }. The answer is true, and comes with the way there.
 outskirts-ask-about-scout = { $name }, scout: where is the richest treasure?
@@ -425,6 +485,7 @@ outskirts-advice-fight = { $enter } fights it out as forecast. { $flee } flees, 
 outskirts-advice-flee = You cannot win this as you are: { $flee } flees, or { $bag } opens the bag.
 outskirts-advice-cornered = No step is left to fight with. { $flee } flees, at the price of one blow.
 outskirts-advice-dig = { $dig } digs the first layer. The arrows choose another spot.
+outskirts-advice-toil = { $dig } digs through. The arrows choose another spot.
 outskirts-advice-stake = { $enter } takes the gems and closes the cache. { $dig } stakes them on another dig.
 outskirts-advice-rummage = { $enter } picks up what lies here.
 outskirts-advice-make-room = To make room, choose something with ↑↓ and leave it with { $leave }. { $bag } gives up.
@@ -437,19 +498,26 @@ outskirts-tip-goal = You have ten days to carry treasure home through the gate. 
 outskirts-tip-gate = Coins count only once they are through the gate, and the bag holds only so much: mind the kilograms.
 outskirts-tip-camp = Each night out costs more HP than the last. Only sleeping in town resets that: passing the gate does not.
 outskirts-tip-foe = A foe never moves. Choose one, and its card says exactly what the duel would cost.
-outskirts-tip-rumour = Once a day, you can ask one of the townsfolk who are online for a true rumour.
+outskirts-tip-rumour = Once a day, you can send a pigeon to one of the townsfolk who are at home, for a true rumour.
 outskirts-tip-cache = A mound of earth is a cache of gems. Each dig makes them worth more, and a cave-in more likely.
+outskirts-tip-tunnel = An old tunnel runs from here to the gate. Dig it open once, and every later walk can take it.
+outskirts-tip-stars = Stars will fall on the ninth night. Keep some strength for day ten: they are worth coins.
+outskirts-tip-errand = An errand stands on the map until its last day. Its card says what it earns, and what it costs.
 outskirts-undone-gold = The hero still carries { $coins }, and could get home.
 outskirts-undone-duel = The hero is in a duel, and would have to flee.
 outskirts-undone-cold = Camping would cost { $cold } HP, and knock the hero out.
 outskirts-undone-steps = The hero has { $steps } left today.
+outskirts-undone-errand = An errand lapses tonight: { $title }.
 outskirts-advice-dusk = You would get there today, without the steps to finish the duel.
 outskirts-advice-wield = The weapon in your bag is better: { $bag }, then { $enter }, wields it.
 outskirts-advice-far = That is too far for today: { $enter } walks as far as your steps allow.
 
 # The rule book
-outskirts-rule-walk = Your score is the coins carried through the gate, out of { $goal }. A day has at least { $steps } steps, and more after a fast ping at dawn. A tile takes one step and a wood two. The bag holds { $capacity } kg.
+outskirts-rule-walk = Your score is the coins carried through the gate, out of { $goal }. A day has at least { $steps } steps, and more on a fine morning. A tile takes one step and a wood two. The bag holds { $capacity } kg.
 outskirts-rule-night = A night in town heals { $rest } HP. A camp costs { $cold } HP times the nights since the last one in town. At 0 HP the bag stays where you fell, and you wake in town.
 outskirts-rule-duel = In a duel you strike first. A blow is strength less protection, rounded up, and each exchange takes a step. Fleeing costs one blow. A salve heals { $salve } HP at any time.
 outskirts-rule-cache = Each dig of a cache takes { $steps } and makes its gems worth more. A cave-in buries them and costs { $points } HP. Taking the gems closes the cache.
 outskirts-rule-rumour = One message a day takes { $steps }. The scout tells of the richest unseen treasure, the smith of the nearest unseen weapon or rune, the miner of how many digs the nearest cache will bear.
+outskirts-rule-tunnel = Old tunnels run from the gate to the farther land. Each is dug open from its far end, for good, and any walk then takes it when it is shorter. Passing the gate brings the bag's coins home.
+outskirts-rule-stars = On the ninth night, up to { $count } stars fall. Each could be fetched by the end of day ten, but seldom all of them.
+outskirts-rule-errand = An errand lapses at dusk on its last day. A camp or a banner is won by a duel, and a captive is dug out: those count on the spot. A parcel counts once it is through the gate.

@@ -5,7 +5,7 @@ outskirts-help-leave = Poser au sol le N-ième objet du sac.
 outskirts-help-use = Utiliser le N-ième objet du sac : appliquer un baume, prendre une arme en main ou lier une rune.
 outskirts-help-fight = Mener le duel à son terme, à un pas par échange.
 outskirts-help-flee = Fuir le duel, au prix d’un coup.
-outskirts-help-dig = Creuser la cache d’une couche, en risquant les gemmes déjà trouvées.
+outskirts-help-dig = Creuser une cache d’une couche, en risquant ses gemmes, ou bien dégager un tunnel ou un captif.
 outskirts-help-ask = Envoyer le message du jour à l’éclaireuse (scout), au mineur (miner) ou à la forgeronne (smith).
 outskirts-help-next = Finir la journée du héros : dormir en ville, ou camper.
 
@@ -24,14 +24,28 @@ outskirts-sort-crown = couronne
 outskirts-sort-tapestry = tenture
 outskirts-sort-idol = idole
 outskirts-sort-bell = cloche
+outskirts-sort-star = étoile
+outskirts-sort-parcel = colis
 outskirts-sort-salve = baume
 outskirts-sort-weapon = arme
 outskirts-sort-rune = rune
 outskirts-trade-scout = éclaireuse
 outskirts-trade-miner = mineur
 outskirts-trade-smith = forgeronne
+outskirts-task-camp = Camp
+outskirts-task-captive = Captif
+outskirts-task-fetch = Colis
+outskirts-task-banner = Bannière
+outskirts-weather-rain = un matin pluvieux
+outskirts-weather-grey = un matin gris
+outskirts-weather-mild = un matin doux
+outskirts-weather-sun = un matin radieux
+outskirts-state-home = en ville
+outskirts-state-afield = dehors
+outskirts-state-asleep = au repos
 outskirts-find-treasure = { $sort }, { $coins }, { $weight } kg
 outskirts-find-gear = { $gear }, { $weight } kg
+outskirts-find-parcel = colis ({ $errand }), { $weight } kg
 outskirts-find-rune = rune ({ $rune }){ $weight ->
         [0] { "" }
         [one] , { $weight } kg
@@ -62,6 +76,7 @@ outskirts-runes = { $count } { $count ->
     }
 outskirts-figures = force { $strength }, protection { $protection }
 outskirts-title-cache = Cache
+outskirts-title-tunnel = Tunnel
 outskirts-title-gate = La porte
 outskirts-title-lookout = La brume
 
@@ -79,6 +94,7 @@ outskirts-healed = Vous regagnez { $points } PV, ce qui vous en fait { $hp }.
 outskirts-wounded = Vous perdez { $points } PV : il vous en reste { $hp }.
 outskirts-wielded = En main : { $weapon }.
 outskirts-bound = La rune ({ $rune }) se fond dans le métal : { $weapon }.
+outskirts-sharpened = Votre arme est affûtée : { $weapon }.
 outskirts-met = En garde ! Vous affrontez { $foe }.
 outskirts-won = { $fall } Le duel vous a pris { $steps }{ $lost ->
         [0] , sans une égratignure
@@ -98,6 +114,23 @@ outskirts-caved-in = La cache s’éboule ! Vous perdez { $points } PV{ $gold -
         [one] , et des gemmes qui valaient { $gold } pièce
        *[other] , et des gemmes qui valaient { $gold } pièces
     }.
+outskirts-toiled = Creuser vous prend { $steps }{ $left ->
+        [0] { "" }
+        [one] , et il en faudra encore { $left }
+       *[other] , et il en faudra encore { $left }
+    }.
+outskirts-tunnel-opened = Le tunnel est dégagé ! La porte est à { $steps } d’ici, dans les deux sens.
+outskirts-errand-posted = Mission, jusqu’au jour { $day } : { $title }.
+outskirts-errand-lapsed = Mission manquée : { $title }.
+outskirts-done-camp = Le camp part en fumée !
+outskirts-done-captive = Le captif se faufile dehors, et file vers la ville !
+outskirts-done-fetch = Le colis est à bon port !
+outskirts-done-banner = La bannière est à vous !
+outskirts-fog-lifted = La brume se lève { $at }.
+outskirts-starfall = { $count ->
+        [one] Une étoile est tombée
+       *[other] { $count } étoiles sont tombées
+    } cette nuit. Une dernière course !
 outskirts-rumour-treasure = { $name } : « Ma plus belle trouvaille est { $at } : { $find }. Voici le chemin. »
 outskirts-rumour-gear = { $name } : « Un client a perdu ceci { $at } : { $find }. Servez-vous. »
 outskirts-rumour-cache = { $name } : « Dans la cache { $at }, creusez { $firm } fois, pas plus : vous aurez { $coins }. »
@@ -110,8 +143,12 @@ outskirts-rested = { $night }{ $points ->
         [one] { " " }Vous regagnez { $points } PV.
        *[other] { " " }Vous regagnez { $points } PV.
     }
-outskirts-camped = Vous campez, hors ligne. { $night } Vous perdez { $points } PV.
-outskirts-dawn = Jour { $day } : un ping de { $latency } ms vous donne { $steps }.
+outskirts-camped = Vous campez. { $night } Vous perdez { $points } PV.
+outskirts-dawn = Jour { $day }, { $weather } : vous avez { $steps }.
+outskirts-tomorrow = Demain : { $steps } de { $more ->
+        [true] plus
+       *[false] moins
+    }.
 outskirts-ended = La porte se ferme : vous avez rapporté { $coins }.{ $stranded ->
         [0] { "" }
         [one] { " " }Une autre est restée dehors, dans le sac.
@@ -154,9 +191,9 @@ outskirts-refusal-heavy = Cela pèse { $weight } kg, et le sac n’a de place qu
 outskirts-refusal-no-use = Seuls un baume, une rune ou une arme différente peuvent servir.
 outskirts-refusal-unhurt = Vous n’avez pas une égratignure : gardez le baume.
 outskirts-refusal-overloaded = L’arme en main ne supporterait pas cette rune.
-outskirts-refusal-no-cache = Il n’y a pas de cache à creuser ici.
+outskirts-refusal-no-cache = Il n’y a rien à creuser ici.
 outskirts-refusal-asked = Vous avez déjà envoyé le message du jour.
-outskirts-refusal-offline = { $name } est hors ligne aujourd’hui.
+outskirts-refusal-offline = { $name } n’est pas à la maison aujourd’hui.
 outskirts-refusal-no-news = { $name } n’a plus rien à vous apprendre.
 
 # Hints
@@ -165,6 +202,8 @@ outskirts-reason-explore = Cette brume doit cacher des trésors, et d’autant p
 outskirts-reason-prospect = Cette cache vaut le risque.
 outskirts-reason-challenge = Ce que garde cet adversaire vaut le duel.
 outskirts-reason-shortcut = Ce duel coûte moins cher que le détour.
+outskirts-reason-tunnel = Une fois dégagé, ce tunnel épargnera plus de pas qu’il n’en coûte.
+outskirts-reason-errand = Cette mission vaut ce qu’elle coûte.
 outskirts-reason-bank = Seul compte ce qui passe la porte : il est temps de rentrer.
 outskirts-reason-shelter = Rien dehors ne vaut une nuit en ville.
 outskirts-reason-pack = Cet objet fait partie du meilleur chargement possible.
@@ -187,6 +226,10 @@ outskirts-show-hero = { $name }, { $hp } PV, { $status }, en { $at }. En main : 
 outskirts-show-home = Vous êtes en ville, où une nuit rend { $rest } PV.
 outskirts-show-away = La porte est à { $back }. Camper ce soir coûterait { $cold } PV.
 outskirts-show-bag = Sac : { $load } kg sur { $capacity }, d’une valeur de { $carried }.
+outskirts-show-errand = Mission en { $at }, jusqu’au jour { $day } : { $title }.
+outskirts-show-parcel = Mission, jusqu’au jour { $day } : { $title }. Portez le colis à la porte, en { $at }.
+outskirts-show-task = Mission : { $title }.
+outskirts-show-tunnel = Un tunnel de { $steps } mène à la porte.
 outskirts-show-item = Dans le sac, { $number } : { $find }.
 outskirts-show-ground = Au sol, { $number } : { $find }.
 outskirts-show-distant = { $at }, hors d’atteinte pour l’instant : { $what }
@@ -205,16 +248,16 @@ outskirts-show-layer = { $coins } ({ $risk } { $risk ->
         [one] risque
        *[other] risques
     } d’éboulement sur { $die })
-outskirts-show-contact = { $name }, { $trade }, est { $online ->
-        [true] en ligne
-       *[false] hors ligne
+outskirts-show-contact = { $name }, { $trade }, { $online ->
+        [true] est à la maison
+       *[false] n’est pas là aujourd’hui
     }.
 
 # Keys
 outskirts-key-choose = agir
 outskirts-key-choose-help = Aller au lieu choisi, combattre, creuser ou ramasser ; dans le sac, utiliser ou déplacer l’objet
 outskirts-key-dig = creuser
-outskirts-key-dig-help = Creuser la cache d’une couche de plus
+outskirts-key-dig-help = Creuser une cache, ou dégager un tunnel ou un captif
 outskirts-key-flee = fuir
 outskirts-key-flee-help = Fuir le duel, au prix d’un coup
 outskirts-key-leave = poser
@@ -260,6 +303,8 @@ outskirts-legend-coins = pièces
 outskirts-legend-cache = cache
 outskirts-legend-gear = équipement
 outskirts-legend-foe = adversaire
+outskirts-legend-tunnel = tunnel
+outskirts-legend-errand = mission
 outskirts-legend-lookout = à explorer
 outskirts-legend-fog = brume
 outskirts-legend-wood = bois
@@ -269,7 +314,7 @@ outskirts-explain-spot = { $title }, à { $steps }
 outskirts-explain-gate = La porte de la ville. Les pièces ne comptent qu’une fois qu’elles l’ont passée.
 outskirts-explain-hero = { $name }, votre personnage.
 outskirts-explain-hp = Points de vie. À 0, vous lâchez le sac. Camper coûterait { $cold }.
-outskirts-explain-steps = Les pas qui restent aujourd’hui. Le ping du matin ({ $latency } ms) a donné { $steps }.
+outskirts-explain-steps = Les pas qui restent aujourd’hui. Par { $weather }, vous aviez { $steps }.
 outskirts-explain-gold = Les pièces que vous avez rapportées en ville. Le but est d’en avoir { $goal }.
 outskirts-explain-bag = Ce que vous portez. Ces pièces ne compteront qu’une fois la porte passée.
 
@@ -307,6 +352,21 @@ outskirts-card-dig-doomed = La prochaine couche s’éboulera.
 outskirts-card-salve = Rend jusqu’à { $points }.
 outskirts-card-salve-now = Rend jusqu’à { $points } : vous en auriez { $healed }.
 outskirts-card-ko = Vous vous réveillerez demain en ville.
+outskirts-card-spadework = Creuser prend { $steps }.
+outskirts-card-tunnel = Une fois dégagé, il mène à la porte en { $steps }.
+outskirts-card-tunnel-saves = Une fois dégagé, il mène à la porte en { $steps } au lieu de { $back }.
+outskirts-card-tunnel-open = Il mène à la porte en { $steps }, dans les deux sens.
+outskirts-card-tunnel-taken = Tout trajet l’emprunte dès que c’est plus court.
+outskirts-card-parcel = À porter en ville : { $weight } kg.
+outskirts-card-deliver = Mission accomplie : { $title }.
+outskirts-card-sentry = Battez d’abord { $foe }.
+outskirts-errand-days = { $days ->
+        [one] ce soir
+       *[other] { $days } jours
+    }
+outskirts-errand-today = ✓ Faisable aujourd’hui.
+outskirts-errand-in-time = Pas aujourd’hui, mais à temps pour le jour { $day }.
+outskirts-errand-too-late = ✗ Vous arriveriez trop tard.
 outskirts-duel-won = Vous gagnez, au prix de { $lost }.
 outskirts-duel-unhurt = Vous gagnez sans une égratignure.
 outskirts-duel-lost = Vous finiriez KO.
@@ -368,7 +428,7 @@ outskirts-sums-back = Retour, en pas
 outskirts-sums-left = Pas restants
 
 # Questions
-outskirts-nobody-online = Personne n’est en ligne aujourd’hui.
+outskirts-nobody-online = Personne n’est à la maison aujourd’hui.
 outskirts-ask-title = Le message du jour
 outskirts-ask-intro = Écrire prend { $steps }. La réponse est sûre, et indique le chemin.
 outskirts-ask-about-scout = { $name }, éclaireuse : où est le plus beau trésor ?
@@ -428,6 +488,7 @@ outskirts-advice-fight = { $enter } pour combattre comme prévu, { $flee } pour 
 outskirts-advice-flee = Vous ne gagnerez pas ainsi : { $flee } pour fuir, ou { $bag } pour ouvrir le sac.
 outskirts-advice-cornered = Plus un pas pour combattre. { $flee } pour fuir, au prix d’un coup.
 outskirts-advice-dig = { $dig } creuse la première couche. Les flèches choisissent un autre lieu.
+outskirts-advice-toil = { $dig } pour creuser. Les flèches choisissent un autre lieu.
 outskirts-advice-stake = { $enter } prend les gemmes et ferme la cache. { $dig } les risque en creusant encore.
 outskirts-advice-rummage = { $enter } ramasse ce qui se trouve ici.
 outskirts-advice-make-room = Faites de la place : ↑↓ pour choisir, { $leave } pour poser. { $bag } pour renoncer.
@@ -440,19 +501,26 @@ outskirts-tip-goal = Vous avez dix jours pour rapporter des trésors en ville. L
 outskirts-tip-gate = Les pièces ne comptent qu’une fois la porte passée, et le sac n’est pas sans fond : surveillez les kilos.
 outskirts-tip-camp = Chaque nuit dehors coûte plus de PV que la précédente. Seule une nuit en ville remet ce coût au plus bas.
 outskirts-tip-foe = Un adversaire ne bouge jamais. Choisissez-le : sa fiche dit exactement ce que coûterait le duel.
-outskirts-tip-rumour = Une fois par jour, vous pouvez demander un renseignement sûr à un habitant en ligne.
+outskirts-tip-rumour = Une fois par jour, un pigeon peut porter votre question à un habitant qui est chez lui. La réponse est sûre.
 outskirts-tip-cache = Un tas de terre est une cache de gemmes. Plus on creuse, plus elle rapporte, et plus elle risque de s’ébouler.
+outskirts-tip-tunnel = Un vieux tunnel relie ces terres à la porte. Dégagez-le une fois, et tous vos trajets en profiteront.
+outskirts-tip-stars = Des étoiles tomberont la neuvième nuit. Gardez des forces pour le dixième jour : elles valent des pièces.
+outskirts-tip-errand = Une mission reste sur la carte jusqu’à son dernier jour. Sa fiche dit ce qu’elle rapporte, et ce qu’elle coûte.
 outskirts-undone-gold = Le héros porte encore { $coins }, et pourrait rentrer.
 outskirts-undone-duel = Le héros est en plein duel, et devrait fuir.
 outskirts-undone-cold = Camper coûterait { $cold } PV, et mettrait le héros KO.
 outskirts-undone-steps = Il reste { $steps } au héros aujourd’hui.
+outskirts-undone-errand = Une mission expire ce soir : { $title }.
 outskirts-advice-dusk = Vous y seriez aujourd’hui, mais sans assez de pas pour finir le duel.
 outskirts-advice-wield = L’arme du sac est meilleure : { $bag } puis { $enter } pour la prendre en main.
 outskirts-advice-far = C’est trop loin pour aujourd’hui : { $enter } pour avancer autant que possible.
 
 # The rule book
-outskirts-rule-walk = Le score est le nombre de pièces qui ont passé la porte, sur { $goal }. Une journée compte au moins { $steps } pas, davantage si le ping du matin est rapide. Une case prend un pas, un bois en prend deux. Le sac contient { $capacity } kg.
+outskirts-rule-walk = Le score est le nombre de pièces qui ont passé la porte, sur { $goal }. Une journée compte au moins { $steps } pas, davantage s’il fait beau. Une case prend un pas, un bois en prend deux. Le sac contient { $capacity } kg.
 outskirts-rule-night = Une nuit en ville rend { $rest } PV. Camper coûte { $cold } PV fois le nombre de nuits depuis la dernière en ville. À 0 PV, le sac reste sur place et vous vous réveillez en ville.
 outskirts-rule-duel = En duel, vous frappez en premier. Un coup vaut la force moins la protection, arrondi au-dessus, et chaque échange prend un pas. Fuir coûte un coup. Un baume rend { $salve } PV à tout moment.
 outskirts-rule-cache = Creuser une couche prend { $steps } et fait monter la valeur des gemmes. Un éboulement les enterre et coûte { $points } PV. Prendre les gemmes ferme la cache.
 outskirts-rule-rumour = Le message du jour prend { $steps }. L’éclaireuse indique le plus beau trésor encore caché, la forgeronne l’arme ou la rune cachée la plus proche, et le mineur combien de couches tiendra la cache la plus proche.
+outskirts-rule-tunnel = De vieux tunnels relient la porte aux terres lointaines. Chacun se dégage par son autre bout, pour de bon, et tout trajet l’emprunte ensuite dès que c’est plus court. Passer par la porte y dépose les pièces du sac.
+outskirts-rule-stars = La neuvième nuit, il tombe jusqu’à { $count } étoiles. Chacune peut être rapportée avant la fin du dixième jour, mais rarement toutes.
+outskirts-rule-errand = Une mission expire au soir de son dernier jour. Un camp ou une bannière se gagne en duel, et un captif se libère en creusant : cela compte aussitôt. Un colis ne compte qu’une fois la porte passée.

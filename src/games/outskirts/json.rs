@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::{
     game,
-    game::{Aim, Bed, Ground, HEIGHT, Layer, Sort, Thing, Trade, View, WIDTH},
+    game::{Aim, Bed, Ground, HEIGHT, Layer, Sort, Task, Thing, Trade, View, WIDTH},
+    text::errands,
 };
 use crate::{
     kit::{game::Progress, json::Show, text::Lang},
@@ -27,6 +28,7 @@ struct Outskirts<'a> {
     at_home: bool,
     latency_ms: u32,
     steps: u16,
+    steps_tomorrow: u16,
     back: u16,
     cold: u8,
     gold: u32,
@@ -40,6 +42,7 @@ struct Outskirts<'a> {
     map: Vec<String>,
     sites: Vec<Site<'a>>,
     spots: Vec<Spot>,
+    errands: Vec<Errand<'a>>,
     townsfolk: Vec<Contact<'a>>,
     dusks: Vec<Dusk>,
     #[serde(rename = "terms")]
@@ -96,6 +99,22 @@ struct Site<'a> {
     finds: Vec<Find<'a>>,
     foe: Option<Foe<'a>>,
     cache: Option<Vec<Dig>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tunnel: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spadework: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct Errand<'a> {
+    id: &'a Name,
+    task: Task,
+    label: String,
+    reward: Option<String>,
+    last_day: u8,
+    #[serde(flatten)]
+    at: Position,
+    carried: bool,
 }
 
 #[derive(Serialize)]
@@ -174,7 +193,21 @@ fn site<'a>(view: &View, site: &'a game::Site) -> Site<'a> {
     });
     let dig = |Layer { gold, risk }| Dig { gold, risk };
     let cache = site.cache.as_ref().map(|cache| cache.odds().map(dig).collect());
-    Site { at: site.at, finds: finds(&site.finds, view.hp), foe, cache }
+    let game::Site { at, tunnel, spadework, .. } = *site;
+    Site { at, finds: finds(&site.finds, view.hp), foe, cache, tunnel, spadework }
+}
+
+fn errand(standing: game::Standing<'_>, lang: Lang) -> Errand<'_> {
+    let game::Standing { errand, at, is_carried } = standing;
+    Errand {
+        id: &errand.id,
+        task: errand.task,
+        label: errands::title(errand, lang),
+        reward: errands::reward(errand, lang),
+        last_day: errand.last_day,
+        at,
+        carried: is_carried,
+    }
 }
 
 fn spot(spot: &game::Spot) -> Spot {
@@ -222,7 +255,7 @@ fn letter(ground: Option<Ground>) -> char {
 }
 
 impl Show for View {
-    fn data(&self, _: Lang) -> impl Serialize {
+    fn data(&self, lang: Lang) -> impl Serialize {
         let row = |y| (0..WIDTH).map(|x| letter(self.chart.get(Position { x, y }))).collect();
         Outskirts {
             progress: self.progress,
@@ -233,6 +266,7 @@ impl Show for View {
             at_home: self.at_home,
             latency_ms: self.latency,
             steps: self.steps,
+            steps_tomorrow: self.steps_tomorrow(),
             back: self.back,
             cold: self.cold(),
             gold: self.gold,
@@ -246,6 +280,7 @@ impl Show for View {
             map: (0..HEIGHT).map(row).collect(),
             sites: self.sites.iter().map(|it| site(self, it)).collect(),
             spots: self.spots.iter().map(spot).collect(),
+            errands: self.errands().into_iter().map(|it| errand(it, lang)).collect(),
             townsfolk: self.townsfolk.iter().map(contact).collect(),
             dusks: self.dusks.iter().map(dusk).collect(),
             tuning: tuning(self),

@@ -47,6 +47,7 @@ areas!(
     "nursery",
     "round",
     "campaign",
+    "errand",
     "screen",
     "file",
     "book",

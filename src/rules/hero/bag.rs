@@ -53,6 +53,14 @@ impl Bag {
         &self.items
     }
 
+    pub(super) fn resize(&mut self, capacity: Amount) -> bool {
+        let fits = self.load() <= capacity;
+        if fits {
+            self.capacity = capacity;
+        }
+        fits
+    }
+
     pub(super) fn add(&mut self, item: Item) -> Result<(), Refusal> {
         let load = self.load() + item.weight;
         if load > self.capacity {

@@ -3,8 +3,9 @@
 use super::{focus::Focus, keys::Act};
 use crate::{
     games::outskirts::{
-        game::{Aim, Find, Homecoming, Site, Spot, Thing, View},
+        game::{Aim, Find, Homecoming, Site, Spot, Standing, Thing, View},
         text::{
+            errands,
             gear::{self, Comparison},
             things::{coins, steps},
         },
@@ -59,7 +60,7 @@ fn in_bag(view: &View, row: usize, find: &Find) -> &'static str {
         return "outskirts-advice-make-room";
     }
     match find.thing {
-        Thing::Treasure { .. } => "outskirts-advice-treasure",
+        Thing::Treasure { .. } | Thing::Parcel(_) => "outskirts-advice-treasure",
         Thing::Salve => "outskirts-advice-salve",
         Thing::Weapon(_) => "outskirts-advice-weapon",
         Thing::Rune(_) => "outskirts-advice-rune",
@@ -106,6 +107,9 @@ fn here(view: &View, site: &Site) -> &'static str {
         Some(_) if view.steps == 0 => "outskirts-advice-cornered",
         Some(foe) if view.forecast(foe).won => "outskirts-advice-fight",
         Some(_) => "outskirts-advice-flee",
+        None if site.spadework.is_some() && view.steps == 0 => spent(view),
+        None if site.spadework.is_some() => "outskirts-advice-toil",
+        None if site.open_tunnel().is_some() && site.finds.is_empty() => "outskirts-advice-walk",
         None if site.is_being_dug() => "outskirts-advice-stake",
         None if site.cache.is_none() => "outskirts-advice-rummage",
         None if view.steps < view.tuning.dig_steps.into() => spent(view),
@@ -126,11 +130,16 @@ fn spent(view: &View) -> &'static str {
 pub fn tips(view: &View) -> Vec<&'static str> {
     let sees = |test: fn(&Site) -> bool| view.sites.iter().any(test);
     let is_time_for_rumours = view.progress.day > 1 || view.townsfolk.iter().any(|it| it.askable);
+    let reaches_a_tunnel =
+        view.sites.iter().any(|it| it.tunnel.is_some() && view.spot(it.at).is_some());
     let tips = [
+        (!view.errands().is_empty(), "outskirts-tip-errand"),
         (view.carried() > 0, "outskirts-tip-gate"),
         (view.gold == 0 && view.at_home, "outskirts-tip-goal"),
         (view.back > view.steps, "outskirts-tip-camp"),
         (sees(|site| site.foe.is_some()), "outskirts-tip-foe"),
+        (reaches_a_tunnel, "outskirts-tip-tunnel"),
+        (view.tuning.stars > 0 && view.days_left() == 2, "outskirts-tip-stars"),
         (is_time_for_rumours, "outskirts-tip-rumour"),
         (sees(|site| site.cache.is_some()), "outskirts-tip-cache"),
     ];
@@ -159,16 +168,42 @@ pub fn regret(view: &View, lang: Lang) -> Option<String> {
     }
 }
 
+/// The errands that lapse tonight, and could still be done.
+pub fn last_chances(view: &View, lang: Lang) -> Vec<String> {
+    let is_last_chance = |it: &Standing| {
+        let can_win = view.forecast_at(it.at).is_none_or(|duel| duel.won);
+        let is_in_time = match view.spot(it.at) {
+            Some(spot) => view.nights_to_do(it.errand, spot).is_some(),
+            None => it.at == view.at && view.steps_to_settle(it.at) <= view.steps,
+        };
+        view.days_for(it.errand) == 1 && can_win && is_in_time
+    };
+    let warning = |it: Standing| {
+        tr!(lang, "outskirts-undone-errand", title = errands::title(it.errand, lang))
+    };
+    view.errands().into_iter().filter(is_last_chance).map(warning).collect()
+}
+
 /// The game's paragraphs of the rule book.
 pub fn rules(view: &View, lang: Lang) -> Vec<String> {
     let tuning = view.tuning;
     let capacity = view.capacity;
     let dig = steps(tuning.dig_steps, lang);
-    vec![
+    let mut rules = vec![
         tr!(lang, "outskirts-rule-walk", goal = tuning.goal, steps = tuning.steps, capacity),
         tr!(lang, "outskirts-rule-night", rest = tuning.rest, cold = tuning.cold),
         tr!(lang, "outskirts-rule-duel", salve = tuning.salve),
         tr!(lang, "outskirts-rule-cache", steps = dig, points = tuning.cave_in),
         tr!(lang, "outskirts-rule-rumour", steps = steps(tuning.ask_steps, lang)),
-    ]
+    ];
+    if view.sites.iter().any(|site| site.tunnel.is_some()) {
+        rules.push(tr!(lang, "outskirts-rule-tunnel"));
+    }
+    if tuning.stars > 0 {
+        rules.push(tr!(lang, "outskirts-rule-stars", count = tuning.stars));
+    }
+    if !view.errands().is_empty() {
+        rules.push(tr!(lang, "outskirts-rule-errand"));
+    }
+    rules
 }

@@ -71,9 +71,10 @@ impl Cursor {
                 Event::Walked { arrived: true, .. }
                 | Event::Fled { .. }
                 | Event::Rescued
-                | Event::Dug { .. } => self.let_go(),
+                | Event::Dug { .. }
+                | Event::Toiled { .. } => self.let_go(),
                 Event::Took(_) if self.chosen == Some(after.at) => self.let_go(),
-                Event::Rumour { at, .. } => self.select(before, *at),
+                Event::Rumour { at, .. } | Event::FogLifted { at, .. } => self.select(before, *at),
                 Event::NoRoom(_) => self.row = Some(after.bag.len()),
                 Event::Left(_) => {
                     self.row = self.row.map(|row| row_after_leaving(row, before, after))

@@ -38,9 +38,9 @@ pub fn stops(view: &View) -> impl Iterator<Item = Position> {
     view.spots.iter().map(|spot| spot.at).chain(view.here().map(|site| site.at))
 }
 
-/// Where the cursor rests until the player moves it: on a foe or a cache underfoot, or else on the nearest easy gain.
+/// Where the cursor rests until the player moves it: on a foe or a dig underfoot, or else on the nearest easy gain.
 pub fn suggested(view: &View) -> Focus<'_> {
-    if let Some(site) = view.here().filter(|site| site.foe.is_some() || site.cache.is_some()) {
+    if let Some(site) = view.here().filter(|site| site.foe.is_some() || site.can_be_dug()) {
         return Focus::Here(site);
     }
     let inviting = view.spots.iter().find(|spot| is_inviting(view, spot));
@@ -56,5 +56,5 @@ fn is_inviting(view: &View, spot: &Spot) -> bool {
     };
     let first_dig = site.cache.as_ref().and_then(|cache| cache.odds().next());
     let may_hold = first_dig.is_some_and(|layer| layer.risk < DIE);
-    site.foe.is_none() && (may_hold || site.finds.iter().any(is_wanted))
+    site.foe.is_none() && (may_hold || site.spadework.is_some() || site.finds.iter().any(is_wanted))
 }

@@ -42,13 +42,13 @@ impl Offer {
             Focus::Spot(spot) => Self::Walk(spot.at),
             Focus::Row(row, _) if row >= view.bag.len() => Self::Pick(row - view.bag.len() + 1),
             Focus::Row(row, find) => match find.thing {
-                Thing::Treasure { .. } => Self::Leave(row + 1),
+                Thing::Treasure { .. } | Thing::Parcel(_) => Self::Leave(row + 1),
                 Thing::Salve => Self::Apply(row + 1),
                 Thing::Weapon(_) => Self::Wield(row + 1),
                 Thing::Rune(rune) => Self::Bind(row + 1, rune),
             },
             Focus::Here(site) if site.foe.is_some() => Self::Fight,
-            Focus::Here(site) if site.cache.is_some() && !site.is_being_dug() => Self::Dig,
+            Focus::Here(site) if site.can_be_dug() && !site.is_being_dug() => Self::Dig,
             Focus::Here(site) if view.has_room_for(site.finds.first()?) => Self::Pick(1),
             Focus::Here(_) => Self::MakeRoom,
         })

@@ -16,7 +16,7 @@ pub use keys::Act;
 use keys::Offer;
 pub use scene::{Motion, Scene, Strike};
 
-use super::game::{Command, Event, View};
+use super::game::{Command, Event, Site, View};
 use crate::{
     kit::{
         board::{Board, Direction, Intent, Voice, cycled},
@@ -111,7 +111,7 @@ impl OutskirtsBoard {
 
     fn act_on_the_map(&mut self, view: &View, act: Act, lang: Lang) -> Intent<Command> {
         let in_duel = view.foe().is_some();
-        let on_a_cache = view.here().is_some_and(|site| site.cache.is_some());
+        let can_dig = view.here().is_some_and(Site::can_be_dug);
         match act {
             Act::Bag => self.open_bag(view, lang),
             Act::Sums => {
@@ -119,7 +119,7 @@ impl OutskirtsBoard {
                 Intent::Moved
             }
             Act::Flee if in_duel => Intent::Do(Command::Flee),
-            Act::Dig if on_a_cache && !in_duel => Intent::Do(Command::Dig),
+            Act::Dig if can_dig && !in_duel => Intent::Do(Command::Dig),
             Act::Cycle => self.cycle(view),
             Act::Home if !view.at_home && !in_duel => self.select(view, view.gate),
             _ => Intent::Hidden,
@@ -229,7 +229,7 @@ impl Board for OutskirtsBoard {
     }
 
     fn undone(&self, view: &View, lang: Lang) -> Vec<String> {
-        advice::regret(view, lang).into_iter().collect()
+        advice::regret(view, lang).into_iter().chain(advice::last_chances(view, lang)).collect()
     }
 
     fn rules(&self, view: &View, lang: Lang) -> Vec<String> {

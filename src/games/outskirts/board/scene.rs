@@ -43,7 +43,7 @@ impl Scene {
         let motion = events.iter().find_map(|event| match event {
             Event::Walked { path, .. } => Some(Motion::Walk(path.clone())),
             Event::Exchanged(_) | Event::Fled { .. } => Some(Motion::Duel(strikes(before, events))),
-            Event::Dug { .. } => Some(Motion::Dig { holds: true }),
+            Event::Dug { .. } | Event::Toiled { .. } => Some(Motion::Dig { holds: true }),
             Event::CavedIn { .. } => Some(Motion::Dig { holds: false }),
             Event::Camped { .. } => Some(Motion::Night(Bed::Camp)),
             Event::Rescued => Some(Motion::Night(Bed::Ko)),

@@ -36,7 +36,7 @@ fn use_gear(view: &View) -> Option<Command> {
     let better = numbered(&view.bag).find(|(_, find)| match &find.thing {
         Thing::Weapon(spare) => might(spare) > might(&view.weapon),
         Thing::Rune(rune) => !view.town_takes_gear() && view.weapon.clone().improve(*rune).is_ok(),
-        Thing::Treasure { .. } | Thing::Salve => false,
+        Thing::Treasure { .. } | Thing::Salve | Thing::Parcel(_) => false,
     });
     if let Some((number, _)) = better {
         return Some(Command::Use(number));
@@ -46,6 +46,9 @@ fn use_gear(view: &View) -> Option<Command> {
 
 /// Digs while the odds are better than even, takes treasure, and lets a spare weapon go to make room for it.
 fn rummage(view: &View) -> Option<Command> {
+    if view.here()?.spadework.is_some() && view.steps > 0 {
+        return Some(Command::Dig);
+    }
     let next = view.here()?.cache.as_ref().and_then(|cache| cache.odds().next());
     let looks_safe = next.is_some_and(|layer| layer.risk * 2 < DIE);
     let can_bear_it = view.steps >= view.tuning.dig_steps.into() && view.hp > view.tuning.cave_in;
@@ -63,7 +66,8 @@ fn rummage(view: &View) -> Option<Command> {
 
 fn target(view: &View) -> Option<&Spot> {
     let gate = view.spots.iter().find(|spot| spot.aim == Aim::Gate);
-    let is_laden = view.room() <= FULL && view.carried() > 0;
+    let has_parcel = view.bag.iter().any(|find| find.errand().is_some());
+    let is_laden = has_parcel || (view.room() <= FULL && view.carried() > 0);
     if view.hp <= HURT || (is_laden && gate.is_some()) {
         return gate;
     }
@@ -90,11 +94,13 @@ fn site_lure(view: &View, site: &Site, steps: u16) -> u32 {
     }
     let worth = |find: &Find| match &find.thing {
         Thing::Treasure { .. } => find.gold(),
+        Thing::Parcel(errand) => errand.worth.into(),
         Thing::Weapon(spare) if spare.runes().is_empty() => 0,
         Thing::Weapon(_) | Thing::Rune(_) | Thing::Salve => CURIOSITY,
     };
     let finds: u32 = site.finds.iter().filter(|find| view.has_room_for(find)).map(worth).sum();
     let first_dig = site.cache.as_ref().and_then(|cache| cache.odds().next());
     let may_hold = first_dig.is_some_and(|layer| layer.risk < DIE);
-    finds + if may_hold { CURIOSITY } else { 0 }
+    let errand = site.errand.as_ref().map_or(0, |errand| errand.worth.into());
+    finds + errand + if may_hold || site.spadework.is_some() { CURIOSITY } else { 0 }
 }

@@ -11,6 +11,18 @@ mod trip;
 use super::game::{Command, Find, Outskirts, Reason, Spot, Thing, View};
 use crate::{kit::bot::Strategy, rules::hero::MAX_HP};
 
+/// When the planner is to have the hero back in town.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Curfew {
+    None,
+    /// Tonight. A hero who is too far for that heads straight home.
+    Dusk,
+}
+
+pub fn plan(view: &View, curfew: Curfew) -> (Command, Reason) {
+    planner::choose(view, curfew)
+}
+
 impl Strategy for Outskirts {
     type Reason = Reason;
 
@@ -19,7 +31,7 @@ impl Strategy for Outskirts {
     }
 
     fn plan(view: &View) -> (Command, Reason) {
-        planner::choose(view)
+        plan(view, Curfew::None)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The planner: settles what is at hand, then follows the best trip home.
 
 use super::{
-    numbered, prices,
+    Curfew, numbered, prices,
     prices::{GOLD, Price},
     salve, trip,
     trip::Start,
@@ -14,7 +14,7 @@ use crate::{
 
 type Choice = (Command, Reason);
 
-pub fn choose(view: &View) -> Choice {
+pub fn choose(view: &View, curfew: Curfew) -> Choice {
     if view.hp == 0 {
         return (Command::Next, Reason::Wait);
     }
@@ -23,10 +23,11 @@ pub fn choose(view: &View) -> Choice {
     }
     let at_hand = wield(view, prices::handicap)
         .or_else(|| bind(view))
-        .or_else(|| ask(view))
-        .or_else(|| dig(view))
+        .or_else(|| toil(view, curfew))
+        .or_else(|| ask(view, curfew))
+        .or_else(|| dig(view, curfew))
         .or_else(|| pack(view));
-    at_hand.or_else(|| travel(view)).unwrap_or_else(|| sleep(view))
+    at_hand.or_else(|| travel(view, curfew)).unwrap_or_else(|| sleep(view))
 }
 
 fn mend(view: &View) -> Option<Choice> {
@@ -37,7 +38,7 @@ fn mend(view: &View) -> Option<Choice> {
 fn wield(view: &View, cost: impl Fn(&Weapon) -> Price) -> Option<Choice> {
     let spares = numbered(&view.bag).filter_map(|(number, find)| match &find.thing {
         Thing::Weapon(spare) => Some((cost(spare), number)),
-        Thing::Treasure { .. } | Thing::Salve | Thing::Rune(_) => None,
+        Thing::Treasure { .. } | Thing::Salve | Thing::Rune(_) | Thing::Parcel(_) => None,
     });
     let (best, number) = spares.min()?;
     (best < cost(&view.weapon)).then_some((Command::Use(number), Reason::Arm))
@@ -63,13 +64,32 @@ fn duel(view: &View, foe: &Foe) -> Choice {
     }
 }
 
-/// Whether these steps can be spent today, and the gate still be reached before the end.
-fn has_time(view: &View, steps: u8) -> bool {
-    view.steps >= steps.into() && view.back + u16::from(steps) <= view.steps_left()
+/// Whether these steps can be spent today, and the gate still be reached in time.
+fn has_time(view: &View, steps: u8, curfew: Curfew) -> bool {
+    view.steps >= steps.into() && view.back + u16::from(steps) <= steps_to_spend(view, curfew)
+}
+
+/// The steps that come before the hero, or a parcel, is due at the gate.
+fn steps_to_spend(view: &View, curfew: Curfew) -> u16 {
+    let parcels = view.bag.iter().filter_map(Find::errand);
+    let nights = parcels.map(|errand| view.days_for(errand) - 1).min().unwrap_or(view.days_left());
+    view.steps_within(if curfew == Curfew::Dusk { 0 } else { nights })
+}
+
+/// Frees a captive, or opens a tunnel that pays.
+fn toil(view: &View, curfew: Curfew) -> Option<Choice> {
+    let site = view.here().filter(|_| view.steps > 0)?;
+    let spadework = u16::from(site.spadework?);
+    if site.errand.is_some() {
+        return Some((Command::Dig, Reason::Errand));
+    }
+    prices::tunnel(view, site, view.back)?;
+    let is_in_time = spadework + u16::from(site.tunnel?) <= steps_to_spend(view, curfew);
+    is_in_time.then_some((Command::Dig, Reason::Tunnel))
 }
 
 /// A rumour pays while there are days left to follow it up.
-fn ask(view: &View) -> Option<Choice> {
+fn ask(view: &View, curfew: Curfew) -> Option<Choice> {
     let cache_here = view.here().and_then(|site| site.cache.as_ref());
     let is_wanted = |trade| match trade {
         Trade::Miner => view.days_left() >= 4 || cache_here.is_some_and(|cache| !cache.told),
@@ -77,14 +97,17 @@ fn ask(view: &View) -> Option<Choice> {
         Trade::Smith => view.days_left() >= 3 && view.town_takes_gear(),
     };
     let contact = view.townsfolk.iter().rev().find(|it| it.askable && is_wanted(it.trade))?;
-    has_time(view, view.tuning.ask_steps).then_some((Command::Ask(contact.trade), Reason::Rumour))
+    // A message is not to take the steps that an errand needs.
+    let is_pressed = view.errands().iter().any(|it| view.days_for(it.errand) == 1);
+    (!is_pressed && has_time(view, view.tuning.ask_steps, curfew))
+        .then_some((Command::Ask(contact.trade), Reason::Rumour))
 }
 
-fn dig(view: &View) -> Option<Choice> {
+fn dig(view: &View, curfew: Curfew) -> Option<Choice> {
     let cache = view.here()?.cache.as_ref()?;
     let staked = view.ground().first().filter(|_| cache.open).map_or(0, Find::gold);
     let pays = prices::dig(view, cache) > staked as Price * GOLD;
-    if !pays || !has_time(view, view.tuning.dig_steps) {
+    if !pays || !has_time(view, view.tuning.dig_steps, curfew) {
         return None;
     }
     let is_safe = cache.odds().next().is_some_and(|layer| layer.risk == 0);
@@ -139,8 +162,8 @@ fn best_load(view: &View, finds: &[&Find]) -> Vec<usize> {
     best_within.pop().unwrap_or_default().indices
 }
 
-fn travel(view: &View) -> Option<Choice> {
-    let to = match trip::best(view) {
+fn travel(view: &View, curfew: Curfew) -> Option<Choice> {
+    let to = match trip::best(view, curfew) {
         Some(Start::Sleep) => return None,
         Some(Start::Go(to)) => to,
         None => view.gate,
@@ -151,6 +174,8 @@ fn travel(view: &View) -> Option<Choice> {
 
 fn purpose(view: &View, spot: &Spot) -> Reason {
     match (spot.aim, view.site(spot.at)) {
+        _ if view.errands().iter().any(|errand| errand.at == spot.at) => Reason::Errand,
+        (Aim::Site, Some(site)) if site.tunnel.is_some() => Reason::Tunnel,
         (Aim::Gate, _) if view.carried() > 0 => Reason::Bank,
         (Aim::Gate, _) => Reason::Shelter,
         (Aim::Site, Some(site)) if site.foe.is_some() && site.finds.is_empty() => Reason::Shortcut,

@@ -1,7 +1,7 @@
 //! What the planner thinks things are worth, in hundredths of gold.
 
 use crate::{
-    games::outskirts::game::{Cache, DIE, Foe, Forecast, Thing, View, Worth},
+    games::outskirts::game::{Cache, DIE, Foe, Forecast, Site, Thing, View, Worth},
     rules::{Amount, Name, arena::Weapon, content::WeaponKind, hero::MAX_HP},
 };
 
@@ -11,6 +11,8 @@ const HIT_POINT: Price = 8;
 const STEP: Price = 20;
 /// How many duels like the one in [`handicap`] to expect in a hundred days.
 const DUELS: Price = 15;
+/// How many more times a tunnel is likely to be taken, at most.
+const PASSAGES: u8 = 4;
 
 /// Hit points are worth nothing once there is no day left to spend them on.
 pub fn hit_point(days_left: u8) -> Price {
@@ -61,6 +63,7 @@ pub fn uses(view: &View, thing: &Thing) -> Uses {
     let worth = view.tuning.worth.unwrap_or(Worth { rune: 0, weapon: 0 });
     match thing {
         Thing::Treasure { gold, .. } => Uses { hero: 0, town: in_gold(*gold) },
+        Thing::Parcel(errand) => Uses { hero: 0, town: in_gold(errand.worth) },
         Thing::Salve => {
             Uses { hero: Price::from(view.tuning.salve) * hit_point(view.days_left()), town: 0 }
         }
@@ -87,4 +90,12 @@ pub fn dig(view: &View, cache: &Cache) -> Price {
         worth = (if_it_holds * good_odds - pain * bad_odds) / Price::from(DIE) - time;
     }
     worth
+}
+
+/// What a shut tunnel would save on later trips, where the gate is now `back` steps away.
+/// There is no price for one that would not repay its spadework, even with the walk home.
+pub fn tunnel(view: &View, site: &Site, back: u16) -> Option<Price> {
+    let saving = Price::from(back) - Price::from(site.tunnel?);
+    let later = saving * Price::from(view.days_left().min(PASSAGES));
+    (saving + later > site.spadework?.into()).then_some(later * STEP)
 }

@@ -1,8 +1,9 @@
 //! The places that a trip may call at, and what each is worth.
 
-use super::prices::{self, Price};
+use super::prices::{self, GOLD, Price};
 use crate::{
-    games::outskirts::game::{Aim, Forecast, Site, Spot, Thing, View, apart},
+    games::outskirts::game::{Aim, Errand, Find, Forecast, Site, Spot, Thing, View, apart},
+    kit::game::DAYS,
     rules::hero::{MAX_HP, Position},
 };
 
@@ -17,6 +18,24 @@ pub const GATE: usize = 1;
 pub struct Loot {
     pub worth: Price,
     pub weight: u8,
+    /// The fewest days that must be left on bringing it home.
+    pub due: u8,
+}
+
+impl Loot {
+    fn new(worth: Price, weight: u8) -> Self {
+        Self { worth, weight, due: 0 }
+    }
+
+    pub fn of(view: &View, find: &Find) -> Self {
+        let worth = prices::uses(view, &find.thing).town;
+        Self { worth, weight: find.weight, due: find.errand().map_or(0, due) }
+    }
+}
+
+/// The days that follow an errand's last.
+fn due(errand: &Errand) -> u8 {
+    DAYS.saturating_sub(errand.last_day)
 }
 
 #[derive(Default)]
@@ -30,6 +49,16 @@ pub struct Stop {
     pub stay: i32,
     /// The hit points that its foe would take.
     pub duel: Option<i32>,
+    /// The steps to the gate by the tunnel that would be opened there.
+    pub tunnel: Option<i32>,
+    /// The fewest days that must be left on leaving it.
+    pub due: u8,
+}
+
+impl Stop {
+    pub fn opens_a_way(&self) -> bool {
+        self.duel.is_some() || self.tunnel.is_some()
+    }
 }
 
 pub fn stops(view: &View) -> Vec<Stop> {
@@ -38,7 +67,7 @@ pub fn stops(view: &View) -> Vec<Stop> {
     let lookouts = view.spots.iter().filter(|spot| matches!(spot.aim, Aim::Lookout { .. }));
     stops.extend(lookouts.map(|spot| lookout_stop(view, spot)));
     let mut sites: Vec<_> = view.sites.iter().filter(|site| !ends.contains(&site.at)).collect();
-    sites.sort_by_key(|site| apart(site.at, view.at));
+    sites.sort_by_key(|site| (site.errands().next().is_none(), apart(site.at, view.at)));
     stops.extend(sites.into_iter().filter_map(|site| site_stop(view, site)));
     stops.truncate(MOST_STOPS);
     stops
@@ -55,6 +84,16 @@ fn site_stop(view: &View, site: &Site) -> Option<Stop> {
         stop.stay = forecast.steps.into();
         stop.duel = Some((MAX_HP - forecast.hp).into());
     }
+    if let Some(errand) = &site.errand {
+        stop.gain += Price::from(errand.worth) * GOLD;
+        stop.stay += i32::from(site.spadework.unwrap_or(0));
+        stop.due = due(errand);
+    }
+    if let Some(worth) = view.spot(site.at).and_then(|spot| prices::tunnel(view, site, spot.back)) {
+        stop.gain += worth;
+        stop.stay += i32::from(site.spadework.unwrap_or(0));
+        stop.tunnel = site.tunnel.map(i32::from);
+    }
     for find in &site.finds {
         let uses = prices::uses(view, &find.thing);
         if find.thing == Thing::Salve {
@@ -62,16 +101,16 @@ fn site_stop(view: &View, site: &Site) -> Option<Stop> {
         } else if uses.favours_the_hero() {
             stop.gain += uses.hero;
         } else if uses.town > 0 {
-            stop.loot.push(Loot { worth: uses.town, weight: find.weight });
+            stop.loot.push(Loot::of(view, find));
         }
     }
     let closed_cache = site.cache.as_ref().filter(|cache| !cache.open);
     let gems = closed_cache.map_or(0, |cache| prices::dig(view, cache));
     if gems > 0 {
-        stop.loot.push(Loot { worth: gems, weight: view.tuning.gems_weight });
+        stop.loot.push(Loot::new(gems, view.tuning.gems_weight));
         stop.stay += i32::from(view.tuning.dig_steps) * 2;
     }
-    let matters = stop.duel.is_some() || stop.gain + stop.healing > 0 || !stop.loot.is_empty();
+    let matters = stop.opens_a_way() || stop.gain + stop.healing > 0 || !stop.loot.is_empty();
     matters.then_some(stop)
 }
 
@@ -82,7 +121,7 @@ fn lookout_stop(view: &View, spot: &Spot) -> Stop {
     let hidden = fog as Price * (10 + spot.at.x);
     Stop {
         at: spot.at,
-        loot: vec![Loot { worth: hidden * 3 / 5, weight: (fog / 5) as u8 }],
+        loot: vec![Loot::new(hidden * 3 / 5, (fog / 5) as u8)],
         gain: hidden * Price::from(view.days_left().saturating_sub(2)) / 25,
         stay: fog as i32 / 6,
         ..Stop::default()

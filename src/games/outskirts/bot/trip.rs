@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use super::{
+    Curfew,
     prices::{self, Price},
     stops::{GATE, HERE, Loot, Stop, stops},
 };
 use crate::{
-    games::outskirts::game::{Thing, View, Ways, foes},
+    games::outskirts::game::{Thing, View},
     rules::hero::{MAX_HP, Position},
 };
 
@@ -43,6 +44,9 @@ struct Trip {
     hp: i32,
     nights_out: i32,
     gain: Price,
+    /// The worth of its parcels, and the fewest days that must be left on bringing them home.
+    parcels: Price,
+    due: u8,
     /// The best worth that can be carried within each weight.
     packed: [Price; SLOTS + 1],
 }
@@ -62,17 +66,18 @@ struct Outcome {
 
 struct Search<'a> {
     view: &'a View,
+    curfew: Curfew,
     stops: Vec<Stop>,
     /// From each stop to each other.
     steps: Vec<Vec<i32>>,
-    /// The stops that are open to pass through once their foe is beaten.
+    /// The stops that can be passed through once their foe is beaten, or their tunnel opened.
     held: Vec<usize>,
     /// The kilograms in one slot.
     slot: u32,
 }
 
-pub fn best(view: &View) -> Option<Start> {
-    let search = Search::new(view);
+pub fn best(view: &View, curfew: Curfew) -> Option<Start> {
+    let search = Search::new(view, curfew);
     let first = search.outset();
     let mut best = search.finish(first);
     let mut beam = vec![first];
@@ -105,17 +110,24 @@ fn first_distinct<'a>(trips: impl Iterator<Item = &'a Trip>) -> Vec<Trip> {
 }
 
 impl<'a> Search<'a> {
-    fn new(view: &'a View) -> Self {
+    fn new(view: &'a View, curfew: Curfew) -> Self {
         let stops = stops(view);
-        let foes = foes(&view.sites);
         let from = |stop: &Stop| {
-            let ways = Ways::new(&view.chart, stop.at, &foes);
+            let ways = view.ways_from(stop.at);
             stops.iter().map(|to| ways.steps(to.at).map_or(NO_WAY, i32::from)).collect()
         };
+        let mut steps: Vec<Vec<i32>> = stops.iter().map(from).collect();
+        for (mouth, stop) in stops.iter().enumerate() {
+            let Some(tunnel) = stop.tunnel else { continue };
+            for to in 0..stops.len() {
+                steps[mouth][to] = steps[mouth][to].min(tunnel + steps[GATE][to]);
+            }
+        }
         Self {
             view,
-            steps: stops.iter().map(from).collect(),
-            held: (0..stops.len()).filter(|stop| stops[*stop].duel.is_some()).collect(),
+            curfew,
+            steps,
+            held: (0..stops.len()).filter(|stop| stops[*stop].opens_a_way()).collect(),
             stops,
             slot: view.capacity.div_ceil(SLOTS as u32).max(1),
         }
@@ -132,14 +144,15 @@ impl<'a> Search<'a> {
             hp: view.hp.into(),
             nights_out: view.nights_out.into(),
             gain: 0,
+            parcels: 0,
+            due: 0,
             packed: [0; SLOTS + 1],
         };
         for find in &view.bag {
             if find.thing == Thing::Salve {
                 trip.hp += i32::from(view.tuning.salve);
             } else {
-                let worth = prices::uses(view, &find.thing).town;
-                self.pack(&mut trip, Loot { worth, weight: find.weight });
+                self.pack(&mut trip, Loot::of(view, find));
             }
         }
         trip
@@ -160,14 +173,18 @@ impl<'a> Search<'a> {
         longer
     }
 
-    fn pack(&self, trip: &mut Trip, Loot { worth, weight }: Loot) {
+    fn pack(&self, trip: &mut Trip, Loot { worth, weight, due }: Loot) {
+        if due > 0 {
+            trip.parcels += worth;
+            trip.due = trip.due.max(due);
+        }
         let weight = u32::from(weight).div_ceil(self.slot) as usize;
         for room in (weight..=SLOTS).rev() {
             trip.packed[room] = trip.packed[room].max(trip.packed[room - weight] + worth);
         }
     }
 
-    /// The way may pass through one foe that the trip has beaten.
+    /// The way may pass through one place that the trip has opened.
     fn distance(&self, trip: &Trip, to: usize) -> i32 {
         let from = &self.steps[trip.stop];
         let beaten = self.held.iter().filter(|pass| trip.has_visited(**pass));
@@ -178,11 +195,16 @@ impl<'a> Search<'a> {
         hp.max((hp + i32::from(self.view.tuning.rest)).min(MAX_HP.into()))
     }
 
-    /// Fails if the days or the hit points run out.
+    /// Fails if the days or the hit points run out, or under a curfew.
     fn sleep(&self, trip: &mut Trip, at_home: bool) -> Option<()> {
+        if self.curfew == Curfew::Dusk {
+            return None;
+        }
+        let view = self.view;
+        let is_tonight = trip.days_left == view.days_left();
         trip.start.get_or_insert(Start::Sleep);
         trip.days_left = trip.days_left.checked_sub(1)?;
-        trip.steps = self.view.tuning.steps.into();
+        trip.steps = if is_tonight { view.steps_tomorrow() } else { view.tuning.steps }.into();
         if at_home {
             trip.hp = self.rested(trip.hp);
         } else {
@@ -217,7 +239,7 @@ impl<'a> Search<'a> {
         self.travel(&mut trip, to)?;
         let stop = &self.stops[to];
         trip.hp -= stop.duel.unwrap_or(0);
-        if trip.hp <= 0 {
+        if trip.hp <= 0 || trip.days_left < stop.due {
             return None;
         }
         trip.hp += stop.healing;
@@ -232,12 +254,17 @@ impl<'a> Search<'a> {
     /// Walks home, and prices what was won along with the time and health that are left.
     fn finish(&self, mut trip: Trip) -> Option<Outcome> {
         let stays_in = trip.stop == HERE && self.view.at_home;
-        self.travel(&mut trip, GATE)?;
+        // What was gained on the last day is kept, even by a hero who is then shut out.
+        let may_stay_out = trip.days_left == 0 && trip.gain > 0 && self.curfew == Curfew::None;
+        if self.travel(&mut trip, GATE).is_none() {
+            return may_stay_out.then_some(Outcome { worth: trip.gain, start: trip.start? });
+        }
         let spare = if stays_in { 0 } else { trip.steps * SPARE_STEP };
         let health = self.rested(trip.hp) * prices::hit_point(trip.days_left);
         let time =
             Price::from(trip.days_left) * Price::from(self.view.tuning.steps) * FUTURE_STEP + spare;
         let carried = trip.packed[(self.view.capacity / self.slot) as usize];
-        Some(Outcome { worth: trip.gain + carried + health + time, start: trip.start? })
+        let lapsed = if trip.days_left < trip.due { trip.parcels } else { 0 };
+        Some(Outcome { worth: trip.gain + carried - lapsed + health + time, start: trip.start? })
     }
 }

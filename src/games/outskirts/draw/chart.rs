@@ -2,14 +2,14 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Layout, Margin, Rect},
+    layout::{Constraint, Flex, Layout, Margin, Rect},
     style::{Modifier, Style},
-    text::{Line, Span},
+    text::{Line, Span, Text},
     widgets::{Block, Clear, Widget},
 };
 
 use super::{
-    marks::{self, Mark, Subject},
+    marks::{self, ERRAND_SIGN, Mark, Subject},
     moment::Moment,
     words::corner_key,
 };
@@ -29,7 +29,6 @@ use crate::{
 };
 
 const LEGEND_ROWS: u16 = 4;
-const LEGEND_COLUMNS: u16 = 3;
 const LEGEND_WIDTH: u16 = 60;
 
 /// How one sort of thing is drawn, and the message that names it in the legend.
@@ -51,6 +50,8 @@ const COINS: Sign = sign("7", Paint::Ink, Paint::Gold, "outskirts-legend-coins")
 const FOE: Sign = sign("!", Paint::White, Paint::Red, "outskirts-legend-foe");
 const CACHE: Sign = sign("X", Paint::Ink, Paint::Ice, "outskirts-legend-cache");
 const GEAR: Sign = sign("+", Paint::Ink, Paint::Violet, "outskirts-legend-gear");
+const TUNNEL: Sign = sign("O", Paint::White, Paint::Bark, "outskirts-legend-tunnel");
+const ERRAND: Sign = sign(ERRAND_SIGN, Paint::Ink, Paint::Pink, "outskirts-legend-errand");
 const LOOKOUT: Sign = sign("?", Paint::Ink, Paint::Silver, "outskirts-legend-lookout");
 const WAY: Sign = sign("·", Paint::Yellow, Paint::Green, "outskirts-legend-way");
 const WOOD: Sign = sign("♣", Paint::Green, Paint::Forest, "outskirts-legend-wood");
@@ -62,8 +63,9 @@ const MEADOW: Sign = sign(" ", Paint::Green, Paint::Green, "");
 const BRIDGE: Sign = sign("=", Paint::Bark, Paint::Tan, "");
 const WALL: Sign = sign("#", Paint::Slate, Paint::Stone, "");
 
-const LEGEND: [Sign; 12] =
-    [HERO, GATE, WAY, COINS, CACHE, GEAR, FOE, LOOKOUT, FOG, WOOD, WATER, ROCK];
+/// Column by column.
+const LEGEND: [[Sign; 4]; 3] =
+    [[HERO, GATE, WAY, LOOKOUT], [COINS, CACHE, GEAR, FOE], [FOG, WOOD, WATER, ROCK]];
 
 pub struct ChartMap<'a> {
     pub moment: &'a Moment<'a>,
@@ -137,7 +139,11 @@ impl ChartMap<'_> {
 
     fn draw_mark(&self, mark: &Mark, area: Rect, buf: &mut Buffer) {
         let coins = mark.gold().min(99).to_string();
+        let days = mark.errand().map(|errand| self.moment.view.days_for(errand).min(9));
+        let errand = days.map(|days| format!("{ERRAND_SIGN}{days}")).unwrap_or_default();
         let (sign, text) = match mark.subject {
+            Subject::Site(_) if days.is_some() => (ERRAND, errand.as_str()),
+            Subject::Site(site) if site.tunnel.is_some() => (TUNNEL, TUNNEL.text),
             Subject::Gate => (GATE, GATE.text),
             Subject::Lookout => (LOOKOUT, LOOKOUT.text),
             Subject::Site(site) if site.foe.is_some() => (FOE, FOE.text),
@@ -167,12 +173,27 @@ impl ChartMap<'_> {
     fn draw_legend(&self, area: Rect, buf: &mut Buffer) {
         let area =
             area.inner(Margin::new(1, 0)).centered_horizontally(Constraint::Max(LEGEND_WIDTH));
-        let columns = Layout::horizontal([Constraint::Fill(1); LEGEND_COLUMNS as usize]);
-        let places = area.rows().flat_map(|row| columns.split(row).to_vec());
-        for (sign, place) in LEGEND.into_iter().zip(places) {
-            let name = Span::styled(format!(" {}", tr!(self.ui.lang, sign.name)), PLAIN);
-            let entry = Line::from_iter([Span::styled(sign.text, self.style(sign)), name]);
-            Label::new(entry).render(place, buf);
+        let mut columns = Vec::from(LEGEND.map(Vec::from));
+        columns.extend(Some(self.occasional_signs()).filter(|signs| !signs.is_empty()));
+        let entries = |signs: Vec<Sign>| Text::from_iter(signs.iter().map(|it| self.entry(*it)));
+        let columns: Vec<_> = columns.into_iter().map(entries).collect();
+        let widths = columns.iter().map(|column| column.width() as u16);
+        let places = Layout::horizontal(widths).flex(Flex::SpaceBetween).split(area);
+        for (column, place) in columns.into_iter().zip(places.iter()) {
+            column.render(*place, buf);
         }
+    }
+
+    /// Those that not every game has.
+    fn occasional_signs(&self) -> Vec<Sign> {
+        let view = self.moment.view;
+        let has_tunnels = view.sites.iter().any(|site| site.tunnel.is_some());
+        let signs = [(TUNNEL, has_tunnels), (ERRAND, !view.errands().is_empty())];
+        signs.into_iter().filter(|(_, is_shown)| *is_shown).map(|(sign, _)| sign).collect()
+    }
+
+    fn entry(&self, sign: Sign) -> Line<'static> {
+        let name = Span::styled(format!(" {}", tr!(self.ui.lang, sign.name)), PLAIN);
+        Line::from_iter([Span::styled(sign.text, self.style(sign)), name])
     }
 }

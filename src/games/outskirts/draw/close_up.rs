@@ -3,7 +3,7 @@
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 
 use super::{
-    figures::FINDS,
+    figures::{FINDS, backdrop},
     moment::{Activity, Moment},
     terrain::{LAND, lit},
 };
@@ -54,6 +54,10 @@ impl Widget for CloseUp<'_> {
 
         let ground = height.min((height - 1).max(FIGURE_HEIGHT));
         let reach = (width / 4).min(6);
+        let site = self.moment.view.site(self.moment.focus.at().unwrap_or(self.moment.hero_at));
+        if let Some(backdrop) = site.and_then(backdrop) {
+            canvas.stand(backdrop, width / 2 + 2 * reach, ground - 1);
+        }
         match self.subject() {
             Some(subject) => {
                 canvas.stand(&subject, width / 2 + reach, ground);

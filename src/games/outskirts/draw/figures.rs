@@ -1,7 +1,7 @@
 //! The sprites of what stands and lies on the land.
 
 use crate::{
-    games::outskirts::game::{Find, Foe, Site, Thing},
+    games::outskirts::game::{Find, Foe, Site, Task, Thing},
     kit::draw::{Canvas, Paint, Patch, Sheet, Sprite, people},
     rules::Keyword,
 };
@@ -11,7 +11,7 @@ pub static FINDS: Sheet = Sheet::new(include_str!("../../../../assets/outskirts/
 pub fn of_find(find: &Find) -> Sprite {
     match &find.thing {
         Thing::Weapon(weapon) => people::weapon(weapon.kind().as_str()),
-        Thing::Treasure { .. } | Thing::Salve | Thing::Rune(_) => {
+        Thing::Treasure { .. } | Thing::Salve | Thing::Rune(_) | Thing::Parcel(_) => {
             FINDS.get(find.thing.sort().keyword()).clone()
         }
     }
@@ -27,10 +27,19 @@ pub fn of_foe(foe: &Foe, is_striking: bool) -> Sprite {
 pub fn of_site(site: &Site) -> Sprite {
     match (&site.foe, &site.cache) {
         (Some(foe), _) => of_foe(foe, false),
+        (None, _) if site.errand.is_some() => FINDS.get("captive").clone(),
+        (None, _) if site.open_tunnel().is_some() => FINDS.get("tunnel-open").clone(),
+        (None, _) if site.tunnel.is_some() => FINDS.get("tunnel").clone(),
         (None, Some(cache)) if cache.open => FINDS.get("cache-open").clone(),
         (None, Some(_)) => FINDS.get("cache").clone(),
         (None, None) => site.best_find().map(of_find).unwrap_or_default(),
     }
+}
+
+/// What an errand's foe stands guard over.
+pub fn backdrop(site: &Site) -> Option<&'static Sprite> {
+    let errand = site.errand.as_ref().filter(|_| site.foe.is_some())?;
+    Some(FINDS.get(if errand.task == Task::Banner { "banner" } else { "camp" }))
 }
 
 /// As a figure looks in the instant that a blow lands on it.

@@ -4,9 +4,10 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 
 use super::{
     camera::{Camera, ELBOW_ROOM, WHOLE_HEIGHT, WHOLE_WIDTH},
-    figures::{FINDS, stand_out},
+    figures::{FINDS, backdrop, stand_out},
     marks::{self, Subject},
     moment::{Activity, Moment},
+    notices::Notices,
     tags::{Placed, Tags},
     terrain::{LAND, Terrain},
     words::corner_key,
@@ -14,7 +15,7 @@ use super::{
 use crate::{
     games::outskirts::{
         board::{Act, Target},
-        game::Bed,
+        game::{Bed, apart},
     },
     kit::{
         draw::{Canvas, Paint, Patch, Ui, scenery},
@@ -49,6 +50,7 @@ impl Widget for LandMap<'_> {
         canvas.render(area, buf);
 
         Tags { moment, canvas: &canvas, camera, placed: &placed, hero, ui }.render(area, buf);
+        Notices { moment, ui }.render(area, buf);
         corner_key(Act::Map, tr!(ui.lang, "outskirts-map-chart"), area, ui, buf);
     }
 }
@@ -63,13 +65,13 @@ impl<'a> LandMap<'a> {
         now
     }
 
-    /// Today's part of the way is a line, and the part after a night out is dotted.
+    /// Today's part of the way is a line, and the part after a night out is dotted. A tunnel hides it.
     fn paint_trail(&self, canvas: &mut Canvas, camera: Camera) {
         let mut from = self.moment.hero_at;
         for step in marks::trail(self.moment) {
             let (x, ground) = camera.feet(step.at);
             let y = ground - 2;
-            if step.is_today {
+            if step.is_today && apart(from, step.at) == 1 {
                 let (from_x, from_ground) = camera.feet(from);
                 let width = (x - from_x).abs() + 1;
                 let height = (ground - from_ground).abs() + 1;
@@ -97,6 +99,11 @@ impl<'a> LandMap<'a> {
             let figure = if camera.is_beyond_the_horizon(mark.at) {
                 Patch::new(x, ground, 0, 0)
             } else {
+                if let Subject::Site(site) = mark.subject
+                    && let Some(backdrop) = backdrop(site)
+                {
+                    stand_out(canvas, backdrop, x + ELBOW_ROOM + 1, ground - 2);
+                }
                 stand_out(canvas, &sprite, x, ground)
             };
             placed.push(Placed { mark, figure });

@@ -15,13 +15,14 @@ use crate::{
         game::{Site, Spot, View},
         text::{
             ending::daily_gold,
+            errands::time_left,
             things::{coins, spot_title, steps},
         },
     },
     kit::{
         draw::{
             Panel, Rows, Ui,
-            theme::{FAINT, GOLD},
+            theme::{FAINT, GOLD, MAGIC},
         },
         game::DAYS,
         text::{fit, tr},
@@ -58,12 +59,16 @@ impl SpotList<'_> {
     fn line(&self, spot: &Spot) -> Line<'static> {
         let view = self.moment.view;
         let lang = self.ui.lang;
-        let gold = view.site(spot.at).map_or(0, Site::gold);
-        let worth = if gold > 0 { coins(gold, lang) } else { String::new() };
+        let site = view.site(spot.at);
+        let (note, style) = match (site.and_then(|it| it.errands().next()), site.map(Site::gold)) {
+            (Some(errand), _) => (time_left(view, errand, lang), MAGIC),
+            (None, Some(gold @ 1..)) => (coins(gold, lang), GOLD),
+            (None, _) => (String::new(), GOLD),
+        };
         Line::from_iter([
             Span::raw(fit(&spot_title(view, spot, lang), TITLE_COLUMNS)),
             Span::styled(format!("{:>8}", steps(spot.steps, lang)), FAINT),
-            Span::styled(format!("{worth:>10}"), GOLD),
+            Span::styled(format!("{note:>10}"), style),
         ])
     }
 }

@@ -6,7 +6,7 @@ use super::moment::Moment;
 use crate::{
     games::outskirts::{
         board::{Focus, Target},
-        game::{Aim, Site, View},
+        game::{Aim, Errand, Site, View},
         text::{
             card,
             things::{site_title, spot_title, steps},
@@ -18,6 +18,8 @@ use crate::{
     },
     rules::hero::Position,
 };
+
+pub const ERRAND_SIGN: &str = "*";
 
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
@@ -49,6 +51,13 @@ impl Mark<'_> {
         match self.subject {
             Subject::Site(site) => site.gold(),
             Subject::Gate | Subject::Lookout => 0,
+        }
+    }
+
+    pub fn errand(&self) -> Option<&Errand> {
+        match self.subject {
+            Subject::Site(site) => site.errands().next(),
+            Subject::Gate | Subject::Lookout => None,
         }
     }
 

@@ -12,6 +12,7 @@ pub mod likeness;
 mod lists;
 mod marks;
 mod moment;
+mod notices;
 pub mod sheet;
 mod sums;
 mod tags;
@@ -84,13 +85,13 @@ impl Draw for OutskirtsBoard {
 impl OutskirtsBoard {
     fn draw_side(&self, moment: &Moment, ui: &Ui<Target>, area: Rect, buf: &mut Buffer) {
         let view = moment.view;
-        let under_the_sheet = area.height.saturating_sub(sheet::ROWS);
+        let under_the_sheet = area.height.saturating_sub(sheet::rows(view));
         let spare = under_the_sheet.saturating_sub(TALLEST_CARD);
         let list_rows = if spare >= LEAST_LIST { spare } else { 0 };
         let shows_days = view.gold > 0 && list_rows >= LONGEST_LIST + DAYS_ROWS;
         let days_rows = if shows_days { DAYS_ROWS } else { 0 };
         let [sheet, card, list, days] = Layout::vertical([
-            Constraint::Length(sheet::ROWS),
+            Constraint::Length(sheet::rows(view)),
             Constraint::Fill(1),
             Constraint::Length(list_rows - days_rows),
             Constraint::Length(days_rows),

@@ -167,6 +167,7 @@ impl<'a> Moment<'a> {
             (Activity::Fighting { strike, .. }, _) if strike.vitality == 0 => {
                 FINDS.get("spark").clone()
             }
+            (Activity::Dug { .. }, _) if site.spadework.is_some() => return None,
             (Activity::Dug { holds: true }, _) => FINDS.get("cache-open").clone(),
             (Activity::Dug { holds: false }, _) => FINDS.get("rubble").clone(),
             _ => return None,

@@ -17,8 +17,8 @@ use super::{
 use crate::{
     games::outskirts::{
         board::{Act, Target},
-        game::View,
-        text::things::{armed, capitalised, coins, hit_points, steps},
+        game::{View, Weather},
+        text::things::{armed, capitalised, coins, hit_points, state, steps, tomorrow},
     },
     kit::{
         draw::{
@@ -30,10 +30,13 @@ use crate::{
     rules::hero::{MAX_HP, Status},
 };
 
-/// The portrait's rows, and one for the bag.
-pub const ROWS: u16 = PORTRAIT / 2 + 1;
 const LABEL_COLUMNS: u16 = 7;
 const FIGURE_COLUMNS: u16 = 4;
+
+/// The portrait's rows, one for the bag, and one for a change in tomorrow's steps.
+pub(super) fn rows(view: &View) -> u16 {
+    PORTRAIT / 2 + 1 + u16::from(view.change_tomorrow().is_some())
+}
 
 /// The tone of a meter of hit points.
 pub fn health(hp: u8) -> Style {
@@ -78,7 +81,8 @@ impl Widget for HeroSheet<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { moment, ui } = self;
         let view = moment.view;
-        let [top, bag] = Layout::vertical([PORTRAIT / 2, 1]).areas(area);
+        let rows = [Constraint::Length(PORTRAIT / 2), Constraint::Length(1), Constraint::Fill(1)];
+        let [top, bag, morrow] = Layout::vertical(rows).areas(area);
         let columns = [Constraint::Length(PORTRAIT), Constraint::Fill(1)];
         let [portrait, facts] = Layout::horizontal(columns).areas(top);
 
@@ -89,7 +93,9 @@ impl Widget for HeroSheet<'_> {
         canvas.render(portrait, buf);
 
         let tone = if matches!(status, Status::InCombat | Status::Ko) { BAD } else { FAINT };
-        let panel = Panel::new(ui).title(&view.name).note(Span::styled(status.say(ui.lang), tone));
+        let panel = Panel::new(ui)
+            .title(&view.name)
+            .note(Span::styled(state(status, view.at_home, ui.lang), tone));
         let [hp, steps, gold, weapon, ask] = Layout::vertical([1; 5]).areas(panel.draw(facts, buf));
         self.draw_hp(hp, buf);
         self.draw_steps(steps, buf);
@@ -97,6 +103,10 @@ impl Widget for HeroSheet<'_> {
         self.draw_weapon(weapon, buf);
         self.draw_townsfolk(ask, buf);
         self.draw_bag(bag, buf);
+        if let Some(change) = tomorrow(view, ui.lang) {
+            Block::new().style(FILL).render(morrow, buf);
+            Label::styled(change, WATER).render(morrow.inner(Margin::new(1, 0)), buf);
+        }
     }
 }
 
@@ -118,7 +128,8 @@ impl HeroSheet<'_> {
         Gauge { label, value: left.into(), most: steps_at_dawn.into(), style: WATER, ui }
             .render(area, buf);
         let given = steps(steps_at_dawn, ui.lang);
-        ui.explain(area, || tr!(ui.lang, "outskirts-explain-steps", latency, steps = given));
+        let weather = Weather::of(latency);
+        ui.explain(area, || tr!(ui.lang, "outskirts-explain-steps", weather, steps = given));
     }
 
     fn draw_gold(&self, area: Rect, buf: &mut Buffer) {

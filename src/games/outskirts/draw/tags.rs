@@ -10,11 +10,11 @@ use ratatui::{
 
 use super::{
     camera::{Camera, ELBOW_ROOM},
-    marks::Mark,
+    marks::{ERRAND_SIGN, Mark},
     moment::Moment,
 };
 use crate::{
-    games::outskirts::board::Target,
+    games::outskirts::{board::Target, text::errands::time_left},
     kit::{
         draw::{Canvas, POINTER, Paint, Patch, Ui},
         text::tr,
@@ -54,14 +54,18 @@ impl Widget for Tags<'_> {
 }
 
 impl Tags<'_> {
-    /// A figure's coins stand at its foot, unless the hero does.
+    /// A figure's coins, or its errand's days, stand at its foot, unless the hero does.
     fn label(&self, Placed { mark, figure }: &Placed, area: Rect, buf: &mut Buffer) {
         let Self { moment, canvas, ui, .. } = *self;
         let cells = canvas.cells(*figure);
         mark.register(cells, moment.view, ui);
         let foot = Position::new(cells.right(), cells.bottom().saturating_sub(1));
-        if mark.gold() > 0 && !canvas.cells(self.hero).contains(foot) {
-            self.write(&mark.gold().to_string(), Paint::Yellow, foot, area, buf);
+        let tag = match mark.errand() {
+            Some(errand) => Some((time_left(moment.view, errand, ui.lang), Paint::Pink)),
+            None => (mark.gold() > 0).then(|| (mark.gold().to_string(), Paint::Yellow)),
+        };
+        if let Some((text, paint)) = tag.filter(|_| !canvas.cells(self.hero).contains(foot)) {
+            self.write(&text, paint, foot, area, buf);
         }
         if Some(mark.at) == moment.focus.at() && mark.at != moment.hero_at {
             let beside = Position::new(cells.x.saturating_sub(2), cells.y + cells.height / 2);
@@ -92,7 +96,11 @@ impl Tags<'_> {
             ("▾", column, last_row)
         };
         let cell = canvas.cells(Patch::new(x, y, 1, 1));
-        let tag = self.write(arrow, Paint::White, cell.as_position(), area, buf);
+        let (text, paint) = match mark.errand() {
+            Some(_) => (format!("{ERRAND_SIGN}{arrow}"), Paint::Pink),
+            None => (arrow.to_owned(), Paint::White),
+        };
+        let tag = self.write(&text, paint, cell.as_position(), area, buf);
         mark.register(tag, moment.view, ui);
     }
 

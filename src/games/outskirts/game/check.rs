@@ -41,6 +41,10 @@ impl Outskirts {
                 self.may_spend(1)
             }
             Command::Flee => self.may_duel(),
+            Command::Dig if self.here().is_some_and(|site| site.spadework.is_some()) => {
+                self.may_walk()?;
+                self.may_spend(1)
+            }
             Command::Dig => {
                 self.may_walk()?;
                 refuse_if(self.here().is_none_or(|site| site.cache.is_none()), Refusal::NoCache)?;
@@ -87,7 +91,7 @@ impl Outskirts {
 
     fn may_use(&self, find: &Find) -> Result<(), Refusal> {
         match &find.thing {
-            Thing::Treasure { .. } => Err(Refusal::NoUse),
+            Thing::Treasure { .. } | Thing::Parcel(_) => Err(Refusal::NoUse),
             Thing::Salve => refuse_if(self.hero.hp() == MAX_HP, Refusal::Unhurt),
             Thing::Weapon(weapon) => refuse_if(*weapon == self.weapon, Refusal::NoUse),
             Thing::Rune(rune) => {

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Event, Find, Outskirts, Sort, Thing, duel, land::around, points};
+use super::{Event, Find, Outskirts, Thing, duel, land::around, points};
 use crate::rules::{
     Amount, Timestamp,
     hero::{Action, MAX_HP, Position},
@@ -15,9 +15,21 @@ impl Outskirts {
         }
     }
 
-    /// From the top of the wall, the hero sees twice as far.
+    /// Shows a place, and the shortest way there.
+    pub(super) fn reveal_way(&mut self, from: Position, to: Position) {
+        for tile in self.true_ways_from(from).path(to) {
+            self.reveal(tile, 0);
+        }
+        self.reveal(to, 1);
+    }
+
+    /// From the top of the wall, the hero sees twice as far, and the tunnels' towers above the fog.
     pub(super) fn survey(&mut self) {
         self.reveal(self.gate, self.tuning.sight.saturating_mul(2));
+        let tunnels = self.sites.iter().filter(|site| site.tunnel.is_some());
+        for at in tunnels.map(|site| site.at).collect::<Vec<_>>() {
+            self.reveal(at, 1);
+        }
     }
 
     /// A whole walk is one move, which keeps the journal short.
@@ -39,21 +51,24 @@ impl Outskirts {
         }
         let steps = ways.steps(end).unwrap_or_default();
         self.steps -= steps;
+        self.walked = true;
         self.step_to(end, now);
+        let passes_the_gate = path.contains(&self.gate);
         let mut events = vec![Event::Walked { from, path, steps, arrived: end == to }];
+        if passes_the_gate {
+            events.extend(self.bank(now));
+        }
         if let Some(foe) = self.foe() {
             events.push(Event::Met(foe.clone()));
             self.act(Action::EnterCombat, now);
-        } else if self.is_home() {
-            events.extend(self.bank(now));
-        } else if end == to {
+        } else if end == to && !self.is_home() {
             events.extend(self.gather(now));
         }
         events
     }
 
     /// Takes whatever fits, except gems that are still at stake.
-    fn gather(&mut self, now: Timestamp) -> Vec<Event> {
+    pub(super) fn gather(&mut self, now: Timestamp) -> Vec<Event> {
         let site = self.here().filter(|site| !site.is_being_dug());
         let mut events = vec![];
         let mut index = 0;
@@ -81,7 +96,7 @@ impl Outskirts {
         find
     }
 
-    fn unpack(&mut self, index: usize, now: Timestamp) -> Find {
+    pub(super) fn unpack(&mut self, index: usize, now: Timestamp) -> Find {
         let find = self.bag.remove(index);
         self.act(Action::Drop(find.item().name().clone()), now);
         find
@@ -93,13 +108,17 @@ impl Outskirts {
         find
     }
 
-    /// Empties the bag of its treasure, and of its gear if the town takes that.
+    /// Empties the bag of its treasure and parcels, and of its gear if the town takes that.
     fn bank(&mut self, now: Timestamp) -> Vec<Event> {
         let mut events = vec![];
         let mut gold = 0;
         for index in (0..self.bag.len()).rev() {
             match self.bag[index].thing.clone() {
                 Thing::Treasure { .. } => gold += self.unpack(index, now).gold(),
+                Thing::Parcel(errand) => {
+                    self.unpack(index, now);
+                    events.push(Event::ErrandDone(errand));
+                }
                 Thing::Rune(rune) if self.tuning.hand_in => {
                     self.haul.runes.push(rune);
                     events.push(Event::HandedIn(self.unpack(index, now)));
@@ -136,7 +155,7 @@ impl Outskirts {
                 let points = self.mend(self.tuning.salve, now);
                 vec![Event::Healed { points, hp: self.hero.hp() }]
             }
-            Thing::Treasure { .. } => vec![],
+            Thing::Treasure { .. } | Thing::Parcel(_) => vec![],
         }
     }
 
@@ -182,6 +201,7 @@ impl Outskirts {
         if won {
             self.act(Action::LeaveCombat, now);
             events.push(Event::Won { race, lost, steps });
+            events.extend(self.finish_errand());
             events.extend(self.gather(now));
         } else if hp > 0 {
             events.push(Event::OutOfBreath);
@@ -198,42 +218,6 @@ impl Outskirts {
         if self.hero.hp() > 0 {
             self.act(Action::LeaveCombat, now);
             self.step_to(self.behind, now);
-        }
-        events
-    }
-
-    pub(super) fn gems(&self, gold: u8) -> Find {
-        self.tuning.weighed(Thing::Treasure { sort: Sort::Gems, gold })
-    }
-
-    /// Loses the gems that were at stake, and the cache with them.
-    fn cave_in(&mut self, staked: Option<Find>, now: Timestamp) -> Vec<Event> {
-        let points = self.tuning.cave_in;
-        let gold = staked.map_or(0, |gems| gems.gold());
-        let mut events = vec![Event::CavedIn { points, gold }];
-        events.extend(self.hurt(points, now));
-        events
-    }
-
-    pub(super) fn dig(&mut self, now: Timestamp) -> Vec<Event> {
-        let Some(mut cache) = self.change_here(|site| site.cache.take()) else { return vec![] };
-        self.steps -= u16::from(self.tuning.dig_steps);
-        let staked = cache.open.then(|| self.change_here(|site| site.finds.remove(0)));
-        let Some(firm) = cache.firm.and_then(|firm| firm.checked_sub(1)) else {
-            return self.cave_in(staked, now);
-        };
-        let gold = cache.layers.remove(0).gold;
-        cache.open = true;
-        cache.firm = Some(firm);
-        let gems = self.gems(gold);
-        let deeper = !cache.layers.is_empty();
-        self.change_here(|site| {
-            site.finds.insert(0, gems);
-            site.cache = deeper.then_some(cache);
-        });
-        let mut events = vec![Event::Dug { gold, deeper }];
-        if !deeper {
-            events.extend(self.gather(now));
         }
         events
     }

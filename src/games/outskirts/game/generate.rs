@@ -3,14 +3,19 @@
 use std::ops::Range;
 
 use super::{
-    Cache, DIE, Foe, Layer, Site, Thing, Tuning, foes,
+    Cache, DIE, Foe, Ground, Layer, Site, Thing, Tuning, foes,
     land::{around, tiles},
     terrain::{self, Land, REACHES},
-    tuning::{Forging, Reach},
+    tuning::{Forging, Reach, Tunnel},
 };
 use crate::{
     kit::game::Deal,
-    rules::{Dice, arena::Weapon, content::Content, hero::Position},
+    rules::{
+        Dice,
+        arena::Weapon,
+        content::{Content, Race},
+        hero::{MAX_HP, Position},
+    },
 };
 
 /// A foe's vitality is rolled in steps of this many points.
@@ -27,6 +32,14 @@ pub fn forge(forging: &Forging, content: &Content) -> Weapon {
     weapon
 }
 
+fn foe_of(race: &Race, vitality: u8, content: &Content) -> Foe {
+    Foe { race: race.name.clone(), weapon: Weapon::new(content.weapon_of(race)), vitality }
+}
+
+pub fn sentries(content: &Content) -> Vec<Foe> {
+    content.races().iter().map(|race| foe_of(race, MAX_HP, content)).collect()
+}
+
 pub fn generate(deal: &Deal, tuning: &Tuning) -> Land {
     let mut dice = deal.dice("outskirts land");
     let (land, passes) = terrain::draw(&mut dice);
@@ -40,6 +53,9 @@ pub fn generate(deal: &Deal, tuning: &Tuning) -> Land {
         settler.fill(columns, reach);
     }
     settler.scatter_gear();
+    for tunnel in &tuning.tunnels {
+        settler.bore(tunnel);
+    }
     // The sites are sorted, because the order in which they were placed would tell what is still hidden.
     settler.land.sites.sort_by_key(|site| site.at);
     settler.land
@@ -73,8 +89,7 @@ impl Settler<'_> {
 
     /// Whether every site is at least this many rows or columns away.
     fn is_clear(&self, at: Position, gap: u32) -> bool {
-        let distance = |site: &Site| site.at.x.abs_diff(at.x).max(site.at.y.abs_diff(at.y));
-        self.land.sites.iter().all(|site| distance(site) >= gap)
+        self.land.sites.iter().all(|site| !site.is_within(at, gap))
     }
 
     /// Whether a tile and all eight of its neighbours are open.
@@ -82,6 +97,20 @@ impl Settler<'_> {
         let held = foes(&self.land.sites);
         let is_open = |at: &Position| self.land.chart.steps(*at).is_some() && !held.contains(at);
         around(at, 1).filter(is_open).count() == 9
+    }
+
+    /// Its mouth is made a clearing, so that the tunnel is as long one way as the other.
+    fn bore(&mut self, tunnel: &Tunnel) {
+        let spans = |[first, last]: [u8; 2], n: i32| (i32::from(first)..=last.into()).contains(&n);
+        let is_free = |at: &Position| self.land.chart.steps(*at).is_some() && self.is_clear(*at, 1);
+        let is_inside = |at: &Position| spans(tunnel.columns, at.x) && spans(tunnel.rows, at.y);
+        let mut places: Vec<_> = tiles().filter(is_inside).filter(is_free).collect();
+        self.dice.shuffle(&mut places);
+        let roomiest = places.into_iter().max_by_key(|at| self.is_clear(*at, 2));
+        let Some(at) = roomiest else { return };
+        let spadework = Some(tunnel.spadework);
+        self.land.chart.set(at, Some(Ground::Grass));
+        self.land.sites.push(Site { tunnel: Some(tunnel.steps), spadework, ..Site::bare(at) });
     }
 
     fn lay(&mut self, columns: &Range<i32>, thing: Thing, foe: Option<Foe>) {
@@ -95,11 +124,7 @@ impl Settler<'_> {
         let [least, most] = reach.vitality.map(|vitality| u32::from(vitality) / VITALITY_STEP);
         let toughness = u32::from(*self.tuning.toughness.at(self.deal.level));
         let vitality = self.dice.between(least, most) * VITALITY_STEP + toughness;
-        Some(Foe {
-            race: race.name.clone(),
-            weapon: Weapon::new(content.weapon_of(race)),
-            vitality: vitality.clamp(1, 100) as u8,
-        })
+        Some(foe_of(race, vitality.clamp(1, 100) as u8, content))
     }
 
     fn fill(&mut self, columns: &Range<i32>, reach: &Reach) {

@@ -1,6 +1,6 @@
 //! What goes into the game, and what comes out.
 
-use super::{Exchange, Find, Foe};
+use super::{Errand, Exchange, Find, Foe};
 use crate::rules::{
     Name,
     arena::{Blow, Rune, Weapon},
@@ -28,6 +28,7 @@ pub enum Command {
     Use(usize),
     Fight,
     Flee,
+    /// Digs a layer of a cache, a tunnel open, or a captive out.
     Dig,
     Ask(Trade),
     Next,
@@ -43,6 +44,7 @@ pub enum Event {
     Wounded { points: u8, hp: u8 },
     Wielded { weapon: Weapon, hp: u8 },
     Bound { rune: Rune, weapon: Weapon, hp: u8 },
+    Sharpened { weapon: Weapon, hp: u8 },
     Met(Foe),
     Exchanged(Exchange),
     Won { race: Name, lost: u8, steps: u16 },
@@ -50,6 +52,13 @@ pub enum Event {
     Fled { race: Name, blow: Blow },
     Dug { gold: u8, deeper: bool },
     CavedIn { points: u8, gold: u32 },
+    Toiled { steps: u16, left: u8 },
+    TunnelOpened { steps: u8 },
+    Posted(Errand),
+    ErrandDone(Errand),
+    ErrandLapsed(Errand),
+    FogLifted { from: Position, at: Position },
+    Starfall { count: usize },
     KnockedOut { dropped: bool },
     Rumour { trade: Trade, name: Name, from: Position, at: Position, news: News },
     Banked { gold: u32, total: u32 },
@@ -100,6 +109,8 @@ keywords!(
         Prospect = "prospect",
         Challenge = "challenge",
         Shortcut = "shortcut",
+        Tunnel = "tunnel",
+        Errand = "errand",
         Bank = "bank",
         Shelter = "shelter",
         Pack = "pack",

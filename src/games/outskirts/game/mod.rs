@@ -1,13 +1,18 @@
 //! The Outskirts: ten days to explore the land beyond the gate, and carry its treasure home.
 
+mod aid;
 mod check;
 mod deeds;
+mod digging;
 mod duel;
+mod errand;
 mod generate;
 mod homecoming;
 mod land;
+mod landing;
 mod message;
 mod night;
+mod pace;
 mod rumour;
 mod site;
 mod spots;
@@ -20,10 +25,12 @@ mod view;
 mod ways;
 
 pub use duel::{Exchange, Forecast, points, power};
+pub use errand::{Errand, Standing, Task};
 pub use homecoming::Homecoming;
 pub use land::{Chart, Ground, HEIGHT, WIDTH, apart, tiles};
 pub use message::{Command, Event, News, Reason, Refusal, Trade};
 pub use night::{Bed, Dusk};
+pub use pace::{ExtraSteps, Weather};
 use serde::{Deserialize, Serialize};
 pub use site::{Cache, DIE, Find, Foe, Layer, Site, Sort, Thing, foes};
 pub use spots::{Aim, Spot};
@@ -64,6 +71,9 @@ pub struct Outskirts {
     gate: Position,
     /// In order of position, and none of them bare.
     sites: Vec<Site>,
+    /// One foe of each race, to guard errands.
+    #[serde(default)]
+    sentries: Vec<Foe>,
     hero: Hero,
     weapon: Weapon,
     /// What each item in the hero's bag is.
@@ -78,6 +88,11 @@ pub struct Outskirts {
     over: bool,
     latency: u8,
     steps: u16,
+    #[serde(default)]
+    extra_steps: ExtraSteps,
+    /// Whether the hero has walked today.
+    #[serde(default)]
+    walked: bool,
     nights_out: u8,
     /// How each day so far ended.
     dusks: Vec<Dusk>,
@@ -109,6 +124,7 @@ impl Outskirts {
             chart: Chart::filled(None),
             gate,
             sites,
+            sentries: generate::sentries(&deal.content),
             bag: vec![],
             behind: gate,
             asked: false,
@@ -116,6 +132,8 @@ impl Outskirts {
             over: false,
             latency: 0,
             steps: 0,
+            extra_steps: ExtraSteps::default(),
+            walked: false,
             nights_out: 0,
             dusks: vec![],
             gold: 0,
@@ -124,32 +142,6 @@ impl Outskirts {
         game.survey();
         game.dawn(Timestamp::default());
         game
-    }
-
-    /// What was brought home since the last call.
-    pub fn take_haul(&mut self) -> Haul {
-        std::mem::take(&mut self.haul)
-    }
-
-    pub fn hero_name(&self) -> &Name {
-        self.hero.name()
-    }
-
-    /// The hit points and weapon of a hero who is in town and standing.
-    pub fn champion(&self) -> Option<(Amount, Weapon)> {
-        (self.is_home() && self.hero.hp() > 0)
-            .then(|| (Amount::whole(self.hero.hp().into()), self.weapon.clone()))
-    }
-
-    /// Takes hit points for something that happened in town, such as a night on guard.
-    pub fn wound(&mut self, points: u32, now: Timestamp) -> Vec<Event> {
-        let points = points.min(self.hero.hp().into()) as u8;
-        if points == 0 {
-            return vec![];
-        }
-        let mut events = vec![Event::Wounded { points, hp: self.hero.hp() - points }];
-        events.extend(self.hurt(points, now));
-        events
     }
 
     fn is_home(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DIE, Event, Find, Outskirts};
+use super::{DIE, Event, ExtraSteps, Find, Outskirts};
 use crate::{
     kit::game::DAYS,
     rules::{
@@ -35,6 +35,7 @@ impl Outskirts {
         if self.hero.status() == Status::InCombat {
             events.extend(self.flee(now));
         }
+        events.extend(self.lapse_errands(now));
         if self.day == DAYS {
             self.record_dusk(self.hero.hp());
             events.push(self.end_game());
@@ -51,10 +52,13 @@ impl Outskirts {
         }
         self.day += 1;
         events.push(self.dawn(now));
+        if self.day == DAYS {
+            events.extend(self.starfall());
+        }
         events
     }
 
-    fn bed(&self) -> Bed {
+    pub(super) fn bed(&self) -> Bed {
         if self.hero.hp() == 0 {
             Bed::Ko
         } else if self.is_home() {
@@ -109,7 +113,9 @@ impl Outskirts {
         }
         let latency = self.hero.ping(&mut self.dice, now).unwrap_or(LATENCY.1);
         self.latency = u8::try_from(latency).unwrap_or(u8::MAX);
+        self.extra_steps = ExtraSteps { today: self.extra_steps.tomorrow, tomorrow: 0 };
         self.steps = self.steps_at_dawn();
+        self.walked = false;
         self.asked = false;
         for neighbour in &mut self.townsfolk {
             let online = self.dice.below(DIE.into()) < self.tuning.online.into();
@@ -118,13 +124,5 @@ impl Outskirts {
             _ = neighbour.act(&action, now);
         }
         Event::Dawn { day: self.day, latency, steps: self.steps }
-    }
-
-    /// The range of pings is cut into equal bands, and each faster band adds a step.
-    pub(super) fn steps_at_dawn(&self) -> u16 {
-        let (fastest, slowest) = LATENCY;
-        let lead = slowest - u32::from(self.latency).clamp(fastest, slowest);
-        let bonus = lead * (u32::from(self.tuning.ping_steps) + 1) / (slowest - fastest + 1);
-        u16::from(*self.tuning.steps.at(self.level)) + bonus as u16
     }
 }

@@ -2,9 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    Contact, Event, Find, News, Outskirts, Refusal, Site, Thing, Trade, Ways, apart, foes,
-};
+use super::{Contact, Event, Find, News, Outskirts, Refusal, Site, Thing, Trade, apart};
 use crate::rules::{
     Keyword, Text, Timestamp,
     hero::{Position, Verb},
@@ -19,16 +17,18 @@ impl Outskirts {
     fn subject(&self, trade: Trade) -> Option<(Position, News)> {
         let (site, find) = match trade {
             Trade::Miner => return self.nearest_untold_cache(),
-            Trade::Scout => self
-                .unseen_finds()
-                .filter(|(_, find)| find.gold() > 0)
-                .max_by_key(|(site, find)| (find.gold(), Reverse(self.distance(site))))?,
+            Trade::Scout => self.richest_unseen()?,
             Trade::Smith => self
                 .unseen_finds()
                 .filter(|(_, find)| matches!(find.thing, Thing::Weapon(_) | Thing::Rune(_)))
                 .min_by_key(|(site, _)| self.distance(site))?,
         };
         Some((site.at, News::Find(find.clone())))
+    }
+
+    pub(super) fn richest_unseen(&self) -> Option<(&Site, &Find)> {
+        let treasures = self.unseen_finds().filter(|(_, find)| find.gold() > 0);
+        treasures.max_by_key(|(site, find)| (find.gold(), Reverse(self.distance(site))))
     }
 
     fn distance(&self, site: &Site) -> u32 {
@@ -67,10 +67,7 @@ impl Outskirts {
         self.asked = true;
         self.steps -= u16::from(self.tuning.ask_steps);
         let from = self.hero.position();
-        for tile in Ways::new(&self.land, from, &foes(&self.sites)).path(at) {
-            self.reveal(tile, 0);
-        }
-        self.reveal(at, 1);
+        self.reveal_way(from, at);
         let site = self.sites.iter_mut().find(|site| site.at == at);
         if let Some(cache) = site.and_then(|site| site.cache.as_mut()) {
             cache.told = true;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Errand;
 use crate::rules::{
     Amount, Keyword, Name,
     arena::{Rune, Weapon},
@@ -22,6 +23,8 @@ keywords!(
         Tapestry = "tapestry",
         Idol = "idol",
         Bell = "bell",
+        Star = "star",
+        Parcel = "parcel",
         Salve = "salve",
         Weapon = "weapon",
         Rune = "rune",
@@ -31,10 +34,15 @@ keywords!(
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Thing {
-    Treasure { sort: Sort, gold: u8 },
+    Treasure {
+        sort: Sort,
+        gold: u8,
+    },
     Salve,
     Weapon(Weapon),
     Rune(Rune),
+    /// What an errand is to fetch.
+    Parcel(Errand),
 }
 
 impl Thing {
@@ -44,6 +52,7 @@ impl Thing {
             Self::Salve => Sort::Salve,
             Self::Weapon(_) => Sort::Weapon,
             Self::Rune(_) => Sort::Rune,
+            Self::Parcel(_) => Sort::Parcel,
         }
     }
 }
@@ -58,6 +67,10 @@ pub struct Find {
 impl Find {
     pub fn gold(&self) -> u32 {
         if let Thing::Treasure { gold, .. } = self.thing { gold.into() } else { 0 }
+    }
+
+    pub fn errand(&self) -> Option<&Errand> {
+        if let Thing::Parcel(errand) = &self.thing { Some(errand) } else { None }
     }
 
     pub(super) fn item(&self) -> Item {
@@ -120,16 +133,57 @@ pub struct Site {
     pub foe: Option<Foe>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cache: Option<Cache>,
+    /// The steps from here to the gate by a tunnel, once the spadework is done.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tunnel: Option<u8>,
+    /// It is done by beating the foe, or by the spadework.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub errand: Option<Errand>,
+    /// The steps of digging that a tunnel or a captive still needs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spadework: Option<u8>,
     pub finds: Vec<Find>,
 }
 
 impl Site {
     pub(super) fn bare(at: Position) -> Self {
-        Self { at, foe: None, cache: None, finds: vec![] }
+        Self {
+            at,
+            foe: None,
+            cache: None,
+            tunnel: None,
+            errand: None,
+            spadework: None,
+            finds: vec![],
+        }
     }
 
     pub(super) fn is_bare(&self) -> bool {
-        self.foe.is_none() && self.cache.is_none() && self.finds.is_empty()
+        *self == Self::bare(self.at)
+    }
+
+    /// Whether fewer than this many rows, and columns, part it from a tile.
+    pub(super) fn is_within(&self, at: Position, gap: u32) -> bool {
+        self.at.x.abs_diff(at.x).max(self.at.y.abs_diff(at.y)) < gap
+    }
+
+    /// Whether it holds an errand or a star, which come after the deal.
+    pub(super) fn has_arrived(&self) -> bool {
+        self.errands().next().is_some() || self.finds.iter().any(|it| it.thing.sort() == Sort::Star)
+    }
+
+    /// Its own errand, and those of the parcels that lie there.
+    pub fn errands(&self) -> impl Iterator<Item = &Errand> {
+        self.errand.iter().chain(self.finds.iter().filter_map(Find::errand))
+    }
+
+    /// The steps to the gate, if a tunnel is open here.
+    pub fn open_tunnel(&self) -> Option<u8> {
+        self.tunnel.filter(|_| self.spadework.is_none())
+    }
+
+    pub fn can_be_dug(&self) -> bool {
+        self.cache.is_some() || self.spadework.is_some()
     }
 
     pub fn gold(&self) -> u32 {

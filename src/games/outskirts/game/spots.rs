@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    Outskirts, Ways, apart, foes,
+    Outskirts, Ways, apart,
     land::{beside, tiles},
 };
 use crate::rules::hero::Position;
@@ -47,12 +47,17 @@ impl Spot {
 
 impl Outskirts {
     pub(super) fn ways_from(&self, at: Position) -> Ways {
-        Ways::new(&self.chart, at, &foes(&self.sites))
+        Ways::among(&self.chart, at, self.gate, &self.sites)
+    }
+
+    /// As if there were no fog.
+    pub(super) fn true_ways_from(&self, at: Position) -> Ways {
+        Ways::among(&self.land, at, self.gate, &self.sites)
     }
 
     /// The way back is the way out reversed, but it ends on the gate's one step, and not on the tile's own.
     pub(super) fn steps_back(&self, from_gate: &Ways, at: Position) -> u16 {
-        let steps = from_gate.steps(at).zip(self.chart.steps(at));
+        let steps = from_gate.steps(at).zip(self.land.steps(at));
         steps.map_or(0, |(out, own)| (out + 1).saturating_sub(own))
     }
 

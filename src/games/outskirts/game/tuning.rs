@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Find, Layer, Sort, Thing};
+use super::{Find, Layer, Sort, Task, Thing};
 use crate::{
     kit::game::ByLevel,
     rules::{Name, arena::Rune},
@@ -39,6 +39,60 @@ pub struct Tuning {
     pub near: Reach,
     pub middle: Reach,
     pub far: Reach,
+    #[serde(default)]
+    pub tunnels: Vec<Tunnel>,
+    #[serde(default)]
+    pub stars: Vec<Star>,
+    #[serde(default)]
+    pub errands: Option<Errands>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tunnel {
+    pub columns: [u8; 2],
+    pub rows: [u8; 2],
+    pub spadework: u8,
+    pub steps: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Star {
+    pub gold: u8,
+    pub away: [u8; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Errands {
+    pub most: u8,
+    pub longest_duel: u8,
+    pub camp: Terms,
+    pub captive: Terms,
+    pub fetch: Terms,
+    pub banner: Terms,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Terms {
+    pub away: [u8; 2],
+    #[serde(default)]
+    pub vitality: u8,
+    #[serde(default)]
+    pub spadework: u8,
+}
+
+impl Errands {
+    pub fn terms(&self, task: Task) -> &Terms {
+        match task {
+            Task::Camp => &self.camp,
+            Task::Captive => &self.captive,
+            Task::Fetch => &self.fetch,
+            Task::Banner => &self.banner,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

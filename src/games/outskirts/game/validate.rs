@@ -12,12 +12,14 @@ use crate::{
 
 /// No land holds this many things. The limit bounds the work that a stored game can ask for.
 const MOST_FINDS: usize = 200;
+const MOST_STARS: usize = 20;
 
 impl Outskirts {
     pub(super) fn validate(&self) -> Result<(), Invalid> {
         self.validate_days()?;
         self.validate_land()?;
         self.validate_sites()?;
+        self.validate_works()?;
         self.validate_hero()
     }
 
@@ -54,6 +56,20 @@ impl Outskirts {
         let finds: Vec<_> = on_the_ground.chain(&self.bag).collect();
         require!(finds.len() <= MOST_FINDS);
         require!(finds.iter().all(|find| **find == self.tuning.weighed(find.thing.clone())));
+        Ok(())
+    }
+
+    /// Tunnels, errands and stars.
+    fn validate_works(&self) -> Result<(), Invalid> {
+        for site in &self.sites {
+            require!(site.tunnel != Some(0) && site.spadework != Some(0));
+            require!(site.tunnel.is_none() || (site.foe.is_none() && site.at != self.gate));
+            require!(site.tunnel.is_none() || self.chart.get(site.at).is_some());
+            require!(site.errand.is_none() || site.foe.is_some() || site.spadework.is_some());
+            require!(!site.is_being_dug() || site.finds[0].errand().is_none());
+        }
+        require!(self.errands().iter().all(|it| (self.day..=DAYS).contains(&it.errand.last_day)));
+        require!(self.tuning.stars.len() <= MOST_STARS);
         Ok(())
     }
 

@@ -1,8 +1,10 @@
 //! All that the player can see.
 
-use super::{Chart, Dusk, Find, Foe, Forecast, Outskirts, Site, Spot, Trade, Ways, Worth, foes};
+use super::{
+    Chart, Dusk, ExtraSteps, Find, Foe, Forecast, Outskirts, Site, Spot, Trade, Ways, Worth,
+};
 use crate::{
-    kit::game::{DAYS, Minigame, Progress},
+    kit::game::{Minigame, Progress},
     rules::{
         Name,
         arena::Weapon,
@@ -33,6 +35,8 @@ pub struct KnownTuning {
     pub dig_steps: u8,
     pub ask_steps: u8,
     pub gems_weight: u8,
+    /// The stars that fall before the last day.
+    pub stars: usize,
     /// What gear is worth to the town, when the town takes it.
     pub worth: Option<Worth>,
 }
@@ -52,6 +56,7 @@ pub struct View {
     pub latency: u32,
     pub steps: u16,
     pub steps_at_dawn: u16,
+    pub extra_steps: ExtraSteps,
     /// The steps from here to the gate.
     pub back: u16,
     /// Nights camped since the last one in town.
@@ -128,23 +133,17 @@ impl View {
         self.tuning.cold.saturating_mul(self.nights_out.saturating_add(1))
     }
 
-    /// The days to come after this one.
-    pub fn days_left(&self) -> u8 {
-        DAYS.saturating_sub(self.progress.day)
-    }
-
-    /// The steps that the rest of the game is sure to have.
-    pub fn steps_left(&self) -> u16 {
-        self.steps + u16::from(self.days_left()) * self.tuning.steps
-    }
-
     /// Whether today's steps reach at least the first tile on the way there.
     pub fn can_set_out(&self, to: Position) -> bool {
         self.ways().first_steps(to).is_some_and(|steps| steps <= self.steps)
     }
 
     pub fn ways(&self) -> Ways {
-        Ways::new(&self.chart, self.at, &foes(&self.sites))
+        self.ways_from(self.at)
+    }
+
+    pub fn ways_from(&self, at: Position) -> Ways {
+        Ways::among(&self.chart, at, self.gate, &self.sites)
     }
 }
 
@@ -153,7 +152,7 @@ impl Outskirts {
         let tuning = &self.tuning;
         KnownTuning {
             goal: tuning.goal,
-            steps: (*tuning.steps.at(self.level)).into(),
+            steps: self.daily_steps(),
             rest: tuning.rest,
             salve: tuning.salve,
             cold: *tuning.cold.at(self.level),
@@ -161,6 +160,7 @@ impl Outskirts {
             dig_steps: tuning.dig_steps,
             ask_steps: tuning.ask_steps,
             gems_weight: self.gems(0).weight,
+            stars: tuning.stars.len(),
             worth: tuning.hand_in.then_some(tuning.worth),
         }
     }
@@ -191,6 +191,7 @@ impl Outskirts {
             latency: self.latency.into(),
             steps: self.steps,
             steps_at_dawn: self.steps_at_dawn(),
+            extra_steps: self.extra_steps,
             back: self.steps_back(&self.ways_from(self.gate), at),
             nights_out: self.nights_out,
             dusks: self.dusks.clone(),

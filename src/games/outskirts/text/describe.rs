@@ -1,8 +1,13 @@
 //! `hero show` as sentences. It gives the coordinates and numbers that typed commands need.
 
-use super::things::{armed, coins, steps};
+use super::{
+    errands,
+    things::{armed, coins, state, steps, tomorrow},
+};
 use crate::{
-    games::outskirts::game::{Aim, Cache, Contact, DIE, Exchange, Layer, Site, Spot, View},
+    games::outskirts::game::{
+        Aim, Cache, Contact, DIE, Exchange, Layer, Site, Spot, Standing, View,
+    },
     kit::text::{Describe, Lang, Say, tr},
     rules::hero::Position,
 };
@@ -10,6 +15,7 @@ use crate::{
 impl Describe for View {
     fn describe(&self, lang: Lang) -> Vec<String> {
         let mut lines = standing(self, lang);
+        lines.extend(self.errands().into_iter().map(|errand| describe_errand(errand, lang)));
         for (number, find) in (1_usize..).zip(&self.bag) {
             lines.push(tr!(lang, "outskirts-show-item", number, find));
         }
@@ -32,7 +38,8 @@ impl Describe for View {
 
 /// The day, the hero, the way home and the bag.
 fn standing(view: &View, lang: Lang) -> Vec<String> {
-    let View { name, hp, status, gold, capacity, .. } = view;
+    let View { name, hp, gold, capacity, .. } = view;
+    let status = state(view.status, view.at_home, lang);
     let day = view.progress.day;
     let steps_left = steps(view.steps, lang);
     let weapon = armed(&view.weapon, *hp, lang);
@@ -42,12 +49,20 @@ fn standing(view: &View, lang: Lang) -> Vec<String> {
     } else {
         tr!(lang, "outskirts-show-away", back = steps(view.back, lang), cold = view.cold())
     };
-    vec![
+    let mut lines = vec![
         tr!(lang, "outskirts-show-day", day, steps = steps_left, gold, goal = view.tuning.goal),
         tr!(lang, "outskirts-show-hero", name, hp, status, at = place(view.at), weapon),
         night,
         tr!(lang, "outskirts-show-bag", load = view.load(), capacity, carried),
-    ]
+    ];
+    lines.extend(tomorrow(view, lang));
+    lines
+}
+
+fn describe_errand(Standing { errand, at, is_carried }: Standing, lang: Lang) -> String {
+    let title = errands::title(errand, lang);
+    let id = if is_carried { "outskirts-show-parcel" } else { "outskirts-show-errand" };
+    errands::with_reward(tr!(lang, id, title, at = place(at), day = errand.last_day), errand, lang)
 }
 
 fn place(at: Position) -> String {
@@ -68,6 +83,15 @@ fn hazards(view: &View, site: &Site, lang: Lang) -> Vec<String> {
         sentences.push(tr!(lang, "outskirts-show-foe", foe, blows = forecast.first, outcome));
     }
     sentences.extend(site.cache.as_ref().map(|cache| cache.say(lang)));
+    if let Some(tunnel) = site.tunnel {
+        sentences.push(tr!(lang, "outskirts-show-tunnel", steps = steps(tunnel, lang)));
+    }
+    if let Some(errand) = &site.errand {
+        sentences.push(tr!(lang, "outskirts-show-task", title = errands::title(errand, lang)));
+    }
+    if let Some(work) = site.spadework {
+        sentences.push(tr!(lang, "outskirts-card-spadework", steps = steps(work, lang)));
+    }
     sentences
 }
 

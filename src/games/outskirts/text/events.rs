@@ -1,8 +1,11 @@
 //! What happened, and why a command was refused.
 
-use super::things::{self, armed, coins, the_foe};
+use super::{
+    errands,
+    things::{self, armed, coins, the_foe},
+};
 use crate::{
-    games::outskirts::game::{Event, News, Refusal, Trade, points},
+    games::outskirts::game::{Event, News, Refusal, Trade, Weather, points},
     kit::text::{Lang, Say, tr},
     rules::{Name, hero::Position},
 };
@@ -63,6 +66,9 @@ impl Say for Event {
             Self::Bound { rune, weapon, hp } => {
                 tr!(lang, "outskirts-bound", rune, weapon = armed(weapon, *hp, lang))
             }
+            Self::Sharpened { weapon, hp } => {
+                tr!(lang, "outskirts-sharpened", weapon = armed(weapon, *hp, lang))
+            }
             Self::Met(foe) => tr!(lang, "outskirts-met", foe = the_foe(&foe.race, lang)),
             // A duel is told once, when it ends.
             Self::Exchanged(_) => String::new(),
@@ -82,6 +88,25 @@ impl Say for Event {
                 tr!(lang, "outskirts-dug-out", coins = coins(*gold, lang))
             }
             Self::CavedIn { points, gold } => tr!(lang, "outskirts-caved-in", points, gold),
+            Self::Toiled { steps, left } => {
+                tr!(lang, "outskirts-toiled", steps = things::steps(*steps, lang), left)
+            }
+            Self::TunnelOpened { steps } => {
+                tr!(lang, "outskirts-tunnel-opened", steps = things::steps(*steps, lang))
+            }
+            Self::Posted(errand) => {
+                let title = errands::title(errand, lang);
+                let notice = tr!(lang, "outskirts-errand-posted", title, day = errand.last_day);
+                errands::with_reward(notice, errand, lang)
+            }
+            Self::ErrandDone(errand) => tr!(lang, format!("outskirts-done-{}", errand.task)),
+            Self::ErrandLapsed(errand) => {
+                tr!(lang, "outskirts-errand-lapsed", title = errands::title(errand, lang))
+            }
+            Self::FogLifted { from, at } => {
+                tr!(lang, "outskirts-fog-lifted", at = bearing(*from, *at, lang))
+            }
+            Self::Starfall { count } => tr!(lang, "outskirts-starfall", count),
             Self::KnockedOut { dropped } => tr!(lang, "outskirts-knocked-out", dropped),
             Self::Rumour { trade, name, from, at, news } => {
                 rumour(*trade, name, &bearing(*from, *at, lang), news, lang)
@@ -100,7 +125,8 @@ impl Say for Event {
             }
             Self::Rescued => tr!(lang, "outskirts-rescued"),
             Self::Dawn { day, latency, steps } => {
-                tr!(lang, "outskirts-dawn", day, latency, steps = things::steps(*steps, lang))
+                let weather = Weather::of(*latency);
+                tr!(lang, "outskirts-dawn", day, weather, steps = things::steps(*steps, lang))
             }
             Self::Ended { gold, stranded } => {
                 tr!(lang, "outskirts-ended", coins = coins(*gold, lang), stranded)

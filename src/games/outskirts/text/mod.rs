@@ -3,6 +3,7 @@
 pub mod card;
 mod describe;
 pub mod ending;
+pub mod errands;
 mod events;
 pub mod gear;
 pub mod things;

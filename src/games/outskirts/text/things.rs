@@ -1,13 +1,22 @@
 //! The names of things, and the small phrases that sentences are built from.
 
+use super::errands;
 use crate::{
-    games::outskirts::game::{Aim, Find, Foe, Reason, Site, Sort, Spot, Thing, Trade, View, power},
+    games::outskirts::game::{
+        Aim, Find, Foe, Reason, Site, Sort, Spot, Task, Thing, Trade, View, Weather, power,
+    },
     kit::text::{Lang, Say, Term, said_by_keyword, tr},
-    rules::{Name, arena::Weapon, hero::MAX_HP},
+    rules::{
+        Name,
+        arena::Weapon,
+        hero::{MAX_HP, Status},
+    },
 };
 
 said_by_keyword! {
     Sort => "outskirts-sort-",
+    Task => "outskirts-task-",
+    Weather => "outskirts-weather-",
     Trade => "outskirts-trade-",
     Reason => "outskirts-reason-",
 }
@@ -33,6 +42,23 @@ pub fn capitalised(words: &str) -> String {
     first.chain(letters).collect()
 }
 
+/// `Tomorrow: 4 fewer steps`, if the town has changed them.
+pub fn tomorrow(view: &View, lang: Lang) -> Option<String> {
+    let change = view.change_tomorrow()?;
+    let steps = steps(change.unsigned_abs(), lang);
+    Some(tr!(lang, "outskirts-tomorrow", steps, more = change > 0))
+}
+
+/// The town's word for a status of the base rules.
+pub fn state(status: Status, is_home: bool, lang: Lang) -> String {
+    match status {
+        Status::Online if is_home => tr!(lang, "outskirts-state-home"),
+        Status::Online => tr!(lang, "outskirts-state-afield"),
+        Status::Offline => tr!(lang, "outskirts-state-asleep"),
+        Status::InCombat | Status::Ko => status.say(lang),
+    }
+}
+
 /// A race with its article.
 pub fn the_foe(race: &Name, lang: Lang) -> String {
     tr!(lang, "outskirts-the-foe", race = Term(race))
@@ -52,12 +78,18 @@ pub fn armed(weapon: &Weapon, vitality: u8, lang: Lang) -> String {
 pub fn find_title(find: &Find, lang: Lang) -> String {
     capitalised(&match &find.thing {
         Thing::Weapon(weapon) => Term(weapon.kind()).say(lang),
-        Thing::Treasure { .. } | Thing::Salve | Thing::Rune(_) => find.thing.sort().say(lang),
+        Thing::Treasure { .. } | Thing::Salve | Thing::Rune(_) | Thing::Parcel(_) => {
+            find.thing.sort().say(lang)
+        }
     })
 }
 
 pub fn site_title(site: &Site, lang: Lang) -> String {
-    if let Some(foe) = &site.foe {
+    if let Some(errand) = &site.errand {
+        errand.task.say(lang)
+    } else if site.tunnel.is_some() {
+        tr!(lang, "outskirts-title-tunnel")
+    } else if let Some(foe) = &site.foe {
         capitalised(&Term(&foe.race).say(lang))
     } else if site.cache.is_some() {
         tr!(lang, "outskirts-title-cache")
@@ -84,6 +116,9 @@ impl Say for Find {
             Thing::Salve => tr!(lang, "outskirts-find-gear", gear = Sort::Salve, weight),
             Thing::Weapon(weapon) => {
                 tr!(lang, "outskirts-find-gear", gear = armed(weapon, MAX_HP, lang), weight)
+            }
+            Thing::Parcel(errand) => {
+                tr!(lang, "outskirts-find-parcel", errand = errands::title(errand, lang), weight)
             }
             Thing::Rune(rune) => tr!(lang, "outskirts-find-rune", rune, weight),
         }

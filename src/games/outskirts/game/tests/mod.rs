@@ -1,3 +1,6 @@
+mod aid;
+mod shortcuts;
+
 use serde_json::Value;
 
 use super::*;
@@ -66,6 +69,14 @@ impl Outskirts {
         let layers = [(2, 1), (5, 2), (9, 3)].map(|(gold, risk)| Layer { gold, risk }).to_vec();
         let cache = Cache { layers, open: false, firm: Some(firm), told: false };
         self.with(at, &[], |site| site.cache = Some(cache))
+    }
+
+    fn with_tunnel(self, at: Position) -> Self {
+        self.with(at, &[], |site| (site.tunnel, site.spadework) = (Some(3), Some(4)))
+    }
+
+    fn events(&mut self, command: Command) -> Vec<Event> {
+        self.apply(&command, Timestamp::default()).unwrap()
     }
 
     fn play(&mut self, commands: &[Command]) -> View {
@@ -294,10 +305,23 @@ fn numbers(value: &Value, path: String) -> Vec<String> {
 fn a_save_with_a_changed_number_is_refused_or_plays_on() {
     let mut game =
         meadow().with_orc(at(2, 5), 50).with_cache(at(3, 3), 2).with_things(at(1, 5), &[idol(4)]);
+    game = game.with_tunnel(at(9, 9));
+    game.post(aid::errand(Task::Captive, 2)).unwrap();
+    game.post(aid::errand(Task::Fetch, 2)).unwrap();
     game.play(&[Command::Go(at(1, 5))]);
     let save = serde_json::to_value(&game).unwrap();
-    let only_dealt =
-        ["journal", "townsfolk", "/near", "/middle", "/far", "/runes", "/weapons", "easy", "hard"];
+    let only_dealt = [
+        "journal",
+        "townsfolk",
+        "/near",
+        "/middle",
+        "/far",
+        "/runes",
+        "/weapons",
+        "sentries",
+        "easy",
+        "hard",
+    ];
     for path in numbers(&save, String::new())
         .iter()
         .filter(|it| !only_dealt.iter().any(|word| it.contains(word)))
