@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     games::Game,
     kit::game::{Level, Mode, Scope, Tab},
-    rules::{Amount, Seed, Timestamp},
+    rules::{Amount, Seed, Timestamp, colony::Variant},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,9 @@ pub struct Score {
     pub packs: bool,
     /// The size of a colony whose number the player chose.
     pub pets: Option<usize>,
+    /// The colony's game, in the Minigames. The first release wrote none, and had only Classic.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub variant: Option<Variant>,
     pub at: Timestamp,
 }
 
@@ -42,12 +45,21 @@ impl Score {
             helped: attempt.helped,
             packs: game.deal().content.is_extended(),
             pets: Some(attempt.pets.len()).filter(|count| *count > 0),
+            variant: (game.scope(tab) == Scope::Tab(Tab::Colony)).then_some(attempt.variant),
             at,
         })
     }
 
     /// Scores compete only within one table.
     pub fn table(&self) -> impl Ord + use<> {
-        (self.mode, self.scope, self.level, self.pets, self.packs, std::cmp::Reverse(self.rules))
+        (
+            self.mode,
+            self.scope,
+            self.variant.unwrap_or(Variant::Classic),
+            self.level,
+            self.pets,
+            self.packs,
+            std::cmp::Reverse(self.rules),
+        )
     }
 }

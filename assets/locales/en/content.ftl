@@ -19,3 +19,9 @@ content-ordinary = ordinary
 content-glutton = glutton
 content-playful = playful
 content-legendary = legendary
+
+# The words of assets/picnic.toml.
+content-dreamer = dreamer
+content-scrounger = scrounger
+content-sociable = sociable
+content-sleepy = sleepy

@@ -70,6 +70,11 @@ file-not-a-list = "{ $key }" must be a list of { $limit } texts at most.
 file-not-a-switch = "{ $key }" must be true or false.
 file-not-in-range = "{ $key }" must be a whole number from 0 to { $most }.
 file-name-taken = The name "{ $name }" is already taken.
+file-not-a-dish-and-a-toy = “{ $key }” takes a dish and then a toy, such as ["apple", "ball"].
+file-unknown-dish = There is no dish called “{ $word }”. The dishes are { $known }.
+file-unknown-toy = There is no toy called “{ $word }”. The toys are { $known }.
+file-unknown-nature = There is no nature called “{ $word }”. { $advice }
+file-loved-and-frowned-at = A kind cannot both love “{ $word }” and frown at it.
 file-too-many-entries = A game holds { $limit } of these at most.
 file-pack-good = { $path } is a good pack: { $weapons ->
         [one] { $weapons } weapon

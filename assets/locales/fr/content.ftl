@@ -19,3 +19,9 @@ content-ordinary = ordinaire
 content-glutton = glouton
 content-playful = joueur
 content-legendary = légendaire
+
+# Les mots de assets/picnic.toml.
+content-dreamer = rêveur
+content-scrounger = chapardeur
+content-sociable = sociable
+content-sleepy = dormeur

@@ -70,6 +70,11 @@ file-not-a-list = « { $key } » doit être une liste de { $limit } textes au pl
 file-not-a-switch = « { $key } » doit valoir true ou false.
 file-not-in-range = « { $key } » doit être un entier de 0 à { $most }.
 file-name-taken = Le nom « { $name } » est déjà pris.
+file-not-a-dish-and-a-toy = « { $key } » attend un plat puis un jouet, par exemple ["apple", "ball"].
+file-unknown-dish = Aucun plat ne s’appelle « { $word } ». Les plats sont { $known }.
+file-unknown-toy = Aucun jouet ne s’appelle « { $word } ». Les jouets sont { $known }.
+file-unknown-nature = Aucun caractère ne s’appelle « { $word } ». { $advice }
+file-loved-and-frowned-at = Une nature ne peut pas à la fois adorer et bouder « { $word } ».
 file-too-many-entries = Cette section a trop d’entrées : une partie en accepte { $limit } au plus.
 file-pack-good = { $path } est un pack valide : { $weapons ->
         [one] { $weapons } arme

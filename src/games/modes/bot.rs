@@ -9,7 +9,7 @@ use crate::{
             bot::{Restriction, plan_within},
         },
         minigames,
-        nursery::Nursery,
+        nursery::{self, Nursery},
         outskirts::Outskirts,
         round::Round,
     },
@@ -75,12 +75,12 @@ fn play_restricted(deal: &Deal, only: &Restriction) -> Result<Progress, Refusal>
     Ok(game.progress())
 }
 
-/// What a finished game is measured against: the colony's exact best, or else the planner's score on the same seed.
+/// What a finished game is measured against: the colony's own par, or else the planner's score on the same seed.
 pub fn par(game: &Game, scope: Scope) -> Option<Amount> {
     // Any tab of a campaign gives its seed.
     let tab = scope.tab().unwrap_or(Tab::Arena);
     if let View::Nursery(view) = game.view(tab) {
-        return view?.par;
+        return nursery::bot::par(&view?);
     }
     let deal = Deal { seed: game.attempt(tab)?.seed, ..game.deal().clone() };
     let planner = Trial { bot: Bot::Planner, scope, without: None, only: None };

@@ -1,18 +1,18 @@
 //! The colony's commands, in the Workshop and the scored games alike.
 
 use super::game::Command;
-use crate::kit::command::{Print, Spec, printed};
+use crate::kit::command::{Args, Print, Spec, printed};
 
 pub const SPECS: &[Spec<Command>] = &[
     Spec {
-        usage: "colony feed NAME",
+        usage: "colony feed NAME [DISH]",
         help: "nursery-help-feed",
-        parse: |args| Ok(Command::Feed(args.name()?)),
+        parse: |args| Ok(Command::Feed(args.name()?, args.optional(Args::name)?)),
     },
     Spec {
-        usage: "colony play NAME",
+        usage: "colony play NAME [TOY]",
         help: "nursery-help-play",
-        parse: |args| Ok(Command::Play(args.name()?)),
+        parse: |args| Ok(Command::Play(args.name()?, args.optional(Args::name)?)),
     },
     Spec {
         usage: "colony guess NAME KIND",
@@ -30,8 +30,10 @@ pub const SPECS: &[Spec<Command>] = &[
 impl Print for Command {
     fn print(&self) -> String {
         match self {
-            Self::Feed(name) => printed("colony feed", &[name]),
-            Self::Play(name) => printed("colony play", &[name]),
+            Self::Feed(name, None) => printed("colony feed", &[name]),
+            Self::Feed(name, Some(dish)) => printed("colony feed", &[name, dish]),
+            Self::Play(name, None) => printed("colony play", &[name]),
+            Self::Play(name, Some(toy)) => printed("colony play", &[name, toy]),
             Self::Guess(name, kind) => printed("colony guess", &[name, kind]),
             Self::Rename(name, new) => printed("colony rename", &[name, new]),
             Self::Next => printed("colony next", &[]),

@@ -3,7 +3,10 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::game::{Event, Mark, PetView, View};
+use super::{
+    bot,
+    game::{Event, Guest, Mark, PetView, View},
+};
 use crate::{
     kit::{
         game::Progress,
@@ -12,7 +15,8 @@ use crate::{
     },
     rules::{
         Amount, Name,
-        colony::{Gauge, Mood, State},
+        colony::{ByNeed, Form, Gauge, Mood, Need, Reaction, Stage, State, Variant, Weather},
+        content::Treat,
     },
 };
 
@@ -20,6 +24,10 @@ use crate::{
 struct Colony<'a> {
     #[serde(flatten)]
     progress: Progress,
+    variant: Variant,
+    basket: Option<Basket>,
+    #[serde(flatten)]
+    picnic: Option<Picnic<'a>>,
     pets: Vec<Pet<'a>>,
     guesses: Vec<Guess<'a>>,
     can_feed: bool,
@@ -29,15 +37,53 @@ struct Colony<'a> {
 }
 
 #[derive(Serialize)]
+struct Basket {
+    dishes: Vec<Treat>,
+    toys: Vec<Treat>,
+}
+
+/// The fields that Classic lacks.
+#[derive(Serialize)]
+struct Picnic<'a> {
+    tomorrow: Option<Basket>,
+    weather: &'a [Weather],
+    meals_left: u8,
+    playtimes_left: u8,
+}
+
+#[derive(Serialize)]
 struct Pet<'a> {
     name: &'a Name,
     age: u8,
     state: State,
     energy: Option<Mood>,
     fun: Option<Mood>,
+    form: Option<Form>,
+    #[serde(flatten)]
+    guest: Option<AtThePicnic<'a>>,
     chart: Vec<ChartDay>,
     #[serde(skip_serializing_if = "Option::is_none")]
     truth: Option<Truth<'a>>,
+}
+
+#[derive(Serialize)]
+struct AtThePicnic<'a> {
+    stage: Stage,
+    clues: Vec<Clue>,
+    fits: Vec<&'a Name>,
+    levels: Option<ByNeed<Level>>,
+}
+
+#[derive(Serialize)]
+struct Clue {
+    item: Treat,
+    reaction: Reaction,
+}
+
+#[derive(Serialize)]
+struct Level {
+    now: u8,
+    max: u8,
 }
 
 #[derive(Serialize)]
@@ -88,7 +134,24 @@ struct Rolls {
     fun: u8,
 }
 
-fn pet(pet: &PetView) -> Pet<'_> {
+fn basket(treats: &[Treat]) -> Option<Basket> {
+    let (dishes, toys) = treats.iter().partition(|treat| treat.need() == Need::Energy);
+    (!treats.is_empty()).then_some(Basket { dishes, toys })
+}
+
+fn guest<'a>(view: &'a View, guest: &Guest) -> AtThePicnic<'a> {
+    let clues = guest.clues.iter().map(|clue| Clue { item: clue.treat, reaction: clue.reaction });
+    AtThePicnic {
+        stage: guest.stage,
+        clues: clues.collect(),
+        fits: guest.fits.iter().map(|kind| &view.kinds[*kind].name).collect(),
+        levels: guest.numbers.as_ref().map(|numbers| {
+            ByNeed::from_fn(|need| Level { now: numbers.now[need], max: numbers.gauges[need].max })
+        }),
+    }
+}
+
+fn pet<'a>(view: &'a View, pet: &'a PetView) -> Pet<'a> {
     let care = |mark: Mark| mark.care.map(|care| Care { roll: care.roll, mood: care.mood });
     let numbers = |Gauge { start, max, alert }| Numbers { start, max, alert };
     let chart = pet.chart.iter().map(|day| ChartDay {
@@ -103,6 +166,8 @@ fn pet(pet: &PetView) -> Pet<'_> {
         state: pet.state,
         energy: pet.moods.map(|moods| moods.energy),
         fun: pet.moods.map(|moods| moods.fun),
+        form: pet.form(),
+        guest: pet.guest.as_ref().map(|it| guest(view, it)),
         chart: chart.collect(),
         truth: pet.truth.as_ref().map(|truth| Truth {
             kind: &truth.kind,
@@ -118,13 +183,21 @@ impl Show for View {
             self.guesses.iter().map(|it| Guess { name: &it.name, kind: &it.kind, right: it.right });
         Colony {
             progress: self.progress,
-            pets: self.pets.iter().map(pet).collect(),
+            variant: self.variant(),
+            basket: self.picnic.as_ref().and_then(|picnic| basket(&picnic.basket)),
+            picnic: self.picnic.as_ref().map(|picnic| Picnic {
+                tomorrow: basket(&picnic.tomorrow),
+                weather: &self.weather,
+                meals_left: self.servings_left.energy,
+                playtimes_left: self.servings_left.fun,
+            }),
+            pets: self.pets.iter().map(|it| pet(self, it)).collect(),
             guesses: guesses.collect(),
             can_feed: self.care_left.energy,
             can_play: self.care_left.fun,
             ending: self.ending.as_ref().map(|ending| Ending {
                 dice: ending.dice.iter().map(|it| Rolls { food: it.energy, fun: it.fun }).collect(),
-                par: self.par,
+                par: bot::par(self),
                 slipped: self.hindsight().and_then(|hindsight| hindsight.slipped),
             }),
         }
@@ -134,12 +207,20 @@ impl Show for View {
 /// The `data` of the reply to a command whose first event was this one.
 pub fn reply(event: &Event) -> Option<Data> {
     match event {
-        Event::Cared { roll, .. } => Some(data(&json!({ "roll": roll }))),
+        Event::Cared { roll, tasting: None, .. } => Some(data(&json!({ "roll": roll }))),
+        Event::Cared { roll, tasting: Some(tasting), .. } => Some(data(&json!({
+            "roll": roll,
+            "bonus": tasting.bonus,
+            "item": tasting.treat,
+            "reaction": tasting.reaction,
+            "shared": tasting.shared,
+        }))),
         Event::Guessed(verdict) => Some(data(&json!({ "right": verdict.right }))),
         Event::Renamed { .. }
         | Event::Died { .. }
         | Event::Grown { .. }
         | Event::Dawn { .. }
+        | Event::Aided(_)
         | Event::Ended { .. } => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Name, Seed};
+use crate::rules::{Name, Seed, colony::Variant};
 
 /// Raised whenever a seed and the same commands would give another result.
 pub const RULES: u32 = 2;
@@ -20,29 +20,39 @@ pub struct Attempt {
     /// The player's own names for a colony.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pets: Vec<Name>,
+    /// The colony's game, in the Minigames.
+    #[serde(default)]
+    pub variant: Variant,
 }
 
 impl Attempt {
     pub fn on(seed: Seed) -> Self {
-        Self { rules: RULES, seed, begun: false, helped: false, pets: vec![] }
+        Self {
+            rules: RULES,
+            seed,
+            begun: false,
+            helped: false,
+            pets: vec![],
+            variant: Variant::default(),
+        }
     }
 
     /// The attempt that `new` starts.
     pub fn following(&self) -> Self {
-        Self::on(self.seed.following())
+        Self { variant: self.variant, ..Self::on(self.seed.following()) }
     }
 
     /// The attempt that `again` starts. It is practice, because the seed's secrets are known.
     pub fn again(&self) -> Self {
-        Self { helped: true, pets: self.pets.clone(), ..Self::on(self.seed) }
+        Self { helped: true, pets: self.pets.clone(), variant: self.variant, ..Self::on(self.seed) }
     }
 
-    /// The attempt that naming a colony starts. Until the first move, it keeps its seed.
-    pub fn with_pets(&self, pets: Vec<Name>) -> Self {
+    /// The attempt that choosing a colony starts. Until the first move, it keeps its seed.
+    pub fn with_colony(&self, variant: Variant, pets: Vec<Name>) -> Self {
         if self.begun {
-            Self { pets, ..self.following() }
+            Self { pets, variant, ..self.following() }
         } else {
-            Self { pets, helped: self.helped, ..Self::on(self.seed) }
+            Self { pets, variant, helped: self.helped, ..Self::on(self.seed) }
         }
     }
 }

@@ -44,6 +44,7 @@ areas!(
     "mail",
     "outskirts",
     "gates",
+    "picnic",
     "nursery",
     "round",
     "campaign",

@@ -1,7 +1,10 @@
 //! Mistakes in a pack, or in any other TOML file, in words.
 
 use super::{Lang, Say, shortened, suggestion, tr};
-use crate::rules::content::Flaw;
+use crate::rules::{
+    Keyword,
+    content::{Flaw, Nature, Treat},
+};
 
 impl Say for Flaw {
     fn say(&self, lang: Lang) -> String {
@@ -38,6 +41,30 @@ impl Say for Flaw {
                     word = name,
                     advice = suggestion(lang, name.as_str(), known)
                 )
+            }
+            Self::NotADishAndAToy { key } => tr!(lang, "file-not-a-dish-and-a-toy", key),
+            Self::UnknownDish { word } => {
+                tr!(
+                    lang,
+                    "file-unknown-dish",
+                    word,
+                    known = lang.list(Treat::DISHES.map(Treat::keyword))
+                )
+            }
+            Self::UnknownToy { word } => {
+                tr!(
+                    lang,
+                    "file-unknown-toy",
+                    word,
+                    known = lang.list(Treat::TOYS.map(Treat::keyword))
+                )
+            }
+            Self::UnknownNature { word } => {
+                let advice = suggestion(lang, word.as_str(), Nature::ALL);
+                tr!(lang, "file-unknown-nature", word, advice)
+            }
+            Self::LovedAndFrownedAt { treat } => {
+                tr!(lang, "file-loved-and-frowned-at", word = treat.keyword())
             }
             Self::TooMany { limit } => tr!(lang, "file-too-many-entries", limit),
         }

@@ -1,22 +1,31 @@
 //! What a stored colony must satisfy. No range or appetite is checked, since later rules may change those.
 
-use super::{Colony, GROWN_AGE, Need, Pet, State, check_names};
-use crate::rules::{Invalid, content::PetKind, require};
+use super::{Cause, Colony, GROWN_AGE, MAX_GUESTS, Need, Pet, Picnic, State, check_names};
+use crate::rules::{
+    Invalid,
+    content::{MAX_ENTRIES, PetKind},
+    require,
+};
+
+/// The Picnic has a few kinds of its own, beside those of the content.
+const MAX_KINDS: usize = 2 * MAX_ENTRIES;
 
 impl Colony {
     pub(super) fn validate(&self) -> Result<(), Invalid> {
+        require!(self.kinds.len() <= MAX_KINDS);
         PetKind::validate_all(&self.kinds)?;
+        require!(self.kinds.iter().all(|kind| kind.tastes.is_some() == self.picnic.is_some()));
         let names: Vec<_> = self.pets.iter().map(|pet| pet.name.clone()).collect();
         require!(check_names(&names).is_ok());
         require!(self.pets.iter().any(|pet| pet.life.age == self.nights));
-        for (place, pet) in self.pets.iter().enumerate() {
+        for pet in &self.pets {
             require!(pet.kind < self.kinds.len());
             self.validate_age(pet)?;
-            self.validate_levels(place, Need::Energy)?;
-            self.validate_levels(place, Need::Fun)?;
+            self.validate_levels(pet)?;
         }
         self.validate_days()?;
-        self.validate_guesses()
+        self.validate_guesses()?;
+        self.picnic().map_or(Ok(()), |picnic| self.validate_picnic(picnic))
     }
 
     fn validate_age(&self, pet: &Pet) -> Result<(), Invalid> {
@@ -26,30 +35,48 @@ impl Colony {
             State::Dead => require!((1..GROWN_AGE).contains(&life.age) && life.age <= self.nights),
             State::Grown => require!(life.age == self.nights && life.age == GROWN_AGE),
         }
-        require!(life.days.len() == usize::from(life.age) + usize::from(pet.is_alive()));
+        require!(life.dawns.len() == usize::from(life.age) + usize::from(pet.is_alive()));
         require!(life.ran_out.is_empty() == (life.state != State::Dead));
         Ok(())
     }
 
-    fn validate_levels(&self, place: usize, need: Need) -> Result<(), Invalid> {
-        let pet = &self.pets[place];
-        let gauge = pet.gauges[need];
-        require!(pet.life.days.first().is_some_and(|first| first[need].dawn == gauge.start));
-        for (lived, day) in pet.life.days.iter().zip(&self.days) {
-            let levels = lived[need];
-            require!(gauge.holds(levels.dawn) && gauge.holds(levels.latest()));
-            require!(levels.latest() >= levels.dawn);
-            require!(levels.tended.is_some() == (day.cared[need] == Some(place)));
+    fn validate_levels(&self, pet: &Pet) -> Result<(), Invalid> {
+        let life = &pet.life;
+        for need in Need::BOTH {
+            let gauge = pet.gauges[need];
+            require!(life.dawns.first().is_some_and(|first| first[need] == gauge.start));
+            require!(life.dawns.iter().all(|dawn| gauge.holds(dawn[need])));
+        }
+        require!(life.changes.is_sorted_by_key(|change| change.day));
+        for change in &life.changes {
+            require!((1..=life.dawns.len()).contains(&change.day.into()));
+            require!(pet.gauges[change.need].holds(change.level));
+            if self.picnic.is_none() {
+                require!(matches!(change.cause, Cause::Served { treat: None, bonus: 0, .. }));
+                require!(change.level >= life.dawns[usize::from(change.day) - 1][change.need]);
+            }
         }
         Ok(())
     }
 
     fn validate_days(&self) -> Result<(), Invalid> {
-        for (index, day) in self.days.iter().enumerate() {
-            require!(day.rolls.energy > 0 && day.rolls.fun > 0);
-            for place in [day.cared.energy, day.cared.fun].into_iter().flatten() {
-                require!(self.pets.get(place).is_some_and(|pet| index < pet.life.days.len()));
+        for (day, dice) in (1..).zip(&self.days) {
+            for need in Need::BOTH {
+                require!(dice.rolls[need] > 0);
+                require!(self.servings_on(day, need) <= self.servings_allowed(day, need).into());
             }
+        }
+        Ok(())
+    }
+
+    fn validate_picnic(&self, picnic: &Picnic) -> Result<(), Invalid> {
+        require!((self.pets.len()..=MAX_GUESTS).contains(&picnic.terms.pets));
+        for (place, pet) in self.pets.iter().enumerate() {
+            require!(self.pets[..place].iter().all(|earlier| earlier.kind != pet.kind));
+        }
+        for outing in &picnic.outings {
+            require!(outing.basket.is_sorted_by(|one, next| one < next));
+            require!(Need::BOTH.iter().all(|need| outing.treats(*need).next().is_some()));
         }
         Ok(())
     }

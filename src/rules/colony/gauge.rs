@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Dice, content::PetKind, keywords};
+use crate::rules::{Dice, content::Treat, keywords};
 
 pub const STARTS: RangeInclusive<u8> = 3..=5;
 pub const MAXIMA: RangeInclusive<u8> = 5..=9;
@@ -37,6 +37,13 @@ impl Need {
             Self::Energy => Self::Fun,
             Self::Fun => Self::Energy,
         }
+    }
+}
+
+impl Treat {
+    /// The gauge that it raises.
+    pub fn need(self) -> Need {
+        if Self::DISHES.contains(&self) { Need::Energy } else { Need::Fun }
     }
 }
 
@@ -111,31 +118,5 @@ impl Gauge {
         } else {
             Mood::Fine
         }
-    }
-}
-
-/// What a kind does to one gauge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Appetite {
-    /// What each night takes.
-    pub loss: u8,
-    /// Whether any care brings the gauge to its maximum.
-    pub fills: bool,
-}
-
-impl Appetite {
-    pub fn of(kind: &PetKind, need: Need) -> Self {
-        match need {
-            Need::Energy => Self { loss: kind.energy, fills: kind.fills },
-            Need::Fun => Self { loss: kind.fun, fills: false },
-        }
-    }
-
-    pub fn after_care(self, level: u8, max: u8, roll: u8) -> u8 {
-        if self.fills { max } else { level.saturating_add(roll).min(max) }
-    }
-
-    pub fn after_night(self, level: u8) -> u8 {
-        level.saturating_sub(self.loss)
     }
 }

@@ -1,22 +1,33 @@
 //! Tamagoshis with hidden needs, and one meal and one playtime a day between them.
+//!
+//! These are the base rules, Classic. A colony that holds a [`Picnic`] adds its basket, tastes and weather to them.
 
+mod appetite;
+mod care;
 mod check;
+mod clues;
 mod gauge;
+mod growth;
+mod outside;
 mod pet;
+mod picnic;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
-pub use gauge::{
-    ALERTS, Appetite, ByNeed, DESPERATE, Gauge, MAXIMA, Mood, Need, ROLLS, STARTS, roll,
-};
-pub use pet::{GROWN_AGE, Levels, Life, Pet, State};
+pub use appetite::{Appetite, Cause, PERK, Reaction, Weather};
+pub use care::Cared;
+pub use clues::Clue;
+pub use gauge::{ALERTS, ByNeed, DESPERATE, Gauge, MAXIMA, Mood, Need, ROLLS, STARTS, roll};
+pub use growth::{Form, FormTerms, Stage, Upbringing};
+pub use pet::{Change, GROWN_AGE, Levels, Pet, State};
+pub use picnic::{MAX_GUESTS, Picnic, Terms, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Amount, Dice, Name, checked_serde,
-    content::{Entry, PetKind},
+    content::{Entry, PetKind, Treat},
 };
 
 pub const MAX_PETS: usize = 12;
@@ -26,20 +37,22 @@ const DAYS: usize = GROWN_AGE as usize;
 pub enum Refusal {
     NoPets,
     TooManyPets,
+    TooManyGuests { most: usize },
     NameTaken { name: Name },
     UnknownPet { name: Name, known: Vec<Name> },
     UnknownKind { word: Name, known: Vec<Name> },
     Dead { name: Name },
     CareUsed { need: Need },
+    NotInBasket { word: Name, need: Need, basket: Vec<Treat> },
+    NoBasket,
     AlreadyGuessed { name: Name },
     Over,
 }
 
-/// A day's two dice, and the places of the pets that got them.
+/// A day's two dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Day {
     pub rolls: ByNeed<u8>,
-    pub cared: ByNeed<Option<usize>>,
 }
 
 /// The places of a pet and of the kind that it was taken for.
@@ -47,14 +60,6 @@ pub struct Day {
 pub struct Guess {
     pub pet: usize,
     pub kind: usize,
-}
-
-/// What a meal or a playtime did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cared {
-    pub place: usize,
-    pub roll: u8,
-    pub mood: Mood,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,6 +70,8 @@ pub struct Colony {
     days: [Day; DAYS],
     nights: u8,
     guesses: Vec<Guess>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    picnic: Option<Box<Picnic>>,
 }
 checked_serde!(Colony);
 
@@ -84,23 +91,66 @@ fn check_names(names: &[Name]) -> Result<(), Refusal> {
 }
 
 impl Colony {
-    /// A refusal takes no dice.
+    /// A colony of the base rules. A refusal takes no dice.
     pub fn start(names: &[Name], kinds: &[PetKind], dice: &mut Dice) -> Result<Self, Refusal> {
         check_names(names)?;
-        let days = std::array::from_fn(|_| Day {
-            rolls: ByNeed::from_fn(|_| roll(ROLLS, dice)),
-            cared: ByNeed::default(),
-        });
         let places: Vec<usize> = (0..kinds.len()).collect();
+        let tasteless = kinds.iter().map(|kind| PetKind { tastes: None, ..kind.clone() });
+        Ok(Self::born(names, tasteless.collect(), dice, |dice| {
+            *dice.pick_weighted(&places, |place| kinds[*place].chance).unwrap_or(&0)
+        }))
+    }
+
+    /// Every pet is of a different kind, and each kind is as likely as another.
+    pub fn start_picnic(
+        names: &[Name],
+        kinds: &[PetKind],
+        terms: Terms,
+        dice: &mut Dice,
+    ) -> Result<Self, Refusal> {
+        let most = terms.pets.min(kinds.len());
+        if names.len() > most {
+            return Err(Refusal::TooManyGuests { most });
+        }
+        check_names(names)?;
+        let picnic = Some(Box::new(Picnic::roll(terms, dice)));
+        let mut unused: Vec<usize> = (0..kinds.len()).collect();
+        let pick = |dice: &mut Dice| unused.remove(dice.below(unused.len() as u32) as usize);
+        Ok(Self { picnic, ..Self::born(names, kinds.into(), dice, pick) })
+    }
+
+    fn born(
+        names: &[Name],
+        kinds: Arc<[PetKind]>,
+        dice: &mut Dice,
+        mut pick_kind: impl FnMut(&mut Dice) -> usize,
+    ) -> Self {
+        let days = std::array::from_fn(|_| Day { rolls: ByNeed::from_fn(|_| roll(ROLLS, dice)) });
         // The eldest's name picks a look and the others follow on, so that neighbours differ.
         let first_look: usize = names[0].as_str().bytes().map(usize::from).sum();
         let mut pets = vec![];
         for (look, name) in (first_look..).zip(names) {
-            let kind = *dice.pick_weighted(&places, |place| kinds[*place].chance).unwrap_or(&0);
+            let kind = pick_kind(dice);
             let gauges = ByNeed::from_fn(|_| Gauge::roll(dice));
-            pets.push(Pet { name: name.clone(), kind, look, gauges, life: Life::newborn(gauges) });
+            pets.push(Pet::newborn(name.clone(), kind, look, gauges));
         }
-        Ok(Self { kinds: kinds.into(), pets, days, nights: 0, guesses: vec![] })
+        Self { kinds, pets, days, nights: 0, guesses: vec![], picnic: None }
+    }
+
+    /// The same pets and dice, before the first move.
+    pub fn reborn(&self) -> Self {
+        let reborn = |pet: &Pet| Pet::newborn(pet.name.clone(), pet.kind, pet.look, pet.gauges);
+        let pets = self.pets.iter().map(reborn).collect();
+        Self { pets, nights: 0, guesses: vec![], ..self.clone() }
+    }
+
+    pub fn picnic(&self) -> Option<&Picnic> {
+        self.picnic.as_deref()
+    }
+
+    /// Nights count from 1.
+    pub fn weather(&self, night: u8) -> Weather {
+        self.picnic().map_or(Weather::Clear, |picnic| picnic.outing(night).weather)
     }
 
     pub fn kinds(&self) -> &Arc<[PetKind]> {
@@ -128,8 +178,24 @@ impl Colony {
         self.pets[guess.pet].kind == guess.kind
     }
 
+    /// Whether a pet's kind has been guessed right.
+    pub fn is_named(&self, place: usize) -> bool {
+        self.guess_about(place).is_some_and(|guess| self.is_right(guess))
+    }
+
+    pub fn kind_of(&self, place: usize) -> &PetKind {
+        &self.kinds[self.pets[place].kind]
+    }
+
     pub fn appetite(&self, place: usize, need: Need) -> Appetite {
-        Appetite::of(&self.kinds[self.pets[place].kind], need)
+        Appetite::of(self.kind_of(place), need)
+    }
+
+    /// None until it is grown, and in Classic.
+    pub fn form(&self, place: usize) -> Option<Form> {
+        let life = &self.pets[place].life;
+        let picnic = self.picnic().filter(|_| life.state == State::Grown)?;
+        Some(Upbringing::of(life).form(picnic.terms.forms))
     }
 
     pub fn is_over(&self) -> bool {
@@ -152,26 +218,6 @@ impl Colony {
 
     pub fn check_running(&self) -> Result<(), Refusal> {
         if self.is_over() { Err(Refusal::Over) } else { Ok(()) }
-    }
-
-    /// The place of the pet that would get the care.
-    pub fn check_care(&self, need: Need, name: &Name) -> Result<usize, Refusal> {
-        let place = self.living(name)?;
-        if self.days[usize::from(self.nights)].cared[need].is_some() {
-            return Err(Refusal::CareUsed { need });
-        }
-        Ok(place)
-    }
-
-    /// Feeds a pet, or plays with it.
-    pub fn care(&mut self, need: Need, name: &Name) -> Result<Cared, Refusal> {
-        let place = self.check_care(need, name)?;
-        let today = &mut self.days[usize::from(self.nights)];
-        today.cared[need] = Some(place);
-        let roll = today.rolls[need];
-        let pet = &mut self.pets[place];
-        let mood = pet.tend(&self.kinds[pet.kind], need, roll);
-        Ok(Cared { place, roll, mood })
     }
 
     pub fn check_guess(&self, name: &Name, word: &Name) -> Result<Guess, Refusal> {
@@ -208,9 +254,10 @@ impl Colony {
     pub fn end_day(&mut self) -> Result<Vec<usize>, Refusal> {
         self.check_running()?;
         self.nights += 1;
+        let weather = self.weather(self.nights);
         let mut left = vec![];
         for (place, pet) in self.pets.iter_mut().enumerate().filter(|(_, pet)| pet.is_alive()) {
-            pet.sleep(&self.kinds[pet.kind]);
+            pet.sleep(&self.kinds[pet.kind], weather);
             if !pet.is_alive() {
                 left.push(place);
             }
@@ -222,12 +269,11 @@ impl Colony {
     #[cfg(test)]
     pub fn rigged(mut self, rig: impl FnOnce(&mut [Pet], &mut [Day])) -> Self {
         rig(&mut self.pets, &mut self.days);
-        if self.nights == 0 {
-            for pet in &mut self.pets {
-                pet.life = Life::newborn(pet.gauges);
-            }
-        }
-        self
+        if self.nights == 0 { self.reborn() } else { self }
+    }
+
+    fn living_places(&self) -> Vec<usize> {
+        (0..self.pets.len()).filter(|place| self.pets[*place].is_alive()).collect()
     }
 
     fn place_of(&self, name: &Name) -> Option<usize> {

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::gauge::{Appetite, ByNeed, Gauge, Mood, Need};
+use super::{
+    appetite::{Appetite, Cause, Weather},
+    gauge::{ByNeed, Gauge, Mood, Need},
+};
 use crate::rules::{Name, content::PetKind, keywords};
 
 pub const GROWN_AGE: u8 = 10;
@@ -31,38 +34,71 @@ pub struct Pet {
 pub struct Life {
     pub age: u8,
     pub state: State,
-    /// Each day that it has seen, today included.
-    pub days: Vec<ByNeed<Levels>>,
+    /// The levels of each morning that it has seen, today's included.
+    pub dawns: Vec<ByNeed<u8>>,
+    /// All that has befallen it by day, in order.
+    pub changes: Vec<Change>,
     /// The gauges that it died of.
     pub ran_out: Vec<Need>,
 }
 
-/// A gauge through one day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Change {
+    /// From 1.
+    pub day: u8,
+    pub need: Need,
+    pub cause: Cause,
+    /// The level that followed.
+    pub level: u8,
+}
+
+/// A gauge through one day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Levels {
     pub dawn: u8,
-    /// After the day's care, if it got any.
+    /// After all that the day brought it, if it brought anything.
     pub tended: Option<u8>,
 }
 
 impl Levels {
-    fn at_dawn(dawn: u8) -> Self {
-        Self { dawn, tended: None }
-    }
-
     pub fn latest(self) -> u8 {
         self.tended.unwrap_or(self.dawn)
     }
 }
 
 impl Life {
-    pub(super) fn newborn(gauges: ByNeed<Gauge>) -> Self {
-        let first_day = ByNeed::from_fn(|need| Levels::at_dawn(gauges[need].start));
-        Self { age: 0, state: State::Alive, days: vec![first_day], ran_out: vec![] }
+    fn newborn(gauges: ByNeed<Gauge>) -> Self {
+        let dawns = vec![ByNeed::from_fn(|need| gauges[need].start)];
+        Self { age: 0, state: State::Alive, dawns, changes: vec![], ran_out: vec![] }
+    }
+
+    pub fn changes_on(&self, day: u8, need: Need) -> impl Iterator<Item = &Change> {
+        self.changes.iter().filter(move |change| change.day == day && change.need == need)
+    }
+
+    /// How many meals, or playtimes, it had on a day.
+    pub fn servings_on(&self, day: u8, need: Need) -> usize {
+        let is_serving = |change: &&Change| matches!(change.cause, Cause::Served { .. });
+        self.changes_on(day, need).filter(is_serving).count()
+    }
+
+    /// Each day that it has seen, today included.
+    pub fn levels(&self) -> Vec<ByNeed<Levels>> {
+        let days = (1..=GROWN_AGE).take(self.dawns.len());
+        days.map(|day| ByNeed::from_fn(|need| self.levels_on(day, need))).collect()
+    }
+
+    fn levels_on(&self, day: u8, need: Need) -> Levels {
+        let dawn = self.dawns[usize::from(day) - 1][need];
+        Levels { dawn, tended: self.changes_on(day, need).last().map(|change| change.level) }
     }
 }
 
 impl Pet {
+    pub(super) fn newborn(name: Name, kind: usize, look: usize, gauges: ByNeed<Gauge>) -> Self {
+        Self { name, kind, look, gauges, life: Life::newborn(gauges) }
+    }
+
     pub fn is_alive(&self) -> bool {
         self.life.state == State::Alive
     }
@@ -72,31 +108,34 @@ impl Pet {
         self.is_alive().then(|| ByNeed::from_fn(|need| self.gauges[need].mood(self.level(need))))
     }
 
-    /// Gives a living pet today's care, and returns the mood that follows.
-    pub(super) fn tend(&mut self, kind: &PetKind, need: Need, roll: u8) -> Mood {
+    /// Where a gauge stands now, or stood on its last evening.
+    pub fn level(&self, need: Need) -> u8 {
+        self.life.levels_on(self.life.dawns.len() as u8, need).latest()
+    }
+
+    /// Has something befall a living pet, and returns the mood that follows.
+    pub(super) fn undergo(&mut self, kind: &PetKind, need: Need, cause: Cause) -> Mood {
         let gauge = self.gauges[need];
-        let level = Appetite::of(kind, need).after_care(self.level(need), gauge.max, roll);
-        self.life.days[usize::from(self.life.age)][need].tended = Some(level);
+        let level = Appetite::of(kind, need).after(cause, self.level(need), gauge.max);
+        self.life.changes.push(Change { day: self.life.age + 1, need, cause, level });
         gauge.mood(level)
     }
 
     /// Takes a living pet through one night.
-    pub(super) fn sleep(&mut self, kind: &PetKind) {
-        let levels = ByNeed::from_fn(|need| Appetite::of(kind, need).after_night(self.level(need)));
+    pub(super) fn sleep(&mut self, kind: &PetKind, weather: Weather) {
+        let night = self.life.age + 1;
+        let levels = ByNeed::from_fn(|need| {
+            Appetite::of(kind, need).after_night(self.level(need), night, weather)
+        });
         let ran_out: Vec<Need> = Need::BOTH.into_iter().filter(|need| levels[*need] == 0).collect();
-        self.life.age += 1;
+        self.life.age = night;
         if self.life.age == GROWN_AGE {
             self.life.state = State::Grown;
         } else if ran_out.is_empty() {
-            self.life.days.push(ByNeed::from_fn(|need| Levels::at_dawn(levels[need])));
+            self.life.dawns.push(levels);
         } else {
             self.life.state = State::Dead;
             self.life.ran_out = ran_out;
         }
-    }
-
-    /// Where a living pet's gauge stands now.
-    fn level(&self, need: Need) -> u8 {
-        self.life.days[usize::from(self.life.age)][need].latest()
     }
 }

@@ -31,8 +31,7 @@ fn colony(births: &[(usize, u8, u8)]) -> Colony {
 }
 
 fn levels(colony: &Colony, place: usize) -> [u8; 2] {
-    let today = *colony.pets[place].life.days.last().unwrap();
-    [today.energy.latest(), today.fun.latest()]
+    Need::BOTH.map(|need| colony.pets[place].level(need))
 }
 
 #[test]
@@ -91,11 +90,10 @@ fn each_kind_loses_its_own_amounts() {
 fn care_adds_its_roll_up_to_the_maximum_and_a_meal_fills_a_legend() {
     let mut colony = colony(&[(LEGENDARY, 3, 5)]);
     for after in [[7, 7], [7, 7]] {
-        assert_eq!(
-            colony.care(Need::Energy, &name("ada")),
-            Ok(Cared { place: 0, roll: 2, mood: Mood::Full })
-        );
-        colony.care(Need::Fun, &name("Ada")).unwrap();
+        let Cared { place, roll, mood, .. } =
+            colony.care(Need::Energy, &name("ada"), None).unwrap();
+        assert_eq!((place, roll, mood), (0, 2, Mood::Full));
+        colony.care(Need::Fun, &name("Ada"), None).unwrap();
         assert_eq!(levels(&colony, 0), after);
         colony.end_day().unwrap();
     }
@@ -105,8 +103,8 @@ fn care_adds_its_roll_up_to_the_maximum_and_a_meal_fills_a_legend() {
 fn there_is_one_meal_and_one_playtime_a_day() {
     let mut colony = colony(&[(ORDINARY, 3, 3), (ORDINARY, 3, 3)]);
     for need in Need::BOTH {
-        colony.care(need, &name("Ada")).unwrap();
-        assert_eq!(colony.care(need, &name("Bo")), Err(Refusal::CareUsed { need }));
+        colony.care(need, &name("Ada"), None).unwrap();
+        assert_eq!(colony.care(need, &name("Bo"), None), Err(Refusal::CareUsed { need }));
     }
     assert_eq!([levels(&colony, 0), levels(&colony, 1)], [[5, 5], [3, 3]]);
 }
@@ -125,8 +123,8 @@ fn ages_of_ten_ten_and_four_score_eighty_and_the_last_night_cannot_kill() {
     // Each of the two gets three rolls of 2, so that its gauges reach 0 on the tenth night.
     for day in 0..10 {
         if day < 6 {
-            colony.care(Need::Energy, &name(NAMES[day % 2])).unwrap();
-            colony.care(Need::Fun, &name(NAMES[day % 2])).unwrap();
+            colony.care(Need::Energy, &name(NAMES[day % 2]), None).unwrap();
+            colony.care(Need::Fun, &name(NAMES[day % 2]), None).unwrap();
         }
         colony.end_day().unwrap();
     }
@@ -151,18 +149,21 @@ fn each_living_pet_is_guessed_once_by_any_name_of_the_kind() {
 
 #[test]
 fn a_colony_that_no_play_could_make_does_not_load() {
-    let sound = serde_json::to_value(colony(&[(ORDINARY, 3, 3)])).unwrap();
+    let mut fed = colony(&[(ORDINARY, 3, 3)]);
+    fed.care(Need::Energy, &name("Ada"), None).unwrap();
+    let sound = serde_json::to_value(fed).unwrap();
     for (path, number) in [
         ("/nights", 4),
         ("/pets/0/kind", 4),
         ("/pets/0/gauges/fun/max", 2),
         ("/pets/0/life/age", 1),
-        ("/pets/0/life/days/0/fun/dawn", 0),
-        ("/pets/0/life/days/0/fun/tended", 5),
-        ("/days/0/cared/fun", 0),
+        ("/pets/0/life/dawns/0/fun", 0),
+        ("/pets/0/life/changes/0/level", 8),
+        ("/pets/0/life/changes/0/level", 2),
+        ("/pets/0/life/changes/0/day", 0),
+        ("/pets/0/life/changes/0/day", 2),
+        ("/pets/0/life/changes/0/cause/served/bonus", 2),
         ("/days/9/rolls/fun", 0),
-        ("/days/0/cared/fun", 1),
-        ("/days/1/cared/fun", 0),
     ] {
         let mut broken = sound.clone();
         *broken.pointer_mut(path).unwrap() = number.into();

@@ -1,5 +1,6 @@
 //! What can be wrong with a pack, or with any other TOML file.
 
+use super::tastes::Treat;
 use crate::rules::{BadAmount, BadText, Name};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +56,21 @@ pub enum Flaw {
     UnknownWeapon {
         name: Name,
         known: Vec<Name>,
+    },
+    NotADishAndAToy {
+        key: &'static str,
+    },
+    UnknownDish {
+        word: Name,
+    },
+    UnknownToy {
+        word: Name,
+    },
+    UnknownNature {
+        word: Name,
+    },
+    LovedAndFrownedAt {
+        treat: Treat,
     },
     TooMany {
         limit: usize,

@@ -3,11 +3,13 @@
 mod flaw;
 mod pack;
 mod reader;
+mod tastes;
 
 use std::sync::{Arc, LazyLock};
 
 pub use flaw::{Flaw, LineIndex, Mistake};
 use serde::{Deserialize, Serialize};
+pub use tastes::{Nature, Tastes, Treat};
 
 use super::{Amount, Invalid, Name, checked_serde, loosely, require};
 
@@ -48,6 +50,9 @@ pub struct PetKind {
     pub fun: u8,
     /// Whether a meal fills its energy to the maximum.
     pub fills: bool,
+    /// A kind that has none does not come to the Picnic.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tastes: Option<Tastes>,
 }
 
 /// Something that a pack names.
@@ -115,8 +120,23 @@ impl Content {
         &self.races
     }
 
+    /// The kinds of the base rules.
     pub fn kinds(&self) -> &[PetKind] {
         &self.kinds
+    }
+
+    /// Today's built-in kinds, then the packs' that have tastes. A pack's takes the place of any that has its name.
+    pub fn picnic_kinds(&self) -> Vec<PetKind> {
+        static WITH_PICNIC: LazyLock<Content> = LazyLock::new(|| {
+            let content = Content::builtin().with_pack(include_str!("../../../assets/picnic.toml"));
+            content.expect("the built-in pack is valid")
+        });
+        let from_packs = self.kinds.iter().skip(Self::builtin().kinds.len());
+        let from_packs: Vec<_> = from_packs.filter(|kind| kind.tastes.is_some()).cloned().collect();
+        let mut kinds = WITH_PICNIC.kinds.clone();
+        kinds.retain(|kind| Entry::find(&from_packs, &kind.name).is_none());
+        kinds.extend(from_packs);
+        kinds
     }
 
     pub fn is_extended(&self) -> bool {
@@ -146,9 +166,10 @@ impl Content {
 
 impl PetKind {
     pub fn validate_all(kinds: &[Self]) -> Result<(), Invalid> {
-        require!(kinds.len() <= MAX_ENTRIES && kinds.iter().any(|kind| kind.chance > 0));
+        require!(kinds.iter().any(|kind| kind.chance > 0));
         for kind in kinds {
             require!(kind.chance <= MAX_CHANCE && kind.energy.max(kind.fun) <= MAX_DAILY_LOSS);
+            require!(kind.tastes.is_none_or(|tastes| tastes.is_sound()));
         }
         Ok(())
     }

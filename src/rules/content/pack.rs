@@ -5,14 +5,17 @@ use toml::de::DeTable;
 use super::{
     Content, Entry, MAX_CHANCE, MAX_DAILY_LOSS, MAX_ENTRIES, PetKind, Race, WeaponKind,
     flaw::{Flaw, LineIndex, Mistake},
-    reader::{Reader, Table},
+    reader::{Reader, Table, Value},
+    tastes::{Nature, Tastes, Treat},
 };
-use crate::rules::Name;
+use crate::rules::{Keyword, Name};
 
 const SECTIONS: &[&str] = &["weapons", "races", "kinds"];
 const WEAPON_KEYS: &[&str] = &["strength", "protection", "aliases"];
 const RACE_KEYS: &[&str] = &["cost", "weapon", "trait", "rolls", "aliases"];
-const KIND_KEYS: &[&str] = &["chance", "energy", "fun", "fills", "aliases"];
+const KIND_KEYS: &[&str] =
+    &["chance", "energy", "fun", "fills", "loves", "frowns", "nature", "aliases"];
+const TASTE_KEYS: [&str; 3] = ["loves", "frowns", "nature"];
 const MAX_MISTAKES: usize = 100;
 
 impl Content {
@@ -112,7 +115,48 @@ fn read_kind(reader: &mut Reader, table: &Table) -> PetKind {
         fun: reader.whole(table, "fun", MAX_DAILY_LOSS.into()) as u8,
         fills: reader.switch(table, "fills"),
         aliases: reader.names(table, "aliases"),
+        tastes: read_tastes(reader, table),
     }
+}
+
+fn read_tastes(reader: &mut Reader, table: &Table) -> Option<Tastes> {
+    if TASTE_KEYS.iter().all(|key| table.optional(key).is_none()) {
+        return None;
+    }
+    let loves = read_dish_and_toy(reader, table, "loves");
+    let frowns = read_dish_and_toy(reader, table, "frowns");
+    let nature = table.optional("nature").and_then(|value| {
+        read_word(reader, value, "nature", Nature::ALL, |word| Flaw::UnknownNature { word })
+    });
+    let tastes = Tastes { loves: loves?, frowns: frowns?, nature };
+    if let Some(treat) = tastes.contradiction() {
+        reader.report(table.optional("frowns")?.span().start, Flaw::LovedAndFrownedAt { treat });
+    }
+    Some(tastes)
+}
+
+fn read_dish_and_toy(reader: &mut Reader, table: &Table, key: &'static str) -> Option<[Treat; 2]> {
+    let value = reader.required(table, key)?;
+    let Some([dish, toy]) = value.get_ref().as_array().map(|list| &list[..]) else {
+        reader.report(value.span().start, Flaw::NotADishAndAToy { key });
+        return None;
+    };
+    let dish = read_word(reader, dish, key, &Treat::DISHES, |word| Flaw::UnknownDish { word });
+    let toy = read_word(reader, toy, key, &Treat::TOYS, |word| Flaw::UnknownToy { word });
+    Some([dish?, toy?])
+}
+
+/// One of the `known` keywords.
+fn read_word<K: Keyword>(
+    reader: &mut Reader,
+    value: &Value,
+    key: &'static str,
+    known: &[K],
+    unknown: fn(Name) -> Flaw,
+) -> Option<K> {
+    let word = reader.name(value, key)?;
+    let found = K::find(word.as_str()).filter(|found| known.contains(found));
+    reader.checked(value.span().start, found.ok_or_else(|| unknown(word)))
 }
 
 #[cfg(test)]

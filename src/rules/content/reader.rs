@@ -22,6 +22,12 @@ pub struct Table<'a> {
     fields: &'a DeTable<'a>,
 }
 
+impl<'a> Table<'a> {
+    pub fn optional(&self, key: &str) -> Option<&'a Value<'a>> {
+        self.fields.get(key)
+    }
+}
+
 #[derive(Default)]
 pub struct Reader {
     /// Each with its offset in the text.

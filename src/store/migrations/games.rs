@@ -22,6 +22,7 @@ pub const ATTEMPTS: &[&str] = &[
     "/minigames/attempts/3",
     "/campaign/attempt",
 ];
+pub const COLONY_ATTEMPT: &[&str] = &["/minigames/attempts/2"];
 pub const WORKSHOP: &[&str] = &["/workshop"];
 
 /// Calls `step` on the object at each of `places`. A place that is absent or damaged is passed over.

@@ -83,11 +83,11 @@ impl State {
     }
 
     pub fn mascots(&self) -> Vec<Mascot> {
-        let mascot = |(gate, (name, state, known)): (&Gate, (&Name, _, _))| Mascot {
+        let mascot = |(gate, pet): (&Gate, nursery::Present)| Mascot {
             gate: *gate,
-            name: name.clone(),
-            dead: state == colony::State::Dead,
-            known,
+            name: pet.name.clone(),
+            dead: pet.state == colony::State::Dead,
+            known: pet.kind().is_some(),
         };
         Gate::ALL.iter().zip(self.games.nursery.roll_call()).map(mascot).collect()
     }
@@ -172,7 +172,7 @@ impl State {
     fn sleep(&mut self, now: Timestamp) -> Vec<minigames::Event> {
         if let Some(name) = Mascot::lone(&self.mascots()).map(|lone| lone.name.clone()) {
             // With nobody to choose between, care is no decision. What was already given is refused.
-            for care in [nursery::Command::Feed(name.clone()), nursery::Command::Play(name)] {
+            for care in colony::Need::BOTH.map(|need| nursery::Command::care(need, name.clone())) {
                 let _ = self.games.apply(&care.into(), now);
             }
         }

@@ -65,7 +65,8 @@ fn names(game: &Game, view: &View, typed: &[&str], placeholder: &str) -> Option<
             let families = office.doors().iter().filter_map(mail::Door::family).cloned();
             families.chain([Name::literal(mail::BROADCAST)]).collect()
         }
-        (View::Nursery(_), "KIND") => Entry::names(content.kinds()),
+        (View::Nursery(Some(view)), "KIND") => Entry::names(&view.kinds),
+        (View::Nursery(None), "KIND") => Entry::names(content.kinds()),
         (View::Nursery(Some(view)), "NAME") => {
             view.pets.iter().map(|pet| pet.name.clone()).collect()
         }

@@ -17,7 +17,11 @@ use crate::{
         command::{Args, ParseError, Print, Spec, Words, is_keyword, printed, spec},
         game::{Mode, Scope, Tab},
     },
-    rules::{Keyword, Name, colony::MAX_PETS, loosely},
+    rules::{
+        Keyword, Name,
+        colony::{MAX_PETS, Variant},
+        loosely,
+    },
 };
 
 /// What a line asks for: a change to the game, or an answer about it.
@@ -77,6 +81,12 @@ const IN_THE_MINIGAMES: &[Spec<Request>] = &[
     spec("hero new", "command-help-new", |_| Ok(Command::New(Scope::Tab(Tab::Hero)).into())),
     spec("arena new", "command-help-new", |_| Ok(Command::New(Scope::Tab(Tab::Arena)).into())),
     spec("colony new [NAME…]", "command-help-new-colony", found),
+    spec("colony picnic [NAME…]", "picnic-help-picnic", |args| {
+        Ok(Command::Choose(Variant::Picnic, args.names(MAX_PETS)?).into())
+    }),
+    spec("colony classic [NAME…]", "picnic-help-classic", |args| {
+        Ok(Command::Choose(Variant::Classic, args.names(MAX_PETS)?).into())
+    }),
     spec("mail new", "command-help-new", |_| Ok(Command::New(Scope::Tab(Tab::Mail)).into())),
     spec("hero again", "command-help-again", |_| Ok(Command::Again(Scope::Tab(Tab::Hero)).into())),
     spec(
@@ -220,6 +230,9 @@ impl Print for Command {
             Scope::Town => verb.to_owned(),
             Scope::Tab(tab) => format!("{tab} {verb}"),
         };
+        let with_names = |start: String, names: &[Name]| {
+            names.iter().fold(start, |line, name| printed(&line, &[name]))
+        };
         match self {
             Self::Hero(command) => command.print(),
             Self::Arena(command) => command.print(),
@@ -229,9 +242,8 @@ impl Print for Command {
             Self::Empty => "empty".to_owned(),
             Self::Next => "next".to_owned(),
             Self::Retry => "retry".to_owned(),
-            Self::Found(names) => {
-                names.iter().fold("colony new".to_owned(), |line, name| printed(&line, &[name]))
-            }
+            Self::Found(names) => with_names("colony new".to_owned(), names),
+            Self::Choose(variant, names) => with_names(format!("colony {variant}"), names),
             Self::New(scope) => scoped(scope, "new"),
             Self::Again(scope) => scoped(scope, "again"),
             Self::Hinted(Scope::Town) => "hint".to_owned(),

@@ -3,7 +3,7 @@
 use super::{Command, Game};
 use crate::{
     kit::game::{Attempt, Deal, Scope, Tab},
-    rules::Keyword,
+    rules::{Keyword, colony::Variant},
 };
 
 impl Command {
@@ -12,7 +12,8 @@ impl Command {
         match self {
             Self::New(_) => Some(current.following()),
             Self::Again(_) => Some(current.again()),
-            Self::Found(names) => Some(current.with_pets(names.clone())),
+            Self::Found(names) => Some(current.with_colony(Variant::Classic, names.clone())),
+            Self::Choose(variant, names) => Some(current.with_colony(*variant, names.clone())),
             _ => None,
         }
     }

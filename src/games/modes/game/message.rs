@@ -7,7 +7,7 @@ use crate::{
         workshop::{self, heroes},
     },
     kit::game::{Scope, Tab, wraps},
-    rules::{Name, Seed, arena, mail},
+    rules::{Name, Seed, arena, colony::Variant, mail},
 };
 
 /// Everything that can change a game, whether it came from a key, a script, a replay or a bot.
@@ -24,8 +24,10 @@ pub enum Command {
     Retry,
     /// Removes everything from the Workshop.
     Empty,
-    /// Starts a colony with the player's own names.
+    /// Starts a Classic colony with the player's own names.
     Found(Vec<Name>),
+    /// Starts the Picnic or Classic in the Minigames, with the player's own names if there are any.
+    Choose(Variant, Vec<Name>),
     /// Deals a minigame or the campaign from a new seed.
     New(Scope),
     /// Deals it again from the same seed.
@@ -131,7 +133,7 @@ impl Command {
             Self::Hero(_) => Scope::Tab(Tab::Hero),
             Self::Arena(_) => Scope::Tab(Tab::Arena),
             Self::Mail(_) => Scope::Tab(Tab::Mail),
-            Self::Found(_) => Scope::Tab(Tab::Colony),
+            Self::Found(_) | Self::Choose(..) => Scope::Tab(Tab::Colony),
             Self::Minigame(command) => Scope::Tab(command.tab()),
             Self::Order(order) => Scope::Tab(order.tab()),
             Self::Next | Self::Retry | Self::Empty => Scope::Town,

@@ -50,8 +50,8 @@ impl MinigamesMode {
     /// Puts an attempt, before its first move, in the place of a tab's game.
     pub(super) fn deal_as(&mut self, tab: Tab, attempt: Attempt) -> Result<(), Refusal> {
         let deal = Deal { seed: attempt.seed, ..self.deal.clone() };
-        if tab == Tab::Colony && !attempt.pets.is_empty() {
-            self.games.nursery = Nursery::named(&deal, &attempt.pets)?;
+        if tab == Tab::Colony {
+            self.games.nursery = Nursery::named(&deal, attempt.variant, &attempt.pets)?;
         } else {
             self.games.redeal(tab, &deal);
         }

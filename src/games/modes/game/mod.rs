@@ -89,7 +89,7 @@ impl Game {
     pub fn view(&self, tab: Tab) -> View {
         match self {
             Self::Workshop(workshop) => View::of_workshop(workshop, tab),
-            Self::Minigames(minigames) => minigames.games.view(tab).into(),
+            Self::Minigames(minigames) => View::of_minigames(&minigames.games, tab),
             Self::Campaign(campaign) => View::of_campaign(campaign, tab),
         }
     }

@@ -39,6 +39,14 @@ impl View {
         view.into()
     }
 
+    pub(super) fn of_minigames(games: &minigames::Minigames, tab: Tab) -> Self {
+        let mut view = games.view(tab);
+        if let minigames::View::Nursery(colony) = &mut view {
+            colony.can_switch = true;
+        }
+        view.into()
+    }
+
     pub(super) fn of_workshop(workshop: &Workshop, tab: Tab) -> Self {
         match tab {
             Tab::Hero => Self::Hero(workshop.heroes.clone()),

@@ -127,8 +127,8 @@ impl NurseryBoard {
                 Some(need) => Intent::Do(Command::care(need, pet.name.clone())),
                 None => Intent::EndDay,
             },
-            Act::Feed => Intent::Do(Command::Feed(pet.name.clone())),
-            Act::Play => Intent::Do(Command::Play(pet.name.clone())),
+            Act::Feed => Intent::Do(Command::Feed(pet.name.clone(), None)),
+            Act::Play => Intent::Do(Command::Play(pet.name.clone(), None)),
             Act::Guess => {
                 let intent = menus::guessing(view, pet, lang);
                 self.is_guessing = matches!(intent, Intent::Menu(_));

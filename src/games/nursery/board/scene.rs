@@ -69,7 +69,7 @@ impl Scene {
             Event::Guessed(verdict) => {
                 Deed::Guess { place: before.place_of(&verdict.name)?, right: verdict.right }
             }
-            Event::Renamed { .. } => return None,
+            Event::Renamed { .. } | Event::Aided(_) => return None,
             Event::Died { .. } | Event::Grown { .. } | Event::Dawn { .. } | Event::Ended { .. } => {
                 let has_left =
                     |place: &usize| before.pets[*place].state != after.pets[*place].state;

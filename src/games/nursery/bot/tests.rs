@@ -1,4 +1,4 @@
-use super::*;
+use super::{belief::Belief, *};
 use crate::{
     kit::{
         bot::Bot,
@@ -6,13 +6,14 @@ use crate::{
     },
     rules::{
         Dice, Seed, Timestamp,
-        colony::{ByNeed, Gauge},
+        colony::{ByNeed, Gauge, Variant},
     },
 };
 
 /// Three pets that start fine on both gauges, of these kinds.
 fn game(kinds: [usize; 3], max: u8) -> Nursery {
-    Nursery::deal(&Deal::plain(1, Level::Normal)).rigged(|pets, days| {
+    let dealt = Nursery::named(&Deal::plain(1, Level::Normal), Variant::Classic, &[]).unwrap();
+    dealt.rigged(|pets, days| {
         for (pet, kind) in pets.iter_mut().zip(kinds) {
             pet.kind = kind;
             pet.gauges = ByNeed::from_fn(|_| Gauge { start: 4, max, alert: 3 });
@@ -37,9 +38,9 @@ fn a_fall_from_fine_to_desperate_in_one_night_betrays_a_glutton() {
     let mut game = game([1, 0, 0], 7);
     game.apply(&Command::Next, Timestamp::default()).unwrap();
     let view = game.view();
-    let belief = Belief::about(&view.pets[0], &view.kinds);
+    let belief = Belief::about(&view, &view.pets[0]);
     let (kind, odds) = belief.likeliest().unwrap();
-    assert_eq!((kind.name.as_str(), odds), ("glutton", 100));
+    assert_eq!((view.kinds[kind].name.as_str(), odds), ("glutton", 100));
     assert_eq!((belief.risk(Need::Energy), belief.risk(Need::Fun)), (100, 0));
     assert!(matches!(Nursery::plan(&view).0, Command::Guess(..)));
 }
@@ -51,7 +52,8 @@ fn bots_finish_games_with_the_most_extreme_kinds_that_a_pack_allows() {
     let content = std::sync::Arc::new(plain.content.with_pack(pack).unwrap());
     for seed in (0..3).map(Seed) {
         for bot in [Bot::Random, Bot::Greedy, Bot::Planner] {
-            let mut game = Nursery::deal(&Deal { seed, content: content.clone(), ..plain });
+            let deal = Deal { seed, content: content.clone(), ..plain };
+            let mut game = Nursery::named(&deal, Variant::Classic, &[]).unwrap();
             bot.play_out(&mut game, &mut Dice::new(seed, "test")).unwrap();
             assert!(game.view().par >= Some(game.progress().score));
         }

@@ -2,14 +2,17 @@
 
 use super::view::Verdict;
 use crate::rules::{
-    Amount, Name,
-    colony::{Mood, Need},
+    Amount, Keyword, Name,
+    colony::{Form, Mood, Need, Reaction, Weather},
+    content::Treat,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
-    Feed(Name),
-    Play(Name),
+    /// A pet, then a dish. Without one, the Picnic serves its known favourite, or else the basket's first.
+    Feed(Name, Option<Name>),
+    /// A pet, then a toy.
+    Play(Name, Option<Name>),
     /// A pet, then a kind.
     Guess(Name, Name),
     /// A pet, then its new name.
@@ -19,18 +22,35 @@ pub enum Command {
 
 impl Command {
     pub fn care(need: Need, name: Name) -> Self {
+        Self::care_with(need, name, None)
+    }
+
+    pub fn serve(name: Name, treat: Treat) -> Self {
+        Self::care_with(treat.need(), name, Some(Name::literal(treat.keyword())))
+    }
+
+    fn care_with(need: Need, name: Name, word: Option<Name>) -> Self {
         match need {
-            Need::Energy => Self::Feed(name),
-            Need::Fun => Self::Play(name),
+            Need::Energy => Self::Feed(name, word),
+            Need::Fun => Self::Play(name, word),
+        }
+    }
+
+    /// The dish or toy that it names.
+    pub fn treat(&self) -> Option<Treat> {
+        match self {
+            Self::Feed(_, word) | Self::Play(_, word) => Treat::find(word.as_ref()?.as_str()),
+            Self::Guess(..) | Self::Rename(..) | Self::Next => None,
         }
     }
 
     /// The pet that it is about.
     pub fn pet(&self) -> Option<&Name> {
         match self {
-            Self::Feed(name) | Self::Play(name) | Self::Guess(name, _) | Self::Rename(name, _) => {
-                Some(name)
-            }
+            Self::Feed(name, _)
+            | Self::Play(name, _)
+            | Self::Guess(name, _)
+            | Self::Rename(name, _) => Some(name),
             Self::Next => None,
         }
     }
@@ -38,13 +58,38 @@ impl Command {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Cared { need: Need, name: Name, day: u8, roll: u8, mood: Mood },
+    Cared { need: Need, name: Name, day: u8, roll: u8, mood: Mood, tasting: Option<Tasting> },
     Guessed(Verdict),
     Renamed { old: Name, new: Name },
     Died { name: Name, age: u8 },
-    Grown { name: Name },
-    Dawn { day: u8, pleas: Vec<Plea> },
+    Grown { name: Name, form: Option<Form> },
+    Dawn { day: u8, pleas: Vec<Plea>, weather: Weather },
+    Aided(Aid),
     Ended { score: Amount },
+}
+
+/// What a serving of the Picnic showed, and who else gained by it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tasting {
+    pub treat: Treat,
+    pub reaction: Reaction,
+    /// What the pet got on top of the roll.
+    pub bonus: u8,
+    /// The other named pets that love it.
+    pub shared: Vec<Name>,
+    /// The named neighbours whose nature is to gain by it.
+    pub perked: Vec<Name>,
+}
+
+/// What the town did to the Picnic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Aid {
+    Frightened { name: Name, loss: u8 },
+    Serving { need: Need },
+    DailyServing { need: Need },
+    Storm { night: u8, weather: Weather },
+    Packed { treat: Treat },
+    Treated { need: Need, gain: u8 },
 }
 
 /// A living pet that is asking or desperate.
@@ -78,6 +123,22 @@ pub enum Reason {
         name: Name,
         kind: Name,
         odds: u8,
+    },
+    /// Its reaction will narrow down the `kinds` that it may be.
+    Taste {
+        name: Name,
+        treat: Treat,
+        kinds: usize,
+    },
+    Favourite {
+        name: Name,
+        treat: Treat,
+    },
+    /// Other pets will take the bonus.
+    Share {
+        name: Name,
+        treat: Treat,
+        sharers: Vec<Name>,
     },
     AllDone,
     /// On the last day every living pet grows up, whatever its gauges.

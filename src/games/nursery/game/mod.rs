@@ -1,36 +1,39 @@
-//! The colony's base rules as a scored game. The Workshop's colony is one too.
+//! The colony as a scored game: the Picnic, or Classic. The Workshop's colony is one too.
 
+mod aid;
+mod guest;
 mod message;
 mod par;
+mod rematch;
+mod slip;
 #[cfg(test)]
 mod tests;
+mod tuning;
 mod view;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
-pub use message::{Command, Event, Plea, Reason};
+pub use aid::{Naming, Present};
+pub use guest::{Guest, Numbers, PicnicView};
+pub use message::{Aid, Command, Event, Plea, Reason, Tasting};
 pub use par::{Hindsight, MOST_PETS_WITH_PAR};
 use serde::{Deserialize, Serialize};
-pub use view::{Care, Mark, PetView, Post, Verdict, View};
+pub use slip::Slip;
+pub use tuning::{TUNING, Tuning};
+use view::Ending;
+pub use view::{Care, Mark, Note, PetView, Post, Verdict, View};
 
 pub use crate::rules::colony::Refusal;
 use crate::{
-    kit::game::{ByLevel, Deal, Minigame, Progress, tuning},
+    kit::game::{self, Deal, Minigame, Progress},
     rules::{
         Dice, Name, Seed, Timestamp,
-        colony::{Cared, Colony, MAX_PETS, Need, State},
+        colony::{Cared, Colony, Need, State, Variant},
         content::PetKind,
     },
 };
 
-pub const TUNING: &str = include_str!("../../../../assets/nursery/tuning.toml");
 const NAMES: &str = include_str!("../../../../assets/nursery/names.txt");
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Tuning {
-    pub pets: ByLevel<usize>,
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -38,7 +41,13 @@ pub struct Nursery {
     colony: Colony,
     /// Worked out when a finished game is first looked at, which bots never do.
     #[serde(skip)]
-    hindsight: OnceLock<Option<Arc<Hindsight>>>,
+    ending: OnceLock<Ending>,
+}
+
+impl From<Colony> for Nursery {
+    fn from(colony: Colony) -> Self {
+        Self { colony, ending: OnceLock::new() }
+    }
 }
 
 impl PartialEq for Nursery {
@@ -57,36 +66,40 @@ pub fn dealt_names(seed: Seed, count: usize) -> Vec<Name> {
 }
 
 impl Nursery {
-    /// A refusal takes no dice.
+    /// A Classic colony. A refusal takes no dice.
     pub fn start(names: &[Name], kinds: &[PetKind], dice: &mut Dice) -> Result<Self, Refusal> {
-        Ok(Self { colony: Colony::start(names, kinds, dice)?, hindsight: OnceLock::new() })
+        Colony::start(names, kinds, dice).map(Self::from)
     }
 
-    /// The deal's pets and dice, under the player's own names.
-    pub fn named(deal: &Deal, names: &[Name]) -> Result<Self, Refusal> {
-        Self::start(names, deal.content.kinds(), &mut deal.dice("nursery"))
-    }
-
-    /// Each pet's name and state, and whether its kind was guessed right.
-    pub fn roll_call(&self) -> impl Iterator<Item = (&Name, State, bool)> {
-        let colony = &self.colony;
-        colony.pets().iter().enumerate().map(move |(place, pet)| {
-            let known = colony.guess_about(place).is_some_and(|guess| colony.is_right(guess));
-            (&pet.name, pet.life.state, known)
-        })
+    /// The deal's pets and dice, under the player's own names if there are any.
+    pub fn named(deal: &Deal, variant: Variant, names: &[Name]) -> Result<Self, Refusal> {
+        let mut tuning: Tuning = game::tuning(TUNING);
+        tuning.variant = variant;
+        if names.is_empty() {
+            return Ok(Self::with_tuning(deal, tuning));
+        }
+        Self::dealt(deal, &tuning, names)
     }
 
     pub fn with_tuning(deal: &Deal, tuning: Tuning) -> Self {
-        let count = (*tuning.pets.at(deal.level)).clamp(1, MAX_PETS);
-        Self::named(deal, &dealt_names(deal.seed, count)).expect("the built-in names are distinct")
+        let names = dealt_names(deal.seed, tuning.pets(deal.level));
+        Self::dealt(deal, &tuning, &names).expect("there are names and kinds enough")
     }
 
-    /// None until the end, and above six pets.
-    fn hindsight(&self) -> Option<&Arc<Hindsight>> {
-        if !self.colony.is_over() {
-            return None;
+    fn dealt(deal: &Deal, tuning: &Tuning, names: &[Name]) -> Result<Self, Refusal> {
+        match tuning.variant {
+            Variant::Classic => Self::start(names, deal.content.kinds(), &mut deal.dice("nursery")),
+            Variant::Picnic => {
+                let kinds = deal.content.picnic_kinds();
+                let terms = tuning.terms(deal.level);
+                Colony::start_picnic(names, &kinds, terms, &mut deal.dice("picnic")).map(Self::from)
+            }
         }
-        self.hindsight.get_or_init(|| Hindsight::of(&self.colony).map(Arc::new)).as_ref()
+    }
+
+    /// None until the end.
+    fn ending(&self) -> Option<&Ending> {
+        self.colony.is_over().then(|| self.ending.get_or_init(|| Ending::of(&self.colony)))
     }
 
     /// The same game with other secrets.
@@ -95,7 +108,7 @@ impl Nursery {
         &self,
         rig: impl FnOnce(&mut [crate::rules::colony::Pet], &mut [crate::rules::colony::Day]),
     ) -> Self {
-        Self { colony: self.colony.clone().rigged(rig), hindsight: OnceLock::new() }
+        self.colony.clone().rigged(rig).into()
     }
 
     fn pleas(&self) -> Vec<Plea> {
@@ -111,10 +124,33 @@ impl Nursery {
         pleas
     }
 
-    fn care(&mut self, need: Need, name: &Name) -> Result<Vec<Event>, Refusal> {
-        let Cared { place, roll, mood } = self.colony.care(need, name)?;
-        let name = self.colony.pets()[place].name.clone();
-        Ok(vec![Event::Cared { need, name, day: self.colony.day(), roll, mood }])
+    fn care(
+        &mut self,
+        need: Need,
+        name: &Name,
+        word: Option<&Name>,
+    ) -> Result<Vec<Event>, Refusal> {
+        let Cared { place, roll, mood, treat, bonus, shared, perked } =
+            self.colony.care(need, name, word)?;
+        let name_at = |place: usize| self.colony.pets()[place].name.clone();
+        let tasting = treat.map(|treat| Tasting {
+            treat,
+            reaction: self.colony.kind_of(place).reaction(treat),
+            bonus,
+            shared: shared.into_iter().map(name_at).collect(),
+            perked: perked.into_iter().map(name_at).collect(),
+        });
+        let day = self.colony.day();
+        Ok(vec![Event::Cared { need, name: name_at(place), day, roll, mood, tasting }])
+    }
+
+    /// Every way to give a pet one of today's meals, or playtimes.
+    fn servings(&self, need: Need, name: &Name) -> Vec<Command> {
+        let Some(picnic) = self.colony.picnic() else {
+            return vec![Command::care(need, name.clone())];
+        };
+        let treats = picnic.outing(self.colony.day()).treats(need);
+        treats.map(|treat| Command::serve(name.clone(), treat)).collect()
     }
 
     fn end_day(&mut self) -> Result<Vec<Event>, Refusal> {
@@ -123,7 +159,7 @@ impl Nursery {
             let pet = &self.colony.pets()[place];
             let name = pet.name.clone();
             if pet.life.state == State::Grown {
-                events.push(Event::Grown { name });
+                events.push(Event::Grown { name, form: self.colony.form(place) });
             } else {
                 events.push(Event::Died { name, age: pet.life.age });
             }
@@ -131,7 +167,12 @@ impl Nursery {
         if self.colony.is_over() {
             events.push(Event::Ended { score: self.colony.score() });
         } else {
-            events.push(Event::Dawn { day: self.colony.day(), pleas: self.pleas() });
+            let day = self.colony.day();
+            events.push(Event::Dawn {
+                day,
+                pleas: self.pleas(),
+                weather: self.colony.weather(day),
+            });
         }
         Ok(events)
     }
@@ -146,13 +187,17 @@ impl Minigame for Nursery {
     const END_DAY: Command = Command::Next;
 
     fn deal(deal: &Deal) -> Self {
-        Self::with_tuning(deal, tuning(TUNING))
+        Self::with_tuning(deal, game::tuning(TUNING))
     }
 
     fn check(&self, command: &Command) -> Result<(), Refusal> {
         match command {
-            Command::Feed(name) => self.colony.check_care(Need::Energy, name).map(drop),
-            Command::Play(name) => self.colony.check_care(Need::Fun, name).map(drop),
+            Command::Feed(name, dish) => {
+                self.colony.check_care(Need::Energy, name, dish.as_ref()).map(drop)
+            }
+            Command::Play(name, toy) => {
+                self.colony.check_care(Need::Fun, name, toy.as_ref()).map(drop)
+            }
             Command::Guess(name, kind) => self.colony.check_guess(name, kind).map(drop),
             Command::Rename(name, new) => self.colony.check_rename(name, new).map(drop),
             Command::Next => self.colony.check_running(),
@@ -161,8 +206,8 @@ impl Minigame for Nursery {
 
     fn apply(&mut self, command: &Command, _: Timestamp) -> Result<Vec<Event>, Refusal> {
         match command {
-            Command::Feed(name) => self.care(Need::Energy, name),
-            Command::Play(name) => self.care(Need::Fun, name),
+            Command::Feed(name, dish) => self.care(Need::Energy, name, dish.as_ref()),
+            Command::Play(name, toy) => self.care(Need::Fun, name, toy.as_ref()),
             Command::Guess(name, kind) => {
                 let guess = self.colony.guess(name, kind)?;
                 Ok(vec![Event::Guessed(Verdict::of(&self.colony, guess))])
@@ -180,7 +225,7 @@ impl Minigame for Nursery {
         let pets = self.colony.pets();
         let mut moves = vec![];
         for need in Need::BOTH {
-            moves.extend(pets.iter().map(|pet| Command::care(need, pet.name.clone())));
+            moves.extend(pets.iter().flat_map(|pet| self.servings(need, &pet.name)));
         }
         for pet in pets {
             for kind in self.colony.kinds().iter() {
@@ -193,7 +238,7 @@ impl Minigame for Nursery {
     }
 
     fn view(&self) -> View {
-        View::of(&self.colony, self.progress(), self.hindsight())
+        View::of(&self.colony, self.progress(), self.ending())
     }
 
     fn progress(&self) -> Progress {
@@ -206,6 +251,6 @@ impl Minigame for Nursery {
     }
 
     fn needs_attention(&self) -> bool {
-        self.pleas().iter().any(|plea| self.colony.check_care(plea.need, &plea.name).is_ok())
+        self.pleas().iter().any(|plea| self.colony.servings_left(plea.need) > 0)
     }
 }

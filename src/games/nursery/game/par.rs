@@ -1,4 +1,4 @@
-//! The best that any play could have done with the same pets and dice.
+//! The best that any play could have done with the same pets and dice, in Classic.
 //!
 //! A pet lives as long as its shorter gauge, and meals never compete with playtimes. So the search picks an age
 //! for each pet in turn, and tracks for each gauge apart which days' care could still be left for the others.
@@ -29,7 +29,7 @@ pub struct Hindsight {
 
 impl Hindsight {
     pub(super) fn of(colony: &Colony) -> Option<Self> {
-        if colony.pets().len() > MOST_PETS_WITH_PAR {
+        if colony.picnic().is_some() || colony.pets().len() > MOST_PETS_WITH_PAR {
             return None;
         }
         let ages = Search::after(colony, 0).best_from(0)?;
@@ -52,8 +52,9 @@ impl Hindsight {
 }
 
 /// Who got one gauge's care on each of the first days.
-fn cared(colony: &Colony, need: Need, days: usize) -> Vec<Option<usize>> {
-    colony.days()[..days].iter().map(|day| day.cared[need]).collect()
+pub(super) fn cared(colony: &Colony, need: Need, days: usize) -> Vec<Option<usize>> {
+    let served = |day| colony.pets().iter().position(|pet| pet.life.servings_on(day, need) > 0);
+    (1..=days as u8).map(served).collect()
 }
 
 /// Who needed the care of `day` for all to reach `ages`. None if the player's own choice would do.
@@ -98,7 +99,7 @@ fn span(colony: &Colony, place: usize, need: Need, past: &[Option<usize>], days:
         if cared {
             level = appetite.after_care(level, gauge.max, day.rolls[need]);
         }
-        level = appetite.after_night(level);
+        level = level.saturating_sub(appetite.loss);
         if level == 0 {
             return index as u8 + 1;
         }

@@ -7,7 +7,8 @@ use crate::{
 };
 
 fn dealt(seed: u64, pets: usize) -> Nursery {
-    Nursery::named(&Deal::plain(seed, Level::Normal), &dealt_names(Seed(seed), pets)).unwrap()
+    let names = dealt_names(Seed(seed), pets);
+    Nursery::named(&Deal::plain(seed, Level::Normal), Variant::Classic, &names).unwrap()
 }
 
 fn play(game: &mut Nursery, command: &Command) -> Vec<Event> {
@@ -23,41 +24,55 @@ fn play_at_random(game: &mut Nursery, dice: &mut Dice) {
 /// Each pet's levels, or None once it has died.
 type Standing = Vec<Option<[u8; 2]>>;
 
+/// Who gets a day's meal and its playtime.
+type Choice = ByNeed<Option<usize>>;
+
 /// A pet's levels after a day and its night, if it lives through them.
-fn after_day(colony: &Colony, day: Day, place: usize, levels: [u8; 2]) -> Option<[u8; 2]> {
+fn after_day(
+    colony: &Colony,
+    day: Day,
+    choice: Choice,
+    place: usize,
+    levels: [u8; 2],
+) -> Option<[u8; 2]> {
     let after = Need::BOTH.map(|need| {
-        let Appetite { loss, fills } = colony.appetite(place, need);
+        let Appetite { loss, fills, .. } = colony.appetite(place, need);
         let max = colony.pets()[place].gauges[need].max;
         let gain = if fills { max } else { day.rolls[need] };
-        let gain = if day.cared[need] == Some(place) { gain } else { 0 };
+        let gain = if choice[need] == Some(place) { gain } else { 0 };
         (levels[need as usize] + gain).min(max).saturating_sub(loss)
     });
     (!after.contains(&0)).then_some(after)
 }
 
-/// The day with every meal and every playtime that could be given on it.
-fn every_choice(day: Day, pets: usize) -> Vec<Day> {
+fn every_choice(pets: usize) -> Vec<Choice> {
     let mut choices = vec![];
     for fed in 0..pets {
         for amused in 0..pets {
-            choices.push(Day { cared: ByNeed { energy: Some(fed), fun: Some(amused) }, ..day });
+            choices.push(ByNeed { energy: Some(fed), fun: Some(amused) });
         }
     }
     choices
 }
 
-/// The best sum of ages, by trying every choice once the first `played` days have gone as they did.
-fn brute_force(colony: &Colony, played: usize) -> u32 {
+/// The choices that were made on the first days.
+fn past(colony: &Colony, days: usize) -> Vec<Choice> {
+    let cared = ByNeed::from_fn(|need| par::cared(colony, need, days));
+    (0..days).map(|day| ByNeed::from_fn(|need| cared[need][day])).collect()
+}
+
+/// The best sum of ages, by trying every choice once the first days have gone as in `past`.
+fn brute_force(colony: &Colony, past: &[Choice]) -> u32 {
     let pets = colony.pets();
     let born = pets.iter().map(|pet| Some([pet.gauges.energy.start, pet.gauges.fun.start]));
     let mut states: HashSet<(Standing, u32)> = HashSet::from([(born.collect(), 0)]);
     for (index, &day) in colony.days().iter().enumerate() {
-        let choices = if index < played { vec![day] } else { every_choice(day, pets.len()) };
+        let choices = past.get(index).map_or_else(|| every_choice(pets.len()), |made| vec![*made]);
         let mut next = HashSet::new();
         for (standing, ages) in &states {
             let living = standing.iter().flatten().count() as u32;
             for &choice in &choices {
-                let after = |place: usize| after_day(colony, choice, place, standing[place]?);
+                let after = |place: usize| after_day(colony, day, choice, place, standing[place]?);
                 next.insert(((0..pets.len()).map(after).collect(), ages + living));
             }
         }
@@ -67,8 +82,10 @@ fn brute_force(colony: &Colony, played: usize) -> u32 {
 }
 
 #[test]
-fn the_levels_deal_two_three_and_five_pets() {
-    let count = |level| Nursery::deal(&Deal::plain(1, level)).view().pets.len();
+fn classic_deals_two_three_and_five_pets() {
+    let count = |level| {
+        Nursery::named(&Deal::plain(1, level), Variant::Classic, &[]).unwrap().view().pets.len()
+    };
     assert_eq!([Level::Easy, Level::Normal, Level::Hard].map(count), [2, 3, 5]);
 }
 
@@ -81,8 +98,10 @@ fn the_built_in_names_are_distinct() {
 #[test]
 fn a_players_own_names_keep_the_pets_and_dice_of_the_deal() {
     let deal = Deal::plain(7, Level::Normal);
-    let own = Nursery::named(&deal, &["X", "Y", "Z"].map(Name::literal)).unwrap().colony;
-    let dealt = Nursery::deal(&deal).colony;
+    let own = Nursery::named(&deal, Variant::Classic, &["X", "Y", "Z"].map(Name::literal))
+        .unwrap()
+        .colony;
+    let dealt = Nursery::named(&deal, Variant::Classic, &[]).unwrap().colony;
     assert_eq!(own.days(), dealt.days());
     for (own, dealt) in own.pets().iter().zip(dealt.pets()) {
         assert_eq!((own.kind, own.gauges), (dealt.kind, dealt.gauges));
@@ -96,19 +115,16 @@ fn par_and_the_day_it_slipped_away_agree_with_brute_force() {
         let mut game = dealt(seed, pets);
         play_at_random(&mut game, &mut Dice::new(Seed(seed), "test"));
         let colony = &game.colony;
-        let hindsight = game.hindsight().unwrap();
-        let best = brute_force(colony, 0);
+        let hindsight = Hindsight::of(colony).unwrap();
+        let best = brute_force(colony, &[]);
         assert_eq!(hindsight.par, colony.score_of(best), "seed {seed}");
-        let slipped = (1..=10).find(|day| brute_force(colony, (*day).into()) < best);
+        let slipped =
+            (1..=10_u8).find(|day| brute_force(colony, &past(colony, (*day).into())) < best);
         assert_eq!(hindsight.slipped, slipped, "seed {seed}");
         let Some(day) = slipped.map(usize::from) else { continue };
-        let mended = colony.clone().rigged(|_, days| {
-            for need in Need::BOTH {
-                let cared = &mut days[day - 1].cared[need];
-                *cared = hindsight.remedy[need].or(*cared);
-            }
-        });
-        assert_eq!(brute_force(&mended, day), best, "seed {seed}");
+        let mut mended = past(colony, day);
+        mended[day - 1] = ByNeed::from_fn(|need| hindsight.remedy[need].or(mended[day - 1][need]));
+        assert_eq!(brute_force(colony, &mended), best, "seed {seed}");
     }
 }
 
@@ -132,7 +148,7 @@ fn attention_is_needed_while_a_plea_can_be_answered() {
         pets[0].gauges.energy.alert = 5;
     });
     assert!(game.needs_attention());
-    play(&mut game, &Command::Feed(dealt_names(Seed(1), 2)[1].clone()));
+    play(&mut game, &Command::care(Need::Energy, dealt_names(Seed(1), 2)[1].clone()));
     assert!(!game.needs_attention());
 }
 

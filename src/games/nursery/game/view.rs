@@ -2,13 +2,20 @@
 
 use std::sync::Arc;
 
-use super::par::Hindsight;
+use super::{
+    guest::{Guest, PicnicView},
+    par::Hindsight,
+    rematch::Rematch,
+};
 use crate::{
-    kit::game::Progress,
+    kit::game::{DAYS, Progress},
     rules::{
         Amount, Name,
-        colony::{ByNeed, Colony, Gauge, Guess, Levels, Mood, Need, State},
-        content::PetKind,
+        colony::{
+            ByNeed, Cause, Change, Colony, Form, Gauge, Guess, Levels, Mood, Need, Pet, Reaction,
+            State, Variant, Weather,
+        },
+        content::{PetKind, Treat},
     },
 };
 
@@ -20,13 +27,20 @@ pub struct View {
     pub pets: Vec<PetView>,
     /// Whether today's meal and playtime can still be given.
     pub care_left: ByNeed<bool>,
+    pub servings_left: ByNeed<u8>,
+    /// From night 1.
+    pub weather: [Weather; DAYS as usize],
+    /// None in Classic.
+    pub picnic: Option<PicnicView>,
     /// In the order they were made.
     pub guesses: Vec<Verdict>,
-    /// None until the end, and above six pets.
+    /// Classic's best possible score. None until the end, and above six pets.
     pub par: Option<Amount>,
     pub ending: Option<Ending>,
     /// The campaign sets this. Its pets can be renamed, but not replaced.
     pub in_campaign: bool,
+    /// The Minigames set this. Only there can the player choose between the Picnic and Classic.
+    pub can_switch: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +55,10 @@ pub struct PetView {
     pub guess: Option<Verdict>,
     /// Each day that it has seen, today included.
     pub chart: Vec<ByNeed<Mark>>,
+    /// All that has befallen it by day, in order.
+    pub notes: Vec<Note>,
+    /// None in Classic.
+    pub guest: Option<Guest>,
     /// None until the end.
     pub truth: Option<Truth>,
     /// The campaign sets this once the pets are mascots.
@@ -60,12 +78,25 @@ pub struct Post {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
     pub dawn: Mood,
+    /// The last of its own servings.
     pub care: Option<Care>,
+    latest: Mood,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub day: u8,
+    pub need: Need,
+    pub cause: Cause,
+    /// The mood that followed.
+    pub mood: Mood,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Care {
     pub roll: u8,
+    pub treat: Option<Treat>,
+    pub bonus: u8,
     /// The mood that followed.
     pub mood: Mood,
 }
@@ -93,12 +124,40 @@ pub struct Ending {
     /// For all ten days, used or not.
     pub dice: Vec<ByNeed<u8>>,
     pub hindsight: Option<Arc<Hindsight>>,
+    /// None in Classic.
+    pub rematch: Option<Arc<Rematch>>,
 }
 
 impl Mark {
+    fn of(pet: &Pet, day: u8, need: Need, levels: Levels) -> Self {
+        let gauge = pet.gauges[need];
+        let care = |change: &Change| match change.cause {
+            Cause::Served { roll, treat, bonus } => {
+                Some(Care { roll, treat, bonus, mood: gauge.mood(change.level) })
+            }
+            _ => None,
+        };
+        Self {
+            dawn: gauge.mood(levels.dawn),
+            care: pet.life.changes_on(day, need).filter_map(care).last(),
+            latest: gauge.mood(levels.latest()),
+        }
+    }
+
     /// The mood in which the day ended, or stands so far.
     pub fn latest(self) -> Mood {
-        self.care.map_or(self.dawn, |care| care.mood)
+        self.latest
+    }
+}
+
+impl Ending {
+    pub(super) fn of(colony: &Colony) -> Self {
+        let is_picnic = colony.picnic().is_some();
+        Self {
+            dice: colony.days().iter().map(|day| day.rolls).collect(),
+            hindsight: Hindsight::of(colony).map(Arc::new),
+            rematch: is_picnic.then(|| Arc::new(Rematch::of(colony))),
+        }
     }
 }
 
@@ -113,17 +172,20 @@ impl Verdict {
 }
 
 impl PetView {
-    fn of(colony: &Colony, place: usize, over: bool) -> Self {
+    fn of(colony: &Colony, place: usize, guest: Option<Guest>) -> Self {
         let pet = &colony.pets()[place];
         let life = &pet.life;
-        let mark = |need: Need, levels: Levels, roll: u8| Mark {
-            dawn: pet.gauges[need].mood(levels.dawn),
-            care: levels.tended.map(|level| Care { roll, mood: pet.gauges[need].mood(level) }),
-        };
+        let levels = life.levels();
         let mut chart = vec![];
-        for (levels, day) in life.days.iter().zip(colony.days()) {
-            chart.push(ByNeed::from_fn(|need| mark(need, levels[need], day.rolls[need])));
+        for (day, levels) in (1..).zip(&levels) {
+            chart.push(ByNeed::from_fn(|need| Mark::of(pet, day, need, levels[need])));
         }
+        let note = |&Change { day, need, cause, level }| Note {
+            day,
+            need,
+            cause,
+            mood: pet.gauges[need].mood(level),
+        };
         Self {
             name: pet.name.clone(),
             look: pet.look,
@@ -132,10 +194,12 @@ impl PetView {
             moods: pet.moods(),
             guess: colony.guess_about(place).map(|guess| Verdict::of(colony, guess)),
             chart,
-            truth: over.then(|| Truth {
+            notes: life.changes.iter().map(note).collect(),
+            guest,
+            truth: colony.is_over().then(|| Truth {
                 kind: colony.kinds()[pet.kind].name.clone(),
                 gauges: pet.gauges,
-                levels: life.days.clone(),
+                levels,
                 ran_out: life.ran_out.clone(),
             }),
             post: None,
@@ -148,7 +212,13 @@ impl PetView {
 
     /// How many meals, or playtimes, it has had.
     pub fn cares(&self, need: Need) -> usize {
-        self.chart.iter().filter(|day| day[need].care.is_some()).count()
+        let is_serving = |note: &&Note| matches!(note.cause, Cause::Served { .. });
+        self.notes.iter().filter(|note| note.need == need).filter(is_serving).count()
+    }
+
+    /// None until it is grown, and in Classic.
+    pub fn form(&self) -> Option<Form> {
+        self.guest.as_ref()?.form
     }
 
     pub fn guessed_right(&self) -> bool {
@@ -157,26 +227,52 @@ impl PetView {
 }
 
 impl View {
-    pub(super) fn of(
-        colony: &Colony,
-        progress: Progress,
-        hindsight: Option<&Arc<Hindsight>>,
-    ) -> Self {
-        let Progress { day, over, .. } = progress;
-        let today = colony.days()[usize::from(day) - 1];
+    pub(super) fn of(colony: &Colony, progress: Progress, ending: Option<&Ending>) -> Self {
+        let mut guests = Guest::all_of(colony).into_iter();
+        let pets = (0..colony.pets().len()).map(|place| PetView::of(colony, place, guests.next()));
+        let servings_left = ByNeed::from_fn(|need| colony.servings_left(need));
         Self {
             progress,
             kinds: colony.kinds().clone(),
-            pets: (0..colony.pets().len()).map(|place| PetView::of(colony, place, over)).collect(),
-            care_left: ByNeed::from_fn(|need| !over && today.cared[need].is_none()),
+            pets: pets.collect(),
+            care_left: ByNeed::from_fn(|need| servings_left[need] > 0),
+            servings_left,
+            weather: std::array::from_fn(|index| colony.weather(index as u8 + 1)),
+            picnic: colony.picnic().map(|picnic| PicnicView::of(picnic, progress.day)),
             guesses: colony.guesses().iter().map(|guess| Verdict::of(colony, *guess)).collect(),
-            par: hindsight.map(|hindsight| hindsight.par),
-            ending: over.then(|| Ending {
-                dice: colony.days().iter().map(|day| day.rolls).collect(),
-                hindsight: hindsight.cloned(),
-            }),
+            par: ending.and_then(|ending| Some(ending.hindsight.as_ref()?.par)),
+            ending: ending.cloned(),
             in_campaign: false,
+            can_switch: false,
         }
+    }
+
+    pub fn variant(&self) -> Variant {
+        if self.picnic.is_some() { Variant::Picnic } else { Variant::Classic }
+    }
+
+    /// Nights count from 1.
+    pub fn weather_on(&self, night: u8) -> Weather {
+        self.weather[usize::from(night) - 1]
+    }
+
+    pub fn tonight(&self) -> Weather {
+        self.weather_on(self.progress.day)
+    }
+
+    /// Today's dishes, or its toys. Classic has none.
+    pub fn basket(&self, need: Need) -> Vec<Treat> {
+        let all = self.picnic.iter().flat_map(|picnic| &picnic.basket);
+        all.copied().filter(|treat| treat.need() == need).collect()
+    }
+
+    /// The places of the pets that take the bonus whoever is served this.
+    pub fn sharers(&self, treat: Treat) -> Vec<usize> {
+        let shares = |pet: &PetView| {
+            let loves = |kind: &PetKind| kind.reaction(treat) == Reaction::Heart;
+            pet.is_alive() && self.known_kind(pet).is_some_and(loves)
+        };
+        (0..self.pets.len()).filter(|place| shares(&self.pets[*place])).collect()
     }
 
     pub fn hindsight(&self) -> Option<&Hindsight> {
@@ -196,7 +292,9 @@ impl View {
 
     /// Whether nothing has been given and no night has passed.
     pub fn is_untouched(&self) -> bool {
-        self.progress.day == 1 && self.care_left.energy && self.care_left.fun
+        self.progress.day == 1
+            && !self.progress.over
+            && self.pets.iter().all(|pet| pet.notes.is_empty())
     }
 
     pub fn living(&self) -> impl Iterator<Item = &PetView> {

@@ -1,6 +1,9 @@
 //! The whole colony in sentences, for `colony show`.
 
-use super::ending::best_play;
+use super::{
+    ending::{best_play, lessons, story},
+    picnic::{describe_day, describe_guest, describe_kinds},
+};
 use crate::{
     games::nursery::game::{Care, PetView, View},
     kit::text::{Describe, Lang, Say, Term, tr},
@@ -9,6 +12,10 @@ use crate::{
 
 /// What can still be given today.
 pub fn care_left(view: &View, lang: Lang) -> String {
+    let ByNeed { energy: meals, fun: games } = view.servings_left;
+    if meals.max(games) > 1 {
+        return tr!(lang, "picnic-left", meals, games);
+    }
     let id = match view.care_left {
         ByNeed { energy: true, fun: true } => "nursery-left-both",
         ByNeed { energy: true, fun: false } => "nursery-left-meal",
@@ -20,7 +27,7 @@ pub fn care_left(view: &View, lang: Lang) -> String {
 
 fn history(pet: &PetView, need: Need, lang: Lang) -> String {
     let days = pet.chart.iter().map(|day| match day[need].care {
-        Some(Care { roll, mood }) => {
+        Some(Care { roll, mood, .. }) => {
             tr!(lang, "nursery-chart-care", dawn = day[need].dawn, roll, mood)
         }
         None => day[need].dawn.say(lang),
@@ -28,7 +35,7 @@ fn history(pet: &PetView, need: Need, lang: Lang) -> String {
     tr!(lang, "nursery-chart", need, days = days.collect::<Vec<_>>().join(", "))
 }
 
-fn describe_pet(pet: &PetView, lang: Lang) -> Vec<String> {
+fn describe_pet(view: &View, pet: &PetView, lang: Lang) -> Vec<String> {
     let PetView { name, age, .. } = pet;
     let mut lines = vec![match (pet.moods, pet.state) {
         (Some(ByNeed { energy, fun }), _) => tr!(lang, "nursery-pet", name, age, energy, fun),
@@ -40,6 +47,11 @@ fn describe_pet(pet: &PetView, lang: Lang) -> Vec<String> {
         details.extend(Need::BOTH.map(|need| history(pet, need, lang)));
     }
     details.extend(pet.guess.as_ref().map(|guess| guess.say(lang)));
+    match &pet.guest {
+        Some(guest) if pet.is_alive() => details.extend(describe_guest(view, pet, guest, lang)),
+        Some(_) => details.extend(story(pet, lang)),
+        None => {}
+    }
     if let Some(truth) = &pet.truth {
         details.push(tr!(lang, "nursery-truth-kind", kind = Term(&truth.kind)));
         details.extend(Need::BOTH.map(|need| {
@@ -59,13 +71,22 @@ impl Describe for View {
             Some(_) => vec![tr!(lang, "nursery-ended", score)],
             None => vec![tr!(lang, "nursery-today", day, score), care_left(self, lang)],
         };
-        lines.extend(self.pets.iter().flat_map(|pet| describe_pet(pet, lang)));
+        if self.ending.is_none() {
+            lines.extend(describe_day(self, lang));
+        }
+        lines.extend(self.pets.iter().flat_map(|pet| describe_pet(self, pet, lang)));
         if let Some(ending) = &self.ending {
             let food = lang.list(ending.dice.iter().map(|rolls| rolls.energy));
             let fun = lang.list(ending.dice.iter().map(|rolls| rolls.fun));
             lines.push(tr!(lang, "nursery-dice", food, fun));
         }
-        lines.extend(best_play(self, lang));
+        if self.picnic.is_none() {
+            lines.extend(best_play(self, lang));
+        } else if self.ending.is_some() {
+            lines.extend(lessons(self, lang).into_iter().map(|(_, sentence)| sentence));
+        } else {
+            lines.extend(describe_kinds(self, lang));
+        }
         lines
     }
 }

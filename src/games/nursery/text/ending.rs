@@ -1,11 +1,9 @@
 //! Why a colony ended as it did.
 
+use super::review;
 use crate::{
     games::nursery::game::{MOST_PETS_WITH_PAR, PetView, View},
-    kit::{
-        game::DAYS,
-        text::{Lang, Term, said_by_keyword, tr},
-    },
+    kit::text::{Lang, Term, said_by_keyword, tr},
     rules::{
         colony::{GROWN_AGE, Need, State},
         keywords,
@@ -48,14 +46,15 @@ pub fn fate(pet: &PetView) -> Option<&'static str> {
     })
 }
 
-/// A pet's life in one sentence, once the game is over.
+/// A pet's life in a sentence or two, once the game is over.
 pub fn story(pet: &PetView, lang: Lang) -> Option<String> {
     let name = &pet.name;
     let kind = Term(&pet.truth.as_ref()?.kind);
     let meals = pet.cares(Need::Energy);
     let games = pet.cares(Need::Fun);
     let end = tr!(lang, format!("nursery-end-{}", fate(pet)?), night = pet.age);
-    Some(tr!(lang, "nursery-story", name, kind, meals, games, end))
+    let life = tr!(lang, "nursery-story", name, kind, meals, games, end);
+    Some(review::upbringing(pet, lang).map_or(life.clone(), |raised| format!("{life} {raised}")))
 }
 
 fn went_well(view: &View, lang: Lang) -> Option<String> {
@@ -79,6 +78,9 @@ fn went_well(view: &View, lang: Lang) -> Option<String> {
 
 /// The pet that fell furthest short of its age in the best game, or of growing up where that game is not known.
 fn cost_most(view: &View, lang: Lang) -> Option<String> {
+    if view.picnic.is_some() {
+        return review::cost_most(view, lang);
+    }
     let hindsight = view.hindsight();
     if hindsight.is_some_and(|hindsight| hindsight.slipped.is_none()) {
         return None;
@@ -93,6 +95,9 @@ fn cost_most(view: &View, lang: Lang) -> Option<String> {
 
 /// The best possible score, the day on which it was lost, and what would have kept it. None until the end.
 pub(super) fn best_play(view: &View, lang: Lang) -> Option<String> {
+    if view.picnic.is_some() {
+        return review::best_play(view, lang);
+    }
     let Some(hindsight) = &view.ending.as_ref()?.hindsight else {
         return Some(tr!(lang, "nursery-par-unknown", most = MOST_PETS_WITH_PAR));
     };
@@ -110,11 +115,14 @@ pub(super) fn best_play(view: &View, lang: Lang) -> Option<String> {
 }
 
 fn next_time(view: &View, lang: Lang) -> String {
+    if view.picnic.is_some() {
+        return review::next_time(view, lang);
+    }
     let made_par = view.hindsight().is_some_and(|hindsight| hindsight.slipped.is_none());
     if made_par {
         return tr!(lang, "nursery-next-more");
     }
-    let count = cares_not_given(view);
+    let count = view.unused_servings();
     if count > 0 {
         return tr!(lang, "nursery-next-give", count);
     }
@@ -122,21 +130,6 @@ fn next_time(view: &View, lang: Lang) -> String {
         Some(pet) => tr!(lang, "nursery-next-costly", name = pet.name),
         None => tr!(lang, "nursery-next-early"),
     }
-}
-
-/// The last day's care changes nothing, so it is not counted.
-fn cares_not_given(view: &View) -> usize {
-    let mut count = 0;
-    for day in 0..usize::from(view.progress.day.min(DAYS - 1)) {
-        for need in Need::BOTH {
-            let got_it =
-                |pet: &PetView| pet.chart.get(day).is_some_and(|it| it[need].care.is_some());
-            if !view.pets.iter().any(got_it) {
-                count += 1;
-            }
-        }
-    }
-    count
 }
 
 /// A costly pet that was looked after several times, and died all the same.

@@ -1,5 +1,6 @@
 //! Events, refusals and hints in words.
 
+use super::picnic::{The, served};
 use crate::{
     games::nursery::game::{Event, Plea, Reason, Refusal, Verdict},
     kit::text::{Lang, Say, Term, said_by_keyword, tr},
@@ -43,16 +44,24 @@ impl Say for Verdict {
 impl Say for Event {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::Cared { need, name, day, roll, mood } => {
+            Self::Cared { name, roll, mood, tasting: Some(tasting), .. } => {
+                served(name, *roll, *mood, tasting, lang)
+            }
+            Self::Cared { need, name, day, roll, mood, tasting: None } => {
                 let deed = tr!(lang, format!("nursery-deed-{need}-{day}"), name);
                 tr!(lang, format!("nursery-cared-{need}"), deed, roll, mood)
             }
             Self::Guessed(verdict) => verdict.say(lang),
             Self::Renamed { old, new } => tr!(lang, "nursery-renamed", old, new),
             Self::Died { name, age } => tr!(lang, "nursery-died", name, age),
-            Self::Grown { name } => tr!(lang, "nursery-grown", name),
-            Self::Dawn { day, pleas } => {
+            Self::Grown { name, form: None } => tr!(lang, "nursery-grown", name),
+            Self::Grown { name, form: Some(form) } => tr!(lang, "picnic-grown", name, form),
+            Self::Aided(aid) => aid.say(lang),
+            Self::Dawn { day, pleas, weather } => {
                 let mut sentences = vec![tr!(lang, "nursery-dawn", day)];
+                if weather.is_storm() {
+                    sentences.push(tr!(lang, format!("picnic-tonight-{weather}")));
+                }
                 sentences.extend(grouped(pleas, lang));
                 sentences.join(" ")
             }
@@ -66,6 +75,12 @@ impl Say for Refusal {
         match self {
             Self::NoPets => tr!(lang, "nursery-no-pets", most = MAX_PETS),
             Self::TooManyPets => tr!(lang, "nursery-too-many-pets", most = MAX_PETS),
+            Self::TooManyGuests { most } => tr!(lang, "picnic-too-many", most),
+            Self::NotInBasket { word, need, basket } => {
+                let known = lang.list(basket.iter().map(|treat| treat.say(lang)));
+                tr!(lang, format!("picnic-not-in-basket-{need}"), word, known)
+            }
+            Self::NoBasket => tr!(lang, "picnic-no-basket"),
             Self::NameTaken { name } => tr!(lang, "nursery-name-taken", name),
             Self::UnknownPet { name, known } => {
                 tr!(lang, "nursery-unknown-pet", name, known = lang.list(known))
@@ -91,6 +106,23 @@ impl Say for Reason {
             Self::Reserve { name, need } => tr!(lang, format!("nursery-why-reserve-{need}"), name),
             Self::Kind { name, kind, odds } => {
                 tr!(lang, "nursery-why-kind", name, kind = Term(kind), odds)
+            }
+            Self::Taste { name, treat, kinds } => {
+                tr!(lang, "picnic-why-taste", name, treat = The(*treat), kinds)
+            }
+            Self::Favourite { name, treat } => {
+                tr!(lang, "picnic-why-favourite", name, treat = The(*treat))
+            }
+            Self::Share { name, treat, sharers } => {
+                let count = sharers.len();
+                tr!(
+                    lang,
+                    "picnic-why-share",
+                    name,
+                    treat = The(*treat),
+                    count,
+                    sharers = lang.list(sharers)
+                )
             }
             Self::AllDone => tr!(lang, "nursery-why-all-done"),
             Self::LastDay => tr!(lang, "nursery-why-last-day"),

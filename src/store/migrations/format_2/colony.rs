@@ -78,31 +78,44 @@ fn life(colony: &Colony, place: usize) -> Option<Value> {
     let fills = [kind.fills, false];
     let gauges = pet.gauges.both();
     let mut levels = gauges.map(|gauge| gauge.start);
-    let mut days = vec![];
+    let mut life = json!({ "age": GROWN_AGE, "state": "grown", "ran_out": [] });
+    let mut dawns = vec![];
+    let mut changes = vec![];
     for (age, day) in (0..GROWN_AGE).zip(&colony.days) {
-        let mut today = json!({});
+        dawns.push(json!({ "energy": levels[0], "fun": levels[1] }));
         let mut ran_out = vec![];
         for (index, need) in NEEDS.into_iter().enumerate() {
-            let dawn = levels[index];
-            let gain = if fills[index] { u8::MAX } else { day.rolls.both()[index] };
-            let was_cared_for = day.cared.both()[index] == Some(place);
-            let tended = was_cared_for.then(|| dawn.saturating_add(gain).min(gauges[index].max));
-            today[need] = json!({ "dawn": dawn, "tended": tended });
-            levels[index] = tended.unwrap_or(dawn).saturating_sub(losses[index]);
+            let mut level = levels[index];
+            if day.cared.both()[index] == Some(place) {
+                let roll = day.rolls.both()[index];
+                let gain = if fills[index] { u8::MAX } else { roll };
+                level = level.saturating_add(gain).min(gauges[index].max);
+                let cause = json!({ "served": { "roll": roll, "treat": null, "bonus": 0 } });
+                changes
+                    .push(json!({ "day": age + 1, "need": need, "cause": cause, "level": level }));
+            }
+            levels[index] = level.saturating_sub(losses[index]);
             if levels[index] == 0 {
                 ran_out.push(need);
             }
         }
-        days.push(today);
         if age == colony.nights {
-            return Some(json!({ "age": age, "state": "alive", "days": days, "ran_out": [] }));
+            life = json!({ "age": age, "state": "alive", "ran_out": [] });
+            break;
         }
-        let age = age + 1;
-        if age < GROWN_AGE && !ran_out.is_empty() {
-            return Some(json!({ "age": age, "state": "dead", "days": days, "ran_out": ran_out }));
+        if age + 1 < GROWN_AGE && !ran_out.is_empty() {
+            life = json!({ "age": age + 1, "state": "dead", "ran_out": ran_out });
+            break;
         }
     }
-    Some(json!({ "age": GROWN_AGE, "state": "grown", "days": days, "ran_out": [] }))
+    life["dawns"] = dawns.into();
+    life["changes"] = changes.into();
+    Some(life)
+}
+
+/// Gets the attempt at the Minigames' colony, which could only be Classic.
+pub fn mark_as_classic(attempt: &mut Value) {
+    attempt["variant"] = json!("classic");
 }
 
 #[cfg(test)]
@@ -127,14 +140,12 @@ mod tests {
     fn a_pets_past_is_written_out_by_the_first_releases_rules() {
         let mut colony = colony(3);
         migrate(&mut colony);
-        let day = |energy: u8, tended: Option<u8>, fun: u8| {
-            json!({
-                "energy": { "dawn": energy, "tended": tended },
-                "fun": { "dawn": fun, "tended": null },
-            })
-        };
-        let days = [day(3, Some(5), 5), day(3, None, 4), day(1, None, 3)];
-        let life = json!({ "age": 3, "state": "dead", "days": days, "ran_out": ["energy"] });
+        let dawns = [(3, 5), (3, 4), (1, 3)].map(|it| json!({ "energy": it.0, "fun": it.1 }));
+        let cause = json!({ "served": { "roll": 2, "treat": null, "bonus": 0 } });
+        let meal = json!({ "day": 1, "need": "energy", "cause": cause, "level": 5 });
+        let life = json!({
+            "age": 3, "state": "dead", "dawns": dawns, "changes": [meal], "ran_out": ["energy"],
+        });
         assert_eq!(colony["pets"][0]["life"], life);
         assert_eq!(colony["pets"][0]["look"], b'A');
     }

@@ -30,6 +30,7 @@ fn migrate_games(file: &mut Value, places: &[&str]) {
         change_each(game, games::WORKSHOP, |workshop| workshop["rules"] = rules.clone());
         change_each(game, games::COLONIES, colony::migrate);
         change_each(game, games::ROUNDS, round::migrate);
+        change_each(game, games::COLONY_ATTEMPT, colony::mark_as_classic);
         change_each(game, games::WORKSHOP, workshop::migrate);
     });
 }

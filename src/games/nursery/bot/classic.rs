@@ -1,4 +1,4 @@
-//! Plays imagined colonies to their end, to weigh one day's choice.
+//! Plays imagined Classic colonies to their end, to weigh one day's choice.
 
 use super::belief::{Belief, Reserve};
 use crate::rules::{
@@ -23,7 +23,7 @@ fn queue_place(pet: &Pet, need: Need, nights_left: usize, care_left: ByNeed<bool
     let own = pet[need];
     let other = pet[need.other()];
     let safe = usize::from(own.level) > usize::from(own.appetite.loss) * nights_left;
-    let doomed = !care_left[need.other()] && other.empties_tonight();
+    let doomed = !care_left[need.other()] && other.level <= other.appetite.loss;
     if safe || doomed {
         return WASTED;
     }
@@ -39,7 +39,7 @@ fn tend(reserve: &mut Reserve, roll: u8) {
 /// Takes a pet through a night, and says whether it lives.
 fn sleep(pet: &mut Pet) -> bool {
     for need in Need::BOTH {
-        pet[need].level = pet[need].appetite.after_night(pet[need].level);
+        pet[need].level = pet[need].level.saturating_sub(pet[need].appetite.loss);
     }
     pet.energy.level > 0 && pet.fun.level > 0
 }
@@ -76,7 +76,7 @@ pub fn worth(beliefs: &[Belief], day: u8, need: Need, mut care_left: ByNeed<bool
     let mut trial = vec![];
     for _ in 0..IMAGINED_PETS / beliefs.len().max(1) {
         colony.clear();
-        colony.extend(beliefs.iter().filter_map(|belief| belief.sample(&mut dice)));
+        colony.extend(beliefs.iter().filter_map(|belief| Some(belief.sample(&mut dice)?.1)));
         rolls.clear();
         rolls.extend((day..GROWN_AGE).map(|_| ByNeed::from_fn(|_| roll(ROLLS, &mut dice))));
         let Some(today) = rolls.first() else { break };

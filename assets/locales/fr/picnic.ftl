@@ -1,0 +1,145 @@
+# Commands
+picnic-help-picnic = Commencer un Pique-nique, avec un tamagoshi par nom si vous en donnez.
+picnic-help-classic = Commencer une colonie classique, avec un tamagoshi par nom si vous en donnez.
+
+# Words
+picnic-variant-picnic = Pique-nique
+picnic-variant-classic = Classique
+picnic-treat-apple = pomme
+picnic-treat-cake = gâteau
+picnic-treat-fish = poisson
+picnic-treat-honey = miel
+picnic-treat-ball = balle
+picnic-treat-drum = tambour
+picnic-treat-kite = cerf-volant
+picnic-treat-yarn = pelote
+picnic-the-apple = la pomme
+picnic-the-cake = le gâteau
+picnic-the-fish = le poisson
+picnic-the-honey = le miel
+picnic-the-ball = la balle
+picnic-the-drum = le tambour
+picnic-the-kite = le cerf-volant
+picnic-the-yarn = la pelote
+picnic-reaction-heart = cœur
+picnic-reaction-frown = grimace
+picnic-reaction-shrug = bof
+picnic-weather-easy = douce
+picnic-weather-clear = claire
+picnic-weather-cold = glaciale
+picnic-weather-wet = pluvieuse
+picnic-stage-egg = œuf
+picnic-stage-baby = bébé
+picnic-stage-child = enfant
+picnic-stage-grown = adulte
+picnic-form-radiant = radieux
+picnic-form-pampered = choyé
+picnic-form-friendly = amical
+picnic-form-hardy = robuste
+picnic-form-gentle = doux
+
+# Kinds
+picnic-tastes = adore { $loves }, boude { $frowns }
+picnic-plain = n’a rien de particulier
+picnic-loses-energy = perd { $loss } d’énergie par nuit
+picnic-loses-fun = perd { $loss } de joie par nuit
+picnic-fills = est rassasié par tout repas
+picnic-nature-dreams = est comblé par tout jeu
+picnic-nature-scrounges = gagne { $gain } d’énergie quand un voisin mange
+picnic-nature-mingles = gagne { $gain } de joie quand un voisin joue
+picnic-nature-naps = garde son énergie les nuits paires sans froid
+
+# Events
+picnic-served-heart = { $name } adore { $treat } ! (dé : { $roll }, +{ $bonus }) { $need } : { $mood }.
+picnic-served-frown = { $name } boude { $treat } (dé : { $roll }). { $need } : { $mood }.
+picnic-served-shrug = { $name } accepte { $treat }, sans plus (dé : { $roll }). { $need } : { $mood }.
+picnic-shared = { $names } en { $count ->
+        [one] profite
+       *[other] profitent
+    } aussi.
+picnic-perked-energy = { $names } { $count ->
+        [one] chipe
+       *[other] chipent
+    } les miettes.
+picnic-perked-fun = { $names } { $count ->
+        [one] entre
+       *[other] entrent
+    } dans le jeu.
+picnic-grown = { $name } a fini de grandir : c’est un tamagoshi { $form } !
+picnic-tonight-cold = Nuit glaciale en vue : 1 d’énergie perdue en plus.
+picnic-tonight-wet = Nuit pluvieuse en vue : 1 de joie perdue en plus.
+picnic-frightened = { $name } prend peur, et perd jusqu’à { $loss } de joie.
+picnic-one-more-energy = Il y a un repas de plus à donner aujourd’hui.
+picnic-one-more-fun = Il y a un jeu de plus à donner aujourd’hui.
+picnic-daily-energy = Il y a désormais un repas de plus chaque jour.
+picnic-daily-fun = Il y a désormais un jeu de plus chaque jour.
+picnic-new-storm = Une autre tempête s’annonce : la nuit { $night } sera { $weather }.
+picnic-packed = On glisse { $treat } dans le panier du jour.
+picnic-treated-energy = Chaque tamagoshi gagne { $gain } d’énergie.
+picnic-treated-fun = Chaque tamagoshi gagne { $gain } de joie.
+
+# Refusals
+picnic-too-many = À ce niveau, un Pique-nique réunit au plus { $most } tamagoshis.
+picnic-not-in-basket-energy = « { $word } » n’est pas un plat du jour. Dans le panier : { $known }.
+picnic-not-in-basket-fun = « { $word } » n’est pas un jouet du jour. Dans le panier : { $known }.
+picnic-no-basket = Seul le Pique-nique a des plats et des jouets. Ici, le nom du tamagoshi suffit.
+
+# Hints
+picnic-why-taste = { $kinds } natures sont possibles pour { $name } : { $treat } aidera à trancher.
+picnic-why-favourite = { $name } adore { $treat }, qui est dans le panier du jour.
+picnic-why-share = Donnez { $treat } à { $name } : { $sharers } en { $count ->
+        [one] profitera
+       *[other] profiteront
+    } aussi.
+
+# The Picnic, described
+picnic-left = Repas encore à donner : { $meals }. Jeux : { $games }.
+picnic-basket = Panier du jour : { $treats }.
+picnic-tomorrow = Celui de demain : { $treats }.
+picnic-nights-easy = Aucune jauge ne perd plus de 1 { $count ->
+        [one] la nuit
+       *[other] les nuits
+    } { $nights }.
+picnic-nights-cold = Le froid prend 1 d’énergie en plus { $count ->
+        [one] la nuit
+       *[other] les nuits
+    } { $nights }.
+picnic-nights-wet = La pluie prend 1 de joie en plus { $count ->
+        [one] la nuit
+       *[other] les nuits
+    } { $nights }.
+picnic-clue = { $treat } ({ $reaction })
+picnic-clues = A essayé : { $clues }.
+picnic-fits = Natures possibles : { $kinds }.
+picnic-numbers = { $need } : { $now } sur { $max }, et la nuit en prendra { $loss }.
+picnic-heading = Encore { $stage }, c’est un futur tamagoshi { $form }.
+picnic-kinds = Les natures encore en lice :
+picnic-kind = Un tamagoshi { $kind } { $tastes }, et { $nature }.
+picnic-outlook-doomed-energy = Sans un peu d’énergie, { $name } ne passera pas la nuit.
+picnic-outlook-doomed-fun = Sans un peu de joie, { $name } ne passera pas la nuit.
+
+# The ending
+picnic-raised-radiant = Jamais à bout, c’est un tamagoshi radieux.
+picnic-raised-pampered = Gâté { $favourites } fois, c’est un tamagoshi choyé.
+picnic-raised-friendly = Après { $shares } partages, c’est un tamagoshi amical.
+picnic-raised-hardy = Remis sur pied { $recoveries } fois, c’est un tamagoshi robuste.
+picnic-raised-gentle = Content de peu, c’est un tamagoshi doux.
+picnic-slip-passed-energy = Le jour { $day }, { $name } était à bout, et le repas est allé à { $served }.
+picnic-slip-passed-fun = Le jour { $day }, { $name } était à bout, et le jouet est allé à { $served }.
+picnic-slip-unused = { $count ->
+        [one] Un soin est resté
+       *[other] { $count } soins sont restés
+    } au fond du panier.
+picnic-slip-unnamed = Dès le jour { $day }, la nature de { $name } était claire. Il fallait la nommer.
+picnic-slip-misnamed = Une erreur sur sa nature a privé { $name } de tout partage.
+picnic-slip-none = { $name } n’a pas passé la nuit { $night }, sans faute évidente de votre part.
+picnic-par-behind = Sans en savoir plus que vous, le stratège obtient { $par }.
+picnic-par-level = Vous faites aussi bien que le stratège, qui obtient { $par }.
+picnic-par-ahead = Vous battez le stratège, qui obtient { $par }.
+picnic-next-desperate = Servez d’abord ceux qui sont à bout : il leur reste 1 ou 2.
+picnic-next-serve = Un plat et un jouet chaque jour : ce sont aussi des indices.
+picnic-next-name = Nommez une nature dès qu’elle est la seule possible.
+picnic-next-wait = Faites goûter jusqu’à ce qu’il ne reste qu’une nature.
+picnic-next-taste = Profitez des nuits douces pour faire goûter chacun.
+picnic-next-share = Donnez à l’un ce qu’un autre adore : les deux y gagnent.
+picnic-next-forms = Élevez-les autrement, pour voir une autre des cinq formes.

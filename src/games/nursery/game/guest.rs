@@ -1,0 +1,114 @@
+//! What the player sees of the Picnic, beyond what Classic shows.
+
+use crate::rules::{
+    colony::{
+        ByNeed, Clue, Colony, Form, FormTerms, GROWN_AGE, Gauge, Levels, Picnic, Stage, State,
+        Upbringing, Weather,
+    },
+    content::Treat,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PicnicView {
+    /// Today's dishes, then its toys.
+    pub basket: Vec<Treat>,
+    /// Empty on the last day.
+    pub tomorrow: Vec<Treat>,
+    /// How many meals and playtimes each day has, from day 1.
+    pub servings: Vec<ByNeed<u8>>,
+    /// What a favourite adds.
+    pub bonus: u8,
+    pub forms: FormTerms,
+    /// The most pets that a Picnic of this level takes.
+    pub most_pets: usize,
+}
+
+/// A pet, as a guest of the Picnic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guest {
+    pub clues: Vec<Clue>,
+    /// The places of the kinds that everyone's clues and guesses leave it. Moods are not counted.
+    pub fits: Vec<usize>,
+    /// Known from a heart, or once it is named.
+    pub favourite: ByNeed<Option<Treat>>,
+    pub stage: Stage,
+    pub upbringing: Upbringing,
+    /// The form that it would take if it grew up now.
+    pub heading: Form,
+    /// None until it is grown.
+    pub form: Option<Form>,
+    /// None until it is named.
+    pub numbers: Option<Numbers>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Numbers {
+    pub gauges: ByNeed<Gauge>,
+    pub now: ByNeed<u8>,
+    /// The numbers behind each day of the chart.
+    pub levels: Vec<ByNeed<Levels>>,
+    /// What tonight will take.
+    pub tonight: ByNeed<u8>,
+}
+
+impl PicnicView {
+    pub(super) fn of(picnic: &Picnic, day: u8) -> Self {
+        let tomorrow = (day < GROWN_AGE).then(|| picnic.outing(day + 1).basket.clone());
+        Self {
+            basket: picnic.outing(day).basket.clone(),
+            tomorrow: tomorrow.unwrap_or_default(),
+            servings: picnic.outings.iter().map(|outing| outing.servings).collect(),
+            bonus: picnic.terms.bonus,
+            forms: picnic.terms.forms,
+            most_pets: picnic.terms.pets,
+        }
+    }
+}
+
+impl Guest {
+    /// One for each pet of a Picnic, and none in Classic.
+    pub(super) fn all_of(colony: &Colony) -> Vec<Self> {
+        let Some(picnic) = colony.picnic() else { return vec![] };
+        let guest = |(place, fits): (usize, Vec<usize>)| {
+            let upbringing = Upbringing::of(&colony.pets()[place].life);
+            Self {
+                clues: colony.clues(place),
+                fits,
+                favourite: ByNeed::from_fn(|need| colony.known_favourite(place, need)),
+                stage: stage(colony, place),
+                upbringing,
+                heading: upbringing.form(picnic.terms.forms),
+                form: colony.form(place),
+                numbers: colony.is_named(place).then(|| Numbers::of(colony, place)),
+            }
+        };
+        colony.fitting_kinds().into_iter().enumerate().map(guest).collect()
+    }
+}
+
+impl Numbers {
+    fn of(colony: &Colony, place: usize) -> Self {
+        let pet = &colony.pets()[place];
+        let night = colony.day();
+        let loss = |need| colony.appetite(place, need).loss_on(night, colony.weather(night));
+        Self {
+            gauges: pet.gauges,
+            now: ByNeed::from_fn(|need| pet.level(need)),
+            levels: pet.life.levels(),
+            tonight: ByNeed::from_fn(loss),
+        }
+    }
+}
+
+fn stage(colony: &Colony, place: usize) -> Stage {
+    let life = &colony.pets()[place].life;
+    if life.state == State::Grown {
+        Stage::Grown
+    } else if life.age == 0 && colony.clues(place).is_empty() {
+        Stage::Egg
+    } else if colony.weather(life.age + 1) == Weather::Easy {
+        Stage::Baby
+    } else {
+        Stage::Child
+    }
+}
