@@ -126,6 +126,10 @@ pub struct Sim {
     #[arg(long, value_name = "WORD")]
     pub only: Option<Name>,
     #[arg(long)]
+    pub classic: bool,
+    #[arg(long)]
+    pub nameless: bool,
+    #[arg(long)]
     pub json: bool,
 }
 

@@ -1,6 +1,7 @@
 //! `quatrefoil sim`: a bot plays many games on every core.
 
 use std::{
+    collections::BTreeMap,
     io::{self, IsTerminal},
     panic,
     sync::atomic::{AtomicU32, Ordering},
@@ -16,13 +17,21 @@ use super::{
     output::{Failure, print_line, warn},
 };
 use crate::{
-    games::{gates::bot::Restriction, modes::bot::Trial},
+    games::{
+        gates::bot::Restriction,
+        modes::bot::{Played, Trial},
+    },
     kit::{
         bot::Bot,
-        game::{Deal, Level, Progress, Tab},
-        text::{Lang, game_title, tr},
+        game::{Deal, Level, Tab},
+        text::{Lang, Say, game_title, tr},
     },
-    rules::{Amount, Keyword, Name, Seed, arena::Formation, content::Content},
+    rules::{
+        Amount, Keyword, Name, Seed,
+        arena::Formation,
+        colony::{Form, State, Variant},
+        content::Content,
+    },
     terminal::environment,
 };
 
@@ -38,13 +47,49 @@ struct Statistics {
     #[serde(skip)]
     wins: u64,
     win_rate: f64,
+    #[serde(flatten)]
+    colony: Option<ColonyStatistics>,
+}
+
+#[derive(Serialize)]
+struct ColonyStatistics {
+    /// The games in which every pet grew up.
+    all_saved: u64,
+    /// How many grown pets took each form. Classic has none.
+    forms: BTreeMap<Form, u64>,
+}
+
+impl ColonyStatistics {
+    fn of(results: &[Played]) -> Option<Self> {
+        let pets = || results.iter().flat_map(|result| &result.pets);
+        pets().next()?;
+        let mut forms = BTreeMap::new();
+        for form in pets().filter_map(|(_, form)| *form) {
+            *forms.entry(form).or_default() += 1;
+        }
+        let saved_all = |result: &&Played| result.pets.iter().all(|pet| pet.0 == State::Grown);
+        Some(Self { all_saved: results.iter().filter(saved_all).count() as u64, forms })
+    }
+
+    fn in_words(&self, games: u64, lang: Lang) -> Vec<String> {
+        let mut lines =
+            vec![tr!(lang, "cli-sim-saved", saved = Amount::percent(self.all_saved, games))];
+        let grown = self.forms.values().sum();
+        let shares = self.forms.iter().map(|(form, count)| {
+            tr!(lang, "cli-sim-form", form, share = Amount::percent(*count, grown))
+        });
+        if grown > 0 {
+            lines.push(tr!(lang, "cli-sim-forms", forms = shares.collect::<Vec<_>>().join(", ")));
+        }
+        lines
+    }
 }
 
 impl Statistics {
-    fn of(results: &[Progress]) -> Self {
+    fn of(results: &[Played]) -> Self {
         let games = results.len() as u64;
-        let scores = || results.iter().map(|result| result.score);
-        let wins = results.iter().filter(|result| !result.lost).count() as u64;
+        let scores = || results.iter().map(|result| result.progress.score);
+        let wins = results.iter().filter(|result| !result.progress.lost).count() as u64;
         Self {
             games,
             mean_score: scores().sum::<Amount>().share(1, games),
@@ -52,17 +97,23 @@ impl Statistics {
             max_score: scores().max().unwrap_or_default(),
             wins,
             win_rate: wins as f64 / games as f64,
+            colony: ColonyStatistics::of(results),
         }
     }
 
     fn in_words(&self, trial: &Trial, first: &Deal, lang: Lang) -> Vec<String> {
         let Self { games, mean_score: mean, min_score: min, max_score: max, wins, .. } = *self;
-        let game = game_title(trial.scope, lang);
+        let mut game = game_title(trial.scope, lang);
+        if self.colony.is_some() {
+            game += &format!(" ({})", trial.variant.say(lang));
+        }
         let bot = trial.bot.keyword();
-        vec![
+        let mut lines = vec![
             tr!(lang, "cli-sim-title", game, level = first.level, games, bot, seed = first.seed),
             tr!(lang, "cli-sim-scores", mean, min, max, wins = Amount::percent(wins, games)),
-        ]
+        ];
+        lines.extend(self.colony.iter().flat_map(|colony| colony.in_words(games, lang)));
+        lines
     }
 }
 
@@ -99,7 +150,20 @@ fn trial(call: &Sim, content: &Content, lang: Lang) -> Result<Trial, Failure> {
     if call.only.is_some() && (only.is_none() || !is_arena_planner) {
         return Err(Failure::wrong_call(tr!(lang, "cli-only-arena")));
     }
-    Ok(Trial { bot: call.bot, scope: tab.into(), without: call.without, only })
+    let is_colony = tab == Some(Tab::Colony);
+    if call.classic && !is_colony {
+        return Err(Failure::wrong_call(tr!(lang, "cli-classic-colony")));
+    }
+    if call.nameless && !(is_colony && call.bot == Bot::Planner) {
+        return Err(Failure::wrong_call(tr!(lang, "cli-nameless-colony")));
+    }
+    Ok(Trial {
+        without: call.without,
+        only,
+        variant: if call.classic { Variant::Classic } else { Variant::Picnic },
+        nameless: call.nameless,
+        ..Trial::new(call.bot, tab.into())
+    })
 }
 
 fn restriction(word: &Name, content: &Content) -> Option<Restriction> {
@@ -112,7 +176,7 @@ fn restriction(word: &Name, content: &Content) -> Option<Restriction> {
 }
 
 /// The results come in no particular order.
-fn play_all(trial: &Trial, first: &Deal, games: u32, lang: Lang) -> Result<Vec<Progress>, Failure> {
+fn play_all(trial: &Trial, first: &Deal, games: u32, lang: Lang) -> Result<Vec<Played>, Failure> {
     let bar = progress_bar(games);
     let next_game = AtomicU32::new(0);
     let play_share = || {
@@ -151,10 +215,10 @@ fn progress_bar(games: u32) -> ProgressBar {
 }
 
 /// One row for each ten points of score.
-fn histogram(results: &[Progress], block: &str) -> Vec<String> {
+fn histogram(results: &[Played], block: &str) -> Vec<String> {
     let mut counts = [0_usize; 10];
     for result in results {
-        counts[(result.score.floor() as usize / 10).min(9)] += 1;
+        counts[(result.progress.score.floor() as usize / 10).min(9)] += 1;
     }
     let tallest = counts.into_iter().max().unwrap_or(0).max(1);
     let row = |(index, count): (usize, usize)| {

@@ -7,11 +7,16 @@ cli-crashed = Quatrefoil stopped on a fault of its own. Your game was saved up t
 cli-daily-seed = The daily's seed comes from the date, so --seed cannot be used with it. Try --mode campaign.
 cli-without-campaign = --without only applies to the campaign.
 cli-only-arena = --only applies to the planner in the arena, and takes a race, horde or battalion.
+cli-classic-colony = --classic only applies to the colony.
+cli-nameless-colony = --nameless only applies to the planner in the colony.
 cli-sim-title = { $game }, { $level }: { $games ->
         [one] { $games } game
        *[other] { $games } games
     } by { $bot }, from seed { $seed }.
 cli-sim-scores = Score: mean { $mean }, lowest { $min }, highest { $max }. Not lost: { $wins } %.
+cli-sim-saved = Every pet saved: { $saved } %.
+cli-sim-forms = Forms of the grown: { $forms }.
+cli-sim-form = { $form } { $share } %
 cli-sim-fault = The bot made a move that was refused on seed { $seed }: { $why }
 
 # --help. A call's or an option's message is found by its name.
@@ -58,6 +63,8 @@ cli-option-game = A minigame, by its tab, or the campaign
 cli-option-bot = Who plays
 cli-option-games = How many games, on consecutive seeds
 cli-option-without = Keep the bot out of one tab of the campaign
+cli-option-classic = Play Classic instead of the Picnic (colony only)
+cli-option-nameless = Have the planner never name a kind (colony only)
 cli-option-only = Keep the arena's planner to one race, or to `horde` or `battalion`
 cli-option-sim-json = Print one JSON object
 cli-option-replay-file = A replay, or a save

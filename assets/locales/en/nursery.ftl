@@ -1,6 +1,6 @@
 # Commands
-nursery-help-feed = Give today's one meal to a tamagoshi.
-nursery-help-play = Give today's one playtime to a tamagoshi.
+nursery-help-feed = Give today's meal to a tamagoshi. At the Picnic, choose a dish from the basket.
+nursery-help-play = Give today's playtime to a tamagoshi. At the Picnic, choose a toy from the basket.
 nursery-help-guess = Guess a tamagoshi's kind, once.
 nursery-help-rename = Give a living tamagoshi another name.
 nursery-help-next = End the colony's day.

@@ -7,11 +7,16 @@ cli-crashed = Quatrefoil s’est arrêté sur une erreur interne. Votre partie e
 cli-daily-seed = La graine du défi du jour vient de la date : --seed ne s’y applique pas. Essayez --mode campaign.
 cli-without-campaign = --without ne s’applique qu’à la campagne.
 cli-only-arena = --only s’applique au stratège (planner) de l’arène, avec une race, horde ou battalion.
+cli-classic-colony = --classic ne s’applique qu’à la colonie.
+cli-nameless-colony = --nameless ne s’applique qu’au stratège (planner) de la colonie.
 cli-sim-title = { $game }, { $level } : { $games ->
         [one] { $games } partie
        *[other] { $games } parties
     } du robot { $bot }, à partir de la graine { $seed }.
 cli-sim-scores = Score : moyenne { $mean }, minimum { $min }, maximum { $max }. Parties non perdues : { $wins } %.
+cli-sim-saved = Tous sauvés : { $saved } %.
+cli-sim-forms = Formes des adultes : { $forms }.
+cli-sim-form = { $form } { $share } %
 cli-sim-fault = Le robot a joué un coup refusé sur la graine { $seed } : { $why }
 
 # --help. A call's or an option's message is found by its name.
@@ -58,6 +63,8 @@ cli-option-game = Un mini-jeu, désigné par son onglet, ou la campagne
 cli-option-bot = Le robot qui joue
 cli-option-games = Le nombre de parties, sur des graines qui se suivent
 cli-option-without = Interdire au robot un onglet de la campagne
+cli-option-classic = Jouer la colonie classique plutôt que le Pique-nique
+cli-option-nameless = Interdire au stratège de nommer une nature (colonie seulement)
 cli-option-only = Limiter le stratège de l’arène à une race, ou à `horde` ou `battalion`
 cli-option-sim-json = Afficher un seul objet JSON
 cli-option-replay-file = Un replay, ou une sauvegarde

@@ -1,6 +1,6 @@
 # Commands
-nursery-help-feed = Donner l’unique repas du jour à un tamagoshi.
-nursery-help-play = Offrir l’unique jeu du jour à un tamagoshi.
+nursery-help-feed = Donner le repas du jour à un tamagoshi. Au Pique-nique, choisir un plat du panier.
+nursery-help-play = Offrir le jeu du jour à un tamagoshi. Au Pique-nique, choisir un jouet du panier.
 nursery-help-guess = Deviner la nature d’un tamagoshi, une seule fois.
 nursery-help-rename = Donner un autre nom à un tamagoshi vivant.
 nursery-help-next = Terminer la journée de la colonie.

@@ -9,7 +9,7 @@ use crate::{
             bot::{Restriction, plan_within},
         },
         minigames,
-        nursery::{self, Nursery},
+        nursery::{self, Nursery, bot::Planner},
         outskirts::Outskirts,
         round::Round,
     },
@@ -17,7 +17,10 @@ use crate::{
         bot::{Bot, Strategy},
         game::{Deal, Minigame, Progress, Scope, Tab},
     },
-    rules::{Amount, Keyword, Timestamp},
+    rules::{
+        Amount, Keyword, Timestamp,
+        colony::{Form, State, Variant},
+    },
 };
 
 /// The planner's next move on a tab, or for the whole town on the first tab that has one.
@@ -41,19 +44,46 @@ pub struct Trial {
     pub scope: Scope,
     pub without: Option<Tab>,
     pub only: Option<Restriction>,
+    pub variant: Variant,
+    /// Whether the colony's planner never names a kind.
+    pub nameless: bool,
+}
+
+/// How a bot's game ended.
+pub struct Played {
+    pub progress: Progress,
+    /// Each pet's state and form, when the game was the colony's.
+    pub pets: Vec<(State, Option<Form>)>,
 }
 
 impl Trial {
+    /// The game as it is usually played.
+    pub fn new(bot: Bot, scope: Scope) -> Self {
+        Self { bot, scope, without: None, only: None, variant: Variant::Picnic, nameless: false }
+    }
+
     /// A refused move is a fault in the bot.
-    pub fn play(&self, deal: &Deal) -> Result<Progress, Refusal> {
-        match (self.scope, &self.only) {
+    pub fn play(&self, deal: &Deal) -> Result<Played, Refusal> {
+        let progress = match (self.scope, &self.only) {
             (Scope::Tab(Tab::Hero), _) => self.play_minigame::<Outskirts>(deal),
             (Scope::Tab(Tab::Arena), None) => self.play_minigame::<Gates>(deal),
             (Scope::Tab(Tab::Arena), Some(only)) => play_restricted(deal, only),
-            (Scope::Tab(Tab::Colony), _) => self.play_minigame::<Nursery>(deal),
+            (Scope::Tab(Tab::Colony), _) => return self.play_colony(deal),
             (Scope::Tab(Tab::Mail), _) => self.play_minigame::<Round>(deal),
             (Scope::Town, _) => Ok(campaign::bot::play(self.bot, deal, self.without)?),
+        }?;
+        Ok(Played { progress, pets: vec![] })
+    }
+
+    fn play_colony(&self, deal: &Deal) -> Result<Played, Refusal> {
+        let mut game = Nursery::named(deal, self.variant, &[])?;
+        if self.nameless {
+            Planner::NAMELESS.play_out(&mut game)?;
+        } else {
+            self.bot.play_out(&mut game, &mut deal.dice("bot"))?;
         }
+        let pets = game.roll_call().map(|pet| (pet.state, pet.form)).collect();
+        Ok(Played { progress: game.progress(), pets })
     }
 
     fn play_minigame<G>(&self, deal: &Deal) -> Result<Progress, Refusal>
@@ -83,6 +113,5 @@ pub fn par(game: &Game, scope: Scope) -> Option<Amount> {
         return nursery::bot::par(&view?);
     }
     let deal = Deal { seed: game.attempt(tab)?.seed, ..game.deal().clone() };
-    let planner = Trial { bot: Bot::Planner, scope, without: None, only: None };
-    planner.play(&deal).ok().map(|progress| progress.score)
+    Trial::new(Bot::Planner, scope).play(&deal).ok().map(|played| played.progress.score)
 }
