@@ -202,6 +202,10 @@ impl App {
 
     /// Whether the clock may run. It stops for anything that takes the player's eyes off the game.
     pub fn is_attended(&self) -> bool {
+        self.is_watched() && !self.open_game().is_some_and(|it| it.boards.is_choosing(&it.view))
+    }
+
+    fn is_watched(&self) -> bool {
         self.focused
             && !self.is_too_small()
             && self.overlays.is_empty()
@@ -209,7 +213,7 @@ impl App {
     }
 
     fn has_idle_motion(&self) -> bool {
-        self.settings.animations && self.is_attended()
+        self.settings.animations && self.is_watched()
     }
 
     /// How long until the screen changes by itself. None while it is at rest.

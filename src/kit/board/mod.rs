@@ -91,6 +91,11 @@ pub trait Board: Clone + Default {
         false
     }
 
+    /// Whether the player is in the middle of a choice, which the clock waits for.
+    fn is_choosing(&self) -> bool {
+        false
+    }
+
     /// One short sentence on what to do next.
     fn advice(&self, view: &Self::View, voice: Voice) -> String;
 

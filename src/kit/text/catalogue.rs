@@ -46,6 +46,7 @@ areas!(
     "gates",
     "picnic",
     "nursery",
+    "garden",
     "round",
     "campaign",
     "errand",

@@ -16,7 +16,7 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use appetite::{Appetite, Cause, PERK, Reaction, Weather};
+pub use appetite::{EASY_LOSS, STORM_LOSS, Appetite, Cause, PERK, Reaction, Weather};
 pub use care::Cared;
 pub use clues::Clue;
 pub use gauge::{ALERTS, ByNeed, DESPERATE, Gauge, MAXIMA, Mood, Need, ROLLS, STARTS, roll};

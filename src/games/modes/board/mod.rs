@@ -159,6 +159,10 @@ impl Boards {
         })
     }
 
+    pub fn is_choosing(&self, view: &View) -> bool {
+        on_board!(board in self, _view = view => board.is_choosing())
+    }
+
     pub fn advice(&self, view: &View, voice: Voice) -> String {
         on_board!(board in self, view = view => board.advice(view, voice))
     }

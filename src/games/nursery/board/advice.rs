@@ -1,6 +1,6 @@
 //! What to do next, and the tips that the colony's state calls for.
 
-use super::Act;
+use super::{Act, Pick, pick::is_sure};
 use crate::{
     games::nursery::game::{PetView, View},
     kit::{
@@ -8,13 +8,25 @@ use crate::{
         game::DAYS,
         text::tr,
     },
-    rules::colony::{ByNeed, Mood, Need},
+    rules::colony::{ByNeed, Mood, Need, Reaction},
 };
 
-pub fn next_step(view: Option<&View>, voice: Voice) -> String {
+pub fn next_step(view: Option<&View>, pick: Option<Pick>, voice: Voice) -> String {
+    let sure = view.and_then(|view| view.living().find(|pet| is_sure(pet)));
+    let id = match (view, pick) {
+        (None, _) => "nursery-advice-found",
+        (_, Some(Pick::Treat(treat))) if treat.need() == Need::Energy => "garden-advice-dish",
+        (_, Some(Pick::Treat(_))) => "garden-advice-toy",
+        (_, Some(Pick::Kind(_))) => "garden-advice-kind",
+        _ if sure.is_some() => "garden-advice-sure",
+        (Some(view), None) => picnic_advice_id(view).unwrap_or_else(|| advice_id(view)),
+    };
     tr!(
         voice.lang,
-        view.map_or("nursery-advice-found", advice_id),
+        id,
+        name = sure.map_or("", |pet| pet.name.as_str()),
+        back = voice.key(Global::Back),
+        list = voice.key(Global::Up) + &voice.key(Global::Down),
         tend = voice.key(Act::Tend),
         feed = voice.key(Act::Feed),
         play = voice.key(Act::Play),
@@ -23,6 +35,19 @@ pub fn next_step(view: Option<&View>, voice: Voice) -> String {
         next = voice.key(Global::EndDay),
         arrows = voice.key(Global::Left) + &voice.key(Global::Right),
     )
+}
+
+/// None where Classic's advice holds at the Picnic too.
+fn picnic_advice_id(view: &View) -> Option<&'static str> {
+    if view.picnic.is_none() || view.progress.over {
+        return None;
+    }
+    match view.care_left {
+        _ if view.is_untouched() => Some("garden-advice-first"),
+        _ if view.progress.day == DAYS => Some("garden-advice-last"),
+        ByNeed { energy: false, fun: false } => Some("nursery-advice-next"),
+        ByNeed { .. } => None,
+    }
 }
 
 fn advice_id(view: &View) -> &'static str {
@@ -47,16 +72,40 @@ pub fn tips(view: &View) -> Vec<&'static str> {
     if view.progress.over {
         return vec![];
     }
+    let tips = if view.picnic.is_some() { picnic_tips(view) } else { classic_tips(view) };
+    tips.into_iter().filter(|(applies, _)| *applies).map(|(_, tip)| tip).collect()
+}
+
+fn classic_tips(view: &View) -> Vec<(bool, &'static str)> {
     let day = view.progress.day;
-    let tips = [
+    vec![
         (view.is_untouched(), "nursery-tip-goal"),
         (view.living().any(PetView::guessed_right), "nursery-tip-known"),
         (view.living().any(has_plunged), "nursery-tip-plunge"),
         (view.living().any(is_desperate), "nursery-tip-desperate"),
         (day > 1, "nursery-tip-diary"),
         (day > 2 && view.living().count() > 2, "nursery-tip-triage"),
-    ];
-    tips.into_iter().filter(|(applies, _)| *applies).map(|(_, tip)| tip).collect()
+    ]
+}
+
+fn picnic_tips(view: &View) -> Vec<(bool, &'static str)> {
+    let clues = || view.living().flat_map(|pet| &pet.guest).flat_map(|guest| &guest.clues);
+    let has_seen = |reaction| clues().any(|clue| clue.reaction == reaction);
+    let can_share = |need: &Need| {
+        view.care_left[*need] && view.basket(*need).iter().any(|it| !view.sharers(*it).is_empty())
+    };
+    let mut next_nights = view.weather.iter().skip(usize::from(view.progress.day) - 1).take(3);
+    vec![
+        (view.is_untouched(), "garden-tip-goal"),
+        (view.living().any(is_sure), "garden-tip-name"),
+        (view.living().any(PetView::guessed_right), "garden-tip-named"),
+        (Need::BOTH.iter().any(can_share), "garden-tip-share"),
+        (has_seen(Reaction::Heart), "garden-tip-heart"),
+        (has_seen(Reaction::Frown), "garden-tip-frown"),
+        (has_seen(Reaction::Shrug), "garden-tip-shrug"),
+        (view.living().any(is_desperate), "nursery-tip-desperate"),
+        (next_nights.any(|night| night.is_storm()), "garden-tip-storm"),
+    ]
 }
 
 fn is_desperate(pet: &PetView) -> bool {

@@ -8,11 +8,14 @@ use crate::{
         text::habits,
     },
     kit::{
-        board::{Choice, Form, Intent, Menu},
+        board::{Choice, Form, Intent, Menu, Pick},
         command::printed,
         text::{Lang, Say, Term, fit, tr},
     },
-    rules::{Name, Seed, colony::MAX_PETS},
+    rules::{
+        Keyword, Name, Seed,
+        colony::{MAX_PETS, Variant},
+    },
 };
 
 const SUGGESTED_PETS: usize = 3;
@@ -24,10 +27,15 @@ pub fn founding(view: Option<&View>, lang: Lang) -> Menu<Command> {
         menu = menu.intro(tr!(lang, "nursery-found-gives-up"));
     }
     let names = suggested_names(view);
-    for count in 1..=MAX_PETS {
+    let picnic = view.and_then(|view| view.picnic.as_ref());
+    let start = if picnic.is_some() { "colony picnic" } else { "colony new" };
+    for count in 1..=picnic.map_or(MAX_PETS, |picnic| picnic.most_pets) {
         let pets = tr!(lang, "nursery-found-pets", count);
-        let label = format!("{count:>2} {pets:<12}{}", tr!(lang, "nursery-found-count", count));
-        menu = menu.choice(label, Choice::Ask(naming(&names[..count], lang)));
+        let mut label = format!("{count:>2} {pets:<12}");
+        if picnic.is_none() {
+            label += &tr!(lang, "nursery-found-count", count);
+        }
+        menu = menu.choice(label, Choice::Ask(naming(start, &names[..count], lang)));
     }
     menu.selected = view.map_or(SUGGESTED_PETS, |view| view.pets.len()) - 1;
     menu
@@ -45,22 +53,41 @@ fn suggested_names(view: Option<&View>) -> Vec<Name> {
     names
 }
 
-fn naming(names: &[Name], lang: Lang) -> Form {
-    let mut form = Form::new(tr!(lang, "nursery-names-title", count = names.len()), "colony new");
+fn naming(start: &str, names: &[Name], lang: Lang) -> Form {
+    let mut form = Form::new(tr!(lang, "nursery-names-title", count = names.len()), start);
     for (number, name) in (1_usize..).zip(names) {
         form = form.text(tr!(lang, "nursery-field-pet", number), name);
     }
     form
 }
 
-pub fn guessing(view: &View, pet: &PetView, lang: Lang) -> Intent<Command> {
+/// Offers the other variant.
+pub fn switching(view: &View, lang: Lang) -> Form {
+    let gives_up = !view.progress.over && !view.is_untouched();
+    let title = if gives_up { "garden-switch-gives-up" } else { "garden-switch-title" };
+    let options = Variant::ALL
+        .iter()
+        .map(|variant| Pick::new(tr!(lang, format!("garden-switch-to-{variant}")), variant));
+    let other = Variant::ALL.iter().position(|variant| *variant != view.variant());
+    Form::new(tr!(lang, title), "colony")
+        .picker(tr!(lang, "garden-switch-field"), options)
+        .choosing(other.unwrap_or(0))
+}
+
+/// Why a pet's kind cannot be guessed, if it cannot.
+pub fn bar_to_guessing(pet: &PetView) -> Option<Refusal> {
     let name = pet.name.clone();
     if !pet.is_alive() {
-        return Intent::Unavailable(Refusal::Dead { name }.say(lang));
+        return Some(Refusal::Dead { name });
     }
-    if pet.guess.is_some() {
-        return Intent::Unavailable(Refusal::AlreadyGuessed { name }.say(lang));
+    pet.guess.is_some().then_some(Refusal::AlreadyGuessed { name })
+}
+
+pub fn guessing(view: &View, pet: &PetView, lang: Lang) -> Intent<Command> {
+    if let Some(refusal) = bar_to_guessing(pet) {
+        return Intent::Unavailable(refusal.say(lang));
     }
+    let name = pet.name.clone();
     let mut menu = Menu::new(tr!(lang, "nursery-guess-title", name));
     // The menu leaves the diary in sight.
     menu.at_top = true;

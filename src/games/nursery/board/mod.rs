@@ -2,16 +2,19 @@
 
 mod advice;
 mod menus;
+mod pick;
 mod scene;
 
 use std::ops::Range;
 
 pub use menus::founding;
-pub use scene::{Activity, Scene};
+use pick::Answer;
+pub use pick::Pick;
+pub use scene::{Activity, Scene, Serving};
 
 use super::{
     game::{Command, Event, PetView, View},
-    text::care_left,
+    text::{care_left, picnic_rules},
 };
 use crate::{
     kit::{
@@ -30,6 +33,7 @@ actions!(pub enum Act in "nursery" {
     Diary = "diary" on "d",
     Found = "found" on "c",
     Rename = "rename" on "r",
+    Variant = "variant" on "v",
 });
 
 impl Act {
@@ -44,11 +48,15 @@ impl Act {
 /// More pets than this stand in two rows.
 const MOST_ABREAST: usize = 6;
 
-/// A click on a pet selects it. A click on the selected one presses a key: Enter, or that of the line clicked.
+/// A click selects its target, and a click on what is selected acts.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Target {
-    pub place: usize,
-    pub act: Act,
+pub enum Target {
+    /// Acting presses a key: Enter, or that of the line clicked.
+    Pet {
+        place: usize,
+        act: Act,
+    },
+    Pick(Pick),
 }
 
 #[derive(Clone, Default)]
@@ -58,6 +66,8 @@ pub struct NurseryBoard {
     diary_is_flipped: bool,
     /// A guess opens the diary until the next key, since the evidence is there.
     is_guessing: bool,
+    /// At the Picnic, the dish, toy or kind under the cursor while one is being chosen.
+    pick: Option<Pick>,
     pub scene: Option<Scene>,
 }
 
@@ -65,15 +75,6 @@ pub struct NurseryBoard {
 pub fn rows(pets: usize) -> Vec<Range<usize>> {
     let abreast = if pets <= MOST_ABREAST { pets } else { pets.div_ceil(2) };
     (0..pets).step_by(abreast.max(1)).map(|first| first..pets.min(first + abreast)).collect()
-}
-
-/// The care that a pet lacks most, of what is left today. None on the last day, when care changes nothing.
-fn most_needed(view: &View, pet: &PetView) -> Option<Need> {
-    if view.progress.day == DAYS {
-        return None;
-    }
-    let left = Need::BOTH.into_iter().filter(|need| view.care_left[*need]);
-    left.min_by_key(|need| pet.moods.map(|moods| moods[*need]))
 }
 
 /// The arrows pass over the dead, until the ending has something to tell of them.
@@ -86,12 +87,24 @@ impl NurseryBoard {
         self.selected.min(view.pets.len() - 1)
     }
 
+    /// None if the colony has moved on since, so that it can no longer be chosen.
+    pub fn pick(&self, view: &View) -> Option<Pick> {
+        let pet = &view.pets[self.selected(view)];
+        self.pick.filter(|pick| pick.options(view, pet).contains(pick))
+    }
+
     pub fn shows_diary(&self, has_room: bool) -> bool {
         self.is_guessing || has_room != self.diary_is_flipped
     }
 
     fn select(&mut self, place: Option<usize>) {
         self.selected = place.unwrap_or(self.selected);
+    }
+
+    /// A dish or a toy stays in hand from pet to pet, but a kind was meant for one.
+    fn move_to(&mut self, place: Option<usize>) {
+        self.select(place);
+        self.pick.take_if(|pick| matches!(pick, Pick::Kind(_)));
     }
 
     /// The pet that stands nearest in the other row, if there are two.
@@ -110,9 +123,16 @@ impl NurseryBoard {
         onward.find(|to| is_stop(view, *to))
     }
 
+    fn offer(&mut self, pick: Pick) -> Intent<Command> {
+        self.pick = Some(pick);
+        Intent::Moved
+    }
+
     fn act_on_colony(&mut self, view: &View, act: Act, lang: Lang) -> Intent<Command> {
         let was_guessing = std::mem::take(&mut self.is_guessing);
         let pet = &view.pets[self.selected(view)];
+        let pick = self.pick(view);
+        self.pick = None;
         match act {
             Act::Diary => {
                 if !was_guessing {
@@ -122,13 +142,21 @@ impl NurseryBoard {
             }
             Act::Found if view.in_campaign => Intent::Hidden,
             Act::Found => Intent::Menu(founding(Some(view), lang)),
+            Act::Variant if view.can_switch => Intent::Form(menus::switching(view, lang)),
+            Act::Variant => Intent::Hidden,
             _ if view.progress.over => Intent::Hidden,
-            Act::Tend => match most_needed(view, pet) {
+            Act::Tend | Act::Feed | Act::Play | Act::Guess if view.picnic.is_some() => {
+                match pick::answer(view, pet, pick, act, lang) {
+                    Answer::Offer(pick) => self.offer(pick),
+                    Answer::Settle(intent) => intent,
+                }
+            }
+            Act::Tend => match pick::most_needed(view, pet) {
                 Some(need) => Intent::Do(Command::care(need, pet.name.clone())),
                 None => Intent::EndDay,
             },
-            Act::Feed => Intent::Do(Command::Feed(pet.name.clone(), None)),
-            Act::Play => Intent::Do(Command::Play(pet.name.clone(), None)),
+            Act::Feed => Intent::Do(Command::care(Need::Energy, pet.name.clone())),
+            Act::Play => Intent::Do(Command::care(Need::Fun, pet.name.clone())),
             Act::Guess => {
                 let intent = menus::guessing(view, pet, lang);
                 self.is_guessing = matches!(intent, Intent::Menu(_));
@@ -149,15 +177,19 @@ impl Board for NurseryBoard {
 
     fn step(&mut self, view: &Option<View>, direction: Direction) {
         let Some(view) = view else { return };
+        if let Some(pick) = self.pick(view).filter(|_| direction.is_vertical()) {
+            self.pick = Some(pick.beside(view, &view.pets[self.selected(view)], direction));
+            return;
+        }
         let across = self.across(view).filter(|_| direction.is_vertical());
-        self.select(across.or_else(|| self.along(view, direction)));
+        self.move_to(across.or_else(|| self.along(view, direction)));
         self.is_guessing = false;
     }
 
     fn jump(&mut self, view: &Option<View>, towards: Direction) {
         let Some(view) = view else { return };
         let mut stops = (0..view.pets.len()).filter(|place| is_stop(view, *place));
-        self.select(if towards == Direction::Up { stops.next() } else { stops.next_back() });
+        self.move_to(if towards == Direction::Up { stops.next() } else { stops.next_back() });
     }
 
     fn act(&mut self, view: &Option<View>, act: Act, voice: Voice) -> Intent<Command> {
@@ -172,31 +204,55 @@ impl Board for NurseryBoard {
 
     fn click(&mut self, view: &Option<View>, target: Target, voice: Voice) -> Intent<Command> {
         let Some(colony) = view else { return Intent::Hidden };
-        if target.place != self.selected(colony) {
-            self.selected = target.place;
-            return Intent::Moved;
+        match target {
+            Target::Pet { place, .. } if place != self.selected(colony) => {
+                self.move_to(Some(place));
+                Intent::Moved
+            }
+            Target::Pet { place, act } if colony.pets[place].is_alive() => {
+                self.act(view, act, voice)
+            }
+            // A pet that has left has only its diary to offer.
+            Target::Pet { .. } => self.act(view, Act::Diary, voice),
+            Target::Pick(pick) => {
+                let pet = &colony.pets[self.selected(colony)];
+                let is_new = self.pick(colony) != Some(pick);
+                if is_new && pick.options(colony, pet).contains(&pick) {
+                    return self.offer(pick);
+                }
+                // What cannot be chosen goes to the rules too, which say why.
+                Intent::Do(pick.command(colony, pet))
+            }
         }
-        // A pet that has left has only its diary to offer.
-        let act = if colony.pets[target.place].is_alive() { target.act } else { Act::Diary };
-        self.act(view, act, voice)
     }
 
     fn label(&self, view: &Option<View>, act: Act, lang: Lang) -> Option<String> {
-        let is_start = view.is_none() && act == Act::Tend;
-        is_start.then(|| tr!(lang, "nursery-label-start"))
+        let id = match (view.as_ref().map(|view| self.pick(view)), act) {
+            (None, Act::Tend) => "nursery-label-start",
+            (Some(Some(Pick::Treat(_))), Act::Tend) => "garden-label-serve",
+            (Some(Some(Pick::Kind(_))), Act::Tend) => "garden-label-name",
+            _ => return None,
+        };
+        Some(tr!(lang, id))
     }
 
     fn draws_key(&self, act: Act) -> bool {
-        matches!(act, Act::Feed | Act::Play | Act::Guess | Act::Diary)
+        matches!(act, Act::Feed | Act::Play | Act::Guess | Act::Diary | Act::Variant)
+    }
+
+    fn is_choosing(&self) -> bool {
+        self.pick.is_some()
     }
 
     fn advice(&self, view: &Option<View>, voice: Voice) -> String {
-        advice::next_step(view.as_ref(), voice)
+        let pick = view.as_ref().and_then(|view| self.pick(view));
+        advice::next_step(view.as_ref(), pick, voice)
     }
 
     fn observe(&mut self, before: &Option<View>, after: &Option<View>, events: &[Event]) -> usize {
         let (Some(before), Some(after)) = (before, after) else { return 0 };
         self.is_guessing = false;
+        self.pick = None;
         self.scene = Scene::of(before, after, events);
         self.select(self.scene.as_ref().and_then(Scene::subject));
         if !after.pets[self.selected(after)].is_alive() {
@@ -207,12 +263,13 @@ impl Board for NurseryBoard {
 
     fn back(&mut self) -> bool {
         let was_guessing = std::mem::take(&mut self.is_guessing);
-        was_guessing || std::mem::take(&mut self.diary_is_flipped)
+        was_guessing || self.pick.take().is_some() || std::mem::take(&mut self.diary_is_flipped)
     }
 
     fn point_at(&mut self, view: &Option<View>, command: &Command) {
         if let (Some(view), Some(name)) = (view, command.pet()) {
             self.select(view.place_of(name));
+            self.pick = Pick::of(view, command);
         }
     }
 
@@ -226,7 +283,18 @@ impl Board for NurseryBoard {
         if has_care_left && view.progress.day < DAYS { vec![care_left(view, lang)] } else { vec![] }
     }
 
-    fn rules(&self, _: &Option<View>, lang: Lang) -> Vec<String> {
-        vec![tr!(lang, "nursery-rule-deduction"), tr!(lang, "nursery-rule-par")]
+    fn rules(&self, view: &Option<View>, lang: Lang) -> Vec<String> {
+        let mut rules = vec![];
+        if let Some(view) = view
+            && let Some(picnic) = &view.picnic
+        {
+            rules.extend(picnic_rules(view, picnic, lang));
+        } else {
+            rules.extend([tr!(lang, "nursery-rule-deduction"), tr!(lang, "nursery-rule-par")]);
+        }
+        if view.as_ref().is_some_and(|view| view.can_switch) {
+            rules.push(tr!(lang, "garden-rule-variants"));
+        }
+        rules
     }
 }

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use crate::{
     games::nursery::game::{Event, View},
-    rules::colony::Need,
+    rules::{
+        colony::{Need, Reaction},
+        content::Treat,
+    },
 };
 
 /// The frames that a care, a guess or a night takes.
@@ -22,9 +25,34 @@ pub struct Scene {
 /// Pets are known by their places.
 #[derive(Clone, Debug)]
 enum Deed {
-    Care { place: usize, need: Need },
-    Guess { place: usize, right: bool },
-    Night { left: Vec<usize> },
+    /// `sharers` are the others who had some.
+    Care {
+        place: usize,
+        serving: Serving,
+        sharers: Vec<usize>,
+    },
+    Guess {
+        place: usize,
+        right: bool,
+    },
+    Night {
+        left: Vec<usize>,
+    },
+}
+
+/// A dish or a toy, and what a pet made of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Serving {
+    pub treat: Treat,
+    pub reaction: Reaction,
+}
+
+impl Serving {
+    /// In Classic every meal is drawn as an apple and every game as a ball, and both always please.
+    pub fn classic(need: Need) -> Self {
+        let treat = if need == Need::Energy { Treat::Apple } else { Treat::Ball };
+        Self { treat, reaction: Reaction::Heart }
+    }
 }
 
 /// What one pet is doing. Each `step` counts the activity's own frames, from 0.
@@ -33,11 +61,11 @@ pub enum Activity {
     Idle,
     /// A meal or a toy is on its way.
     Awaiting {
-        need: Need,
+        treat: Treat,
         step: i32,
     },
     Enjoying {
-        need: Need,
+        serving: Serving,
         step: i32,
     },
     Guessed {
@@ -62,10 +90,16 @@ impl Scene {
     /// None when there is nothing to watch.
     pub fn of(before: &View, after: &View, events: &[Event]) -> Option<Self> {
         // In the campaign, the neighbours' care comes just before the night, which matters more.
-        let deed = match events.last()? {
-            Event::Cared { name, need, .. } => {
-                Deed::Care { place: before.place_of(name)?, need: *need }
+        let deed = match events.iter().rfind(|event| !matches!(event, Event::Aided(_)))? {
+            Event::Cared { name, need, tasting: None, .. } => {
+                let serving = Serving::classic(*need);
+                Deed::Care { place: before.place_of(name)?, serving, sharers: vec![] }
             }
+            Event::Cared { name, tasting: Some(tasting), .. } => Deed::Care {
+                place: before.place_of(name)?,
+                serving: Serving { treat: tasting.treat, reaction: tasting.reaction },
+                sharers: tasting.shared.iter().filter_map(|name| before.place_of(name)).collect(),
+            },
             Event::Guessed(verdict) => {
                 Deed::Guess { place: before.place_of(&verdict.name)?, right: verdict.right }
             }
@@ -87,6 +121,14 @@ impl Scene {
         }
     }
 
+    /// What a pet was served, or had a share of.
+    pub fn serving(&self, pet: usize) -> Option<Serving> {
+        let Deed::Care { place, serving, sharers } = &self.deed else { return None };
+        let share =
+            sharers.contains(&pet).then_some(Serving { reaction: Reaction::Heart, ..*serving });
+        if *place == pet { Some(*serving) } else { share }
+    }
+
     pub fn frames(&self) -> usize {
         match &self.deed {
             Deed::Night { left } if !left.is_empty() => MOVE_FRAMES + FAREWELL_FRAMES,
@@ -106,11 +148,12 @@ impl Scene {
     pub fn activity(&self, pet: usize, frame: usize) -> Activity {
         let is_before = frame < self.suspense();
         let step = if is_before { frame } else { frame - self.suspense() } as i32;
+        match self.serving(pet) {
+            Some(Serving { treat, .. }) if is_before => return Activity::Awaiting { treat, step },
+            Some(serving) => return Activity::Enjoying { serving, step },
+            None => {}
+        }
         match self.deed {
-            Deed::Care { place, need } if place == pet && is_before => {
-                Activity::Awaiting { need, step }
-            }
-            Deed::Care { place, need } if place == pet => Activity::Enjoying { need, step },
             Deed::Guess { place, right } if place == pet => Activity::Guessed { right, step },
             Deed::Night { .. } if is_before => Activity::Sleeping { step },
             Deed::Night { ref left } if left.contains(&pet) => Activity::Leaving { step },

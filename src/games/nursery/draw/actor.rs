@@ -1,13 +1,21 @@
 //! One pet in the garden, and whatever it is doing.
 
 use super::{
+    body::Body,
     figure::{Eyes, Figure, Mouth, Stage},
     garden::{PROPS, Spot},
 };
 use crate::{
-    games::nursery::{board::Activity, game::PetView},
+    games::nursery::{
+        board::{Activity, Serving},
+        game::PetView,
+    },
     kit::draw::{Canvas, Paint, Patch, Sprite},
-    rules::colony::{ByNeed, Mood, Need, State},
+    rules::{
+        Keyword,
+        colony::{ByNeed, Mood, Need, Reaction, State},
+        content::Treat,
+    },
 };
 
 /// A pet blinks once in this many odd beats.
@@ -16,21 +24,31 @@ const BLINK_BEATS: usize = 7;
 const HOVER: i32 = 2;
 /// A thought or a balloon needs a spot this wide.
 const WIDE_SPOT: i32 = 20;
+/// A dish, a toy, a heart or a frown is this many pixels each way.
+pub const TREAT_SIZE: i32 = 5;
 
 pub struct Actor<'a> {
     pub pet: &'a PetView,
+    pub body: Body,
     pub activity: Activity,
+    /// What the last move served it, which it is still thinking about.
+    pub aftertaste: Option<Serving>,
+    pub is_frightened: bool,
     pub beat: usize,
     /// Where pictures are only rough, a small thought would be a smudge.
     pub shows_wish: bool,
 }
 
-/// The apple or the ball.
-pub fn treat(need: Need) -> &'static Sprite {
-    PROPS.get(match need {
-        Need::Energy => "apple",
-        Need::Fun => "ball",
-    })
+pub fn picture(treat: Treat) -> &'static Sprite {
+    PROPS.get(treat.keyword())
+}
+
+fn emblem(reaction: Reaction) -> Option<&'static Sprite> {
+    match reaction {
+        Reaction::Heart => Some(PROPS.get("heart")),
+        Reaction::Frown => Some(PROPS.get("frown")),
+        Reaction::Shrug => None,
+    }
 }
 
 impl Actor<'_> {
@@ -61,16 +79,18 @@ impl Actor<'_> {
         let beside_head = body.x + body.width - 2;
         let above_head = |step: i32| (body.y - 1 - step).max(0);
         match self.activity {
-            Activity::Idle if self.shows_wish && spot.width >= WIDE_SPOT => {
-                self.draw_wish(canvas, Patch { y: body.y + lift, ..body }, moods);
+            Activity::Idle if self.shows_wish => {
+                self.draw_thought(canvas, Patch { y: body.y + lift, ..body }, spot, moods);
             }
             Activity::Idle | Activity::Leaving { .. } => {}
-            Activity::Awaiting { need, step } => draw_throw(canvas, body, need, step),
-            Activity::Enjoying { need, step } => {
-                if need == Need::Fun {
-                    canvas.stand(treat(need), body.x - 1, spot.ground - 3 * (step % 2));
+            Activity::Awaiting { treat, step } => draw_throw(canvas, body, treat, step),
+            Activity::Enjoying { serving: Serving { treat, reaction }, step } => {
+                if treat.need() == Need::Fun {
+                    canvas.stand(picture(treat), body.x - 1, spot.ground - 3 * (step % 2));
                 }
-                canvas.stamp(PROPS.get("heart"), beside_head, above_head(step));
+                if let Some(emblem) = emblem(reaction) {
+                    canvas.stamp(emblem, beside_head, above_head(step));
+                }
             }
             Activity::Guessed { right: true, step } => draw_sparkles(canvas, body, step),
             Activity::Guessed { right: false, .. } => {
@@ -85,7 +105,7 @@ impl Actor<'_> {
 
     /// Its figure, and how many pixels it is off the ground.
     fn pose(&self, moods: ByNeed<Mood>) -> (Figure, i32) {
-        let mut figure = Figure::new(self.pet.look, Stage::at(self.pet.age), moods);
+        let mut figure = Figure::new(self.body, Stage::of(self.pet), moods);
         let mut lift = 0;
         match self.activity {
             Activity::Idle | Activity::Leaving { .. } => {
@@ -98,12 +118,15 @@ impl Actor<'_> {
                 }
             }
             Activity::Awaiting { .. } => figure.mouth = Mouth::Open,
-            Activity::Enjoying { need: Need::Energy, step } => {
+            Activity::Enjoying { serving, .. } if serving.reaction == Reaction::Frown => {
+                figure.eyes = Eyes::Shut;
+                figure.mouth = Mouth::Frown;
+            }
+            Activity::Enjoying { serving, step } if serving.treat.need() == Need::Energy => {
                 figure.eyes = Eyes::Glad;
                 figure.mouth = if step % 2 == 0 { Mouth::Shut } else { Mouth::Open };
             }
-            Activity::Enjoying { need: Need::Fun, step }
-            | Activity::Guessed { right: true, step } => {
+            Activity::Enjoying { step, .. } | Activity::Guessed { right: true, step } => {
                 figure.eyes = Eyes::Glad;
                 figure.mouth = Mouth::Fun(Mood::Full);
                 lift = 1 + step % 2;
@@ -116,22 +139,42 @@ impl Actor<'_> {
         (figure, lift)
     }
 
+    /// What is on its mind: the last serving, a fright, or else what it lacks.
+    fn draw_thought(&self, canvas: &mut Canvas, body: Patch, spot: Spot, moods: ByNeed<Mood>) {
+        let beside_head = (body.x + body.width - 2).min(canvas.width() - TREAT_SIZE);
+        if let Some(Serving { treat, reaction }) = self.aftertaste {
+            canvas.stand(picture(treat), body.x.max(2), spot.ground);
+            if let Some(emblem) = emblem(reaction) {
+                canvas.stamp(emblem, beside_head, body.y.max(2));
+            }
+        } else if self.is_frightened {
+            canvas.stamp(PROPS.get("fright"), beside_head + 1, body.y + 2 + self.bob());
+        } else if spot.width >= WIDE_SPOT {
+            self.draw_wish(canvas, body, moods);
+        }
+    }
+
     /// A thought of what it lacks most, which turns yellow when it is desperate.
     fn draw_wish(&self, canvas: &mut Canvas, body: Patch, moods: ByNeed<Mood>) {
         let need = worst_need(moods, self.pet.look);
-        if !moods[need].wants_care() {
-            return;
-        }
+        let wish = match (&self.pet.guest, moods[need], need) {
+            (None, Mood::Desperate | Mood::Asking, _) => picture(Serving::classic(need).treat),
+            // At the Picnic, the thought of an apple would pass for a clue.
+            (Some(_), Mood::Desperate, Need::Energy) => PROPS.get("bowl"),
+            (Some(_), Mood::Desperate, Need::Fun) => PROPS.get("blocks"),
+            _ => return,
+        };
         let paint = if moods[need] == Mood::Desperate { Paint::Yellow } else { Paint::White };
         let thought = PROPS.get("thought").repainted(|_| paint);
         let top = (body.y - 3).max(0);
-        let bubble = canvas.decorate(&thought, body.x + body.width - 1, top);
-        canvas.stamp(treat(need), bubble.x + 2, bubble.y + 1);
+        let left = (body.x + body.width - 1).min(canvas.width() - thought.width());
+        let bubble = canvas.decorate(&thought, left, top);
+        canvas.stamp(wish, bubble.x + 2, bubble.y + 1);
     }
 
     /// A grown pet sets off under a balloon.
     fn draw_grown(&self, canvas: &mut Canvas, spot: Spot) -> Patch {
-        let figure = Figure { eyes: Eyes::Glad, ..Figure::happy(self.pet.look, Stage::Youth) };
+        let figure = Figure { eyes: Eyes::Glad, ..Figure::happy(self.body, Stage::of(self.pet)) };
         let sprite = figure.sprite_within(spot.width, spot.ground);
         let lift = if let Activity::Leaving { step } = self.activity {
             (step / 3).min(HOVER)
@@ -140,7 +183,7 @@ impl Actor<'_> {
         };
         let lift = lift.min(spot.ground - sprite.height()).max(0);
         let body = canvas.stand(&sprite, spot.middle, spot.ground - lift);
-        if spot.width >= WIDE_SPOT {
+        if spot.width >= WIDE_SPOT.max(body.width + 6) {
             let balloon = PROPS.get("balloon");
             canvas.stand(balloon, body.x + body.width + 2, body.y + body.height - 3);
         }
@@ -151,16 +194,21 @@ impl Actor<'_> {
     }
 
     fn draw_grave(&self, canvas: &mut Canvas, spot: Spot) -> Patch {
+        if self.pet.guest.is_some() {
+            let willow = PROPS.get("willow");
+            let top = spot.ground - 2 - willow.height();
+            canvas.decorate(willow, spot.middle - willow.width() / 2, top);
+        }
         let grave = canvas.stand(PROPS.get("grave"), spot.middle, spot.ground);
         if let Activity::Leaving { step } = self.activity {
-            let figure = Figure::happy(self.pet.look, Stage::at(self.pet.age));
+            let figure = Figure::happy(self.body, Stage::of(self.pet));
             let asleep = Figure { eyes: Eyes::Shut, mouth: Mouth::Shut, ..figure };
             let ghost = asleep.sprite_within(spot.width, spot.ground).repainted(ghostly);
             canvas.stand(&ghost, spot.middle, spot.ground - step * step / 8);
             return grave;
         }
         let spirit = PROPS.get("spirit");
-        if grave.y > spirit.height() {
+        if grave.y > spirit.height() && self.pet.guest.is_none() {
             canvas.stand(spirit, spot.middle, grave.y - self.bob());
         }
         grave
@@ -179,11 +227,11 @@ fn ghostly(paint: Paint) -> Paint {
 }
 
 /// The treat flies from the front of the garden to the pet's mouth.
-fn draw_throw(canvas: &mut Canvas, body: Patch, need: Need, step: i32) {
+fn draw_throw(canvas: &mut Canvas, body: Patch, treat: Treat, step: i32) {
     let between = |from: i32, to: i32| from + (to - from) * (step + 1) / Activity::ARRIVAL;
     let middle = between(canvas.width() / 2, body.x + body.width / 2);
     let bottom = between(canvas.height() - 4, body.y + body.height);
-    canvas.stand(treat(need), middle, bottom);
+    canvas.stand(picture(treat), middle, bottom);
 }
 
 fn draw_sparkles(canvas: &mut Canvas, body: Patch, step: i32) {

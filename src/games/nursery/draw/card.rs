@@ -97,16 +97,16 @@ impl Widget for Card<'_> {
 }
 
 impl Card<'_> {
-    fn pet(&self) -> &PetView {
+    pub fn pet(&self) -> &PetView {
         &self.moment.view.pets[self.place]
     }
 
-    fn target(&self, act: Act) -> Target {
-        Target { place: self.place, act }
+    pub fn target(&self, act: Act) -> Target {
+        Target::Pet { place: self.place, act }
     }
 
     /// A line's name and its value, or the value alone where both do not fit.
-    fn draw_line(&self, name: String, value: Span, row: Rect, buf: &mut Buffer) {
+    pub fn draw_line(&self, name: String, value: Span, row: Rect, buf: &mut Buffer) {
         if self.is_wide && name.width() + value.width() < row.width.into() {
             Ends::new(Span::styled(name, FAINT), value).render(row, buf);
         } else {
@@ -132,26 +132,36 @@ impl Card<'_> {
         Span::styled(note, WATER).into()
     }
 
-    fn draw_mood(&self, need: Need, mood: Mood, row: Rect, buf: &mut Buffer) {
+    pub fn draw_mood(&self, need: Need, mood: Mood, row: Rect, buf: &mut Buffer) {
         let lang = self.ui.lang;
         self.draw_line(need.say(lang), Span::styled(mood.say(lang), tone(mood)), row, buf);
-        let columns =
-            [Constraint::Length(NAME_WIDTH), Constraint::Fill(1), Constraint::Length(MOOD_WIDTH)];
-        let [_, mut bar, _] = Layout::horizontal(columns).areas(row);
         // The meter has one equal step for each mood, since the level itself is a secret.
-        let steps = Mood::ALL.len() as u16;
-        bar.width = bar.width.min(WIDEST_METER) / steps * steps;
-        Meter::new(mood as u64 + 1, steps.into(), tone(mood), self.ui.look).render(bar, buf);
+        self.draw_meter(mood as u8 + 1, Mood::ALL.len() as u8, mood, row, buf);
         self.ui.on_click(row, self.target(Act::giving(need)));
         self.ui.explain(row, || tr!(lang, format!("nursery-meaning-{mood}"), need));
     }
 
-    fn draw_fate(&self, first: Rect, second: Rect, buf: &mut Buffer) {
+    /// Between a line's name and its value, where there is room for every step.
+    pub fn draw_meter(&self, value: u8, most: u8, mood: Mood, row: Rect, buf: &mut Buffer) {
+        let columns =
+            [Constraint::Length(NAME_WIDTH), Constraint::Fill(1), Constraint::Length(MOOD_WIDTH)];
+        let [_, mut bar, _] = Layout::horizontal(columns).areas(row);
+        let steps = u16::from(most.max(1));
+        bar.width = bar.width.min(WIDEST_METER) / steps * steps;
+        Meter::new(value.into(), most.into(), tone(mood), self.ui.look).render(bar, buf);
+    }
+
+    pub fn draw_fate(&self, first: Rect, second: Rect, buf: &mut Buffer) {
         let pet = self.pet();
         let lang = self.ui.lang;
         let style = if pet.state == State::Grown { GOOD } else { BAD };
         let days = Span::styled(tr!(lang, "nursery-days", age = pet.age), PLAIN);
         let lived = tr!(lang, "nursery-lived");
+        if let Some(form) = pet.form() {
+            self.draw_line(lived, days, first, buf);
+            let value = Span::styled(form.say(lang), GOLD.patch(STRONG));
+            return self.draw_line(tr!(lang, "garden-form"), value, second, buf);
+        }
         match fate(pet) {
             Some(fate) => {
                 let size = if self.is_wide { "long" } else { "short" };

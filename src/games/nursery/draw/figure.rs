@@ -1,59 +1,46 @@
 //! A tamagoshi's picture: a body in a coat, a size for its age, eyes for its energy and a mouth for its fun.
 
+use super::body::{Body, KINDS, PETS, Size};
 use crate::{
-    kit::draw::{Paint, Sheet, Sprite},
+    games::nursery::game::PetView,
+    kit::draw::Sprite,
     rules::{
         Keyword,
-        colony::{ByNeed, Mood},
+        colony::{self, ByNeed, Form, Mood},
     },
 };
-
-static PETS: Sheet = Sheet::new(include_str!("../../../../assets/nursery/pets.sprites"));
-
-/// The coat itself, its shade and its highlight.
-type Coat = [Paint; 3];
-
-/// The paints that the sprites are drawn in, which a coat replaces.
-const STAND_IN: Coat = [Paint::Orange, Paint::Brown, Paint::Skin];
-const GINGER: Coat = [Paint::Orange, Paint::Red, Paint::Skin];
-const SNOW: Coat = [Paint::White, Paint::Silver, Paint::White];
-const LEMON: Coat = [Paint::Yellow, Paint::Gold, Paint::White];
-const HONEY: Coat = [Paint::Tan, Paint::Brown, Paint::Skin];
-const LIME: Coat = [Paint::Lime, Paint::Green, Paint::White];
-const LILAC: Coat = [Paint::Violet, Paint::Plum, Paint::Pink];
-const ROSE: Coat = [Paint::Pink, Paint::Orange, Paint::White];
-const AZURE: Coat = [Paint::Sky, Paint::Blue, Paint::Ice];
-const SMOKE: Coat = [Paint::Silver, Paint::Stone, Paint::White];
-
-/// Each body comes in two coats, so that no two pets of the largest colony look alike.
-const BODIES: [(&str, [Coat; 2]); 8] = [
-    ("cat", [GINGER, SMOKE]),
-    ("bunny", [SNOW, HONEY]),
-    ("sprout", [LILAC, GINGER]),
-    ("chick", [LEMON, SNOW]),
-    ("dragon", [AZURE, LILAC]),
-    ("bear", [HONEY, AZURE]),
-    ("axolotl", [ROSE, LEMON]),
-    ("frog", [LIME, ROSE]),
-];
 
 /// How far above the bottom of the head each part of the face starts.
 const EYES_HEIGHT: i32 = 7;
 const MOUTH_HEIGHT: i32 = 4;
 
 /// The size of a head, and the sprite that it stands on.
-type Build = (&'static str, &'static str);
+type Build = (Size, &'static Sprite);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
+    /// It peeps out from under the lid.
+    Egg,
     Hatchling,
     Baby,
     Child,
     Youth,
+    Grown(Form),
 }
 
 impl Stage {
-    pub fn at(age: u8) -> Self {
+    pub fn of(pet: &PetView) -> Self {
+        let Some(guest) = &pet.guest else { return Self::at(pet.age) };
+        match (guest.form, guest.stage) {
+            (Some(form), _) => Self::Grown(form),
+            (None, colony::Stage::Egg) => Self::Egg,
+            (None, colony::Stage::Baby) if pet.age == 0 => Self::Hatchling,
+            (None, colony::Stage::Baby) => Self::Baby,
+            (None, colony::Stage::Child | colony::Stage::Grown) => Self::Child,
+        }
+    }
+
+    fn at(age: u8) -> Self {
         match age {
             0 => Self::Hatchling,
             1..=2 => Self::Baby,
@@ -63,12 +50,26 @@ impl Stage {
     }
 
     /// The ways to draw it: as it should be, and then ever smaller for a crowded garden.
-    fn builds(self) -> &'static [Build] {
+    fn builds(self) -> Vec<Build> {
+        let small = |base| (Size::Small, PETS.get(base));
+        let large = |base| (Size::Large, PETS.get(base));
         match self {
-            Self::Hatchling => &[("small", "shell"), ("small", "paws")],
-            Self::Baby => &[("small", "paws")],
-            Self::Child => &[("large", "legs"), ("small", "paws")],
-            Self::Youth => &[("large", "torso"), ("large", "scarf-legs"), ("small", "scarf-paws")],
+            Self::Egg | Self::Hatchling => vec![small("shell"), small("paws")],
+            Self::Baby => vec![small("paws")],
+            Self::Child => vec![large("legs"), small("paws")],
+            Self::Youth => vec![large("torso"), large("scarf-legs"), small("scarf-paws")],
+            Self::Grown(form) => {
+                let dressed = (Size::Large, KINDS.get(&format!("{form}-body")));
+                vec![dressed, large("legs"), small("paws")]
+            }
+        }
+    }
+
+    fn hat(self) -> Option<&'static Sprite> {
+        match self {
+            Self::Egg => Some(PETS.get("lid")),
+            Self::Grown(form) => Some(KINDS.get(&format!("{form}-hat"))),
+            Self::Hatchling | Self::Baby | Self::Child | Self::Youth => None,
         }
     }
 }
@@ -84,12 +85,13 @@ pub enum Eyes {
 pub enum Mouth {
     Fun(Mood),
     Open,
+    Frown,
     Shut,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Figure {
-    pub look: usize,
+    pub body: Body,
     pub stage: Stage,
     pub eyes: Eyes,
     pub mouth: Mouth,
@@ -97,9 +99,9 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub fn new(look: usize, stage: Stage, moods: ByNeed<Mood>) -> Self {
+    pub fn new(body: Body, stage: Stage, moods: ByNeed<Mood>) -> Self {
         Self {
-            look,
+            body,
             stage,
             eyes: Eyes::Energy(moods.energy),
             mouth: Mouth::Fun(moods.fun),
@@ -107,15 +109,15 @@ impl Figure {
         }
     }
 
-    pub fn happy(look: usize, stage: Stage) -> Self {
-        Self::new(look, stage, ByNeed::from_fn(|_| Mood::Full))
+    pub fn happy(body: Body, stage: Stage) -> Self {
+        Self::new(body, stage, ByNeed::from_fn(|_| Mood::Full))
     }
 
     /// As large as its age, where that fits in this many pixels.
     pub fn sprite_within(self, width: i32, height: i32) -> Sprite {
         let mut sprite = Sprite::default();
         for build in self.stage.builds() {
-            sprite = self.built(*build);
+            sprite = self.built(build);
             if sprite.width() <= width && sprite.height() <= height {
                 break;
             }
@@ -128,17 +130,17 @@ impl Figure {
     }
 
     fn built(self, (size, base): Build) -> Sprite {
-        let (body, coats) = BODIES[self.look % BODIES.len()];
-        let coat = coats[self.look / BODIES.len() % coats.len()];
-        let head = PETS.get(&format!("{body}-{size}"));
-        let mut sprite = overlaid(head, PETS.get(base), head.height() - 1);
+        let head = self.body.head(size);
+        let mut sprite = overlaid(head, base, head.height() - 1);
+        if let Some(hat) = self.stage.hat() {
+            sprite = overlaid(&sprite, hat, 0);
+        }
         if self.is_thin {
             sprite = thinned(&sprite);
         }
         sprite = overlaid(&sprite, self.eyes.sprite(), head.height() - EYES_HEIGHT);
         sprite = overlaid(&sprite, self.mouth.sprite(), head.height() - MOUTH_HEIGHT);
-        let swaps: Vec<_> = STAND_IN.into_iter().zip(coat).collect();
-        sprite.recoloured(&swaps)
+        self.body.coated(&sprite)
     }
 }
 
@@ -158,6 +160,7 @@ impl Mouth {
         let name = match self {
             Self::Fun(mood) => mood.keyword(),
             Self::Open => "open",
+            Self::Frown => "frown",
             Self::Shut => "shut",
         };
         PETS.get(&format!("mouth-{name}"))
@@ -165,16 +168,19 @@ impl Mouth {
 }
 
 /// A happy baby, 12 pixels wide and at most 12 tall. Any number picks a body.
-pub fn happy_pet(body: usize) -> Sprite {
-    Figure::happy(body, Stage::Baby).sprite()
+pub fn happy_pet(look: usize) -> Sprite {
+    Figure::happy(Body::classic(look), Stage::Baby).sprite()
 }
 
 /// One sprite with another centred over it, from the row `top` down.
 fn overlaid(under: &Sprite, over: &Sprite, top: i32) -> Sprite {
-    let left = (under.width() - over.width()) / 2;
-    let moved = over.pixels().map(|(x, y, paint)| (left + x, top + y, paint));
+    let width = under.width().max(over.width());
     let height = under.height().max(top + over.height());
-    Sprite::of_pixels(under.width(), height, under.pixels().chain(moved))
+    let centred = |(sprite, top): (&Sprite, i32)| {
+        let left = (width - sprite.width()) / 2;
+        sprite.pixels().map(|(x, y, paint)| (left + x, top + y, paint)).collect::<Vec<_>>()
+    };
+    Sprite::of_pixels(width, height, [(under, 0), (over, top)].into_iter().flat_map(centred))
 }
 
 /// Without one column on each side of the middle two, which keep a sprout or a crest whole.
@@ -190,7 +196,10 @@ fn thinned(sprite: &Sprite) -> Sprite {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::colony::MAX_PETS;
+    use crate::{
+        games::nursery::draw::body::BODIES,
+        rules::{Name, colony::MAX_PETS},
+    };
 
     fn are_distinct(sprites: &[Sprite]) -> bool {
         sprites.iter().enumerate().all(|(index, sprite)| !sprites[..index].contains(sprite))
@@ -203,7 +212,8 @@ mod tests {
             for stage in [Stage::Hatchling, Stage::Baby, Stage::Child, Stage::Youth] {
                 for &energy in Mood::ALL {
                     for &fun in Mood::ALL {
-                        sprites.push(Figure::new(look, stage, ByNeed { energy, fun }).sprite());
+                        let moods = ByNeed { energy, fun };
+                        sprites.push(Figure::new(Body::classic(look), stage, moods).sprite());
                     }
                 }
             }
@@ -218,5 +228,39 @@ mod tests {
             assert!(are_distinct(&sprites));
             assert!(sprites.iter().all(|sprite| sprite.width() == 12 && sprite.height() <= 12));
         }
+    }
+
+    /// How many pixels of one sprite are not in another.
+    fn difference(one: &Sprite, other: &Sprite) -> usize {
+        let others: Vec<_> = other.pixels().collect();
+        one.pixels().filter(|pixel| !others.contains(pixel)).count()
+    }
+
+    fn album(kinds: &[Name]) -> Vec<Sprite> {
+        let grown = |kind, form| {
+            Figure::happy(Body::of_kind(kind, Some(form)), Stage::Grown(form)).sprite()
+        };
+        kinds.iter().flat_map(|kind| Form::ALL.iter().map(move |form| grown(kind, *form))).collect()
+    }
+
+    #[test]
+    fn the_forty_grown_looks_each_differ_in_a_quarter_of_their_pixels_and_fit_a_low_garden() {
+        let view = crate::games::nursery::draw::tests::first_picnic();
+        let kinds: Vec<_> = view.kinds.iter().map(|kind| kind.name.clone()).collect();
+        let looks = album(&kinds);
+        assert_eq!(looks.len(), 40);
+        for (index, look) in looks.iter().enumerate() {
+            assert_eq!((look.width(), look.height()), (16, 16));
+            for (earlier, other) in looks[..index].iter().enumerate() {
+                let quarter = look.pixels().count() / 4;
+                assert!(difference(look, other) >= quarter, "{index} is too like {earlier}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_kind_from_a_pack_has_five_forms_of_its_own() {
+        let kinds = ["newt", "猫", "glutton"].map(|name| name.parse().unwrap());
+        assert!(are_distinct(&album(&kinds)));
     }
 }

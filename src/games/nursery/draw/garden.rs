@@ -119,6 +119,12 @@ impl Garden {
         }
     }
 
+    /// The grass in front of the hedge.
+    pub fn lawn(&self) -> Patch {
+        let top = self.ground - LAWN_DEPTH;
+        Patch::new(0, top, self.canvas.width(), self.canvas.height() - top)
+    }
+
     fn hedge(&self) -> Patch {
         let top = self.ground - LAWN_DEPTH - HEDGE_HEIGHT;
         Patch::new(0, top.max(0), self.canvas.width(), HEDGE_HEIGHT)

@@ -7,6 +7,7 @@ use ratatui::{
 };
 
 use super::{
+    body::Body,
     figure::{Figure, Stage},
     garden::Garden,
 };
@@ -42,7 +43,7 @@ impl Widget for Invitation<'_> {
             let spot = garden.spot(column);
             let lift = (ui.beat / 2 + look) % 2;
             garden.paint_shadow(spot, false);
-            let sprite = Figure::happy(look, stage).sprite();
+            let sprite = Figure::happy(Body::classic(look), stage).sprite();
             garden.canvas.stand(&sprite, spot.middle, spot.ground - lift as i32);
         }
         garden.render(scene, buf);

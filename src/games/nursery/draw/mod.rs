@@ -1,21 +1,25 @@
 //! The Colony tab: the pets in their garden, a card under each, and below them the words and the diary.
 
 mod actor;
+mod body;
 mod card;
 mod diary;
 mod figure;
 mod garden;
 mod invitation;
 mod moment;
+mod picnic;
 mod screen;
 mod shelf;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod weather;
 
 pub use figure::happy_pet;
 use invitation::Invitation;
 use moment::Moment;
+use picnic::PicnicScreen;
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 use screen::Screen;
 
@@ -37,8 +41,13 @@ impl Draw for NurseryBoard {
         match view {
             Some(view) => {
                 let moment = Moment::new(self, view, frame);
-                let shows_diary = self.shows_diary(Screen::has_room_for_diary(view, area));
-                Screen { moment, ui, shows_diary }.render(area, buf);
+                if moment.view.picnic.is_some() && !moment.view.progress.over {
+                    let shows_diary = self.shows_diary(PicnicScreen::has_room_for_diary(area));
+                    PicnicScreen { moment, ui, shows_diary }.render(area, buf);
+                } else {
+                    let shows_diary = self.shows_diary(Screen::has_room_for_diary(view, area));
+                    Screen { moment, ui, shows_diary }.render(area, buf);
+                }
             }
             None => Invitation { ui }.render(area, buf),
         }

@@ -2,7 +2,7 @@
 
 use crate::{
     games::nursery::{
-        board::{Activity, NurseryBoard, Scene},
+        board::{Activity, NurseryBoard, Pick, Scene, Serving},
         game::{PetView, View},
         text::{outlook, story},
     },
@@ -14,6 +14,9 @@ use crate::{
 pub struct Moment<'a> {
     pub view: &'a View,
     pub selected: usize,
+    pub pick: Option<Pick>,
+    /// The last move's scene, once its outcome shows.
+    shown: Option<&'a Scene>,
     /// The scene that is playing, and its frame.
     playing: Option<(&'a Scene, usize)>,
 }
@@ -21,8 +24,11 @@ pub struct Moment<'a> {
 impl<'a> Moment<'a> {
     pub fn new(board: &'a NurseryBoard, view: &'a View, frame: Option<usize>) -> Self {
         let playing = board.scene.as_ref().zip(frame);
-        let view = playing.and_then(|(scene, frame)| scene.earlier_view(frame)).unwrap_or(view);
-        Self { view, selected: board.selected(view), playing }
+        let earlier = playing.and_then(|(scene, frame)| scene.earlier_view(frame));
+        let shown = board.scene.as_ref().filter(|_| earlier.is_none());
+        let pick = board.pick(view);
+        let view = earlier.unwrap_or(view);
+        Self { view, selected: board.selected(view), pick, shown, playing }
     }
 
     pub fn selected_pet(self) -> &'a PetView {
@@ -35,7 +41,17 @@ impl<'a> Moment<'a> {
 
     /// Whether the meal, or the toy, is in the air.
     pub fn is_serving(self, need: Need) -> bool {
-        matches!(self.activity(self.selected), Activity::Awaiting { need: own, .. } if own == need)
+        matches!(self.activity(self.selected), Activity::Awaiting { treat, .. } if treat.need() == need)
+    }
+
+    /// At the Picnic a reaction is a clue, so it stays in sight until the next move.
+    pub fn aftertaste(self, place: usize) -> Option<Serving> {
+        self.shown.filter(|_| self.view.picnic.is_some())?.serving(place)
+    }
+
+    /// Whether the last move gave this pet a share of another's serving.
+    pub fn has_shared(self, place: usize) -> bool {
+        self.aftertaste(place).is_some() && self.shown.and_then(Scene::subject) != Some(place)
     }
 
     /// The sun sets once there is nothing left to give, but the grown leave by day.

@@ -65,14 +65,14 @@ impl Widget for Screen<'_> {
 }
 
 /// Takes some rows off the bottom of an area.
-fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
+pub fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
     let [above, taken] =
         Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]).areas(*area);
     *area = above;
     taken
 }
 
-fn padded(area: Rect) -> Rect {
+pub fn padded(area: Rect) -> Rect {
     area.inner(Margin::new(1, 0))
 }
 

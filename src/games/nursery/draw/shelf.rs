@@ -11,19 +11,22 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    actor::{Actor, treat},
+    actor::{Actor, TREAT_SIZE, picture},
+    body::Body,
     card::{Card, Headings},
     garden::{Garden, PROPS},
     moment::Moment,
+    picnic::GuestCard,
+    weather,
 };
 use crate::{
     games::nursery::{
-        board::{Act, Activity, Target},
-        text::speech,
+        board::{Act, Activity, Pick, Serving, Target},
+        text::{is_frightened, speech},
     },
     kit::{
-        draw::{Label, Paint, Ui},
-        text::tr,
+        draw::{Label, Paint, Patch, Ui},
+        text::{Say, tr},
     },
     rules::colony::Need,
 };
@@ -49,8 +52,9 @@ impl Widget for Shelf<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let rows = [Constraint::Fill(1), Constraint::Length(self.card_rows)];
         let [garden, cards] = Layout::vertical(rows).areas(area);
+        let view = self.moment.view;
         let is_wide = (area.width + 1) / self.abreast > WIDE_CARD;
-        let has_headings = !is_wide && !self.moment.view.progress.over;
+        let has_headings = !is_wide && !view.progress.over;
         let margin = if has_headings { HEADINGS_WIDTH } else { 0 };
         let columns = [Constraint::Length(margin), Constraint::Fill(1)];
         let [headings, cards] = Layout::horizontal(columns).areas(cards);
@@ -63,7 +67,11 @@ impl Widget for Shelf<'_> {
             Headings { lang: self.ui.lang }.render(headings, buf);
         }
         for (place, area) in self.places.clone().zip(cards) {
-            Card { moment: self.moment, ui: self.ui, place, is_wide }.render(area, buf);
+            let card = Card { moment: self.moment, ui: self.ui, place, is_wide };
+            match view.pets[place].guest.as_ref().filter(|_| !view.progress.over) {
+                Some(guest) => GuestCard { card, guest }.render(area, buf),
+                None => card.render(area, buf),
+            }
         }
     }
 }
@@ -84,10 +92,11 @@ impl Shelf<'_> {
             garden.paint_distance(ui.beat);
         }
         garden.paint_hedge();
+        weather::paint(&mut garden, moment.view, moment.hour(), ui.beat);
         for (place, card) in self.places.clone().zip(cards) {
             ui.on_click(
                 Rect { y: area.y, height: area.height, ..*card },
-                Target { place, act: Act::Tend },
+                Target::Pet { place, act: Act::Tend },
             );
             garden.paint_shadow(garden.spot(*card), place == moment.selected);
         }
@@ -99,7 +108,15 @@ impl Shelf<'_> {
             let pet = &moment.view.pets[place];
             let activity = moment.activity(place);
             let spot = garden.spot(*card);
-            let actor = Actor { pet, activity, beat: ui.beat, shows_wish: !ui.look.is_plain() };
+            let actor = Actor {
+                pet,
+                body: Body::of(moment.view, pet),
+                activity,
+                aftertaste: moment.aftertaste(place),
+                is_frightened: is_frightened(moment.view, pet),
+                beat: ui.beat,
+                shows_wish: !ui.look.is_plain(),
+            };
             let body = actor.draw(&mut garden.canvas, spot);
             ui.explain(garden.canvas.cells(body), || moment.sentence(place, ui.lang));
             if place == moment.selected && activity == Activity::Idle {
@@ -107,7 +124,10 @@ impl Shelf<'_> {
             }
         }
         garden.render(area, buf);
-        if let Some(body) = speaker.filter(|body| body.y >= 2 && area.height >= SPEECH_ROWS) {
+        // The Picnic's garden is lower, and its words may hide the tip of an ear, but never a grown pet's hat.
+        let is_picnicking = moment.view.picnic.is_some() && !moment.view.progress.over;
+        let has_room = |body: &Patch| is_picnicking || (body.y >= 2 && area.height >= SPEECH_ROWS);
+        if let Some(body) = speaker.filter(has_room) {
             self.draw_speech(garden.canvas.cells(body), area, buf);
         }
     }
@@ -116,14 +136,28 @@ impl Shelf<'_> {
     fn draw_picnic(&self, garden: &mut Garden) {
         let Some(blanket) = garden.spread_blanket() else { return };
         garden.canvas.stand(PROPS.get("basket"), blanket.middle + 14, blanket.ground - 1);
+        let Self { moment, ui, .. } = self;
+        let is_left = |need: &Need| moment.view.care_left[*need] && !moment.is_serving(*need);
+        if moment.view.picnic.is_some() {
+            let treats =
+                Need::BOTH.into_iter().filter(is_left).flat_map(|it| moment.view.basket(it));
+            for (treat, middle) in
+                treats.zip((blanket.middle - 17..).step_by(TREAT_SIZE as usize + 1))
+            {
+                let lift = i32::from(moment.pick == Some(Pick::Treat(treat)));
+                let patch = garden.canvas.stand(picture(treat), middle, blanket.ground - 1 - lift);
+                ui.on_click(garden.canvas.cells(patch), Target::Pick(Pick::Treat(treat)));
+                ui.explain(garden.canvas.cells(patch), || treat.say(ui.lang));
+            }
+            return;
+        }
         for (need, offset) in [(Need::Energy, -17), (Need::Fun, -11)] {
-            if self.moment.view.care_left[need] && !self.moment.is_serving(need) {
-                let middle = blanket.middle + offset;
-                let patch = garden.canvas.stand(treat(need), middle, blanket.ground - 1);
+            if is_left(&need) {
+                let treat = picture(Serving::classic(need).treat);
+                let patch = garden.canvas.stand(treat, blanket.middle + offset, blanket.ground - 1);
                 let cells = garden.canvas.cells(patch);
-                self.ui.button(cells, Act::giving(need));
-                self.ui
-                    .explain(cells, || tr!(self.ui.lang, format!("nursery-explain-care-{need}")));
+                ui.button(cells, Act::giving(need));
+                ui.explain(cells, || tr!(ui.lang, format!("nursery-explain-care-{need}")));
             }
         }
     }
@@ -131,7 +165,10 @@ impl Shelf<'_> {
     /// The selected pet's words, on the top row of the garden above it.
     fn draw_speech(&self, body: Rect, garden: Rect, buf: &mut Buffer) {
         let Self { moment, ui, .. } = self;
-        let Some(line) = speech(moment.view, moment.selected_pet(), ui.lang) else { return };
+        let reaction = moment.aftertaste(moment.selected).map(|serving| serving.reaction);
+        let Some(line) = speech(moment.view, moment.selected_pet(), reaction, ui.lang) else {
+            return;
+        };
         let text = format!(" {} ", tr!(ui.lang, "nursery-speech", line));
         let width = text.width() as u16;
         let x = (body.x + body.width / 2).saturating_sub(width / 2);

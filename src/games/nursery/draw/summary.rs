@@ -26,6 +26,7 @@ use crate::{
 
 const KIND_WIDTH: usize = 12;
 const CARE_WIDTH: u16 = 21;
+const SERVING_WIDTH: u16 = 11;
 
 /// The row of buttons, which also says what is still to give today, and the score.
 pub struct Buttons<'a> {
@@ -37,19 +38,17 @@ impl Widget for Buttons<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let lang = self.ui.lang;
         let score = tr!(lang, "nursery-score", score = self.view.progress.score);
-        let mut buttons = vec![];
-        if !self.view.progress.over {
-            buttons.extend(Need::BOTH.map(|need| (Act::giving(need), self.care(need))));
-            buttons.push((Act::Guess, self.key(Act::Guess, tr!(lang, "nursery-key-guess"))));
-        }
-        buttons.push((Act::Diary, self.key(Act::Diary, tr!(lang, "nursery-key-diary"))));
-
+        let buttons = self.buttons();
         let columns = [Constraint::Fill(1), Constraint::Length(score.width() as u16 + 1)];
         let [row, tally] = Layout::horizontal(columns).areas(area);
         let widths = buttons.iter().map(|(act, line)| {
             // A care keeps its width once it is given, so that the buttons stay under the pointer.
-            let is_care = matches!(act, Act::Feed | Act::Play);
-            Constraint::Length(if is_care { CARE_WIDTH } else { line.width() as u16 + 2 })
+            let kept = match act {
+                Act::Feed | Act::Play if self.view.picnic.is_some() => SERVING_WIDTH,
+                Act::Feed | Act::Play => CARE_WIDTH,
+                _ => 0,
+            };
+            Constraint::Length(kept.max(line.width() as u16 + 2))
         });
         let areas = Layout::horizontal(widths).spacing(1).split(row);
         for ((act, line), own) in buttons.into_iter().zip(areas.iter()) {
@@ -64,6 +63,41 @@ impl Widget for Buttons<'_> {
 }
 
 impl Buttons<'_> {
+    fn buttons(&self) -> Vec<(Act, Line<'static>)> {
+        let Self { view, ui } = self;
+        let is_picnic = view.picnic.is_some();
+        // Classic's row is full, so the way to the Picnic takes the place of a guess that has nothing to go on.
+        let offers_switch =
+            view.can_switch && (is_picnic || view.is_untouched() || view.progress.over);
+        let button = |act, id: &str| (act, self.key(act, tr!(ui.lang, id)));
+        let mut buttons = vec![];
+        if !view.progress.over {
+            let care = |need| if is_picnic { self.serving(need) } else { self.care(need) };
+            buttons.extend(Need::BOTH.map(|need| (Act::giving(need), care(need))));
+            if is_picnic {
+                buttons.push(button(Act::Guess, "garden-button-name"));
+            } else if !offers_switch {
+                buttons.push(button(Act::Guess, "nursery-key-guess"));
+            }
+        }
+        buttons.push(button(Act::Diary, "nursery-key-diary"));
+        if offers_switch {
+            let other = if is_picnic { "garden-button-classic" } else { "garden-button-picnic" };
+            buttons.push(button(Act::Variant, other));
+        }
+        buttons
+    }
+
+    fn serving(&self, need: Need) -> Line<'static> {
+        let left = self.view.servings_left[need];
+        let label = tr!(self.ui.lang, format!("garden-serve-{need}"), left);
+        if left > 0 {
+            self.key(Act::giving(need), label)
+        } else {
+            Span::styled(format!("✓ {label}"), FAINT).into()
+        }
+    }
+
     fn key(&self, act: Act, label: String) -> Line<'static> {
         Line::from_iter([Span::styled(self.ui.voice.key(act) + " ", ACCENT), Span::raw(label)])
     }

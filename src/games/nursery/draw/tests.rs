@@ -233,3 +233,7 @@ fn the_campaign_renames_its_pets_shows_their_gates_and_offers_no_new_colony() {
         bench.cuts_nothing().shows(if lang == Lang::En { "North gate +" } else { "porte nord +" });
     }
 }
+
+pub fn first_picnic() -> nursery::View {
+    view(&Bench::new(Mode::Minigames, 1, Lang::En))
+}

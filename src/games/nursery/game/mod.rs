@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 pub use slip::Slip;
 pub use tuning::{TUNING, Tuning};
 use view::Ending;
-pub use view::{Care, Mark, Note, PetView, Post, Verdict, View};
+pub use view::{Caption, Care, Mark, Note, PetView, Post, Verdict, View};
 
 pub use crate::rules::colony::Refusal;
 use crate::{

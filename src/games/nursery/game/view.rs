@@ -41,6 +41,8 @@ pub struct View {
     pub in_campaign: bool,
     /// The Minigames set this. Only there can the player choose between the Picnic and Classic.
     pub can_switch: bool,
+    /// The campaign sets this: what each kind does for its gate once it is named.
+    pub knacks: Vec<(Name, Caption)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,6 +65,15 @@ pub struct PetView {
     pub truth: Option<Truth>,
     /// The campaign sets this once the pets are mascots.
     pub post: Option<Post>,
+    /// The campaign sets this: what the pet does for its gate.
+    pub caption: Option<Caption>,
+}
+
+/// One short line from the campaign: a message of the catalogue, and its variables.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Caption {
+    pub id: String,
+    pub numbers: Vec<(&'static str, Amount)>,
 }
 
 /// The gate whose mascot a pet is.
@@ -203,6 +214,7 @@ impl PetView {
                 ran_out: life.ran_out.clone(),
             }),
             post: None,
+            caption: None,
         }
     }
 
@@ -244,6 +256,7 @@ impl View {
             ending: ending.cloned(),
             in_campaign: false,
             can_switch: false,
+            knacks: vec![],
         }
     }
 

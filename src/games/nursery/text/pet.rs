@@ -1,4 +1,4 @@
-//! What one pet says, and what is said of it. None of it tells more than its moods do.
+//! What is said of one pet. None of it tells more than its moods do.
 
 use super::picnic::nature;
 use crate::{
@@ -8,13 +8,10 @@ use crate::{
         text::{Lang, tr},
     },
     rules::{
-        colony::{Appetite, ByNeed, DESPERATE, Mood, Need, State},
+        colony::{Appetite, DESPERATE, Mood, Need},
         content::PetKind,
     },
 };
-
-/// How many lines a tamagoshi has for each feeling: one for each day of its life.
-const LINES: usize = 10;
 
 /// What a kind loses each night, or at the Picnic its nature.
 pub fn habits(kind: &PetKind, lang: Lang) -> String {
@@ -23,34 +20,6 @@ pub fn habits(kind: &PetKind, lang: Lang) -> String {
     }
     let id = if kind.fills { "nursery-habits-fills" } else { "nursery-habits" };
     tr!(lang, id, energy = kind.energy, fun = kind.fun)
-}
-
-/// What a pet says. The dead say nothing.
-pub fn speech(view: &View, pet: &PetView, lang: Lang) -> Option<String> {
-    let feeling = match pet.moods {
-        Some(moods) => feeling(moods, pet.look),
-        None if pet.state == State::Grown => "farewell",
-        None => return None,
-    };
-    let died_last_night = |other: &&PetView| other.state == State::Dead && other.age == pet.age;
-    if let Some(friend) = view.pets.iter().find(died_last_night) {
-        return Some(tr!(lang, "nursery-mourning", name = friend.name));
-    }
-    let line = (usize::from(pet.age) + 3 * (pet.look % LINES)) % LINES;
-    Some(tr!(lang, format!("nursery-says-{feeling}-{line}")))
-}
-
-fn feeling(moods: ByNeed<Mood>, look: usize) -> &'static str {
-    match (moods.energy, moods.fun) {
-        (Mood::Desperate, _) => "starving",
-        (_, Mood::Desperate) => "pining",
-        // Most newborns ask for both, and should not all say the same.
-        (Mood::Asking, Mood::Asking) if look.is_multiple_of(2) => "bored",
-        (Mood::Asking, _) => "hungry",
-        (_, Mood::Asking) => "bored",
-        (Mood::Fine, Mood::Fine) => "content",
-        (Mood::Full, _) | (_, Mood::Full) => "blissful",
-    }
 }
 
 /// How a pet stands, and what tonight may bring it.

@@ -1,0 +1,204 @@
+# Keys and buttons
+garden-label-serve = serve
+garden-label-name = name
+garden-serve-energy = { $left ->
+        [0] fed
+        [1] feed
+       *[other] feed ×{ $left }
+    }
+garden-serve-fun = { $left ->
+        [0] played
+        [1] play
+       *[other] play ×{ $left }
+    }
+garden-button-name = name its kind
+garden-button-classic = Classic
+garden-button-picnic = Picnic
+garden-switch-title = Start another game
+garden-switch-gives-up = Give up this game for another
+garden-switch-field = Game
+garden-switch-to-picnic = Picnic: tastes, names and storms
+garden-switch-to-classic = Classic: nothing but moods
+
+# Advice, tips and the rule book
+garden-advice-first = Choose an egg with { $arrows }, then press { $feed } for a dish or { $play } for a toy.
+garden-advice-dish = { $list } dish, { $arrows } pet. { $tend } serves it, and { $back } puts it back.
+garden-advice-toy = { $list } toy, { $arrows } pet. { $tend } gives it, and { $back } puts it back.
+garden-advice-kind = { $list } kind. { $tend } names it, and { $back } waits for more clues.
+garden-advice-sure = Only one kind still fits { $name }: select it and press { $guess } to name it.
+garden-advice-last = They all grow up tonight. A last favourite may change a form; then press { $next }.
+garden-tip-goal = Raise them for ten days. What each one loves will tell you its kind.
+garden-tip-heart = Hearts mean a favourite: it gives more, and few kinds love it.
+garden-tip-frown = A frown costs nothing, and strikes out most of the kinds.
+garden-tip-shrug = Even a shrug is a clue: see the kinds that it struck out.
+garden-tip-name = Name a pet's kind, and it shows its numbers and joins in meals.
+garden-tip-named = A named pet gains whenever its favourite is served to anyone.
+garden-tip-share = A named pet's favourite is here: serve it to another, and both gain.
+garden-tip-storm = A storm is near: cold takes more energy, and rain more fun.
+garden-rule-basket = The Picnic: keep every pet alive for ten days. Each day, serve one dish and one toy from the basket. A dish adds 1 to 3 energy and a toy 1 to 3 fun, and a pet's favourite gives { $bonus } more. Each night takes from both gauges, and a gauge at 0 kills. The score is the share of their ten days that the pets live.
+garden-rule-naming = Every pet is of a different kind, and its hearts, frowns and shrugs tell you which. A frown costs nothing. Name its kind, with one try, and it shows its numbers and takes those { $bonus } whenever its favourite is served to anyone. A neighbour is the nearest living pet on either side.
+garden-rule-nights = A night takes 1 from each gauge, unless the kind says otherwise. This Picnic has { $easy } easy nights, when no gauge loses more than { $most }, and { $storms } storms, which are shown in advance. A cold one takes { $more } more energy, and a wet one { $more } more fun.
+garden-kind = The { $kind } kind { $tastes }, and { $nature }.
+garden-rule-forms = A pet grows into the first form that fits how it was raised: radiant (never desperate), pampered (served a favourite { $favourites } times), friendly (shared in { $shares } of the others' servings), hardy (nursed back from desperate { $recoveries } times), or else gentle.
+garden-rule-screen = You need no paper. Each card keeps the pet's best clue among the dishes and among the toys, and the notes under it strike out the kinds that no longer fit. The key that feeds, plays or names first shows what each choice would tell or give, and Enter or a second press settles on it. The clock waits while you choose.
+garden-rule-variants = This tab has two games, each with its own best scores. The Picnic has tastes, names and storms. Classic is the base rules alone, where nothing shows but moods. The last button under the garden starts the other one.
+
+# Cards. A line has 18 columns, and a treat takes up to 5 of them in English and 11 in French.
+garden-fit = { $count } kinds fit
+garden-fit-short = { $count } kinds
+garden-sure = name it!
+garden-misnamed = misnamed
+garden-level = { $level } of { $max }
+garden-form = Form
+garden-clue-heart = loves { $treat }
+garden-clue-frown = frowns at { $treat }
+garden-clue-shrug = shrugs at { $treat }
+garden-untried-energy = no dish tried
+garden-untried-fun = no toy tried
+garden-would-share = would share: +{ $bonus }
+garden-has-shared = shared: +{ $bonus }
+
+# Notes
+garden-clues-none = No clue yet: serve it a dish or a toy, and watch its face.
+garden-clues-heart = Loves: { $treats }.
+garden-clues-frown = Frowns at: { $treats }.
+garden-clues-shrug = Shrugs at: { $treats }.
+garden-odds = { $count ->
+        [one] No other kind fits { $name }.
+       *[other] { $count } kinds fit { $name }, and you have one try. Misnamed, it will never share.
+    }
+garden-growth-radiant = It will grow up radiant, if it is never desperate.
+garden-growth-pampered = It will grow up pampered: it has had a favourite { $count } times.
+garden-growth-friendly = It is growing up friendly: it has shared { $count } times.
+garden-growth-hardy = It is growing up hardy: you have nursed it back { $count } times.
+garden-growth-gentle = It is growing up gentle. { $count ->
+        [one] One more favourite
+       *[other] { $count } more favourites
+    } would make it pampered.
+
+# What a dish or a toy would tell and give
+garden-or = or
+garden-certain-heart = Its favourite: +{ $bonus }.
+garden-certain-frown = A frown: no bonus, no new clue.
+garden-certain-shrug = No bonus, no new clue.
+garden-tells-long-heart = Hearts if { $kinds }.
+garden-tells-long-frown = A frown if { $kinds }.
+garden-tells-short-heart = { $count ->
+        [one] One kind loves it.
+       *[other] { $count } kinds love it.
+    }
+garden-tells-short-frown = { $count ->
+        [one] One kind frowns.
+       *[other] { $count } kinds frown.
+    }
+garden-gives = +{ $bonus } for { $names }.
+
+# The basket and the weather
+garden-today = Today
+garden-tomorrow = Tomorrow
+garden-tonight-easy = Easy night: { $loss } lost at most
+garden-tonight-clear = A clear night
+garden-tonight-cold = Cold tonight: { $loss } more energy lost
+garden-tonight-wet = Wet tonight: { $loss } more fun lost
+garden-tonight-short-easy = An easy night
+garden-tonight-short-clear = A clear night
+garden-tonight-short-cold = Cold tonight
+garden-tonight-short-wet = Wet tonight
+garden-storm-long-cold = Cold on { $count ->
+        [one] night
+       *[other] nights
+    } { $nights }
+garden-storm-long-wet = Wet on { $count ->
+        [one] night
+       *[other] nights
+    } { $nights }
+garden-storm-short-cold = Cold on { $nights }
+garden-storm-short-wet = Wet on { $nights }
+
+# The table of tastes
+garden-column-kind = Kind
+garden-column-loves = Loves
+garden-column-frowns = Frowns at
+garden-column-nature = Nature
+
+# What the pointer rests on
+garden-explain-level = { $need } is at { $level }, of { $max } at most. Tonight takes { $loss }.
+garden-explain-treat = { $name }, { $treat }: { $words }
+garden-explain-storms = The nights of the storms to come. Cold takes { $loss } more energy, and rain { $loss } more fun.
+
+# What any pet says. None of it gives a kind away.
+garden-says-delighted = Oh! My favourite!
+garden-says-frowning = Oh. That. Thank you, I suppose.
+garden-says-served = Thank you kindly.
+garden-says-frightened = Is the wall still there?
+garden-says-storm-cold = I can see my breath.
+garden-says-storm-wet = Was that a drop?
+garden-says-riddle-0 = Guess what I am!
+garden-says-riddle-1 = There's a me under this fluff.
+garden-says-riddle-2 = I'm a secret, even to me.
+
+# What a pet says once its kind is named.
+garden-voice-ordinary-content-0 = I found a stick!
+garden-voice-ordinary-content-1 = Who's good? Is it me?
+garden-voice-ordinary-content-2 = I nearly caught my tail.
+garden-voice-ordinary-content-3 = I like it here. And there.
+garden-voice-ordinary-hungry = My bowl and I are waiting.
+garden-voice-ordinary-bored = Throw it. Throw anything.
+garden-voice-ordinary-delighted = Best. Thing. Ever.
+garden-voice-ordinary-farewell = I'll guard the gate for you.
+garden-voice-glutton-content-0 = Is the blanket edible?
+garden-voice-glutton-content-1 = I am between two lunches.
+garden-voice-glutton-content-2 = I only licked it.
+garden-voice-glutton-content-3 = Round is a shape.
+garden-voice-glutton-hungry = I haven't eaten for minutes.
+garden-voice-glutton-bored = Let's play restaurants.
+garden-voice-glutton-delighted = And for the main course?
+garden-voice-glutton-farewell = I'm off to marry a baker.
+garden-voice-playful-content-0 = You can't see me. Can you?
+garden-voice-playful-content-1 = Race you to the hedge!
+garden-voice-playful-content-2 = It was broken before.
+garden-voice-playful-content-3 = I tied your laces together.
+garden-voice-playful-hungry = Too hungry to pounce.
+garden-voice-playful-bored = I've sat still for a second!
+garden-voice-playful-delighted = Again! Again! Again!
+garden-voice-playful-farewell = Count to a hundred. Bye!
+garden-voice-legendary-content-0 = I was foretold, you know.
+garden-voice-legendary-content-1 = You may admire the horn.
+garden-voice-legendary-content-2 = That rainbow? One of mine.
+garden-voice-legendary-content-3 = I don't shed. I bestow.
+garden-voice-legendary-hungry = Even myths need lunch.
+garden-voice-legendary-bored = Amuse me, mortal.
+garden-voice-legendary-delighted = An offering! I accept.
+garden-voice-legendary-farewell = They will sing of your soup.
+garden-voice-dreamer-content-0 = Sorry, I was on the moon.
+garden-voice-dreamer-content-1 = That cloud is my aunt.
+garden-voice-dreamer-content-2 = Do stars get dizzy?
+garden-voice-dreamer-content-3 = I counted myself to sleep.
+garden-voice-dreamer-hungry = I forgot to eat. Did you?
+garden-voice-dreamer-bored = Let's pretend we're rain.
+garden-voice-dreamer-delighted = Just as I dreamt it!
+garden-voice-dreamer-farewell = Look for me in the clouds.
+garden-voice-scrounger-content-0 = It fell into my pocket.
+garden-voice-scrounger-content-1 = The mask? Purely medical.
+garden-voice-scrounger-content-2 = Crumbs belong to everyone.
+garden-voice-scrounger-content-3 = Lovely spoon. Yours?
+garden-voice-scrounger-hungry = Feed my neighbour. Trust me.
+garden-voice-scrounger-bored = Let's play hide the biscuit.
+garden-voice-scrounger-delighted = All mine? Legally?
+garden-voice-scrounger-farewell = Don't count the spoons.
+garden-voice-sociable-content-0 = Have you met everyone?
+garden-voice-sociable-content-1 = I dressed for the occasion.
+garden-voice-sociable-content-2 = Group hug! Group hug!
+garden-voice-sociable-content-3 = I know the snail's cousin.
+garden-voice-sociable-hungry = Shall we do lunch?
+garden-voice-sociable-bored = Is there a party without me?
+garden-voice-sociable-delighted = Everyone, come and look!
+garden-voice-sociable-farewell = You're all invited!
+garden-voice-sleepy-content-0 = Five more minutes.
+garden-voice-sleepy-content-1 = I'm resting my eyes.
+garden-voice-sleepy-content-2 = Is it still today?
+garden-voice-sleepy-content-3 = That nap wore me out.
+garden-voice-sleepy-hungry = Breakfast in bed, please.
+garden-voice-sleepy-bored = Pillow fight? Lying down?
+garden-voice-sleepy-delighted = Worth waking up for.
+garden-voice-sleepy-farewell = I'll leave after my nap.
