@@ -2,7 +2,7 @@
 
 use super::rumour::Rumour;
 use crate::{
-    games::round::game::{FamilyId, Letter, Mark, Puzzle},
+    games::round::game::{Clue, FamilyId, Letter, Mark, Places, Puzzle},
     kit::board::{Direction, cycled},
     rules::{Name, mail::DoorNumber},
 };
@@ -13,6 +13,8 @@ pub struct Cursor {
     letter: usize,
     /// None until the player has chosen a door today.
     door: Option<DoorNumber>,
+    /// Whether the cursor came to its door by itself after a knock, with other doors still open.
+    pub is_tentative: bool,
     /// A position in the gossip.
     pub line: Option<usize>,
 }
@@ -24,7 +26,6 @@ impl Cursor {
         onwards.find(|letter| letter.fate.is_none())
     }
 
-    /// After a knock it stays at that door, so that a doubled Enter cannot waste the next letter.
     pub fn door(&self, puzzle: &Puzzle) -> Option<DoorNumber> {
         self.door.or_else(|| likeliest_door(puzzle, self.letter(puzzle)?, DoorNumber::FIRST))
     }
@@ -39,6 +40,28 @@ impl Cursor {
 
     pub fn choose_door(&mut self, door: DoorNumber) {
         self.door = Some(door);
+        self.is_tentative = false;
+    }
+
+    /// After a letter has left the sack, takes up the one that looks nearest to being settled.
+    /// It goes by the grid and by who names whom, so it does none of the player's reasoning.
+    pub fn take_up_next(&mut self, puzzle: &Puzzle) {
+        let promise = |letter: &&Letter| {
+            let doors = believed_doors(puzzle, letter).len();
+            (doors != 1, !is_tied_to_a_found_family(puzzle, letter.family), doors)
+        };
+        if let Some(letter) = puzzle.pending().min_by_key(promise) {
+            self.choose_letter(puzzle, letter.family);
+        }
+        self.try_again(puzzle);
+    }
+
+    /// Goes to the likeliest door that is left for the letter in hand.
+    pub fn try_again(&mut self, puzzle: &Puzzle) {
+        let Some(letter) = self.letter(puzzle) else { return };
+        self.line = None;
+        self.door = likeliest_door(puzzle, letter, self.door.unwrap_or(DoorNumber::FIRST));
+        self.is_tentative = believed_doors(puzzle, letter) != Places::of(self.door);
     }
 
     /// The door is kept if this letter could go there, so that a column is quick to pencil.
@@ -48,6 +71,7 @@ impl Cursor {
         let Some(index) = puzzle.sack.iter().position(is_chosen) else { return };
         let letter = &puzzle.sack[index];
         self.letter = index;
+        self.is_tentative = false;
         self.line = None;
         self.door = if puzzle.options(letter).has(Some(from)) {
             Some(from)
@@ -108,6 +132,21 @@ impl Cursor {
             self.choose_letter(puzzle, letter.family);
         }
     }
+}
+
+/// The places that the player's own marks leave for a letter.
+fn believed_doors(puzzle: &Puzzle, letter: &Letter) -> Places {
+    let open = puzzle.options(letter) - letter.pencilled_out;
+    if open.meets(letter.pencilled_in) { open & letter.pencilled_in } else { open }
+}
+
+/// Whether a clue names this family with a mover whose door has been found.
+fn is_tied_to_a_found_family(puzzle: &Puzzle, family: FamilyId) -> bool {
+    let is_found = |other: &FamilyId| {
+        puzzle.has_moved(*other) && puzzle.whereabouts(*other).flatten().is_some()
+    };
+    let mut named = puzzle.heard().map(Clue::families);
+    named.any(|families| families.contains(&family) && families.iter().any(is_found))
 }
 
 /// The door that the pencil favours among those open to a letter, and then the nearest.

@@ -3,21 +3,23 @@
 use super::{Act, cursor::Cursor};
 use crate::{
     games::round::{
-        game::{Clue, Command, Fact, Puzzle, Rates},
-        text::question,
+        game::{Clue, Command, Fact, Puzzle, Rates, View},
+        text::{no_post, question},
     },
     kit::{
         board::{Choice, Global, Menu, Voice},
+        game::DAYS,
         text::{Lang, tr},
     },
     rules::Name,
 };
 
-/// With this many doors left, the office pays better than a guess.
-const WIDE_OPEN: usize = 3;
-
-pub fn advice(puzzle: &Puzzle, cursor: &Cursor, voice: Voice) -> String {
+pub fn advice(view: &View, cursor: &Cursor, voice: Voice) -> String {
     let lang = voice.lang;
+    let puzzle = &view.puzzle;
+    if view.is_quiet() {
+        return no_post(view.next_post(), lang);
+    }
     let Some(letter) = cursor.letter(puzzle) else {
         return tr!(lang, "round-advice-done", key = voice.key(Global::EndDay));
     };
@@ -30,7 +32,7 @@ pub fn advice(puzzle: &Puzzle, cursor: &Cursor, voice: Voice) -> String {
         tr!(lang, "round-advice-ask", key = voice.key(Act::Ask))
     } else if puzzle.options(letter).has(None) {
         tr!(lang, "round-advice-leaver", family, key = voice.key(Act::Return))
-    } else if let Some(door) = open_door.filter(|_| cursor.has_moved())
+    } else if let Some(door) = open_door.filter(|_| cursor.has_moved() && !cursor.is_tentative)
         && let Some(roof) = puzzle.street.roof(door)
     {
         let knock = voice.key(Act::Knock);
@@ -42,34 +44,44 @@ pub fn advice(puzzle: &Puzzle, cursor: &Cursor, voice: Voice) -> String {
     }
 }
 
-pub fn tips(puzzle: &Puzzle) -> Vec<&'static str> {
+pub fn tips(view: &View) -> Vec<&'static str> {
+    let puzzle = &view.puzzle;
     let has_lamp = puzzle.clues.iter().any(|clue| matches!(clue, Clue::Lit(_)));
     let has_forwarding =
         puzzle.clues.iter().any(|clue| matches!(clue, Clue::About(_, Fact::Forwarded(_))));
-    let is_wide_open = puzzle.pending().all(|it| puzzle.options(it).doors().count() >= WIDE_OPEN);
     let tips = [
         ("round-tip-leaver", puzzle.free().has(None)),
         ("round-tip-forwarded", has_forwarding),
         ("round-tip-lamp", has_lamp),
         ("round-tip-street", true),
+        ("round-tip-stake", !view.stakes.is_empty()),
+        ("round-tip-pencil", puzzle.sack.len() > 2),
         ("round-tip-gossip", true),
         ("round-tip-stuck", true),
-        ("round-tip-office", !puzzle.is_flawless() && is_wide_open),
-        ("round-tip-pencil", puzzle.sack.len() > 2),
+        ("round-tip-office", !puzzle.is_flawless()),
     ];
     tips.into_iter().filter(|(_, is_due)| *is_due).map(|(tip, _)| tip).collect()
 }
 
-pub fn rules(rates: Rates, lang: Lang) -> Vec<String> {
-    let Rates { perfect, office, late } = rates;
-    vec![
+pub fn rules(view: &View, lang: Lang) -> Vec<String> {
+    let Rates { perfect, office, late, slips_add_up } = view.rates;
+    let mut rules = vec![];
+    if view.post_days.len() < DAYS.into() {
+        rules.push(tr!(lang, "round-rule-post-days", days = lang.list(&view.post_days).as_str()));
+    }
+    rules.extend([
         tr!(lang, "round-rule-moves"),
         tr!(lang, "round-rule-street"),
+        tr!(lang, "round-rule-gossip"),
         tr!(lang, "round-rule-orders"),
         tr!(lang, "round-tip-forwarded"),
         tr!(lang, "round-rule-leaver"),
-        tr!(lang, "round-rule-score", perfect, office, late),
-    ]
+        tr!(lang, "round-rule-score", worth = view.day_worth, perfect, office, late),
+    ]);
+    if slips_add_up {
+        rules.push(tr!(lang, "round-rule-slips"));
+    }
+    rules
 }
 
 pub fn office_menu(family: Name, rates: Rates, lang: Lang) -> Menu<Command> {

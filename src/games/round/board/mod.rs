@@ -3,13 +3,12 @@
 mod cursor;
 mod guide;
 mod rumour;
+mod scene;
 pub mod walk;
 
-use std::sync::Arc;
-
-use cursor::Cursor;
+pub use cursor::Cursor;
 pub use rumour::Rumour;
-use walk::{WALK_FRAMES, Walk};
+pub use scene::{Scene, VAN_FRAMES};
 
 use super::game::{Command, Event, FamilyId, Puzzle, View};
 use crate::{
@@ -28,9 +27,6 @@ actions!(pub enum Act in "round" {
     Office = "office" on "o",
 });
 
-/// The frames that the removal van takes to cross the street.
-pub const VAN_FRAMES: usize = 12;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     /// A house or a building, on the street.
@@ -40,17 +36,6 @@ pub enum Target {
     Cell(FamilyId, DoorNumber),
     /// A line of the gossip.
     Line(usize),
-}
-
-#[derive(Clone)]
-pub enum Scene {
-    /// The postman stays at his last door until the cursor moves.
-    Delivery {
-        walk: Walk,
-        /// The street as it was known until the door answered.
-        before: Arc<Puzzle>,
-    },
-    Van,
 }
 
 #[derive(Clone, Default)]
@@ -111,34 +96,6 @@ impl RoundBoard {
         }
         Intent::Moved
     }
-
-    fn follow(&mut self, before: &Puzzle, event: &Event) {
-        let walk = match event {
-            Event::Dawn { .. } => {
-                *self = Self { cursor: Cursor::default(), scene: Some(Scene::Van) };
-                return;
-            }
-            Event::Quiet { .. } | Event::Returned { .. } => {
-                self.cursor = Cursor::default();
-                return;
-            }
-            Event::Marked { door, .. } => {
-                self.cursor.choose_door(*door);
-                return;
-            }
-            Event::Delivered { door, .. } => Walk::to_door(*door, true),
-            Event::WrongDoor { door, .. } => Walk::to_door(*door, false),
-            Event::Office { delivery, .. }
-            | Event::Asked { delivery, .. }
-            | Event::Broadcast { delivery } => Walk::new(delivery),
-            _ => return,
-        };
-        if let Some(house) = walk.door(None).filter(|door| before.free().has(Some(*door))) {
-            self.cursor.choose_door(house);
-            self.cursor.line = None;
-        }
-        self.scene = Some(Scene::Delivery { walk, before: Arc::new(before.clone()) });
-    }
 }
 
 impl Board for RoundBoard {
@@ -174,6 +131,12 @@ impl Board for RoundBoard {
         }
         let family = puzzle.name(letter.family).clone();
         match (act, self.cursor.door(puzzle)) {
+            // So a doubled Enter cannot waste a letter on a door that the player never chose.
+            (Act::Knock, Some(door)) if self.cursor.is_tentative => {
+                self.scene = None;
+                self.cursor.choose_door(door);
+                Intent::Moved
+            }
             (Act::Knock, Some(door)) => Intent::Do(Command::Knock { family, door }),
             (Act::Mark, Some(door)) => Intent::Do(Command::Mark { family, door }),
             (Act::Return, _) if puzzle.leaver => Intent::Do(Command::Return { family }),
@@ -202,24 +165,25 @@ impl Board for RoundBoard {
     }
 
     fn label(&self, view: &View, act: Act, lang: Lang) -> Option<String> {
-        let asks = act == Act::Knock && self.building_to_ask(&view.puzzle).is_some();
-        asks.then(|| tr!(lang, "round-label-ask-this"))
+        match act {
+            Act::Knock if self.building_to_ask(&view.puzzle).is_some() => {
+                Some(tr!(lang, "round-label-ask-this"))
+            }
+            Act::Knock if self.cursor.is_tentative => Some(tr!(lang, "round-label-choose")),
+            _ => None,
+        }
     }
 
     fn advice(&self, view: &View, voice: Voice) -> String {
-        guide::advice(&view.puzzle, &self.cursor, voice)
+        guide::advice(view, &self.cursor, voice)
     }
 
-    fn observe(&mut self, before: &View, _: &View, events: &[Event]) -> usize {
+    fn observe(&mut self, before: &View, after: &View, events: &[Event]) -> usize {
         self.scene = None;
         for event in events {
-            self.follow(&before.puzzle, event);
+            self.follow(&before.puzzle, &after.puzzle, event);
         }
-        match self.scene {
-            Some(Scene::Delivery { .. }) => WALK_FRAMES,
-            Some(Scene::Van) => VAN_FRAMES,
-            None => 0,
-        }
+        self.scene.as_ref().map_or(0, Scene::frames)
     }
 
     fn back(&mut self) -> bool {
@@ -244,7 +208,7 @@ impl Board for RoundBoard {
     }
 
     fn tips(&self, view: &View) -> Vec<&'static str> {
-        if view.progress.over || view.puzzle.is_done() { vec![] } else { guide::tips(&view.puzzle) }
+        if view.progress.over || view.puzzle.is_done() { vec![] } else { guide::tips(view) }
     }
 
     fn undone(&self, view: &View, lang: Lang) -> Vec<String> {
@@ -253,6 +217,6 @@ impl Board for RoundBoard {
     }
 
     fn rules(&self, view: &View, lang: Lang) -> Vec<String> {
-        guide::rules(view.rates, lang)
+        guide::rules(view, lang)
     }
 }

@@ -16,9 +16,11 @@ pub enum Rumour {
 }
 
 impl Rumour {
-    /// An answer takes its question's place, so that no line ever moves.
+    /// A family's lines stand together. An answer takes its question's place, so that no line ever moves.
     pub fn all(puzzle: &Puzzle) -> Vec<Self> {
-        let mut rumours: Vec<_> = puzzle.clues.iter().copied().map(Self::Heard).collect();
+        let mut clues = puzzle.clues.clone();
+        clues.sort_by_key(|clue| (clue.speaker().is_none(), clue.speaker()));
+        let mut rumours: Vec<_> = clues.into_iter().map(Self::Heard).collect();
         for question in &puzzle.questions {
             rumours.push(question.clue().map_or(Self::Unasked(*question), Self::Heard));
         }

@@ -5,7 +5,7 @@ use ratatui::{layout::Rect, text::Span};
 use super::street::Badge;
 use crate::{
     games::round::{
-        board::{RoundBoard, Scene, Target, walk::Stage},
+        board::{Cursor, RoundBoard, Scene, Target, walk::Stage},
         game::{Letter, Mark, Puzzle, Roof, View},
     },
     kit::draw::{
@@ -19,8 +19,9 @@ pub struct Day<'a> {
     pub ui: &'a Ui<'a, Target>,
     pub board: &'a RoundBoard,
     pub view: &'a View,
-    /// Until a door has answered, this is the puzzle as it stood before the knock.
+    /// Until a door has answered, the puzzle and the cursor are as they stood before the knock.
     pub puzzle: &'a Puzzle,
+    pub cursor: &'a Cursor,
     pub frame: Option<usize>,
 }
 
@@ -31,24 +32,25 @@ impl<'a> Day<'a> {
         view: &'a View,
         frame: Option<usize>,
     ) -> Self {
-        let mut day = Self { ui, board, view, puzzle: &view.puzzle, frame };
-        if let Some(Scene::Delivery { walk, before }) = &board.scene
+        let mut day = Self { ui, board, view, puzzle: &view.puzzle, cursor: &board.cursor, frame };
+        if let Some(Scene::Delivery { walk, before, aim }) = &board.scene
             && walk.stage(frame) != Stage::Answered
         {
             day.puzzle = before;
+            day.cursor = aim;
         }
         day
     }
 
     /// The letter in hand.
     pub fn letter(&self) -> Option<&'a Letter> {
-        self.board.cursor.letter(self.puzzle).filter(|_| !self.view.progress.over)
+        self.cursor.letter(self.puzzle).filter(|_| !self.view.progress.over)
     }
 
-    /// The door that the letter in hand is aimed at. There is none just after a delivery.
+    /// The door that the letter in hand is aimed at.
     pub fn door(&self) -> Option<DoorNumber> {
         let letter = self.letter()?;
-        self.board.cursor.door(self.puzzle).filter(|door| self.badge(letter, *door).is_some())
+        self.cursor.door(self.puzzle).filter(|door| self.badge(letter, *door).is_some())
     }
 
     /// What the pencil and the wrong knocks say of a door. None if the letter could never go there.

@@ -11,31 +11,35 @@ use super::day::{Day, emblem, indented, spaced_rows};
 use crate::{
     games::round::{
         board::{Rumour, Target},
-        game::{Clue, Fact, Places, Puzzle},
+        game::{Clue, Fact, Places},
+        text::{REMARK_WIDTH, Remark},
     },
     kit::{
         draw::{
-            Label, POINTER, Panel,
-            theme::{ACCENT, FAINT, GOLD, MAGIC, PLAIN, RAISED},
+            Canvas, Label, POINTER, Panel, people,
+            theme::{ACCENT, FAINT, GOLD, MAGIC, RAISED, STRONG},
         },
         text::tr,
     },
 };
+
+/// A surname and a space.
+const SPEAKER_WIDTH: usize = 7;
+/// The pointer and a space, then the longest line.
+pub const GOSSIP_WIDTH: u16 = (2 + SPEAKER_WIDTH + REMARK_WIDTH) as u16;
+/// A head and a space.
+const HEAD_WIDTH: u16 = 4;
 
 pub struct GossipPanel<'a> {
     pub day: &'a Day<'a>,
 }
 
 impl GossipPanel<'_> {
-    pub fn rows(puzzle: &Puzzle) -> u16 {
-        (puzzle.clues.len() + puzzle.questions.len()) as u16 + 1
-    }
-
     /// The doors that the line under the pointer is about, or else the selected line.
     pub fn meant_doors(&self, area: Rect) -> Places {
-        let Day { ui, puzzle, board, .. } = self.day;
+        let Day { ui, puzzle, cursor, .. } = self.day;
         let hovered = self.lines(area).find(|(_, row)| ui.is_hovered(*row));
-        let rumour = hovered.map(|(rumour, _)| rumour).or(board.cursor.rumour(puzzle));
+        let rumour = hovered.map(|(rumour, _)| rumour).or(cursor.rumour(puzzle));
         rumour.map_or(Places::NONE, |rumour| rumour.doors(puzzle))
     }
 
@@ -58,32 +62,64 @@ impl GossipPanel<'_> {
     }
 
     fn words(&self, rumour: Rumour) -> Line<'static> {
-        let Day { ui, puzzle, .. } = self.day;
-        let text = rumour.text(puzzle, ui.lang);
-        if rumour.is_spent(puzzle) {
-            return Span::styled(text, FAINT).into();
-        }
-        let Rumour::Heard(clue) = rumour else { return Span::styled(text, MAGIC).into() };
-        let in_hand = self.day.letter().map(|letter| puzzle.name(letter.family).as_str());
-        let mut line = match in_hand.and_then(|name| word_starting_with(&text, name)) {
-            Some([before, name, after]) => {
-                Line::from_iter([Span::raw(before), Span::styled(name, ACCENT), Span::raw(after)])
-            }
-            None => Span::styled(text, PLAIN).into(),
+        let Day { ui, view, puzzle, .. } = self.day;
+        let mut line = match rumour {
+            Rumour::Heard(clue) => match Remark::of(view, clue, ui.lang) {
+                Some(remark) => self.spoken(remark),
+                None => rumour.text(puzzle, ui.lang).into(),
+            },
+            Rumour::Unasked(_) => Span::styled(rumour.text(puzzle, ui.lang), MAGIC).into(),
         };
-        if let Clue::About(_, Fact::Roof(roof)) = clue {
+        if rumour.is_spent(puzzle) {
+            return Span::styled(line.to_string(), FAINT).into();
+        }
+        if let Rumour::Heard(Clue::About(_, Fact::Roof(roof))) = rumour
+            && line.width() + 2 <= SPEAKER_WIDTH + REMARK_WIDTH
+        {
             line.extend([" ".into(), emblem(roof)]);
         }
         line
+    }
+
+    /// The words that matter stand out from the manner, and so does the family in hand.
+    fn spoken(&self, remark: Remark) -> Line<'static> {
+        let Day { puzzle, .. } = self.day;
+        let in_hand = self.day.letter().map(|letter| letter.family);
+        let speaker = format!("{:SPEAKER_WIDTH$}", puzzle.name(remark.speaker));
+        let tone = if in_hand == Some(remark.speaker) { ACCENT } else { STRONG };
+        let mut spans = vec![Span::styled(speaker, tone), Span::styled(remark.before, FAINT)];
+        match in_hand.and_then(|it| word_starting_with(&remark.place, puzzle.name(it).as_str())) {
+            Some([before, name, after]) => {
+                spans.extend([Span::raw(before), Span::styled(name, ACCENT), Span::raw(after)]);
+            }
+            None => spans.push(Span::raw(remark.place)),
+        }
+        spans.push(Span::styled(remark.after, FAINT));
+        spans.into()
+    }
+
+    /// The speaker's head, which takes a line's row and the blank one over it.
+    fn draw_speaker(&self, rumour: Rumour, row: Rect, buf: &mut Buffer) {
+        let Day { ui, puzzle, .. } = self.day;
+        let Rumour::Heard(Clue::About(speaker, _)) = rumour else { return };
+        let area = Rect { y: row.y - 1, width: HEAD_WIDTH, height: 2, ..row };
+        let mut canvas = Canvas::new(area, 1, ui.look);
+        canvas.stamp(people::glimpse(puzzle.street.cast(speaker)), 0, 1);
+        canvas.render(area, buf);
+    }
+
+    fn has_room_for_heads(&self, area: Rect) -> bool {
+        let is_spaced = self.lines(area).next().is_some_and(|(_, row)| row.y > area.y + 1);
+        is_spaced && area.width >= GOSSIP_WIDTH + HEAD_WIDTH && !self.day.ui.look.is_plain()
     }
 }
 
 impl Widget for GossipPanel<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Day { ui, puzzle, board, view, .. } = *self.day;
+        let Day { ui, puzzle, cursor, view, .. } = *self.day;
         let note = if puzzle.free().has(None) {
             Span::styled(tr!(ui.lang, "round-gossip-leaver"), GOLD)
-        } else if puzzle.may_ask() && !puzzle.is_done() {
+        } else if puzzle.may_ask() {
             Span::styled(tr!(ui.lang, "round-gossip-missing"), MAGIC)
         } else if self.day.frame.is_none() {
             Span::styled(tr!(ui.lang, "round-score", score = view.progress.score), FAINT)
@@ -91,13 +127,19 @@ impl Widget for GossipPanel<'_> {
             Span::default()
         };
         Panel::new(ui).title(tr!(ui.lang, "round-gossip-title")).note(note).render(area, buf);
+        let has_heads = self.has_room_for_heads(area);
         for (index, (rumour, row)) in self.lines(area).enumerate() {
-            if board.cursor.line == Some(index) {
+            if cursor.line == Some(index) {
                 buf.set_style(row, RAISED);
                 Label::styled(POINTER, ACCENT).render(row, buf);
                 ui.rest_cursor(row.as_position());
             }
-            Label::new(self.words(rumour)).render(indented(row), buf);
+            let mut words = indented(row);
+            if has_heads {
+                self.draw_speaker(rumour, words, buf);
+                words = Rect { x: words.x + HEAD_WIDTH, width: words.width - HEAD_WIDTH, ..words };
+            }
+            Label::new(self.words(rumour)).render(words, buf);
             ui.on_click(row, Target::Line(index));
             ui.explain(row, || rumour.meaning(puzzle, ui.lang));
         }

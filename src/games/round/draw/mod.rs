@@ -1,7 +1,9 @@
 //! The Mail game's tab: the street above, and the sack and the gossip below it.
 
 mod day;
+mod gallery;
 mod gossip;
+mod portrait;
 mod record;
 mod sack;
 mod scene;
@@ -10,7 +12,9 @@ pub mod street;
 mod tests;
 
 use day::Day;
-use gossip::GossipPanel;
+use gallery::Gallery;
+use gossip::{GOSSIP_WIDTH, GossipPanel};
+use portrait::{CARD_ROWS, Card};
 use ratatui::{
     buffer::Buffer,
     layout::{
@@ -31,13 +35,11 @@ use crate::kit::draw::{Draw, Ui};
 
 /// A title, and the most clues that a day can have.
 const PANEL_ROWS: u16 = MAX_CLUES as u16 + 1;
-/// On a tab with fewer rows than this, the street takes those that a short day's panels do not need.
-const TALL: u16 = 22;
-/// The longest clue, in its panel.
-const GOSSIP_WIDTH: u16 = 49;
-const WIDEST_SACK: u16 = 46;
-/// From this width the chart stands beside the gossip all through the game.
-const WIDE: u16 = 124;
+const SACK_WIDTHS: [u16; 2] = [30, 42];
+/// From this width, a card and the chart stand beside the gossip.
+const WIDE: u16 = SACK_WIDTHS[0] + GOSSIP_WIDTH + CHART_WIDTH + 2;
+/// A title, the days' numbers, and bars that can be told apart.
+const LEAST_CHART_ROWS: u16 = 5;
 
 impl Draw for RoundBoard {
     fn draw(
@@ -51,6 +53,8 @@ impl Draw for RoundBoard {
         let day = Day::new(ui, self, view, frame);
         if view.progress.over {
             draw_ending(&day, area, buf);
+        } else if day.puzzle.is_done() {
+            draw_gallery(&day, area, buf);
         } else {
             draw_puzzle(&day, area, buf);
         }
@@ -58,15 +62,16 @@ impl Draw for RoundBoard {
 }
 
 fn draw_puzzle(day: &Day, area: Rect, buf: &mut Buffer) {
-    let needed = Sack::rows(day.puzzle).max(GossipPanel::rows(day.puzzle)).min(PANEL_ROWS);
-    let [scene, mut panels] =
-        street::split(area, if area.height < TALL { needed } else { PANEL_ROWS });
+    let [scene, mut panels] = street::split(area, PANEL_ROWS);
     if area.width >= WIDE {
-        let [rest, chart] = with_chart(panels);
-        Chart { day }.render(chart, buf);
+        let [rest, aside] = with_chart(panels);
+        draw_aside(day, aside, buf);
         panels = rest;
     }
-    let sack_width = panels.width.saturating_sub(GOSSIP_WIDTH + 1).min(WIDEST_SACK);
+    // The sack and the gossip share what the smallest screen does not have.
+    let [narrowest, widest] = SACK_WIDTHS;
+    let spare = panels.width.saturating_sub(narrowest + GOSSIP_WIDTH + 1);
+    let sack_width = (narrowest + spare / 2).min(widest);
     let [left, right] = Layout::horizontal([Length(sack_width), Fill(1)]).spacing(1).areas(panels);
     let gossip = GossipPanel { day };
     let meant = gossip.meant_doors(right);
@@ -74,6 +79,24 @@ fn draw_puzzle(day: &Day, area: Rect, buf: &mut Buffer) {
     Sack { day, meant }.render(left, buf);
     PuzzleStreet { day, meant }.render(scene, buf);
     gossip.render(right, buf);
+}
+
+/// The family in hand, and under it the chart if there is room.
+fn draw_aside(day: &Day, mut area: Rect, buf: &mut Buffer) {
+    if area.height >= CARD_ROWS + LEAST_CHART_ROWS {
+        let [card, chart] = Layout::vertical([Length(CARD_ROWS), Fill(1)]).areas(area);
+        Chart { day }.render(chart, buf);
+        area = card;
+    }
+    if let Some(letter) = day.letter() {
+        Card { day, family: letter.family }.render(area, buf);
+    }
+}
+
+fn draw_gallery(day: &Day, area: Rect, buf: &mut Buffer) {
+    let [scene, panel] = street::split(area, PANEL_ROWS);
+    PuzzleStreet { day, meant: Places::NONE }.render(scene, buf);
+    Gallery { day }.render(panel, buf);
 }
 
 fn draw_ending(day: &Day, area: Rect, buf: &mut Buffer) {
@@ -86,6 +109,6 @@ fn draw_ending(day: &Day, area: Rect, buf: &mut Buffer) {
 
 /// What is left of the panels, and the chart's place on their right.
 fn with_chart(panels: Rect) -> [Rect; 2] {
-    let width = CHART_WIDTH.max(panels.width * 4 / 15);
+    let width = CHART_WIDTH.max(panels.width / 4);
     Layout::horizontal([Fill(1), Length(width)]).spacing(1).areas(panels)
 }

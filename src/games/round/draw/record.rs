@@ -1,4 +1,4 @@
-//! The ten days' points as a chart, and the street's verdict on them.
+//! The post days' points as a chart, and the street's verdict on them.
 
 use ratatui::{
     buffer::Buffer,
@@ -33,15 +33,16 @@ impl Widget for Chart<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Day { ui, view, .. } = *self.day;
         let inside = Panel::new(ui).title(tr!(ui.lang, "round-record-title")).draw(area, buf);
-        let pitch = ((inside.width + 1) / u16::from(DAYS)).max(2);
-        let inside = inside.centered_horizontally(Constraint::Length(pitch * u16::from(DAYS) - 1));
+        let count = view.post_days.len() as u16;
+        let pitch = ((inside.width + 1) / count).max(2);
+        let inside = inside.centered_horizontally(Constraint::Length(pitch * count - 1));
         let mut bars = vec![];
-        for day in 1..=DAYS {
+        for (day, column) in view.post_days.iter().copied().zip(0..) {
             let is_today = day == view.progress.day && !view.today.is_zero();
             let ended = view.days.get(usize::from(day) - 1).copied();
             let points = ended.or(is_today.then_some(view.today));
             bars.push(bar(day, points, view.day_worth));
-            let x = inside.x + pitch * u16::from(day - 1);
+            let x = inside.x + pitch * column;
             let track = Rect::new(x, inside.y, pitch - 1, inside.height.saturating_sub(1));
             buf.set_style(track, RAISED);
             if let Some(points) = points {

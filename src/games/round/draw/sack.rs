@@ -18,15 +18,15 @@ use super::{
 use crate::{
     games::round::{
         board::Target,
-        game::{Fate, Letter, Outcome, Places, Puzzle},
-        text::{describe_door, describe_letter},
+        game::{Fate, Letter, Outcome, Places},
+        text::{describe_door, describe_letter, describe_stake},
     },
     kit::{
         draw::{
             Label, POINTER, Panel,
             theme::{ACCENT, BAD, FAINT, GOLD, GOOD, PLAIN, SELECTED, STRONG, WATER},
         },
-        text::{Say, tr},
+        text::{Lang, Say, tr},
     },
     rules::mail::DoorNumber,
 };
@@ -44,12 +44,6 @@ pub struct Sack<'a> {
     pub meant: Places,
 }
 
-impl Sack<'_> {
-    pub fn rows(puzzle: &Puzzle) -> u16 {
-        puzzle.sack.len() as u16 + OTHER_ROWS
-    }
-}
-
 impl Widget for Sack<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Day { ui, puzzle, .. } = *self.day;
@@ -58,7 +52,7 @@ impl Widget for Sack<'_> {
         ui.explain(Rect { height: 1, ..area }, || tr!(ui.lang, "round-explain-perfect"));
         // The pointer stands in the panel's margin.
         let inside = Rect { x: area.x, width: inside.width + 1, ..inside };
-        let has_key = area.height >= Self::rows(puzzle);
+        let has_key = area.height >= puzzle.sack.len() as u16 + OTHER_ROWS;
         let rows = [Length(1), Length(1), Fill(1), Length(has_key.into())];
         let [roofs, numbers, letters, key] = Layout::vertical(rows).areas(inside);
 
@@ -66,21 +60,30 @@ impl Widget for Sack<'_> {
         for (letter, row) in puzzle.sack.iter().zip(spaced_rows(letters, puzzle.sack.len())) {
             self.draw_letter(letter, row, buf);
         }
-        if !puzzle.is_done() {
-            Label::styled(tr!(ui.lang, "round-sack-key"), FAINT).render(indented(key), buf);
-        }
+        self.draw_footer(indented(key), buf);
     }
 }
 
 impl Sack<'_> {
     fn standing(&self) -> Span<'static> {
         let Day { ui, puzzle, .. } = self.day;
-        if !puzzle.is_flawless() {
-            Span::default()
-        } else if puzzle.is_done() {
-            Span::styled(tr!(ui.lang, "round-sack-perfect"), GOOD.patch(STRONG))
-        } else {
+        if puzzle.is_flawless() {
             Span::styled(tr!(ui.lang, "round-sack-flawless"), GOOD)
+        } else {
+            Span::default()
+        }
+    }
+
+    /// What the letter in hand would bring, or else the key to the signs.
+    fn draw_footer(&self, row: Rect, buf: &mut Buffer) {
+        let Day { ui, view, .. } = self.day;
+        let at_stake = self.day.letter().filter(|letter| letter.refused.is_empty());
+        match at_stake.and_then(|letter| Some((letter.family, view.stake(letter.family)?))) {
+            Some((family, stake)) => {
+                Label::styled(stake.say(ui.lang), WATER).render(row, buf);
+                ui.explain(row, || describe_stake(view, family, ui.lang).unwrap_or_default());
+            }
+            None => Label::styled(tr!(ui.lang, "round-sack-key"), FAINT).render(row, buf),
         }
     }
 
@@ -119,17 +122,17 @@ impl Sack<'_> {
     }
 
     fn draw_letter(&self, letter: &Letter, row: Rect, buf: &mut Buffer) {
-        let Day { ui, puzzle, board, .. } = self.day;
+        let Day { ui, puzzle, cursor, .. } = self.day;
         let [name, rest] = split_names(row);
         let family = puzzle.name(letter.family).to_string();
         ui.explain(row, || describe_letter(puzzle, letter, ui.lang));
         if let Some(fate) = letter.fate {
             Label::styled(family, FAINT).render(indented(name), buf);
-            Label::new(Line::from_iter([" ".into(), self.fate(fate)])).render(rest, buf);
+            Label::new(Line::from_iter([" ".into(), fate_of(fate, ui.lang)])).render(rest, buf);
             return;
         }
         let is_chosen = self.day.letter() == Some(letter);
-        if is_chosen && board.cursor.line.is_none() {
+        if is_chosen && cursor.line.is_none() {
             Label::styled(POINTER, ACCENT).render(name, buf);
             ui.rest_cursor(name.as_position());
         }
@@ -146,15 +149,6 @@ impl Sack<'_> {
                 ui.on_click(cell, Target::Cell(letter.family, door));
             }
         }
-    }
-
-    fn fate(&self, fate: Fate) -> Span<'static> {
-        let lang = self.day.ui.lang;
-        let words = match fate.place {
-            Some(door) => tr!(lang, format!("round-fate-{}", fate.outcome), door),
-            None => tr!(lang, "round-sack-left"),
-        };
-        Span::styled(words, if fate.outcome == Outcome::Clean { GOOD } else { GOLD })
     }
 
     fn sign(&self, letter: &Letter, door: DoorNumber) -> Span<'static> {
@@ -185,6 +179,14 @@ impl Sack<'_> {
             None => tr!(ui.lang, "round-explain-maybe", family, door),
         }
     }
+}
+
+pub fn fate_of(fate: Fate, lang: Lang) -> Span<'static> {
+    let words = match fate.place {
+        Some(door) => tr!(lang, format!("round-fate-{}", fate.outcome), door),
+        None => tr!(lang, "round-sack-left"),
+    };
+    Span::styled(words, if fate.outcome == Outcome::Clean { GOOD } else { GOLD })
 }
 
 fn split_names(row: Rect) -> [Rect; 2] {

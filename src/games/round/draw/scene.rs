@@ -10,10 +10,10 @@ use crate::{
     games::round::{
         board::{Scene, Target},
         game::{Clue, FamilyId, Lot, Places, Roof},
-        text::{Sign, describe_door},
+        text::{Sign, describe_door, introduce},
     },
     kit::{
-        draw::scenery::Hour,
+        draw::{people, scenery::Hour},
         text::{Say, tr},
     },
     rules::mail::DoorNumber,
@@ -45,7 +45,7 @@ impl<'a> PuzzleStreet<'a> {
     fn hour(&self) -> Hour {
         if self.day.view.progress.over {
             Hour::Night
-        } else if self.day.puzzle.is_done() {
+        } else if self.day.puzzle.is_done() && !self.day.view.is_quiet() {
             Hour::Dusk
         } else if matches!(self.traffic(), Traffic::Van(_)) {
             Hour::Dawn
@@ -58,6 +58,7 @@ impl<'a> PuzzleStreet<'a> {
         match (&self.day.board.scene, self.day.frame) {
             (Some(Scene::Delivery { walk, .. }), frame) => Traffic::of(walk, frame),
             (Some(Scene::Van), Some(frame)) => Traffic::Van(frame),
+            _ if self.day.view.is_quiet() => Traffic::Dozing,
             (Some(Scene::Van), None) | (None, _) => {
                 self.day.door().map_or(Traffic::Nobody, Traffic::Waiting)
             }
@@ -103,7 +104,8 @@ impl<'a> PuzzleStreet<'a> {
             Some(letter) if letter.fate.is_some() => (format!("{name} ✓"), Plate::Delivered),
             Some(_) => (format!("{name} ✗"), Plate::Missed),
         };
-        Front::new(door, Facade::House(roof, Household::Present), name, plate)
+        let front = Front::new(door, Facade::House(roof, Household::Present), name, plate);
+        Front { head: Some(people::glimpse(self.day.puzzle.street.cast(family))), ..front }
     }
 
     fn vacant_house(&self, door: DoorNumber, roof: Roof) -> Front<'a> {
@@ -135,6 +137,8 @@ impl<'a> PuzzleStreet<'a> {
             sentences.push(tr!(ui.lang, "round-explain-knock"));
         } else if self.has_lamp(door) && self.resident(door).is_none() {
             sentences.push(tr!(ui.lang, "round-explain-lamp"));
+        } else if let Some(family) = puzzle.resident(door) {
+            sentences.push(introduce(&puzzle.street, family, ui.lang));
         }
         sentences.join(" ")
     }

@@ -101,6 +101,14 @@ impl Topic {
 }
 
 impl Clue {
+    /// The family that it is about, which is the one that tells it.
+    pub fn speaker(self) -> Option<FamilyId> {
+        match self {
+            Self::About(family, _) => Some(family),
+            Self::Lit(_) => None,
+        }
+    }
+
     /// The families that it names.
     pub fn families(self) -> Vec<FamilyId> {
         match self {

@@ -51,6 +51,7 @@ impl Round {
         }
         let points = self.today();
         if self.is_post_day() {
+            self.past.push(self.puzzle.clone().into());
             events.push(Event::Dusk { day: self.day(), points, worth: self.tuning.day_worth() });
         }
         self.days.push(points);

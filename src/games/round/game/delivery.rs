@@ -1,26 +1,29 @@
 //! What the player does during a day: knocks, pencil marks and questions.
 
-use super::{Clue, Event, Fact, Fate, Outcome, Place, Places, Question, Refusal, Round, Solver};
+use super::{
+    Clue, Event, Fact, Fate, Letter, Outcome, Place, Places, Question, Refusal, Round, Solver,
+};
 use crate::rules::{
     Name, Text,
     mail::{BROADCAST, Delivery, DoorNumber},
 };
 
-/// Each day starts this much further along the lists of welcomes and rebuffs.
-const WORDINGS_A_DAY: usize = 3;
-
 impl Round {
     pub(super) fn knock(&mut self, to: &Name, door: DoorNumber) -> Result<Vec<Event>, Refusal> {
         let index = self.puzzle.undelivered(to)?;
         let family = self.addressee(index);
-        let mistakes = self.puzzle.sack[index].refused.len() as usize;
-        let turn = self.days.len() * WORDINGS_A_DAY + index + mistakes;
+        let clean = self.puzzle.sack[index].refused.is_empty();
         if !self.office.knock(door, &family) {
+            let turn = self.letters_so_far().map(|letter| letter.refused.len() as usize).sum();
             self.refuse(index, Some(door));
             return Ok(vec![Event::WrongDoor { family, door, turn }]);
         }
         self.post(&family);
-        let event = Event::Delivered { family, door, clean: mistakes == 0, turn };
+        let addressee = self.puzzle.sack[index].family;
+        let delivered = || self.letters_so_far().filter(|letter| letter.fate.is_some());
+        let visit = delivered().filter(|letter| letter.family == addressee).count();
+        let turn = delivered().count();
+        let event = Event::Delivered { family, door, clean, visit, turn };
         Ok(self.close(index, Outcome::Clean, Some(door), event))
     }
 
@@ -73,6 +76,10 @@ impl Round {
         self.puzzle.name(self.puzzle.sack[index].family).clone()
     }
 
+    fn letters_so_far(&self) -> impl Iterator<Item = &Letter> {
+        self.past.iter().flat_map(|puzzle| &puzzle.sack).chain(&self.puzzle.sack)
+    }
+
     fn post(&mut self, family: &Name) -> Delivery {
         self.office.send(family, &Text::number(self.day().into())).unwrap_or_default()
     }
@@ -85,8 +92,9 @@ impl Round {
     /// Takes a letter out of the sack. After a mistake it is late, however it leaves.
     fn close(&mut self, index: usize, outcome: Outcome, place: Place, event: Event) -> Vec<Event> {
         let letter = &mut self.puzzle.sack[index];
+        let by_office = outcome == Outcome::Office;
         let outcome = if letter.refused.is_empty() { outcome } else { Outcome::Late };
-        letter.fate = Some(Fate { place, outcome });
+        letter.fate = Some(Fate { place, outcome, by_office });
         let mut events = vec![event];
         if self.puzzle.is_done() {
             events.push(Event::SackEmpty { perfect: self.puzzle.is_flawless() });

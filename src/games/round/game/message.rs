@@ -33,11 +33,12 @@ pub enum Command {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// `turn` counts the game's letters, so that the words can vary.
+    /// So that the words can vary, `turn` counts the letters before it, and `visit` those to this family.
     Delivered {
         family: Name,
         door: DoorNumber,
         clean: bool,
+        visit: usize,
         turn: usize,
     },
     WrongDoor {

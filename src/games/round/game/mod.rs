@@ -8,6 +8,7 @@ mod delivery;
 mod message;
 mod places;
 mod puzzle;
+mod score;
 mod setter;
 mod solver;
 mod street;
@@ -24,11 +25,12 @@ pub use clue::{Clue, Fact, Gossip, Question, Relation, Side, Topic};
 pub use message::{Command, Event, Reason, Refusal};
 pub use places::{Place, Places};
 pub use puzzle::{Fate, Letter, MAX_CLUES, MAX_SACK, Mark, Outcome, Puzzle};
+pub use score::{Fault, Loss, Postage, Rates};
 use serde::{Deserialize, Serialize};
 pub use solver::{Depth, Solver, Step};
 pub use street::{FamilyId, Lot, Roof, Street};
 pub use tuning::{TUNING, Tuning};
-pub use view::{Answer, Postage, Rates, View};
+pub use view::{Answer, View};
 
 use crate::{
     kit::{
@@ -53,6 +55,9 @@ pub struct Round {
     /// The points of each day that has ended.
     days: Vec<Amount>,
     yesterday: Vec<Answer>,
+    /// The puzzles of the post days that have ended. An older save lacks its first ones.
+    #[serde(default)]
+    past: Vec<Arc<Puzzle>>,
 }
 checked_serde!(Round);
 
@@ -67,8 +72,16 @@ impl Round {
         let office = town::found(&puzzle).expect("tuning holds no reserved name");
         let tuning = Arc::new(tuning);
         let level = deal.level;
-        let mut round =
-            Self { tuning, level, dice, office, puzzle, days: vec![], yesterday: vec![] };
+        let mut round = Self {
+            tuning,
+            level,
+            dice,
+            office,
+            puzzle,
+            days: vec![],
+            yesterday: vec![],
+            past: vec![],
+        };
         round.dawn();
         round
     }
@@ -92,8 +105,8 @@ impl Round {
     }
 
     fn rates(&self) -> Rates {
-        let Tuning { perfect_bonus, office_share, late_share, .. } = *self.tuning;
-        Rates { perfect: perfect_bonus, office: office_share, late: late_share }
+        let Tuning { perfect_bonus, office_share, late_share, slips_add_up, .. } = *self.tuning;
+        Rates { perfect: perfect_bonus, office: office_share, late: late_share, slips_add_up }
     }
 
     fn today(&self) -> Amount {
@@ -112,6 +125,8 @@ impl Round {
         town::validate(&self.office, &self.puzzle)?;
         require!(self.days.len() <= DAYS.into());
         require!(self.days.iter().all(|points| *points <= self.tuning.day_worth()));
+        require!(self.past.len() <= self.days.len());
+        self.past.iter().try_for_each(|puzzle| puzzle.validate())?;
         let street = &self.puzzle.street;
         require!(self.yesterday.len() <= MAX_SACK);
         for answer in &self.yesterday {
@@ -166,6 +181,7 @@ impl Minigame for Round {
             today: self.today(),
             days: self.days.clone(),
             yesterday: self.yesterday.clone(),
+            past: self.past.clone(),
             stakes: vec![],
         }
     }

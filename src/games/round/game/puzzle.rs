@@ -30,6 +30,9 @@ keywords!(
 pub struct Fate {
     pub place: Place,
     pub outcome: Outcome,
+    /// It tells apart the two ways in which a late letter can end.
+    #[serde(default)]
+    pub by_office: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -130,6 +130,10 @@ impl<'a> Solver<'a> {
         self.puzzle.movers().all(|family| grid.of(family).len() == 1)
     }
 
+    pub(super) fn has_placed_one(&self, grid: &Grid) -> bool {
+        self.puzzle.movers().any(|family| !grid.is_in_doubt(family))
+    }
+
     /// The houses that a clue points to, read alone against the street as the player knows it.
     /// It points to none while it ties together two families that are both still to be found.
     pub fn houses_meant_by(&self, clue: Clue) -> Places {

@@ -2,7 +2,10 @@ use serde_json::Value;
 
 use super::*;
 use crate::{
-    kit::bot::{Bot, Strategy},
+    kit::{
+        bot::{Bot, Strategy},
+        game::Family,
+    },
     rules::{Keyword, Seed, mail::DoorNumber},
 };
 
@@ -33,6 +36,14 @@ fn mover(round: &Round, index: usize) -> (Name, DoorNumber, DoorNumber) {
     let home = round.home_of(letter.family).unwrap();
     let wrong = round.puzzle.options(letter).doors().find(|door| *door != home).unwrap();
     (round.puzzle.name(letter.family).clone(), home, wrong)
+}
+
+fn deliver_all(round: &mut Round) {
+    for letter in round.puzzle.sack.clone() {
+        let family = round.puzzle.name(letter.family).clone();
+        let door = round.home_of(letter.family).unwrap();
+        play(round, Command::Knock { family, door });
+    }
 }
 
 #[test]
@@ -67,16 +78,62 @@ fn no_clue_can_be_spared_and_none_gives_a_door_alone() {
 }
 
 #[test]
-fn a_wrong_knock_costs_the_bonus_and_most_of_its_letter() {
-    let mut round = deal(1, Level::Normal);
-    let (first, home, wrong) = mover(&round, 0);
-    let (second, door, _) = mover(&round, 1);
-    play(&mut round, Command::Knock { family: first.clone(), door: wrong });
-    play(&mut round, Command::Knock { family: first, door: home });
-    play(&mut round, Command::Knock { family: second, door });
-    // Two letters share 6 points, and a late one keeps a fifth of its 3.
-    assert_eq!(round.progress().score, Amount::from_hundredths(360));
-    assert_eq!(round.postage(), Postage { letters: 2, clean: 1 });
+fn a_wrong_knock_costs_the_bonus_and_half_of_its_letter() {
+    let mut round = on_day(1, Level::Normal, 2);
+    let (family, _, wrong) = mover(&round, 0);
+    play(&mut round, Command::Knock { family, door: wrong });
+    deliver_all(&mut round);
+    // Four letters share 8.5 points, and a late one keeps half of its part.
+    assert_eq!(round.progress().score, Amount::from_hundredths(744));
+    assert_eq!(round.postage(), Postage { letters: 4, clean: 3 });
+}
+
+#[test]
+fn a_second_wrong_knock_halves_the_letter_again() {
+    let mut round = on_day(1, Level::Normal, 2);
+    for _ in 0..2 {
+        let (family, _, wrong) = mover(&round, 0);
+        play(&mut round, Command::Knock { family, door: wrong });
+    }
+    deliver_all(&mut round);
+    assert_eq!(round.progress().score, Amount::from_hundredths(691));
+}
+
+#[test]
+fn the_losses_of_any_game_add_up_to_what_it_missed() {
+    let mut round = deal(6, Level::Normal);
+    Bot::Random.play_out(&mut round, &mut Dice::new(Seed(6), "bot")).unwrap();
+    let lost: Amount = round.view().losses().iter().map(|loss| loss.points).sum();
+    assert_eq!(lost + round.progress().score, Amount::whole(100));
+}
+
+#[test]
+fn between_posts_nobody_moves_and_the_next_addressees_are_already_known() {
+    let source = TUNING.replace("[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]\n\n# No", "[2, 4]\n\n# No");
+    let tuning = crate::kit::game::tuning(&source);
+    let mut round = Round::with_tuning(&Deal::plain(5, Level::Normal), tuning);
+    assert!(round.view().is_quiet() && !round.needs_attention());
+    let [second, fourth] = [2, 4].map(|day| round.addressees(day));
+    play(&mut round, Command::Next);
+    let (family, _, wrong) = mover(&round, 0);
+    play(&mut round, Command::Knock { family, door: wrong });
+    deliver_all(&mut round);
+    assert_eq!(round.reached(), second[1..]);
+    assert!(play(&mut round, Command::Next).contains(&Event::Quiet { next_post: Some(4) }));
+    play(&mut round, Command::Next);
+    deliver_all(&mut round);
+    assert_eq!(round.reached(), fourth);
+    assert_eq!(round.view().today, Amount::whole(50));
+}
+
+#[test]
+fn the_scout_the_smith_and_the_miner_live_in_every_street() {
+    for seed in 0..20 {
+        let street = deal(seed, Level::Easy).puzzle.street;
+        let cast: Vec<_> = street.families().filter_map(|family| street.cast(family)).collect();
+        let always = [Family::Garcia, Family::Faure, Family::Dumont];
+        assert!(always.iter().all(|family| cast.contains(family)), "{seed}");
+    }
 }
 
 #[test]
@@ -88,7 +145,7 @@ fn the_office_tries_the_old_door_first() {
     let [Event::Office { delivery, .. }] = &events[..] else { panic!("{events:?}") };
     assert_eq!(delivery.route().next(), former);
     assert_eq!(delivery.route().last(), Some(home));
-    assert_eq!(round.progress().score, Amount::from_hundredths(180));
+    assert_eq!(round.progress().score, Amount::from_hundredths(142));
 }
 
 #[test]
@@ -220,4 +277,25 @@ fn a_save_with_a_changed_number_is_refused_or_plays_to_the_end() {
             score(round, Bot::Planner);
         }
     }
+}
+
+/// The fewest clues that place a family, if everyone is taken to be in town.
+fn opening(puzzle: &Puzzle) -> Option<u32> {
+    let gives_a_door = |chosen: &u32| {
+        let is_chosen = |(index, _): &(u32, &Clue)| chosen >> index & 1 == 1;
+        let clues = (0..).zip(&puzzle.clues).filter(is_chosen).map(|(_, clue)| *clue).collect();
+        let fewer = Puzzle { clues, leaver: false, ..puzzle.clone() };
+        let solver = Solver::new(&fewer);
+        solver.has_placed_one(&solver.conclude(Depth::Full))
+    };
+    (0..1_u32 << puzzle.clues.len()).filter(gives_a_door).map(u32::count_ones).min()
+}
+
+#[test]
+fn the_first_door_takes_more_clues_on_each_level() {
+    let first_door = |seed, level| opening(&deal(seed, level).puzzle).unwrap();
+    let totals = [Level::Easy, Level::Normal, Level::Hard]
+        .map(|level| (0..8).map(|seed| first_door(seed, level)).sum::<u32>());
+    assert!(totals[0] <= totals[1] && totals[1] < totals[2], "{totals:?}");
+    assert!(totals[2] >= 8 * 4, "{totals:?}");
 }

@@ -15,6 +15,11 @@ use crate::{
 
 pub const TUNING: &str = include_str!("../../../../assets/round/tuning.toml");
 
+/// No clue ever gives a door alone.
+pub(super) const LEAST_OPENING: usize = 2;
+/// A longer opening leaves too few clues for the other doors, and is slow to find.
+const MOST_OPENING: usize = 5;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self", deny_unknown_fields)]
 pub struct Tuning {
@@ -29,12 +34,16 @@ pub struct Tuning {
     pub(super) perfect_bonus: u8,
     pub(super) office_share: u8,
     pub(super) late_share: u8,
+    #[serde(default)]
+    pub(super) slips_add_up: bool,
     lights_from: u8,
     forwarding_from: u8,
     question_days: Vec<u8>,
     leaver_days: Vec<u8>,
     movers: ByLevel<[usize; DAYS as usize]>,
     knotty_days: ByLevel<Vec<u8>>,
+    #[serde(default)]
+    openings: Option<ByLevel<[usize; DAYS as usize]>>,
 }
 checked_serde!(Tuning);
 
@@ -67,12 +76,12 @@ pub(super) struct Recipe {
     pub sack_limit: usize,
     /// Whether two families have to be placed together.
     pub knotty: bool,
+    /// No fewer clues than this, read together, give any door.
+    pub opening: usize,
     pub leaver: bool,
     pub questions: bool,
     pub lights: Use,
     pub forwarding: Use,
-    /// Drafts that may be thrown away for not being quite what is asked.
-    pub patience: usize,
 }
 
 impl Tuning {
@@ -99,17 +108,18 @@ impl Tuning {
 
     pub(super) fn recipe(&self, level: Level, day: u8) -> Recipe {
         let leaver = self.leaver_days.contains(&day);
+        let today = usize::from(day) - 1;
+        let opening = self.openings.map_or(LEAST_OPENING, |openings| openings.at(level)[today]);
         Recipe {
-            movers: self.movers.at(level)[usize::from(day) - 1].clamp(2, self.sack_limit),
+            movers: self.movers.at(level)[today].clamp(2, self.sack_limit),
             sack_limit: self.sack_limit,
             knotty: self.knotty_days.at(level).contains(&day),
+            opening: opening.clamp(LEAST_OPENING, MOST_OPENING),
             leaver,
             questions: self.question_days.contains(&day),
             lights: Use::on(day, self.lights_from),
             // Gossip about a leaver is made up, which the office's own records never are.
             forwarding: if leaver { Use::NotYet } else { Use::on(day, self.forwarding_from) },
-            // The first day is set while the game opens, so it must be quick.
-            patience: if day == 1 { 20 } else { 150 },
         }
     }
 

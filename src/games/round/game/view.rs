@@ -1,16 +1,11 @@
-//! What the player sees, and how a day is scored.
+//! What the player sees.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FamilyId, Letter, Outcome, Place, Puzzle, Stake};
+use super::{FamilyId, Loss, Outcome, Place, Postage, Puzzle, Rates, Stake};
 use crate::{kit::game::Progress, rules::Amount};
-
-/// Today's sack, and how many of its letters have been delivered at the first knock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Postage {
-    pub letters: u32,
-    pub clean: u32,
-}
 
 /// Where one of yesterday's movers turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,25 +14,6 @@ pub struct Answer {
     pub place: Place,
     /// None for a letter that stayed in the sack.
     pub outcome: Option<Outcome>,
-}
-
-/// Percentages: of a day's points for its being perfect, and of a letter's when it is not clean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Rates {
-    pub perfect: u8,
-    pub office: u8,
-    pub late: u8,
-}
-
-impl Rates {
-    /// The percentage of its share that a letter keeps.
-    fn of(self, outcome: Outcome) -> u8 {
-        match outcome {
-            Outcome::Clean => 100,
-            Outcome::Office => self.office,
-            Outcome::Late => self.late,
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +32,8 @@ pub struct View {
     pub days: Vec<Amount>,
     /// The answers of the last day that ended.
     pub yesterday: Vec<Answer>,
+    /// The puzzles of the post days that have ended, as they were left.
+    pub past: Vec<Arc<Puzzle>>,
     /// Only the campaign has any.
     pub stakes: Vec<Stake>,
 }
@@ -69,34 +47,12 @@ impl View {
         self.post_days.iter().copied().find(|day| *day > self.progress.day)
     }
 
+    pub fn losses(&self) -> Vec<Loss> {
+        self.past.iter().flat_map(|puzzle| puzzle.losses(self.day_worth, self.rates)).collect()
+    }
+
     pub fn stake(&self, family: FamilyId) -> Option<&Stake> {
         let family = self.puzzle.street.cast(family)?;
         self.stakes.iter().find(|stake| stake.family == family)
-    }
-}
-
-impl Puzzle {
-    pub(super) fn postage(&self) -> Postage {
-        let clean = self.sack.iter().filter(|letter| letter.outcome() == Some(Outcome::Clean));
-        Postage { letters: self.sack.len() as u32, clean: clean.count() as u32 }
-    }
-
-    /// Whether nothing has yet gone wrong today.
-    pub fn is_flawless(&self) -> bool {
-        let helped = self.sack.iter().any(|letter| letter.outcome() == Some(Outcome::Office));
-        !helped && !self.broadcast && self.sack.iter().all(|letter| letter.refused.is_empty())
-    }
-
-    pub(super) fn points(&self, worth: Amount, rates: Rates) -> Amount {
-        if self.is_done() && self.is_flawless() {
-            return worth;
-        }
-        let mut percents = 0;
-        for outcome in self.sack.iter().filter_map(Letter::outcome) {
-            percents += u64::from(rates.of(outcome));
-        }
-        // The letters share what is left of the day once the bonus for a perfect one is set aside.
-        let earned = percents * u64::from(100 - rates.perfect);
-        worth.share(earned, self.sack.len() as u64 * 100 * 100)
     }
 }

@@ -25,7 +25,7 @@ pub(super) fn landmark(building: &Name, lang: Lang) -> String {
     lang.try_message(&format!("round-of-{building}")).unwrap_or_else(|| building.to_string())
 }
 
-fn landmark_at(street: &Street, door: DoorNumber, lang: Lang) -> String {
+pub(super) fn landmark_at(street: &Street, door: DoorNumber, lang: Lang) -> String {
     street.building(door).map(|name| landmark(name, lang)).unwrap_or_default()
 }
 

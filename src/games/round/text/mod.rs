@@ -1,30 +1,45 @@
 //! The Mail game in words: what happens, what is refused, and why a hint is given.
 
 mod clue;
+mod remark;
+#[cfg(test)]
+mod tests;
 mod verdict;
 mod view;
 
 use clue::landmark;
 pub use clue::{Sign, meaning, question};
+pub use remark::{REMARK_WIDTH, Remark};
 pub use verdict::Verdict;
 use view::found;
-pub use view::{describe_door, describe_letter, no_post};
+pub use view::{describe_door, describe_letter, describe_stake, introduce, no_post};
 
 use super::game::{Clue, Event, Gossip, Mark, Places, Reason, Refusal, Stake};
 use crate::{
-    kit::text::{Lang, Say, tr},
+    kit::{
+        game::Family,
+        text::{Lang, Say, tr},
+    },
     rules::Name,
 };
 
 /// How many ways there are to tell of a right knock, and of a wrong one.
 const WELCOMES: usize = 16;
 const REBUFFS: usize = 6;
+/// A family answers this many letters in its own voice, before it falls back on the common welcomes.
+const THANKS: usize = 4;
 
 impl Say for Event {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::Delivered { family, door, clean: true, turn } => {
-                tr!(lang, format!("round-welcome-{}", turn % WELCOMES), family, door)
+            Self::Delivered { family, door, clean: true, visit, turn } => {
+                match Family::named(family) {
+                    Some(known) if *visit < THANKS => {
+                        let words = tr!(lang, format!("round-thanks-{known}-{visit}"));
+                        tr!(lang, "round-thanked", family, door, words = words.as_str())
+                    }
+                    _ => tr!(lang, format!("round-welcome-{}", turn % WELCOMES), family, door),
+                }
             }
             Self::Delivered { family, door, .. } => tr!(lang, "round-late", family, door),
             Self::WrongDoor { family, door, turn } => {

@@ -1,87 +1,85 @@
 //! The ending in words: what went well, what cost most, and what to try next.
 
 use crate::{
-    games::round::game::View,
+    games::round::game::{Fault, Postage, View},
     kit::text::{Lang, tr},
-    rules::{Amount, keywords},
+    rules::{Amount, Keyword},
 };
 
 /// The least score of each rank.
-const RANKS: [u32; 6] = [0, 30, 55, 75, 90, 100];
-
-keywords!(
-    /// Why a day fell short, as far as its points can tell.
-    enum Loss {
-        NoDelivery = "idle",
-        Broadcast = "broadcast",
-        Slip = "slip",
-    }
-);
+const RANKS: [u32; 6] = [0, 35, 60, 80, 92, 100];
 
 pub struct Verdict {
     pub rank: String,
     pub praise: String,
     pub went_well: String,
-    /// None when no point was lost.
+    /// None when no loss is on record.
     pub cost_most: Option<String>,
     pub try_next: String,
+}
+
+/// All that one kind of fault has cost.
+struct Cost {
+    fault: Fault,
+    times: usize,
+    points: Amount,
 }
 
 impl Verdict {
     pub fn of(view: &View, lang: Lang) -> Self {
         let is_reached = |least: &u32| view.progress.score >= Amount::whole(*least);
         let rank = RANKS.iter().rposition(is_reached).unwrap_or_default();
-        let mut verdict = Self {
+        let cost = greatest_cost(view);
+        let try_next = match &cost {
+            Some(Cost { fault: Fault::WrongKnock, .. }) if has_pencilled(view) => {
+                tr!(lang, "round-next-check")
+            }
+            Some(cost) => tr!(lang, format!("round-next-{}", cost.fault)),
+            None => tr!(lang, "round-next-harder"),
+        };
+        let cost_most = cost.map(|Cost { fault, times, points }| {
+            tr!(lang, format!("round-cost-{fault}"), n = times, points = points.rounded())
+        });
+        Self {
             rank: tr!(lang, format!("round-rank-{rank}")),
             praise: tr!(lang, format!("round-praise-{rank}")),
             went_well: went_well(view, lang),
-            cost_most: None,
-            try_next: tr!(lang, "round-next-harder"),
-        };
-        let losses = [Loss::NoDelivery, Loss::Broadcast, Loss::Slip];
-        let costs = losses.into_iter().map(|loss| (loss, cost_of(view, loss)));
-        if let Some((loss, points)) = costs.max_by_key(|(_, points)| *points)
-            && !points.is_zero()
-        {
-            let n = days_lost_to(view, loss).count();
-            verdict.cost_most = Some(tr!(lang, format!("round-cost-{loss}"), n, points));
-            verdict.try_next = tr!(lang, format!("round-next-{loss}"));
+            cost_most,
+            try_next,
         }
-        verdict
     }
 }
 
 fn went_well(view: &View, lang: Lang) -> String {
-    let n = view.days.iter().filter(|points| **points == view.day_worth).count();
+    let perfect_days = view.days.iter().filter(|points| **points == view.day_worth).count();
+    let sacks: Vec<Postage> = view.past.iter().map(|puzzle| puzzle.postage()).collect();
+    let clean: u32 = sacks.iter().map(|sack| sack.clean).sum();
+    let letters: u32 = sacks.iter().map(|sack| sack.letters).sum();
     let best = view.days.iter().copied().max().unwrap_or_default();
-    if n > 0 {
-        tr!(lang, "round-well-perfect", n)
+    if perfect_days > 0 {
+        tr!(lang, "round-well-perfect", n = perfect_days)
+    } else if clean > 0 {
+        tr!(lang, "round-well-clean", n = clean, letters)
     } else if best.is_zero() {
         tr!(lang, "round-well-nothing")
     } else {
-        tr!(lang, "round-well-best", points = best)
+        tr!(lang, "round-well-best", points = best, worth = view.day_worth)
     }
 }
 
-fn loss_of(view: &View, points: Amount) -> Option<Loss> {
-    // Only a broadcast loses the bonus while every letter keeps its whole share.
-    let without_bonus = view.day_worth.share((100 - view.rates.perfect).into(), 100);
-    if points == view.day_worth {
-        None
-    } else if points.is_zero() {
-        Some(Loss::NoDelivery)
-    } else if points == without_bonus {
-        Some(Loss::Broadcast)
-    } else {
-        Some(Loss::Slip)
-    }
+fn greatest_cost(view: &View) -> Option<Cost> {
+    let losses = view.losses();
+    let cost_of = |fault: &Fault| {
+        let own = || losses.iter().filter(|loss| loss.fault == *fault);
+        Cost { fault: *fault, times: own().count(), points: own().map(|loss| loss.points).sum() }
+    };
+    Fault::ALL.iter().map(cost_of).filter(|cost| cost.times > 0).max_by_key(|cost| cost.points)
 }
 
-/// The points of each day that fell short in this way.
-fn days_lost_to(view: &View, loss: Loss) -> impl Iterator<Item = Amount> {
-    view.days.iter().copied().filter(move |points| loss_of(view, *points) == Some(loss))
-}
-
-fn cost_of(view: &View, loss: Loss) -> Amount {
-    days_lost_to(view, loss).map(|points| view.day_worth - points).sum()
+/// Whether the pencil was already in use on every day with a wrong knock.
+fn has_pencilled(view: &View) -> bool {
+    let sacks = view.past.iter().map(|puzzle| &puzzle.sack);
+    sacks
+        .filter(|sack| sack.iter().any(|letter| !letter.refused.is_empty()))
+        .all(|sack| sack.iter().any(|letter| !letter.pencilled_out.is_empty()))
 }

@@ -1,9 +1,13 @@
 //! The whole day as plain sentences, for line mode.
 
-use super::clue::{Sign, question};
+use super::{
+    Verdict,
+    clue::{Sign, question},
+    remark::quoted,
+};
 use crate::{
-    games::round::game::{FamilyId, Letter, Lot, Outcome, Place, Places, Puzzle, View},
-    kit::text::{Describe, Lang, Say, said_by_keyword, tr},
+    games::round::game::{FamilyId, Letter, Lot, Outcome, Place, Places, Puzzle, Street, View},
+    kit::text::{Describe, Lang, Motto, Trade, said_by_keyword, tr},
     rules::{Name, mail::DoorNumber},
 };
 
@@ -23,10 +27,14 @@ impl Describe for View {
         }
         if self.progress.over {
             lines.push(tr!(lang, "round-over", score));
+            let verdict = Verdict::of(self, lang);
+            lines.push(verdict.went_well);
+            lines.extend(verdict.cost_most);
+            lines.push(verdict.try_next);
         } else if self.is_quiet() {
             lines.push(no_post(self.next_post(), lang));
         } else {
-            lines.extend(describe_puzzle(&self.puzzle, lang));
+            lines.extend(describe_puzzle(self, lang));
             lines.extend(
                 self.puzzle.pending().filter_map(|it| describe_stake(self, it.family, lang)),
             );
@@ -35,13 +43,14 @@ impl Describe for View {
     }
 }
 
-fn describe_puzzle(puzzle: &Puzzle, lang: Lang) -> Vec<String> {
+fn describe_puzzle(view: &View, lang: Lang) -> Vec<String> {
+    let puzzle = &view.puzzle;
     let mut lines = vec![tr!(lang, "round-view-street")];
     lines.extend(puzzle.street.lots().map(|(door, lot)| describe_door(puzzle, door, lot, lang)));
     if puzzle.leaver {
         lines.push(tr!(lang, "round-someone-left"));
     }
-    lines.extend(puzzle.clues.iter().map(|clue| puzzle.gossip(*clue).say(lang)));
+    lines.extend(puzzle.clues.iter().map(|clue| quoted(view, *clue, lang)));
     if puzzle.may_ask() {
         lines.push(tr!(lang, "round-questions-open"));
     }
@@ -60,6 +69,15 @@ pub fn no_post(next_post: Option<u8>, lang: Lang) -> String {
 pub fn describe_stake(view: &View, family: FamilyId, lang: Lang) -> Option<String> {
     let stake = view.stake(family)?;
     Some(tr!(lang, "round-stake", family = stake.family, stake))
+}
+
+/// A family's name and trade, and what it always says.
+pub fn introduce(street: &Street, family: FamilyId, lang: Lang) -> String {
+    let name = street.name(family);
+    match street.cast(family) {
+        Some(it) => tr!(lang, "round-introduce", name, trade = Trade(it), motto = Motto(it)),
+        None => name.to_string(),
+    }
 }
 
 pub(super) fn found(family: &Name, place: Place, lang: Lang) -> String {

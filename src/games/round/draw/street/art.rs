@@ -24,6 +24,7 @@ const ROOF_HEIGHT: i32 = 4;
 /// The door's column in a facade, and its size.
 pub const DOOR_LEFT: i32 = 2;
 pub const DOOR_SIZE: i32 = 3;
+const WINDOW_LEFT: i32 = 6;
 /// The postman's column, from a facade's left edge.
 const POSTMAN_LEFT: i32 = -3;
 
@@ -106,6 +107,9 @@ pub fn facade(canvas: &mut Canvas, plan: &Plan, front: &Front, hour: Hour) {
     }
     let door = SPRITES.get(if front.is_open { "door-open" } else { "door-shut" });
     canvas.stamp(door, x + DOOR_LEFT, y + FACADE_HEIGHT - DOOR_SIZE);
+    if let Some(head) = front.head {
+        canvas.stamp(head, x + WINDOW_LEFT, y + FACADE_HEIGHT - head.height());
+    }
 }
 
 fn walls(door: DoorNumber, household: Household, hour: Hour) -> Sprite {
@@ -147,6 +151,13 @@ pub fn postman(canvas: &mut Canvas, plan: &Plan, door: DoorNumber, stage: Option
         Some(Stage::Knocking) => canvas.stamp(SPRITES.get("postman-knocking"), x + 1, at_door),
         Some(Stage::Answered) => canvas.stamp(standing, x, at_door),
     };
+}
+
+/// He lies in the middle of the road, and his hat rises as he snores.
+pub fn dozing_postman(canvas: &mut Canvas, plan: &Plan, beat: usize) {
+    let postman = SPRITES.get(if beat % 8 < 4 { "postman-dozing" } else { "postman-snoring" });
+    let y = on_road(plan, postman).min(plan.road.y + plan.road.height + 1 - postman.height());
+    canvas.stamp(postman, (canvas.width() - postman.width()) / 2, y);
 }
 
 /// The van enters on the left at frame 0, and has all but left at the last of `frames`.

@@ -1,6 +1,6 @@
 //! How one door of a street looks.
 
-use crate::{games::round::game::Roof, rules::mail::DoorNumber};
+use crate::{games::round::game::Roof, kit::draw::Sprite, rules::mail::DoorNumber};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Household {
@@ -55,6 +55,8 @@ pub struct Front<'a> {
     pub name: String,
     pub plate: Plate,
     pub badge: Option<Badge>,
+    /// Who shows at its window.
+    pub head: Option<&'static Sprite>,
     pub is_open: bool,
     pub is_selected: bool,
     /// The letters that show in its mailbox.
@@ -69,6 +71,7 @@ impl<'a> Front<'a> {
             name,
             plate,
             badge: None,
+            head: None,
             is_open: false,
             is_selected: false,
             letters: 0,

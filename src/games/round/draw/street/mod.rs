@@ -53,6 +53,8 @@ pub enum Traffic {
     /// The postman waits on the road, level with this door.
     Waiting(DoorNumber),
     Calling(DoorNumber, Stage),
+    /// The postman has no letters today.
+    Dozing,
     /// The removal van, at this frame of its crossing.
     Van(usize),
 }
@@ -88,6 +90,7 @@ impl<T> Widget for StreetScene<'_, T> {
         }
         match self.traffic {
             Traffic::Nobody | Traffic::Van(_) => {}
+            Traffic::Dozing => art::dozing_postman(&mut canvas, plan, ui.beat),
             Traffic::Waiting(door) => art::postman(&mut canvas, plan, door, None),
             Traffic::Calling(door, stage) => art::postman(&mut canvas, plan, door, Some(stage)),
         }

@@ -7,7 +7,7 @@ use crate::{
     games::round::game::{
         Clue, Depth, Fact, FamilyId, MAX_CLUES, Places, Puzzle, Relation, Solver, Topic,
         solver::Rule,
-        tuning::{Recipe, Use},
+        tuning::{LEAST_OPENING, Recipe, Use},
     },
     rules::{Dice, Keyword},
 };
@@ -18,7 +18,7 @@ pub(super) fn choose(draft: &Draft, recipe: Recipe, dice: &mut Dice) -> Option<V
     let mut pool = candidates(draft, &solver, recipe);
     pool.sort_by_cached_key(|clue| dice.below(reluctance(*clue, &draft.puzzle, recipe)));
 
-    let mut clues = take_until_solved(&draft.puzzle, &solver, pool, depth)?;
+    let mut clues = take_until_solved(&draft.puzzle, &solver, pool, depth, recipe.opening)?;
     drop_spare(&mut clues, &solver, depth);
     // Even on a gentle day, the best reasoning must need every clue.
     drop_spare(&mut clues, &solver, Depth::Full);
@@ -31,13 +31,10 @@ fn take_until_solved(
     solver: &Solver,
     pool: Vec<Clue>,
     depth: Depth,
+    opening: usize,
 ) -> Option<Vec<Clue>> {
     let all_in_town = Puzzle { leaver: false, ..puzzle.clone() };
     let trusting = Solver::new(&all_in_town);
-    let gives_a_door = |rule| {
-        let grid = trusting.settle(trusting.start, &[rule], Depth::Full);
-        puzzle.movers().any(|family| !grid.is_in_doubt(family))
-    };
     let mut pool = pool.into_iter();
     let mut clues = vec![];
     let mut rules = vec![];
@@ -46,13 +43,34 @@ fn take_until_solved(
         let clue = pool.next()?;
         let rule = solver.rule(clue);
         let is_repeat = clues.iter().any(|taken| repeats(*taken, clue));
-        if !is_repeat && !gives_a_door(rule) {
+        if !is_repeat && !gives_a_door(&trusting, &mut vec![rule], &rules, opening - LEAST_OPENING)
+        {
             clues.push(clue);
             rules.push(rule);
             grid = solver.settle(grid, &rules, depth);
         }
     }
     Some(clues)
+}
+
+/// Whether the clues in hand place a family, with the help of at most `more` of the others.
+fn gives_a_door(solver: &Solver, in_hand: &mut Vec<Rule>, others: &[Rule], more: usize) -> bool {
+    let places_one =
+        |rules: &[Rule]| solver.has_placed_one(&solver.settle(solver.start, rules, Depth::Full));
+    if more == 0 {
+        return places_one(in_hand);
+    }
+    // If all of them together place nobody, neither do a few.
+    let all_do = places_one(&[in_hand, others].concat());
+    if !all_do || others.len() <= more {
+        return all_do;
+    }
+    (0..others.len()).any(|index| {
+        in_hand.push(others[index]);
+        let gives = gives_a_door(solver, in_hand, &others[index + 1..], more - 1);
+        in_hand.pop();
+        gives
+    })
 }
 
 /// Drops each clue that the solver can do without, the latest first.

@@ -5,11 +5,13 @@ mod questions;
 
 use super::{
     Clue, Depth, Fact, FamilyId, Letter, Place, Places, Puzzle, Solver,
-    tuning::{Recipe, Use},
+    tuning::{LEAST_OPENING, Recipe, Use},
 };
 use crate::rules::Dice;
 
-/// Two empty houses can be too alike for a few movers, so one more moves after this many failures.
+/// Drafts that may be thrown away for not being quite what is asked.
+const PATIENCE: usize = 150;
+/// Two empty houses can be too alike for what is asked, so the recipe gives way after this many failures.
 const BARREN_DRAFTS: usize = 20;
 /// The day is a quiet one after this many drafts with no sound puzzle. Only a tiny street comes to that.
 const MAX_DRAFTS: usize = 400;
@@ -43,16 +45,25 @@ pub(super) fn set(quiet: Puzzle, mut recipe: Recipe, dice: &mut Dice) -> Draft {
         {
             best = Some(rated);
         }
-        if best.as_ref().is_some_and(|best| best.flaws == 0 || count >= recipe.patience) {
+        if best.as_ref().is_some_and(|best| best.flaws == 0 || count >= PATIENCE) {
             break;
         }
         if best.is_none() && count.is_multiple_of(BARREN_DRAFTS) {
-            recipe.movers = (recipe.movers + 1).min(recipe.sack_limit);
+            recipe = eased(recipe);
         }
     }
     match best {
         Some(best) => best.draft,
         None => Draft { homes: quiet.book.clone(), puzzle: quiet },
+    }
+}
+
+/// A shorter opening, or else one more mover.
+fn eased(recipe: Recipe) -> Recipe {
+    if recipe.opening > LEAST_OPENING {
+        Recipe { opening: recipe.opening - 1, ..recipe }
+    } else {
+        Recipe { movers: (recipe.movers + 1).min(recipe.sack_limit), ..recipe }
     }
 }
 

@@ -1,0 +1,87 @@
+//! A clue in the voice of the family that it is about.
+//!
+//! The family brings only the manner. The words that say where it lives are the same in every mouth,
+//! so no voice can make a clue ambiguous.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::clue::landmark_at;
+use crate::{
+    games::round::game::{Clue, Fact, FamilyId, Street, View},
+    kit::text::{Lang, Say, tr},
+};
+
+/// The columns that the smallest screen has for a remark, after its speaker's name.
+pub const REMARK_WIDTH: usize = 40;
+/// How many ways each family has of saying where it lives.
+pub(super) const MANNERS: usize = 8;
+
+pub struct Remark {
+    pub speaker: FamilyId,
+    pub before: String,
+    /// The words that matter.
+    pub place: String,
+    pub after: String,
+}
+
+impl Remark {
+    /// None for a lamp, which speaks for itself.
+    pub fn of(view: &View, clue: Clue, lang: Lang) -> Option<Self> {
+        let Clue::About(speaker, fact) = clue else { return None };
+        let street = &view.puzzle.street;
+        let place = place(street, fact, lang);
+        let earlier = view.past.iter().flat_map(|puzzle| puzzle.heard());
+        let today = view.puzzle.heard().take_while(|heard| *heard != clue);
+        let turn = earlier.chain(today).filter(|it| it.speaker() == Some(speaker)).count();
+
+        let voice = street.cast(speaker).into_iter().flat_map(|family| {
+            (turn..turn + MANNERS).map(move |it| format!("round-voice-{family}-{}", it % MANNERS))
+        });
+        let sentence = voice
+            .map(|id| tr!(lang, id, place = place.as_str()))
+            .find(|sentence| sentence.width() <= REMARK_WIDTH)
+            .unwrap_or_else(|| format!("{place}."));
+        let (before, after) = sentence.split_once(&place)?;
+        let place = if before.is_empty() { capitalised(&place) } else { place };
+        Some(Self { speaker, before: before.to_owned(), place, after: after.to_owned() })
+    }
+
+    pub fn sentence(&self) -> String {
+        format!("{}{}{}", self.before, self.place, self.after)
+    }
+}
+
+/// A clue as a line of its own, with who says it.
+pub(super) fn quoted(view: &View, clue: Clue, lang: Lang) -> String {
+    match Remark::of(view, clue, lang) {
+        Some(remark) => {
+            let family = view.puzzle.name(remark.speaker);
+            tr!(lang, "round-quote", family, words = remark.sentence().as_str())
+        }
+        None => view.puzzle.gossip(clue).say(lang),
+    }
+}
+
+fn place(street: &Street, fact: Fact, lang: Lang) -> String {
+    match fact {
+        Fact::Roof(roof) => tr!(lang, "round-place-roof", roof),
+        Fact::Family(relation, other) => {
+            tr!(lang, format!("round-place-{relation}"), other = street.name(other))
+        }
+        Fact::Beside(door) => {
+            tr!(lang, "round-place-beside", building = landmark_at(street, door, lang))
+        }
+        Fact::Side(side) => tr!(lang, format!("round-place-{side}")),
+        Fact::End(true) => tr!(lang, "round-place-end"),
+        Fact::End(false) => tr!(lang, "round-place-middle"),
+        Fact::Crossed(true) => tr!(lang, "round-place-crossed"),
+        Fact::Crossed(false) => tr!(lang, "round-place-stayed"),
+        Fact::Forwarded(true) => tr!(lang, "round-place-forwarded"),
+        Fact::Forwarded(false) => tr!(lang, "round-place-tray"),
+    }
+}
+
+fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
