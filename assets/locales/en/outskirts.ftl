@@ -145,9 +145,12 @@ outskirts-rested = { $night }{ $points ->
     }
 outskirts-camped = You camp. { $night } You lose { $points } HP.
 outskirts-dawn = Day { $day }, { $weather }: you have { $steps }.
-outskirts-tomorrow = Tomorrow: { $steps } { $more ->
+outskirts-tomorrow = Tomorrow: { $count } { $more ->
         [true] more
        *[false] fewer
+    } { $count ->
+        [one] step
+       *[other] steps
     }.
 outskirts-ended = The gate shuts on { $coins }.{ $stranded ->
         [0] { "" }
@@ -365,7 +368,7 @@ outskirts-errand-days = { $days ->
        *[other] { $days } days
     }
 outskirts-errand-today = ✓ It can be done today.
-outskirts-errand-in-time = Not today, but by day { $day }.
+outskirts-errand-in-time = It can be done by day { $day }.
 outskirts-errand-too-late = ✗ It would lapse first.
 outskirts-duel-won = You win, and lose { $lost }.
 outskirts-duel-unhurt = You win without a scratch.
@@ -466,6 +469,7 @@ outskirts-end-try-bag = Turn back sooner. Each card says if you would be home in
 outskirts-end-try-guarded = Ask the smith for a weapon or a rune early, and duels will cost less.
 outskirts-end-try-near = Spend each day's last steps on the treasure near the gate.
 outskirts-end-try-far = Camp out to reach the far land, and ask the scout where its best treasure lies.
+outskirts-end-try-tunnel = Dig the tunnels open early, and the far land is a few steps from town.
 outskirts-end-try-ko = Sleep in town before the cold and the duels add up.
 outskirts-end-try-harder = Try a harder level, or another land.
 
@@ -500,7 +504,7 @@ outskirts-tip-camp = Each night out costs more HP than the last. Only sleeping i
 outskirts-tip-foe = A foe never moves. Choose one, and its card says exactly what the duel would cost.
 outskirts-tip-rumour = Once a day, you can send a pigeon to one of the townsfolk who are at home, for a true rumour.
 outskirts-tip-cache = A mound of earth is a cache of gems. Each dig makes them worth more, and a cave-in more likely.
-outskirts-tip-tunnel = An old tunnel runs from here to the gate. Dig it open once, and every later walk can take it.
+outskirts-tip-tunnel = Old tunnels run from the farther land to the gate. Dig one open, and every later walk can take it.
 outskirts-tip-stars = Stars will fall on the ninth night. Keep some strength for day ten: they are worth coins.
 outskirts-tip-errand = An errand stands on the map until its last day. Its card says what it earns, and what it costs.
 outskirts-undone-gold = The hero still carries { $coins }, and could get home.
@@ -508,6 +512,7 @@ outskirts-undone-duel = The hero is in a duel, and would have to flee.
 outskirts-undone-cold = Camping would cost { $cold } HP, and knock the hero out.
 outskirts-undone-steps = The hero has { $steps } left today.
 outskirts-undone-errand = An errand lapses tonight: { $title }.
+outskirts-undone-star = The hero could still bring a fallen star home.
 outskirts-advice-dusk = You would get there today, without the steps to finish the duel.
 outskirts-advice-wield = The weapon in your bag is better: { $bag }, then { $enter }, wields it.
 outskirts-advice-far = That is too far for today: { $enter } walks as far as your steps allow.

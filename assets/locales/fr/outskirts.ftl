@@ -145,7 +145,7 @@ outskirts-rested = { $night }{ $points ->
     }
 outskirts-camped = Vous campez. { $night } Vous perdez { $points } PV.
 outskirts-dawn = Jour { $day }, { $weather } : vous avez { $steps }.
-outskirts-tomorrow = Demain : { $steps } de { $more ->
+outskirts-tomorrow = Demain : { $count } pas de { $more ->
         [true] plus
        *[false] moins
     }.
@@ -293,7 +293,7 @@ outskirts-bag-room = place pour { $room } kg
 outskirts-bag-ground = Au sol
 outskirts-gauge-foe = Vitalité
 outskirts-spots = Les plus proches d’abord
-outskirts-map-chart = tout le plan
+outskirts-map-chart = le plan
 outskirts-map-picture = paysage
 outskirts-map-title = Au-delà du mur
 outskirts-legend-hero = vous
@@ -365,7 +365,7 @@ outskirts-errand-days = { $days ->
        *[other] { $days } jours
     }
 outskirts-errand-today = ✓ Faisable aujourd’hui.
-outskirts-errand-in-time = Pas aujourd’hui, mais à temps pour le jour { $day }.
+outskirts-errand-in-time = Faisable d’ici le jour { $day }.
 outskirts-errand-too-late = ✗ Vous arriveriez trop tard.
 outskirts-duel-won = Vous gagnez, au prix de { $lost }.
 outskirts-duel-unhurt = Vous gagnez sans une égratignure.
@@ -469,6 +469,7 @@ outskirts-end-try-bag = Rentrez plus tôt. Chaque fiche dit si vous serez de ret
 outskirts-end-try-guarded = Demandez tôt une arme ou une rune à la forgeronne : les duels coûteront moins.
 outskirts-end-try-near = Employez vos derniers pas du jour aux trésors proches de la porte.
 outskirts-end-try-far = Campez pour aller plus loin, et demandez à l’éclaireuse où est le plus beau trésor.
+outskirts-end-try-tunnel = Dégagez tôt les tunnels : le lointain sera à deux pas de la ville.
 outskirts-end-try-ko = Rentrez dormir en ville avant que le froid et les duels ne vous mettent à terre.
 outskirts-end-try-harder = Essayez un niveau plus dur, ou un autre pays.
 
@@ -503,7 +504,7 @@ outskirts-tip-camp = Chaque nuit dehors coûte plus de PV que la précédente. S
 outskirts-tip-foe = Un adversaire ne bouge jamais. Choisissez-le : sa fiche dit exactement ce que coûterait le duel.
 outskirts-tip-rumour = Une fois par jour, un pigeon peut porter votre question à un habitant qui est chez lui. La réponse est sûre.
 outskirts-tip-cache = Un tas de terre est une cache de gemmes. Plus on creuse, plus elle rapporte, et plus elle risque de s’ébouler.
-outskirts-tip-tunnel = Un vieux tunnel relie ces terres à la porte. Dégagez-le une fois, et tous vos trajets en profiteront.
+outskirts-tip-tunnel = De vieux tunnels relient le lointain à la porte. Dégagez-en un, et tous vos trajets en profiteront.
 outskirts-tip-stars = Des étoiles tomberont la neuvième nuit. Gardez des forces pour le dixième jour : elles valent des pièces.
 outskirts-tip-errand = Une mission reste sur la carte jusqu’à son dernier jour. Sa fiche dit ce qu’elle rapporte, et ce qu’elle coûte.
 outskirts-undone-gold = Le héros porte encore { $coins }, et pourrait rentrer.
@@ -511,6 +512,7 @@ outskirts-undone-duel = Le héros est en plein duel, et devrait fuir.
 outskirts-undone-cold = Camper coûterait { $cold } PV, et mettrait le héros KO.
 outskirts-undone-steps = Il reste { $steps } au héros aujourd’hui.
 outskirts-undone-errand = Une mission expire ce soir : { $title }.
+outskirts-undone-star = Le héros pourrait encore rapporter une étoile.
 outskirts-advice-dusk = Vous y seriez aujourd’hui, mais sans assez de pas pour finir le duel.
 outskirts-advice-wield = L’arme du sac est meilleure : { $bag } puis { $enter } pour la prendre en main.
 outskirts-advice-far = C’est trop loin pour aujourd’hui : { $enter } pour avancer autant que possible.

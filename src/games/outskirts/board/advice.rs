@@ -155,8 +155,7 @@ pub fn regret(view: &View, lang: Lang) -> Option<String> {
     let has_salve = view.bag.iter().any(|find| find.thing == Thing::Salve);
     let would_freeze = !view.at_home && view.hp <= view.cold();
     if view.days_left() == 0 {
-        let warning = tr!(lang, "outskirts-undone-gold", coins = coins(view.carried(), lang));
-        (can_get_home && view.carried() > 0).then_some(warning)
+        last_regret(view, lang)
     } else if view.foe().is_some() && view.steps > 0 {
         Some(tr!(lang, "outskirts-undone-duel"))
     } else if would_freeze && (can_get_home || has_salve) {
@@ -166,6 +165,17 @@ pub fn regret(view: &View, lang: Lang) -> Option<String> {
     } else {
         None
     }
+}
+
+fn last_regret(view: &View, lang: Lang) -> Option<String> {
+    if !view.at_home && view.back <= view.steps && view.carried() > 0 {
+        return Some(tr!(lang, "outskirts-undone-gold", coins = coins(view.carried(), lang)));
+    }
+    let is_within_reach = |spot: &Spot| {
+        view.site(spot.at).is_some_and(Site::has_star)
+            && view.homecoming(spot) == Some(Homecoming::Tonight)
+    };
+    view.spots.iter().any(is_within_reach).then(|| tr!(lang, "outskirts-undone-star"))
 }
 
 /// The errands that lapse tonight, and could still be done.

@@ -20,6 +20,7 @@ use super::game::{Command, Event, Site, View};
 use crate::{
     kit::{
         board::{Board, Direction, Intent, Voice, cycled},
+        game::Family,
         text::{Lang, tr},
     },
     rules::hero::Position,
@@ -34,6 +35,15 @@ pub struct OutskirtsBoard {
     /// Whether the picture of the land and its chart have changed places.
     pub swaps_map: bool,
     pub scene: Option<Scene>,
+    /// It is kept from a message's answer until the next command.
+    pub tip_off: Option<TipOff>,
+}
+
+/// Who has just told of a place.
+#[derive(Clone, Copy)]
+pub struct TipOff {
+    pub at: Position,
+    pub family: Option<Family>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -202,6 +212,10 @@ impl Board for OutskirtsBoard {
 
     fn observe(&mut self, before: &View, after: &View, events: &[Event]) -> usize {
         self.scene = Scene::of(before, self.cursor.glances(before), events);
+        self.tip_off = events.iter().find_map(|event| match event {
+            Event::Rumour { name, at, .. } => Some(TipOff { at: *at, family: Family::named(name) }),
+            _ => None,
+        });
         self.cursor.follow(before, after, events);
         self.cycling = false;
         self.scene.as_ref().map_or(0, Scene::frames)

@@ -40,6 +40,9 @@ impl Widget for LandMap<'_> {
         Terrain { chart: moment.chart, camera, hour, beat }.paint(&mut canvas);
         self.paint_trail(&mut canvas, camera);
         scenery::sky(&mut canvas, camera.horizon, hour, beat);
+        if moment.is_starry() {
+            paint_shooting_stars(&mut canvas, camera.horizon);
+        }
         scenery::hills(&mut canvas, camera.horizon, camera.horizon / 3, hour);
         let placed = self.paint_marks(&mut canvas, camera);
         let hero = self.paint_hero(&mut canvas, camera);
@@ -127,6 +130,13 @@ impl<'a> LandMap<'a> {
             canvas.stand(FINDS.get("fire"), x - 2 * ELBOW_ROOM, ground);
         }
         stand_out(canvas, &self.moment.hero(), x, ground)
+    }
+}
+
+fn paint_shooting_stars(canvas: &mut Canvas, horizon: i32) {
+    let streak = LAND.get("shooting-star");
+    for (nth, x) in (0..).zip((2..canvas.width()).step_by(3 * streak.width() as usize)) {
+        canvas.decorate(streak, x, nth % 2 * horizon / 3);
     }
 }
 

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     games::outskirts::{
-        board::{Focus, Motion, OutskirtsBoard, Scene, Strike},
+        board::{Focus, Motion, OutskirtsBoard, Scene, Strike, TipOff},
         game::{Bed, Chart, Site, View},
     },
     kit::draw::{Sprite, scenery::Hour},
@@ -47,6 +47,7 @@ pub struct Moment<'a> {
     pub focus: Focus<'a>,
     pub activity: Activity,
     pub hero_at: Position,
+    pub tip_off: Option<TipOff>,
     /// The places that the map scrolls to in turn, starting with the hero.
     pub glances: Vec<Position>,
     /// The same, once the animation has ended.
@@ -62,6 +63,7 @@ impl<'a> Moment<'a> {
             focus: board.focus(view),
             activity: Activity::Idle,
             hero_at: view.at,
+            tip_off: board.tip_off,
             next_glances: glances.clone(),
             glances,
         };
@@ -115,6 +117,10 @@ impl<'a> Moment<'a> {
         } else {
             Hour::Dusk
         }
+    }
+
+    pub fn is_starry(&self) -> bool {
+        self.hour() == Hour::Night && self.view.days_left() == 1 && self.view.tuning.stars > 0
     }
 
     /// The hero as a figure, or the tent that stands in for one.

@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{Margin, Rect},
     text::{Line, Span},
     widgets::{Clear, Widget},
 };
@@ -15,10 +15,13 @@ use crate::{
         text::errands::{time_left, title, with_reward},
     },
     kit::draw::{
-        Label, Ui,
+        Ends, Ui,
         theme::{ACCENT, BAD, FAINT, FILL, MAGIC, PLAIN},
     },
 };
+
+/// A column on each side, and one between a title and its days.
+const PADDING: u16 = 3;
 
 pub struct Notices<'a> {
     pub moment: &'a Moment<'a>,
@@ -28,30 +31,31 @@ pub struct Notices<'a> {
 impl Widget for Notices<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { moment, ui } = self;
-        for (standing, row) in moment.view.errands().into_iter().zip(area.rows()) {
-            let Standing { errand, at, .. } = standing;
-            let line = self.line(standing);
-            let notice = Rect { width: row.width.min(line.width() as u16), ..row };
-            Clear.render(notice, buf);
-            buf.set_style(notice, FILL);
-            Label::new(line).render(notice, buf);
+        let errands = moment.view.errands();
+        let lines: Vec<_> = errands.iter().map(|standing| self.ends(standing)).collect();
+        let widest = lines.iter().map(|(what, when)| what.width() + when.width()).max();
+        let block = Rect { width: area.width.min(widest.unwrap_or(0) as u16 + PADDING), ..area };
+        for ((standing, (what, when)), row) in errands.iter().zip(lines).zip(block.rows()) {
+            Clear.render(row, buf);
+            buf.set_style(row, FILL);
+            Ends::new(what, when).render(row.inner(Margin::new(1, 0)), buf);
+            let Standing { errand, at, .. } = *standing;
             if moment.view.spot(at).is_some() {
-                ui.on_click(notice, Target::Place(at));
+                ui.on_click(row, Target::Place(at));
             }
-            ui.explain(notice, || with_reward(title(errand, ui.lang) + ".", errand, ui.lang));
+            ui.explain(row, || with_reward(title(errand, ui.lang) + ".", errand, ui.lang));
         }
     }
 }
 
 impl Notices<'_> {
-    fn line(&self, Standing { errand, at, .. }: Standing) -> Line<'static> {
+    /// What it is, and how long is left.
+    fn ends(&self, Standing { errand, at, .. }: &Standing) -> (Line<'static>, Span<'static>) {
         let Self { moment, ui } = *self;
-        let emphasis = if moment.focus.at() == Some(at) { ACCENT } else { PLAIN };
+        let emphasis = if moment.focus.at() == Some(*at) { ACCENT } else { PLAIN };
         let urgency = if moment.view.days_for(errand) == 1 { BAD } else { FAINT };
-        Line::from_iter([
-            Span::styled(format!(" {ERRAND_SIGN} "), MAGIC),
-            Span::styled(title(errand, ui.lang), emphasis),
-            Span::styled(format!("  {} ", time_left(moment.view, errand, ui.lang)), urgency),
-        ])
+        let sign = Span::styled(format!("{ERRAND_SIGN} "), MAGIC);
+        let what = Line::from_iter([sign, Span::styled(title(errand, ui.lang), emphasis)]);
+        (what, Span::styled(time_left(moment.view, errand, ui.lang), urgency))
     }
 }

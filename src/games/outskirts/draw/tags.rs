@@ -91,7 +91,8 @@ impl Tags<'_> {
         } else if is_off_a_side {
             ("▸", last_column, row)
         } else if down > 0 {
-            ("▴", column, camera.horizon - 1)
+            let under_the_notices = 2 * moment.view.errands().len() as i32;
+            ("▴", column, under_the_notices.max(camera.horizon - 1))
         } else {
             ("▾", column, last_row)
         };

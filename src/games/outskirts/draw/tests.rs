@@ -13,18 +13,18 @@ use crate::{
         outskirts::{
             board::{Focus, Target},
             game as outskirts,
-            game::{Command, Find, Outskirts, Site, Thing},
+            game::{Command, Errand, Find, Outskirts, Site, Task, Thing},
         },
     },
     kit::{
         board::Choice,
         bot::Strategy,
         draw::{Click, Marks},
-        game::{DAYS, Mode},
+        game::{DAYS, Deal, Level, Minigame, Mode},
         text::Lang,
     },
     rules::{
-        Amount, Keyword,
+        Amount, Keyword, Name,
         arena::{Rune, RuneKind},
         hero,
     },
@@ -322,4 +322,37 @@ fn after_a_walk_the_spots_are_gone_through_from_the_nearest() {
 #[test]
 fn at_the_gate_with_no_step_left_the_card_warns_of_no_camp() {
     showing(Lang::En, |view| view.steps = 0).shows("Sleep in town first").shows("warm bed");
+}
+
+/// A first morning with three errands, and a price to pay tomorrow.
+fn with_errands(lang: Lang, tasks: [Task; 3]) -> Bench {
+    let mut game = Outskirts::deal(&Deal::plain(1, Level::Normal));
+    for (task, last_day) in tasks.into_iter().zip(1..) {
+        let id = Name::literal(task.keyword());
+        game.post(Errand { id, task, last_day, worth: 10, figure: 2 }).unwrap();
+    }
+    game.change_steps_tomorrow(-4);
+    showing(lang, |view| *view = game.view())
+}
+
+#[test]
+fn errands_are_pinned_up_with_their_days_and_a_click_on_one_selects_it() {
+    let mut bench = with_errands(Lang::En, [Task::Captive, Task::Fetch, Task::Banner]);
+    bench.shows("today").shows("3 days").shows("Tomorrow: 4 fewer steps.");
+    let captive = view(&bench).errands()[0].at;
+    bench.click("* Free").shows("The digging takes 4 steps.");
+    assert!(focus_is(&bench, |focus| focus.at() == Some(captive)));
+    bench.keys("n").shows("An errand lapses tonight");
+}
+
+#[test]
+fn no_errands_card_is_cut_on_the_picture_or_the_chart() {
+    let boards =
+        [[Task::Captive, Task::Fetch, Task::Banner], [Task::Camp, Task::Banner, Task::Fetch]];
+    for (&lang, tasks) in Lang::ALL.iter().flat_map(|lang| boards.map(|tasks| (lang, tasks))) {
+        let mut bench = with_errands(lang, tasks);
+        for _ in view(&bench).spots {
+            bench.keys("s").cuts_nothing().keys("m").cuts_nothing().keys("m");
+        }
+    }
 }

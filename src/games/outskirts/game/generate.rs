@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     Cache, DIE, Foe, Ground, Layer, Site, Thing, Tuning, foes,
-    land::{around, tiles},
+    land::{around, gap, tiles},
     terrain::{self, Land, REACHES},
     tuning::{Forging, Reach, Tunnel},
 };
@@ -79,7 +79,7 @@ impl Settler<'_> {
         if site.foe.is_some() {
             places.retain(|at| self.can_be_walked_around(*at));
         }
-        let first_clear = |gap| places.iter().find(|at| self.is_clear(**at, gap));
+        let first_clear = |least| places.iter().find(|at| self.is_clear(**at, least));
         if let Some(&at) = first_clear(2).or_else(|| first_clear(1)) {
             self.land.sites.push(Site { at, ..site });
         } else if site.foe.is_some() {
@@ -88,8 +88,8 @@ impl Settler<'_> {
     }
 
     /// Whether every site is at least this many rows or columns away.
-    fn is_clear(&self, at: Position, gap: u32) -> bool {
-        self.land.sites.iter().all(|site| !site.is_within(at, gap))
+    fn is_clear(&self, at: Position, least: u32) -> bool {
+        self.land.sites.iter().all(|site| gap(site.at, at) >= least)
     }
 
     /// Whether a tile and all eight of its neighbours are open.

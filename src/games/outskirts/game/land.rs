@@ -62,6 +62,11 @@ pub fn apart(a: Position, b: Position) -> u32 {
     a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
 }
 
+/// The rows or the columns between two tiles, whichever are more.
+pub(super) fn gap(a: Position, b: Position) -> u32 {
+    a.x.abs_diff(b.x).max(a.y.abs_diff(b.y))
+}
+
 /// A map, with `None` under the fog.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chart(Vec<Option<Ground>>);

@@ -107,15 +107,14 @@ impl Outskirts {
         let terrain::Land { chart: land, gate, sites } = generate::generate(deal, &tuning);
         let mut dice = deal.dice("outskirts days");
         let name = dice.pick(&HEROES).unwrap_or(&HEROES[0]);
-        let mut character = |name: &'static str| {
+        let mut character = |name: Name| {
             let bag = Bag::new(Amount::whole(tuning.capacity.into()));
-            let name = Name::literal(name);
             let hero = Hero::new(name, MAX_HP.into(), gate, bag, &mut dice, Timestamp::default());
             hero.expect("full hit points are in range")
         };
         let mut game = Self {
-            hero: character(name),
-            townsfolk: rumour::NAMES.map(character),
+            hero: character(Name::literal(name)),
+            townsfolk: rumour::TOWNSFOLK.map(|family| character(family.surname())),
             weapon: generate::forge(&tuning.start, &deal.content),
             tuning,
             level: deal.level,

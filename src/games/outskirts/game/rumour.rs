@@ -3,13 +3,16 @@
 use std::cmp::Reverse;
 
 use super::{Contact, Event, Find, News, Outskirts, Refusal, Site, Thing, Trade, apart};
-use crate::rules::{
-    Keyword, Text, Timestamp,
-    hero::{Position, Verb},
+use crate::{
+    kit::game::Family,
+    rules::{
+        Keyword, Text, Timestamp,
+        hero::{Position, Verb},
+    },
 };
 
 /// In the order of [`Trade`].
-pub const NAMES: [&str; 3] = ["Wren", "Odo", "Maud"];
+pub const TOWNSFOLK: [Family; 3] = [Family::Garcia, Family::Dumont, Family::Faure];
 
 impl Outskirts {
     /// What one of the townsfolk would tell of, and where it is.

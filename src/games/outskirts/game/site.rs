@@ -162,14 +162,13 @@ impl Site {
         *self == Self::bare(self.at)
     }
 
-    /// Whether fewer than this many rows, and columns, part it from a tile.
-    pub(super) fn is_within(&self, at: Position, gap: u32) -> bool {
-        self.at.x.abs_diff(at.x).max(self.at.y.abs_diff(at.y)) < gap
-    }
-
     /// Whether it holds an errand or a star, which come after the deal.
     pub(super) fn has_arrived(&self) -> bool {
-        self.errands().next().is_some() || self.finds.iter().any(|it| it.thing.sort() == Sort::Star)
+        self.errands().next().is_some() || self.has_star()
+    }
+
+    pub fn has_star(&self) -> bool {
+        self.finds.iter().any(|find| find.thing.sort() == Sort::Star)
     }
 
     /// Its own errand, and those of the parcels that lie there.

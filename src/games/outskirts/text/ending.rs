@@ -116,6 +116,10 @@ fn advice(view: &View, worst: Option<Loss>) -> &'static str {
         return "outskirts-end-try-ko";
     }
     let to_mend = if view.carried() > 0 { Loss::InTheBag } else { worst };
+    let is_shut = |site: &Site| site.tunnel.is_some() && site.open_tunnel().is_none();
+    if to_mend == Loss::Far && view.sites.iter().any(is_shut) {
+        return "outskirts-end-try-tunnel";
+    }
     let [_, advice] = to_mend.messages();
     advice
 }

@@ -45,8 +45,7 @@ pub fn capitalised(words: &str) -> String {
 /// `Tomorrow: 4 fewer steps`, if the town has changed them.
 pub fn tomorrow(view: &View, lang: Lang) -> Option<String> {
     let change = view.change_tomorrow()?;
-    let steps = steps(change.unsigned_abs(), lang);
-    Some(tr!(lang, "outskirts-tomorrow", steps, more = change > 0))
+    Some(tr!(lang, "outskirts-tomorrow", count = change.unsigned_abs(), more = change > 0))
 }
 
 /// The town's word for a status of the base rules.

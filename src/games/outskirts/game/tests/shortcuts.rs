@@ -39,7 +39,7 @@ fn every_land_shows_its_tunnels_and_each_star_can_be_fetched_on_the_last_day() {
         let tunnels = game.view().sites.iter().filter(|site| site.tunnel.is_some()).count();
         assert_eq!(tunnels, game.tuning.tunnels.len(), "seed {seed}");
         let view = game.play(&[Command::Next; DAYS as usize - 1]);
-        let stars: Vec<_> = view.sites.iter().filter(|site| site.has_arrived()).collect();
+        let stars: Vec<_> = view.sites.iter().filter(|site| site.has_star()).collect();
         assert_eq!(stars.len(), game.tuning.stars.len(), "seed {seed}");
         for star in stars {
             assert_eq!(view.homecoming(view.spot(star.at).unwrap()), Some(Homecoming::Tonight));

@@ -1,13 +1,16 @@
 //! What the card says of a spot or a thing. The answer comes first.
 
+mod works;
+
+use self::works::{of_deadline, of_errand, of_purpose, of_tunnel};
 use super::{
     errands,
     gear::{self, Comparison},
-    things::{coins, find_title, hit_points, steps, the_foe},
+    things::{coins, find_title, hit_points},
 };
 use crate::{
     games::outskirts::game::{
-        Aim, Cache, DIE, Errand, Find, Foe, Forecast, Homecoming, Refusal, Site, Spot, Thing, View,
+        Aim, Cache, DIE, Find, Foe, Forecast, Homecoming, Refusal, Site, Spot, Thing, View,
     },
     kit::text::{Lang, Say, tr},
     rules::{
@@ -47,9 +50,13 @@ pub fn of_spot(view: &View, spot: &Spot, lang: Lang) -> Vec<Remark> {
         ],
         Aim::Site => view.site(spot.at).map(|site| of_site(view, site, lang)).unwrap_or_default(),
     };
-    let errands = view.site(spot.at).into_iter().flat_map(Site::errands);
-    remarks.extend(errands.map(|errand| of_deadline(view, errand, spot, lang)));
-    remarks.extend(view.homecoming(spot).map(|when| of_homecoming(when, lang)));
+    let homecoming = view.homecoming(spot);
+    // Whoever is home by tonight has done the errand in time, and whoever would lose its duel never will.
+    if homecoming.is_some_and(|when| when != Homecoming::Tonight) {
+        let errands = view.site(spot.at).into_iter().flat_map(Site::errands);
+        remarks.extend(errands.map(|errand| of_deadline(view, errand, spot, lang)));
+    }
+    remarks.extend(homecoming.map(|when| of_homecoming(when, lang)));
     remarks
 }
 
@@ -130,53 +137,6 @@ fn of_homecoming(when: Homecoming, lang: Lang) -> Remark {
         Homecoming::KnockedOut => Tone::Bad.says(tr!(lang, "outskirts-home-knocked-out")),
         Homecoming::TooLate => Tone::Bad.says(tr!(lang, "outskirts-home-too-late")),
     }
-}
-
-fn of_purpose(errand: &Errand, lang: Lang) -> Vec<Remark> {
-    let mut remarks = vec![Tone::Plain.says(errands::title(errand, lang))];
-    remarks.extend(errands::reward(errand, lang).map(|reward| Tone::Plain.says(reward)));
-    remarks
-}
-
-fn of_errand(view: &View, site: &Site, errand: &Errand, lang: Lang) -> Vec<Remark> {
-    let mut remarks = of_purpose(errand, lang);
-    if let Some(foe) = &site.foe {
-        let guard = tr!(lang, "outskirts-card-sentry", foe = the_foe(&foe.race, lang));
-        remarks.push(Tone::Aside.says(guard));
-        remarks.push(of_duel(view, &view.weapon, foe, lang));
-    }
-    remarks.extend(of_spadework(site, lang));
-    remarks
-}
-
-fn of_deadline(view: &View, errand: &Errand, spot: &Spot, lang: Lang) -> Remark {
-    let day = errand.last_day;
-    match view.nights_to_do(errand, spot) {
-        Some(0) => Tone::Good.says(tr!(lang, "outskirts-errand-today")),
-        Some(1..) => Tone::Warning.says(tr!(lang, "outskirts-errand-in-time", day)),
-        None => Tone::Bad.says(tr!(lang, "outskirts-errand-too-late")),
-    }
-}
-
-fn of_spadework(site: &Site, lang: Lang) -> Option<Remark> {
-    let steps = steps(site.spadework?, lang);
-    Some(Tone::Plain.says(tr!(lang, "outskirts-card-spadework", steps)))
-}
-
-fn of_tunnel(view: &View, site: &Site, tunnel: u8, lang: Lang) -> Vec<Remark> {
-    let steps = steps(tunnel, lang);
-    let Some(spadework) = of_spadework(site, lang) else {
-        return vec![
-            Tone::Plain.says(tr!(lang, "outskirts-card-tunnel-open", steps)),
-            Tone::Aside.says(tr!(lang, "outskirts-card-tunnel-taken")),
-        ];
-    };
-    let back = view.spot(site.at).map(|spot| spot.back);
-    let promise = match back.or((site.at == view.at).then_some(view.back)) {
-        Some(back) => tr!(lang, "outskirts-card-tunnel-saves", steps, back),
-        None => tr!(lang, "outskirts-card-tunnel", steps),
-    };
-    vec![Tone::Plain.says(promise), spadework]
 }
 
 fn of_foe(view: &View, site: &Site, foe: &Foe, lang: Lang) -> Vec<Remark> {
