@@ -10,6 +10,7 @@ use clap::{
 };
 
 use crate::{
+    games::campaign::bot::Habit,
     kit::{
         bot::Bot,
         draw::theme::Theme,
@@ -123,6 +124,8 @@ pub struct Sim {
     pub games: NonZeroU32,
     #[arg(long, value_name = "TAB", ignore_case = true, value_parser = one_of::<Tab>())]
     pub without: Option<Tab>,
+    #[arg(long, value_name = "WORD", ignore_case = true, value_parser = one_of::<Habit>())]
+    pub habit: Option<Habit>,
     #[arg(long, value_name = "WORD")]
     pub only: Option<Name>,
     #[arg(long)]

@@ -18,6 +18,7 @@ use super::{
 };
 use crate::{
     games::{
+        campaign::bot::{Style, Tally},
         gates::bot::Restriction,
         modes::bot::{Played, Trial},
     },
@@ -49,6 +50,8 @@ struct Statistics {
     win_rate: f64,
     #[serde(flatten)]
     colony: Option<ColonyStatistics>,
+    #[serde(flatten)]
+    campaign: Option<Tally>,
 }
 
 #[derive(Serialize)]
@@ -90,6 +93,7 @@ impl Statistics {
         let games = results.len() as u64;
         let scores = || results.iter().map(|result| result.progress.score);
         let wins = results.iter().filter(|result| !result.progress.lost).count() as u64;
+        let records: Vec<_> = results.iter().filter_map(|result| result.campaign.clone()).collect();
         Self {
             games,
             mean_score: scores().sum::<Amount>().share(1, games),
@@ -98,6 +102,7 @@ impl Statistics {
             wins,
             win_rate: wins as f64 / games as f64,
             colony: ColonyStatistics::of(results),
+            campaign: (!records.is_empty()).then(|| Tally::of(&records)),
         }
     }
 
@@ -145,6 +150,9 @@ fn trial(call: &Sim, content: &Content, lang: Lang) -> Result<Trial, Failure> {
     if call.without.is_some() && tab.is_some() {
         return Err(Failure::wrong_call(tr!(lang, "cli-without-campaign")));
     }
+    if call.habit.is_some() && (tab.is_some() || call.bot != Bot::Planner) {
+        return Err(Failure::wrong_call(tr!(lang, "cli-habit-campaign")));
+    }
     let is_arena_planner = tab == Some(Tab::Arena) && call.bot == Bot::Planner;
     let only = call.only.as_ref().and_then(|word| restriction(word, content));
     if call.only.is_some() && (only.is_none() || !is_arena_planner) {
@@ -158,7 +166,7 @@ fn trial(call: &Sim, content: &Content, lang: Lang) -> Result<Trial, Failure> {
         return Err(Failure::wrong_call(tr!(lang, "cli-nameless-colony")));
     }
     Ok(Trial {
-        without: call.without,
+        style: Style { without: call.without, habit: call.habit },
         only,
         variant: if call.classic { Variant::Classic } else { Variant::Picnic },
         nameless: call.nameless,

@@ -10,7 +10,7 @@ campaign-help-retry = Go back to the dawn of a lost night. The campaign is then 
 
 # The links, as they open.
 campaign-prologue = { $warlord } will be at the gates in ten nights, and raiders come every night till then. { $twist }
-campaign-opened-postage = The mail and the hero's treasure pay the army.
+campaign-opened-postage = From today, the post pays the army too.
 campaign-opened-mascots = From today, each tamagoshi is the mascot of a gate.
 campaign-opened-guard = From today, a hero who is home can hold a gate.
 campaign-opened-services = From today, the mason and the infirmary take orders.
@@ -18,8 +18,8 @@ campaign-lesson-postage = One purse pays the army. It takes the hero's treasure,
 campaign-lesson-mascots = Each tamagoshi is a gate's mascot, and adds { $living } % to its strength. Guess its kind: you earn { $coins } coins, and it then adds { $known } %. A dead one leaves a memorial, worth { $memorial } %.
 campaign-lesson-guard = A hero who is home by dusk can hold a gate. Its units then fight as one army, but the hero is struck first and keeps the wounds.
 campaign-lesson-services = For a stamp, the mason mends { $stones } of the wall ({ $mason } coins), and the infirmary gives the units back up to { $care } vitality ({ $infirmary } coins).
-campaign-keys-postage = Deliver the mail, then hire in the Arena. A dot marks each tab that needs you, and { $dusk } ends the day for all four.
-campaign-keys-mascots = You can seldom save all three, and { $name } cheers the gate that the warlord will strike.
+campaign-keys-postage = A dot marks each tab that needs you.
+campaign-keys-mascots = { $name } cheers the gate that the warlord will strike.
 campaign-keys-guard = Press { $town } to post the guard.
 campaign-keys-services = Press { $town } to order.
 
@@ -33,7 +33,7 @@ campaign-postage = Postage: { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins
     }.
-campaign-stamp = A clean sack earns a stamp: you have { $stamps }.
+campaign-stamp = The post earns a stamp: you have { $stamps }.
 campaign-wager = The wager pays { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins
@@ -60,7 +60,7 @@ campaign-not-yet = That opens on day { $day }.
 campaign-hero-away = The hero must be in town, and standing.
 campaign-already-guards = { $name } already holds that gate.
 campaign-already-sleeps = { $name } holds no gate tonight.
-campaign-no-stamp = An order takes a stamp. Deliver a whole sack at the first knock to earn one.
+campaign-no-stamp = An order takes a stamp. Letters delivered at the first knock earn them.
 campaign-no-prize = The hero has brought home no find number { $prize }.
 campaign-nobody-wounded = No unit is wounded.
 campaign-wall-whole = The wall is whole.
@@ -135,7 +135,7 @@ campaign-went-well = { $held ->
         [one] The gates held on one night.
        *[other] The gates held on { $held } nights.
     } In town, { $tab } scored best: { $score }.
-campaign-cost-most = Night { $night } cost most: the wall lost { $loss }.
+campaign-cost-most = Night { $night } cost most: the wall lost { $loss }, above all at { $gate }.
 campaign-try-hero = Next time, bring more treasure home: it pays for the army.
 campaign-try-colony = Next time, keep more tamagoshis alive: each one strengthens a gate.
 campaign-try-mail = Next time, deliver more letters at the first knock: they earn coins and stamps.
@@ -144,3 +144,108 @@ campaign-forge-protection = protection { $before } → { $after }
 campaign-forge-same = no change for now
 campaign-page-town = the town
 campaign-page-nights = the nights
+
+# Charters, favours, errands and knacks.
+campaign-help-charter = Take one of the charters on offer, counting from 1.
+campaign-help-favour = Take a family's favour, once the day's letters are delivered.
+campaign-opened-charters = The council offers charters.
+campaign-opened-errands = From today, errands stand on the hero's map.
+campaign-lesson-charters = A charter changes a rule for the rest of the game. On days { $days }, take one of three before dusk. The hero's treasure pays the army.
+campaign-lesson-post = Each letter delivered at the first knock pays { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    }, and its family offers a favour: take one. { $letters ->
+        [one] Each also earns
+       *[other] Every { $letters } of them earn
+    } a stamp, and you can keep { $most }.
+campaign-lesson-knacks = Each pet is a gate's mascot. Name its kind, and the gate gains its knack; a wrong name forfeits it.
+campaign-lesson-boost = It also adds { $living } % to the gate's strength, or { $known } % once named.
+campaign-lesson-fright = A breach frightens it.
+campaign-lesson-errands = Errands stand on the hero's map, each until its last day. They weaken the raiders, or finish a family's story.
+campaign-lesson-guard-price = It takes a unit's place, and { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    } from the next day.
+campaign-lesson-guard-stands = The order stands until you change it.
+campaign-lesson-mason-rise = The mason asks { $rise } more each time.
+campaign-keys-charters = Press { $town } to choose.
+campaign-keys-errands = { $town } lists them.
+campaign-stamp-lost = You can keep only { $most } stamps, so this one is lost.
+campaign-stamp-sold = You can keep only { $most } stamps, so this one is sold for { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    }.
+campaign-drafted = The council offers three charters, until dusk.
+campaign-chartered = “{ $name }” is now the law. { $line }
+campaign-favours-offered = { $families } { $count ->
+        [one] offers a favour
+       *[other] each offer a favour
+    }, until dusk.
+campaign-favoured = { $family }: { $line }
+campaign-gave = { $name }: { $gift }.
+campaign-gave-at = { $name }, at { $gate }: { $gift }.
+campaign-knack = { $name } gives { $gate } its knack, { $knack }: { $edge }.
+campaign-knack-forfeited = { $name } sulks: { $gate } will have no knack.
+campaign-tired = The night on guard costs { $name } { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    } today.
+campaign-named = The right name pays { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    }.
+campaign-not-in-this-game = This campaign was begun without charters. The next one will have them.
+campaign-no-draft = No charter is on offer. The next ones come on day { $day }.
+campaign-no-more-drafts = The council has no more charters to offer.
+campaign-no-charter = There is no charter { $number }: choose from 1 to { $offered }.
+campaign-no-favours = No favour is on offer. They come once the day's last letter is delivered.
+campaign-no-favour = { $family } offers no favour today. On offer: { $offered }.
+campaign-why-builds = This charter goes well with the town as it is.
+campaign-why-story = This favour begins a story, whose reward lasts.
+campaign-why-steps = Tomorrow's steps are worth more than a guard tonight.
+campaign-why-sets-off = This sets off “{ $name }”.
+campaign-in-force = In force, { $name }: { $text }
+campaign-on-offer = Charter { $number } on offer, { $name }: { $text }
+campaign-favour = Favour from { $family }: { $text }
+campaign-favour-begins = { $line } It begins a story, with an errand. { $reward }
+campaign-mascot-knack = { $gate }: { $name } has { $knack }, so { $edge }
+campaign-mascot-unnamed = { $gate }: name { $name }'s kind to gain its knack
+campaign-mascot-misnamed = { $gate }: { $name } was misnamed, and gives no knack
+campaign-mascot-gone = { $gate }: a memorial to { $name }
+
+# The ending.
+campaign-ending-victory = Victory
+campaign-ending-held = The town holds
+campaign-ending-fallen = The town has fallen
+campaign-victory = { $warlord } falls before a wall of { $wall }. The siege is over for good!
+campaign-try-warlord = Next time, fell the warlord: steal a banner, and mass your best units at that gate.
+campaign-try-charters = Next time, take a charter at every draft: they cost nothing, and last.
+campaign-item-hero = The hero's treasure
+campaign-item-arena = The wall
+campaign-item-colony = The pets
+campaign-item-mail = The post
+campaign-item-warlord = The warlord felled
+campaign-item-story = { $family }'s story
+campaign-points = { $item }: { $points } of { $most }.
+campaign-epilogue-exile = The hero led the townsfolk out by the old mine, and swore to return.
+campaign-epilogue-sentry = After { $nights } nights on guard, the hero can only sleep standing up.
+campaign-epilogue-homebody = The hero brought nothing home, and tells it better every year.
+campaign-epilogue-rover = The hero brought home { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    }, and has never paid for a drink since.
+campaign-epilogue-dead = There are always fresh flowers for { $name } by { $gate }.
+campaign-epilogue-flight-west = { $name } left town in a bread basket, and ate the bread.
+campaign-epilogue-flight-north = { $name } bit a raider on the way out.
+campaign-epilogue-flight-east = { $name } escaped in the postman's sack, second class.
+campaign-epilogue-riddle-west = Nobody ever found out what { $name } is. It seems happy.
+campaign-epilogue-riddle-north = Scholars come from afar to disagree about { $name }.
+campaign-epilogue-riddle-east = { $name } remains a mystery, and likes it that way.
+campaign-epilogue-pet-ordinary = { $name } lives a perfectly ordinary life, and recommends it.
+campaign-epilogue-pet-glutton = { $name } was guest of honour at the feast. There was no feast left.
+campaign-epilogue-pet-playful = { $name } thinks that it was all a game, and wants another go.
+campaign-epilogue-pet-legendary = { $name } has a statue in the square, and finds it a little small.
+campaign-epilogue-pet-dreamer = { $name } watches the clouds from the wall, and has not noticed the peace.
+campaign-epilogue-pet-scrounger = { $name } sleeps on a heap of raiders' buttons.
+campaign-epilogue-pet-sociable = { $name } still writes to several of the raiders.
+campaign-epilogue-pet-sleepy = { $name } slept through the last night, and was decorated for calm.

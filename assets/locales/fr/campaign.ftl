@@ -10,7 +10,7 @@ campaign-help-retry = Revenir à l’aube d’une nuit perdue. La campagne ne co
 
 # The links, as they open.
 campaign-prologue = { $warlord } sera aux portes dans dix nuits, et d’ici là l’ennemi attaquera chaque soir. { $twist }
-campaign-opened-postage = Le courrier et les trésors du héros paient l’armée.
+campaign-opened-postage = Dès aujourd’hui, le courrier paie aussi l’armée.
 campaign-opened-mascots = Dès aujourd’hui, chaque tamagoshi est la mascotte d’une porte.
 campaign-opened-guard = Dès aujourd’hui, le héros peut tenir une porte s’il est rentré.
 campaign-opened-services = Dès aujourd’hui, le maçon et l’infirmerie prennent les commandes.
@@ -18,8 +18,8 @@ campaign-lesson-postage = Une seule bourse paie l’armée. Elle reçoit les tr�
 campaign-lesson-mascots = Chaque tamagoshi est la mascotte d’une porte, dont il augmente la force de { $living } %. Devinez sa nature : vous gagnez { $coins } pièces, et ce bonus passe à { $known } %. S’il meurt, son mémorial vaut encore { $memorial } %.
 campaign-lesson-guard = Rentré avant le soir, le héros peut tenir une porte. Les unités y font alors bloc, mais il prend les premiers coups et garde ses blessures.
 campaign-lesson-services = Contre un timbre, le maçon répare { $stones } points de mur ({ $mason } pièces), et l’infirmerie rend jusqu’à { $care } de vitalité aux unités ({ $infirmary } pièces).
-campaign-keys-postage = Distribuez le courrier, puis recrutez à l’Arène. Un point marque les onglets qui vous attendent, et { $dusk } finit la journée pour les quatre.
-campaign-keys-mascots = On sauve rarement les trois. { $name } encourage la porte que visera le chef de guerre.
+campaign-keys-postage = Un point marque les onglets qui vous attendent.
+campaign-keys-mascots = { $name } encourage la porte que visera le chef de guerre.
 campaign-keys-guard = Appuyez sur { $town } pour poster le héros.
 campaign-keys-services = Appuyez sur { $town } pour commander.
 
@@ -33,7 +33,7 @@ campaign-postage = Le courrier rapporte { $coins ->
         [one] { $coins } pièce
        *[other] { $coins } pièces
     }.
-campaign-stamp = Sac sans faute, un timbre de plus : vous en avez { $stamps }.
+campaign-stamp = La tournée rapporte un timbre : vous en avez { $stamps }.
 campaign-wager = Cela rapporte { $coins ->
         [one] { $coins } pièce
        *[other] { $coins } pièces
@@ -60,7 +60,7 @@ campaign-not-yet = Ce sera possible au jour { $day }.
 campaign-hero-away = Le héros doit être en ville, et debout.
 campaign-already-guards = { $name } tient déjà cette porte.
 campaign-already-sleeps = { $name } ne tient aucune porte cette nuit.
-campaign-no-stamp = Il faut un timbre. Un sac entier remis du premier coup en rapporte un.
+campaign-no-stamp = Il faut un timbre. On en gagne en remettant les lettres du premier coup.
 campaign-no-prize = Le héros n’a pas rapporté de trouvaille numéro { $prize }.
 campaign-nobody-wounded = Aucune unité n’est blessée.
 campaign-wall-whole = Le mur est intact.
@@ -151,10 +151,10 @@ campaign-went-well = { $held ->
         [one] Les portes ont tenu une nuit.
        *[other] Les portes ont tenu { $held } nuits.
     } À l’arrière, votre meilleur onglet est { $tab }, avec un score de { $score }.
-campaign-cost-most = La nuit { $night } a coûté le plus cher : le mur a perdu { $loss ->
+campaign-cost-most = La nuit { $night } a coûté le plus : { $loss ->
         [one] { $loss } point
        *[other] { $loss } points
-    }.
+    } de mur, surtout à { $gate }.
 campaign-try-hero = La prochaine fois, rapportez plus de trésors : ils paient l’armée.
 campaign-try-colony = La prochaine fois, sauvez plus de tamagoshis : chacun renforce une porte.
 campaign-try-mail = La prochaine fois, frappez juste : le courrier rapporte pièces et timbres.
@@ -163,3 +163,105 @@ campaign-forge-protection = protection { $before } → { $after }
 campaign-forge-same = aucun effet immédiat
 campaign-page-town = la ville
 campaign-page-nights = les nuits
+
+# Charters, favours, errands and knacks.
+campaign-help-charter = Adopter l’une des chartes proposées, désignée par son numéro.
+campaign-help-favour = Accepter la faveur d’une famille, une fois la tournée finie.
+campaign-opened-charters = Le conseil propose des chartes.
+campaign-opened-errands = Dès aujourd’hui, des missions attendent le héros sur sa carte.
+campaign-lesson-charters = Une charte change une règle jusqu’à la fin. Aux jours { $days }, adoptez-en une sur trois avant le soir. Les trésors du héros paient l’armée.
+campaign-lesson-post = Chaque lettre remise du premier coup rapporte { $coins ->
+        [one] { $coins } pièce
+       *[other] { $coins } pièces
+    }, et sa famille propose une faveur : choisissez-en une. { $letters ->
+        [one] Chacune vaut aussi
+       *[other] { $letters } de ces lettres valent
+    } un timbre ; on en garde { $most } au plus.
+campaign-lesson-knacks = Chaque tamagoshi est la mascotte d’une porte. Trouvez sa nature, et la porte gagne son talent ; une erreur, et il est perdu.
+campaign-lesson-boost = Il y ajoute aussi { $living } % de force, ou { $known } % une fois reconnu.
+campaign-lesson-fright = Une brèche l’effraie.
+campaign-lesson-errands = Des missions attendent sur la carte du héros, chacune jusqu’à son dernier jour. Elles affaiblissent l’ennemi, ou achèvent l’histoire d’une famille.
+campaign-lesson-guard-price = Il y prend la place d’une unité, et perd { $steps } pas le lendemain.
+campaign-lesson-guard-stands = La consigne vaut jusqu’à nouvel ordre.
+campaign-lesson-mason-rise = Le maçon demande { $rise } de plus à chaque fois.
+campaign-keys-charters = Appuyez sur { $town } pour choisir.
+campaign-keys-errands = { $town } en donne la liste.
+campaign-stamp-lost = On ne garde que { $most } timbres : celui-ci est perdu.
+campaign-stamp-sold = On ne garde que { $most } timbres : celui-ci est vendu { $coins ->
+        [one] { $coins } pièce
+       *[other] { $coins } pièces
+    }.
+campaign-drafted = Le conseil propose trois chartes, jusqu’au soir.
+campaign-chartered = La charte « { $name } » est adoptée. { $line }
+campaign-favours-offered = { $families } { $count ->
+        [one] propose une faveur
+       *[other] proposent chacun une faveur
+    }, jusqu’au soir.
+campaign-favoured = { $family } : { $line }
+campaign-gave = { $name } : { $gift }.
+campaign-gave-at = { $name }, à { $gate } : { $gift }.
+campaign-knack = { $name } donne à { $gate } son talent, « { $knack } » : { $edge }.
+campaign-knack-forfeited = { $name } boude : { $gate } n’aura pas de talent.
+campaign-tired = Sa nuit de garde coûte { $steps } pas à { $name } aujourd’hui.
+campaign-named = La bonne réponse rapporte { $coins ->
+        [one] { $coins } pièce
+       *[other] { $coins } pièces
+    }.
+campaign-not-in-this-game = Cette campagne a commencé sans chartes. La prochaine en aura.
+campaign-no-draft = Aucune charte n’est proposée. Les prochaines viendront au jour { $day }.
+campaign-no-more-drafts = Le conseil n’a plus de charte à proposer.
+campaign-no-charter = Il n’y a pas de charte { $number } : choisissez de 1 à { $offered }.
+campaign-no-favours = Aucune faveur n’est proposée. Elles viennent après la dernière lettre du jour.
+campaign-no-favour = { $family } ne propose rien aujourd’hui. Au choix : { $offered }.
+campaign-why-builds = Cette charte va bien à la ville telle qu’elle est.
+campaign-why-story = Cette faveur ouvre une histoire, dont la récompense dure.
+campaign-why-steps = Les pas de demain valent mieux qu’une garde ce soir.
+campaign-why-sets-off = Cela déclenche « { $name } ».
+campaign-in-force = En vigueur, { $name } : { $text }
+campaign-on-offer = Charte { $number } au choix, { $name } : { $text }
+campaign-favour = Faveur de { $family } : { $text }
+campaign-favour-begins = { $line } Elle ouvre une histoire, et sa mission. { $reward }
+campaign-mascot-knack = { $gate } : { $name } a « { $knack } », et { $edge }
+campaign-mascot-unnamed = { $gate } : { $name } donnera son talent si vous trouvez sa nature
+campaign-mascot-misnamed = { $gate } : { $name }, mal compris, garde son talent
+campaign-mascot-gone = { $gate } : un mémorial à { $name }
+
+# The ending.
+campaign-ending-victory = Victoire
+campaign-ending-held = La ville tient
+campaign-ending-fallen = La ville est tombée
+campaign-victory = { $warlord } mord la poussière, et il reste { $wall ->
+        [one] { $wall } point
+       *[other] { $wall } points
+    } au mur !
+campaign-try-warlord = La prochaine fois, abattez le chef de guerre : volez sa bannière, et massez vos meilleures unités à sa porte.
+campaign-try-charters = La prochaine fois, ne laissez passer aucune charte : elles sont gratuites, et durent.
+campaign-item-hero = Trésors du héros
+campaign-item-arena = Mur
+campaign-item-colony = Tamagoshis
+campaign-item-mail = Courrier
+campaign-item-warlord = Chef de guerre abattu
+campaign-item-story = Histoire de { $family }
+campaign-points = { $item } : { $points } sur { $most }.
+campaign-epilogue-exile = Le héros a fait fuir les habitants par la mine, et juré de revenir.
+campaign-epilogue-sentry = Après { $nights } nuits de garde, le héros ne sait plus dormir que debout.
+campaign-epilogue-homebody = Le héros n’a rien rapporté, et le raconte mieux chaque année.
+campaign-epilogue-rover = Le héros a rapporté { $coins ->
+        [one] { $coins } pièce
+       *[other] { $coins } pièces
+    }, et ne paie plus jamais à boire.
+campaign-epilogue-dead = Il y a toujours des fleurs pour { $name } près de { $gate }.
+campaign-epilogue-flight-west = { $name } a fui dans un panier à pain, et mangé le pain.
+campaign-epilogue-flight-north = { $name } a mordu un pillard en partant.
+campaign-epilogue-flight-east = { $name } a fui dans le sac du facteur, au tarif lent.
+campaign-epilogue-riddle-west = On n’a jamais percé la nature de { $name }, qui s’en porte bien.
+campaign-epilogue-riddle-north = Des savants viennent de loin se disputer au sujet de { $name }.
+campaign-epilogue-riddle-east = { $name } reste un mystère, et y tient.
+campaign-epilogue-pet-ordinary = { $name } mène une vie tout à fait ordinaire, et la recommande.
+campaign-epilogue-pet-glutton = { $name } a présidé le banquet. Il n’en est rien resté.
+campaign-epilogue-pet-playful = { $name } croit que c’était un jeu, et veut recommencer.
+campaign-epilogue-pet-legendary = { $name } a sa statue sur la place, et la trouve un peu petite.
+campaign-epilogue-pet-dreamer = { $name } regarde les nuages, sans avoir remarqué la paix.
+campaign-epilogue-pet-scrounger = { $name } dort sur un tas de boutons pris à l’ennemi.
+campaign-epilogue-pet-sociable = { $name } correspond toujours avec plusieurs pillards.
+campaign-epilogue-pet-sleepy = { $name } a dormi pendant l’assaut, et reçu la médaille du calme.

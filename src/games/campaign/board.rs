@@ -2,7 +2,7 @@
 
 use super::{
     game::{Command, Event, Happening, Link, Mascot, Order, Service, View},
-    text::{forecast, lesson, mascot_line, standing},
+    text::{favour_of, forecast, law_name, lesson, mascot_line, standing},
 };
 use crate::{
     games::{
@@ -56,7 +56,14 @@ pub fn town_menu(view: &View, lang: Lang) -> Menu<Command> {
     let tuning = &view.council.tuning;
     let mut menu = Menu::new(tr!(lang, "campaign-town")).intro(standing(view, lang));
     if view.is_open(Link::Mascots) {
-        menu.intro.extend(view.mascots.iter().map(|mascot| mascot_line(mascot, tuning, lang)));
+        menu.intro
+            .extend(view.helpers.mascots.iter().map(|mascot| mascot_line(mascot, tuning, lang)));
+    }
+    for (number, charter) in (1..).zip(&view.council.today.offer) {
+        menu = offer(menu, law_name(&charter.law.id, lang), Order::Charter(number), view, lang);
+    }
+    for &family in &view.council.today.favours {
+        menu = offer(menu, favour_of(family, tuning, lang), Order::Favour(family), view, lang);
     }
     let no_forge = view.council.can_order(Service::Forge, &view.town).err();
     for (number, prize) in (1..).zip(&view.council.prizes) {
@@ -74,8 +81,9 @@ pub fn town_menu(view: &View, lang: Lang) -> Menu<Command> {
         menu = offer(menu, label, Order::Guard(post), view, lang);
     }
     let wounds = view.town.wounds().min(tuning.care).ceil();
-    let heal = tr!(lang, "campaign-order-heal", wounds, price = tuning.price(Service::Infirmary));
-    let price = tuning.price(Service::Mason);
+    let heal =
+        tr!(lang, "campaign-order-heal", wounds, price = view.council.price(Service::Infirmary));
+    let price = view.council.price(Service::Mason);
     let mend = tr!(lang, "campaign-order-mend", stones = tuning.stones, price);
     offer(menu, heal, Order::Heal, view, lang).command(mend, Order::Mend)
 }
@@ -131,8 +139,8 @@ fn overlooked(view: &View, lang: Lang) -> Vec<String> {
 fn is_excused(view: &View, tab: Tab) -> bool {
     match tab {
         // A hero on guard is resting by choice.
-        Tab::Hero => view.council.guard.is_some() && view.champion.is_some(),
-        Tab::Colony => Mascot::lone(&view.mascots).is_some(),
+        Tab::Hero => view.council.guard.is_some() && view.helpers.champion.is_some(),
+        Tab::Colony => Mascot::lone(&view.helpers.mascots).is_some(),
         Tab::Arena | Tab::Mail => false,
     }
 }
@@ -172,10 +180,10 @@ pub fn dawn(view: &View, night: &[Happening], tips: bool, voice: Voice) -> Page 
     page.push(Paragraph::Row(tr!(lang, "campaign-today"), today));
 
     let mourning = night.iter().any(|it| matches!(it, Happening::InTown(Event::Memorial { .. })));
-    if let Some(lone) = Mascot::lone(&view.mascots).filter(|_| mourning) {
+    if let Some(lone) = Mascot::lone(&view.helpers.mascots).filter(|_| mourning) {
         page.push(Paragraph::Row(String::new(), tr!(lang, "campaign-lone", name = lone.name)));
     }
-    for &link in Link::ALL.iter().filter(|link| view.council.tuning.opens(**link) == day) {
+    for &link in Link::ALL.iter().filter(|link| view.council.tuning.opens(**link) == Some(day)) {
         let text = if tips { teaching(link, view, voice) } else { Event::Opened(link).say(lang) };
         page.push(Paragraph::Text(String::new()));
         page.push(Paragraph::Row(tr!(lang, "campaign-new-today"), text));
@@ -209,10 +217,11 @@ fn news(night: &[Happening], scope: Scope, lang: Lang) -> Option<Paragraph> {
 /// How a link works, and which keys use it.
 fn teaching(link: Link, view: &View, voice: Voice) -> String {
     let lang = voice.lang;
-    let at_stake = view.mascots.iter().find(|mascot| mascot.gate == view.town.warlord().gate);
+    let at_stake =
+        view.helpers.mascots.iter().find(|mascot| mascot.gate == view.town.warlord().gate);
     let name = at_stake.map(|mascot| mascot.name.to_string()).unwrap_or_default();
     let town = voice.key(Global::Town);
     let dusk = voice.key(Global::EndDay);
     let keys = tr!(lang, format!("campaign-keys-{link}"), town, dusk, name);
-    format!("{} {keys}", lesson(link, &view.council.tuning, lang))
+    format!("{} {keys}", lesson(link, &view.council, lang))
 }

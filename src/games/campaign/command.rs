@@ -1,9 +1,11 @@
-//! The campaign's own commands: the hero's guard and the town's services.
+//! The campaign's own commands: charters, favours, the hero's guard and the town's services.
 
 use super::game::Order;
 use crate::kit::command::{Args, Print, Spec, printed, spec};
 
 pub const SPECS: &[Spec<Order>] = &[
+    spec("charter N", "campaign-help-charter", |args| Ok(Order::Charter(args.whole()?))),
+    spec("mail favour NAME", "campaign-help-favour", |args| Ok(Order::Favour(args.keyword()?))),
     spec("hero guard [GATE]", "campaign-help-guard", |args| {
         Ok(Order::Guard(args.optional(Args::keyword)?))
     }),
@@ -17,6 +19,8 @@ pub const SPECS: &[Spec<Order>] = &[
 impl Print for Order {
     fn print(&self) -> String {
         match self {
+            Self::Charter(number) => printed("charter", &[number]),
+            Self::Favour(family) => printed("mail favour", &[&family.surname()]),
             Self::Guard(Some(gate)) => printed("hero guard", &[gate]),
             Self::Guard(None) => printed("hero guard", &[]),
             Self::Forge { prize, unit } => printed("mail forge", &[prize, unit]),

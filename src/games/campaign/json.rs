@@ -2,10 +2,17 @@
 
 use serde::Serialize;
 
-use super::game::{Link, Prize, View};
+use super::{
+    game::{Charter, Council, Ending, Errand, Link, Points, Prize, Stage, View},
+    text::{errand_title, favour_of, law_name, law_text},
+};
 use crate::{
     games::gates::Gate,
-    kit::{game::Progress, json::Show, text::Lang},
+    kit::{
+        game::{Family, Progress, Tab},
+        json::Show,
+        text::{Lang, Say},
+    },
     rules::{
         Amount, Keyword, Name,
         arena::{FULL_VITALITY, RuneKind},
@@ -25,6 +32,48 @@ struct Shown<'a> {
     prizes: Vec<ShownPrize<'a>>,
     mascots: Vec<ShownMascot<'a>>,
     nights: Vec<ShownNight>,
+    offer: Vec<ShownCharter<'a>>,
+    charters: Vec<&'a Name>,
+    favours: Vec<ShownFavour>,
+    errands: Vec<ShownErrand>,
+    rank: u8,
+    #[serde(flatten)]
+    outcome: Option<Outcome>,
+}
+
+#[derive(Serialize)]
+struct Outcome {
+    ending: Ending,
+    breakdown: Vec<ShownPoints>,
+}
+
+#[derive(Serialize)]
+struct ShownPoints {
+    label: String,
+    points: Amount,
+}
+
+#[derive(Serialize)]
+struct ShownCharter<'a> {
+    id: &'a Name,
+    school: Tab,
+    label: String,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct ShownFavour {
+    name: Name,
+    text: String,
+    /// Whether taking it begins a story.
+    story: bool,
+}
+
+#[derive(Serialize)]
+struct ShownErrand {
+    id: Name,
+    label: String,
+    last_day: u8,
 }
 
 #[derive(Serialize)]
@@ -63,8 +112,29 @@ impl<'a> From<&'a Prize> for ShownPrize<'a> {
     }
 }
 
+fn charter<'a>(charter: &'a Charter, council: &Council, lang: Lang) -> ShownCharter<'a> {
+    let Charter { law, school, .. } = charter;
+    let text = law_text(law, &council.tuning, lang);
+    ShownCharter { id: &law.id, school: *school, label: law_name(&law.id, lang), text }
+}
+
+fn favour(family: Family, council: &Council, lang: Lang) -> ShownFavour {
+    let story = council.story_of(family) == Some(Stage::Untold);
+    ShownFavour { name: family.surname(), text: favour_of(family, &council.tuning, lang), story }
+}
+
+fn errand(&Errand { purpose, last_day, .. }: &Errand, lang: Lang) -> ShownErrand {
+    ShownErrand { id: purpose.id(), label: errand_title(purpose, lang), last_day }
+}
+
+fn outcome(view: &View, lang: Lang) -> Option<Outcome> {
+    let shown = |line: &Points| ShownPoints { label: line.item.say(lang), points: line.points };
+    Some(Outcome { ending: view.ending()?, breakdown: view.breakdown.iter().map(shown).collect() })
+}
+
 impl Show for View {
-    fn data(&self, _: Lang) -> impl Serialize {
+    fn data(&self, lang: Lang) -> impl Serialize {
+        let council = &self.council;
         let boost = |gate| self.town.support(gate).boost;
         Shown {
             progress: self.progress,
@@ -76,6 +146,7 @@ impl Show for View {
             guard: self.council.guard,
             prizes: self.council.prizes.iter().map(Into::into).collect(),
             mascots: self
+                .helpers
                 .mascots
                 .iter()
                 .map(|it| ShownMascot { name: &it.name, gate: it.gate, boost: boost(it.gate) })
@@ -85,6 +156,12 @@ impl Show for View {
                 .iter()
                 .map(|night| ShownNight { wall: night.wall, purse: night.purse })
                 .collect(),
+            offer: council.today.offer.iter().map(|it| charter(it, council, lang)).collect(),
+            charters: council.charters.iter().map(|charter| &charter.law.id).collect(),
+            favours: council.today.favours.iter().map(|it| favour(*it, council, lang)).collect(),
+            errands: council.errands.iter().map(|it| errand(it, lang)).collect(),
+            rank: 0,
+            outcome: outcome(self, lang),
         }
     }
 }

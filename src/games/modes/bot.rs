@@ -3,7 +3,10 @@
 use super::game::{Command, Game, Refusal, View};
 use crate::{
     games::{
-        campaign,
+        campaign::{
+            self,
+            bot::{Record, Style},
+        },
         gates::{
             Gates,
             bot::{Restriction, plan_within},
@@ -42,7 +45,7 @@ pub struct Trial {
     pub bot: Bot,
     /// A minigame, or the campaign.
     pub scope: Scope,
-    pub without: Option<Tab>,
+    pub style: Style,
     pub only: Option<Restriction>,
     pub variant: Variant,
     /// Whether the colony's planner never names a kind.
@@ -54,12 +57,20 @@ pub struct Played {
     pub progress: Progress,
     /// Each pet's state and form, when the game was the colony's.
     pub pets: Vec<(State, Option<Form>)>,
+    pub campaign: Option<Record>,
 }
 
 impl Trial {
     /// The game as it is usually played.
     pub fn new(bot: Bot, scope: Scope) -> Self {
-        Self { bot, scope, without: None, only: None, variant: Variant::Picnic, nameless: false }
+        Self {
+            bot,
+            scope,
+            style: Style::default(),
+            only: None,
+            variant: Variant::Picnic,
+            nameless: false,
+        }
     }
 
     /// A refused move is a fault in the bot.
@@ -70,9 +81,14 @@ impl Trial {
             (Scope::Tab(Tab::Arena), Some(only)) => play_restricted(deal, only),
             (Scope::Tab(Tab::Colony), _) => return self.play_colony(deal),
             (Scope::Tab(Tab::Mail), _) => self.play_minigame::<Round>(deal),
-            (Scope::Town, _) => Ok(campaign::bot::play(self.bot, deal, self.without)?),
+            (Scope::Town, _) => return self.play_campaign(deal),
         }?;
-        Ok(Played { progress, pets: vec![] })
+        Ok(Played { progress, pets: vec![], campaign: None })
+    }
+
+    fn play_campaign(&self, deal: &Deal) -> Result<Played, Refusal> {
+        let record = campaign::bot::play(self.bot, deal, self.style)?;
+        Ok(Played { progress: record.progress, pets: vec![], campaign: Some(record) })
     }
 
     fn play_colony(&self, deal: &Deal) -> Result<Played, Refusal> {
@@ -83,7 +99,7 @@ impl Trial {
             self.bot.play_out(&mut game, &mut deal.dice("bot"))?;
         }
         let pets = game.roll_call().map(|pet| (pet.state, pet.form)).collect();
-        Ok(Played { progress: game.progress(), pets })
+        Ok(Played { progress: game.progress(), pets, campaign: None })
     }
 
     fn play_minigame<G>(&self, deal: &Deal) -> Result<Progress, Refusal>

@@ -49,6 +49,8 @@ areas!(
     "garden",
     "round",
     "campaign",
+    "perk",
+    "errand",
     "errand",
     "screen",
     "file",

@@ -1,17 +1,22 @@
-//! The campaign's own state and choices: stamps, the hero's finds, and where the hero stands guard.
+//! The campaign's own state, all of which the player can see: its laws, its stamps and what is on offer.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    message::{Event, Order, Refusal},
+    charter::{Build, Charter},
+    errand::Errand,
+    law::{Law, Privilege},
+    mascot::Mascot,
+    message::Refusal,
     prize::Prize,
-    tuning::{Link, Service, Tuning},
+    story::{Stage, Story},
+    tuning::{Link, Tuning},
 };
 use crate::{
-    games::gates::{Champion, Gate, Support, Tag, Town},
-    rules::Keyword,
+    games::gates::{Champion, Gate, Perk, Support, Town},
+    kit::game::Family,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,112 +27,131 @@ pub struct Council {
     pub prizes: Vec<Prize>,
     /// The gate that the hero holds tonight, if home by then.
     pub guard: Option<Gate>,
+    /// How many orders the mason has had.
+    #[serde(default)]
+    pub repairs: u8,
+    #[serde(default)]
+    pub charters: Vec<Charter>,
+    #[serde(default)]
+    pub stories: Vec<Story>,
+    /// Those that stand on the hero's map.
+    #[serde(default)]
+    pub errands: Vec<Errand>,
+    #[serde(default)]
+    pub today: Today,
+}
+
+/// What lapses at dusk.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Today {
+    /// The draft, until a charter is taken.
+    pub offer: Vec<Charter>,
+    /// The families whose favour can still be taken.
+    pub favours: Vec<Family>,
+    /// The families whose favour was taken.
+    pub thanked: Vec<Family>,
+    pub boons: Vec<Boon>,
+}
+
+/// A perk for one night.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Boon {
+    /// None for every gate.
+    pub gate: Option<Gate>,
+    pub perk: Perk,
+}
+
+/// Who can help at the gates, besides the units.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Helpers {
+    /// The hero, if at home and standing.
+    pub champion: Option<Champion>,
+    /// In the order of their gates.
+    pub mascots: Vec<Mascot>,
 }
 
 impl Council {
-    pub(super) fn new(tuning: Tuning) -> Self {
-        Self { tuning: Arc::new(tuning), stamps: 0, prizes: vec![], guard: None }
+    pub(super) fn new(tuning: Tuning, stories: Vec<Story>) -> Self {
+        Self {
+            tuning: Arc::new(tuning),
+            stamps: 0,
+            prizes: vec![],
+            guard: None,
+            repairs: 0,
+            charters: vec![],
+            stories,
+            errands: vec![],
+            today: Today::default(),
+        }
     }
 
     pub fn is_open(&self, link: Link, town: &Town) -> bool {
-        town.day() >= self.tuning.opens(link)
+        self.tuning.opens(link).is_some_and(|day| town.day() >= day)
     }
 
-    fn require(&self, link: Link, town: &Town) -> Result<(), Refusal> {
-        if self.is_open(link, town) {
-            Ok(())
-        } else {
-            Err(Refusal::NotYet { day: self.tuning.opens(link) })
-        }
-    }
-
-    pub fn can_order(&self, service: Service, town: &Town) -> Result<(), Refusal> {
-        self.require(service.link(), town)?;
-        if self.stamps == 0 {
-            return Err(Refusal::NoStamp);
-        }
-        Ok(town.afford(self.tuning.price(service))?)
-    }
-
-    /// `champion` is the hero, if at home and standing. A refusal changes nothing.
-    pub(super) fn obey(
-        &mut self,
-        order: Order,
-        town: &mut Town,
-        champion: Option<&Champion>,
-    ) -> Result<Event, Refusal> {
-        if let Some(service) = order.service() {
-            self.can_order(service, town)?;
-        }
-        let event = match order {
-            Order::Guard(gate) => self.send_to_guard(gate, town, champion)?,
-            Order::Forge { prize, unit } => self.forge(prize, unit, town)?,
-            Order::Heal => self.heal(town)?,
-            Order::Mend => self.mend(town)?,
-        };
-        if let Some(service) = order.service() {
-            self.stamps -= 1;
-            town.pay(self.tuning.price(service))?;
-        }
-        Ok(event)
-    }
-
-    fn send_to_guard(
-        &mut self,
-        gate: Option<Gate>,
-        town: &mut Town,
-        champion: Option<&Champion>,
-    ) -> Result<Event, Refusal> {
-        self.require(Link::Guard, town)?;
-        let name = champion.ok_or(Refusal::HeroAway)?.name.clone();
-        if gate == self.guard {
-            return Err(Refusal::AlreadySo { name, gate });
-        }
-        self.guard = gate;
-        self.post(town, champion);
-        Ok(Event::Guards { name, gate })
-    }
-
-    fn forge(&mut self, prize: usize, unit: Tag, town: &mut Town) -> Result<Event, Refusal> {
-        let found = prize.checked_sub(1).and_then(|index| self.prizes.get(index));
-        match found.ok_or(Refusal::NoPrize { prize })? {
-            Prize::Rune(rune) => _ = town.bind(unit, *rune)?,
-            Prize::Weapon(weapon) => _ = town.arm(unit, weapon.clone())?,
-        }
-        Ok(Event::Forged { prize: self.prizes.remove(prize - 1), unit })
-    }
-
-    fn heal(&self, town: &mut Town) -> Result<Event, Refusal> {
-        if town.wounds().is_zero() {
-            return Err(Refusal::NobodyWounded);
-        }
-        Ok(Event::Healed { vitality: town.heal(self.tuning.care) })
-    }
-
-    fn mend(&self, town: &mut Town) -> Result<Event, Refusal> {
-        if town.wall() == town.tuning().wall {
-            return Err(Refusal::WallWhole);
-        }
-        town.mend(self.tuning.stones);
-        Ok(Event::Mended { wall: town.wall() })
-    }
-
-    /// Puts the champion at the guarded gate, and at no other.
-    pub(super) fn post(&self, town: &mut Town, champion: Option<&Champion>) {
-        for &gate in Gate::ALL {
-            let champion = champion.filter(|_| self.guard == Some(gate)).cloned();
-            town.set_support(gate, Support { champion, ..town.support(gate).clone() });
+    pub(super) fn require(&self, link: Link, town: &Town) -> Result<(), Refusal> {
+        match self.tuning.opens(link) {
+            Some(day) if town.day() < day => Err(Refusal::NotYet { day }),
+            Some(_) => Ok(()),
+            None => Err(Refusal::NotInThisGame),
         }
     }
 
-    /// Every order, whether or not it would be accepted.
-    pub fn orders(&self, town: &Town) -> Vec<Order> {
-        let posts = Gate::ALL.iter().copied().map(Some).chain([None]);
-        let mut orders: Vec<_> = posts.map(Order::Guard).collect();
-        for prize in 1..=self.prizes.len() {
-            orders.extend(town.units().iter().map(|unit| Order::Forge { prize, unit: unit.tag }));
+    pub fn build(&self) -> Option<Build> {
+        Build::of(&self.charters)
+    }
+
+    pub fn story_of(&self, family: Family) -> Option<Stage> {
+        self.stories.iter().find(|story| story.family == family).map(|story| story.stage)
+    }
+
+    pub(super) fn advance_story(&mut self, family: Family, stage: Stage) {
+        for story in self.stories.iter_mut().filter(|story| story.family == family) {
+            story.stage = stage;
         }
-        orders.extend([Order::Heal, Order::Mend]);
-        orders
+    }
+
+    /// The charters, then the rewards of the stories that are done.
+    pub fn laws(&self) -> impl Iterator<Item = Law> {
+        let done = self.stories.iter().filter(|story| story.stage == Stage::Done);
+        let rewards = done.filter_map(|story| self.tuning.families.reward(story.family));
+        self.charters.iter().map(|charter| charter.law.clone()).chain(rewards)
+    }
+
+    /// The law that grants a privilege, if one does.
+    pub fn granting(&self, privilege: Privilege) -> Option<Law> {
+        self.laws().find(|law| law.grants(privilege))
+    }
+
+    pub fn has(&self, privilege: Privilege) -> bool {
+        self.granting(privilege).is_some()
+    }
+
+    /// How many of tomorrow's steps a night on guard costs the hero.
+    pub fn guard_price(&self) -> u8 {
+        if self.has(Privilege::FreeGuard) { 0 } else { self.tuning.guard.steps }
+    }
+
+    /// Gives each gate all the help that it is due, and no other.
+    pub(super) fn post(&self, town: &mut Town, helpers: &Helpers) {
+        let mascots: &[_] = if self.is_open(Link::Mascots, town) { &helpers.mascots } else { &[] };
+        let lasting: Vec<_> = self.laws().flat_map(|law| law.perks().collect::<Vec<_>>()).collect();
+        let shares_knacks = self.has(Privilege::SharedKnacks);
+        for gate in Gate::EACH {
+            let serves = |mascot: &&Mascot| {
+                mascot.gate == gate || shares_knacks && mascot.next_gate() == gate
+            };
+            let knacks = mascots.iter().filter(serves).filter_map(|it| it.knack(&self.tuning));
+            let boons =
+                self.today.boons.iter().filter(|boon| boon.gate.is_none_or(|it| it == gate));
+            let boons = boons.map(|boon| boon.perk.clone());
+            let mascot = mascots.iter().find(|mascot| mascot.gate == gate);
+            let support = Support {
+                boost: mascot.map_or(Support::default().boost, |it| it.boost(&self.tuning)),
+                champion: helpers.champion.clone().filter(|_| self.guard == Some(gate)),
+                perks: knacks.chain(lasting.iter().cloned()).chain(boons).collect(),
+            };
+            town.set_support(gate, support);
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::tuning::Tuning;
 use crate::{
-    games::gates::Gate,
+    games::gates::{Gate, Perk, When},
     rules::{Amount, Name},
 };
 
@@ -11,8 +11,10 @@ pub struct Mascot {
     pub gate: Gate,
     pub name: Name,
     pub dead: bool,
-    /// Whether the player guessed its kind.
-    pub known: bool,
+    /// Its kind, if the player named it rightly.
+    pub kind: Option<Name>,
+    /// Whether its one try was wasted, and its knack with it.
+    pub misnamed: bool,
 }
 
 impl Mascot {
@@ -24,10 +26,22 @@ impl Mascot {
 
     /// What it multiplies its gate's strength by.
     pub fn boost(&self, tuning: &Tuning) -> Amount {
-        match (self.dead, self.known) {
+        match (self.dead, self.kind.is_some()) {
             (true, _) => tuning.boost.memorial,
             (false, true) => tuning.boost.known,
             (false, false) => tuning.boost.living,
         }
+    }
+
+    /// The rule that it gives its gate, for as long as it lives.
+    pub fn knack(&self, tuning: &Tuning) -> Option<Perk> {
+        let kind = self.kind.as_ref().filter(|_| !self.dead)?;
+        let knack = tuning.knack(kind)?;
+        Some(Perk { source: knack.id.clone(), edge: knack.edge, when: When::Always })
+    }
+
+    /// The gate to its right, or from the last the first.
+    pub fn next_gate(&self) -> Gate {
+        Gate::EACH[(self.gate as usize + 1) % Gate::EACH.len()]
     }
 }

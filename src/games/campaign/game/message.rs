@@ -1,15 +1,17 @@
 //! What the player can do in a campaign, and what can come of it.
 
 use super::{
+    law::{Gift, Law},
     prize::Prize,
+    story::Stage,
     tuning::{Link, Service},
 };
 use crate::{
     games::{
-        gates::{self, Gate, Tag},
+        gates::{self, Gate, Perk, Tag},
         minigames,
     },
-    kit::game::{Scope, Tab},
+    kit::game::{Family, Scope, Tab},
     rules::{Amount, Name},
 };
 
@@ -21,9 +23,12 @@ pub enum Command {
     Retry,
 }
 
-/// What the player can ask of the hero or of the town's services.
+/// What the player can ask of the council, the families, the hero or the town's services.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
+    /// The charters on offer are numbered from 1.
+    Charter(usize),
+    Favour(Family),
     /// With no gate, the hero sleeps tonight.
     Guard(Option<Gate>),
     /// Prizes are numbered from 1.
@@ -47,6 +52,19 @@ pub enum Event {
     Opened(Link),
     Postage { coins: Amount },
     Stamp { stamps: u8 },
+    // A stamp beyond the `most` that can be kept is sold for these coins, if any.
+    SpareStamp { most: u8, coins: Amount },
+    Drafted,
+    Chartered(Law),
+    FavoursOffered(Vec<Family>),
+    Favoured { family: Family, favour: Law },
+    Story { family: Family, stage: Stage },
+    // A law, a favour or an errand acted, at a gate if that matters.
+    Gave { source: Name, gift: Gift, gate: Option<Gate> },
+    Knack { name: Name, gate: Gate, perk: Perk },
+    KnackForfeited { name: Name, gate: Gate },
+    // A night on guard took these steps from the next day.
+    Tired { name: Name, steps: u8 },
     Wager { coins: Amount, boost: Amount },
     Treasure { coins: Amount },
     Brought(Prize),
@@ -66,6 +84,20 @@ pub enum Refusal {
     OneCalendar,
     NotYet {
         day: u8,
+    },
+    /// A game of the first release has no charters.
+    NotInThisGame,
+    /// `next` is the day of the next draft, if one is still to come.
+    NoDraft {
+        next: Option<u8>,
+    },
+    NoCharter {
+        number: usize,
+        offered: usize,
+    },
+    NoFavour {
+        family: Family,
+        offered: Vec<Family>,
     },
     HeroAway,
     AlreadySo {
@@ -88,8 +120,19 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
     OnTab(minigames::Reason),
-    SavesWall { wall: Amount },
+    SavesWall {
+        wall: Amount,
+    },
     LaterNights,
+    /// The charter goes with those that the town has.
+    Builds,
+    BeginsStory,
+    /// The hero's steps are worth more than the guard.
+    KeepsSteps,
+    /// The dish or toy sets off this law.
+    SetsOff {
+        law: Name,
+    },
     AllDone,
 }
 
@@ -97,24 +140,25 @@ impl Command {
     pub fn scope(&self) -> Scope {
         match self {
             Self::OnTab(command) => Scope::Tab(command.tab()),
-            Self::Order(order) => Scope::Tab(order.tab()),
+            Self::Order(order) => order.scope(),
             Self::Next | Self::Retry => Scope::Town,
         }
     }
 }
 
 impl Order {
-    pub fn tab(self) -> Tab {
+    pub fn scope(self) -> Scope {
         match self {
-            Self::Guard(_) => Tab::Hero,
-            Self::Forge { .. } | Self::Heal | Self::Mend => Tab::Mail,
+            Self::Charter(_) => Scope::Town,
+            Self::Guard(_) => Scope::Tab(Tab::Hero),
+            Self::Favour(_) | Self::Forge { .. } | Self::Heal | Self::Mend => Scope::Tab(Tab::Mail),
         }
     }
 
-    /// The building that the order is posted to. The hero needs no letter.
+    /// The building that the order is posted to, if it needs a letter.
     pub fn service(self) -> Option<Service> {
         match self {
-            Self::Guard(_) => None,
+            Self::Charter(_) | Self::Favour(_) | Self::Guard(_) => None,
             Self::Forge { .. } => Some(Service::Forge),
             Self::Heal => Some(Service::Infirmary),
             Self::Mend => Some(Service::Mason),

@@ -1,10 +1,18 @@
 //! The campaign's state. It holds the links between the minigames, and none of their rules.
 
+mod charter;
 mod council;
+mod dealing;
+mod ending;
+mod errand;
+mod giving;
+mod law;
 mod mascot;
 mod message;
+mod orders;
 mod prize;
 mod state;
+mod story;
 #[cfg(test)]
 mod tests;
 mod tuning;
@@ -12,13 +20,19 @@ mod view;
 
 use std::sync::Arc;
 
+pub use charter::{Build, Charter};
+pub use council::Council;
+pub use ending::{Ending, Item, Points};
+pub use errand::{Errand, Mission, Purpose};
+pub use law::{Effect, Gift, Law, Privilege, Trigger};
 pub use mascot::Mascot;
 pub use message::{Command, Event, Happening, Order, Reason, Refusal};
 pub use prize::Prize;
 use serde::{Deserialize, Serialize};
 pub use state::Night;
 use state::State;
-pub use tuning::{Link, Service, Tuning};
+pub use story::{Stage, Story};
+pub use tuning::{Knack, Link, Service, Tuning};
 pub use view::View;
 
 use crate::{
@@ -69,7 +83,9 @@ impl Campaign {
 
     pub fn needs_attention(&self, tab: Tab) -> bool {
         let looked_after = tab == Tab::Colony && Mascot::lone(&self.now.mascots()).is_some();
-        !self.progress().over && !looked_after && self.games().needs_attention(tab)
+        let has_favours = tab == Tab::Mail && !self.now.council.today.favours.is_empty();
+        let is_undone = has_favours || !looked_after && self.games().needs_attention(tab);
+        is_undone && !self.progress().over
     }
 
     pub fn view(&self) -> View {
@@ -77,10 +93,10 @@ impl Campaign {
             progress: self.progress(),
             town: self.now.town().clone(),
             council: self.now.council.clone(),
-            champion: self.now.champion(),
-            mascots: self.now.mascots(),
+            helpers: self.now.helpers(),
             nights: self.now.nights.clone(),
-            scores: std::array::from_fn(|tab| self.games().progress(Tab::ALL[tab]).score),
+            scores: self.now.scores(),
+            breakdown: self.now.breakdown(),
             seed: self.attempt.seed,
         }
     }
@@ -103,7 +119,7 @@ impl Campaign {
         self.check(command)?;
         let happenings = match command {
             Command::OnTab(command) => self.now.play(command, now)?,
-            Command::Order(order) => self.now.obey(*order)?,
+            Command::Order(order) => self.now.obey(*order, now)?,
             Command::Next => self.end_day(now)?,
             Command::Retry => self.retry()?,
         };
@@ -190,8 +206,9 @@ impl Campaign {
         let mut moves: Vec<_> =
             on_tabs.filter(|command| !command.ends_the_day()).map(Command::OnTab).collect();
         let view = self.view();
+        let is_in_scope = |order: &Order| scope == Scope::Town || order.scope() == scope;
         let orders = view.options().map(|(order, _)| order);
-        moves.extend(orders.filter(|order| scope.includes(order.tab())).map(Command::Order));
+        moves.extend(orders.filter(is_in_scope).map(Command::Order));
         moves.extend((scope == Scope::Town).then_some(Command::Next));
         moves
     }

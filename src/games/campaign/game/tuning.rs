@@ -1,29 +1,25 @@
-//! The campaign's numbers, and the changes that it makes to each game's.
+//! The campaign's numbers, as each game keeps them.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use toml::Table;
 
-use crate::{
-    games::{
-        gates::{self, Gates},
-        minigames::Minigames,
-        nursery::{self, Nursery},
-        outskirts::{self, Outskirts},
-        round::{self, Round},
-    },
-    kit::game::{Deal, changed_tuning, tuning},
-    rules::{Amount, keywords},
+use super::{
+    errand::{Mission, Reward},
+    story::Families,
 };
-
-const TUNING: &str = include_str!("../../../../assets/campaign/tuning.toml");
+use crate::{
+    games::gates::{Edge, Offer},
+    rules::{Amount, Name, keywords},
+};
 
 keywords!(
     /// What one tab gives another.
     pub enum Link {
+        Charters = "charters",
         Postage = "postage",
         Mascots = "mascots",
+        Errands = "errands",
         Guard = "guard",
         Forge = "forge",
         Services = "services",
@@ -47,6 +43,44 @@ pub struct Boosts {
     pub memorial: Amount,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Guard {
+    /// Whether the order holds from one night to the next.
+    pub stands: bool,
+    /// What a night on guard takes from the next day's walk.
+    pub steps: u8,
+}
+
+/// What a named pet gives its gate.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Knack {
+    /// None for every kind that has no knack of its own.
+    pub kind: Option<Name>,
+    pub id: Name,
+    pub edge: Edge,
+}
+
+/// The points of the score that are not the tabs' own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Honours {
+    pub warlord: Amount,
+    /// For each story that is done.
+    pub story: Amount,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoryErrand {
+    /// How many more days it stands, after the one on which it is posted.
+    pub days: u8,
+    /// In gold, to a bot.
+    pub worth: u8,
+}
+
+/// A key with a default is a rule that the first release did not have, and its default turns it off.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
@@ -60,14 +94,58 @@ pub struct Tuning {
     pub stones: Amount,
     pub care: Amount,
     pub weights: [u8; 4],
+    #[serde(default)]
+    pub drafts: Vec<u8>,
+    /// Without it, a stamp takes a whole sack.
+    #[serde(default)]
+    pub letters_a_stamp: Option<u8>,
+    #[serde(default)]
+    pub spare_stamp: Amount,
+    #[serde(default)]
+    pub mason_rise: Amount,
+    #[serde(default)]
+    pub guard: Guard,
+    #[serde(default)]
+    pub fright: u8,
+    #[serde(default)]
+    pub knacks: Vec<Knack>,
+    #[serde(default)]
+    pub honours: Honours,
+    #[serde(default)]
+    pub missions: BTreeMap<Mission, Reward>,
+    #[serde(default)]
+    pub story_errand: StoryErrand,
+    /// These two are filled in at the deal.
+    #[serde(default)]
+    pub families: Families,
+    #[serde(default)]
+    pub recruits: BTreeMap<Name, Offer>,
 }
 
 impl Tuning {
-    pub fn opens(&self, link: Link) -> u8 {
-        self.opens.get(&link).copied().unwrap_or(1)
+    /// None for a link that this game does not have.
+    pub fn opens(&self, link: Link) -> Option<u8> {
+        self.opens.get(&link).copied()
     }
 
-    pub fn price(&self, service: Service) -> Amount {
+    pub fn next_draft(&self, today: u8) -> Option<u8> {
+        self.drafts.iter().copied().find(|day| *day > today)
+    }
+
+    pub fn knack(&self, kind: &Name) -> Option<&Knack> {
+        let own = self.knacks.iter().find(|knack| knack.kind.as_ref() == Some(kind));
+        own.or_else(|| self.knacks.iter().find(|knack| knack.kind.is_none()))
+    }
+
+    /// How many stamps a day's post has earned so far.
+    pub fn stamps_for(&self, clean: u32, letters: u32) -> u32 {
+        match self.letters_a_stamp {
+            Some(each) => clean.checked_div(each.into()).unwrap_or(0),
+            None => u32::from(clean > 0 && clean == letters),
+        }
+    }
+
+    pub(super) fn price(&self, service: Service) -> Amount {
         self.prices.get(&service).copied().unwrap_or_default()
     }
 }
@@ -76,26 +154,4 @@ impl Service {
     pub fn link(self) -> Link {
         if self == Self::Forge { Link::Forge } else { Link::Services }
     }
-}
-
-/// The tuning file: the links, then the changes to each game's own file.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    links: Tuning,
-    outskirts: Table,
-    gates: Table,
-    nursery: Table,
-    round: Table,
-}
-
-pub(super) fn deal(deal: &Deal) -> (Tuning, Minigames) {
-    let file: File = tuning(TUNING);
-    let games = Minigames {
-        outskirts: Outskirts::with_tuning(deal, changed_tuning(outskirts::TUNING, &file.outskirts)),
-        gates: Gates::with_tuning(deal, changed_tuning(gates::TUNING, &file.gates)),
-        nursery: Nursery::with_tuning(deal, changed_tuning(nursery::TUNING, &file.nursery)),
-        round: Round::with_tuning(deal, changed_tuning(round::TUNING, &file.round)),
-    };
-    (file.links, games)
 }

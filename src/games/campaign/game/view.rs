@@ -1,14 +1,14 @@
 //! What the player sees of a campaign besides its four tabs.
 
 use super::{
-    council::Council,
-    mascot::Mascot,
+    council::{Council, Helpers},
+    ending::{Ending, Points},
     message::{Order, Refusal},
     state::Night,
     tuning::Link,
 };
 use crate::{
-    games::gates::{Champion, Town},
+    games::gates::Town,
     kit::game::Progress,
     rules::{Amount, Seed},
 };
@@ -18,12 +18,12 @@ pub struct View {
     pub progress: Progress,
     pub town: Town,
     pub council: Council,
-    /// The hero, if at home and standing.
-    pub champion: Option<Champion>,
-    pub mascots: Vec<Mascot>,
+    pub helpers: Helpers,
     pub nights: Vec<Night>,
     /// Each tab's own score.
     pub scores: [Amount; 4],
+    /// The score, item by item.
+    pub breakdown: Vec<Points>,
     pub seed: Seed,
 }
 
@@ -31,7 +31,7 @@ impl View {
     /// The town as an order would leave it.
     pub fn after(&self, order: Order) -> Result<Town, Refusal> {
         let mut town = self.town.clone();
-        self.council.clone().obey(order, &mut town, self.champion.as_ref())?;
+        self.council.clone().obey(order, &mut town, &self.helpers)?;
         Ok(town)
     }
 
@@ -43,6 +43,11 @@ impl View {
 
     pub fn is_open(&self, link: Link) -> bool {
         self.council.is_open(link, &self.town)
+    }
+
+    /// None until it is over.
+    pub fn ending(&self) -> Option<Ending> {
+        Ending::of(&self.town)
     }
 
     pub fn is_won(&self) -> bool {

@@ -36,7 +36,8 @@ pub fn chapters(open: Option<&Game>, content: &Arc<Content>, lang: Lang) -> Vec<
     let campaign = scored.campaign().or_else(|| dealt(Mode::Campaign).campaign());
     let mut links = vec![tr!(lang, "screen-about-campaign")];
     if let Some(view) = campaign {
-        links.extend(Link::ALL.iter().map(|link| lesson(*link, &view.council.tuning, lang)));
+        let present = Link::ALL.iter().filter(|link| view.council.tuning.opens(**link).is_some());
+        links.extend(present.map(|link| lesson(*link, &view.council, lang)));
     }
     chapters.push(Page::new(Mode::Campaign.say(lang), Paragraph::spaced(links)));
     chapters.push(Page::of_sentences(tr!(lang, "book-clock-title"), [tr!(lang, "book-clock")]));

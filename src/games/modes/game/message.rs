@@ -135,7 +135,7 @@ impl Command {
             Self::Mail(_) => Scope::Tab(Tab::Mail),
             Self::Found(_) | Self::Choose(..) => Scope::Tab(Tab::Colony),
             Self::Minigame(command) => Scope::Tab(command.tab()),
-            Self::Order(order) => Scope::Tab(order.tab()),
+            Self::Order(order) => order.scope(),
             Self::Next | Self::Retry | Self::Empty => Scope::Town,
             Self::New(scope) | Self::Again(scope) | Self::Hinted(scope) => *scope,
         }

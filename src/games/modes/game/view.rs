@@ -30,7 +30,7 @@ impl View {
             let town = campaign.view();
             colony.in_campaign = true;
             if town.is_open(campaign::Link::Mascots) {
-                for (pet, mascot) in colony.pets.iter_mut().zip(&town.mascots) {
+                for (pet, mascot) in colony.pets.iter_mut().zip(&town.helpers.mascots) {
                     let boost = mascot.boost(&town.council.tuning);
                     pet.post = Some(nursery::Post { gate: mascot.gate.keyword(), boost });
                 }

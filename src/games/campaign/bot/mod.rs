@@ -1,0 +1,14 @@
+//! Players of the campaign: each tab's own, and a steward for the links between them.
+
+mod greedy;
+mod habit;
+mod planner;
+mod player;
+mod steward;
+mod tally;
+mod values;
+
+pub use habit::Habit;
+pub use planner::advise;
+pub use player::{Style, play};
+pub use tally::{Record, Tally};

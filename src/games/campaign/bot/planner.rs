@@ -1,0 +1,116 @@
+//! The planner's day, one stop after another. Each move depends only on what the player can see.
+
+use super::{habit::Habit, player::Style, steward};
+use crate::{
+    games::{
+        campaign::game::{Build, Campaign, Command, Council, Link, Order, Reason, Trigger},
+        minigames, nursery,
+        outskirts::{self, bot::Curfew},
+    },
+    kit::game::{Minigame, Scope, Tab},
+    rules::Name,
+};
+
+/// From this day the hero is wanted at the gates, whatever the build.
+const LAST_STRETCH: u8 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Draft,
+    Tab(Tab),
+    Favour,
+    Services,
+}
+
+impl Stop {
+    /// What fills the purse comes before what spends it, and a favour is chosen once the gates show their need.
+    pub const DAY: [Self; 7] = [
+        Self::Draft,
+        Self::Tab(Tab::Mail),
+        Self::Tab(Tab::Colony),
+        Self::Tab(Tab::Hero),
+        Self::Tab(Tab::Arena),
+        Self::Favour,
+        Self::Services,
+    ];
+}
+
+/// The planner's next move. A tab with nothing left to do hands over to the rest of the day.
+pub fn advise(campaign: &Campaign, scope: Scope) -> (Command, Reason) {
+    let mut stops = scope.tab().map(Stop::Tab).into_iter().chain(Stop::DAY);
+    let planned = stops.find_map(|stop| plan(campaign, stop, Style::default()));
+    planned.unwrap_or((Command::Next, Reason::AllDone))
+}
+
+pub fn plan(campaign: &Campaign, stop: Stop, style: Style) -> Option<(Command, Reason)> {
+    let ordered = |(order, reason): (Order, _)| (order.into(), reason);
+    match stop {
+        Stop::Draft => steward::charter(&campaign.view(), style).map(ordered),
+        Stop::Favour => steward::favour(&campaign.view(), style).map(ordered),
+        Stop::Services => steward::service(&campaign.view(), style).map(ordered),
+        Stop::Tab(tab) if style.without == Some(tab) => None,
+        Stop::Tab(tab) => {
+            let (command, reason) = match tab {
+                Tab::Hero => walk(campaign, style)?,
+                Tab::Colony => tend(campaign)?,
+                Tab::Arena | Tab::Mail => {
+                    on_tab(minigames::bot::plan(&campaign.games().view(tab))?)
+                }
+            };
+            (!command.ends_the_day()).then_some((Command::OnTab(command), reason))
+        }
+    }
+}
+
+fn on_tab(
+    (command, reason): (impl Into<minigames::Command>, impl Into<minigames::Reason>),
+) -> (minigames::Command, Reason) {
+    (command.into(), Reason::OnTab(reason.into()))
+}
+
+/// The hero's own plan, cut short on the days when the gates may need a guard.
+fn walk(campaign: &Campaign, style: Style) -> Option<(minigames::Command, Reason)> {
+    let view = campaign.view();
+    let may_guard = view.is_open(Link::Guard) && style.habit != Some(Habit::NeverGuard);
+    if may_guard && style.habit == Some(Habit::Parked) && view.helpers.champion.is_some() {
+        return None;
+    }
+    let is_wanted = view.progress.day >= LAST_STRETCH
+        || view.council.build() == Some(Build::Champion)
+        || style.habit.is_some_and(Habit::always_guards);
+    let curfew = if may_guard && is_wanted { Curfew::Dusk } else { Curfew::None };
+    Some(on_tab(outskirts::bot::plan(&campaign.games().outskirts.view(), curfew)))
+}
+
+/// The colony's own plan, but with the dish or toy that a law rewards, for a pet that can do without its favourite.
+fn tend(campaign: &Campaign) -> Option<(minigames::Command, Reason)> {
+    let colony = campaign.games().nursery.view();
+    if colony.progress.over {
+        return None;
+    }
+    let (command, reason) = nursery::bot::Planner::QUICK.plan(&colony);
+    let can_wait =
+        !matches!(reason, nursery::Reason::Rescue { .. } | nursery::Reason::Share { .. });
+    match rewarded_serving(&command, &colony, &campaign.view().council).filter(|_| can_wait) {
+        Some((command, law)) => Some((command.into(), Reason::SetsOff { law })),
+        None => Some(on_tab((command, reason))),
+    }
+}
+
+fn rewarded_serving(
+    planned: &nursery::Command,
+    colony: &nursery::View,
+    council: &Council,
+) -> Option<(nursery::Command, Name)> {
+    let name = planned.pet()?;
+    let usual = planned.treat()?;
+    let rewarding =
+        |treat| council.laws().find(|law| law.gifts_on(Trigger::Served(treat)).next().is_some());
+    if rewarding(usual).is_some() {
+        return None;
+    }
+    let mut basket = colony.basket(usual.need()).into_iter();
+    basket.find_map(|treat| {
+        Some((nursery::Command::serve(name.clone(), treat), rewarding(treat)?.id))
+    })
+}

@@ -1,0 +1,119 @@
+//! Plays a whole campaign, for par and for `sim`.
+
+use super::{
+    greedy,
+    habit::Habit,
+    planner::{self, Stop},
+    tally::Record,
+};
+use crate::{
+    games::campaign::game::{Campaign, Command, Event, Happening, Order, Refusal},
+    kit::{
+        bot::Bot,
+        game::{Deal, Scope, Tab},
+    },
+    rules::{Dice, Name, Timestamp},
+};
+
+/// How a bot is held back, to measure what a part of the game is worth.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Style {
+    pub without: Option<Tab>,
+    pub habit: Option<Habit>,
+}
+
+impl Style {
+    fn may_enter(self, scope: Scope) -> bool {
+        self.without.is_none_or(|tab| scope != Scope::Tab(tab))
+    }
+
+    pub(super) fn allows(self, order: Order) -> bool {
+        self.may_enter(order.scope()) && self.habit.is_none_or(|habit| habit.allows(order))
+    }
+}
+
+/// With the default style, the planner makes the moves that its hints would give.
+pub fn play(bot: Bot, deal: &Deal, style: Style) -> Result<Record, Refusal> {
+    let campaign = Campaign::new(deal.clone(), false);
+    let mut player = Player { bot, style, campaign, dice: deal.dice("bot"), offered: vec![] };
+    while !player.campaign.progress().over {
+        player.play_a_day()?;
+    }
+    Ok(Record::of(&player.campaign.view(), player.offered))
+}
+
+struct Player {
+    bot: Bot,
+    style: Style,
+    campaign: Campaign,
+    dice: Dice,
+    offered: Vec<Name>,
+}
+
+impl Player {
+    fn play_a_day(&mut self) -> Result<(), Refusal> {
+        let offer = self.campaign.view().council.today.offer;
+        self.offered.extend(offer.iter().map(|charter| charter.law.id.clone()));
+        if self.style.habit == Some(Habit::AnyCharter) && !offer.is_empty() {
+            let number = self.dice.between(1, offer.len() as u32);
+            self.play(&Order::Charter(number as usize).into())?;
+        }
+        match self.bot {
+            Bot::Idle => {}
+            Bot::Random => self.play_at_random()?,
+            Bot::Greedy | Bot::Planner => self.make_the_rounds()?,
+        }
+        self.play(&Command::Next).map(drop)
+    }
+
+    fn play(&mut self, command: &Command) -> Result<Vec<Happening>, Refusal> {
+        self.campaign.apply(command, Timestamp::default())
+    }
+
+    /// Stops when it draws the day's end.
+    fn play_at_random(&mut self) -> Result<(), Refusal> {
+        loop {
+            let mut moves = self.campaign.moves(Scope::Town);
+            moves.retain(|command| self.style.may_enter(command.scope()));
+            match self.dice.pick(&moves) {
+                None | Some(Command::Next) => return Ok(()),
+                Some(command) => self.play(command)?,
+            };
+        }
+    }
+
+    /// Planning is slow, so a stop that is done is only asked again when a move may have changed it.
+    fn make_the_rounds(&mut self) -> Result<(), Refusal> {
+        let mut stops = Stop::DAY.as_slice();
+        while let Some(&stop) = stops.first() {
+            let Some(command) = self.choose(stop) else {
+                stops = &stops[1..];
+                continue;
+            };
+            let happenings = self.play(&command)?;
+            if happenings.iter().any(is_news_to_every_tab) {
+                stops = &Stop::DAY;
+            } else if matches!(stop, Stop::Favour | Stop::Services) {
+                stops = from(Stop::Tab(Tab::Arena));
+            }
+        }
+        Ok(())
+    }
+
+    fn choose(&self, stop: Stop) -> Option<Command> {
+        if self.bot == Bot::Planner {
+            planner::plan(&self.campaign, stop, self.style).map(|(command, _)| command)
+        } else {
+            greedy::choose(&self.campaign, stop, self.style)
+        }
+    }
+}
+
+fn from(stop: Stop) -> &'static [Stop] {
+    let place = Stop::DAY.iter().position(|other| *other == stop);
+    &Stop::DAY[place.unwrap_or(0)..]
+}
+
+fn is_news_to_every_tab(happening: &Happening) -> bool {
+    matches!(happening, Happening::InTown(Event::Gave { .. } | Event::Story { .. }))
+}

@@ -1,0 +1,88 @@
+//! What the planner expects of things that no forecast shows, in points of wall.
+
+use crate::{
+    games::{
+        campaign::game::{Charter, Gift, Order, Stage, View},
+        gates::{self, Town},
+    },
+    kit::game::{DAYS, Family},
+};
+
+const STAMP: f64 = 2.0;
+const STEP: f64 = 0.25;
+const HIT_POINT: f64 = 0.02;
+const SERVING: f64 = 1.0;
+const RECRUIT: f64 = 0.6;
+/// A story's reward, on each night after the days that its errand takes.
+const STORY: f64 = 1.2;
+const ERRAND_DAYS: f64 = 2.0;
+/// What each build that two charters share adds to a night.
+const KINSHIP: f64 = 0.25;
+/// A draft comes before the day's hiring, which may make up for part of what its forecast shows.
+const EARLY_FORECAST: f64 = 0.3;
+
+/// The wall, the army and the purse.
+pub fn town(town: &Town) -> f64 {
+    gates::bot::worth(&gates::View { town: town.clone() })
+}
+
+fn later_nights(view: &View) -> f64 {
+    f64::from(DAYS - view.progress.day)
+}
+
+/// `gain` is what the forecasts show of it.
+pub fn charter(view: &View, charter: &Charter, gain: f64) -> f64 {
+    let nightly = charter.worth.to_f64() + KINSHIP * kinship(view, charter) as f64;
+    nightly * (later_nights(view) + 1.0) + EARLY_FORECAST * gain
+}
+
+/// How many builds a charter shares with those that the town has.
+pub fn kinship(view: &View, charter: &Charter) -> usize {
+    let held = view.council.charters.iter().flat_map(|held| held.builds.iter());
+    held.filter(|build| charter.builds.contains(build)).count()
+}
+
+/// Beyond the forecasts.
+pub fn favour(view: &View, family: Family) -> f64 {
+    let Some(favour) = view.council.tuning.families.favour(family) else { return 0.0 };
+    favour.first_gifts().map(|it| gift(view, it)).sum::<f64>() + story(view, family)
+}
+
+pub fn story(view: &View, family: Family) -> f64 {
+    let is_untold = view.council.story_of(family) == Some(Stage::Untold);
+    if is_untold { STORY * (later_nights(view) - ERRAND_DAYS).max(0.0) } else { 0.0 }
+}
+
+fn gift(view: &View, gift: &Gift) -> f64 {
+    match gift {
+        Gift::Stamp => STAMP,
+        Gift::Steps(steps) => STEP * f64::from(*steps),
+        Gift::Meal | Gift::Playtime | Gift::Treat(_) => SERVING,
+        Gift::Recruit(_) => RECRUIT * (later_nights(view) + 2.0),
+        _ => 0.0,
+    }
+}
+
+/// What an order uses up besides coins. `after` is the town as the order leaves it.
+pub fn cost(view: &View, order: Order, after: &Town) -> f64 {
+    let council = &view.council;
+    match (order, order.service()) {
+        _ if view.progress.day == DAYS => 0.0,
+        (Order::Guard(_), _) => guard(view, after) - guard(view, &view.town),
+        // With no room for the next stamp, this one is free.
+        (_, Some(service)) if council.takes_a_stamp(service) && !council.is_full_of_stamps() => {
+            STAMP
+        }
+        _ => 0.0,
+    }
+}
+
+/// What a night on guard takes from tomorrow's walk.
+fn guard(view: &View, town: &Town) -> f64 {
+    let mut posts = gates::Gate::EACH.into_iter();
+    let post = posts.find_map(|gate| Some((gate, town.support(gate).champion.as_ref()?)));
+    post.map_or(0.0, |(gate, hero)| {
+        let wounds = town.forecast(gate).wounds.min(hero.vitality);
+        HIT_POINT * wounds.to_f64() + STEP * f64::from(view.council.guard_price())
+    })
+}

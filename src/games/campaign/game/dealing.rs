@@ -1,0 +1,84 @@
+//! Reads the campaign's tuning file, and deals all that a seed decides.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use toml::Table;
+
+use super::{
+    council::Council,
+    errand::{Errand, Slot},
+    story::{Families, Story},
+    tuning::Tuning,
+};
+use crate::{
+    games::{
+        gates::{self, Gates, Offer, Recruits, Ware},
+        minigames::Minigames,
+        nursery::{self, Nursery},
+        outskirts::{self, Outskirts},
+        round::{self, Round},
+    },
+    kit::game::{Deal, changed_tuning, tuning},
+    rules::{Amount, Name, arena::Rune},
+};
+
+const TUNING: &str = include_str!("../../../../assets/campaign/tuning.toml");
+
+/// The links, what is dealt once, then the changes to each game's own file.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    story_days: Vec<u8>,
+    errands: Vec<Slot>,
+    links: Tuning,
+    recruits: BTreeMap<Name, Recruit>,
+    outskirts: Table,
+    gates: Table,
+    nursery: Table,
+    round: Table,
+}
+
+/// An offer that a gift brings to the market.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Recruit {
+    Unit { unit: Recruits, price: Amount },
+    Rune { rune: Rune, price: Amount },
+}
+
+impl Recruit {
+    fn offer(&self, deal: &Deal) -> Offer {
+        match self {
+            Self::Unit { unit, price } => Offer { price: *price, ..unit.offer(&deal.content) },
+            Self::Rune { rune, price } => {
+                Offer { ware: Ware::Rune(*rune), price: *price, special: true }
+            }
+        }
+    }
+}
+
+pub(super) struct Dealt {
+    pub games: Minigames,
+    pub council: Council,
+    pub agenda: Vec<Errand>,
+}
+
+pub(super) fn deal(deal: &Deal) -> Dealt {
+    let file: File = tuning(TUNING);
+    let games = Minigames {
+        outskirts: Outskirts::with_tuning(deal, changed_tuning(outskirts::TUNING, &file.outskirts)),
+        gates: Gates::with_tuning(deal, changed_tuning(gates::TUNING, &file.gates)),
+        nursery: Nursery::with_tuning(deal, changed_tuning(nursery::TUNING, &file.nursery)),
+        round: Round::with_tuning(deal, changed_tuning(round::TUNING, &file.round)),
+    };
+    let mut links = file.links;
+    links.families = Families::all();
+    links.recruits = file.recruits.into_iter().map(|(id, it)| (id, it.offer(deal))).collect();
+    let stories = Story::deal(deal, &games.round, &file.story_days);
+    Dealt {
+        council: Council::new(links, stories),
+        agenda: Errand::deal(deal, &file.errands),
+        games,
+    }
+}

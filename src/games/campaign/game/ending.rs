@@ -1,0 +1,84 @@
+//! How a campaign ends, and what its score is made of.
+
+use super::{council::Council, story::Stage};
+use crate::{
+    games::gates::Town,
+    kit::game::{Family, Tab},
+    rules::{Amount, Keyword, keywords},
+};
+
+const FULL_SCORE: Amount = Amount::whole(100);
+
+keywords!(
+    pub enum Ending {
+        /// The warlord fell, and the wall stands.
+        Victory = "victory",
+        /// The wall stands, and the warlord withdrew.
+        Held = "held",
+        Fallen = "fallen",
+    }
+);
+
+impl Ending {
+    pub(super) fn of(town: &Town) -> Option<Self> {
+        let progress = town.progress();
+        let ending = match (progress.lost, town.warlord_fell()) {
+            (true, _) => Self::Fallen,
+            (false, true) => Self::Victory,
+            (false, false) => Self::Held,
+        };
+        progress.over.then_some(ending)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    /// The Arena's is the wall.
+    Tab(Tab),
+    Warlord,
+    Story(Family),
+}
+
+/// One line of the score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Points {
+    pub item: Item,
+    pub points: Amount,
+    /// What it could have given.
+    pub most: Amount,
+}
+
+/// `scores` are each tab's own, out of 100. The tabs share what the honours leave of 100 points.
+pub(super) fn breakdown(scores: [Amount; 4], council: &Council, town: &Town) -> Vec<Points> {
+    let mut honours = honours(council, town);
+    honours.retain(|line| !line.most.is_zero());
+    let for_tabs = FULL_SCORE - honours.iter().map(|line| line.most).sum();
+    let weights = council.tuning.weights.map(u64::from);
+    let all_weights: u64 = weights.iter().sum();
+    let in_points = |weighed: Amount| {
+        weighed.share(for_tabs.hundredths(), FULL_SCORE.hundredths() * all_weights)
+    };
+
+    let mut lines = vec![];
+    let mut weighed = Amount::ZERO;
+    for &tab in Tab::ALL {
+        // Rounding the running total keeps the lines' sum exact.
+        let before = in_points(weighed);
+        weighed += scores[tab as usize] * u32::from(council.tuning.weights[tab as usize]);
+        let most = for_tabs.share(weights[tab as usize], all_weights);
+        lines.push(Points { item: Item::Tab(tab), points: in_points(weighed) - before, most });
+    }
+    lines.extend(honours);
+    lines
+}
+
+fn honours(council: &Council, town: &Town) -> Vec<Points> {
+    let line =
+        |item, is_won: bool, most: Amount| Points { item, points: most * u32::from(is_won), most };
+    let worth = council.tuning.honours;
+    let is_victory = Ending::of(town) == Some(Ending::Victory);
+    let stories = council.stories.iter();
+    let stories =
+        stories.map(|it| line(Item::Story(it.family), it.stage == Stage::Done, worth.story));
+    [line(Item::Warlord, is_victory, worth.warlord)].into_iter().chain(stories).collect()
+}

@@ -1,0 +1,192 @@
+//! The four games on one calendar, with what the player cannot see yet.
+
+mod day;
+mod errands;
+mod links;
+mod stirring;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    charter::{DRAFT, Deck},
+    council::{Council, Helpers},
+    dealing::{self, Dealt},
+    ending::{Points, breakdown},
+    errand::Errand,
+    mascot::Mascot,
+    message::{Event, Happening, Order, Refusal},
+};
+use crate::{
+    games::{
+        gates::{Champion, Gate, Town},
+        minigames::{self, Minigames},
+        nursery::Naming,
+    },
+    kit::game::{Deal, Progress, Tab},
+    rules::{Amount, Keyword, Name, Timestamp, colony},
+};
+
+/// No game holds this many finds, laws or errands.
+const MAX_THINGS: usize = 200;
+
+/// One day, as the chronicle tells it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Night {
+    /// The wall and the purse once the battle was over.
+    pub wall: Amount,
+    pub purse: Amount,
+    pub loss: Amount,
+    pub slain: u32,
+    pub letters: u32,
+    /// Letters delivered at the first knock.
+    pub clean: u32,
+    pub treasure: Amount,
+    pub guard: Option<Gate>,
+    pub deaths: Vec<Name>,
+    /// Whether the hero left the spot where the day began.
+    #[serde(default)]
+    pub walked: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct State {
+    pub(super) games: Minigames,
+    pub(super) council: Council,
+    pub(super) nights: Vec<Night>,
+    today: Night,
+    paid_guesses: u8,
+    #[serde(default)]
+    deck: Deck,
+    /// The errands that are still to be posted.
+    #[serde(default)]
+    agenda: Vec<Errand>,
+}
+
+/// What a command has brought about so far, and when.
+struct Turn {
+    now: Timestamp,
+    happenings: Vec<Happening>,
+}
+
+impl Turn {
+    fn at(now: Timestamp) -> Self {
+        Self { now, happenings: vec![] }
+    }
+
+    fn note(&mut self, events: impl IntoIterator<Item = impl Into<minigames::Event>>) {
+        self.happenings.extend(events.into_iter().map(|event| Happening::OnTab(event.into())));
+    }
+}
+
+impl State {
+    pub fn new(deal: &Deal) -> Self {
+        let Dealt { games, council, agenda } = dealing::deal(deal);
+        let mut state = Self {
+            games,
+            council,
+            nights: vec![],
+            today: Night::default(),
+            paid_guesses: 0,
+            deck: Deck::shuffled(deal),
+            agenda,
+        };
+        state.dawn(&mut Turn::at(Timestamp::default()));
+        state
+    }
+
+    pub fn town(&self) -> &Town {
+        self.games.gates.town()
+    }
+
+    fn town_mut(&mut self) -> &mut Town {
+        self.games.gates.town_mut()
+    }
+
+    /// Each tab's own, out of 100. The Arena's is the wall alone, since the warlord is counted apart.
+    pub fn scores(&self) -> [Amount; 4] {
+        let wall = Amount::percent(
+            self.town().wall().hundredths(),
+            self.town().tuning().wall.hundredths(),
+        );
+        let score = |tab| if tab == Tab::Arena { wall } else { self.games.progress(tab).score };
+        std::array::from_fn(|tab| score(Tab::ALL[tab]))
+    }
+
+    pub fn breakdown(&self) -> Vec<Points> {
+        breakdown(self.scores(), &self.council, self.town())
+    }
+
+    pub fn progress(&self) -> Progress {
+        let score = self.breakdown().iter().map(|line| line.points).sum();
+        Progress { score, ..self.town().progress() }
+    }
+
+    pub fn helpers(&self) -> Helpers {
+        Helpers { champion: self.champion(), mascots: self.mascots() }
+    }
+
+    fn champion(&self) -> Option<Champion> {
+        let (vitality, weapon) = self.games.outskirts.champion()?;
+        Some(Champion { name: self.games.outskirts.hero_name().clone(), vitality, weapon })
+    }
+
+    pub fn mascots(&self) -> Vec<Mascot> {
+        let pets = Gate::EACH.into_iter().zip(self.games.nursery.roll_call());
+        let mascots = pets.map(|(gate, pet)| Mascot {
+            gate,
+            name: pet.name.clone(),
+            dead: pet.state == colony::State::Dead,
+            kind: pet.kind().cloned(),
+            misnamed: pet.naming == Naming::Wasted,
+        });
+        mascots.collect()
+    }
+
+    /// A move on one tab, and whatever it brings the others.
+    pub fn play(
+        &mut self,
+        command: &minigames::Command,
+        now: Timestamp,
+    ) -> Result<Vec<Happening>, Refusal> {
+        let before = self.mascots();
+        let events = self.games.apply(command, now)?;
+        let mut turn = Turn::at(now);
+        turn.note(events.iter().cloned());
+        for event in &events {
+            self.react(event, &mut turn);
+        }
+        self.announce_knacks(&before, &mut turn);
+        self.settle(&mut turn);
+        Ok(turn.happenings)
+    }
+
+    pub fn obey(&mut self, order: Order, now: Timestamp) -> Result<Vec<Happening>, Refusal> {
+        let helpers = self.helpers();
+        let events = self.council.obey(order, self.games.gates.town_mut(), &helpers)?;
+        let mut turn = Turn::at(now);
+        if let Some(service) = order.service() {
+            let delivery = self.games.round.order(&Name::literal(service.keyword()));
+            self.tell([Event::Posted { service, knocks: delivery.knocks }], &mut turn);
+        }
+        self.tell(events, &mut turn);
+        self.settle(&mut turn);
+        Ok(turn.happenings)
+    }
+
+    /// The four games must agree on the day, or one would refuse the dusk.
+    pub fn is_sound(&self) -> bool {
+        let town = self.town().progress();
+        let in_step = |tab| {
+            let own = self.games.progress(tab);
+            own.day == town.day && !own.over
+        };
+        let one_calendar = town.over || in_step(Tab::Hero) && in_step(Tab::Mail);
+        let nights = usize::from(town.day) - usize::from(!town.over);
+        let Council { prizes, charters, stories, errands, today, .. } = &self.council;
+        let counts =
+            [prizes.len(), charters.len(), stories.len(), errands.len(), today.boons.len()];
+        let is_small =
+            counts.iter().all(|count| *count <= MAX_THINGS) && today.offer.len() <= DRAFT;
+        one_calendar && self.nights.len() == nights && is_small
+    }
+}

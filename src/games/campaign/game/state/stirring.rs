@@ -1,0 +1,85 @@
+//! Joins the tabs through the laws: what happens on one sets off a gift, which goes to another.
+
+use super::{State, Turn};
+use crate::{
+    games::{
+        campaign::game::{
+            law::{Gift, Trigger},
+            message::{Event, Happening},
+        },
+        gates::Gate,
+        minigames, nursery, outskirts,
+    },
+    rules::colony::{Need, Reaction},
+};
+
+impl State {
+    pub(super) fn react(&mut self, event: &minigames::Event, turn: &mut Turn) {
+        match event {
+            minigames::Event::Outskirts(event) => self.react_to_the_hero(event, turn),
+            minigames::Event::Nursery(event) => self.react_to_the_pets(event, turn),
+            // The battle and the post are read from their games' state.
+            minigames::Event::Gates(_) | minigames::Event::Round(_) => {}
+        }
+    }
+
+    fn react_to_the_hero(&mut self, event: &outskirts::Event, turn: &mut Turn) {
+        use outskirts::Event::*;
+        match event {
+            Won { .. } => self.stir(Trigger::FoeBeaten, None, turn),
+            Dug { .. } => self.stir(Trigger::Dig, None, turn),
+            CavedIn { .. } => self.stir(Trigger::CaveIn, None, turn),
+            Camped { .. } => self.stir(Trigger::CampOut, None, turn),
+            ErrandDone(errand) => self.reward_errand(&errand.id, turn),
+            ErrandLapsed(errand) => self.drop_errand(&errand.id, turn),
+            _ => {}
+        }
+    }
+
+    fn react_to_the_pets(&mut self, event: &nursery::Event, turn: &mut Turn) {
+        let nursery::Event::Cared { name, need, tasting: Some(tasting), .. } = event else {
+            return;
+        };
+        self.stir(Trigger::Served(tasting.treat), None, turn);
+        if tasting.reaction == Reaction::Heart {
+            let gate = self.mascots().iter().find(|it| it.name == *name).map(|it| it.gate);
+            self.stir(Trigger::favourite(*need), gate, turn);
+        }
+    }
+
+    pub(super) fn stir(&mut self, happened: Trigger, gate: Option<Gate>, turn: &mut Turn) {
+        let events = self.council.stir(happened, gate, self.games.gates.town_mut());
+        self.tell(events, turn);
+    }
+
+    /// Notes the town's events, and takes each gift among them to the tab that it is for.
+    pub(super) fn tell(&mut self, events: impl IntoIterator<Item = Event>, turn: &mut Turn) {
+        for event in events {
+            turn.happenings.push(Happening::InTown(event.clone()));
+            if let Event::Gave { gift, .. } = event {
+                self.carry(&gift, turn);
+            }
+        }
+    }
+
+    fn carry(&mut self, gift: &Gift, turn: &mut Turn) {
+        let more = |count: u8| 0_i8.saturating_add_unsigned(count);
+        let hero = &mut self.games.outskirts;
+        let pets = &mut self.games.nursery;
+        match *gift {
+            Gift::Steps(steps) => hero.change_steps_today(more(steps)),
+            Gift::DailySteps(steps) => hero.change_daily_steps(more(steps)),
+            Gift::Capacity(kilograms) => hero.change_capacity(more(kilograms), turn.now),
+            Gift::Map(radius) => turn.note(hero.lift_fog(radius)),
+            Gift::Salve(points) => _ = hero.heal(points, turn.now),
+            Gift::Sharpen(strength) => _ = hero.sharpen(strength),
+            Gift::Meal => _ = pets.add_serving(Need::Energy),
+            Gift::Playtime => _ = pets.add_serving(Need::Fun),
+            Gift::DailyMeal => _ = pets.add_daily_serving(Need::Energy),
+            Gift::Treat(points) => _ = Need::BOTH.map(|need| pets.treat_all(need, points)),
+            Gift::Storm => turn.note(pets.add_storm()),
+            // The council has given the others.
+            _ => {}
+        }
+    }
+}

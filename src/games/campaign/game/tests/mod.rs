@@ -1,0 +1,88 @@
+mod charters;
+mod days;
+mod families;
+mod helpers;
+
+use super::*;
+use crate::{
+    games::{
+        campaign::bot::advise,
+        gates::{self, Gate},
+        minigames, nursery, outskirts,
+    },
+    kit::game::Minigame,
+    rules::{Amount, Name},
+};
+
+fn campaign(seed: u64) -> Campaign {
+    Campaign::new(Deal::plain(seed, Level::Easy), false)
+}
+
+fn play(campaign: &mut Campaign, command: impl Into<Command>) -> Result<Vec<Happening>, Refusal> {
+    campaign.apply(&command.into(), Timestamp::default())
+}
+
+fn on_tab(command: impl Into<minigames::Command>) -> Command {
+    Command::OnTab(command.into())
+}
+
+fn in_town(happenings: Vec<Happening>) -> Vec<Event> {
+    let own = |happening| match happening {
+        Happening::InTown(event) => Some(event),
+        Happening::OnTab(_) => None,
+    };
+    happenings.into_iter().filter_map(own).collect()
+}
+
+/// Follows the planner on one tab until it has nothing more to do there today.
+fn finish(campaign: &mut Campaign, tab: Tab) -> Vec<Happening> {
+    let mut happenings = vec![];
+    while let (command @ Command::OnTab(_), _) = advise(campaign, Scope::Tab(tab))
+        && command.scope() == Scope::Tab(tab)
+    {
+        happenings.extend(play(campaign, command).unwrap());
+    }
+    happenings
+}
+
+/// Lets the days pass up to the morning of `day`, and makes good the wall after each.
+fn wait_until(campaign: &mut Campaign, day: u8) -> Vec<Happening> {
+    let mut happenings = vec![];
+    while campaign.progress().day < day {
+        happenings.extend(play(campaign, Command::Next).unwrap());
+        town_of(campaign).mend(Amount::LIMIT);
+    }
+    happenings
+}
+
+fn on_day(seed: u64, day: u8) -> Campaign {
+    let mut campaign = campaign(seed);
+    wait_until(&mut campaign, day);
+    campaign
+}
+
+fn town_of(campaign: &mut Campaign) -> &mut gates::Town {
+    campaign.now.games.gates.town_mut()
+}
+
+fn charter(id: &str) -> Charter {
+    Charter::all().into_iter().find(|charter| charter.law.id.as_str() == id).unwrap()
+}
+
+/// Takes a charter, whether or not the seed offers it.
+fn enact(campaign: &mut Campaign, id: &str) -> Vec<Event> {
+    campaign.now.council.today.offer = vec![charter(id)];
+    in_town(play(campaign, Order::Charter(1)).unwrap())
+}
+
+fn gifts_of(source: &str, events: &[Event]) -> Vec<Gift> {
+    let own = |event: &Event| match event {
+        Event::Gave { source: giver, gift, .. } if giver.as_str() == source => Some(gift.clone()),
+        _ => None,
+    };
+    events.iter().filter_map(own).collect()
+}
+
+fn perks_at(campaign: &Campaign, gate: Gate) -> Vec<Name> {
+    campaign.view().town.support(gate).perks.iter().map(|perk| perk.source.clone()).collect()
+}

@@ -1,0 +1,123 @@
+//! The town as `show` tells it.
+
+use super::{
+    ending::{chronicle, epilogue, lessons, verdict},
+    laws::{law_name, law_text},
+    lessons::lesson,
+    percent,
+    stories::{errand_line, favour_line},
+};
+use crate::{
+    games::campaign::game::{Event, Law, Link, Mascot, Points, Tuning, View},
+    kit::text::{Describe, Lang, Say, tr},
+    rules::Keyword,
+};
+
+/// What a pet gives its gate.
+pub fn mascot_line(mascot: &Mascot, tuning: &Tuning, lang: Lang) -> String {
+    let Mascot { name, gate, .. } = mascot;
+    let percent = percent(mascot.boost(tuning));
+    match mascot.knack(tuning) {
+        Some(perk) => {
+            let knack = law_name(&perk.source, lang);
+            tr!(lang, "campaign-mascot-knack", name, gate, knack, edge = perk.edge)
+        }
+        None if mascot.dead && percent.is_zero() => tr!(lang, "campaign-mascot-gone", name, gate),
+        None if mascot.dead => tr!(lang, "campaign-mascot-dead", name, gate, percent),
+        None if tuning.knacks.is_empty() => tr!(lang, "campaign-mascot", name, gate, percent),
+        None if mascot.misnamed => tr!(lang, "campaign-mascot-misnamed", name, gate),
+        None => tr!(lang, "campaign-mascot-unnamed", name, gate),
+    }
+}
+
+/// What tonight would cost, if nothing more were done.
+pub fn forecast(view: &View, lang: Lang) -> String {
+    let loss = view.town.loss();
+    if loss >= view.town.wall() {
+        tr!(lang, "campaign-forecast-falls")
+    } else {
+        tr!(lang, "campaign-forecast", loss)
+    }
+}
+
+/// The purse, the wall and the stamps.
+pub fn standing(view: &View, lang: Lang) -> String {
+    tr!(
+        lang,
+        "campaign-standing",
+        purse = view.town.purse(),
+        wall = view.town.wall(),
+        stamps = view.council.stamps
+    )
+}
+
+impl Describe for View {
+    fn describe(&self, lang: Lang) -> Vec<String> {
+        let mut lines = vec![
+            tr!(lang, "campaign-day", day = self.progress.day, score = self.progress.score),
+            standing(self, lang),
+        ];
+        if self.progress.over {
+            lines.extend(outcome(self, lang));
+        } else {
+            lines.push(forecast(self, lang));
+            lines.extend(opening(self, lang));
+            lines.extend(holdings(self, lang));
+            lines.extend(choices(self, lang));
+        }
+        let told = |(night, it): (usize, _)| {
+            tr!(lang, "campaign-night", night, story = chronicle(it, lang).join(", "))
+        };
+        lines.extend((1..).zip(&self.nights).map(told));
+        lines
+    }
+}
+
+/// The lessons of the links that open today.
+fn opening(view: &View, lang: Lang) -> Vec<String> {
+    let is_new = |link: &&Link| view.council.tuning.opens(**link) == Some(view.progress.day);
+    Link::ALL.iter().filter(is_new).map(|link| lesson(*link, &view.council, lang)).collect()
+}
+
+fn holdings(view: &View, lang: Lang) -> Vec<String> {
+    let View { council, helpers, .. } = view;
+    let tuning = &council.tuning;
+    let in_force = |law: Law| {
+        let text = law_text(&law, tuning, lang);
+        tr!(lang, "campaign-in-force", name = law_name(&law.id, lang), text)
+    };
+    let mut lines: Vec<_> = council.laws().map(in_force).collect();
+    lines.extend(council.errands.iter().map(|errand| errand_line(errand, tuning, lang)));
+    if view.is_open(Link::Mascots) {
+        lines.extend(helpers.mascots.iter().map(|it| mascot_line(it, tuning, lang) + "."));
+    }
+    let prizes = (1_usize..).zip(&council.prizes);
+    lines.extend(prizes.map(|(number, prize)| tr!(lang, "campaign-prize", number, prize)));
+    if let (Some(champion), Some(_)) = (&helpers.champion, council.guard) {
+        lines.push(Event::Guards { name: champion.name.clone(), gate: council.guard }.say(lang));
+    }
+    lines
+}
+
+/// The charters and the favours that can be taken until dusk.
+fn choices(view: &View, lang: Lang) -> Vec<String> {
+    let council = &view.council;
+    let mut lines = vec![];
+    for (number, charter) in (1_usize..).zip(&council.today.offer) {
+        let name = law_name(&charter.law.id, lang);
+        let text = law_text(&charter.law, &council.tuning, lang);
+        lines.push(tr!(lang, "campaign-on-offer", number, name, text));
+    }
+    lines.extend(council.today.favours.iter().map(|family| favour_line(*family, council, lang)));
+    lines
+}
+
+fn outcome(view: &View, lang: Lang) -> Vec<String> {
+    let scored =
+        |Points { item, points, most }: &Points| tr!(lang, "campaign-points", item, points, most);
+    let mut lines = vec![verdict(view, lang)];
+    lines.extend(lessons(view, lang));
+    lines.extend(view.breakdown.iter().map(scored));
+    lines.extend(epilogue(view, lang));
+    lines
+}

@@ -1,0 +1,24 @@
+//! The campaign in words.
+
+mod describe;
+mod ending;
+mod events;
+mod gifts;
+mod laws;
+mod lessons;
+mod stories;
+#[cfg(test)]
+mod tests;
+
+pub use describe::{forecast, mascot_line, standing};
+pub use ending::{chronicle, lessons, share, verdict};
+pub use laws::{law_name, law_text};
+pub use lessons::lesson;
+pub use stories::{errand_title, favour_of};
+
+use crate::rules::Amount;
+
+/// `1.2` as `20`, for "+20 %".
+fn percent(boost: Amount) -> Amount {
+    (boost - Amount::ONE) * 100
+}

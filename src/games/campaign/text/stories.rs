@@ -1,0 +1,72 @@
+//! The families' favours and stories, and the hero's errands.
+
+use super::laws::{favour_text, gift_clause, law_name, law_text};
+use crate::{
+    games::campaign::game::{Council, Errand, Purpose, Stage, Story, Tuning},
+    kit::{
+        game::Family,
+        text::{Lang, tr},
+    },
+};
+
+pub fn errand_title(purpose: Purpose, lang: Lang) -> String {
+    tr!(lang, format!("errand-{}", purpose.id()))
+}
+
+/// What to do, by when, and what it brings.
+pub fn errand_line(errand: &Errand, tuning: &Tuning, lang: Lang) -> String {
+    let reward = match errand.purpose {
+        Purpose::Mission(mission) => {
+            let gift = tuning.missions.get(&mission).map(|it| gift_clause(&it.gift, tuning, lang));
+            gift.map(|gift| tr!(lang, "errand-then", gift))
+        }
+        Purpose::Story(family) => story_reward(family, tuning, lang),
+    };
+    let title = errand_title(errand.purpose, lang);
+    let line = tr!(lang, "errand-by", title, day = errand.last_day);
+    format!("{line} {}", reward.unwrap_or_default())
+}
+
+/// The name and the terms of what a family's story ends in.
+pub fn story_reward(family: Family, tuning: &Tuning, lang: Lang) -> Option<String> {
+    let reward = tuning.families.reward(family)?;
+    let text = law_text(&reward, tuning, lang);
+    Some(tr!(lang, "errand-earns", name = law_name(&reward.id, lang), text))
+}
+
+/// What a family's favour does.
+pub fn favour_of(family: Family, tuning: &Tuning, lang: Lang) -> String {
+    let favour = tuning.families.favour(family);
+    favour.map(|favour| favour_text(&favour, tuning, lang)).unwrap_or_default()
+}
+
+/// What a family offers, and the story that it would begin.
+pub fn favour_line(family: Family, council: &Council, lang: Lang) -> String {
+    let text = favour_of(family, &council.tuning, lang);
+    let line = tr!(lang, "campaign-favour", family, text);
+    let begins = council.story_of(family) == Some(Stage::Untold);
+    match story_reward(family, &council.tuning, lang).filter(|_| begins) {
+        Some(reward) => tr!(lang, "campaign-favour-begins", line, reward),
+        None => line,
+    }
+}
+
+/// What the family says or does as its story reaches this stage.
+pub fn story_step(Story { family, stage }: Story, lang: Lang) -> String {
+    match stage {
+        Stage::Untold => tr!(lang, "errand-untold", family),
+        Stage::Begun | Stage::OnErrand => tr!(lang, format!("errand-{family}-asks")),
+        Stage::Done => tr!(lang, format!("errand-{family}-thanks")),
+        Stage::Lapsed => tr!(lang, format!("errand-{family}-lapsed")),
+    }
+}
+
+pub fn story_epilogue(Story { family, stage }: Story, lang: Lang) -> String {
+    match stage {
+        Stage::Untold => tr!(lang, "errand-untold", family),
+        Stage::Done => tr!(lang, format!("errand-{family}-epilogue")),
+        Stage::Begun | Stage::OnErrand | Stage::Lapsed => {
+            tr!(lang, format!("errand-{family}-lapsed"))
+        }
+    }
+}

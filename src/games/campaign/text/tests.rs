@@ -1,0 +1,92 @@
+//! Every law, story and errand against the catalogue.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{
+    laws::{favour_text, flavour, law_name, law_text, terms},
+    stories::{errand_title, story_epilogue, story_step},
+};
+use crate::{
+    games::campaign::game::{Campaign, Charter, Gift, Law, Mission, Purpose, Stage, Story, Tuning},
+    kit::{
+        game::{Deal, Family, Level},
+        text::Lang,
+    },
+    rules::Keyword,
+};
+
+fn tuning() -> Tuning {
+    Tuning::clone(&Campaign::new(Deal::plain(1, Level::Normal), false).view().council.tuning)
+}
+
+fn law(effects: &str) -> Law {
+    toml::from_str(&format!("id = 'test'\neffects = [{effects}]")).unwrap()
+}
+
+#[test]
+fn every_law_has_a_name_and_its_sentences() {
+    let tuning = tuning();
+    let charters = Charter::all().into_iter().map(|charter| charter.law);
+    let favours = Family::ALL.iter().map(|it| tuning.families.favour(*it).unwrap());
+    let rewards = Family::ALL.iter().map(|it| tuning.families.reward(*it).unwrap());
+    for law in charters.chain(favours).chain(rewards) {
+        for &lang in Lang::ALL {
+            let name = law_name(&law.id, lang);
+            assert!(name != law.id.as_str() && name.width() <= 22, "{name}");
+            assert!(terms(&law, &tuning, lang).gain.ends_with('.'), "{name}");
+            let needs_a_line = !law.id.as_str().starts_with("story-");
+            assert!(!needs_a_line || !flavour(&law.id, lang).is_empty(), "{name}");
+        }
+    }
+}
+
+#[test]
+fn every_knack_and_mission_has_a_name() {
+    let knacks = tuning().knacks.into_iter().map(|knack| knack.id);
+    for id in knacks.chain(Mission::ALL.iter().map(|it| Purpose::Mission(*it).id())) {
+        assert!(Lang::ALL.iter().all(|lang| law_name(&id, *lang) != id.as_str()), "{id}");
+    }
+}
+
+#[test]
+fn every_story_is_told_at_every_stage() {
+    for (&family, &lang) in Family::ALL.iter().flat_map(|it| [(it, &Lang::En), (it, &Lang::Fr)]) {
+        assert!(errand_title(Purpose::Story(family), lang).width() <= 18, "{family}");
+        for &stage in Stage::ALL {
+            let story = Story { family, stage };
+            let surname = family.surname();
+            assert!(story_step(story, lang).contains(surname.as_str()), "{story:?}");
+            assert!(story_epilogue(story, lang).width() <= 76, "{story:?} in {lang}");
+        }
+    }
+}
+
+/// The hero's map tells a mission's reward in fixed words.
+#[test]
+fn each_mission_gives_what_the_map_says() {
+    let missions = tuning().missions;
+    assert_eq!(missions[&Mission::Camp].gift, Gift::Halve);
+    assert_eq!(missions[&Mission::Banner].gift, Gift::Strip);
+    assert!(matches!(missions[&Mission::Captive].gift, Gift::Recruit(_)));
+}
+
+#[test]
+fn gifts_of_one_trigger_share_a_sentence_and_a_drawback_comes_last() {
+    let law = law(r#"
+        { now = { wage = -3 } },
+        { on = { trigger = "errand_done", gift = { coins = 12 } } },
+        { on = { trigger = "errand_done", gift = { steps = 1 } } },
+    "#);
+    assert_eq!(
+        law_text(&law, &tuning(), Lang::En),
+        "For each errand done, you get 12 coins and the hero gains 1 step. \
+         But each dawn pays 3 coins less."
+    );
+}
+
+#[test]
+fn a_perk_lasts_one_night_in_a_favour_only() {
+    let law = law(r#"{ perk = { edge = "first_blow_misses" } }"#);
+    assert!(favour_text(&law, &tuning(), Lang::En).starts_with("Tonight"));
+    assert!(!law_text(&law, &tuning(), Lang::En).contains("Tonight"));
+}
