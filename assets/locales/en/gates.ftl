@@ -171,6 +171,10 @@ gates-why-saves-coins = That keeps { $coins } coins from the thieves.
 gates-why-recovers = The unit can be spared tonight, and would regain { $vitality } vitality.
 gates-why-fells-lieutenant = That brings the lieutenant's ransom within reach.
 gates-why-fells-warlord = That brings the warlord's fall within reach.
+gates-why-sells = That unit is worth less than the { $coins ->
+        [one] coin
+       *[other] { $coins } coins
+    } that it fetches.
 gates-why-spare-coins = You have coins to spare, and nothing on sale is worth them.
 gates-why-spares-wounds = That spares your units some wounds tonight.
 gates-why-tomorrow = Raiders come to { $gate } tomorrow.

@@ -193,6 +193,10 @@ gates-why-saves-coins = Cela soustrait { $coins } pièces aux voleurs.
 gates-why-recovers = Vous pouvez vous passer de cette unité ce soir : elle regagnerait { $vitality } de vitalité.
 gates-why-fells-lieutenant = Cela met la rançon du lieutenant à votre portée.
 gates-why-fells-warlord = Cela permet d’abattre le chef de guerre.
+gates-why-sells = Cette unité vaut moins que { $coins ->
+        [one] la pièce
+       *[other] les { $coins } pièces
+    } que sa vente rapporte.
 gates-why-spare-coins = Il vous reste des pièces, et aucune offre ne les mérite.
 gates-why-spares-wounds = Cela évite des blessures à vos unités cette nuit.
 gates-why-tomorrow = Des assaillants viendront demain à { $gate }.

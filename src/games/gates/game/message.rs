@@ -209,6 +209,7 @@ pub enum Refusal {
 pub enum Reason {
     SavesWall { wall: Amount },
     SavesCoins { coins: Amount },
+    Sells { coins: Amount },
     SparesWounds,
     Recovers { vitality: Amount },
     Fells { rank: Rank },

@@ -39,6 +39,8 @@ use crate::{
 };
 
 pub const MAX_OFFERS: usize = 6;
+/// The most units that any tuning can give a gate. There is a letter for each.
+pub const MAX_ROOM: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    MAX_OFFERS,
+    MAX_OFFERS, MAX_ROOM,
     market::{Levy, Offer},
     message::Refusal,
     pieces::{Gate, Night, Step, Support, Tag, Unit},
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     kit::game::{DAYS, Progress},
     rules::{
-        Amount, Invalid, Keyword, Name,
+        Amount, Invalid, Name,
         arena::{Rune, Weapon},
         checked_serde, require,
     },
@@ -185,7 +185,7 @@ impl Town {
 
     fn validate(&self) -> Result<(), Invalid> {
         let SavedTuning { wall, room, exchanges, .. } = self.tuning;
-        require!((1..=Tag::ALL.len() / Gate::EACH.len()).contains(&room));
+        require!((1..=MAX_ROOM).contains(&room));
         require!(exchanges <= MAX_EXCHANGES && !wall.is_zero() && self.wall <= wall);
         require!((1..=DAYS).contains(&self.day) && (self.over || !self.wall.is_zero()));
         require!(self.market.len() <= MAX_OFFERS && self.steps.len() <= MAX_STEPS);

@@ -131,6 +131,7 @@ impl Say for Reason {
             }
             Self::Fells { rank: Rank::Lieutenant } => tr!(lang, "gates-why-fells-lieutenant"),
             Self::Fells { rank: Rank::Warlord } => tr!(lang, "gates-why-fells-warlord"),
+            Self::Sells { coins } => tr!(lang, "gates-why-sells", coins),
             Self::SpareCoins => tr!(lang, "gates-why-spare-coins"),
             Self::SparesWounds => tr!(lang, "gates-why-spares-wounds"),
             Self::Tomorrow { gate } => {
