@@ -334,7 +334,7 @@ round-place-same_side = on the { $other }s' side
 round-quote = The { $family }s: “{ $words }”
 round-thanked = The { $family }s, at { $door }: “{ $words }”
 
-# The ways in which each family says where it lives, in turn. One that would pass 40 columns is skipped.
+# The ways in which each family says where it lives, in turn. One that would pass 40 columns, or repeat a line, waits.
 # None may hint at a place of its own.
 round-voice-dumont-0 = We dug in { $place }.
 round-voice-dumont-1 = { $place }. Good cellar.

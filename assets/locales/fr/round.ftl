@@ -333,12 +333,12 @@ round-place-odd = du côté impair
 round-place-even = du côté pair
 round-place-opposite = en face des { $other }
 round-place-next_door = à côté des { $other }
-round-place-same_roof = sous un toit comme chez les { $other }
+round-place-same_roof = sous un toit façon { $other }
 round-place-same_side = sur le trottoir des { $other }
 round-quote = Les { $family } : « { $words } »
 round-thanked = Les { $family }, au { $door } : « { $words } »
 
-# The ways in which each family says where it lives, in turn. One that would pass 40 columns is skipped.
+# The ways in which each family says where it lives, in turn. One that would pass 40 columns, or repeat a line, waits.
 # None may hint at a place of its own.
 round-voice-dumont-0 = On creuse { $place }.
 round-voice-dumont-1 = { $place }. Belle cave.

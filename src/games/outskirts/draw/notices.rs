@@ -6,22 +6,25 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Clear, Widget},
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::{marks::ERRAND_SIGN, moment::Moment};
 use crate::{
     games::outskirts::{
         board::Target,
         game::Standing,
-        text::errands::{time_left, title, with_reward},
+        text::errands::{reward, time_left, title, with_reward},
     },
     kit::draw::{
-        Ends, Ui,
-        theme::{ACCENT, BAD, FAINT, FILL, MAGIC, PLAIN},
+        Ends, Label, Ui,
+        theme::{ACCENT, BAD, FAINT, FILL, MAGIC, PLAIN, WATER},
     },
 };
 
 /// A column on each side, and one between a title and its days.
 const PADDING: u16 = 3;
+/// The map's own key stands in the opposite corner.
+const KEY_ROOM: u16 = 18;
 
 pub struct Notices<'a> {
     pub moment: &'a Moment<'a>,
@@ -35,10 +38,18 @@ impl Widget for Notices<'_> {
         let lines: Vec<_> = errands.iter().map(|standing| self.ends(standing)).collect();
         let widest = lines.iter().map(|(what, when)| what.width() + when.width()).max();
         let block = Rect { width: area.width.min(widest.unwrap_or(0) as u16 + PADDING), ..area };
+        let rewards: Vec<_> =
+            errands.iter().map(|it| reward(it.errand, ui.lang).unwrap_or_default()).collect();
+        let longest = rewards.iter().map(|reward| reward.width() as u16 + 2).max().unwrap_or(0);
+        // On a narrow map, the card tells the reward.
+        if block.width + longest + KEY_ROOM <= area.width {
+            let column = Rect { x: block.right(), width: longest, ..area };
+            for (reward, row) in rewards.into_iter().zip(column.rows()) {
+                Label::styled(reward, WATER).render(pinned(row, buf), buf);
+            }
+        }
         for ((standing, (what, when)), row) in errands.iter().zip(lines).zip(block.rows()) {
-            Clear.render(row, buf);
-            buf.set_style(row, FILL);
-            Ends::new(what, when).render(row.inner(Margin::new(1, 0)), buf);
+            Ends::new(what, when).render(pinned(row, buf), buf);
             let Standing { errand, at, .. } = *standing;
             if moment.view.spot(at).is_some() {
                 ui.on_click(row, Target::Place(at));
@@ -46,6 +57,13 @@ impl Widget for Notices<'_> {
             ui.explain(row, || with_reward(title(errand, ui.lang) + ".", errand, ui.lang));
         }
     }
+}
+
+/// Clears a row of the picture, and gives the room for its words.
+fn pinned(row: Rect, buf: &mut Buffer) -> Rect {
+    Clear.render(row, buf);
+    buf.set_style(row, FILL);
+    row.inner(Margin::new(1, 0))
 }
 
 impl Notices<'_> {

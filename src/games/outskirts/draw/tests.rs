@@ -11,13 +11,14 @@ use crate::{
     games::{
         View,
         outskirts::{
-            board::{Focus, Target},
+            board::{Focus, OutskirtsBoard, Target},
             game as outskirts,
             game::{Command, Errand, Find, Outskirts, Site, Task, Thing},
+            text::errands::reward,
         },
     },
     kit::{
-        board::Choice,
+        board::{Board, Choice},
         bot::Strategy,
         draw::{Click, Marks},
         game::{DAYS, Deal, Level, Minigame, Mode},
@@ -278,9 +279,8 @@ fn the_ending_says_what_cost_most_and_what_to_try() {
     for _ in 0..DAYS {
         idle.keys(":hero next<enter>");
     }
-    // Of a land's 100 coins, 50 are guarded, and the rest lie near or far.
-    idle.settle().shows("Hugo brought home 0 coins.").shows("You left 50 coins to the foes");
-    idle.shows("Ask the smith").cuts_nothing();
+    idle.settle().shows("Hugo brought home 0 coins.").shows("coins far from");
+    idle.shows("Dig the tunnels open").cuts_nothing();
 
     let mut planned = bench(1, Lang::En);
     play_until(&mut planned, |view| view.progress.over);
@@ -342,7 +342,16 @@ fn errands_are_pinned_up_with_their_days_and_a_click_on_one_selects_it() {
     let captive = view(&bench).errands()[0].at;
     bench.click("* Free").shows("The digging takes 4 steps.");
     assert!(focus_is(&bench, |focus| focus.at() == Some(captive)));
-    bench.keys("n").shows("An errand lapses tonight");
+    let undone = OutskirtsBoard::default().undone(&view(&bench), Lang::En);
+    assert!(undone.iter().any(|warning| warning.starts_with("An errand lapses tonight")));
+}
+
+#[test]
+fn a_wide_map_pins_up_each_errands_reward_too() {
+    let mut bench = with_errands(Lang::En, [Task::Camp, Task::Banner, Task::Fetch]);
+    for standing in view(&bench).errands().iter().take(2) {
+        bench.resize(140, 40).shows(&reward(standing.errand, Lang::En).unwrap());
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What a larger game may ask of the Outskirts, and do to it.
 
-use super::{Bed, Errand, Event, Haul, Outskirts};
+use super::{Errand, Event, Haul, Outskirts};
 use crate::{
     kit::game::DAYS,
     rules::{
@@ -23,15 +23,6 @@ impl Outskirts {
     pub fn champion(&self) -> Option<(Amount, Weapon)> {
         (self.is_home() && self.hero.hp() > 0)
             .then(|| (Amount::whole(self.hero.hp().into()), self.weapon.clone()))
-    }
-
-    /// Whether the hero would camp, if the day ended now.
-    pub fn camps_out(&self) -> bool {
-        self.bed() == Bed::Camp
-    }
-
-    pub fn steps_left(&self) -> u16 {
-        self.steps
     }
 
     /// Whether the hero has walked today.
@@ -78,11 +69,6 @@ impl Outskirts {
         while !self.hero.resize_bag(Amount::whole(self.tuning.capacity.into())) {
             self.leave(self.bag.len() - 1, now);
         }
-    }
-
-    /// Changes the hit points that a night in town gives back.
-    pub fn change_rest(&mut self, points: i8) {
-        self.tuning.rest = self.tuning.rest.saturating_add_signed(points);
     }
 
     /// Takes hit points for something that happened in town, such as a night on guard.

@@ -78,7 +78,7 @@ impl Widget for Card<'_> {
         if let Some(family) = known {
             words = Prose::new(Motto(family).say(ui.lang), FAINT).flow(words, buf);
         }
-        if let Some(stake) = view.stake(self.family) {
+        if let Some(stake) = puzzle.letter(self.family).and_then(|letter| view.open_stake(letter)) {
             Prose::new(stake.say(ui.lang), WATER).render(words, buf);
         }
     }

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     games::round::{
         board::Target,
-        game::{Fate, Letter, Outcome, Places},
+        game::{Fate, Letter, Outcome, Places, Stake},
         text::{describe_door, describe_letter, describe_stake},
     },
     kit::{
@@ -47,12 +47,20 @@ pub struct Sack<'a> {
 impl Widget for Sack<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Day { ui, puzzle, .. } = *self.day;
-        let title = tr!(ui.lang, "round-sack-title");
-        let inside = Panel::new(ui).title(title).note(self.standing()).draw(area, buf);
-        ui.explain(Rect { height: 1, ..area }, || tr!(ui.lang, "round-explain-perfect"));
+        let has_key = area.height >= puzzle.sack.len() as u16 + OTHER_ROWS;
+        let top = Rect { height: 1, ..area };
+        // A full sack leaves no footer, and a stake matters more than the title.
+        let inside = if let Some(stake) = self.stake().filter(|_| !has_key) {
+            let inside = Panel::new(ui).title(String::new()).draw(area, buf);
+            self.draw_stake(stake, indented(top), buf);
+            inside
+        } else {
+            ui.explain(top, || tr!(ui.lang, "round-explain-perfect"));
+            let title = tr!(ui.lang, "round-sack-title");
+            Panel::new(ui).title(title).note(self.standing()).draw(area, buf)
+        };
         // The pointer stands in the panel's margin.
         let inside = Rect { x: area.x, width: inside.width + 1, ..inside };
-        let has_key = area.height >= puzzle.sack.len() as u16 + OTHER_ROWS;
         let rows = [Length(1), Length(1), Fill(1), Length(has_key.into())];
         let [roofs, numbers, letters, key] = Layout::vertical(rows).areas(inside);
 
@@ -74,16 +82,22 @@ impl Sack<'_> {
         }
     }
 
-    /// What the letter in hand would bring, or else the key to the signs.
+    /// What the letter in hand could still bring.
+    fn stake(&self) -> Option<&Stake> {
+        self.day.view.open_stake(self.day.letter()?)
+    }
+
+    fn draw_stake(&self, stake: &Stake, row: Rect, buf: &mut Buffer) {
+        let ui = self.day.ui;
+        Label::styled(stake.say(ui.lang), WATER).render(row, buf);
+        ui.explain(row, || describe_stake(stake, ui.lang));
+    }
+
+    /// The stake, or else the key to the signs.
     fn draw_footer(&self, row: Rect, buf: &mut Buffer) {
-        let Day { ui, view, .. } = self.day;
-        let at_stake = self.day.letter().filter(|letter| letter.refused.is_empty());
-        match at_stake.and_then(|letter| Some((letter.family, view.stake(letter.family)?))) {
-            Some((family, stake)) => {
-                Label::styled(stake.say(ui.lang), WATER).render(row, buf);
-                ui.explain(row, || describe_stake(view, family, ui.lang).unwrap_or_default());
-            }
-            None => Label::styled(tr!(ui.lang, "round-sack-key"), FAINT).render(row, buf),
+        match self.stake() {
+            Some(stake) => self.draw_stake(stake, row, buf),
+            None => Label::styled(tr!(self.day.ui.lang, "round-sack-key"), FAINT).render(row, buf),
         }
     }
 

@@ -105,7 +105,9 @@ impl<'a> PuzzleStreet<'a> {
             Some(_) => (format!("{name} ✗"), Plate::Missed),
         };
         let front = Front::new(door, Facade::House(roof, Household::Present), name, plate);
-        Front { head: Some(people::glimpse(self.day.puzzle.street.cast(family))), ..front }
+        // Without colour, a head so small would only blur the house.
+        let head = people::glimpse(self.day.puzzle.street.cast(family));
+        Front { head: (!self.day.ui.look.is_plain()).then_some(head), ..front }
     }
 
     fn vacant_house(&self, door: DoorNumber, roof: Roof) -> Front<'a> {

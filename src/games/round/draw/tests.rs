@@ -4,7 +4,10 @@ use crate::{
     app::Msg,
     games::{
         self, Game,
-        round::game::{Command, MAX_SACK, Round, View},
+        round::{
+            game::{Command, MAX_SACK, Round, View},
+            text::Remark,
+        },
     },
     kit::{
         bot::Strategy,
@@ -16,7 +19,7 @@ use crate::{
     ui::testing::Bench,
 };
 
-/// With seed 1 on normal, the Kleins have moved from 11 to 2, and the Vidals have left 1. Door 7 is empty.
+/// With seed 1 on easy, the Martins have moved from 1 to 3, and the Silvas from 3 to 1.
 fn bench(level: Level, lang: Lang) -> Bench {
     let mut bench = Bench::of(Game::new(Mode::Minigames, Deal::plain(1, level)), lang);
     bench.keys("4");
@@ -57,53 +60,55 @@ fn the_first_morning_shows_the_street_the_sack_and_the_gossip() {
 }
 
 #[test]
-fn the_cursor_stays_at_a_door_that_opened_so_that_a_second_enter_wastes_no_knock() {
-    let mut bench = bench(Level::Normal, Lang::En);
-    bench.keys("l<enter>").settle().keys("<enter>");
-    bench.shows("The Kleins live at 2.").shows("perfect so far");
+fn a_doubled_enter_only_chooses_a_door_for_the_next_letter() {
+    let mut bench = bench(Level::Easy, Lang::En);
+    bench.keys("<enter>").settle().shows("› Silva").shows("Enter this door");
+    bench.keys("<enter>").settle().shows("Enter knock").shows("perfect so far");
+    assert_eq!(view(&bench).puzzle.pending().count(), 1);
 }
 
 #[test]
 fn choosing_another_letter_moves_the_cursor_to_a_door_that_it_could_go_to() {
-    let mut bench = bench(Level::Normal, Lang::En);
-    bench.shows("›1 ex-Vidal").keys("j").shows("›2 empty").shows("› Vidal");
-    bench.keys("h").shows("›11 ex-Klein").keys("<home>").shows("›7 empty").shows("› Klein");
+    let mut bench = bench(Level::Easy, Lang::En);
+    bench.shows("›3 ex-Silva").keys("j").shows("›1 ex-Martin").shows("› Silva");
+    bench.keys("k").shows("›3 ex-Silva").shows("› Martin");
 }
 
 #[test]
 fn a_door_gives_nothing_away_until_it_has_answered() {
-    let mut bench = bench(Level::Normal, Lang::En);
-    bench.keys("l<enter>").shows("›2 empty").settle().shows("2 Klein ✓").shows("delivered at 2");
+    let mut bench = bench(Level::Easy, Lang::En);
+    bench.keys("<enter>").shows("›3 ex-Silva");
+    bench.settle().shows("3 Martin ✓").shows("delivered at 3");
 }
 
 #[test]
 fn a_clue_that_is_hovered_or_selected_names_the_houses_that_it_is_about() {
-    let mut bench = bench(Level::Normal, Lang::En);
+    let mut bench = bench(Level::Easy, Lang::En);
     bench
         .keys("jj")
-        .shows("› The Kleins have a flat roof.")
-        .shows("Under a flat roof: 2, 4 and 7.");
-    bench.hover("The Vidals live at one end").shows("At an end of the street: 1, 2 and 11.");
+        .shows("› Martin On our old side")
+        .shows("On the same side as their old house: 1,");
+    bench.hover("either end").shows("At neither end of the street: 3,");
 }
 
 #[test]
 fn a_second_click_on_a_cell_pencils_it_and_never_knocks() {
-    let mut bench = bench(Level::Normal, Lang::En);
-    let row = bench.find("› Klein").y;
-    let column = bench.find("═").x;
-    bench.click_at((column, row).into()).shows("›2 empty");
-    bench.click_at((column, row).into()).shows("› Klein   ?    ✗    ?");
-    bench.click_at((column, row).into()).shows("› Klein   ?    ✓    ?");
+    let mut bench = bench(Level::Easy, Lang::En);
+    let row = bench.find("› Martin").y;
+    let column = bench.find("∩").x;
+    bench.click_at((column, row).into()).shows("›8 empty");
+    bench.click_at((column, row).into()).shows("› Martin       ?    ✗    ?");
+    bench.click_at((column, row).into()).shows("› Martin       ?    ✓    ?");
     assert_eq!(view(&bench).puzzle.pending().count(), 2);
 }
 
 #[test]
 fn two_quick_presses_of_the_pencil_tick_a_door() {
-    let mut bench = bench(Level::Normal, Lang::En);
+    let mut bench = bench(Level::Easy, Lang::En);
     for _ in 0..2 {
         bench.send(Msg::Key(KeyCode::Char('x').into()));
     }
-    bench.shows("› Klein   ✓    ?    ?");
+    bench.shows("› Martin       ✓    ?    ?");
 }
 
 #[test]
@@ -168,8 +173,8 @@ fn a_game_left_to_the_office_is_drawn_at_any_size_and_its_ending_says_what_that_
         }
         bench.keys("n").settle();
     }
-    // Each day keeps 60 % of the letters' 6 points, and so loses 6.4.
-    bench.resize(80, 24).shows("64 points").cuts_nothing();
+    // Each day keeps half of the letters' 8.5 points.
+    bench.resize(80, 24).shows("42,5 sur 100").cuts_nothing();
     insta::assert_snapshot!(bench.words());
 }
 
@@ -179,13 +184,17 @@ fn the_fullest_day_shows_every_door_letter_and_clue_at_any_size() {
     for _ in 1..9 {
         bench.keys(":mail next<enter>");
     }
-    let puzzle = view(bench.settle()).puzzle;
+    let view = view(bench.settle());
+    let puzzle = &view.puzzle;
     assert_eq!(puzzle.sack.len(), MAX_SACK);
     for (columns, rows) in
         [(80, 24), (81, 25), (80, 70), (124, 27), (157, 36), (250, 24), (241, 63)]
     {
         let screen = bench.resize(columns, rows).cuts_nothing().screen();
-        let clues = puzzle.heard().map(|clue| puzzle.gossip(clue).say(Lang::Fr));
+        let clues = puzzle.heard().map(|clue| match Remark::of(&view, clue, Lang::Fr) {
+            Some(remark) => remark.sentence(),
+            None => puzzle.gossip(clue).say(Lang::Fr),
+        });
         let letters = puzzle.movers().map(|family| format!(" {} ", puzzle.name(family)));
         let homes = puzzle
             .street
@@ -206,8 +215,8 @@ fn the_ending_blames_a_broadcast_when_nothing_else_went_wrong() {
         let line = if is_question { Command::Broadcast.print() } else { command.print() };
         bench.keys(&format!(":{line}<enter>"));
     }
-    // Days 4 and 8 have questions, and each loses the 4 points of a perfect day.
-    bench.settle().shows("8 perfect days").shows("8 points, for 2 broadcasts").cuts_nothing();
+    // Days 4 and 8 have questions, and each loses the 1.5 points of a perfect day.
+    bench.settle().shows("8 perfect days").shows("3 points, for 2 broadcasts").cuts_nothing();
 }
 
 #[test]

@@ -13,11 +13,6 @@ pub struct Stake {
 }
 
 impl Round {
-    /// The families who live in the street.
-    pub fn residents(&self) -> Vec<Family> {
-        self.cast_of(self.puzzle.street.families())
-    }
-
     /// The families with a letter in the sack, today or on a later day. No move changes who they are.
     pub fn addressees(&self, day: u8) -> Vec<Family> {
         let mut ahead = self.clone();
@@ -42,10 +37,6 @@ impl Round {
     /// Whether the post came today, and the sack is now empty.
     pub fn is_finished(&self) -> bool {
         self.is_post_day() && self.puzzle.is_done()
-    }
-
-    pub fn is_perfect(&self) -> bool {
-        self.is_finished() && self.puzzle.is_flawless()
     }
 
     fn cast_of(&self, families: impl Iterator<Item = FamilyId>) -> Vec<Family> {

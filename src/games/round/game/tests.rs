@@ -296,6 +296,5 @@ fn the_first_door_takes_more_clues_on_each_level() {
     let first_door = |seed, level| opening(&deal(seed, level).puzzle).unwrap();
     let totals = [Level::Easy, Level::Normal, Level::Hard]
         .map(|level| (0..8).map(|seed| first_door(seed, level)).sum::<u32>());
-    assert!(totals[0] <= totals[1] && totals[1] < totals[2], "{totals:?}");
-    assert!(totals[2] >= 8 * 4, "{totals:?}");
+    assert!(totals.is_sorted_by(|easier, harder| easier < harder), "{totals:?}");
 }

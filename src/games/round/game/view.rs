@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FamilyId, Loss, Outcome, Place, Postage, Puzzle, Rates, Stake};
+use super::{FamilyId, Letter, Loss, Outcome, Place, Postage, Puzzle, Rates, Stake};
 use crate::{kit::game::Progress, rules::Amount};
 
 /// Where one of yesterday's movers turned out to be.
@@ -49,6 +49,11 @@ impl View {
 
     pub fn losses(&self) -> Vec<Loss> {
         self.past.iter().flat_map(|puzzle| puzzle.losses(self.day_worth, self.rates)).collect()
+    }
+
+    /// What a letter could still bring: a wrong knock forfeits it.
+    pub fn open_stake(&self, letter: &Letter) -> Option<&Stake> {
+        self.stake(letter.family).filter(|_| letter.refused.is_empty())
     }
 
     pub fn stake(&self, family: FamilyId) -> Option<&Stake> {

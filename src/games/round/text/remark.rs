@@ -8,7 +8,10 @@ use unicode_width::UnicodeWidthStr;
 use super::clue::landmark_at;
 use crate::{
     games::round::game::{Clue, Fact, FamilyId, Street, View},
-    kit::text::{Lang, Say, tr},
+    kit::{
+        game::Family,
+        text::{Lang, Say, tr},
+    },
 };
 
 /// The columns that the smallest screen has for a remark, after its speaker's name.
@@ -29,18 +32,18 @@ impl Remark {
     pub fn of(view: &View, clue: Clue, lang: Lang) -> Option<Self> {
         let Clue::About(speaker, fact) = clue else { return None };
         let street = &view.puzzle.street;
-        let place = place(street, fact, lang);
+        let mut voice = Voice::of(street.cast(speaker), lang);
         let earlier = view.past.iter().flat_map(|puzzle| puzzle.heard());
         let today = view.puzzle.heard().take_while(|heard| *heard != clue);
-        let turn = earlier.chain(today).filter(|it| it.speaker() == Some(speaker)).count();
-
-        let voice = street.cast(speaker).into_iter().flat_map(|family| {
-            (turn..turn + MANNERS).map(move |it| format!("round-voice-{family}-{}", it % MANNERS))
-        });
-        let sentence = voice
-            .map(|id| tr!(lang, id, place = place.as_str()))
-            .find(|sentence| sentence.width() <= REMARK_WIDTH)
-            .unwrap_or_else(|| format!("{place}."));
+        for heard in earlier.chain(today) {
+            if let Clue::About(family, told) = heard
+                && family == speaker
+            {
+                voice.tell(&place(street, told, lang));
+            }
+        }
+        let place = place(street, fact, lang);
+        let sentence = voice.tell(&place);
         let (before, after) = sentence.split_once(&place)?;
         let place = if before.is_empty() { capitalised(&place) } else { place };
         Some(Self { speaker, before: before.to_owned(), place, after: after.to_owned() })
@@ -48,6 +51,34 @@ impl Remark {
 
     pub fn sentence(&self) -> String {
         format!("{}{}{}", self.before, self.place, self.after)
+    }
+}
+
+/// A family's manners, and what it has already said in them.
+struct Voice {
+    lang: Lang,
+    /// The messages' ids, the longest unused first.
+    manners: Vec<String>,
+    said: Vec<String>,
+}
+
+impl Voice {
+    /// A stranger has no manners.
+    fn of(family: Option<Family>, lang: Lang) -> Self {
+        let ids = |family| (0..MANNERS).map(move |it| format!("round-voice-{family}-{it}"));
+        Self { lang, manners: family.into_iter().flat_map(ids).collect(), said: vec![] }
+    }
+
+    /// A sentence that fits and is new, or else the bare words.
+    fn tell(&mut self, place: &str) -> String {
+        let sentences = self.manners.iter().map(|id| tr!(self.lang, id, place));
+        let is_fit = |it: &String| it.width() <= REMARK_WIDTH && !self.said.contains(it);
+        let Some((index, sentence)) = sentences.enumerate().find(|(_, it)| is_fit(it)) else {
+            return format!("{place}.");
+        };
+        self.manners[index..].rotate_left(1);
+        self.said.push(sentence.clone());
+        sentence
     }
 }
 

@@ -48,7 +48,7 @@ fn every_family_thanks_the_postman_within_a_line() {
 }
 
 #[test]
-fn every_remark_of_a_game_fits_and_none_is_made_twice() {
+fn every_remark_of_a_game_fits_and_no_family_makes_one_twice() {
     for lang in Lang::ALL.iter().copied() {
         let mut round = Round::deal(&Deal::plain(11, Level::Normal));
         let mut seen = BTreeSet::new();
@@ -57,7 +57,7 @@ fn every_remark_of_a_game_fits_and_none_is_made_twice() {
             for remark in view.puzzle.heard().filter_map(|clue| Remark::of(&view, clue, lang)) {
                 let sentence = remark.sentence();
                 assert!(sentence.width() <= REMARK_WIDTH, "{sentence}");
-                assert!(seen.insert(sentence.clone()), "{sentence}");
+                assert!(seen.insert((remark.speaker, sentence.clone())), "{sentence}");
             }
             round.apply(&Command::Next, Timestamp::default()).unwrap();
         }

@@ -6,7 +6,9 @@ use super::{
     remark::quoted,
 };
 use crate::{
-    games::round::game::{FamilyId, Letter, Lot, Outcome, Place, Places, Puzzle, Street, View},
+    games::round::game::{
+        FamilyId, Letter, Lot, Outcome, Place, Places, Puzzle, Stake, Street, View,
+    },
     kit::text::{Describe, Lang, Motto, Trade, said_by_keyword, tr},
     rules::{Name, mail::DoorNumber},
 };
@@ -35,9 +37,8 @@ impl Describe for View {
             lines.push(no_post(self.next_post(), lang));
         } else {
             lines.extend(describe_puzzle(self, lang));
-            lines.extend(
-                self.puzzle.pending().filter_map(|it| describe_stake(self, it.family, lang)),
-            );
+            let stakes = self.puzzle.pending().filter_map(|letter| self.open_stake(letter));
+            lines.extend(stakes.map(|stake| describe_stake(stake, lang)));
         }
         lines
     }
@@ -66,9 +67,8 @@ pub fn no_post(next_post: Option<u8>, lang: Lang) -> String {
     }
 }
 
-pub fn describe_stake(view: &View, family: FamilyId, lang: Lang) -> Option<String> {
-    let stake = view.stake(family)?;
-    Some(tr!(lang, "round-stake", family = stake.family, stake))
+pub fn describe_stake(stake: &Stake, lang: Lang) -> String {
+    tr!(lang, "round-stake", family = stake.family, stake)
 }
 
 /// A family's name and trade, and what it always says.

@@ -103,7 +103,7 @@ fn under_a_curfew_the_planner_goes_out_and_is_home_by_every_dusk() {
     let mut game = Outskirts::deal(&Deal::plain(4, Level::Normal));
     while !game.over {
         planned_day(&mut game, Curfew::Dusk);
-        assert!(game.champion().is_some() && !game.camps_out(), "day {}", game.day);
+        assert!(game.champion().is_some(), "day {}", game.day);
         game.play(&[Command::Next]);
     }
     assert!(game.gold > 0);
@@ -115,10 +115,10 @@ fn steps_change_for_today_for_tomorrow_or_for_good() {
     game.change_steps_today(3);
     game.change_steps_tomorrow(-5);
     game.change_daily_steps(1);
-    assert_eq!((game.steps_left(), game.view().steps_within(2)), (29, 29 + 21 + 26));
+    assert_eq!((game.steps, game.view().steps_within(2)), (29, 29 + 21 + 26));
     assert_eq!([0, 1].map(|_| game.play(&[Command::Next]).steps), [21, 26]);
     game.change_steps_today(i8::MIN);
-    assert_eq!((game.steps_left(), game.validate()), (0, Ok(())));
+    assert_eq!((game.steps, game.validate()), (0, Ok(())));
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn a_smaller_bag_spills_and_the_save_stays_sound() {
     let mut game = meadow().with_things(at(1, 5), &[idol(1), idol(2), idol(3)]);
     game.change_capacity(4, Timestamp::default());
     assert_eq!(game.play(&[Command::Go(at(1, 5))]).carried(), 6);
-    assert!(game.has_walked() && game.camps_out());
+    assert!(game.has_walked());
     game.change_capacity(-10, Timestamp::default());
     assert_eq!((game.view().carried(), game.view().ground().len()), (1, 2));
     assert_eq!(game.validate(), Ok(()));
@@ -137,8 +137,7 @@ fn the_town_can_heal_sharpen_and_show_the_way() {
     let mut game = Outskirts::deal(&Deal::plain(1, Level::Normal));
     game.wound(100, Timestamp::default());
     assert_eq!(game.heal(10, Timestamp::default()), Some(Event::Healed { points: 10, hp: 10 }));
-    game.change_rest(5);
-    assert_eq!(game.play(&[Command::Next]).hp, 10 + tuning::<Tuning>(TUNING).rest + 5);
+    assert_eq!(game.play(&[Command::Next]).hp, 10 + tuning::<Tuning>(TUNING).rest);
     game.sharpen(4).unwrap();
     assert_eq!(
         power(&game.weapon, 100).strength,
