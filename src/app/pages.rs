@@ -97,12 +97,12 @@ fn daily_row(daily: &Score, lang: Lang) -> Paragraph {
 
 fn table_name(score: &Score, lang: Lang) -> String {
     let mut parts = vec![score.level.say(lang)];
-    parts.extend(score.variant.map(|variant| variant.say(lang)));
+    parts.extend(score.colony().map(|variant| variant.say(lang)));
     parts.extend(score.pets.map(|pets| tr!(lang, "screen-scores-pets", pets)));
     if score.packs {
         parts.push(tr!(lang, "screen-scores-packs"));
     }
-    if score.rules != RULES {
+    if score.ranked_rules() != RULES {
         parts.push(tr!(lang, "screen-scores-rules", rules = score.rules));
     }
     parts.join(", ")

@@ -82,8 +82,7 @@ impl Play {
         let mut sentences =
             vec![tr!(lang, "command-ending", score = score.score, seed = score.seed)];
         if let Some(par) = bots::par(&self.game, score.scope) {
-            let is_exact = score.scope == Scope::Tab(Tab::Colony);
-            let id = if is_exact { "command-best-possible" } else { "command-par" };
+            let id = if score.is_classic() { "command-best-possible" } else { "command-par" };
             sentences.push(tr!(lang, id, par));
         }
         if score.helped {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::Game,
-    kit::game::{Level, Mode, Scope, Tab},
+    kit::game::{Level, Mode, RULES, Scope, Tab},
     rules::{Amount, Seed, Timestamp, colony::Variant},
 };
 
@@ -50,16 +50,31 @@ impl Score {
         })
     }
 
+    /// Which of the colony's games it was, if either.
+    pub fn colony(&self) -> Option<Variant> {
+        (self.scope == Scope::Tab(Tab::Colony)).then(|| self.variant.unwrap_or(Variant::Classic))
+    }
+
+    /// Only Classic's par is the best possible score. Any other is the planner's.
+    pub fn is_classic(&self) -> bool {
+        self.colony() == Some(Variant::Classic)
+    }
+
+    /// The rules that it is ranked under. Classic never changes, so its old scores compete with today's.
+    pub fn ranked_rules(&self) -> u32 {
+        if self.is_classic() { RULES } else { self.rules }
+    }
+
     /// Scores compete only within one table.
     pub fn table(&self) -> impl Ord + use<> {
         (
             self.mode,
             self.scope,
-            self.variant.unwrap_or(Variant::Classic),
+            self.colony(),
             self.level,
             self.pets,
             self.packs,
-            std::cmp::Reverse(self.rules),
+            std::cmp::Reverse(self.ranked_rules()),
         )
     }
 }

@@ -38,6 +38,10 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::{
+        kit::game::{RULES, Scope, Tab},
+        rules::colony::Variant,
+    };
 
     fn score(points: u32, seed: u64) -> Score {
         let file = json!({
@@ -65,6 +69,16 @@ mod tests {
     fn a_score_of_0_is_never_a_best() {
         assert_eq!(standing(&[0]), Standing::Unranked);
         assert_eq!(standing(&[0, 0]), Standing::Unranked);
+    }
+
+    #[test]
+    fn a_colony_score_of_the_first_release_is_a_rival_in_classic_but_not_at_the_picnic() {
+        let scope = Scope::Tab(Tab::Colony);
+        let old = Score { scope, ..score(80, 1) };
+        let today = |variant| Score { scope, rules: RULES, variant: Some(variant), ..score(70, 2) };
+        let scores = [old, today(Variant::Classic), today(Variant::Picnic)];
+        assert_eq!(Standing::of(&scores[1], &scores), Standing::Behind(Amount::whole(80)));
+        assert_eq!(Standing::of(&scores[2], &scores), Standing::NewBest);
     }
 
     #[test]

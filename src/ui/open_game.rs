@@ -20,7 +20,7 @@ use crate::{
             Meter,
             theme::{BAD, FAINT, GOLD, STRONG, WATER},
         },
-        game::{DAYS, Mode, Scope, Tab},
+        game::{DAYS, Mode, Tab},
         text::{Lang, Say, tr},
     },
     profile::Standing,
@@ -137,10 +137,9 @@ impl GameScreen<'_> {
 pub fn verdict(app: &App, ending: &Ending, lang: Lang) -> String {
     let result = &ending.score;
     let mut parts = vec![tr!(lang, "screen-ending-score", score = result.score)];
-    parts.extend(ending.par.map(|par| match result.scope {
-        Scope::Tab(Tab::Colony) => tr!(lang, "screen-ending-best-possible", par),
-        _ => tr!(lang, "screen-ending-to-beat", par),
-    }));
+    let id =
+        if result.is_classic() { "screen-ending-best-possible" } else { "screen-ending-to-beat" };
+    parts.extend(ending.par.map(|par| tr!(lang, id, par)));
     parts.extend(match Standing::of(result, &app.scores) {
         Standing::Practice => Some(tr!(lang, "screen-ending-practice")),
         Standing::NewBest => Some(tr!(lang, "screen-ending-new-best")),
