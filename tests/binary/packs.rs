@@ -2,12 +2,16 @@
 
 use std::fs;
 
+use serde_json::{Value, json};
+
 use crate::{
     home::{Home, TABS},
     script::check,
 };
 
 const MARSH: &str = include_str!("../../docs/examples/marsh.toml");
+const ODD: &str = "[kinds.odd]\nchance = 1\nenergy = 1\nfun = 1\n";
+const TASTES: &str = "loves = ['cake', 'yarn']\nfrowns = ['apple', 'ball']\n";
 
 fn home_with_marsh() -> Home {
     let home = Home::new();
@@ -57,6 +61,43 @@ fn a_packs_kind_loses_what_it_says_each_day() {
     assert_eq!(show["score"], 10);
 }
 
+/// The kinds that a pet of a new Picnic may be.
+fn guests(home: &Home, pack: &str) -> Vec<Value> {
+    let show = home.data(&format!("--mode minigames --pack {pack}"), "colony show");
+    show["pets"][0]["fits"].as_array().unwrap().clone()
+}
+
+#[test]
+fn a_kind_joins_the_picnic_only_if_it_has_tastes() {
+    let home = Home::new();
+    home.write("plain.toml", ODD);
+    home.write("tasteful.toml", format!("{ODD}{TASTES}"));
+    assert_eq!(guests(&home, "plain.toml").len(), 8);
+    assert_eq!(guests(&home, "tasteful.toml")[8..], [json!("odd")]);
+}
+
+#[test]
+fn a_packs_own_sleepy_is_the_one_in_classic_and_with_tastes_at_the_picnic_too() {
+    let home = Home::new();
+    let sleepy = "[kinds.sleepy]\nchance = 1000000\nenergy = 9\nfun = 0\n";
+    home.write("plain.toml", sleepy);
+    home.write("tasteful.toml", format!("{sleepy}{TASTES}"));
+    for (pack, loves) in [("plain.toml", "honey"), ("tasteful.toml", "cake")] {
+        assert_eq!(guests(&home, pack).len(), 8);
+        let script = format!(
+            r#"colony show
+            #> the sleepy kind loves the {loves}
+            colony classic Momo
+            colony guess Momo dormeur
+            #= {{"right": true}}
+            colony next
+            colony show
+            #= {{"over": true, "score": 10}}"#
+        );
+        check(&home, &format!("--mode minigames --seed 1 --pack {pack}"), &script);
+    }
+}
+
 #[test]
 fn every_game_can_be_played_with_a_pack() {
     let home = home_with_marsh();
@@ -78,6 +119,12 @@ fn a_mistake_is_refused_with_its_line_and_its_cause() {
         ("[weapons.axe]\nstrength = nan\nprotection = 1", 2, "not a number"),
         ("[races.imp]\ncost = 1\nweapon = 'fork'\ntrait = 'tail'", 3, "fork"),
         ("[kinds.odd]\nchance = 1\nenergy = 1.5\nfun = 1", 3, "whole number"),
+        (&format!("{ODD}loves = ['soup', 'ball']\nfrowns = ['fish', 'kite']"), 5, "apple, cake"),
+        (&format!("{ODD}loves = ['cake', 'ball']\nfrowns = [\n'fish',\n'cake']"), 8, "no toy"),
+        (&format!("{ODD}loves = ['cake', 'ball']\nfrowns = ['cake', 'kite']"), 6, "both love"),
+        (&format!("{ODD}loves = ['cake']\nfrowns = ['fish', 'kite']"), 5, "then a toy"),
+        (&format!("{ODD}loves = ['cake', 'ball']"), 1, "frowns"),
+        (&format!("{ODD}{TASTES}nature = 'nap'"), 7, "naps"),
         ("[spells.fire]", 1, "spells"),
         ("\n\n[weapons", 3, "TOML"),
     ];

@@ -16,7 +16,7 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use appetite::{EASY_LOSS, STORM_LOSS, Appetite, Cause, PERK, Reaction, Weather};
+pub use appetite::{Appetite, Cause, EASY_LOSS, PERK, Reaction, STORM_LOSS, Weather};
 pub use care::Cared;
 pub use clues::Clue;
 pub use gauge::{ALERTS, ByNeed, DESPERATE, Gauge, MAXIMA, Mood, Need, ROLLS, STARTS, roll};
@@ -27,7 +27,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Amount, Dice, Name, checked_serde,
-    content::{Entry, PetKind, Treat},
+    content::{Content, Entry, PetKind, Treat},
 };
 
 pub const MAX_PETS: usize = 12;
@@ -293,7 +293,9 @@ impl Colony {
     fn kind_called(&self, word: &Name) -> Result<usize, Refusal> {
         let unknown =
             || Refusal::UnknownKind { word: word.clone(), known: Entry::names(&self.kinds) };
-        let found = Entry::find(&self.kinds, word).ok_or_else(unknown)?;
+        // A pack's `sleepy` is translated as the Picnic's is, so it must answer to that word too.
+        let namesake = || Entry::find(Content::builtin_guests(), word);
+        let found = Entry::find(&self.kinds, word).or_else(namesake).ok_or_else(unknown)?;
         self.kinds.iter().position(|kind| kind.name == found.name).ok_or_else(unknown)
     }
 }

@@ -70,6 +70,12 @@ pub trait Entry: Sized {
         entries.iter().find(|entry| answers(entry.name()) || entry.aliases().iter().any(answers))
     }
 
+    /// The first of its names to which one of these entries already answers.
+    fn taken_name(&self, entries: &[Self]) -> Option<&Name> {
+        let mut names = std::iter::once(self.name()).chain(self.aliases());
+        names.find(|name| Self::find(entries, name).is_some())
+    }
+
     fn names(entries: &[Self]) -> Vec<Name> {
         entries.iter().map(|entry| entry.name().clone()).collect()
     }
@@ -125,16 +131,21 @@ impl Content {
         &self.kinds
     }
 
-    /// Today's built-in kinds, then the packs' that have tastes. A pack's takes the place of any that has its name.
-    pub fn picnic_kinds(&self) -> Vec<PetKind> {
+    /// The eight built-in kinds of the Picnic.
+    pub fn builtin_guests() -> &'static [PetKind] {
         static WITH_PICNIC: LazyLock<Content> = LazyLock::new(|| {
             let content = Content::builtin().with_pack(include_str!("../../../assets/picnic.toml"));
             content.expect("the built-in pack is valid")
         });
+        &WITH_PICNIC.kinds
+    }
+
+    /// Today's built-in kinds, then the packs' that have tastes. A pack's takes the place of any that shares a name with it.
+    pub fn picnic_kinds(&self) -> Vec<PetKind> {
         let from_packs = self.kinds.iter().skip(Self::builtin().kinds.len());
         let from_packs: Vec<_> = from_packs.filter(|kind| kind.tastes.is_some()).cloned().collect();
-        let mut kinds = WITH_PICNIC.kinds.clone();
-        kinds.retain(|kind| Entry::find(&from_packs, &kind.name).is_none());
+        let mut kinds = Self::builtin_guests().to_vec();
+        kinds.retain(|kind| kind.taken_name(&from_packs).is_none());
         kinds.extend(from_packs);
         kinds
     }

@@ -65,8 +65,7 @@ impl Content {
 }
 
 fn add<T: Entry>(entries: &mut Vec<T>, entry: T) -> Result<(), Flaw> {
-    let mut names = std::iter::once(entry.name()).chain(entry.aliases());
-    if let Some(name) = names.find(|name| T::find(entries, name).is_some()) {
+    if let Some(name) = entry.taken_name(entries) {
         return Err(Flaw::NameTaken { name: name.clone() });
     }
     if entries.len() >= MAX_ENTRIES {
