@@ -13,6 +13,7 @@ mod limits;
 mod line_mode;
 mod packs;
 mod past_games;
+mod picnic;
 #[cfg(unix)]
 mod pty;
 mod released;

@@ -69,7 +69,7 @@ impl Planner {
             let command = Command::care(need, pets[chosen].name.clone());
             return Some((command, by_danger(pets, &risks, chosen, need)));
         }
-        let (chosen, treat) = serving::best(view, beliefs, need, self)?;
+        let (chosen, treat) = serving::best(view, beliefs, need, self.imagines, self.names)?;
         let by_taste = by_taste(view, pets[chosen], treat).filter(|_| risks[chosen] < ALARMING);
         let reason = by_taste.unwrap_or_else(|| by_danger(pets, &risks, chosen, need));
         Some((Command::serve(pets[chosen].name.clone(), treat), reason))

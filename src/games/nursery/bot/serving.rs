@@ -1,7 +1,6 @@
 //! Weighs each of today's servings, by playing imagined Picnics to their end.
 
 use super::{
-    Planner,
     belief::Belief,
     imagined::{Day, Guest, Naming, Picnic, Table},
 };
@@ -18,13 +17,14 @@ use crate::{
 /// How often the guests are drawn again when two turn out to be of one kind.
 const REDRAWS: usize = 8;
 
-/// The living pet and the treat with which the imagined Picnics end best.
+/// The living pet and the treat with which so many imagined Picnics end best, with or without `names` to come.
 /// Every choice meets the same guests, baskets and dice, so that luck cancels out.
 pub fn best(
     view: &View,
     beliefs: &[Belief],
     need: Need,
-    planner: Planner,
+    imagines: usize,
+    names: bool,
 ) -> Option<(usize, Treat)> {
     let table = Table::of(view)?;
     let pets: Vec<_> = view.living().collect();
@@ -33,8 +33,8 @@ pub fn best(
     let mut worths: Vec<_> = servings.map(|serving| (serving, 0)).collect();
     let mut dice = Dice::new(Seed(view.progress.day.into()), "picnic planner");
     let mut trial = Picnic { table: &table, guests: vec![] };
-    for _ in 0..planner.imagines {
-        let guests = imagine_guests(&table, &pets, beliefs, planner.names, &mut dice);
+    for _ in 0..imagines {
+        let guests = imagine_guests(&table, &pets, beliefs, names, &mut dice);
         let mut days = imagine_days(view, &mut dice);
         days[0].servings[need] -= 1;
         for ((place, treat), worth) in worths.iter_mut().filter(|_| guests.len() == pets.len()) {

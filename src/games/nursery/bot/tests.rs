@@ -34,6 +34,63 @@ fn games_that_differ_only_in_their_secrets_get_the_same_view_moves_and_hint() {
 }
 
 #[test]
+fn the_truth_about_each_pet_of_a_picnic_stays_among_the_planners_beliefs() {
+    for seed in 0..20 {
+        let mut game = Nursery::deal(&Deal::plain(seed, Level::Hard));
+        let mut dice = Dice::new(Seed(seed), "test");
+        let mut views = vec![];
+        while !game.progress().over {
+            views.push(game.view());
+            let bot = if seed % 2 == 0 { Bot::Random } else { Bot::Greedy };
+            game.apply(&bot.choose(&game, &mut dice), Timestamp::default()).unwrap();
+        }
+        let end = game.view();
+        for view in &views {
+            for (pet, last) in view.pets.iter().zip(&end.pets).filter(|(pet, _)| pet.is_alive()) {
+                let belief = Belief::about(view, pet);
+                let mut kinds = belief.kinds().map(|kind| &view.kinds[kind]);
+                assert!(kinds.any(|kind| Some(kind) == end.known_kind(last)), "seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_planner_saves_more_of_a_picnic_than_greed_or_than_itself_without_names() {
+    let total = |play: &dyn Fn(&mut Nursery)| {
+        let score = |seed| {
+            let mut game = Nursery::deal(&Deal::plain(seed, Level::Hard));
+            play(&mut game);
+            game.progress().score
+        };
+        (0..8).map(score).sum::<Amount>()
+    };
+    let planned = total(&|game| Planner::QUICK.play_out(game).unwrap());
+    let nameless =
+        total(&|game| Planner { names: false, ..Planner::QUICK }.play_out(game).unwrap());
+    let greedy = total(&|game| Bot::Greedy.play_out(game, &mut Dice::new(Seed(0), "")).unwrap());
+    assert!(planned > nameless && planned > greedy, "{planned}, {nameless}, {greedy}");
+}
+
+#[test]
+fn bots_finish_picnics_with_the_most_extreme_kinds_that_a_pack_allows() {
+    let kind = |number: usize| {
+        let loss = number % 2 * 9;
+        format!(
+            "[kinds.k{number}]\nchance = 0\nenergy = {loss}\nfun = {loss}\n\
+            loves = ['cake', 'ball']\nfrowns = ['fish', 'kite']\n"
+        )
+    };
+    let plain = Deal::plain(0, Level::Hard);
+    let content = plain.content.with_pack(&(0..70).map(kind).collect::<String>()).unwrap();
+    let dealt = Nursery::deal(&Deal { content: content.into(), ..plain });
+    let mut games = [dealt.clone(), dealt];
+    Planner::QUICK.play_out(&mut games[0]).unwrap();
+    Bot::Greedy.play_out(&mut games[1], &mut Dice::new(Seed(0), "")).unwrap();
+    assert!(games[0].progress().score >= games[1].progress().score);
+}
+
+#[test]
 fn a_fall_from_fine_to_desperate_in_one_night_betrays_a_glutton() {
     let mut game = game([1, 0, 0], 7);
     game.apply(&Command::Next, Timestamp::default()).unwrap();

@@ -5,6 +5,8 @@ mod guest;
 mod message;
 mod par;
 mod rematch;
+#[cfg(test)]
+mod secrecy;
 mod slip;
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,7 @@
+mod picnic;
+
 use super::*;
-use crate::rules::{Seed, content::Content};
+use crate::rules::Seed;
 
 const ORDINARY: usize = 0;
 const GLUTTON: usize = 1;
