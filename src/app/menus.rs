@@ -81,6 +81,7 @@ impl App {
             Choice::Visit(tab) => _ = self.visit(|_| tab),
             Choice::Open(menu) => self.open_menu(*menu),
             Choice::Ask(form) => self.open_form(form),
+            Choice::Line(line) => self.follow_line(&line),
             Choice::Close => {}
         }
     }

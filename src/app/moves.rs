@@ -30,6 +30,7 @@ impl App {
             Intent::Do(command) => self.perform(&command),
             Intent::EndDay => return self.end_day(),
             Intent::Menu(menu) => self.open_menu(menu.wrapped()),
+            Intent::Line(line) => self.follow_line(&line),
             Intent::Form(form) => self.open_form(form),
             Intent::Unavailable(reason) => self.tell(reason, Tone::Refusal),
             Intent::Moved | Intent::Hidden => {}

@@ -39,11 +39,16 @@ impl App {
             }
             Some(Overlay::Palette(palette)) if !palette.field.text().trim().is_empty() => {
                 self.history.remember(palette.field.text());
-                if let Err(refusal) = self.run_line(palette.field.text()) {
-                    self.tell(refusal, Tone::Refusal);
-                }
+                self.follow_line(palette.field.text());
             }
             _ => {}
+        }
+    }
+
+    /// Carries out a line, or says why not.
+    pub(super) fn follow_line(&mut self, line: &str) {
+        if let Err(refusal) = self.run_line(line) {
+            self.tell(refusal, Tone::Refusal);
         }
     }
 

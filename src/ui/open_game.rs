@@ -119,7 +119,11 @@ impl GameScreen<'_> {
         };
         let left = clock.seconds_left();
         let tone = if left <= HURRY_SECONDS { BAD } else { WATER };
-        let mut line = Line::from(Span::styled(format!("{name} "), FAINT));
+        let mut line = Line::default();
+        // On the colony's own tab the name says nothing, and in French it would leave no room.
+        if self.open_game.tab != Tab::Colony || self.open_game.game().is_campaign() {
+            line.push_span(Span::styled(format!("{name} "), FAINT));
+        }
         line.push_span(Span::styled(format!("{}:{:02}", left / 60, left % 60), tone));
         if clock.state() == ClockState::Holding {
             line.push_span(Span::styled(format!(" {}", tr!(lang, "screen-clock-waits")), GOLD));

@@ -14,11 +14,9 @@ garden-serve-fun = { $left ->
 garden-button-name = name its kind
 garden-button-classic = Classic
 garden-button-picnic = Picnic
-garden-switch-title = Start another game
-garden-switch-gives-up = Give up this game for another
-garden-switch-field = Game
-garden-switch-to-picnic = Picnic: tastes, names and storms
-garden-switch-to-classic = Classic: nothing but moods
+garden-switch-title = Another game
+garden-switch-to-picnic = Start a Picnic: tastes, names and storms
+garden-switch-to-classic = Start Classic: nothing but moods
 
 # Advice, tips and the rule book
 garden-advice-first = Choose an egg with { $arrows }, then press { $feed } for a dish or { $play } for a toy.
@@ -26,12 +24,14 @@ garden-advice-dish = { $list } dish, { $arrows } pet. { $tend } serves it, and {
 garden-advice-toy = { $list } toy, { $arrows } pet. { $tend } gives it, and { $back } puts it back.
 garden-advice-kind = { $list } kind. { $tend } names it, and { $back } waits for more clues.
 garden-advice-sure = Only one kind still fits { $name }: select it and press { $guess } to name it.
+garden-advice-dying-energy = { $name } dies tonight without more energy: select it and press { $feed }.
+garden-advice-dying-fun = { $name } dies tonight without more fun: select it and press { $play }.
 garden-advice-last = They all grow up tonight. A last favourite may change a form; then press { $next }.
 garden-tip-goal = Raise them for ten days. What each one loves will tell you its kind.
 garden-tip-heart = Hearts mean a favourite: it gives more, and few kinds love it.
 garden-tip-frown = A frown costs nothing, and strikes out most of the kinds.
 garden-tip-shrug = Even a shrug is a clue: see the kinds that it struck out.
-garden-tip-name = Name a pet's kind, and it shows its numbers and joins in meals.
+garden-tip-name = Name a pet's kind, and it shows its numbers and starts to share.
 garden-tip-named = A named pet gains whenever its favourite is served to anyone.
 garden-tip-share = A named pet's favourite is here: serve it to another, and both gain.
 garden-tip-storm = A storm is near: cold takes more energy, and rain more fun.
@@ -48,6 +48,8 @@ garden-fit = { $count } kinds fit
 garden-fit-short = { $count } kinds
 garden-sure = name it!
 garden-misnamed = misnamed
+garden-dying = dies tonight
+garden-dying-short = dying
 garden-level = { $level } of { $max }
 garden-form = Form
 garden-clue-heart = loves { $treat }
@@ -57,6 +59,9 @@ garden-untried-energy = no dish tried
 garden-untried-fun = no toy tried
 garden-would-share = would share: +{ $bonus }
 garden-has-shared = shared: +{ $bonus }
+garden-gate = { $gate } gate
+garden-has-knack = has a knack
+garden-no-knack = no knack
 
 # Notes
 garden-clues-none = No clue yet: serve it a dish or a toy, and watch its face.
@@ -67,6 +72,13 @@ garden-odds = { $count ->
         [one] No other kind fits { $name }.
        *[other] { $count } kinds fit { $name }, and you have one try. Misnamed, it will never share.
     }
+garden-odds-knack = { $count ->
+        [one] No other kind fits { $name }.
+       *[other] { $count } kinds fit, and you have one try. Misnamed, { $name } has no knack or share.
+    }
+garden-knack-unknown = Name its kind, and the { $gate } gate gains that kind's knack.
+garden-knack-in-reach = To gain: { $knack }
+garden-knack-forfeited = It was misnamed, so the { $gate } gate will have no knack.
 garden-growth-radiant = It will grow up radiant, if it is never desperate.
 garden-growth-pampered = It will grow up pampered: it has had a favourite { $count } times.
 garden-growth-friendly = It is growing up friendly: it has shared { $count } times.
@@ -78,9 +90,9 @@ garden-growth-gentle = It is growing up gentle. { $count ->
 
 # What a dish or a toy would tell and give
 garden-or = or
-garden-certain-heart = Its favourite: +{ $bonus }.
-garden-certain-frown = A frown: no bonus, no new clue.
-garden-certain-shrug = No bonus, no new clue.
+garden-certain-bonus = Its favourite: +{ $bonus }.
+garden-certain-no-bonus = No bonus.
+garden-certain-nothing = No bonus, and no new clue.
 garden-tells-long-heart = Hearts if { $kinds }.
 garden-tells-long-frown = A frown if { $kinds }.
 garden-tells-short-heart = { $count ->
@@ -91,7 +103,10 @@ garden-tells-short-frown = { $count ->
         [one] One kind frowns.
        *[other] { $count } kinds frown.
     }
-garden-gives = +{ $bonus } for { $names }.
+garden-gives = { $names } { $count ->
+        [one] shares
+       *[other] share
+    }: +{ $bonus }.
 
 # The basket and the weather
 garden-today = Today
@@ -112,11 +127,13 @@ garden-storm-long-wet = Wet on { $count ->
         [one] night
        *[other] nights
     } { $nights }
-garden-storm-short-cold = Cold on { $nights }
-garden-storm-short-wet = Wet on { $nights }
+garden-storm-short-cold = cold { $nights }
+garden-storm-short-wet = wet { $nights }
+garden-storm-nights = Nights: { $storms }
 
 # The table of tastes
 garden-column-kind = Kind
+garden-column-knack = Its gate's knack
 garden-column-loves = Loves
 garden-column-frowns = Frowns at
 garden-column-nature = Nature

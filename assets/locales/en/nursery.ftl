@@ -81,7 +81,7 @@ nursery-why-rescue-fun = Without play, { $name } has a { $risk }% risk of pining
 nursery-why-triage = { $passed } is in more danger, but care buys more days with { $name }.
 nursery-why-reserve-energy = Nobody starves tonight, and a meal goes furthest with { $name }.
 nursery-why-reserve-fun = Nobody pines away tonight, and play goes furthest with { $name }.
-nursery-why-kind = From the diary, { $name } is of the { $kind } kind: { $odds }% likely.
+nursery-why-kind = All that { $name } has shown points to the { $kind } kind: { $odds }% likely.
 nursery-why-all-done = The meal and the playtime have both been given.
 nursery-why-last-day = Everyone who has come this far grows up tonight.
 
@@ -104,7 +104,7 @@ nursery-truth-gauge = { $need }: start { $start }, maximum { $max }, alert { $al
 nursery-dice = The meals' dice were { $food }. Those of play were { $fun }.
 
 # Keys
-nursery-about = Keep your tamagoshis alive for ten days, with one meal and one playtime a day between them all. Their gauges are hidden, and show only as moods: desperate, asking, fine or full. The eyes show energy, and the mouth shows fun. The diary gives each morning's mood, and what your care did to it. Read it to tell who needs the most, and whom you can save.
+nursery-about = Keep your tamagoshis alive for ten days, with one meal and one playtime a day between them all. Their gauges show only as moods: desperate, asking, fine or full. The eyes show energy, and the mouth shows fun. At the Picnic, what a pet loves and frowns at tells you its kind: name it, and it shows its numbers and shares its favourites. In Classic, your only clue is the diary of their moods.
 nursery-key-tend = tend
 nursery-key-tend-help = Give this tamagoshi what it lacks most; with nothing left, end the day
 nursery-key-feed = feed
@@ -119,6 +119,7 @@ nursery-key-found = new
 nursery-key-found-help = Start a new colony, with as many tamagoshis as you like and your own names
 nursery-key-rename = rename
 nursery-key-rename-help = Give this tamagoshi another name, in the campaign
+nursery-key-variant-help = Change between the Picnic and Classic, in the Minigames
 nursery-label-start = start
 
 # Questions

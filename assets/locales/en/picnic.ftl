@@ -117,6 +117,8 @@ picnic-kinds = The kinds still to be found:
 picnic-kind = The { $kind } kind { $tastes }, and { $nature }.
 picnic-outlook-doomed-energy = { $name } dies tonight without more energy.
 picnic-outlook-doomed-fun = { $name } dies tonight without more fun.
+picnic-outlook-numbers = Tonight will leave { $name } with { $energy } energy and { $fun } fun.
+picnic-outlook-storm = { $name } asks for { $lacks }, and tonight's storm may be too much for it.
 
 # The ending
 picnic-raised-radiant = Never once desperate, it is radiant.
@@ -124,6 +126,19 @@ picnic-raised-pampered = Served a favourite { $favourites } times, it is pampere
 picnic-raised-friendly = Having shared { $shares } of the others' treats, it is friendly.
 picnic-raised-hardy = Nursed back from despair { $recoveries } times, it is hardy.
 picnic-raised-gentle = It asked for little, and is gentle.
+picnic-care-had = { $name } had { $meals ->
+        [0] no meal
+        [one] one meal
+       *[other] { $meals } meals
+    } and { $games ->
+        [0] no playtime
+        [one] one playtime
+       *[other] { $games } playtimes
+    }.
+picnic-well-named = You named { $right ->
+        [one] one kind
+       *[other] { $right } kinds
+    }.
 picnic-slip-passed-energy = On day { $day }, { $name } was desperate, and the meal went to { $served }.
 picnic-slip-passed-fun = On day { $day }, { $name } was desperate, and the toy went to { $served }.
 picnic-slip-unused = { $count ->

@@ -14,11 +14,9 @@ garden-serve-fun = { $left ->
 garden-button-name = nommer sa nature
 garden-button-classic = Classique
 garden-button-picnic = Pique-nique
-garden-switch-title = Commencer une autre partie
-garden-switch-gives-up = Abandonner cette partie pour une autre
-garden-switch-field = Jeu
-garden-switch-to-picnic = Pique-nique : goûts, natures, tempêtes
-garden-switch-to-classic = Classique : rien que des humeurs
+garden-switch-title = Changer de jeu
+garden-switch-to-picnic = Lancer un Pique-nique : goûts, natures, tempêtes
+garden-switch-to-classic = Lancer le Classique : rien que des humeurs
 
 # Advice, tips and the rule book
 garden-advice-first = Choisissez un œuf avec { $arrows }, puis { $feed } pour un plat ou { $play } pour un jouet.
@@ -26,6 +24,8 @@ garden-advice-dish = { $list } plat, { $arrows } convive. { $tend } pour servir,
 garden-advice-toy = { $list } jouet, { $arrows } convive. { $tend } pour jouer, ou { $back } pour renoncer.
 garden-advice-kind = { $list } nature. { $tend } pour la nommer, ou { $back } pour attendre un indice.
 garden-advice-sure = Une seule nature convient à { $name } : sur sa carte, nommez-la avec { $guess }.
+garden-advice-dying-energy = Sans énergie, { $name } mourra cette nuit : sur sa carte, faites { $feed }.
+garden-advice-dying-fun = Sans joie, { $name } mourra cette nuit : sur sa carte, faites { $play }.
 garden-advice-last = Tous seront adultes ce soir. Gâtez-les une dernière fois, puis faites { $next }.
 garden-tip-goal = Élevez-les dix jours. Leurs goûts vous diront leur nature.
 garden-tip-heart = Des cœurs, c’est son préféré : il rend plus, et trahit sa nature.
@@ -33,7 +33,7 @@ garden-tip-frown = Une grimace ne coûte rien, et raye la plupart des natures.
 garden-tip-shrug = Même un « bof » est un indice : voyez les natures rayées.
 garden-tip-name = Une fois sa nature nommée, il montre ses jauges et partage.
 garden-tip-named = Nommé, il profite de son préféré même servi à un autre.
-garden-tip-share = Servez à un autre le préféré d’un nommé : les deux y gagnent.
+garden-tip-share = Servez à un autre ce qu’adore un convive nommé : les deux y gagnent.
 garden-tip-storm = Une tempête approche : le froid use l’énergie, la pluie la joie.
 garden-rule-basket = Le Pique-nique : gardez tout le monde en vie pendant dix jours. Chaque jour, offrez un plat et un jouet du panier. Un plat rend 1 à 3 points d’énergie, un jouet 1 à 3 points de joie, et { $bonus } de plus à celui qui l’adore. Chaque nuit entame les deux jauges, et une jauge à 0 est fatale. Le score est la part de leurs dix jours que vivent les tamagoshis.
 garden-rule-naming = Chacun est d’une nature différente, que trahissent ses cœurs, ses grimaces et ses « bof ». Une grimace ne coûte rien. Nommez sa nature, en un seul essai : il montre alors ses jauges, et gagne ces { $bonus } points chaque fois que ce qu’il adore est servi, même à un autre. Ses voisins sont les vivants les plus proches, de chaque côté.
@@ -48,6 +48,8 @@ garden-fit = { $count } natures possibles
 garden-fit-short = { $count } natures
 garden-sure = à nommer
 garden-misnamed = mal nommé
+garden-dying = meurt cette nuit
+garden-dying-short = mourant
 garden-level = { $level } sur { $max }
 garden-form = Forme
 garden-clue-heart = adore { $treat }
@@ -57,6 +59,9 @@ garden-untried-energy = aucun plat goûté
 garden-untried-fun = aucun jouet testé
 garden-would-share = aurait sa part +{ $bonus }
 garden-has-shared = a eu sa part : +{ $bonus }
+garden-gate = porte { $gate }
+garden-has-knack = avec talent
+garden-no-knack = sans talent
 
 # Notes
 garden-clues-none = Aucun indice : offrez-lui un plat ou un jouet, et guettez sa mine.
@@ -67,6 +72,13 @@ garden-odds = { $count ->
         [one] Aucune autre nature ne convient à { $name }.
        *[other] { $count } natures possibles, un seul essai. Mal nommé, { $name } ne partagera jamais.
     }
+garden-odds-knack = { $count ->
+        [one] Aucune autre nature ne convient à { $name }.
+       *[other] { $count } natures, un seul essai. Mal nommé, { $name } n’aura ni talent ni partage.
+    }
+garden-knack-unknown = Nommez sa nature, et la porte { $gate } gagnera le talent qui va avec.
+garden-knack-in-reach = À gagner : { $knack }
+garden-knack-forfeited = Mal nommé, il ne donnera aucun talent à la porte { $gate }.
 garden-growth-radiant = Il deviendra radieux s’il n’est jamais à bout.
 garden-growth-pampered = Il deviendra choyé : il a eu { $count } fois ce qu’il adore.
 garden-growth-friendly = Il devient amical : il a partagé { $count } fois.
@@ -75,9 +87,9 @@ garden-growth-gentle = Il devient doux. Servez-lui encore { $count } fois ce qu�
 
 # What a dish or a toy would tell and give
 garden-or = ou
-garden-certain-heart = Il adore : +{ $bonus }.
-garden-certain-frown = Une grimace : ni bonus ni indice.
-garden-certain-shrug = Ni bonus ni indice.
+garden-certain-bonus = Il adore : +{ $bonus }.
+garden-certain-no-bonus = Pas de bonus.
+garden-certain-nothing = Ni bonus ni indice.
 garden-tells-long-heart = Cœurs si { $kinds }.
 garden-tells-long-frown = Grimace si { $kinds }.
 garden-tells-short-heart = { $count ->
@@ -88,7 +100,10 @@ garden-tells-short-frown = { $count ->
         [one] Une nature boude.
        *[other] { $count } natures boudent.
     }
-garden-gives = +{ $bonus } pour { $names }.
+garden-gives = { $names } en { $count ->
+        [one] profite
+       *[other] profitent
+    } : +{ $bonus }.
 
 # The basket and the weather
 garden-today = Panier
@@ -109,11 +124,13 @@ garden-storm-long-wet = Pluie { $count ->
         [one] la nuit
        *[other] les nuits
     } { $nights }
-garden-storm-short-cold = Froid { $nights }
-garden-storm-short-wet = Pluie { $nights }
+garden-storm-short-cold = froid { $nights }
+garden-storm-short-wet = pluie { $nights }
+garden-storm-nights = Nuits : { $storms }
 
 # The table of tastes
 garden-column-kind = Nature
+garden-column-knack = Talent donné à sa porte
 garden-column-loves = Adore
 garden-column-frowns = Boude
 garden-column-nature = Particularité

@@ -81,7 +81,7 @@ nursery-why-rescue-fun = Sans jeu, { $name } a { $risk } % de risque de mourir 
 nursery-why-triage = { $passed } risque davantage, mais ce soin rapporte plus de jours avec { $name }.
 nursery-why-reserve-energy = Nul ne mourra de faim cette nuit, et un repas profite surtout à { $name }.
 nursery-why-reserve-fun = Nul ne mourra d’ennui cette nuit, et un jeu profite surtout à { $name }.
-nursery-why-kind = D’après le carnet, { $name } est un tamagoshi { $kind } (sûr à { $odds } %).
+nursery-why-kind = Tout indique que { $name } est un tamagoshi { $kind } (sûr à { $odds } %).
 nursery-why-all-done = Le repas et le jeu du jour ont été donnés.
 nursery-why-last-day = Tous ceux qui ont tenu jusqu’ici seront adultes ce soir.
 
@@ -107,7 +107,7 @@ nursery-truth-gauge = { $need } : départ { $start }, maximum { $max }, alerte {
 nursery-dice = Les dés des repas étaient { $food }. Ceux des jeux étaient { $fun }.
 
 # Keys
-nursery-about = Gardez vos tamagoshis en vie pendant dix jours, avec un seul repas et un seul jeu par jour pour tous. Leurs jauges sont cachées : on n’en voit que l’humeur, « à bout », « faible », « ça va » ou « au max ». Les yeux montrent l’énergie, et la bouche la joie. Le carnet garde l’humeur de chaque matin et l’effet de vos soins. Lisez-le pour savoir qui demande le plus, et qui peut être sauvé.
+nursery-about = Gardez vos tamagoshis en vie pendant dix jours, avec un seul repas et un seul jeu par jour pour tous. De leurs jauges, on ne voit que l’humeur : « à bout », « faible », « ça va » ou « au max ». Les yeux montrent l’énergie, et la bouche la joie. Au Pique-nique, les goûts de chacun trahissent sa nature : nommez-la, et il montre ses jauges et a sa part de tout ce qu’il adore. Au Classique, le carnet des humeurs est votre seul indice.
 nursery-key-tend = choyer
 nursery-key-tend-help = Donner à ce tamagoshi ce qui lui manque le plus ; s’il ne reste rien, finir le jour
 nursery-key-feed = nourrir
@@ -122,6 +122,7 @@ nursery-key-found = fonder
 nursery-key-found-help = Fonder une nouvelle colonie, en choisissant le nombre et les noms
 nursery-key-rename = renommer
 nursery-key-rename-help = Donner un autre nom à ce tamagoshi, dans la campagne
+nursery-key-variant-help = Passer du Pique-nique au Classique, ou l’inverse, dans les mini-jeux
 nursery-label-start = commencer
 
 # Questions

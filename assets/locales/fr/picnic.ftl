@@ -117,6 +117,8 @@ picnic-kinds = Les natures encore en lice :
 picnic-kind = Un tamagoshi { $kind } { $tastes }, et { $nature }.
 picnic-outlook-doomed-energy = Sans un peu d’énergie, { $name } ne passera pas la nuit.
 picnic-outlook-doomed-fun = Sans un peu de joie, { $name } ne passera pas la nuit.
+picnic-outlook-numbers = Demain matin, { $name } aura { $energy } d’énergie et { $fun } de joie.
+picnic-outlook-storm = { $name } a envie { $lacks }, et la tempête peut lui être fatale.
 
 # The ending
 picnic-raised-radiant = Jamais à bout, c’est un tamagoshi radieux.
@@ -124,6 +126,14 @@ picnic-raised-pampered = Gâté { $favourites } fois, c’est un tamagoshi choy�
 picnic-raised-friendly = Après { $shares } partages, c’est un tamagoshi amical.
 picnic-raised-hardy = Remis sur pied { $recoveries } fois, c’est un tamagoshi robuste.
 picnic-raised-gentle = Content de peu, c’est un tamagoshi doux.
+picnic-care-had = { $name } a eu { $meals } repas et { $games } { $games ->
+        [one] jeu
+       *[other] jeux
+    }.
+picnic-well-named = Vous avez nommé { $right ->
+        [one] une nature
+       *[other] { $right } natures
+    }.
 picnic-slip-passed-energy = Le jour { $day }, { $name } était à bout, et le repas est allé à { $served }.
 picnic-slip-passed-fun = Le jour { $day }, { $name } était à bout, et le jouet est allé à { $served }.
 picnic-slip-unused = { $count ->

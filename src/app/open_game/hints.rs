@@ -95,7 +95,11 @@ impl OpenGame {
         match intent {
             Intent::Do(command) => self.game().check(command).is_ok(),
             Intent::Unavailable(_) | Intent::Hidden => false,
-            Intent::EndDay | Intent::Form(_) | Intent::Menu(_) | Intent::Moved => true,
+            Intent::EndDay
+            | Intent::Line(_)
+            | Intent::Form(_)
+            | Intent::Menu(_)
+            | Intent::Moved => true,
         }
     }
 

@@ -10,6 +10,8 @@ pub enum Choice<C> {
     Visit(Tab),
     Open(Box<Menu<C>>),
     Ask(Form),
+    /// Carried out as if it were typed.
+    Line(String),
     Close,
 }
 
@@ -68,7 +70,11 @@ impl<C> Menu<C> {
         self.entries.iter().find_map(|entry| match &entry.choice {
             Choice::Do(command) => is_wanted(command).then_some(entry.label.as_str()),
             Choice::Open(menu) => menu.label_of(is_wanted),
-            Choice::Press(_) | Choice::Visit(_) | Choice::Ask(_) | Choice::Close => None,
+            Choice::Press(_)
+            | Choice::Visit(_)
+            | Choice::Ask(_)
+            | Choice::Line(_)
+            | Choice::Close => None,
         })
     }
 
@@ -83,6 +89,7 @@ impl<C> Menu<C> {
                 Choice::Visit(tab) => Choice::Visit(tab),
                 Choice::Open(menu) => Choice::Open(Box::new(menu.wrapped())),
                 Choice::Ask(form) => Choice::Ask(form),
+                Choice::Line(line) => Choice::Line(line),
                 Choice::Close => Choice::Close,
             },
         };

@@ -30,6 +30,8 @@ pub enum Intent<C> {
     Do(C),
     /// As the key that ends the day, which in the campaign ends it for every tab.
     EndDay,
+    /// A line to carry out as if it were typed, for a command of the game around this one.
+    Line(String),
     Form(Form),
     Menu(Menu<C>),
     /// Only the board itself changed.
@@ -46,6 +48,7 @@ impl<C> Intent<C> {
         match self {
             Self::Do(command) => Intent::Do(command.into()),
             Self::EndDay => Intent::EndDay,
+            Self::Line(line) => Intent::Line(line),
             Self::Form(form) => Intent::Form(form),
             Self::Menu(menu) => Intent::Menu(menu.wrapped()),
             Self::Moved => Intent::Moved,

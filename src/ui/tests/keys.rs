@@ -65,6 +65,7 @@ fn a_held_key_ends_one_day_where_nothing_asks() {
 fn a_held_enter_gives_one_care() {
     for pauses in holds() {
         let mut bench = colony();
+        bench.keys("f");
         repeat(&mut bench, KeyCode::Enter, &pauses);
         assert_eq!((bench.saved.len(), day(&bench)), (1, 1), "{pauses:?}");
     }
@@ -171,7 +172,7 @@ fn a_stored_file_shows_its_room_and_is_deleted_only_when_asked_twice() {
 #[test]
 fn the_key_that_ends_the_day_does_nothing_in_another_question() {
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
-    bench.keys("3fNn").shows("Keep playing");
+    bench.keys("3ffNn").shows("Keep playing");
     assert_eq!(bench.game().progress(Tab::Colony).unwrap().day, 1);
 }
 

@@ -67,7 +67,17 @@ fn the_timer_ends_the_day_on_another_tab() {
 fn a_minigames_colony_waits_to_be_started() {
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
     assert_eq!((day(bench.keys("3").wait(EIGHT_HOURS)), bench.app.next_change()), (1, None));
-    assert_eq!(day(bench.keys("f").wait(DAY)), 2);
+    assert_eq!(day(bench.keys("ff").wait(DAY)), 2);
+}
+
+#[test]
+fn the_clock_waits_while_a_dish_a_toy_or_a_kind_is_being_chosen() {
+    for opening in ["f", "p", "g"] {
+        let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
+        bench.keys("3<space>").keys(opening).wait(EIGHT_HOURS).shows("0:30 paused");
+        assert_eq!(day(&bench), 1, "{opening}");
+        assert_eq!(day(bench.keys("<esc>").wait(DAY)), 2, "{opening}");
+    }
 }
 
 #[test]
@@ -153,5 +163,5 @@ fn idle_motion_stops_ten_seconds_after_the_last_key() {
 #[test]
 fn the_first_move_says_that_it_started_the_clock() {
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
-    bench.keys("3f").settle().shows("The clock now runs");
+    bench.keys("3ff").settle().shows("The clock now runs");
 }

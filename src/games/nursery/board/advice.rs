@@ -2,7 +2,10 @@
 
 use super::{Act, Pick, pick::is_sure};
 use crate::{
-    games::nursery::game::{PetView, View},
+    games::nursery::{
+        game::{PetView, View},
+        text::doom,
+    },
     kit::{
         board::{Global, Voice},
         game::DAYS,
@@ -12,19 +15,22 @@ use crate::{
 };
 
 pub fn next_step(view: Option<&View>, pick: Option<Pick>, voice: Voice) -> String {
+    let dying = view.and_then(to_rescue);
     let sure = view.and_then(|view| view.living().find(|pet| is_sure(pet)));
     let id = match (view, pick) {
         (None, _) => "nursery-advice-found",
         (_, Some(Pick::Treat(treat))) if treat.need() == Need::Energy => "garden-advice-dish",
         (_, Some(Pick::Treat(_))) => "garden-advice-toy",
         (_, Some(Pick::Kind(_))) => "garden-advice-kind",
+        _ if matches!(dying, Some((_, Need::Energy))) => "garden-advice-dying-energy",
+        _ if dying.is_some() => "garden-advice-dying-fun",
         _ if sure.is_some() => "garden-advice-sure",
         (Some(view), None) => picnic_advice_id(view).unwrap_or_else(|| advice_id(view)),
     };
     tr!(
         voice.lang,
         id,
-        name = sure.map_or("", |pet| pet.name.as_str()),
+        name = dying.map(|(pet, _)| pet).or(sure).map_or("", |pet| pet.name.as_str()),
         back = voice.key(Global::Back),
         list = voice.key(Global::Up) + &voice.key(Global::Down),
         tend = voice.key(Act::Tend),
@@ -35,6 +41,12 @@ pub fn next_step(view: Option<&View>, pick: Option<Pick>, voice: Voice) -> Strin
         next = voice.key(Global::EndDay),
         arrows = voice.key(Global::Left) + &voice.key(Global::Right),
     )
+}
+
+/// A pet of the Picnic that dies tonight, for want of something that is still in the basket.
+fn to_rescue(view: &View) -> Option<(&PetView, Need)> {
+    view.picnic.as_ref()?;
+    view.living().find_map(|pet| Some((pet, doom(view, pet).find(|need| view.care_left[*need])?)))
 }
 
 /// None where Classic's advice holds at the Picnic too.
@@ -68,11 +80,12 @@ fn advice_id(view: &View) -> &'static str {
     }
 }
 
-pub fn tips(view: &View) -> Vec<&'static str> {
+/// `reaction` is that of the pet that has just been served.
+pub fn tips(view: &View, reaction: Option<Reaction>) -> Vec<&'static str> {
     if view.progress.over {
         return vec![];
     }
-    let tips = if view.picnic.is_some() { picnic_tips(view) } else { classic_tips(view) };
+    let tips = if view.picnic.is_some() { picnic_tips(view, reaction) } else { classic_tips(view) };
     tips.into_iter().filter(|(applies, _)| *applies).map(|(_, tip)| tip).collect()
 }
 
@@ -88,9 +101,9 @@ fn classic_tips(view: &View) -> Vec<(bool, &'static str)> {
     ]
 }
 
-fn picnic_tips(view: &View) -> Vec<(bool, &'static str)> {
-    let clues = || view.living().flat_map(|pet| &pet.guest).flat_map(|guest| &guest.clues);
-    let has_seen = |reaction| clues().any(|clue| clue.reaction == reaction);
+fn picnic_tips(view: &View, reaction: Option<Reaction>) -> Vec<(bool, &'static str)> {
+    let is_tasting = view.living().any(|pet| pet.guess.is_none());
+    let has_seen = |wanted| is_tasting && reaction == Some(wanted);
     let can_share = |need: &Need| {
         view.care_left[*need] && view.basket(*need).iter().any(|it| !view.sharers(*it).is_empty())
     };

@@ -8,12 +8,12 @@ use crate::{
         text::habits,
     },
     kit::{
-        board::{Choice, Form, Intent, Menu, Pick},
+        board::{Choice, Form, Intent, Menu},
         command::printed,
         text::{Lang, Say, Term, fit, tr},
     },
     rules::{
-        Keyword, Name, Seed,
+        Name, Seed,
         colony::{MAX_PETS, Variant},
     },
 };
@@ -61,17 +61,18 @@ fn naming(start: &str, names: &[Name], lang: Lang) -> Form {
     form
 }
 
-/// Offers the other variant.
-pub fn switching(view: &View, lang: Lang) -> Form {
-    let gives_up = !view.progress.over && !view.is_untouched();
-    let title = if gives_up { "garden-switch-gives-up" } else { "garden-switch-title" };
-    let options = Variant::ALL
-        .iter()
-        .map(|variant| Pick::new(tr!(lang, format!("garden-switch-to-{variant}")), variant));
-    let other = Variant::ALL.iter().position(|variant| *variant != view.variant());
-    Form::new(tr!(lang, title), "colony")
-        .picker(tr!(lang, "garden-switch-field"), options)
-        .choosing(other.unwrap_or(0))
+/// Starts the other variant, but asks before it gives up a game in progress.
+pub fn switching(view: &View, lang: Lang) -> Intent<Command> {
+    let other = if view.picnic.is_some() { Variant::Classic } else { Variant::Picnic };
+    let line = format!("colony {other}");
+    if view.progress.over || view.is_untouched() {
+        return Intent::Line(line);
+    }
+    let menu = Menu::new(tr!(lang, "garden-switch-title"))
+        .intro(tr!(lang, "screen-give-up"))
+        .choice(tr!(lang, "screen-keep-playing"), Choice::Close)
+        .choice(tr!(lang, format!("garden-switch-to-{other}")), Choice::Line(line));
+    Intent::Menu(menu)
 }
 
 /// Why a pet's kind cannot be guessed, if it cannot.

@@ -3,22 +3,22 @@
 mod advice;
 mod menus;
 mod pick;
+mod places;
 mod scene;
-
-use std::ops::Range;
 
 pub use menus::founding;
 use pick::Answer;
 pub use pick::Pick;
+pub use places::rows;
 pub use scene::{Activity, Scene, Serving};
 
 use super::{
     game::{Command, Event, PetView, View},
-    text::{care_left, picnic_rules},
+    text::{care_left, rules},
 };
 use crate::{
     kit::{
-        board::{Board, Direction, Intent, Voice, actions, cycled},
+        board::{Board, Direction, Intent, Voice, actions},
         game::DAYS,
         text::{Lang, tr},
     },
@@ -45,9 +45,6 @@ impl Act {
     }
 }
 
-/// More pets than this stand in two rows.
-const MOST_ABREAST: usize = 6;
-
 /// A click selects its target, and a click on what is selected acts.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
@@ -69,17 +66,6 @@ pub struct NurseryBoard {
     /// At the Picnic, the dish, toy or kind under the cursor while one is being chosen.
     pick: Option<Pick>,
     pub scene: Option<Scene>,
-}
-
-/// The places of the pets in each row of the garden.
-pub fn rows(pets: usize) -> Vec<Range<usize>> {
-    let abreast = if pets <= MOST_ABREAST { pets } else { pets.div_ceil(2) };
-    (0..pets).step_by(abreast.max(1)).map(|first| first..pets.min(first + abreast)).collect()
-}
-
-/// The arrows pass over the dead, until the ending has something to tell of them.
-fn is_stop(view: &View, place: usize) -> bool {
-    view.progress.over || view.pets[place].is_alive()
 }
 
 impl NurseryBoard {
@@ -107,22 +93,6 @@ impl NurseryBoard {
         self.pick.take_if(|pick| matches!(pick, Pick::Kind(_)));
     }
 
-    /// The pet that stands nearest in the other row, if there are two.
-    fn across(&self, view: &View) -> Option<usize> {
-        let from = self.selected(view);
-        let [back, front] = rows(view.pets.len()).try_into().ok()?;
-        let (own, other) = if back.contains(&from) { (back, front) } else { (front, back) };
-        let facing = other.start + (from - own.start);
-        other.filter(|to| is_stop(view, *to)).min_by_key(|to| to.abs_diff(facing))
-    }
-
-    fn along(&self, view: &View, direction: Direction) -> Option<usize> {
-        let from = self.selected(view);
-        let count = view.pets.len();
-        let mut onward = (1..=count as isize).map(|by| cycled(from, by * direction.sign(), count));
-        onward.find(|to| is_stop(view, *to))
-    }
-
     fn offer(&mut self, pick: Pick) -> Intent<Command> {
         self.pick = Some(pick);
         Intent::Moved
@@ -132,6 +102,10 @@ impl NurseryBoard {
         let was_guessing = std::mem::take(&mut self.is_guessing);
         let pet = &view.pets[self.selected(view)];
         let pick = self.pick(view);
+        // These would crowd the choice's own keys out of the hint bar.
+        if pick.is_some() && matches!(act, Act::Found | Act::Rename) {
+            return Intent::Hidden;
+        }
         self.pick = None;
         match act {
             Act::Diary => {
@@ -142,7 +116,7 @@ impl NurseryBoard {
             }
             Act::Found if view.in_campaign => Intent::Hidden,
             Act::Found => Intent::Menu(founding(Some(view), lang)),
-            Act::Variant if view.can_switch => Intent::Form(menus::switching(view, lang)),
+            Act::Variant if view.can_switch => menus::switching(view, lang),
             Act::Variant => Intent::Hidden,
             _ if view.progress.over => Intent::Hidden,
             Act::Tend | Act::Feed | Act::Play | Act::Guess if view.picnic.is_some() => {
@@ -181,15 +155,13 @@ impl Board for NurseryBoard {
             self.pick = Some(pick.beside(view, &view.pets[self.selected(view)], direction));
             return;
         }
-        let across = self.across(view).filter(|_| direction.is_vertical());
-        self.move_to(across.or_else(|| self.along(view, direction)));
+        self.move_to(places::beside(view, self.selected(view), direction));
         self.is_guessing = false;
     }
 
     fn jump(&mut self, view: &Option<View>, towards: Direction) {
         let Some(view) = view else { return };
-        let mut stops = (0..view.pets.len()).filter(|place| is_stop(view, *place));
-        self.move_to(if towards == Direction::Up { stops.next() } else { stops.next_back() });
+        self.move_to(places::end(view, towards));
     }
 
     fn act(&mut self, view: &Option<View>, act: Act, voice: Voice) -> Intent<Command> {
@@ -227,7 +199,9 @@ impl Board for NurseryBoard {
     }
 
     fn label(&self, view: &Option<View>, act: Act, lang: Lang) -> Option<String> {
+        let is_picnic = view.as_ref().is_some_and(|view| view.picnic.is_some());
         let id = match (view.as_ref().map(|view| self.pick(view)), act) {
+            (_, Act::Guess) if is_picnic => "garden-label-name",
             (None, Act::Tend) => "nursery-label-start",
             (Some(Some(Pick::Treat(_))), Act::Tend) => "garden-label-serve",
             (Some(Some(Pick::Kind(_))), Act::Tend) => "garden-label-name",
@@ -274,7 +248,9 @@ impl Board for NurseryBoard {
     }
 
     fn tips(&self, view: &Option<View>) -> Vec<&'static str> {
-        view.as_ref().map(advice::tips).unwrap_or_default()
+        let last = self.scene.as_ref().and_then(|scene| scene.serving(scene.subject()?));
+        let reaction = last.map(|serving| serving.reaction);
+        view.as_ref().map(|view| advice::tips(view, reaction)).unwrap_or_default()
     }
 
     fn undone(&self, view: &Option<View>, lang: Lang) -> Vec<String> {
@@ -284,17 +260,6 @@ impl Board for NurseryBoard {
     }
 
     fn rules(&self, view: &Option<View>, lang: Lang) -> Vec<String> {
-        let mut rules = vec![];
-        if let Some(view) = view
-            && let Some(picnic) = &view.picnic
-        {
-            rules.extend(picnic_rules(view, picnic, lang));
-        } else {
-            rules.extend([tr!(lang, "nursery-rule-deduction"), tr!(lang, "nursery-rule-par")]);
-        }
-        if view.as_ref().is_some_and(|view| view.can_switch) {
-            rules.push(tr!(lang, "garden-rule-variants"));
-        }
-        rules
+        rules(view.as_ref(), lang)
     }
 }

@@ -2,8 +2,9 @@
 
 use super::{
     body::Body,
-    figure::{Eyes, Figure, Mouth, Stage},
+    figure::{Eyes, Figure, Mouth},
     garden::{PROPS, Spot},
+    stage::Stage,
 };
 use crate::{
     games::nursery::{
@@ -22,8 +23,9 @@ use crate::{
 const BLINK_BEATS: usize = 7;
 /// How many pixels a grown pet floats above the lawn.
 const HOVER: i32 = 2;
-/// A thought or a balloon needs a spot this wide.
+/// A thought or a balloon needs a spot this wide, and this much wider than the pet.
 const WIDE_SPOT: i32 = 20;
+const ELBOW_ROOM: i32 = 6;
 /// A dish, a toy, a heart or a frown is this many pixels each way.
 pub const TREAT_SIZE: i32 = 5;
 
@@ -149,7 +151,7 @@ impl Actor<'_> {
             }
         } else if self.is_frightened {
             canvas.stamp(PROPS.get("fright"), beside_head + 1, body.y + 2 + self.bob());
-        } else if spot.width >= WIDE_SPOT {
+        } else if has_room_beside(body, spot) {
             self.draw_wish(canvas, body, moods);
         }
     }
@@ -183,7 +185,7 @@ impl Actor<'_> {
         };
         let lift = lift.min(spot.ground - sprite.height()).max(0);
         let body = canvas.stand(&sprite, spot.middle, spot.ground - lift);
-        if spot.width >= WIDE_SPOT.max(body.width + 6) {
+        if has_room_beside(body, spot) {
             let balloon = PROPS.get("balloon");
             canvas.stand(balloon, body.x + body.width + 2, body.y + body.height - 3);
         }
@@ -213,6 +215,10 @@ impl Actor<'_> {
         }
         grave
     }
+}
+
+fn has_room_beside(body: Patch, spot: Spot) -> bool {
+    spot.width >= WIDE_SPOT.max(body.width + ELBOW_ROOM)
 }
 
 /// Between two equal moods the look decides, so that a garden of newborns does not think as one.

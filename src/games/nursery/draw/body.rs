@@ -71,7 +71,8 @@ impl Body {
         if KINDS.find(&format!("{kind}-coats")).is_some() {
             return Self::drawn(kind.as_str(), row);
         }
-        let look: usize = kind.as_str().bytes().map(usize::from).sum();
+        let mixed = |look, byte| (31 * look + usize::from(byte)) % 1009;
+        let look = kind.as_str().bytes().fold(0, mixed);
         Self { coat: coat("unnamed", look + row), ..Self::classic(look) }
     }
 

@@ -117,7 +117,7 @@ impl Diary<'_> {
             let mark = marks[need];
             draw_bars(mark, &rows, buf);
             if let Some(care) = mark.care {
-                Label::styled(format!("+{}", care.roll), PLAIN).render(rows.care, buf);
+                Label::styled(format!("+{}", care.roll + care.bonus), PLAIN).render(rows.care, buf);
             }
             self.ui.explain(area, || day_in_words(day.into(), need, mark, self.ui.lang));
         }

@@ -1,78 +1,20 @@
 //! A tamagoshi's picture: a body in a coat, a size for its age, eyes for its energy and a mouth for its fun.
 
-use super::body::{Body, KINDS, PETS, Size};
+use super::{
+    body::{Body, PETS},
+    stage::{Build, Stage},
+};
 use crate::{
-    games::nursery::game::PetView,
     kit::draw::Sprite,
     rules::{
         Keyword,
-        colony::{self, ByNeed, Form, Mood},
+        colony::{ByNeed, Mood},
     },
 };
 
 /// How far above the bottom of the head each part of the face starts.
 const EYES_HEIGHT: i32 = 7;
 const MOUTH_HEIGHT: i32 = 4;
-
-/// The size of a head, and the sprite that it stands on.
-type Build = (Size, &'static Sprite);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    /// It peeps out from under the lid.
-    Egg,
-    Hatchling,
-    Baby,
-    Child,
-    Youth,
-    Grown(Form),
-}
-
-impl Stage {
-    pub fn of(pet: &PetView) -> Self {
-        let Some(guest) = &pet.guest else { return Self::at(pet.age) };
-        match (guest.form, guest.stage) {
-            (Some(form), _) => Self::Grown(form),
-            (None, colony::Stage::Egg) => Self::Egg,
-            (None, colony::Stage::Baby) if pet.age == 0 => Self::Hatchling,
-            (None, colony::Stage::Baby) => Self::Baby,
-            (None, colony::Stage::Child | colony::Stage::Grown) => Self::Child,
-        }
-    }
-
-    fn at(age: u8) -> Self {
-        match age {
-            0 => Self::Hatchling,
-            1..=2 => Self::Baby,
-            3..=6 => Self::Child,
-            7.. => Self::Youth,
-        }
-    }
-
-    /// The ways to draw it: as it should be, and then ever smaller for a crowded garden.
-    fn builds(self) -> Vec<Build> {
-        let small = |base| (Size::Small, PETS.get(base));
-        let large = |base| (Size::Large, PETS.get(base));
-        match self {
-            Self::Egg | Self::Hatchling => vec![small("shell"), small("paws")],
-            Self::Baby => vec![small("paws")],
-            Self::Child => vec![large("legs"), small("paws")],
-            Self::Youth => vec![large("torso"), large("scarf-legs"), small("scarf-paws")],
-            Self::Grown(form) => {
-                let dressed = (Size::Large, KINDS.get(&format!("{form}-body")));
-                vec![dressed, large("legs"), small("paws")]
-            }
-        }
-    }
-
-    fn hat(self) -> Option<&'static Sprite> {
-        match self {
-            Self::Egg => Some(PETS.get("lid")),
-            Self::Grown(form) => Some(KINDS.get(&format!("{form}-hat"))),
-            Self::Hatchling | Self::Baby | Self::Child | Self::Youth => None,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Eyes {
@@ -100,12 +42,14 @@ pub struct Figure {
 
 impl Figure {
     pub fn new(body: Body, stage: Stage, moods: ByNeed<Mood>) -> Self {
+        // Only the eyes show of an egg, and heavy ones would make it scowl.
+        let energy = if stage == Stage::Egg { Mood::Fine } else { moods.energy };
         Self {
             body,
             stage,
-            eyes: Eyes::Energy(moods.energy),
+            eyes: Eyes::Energy(energy),
             mouth: Mouth::Fun(moods.fun),
-            is_thin: moods.energy == Mood::Desperate,
+            is_thin: energy == Mood::Desperate,
         }
     }
 
@@ -140,6 +84,9 @@ impl Figure {
         }
         sprite = overlaid(&sprite, self.eyes.sprite(), head.height() - EYES_HEIGHT);
         sprite = overlaid(&sprite, self.mouth.sprite(), head.height() - MOUTH_HEIGHT);
+        if self.stage == Stage::Egg {
+            sprite = overlaid(&sprite, PETS.get("egg"), 0);
+        }
         self.body.coated(&sprite)
     }
 }
@@ -198,7 +145,10 @@ mod tests {
     use super::*;
     use crate::{
         games::nursery::draw::body::BODIES,
-        rules::{Name, colony::MAX_PETS},
+        rules::{
+            Name,
+            colony::{Form, MAX_PETS},
+        },
     };
 
     fn are_distinct(sprites: &[Sprite]) -> bool {

@@ -44,7 +44,7 @@ impl Garden {
         let canvas = Canvas::new(area, scale, look);
         let height = canvas.height();
         let foreground =
-            if height >= DEEP { (height / 6).max(4) } else { (height - 14).clamp(0, 4) / 2 };
+            if height >= DEEP { (height / 6).max(4) } else { (height - 15).clamp(0, 4) / 2 };
         let mut garden = Self { canvas, area, scale, ground: height - foreground, hour };
         garden.paint_lawn();
         garden

@@ -6,11 +6,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{
-    body::Body,
-    figure::{Figure, Stage},
-    garden::Garden,
-};
+use super::{body::Body, figure::Figure, garden::Garden, stage::Stage};
 use crate::{
     games::nursery::board::{Act, Target},
     kit::{

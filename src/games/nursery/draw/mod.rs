@@ -11,6 +11,7 @@ mod moment;
 mod picnic;
 mod screen;
 mod shelf;
+mod stage;
 mod summary;
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@ use crate::{
     games::nursery::{
         board::{Activity, NurseryBoard, Pick, Scene, Serving},
         game::{PetView, View},
-        text::{outlook, story},
+        text::{farewell, outlook, story},
     },
     kit::{draw::scenery::Hour, text::Lang},
     rules::colony::Need,
@@ -33,6 +33,15 @@ impl<'a> Moment<'a> {
 
     pub fn selected_pet(self) -> &'a PetView {
         &self.view.pets[self.selected]
+    }
+
+    pub fn is_naming(self) -> bool {
+        matches!(self.pick, Some(Pick::Kind(_)))
+    }
+
+    /// Whether the kind being chosen would give a gate its knack.
+    pub fn weighs_knacks(self) -> bool {
+        self.is_naming() && !self.view.knacks.is_empty()
     }
 
     pub fn activity(self, place: usize) -> Activity {
@@ -70,6 +79,7 @@ impl<'a> Moment<'a> {
     /// How a pet stands, or at the end its story.
     pub fn sentence(self, place: usize, lang: Lang) -> String {
         let pet = &self.view.pets[place];
-        story(pet, lang).unwrap_or_else(|| outlook(self.view, pet, lang))
+        let told = farewell(self.view, pet, lang).or_else(|| story(pet, lang));
+        told.unwrap_or_else(|| outlook(self.view, pet, lang))
     }
 }

@@ -36,6 +36,8 @@ const WIDE_CARD: u16 = 19;
 const HEADINGS_WIDTH: u16 = 9;
 /// In a lower garden, words would cover the neighbours' faces.
 const SPEECH_ROWS: u16 = 9;
+/// How many pixels above the ground they stand, where the garden is that high.
+const SPEECH_HEIGHT: i32 = 21;
 
 pub struct Shelf<'a> {
     pub moment: Moment<'a>,
@@ -120,15 +122,19 @@ impl Shelf<'_> {
             let body = actor.draw(&mut garden.canvas, spot);
             ui.explain(garden.canvas.cells(body), || moment.sentence(place, ui.lang));
             if place == moment.selected && activity == Activity::Idle {
-                speaker = Some(body);
+                speaker = Some((body, spot));
             }
         }
         garden.render(area, buf);
-        // The Picnic's garden is lower, and its words may hide the tip of an ear, but never a grown pet's hat.
-        let is_picnicking = moment.view.picnic.is_some() && !moment.view.progress.over;
-        let has_room = |body: &Patch| is_picnicking || (body.y >= 2 && area.height >= SPEECH_ROWS);
-        if let Some(body) = speaker.filter(has_room) {
-            self.draw_speech(garden.canvas.cells(body), area, buf);
+        let Some((body, spot)) = speaker else { return };
+        let speaks = match moment.view.picnic {
+            // Its words may hide the tip of an ear. A farewell would hide a hat, and is told with the story.
+            Some(_) => !moment.view.progress.over,
+            None => body.y >= 2 && area.height >= SPEECH_ROWS,
+        };
+        if speaks {
+            let overhead = Patch { y: spot.ground - SPEECH_HEIGHT, ..body };
+            self.draw_speech(garden.canvas.cells(overhead), area, buf);
         }
     }
 
@@ -162,8 +168,8 @@ impl Shelf<'_> {
         }
     }
 
-    /// The selected pet's words, on the top row of the garden above it.
-    fn draw_speech(&self, body: Rect, garden: Rect, buf: &mut Buffer) {
+    /// The selected pet's words, on the first row of the cells over its head.
+    fn draw_speech(&self, overhead: Rect, garden: Rect, buf: &mut Buffer) {
         let Self { moment, ui, .. } = self;
         let reaction = moment.aftertaste(moment.selected).map(|serving| serving.reaction);
         let Some(line) = speech(moment.view, moment.selected_pet(), reaction, ui.lang) else {
@@ -171,8 +177,8 @@ impl Shelf<'_> {
         };
         let text = format!(" {} ", tr!(ui.lang, "nursery-speech", line));
         let width = text.width() as u16;
-        let x = (body.x + body.width / 2).saturating_sub(width / 2);
-        let bubble = Rect::new(x, garden.y + garden.height / 16, width, 1).clamp(garden);
+        let x = (overhead.x + overhead.width / 2).saturating_sub(width / 2);
+        let bubble = Rect::new(x, overhead.y, width, 1).clamp(garden);
         let style = Style::new().fg(ui.look.colour(Paint::White)).bg(ui.look.colour(Paint::Navy));
         Label::styled(text, style).render(bubble, buf);
     }

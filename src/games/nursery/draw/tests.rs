@@ -15,10 +15,10 @@ use crate::{
     ui::testing::Bench,
 };
 
-/// On this seed, a normal colony is Suki, Loki and Cy.
+/// Classic, where on this seed a normal colony is Suki, Loki and Cy.
 fn minigame(level: Level, lang: Lang) -> Bench {
     let mut bench = Bench::of(Game::new(Mode::Minigames, Deal::plain(1, level)), lang);
-    bench.keys("3");
+    bench.keys("3v");
     bench
 }
 
@@ -30,7 +30,7 @@ fn workshop(pets: usize, lang: Lang) -> Bench {
     bench
 }
 
-fn view(bench: &Bench) -> nursery::View {
+pub fn view(bench: &Bench) -> nursery::View {
     let View::Nursery(Some(view)) = bench.game().view(Tab::Colony) else { panic!("no colony") };
     view
 }
@@ -40,7 +40,7 @@ fn names(bench: &Bench) -> Vec<String> {
 }
 
 /// The words of the tab alone, without the header and the footer.
-fn tab(bench: &mut Bench) -> String {
+pub fn tab(bench: &mut Bench) -> String {
     bench.settle().words().lines().skip(1).take(19).collect::<Vec<_>>().join("\n")
 }
 
@@ -167,7 +167,7 @@ fn a_pet_that_is_said_to_die_tonight_does_and_one_in_no_danger_does_not() {
     for seed in 0..8 {
         let game = Game::new(Mode::Minigames, Deal::plain(seed, Level::Hard));
         let mut bench = Bench::of(game, Lang::En);
-        bench.keys("3");
+        bench.keys("3v");
         while !view(&bench).progress.over {
             let today = view(bench.keys("<right>f<right>p"));
             let tomorrow = view(bench.keys("n"));
@@ -218,20 +218,6 @@ fn twelve_long_or_wide_names_are_cut_and_the_arrows_reach_both_rows() {
     neglect(&mut bench);
     bench.shows("…").keys("N<home><enter><enter>");
     assert_eq!(view(&bench).pets.len(), 1);
-}
-
-#[test]
-fn the_campaign_renames_its_pets_shows_their_gates_and_offers_no_new_colony() {
-    for &lang in Lang::ALL {
-        let mut bench = Bench::new(Mode::Campaign, 1, lang);
-        assert!(bench.keys("<esc>3c").app.overlays.is_empty());
-        bench.keys("rMirabel<enter>").shows("›Mirabel");
-        assert_eq!(names(&bench)[0], "Mirabel");
-        while view(&bench).pets[0].post.is_none() {
-            bench.keys(":next<enter>").settle().keys("<esc>3");
-        }
-        bench.cuts_nothing().shows(if lang == Lang::En { "North gate +" } else { "porte nord +" });
-    }
 }
 
 pub fn first_picnic() -> nursery::View {

@@ -288,6 +288,10 @@ impl View {
         (0..self.pets.len()).filter(|place| shares(&self.pets[*place])).collect()
     }
 
+    pub fn knack(&self, kind: &PetKind) -> Option<&Caption> {
+        self.knacks.iter().find(|(own, _)| *own == kind.name).map(|(_, caption)| caption)
+    }
+
     pub fn hindsight(&self) -> Option<&Hindsight> {
         self.ending.as_ref()?.hindsight.as_deref()
     }

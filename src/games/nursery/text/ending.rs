@@ -73,7 +73,8 @@ fn went_well(view: &View, lang: Lang) -> Option<String> {
     if right == 0 {
         return Some(lives);
     }
-    Some(format!("{lives} {}", tr!(lang, "nursery-well-guessed", right)))
+    let id = if view.picnic.is_some() { "picnic-well-named" } else { "nursery-well-guessed" };
+    Some(format!("{lives} {}", tr!(lang, id, right)))
 }
 
 /// The pet that fell furthest short of its age in the best game, or of growing up where that game is not known.

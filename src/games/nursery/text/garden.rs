@@ -45,6 +45,23 @@ pub fn growth(view: &View, pet: &PetView, lang: Lang) -> Option<String> {
     Some(tr!(lang, format!("garden-growth-{form}"), count))
 }
 
+/// In the campaign, what a pet does for its gate, or would do once named.
+pub fn mascot(view: &View, pet: &PetView, lang: Lang) -> Option<String> {
+    if let Some(caption) = &pet.caption {
+        return Some(caption.say(lang));
+    }
+    let gate = tr!(lang, format!("nursery-gate-{}", pet.post?.gate));
+    match (&pet.guess, &pet.guest.as_ref()?.fits[..]) {
+        _ if view.knacks.is_empty() => None,
+        (Some(guess), _) => (!guess.right).then(|| tr!(lang, "garden-knack-forfeited", gate)),
+        (None, [only]) => {
+            let knack = view.knack(&view.kinds[*only])?.say(lang);
+            Some(tr!(lang, "garden-knack-in-reach", knack))
+        }
+        (None, _) => Some(tr!(lang, "garden-knack-unknown", gate)),
+    }
+}
+
 /// What a treat would tell of a pet, and give to it and to the others: in full, and then in fewer words.
 pub fn prospect(view: &View, place: usize, treat: Treat, lang: Lang) -> Vec<String> {
     let bonus = view.picnic.as_ref().map_or(0, |picnic| picnic.bonus);
@@ -63,7 +80,14 @@ pub fn prospect(view: &View, place: usize, treat: Treat, lang: Lang) -> Vec<Stri
     let wording = |size: &str| {
         let mut sentences = vec![];
         if let Some(reaction) = certain {
-            sentences.push(tr!(lang, format!("garden-certain-{reaction}"), bonus));
+            // Once one kind is left, there is no clue to hope for.
+            let has_clues_left = fits.len() > 1;
+            let id = match reaction {
+                Reaction::Heart => "garden-certain-bonus",
+                _ if has_clues_left => "garden-certain-nothing",
+                _ => "garden-certain-no-bonus",
+            };
+            sentences.push(tr!(lang, id, bonus));
         }
         for reaction in [Reaction::Heart, Reaction::Frown].into_iter().filter(|_| certain.is_none())
         {
@@ -75,14 +99,15 @@ pub fn prospect(view: &View, place: usize, treat: Treat, lang: Lang) -> Vec<Stri
             }
         }
         if !sharers.is_empty() {
-            sentences.push(tr!(lang, "garden-gives", bonus, names = lang.list(&sharers)));
+            let count = sharers.len();
+            sentences.push(tr!(lang, "garden-gives", bonus, count, names = lang.list(&sharers)));
         }
         sentences.join(" ")
     };
     ["long", "short"].map(wording).into()
 }
 
-/// The storms after tonight: in full, and then in fewer words.
+/// The storms after tonight: in full, and then in ever fewer words.
 pub fn storms(view: &View, lang: Lang) -> Vec<String> {
     let later = || (1_u8..).zip(view.weather).skip(view.progress.day.into());
     let wording = |size: &str| {
@@ -100,5 +125,6 @@ pub fn storms(view: &View, lang: Lang) -> Vec<String> {
         }
         parts.join("  ")
     };
-    ["long", "short"].map(wording).into()
+    let [long, short] = ["long", "short"].map(wording);
+    vec![long, tr!(lang, "garden-storm-nights", storms = short), short]
 }

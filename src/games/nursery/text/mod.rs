@@ -12,8 +12,9 @@ mod speech;
 
 pub use describe::care_left;
 pub use ending::{Lesson, fate, lessons, story};
-pub use garden::{clues, growth, prospect, storms};
-pub use pet::{day_in_words, habits, outlook};
-pub use picnic::{The, nature, tastes};
-pub use rules::picnic_rules;
+pub use garden::{clues, growth, mascot, prospect, storms};
+pub use pet::{day_in_words, doom, habits, outlook};
+pub use picnic::{nature, tastes};
+pub use review::farewell;
+pub use rules::rules;
 pub use speech::{is_frightened, speech};

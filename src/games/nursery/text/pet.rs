@@ -1,8 +1,8 @@
-//! What is said of one pet. None of it tells more than its moods do.
+//! What is said of one pet. None of it tells more than the player can see.
 
 use super::picnic::nature;
 use crate::{
-    games::nursery::game::{Care, Mark, PetView, View},
+    games::nursery::game::{Care, Mark, Numbers, PetView, View},
     kit::{
         game::DAYS,
         text::{Lang, tr},
@@ -29,9 +29,15 @@ pub fn outlook(view: &View, pet: &PetView, lang: Lang) -> String {
     if view.progress.day == DAYS {
         return tr!(lang, "nursery-outlook-grows", name);
     }
-    if let Some(need) = Need::BOTH.into_iter().find(|need| is_doomed(view, pet, *need)) {
-        let area = if pet.guest.is_some() { "picnic" } else { "nursery" };
-        return tr!(lang, format!("{area}-outlook-doomed-{need}"), name);
+    if let Some(need) = doom(view, pet).next() {
+        return match pet.guest {
+            Some(_) => tr!(lang, format!("picnic-outlook-doomed-{need}"), name),
+            None => tr!(lang, format!("nursery-outlook-doomed-{need}"), name),
+        };
+    }
+    if let Some(numbers) = numbers(pet) {
+        let [energy, fun] = Need::BOTH.map(|need| numbers.now[need] - numbers.tonight[need]);
+        return tr!(lang, "picnic-outlook-numbers", name, energy, fun);
     }
     let worst = moods.energy.min(moods.fun);
     if !worst.wants_care() {
@@ -49,10 +55,18 @@ pub fn outlook(view: &View, pet: &PetView, lang: Lang) -> String {
         "nursery-outlook-desperate"
     } else if is_safe {
         "nursery-outlook-asking-safely"
+    } else if view.tonight().is_storm() {
+        "picnic-outlook-storm"
     } else {
         "nursery-outlook-asking"
     };
     tr!(lang, id, name, lacks = tr!(lang, lacks))
+}
+
+/// The gauges that are known to run out tonight, unless something is given. The last night takes nobody.
+pub fn doom(view: &View, pet: &PetView) -> impl Iterator<Item = Need> {
+    let is_at_stake = pet.is_alive() && view.progress.day < DAYS;
+    Need::BOTH.into_iter().filter(move |need| is_at_stake && is_doomed(view, pet, *need))
 }
 
 /// What a night takes from a gauge, for each kind that the pet may be.
@@ -64,22 +78,21 @@ fn losses(view: &View, pet: &PetView, need: Need, night: u8) -> impl Iterator<It
     (0..view.kinds.len()).filter(fits).map(loss)
 }
 
-fn level(pet: &PetView, need: Need) -> Option<u8> {
-    Some(pet.guest.as_ref()?.numbers.as_ref()?.now[need])
+fn numbers(pet: &PetView) -> Option<&Numbers> {
+    pet.guest.as_ref()?.numbers.as_ref()
 }
 
 /// A storm, or a pack's kind, may take enough in one night to kill a pet that was never desperate.
 fn is_safe(view: &View, pet: &PetView, need: Need, mood: Mood) -> bool {
     let least = if mood == Mood::Desperate { 1 } else { DESPERATE + 1 };
-    let least = level(pet, need).unwrap_or(least);
     losses(view, pet, need, view.progress.day).all(|loss| loss < least)
 }
 
 /// Without its numbers: a gauge that was desperate last night and has had nothing since is down to 1.
 fn is_doomed(view: &View, pet: &PetView, need: Need) -> bool {
     let day = view.progress.day;
-    if let Some(level) = level(pet, need) {
-        return losses(view, pet, need, day).all(|loss| loss >= level);
+    if let Some(numbers) = numbers(pet) {
+        return numbers.tonight[need] >= numbers.now[need];
     }
     let [.., yesterday, _] = pet.chart[..] else { return false };
     let falls = |night: u8| losses(view, pet, need, night).all(|loss| loss > 0);
@@ -91,8 +104,8 @@ fn is_doomed(view: &View, pet: &PetView, need: Need) -> bool {
 pub fn day_in_words(day: usize, need: Need, mark: Mark, lang: Lang) -> String {
     let dawn = tr!(lang, "nursery-diary-dawn", day, need, mood = mark.dawn);
     let care = match mark.care {
-        Some(Care { roll, mood, .. }) => {
-            tr!(lang, format!("nursery-diary-care-{need}"), roll, mood)
+        Some(Care { roll, bonus, mood, .. }) => {
+            tr!(lang, format!("nursery-diary-care-{need}"), roll = roll + bonus, mood)
         }
         None => tr!(lang, format!("nursery-diary-none-{need}")),
     };

@@ -1,12 +1,13 @@
 //! How a Picnic went. It blames only what the player could have known.
 
+use super::speech::speech;
 use crate::{
     games::nursery::{
         bot,
         game::{PetView, Slip, View},
     },
     kit::text::{Lang, tr},
-    rules::colony::State,
+    rules::colony::{Need, State},
 };
 
 /// What made a grown pet the form that it is.
@@ -20,6 +21,15 @@ pub(super) fn upbringing(pet: &PetView, lang: Lang) -> Option<String> {
         shares = raised.shares,
         recoveries = raised.recoveries,
     ))
+}
+
+/// How a grown pet was raised, and its parting words.
+pub fn farewell(view: &View, pet: &PetView, lang: Lang) -> Option<String> {
+    let raised = upbringing(pet, lang)?;
+    let words = tr!(lang, "nursery-speech", line = speech(view, pet, None, lang)?);
+    let [meals, games] = Need::BOTH.map(|need| pet.cares(need));
+    let care = tr!(lang, "picnic-care-had", name = pet.name, meals, games);
+    Some(format!("{care} {raised} {words}"))
 }
 
 pub(super) fn cost_most(view: &View, lang: Lang) -> Option<String> {

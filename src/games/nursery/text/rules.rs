@@ -1,4 +1,4 @@
-//! The Picnic's pages of the rule book, with the numbers in use.
+//! The colony's pages of the rule book, with the numbers in use.
 
 use super::{nature, tastes};
 use crate::{
@@ -7,7 +7,19 @@ use crate::{
     rules::colony::{EASY_LOSS, FormTerms, STORM_LOSS, Weather},
 };
 
-pub fn picnic_rules(view: &View, picnic: &PicnicView, lang: Lang) -> Vec<String> {
+/// Those of the game that is being played. The Workshop may have none yet.
+pub fn rules(view: Option<&View>, lang: Lang) -> Vec<String> {
+    let mut rules = match view.and_then(|view| Some((view, view.picnic.as_ref()?))) {
+        Some((view, picnic)) => picnic_rules(view, picnic, lang),
+        None => vec![tr!(lang, "nursery-rule-deduction"), tr!(lang, "nursery-rule-par")],
+    };
+    if view.is_some_and(|view| view.can_switch) {
+        rules.push(tr!(lang, "garden-rule-variants"));
+    }
+    rules
+}
+
+fn picnic_rules(view: &View, picnic: &PicnicView, lang: Lang) -> Vec<String> {
     let bonus = picnic.bonus;
     let FormTerms { favourites, shares, recoveries } = picnic.forms;
     let easy = view.weather.iter().filter(|night| **night == Weather::Easy).count();

@@ -14,14 +14,14 @@ use crate::{
     games::nursery::{
         board::{Act, Pick},
         draw::card::{Card, tone},
-        game::{Guest, View},
+        game::{Guest, Post, View},
+        text::{doom, mascot},
     },
     kit::{
         draw::{
-            Label, Panel,
+            Ends, Label, Panel,
             theme::{ACCENT, BAD, FAINT, GOOD, MAGIC, PLAIN, STRONG, WATER},
         },
-        game::DAYS,
         text::{Say, Term, tr},
     },
     rules::{
@@ -43,7 +43,11 @@ impl Widget for GuestCard<'_> {
         let panel = Panel::new(card.ui).title(&pet.name);
         let inside = panel.selected(card.place == card.moment.selected).draw(area, buf);
         let mut rows = inside.rows();
-        let [energy, fun, dish, toy] = std::array::from_fn(|_| rows.next().unwrap_or_default());
+        let [energy, fun, dish, toy, gate] =
+            std::array::from_fn(|_| rows.next().unwrap_or_default());
+        if let Some(post) = pet.post {
+            self.draw_post(post, gate, buf);
+        }
         let Some(moods) = pet.moods else { return card.draw_fate(energy, fun, buf) };
         self.draw_standing(Rect { y: area.y, height: 1, ..inside }, buf);
         for (need, gauge, taste) in [(Need::Energy, energy, dish), (Need::Fun, fun, toy)] {
@@ -64,13 +68,18 @@ fn favourite(view: &View, guest: &Guest, need: Need) -> Option<Treat> {
 }
 
 impl GuestCard<'_> {
-    /// Beside the name: its gate, and its kind or how many still fit.
+    /// Beside the name: that it is dying, or else its kind or how many still fit.
     fn draw_standing(&self, title: Rect, buf: &mut Buffer) {
         let card = &self.card;
         let pet = card.pet();
         let lang = card.ui.lang;
         let count = self.guest.fits.len();
         let words = match (card.moment.view.known_kind(pet), &pet.guess) {
+            _ if doom(card.moment.view, pet).next().is_some() => {
+                ["garden-dying", "garden-dying-short"]
+                    .map(|id| Span::styled(tr!(lang, id), tone(Mood::Desperate)))
+                    .into()
+            }
             (Some(kind), _) => vec![Span::styled(Term(&kind.name).say(lang), MAGIC.patch(STRONG))],
             (None, Some(_)) => vec![Span::styled(tr!(lang, "garden-misnamed"), BAD)],
             (None, None) if count == 1 => vec![Span::styled(tr!(lang, "garden-sure"), ACCENT)],
@@ -78,18 +87,30 @@ impl GuestCard<'_> {
                 .map(|id| Span::styled(tr!(lang, id, count), FAINT))
                 .into(),
         };
-        let gate = pet.post.map(|post| tr!(lang, format!("nursery-gate-{}", post.gate)) + " ");
-        let with_gate = words.iter().map(|it| {
-            Line::from_iter([Span::styled(gate.clone().unwrap_or_default(), WATER), it.clone()])
-        });
         let room = title.width.saturating_sub(pet.name.as_str().width() as u16);
-        let line = fitting(with_gate.chain(words.iter().cloned().map(Line::from)), room);
+        let line = fitting(words.into_iter().map(Line::from), room);
         let width = line.width() as u16;
         if width <= room {
             // With no gap left after the name, it moves into the margin.
             let own = Rect { x: title.right() - width + u16::from(width == room), width, ..title };
             line.render(own, buf);
             card.ui.on_click(own, card.target(Act::Guess));
+        }
+    }
+
+    /// The gate whose mascot it is, and whether that gate has its knack.
+    fn draw_post(&self, post: Post, row: Rect, buf: &mut Buffer) {
+        let Card { moment, ui, .. } = self.card;
+        let pet = self.card.pet();
+        let gate = tr!(ui.lang, format!("nursery-gate-{}", post.gate));
+        let knack = if pet.is_alive() && pet.guessed_right() {
+            Span::styled(tr!(ui.lang, "garden-has-knack"), GOOD)
+        } else {
+            Span::styled(tr!(ui.lang, "garden-no-knack"), FAINT)
+        };
+        Ends::new(Span::styled(tr!(ui.lang, "garden-gate", gate), WATER), knack).render(row, buf);
+        if let Some(sentence) = mascot(moment.view, pet, ui.lang) {
+            ui.explain(row, || sentence);
         }
     }
 
@@ -103,7 +124,7 @@ impl GuestCard<'_> {
         let level = numbers.now[need];
         let max = numbers.gauges[need].max;
         let loss = numbers.tonight[need];
-        let is_fatal = level <= loss && card.moment.view.progress.day < DAYS;
+        let is_fatal = doom(card.moment.view, card.pet()).any(|doomed| doomed == need);
         let mood = if is_fatal { Mood::Desperate } else { mood };
         let value = Span::styled(tr!(lang, "garden-level", level, max), tone(mood));
         card.draw_line(need.say(lang), value, row, buf);

@@ -25,11 +25,9 @@ use super::{
     shelf::Shelf,
     summary::Buttons,
 };
-use crate::{
-    games::nursery::board::{Pick, Target},
-    kit::draw::Ui,
-};
+use crate::{games::nursery::board::Target, kit::draw::Ui};
 
+/// A mascot's card has one more, for its gate.
 const CARD_ROWS: u16 = 5;
 /// The notes, in the lowest terminal and in any other.
 const FEWEST_NOTES: u16 = 3;
@@ -66,8 +64,8 @@ impl Widget for PicnicScreen<'_> {
             }
             take_bottom(&mut rest, 1);
         }
-        let is_naming = matches!(moment.pick, Some(Pick::Kind(_)));
-        if area.width >= WIDE && area.height >= ROOM_BESIDE {
+        // The knacks need the whole width.
+        if area.width >= WIDE && area.height >= ROOM_BESIDE && !moment.weighs_knacks() {
             let columns = [Constraint::Length(DESK_WIDTH), Constraint::Fill(1)];
             let [desk, table] =
                 Layout::horizontal(columns).areas(take_bottom(&mut rest, TABLE_ROWS));
@@ -76,10 +74,10 @@ impl Widget for PicnicScreen<'_> {
         } else if area.height >= ROOM_BELOW {
             Tastes { moment, ui }.render(take_bottom(&mut rest, TABLE_ROWS), buf);
             self.draw_desk(take_bottom(&mut rest, MOST_NOTES + BASKET_ROWS + 2), buf);
-        } else if is_naming {
+        } else if moment.is_naming() {
             // The table takes the place of the garden and the basket.
             Notes { moment, ui }.render(take_bottom(&mut rest, FEWEST_NOTES), buf);
-            let cards = take_bottom(&mut rest, CARD_ROWS);
+            let cards = take_bottom(&mut rest, self.card_rows());
             Tastes { moment, ui }.render(rest, buf);
             rest = cards;
         } else {
@@ -93,6 +91,10 @@ impl Widget for PicnicScreen<'_> {
 impl PicnicScreen<'_> {
     pub fn has_room_for_diary(area: Rect) -> bool {
         area.height >= ROOM_FOR_DIARY
+    }
+
+    fn card_rows(&self) -> u16 {
+        CARD_ROWS + u16::from(self.moment.view.pets.iter().any(|pet| pet.post.is_some()))
     }
 
     /// The notes, and the basket in the middle of what they leave.
@@ -114,7 +116,7 @@ impl PicnicScreen<'_> {
             ui,
             places: 0..pets,
             abreast: pets as u16,
-            card_rows: CARD_ROWS,
+            card_rows: self.card_rows(),
             has_sky: true,
         }
         .render(area, buf);

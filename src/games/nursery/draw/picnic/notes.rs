@@ -15,7 +15,7 @@ use crate::{
         board::{Pick, Target},
         draw::{moment::Moment, screen::padded},
         game::Guest,
-        text::{clues, growth, habits, prospect},
+        text::{clues, growth, habits, mascot, prospect},
     },
     kit::{
         draw::{
@@ -75,7 +75,7 @@ impl Notes<'_> {
         let pet = self.moment.selected_pet();
         let known = view.known_kind(pet);
         let mut notes = vec![self.outlook(), known.map_or(Note::Kinds, |kind| self.nature(kind))];
-        notes.extend(pet.caption.as_ref().map(|it| words(it.say(self.ui.lang), WATER)));
+        notes.extend(mascot(view, pet, self.ui.lang).map(|it| words(it, WATER)));
         if known.is_none() {
             notes.push(self.clues(guest, width));
         }
@@ -93,12 +93,9 @@ impl Notes<'_> {
     fn on_naming(&self, kind: &PetKind, guest: &Guest, width: u16) -> Vec<Note> {
         let lang = self.ui.lang;
         let name = &self.moment.selected_pet().name;
-        let knack = self.moment.view.knacks.iter().find(|(own, _)| *own == kind.name);
-        let mut notes = vec![self.nature(kind)];
-        notes.extend(knack.map(|(_, caption)| words(caption.say(lang), WATER)));
-        notes.push(words(tr!(lang, "garden-odds", name, count = guest.fits.len()), PLAIN));
-        notes.push(self.clues(guest, width));
-        notes
+        let odds = if self.moment.weighs_knacks() { "garden-odds-knack" } else { "garden-odds" };
+        let odds = tr!(lang, odds, name, count = guest.fits.len());
+        vec![self.nature(kind), words(odds, PLAIN), self.clues(guest, width)]
     }
 
     fn outlook(&self) -> Note {
@@ -152,11 +149,11 @@ impl Notes<'_> {
         let wordings = prospect(view, moment.selected, treat, ui.lang).into_iter();
         let lines = wordings.map(|words| Line::from_iter([name.clone(), Span::raw(words)]));
         Label::new(fitting(lines, row.width)).render(row, buf);
+        let margin = Rect { x: row.x - 1, width: 1, ..row };
         if is_picked {
-            let margin = Rect { x: row.x - 1, width: 1, ..row };
             Label::styled(POINTER, ACCENT).render(margin, buf);
             ui.rest_cursor(margin.as_position());
         }
-        ui.on_click(row, Target::Pick(Pick::Treat(treat)));
+        ui.on_click(row.union(margin), Target::Pick(Pick::Treat(treat)));
     }
 }

@@ -13,6 +13,7 @@ use crate::{
     games::nursery::{
         board::{Pick, Target},
         draw::moment::Moment,
+        game::View,
         text::{habits, tastes},
     },
     kit::{
@@ -22,7 +23,11 @@ use crate::{
         },
         text::{Lang, Say, Term, fit, tr},
     },
-    rules::content::{PetKind, Treat},
+    rules::{
+        Keyword,
+        content::{PetKind, Treat},
+        keywords,
+    },
 };
 
 const STRUCK: Style = FAINT.add_modifier(Modifier::CROSSED_OUT);
@@ -30,8 +35,15 @@ const GAP: usize = 2;
 /// The columns before each row, for the pointer.
 const INDENT: usize = 2;
 
-/// A kind, what it loves, what it frowns at, and its nature.
-type Cells = [String; 4];
+keywords!(
+    enum Column {
+        Kind = "kind",
+        Knack = "knack",
+        Loves = "loves",
+        Frowns = "frowns",
+        Nature = "nature",
+    }
+);
 
 pub fn kind_style(fits: bool) -> Style {
     if fits { MAGIC.patch(STRONG) } else { STRUCK }
@@ -61,9 +73,11 @@ impl Widget for Tastes<'_> {
         let Self { moment, ui } = self;
         let Some(guest) = &moment.selected_pet().guest else { return };
         Block::new().style(FILL).render(area, buf);
-        let headings = ["kind", "loves", "frowns", "nature"]
-            .map(|it| tr!(ui.lang, format!("garden-column-{it}")));
-        let table: Vec<_> = moment.view.kinds.iter().map(|kind| cells(kind, ui.lang)).collect();
+        let columns = self.columns();
+        let headings: Vec<_> =
+            columns.iter().map(|it| tr!(ui.lang, format!("garden-column-{it}"))).collect();
+        let cells = |kind| columns.iter().map(|it| it.cell(moment.view, kind, ui.lang)).collect();
+        let table: Vec<Vec<_>> = moment.view.kinds.iter().map(cells).collect();
         let widths = widths(&headings, &table, area.width);
         let [top, list] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
@@ -96,28 +110,43 @@ impl Widget for Tastes<'_> {
     }
 }
 
-fn cells(kind: &PetKind, lang: Lang) -> Cells {
-    let pair = |treats: Option<[Treat; 2]>| {
-        treats.iter().flatten().map(|treat| treat.say(lang)).collect::<Vec<_>>().join(", ")
-    };
-    let loves = pair(kind.tastes.map(|tastes| tastes.loves));
-    let frowns = pair(kind.tastes.map(|tastes| tastes.frowns));
-    [Term(&kind.name).say(lang), loves, frowns, habits(kind, lang)]
+impl Tastes<'_> {
+    /// The most useful first. While a mascot's kind is being chosen, that is the knack at stake.
+    fn columns(&self) -> Vec<Column> {
+        let is_shown = |column: &Column| *column != Column::Knack || self.moment.weighs_knacks();
+        Column::ALL.iter().copied().filter(is_shown).collect()
+    }
 }
 
-/// Of the columns that fit. The nature is left out of a narrow table.
-fn widths(headings: &Cells, table: &[Cells], room: u16) -> Vec<usize> {
-    let widest =
-        |column: usize| table.iter().chain([headings]).map(|row| row[column].width()).max();
-    let mut widths: Vec<_> = (0..headings.len()).filter_map(widest).collect();
-    if widths.iter().map(|width| width + GAP).sum::<usize>() > room.into() {
+impl Column {
+    fn cell(self, view: &View, kind: &PetKind, lang: Lang) -> String {
+        let pair = |treats: Option<[Treat; 2]>| {
+            treats.iter().flatten().map(|treat| treat.say(lang)).collect::<Vec<_>>().join(", ")
+        };
+        match self {
+            Self::Kind => Term(&kind.name).say(lang),
+            Self::Knack => view.knack(kind).map(|it| it.say(lang)).unwrap_or_default(),
+            Self::Loves => pair(kind.tastes.map(|tastes| tastes.loves)),
+            Self::Frowns => pair(kind.tastes.map(|tastes| tastes.frowns)),
+            Self::Nature => habits(kind, lang),
+        }
+    }
+}
+
+/// Of the first two columns, and of as many more as fit.
+fn widths(headings: &[String], table: &[Vec<String>], room: u16) -> Vec<usize> {
+    let widest = |(column, heading): (usize, &String)| {
+        table.iter().map(|row| row[column].width()).fold(heading.width(), usize::max)
+    };
+    let mut widths: Vec<_> = headings.iter().enumerate().map(widest).collect();
+    while widths.len() > 2 && widths.iter().map(|width| width + GAP).sum::<usize>() > room.into() {
         widths.pop();
     }
     widths
 }
 
 /// The styles are those of the name and of the rest.
-fn line(cells: &Cells, widths: &[usize], [name, rest]: [Style; 2]) -> Line<'static> {
+fn line(cells: &[String], widths: &[usize], [name, rest]: [Style; 2]) -> Line<'static> {
     let padding = " ".repeat(widths[0] - cells[0].width());
     let others =
         cells.iter().zip(widths).skip(1).map(|(cell, width)| " ".repeat(GAP) + &fit(cell, *width));
