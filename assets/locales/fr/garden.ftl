@@ -33,7 +33,7 @@ garden-tip-frown = Une grimace ne coûte rien, et raye la plupart des natures.
 garden-tip-shrug = Même un « bof » est un indice : voyez les natures rayées.
 garden-tip-name = Une fois sa nature nommée, il montre ses jauges et partage.
 garden-tip-named = Nommé, il profite de son préféré même servi à un autre.
-garden-tip-share = Servez à un autre ce qu’adore un convive nommé : les deux y gagnent.
+garden-tip-share = Donnez à l’un ce qu’un autre adore : les deux y gagnent.
 garden-tip-storm = Une tempête approche : le froid use l’énergie, la pluie la joie.
 garden-rule-basket = Le Pique-nique : gardez tout le monde en vie pendant dix jours. Chaque jour, offrez un plat et un jouet du panier. Un plat rend 1 à 3 points d’énergie, un jouet 1 à 3 points de joie, et { $bonus } de plus à celui qui l’adore. Chaque nuit entame les deux jauges, et une jauge à 0 est fatale. Le score est la part de leurs dix jours que vivent les tamagoshis.
 garden-rule-naming = Chacun est d’une nature différente, que trahissent ses cœurs, ses grimaces et ses « bof ». Une grimace ne coûte rien. Nommez sa nature, en un seul essai : il montre alors ses jauges, et gagne ces { $bonus } points chaque fois que ce qu’il adore est servi, même à un autre. Ses voisins sont les vivants les plus proches, de chaque côté.
@@ -112,10 +112,10 @@ garden-tonight-easy = Nuit douce : { $loss } point perdu au plus
 garden-tonight-clear = Nuit claire
 garden-tonight-cold = Nuit glaciale : { $loss } d’énergie perdue en plus
 garden-tonight-wet = Nuit pluvieuse : { $loss } de joie perdue en plus
-garden-tonight-short-easy = Nuit douce
+garden-tonight-short-easy = Nuit douce : −1 au plus
 garden-tonight-short-clear = Nuit claire
-garden-tonight-short-cold = Nuit glaciale
-garden-tonight-short-wet = Nuit pluvieuse
+garden-tonight-short-cold = Froid : énergie −1 en plus
+garden-tonight-short-wet = Pluie : joie −1 en plus
 garden-storm-long-cold = Froid { $count ->
         [one] la nuit
        *[other] les nuits

@@ -65,7 +65,7 @@ picnic-perked-fun = { $names } { $count ->
         [one] entre
        *[other] entrent
     } dans le jeu.
-picnic-grown = { $name } a fini de grandir : c’est un tamagoshi { $form } !
+picnic-grown = { $name } devient un adulte { $form } !
 picnic-tonight-cold = Nuit glaciale en vue : 1 d’énergie perdue en plus.
 picnic-tonight-wet = Nuit pluvieuse en vue : 1 de joie perdue en plus.
 picnic-frightened = { $name } prend peur, et perd jusqu’à { $loss } de joie.

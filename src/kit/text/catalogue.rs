@@ -51,7 +51,6 @@ areas!(
     "campaign",
     "perk",
     "errand",
-    "errand",
     "screen",
     "file",
     "book",
