@@ -2,9 +2,9 @@
 
 use crossterm::event::KeyCode;
 
-use super::{App, OpenGame};
+use super::{App, OpenGame, Overlay};
 use crate::{
-    games::modes::board::rule_book,
+    games::{campaign::board::Chapter, modes::board::rule_book},
     kit::board::{Key, Page, Paragraph, Room, TextField, cycled},
     rules::{content::Content, loosely},
 };
@@ -93,7 +93,7 @@ impl Book {
 }
 
 impl App {
-    /// It opens at the chapter for the open tab.
+    /// It opens at the chapter for the screen in sight.
     pub(super) fn rule_book(&self) -> Book {
         let content = match self.open_game() {
             Some(open_game) => open_game.game().deal().content.clone(),
@@ -101,8 +101,12 @@ impl App {
         };
         let game = self.open_game().map(OpenGame::game);
         let chapters = rule_book::chapters(game, &content, self.lang);
-        let chapter =
-            self.open_game().map_or(0, |open| rule_book::chapter_of(open.game(), open.tab));
+        let title = match (self.overlays.last(), self.open_game()) {
+            (Some(Overlay::Hall(hall)), _) => Chapter::of(hall.room).title(self.lang),
+            (_, Some(open)) => rule_book::title_of(open.game(), open.tab, self.lang),
+            (_, None) => String::new(),
+        };
+        let chapter = chapters.iter().position(|chapter| chapter.title == title).unwrap_or(0);
         let mut book =
             Book { chapters, chapter, search: TextField::default(), page: Page::default() };
         book.refresh();

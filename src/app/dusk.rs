@@ -1,8 +1,8 @@
-//! The turn of the day: the question before dusk, and in a campaign the town's orders and the news at dawn.
+//! The turn of the day: its key, and the question before dusk.
 
 use super::{App, Overlay, Task, input::Heard};
 use crate::{
-    games::{Command, Event, Refusal, campaign},
+    games::{Command, Refusal, campaign},
     kit::{
         board::{Choice, Menu},
         game::Tab,
@@ -62,28 +62,5 @@ impl App {
         let menu = Menu { intro: undone, ..Menu::new(tr!(lang, "screen-before-dusk")) };
         let menu = menu.command(tr!(lang, "screen-end-day"), dusk.clone());
         Some(menu.choice(tr!(lang, "screen-not-yet"), Choice::Close))
-    }
-
-    pub(super) fn open_town(&mut self) -> Heard {
-        let Some(view) = self.open_game().and_then(|it| it.campaign.clone()) else {
-            return Heard::No;
-        };
-        self.overlays.clear();
-        if view.progress.over {
-            self.overlays.push(Overlay::Chronicle { is_turned: false });
-        } else {
-            let orders: Menu<Command> = campaign::board::town_menu(&view, self.lang).wrapped();
-            self.open_menu(orders.wrapped());
-        }
-        Heard::Yes
-    }
-
-    /// The morning's news, or at the campaign's end its chronicle.
-    pub(super) fn dawn(&self, view: &campaign::View, events: &[Event]) -> Overlay {
-        if view.progress.over {
-            return Overlay::Chronicle { is_turned: false };
-        }
-        let night: Vec<_> = events.iter().filter_map(Event::in_campaign).collect();
-        Overlay::Page(campaign::board::dawn(view, &night, self.settings.tips, self.voice()))
     }
 }

@@ -3,6 +3,7 @@
 mod book;
 mod dusk;
 mod example;
+mod hall;
 mod idle;
 mod input;
 mod leaving;

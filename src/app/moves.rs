@@ -57,9 +57,8 @@ impl App {
             open_game.tell(tr!(self.lang, "example-taken-over"), Tone::Tip);
         }
         let is_animated = self.settings.animations && open_game.playback.is_some();
-        let is_new_day = command.scope() == Scope::Town && !events.is_empty();
-        if let Some(view) = open_game.campaign.clone().filter(|_| is_new_day) {
-            self.after_playback = Some(self.dawn(&view, &events));
+        if let Some(hall) = self.hall_after(command, &events) {
+            self.after_playback = Some(hall);
         }
         if !is_animated {
             self.end_playback();
@@ -108,6 +107,9 @@ impl App {
                 let way = open_game.way_to(&command, Voice { lang, keymap: &self.keymap });
                 self.perform(&hinted);
                 self.tell(tr!(lang, "screen-hint", reason, way), Tone::Tip);
+                if let Some(open_game) = self.open_game_mut() {
+                    open_game.hinted = command.try_into().ok();
+                }
             }
             Err(refusal) => open_game.tell(refusal.say(lang), Tone::Refusal),
         }

@@ -2,7 +2,7 @@
 
 use super::{book::Book, message::Exit, palette::Palette};
 use crate::{
-    games::Command,
+    games::{Command, campaign::board::Hall},
     kit::{
         board::{Form, Menu, Page},
         game::Mode,
@@ -20,10 +20,8 @@ pub enum Overlay {
     Settings {
         row: usize,
     },
-    /// The campaign's ending. On a small screen it has two pages, and an arrow turns them.
-    Chronicle {
-        is_turned: bool,
-    },
+    /// One of the campaign's own screens.
+    Hall(Hall),
 }
 
 /// What a menu's entry has the program do.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{App, Effect, Msg, OpenGame, Overlay, Screen, Tone};
 use crate::{
+    games::campaign::board::Hall,
     kit::{
         board::{Key, Page, Voice},
         game::Tab,
@@ -100,7 +101,7 @@ impl App {
         let tab = self.launch.tab.take().or(play.last_tab()).unwrap_or(usual_tab);
         let is_new = game.attempt(tab).is_some_and(|attempt| !attempt.begun);
         if let Some(view) = game.campaign().filter(|view| is_new || view.progress.over) {
-            self.overlays.insert(0, self.dawn(&view, &[]));
+            self.overlays.insert(0, Overlay::Hall(Hall::at_dawn(&view, vec![])));
         }
         self.screen = Screen::Game(Box::new(OpenGame::new(play, tab, pace, clock)));
         // The options were for this game. One chosen later from the title screen starts from the defaults.

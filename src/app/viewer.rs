@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use super::{OpenGame, Task, Tone};
 use crate::{
-    games::Game,
+    games::{
+        Command, Game,
+        campaign::{Order, board::Hall},
+    },
     kit::{
         board::{Choice, Direction, Menu},
         game::Tab,
@@ -29,6 +32,8 @@ pub struct Viewer {
     pub scroll: usize,
     /// While playing, the time to the next move.
     pub playing: Option<Duration>,
+    /// The charters or the favours that the next move chooses from, with the cursor on its choice.
+    pub choice: Option<Hall>,
     snapshots: Vec<Game>,
 }
 
@@ -40,7 +45,7 @@ impl Viewer {
             replay.log.front().and_then(|entry| entry.parse(mode, lang).ok()?.scope().tab());
         let tab = first.unwrap_or(Tab::Hero);
         let open_game = start.clone().map(|game| Self::open_at(game, tab, &replay));
-        Self {
+        let mut viewer = Self {
             open_game,
             snapshots: start.into_iter().collect(),
             replay,
@@ -48,6 +53,19 @@ impl Viewer {
             tab,
             scroll: 0,
             playing: None,
+            choice: None,
+        };
+        viewer.choice = viewer.next_choice(lang);
+        viewer
+    }
+
+    fn next_choice(&self, lang: Lang) -> Option<Hall> {
+        let view = self.open_game.as_ref().ok()?.campaign.as_ref()?;
+        match self.replay.log.get(self.position)?.parse(self.replay.mode, lang).ok()? {
+            Command::Order(order @ (Order::Charter(_) | Order::Favour(_))) => {
+                Some(Hall::pointing_at(view, order, lang))
+            }
+            _ => None,
         }
     }
 
@@ -75,6 +93,7 @@ impl Viewer {
 
     pub fn visit(&mut self, tab: Tab) {
         self.tab = tab;
+        self.choice = None;
         match &mut self.open_game {
             Ok(open_game) => open_game.visit(tab),
             Err(_) => {
@@ -114,6 +133,11 @@ impl Viewer {
     }
 
     fn go_to(&mut self, position: usize, lang: Lang) {
+        self.play_to(position, lang);
+        self.choice = self.next_choice(lang);
+    }
+
+    fn play_to(&mut self, position: usize, lang: Lang) {
         self.scroll = 0;
         if self.open_game.is_err() {
             self.position = position;

@@ -2,6 +2,7 @@
 
 mod ascii;
 mod footer;
+mod hall;
 mod header;
 mod open_game;
 mod overlays;

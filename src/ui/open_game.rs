@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     app::{App, ClockState, Ending, OpenGame},
-    games::modes::draw::TabScreen,
+    games::{campaign::draw::Ribbon, modes::draw::TabScreen},
     kit::{
         draw::{
             Meter,
@@ -66,6 +66,7 @@ pub fn draw_tab(open_game: &OpenGame, ui: &Ui, area: Rect, buf: &mut Buffer) {
     let frame = open_game.playback.map(|playback| playback.frame());
     let OpenGame { boards, view, .. } = open_game;
     ui.nested(|ui| TabScreen { boards, view, frame, ui }.render(area, buf));
+    Ribbon { headlines: &open_game.headlines }.render(area, buf);
 }
 
 impl GameScreen<'_> {

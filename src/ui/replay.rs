@@ -10,6 +10,7 @@ use ratatui::{
 use super::{
     Ui,
     footer::{Messages, draw_hints, draw_sentence, regions, split_bottom},
+    hall::draw_hall,
     header::{Fact, Header},
     open_game::draw_tab,
 };
@@ -40,7 +41,10 @@ impl Widget for ReplayScreen<'_> {
         let [messages, progress] = split_bottom(footer, 1);
         match &viewer.open_game {
             Ok(open_game) => {
-                draw_tab(open_game, ui, tab, buf);
+                match viewer.choice.as_ref().filter(|_| open_game.playback.is_none()) {
+                    Some(hall) => draw_hall(hall, open_game, false, ui, tab, buf),
+                    None => draw_tab(open_game, ui, tab, buf),
+                }
                 Messages { open_game, ui }.render(messages, buf);
             }
             Err(why) => {

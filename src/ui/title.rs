@@ -7,11 +7,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{
-    Ui,
-    footer::draw_hints,
-    town::{Occasion, Town},
-};
+use super::{Ui, footer::draw_hints, town::Town};
 use crate::{
     app::{App, Target, Task, Title},
     kit::{
@@ -43,7 +39,7 @@ impl Widget for TitleScreen<'_> {
         let area = draw_hints(ui, &self.hints(), area, buf);
         let rows = [Constraint::Fill(1), Constraint::Length(MENU_ROWS)];
         let [scene, menu] = Layout::vertical(rows).areas(area);
-        Town { occasion: Occasion::Title, hour: Hour::at(app.now.hour()), ui }.render(scene, buf);
+        Town { hour: Hour::at(app.now.hour()), ui }.render(scene, buf);
 
         Panel::new(ui).render(menu, buf);
         let menu = menu.centered_horizontally(Constraint::Max(WIDEST_MENU));

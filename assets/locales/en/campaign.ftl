@@ -9,7 +9,7 @@ campaign-help-next = End the day on all four tabs.
 campaign-help-retry = Go back to the dawn of a lost night. The campaign is then unscored.
 
 # The links, as they open.
-campaign-prologue = { $warlord } will be at the gates in ten nights, and raiders come every night till then. { $twist }
+campaign-prologue = Raiders come every night till then. { $twist }
 campaign-opened-postage = From today, the post pays the army too.
 campaign-opened-mascots = From today, each tamagoshi is the mascot of a gate.
 campaign-opened-guard = From today, a hero who is home can hold a gate.
@@ -18,7 +18,7 @@ campaign-lesson-postage = One purse pays the army. It takes the hero's treasure,
 campaign-lesson-mascots = Each tamagoshi is a gate's mascot, and adds { $living } % to its strength. Guess its kind: you earn { $coins } coins, and it then adds { $known } %. A dead one leaves a memorial, worth { $memorial } %.
 campaign-lesson-guard = A hero who is home by dusk can hold a gate. Its units then fight as one army, but the hero is struck first and keeps the wounds.
 campaign-lesson-services = For a stamp, the mason mends { $stones } of the wall ({ $mason } coins), and the infirmary gives the units back up to { $care } vitality ({ $infirmary } coins).
-campaign-keys-postage = A dot marks each tab that needs you.
+campaign-keys-postage = Press { $mail } to deliver.
 campaign-keys-mascots = { $name } cheers the gate that the warlord will strike.
 campaign-keys-guard = Press { $town } to post the guard.
 campaign-keys-services = Press { $town } to order.
@@ -93,18 +93,9 @@ campaign-mascot = { $gate }: { $name } adds { $percent } % to its strength
 campaign-mascot-dead = { $gate }: { $name }'s memorial adds { $percent } % to its strength
 campaign-prize = Find { $number }: { $prize }.
 campaign-dawn = Dawn of day { $day }
-campaign-today = Today
 campaign-new-today = New
 campaign-town = Town
-campaign-effect = { $label }: { $saved ->
-        [saves] saves { $wall }
-       *[costs] costs { $wall }
-    } wall
 campaign-order-forge = Forge: { $prize }
-campaign-order-guard = Hero: hold { $gate }
-campaign-order-sleep = Hero: sleep tonight
-campaign-order-heal = Infirmary: heal { $wounds } vitality, for { $price } coins
-campaign-order-mend = Mason: mend { $stones } of the wall, for { $price } coins
 campaign-forge-for = For which unit? It takes a stamp.
 campaign-undone-guard = The hero could save some wall by holding a gate.
 campaign-undone-forge = The forge could save some wall, with a find of the hero's.
@@ -142,8 +133,6 @@ campaign-try-mail = Next time, deliver more letters at the first knock: they ear
 campaign-forge-strength = strength { $before } → { $after }
 campaign-forge-protection = protection { $before } → { $after }
 campaign-forge-same = no change for now
-campaign-page-town = the town
-campaign-page-nights = the nights
 
 # Charters, favours, errands and knacks.
 campaign-help-charter = Take one of the charters on offer, counting from 1.
@@ -168,8 +157,7 @@ campaign-lesson-guard-price = It takes a unit's place, and { $steps ->
     } from the next day.
 campaign-lesson-guard-stands = The order stands until you change it.
 campaign-lesson-mason-rise = The mason asks { $rise } more each time.
-campaign-keys-charters = Press { $town } to choose.
-campaign-keys-errands = { $town } lists them.
+campaign-keys-errands = Press { $hero } for the map.
 campaign-stamp-lost = You can keep only { $most } stamps, so this one is lost.
 campaign-stamp-sold = You can keep only { $most } stamps, so this one is sold for { $coins ->
         [one] { $coins } coin

@@ -95,11 +95,17 @@ perk-war-bonds-line = Tomorrow will be glad to pay.
 
 # Builds.
 perk-build-swarm = Swarm
+perk-build-swarm-line = Hordes that keep growing.
 perk-build-iron = Iron
+perk-build-iron-line = Battalions, and a wall that lasts.
 perk-build-champion = Champion
+perk-build-champion-line = The hero fights at the gates.
 perk-build-ranger = Ranger
+perk-build-ranger-line = The hero wins it out on the map.
 perk-build-feast = Feast
+perk-build-feast-line = Happy pets carry the army.
 perk-build-ledger = Ledger
+perk-build-ledger-line = Coins, stamps and a flawless post.
 
 # Favours. The line is in the family's voice.
 perk-favour-dumont = Pitfall

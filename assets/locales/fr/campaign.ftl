@@ -9,7 +9,7 @@ campaign-help-next = Finir la journée sur les quatre onglets.
 campaign-help-retry = Revenir à l’aube d’une nuit perdue. La campagne ne compte alors plus.
 
 # The links, as they open.
-campaign-prologue = { $warlord } sera aux portes dans dix nuits, et d’ici là l’ennemi attaquera chaque soir. { $twist }
+campaign-prologue = D’ici là, l’ennemi attaque chaque soir. { $twist }
 campaign-opened-postage = Dès aujourd’hui, le courrier paie aussi l’armée.
 campaign-opened-mascots = Dès aujourd’hui, chaque tamagoshi est la mascotte d’une porte.
 campaign-opened-guard = Dès aujourd’hui, le héros peut tenir une porte s’il est rentré.
@@ -18,7 +18,7 @@ campaign-lesson-postage = Une seule bourse paie l’armée. Elle reçoit les tr�
 campaign-lesson-mascots = Chaque tamagoshi est la mascotte d’une porte, dont il augmente la force de { $living } %. Devinez sa nature : vous gagnez { $coins } pièces, et ce bonus passe à { $known } %. S’il meurt, son mémorial vaut encore { $memorial } %.
 campaign-lesson-guard = Rentré avant le soir, le héros peut tenir une porte. Les unités y font alors bloc, mais il prend les premiers coups et garde ses blessures.
 campaign-lesson-services = Contre un timbre, le maçon répare { $stones } points de mur ({ $mason } pièces), et l’infirmerie rend jusqu’à { $care } de vitalité aux unités ({ $infirmary } pièces).
-campaign-keys-postage = Un point marque les onglets qui vous attendent.
+campaign-keys-postage = Appuyez sur { $mail } pour la tournée.
 campaign-keys-mascots = { $name } encourage la porte que visera le chef de guerre.
 campaign-keys-guard = Appuyez sur { $town } pour poster le héros.
 campaign-keys-services = Appuyez sur { $town } pour commander.
@@ -97,18 +97,9 @@ campaign-mascot = { $gate } : { $name } donne { $percent } % de force en plus
 campaign-mascot-dead = { $gate } : le mémorial à { $name } donne { $percent } % de force en plus
 campaign-prize = Trouvaille { $number } : { $prize }.
 campaign-dawn = Aube du jour { $day }
-campaign-today = Aujourd’hui
 campaign-new-today = Nouveau
 campaign-town = Ville
-campaign-effect = { $label } : { $saved ->
-        [saves] épargne { $wall }
-       *[costs] coûte { $wall }
-    } au mur
 campaign-order-forge = Forge : { $prize }
-campaign-order-guard = Héros : tenir { $gate }
-campaign-order-sleep = Héros : dormir cette nuit
-campaign-order-heal = Infirmerie : rendre { $wounds } de vitalité, pour { $price } pièces
-campaign-order-mend = Maçon : réparer { $stones } points de mur, pour { $price } pièces
 campaign-forge-for = Pour quelle unité ? Il faut un timbre.
 campaign-undone-guard = Le héros protégerait le mur en tenant une porte.
 campaign-undone-forge = La forge épargnerait des dégâts au mur, avec une trouvaille.
@@ -161,8 +152,6 @@ campaign-try-mail = La prochaine fois, frappez juste : le courrier rapporte piè
 campaign-forge-strength = force { $before } → { $after }
 campaign-forge-protection = protection { $before } → { $after }
 campaign-forge-same = aucun effet immédiat
-campaign-page-town = la ville
-campaign-page-nights = les nuits
 
 # Charters, favours, errands and knacks.
 campaign-help-charter = Adopter l’une des chartes proposées, désignée par son numéro.
@@ -184,8 +173,7 @@ campaign-lesson-errands = Des missions attendent sur la carte du héros, chacune
 campaign-lesson-guard-price = Il y prend la place d’une unité, et perd { $steps } pas le lendemain.
 campaign-lesson-guard-stands = La consigne vaut jusqu’à nouvel ordre.
 campaign-lesson-mason-rise = Le maçon demande { $rise } de plus à chaque fois.
-campaign-keys-charters = Appuyez sur { $town } pour choisir.
-campaign-keys-errands = { $town } en donne la liste.
+campaign-keys-errands = Appuyez sur { $hero } pour la carte.
 campaign-stamp-lost = On ne garde que { $most } timbres : celui-ci est perdu.
 campaign-stamp-sold = On ne garde que { $most } timbres : celui-ci est vendu { $coins ->
         [one] { $coins } pièce

@@ -95,11 +95,17 @@ perk-war-bonds-line = Demain se fera une joie de payer.
 
 # Builds.
 perk-build-swarm = Essaim
+perk-build-swarm-line = Des hordes qui grossissent sans cesse.
 perk-build-iron = Acier
+perk-build-iron-line = Des bataillons, et un mur qui dure.
 perk-build-champion = Champion
+perk-build-champion-line = Le héros se bat aux portes.
 perk-build-ranger = Trappeur
+perk-build-ranger-line = Le héros gagne la guerre sur la carte.
 perk-build-feast = Festin
+perk-build-feast-line = Les tamagoshis portent l’armée.
 perk-build-ledger = Négoce
+perk-build-ledger-line = Pièces, timbres et courrier sans faute.
 
 # Favours. The line is in the family's voice.
 perk-favour-dumont = Chausse-trape

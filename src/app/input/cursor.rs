@@ -3,9 +3,9 @@
 use super::keys::Heard;
 use crate::{
     app::{App, Book, Effect, Overlay, Screen, Task, Title},
-    games::Command,
+    games::campaign::board::Hall,
     kit::{
-        board::{Choice, Direction, Menu, Room, cycled},
+        board::{Direction, Menu, Room, cycled},
         game::Level,
     },
     rules::Keyword,
@@ -36,7 +36,10 @@ impl App {
                 *row = cycled(*row, by, Setting::ALL.len())
             }
             (Some(&mut Overlay::Settings { row }), _) => self.change_setting(Setting::ALL[row], by),
-            (Some(Overlay::Chronicle { is_turned }), _) => *is_turned = !*is_turned,
+            (Some(Overlay::Hall(_)), _) => self.in_hall(|hall, view, lang| {
+                hall.step(view, direction, lang);
+                None
+            }),
             (Some(Overlay::Palette(_)), _) => {}
             (None, Screen::Title(Title { level, .. })) if !direction.is_vertical() => {
                 *level = Level::ALL[cycled(*level as usize, by, Level::ALL.len())];
@@ -61,6 +64,10 @@ impl App {
                 menu.selected = end(menu.entries.len());
             }
             (None, Screen::Game(open_game)) => open_game.boards.jump(&open_game.view, towards),
+            (Some(Overlay::Hall(_)), _) => self.in_hall(|hall, view, lang| {
+                hall.jump(view, towards, lang);
+                None
+            }),
             // A text field and a replay have their own Home and End.
             (Some(_), _) | (None, Screen::Replay(_)) => {}
         }
@@ -94,12 +101,9 @@ impl App {
             }
             return Heard::Yes;
         }
-        let can_retry = self.open_game().is_some_and(|it| it.game().check(&Command::Retry).is_ok());
         match self.overlays.last() {
             Some(&Overlay::Settings { row }) => self.change_setting(Setting::ALL[row], 1),
-            Some(Overlay::Chronicle { .. }) if can_retry => {
-                self.choose(Choice::Do(Command::Retry.into()))
-            }
+            Some(Overlay::Hall(_)) => self.in_hall(Hall::confirm),
             Some(_) => _ = self.overlays.pop(),
             None => return Heard::No,
         }

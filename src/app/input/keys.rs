@@ -53,6 +53,9 @@ impl App {
     pub(super) fn wake(&mut self) {
         self.focused = true;
         self.ignored = None;
+        if let Some(open_game) = self.open_game_mut() {
+            open_game.headlines.clear();
+        }
         self.idle.wake();
     }
 
@@ -160,7 +163,7 @@ impl App {
             (Some(Global::Quit), _) => self.unsaved.is_some(),
             (Some(_), _) => false,
             (None, Some(Overlay::Menu(_))) => chooses && self.selection_is_for_good(),
-            (None, Some(Overlay::Chronicle { .. })) => chooses,
+            (None, Some(Overlay::Hall(hall))) => chooses && self.commands_from(hall),
             (None, Some(Overlay::Form(_))) => key == ENTER && !can_undo,
             (None, Some(_)) => false,
             (None, None) if open_game.guide.is_some() => false,

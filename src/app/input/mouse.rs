@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{App, Screen},
-    games::modes,
+    games::{campaign, modes},
     kit::{
         board::{Direction, Voice},
         draw::Click,
@@ -21,6 +21,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Target {
     OnBoard(modes::board::Target),
+    InHall(campaign::board::Target),
     Tab(Tab),
     /// The button in the corner.
     Menu,
@@ -31,6 +32,12 @@ pub enum Target {
 impl From<modes::board::Target> for Target {
     fn from(target: modes::board::Target) -> Self {
         Self::OnBoard(target)
+    }
+}
+
+impl From<campaign::board::Target> for Target {
+    fn from(target: campaign::board::Target) -> Self {
+        Self::InHall(target)
     }
 }
 
@@ -99,6 +106,9 @@ impl App {
         match target {
             Target::Tab(tab) => _ = self.visit(|_| tab),
             Target::Row(row) => self.click_row(row),
+            Target::InHall(target) => {
+                self.in_hall(|hall, view, lang| hall.click(view, target, lang))
+            }
             Target::Menu => {
                 self.overlays.clear();
                 self.open_menu(self.game_menu());

@@ -20,8 +20,19 @@ impl OpenGame {
         if self.playback.is_some() {
             return String::new();
         }
-        let elsewhere = self.clock_advice(voice).or_else(|| self.next_tab_advice(voice));
+        let elsewhere = self
+            .clock_advice(voice)
+            .or_else(|| self.town_advice(voice))
+            .or_else(|| self.next_tab_advice(voice));
         elsewhere.unwrap_or_else(|| self.boards.advice(&self.view, voice))
+    }
+
+    /// A charter or a favour waits until the open tab has nothing more to ask, or is the one that brought it.
+    fn town_advice(&self, voice: Voice) -> Option<String> {
+        let view = self.campaign.as_ref()?;
+        let brought_it = self.tab == Tab::Mail && !view.council.today.favours.is_empty();
+        let is_free = brought_it || !self.calls[self.tab as usize];
+        campaign::board::waiting_advice(view, voice).filter(|_| is_free)
     }
 
     /// A finished tab would advise ending the day, which in a campaign is too soon while another calls.
@@ -37,12 +48,13 @@ impl OpenGame {
     /// How to give a command, once the cursor has been pointed at it: by a key if there is one.
     pub fn way_to(&self, command: &Command, voice: Voice) -> String {
         let lang = voice.lang;
+        if let (Command::Order(order), Some(view)) = (command, &self.campaign)
+            && let Some(way) = campaign::board::way_to(view, *order, voice)
+        {
+            return way;
+        }
         let mut keys = self.boards.keys(&self.view, voice);
         keys.insert(0, (voice.key(Global::EndDay), Intent::Do(self.game().end_day(self.tab))));
-        if let Some(view) = &self.campaign {
-            let orders = campaign::board::town_menu(view, lang).wrapped();
-            keys.push((voice.key(Global::Town), Intent::Menu(orders)));
-        }
         let by_key = keys.into_iter().find_map(|(key, intent)| match intent {
             Intent::Do(given) if given == *command => Some(tr!(lang, "screen-way-key", key)),
             Intent::Menu(menu) => {
@@ -119,13 +131,22 @@ impl OpenGame {
             (Global::Examples, game.mode() == Mode::Workshop),
         ];
         let shown = actions.into_iter().filter(|(_, is_shown)| *is_shown);
-        let mut hints: Vec<_> = shown.map(|(action, _)| voice.hint(action)).collect();
+        let mut hints: Vec<_> = shown.map(|(action, _)| self.global_hint(action, voice)).collect();
         hints.extend(self.pause_hint(voice));
         // The Workshop's menu has entries that no key has.
         if game.mode() == Mode::Workshop {
             hints.push(voice.hint_as(Global::Back, tr!(voice.lang, "screen-menu-hint")));
         }
         hints
+    }
+
+    fn global_hint(&self, action: Global, voice: Voice) -> KeyHint {
+        let usual = voice.hint(action);
+        // The last night is still a surprise while it is being shown.
+        match self.campaign.as_ref().filter(|_| action == Global::Town && self.playback.is_none()) {
+            Some(view) => KeyHint { label: campaign::board::town_label(view, voice.lang), ..usual },
+            None => usual,
+        }
     }
 
     fn pause_hint(&self, voice: Voice) -> Option<KeyHint> {

@@ -53,6 +53,10 @@ pub struct OpenGame {
     pub playback: Option<Playback>,
     /// The example being followed, until the player takes over.
     pub guide: Option<Guide>,
+    /// What the last move set off in town, until the next key.
+    pub headlines: Vec<String>,
+    /// The order that a hint has just advised. The town's key opens on it.
+    pub hinted: Option<campaign::Order>,
     endings: Vec<Ending>,
     notes: [Notes; 4],
 }
@@ -73,6 +77,8 @@ impl OpenGame {
             clock: timing::clock_for(game, pace, saved),
             playback: None,
             guide: None,
+            headlines: vec![],
+            hinted: None,
             endings: vec![],
             notes: Default::default(),
             play: play.with_undo(),
@@ -141,7 +147,11 @@ impl OpenGame {
     ) -> Result<Vec<Event>, Refusal> {
         let before = self.game().clone();
         let events = self.play.apply(command, now, lang)?;
-        if self.game().is_campaign() && command.scope() == Scope::Town && !events.is_empty() {
+        self.hinted = None;
+        self.headlines = campaign::board::headlines(&Event::select(&events), lang);
+        if self.game().is_campaign() && command.brings_a_dawn() {
+            // The dawn has its own page for them.
+            self.headlines.clear();
             // A campaign's dusk is watched from the wall.
             self.tab = Tab::Arena;
         }

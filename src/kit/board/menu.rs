@@ -33,6 +33,21 @@ pub struct Menu<C> {
     pub at_top: bool,
 }
 
+impl<C> Choice<C> {
+    /// The same choice, in the commands of the game around this one.
+    pub fn wrapped<D: From<C>>(self) -> Choice<D> {
+        match self {
+            Choice::Do(command) => Choice::Do(command.into()),
+            Choice::Press(action) => Choice::Press(action),
+            Choice::Visit(tab) => Choice::Visit(tab),
+            Choice::Open(menu) => Choice::Open(Box::new(menu.wrapped())),
+            Choice::Ask(form) => Choice::Ask(form),
+            Choice::Line(line) => Choice::Line(line),
+            Choice::Close => Choice::Close,
+        }
+    }
+}
+
 impl<C> Menu<C> {
     pub fn new(title: String) -> Self {
         Self { title, intro: vec![], entries: vec![], selected: 0, at_top: false }
@@ -83,15 +98,7 @@ impl<C> Menu<C> {
         let wrapped = |entry: MenuEntry<C>| MenuEntry {
             label: entry.label,
             refusal: entry.refusal,
-            choice: match entry.choice {
-                Choice::Do(command) => Choice::Do(command.into()),
-                Choice::Press(action) => Choice::Press(action),
-                Choice::Visit(tab) => Choice::Visit(tab),
-                Choice::Open(menu) => Choice::Open(Box::new(menu.wrapped())),
-                Choice::Ask(form) => Choice::Ask(form),
-                Choice::Line(line) => Choice::Line(line),
-                Choice::Close => Choice::Close,
-            },
+            choice: entry.choice.wrapped(),
         };
         Menu {
             title: self.title,

@@ -7,6 +7,7 @@ pub mod people;
 pub mod scenery;
 mod sprite;
 pub mod theme;
+pub mod town;
 mod ui;
 mod widgets;
 

@@ -49,6 +49,7 @@ areas!(
     "garden",
     "round",
     "campaign",
+    "hall",
     "perk",
     "errand",
     "screen",

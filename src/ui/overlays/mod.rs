@@ -1,7 +1,6 @@
 //! What lies over a screen: forms, menus, pages, the settings and the command line.
 
 mod book;
-mod campaign_ending;
 mod dialog;
 mod field;
 mod form;
@@ -11,7 +10,6 @@ mod palette;
 mod settings;
 
 use book::BookDialog;
-use campaign_ending::CampaignEnding;
 use crossterm::event::KeyCode;
 use form::FormDialog;
 use menu::MenuDialog;
@@ -27,6 +25,7 @@ use settings::SettingsDialog;
 use super::{
     Ui,
     footer::{draw_hints, regions},
+    hall::HallOverlay,
 };
 use crate::{
     app::{App, Overlay, Screen},
@@ -62,9 +61,7 @@ impl Widget for OverlayScreen<'_> {
             Overlay::Settings { row } => {
                 SettingsDialog { settings: &app.settings, selected: *row, ui }.render(area, buf)
             }
-            &Overlay::Chronicle { is_turned } => {
-                CampaignEnding { app, is_turned, ui }.render(area, buf)
-            }
+            Overlay::Hall(hall) => HallOverlay { app, hall, ui }.render(area, buf),
         }
     }
 }
@@ -107,9 +104,7 @@ impl OverlayScreen<'_> {
                 voice.arrows(&[Global::Left, Global::Right], tr!(lang, "screen-change")),
                 back,
             ],
-            &Overlay::Chronicle { is_turned } => {
-                CampaignEnding { app: self.app, is_turned, ui: self.ui }.hints()
-            }
+            Overlay::Hall(hall) => HallOverlay { app: self.app, hall, ui: self.ui }.hints(),
         }
     }
 }

@@ -11,10 +11,10 @@ mod stories;
 mod tests;
 
 pub use describe::{forecast, mascot_line, standing};
-pub use ending::{chronicle, lessons, share, verdict};
-pub use laws::{law_name, law_text};
+pub use ending::{chronicle, epilogue, lessons, share, verdict};
+pub use laws::{flavour, law_name, law_text, terms};
 pub use lessons::lesson;
-pub use stories::{errand_title, favour_of};
+pub use stories::{errand_line, errand_title, favour_of, mission_reward, story_reward, story_step};
 
 use crate::rules::Amount;
 

@@ -2,7 +2,7 @@
 
 use super::laws::{favour_text, gift_clause, law_name, law_text};
 use crate::{
-    games::campaign::game::{Council, Errand, Purpose, Stage, Story, Tuning},
+    games::campaign::game::{Council, Errand, Mission, Purpose, Stage, Story, Tuning},
     kit::{
         game::Family,
         text::{Lang, tr},
@@ -16,15 +16,17 @@ pub fn errand_title(purpose: Purpose, lang: Lang) -> String {
 /// What to do, by when, and what it brings.
 pub fn errand_line(errand: &Errand, tuning: &Tuning, lang: Lang) -> String {
     let reward = match errand.purpose {
-        Purpose::Mission(mission) => {
-            let gift = tuning.missions.get(&mission).map(|it| gift_clause(&it.gift, tuning, lang));
-            gift.map(|gift| tr!(lang, "errand-then", gift))
-        }
+        Purpose::Mission(mission) => mission_reward(mission, tuning, lang),
         Purpose::Story(family) => story_reward(family, tuning, lang),
     };
     let title = errand_title(errand.purpose, lang);
     let line = tr!(lang, "errand-by", title, day = errand.last_day);
     format!("{line} {}", reward.unwrap_or_default())
+}
+
+pub fn mission_reward(mission: Mission, tuning: &Tuning, lang: Lang) -> Option<String> {
+    let gift = gift_clause(&tuning.missions.get(&mission)?.gift, tuning, lang);
+    Some(tr!(lang, "errand-then", gift))
 }
 
 /// The name and the terms of what a family's story ends in.

@@ -25,6 +25,7 @@ use ratatui::{
     text::Span,
     widgets::Widget,
 };
+pub use scene::sprites;
 use warlord::WarlordPage;
 
 use super::{

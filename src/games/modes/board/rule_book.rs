@@ -4,11 +4,7 @@ use std::sync::Arc;
 
 use super::Boards;
 use crate::{
-    games::{
-        campaign::{Link, text::lesson},
-        modes::game::Game,
-        workshop::board::base_rules::base_rules,
-    },
+    games::{campaign, modes::game::Game, workshop::board::base_rules::base_rules},
     kit::{
         board::{Page, Paragraph},
         game::{Deal, Level, Mode, Tab},
@@ -16,9 +12,6 @@ use crate::{
     },
     rules::{Keyword, Seed, content::Content},
 };
-
-/// The campaign's chapter and the clock's stand between the scored games and the base rules.
-const FIRST_BASE_CHAPTER: usize = Tab::ALL.len() + 2;
 
 /// The numbers are those of the open game where it has them, and otherwise those of a new one.
 pub fn chapters(open: Option<&Game>, content: &Arc<Content>, lang: Lang) -> Vec<Page> {
@@ -34,12 +27,7 @@ pub fn chapters(open: Option<&Game>, content: &Arc<Content>, lang: Lang) -> Vec<
     }
 
     let campaign = scored.campaign().or_else(|| dealt(Mode::Campaign).campaign());
-    let mut links = vec![tr!(lang, "screen-about-campaign")];
-    if let Some(view) = campaign {
-        let present = Link::ALL.iter().filter(|link| view.council.tuning.opens(**link).is_some());
-        links.extend(present.map(|link| lesson(*link, &view.council, lang)));
-    }
-    chapters.push(Page::new(Mode::Campaign.say(lang), Paragraph::spaced(links)));
+    chapters.extend(campaign.iter().flat_map(|view| campaign::board::chapters(view, lang)));
     chapters.push(Page::of_sentences(tr!(lang, "book-clock-title"), [tr!(lang, "book-clock")]));
 
     for &tab in Tab::ALL {
@@ -48,7 +36,7 @@ pub fn chapters(open: Option<&Game>, content: &Arc<Content>, lang: Lang) -> Vec<
     chapters
 }
 
-pub fn chapter_of(game: &Game, tab: Tab) -> usize {
-    let first = if game.mode() == Mode::Workshop { FIRST_BASE_CHAPTER } else { 0 };
-    first + tab as usize
+/// Of the chapter on a game's tab.
+pub fn title_of(game: &Game, tab: Tab, lang: Lang) -> String {
+    if game.mode() == Mode::Workshop { tr!(lang, "book-base", tab) } else { tab.say(lang) }
 }

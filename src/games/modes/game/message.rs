@@ -141,6 +141,11 @@ impl Command {
         }
     }
 
+    /// Whether, in a campaign, another morning follows it.
+    pub fn brings_a_dawn(&self) -> bool {
+        matches!(self, Self::Next | Self::Retry | Self::New(Scope::Town) | Self::Again(Scope::Town))
+    }
+
     /// Whether it only makes a note, which costs nothing and can be rubbed out.
     pub fn is_pencil_mark(&self) -> bool {
         matches!(self, Self::Minigame(minigames::Command::Round(round::Command::Mark { .. })))

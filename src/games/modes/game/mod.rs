@@ -1,5 +1,6 @@
 //! A game in any mode: the one place where a command is checked and carried out.
 
+mod captions;
 mod dealing;
 mod message;
 mod minigames_mode;

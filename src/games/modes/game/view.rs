@@ -1,13 +1,14 @@
 //! What the player can see of one tab, in any mode.
 
+use super::captions;
 use crate::{
     games::{
-        campaign::{self, Campaign},
+        campaign::Campaign,
         gates, minigames, nursery, outskirts, round,
         workshop::{self, Workshop, heroes::Heroes},
     },
     kit::game::{Minigame, Tab},
-    rules::{Keyword, mail::PostOffice},
+    rules::mail::PostOffice,
 };
 
 #[derive(Clone, Debug)]
@@ -23,18 +24,16 @@ pub enum View {
 }
 
 impl View {
-    /// In the campaign, the colony's view also says which gate each pet cheers.
+    /// In the campaign, the colony and the street also show what they give the town.
     pub(super) fn of_campaign(campaign: &Campaign, tab: Tab) -> Self {
         let mut view = campaign.games().view(tab);
-        if let minigames::View::Nursery(colony) = &mut view {
-            let town = campaign.view();
-            colony.in_campaign = true;
-            if town.is_open(campaign::Link::Mascots) {
-                for (pet, mascot) in colony.pets.iter_mut().zip(&town.helpers.mascots) {
-                    let boost = mascot.boost(&town.council.tuning);
-                    pet.post = Some(nursery::Post { gate: mascot.gate.keyword(), boost });
-                }
+        match &mut view {
+            minigames::View::Nursery(colony) => {
+                colony.in_campaign = true;
+                captions::add_mascots(colony, &campaign.view());
             }
+            minigames::View::Round(street) => captions::add_stakes(street, &campaign.view()),
+            minigames::View::Outskirts(_) | minigames::View::Gates(_) => {}
         }
         view.into()
     }

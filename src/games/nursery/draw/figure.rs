@@ -5,6 +5,7 @@ use super::{
     stage::{Build, Stage},
 };
 use crate::{
+    games::nursery::game::{PetView, View},
     kit::draw::Sprite,
     rules::{
         Keyword,
@@ -117,6 +118,11 @@ impl Mouth {
 /// A happy baby, 12 pixels wide and at most 12 tall. Any number picks a body.
 pub fn happy_pet(look: usize) -> Sprite {
     Figure::happy(Body::classic(look), Stage::Baby).sprite()
+}
+
+/// A pet as it has grown, happy, in a square of this many pixels.
+pub fn portrait(view: &View, pet: &PetView, side: i32) -> Sprite {
+    Figure::happy(Body::of(view, pet), Stage::of(pet)).sprite_within(side, side)
 }
 
 /// One sprite with another centred over it, from the row `top` down.

@@ -17,7 +17,7 @@ mod summary;
 mod tests;
 mod weather;
 
-pub use figure::happy_pet;
+pub use figure::{happy_pet, portrait};
 use invitation::Invitation;
 use moment::Moment;
 use picnic::PicnicScreen;

@@ -72,6 +72,8 @@ pub struct PetView {
 /// One short line from the campaign: a message of the catalogue, and its variables.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Caption {
+    /// The message of the name that goes before it.
+    pub title: String,
     pub id: String,
     pub numbers: Vec<(&'static str, Amount)>,
 }

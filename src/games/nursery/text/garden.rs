@@ -13,7 +13,8 @@ use crate::{
 impl Say for Caption {
     fn say(&self, lang: Lang) -> String {
         let numbers = self.numbers.iter().map(|(name, number)| (*name, number.arg(lang)));
-        lang.filled(&self.id, numbers.collect())
+        let text = lang.filled(&self.id, numbers.collect());
+        tr!(lang, "hall-caption", title = lang.message(&self.title), text)
     }
 }
 

@@ -1,0 +1,91 @@
+//! The one question before dusk: what is left undone on the four tabs and in town.
+
+use crate::{
+    games::campaign::{
+        game::{Command, Mascot, Order, View},
+        text::{errand_title, forecast},
+    },
+    kit::{
+        board::{Choice, Global, Menu},
+        game::{DAYS, Tab},
+        text::{Lang, Say, fit, tr},
+    },
+    rules::Keyword,
+};
+
+/// The columns that name a tab.
+const PLACE_WIDTH: usize = 9;
+
+/// None when all is done and the wall is safe.
+pub fn checklist(
+    view: &View,
+    undone: impl Fn(Tab) -> Vec<String>,
+    lang: Lang,
+) -> Option<Menu<Command>> {
+    let mut menu = Menu::new(tr!(lang, "screen-before-dusk"))
+        .intro(forecast(view, lang))
+        .command(tr!(lang, "screen-end-day"), Command::Next);
+    let line = |place: String, chore: String| format!("{} {chore}", fit(&place, PLACE_WIDTH));
+    for chore in lapsing(view, lang).into_iter().chain(overlooked(view, lang)) {
+        menu = menu.choice(line(tr!(lang, "campaign-town"), chore), Choice::Press(Global::Town));
+    }
+    for &tab in Tab::ALL {
+        let mut chores = if is_excused(view, tab) { vec![] } else { undone(tab) };
+        if tab == Tab::Hero {
+            chores.extend(last_errands(view, lang));
+        }
+        for chore in chores {
+            menu = menu.choice(line(tab.say(lang), chore), Choice::Visit(tab));
+        }
+    }
+    let has_warnings = is_falling(view) || menu.entries.len() > 1;
+    has_warnings.then(|| menu.choice(tr!(lang, "screen-not-yet"), Choice::Close))
+}
+
+fn is_falling(view: &View) -> bool {
+    view.town.loss() >= view.town.wall()
+}
+
+fn lapsing(view: &View, lang: Lang) -> Vec<String> {
+    let today = &view.council.today;
+    let charter = (!today.offer.is_empty()).then(|| tr!(lang, "hall-undone-charter"));
+    let favour = (!today.favours.is_empty()).then(|| tr!(lang, "hall-undone-favour"));
+    charter.into_iter().chain(favour).collect()
+}
+
+fn last_errands(view: &View, lang: Lang) -> impl Iterator<Item = String> {
+    let due = view.council.errands.iter().filter(|errand| errand.last_day == view.progress.day);
+    due.map(move |errand| {
+        tr!(lang, "hall-undone-errand", title = errand_title(errand.purpose, lang))
+    })
+}
+
+/// The orders that would save wall tonight.
+fn overlooked(view: &View, lang: Lang) -> Vec<String> {
+    let loss = view.town.loss();
+    let saving = view.options().filter(|(_, town)| town.loss() < loss);
+    let saving: Vec<_> = saving.map(|(order, _)| order).collect();
+    // A guard that has a price is a choice, and no oversight, until tomorrow stops mattering.
+    let is_cheap = view.council.guard_price() == 0 || view.progress.day == DAYS || is_falling(view);
+    let mut lines = vec![];
+    if is_cheap && saving.iter().any(|order| matches!(order, Order::Guard(_))) {
+        lines.push(tr!(lang, "campaign-undone-guard"));
+    }
+    if saving.iter().any(|order| matches!(order, Order::Forge { .. })) {
+        lines.push(tr!(lang, "campaign-undone-forge"));
+    }
+    if (is_falling(view) || view.progress.day == DAYS) && view.after(Order::Mend).is_ok() {
+        lines.push(tr!(lang, "hall-undone-mason"));
+    }
+    lines
+}
+
+/// Whether a tab can be left as it is with no warning.
+fn is_excused(view: &View, tab: Tab) -> bool {
+    match tab {
+        // A hero on guard is resting by choice.
+        Tab::Hero => view.council.guard.is_some() && view.helpers.champion.is_some(),
+        Tab::Colony => Mascot::lone(&view.helpers.mascots).is_some(),
+        Tab::Arena | Tab::Mail => false,
+    }
+}

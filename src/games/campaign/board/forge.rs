@@ -1,0 +1,69 @@
+//! The forge's menus: which of the hero's finds, and for which unit.
+
+use super::change::changes;
+use crate::{
+    games::{
+        campaign::game::{Command, Order, Prize, View},
+        gates::{Unit, text::headcount},
+    },
+    kit::{
+        board::{Choice, Menu},
+        text::{Lang, tr},
+    },
+    rules::arena::Power,
+};
+
+/// With one find, there is only the unit to choose.
+pub fn menu(view: &View, lang: Lang) -> Menu<Command> {
+    if let [prize] = view.council.prizes.as_slice() {
+        return units(view, 1, prize, lang);
+    }
+    let mut menu = Menu::new(tr!(lang, "hall-forge")).intro(tr!(lang, "hall-forge-which"));
+    for (number, prize) in (1..).zip(&view.council.prizes) {
+        let units = units(view, number, prize, lang);
+        menu = menu.choice(units.title.clone(), Choice::Open(Box::new(units)));
+    }
+    menu.choice(tr!(lang, "screen-not-yet"), Choice::Close)
+}
+
+fn units(view: &View, number: usize, prize: &Prize, lang: Lang) -> Menu<Command> {
+    let title = tr!(lang, "campaign-order-forge", prize);
+    let mut menu = Menu::new(title).intro(tr!(lang, "campaign-forge-for"));
+    for unit in view.town.units() {
+        let order = Order::Forge { prize: number, unit: unit.tag };
+        menu = menu.command(label(view, unit, order, lang), order);
+    }
+    menu.choice(tr!(lang, "screen-not-yet"), Choice::Close)
+}
+
+fn label(view: &View, unit: &Unit, order: Order, lang: Lang) -> String {
+    let before = unit.company.troop.power();
+    let forged = view.after(order).ok();
+    let after = forged.and_then(|town| Some(town.unit(unit.tag).ok()?.company.troop.power()));
+    let gate = tr!(lang, format!("hall-gate-{}", unit.gate));
+    let mut parts = vec![format!("{} ({gate})", headcount(lang, &unit.company))];
+    parts.extend(figures(before, after.unwrap_or(before), lang));
+    let tonight = changes(view, order, lang).into_iter().find(|change| change.is_tonight);
+    // The answer takes the place of a second figure, for which a line has no room.
+    if let Some(change) = tonight {
+        parts.truncate(2);
+        parts.push(change.words);
+    }
+    if parts.len() == 1 {
+        parts.push(tr!(lang, "campaign-forge-same"));
+    }
+    parts.join(", ")
+}
+
+/// The figures that a find would change, before it is bound for good.
+fn figures(before: Power, after: Power, lang: Lang) -> Vec<String> {
+    let figures = [
+        ("campaign-forge-strength", before.strength, after.strength),
+        ("campaign-forge-protection", before.protection, after.protection),
+    ];
+    let changed = figures.into_iter().filter(|(_, before, after)| before != after);
+    let said = changed.map(|(id, before, after)| {
+        tr!(lang, id, before = before.rounded().floor(), after = after.rounded().floor())
+    });
+    said.collect()
+}
