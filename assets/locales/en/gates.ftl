@@ -123,6 +123,7 @@ gates-stripped = { $name } loses a rule: “{ $rule }”
 gates-perked = { $name }, at { $gate }: { $edge }.
 gates-felled = { $name } falls!
 gates-felled-ransom = { $name } falls, and is ransomed for { $ransom } coins.
+gates-withdrew = { $name } withdraws, unbeaten.
 gates-fought-routed = { $gate }: { $slain } slain, and the rest flee.
 gates-fought-robbed = { $gate }: { $slain } slain, and { $stolen ->
         [one] { $stolen } coin
@@ -188,6 +189,7 @@ gates-show-warlord = On night 10, { $name } comes to { $gate } with { $guard }.
 gates-show-gate = { $gate }: tonight the wall loses { $loss }, and the defenders { $wounds } vitality.
 gates-show-tonight = Tonight: { $raid }.
 gates-show-tomorrow = Tomorrow: { $raid }.
+gates-show-outlook = Tomorrow's forecast, after tonight's wounds: { $cost }.
 gates-show-unit = Unit { $unit }: { $company }.
 gates-show-forming = Unit { $unit }, forming up until tomorrow: { $company }.
 gates-show-resting = Unit { $unit }, resting until tomorrow: { $company }.
@@ -264,13 +266,21 @@ gates-speech-quill-triumph = Sign here, here, and on the rubble.
 gates-speech-quill-defeat = Let us call it a gift, for tax purposes.
 gates-speech-quill-fall = I should like a receipt for that.
 
-gates-about = Hold the town for ten nights: your score is what is left of the wall. Each gate says exactly what tonight's raiders will cost the wall, and whether it would hold tomorrow (✓) or not (✗). Pick up an offer or a unit, carry it from gate to gate while the forecasts follow, and put it down. A unit's meter is its health, and a longer one means more fighters. The red banner marks the gate where the warlord will come on night 10.
+gates-about = Hold the town for ten nights: your score is what is left of the wall, and more if the warlord falls. Each gate says exactly what tonight's raiders will cost, and whether what is left of its units would hold tomorrow (✓) or not (✗). Under tonight's raiders stands their rule. Pick up an offer or a unit, carry it from gate to gate while the forecasts follow, and put it down. A unit's meter is its health, and a longer one means more fighters. The red banner marks the gate where the warlord will come on night 10.
 gates-key-choose = pick/place
 gates-key-choose-help = Pick up an offer or a unit, or put it down
 gates-key-dismiss = dismiss
-gates-key-dismiss-help = Send the selected unit home
+gates-key-dismiss-help = Send the selected unit home, for part of its price
+gates-key-rest = rest
+gates-key-rest-help = Let the selected unit miss tonight's fight and heal, or call it back
+gates-key-report = scouts
+gates-key-report-help = Read about a gate's raids: their rules, and what answers them
+gates-key-restock = restock
+gates-key-restock-help = Pay for a fresh market
+gates-key-aim = aim
+gates-key-aim-help = Strike tonight's leader before the raiders, or stop doing so
 gates-key-warlord = warlord
-gates-key-warlord-help = See the warlord's tactics and guard
+gates-key-warlord-help = See the warlord's tactics, rules and guard
 gates-nobody-here = There is nobody here to bear the rune.
 
 gates-advice-hire = { $arrows } try each gate and watch the forecast. { $key } hires, { $back } cancels.
@@ -282,19 +292,39 @@ gates-advice-safe = Tonight is safe. Prepare for tomorrow with { $key }, or let 
 gates-advice-misplaced = The wall will lose { $loss }. Unit { $unit } would do better at { $gate }.
 gates-advice-threat = The wall will lose { $loss } tonight. Take an offer with { $key }, or fight with { $dusk }.
 gates-advice-broke = The wall will lose { $loss }, and you can buy nothing more. Fight with { $dusk }.
-gates-tip-forecast = Your score is what is left of the wall after night 10. Forecasts are exact. Tomorrow's raid has a ✓ if its gate would hold, and a ✗ if not.
+gates-advice-aim = { $name } is within reach, at no cost to the wall. Aim with { $key }.
+gates-advice-rest = Unit { $unit } is wounded, and not needed tonight. Select it, and rest it with { $key }.
+gates-advice-report = { $arrows } read about another gate. { $back } or a click goes back to the wall.
+gates-tip-forecast = Your score is what is left of the wall after night 10. Forecasts are exact. Tomorrow's raid has a ✓ if tonight's survivors would hold, and a ✗ if not.
 gates-tip-forming = A battalion misses a night whenever it changes gate. A horde can run to a new gate every day.
 gates-tip-blows = A blow is strength less protection, so one big unit does more harm than two small ones.
-gates-tip-rams = Rams barely hurt your units, but they do double damage to the wall, and only heavy blows fell them.
 gates-tip-wounds = Wounds carry over. Raiders strike the best protected unit, so cheap tauren can shield a costly one.
+gates-tip-report = Each sort of raider has a rule, written under its name. The scouts say what answers it, for tonight and for tomorrow.
+gates-tip-shaman = A shaman raises one raider between exchanges, and cannot be struck. Light blows are wasted there.
+gates-tip-leader = A leader's rules last until the leader falls. Aiming wins a prize, but the raiders that you spare reach the wall.
+gates-tip-perks = Under a gate's units stand its knacks and charters. One that “acts” changes tonight's battle there. The scouts explain each.
+gates-tip-rest = A wounded unit can rest for a night and heal, or be sold. Select it to see both keys.
+gates-tip-restock = Coins do not score. If nothing on sale is worth them, restock the market.
 gates-tip-full = At a full gate, put a unit on another to swap them, or an offer on a unit to replace it.
-gates-tip-warlord = The warlord's guard comes on night 10, to the gate with the red banner. Battalions must be there by day 9.
+gates-tip-warlord = The warlord comes on night 10, to the gate with the red banner. Battalions must be there by day 9.
 gates-undone-falls = The wall will fall tonight.
 gates-undone-misplaced = Moving unit { $unit } to { $gate } would save some of the wall.
 gates-undone-stingy = The wall will lose { $loss }, and your { $purse } coins are unspent.
+gates-undone-aim = { $name } would fall, if you aimed.
 gates-rules-goal = The wall starts at { $wall }, and the game is lost at 0. Each dawn pays a wage of { $wage }, and each raider who falls a bounty of { $bounty }.
 gates-rules-units = A gate has room for { $room } units, and a unit for { $runes } runes. A horde fights at once, at any gate. A battalion is twice as strong a head, but needs a night to form up at each new gate. A general makes the gate one army, with one blow and one protection.
 gates-rules-battle = A night has { $exchanges } exchanges. Your units strike one by one, then the raiders strike the best protected. Each raider left standing damages the wall, less what standing tauren block. Wounds carry over.
+gates-rules-worn = A wounded unit can rest: it misses the night, and regains { $rest }% of its full vitality. An unhurt unit sells for { $resale }% of its price, and a wounded one for less. Tomorrow's forecast counts tonight's wounds and rests.
+gates-rules-restock = A fresh market costs { $price } coins, and { $rise } more each time on the same day.
+gates-rules-sort = { $sort }. { $rule }
+gates-rules-leaders = A lieutenant comes to the warlord's gate on night { $night }, with one of the warlord's rules, and the warlord on night 10. A leader adds to the raiders' blows, and the rules last until the leader falls. Your units strike the raiders first, unless you aim. The lieutenant's fall pays a ransom, and the warlord's adds { $prize } to the Arena's score, up to 100.
+gates-sort-marauders = Marauders
+gates-sort-brutes = Brutes
+gates-sort-thieves = Thieves
+gates-sort-rams = Rams
+gates-sort-deserters = Deserters
+gates-sort-sappers = Sappers
+gates-sort-stalkers = Stalkers
 gates-rules-raiders = Marauders hit hard and fall fast. Brutes are well protected. Rams hurt only the wall. Deserters are few and deadly. Stalkers halve your protection.
 
 gates-key-sums = the sums
@@ -305,12 +335,15 @@ gates-label-bind = bind
 gates-label-post = put down
 gates-label-market = market
 gates-label-close = close
+gates-label-rouse = call back
+gates-label-sell = sell for { $price }
+gates-label-restock = restock for { $price }
 gates-choose-a-place = Choose a place with the arrows first.
 gates-advice-nowhere = No place gains by this offer. { $arrows } try the gates anyway, { $back } cancels.
 gates-advice-market = The wall will lose { $loss } tonight. Go to the market with { $down }, or fight with { $dusk }.
 gates-advice-ready = Every gate will hold. Let night fall with { $dusk }.
 gates-advice-back = { $back } or a click goes back to the wall.
-gates-tip-room = Places run out before the siege does, and a unit that you replace is not refunded. A few big units beat many cheap ones.
+gates-tip-room = Places run out before the siege does, and a unit sells for only part of its price. A few big units beat many cheap ones.
 
 # What sets each sort of raider apart, in at most 47 columns.
 gates-raiders-marauders = They hit hard, and fall fast.
@@ -322,7 +355,6 @@ gates-raiders-guard = They are the warlord's best.
 
 # The gates' cards, and the row under them.
 gates-wall = Wall
-gates-market = Market
 gates-to-spend = to spend
 gates-coins = { $coins ->
         [one] { $coins } coin
@@ -330,7 +362,6 @@ gates-coins = { $coins ->
     }
 gates-tonight = Tonight
 gates-tomorrow = Tomorrow
-gates-last-night = This is the last night
 gates-quiet-tonight = No raid tonight
 gates-quiet-tomorrow = No raid tomorrow
 gates-quiet = quiet
@@ -338,6 +369,17 @@ gates-holds = holds
 gates-cost = wall −{ $loss }
 gates-free = · free place
 gates-forming = forming
+gates-resting = resting
+gates-sitting-out = sits out
+gates-fleeing = flee
+gates-acts = acts
+gates-shaman = + shaman
+gates-rank-lieutenant = lieutenant
+gates-rank-warlord = the warlord
+gates-led-by-lieutenant = with the lieutenant
+gates-led-by-warlord = with the warlord
+gates-target-lieutenant = target: the lieutenant
+gates-target-warlord = target: the warlord
 gates-has-runes = { $count ->
         [one] rune
        *[other] runes
@@ -377,6 +419,7 @@ gates-about-runes = { $unit }, { $who }, bears { $count ->
     } { $names }.
 gates-about-free = A free place, for a unit from the market or from another gate.
 gates-about-sold = This stall is empty. The market has new offers every day.
+gates-about-sale = Too dear for the purse alone, but it can replace a unit, which is then sold.
 gates-about-guard = On night { $night }, { $name } comes to { $gate } with { $guard }.
 gates-threat = { $raiders }: each one left standing costs the wall { $damage }.
 gates-explain-purse = Coins pay for the offers below. Each dawn brings { $wage }, and each raider slain { $bounty }.
@@ -386,9 +429,14 @@ gates-explain-forecast = { $loss ->
        *[other] The wall loses exactly { $loss } at this gate tonight, unless you act.
     }
 gates-explain-tomorrow = Tomorrow, against { $raiders }, { $loss ->
-        [0] these units would hold the gate.
-       *[other] the wall would lose { $loss } with these units.
+        [0] tonight's survivors would hold the gate.
+       *[other] the wall would lose { $loss } with tonight's survivors.
     }
+gates-explain-theft = Tomorrow, against { $raiders }, { $loss ->
+        [0] you would keep every coin.
+       *[other] you would lose { $loss } coins with these units.
+    }
+gates-explain-restock = For { $price } coins, new offers replace today's. Earlier orders become final.
 gates-explain-mascot = This gate's pet, in the Colony, adds { $percent }% to its defenders' strength.
 gates-explain-champion = { $name } makes the gate fight as one army, and takes the first blows.
 gates-explain-table = What each raid cost the wall. A ✓ is a gate that held.
@@ -399,7 +447,11 @@ gates-hand-at = With { $thing } at { $gate }
 gates-hand-for = With the { $thing } on unit { $unit }
 gates-put-back = put back
 gates-no-change = no change
-gates-change-replace = Unit { $unit } would go home, with no refund.
+gates-change-replace = Unit { $unit } would { $refund ->
+        [0] go home, with no refund
+        [one] be sold for { $refund } coin
+       *[other] be sold for { $refund } coins
+    }.
 gates-change-strength = Strength { $old } → { $new }.
 gates-change-protection = Protection { $old } → { $new }.
 gates-for-good = The rune is bound for good.
@@ -423,6 +475,17 @@ gates-sum-slain = You deal { $sum }. At { $life } vitality a raider, { $slain ->
         [one] { $slain } falls
        *[other] { $slain } fall
     }.
+gates-sum-healed = You deal { $sum }, they regain { $healed }, and { $slain ->
+        [0] none falls
+        [one] { $slain } falls
+       *[other] { $slain } fall
+    }.
+gates-sum-leader = Their leader takes { $sum }.
+gates-sum-fled = Half of them are down, so the rest flee.
+gates-sum-stolen = { $through ->
+        [one] { $through } gets
+       *[other] { $through } get
+    } through. Each takes up to { $damage } coins, and you lose { $stolen }.
 gates-sum-safe = No raider reaches the wall.
 gates-sum-wall = { $through ->
         [one] { $through } gets
@@ -431,7 +494,7 @@ gates-sum-wall = { $through ->
 gates-sum-held = { $through ->
         [one] { $through } gets
        *[other] { $through } get
-    } through, tauren block { $held } damage, and the wall loses { $through } × { $damage } − { $held } = { $loss }.
+    } through, { $held } damage is blocked, and the wall loses { $through } × { $damage } − { $held } = { $loss }.
 gates-sum-wounds = Your units lose { $wounds } vitality for the nights to come, and { $fallen ->
         [0] no fighter falls
         [one] { $fallen } fighter falls
@@ -440,6 +503,8 @@ gates-sum-wounds = Your units lose { $wounds } vitality for the nights to come, 
 
 # The ending.
 gates-quoted = “{ $line }”
+gates-ending-fell = Victory: { $name } has fallen! { $ended }
+gates-ending-withdrew = { $ended } { $name } withdraws, unbeaten.
 gates-night = Night
 gates-went-well = Your gates held off { $held } of { $raids } raids, and { $slain ->
         [one] { $slain } raider
@@ -447,7 +512,8 @@ gates-went-well = Your gates held off { $held } of { $raids } raids, and { $slai
     } fell.
 gates-cost-most = Night { $night } cost most: the wall lost { $loss } at { $gate }.
 gates-try-harder = Not a stone is missing. Try another seed, or a harder level.
-gates-try-spending = { $purse } coins were never spent. Next time, replace weak units and buy runes: only the wall scores.
+gates-try-aiming = The warlord's fall adds to the score. Next time, mass your strength at that gate by day 9, and aim.
+gates-try-spending = { $purse } coins were never spent, and coins do not score. Next time, replace weak units, and restock the market.
 gates-try-guard = The warlord's gate is known from day 1. Next time, have your best battalion there by day 9.
 gates-try-hordes = Next time, start with a horde: it fights on the night that you hire it.
 gates-try-general = Next time, try a general at a full gate: one heavy blow does more than three light ones.
@@ -457,7 +523,7 @@ gates-try-tomorrow = Next time, look at tomorrow's raids: post battalions a day 
 gates-brief-rout = flee once half are down
 gates-rule-rout = They flee once half of them have fallen.
 gates-answer-rout = Deal just enough, and spare the rest of your army.
-gates-brief-hide = only 1 unit hurts them
+gates-brief-hide = only your best can hurt
 gates-rule-hide = Only your strongest unit can hurt them.
 gates-answer-hide = Send one big unit, or make the gate one army.
 gates-brief-trample = tauren cannot block
@@ -471,11 +537,11 @@ gates-rule-flank = They strike your strongest unit, not a shield.
 gates-answer-flank = Make the gate one army, or send units you can spare.
 gates-brief-steal = take coins, not wall
 gates-rule-steal = They take coins, and leave the wall alone.
-gates-answer-steal = They raid the wage too, but may be the raid to let through.
+gates-answer-steal = They raid the wage too, but may be the lesser evil.
 gates-brief-sap = only one exchange
 gates-rule-sap = You have one exchange to bring them down.
 gates-answer-sap = Mass your strength, or bind a fleeting rune.
-gates-brief-rally = 1 rises each exchange
+gates-brief-rally = one rises each exchange
 gates-rule-rally = One raider gets back up between exchanges.
 gates-answer-rally = End it quickly, with heavy blows.
 gates-brief-frenzy = open with two blows
@@ -484,10 +550,10 @@ gates-answer-frenzy = Put a thick shield in front.
 gates-brief-haste = one exchange fewer
 gates-rule-haste = The night has one exchange fewer.
 gates-answer-haste = Bring strength more than protection.
-gates-brief-dread = hordes at half strength
+gates-brief-dread = your hordes are halved
 gates-rule-dread = Your hordes strike at half strength.
 gates-answer-dread = Post battalions there, a day early.
-gates-brief-mire = battalions at half
+gates-brief-mire = battalions are halved
 gates-rule-mire = Your battalions strike at half strength.
 gates-answer-mire = Meet them with hordes.
 gates-brief-discord = no fighting as one army
@@ -499,6 +565,20 @@ gates-about-rehearsal = On night { $night }, a lieutenant tries that gate with o
 gates-about-sits-out = The gate is full, so the hero takes the place of { $unit }, its weakest unit.
 gates-threat-theft = { $raiders }: each one left standing steals { $damage } coins.
 gates-cost-coins = coins −{ $stolen }
+gates-report-tonight = Tonight, { $cost }. { $threat }
+gates-report-tomorrow = Tomorrow, { $cost }. { $threat }
+gates-stakes-lieutenant = The lieutenant's fall pays a ransom of { $ransom } coins.
+gates-stakes-warlord = Fell the warlord tonight, and the siege ends in victory.
+gates-fate-falls = falls tonight
+gates-fate-stands = gets away with { $left } vitality
+gates-aim-leader = aim at the leader: { $cost }, and the leader { $fate ->
+        [falls] falls
+       *[stands] gets away
+    }
+gates-aim-raiders = aim at the guards: { $cost }, and the leader { $fate ->
+        [falls] falls
+       *[stands] gets away
+    }
 
 # What the rest of the town lends to a gate.
 gates-perk = { $name }: { $edge }.

@@ -168,6 +168,7 @@ screen-delete-keep = Keep
 screen-delete-confirm = Delete
 screen-kilobytes = { $size } kB
 screen-megabytes = { $size } MB
+screen-skip = Any key or click skips ahead
 screen-menu-hint = menu
 screen-colony-has-no-undo = A colony's moves cannot be undone: their dice have been seen.
 screen-next-tab = Nothing is left here today. Press { $key } for the { $tab } tab.

@@ -126,6 +126,7 @@ gates-stripped = { $name } perd un atout : « { $rule } »
 gates-perked = { $name }, à { $gate } : { $edge }.
 gates-felled = { $name } mord la poussière !
 gates-felled-ransom = { $name } mord la poussière, et sa rançon rapporte { $ransom } pièces.
+gates-withdrew = { $name } se retire sans avoir plié.
 gates-fought-routed = { $gate } : { $slain ->
         [0] aucun ennemi abattu
         [one] { $slain } ennemi abattu
@@ -216,6 +217,7 @@ gates-show-gate = { $gate } : cette nuit, le mur perd { $loss } { $loss ->
     }, et les défenseurs { $wounds } de vitalité.
 gates-show-tonight = Cette nuit : { $raid }.
 gates-show-tomorrow = Demain : { $raid }.
+gates-show-outlook = Prévision pour demain, blessures de ce soir comprises : { $cost }.
 gates-show-unit = Unité { $unit } : { $company }.
 gates-show-forming = Unité { $unit }, en formation jusqu’à demain : { $company }.
 gates-show-resting = Unité { $unit }, au repos jusqu’à demain : { $company }.
@@ -292,13 +294,21 @@ gates-speech-quill-triumph = Signez ici, ici, et sur les gravats.
 gates-speech-quill-defeat = Disons que c’est un don. Pour les impôts.
 gates-speech-quill-fall = Il me faudra un reçu.
 
-gates-about = Tenez la ville dix nuits : votre score est ce qui reste du mur. Chaque porte annonce exactement ce que l’assaut du soir coûtera au mur, et si elle tiendrait demain (✓) ou non (✗). Prenez une offre ou une unité, promenez-la de porte en porte en suivant les prévisions, puis posez-la. La jauge d’une unité montre sa santé ; plus elle est longue, plus l’unité est nombreuse. La bannière rouge marque la porte qu’attaquera le chef de guerre, la dixième nuit.
+gates-about = Tenez la ville dix nuits : votre score est ce qui reste du mur, avec une prime si le chef de guerre tombe. Chaque porte annonce exactement ce que coûtera l’assaut du soir, et si ses survivants tiendraient demain (✓) ou non (✗). La règle des assaillants est écrite sous leur nom. Prenez une offre ou une unité, promenez-la de porte en porte en suivant les prévisions, puis posez-la. La jauge d’une unité montre sa santé ; plus elle est longue, plus l’unité est nombreuse. La bannière rouge marque la porte qu’attaquera le chef de guerre, la dixième nuit.
 gates-key-choose = prendre/poser
 gates-key-choose-help = Prendre une offre ou une unité, ou la poser
 gates-key-dismiss = renvoyer
-gates-key-dismiss-help = Renvoyer l’unité choisie
+gates-key-dismiss-help = Renvoyer l’unité choisie, contre une partie de son prix
+gates-key-rest = repos
+gates-key-rest-help = Mettre l’unité choisie au repos pour la nuit, ou la rappeler
+gates-key-report = guet
+gates-key-report-help = Lire le rapport du guet : les assauts d’une porte, leurs règles et leurs parades
+gates-key-restock = réassort
+gates-key-restock-help = Payer un réassort du marché
+gates-key-aim = viser
+gates-key-aim-help = Viser le meneur avant sa troupe, ou y renoncer
 gates-key-warlord = chef
-gates-key-warlord-help = Voir la tactique et la garde du chef de guerre
+gates-key-warlord-help = Voir la tactique, les atouts et la garde du chef de guerre
 gates-nobody-here = Il n’y a personne ici pour porter la rune.
 
 gates-advice-hire = Comparez les portes avec { $arrows }. { $key } engage, { $back } annule.
@@ -319,22 +329,42 @@ gates-advice-broke = Le mur perdra { $loss } { $loss ->
         [one] point
        *[other] points
     }, et tout est trop cher. Combattez avec { $dusk }.
-gates-tip-forecast = Votre score : ce qui reste du mur après dix nuits. Les prévisions sont exactes. Pour demain, ✓ dit que la porte tiendrait, ✗ que non.
+gates-advice-aim = { $name } est à votre portée, sans risque pour le mur. Visez avec { $key }.
+gates-advice-rest = L’unité { $unit }, blessée, ne sert à rien ce soir. Choisissez-la, puis { $key } : repos.
+gates-advice-report = { $arrows } passent à une autre porte. { $back } ou un clic ramène au mur.
+gates-tip-forecast = Votre score : ce qui reste du mur après dix nuits. Les prévisions sont exactes. Pour demain, ✓ dit que les survivants tiendraient, ✗ que non.
 gates-tip-forming = Un bataillon perd une nuit à chaque changement de porte. Une horde peut en changer tous les jours.
 gates-tip-blows = Un coup vaut la force moins la protection : une grande unité fait plus de mal que deux petites.
-gates-tip-rams = Les béliers blessent à peine vos unités, mais abîment deux fois plus le mur, et seuls les grands coups les abattent.
 gates-tip-wounds = Les blessures restent. L’ennemi frappe l’unité la mieux protégée : des taurens bon marché peuvent couvrir les autres.
+gates-tip-report = Chaque sorte d’assaillants a sa règle, écrite sous son nom. Le guet en donne la parade, pour ce soir et pour demain.
+gates-tip-shaman = Un chaman, hors d’atteinte, relève un ennemi entre deux échanges. Contre lui, les petits coups sont perdus.
+gates-tip-leader = Les atouts d’un meneur durent jusqu’à sa chute. Le viser peut rapporter gros, mais la troupe épargnée s’en prend au mur.
+gates-tip-perks = Sous les unités figurent les talents et les chartes de la porte. Le mot « agit » signale ce qui pèse ce soir. Le guet donne le détail.
+gates-tip-rest = Une unité blessée peut se reposer une nuit pour guérir, ou être revendue. Choisissez-la pour voir les deux touches.
+gates-tip-restock = Les pièces ne comptent pas dans le score. Si aucune offre ne les mérite, payez un réassort du marché.
 gates-tip-full = À une porte pleine, posez une unité sur une autre pour les échanger, ou une offre sur une unité pour la remplacer.
-gates-tip-warlord = La garde du chef de guerre attaquera la porte à la bannière rouge, la dixième nuit. Postez-y vos bataillons dès le jour 9.
+gates-tip-warlord = Le chef de guerre attaquera la porte à la bannière rouge, la dixième nuit. Postez-y vos bataillons dès le jour 9.
 gates-undone-falls = Le mur va s’effondrer cette nuit.
 gates-undone-misplaced = Envoyer l’unité { $unit } à { $gate } épargnerait le mur.
 gates-undone-stingy = Le mur perdra { $loss } { $loss ->
         [one] point
        *[other] points
     }, et vos { $purse } pièces dorment.
+gates-undone-aim = { $name } tomberait, si vous donniez l’ordre de viser.
 gates-rules-goal = Le mur commence à { $wall } points, et la partie est perdue à 0. Chaque aube rapporte { $wage } pièces, et chaque assaillant abattu en rapporte { $bounty }.
 gates-rules-units = Une porte accueille { $room } unités, et une unité porte { $runes } runes. Une horde combat aussitôt, à n’importe quelle porte. Un bataillon est deux fois plus fort par tête, mais met une nuit à se former à chaque nouvelle porte. Un général fait de la porte une seule armée : un seul coup, une seule protection.
 gates-rules-battle = Une nuit compte { $exchanges } échanges. Vos unités frappent une à une, puis l’ennemi frappe la mieux protégée. Chaque assaillant encore debout abîme le mur, moins ce que retiennent les taurens debout. Les blessures restent.
+gates-rules-worn = Une unité blessée peut se reposer : elle manque la nuit, et regagne { $rest } % de sa pleine vitalité. Indemne, une unité se revend { $resale } % de son prix ; blessée, moins cher. La prévision de demain tient compte des blessures et des repos de ce soir.
+gates-rules-restock = Un réassort du marché coûte { $price } pièces, puis { $rise } de plus à chaque fois dans la même journée.
+gates-rules-sort = { $sort }. { $rule }
+gates-rules-leaders = La nuit { $night }, un lieutenant attaque la porte du chef de guerre avec l’un de ses atouts ; le chef vient en personne la nuit 10. Un meneur renforce les coups de sa troupe, et ses atouts durent jusqu’à sa chute. Vos unités frappent d’abord la troupe, sauf si vous visez le meneur. La chute du lieutenant rapporte une rançon, et celle du chef ajoute { $prize } points au score de l’Arène, sans dépasser 100.
+gates-sort-marauders = Les pillards
+gates-sort-brutes = Les brutes
+gates-sort-thieves = Les voleurs
+gates-sort-rams = Les béliers
+gates-sort-deserters = Les reîtres
+gates-sort-sappers = Les sapeurs
+gates-sort-stalkers = Les rôdeurs
 gates-rules-raiders = Les pillards frappent fort et tombent vite. Les brutes sont bien protégées. Les béliers ne menacent que le mur. Les reîtres sont peu nombreux, mais redoutables. Les rôdeurs divisent votre protection par deux.
 
 gates-key-sums = calculs
@@ -345,6 +375,9 @@ gates-label-bind = lier
 gates-label-post = poser
 gates-label-market = marché
 gates-label-close = fermer
+gates-label-rouse = rappeler
+gates-label-sell = vendre ({ $price })
+gates-label-restock = réassort à { $price }
 gates-choose-a-place = Choisissez d’abord une place avec les flèches.
 gates-advice-nowhere = Cette offre n’aide nulle part. Essayez quand même avec { $arrows }. { $back } annule.
 gates-advice-market = Le mur va perdre { $loss } { $loss ->
@@ -353,7 +386,7 @@ gates-advice-market = Le mur va perdre { $loss } { $loss ->
     }. Allez au marché avec { $down }, ou combattez avec { $dusk }.
 gates-advice-ready = Toutes les portes tiendront. Passez la nuit avec { $dusk }.
 gates-advice-back = { $back } ou un clic ramène au mur.
-gates-tip-room = Les places manqueront avant la fin du siège, et une unité remplacée n’est pas remboursée. Préférez les grandes unités.
+gates-tip-room = Les places manqueront avant la fin du siège, et une unité se revend à perte. Préférez les grandes unités.
 
 # Ce qui distingue chaque sorte d’assaillants, en 47 colonnes au plus.
 gates-raiders-marauders = Ils frappent fort et tombent vite.
@@ -365,7 +398,6 @@ gates-raiders-guard = C’est l’élite du chef de guerre.
 
 # Les cartes des portes, et la ligne du dessous.
 gates-wall = Mur
-gates-market = Marché
 gates-to-spend = en poche
 gates-coins = { $coins ->
         [one] { $coins } pièce
@@ -373,7 +405,6 @@ gates-coins = { $coins ->
     }
 gates-tonight = Ce soir
 gates-tomorrow = Demain
-gates-last-night = C’est la dernière nuit
 gates-quiet-tonight = Pas d’assaut ce soir
 gates-quiet-tomorrow = Pas d’assaut demain
 gates-quiet = calme
@@ -381,6 +412,17 @@ gates-holds = tient
 gates-cost = mur −{ $loss }
 gates-free = · place libre
 gates-forming = se forme
+gates-resting = au repos
+gates-sitting-out = relevée
+gates-fleeing = en fuite
+gates-acts = agit
+gates-shaman = + chaman
+gates-rank-lieutenant = le lieutenant
+gates-rank-warlord = le chef
+gates-led-by-lieutenant = avec le lieutenant
+gates-led-by-warlord = avec le chef de guerre
+gates-target-lieutenant = cible : le lieutenant
+gates-target-warlord = cible : le chef
 gates-has-runes = { $count ->
         [one] rune
        *[other] runes
@@ -420,6 +462,7 @@ gates-about-runes = { $unit }, { $who }. { $count ->
     } : { $names }.
 gates-about-free = Une place libre, pour une unité du marché ou d’une autre porte.
 gates-about-sold = Cet étal est vide. Le marché se renouvelle chaque jour.
+gates-about-sale = Trop cher pour votre bourse, sauf à remplacer une unité, qui sera revendue.
 gates-about-guard = La nuit { $night }, { $name } attaquera { $gate } avec { $guard }.
 gates-threat = { $raiders } : chaque survivant fait { $damage } de dégâts au mur.
 gates-explain-purse = Vos pièces paient les offres. Chaque aube en rapporte { $wage }, chaque ennemi tué { $bounty }.
@@ -435,12 +478,15 @@ gates-explain-forecast = { $loss ->
     } à cette porte, si rien ne change.
     }
 gates-explain-tomorrow = Demain, face à { $raiders }, { $loss ->
-        [0] ces unités tiendraient la porte.
-       *[other] le mur perdrait { $loss } { $loss ->
-        [one] point
-       *[other] points
-    } avec ces unités.
+        [0] les survivants de ce soir tiendraient la porte.
+        [one] le mur perdrait { $loss } point avec les survivants de ce soir.
+       *[other] le mur perdrait { $loss } points avec les survivants de ce soir.
     }
+gates-explain-theft = Demain, face à { $raiders }, { $loss ->
+        [0] vous garderiez toutes vos pièces.
+       *[other] vous perdriez { $loss } pièces avec ces unités.
+    }
+gates-explain-restock = Pour { $price } pièces, le marché change ses offres. Les ordres donnés deviennent définitifs.
 gates-explain-mascot = La mascotte de cette porte ajoute { $percent } % à la force de ses défenseurs.
 gates-explain-champion = Avec { $name }, qui prend les premiers coups, la porte fait bloc.
 gates-explain-table = Ce que chaque assaut a coûté au mur. Un ✓ marque une porte qui a tenu.
@@ -451,7 +497,11 @@ gates-hand-at = { $thing } à { $gate }
 gates-hand-for = La { $thing } sur l’unité { $unit }
 gates-put-back = reposer
 gates-no-change = sans changement
-gates-change-replace = L’unité { $unit } rentrerait chez elle, sans remboursement.
+gates-change-replace = L’unité { $unit } { $refund ->
+        [0] rentrerait chez elle, sans remboursement
+        [one] serait revendue { $refund } pièce
+       *[other] serait revendue { $refund } pièces
+    }.
 gates-change-strength = Force { $old } → { $new }.
 gates-change-protection = Protection { $old } → { $new }.
 gates-for-good = La rune est liée pour de bon.
@@ -470,11 +520,22 @@ gates-sum-together = tous : { $sum }
 gates-sum-offer = Cette offre a { $strength } de force et { $protection } de protection.
 gates-sum-blow = Un coup vaut la force de l’attaquant, moins la protection de sa cible.
 gates-sum-invisible = Un coup vaut la force moins la protection, que l’invisibilité divise par 2.
-gates-sum-slain = Dégâts infligés : { $sum }. À { $life } par tête, { $slain ->
+gates-sum-slain = Dégâts : { $sum }. À { $life } par tête, { $slain ->
         [0] aucun ennemi abattu
         [one] { $slain } ennemi abattu
        *[other] { $slain } ennemis abattus
     }.
+gates-sum-healed = Dégâts : { $sum }, soins : { $healed }, { $slain ->
+        [0] aucun ennemi abattu
+        [one] { $slain } ennemi abattu
+       *[other] { $slain } ennemis abattus
+    }.
+gates-sum-leader = Dégâts infligés au meneur : { $sum }.
+gates-sum-fled = La moitié de la troupe est à terre : le reste détale.
+gates-sum-stolen = { $through ->
+        [one] { $through } voleur passe
+       *[other] { $through } voleurs passent
+    }. À { $damage } pièces par tête au plus, vous en perdez { $stolen }.
 gates-sum-safe = Aucun assaillant n’atteint le mur.
 gates-sum-wall = { $through ->
         [one] { $through } ennemi passe
@@ -483,7 +544,7 @@ gates-sum-wall = { $through ->
 gates-sum-held = { $through ->
         [one] { $through } ennemi passe
        *[other] { $through } ennemis passent
-    }, les taurens parent { $held } : le mur perd { $through } × { $damage } − { $held } = { $loss }.
+    }, la défense pare { $held } : le mur perd { $through } × { $damage } − { $held } = { $loss }.
 gates-sum-wounds = Vos unités perdent { $wounds } de vitalité pour la suite, { $fallen ->
         [0] sans aucun mort
         [one] et { $fallen } combattant
@@ -492,6 +553,8 @@ gates-sum-wounds = Vos unités perdent { $wounds } de vitalité pour la suite, {
 
 # La fin.
 gates-quoted = « { $line } »
+gates-ending-fell = Victoire : { $name } a mordu la poussière ! { $ended }
+gates-ending-withdrew = { $ended } { $name } se retire sans avoir plié.
 gates-night = Nuit
 gates-went-well = Assauts repoussés : { $held } sur { $raids }. Ennemis abattus : { $slain }.
 gates-cost-most = Le pire : la nuit { $night }, le mur a perdu { $loss } { $loss ->
@@ -499,7 +562,8 @@ gates-cost-most = Le pire : la nuit { $night }, le mur a perdu { $loss } { $loss
        *[other] points
     } à { $gate }.
 gates-try-harder = Il ne manque pas une pierre. Essayez une autre graine, ou un niveau plus difficile.
-gates-try-spending = { $purse } pièces ont dormi dans la bourse. Remplacez vos unités faibles et achetez des runes : seul le mur compte.
+gates-try-aiming = Abattre le chef de guerre rapporte des points. Massez vos forces à sa porte dès le jour 9, puis visez-le.
+gates-try-spending = { $purse } pièces ont dormi dans la bourse, sans rien rapporter. Remplacez vos unités faibles, et payez des réassorts.
 gates-try-guard = La porte du chef de guerre est connue dès le début. Postez-y votre meilleur bataillon au plus tard le jour 9.
 gates-try-hordes = La prochaine fois, commencez par une horde : elle combat le soir même.
 gates-try-general = Essayez un général à une porte pleine : un grand coup fait plus de mal que trois petits.
@@ -509,7 +573,7 @@ gates-try-tomorrow = Regardez les assauts de demain : postez vos bataillons la v
 gates-brief-rout = fuient à demi vaincus
 gates-rule-rout = Ils fuient dès que la moitié est à terre.
 gates-answer-rout = Frappez juste assez, et gardez le reste pour ailleurs.
-gates-brief-hide = 1 seule unité les perce
+gates-brief-hide = seul le plus fort perce
 gates-rule-hide = Seule votre unité la plus forte les blesse.
 gates-answer-hide = Envoyez une grande unité, ou un général.
 gates-brief-trample = renversent les taurens
@@ -523,7 +587,7 @@ gates-rule-flank = Ils frappent votre unité la plus forte.
 gates-answer-flank = Faites bloc avec un général, ou exposez une unité sans valeur.
 gates-brief-steal = volent des pièces
 gates-rule-steal = Ils prennent des pièces, et laissent le mur.
-gates-answer-steal = La paie de l’aube y passe aussi, mais c’est parfois le moindre mal.
+gates-answer-steal = La paie y passe aussi, mais c’est parfois le moindre mal.
 gates-brief-sap = un seul échange
 gates-rule-sap = Vous n’avez qu’un échange pour les abattre.
 gates-answer-sap = Massez vos forces, pour tout donner au premier coup.
@@ -551,6 +615,20 @@ gates-about-rehearsal = La nuit { $night }, un lieutenant tâtera cette porte av
 gates-about-sits-out = La porte est pleine : le héros prend la place de l’unité { $unit }, la plus faible.
 gates-threat-theft = { $raiders } : chaque survivant vole { $damage } pièces.
 gates-cost-coins = pièces −{ $stolen }
+gates-report-tonight = Ce soir : { $cost }. { $threat }
+gates-report-tomorrow = Demain : { $cost }. { $threat }
+gates-stakes-lieutenant = La chute du lieutenant rapporte une rançon de { $ransom } pièces.
+gates-stakes-warlord = Abattez le chef ce soir, et le siège finit en victoire.
+gates-fate-falls = tombe ce soir
+gates-fate-stands = en réchappe avec { $left } de vitalité
+gates-aim-leader = viser le meneur : { $cost }, et le meneur { $fate ->
+        [falls] tombe
+       *[stands] en réchappe
+    }
+gates-aim-raiders = viser la garde : { $cost }, et le meneur { $fate ->
+        [falls] tombe
+       *[stands] en réchappe
+    }
 
 # Ce que le reste de la ville apporte à une porte.
 gates-perk = { $name } : { $edge }.

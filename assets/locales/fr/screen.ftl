@@ -168,6 +168,7 @@ screen-delete-keep = Garder
 screen-delete-confirm = Supprimer
 screen-kilobytes = { $size } ko
 screen-megabytes = { $size } Mo
+screen-skip = Une touche ou un clic abrège la scène
 screen-menu-hint = menu
 screen-colony-has-no-undo = Dans la colonie, rien ne s’annule : les dés ont déjà parlé.
 screen-next-tab = Tout est fait ici. Appuyez sur { $key } pour l’onglet { $tab }.

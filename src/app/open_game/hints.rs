@@ -89,6 +89,9 @@ impl OpenGame {
                 voice.hint(InExample::TakeOver),
                 voice.hint_as(Global::Back, tr!(voice.lang, "screen-menu-hint")),
             ],
+            None if self.playback.is_some() && self.boards.is_spectacle(&self.view) => {
+                return vec![KeyHint::new([], tr!(voice.lang, "screen-skip"))];
+            }
             None => [self.tab_hints(voice), self.game_hints(voice)].concat(),
         };
         hints.push(voice.hint(Global::Help));

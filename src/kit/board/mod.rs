@@ -99,6 +99,11 @@ pub trait Board: Clone + Default {
         false
     }
 
+    /// Whether its animations hide the board, so that the hint bar only says how to skip them.
+    fn is_spectacle(&self) -> bool {
+        false
+    }
+
     /// One short sentence on what to do next.
     fn advice(&self, view: &Self::View, voice: Voice) -> String;
 

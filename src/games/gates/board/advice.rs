@@ -1,4 +1,4 @@
-//! What the board tells the player: the next thing to do, tips, regrets and the rules.
+//! What the board tells the player: the next thing to do, tips and regrets.
 
 use super::{
     Act, GatesBoard, Showing,
@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     games::gates::{
-        game::{Command, Duty, Gate, SavedTuning, Town},
-        text::{the_gate, warlord_twist},
+        game::{Command, Duty, Gate, Raid, Town, Unit},
+        text::{leader_name, the_gate},
     },
     kit::{
         board::{Global, Voice},
@@ -16,6 +16,8 @@ use crate::{
     },
 };
 
+/// From this day on, wounds and places begin to matter.
+const WEAR_SHOWS: u8 = 4;
 /// From this day on, it is time to prepare for the warlord.
 const WARLORD_LOOMS: u8 = 6;
 
@@ -25,6 +27,10 @@ pub fn advice(board: &GatesBoard, town: &Town, voice: Voice) -> String {
     }
     if board.showing == Showing::Warlord {
         return tr!(voice.lang, "gates-advice-back", back = voice.key(Global::Back));
+    }
+    if let Showing::Report(_) = board.showing {
+        let arrows = voice.key(Global::Left) + &voice.key(Global::Right);
+        return tr!(voice.lang, "gates-advice-report", arrows, back = voice.key(Global::Back));
     }
     match board.held {
         Some(held) => while_carrying(town, held, board.spot, voice),
@@ -58,6 +64,12 @@ fn with_empty_hands(town: &Town, spot: Spot, voice: Voice) -> String {
     if let Some((unit, gate)) = town.misplaced() {
         return tr!(lang, "gates-advice-misplaced", unit, gate = the_gate(lang, gate), loss);
     }
+    if let Some(name) = leader_within_reach(town, lang) {
+        return tr!(lang, "gates-advice-aim", name, key = voice.key(Act::Aim));
+    }
+    if let Some(unit) = town.could_rest() {
+        return tr!(lang, "gates-advice-rest", unit, key = voice.key(Act::Rest));
+    }
     let is_broke = town.affordable().next().is_none();
     let id = if loss.is_zero() && (is_broke || town.day() == DAYS) {
         "gates-advice-ready"
@@ -74,18 +86,34 @@ fn with_empty_hands(town: &Town, spot: Spot, voice: Voice) -> String {
     tr!(lang, id, key, loss, dusk = voice.key(Global::EndDay), down = voice.key(Global::Down))
 }
 
+/// The name of tonight's leader, if it only takes the order to aim.
+fn leader_within_reach(town: &Town, lang: Lang) -> Option<String> {
+    let (_, leader) = town.leader().filter(|_| town.could_fell())?;
+    Some(leader_name(lang, leader.rank, &town.warlord().id))
+}
+
 pub fn tips(town: &Town) -> Vec<&'static str> {
     if town.progress().over {
         return vec![];
     }
-    let has_rams = |gate| town.tomorrow(gate).is_some_and(|raid| raid.sort.as_str() == "rams");
+    let is_due = |is_it: fn(&Raid) -> bool| {
+        Gate::EACH.into_iter().filter_map(|gate| town.tonight(gate)).any(is_it)
+    };
+    let has_perks = Gate::EACH.iter().any(|gate| !town.support(*gate).perks.is_empty());
+    let is_worn = |unit: &Unit| !town.recovery(unit).is_zero();
+    let can_restock = town.check(&Command::Restock).is_ok();
     let tips = [
         ("gates-tip-forecast", true),
-        ("gates-tip-room", true),
+        ("gates-tip-leader", town.leader().is_some()),
+        ("gates-tip-report", town.day() > 1 && is_due(|raid| raid.rule.is_some())),
+        ("gates-tip-shaman", is_due(|raid| raid.shaman)),
+        ("gates-tip-perks", has_perks),
         ("gates-tip-forming", town.units().iter().any(|unit| town.duty(unit) == Duty::Forms)),
         ("gates-tip-blows", town.day() > 1),
-        ("gates-tip-rams", Gate::EACH.into_iter().any(has_rams)),
         ("gates-tip-wounds", !town.wounds().is_zero()),
+        ("gates-tip-rest", town.day() >= WEAR_SHOWS && town.units().iter().any(is_worn)),
+        ("gates-tip-room", town.day() >= WEAR_SHOWS),
+        ("gates-tip-restock", town.day() >= WARLORD_LOOMS && can_restock),
         ("gates-tip-full", Gate::EACH.iter().any(|gate| !town.has_room(*gate))),
         ("gates-tip-warlord", town.day() >= WARLORD_LOOMS),
     ];
@@ -101,19 +129,11 @@ pub fn regrets(town: &Town, lang: Lang) -> Vec<String> {
     if let Some((unit, gate)) = town.misplaced() {
         regrets.push(tr!(lang, "gates-undone-misplaced", unit, gate = the_gate(lang, gate)));
     }
+    if let Some(name) = leader_within_reach(town, lang) {
+        regrets.push(tr!(lang, "gates-undone-aim", name));
+    }
     if town.is_stingy() {
         regrets.push(tr!(lang, "gates-undone-stingy", loss, purse = town.purse()));
     }
     regrets
-}
-
-pub fn rules(town: &Town, lang: Lang) -> Vec<String> {
-    let SavedTuning { wall, wage, bounty, room, exchanges, runes, .. } = *town.tuning();
-    vec![
-        tr!(lang, "gates-rules-goal", wall, wage, bounty),
-        tr!(lang, "gates-rules-units", room, runes),
-        tr!(lang, "gates-rules-battle", exchanges),
-        tr!(lang, "gates-rules-raiders"),
-        warlord_twist(lang, &town.warlord().id),
-    ]
 }

@@ -1,5 +1,7 @@
 //! Moving the cursor, picking things up, and putting them back.
 
+use std::cmp::Reverse;
+
 use super::{
     COLUMNS, GatesBoard, SHELVES, Showing,
     hand::{Held, Spot},
@@ -17,6 +19,14 @@ impl GatesBoard {
     /// What putting down the thing in hand would do.
     pub fn order(&self, town: &Town) -> Option<Command> {
         self.held?.order(town, self.spot)
+    }
+
+    /// The gate under the cursor. From the market, it is the one that costs most tonight.
+    pub fn gate_in_question(&self, town: &Town) -> Gate {
+        let need =
+            |gate: &Gate| Reverse((town.forecast(*gate).loss, town.tonight(*gate).is_some()));
+        let costliest = || Gate::EACH.into_iter().min_by_key(need);
+        self.spot.gate().or_else(costliest).unwrap_or(Gate::West)
     }
 
     pub(super) fn choose(&mut self, town: &Town, lang: Lang) -> Intent<Command> {
@@ -45,7 +55,9 @@ impl GatesBoard {
         let Ok(offer) = town.offer(number) else {
             return Intent::Unavailable(tr!(lang, "gates-about-sold"));
         };
-        if let Err(refusal) = town.afford(offer.price) {
+        if let Err(refusal) = town.afford(offer.price)
+            && !town.needs_a_sale(offer)
+        {
             return Intent::Unavailable(refusal.say(lang));
         }
         self.held = Some(Held::Offer(number));
@@ -76,9 +88,9 @@ impl GatesBoard {
         Intent::Moved
     }
 
-    /// The warlord's page hides the cursor, so it closes when the cursor is needed.
-    pub(super) fn close_warlord(&mut self) {
-        if self.showing == Showing::Warlord {
+    /// A page closes when the cursor is needed.
+    pub(super) fn close_page(&mut self) {
+        if self.showing.is_page() {
             self.showing = Showing::Scene;
         }
     }

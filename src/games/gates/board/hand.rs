@@ -45,6 +45,14 @@ impl Held {
         }
     }
 
+    /// Whether it can only be paid for in the place of a unit.
+    pub fn needs_a_sale(self, town: &Town) -> bool {
+        match self {
+            Self::Offer(number) => town.offer(number).is_ok_and(|offer| town.needs_a_sale(offer)),
+            Self::Unit(_) => false,
+        }
+    }
+
     /// What putting it down at a spot would do, if anything.
     pub fn order(self, town: &Town, spot: Spot) -> Option<Command> {
         let gate = spot.gate()?;

@@ -4,6 +4,7 @@ mod advice;
 mod cursor;
 pub mod dusk;
 mod hand;
+mod keys;
 mod placing;
 
 use std::sync::Arc;
@@ -11,16 +12,23 @@ use std::sync::Arc;
 use dusk::Dusk;
 pub use hand::{Held, Spot};
 
-use super::game::{Command, Event, Gate, MAX_OFFERS, View};
+use super::{
+    game::{Command, Event, Gate, MAX_OFFERS, View},
+    text::rule_book,
+};
 use crate::kit::{
-    board::{Board, Direction, Intent, Voice, actions},
-    text::{Lang, tr},
+    board::{Board, Direction, Intent, Voice, actions, cycled},
+    text::Lang,
 };
 
 actions!(pub enum Act in "gates" {
     Choose = "choose" on "enter",
+    Rest = "rest" on "r",
     Dismiss = "dismiss" on "x",
+    Report = "report" on "s",
     Sums = "sums" on "d",
+    Restock = "restock" on "f",
+    Aim = "aim" on "a",
     Warlord = "warlord" on "w",
 });
 
@@ -33,6 +41,8 @@ pub enum Target {
     Spot(Spot),
     /// Any part of a gate but its places.
     Gate(Gate),
+    /// What a gate's card says of its raids.
+    Report(Gate),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +50,14 @@ pub enum Showing {
     Scene,
     Sums,
     Warlord,
+    Report(Gate),
+}
+
+impl Showing {
+    /// Whether it hides the cursor.
+    fn is_page(self) -> bool {
+        matches!(self, Self::Warlord | Self::Report(_))
+    }
 }
 
 #[derive(Clone)]
@@ -65,8 +83,16 @@ impl Board for GatesBoard {
     type Target = Target;
 
     fn step(&mut self, View { town }: &View, direction: Direction) {
-        self.close_warlord();
-        self.move_cursor(town, direction);
+        match self.showing {
+            Showing::Report(gate) if !direction.is_vertical() => {
+                let next = cycled(gate as usize, direction.sign(), COLUMNS);
+                self.showing = Showing::Report(Gate::EACH[next]);
+            }
+            _ => {
+                self.close_page();
+                self.move_cursor(town, direction);
+            }
+        }
     }
 
     fn jump(&mut self, View { town }: &View, towards: Direction) {
@@ -81,70 +107,53 @@ impl Board for GatesBoard {
     }
 
     fn act(&mut self, View { town }: &View, act: Act, voice: Voice) -> Intent<Command> {
-        if town.progress().over {
-            return Intent::Hidden;
-        }
-        let on_page = self.showing == Showing::Warlord;
-        match act {
-            Act::Choose if on_page => self.toggle(Showing::Warlord),
-            Act::Choose => self.choose(town, voice.lang),
-            Act::Dismiss if on_page || self.held.is_some() => Intent::Hidden,
-            Act::Dismiss => match self.spot.unit(town) {
-                Some(unit) => Intent::Do(Command::Dismiss { unit: unit.tag }),
-                None => Intent::Hidden,
-            },
-            Act::Sums => self.toggle(Showing::Sums),
-            Act::Warlord => {
-                self.put_back();
-                self.toggle(Showing::Warlord)
-            }
-        }
+        self.press(town, act, voice.lang)
     }
 
     fn click(&mut self, view: &View, target: Target, voice: Voice) -> Intent<Command> {
         let is_selected = match target {
             Target::Spot(spot) => spot == self.spot,
-            Target::Gate(gate) => self.held.is_some() && self.spot.gate() == Some(gate),
+            Target::Report(gate) if self.held.is_none() => {
+                return self.toggle(Showing::Report(gate));
+            }
+            Target::Gate(gate) | Target::Report(gate) => {
+                self.held.is_some() && self.spot.gate() == Some(gate)
+            }
         };
         if is_selected {
             return self.act(view, Act::Choose, voice);
         }
-        match (target, self.held) {
-            (Target::Spot(stall @ Spot::Stall(_)), _) => self.hold_over(None, Some(stall)),
-            (Target::Spot(post), _) => self.spot = post,
-            (Target::Gate(gate), Some(held)) => self.carry_to(&view.town, held, gate),
-            (Target::Gate(gate), None) => self.spot = Spot::Post(gate, 0),
+        self.close_page();
+        match target {
+            Target::Spot(stall @ Spot::Stall(_)) => self.hold_over(None, Some(stall)),
+            Target::Spot(post) => self.spot = post,
+            Target::Gate(gate) | Target::Report(gate) => match self.held {
+                Some(held) => self.carry_to(&view.town, held, gate),
+                None => self.spot = Spot::Post(gate, 0),
+            },
         }
         Intent::Moved
     }
 
     fn label(&self, View { town }: &View, act: Act, lang: Lang) -> Option<String> {
-        if act != Act::Choose {
-            return None;
-        }
-        let is_free_place = self.spot.gate().is_some() && self.spot.unit(town).is_none();
-        let id = match self.held {
-            Some(held) if held.is_rune(town) => "gates-label-bind",
-            Some(Held::Offer(_)) => "gates-label-hire",
-            Some(Held::Unit(_)) => "gates-label-post",
-            None if self.showing == Showing::Warlord => "gates-label-close",
-            None if is_free_place => "gates-label-market",
-            None => "gates-label-take",
-        };
-        Some(tr!(lang, id))
+        self.key_label(town, act, lang)
     }
 
     fn draws_key(&self, act: Act) -> bool {
-        act == Act::Warlord
+        matches!(act, Act::Warlord | Act::Restock | Act::Aim)
     }
 
     fn advice(&self, View { town }: &View, voice: Voice) -> String {
         advice::advice(self, town, voice)
     }
 
+    fn is_spectacle(&self) -> bool {
+        true
+    }
+
     fn observe(&mut self, before: &View, View { town }: &View, events: &[Event]) -> usize {
         self.put_back();
-        self.close_warlord();
+        self.close_page();
         // Of the two units in a swap, the first to move is the one that was in hand.
         if let Some(Event::Moved { unit, .. }) = events.first() {
             self.spot = Spot::of_unit(town, *unit).unwrap_or(self.spot);
@@ -154,7 +163,7 @@ impl Board for GatesBoard {
         {
             self.spot = Spot::Stall(number);
         }
-        if town.day() != before.town.day() {
+        if town.day() != before.town.day() || matches!(events, [Event::Restocked { .. }]) {
             self.spot = Spot::Stall(1);
         }
         self.dusk = Dusk::of(&before.town, events).map(Arc::new);
@@ -171,7 +180,7 @@ impl Board for GatesBoard {
     }
 
     fn point_at(&mut self, View { town }: &View, command: &Command) {
-        self.close_warlord();
+        self.close_page();
         match *command {
             Command::Buy { offer, gate } => self.carry_to(town, Held::Offer(offer), gate),
             Command::Move { unit, gate } => self.carry_to(town, Held::Unit(unit), gate),
@@ -201,6 +210,6 @@ impl Board for GatesBoard {
     }
 
     fn rules(&self, View { town }: &View, lang: Lang) -> Vec<String> {
-        advice::rules(town, lang)
+        rule_book(lang, town)
     }
 }

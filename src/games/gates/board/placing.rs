@@ -38,13 +38,13 @@ struct Merit {
 }
 
 /// The places worth trying at a gate, with the likeliest last. That is the strongest unit for a rune,
-/// and for anything else a free place, or failing that the weakest unit.
+/// and for anything else a free place, or the weakest unit if one must go.
 fn candidates(town: &Town, held: Held, gate: Gate) -> Vec<Spot> {
     let strengths = town.garrison(gate).map(|unit| unit.company.troop.power().strength);
     let mut places: Vec<_> = strengths.zip(0..).collect();
     places.sort_unstable();
     if !held.is_rune(town) {
-        if town.has_room(gate) {
+        if town.has_room(gate) && (places.is_empty() || !held.needs_a_sale(town)) {
             return vec![Spot::Post(gate, places.len())];
         }
         places.reverse();

@@ -1,10 +1,6 @@
 //! The Arena's players: a greedy one, and the planner that gives the hints.
 
-mod army;
-mod memory;
 mod worth;
-
-use worth::Judge;
 
 use super::game::{Command, Company, Gate, Gates, Outcome, Reason, Town, View};
 use crate::{
@@ -61,7 +57,7 @@ pub fn plan_within(view: &View, restriction: &Restriction) -> (Command, Reason) 
 
 /// The planner's valuation of the wall, the army and the purse, in points of wall.
 pub fn worth(view: &View) -> f64 {
-    Judge::default().worth(&view.town)
+    worth::worth(&view.town)
 }
 
 /// An order, and the town as it would leave it.
@@ -83,7 +79,7 @@ fn trials(town: &Town, allowed: impl Fn(&Company) -> bool) -> Vec<Trial> {
     let is_useful = |order: &Command| match order {
         Command::Buy { offer, .. } => hires.contains(offer),
         Command::Replace { offer, .. } => {
-            let needs_the_sale = town.offer(*offer).is_ok_and(|it| it.price > town.purse());
+            let needs_the_sale = town.offer(*offer).is_ok_and(|it| town.needs_a_sale(it));
             hires.contains(offer) && (spare.is_none() || needs_the_sale)
         }
         Command::Bind { .. } | Command::Move { .. } | Command::Swap { .. } => true,
@@ -133,26 +129,24 @@ fn splurge(town: &Town) -> Option<Command> {
 
 /// The order of the trial that adds most worth, or the end of the day if none adds any.
 fn plan_among(town: &Town, allowed: impl Fn(&Company) -> bool) -> (Command, Reason) {
-    let mut judge = Judge::default();
-    let mut most = judge.worth(town);
+    let mut most = worth::worth(town);
     let mut best = None;
     for trial in trials(town, allowed) {
-        let worth = judge.worth(&trial.after);
-        if worth > most + LEAST_GAIN {
+        if let Some(worth) = worth::worth_above(&trial.after, most + LEAST_GAIN) {
             most = worth;
             best = Some(trial);
         }
     }
     match best {
         Some(trial) => (trial.order, explain(town, &trial)),
-        None => wind_up(town, &mut judge),
+        None => wind_up(town),
     }
 }
 
 /// What is left to do once no unit can be hired or placed better.
-fn wind_up(town: &Town, judge: &mut Judge) -> (Command, Reason) {
+fn wind_up(town: &Town) -> (Command, Reason) {
     let loss = town.loss();
-    if judge.should_aim(town) != town.is_aimed()
+    if worth::should_aim(town) != town.is_aimed()
         && let Ok(after) = town.after(&Command::Aim)
     {
         return (Command::Aim, explain(town, &Trial { order: Command::Aim, then: None, after }));
@@ -163,7 +157,7 @@ fn wind_up(town: &Town, judge: &mut Judge) -> (Command, Reason) {
     let is_won = is_last_day && loss.is_zero() && town.fells_leader();
     if can_spare && !is_won {
         (Command::Restock, Reason::SpareCoins)
-    } else if let Some(sale) = (is_last_day && !is_won).then(|| idle_unit(town, judge)).flatten() {
+    } else if let Some(sale) = (is_last_day && !is_won).then(|| idle_unit(town)).flatten() {
         (sale.order, explain(town, &sale))
     } else if loss.is_zero() {
         (Command::Next, Reason::Ready)
@@ -173,12 +167,12 @@ fn wind_up(town: &Town, judge: &mut Judge) -> (Command, Reason) {
 }
 
 /// The sale of a unit that makes no difference, if it brings a coin.
-fn idle_unit(town: &Town, judge: &mut Judge) -> Option<Trial> {
-    let worth = judge.worth(town);
+fn idle_unit(town: &Town) -> Option<Trial> {
+    let worth = worth::worth(town);
     town.units().iter().find_map(|unit| {
         let order = Command::Dismiss { unit: unit.tag };
         let after = town.after(&order).ok()?;
-        let is_idle = after.purse() > town.purse() && judge.worth(&after) >= worth;
+        let is_idle = after.purse() > town.purse() && worth::worth(&after) >= worth;
         is_idle.then_some(Trial { order, then: None, after })
     })
 }
@@ -189,7 +183,7 @@ fn explain(town: &Town, Trial { order, then, after }: &Trial) -> Reason {
     }
     if let Some((gate, leader)) = town.leader()
         && !town.fells_leader()
-        && after.aftermath_if(gate, Judge::default().should_aim(after)).outcome.felled
+        && after.aftermath_if(gate, worth::should_aim(after)).outcome.felled
     {
         return Reason::Fells { rank: leader.rank };
     }

@@ -2,121 +2,82 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    army::army,
-    memory::{Id, Memory, Night, Rehearsal, Squad},
-};
 use crate::{
-    games::gates::game::{Gate, Outcome, Raid, Rank, Town},
+    games::gates::game::{
+        Aftermath, Battle, Company, Defender, Gate, Outcome, Raid, Rank, Town, Unit, Who,
+    },
     kit::game::DAYS,
-    rules::Amount,
+    rules::{
+        Amount,
+        arena::{FULL_VITALITY, RuneKind},
+    },
 };
 
 /// Tomorrow's market can still undo some of tomorrow's loss.
 const TOMORROW: f64 = 0.9;
-/// What a coin saves of the wall on each night to come.
+/// The protection of a usual raid.
+const ARMOUR: f64 = 30.0;
+// What one of each saves of the wall on a later night: a point of strength in a battalion or in a horde,
+// a point of wall held back, a point of protection, a general and a coin.
+const SLOW_STRENGTH: f64 = 0.021;
+const QUICK_STRENGTH: f64 = 0.03;
+const HOLDING: f64 = 0.15;
+const SHIELD: f64 = 0.006;
+const GENERAL: f64 = 1.2;
 const COIN: f64 = 0.055;
+/// Each raid meets only one gate, so strength that is piled up there counts for less.
+const CROWDING: f64 = 0.02;
+/// More protection than this is seldom needed.
+const FULL_SHIELD: f64 = 150.0;
+/// What is left of a unit's strength once its fleeting rune is spent.
+const FADED: f64 = 0.6;
 /// What a fallen wall costs, which is more than anything else can gain.
 const DEFEAT: f64 = 1000.0;
 
-/// Weighs towns that differ only by today's orders.
-#[derive(Default)]
-pub struct Judge {
-    memory: Memory,
+pub fn worth(town: &Town) -> f64 {
+    appraise(town, f64::NEG_INFINITY)
 }
 
-impl Judge {
-    pub fn worth(&mut self, town: &Town) -> f64 {
-        let wall = town.wall().to_f64();
-        if town.progress().over {
-            return wall + if town.warlord_fell() { town.tuning().prize.to_f64() } else { 0.0 };
-        }
-        let aimed_gate = town.leader().map(|(gate, _)| gate).filter(|_| self.should_aim(town));
-        let nights = Gate::EACH.map(|it| self.memory.tonight(town, it, aimed_gate == Some(it)));
-        let mut worth = wall;
-        let mut coins = town.purse().to_f64();
-        for (gate, Night { outcome, .. }) in Gate::EACH.into_iter().zip(&nights) {
-            worth += prize_won(town, gate, outcome) - outcome.loss.to_f64();
-            coins += outcome.bounty.to_f64() - outcome.stolen.to_f64();
-        }
-        if nights.iter().map(|night| night.outcome.loss).sum::<Amount>() >= town.wall() {
-            worth -= DEFEAT;
-        }
-        if town.day() < DAYS {
-            worth += self.later(town, nights.map(|night| night.survivors)) + coin(town) * coins;
-        }
-        worth
-    }
+/// The worth, if it is above a floor.
+pub fn worth_above(town: &Town, floor: f64) -> Option<f64> {
+    Some(appraise(town, floor)).filter(|worth| *worth > floor)
+}
 
-    /// Whether the defenders do better to strike tonight's leader first. A position is worth its better choice.
-    pub fn should_aim(&mut self, town: &Town) -> bool {
-        let Some((gate, _)) = town.leader() else { return false };
-        let others = Gate::EACH.into_iter().filter(|other| *other != gate);
-        let elsewhere = others.map(|other| self.memory.tonight(town, other, false).outcome.loss);
-        let wall = town.wall() - elsewhere.sum();
-        let mut value = |is_aimed| {
-            let Night { outcome, survivors } = self.memory.tonight(town, gate, is_aimed);
-            let units = army(survivors.members().map(|id| (gate, self.memory.sketch(id))));
-            let later = nights_left(town) * units + coin(town) * outcome.bounty.to_f64();
-            (outcome.loss < wall, prize_won(town, gate, &outcome) - outcome.loss.to_f64() + later)
-        };
-        value(true) > value(false)
+/// Below the floor, it may say too much. Most positions are that poor, and need no rehearsal of tomorrow.
+fn appraise(town: &Town, floor: f64) -> f64 {
+    let wall = town.wall().to_f64();
+    if town.progress().over {
+        return wall + if town.warlord_fell() { town.tuning().prize.to_f64() } else { 0.0 };
     }
-
-    /// What tonight's survivors save from tomorrow on, once each that can march, the strongest first,
-    /// has gone where tomorrow needs it most.
-    fn later(&mut self, town: &Town, survivors: [Squad; 3]) -> f64 {
-        let mut rehearsals = Gate::EACH.map(|gate| {
-            let members = survivors[gate as usize].members();
-            let camped = members.filter(|id| self.memory.sketch(*id).is_slow).collect();
-            self.memory.tomorrow(town, gate, camped)
-        });
-        let everyone = survivors.into_iter().flat_map(Squad::members);
-        let mut quick: Vec<_> = everyone.filter(|id| !self.memory.sketch(*id).is_slow).collect();
-        quick.sort_by_key(|id| {
-            let sketch = self.memory.sketch(*id);
-            (sketch.is_general, Reverse(sketch.strength))
-        });
-        let mut units = vec![];
-        for id in quick {
-            match self.best_reinforced(town, &rehearsals, id) {
-                Some((gate, joined)) => rehearsals[gate as usize] = joined,
-                None => units.push((Gate::North, id)),
-            }
-        }
-        let mut loss = 0.0;
-        for (gate, rehearsal) in Gate::EACH.into_iter().zip(rehearsals) {
-            loss += rate(town, gate) * rehearsal.harm;
-            units.extend(rehearsal.survivors.members().map(|id| (gate, id)));
-        }
-        let sketches = units.into_iter().map(|(gate, id)| (gate, self.memory.sketch(id)));
-        (nights_left(town) - 1.0) * army(sketches) - TOMORROW * loss
+    let mut units = Vec::with_capacity(town.units().len());
+    let mut lost = Amount::ZERO;
+    let mut prize = 0.0;
+    let mut coins = town.purse().to_f64();
+    let choice = town.leader().map(|(gate, _)| (gate, should_aim(town)));
+    for gate in Gate::EACH {
+        let Aftermath { outcome, units: left, .. } =
+            town.aftermath_if(gate, choice == Some((gate, true)));
+        lost += outcome.loss;
+        prize += prize_won(town, gate, &outcome);
+        coins += outcome.bounty.to_f64() - outcome.stolen.to_f64();
+        units.extend(left);
     }
-
-    /// The rehearsal in which one more unit saves most, if it saves anything.
-    fn best_reinforced(
-        &mut self,
-        town: &Town,
-        rehearsals: &[Rehearsal; 3],
-        unit: Id,
-    ) -> Option<(Gate, Rehearsal)> {
-        let mut best = None;
-        let mut most_saved = 0.0;
-        for (gate, rehearsal) in Gate::EACH.into_iter().zip(rehearsals) {
-            let posted = rehearsal.posted.members();
-            let rate = rate(town, gate);
-            if rate * rehearsal.harm <= most_saved || posted.clone().count() >= town.tuning().room {
-                continue;
-            }
-            let joined = self.memory.tomorrow(town, gate, posted.chain([unit]).collect());
-            let saved = rate * (rehearsal.harm - joined.harm);
-            if saved > most_saved {
-                most_saved = saved;
-                best = Some((gate, joined));
-            }
-        }
-        best
+    let loss = lost.to_f64();
+    let mut worth = wall - loss + prize;
+    if loss >= wall {
+        worth -= DEFEAT;
     }
+    let nights = nights_left(town);
+    if nights == 0.0 {
+        return worth;
+    }
+    worth += coin(town) * coins;
+    let at_best = worth + (nights - 1.0) * army(&units);
+    if at_best <= floor {
+        return at_best;
+    }
+    worth -= TOMORROW * tomorrow(town, town.wall() - lost, &mut units);
+    worth + (nights - 1.0) * army(&units)
 }
 
 fn nights_left(town: &Town) -> f64 {
@@ -128,12 +89,151 @@ fn coin(town: &Town) -> f64 {
     nights_left(town) * COIN
 }
 
-/// What a point of tomorrow's harm at a gate is worth.
-fn rate(town: &Town, gate: Gate) -> f64 {
-    if town.tomorrow(gate).is_some_and(Raid::steals) { coin(town) } else { 1.0 }
-}
-
 fn prize_won(town: &Town, gate: Gate, outcome: &Outcome) -> f64 {
     let is_warlord = town.tonight(gate).and_then(Raid::rank) == Some(Rank::Warlord);
     if outcome.felled && is_warlord { town.tuning().prize.to_f64() } else { 0.0 }
+}
+
+/// Whether the defenders do better to strike tonight's leader first. A position is worth its better choice.
+pub fn should_aim(town: &Town) -> bool {
+    let Some((gate, _)) = town.leader() else { return false };
+    let others = Gate::EACH.into_iter().filter(|other| *other != gate);
+    let wall = town.wall() - others.map(|other| town.forecast(other).loss).sum();
+    let value = |is_aimed| {
+        let Aftermath { outcome, units, .. } = town.aftermath_if(gate, is_aimed);
+        let later = nights_left(town) * army(&units) + coin(town) * outcome.bounty.to_f64();
+        (outcome.loss < wall, prize_won(town, gate, &outcome) - outcome.loss.to_f64() + later)
+    };
+    value(true) > value(false)
+}
+
+fn keep_wounds(units: &mut Vec<Unit>, line: Vec<Defender>) {
+    for Defender { who, company } in line {
+        if let Some(unit) = units.iter_mut().find(|unit| Who::Unit(unit.tag) == who) {
+            unit.company = company;
+        }
+    }
+    units.retain(|unit| unit.company.troop.stands());
+}
+
+/// Tomorrow's battle at one gate, with the units that would be posted there.
+struct Rehearsal<'a> {
+    gate: Gate,
+    wall: Amount,
+    posted: Vec<&'a Unit>,
+    loss: f64,
+    survivors: Vec<Defender>,
+}
+
+impl<'a> Rehearsal<'a> {
+    fn new(town: &Town, gate: Gate, wall: Amount, posted: Vec<&'a Unit>) -> Self {
+        let Some(mut battle) = town.next_battle_with(gate, posted.iter().copied(), wall) else {
+            return Self { gate, wall, posted, loss: 0.0, survivors: vec![] };
+        };
+        let outcome = battle.fight(|_| ());
+        let rate = if battle.raid.steals() { coin(town) } else { 1.0 };
+        let loss = rate * (threat(&battle, &outcome) - outcome.held.to_f64()).max(0.0);
+        Self { gate, wall, posted, loss, survivors: battle.line }
+    }
+
+    fn joined_by(&self, unit: &'a Unit, town: &Town) -> Self {
+        Self::new(town, self.gate, self.wall, self.posted.iter().copied().chain([unit]).collect())
+    }
+}
+
+/// Tomorrow's loss, once each unit that can march, the strongest first, has gone where it saves most.
+fn tomorrow(town: &Town, wall: Amount, units: &mut Vec<Unit>) -> f64 {
+    let mut rehearsals = Gate::EACH.map(|gate| {
+        let camped = units.iter().filter(|unit| unit.company.is_slow() && unit.gate == gate);
+        Rehearsal::new(town, gate, wall, camped.collect())
+    });
+    let mut quick: Vec<_> = units.iter().filter(|unit| !unit.company.is_slow()).collect();
+    quick.sort_by_key(|unit| {
+        (unit.company.is_general(), Reverse(unit.company.troop.power().strength))
+    });
+    for unit in quick {
+        if let Some(joined) = best_reinforced(town, &rehearsals, unit) {
+            let index = joined.gate as usize;
+            rehearsals[index] = joined;
+        }
+    }
+    let loss = rehearsals.iter().map(|rehearsal| rehearsal.loss).sum();
+    for survivors in rehearsals.map(|rehearsal| rehearsal.survivors) {
+        keep_wounds(units, survivors);
+    }
+    loss
+}
+
+/// The rehearsal in which one more unit saves most, if it saves anything.
+fn best_reinforced<'a>(
+    town: &Town,
+    rehearsals: &[Rehearsal<'a>],
+    unit: &'a Unit,
+) -> Option<Rehearsal<'a>> {
+    let mut best = None;
+    let mut most_saved = 0.0;
+    for rehearsal in rehearsals {
+        if rehearsal.loss <= most_saved || rehearsal.posted.len() >= town.tuning().room {
+            continue;
+        }
+        let joined = rehearsal.joined_by(unit, town);
+        let saved = rehearsal.loss - joined.loss;
+        if saved > most_saved {
+            most_saved = saved;
+            best = Some(joined);
+        }
+    }
+    best
+}
+
+/// Counts a wounded raider in part, since tomorrow's market may finish it off.
+fn threat(Battle { raid, .. }: &Battle, outcome: &Outcome) -> f64 {
+    if outcome.through == 0 {
+        return 0.0;
+    }
+    let whole = raid.troop.vitality().to_f64() / FULL_VITALITY.to_f64();
+    raid.damage.to_f64() * (whole + f64::from(outcome.through)) / 2.0
+}
+
+/// What some units that fight together are worth on a later night.
+#[derive(Clone, Copy, Default)]
+struct Group {
+    force: f64,
+    /// The best protection among them, since that unit draws the blows.
+    shield: f64,
+}
+
+impl Group {
+    fn add(&mut self, company: &Company) {
+        let troop = &company.troop;
+        let health = troop.vitality().to_f64() / (FULL_VITALITY * troop.standing()).to_f64();
+        let power = troop.power();
+        let mut strength = power.strength.to_f64() * health;
+        if troop.weapon.has(RuneKind::Fleeting) {
+            strength *= FADED;
+        }
+        let armour = if troop.is_invisible() { ARMOUR / 2.0 } else { ARMOUR };
+        let rate = if company.is_slow() { SLOW_STRENGTH } else { QUICK_STRENGTH };
+        let holding = HOLDING * company.held().to_f64() * health;
+        self.force += rate * (strength - armour).max(0.0) + holding;
+        self.shield = self.shield.max(power.protection.to_f64().min(FULL_SHIELD) * health);
+    }
+}
+
+/// The wall that these units should save on a night that cannot be seen yet.
+fn army(units: &[Unit]) -> f64 {
+    let mut worth = 0.0;
+    let mut camps = [Group::default(); 3];
+    let mut marching = Group::default();
+    for Unit { company, gate, .. } in units {
+        let group = if company.is_slow() { &mut camps[*gate as usize] } else { &mut marching };
+        group.add(company);
+        if company.is_general() {
+            worth += GENERAL;
+        }
+    }
+    for Group { force, shield } in camps {
+        worth += force / (1.0 + CROWDING * force) + SHIELD * shield;
+    }
+    worth + (marching.force + SHIELD * marching.shield)
 }

@@ -2,25 +2,30 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{Constraint, Layout, Rect},
     style::Style,
     text::{Line, Span},
     widgets::Widget,
 };
 
-use super::{Ui, health_meter, loss_tone, preview::Preview, verdict_span};
+use super::{
+    Ui, health_meter, loss_tone,
+    perks::{self, PerkRows},
+    preview::Preview,
+    raids::RaidRows,
+    verdict_span,
+};
 use crate::{
     games::gates::{
         board::{Spot, Target},
-        game::{Champion, Duty, Gate, Outcome, Raid, Unit},
-        text::{about_raid, about_unit, headcount, race_name, raiders_rule, verdict},
+        game::{Champion, Duty, Gate, Outcome, Unit},
+        text::{about_unit, headcount, race_name, verdict},
     },
     kit::{
         draw::{
             Ends, Label, POINTER, Panel,
             theme::{ACCENT, FAINT, GOLD, GOOD, MAGIC, PLAIN, SELECTED, STRONG},
         },
-        game::DAYS,
         text::{Say, tr},
     },
     rules::{Amount, arena::FULL_VITALITY},
@@ -29,15 +34,17 @@ use crate::{
 /// A unit's meter has a cell for each head, up to this many.
 const METER_CELLS: u16 = 8;
 
-/// What one row under the title holds.
-#[derive(Clone, Copy)]
-enum Row<'a> {
-    Tonight,
-    RaidersRule,
-    Tomorrow,
-    Place(usize),
-    Mascot,
-    Champion(&'a Champion),
+/// The rows of perks on a tall screen.
+const MOST_PERK_ROWS: usize = 3;
+
+/// How much a card says besides the raids and the places.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Bare,
+    /// Tonight's rule, and the gate's support.
+    Usual,
+    /// Tomorrow's rule too, and more of the perks.
+    Full,
 }
 
 pub struct GateCard<'a> {
@@ -45,9 +52,9 @@ pub struct GateCard<'a> {
     pub gate: Gate,
     /// Whether there is room for head counts and formations.
     pub is_wide: bool,
-    /// Whether there is also room for the raiders' rule and for longer meters.
+    /// Whether there is also room for longer meters.
     pub is_roomy: bool,
-    pub shows_support: bool,
+    pub detail: Detail,
     pub ui: &'a Ui<'a>,
 }
 
@@ -61,38 +68,61 @@ impl Widget for GateCard<'_> {
         ui.explain(Rect { height: 1, ..area }, || {
             tr!(ui.lang, "gates-explain-forecast", loss = preview.after().forecast(gate).loss)
         });
-        for (row, area) in self.rows().into_iter().zip(inside.rows()) {
-            match row {
-                Row::Tonight => self.draw_tonight(area, buf),
-                Row::RaidersRule => self.draw_rule(area, buf),
-                Row::Tomorrow => self.draw_tomorrow(area, buf),
-                Row::Place(place) => self.draw_place(Spot::Post(gate, place), area, buf),
-                Row::Mascot => self.draw_mascot(area, buf),
-                Row::Champion(champion) => self.draw_champion(champion, area, buf),
-            }
+        let [raids, places, champion, mascot, perks] =
+            Layout::vertical(self.heights().map(Constraint::Length)).areas(inside);
+        self.raids().render(raids, buf);
+        for (place, row) in places.rows().enumerate() {
+            self.draw_place(Spot::Post(gate, place), row, buf);
         }
+        if let Some(hero) = &preview.before.support(gate).champion
+            && !champion.is_empty()
+        {
+            self.draw_champion(hero, champion, buf);
+        }
+        if !mascot.is_empty() {
+            self.draw_mascot(mascot, buf);
+        }
+        ui.on_click(perks, Target::Report(gate));
+        PerkRows { town: preview.after(), gate, ui }.render(perks, buf);
     }
 }
 
 impl GateCard<'_> {
     pub fn height(&self) -> u16 {
-        1 + self.rows().len() as u16
+        1 + self.heights().iter().sum::<u16>()
     }
 
-    fn rows(&self) -> Vec<Row<'_>> {
+    /// The rows of the raids, the places, the champion, the mascot's boost and the perks.
+    fn heights(&self) -> [u16; 5] {
         let town = self.preview.before;
         let support = town.support(self.gate);
-        let mut rows = vec![Row::Tonight];
-        if self.is_roomy {
-            rows.push(Row::RaidersRule);
-        }
-        rows.push(Row::Tomorrow);
-        rows.extend((0..town.tuning().room).map(Row::Place));
-        if self.shows_support {
-            rows.extend((support.boost > Amount::ONE).then_some(Row::Mascot));
-            rows.extend(support.champion.as_ref().map(Row::Champion));
-        }
-        rows
+        let raids = self.raids().height();
+        let places = town.tuning().room as u16;
+        let most_perks = match self.detail {
+            Detail::Bare => return [raids, places, 0, 0, 0],
+            Detail::Usual => 1,
+            Detail::Full => MOST_PERK_ROWS,
+        };
+        let perks = perks::listed(town, self.gate).len().min(most_perks) as u16;
+        [
+            raids,
+            places,
+            support.champion.is_some().into(),
+            (support.boost > Amount::ONE).into(),
+            perks,
+        ]
+    }
+
+    fn raids(&self) -> RaidRows<'_> {
+        let town = self.preview.after();
+        // An older save's raiders have no rule, and only a roomy card can describe them.
+        let has_rules = self.is_roomy || town.warlord().rehearsal.is_some();
+        let rules = match self.detail {
+            Detail::Usual if has_rules => 1,
+            Detail::Full if has_rules => 2,
+            _ => 0,
+        };
+        RaidRows { town, gate: self.gate, rules, ui: self.ui }
     }
 
     /// Tonight's verdict, or `−8 → holds` where the thing in hand would change it.
@@ -116,48 +146,6 @@ impl GateCard<'_> {
         };
         let old = Span::styled(format!("{} → ", brief(before)), FAINT);
         Line::from(vec![old, Span::styled(brief(after), loss_tone(after).patch(STRONG))])
-    }
-
-    /// `night` and `no_raid` are messages.
-    fn raid_line(&self, raid: Option<&Raid>, night: &str, no_raid: &str) -> Line<'static> {
-        let lang = self.ui.lang;
-        let Some(raid) = raid else { return Span::styled(tr!(lang, no_raid), FAINT).into() };
-        Line::from(vec![Span::styled(tr!(lang, night) + " ", FAINT), raid.say(lang).into()])
-    }
-
-    fn draw_tonight(&self, area: Rect, buf: &mut Buffer) {
-        let raid = self.preview.before.tonight(self.gate);
-        Label::new(self.raid_line(raid, "gates-tonight", "gates-quiet-tonight")).render(area, buf);
-        if let Some(raid) = raid {
-            self.ui.explain(area, || about_raid(self.ui.lang, raid));
-        }
-    }
-
-    fn draw_rule(&self, area: Rect, buf: &mut Buffer) {
-        if let Some(raid) = self.preview.before.tonight(self.gate) {
-            Label::styled(raiders_rule(self.ui.lang, raid), FAINT).render(area, buf);
-        }
-    }
-
-    fn draw_tomorrow(&self, area: Rect, buf: &mut Buffer) {
-        let lang = self.ui.lang;
-        let town = self.preview.after();
-        if town.day() == DAYS {
-            Label::styled(tr!(lang, "gates-last-night"), FAINT).render(area, buf);
-            return;
-        }
-        let raid = town.tomorrow(self.gate);
-        let mut outlook = Span::default();
-        if let Some((raid, outcome)) = raid.zip(town.next_forecast(self.gate)) {
-            let loss = outcome.loss;
-            let sign = if outcome.is_held() { "✓" } else { "✗" };
-            let answer = if self.is_wide { verdict(lang, outcome) } else { sign.to_owned() };
-            outlook = Span::styled(answer, loss_tone(outcome));
-            let raiders = raid.say(lang);
-            self.ui.explain(area, || tr!(lang, "gates-explain-tomorrow", raiders, loss));
-        }
-        let raiders = self.raid_line(raid, "gates-tomorrow", "gates-quiet-tomorrow");
-        Ends::new(raiders, outlook).render(area, buf);
     }
 
     fn draw_place(&self, spot: Spot, area: Rect, buf: &mut Buffer) {
@@ -207,11 +195,14 @@ impl GateCard<'_> {
 
     /// A larger unit has a longer meter.
     fn condition(&self, unit: &Unit) -> Line<'static> {
-        if self.preview.after().duty(unit) == Duty::Forms {
-            return Line::from(Span::styled(tr!(self.ui.lang, "gates-forming"), GOLD));
-        }
         let troop = &unit.company.troop;
-        self.meter(troop.vitality(), troop.heads())
+        let id = match self.preview.after().duty(unit) {
+            Duty::Fights => return self.meter(troop.vitality(), troop.heads()),
+            Duty::Forms => "gates-forming",
+            Duty::Rests => "gates-resting",
+            Duty::SitsOut => "gates-sitting-out",
+        };
+        Line::from(Span::styled(tr!(self.ui.lang, id), GOLD))
     }
 
     fn meter(&self, vitality: Amount, heads: u32) -> Line<'static> {

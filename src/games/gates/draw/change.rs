@@ -122,7 +122,8 @@ impl Change<'_> {
             return Prose::new(self.rune_effect(offer, unit).unwrap_or_default(), PLAIN);
         }
         if let Some(Command::Replace { unit, .. }) = self.preview.order {
-            return Prose::new(tr!(lang, "gates-change-replace", unit), GOLD);
+            let refund = town.unit(unit).map(|unit| town.resale(unit)).unwrap_or_default();
+            return Prose::new(tr!(lang, "gates-change-replace", unit, refund), GOLD);
         }
         let about = match self.held {
             Held::Offer(number) => town.offer(number).map(|offer| about_offer(lang, offer)),

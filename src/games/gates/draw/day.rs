@@ -8,11 +8,12 @@ use ratatui::{
 
 use super::{
     Ui,
-    card::GateCard,
+    card::{Detail, GateCard},
     change::Change,
+    leader::{self, LeaderPanel},
     market::{self, Market},
     preview::Preview,
-    scene::DayScene,
+    scene::{DayScene, LEAST_SCENE_ROWS},
     status::Status,
     sums::{self, Sums},
     thirds,
@@ -38,7 +39,8 @@ const ROOMY_ROWS: u16 = 30;
 /// From this height up, a blank row sets the market apart from the gates.
 const AIRY_ROWS: u16 = 23;
 const SIDE_COLUMNS: u16 = 58;
-const LEAST_SCENE_ROWS: u16 = 7;
+/// A lower scene has no room for a leader to stand in.
+const LEADERS_SCENE_ROWS: u16 = 12;
 
 pub struct DayScreen<'a> {
     pub preview: &'a Preview<'a>,
@@ -51,10 +53,16 @@ impl Widget for DayScreen<'_> {
         let is_roomy = area.width >= ROOMY_COLUMNS && area.height >= ROOMY_ROWS;
         let is_wide = area.width >= WIDE_COLUMNS;
         let is_airy = area.height >= AIRY_ROWS;
-        // On a short screen the sums need the rows of the mascot and the hero, and list both anyway.
-        let shows_support = is_airy || preview.board.showing != Showing::Sums;
+        let detail = if area.height >= ROOMY_ROWS {
+            Detail::Full
+        } else if is_airy || preview.board.showing != Showing::Sums {
+            Detail::Usual
+        } else {
+            // On a short screen the sums need every row.
+            Detail::Bare
+        };
         let cards =
-            Gate::EACH.map(|gate| GateCard { preview, gate, is_wide, is_roomy, shows_support, ui });
+            Gate::EACH.map(|gate| GateCard { preview, gate, is_wide, is_roomy, detail, ui });
         let [top, gates, _, status, bottom] = Layout::vertical([
             Constraint::Fill(1),
             Constraint::Length(cards.iter().map(GateCard::height).max().unwrap_or(0)),
@@ -81,19 +89,30 @@ impl Widget for DayScreen<'_> {
 }
 
 impl DayScreen<'_> {
-    /// The sums take the scene's place, unless there is room for both.
+    /// The sums, or else tonight's leader, take the scene's place unless there is room for both.
     fn draw_top(&self, area: Rect, buf: &mut Buffer) {
         let Self { preview, ui } = *self;
-        if preview.board.showing != Showing::Sums {
-            DayScene { preview, ui }.render(area, buf);
-        } else if area.height < sums::ROWS + LEAST_SCENE_ROWS {
-            Sums { preview, ui }.render(area, buf);
+        let town = preview.after();
+        if preview.board.showing == Showing::Sums {
+            let rest = self.draw_scene_over(sums::ROWS, LEAST_SCENE_ROWS, area, buf);
+            Sums { preview, ui }.render(rest, buf);
+        } else if let Some((gate, leader)) = town.leader() {
+            let rest = self.draw_scene_over(leader::ROWS, LEADERS_SCENE_ROWS, area, buf);
+            LeaderPanel { town, gate, leader, has_portrait: rest == area, ui }.render(rest, buf);
         } else {
-            let rows = [Constraint::Fill(1), Constraint::Length(sums::ROWS)];
-            let [scene, sums] = Layout::vertical(rows).areas(area);
-            DayScene { preview, ui }.render(scene, buf);
-            Sums { preview, ui }.render(sums, buf);
+            DayScene { preview, ui }.render(area, buf);
         }
+    }
+
+    /// Draws the scene if it can have its least rows and leave `rows`, and returns what is left.
+    fn draw_scene_over(&self, rows: u16, least: u16, area: Rect, buf: &mut Buffer) -> Rect {
+        if area.height < rows + least {
+            return area;
+        }
+        let [scene, rest] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]).areas(area);
+        DayScene { preview: self.preview, ui: self.ui }.render(scene, buf);
+        rest
     }
 
     fn draw_roomy_bottom(&self, area: Rect, buf: &mut Buffer) {
@@ -127,6 +146,9 @@ impl DayScreen<'_> {
         let Ok(offer) = self.preview.before.offer(number) else {
             return tr!(lang, "gates-about-sold");
         };
+        if self.preview.before.needs_a_sale(offer) && board.showing != Showing::Sums {
+            return tr!(lang, "gates-about-sale");
+        }
         if let Ware::Company(company) = &offer.ware
             && board.showing == Showing::Sums
         {

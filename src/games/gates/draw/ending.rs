@@ -9,13 +9,14 @@ use ratatui::{
 
 use super::{
     Ui,
+    portrait::{PORTRAIT_WIDTH, Portrait},
     scene::LastScene,
-    warlord::{PORTRAIT_SIZE, Portrait, latest_words},
+    warlord::latest_words,
 };
 use crate::{
     games::gates::{
-        game::{Event, Gate, Town},
-        text::{Lessons, lessons, warlord_name},
+        game::{Gate, Rank, Town},
+        text::{Lessons, lessons, outcome, warlord_name},
     },
     kit::{
         draw::{
@@ -28,7 +29,7 @@ use crate::{
     rules::Amount,
 };
 
-const STORY_ROWS: u16 = 8;
+const STORY_ROWS: u16 = 9;
 /// A heading, and a row for each gate.
 const TABLE_ROWS: u16 = 4;
 const GATE_COLUMNS: u16 = 12;
@@ -46,9 +47,9 @@ impl Widget for Ending<'_> {
         let Self { town, ui } = self;
         let [scene, story, table] = parts(area);
         LastScene { town, ui }.render(scene, buf);
-        let columns = [Constraint::Length(PORTRAIT_SIZE), Constraint::Fill(1)];
+        let columns = [Constraint::Length(PORTRAIT_WIDTH), Constraint::Fill(1)];
         let [portrait, words] = Layout::horizontal(columns).areas(story);
-        Portrait { town, ui }.render(portrait, buf);
+        Portrait { town, rank: Rank::Warlord, ui }.render(portrait, buf);
         self.draw_story(Panel::new(ui).draw(words, buf), buf);
         let inside = Panel::new(ui).draw(table, buf);
         self.table(inside.width)
@@ -73,14 +74,13 @@ impl Ending<'_> {
     fn draw_story(&self, area: Rect, buf: &mut Buffer) {
         let town = self.town;
         let lang = self.ui.lang;
-        let outcome = Event::Ended { night: town.day(), wall: town.wall() }.say(lang);
         let tone = if town.progress().lost { BAD } else { GOOD };
         let name = warlord_name(lang, &town.warlord().id);
         let quote = tr!(lang, "gates-spoke", name, line = latest_words(lang, town));
         let Lessons { went_well, cost_most, to_try } = lessons(lang, town);
 
         self.ui.rest_cursor(area.as_position());
-        let mut rest = Prose::new(outcome, tone.patch(STRONG)).flow(area, buf);
+        let mut rest = Prose::new(outcome(lang, town), tone.patch(STRONG)).flow(area, buf);
         rest = Prose::new(quote, GOLD).flow(rest, buf);
         rest = Prose::new(went_well, PLAIN).flow(rest, buf);
         if let Some(cost_most) = cost_most {

@@ -1,12 +1,18 @@
 //! The Arena's screen: the wall, a card for each gate, and the market.
 
+mod account;
 mod battle;
 mod card;
 mod change;
 mod day;
 mod ending;
+mod leader;
 mod market;
+mod perks;
+mod portrait;
 mod preview;
+mod raids;
+mod report;
 mod scene;
 mod status;
 mod sums;
@@ -20,11 +26,12 @@ use ending::Ending;
 use preview::Preview;
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Layout, Rect},
+    layout::{Constraint, Flex, Layout, Rect},
     style::Style,
     text::Span,
     widgets::Widget,
 };
+use report::Report;
 pub use scene::sprites;
 use warlord::WarlordPage;
 
@@ -36,7 +43,7 @@ use super::{
 use crate::{
     kit::{
         draw::{
-            self, Draw, Look, Meter,
+            self, Draw, Look, Meter, Prose,
             theme::{BAD, GOLD, GOOD, STRONG},
         },
         text::Lang,
@@ -55,6 +62,8 @@ impl Draw for GatesBoard {
             Ending { town, ui }.render(area, buf);
         } else if self.showing == Showing::Warlord {
             WarlordPage { town, ui }.render(area, buf);
+        } else if let Showing::Report(gate) = self.showing {
+            Report { preview: &Preview::new(self, town), gate, ui }.render(area, buf);
         } else {
             DayScreen { preview: &Preview::new(self, town), ui }.render(area, buf);
         }
@@ -64,6 +73,17 @@ impl Draw for GatesBoard {
 /// A column under each gate.
 fn thirds(area: Rect) -> [Rect; 3] {
     Layout::horizontal([Constraint::Fill(1); 3]).spacing(1).areas(area)
+}
+
+/// Draws paragraphs in the middle of an area, with blank rows between them if they all fit.
+fn stack(paragraphs: Vec<Vec<Prose>>, area: Rect, buf: &mut Buffer) {
+    let height = |lines: &Vec<Prose>| lines.iter().map(|it| it.height(area.width)).sum::<u16>();
+    let heights: Vec<_> = paragraphs.iter().map(height).collect();
+    let is_spaced = heights.iter().map(|rows| rows + 1).sum::<u16>() <= area.height + 1;
+    let layout = Layout::vertical(heights).spacing(u16::from(is_spaced)).flex(Flex::Center);
+    for (lines, own) in paragraphs.into_iter().zip(layout.split(area).iter()) {
+        lines.into_iter().fold(*own, |rest, line| line.flow(rest, buf));
+    }
 }
 
 fn loss_tone(outcome: Outcome) -> Style {

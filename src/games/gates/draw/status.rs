@@ -11,7 +11,7 @@ use super::Ui;
 use crate::{
     games::gates::{
         board::Act,
-        game::Town,
+        game::{Command, Town},
         text::{about_guard, warlord_name},
     },
     kit::{
@@ -24,8 +24,8 @@ use crate::{
     rules::Amount,
 };
 
-/// The columns that the purse and the warlord each need.
-const END_COLUMNS: u16 = 27;
+const PURSE_COLUMNS: u16 = 29;
+const WARLORD_COLUMNS: u16 = 27;
 /// The columns of the wall's name and figure, beside its meter.
 const WALL_WORDS: u16 = 12;
 const WIDEST_METER: u16 = 25;
@@ -40,15 +40,16 @@ pub struct Status<'a> {
 impl Widget for Status<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { town, ui, .. } = self;
-        let end = Constraint::Length(END_COLUMNS);
-        let [purse, wall, warlord] = Layout::horizontal([end, Constraint::Fill(1), end])
-            .areas(area.inner(Margin::new(1, 0)));
+        let columns = [PURSE_COLUMNS.into(), Constraint::Fill(1), WARLORD_COLUMNS.into()];
+        let [purse, wall, warlord] =
+            Layout::horizontal(columns).areas(area.inner(Margin::new(1, 0)));
 
         Label::new(self.purse()).render(purse, buf);
         ui.explain(purse, || {
             let tuning = town.tuning();
             tr!(ui.lang, "gates-explain-purse", wage = tuning.wage, bounty = tuning.bounty)
         });
+        self.draw_restock(purse, buf);
         WallMeter { town, ui }.render(wall, buf);
         let key = Span::styled(ui.voice.key(Act::Warlord), ACCENT);
         let title = Span::styled(format!(" {} ", tr!(ui.lang, "gates-key-warlord")), FAINT);
@@ -63,15 +64,31 @@ impl Status<'_> {
     fn purse(&self) -> Line<'static> {
         let lang = self.ui.lang;
         let coins = tr!(lang, "gates-coins", coins = self.purse_after);
-        let mut line = Line::from(Span::styled(tr!(lang, "gates-market") + " ", STRONG));
-        if self.purse_after == self.town.purse() {
-            line.push_span(Span::styled(coins, GOLD.patch(STRONG)));
-            line.push_span(Span::styled(format!(" {}", tr!(lang, "gates-to-spend")), FAINT));
-        } else {
+        if self.purse_after != self.town.purse() {
             let before = lang.amount(self.town.purse());
-            line.push_span(Span::styled(format!("{before} → {coins}"), GOLD.patch(STRONG)));
+            return Span::styled(format!("{before} → {coins}"), GOLD.patch(STRONG)).into();
+        }
+        let mut line = Line::from(Span::styled(coins, GOLD.patch(STRONG)));
+        if self.town.restock_price().is_none() {
+            line.push_span(Span::styled(format!(" {}", tr!(lang, "gates-to-spend")), FAINT));
         }
         line
+    }
+
+    /// The key for a fresh market, after the purse.
+    fn draw_restock(&self, area: Rect, buf: &mut Buffer) {
+        let Self { town, ui, .. } = *self;
+        let Some(price) = town.restock_price().filter(|_| self.purse_after == town.purse()) else {
+            return;
+        };
+        let columns = [Constraint::Length(self.purse().width() as u16), Constraint::Fill(1)];
+        let [_, own] = Layout::horizontal(columns).spacing(2).areas(area);
+        let tone = if town.check(&Command::Restock).is_ok() { ACCENT } else { FAINT };
+        let key = Span::styled(ui.voice.key(Act::Restock) + " ", tone);
+        let label = Span::styled(tr!(ui.lang, "gates-label-restock", price), FAINT);
+        Label::new(vec![key, label]).render(own, buf);
+        ui.button(own, Act::Restock);
+        ui.explain(own, || tr!(ui.lang, "gates-explain-restock", price));
     }
 }
 

@@ -1,36 +1,34 @@
 //! The arithmetic behind one gate's forecast.
 
-use std::cmp::Reverse;
-
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
-    text::{Line, Span},
+    text::Line,
     widgets::Widget,
 };
 
-use super::{Ui, loss_tone, preview::Preview};
+use super::{Ui, account::sentences, preview::Preview};
 use crate::{
     games::gates::{
         board::dusk::Fight,
-        game::{Defender, Duty, Gate, Outcome, Who},
-        text::{headcount, the_gate},
+        game::{Defender, Duty, Gate, Leader, Who},
+        text::{headcount, leader_name, the_gate},
     },
     kit::{
         draw::{
             Label, Panel, Prose,
-            theme::{FAINT, GOLD, PLAIN, STRONG},
+            theme::{FAINT, STRONG},
         },
         text::{Lang, Say, tr},
     },
     rules::{
         Amount,
-        arena::{Blow, FULL_VITALITY, Troop},
+        arena::{Blow, Power},
     },
 };
 
-/// The heading, the raiders, four defenders and four sentences.
-pub const ROWS: u16 = 10;
+/// The heading, the raiders and their leader, four defenders and four sentences.
+pub const ROWS: u16 = 11;
 /// The columns of a side's name, strength, protection, vitality and first blow.
 const WIDTHS: [u16; 5] = [22, 10, 12, 10, 24];
 
@@ -44,7 +42,7 @@ impl Widget for Sums<'_> {
         let lang = self.ui.lang;
         let panel = Panel::new(self.ui).draw(area, buf);
         let inside = panel.centered_horizontally(Constraint::Max(WIDTHS.iter().sum()));
-        let gate = self.gate();
+        let gate = self.preview.board.gate_in_question(self.preview.after());
         let Some((title, fight)) = self.fight(gate) else {
             let words = tr!(lang, "gates-no-raid", gate = the_gate(lang, gate));
             Prose::new(words, FAINT).render(inside, buf);
@@ -64,15 +62,6 @@ impl Widget for Sums<'_> {
 }
 
 impl Sums<'_> {
-    /// The gate under the cursor. From the market, it is the one that costs most tonight.
-    fn gate(&self) -> Gate {
-        let town = self.preview.after();
-        let need =
-            |gate: &Gate| Reverse((town.forecast(*gate).loss, town.tonight(*gate).is_some()));
-        let costliest = || Gate::EACH.into_iter().min_by_key(need);
-        self.preview.board.spot.gate().or_else(costliest).unwrap_or(Gate::West)
-    }
-
     /// The next battle that concerns the selection, after the message that names its night.
     fn fight(&self, gate: Gate) -> Option<(&'static str, Fight)> {
         let town = self.preview.after();
@@ -101,7 +90,12 @@ impl Sums<'_> {
             Some(worked_out(lang, strike.blow))
         };
         let raid = &fight.start.raid;
-        table.push(self.row(raid.say(lang), &raid.troop, Amount::ONE, first_blow(Who::Raiders)));
+        let blow = first_blow(Who::Raiders);
+        table.push(self.row(raid.say(lang), raid.troop.power(), raid.troop.vitality(), blow));
+        if let Some(&Leader { rank, power, vitality, .. }) = raid.leader.as_deref() {
+            let name = leader_name(lang, rank, &self.preview.before.warlord().id);
+            table.push(self.row(name, power, vitality, None));
+        }
 
         let boost = self.preview.before.support(gate).boost;
         // An army strikes one blow, which goes on its first row.
@@ -111,7 +105,10 @@ impl Sums<'_> {
                 Who::Unit(tag) => format!("{tag} {}", headcount(lang, company)),
                 _ => company.race.to_string(),
             };
-            table.push(self.row(name, &company.troop, boost, joint.take().or(first_blow(*who))));
+            let power = company.troop.power();
+            let power = Power { strength: power.strength * boost, ..power };
+            let blow = joint.take().or(first_blow(*who));
+            table.push(self.row(name, power, company.troop.vitality(), blow));
         }
         table
     }
@@ -119,18 +116,17 @@ impl Sums<'_> {
     fn row(
         &self,
         name: String,
-        troop: &Troop,
-        boost: Amount,
+        power: Power,
+        vitality: Amount,
         blow: Option<String>,
     ) -> [Line<'static>; 5] {
         let figure =
             |amount: Amount| Line::from(self.ui.lang.amount(amount.rounded())).right_aligned();
-        let power = troop.power();
         [
             Line::from(name),
-            figure(power.strength * boost),
+            figure(power.strength),
             figure(power.protection),
-            figure(troop.vitality()),
+            figure(vitality),
             Line::from(blow.unwrap_or_default()).right_aligned(),
         ]
     }
@@ -139,55 +135,4 @@ impl Sums<'_> {
 /// A blow in whole numbers that add up.
 pub fn worked_out(lang: Lang, blow: Blow) -> String {
     Blow { strength: blow.strength.rounded(), protection: blow.protection.rounded() }.say(lang)
-}
-
-/// The most useful come first, since the last may have no room.
-fn sentences(lang: Lang, fight: &Fight) -> Vec<Span<'static>> {
-    let Outcome { slain, through, held, loss, wounds, .. } = fight.outcome;
-    let dealt = if fight.start.line.is_empty() {
-        tr!(lang, "gates-undefended")
-    } else {
-        let sum = addition(lang, &damage_dealt(fight));
-        tr!(lang, "gates-sum-slain", sum, life = FULL_VITALITY, slain)
-    };
-    let wall = if through == 0 {
-        "gates-sum-safe"
-    } else if held.is_zero() {
-        "gates-sum-wall"
-    } else {
-        "gates-sum-held"
-    };
-    let wall = tr!(lang, wall, through, damage = fight.start.raid.damage, held, loss);
-    let mut sentences =
-        vec![Span::styled(dealt, PLAIN), Span::styled(wall, loss_tone(fight.outcome))];
-    if !wounds.is_zero() {
-        let at_dawn = fight.after(fight.turns.len());
-        let fallen = fight.start.defenders_standing() - at_dawn.defenders_standing();
-        let words = tr!(lang, "gates-sum-wounds", wounds = wounds.rounded(), fallen);
-        sentences.push(Span::styled(words, GOLD));
-    }
-    let mut troops = fight.start.line.iter().map(|defender| &defender.company.troop);
-    let is_unseen = fight.start.raid.troop.is_invisible() || troops.any(Troop::is_invisible);
-    let rule = if is_unseen { "gates-sum-invisible" } else { "gates-sum-blow" };
-    sentences.push(Span::styled(tr!(lang, rule), FAINT));
-    sentences
-}
-
-/// The defenders' damage in each of their turns. Fractions are carried on, so that the total counts the slain rightly.
-fn damage_dealt(fight: &Fight) -> Vec<Amount> {
-    let mut terms = vec![];
-    let mut fraction = Amount::ZERO;
-    for turn in fight.turns.iter().filter(|turn| turn.iter().all(|it| it.target == Who::Raiders)) {
-        let dealt = fraction + turn.iter().map(|strike| strike.blow.damage()).sum();
-        fraction = Amount::from_hundredths(dealt.hundredths() % 100);
-        terms.push(dealt - fraction);
-    }
-    terms
-}
-
-/// `45 + 49 + 53 = 147`, or a lone figure.
-fn addition(lang: Lang, terms: &[Amount]) -> String {
-    let total = lang.amount(terms.iter().copied().sum());
-    let terms: Vec<_> = terms.iter().map(|term| lang.amount(*term)).collect();
-    if terms.len() < 2 { total } else { format!("{} = {total}", terms.join(" + ")) }
 }

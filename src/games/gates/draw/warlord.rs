@@ -1,50 +1,36 @@
-//! The warlord: a portrait, a card beside the market, and a page.
+//! The warlord: a card beside the market, and a page.
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Flex, Layout, Margin, Rect},
+    layout::{Constraint, Layout, Rect},
     widgets::Widget,
 };
 
-use super::{Ui, scene::sprites};
+use super::{
+    Ui,
+    portrait::{PORTRAIT_HEIGHT, PORTRAIT_WIDTH, Portrait},
+    stack,
+};
 use crate::{
     games::gates::{
         board::Act,
-        game::{Speech, Town},
-        text::{about_guard, about_raid, kit_story, warlord_name, warlord_twist, warlord_words},
+        game::{Rank, Speech, Town},
+        text::{
+            about_guard, about_leader, about_raid, about_rehearsal, kit_story, rule_and_answer,
+            warlord_name, warlord_twist, warlord_words,
+        },
     },
     kit::{
         draw::{
-            Canvas, Paint, Panel, Patch, Prose,
-            theme::{FAINT, GOLD, PLAIN, STRONG},
+            Panel, Prose,
+            theme::{FAINT, GOLD, PLAIN, STRONG, WATER},
         },
         text::Lang,
     },
 };
 
-/// A portrait and the margin around it, in pixels.
-pub const PORTRAIT_SIZE: u16 = 16;
 /// The page's words are easiest to read at this width.
-const PAGE_COLUMNS: u16 = 56;
-
-pub struct Portrait<'a> {
-    pub town: &'a Town,
-    pub ui: &'a Ui<'a>,
-}
-
-impl Widget for Portrait<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let mut canvas = Canvas::fitting(area, PORTRAIT_SIZE, PORTRAIT_SIZE, self.ui.look);
-        let width = canvas.width();
-        let height = canvas.height();
-        canvas.fill(Patch::new(0, 0, width, height), Paint::Wine);
-        canvas.fill(Patch::new(0, height * 2 / 3, width, height), Paint::Red);
-        for layer in sprites::warlord(self.town.warlord()) {
-            canvas.stand(&layer, width / 2, height);
-        }
-        canvas.render(area, buf);
-    }
-}
+const PAGE_COLUMNS: u16 = 60;
 
 /// What the warlord says today, or else said on the first day.
 pub fn latest_words(lang: Lang, town: &Town) -> String {
@@ -61,9 +47,9 @@ impl Widget for WarlordCard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { town, ui } = self;
         let warlord = town.warlord();
-        let columns = [Constraint::Length(PORTRAIT_SIZE), Constraint::Fill(1)];
+        let columns = [Constraint::Length(PORTRAIT_WIDTH), Constraint::Fill(1)];
         let [portrait, words] = Layout::horizontal(columns).areas(area);
-        Portrait { town, ui }.render(portrait, buf);
+        Portrait { town, rank: Rank::Warlord, ui }.render(portrait, buf);
         let mut rest = Panel::new(ui).title(warlord_name(ui.lang, &warlord.id)).draw(words, buf);
         rest = Prose::new(latest_words(ui.lang, town), GOLD).flow(rest, buf);
         rest = Prose::new(warlord_twist(ui.lang, &warlord.id), PLAIN).flow(rest, buf);
@@ -81,36 +67,62 @@ impl Widget for WarlordPage<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { town, ui } = self;
         let scale =
-            (2 * area.height / PORTRAIT_SIZE).min(area.width * 2 / 5 / PORTRAIT_SIZE).max(1);
-        let columns = [Constraint::Length(scale * PORTRAIT_SIZE), Constraint::Fill(1)];
-        let [portrait, side] = Layout::horizontal(columns).areas(area);
-        Portrait { town, ui }.render(portrait, buf);
-
-        let inside = Panel::new(ui).draw(side, buf).inner(Margin::new(1, 0));
-        let column = inside.centered_horizontally(Constraint::Max(PAGE_COLUMNS));
-        let paragraphs = self.paragraphs();
-        let heights = paragraphs.iter().map(|paragraph| paragraph.height(column.width));
-        let layout = Layout::vertical(heights).spacing(1).flex(Flex::Center);
-        let areas = layout.split(column);
-        ui.rest_cursor(areas[0].as_position());
-        for (paragraph, area) in paragraphs.into_iter().zip(areas.iter()) {
-            paragraph.render(*area, buf);
+            (2 * area.height / PORTRAIT_HEIGHT).min(area.width * 2 / 5 / PORTRAIT_WIDTH).max(1);
+        let portrait_columns = scale * PORTRAIT_WIDTH;
+        let mut paragraphs = self.story();
+        let mut top = area;
+        // Beside the portrait, a narrow screen has no room for the rules as well.
+        if area.width.saturating_sub(portrait_columns) > PAGE_COLUMNS + 4 {
+            paragraphs.push(self.in_person());
+        } else {
+            top = self.draw_below(self.in_person(), area, buf);
         }
+        let columns = [Constraint::Length(portrait_columns), Constraint::Fill(1)];
+        let [portrait, side] = Layout::horizontal(columns).areas(top);
+        Portrait { town, rank: Rank::Warlord, ui }.render(portrait, buf);
+        let column =
+            Panel::new(ui).draw(side, buf).centered_horizontally(Constraint::Max(PAGE_COLUMNS));
+        ui.rest_cursor(column.as_position());
+        stack(paragraphs, column, buf);
         ui.button(area, Act::Warlord);
     }
 }
 
 impl WarlordPage<'_> {
-    fn paragraphs(&self) -> [Prose; 6] {
+    fn story(&self) -> Vec<Vec<Prose>> {
+        let Self { town, ui } = *self;
+        let warlord = town.warlord();
+        let name = Prose::new(warlord_name(ui.lang, &warlord.id), STRONG);
+        let mut plans = vec![warlord_twist(ui.lang, &warlord.id)];
+        plans.extend(about_rehearsal(ui.lang, warlord, town.day()));
+        plans.push(about_guard(ui.lang, warlord));
+        vec![
+            vec![name, Prose::new(latest_words(ui.lang, town), GOLD)],
+            plans.into_iter().map(|plan| Prose::new(plan, PLAIN)).collect(),
+            vec![Prose::new(kit_story(ui.lang, town.kit()), FAINT)],
+        ]
+    }
+
+    /// What the last night's raid is like.
+    fn in_person(&self) -> Vec<Prose> {
         let lang = self.ui.lang;
         let warlord = self.town.warlord();
-        [
-            Prose::new(warlord_name(lang, &warlord.id), STRONG),
-            Prose::new(latest_words(lang, self.town), GOLD),
-            Prose::new(warlord_twist(lang, &warlord.id), PLAIN),
-            Prose::new(about_guard(lang, warlord), PLAIN),
-            Prose::new(about_raid(lang, &warlord.guard), PLAIN),
-            Prose::new(kit_story(lang, self.town.kit()), FAINT),
-        ]
+        let Some(leader) = warlord.in_person() else {
+            return vec![Prose::new(about_raid(lang, &warlord.guard), PLAIN)];
+        };
+        let mut lines = vec![Prose::new(about_leader(lang, leader, warlord), PLAIN)];
+        lines.extend(
+            leader.rules.iter().map(|rule| Prose::new(rule_and_answer(lang, *rule), WATER)),
+        );
+        lines
+    }
+
+    /// Draws a paragraph along the bottom of an area, and returns what is left above.
+    fn draw_below(&self, lines: Vec<Prose>, area: Rect, buf: &mut Buffer) -> Rect {
+        let rows = lines.iter().map(|line| line.height(area.width.saturating_sub(2))).sum();
+        let [above, own] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]).areas(area);
+        stack(vec![lines], Panel::new(self.ui).draw(own, buf), buf);
+        above
     }
 }

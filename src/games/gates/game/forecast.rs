@@ -4,7 +4,6 @@ use std::mem::discriminant;
 
 use super::{
     battle::{Battle, Outcome, Terms, Who},
-    message::Command,
     perk::{Edges, Muster, Perk},
     pieces::{Champion, Company, Duty, Gate, Tag, Unit},
     raid::Tactic,
@@ -147,37 +146,15 @@ impl Town {
         edges.unseen || if is_army { all_bear_one() } else { unit.company.troop.is_invisible() }
     }
 
-    /// A unit that can march, and a gate where it would save some wall tonight, for nothing.
-    pub fn misplaced(&self) -> Option<(Tag, Gate)> {
-        let loss = self.loss();
-        let mut weak = Gate::EACH.into_iter().filter(|gate| !self.forecast(*gate).loss.is_zero());
-        weak.find_map(|gate| {
-            let (least_loss, unit) = self.best_reinforcement(gate)?;
-            (least_loss < loss).then_some((unit, gate))
-        })
-    }
-
-    /// Whether the wall is about to suffer, and nothing was bought though a horde could have been.
-    pub fn is_stingy(&self) -> bool {
-        let mut companies = self.affordable().filter_map(|(_, offer)| offer.company());
-        let could_hire = companies.any(|company| !company.is_slow());
-        could_hire && !self.sold.contains(&true) && !self.loss().is_zero()
-    }
-
-    /// The least that the wall would lose if one unit marched to a gate, and that unit.
-    /// A march that would save a leader's life is no gain.
-    fn best_reinforcement(&self, gate: Gate) -> Option<(Amount, Tag)> {
-        let fells = self.fells_leader();
-        let quick = self.units.iter().filter(|unit| !unit.company.is_slow());
-        let tried = quick.filter_map(|unit| {
-            let after = self.after(&Command::Move { unit: unit.tag, gate }).ok()?;
-            (!fells || after.fells_leader()).then(|| (after.loss(), unit.tag))
-        });
-        tried.min()
-    }
-
     pub fn fells_leader(&self) -> bool {
         self.leader().is_some_and(|(gate, _)| self.forecast(gate).felled)
+    }
+
+    /// The vitality that tonight would leave to the leader who comes to a gate.
+    pub fn leader_left(&self, gate: Gate) -> Amount {
+        let Some(mut battle) = self.battle(gate) else { return Amount::ZERO };
+        battle.fight(|_| ());
+        battle.raid.standing_leader().map_or(Amount::ZERO, |leader| leader.vitality)
     }
 
     fn terms(&self, gate: Gate) -> Terms {

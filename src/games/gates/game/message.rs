@@ -160,6 +160,10 @@ pub enum Event {
         warlord: Name,
         ransom: Amount,
     },
+    Withdrew {
+        rank: Rank,
+        warlord: Name,
+    },
     WipedOut {
         unit: Tag,
     },

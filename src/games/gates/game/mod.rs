@@ -8,6 +8,7 @@ mod market;
 mod message;
 mod night;
 mod orders;
+mod oversight;
 mod perk;
 mod pieces;
 mod raid;
@@ -31,7 +32,7 @@ pub use pieces::{Champion, Company, Duty, Gate, Support, Tag, Unit};
 pub use raid::{Leader, Raid, Raids, Rank, Rule, Tactic, Warlord};
 use serde::{Deserialize, Serialize};
 pub use town::Town;
-pub use tuning::{Recruits, SavedTuning, TUNING};
+pub use tuning::{Recruits, SavedTuning, TUNING, sorts};
 
 use crate::{
     kit::game::{DAYS, Deal, Minigame, Progress, tuning},
@@ -116,6 +117,6 @@ impl Minigame for Gates {
     }
 
     fn needs_attention(&self) -> bool {
-        self.town.misplaced().is_some() || self.town.is_stingy()
+        self.town.misplaced().is_some() || self.town.could_fell() || self.town.is_stingy()
     }
 }

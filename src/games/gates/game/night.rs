@@ -36,6 +36,12 @@ impl Town {
             }
             self.stand_down(gate, aftermath, events);
         }
+        if let Some((_, leader)) = before.leader()
+            && !before.fells_leader()
+            && !self.wall.is_zero()
+        {
+            events.push(Event::Withdrew { rank: leader.rank, warlord: self.warlord.id.clone() });
+        }
         night.wall = self.wall;
         self.nights = self.nights.iter().copied().chain([night]).collect();
         stolen

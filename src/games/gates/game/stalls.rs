@@ -29,6 +29,12 @@ impl Town {
         self.offers().filter(|(_, offer)| offer.price <= self.purse)
     }
 
+    /// Whether the purse is short for a company, and the sale of the unit that it replaces could pay the rest.
+    pub fn needs_a_sale(&self, offer: &Offer) -> bool {
+        let is_enough = |unit| offer.price <= self.purse + self.resale(unit);
+        offer.company().is_some() && offer.price > self.purse && self.units.iter().any(is_enough)
+    }
+
     /// What the next fresh market costs, if there can be one.
     pub fn restock_price(&self) -> Option<Amount> {
         let restock = self.tuning.restock.filter(|_| self.restocks < MAX_RESTOCKS)?;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::raid::{Rule, Tactic};
 use crate::{
-    kit::game::{ByLevel, DAYS},
+    kit::game::{ByLevel, DAYS, tuning},
     rules::{
         Amount, Name,
         arena::{Formation, Power, Rune},
@@ -14,6 +14,12 @@ use crate::{
 };
 
 pub const TUNING: &str = include_str!("../../../../assets/gates/tuning.toml");
+
+/// Each sort of raiders that has a rule, by its id.
+pub fn sorts() -> Vec<(Name, Rule)> {
+    let rows = tuning::<Tuning>(TUNING).raiders.into_iter();
+    rows.filter_map(|row| Some((row.id, row.rule?))).collect()
+}
 
 /// Raids and markets are rolled at the deal, so only the [`SavedTuning`] goes into a save.
 #[derive(Clone, Debug, Deserialize)]

@@ -49,10 +49,15 @@ pub fn about_unit(lang: Lang, town: &Town, unit: &Unit) -> String {
     tr!(lang, format!("gates-about-unit-{}", troop.formation), members)
 }
 
-pub fn about_raid(lang: Lang, raid: &Raid) -> String {
+/// How many raiders there are, and what each one does.
+pub fn threat(lang: Lang, raid: &Raid) -> String {
     let id = if raid.steals() { "gates-threat-theft" } else { "gates-threat" };
-    let threat = tr!(lang, id, raiders = raid.say(lang), damage = raid.damage);
-    format!("{threat} {}", raiders_rule(lang, raid))
+    tr!(lang, id, raiders = raid.say(lang), damage = raid.damage)
+}
+
+pub fn about_raid(lang: Lang, raid: &Raid) -> String {
+    let rule = if raid.shaman { tr!(lang, "gates-about-shaman") } else { raiders_rule(lang, raid) };
+    format!("{} {rule}", threat(lang, raid))
 }
 
 /// When and where the warlord comes, and with whom.

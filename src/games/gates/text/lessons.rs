@@ -1,11 +1,11 @@
 //! Why a siege went as it did.
 
-use super::names::the_gate;
+use super::names::{the_gate, warlord_name};
 use crate::{
-    games::gates::game::{Gate, Town},
+    games::gates::game::{Event, Gate, Town},
     kit::{
         game::DAYS,
-        text::{Lang, tr},
+        text::{Lang, Say, tr},
     },
     rules::Amount,
 };
@@ -28,6 +28,16 @@ struct PastRaid {
     night: u8,
     gate: Gate,
     loss: Amount,
+}
+
+/// How the siege ended, for the wall and for the warlord.
+pub fn outcome(lang: Lang, town: &Town) -> String {
+    let ended = Event::Ended { night: town.day(), wall: town.wall() }.say(lang);
+    if town.progress().lost || town.warlord().in_person().is_none() {
+        return ended;
+    }
+    let id = if town.warlord_fell() { "gates-ending-fell" } else { "gates-ending-withdrew" };
+    tr!(lang, id, ended, name = warlord_name(lang, &town.warlord().id))
 }
 
 pub fn lessons(lang: Lang, town: &Town) -> Lessons {
@@ -58,6 +68,10 @@ fn past_raids(town: &Town) -> Vec<PastRaid> {
 
 /// The message of the advice that best answers the worst raid.
 fn remedy(town: &Town, worst: Option<PastRaid>) -> &'static str {
+    let got_away = town.warlord().in_person().is_some() && !town.warlord_fell();
+    if got_away && town.wall() * 2 > town.tuning().wall {
+        return "gates-try-aiming";
+    }
     let Some(PastRaid { night, gate, .. }) = worst else { return "gates-try-harder" };
     if town.purse() > town.tuning().wage * HOARDED_WAGES {
         "gates-try-spending"

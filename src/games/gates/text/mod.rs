@@ -1,20 +1,25 @@
 //! The Arena, in words.
 
 mod about;
+mod book;
+mod leaders;
 mod lessons;
 mod names;
 mod news;
 mod rules;
 mod show;
 
-pub use about::{about_guard, about_offer, about_raid, about_unit};
-pub use lessons::{Lessons, lessons};
+pub use about::{about_guard, about_offer, about_raid, about_unit, threat};
+pub use book::rule_book;
+pub use leaders::{about_leader, leaders_stakes, other_aim};
+pub use lessons::{Lessons, lessons, outcome};
 pub use names::{
     headcount, kit_story, leader_name, race_name, the_gate, verdict, ware_name, warlord_name,
     warlord_twist, warlord_words,
 };
 pub use rules::{
-    about_escort, about_perk, about_rehearsal, brief, perk_name, raiders_rule, rule_and_answer,
+    about_escort, about_perks, about_rehearsal, answer, brief, perk_name, raiders_rule,
+    rule_and_answer, rule_of,
 };
 
 #[cfg(test)]
@@ -59,6 +64,7 @@ mod tests {
         for (&rule, &lang) in Rule::ALL.iter().flat_map(|it| Lang::ALL.iter().map(move |l| (it, l)))
         {
             assert!(brief(lang, rule).chars().count() <= 23, "{}", brief(lang, rule));
+            assert!(answer(lang, rule).chars().count() <= 62, "{}", answer(lang, rule));
             assert!(rule.say(lang).chars().count() <= 47, "{}", rule.say(lang));
         }
     }

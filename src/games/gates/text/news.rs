@@ -63,6 +63,9 @@ impl Say for Event {
                 let id = if ransom.is_zero() { "gates-felled" } else { "gates-felled-ransom" };
                 tr!(lang, id, name = leader_name(lang, *rank, warlord), ransom)
             }
+            Self::Withdrew { rank, warlord } => {
+                tr!(lang, "gates-withdrew", name = leader_name(lang, *rank, warlord))
+            }
             Self::Undone => tr!(lang, "gates-undone"),
             Self::Assault { .. } | Self::Struck { .. } => String::new(),
             Self::Fought { gate, outcome, .. } => {

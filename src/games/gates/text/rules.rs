@@ -1,8 +1,8 @@
 //! The rules that raiders, leaders and perks bring to a battle, in words.
 
-use super::names::{leader_name, warlord_name};
+use super::{leaders::about_leader, names::warlord_name};
 use crate::{
-    games::gates::game::{Edge, Perk, Raid, Rule, Warlord, When},
+    games::gates::game::{Edge, Gate, Perk, Raid, Rule, Town, Warlord, When},
     kit::text::{Lang, Say, said_by_keyword, tr},
 };
 
@@ -13,9 +13,14 @@ pub fn brief(lang: Lang, rule: Rule) -> String {
     tr!(lang, format!("gates-brief-{rule}"))
 }
 
+/// What to do about a rule.
+pub fn answer(lang: Lang, rule: Rule) -> String {
+    tr!(lang, format!("gates-answer-{rule}"))
+}
+
 /// A rule, and what answers it.
 pub fn rule_and_answer(lang: Lang, rule: Rule) -> String {
-    format!("{} {}", rule.say(lang), tr!(lang, format!("gates-answer-{rule}")))
+    format!("{} {}", rule.say(lang), answer(lang, rule))
 }
 
 /// What sets a sort of raiders apart. Those of an older save have no rule, only their figures.
@@ -26,6 +31,14 @@ pub fn raiders_rule(lang: Lang, raid: &Raid) -> String {
     }
 }
 
+/// The same with its answer. A leader's followers have none of their own.
+pub fn rule_of(lang: Lang, raid: &Raid) -> Option<String> {
+    match raid.rule {
+        Some(rule) => Some(rule_and_answer(lang, rule)),
+        None => raid.leader.is_none().then(|| raiders_rule(lang, raid)),
+    }
+}
+
 /// Sentences about a raid's shaman or leader, and the rules that they bring.
 pub fn about_escort(lang: Lang, raid: &Raid, warlord: &Warlord) -> Vec<String> {
     let mut lines = vec![];
@@ -33,14 +46,7 @@ pub fn about_escort(lang: Lang, raid: &Raid, warlord: &Warlord) -> Vec<String> {
         lines.push(tr!(lang, "gates-about-shaman"));
     }
     if let Some(leader) = &raid.leader {
-        lines.push(tr!(
-            lang,
-            "gates-about-leader",
-            name = leader_name(lang, leader.rank, &warlord.id),
-            vitality = leader.vitality,
-            strength = leader.power.strength,
-            protection = leader.power.protection,
-        ));
+        lines.push(about_leader(lang, leader, warlord));
         lines.extend(leader.rules.iter().map(|rule| rule_and_answer(lang, *rule)));
     }
     lines
@@ -63,6 +69,21 @@ pub fn about_perk(lang: Lang, perk: &Perk) -> String {
         When::Always => tr!(lang, "gates-perk", name, edge = perk.edge),
         when => tr!(lang, "gates-perk-when", name, edge = perk.edge, when),
     }
+}
+
+/// Some of a gate's perks, each with whether it changes anything tonight.
+pub fn about_perks(
+    lang: Lang,
+    town: &Town,
+    gate: Gate,
+    is_wanted: impl Fn(&Perk) -> bool,
+) -> Vec<String> {
+    let acting = town.acting(gate);
+    let about = |perk| {
+        let id = if acting.contains(&perk) { "gates-perk-acts" } else { "gates-perk-idle" };
+        tr!(lang, id, perk = about_perk(lang, perk))
+    };
+    town.support(gate).perks.iter().filter(|perk| is_wanted(perk)).map(about).collect()
 }
 
 /// A clause, with no capital and no full stop.

@@ -1,12 +1,16 @@
 //! The whole town in sentences, for `arena show`.
 
 use super::{
-    names::{figures, kit_story, leader_name, raid_in_full, the_gate, warlord_name, warlord_twist},
-    rules::{about_escort, about_perk, about_rehearsal},
+    lessons::outcome,
+    names::{
+        figures, kit_story, leader_name, raid_in_full, the_gate, verdict, warlord_name,
+        warlord_twist,
+    },
+    rules::{about_escort, about_perks, about_rehearsal, rule_and_answer},
 };
 use crate::{
-    games::gates::game::{Duty, Event, Gate, Offer, Outcome, Raid, Town, View},
-    kit::text::{Describe, Lang, Say, tr},
+    games::gates::game::{Duty, Gate, Offer, Outcome, Raid, Town, View},
+    kit::text::{Describe, Lang, tr},
     rules::Amount,
 };
 
@@ -16,7 +20,7 @@ impl Describe for View {
         let warlord = town.warlord();
         let wall = town.wall();
         if town.progress().over {
-            return vec![Event::Ended { night: town.day(), wall }.say(lang)];
+            return vec![outcome(lang, town)];
         }
         let mut lines = vec![
             tr!(lang, "gates-show-day", day = town.day(), wall, purse = town.purse()),
@@ -50,7 +54,7 @@ impl Describe for View {
 
 /// `night` is a message.
 fn describe_raid(lang: Lang, town: &Town, night: &str, raid: &Raid) -> Vec<String> {
-    let rule = raid.rule.map(|rule| rule.say(lang));
+    let rule = raid.rule.map(|rule| rule_and_answer(lang, rule));
     let notes = rule.into_iter().chain(about_escort(lang, raid, town.warlord()));
     let mut lines = vec![tr!(lang, night, raid = raid_in_full(lang, raid))];
     lines.extend(notes.map(|note| format!("  {note}")));
@@ -75,8 +79,9 @@ fn describe_gate(lang: Lang, town: &Town, gate: Gate) -> Vec<String> {
         lines.extend(describe_raid(lang, town, "gates-show-tonight", raid));
         lines.extend(describe_stakes(lang, town, gate));
     }
-    if let Some(raid) = town.tomorrow(gate) {
+    if let Some((raid, outcome)) = town.tomorrow(gate).zip(town.next_forecast(gate)) {
         lines.extend(describe_raid(lang, town, "gates-show-tomorrow", raid));
+        lines.push(tr!(lang, "gates-show-outlook", cost = verdict(lang, outcome)));
     }
     for unit in town.garrison(gate) {
         let id = match town.duty(unit) {
@@ -91,11 +96,7 @@ fn describe_gate(lang: Lang, town: &Town, gate: Gate) -> Vec<String> {
     if support.boost != Amount::ONE {
         lines.push(tr!(lang, "gates-show-boost", boost = support.boost));
     }
-    let acting = town.acting(gate);
-    for perk in support.perks.iter() {
-        let id = if acting.contains(&perk) { "gates-perk-acts" } else { "gates-perk-idle" };
-        lines.push(tr!(lang, id, perk = about_perk(lang, perk)));
-    }
+    lines.extend(about_perks(lang, town, gate, |_| true));
     if let Some(champion) = &support.champion {
         let figures = figures(lang, &champion.company().troop);
         lines.push(tr!(lang, "gates-show-champion", name = champion.name, figures));

@@ -163,6 +163,10 @@ impl Boards {
         on_board!(board in self, _view = view => board.is_choosing())
     }
 
+    pub fn is_spectacle(&self, view: &View) -> bool {
+        on_board!(board in self, _view = view => board.is_spectacle())
+    }
+
     pub fn advice(&self, view: &View, voice: Voice) -> String {
         on_board!(board in self, view = view => board.advice(view, voice))
     }

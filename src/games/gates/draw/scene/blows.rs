@@ -1,6 +1,7 @@
 //! What flies about in a battle: spears, torches, sparks, ghosts and splinters.
 
 use super::{
+    escort::leaders_face,
     lane::Lane,
     rampart,
     sprites::SCENE,
@@ -16,6 +17,8 @@ use crate::{
 
 /// How far a figure's chest is above its feet, which is where blows land.
 const CHEST: i32 = 3;
+/// How far the top of a gate is above the ground.
+const ARCH: i32 = 6;
 /// For how many frames a gate that was hit shows the blast, and its splinters fly.
 const BLAST_FRAMES: i32 = 2;
 const SPLINTER_FRAMES: i32 = 6;
@@ -26,18 +29,26 @@ impl Lane<'_> {
     /// Each blow flies, lands, and sends up a ghost for whoever it fells.
     pub fn show_blows(&self, stage: &mut Stage) {
         let (Some(before), Some(now)) = (self.before_turn(), &self.now) else { return };
-        let Some(front) = self.crowd[..self.standing(&before)].last().copied() else { return };
+        let raiders = self.crowd[..self.standing(&before)].last().copied();
+        let leader = leaders_face(stage, self.gate);
+        let front = raiders.filter(|_| !before.is_routed()).unwrap_or(leader);
         for strike in self.strikes {
-            let is_ours = strike.target == Who::Raiders;
-            let side = if is_ours { strike.attacker } else { strike.target };
-            let mut involved =
+            let side =
+                if strike.attacker == Who::Raiders { strike.target } else { strike.attacker };
+            let involved =
                 before.line.iter().filter(|it| side.includes(it.who) && it.company.troop.stands());
-            if is_ours {
-                for defender in involved {
-                    self.show_blow(stage, strike, self.post_of(stage, defender.who), front);
+            let posts: Vec<_> =
+                involved.map(|defender| self.post_of(stage, defender.who)).collect();
+            let foe = if strike.target == Who::Leader { leader } else { front };
+            match (strike.attacker, posts.first()) {
+                (Who::Healer, _) => {
+                    stage.stand(SCENE.get("charm"), front.shifted(0, -CHEST - self.step as i32));
                 }
-            } else if let Some(defender) = involved.next() {
-                self.show_blow(stage, strike, front, self.post_of(stage, defender.who));
+                (Who::Archers, _) => {
+                    self.show_blow(stage, strike, stage.post(self.gate, 0, 1), foe)
+                }
+                (Who::Raiders, Some(&post)) => self.show_blow(stage, strike, front, post),
+                _ => posts.iter().for_each(|&post| self.show_blow(stage, strike, post, foe)),
             }
         }
         if self.step > IMPACT {
@@ -49,7 +60,7 @@ impl Lane<'_> {
         let from = from.shifted(0, -CHEST);
         let to = to.shifted(0, -CHEST);
         if self.step < IMPACT {
-            let missile = if strike.target == Who::Raiders { "spear" } else { "flame-0" };
+            let missile = if strike.attacker == Who::Raiders { "flame-0" } else { "spear" };
             let at = from.towards(to, self.step as i32 + 1, IMPACT as i32 + 1);
             stage.stand(SCENE.get(missile), at.shifted(0, 1));
         } else if self.step == IMPACT {
@@ -60,7 +71,8 @@ impl Lane<'_> {
 
     fn raise_ghosts(&self, stage: &mut Stage, before: &Battle, now: &Battle) {
         let rise = 2 * (self.step - IMPACT) as i32 + 1;
-        let mut places = self.crowd[self.standing(now)..self.standing(before)].to_vec();
+        let mut places =
+            self.crowd.get(self.standing(now)..self.standing(before)).unwrap_or_default().to_vec();
         for (was, is) in before.line.iter().zip(&now.line) {
             if is.company.troop.standing() < was.company.troop.standing() {
                 places.push(self.post_of(stage, is.who).shifted(0, -CHEST));
@@ -71,6 +83,25 @@ impl Lane<'_> {
         }
     }
 
+    /// Coins spill from a gate that thieves got through.
+    pub fn show_theft(&self, stage: &mut Stage) {
+        let Phase::Aftermath { step } = self.phase else { return };
+        if self.fight.is_some_and(|fight| !fight.outcome.stolen.is_zero()) {
+            for at in self.debris(stage, step as i32) {
+                stage.stand(SCENE.get("coin"), at);
+            }
+        }
+    }
+
+    /// Where the things that fly from a gate have got to, while they are in the air.
+    fn debris(&self, stage: &Stage, step: i32) -> Vec<Point> {
+        let arch = Point { y: stage.foot - ARCH, ..stage.threshold(self.gate) };
+        let flying = SPLINTERS.iter().filter(|_| step < SPLINTER_FRAMES);
+        flying
+            .map(|(speed, lift)| arch.shifted(speed * (step + 1), step * step - lift * step - 1))
+            .collect()
+    }
+
     /// A gate that did not hold bursts, and splinters fly from it.
     pub fn batter_gate(&self, stage: &mut Stage) {
         let Phase::Aftermath { step } = self.phase else { return };
@@ -78,16 +109,12 @@ impl Lane<'_> {
             return;
         }
         rampart::paint_gate(stage, self.gate, true);
-        let arch = Point { y: stage.foot - 6, ..stage.threshold(self.gate) };
         let step = step as i32;
         if step < BLAST_FRAMES {
-            stage.stand(SCENE.get("blast"), arch.shifted(0, 4));
+            stage.stand(SCENE.get("blast"), stage.threshold(self.gate).shifted(0, -2));
         }
-        if step < SPLINTER_FRAMES {
-            for (speed, lift) in SPLINTERS {
-                let at = arch.shifted(speed * (step + 1), step * step - lift * step - 1);
-                stage.canvas.block(Patch::new(at.x, at.y, 2, 1), Paint::Tan);
-            }
+        for at in self.debris(stage, step) {
+            stage.canvas.block(Patch::new(at.x, at.y, 2, 1), Paint::Tan);
         }
     }
 }

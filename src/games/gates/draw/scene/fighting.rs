@@ -12,7 +12,7 @@ use crate::{
     games::gates::{
         board::dusk::{Dusk, Phase},
         draw::{Ui, loss_tone},
-        game::{Gate, Town},
+        game::{Gate, Rank, Town},
         text::verdict,
     },
     kit::draw::{Label, Patch, scenery::Hour, theme::STRONG},
@@ -35,7 +35,9 @@ impl Widget for BattleScene<'_> {
         let Self { dusk, town, phase, frame, ui } = self;
         let mut stage = Stage::new(area, ui.look);
         // The backdrop stays still, so that a frame changes few cells.
-        stage.paint_backdrop(Hour::Night, 0);
+        // On the warlord's night, the sky burns.
+        let is_finale = dusk.before.leader().is_some_and(|(_, it)| it.rank == Rank::Warlord);
+        stage.paint_backdrop(if is_finale { Hour::Dusk } else { Hour::Night }, 0);
         stage.paint_field();
         let lanes = Gate::EACH.map(|gate| Lane::new(&stage, dusk, gate, phase));
         for lane in &lanes {
@@ -45,7 +47,10 @@ impl Widget for BattleScene<'_> {
         for lane in &lanes {
             lane.batter_gate(&mut stage);
             lane.stand_raiders(&mut stage);
+            lane.stand_shaman(&mut stage);
+            lane.stand_leader(&mut stage, !town.progress().lost);
             lane.show_blows(&mut stage);
+            lane.show_theft(&mut stage);
         }
         stage.canvas.render(area, buf);
         if let Phase::Aftermath { .. } = phase {

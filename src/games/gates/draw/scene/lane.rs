@@ -13,9 +13,12 @@ use crate::{
     kit::draw::Sprite,
 };
 
+/// The pixels that a routed raider runs in a frame.
+const STRIDE: i32 = 2;
+
 pub struct Lane<'a> {
     pub gate: Gate,
-    town: &'a Town,
+    pub town: &'a Town,
     pub phase: Phase,
     pub fight: Option<&'a Fight>,
     /// Both sides, with the blows that have landed.
@@ -30,9 +33,8 @@ pub struct Lane<'a> {
 impl<'a> Lane<'a> {
     pub fn new(stage: &Stage, dusk: &'a Dusk, gate: Gate, phase: Phase) -> Self {
         let fight = dusk.fight(gate);
-        let heads = fight.map_or(0, |fight| fight.start.raid.troop.standing());
         let now = fight.map(|fight| fight.during(phase));
-        let crowd = stage.crowd(gate, heads);
+        let crowd = fight.map(|fight| stage.crowd(gate, &fight.start.raid)).unwrap_or_default();
         let town = &dusk.before;
         let mut lane = Self { gate, town, phase, fight, now, strikes: &[], step: 0, crowd };
         if let (Some(fight), Phase::Turn { turn, step }) = (fight, phase) {
@@ -100,7 +102,7 @@ impl<'a> Lane<'a> {
 
     /// The defenders of a gate that held jump for joy.
     fn cheers(&self) -> bool {
-        let has_held = self.fight.is_some_and(|fight| fight.outcome.loss.is_zero());
+        let has_held = self.fight.is_some_and(|fight| fight.outcome.is_held());
         has_held && matches!(self.phase, Phase::Aftermath { step } if step / 3 % 2 == 0)
     }
 
@@ -109,6 +111,7 @@ impl<'a> Lane<'a> {
         let place = self.crowd[index];
         let threshold = stage.threshold(self.gate);
         let at_gate = Point { x: (3 * place.x + threshold.x) / 4, y: (place.y + threshold.y) / 2 };
+        let flees = self.fight.is_some_and(|fight| fight.outcome.fled > 0);
         match self.phase {
             // Half of the crowd steps forward at each frame, so that it bobs as it comes.
             Phase::March { step } => {
@@ -116,6 +119,10 @@ impl<'a> Lane<'a> {
                 place.shifted(0, 2 * strides_left as i32)
             }
             Phase::Turn { .. } => place,
+            Phase::Charge { step } if flees => place.shifted(0, STRIDE * (step + 1) as i32),
+            Phase::Aftermath { step } if flees => {
+                place.shifted(0, STRIDE * (CHARGE_FRAMES + step) as i32)
+            }
             Phase::Charge { step } => place.towards(at_gate, step as i32 + 1, CHARGE_FRAMES as i32),
             Phase::Aftermath { .. } => at_gate,
         }
@@ -142,11 +149,11 @@ impl<'a> Lane<'a> {
     /// Lights up the raiders whom this turn's blows fell, or the one whom they only wound.
     fn flash_raiders(&self, stage: &mut Stage, now: &Battle, sprite: &Sprite) {
         let Some(before) = self.before_turn() else { return };
-        if before.raid.troop.vitality() == now.raid.troop.vitality() {
+        if before.raid.troop.vitality() <= now.raid.troop.vitality() {
             return;
         }
         let stood = self.standing(&before);
-        let first_hit = self.standing(now).min(stood - 1);
+        let first_hit = self.standing(now).min(stood.saturating_sub(1));
         for place in &self.crowd[first_hit..stood] {
             stage.stand_facing(&sprites::flashing(sprite), *place, self.gate);
         }

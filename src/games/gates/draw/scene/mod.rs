@@ -1,6 +1,7 @@
 //! The pictures. All are of one place: the wall from outside, with the town behind it.
 
 mod blows;
+mod escort;
 mod fighting;
 mod lane;
 mod rampart;
@@ -12,3 +13,6 @@ pub use fighting::BattleScene;
 #[cfg(test)]
 pub use rampart::scars;
 pub use watch::{DayScene, LastScene};
+
+/// A lower scene is not worth the rows that it takes from something else.
+pub const LEAST_SCENE_ROWS: u16 = 7;

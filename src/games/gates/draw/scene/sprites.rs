@@ -1,8 +1,9 @@
 //! Which picture each thing has.
 
 use crate::{
-    games::gates::game::{Company, Raid, Ware, Warlord},
+    games::gates::game::{Company, Raid, Rank, Ware, Warlord},
     kit::draw::{Paint, Sheet, Sprite, people},
+    rules::Keyword,
 };
 
 pub static SCENE: Sheet = Sheet::new(include_str!("../../../../../assets/gates/scene.sprites"));
@@ -62,12 +63,22 @@ pub fn ware(ware: &Ware) -> Sprite {
     }
 }
 
-/// The layers of a warlord's portrait: the face of the guard's race, then what the warlord wears.
-pub fn warlord(warlord: &Warlord) -> Vec<Sprite> {
+/// A leader's head and shoulders: the face of the guard's race, under what the leader wears.
+pub fn leader(warlord: &Warlord, rank: Rank) -> Sprite {
+    let outfit = WARLORDS.find(match rank {
+        Rank::Lieutenant => rank.keyword(),
+        Rank::Warlord => warlord.id.as_str(),
+    });
     let face = people::portrait(warlord.guard.race.as_str());
-    let mut layers = vec![people::dressed(&face, Paint::Slate, Paint::Ink)];
-    layers.extend(WARLORDS.find(warlord.id.as_str()).cloned());
-    layers
+    let face = people::dressed(&face, Paint::Slate, Paint::Ink);
+    let pixels = face.pixels().chain(outfit.into_iter().flat_map(Sprite::pixels));
+    Sprite::of_pixels(face.width(), face.height(), pixels)
+}
+
+/// In greys, for a leader who has fallen.
+pub fn beaten(sprite: &Sprite) -> Sprite {
+    const GREYS: [Paint; 4] = [Paint::Ink, Paint::Slate, Paint::Stone, Paint::Silver];
+    sprite.repainted(|paint| GREYS[paint.brightness() as usize * GREYS.len() / 256])
 }
 
 /// All in white, for the frame at which a blow lands.

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::sprites::SCENE;
 use crate::{
-    games::gates::game::Gate,
+    games::gates::game::{Gate, Raid},
     kit::draw::{
         Canvas, Look, Paint, Patch, Sprite,
         scenery::{self, Hour, noise},
@@ -95,7 +95,10 @@ impl Stage {
 
     /// Places for as many of the raiders as the field holds, from the rear rank forward.
     /// Each rank fills the road last, so that a small raid leaves the gate in sight.
-    pub fn crowd(&self, gate: Gate, heads: u32) -> Vec<Point> {
+    /// An escort has the road to itself.
+    pub fn crowd(&self, gate: Gate, raid: &Raid) -> Vec<Point> {
+        let heads = raid.troop.standing();
+        let road = (raid.leader.is_none() && !raid.shaman).then_some(0);
         let middle = self.threshold(gate).x;
         let width = self.lane(gate).width;
         let file = (width / 4).clamp(NARROW_FILE, WIDE_FILE);
@@ -104,7 +107,7 @@ impl Stage {
         let ranks = ((rear - self.foot) / RANK_DEPTH).max(1);
         let mut places = vec![];
         for rank in 0..ranks {
-            for pair in (1..pairs).chain([0]) {
+            for pair in (1..pairs).chain(road) {
                 let offset = file / 2 + pair * file + rank % 2;
                 let y = rear - rank * RANK_DEPTH;
                 places.extend([Point { x: middle - offset, y }, Point { x: middle + offset, y }]);

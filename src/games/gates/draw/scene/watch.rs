@@ -3,7 +3,7 @@
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 
 use super::{
-    rampart,
+    escort, rampart,
     sprites::{self, Pose, SCENE},
     stage::{Point, Stage},
 };
@@ -12,7 +12,7 @@ use crate::{
         board::{Spot, Target},
         draw::{Ui, preview::Preview},
         game::{Duty, Gate, Raid, Town, Unit},
-        text::{about_guard, about_raid, about_unit},
+        text::{about_escort, about_guard, about_raid, about_unit},
     },
     kit::draw::{Paint, Patch, scenery::Hour},
 };
@@ -50,6 +50,10 @@ impl Widget for DayScene<'_> {
             if let Some(raid) = town.tonight(gate) {
                 for patch in muster(&mut stage, gate, raid, ui.beat) {
                     ui.explain(stage.canvas.cells(patch), || about_raid(ui.lang, raid));
+                }
+                if let Some(patch) = escort::muster(&mut stage, town, gate, raid) {
+                    let about = || about_escort(ui.lang, raid, town.warlord()).swap_remove(0);
+                    ui.explain(stage.canvas.cells(patch), about);
                 }
             }
         }
@@ -112,7 +116,7 @@ fn post_pair(stage: &mut Stage, town: &Town, unit: &Unit, post: Point) -> Patch 
 fn muster(stage: &mut Stage, gate: Gate, raid: &Raid, beat: usize) -> Vec<Patch> {
     let sprite = sprites::raider(raid);
     let mut patches = vec![];
-    for (index, place) in stage.crowd(gate, raid.troop.standing()).into_iter().enumerate().rev() {
+    for (index, place) in stage.crowd(gate, raid).into_iter().enumerate().rev() {
         let stamps = (beat + 3 * index + gate as usize) % STAMP_BEATS == STAMP_BEATS - 1;
         patches.push(stage.stand_facing(&sprite, place.shifted(0, -i32::from(stamps)), gate));
     }
@@ -136,7 +140,8 @@ impl Widget for LastScene<'_> {
         rampart::paint(&mut stage, town, ui.beat);
         for gate in Gate::EACH {
             if is_lost {
-                muster(&mut stage, gate, &town.warlord().guard, ui.beat);
+                let guard = Raid { leader: None, ..town.warlord().guard.clone() };
+                muster(&mut stage, gate, &guard, ui.beat);
             } else {
                 self.dance(&mut stage, gate);
             }
