@@ -295,7 +295,7 @@ gates-advice-broke = The wall will lose { $loss }, and you can buy nothing more.
 gates-advice-aim = { $name } is within reach, at no cost to the wall. Aim with { $key }.
 gates-advice-rest = Unit { $unit } is wounded, and not needed tonight. Select it, and rest it with { $key }.
 gates-advice-report = { $arrows } read about another gate. { $back } or a click goes back to the wall.
-gates-tip-forecast = Your score is what is left of the wall after night 10. Forecasts are exact. Tomorrow's raid has a ✓ if tonight's survivors would hold, and a ✗ if not.
+gates-tip-forecast = Your score is what is left of the wall after night 10. Forecasts are exact. Tomorrow has a ✓ if tonight's survivors would hold it.
 gates-tip-forming = A battalion misses a night whenever it changes gate. A horde can run to a new gate every day.
 gates-tip-blows = A blow is strength less protection, so one big unit does more harm than two small ones.
 gates-tip-wounds = Wounds carry over. Raiders strike the best protected unit, so cheap tauren can shield a costly one.
@@ -503,7 +503,7 @@ gates-sum-wounds = Your units lose { $wounds } vitality for the nights to come, 
 
 # The ending.
 gates-quoted = “{ $line }”
-gates-ending-fell = Victory: { $name } has fallen! { $ended }
+gates-ending-fell = { $ended } Victory: { $name } has fallen!
 gates-ending-withdrew = { $ended } { $name } withdraws, unbeaten.
 gates-night = Night
 gates-went-well = Your gates held off { $held } of { $raids } raids, and { $slain ->
@@ -561,23 +561,23 @@ gates-rule-discord = Nobody can make the gate fight as one army.
 gates-answer-discord = Send big units, and keep the general elsewhere.
 gates-about-shaman = A shaman, whom no blow can reach, raises one raider between exchanges.
 gates-about-leader = { $name } adds { $strength } to their strength, with protection { $protection } and vitality { $vitality }.
-gates-about-rehearsal = On night { $night }, a lieutenant tries that gate with one rule of { $name }.
+gates-about-rehearsal = On night { $night }, a lieutenant tries that gate with one of the warlord's rules.
 gates-about-sits-out = The gate is full, so the hero takes the place of { $unit }, its weakest unit.
 gates-threat-theft = { $raiders }: each one left standing steals { $damage } coins.
 gates-cost-coins = coins −{ $stolen }
-gates-report-tonight = Tonight, { $cost }. { $threat }
-gates-report-tomorrow = Tomorrow, { $cost }. { $threat }
+gates-report-tonight = Tonight ({ $cost }), { $threat }
+gates-report-tomorrow = Tomorrow ({ $cost }), { $threat }
 gates-stakes-lieutenant = The lieutenant's fall pays a ransom of { $ransom } coins.
 gates-stakes-warlord = Fell the warlord tonight, and the siege ends in victory.
 gates-fate-falls = falls tonight
-gates-fate-stands = gets away with { $left } vitality
+gates-fate-stands = survives, with { $left } vitality
 gates-aim-leader = aim at the leader: { $cost }, and the leader { $fate ->
         [falls] falls
-       *[stands] gets away
+       *[stands] survives
     }
 gates-aim-raiders = aim at the guards: { $cost }, and the leader { $fate ->
         [falls] falls
-       *[stands] gets away
+       *[stands] survives
     }
 
 # What the rest of the town lends to a gate.

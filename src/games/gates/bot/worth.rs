@@ -222,15 +222,14 @@ impl Group {
 
 /// The wall that these units should save on a night that cannot be seen yet.
 fn army(units: &[Unit]) -> f64 {
-    let mut worth = 0.0;
+    // A gate has no use for a second general.
+    let generals = units.iter().filter(|unit| unit.company.is_general()).take(Gate::EACH.len());
+    let mut worth = GENERAL * generals.count() as f64;
     let mut camps = [Group::default(); 3];
     let mut marching = Group::default();
     for Unit { company, gate, .. } in units {
         let group = if company.is_slow() { &mut camps[*gate as usize] } else { &mut marching };
         group.add(company);
-        if company.is_general() {
-            worth += GENERAL;
-        }
     }
     for Group { force, shield } in camps {
         worth += force / (1.0 + CROWDING * force) + SHIELD * shield;

@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Layout, Rect},
+    layout::{Constraint, Layout, Margin, Rect},
     text::{Line, Span},
     widgets::Widget,
 };
@@ -21,7 +21,7 @@ use crate::{
     },
     kit::{
         draw::{
-            Label, Meter, Panel, Prose,
+            Ends, Label, Meter, Prose,
             theme::{ACCENT, BAD, FAINT, GOLD, GOOD, PLAIN, STRONG},
         },
         text::{Say, tr},
@@ -52,14 +52,15 @@ impl Widget for LeaderPanel<'_> {
         if self.has_portrait {
             Portrait { town, rank: leader.rank, ui }.render(portrait, buf);
         }
-        Panel::new(ui).render(side, buf);
-        let column = side.centered_horizontally(Constraint::Max(WIDEST));
+        // It has no fill, which sets it apart from the gates' cards.
+        let column = side.inner(Margin::new(1, 0)).centered_horizontally(Constraint::Max(WIDEST));
         let name = leader_name(ui.lang, leader.rank, &town.warlord().id);
         let left = town.leader_left(gate);
-        let inside = Panel::new(ui).title(name).note(self.fate(left)).draw(column, buf);
         let row = Constraint::Length(1);
-        let [bar, words, order] = Layout::vertical([row, Constraint::Fill(1), row]).areas(inside);
+        let [title, bar, words, order] =
+            Layout::vertical([row, row, Constraint::Fill(1), row]).areas(column);
 
+        Ends::new(Span::styled(name, STRONG), self.fate(left)).render(title, buf);
         Meter::new(left.hundredths(), leader.vitality.hundredths(), BAD, ui.look).render(bar, buf);
         ui.explain(portrait.union(bar), || about_leader(ui.lang, leader, town.warlord()));
         stack(self.paragraphs(words), words, buf);

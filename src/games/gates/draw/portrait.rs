@@ -8,9 +8,9 @@ use crate::{
     kit::draw::{Canvas, Paint, Patch},
 };
 
-/// A portrait and the margin beside it, in pixels.
+/// In pixels: a portrait with the margin beside it, and its head alone.
 pub const PORTRAIT_WIDTH: u16 = 16;
-pub const PORTRAIT_HEIGHT: u16 = 14;
+pub const PORTRAIT_HEIGHT: u16 = 12;
 
 pub struct Portrait<'a> {
     pub town: &'a Town,

@@ -93,9 +93,8 @@ impl WarlordPage<'_> {
         let Self { town, ui } = *self;
         let warlord = town.warlord();
         let name = Prose::new(warlord_name(ui.lang, &warlord.id), STRONG);
-        let mut plans = vec![warlord_twist(ui.lang, &warlord.id)];
+        let mut plans = vec![warlord_twist(ui.lang, &warlord.id), about_guard(ui.lang, warlord)];
         plans.extend(about_rehearsal(ui.lang, warlord, town.day()));
-        plans.push(about_guard(ui.lang, warlord));
         vec![
             vec![name, Prose::new(latest_words(ui.lang, town), GOLD)],
             plans.into_iter().map(|plan| Prose::new(plan, PLAIN)).collect(),

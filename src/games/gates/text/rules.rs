@@ -1,6 +1,6 @@
 //! The rules that raiders, leaders and perks bring to a battle, in words.
 
-use super::{leaders::about_leader, names::warlord_name};
+use super::leaders::about_leader;
 use crate::{
     games::gates::game::{Edge, Gate, Perk, Raid, Rule, Town, Warlord, When},
     kit::text::{Lang, Say, said_by_keyword, tr},
@@ -55,7 +55,7 @@ pub fn about_escort(lang: Lang, raid: &Raid, warlord: &Warlord) -> Vec<String> {
 /// When the lieutenant comes, if that is still ahead.
 pub fn about_rehearsal(lang: Lang, warlord: &Warlord, day: u8) -> Option<String> {
     let night = warlord.rehearsal.filter(|night| *night >= day)?;
-    Some(tr!(lang, "gates-about-rehearsal", night, name = warlord_name(lang, &warlord.id)))
+    Some(tr!(lang, "gates-about-rehearsal", night))
 }
 
 pub fn perk_name(lang: Lang, perk: &Perk) -> String {

@@ -10,7 +10,7 @@ use crate::{
         board::dusk::{IMPACT, MARCH_FRAMES, Phase},
         game::{Battle, Gate, Raid, Town, Who},
     },
-    kit::draw::Patch,
+    kit::draw::{Paint, Patch, Sprite},
 };
 
 /// How far a leader's face is above the bottom of the scene, which is where blows land.
@@ -29,11 +29,21 @@ pub fn leaders_face(stage: &Stage, gate: Gate) -> Point {
 
 /// Stands a raid's escort as it waits for the night, and returns the pixels that it takes.
 pub fn muster(stage: &mut Stage, town: &Town, gate: Gate, raid: &Raid) -> Option<Patch> {
-    let sprite = match raid.rank() {
-        Some(rank) => sprites::leader(town.warlord(), rank),
-        None => raid.shaman.then(|| RAIDERS.get("shaman").clone())?,
-    };
-    Some(stage.stand(&sprite, rear(stage, gate)))
+    let place = rear(stage, gate);
+    match raid.rank() {
+        Some(rank) => Some(loom(stage, &sprites::leader(town.warlord(), rank), place)),
+        None => raid.shaman.then(|| stage.stand(RAIDERS.get("shaman"), place)),
+    }
+}
+
+/// Stands a leader in a red glow, which sets the face apart from the crowd.
+fn loom(stage: &mut Stage, bust: &Sprite, at: Point) -> Patch {
+    let patch = stage.stand(bust, at);
+    let glow = bust.repainted(|_| Paint::Red);
+    for (right, down) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+        stage.canvas.decorate(&glow, patch.x + right, patch.y + down);
+    }
+    stage.stand(bust, at)
 }
 
 impl Lane<'_> {
@@ -56,7 +66,7 @@ impl Lane<'_> {
         if is_hit && self.step == IMPACT {
             stage.stand(&sprites::flashing(&bust), place);
         } else if vitality(now).is_some() {
-            stage.stand(&bust, place.shifted(0, self.out_of_sight(withdraws)));
+            loom(stage, &bust, place.shifted(0, self.out_of_sight(withdraws)));
         } else {
             stage.stand(&sprites::beaten(&bust), place.shifted(0, SLUMP));
             if is_hit {

@@ -15,4 +15,4 @@ pub use rampart::scars;
 pub use watch::{DayScene, LastScene};
 
 /// A lower scene is not worth the rows that it takes from something else.
-pub const LEAST_SCENE_ROWS: u16 = 7;
+pub const LEAST_SCENE_ROWS: u16 = 6;

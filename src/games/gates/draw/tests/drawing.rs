@@ -35,14 +35,20 @@ use crate::{
 };
 
 /// The tab's area in a terminal of 80×24, and of 160×45.
-const SMALL: Rect = Rect::new(0, 0, 80, 19);
-const LARGE: Rect = Rect::new(0, 0, 160, 38);
+pub const SMALL: Rect = Rect::new(0, 0, 80, 19);
+pub const LARGE: Rect = Rect::new(0, 0, 160, 38);
 
-fn dealt(seed: u64) -> Gates {
+pub fn dealt(seed: u64) -> Gates {
     Gates::deal(&Deal::plain(seed, Level::Normal))
 }
 
-fn drawn(board: &GatesBoard, view: &View, frame: Option<usize>, lang: Lang, area: Rect) -> Buffer {
+pub fn drawn(
+    board: &GatesBoard,
+    view: &View,
+    frame: Option<usize>,
+    lang: Lang,
+    area: Rect,
+) -> Buffer {
     let mut buffer = Buffer::empty(area);
     let look = Look::new(Theme::Dark, Depth::TrueColour, false);
     let keymap = usual_keymap();
@@ -51,14 +57,14 @@ fn drawn(board: &GatesBoard, view: &View, frame: Option<usize>, lang: Lang, area
     buffer
 }
 
-fn words(buffer: &Buffer) -> String {
+pub fn words(buffer: &Buffer) -> String {
     let rows = buffer.content.chunks(buffer.area.width.into());
     let row = |cells: &[ratatui::buffer::Cell]| cells.iter().map(|it| it.symbol()).collect();
     rows.map(row).collect::<Vec<String>>().join("\n")
 }
 
 /// Gives the planner's orders for the day.
-fn prepare(game: &mut Gates) {
+pub fn prepare(game: &mut Gates) {
     loop {
         let (command, _) = Gates::plan(&game.view());
         if command == Command::Next {
@@ -69,7 +75,7 @@ fn prepare(game: &mut Gates) {
 }
 
 /// Lets night fall, and returns a board that has seen it, with the frames that it takes.
-fn watch_night(game: &mut Gates) -> (GatesBoard, usize) {
+pub fn watch_night(game: &mut Gates) -> (GatesBoard, usize) {
     let before = game.view();
     let events = game.apply(&Command::Next, Timestamp::default()).unwrap();
     let mut board = GatesBoard::default();
@@ -101,7 +107,7 @@ fn an_offer_is_never_put_where_it_makes_a_forecast_worse() {
 fn a_rune_shows_its_effect_before_it_is_bound() {
     let source = TUNING.replace(
         "kind = \"invisible\" }, price = 12, chance = 2",
-        "kind = \"amplified\", n = 5 }, price = 1, chance = 1000000",
+        "kind = \"amplified\", n = 5 }, price = 1, chance = 60000",
     );
     let mut game = Gates::with_tuning(&Deal::plain(1, Level::Normal), tuning(&source));
     game.apply(&Command::Buy { offer: 1, gate: Gate::West }, Timestamp::default()).unwrap();
@@ -277,7 +283,7 @@ fn a_sort_of_raider_with_no_sprite_gets_a_stand_in_unlike_any_defender() {
     let game = dealt(1);
     let marauders = game.town().tonight(Gate::West).unwrap();
     assert_eq!(&sprites::raider(marauders), RAIDERS.get("marauders"));
-    let stand_in = sprites::raider(&Raid { sort: Name::literal("thieves"), ..marauders.clone() });
+    let stand_in = sprites::raider(&Raid { sort: Name::literal("pirates"), ..marauders.clone() });
     assert!(stand_in.pixels().count() > 20);
     assert_ne!(stand_in, sprites::raider(marauders));
     assert_ne!(stand_in, people::figure("orc"));

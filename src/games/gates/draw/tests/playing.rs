@@ -3,7 +3,10 @@
 use crate::{
     games::{
         self,
-        gates::game::{Gate, Tag, Town},
+        gates::{
+            game::{Gate, Tag, Town},
+            text::race_name,
+        },
     },
     kit::{
         game::{Mode, Tab},
@@ -37,7 +40,8 @@ fn play_day(bench: &mut Bench) {
             }
             return;
         }
-        bench.cuts_nothing().keys("<enter>").cuts_nothing();
+        let key = hint.trim_end_matches('.').rsplit('\u{a0}').next().unwrap();
+        bench.cuts_nothing().keys(if key.len() == 1 { key } else { "<enter>" }).cuts_nothing();
     }
     panic!("the hints never end the day");
 }
@@ -63,17 +67,25 @@ fn the_sums_are_behind_one_key() {
 }
 
 #[test]
-fn a_unit_is_carried_to_another_gate_or_dismissed() {
+fn a_unit_is_carried_to_another_gate_or_sold() {
     let mut bench = arena(1, Lang::En);
     bench.keys("<enter><enter><left><up><up><up><enter><right><enter>");
-    bench.shows("Unit A marches to the north gate.").keys("x").shows("Unit A goes home.");
+    bench.shows("Unit A marches to the north gate.").keys("x").shows("the purse gains 7 coins");
 }
 
 #[test]
-fn an_offer_that_costs_too_much_says_why() {
+fn an_offer_that_costs_too_much_says_why_unless_a_sale_would_pay_for_it() {
     let mut bench = arena(1, Lang::En);
-    bench.keys("<right><enter><enter><enter><enter>");
-    bench.keys("<up><left><enter>").shows("That costs 24 coins, and the purse holds 15.");
+    bench.click("4 humans").keys("<enter><enter>").click("3 orcs").keys("<enter><enter>");
+    bench
+        .click("amplified rune")
+        .keys("<enter>")
+        .shows("That costs 12 coins, and the purse holds 6.");
+    bench
+        .click("4 trolls")
+        .shows("it can replace a unit")
+        .keys("<enter>")
+        .shows("would be sold for");
 }
 
 #[test]
@@ -104,6 +116,46 @@ fn a_whole_siege_is_played_by_clicks() {
         bench.settle();
     }
     bench.shows("The wall falls on night");
+}
+
+#[test]
+fn a_wounded_unit_rests_and_is_called_back_by_key_or_by_click() {
+    let mut bench = arena(1, Lang::En);
+    let wounded = |town: Town| town.units().iter().find(|it| !town.recovery(it).is_zero()).cloned();
+    while wounded(town(&bench)).is_none() {
+        play_day(&mut bench);
+        bench.settle();
+    }
+    let unit = wounded(town(&bench)).unwrap();
+    let row = format!("{} {}", unit.tag, race_name(Lang::En, &unit.company));
+    bench.click(&row).keys("r").shows("resting").click("call back").shows("goes back on the wall");
+}
+
+#[test]
+fn the_market_is_restocked_by_key_or_by_click() {
+    let mut bench = arena(1, Lang::En);
+    bench.keys("f").shows("For 4 coins, the market is stocked afresh.");
+    bench.click("restock for 7").shows("59 coins").shows("restock for 10");
+}
+
+#[test]
+fn the_lieutenant_is_aimed_at_by_key_or_by_click_and_the_battle_can_be_skipped() {
+    let mut bench = arena(1, Lang::En);
+    bench.keys("a").shows("Neither the lieutenant nor the warlord fights tonight.");
+    while town(&bench).leader().is_none() {
+        play_day(&mut bench);
+        bench.shows("Any key or click skips ahead").settle();
+    }
+    bench.shows("with the lieutenant").keys("a").shows("target: the lieutenant");
+    assert!(!town(bench.click("aim at the guards")).is_aimed());
+}
+
+#[test]
+fn a_click_on_a_raid_opens_the_report_and_the_arrows_turn_its_pages() {
+    let mut bench = arena(1, Lang::En);
+    bench.click("4 marauders").shows("Deal just enough").keys("<right>").shows("No raid tonight");
+    assert!(!bench.screen().contains("restock"));
+    bench.keys("s").shows("restock");
 }
 
 #[test]
