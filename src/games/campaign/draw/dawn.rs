@@ -23,7 +23,7 @@ use crate::{
             text::{forecast, standing},
         },
         gates::{
-            Gate, Speech,
+            Gate, Rank, Speech,
             draw::sprites,
             text::{kit_story, leader_name, the_gate, warlord_name, warlord_twist, warlord_words},
         },
@@ -194,8 +194,6 @@ impl HallScreen<'_> {
     }
 
     fn warlord_portrait(&self) -> Sprite {
-        let layers = sprites::warlord(self.view.town.warlord());
-        let (width, height) = layers.first().map_or((0, 0), |face| (face.width(), face.height()));
-        Sprite::of_pixels(width, height, layers.iter().flat_map(Sprite::pixels))
+        sprites::leader(self.view.town.warlord(), Rank::Warlord)
     }
 }

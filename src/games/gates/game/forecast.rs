@@ -4,7 +4,8 @@ use std::mem::discriminant;
 
 use super::{
     battle::{Battle, Outcome, Terms, Who},
-    perk::{Edges, Muster, Perk},
+    muster::Muster,
+    perk::{Edges, Perk},
     pieces::{Champion, Company, Duty, Gate, Tag, Unit},
     raid::Tactic,
     town::Town,

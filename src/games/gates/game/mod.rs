@@ -6,6 +6,7 @@ mod deal;
 mod forecast;
 mod market;
 mod message;
+mod muster;
 mod night;
 mod orders;
 mod oversight;

@@ -4,6 +4,7 @@ mod blows;
 mod escort;
 mod fighting;
 mod lane;
+mod leading;
 mod rampart;
 pub mod sprites;
 mod stage;
