@@ -165,6 +165,7 @@ campaign-stamp-sold = You can keep only { $most } stamps, so this one is sold fo
     }.
 campaign-drafted = The council offers three charters, until dusk.
 campaign-chartered = “{ $name }” is now the law. { $line }
+campaign-crested = The town earns a crest: “{ $name }”. { $line }
 campaign-favours-offered = { $families } { $count ->
         [one] offers a favour
        *[other] each offer a favour

@@ -181,6 +181,7 @@ campaign-stamp-sold = On ne garde que { $most } timbres : celui-ci est vendu { $
     }.
 campaign-drafted = Le conseil propose trois chartes, jusqu’au soir.
 campaign-chartered = La charte « { $name } » est adoptée. { $line }
+campaign-crested = La ville gagne un blason : « { $name } ». { $line }
 campaign-favours-offered = { $families } { $count ->
         [one] propose une faveur
        *[other] proposent chacun une faveur

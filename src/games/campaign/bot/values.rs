@@ -2,7 +2,7 @@
 
 use crate::{
     games::{
-        campaign::game::{Charter, Gift, Order, Stage, View},
+        campaign::game::{Build, Charter, Gift, Order, Stage, View},
         gates::{self, Town},
     },
     kit::game::{DAYS, Family},
@@ -18,6 +18,10 @@ const STORY: f64 = 1.2;
 const ERRAND_DAYS: f64 = 2.0;
 /// What each build that two charters share adds to a night.
 const KINSHIP: f64 = 0.25;
+/// A crest, on each night.
+const CREST: f64 = 2.0;
+/// The chance that a later draft brings one more charter of a build, and that it is worth taking.
+const NEXT_CHARTER: f64 = 0.5;
 /// A draft comes before the day's hiring, which may make up for part of what its forecast shows.
 const EARLY_FORECAST: f64 = 0.3;
 
@@ -33,7 +37,19 @@ fn later_nights(view: &View) -> f64 {
 /// `gain` is what the forecasts show of it.
 pub fn charter(view: &View, charter: &Charter, gain: f64) -> f64 {
     let nightly = charter.worth.to_f64() + KINSHIP * kinship(view, charter) as f64;
-    nightly * (later_nights(view) + 1.0) + EARLY_FORECAST * gain
+    let crests: f64 = charter.builds.iter().map(|build| crest(view, *build)).sum();
+    nightly * (later_nights(view) + 1.0) + crests + EARLY_FORECAST * gain
+}
+
+/// What one more charter of a build adds to the hope of its crest.
+fn crest(view: &View, build: Build) -> f64 {
+    let tuning = &view.council.tuning;
+    let Some(missing) = tuning.crests.missing(build, &view.council.charters).checked_sub(1) else {
+        return 0.0;
+    };
+    let mut drafts = tuning.drafts.iter().filter(|day| **day >= view.progress.day);
+    let nights = drafts.nth(missing).map_or(0, |day| DAYS + 1 - day);
+    CREST * NEXT_CHARTER.powi(missing as i32) * f64::from(nights)
 }
 
 /// How many builds a charter shares with those that the town has.

@@ -57,8 +57,13 @@ impl Charter {
 impl Build {
     /// The build that these charters hold most. Of two that tie, the one that was met first.
     pub fn of(charters: &[Charter]) -> Option<Self> {
-        let tags = || charters.iter().flat_map(|charter| charter.builds.iter().copied());
-        tags().min_by_key(|build| Reverse(tags().filter(|other| other == build).count()))
+        let tags = charters.iter().flat_map(|charter| charter.builds.iter().copied());
+        tags.min_by_key(|build| Reverse(build.count(charters)))
+    }
+
+    /// How many of these charters belong to it.
+    pub fn count(self, charters: &[Charter]) -> usize {
+        charters.iter().filter(|charter| charter.builds.contains(&self)).count()
     }
 }
 

@@ -101,6 +101,10 @@ impl Council {
         Build::of(&self.charters)
     }
 
+    pub fn crests(&self) -> impl Iterator<Item = Law> {
+        self.tuning.crests.earned(&self.charters)
+    }
+
     pub fn story_of(&self, family: Family) -> Option<Stage> {
         self.stories.iter().find(|story| story.family == family).map(|story| story.stage)
     }
@@ -111,11 +115,12 @@ impl Council {
         }
     }
 
-    /// The charters, then the rewards of the stories that are done.
+    /// The charters, their crests, then the rewards of the stories that are done.
     pub fn laws(&self) -> impl Iterator<Item = Law> {
         let done = self.stories.iter().filter(|story| story.stage == Stage::Done);
         let rewards = done.filter_map(|story| self.tuning.families.reward(story.family));
-        self.charters.iter().map(|charter| charter.law.clone()).chain(rewards)
+        let charters = self.charters.iter().map(|charter| charter.law.clone());
+        charters.chain(self.crests()).chain(rewards)
     }
 
     /// The law that grants a privilege, if one does.

@@ -56,6 +56,7 @@ pub enum Event {
     SpareStamp { most: u8, coins: Amount },
     Drafted,
     Chartered(Law),
+    Crested(Law),
     FavoursOffered(Vec<Family>),
     Favoured { family: Family, favour: Law },
     Story { family: Family, stage: Stage },

@@ -2,6 +2,7 @@
 
 mod charter;
 mod council;
+mod crest;
 mod dealing;
 mod ending;
 mod errand;

@@ -87,10 +87,15 @@ impl Council {
         }
         let found = number.checked_sub(1).and_then(|index| self.today.offer.get(index));
         let charter = found.ok_or(Refusal::NoCharter { number, offered })?.clone();
+        let crests = self.tuning.crests.completed_by(&charter, &self.charters);
         self.today.offer.clear();
         self.charters.push(charter.clone());
         let mut events = vec![Event::Chartered(charter.law.clone())];
         events.extend(self.pass(&charter.law, town));
+        for crest in crests {
+            events.push(Event::Crested(crest.clone()));
+            events.extend(self.pass(&crest, town));
+        }
         Ok(events)
     }
 

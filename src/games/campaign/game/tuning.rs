@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    crest::Crests,
     errand::{Mission, Reward},
     story::Families,
 };
@@ -96,6 +97,8 @@ pub struct Tuning {
     pub weights: [u8; 4],
     #[serde(default)]
     pub drafts: Vec<u8>,
+    #[serde(default)]
+    pub crests: Crests,
     /// Without it, a stamp takes a whole sack.
     #[serde(default)]
     pub letters_a_stamp: Option<u8>,

@@ -61,6 +61,10 @@ impl Say for Event {
                 let line = flavour(&law.id, lang);
                 tr!(lang, "campaign-chartered", name = law_name(&law.id, lang), line)
             }
+            Self::Crested(law) => {
+                let line = flavour(&law.id, lang);
+                tr!(lang, "campaign-crested", name = law_name(&law.id, lang), line)
+            }
             Self::FavoursOffered(families) => {
                 let count = families.len();
                 tr!(lang, "campaign-favours-offered", families = surnames(families, lang), count)

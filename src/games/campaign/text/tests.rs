@@ -7,7 +7,9 @@ use super::{
     stories::{errand_title, story_epilogue, story_step},
 };
 use crate::{
-    games::campaign::game::{Campaign, Charter, Gift, Law, Mission, Purpose, Stage, Story, Tuning},
+    games::campaign::game::{
+        Build, Campaign, Charter, Gift, Law, Mission, Purpose, Stage, Story, Tuning,
+    },
     kit::{
         game::{Deal, Family, Level},
         text::Lang,
@@ -29,7 +31,8 @@ fn every_law_has_a_name_and_its_sentences() {
     let charters = Charter::all().into_iter().map(|charter| charter.law);
     let favours = Family::ALL.iter().map(|it| tuning.families.favour(*it).unwrap());
     let rewards = Family::ALL.iter().map(|it| tuning.families.reward(*it).unwrap());
-    for law in charters.chain(favours).chain(rewards) {
+    let crests = Build::ALL.iter().map(|it| tuning.crests.law(*it).unwrap());
+    for law in charters.chain(crests).chain(favours).chain(rewards) {
         for &lang in Lang::ALL {
             let name = law_name(&law.id, lang);
             assert!(name != law.id.as_str() && name.width() <= 22, "{name}");

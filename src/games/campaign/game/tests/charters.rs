@@ -42,6 +42,16 @@ fn a_town_has_the_build_that_it_holds_most_and_else_its_first() {
 }
 
 #[test]
+fn the_third_charter_of_a_build_earns_its_crest_once() {
+    let mut campaign = campaign(1);
+    let crest = campaign.now.council.tuning.crests.law(Build::Swarm).unwrap();
+    let crested = ["press-gang", "savings-bank", "war-drums", "ball-games", "muster-roll"]
+        .map(|id| enact(&mut campaign, id).contains(&Event::Crested(crest.clone())));
+    assert_eq!(crested, [false, false, false, true, false]);
+    assert_eq!(campaign.view().council.laws().filter(|law| *law == crest).count(), 1);
+}
+
+#[test]
 fn one_charter_is_taken_from_a_draft_and_one_left_untaken_lapses() {
     let mut campaign = campaign(1);
     let offer = campaign.view().council.today.offer;
@@ -76,7 +86,9 @@ fn every_recruit_that_a_law_names_is_in_the_tuning() {
     let families = crate::kit::game::Family::ALL.iter();
     let of_families =
         families.flat_map(|it| [tuning.families.favour(*it), tuning.families.reward(*it)]);
-    let laws = Charter::all().into_iter().map(|it| it.law).chain(of_families.map(Option::unwrap));
+    let laws = Charter::all().into_iter().map(|it| it.law);
+    let crests = Build::ALL.iter().map(|it| tuning.crests.law(*it).unwrap());
+    let laws = laws.chain(crests).chain(of_families.map(Option::unwrap));
     for effect in laws.flat_map(|law| law.effects.to_vec()) {
         if let Effect::Now(Gift::Recruit(id)) | Effect::On { gift: Gift::Recruit(id), .. } = effect
         {
