@@ -77,7 +77,7 @@ garden-odds-knack = { $count ->
        *[other] { $count } kinds fit, and you have one try. Misnamed, { $name } has no knack or share.
     }
 garden-knack-unknown = Name its kind, and the { $gate } gate gains that kind's knack.
-garden-knack-in-reach = To gain: { $knack }
+garden-knack-in-reach = Named, it gives { $knack }
 garden-knack-forfeited = It was misnamed, so the { $gate } gate will have no knack.
 garden-growth-radiant = It will grow up radiant, if it is never desperate.
 garden-growth-pampered = It will grow up pampered: it has had a favourite { $count } times.

@@ -78,7 +78,7 @@ hall-stake-rune = a rune for a unit
 hall-stake-holds = a stronger wall tonight
 hall-stake-exchange = a longer battle tonight
 hall-stake-misses = the first blow misses
-hall-caption = { $title }: { $text }.
+hall-caption = { $title }: { $text }
 
 # The town.
 hall-guard = Hero's guard

@@ -59,7 +59,7 @@ garden-untried-energy = aucun plat goûté
 garden-untried-fun = aucun jouet testé
 garden-would-share = aurait sa part +{ $bonus }
 garden-has-shared = a eu sa part : +{ $bonus }
-garden-gate = porte { $gate }
+garden-gate = Porte { $gate }
 garden-has-knack = avec talent
 garden-no-knack = sans talent
 
@@ -77,7 +77,7 @@ garden-odds-knack = { $count ->
        *[other] { $count } natures, un seul essai. Mal nommé, { $name } n’aura ni talent ni partage.
     }
 garden-knack-unknown = Nommez sa nature, et la porte { $gate } gagnera le talent qui va avec.
-garden-knack-in-reach = À gagner : { $knack }
+garden-knack-in-reach = Donnerait { $knack }
 garden-knack-forfeited = Mal nommé, il ne donnera aucun talent à la porte { $gate }.
 garden-growth-radiant = Il deviendra radieux s’il n’est jamais à bout.
 garden-growth-pampered = Il deviendra choyé : il a eu { $count } fois ce qu’il adore.

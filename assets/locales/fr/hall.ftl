@@ -84,7 +84,7 @@ hall-stake-rune = une rune pour une unité
 hall-stake-holds = un mur renforcé ce soir
 hall-stake-exchange = un combat prolongé ce soir
 hall-stake-misses = un premier coup esquivé
-hall-caption = { $title } : { $text }.
+hall-caption = { $title } : { $text }
 
 # The town.
 hall-guard = Garde

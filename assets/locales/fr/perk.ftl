@@ -164,7 +164,7 @@ perk-story-zola = Annales de la ville
 # Each kind's knack.
 perk-knack-ordinary = Sang-froid
 perk-knack-glutton = Casse-croûte
-perk-knack-playful = Encore !
+perk-knack-playful = Bis
 perk-knack-legendary = Rugissement
 perk-knack-dreamer = Mirage
 perk-knack-scrounger = Chapardage

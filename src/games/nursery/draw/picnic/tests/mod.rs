@@ -1,3 +1,5 @@
+mod mascots;
+
 use ratatui::buffer::Buffer;
 use serde_json::{Value, json};
 
