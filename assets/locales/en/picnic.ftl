@@ -74,7 +74,6 @@ picnic-one-more-fun = There is one more playtime to give today.
 picnic-daily-energy = There is now one more meal every day.
 picnic-daily-fun = There is now one more playtime every day.
 picnic-new-storm = Another storm is coming: night { $night } will be { $weather }.
-picnic-packed = Today's basket now holds { $treat }.
 picnic-treated-energy = Every tamagoshi gains { $gain } energy.
 picnic-treated-fun = Every tamagoshi gains { $gain } fun.
 

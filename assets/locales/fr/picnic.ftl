@@ -74,7 +74,6 @@ picnic-one-more-fun = Il y a un jeu de plus à donner aujourd’hui.
 picnic-daily-energy = Il y a désormais un repas de plus chaque jour.
 picnic-daily-fun = Il y a désormais un jeu de plus chaque jour.
 picnic-new-storm = Une autre tempête s’annonce : la nuit { $night } sera { $weather }.
-picnic-packed = On glisse { $treat } dans le panier du jour.
 picnic-treated-energy = Chaque tamagoshi gagne { $gain } d’énergie.
 picnic-treated-fun = Chaque tamagoshi gagne { $gain } de joie.
 

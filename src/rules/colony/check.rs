@@ -1,6 +1,6 @@
 //! What a stored colony must satisfy. No range or appetite is checked, since later rules may change those.
 
-use super::{Cause, Colony, GROWN_AGE, MAX_GUESTS, Need, Pet, Picnic, State, check_names};
+use super::{Cause, Colony, GROWN_AGE, MAX_GUESTS, Need, Pet, Picnic, State, birth::check_names};
 use crate::rules::{
     Invalid,
     content::{MAX_ENTRIES, PetKind},

@@ -1,7 +1,6 @@
 //! What the world outside may do to a Picnic. Each gives None, and changes nothing, in Classic or once it is over.
 
 use super::{Cause, Colony, Need, Picnic};
-use crate::rules::content::Treat;
 
 impl Colony {
     /// Takes fun from a living pet, but never the last of it.
@@ -34,18 +33,6 @@ impl Colony {
     pub fn add_storm(&mut self) -> Option<u8> {
         let today = self.day();
         self.running_picnic()?.add_storm(today)
-    }
-
-    /// None too if today's basket has it already.
-    pub fn add_to_basket(&mut self, treat: Treat) -> Option<()> {
-        let today = usize::from(self.nights);
-        let basket = &mut self.running_picnic()?.outings[today].basket;
-        if basket.contains(&treat) {
-            return None;
-        }
-        basket.push(treat);
-        basket.sort();
-        Some(())
     }
 
     fn running_picnic(&mut self) -> Option<&mut Picnic> {

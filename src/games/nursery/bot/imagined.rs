@@ -2,18 +2,15 @@
 //!
 //! The rule of thumb sees the gauges, but must learn each kind from its reactions, so that a taste has its worth.
 
-use super::belief::Reserve;
-use crate::{
-    games::nursery::game::View,
-    kit::game::DAYS,
-    rules::{
-        Keyword,
-        colony::{Appetite, ByNeed, Cause, MAX_GUESTS, Need, PERK, Reaction},
-        content::Treat,
-    },
+use super::{
+    belief::Reserve,
+    table::{Kinds, TREATS, Table, bit},
+};
+use crate::rules::{
+    colony::{ByNeed, Cause, MAX_GUESTS, Need, PERK},
+    content::Treat,
 };
 
-const TREATS: usize = Treat::ALL.len();
 const MEAN_ROLL: u32 = 2;
 
 // What an imagined Picnic is worth: each night lived, each pet grown, and what its gauges have to spare.
@@ -25,23 +22,6 @@ const MOST_TO_SPARE: u8 = 3;
 const URGENCY: [u32; 6] = [100, 26, 16, 12, 10, 8];
 /// What it gives for each kind that a taste strikes out.
 const STRUCK_OUT: u32 = 4;
-
-/// A set of kinds, one bit for each. A pack's beyond 64 share bits, which only blurs the guesswork.
-type Kinds = u64;
-
-fn bit(kind: usize) -> Kinds {
-    1 << (kind % Kinds::BITS as usize)
-}
-
-/// What all the imagined Picnics of one choice have in common.
-pub struct Table {
-    bonus: u8,
-    /// By treat.
-    lovers: [Kinds; TREATS],
-    frowners: [Kinds; TREATS],
-    /// By kind, then night: all that the nights up to that one take.
-    losses: Vec<ByNeed<[u8; DAYS as usize]>>,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Naming {
@@ -81,51 +61,6 @@ impl Day {
     }
 }
 
-impl Table {
-    pub fn of(view: &View) -> Option<Self> {
-        let reacting = |reaction: Reaction| {
-            std::array::from_fn(|treat| {
-                let kinds = 0..view.kinds.len();
-                let alike =
-                    kinds.filter(|it| view.kinds[*it].reaction(Treat::ALL[treat]) == reaction);
-                alike.fold(0, |kinds, kind| kinds | bit(kind))
-            })
-        };
-        let losses_of = |appetite: Appetite| {
-            let loss = |night: u8| appetite.loss_on(night, view.weather_on(night));
-            std::array::from_fn(|night| (1..=night as u8).map(loss).sum())
-        };
-        let losses =
-            view.kinds.iter().map(|it| ByNeed::from_fn(|need| losses_of(Appetite::of(it, need))));
-        Some(Self {
-            bonus: view.picnic.as_ref()?.bonus,
-            lovers: reacting(Reaction::Heart),
-            frowners: reacting(Reaction::Frown),
-            losses: losses.collect(),
-        })
-    }
-
-    pub fn guest(
-        &self,
-        kind: usize,
-        reserves: ByNeed<Reserve>,
-        suspects: impl Iterator<Item = usize>,
-        naming: Naming,
-    ) -> Guest {
-        Guest { kind, reserves, suspects: suspects.fold(0, |all, it| all | bit(it)), naming }
-    }
-
-    /// The kinds that take a treat as this one does.
-    fn alike(&self, kind: usize, treat: Treat) -> Kinds {
-        let lovers = self.lovers[treat as usize];
-        let frowners = self.frowners[treat as usize];
-        [lovers, frowners]
-            .into_iter()
-            .find(|it| it & bit(kind) != 0)
-            .unwrap_or(!(lovers | frowners))
-    }
-}
-
 /// How much a gauge has use for, and how badly.
 #[derive(Clone, Copy, Default)]
 struct Want {
@@ -142,6 +77,15 @@ impl Want {
 }
 
 impl Guest {
+    pub fn new(
+        kind: usize,
+        reserves: ByNeed<Reserve>,
+        suspects: impl Iterator<Item = usize>,
+        naming: Naming,
+    ) -> Self {
+        Self { kind, reserves, suspects: suspects.fold(0, |all, it| all | bit(it)), naming }
+    }
+
     fn want(&self, table: &Table, need: Need, day: u8) -> Want {
         let Reserve { level, max, .. } = self.reserves[need];
         let (past, to_come) = table.losses[self.kind][need].split_at(day.into());

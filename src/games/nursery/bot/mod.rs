@@ -6,6 +6,7 @@ mod greedy;
 mod imagined;
 mod planner;
 mod serving;
+mod table;
 #[cfg(test)]
 mod tests;
 

@@ -2,7 +2,8 @@
 
 use super::{
     belief::Belief,
-    imagined::{Day, Guest, Naming, Picnic, Table},
+    imagined::{Day, Guest, Naming, Picnic},
+    table::Table,
 };
 use crate::{
     games::nursery::game::{Note, PetView, View},
@@ -34,7 +35,7 @@ pub fn best(
     let mut dice = Dice::new(Seed(view.progress.day.into()), "picnic planner");
     let mut trial = Picnic { table: &table, guests: vec![] };
     for _ in 0..imagines {
-        let guests = imagine_guests(&table, &pets, beliefs, names, &mut dice);
+        let guests = imagine_guests(&pets, beliefs, names, &mut dice);
         let mut days = imagine_days(view, &mut dice);
         days[0].servings[need] -= 1;
         for ((place, treat), worth) in worths.iter_mut().filter(|_| guests.len() == pets.len()) {
@@ -48,7 +49,6 @@ pub fn best(
 
 /// One guest for each pet, unless its past fits no kind, as under other rules.
 fn imagine_guests(
-    table: &Table,
     pets: &[&PetView],
     beliefs: &[Belief],
     names: bool,
@@ -64,7 +64,7 @@ fn imagine_guests(
                 Some(_) | None => Naming::Never,
             };
             let Some((kind, reserves)) = belief.sample(dice) else { continue };
-            guests.push(table.guest(kind, reserves, belief.kinds(), naming));
+            guests.push(Guest::new(kind, reserves, belief.kinds(), naming));
         }
         let is_first_of_kind = |(place, guest): (usize, &Guest)| {
             guests[..place].iter().all(|earlier| earlier.kind != guest.kind)

@@ -6,7 +6,6 @@ use super::{Aid, Event, Nursery};
 use crate::rules::{
     Name,
     colony::{Form, GROWN_AGE, Need, State},
-    content::Treat,
 };
 
 /// What the player knows of one pet.
@@ -70,12 +69,6 @@ impl Nursery {
     pub fn add_storm(&mut self) -> Option<Event> {
         let night = self.colony.add_storm()?;
         Some(Event::Aided(Aid::Storm { night, weather: self.colony.weather(night) }))
-    }
-
-    /// For today, unless the basket has it already.
-    pub fn add_to_basket(&mut self, treat: Treat) -> Option<Event> {
-        self.colony.add_to_basket(treat)?;
-        Some(Event::Aided(Aid::Packed { treat }))
     }
 
     /// Raises a gauge of every living pet.

@@ -88,7 +88,6 @@ pub enum Aid {
     Serving { need: Need },
     DailyServing { need: Need },
     Storm { night: u8, weather: Weather },
-    Packed { treat: Treat },
     Treated { need: Need, gain: u8 },
 }
 

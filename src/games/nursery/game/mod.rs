@@ -1,12 +1,11 @@
 //! The colony as a scored game: the Picnic, or Classic. The Workshop's colony is one too.
 
 mod aid;
+mod chart;
 mod guest;
 mod message;
 mod par;
 mod rematch;
-#[cfg(test)]
-mod secrecy;
 mod slip;
 #[cfg(test)]
 mod tests;
@@ -15,15 +14,16 @@ mod view;
 
 use std::sync::OnceLock;
 
-pub use aid::{Naming, Present};
+pub use aid::Naming;
+pub use chart::{Care, Mark, Note};
 pub use guest::{Guest, Numbers, PicnicView};
 pub use message::{Aid, Command, Event, Plea, Reason, Tasting};
-pub use par::{Hindsight, MOST_PETS_WITH_PAR};
+pub use par::MOST_PETS_WITH_PAR;
 use serde::{Deserialize, Serialize};
 pub use slip::Slip;
 pub use tuning::{TUNING, Tuning};
 use view::Ending;
-pub use view::{Caption, Care, Mark, Note, PetView, Post, Verdict, View};
+pub use view::{Caption, PetView, Post, Verdict, View};
 
 pub use crate::rules::colony::Refusal;
 use crate::{

@@ -1,6 +1,9 @@
 //! What a player could have done better. Each slip is found from what was on the screen at the time.
 
-use super::view::{Note, PetView, View};
+use super::{
+    chart::Note,
+    view::{PetView, View},
+};
 use crate::{
     kit::game::DAYS,
     rules::{

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{
+    chart::{Mark, Note},
     guest::{Guest, PicnicView},
     par::Hindsight,
     rematch::Rematch,
@@ -12,8 +13,8 @@ use crate::{
     rules::{
         Amount, Name,
         colony::{
-            ByNeed, Cause, Change, Colony, Form, Gauge, Guess, Levels, Mood, Need, Pet, Reaction,
-            State, Variant, Weather,
+            ByNeed, Cause, Change, Colony, Form, Gauge, Guess, Levels, Mood, Need, Reaction, State,
+            Variant, Weather,
         },
         content::{PetKind, Treat},
     },
@@ -87,33 +88,6 @@ pub struct Post {
     pub boost: Amount,
 }
 
-/// What showed of one gauge on one day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
-    pub dawn: Mood,
-    /// The last of its own servings.
-    pub care: Option<Care>,
-    latest: Mood,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Note {
-    pub day: u8,
-    pub need: Need,
-    pub cause: Cause,
-    /// The mood that followed.
-    pub mood: Mood,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Care {
-    pub roll: u8,
-    pub treat: Option<Treat>,
-    pub bonus: u8,
-    /// The mood that followed.
-    pub mood: Mood,
-}
-
 /// A guess and its answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
@@ -139,28 +113,6 @@ pub struct Ending {
     pub hindsight: Option<Arc<Hindsight>>,
     /// None in Classic.
     pub rematch: Option<Arc<Rematch>>,
-}
-
-impl Mark {
-    fn of(pet: &Pet, day: u8, need: Need, levels: Levels) -> Self {
-        let gauge = pet.gauges[need];
-        let care = |change: &Change| match change.cause {
-            Cause::Served { roll, treat, bonus } => {
-                Some(Care { roll, treat, bonus, mood: gauge.mood(change.level) })
-            }
-            _ => None,
-        };
-        Self {
-            dawn: gauge.mood(levels.dawn),
-            care: pet.life.changes_on(day, need).filter_map(care).last(),
-            latest: gauge.mood(levels.latest()),
-        }
-    }
-
-    /// The mood in which the day ended, or stands so far.
-    pub fn latest(self) -> Mood {
-        self.latest
-    }
 }
 
 impl Ending {

@@ -80,7 +80,6 @@ impl Say for Aid {
             Self::Serving { need } => tr!(lang, format!("picnic-one-more-{need}")),
             Self::DailyServing { need } => tr!(lang, format!("picnic-daily-{need}")),
             Self::Storm { night, weather } => tr!(lang, "picnic-new-storm", night, weather),
-            Self::Packed { treat } => tr!(lang, "picnic-packed", treat = The(*treat)),
             Self::Treated { need, gain } => tr!(lang, format!("picnic-treated-{need}"), gain),
         }
     }

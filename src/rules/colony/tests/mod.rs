@@ -1,7 +1,7 @@
 mod picnic;
 
 use super::*;
-use crate::rules::Seed;
+use crate::rules::{Dice, Seed};
 
 const ORDINARY: usize = 0;
 const GLUTTON: usize = 1;

@@ -1,6 +1,9 @@
+mod picnic;
+mod secrecy;
+
 use std::collections::HashSet;
 
-use super::*;
+use super::{par::Hindsight, *};
 use crate::{
     kit::game::Level,
     rules::colony::{Appetite, ByNeed, Day, Gauge},
@@ -154,8 +157,9 @@ fn attention_is_needed_while_a_plea_can_be_answered() {
 
 #[test]
 fn random_play_keeps_the_promises_of_a_minigame() {
-    for seed in 0..12 {
-        let mut game = dealt(seed, 1 + seed as usize);
+    let classics = (0..12).map(|seed| dealt(seed, 1 + seed as usize));
+    let picnics = (0..4).map(|seed| Nursery::deal(&Deal::plain(seed, Level::Hard)));
+    for (seed, mut game) in (0..).zip(classics.chain(picnics)) {
         let mut dice = Dice::new(Seed(seed), "test");
         let first_moves = game.moves();
         while let Some(command) = dice.pick(&game.moves()) {
