@@ -11,7 +11,7 @@ garden-serve-fun = { $left ->
         [1] jouer
        *[other] jouer ×{ $left }
     }
-garden-button-name = nommer sa nature
+garden-button-name = nommer
 garden-button-classic = Classique
 garden-button-picnic = Pique-nique
 garden-switch-title = Changer de jeu
@@ -40,7 +40,7 @@ garden-rule-naming = Chacun est d’une nature différente, que trahissent ses c
 garden-rule-nights = Une nuit retire 1 point à chaque jauge, sauf nature particulière. Ce Pique-nique compte { $easy } nuits douces, où aucune jauge ne perd plus de { $most }, et { $storms } tempêtes, annoncées d’avance. Le froid retire { $more } point d’énergie de plus, et la pluie { $more } point de joie.
 garden-kind = Un tamagoshi { $kind } { $tastes }, et { $nature }.
 garden-rule-forms = Un adulte prend la première forme qui convient à son enfance : radieux (jamais à bout), choyé (gâté { $favourites } fois), amical ({ $shares } partages), robuste (remis sur pied { $recoveries } fois), ou sinon doux.
-garden-rule-screen = Inutile de prendre des notes. Chaque carte garde le meilleur indice tiré des plats et celui tiré des jouets ; dessous, les natures devenues impossibles sont rayées. La touche qui nourrit, joue ou nomme montre d’abord ce que chaque choix apprendrait ou rendrait, et Entrée ou un second appui le confirme. Le sablier attend pendant que vous choisissez.
+garden-rule-screen = Inutile de prendre des notes. Chaque carte garde le meilleur indice tiré des plats et celui tiré des jouets ; dessous, les natures devenues impossibles sont rayées. La touche qui nourrit, joue ou nomme montre d’abord ce que chaque choix apprendrait ou rendrait, et Entrée ou un second appui le confirme. Le chrono attend pendant que vous choisissez.
 garden-rule-variants = Cet onglet propose deux jeux, chacun avec ses records. Le Pique-nique a ses goûts, ses natures à nommer et ses tempêtes. Le Classique s’en tient aux règles de base : on n’y voit que des humeurs. Le dernier bouton sous le jardin lance l’autre jeu.
 
 # Cards. A line has 18 columns, and a treat takes up to 5 of them in English and 11 in French.

@@ -1,5 +1,7 @@
 mod mascots;
 
+use std::collections::HashSet;
+
 use ratatui::buffer::Buffer;
 use serde_json::{Value, json};
 
@@ -9,7 +11,7 @@ use crate::{
         modes::bot as bots,
         nursery::{
             draw::tests::{tab, view},
-            text::outlook,
+            text::{outlook, speech},
         },
     },
     kit::{
@@ -17,7 +19,10 @@ use crate::{
         game::{Deal, Level, Mode, Scope, Tab},
         text::Lang,
     },
-    rules::{Keyword, colony::Variant},
+    rules::{
+        Keyword,
+        colony::{Reaction, Variant},
+    },
     ui::testing::Bench,
 };
 
@@ -104,6 +109,24 @@ fn a_pet_looks_its_kind_once_it_is_named_and_not_when_it_is_misnamed() {
 }
 
 #[test]
+fn each_kind_has_lines_of_its_own_in_both_languages() {
+    for &lang in Lang::ALL {
+        let mut lines = HashSet::new();
+        for (place, kind) in view(&picnic()).kinds.iter().enumerate() {
+            let mut bench = rigged(|colony| {
+                colony["pets"].as_array_mut().unwrap().truncate(1);
+                colony["pets"][0]["kind"] = json!(place);
+            });
+            let view = view(bench.keys(&format!(":colony guess Ada {}<enter>", kind.name)));
+            for reaction in [None, Some(Reaction::Heart)] {
+                let line = speech(&view, &view.pets[0], reaction, lang).unwrap();
+                assert!(lines.insert(line), "{} in {lang}", kind.name);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_first_game_teaches_tasting_naming_and_sharing_as_each_first_matters() {
     let mut bench = picnic();
     bench.shows("What each one loves will tell you its kind");
@@ -117,8 +140,8 @@ fn a_first_game_teaches_tasting_naming_and_sharing_as_each_first_matters() {
 #[test]
 fn hints_play_a_whole_picnic_with_nothing_cut_in_any_look() {
     let looks = [
-        (Lang::En, Level::Easy, (80, 24), Theme::Auto, true),
-        (Lang::Fr, Level::Hard, (80, 24), Theme::Auto, false),
+        (Lang::En, Level::Hard, (80, 24), Theme::Auto, true),
+        (Lang::Fr, Level::Easy, (80, 24), Theme::Auto, false),
         (Lang::Fr, Level::Normal, (140, 40), Theme::Mono, false),
     ];
     for (seed, (lang, level, (columns, rows), theme, ascii)) in (1..).zip(looks) {
