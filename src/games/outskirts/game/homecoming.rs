@@ -1,7 +1,7 @@
-//! When a trip would bring the hero home.
+//! The steps that are still to come, and when a trip would bring the hero home.
 
 use super::{Errand, Spot, Task, View};
-use crate::rules::hero::Position;
+use crate::{kit::game::DAYS, rules::hero::Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Homecoming {
@@ -20,6 +20,36 @@ pub enum Homecoming {
 }
 
 impl View {
+    /// The days to come after this one.
+    pub fn days_left(&self) -> u8 {
+        DAYS.saturating_sub(self.progress.day)
+    }
+
+    /// The steps that are sure to come today, and after this many nights.
+    pub fn steps_within(&self, nights: u8) -> u16 {
+        self.steps + self.extra_steps.over(nights.min(self.days_left()), self.tuning.steps)
+    }
+
+    /// The steps that the rest of the game is sure to have.
+    pub fn steps_left(&self) -> u16 {
+        self.steps_within(self.days_left())
+    }
+
+    /// The steps that the town has added to tomorrow's, or taken from them.
+    pub fn change_tomorrow(&self) -> Option<i8> {
+        Some(self.extra_steps.tomorrow).filter(|change| *change != 0 && self.days_left() > 0)
+    }
+
+    /// The fewest steps that tomorrow can have.
+    pub fn steps_tomorrow(&self) -> u16 {
+        self.extra_steps.over(1, self.tuning.steps)
+    }
+
+    /// The nights that fall before this many steps are taken, unless the game ends first.
+    pub fn nights_for(&self, steps: u16) -> Option<u8> {
+        (0..=self.days_left()).find(|nights| self.steps_within(*nights) >= steps)
+    }
+
     /// For going to a spot, fighting or digging through what is there, and walking straight back.
     /// There is none if that duel cannot be won. Later days are counted at their fewest steps.
     pub fn homecoming(&self, spot: &Spot) -> Option<Homecoming> {

@@ -2,11 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Outskirts, View};
-use crate::{
-    kit::game::DAYS,
-    rules::{hero::LATENCY, keywords},
-};
+use super::Outskirts;
+use crate::rules::{hero::LATENCY, keywords};
 
 keywords!(
     /// How the town reads dawn's ping: the faster it is, the finer the morning.
@@ -40,7 +37,7 @@ pub struct ExtraSteps {
 
 impl ExtraSteps {
     /// The steps that this many days after today are sure to have.
-    fn over(self, days: u8, daily: u16) -> u16 {
+    pub(super) fn over(self, days: u8, daily: u16) -> u16 {
         let Some(later_days) = days.checked_sub(1) else { return 0 };
         daily.saturating_add_signed(self.tomorrow.into()) + u16::from(later_days) * daily
     }
@@ -60,37 +57,5 @@ impl Outskirts {
     /// The steps that are sure to come before a day ends, unless it already has.
     pub(super) fn steps_until(&self, day: u8) -> Option<u16> {
         Some(self.steps + self.extra_steps.over(day.checked_sub(self.day)?, self.daily_steps()))
-    }
-}
-
-impl View {
-    /// The days to come after this one.
-    pub fn days_left(&self) -> u8 {
-        DAYS.saturating_sub(self.progress.day)
-    }
-
-    /// The steps that are sure to come today, and after this many nights.
-    pub fn steps_within(&self, nights: u8) -> u16 {
-        self.steps + self.extra_steps.over(nights.min(self.days_left()), self.tuning.steps)
-    }
-
-    /// The steps that the rest of the game is sure to have.
-    pub fn steps_left(&self) -> u16 {
-        self.steps_within(self.days_left())
-    }
-
-    /// The steps that the town has added to tomorrow's, or taken from them.
-    pub fn change_tomorrow(&self) -> Option<i8> {
-        Some(self.extra_steps.tomorrow).filter(|change| *change != 0 && self.days_left() > 0)
-    }
-
-    /// The fewest steps that tomorrow can have.
-    pub fn steps_tomorrow(&self) -> u16 {
-        self.extra_steps.over(1, self.tuning.steps)
-    }
-
-    /// The nights that fall before this many steps are taken, unless the game ends first.
-    pub fn nights_for(&self, steps: u16) -> Option<u8> {
-        (0..=self.days_left()).find(|nights| self.steps_within(*nights) >= steps)
     }
 }

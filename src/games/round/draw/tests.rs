@@ -112,6 +112,23 @@ fn two_quick_presses_of_the_pencil_tick_a_door() {
 }
 
 #[test]
+fn the_campaign_shows_the_next_post_and_then_what_the_letter_in_hand_would_bring() {
+    for (level, days, letters) in [(Level::Normal, 1, 4), (Level::Hard, 5, MAX_SACK)] {
+        let mut bench = Bench::of(Game::new(Mode::Campaign, Deal::plain(3, level)), Lang::En);
+        bench.resize(80, 24).keys("4").settle().shows("next post on day 2");
+        for _ in 0..days {
+            bench.keys(":next<enter>").settle();
+        }
+        let view = view(bench.keys("4").settle());
+        assert_eq!(view.puzzle.sack.len(), letters);
+        for letter in &view.puzzle.sack {
+            let stake = view.stake(letter.family).unwrap().say(Lang::En);
+            bench.shows(&stake).cuts_nothing().keys("j");
+        }
+    }
+}
+
+#[test]
 fn following_the_hints_by_keys_scores_100_and_nothing_is_cut() {
     for (level, lang) in [(Level::Normal, Lang::En), (Level::Hard, Lang::Fr)] {
         let mut bench = bench(level, lang);

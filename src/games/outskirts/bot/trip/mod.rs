@@ -1,4 +1,6 @@
-//! A beam search for the best trip from where the hero stands back to the gate.
+//! A beam search for the best trip from where the hero stands back to the gate. It may call there on the way.
+
+mod legs;
 
 use std::cmp::Reverse;
 
@@ -9,17 +11,17 @@ use super::{
 };
 use crate::{
     games::outskirts::game::{Thing, View},
-    rules::hero::{MAX_HP, Position},
+    rules::hero::Position,
 };
 
 /// The most stops that a trip makes.
-const DEPTH: usize = 7;
+const DEPTH: usize = 10;
 /// How many trips of each length are made longer.
-const BEAM: usize = 32;
+const BEAM: usize = 16;
 /// What a step is worth on a day to come.
-const FUTURE_STEP: Price = 16;
+const FUTURE_STEP: Price = 28;
 /// What a step is worth that is left over on coming home.
-const SPARE_STEP: Price = 8;
+const SPARE_STEP: Price = 12;
 /// A bag is reckoned in up to this many units of weight.
 const SLOTS: usize = 20;
 /// Longer than any way, and small enough to be added to.
@@ -30,6 +32,16 @@ const NO_WAY: i32 = 1 << 20;
 pub enum Start {
     Sleep,
     Go(Position),
+}
+
+/// What a trip does on the way to its next stop.
+#[derive(Clone, Copy)]
+enum Detour {
+    None,
+    /// It empties the bag at the gate, and goes on.
+    Gate,
+    /// It spends a night in town.
+    Night,
 }
 
 #[derive(Clone, Copy)]
@@ -161,9 +173,12 @@ impl<'a> Search<'a> {
     /// Each trip with each stop that it can add and still get home.
     fn lengthen(&self, trips: &[Trip]) -> Vec<(Outcome, Trip)> {
         let mut longer = vec![];
-        for trip in trips {
+        let setting_out = |trip: &Trip| {
+            [Detour::None, Detour::Gate, Detour::Night].map(|detour| self.make(*trip, detour))
+        };
+        for trip in trips.iter().flat_map(setting_out).flatten() {
             for stop in (GATE + 1..self.stops.len()).filter(|stop| !trip.has_visited(*stop)) {
-                if let Some(trip) = self.visit(*trip, stop)
+                if let Some(trip) = self.visit(trip, stop)
                     && let Some(outcome) = self.finish(trip)
                 {
                     longer.push((outcome, trip));
@@ -173,98 +188,18 @@ impl<'a> Search<'a> {
         longer
     }
 
-    fn pack(&self, trip: &mut Trip, Loot { worth, weight, due }: Loot) {
-        if due > 0 {
-            trip.parcels += worth;
-            trip.due = trip.due.max(due);
-        }
-        let weight = u32::from(weight).div_ceil(self.slot) as usize;
-        for room in (weight..=SLOTS).rev() {
-            trip.packed[room] = trip.packed[room].max(trip.packed[room - weight] + worth);
-        }
-    }
-
-    /// The way may pass through one place that the trip has opened.
-    fn distance(&self, trip: &Trip, to: usize) -> i32 {
-        let from = &self.steps[trip.stop];
-        let beaten = self.held.iter().filter(|pass| trip.has_visited(**pass));
-        beaten.map(|pass| from[*pass] + self.steps[*pass][to]).fold(from[to], i32::min)
-    }
-
-    fn rested(&self, hp: i32) -> i32 {
-        hp.max((hp + i32::from(self.view.tuning.rest)).min(MAX_HP.into()))
-    }
-
-    /// Fails if the days or the hit points run out, or under a curfew.
-    fn sleep(&self, trip: &mut Trip, at_home: bool) -> Option<()> {
-        if self.curfew == Curfew::Dusk {
-            return None;
-        }
-        let view = self.view;
-        let is_tonight = trip.days_left == view.days_left();
-        trip.start.get_or_insert(Start::Sleep);
-        trip.days_left = trip.days_left.checked_sub(1)?;
-        trip.steps = if is_tonight { view.steps_tomorrow() } else { view.tuning.steps }.into();
-        if at_home {
-            trip.hp = self.rested(trip.hp);
-        } else {
-            trip.nights_out += 1;
-            trip.hp -= trip.nights_out * i32::from(self.view.tuning.cold);
-        }
-        (trip.hp > 0).then_some(())
-    }
-
-    fn travel(&self, trip: &mut Trip, to: usize) -> Option<()> {
-        let stop = &self.stops[to];
-        let mut left = self.distance(trip, to);
-        if left >= NO_WAY {
-            return None;
-        }
-        // A duel that dusk would cut short is left for the morning.
-        if stop.duel.is_some() && (left..left + stop.stay).contains(&trip.steps) {
-            self.sleep(trip, trip.stop == HERE && self.view.at_home)?;
-        }
-        trip.start.get_or_insert(if left == 0 { Start::Sleep } else { Start::Go(stop.at) });
-        left += stop.stay;
-        while left > trip.steps {
-            left -= trip.steps;
-            self.sleep(trip, false)?;
-        }
-        trip.steps -= left;
-        trip.stop = to;
-        Some(())
-    }
-
-    fn visit(&self, mut trip: Trip, to: usize) -> Option<Trip> {
-        self.travel(&mut trip, to)?;
-        let stop = &self.stops[to];
-        trip.hp -= stop.duel.unwrap_or(0);
-        if trip.hp <= 0 || trip.days_left < stop.due {
-            return None;
-        }
-        trip.hp += stop.healing;
-        trip.visited |= 1 << to;
-        trip.gain += stop.gain;
-        for loot in &stop.loot {
-            self.pack(&mut trip, *loot);
-        }
-        Some(trip)
-    }
-
     /// Walks home, and prices what was won along with the time and health that are left.
     fn finish(&self, mut trip: Trip) -> Option<Outcome> {
         let stays_in = trip.stop == HERE && self.view.at_home;
         // What was gained on the last day is kept, even by a hero who is then shut out.
         let may_stay_out = trip.days_left == 0 && trip.gain > 0 && self.curfew == Curfew::None;
-        if self.travel(&mut trip, GATE).is_none() {
+        if self.come_home(&mut trip).is_none() {
             return may_stay_out.then_some(Outcome { worth: trip.gain, start: trip.start? });
         }
         let spare = if stays_in { 0 } else { trip.steps * SPARE_STEP };
         let health = self.rested(trip.hp) * prices::hit_point(trip.days_left);
         let time =
             Price::from(trip.days_left) * Price::from(self.view.tuning.steps) * FUTURE_STEP + spare;
-        let carried = trip.packed[(self.view.capacity / self.slot) as usize];
-        let lapsed = if trip.days_left < trip.due { trip.parcels } else { 0 };
-        Some(Outcome { worth: trip.gain + carried - lapsed + health + time, start: trip.start? })
+        Some(Outcome { worth: trip.gain + health + time, start: trip.start? })
     }
 }
