@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use super::{App, OpenGame, Overlay};
+use super::{App, OpenGame};
 use crate::{
     games::{campaign::board::Chapter, modes::board::rule_book},
     kit::board::{Key, Page, Paragraph, Room, TextField, cycled},
@@ -101,12 +101,14 @@ impl App {
         };
         let game = self.open_game().map(OpenGame::game);
         let chapters = rule_book::chapters(game, &content, self.lang);
-        let title = match (self.overlays.last(), self.open_game()) {
-            (Some(Overlay::Hall(hall)), _) => Chapter::of(hall.room).title(self.lang),
-            (_, Some(open)) => rule_book::title_of(open.game(), open.tab, self.lang),
-            (_, None) => String::new(),
-        };
-        let chapter = chapters.iter().position(|chapter| chapter.title == title).unwrap_or(0);
+        let of_room = self.open_room().map(|room| Chapter::of(room).title(self.lang));
+        // An older campaign has only its first chapter.
+        let of_campaign = of_room.as_ref().map(|_| Chapter::Campaign.title(self.lang));
+        let of_tab =
+            self.open_game().map(|open| rule_book::title_of(open.game(), open.tab, self.lang));
+        let mut titles = [of_room, of_campaign, of_tab].into_iter().flatten();
+        let found = titles.find_map(|title| chapters.iter().position(|it| it.title == title));
+        let chapter = found.unwrap_or(0);
         let mut book =
             Book { chapters, chapter, search: TextField::default(), page: Page::default() };
         book.refresh();

@@ -16,9 +16,17 @@ use crate::{
 type Answer = Option<Choice<campaign::Command>>;
 
 impl App {
+    /// None unless the hall has the keys.
+    pub(super) fn open_room(&self) -> Option<Room> {
+        match self.overlays.last() {
+            Some(Overlay::Hall(hall)) => Some(hall.room),
+            _ => None,
+        }
+    }
+
     /// The town's key opens the hall where the player is most needed, and then goes from room to room.
     pub(super) fn open_town(&mut self) -> Heard {
-        if let Some(Overlay::Hall(_)) = self.overlays.last() {
+        if self.open_room().is_some() {
             self.in_hall(|hall, view, _| hall.turn(view));
             return Heard::Yes;
         }

@@ -91,8 +91,9 @@ impl App {
 
     pub(super) fn ask_for_hint(&mut self) -> Heard {
         let Some(tab) = self.open_game().map(|open_game| open_game.tab) else { return Heard::No };
+        let is_in_hall = self.open_room().is_some();
         self.overlays.clear();
-        self.hint(Scope::Tab(tab));
+        self.hint(if is_in_hall { Scope::Town } else { Scope::Tab(tab) });
         Heard::Yes
     }
 

@@ -67,8 +67,8 @@ campaign-wall-whole = The wall is whole.
 campaign-nothing-to-retry = Only a lost night can be retried.
 campaign-not-over = This campaign is not over. Start another from the title screen, or in another slot.
 campaign-one-daily = The next daily comes at midnight UTC.
-campaign-why-saves = In the town's orders, this is worth { $wall } of the wall tonight.
-campaign-why-later = In the town's orders, this will pay on the nights to come.
+campaign-why-saves = This is worth { $wall } of the wall tonight.
+campaign-why-later = This will pay on the nights to come.
 campaign-why-done = Nothing more is worth doing today: let night fall.
 
 # The day.
@@ -79,7 +79,7 @@ campaign-standing = Wall { $wall }, { $purse ->
     }, { $stamps ->
         [one] { $stamps } stamp
        *[other] { $stamps } stamps
-    }.
+    }
 campaign-header = wall { $wall }, { $purse ->
         [one] { $purse } coin
        *[other] { $purse } coins
@@ -139,7 +139,8 @@ campaign-help-charter = Take one of the charters on offer, counting from 1.
 campaign-help-favour = Take a family's favour, once the day's letters are delivered.
 campaign-opened-charters = The council offers charters.
 campaign-opened-errands = From today, errands stand on the hero's map.
-campaign-lesson-charters = A charter changes a rule for the rest of the game. On days { $days }, take one of three before dusk. The hero's treasure pays the army.
+campaign-lesson-charters = A charter changes a rule for the rest of the game. On days { $days }, take one of three before dusk.
+campaign-lesson-crests = { $count } charters of one build earn its crest, which is one more rule.
 campaign-lesson-post = Each letter delivered at the first knock pays { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins
@@ -194,9 +195,18 @@ campaign-why-story = This favour begins a story, whose reward lasts.
 campaign-why-steps = Tomorrow's steps are worth more than a guard tonight.
 campaign-why-sets-off = This sets off “{ $name }”.
 campaign-in-force = In force, { $name }: { $text }
-campaign-on-offer = Charter { $number } on offer, { $name }: { $text }
+campaign-on-offer = Charter { $number } on offer, { $name } ({ $builds }): { $text }
 campaign-favour = Favour from { $family }: { $text }
 campaign-favour-begins = { $line } It begins a story, with an errand. { $reward }
+campaign-story = { $family }'s story: { $stage }.
+campaign-stage-untold = waits for a letter
+campaign-stage-begun = errand to come
+campaign-stage-on-errand = errand to run
+campaign-stage-done = reward earned
+campaign-stage-lapsed = too late
+campaign-crest = “{ $name }”: { $text }
+campaign-crest-earns = It earns the crest { $crest }
+campaign-crest-nears = It leaves { $build } { $count } short of the crest { $crest }
 campaign-mascot-knack = { $gate }: { $name } has { $knack }, so { $edge }
 campaign-mascot-unnamed = { $gate }: name { $name }'s kind to gain its knack
 campaign-mascot-misnamed = { $gate }: { $name } was misnamed, and gives no knack
@@ -209,6 +219,8 @@ campaign-ending-fallen = The town has fallen
 campaign-victory = { $warlord } falls before a wall of { $wall }. The siege is over for good!
 campaign-try-warlord = Next time, fell the warlord: steal a banner, and mass your best units at that gate.
 campaign-try-charters = Next time, take a charter at every draft: they cost nothing, and last.
+campaign-try-guard = Next time, have the hero home and on guard for the hardest nights.
+campaign-try-forecast = Next time, read tomorrow's raids too, and keep a stamp for the mason.
 campaign-item-hero = The hero's treasure
 campaign-item-arena = The wall
 campaign-item-colony = The pets

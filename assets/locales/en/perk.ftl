@@ -232,6 +232,7 @@ perk-gift-recruit = the market offers { $ware } { $price ->
         [one] for { $price } coin
        *[other] for { $price } coins
     }
+perk-a-rune = a rune ({ $rune })
 perk-gift-tonight = { $edges } (for a night)
 perk-gift-tonight-there = { $edges } (at that gate, for a night)
 perk-gift-bury = the night's largest raid loses { $n ->

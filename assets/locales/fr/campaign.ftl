@@ -67,11 +67,11 @@ campaign-wall-whole = Le mur est intact.
 campaign-nothing-to-retry = On ne peut rejouer qu’une nuit perdue.
 campaign-not-over = Cette campagne n’est pas finie. Lancez-en une autre depuis l’écran titre, ou dans un autre emplacement.
 campaign-one-daily = Le prochain défi arrive à minuit UTC.
-campaign-why-saves = Cet ordre, dans le menu de la ville, épargne { $wall ->
+campaign-why-saves = Cela épargne { $wall ->
         [one] { $wall } point
        *[other] { $wall } points
     } au mur cette nuit.
-campaign-why-later = Cet ordre, dans le menu de la ville, paiera les nuits suivantes.
+campaign-why-later = Cela paiera les nuits suivantes.
 campaign-why-done = Plus rien ne vaut la peine aujourd’hui : finissez la journée.
 
 # The day.
@@ -82,7 +82,7 @@ campaign-standing = Mur { $wall }, { $purse ->
     }, { $stamps ->
         [one] { $stamps } timbre
        *[other] { $stamps } timbres
-    }.
+    }
 campaign-header = mur { $wall }, { $purse ->
         [one] { $purse } pièce
        *[other] { $purse } pièces
@@ -158,7 +158,8 @@ campaign-help-charter = Adopter l’une des chartes proposées, désignée par s
 campaign-help-favour = Accepter la faveur d’une famille, une fois la tournée finie.
 campaign-opened-charters = Le conseil propose des chartes.
 campaign-opened-errands = Dès aujourd’hui, des missions attendent le héros sur sa carte.
-campaign-lesson-charters = Une charte change une règle jusqu’à la fin. Aux jours { $days }, adoptez-en une sur trois avant le soir. Les trésors du héros paient l’armée.
+campaign-lesson-charters = Une charte change une règle jusqu’à la fin. Aux jours { $days }, adoptez-en une sur trois avant le soir.
+campaign-lesson-crests = { $count } chartes d’une même voie valent son blason, qui ajoute une règle.
 campaign-lesson-post = Chaque lettre remise du premier coup rapporte { $coins ->
         [one] { $coins } pièce
        *[other] { $coins } pièces
@@ -207,9 +208,18 @@ campaign-why-story = Cette faveur ouvre une histoire, dont la récompense dure.
 campaign-why-steps = Les pas de demain valent mieux qu’une garde ce soir.
 campaign-why-sets-off = Cela déclenche « { $name } ».
 campaign-in-force = En vigueur, { $name } : { $text }
-campaign-on-offer = Charte { $number } au choix, { $name } : { $text }
+campaign-on-offer = Charte { $number } au choix, { $name } ({ $builds }) : { $text }
 campaign-favour = Faveur de { $family } : { $text }
 campaign-favour-begins = { $line } Elle ouvre une histoire, et sa mission. { $reward }
+campaign-story = Histoire de { $family } : { $stage }.
+campaign-stage-untold = attend sa lettre
+campaign-stage-begun = mission à venir
+campaign-stage-on-errand = mission en cours
+campaign-stage-done = récompense gagnée
+campaign-stage-lapsed = trop tard
+campaign-crest = « { $name } » : { $text }
+campaign-crest-earns = Elle vous vaut le blason { $crest }
+campaign-crest-nears = Plus que { $count } en { $build } ensuite, pour le blason { $crest }
 campaign-mascot-knack = { $gate } : { $name } a « { $knack } », et { $edge }
 campaign-mascot-unnamed = { $gate } : { $name } donnera son talent si vous trouvez sa nature
 campaign-mascot-misnamed = { $gate } : { $name }, mal compris, garde son talent
@@ -225,6 +235,8 @@ campaign-victory = { $warlord } mord la poussière, et il reste { $wall ->
     } au mur !
 campaign-try-warlord = La prochaine fois, abattez le chef de guerre : volez sa bannière, et massez vos meilleures unités à sa porte.
 campaign-try-charters = La prochaine fois, ne laissez passer aucune charte : elles sont gratuites, et durent.
+campaign-try-guard = La prochaine fois, faites rentrer le héros pour qu’il monte la garde les pires nuits.
+campaign-try-forecast = La prochaine fois, regardez aussi les assauts du lendemain, et gardez un timbre pour le maçon.
 campaign-item-hero = Trésors du héros
 campaign-item-arena = Mur
 campaign-item-colony = Tamagoshis

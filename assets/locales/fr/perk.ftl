@@ -235,6 +235,7 @@ perk-gift-recruit = le marché { $price ->
         [one] propose { $ware } à { $price } pièce
        *[other] propose { $ware } à { $price } pièces
     }
+perk-a-rune = une rune ({ $rune })
 perk-gift-tonight = { $edges } (pour une nuit)
 perk-gift-tonight-there = { $edges } (à sa porte, pour une nuit)
 perk-gift-bury = le plus gros assaut du soir perd { $n ->

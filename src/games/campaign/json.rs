@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    game::{Charter, Council, Ending, Errand, Link, Points, Prize, Stage, View},
+    game::{Build, Charter, Council, Ending, Errand, Link, Points, Prize, Stage, View},
     text::{errand_title, favour_of, law_name, law_text},
 };
 use crate::{
@@ -34,6 +34,7 @@ struct Shown<'a> {
     nights: Vec<ShownNight>,
     offer: Vec<ShownCharter<'a>>,
     charters: Vec<&'a Name>,
+    crests: Vec<Name>,
     favours: Vec<ShownFavour>,
     errands: Vec<ShownErrand>,
     rank: u8,
@@ -57,6 +58,7 @@ struct ShownPoints {
 struct ShownCharter<'a> {
     id: &'a Name,
     school: Tab,
+    builds: &'a [Build],
     label: String,
     text: String,
 }
@@ -113,9 +115,9 @@ impl<'a> From<&'a Prize> for ShownPrize<'a> {
 }
 
 fn charter<'a>(charter: &'a Charter, council: &Council, lang: Lang) -> ShownCharter<'a> {
-    let Charter { law, school, .. } = charter;
+    let Charter { law, school, builds, .. } = charter;
     let text = law_text(law, &council.tuning, lang);
-    ShownCharter { id: &law.id, school: *school, label: law_name(&law.id, lang), text }
+    ShownCharter { id: &law.id, school: *school, builds, label: law_name(&law.id, lang), text }
 }
 
 fn favour(family: Family, council: &Council, lang: Lang) -> ShownFavour {
@@ -158,6 +160,7 @@ impl Show for View {
                 .collect(),
             offer: council.today.offer.iter().map(|it| charter(it, council, lang)).collect(),
             charters: council.charters.iter().map(|charter| &charter.law.id).collect(),
+            crests: council.crests().map(|crest| crest.id).collect(),
             favours: council.today.favours.iter().map(|it| favour(*it, council, lang)).collect(),
             errands: council.errands.iter().map(|it| errand(it, lang)).collect(),
             rank: 0,

@@ -12,7 +12,7 @@ static ART: Sheet = Sheet::new(include_str!("../../../assets/town/title.sprites"
 /// The pixels that the town is drawn for. Woods fill whatever is left on each side.
 pub const WIDTH: i32 = 80;
 pub const HEIGHT: i32 = 28;
-/// The tallest building. A low canvas gives up the meadow before it cuts a roof.
+/// The tallest building. A low canvas gives up the meadow, and then the street, before it cuts a roof.
 const TALLEST: i32 = 14;
 /// Each building, after the column of its middle.
 const STREET: [(i32, &str); 6] = [
@@ -48,7 +48,8 @@ impl Site {
     pub fn on(canvas: &Canvas) -> Self {
         let spare = (canvas.height() - HEIGHT).max(0);
         let meadow = ((canvas.height() - TALLEST) / 2).clamp(1, 5);
-        Self { left: (canvas.width() - WIDTH) / 2, ground: canvas.height() - meadow - spare / 3 }
+        let ground = (canvas.height() - meadow - spare / 3).max(TALLEST - 1);
+        Self { left: (canvas.width() - WIDTH) / 2, ground }
     }
 
     pub fn horizon(self) -> i32 {
@@ -57,7 +58,7 @@ impl Site {
 
     /// The row under the feet of those who stand in the road.
     pub fn road(self, canvas: &Canvas) -> i32 {
-        (self.ground + 3).min(canvas.height())
+        (self.ground + 3).min(canvas.height()).max(self.ground)
     }
 
     /// All but the sky.

@@ -1,35 +1,57 @@
-use std::time::Duration;
+use std::{fs, time::Duration};
 
 use insta::assert_snapshot;
 use serde_json::json;
 
-use super::*;
+use super::{hall::planned, *};
 use crate::{
     app::{Msg, Screen},
-    games::{Game, modes::bot as bots},
+    games::{Command, Game, campaign::text::verdict, modes::bot as bots},
     kit::{
         command::Print,
         game::{Deal, Level, Scope, Tab},
+        text::Say,
     },
-    rules::{Keyword, Seed},
-    store::{Listing, Pace, SlotName},
+    play::Score,
+    rules::{Keyword, Seed, Timestamp},
+    store::{self, Folders, Listing, Opening, Pace, SlotName},
 };
 
 #[test]
-fn a_day_has_a_dawn_a_checklist_and_a_battle() {
+fn a_day_has_a_dawn_a_draft_a_checklist_and_a_battle() {
     let mut bench = Bench::new(Mode::Campaign, 1, Lang::En);
-    bench
-        .shows("Dawn of day 1")
-        .shows("Old Ironhorn")
-        .shows("One purse pays the army")
-        .cuts_nothing();
-    bench.keys("<enter>n").shows("Before dusk").shows("the wall loses 14").shows("› End the day");
-    bench.keys("n").settle().shows("Dawn of day 2").shows("mascot");
+    bench.shows("Dawn of day 1").shows("is ten nights away").cuts_nothing();
+    bench.keys("<enter>").shows("Take one charter");
+    bench.keys("<enter>").shows("is now the law").shows("Day 1 of 10");
+    bench.keys("n").shows("Before dusk").shows("As things stand").shows("› End the day");
+    bench.keys("n").settle().shows("Dawn of day 2").shows("West gate");
+}
+
+#[test]
+fn each_dawn_teaches_what_opens_that_day_and_nothing_else() {
+    let lessons = [
+        (2, "The post "),
+        (3, "Mascots"),
+        (3, "Errands"),
+        (4, "The guard"),
+        (4, "The forge"),
+        (5, "The mason"),
+    ];
+    for day in 2..=6 {
+        let mut bench = planned(1, Lang::En, |view, command| {
+            *command == Command::Next && view.progress.day == day - 1
+        });
+        let screen = bench.keys(":next<enter>").shows(&format!("Dawn of day {day}")).screen();
+        let taught: Vec<_> = screen.lines().filter(|line| line.ends_with(" New")).collect();
+        let due: Vec<_> = lessons.iter().filter(|(opens, _)| *opens == day).collect();
+        assert_eq!(taught.len(), due.len(), "{screen}");
+        assert!(taught.iter().zip(due).all(|(line, (_, title))| line.contains(title)), "{screen}");
+    }
 }
 
 #[test]
 fn the_key_that_skips_the_battle_does_not_dismiss_the_dawn() {
-    Bench::new(Mode::Campaign, 1, Lang::En).keys("<enter>nn<enter>").shows("Dawn of day 2");
+    Bench::new(Mode::Campaign, 1, Lang::En).keys("<esc>nn<enter>").shows("Dawn of day 2");
 }
 
 #[test]
@@ -37,30 +59,67 @@ fn rush_ends_the_day_on_all_four_tabs() {
     let mut bench = Bench::new(Mode::Campaign, 1, Lang::En);
     let Screen::Game(open_game) = &mut bench.app.screen else { panic!("no game") };
     open_game.clock.set_pace(Pace::seconds(20));
-    bench.keys("<enter>4").wait(Duration::from_secs(600)).shows("Dawn of day 2");
+    bench.keys("<esc>4").wait(Duration::from_secs(600)).shows("Dawn of day 2");
 }
 
 #[test]
-fn a_lost_campaign_ends_on_its_chronicle_and_the_night_can_be_retried() {
+fn a_lost_campaign_says_why_and_its_night_can_be_retried() {
     let mut bench = Bench::new(Mode::Campaign, 1, Lang::Fr);
+    bench.app.settings.animations = false;
     while !bench.game().is_finished() {
-        bench.keys("<enter>nn").settle();
+        bench.keys("<esc>nn");
     }
-    bench.cuts_nothing().shows("les nuits").keys("<down>");
-    assert_snapshot!(bench.cuts_nothing().words());
+    bench.cuts_nothing().shows("LA VILLE EST TOMBÉE").shows("a coûté le plus").shows("charte");
+    bench.keys("<right>").cuts_nothing().shows("Le mur s’effondre");
+    bench.keys("<right>").cuts_nothing().shows("juré de revenir");
     bench.keys("<enter>").shows("mauvais rêve");
     assert!(!bench.game().is_finished());
 }
 
 #[test]
-fn the_planner_wins_an_easy_campaign_on_screen() {
-    let mut bench = Bench::of(Game::new(Mode::Campaign, Deal::plain(1, Level::Easy)), Lang::En);
-    while let Ok((command, _)) = bots::advise(bench.game(), Scope::Town) {
-        bench.keys(if command.scope() == Scope::Tab(Tab::Hero) { "1t" } else { "2" }).draw();
-        bench.keys(":").send(Msg::Paste(command.print())).keys("<enter><home>");
+fn a_won_campaign_itemises_its_score_and_has_a_line_for_everyone() {
+    let mut bench = planned(1, Lang::En, |_, _| false);
+    let view = bench.game().campaign().unwrap();
+    assert!(view.is_won());
+    bench.cuts_nothing().shows(&verdict(&view, Lang::En)).shows("Next time");
+    bench.click("Score").cuts_nothing().shows("Quatrefoil, Campaign, seed 1, easy");
+    for line in &view.breakdown {
+        bench.shows(&line.item.say(Lang::En)).shows(&format!("{} of {}", line.points, line.most));
     }
-    bench.cuts_nothing().shows("The town stands!").keys("<down>");
-    assert_snapshot!(bench.shows("The town stands!").cuts_nothing().words());
+    bench.keys("<enter>").cuts_nothing().shows("he hero");
+    let pets = view.helpers.mascots.iter().map(|mascot| mascot.name.clone());
+    for name in pets.chain(view.council.stories.iter().map(|story| story.family.surname())) {
+        bench.shows(name.as_str());
+    }
+    assert!(bench.keys("<enter>").app.overlays.is_empty());
+}
+
+#[test]
+fn a_campaign_of_the_first_release_keeps_its_lessons_and_has_no_charters() {
+    let mut bench = released("campaign-late");
+    assert_snapshot!("old_town", bench.keys("t").cuts_nothing().words());
+    let book = bench.keys("/").shows("› Campaign").shows("One purse pays the army").screen();
+    assert!(!book.contains("Charters"), "{book}");
+    assert_snapshot!("old_score", released("campaign-won").keys("<right>").cuts_nothing().words());
+}
+
+fn released(name: &str) -> Bench {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::new(Some(home.path()));
+    let save =
+        format!("{}/tests/fixtures/format-1/games/{name}/save.json", env!("CARGO_MANIFEST_DIR"));
+    fs::create_dir(folders.saves()).unwrap();
+    fs::copy(save, folders.saves().join("kept.json")).unwrap();
+    let opening = Opening { slot: "kept".parse().ok(), ..Opening::default() };
+    let opened = store::open(&folders, &opening, Seed(0), Timestamp::default(), Lang::En).unwrap();
+    let mut bench = Bench::of(opened.play.game().clone(), Lang::En);
+    // The score to beat is the planner's, and so is not the save's to fix.
+    if let (Screen::Game(open_game), Some(score)) =
+        (&mut bench.app.screen, Score::of(opened.play.game(), Tab::Arena, Timestamp::default()))
+    {
+        open_game.receive_par(&score, None);
+    }
+    bench
 }
 
 #[test]
@@ -83,25 +142,31 @@ fn yesterdays_unfinished_daily_is_still_offered_and_todays_is_dealt_once() {
 }
 
 #[test]
-fn a_campaigns_menus_and_tabs_cut_nothing_on_any_day_in_either_language() {
+fn a_campaigns_screens_and_tabs_cut_nothing_on_any_day_in_either_language() {
     for &lang in Lang::ALL {
         let mut bench = Bench::of(Game::new(Mode::Campaign, Deal::plain(2, Level::Easy)), lang);
         bench.app.settings.animations = false;
         while let Ok((command, _)) = bots::advise(bench.game(), Scope::Town) {
             if !bench.app.overlays.is_empty() {
-                for keys in ["", "1", "2", "3", "4", "t", "1n"] {
+                for keys in ["", "1", "2", "3", "4", "t", "<right>", "<right>", "t", "1n"] {
                     bench.keys(keys).cuts_nothing();
                 }
                 bench.keys("1");
-            } else {
-                bench.keys(":").send(Msg::Paste(command.print())).keys("<enter>");
             }
+            bench.keys(":").send(Msg::Paste(command.print())).keys("<enter>");
+        }
+        for _ in 0..3 {
+            bench.keys("<right>").cuts_nothing();
         }
     }
 }
 
 #[test]
-fn a_finished_tab_sends_the_player_to_one_that_calls() {
+fn a_finished_tab_sends_the_player_to_the_draft_and_then_to_a_tab_that_calls() {
     let mut bench = Bench::new(Mode::Campaign, 1, Lang::En);
-    bench.keys("<enter>3fp").settle().shows("Press 1 for the Hero tab");
+    bench
+        .keys("<esc>3f<enter>p<enter>")
+        .settle()
+        .shows("A charter is on offer until dusk: press t");
+    bench.keys("t<enter>").shows("Press 1 for the Hero tab");
 }

@@ -14,7 +14,7 @@ use crate::{
 
 fn campaign() -> Bench {
     let mut bench = Bench::new(Mode::Campaign, 1, Lang::En);
-    bench.keys("<enter>");
+    bench.keys("<esc>");
     bench
 }
 

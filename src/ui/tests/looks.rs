@@ -14,7 +14,7 @@ fn screens(lang: Lang) -> Vec<Bench> {
     let workshop = ["1", "2", "3", "4", "+", "2a", ":hero c", "?", "/", ",", "<esc>", "M", "E"]
         .map(|keys| (Mode::Workshop, keys));
     let minigames = ["1", "2", "3", "4", "3g"].map(|keys| (Mode::Minigames, keys));
-    let campaign = ["", "t", "n", "4", "nn<esc>nn<esc>nn<esc>nn<esc>nn<esc>nn<esc>nn<esc>t"]
+    let campaign = ["", "t", "tt", "n", "4", "nn<esc>nn<esc>nn<esc>nn<esc>nn<esc>nn<esc>nn<esc>t"]
         .map(|keys| (Mode::Campaign, keys));
     let open = |(mode, keys)| {
         let mut bench = Bench::new(mode, 1, lang);

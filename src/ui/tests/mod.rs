@@ -3,6 +3,7 @@
 mod campaign;
 mod examples;
 mod fixtures;
+mod hall;
 mod keys;
 mod looks;
 mod timer;

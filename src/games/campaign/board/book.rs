@@ -4,7 +4,10 @@ use super::room::Room;
 use crate::{
     games::campaign::{
         game::{Build, Charter, Link, Points, Purpose, View},
-        text::{errand_title, favour_of, law_name, law_text, lesson, mission_reward, story_reward},
+        text::{
+            crest_of, errand_title, favour_of, law_name, law_text, lesson, mission_reward,
+            story_reward,
+        },
     },
     kit::{
         board::{Page, Paragraph},
@@ -94,8 +97,11 @@ fn charters(view: &View, lang: Lang) -> Vec<Paragraph> {
     let mut page =
         texts(vec![lesson(Link::Charters, &view.council, lang), tr!(lang, "hall-book-builds")]);
     page.push(Paragraph::Heading(tr!(lang, "hall-builds")));
-    let build = |build: &Build| {
-        Paragraph::Row(build.say(lang), tr!(lang, format!("perk-build-{build}-line")))
+    let build = |&build: &Build| {
+        let way = tr!(lang, format!("perk-build-{build}-line"));
+        let crest =
+            crest_of(build, &view.council, lang).map(|crest| tr!(lang, "hall-book-crest", crest));
+        Paragraph::Row(build.say(lang), format!("{way} {}", crest.unwrap_or_default()))
     };
     page.extend(Build::ALL.iter().map(build));
     let all = Charter::all();

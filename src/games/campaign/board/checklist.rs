@@ -1,9 +1,12 @@
 //! The one question before dusk: what is left undone on the four tabs and in town.
 
 use crate::{
-    games::campaign::{
-        game::{Command, Mascot, Order, View},
-        text::{errand_title, forecast},
+    games::{
+        campaign::{
+            game::{Command, Mascot, Order, View},
+            text::{errand_title, forecast},
+        },
+        gates::text::the_gate,
     },
     kit::{
         board::{Choice, Global, Menu},
@@ -33,6 +36,7 @@ pub fn checklist(
         let mut chores = if is_excused(view, tab) { vec![] } else { undone(tab) };
         if tab == Tab::Hero {
             chores.extend(last_errands(view, lang));
+            chores.extend(empty_post(view, lang));
         }
         for chore in chores {
             menu = menu.choice(line(tab.say(lang), chore), Choice::Visit(tab));
@@ -60,6 +64,12 @@ fn last_errands(view: &View, lang: Lang) -> impl Iterator<Item = String> {
     })
 }
 
+/// A standing order holds no gate while the hero is out.
+fn empty_post(view: &View, lang: Lang) -> Option<String> {
+    let gate = view.council.guard.filter(|_| view.helpers.champion.is_none())?;
+    Some(tr!(lang, "hall-undone-post", gate = the_gate(lang, gate)))
+}
+
 /// The orders that would save wall tonight.
 fn overlooked(view: &View, lang: Lang) -> Vec<String> {
     let loss = view.town.loss();
@@ -83,8 +93,11 @@ fn overlooked(view: &View, lang: Lang) -> Vec<String> {
 /// Whether a tab can be left as it is with no warning.
 fn is_excused(view: &View, tab: Tab) -> bool {
     match tab {
-        // A hero on guard is resting by choice.
-        Tab::Hero => view.council.guard.is_some() && view.helpers.champion.is_some(),
+        // A hero who was posted today is resting by choice. A standing order says nothing of today.
+        Tab::Hero => {
+            let is_posted = view.council.guard.is_some() && view.helpers.champion.is_some();
+            is_posted && !view.council.tuning.guard.stands
+        }
         Tab::Colony => Mascot::lone(&view.helpers.mascots).is_some(),
         Tab::Arena | Tab::Mail => false,
     }

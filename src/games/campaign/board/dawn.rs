@@ -51,7 +51,7 @@ fn is_grave(happening: &Happening) -> bool {
             Gates(gates::Event::WipedOut { .. } | gates::Event::ChampionFell { .. })
                 | Nursery(nursery::Event::Died { .. })
                 | Outskirts(outskirts::Event::ErrandLapsed(_))
-        )
+        ) | Happening::InTown(Event::SpareStamp { .. })
     )
 }
 
@@ -120,8 +120,8 @@ pub fn notices(view: &View, news: &[Happening], lang: Lang) -> Vec<Notice> {
 /// What a move set off in town. It is too easily missed among a tab's own messages.
 pub fn headlines(events: &[Event], lang: Lang) -> Vec<String> {
     let stands_out = |event: &&Event| {
-        use Event::{Gave, Knack, SpareStamp, Story};
-        matches!(event, Gave { .. } | Knack { .. } | SpareStamp { .. } | Story { .. })
+        use Event::{Crested, Gave, Knack, SpareStamp, Story};
+        matches!(event, Crested(_) | Gave { .. } | Knack { .. } | SpareStamp { .. } | Story { .. })
     };
     let events = counted(events.iter().filter(stands_out));
     events.into_iter().map(|(event, times)| repeated(&event.say(lang), times, lang)).collect()

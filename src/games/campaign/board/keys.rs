@@ -61,14 +61,20 @@ impl Hall {
             Room::Draft => vec![arrows(&[Left, Right], "hall-look"), enter("hall-take-charter")],
             Room::Favours => vec![arrows(&[Up, Down], "hall-look"), enter("hall-take-favour")],
             Room::Town => {
-                let deed = Ledger::of(view, lang).entry(self.selected).and_then(|it| it.deed());
-                let label = match deed {
-                    Some(Deed::Forge | Deed::Enter(_)) => "hall-open",
-                    Some(Deed::Give(_)) | None => "hall-order",
-                };
-                let order = KeyHint { available: deed.is_some(), ..enter(label) };
+                let ledger = Ledger::of(view, lang);
+                let order = ledger.entry(self.selected).and_then(|entry| {
+                    let label = match entry.offers? {
+                        Deed::Forge | Deed::Enter(_) => "hall-open",
+                        Deed::Give(_) => "hall-order",
+                    };
+                    Some(KeyHint { available: entry.refusal.is_none(), ..enter(label) })
+                });
                 let look = arrows(&[Left, Right, Up, Down], "hall-look");
-                return vec![look, order, voice.hint(Book), voice.hint(Back)];
+                return [look]
+                    .into_iter()
+                    .chain(order)
+                    .chain([voice.hint(Book), voice.hint(Back)])
+                    .collect();
             }
             Room::Ending | Room::Score | Room::Epilogue => {
                 let retry = view.progress.lost.then(|| enter("campaign-retry-night"));

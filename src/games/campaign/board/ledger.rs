@@ -7,15 +7,17 @@ use super::{
 };
 use crate::{
     games::campaign::{
-        game::{Charter, Errand, Link, Mascot, Order, Stage, Story, View},
+        game::{Build, Charter, Errand, Link, Mascot, Order, Stage, Story, View},
         text::{
-            errand_line, errand_title, law_name, law_text, mascot_line, story_reward, story_step,
+            crest_of, errand_line, errand_title, law_name, law_text, mascot_line, stage_name,
+            story_reward, story_step,
         },
     },
     kit::{
         board::cycled,
         text::{Lang, Say, tr},
     },
+    rules::Keyword,
 };
 
 pub struct Ledger {
@@ -79,12 +81,29 @@ fn charters(view: &View, lang: Lang) -> Option<Section> {
         Entry::new(law_name(&law.id, lang), tr!(lang, "hall-about-charter", text, builds))
     };
     let mut entries: Vec<_> = council.charters.iter().map(held).collect();
+    entries.extend(Build::ALL.iter().filter_map(|build| crest(*build, view, lang)));
     if !council.today.offer.is_empty() {
         let about = tr!(lang, "campaign-drafted");
         entries.push(waiting(Room::Draft, tr!(lang, "hall-choose-one"), about, lang));
     }
     let section = Section::of(Link::Charters, tr!(lang, "hall-charters"), entries, view, lang)?;
     Some(Section { note: council.build().map(|it| it.say(lang)).unwrap_or_default(), ..section })
+}
+
+/// One that is earned, or the one that the town's own build leads to.
+fn crest(build: Build, view: &View, lang: Lang) -> Option<Entry> {
+    let council = &view.council;
+    let crests = &council.tuning.crests;
+    let name = format!("★ {}", law_name(&crests.law(build)?.id, lang));
+    let crest = crest_of(build, council, lang)?;
+    let entry =
+        Entry::new(name, tr!(lang, "hall-about-crest", count = crests.charters, build, crest));
+    let held = build.count(&council.charters);
+    if held >= crests.charters {
+        return Some(entry.answered(tr!(lang, "hall-crest-earned"), Tint::Good));
+    }
+    let progress = tr!(lang, "hall-crest-progress", held, count = crests.charters);
+    (council.build() == Some(build)).then(|| entry.answered(progress, Tint::Faint))
 }
 
 fn mascots(view: &View, lang: Lang) -> Option<Section> {
@@ -119,7 +138,7 @@ fn stories(view: &View, lang: Lang) -> Option<Section> {
         };
         let about = format!("{step} {}", reward.unwrap_or_default());
         let entry = Entry::new(family.surname().to_string(), about);
-        entry.answered(tr!(lang, format!("hall-stage-{stage}")), tint)
+        entry.answered(stage_name(stage, lang), tint)
     };
     let mut entries: Vec<_> = council.stories.iter().map(entry).collect();
     if entries.is_empty() {

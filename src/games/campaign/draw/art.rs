@@ -36,7 +36,7 @@ fn colours(school: Tab) -> (Paint, Paint) {
 
 pub fn of_link(link: Link) -> Picture {
     let (school, emblem) = match link {
-        Link::Charters => (Tab::Arena, "errand-guild"),
+        Link::Charters => (Tab::Arena, "bounty-board"),
         Link::Postage => (Tab::Mail, "mail"),
         Link::Mascots => (Tab::Colony, "colony"),
         Link::Errands => (Tab::Hero, "hero"),

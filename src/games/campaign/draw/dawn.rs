@@ -144,7 +144,7 @@ impl HallScreen<'_> {
             tr!(lang, "hall-news-leader", name, gate = the_gate(lang, gate))
         });
         let text = Vec::from_iter(leader.into_iter().chain([forecast(self.view, lang)])).join(" ");
-        Row::new(tr!(lang, "hall-tonight"), text, STRONG)
+        Row::new(tr!(lang, "hall-forecast"), text, STRONG)
     }
 
     fn plates(&self) -> Vec<Plate> {

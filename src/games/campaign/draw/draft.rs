@@ -1,25 +1,20 @@
 //! The draft: a card for each charter, and under them how the selected one goes with the town's own.
 
-use ratatui::{
-    buffer::Buffer,
-    layout::Rect,
-    text::{Line, Span},
-    widgets::Widget,
-};
+use ratatui::{buffer::Buffer, layout::Rect, text::Span, widgets::Widget};
 
 use super::{HallScreen, art::Emblem, columns, inset, page, take, title_row, toned};
 use crate::{
     games::campaign::{
         board::{Change, Target, changes},
-        game::{Build, Charter, Order},
-        text::{flavour, law_name, terms},
+        game::{Charter, Order},
+        text::{law_name, terms},
     },
     kit::{
         draw::{
             Ends, Label, Panel, Prose,
-            theme::{BAD, FAINT, GOLD, GOOD, PLAIN, WATER},
+            theme::{BAD, FAINT, GOLD, MAGIC, PLAIN},
         },
-        text::{Say, tr},
+        text::tr,
     },
 };
 
@@ -55,7 +50,8 @@ impl HallScreen<'_> {
         let cards: Vec<_> = (1..).zip(offer).map(|(number, it)| self.card(number, it)).collect();
         let width = columns(page(area), cards.len()).iter().map(|it| it.width).min().unwrap_or(0);
         let words = cards.iter().map(|card| card.height(width)).max().unwrap_or(0);
-        let notes = 1 + offer.iter().map(|it| it.builds.len() as u16).max().unwrap_or(0);
+        let kinship = |charter| self.kinship_height(charter, inset(page(area)).width);
+        let notes = offer.iter().map(kinship).max().unwrap_or(0);
 
         let spare = area.height.saturating_sub(1 + words + notes);
         let fits = |rows: &u16| *rows <= spare && (*rows < PICTURES[0] || width >= WIDE_CARD);
@@ -83,14 +79,16 @@ impl HallScreen<'_> {
     }
 
     fn card<'c>(&self, number: usize, charter: &'c Charter) -> Card<'c> {
-        let terms = terms(&charter.law, &self.view.council.tuning, self.ui.lang);
+        let lang = self.ui.lang;
+        let council = &self.view.council;
+        let terms = terms(&charter.law, &council.tuning, lang);
         let mut sentences = vec![Prose::new(terms.gain, PLAIN)];
         sentences.extend(terms.drawback.map(|text| Prose::new(format!("✗ {text}"), BAD)));
-        Card {
-            charter,
-            sentences,
-            changes: changes(self.view, Order::Charter(number), self.ui.lang),
-        }
+        let crests = council.tuning.crests.completed_by(charter, &council.charters);
+        let earned =
+            crests.iter().map(|crest| tr!(lang, "hall-earns", name = law_name(&crest.id, lang)));
+        sentences.extend(earned.map(|name| Prose::new(name, MAGIC)));
+        Card { charter, sentences, changes: changes(self.view, Order::Charter(number), lang) }
     }
 
     fn draw_card(&self, card: Card, is_selected: bool, gap: u16, area: Rect, buf: &mut Buffer) {
@@ -107,39 +105,6 @@ impl HallScreen<'_> {
         }
         for (change, row) in card.changes.into_iter().zip(rest.rows()) {
             Ends::new(change.when(lang), toned(change)).render(row, buf);
-        }
-    }
-
-    fn held_of(&self, build: Build) -> Vec<&Charter> {
-        self.view.council.charters.iter().filter(|held| held.builds.contains(&build)).collect()
-    }
-
-    /// A build that the town has begun is ticked.
-    fn builds(&self, charter: &Charter) -> Line<'static> {
-        let named = |build: &Build| match build.say(self.ui.lang) {
-            name if self.held_of(*build).is_empty() => Span::styled(name, WATER),
-            name => Span::styled(format!("✓ {name}"), GOOD),
-        };
-        let spans =
-            charter.builds.iter().flat_map(|build| [Span::styled(" · ", FAINT), named(build)]);
-        Line::from_iter(spans.skip(1))
-    }
-
-    fn draw_kinship(&self, charter: &Charter, mut area: Rect, buf: &mut Buffer) {
-        let lang = self.ui.lang;
-        let line = Span::styled(flavour(&charter.law.id, lang), FAINT.italic());
-        let school = Span::styled(tr!(lang, "hall-book-school", tab = charter.school), FAINT);
-        Ends::new(line, school).render(take(&mut area, 1), buf);
-        for (&build, row) in charter.builds.iter().zip(area.rows()) {
-            let way = tr!(lang, format!("perk-build-{build}-line"));
-            let name = Span::styled(format!("{:<10}", build.say(lang)), WATER);
-            let kin = match self.held_of(build).as_slice() {
-                [] => String::new(),
-                [held] => tr!(lang, "hall-goes-with", name = law_name(&held.law.id, lang)),
-                held => tr!(lang, "hall-goes-with-several", count = held.len()),
-            };
-            Ends::new(Line::from_iter([name, Span::raw(way)]), Span::styled(kin, GOOD))
-                .render(row, buf);
         }
     }
 }

@@ -7,7 +7,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{HallScreen, LEAST_SCENE, inset, page, take, title_row};
+use super::{HallScreen, WHOLE_SCENE, inset, page, take, title_row};
 use crate::{
     games::{
         campaign::{
@@ -59,7 +59,7 @@ impl HallScreen<'_> {
         let lines = epilogue(self.view, self.ui.lang);
         let rows = list_height(&lines, inset(page(area)).width) + 2;
         let spare = area.height.saturating_sub(rows);
-        if spare >= LEAST_SCENE {
+        if spare >= WHOLE_SCENE {
             self.draw_cast(take(&mut area, spare), buf);
         }
         let mut rest = page(area);

@@ -100,7 +100,7 @@ impl HallScreen<'_> {
                 trade = Trade(family),
                 name = name.unwrap_or_default()
             ),
-            note: note.unwrap_or_default(),
+            note: note.unwrap_or_else(|| Line::styled(tr!(lang, "hall-no-change"), FAINT)),
             paragraphs: vec![(text, PLAIN), aside],
             is_selected,
         }

@@ -5,6 +5,7 @@ mod dawn;
 mod draft;
 mod ending;
 mod favours;
+mod kinship;
 mod plate;
 mod ribbon;
 mod scene;
@@ -36,8 +37,11 @@ use crate::{
 
 /// The words are never wider than this, however wide the scene.
 const WIDEST: u16 = 122;
-/// In fewer rows the town cannot be made out.
-const LEAST_SCENE: u16 = 7;
+/// The rows that show the town from its road up, and those that show its roofs alone.
+const WHOLE_SCENE: u16 = 7;
+const ROOFS: u16 = 3;
+/// A scene with more rows than this gives up two, to set the words apart.
+const TALL_SCENE: u16 = 14;
 
 #[derive(Clone, Copy)]
 pub struct HallScreen<'a> {
@@ -71,12 +75,14 @@ impl HallScreen<'_> {
     /// Draws the scene above so many rows of words, and returns the words' area. With no room for a scene, they get it all.
     fn under_scene(&self, rows: u16, area: Rect, buf: &mut Buffer) -> Rect {
         let spare = area.height.saturating_sub(rows);
-        if spare < LEAST_SCENE {
+        let least = if self.ui.look.is_plain() { WHOLE_SCENE } else { ROOFS };
+        if spare < least {
             return page(area);
         }
+        let margin = u16::from(spare > TALL_SCENE);
         let mut rest = area;
-        self.draw_scene(take(&mut rest, spare), buf);
-        page(rest)
+        self.draw_scene(take(&mut rest, spare - 2 * margin), buf);
+        page(rest).inner(Margin::new(0, margin))
     }
 }
 

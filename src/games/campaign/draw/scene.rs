@@ -27,6 +27,9 @@ const LEAST: (u16, u16) = (70, 22);
 const CRACKS: [(i32, i32); 5] = [(12, 5), (32, 7), (16, 8), (35, 5), (29, 6)];
 const FIRES: [(i32, i32); 5] = [(17, 10), (24, 0), (31, 10), (40, 8), (61, 8)];
 const FESTIVE: [Paint; 4] = [Paint::Yellow, Paint::Pink, Paint::Lime, Paint::Ice];
+/// The column of the pet's garden, and how far the pet may move to stay in sight.
+const GARDEN: i32 = 73;
+const NUDGE: i32 = 2;
 /// The side of the square that a pet gets in the garden, and in the epilogue.
 const SMALL_PET: i32 = 12;
 const LARGE_PET: i32 = 18;
@@ -54,11 +57,19 @@ impl HallScreen<'_> {
             Some(Ending::Held) => self.paint_retreat(&mut canvas, site),
             Some(Ending::Fallen) => self.paint_sack(&mut canvas, site),
         }
-        let pet = self.pets(SMALL_PET).into_iter().flatten().next();
-        if let Some(pet) = pet.filter(|_| ending != Some(Ending::Fallen)) {
-            canvas.stand(&pet, site.left + 73, (site.ground + 4).min(canvas.height()));
+        if ending != Some(Ending::Fallen) {
+            self.paint_pet(&mut canvas, site);
         }
         canvas.render(area, buf);
+    }
+
+    /// The first that is alive, if its garden is in sight.
+    fn paint_pet(&self, canvas: &mut Canvas, site: Site) {
+        let Some(pet) = self.pets(SMALL_PET).into_iter().flatten().next() else { return };
+        let middle = (site.left + GARDEN).min(canvas.width() - pet.width() / 2);
+        if middle >= site.left + GARDEN - NUDGE {
+            canvas.stand(&pet, middle, site.road(canvas));
+        }
     }
 
     /// None for one that has died.
@@ -90,11 +101,11 @@ impl HallScreen<'_> {
     fn paint_feast(&self, canvas: &mut Canvas, site @ Site { left, .. }: Site) {
         let road = site.road(canvas);
         canvas.stand(SCENE.get("broken-banner"), left + 7, road);
-        canvas.stand(&sprites::champion(sprites::Pose::Standing), left + 24, road);
-        for (index, x) in [15, 34, 43, 52, 61].into_iter().enumerate() {
+        stand_out(canvas, &hero(), left + 24, road);
+        for (index, x) in [14, 35, 46, 58].into_iter().enumerate() {
             let dancer =
                 people::dressed(SCENE.get("cheering"), FESTIVE[index % FESTIVE.len()], Paint::Plum);
-            canvas.stand(&dancer, left + x, road - ((index + self.ui.beat) % 2) as i32);
+            stand_out(canvas, &dancer, left + x, road - ((index + self.ui.beat) % 2) as i32);
         }
     }
 
@@ -106,11 +117,11 @@ impl HallScreen<'_> {
         let road = site.road(canvas);
         let leaving = self.raider().mirrored();
         for x in (-4..left + 10).rev().step_by(7).take(4) {
-            canvas.stand(&leaving, x, road);
+            stand_out(canvas, &leaving, x, road);
         }
         canvas.stand(SCENE.get("war-banner"), left + 8, road - 5);
-        canvas.stand(&town::hero().mirrored(), left + 24, road);
-        canvas.stand(SCENE.get("cheering"), left + 46, road);
+        stand_out(canvas, &hero().mirrored(), left + 24, road);
+        stand_out(canvas, SCENE.get("cheering"), left + 46, road);
     }
 
     fn paint_sack(&self, canvas: &mut Canvas, site @ Site { left, ground }: Site) {
@@ -120,10 +131,10 @@ impl HallScreen<'_> {
         canvas.stamp(SCENE.get("war-banner"), left + 24, ground - 17);
         let road = site.road(canvas);
         for x in [6, 14, 33] {
-            canvas.stand(&self.raider(), left + x, road);
+            stand_out(canvas, &self.raider(), left + x, road);
         }
         for x in [62, 69] {
-            canvas.stand(SCENE.get("refugee"), left + x, road);
+            stand_out(canvas, SCENE.get("refugee"), left + x, road);
         }
         canvas.stand(town::hero(), left + 76, road);
     }
@@ -139,7 +150,7 @@ impl HallScreen<'_> {
         canvas.fill(meadow, if self.view.is_won() { Paint::Grass } else { Paint::Green });
         scenery::speckle(&mut canvas, meadow, 17, Paint::Lime);
 
-        let mut cast = vec![sprites::champion(sprites::Pose::Standing)];
+        let mut cast = vec![hero()];
         let pets = self.pets(LARGE_PET).into_iter();
         cast.extend(pets.map(|pet| pet.unwrap_or_else(|| SCENE.get("grave").clone())));
         let told = self.view.council.stories.iter().filter(|story| story.stage == Stage::Done);
@@ -154,6 +165,19 @@ impl HallScreen<'_> {
         }
         canvas.render(area, buf);
     }
+}
+
+fn hero() -> Sprite {
+    sprites::champion(sprites::Pose::Standing)
+}
+
+/// Stands a figure inside a dark outline, which sets it apart from the houses behind it.
+fn stand_out(canvas: &mut Canvas, figure: &Sprite, middle: i32, ground: i32) {
+    let outline = figure.repainted(|_| Paint::Ink);
+    for (right, down) in [(-1, 0), (1, 0), (0, -1)] {
+        canvas.stand(&outline, middle + right, ground + down);
+    }
+    canvas.stand(figure, middle, ground);
 }
 
 /// A face on a pair of legs.

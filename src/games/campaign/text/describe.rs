@@ -1,11 +1,12 @@
 //! The town as `show` tells it.
 
 use super::{
+    crests::prospects,
     ending::{chronicle, epilogue, lessons, verdict},
     laws::{law_name, law_text},
     lessons::lesson,
     percent,
-    stories::{errand_line, favour_line},
+    stories::{errand_line, favour_line, story_line},
 };
 use crate::{
     games::campaign::game::{Event, Law, Link, Mascot, Points, Tuning, View},
@@ -55,7 +56,7 @@ impl Describe for View {
     fn describe(&self, lang: Lang) -> Vec<String> {
         let mut lines = vec![
             tr!(lang, "campaign-day", day = self.progress.day, score = self.progress.score),
-            standing(self, lang),
+            standing(self, lang) + ".",
         ];
         if self.progress.over {
             lines.extend(outcome(self, lang));
@@ -87,6 +88,9 @@ fn holdings(view: &View, lang: Lang) -> Vec<String> {
         tr!(lang, "campaign-in-force", name = law_name(&law.id, lang), text)
     };
     let mut lines: Vec<_> = council.laws().map(in_force).collect();
+    if view.is_open(Link::Postage) {
+        lines.extend(council.stories.iter().map(|story| story_line(*story, lang)));
+    }
     lines.extend(council.errands.iter().map(|errand| errand_line(errand, tuning, lang)));
     if view.is_open(Link::Mascots) {
         lines.extend(helpers.mascots.iter().map(|it| mascot_line(it, tuning, lang) + "."));
@@ -106,7 +110,9 @@ fn choices(view: &View, lang: Lang) -> Vec<String> {
     for (number, charter) in (1_usize..).zip(&council.today.offer) {
         let name = law_name(&charter.law.id, lang);
         let text = law_text(&charter.law, &council.tuning, lang);
-        lines.push(tr!(lang, "campaign-on-offer", number, name, text));
+        let builds = lang.list(charter.builds.iter().map(|build| build.say(lang)));
+        let offer = tr!(lang, "campaign-on-offer", number, name, builds, text);
+        lines.push([vec![offer], prospects(charter, council, lang)].concat().join(" "));
     }
     lines.extend(council.today.favours.iter().map(|family| favour_line(*family, council, lang)));
     lines

@@ -3,7 +3,7 @@
 use super::stories::story_epilogue;
 use crate::{
     games::{
-        campaign::game::{Ending, Item, Mascot, Night, Points, View},
+        campaign::game::{Ending, Item, Link, Mascot, Night, Points, View},
         gates::{
             Gate,
             text::{the_gate, warlord_name},
@@ -80,9 +80,18 @@ fn next_time(view: &View, lang: Lang) -> Option<String> {
     if view.ending() == Some(Ending::Held) && view.breakdown.iter().any(is_at_stake) {
         return Some(tr!(lang, "campaign-try-warlord"));
     }
-    let drafts = view.council.tuning.drafts.iter().filter(|day| **day <= view.progress.day);
-    if view.council.charters.len() < drafts.count() {
+    let drafts = &view.council.tuning.drafts;
+    if view.council.charters.len() < drafts.iter().filter(|day| **day <= view.progress.day).count()
+    {
         return Some(tr!(lang, "campaign-try-charters"));
+    }
+    if view.ending() == Some(Ending::Fallen) && !drafts.is_empty() {
+        let has_guarded = view.nights.iter().any(|night| night.guard.is_some());
+        let could_guard = view.is_open(Link::Guard) && !has_guarded;
+        return Some(tr!(
+            lang,
+            if could_guard { "campaign-try-guard" } else { "campaign-try-forecast" }
+        ));
     }
     let (tab, _) = behind_the_wall(view).min_by_key(|(_, score)| *score)?;
     Some(tr!(lang, format!("campaign-try-{tab}")))

@@ -4,7 +4,7 @@ use super::gifts::is_drawback;
 use crate::{
     games::{
         campaign::game::{Build, Effect, Gift, Law, Trigger, Tuning},
-        gates::{Offer, When, text::ware_name},
+        gates::{Offer, Ware, When, text::headcount},
     },
     kit::text::{Lang, Say, said_by_keyword, tr},
     rules::Name,
@@ -58,17 +58,18 @@ impl Terms {
 }
 
 fn compose(law: &Law, lasts: When, tuning: &Tuning, lang: Lang) -> Terms {
-    let mut groups: Vec<(Opening, Vec<String>)> = vec![];
+    let mut groups: Vec<(Opening, Vec<&Effect>)> = vec![];
     for effect in law.effects.iter() {
         let opening = opening(effect, lasts);
-        let clause = clause(effect, tuning, lang);
         match groups.iter_mut().find(|(other, _)| *other == opening) {
-            Some((_, clauses)) => clauses.push(clause),
-            None => groups.push((opening, vec![clause])),
+            Some((_, effects)) => effects.push(effect),
+            None => groups.push((opening, vec![effect])),
         }
     }
     let (drawbacks, gains): (Vec<_>, Vec<_>) = groups.iter().partition(|it| it.0 == Opening::But);
-    let said = |(opening, clauses): &(Opening, Vec<String>)| sentence(*opening, clauses, lang);
+    let said = |(opening, effects): &(Opening, Vec<&Effect>)| {
+        sentence(*opening, &clauses(*opening, effects, tuning, lang), lang)
+    };
     Terms {
         gain: gains.into_iter().map(said).collect::<Vec<_>>().join(" "),
         drawback: drawbacks.into_iter().map(said).next(),
@@ -86,15 +87,26 @@ fn opening(effect: &Effect, lasts: When) -> Opening {
     }
 }
 
-fn clause(effect: &Effect, tuning: &Tuning, lang: Lang) -> String {
-    match effect {
-        Effect::On { trigger, gift: Gift::Tonight(edge) } if is_at_one_gate(*trigger) => {
-            tr!(lang, "perk-gift-tonight-there", edges = edge)
+/// The rules that last one night come last, and say so once.
+fn clauses(opening: Opening, effects: &[&Effect], tuning: &Tuning, lang: Lang) -> Vec<String> {
+    let mut clauses = vec![];
+    let mut edges = vec![];
+    for effect in effects {
+        match effect {
+            Effect::Now(Gift::Tonight(edge)) | Effect::On { gift: Gift::Tonight(edge), .. } => {
+                edges.push(edge.say(lang))
+            }
+            Effect::Now(gift) | Effect::On { gift, .. } => {
+                clauses.push(gift_clause(gift, tuning, lang))
+            }
+            Effect::Perk { edge, .. } => clauses.push(edge.say(lang)),
+            Effect::Privilege(privilege) => clauses.push(privilege.say(lang)),
         }
-        Effect::Now(gift) | Effect::On { gift, .. } => gift_clause(gift, tuning, lang),
-        Effect::Perk { edge, .. } => edge.say(lang),
-        Effect::Privilege(privilege) => privilege.say(lang),
     }
+    let is_local = matches!(opening, Opening::On(trigger) if is_at_one_gate(trigger));
+    let night = if is_local { "perk-gift-tonight-there" } else { "perk-gift-tonight" };
+    clauses.extend((!edges.is_empty()).then(|| tr!(lang, night, edges = lang.list(&edges))));
+    clauses
 }
 
 fn is_at_one_gate(trigger: Trigger) -> bool {
@@ -107,7 +119,11 @@ pub(super) fn gift_clause(gift: &Gift, tuning: &Tuning, lang: Lang) -> String {
     let Gift::Recruit(id) = gift else { return gift.say(lang) };
     match tuning.recruits.get(id) {
         Some(Offer { ware, price, .. }) => {
-            tr!(lang, "perk-gift-recruit", ware = ware_name(lang, ware), price)
+            let ware = match ware {
+                Ware::Company(company) => headcount(lang, company),
+                Ware::Rune(rune) => tr!(lang, "perk-a-rune", rune),
+            };
+            tr!(lang, "perk-gift-recruit", ware, price)
         }
         None => gift.say(lang),
     }

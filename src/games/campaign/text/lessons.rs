@@ -10,9 +10,7 @@ use crate::{
 pub fn lesson(link: Link, council: &Council, lang: Lang) -> String {
     let tuning = &council.tuning;
     let sentences = match link {
-        Link::Charters => {
-            vec![tr!(lang, "campaign-lesson-charters", days = lang.list(&tuning.drafts))]
-        }
+        Link::Charters => charters(tuning, lang),
         Link::Postage => postage(tuning, lang),
         Link::Mascots => mascots(tuning, lang),
         Link::Errands => vec![tr!(lang, "campaign-lesson-errands")],
@@ -21,6 +19,15 @@ pub fn lesson(link: Link, council: &Council, lang: Lang) -> String {
         Link::Services => services(council, lang),
     };
     sentences.join(" ")
+}
+
+fn charters(tuning: &Tuning, lang: Lang) -> Vec<String> {
+    let count = tuning.crests.charters;
+    let drafts = tr!(lang, "campaign-lesson-charters", days = lang.list(&tuning.drafts));
+    [drafts]
+        .into_iter()
+        .chain((count > 0).then(|| tr!(lang, "campaign-lesson-crests", count)))
+        .collect()
 }
 
 fn postage(tuning: &Tuning, lang: Lang) -> Vec<String> {

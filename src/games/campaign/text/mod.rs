@@ -1,5 +1,6 @@
 //! The campaign in words.
 
+mod crests;
 mod describe;
 mod ending;
 mod events;
@@ -10,11 +11,14 @@ mod stories;
 #[cfg(test)]
 mod tests;
 
+pub use crests::{crest_of, prospects};
 pub use describe::{forecast, mascot_line, standing};
 pub use ending::{chronicle, epilogue, lessons, share, verdict};
 pub use laws::{flavour, law_name, law_text, terms};
 pub use lessons::lesson;
-pub use stories::{errand_line, errand_title, favour_of, mission_reward, story_reward, story_step};
+pub use stories::{
+    errand_line, errand_title, favour_of, mission_reward, stage_name, story_reward, story_step,
+};
 
 use crate::rules::Amount;
 

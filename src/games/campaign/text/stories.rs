@@ -53,6 +53,15 @@ pub fn favour_line(family: Family, council: &Council, lang: Lang) -> String {
     }
 }
 
+pub fn stage_name(stage: Stage, lang: Lang) -> String {
+    tr!(lang, format!("campaign-stage-{stage}"))
+}
+
+/// How far a story has come.
+pub fn story_line(Story { family, stage }: Story, lang: Lang) -> String {
+    tr!(lang, "campaign-story", family, stage = stage_name(stage, lang))
+}
+
 /// What the family says or does as its story reaches this stage.
 pub fn story_step(Story { family, stage }: Story, lang: Lang) -> String {
     match stage {

@@ -1,0 +1,84 @@
+//! The campaign's own commands and fields, in line mode.
+
+use serde_json::{Value, json};
+
+use crate::{
+    home::Home,
+    released::{SLOT, fixture, home_with_save},
+};
+
+const EASY: &str = "--mode campaign --seed 1 --level easy";
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+#[test]
+fn a_charter_is_taken_once_by_its_number_and_an_offer_left_lapses() {
+    let mut game = Home::new().converse(EASY);
+    let offer = game.data("show")["offer"].take();
+    assert_eq!(list(&offer).len(), 3);
+    for field in ["id", "school", "label", "text"] {
+        assert!(list(&offer).iter().all(|charter| charter[field].is_string()), "{field}");
+    }
+    assert!(list(&game.data("moves")["commands"]).contains(&json!("charter 3")));
+    for wrong in ["charter 0", "charter 4", "charter", "charter two"] {
+        assert_eq!(game.ask(wrong)["ok"], false, "{wrong}");
+    }
+    game.data("charter 2");
+    assert_eq!(game.ask("charter 1")["ok"], false);
+    for _ in 1..=3 {
+        game.data("next");
+    }
+    let shown = game.data("show");
+    assert_eq!(shown["charters"], json!([offer[1]["id"]]));
+    assert_eq!((&shown["offer"], &shown["rank"]), (&json!([]), &json!(0)));
+    assert!(shown.get("ending").is_none() && shown.get("breakdown").is_none());
+}
+
+#[test]
+fn a_favour_is_taken_by_name_once_the_post_is_done() {
+    let home = Home::new();
+    let mut game = home.converse(EASY);
+    game.data("next");
+    assert_eq!(game.ask("mail favour Dumont")["ok"], false);
+    while list(&game.data("show")["favours"]).is_empty() {
+        assert_ne!(game.follow_hint("mail"), "next");
+    }
+    let name = game.data("show")["favours"][0]["name"].as_str().unwrap().to_owned();
+    let command = format!("mail favour {name}");
+    assert!(list(&game.data("moves mail")["commands"]).contains(&json!(command)));
+    game.data(&command.to_lowercase());
+    assert_eq!(game.data("show")["favours"], json!([]));
+    assert_eq!(game.ask(&command)["ok"], false);
+}
+
+#[test]
+fn an_ending_has_a_breakdown_that_sums_to_its_score() {
+    let hundredths = |points: &Value| (points.as_f64().unwrap() * 100.0).round() as u64;
+    for is_played in [true, false] {
+        let mut game =
+            Home::new().converse(if is_played { EASY } else { "--mode campaign --seed 1" });
+        while game.data("show")["over"] == false {
+            if is_played { _ = game.follow_hint("") } else { _ = game.data("next") }
+        }
+        let shown = game.data("show");
+        assert_eq!(shown["won"], is_played);
+        assert_eq!(shown["ending"] == "fallen", !is_played);
+        let sum: u64 =
+            list(&shown["breakdown"]).iter().map(|line| hundredths(&line["points"])).sum();
+        assert_eq!(sum, hundredths(&shown["score"]));
+    }
+}
+
+#[test]
+fn a_campaign_of_the_first_release_has_no_charters_favours_or_errands() {
+    let home = home_with_save(&fixture("games/campaign-early"));
+    let mut game = home.converse(SLOT);
+    game.data("next");
+    let shown = game.data("show");
+    for field in ["offer", "charters", "crests", "favours", "errands"] {
+        assert_eq!(shown[field], json!([]), "{field}");
+    }
+    assert_eq!(game.ask("charter 1")["ok"], false);
+}
