@@ -112,7 +112,7 @@ pub fn tips(town: &Town) -> Vec<&'static str> {
         ("gates-tip-blows", town.day() > 1),
         ("gates-tip-wounds", !town.wounds().is_zero()),
         ("gates-tip-rest", town.day() >= WEAR_SHOWS && town.units().iter().any(is_worn)),
-        ("gates-tip-room", town.day() >= WEAR_SHOWS),
+        ("gates-tip-room", town.day() >= WEAR_SHOWS && !town.tuning().resale.is_zero()),
         ("gates-tip-restock", town.day() >= WARLORD_LOOMS && can_restock),
         ("gates-tip-full", Gate::EACH.iter().any(|gate| !town.has_room(*gate))),
         ("gates-tip-warlord", town.day() >= WARLORD_LOOMS),

@@ -37,16 +37,11 @@ impl Town {
         self.tuning.wage = wage.min(Amount::LIMIT);
     }
 
-    pub fn set_bounty(&mut self, bounty: Amount) {
-        self.tuning.bounty = bounty.min(Amount::LIMIT);
-    }
-
-    /// Sets the wall's whole size. What is added stands at once, and a smaller wall keeps all that still fits.
+    /// Rebuilds the wall whole, at another size.
+    #[cfg(test)]
     pub fn resize_wall(&mut self, whole: Amount) {
-        let whole = whole.clamp(Amount::ONE, Amount::LIMIT);
-        let added = whole - self.tuning.wall;
         self.tuning.wall = whole;
-        self.mend(added);
+        self.wall = whole;
     }
 
     pub fn mend(&mut self, stones: Amount) {
