@@ -266,7 +266,7 @@ gates-speech-quill-triumph = Sign here, here, and on the rubble.
 gates-speech-quill-defeat = Let us call it a gift, for tax purposes.
 gates-speech-quill-fall = I should like a receipt for that.
 
-gates-about = Hold the town for ten nights: your score is what is left of the wall, and more if the warlord falls. Each gate says exactly what tonight's raiders will cost, and whether what is left of its units would hold tomorrow (✓) or not (✗). Under tonight's raiders stands their rule. Pick up an offer or a unit, carry it from gate to gate while the forecasts follow, and put it down. A unit's meter is its health, and a longer one means more fighters. The red banner marks the gate where the warlord will come on night 10.
+gates-about = Hold the town for ten nights: the Arena's score is what is left of the wall, and more if the warlord falls. Each gate says exactly what tonight's raiders will cost, and whether what is left of its units would hold tomorrow (✓) or not (✗). Under tonight's raiders stands their rule. Pick up an offer or a unit, carry it from gate to gate while the forecasts follow, and put it down. A unit's meter is its health, and a longer one means more fighters. The red banner marks the gate where the warlord will come on night 10.
 gates-key-choose = pick/place
 gates-key-choose-help = Pick up an offer or a unit, or put it down
 gates-key-dismiss = dismiss
@@ -295,7 +295,7 @@ gates-advice-broke = The wall will lose { $loss }, and you can buy nothing more.
 gates-advice-aim = { $name } is within reach, at no cost to the wall. Aim with { $key }.
 gates-advice-rest = Unit { $unit } is wounded, and not needed tonight. Select it, and rest it with { $key }.
 gates-advice-report = { $arrows } read about another gate. { $back } or a click goes back to the wall.
-gates-tip-forecast = Your score is what is left of the wall after night 10. Forecasts are exact. Tomorrow has a ✓ if tonight's survivors would hold it.
+gates-tip-forecast = Keep as much of the wall as you can for ten nights. Forecasts are exact. Tomorrow has a ✓ if tonight's survivors would hold it.
 gates-tip-forming = A battalion misses a night whenever it changes gate. A horde can run to a new gate every day.
 gates-tip-blows = A blow is strength less protection, so one big unit does more harm than two small ones.
 gates-tip-wounds = Wounds carry over. Raiders strike the best protected unit, so cheap tauren can shield a costly one.
@@ -423,7 +423,7 @@ gates-about-sale = Too dear for the purse alone, but it can replace a unit, whic
 gates-about-guard = On night { $night }, { $name } comes to { $gate } with { $guard }.
 gates-threat = { $raiders }: each one left standing costs the wall { $damage }.
 gates-explain-purse = Coins pay for the offers below. Each dawn brings { $wage }, and each raider slain { $bounty }.
-gates-explain-wall = The wall stands at { $wall } of { $full }. What is left after night 10 is your score.
+gates-explain-wall = The wall stands at { $wall } of { $full }. What is left after night 10 scores.
 gates-explain-forecast = { $loss ->
         [0] The wall loses nothing at this gate tonight.
        *[other] The wall loses exactly { $loss } at this gate tonight, unless you act.

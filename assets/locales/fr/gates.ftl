@@ -294,7 +294,7 @@ gates-speech-quill-triumph = Signez ici, ici, et sur les gravats.
 gates-speech-quill-defeat = Disons que c’est un don. Pour les impôts.
 gates-speech-quill-fall = Il me faudra un reçu.
 
-gates-about = Tenez la ville dix nuits : votre score est ce qui reste du mur, avec une prime si le chef de guerre tombe. Chaque porte annonce exactement ce que coûtera l’assaut du soir, et si ses survivants tiendraient demain (✓) ou non (✗). La règle des assaillants est écrite sous leur nom. Prenez une offre ou une unité, promenez-la de porte en porte en suivant les prévisions, puis posez-la. La jauge d’une unité montre sa santé ; plus elle est longue, plus l’unité est nombreuse. La bannière rouge marque la porte qu’attaquera le chef de guerre, la dixième nuit.
+gates-about = Tenez la ville dix nuits : le score de l’Arène est ce qui reste du mur, avec une prime si le chef de guerre tombe. Chaque porte annonce exactement ce que coûtera l’assaut du soir, et si ses survivants tiendraient demain (✓) ou non (✗). La règle des assaillants est écrite sous leur nom. Prenez une offre ou une unité, promenez-la de porte en porte en suivant les prévisions, puis posez-la. La jauge d’une unité montre sa santé ; plus elle est longue, plus l’unité est nombreuse. La bannière rouge marque la porte qu’attaquera le chef de guerre, la dixième nuit.
 gates-key-choose = prendre/poser
 gates-key-choose-help = Prendre une offre ou une unité, ou la poser
 gates-key-dismiss = renvoyer
@@ -332,7 +332,7 @@ gates-advice-broke = Le mur perdra { $loss } { $loss ->
 gates-advice-aim = { $name } est à votre portée, sans risque pour le mur. Visez avec { $key }.
 gates-advice-rest = L’unité { $unit }, blessée, ne sert à rien ce soir. Choisissez-la, puis { $key } : repos.
 gates-advice-report = { $arrows } passent à une autre porte. { $back } ou un clic ramène au mur.
-gates-tip-forecast = Votre score : ce qui reste du mur après dix nuits. Les prévisions sont exactes. Pour demain, ✓ dit que les survivants tiendraient.
+gates-tip-forecast = Sauvez le plus de mur possible pendant dix nuits. Les prévisions sont exactes. Pour demain, ✓ dit que les survivants tiendraient.
 gates-tip-forming = Un bataillon perd une nuit à chaque changement de porte. Une horde peut en changer tous les jours.
 gates-tip-blows = Un coup vaut la force moins la protection : une grande unité fait plus de mal que deux petites.
 gates-tip-wounds = Les blessures restent. L’ennemi frappe l’unité la mieux protégée : des taurens bon marché peuvent couvrir les autres.
@@ -469,7 +469,7 @@ gates-explain-purse = Vos pièces paient les offres. Chaque aube en rapporte { $
 gates-explain-wall = Le mur a { $wall ->
         [one] { $wall } point
        *[other] { $wall } points
-    } sur { $full }. Ce qui en reste après dix nuits est votre score.
+    } sur { $full }. Ce qui en reste après dix nuits compte au score.
 gates-explain-forecast = { $loss ->
         [0] Ce soir, le mur ne perdra rien à cette porte.
        *[other] Ce soir, le mur perdra exactement { $loss } { $loss ->

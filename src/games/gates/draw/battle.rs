@@ -103,7 +103,7 @@ impl BattleScreen<'_> {
             Label::styled(Event::Withdrew { rank: leader.rank, warlord }.say(ui.lang), GOLD)
         } else {
             let rules: Vec<_> = leader.rules.iter().map(|rule| brief(ui.lang, *rule)).collect();
-            Label::styled(rules.join(", "), GOLD)
+            Label::styled(rules.join(" · "), GOLD)
         };
         line.centred().render(words, buf);
     }
