@@ -204,5 +204,5 @@ fn a_long_tip_does_not_hide_the_outcome_of_a_move() {
     bench.resize(80, 24).keys("4<left><enter>").settle();
     let notes = bench.app.open_game().unwrap().notes();
     let outcome = notes[notes.len() - 2].text.clone();
-    bench.shows("Tip: Go down past the letters").shows(&outcome);
+    bench.shows("Tip: No line of gossip").shows(&outcome);
 }

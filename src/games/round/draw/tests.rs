@@ -1,11 +1,11 @@
 use crossterm::event::KeyCode;
 
 use crate::{
-    app::Msg,
+    app::{Msg, Screen},
     games::{
         self, Game,
         round::{
-            game::{Command, MAX_SACK, Round, View},
+            game::{Command, MAX_SACK, Round, Stake, View},
             text::Remark,
         },
     },
@@ -113,19 +113,26 @@ fn two_quick_presses_of_the_pencil_tick_a_door() {
 
 #[test]
 fn the_campaign_shows_the_next_post_and_then_what_the_letter_in_hand_would_bring() {
-    for (level, days, letters) in [(Level::Normal, 1, 4), (Level::Hard, 5, MAX_SACK)] {
-        let mut bench = Bench::of(Game::new(Mode::Campaign, Deal::plain(3, level)), Lang::En);
-        bench.resize(80, 24).keys("4").settle().shows("next post on day 2");
-        for _ in 0..days {
-            bench.keys(":next<enter>").settle();
-        }
-        let view = view(bench.keys("4").settle());
-        assert_eq!(view.puzzle.sack.len(), letters);
-        for letter in &view.puzzle.sack {
-            let stake = view.stake(letter.family).unwrap().say(Lang::En);
-            bench.shows(&stake).cuts_nothing().keys("j");
-        }
+    let mut bench = Bench::new(Mode::Campaign, 3, Lang::En);
+    bench.resize(80, 24).keys("4").settle().shows("next post on day 2");
+    let view = view(bench.keys(":next<enter>").settle().keys("4").settle());
+    assert_eq!(view.puzzle.sack.len(), 4);
+    for letter in &view.puzzle.sack {
+        let stake = view.stake(letter.family).unwrap().say(Lang::En);
+        bench.shows(&stake).cuts_nothing().keys("j");
     }
+}
+
+#[test]
+fn a_full_sack_still_shows_a_stake_on_the_smallest_screen() {
+    let mut bench = bench(Level::Hard, Lang::En);
+    let mut view = view(bench.resize(80, 24).keys(":mail next<enter>").settle());
+    assert_eq!(view.puzzle.sack.len(), MAX_SACK);
+    let family = view.puzzle.street.cast(view.puzzle.sack[0].family).unwrap();
+    view.stakes = vec![Stake { family, message: "round-perfect".into(), n: Amount::ZERO }];
+    let Screen::Game(open_game) = &mut bench.app.screen else { panic!("no game") };
+    open_game.view = games::View::Round(view);
+    bench.shows("A perfect day!").cuts_nothing();
 }
 
 #[test]
