@@ -7,6 +7,7 @@ mod hall;
 mod keys;
 mod looks;
 mod timer;
+mod town;
 mod workshop;
 
 use super::testing::Bench;

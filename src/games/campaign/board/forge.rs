@@ -8,7 +8,7 @@ use crate::{
     },
     kit::{
         board::{Choice, Menu},
-        text::{Lang, tr},
+        text::{Lang, Say, tr},
     },
     rules::arena::Power,
 };
@@ -21,7 +21,7 @@ pub fn menu(view: &View, lang: Lang) -> Menu<Command> {
     let mut menu = Menu::new(tr!(lang, "hall-forge")).intro(tr!(lang, "hall-forge-which"));
     for (number, prize) in (1..).zip(&view.council.prizes) {
         let units = units(view, number, prize, lang);
-        menu = menu.choice(units.title.clone(), Choice::Open(Box::new(units)));
+        menu = menu.choice(prize.say(lang), Choice::Open(Box::new(units)));
     }
     menu.choice(tr!(lang, "screen-not-yet"), Choice::Close)
 }

@@ -33,7 +33,7 @@ use serde::{Deserialize, Serialize};
 pub use state::Night;
 use state::State;
 pub use story::{Stage, Story};
-pub use tuning::{Knack, Link, Service, Tuning};
+pub use tuning::{Link, Service, Tuning};
 pub use view::View;
 
 use crate::{

@@ -41,7 +41,7 @@ fn knack_caption(knack: &Name, edge: Edge) -> Caption {
         Edge::Holds(wall) => ("gates-edge-holds", wall),
         Edge::Bounty(coins) => ("gates-edge-bounty", coins),
         Edge::Mends(vitality) => ("gates-edge-mends", vitality),
-        Edge::Volley(heads) => ("gates-edge-volley", Amount::whole(heads.into())),
+        Edge::Volley(heads) => ("gates-edge-volley", Amount::whole(heads)),
     };
     Caption { title: format!("perk-{knack}"), id: id.to_owned(), numbers: vec![("n", n)] }
 }

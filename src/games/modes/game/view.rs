@@ -12,6 +12,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "views are made one at a time, and never collected")]
 pub enum View {
     Hero(Heroes),
     Arena(workshop::arena::View),
