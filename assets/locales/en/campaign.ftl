@@ -152,7 +152,8 @@ campaign-lesson-knacks = Each pet is a gate's mascot. Name its kind, and the gat
 campaign-lesson-boost = It also adds { $living } % to the gate's strength, or { $known } % once named.
 campaign-lesson-fright = A breach frightens it.
 campaign-lesson-errands = Errands stand on the hero's map, each until its last day. They weaken the raiders, or finish a family's story.
-campaign-lesson-guard-price = It takes a unit's place, and { $steps ->
+campaign-lesson-guard-edge = Under such a leader, { $edge }.
+campaign-lesson-guard-price = A guard takes a unit's place, and { $steps ->
         [one] { $steps } step
        *[other] { $steps } steps
     } from the next day.

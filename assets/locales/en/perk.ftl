@@ -186,6 +186,9 @@ perk-knack-sociable = Team Spirit
 perk-knack-sleepy = Big Yawn
 perk-knack-other = Good Cheer
 
+# What the hero on guard gives the gate.
+perk-guard = Hero's Charge
+
 # Errands that are done.
 perk-camp = Burnt Camp
 perk-captive = Freed Captives

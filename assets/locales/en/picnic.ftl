@@ -69,13 +69,7 @@ picnic-grown = { $name } is all grown up, and { $form }!
 picnic-tonight-cold = Tonight is cold: 1 more energy lost.
 picnic-tonight-wet = Tonight is wet: 1 more fun lost.
 picnic-frightened = { $name } is frightened, and loses up to { $loss } fun.
-picnic-one-more-energy = There is one more meal to give today.
-picnic-one-more-fun = There is one more playtime to give today.
-picnic-daily-energy = There is now one more meal every day.
-picnic-daily-fun = There is now one more playtime every day.
 picnic-new-storm = Another storm is coming: night { $night } will be { $weather }.
-picnic-treated-energy = Every tamagoshi gains { $gain } energy.
-picnic-treated-fun = Every tamagoshi gains { $gain } fun.
 
 # Refusals
 picnic-too-many = A Picnic of this level takes at most { $most } tamagoshis.

@@ -186,6 +186,9 @@ perk-knack-sociable = Esprit d’équipe
 perk-knack-sleepy = Bâillement
 perk-knack-other = Entrain
 
+# What the hero on guard gives the gate.
+perk-guard = Charge du héros
+
 # Errands that are done.
 perk-camp = Camp incendié
 perk-captive = Captifs libérés

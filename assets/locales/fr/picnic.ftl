@@ -69,13 +69,7 @@ picnic-grown = { $name } devient un adulte { $form } !
 picnic-tonight-cold = Nuit glaciale en vue : 1 d’énergie perdue en plus.
 picnic-tonight-wet = Nuit pluvieuse en vue : 1 de joie perdue en plus.
 picnic-frightened = { $name } prend peur, et perd jusqu’à { $loss } de joie.
-picnic-one-more-energy = Il y a un repas de plus à donner aujourd’hui.
-picnic-one-more-fun = Il y a un jeu de plus à donner aujourd’hui.
-picnic-daily-energy = Il y a désormais un repas de plus chaque jour.
-picnic-daily-fun = Il y a désormais un jeu de plus chaque jour.
 picnic-new-storm = Une autre tempête s’annonce : la nuit { $night } sera { $weather }.
-picnic-treated-energy = Chaque tamagoshi gagne { $gain } d’énergie.
-picnic-treated-fun = Chaque tamagoshi gagne { $gain } de joie.
 
 # Refusals
 picnic-too-many = À ce niveau, un Pique-nique réunit au plus { $most } tamagoshis.

@@ -32,6 +32,8 @@ fn post(gate: Option<Gate>, view: &View, lang: Lang) -> Entry {
         Some(gate) => {
             let steps = council.guard_price();
             let mut about = vec![tr!(lang, "hall-about-guard", gate = the_gate(lang, gate))];
+            let edge = council.tuning.guard.edge;
+            about.extend(edge.map(|edge| tr!(lang, "campaign-lesson-guard-edge", edge)));
             about.extend((steps > 0).then(|| tr!(lang, "campaign-lesson-guard-price", steps)));
             about.extend(
                 council.tuning.guard.stands.then(|| tr!(lang, "campaign-lesson-guard-stands")),

@@ -1,6 +1,6 @@
 //! A first-time player's day: whatever lowers tonight's forecast most.
 
-use super::{planner::Stop, player::Style};
+use super::{planner::Stop, style::Style};
 use crate::{
     games::{
         campaign::game::{Campaign, Command, Order, View},

@@ -5,10 +5,12 @@ mod habit;
 mod planner;
 mod player;
 mod steward;
+mod style;
 mod tally;
 mod values;
 
 pub use habit::Habit;
 pub use planner::advise;
-pub use player::{Style, play};
+pub use player::play;
+pub use style::Style;
 pub use tally::{Record, Tally};

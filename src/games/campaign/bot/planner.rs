@@ -1,9 +1,9 @@
 //! The planner's day, one stop after another. Each move depends only on what the player can see.
 
-use super::{habit::Habit, player::Style, steward};
+use super::{habit::Habit, steward, style::Style};
 use crate::{
     games::{
-        campaign::game::{Build, Campaign, Command, Council, Link, Order, Reason, Trigger},
+        campaign::game::{Campaign, Command, Council, Link, Order, Reason, Trigger},
         minigames, nursery,
         outskirts::{self, bot::Curfew},
     },
@@ -13,6 +13,8 @@ use crate::{
 
 /// From this day the hero is wanted at the gates, whatever the build.
 const LAST_STRETCH: u8 = 8;
+/// Or on any day when, before the hiring, the wall is set to lose this much.
+const DANGER: f64 = 25.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
@@ -76,21 +78,21 @@ fn walk(campaign: &Campaign, style: Style) -> Option<(minigames::Command, Reason
         return None;
     }
     let is_wanted = view.progress.day >= LAST_STRETCH
-        || view.council.build() == Some(Build::Champion)
+        || view.town.loss().to_f64() >= DANGER
+        || view.council.guard_price() == 0
         || style.habit.is_some_and(Habit::always_guards);
     let curfew = if may_guard && is_wanted { Curfew::Dusk } else { Curfew::None };
     Some(on_tab(outskirts::bot::plan(&campaign.games().outskirts.view(), curfew)))
 }
 
-/// The colony's own plan, but with the dish or toy that a law rewards, for a pet that can do without its favourite.
+/// The colony's own plan, but with the dish or toy that a law rewards, unless a life is at stake.
 fn tend(campaign: &Campaign) -> Option<(minigames::Command, Reason)> {
     let colony = campaign.games().nursery.view();
     if colony.progress.over {
         return None;
     }
     let (command, reason) = nursery::bot::Planner::QUICK.plan(&colony);
-    let can_wait =
-        !matches!(reason, nursery::Reason::Rescue { .. } | nursery::Reason::Share { .. });
+    let can_wait = !matches!(reason, nursery::Reason::Rescue { .. });
     match rewarded_serving(&command, &colony, &campaign.view().council).filter(|_| can_wait) {
         Some((command, law)) => Some((command.into(), Reason::SetsOff { law })),
         None => Some(on_tab((command, reason))),

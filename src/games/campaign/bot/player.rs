@@ -4,6 +4,7 @@ use super::{
     greedy,
     habit::Habit,
     planner::{self, Stop},
+    style::Style,
     tally::Record,
 };
 use crate::{
@@ -14,23 +15,6 @@ use crate::{
     },
     rules::{Dice, Name, Timestamp},
 };
-
-/// How a bot is held back, to measure what a part of the game is worth.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Style {
-    pub without: Option<Tab>,
-    pub habit: Option<Habit>,
-}
-
-impl Style {
-    fn may_enter(self, scope: Scope) -> bool {
-        self.without.is_none_or(|tab| scope != Scope::Tab(tab))
-    }
-
-    pub(super) fn allows(self, order: Order) -> bool {
-        self.may_enter(order.scope()) && self.habit.is_none_or(|habit| habit.allows(order))
-    }
-}
 
 /// With the default style, the planner makes the moves that its hints would give.
 pub fn play(bot: Bot, deal: &Deal, style: Style) -> Result<Record, Refusal> {

@@ -1,6 +1,6 @@
 //! The planner's orders to the town: the charter, the favour, the guard and the services.
 
-use super::{player::Style, values};
+use super::{style::Style, values};
 use crate::games::{
     campaign::game::{Order, Reason, View},
     gates::Town,
@@ -25,7 +25,7 @@ fn appraise(view: &View, style: Style, is_wanted: impl Fn(&Order) -> bool) -> Ve
     }
     let now = values::town(&view.town);
     let appraised = |(order, after)| {
-        let gain = values::town(&after) - now - values::cost(view, order, &after);
+        let gain = values::town(&after) - now - values::cost(view, order);
         Appraisal { order, after, gain }
     };
     tried.into_iter().map(appraised).collect()

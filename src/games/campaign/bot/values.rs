@@ -3,7 +3,7 @@
 use crate::{
     games::{
         campaign::game::{Build, Charter, Gift, Order, Stage, View},
-        gates::{self, Town},
+        gates::{self, Gate, Town},
     },
     kit::game::{DAYS, Family},
 };
@@ -19,7 +19,7 @@ const ERRAND_DAYS: f64 = 2.0;
 /// What each build that two charters share adds to a night.
 const KINSHIP: f64 = 0.25;
 /// A crest, on each night.
-const CREST: f64 = 2.0;
+const CREST: f64 = 4.0;
 /// The chance that a later draft brings one more charter of a build, and that it is worth taking.
 const NEXT_CHARTER: f64 = 0.5;
 /// A draft comes before the day's hiring, which may make up for part of what its forecast shows.
@@ -79,12 +79,12 @@ fn gift(view: &View, gift: &Gift) -> f64 {
     }
 }
 
-/// What an order uses up besides coins. `after` is the town as the order leaves it.
-pub fn cost(view: &View, order: Order, after: &Town) -> f64 {
+/// What an order uses up besides coins.
+pub fn cost(view: &View, order: Order) -> f64 {
     let council = &view.council;
     match (order, order.service()) {
         _ if view.progress.day == DAYS => 0.0,
-        (Order::Guard(_), _) => guard(view, after) - guard(view, &view.town),
+        (Order::Guard(post), _) => guard(view, post) - guard(view, council.guard),
         // With no room for the next stamp, this one is free.
         (_, Some(service)) if council.takes_a_stamp(service) && !council.is_full_of_stamps() => {
             STAMP
@@ -94,11 +94,9 @@ pub fn cost(view: &View, order: Order, after: &Town) -> f64 {
 }
 
 /// What a night on guard takes from tomorrow's walk.
-fn guard(view: &View, town: &Town) -> f64 {
-    let mut posts = gates::Gate::EACH.into_iter();
-    let post = posts.find_map(|gate| Some((gate, town.support(gate).champion.as_ref()?)));
-    post.map_or(0.0, |(gate, hero)| {
-        let wounds = town.forecast(gate).wounds.min(hero.vitality);
-        HIT_POINT * wounds.to_f64() + STEP * f64::from(view.council.guard_price())
-    })
+/// It must not depend on where the units stand, or the steward and the Arena's planner could undo each other for ever.
+fn guard(view: &View, post: Option<Gate>) -> f64 {
+    let hero = post.and(view.helpers.champion.as_ref());
+    let steps = STEP * f64::from(view.council.guard_price());
+    hero.map_or(0.0, |hero| HIT_POINT * hero.vitality.to_f64() + steps)
 }

@@ -151,10 +151,12 @@ impl Council {
                 self.today.boons.iter().filter(|boon| boon.gate.is_none_or(|it| it == gate));
             let boons = boons.map(|boon| boon.perk.clone());
             let mascot = mascots.iter().find(|mascot| mascot.gate == gate);
+            let champion = helpers.champion.clone().filter(|_| self.guard == Some(gate));
+            let charge = self.tuning.guard.perk().filter(|_| champion.is_some());
             let support = Support {
                 boost: mascot.map_or(Support::default().boost, |it| it.boost(&self.tuning)),
-                champion: helpers.champion.clone().filter(|_| self.guard == Some(gate)),
-                perks: knacks.chain(lasting.iter().cloned()).chain(boons).collect(),
+                champion,
+                perks: knacks.chain(charge).chain(lasting.iter().cloned()).chain(boons).collect(),
             };
             town.set_support(gate, support);
         }

@@ -113,6 +113,7 @@ pub enum Trigger {
     ErrandDone,
 
     Served(Treat),
+    /// A pet was served it, or took its share.
     FavouriteDish,
     FavouriteToy,
 

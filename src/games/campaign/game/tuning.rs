@@ -10,7 +10,7 @@ use super::{
     story::Families,
 };
 use crate::{
-    games::gates::{Edge, Offer},
+    games::gates::{Edge, Offer, Perk, When},
     rules::{Amount, Name, keywords},
 };
 
@@ -51,6 +51,8 @@ pub struct Guard {
     pub stands: bool,
     /// What a night on guard takes from the next day's walk.
     pub steps: u8,
+    /// The rule that the hero brings to the gate.
+    pub edge: Option<Edge>,
 }
 
 /// What a named pet gives its gate.
@@ -150,6 +152,12 @@ impl Tuning {
 
     pub(super) fn price(&self, service: Service) -> Amount {
         self.prices.get(&service).copied().unwrap_or_default()
+    }
+}
+
+impl Guard {
+    pub fn perk(self) -> Option<Perk> {
+        Some(Perk { source: Name::literal("guard"), edge: self.edge?, when: When::WithChampion })
     }
 }
 

@@ -56,6 +56,7 @@ fn mascots(tuning: &Tuning, lang: Lang) -> Vec<String> {
 fn guard(tuning: &Tuning, lang: Lang) -> Vec<String> {
     let steps = tuning.guard.steps;
     let mut sentences = vec![tr!(lang, "campaign-lesson-guard")];
+    sentences.extend(tuning.guard.edge.map(|edge| tr!(lang, "campaign-lesson-guard-edge", edge)));
     sentences.extend((steps > 0).then(|| tr!(lang, "campaign-lesson-guard-price", steps)));
     sentences.extend(tuning.guard.stands.then(|| tr!(lang, "campaign-lesson-guard-stands")));
     sentences

@@ -1,6 +1,6 @@
 //! What the campaign may do to the Picnic, and ask of it.
 //!
-//! Each deed gives its event, or None if it changed nothing: in Classic, or once the game is over.
+//! Each deed gives None if it changed nothing: in Classic, or once the game is over.
 
 use super::{Aid, Event, Nursery};
 use crate::rules::{
@@ -54,15 +54,13 @@ impl Nursery {
     }
 
     /// One more meal, or playtime, today.
-    pub fn add_serving(&mut self, need: Need) -> Option<Event> {
-        self.colony.add_serving(need, 1)?;
-        Some(Event::Aided(Aid::Serving { need }))
+    pub fn add_serving(&mut self, need: Need) -> Option<()> {
+        self.colony.add_serving(need, 1)
     }
 
     /// One more meal, or playtime, today and every day after.
-    pub fn add_daily_serving(&mut self, need: Need) -> Option<Event> {
-        self.colony.add_serving(need, GROWN_AGE)?;
-        Some(Event::Aided(Aid::DailyServing { need }))
+    pub fn add_daily_serving(&mut self, need: Need) -> Option<()> {
+        self.colony.add_serving(need, GROWN_AGE)
     }
 
     /// On the last calm night after tonight, up to night 9, if there is one.
@@ -72,8 +70,7 @@ impl Nursery {
     }
 
     /// Raises a gauge of every living pet.
-    pub fn treat_all(&mut self, need: Need, gain: u8) -> Option<Event> {
-        self.colony.give_all(need, gain)?;
-        Some(Event::Aided(Aid::Treated { need, gain }))
+    pub fn treat_all(&mut self, need: Need, gain: u8) -> Option<()> {
+        self.colony.give_all(need, gain)
     }
 }

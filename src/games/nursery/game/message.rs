@@ -85,10 +85,7 @@ pub struct Tasting {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Aid {
     Frightened { name: Name, loss: u8 },
-    Serving { need: Need },
-    DailyServing { need: Need },
     Storm { night: u8, weather: Weather },
-    Treated { need: Need, gain: u8 },
 }
 
 /// A living pet that is asking or desperate.

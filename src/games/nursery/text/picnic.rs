@@ -77,10 +77,7 @@ impl Say for Aid {
     fn say(&self, lang: Lang) -> String {
         match self {
             Self::Frightened { name, loss } => tr!(lang, "picnic-frightened", name, loss),
-            Self::Serving { need } => tr!(lang, format!("picnic-one-more-{need}")),
-            Self::DailyServing { need } => tr!(lang, format!("picnic-daily-{need}")),
             Self::Storm { night, weather } => tr!(lang, "picnic-new-storm", night, weather),
-            Self::Treated { need, gain } => tr!(lang, format!("picnic-treated-{need}"), gain),
         }
     }
 }

@@ -120,7 +120,9 @@ impl State {
     fn frighten(&mut self, gate: Gate, turn: &mut Turn) {
         let fright = self.council.tuning.fright;
         let is_spared = fright == 0 || self.council.has(Privilege::Fearless);
-        if !is_spared && self.council.is_open(Link::Mascots, self.town()) {
+        // It is morning already, and a pet that was no mascot last night saw nothing.
+        let was_a_mascot = self.council.tuning.opens(Link::Mascots) < Some(self.town().day());
+        if was_a_mascot && !is_spared {
             turn.note(self.games.nursery.frighten(gate as usize, fright));
         }
     }

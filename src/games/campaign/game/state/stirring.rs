@@ -10,7 +10,10 @@ use crate::{
         gates::Gate,
         minigames, nursery, outskirts,
     },
-    rules::colony::{Need, Reaction},
+    rules::{
+        Name,
+        colony::{Need, Reaction},
+    },
 };
 
 impl State {
@@ -27,7 +30,7 @@ impl State {
         use outskirts::Event::*;
         match event {
             Won { .. } => self.stir(Trigger::FoeBeaten, None, turn),
-            Dug { .. } => self.stir(Trigger::Dig, None, turn),
+            Dug { .. } | Toiled { .. } => self.stir(Trigger::Dig, None, turn),
             CavedIn { .. } => self.stir(Trigger::CaveIn, None, turn),
             Camped { .. } => self.stir(Trigger::CampOut, None, turn),
             ErrandDone(errand) => self.reward_errand(&errand.id, turn),
@@ -41,9 +44,11 @@ impl State {
             return;
         };
         self.stir(Trigger::Served(tasting.treat), None, turn);
-        if tasting.reaction == Reaction::Heart {
-            let gate = self.mascots().iter().find(|it| it.name == *name).map(|it| it.gate);
-            self.stir(Trigger::favourite(*need), gate, turn);
+        let is_delighted = |pet: &Name| {
+            tasting.shared.contains(pet) || pet == name && tasting.reaction == Reaction::Heart
+        };
+        for mascot in self.mascots().iter().filter(|mascot| is_delighted(&mascot.name)) {
+            self.stir(Trigger::favourite(*need), Some(mascot.gate), turn);
         }
     }
 

@@ -73,7 +73,7 @@ fn frights(happenings: Vec<Happening>) -> usize {
 fn a_breach_frightens_a_mascot_unless_the_pets_are_fearless() {
     let breached =
         |campaign: &Campaign| frights(play(&mut campaign.clone(), Command::Next).unwrap());
-    let mut campaign = (1..).map(|seed| on_day(seed, 2)).find(|it| breached(it) > 0).unwrap();
+    let mut campaign = (1..).map(|seed| on_day(seed, 3)).find(|it| breached(it) > 0).unwrap();
     assert!(!campaign.view().town.loss().is_zero());
     enact(&mut campaign, "brave-hearts");
     assert_eq!(breached(&campaign), 0);

@@ -110,9 +110,9 @@ fn an_added_storm_comes_before_the_others_and_never_tonight() {
 fn the_town_cannot_touch_classic() {
     let mut game = dealt(1, 2);
     let fun = Need::Fun;
-    let deeds =
-        [game.frighten(0, 1), game.add_serving(fun), game.treat_all(fun, 1), game.add_storm()];
-    assert_eq!((deeds, game), ([const { None }; 4], dealt(1, 2)));
+    assert_eq!([game.frighten(0, 1), game.add_storm()], [None, None]);
+    assert_eq!([game.add_serving(fun), game.treat_all(fun, 1)], [None, None]);
+    assert_eq!(game, dealt(1, 2));
 }
 
 #[test]
