@@ -129,10 +129,11 @@ impl<'a> Search<'a> {
             stops.iter().map(|to| ways.steps(to.at).map_or(NO_WAY, i32::from)).collect()
         };
         let mut steps: Vec<Vec<i32>> = stops.iter().map(from).collect();
-        for (mouth, stop) in stops.iter().enumerate() {
+        let from_gate = steps[GATE].clone();
+        for (stop, from_mouth) in stops.iter().zip(&mut steps) {
             let Some(tunnel) = stop.tunnel else { continue };
-            for to in 0..stops.len() {
-                steps[mouth][to] = steps[mouth][to].min(tunnel + steps[GATE][to]);
+            for (way, onwards) in from_mouth.iter_mut().zip(&from_gate) {
+                *way = (*way).min(tunnel + onwards);
             }
         }
         Self {
