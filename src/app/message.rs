@@ -6,7 +6,7 @@ use crossterm::event::{KeyEvent, MouseEvent};
 
 use crate::{
     games::{Command, Game},
-    play::{Outcome, Play, Score},
+    play::{Outcome, Par, Play, Score},
     rules::{Amount, Seed},
     store::{Error, Listing, Opening, Save, SavedClock, kept::Kept, settings::Setting},
 };
@@ -68,7 +68,7 @@ pub enum Effect {
     SaveBefore(Exit),
     CloseGame,
     ReadScores,
-    FindPar(Game, Score),
+    FindPar(Par, Score),
     Export(Game, PathBuf),
     Import(PathBuf),
     WriteSetting(Setting),

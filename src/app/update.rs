@@ -121,7 +121,7 @@ impl App {
         let Screen::Game(open_game) = &mut self.screen else { return };
         for score in open_game.find_endings(self.now) {
             self.effects.push(Effect::ReadScores);
-            self.effects.push(Effect::FindPar(open_game.game().clone(), score));
+            self.effects.push(Effect::FindPar(open_game.play.par(score.scope), score));
         }
         if self.settings.tips && open_game.ending().is_none() && self.parked.is_none() {
             open_game.offer_tip(&mut self.seen_tips, self.lang);

@@ -81,7 +81,7 @@ impl Play {
     fn ending(&self, score: &Score, lang: Lang) -> String {
         let mut sentences =
             vec![tr!(lang, "command-ending", score = score.score, seed = score.seed)];
-        if let Some(par) = bots::par(&self.game, score.scope) {
+        if let Some(par) = self.par(score.scope).work_out() {
             let id = if score.is_classic() { "command-best-possible" } else { "command-par" };
             sentences.push(tr!(lang, id, par));
         }
@@ -130,7 +130,7 @@ impl Play {
         let mut extra = json!({ "seed": attempt.seed });
         // The colony's own `show` has its par.
         if scope != Scope::Tab(Tab::Colony) && self.game.is_over(scope) {
-            extra["par"] = json!(bots::par(&self.game, scope));
+            extra["par"] = json!(self.par(scope).work_out());
         }
         joined(&shown, &data(&extra))
     }

@@ -4,6 +4,7 @@ mod answer;
 mod entry;
 mod frame;
 mod outcome;
+mod par;
 mod past_games;
 mod recording;
 mod replay;
@@ -19,6 +20,7 @@ pub use answer::{Answer, hint, sentences};
 pub use entry::Entry;
 pub use frame::Frame;
 pub use outcome::Outcome;
+pub use par::Par;
 pub use recording::Recording;
 pub use replay::Replay;
 pub use score::Score;
@@ -90,6 +92,10 @@ impl Play {
         self.sitting.as_ref()
     }
 
+    pub fn par(&self, scope: Scope) -> Par {
+        Par { game: self.game.clone(), scope, opening: self.recording.opening.clone() }
+    }
+
     /// Where the player last played.
     pub fn last_tab(&self) -> Option<Tab> {
         self.recording.last_tab
@@ -127,6 +133,7 @@ impl Play {
             Some((before, next)) => {
                 self.finished.extend(Outcome::unfinished(&before, scope, &self.recording, lang));
                 self.recording.forget(scope, &next);
+                self.recording.drop_needless_opening(&self.game);
             }
             None => self.recording.add_entry(entry),
         }

@@ -2,7 +2,7 @@
 //!
 //! It goes by the recorded frames, not by playing the games again, so it works under any rules.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use serde::Deserialize;
 
@@ -30,6 +30,7 @@ impl Recording {
     /// Leaves only the games in progress, and returns those that were replaced or have ended.
     pub fn take_past_games(&mut self, game: &Game, lang: Lang) -> Vec<Outcome> {
         let mut attempts = self.first_attempts(game);
+        self.keep_opening(game);
         self.drop_needless_start(game);
         let whole = self.clone();
         *self = whole.emptied();
@@ -72,6 +73,13 @@ impl Recording {
         };
         let scored = game.scopes().into_iter().filter(|scope| game.attempt_at(*scope).is_some());
         scored.map(first).collect()
+    }
+
+    /// Format 1 took its start at the first command. Until then, that is the game itself.
+    fn keep_opening(&mut self, game: &Game) {
+        let start = self.start.as_deref().unwrap_or(game);
+        self.opening = Some(Arc::new(game.rewound(start)));
+        self.drop_needless_opening(game);
     }
 
     /// Format 1 kept a start even where the deal gives it.

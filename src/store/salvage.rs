@@ -9,13 +9,14 @@ use crate::{games::Game, play::Frame};
 /// Returns the parts that it dropped. Whether the rest loads is for the caller to find out.
 pub(super) fn drop_damaged_parts(save: &mut Value) -> Vec<Part> {
     let has_lost_dawn = drop_dawn(save);
-    let has_lost_start = drop_start(save);
+    let has_lost_start = drop_game(save, "/recording/start");
+    let has_lost_opening = drop_game(save, "/recording/opening");
     let has_lost_frames = drop_frames(save);
     let mut lost = vec![];
     if has_lost_dawn {
         lost.push(Part::Dawn);
     }
-    if has_lost_start || has_lost_frames {
+    if has_lost_start || has_lost_opening || has_lost_frames {
         lost.push(Part::Replay);
     }
     lost
@@ -32,11 +33,11 @@ fn drop_dawn(save: &mut Value) -> bool {
     save.pointer_mut("/game/campaign/dawn").is_some_and(|dawn| !dawn.take().is_null())
 }
 
-fn drop_start(save: &mut Value) -> bool {
-    let Some(start) = save.pointer_mut("/recording/start") else { return false };
-    let is_damaged = !reads_as::<Option<Game>>(start);
+fn drop_game(save: &mut Value, place: &str) -> bool {
+    let Some(game) = save.pointer_mut(place) else { return false };
+    let is_damaged = !reads_as::<Option<Game>>(game);
     if is_damaged {
-        *start = Value::Null;
+        *game = Value::Null;
     }
     is_damaged
 }

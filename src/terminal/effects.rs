@@ -5,7 +5,6 @@ use std::{sync::mpsc::Sender, thread};
 use super::{Input, environment};
 use crate::{
     app::{App, Effect, Msg},
-    games::modes::bot,
     kit::game::Mode,
     store::{self, Error, Folders, Opened, Opening, Saver, kept, scores, sheets},
 };
@@ -65,8 +64,8 @@ impl Effects<'_> {
                 self.read_scores();
                 None
             }
-            Effect::FindPar(game, of) => {
-                self.in_background(move || Msg::Par { par: bot::par(&game, of.scope), of });
+            Effect::FindPar(par, of) => {
+                self.in_background(move || Msg::Par { par: par.work_out(), of });
                 None
             }
             Effect::Repaint => {

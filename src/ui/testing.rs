@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     app::{App, Effect, Launch, Msg, Target, update},
-    games::{Game, modes::bot as bots},
+    games::Game,
     kit::{
         board::{Global, Key},
         draw::{Cursor, Marks},
@@ -63,9 +63,7 @@ impl Bench {
     pub fn send(&mut self, msg: Msg) -> &mut Self {
         for effect in update(&mut self.app, msg, Timestamp::default()) {
             match effect {
-                Effect::FindPar(game, of) => {
-                    _ = self.send(Msg::Par { par: bots::par(&game, of.scope), of })
-                }
+                Effect::FindPar(par, of) => _ = self.send(Msg::Par { par: par.work_out(), of }),
                 Effect::SaveBefore(exit) => _ = self.send(Msg::SavedBefore(exit, Ok(()))),
                 Effect::Save(save, _) => self.saved.push(save.game),
                 Effect::NoteClock(_) => {}

@@ -18,7 +18,7 @@ use crate::{
     },
     kit::{
         bot::{Bot, Strategy},
-        game::{Deal, Minigame, Progress, Scope, Tab},
+        game::{Deal, Minigame, Progress, RULES, Scope, Tab},
     },
     rules::{
         Amount, Keyword, Timestamp,
@@ -121,13 +121,29 @@ fn play_restricted(deal: &Deal, only: &Restriction) -> Result<Progress, Refusal>
     Ok(game.progress())
 }
 
-/// What a finished game is measured against: the colony's own par, or else the planner's score on the same seed.
-pub fn par(game: &Game, scope: Scope) -> Option<Amount> {
+/// What a finished game is measured against: the colony's own par, or else the planner's score on the same game.
+///
+/// The seed no longer deals a game of older rules, so that one has a par only if `opening` holds its first position.
+pub fn par(game: &Game, scope: Scope, opening: Option<&Game>) -> Option<Amount> {
     // Any tab of a campaign gives its seed.
     let tab = scope.tab().unwrap_or(Tab::Arena);
     if let View::Nursery(view) = game.view(tab) {
         return nursery::bot::par(&view?);
     }
-    let deal = Deal { seed: game.attempt(tab)?.seed, ..game.deal().clone() };
+    let attempt = game.attempt(tab)?;
+    if attempt.rules != RULES {
+        let opening = opening.filter(|opening| opening.is_opening_of(game, scope))?;
+        let end = follow_the_hints(opening.clone(), scope).ok()?;
+        return end.progress(tab).map(|progress| progress.score);
+    }
+    let deal = Deal { seed: attempt.seed, ..game.deal().clone() };
     Trial::new(Bot::Planner, scope).play(&deal).ok().map(|played| played.progress.score)
+}
+
+fn follow_the_hints(mut game: Game, scope: Scope) -> Result<Game, Refusal> {
+    while !game.is_over(scope) {
+        let (command, _) = advise(&game, scope)?;
+        game.apply(&command, Timestamp::default())?;
+    }
+    Ok(game)
 }

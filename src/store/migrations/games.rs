@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-/// Where a save holds a game: as it is now, and as it was when its recording began.
-pub const IN_A_SAVE: &[&str] = &["/game", "/recording/start"];
+/// Where a save holds a game: as it is now, as it was when its recording began, and as older rules dealt it.
+pub const IN_A_SAVE: &[&str] = &["/game", "/recording/start", "/recording/opening"];
 pub const IN_A_REPLAY: &[&str] = &["/start"];
 
 /// Where a game holds a colony. A campaign has a second one, in its last dawn.

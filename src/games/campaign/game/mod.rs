@@ -38,7 +38,7 @@ pub use view::View;
 
 use crate::{
     games::minigames::Minigames,
-    kit::game::{Attempt, Deal, Level, Progress, Scope, Tab},
+    kit::game::{Attempt, Deal, Level, Progress, RULES, Scope, Tab},
     rules::{Invalid, Keyword, Seed, Timestamp, checked_serde, require},
 };
 
@@ -143,12 +143,12 @@ impl Campaign {
         Ok(vec![Happening::InTown(Event::Retried { day: self.progress().day })])
     }
 
-    /// None when it was lost from a damaged save.
+    /// None when the save has lost it, and today's rules cannot deal it.
     fn last_dawn(&self) -> Option<State> {
-        let is_first_night = self.progress().day == 1;
+        let can_be_dealt = self.progress().day == 1 && self.attempt.rules == RULES;
         match self.dawn.as_deref() {
             Some(dawn) => Some(dawn.clone()),
-            None => is_first_night.then(|| self.first_dawn()),
+            None => can_be_dealt.then(|| self.first_dawn()),
         }
     }
 

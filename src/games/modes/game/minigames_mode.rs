@@ -58,4 +58,25 @@ impl MinigamesMode {
         self.attempts[tab as usize] = Attempt { begun: false, ..attempt };
         Ok(())
     }
+
+    /// Puts another's game on a tab in the place of its own.
+    pub(super) fn copy_game(&mut self, tab: Tab, other: &Self) {
+        match tab {
+            Tab::Hero => self.games.outskirts = other.games.outskirts.clone(),
+            Tab::Arena => self.games.gates = other.games.gates.clone(),
+            Tab::Colony => self.games.nursery = other.games.nursery.clone(),
+            Tab::Mail => self.games.round = other.games.round.clone(),
+        }
+        self.attempts[tab as usize] = other.attempt(tab).clone();
+    }
+
+    /// Only the Outskirts keep all the tuning that dealt them, and so can be dealt again as they were.
+    pub(super) fn rewind_hero(&mut self) {
+        let attempt = &mut self.attempts[Tab::Hero as usize];
+        let deal = Deal { seed: attempt.seed, ..self.deal.clone() };
+        if let Some(first) = self.games.outskirts.dealt_again(&deal) {
+            self.games.outskirts = first;
+            attempt.begun = false;
+        }
+    }
 }

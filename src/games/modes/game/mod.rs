@@ -4,6 +4,7 @@ mod captions;
 mod dealing;
 mod message;
 mod minigames_mode;
+mod opening;
 mod routing;
 mod view;
 

@@ -145,6 +145,11 @@ impl Outskirts {
         game
     }
 
+    /// Its first morning, by its own tuning. None if the seed no longer draws the same land.
+    pub fn dealt_again(&self, deal: &Deal) -> Option<Self> {
+        Some(Self::with_tuning(deal, self.tuning.clone())).filter(|again| again.land == self.land)
+    }
+
     fn is_home(&self) -> bool {
         self.hero.position() == self.gate
     }

@@ -1,5 +1,6 @@
 //! From format 1, that of release 0.1.0, to format 2.
 
+mod campaign;
 mod colony;
 mod packing;
 mod recording;
@@ -14,6 +15,7 @@ pub fn save(file: &mut Value) {
     packing::unpack_recording(file);
     recording::note_in_save(file);
     migrate_games(file, games::IN_A_SAVE);
+    campaign::keep_first_dawn(file);
 }
 
 pub fn replay(file: &mut Value) {
