@@ -74,7 +74,8 @@ struct Errand<'a> {
     id: &'a Name,
     task: Task,
     label: String,
-    reward: Option<String>,
+    /// Its reward, in words.
+    text: Option<String>,
     last_day: u8,
     #[serde(flatten)]
     at: Position,
@@ -105,7 +106,7 @@ fn errand(standing: game::Standing<'_>, lang: Lang) -> Errand<'_> {
         id: &errand.id,
         task: errand.task,
         label: errands::title(errand, lang),
-        reward: errands::reward(errand, lang),
+        text: errands::reward(errand, lang),
         last_day: errand.last_day,
         at,
         carried: is_carried,
