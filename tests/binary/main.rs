@@ -21,6 +21,7 @@ mod pty;
 mod released;
 #[cfg(unix)]
 mod released_on_screen;
+mod released_rules;
 mod replays;
 mod saves;
 mod scored;

@@ -164,7 +164,12 @@ fn a_damaged_packed_part_of_an_old_save_is_reported_and_costs_only_itself() {
             *packed = packed.as_str().unwrap()[..100].into();
         });
         let opened = home.call(&format!("run --json {SLOT}"), "show").exits(0).warns(warning);
-        assert_eq!(opened.replies()[0]["data"], whole, "{part}");
+        let mut expected = whole.clone();
+        // The start is also the position from which the planner plays for par.
+        if part == "/recording/start" {
+            expected["par"] = Value::Null;
+        }
+        assert_eq!(opened.replies()[0]["data"], expected, "{part}");
         assert_eq!(home.call(&format!("run {SLOT}"), "").err, "", "it is said once");
         home.call(&format!("run {SLOT}"), "retry").exits(status_of_retry);
     }

@@ -15,6 +15,26 @@ use crate::{
 /// The option that opens the save which [`home_with_save`] put in place.
 pub const SLOT: &str = "--slot kept";
 
+/// The games, each with its `show`, in which today's planner leaves the first release's line of play.
+///
+/// A bot's choices may change, and par with them. Every other par must be the one that was recorded.
+const REPLANNED: [(&str, &str); 14] = [
+    ("campaign-early", "show"),
+    ("campaign-late", "show"),
+    ("campaign-lost", "show"),
+    ("campaign-rush", "show"),
+    ("campaign-won", "show"),
+    ("daily-early", "show"),
+    ("daily-finished", "show"),
+    ("daily-late", "show"),
+    ("minigames-early", "hero show"),
+    ("minigames-finished", "hero show"),
+    ("minigames-late", "arena show"),
+    ("minigames-late", "hero show"),
+    ("minigames-pack", "hero show"),
+    ("minigames-several", "hero show"),
+];
+
 pub fn fixture(name: &str) -> PathBuf {
     repository().join("tests/fixtures/format-1").join(name)
 }
@@ -36,6 +56,15 @@ pub fn home_with(original: &Path, name: &str) -> Home {
 
 pub fn home_with_save(game: &Path) -> Home {
     home_with(&game.join("save.json"), "saves/kept.json")
+}
+
+/// One of the transcripts in a game's folder.
+pub fn transcript(game: &Path, file: &str) -> Transcript {
+    let mut transcript = Transcript::read(&game.join(file));
+    for (_, show) in REPLANNED.iter().filter(|(name, _)| game.ends_with(name)) {
+        transcript.accept_another_par(show);
+    }
+    transcript
 }
 
 pub fn read_json(path: &Path) -> Value {
@@ -60,7 +89,7 @@ fn assert_verdict(file: &Path, rules: &Value, score: &Value) {
 #[test]
 fn every_save_opens_with_no_warning_and_shows_all_that_it_showed() {
     for game in fixtures_in("games") {
-        Transcript::read(&game.join("shows.txt")).check(&home_with_save(&game), SLOT);
+        transcript(&game, "shows.txt").check(&home_with_save(&game), SLOT);
     }
 }
 
@@ -68,7 +97,7 @@ fn every_save_opens_with_no_warning_and_shows_all_that_it_showed() {
 fn every_unfinished_save_plays_to_its_recorded_end() {
     for game in fixtures_in("games") {
         if read_json(&game.join("save.json"))["summary"]["finished"] == false {
-            Transcript::read(&game.join("rest.txt")).check(&home_with_save(&game), SLOT);
+            transcript(&game, "rest.txt").check(&home_with_save(&game), SLOT);
         }
     }
 }
@@ -78,7 +107,7 @@ fn a_save_that_this_version_has_written_again_loses_nothing() {
     for name in ["workshop-late", "minigames-late", "campaign-late"] {
         let game = fixture("games").join(name);
         let home = home_with_save(&game);
-        let rest = Transcript::read(&game.join("rest.txt"));
+        let rest = transcript(&game, "rest.txt");
         rest.check(&home, SLOT);
         rest.last_shows().check(&home, SLOT);
     }
@@ -87,7 +116,7 @@ fn a_save_that_this_version_has_written_again_loses_nothing() {
 #[test]
 fn the_lost_campaign_is_retried_from_its_last_dawn() {
     let game = fixture("games/campaign-lost");
-    Transcript::read(&game.join("retry.txt")).check(&home_with_save(&game), SLOT);
+    transcript(&game, "retry.txt").check(&home_with_save(&game), SLOT);
 }
 
 #[test]

@@ -134,3 +134,23 @@ fn the_rebound_keys_do_what_the_player_chose() {
     assert!(first_day["fed"].is_object() && first_day["played"].is_object(), "{first_day}");
     assert_eq!(home.data(SLOT, "mail show")["doors"].as_array().unwrap().len(), 1);
 }
+
+#[test]
+fn a_key_that_the_player_bound_is_not_taken_by_a_later_action() {
+    let home = Home::new();
+    let keys =
+        "[keys.nursery]\nfeed = \"v\"\n[keys.gates]\nwarlord = [\"r\", \"s\", \"f\", \"a\"]\n";
+    home.write("config.toml", keys);
+    let call = format!("run --mode minigames --seed 1 {SLOT}");
+    assert_eq!(home.call(&call, "colony classic").exits(0).err, "", "the settings hold no mistake");
+    let arena = home.data(SLOT, "arena show");
+
+    let mut game = open(&home, SLOT);
+    game.send("2fars3v");
+    game.quit();
+
+    assert_eq!(home.data(SLOT, "arena show"), arena, "nothing was restocked or rested");
+    let colony = home.data(SLOT, "colony show");
+    assert_eq!(colony["variant"], "classic");
+    assert!(colony["pets"][0]["chart"][0]["fed"].is_object(), "{colony}");
+}

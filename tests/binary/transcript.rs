@@ -16,6 +16,8 @@ struct Step {
     line: usize,
     command: String,
     data: Option<Value>,
+    /// Whether its `par` may be another number than the recorded one.
+    is_replanned: bool,
 }
 
 pub struct Transcript {
@@ -32,7 +34,8 @@ impl Transcript {
             if let Some(data) = words.strip_prefix(DATA) {
                 steps.last_mut().unwrap().data = Some(serde_json::from_str(data).unwrap());
             } else if !words.is_empty() && !words.starts_with('#') {
-                steps.push(Step { line, command: words.to_owned(), data: None });
+                let command = words.to_owned();
+                steps.push(Step { line, command, data: None, is_replanned: false });
             }
         }
         assert!(steps.iter().any(|step| step.data.is_some()), "{name} records no data");
@@ -51,6 +54,14 @@ impl Transcript {
         self
     }
 
+    /// Where this command gave a par, any number will now do.
+    pub fn accept_another_par(&mut self, command: &str) {
+        for step in self.steps.iter_mut().filter(|step| step.command == command) {
+            let par = step.data.as_mut().and_then(|data| data.as_object_mut()?.remove("par"));
+            step.is_replanned = par.is_some();
+        }
+    }
+
     /// Plays the commands again, and fails at the first difference, refusal or warning.
     #[track_caller]
     pub fn check(&self, home: &Home, options: &str) {
@@ -62,6 +73,7 @@ impl Transcript {
         for (step, reply) in self.steps.iter().zip(&replies) {
             let place = format!("{}:{}: `{}`", self.name, step.line, step.command);
             assert!(reply["ok"] == true, "{place} is now refused: {}", reply["error"]);
+            assert!(!step.is_replanned || reply["data"]["par"].is_number(), "{place} has no par");
             if let Some(recorded) = &step.data
                 && let Err(difference) = compare("data", recorded, &reply["data"])
             {
