@@ -121,20 +121,6 @@ perk-crest-feast-line = Who would run, with pudding to come?
 perk-crest-ledger = The Scales
 perk-crest-ledger-line = Courage can be had by the dozen.
 
-# Each build's crest.
-perk-crest-swarm = The Hive
-perk-crest-swarm-line = Nobody has finished counting them.
-perk-crest-iron = The Anvil
-perk-crest-iron-line = Let them knock.
-perk-crest-champion = The Lion
-perk-crest-champion-line = The ballad is already too long.
-perk-crest-ranger = The Fox
-perk-crest-ranger-line = Half of them never find the town.
-perk-crest-feast = The Ladle
-perk-crest-feast-line = Who would run, with pudding to come?
-perk-crest-ledger = The Scales
-perk-crest-ledger-line = Courage can be had by the dozen.
-
 # Favours. The line is in the family's voice.
 perk-favour-dumont = Pitfall
 perk-favour-dumont-line = “I dug a hole. They will find it.”

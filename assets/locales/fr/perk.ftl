@@ -121,20 +121,6 @@ perk-crest-feast-line = Qui fuirait avant le dessert ?
 perk-crest-ledger = La Balance
 perk-crest-ledger-line = Le courage se vend à la douzaine.
 
-# Each build's crest.
-perk-crest-swarm = La Ruche
-perk-crest-swarm-line = On n’a jamais fini de les compter.
-perk-crest-iron = L’Enclume
-perk-crest-iron-line = Qu’ils frappent donc.
-perk-crest-champion = Le Lion
-perk-crest-champion-line = La ballade est déjà trop longue.
-perk-crest-ranger = Le Renard
-perk-crest-ranger-line = La moitié cherche encore la ville.
-perk-crest-feast = La Louche
-perk-crest-feast-line = Qui fuirait avant le dessert ?
-perk-crest-ledger = La Balance
-perk-crest-ledger-line = Le courage se vend à la douzaine.
-
 # Favours. The line is in the family's voice.
 perk-favour-dumont = Chausse-trape
 perk-favour-dumont-line = « J’ai creusé un trou. Ils le trouveront. »
