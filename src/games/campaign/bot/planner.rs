@@ -11,10 +11,8 @@ use crate::{
     rules::Name,
 };
 
-/// From this day the hero is wanted at the gates, whatever the build.
+/// From this day the hero is wanted at the gates.
 const LAST_STRETCH: u8 = 8;
-/// Or on any day when, before the hiring, the wall is set to lose this much.
-const DANGER: f64 = 25.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
@@ -78,7 +76,6 @@ fn walk(campaign: &Campaign, style: Style) -> Option<(minigames::Command, Reason
         return None;
     }
     let is_wanted = view.progress.day >= LAST_STRETCH
-        || view.town.loss().to_f64() >= DANGER
         || view.council.guard_price() == 0
         || style.habit.is_some_and(Habit::always_guards);
     let curfew = if may_guard && is_wanted { Curfew::Dusk } else { Curfew::None };
