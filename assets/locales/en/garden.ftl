@@ -1,5 +1,6 @@
 # Keys and buttons
 garden-label-serve = serve
+garden-label-give = give
 garden-label-name = name
 garden-serve-energy = { $left ->
         [0] fed
@@ -26,6 +27,8 @@ garden-advice-kind = { $list } kind. { $tend } names it, and { $back } waits for
 garden-advice-sure = Only one kind still fits { $name }: select it and press { $guess } to name it.
 garden-advice-dying-energy = { $name } dies tonight without more energy: select it and press { $feed }.
 garden-advice-dying-fun = { $name } dies tonight without more fun: select it and press { $play }.
+garden-advice-crisis = Two may die tonight. A named one's favourite, given to the other, helps both.
+garden-undone-name = Only one kind fits { $name }, which is not named yet.
 garden-advice-last = They all grow up tonight. A last favourite may change a form; then press { $next }.
 garden-tip-goal = Raise them for ten days. What each one loves will tell you its kind.
 garden-tip-heart = Hearts mean a favourite: it gives more, and few kinds love it.
@@ -34,6 +37,8 @@ garden-tip-shrug = Even a shrug is a clue: see the kinds that it struck out.
 garden-tip-name = Name a pet's kind, and it shows its numbers and starts to share.
 garden-tip-named = A named pet gains whenever its favourite is served to anyone.
 garden-tip-share = A named pet's favourite is here: serve it to another, and both gain.
+garden-tip-unique = No two pets are of one kind, so each name is a clue to the others.
+garden-tip-asking = Some pets ask long before they need. “Desperate” means 2 left, or 1.
 garden-tip-storm = A storm is near: cold takes more energy, and rain more fun.
 garden-rule-basket = The Picnic: keep every pet alive for ten days. Each day, serve one dish and one toy from the basket. A dish adds 1 to 3 energy and a toy 1 to 3 fun, and a pet's favourite gives { $bonus } more. Each night takes from both gauges, and a gauge at 0 kills. The score is the share of their ten days that the pets live.
 garden-rule-naming = Every pet is of a different kind, and its hearts, frowns and shrugs tell you which. A frown costs nothing. Name its kind, with one try, and it shows its numbers and takes those { $bonus } whenever its favourite is served to anyone. A neighbour is the nearest living pet on either side.

@@ -113,7 +113,7 @@ example-runes-6 = Avec la fatigue, Diablon, à { $left } de vitalité, n’a plu
 
 example-neglect = Un tamagoshi jamais nourri
 example-neglect-0 = Les deux jauges baissent chaque nuit. On n’en voit que l’humeur.
-example-neglect-1 = Ada est ordinaire et part avec 3 d’énergie. C’est un secret : on la voit seulement faible.
+example-neglect-1 = Ada est ordinaire et part avec 3 d’énergie. C’est un secret : on la voit seulement quémander.
 example-neglect-2 = Après { $age } jour, son énergie tombe à 2, le seuil où tout tamagoshi est à bout.
 example-neglect-3 = Après { $age } jours, il ne lui reste qu’un point d’énergie.
 example-neglect-4 = Elle meurt à l’âge de { $age } jours, pour un score de { $score }. Son carnet révèle son énergie de départ : { $start }.

@@ -1,6 +1,7 @@
 # Keys and buttons
 garden-label-serve = servir
-garden-label-name = nommer
+garden-label-give = jouer
+garden-label-name = deviner
 garden-serve-energy = { $left ->
         [0] nourri
         [1] nourrir
@@ -11,7 +12,7 @@ garden-serve-fun = { $left ->
         [1] jouer
        *[other] jouer ×{ $left }
     }
-garden-button-name = nommer
+garden-button-name = deviner
 garden-button-classic = Classique
 garden-button-picnic = Pique-nique
 garden-switch-title = Changer de jeu
@@ -21,33 +22,37 @@ garden-switch-to-classic = Lancer le Classique : rien que des humeurs
 # Advice, tips and the rule book
 garden-advice-first = Choisissez un œuf avec { $arrows }, puis { $feed } pour un plat ou { $play } pour un jouet.
 garden-advice-dish = { $list } plat, { $arrows } convive. { $tend } pour servir, ou { $back } pour renoncer.
-garden-advice-toy = { $list } jouet, { $arrows } convive. { $tend } pour jouer, ou { $back } pour renoncer.
-garden-advice-kind = { $list } nature. { $tend } pour la nommer, ou { $back } pour attendre un indice.
-garden-advice-sure = Une seule nature convient à { $name } : sur sa carte, nommez-la avec { $guess }.
-garden-advice-dying-energy = Sans énergie, { $name } mourra cette nuit : sur sa carte, faites { $feed }.
-garden-advice-dying-fun = Sans joie, { $name } mourra cette nuit : sur sa carte, faites { $play }.
+garden-advice-toy = { $list } jouet, { $arrows } tamagoshi. { $tend } pour jouer, ou { $back } pour renoncer.
+garden-advice-kind = { $list } nature. { $tend } pour valider, ou { $back } pour attendre un indice.
+garden-advice-sure = { $name } n’a plus qu’une nature possible : sélectionnez-le, puis { $guess }.
+garden-advice-dying-energy = Sans énergie, { $name } mourra cette nuit : sélectionnez-le, puis { $feed }.
+garden-advice-dying-fun = Sans joie, { $name } mourra cette nuit : sélectionnez-le, puis { $play }.
+garden-advice-crisis = Deux vies en jeu : identifiez l’un, et donnez son préféré à l’autre.
+garden-undone-name = La nature de { $name } ne fait plus de doute : dites-la.
 garden-advice-last = Tous seront adultes ce soir. Gâtez-les une dernière fois, puis faites { $next }.
 garden-tip-goal = Élevez-les dix jours. Leurs goûts vous diront leur nature.
-garden-tip-heart = Des cœurs, c’est son préféré : il rend plus, et trahit sa nature.
+garden-tip-heart = Des cœurs : son préféré lui fait plus de bien, et révèle sa nature.
 garden-tip-frown = Une grimace ne coûte rien, et raye la plupart des natures.
 garden-tip-shrug = Même un « bof » est un indice : voyez les natures rayées.
-garden-tip-name = Une fois sa nature nommée, il montre ses jauges et partage.
-garden-tip-named = Nommé, il profite de son préféré même servi à un autre.
+garden-tip-name = Une fois sa nature trouvée, il montre ses jauges et partage.
+garden-tip-named = Identifié, il profite de son préféré même si un autre le reçoit.
 garden-tip-share = Donnez à l’un ce qu’un autre adore : les deux y gagnent.
+garden-tip-unique = Tous ont des natures différentes : en trouver une aide pour les autres.
+garden-tip-asking = Certains quémandent sans besoin. « À bout », il ne reste que 1 ou 2.
 garden-tip-storm = Une tempête approche : le froid use l’énergie, la pluie la joie.
 garden-rule-basket = Le Pique-nique : gardez tout le monde en vie pendant dix jours. Chaque jour, offrez un plat et un jouet du panier. Un plat rend 1 à 3 points d’énergie, un jouet 1 à 3 points de joie, et { $bonus } de plus à celui qui l’adore. Chaque nuit entame les deux jauges, et une jauge à 0 est fatale. Le score est la part de leurs dix jours que vivent les tamagoshis.
-garden-rule-naming = Chacun est d’une nature différente, que trahissent ses cœurs, ses grimaces et ses « bof ». Une grimace ne coûte rien. Nommez sa nature, en un seul essai : il montre alors ses jauges, et gagne ces { $bonus } points chaque fois que ce qu’il adore est servi, même à un autre. Ses voisins sont les vivants les plus proches, de chaque côté.
+garden-rule-naming = Chacun est d’une nature différente, que trahissent ses cœurs, ses grimaces et ses « bof ». Une grimace ne coûte rien. Devinez sa nature, en un seul essai : il montre alors ses jauges, et gagne ces { $bonus } points chaque fois que ce qu’il adore est servi, même à un autre. Ses voisins sont les vivants les plus proches, de chaque côté.
 garden-rule-nights = Une nuit retire 1 point à chaque jauge, sauf nature particulière. Ce Pique-nique compte { $easy } nuits douces, où aucune jauge ne perd plus de { $most }, et { $storms } tempêtes, annoncées d’avance. Le froid retire { $more } point d’énergie de plus, et la pluie { $more } point de joie.
 garden-kind = Un tamagoshi { $kind } { $tastes }, et { $nature }.
 garden-rule-forms = Un adulte prend la première forme qui convient à son enfance : radieux (jamais à bout), choyé (gâté { $favourites } fois), amical ({ $shares } partages), robuste (remis sur pied { $recoveries } fois), ou sinon doux.
-garden-rule-screen = Inutile de prendre des notes. Chaque carte garde le meilleur indice tiré des plats et celui tiré des jouets ; dessous, les natures devenues impossibles sont rayées. La touche qui nourrit, joue ou nomme montre d’abord ce que chaque choix apprendrait ou rendrait, et Entrée ou un second appui le confirme. Le chrono attend pendant que vous choisissez.
-garden-rule-variants = Cet onglet propose deux jeux, chacun avec ses records. Le Pique-nique a ses goûts, ses natures à nommer et ses tempêtes. Le Classique s’en tient aux règles de base : on n’y voit que des humeurs. Le dernier bouton sous le jardin lance l’autre jeu.
+garden-rule-screen = Inutile de prendre des notes. Chaque carte garde le meilleur indice tiré des plats et celui tiré des jouets ; dessous, les natures devenues impossibles sont rayées. La touche qui nourrit, joue ou devine montre d’abord ce que chaque choix apprendrait ou rendrait, et Entrée ou un second appui le confirme. Le chrono attend pendant que vous choisissez.
+garden-rule-variants = Cet onglet propose deux jeux, chacun avec ses records. Le Pique-nique a ses goûts, ses natures à deviner et ses tempêtes. Le Classique s’en tient aux règles de base : on n’y voit que des humeurs. Le dernier bouton sous le jardin lance l’autre jeu.
 
 # Cards. A line has 18 columns, and a treat takes up to 5 of them in English and 11 in French.
 garden-fit = { $count } natures possibles
 garden-fit-short = { $count } natures
-garden-sure = à nommer
-garden-misnamed = mal nommé
+garden-sure = devinez !
+garden-misnamed = incompris
 garden-dying = meurt cette nuit
 garden-dying-short = mourant
 garden-level = { $level } sur { $max }
@@ -70,20 +75,20 @@ garden-clues-frown = Boude : { $treats }.
 garden-clues-shrug = Bof : { $treats }.
 garden-odds = { $count ->
         [one] Aucune autre nature ne convient à { $name }.
-       *[other] { $count } natures possibles, un seul essai. Mal nommé, { $name } ne partagera jamais.
+       *[other] { $count } natures possibles, un seul essai. Incompris, { $name } ne partagera jamais.
     }
 garden-odds-knack = { $count ->
         [one] Aucune autre nature ne convient à { $name }.
-       *[other] { $count } natures, un seul essai. Mal nommé, { $name } n’aura ni talent ni partage.
+       *[other] { $count } natures, un seul essai. Incompris, { $name } n’aura ni talent ni partage.
     }
-garden-knack-unknown = Nommez sa nature, et la porte { $gate } gagnera le talent qui va avec.
+garden-knack-unknown = Trouvez sa nature, et la porte { $gate } gagnera le talent qui va avec.
 garden-knack-in-reach = Donnerait { $knack }
-garden-knack-forfeited = Mal nommé, il ne donnera aucun talent à la porte { $gate }.
+garden-knack-forfeited = Incompris, il ne donnera aucun talent à la porte { $gate }.
 garden-growth-radiant = Il deviendra radieux s’il n’est jamais à bout.
 garden-growth-pampered = Il deviendra choyé : il a eu { $count } fois ce qu’il adore.
 garden-growth-friendly = Il devient amical : il a partagé { $count } fois.
 garden-growth-hardy = Il devient robuste : vous l’avez remis sur pied { $count } fois.
-garden-growth-gentle = Il devient doux. Servez-lui encore { $count } fois ce qu’il adore, et il sera choyé.
+garden-growth-gentle = Il sera « doux », ou « choyé » s’il a encore { $count } fois ce qu’il adore.
 
 # What a dish or a toy would tell and give
 garden-or = ou
@@ -116,13 +121,13 @@ garden-tonight-short-easy = Nuit douce : −1 au plus
 garden-tonight-short-clear = Nuit claire
 garden-tonight-short-cold = Froid : énergie −1 en plus
 garden-tonight-short-wet = Pluie : joie −1 en plus
-garden-storm-long-cold = Froid { $count ->
-        [one] la nuit
-       *[other] les nuits
+garden-storm-long-cold = Froid : { $count ->
+        [one] nuit
+       *[other] nuits
     } { $nights }
-garden-storm-long-wet = Pluie { $count ->
-        [one] la nuit
-       *[other] les nuits
+garden-storm-long-wet = Pluie : { $count ->
+        [one] nuit
+       *[other] nuits
     } { $nights }
 garden-storm-short-cold = froid { $nights }
 garden-storm-short-wet = pluie { $nights }

@@ -9,7 +9,7 @@ nursery-help-next = Terminer la journée de la colonie.
 nursery-need-energy = Énergie
 nursery-need-fun = Joie
 nursery-mood-desperate = à bout
-nursery-mood-asking = faible
+nursery-mood-asking = quémande
 nursery-mood-fine = ça va
 nursery-mood-full = au max
 
@@ -107,7 +107,7 @@ nursery-truth-gauge = { $need } : départ { $start }, maximum { $max }, alerte {
 nursery-dice = Les dés des repas étaient { $food }. Ceux des jeux étaient { $fun }.
 
 # Keys
-nursery-about = Gardez vos tamagoshis en vie pendant dix jours, avec un seul repas et un seul jeu par jour pour tous. De leurs jauges, on ne voit que l’humeur : « à bout », « faible », « ça va » ou « au max ». Les yeux montrent l’énergie, et la bouche la joie. Au Pique-nique, les goûts de chacun trahissent sa nature : nommez-la, et il montre ses jauges et a sa part de tout ce qu’il adore. Au Classique, le carnet des humeurs est votre seul indice.
+nursery-about = Gardez vos tamagoshis en vie pendant dix jours, avec un seul repas et un seul jeu par jour pour tous. De leurs jauges, on ne voit que l’humeur : « à bout », « quémande », « ça va » ou « au max ». Les yeux montrent l’énergie, et la bouche la joie. Au Pique-nique, les goûts de chacun trahissent sa nature : devinez-la, et il montre ses jauges et a sa part de tout ce qu’il adore. Au Classique, le carnet des humeurs est votre seul indice.
 nursery-key-tend = choyer
 nursery-key-tend-help = Donner à ce tamagoshi ce qui lui manque le plus ; s’il ne reste rien, finir le jour
 nursery-key-feed = nourrir
@@ -118,7 +118,7 @@ nursery-key-guess = deviner
 nursery-key-guess-help = Deviner la nature de ce tamagoshi, une seule fois
 nursery-key-diary = carnet
 nursery-key-diary-help = Afficher ou masquer les humeurs de ce tamagoshi, jour après jour
-nursery-key-found = fonder
+nursery-key-found = créer
 nursery-key-found-help = Fonder une nouvelle colonie, en choisissant le nombre et les noms
 nursery-key-rename = renommer
 nursery-key-rename-help = Donner un autre nom à ce tamagoshi, dans la campagne

@@ -68,7 +68,7 @@ picnic-perked-fun = { $names } { $count ->
 picnic-grown = { $name } devient un adulte { $form } !
 picnic-tonight-cold = Nuit glaciale en vue : 1 d’énergie perdue en plus.
 picnic-tonight-wet = Nuit pluvieuse en vue : 1 de joie perdue en plus.
-picnic-frightened = { $name } prend peur, et perd jusqu’à { $loss } de joie.
+picnic-frightened = { $name } prend peur, et sa joie baisse de { $loss } au plus.
 picnic-new-storm = Une autre tempête s’annonce : la nuit { $night } sera { $weather }.
 
 # Refusals
@@ -119,11 +119,14 @@ picnic-raised-pampered = Gâté { $favourites } fois, c’est un tamagoshi choy�
 picnic-raised-friendly = Après { $shares } partages, c’est un tamagoshi amical.
 picnic-raised-hardy = Remis sur pied { $recoveries } fois, c’est un tamagoshi robuste.
 picnic-raised-gentle = Content de peu, c’est un tamagoshi doux.
-picnic-care-had = { $name } a eu { $meals } repas et { $games } { $games ->
-        [one] jeu
-       *[other] jeux
+picnic-care-had = { $name } { $meals ->
+        [0] n’a jamais mangé
+       *[other] a mangé { $meals } fois
+    } et { $games ->
+        [0] n’a jamais joué
+       *[other] a joué { $games } fois
     }.
-picnic-well-named = Vous avez nommé { $right ->
+picnic-well-named = Vous avez trouvé { $right ->
         [one] une nature
        *[other] { $right } natures
     }.
@@ -133,7 +136,7 @@ picnic-slip-unused = { $count ->
         [one] Un soin est resté
        *[other] { $count } soins sont restés
     } au fond du panier.
-picnic-slip-unnamed = Dès le jour { $day }, la nature de { $name } était claire. Il fallait la nommer.
+picnic-slip-unnamed = Dès le jour { $day }, la nature de { $name } était claire. Il fallait la dire.
 picnic-slip-misnamed = Une erreur sur sa nature a privé { $name } de tout partage.
 picnic-slip-none = { $name } n’a pas passé la nuit { $night }, sans faute évidente de votre part.
 picnic-par-behind = Sans en savoir plus que vous, le stratège obtient { $par }.
@@ -141,7 +144,7 @@ picnic-par-level = Vous faites aussi bien que le stratège, qui obtient { $par }
 picnic-par-ahead = Vous battez le stratège, qui obtient { $par }.
 picnic-next-desperate = Servez d’abord ceux qui sont à bout : il leur reste 1 ou 2.
 picnic-next-serve = Un plat et un jouet chaque jour : ce sont aussi des indices.
-picnic-next-name = Nommez une nature dès qu’elle est la seule possible.
+picnic-next-name = Annoncez une nature dès qu’elle est la seule possible.
 picnic-next-wait = Faites goûter jusqu’à ce qu’il ne reste qu’une nature.
 picnic-next-taste = Profitez des nuits douces pour faire goûter chacun.
 picnic-next-share = Donnez à l’un ce qu’un autre adore : les deux y gagnent.

@@ -1,6 +1,6 @@
 //! What to do next, and the tips that the colony's state calls for.
 
-use super::{Act, Pick, pick::is_sure};
+use super::{Act, Pick};
 use crate::{
     games::nursery::{
         game::{PetView, View},
@@ -16,12 +16,13 @@ use crate::{
 
 pub fn next_step(view: Option<&View>, pick: Option<Pick>, voice: Voice) -> String {
     let dying = view.and_then(to_rescue);
-    let sure = view.and_then(|view| view.living().find(|pet| is_sure(pet)));
+    let sure = view.and_then(|view| view.living().find(|pet| pet.is_sure()));
     let id = match (view, pick) {
         (None, _) => "nursery-advice-found",
         (_, Some(Pick::Treat(treat))) if treat.need() == Need::Energy => "garden-advice-dish",
         (_, Some(Pick::Treat(_))) => "garden-advice-toy",
         (_, Some(Pick::Kind(_))) => "garden-advice-kind",
+        (Some(view), _) if is_crisis(view) => "garden-advice-crisis",
         _ if matches!(dying, Some((_, Need::Energy))) => "garden-advice-dying-energy",
         _ if dying.is_some() => "garden-advice-dying-fun",
         _ if sure.is_some() => "garden-advice-sure",
@@ -47,6 +48,15 @@ pub fn next_step(view: Option<&View>, pick: Option<Pick>, voice: Voice) -> Strin
 fn to_rescue(view: &View) -> Option<(&PetView, Need)> {
     view.picnic.as_ref()?;
     view.living().find_map(|pet| Some((pet, doom(view, pet).find(|need| view.care_left[*need])?)))
+}
+
+/// Whether more pets die tonight for want of something than there are servings of it left.
+fn is_crisis(view: &View) -> bool {
+    let is_short = |need: Need| {
+        let dying = view.living().filter(|pet| doom(view, pet).any(|lack| lack == need));
+        view.care_left[need] && dying.count() > view.servings_left[need].into()
+    };
+    view.picnic.is_some() && Need::BOTH.into_iter().any(is_short)
 }
 
 /// None where Classic's advice holds at the Picnic too.
@@ -110,19 +120,25 @@ fn picnic_tips(view: &View, reaction: Option<Reaction>) -> Vec<(bool, &'static s
     let mut next_nights = view.weather.iter().skip(usize::from(view.progress.day) - 1).take(3);
     vec![
         (view.is_untouched(), "garden-tip-goal"),
-        (view.living().any(is_sure), "garden-tip-name"),
+        (view.living().any(PetView::is_sure), "garden-tip-name"),
         (view.living().any(PetView::guessed_right), "garden-tip-named"),
         (Need::BOTH.iter().any(can_share), "garden-tip-share"),
         (has_seen(Reaction::Heart), "garden-tip-heart"),
         (has_seen(Reaction::Frown), "garden-tip-frown"),
         (has_seen(Reaction::Shrug), "garden-tip-shrug"),
         (view.living().any(is_desperate), "nursery-tip-desperate"),
+        (is_tasting && view.living().any(PetView::guessed_right), "garden-tip-unique"),
+        (view.progress.day > 2 && view.living().any(is_asking), "garden-tip-asking"),
         (next_nights.any(|night| night.is_storm()), "garden-tip-storm"),
     ]
 }
 
 fn is_desperate(pet: &PetView) -> bool {
     pet.moods.is_some_and(|moods| moods.energy.min(moods.fun) == Mood::Desperate)
+}
+
+fn is_asking(pet: &PetView) -> bool {
+    pet.moods.is_some_and(|moods| moods.energy.min(moods.fun) == Mood::Asking)
 }
 
 /// Whether a gauge fell past `asking` in one night, which gives a kind away.

@@ -98,6 +98,16 @@ impl NurseryBoard {
         Intent::Moved
     }
 
+    /// What Enter does when it gives no care.
+    fn tending_label(&self, view: &View) -> Option<&'static str> {
+        let pet = &view.pets[self.selected(view)];
+        if !pet.is_sure() && pick::most_needed(view, pet).is_some() {
+            return None;
+        }
+        let can_name = view.pets.iter().any(PetView::is_sure);
+        Some(if can_name { "garden-label-name" } else { "global-key-end-day" })
+    }
+
     fn act_on_colony(&mut self, view: &View, act: Act, lang: Lang) -> Intent<Command> {
         let was_guessing = std::mem::take(&mut self.is_guessing);
         let pet = &view.pets[self.selected(view)];
@@ -123,11 +133,15 @@ impl NurseryBoard {
                 match pick::answer(view, pet, pick, act, lang) {
                     Answer::Offer(pick) => self.offer(pick),
                     Answer::Settle(intent) => intent,
+                    Answer::Turn(place) => {
+                        self.select(Some(place));
+                        Intent::Moved
+                    }
                 }
             }
             Act::Tend => match pick::most_needed(view, pet) {
                 Some(need) => Intent::Do(Command::care(need, pet.name.clone())),
-                None => Intent::EndDay,
+                None => pick::nothing_left(view),
             },
             Act::Feed => Intent::Do(Command::care(Need::Energy, pet.name.clone())),
             Act::Play => Intent::Do(Command::care(Need::Fun, pet.name.clone())),
@@ -203,8 +217,12 @@ impl Board for NurseryBoard {
         let id = match (view.as_ref().map(|view| self.pick(view)), act) {
             (_, Act::Guess) if is_picnic => "garden-label-name",
             (None, Act::Tend) => "nursery-label-start",
-            (Some(Some(Pick::Treat(_))), Act::Tend) => "garden-label-serve",
+            (Some(Some(Pick::Treat(treat))), Act::Tend) => match treat.need() {
+                Need::Energy => "garden-label-serve",
+                Need::Fun => "garden-label-give",
+            },
             (Some(Some(Pick::Kind(_))), Act::Tend) => "garden-label-name",
+            (Some(None), Act::Tend) => self.tending_label(view.as_ref()?)?,
             _ => return None,
         };
         Some(tr!(lang, id))
@@ -256,7 +274,10 @@ impl Board for NurseryBoard {
     fn undone(&self, view: &Option<View>, lang: Lang) -> Vec<String> {
         let Some(view) = view else { return vec![] };
         let has_care_left = view.care_left.energy || view.care_left.fun;
-        if has_care_left && view.progress.day < DAYS { vec![care_left(view, lang)] } else { vec![] }
+        let care = (has_care_left && view.progress.day < DAYS).then(|| care_left(view, lang));
+        let sure = view.pets.iter().filter(|pet| pet.is_sure());
+        let naming = sure.map(|pet| tr!(lang, "garden-undone-name", name = pet.name));
+        care.into_iter().chain(naming).collect()
     }
 
     fn rules(&self, view: &Option<View>, lang: Lang) -> Vec<String> {

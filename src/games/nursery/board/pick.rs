@@ -2,7 +2,10 @@
 
 use super::{Act, menus::bar_to_guessing};
 use crate::{
-    games::nursery::game::{Command, PetView, View},
+    games::nursery::{
+        game::{Command, PetView, View},
+        text::doom,
+    },
     kit::{
         board::{Direction, Intent, cycled},
         game::DAYS,
@@ -25,6 +28,8 @@ pub enum Pick {
 pub enum Answer {
     Offer(Pick),
     Settle(Intent<Command>),
+    /// Goes to a pet that waits to be named, which ending the day would overlook.
+    Turn(usize),
 }
 
 impl Pick {
@@ -75,11 +80,6 @@ impl Pick {
     }
 }
 
-/// Whether one kind alone fits a pet that can still be named.
-pub fn is_sure(pet: &PetView) -> bool {
-    bar_to_guessing(pet).is_none() && pet.guest.as_ref().is_some_and(|guest| guest.fits.len() == 1)
-}
-
 /// The care that a pet lacks most, of what is left today. None on the last day, when care saves nobody.
 pub fn most_needed(view: &View, pet: &PetView) -> Option<Need> {
     if view.progress.day == DAYS {
@@ -87,6 +87,11 @@ pub fn most_needed(view: &View, pet: &PetView) -> Option<Need> {
     }
     let left = Need::BOTH.into_iter().filter(|need| view.care_left[*need]);
     left.min_by_key(|need| pet.moods.map(|moods| moods[*need]))
+}
+
+/// What Enter does once all is given. A campaign's day is the other tabs' too, so only its own key ends it.
+pub fn nothing_left(view: &View) -> Intent<Command> {
+    if view.in_campaign { Intent::Hidden } else { Intent::EndDay }
 }
 
 /// Answers Enter, or the key that feeds, plays or names, while `pick` is on offer.
@@ -97,9 +102,12 @@ pub fn answer(view: &View, pet: &PetView, pick: Option<Pick>, act: Act, lang: La
     match act {
         Act::Feed => serving(view, pet, Need::Energy),
         Act::Play => serving(view, pet, Need::Fun),
-        Act::Tend if !is_sure(pet) => match most_needed(view, pet) {
+        Act::Tend if !pet.is_sure() => match most_needed(view, pet) {
             Some(need) => serving(view, pet, need),
-            None => Answer::Settle(Intent::EndDay),
+            None => match view.pets.iter().position(PetView::is_sure) {
+                Some(place) => Answer::Turn(place),
+                None => Answer::Settle(nothing_left(view)),
+            },
         },
         _ => naming(view, pet, lang),
     }
@@ -115,14 +123,17 @@ fn serving(view: &View, pet: &PetView, need: Need) -> Answer {
     }
 }
 
-/// How many pets are sure to love a treat, and then how many of this pet's kinds it would tell apart.
-fn promise(view: &View, pet: &PetView, treat: Treat) -> (usize, usize) {
+/// How many other pets a treat would help through the night, how many are sure to love it, and then how many of
+/// this pet's kinds it would tell apart.
+fn promise(view: &View, pet: &PetView, treat: Treat) -> (usize, usize, usize) {
     let fits = pet.guest.iter().flat_map(|guest| &guest.fits);
     let reactions: Vec<_> = fits.map(|kind| view.kinds[*kind].reaction(treat)).collect();
     let is_loved = reactions.iter().all(|reaction| *reaction == Reaction::Heart);
-    let others = view.sharers(treat).into_iter().filter(|place| view.pets[*place].name != pet.name);
+    let sharers = view.sharers(treat).into_iter().map(|place| &view.pets[place]);
+    let others: Vec<_> = sharers.filter(|other| other.name != pet.name).collect();
+    let rescued = others.iter().filter(|other| doom(view, other).any(|need| need == treat.need()));
     let unlike = |own: &Reaction| reactions.iter().filter(|other| *other != own).count();
-    (others.count() + usize::from(is_loved), reactions.iter().map(unlike).sum())
+    (rescued.count(), others.len() + usize::from(is_loved), reactions.iter().map(unlike).sum())
 }
 
 /// With one kind left there is nothing to choose.

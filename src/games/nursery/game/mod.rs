@@ -253,6 +253,7 @@ impl Minigame for Nursery {
     }
 
     fn needs_attention(&self) -> bool {
-        self.pleas().iter().any(|plea| self.colony.servings_left(plea.need) > 0)
+        let can_help = self.pleas().iter().any(|plea| self.colony.servings_left(plea.need) > 0);
+        can_help || self.view().pets.iter().any(PetView::is_sure)
     }
 }

@@ -137,6 +137,12 @@ impl Verdict {
 }
 
 impl PetView {
+    /// Whether it can still be named, and one kind alone fits it.
+    pub fn is_sure(&self) -> bool {
+        let fits = self.guest.as_ref().map(|guest| guest.fits.len());
+        self.is_alive() && self.guess.is_none() && fits == Some(1)
+    }
+
     fn of(colony: &Colony, place: usize, guest: Option<Guest>) -> Self {
         let pet = &colony.pets()[place];
         let life = &pet.life;

@@ -1,12 +1,6 @@
 //! What is coming: the basket of today and of tomorrow, tonight's weather, and the storms.
 
-use ratatui::{
-    buffer::Buffer,
-    layout::Rect,
-    style::Style,
-    text::Line,
-    widgets::Widget,
-};
+use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line, widgets::Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::fitting;

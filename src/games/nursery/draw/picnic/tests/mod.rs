@@ -193,6 +193,15 @@ fn a_pet_that_dies_tonight_is_told_of_on_its_card_and_then_mourned() {
 }
 
 #[test]
+fn enter_goes_to_a_pet_that_can_be_named_before_it_ends_the_day() {
+    let mut bench = picnic();
+    bench.keys("ffpp<right>").settle().shows("Only one kind still fits Ada").shows("Enter name");
+    let today = view(bench.keys("<enter><enter>"));
+    assert!(today.pets[0].guessed_right() && today.progress.day == 1);
+    assert_eq!(view(bench.settle().shows("Enter end day").keys("<enter>")).progress.day, 2);
+}
+
+#[test]
 fn what_is_said_of_tonight_comes_true() {
     let mut warnings = 0;
     for seed in 0..12 {
