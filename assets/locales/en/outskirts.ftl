@@ -351,6 +351,7 @@ outskirts-card-cave-in = A cave-in takes { $pain }{ $open ->
        *[false] { "" }
     }.
 outskirts-card-dig-safe = The next dig will hold, and bring { $coins }.
+outskirts-card-dig-strands = Dig, and you lack the steps to get home today.
 outskirts-card-dig-doomed = The next dig will cave in.
 outskirts-card-salve = Heals up to { $points }.
 outskirts-card-salve-now = Heals up to { $points }: you would have { $healed }.
@@ -370,8 +371,8 @@ outskirts-errand-days = { $days ->
 outskirts-errand-today = ✓ It can be done today.
 outskirts-errand-in-time = It can be done by day { $day }.
 outskirts-errand-too-late = ✗ It would lapse first.
-outskirts-duel-won = You win, and lose { $lost }.
-outskirts-duel-unhurt = You win without a scratch.
+outskirts-duel-won = You win in { $steps }, and lose { $lost }.
+outskirts-duel-unhurt = You win in { $steps }, unhurt.
 outskirts-duel-lost = You would be knocked out.
 outskirts-duel-endless = Your weapon cannot end this duel.
 outskirts-home-tonight = ✓ Home by tonight.

@@ -312,6 +312,8 @@ gates-key-warlord-help = Voir la tactique, les atouts et la garde du chef de gue
 gates-nobody-here = Il n’y a personne ici pour porter la rune.
 
 gates-advice-hire = Comparez les portes avec { $arrows }. { $key } engage, { $back } annule.
+gates-advice-best = C’est sa meilleure place. { $key } achète, { $back } annule.
+gates-advice-best-replace = C’est sa meilleure place. { $key } remplace l’unité { $unit }, { $back } annule.
 gates-advice-replace = { $key } renvoie l’unité { $unit } et met la recrue à sa place. { $back } annule.
 gates-advice-swap = { $key } échange les unités { $unit } et { $other }. { $back } annule.
 gates-advice-bind = Les flèches essaient la rune sur chaque unité. { $key } achète, { $back } annule.
@@ -345,7 +347,7 @@ gates-tip-restock = Les pièces ne comptent pas dans le score. Si aucune offre n
 gates-tip-full = À une porte pleine, posez une unité sur une autre pour les échanger, ou une offre sur une unité pour la remplacer.
 gates-tip-warlord = Le chef de guerre attaquera la porte à la bannière rouge, la dixième nuit. Postez-y vos bataillons dès le jour 9.
 gates-undone-falls = Le mur va s’effondrer cette nuit.
-gates-undone-misplaced = Envoyer l’unité { $unit } à { $gate } épargnerait le mur.
+gates-undone-misplaced = Envoyer l’unité { $unit } à { $gate } réduirait les dégâts.
 gates-undone-stingy = Le mur perdra { $loss } { $loss ->
         [one] point
        *[other] points
@@ -415,6 +417,7 @@ gates-forming = se forme
 gates-resting = au repos
 gates-sitting-out = relevée
 gates-fleeing = en fuite
+gates-and-others = , etc.
 gates-acts = agit
 gates-shaman = + chaman
 gates-rank-lieutenant = le lieutenant
@@ -570,7 +573,7 @@ gates-try-general = Essayez un général à une porte pleine : un grand coup fai
 gates-try-tomorrow = Regardez les assauts de demain : postez vos bataillons la veille, et gardez une horde prête à courir.
 
 # Chaque règle des assaillants et de leurs meneurs : en 23 colonnes, en 47, et sa parade.
-gates-brief-rout = fuient à demi vaincus
+gates-brief-rout = fuient à 50 % de pertes
 gates-rule-rout = Ils fuient dès que la moitié est à terre.
 gates-answer-rout = Frappez juste assez, et gardez le reste pour ailleurs.
 gates-brief-hide = seul le plus fort perce
@@ -579,7 +582,7 @@ gates-answer-hide = Envoyez une grande unité, ou un général.
 gates-brief-trample = renversent les taurens
 gates-rule-trample = Les taurens ne retiennent rien de leurs dégâts.
 gates-answer-trample = Laissez les boucliers ailleurs, et sortez les épées.
-gates-brief-charge = frappent avant vous
+gates-brief-charge = attaque avant vous
 gates-rule-charge = Ils frappent avant vous.
 gates-answer-charge = Couvrez-vous : des taurens, ou une rune de protection.
 gates-brief-flank = visent le plus fort
@@ -618,7 +621,7 @@ gates-cost-coins = pièces −{ $stolen }
 gates-report-tonight = Ce soir ({ $cost }), { $threat }
 gates-report-tomorrow = Demain ({ $cost }), { $threat }
 gates-stakes-lieutenant = La chute du lieutenant rapporte une rançon de { $ransom } pièces.
-gates-stakes-warlord = Abattez le chef ce soir, et le siège finit en victoire.
+gates-stakes-warlord = Abattre le chef vaut la victoire, et des points en plus.
 gates-fate-falls = tombe ce soir
 gates-fate-stands = en réchappe avec { $left } de vitalité
 gates-aim-leader = viser le meneur : { $cost }, et le meneur { $fate ->
@@ -642,7 +645,7 @@ gates-edge-hordes-strike-twice = les hordes frappent deux fois au premier échan
 gates-edge-as-one-army = la porte fait bloc
 gates-edge-forms-at-once = les bataillons se forment aussitôt
 gates-edge-unseen = la protection ennemie est divisée par deux
-gates-edge-foils = les assaillants perdent leur règle
+gates-edge-foils = les assaillants perdent leur atout
 gates-edge-holds = le mur perd { $n ->
         [one] { $n } point
        *[other] { $n } points

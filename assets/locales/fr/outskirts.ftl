@@ -348,6 +348,7 @@ outskirts-card-cave-in = Un éboulement coûte { $pain }{ $open ->
        *[false] { "" }
     }.
 outskirts-card-dig-safe = La prochaine couche tiendra, et rapportera { $coins }.
+outskirts-card-dig-strands = Si vous creusez, vous ne rentrerez pas ce soir.
 outskirts-card-dig-doomed = La prochaine couche s’éboulera.
 outskirts-card-salve = Rend jusqu’à { $points }.
 outskirts-card-salve-now = Rend jusqu’à { $points } : vous en auriez { $healed }.
@@ -367,8 +368,8 @@ outskirts-errand-days = { $days ->
 outskirts-errand-today = ✓ Faisable aujourd’hui.
 outskirts-errand-in-time = Faisable d’ici le jour { $day }.
 outskirts-errand-too-late = ✗ Vous arriveriez trop tard.
-outskirts-duel-won = Vous gagnez, au prix de { $lost }.
-outskirts-duel-unhurt = Vous gagnez sans une égratignure.
+outskirts-duel-won = Gagner coûte { $steps } et { $lost }.
+outskirts-duel-unhurt = Gagner coûte { $steps }, sans blessure.
 outskirts-duel-lost = Vous finiriez KO.
 outskirts-duel-endless = Votre arme ne viendra pas à bout de cet adversaire.
 outskirts-home-tonight = ✓ De retour en ville ce soir.

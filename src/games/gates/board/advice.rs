@@ -3,6 +3,7 @@
 use super::{
     Act, GatesBoard, Showing,
     hand::{Held, Spot},
+    placing::best_post,
 };
 use crate::{
     games::gates::{
@@ -43,14 +44,18 @@ fn while_carrying(town: &Town, held: Held, spot: Spot, voice: Voice) -> String {
     let key = voice.key(Act::Choose);
     let back = voice.key(Global::Back);
     let order = held.order(town, spot);
+    let is_best = matches!(held, Held::Offer(offer) if best_post(town, offer) == Some(spot));
     if let Some(Command::Replace { unit, .. }) = order {
-        return tr!(lang, "gates-advice-replace", key, unit, back);
+        let id = if is_best { "gates-advice-best-replace" } else { "gates-advice-replace" };
+        return tr!(lang, id, key, unit, back);
     }
     if let Some(Command::Swap { unit, other }) = order {
         return tr!(lang, "gates-advice-swap", key, unit, other, back);
     }
     let id = match held {
         Held::Offer(_) if spot.gate().is_none() => "gates-advice-nowhere",
+        // On the first day, trying each gate is the lesson.
+        Held::Offer(_) if is_best && town.day() > 1 => "gates-advice-best",
         Held::Offer(_) if held.is_rune(town) => "gates-advice-bind",
         Held::Offer(_) => "gates-advice-hire",
         Held::Unit(_) => "gates-advice-move",
@@ -67,7 +72,7 @@ fn with_empty_hands(town: &Town, spot: Spot, voice: Voice) -> String {
     if let Some(name) = leader_within_reach(town, lang) {
         return tr!(lang, "gates-advice-aim", name, key = voice.key(Act::Aim));
     }
-    if let Some(unit) = town.could_rest() {
+    if let Some(unit) = town.could_rest().filter(|_| loss.is_zero() && town.day() < DAYS) {
         return tr!(lang, "gates-advice-rest", unit, key = voice.key(Act::Rest));
     }
     let is_broke = town.affordable().next().is_none();

@@ -26,7 +26,7 @@ use crate::{
     rules::arena::RuneKind,
 };
 
-/// With fewer rows than this, the two nights share one.
+/// With fewer rows than this, the two nights share one if they can.
 const TALL: u16 = 6;
 
 pub struct Change<'a> {
@@ -45,22 +45,29 @@ impl Widget for Change<'_> {
         ui.button(Rect { x: area.right() - width, width, height: 1, ..area }, Global::Back);
         let inside = Panel::new(ui).title(self.title()).note(way_out).draw(area, buf);
 
-        let [tonight, tomorrow, detail] = parts(inside);
-        Label::new(self.night("gates-tonight", Town::forecast)).render(tonight, buf);
+        let mut nights = vec![self.night("gates-tonight", Town::forecast)];
         if self.preview.before.day() < DAYS {
-            Label::new(self.night("gates-tomorrow", tomorrow_at)).render(tomorrow, buf);
+            nights.push(self.night("gates-tomorrow", tomorrow_at));
+        }
+        let widest = nights.iter().map(Line::width).max().unwrap_or(0);
+        let [tonight, tomorrow, detail] = parts(inside, widest as u16);
+        for (night, row) in nights.into_iter().zip([tonight, tomorrow]) {
+            Label::new(night).render(row, buf);
         }
         self.detail().render(detail, buf);
     }
 }
 
 /// The areas of tonight's change, tomorrow's, and the sentence under them.
-fn parts(area: Rect) -> [Rect; 3] {
+fn parts(area: Rect, widest: u16) -> [Rect; 3] {
     let row = Constraint::Length(1);
     if area.height >= TALL {
         let [_, tonight, tomorrow, _, detail] =
             Layout::vertical([row, row, row, row, Constraint::Fill(1)]).areas(area);
         return [tonight, tomorrow, detail];
+    }
+    if widest >= area.width / 2 {
+        return Layout::vertical([row, row, Constraint::Fill(1)]).areas(area);
     }
     let [nights, detail] = Layout::vertical([row, Constraint::Fill(1)]).areas(area);
     let [tonight, tomorrow] = Layout::horizontal([Constraint::Fill(1); 2]).areas(nights);

@@ -30,7 +30,7 @@ pub fn listed(town: &Town, gate: Gate) -> Vec<(&Perk, bool)> {
     listed
 }
 
-/// A row for each perk. The last row counts those that have no room.
+/// A row for each perk. The last row says so if some have no room.
 pub struct PerkRows<'a> {
     pub town: &'a Town,
     pub gate: Gate,
@@ -46,8 +46,8 @@ impl Widget for PerkRows<'_> {
             let tone = if acts { MAGIC } else { FAINT };
             let mut name = perk_name(ui.lang, perk);
             let state = if acts { tr!(ui.lang, "gates-acts") } else { String::new() };
-            let more = format!(" +{hidden}");
-            let columns = name.chars().count() + more.len() + 1 + state.chars().count();
+            let more = tr!(ui.lang, "gates-and-others");
+            let columns = name.chars().count() + more.chars().count() + 1 + state.chars().count();
             if hidden > 0 && row.bottom() == area.bottom() && columns <= row.width.into() {
                 name += &more;
             }

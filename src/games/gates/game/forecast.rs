@@ -40,6 +40,12 @@ impl Town {
         Gate::EACH.into_iter().map(|gate| self.forecast(gate).loss).sum()
     }
 
+    /// The vitality that a gate's champion would have left at dawn.
+    pub fn champion_at_dawn(&self, gate: Gate) -> Option<Amount> {
+        let at_dusk = self.support(gate).standing_champion()?.vitality;
+        Some(self.aftermath(gate).champion.map_or(at_dusk, |company| company.troop.vitality()))
+    }
+
     pub fn aftermath(&self, gate: Gate) -> Aftermath {
         self.aftermath_on(gate, self.terms(gate))
     }
@@ -124,7 +130,7 @@ impl Town {
         let forms_at_once = self.terms(gate).edges.forms_at_once;
         let weakest = self.garrison(gate).min_by_key(|unit| {
             let Power { strength, protection } = unit.company.troop.power();
-            (unit.duty(forms_at_once) == Duty::Fights, strength + protection)
+            (unit.duty(forms_at_once) == Duty::Fights, strength, protection)
         });
         weakest.map(|unit| unit.tag)
     }

@@ -41,6 +41,13 @@ keywords!(
     }
 );
 
+impl Rule {
+    /// The others spare the wall, so the town would be worse off for taking them away.
+    pub fn helps_to_fight(self) -> bool {
+        !matches!(self, Self::Rout | Self::Steal)
+    }
+}
+
 keywords!(
     pub enum Rank {
         Lieutenant = "lieutenant",

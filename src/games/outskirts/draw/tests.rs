@@ -143,8 +143,9 @@ fn a_foes_card_gives_the_answer_first_and_the_sums_on_request() {
     let site = view.sites.iter().find(is_orc).unwrap();
     press_until(&mut bench, "s", |focus| focus.at() == Some(site.at));
     // Sword against sword, each blow is 25 − 5, and the orc answers all but the last.
-    let lost = 20 * (site.foe.as_ref().unwrap().vitality.div_ceil(20) - 1);
-    bench.shows(&format!("You win, and lose {lost} hit"));
+    let blows = site.foe.as_ref().unwrap().vitality.div_ceil(20);
+    bench.shows(&format!("You win in {blows} steps, and lose"));
+    bench.shows(&format!("{} hit points", 20 * (blows - 1)));
     assert!(!bench.screen().contains("25 − 5"));
     bench.keys("=").shows("25 − 5 → 20");
 }

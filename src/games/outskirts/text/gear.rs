@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::things::hit_points;
+use super::things::{hit_points, steps};
 use crate::{
     games::outskirts::game::{Foe, Forecast, View, power},
     kit::text::{Lang, tr},
@@ -77,10 +77,11 @@ pub fn rune_effect(view: &View, rune: Rune, lang: Lang) -> String {
 pub fn duel_outcome(view: &View, weapon: &Weapon, foe: &Foe, lang: Lang) -> String {
     let forecast = Forecast::new(weapon, view.hp, foe);
     let lost = view.hp - forecast.hp;
+    let steps = steps(forecast.steps, lang);
     if forecast.won && lost == 0 {
-        tr!(lang, "outskirts-duel-unhurt")
+        tr!(lang, "outskirts-duel-unhurt", steps)
     } else if forecast.won {
-        tr!(lang, "outskirts-duel-won", lost = hit_points(lost, lang))
+        tr!(lang, "outskirts-duel-won", steps, lost = hit_points(lost, lang))
     } else if forecast.hp == 0 {
         tr!(lang, "outskirts-duel-lost")
     } else {

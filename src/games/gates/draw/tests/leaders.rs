@@ -69,7 +69,7 @@ fn a_perk_is_named_at_its_gate_in_the_report_and_in_the_battle() {
     prepare(&mut game);
     lend_help(&mut game);
     let day = screen(&game, Showing::Scene);
-    assert!(day.contains("Roar +1") && day.contains("acts"), "{day}");
+    assert!(day.contains("Roar, etc.") && day.contains("acts"), "{day}");
     let report = screen(&game, Showing::Report(Gate::West));
     assert!(report.contains("Roar: the defenders strike twice"), "{report}");
     let (board, _) = watch_night(&mut game);

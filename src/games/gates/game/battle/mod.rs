@@ -172,7 +172,8 @@ impl Battle {
 
     /// Whether a rule is in force at this point of the battle.
     pub fn has(&self, rule: Rule) -> bool {
-        (self.raid.rule == Some(rule) && !self.terms.edges.foils) || self.raid.is_escorted_by(rule)
+        let is_foiled = self.terms.edges.foils && rule.helps_to_fight();
+        (self.raid.rule == Some(rule) && !is_foiled) || self.raid.is_escorted_by(rule)
     }
 
     pub fn is_routed(&self) -> bool {

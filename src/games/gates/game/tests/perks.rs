@@ -61,6 +61,15 @@ fn foiled_raiders_lose_their_rule_but_not_their_shaman() {
 }
 
 #[test]
+fn foiled_raiders_still_flee_and_still_steal() {
+    for rule in [Rule::Rout, Rule::Steal] {
+        let mut game = with(Edge::Foils);
+        raid(&mut game).rule = Some(rule);
+        assert!(game.town.battle(West).unwrap().has(rule), "{rule}");
+    }
+}
+
+#[test]
 fn a_perk_holds_back_even_rams() {
     let mut game = with(Edge::Holds(Amount::whole(3)));
     raid(&mut game).rule = Some(Rule::Trample);

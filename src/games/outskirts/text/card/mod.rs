@@ -185,6 +185,10 @@ fn of_cache(view: &View, site: &Site, cache: &Cache, lang: Lang) -> Vec<Remark> 
             remarks.push(Tone::Warning.says(cave_in));
         }
     }
+    let spare_steps = view.steps.checked_sub(view.back).filter(|_| site.at == view.at);
+    if spare_steps.is_some_and(|spare| spare < view.tuning.dig_steps.into()) {
+        remarks.push(Tone::Bad.says(tr!(lang, "outskirts-card-dig-strands")));
+    }
     remarks
 }
 
