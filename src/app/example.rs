@@ -55,7 +55,7 @@ impl App {
     pub(super) fn start_example(&mut self, index: usize) {
         let guide = Guide::new(index);
         let example = guide.example();
-        let deal = Deal { seed: example.seed, level: Level::Normal, content: Content::builtin() };
+        let deal = Deal::new(example.seed, Level::Normal, Content::builtin());
         let play = Play::new(Game::new(Mode::Workshop, deal), Recording::new(self.now));
         let mut scratch = OpenGame::new(play, example.tab, Pace::Manual, None);
         scratch.tell(example.title(self.lang), Tone::Tip);

@@ -90,6 +90,7 @@ impl App {
         match task {
             Task::Play(command) => self.perform(&command),
             Task::Start(mode) => self.start(mode),
+            Task::StartAt(rank) => self.start_at(rank),
             Task::Open(opening, pace) => {
                 self.chosen_pace = pace;
                 self.effects.push(Effect::Open(opening));

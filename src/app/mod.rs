@@ -14,6 +14,7 @@ mod open_game;
 mod overlay;
 mod pages;
 mod palette;
+mod ranks;
 mod storage;
 mod title;
 mod typed;
@@ -122,10 +123,10 @@ impl App {
             let title = tr!(lang, "screen-settings-mistakes");
             overlays.push(Overlay::Page(Page::of_sentences(title, mistakes)));
         }
-        let first_effect = if launch.straight_in {
-            Effect::Open(launch.opening.clone())
+        let effects = if launch.straight_in {
+            vec![Effect::Open(launch.opening.clone())]
         } else {
-            Effect::ListSaves
+            vec![Effect::ListSaves, Effect::ReadScores]
         };
         Self {
             screen: Screen::Title(Title::new(launch.opening.level.unwrap_or(Level::Normal))),
@@ -152,7 +153,7 @@ impl App {
             after_playback: None,
             wants_scores: false,
             chosen_pace: None,
-            effects: vec![first_effect],
+            effects,
         }
     }
 

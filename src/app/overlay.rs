@@ -5,7 +5,7 @@ use crate::{
     games::{Command, campaign::board::Hall},
     kit::{
         board::{Form, Menu, Page},
-        game::Mode,
+        game::{Mode, Rank},
     },
     store::{Opening, Pace, kept::Kept},
 };
@@ -29,6 +29,7 @@ pub enum Overlay {
 pub enum Task {
     Play(Command),
     Start(Mode),
+    StartAt(Rank),
     Open(Opening, Option<Pace>),
     ShowSaves,
     ShowScores,

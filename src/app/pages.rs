@@ -7,7 +7,7 @@ use crate::{
     kit::{
         board::{Action, Binding, Global, InExample, InMenu, InReplay, Page, Paragraph},
         game::{Mode, RULES},
-        text::{Lang, Say, game_title, tr},
+        text::{Lang, Say, difficulty, game_title, tr},
     },
     play::Score,
 };
@@ -96,7 +96,7 @@ fn daily_row(daily: &Score, lang: Lang) -> Paragraph {
 }
 
 fn table_name(score: &Score, lang: Lang) -> String {
-    let mut parts = vec![score.level.say(lang)];
+    let mut parts = vec![difficulty(score.level, score.rank, lang)];
     parts.extend(score.colony().map(|variant| variant.say(lang)));
     parts.extend(score.pets.map(|pets| tr!(lang, "screen-scores-pets", pets)));
     if score.packs {

@@ -4,9 +4,10 @@ use super::{App, Overlay, Screen, Task};
 use crate::{
     kit::{
         board::{Choice, Global, Menu},
-        game::{Level, Mode},
-        text::{Lang, Say, fit, tr},
+        game::{Level, Mode, Rank},
+        text::{Lang, Say, difficulty, fit, tr},
     },
+    profile,
     rules::Keyword,
     store::{Listing, Opening, Pace, SlotName},
 };
@@ -33,7 +34,7 @@ fn describe(listing: &Listing, lang: Lang) -> String {
         (Mode::Minigames, Some(tab)) if !summary.finished => tab.say(lang),
         (mode, _) => mode.say(lang),
     };
-    let level = summary.level;
+    let level = difficulty(summary.level, summary.rank, lang);
     match summary.day {
         _ if summary.mode == Mode::Workshop => mode,
         Some(day) if !summary.finished => {
@@ -86,15 +87,24 @@ impl App {
     /// Asks how to begin a mode, if there is more than one way.
     pub(super) fn start(&mut self, mode: Mode) {
         let Screen::Title(title) = &self.screen else { return };
-        let menu = self.start_menu(mode, title.level);
+        if mode == Mode::Campaign && title.level == Level::Normal {
+            return self.start_at(profile::highest_open(&self.scores));
+        }
+        let menu = self.start_menu(mode, title.level, None);
         match &menu.entries[..] {
             [only] => self.choose(only.choice.clone()),
             _ => self.overlays.push(Overlay::Menu(menu)),
         }
     }
 
+    /// Asks how to begin the campaign on normal.
+    pub(super) fn start_at(&mut self, rank: Rank) {
+        let menu = self.start_menu(Mode::Campaign, Level::Normal, Some(rank));
+        self.overlays.push(Overlay::Menu(self.with_ranks(menu, rank)));
+    }
+
     /// The mode's unfinished saves, then a new game.
-    fn start_menu(&self, mode: Mode, level: Level) -> Menu<Task> {
+    fn start_menu(&self, mode: Mode, level: Level, rank: Option<Rank>) -> Menu<Task> {
         let lang = self.lang;
         let asked = &self.launch.opening;
         let slot = asked.slot.clone().unwrap_or_else(|| SlotName::of_mode(mode, self.daily));
@@ -103,7 +113,7 @@ impl App {
             menu = menu.command(tr!(lang, "screen-continue-save", save), self.resuming(listing));
         }
         let mut opening =
-            Opening { mode: Some(mode), level: Some(level), afresh: true, ..asked.clone() };
+            Opening { mode: Some(mode), level: Some(level), rank, afresh: true, ..asked.clone() };
         if mode == Mode::Daily {
             // There is one go at each daily, and it is the same for everyone.
             if self.saves.iter().any(|listing| listing.slot == slot && listing.summary.is_some()) {

@@ -14,7 +14,7 @@ use crate::{
     kit::{
         bot::Bot,
         draw::theme::Theme,
-        game::{Level, Mode, Tab},
+        game::{Level, Mode, Rank, Tab},
         text::Lang,
     },
     rules::{Keyword, Name, keywords},
@@ -71,6 +71,8 @@ pub struct Dealing {
     pub seed: Option<u64>,
     #[arg(long, ignore_case = true, value_parser = one_of::<Level>())]
     pub level: Option<Level>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).try_map(Rank::try_from))]
+    pub rank: Option<Rank>,
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub pack: Vec<PathBuf>,
 }

@@ -2,10 +2,13 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::{args::Playing, output::Failure};
+use super::{
+    args::{Dealing, Playing},
+    output::Failure,
+};
 use crate::{
     kit::{
-        game::Mode,
+        game::{Level, Mode},
         text::{Lang, Say, tr},
     },
     rules::{Seed, content::Content},
@@ -37,8 +40,19 @@ impl Context {
             .map_err(|errors| Failure::Refused(errors.iter().map(|it| it.say(self.lang)).collect()))
     }
 
+    /// Only the campaign on normal has ranks.
+    pub fn check_rank(&self, dealing: &Dealing, is_campaign: bool) -> Result<(), Failure> {
+        let is_normal = dealing.level.is_none_or(|level| level == Level::Normal);
+        if dealing.rank.is_some() && !(is_campaign && is_normal) {
+            return Err(Failure::wrong_call(tr!(self.lang, "cli-rank-campaign")));
+        }
+        Ok(())
+    }
+
     pub fn opening(&self, options: Playing) -> Result<Opening, Failure> {
         let Playing { mode, dealing, slot, record } = options;
+        let mode = mode.or(dealing.rank.map(|_| Mode::Campaign));
+        self.check_rank(&dealing, mode == Some(Mode::Campaign))?;
         let seed = dealing.seed.map(Seed);
         let is_another_date = |seed| seed != environment::spare_seed(mode);
         if mode == Some(Mode::Daily) && seed.is_some_and(is_another_date) {
@@ -50,6 +64,7 @@ impl Context {
             mode,
             seed,
             level: dealing.level,
+            rank: dealing.rank,
             content,
             slot,
             record,

@@ -14,7 +14,10 @@ use super::{
     output::{Failure, print},
 };
 use crate::{
-    kit::text::{Lang, shortened, suggestion, tr},
+    kit::{
+        game::Rank,
+        text::{Lang, shortened, suggestion, tr},
+    },
     rules::Keyword,
 };
 
@@ -95,6 +98,7 @@ fn what_it_takes(option: &str, lang: Lang) -> String {
     match option.split(' ').next() {
         Some("--seed") => tr!(lang, "cli-takes-number", least = 0, most = u64::MAX),
         Some("--games") => tr!(lang, "cli-takes-number", least = 1, most = MAX_GAMES),
+        Some("--rank") => tr!(lang, "cli-takes-number", least = 0, most = Rank::TOP.number()),
         Some("--slot") => tr!(lang, "cli-takes-slot"),
         Some("--pace") => tr!(lang, "cli-takes-pace"),
         Some(_) | None => String::new(),

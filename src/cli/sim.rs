@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use super::{
-    args::Sim,
+    args::{Sim, Simulated},
     context::Context,
     output::{Failure, print_line, warn},
 };
@@ -25,7 +25,7 @@ use crate::{
     kit::{
         bot::Bot,
         game::{Deal, Level, Tab},
-        text::{Lang, Say, game_title, tr},
+        text::{Lang, Say, difficulty, game_title, tr},
     },
     rules::{
         Amount, Keyword, Name, Seed,
@@ -113,8 +113,9 @@ impl Statistics {
             game += &format!(" ({})", trial.variant.say(lang));
         }
         let bot = trial.bot.keyword();
+        let level = difficulty(first.level, first.rank, lang);
         let mut lines = vec![
-            tr!(lang, "cli-sim-title", game, level = first.level, games, bot, seed = first.seed),
+            tr!(lang, "cli-sim-title", game, level, games, bot, seed = first.seed),
             tr!(lang, "cli-sim-scores", mean, min, max, wins = Amount::percent(wins, games)),
         ];
         lines.extend(self.colony.iter().flat_map(|colony| colony.in_words(games, lang)));
@@ -124,13 +125,15 @@ impl Statistics {
 
 pub fn run(call: &Sim, context: &Context) -> Result<(), Failure> {
     let lang = context.lang;
+    context.check_rank(&call.dealing, call.game == Simulated::Campaign)?;
     let content = context.content(&call.dealing.pack)?;
     let trial = trial(call, &content, lang)?;
     let seed = call.dealing.seed.map_or_else(|| environment::spare_seed(None), Seed);
     if call.dealing.seed.is_none() && call.json {
         warn(&tr!(lang, "cli-seed", seed));
     }
-    let first = Deal { seed, level: call.dealing.level.unwrap_or(Level::Normal), content };
+    let level = call.dealing.level.unwrap_or(Level::Normal);
+    let first = Deal { seed, level, rank: call.dealing.rank.unwrap_or_default(), content };
     let results = play_all(&trial, &first, call.games.get(), lang)?;
 
     let statistics = Statistics::of(&results);

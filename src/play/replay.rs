@@ -10,7 +10,7 @@ use super::{entry::Entry, frame::Frame, recording::Recording, setup::Setup};
 use crate::{
     games::Game,
     kit::{
-        game::{Attempt, Level, Mode, RULES, Scope, Tab},
+        game::{Attempt, Level, Mode, RULES, Rank, Scope, Tab},
         text::Lang,
     },
     rules::{Amount, Keyword, Seed, Timestamp},
@@ -27,6 +27,8 @@ pub struct Replay {
     pub scope: Scope,
     pub seed: Seed,
     pub level: Level,
+    #[serde(default, skip_serializing_if = "Rank::is_plain")]
+    pub rank: Rank,
     pub score: Amount,
     pub began: Timestamp,
     pub log: Vector<Entry>,
@@ -103,6 +105,7 @@ impl Replay {
             scope,
             seed: start.deal().seed,
             level: start.deal().level,
+            rank: start.deal().rank,
             score: Amount::ZERO,
             began: recording.began,
             log: recording.log.clone(),

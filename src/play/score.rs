@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::Game,
-    kit::game::{Level, Mode, RULES, Scope, Tab},
+    kit::game::{Level, Mode, RULES, Rank, Scope, Tab},
     rules::{Amount, Seed, Timestamp, colony::Variant},
 };
 
@@ -15,6 +15,8 @@ pub struct Score {
     #[serde(rename = "tab")]
     pub scope: Scope,
     pub level: Level,
+    #[serde(default, skip_serializing_if = "Rank::is_plain")]
+    pub rank: Rank,
     pub seed: Seed,
     pub score: Amount,
     pub lost: bool,
@@ -39,6 +41,7 @@ impl Score {
             mode: game.mode(),
             scope: game.scope(tab),
             level: game.deal().level,
+            rank: game.deal().rank,
             seed: attempt.seed,
             score: progress.score,
             lost: progress.lost,
@@ -72,6 +75,7 @@ impl Score {
             self.scope,
             self.colony(),
             self.level,
+            self.rank,
             self.pets,
             self.packs,
             std::cmp::Reverse(self.ranked_rules()),

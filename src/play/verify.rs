@@ -101,6 +101,7 @@ impl Replay {
             ("mode", self.mode.to_string(), end.mode().to_string()),
             ("seed", self.seed.to_string(), end.deal().seed.to_string()),
             ("level", self.level.to_string(), end.deal().level.to_string()),
+            ("rank", self.rank.to_string(), end.deal().rank.to_string()),
         ];
         for (field, recorded, replayed) in fields {
             if recorded != replayed {

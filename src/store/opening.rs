@@ -17,7 +17,7 @@ use super::{
 use crate::{
     games::Game,
     kit::{
-        game::{Deal, Level, Mode},
+        game::{Deal, Level, Mode, Rank},
         text::Lang,
     },
     play::{Outcome, Play, Recording},
@@ -30,6 +30,7 @@ pub struct Opening {
     pub mode: Option<Mode>,
     pub seed: Option<Seed>,
     pub level: Option<Level>,
+    pub rank: Option<Rank>,
     pub content: Option<Arc<Content>>,
     pub slot: Option<SlotName>,
     pub record: Option<PathBuf>,
@@ -61,13 +62,16 @@ impl Opening {
 
     fn deal(&self, seed: Seed) -> Deal {
         let content = self.content.clone().unwrap_or_else(Content::builtin);
-        Deal { seed, level: self.level.unwrap_or(Level::Normal), content }
+        let level = self.level.unwrap_or(Level::Normal);
+        Deal { seed, level, rank: self.rank.unwrap_or_default(), content }
     }
 
     /// The first option that a saved game goes against.
     fn contradiction(&self, game: &Game) -> Option<&'static str> {
         let deal = game.deal();
+        let has_ranks = game.mode() == Mode::Campaign && deal.level == Level::Normal;
         let options = [
+            ("--rank", self.rank.is_some_and(|rank| !has_ranks || rank != deal.rank)),
             ("--mode", self.mode.is_some_and(|mode| mode != game.mode())),
             ("--seed", self.seed.is_some_and(|seed| seed != deal.seed)),
             ("--level", self.level.is_some_and(|level| level != deal.level)),

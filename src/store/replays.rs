@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     kit::{
-        game::{Level, Mode, Tab},
+        game::{Level, Mode, Rank, Tab},
         text::Lang,
     },
     play::Replay,
@@ -56,11 +56,13 @@ pub(super) fn summary(path: &Path) -> Option<Summary> {
         tab: Option<Tab>,
         seed: Seed,
         level: Level,
+        #[serde(default)]
+        rank: Rank,
         score: Amount,
         began: Timestamp,
     }
-    let Head { mode, tab, seed, level, score, began } = format::read_head(path, "log")?;
-    Some(Summary { mode, level, tab, seed, day: None, score, finished: true, saved: began })
+    let Head { mode, tab, seed, level, rank, score, began } = format::read_head(path, "log")?;
+    Some(Summary { mode, level, rank, tab, seed, day: None, score, finished: true, saved: began })
 }
 
 pub(super) fn require_replaceable(path: &Path) -> Result<(), Error> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::Game,
-    kit::game::{Level, Mode, Tab},
+    kit::game::{Level, Mode, Rank, Tab},
     rules::{Amount, Seed, Timestamp},
 };
 
@@ -12,6 +12,8 @@ use crate::{
 pub struct Summary {
     pub mode: Mode,
     pub level: Level,
+    #[serde(default, skip_serializing_if = "Rank::is_plain")]
+    pub rank: Rank,
     /// Where the player last played. `seed` and `day` are those of this tab's game.
     pub tab: Option<Tab>,
     pub seed: Seed,
@@ -27,6 +29,7 @@ impl Summary {
         Self {
             mode: game.mode(),
             level: game.deal().level,
+            rank: game.deal().rank,
             tab: last_tab,
             seed: game.attempt(tab).map_or(game.deal().seed, |attempt| attempt.seed),
             day: game.progress(tab).map(|progress| progress.day),

@@ -21,9 +21,10 @@ use crate::{
             theme::{BAD, FAINT, GOLD, STRONG, WATER},
         },
         game::{DAYS, Mode, Tab},
-        text::{Lang, Say, tr},
+        text::{Lang, Say, difficulty, tr},
     },
-    profile::Standing,
+    play::Score,
+    profile::{self, Standing},
 };
 
 const HURRY_SECONDS: u64 = 5;
@@ -101,7 +102,7 @@ impl GameScreen<'_> {
         let seed = game.attempt(tab).map_or(game.deal().seed, |attempt| attempt.seed);
         let sort = match game.mode() {
             Mode::Workshop => Mode::Workshop.say(lang),
-            _ => game.deal().level.say(lang),
+            _ => difficulty(game.deal().level, game.deal().rank, lang),
         };
         let deal = format!("{sort}, {}", tr!(lang, "cli-seed", seed));
         facts.push(Fact::new(deal, FAINT, tr!(lang, "screen-explain-seed")));
@@ -145,12 +146,18 @@ pub fn verdict(app: &App, ending: &Ending, lang: Lang) -> String {
     let id =
         if result.is_classic() { "screen-ending-best-possible" } else { "screen-ending-to-beat" };
     parts.extend(ending.par.map(|par| tr!(lang, id, par)));
-    parts.extend(match Standing::of(result, &app.scores) {
+    let opened = profile::newly_opened(result, &app.scores);
+    let opened = opened.map(|rank| tr!(lang, "rank-opened", rank = rank.number()));
+    parts.extend(opened.or_else(|| standing(result, &app.scores, lang)));
+    parts.push(tr!(lang, "screen-ending-seed", seed = result.seed));
+    parts.join("   ")
+}
+
+fn standing(result: &Score, scores: &[Score], lang: Lang) -> Option<String> {
+    match Standing::of(result, scores) {
         Standing::Practice => Some(tr!(lang, "screen-ending-practice")),
         Standing::NewBest => Some(tr!(lang, "screen-ending-new-best")),
         Standing::Behind(best) => Some(tr!(lang, "screen-ending-best", best)),
         Standing::Unranked => None,
-    });
-    parts.push(tr!(lang, "screen-ending-seed", seed = result.seed));
-    parts.join("   ")
+    }
 }

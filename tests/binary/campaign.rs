@@ -72,6 +72,21 @@ fn an_ending_has_a_breakdown_that_sums_to_its_score() {
 }
 
 #[test]
+fn a_rank_is_kept_by_the_save_the_score_and_the_replay() {
+    let home = Home::new();
+    assert_eq!(home.data("--rank 9 --seed 1 --slot ranked", "show")["wall"], 80);
+    home.call("run --slot ranked --rank 8", "").exits(2).warns("--rank");
+    let mut game = home.converse("--slot ranked");
+    while game.data("show")["over"] == false {
+        game.data("next");
+    }
+    assert_eq!(game.data("show")["rank"], 9);
+    assert_eq!(game.finish(), Some(0));
+    assert_eq!(home.json(&format!("scores/{}", home.list("scores")[0]))["result"]["rank"], 9);
+    home.call(&format!("replay --verify replays/{}", home.list("replays")[0]), "").exits(0);
+}
+
+#[test]
 fn a_campaign_of_the_first_release_has_no_charters_favours_or_errands() {
     let home = home_with_save(&fixture("games/campaign-early"));
     let mut game = home.converse(SLOT);

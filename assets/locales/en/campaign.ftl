@@ -127,7 +127,7 @@ campaign-went-well = { $held ->
        *[other] The gates held on { $held } nights.
     } In town, { $tab } scored best: { $score }.
 campaign-cost-most = Night { $night } cost most: the wall lost { $loss }, above all at { $gate }.
-campaign-try-hero = Next time, bring more treasure home: it pays for the army.
+campaign-try-hero = Next time, bring more treasure home: it adds to the score, and pays the army.
 campaign-try-colony = Next time, keep more tamagoshis alive: each one strengthens a gate.
 campaign-try-mail = Next time, deliver more letters at the first knock: they earn coins and stamps.
 campaign-forge-strength = strength { $before } → { $after }
@@ -207,7 +207,7 @@ campaign-stage-done = reward earned
 campaign-stage-lapsed = too late
 campaign-crest = “{ $name }”: { $text }
 campaign-crest-earns = It earns the crest { $crest }
-campaign-crest-nears = It leaves { $build } { $count } short of the crest { $crest }
+campaign-crest-nears = With { $count } more of { $build }, it earns the crest { $crest }
 campaign-mascot-knack = { $gate }: { $name } has { $knack }, so { $edge }
 campaign-mascot-unnamed = { $gate }: name { $name }'s kind to gain its knack
 campaign-mascot-misnamed = { $gate }: { $name } was misnamed, and gives no knack

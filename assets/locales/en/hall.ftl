@@ -28,6 +28,7 @@ hall-costs = costs { $wall } wall
 hall-fells = leader falls
 hall-spares = leader lives
 hall-change = { $when }: { $words }
+hall-earned-on = Earned on the { $tab } tab
 hall-no-change = Same forecast, for now
 
 # Dawn.
@@ -86,12 +87,17 @@ hall-caption = { $title }: { $text }
 hall-guard = Hero's guard
 hall-guard-away = away
 hall-guard-price = −{ $steps } steps
+hall-guard-falls = { $name } would be knocked out at { $gate }.
+hall-guard-wounds = { $name } would { $wounds ->
+        [0] not be hurt
+       *[other] lose { $wounds } HP
+    }.
 hall-gate-west = West
 hall-gate-north = North
 hall-gate-east = East
 hall-sleep = Sleep
 hall-ordered = ✓ tonight
-hall-about-guard = The hero holds { $gate }, whose units then fight as one army.
+hall-about-guard = With the hero, this gate fights as one army.
 hall-about-sleep = The hero sleeps at home, and keeps all of tomorrow's steps.
 hall-orders = Orders
 hall-stamps = { $stamps ->

@@ -146,7 +146,7 @@ campaign-cost-most = La nuit { $night } a coûté le plus : { $loss ->
         [one] { $loss } point
        *[other] { $loss } points
     } de mur, surtout à { $gate }.
-campaign-try-hero = La prochaine fois, rapportez plus de trésors : ils paient l’armée.
+campaign-try-hero = La prochaine fois, rapportez plus de trésors : ils comptent dans le score, et paient l’armée.
 campaign-try-colony = La prochaine fois, sauvez plus de tamagoshis : chacun renforce une porte.
 campaign-try-mail = La prochaine fois, frappez juste : le courrier rapporte pièces et timbres.
 campaign-forge-strength = force { $before } → { $after }
@@ -174,7 +174,7 @@ campaign-lesson-errands = Des missions attendent sur la carte du héros, chacune
 campaign-lesson-guard-edge = Sous ses ordres, { $edge }.
 campaign-lesson-guard-price = Le héros prend la place d’une unité, et perd { $steps } pas le lendemain.
 campaign-lesson-guard-stands = La consigne vaut jusqu’à nouvel ordre.
-campaign-lesson-mason-rise = Le maçon demande { $rise } de plus à chaque fois.
+campaign-lesson-mason-rise = Le maçon demande { $rise } pièces de plus à chaque fois.
 campaign-keys-errands = Appuyez sur { $hero } pour la carte.
 campaign-stamp-lost = On ne garde que { $most } timbres : celui-ci est perdu.
 campaign-stamp-sold = On ne garde que { $most } timbres : celui-ci est vendu { $coins ->
@@ -191,7 +191,7 @@ campaign-favours-offered = { $families } { $count ->
 campaign-favoured = { $family } : { $line }
 campaign-gave = { $name } : { $gift }.
 campaign-gave-at = { $name }, à { $gate } : { $gift }.
-campaign-knack = { $name } donne à { $gate } son talent, « { $knack } » : { $edge }.
+campaign-knack = Le talent de { $name }, « { $knack } », protège { $gate } : { $edge }.
 campaign-knack-forfeited = { $name } boude : { $gate } n’aura pas de talent.
 campaign-tired = Sa nuit de garde coûte { $steps } pas à { $name } aujourd’hui.
 campaign-named = La bonne réponse rapporte { $coins ->
@@ -220,7 +220,7 @@ campaign-stage-done = récompense gagnée
 campaign-stage-lapsed = trop tard
 campaign-crest = « { $name } » : { $text }
 campaign-crest-earns = Elle vous vaut le blason { $crest }
-campaign-crest-nears = Plus que { $count } en { $build } ensuite, pour le blason { $crest }
+campaign-crest-nears = { $build } : encore { $count } après elle, pour le blason { $crest }
 campaign-mascot-knack = { $gate } : { $name } a « { $knack } », et { $edge }
 campaign-mascot-unnamed = { $gate } : { $name } donnera son talent si vous trouvez sa nature
 campaign-mascot-misnamed = { $gate } : { $name }, mal compris, garde son talent

@@ -34,6 +34,7 @@ hall-costs = { $wall ->
 hall-fells = le chef tombe
 hall-spares = le chef survit
 hall-change = { $when } : { $words }
+hall-earned-on = Déclenchée côté { $tab }
 hall-no-change = Prévisions inchangées
 
 # Dawn.
@@ -92,12 +93,17 @@ hall-caption = { $title } : { $text }
 hall-guard = Garde
 hall-guard-away = héros absent
 hall-guard-price = −{ $steps } pas demain
+hall-guard-falls = { $name } finirait KO à { $gate }.
+hall-guard-wounds = { $name } { $wounds ->
+        [0] s’en tirerait indemne
+       *[other] y perdrait { $wounds } PV
+    }.
 hall-gate-west = Ouest
 hall-gate-north = Nord
 hall-gate-east = Est
 hall-sleep = Repos
 hall-ordered = ✓ ce soir
-hall-about-guard = Le héros tient { $gate }, dont les unités font alors bloc.
+hall-about-guard = Avec le héros, cette porte fait bloc.
 hall-about-sleep = Le héros dort chez lui, et garde tous ses pas pour demain.
 hall-orders = Commandes
 hall-stamps = { $stamps ->

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     games::gates::Gate,
     kit::{
-        game::{Family, Progress, Tab},
+        game::{Family, Progress, Rank, Tab},
         json::Show,
         text::{Lang, Say},
     },
@@ -37,7 +37,7 @@ struct Shown<'a> {
     crests: Vec<Name>,
     favours: Vec<ShownFavour>,
     errands: Vec<ShownErrand>,
-    rank: u8,
+    rank: Rank,
     #[serde(flatten)]
     outcome: Option<Outcome>,
 }
@@ -163,7 +163,7 @@ impl Show for View {
             crests: council.crests().map(|crest| crest.id).collect(),
             favours: council.today.favours.iter().map(|it| favour(*it, council, lang)).collect(),
             errands: council.errands.iter().map(|it| errand(it, lang)).collect(),
-            rank: 0,
+            rank: self.rank,
             outcome: outcome(self, lang),
         }
     }

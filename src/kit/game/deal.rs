@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::rank::Rank;
 use crate::rules::{Dice, Seed, content::Content, keywords};
 
 keywords!(
@@ -38,16 +39,24 @@ impl<T> ByLevel<T> {
 pub struct Deal {
     pub seed: Seed,
     pub level: Level,
+    /// Only a campaign on normal has any but the plain one.
+    #[serde(default, skip_serializing_if = "Rank::is_plain")]
+    pub rank: Rank,
     pub content: Arc<Content>,
 }
 
 impl Deal {
+    /// At the plain rank.
+    pub fn new(seed: Seed, level: Level, content: Arc<Content>) -> Self {
+        Self { seed, level, rank: Rank::PLAIN, content }
+    }
+
     pub fn dice(&self, stream: &str) -> Dice {
         Dice::new(self.seed, stream)
     }
 
     #[cfg(test)]
     pub fn plain(seed: u64, level: Level) -> Self {
-        Self { seed: Seed(seed), level, content: Content::builtin() }
+        Self::new(Seed(seed), level, Content::builtin())
     }
 }

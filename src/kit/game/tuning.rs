@@ -8,14 +8,15 @@ pub fn tuning<T: DeserializeOwned>(source: &str) -> T {
     toml::from_str(source).expect("built-in tuning is valid")
 }
 
-/// A tuning file with some of its keys replaced, at any depth. In a list of tables, a row is changed by its `id`.
+/// A tuning file with some of its keys replaced.
 pub fn changed_tuning<T: DeserializeOwned>(source: &str, changes: &Table) -> T {
     let mut table = tuning(source);
     change(&mut table, changes);
     table.try_into().expect("built-in tuning is valid")
 }
 
-fn change(table: &mut Table, changes: &Table) {
+/// Replaces single keys, at any depth. In a list of tables, a row is changed by its `id`.
+pub fn change(table: &mut Table, changes: &Table) {
     for (key, new) in changes {
         match (table.get_mut(key), new) {
             (Some(Value::Table(inner)), Value::Table(changes)) => change(inner, changes),

@@ -51,6 +51,7 @@ areas!(
     "campaign",
     "hall",
     "perk",
+    "rank",
     "errand",
     "screen",
     "file",

@@ -14,7 +14,7 @@ pub use arg::{Arg, Term, printable};
 pub use catalogue::Lang;
 pub use mistakes::{shortened, suggestion};
 pub(crate) use terms::said_by_keyword;
-pub use terms::{Motto, Trade, game_title};
+pub use terms::{Motto, Trade, difficulty, game_title};
 pub use wrap::{fit, wrap};
 
 pub trait Say {

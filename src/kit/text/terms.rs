@@ -2,7 +2,7 @@
 
 use super::{Lang, Say, tr};
 use crate::{
-    kit::game::{Family, Level, Mode, Scope, Tab},
+    kit::game::{Family, Level, Mode, Rank, Scope, Tab},
     rules::{
         arena::{Blow, Formation, Rune, RuneKind},
         hero::Status,
@@ -37,6 +37,11 @@ pub fn game_title(scope: Scope, lang: Lang) -> String {
         Scope::Town => Mode::Campaign.say(lang),
         Scope::Tab(tab) => tab.say(lang),
     }
+}
+
+/// A rank stands for its level, which is always normal.
+pub fn difficulty(level: Level, rank: Rank, lang: Lang) -> String {
+    if rank.is_plain() { level.say(lang) } else { tr!(lang, "rank-number", rank = rank.number()) }
 }
 
 impl Say for Family {

@@ -103,6 +103,15 @@ fn a_campaign_of_the_first_release_keeps_its_lessons_and_has_no_charters() {
     assert_snapshot!("old_score", released("campaign-won").keys("<right>").cuts_nothing().words());
 }
 
+#[test]
+fn a_guard_who_would_be_knocked_out_is_told_of_before_the_order_and_before_dusk() {
+    let warning = "Faris would be knocked out at the west gate";
+    let mut bench = released("campaign-late");
+    bench.keys("t").shows(warning);
+    assert!(!bench.keys("<esc>1n").screen().contains(warning));
+    bench.keys("<esc>:hero guard west<enter>n").shows("Before dusk").shows(warning);
+}
+
 fn released(name: &str) -> Bench {
     let home = tempfile::tempdir().unwrap();
     let folders = Folders::new(Some(home.path()));
@@ -166,6 +175,9 @@ fn a_finished_tab_sends_the_player_to_the_draft_and_then_to_a_tab_that_calls() {
     let mut bench = Bench::new(Mode::Campaign, 1, Lang::En);
     bench
         .keys("<esc>3f<enter>p<enter>")
+        .settle()
+        .shows("Only one kind still fits")
+        .keys("g")
         .settle()
         .shows("A charter is on offer until dusk: press t");
     bench.keys("t<enter>").shows("Press 1 for the Hero tab");

@@ -30,6 +30,13 @@ fn the_town_posts_the_guard_and_says_what_it_costs() {
 }
 
 #[test]
+fn enter_on_the_colony_never_ends_the_towns_day() {
+    let mut bench = Bench::new(Mode::Campaign, 1, Lang::En);
+    bench.keys("<esc>3ffpp<enter><enter><enter>").shows("Day 1 of 10");
+    assert!(bench.app.overlays.is_empty());
+}
+
+#[test]
 fn a_closed_order_says_why_and_does_nothing() {
     let mut bench = on_day(4, Lang::En);
     bench.keys("t").click("Mason").shows("That opens on day 5").keys("<enter>").shows("›Mason");

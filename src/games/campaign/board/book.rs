@@ -3,7 +3,7 @@
 use super::room::Room;
 use crate::{
     games::campaign::{
-        game::{Build, Charter, Link, Points, Purpose, View},
+        game::{Build, Charter, Hardship, Link, Points, Purpose, View},
         text::{
             crest_of, errand_title, favour_of, law_name, law_text, lesson, mission_reward,
             story_reward,
@@ -11,7 +11,7 @@ use crate::{
     },
     kit::{
         board::{Page, Paragraph},
-        game::{Family, Mode, Tab},
+        game::{Family, Mode, Rank, Tab},
         text::{Lang, Say, Term, Trade, tr},
     },
     rules::Keyword,
@@ -25,6 +25,7 @@ pub enum Chapter {
     Errands,
     Mascots,
     Endings,
+    Ranks,
 }
 
 impl Chapter {
@@ -47,6 +48,7 @@ impl Chapter {
             Self::Errands => tr!(lang, "hall-book-errands"),
             Self::Mascots => tr!(lang, "hall-mascots"),
             Self::Endings => tr!(lang, "hall-book-endings"),
+            Self::Ranks => tr!(lang, "rank-title"),
         }
     }
 }
@@ -66,6 +68,7 @@ pub fn chapters(view: &View, lang: Lang) -> Vec<Page> {
         page(Chapter::Errands, errands(view, lang)),
         page(Chapter::Mascots, mascots(view, lang)),
         page(Chapter::Endings, endings(view, lang)),
+        page(Chapter::Ranks, ranks(lang)),
     ]
 }
 
@@ -153,6 +156,13 @@ fn mascots(view: &View, lang: Lang) -> Vec<Paragraph> {
         let text = tr!(lang, "campaign-gave", name = law_name(&knack.id, lang), gift = knack.edge);
         page.push(Paragraph::Row(kind, text));
     }
+    page
+}
+
+fn ranks(lang: Lang) -> Vec<Paragraph> {
+    let mut page = Paragraph::spaced([tr!(lang, "rank-about")]);
+    let row = |rank: Rank| Some(Paragraph::Row(rank.to_string(), Hardship::of(rank)?.say(lang)));
+    page.extend(Rank::all().filter_map(row));
     page
 }
 

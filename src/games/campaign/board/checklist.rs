@@ -29,7 +29,8 @@ pub fn checklist(
         .intro(forecast(view, lang))
         .command(tr!(lang, "screen-end-day"), Command::Next);
     let line = |place: String, chore: String| format!("{} {chore}", fit(&place, PLACE_WIDTH));
-    for chore in lapsing(view, lang).into_iter().chain(overlooked(view, lang)) {
+    let in_town = lapsing(view, lang).into_iter().chain(overlooked(view, lang));
+    for chore in in_town.chain(fatal_post(view, lang)) {
         menu = menu.choice(line(tr!(lang, "campaign-town"), chore), Choice::Press(Global::Town));
     }
     for &tab in Tab::ALL {
@@ -68,6 +69,14 @@ fn last_errands(view: &View, lang: Lang) -> impl Iterator<Item = String> {
 fn empty_post(view: &View, lang: Lang) -> Option<String> {
     let gate = view.council.guard.filter(|_| view.helpers.champion.is_none())?;
     Some(tr!(lang, "hall-undone-post", gate = the_gate(lang, gate)))
+}
+
+/// The order stands from night to night, so the hero may be left at a gate that has grown too dangerous.
+fn fatal_post(view: &View, lang: Lang) -> Option<String> {
+    let gate = view.council.guard.filter(|_| view.progress.day < DAYS)?;
+    let name = &view.helpers.champion.as_ref()?.name;
+    let falls = view.hero_after_guarding(gate)?.is_zero();
+    falls.then(|| tr!(lang, "hall-guard-falls", name, gate = the_gate(lang, gate)))
 }
 
 /// The orders that would save wall tonight.

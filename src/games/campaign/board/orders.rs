@@ -31,7 +31,8 @@ fn post(gate: Option<Gate>, view: &View, lang: Lang) -> Entry {
     let mut entry = match gate {
         Some(gate) => {
             let steps = council.guard_price();
-            let mut about = vec![tr!(lang, "hall-about-guard", gate = the_gate(lang, gate))];
+            let mut about = Vec::from_iter(toll(gate, view, lang));
+            about.push(tr!(lang, "hall-about-guard"));
             let edge = council.tuning.guard.edge;
             about.extend(edge.map(|edge| tr!(lang, "campaign-lesson-guard-edge", edge)));
             about.extend((steps > 0).then(|| tr!(lang, "campaign-lesson-guard-price", steps)));
@@ -50,6 +51,17 @@ fn post(gate: Option<Gate>, view: &View, lang: Lang) -> Entry {
         entry = entry.answered(change.words, if change.is_gain { Tint::Good } else { Tint::Bad });
     }
     giving(order, entry, view, lang)
+}
+
+/// What holding a gate tonight would do to the hero.
+fn toll(gate: Gate, view: &View, lang: Lang) -> Option<String> {
+    let hero = view.helpers.champion.as_ref()?;
+    let left = view.hero_after_guarding(gate)?;
+    Some(if left.is_zero() {
+        tr!(lang, "hall-guard-falls", name = hero.name, gate = the_gate(lang, gate))
+    } else {
+        tr!(lang, "hall-guard-wounds", name = hero.name, wounds = (hero.vitality - left).ceil())
+    })
 }
 
 fn giving(order: Order, entry: Entry, view: &View, lang: Lang) -> Entry {

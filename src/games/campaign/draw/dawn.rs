@@ -20,7 +20,7 @@ use crate::{
         campaign::{
             board::{Notice, notices, teaching},
             game::{Event, Link},
-            text::{forecast, standing},
+            text::{forecast, hardship_name, standing},
         },
         gates::{
             Gate, Rank, Speech,
@@ -182,8 +182,7 @@ impl HallScreen<'_> {
         let mut paragraphs = Vec::from_iter(words);
         paragraphs.push((tr!(lang, "campaign-prologue", twist = warlord_twist(lang, id)), PLAIN));
         paragraphs.push((kit_story(lang, town.kit()), PLAIN));
-        let dusk = self.ui.voice.key(Global::EndDay);
-        paragraphs.extend(self.tips.then(|| (tr!(lang, "hall-first-day", dusk), WATER)));
+        paragraphs.extend(self.hardships().or_else(|| self.first_steps()));
         Plate {
             picture: Picture { figure: self.warlord_portrait(), field: Paint::Wine },
             title: tr!(lang, "hall-prologue", warlord),
@@ -191,6 +190,24 @@ impl HallScreen<'_> {
             paragraphs,
             is_selected: false,
         }
+    }
+
+    /// The rank's own rule in full, and the earlier ones by name.
+    fn hardships(&self) -> Option<(String, Style)> {
+        let lang = self.ui.lang;
+        let (rule, earlier) = self.view.council.tuning.hardships.split_last()?;
+        let mut text =
+            tr!(lang, "rank-adds", rank = self.view.rank.number(), rule = rule.say(lang));
+        if !earlier.is_empty() {
+            let names = lang.list(earlier.iter().map(|rule| hardship_name(rule, lang)));
+            text = format!("{text} {}", tr!(lang, "rank-in-force", names));
+        }
+        Some((text, BAD))
+    }
+
+    fn first_steps(&self) -> Option<(String, Style)> {
+        let dusk = self.ui.voice.key(Global::EndDay);
+        self.tips.then(|| (tr!(self.ui.lang, "hall-first-day", dusk), WATER))
     }
 
     fn warlord_portrait(&self) -> Sprite {

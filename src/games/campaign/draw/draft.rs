@@ -101,7 +101,12 @@ impl HallScreen<'_> {
         let middle = take(&mut rest, rows);
         card.sentences.into_iter().fold(middle, |rest, sentence| sentence.flow(rest, buf));
         if card.changes.is_empty() {
-            Label::styled(tr!(lang, "hall-no-change"), FAINT).render(rest, buf);
+            // No forecast can count on what the player has yet to do.
+            let note = match card.charter.law.earned_on() {
+                Some(tab) => tr!(lang, "hall-earned-on", tab),
+                None => tr!(lang, "hall-no-change"),
+            };
+            Label::styled(note, FAINT).render(rest, buf);
         }
         for (change, row) in card.changes.into_iter().zip(rest.rows()) {
             Ends::new(change.when(lang), toned(change)).render(row, buf);

@@ -8,6 +8,7 @@ use toml::Table;
 use super::{
     council::Council,
     errand::{Errand, Slot},
+    hardship::Row,
     story::{Families, Story},
     tuning::Tuning,
 };
@@ -19,7 +20,7 @@ use crate::{
         outskirts::{self, Outskirts},
         round::{self, Round},
     },
-    kit::game::{Deal, changed_tuning, tuning},
+    kit::game::{Deal, change, changed_tuning},
     rules::{Amount, Name, arena::Rune},
 };
 
@@ -65,7 +66,10 @@ pub(super) struct Dealt {
 }
 
 pub(super) fn deal(deal: &Deal) -> Dealt {
-    let file: File = tuning(TUNING);
+    let ranks = Row::up_to(deal.rank);
+    let mut changes = Table::new();
+    ranks.iter().for_each(|rank| change(&mut changes, &rank.change));
+    let file: File = changed_tuning(TUNING, &changes);
     let games = Minigames {
         outskirts: Outskirts::with_tuning(deal, changed_tuning(outskirts::TUNING, &file.outskirts)),
         gates: Gates::with_tuning(deal, changed_tuning(gates::TUNING, &file.gates)),
@@ -75,6 +79,7 @@ pub(super) fn deal(deal: &Deal) -> Dealt {
     let mut links = file.links;
     links.families = Families::all();
     links.recruits = file.recruits.into_iter().map(|(id, it)| (id, it.offer(deal))).collect();
+    links.hardships = ranks.iter().map(Row::hardship).collect();
     let stories = Story::deal(deal, &games.round, &file.story_days);
     Dealt {
         council: Council::new(links, stories),

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::gates::{Edge, Levy, Perk, When},
+    kit::game::Tab,
     rules::{Amount, Name, arena::Rune, colony::Need, content::Treat, keywords},
 };
 
@@ -108,7 +109,7 @@ pub enum Trigger {
     Dig,
     CaveIn,
     CampOut,
-    /// The hero brought gold home.
+    /// The hero brought the day's first treasure home.
     Treasure,
     ErrandDone,
 
@@ -149,6 +150,18 @@ impl Trigger {
         }
     }
 
+    /// Where the player brings it about. The dawn comes by itself, and orders are given in town.
+    fn tab(self) -> Option<Tab> {
+        use Trigger::*;
+        match self {
+            Dawn | Ordered => None,
+            GateHeld | AllHeld | Slain(_) => Some(Tab::Arena),
+            Guarded | FoeBeaten | Dig | CaveIn | CampOut | Treasure | ErrandDone => Some(Tab::Hero),
+            Served(_) | FavouriteDish | FavouriteToy => Some(Tab::Colony),
+            CleanLetter | PerfectRound => Some(Tab::Mail),
+        }
+    }
+
     fn is_met_by(self, happened: Self) -> bool {
         match (self, happened) {
             (Self::Slain(least), Self::Slain(slain)) => slain >= least,
@@ -169,6 +182,14 @@ impl Law {
     pub fn gifts_on(&self, happened: Trigger) -> impl Iterator<Item = &Gift> {
         self.effects.iter().filter_map(move |effect| match effect {
             Effect::On { trigger, gift } if trigger.is_met_by(happened) => Some(gift),
+            _ => None,
+        })
+    }
+
+    /// The tab whose play sets it off, if any.
+    pub fn earned_on(&self) -> Option<Tab> {
+        self.effects.iter().find_map(|effect| match effect {
+            Effect::On { trigger, .. } => trigger.tab(),
             _ => None,
         })
     }

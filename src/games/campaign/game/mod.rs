@@ -7,6 +7,7 @@ mod dealing;
 mod ending;
 mod errand;
 mod giving;
+mod hardship;
 mod law;
 mod mascot;
 mod message;
@@ -25,6 +26,7 @@ pub use charter::{Build, Charter};
 pub use council::Council;
 pub use ending::{Ending, Item, Points};
 pub use errand::{Errand, Mission, Purpose};
+pub use hardship::Hardship;
 pub use law::{Effect, Gift, Law, Privilege, Trigger};
 pub use mascot::Mascot;
 pub use message::{Command, Event, Happening, Order, Reason, Refusal};
@@ -99,6 +101,7 @@ impl Campaign {
             scores: self.now.scores(),
             breakdown: self.now.breakdown(),
             seed: self.attempt.seed,
+            rank: self.deal.rank,
         }
     }
 

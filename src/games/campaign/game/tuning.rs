@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     crest::Crests,
     errand::{Mission, Reward},
+    hardship::Hardship,
     story::Families,
 };
 use crate::{
@@ -120,11 +121,13 @@ pub struct Tuning {
     pub missions: BTreeMap<Mission, Reward>,
     #[serde(default)]
     pub story_errand: StoryErrand,
-    /// These two are filled in at the deal.
+    /// These three are filled in at the deal.
     #[serde(default)]
     pub families: Families,
     #[serde(default)]
     pub recruits: BTreeMap<Name, Offer>,
+    #[serde(default)]
+    pub hardships: Vec<Hardship>,
 }
 
 impl Tuning {

@@ -8,8 +8,8 @@ use super::{
     tuning::Link,
 };
 use crate::{
-    games::gates::Town,
-    kit::game::Progress,
+    games::gates::{Gate, Town},
+    kit::game::{Progress, Rank},
     rules::{Amount, Seed},
 };
 
@@ -25,6 +25,7 @@ pub struct View {
     /// The score, item by item.
     pub breakdown: Vec<Points>,
     pub seed: Seed,
+    pub rank: Rank,
 }
 
 impl View {
@@ -39,6 +40,14 @@ impl View {
     pub fn options(&self) -> impl Iterator<Item = (Order, Town)> {
         let orders = self.council.orders(&self.town).into_iter();
         orders.filter_map(|order| Some((order, self.after(order).ok()?)))
+    }
+
+    /// The hit points that the hero would have left, after holding a gate tonight.
+    pub fn hero_after_guarding(&self, gate: Gate) -> Option<Amount> {
+        if self.council.guard == Some(gate) {
+            return self.town.champion_at_dawn(gate);
+        }
+        self.after(Order::Guard(Some(gate))).ok()?.champion_at_dawn(gate)
     }
 
     pub fn is_open(&self, link: Link) -> bool {

@@ -87,7 +87,8 @@ fn holdings(view: &View, lang: Lang) -> Vec<String> {
         let text = law_text(&law, tuning, lang);
         tr!(lang, "campaign-in-force", name = law_name(&law.id, lang), text)
     };
-    let mut lines: Vec<_> = council.laws().map(in_force).collect();
+    let mut lines: Vec<_> = tuning.hardships.iter().map(|rule| rule.say(lang)).collect();
+    lines.extend(council.laws().map(in_force));
     if view.is_open(Link::Postage) {
         lines.extend(council.stories.iter().map(|story| story_line(*story, lang)));
     }

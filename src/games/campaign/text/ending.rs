@@ -11,7 +11,7 @@ use crate::{
     },
     kit::{
         game::{Level, Scope, Tab},
-        text::{Lang, Say, game_title, said_by_keyword, tr},
+        text::{Lang, Say, difficulty, game_title, said_by_keyword, tr},
     },
     rules::{Amount, Keyword},
 };
@@ -159,7 +159,7 @@ pub fn share(view: &View, level: Level, daily: bool, lang: Lang) -> Vec<String> 
             "campaign-share",
             game = game_title(Scope::Town, lang),
             which,
-            level,
+            level = difficulty(level, view.rank, lang),
             score = view.progress.score
         ),
         format!("{}  {}", view.nights.iter().map(bar).collect::<String>(), scores.join(" · ")),

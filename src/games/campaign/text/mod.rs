@@ -7,6 +7,7 @@ mod events;
 mod gifts;
 mod laws;
 mod lessons;
+mod ranks;
 mod stories;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ pub use describe::{forecast, mascot_line, standing};
 pub use ending::{chronicle, epilogue, lessons, share, verdict};
 pub use laws::{flavour, law_name, law_text, terms};
 pub use lessons::lesson;
+pub use ranks::hardship_name;
 pub use stories::{
     errand_line, errand_title, favour_of, mission_reward, stage_name, story_reward, story_step,
 };

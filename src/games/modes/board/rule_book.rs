@@ -15,9 +15,7 @@ use crate::{
 
 /// The numbers are those of the open game where it has them, and otherwise those of a new one.
 pub fn chapters(open: Option<&Game>, content: &Arc<Content>, lang: Lang) -> Vec<Page> {
-    let dealt = |mode| {
-        Game::new(mode, Deal { seed: Seed(0), level: Level::Normal, content: content.clone() })
-    };
+    let dealt = |mode| Game::new(mode, Deal::new(Seed(0), Level::Normal, content.clone()));
     let scored = open.filter(|game| game.mode() != Mode::Workshop).cloned();
     let scored = scored.unwrap_or_else(|| dealt(Mode::Minigames));
     let mut chapters = vec![];

@@ -95,10 +95,14 @@ impl State {
         let haul = self.games.outskirts.take_haul();
         let coins = haul.treasure * self.council.tuning.treasure;
         if !coins.is_zero() {
+            let is_first_today = self.today.treasure.is_zero();
             self.town_mut().earn(coins);
             self.today.treasure = (self.today.treasure + coins).min(Amount::LIMIT);
             self.tell([Event::Treasure { coins }], turn);
-            self.stir(Trigger::Treasure, None, turn);
+            // Otherwise it would pay to carry a haul home one piece at a time.
+            if is_first_today {
+                self.stir(Trigger::Treasure, None, turn);
+            }
         }
         let runes = haul.runes.into_iter().map(Prize::Rune);
         let weapons = haul.weapons.into_iter().map(Prize::Weapon);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::rules::content::Treat;
+use crate::{kit::game::Rank, rules::content::Treat};
 
 #[test]
 fn every_draft_offers_three_schools_and_one_charter_of_the_towns_build() {
@@ -143,6 +143,37 @@ fn a_perfect_round_can_send_the_smallest_raid_home() {
     let before = sizes(&campaign);
     finish(&mut campaign, Tab::Mail);
     assert_eq!(sizes(&campaign), before[1..]);
+}
+
+#[test]
+fn treasure_sets_off_a_law_once_a_day_however_many_trips_bring_it() {
+    let first_walk = |seed| {
+        let mut campaign = campaign(seed);
+        enact(&mut campaign, "foraging");
+        campaign.now.games.outskirts.change_steps_today(100);
+        in_town(finish(&mut campaign, Tab::Hero))
+    };
+    let trips = |events: &[Event]| {
+        events.iter().filter(|event| matches!(event, Event::Treasure { .. })).count()
+    };
+    let events = (1..10).map(first_walk).find(|events| trips(events) > 1).unwrap();
+    let meals = gifts_of("foraging", &events).into_iter().filter(|gift| *gift == Gift::Meal);
+    assert_eq!(meals.count(), 1);
+}
+
+#[test]
+fn a_charter_that_promises_a_storm_is_offered_only_while_a_calm_night_is_left() {
+    let is_stormy = |charter: &Charter| charter.law.first_gifts().any(|gift| *gift == Gift::Storm);
+    let stormy: Vec<_> = Charter::all().into_iter().filter(is_stormy).collect();
+    assert!(!stormy.is_empty());
+    for charter in stormy {
+        let deal = Deal { rank: Rank::TOP, ..Deal::plain(1, Level::Normal) };
+        let mut campaign = Campaign::new(deal, false);
+        wait_until(&mut campaign, charter.days[1]);
+        let before = campaign.games().nursery.view().weather;
+        enact(&mut campaign, charter.law.id.as_str());
+        assert_ne!(campaign.games().nursery.view().weather, before, "{}", charter.law.id);
+    }
 }
 
 #[test]

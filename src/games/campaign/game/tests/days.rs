@@ -1,6 +1,20 @@
 //! The calendar, the post's pay, the services and the ending.
 
 use super::*;
+use crate::kit::game::Rank;
+
+#[test]
+fn each_rank_adds_one_rule_that_changes_the_deal() {
+    let dealt = |rank| {
+        let campaign = Campaign::new(Deal { rank, ..Deal::plain(1, Level::Normal) }, false);
+        let mut state = campaign.now;
+        let told = std::mem::take(&mut Arc::make_mut(&mut state.council.tuning).hardships);
+        assert_eq!(told.len(), usize::from(rank.number()));
+        serde_json::to_string(&state).unwrap()
+    };
+    let deals: Vec<_> = Rank::all().map(dealt).collect();
+    assert!(deals.windows(2).all(|pair| pair[0] != pair[1]));
+}
 
 #[test]
 fn each_clean_letter_pays_postage_and_every_second_one_a_stamp() {

@@ -49,6 +49,29 @@ fn a_pack_leader_lends_a_knack_to_the_next_gate() {
 }
 
 #[test]
+fn a_favourite_that_is_shared_sets_off_a_law_for_the_named_pet() {
+    let (mut campaign, _) = namings().into_iter().find(is_right).unwrap();
+    enact(&mut campaign, "pet-show");
+    let colony = campaign.games().nursery.view();
+    let sharings =
+        Need::BOTH.into_iter().flat_map(|need| colony.basket(need)).filter_map(|treat| {
+            let serving = nursery::Command::serve(colony.pets[0].name.clone(), treat);
+            let happenings = play(&mut campaign.clone(), on_tab(serving)).unwrap();
+            happenings.iter().any(is_shared).then(|| in_town(happenings))
+        });
+    let events = sharings.last().expect("seed 1 has a favourite of the north pet in the basket");
+    assert_eq!(gifts_of("pet-show", &events).len(), 1);
+}
+
+fn is_shared(happening: &Happening) -> bool {
+    matches!(
+        happening,
+        Happening::OnTab(minigames::Event::Nursery(nursery::Event::Cared { tasting: Some(tasting), .. }))
+            if !tasting.shared.is_empty()
+    )
+}
+
+#[test]
 fn a_knack_dies_with_its_pet() {
     let (campaign, _) = namings().into_iter().find(is_right).unwrap();
     let view = campaign.view();
@@ -106,12 +129,17 @@ fn a_guard_stands_from_night_to_night_keeps_its_wounds_and_costs_steps() {
         !town.forecast(*gate).wounds.is_zero()
     };
     let post = Gate::EACH.into_iter().find(hurts);
+    let foretold = view.hero_after_guarding(post.unwrap()).unwrap();
     play(&mut campaign, Order::Guard(post)).unwrap();
+    assert_eq!(perks_at(&campaign, post.unwrap()), [Name::literal("guard")]);
     let events = play(&mut campaign, Command::Next).unwrap();
-    assert!(events.iter().any(|event| matches!(
-        event,
-        Happening::OnTab(minigames::Event::Outskirts(outskirts::Event::Wounded { .. }))
-    )));
+    let left = events.iter().find_map(|event| match event {
+        Happening::OnTab(minigames::Event::Outskirts(outskirts::Event::Wounded { hp, .. })) => {
+            Some(*hp)
+        }
+        _ => None,
+    });
+    assert_eq!(left.map(u64::from), Some(foretold.hundredths() / 100));
     assert_eq!(campaign.view().council.guard, post);
     let steps = |campaign: &Campaign| campaign.games().outskirts.view().steps;
     assert_eq!(steps(&campaign) + u16::from(view.council.guard_price()), steps(&asleep));

@@ -1,0 +1,56 @@
+//! The rules that the ranks add. Each changes one figure of the tuning.
+
+use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
+
+use crate::{
+    kit::game::{Rank, tuning},
+    rules::{Amount, Name},
+};
+
+const RANKS: &str = include_str!("../../../../assets/campaign/ranks.toml");
+
+/// One rank's rule, as it is told. A game keeps its own, since it keeps the tuning that they made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hardship {
+    pub id: Name,
+    pub figure: Amount,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Row {
+    id: Name,
+    pub change: Table,
+}
+
+impl Row {
+    /// Those in force at a rank, from the first.
+    pub fn up_to(rank: Rank) -> Vec<Self> {
+        #[derive(Deserialize)]
+        struct File {
+            ranks: Vec<Row>,
+        }
+        let mut rows = tuning::<File>(RANKS).ranks;
+        rows.truncate(rank.number().into());
+        rows
+    }
+
+    pub fn hardship(&self) -> Hardship {
+        let figure = figure_of(&self.change).expect("a built-in rank changes a figure");
+        Hardship { id: self.id.clone(), figure }
+    }
+}
+
+fn figure_of(change: &Table) -> Option<Amount> {
+    match change.values().next()? {
+        Value::Table(inner) => figure_of(inner),
+        figure => figure.clone().try_into().ok(),
+    }
+}
+
+impl Hardship {
+    /// The rule that a rank adds. The plain campaign has none.
+    pub fn of(rank: Rank) -> Option<Self> {
+        Row::up_to(rank).last().map(Row::hardship)
+    }
+}
