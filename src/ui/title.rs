@@ -36,7 +36,9 @@ pub struct TitleScreen<'a> {
 impl Widget for TitleScreen<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { app, title, ui } = self;
-        let area = draw_hints(ui, &self.hints(), area, buf);
+        // An overlay brings its own keys, which may cover fewer rows than these.
+        let hints = if app.overlays.is_empty() { self.hints() } else { vec![] };
+        let area = draw_hints(ui, &hints, area, buf);
         let rows = [Constraint::Fill(1), Constraint::Length(MENU_ROWS)];
         let [scene, menu] = Layout::vertical(rows).areas(area);
         Town { hour: Hour::at(app.now.hour()), ui }.render(scene, buf);

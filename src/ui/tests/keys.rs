@@ -206,3 +206,10 @@ fn a_long_tip_does_not_hide_the_outcome_of_a_move() {
     let outcome = notes[notes.len() - 2].text.clone();
     bench.shows("Tip: No line of gossip").shows(&outcome);
 }
+
+#[test]
+fn a_menu_over_the_title_shows_its_own_keys_alone() {
+    let mut bench = Bench::title(Lang::Fr);
+    let screen = bench.shows("niveau").keys("<down><enter>").shows("Nouvelle partie").screen();
+    assert_eq!(screen.matches("déplacer").count(), 1, "{screen}");
+}
