@@ -5,7 +5,7 @@ use crate::{
     games::{Command, Refusal, campaign},
     kit::{
         board::{Choice, Menu},
-        game::Tab,
+        game::{Mode, Tab},
         text::tr,
     },
 };
@@ -58,6 +58,12 @@ impl App {
         // Leaving a tamagoshi unfed is often the right move, so the colony never asks.
         if undone.is_empty() || open_game.tab == Tab::Colony {
             return None;
+        }
+        if open_game.game().mode() == Mode::Puzzle {
+            let menu = Menu { intro: undone, ..Menu::new(tr!(lang, "puzzle-give-up-title")) };
+            let menu = menu.intro(tr!(lang, "puzzle-give-up-cost"));
+            let menu = menu.choice(tr!(lang, "screen-keep-playing"), Choice::Close);
+            return Some(menu.command(tr!(lang, "puzzle-give-up-confirm"), dusk.clone()));
         }
         let menu = Menu { intro: undone, ..Menu::new(tr!(lang, "screen-before-dusk")) };
         let menu = menu.command(tr!(lang, "screen-end-day"), dusk.clone());

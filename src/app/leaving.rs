@@ -39,7 +39,12 @@ impl App {
                 self.screen = Screen::Title(Title::new(open_game.game().deal().level));
                 self.unsaved = None;
                 self.after_playback = None;
-                self.effects.extend([Effect::CloseGame, Effect::ListSaves, Effect::ReadScores]);
+                self.effects.extend([
+                    Effect::CloseGame,
+                    Effect::ListSaves,
+                    Effect::ReadPuzzles,
+                    Effect::ReadScores,
+                ]);
             }
             (Exit::ToTitle, Screen::Title(_)) => {}
         }

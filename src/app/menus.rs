@@ -35,6 +35,7 @@ impl App {
                 menu = press(menu, "global-key-again-help", Global::Again);
                 menu = press(menu, "global-key-new-help", Global::New);
             }
+            Some(Mode::Puzzle) => menu = press(menu, "global-key-again-help", Global::Again),
             Some(Mode::Campaign | Mode::Daily) | None => {}
         }
         menu = press(menu, "book-title", Global::Book);

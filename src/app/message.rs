@@ -7,6 +7,7 @@ use crossterm::event::{KeyEvent, MouseEvent};
 use crate::{
     games::{Command, Game},
     play::{Outcome, Par, Play, Score},
+    profile::PuzzleRecord,
     rules::{Amount, Seed},
     store::{Error, Listing, Opening, Save, SavedClock, kept::Kept, settings::Setting},
 };
@@ -42,6 +43,7 @@ pub enum Msg {
         notice: Option<Error>,
     },
     Scores(Vec<Score>),
+    Puzzles(PuzzleRecord),
     Storage(Vec<Kept>),
     Par {
         of: Score,
@@ -68,6 +70,9 @@ pub enum Effect {
     SaveBefore(Exit),
     CloseGame,
     ReadScores,
+    ReadPuzzles,
+    /// Puts text on the clipboard.
+    Copy(String),
     FindPar(Par, Score),
     Export(Game, PathBuf),
     Import(PathBuf),

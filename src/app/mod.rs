@@ -14,6 +14,7 @@ mod open_game;
 mod overlay;
 mod pages;
 mod palette;
+mod puzzle;
 mod ranks;
 mod storage;
 mod title;
@@ -45,6 +46,7 @@ use crate::{
         text::{Lang, Say, tr},
     },
     play::{Replay, Score},
+    profile::PuzzleRecord,
     rules::{Seed, Timestamp},
     store::{Error, Listing, Opening, Pace, settings::Settings},
 };
@@ -80,6 +82,10 @@ pub struct App {
     pub lang: Lang,
     pub size: (u16, u16),
     pub scores: Vec<Score>,
+    /// None while it is being read.
+    pub puzzles: Option<PuzzleRecord>,
+    /// What is printed once the screen has been given back.
+    pub parting: Vec<String>,
     /// Stays on screen for as long as saving fails.
     pub unsaved: Option<Error>,
     /// Why the last key did nothing. The next one clears it.
@@ -126,7 +132,7 @@ impl App {
         let effects = if launch.straight_in {
             vec![Effect::Open(launch.opening.clone())]
         } else {
-            vec![Effect::ListSaves, Effect::ReadScores]
+            vec![Effect::ListSaves, Effect::ReadPuzzles, Effect::ReadScores]
         };
         Self {
             screen: Screen::Title(Title::new(launch.opening.level.unwrap_or(Level::Normal))),
@@ -135,6 +141,8 @@ impl App {
             lang,
             size: MIN_SIZE,
             scores: vec![],
+            puzzles: None,
+            parting: vec![],
             unsaved: None,
             ignored: None,
             marks: Marks::default(),

@@ -1,6 +1,6 @@
 //! What the player does in a game: a tab's own keys, hints, undo and starting over.
 
-use super::{App, ClockState, Overlay, Screen, Task, Tone, input::Heard};
+use super::{App, ClockState, Effect, Overlay, Screen, Task, Tone, input::Heard};
 use crate::{
     games::{Command, Refusal, View, nursery::board::founding},
     kit::{
@@ -32,6 +32,10 @@ impl App {
             Intent::Menu(menu) => self.open_menu(menu.wrapped()),
             Intent::Line(line) => self.follow_line(&line),
             Intent::Form(form) => self.open_form(form),
+            Intent::Copy(text) => {
+                self.effects.push(Effect::Copy(text));
+                self.ignored = Some(tr!(self.lang, "puzzle-copied"));
+            }
             Intent::Unavailable(reason) => self.tell(reason, Tone::Refusal),
             Intent::Moved | Intent::Hidden => {}
         }
@@ -128,6 +132,10 @@ impl App {
             let intent = Intent::Menu(founding(colony.as_ref(), lang)).wrapped::<Command>();
             self.overlays.clear();
             return self.follow(intent);
+        }
+        if game.mode() == Mode::Puzzle && action == Global::New {
+            self.ignored = Some(tr!(lang, "puzzle-one-a-day"));
+            return Heard::Yes;
         }
         let scope = game.scope(open_game.tab);
         let command =

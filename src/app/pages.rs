@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{App, Screen};
 use crate::{
     kit::{
-        board::{Action, Binding, Global, InExample, InMenu, InReplay, Page, Paragraph},
+        board::{Action, Binding, Global, InExample, InMenu, InReplay, OnTitle, Page, Paragraph},
         game::{Mode, RULES},
         text::{Lang, Say, difficulty, game_title, tr},
     },
@@ -26,6 +26,9 @@ impl App {
         let mut paragraphs = vec![Paragraph::Text(tr!(lang, format!("{context}-about")))];
         paragraphs.push(Paragraph::Heading(tr!(lang, "screen-help-here")));
         paragraphs.extend(self.keys_of(context));
+        if let Screen::Title(_) = self.screen {
+            paragraphs.extend(self.keys_of(OnTitle::CONTEXT));
+        }
         paragraphs.push(Paragraph::Heading(tr!(lang, "screen-help-everywhere")));
         paragraphs.extend(self.keys_of(Global::CONTEXT));
         if self.settings.mouse {
@@ -45,13 +48,15 @@ impl App {
 
     pub(super) fn scores_page(&self) -> Page {
         let lang = self.lang;
-        let (dailies, others): (Vec<_>, Vec<_>) =
-            self.scores.iter().partition(|score| score.mode == Mode::Daily);
+        let (dated, others): (Vec<_>, Vec<_>) =
+            self.scores.iter().partition(|score| score.mode.is_dated());
         let mut paragraphs = tables(&others, lang);
-        if !dailies.is_empty() {
-            paragraphs.push(Paragraph::Heading(Mode::Daily.say(lang)));
-            paragraphs
-                .extend(dailies.iter().rev().take(PAST_DAILIES).map(|it| daily_row(it, lang)));
+        for mode in [Mode::Puzzle, Mode::Daily] {
+            let mut latest = dated.iter().rev().filter(|score| score.mode == mode).peekable();
+            if latest.peek().is_some() {
+                paragraphs.push(Paragraph::Heading(mode.say(lang)));
+                paragraphs.extend(latest.take(PAST_DAILIES).map(|it| daily_row(it, lang)));
+            }
         }
         if paragraphs.is_empty() {
             paragraphs.push(Paragraph::Text(tr!(lang, "screen-scores-none")));

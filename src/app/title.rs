@@ -37,6 +37,7 @@ fn describe(listing: &Listing, lang: Lang) -> String {
     let level = difficulty(summary.level, summary.rank, lang);
     match summary.day {
         _ if summary.mode == Mode::Workshop => mode,
+        _ if summary.mode == Mode::Puzzle => format!("{mode}, {}", summary.seed.as_date()),
         Some(day) if !summary.finished => {
             tr!(lang, "screen-save-running", mode, level, day, seed = summary.seed)
         }
@@ -87,6 +88,9 @@ impl App {
     /// Asks how to begin a mode, if there is more than one way.
     pub(super) fn start(&mut self, mode: Mode) {
         let Screen::Title(title) = &self.screen else { return };
+        if mode == Mode::Puzzle {
+            return self.open_puzzle();
+        }
         if mode == Mode::Campaign && title.level == Level::Normal {
             return self.start_at(profile::highest_open(&self.scores));
         }

@@ -7,7 +7,7 @@ use crate::{
     games::campaign::board::Hall,
     kit::{
         board::{Key, Page, Voice},
-        game::Tab,
+        game::{Mode, Tab},
         text::{Say, tr},
     },
     play::{Play, Score},
@@ -17,6 +17,9 @@ use crate::{
 
 /// `now` stamps the journal and the files, and lights the title's sky. The clock goes by [`Msg::Elapsed`].
 pub fn update(app: &mut App, msg: Msg, now: Timestamp) -> Vec<Effect> {
+    if now.date() != app.now.date() {
+        app.effects.push(Effect::ReadPuzzles);
+    }
     app.now = now;
     match msg {
         Msg::Key(event) => {
@@ -47,6 +50,7 @@ pub fn update(app: &mut App, msg: Msg, now: Timestamp) -> Vec<Effect> {
         }
         Msg::Opened { play, clock, notice } => app.begin(*play, clock, notice),
         Msg::Scores(scores) => app.receive_scores(scores),
+        Msg::Puzzles(record) => app.puzzles = Some(record),
         Msg::Storage(files) => app.show_storage(&files),
         Msg::Par { of, par } => {
             if let Some(open_game) = app.open_game_mut() {
@@ -99,6 +103,8 @@ impl App {
         let asked_pace = self.chosen_pace.take().or(self.launch.pace);
         let pace = asked_pace.or(clock.map(|clock| clock.pace)).unwrap_or(usual_pace);
         let tab = self.launch.tab.take().or(play.last_tab()).unwrap_or(usual_tab);
+        let tabs = game.mode().tabs();
+        let tab = if tabs.contains(&tab) { tab } else { tabs[0] };
         let is_new = game.attempt(tab).is_some_and(|attempt| !attempt.begun);
         if let Some(view) = game.campaign().filter(|view| is_new || view.progress.over) {
             self.overlays.insert(0, Overlay::Hall(Hall::at_dawn(&view, vec![])));
@@ -120,6 +126,9 @@ impl App {
     pub(super) fn take_stock(&mut self) {
         let Screen::Game(open_game) = &mut self.screen else { return };
         for score in open_game.find_endings(self.now) {
+            if score.mode == Mode::Puzzle {
+                return self.note_puzzle_ending();
+            }
             self.effects.push(Effect::ReadScores);
             self.effects.push(Effect::FindPar(open_game.play.par(score.scope), score));
         }
@@ -141,6 +150,7 @@ impl App {
             open_game.playback = None;
         }
         self.overlays.extend(self.after_playback.take());
+        self.end_solved_puzzle();
     }
 
     fn elapse(&mut self, elapsed: Duration) {

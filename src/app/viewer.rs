@@ -43,7 +43,7 @@ impl Viewer {
         let mode = replay.mode;
         let first =
             replay.log.front().and_then(|entry| entry.parse(mode, lang).ok()?.scope().tab());
-        let tab = first.unwrap_or(Tab::Hero);
+        let tab = first.unwrap_or(mode.tabs()[0]);
         let open_game = start.clone().map(|game| Self::open_at(game, tab, &replay));
         let mut viewer = Self {
             open_game,

@@ -17,7 +17,7 @@ use crate::{
         game::{Level, Mode, Rank, Tab},
         text::Lang,
     },
-    rules::{Keyword, Name, keywords},
+    rules::{Date, Keyword, Name, keywords},
     store::{Pace, SlotName},
 };
 
@@ -60,6 +60,10 @@ pub enum Call {
         #[arg(value_hint = ValueHint::FilePath)]
         pack: PathBuf,
     },
+    Status {
+        #[arg(long)]
+        json: bool,
+    },
     Completions {
         shell: clap_complete::Shell,
     },
@@ -83,6 +87,8 @@ pub struct Playing {
     pub mode: Option<Mode>,
     #[command(flatten)]
     pub dealing: Dealing,
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub date: Option<Date>,
     #[arg(long, value_name = "NAME")]
     pub slot: Option<SlotName>,
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]

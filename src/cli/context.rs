@@ -11,7 +11,7 @@ use crate::{
         game::{Level, Mode},
         text::{Lang, Say, tr},
     },
-    rules::{Seed, content::Content},
+    rules::{Date, Seed, content::Content},
     store::{Error, Folders, Opening, packs, settings::Settings},
     terminal::environment,
 };
@@ -49,11 +49,33 @@ impl Context {
         Ok(())
     }
 
+    /// The puzzle is the same for everyone, so only a date chooses it.
+    fn check_puzzle(
+        &self,
+        dealing: &Dealing,
+        date: Option<Date>,
+        is_puzzle: bool,
+    ) -> Result<(), Failure> {
+        let lang = self.lang;
+        let today = environment::now().date();
+        let has_own_deal = dealing.seed.is_some()
+            || dealing.level.is_some_and(|level| level != Level::Normal)
+            || !dealing.pack.is_empty();
+        let mistake = match date {
+            Some(_) if !is_puzzle => tr!(lang, "cli-date-puzzle"),
+            Some(date) if date > today => tr!(lang, "cli-date-future", date, today),
+            _ if is_puzzle && has_own_deal => tr!(lang, "cli-puzzle-deal"),
+            _ => return Ok(()),
+        };
+        Err(Failure::wrong_call(mistake))
+    }
+
     pub fn opening(&self, options: Playing) -> Result<Opening, Failure> {
-        let Playing { mode, dealing, slot, record } = options;
-        let mode = mode.or(dealing.rank.map(|_| Mode::Campaign));
+        let Playing { mode, dealing, date, slot, record } = options;
+        let mode = mode.or(dealing.rank.map(|_| Mode::Campaign)).or(date.map(|_| Mode::Puzzle));
+        self.check_puzzle(&dealing, date, mode == Some(Mode::Puzzle))?;
         self.check_rank(&dealing, mode == Some(Mode::Campaign))?;
-        let seed = dealing.seed.map(Seed);
+        let seed = dealing.seed.map(Seed).or(date.map(Date::seed));
         let is_another_date = |seed| seed != environment::spare_seed(mode);
         if mode == Some(Mode::Daily) && seed.is_some_and(is_another_date) {
             return Err(Failure::wrong_call(tr!(self.lang, "cli-daily-seed")));

@@ -1,4 +1,4 @@
-//! The program's calls: the game, line mode, `sim`, `replay`, `check` and `completions`.
+//! The program's calls: the game, line mode, `sim`, `replay`, `check`, `status` and `completions`.
 
 mod args;
 mod context;
@@ -10,6 +10,7 @@ mod parsing;
 pub mod reference;
 mod screen;
 mod sim;
+mod status;
 
 use std::{env, path::Path, process::ExitCode};
 
@@ -48,6 +49,7 @@ fn run() -> Result<(), Failure> {
         Call::Sim(call) => sim::run(&call, &context),
         Call::Replay(call) => replay(&call, &context),
         Call::Check { pack } => check(&pack, &context),
+        Call::Status { json } => status::run(json, &context),
         Call::Completions { shell } => completions(shell, context.lang),
     }
 }

@@ -2,7 +2,11 @@
 
 use std::io::{self, IsTerminal};
 
-use super::{args::Screen, context::Context, output::Failure};
+use super::{
+    args::Screen,
+    context::Context,
+    output::{Failure, print_line},
+};
 use crate::{
     app::{App, Launch},
     kit::text::tr,
@@ -44,9 +48,14 @@ fn run(app: App, context: &Context) -> Result<(), Failure> {
     if environment::is_dumb_terminal() {
         return Err(Failure::wrong_call(tr!(lang, "cli-dumb-terminal")));
     }
-    terminal::run(app, &context.folders).map_err(|stop| match stop {
+    let parting = terminal::run(app, &context.folders).map_err(|stop| match stop {
         Stop::File(error) => context.failure(error),
         Stop::Terminal(why) => Failure::refused(tr!(lang, "cli-terminal-failed", why)),
         Stop::Panic(detail) => Failure::refused(tr!(lang, "cli-crashed", detail)),
-    })
+    })?;
+    for line in parting {
+        // The terminal may have been closed, and the game is saved all the same.
+        let _ = print_line(&line, lang);
+    }
+    Ok(())
 }

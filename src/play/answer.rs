@@ -73,7 +73,10 @@ impl Play {
         let events = self.apply(command, now, lang)?;
         let mut text = sentences(&events, lang);
         for score in self.finished[known..].iter().filter_map(|outcome| outcome.score.as_ref()) {
-            text.push(self.ending(score, lang));
+            match self.game.puzzle_share(lang) {
+                Some(lines) => text.extend(lines),
+                None => text.push(self.ending(score, lang)),
+            }
         }
         Ok(Answer { text, data: show::reply(&events, lang) })
     }

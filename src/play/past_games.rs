@@ -87,7 +87,9 @@ impl Recording {
         let Some(start) = &self.start else { return };
         let is_as_dealt = match &**start {
             Game::Workshop(_) => is_same_state(start, &dealt_whole(game, self)),
-            Game::Minigames(_) | Game::Campaign(_) => start.attempts().all(|it| !it.begun),
+            Game::Minigames(_) | Game::Campaign(_) | Game::Puzzle(_) => {
+                start.attempts().all(|it| !it.begun)
+            }
         };
         if is_as_dealt {
             self.start = None;

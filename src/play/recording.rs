@@ -12,7 +12,7 @@ use crate::{
         game::{Attempt, Scope, Tab},
         text::Lang,
     },
-    rules::{Keyword, Timestamp},
+    rules::Timestamp,
 };
 
 /// Past about this many bytes a recording starts again from the present, so that saving stays quick.
@@ -65,7 +65,7 @@ impl Recording {
             *self = Self { start, opening, earlier_games: self.earlier_games, ..Self::new(now) };
         }
         if self.frames.is_empty() && self.log.is_empty() {
-            self.add_frames(Tab::ALL.iter().map(|tab| Frame::of(game, *tab, lang)));
+            self.add_frames(game.mode().tabs().iter().map(|tab| Frame::of(game, *tab, lang)));
         }
         is_full
     }

@@ -13,7 +13,7 @@ use crate::{
         game::{Attempt, Level, Mode, RULES, Rank, Scope, Tab},
         text::Lang,
     },
-    rules::{Amount, Keyword, Seed, Timestamp},
+    rules::{Amount, Seed, Timestamp},
 };
 
 /// The fields before `log` are enough to list a replay, so their order matters.
@@ -130,7 +130,7 @@ impl Replay {
         let last_frames =
             self.frames.iter().rev().take_while(|frame| frame.after == self.log.len());
         let framed: Vec<_> = last_frames.map(|frame| frame.tab).collect();
-        let own_tabs = Tab::ALL.iter().copied().filter(|tab| self.scope.includes(*tab));
+        let own_tabs = self.mode.tabs().iter().copied().filter(|tab| self.scope.includes(*tab));
         own_tabs.filter(|tab| !framed.contains(tab)).collect()
     }
 

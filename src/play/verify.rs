@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Fields that hold sentences, which may be reworded under the same rules.
-const WORDED: [&str; 4] = ["text", "label", "journal", "reason"];
+const WORDED: [&str; 5] = ["text", "label", "journal", "reason", "share"];
 /// `new` comes back to a seed that it has already dealt long before this many games.
 const LONGEST_SERIES: usize = 10_000;
 

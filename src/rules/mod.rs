@@ -7,6 +7,7 @@ pub mod hero;
 pub mod mail;
 
 mod amount;
+mod date;
 mod dice;
 mod invariant;
 mod keyword;
@@ -15,6 +16,7 @@ mod name;
 mod timestamp;
 
 pub use amount::{Amount, BadAmount};
+pub use date::Date;
 pub use dice::{Dice, Seed};
 pub use invariant::Invalid;
 pub(crate) use invariant::{checked_serde, require};

@@ -5,6 +5,8 @@ use std::{fmt, str::FromStr};
 use chrono::{NaiveDateTime, Timelike};
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::Date;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Timestamp(NaiveDateTime);
@@ -13,6 +15,10 @@ impl Timestamp {
     const FORMAT: &str = "%Y-%m-%d %H:%M:%S";
     /// The length of `yyyy-MM-dd HH:mm:ss`.
     pub const WIDTH: usize = 19;
+
+    pub fn date(self) -> Date {
+        self.0.date().into()
+    }
 
     pub fn hour(self) -> u32 {
         self.0.hour()

@@ -48,6 +48,10 @@ impl Folders {
         self.data.join("scores")
     }
 
+    pub fn puzzles(&self) -> PathBuf {
+        self.data.join("puzzles")
+    }
+
     pub fn replays(&self) -> PathBuf {
         self.data.join("replays")
     }

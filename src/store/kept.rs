@@ -14,12 +14,11 @@ use super::{
     slot_name::SlotName,
     summary::Summary,
 };
-use crate::kit::game::Mode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Replay,
-    /// A save that made way for a new game, or a finished daily.
+    /// A save that made way for a new game, or a finished daily or puzzle.
     Archive,
 }
 
@@ -50,7 +49,7 @@ fn replay(path: &Path) -> Option<Kept> {
 }
 
 fn is_archive(listing: &Listing) -> bool {
-    let is_finished_daily = |summary: &Summary| summary.mode == Mode::Daily && summary.finished;
+    let is_finished_daily = |summary: &Summary| summary.mode.is_dated() && summary.finished;
     listing.slot.is_archived() || listing.summary.as_ref().is_some_and(is_finished_daily)
 }
 
@@ -100,7 +99,10 @@ fn remove(path: &Path) -> Result<(), Error> {
 mod tests {
     use super::*;
     use crate::{
-        kit::{game::Tab, text::Lang},
+        kit::{
+            game::{Mode, Tab},
+            text::Lang,
+        },
         rules::{Seed, Timestamp},
         store::{Opened, Opening, Save, folders::files_in, open},
     };

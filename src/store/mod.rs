@@ -11,6 +11,7 @@ mod opening;
 mod outcomes;
 mod pace;
 pub mod packs;
+pub mod puzzles;
 mod reading;
 pub mod replays;
 mod salvage;

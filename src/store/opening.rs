@@ -6,7 +6,7 @@ use super::{
     error::{Cause, Error},
     folders::Folders,
     pace::SavedClock,
-    replays,
+    puzzles, replays,
     save::Save,
     saver::{Files, Saver},
     scores,
@@ -70,10 +70,11 @@ impl Opening {
     fn contradiction(&self, game: &Game) -> Option<&'static str> {
         let deal = game.deal();
         let has_ranks = game.mode() == Mode::Campaign && deal.level == Level::Normal;
+        let seed_option = if self.mode == Some(Mode::Puzzle) { "--date" } else { "--seed" };
         let options = [
             ("--rank", self.rank.is_some_and(|rank| !has_ranks || rank != deal.rank)),
             ("--mode", self.mode.is_some_and(|mode| mode != game.mode())),
-            ("--seed", self.seed.is_some_and(|seed| seed != deal.seed)),
+            (seed_option, self.seed.is_some_and(|seed| seed != deal.seed)),
             ("--level", self.level.is_some_and(|level| level != deal.level)),
             ("--pack", self.content.as_ref().is_some_and(|content| *content != deal.content)),
         ];
@@ -91,7 +92,7 @@ struct Resumption {
     notices: Vec<Cause>,
 }
 
-/// `spare` is the seed of a new game when none was asked for: a random one, or the daily's.
+/// `spare` is the seed of a new game when none was asked for: a random one, or today's date.
 pub fn open(
     folders: &Folders,
     asked: &Opening,
@@ -124,6 +125,15 @@ pub fn open(
         None => (Game::new(mode, asked.deal(seed)), Recording::new(now)),
     };
     mark_second_daily(&mut game, folders);
+    if let Game::Puzzle(puzzle) = &mut game
+        && !resumed
+    {
+        // A puzzle that was opened on its own date still counts after midnight.
+        let is_past = asked.seed.is_some() && puzzle.date() < now.date();
+        if is_past || puzzles::is_spent(folders, puzzle.date()) {
+            puzzle.make_practice();
+        }
+    }
     let needs_samples = !resumed && asked.on_screen && mode == Mode::Workshop;
     let mut play =
         if needs_samples { Play::furnished(game, now) } else { Play::new(game, recording) };
@@ -144,7 +154,7 @@ pub fn open(
 
 /// Removes the temporary files that a kill left, whichever slot it was playing.
 fn sweep(folders: &Folders, slot: &Slot) {
-    for folder in [folders.saves(), folders.scores(), folders.replays()] {
+    for folder in [folders.saves(), folders.scores(), folders.replays(), folders.puzzles()] {
         writing::sweep_own_folder(&folder);
     }
     writing::sweep_beside(&folders.settings());

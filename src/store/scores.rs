@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     error::Error,
-    folders::{Folders, json_files_in},
+    folders::{Folders, file_name, json_files_in},
     format::{self, Versioned},
     migrations::Migration,
-    writing,
+    puzzles, writing,
 };
 use crate::{
     kit::game::{Level, Mode},
@@ -31,6 +31,8 @@ pub(super) fn write(folders: &Folders, path: &Path, score: &Score) -> Result<(),
     let mut result = score.clone();
     // Another copy of the game may have finished the same daily while this one was played.
     result.helped |= score.mode == Mode::Daily && is_daily_scored(folders, score.seed);
+    result.helped |=
+        score.mode == Mode::Puzzle && !puzzles::claim(folders, score, &file_name(path))?;
     writing::make_folder_for(path)?;
     format::write(path, &ScoreFile { result })
 }

@@ -22,10 +22,10 @@ impl SlotName {
     /// Leaves room for the suffixes within a file name's 255 bytes.
     const MAX_BYTES: usize = 200;
 
-    /// Where a mode is saved unless told otherwise. A daily's seed is its date.
+    /// Where a mode is saved unless told otherwise. Each date has its own slot.
     pub fn of_mode(mode: Mode, seed: Seed) -> Self {
-        if mode == Mode::Daily {
-            Self(format!("daily-{}", seed.as_date()))
+        if mode.is_dated() {
+            Self(format!("{mode}-{}", seed.as_date()))
         } else {
             Self(mode.to_string())
         }

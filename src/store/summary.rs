@@ -25,7 +25,7 @@ pub struct Summary {
 
 impl Summary {
     pub(super) fn of(game: &Game, last_tab: Option<Tab>, saved: Timestamp) -> Self {
-        let tab = last_tab.unwrap_or(Tab::Hero);
+        let tab = last_tab.unwrap_or(game.mode().tabs()[0]);
         Self {
             mode: game.mode(),
             level: game.deal().level,

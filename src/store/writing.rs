@@ -99,10 +99,14 @@ impl Draft {
 
     fn put_in_place(self) -> io::Result<()> {
         self.file.persist(&self.target)?;
-        // Not every system can sync a folder, and the file is whole either way.
-        let _ = File::open(folder_of(&self.target)).and_then(|folder| folder.sync_all());
+        sync_folder_of(&self.target);
         Ok(())
     }
+}
+
+fn sync_folder_of(path: &Path) {
+    // Not every system can sync a folder, and the file is whole either way.
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
 }
 
 pub(super) type Out<'a> = BufWriter<&'a File>;
@@ -126,6 +130,22 @@ pub(super) fn replace(
     }
     reach(Step::Backup).and_then(|()| back_up()).map_err(unwritable)?;
     reach(Step::Rename).and_then(|()| draft.put_in_place()).map_err(unwritable)
+}
+
+/// Writes a new file. One that is already there, however lately, is left as it is.
+pub(super) fn create(
+    path: &Path,
+    content: impl FnOnce(&mut Out) -> io::Result<()>,
+) -> Result<(), Error> {
+    let unwritable = |error| Cause::Write(error).in_file(path);
+    let draft = Draft::new(path, None).map_err(unwritable)?;
+    draft.fill(content).map_err(unwritable)?;
+    match draft.file.persist_noclobber(path) {
+        Ok(_) => sync_folder_of(path),
+        Err(failed) if failed.error.kind() == io::ErrorKind::AlreadyExists => {}
+        Err(failed) => return Err(unwritable(failed.error)),
+    }
+    Ok(())
 }
 
 /// Makes `to` a file of its own with the content and mode of `from`, even if either is a link.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use chrono::{DateTime, NaiveDate, NaiveTime, Utc};
+use chrono::{DateTime, NaiveDate, NaiveTime, TimeZone, Utc};
 
 use crate::rules::Seed;
 
@@ -27,7 +27,7 @@ impl Calendar {
     }
 }
 
-pub fn until_midnight(now: DateTime<Utc>) -> Duration {
+pub fn until_midnight(now: DateTime<impl TimeZone>) -> Duration {
     let since_midnight = (now.time() - NaiveTime::MIN).to_std().unwrap_or_default();
     DAY.saturating_sub(since_midnight)
 }

@@ -8,6 +8,7 @@ use std::{
 };
 
 use crossterm::{
+    clipboard::CopyToClipboard,
     cursor::{MoveTo, Show},
     event::{
         DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
@@ -47,6 +48,13 @@ fn known_length(reported: u16, variable: &str) -> Option<u16> {
         return Some(reported);
     }
     env::var(variable).ok()?.trim().parse().ok().filter(|length| *length > 0)
+}
+
+/// Asks the terminal to put text on the clipboard. It never says whether it did.
+pub fn copy(text: &str) -> io::Result<()> {
+    let mut output = vec![];
+    queue!(output, CopyToClipboard::to_clipboard_from(text))?;
+    stream::write_at_once(&output)
 }
 
 #[derive(Default)]

@@ -6,7 +6,7 @@ use super::{Input, environment};
 use crate::{
     app::{App, Effect, Msg},
     kit::game::Mode,
-    store::{self, Error, Folders, Opened, Opening, Saver, kept, scores, sheets},
+    store::{self, Error, Folders, Opened, Opening, Saver, kept, puzzles, scores, sheets},
 };
 
 pub struct Effects<'a> {
@@ -61,7 +61,18 @@ impl Effects<'_> {
                 None
             }
             Effect::ReadScores => {
-                self.read_scores();
+                self.once_saved(|folders| Msg::Scores(scores::read_all(folders)));
+                None
+            }
+            Effect::ReadPuzzles if self.saver.is_none() => {
+                Some(Msg::Puzzles(puzzles::record(self.folders)))
+            }
+            Effect::ReadPuzzles => {
+                self.once_saved(|folders| Msg::Puzzles(puzzles::record(folders)));
+                None
+            }
+            Effect::Copy(text) => {
+                let _ = self.inputs.send(Input::Copy(text));
                 None
             }
             Effect::FindPar(par, of) => {
@@ -94,15 +105,15 @@ impl Effects<'_> {
         Ok(Msg::Opened { play: Box::new(play), clock, notice })
     }
 
-    fn read_scores(&self) {
+    fn once_saved(&self, read: fn(&Folders) -> Msg) {
         let folders = self.folders.clone();
         let saver = self.saver.clone();
         self.in_background(move || {
-            // A game that has just ended is to be among them. If it cannot be written, the writer says so.
+            // A game that has just ended is to be counted. If it cannot be written, the writer says so.
             if let Some(saver) = saver {
                 let _ = saver.flush();
             }
-            Msg::Scores(scores::read_all(&folders))
+            read(&folders)
         });
     }
 

@@ -18,10 +18,13 @@ pub fn now() -> Timestamp {
     Local::now().naive_local().into()
 }
 
-/// The seed of a game for which none was asked: today's date for the daily, and otherwise a short random one.
+/// The seed of a game for which none was asked: today's date for the daily and the puzzle, and otherwise a short random one.
 pub fn spare_seed(mode: Option<Mode>) -> Seed {
     if mode == Some(Mode::Daily) {
         return Seed::of_date(Utc::now().date_naive());
+    }
+    if mode == Some(Mode::Puzzle) {
+        return now().date().seed();
     }
     let random = SysRng.try_next_u32().unwrap_or_else(|_| Utc::now().timestamp_subsec_nanos());
     Seed((random % Seed::SHORT).into())

@@ -6,12 +6,12 @@ use std::{
     time::Instant,
 };
 
-use chrono::Utc;
+use chrono::{Local, Utc};
 use crossterm::event::MouseEventKind;
 
 use super::{
     Input,
-    calendar::{self, Calendar},
+    calendar::{Calendar, until_midnight},
     crash,
     display::{self, Display},
     effects::Effects,
@@ -80,6 +80,10 @@ impl<'a> EventLoop<'a> {
         self.effects.close()
     }
 
+    pub fn parting_lines(self) -> Vec<String> {
+        self.app.parting
+    }
+
     pub fn restore_terminal(&mut self) {
         self.display.leave();
     }
@@ -99,7 +103,9 @@ impl<'a> EventLoop<'a> {
 
     /// The next input that matters, or None when the screen is due to change by itself.
     fn wait(&self, received: &Receiver<Input>) -> Option<Input> {
-        let midnight = Instant::now() + calendar::until_midnight(Utc::now());
+        // The daily changes at midnight in UTC, and the puzzle at the player's own.
+        let midnight =
+            Instant::now() + until_midnight(Utc::now()).min(until_midnight(Local::now()));
         let deadline = match self.app.next_change() {
             Some(delay) => midnight.min(self.told_time + delay),
             None => midnight,
@@ -130,6 +136,7 @@ impl<'a> EventLoop<'a> {
         match input {
             Input::Msg(msg) => self.dispatch(msg),
             Input::Repaint => self.repaint(),
+            Input::Copy(text) => display::copy(&text)?,
             Input::Suspend => self.suspend()?,
             #[cfg(unix)]
             Input::Continue => self.resume()?,

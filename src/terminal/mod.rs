@@ -39,6 +39,8 @@ pub enum Input {
     Msg(Msg),
     /// The screen may be scrambled, or have a new size.
     Repaint,
+    /// Text for the clipboard.
+    Copy(String),
     Suspend,
     /// The process runs again after a stop.
     #[cfg(unix)]
@@ -47,7 +49,9 @@ pub enum Input {
 }
 
 /// However this ends, the game is saved first and the terminal is then put back.
-pub fn run(app: App, folders: &Folders) -> Result<(), Stop> {
+///
+/// Returns the lines to leave on the screen.
+pub fn run(app: App, folders: &Folders) -> Result<Vec<String>, Stop> {
     let (inputs, received) = mpsc::channel();
     let effects = Effects { folders, inputs: inputs.clone(), saver: None, quit: false };
     let mut event_loop = EventLoop::new(app, effects);
@@ -58,5 +62,5 @@ pub fn run(app: App, folders: &Folders) -> Result<(), Stop> {
     let played = guard.run(|| event_loop.play(&inputs, &received).map_err(Stop::from));
     let saved = guard.run(|| event_loop.close_game().map_err(Stop::from));
     event_loop.restore_terminal();
-    saved.and(played)
+    saved.and(played).map(|()| event_loop.parting_lines())
 }

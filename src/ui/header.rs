@@ -17,10 +17,9 @@ use crate::{
             Label,
             theme::{ACCENT, FAINT, FILL, GOLD, SELECTED, STRONG},
         },
-        game::Tab,
+        game::{Mode, Tab},
         text::{Say, tr},
     },
-    rules::Keyword,
 };
 
 /// A narrower header has no room for the game's name.
@@ -41,6 +40,7 @@ impl Fact {
 
 pub struct Header<'a> {
     pub ui: &'a Ui<'a>,
+    pub tabs: &'a [Tab],
     pub open: Tab,
     /// Which tabs need the player.
     pub calls: [bool; 4],
@@ -50,6 +50,9 @@ pub struct Header<'a> {
 
 impl Header<'_> {
     fn title(&self, tab: Tab) -> Line<'static> {
+        if self.tabs.len() == 1 {
+            return Line::from(format!(" {} ", Mode::Puzzle.say(self.ui.lang)));
+        }
         let key = self.ui.voice.key(Global::opening(tab));
         let name = tab.say(self.ui.lang);
         let call = if self.calls[tab as usize] { "•" } else { " " };
@@ -65,9 +68,9 @@ impl Header<'_> {
 
     /// Returns what is left of the row.
     fn draw_tabs(&self, area: Rect, buf: &mut Buffer) -> Rect {
-        let titles: Vec<_> = Tab::ALL.iter().map(|tab| self.title(*tab)).collect();
+        let titles: Vec<_> = self.tabs.iter().map(|tab| self.title(*tab)).collect();
         let mut rest = area;
-        for (&tab, title) in Tab::ALL.iter().zip(&titles) {
+        for (&tab, title) in self.tabs.iter().zip(&titles) {
             let own;
             [own, rest] = split_left(rest, title.width() as u16);
             self.ui.on_click(own, Target::Tab(tab));
@@ -78,7 +81,8 @@ impl Header<'_> {
                 self.ui.rest_cursor(own.as_position());
             }
         }
-        let tabs = Tabs::new(titles).select(self.open as usize).highlight_style(SELECTED);
+        let open = self.tabs.iter().position(|tab| *tab == self.open);
+        let tabs = Tabs::new(titles).select(open).highlight_style(SELECTED);
         tabs.padding("", "").divider("").render(area, buf);
         rest
     }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     app::{App, ClockState, Ending, OpenGame},
-    games::{campaign::draw::Ribbon, modes::draw::TabScreen},
+    games::{Game, campaign::draw::Ribbon, modes::draw::TabScreen, round::text::dated},
     kit::{
         draw::{
             Meter,
@@ -42,7 +42,8 @@ impl Widget for GameScreen<'_> {
         let Self { app, open_game, ui } = self;
         let [header, tab, footer] = regions(area);
         let facts = self.facts(area.width);
-        Header { ui, open: open_game.tab, calls: open_game.calls, facts }.render(header, buf);
+        let tabs = open_game.game().mode().tabs();
+        Header { ui, tabs, open: open_game.tab, calls: open_game.calls, facts }.render(header, buf);
         draw_tab(open_game, ui, tab, buf);
 
         let mut rest = draw_hints(ui, &open_game.hints(ui.voice), footer, buf);
@@ -76,6 +77,18 @@ impl GameScreen<'_> {
         let game = self.open_game.game();
         let tab = self.open_game.tab;
         let mut facts = vec![];
+        if let Game::Puzzle(puzzle) = game {
+            facts.push(Fact::new(
+                dated(puzzle.date(), lang),
+                STRONG,
+                tr!(lang, "puzzle-rule-week"),
+            ));
+            if game.attempt(tab).is_some_and(|attempt| attempt.helped) {
+                let practice = tr!(lang, "screen-scores-helped");
+                facts.push(Fact::new(practice, GOLD, tr!(lang, "puzzle-explain-practice")));
+            }
+            return facts;
+        }
         if let Some(guide) = &self.open_game.guide {
             let steps = guide.example().steps.len();
             let place = tr!(lang, "example-step", step = guide.taken, steps);
@@ -143,6 +156,12 @@ impl GameScreen<'_> {
 pub fn verdict(app: &App, ending: &Ending, lang: Lang) -> String {
     let result = &ending.score;
     let mut parts = vec![tr!(lang, "screen-ending-score", score = result.score)];
+    if result.mode == Mode::Puzzle {
+        parts.extend(result.helped.then(|| tr!(lang, "puzzle-practice")));
+        let streak = app.puzzles.map(|record| record.streak).filter(|streak| *streak > 0);
+        parts.extend(streak.map(|streak| tr!(lang, "puzzle-streak", streak)));
+        return parts.join("   ");
+    }
     let id =
         if result.is_classic() { "screen-ending-best-possible" } else { "screen-ending-to-beat" };
     parts.extend(ending.par.map(|par| tr!(lang, id, par)));

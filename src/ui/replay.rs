@@ -22,7 +22,7 @@ use crate::{
             Label, Meter, Panel,
             theme::{ACCENT, FAINT, GOLD, STRONG, WATER},
         },
-        game::DAYS,
+        game::{DAYS, Mode},
         text::{Say, printable, shortened, tr},
     },
 };
@@ -36,7 +36,9 @@ impl Widget for ReplayScreen<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { viewer, ui } = self;
         let [header, tab, footer] = regions(area);
-        Header { ui, open: viewer.tab, calls: [false; 4], facts: self.facts() }.render(header, buf);
+        let tabs = viewer.replay.mode.tabs();
+        Header { ui, tabs, open: viewer.tab, calls: [false; 4], facts: self.facts() }
+            .render(header, buf);
         let footer = draw_hints(ui, &self.hints(), footer, buf);
         let [messages, progress] = split_bottom(footer, 1);
         match &viewer.open_game {
@@ -64,6 +66,7 @@ impl ReplayScreen<'_> {
             Err(_) => self.viewer.frame().and_then(|frame| frame.day),
         };
         let about = tr!(lang, "replay-about");
+        let day = day.filter(|_| self.viewer.replay.mode != Mode::Puzzle);
         let day = day.map(|day| tr!(lang, "screen-day", day, days = DAYS));
         let mut facts = Vec::from_iter(day.map(|day| Fact::new(day, STRONG, about.clone())));
         let score = tr!(lang, "replay-title", score = self.viewer.replay.score);

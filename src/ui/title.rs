@@ -11,19 +11,18 @@ use super::{Ui, footer::draw_hints, town::Town};
 use crate::{
     app::{App, Target, Task, Title},
     kit::{
-        board::{Choice, Global, InMenu, KeyHint},
+        board::{Choice, Global, InMenu, KeyHint, MenuEntry, OnTitle},
         draw::{
             Label, Panel, Prose, Rows,
             scenery::Hour,
-            theme::{ACCENT, FAINT, PLAIN, STRONG},
+            theme::{ACCENT, FAINT, GOLD, PLAIN, STRONG},
         },
         game::Mode,
         text::{Say, tr},
     },
 };
 
-/// Enough for every entry.
-const MENU_ROWS: u16 = 9;
+const LEAST_MENU_ROWS: u16 = 9;
 const LIST_WIDTH: u16 = 26;
 const WIDEST_MENU: u16 = 100;
 
@@ -39,7 +38,8 @@ impl Widget for TitleScreen<'_> {
         // An overlay brings its own keys, which may cover fewer rows than these.
         let hints = if app.overlays.is_empty() { self.hints() } else { vec![] };
         let area = draw_hints(ui, &hints, area, buf);
-        let rows = [Constraint::Fill(1), Constraint::Length(MENU_ROWS)];
+        let menu_rows = LEAST_MENU_ROWS.max(title.menu.entries.len() as u16);
+        let rows = [Constraint::Fill(1), Constraint::Length(menu_rows)];
         let [scene, menu] = Layout::vertical(rows).areas(area);
         Town { hour: Hour::at(app.now.hour()), ui }.render(scene, buf);
 
@@ -50,7 +50,7 @@ impl Widget for TitleScreen<'_> {
         let entries = &title.menu.entries;
         let list = Panel::new(ui).draw(list, buf);
         let list = list.centered_vertically(Constraint::Max(entries.len() as u16));
-        Rows::new(ui, entries.len(), |index| entries[index].label.as_str().into())
+        Rows::new(ui, entries.len(), |index| self.row(&entries[index]))
             .selected(title.menu.selected)
             .on_click(Target::Row)
             .render(list, buf);
@@ -59,12 +59,23 @@ impl Widget for TitleScreen<'_> {
 }
 
 impl TitleScreen<'_> {
+    /// The puzzle's has a dot until it is done, as a tab that needs the player has.
+    fn row(&self, entry: &MenuEntry<Task>) -> Line<'static> {
+        let mut row = Line::from(entry.label.clone());
+        if let (Choice::Do(Task::Start(Mode::Puzzle)), Some(record)) =
+            (&entry.choice, self.app.puzzles)
+        {
+            row.push_span(Span::styled(if record.is_done { " ✓" } else { " •" }, GOLD));
+        }
+        row
+    }
+
     fn hints(&self) -> Vec<KeyHint> {
         let Ui { lang, voice, .. } = *self.ui;
         vec![
             voice.arrows(&[Global::Up, Global::Down], tr!(lang, "screen-move")),
-            voice.arrows(&[Global::Left, Global::Right], tr!(lang, "screen-level")),
             voice.hint(InMenu::Choose),
+            voice.hint(OnTitle::Puzzle),
             voice.hint(Global::Examples),
             voice.hint(Global::Book),
             voice.hint(Global::Quit),
@@ -95,6 +106,19 @@ impl TitleScreen<'_> {
         Prose::new(text, PLAIN).render(words, buf);
         if matches!(entry.choice, Choice::Do(Task::Start(Mode::Minigames | Mode::Campaign))) {
             self.draw_level(Rect { height: 1, ..level }, buf);
+        } else if matches!(entry.choice, Choice::Do(Task::Start(Mode::Puzzle))) {
+            Label::styled(self.puzzle_news(), GOLD).render(Rect { height: 1, ..level }, buf);
+        }
+    }
+
+    fn puzzle_news(&self) -> String {
+        let lang = self.ui.lang;
+        let record = self.app.puzzles.unwrap_or_default();
+        let state =
+            tr!(lang, if record.is_done { "title-puzzle-done" } else { "title-puzzle-open" });
+        match record.streak {
+            0 => state,
+            streak => format!("{state}   {}", tr!(lang, "puzzle-streak", streak)),
         }
     }
 

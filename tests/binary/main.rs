@@ -18,6 +18,7 @@ mod past_games;
 mod picnic;
 #[cfg(unix)]
 mod pty;
+mod puzzle;
 mod released;
 #[cfg(unix)]
 mod released_on_screen;

@@ -6,6 +6,17 @@ cli-terminal-failed = The terminal failed: { $why }.
 cli-crashed = Quatrefoil stopped on a fault of its own. Your game was saved up to its last move. { $detail }
 cli-rank-campaign = --rank is only for the campaign, on normal.
 cli-daily-seed = The daily's seed comes from the date, so --seed cannot be used with it. Try --mode campaign.
+cli-date-puzzle = --date is only for the daily puzzle: use --mode puzzle.
+cli-date-future = The puzzle of { $date } is not out yet. Today is { $today }.
+cli-puzzle-deal = The daily puzzle is the same for everyone, so it takes no --seed, --level or --pack. Try --date.
+cli-status-open = { $streak ->
+        [0] Puzzle to do
+       *[other] Puzzle to do, streak { $streak }
+    }
+cli-status-done = { $streak ->
+        [0] Puzzle done
+       *[other] Puzzle done, streak { $streak }
+    }
 cli-without-campaign = --without only applies to the campaign.
 cli-habit-campaign = --habit only applies to the planner in the campaign.
 cli-only-arena = --only applies to the planner in the arena, and takes a race, horde or battalion.
@@ -29,6 +40,7 @@ cli-heading-options = Options:
 cli-default = [default: { $value }]
 cli-values = [possible values: { $values }]
 cli-value-command = COMMAND
+cli-value-yyyy-mm-dd = YYYY-MM-DD
 cli-value-dir = DIR
 cli-value-file = FILE
 cli-value-game = GAME
@@ -43,6 +55,7 @@ cli-call-run = Line mode: play by commands, from a file or standard input
 cli-call-sim = Let a bot play many games, and print the statistics
 cli-call-replay = Watch a recorded game, or check it
 cli-call-check = Check a content pack
+cli-call-status = Print one line about today's puzzle, for a prompt or a status bar
 cli-call-completions = Print shell completions
 cli-call-help = Print this help, or that of a command
 cli-option-help = Print help
@@ -54,6 +67,8 @@ cli-option-seed = Decides all the luck [default: random]
 cli-option-rank = The campaign's rank, from 0 to 10. Each adds a rule [default: 0]
 cli-option-level = The difficulty [default: normal]
 cli-option-pack = Add a content pack; may be repeated
+cli-option-date = The daily puzzle's date. A past one is practice [default: today]
+cli-option-status-json = Print one JSON object
 cli-option-slot = Resume this save, or start it
 cli-option-record = Also write the replay here
 cli-option-tab = The tab to open on
@@ -99,5 +114,6 @@ cli-not-utf-8 = An argument is not UTF-8 text.
 cli-not-understood = These arguments are not understood
 cli-options-after-call = A command's options go after its name, as in "quatrefoil run --seed 1".
 cli-takes-number = It takes a whole number from { $least } to { $most }.
+cli-takes-date = It takes a real date, written as in 2027-01-31.
 cli-takes-slot = A slot is a name, never a path: 1 to 60 letters, digits, spaces or - _ ' . that start with a letter or digit.
 cli-takes-pace = A pace is "manual", or a whole number of seconds from 1 up.

@@ -25,7 +25,8 @@ common-house = { $family }'s house
 common-empty-house = empty house
 common-mode-minigames = Minigames
 common-mode-campaign = Campaign
-common-mode-daily = Daily
+common-mode-daily = Daily campaign
+common-mode-puzzle = Daily puzzle
 common-mode-workshop = Workshop
 common-founded = { $names } { $count ->
         [one] hatches

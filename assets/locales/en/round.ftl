@@ -100,7 +100,7 @@ round-questions-open = A clue is missing: one building can give it.
 round-over = You hang up the sack with { $score } out of 100.
 
 # Refusals.
-round-no-over = The ten days are over.
+round-no-over = The round is over.
 round-no-letter = There is no letter for { $family }. Today's are for { $sack }.
 round-no-delivered = The { $family }s' letter has already left the sack.
 round-no-door = There is no number { $door }: the doors go from 1 to { $doors }.
@@ -153,6 +153,8 @@ round-key-ask = ask
 round-key-ask-help = Order the missing clue from a building
 round-key-return = return
 round-key-return-help = Return this letter to its sender: the family left town
+round-key-share = copy
+round-key-share-help = Copy the daily puzzle's lines to share, once it is over
 round-key-office = office
 round-key-office-help = Let the office deliver this letter, for part of its points
 round-advice-knock = Where did the { $family }s move? Read the gossip. { $doors } picks a door, { $letters } a letter.

@@ -6,6 +6,17 @@ cli-terminal-failed = Le terminal ne répond plus correctement : { $why }.
 cli-crashed = Quatrefoil s’est arrêté sur une erreur interne. Votre partie est sauvegardée jusqu’au dernier coup. { $detail }
 cli-rank-campaign = --rank ne s’applique qu’à la campagne, en normal.
 cli-daily-seed = La graine du défi du jour vient de la date : --seed ne s’y applique pas. Essayez --mode campaign.
+cli-date-puzzle = --date ne s’applique qu’à l’énigme du jour : utilisez --mode puzzle.
+cli-date-future = L’énigme du { $date } n’est pas encore parue. Nous sommes le { $today }.
+cli-puzzle-deal = L’énigme du jour est la même pour tout le monde : ni --seed, ni --level, ni --pack. Essayez --date.
+cli-status-open = { $streak ->
+        [0] Énigme à faire
+       *[other] Énigme à faire, série de { $streak }
+    }
+cli-status-done = { $streak ->
+        [0] Énigme finie
+       *[other] Énigme finie, série de { $streak }
+    }
 cli-without-campaign = --without ne s’applique qu’à la campagne.
 cli-habit-campaign = --habit ne s’applique qu’au stratège (planner) de la campagne.
 cli-only-arena = --only s’applique au stratège (planner) de l’arène, avec une race, horde ou battalion.
@@ -29,6 +40,7 @@ cli-heading-options = Options :
 cli-default = [par défaut : { $value }]
 cli-values = [au choix : { $values }]
 cli-value-command = COMMANDE
+cli-value-yyyy-mm-dd = AAAA-MM-JJ
 cli-value-dir = DOSSIER
 cli-value-file = FICHIER
 cli-value-game = JEU
@@ -43,6 +55,7 @@ cli-call-run = Jouer par commandes, lues dans un fichier ou sur l’entrée stan
 cli-call-sim = Faire jouer de nombreuses parties à un robot, et afficher les statistiques
 cli-call-replay = Revoir une partie enregistrée, ou la vérifier
 cli-call-check = Vérifier un pack de contenu
+cli-call-status = Afficher une ligne sur l’énigme du jour, pour une invite ou une barre d’état
 cli-call-completions = Afficher le script de complétion d’un shell
 cli-call-help = Afficher cette aide, ou celle d’une commande
 cli-option-help = Afficher l’aide
@@ -54,6 +67,8 @@ cli-option-seed = La graine, qui décide de tout le hasard [par défaut : tirée
 cli-option-rank = Le rang de la campagne, de 0 à 10. Chacun ajoute une règle [par défaut : 0]
 cli-option-level = La difficulté [par défaut : normal]
 cli-option-pack = Ajouter un pack de contenu ; l’option peut être répétée
+cli-option-date = La date de l’énigme du jour. Une date passée est un entraînement [défaut : aujourd’hui]
+cli-option-status-json = Afficher un objet JSON
 cli-option-slot = Reprendre cette sauvegarde, ou la créer
 cli-option-record = Écrire aussi le replay dans ce fichier
 cli-option-tab = L’onglet à ouvrir
@@ -99,5 +114,6 @@ cli-not-utf-8 = Un argument n’est pas du texte en UTF-8.
 cli-not-understood = Ces arguments ne sont pas compris
 cli-options-after-call = Les options d’une commande se placent après son nom, comme dans « quatrefoil run --seed 1 ».
 cli-takes-number = Il faut un nombre entier de { $least } à { $most }.
+cli-takes-date = Il faut une vraie date, écrite comme 2027-01-31.
 cli-takes-slot = Un emplacement est un nom, jamais un chemin : de 1 à 60 lettres, chiffres, espaces ou signes - _ ' . en commençant par une lettre ou un chiffre.
 cli-takes-pace = Il faut « manual », ou un nombre entier de secondes, 1 au moins.

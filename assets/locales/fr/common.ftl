@@ -26,6 +26,7 @@ common-empty-house = maison vide
 common-mode-minigames = Mini-jeux
 common-mode-campaign = Campagne
 common-mode-daily = Défi du jour
+common-mode-puzzle = Énigme du jour
 common-mode-workshop = Atelier
 common-founded = { $names } { $count ->
         [one] sort de l’œuf

@@ -100,7 +100,7 @@ round-questions-open = Il manque une rumeur : un bâtiment la connaît.
 round-over = Vous raccrochez le sac avec une note de { $score } sur 100.
 
 # Refusals.
-round-no-over = Les dix jours sont écoulés.
+round-no-over = La tournée est finie.
 round-no-letter = Il n’y a pas de lettre pour { $family }. Celles du jour sont pour { $sack }.
 round-no-delivered = La lettre des { $family } a déjà quitté le sac.
 round-no-door = Il n’y a pas de numéro { $door } : les portes vont de 1 à { $doors }.
@@ -153,6 +153,8 @@ round-key-ask = enquête
 round-key-ask-help = Demander à un bâtiment la rumeur qui manque
 round-key-return = renvoi
 round-key-return-help = Renvoyer cette lettre à l’expéditeur : la famille a quitté la ville
+round-key-share = copier
+round-key-share-help = Copier les lignes à partager, une fois l’énigme du jour finie
 round-key-office = poste
 round-key-office-help = Confier cette lettre à la poste, pour une partie de ses points
 round-advice-knock = Où vivent les { $family } ? Lisez les rumeurs. { $doors } change de porte, { $letters } de lettre.

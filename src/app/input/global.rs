@@ -5,7 +5,7 @@ use crate::{
     app::{App, Effect, Exit, Overlay, Palette, Screen, Task},
     kit::{
         board::{Choice, Direction, Global, InReplay, Page, Room, Voice, cycled},
-        game::Tab,
+        game::{Mode, Tab},
         text::tr,
     },
     rules::Keyword,
@@ -56,6 +56,8 @@ impl App {
     pub(in crate::app) fn visit(&mut self, choose: impl FnOnce(Tab) -> Tab) -> Heard {
         match &mut self.screen {
             Screen::Title(_) => return Heard::No,
+            Screen::Game(open_game) if open_game.game().mode() == Mode::Puzzle => return Heard::No,
+            Screen::Replay(viewer) if viewer.replay.mode == Mode::Puzzle => return Heard::No,
             Screen::Game(open_game) => open_game.visit(choose(open_game.tab)),
             Screen::Replay(viewer) => viewer.visit(choose(viewer.tab)),
         }

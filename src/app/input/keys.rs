@@ -8,6 +8,7 @@ use crate::{
     kit::{
         board::{
             Action, Choice, Direction, Global, InExample, InMenu, InReplay, Intent, Key, Keymap,
+            OnTitle,
         },
         text::tr,
     },
@@ -119,13 +120,17 @@ impl App {
         Heard::Yes
     }
 
-    /// The keys of the screen itself: a replay's, an example's, or the open tab's.
+    /// The keys of the screen itself: the title's, a replay's, an example's, or the open tab's.
     fn press_on_screen(&mut self, key: Key) -> Heard {
         let is_guided = self.open_game().is_some_and(|open_game| open_game.guide.is_some());
         if let (Screen::Replay(_), Some(action)) =
             (&self.screen, self.keymap.action::<InReplay>(key))
         {
             self.in_replay(action);
+        } else if let (Screen::Title(_), Some(OnTitle::Puzzle)) =
+            (&self.screen, self.keymap.action(key))
+        {
+            self.open_puzzle();
         } else if let Some(action) = self.keymap.action::<InExample>(key).filter(|_| is_guided) {
             self.in_example(action);
         } else {
@@ -137,7 +142,8 @@ impl App {
     fn is_bound(&self, key: Key) -> bool {
         let here = match &self.screen {
             Screen::Game(open_game) => open_game.boards.context(&open_game.view),
-            Screen::Title(_) | Screen::Replay(_) => InReplay::CONTEXT,
+            Screen::Title(_) => OnTitle::CONTEXT,
+            Screen::Replay(_) => InReplay::CONTEXT,
         };
         let contexts = [Global::CONTEXT, InMenu::CONTEXT, InExample::CONTEXT, here];
         contexts.into_iter().flat_map(|it| self.keymap.context(it)).any(|it| it.keys.contains(&key))

@@ -114,6 +114,7 @@ impl OpenGame {
             | Intent::Line(_)
             | Intent::Form(_)
             | Intent::Menu(_)
+            | Intent::Copy(_)
             | Intent::Moved => true,
         }
     }
@@ -130,21 +131,27 @@ impl OpenGame {
             (Global::EndDay, game.check(&game.end_day(self.tab)).is_ok()),
             (Global::Hint, is_running && game.attempt(self.tab).is_some()),
             (Global::Again, has_ended),
-            (Global::New, has_ended && game.mode() != Mode::Daily),
+            (Global::New, has_ended && !game.mode().is_dated()),
             (Global::Examples, game.mode() == Mode::Workshop),
         ];
         let shown = actions.into_iter().filter(|(_, is_shown)| *is_shown);
         let mut hints: Vec<_> = shown.map(|(action, _)| self.global_hint(action, voice)).collect();
         hints.extend(self.pause_hint(voice));
-        // The Workshop's menu has entries that no key has.
-        if game.mode() == Mode::Workshop {
+        // The Workshop's menu has entries that no key has, and a finished puzzle has nowhere else to go.
+        if game.mode() == Mode::Workshop || (game.mode() == Mode::Puzzle && has_ended) {
             hints.push(voice.hint_as(Global::Back, tr!(voice.lang, "screen-menu-hint")));
         }
         hints
     }
 
     fn global_hint(&self, action: Global, voice: Voice) -> KeyHint {
-        let usual = voice.hint(action);
+        let usual = match (self.game().mode(), action) {
+            (Mode::Puzzle, Global::EndDay) => {
+                voice.hint_as(action, tr!(voice.lang, "puzzle-give-up"))
+            }
+            (Mode::Puzzle, Global::Again) => voice.hint_as(action, tr!(voice.lang, "puzzle-again")),
+            _ => voice.hint(action),
+        };
         // The last night is still a surprise while it is being shown.
         match self.campaign.as_ref().filter(|_| action == Global::Town && self.playback.is_none()) {
             Some(view) => KeyHint { label: campaign::board::town_label(view, voice.lang), ..usual },

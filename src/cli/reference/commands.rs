@@ -10,7 +10,6 @@ use crate::{
         game::Mode,
         text::{Lang, tr},
     },
-    rules::Keyword,
 };
 
 fn option(arg: &Arg) -> [String; 3] {
@@ -62,16 +61,18 @@ fn commands(modes: &[Mode], wider: Option<&[Mode]>) -> String {
 
 #[test]
 fn the_command_reference_is_current() {
+    let town = Mode::WITH_FOUR_TABS;
     let scored = [Mode::Minigames, Mode::Campaign, Mode::Daily];
     keep_blocks(
         "commands.md",
         &[
             ("calls", calls()),
-            ("every mode", commands(Mode::ALL, None)),
-            ("workshop", commands(&[Mode::Workshop], Some(Mode::ALL))),
-            ("scored", commands(&scored, Some(Mode::ALL))),
+            ("every mode", commands(town, None)),
+            ("workshop", commands(&[Mode::Workshop], Some(town))),
+            ("scored", commands(&scored, Some(town))),
             ("minigames", commands(&[Mode::Minigames], Some(&scored))),
             ("campaign", commands(&[Mode::Campaign, Mode::Daily], Some(&scored))),
+            ("puzzle", commands(&[Mode::Puzzle], None)),
         ],
     );
 }

@@ -21,22 +21,26 @@ use crate::{
         game::{Deal, Minigame, Progress, RULES, Scope, Tab},
     },
     rules::{
-        Amount, Keyword, Timestamp,
+        Amount, Timestamp,
         colony::{Form, State, Variant},
     },
 };
 
 /// The planner's next move on a tab, or for the whole town on the first tab that has one.
 pub fn advise(game: &Game, scope: Scope) -> Result<(Command, campaign::Reason), Refusal> {
+    let tabs = game.mode().tabs();
+    if !tabs.iter().any(|tab| scope.includes(*tab)) {
+        return Err(Refusal::NotInThisMode);
+    }
     let is_running = |tab: Tab| game.progress(tab).is_none_or(|progress| !progress.over);
-    let mut tabs = Tab::ALL.iter().copied().filter(|tab| scope.includes(*tab));
+    let mut tabs = tabs.iter().copied().filter(|tab| scope.includes(*tab));
     let tab = tabs.find(|tab| is_running(*tab)).ok_or(Refusal::Over)?;
     if let Game::Campaign(campaign) = game {
         let (command, reason) = campaign::bot::advise(campaign, scope);
         return Ok((command.into(), reason));
     }
-    let games = game.minigames().ok_or(Refusal::NotInThisMode)?;
-    let (command, reason) = minigames::bot::plan(&games.view(tab)).ok_or(Refusal::Over)?;
+    let view = game.minigame_view(tab).ok_or(Refusal::NotInThisMode)?;
+    let (command, reason) = minigames::bot::plan(&view).ok_or(Refusal::Over)?;
     Ok((command.into(), campaign::Reason::OnTab(reason)))
 }
 
@@ -131,6 +135,10 @@ pub fn par(game: &Game, scope: Scope, opening: Option<&Game>) -> Option<Amount> 
         return nursery::bot::par(&view?);
     }
     let attempt = game.attempt(tab)?;
+    if let Game::Puzzle(_) = game {
+        // No puzzle needs a guess, so there is nothing to measure it against but 100.
+        return None;
+    }
     if attempt.rules != RULES {
         let opening = opening.filter(|opening| opening.is_opening_of(game, scope))?;
         let end = follow_the_hints(opening.clone(), scope).ok()?;

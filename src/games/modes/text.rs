@@ -1,7 +1,21 @@
 //! Any tab's events, refusals and views in words.
 
-use super::game::{Event, Refusal, View};
-use crate::kit::text::{Describe, Lang, Say, game_title, tr};
+use super::game::{Event, Game, Refusal, View};
+use crate::{
+    games::round,
+    kit::{
+        game::Tab,
+        text::{Describe, Lang, Say, game_title, tr},
+    },
+};
+
+impl Game {
+    /// The lines to share, once a daily puzzle is over.
+    pub fn puzzle_share(&self, lang: Lang) -> Option<[String; 2]> {
+        let View::Round(street) = self.view(Tab::Mail) else { return None };
+        round::text::share(&street, lang)
+    }
+}
 
 impl Say for Event {
     fn say(&self, lang: Lang) -> String {

@@ -11,7 +11,7 @@ use crate::{
         json::Show,
         text::{Lang, Say},
     },
-    rules::{Amount, Keyword, Name, mail::DoorNumber},
+    rules::{Amount, Date, Keyword, Name, mail::DoorNumber},
 };
 
 #[derive(Serialize)]
@@ -29,6 +29,10 @@ struct Shown<'a> {
     today: Amount,
     days: &'a [Amount],
     yesterday: Vec<Answer<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<Date>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    share: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -107,6 +111,8 @@ impl Show for View {
             today: self.today,
             days: &self.days,
             yesterday: yesterday.collect(),
+            date: self.date,
+            share: super::text::share(self, lang).map(|lines| lines.join("\n")),
         }
     }
 }

@@ -86,3 +86,7 @@ actions!(pub enum InReplay in "replay" {
     Start = "start" on "home",
     End = "end" on "end",
 });
+
+actions!(pub enum OnTitle in "title" {
+    Puzzle = "puzzle" on "p",
+});

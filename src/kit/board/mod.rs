@@ -11,13 +11,13 @@ mod page;
 mod voice;
 
 pub(crate) use action::actions;
-pub use action::{Action, Global, InExample, InMenu, InReplay};
+pub use action::{Action, Global, InExample, InMenu, InReplay, OnTitle};
 pub use cursor::{Direction, cycled};
 pub use field::TextField;
 pub use form::{Form, Input, MAX_OPTIONS, Pick};
 pub use key::Key;
 pub use keymap::{Binding, Keymap, Rebinding, bindings};
-pub use menu::{Choice, Menu};
+pub use menu::{Choice, Menu, MenuEntry};
 pub use page::{Page, PageRow, Paragraph, Room};
 pub use voice::{KeyHint, Voice};
 
@@ -34,6 +34,8 @@ pub enum Intent<C> {
     Line(String),
     Form(Form),
     Menu(Menu<C>),
+    /// Text for the clipboard.
+    Copy(String),
     /// Only the board itself changed.
     Moved,
     /// Cannot be done now, for a reason that is not a command's refusal.
@@ -51,6 +53,7 @@ impl<C> Intent<C> {
             Self::Line(line) => Intent::Line(line),
             Self::Form(form) => Intent::Form(form),
             Self::Menu(menu) => Intent::Menu(menu.wrapped()),
+            Self::Copy(text) => Intent::Copy(text),
             Self::Moved => Intent::Moved,
             Self::Unavailable(reason) => Intent::Unavailable(reason),
             Self::Hidden => Intent::Hidden,

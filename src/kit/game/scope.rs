@@ -2,16 +2,33 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::keywords;
+use crate::rules::{Keyword, keywords};
 
 keywords!(
     pub enum Mode {
         Minigames = "minigames",
         Campaign = "campaign",
         Daily = "daily",
+        Puzzle = "puzzle",
         Workshop = "workshop",
     }
 );
+
+impl Mode {
+    /// The modes that have the whole town.
+    pub const WITH_FOUR_TABS: &[Self] =
+        &[Self::Minigames, Self::Campaign, Self::Daily, Self::Workshop];
+
+    /// Never empty.
+    pub fn tabs(self) -> &'static [Tab] {
+        if self == Self::Puzzle { &[Tab::Mail] } else { Tab::ALL }
+    }
+
+    /// Whether its seed is a date, and the same for everyone.
+    pub fn is_dated(self) -> bool {
+        matches!(self, Self::Daily | Self::Puzzle)
+    }
+}
 
 keywords!(
     pub enum Tab {

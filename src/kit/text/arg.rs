@@ -3,7 +3,7 @@
 use fluent_bundle::FluentValue;
 
 use super::{Lang, Say};
-use crate::rules::{Amount, Name, Seed, Text, is_control, mail::DoorNumber};
+use crate::rules::{Amount, Date, Name, Seed, Text, is_control, mail::DoorNumber};
 
 /// Something that fills a message's `{ $variable }`. Whole numbers can also choose a plural.
 pub trait Arg {
@@ -33,7 +33,7 @@ macro_rules! verbatim {
         }
     )+};
 }
-verbatim!(bool, Name, &Name, Text, Seed, DoorNumber);
+verbatim!(bool, Name, &Name, Text, Seed, Date, DoorNumber);
 
 /// Anything else may come from outside, so it cannot be allowed to steer the terminal.
 pub fn printable(text: &str) -> String {

@@ -48,6 +48,7 @@ areas!(
     "nursery",
     "garden",
     "round",
+    "puzzle",
     "campaign",
     "hall",
     "perk",
@@ -60,6 +61,7 @@ areas!(
     "replay",
     "global",
     "menu",
+    "title",
     "cli",
 );
 

@@ -13,14 +13,19 @@ pub const COLONIES: &[&str] = &[
     "/campaign/now/games/nursery",
     "/campaign/dawn/games/nursery",
 ];
-pub const ROUNDS: &[&str] =
-    &["/minigames/games/round", "/campaign/now/games/round", "/campaign/dawn/games/round"];
+pub const ROUNDS: &[&str] = &[
+    "/minigames/games/round",
+    "/campaign/now/games/round",
+    "/campaign/dawn/games/round",
+    "/puzzle/round",
+];
 pub const ATTEMPTS: &[&str] = &[
     "/minigames/attempts/0",
     "/minigames/attempts/1",
     "/minigames/attempts/2",
     "/minigames/attempts/3",
     "/campaign/attempt",
+    "/puzzle/attempt",
 ];
 pub const COLONY_ATTEMPT: &[&str] = &["/minigames/attempts/2"];
 pub const WORKSHOP: &[&str] = &["/workshop"];

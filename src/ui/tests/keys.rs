@@ -84,7 +84,7 @@ fn a_second_press_that_is_meant_answers_the_question() {
 fn a_held_arrow_still_repeats() {
     let mut bench = Bench::title(Lang::En);
     repeat(&mut bench, KeyCode::Down, &[30, 30]);
-    bench.shows("› Workshop");
+    bench.shows("› Daily puzzle");
 }
 
 #[test]
@@ -210,6 +210,6 @@ fn a_long_tip_does_not_hide_the_outcome_of_a_move() {
 #[test]
 fn a_menu_over_the_title_shows_its_own_keys_alone() {
     let mut bench = Bench::title(Lang::Fr);
-    let screen = bench.shows("niveau").keys("<down><enter>").shows("Nouvelle partie").screen();
+    let screen = bench.shows("déplacer").keys("<down><enter>").shows("Nouvelle partie").screen();
     assert_eq!(screen.matches("déplacer").count(), 1, "{screen}");
 }

@@ -6,6 +6,7 @@ mod fixtures;
 mod hall;
 mod keys;
 mod looks;
+mod puzzle;
 mod ranks;
 mod timer;
 mod town;

@@ -18,7 +18,7 @@ use crate::{
     kit::{
         board::{
             Action, Binding, Board, Direction, Global, InExample, InMenu, InReplay, Intent, Key,
-            KeyHint, Keymap, Voice, bindings,
+            KeyHint, Keymap, OnTitle, Voice, bindings,
         },
         game::wraps,
         text::Lang,
@@ -85,6 +85,7 @@ pub fn usual_keymap() -> Keymap {
     let contexts = [
         bindings::<Global>(),
         bindings::<InMenu>(),
+        bindings::<OnTitle>(),
         keys_of::<OutskirtsBoard>(),
         keys_of::<GatesBoard>(),
         keys_of::<NurseryBoard>(),

@@ -16,7 +16,7 @@ use crate::{
 /// The numbers are those of the open game where it has them, and otherwise those of a new one.
 pub fn chapters(open: Option<&Game>, content: &Arc<Content>, lang: Lang) -> Vec<Page> {
     let dealt = |mode| Game::new(mode, Deal::new(Seed(0), Level::Normal, content.clone()));
-    let scored = open.filter(|game| game.mode() != Mode::Workshop).cloned();
+    let scored = open.filter(|game| !matches!(game.mode(), Mode::Workshop | Mode::Puzzle)).cloned();
     let scored = scored.unwrap_or_else(|| dealt(Mode::Minigames));
     let mut chapters = vec![];
     for &tab in Tab::ALL {
@@ -26,6 +26,9 @@ pub fn chapters(open: Option<&Game>, content: &Arc<Content>, lang: Lang) -> Vec<
 
     let campaign = scored.campaign().or_else(|| dealt(Mode::Campaign).campaign());
     chapters.extend(campaign.iter().flat_map(|view| campaign::board::chapters(view, lang)));
+    let puzzle = ["puzzle-rule-week", "puzzle-rule-score", "puzzle-rule-streak"];
+    let puzzle = puzzle.map(|rule| tr!(lang, rule)).to_vec();
+    chapters.push(Page::new(Mode::Puzzle.say(lang), Paragraph::spaced(puzzle)));
     chapters.push(Page::of_sentences(tr!(lang, "book-clock-title"), [tr!(lang, "book-clock")]));
 
     for &tab in Tab::ALL {
@@ -36,5 +39,9 @@ pub fn chapters(open: Option<&Game>, content: &Arc<Content>, lang: Lang) -> Vec<
 
 /// Of the chapter on a game's tab.
 pub fn title_of(game: &Game, tab: Tab, lang: Lang) -> String {
-    if game.mode() == Mode::Workshop { tr!(lang, "book-base", tab) } else { tab.say(lang) }
+    match game.mode() {
+        Mode::Workshop => tr!(lang, "book-base", tab),
+        Mode::Puzzle => Mode::Puzzle.say(lang),
+        Mode::Minigames | Mode::Campaign | Mode::Daily => tab.say(lang),
+    }
 }

@@ -58,6 +58,7 @@ const WORKSHOP: &[Mode] = &[Mode::Workshop];
 const MINIGAMES: &[Mode] = &[Mode::Minigames];
 const CAMPAIGN: &[Mode] = &[Mode::Campaign, Mode::Daily];
 const SCORED: &[Mode] = &[Mode::Minigames, Mode::Campaign, Mode::Daily];
+const WITH_THE_ROUND: &[Mode] = &[Mode::Minigames, Mode::Campaign, Mode::Daily, Mode::Puzzle];
 
 fn found(args: &mut Args) -> Result<Request, ParseError> {
     let names = args.names(MAX_PETS)?;
@@ -97,8 +98,11 @@ const IN_THE_MINIGAMES: &[Spec<Request>] = &[
     spec("colony again", "command-help-again", |_| {
         Ok(Command::Again(Scope::Tab(Tab::Colony)).into())
     }),
-    spec("mail again", "command-help-again", |_| Ok(Command::Again(Scope::Tab(Tab::Mail)).into())),
 ];
+
+const MAIL_AGAIN: &[Spec<Request>] = &[spec("mail again", "command-help-again", |_| {
+    Ok(Command::Again(Scope::Tab(Tab::Mail)).into())
+})];
 
 const IN_THE_CAMPAIGN: &[Spec<Request>] = &[
     spec("next", "campaign-help-next", |_| Ok(Command::Next.into())),
@@ -108,8 +112,10 @@ const IN_THE_CAMPAIGN: &[Spec<Request>] = &[
     spec("again", "campaign-help-again", |_| Ok(Command::Again(Scope::Town).into())),
 ];
 
-const IN_SCORED_GAMES: &[Spec<Request>] = &[
-    spec("arena show", "command-help-show", |_| Ok(Request::Show(Scope::Tab(Tab::Arena)))),
+const IN_SCORED_GAMES: &[Spec<Request>] =
+    &[spec("arena show", "command-help-show", |_| Ok(Request::Show(Scope::Tab(Tab::Arena))))];
+
+const ADVICE: &[Spec<Request>] = &[
     spec("moves [TAB]", "command-help-moves", |args| {
         Ok(Request::Moves(args.optional::<Tab>(Args::keyword)?.into()))
     }),
@@ -118,9 +124,12 @@ const IN_SCORED_GAMES: &[Spec<Request>] = &[
     }),
 ];
 
-const EVERYWHERE: &[Spec<Request>] = &[
+const IN_THE_WHOLE_TOWN: &[Spec<Request>] = &[
     spec("hero show", "command-help-show", |_| Ok(Request::Show(Scope::Tab(Tab::Hero)))),
     spec("colony show", "command-help-show", |_| Ok(Request::Show(Scope::Tab(Tab::Colony)))),
+];
+
+const EVERYWHERE: &[Spec<Request>] = &[
     spec("mail show", "command-help-show", |_| Ok(Request::Show(Scope::Tab(Tab::Mail)))),
     spec("help [WORD]", "command-help-help", |args| Ok(Request::Help(args.optional(Args::rest)?))),
 ];
@@ -146,12 +155,15 @@ static SYNTAXES: LazyLock<Vec<Syntax>> = LazyLock::new(|| {
         syntaxes(IN_THE_WORKSHOP, WORKSHOP),
         syntaxes(outskirts::command::SPECS, SCORED),
         syntaxes(gates::command::SPECS, SCORED),
-        syntaxes(nursery::command::SPECS, Mode::ALL),
-        syntaxes(round::command::SPECS, SCORED),
+        syntaxes(nursery::command::SPECS, Mode::WITH_FOUR_TABS),
+        syntaxes(round::command::SPECS, WITH_THE_ROUND),
         syntaxes(IN_THE_MINIGAMES, MINIGAMES),
+        syntaxes(MAIL_AGAIN, &[Mode::Minigames, Mode::Puzzle]),
         syntaxes(campaign::command::SPECS, CAMPAIGN),
         syntaxes(IN_THE_CAMPAIGN, CAMPAIGN),
         syntaxes(IN_SCORED_GAMES, SCORED),
+        syntaxes(ADVICE, WITH_THE_ROUND),
+        syntaxes(IN_THE_WHOLE_TOWN, Mode::WITH_FOUR_TABS),
         syntaxes(EVERYWHERE, Mode::ALL),
     ];
     let mut all: Vec<_> = tables.into_iter().flatten().collect();

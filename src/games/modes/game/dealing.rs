@@ -1,8 +1,8 @@
 //! The separate games that a mode holds, and how each of them was dealt.
 
-use super::{Command, Game};
+use super::{Command, Game, STREET};
 use crate::{
-    kit::game::{Attempt, Deal, Scope, Tab},
+    kit::game::{Attempt, Deal, Minigame, Scope, Tab},
     rules::{Keyword, colony::Variant},
 };
 
@@ -20,10 +20,11 @@ impl Command {
 }
 
 impl Game {
-    /// One scope for each game: the four tabs of the Minigames, or else the whole town.
+    /// One scope for each game: the four tabs of the Minigames, the puzzle's street, or else the whole town.
     pub fn scopes(&self) -> Vec<Scope> {
         match self {
             Self::Minigames(_) => Tab::ALL.iter().copied().map(Scope::Tab).collect(),
+            Self::Puzzle(_) => vec![STREET],
             Self::Workshop(_) | Self::Campaign(_) => vec![Scope::Town],
         }
     }
@@ -34,6 +35,7 @@ impl Game {
             Self::Workshop(_) => None,
             Self::Minigames(minigames) => Some(minigames.attempt(scope.tab()?)),
             Self::Campaign(campaign) => Some(campaign.attempt()),
+            Self::Puzzle(puzzle) => (scope == STREET).then_some(&puzzle.attempt),
         }
     }
 
@@ -45,7 +47,7 @@ impl Game {
     pub fn rules(&self) -> Vec<u32> {
         match self {
             Self::Workshop(workshop) => vec![workshop.rules],
-            Self::Minigames(_) | Self::Campaign(_) => {
+            Self::Minigames(_) | Self::Campaign(_) | Self::Puzzle(_) => {
                 self.attempts().map(|attempt| attempt.rules).collect()
             }
         }
@@ -59,6 +61,7 @@ impl Game {
                 scope.tab().is_some_and(|tab| minigames.games.progress(tab).over)
             }
             Self::Campaign(campaign) => campaign.progress().over,
+            Self::Puzzle(puzzle) => scope == STREET && puzzle.round.progress().over,
         }
     }
 
@@ -66,6 +69,7 @@ impl Game {
     pub fn deal_as(&mut self, scope: Scope, attempt: Attempt) {
         match (self, scope) {
             (Self::Campaign(campaign), _) => campaign.deal_as(attempt),
+            (Self::Puzzle(puzzle), _) => puzzle.deal_as(attempt),
             (Self::Minigames(minigames), Scope::Tab(tab)) => {
                 // Only a damaged file holds names that a colony refuses, and its replay then differs.
                 let _ = minigames.deal_as(tab, attempt);

@@ -5,18 +5,20 @@ mod dealing;
 mod message;
 mod minigames_mode;
 mod opening;
+mod puzzle_mode;
 mod routing;
 mod view;
 
 pub use message::{Command, Event, Refusal};
 use minigames_mode::MinigamesMode;
+use puzzle_mode::{PuzzleMode, STREET};
 use serde::{Deserialize, Serialize};
 pub use view::View;
 
 use crate::{
     games::{
         campaign::{self, Campaign},
-        minigames::{self, Minigames},
+        minigames,
         workshop::{self, Workshop},
     },
     kit::game::{Attempt, Deal, Minigame, Mode, Progress, Scope, Tab},
@@ -29,6 +31,7 @@ pub enum Game {
     Workshop(Box<Workshop>),
     Minigames(Box<MinigamesMode>),
     Campaign(Box<Campaign>),
+    Puzzle(Box<PuzzleMode>),
 }
 
 impl Game {
@@ -36,6 +39,7 @@ impl Game {
         match mode {
             Mode::Workshop => Self::Workshop(Box::new(Workshop::new(deal))),
             Mode::Minigames => Self::Minigames(Box::new(MinigamesMode::new(deal))),
+            Mode::Puzzle => Self::Puzzle(Box::new(PuzzleMode::new(deal))),
             Mode::Campaign | Mode::Daily => {
                 Self::Campaign(Box::new(Campaign::new(deal, mode == Mode::Daily)))
             }
@@ -48,6 +52,7 @@ impl Game {
             Self::Minigames(_) => Mode::Minigames,
             Self::Campaign(campaign) if campaign.is_daily() => Mode::Daily,
             Self::Campaign(_) => Mode::Campaign,
+            Self::Puzzle(_) => Mode::Puzzle,
         }
     }
 
@@ -60,6 +65,7 @@ impl Game {
             Self::Workshop(workshop) => &workshop.deal,
             Self::Minigames(minigames) => &minigames.deal,
             Self::Campaign(campaign) => campaign.deal(),
+            Self::Puzzle(puzzle) => &puzzle.deal,
         }
     }
 
@@ -69,6 +75,7 @@ impl Game {
             Self::Workshop(workshop) => routing::in_workshop(workshop, command, now),
             Self::Minigames(minigames) => minigames.apply(command, now),
             Self::Campaign(campaign) => routing::in_campaign(campaign, command, now),
+            Self::Puzzle(puzzle) => puzzle.apply(command, now),
         }
     }
 
@@ -88,26 +95,32 @@ impl Game {
         self.clone().apply(command, Timestamp::default()).map(drop)
     }
 
+    /// The daily puzzle has only its street to show, whatever the tab.
     pub fn view(&self, tab: Tab) -> View {
         match self {
             Self::Workshop(workshop) => View::of_workshop(workshop, tab),
             Self::Minigames(minigames) => View::of_minigames(&minigames.games, tab),
             Self::Campaign(campaign) => View::of_campaign(campaign, tab),
+            Self::Puzzle(puzzle) => View::Round(puzzle.view()),
         }
     }
 
-    /// The four scored games, which the Workshop does not have.
-    pub(super) fn minigames(&self) -> Option<&Minigames> {
+    /// What a bot sees of a tab's scored game. The Workshop has none.
+    pub(super) fn minigame_view(&self, tab: Tab) -> Option<minigames::View> {
         match self {
             Self::Workshop(_) => None,
-            Self::Minigames(minigames) => Some(&minigames.games),
-            Self::Campaign(campaign) => Some(campaign.games()),
+            Self::Minigames(minigames) => Some(minigames.games.view(tab)),
+            Self::Campaign(campaign) => Some(campaign.games().view(tab)),
+            Self::Puzzle(puzzle) => Some(minigames::View::Round(puzzle.view())),
         }
     }
 
     pub fn moves(&self, scope: Scope) -> Result<Vec<Command>, Refusal> {
         match self {
-            Self::Workshop(_) => Err(Refusal::NotInThisMode),
+            Self::Puzzle(puzzle) if scope.includes(Tab::Mail) => {
+                Ok(puzzle.round.moves().into_iter().map(Command::from).collect())
+            }
+            Self::Workshop(_) | Self::Puzzle(_) => Err(Refusal::NotInThisMode),
             Self::Campaign(campaign) => {
                 Ok(campaign.moves(scope).into_iter().map(Command::from).collect())
             }
@@ -127,6 +140,7 @@ impl Game {
             Self::Workshop(_) => None,
             Self::Minigames(minigames) => Some(minigames.games.progress(tab)),
             Self::Campaign(campaign) => Some(campaign.progress()),
+            Self::Puzzle(puzzle) => (tab == Tab::Mail).then(|| puzzle.round.progress()),
         }
     }
 
@@ -136,6 +150,7 @@ impl Game {
             Self::Workshop(_) => None,
             Self::Minigames(minigames) => Some(minigames.attempt(tab)),
             Self::Campaign(campaign) => Some(campaign.attempt()),
+            Self::Puzzle(puzzle) => (tab == Tab::Mail).then_some(&puzzle.attempt),
         }
     }
 
@@ -165,6 +180,7 @@ impl Game {
     pub fn needs_attention(&self, tab: Tab) -> bool {
         match self {
             Self::Campaign(campaign) => campaign.needs_attention(tab),
+            Self::Puzzle(_) => false,
             // Outside the campaign only the colony has a clock. The other games wait for the player.
             _ if tab != Tab::Colony => false,
             Self::Workshop(workshop) => {
@@ -185,6 +201,9 @@ impl Game {
     }
 
     pub fn is_finished(&self) -> bool {
-        Tab::ALL.iter().all(|tab| self.progress(*tab).is_some_and(|progress| progress.over))
+        self.mode()
+            .tabs()
+            .iter()
+            .all(|tab| self.progress(*tab).is_some_and(|progress| progress.over))
     }
 }

@@ -10,7 +10,10 @@ pub use cursor::Cursor;
 pub use rumour::Rumour;
 pub use scene::{Scene, VAN_FRAMES};
 
-use super::game::{Command, Event, FamilyId, Puzzle, View};
+use super::{
+    game::{Command, Event, FamilyId, Puzzle, View},
+    text::share,
+};
 use crate::{
     kit::{
         board::{Board, Direction, Intent, Voice, actions},
@@ -25,6 +28,7 @@ actions!(pub enum Act in "round" {
     Ask = "ask" on "a",
     Return = "return" on "r",
     Office = "office" on "o",
+    Share = "share" on "c",
 });
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -120,6 +124,9 @@ impl Board for RoundBoard {
     }
 
     fn act(&mut self, view: &View, act: Act, voice: Voice) -> Intent<Command> {
+        if let (Act::Share, Some(lines)) = (act, share(view, voice.lang)) {
+            return Intent::Copy(lines.join("\n"));
+        }
         let puzzle = &view.puzzle;
         let Some(letter) = self.cursor.letter(puzzle).filter(|_| !view.progress.over) else {
             return Intent::Hidden;
@@ -144,7 +151,7 @@ impl Board for RoundBoard {
             (Act::Ask, _) if puzzle.unanswered().next().is_some() => {
                 Intent::Menu(guide::questions_menu(puzzle, voice.lang))
             }
-            (Act::Knock | Act::Mark | Act::Return | Act::Ask, _) => Intent::Hidden,
+            (Act::Knock | Act::Mark | Act::Return | Act::Ask | Act::Share, _) => Intent::Hidden,
         }
     }
 

@@ -7,6 +7,7 @@ mod portrait;
 mod record;
 mod sack;
 mod scene;
+mod share;
 pub mod street;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ use ratatui::{
 use record::{CHART_WIDTH, Chart, Ending};
 use sack::Sack;
 use scene::PuzzleStreet;
+use share::{SHARE_WIDTH, Share};
 
 use super::{
     board::{RoundBoard, Target},
@@ -35,6 +37,8 @@ use crate::kit::draw::{Draw, Ui};
 
 /// A title, and the most clues that a day can have.
 const PANEL_ROWS: u16 = MAX_CLUES as u16 + 1;
+/// The sack's title, its roofs and its numbers.
+const ROWS_OVER_LETTERS: u16 = 3;
 const SACK_WIDTHS: [u16; 2] = [30, 42];
 /// From this width, a card and the chart stand beside the gossip.
 const WIDE: u16 = SACK_WIDTHS[0] + GOSSIP_WIDTH + CHART_WIDTH + 2;
@@ -61,10 +65,15 @@ impl Draw for RoundBoard {
     }
 }
 
+/// The street, and the panels under it. Only the fullest sack takes a row from the street.
+fn split(day: &Day, area: Rect) -> [Rect; 2] {
+    street::split(area, PANEL_ROWS.max(day.puzzle.sack.len() as u16 + ROWS_OVER_LETTERS))
+}
+
 fn draw_puzzle(day: &Day, area: Rect, buf: &mut Buffer) {
-    let [scene, mut panels] = street::split(area, PANEL_ROWS);
+    let [scene, mut panels] = split(day, area);
     if area.width >= WIDE {
-        let [rest, aside] = with_chart(panels);
+        let [rest, aside] = with_aside(panels, CHART_WIDTH);
         draw_aside(day, aside, buf);
         panels = rest;
     }
@@ -83,7 +92,7 @@ fn draw_puzzle(day: &Day, area: Rect, buf: &mut Buffer) {
 
 /// The family in hand, and under it the chart if there is room.
 fn draw_aside(day: &Day, mut area: Rect, buf: &mut Buffer) {
-    if area.height >= CARD_ROWS + LEAST_CHART_ROWS {
+    if day.view.date.is_none() && area.height >= CARD_ROWS + LEAST_CHART_ROWS {
         let [card, chart] = Layout::vertical([Length(CARD_ROWS), Fill(1)]).areas(area);
         Chart { day }.render(chart, buf);
         area = card;
@@ -94,21 +103,26 @@ fn draw_aside(day: &Day, mut area: Rect, buf: &mut Buffer) {
 }
 
 fn draw_gallery(day: &Day, area: Rect, buf: &mut Buffer) {
-    let [scene, panel] = street::split(area, PANEL_ROWS);
+    let [scene, panel] = split(day, area);
     PuzzleStreet { day, meant: Places::NONE }.render(scene, buf);
     Gallery { day }.render(panel, buf);
 }
 
 fn draw_ending(day: &Day, area: Rect, buf: &mut Buffer) {
-    let [scene, panels] = street::split(area, PANEL_ROWS);
-    let [verdict, chart] = with_chart(panels);
+    let [scene, panels] = split(day, area);
+    let is_daily = day.view.date.is_some();
+    let [verdict, aside] = with_aside(panels, if is_daily { SHARE_WIDTH } else { CHART_WIDTH });
     PuzzleStreet { day, meant: Places::NONE }.render(scene, buf);
     Ending { day }.render(verdict, buf);
-    Chart { day }.render(chart, buf);
+    if is_daily {
+        Share { day }.render(aside, buf);
+    } else {
+        Chart { day }.render(aside, buf);
+    }
 }
 
-/// What is left of the panels, and the chart's place on their right.
-fn with_chart(panels: Rect) -> [Rect; 2] {
-    let width = CHART_WIDTH.max(panels.width / 4);
+/// What is left of the panels, and a place on their right.
+fn with_aside(panels: Rect, least_width: u16) -> [Rect; 2] {
+    let width = least_width.max(panels.width / 4);
     Layout::horizontal([Fill(1), Length(width)]).spacing(1).areas(panels)
 }

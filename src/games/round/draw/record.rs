@@ -85,8 +85,12 @@ impl Widget for Ending<'_> {
             sentences.push((cost, BAD));
         }
         sentences.push((verdict.try_next, WATER));
-        let paragraphs: Vec<_> =
+        let mut paragraphs: Vec<_> =
             sentences.into_iter().map(|(text, tone)| Prose::new(text, tone)).collect();
+        if paragraphs.iter().map(|it| it.height(rest.width)).sum::<u16>() > rest.height {
+            // The praise gives way to the advice.
+            paragraphs.remove(0);
+        }
         let spaced_height: u16 = paragraphs.iter().map(|it| it.height(rest.width) + 1).sum();
         let is_roomy = spaced_height <= rest.height;
         for paragraph in paragraphs {

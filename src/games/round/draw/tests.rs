@@ -5,7 +5,7 @@ use crate::{
     games::{
         self, Game,
         round::{
-            game::{Command, MAX_SACK, Round, Stake, View},
+            game::{Command, Round, Stake, View},
             text::Remark,
         },
     },
@@ -127,7 +127,7 @@ fn the_campaign_shows_the_next_post_and_then_what_the_letter_in_hand_would_bring
 fn a_full_sack_still_shows_a_stake_on_the_smallest_screen() {
     let mut bench = bench(Level::Hard, Lang::En);
     let mut view = view(bench.resize(80, 24).keys(":mail next<enter>").settle());
-    assert_eq!(view.puzzle.sack.len(), MAX_SACK);
+    assert_eq!(view.puzzle.sack.len(), 5);
     let family = view.puzzle.street.cast(view.puzzle.sack[0].family).unwrap();
     view.stakes = vec![Stake { family, message: "round-perfect".into(), n: Amount::ZERO }];
     let Screen::Game(open_game) = &mut bench.app.screen else { panic!("no game") };
@@ -210,7 +210,7 @@ fn the_fullest_day_shows_every_door_letter_and_clue_at_any_size() {
     }
     let view = view(bench.settle());
     let puzzle = &view.puzzle;
-    assert_eq!(puzzle.sack.len(), MAX_SACK);
+    assert_eq!(puzzle.sack.len(), 5);
     for (columns, rows) in
         [(80, 24), (81, 25), (80, 70), (124, 27), (157, 36), (250, 24), (241, 63)]
     {

@@ -1,6 +1,6 @@
 //! The two ends of a day: the night's moves, and the reckoning at dusk.
 
-use super::{Answer, Event, Letter, Puzzle, Round, setter, town};
+use super::{Answer, Event, Letter, Puzzle, Round, setter, town, tuning::Recipe};
 use crate::kit::game::Minigame;
 
 impl Round {
@@ -8,22 +8,23 @@ impl Round {
         let day = self.day();
         let street = self.puzzle.street.clone();
         let book = street.families().map(|family| self.home_of(family)).collect();
-        let quiet = Puzzle::quiet(street, book);
+        self.puzzle = Puzzle::quiet(street, book);
         if !self.is_post_day() {
-            self.puzzle = quiet;
             return vec![Event::Quiet { next_post: self.tuning.post_after(day) }];
         }
-        let recipe = self.tuning.recipe(self.level, day);
-        let draft = setter::set(quiet.clone(), recipe, &mut self.dice);
+        self.move_by(self.tuning.recipe(self.level, day));
+        self.morning_news()
+    }
+
+    /// Turns a quiet street into the day's puzzle.
+    pub(super) fn move_by(&mut self, recipe: Recipe) {
+        let draft = setter::set(self.puzzle.clone(), recipe, &mut self.dice);
         let mut office = self.office.clone();
         // Only an office that is full of letters could refuse the moves.
-        if town::move_house(&mut office, &draft, day).is_ok() {
+        if town::move_house(&mut office, &draft, self.day()).is_ok() {
             self.office = office;
             self.puzzle = draft.puzzle;
-        } else {
-            self.puzzle = quiet;
         }
-        self.morning_news()
     }
 
     fn morning_news(&self) -> Vec<Event> {
@@ -52,6 +53,9 @@ impl Round {
         let points = self.today();
         if self.is_post_day() {
             self.past.push(self.puzzle.clone().into());
+        }
+        // The daily puzzle's one day is its whole score.
+        if self.is_post_day() && self.date.is_none() {
             events.push(Event::Dusk { day: self.day(), points, worth: self.tuning.day_worth() });
         }
         self.days.push(points);

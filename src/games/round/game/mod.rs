@@ -17,6 +17,7 @@ mod tests;
 mod town;
 mod tuning;
 mod view;
+mod week;
 
 use std::sync::Arc;
 
@@ -38,7 +39,7 @@ use crate::{
         game::{DAYS, Deal, Level, Minigame, Progress},
     },
     rules::{
-        Amount, Dice, Invalid, Name, Timestamp, checked_serde,
+        Amount, Date, Dice, Invalid, Name, Timestamp, checked_serde,
         mail::{Delivery, Order, PostOffice},
         require,
     },
@@ -58,12 +59,21 @@ pub struct Round {
     /// The puzzles of the post days that have ended. An older save lacks its first ones.
     #[serde(default)]
     past: Vec<Arc<Puzzle>>,
+    /// Only the daily puzzle has one, and lasts a single day.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    date: Option<Date>,
 }
 checked_serde!(Round);
 
 impl Round {
     pub fn with_tuning(deal: &Deal, tuning: Tuning) -> Self {
-        let mut dice = deal.dice("round");
+        let mut round = Self::before_dawn(tuning, deal.level, deal.dice("round"));
+        round.dawn();
+        round
+    }
+
+    /// The street before anyone has moved.
+    fn before_dawn(tuning: Tuning, level: Level, mut dice: Dice) -> Self {
         let street = tuning.lay_out_street(&mut dice);
         let mut book: Vec<_> = street.houses().doors().map(Some).collect();
         dice.shuffle(&mut book);
@@ -71,8 +81,7 @@ impl Round {
         let puzzle = Puzzle::quiet(Arc::new(street), book);
         let office = town::found(&puzzle).expect("tuning holds no reserved name");
         let tuning = Arc::new(tuning);
-        let level = deal.level;
-        let mut round = Self {
+        Self {
             tuning,
             level,
             dice,
@@ -81,9 +90,8 @@ impl Round {
             days: vec![],
             yesterday: vec![],
             past: vec![],
-        };
-        round.dawn();
-        round
+            date: None,
+        }
     }
 
     pub fn postage(&self) -> Postage {
@@ -96,12 +104,16 @@ impl Round {
         delivery
     }
 
+    fn last_day(&self) -> u8 {
+        if self.date.is_some() { 1 } else { DAYS }
+    }
+
     fn is_over(&self) -> bool {
-        self.days.len() >= DAYS.into()
+        self.days.len() >= self.last_day().into()
     }
 
     fn day(&self) -> u8 {
-        (self.days.len() as u8 + 1).min(DAYS)
+        (self.days.len() as u8 + 1).min(self.last_day())
     }
 
     fn rates(&self) -> Rates {
@@ -123,7 +135,7 @@ impl Round {
     fn validate(&self) -> Result<(), Invalid> {
         self.puzzle.validate()?;
         town::validate(&self.office, &self.puzzle)?;
-        require!(self.days.len() <= DAYS.into());
+        require!(self.days.len() <= self.last_day().into());
         require!(self.days.iter().all(|points| *points <= self.tuning.day_worth()));
         require!(self.past.len() <= self.days.len());
         self.past.iter().try_for_each(|puzzle| puzzle.validate())?;
@@ -183,12 +195,15 @@ impl Minigame for Round {
             yesterday: self.yesterday.clone(),
             past: self.past.clone(),
             stakes: vec![],
+            date: self.date,
+            is_practice: false,
         }
     }
 
     fn progress(&self) -> Progress {
         let score = self.days.iter().copied().sum::<Amount>() + self.today();
-        Progress { day: self.day(), over: self.is_over(), lost: false, score }
+        let is_given_up = self.date.is_some() && self.is_over() && !self.puzzle.is_done();
+        Progress { day: self.day(), over: self.is_over(), lost: is_given_up, score }
     }
 
     fn needs_attention(&self) -> bool {

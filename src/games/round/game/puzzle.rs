@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Clue, FamilyId, Gossip, Place, Places, Question, Street};
 use crate::rules::{Invalid, Name, keywords, mail::DoorNumber, require};
 
-pub const MAX_SACK: usize = 5;
+pub const MAX_SACK: usize = 6;
 /// Clues and questions together: what fits under the street on the smallest screen.
 pub const MAX_CLUES: usize = 7;
 

@@ -51,8 +51,13 @@ fn every_day() -> Vec<u8> {
     (1..=DAYS).collect()
 }
 
+fn fullest_sack() -> usize {
+    MAX_SACK
+}
+
 /// Whether a sort of clue is in use yet. On its first day the puzzle is built around one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Use {
     NotYet,
     Featured,
@@ -70,9 +75,11 @@ impl Use {
 }
 
 /// What one day's puzzle should be like.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(super) struct Recipe {
     pub movers: usize,
+    #[serde(default = "fullest_sack")]
     pub sack_limit: usize,
     /// Whether two families have to be placed together.
     pub knotty: bool,
@@ -85,6 +92,10 @@ pub(super) struct Recipe {
 }
 
 impl Tuning {
+    pub(super) fn for_one_day(self, empty_houses: usize) -> Self {
+        Self { empty_houses, post_days: vec![1], ..self }
+    }
+
     pub(super) fn lay_out_street(&self, dice: &mut Dice) -> Street {
         let houses = self.doors - self.buildings.len();
         let mut lots: Vec<_> = self.buildings.iter().cloned().map(Lot::Building).collect();

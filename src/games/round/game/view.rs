@@ -5,7 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{FamilyId, Letter, Loss, Outcome, Place, Postage, Puzzle, Rates, Stake};
-use crate::{kit::game::Progress, rules::Amount};
+use crate::{
+    kit::game::Progress,
+    rules::{Amount, Date},
+};
 
 /// Where one of yesterday's movers turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +39,10 @@ pub struct View {
     pub past: Vec<Arc<Puzzle>>,
     /// Only the campaign has any.
     pub stakes: Vec<Stake>,
+    /// Only the daily puzzle has one.
+    pub date: Option<Date>,
+    /// Whether the daily puzzle's lines to share must say so.
+    pub is_practice: bool,
 }
 
 impl View {

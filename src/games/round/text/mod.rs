@@ -1,6 +1,7 @@
 //! The Mail game in words: what happens, what is refused, and why a hint is given.
 
 mod clue;
+mod daily;
 mod remark;
 #[cfg(test)]
 mod tests;
@@ -9,6 +10,7 @@ mod view;
 
 use clue::landmark;
 pub use clue::{Sign, meaning, question};
+pub use daily::{dated, share};
 pub use remark::{REMARK_WIDTH, Remark};
 pub use verdict::Verdict;
 use view::found;

@@ -35,6 +35,7 @@ impl Verdict {
                 tr!(lang, "round-next-check")
             }
             Some(cost) => tr!(lang, format!("round-next-{}", cost.fault)),
+            None if view.date.is_some() => tr!(lang, "puzzle-next"),
             None => tr!(lang, "round-next-harder"),
         };
         let cost_most = cost.map(|Cost { fault, times, points }| {
@@ -56,7 +57,7 @@ fn went_well(view: &View, lang: Lang) -> String {
     let clean: u32 = sacks.iter().map(|sack| sack.clean).sum();
     let letters: u32 = sacks.iter().map(|sack| sack.letters).sum();
     let best = view.days.iter().copied().max().unwrap_or_default();
-    if perfect_days > 0 {
+    if perfect_days > 0 && view.date.is_none() {
         tr!(lang, "round-well-perfect", n = perfect_days)
     } else if clean > 0 {
         tr!(lang, "round-well-clean", n = clean, letters)

@@ -3,6 +3,7 @@
 use super::{
     Verdict,
     clue::{Sign, question},
+    daily::{dated, share},
     remark::quoted,
 };
 use crate::{
@@ -20,7 +21,10 @@ said_by_keyword! {
 impl Describe for View {
     fn describe(&self, lang: Lang) -> Vec<String> {
         let score = self.progress.score;
-        let mut lines = vec![tr!(lang, "round-view-day", day = self.progress.day, score)];
+        let mut lines = vec![match self.date {
+            Some(date) => tr!(lang, "puzzle-view", date = dated(date, lang), score),
+            None => tr!(lang, "round-view-day", day = self.progress.day, score),
+        }];
         if !self.yesterday.is_empty() {
             let told =
                 self.yesterday.iter().map(|it| found(self.puzzle.name(it.family), it.place, lang));
@@ -33,6 +37,7 @@ impl Describe for View {
             lines.push(verdict.went_well);
             lines.extend(verdict.cost_most);
             lines.push(verdict.try_next);
+            lines.extend(share(self, lang).into_iter().flatten());
         } else if self.is_quiet() {
             lines.push(no_post(self.next_post(), lang));
         } else {
