@@ -24,7 +24,7 @@ impl App {
         let is_at_hand = match &self.screen {
             Screen::Title(_) => true,
             Screen::Game(open_game) => open_game.game().mode() == Mode::Workshop,
-            Screen::Replay(_) => false,
+            Screen::Replay(_) | Screen::Keepsakes(_) => false,
         };
         if !is_at_hand {
             return Heard::No;

@@ -34,17 +34,15 @@ impl App {
 
     pub(super) fn leave(&mut self, exit: Exit) {
         match (exit, &self.screen) {
-            (Exit::Quit, _) | (Exit::ToTitle, Screen::Replay(_)) => self.effects.push(Effect::Quit),
+            (Exit::Quit, _) => self.effects.push(Effect::Quit),
+            (Exit::ToTitle, Screen::Replay(_)) => self.leave_replay(),
+            (Exit::ToTitle, Screen::Keepsakes(_)) => self.close_keepsakes(),
             (Exit::ToTitle, Screen::Game(open_game)) => {
                 self.screen = Screen::Title(Title::new(open_game.game().deal().level));
                 self.unsaved = None;
                 self.after_playback = None;
-                self.effects.extend([
-                    Effect::CloseGame,
-                    Effect::ListSaves,
-                    Effect::ReadPuzzles,
-                    Effect::ReadScores,
-                ]);
+                self.effects.push(Effect::CloseGame);
+                self.effects.extend(Title::effects());
             }
             (Exit::ToTitle, Screen::Title(_)) => {}
         }

@@ -22,7 +22,7 @@ impl App {
         menu = menu.choice(tr!(lang, "screen-keep-playing"), Choice::Close);
         if self.parked.is_some() {
             menu = menu.command(tr!(lang, "example-leave"), Task::LeaveExample);
-        } else if mode.is_some() {
+        } else if mode.is_some() || matches!(self.screen, Screen::Keepsakes(_)) {
             menu = menu.command(tr!(lang, "screen-to-title"), Task::TryToLeave(Exit::ToTitle));
         }
         match mode {
@@ -101,6 +101,8 @@ impl App {
                 self.wants_scores = true;
                 self.effects.push(Effect::ReadScores);
             }
+            Task::ShowKeepsakes => self.open_keepsakes(),
+            Task::EasyPicnic => self.start_easy_picnic(),
             Task::ShowStorage => self.effects.push(Effect::ListStorage),
             Task::Delete(files) => {
                 self.effects.extend([

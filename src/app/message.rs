@@ -6,8 +6,8 @@ use crossterm::event::{KeyEvent, MouseEvent};
 
 use crate::{
     games::{Command, Game},
-    play::{Outcome, Par, Play, Score},
-    profile::PuzzleRecord,
+    play::{Outcome, Par, Play, Replay, Score},
+    profile::{Companion, PuzzleRecord},
     rules::{Amount, Seed},
     store::{Error, Listing, Opening, Save, SavedClock, kept::Kept, settings::Setting},
 };
@@ -44,6 +44,9 @@ pub enum Msg {
     },
     Scores(Vec<Score>),
     Puzzles(PuzzleRecord),
+    Companion(Option<Companion>),
+    /// A finished game's, unless it has been deleted.
+    Replay(Option<Box<Replay>>),
     Storage(Vec<Kept>),
     Par {
         of: Score,
@@ -71,6 +74,9 @@ pub enum Effect {
     CloseGame,
     ReadScores,
     ReadPuzzles,
+    ReadCompanion,
+    WriteCompanion(Companion),
+    ReadReplay(Score),
     /// Puts text on the clipboard.
     Copy(String),
     FindPar(Par, Score),

@@ -3,9 +3,12 @@
 mod book;
 mod dusk;
 mod example;
+mod first_games;
 mod hall;
+mod history;
 mod idle;
 mod input;
+mod keepsakes;
 mod leaving;
 mod menus;
 mod message;
@@ -28,9 +31,11 @@ pub use book::Book;
 use idle::IdleMotion;
 use input::RepeatGuard;
 pub use input::Target;
+pub use keepsakes::{COLUMNS, Keepsakes, Shelf, album};
 pub use message::{Effect, Exit, Msg};
 pub use open_game::{ClockState, Ending, Note, OpenGame, Tone};
 pub use overlay::{Overlay, Task};
+pub use pages::table_name;
 pub use palette::Palette;
 use ratatui::layout::Position;
 pub use title::Title;
@@ -46,7 +51,7 @@ use crate::{
         text::{Lang, Say, tr},
     },
     play::{Replay, Score},
-    profile::PuzzleRecord,
+    profile::{Collection, Companion, PuzzleRecord},
     rules::{Seed, Timestamp},
     store::{Error, Listing, Opening, Pace, settings::Settings},
 };
@@ -60,6 +65,8 @@ pub struct Launch {
     pub opening: Opening,
     /// Skip the title screen.
     pub straight_in: bool,
+    /// Whether the player has never opened a game, and has called for none in particular.
+    pub is_newcomer: bool,
     pub tab: Option<Tab>,
     pub pace: Option<Pace>,
     pub lang: Lang,
@@ -73,6 +80,7 @@ pub enum Screen {
     Title(Title),
     Game(Box<OpenGame>),
     Replay(Box<Viewer>),
+    Keepsakes(Keepsakes),
 }
 
 pub struct App {
@@ -82,6 +90,8 @@ pub struct App {
     pub lang: Lang,
     pub size: (u16, u16),
     pub scores: Vec<Score>,
+    pub collection: Collection,
+    pub companion: Option<Companion>,
     /// None while it is being read.
     pub puzzles: Option<PuzzleRecord>,
     /// What is printed once the screen has been given back.
@@ -132,7 +142,7 @@ impl App {
         let effects = if launch.straight_in {
             vec![Effect::Open(launch.opening.clone())]
         } else {
-            vec![Effect::ListSaves, Effect::ReadPuzzles, Effect::ReadScores]
+            Title::effects()
         };
         Self {
             screen: Screen::Title(Title::new(launch.opening.level.unwrap_or(Level::Normal))),
@@ -141,6 +151,8 @@ impl App {
             lang,
             size: MIN_SIZE,
             scores: vec![],
+            collection: Collection::default(),
+            companion: None,
             puzzles: None,
             parting: vec![],
             unsaved: None,
@@ -199,14 +211,14 @@ impl App {
     pub fn open_game(&self) -> Option<&OpenGame> {
         match &self.screen {
             Screen::Game(open_game) => Some(open_game),
-            Screen::Title(_) | Screen::Replay(_) => None,
+            Screen::Title(_) | Screen::Replay(_) | Screen::Keepsakes(_) => None,
         }
     }
 
     fn open_game_mut(&mut self) -> Option<&mut OpenGame> {
         match &mut self.screen {
             Screen::Game(open_game) => Some(open_game),
-            Screen::Title(_) | Screen::Replay(_) => None,
+            Screen::Title(_) | Screen::Replay(_) | Screen::Keepsakes(_) => None,
         }
     }
 
@@ -229,7 +241,7 @@ impl App {
     /// How long until the screen changes by itself. None while it is at rest.
     pub fn next_change(&self) -> Option<Duration> {
         let on_screen = match &self.screen {
-            Screen::Title(_) => None,
+            Screen::Title(_) | Screen::Keepsakes(_) => None,
             Screen::Replay(viewer) => viewer.next_change().filter(|_| self.overlays.is_empty()),
             Screen::Game(open_game) => open_game.next_change(self.is_attended()),
         };

@@ -33,6 +33,9 @@ pub enum Task {
     Open(Opening, Option<Pace>),
     ShowSaves,
     ShowScores,
+    ShowKeepsakes,
+    /// A newcomer's first game.
+    EasyPicnic,
     ShowStorage,
     Delete(Vec<Kept>),
     /// Saves, and leaves if that works.

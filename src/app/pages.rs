@@ -5,11 +5,16 @@ use std::collections::BTreeMap;
 use super::{App, Screen};
 use crate::{
     kit::{
-        board::{Action, Binding, Global, InExample, InMenu, InReplay, OnTitle, Page, Paragraph},
-        game::{Mode, RULES},
+        board::{
+            Action, Binding, Global, InExample, InKeepsakes, InMenu, InReplay, OnTitle, Page,
+            Paragraph,
+        },
+        game::{Level, Mode, RULES},
         text::{Lang, Say, difficulty, game_title, tr},
     },
     play::Score,
+    profile,
+    rules::Keyword,
 };
 
 const PAST_DAILIES: usize = 60;
@@ -22,6 +27,7 @@ impl App {
             Screen::Game(open_game) if open_game.guide.is_some() => InExample::CONTEXT,
             Screen::Game(open_game) => open_game.boards.context(&open_game.view),
             Screen::Replay(_) => InReplay::CONTEXT,
+            Screen::Keepsakes(_) => InKeepsakes::CONTEXT,
         };
         let mut paragraphs = vec![Paragraph::Text(tr!(lang, format!("{context}-about")))];
         paragraphs.push(Paragraph::Heading(tr!(lang, "screen-help-here")));
@@ -51,6 +57,7 @@ impl App {
         let (dated, others): (Vec<_>, Vec<_>) =
             self.scores.iter().partition(|score| score.mode.is_dated());
         let mut paragraphs = tables(&others, lang);
+        paragraphs.extend(over_all_four(&self.scores, lang));
         for mode in [Mode::Puzzle, Mode::Daily] {
             let mut latest = dated.iter().rev().filter(|score| score.mode == mode).peekable();
             if latest.peek().is_some() {
@@ -92,6 +99,18 @@ fn tables(scores: &[&Score], lang: Lang) -> Vec<Paragraph> {
     paragraphs
 }
 
+fn over_all_four(scores: &[Score], lang: Lang) -> Vec<Paragraph> {
+    let row = |level: &Level| {
+        let mean = profile::over_all_four(scores, *level)?;
+        Some(Paragraph::Row(level.say(lang), tr!(lang, "screen-scores-mean", mean)))
+    };
+    let mut rows: Vec<_> = Level::ALL.iter().filter_map(row).collect();
+    if !rows.is_empty() {
+        rows.insert(0, Paragraph::Heading(tr!(lang, "screen-scores-all-four")));
+    }
+    rows
+}
+
 fn daily_row(daily: &Score, lang: Lang) -> Paragraph {
     let result = tr!(lang, if daily.lost { "screen-scores-lost" } else { "screen-scores-won" });
     let unscored = if daily.helped { tr!(lang, "screen-scores-helped") } else { String::new() };
@@ -100,7 +119,7 @@ fn daily_row(daily: &Score, lang: Lang) -> Paragraph {
     Paragraph::Row(daily.seed.as_date(), text)
 }
 
-fn table_name(score: &Score, lang: Lang) -> String {
+pub fn table_name(score: &Score, lang: Lang) -> String {
     let mut parts = vec![difficulty(score.level, score.rank, lang)];
     parts.extend(score.colony().map(|variant| variant.say(lang)));
     parts.extend(score.pets.map(|pets| tr!(lang, "screen-scores-pets", pets)));

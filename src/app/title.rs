@@ -1,6 +1,6 @@
 //! The title screen's menus: the ways to play, and the saved games.
 
-use super::{App, Overlay, Screen, Task};
+use super::{App, Effect, Overlay, Screen, Task};
 use crate::{
     kit::{
         board::{Choice, Global, Menu},
@@ -19,12 +19,19 @@ const SLOT_WIDTH: usize = 26;
 pub struct Title {
     pub menu: Menu<Task>,
     pub level: Level,
+    /// Whether the player has moved the cursor, which then stays where it is put.
+    pub has_moved: bool,
 }
 
 impl Title {
     /// Its menu is built once the saves have been listed.
     pub fn new(level: Level) -> Self {
-        Self { menu: Menu::new(String::new()), level }
+        Self { menu: Menu::new(String::new()), level, has_moved: false }
+    }
+
+    /// What must be read from the disk to show it.
+    pub(super) fn effects() -> Vec<Effect> {
+        vec![Effect::ListSaves, Effect::ReadPuzzles, Effect::ReadCompanion, Effect::ReadScores]
     }
 }
 
@@ -66,6 +73,9 @@ impl App {
     fn title_menu(&self) -> Menu<Task> {
         let lang = self.lang;
         let mut menu = Menu::new(String::new());
+        if self.launch.is_newcomer {
+            menu = menu.command(tr!(lang, "title-start-here"), Task::EasyPicnic);
+        }
         for &mode in Mode::ALL {
             menu = menu.command(mode.say(lang), Task::Start(mode));
         }
@@ -80,7 +90,7 @@ impl App {
         if !self.saves.is_empty() {
             menu = menu.command(tr!(lang, "screen-saves"), Task::ShowSaves);
         }
-        menu.command(tr!(lang, "screen-scores"), Task::ShowScores)
+        menu.command(tr!(lang, "keepsakes-title"), Task::ShowKeepsakes)
             .choice(tr!(lang, "screen-settings"), Choice::Press(Global::Settings))
             .choice(tr!(lang, "screen-quit"), Choice::Press(Global::Quit))
     }

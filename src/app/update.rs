@@ -11,6 +11,7 @@ use crate::{
         text::{Say, tr},
     },
     play::{Play, Score},
+    profile::Collection,
     rules::Timestamp,
     store::{Cause, Error, Pace, Save, SavedClock},
 };
@@ -51,6 +52,8 @@ pub fn update(app: &mut App, msg: Msg, now: Timestamp) -> Vec<Effect> {
         Msg::Opened { play, clock, notice } => app.begin(*play, clock, notice),
         Msg::Scores(scores) => app.receive_scores(scores),
         Msg::Puzzles(record) => app.puzzles = Some(record),
+        Msg::Companion(companion) => app.companion = companion,
+        Msg::Replay(replay) => app.watch_past_game(replay),
         Msg::Storage(files) => app.show_storage(&files),
         Msg::Par { of, par } => {
             if let Some(open_game) = app.open_game_mut() {
@@ -85,7 +88,9 @@ impl App {
     }
 
     fn receive_scores(&mut self, scores: Vec<Score>) {
+        self.collection = Collection::of(&scores);
         self.scores = scores;
+        self.lead_to_the_campaign();
         if self.wants_scores {
             self.wants_scores = false;
             self.overlays.push(Overlay::Page(self.scores_page()));
@@ -112,6 +117,7 @@ impl App {
         self.screen = Screen::Game(Box::new(OpenGame::new(play, tab, pace, clock)));
         // The options were for this game. One chosen later from the title screen starts from the defaults.
         self.launch.opening = self.launch.opening.for_another_game();
+        self.launch.is_newcomer = false;
         match notice {
             Some(Error { cause: cause @ Cause::Archived { .. }, .. }) => {
                 self.tell(cause.say(self.lang), Tone::News)
@@ -160,7 +166,7 @@ impl App {
             Screen::Replay(viewer) if self.overlays.is_empty() => {
                 viewer.elapse(elapsed, self.settings.animations, self.lang)
             }
-            Screen::Replay(_) | Screen::Title(_) => {}
+            Screen::Replay(_) | Screen::Title(_) | Screen::Keepsakes(_) => {}
         }
         if let Some(key) = self.guard.elapse(elapsed) {
             self.obey(key);

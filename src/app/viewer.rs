@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{OpenGame, Task, Tone};
+use super::{Keepsakes, OpenGame, Task, Tone};
 use crate::{
     games::{
         Command, Game,
@@ -34,6 +34,8 @@ pub struct Viewer {
     pub playing: Option<Duration>,
     /// The charters or the favours that the next move chooses from, with the cursor on its choice.
     pub choice: Option<Hall>,
+    /// None for a replay that the command line opened.
+    pub came_from: Option<Keepsakes>,
     snapshots: Vec<Game>,
 }
 
@@ -54,6 +56,7 @@ impl Viewer {
             scroll: 0,
             playing: None,
             choice: None,
+            came_from: None,
         };
         viewer.choice = viewer.next_choice(lang);
         viewer

@@ -19,7 +19,15 @@ pub fn play(call: Screen, context: &Context) -> Result<(), Failure> {
     let opening = Opening { on_screen: true, ..context.opening(call.playing)? };
     let is_saved = |slot: &SlotName| list_saves(&context.folders).iter().any(|it| it.slot == *slot);
     let straight_in = opening.mode.is_some() || opening.slot.as_ref().is_some_and(is_saved);
-    let launch = Launch { opening, straight_in, tab: call.tab, pace: call.pace, ..launch(context) };
+    let is_newcomer = context.folders.are_new() && opening == opening.for_a_save();
+    let launch = Launch {
+        opening,
+        straight_in,
+        is_newcomer,
+        tab: call.tab,
+        pace: call.pace,
+        ..launch(context)
+    };
     let theme = call.theme.unwrap_or(context.settings.theme);
     let settings = Settings { theme, ..context.settings.clone() };
     run(App::new(launch, settings, &context.settings_errors), context)

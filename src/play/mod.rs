@@ -3,6 +3,7 @@
 mod answer;
 mod entry;
 mod frame;
+mod medals;
 mod outcome;
 mod par;
 mod past_games;
@@ -19,11 +20,12 @@ mod verify;
 pub use answer::{Answer, hint, sentences};
 pub use entry::Entry;
 pub use frame::Frame;
+pub use medals::Medal;
 pub use outcome::Outcome;
 pub use par::Par;
 pub use recording::Recording;
 pub use replay::Replay;
-pub use score::Score;
+pub use score::{GrownPet, Score};
 use setup::Setup;
 #[cfg(test)]
 pub use setup::furnish;
@@ -196,6 +198,9 @@ impl Play {
     fn note_ending(&mut self, scope: Scope, now: Timestamp, lang: Lang) {
         // Any tab of a campaign gives its score.
         let score = Score::of(&self.game, scope.tab().unwrap_or(Tab::Arena), now);
+        let parsed = |entry: &Entry| entry.parse(self.game.mode(), lang).ok();
+        let moves: Vec<_> = self.recording.log.iter().filter_map(parsed).collect();
+        let score = score.map(|score| score.with_keepsakes(&self.game, &moves));
         let outcome = Outcome::of(&self.game, scope, &self.recording, lang);
         self.finished.push(Outcome { score, ..outcome });
     }

@@ -2,10 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::medals::{self, Medal};
 use crate::{
-    games::Game,
+    games::{Command, Game, View, campaign::Ending},
     kit::game::{Level, Mode, RULES, Rank, Scope, Tab},
-    rules::{Amount, Seed, Timestamp, colony::Variant},
+    rules::{
+        Amount, Name, Seed, Timestamp,
+        colony::{Form, Variant},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +33,37 @@ pub struct Score {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub variant: Option<Variant>,
     pub at: Timestamp,
+    /// Only a campaign has one. The first release wrote none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ending: Option<Ending>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub charters: Vec<Name>,
+    /// All whose terms it met, whether or not they were won before.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub medals: Vec<Medal>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub grown: Vec<GrownPet>,
+    /// The name of its file and of its replay's, once it has been read back.
+    #[serde(skip)]
+    pub file: String,
+}
+
+/// A pet that grew up at a Picnic. Those of Classic take no form.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GrownPet {
+    pub name: Name,
+    pub kind: Name,
+    pub form: Form,
+}
+
+impl GrownPet {
+    fn all_of(game: &Game) -> Vec<Self> {
+        let View::Nursery(Some(colony)) = game.view(Tab::Colony) else { return vec![] };
+        let grown = colony.pets.into_iter().filter_map(|pet| {
+            Some(Self { name: pet.name, kind: pet.truth?.kind, form: pet.guest?.form? })
+        });
+        grown.collect()
+    }
 }
 
 impl Score {
@@ -50,7 +85,32 @@ impl Score {
             pets: Some(attempt.pets.len()).filter(|count| *count > 0),
             variant: (game.scope(tab) == Scope::Tab(Tab::Colony)).then_some(attempt.variant),
             at,
+            ending: None,
+            charters: vec![],
+            medals: vec![],
+            grown: vec![],
+            file: String::new(),
         })
+    }
+
+    /// Adds what the profile keeps of the game. `moves` are those that were played.
+    pub(super) fn with_keepsakes(mut self, game: &Game, moves: &[Command]) -> Self {
+        if let Some(view) = game.campaign() {
+            self.ending = view.ending();
+            self.charters = view.council.charters.iter().map(|it| it.law.id.clone()).collect();
+        }
+        if self.earns() {
+            self.medals = medals::earned(game, self.scope, moves);
+        }
+        if self.earns() && self.scope.includes(Tab::Colony) {
+            self.grown = GrownPet::all_of(game);
+        }
+        self
+    }
+
+    /// Practice, and a game with a pack, win no rank, no medal and no pet.
+    pub fn earns(&self) -> bool {
+        !self.helped && !self.packs
     }
 
     /// Which of the colony's games it was, if either.

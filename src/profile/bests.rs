@@ -1,6 +1,10 @@
 //! How a result compares with the player's others.
 
-use crate::{play::Score, rules::Amount};
+use crate::{
+    kit::game::{Level, Mode, RULES, Scope, Tab},
+    play::Score,
+    rules::{Amount, Keyword},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -33,15 +37,25 @@ impl Standing {
     }
 }
 
+/// The mean of the best score at each of the four minigames, once all have been played on a level.
+pub fn over_all_four(scores: &[Score], level: Level) -> Option<Amount> {
+    let best_at = |tab: &Tab| {
+        let is_that_game = |it: &&Score| {
+            (it.mode, it.scope, it.level) == (Mode::Minigames, Scope::Tab(*tab), level)
+        };
+        let is_usual = |it: &&Score| it.earns() && it.rules == RULES && !it.is_classic();
+        scores.iter().filter(is_that_game).filter(is_usual).map(|it| it.score).max()
+    };
+    let total: Amount = Tab::ALL.iter().map(best_at).sum::<Option<_>>()?;
+    Some(total.share(1, Tab::ALL.len() as u64))
+}
+
 #[cfg(test)]
 mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::{
-        kit::game::{RULES, Scope, Tab},
-        rules::colony::Variant,
-    };
+    use crate::rules::colony::Variant;
 
     fn score(points: u32, seed: u64) -> Score {
         let file = json!({
@@ -79,6 +93,22 @@ mod tests {
         let scores = [old, today(Variant::Classic), today(Variant::Picnic)];
         assert_eq!(Standing::of(&scores[1], &scores), Standing::Behind(Amount::whole(80)));
         assert_eq!(Standing::of(&scores[2], &scores), Standing::NewBest);
+    }
+
+    #[test]
+    fn the_result_over_all_four_waits_for_the_fourth_and_takes_each_best() {
+        let at = |tab, points| Score {
+            scope: Scope::Tab(tab),
+            rules: RULES,
+            variant: Some(Variant::Picnic),
+            ..score(points, 1)
+        };
+        let mut scores =
+            vec![at(Tab::Hero, 40), at(Tab::Hero, 10), at(Tab::Arena, 60), at(Tab::Colony, 80)];
+        scores.push(Score { helped: true, ..at(Tab::Mail, 100) });
+        assert_eq!(over_all_four(&scores, Level::Normal), None);
+        scores.push(at(Tab::Mail, 20));
+        assert_eq!(over_all_four(&scores, Level::Normal), Some(Amount::whole(50)));
     }
 
     #[test]

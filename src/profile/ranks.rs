@@ -8,7 +8,7 @@ use crate::{
 /// The rank that a result won, if it is a win that counts.
 fn won_by(score: &Score) -> Option<Rank> {
     let is_ranked = score.mode == Mode::Campaign && score.level == Level::Normal;
-    (is_ranked && !score.lost && !score.helped && !score.packs).then_some(score.rank)
+    (is_ranked && !score.lost && score.earns()).then_some(score.rank)
 }
 
 pub fn highest_open(scores: &[Score]) -> Rank {

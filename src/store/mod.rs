@@ -1,5 +1,6 @@
 //! The files: saves, replays, scores, settings, packs and character sheets.
 
+pub mod companion;
 mod error;
 mod folders;
 mod format;

@@ -17,10 +17,10 @@ use super::{
 use crate::{
     games::Game,
     kit::{
-        game::{Deal, Level, Mode, Rank},
+        game::{Attempt, Deal, Level, Mode, Rank},
         text::Lang,
     },
-    play::{Outcome, Play, Recording},
+    play::{Outcome, Play, Recording, Score},
     rules::{Seed, Timestamp, content::Content},
 };
 
@@ -38,6 +38,8 @@ pub struct Opening {
     pub on_screen: bool,
     /// Start a new game even where the save could be resumed.
     pub afresh: bool,
+    /// A finished game whose seed is played again, for practice.
+    pub again: Option<Box<Score>>,
 }
 
 pub struct Opened {
@@ -58,6 +60,29 @@ impl Opening {
     /// Without what could only apply to one game.
     pub fn for_another_game(&self) -> Self {
         Self { content: self.content.clone(), on_screen: self.on_screen, ..Self::default() }
+    }
+
+    /// The same game as a finished one, in a slot that leaves the games in progress alone.
+    pub fn again(&self, score: &Score) -> Self {
+        Self {
+            mode: Some(if score.mode == Mode::Daily { Mode::Campaign } else { score.mode }),
+            seed: Some(score.seed),
+            level: Some(score.level),
+            rank: Some(score.rank),
+            slot: "practice".parse().ok(),
+            afresh: true,
+            again: Some(Box::new(score.clone())),
+            ..self.for_a_save()
+        }
+    }
+
+    fn new_game(&self, mode: Mode, seed: Seed) -> Game {
+        let mut game = Game::new(mode, self.deal(seed));
+        if let Some(score) = &self.again {
+            let variant = score.colony().unwrap_or_default();
+            game.deal_as(score.scope, Attempt { variant, ..Attempt::on(seed) }.again());
+        }
+        game
     }
 
     fn deal(&self, seed: Seed) -> Deal {
@@ -122,7 +147,7 @@ pub fn open(
     let clock = found.save.as_ref().and_then(|save| save.clock);
     let (mut game, recording) = match found.save {
         Some(save) => (save.game, save.recording),
-        None => (Game::new(mode, asked.deal(seed)), Recording::new(now)),
+        None => (asked.new_game(mode, seed), Recording::new(now)),
     };
     mark_second_daily(&mut game, folders);
     if let Game::Puzzle(puzzle) = &mut game
@@ -154,9 +179,8 @@ pub fn open(
 
 /// Removes the temporary files that a kill left, whichever slot it was playing.
 fn sweep(folders: &Folders, slot: &Slot) {
-    for folder in [folders.saves(), folders.scores(), folders.replays(), folders.puzzles()] {
-        writing::sweep_own_folder(&folder);
-    }
+    writing::sweep_own_folder(&folders.saves());
+    writing::sweep_beside(&folders.companion());
     writing::sweep_beside(&folders.settings());
     writing::sweep_beside(&slot.path());
 }

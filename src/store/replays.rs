@@ -6,6 +6,7 @@ use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
     error::Error,
+    folders::Folders,
     format::{self, Versioned},
     migrations::{self, Migration},
     reading,
@@ -18,7 +19,7 @@ use crate::{
         game::{Level, Mode, Rank, Tab},
         text::Lang,
     },
-    play::Replay,
+    play::{Replay, Score},
     rules::{Amount, Seed, Timestamp},
 };
 
@@ -37,6 +38,12 @@ pub fn read(path: &Path, lang: Lang) -> Result<Replay, Error> {
         }
         Err(error) => Err(error),
     }
+}
+
+/// None once the player has deleted it.
+pub fn of_score(folders: &Folders, score: &Score, lang: Lang) -> Result<Option<Replay>, Error> {
+    let path = folders.replays().join(&score.file);
+    path.exists().then(|| read(&path, lang)).transpose()
 }
 
 fn is_a_save(path: &Path) -> bool {

@@ -10,6 +10,7 @@ use std::{
 
 use super::{
     error::Error, folders::Folders, format, outcomes, pace::SavedClock, save::Save, slot::Slot,
+    writing,
 };
 use crate::{
     kit::text::Lang,
@@ -162,7 +163,12 @@ impl Files {
     /// Leaves in `outcomes` those that could not be written.
     fn write(&mut self, save: &Save, outcomes: &mut Vec<Outcome>, lang: Lang) -> Result<(), Error> {
         let Some(slot) = &mut self.slot else { return Ok(()) };
-        self.has_saved = true;
+        if !mem::replace(&mut self.has_saved, true) {
+            // These can hold thousands of files, so the first frame does not wait for them.
+            for folder in [self.folders.scores(), self.folders.replays(), self.folders.puzzles()] {
+                writing::sweep_own_folder(&folder);
+            }
+        }
         let has_game_ended = outcomes.iter().any(|outcome| outcome.score.is_some());
         // These go first, because the save no longer holds the games that were replaced.
         let mut kept = Ok(());

@@ -5,6 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    companion,
     error::Error,
     folders::{Folders, file_name, json_files_in},
     format::{self, Versioned},
@@ -34,20 +35,29 @@ pub(super) fn write(folders: &Folders, path: &Path, score: &Score) -> Result<(),
     result.helped |=
         score.mode == Mode::Puzzle && !puzzles::claim(folders, score, &file_name(path))?;
     writing::make_folder_for(path)?;
+    companion::adopt_the_first(folders, &result)?;
     format::write(path, &ScoreFile { result })
 }
 
 /// Whether a date's one scored go has been used. Practice at another level does not use it.
 pub(super) fn is_daily_scored(folders: &Folders, date: Seed) -> bool {
     let is_that_daily = |score: &&Score| score.mode == Mode::Daily && score.seed == date;
-    read_all(folders).iter().filter(is_that_daily).any(|it| it.level == Level::Normal || !it.helped)
+    // A score's name holds its seed, so the many others need not be read.
+    let mut paths = json_files_in(&folders.scores());
+    paths.retain(|path| file_name(path).contains(&format!("-{date}")));
+    let scores: Vec<_> = paths.iter().filter_map(|path| read(path)).collect();
+    scores.iter().filter(is_that_daily).any(|it| it.level == Level::Normal || !it.helped)
+}
+
+fn read(path: &Path) -> Option<Score> {
+    let result = format::read::<ScoreFile>(path).ok()?.file.result;
+    Some(Score { file: file_name(path), ..result })
 }
 
 /// Oldest first. A file that cannot be read is left alone, and costs only its own score.
 pub fn read_all(folders: &Folders) -> Vec<Score> {
     let paths = json_files_in(&folders.scores());
-    let files = paths.iter().filter_map(|path| format::read::<ScoreFile>(path).ok());
-    let mut scores: Vec<_> = files.map(|loaded| loaded.file.result).collect();
+    let mut scores: Vec<_> = paths.iter().filter_map(|path| read(path)).collect();
     scores.sort_by_key(|score| (score.at, score.score));
     scores
 }

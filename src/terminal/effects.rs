@@ -6,7 +6,10 @@ use super::{Input, environment};
 use crate::{
     app::{App, Effect, Msg},
     kit::game::Mode,
-    store::{self, Error, Folders, Opened, Opening, Saver, kept, puzzles, scores, sheets},
+    store::{
+        self, Error, Folders, Opened, Opening, Saver, companion, kept, puzzles, replays, scores,
+        sheets,
+    },
 };
 
 pub struct Effects<'a> {
@@ -70,6 +73,14 @@ impl Effects<'_> {
             Effect::ReadPuzzles => {
                 self.once_saved(|folders| Msg::Puzzles(puzzles::record(folders)));
                 None
+            }
+            Effect::ReadCompanion => Some(Msg::Companion(companion::read(self.folders))),
+            Effect::WriteCompanion(chosen) => {
+                companion::write(self.folders, &chosen)?;
+                None
+            }
+            Effect::ReadReplay(score) => {
+                Some(Msg::Replay(replays::of_score(self.folders, &score, app.lang)?.map(Box::new)))
             }
             Effect::Copy(text) => {
                 let _ = self.inputs.send(Input::Copy(text));

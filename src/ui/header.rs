@@ -18,7 +18,7 @@ use crate::{
             theme::{ACCENT, FAINT, FILL, GOLD, SELECTED, STRONG},
         },
         game::{Mode, Tab},
-        text::{Say, tr},
+        text::{Lang, Say, tr},
     },
 };
 
@@ -40,7 +40,8 @@ impl Fact {
 
 pub struct Header<'a> {
     pub ui: &'a Ui<'a>,
-    pub tabs: &'a [Tab],
+    /// Each with its name.
+    pub tabs: Vec<(Tab, String)>,
     pub open: Tab,
     /// Which tabs need the player.
     pub calls: [bool; 4],
@@ -48,17 +49,22 @@ pub struct Header<'a> {
     pub facts: Vec<Fact>,
 }
 
+/// The daily puzzle's one tab goes by the mode's name.
+pub fn tabs_of(mode: Mode, lang: Lang) -> Vec<(Tab, String)> {
+    let name = |tab: Tab| if mode == Mode::Puzzle { mode.say(lang) } else { tab.say(lang) };
+    mode.tabs().iter().map(|tab| (*tab, name(*tab))).collect()
+}
+
 impl Header<'_> {
-    fn title(&self, tab: Tab) -> Line<'static> {
+    fn title(&self, tab: Tab, name: &str) -> Line<'static> {
         if self.tabs.len() == 1 {
-            return Line::from(format!(" {} ", Mode::Puzzle.say(self.ui.lang)));
+            return Line::from(format!(" {name} "));
         }
         let key = self.ui.voice.key(Global::opening(tab));
-        let name = tab.say(self.ui.lang);
         let call = if self.calls[tab as usize] { "•" } else { " " };
         if tab != self.open {
             let key = Span::styled(format!(" {key} "), ACCENT);
-            Line::from_iter([key, Span::raw(name), Span::styled(call, GOLD)])
+            Line::from_iter([key, Span::raw(name.to_owned()), Span::styled(call, GOLD)])
         } else if self.ui.look.has_fills() {
             Line::from(format!(" {key} {name}{call}"))
         } else {
@@ -68,9 +74,9 @@ impl Header<'_> {
 
     /// Returns what is left of the row.
     fn draw_tabs(&self, area: Rect, buf: &mut Buffer) -> Rect {
-        let titles: Vec<_> = self.tabs.iter().map(|tab| self.title(*tab)).collect();
+        let titles: Vec<_> = self.tabs.iter().map(|(tab, name)| self.title(*tab, name)).collect();
         let mut rest = area;
-        for (&tab, title) in self.tabs.iter().zip(&titles) {
+        for (&(tab, _), title) in self.tabs.iter().zip(&titles) {
             let own;
             [own, rest] = split_left(rest, title.width() as u16);
             self.ui.on_click(own, Target::Tab(tab));
@@ -81,7 +87,7 @@ impl Header<'_> {
                 self.ui.rest_cursor(own.as_position());
             }
         }
-        let open = self.tabs.iter().position(|tab| *tab == self.open);
+        let open = self.tabs.iter().position(|(tab, _)| *tab == self.open);
         let tabs = Tabs::new(titles).select(open).highlight_style(SELECTED);
         tabs.padding("", "").divider("").render(area, buf);
         rest

@@ -4,6 +4,8 @@ mod ascii;
 mod footer;
 mod hall;
 mod header;
+mod keepsakes;
+mod news;
 mod open_game;
 mod overlays;
 mod replay;
@@ -16,6 +18,7 @@ mod tests;
 mod title;
 mod town;
 
+use keepsakes::KeepsakesScreen;
 use open_game::GameScreen;
 use overlays::OverlayScreen;
 use ratatui::{
@@ -63,6 +66,7 @@ fn draw_screen(app: &App, ui: &Ui, area: Rect, buf: &mut Buffer) {
         Screen::Title(title) => TitleScreen { app, title, ui }.render(area, buf),
         Screen::Game(open_game) => GameScreen { app, open_game, ui }.render(area, buf),
         Screen::Replay(viewer) => ReplayScreen { viewer, ui }.render(area, buf),
+        Screen::Keepsakes(keepsakes) => KeepsakesScreen { app, keepsakes, ui }.render(area, buf),
     }
     if let Some(overlay) = app.overlays.last() {
         OverlayScreen { app, overlay, ui }.render(area, buf);

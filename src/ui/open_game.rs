@@ -10,7 +10,7 @@ use ratatui::{
 use super::{
     Ui,
     footer::{Messages, draw_banner, draw_hints, draw_sentence, regions},
-    header::{Fact, Header},
+    header::{Fact, Header, tabs_of},
 };
 use crate::{
     app::{App, ClockState, Ending, OpenGame},
@@ -42,7 +42,7 @@ impl Widget for GameScreen<'_> {
         let Self { app, open_game, ui } = self;
         let [header, tab, footer] = regions(area);
         let facts = self.facts(area.width);
-        let tabs = open_game.game().mode().tabs();
+        let tabs = tabs_of(open_game.game().mode(), ui.lang);
         Header { ui, tabs, open: open_game.tab, calls: open_game.calls, facts }.render(header, buf);
         draw_tab(open_game, ui, tab, buf);
 
@@ -156,10 +156,12 @@ impl GameScreen<'_> {
 pub fn verdict(app: &App, ending: &Ending, lang: Lang) -> String {
     let result = &ending.score;
     let mut parts = vec![tr!(lang, "screen-ending-score", score = result.score)];
+    let medals = new_medals(app, result, lang);
     if result.mode == Mode::Puzzle {
         parts.extend(result.helped.then(|| tr!(lang, "puzzle-practice")));
         let streak = app.puzzles.map(|record| record.streak).filter(|streak| *streak > 0);
         parts.extend(streak.map(|streak| tr!(lang, "puzzle-streak", streak)));
+        parts.extend(medals);
         return parts.join("   ");
     }
     let id =
@@ -168,8 +170,21 @@ pub fn verdict(app: &App, ending: &Ending, lang: Lang) -> String {
     let opened = profile::newly_opened(result, &app.scores);
     let opened = opened.map(|rank| tr!(lang, "rank-opened", rank = rank.number()));
     parts.extend(opened.or_else(|| standing(result, &app.scores, lang)));
-    parts.push(tr!(lang, "screen-ending-seed", seed = result.seed));
+    // The header has the seed too, so it gives way to any news.
+    let news = medals.or_else(|| over_all_four(app, lang));
+    parts.push(news.unwrap_or_else(|| tr!(lang, "screen-ending-seed", seed = result.seed)));
     parts.join("   ")
+}
+
+fn new_medals(app: &App, result: &Score, lang: Lang) -> Option<String> {
+    let medals = app.collection.first_won_by(result, &app.scores);
+    Some(tr!(lang, "keepsakes-new-medals", first = medals.first()?, count = medals.len()))
+}
+
+fn over_all_four(app: &App, lang: Lang) -> Option<String> {
+    let game = app.open_game()?.game();
+    let is_due = game.mode() == Mode::Minigames && game.is_finished();
+    is_due.then(|| tr!(lang, "screen-ending-all-four", mean = game.score()))
 }
 
 fn standing(result: &Score, scores: &[Score], lang: Lang) -> Option<String> {

@@ -11,7 +11,7 @@ use super::{
     Ui,
     footer::{Messages, draw_hints, draw_sentence, regions, split_bottom},
     hall::draw_hall,
-    header::{Fact, Header},
+    header::{Fact, Header, tabs_of},
     open_game::draw_tab,
 };
 use crate::{
@@ -36,7 +36,7 @@ impl Widget for ReplayScreen<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { viewer, ui } = self;
         let [header, tab, footer] = regions(area);
-        let tabs = viewer.replay.mode.tabs();
+        let tabs = tabs_of(viewer.replay.mode, ui.lang);
         Header { ui, tabs, open: viewer.tab, calls: [false; 4], facts: self.facts() }
             .render(header, buf);
         let footer = draw_hints(ui, &self.hints(), footer, buf);
@@ -83,7 +83,7 @@ impl ReplayScreen<'_> {
             voice.arrows(&[Global::Up, Global::Down], tr!(lang, vertical)),
             voice.hint_as(Global::Pause, tr!(lang, play)),
             voice.hint(InReplay::Day),
-            voice.hint(Global::Quit),
+            voice.hint(if self.viewer.came_from.is_some() { Global::Back } else { Global::Quit }),
             voice.hint(Global::Help),
         ]
     }

@@ -4,10 +4,15 @@ use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
     text::{Line, Span},
-    widgets::Widget,
+    widgets::{Clear, Widget},
 };
 
-use super::{Ui, footer::draw_hints, town::Town};
+use super::{
+    Ui,
+    footer::{draw_hints, split_bottom},
+    news::news,
+    town::Town,
+};
 use crate::{
     app::{App, Target, Task, Title},
     kit::{
@@ -20,6 +25,7 @@ use crate::{
         game::Mode,
         text::{Say, tr},
     },
+    play::GrownPet,
 };
 
 const LEAST_MENU_ROWS: u16 = 9;
@@ -41,7 +47,11 @@ impl Widget for TitleScreen<'_> {
         let menu_rows = LEAST_MENU_ROWS.max(title.menu.entries.len() as u16);
         let rows = [Constraint::Fill(1), Constraint::Length(menu_rows)];
         let [scene, menu] = Layout::vertical(rows).areas(area);
-        Town { hour: Hour::at(app.now.hour()), ui }.render(scene, buf);
+        let companion = app.companion.as_ref().map(|it| &it.resident.pet);
+        Town { hour: Hour::at(app.now.hour()), companion, ui }.render(scene, buf);
+        if let Some(pet) = companion {
+            self.draw_greeting(pet, scene, buf);
+        }
 
         Panel::new(ui).render(menu, buf);
         let menu = menu.centered_horizontally(Constraint::Max(WIDEST_MENU));
@@ -83,43 +93,53 @@ impl TitleScreen<'_> {
         ]
     }
 
-    /// What the selected entry is, and for a scored game its level.
+    /// What the selected entry is, for a scored game its level, and then the player's own news.
     fn draw_about(&self, area: Rect, buf: &mut Buffer) {
         let lang = self.ui.lang;
         let Some(entry) = self.title.menu.selection() else { return };
         let text = match &entry.choice {
+            Choice::Do(Task::EasyPicnic) => tr!(lang, "title-about-start-here"),
             Choice::Do(Task::Start(mode)) => tr!(lang, format!("screen-about-{mode}")),
             Choice::Do(Task::Open(..)) => self.title.menu.intro.concat(),
             Choice::Do(Task::ShowSaves) => tr!(lang, "screen-about-saves"),
-            Choice::Do(Task::ShowScores) => tr!(lang, "screen-about-scores"),
+            Choice::Do(Task::ShowKeepsakes) => tr!(lang, "title-about-keepsakes"),
             Choice::Press(Global::Settings) => tr!(lang, "screen-about-settings"),
             _ => tr!(lang, "screen-about-quit"),
         };
-        let heights = [
-            Constraint::Length(1),
-            Constraint::Length(1),
-            Constraint::Fill(1),
-            Constraint::Length(2),
-        ];
-        let [_, name, words, level] = Layout::vertical(heights).areas(area);
+        let news = news(self.app, self.title);
+        let gap = Constraint::Length(news.is_empty().into());
+        let [one, rest] = [Constraint::Length(1), Constraint::Fill(1)];
+        let heights = [gap, one, rest, one, gap, Constraint::Length(news.len() as u16)];
+        let [_, name, words, level, _, own] = Layout::vertical(heights).areas(area);
         Label::styled(&entry.label, STRONG).render(name, buf);
         Prose::new(text, PLAIN).render(words, buf);
         if matches!(entry.choice, Choice::Do(Task::Start(Mode::Minigames | Mode::Campaign))) {
-            self.draw_level(Rect { height: 1, ..level }, buf);
-        } else if matches!(entry.choice, Choice::Do(Task::Start(Mode::Puzzle))) {
-            Label::styled(self.puzzle_news(), GOLD).render(Rect { height: 1, ..level }, buf);
+            self.draw_level(level, buf);
+        }
+        for (line, row) in news.into_iter().zip(own.rows()) {
+            Label::styled(line, GOLD).render(row, buf);
         }
     }
 
-    fn puzzle_news(&self) -> String {
-        let lang = self.ui.lang;
-        let record = self.app.puzzles.unwrap_or_default();
-        let state =
-            tr!(lang, if record.is_done { "title-puzzle-done" } else { "title-puzzle-open" });
-        match record.streak {
-            0 => state,
-            streak => format!("{state}   {}", tr!(lang, "puzzle-streak", streak)),
-        }
+    /// It has one for each day of the week, and never asks where the player has been.
+    fn draw_greeting(&self, pet: &GrownPet, scene: Rect, buf: &mut Buffer) {
+        let Ui { lang, voice, .. } = *self.ui;
+        let id = format!("title-greeting-{}", self.app.now.date().weekday());
+        let line = Line::from_iter([
+            Span::styled(format!(" {} ", tr!(lang, id, name = pet.name)), PLAIN),
+            Span::styled(format!("[{}] ", voice.key(OnTitle::Garden)), ACCENT),
+        ]);
+        let [_, last_row] = split_bottom(scene, 1);
+        // The pet stands in the last quarter.
+        let widths = [
+            Constraint::Fill(1),
+            Constraint::Length(line.width() as u16),
+            Constraint::Percentage(25),
+        ];
+        let [_, own, _] = Layout::horizontal(widths).areas(last_row);
+        Clear.render(own, buf);
+        Label::new(line).render(own, buf);
+        self.ui.button(own, OnTitle::Garden);
     }
 
     fn draw_level(&self, area: Rect, buf: &mut Buffer) {

@@ -1,19 +1,21 @@
-//! The title screen's picture: the game's name over the town, with a pet in its garden.
+//! The title screen's picture: the game's name over the town, with the companion in its garden.
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 
 use crate::{
-    games::nursery::draw::happy_pet,
+    games::nursery::draw::{grown_pet, happy_pet},
     kit::draw::{
         Canvas, Paint,
         scenery::{self, Hour},
         town::{self, HEIGHT, Site, WIDTH},
     },
+    play::GrownPet,
     ui::Ui,
 };
 
 pub struct Town<'a> {
     pub hour: Hour,
+    pub companion: Option<&'a GrownPet>,
     pub ui: &'a Ui<'a>,
 }
 
@@ -26,7 +28,9 @@ impl Widget for Town<'_> {
         site.paint(&mut canvas, self.hour, beat);
         site.paint_folk(&mut canvas, beat);
         let hop = i32::from(beat % 4 == 3);
-        canvas.stand(&happy_pet(0), site.left + 73, site.ground + 4 - hop);
+        let pet = self.companion.map_or_else(|| happy_pet(0), |pet| grown_pet(&pet.kind, pet.form));
+        let middle = site.left + WIDTH - 1 - pet.width() / 2;
+        canvas.stand(&pet, middle, site.ground + 4 - hop);
         paint_name(&mut canvas);
         canvas.render(area, buf);
     }

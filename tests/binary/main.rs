@@ -10,6 +10,7 @@ mod gates;
 mod hero;
 mod home;
 mod imports;
+mod keepsakes;
 mod layers;
 mod limits;
 mod line_mode;

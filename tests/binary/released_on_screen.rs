@@ -102,8 +102,11 @@ fn every_score_is_listed() {
         home.write(&format!("scores/{number}.json"), fs::read(file).unwrap());
     }
     let mut game = open(&home, "");
-    game.select("Scores");
-    game.send("\r");
+    game.wait_for("Today's puzzle");
+    game.send("g4");
+    game.wait_for(&format!("{} games", files.len()));
+    game.send("s");
+    game.wait_for("Scores");
     // Tall enough to need no scrolling.
     game.resize(100, 80);
     for file in files {

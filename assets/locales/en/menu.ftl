@@ -1,4 +1,4 @@
-menu-about = One small town, seen through four tabs. Minigames are the place to start: each takes a few minutes, and the screen says what to do. The game saves by itself.
+menu-about = One small town, seen through four tabs. Each minigame takes a few minutes, and the screen says what to do. The game saves by itself.
 menu-key-choose = choose
 menu-key-choose-help = Choose the selected entry
 menu-key-first-help = Go to the top of any list

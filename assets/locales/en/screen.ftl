@@ -45,13 +45,12 @@ screen-new-rush = New game in Rush: { $seconds } seconds a day
 screen-save-running = { $mode }, { $level }, day { $day }, seed { $seed }
 screen-save-finished = { $mode }, { $level }, finished with { $score }
 screen-save-unreadable = damaged; its backup will be tried
-screen-about-minigames = Four short games, one on each tab. Hunt for treasure beyond the walls, hold three gates, raise tamagoshis, and work out who moved where. Start here.
+screen-about-minigames = Four short games, one on each tab. Hunt for treasure beyond the walls, hold three gates, raise tamagoshis, and work out who moved where.
 screen-about-campaign = The four games on one calendar and one purse. Pass laws that change the rules, keep the wall standing for ten nights, then face the warlord. About half an hour.
 screen-about-daily = Today's campaign, the same for everyone. A new one comes at midnight UTC, and an unfinished one waits for you.
 screen-about-puzzle = One street, a few minutes: work out from the gossip who moved where. The same for everyone, and harder from Monday to Sunday.
 screen-about-workshop = The base rules, with no score. Make heroes, forge weapons, raise armies, build a street, or follow a guided example.
 screen-about-saves = Every saved game, with the archived ones, and the room that they and the replays take.
-screen-about-scores = Your best at each game and level, and your past puzzles and dailies.
 screen-about-settings = Language, theme, pace, animations and tips.
 screen-about-quit = The town will keep.
 
@@ -69,6 +68,9 @@ screen-scores-pets = { $pets ->
         [one] { $pets } pet
        *[other] { $pets } pets
     }
+screen-scores-all-four = All four minigames
+screen-scores-mean = { $mean }, the mean of your four bests
+screen-ending-all-four = All four: { $mean }
 screen-scores-packs = with packs
 screen-scores-rules = rules { $rules }
 screen-scores-daily = { $result }, score { $score } ({ $table }) { $unscored }

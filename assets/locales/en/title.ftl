@@ -1,4 +1,22 @@
 title-key-puzzle = puzzle
 title-key-puzzle-help = Open today's puzzle
-title-puzzle-open = Today's is waiting.
-title-puzzle-done = Today's is done.
+title-key-garden-help = Visit the garden, the album, the medals and the history
+title-start-here = Start here
+title-about-start-here = An easy Picnic: raise a few tamagoshis for ten days, and find out what each of them loves. It takes five minutes, and the screen says what to do.
+title-about-keepsakes = The garden where your grown pets live, the album of their forms, your medals, and every game that you have finished.
+
+# The news. Each fits 50 columns.
+title-puzzle-open = Today's puzzle is out.
+title-puzzle-done = Today's puzzle is done.
+title-in-progress = Begun: { $save }
+title-next-campaign = Next: the campaign, where the four games meet.
+title-next-rank = Open to you: rank { $rank }, { $rule }.
+
+# The companion has a greeting for each day of the week.
+title-greeting-0 = { $name }: “Oh, it's you! Good.”
+title-greeting-1 = { $name }: “I saved you the sunny spot.”
+title-greeting-2 = { $name }: “I counted the clouds. Lots.”
+title-greeting-3 = { $name }: “A snail went by. Big day.”
+title-greeting-4 = { $name }: “I was just thinking of you.”
+title-greeting-5 = { $name }: “Shall we do nothing together?”
+title-greeting-6 = { $name }: “The grass is extra soft today.”

@@ -45,13 +45,12 @@ screen-new-rush = Nouvelle partie, chrono de { $seconds } secondes par jour
 screen-save-running = { $mode }, { $level }, jour { $day }, graine { $seed }
 screen-save-finished = { $mode }, { $level }, score final { $score }
 screen-save-unreadable = abîmée ; sa copie de secours sera essayée
-screen-about-minigames = Quatre jeux courts, un par onglet. Cherchez des trésors hors les murs, tenez trois portes, élevez des tamagoshis et devinez qui habite où. Commencez ici.
+screen-about-minigames = Quatre jeux courts, un par onglet. Cherchez des trésors hors les murs, tenez trois portes, élevez des tamagoshis et devinez qui habite où.
 screen-about-campaign = Les quatre jeux, un seul calendrier, une seule bourse. Changez les règles par vos chartes, tenez dix nuits, puis affrontez le chef de guerre. Environ une demi-heure.
 screen-about-daily = La campagne du jour, la même pour tout le monde. Elle change à minuit UTC, et celle que vous n’avez pas finie vous attend.
 screen-about-puzzle = Une rue, quelques minutes : déduisez des rumeurs qui a déménagé où. La même pour tout le monde, et plus corsée du lundi au dimanche.
 screen-about-workshop = Les règles de base, sans score. Créez des héros, forgez des armes, levez des armées, bâtissez une rue, ou suivez un exemple guidé.
 screen-about-saves = Toutes les parties sauvegardées, archives comprises, et la place qu’elles prennent avec les replays.
-screen-about-scores = Vos records par jeu et par niveau, et vos défis passés.
 screen-about-settings = Langue, thème, rythme, animations et astuces.
 screen-about-quit = La ville saura vous attendre.
 
@@ -69,6 +68,9 @@ screen-scores-pets = { $pets ->
         [one] { $pets } tamagoshi
        *[other] { $pets } tamagoshis
     }
+screen-scores-all-four = Les quatre mini-jeux
+screen-scores-mean = { $mean }, la moyenne de vos quatre records
+screen-ending-all-four = Les quatre : { $mean }
 screen-scores-packs = avec packs
 screen-scores-rules = règles { $rules }
 screen-scores-daily = { $result }, score { $score } ({ $table }) { $unscored }

@@ -1,4 +1,22 @@
 title-key-puzzle = énigme
 title-key-puzzle-help = Ouvrir l’énigme du jour
-title-puzzle-open = Celle du jour vous attend.
-title-puzzle-done = Celle du jour est finie.
+title-key-garden-help = Visiter le jardin, l’album, les médailles et l’historique
+title-start-here = Pour commencer
+title-about-start-here = Un Pique-nique facile : élevez quelques tamagoshis pendant dix jours et découvrez ce que chacun adore. Cinq minutes suffisent, et l’écran vous guide.
+title-about-keepsakes = Le jardin où vivent vos tamagoshis devenus grands, l’album de leurs formes, vos médailles et toutes vos parties finies.
+
+# The news. Each fits 50 columns.
+title-puzzle-open = L’énigme du jour est parue.
+title-puzzle-done = L’énigme du jour est finie.
+title-in-progress = En cours : { $save }
+title-next-campaign = La suite : la campagne, qui réunit les quatre jeux.
+title-next-rank = À votre portée : rang { $rank }, { $rule }.
+
+# The companion has a greeting for each day of the week.
+title-greeting-0 = { $name } : « Ah, c’est toi ! Chouette. »
+title-greeting-1 = { $name } : « Je t’ai gardé la place au soleil. »
+title-greeting-2 = { $name } : « J’ai compté les nuages. Plein. »
+title-greeting-3 = { $name } : « Un escargot est passé. Quelle journée ! »
+title-greeting-4 = { $name } : « Je pensais justement à toi. »
+title-greeting-5 = { $name } : « On ne fait rien, ensemble ? »
+title-greeting-6 = { $name } : « L’herbe est toute douce, aujourd’hui. »

@@ -26,6 +26,9 @@ impl App {
     /// An arrow, or the wheel.
     pub(super) fn step(&mut self, direction: Direction) {
         let by = direction.sign();
+        if let Screen::Title(title) = &mut self.screen {
+            title.has_moved = true;
+        }
         match (self.overlays.last_mut(), &mut self.screen) {
             (Some(Overlay::Page(page)), _) => page.scroll_by(by, Room::of_screen(self.size)),
             (Some(Overlay::Book(book)), _) => book.page.scroll_by(by, Book::room(self.size)),
@@ -49,6 +52,7 @@ impl App {
             }
             (None, Screen::Game(open_game)) => open_game.boards.step(&open_game.view, direction),
             (None, Screen::Replay(viewer)) => viewer.step(direction, self.lang),
+            (None, Screen::Keepsakes(_)) => self.step_among_keepsakes(direction),
         }
     }
 
@@ -68,6 +72,7 @@ impl App {
                 hall.jump(view, towards, lang);
                 None
             }),
+            (None, Screen::Keepsakes(_)) => self.select_keepsake(end(usize::MAX)),
             // A text field and a replay have their own Home and End.
             (Some(_), _) | (None, Screen::Replay(_)) => {}
         }
@@ -77,6 +82,7 @@ impl App {
     pub(super) fn click_row(&mut self, clicked: usize) {
         match (self.overlays.last_mut(), &mut self.screen) {
             (Some(Overlay::Book(book)), _) => book.open(clicked),
+            (None, Screen::Keepsakes(_)) => self.click_keepsake(clicked),
             (Some(Overlay::Form(form)), _) => form.focus = clicked,
             (Some(Overlay::Settings { row: selected }), _)
             | (Some(Overlay::Menu(Menu { selected, .. })), _)
@@ -105,7 +111,7 @@ impl App {
             Some(&Overlay::Settings { row }) => self.change_setting(Setting::ALL[row], 1),
             Some(Overlay::Hall(_)) => self.in_hall(Hall::confirm),
             Some(_) => _ = self.overlays.pop(),
-            None => return Heard::No,
+            None => return self.confirm_keepsake(),
         }
         Heard::Yes
     }

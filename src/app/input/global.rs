@@ -47,6 +47,9 @@ impl App {
             Global::Town => return self.open_town(),
             Global::Hint => return self.ask_for_hint(),
             Global::Undo => return self.undo(),
+            Global::Again if matches!(self.screen, Screen::Keepsakes(_)) => {
+                return self.play_past_seed();
+            }
             Global::Again | Global::New => return self.start_over(action),
         }
         Heard::Yes
@@ -60,6 +63,7 @@ impl App {
             Screen::Replay(viewer) if viewer.replay.mode == Mode::Puzzle => return Heard::No,
             Screen::Game(open_game) => open_game.visit(choose(open_game.tab)),
             Screen::Replay(viewer) => viewer.visit(choose(viewer.tab)),
+            Screen::Keepsakes(keepsakes) => keepsakes.tab = choose(keepsakes.tab),
         }
         self.overlays.clear();
         self.take_stock();
@@ -92,7 +96,7 @@ impl App {
         let voice = Voice { lang: self.lang, keymap: &self.keymap };
         match &mut self.screen {
             _ if !self.overlays.is_empty() => return Heard::No,
-            Screen::Title(_) => return Heard::No,
+            Screen::Title(_) | Screen::Keepsakes(_) => return Heard::No,
             Screen::Game(open_game) => open_game.toggle_pause(voice),
             Screen::Replay(viewer) => viewer.toggle_playing(),
         }
@@ -105,7 +109,8 @@ impl App {
         }
         match &mut self.screen {
             Screen::Title(_) => return Heard::No,
-            Screen::Replay(_) => self.effects.push(Effect::Quit),
+            Screen::Replay(_) => self.leave_replay(),
+            Screen::Keepsakes(_) => self.close_keepsakes(),
             Screen::Game(open_game) => {
                 if !open_game.boards.back(&open_game.view) {
                     self.open_menu(self.game_menu());

@@ -7,8 +7,8 @@ use crate::{
     app::{App, Overlay, Screen},
     kit::{
         board::{
-            Action, Choice, Direction, Global, InExample, InMenu, InReplay, Intent, Key, Keymap,
-            OnTitle,
+            Action, Choice, Direction, Global, InExample, InKeepsakes, InMenu, InReplay, Intent,
+            Key, Keymap, OnTitle,
         },
         text::tr,
     },
@@ -120,17 +120,21 @@ impl App {
         Heard::Yes
     }
 
-    /// The keys of the screen itself: the title's, a replay's, an example's, or the open tab's.
+    /// The keys of the screen itself, or else of its open tab.
     fn press_on_screen(&mut self, key: Key) -> Heard {
         let is_guided = self.open_game().is_some_and(|open_game| open_game.guide.is_some());
         if let (Screen::Replay(_), Some(action)) =
             (&self.screen, self.keymap.action::<InReplay>(key))
         {
             self.in_replay(action);
-        } else if let (Screen::Title(_), Some(OnTitle::Puzzle)) =
-            (&self.screen, self.keymap.action(key))
+        } else if let (Screen::Title(_), Some(action)) = (&self.screen, self.keymap.action(key)) {
+            match action {
+                OnTitle::Puzzle => self.open_puzzle(),
+                OnTitle::Garden => self.open_keepsakes(),
+            }
+        } else if let (Screen::Keepsakes(_), Some(action)) = (&self.screen, self.keymap.action(key))
         {
-            self.open_puzzle();
+            return self.in_keepsakes(action);
         } else if let Some(action) = self.keymap.action::<InExample>(key).filter(|_| is_guided) {
             self.in_example(action);
         } else {
@@ -144,6 +148,7 @@ impl App {
             Screen::Game(open_game) => open_game.boards.context(&open_game.view),
             Screen::Title(_) => OnTitle::CONTEXT,
             Screen::Replay(_) => InReplay::CONTEXT,
+            Screen::Keepsakes(_) => InKeepsakes::CONTEXT,
         };
         let contexts = [Global::CONTEXT, InMenu::CONTEXT, InExample::CONTEXT, here];
         contexts.into_iter().flat_map(|it| self.keymap.context(it)).any(|it| it.keys.contains(&key))

@@ -89,4 +89,11 @@ actions!(pub enum InReplay in "replay" {
 
 actions!(pub enum OnTitle in "title" {
     Puzzle = "puzzle" on "p",
+    Garden = "garden" on "g",
+});
+
+actions!(pub enum InKeepsakes in "keepsakes" {
+    Feed = "feed" on "f",
+    Play = "play" on "p",
+    Scores = "scores" on "s",
 });

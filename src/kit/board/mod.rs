@@ -11,7 +11,7 @@ mod page;
 mod voice;
 
 pub(crate) use action::actions;
-pub use action::{Action, Global, InExample, InMenu, InReplay, OnTitle};
+pub use action::{Action, Global, InExample, InKeepsakes, InMenu, InReplay, OnTitle};
 pub use cursor::{Direction, cycled};
 pub use field::TextField;
 pub use form::{Form, Input, MAX_OPTIONS, Pick};

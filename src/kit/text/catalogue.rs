@@ -62,6 +62,8 @@ areas!(
     "global",
     "menu",
     "title",
+    "keepsakes",
+    "medal",
     "cli",
 );
 

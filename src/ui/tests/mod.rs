@@ -4,6 +4,7 @@ mod campaign;
 mod examples;
 mod fixtures;
 mod hall;
+mod keepsakes;
 mod keys;
 mod looks;
 mod puzzle;

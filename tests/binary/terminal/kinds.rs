@@ -139,9 +139,9 @@ fn any_no_color_removes_every_colour_but_keeps_bold_and_reverse() {
 fn the_hidden_cursor_rests_on_the_selection_for_a_screen_reader() {
     let home = Home::new();
     let mut game = Pty::game(&home, "");
-    game.wait_for_selection("Minigames");
+    game.wait_for_selection("Start here");
     game.send("j");
-    game.wait_for_selection("Campaign");
+    game.wait_for_selection("Minigames");
     assert!(game.screen().hide_cursor());
 }
 

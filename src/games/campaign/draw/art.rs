@@ -11,7 +11,7 @@ use crate::{
     rules::Keyword,
 };
 
-static EMBLEMS: Sheet = Sheet::new(include_str!("../../../../assets/campaign/emblems.sprites"));
+pub static EMBLEMS: Sheet = Sheet::new(include_str!("../../../../assets/campaign/emblems.sprites"));
 
 /// The pixels that an emblem needs.
 const EMBLEM: (u16, u16) = (12, 10);
@@ -25,7 +25,7 @@ pub struct Picture {
 }
 
 /// A school's field, and the lighter paint that trims it.
-fn colours(school: Tab) -> (Paint, Paint) {
+pub fn colours(school: Tab) -> (Paint, Paint) {
     match school {
         Tab::Arena => (Paint::Wine, Paint::Red),
         Tab::Hero => (Paint::Forest, Paint::Green),

@@ -12,6 +12,7 @@ mod scene;
 mod score;
 mod town;
 
+pub use art::{EMBLEMS, colours};
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Margin, Rect},

@@ -17,8 +17,8 @@ use crate::{
     },
     kit::{
         board::{
-            Action, Binding, Board, Direction, Global, InExample, InMenu, InReplay, Intent, Key,
-            KeyHint, Keymap, OnTitle, Voice, bindings,
+            Action, Binding, Board, Direction, Global, InExample, InKeepsakes, InMenu, InReplay,
+            Intent, Key, KeyHint, Keymap, OnTitle, Voice, bindings,
         },
         game::wraps,
         text::Lang,
@@ -86,6 +86,7 @@ pub fn usual_keymap() -> Keymap {
         bindings::<Global>(),
         bindings::<InMenu>(),
         bindings::<OnTitle>(),
+        bindings::<InKeepsakes>(),
         keys_of::<OutskirtsBoard>(),
         keys_of::<GatesBoard>(),
         keys_of::<NurseryBoard>(),

@@ -6,6 +6,7 @@ mod card;
 mod diary;
 mod figure;
 mod garden;
+mod grown;
 mod invitation;
 mod moment;
 mod picnic;
@@ -18,6 +19,7 @@ mod tests;
 mod weather;
 
 pub use figure::{happy_pet, portrait};
+pub use grown::{Lawn, Stroller, grown_pet};
 use invitation::Invitation;
 use moment::Moment;
 use picnic::PicnicScreen;

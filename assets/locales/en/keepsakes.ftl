@@ -1,0 +1,65 @@
+keepsakes-title = Keepsakes
+keepsakes-about = What your games leave behind. A game with a hint, a retry, a repeated seed or a pack is practice: it is in the history, and earns nothing. Pets in the garden need no care, however long you are away.
+keepsakes-garden = Garden
+keepsakes-album = Album
+keepsakes-medals = Medals
+keepsakes-history = History
+keepsakes-key-feed = feed
+keepsakes-key-feed-help = Give your companion today's treat
+keepsakes-key-play = play
+keepsakes-key-play-help = Play with your companion, once a day
+keepsakes-key-scores = best scores
+keepsakes-key-scores-help = Show your best at each game and level
+keepsakes-tally = { $have } of { $all }
+keepsakes-not-yet = not yet
+
+# The garden.
+keepsakes-pets = { $count ->
+        [one] { $count } pet
+       *[other] { $count } pets
+    }
+keepsakes-garden-empty = Nobody lives here yet
+keepsakes-garden-how = Every pet that grows up at a Picnic, or in a campaign, moves in for good. The first becomes your companion.
+keepsakes-adopt = make it your companion
+keepsakes-since = here since { $date }
+keepsakes-companion-since = your companion, here since { $date }
+keepsakes-says = “{ $words }”
+keepsakes-had-energy = { $name } has had today's treat, and is still licking the bowl.
+keepsakes-had-fun = { $name } has played today, and is happy just to sit with you.
+keepsakes-plays-0 = I won! What were the rules?
+keepsakes-plays-1 = Again! No, wait. Lying down first.
+keepsakes-plays-2 = You throw very well, for someone with no tail.
+keepsakes-plays-3 = I let you have that one.
+keepsakes-plays-4 = It went in the hedge. Best game ever.
+keepsakes-plays-5 = I caught it! With my face!
+keepsakes-plays-6 = That was the good kind of dizzy.
+
+# The album.
+keepsakes-look = { $kind }, { $form }
+keepsakes-first-of = { $count ->
+        [one] { $name }, { $date }
+       *[other] { $count } raised, first { $name }, { $date }
+    }
+keepsakes-raise-radiant = A pet grows up radiant if it is never desperate.
+keepsakes-raise-pampered = A pet grows up pampered if it is often served a favourite.
+keepsakes-raise-friendly = A named pet grows up friendly if it often shares in the others' treats.
+keepsakes-raise-hardy = A pet grows up hardy if it is nursed back from despair again and again.
+keepsakes-raise-gentle = A pet grows up gentle if no other form fits it.
+
+# The medals.
+keepsakes-won = won on { $date }
+keepsakes-not-on-easy = not yet; on normal or hard
+keepsakes-new-medals = { $count ->
+        [one] Medal: { $first }
+       *[other] { $count } new medals
+    }
+
+# The history.
+keepsakes-games = { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+keepsakes-watch = watch
+keepsakes-no-replay = This game's replay has been deleted.
+keepsakes-charters = Charters: { $list }.
+keepsakes-grown = Moved to the garden: { $list }.

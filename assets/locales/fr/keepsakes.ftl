@@ -1,0 +1,65 @@
+keepsakes-title = Souvenirs
+keepsakes-about = Ce que vos parties laissent derrière elles. Avec un indice, une nuit rejouée, une graine reprise ou un pack, c’est un entraînement : il figure dans l’historique et ne rapporte rien. Au jardin, personne n’a besoin de soins, même si vous partez longtemps.
+keepsakes-garden = Jardin
+keepsakes-album = Album
+keepsakes-medals = Médailles
+keepsakes-history = Historique
+keepsakes-key-feed = nourrir
+keepsakes-key-feed-help = Donner sa friandise du jour à votre compagnon
+keepsakes-key-play = jouer
+keepsakes-key-play-help = Jouer avec votre compagnon, une fois par jour
+keepsakes-key-scores = records
+keepsakes-key-scores-help = Afficher vos records par jeu et par niveau
+keepsakes-tally = { $have } sur { $all }
+keepsakes-not-yet = pas encore
+
+# The garden.
+keepsakes-pets = { $count ->
+        [one] { $count } habitant
+       *[other] { $count } habitants
+    }
+keepsakes-garden-empty = Personne ne vit encore ici
+keepsakes-garden-how = Tout tamagoshi qui grandit au Pique-nique ou en campagne s’installe ici pour de bon. Le premier devient votre compagnon.
+keepsakes-adopt = en faire votre compagnon
+keepsakes-since = ici depuis le { $date }
+keepsakes-companion-since = votre compagnon, arrivé le { $date }
+keepsakes-says = « { $words } »
+keepsakes-had-energy = { $name } a eu sa friandise du jour et lèche encore le bol.
+keepsakes-had-fun = { $name } a déjà joué aujourd’hui, et votre compagnie lui suffit.
+keepsakes-plays-0 = J’ai gagné ! C’était quoi, les règles ?
+keepsakes-plays-1 = Encore ! Non, attends. Je m’allonge d’abord.
+keepsakes-plays-2 = Tu lances bien, pour quelqu’un sans pattes.
+keepsakes-plays-3 = Celle-là, je te l’ai laissée.
+keepsakes-plays-4 = Elle est dans la haie. Quelle partie !
+keepsakes-plays-5 = Je l’ai eue ! Avec le nez !
+keepsakes-plays-6 = Ça tourne, mais dans le bon sens.
+
+# The album.
+keepsakes-look = { $kind }, { $form }
+keepsakes-first-of = { $count ->
+        [one] { $name }, le { $date }
+       *[other] { $count } élevés, d’abord { $name }, le { $date }
+    }
+keepsakes-raise-radiant = Un tamagoshi devient radieux s’il n’est jamais à bout.
+keepsakes-raise-pampered = Un tamagoshi devient choyé si on lui sert souvent ce qu’il adore.
+keepsakes-raise-friendly = Un tamagoshi deviné devient amical s’il a souvent sa part de ce qu’on sert aux autres.
+keepsakes-raise-hardy = Un tamagoshi devient robuste si on le remet plusieurs fois sur pied.
+keepsakes-raise-gentle = Un tamagoshi devient doux si aucune autre forme ne lui convient.
+
+# The medals.
+keepsakes-won = gagnée le { $date }
+keepsakes-not-on-easy = pas encore ; en normal ou difficile
+keepsakes-new-medals = { $count ->
+        [one] Médaille : { $first }
+       *[other] { $count } médailles
+    }
+
+# The history.
+keepsakes-games = { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+keepsakes-watch = revoir
+keepsakes-no-replay = L’enregistrement de cette partie a été supprimé.
+keepsakes-charters = Chartes : { $list }.
+keepsakes-grown = Partis vivre au jardin : { $list }.

@@ -1,0 +1,61 @@
+//! The pets and the medals that the player's games have brought.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    play::{GrownPet, Medal, Score},
+    rules::{Name, Timestamp, colony::Form},
+};
+
+/// A pet that lives in the garden.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Resident {
+    pub pet: GrownPet,
+    pub since: Timestamp,
+}
+
+impl Resident {
+    pub fn all_of(score: &Score) -> impl Iterator<Item = Self> {
+        let pets = score.grown.iter().filter(|_| score.earns());
+        pets.map(|pet| Self { pet: pet.clone(), since: score.at })
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Collection {
+    /// The latest first.
+    pub garden: Vec<Resident>,
+    /// When each was first won.
+    pub medals: BTreeMap<Medal, Timestamp>,
+}
+
+impl Collection {
+    /// `scores` run from the oldest.
+    pub fn of(scores: &[Score]) -> Self {
+        let mut medals = BTreeMap::new();
+        for score in scores.iter().filter(|score| score.earns()) {
+            for medal in &score.medals {
+                medals.entry(*medal).or_insert(score.at);
+            }
+        }
+        Self { garden: scores.iter().rev().flat_map(Resident::all_of).collect(), medals }
+    }
+
+    /// The pets that fill one place of the album, the latest first.
+    pub fn in_album(&self, kind: &Name, form: Form) -> impl Iterator<Item = &Resident> {
+        self.garden.iter().filter(move |it| it.pet.kind == *kind && it.pet.form == form)
+    }
+
+    /// The medals that a game which has just ended was the first to win. `scores` are those on file.
+    pub fn first_won_by(&self, result: &Score, scores: &[Score]) -> Vec<Medal> {
+        let is_itself = |it: &&Score| {
+            it.table() == result.table()
+                && (it.seed, it.score, it.helped) == (result.seed, result.score, result.helped)
+        };
+        let Some(own) = scores.iter().rfind(is_itself) else { return vec![] };
+        let is_new = |medal: &Medal| self.medals.get(medal) == Some(&own.at);
+        own.medals.iter().copied().filter(is_new).collect()
+    }
+}

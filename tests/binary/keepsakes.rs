@@ -1,0 +1,116 @@
+//! What finished games leave in the data folder: pets, medals, the companion and the history.
+
+use serde_json::Value;
+
+use crate::home::Home;
+
+const PICNIC: &str = "--mode minigames --level easy --seed 1";
+
+/// The planner's Picnic, learnt from the hints of a game that is not kept.
+fn picnic_moves() -> String {
+    let home = Home::new();
+    let mut game = home.converse(PICNIC);
+    let mut commands = String::new();
+    while game.data("colony show")["over"] == false {
+        commands += &(game.follow_hint("colony") + "\n");
+    }
+    commands
+}
+
+fn after_a_picnic() -> Home {
+    let home = Home::new();
+    home.data(&format!("{PICNIC} --slot a"), &picnic_moves());
+    home
+}
+
+fn companion(home: &Home) -> Value {
+    home.call("status --json", "").exits(0).replies()[0]["companion"].clone()
+}
+
+fn results(home: &Home) -> Vec<Value> {
+    home.list("scores")
+        .iter()
+        .map(|name| home.json(&format!("scores/{name}"))["result"].take())
+        .collect()
+}
+
+#[test]
+fn the_first_pet_to_grow_up_becomes_the_companion_unless_it_was_practice() {
+    let home = Home::new();
+    home.data(&format!("{PICNIC} --slot a"), &format!("hint colony\n{}", picnic_moves()));
+    assert_eq!(companion(&home), Value::Null);
+
+    let home = after_a_picnic();
+    let name = results(&home)[0]["grown"][0]["name"].clone();
+    assert!(name.is_string());
+    assert_eq!(companion(&home), name);
+}
+
+#[test]
+fn two_copies_that_finish_together_both_keep_their_pets() {
+    let home = Home::new();
+    let moves = picnic_moves();
+    std::thread::scope(|scope| {
+        for slot in ["a", "b"] {
+            let (home, moves) = (&home, &moves);
+            scope.spawn(move || home.data(&format!("{PICNIC} --slot {slot}"), moves));
+        }
+    });
+    let results = results(&home);
+    assert_eq!(results.len(), 2);
+    assert!(results.iter().all(|result| result["grown"][0]["name"] == companion(&home)));
+}
+
+#[cfg(unix)]
+mod on_screen {
+    use super::*;
+    use crate::{home::eventually, pty::Pty};
+
+    fn in_the_garden(home: &Home) -> Pty {
+        let mut game = Pty::game(home, "");
+        game.wait_for("Today's puzzle");
+        game.send("g");
+        game.wait_for("here since");
+        game
+    }
+
+    #[test]
+    fn a_newcomers_enter_opens_an_easy_picnic() {
+        let home = Home::new();
+        let mut game = Pty::game(&home, "");
+        game.wait_for_selection("Start here");
+        game.send("\r");
+        game.wait_for("[3 Colony");
+        game.quit();
+        assert_eq!(home.json("saves/minigames.json")["summary"]["level"], "easy");
+    }
+
+    #[test]
+    fn a_damaged_companion_is_kept_and_costs_no_pet() {
+        let home = after_a_picnic();
+        home.write("companion.json", "{damaged");
+        assert_eq!(companion(&home), Value::Null);
+        let mut game = in_the_garden(&home);
+        game.send("\r");
+        assert!(eventually(|| companion(&home).is_string()));
+        game.quit();
+        assert_eq!(home.read("companion.json.damaged-1"), "{damaged");
+    }
+
+    #[test]
+    fn the_history_plays_a_replay_comes_back_and_deals_the_seed_for_practice() {
+        let home = after_a_picnic();
+        let mut game = in_the_garden(&home);
+        game.send("4\r");
+        game.wait_for("colony ");
+        game.send("\x1b");
+        game.wait_for("[4 History");
+        game.send("R");
+        game.wait_for("[3 Colony");
+        game.quit();
+        home.data("--slot practice", &picnic_moves());
+        let mut helped: Vec<_> = results(&home).iter().map(|it| it["helped"] == true).collect();
+        helped.sort();
+        assert_eq!(helped, [false, true]);
+    }
+}
