@@ -1,12 +1,12 @@
 //! Replay files.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
     error::Error,
-    folders::Folders,
+    folders::{Folders, json_files_in},
     format::{self, Versioned},
     migrations::{self, Migration},
     reading,
@@ -42,8 +42,25 @@ pub fn read(path: &Path, lang: Lang) -> Result<Replay, Error> {
 
 /// None once the player has deleted it.
 pub fn of_score(folders: &Folders, score: &Score, lang: Lang) -> Result<Option<Replay>, Error> {
-    let path = folders.replays().join(&score.file);
-    path.exists().then(|| read(&path, lang)).transpose()
+    let own = Some(folders.replays().join(&score.file)).filter(|path| path.exists());
+    let path = own.or_else(|| of_old_score(folders, score));
+    path.map(|path| read(&path, lang)).transpose()
+}
+
+/// Release 0.1.0 did not name a score after its replay. That is the last of its seed to have begun before it.
+fn of_old_score(folders: &Folders, score: &Score) -> Option<PathBuf> {
+    if score.rules != 1 {
+        return None;
+    }
+    let holds_it = |replay: &Summary| {
+        let is_same_deal =
+            (replay.mode, replay.level, replay.seed) == (score.mode, score.level, score.seed);
+        let has_its_tab = replay.tab.is_none() || replay.tab == score.scope.tab();
+        is_same_deal && has_its_tab && replay.saved <= score.at
+    };
+    let began = |path: PathBuf| Some((summary(&path).filter(holds_it)?.saved, path));
+    let candidates = json_files_in(&folders.replays()).into_iter().filter_map(began);
+    candidates.max().map(|(_, path)| path)
 }
 
 fn is_a_save(path: &Path) -> bool {

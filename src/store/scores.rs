@@ -42,11 +42,7 @@ pub(super) fn write(folders: &Folders, path: &Path, score: &Score) -> Result<(),
 /// Whether a date's one scored go has been used. Practice at another level does not use it.
 pub(super) fn is_daily_scored(folders: &Folders, date: Seed) -> bool {
     let is_that_daily = |score: &&Score| score.mode == Mode::Daily && score.seed == date;
-    // A score's name holds its seed, so the many others need not be read.
-    let mut paths = json_files_in(&folders.scores());
-    paths.retain(|path| file_name(path).contains(&format!("-{date}")));
-    let scores: Vec<_> = paths.iter().filter_map(|path| read(path)).collect();
-    scores.iter().filter(is_that_daily).any(|it| it.level == Level::Normal || !it.helped)
+    read_all(folders).iter().filter(is_that_daily).any(|it| it.level == Level::Normal || !it.helped)
 }
 
 fn read(path: &Path) -> Option<Score> {

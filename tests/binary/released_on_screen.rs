@@ -157,3 +157,19 @@ fn a_key_that_the_player_bound_is_not_taken_by_a_later_action() {
     assert_eq!(colony["variant"], "classic");
     assert!(colony["pets"][0]["chart"][0]["fed"].is_object(), "{colony}");
 }
+
+#[test]
+fn an_old_score_in_the_history_finds_its_replay() {
+    let home = Home::new();
+    let bytes = |name| fs::read(fixture(name)).unwrap();
+    home.write("scores/campaign-20261226-091826-7.json", bytes("kept-scores/campaign-won.json"));
+    home.write("replays/campaign-20261225-133836-1.json", bytes("replays/campaign.json"));
+    home.write("replays/minigames-20261225-133836-1.json", bytes("replays/minigames.json"));
+    let mut game = open(&home, "");
+    game.wait_for("Today's puzzle");
+    game.send("g4");
+    game.wait_for("76.21");
+    game.send("\r");
+    game.wait_for("46.23");
+    game.quit();
+}

@@ -69,7 +69,8 @@ impl Lawn<'_> {
 
 impl Widget for Lawn<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let mut garden = Garden::new(area, self.columns, self.hour, self.look);
+        // The scale must leave a quarter of each column clear, or grown pets would touch.
+        let mut garden = Garden::new(area, self.columns * 3 / 4, self.hour, self.look);
         garden.paint_distance(self.beat);
         garden.paint_hedge();
         for (turn, stroller) in self.strollers.iter().enumerate() {
