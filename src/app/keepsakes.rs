@@ -1,14 +1,14 @@
 //! The screen of what is kept between games: the garden, the album, the medals and the history.
 
-use super::{App, Effect, Overlay, Screen, Title, input::Heard};
+use super::{App, Effect, Overlay, Screen, Title, Tone, input::Heard};
 use crate::{
     kit::{
-        board::{Direction, InKeepsakes},
+        board::{Direction, Global, InKeepsakes},
         game::{Level, Tab},
-        text::tr,
+        text::{Say, tr},
     },
     play::{Medal, Score},
-    profile::Companion,
+    profile::{Companion, on_file},
     rules::{
         Keyword, Name,
         colony::{Form, Need},
@@ -68,16 +68,52 @@ impl App {
         if let Screen::Keepsakes(keepsakes) = &self.screen { Some(keepsakes) } else { None }
     }
 
-    /// It opens on the garden, at the companion.
+    /// It opens on the garden, at the companion. Each other shelf is at something that has been won.
     pub(super) fn open_keepsakes(&mut self) {
         let Screen::Title(title) = &self.screen else { return };
-        let cursors = [self.companions_place().unwrap_or(0), 0, 0, 0];
+        let collection = &self.collection;
+        let look = album()
+            .iter()
+            .position(|(kind, form)| collection.in_album(kind, *form).next().is_some());
+        let medal = Medal::ALL.iter().position(|medal| collection.medals.contains_key(medal));
+        let cursors = [self.companions_place(), look, medal, None].map(Option::unwrap_or_default);
         self.screen = Screen::Keepsakes(Keepsakes {
             tab: Tab::Hero,
             cursors,
             treat: None,
             level: title.level,
         });
+    }
+
+    /// Tells what the game that has just ended has brought, once its score is on file.
+    pub(super) fn announce_keepsakes(&mut self) {
+        let lang = self.lang;
+        let ending = self.open_game().and_then(|open_game| open_game.ending());
+        let Some(own) = ending.and_then(|ending| on_file(&ending.score, &self.scores)) else {
+            return;
+        };
+        let medals: Vec<_> =
+            self.collection.first_won_by(own).map(|medal| medal.say(lang)).collect();
+        let mut sentences = vec![];
+        if !medals.is_empty() {
+            sentences.push(tr!(
+                lang,
+                "keepsakes-medals-won",
+                count = medals.len(),
+                list = lang.list(&medals)
+            ));
+        }
+        if !own.grown.is_empty() {
+            let key = self.voice().key(Global::Back);
+            sentences.push(tr!(lang, "keepsakes-moved-in", count = own.grown.len(), key));
+        }
+        let news = sentences.join(" ");
+        // The scores are read again for each game that is found to have ended.
+        let is_told =
+            self.open_game().is_some_and(|it| it.notes().iter().any(|note| note.text == news));
+        if !news.is_empty() && !is_told {
+            self.tell(news, Tone::Tip);
+        }
     }
 
     pub(super) fn close_keepsakes(&mut self) {

@@ -23,6 +23,9 @@ impl App {
         if self.parked.is_some() {
             menu = menu.command(tr!(lang, "example-leave"), Task::LeaveExample);
         } else if mode.is_some() || matches!(self.screen, Screen::Keepsakes(_)) {
+            if self.open_game().is_some_and(|open_game| open_game.ending().is_some()) {
+                menu.selected = menu.entries.len();
+            }
             menu = menu.command(tr!(lang, "screen-to-title"), Task::TryToLeave(Exit::ToTitle));
         }
         match mode {

@@ -94,6 +94,8 @@ impl App {
         if self.wants_scores {
             self.wants_scores = false;
             self.overlays.push(Overlay::Page(self.scores_page()));
+        } else {
+            self.announce_keepsakes();
         }
     }
 

@@ -48,14 +48,16 @@ impl Collection {
         self.garden.iter().filter(move |it| it.pet.kind == *kind && it.pet.form == form)
     }
 
-    /// The medals that a game which has just ended was the first to win. `scores` are those on file.
-    pub fn first_won_by(&self, result: &Score, scores: &[Score]) -> Vec<Medal> {
-        let is_itself = |it: &&Score| {
-            it.table() == result.table()
-                && (it.seed, it.score, it.helped) == (result.seed, result.score, result.helped)
-        };
-        let Some(own) = scores.iter().rfind(is_itself) else { return vec![] };
-        let is_new = |medal: &Medal| self.medals.get(medal) == Some(&own.at);
-        own.medals.iter().copied().filter(is_new).collect()
+    /// The medals that a score on file was the first to win.
+    pub fn first_won_by(&self, score: &Score) -> impl Iterator<Item = Medal> {
+        score.medals.iter().copied().filter(|medal| self.medals.get(medal) == Some(&score.at))
     }
+}
+
+/// A result as it was filed, with all that it brought. None for practice, and until it has been written.
+pub fn on_file<'a>(result: &Score, scores: &'a [Score]) -> Option<&'a Score> {
+    let is_itself = |it: &&Score| {
+        it.table() == result.table() && (it.seed, it.score) == (result.seed, result.score)
+    };
+    scores.iter().rfind(is_itself).filter(|own| own.earns() && result.earns())
 }

@@ -177,7 +177,8 @@ pub fn verdict(app: &App, ending: &Ending, lang: Lang) -> String {
 }
 
 fn new_medals(app: &App, result: &Score, lang: Lang) -> Option<String> {
-    let medals = app.collection.first_won_by(result, &app.scores);
+    let medals: Vec<_> =
+        app.collection.first_won_by(profile::on_file(result, &app.scores)?).collect();
     Some(tr!(lang, "keepsakes-new-medals", first = medals.first()?, count = medals.len()))
 }
 

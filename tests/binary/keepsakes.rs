@@ -86,6 +86,17 @@ mod on_screen {
     }
 
     #[test]
+    fn an_ending_names_its_medals_and_shows_the_way_to_the_garden() {
+        let home = after_a_picnic();
+        let mut game = Pty::game(&home, "--slot a");
+        game.wait_for("Naturalist");
+        game.wait_for("garden");
+        game.send("\x1b");
+        game.wait_for_selection("Title screen");
+        game.quit();
+    }
+
+    #[test]
     fn a_damaged_companion_is_kept_and_costs_no_pet() {
         let home = after_a_picnic();
         home.write("companion.json", "{damaged");

@@ -20,6 +20,10 @@ keepsakes-pets = { $count ->
     }
 keepsakes-garden-empty = Nobody lives here yet
 keepsakes-garden-how = Every pet that grows up at a Picnic, or in a campaign, moves in for good. The first becomes your companion.
+keepsakes-moved-in = { $count ->
+        [one] One pet has
+       *[other] { $count } pets have
+    } moved into your garden, on the title screen ({ $key }).
 keepsakes-adopt = make it your companion
 keepsakes-since = here since { $date }
 keepsakes-companion-since = your companion, here since { $date }
@@ -49,6 +53,10 @@ keepsakes-raise-gentle = A pet grows up gentle if no other form fits it.
 # The medals.
 keepsakes-won = won on { $date }
 keepsakes-not-on-easy = not yet; on normal or hard
+keepsakes-medals-won = { $count ->
+        [one] New medal:
+       *[other] New medals:
+    } { $list }.
 keepsakes-new-medals = { $count ->
         [one] Medal: { $first }
        *[other] { $count } new medals

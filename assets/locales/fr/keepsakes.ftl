@@ -20,6 +20,10 @@ keepsakes-pets = { $count ->
     }
 keepsakes-garden-empty = Personne ne vit encore ici
 keepsakes-garden-how = Tout tamagoshi qui grandit au Pique-nique ou en campagne s’installe ici pour de bon. Le premier devient votre compagnon.
+keepsakes-moved-in = { $count ->
+        [one] Un tamagoshi vous attend
+       *[other] { $count } tamagoshis vous attendent
+    } au jardin, depuis l’écran-titre ({ $key }).
 keepsakes-adopt = en faire votre compagnon
 keepsakes-since = ici depuis le { $date }
 keepsakes-companion-since = votre compagnon, arrivé le { $date }
@@ -49,6 +53,10 @@ keepsakes-raise-gentle = Un tamagoshi devient doux si aucune autre forme ne lui 
 # The medals.
 keepsakes-won = gagnée le { $date }
 keepsakes-not-on-easy = pas encore ; en normal ou difficile
+keepsakes-medals-won = { $count ->
+        [one] Nouvelle médaille :
+       *[other] Nouvelles médailles :
+    } { $list }.
 keepsakes-new-medals = { $count ->
         [one] Médaille : { $first }
        *[other] { $count } médailles

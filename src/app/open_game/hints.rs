@@ -137,8 +137,8 @@ impl OpenGame {
         let shown = actions.into_iter().filter(|(_, is_shown)| *is_shown);
         let mut hints: Vec<_> = shown.map(|(action, _)| self.global_hint(action, voice)).collect();
         hints.extend(self.pause_hint(voice));
-        // The Workshop's menu has entries that no key has, and a finished puzzle has nowhere else to go.
-        if game.mode() == Mode::Workshop || (game.mode() == Mode::Puzzle && has_ended) {
+        // The Workshop's menu has entries that no key has, and a finished game has nowhere else to go.
+        if game.mode() == Mode::Workshop || has_ended {
             hints.push(voice.hint_as(Global::Back, tr!(voice.lang, "screen-menu-hint")));
         }
         hints
