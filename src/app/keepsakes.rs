@@ -58,9 +58,8 @@ impl Keepsakes {
 
 /// Every look that the album has a place for, kind by kind.
 pub fn album() -> Vec<(Name, Form)> {
-    let content = Content::builtin();
     let looks = |kind: Name| Form::ALL.iter().map(move |form| (kind.clone(), *form));
-    content.picnic_kinds().iter().map(|kind| kind.name.clone()).flat_map(looks).collect()
+    Content::builtin_guests().iter().map(|kind| kind.name.clone()).flat_map(looks).collect()
 }
 
 impl App {
@@ -108,7 +107,7 @@ impl App {
             sentences.push(tr!(lang, "keepsakes-moved-in", count = own.grown.len(), key));
         }
         let news = sentences.join(" ");
-        // The scores are read again for each game that is found to have ended.
+        // The scores are read again whenever any tab's game ends.
         let is_told =
             self.open_game().is_some_and(|it| it.notes().iter().any(|note| note.text == news));
         if !news.is_empty() && !is_told {

@@ -18,7 +18,8 @@ use crate::{
 
 /// `now` stamps the journal and the files, and lights the title's sky. The clock goes by [`Msg::Elapsed`].
 pub fn update(app: &mut App, msg: Msg, now: Timestamp) -> Vec<Effect> {
-    if now.date() != app.now.date() {
+    // The first message only sets the clock. The title screen has asked for its own reading.
+    if app.now != Timestamp::default() && now.date() != app.now.date() {
         app.effects.push(Effect::ReadPuzzles);
     }
     app.now = now;

@@ -1,7 +1,5 @@
 //! The companion's file. The pet itself is in a score, so this holds only the choice and today's care.
 
-use std::path::Path;
-
 use super::{
     error::Error,
     folders::Folders,
@@ -27,7 +25,8 @@ pub fn read(folders: &Folders) -> Option<Companion> {
 pub fn write(folders: &Folders, companion: &Companion) -> Result<(), Error> {
     let path = folders.companion();
     let is_unreadable = path.exists() && read(folders).is_none();
-    let set_aside = || if is_unreadable { keep_a_copy(&path) } else { Ok(()) };
+    let set_aside =
+        || if is_unreadable { writing::copy(&path, &writing::aside_from(&path)) } else { Ok(()) };
     writing::make_folder_for(&path)?;
     writing::replace(
         &path,
@@ -35,11 +34,6 @@ pub fn write(folders: &Folders, companion: &Companion) -> Result<(), Error> {
         |out| format::serialize(companion, out),
         set_aside,
     )
-}
-
-fn keep_a_copy(path: &Path) -> std::io::Result<()> {
-    let mut names = (1..).map(|number| path.with_extension(format!("json.damaged-{number}")));
-    names.find(|name| !name.exists()).map_or(Ok(()), |name| writing::copy(path, &name))
 }
 
 /// The first pet ever to grow up becomes the companion.

@@ -148,6 +148,12 @@ pub(super) fn create(
     Ok(())
 }
 
+/// The first free name under which a damaged JSON file can be kept.
+pub(super) fn aside_from(path: &Path) -> PathBuf {
+    let mut names = (1..).map(|number| path.with_extension(format!("json.damaged-{number}")));
+    names.find(|name| !name.exists()).unwrap_or_default()
+}
+
 /// Makes `to` a file of its own with the content and mode of `from`, even if either is a link.
 pub(super) fn copy(from: &Path, to: &Path) -> io::Result<()> {
     let mut original = File::open(from)?;

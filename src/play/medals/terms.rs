@@ -12,10 +12,7 @@ use crate::{
         round,
     },
     kit::game::{Level, Rank, Scope, Tab},
-    rules::{
-        Amount, Keyword,
-        colony::{Form, State},
-    },
+    rules::{Amount, Keyword, colony::Form},
 };
 
 const SUNDAY: usize = 6;
@@ -43,10 +40,6 @@ pub fn earned(game: &Game, scope: Scope, moves: &[Command]) -> Vec<Medal> {
     };
     let won = verdicts.into_iter().filter_map(|(medal, is_met)| is_met.then_some(medal));
     won.filter(|medal| level != Level::Easy || medal.is_won_on_easy()).collect()
-}
-
-fn saves_every_pet(colony: &nursery::View) -> bool {
-    colony.pets.iter().all(|pet| pet.state == State::Grown)
 }
 
 impl Feat<'_> {
@@ -94,7 +87,7 @@ impl Feat<'_> {
             return vec![(Medal::OldSchool, is_best && view.pets.len() >= 3)];
         };
         let is_full = view.pets.len() >= picnic.most_pets;
-        let saves_all = is_full && saves_every_pet(view);
+        let saves_all = is_full && view.has_saved_every_pet();
         let forms: BTreeSet<_> =
             view.pets.iter().filter_map(|pet| pet.guest.as_ref()?.form).collect();
         vec![
@@ -139,7 +132,7 @@ impl Feat<'_> {
             (Medal::Storyteller, stories >= 2),
             (Medal::Civilian, view.nights.iter().all(|night| night.guard.is_none())),
             (Medal::OldStones, self.never(|it| matches!(it, Order::Mend))),
-            (Medal::Shepherd, saves_every_pet(colony)),
+            (Medal::Shepherd, colony.has_saved_every_pet()),
             (Medal::Veteran, view.rank.number() >= 5),
             (Medal::Legend, view.rank == Rank::TOP),
         ]

@@ -153,8 +153,7 @@ impl Slot {
 
     fn set_aside(&mut self) -> io::Result<PathBuf> {
         let path = self.path();
-        let mut names = (1..).map(|number| self.file(&format!("json.damaged-{number}")));
-        let kept = names.find(|path| !path.exists()).unwrap_or_default();
+        let kept = writing::aside_from(&path);
         if path.is_symlink() {
             // The player's link stays, for the next save to go through it.
             writing::copy(&path, &kept)?;

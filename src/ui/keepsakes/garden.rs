@@ -9,14 +9,17 @@ use ratatui::{
 use super::{Caption, KeepsakesScreen};
 use crate::{
     app::Target,
-    games::nursery::draw::{Lawn, Stroller},
+    games::nursery::{
+        draw::{Lawn, Stroller},
+        text::{own_line, quiet_line},
+    },
     kit::{
         draw::{
             Label, POINTER,
             scenery::Hour,
             theme::{FAINT, PLAIN, SELECTED},
         },
-        text::{Lang, Term, tr},
+        text::{Term, tr},
     },
     profile::Resident,
     rules::colony::Need,
@@ -24,8 +27,6 @@ use crate::{
 };
 
 const AT_A_TIME: usize = 4;
-/// How many lines a kind has for a quiet moment.
-const QUIET_LINES: usize = 4;
 
 impl KeepsakesScreen<'_> {
     pub(super) fn draw_garden(&self, area: Rect, buf: &mut Buffer) -> Caption {
@@ -93,13 +94,13 @@ impl KeepsakesScreen<'_> {
         let look = tr!(lang, "keepsakes-look", kind = Term(&pet.kind), form = pet.form);
         let id = if is_companion { "keepsakes-companion-since" } else { "keepsakes-since" };
         let words = match self.keepsakes.treat.filter(|_| is_companion) {
-            Some(Need::Energy) => voice(resident, "delighted", lang),
+            Some(Need::Energy) => own_line(&pet.kind, "delighted", lang).unwrap_or_default(),
             Some(Need::Fun) => {
                 tr!(lang, format!("keepsakes-plays-{}", self.app.now.date().weekday()))
             }
             None => {
                 let turn = self.app.now.date().weekday() + self.keepsakes.cursor();
-                voice(resident, &format!("content-{}", turn % QUIET_LINES), lang)
+                quiet_line(&pet.kind, turn, lang).unwrap_or_default()
             }
         };
         Caption {
@@ -108,8 +109,4 @@ impl KeepsakesScreen<'_> {
             text: tr!(lang, "keepsakes-says", words = words.as_str()),
         }
     }
-}
-
-fn voice(resident: &Resident, line: &str, lang: Lang) -> String {
-    lang.try_message(&format!("garden-voice-{}-{line}", resident.pet.kind)).unwrap_or_default()
 }

@@ -3,14 +3,14 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Flex, Layout, Rect},
-    widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget},
+    widgets::Widget,
 };
 
 use crate::{
     app::{COLUMNS, Target},
     kit::draw::{
-        Canvas, Label, POINTER, Paint, Patch, Sprite,
-        theme::{FAINT, FRAME, SELECTED, STRONG},
+        Canvas, Label, POINTER, Paint, Patch, Scroll, Sprite,
+        theme::{FAINT, SELECTED, STRONG},
     },
     ui::{Ui, footer::split_bottom},
 };
@@ -84,11 +84,6 @@ impl Widget for Grid<'_> {
         for (place, cell) in (first * COLUMNS..self.count).zip(cells) {
             self.draw_card(place, cell, buf);
         }
-        if shown < rows {
-            let mut state = ScrollbarState::new(rows - shown + 1).position(first);
-            let scrollbar = Scrollbar::new(ScrollbarOrientation::VerticalRight);
-            let plain = scrollbar.begin_symbol(None).end_symbol(None).track_symbol(Some("│"));
-            plain.track_style(FRAME).render(bar, buf, &mut state);
-        }
+        Scroll { first, hidden: rows - shown }.render(bar, buf);
     }
 }

@@ -51,8 +51,7 @@ fn row(score: &Score, lang: Lang) -> Line<'static> {
 fn caption(score: &Score, lang: Lang) -> Caption {
     let charters: Vec<_> = score.charters.iter().map(|id| law_name(id, lang)).collect();
     let pets: Vec<_> = score.grown.iter().map(|pet| pet.name.to_string()).collect();
-    let mut sentences =
-        Vec::from_iter(outcome(score, lang).filter(|_| score.ending.is_some()).map(|it| it + "."));
+    let mut sentences = Vec::from_iter(score.ending.map(|ending| ending.say(lang) + "."));
     if !charters.is_empty() {
         sentences.push(tr!(lang, "keepsakes-charters", list = lang.list(charters)));
     } else if !pets.is_empty() {

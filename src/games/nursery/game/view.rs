@@ -199,6 +199,10 @@ impl PetView {
 }
 
 impl View {
+    pub fn has_saved_every_pet(&self) -> bool {
+        self.pets.iter().all(|pet| pet.state == State::Grown)
+    }
+
     pub(super) fn of(colony: &Colony, progress: Progress, ending: Option<&Ending>) -> Self {
         let mut guests = Guest::all_of(colony).into_iter();
         let pets = (0..colony.pets().len()).map(|place| PetView::of(colony, place, guests.next()));

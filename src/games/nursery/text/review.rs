@@ -62,7 +62,7 @@ pub(super) fn next_time(view: &View, lang: Lang) -> String {
         Some(Slip::Unused { .. }) => "picnic-next-serve",
         Some(Slip::Unnamed { .. }) => "picnic-next-name",
         Some(Slip::Misnamed { .. }) => "picnic-next-wait",
-        None if view.pets.iter().all(|pet| pet.state == State::Grown) => "picnic-next-forms",
+        None if view.has_saved_every_pet() => "picnic-next-forms",
         None if !view.pets.iter().all(PetView::guessed_right) => "picnic-next-taste",
         None => "picnic-next-share",
     };

@@ -3,7 +3,10 @@
 use crate::{
     games::nursery::game::{PetView, View},
     kit::text::{Lang, tr},
-    rules::colony::{ByNeed, Cause, Mood, Reaction, State},
+    rules::{
+        Name,
+        colony::{ByNeed, Cause, Mood, Reaction, State},
+    },
 };
 
 /// How many lines a tamagoshi has for each feeling: one for each day of its life.
@@ -50,7 +53,7 @@ fn at_the_picnic(
     lang: Lang,
 ) -> Option<String> {
     let kind = view.known_kind(pet);
-    let voice = |line: &str| lang.try_message(&format!("garden-voice-{}-{line}", kind?.name));
+    let voice = |line: &str| own_line(&kind?.name, line, lang);
     match (reaction, feeling) {
         (Some(Reaction::Heart), _) => {
             voice("delighted").or_else(|| Some(tr!(lang, "garden-says-delighted")))
@@ -67,8 +70,18 @@ fn at_the_picnic(
             Some(tr!(lang, format!("garden-says-riddle-{}", turn / 2 % RIDDLES)))
         }
         (_, "hungry" | "bored") if turn.is_multiple_of(2) => voice(feeling),
-        _ => voice(&format!("content-{}", turn % OWN_LINES)),
+        _ => quiet_line(&kind?.name, turn, lang),
     }
+}
+
+/// One of a kind's own lines, such as `delighted`. A kind from a pack has none.
+pub fn own_line(kind: &Name, line: &str, lang: Lang) -> Option<String> {
+    lang.try_message(&format!("garden-voice-{kind}-{line}"))
+}
+
+/// What a kind says in a quiet moment. Any number picks a line.
+pub fn quiet_line(kind: &Name, turn: usize, lang: Lang) -> Option<String> {
+    own_line(kind, &format!("content-{}", turn % OWN_LINES), lang)
 }
 
 fn feeling(moods: ByNeed<Mood>, look: usize) -> &'static str {

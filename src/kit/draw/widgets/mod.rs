@@ -4,10 +4,12 @@ mod hint_bar;
 mod meter;
 mod panel;
 mod rows;
+mod scroll;
 mod words;
 
 pub use hint_bar::HintBar;
 pub use meter::Meter;
 pub use panel::{POINTER, Panel};
 pub use rows::Rows;
+pub use scroll::Scroll;
 pub use words::{Ends, Label, Prose};

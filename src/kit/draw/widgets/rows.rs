@@ -4,15 +4,12 @@ use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
     text::{Line, Span},
-    widgets::{
-        HighlightSpacing, List, ListState, Scrollbar, ScrollbarOrientation, ScrollbarState,
-        StatefulWidget, Widget,
-    },
+    widgets::{HighlightSpacing, List, ListState, StatefulWidget, Widget},
 };
 
-use super::panel::POINTER;
+use super::{panel::POINTER, scroll::Scroll};
 use crate::kit::draw::{
-    theme::{ACCENT, FAINT, FRAME},
+    theme::{ACCENT, FAINT},
     ui::Ui,
 };
 
@@ -71,11 +68,6 @@ impl<T> Widget for Rows<'_, T> {
                 self.ui.on_click(row, target(index));
             }
         }
-        if !bar.is_empty() {
-            let mut state = ScrollbarState::new(hidden + 1).position(first);
-            let scrollbar = Scrollbar::new(ScrollbarOrientation::VerticalRight);
-            let plain = scrollbar.begin_symbol(None).end_symbol(None).track_symbol(Some("│"));
-            plain.track_style(FRAME).render(bar, buf, &mut state);
-        }
+        Scroll { first, hidden }.render(bar, buf);
     }
 }
