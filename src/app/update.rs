@@ -135,10 +135,10 @@ impl App {
     pub(super) fn take_stock(&mut self) {
         let Screen::Game(open_game) = &mut self.screen else { return };
         for score in open_game.find_endings(self.now) {
+            self.effects.push(Effect::ReadScores);
             if score.mode == Mode::Puzzle {
                 return self.note_puzzle_ending();
             }
-            self.effects.push(Effect::ReadScores);
             self.effects.push(Effect::FindPar(open_game.play.par(score.scope), score));
         }
         if self.settings.tips && open_game.ending().is_none() && self.parked.is_none() {

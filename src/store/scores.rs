@@ -35,8 +35,9 @@ pub(super) fn write(folders: &Folders, path: &Path, score: &Score) -> Result<(),
     result.helped |=
         score.mode == Mode::Puzzle && !puzzles::claim(folders, score, &file_name(path))?;
     writing::make_folder_for(path)?;
-    companion::adopt_the_first(folders, &result)?;
-    format::write(path, &ScoreFile { result })
+    // A companion that cannot be written must not cost the score.
+    let adopted = companion::adopt_the_first(folders, &result);
+    format::write(path, &ScoreFile { result }).and(adopted)
 }
 
 /// Whether a date's one scored go has been used. Practice at another level does not use it.

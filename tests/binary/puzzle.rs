@@ -162,6 +162,7 @@ fn one_key_opens_it_one_copies_its_lines_and_leaving_prints_them() {
         game.send(&format!(":{command}\r"));
     }
     game.wait_for("Streak: 1 day");
+    game.wait_for("First Post");
     game.send("c");
     // `UXVhdHJlZm9p` is the start of "Quatrefoil" in base 64.
     assert!(crate::home::eventually(|| game.output().contains("\x1b]52;c;UXVhdHJlZm9p")));
