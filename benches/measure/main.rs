@@ -1,9 +1,12 @@
 //! `cargo bench`: measures the binary from outside, and prints a Markdown table. See `docs/performance.md`.
 
+mod crawl;
 mod game;
 mod keys;
+mod regular;
 mod rest;
 mod screen;
+mod start;
 mod strain;
 mod table;
 mod terminal;
@@ -19,8 +22,10 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Section {
-    /// The first frame
+    /// The first frame and a change of tab, beside Dungeon Crawl's; memory and size
     Start,
+    /// Starting and `status` with 10,000 finished games
+    Regular,
     /// A frame of each tab at 200×60
     Frames,
     /// The bytes that a battle sends at 80×24
@@ -42,7 +47,8 @@ enum Section {
 impl Section {
     fn measure(self, game: &Game) -> Outcome {
         match self {
-            Self::Start => screen::start(game),
+            Self::Start => start::beside_crawl(game),
+            Self::Regular => regular::years_on(game),
             Self::Frames => screen::frames(game),
             Self::Battle => screen::battle(game),
             Self::Idle => rest::idle(game),

@@ -1,4 +1,4 @@
-//! What drawing costs: the first frame, a frame of each tab, and a battle's output.
+//! What drawing costs: a frame of each tab, and a battle's output.
 
 use std::time::Duration;
 
@@ -6,11 +6,10 @@ use crate::{
     Outcome,
     game::{Game, TABS, home_without_motion},
     keys::{COMMAND_LINE, ESC, REPAINT},
-    table::{self, kilobytes, mebibytes, median, millis},
-    terminal::{Frame, LARGE, MEDIUM, SMALL, Terminal, total_bytes},
+    table::{self, SAMPLES, kilobytes, median, millis},
+    terminal::{Frame, LARGE, SMALL, Terminal, total_bytes},
 };
 
-const SAMPLES: u64 = 21;
 /// The day on which the tabs are drawn, when they have more on them than at the start.
 const DRAWN_DAY: u8 = 5;
 const BATTLE_NIGHTS: [u8; 3] = [2, 6, 10];
@@ -19,26 +18,6 @@ const END_THE_DAY: &str = "arena next";
 const BATTLE_TIME: Duration = Duration::from_secs(5);
 /// Idle motion alone draws fewer frames than this in a second.
 const BATTLE_FRAMES: usize = 6;
-
-pub fn start(game: &Game) -> Outcome {
-    let saved = tempfile::tempdir()?;
-    game.converse(saved.path(), "--mode campaign --seed 1 --slot late")?.play_until_day("", 9)?;
-    let mut minigames = vec![];
-    let mut campaign = vec![];
-    let mut memory = None;
-    for seed in 1..=SAMPLES {
-        let home = tempfile::tempdir()?;
-        let call = format!("--mode minigames --seed {seed}");
-        minigames.push(Terminal::start(game, home.path(), MEDIUM, &call)?.first_frame);
-        let resumed = Terminal::start(game, saved.path(), MEDIUM, "--slot late")?;
-        campaign.push(resumed.first_frame);
-        memory = memory.max(resumed.usage().peak_bytes);
-    }
-    table::row("first frame: new minigames", &millis(median(minigames)));
-    table::row("first frame: a campaign saved on day 9", &millis(median(campaign)));
-    table::row("peak memory with that campaign open", &mebibytes(memory));
-    Ok(())
-}
 
 pub fn frames(game: &Game) -> Outcome {
     for tab in TABS {

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+/// How many times most things are timed.
+pub const SAMPLES: u64 = 21;
 /// Stands for a figure that this system does not tell.
 pub const UNKNOWN: &str = "unknown";
 

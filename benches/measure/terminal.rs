@@ -19,12 +19,20 @@ pub const LARGE: PtySize = size(200, 60);
 /// The end of a synchronised update, which ends every frame.
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 /// Generous, because it only decides how soon a failure is reported.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 const VARIABLES: [(&str, &str); 3] =
     [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LC_ALL", "C.UTF-8")];
 
 const fn size(cols: u16, rows: u16) -> PtySize {
     PtySize { cols, rows, pixel_width: 0, pixel_height: 0 }
+}
+
+/// A shell that says that it is ready, and becomes the program after a line. Making a process is then not timed.
+pub fn waiting_to_start(program: &Path) -> CommandBuilder {
+    let mut command = CommandBuilder::new("/bin/sh");
+    command.args(["-c", r#"printf .; read go; exec "$0" "$@""#]);
+    command.arg(program);
+    command
 }
 
 pub struct Frame {
@@ -40,14 +48,27 @@ pub struct Terminal {
     /// All the frames so far, from which a failure shows the screen.
     output: Vec<u8>,
     master: Box<dyn MasterPty + Send>,
+    pub started: Instant,
     pub first_frame: Duration,
 }
 
-fn watch(mut output: impl Read, frames: &Sender<Frame>) {
+/// Where a program's output is cut into frames.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Framing {
+    Synchronised,
+    /// For a program that does not mark its frames.
+    EachRead,
+}
+
+fn watch(mut output: impl Read, framing: Framing, frames: &Sender<Frame>) {
     let mut buffer = [0; 1 << 16];
     let mut bytes = vec![];
     while let Ok(length @ 1..) = output.read(&mut buffer) {
         let ended = Instant::now();
+        if framing == Framing::EachRead {
+            let _ = frames.send(Frame { ended, bytes: buffer[..length].to_vec() });
+            continue;
+        }
         for &byte in &buffer[..length] {
             bytes.push(byte);
             if bytes.ends_with(END_OF_FRAME) {
@@ -60,34 +81,48 @@ fn watch(mut output: impl Read, frames: &Sender<Frame>) {
 impl Terminal {
     /// Starts the game with its files in `home`, and waits for its first frame.
     pub fn start(game: &Game, home: &Path, size: PtySize, arguments: &str) -> Outcome<Self> {
-        let mut command = CommandBuilder::new(&game.binary);
+        let mut command = waiting_to_start(&game.binary);
         command.args(["--data-dir", "."]);
         command.args(arguments.split_whitespace());
+        let mut terminal = Self::spawn(command, home, size, Framing::Synchronised)?;
+        terminal.first_frame = terminal.time_to_a_frame(terminal.started, arguments)?;
+        Ok(terminal)
+    }
+
+    /// `command` is one of [`waiting_to_start`].
+    pub fn spawn(
+        mut command: CommandBuilder,
+        home: &Path,
+        size: PtySize,
+        framing: Framing,
+    ) -> Outcome<Self> {
         command.cwd(home);
         command.env_clear();
+        command.env("HOME", home);
         for (name, value) in VARIABLES {
             command.env(name, value);
         }
 
         let pair = native_pty_system().openpty(size)?;
-        let output = pair.master.try_clone_reader()?;
-        let (sender, frames) = mpsc::channel();
-        thread::spawn(move || watch(output, &sender));
-        let keyboard = pair.master.take_writer()?;
-        let started = Instant::now();
+        let mut output = pair.master.try_clone_reader()?;
+        let mut keyboard = pair.master.take_writer()?;
         let program = pair.slave.spawn_command(command)?;
         drop(pair.slave);
+        output.read_exact(&mut [0])?;
+        let (sender, frames) = mpsc::channel();
+        thread::spawn(move || watch(output, framing, &sender));
+        let started = Instant::now();
+        keyboard.write_all(b"\n")?;
 
-        let mut terminal = Self {
+        Ok(Self {
             program,
             keyboard,
             frames,
             output: vec![],
             master: pair.master,
+            started,
             first_frame: Duration::ZERO,
-        };
-        terminal.first_frame = terminal.time_to_a_frame(started, arguments)?;
-        Ok(terminal)
+        })
     }
 
     pub fn send(&mut self, keys: &str) -> Outcome {

@@ -4,6 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use crossterm::event::{KeyEvent, MouseEvent};
 
+use super::question::{Hint, Question};
 use crate::{
     games::{Command, Game},
     play::{Outcome, Par, Play, Replay, Score},
@@ -37,6 +38,8 @@ pub enum Msg {
         saves: Vec<Listing>,
         daily: Seed,
     },
+    /// Every save, when [`Msg::Saves`] has left some out.
+    AllSaves(Vec<Listing>),
     Opened {
         play: Box<Play>,
         clock: Option<SavedClock>,
@@ -52,6 +55,7 @@ pub enum Msg {
         of: Score,
         par: Option<Amount>,
     },
+    Hint(Box<Hint>),
     Imported(Command),
     /// An effect's outcome, in a sentence.
     Outcome(Result<String, String>),
@@ -80,6 +84,7 @@ pub enum Effect {
     /// Puts text on the clipboard.
     Copy(String),
     FindPar(Par, Score),
+    FindHint(Box<Question>),
     Export(Game, PathBuf),
     Import(PathBuf),
     WriteSetting(Setting),

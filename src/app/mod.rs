@@ -5,6 +5,7 @@ mod dusk;
 mod example;
 mod first_games;
 mod hall;
+mod hint;
 mod history;
 mod idle;
 mod input;
@@ -18,6 +19,7 @@ mod overlay;
 mod pages;
 mod palette;
 mod puzzle;
+mod question;
 mod ranks;
 mod storage;
 mod title;
@@ -119,6 +121,7 @@ pub struct App {
     /// Opens when the animation in progress ends.
     after_playback: Option<Overlay>,
     wants_scores: bool,
+    hint_ticket: question::Ticket,
     /// The pace picked in the menu for the game being opened.
     chosen_pace: Option<Pace>,
     effects: Vec<Effect>,
@@ -172,6 +175,7 @@ impl App {
             parked: None,
             after_playback: None,
             wants_scores: false,
+            hint_ticket: question::Ticket::default(),
             chosen_pace: None,
             effects,
         }

@@ -1,4 +1,4 @@
-//! What the player does in a game: a tab's own keys, hints, undo and starting over.
+//! What the player does in a game: a tab's own keys, undo and starting over.
 
 use super::{App, ClockState, Effect, Overlay, Screen, Task, Tone, input::Heard};
 use crate::{
@@ -8,7 +8,6 @@ use crate::{
         game::{Mode, Scope, Tab},
         text::{Say, game_title, shortened, tr},
     },
-    play,
 };
 
 impl App {
@@ -67,6 +66,7 @@ impl App {
         if !is_animated {
             self.end_playback();
         }
+        self.forget_the_question();
         self.save();
         if !matches!(command, Command::Hinted(_)) {
             self.take_stock();
@@ -84,6 +84,7 @@ impl App {
             open_game.guide = None;
             open_game.visit(open_game.tab);
             open_game.tell(tr!(lang, "screen-undone", command = shortened(&line)), Tone::News);
+            self.forget_the_question();
             self.save();
         } else if open_game.tab == Tab::Colony {
             open_game.tell(tr!(lang, "screen-colony-has-no-undo"), Tone::Refusal);
@@ -91,33 +92,6 @@ impl App {
             open_game.tell(tr!(lang, "screen-nothing-to-undo"), Tone::Refusal);
         }
         Heard::Yes
-    }
-
-    pub(super) fn ask_for_hint(&mut self) -> Heard {
-        let Some(tab) = self.open_game().map(|open_game| open_game.tab) else { return Heard::No };
-        let is_in_hall = self.open_room().is_some();
-        self.overlays.clear();
-        self.hint(if is_in_hall { Scope::Town } else { Scope::Tab(tab) });
-        Heard::Yes
-    }
-
-    pub(super) fn hint(&mut self, scope: Scope) {
-        let lang = self.lang;
-        let Screen::Game(open_game) = &mut self.screen else { return };
-        match play::hint(open_game.game(), scope, lang) {
-            Ok((command, reason)) => {
-                open_game.visit(command.scope().tab().unwrap_or(open_game.tab));
-                let hinted = Command::Hinted(open_game.game().scope(open_game.tab));
-                open_game.boards.point_at(&open_game.view, &command);
-                let way = open_game.way_to(&command, Voice { lang, keymap: &self.keymap });
-                self.perform(&hinted);
-                self.tell(tr!(lang, "screen-hint", reason, way), Tone::Tip);
-                if let Some(open_game) = self.open_game_mut() {
-                    open_game.hinted = command.try_into().ok();
-                }
-            }
-            Err(refusal) => open_game.tell(refusal.say(lang), Tone::Refusal),
-        }
     }
 
     /// `action` is `Again` or `New`. It asks before it gives up a game in progress.

@@ -70,6 +70,18 @@ impl App {
         }
     }
 
+    /// They come a moment after the title is shown, so the cursor stays where it is.
+    pub(super) fn receive_all_saves(&mut self, saves: Vec<Listing>) {
+        self.saves = saves;
+        let mut menu = self.title_menu();
+        if let Screen::Title(title) = &mut self.screen {
+            let label = title.menu.entries.get(title.menu.selected).map(|entry| &entry.label);
+            let place = menu.entries.iter().position(|entry| Some(&entry.label) == label);
+            menu.selected = place.unwrap_or(menu.selected);
+            title.menu = menu;
+        }
+    }
+
     fn title_menu(&self) -> Menu<Task> {
         let lang = self.lang;
         let mut menu = Menu::new(String::new());

@@ -50,6 +50,7 @@ pub fn update(app: &mut App, msg: Msg, now: Timestamp) -> Vec<Effect> {
             app.daily = daily;
             app.rebuild_title();
         }
+        Msg::AllSaves(saves) => app.receive_all_saves(saves),
         Msg::Opened { play, clock, notice } => app.begin(*play, clock, notice),
         Msg::Scores(scores) => app.receive_scores(scores),
         Msg::Puzzles(record) => app.puzzles = Some(record),
@@ -61,6 +62,7 @@ pub fn update(app: &mut App, msg: Msg, now: Timestamp) -> Vec<Effect> {
                 open_game.receive_par(&of, par);
             }
         }
+        Msg::Hint(hint) => app.receive_hint(*hint),
         Msg::Imported(command) => app.perform(&command),
         Msg::Outcome(Ok(sentence)) => app.tell(sentence, Tone::News),
         Msg::Outcome(Err(sentence)) => app.alert(sentence),
@@ -121,6 +123,7 @@ impl App {
         // The options were for this game. One chosen later from the title screen starts from the defaults.
         self.launch.opening = self.launch.opening.for_another_game();
         self.launch.is_newcomer = false;
+        self.forget_the_question();
         match notice {
             Some(Error { cause: cause @ Cause::Archived { .. }, .. }) => {
                 self.tell(cause.say(self.lang), Tone::News)

@@ -186,7 +186,12 @@ impl LineMode {
         let outcomes = self.play.take_finished();
         let has_changed = matches!(request, Request::Do(_) | Request::Hint(_));
         if has_changed && let Some(saver) = &self.saver {
+            let has_a_result = outcomes.iter().any(|outcome| outcome.score.is_some());
             saver.submit(Save::of(&self.play, self.clock, now), outcomes, lang);
+            if has_a_result {
+                // A result that has been told must outlive a kill. The writer reports a failure.
+                let _ = saver.flush();
+            }
         }
         Ok(Some(answer))
     }

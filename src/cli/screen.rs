@@ -5,19 +5,19 @@ use std::io::{self, IsTerminal};
 use super::{
     args::Screen,
     context::Context,
-    output::{Failure, print_line},
+    output::{Failure, print_line, warn},
 };
 use crate::{
     app::{App, Launch},
     kit::text::tr,
     play::Replay,
-    store::{Opening, SlotName, list_saves, settings::Settings},
+    store::{self, Opening, settings::Settings},
     terminal::{self, Stop, environment},
 };
 
 pub fn play(call: Screen, context: &Context) -> Result<(), Failure> {
     let opening = Opening { on_screen: true, ..context.opening(call.playing)? };
-    let is_saved = |slot: &SlotName| list_saves(&context.folders).iter().any(|it| it.slot == *slot);
+    let is_saved = |slot| store::is_saved(&context.folders, slot);
     let straight_in = opening.mode.is_some() || opening.slot.as_ref().is_some_and(is_saved);
     let is_newcomer = context.folders.are_new() && opening == opening.for_a_save();
     let launch = Launch {
@@ -56,10 +56,10 @@ fn run(app: App, context: &Context) -> Result<(), Failure> {
     if environment::is_dumb_terminal() {
         return Err(Failure::wrong_call(tr!(lang, "cli-dumb-terminal")));
     }
+    terminal::guard_against_panics(move |detail| warn(&tr!(lang, "cli-crashed", detail)));
     let parting = terminal::run(app, &context.folders).map_err(|stop| match stop {
         Stop::File(error) => context.failure(error),
         Stop::Terminal(why) => Failure::refused(tr!(lang, "cli-terminal-failed", why)),
-        Stop::Panic(detail) => Failure::refused(tr!(lang, "cli-crashed", detail)),
     })?;
     for line in parting {
         // The terminal may have been closed, and the game is saved all the same.

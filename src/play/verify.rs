@@ -8,7 +8,7 @@ use super::{entry::Entry, frame::Frame, replay::Replay};
 use crate::{
     games::Game,
     kit::{
-        game::{RULES, Tab},
+        game::{RULES, Tab, read_json},
         text::{Lang, Say, shortened, tr},
     },
     rules::Seed,
@@ -46,7 +46,7 @@ impl Replay {
             return Err(Difference::OtherRules { rules: self.rules });
         }
         let start = self.start.as_ref().ok_or(Difference::BadStart)?;
-        serde_json::from_str(start.get()).map_err(|_| Difference::BadStart)
+        read_json(start.get()).map_err(|_| Difference::BadStart)
     }
 
     pub fn verify(&self, lang: Lang) -> Result<(), Difference> {

@@ -76,10 +76,14 @@ pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
     entries.flatten().map(|entry| entry.path()).collect()
 }
 
+pub(super) fn json_names_in(folder: &Path) -> Vec<String> {
+    let Ok(entries) = folder.read_dir() else { return vec![] };
+    let names = entries.flatten().filter_map(|entry| entry.file_name().into_string().ok());
+    names.filter(|name| name.ends_with(".json")).collect()
+}
+
 pub(super) fn json_files_in(folder: &Path) -> Vec<PathBuf> {
-    let mut files = files_in(folder);
-    files.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
-    files
+    json_names_in(folder).iter().map(|name| folder.join(name)).collect()
 }
 
 pub(super) fn file_name(path: &Path) -> String {

@@ -14,6 +14,7 @@ use super::{
     migrations::Migration,
     reading, writing,
 };
+use crate::kit::game::{Misread, read_json};
 
 /// The fields that list a file fit in this many of its first bytes.
 const HEAD_BYTES: u64 = 1024;
@@ -51,7 +52,9 @@ pub(super) fn read<T: Versioned>(path: &Path) -> Result<Loaded<T>, Error> {
 }
 
 fn parse<T: Versioned>(text: &str, path: &Path) -> Result<Loaded<T>, Error> {
-    let Versions { format, rules } = typed(text, path)?;
+    // A save's head spares going through the whole of it twice.
+    let head = head_of(text, "summary").filter(|head: &Versions| head.rules > 0);
+    let Versions { format, rules } = head.map_or_else(|| typed(text, path), Ok)?;
     // Later rules may allow what today's take for damage, so this comes first.
     if format > T::FORMAT || rules > T::MAX_RULES {
         return Err(Cause::Newer.in_file(path));
@@ -83,33 +86,29 @@ fn typed_or_salvaged<T: Versioned>(
     };
     let mut value: Value = typed(text, path)?;
     let lost = T::salvage(&mut value);
-    match serde_json::from_str(&value.to_string()) {
+    match read_json(&value.to_string()) {
         Ok(file) if !lost.is_empty() => Ok(Loaded { file, format, lost }),
         Ok(_) | Err(_) => Err(error),
     }
 }
 
 fn typed<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, Error> {
-    serde_json::from_str(text).map_err(|error| {
+    read_json(text).map_err(|Misread { field, error }| {
         let message = error.to_string();
         let detail = message.rsplit_once(" at line ").map_or(&*message, |(detail, _)| detail);
-        let damage = Damage { field: damaged_field::<T>(text), detail: detail.to_owned() };
+        let damage = Damage { field, detail: detail.to_owned() };
         Cause::Malformed(damage).at(path, Some(error.line()).filter(|line| *line > 0))
     })
-}
-
-/// Tracking the path slows reading down, so only a file that has failed is read this way.
-fn damaged_field<T: DeserializeOwned>(text: &str) -> Option<String> {
-    let mut reader = serde_json::Deserializer::from_str(text);
-    let error = serde_path_to_error::deserialize::<_, T>(&mut reader).err()?;
-    (error.inner().is_data() && error.path().iter().len() > 0).then(|| error.path().to_string())
 }
 
 /// Reads only the fields that the game wrote before `next_field`, so that long lists stay quick.
 pub(super) fn read_head<T: DeserializeOwned>(path: &Path, next_field: &str) -> Option<T> {
     let mut bytes = vec![];
     File::open(path).ok()?.take(HEAD_BYTES).read_to_end(&mut bytes).ok()?;
-    let text = String::from_utf8_lossy(&bytes);
+    head_of(&String::from_utf8_lossy(&bytes), next_field)
+}
+
+fn head_of<T: DeserializeOwned>(text: &str, next_field: &str) -> Option<T> {
     let (head, _) = text.split_once(&format!(",\"{next_field}\":"))?;
     serde_json::from_str(&format!("{head}}}")).ok()
 }
@@ -122,7 +121,8 @@ pub(super) fn serialize<T: Versioned>(file: &T, out: &mut impl Write) -> io::Res
         #[serde(flatten)]
         file: &'a T,
     }
-    serde_json::to_writer(&mut *out, &WithFormat { format: T::FORMAT, file })?;
+    // Replays also write games to memory, and another kind of writer would be compiled apart.
+    out.write_all(&serde_json::to_vec(&WithFormat { format: T::FORMAT, file })?)?;
     out.write_all(b"\n")
 }
 

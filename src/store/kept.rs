@@ -1,4 +1,5 @@
-//! The files that pile up, for the player to see and delete. The game never deletes one by itself.
+//! The files that pile up, for the player to see and delete. The game clears away only the saves of
+//! finished puzzles.
 
 use std::{
     fs, io,
@@ -7,13 +8,14 @@ use std::{
 
 use super::{
     error::{Cause, Error},
-    folders::{Folders, json_files_in, latest_first},
-    replays,
-    save::{Listing, list_saves},
+    folders::{Folders, json_files_in, json_names_in, latest_first},
+    listing::{Listing, list_saves, summary_of},
+    puzzles, replays,
     slot::Slot,
     slot_name::SlotName,
     summary::Summary,
 };
+use crate::{kit::game::Mode, rules::Date};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -79,11 +81,32 @@ pub fn delete(folders: &Folders, kept: &Kept) -> Result<(), Error> {
         return remove(&path);
     }
     let name: SlotName = kept.name.parse().map_err(|_| Cause::NotOurs.in_file(&path))?;
+    delete_slot(folders, &name)
+}
+
+fn delete_slot(folders: &Folders, name: &SlotName) -> Result<(), Error> {
     let _held_meanwhile = Slot::open(folders, name.clone())?;
-    for file in Slot::files(folders, &name) {
+    for file in Slot::files(folders, name) {
         remove(&file)?;
     }
     Ok(())
+}
+
+/// A finished puzzle lives on in its score and its replay, so its save goes once a later one is played.
+pub(super) fn clear_puzzles_before(folders: &Folders, date: Date) {
+    for name in json_names_in(&folders.saves()) {
+        let Some(earlier) = SlotName::date_in(&name, Mode::Puzzle).filter(|it| *it < date) else {
+            continue;
+        };
+        let slot = SlotName::of_mode(Mode::Puzzle, earlier.seed());
+        let is_finished = |it: Summary| it.mode == Mode::Puzzle && it.finished;
+        if puzzles::is_spent(folders, earlier)
+            && summary_of(folders, &slot).is_some_and(is_finished)
+        {
+            // One that is open elsewhere goes another day.
+            let _ = delete_slot(folders, &slot);
+        }
+    }
 }
 
 fn remove(path: &Path) -> Result<(), Error> {
@@ -99,10 +122,7 @@ fn remove(path: &Path) -> Result<(), Error> {
 mod tests {
     use super::*;
     use crate::{
-        kit::{
-            game::{Mode, Tab},
-            text::Lang,
-        },
+        kit::{game::Tab, text::Lang},
         rules::{Seed, Timestamp},
         store::{Opened, Opening, Save, folders::files_in, open},
     };

@@ -137,7 +137,6 @@ pub fn open(
     let mut found = Resumption::default();
     let mut notice = None;
     if let Some(slot) = &mut slot {
-        sweep(folders, slot);
         found = resume(slot, asked, now, lang)?;
         found.notices.extend(slot.lock_failure());
         notice = Cause::all_of(found.notices).map(|cause| cause.in_file(&slot.path()));
@@ -175,14 +174,6 @@ pub fn open(
         saver.submit(save, found.past, lang);
     }
     Ok(Opened { play, clock, saver, resumed, notice })
-}
-
-/// Removes the temporary files that a kill left, whichever slot it was playing.
-fn sweep(folders: &Folders, slot: &Slot) {
-    writing::sweep_own_folder(&folders.saves());
-    writing::sweep_beside(&folders.companion());
-    writing::sweep_beside(&folders.settings());
-    writing::sweep_beside(&slot.path());
 }
 
 /// The daily is scored once a date, whatever the slot.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     error::Error,
-    folders::{Folders, files_in},
+    folders::{Folders, json_names_in},
     format::{self, Versioned},
     migrations::Migration,
     writing,
@@ -61,8 +61,9 @@ pub(super) fn claim(folders: &Folders, score: &Score, game: &str) -> Result<bool
 /// It writes nothing, takes no lock, and reads no score.
 pub fn record(folders: &Folders) -> PuzzleRecord {
     let now = Local::now().fixed_offset();
-    let date_of = |path: &PathBuf| path.file_name()?.to_str()?.strip_suffix(".json")?.parse().ok();
-    let mut solved: Vec<Date> = files_in(&folders.puzzles()).iter().filter_map(date_of).collect();
+    let date_of = |name: &String| name.strip_suffix(".json")?.parse().ok();
+    let mut solved: Vec<Date> =
+        json_names_in(&folders.puzzles()).iter().filter_map(date_of).collect();
     solved.sort_unstable();
     let when = |date| Some(format::read::<Stamp>(&solved_path(folders, date)).ok()?.file.finished);
     PuzzleRecord {

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::error::Part;
-use crate::{games::Game, play::Frame};
+use crate::{games::Game, kit::game::read_json, play::Frame};
 
 /// Returns the parts that it dropped. Whether the rest loads is for the caller to find out.
 pub(super) fn drop_damaged_parts(save: &mut Value) -> Vec<Part> {
@@ -23,7 +23,7 @@ pub(super) fn drop_damaged_parts(save: &mut Value) -> Vec<Part> {
 }
 
 fn reads_as<T: DeserializeOwned>(value: &Value) -> bool {
-    T::deserialize(value).is_ok()
+    read_json::<T>(&value.to_string()).is_ok()
 }
 
 fn drop_dawn(save: &mut Value) -> bool {

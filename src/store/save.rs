@@ -1,4 +1,4 @@
-//! What a save holds, and the list of saves.
+//! What a save holds.
 
 use std::path::Path;
 
@@ -7,12 +7,10 @@ use serde_json::Value;
 
 use super::{
     error::{Cause, Error, Part},
-    folders::{Folders, json_files_in, latest_first},
     format::{self, Loaded, Versioned},
     migrations::{self, Migration},
     pace::SavedClock,
     salvage,
-    slot_name::SlotName,
     summary::Summary,
 };
 use crate::{
@@ -27,7 +25,7 @@ use crate::{
 pub struct Save {
     /// The newest rules among its games, so that an older version knows to leave it alone.
     rules: u32,
-    summary: Summary,
+    pub(super) summary: Summary,
     pub clock: Option<SavedClock>,
     pub game: Game,
     pub recording: Recording,
@@ -70,50 +68,4 @@ impl Save {
         let past = if loaded.format == 1 { recording.take_past_games(game, lang) } else { vec![] };
         Ok((loaded, past))
     }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Listing {
-    pub slot: SlotName,
-    /// None when the file cannot be read. Its backup may still load.
-    pub summary: Option<Summary>,
-}
-
-#[derive(Deserialize)]
-struct Head {
-    format: u64,
-    summary: Summary,
-}
-
-/// The latest first.
-pub fn list_saves(folders: &Folders) -> Vec<Listing> {
-    let mut paths = json_files_in(&folders.saves());
-    paths.sort_by_cached_key(|path| latest_first(path));
-    let mut listings: Vec<Listing> = vec![];
-    for path in paths {
-        let Some(slot) = slot_of(&path) else { continue };
-        let is_finished =
-            |listing: &Listing| listing.summary.as_ref().is_some_and(|it| it.finished);
-        let is_next_to_continue = listings.iter().all(is_finished);
-        let summary = match format::read_head::<Head>(&path, "clock") {
-            // Format 1 gave the first seed and the furthest day, which would mislead on Continue.
-            Some(Head { format: 1, summary }) if is_next_to_continue && !summary.finished => {
-                summarise(&path).or(Some(summary))
-            }
-            Some(head) => Some(head.summary),
-            None => summarise(&path),
-        };
-        listings.push(Listing { slot, summary });
-    }
-    listings
-}
-
-fn slot_of(path: &Path) -> Option<SlotName> {
-    path.file_stem()?.to_str()?.parse().ok()
-}
-
-/// Works the summary out from the whole file.
-fn summarise(path: &Path) -> Option<Summary> {
-    let save = format::read::<Save>(path).ok()?.file;
-    Some(Summary::of(&save.game, save.recording.last_tab, save.summary.saved))
 }

@@ -9,10 +9,11 @@ use std::{
 };
 
 use super::{
-    error::Error, folders::Folders, format, outcomes, pace::SavedClock, save::Save, slot::Slot,
-    writing,
+    error::Error, folders::Folders, format, kept, outcomes, pace::SavedClock, save::Save,
+    slot::Slot, writing,
 };
 use crate::{
+    games::Game,
     kit::text::Lang,
     play::{Outcome, Replay},
 };
@@ -155,6 +156,19 @@ impl Saver {
     }
 }
 
+/// Removes what a kill or an earlier puzzle left. It goes through thousands of files, so it waits for the first save.
+fn tidy(folders: &Folders, slot: &Slot, game: &Game) {
+    for folder in [folders.saves(), folders.scores(), folders.replays(), folders.puzzles()] {
+        writing::sweep_own_folder(&folder);
+    }
+    for file in [folders.companion(), folders.settings(), slot.path()] {
+        writing::sweep_beside(&file);
+    }
+    if let Game::Puzzle(puzzle) = game {
+        kept::clear_puzzles_before(folders, puzzle.date());
+    }
+}
+
 impl Files {
     pub fn new(folders: Folders, slot: Option<Slot>, record: Option<PathBuf>) -> Self {
         Self { folders, slot, record, has_saved: false }
@@ -164,10 +178,7 @@ impl Files {
     fn write(&mut self, save: &Save, outcomes: &mut Vec<Outcome>, lang: Lang) -> Result<(), Error> {
         let Some(slot) = &mut self.slot else { return Ok(()) };
         if !mem::replace(&mut self.has_saved, true) {
-            // These can hold thousands of files, so the first frame does not wait for them.
-            for folder in [self.folders.scores(), self.folders.replays(), self.folders.puzzles()] {
-                writing::sweep_own_folder(&folder);
-            }
+            tidy(&self.folders, slot, &save.game);
         }
         let has_game_ended = outcomes.iter().any(|outcome| outcome.score.is_some());
         // These go first, because the save no longer holds the games that were replaced.

@@ -7,15 +7,17 @@ use serde::{Deserialize, Serialize};
 use super::{
     companion,
     error::Error,
-    folders::{Folders, file_name, json_files_in},
+    folders::{Folders, file_name, json_files_in, json_names_in},
     format::{self, Versioned},
     migrations::Migration,
-    puzzles, writing,
+    puzzles,
+    slot_name::SlotName,
+    writing,
 };
 use crate::{
     kit::game::{Level, Mode},
     play::Score,
-    rules::Seed,
+    rules::{Keyword, Seed},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -42,8 +44,18 @@ pub(super) fn write(folders: &Folders, path: &Path, score: &Score) -> Result<(),
 
 /// Whether a date's one scored go has been used. Practice at another level does not use it.
 pub(super) fn is_daily_scored(folders: &Folders, date: Seed) -> bool {
-    let is_that_daily = |score: &&Score| score.mode == Mode::Daily && score.seed == date;
-    read_all(folders).iter().filter(is_that_daily).any(|it| it.level == Level::Normal || !it.helped)
+    let seed_in_a_name = format!("-{date}-");
+    let may_be_it = |name: &&String| name.contains(&seed_in_a_name) || is_first_release_daily(name);
+    let names = json_names_in(&folders.scores());
+    let scores =
+        names.iter().filter(may_be_it).filter_map(|name| read(&folders.scores().join(name)));
+    let is_that_daily = |score: &Score| score.mode == Mode::Daily && score.seed == date;
+    scores.filter(is_that_daily).any(|score| score.level == Level::Normal || !score.helped)
+}
+
+/// The first release named a score after its mode and its time, without its seed.
+fn is_first_release_daily(name: &str) -> bool {
+    name.starts_with(Mode::Daily.keyword()) && SlotName::date_in(name, Mode::Daily).is_none()
 }
 
 fn read(path: &Path) -> Option<Score> {

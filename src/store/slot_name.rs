@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     kit::game::Mode,
-    rules::{Seed, Timestamp},
+    rules::{Date, Keyword, Seed, Timestamp},
 };
 
 /// A save's name. It is a single file name on every system, and never a path.
@@ -29,6 +29,12 @@ impl SlotName {
         } else {
             Self(mode.to_string())
         }
+    }
+
+    /// The date of the dated mode's slot that a file's name starts with.
+    pub(super) fn date_in(file_name: &str, mode: Mode) -> Option<Date> {
+        let rest = file_name.strip_prefix(mode.keyword())?.strip_prefix('-')?;
+        rest.get(.."yyyy-MM-dd".len())?.parse().ok()
     }
 
     /// The name of an archive of this slot. `number` tells apart those of the same second.

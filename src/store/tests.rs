@@ -4,7 +4,7 @@ use std::{fs, sync::LazyLock};
 
 use crossterm::event::KeyCode;
 use proptest::{prelude::*, sample::Index};
-use ratatui::{Terminal, backend::TestBackend};
+use ratatui::{buffer::Buffer, layout::Rect};
 use serde_json::{Value, json};
 
 use super::{Save, format, replays, settings::Settings, sheets};
@@ -118,8 +118,7 @@ fn mutated(file: &Value, under: &str, (place, how): (Index, Index)) -> String {
 fn press_and_draw(app: &mut App, keys: &str) {
     for key in keys.chars() {
         update(app, Msg::Key(KeyCode::Char(key).into()), Timestamp::default());
-        let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
-        terminal.draw(|frame| _ = ui::draw(app, frame)).unwrap();
+        ui::draw(app, &mut Buffer::empty(Rect::new(0, 0, 80, 24)));
     }
 }
 

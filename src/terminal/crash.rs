@@ -1,40 +1,48 @@
-//! A panic on any thread ends the game in the usual way: it is saved, and the terminal is put back.
+//! A panic on any thread ends the game in good order: it is saved, and the terminal is put back.
+//!
+//! A release build does not unwind, which makes it a fifth smaller, so the panic hook does all of this itself.
 
 use std::{
-    panic::{self, AssertUnwindSafe},
-    sync::{Arc, OnceLock, mpsc::Sender},
+    io, panic, process,
+    sync::{Mutex, PoisonError, mpsc},
+    thread,
+    time::Duration,
 };
 
-use super::{Input, Stop};
-use crate::app::Msg;
+use crossterm::terminal;
 
-pub struct CrashGuard {
-    first_panic: Arc<OnceLock<String>>,
+use super::{Input, display};
+use crate::{app::Msg, store::Saver};
+
+/// The thread that panicked may hold the save's files, and then they never come free.
+const LONGEST_SAVE: Duration = Duration::from_secs(10);
+
+static OPEN_GAME: Mutex<Option<Saver>> = Mutex::new(None);
+
+/// Names the game that a panic is to save. Only its last snapshot is written, so a half-changed model does no harm.
+pub fn protect(saver: Option<Saver>) {
+    *OPEN_GAME.lock().unwrap_or_else(PoisonError::into_inner) = saver;
 }
 
-impl CrashGuard {
-    /// From now on a panic's message is kept for later, because the alternate screen would swallow it.
-    pub fn install(inputs: Sender<Input>) -> Self {
-        let first_panic = Arc::new(OnceLock::new());
-        let kept = Arc::clone(&first_panic);
-        panic::set_hook(Box::new(move |panic| {
-            kept.get_or_init(|| panic.to_string().replace('\n', " "));
-            let _ = inputs.send(Input::Terminate);
-        }));
-        Self { first_panic }
-    }
+/// `report` is given the panic's message once the alternate screen can no longer swallow it.
+pub fn guard(report: impl Fn(String) + Send + Sync + 'static) {
+    panic::set_hook(Box::new(move |panic| {
+        // From here on no frame is drawn, and a second panic waits for the end.
+        let _screen = io::stdout().lock();
+        save_the_game();
+        if terminal::is_raw_mode_enabled().unwrap_or(true) {
+            display::give_back(true);
+        }
+        report(panic.to_string().replace('\n', " "));
+        process::exit(1);
+    }));
+}
 
-    /// Gives the work's own error if it has one, and otherwise the first panic of any thread.
-    pub fn run(&self, work: impl FnOnce() -> Result<(), Stop>) -> Result<(), Stop> {
-        // Only the last snapshot is saved after a panic, so a half-changed model does no harm.
-        if let Ok(outcome) = panic::catch_unwind(AssertUnwindSafe(work)) {
-            outcome?;
-        }
-        match self.first_panic.get() {
-            Some(message) => Err(Stop::Panic(message.clone())),
-            None => Ok(()),
-        }
-    }
+fn save_the_game() {
+    let Some(saver) = OPEN_GAME.lock().ok().and_then(|mut game| game.take()) else { return };
+    let (done, is_done) = mpsc::channel();
+    thread::spawn(move || done.send(saver.close().is_ok()));
+    let _ = is_done.recv_timeout(LONGEST_SAVE);
 }
 
 /// Lets a test crash a chosen thread of a debug build, by pasting a NUL and the thread's name.

@@ -1,11 +1,6 @@
 //! The terminal's modes, and frames that are each sent in one write.
 
-use std::{
-    cell::RefCell,
-    env,
-    io::{self, Write},
-    rc::Rc,
-};
+use std::{env, io};
 
 use crossterm::{
     clipboard::CopyToClipboard,
@@ -15,20 +10,16 @@ use crossterm::{
         EnableFocusChange, EnableMouseCapture,
     },
     queue,
-    style::{self, Attribute, Color, SetAttribute, SetForegroundColor},
+    style::{self, Attribute, SetAttribute},
     terminal::{
         self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate,
         EnterAlternateScreen, LeaveAlternateScreen,
     },
 };
-use ratatui::{
-    Terminal, TerminalOptions, Viewport,
-    backend::CrosstermBackend,
-    layout::{Rect, Size},
-};
+use ratatui::layout::Size;
 
-use super::stream;
-use crate::{app::App, kit::draw::Cursor, ui};
+use super::{painter::Painter, stream};
+use crate::{app::App, ui};
 
 /// The size of a terminal that tells none.
 const USUAL_SIZE: Size = Size::new(80, 24);
@@ -57,6 +48,20 @@ pub fn copy(text: &str) -> io::Result<()> {
     stream::write_at_once(&output)
 }
 
+/// Puts every mode back. Errors are ignored, because the terminal may be gone.
+pub fn give_back(captures_mouse: bool) {
+    let mut output = vec![];
+    if captures_mouse {
+        let _ = queue!(output, DisableMouseCapture);
+    }
+    let _ = queue!(output, DisableFocusChange, DisableBracketedPaste);
+    // Without an alternate screen, the shell's prompt would otherwise land inside the last frame.
+    let _ = clear_screen(&mut output);
+    let _ = queue!(output, LeaveAlternateScreen, Show);
+    let _ = stream::write_at_once(&output);
+    let _ = terminal::disable_raw_mode();
+}
+
 #[derive(Default)]
 pub struct Display {
     /// None when the next frame is to be painted whole.
@@ -79,20 +84,11 @@ impl Display {
         stream::write_at_once(&output)
     }
 
-    /// Puts every mode back. Errors are ignored, because the terminal may be gone.
     pub fn leave(&mut self) {
-        if !self.is_entered {
-            return;
+        if self.is_entered {
+            give_back(self.captures_mouse);
+            *self = Self::default();
         }
-        self.is_entered = false;
-        let mut output = vec![];
-        let _ = self.capture_mouse(false, &mut output);
-        let _ = queue!(output, DisableFocusChange, DisableBracketedPaste);
-        // Without an alternate screen, the shell's prompt would otherwise land inside the last frame.
-        let _ = clear_screen(&mut output);
-        let _ = queue!(output, LeaveAlternateScreen, Show);
-        let _ = stream::write_at_once(&output);
-        let _ = terminal::disable_raw_mode();
     }
 
     /// Has the next frame painted whole.
@@ -111,10 +107,11 @@ impl Display {
             Some(painter) => painter,
             None => {
                 clear_screen(&mut changes)?;
-                self.painter.insert(Painter::new(app.size.into())?)
+                self.painter.insert(Painter::new(app.size.into()))
             }
         };
-        changes.extend(painter.paint(app)?);
+        app.marks = ui::draw(app, painter.blank_frame());
+        painter.send_changes(app.marks.cursor, &mut changes)?;
         if changes.is_empty() {
             return Ok(());
         }
@@ -141,66 +138,4 @@ impl Display {
 /// The colours are reset first, because terminals clear to the current background.
 fn clear_screen(output: &mut Vec<u8>) -> io::Result<()> {
     queue!(output, SetAttribute(Attribute::Reset), Clear(ClearType::All), MoveTo(0, 0))
-}
-
-/// ratatui's `Terminal`, writing to memory.
-///
-/// On the real terminal it would flush several times a frame, write even when nothing has changed,
-/// and print an error when dropped after a hang-up.
-struct Painter {
-    terminal: Terminal<CrosstermBackend<SharedBytes>>,
-    written: SharedBytes,
-    cursor: Option<Cursor>,
-}
-
-impl Painter {
-    fn new(size: Size) -> io::Result<Self> {
-        let written = SharedBytes::default();
-        let backend = CrosstermBackend::new(written.clone());
-        // With a fixed viewport, ratatui never asks the terminal for its size or its cursor.
-        let viewport = Viewport::Fixed(Rect::from(size));
-        let terminal = Terminal::with_options(backend, TerminalOptions { viewport })?;
-        Ok(Self { terminal, written, cursor: None })
-    }
-
-    /// The bytes that turn the last frame into this one. There are none if the two are the same.
-    fn paint(&mut self, app: &mut App) -> io::Result<Vec<u8>> {
-        self.terminal.draw(|frame| app.marks = ui::draw(app, frame))?;
-        let mut bytes = self.written.take();
-        let cursor = app.marks.cursor;
-        if changes_no_cell(&bytes)? && self.cursor == Some(cursor) {
-            return Ok(vec![]);
-        }
-        self.cursor = Some(cursor);
-        // ratatui does not place a hidden cursor, but a screen reader follows it.
-        queue!(bytes, MoveTo(cursor.at.x, cursor.at.y))?;
-        Ok(bytes)
-    }
-}
-
-/// ratatui resets the colours after a frame's last cell, so a frame that starts with that has no cells.
-fn changes_no_cell(frame: &[u8]) -> io::Result<bool> {
-    let mut reset = vec![];
-    queue!(reset, SetForegroundColor(Color::Reset))?;
-    Ok(frame.starts_with(&reset))
-}
-
-/// Bytes that are written through one handle and taken through another, since a backend keeps its writer.
-#[derive(Clone, Default)]
-struct SharedBytes(Rc<RefCell<Vec<u8>>>);
-
-impl SharedBytes {
-    fn take(&self) -> Vec<u8> {
-        self.0.take()
-    }
-}
-
-impl Write for SharedBytes {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.borrow_mut().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }

@@ -2,13 +2,13 @@
 
 use std::{sync::mpsc::Sender, thread};
 
-use super::{Input, environment};
+use super::{Input, crash, environment};
 use crate::{
     app::{App, Effect, Msg},
     kit::game::Mode,
     store::{
-        self, Error, Folders, Opened, Opening, Saver, companion, kept, puzzles, replays, scores,
-        sheets,
+        self, Error, Folders, Opened, Opening, RecentSaves, Saver, companion, kept, puzzles,
+        replays, scores, sheets,
     },
 };
 
@@ -17,17 +17,18 @@ pub struct Effects<'a> {
     pub inputs: Sender<Input>,
     pub saver: Option<Saver>,
     pub quit: bool,
+    /// Work for other threads. It starts after the next frame, so as not to take the processor from it.
+    pub waiting: Vec<Work>,
 }
+
+type Work = Box<dyn FnOnce() -> Msg + Send>;
 
 impl Effects<'_> {
     /// The message that answers an effect at once, if any does.
     pub fn carry_out(&mut self, effect: Effect, app: &App) -> Result<Option<Msg>, Error> {
         let answer = match effect {
             Effect::Open(opening) => Some(self.open(&opening, app)?),
-            Effect::ListSaves => Some(Msg::Saves {
-                saves: store::list_saves(self.folders),
-                daily: environment::spare_seed(Some(Mode::Daily)),
-            }),
+            Effect::ListSaves => Some(self.list_saves()),
             Effect::ListStorage => Some(Msg::Storage(kept::list(self.folders))),
             Effect::SaveBefore(exit) => {
                 Some(Msg::SavedBefore(exit, self.saver.as_ref().map_or(Ok(()), Saver::flush)))
@@ -90,6 +91,10 @@ impl Effects<'_> {
                 self.in_background(move || Msg::Par { par: par.work_out(), of });
                 None
             }
+            Effect::FindHint(question) => {
+                self.in_background(move || Msg::Hint(Box::new(question.think())));
+                None
+            }
             Effect::Repaint => {
                 let _ = self.inputs.send(Input::Repaint);
                 None
@@ -112,11 +117,21 @@ impl Effects<'_> {
             store::open(self.folders, opening, spare, environment::now(), app.lang)?;
         let inputs = self.inputs.clone();
         saver.start(move |error| drop(inputs.send(Input::Msg(Msg::Saving(error)))));
+        crash::protect(Some(saver.clone()));
         self.saver = Some(saver);
         Ok(Msg::Opened { play: Box::new(play), clock, notice })
     }
 
-    fn once_saved(&self, read: fn(&Folders) -> Msg) {
+    fn list_saves(&mut self) -> Msg {
+        let RecentSaves { saves, are_all } = store::list_recent_saves(self.folders);
+        if !are_all {
+            let folders = self.folders.clone();
+            self.in_background(move || Msg::AllSaves(store::list_saves(&folders)));
+        }
+        Msg::Saves { saves, daily: environment::spare_seed(Some(Mode::Daily)) }
+    }
+
+    fn once_saved(&mut self, read: fn(&Folders) -> Msg) {
         let folders = self.folders.clone();
         let saver = self.saver.clone();
         self.in_background(move || {
@@ -128,13 +143,21 @@ impl Effects<'_> {
         });
     }
 
-    fn in_background(&self, work: impl FnOnce() -> Msg + Send + 'static) {
-        let inputs = self.inputs.clone();
-        thread::spawn(move || drop(inputs.send(Input::Msg(work()))));
+    fn in_background(&mut self, work: impl FnOnce() -> Msg + Send + 'static) {
+        self.waiting.push(Box::new(work));
+    }
+
+    pub fn start_waiting_work(&mut self) {
+        for work in self.waiting.drain(..) {
+            let inputs = self.inputs.clone();
+            thread::spawn(move || drop(inputs.send(Input::Msg(work()))));
+        }
     }
 
     /// Waits for the last save.
     pub fn close(&mut self) -> Result<(), Error> {
-        self.saver.take().map_or(Ok(()), |saver| saver.close())
+        let closed = self.saver.take().map_or(Ok(()), |saver| saver.close());
+        crash::protect(None);
+        closed
     }
 }

@@ -90,6 +90,7 @@ impl<'a> EventLoop<'a> {
 
     fn take_turn(&mut self, received: &Receiver<Input>) -> io::Result<()> {
         self.draw()?;
+        self.effects.start_waiting_work();
         let first = self.wait(received);
         self.tell_time();
         for input in first.into_iter().chain(received.try_iter().take(BURST)) {

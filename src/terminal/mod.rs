@@ -7,12 +7,13 @@ mod effects;
 pub mod environment;
 mod event_loop;
 mod input;
+mod painter;
 mod signals;
 mod stream;
 
 use std::{io, sync::mpsc};
 
-use crash::CrashGuard;
+pub use crash::guard as guard_against_panics;
 use effects::Effects;
 use event_loop::EventLoop;
 pub use signals::{before_dying, survive_a_size_limit};
@@ -30,8 +31,6 @@ pub enum Stop {
     File(#[from] Error),
     #[error(transparent)]
     Terminal(#[from] io::Error),
-    #[error("{0}")]
-    Panic(String),
 }
 
 /// What other threads send to the loop.
@@ -53,14 +52,14 @@ pub enum Input {
 /// Returns the lines to leave on the screen.
 pub fn run(app: App, folders: &Folders) -> Result<Vec<String>, Stop> {
     let (inputs, received) = mpsc::channel();
-    let effects = Effects { folders, inputs: inputs.clone(), saver: None, quit: false };
+    let effects =
+        Effects { folders, inputs: inputs.clone(), saver: None, quit: false, waiting: vec![] };
     let mut event_loop = EventLoop::new(app, effects);
     // A save that cannot be opened is reported before the screen is taken over.
     event_loop.prepare()?;
 
-    let guard = CrashGuard::install(inputs.clone());
-    let played = guard.run(|| event_loop.play(&inputs, &received).map_err(Stop::from));
-    let saved = guard.run(|| event_loop.close_game().map_err(Stop::from));
+    let played = event_loop.play(&inputs, &received).map_err(Stop::from);
+    let saved = event_loop.close_game().map_err(Stop::from);
     event_loop.restore_terminal();
     saved.and(played).map(|()| event_loop.parting_lines())
 }

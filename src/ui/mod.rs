@@ -22,7 +22,6 @@ use keepsakes::KeepsakesScreen;
 use open_game::GameScreen;
 use overlays::OverlayScreen;
 use ratatui::{
-    Frame,
     buffer::Buffer,
     layout::{Constraint, Rect},
     widgets::Widget,
@@ -41,10 +40,9 @@ use crate::{
 type Ui<'a> = draw::Ui<'a, Target>;
 
 /// Draws one frame, and returns what its widgets left for the mouse and the cursor.
-pub fn draw(app: &App, frame: &mut Frame) -> Marks<Target> {
+pub fn draw(app: &App, buf: &mut Buffer) -> Marks<Target> {
     let ui = Ui::new(app.voice(), app.look(), app.beat(), app.pointer);
-    let area = frame.area();
-    let buf = frame.buffer_mut();
+    let area = buf.area;
     if app.is_too_small() {
         draw_too_small(&ui, area, buf);
     } else {
@@ -54,11 +52,7 @@ pub fn draw(app: &App, frame: &mut Frame) -> Marks<Target> {
     if ui.look.ascii {
         ascii::simplify(buf);
     }
-    let marks = ui.finish();
-    if marks.cursor.visible {
-        frame.set_cursor_position(marks.cursor.at);
-    }
-    marks
+    ui.finish()
 }
 
 fn draw_screen(app: &App, ui: &Ui, area: Rect, buf: &mut Buffer) {

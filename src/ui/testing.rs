@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::{Terminal, backend::TestBackend, buffer::Buffer, layout::Position};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect},
+};
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
@@ -64,6 +67,7 @@ impl Bench {
         for effect in update(&mut self.app, msg, Timestamp::default()) {
             match effect {
                 Effect::FindPar(par, of) => _ = self.send(Msg::Par { par: par.work_out(), of }),
+                Effect::FindHint(question) => _ = self.send(Msg::Hint(Box::new(question.think()))),
                 Effect::SaveBefore(exit) => _ = self.send(Msg::SavedBefore(exit, Ok(()))),
                 Effect::Save(save, _) => self.saved.push(save.game),
                 Effect::NoteClock(_) => {}
@@ -120,10 +124,9 @@ impl Bench {
 
     fn frame(&self) -> (Buffer, Marks<Target>) {
         let (columns, rows) = self.app.size;
-        let mut terminal = Terminal::new(TestBackend::new(columns, rows)).unwrap();
-        let mut marks = Marks::default();
-        let frame = terminal.draw(|frame| marks = super::draw(&self.app, frame)).unwrap();
-        (frame.buffer.clone(), marks)
+        let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
+        let marks = super::draw(&self.app, &mut buffer);
+        (buffer, marks)
     }
 
     fn mouse(&mut self, kind: MouseEventKind, at: Position) -> &mut Self {

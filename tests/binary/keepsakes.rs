@@ -61,6 +61,16 @@ fn two_copies_that_finish_together_both_keep_their_pets() {
     assert!(results.iter().all(|result| result["grown"][0]["name"] == companion(&home)));
 }
 
+#[test]
+fn a_kill_just_after_the_last_move_loses_no_result() {
+    let home = Home::new();
+    let mut game = home.converse(&format!("{PICNIC} --slot a"));
+    picnic_moves().lines().for_each(|command| drop(game.data(command)));
+    drop(game);
+    assert_eq!(results(&home).len(), 1);
+    assert!(companion(&home).is_string());
+}
+
 #[cfg(unix)]
 mod on_screen {
     use super::*;

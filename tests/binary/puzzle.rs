@@ -84,6 +84,21 @@ fn a_hint_and_giving_up_use_the_days_go_and_earn_no_streak() {
 }
 
 #[test]
+fn a_later_puzzle_clears_away_the_saves_of_finished_ones_and_nothing_else() {
+    let home = Home::new();
+    let [finished, begun, today] = [2, 1, 0].map(days_ago);
+    solve(&home, &format!("--date {finished}"), &format!("puzzle-{finished}"));
+    home.data(&format!("--date {begun} --slot puzzle-{begun}"), "mail show");
+    solve(&home, "--mode puzzle", &format!("puzzle-{today}"));
+    let saves = home.list("saves").join(" ");
+    assert!(
+        !saves.contains(&finished) && saves.contains(&begun) && saves.contains(&today),
+        "{saves}"
+    );
+    assert_eq!([home.list("scores").len(), home.list("replays").len()], [2, 2]);
+}
+
+#[test]
 fn a_past_date_is_practice() {
     let home = Home::new();
     solve(&home, &format!("--mode puzzle --date {}", days_ago(1)), "a");

@@ -89,6 +89,9 @@ impl Keymap {
 
     /// The table with the player's changes. Each faulty one is left out, and reported with its line.
     pub fn rebound(mut self, rebindings: &[Rebinding], lang: Lang) -> (Self, Vec<(usize, String)>) {
+        if rebindings.is_empty() {
+            return (self, vec![]);
+        }
         let mut faults = vec![];
         let mut changes = vec![];
         for rebinding in rebindings {

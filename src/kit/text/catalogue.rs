@@ -15,22 +15,24 @@ keywords!(
     }
 );
 
-/// One file in both languages.
+type Bundle = FluentBundle<FluentResource>;
+
+/// One file in both languages. It is read when it is first needed, so its messages cannot refer to another file's.
 pub(super) struct Area {
-    #[cfg(test)]
     pub name: &'static str,
     pub sources: [&'static str; 2],
+    bundles: [OnceLock<Bundle>; 2],
 }
 
 macro_rules! areas {
     ($($name:literal),+ $(,)?) => {
         pub(super) static AREAS: [Area; [$($name),+].len()] = [$(Area {
-            #[cfg(test)]
             name: $name,
             sources: [
                 include_str!(concat!("../../../assets/locales/en/", $name, ".ftl")),
                 include_str!(concat!("../../../assets/locales/fr/", $name, ".ftl")),
             ],
+            bundles: [OnceLock::new(), OnceLock::new()],
         }),+];
     };
 }
@@ -88,29 +90,28 @@ impl Lang {
         if language.eq_ignore_ascii_case("fr") { Self::Fr } else { Self::En }
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
-            [OnceLock::new(), OnceLock::new()];
-        BUNDLES[self as usize].get_or_init(|| self.read_catalogue())
+    /// The file that would hold a message.
+    fn bundle_for(self, id: &str) -> Option<&'static Bundle> {
+        let prefix = id.split('-').next()?;
+        let area = AREAS.iter().find(|area| area.name == prefix)?;
+        Some(area.bundles[self as usize].get_or_init(|| self.read(area)))
     }
 
-    fn read_catalogue(self) -> FluentBundle<FluentResource> {
+    fn read(self, area: &Area) -> Bundle {
         let locales = self.to_string().parse().into_iter().collect();
         let mut bundle = FluentBundle::new_concurrent(locales);
         // Fluent would otherwise put direction marks around each argument, which some terminals draw.
         bundle.set_use_isolating(false);
-        for area in &AREAS {
-            let source = area.sources[self as usize];
-            let source = if self == Self::Fr { unbreakable(source) } else { source.to_owned() };
-            // A test reports a file's mistakes. Its other messages still work.
-            let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest);
-            bundle.add_resource_overriding(resource);
-        }
+        let source = area.sources[self as usize];
+        let source = if self == Self::Fr { unbreakable(source) } else { source.to_owned() };
+        // A test reports a file's mistakes. Its other messages still work.
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest);
+        bundle.add_resource_overriding(resource);
         bundle
     }
 
     fn format(self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
-        let bundle = self.bundle();
+        let bundle = self.bundle_for(id)?;
         let pattern = bundle.get_message(id)?.value()?;
         let mut errors = vec![];
         let text = bundle.format_pattern(pattern, args, &mut errors);
@@ -119,7 +120,7 @@ impl Lang {
     }
 
     pub fn has(self, id: &str) -> bool {
-        self.bundle().has_message(id)
+        self.bundle_for(id).is_some_and(|bundle| bundle.has_message(id))
     }
 
     /// None when the catalogue has no such message.

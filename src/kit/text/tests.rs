@@ -103,6 +103,12 @@ fn every_file_is_built_in_parses_and_holds_its_own_messages_once() {
                 let line = source.bytes().take(error.pos.start).filter(|it| *it == b'\n').count();
                 faults.push(format!("{file}:{}: {error}", line + 1));
             }
+            for (referred, _) in source.split("{ ").skip(1).map(leading_id) {
+                let owner = referred.split_once('-').map(|(owner, _)| owner);
+                if owner.is_some_and(|owner| owner != area.name) {
+                    faults.push(format!("{file}: {referred} is in another file"));
+                }
+            }
             let mut seen = BTreeSet::new();
             for (id, _) in messages(source) {
                 if !seen.insert(id) || id.split('-').next() != Some(area.name) {

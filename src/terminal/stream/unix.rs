@@ -17,7 +17,8 @@ pub fn unbuffered(stream: impl AsFd) -> io::Result<Patient<File>> {
 }
 
 pub fn write_at_once(bytes: &[u8]) -> io::Result<()> {
-    unbuffered(io::stdout())?.write_all(bytes)
+    let output = io::stdout().lock();
+    unbuffered(&output)?.write_all(bytes)
 }
 
 impl<T: AsFd> Patient<T> {

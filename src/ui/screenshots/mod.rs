@@ -1,5 +1,6 @@
 //! The pictures in `docs/screenshots/`, drawn from real games.
 
+mod film;
 mod shapes;
 mod svg;
 

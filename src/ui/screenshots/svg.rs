@@ -1,6 +1,6 @@
 //! A themed screen as an SVG picture that keeps its columns in any font.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use ratatui::{
     buffer::{Buffer, Cell},
@@ -115,11 +115,13 @@ fn path((attributes, parts): (String, Vec<Rect>)) -> String {
     format!("<path {attributes} d=\"{outlines}\"/>\n")
 }
 
-pub fn picture(screen: &Buffer) -> String {
+/// Some rows of a screen, each in its own place.
+pub fn rows(screen: &Buffer, rows: Range<u16>, page: Color) -> String {
     let mut layers = Layers::default();
-    let page = screen.content[0].bg;
     for (row, cells) in (0..).zip(screen.content.chunks(screen.area.width.into())) {
-        layers.add_row(cells, row * HEIGHT, page);
+        if rows.contains(&row) {
+            layers.add_row(cells, row * HEIGHT, page);
+        }
     }
     let paths = layers.papers.into_iter().chain(layers.shapes).filter(|it| !it.1.is_empty());
     let paths: String = paths.map(path).collect();
@@ -128,13 +130,22 @@ pub fn picture(screen: &Buffer) -> String {
         .iter()
         .map(|(attributes, words)| format!("<g {attributes}>{words}</g>\n"))
         .collect();
-    let width = screen.area.width * WIDTH + 2 * MARGIN;
-    let height = screen.area.height * HEIGHT + 2 * MARGIN;
+    paths + &words
+}
+
+pub fn picture(screen: &Buffer) -> String {
+    let page = screen.content[0].bg;
+    document(screen.area, page, &rows(screen, 0..screen.area.height, page))
+}
+
+pub fn document(screen: Rect, page: Color, content: &str) -> String {
+    let width = screen.width * WIDTH + 2 * MARGIN;
+    let height = screen.height * HEIGHT + 2 * MARGIN;
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" shape-rendering="crispEdges">
 <rect width="{width}" height="{height}" rx="8" {}/>
 <g transform="translate({MARGIN} {MARGIN})" {FONT} text-anchor="middle">
-{paths}{words}</g>
+{content}</g>
 </svg>
 "#,
         fill(page, 100)

@@ -182,3 +182,19 @@ fn a_finished_tab_sends_the_player_to_the_draft_and_then_to_a_tab_that_calls() {
         .shows("A charter is on offer until dusk: press t");
     bench.keys("t<enter>").shows("Press 1 for the Hero tab");
 }
+
+#[test]
+fn a_hint_that_comes_after_another_move_is_dropped_and_costs_nothing() {
+    use crate::app::{Effect, update};
+
+    let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
+    bench.keys("4:hint");
+    let enter = Msg::Key(crossterm::event::KeyCode::Enter.into());
+    let asked = update(&mut bench.app, enter, Default::default()).pop();
+    let Some(Effect::FindHint(question)) = asked else { panic!("{asked:?}") };
+    bench.keys(":mail next<enter>").settle();
+    let before = bench.screen();
+    bench.send(Msg::Hint(Box::new(question.think())));
+    assert_eq!(bench.screen(), before);
+    assert!(!bench.game().attempt(Tab::Mail).unwrap().helped);
+}

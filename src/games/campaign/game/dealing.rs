@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use toml::Table;
 
 use super::{
     council::Council,
@@ -20,7 +19,7 @@ use crate::{
         outskirts::{self, Outskirts},
         round::{self, Round},
     },
-    kit::game::{Deal, change, changed_tuning},
+    kit::game::{Deal, Table, change, changed_tuning},
     rules::{Amount, Name, arena::Rune},
 };
 

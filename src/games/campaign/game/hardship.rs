@@ -1,10 +1,10 @@
 //! The rules that the ranks add. Each changes one figure of the tuning.
 
 use serde::{Deserialize, Serialize};
-use toml::{Table, Value};
+use serde_json::Value;
 
 use crate::{
-    kit::game::{Rank, tuning},
+    kit::game::{Rank, Table, tuning},
     rules::{Amount, Name},
 };
 
@@ -43,8 +43,8 @@ impl Row {
 
 fn figure_of(change: &Table) -> Option<Amount> {
     match change.values().next()? {
-        Value::Table(inner) => figure_of(inner),
-        figure => figure.clone().try_into().ok(),
+        Value::Object(inner) => figure_of(inner),
+        figure => Amount::deserialize(figure).ok(),
     }
 }
 

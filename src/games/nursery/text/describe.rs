@@ -5,7 +5,10 @@ use super::{
     picnic::{describe_day, describe_guest, describe_kinds},
 };
 use crate::{
-    games::nursery::game::{Care, PetView, View},
+    games::nursery::{
+        bot,
+        game::{Care, PetView, View},
+    },
     kit::text::{Describe, Lang, Say, Term, tr},
     rules::colony::{ByNeed, Gauge, Need, State},
 };
@@ -83,6 +86,8 @@ impl Describe for View {
         if self.picnic.is_none() {
             lines.extend(best_play(self, lang));
         } else if self.ending.is_some() {
+            // Unlike the screen, a reply waits for the planner's score.
+            bot::par(self);
             lines.extend(lessons(self, lang).into_iter().map(|(_, sentence)| sentence));
         } else {
             lines.extend(describe_kinds(self, lang));

@@ -2,10 +2,7 @@
 
 use super::speech::speech;
 use crate::{
-    games::nursery::{
-        bot,
-        game::{PetView, Slip, View},
-    },
+    games::nursery::game::{PetView, Slip, View},
     kit::text::{Lang, tr},
     rules::colony::{Need, State},
 };
@@ -46,8 +43,9 @@ pub(super) fn cost_most(view: &View, lang: Lang) -> Option<String> {
 }
 
 /// The planner's score, which it makes from the same clues as the player.
+/// None until it has been worked out, since the screen must not wait for it.
 pub(super) fn best_play(view: &View, lang: Lang) -> Option<String> {
-    let par = bot::par(view)?;
+    let par = view.ending.as_ref()?.rematch.as_ref()?.known_score()?;
     let id = match view.progress.score.cmp(&par) {
         std::cmp::Ordering::Less => "picnic-par-behind",
         std::cmp::Ordering::Equal => "picnic-par-level",

@@ -1,8 +1,7 @@
 use std::time::Duration;
 
 use ratatui::{
-    Terminal,
-    backend::TestBackend,
+    buffer::Buffer,
     layout::{Position, Rect},
 };
 
@@ -20,7 +19,7 @@ use crate::{
     kit::{
         board::{Board, Choice},
         bot::Strategy,
-        draw::{Click, Marks},
+        draw::Click,
         game::{DAYS, Deal, Level, Minigame, Mode},
         text::Lang,
     },
@@ -190,10 +189,9 @@ fn cell_of(bench: &Bench, at: hero::Position) -> Option<Position> {
 
 fn cell_of_target(bench: &Bench, target: Target) -> Option<Position> {
     let wanted = Click::On(app::Target::OnBoard(target.into()));
-    let mut terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
-    let mut marks = Marks::default();
-    terminal.draw(|frame| marks = ui::draw(&bench.app, frame)).unwrap();
-    Rect::new(0, 0, 80, 24).positions().find(|cell| marks.click_at(*cell) == Some(wanted.clone()))
+    let area = Rect::new(0, 0, 80, 24);
+    let marks = ui::draw(&bench.app, &mut Buffer::empty(area));
+    area.positions().find(|cell| marks.click_at(*cell) == Some(wanted.clone()))
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use ratatui::{
     buffer::Buffer,
     layout::{
-        Constraint::{Fill, Length, Max},
-        Flex, Layout, Rect,
+        Constraint::{Fill, Length},
+        Layout, Rect,
     },
     text::Span,
     widgets::Widget,
@@ -42,11 +42,14 @@ impl Widget for Gallery<'_> {
             (self.done_panel(), puzzle.movers().collect())
         };
         let inside = panel.draw(area, buf);
-        let columns = Layout::horizontal(vec![Max(WIDEST_CARD); families.len()]);
-        let cards = columns.flex(Flex::Center).spacing(1).split(inside);
-        for (family, card) in families.into_iter().zip(cards.iter()) {
-            self.draw_card(family, *card, buf);
-            ui.explain(*card, || introduce(&puzzle.street, family, ui.lang));
+        let count = families.len().max(1) as u16;
+        // Each card is followed by a gap, but for the last.
+        let pitch = ((inside.width + 1) / count).clamp(1, WIDEST_CARD + 1);
+        let left = inside.x + (inside.width + 1).saturating_sub(pitch * count) / 2;
+        for (place, family) in (0..).zip(families) {
+            let card = Rect { x: left + place * pitch, width: pitch - 1, ..inside };
+            self.draw_card(family, card, buf);
+            ui.explain(card, || introduce(&puzzle.street, family, ui.lang));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Layout, Margin, Rect},
+    layout::{Margin, Rect},
     text::{Line, Span},
     widgets::{Block, BorderType, Borders, Widget},
 };
@@ -51,8 +51,9 @@ impl<'a, T> Panel<'a, T> {
     }
 
     fn parts(&self, area: Rect) -> [Rect; 2] {
-        let rows = [Constraint::Length(self.title.is_some().into()), Constraint::Fill(1)];
-        Layout::vertical(rows).areas(area.inner(Margin::new(1, 0)))
+        let inside = area.inner(Margin::new(1, 0));
+        let title = Rect { height: inside.height.min(self.title.is_some().into()), ..inside };
+        [title, Rect { y: title.bottom(), height: inside.height - title.height, ..inside }]
     }
 }
 

@@ -57,9 +57,10 @@ impl<'a> Ends<'a> {
 
 impl Widget for Ends<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let width = self.right.width() as u16;
-        let columns = [Constraint::Fill(1), Constraint::Length(width)];
-        let [left, right] = Layout::horizontal(columns).spacing(width.min(1)).areas(area);
+        let width = area.width.min(self.right.width() as u16);
+        let gap = width.min(1);
+        let left = Rect { width: area.width.saturating_sub(width + gap), ..area };
+        let right = Rect { x: area.right() - width, width, ..area };
         Label(self.left).render(left, buf);
         Label(self.right).render(right, buf);
     }

@@ -15,7 +15,7 @@ fn name(place: usize) -> Name {
 
 /// An ordinary Ada and a sleepy Bo with these starts, every treat to hand, and dice that all show 3.
 fn pair(starts: [ByNeed<u8>; 2]) -> Nursery {
-    let changes = "picnic.basket = 4".parse().unwrap();
+    let changes = game::tuning("picnic.basket = 4");
     let tuning = game::changed_tuning(TUNING, &changes);
     let dealt = Nursery::dealt(&Deal::plain(1, Level::Normal), &tuning, &[ADA, BO].map(name));
     let dealt = dealt.unwrap();
