@@ -38,7 +38,7 @@ impl Title {
 fn describe(listing: &Listing, lang: Lang) -> String {
     let Some(summary) = &listing.summary else { return tr!(lang, "screen-save-unreadable") };
     let mode = match (summary.mode, summary.tab) {
-        (Mode::Minigames, Some(tab)) if !summary.finished => tab.say(lang),
+        (Mode::Minigames, Some(tab)) if !summary.finished && summary.day.is_some() => tab.say(lang),
         (mode, _) => mode.say(lang),
     };
     let level = difficulty(summary.level, summary.rank, lang);
@@ -48,6 +48,7 @@ fn describe(listing: &Listing, lang: Lang) -> String {
         Some(day) if !summary.finished => {
             tr!(lang, "screen-save-running", mode, level, day, seed = summary.seed)
         }
+        None if !summary.finished => tr!(lang, "screen-save-between", mode, level),
         _ => tr!(lang, "screen-save-finished", mode, level, score = summary.score),
     }
 }

@@ -17,6 +17,7 @@ pub struct Summary {
     /// Where the player last played. `seed` and `day` are those of this tab's game.
     pub tab: Option<Tab>,
     pub seed: Seed,
+    /// None in the Workshop, and when that game has ended but other minigames have not.
     pub day: Option<u8>,
     pub score: Amount,
     pub finished: bool,
@@ -26,13 +27,14 @@ pub struct Summary {
 impl Summary {
     pub(super) fn of(game: &Game, last_tab: Option<Tab>, saved: Timestamp) -> Self {
         let tab = last_tab.unwrap_or(game.mode().tabs()[0]);
+        let progress = game.progress(tab);
         Self {
             mode: game.mode(),
             level: game.deal().level,
             rank: game.deal().rank,
             tab: last_tab,
             seed: game.attempt(tab).map_or(game.deal().seed, |attempt| attempt.seed),
-            day: game.progress(tab).map(|progress| progress.day),
+            day: progress.filter(|it| !it.over || game.is_finished()).map(|it| it.day),
             score: game.score(),
             finished: game.is_finished(),
             saved,

@@ -164,8 +164,12 @@ pub fn verdict(app: &App, ending: &Ending, lang: Lang) -> String {
         parts.extend(medals);
         return parts.join("   ");
     }
-    let id =
-        if result.is_classic() { "screen-ending-best-possible" } else { "screen-ending-to-beat" };
+    let id = match ending.par {
+        _ if result.is_classic() => "screen-ending-best-possible",
+        Some(par) if result.score > par => "screen-ending-beaten",
+        Some(par) if result.score == par => "screen-ending-matched",
+        _ => "screen-ending-to-beat",
+    };
     parts.extend(ending.par.map(|par| tr!(lang, id, par)));
     let opened = profile::newly_opened(result, &app.scores);
     let opened = opened.map(|rank| tr!(lang, "rank-opened", rank = rank.number()));

@@ -6,6 +6,7 @@ mod calls;
 mod campaign;
 mod colony;
 mod diagram;
+mod format_2;
 mod gates;
 mod hero;
 mod home;

@@ -77,7 +77,7 @@ pub fn replays() -> Vec<PathBuf> {
 }
 
 /// Only the rules that a game was played under can verify it, but its score is always given.
-fn assert_verdict(file: &Path, rules: &Value, score: &Value) {
+pub fn assert_verdict(file: &Path, rules: &Value, score: &Value) {
     let home = home_with(file, "game.json");
     let outcome = home.call("replay game.json --verify --json", "");
     assert_eq!(outcome.status, Some(0), "{file:?}: {}", outcome.err);

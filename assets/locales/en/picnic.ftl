@@ -50,9 +50,9 @@ picnic-nature-mingles = gains { $gain } fun when a neighbour plays
 picnic-nature-naps = loses no energy on calm even nights
 
 # Events
-picnic-served-heart = { $name } loves { $treat }! (roll { $roll }, +{ $bonus }) { $need }: { $mood }.
-picnic-served-frown = { $name } frowns at { $treat } (roll { $roll }). { $need }: { $mood }.
-picnic-served-shrug = { $name } shrugs at { $treat } (roll { $roll }). { $need }: { $mood }.
+picnic-served-heart = { $name } loves { $treat }! (+{ $roll } by the die, +{ $bonus }) { $need }: { $mood }.
+picnic-served-frown = { $name } frowns at { $treat } (+{ $roll } by the die). { $need }: { $mood }.
+picnic-served-shrug = { $name } shrugs at { $treat } (+{ $roll } by the die). { $need }: { $mood }.
 picnic-shared = { $names } { $count ->
         [one] shares
        *[other] share

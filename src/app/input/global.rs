@@ -57,10 +57,11 @@ impl App {
 
     /// `choose` picks the tab to open, given the one that is open.
     pub(in crate::app) fn visit(&mut self, choose: impl FnOnce(Tab) -> Tab) -> Heard {
+        let has_one_tab = |mode: Mode| mode.tabs().len() == 1;
         match &mut self.screen {
             Screen::Title(_) => return Heard::No,
-            Screen::Game(open_game) if open_game.game().mode() == Mode::Puzzle => return Heard::No,
-            Screen::Replay(viewer) if viewer.replay.mode == Mode::Puzzle => return Heard::No,
+            Screen::Game(open_game) if has_one_tab(open_game.game().mode()) => return Heard::No,
+            Screen::Replay(viewer) if has_one_tab(viewer.replay.mode) => return Heard::No,
             Screen::Game(open_game) => open_game.visit(choose(open_game.tab)),
             Screen::Replay(viewer) => viewer.visit(choose(viewer.tab)),
             Screen::Keepsakes(keepsakes) => keepsakes.tab = choose(keepsakes.tab),

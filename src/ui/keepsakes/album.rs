@@ -13,7 +13,7 @@ use crate::{
         draw::Paint,
         text::{Say, Term, tr},
     },
-    rules::{Name, colony::Form},
+    rules::{Keyword, Name, colony::Form},
 };
 
 impl KeepsakesScreen<'_> {
@@ -37,6 +37,7 @@ impl KeepsakesScreen<'_> {
                 figure: grown_pet(kind, *form),
                 field: Paint::Forest,
                 name: form.say(ui.lang),
+                heading: (*form == Form::ALL[0]).then(|| Term(kind).say(ui.lang)),
                 is_won,
             }
         };

@@ -3,8 +3,9 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Flex, Layout, Rect},
-    widgets::Widget,
+    widgets::{Clear, Widget},
 };
+use unicode_width::UnicodeWidthStr;
 
 use crate::{
     app::{COLUMNS, Target},
@@ -20,6 +21,8 @@ pub struct Card {
     pub figure: Sprite,
     pub field: Paint,
     pub name: String,
+    /// Written over the picture's corner, on the card that starts a row of its own kind.
+    pub heading: Option<String>,
     pub is_won: bool,
 }
 
@@ -34,7 +37,7 @@ pub struct Grid<'a> {
 
 impl Grid<'_> {
     fn draw_card(&self, place: usize, area: Rect, buf: &mut Buffer) {
-        let Card { figure, field, name, is_won } = (self.card)(place);
+        let Card { figure, field, name, heading, is_won } = (self.card)(place);
         let [picture, label] = split_bottom(area, 1);
         let mut canvas =
             Canvas::fitting(picture, self.figure.0.min(picture.width), self.figure.1, self.ui.look);
@@ -45,6 +48,12 @@ impl Grid<'_> {
         let figure = if is_won { figure } else { figure.repainted(shade) };
         canvas.stand(&figure, width / 2, (height + figure.height()) / 2);
         canvas.render(picture, buf);
+        if let Some(heading) = heading {
+            let width = picture.width.min(heading.width() as u16);
+            let corner = Rect { width, height: picture.height.min(1), ..picture };
+            Clear.render(corner, buf);
+            Label::styled(heading, STRONG).render(corner, buf);
+        }
 
         let mark = if is_won { " ✓" } else { "" };
         let (name, style) = match (place == self.selected, is_won) {

@@ -73,6 +73,7 @@ impl KeepsakesScreen<'_> {
         let card = |place: usize| {
             let medal = Medal::ALL[place];
             Card {
+                heading: None,
                 figure: EMBLEMS.get(emblem(medal)).clone(),
                 field: medal.scope().tab().map_or(Paint::Teal, |tab| colours(tab).0),
                 name: medal.say(ui.lang),

@@ -101,6 +101,8 @@ fn the_moving_picture_is_current() {
     while day(&bench) <= DAY {
         let (command, _) = play::hint(bench.game(), Scope::Town, Lang::En).unwrap();
         let is_the_day = day(&bench) == DAY;
+        // Pencil marks make a dull film.
+        let is_the_day = is_the_day && !command.print().starts_with("mail mark");
         let tab =
             command.scope().tab().filter(|tab| is_the_day && filmed[*tab as usize] < MOVES_A_TAB);
         bench.app.overlays.clear();

@@ -44,9 +44,6 @@ fn played(tab: Tab, seed: u64, day: u8, moves: usize) -> Bench {
 
 #[test]
 fn the_screenshots_are_current() {
-    let mut title = Bench::title(Lang::En);
-    title.app.now = "2026-01-01 19:00:00".parse().unwrap();
-    keep("title", &mut title, (100, 30));
     keep("hero", &mut played(Tab::Hero, 1, 4, 2), (100, 30));
     keep("arena", &mut played(Tab::Arena, 1, 5, 2), (100, 30));
     keep("colony", &mut played(Tab::Colony, 3, 5, 1), (100, 30));

@@ -19,14 +19,14 @@ fn listed(folder: PathBuf) -> Vec<PathBuf> {
     paths
 }
 
-/// One folder for each release that changed a format.
-fn releases() -> Vec<PathBuf> {
-    listed(PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"))
+/// The data folder of release 0.1.0. `tests/binary/` opens the other fixtures.
+fn first_release() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1")
 }
 
 #[test]
 fn every_kept_save_loads_plays_a_day_and_draws_every_tab() {
-    for save in releases().into_iter().flat_map(|release| listed(release.join("saves"))) {
+    for save in listed(first_release().join("saves")) {
         let home = tempfile::tempdir().unwrap();
         let folders = Folders::new(Some(home.path()));
         fs::create_dir(folders.saves())
@@ -53,7 +53,9 @@ fn every_kept_save_loads_plays_a_day_and_draws_every_tab() {
 
 #[test]
 fn every_kept_replay_can_be_watched_to_its_end() {
-    for path in releases().into_iter().flat_map(|release| listed(release.join("replays"))) {
+    let later_games = listed(first_release().with_file_name("format-2").join("games"));
+    let later_replays = later_games.into_iter().map(|game| game.join("replay.json"));
+    for path in listed(first_release().join("replays")).into_iter().chain(later_replays) {
         let replay = replays::read(&path, Lang::En).unwrap();
         let rules = replay.rules;
         let expected = if rules == RULES { Ok(()) } else { Err(Difference::OtherRules { rules }) };
@@ -69,19 +71,17 @@ fn every_kept_replay_can_be_watched_to_its_end() {
 
 #[test]
 fn every_kept_score_setting_pack_and_sheet_is_read_whole() {
-    for release in releases() {
-        let folders = Folders::new(Some(&release));
-        assert_eq!(scores::read_all(&folders).len(), listed(folders.scores()).len());
-        let (settings, errors) = Settings::load(&folders);
-        assert_eq!((settings.language, errors.len()), (Some(Lang::Fr), 0));
-        assert!(App::new(Launch::default(), settings, &[]).overlays.is_empty());
+    let release = first_release();
+    let folders = Folders::new(Some(&release));
+    assert_eq!(scores::read_all(&folders).len(), listed(folders.scores()).len());
+    let (settings, errors) = Settings::load(&folders);
+    assert_eq!((settings.language, errors.len()), (Some(Lang::Fr), 0));
+    assert!(App::new(Launch::default(), settings, &[]).overlays.is_empty());
 
-        let content = packs::load(&[release.join("pack.toml")]).unwrap();
-        let mut game = Game::new(Mode::Workshop, Deal { content, ..Deal::plain(1, Level::Normal) });
-        game.apply(&sheets::import(&release.join("hero.json")).unwrap(), Timestamp::default())
-            .unwrap();
-        let mut bench = Bench::of(game, Lang::En);
-        bench.shows("Éloïse").shows("55 of 100");
-        assert_eq!(bench.find("Corde").y, bench.find("1.5 kg").y);
-    }
+    let content = packs::load(&[release.join("pack.toml")]).unwrap();
+    let mut game = Game::new(Mode::Workshop, Deal { content, ..Deal::plain(1, Level::Normal) });
+    game.apply(&sheets::import(&release.join("hero.json")).unwrap(), Timestamp::default()).unwrap();
+    let mut bench = Bench::of(game, Lang::En);
+    bench.shows("Éloïse").shows("55 of 100");
+    assert_eq!(bench.find("Corde").y, bench.find("1.5 kg").y);
 }
