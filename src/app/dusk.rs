@@ -2,10 +2,10 @@
 
 use super::{App, Overlay, Task, input::Heard};
 use crate::{
-    games::{Command, Refusal, campaign},
+    games::{Command, Refusal, View, campaign, nursery::board::last_chance},
     kit::{
         board::{Choice, Menu},
-        game::{Mode, Tab},
+        game::Mode,
         text::tr,
     },
 };
@@ -54,9 +54,12 @@ impl App {
                 campaign::board::checklist(view, |tab| open_game.undone(tab, lang), lang);
             return checklist.map(Menu::wrapped);
         }
-        let undone = open_game.undone(open_game.tab, lang);
-        // Leaving a tamagoshi unfed is often the right move, so the colony never asks.
-        if undone.is_empty() || open_game.tab == Tab::Colony {
+        let undone = match &open_game.view {
+            // Leaving a tamagoshi unfed is often the right move, so the colony asks only before a death.
+            View::Nursery(colony) => colony.iter().filter_map(|it| last_chance(it, lang)).collect(),
+            _ => open_game.undone(open_game.tab, lang),
+        };
+        if undone.is_empty() {
             return None;
         }
         if open_game.game().mode() == Mode::Puzzle {

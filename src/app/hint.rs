@@ -9,7 +9,7 @@ use crate::{
     games::Command,
     kit::{
         board::Voice,
-        game::Scope,
+        game::{Mode, Scope},
         text::{Say, tr},
     },
 };
@@ -49,7 +49,12 @@ impl App {
         let hinted = Command::Hinted(open_game.game().scope(open_game.tab));
         open_game.boards.point_at(&open_game.view, &command);
         let way = open_game.way_to(&command, Voice { lang, keymap: &self.keymap });
+        let was_ranked = open_game.game().attempt(open_game.tab).is_some_and(|it| !it.helped);
+        let is_scored = open_game.game().mode() != Mode::Workshop;
         self.perform(&hinted);
+        if was_ranked && is_scored {
+            self.tell(tr!(lang, "screen-practice"), Tone::News);
+        }
         self.tell(tr!(lang, "screen-hint", reason, way), Tone::Tip);
         if let Some(open_game) = self.open_game_mut() {
             open_game.hinted = command.try_into().ok();

@@ -116,6 +116,7 @@ impl App {
         let tabs = game.mode().tabs();
         let tab = if tabs.contains(&tab) { tab } else { tabs[0] };
         let is_new = game.attempt(tab).is_some_and(|attempt| !attempt.begun);
+        let is_practice = is_new && game.attempt(tab).is_some_and(|attempt| attempt.helped);
         if let Some(view) = game.campaign().filter(|view| is_new || view.progress.over) {
             self.overlays.insert(0, Overlay::Hall(Hall::at_dawn(&view, vec![])));
         }
@@ -130,6 +131,9 @@ impl App {
             }
             Some(error) => self.alert(error.say(self.lang)),
             None => {}
+        }
+        if is_practice {
+            self.tell(tr!(self.lang, "screen-practice"), Tone::Tip);
         }
         self.take_stock();
     }

@@ -19,7 +19,7 @@ keepsakes-pets = { $count ->
        *[other] { $count } pets
     }
 keepsakes-garden-empty = Nobody lives here yet
-keepsakes-garden-how = Every pet that grows up at a Picnic, or in a campaign, moves in for good. The first becomes your companion.
+keepsakes-garden-how = Every pet that grows up at a Picnic, or in a campaign, moves in for good, unless the game was practice. The first becomes your companion.
 keepsakes-moved-in = { $count ->
         [one] One pet has
        *[other] { $count } pets have

@@ -5,6 +5,7 @@ screen-paused = paused
 screen-waiting = The clock is waiting for you: press any key.
 screen-no-timer = No clock is running.
 screen-tip = Tip: { $tip }
+screen-practice = This game is practice: it earns no best score, medal or pet.
 screen-hint = Hint: { $reason } { $way }
 screen-undone = Undone: { $command }
 screen-nothing-to-undo = There is nothing to undo here.

@@ -19,7 +19,7 @@ keepsakes-pets = { $count ->
        *[other] { $count } habitants
     }
 keepsakes-garden-empty = Personne ne vit encore ici
-keepsakes-garden-how = Tout tamagoshi qui grandit au Pique-nique ou en campagne s’installe ici pour de bon. Le premier devient votre compagnon.
+keepsakes-garden-how = Tout tamagoshi qui grandit au Pique-nique ou en campagne s’installe ici, sauf hors classement. Le premier devient votre compagnon.
 keepsakes-moved-in = { $count ->
         [one] Un tamagoshi vous attend
        *[other] { $count } tamagoshis vous attendent

@@ -5,6 +5,7 @@ screen-paused = en pause
 screen-waiting = Le chrono vous attend : appuyez sur une touche.
 screen-no-timer = Aucun chrono ne tourne.
 screen-tip = Astuce : { $tip }
+screen-practice = Partie hors classement : ni record, ni médaille, ni tamagoshi à garder.
 screen-hint = Indice : { $reason } { $way }
 screen-undone = Annulé : { $command }
 screen-nothing-to-undo = Il n’y a rien à annuler ici.

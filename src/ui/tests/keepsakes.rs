@@ -104,3 +104,11 @@ fn a_first_picnic_leads_to_the_campaign_and_a_win_to_the_next_rank() {
         }
     }
 }
+
+#[test]
+fn the_first_hint_says_that_nothing_will_be_kept() {
+    let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
+    bench.keys("3ii");
+    let notes = bench.app.open_game().unwrap().notes();
+    assert_eq!(notes.iter().filter(|note| note.text.contains("is practice")).count(), 1);
+}

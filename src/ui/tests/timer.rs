@@ -165,3 +165,17 @@ fn the_first_move_says_that_it_started_the_clock() {
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
     bench.keys("3ff").settle().shows("The clock now runs");
 }
+
+#[test]
+fn the_picnic_asks_before_dusk_only_when_an_unused_serving_could_prevent_a_death() {
+    let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
+    bench.keys("3");
+    let mut days = 0;
+    while bench.keys("n").settle().app.overlays.is_empty() {
+        days += 1;
+        assert!(days < 9, "it never asked");
+    }
+    assert!(days > 0);
+    bench.shows("Before dusk").shows("dies tonight without more");
+    bench.keys("n").settle().shows(&format!("Day {} of 10", days + 2));
+}

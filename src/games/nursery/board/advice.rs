@@ -6,6 +6,7 @@ use crate::{
         game::{PetView, View},
         text::doom,
     },
+    kit::text::Lang,
     kit::{
         board::{Global, Voice},
         game::DAYS,
@@ -13,6 +14,12 @@ use crate::{
     },
     rules::colony::{ByNeed, Mood, Need, Reaction},
 };
+
+/// Warns of a pet at the Picnic that dies tonight, though the serving that it needs is unused.
+pub fn last_chance(view: &View, lang: Lang) -> Option<String> {
+    let (pet, need) = to_rescue(view)?;
+    Some(tr!(lang, format!("picnic-outlook-doomed-{need}"), name = pet.name))
+}
 
 pub fn next_step(view: Option<&View>, pick: Option<Pick>, voice: Voice) -> String {
     let dying = view.and_then(to_rescue);

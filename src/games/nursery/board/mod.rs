@@ -6,6 +6,7 @@ mod pick;
 mod places;
 mod scene;
 
+pub use advice::last_chance;
 pub use menus::founding;
 use pick::Answer;
 pub use pick::Pick;

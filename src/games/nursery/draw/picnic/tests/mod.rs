@@ -189,7 +189,13 @@ fn a_pet_that_dies_tonight_is_told_of_on_its_card_and_then_mourned() {
     let mut bench = picnic();
     bench.keys("nn").settle().shows("Lulu dies tonight without more fun: select it");
     assert_eq!(bench.find("dies tonight").y, bench.find("Lulu").y);
-    bench.keys("n").settle().shows("Dearly missed").shows("I miss Lulu.");
+    bench
+        .keys("n")
+        .shows("Before dusk")
+        .keys("n")
+        .settle()
+        .shows("Dearly missed")
+        .shows("I miss Lulu.");
 }
 
 #[test]
@@ -209,7 +215,8 @@ fn what_is_said_of_tonight_comes_true() {
         while !view(&bench).progress.over {
             let today = view(bench.keys("<right><enter><enter><right><enter><esc>"));
             bench.app.overlays.clear();
-            let tomorrow = view(bench.keys("n"));
+            let has_asked = !bench.keys("n").app.overlays.is_empty();
+            let tomorrow = view(bench.keys(if has_asked { "n" } else { "" }));
             for (pet, later) in today.pets.iter().zip(&tomorrow.pets) {
                 let outlook = outlook(&today, pet, Lang::En);
                 let has_died = pet.is_alive() && !later.is_alive() && later.age < 10;
