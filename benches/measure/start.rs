@@ -1,6 +1,6 @@
 //! The first frame and a change of tab, beside Crawl's, and what the game takes in memory and on disk.
 
-use std::{fs, time::Duration};
+use std::{fs, path::Path, time::Duration};
 
 use crate::{
     Outcome,
@@ -28,9 +28,13 @@ pub fn beside_crawl(game: &Game) -> Outcome {
     Ok(())
 }
 
+fn save_a_late_campaign(game: &Game, home: &Path) -> Outcome {
+    game.converse(home, "--mode campaign --seed 1 --slot late")?.play_until_day("", 9)
+}
+
 fn first_frames(game: &Game, crawl: Option<&Crawl>) -> Outcome {
     let saved = tempfile::tempdir()?;
-    game.converse(saved.path(), "--mode campaign --seed 1 --slot late")?.play_until_day("", 9)?;
+    save_a_late_campaign(game, saved.path())?;
     let mut ours = STARTS.map(|_| vec![]);
     let mut theirs = vec![];
     // The programs take turns, so that a slow minute costs both alike.
@@ -57,7 +61,7 @@ fn first_frames(game: &Game, crawl: Option<&Crawl>) -> Outcome {
 
 fn tabs(game: &Game, crawl: Option<&Crawl>) -> Outcome {
     let home = home_without_motion()?;
-    game.converse(home.path(), "--mode campaign --seed 1 --slot late")?.play_until_day("", 9)?;
+    save_a_late_campaign(game, home.path())?;
     let mut terminal = Terminal::start(game, home.path(), MEDIUM, "--slot late --tab mail")?;
     let mut ours = TABS.map(|_| vec![]);
     for _ in 0..SAMPLES {

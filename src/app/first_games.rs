@@ -6,8 +6,7 @@ use crate::{
         board::{Choice, MenuEntry},
         game::{Level, Mode, Tab},
     },
-    play::Score,
-    store::Opening,
+    store::{Opening, Summary},
 };
 
 /// After this many games, a player who has not tried the campaign is left in peace.
@@ -36,11 +35,7 @@ impl App {
     /// Whether the game that Continue would open on has ended, as one of the Minigames may have.
     pub fn is_between_games(&self) -> bool {
         let mut saves = self.saves.iter().filter_map(|listing| listing.summary.as_ref());
-        let Some(latest) = saves.find(|save| !save.finished) else { return true };
-        let is_its_score = |score: &Score| {
-            (score.mode, score.seed, score.scope.tab()) == (latest.mode, latest.seed, latest.tab)
-        };
-        self.scores.iter().rev().any(is_its_score)
+        saves.find(|save| !save.finished).is_none_or(Summary::is_between_minigames)
     }
 
     /// A game that was left in the middle still comes first.

@@ -9,7 +9,7 @@ use crate::{
     games::Command,
     kit::{
         board::Voice,
-        game::{Mode, Scope},
+        game::Scope,
         text::{Say, tr},
     },
 };
@@ -50,9 +50,8 @@ impl App {
         open_game.boards.point_at(&open_game.view, &command);
         let way = open_game.way_to(&command, Voice { lang, keymap: &self.keymap });
         let was_ranked = open_game.game().attempt(open_game.tab).is_some_and(|it| !it.helped);
-        let is_scored = open_game.game().mode() != Mode::Workshop;
         self.perform(&hinted);
-        if was_ranked && is_scored {
+        if was_ranked {
             self.tell(tr!(lang, "screen-practice"), Tone::News);
         }
         self.tell(tr!(lang, "screen-hint", reason, way), Tone::Tip);

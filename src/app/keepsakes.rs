@@ -71,9 +71,7 @@ impl App {
     pub(super) fn open_keepsakes(&mut self) {
         let Screen::Title(title) = &self.screen else { return };
         let collection = &self.collection;
-        let look = album()
-            .iter()
-            .position(|(kind, form)| collection.in_album(kind, *form).next().is_some());
+        let look = album().iter().position(|look| collection.has_look(look));
         let medal = Medal::ALL.iter().position(|medal| collection.medals.contains_key(medal));
         let cursors = [self.companions_place(), look, medal, None].map(Option::unwrap_or_default);
         self.screen = Screen::Keepsakes(Keepsakes {

@@ -48,6 +48,10 @@ impl Collection {
         self.garden.iter().filter(move |it| it.pet.kind == *kind && it.pet.form == form)
     }
 
+    pub fn has_look(&self, (kind, form): &(Name, Form)) -> bool {
+        self.in_album(kind, *form).next().is_some()
+    }
+
     /// The medals that a score on file was the first to win.
     pub fn first_won_by(&self, score: &Score) -> impl Iterator<Item = Medal> {
         score.medals.iter().copied().filter(|medal| self.medals.get(medal) == Some(&score.at))

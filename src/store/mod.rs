@@ -38,3 +38,4 @@ pub use pace::{Pace, SavedClock};
 pub use save::Save;
 pub use saver::Saver;
 pub use slot_name::SlotName;
+pub use summary::Summary;

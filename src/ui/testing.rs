@@ -11,9 +11,10 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     app::{App, Effect, Launch, Msg, Target, update},
-    games::Game,
+    games::{Command, Game},
     kit::{
         board::{Global, Key},
+        command::Print,
         draw::{Cursor, Marks},
         game::{Deal, Level, Mode},
         text::Lang,
@@ -92,6 +93,11 @@ impl Bench {
             }));
         }
         self
+    }
+
+    /// Gives a command on the command line.
+    pub fn give(&mut self, command: &Command) -> &mut Self {
+        self.keys(":").send(Msg::Paste(command.print())).keys("<enter>")
     }
 
     /// Lets time pass as the terminal would, waking whenever the screen asks to.

@@ -40,6 +40,17 @@ pub fn current_rules() -> u64 {
     home.json("saves/a.json")["rules"].as_u64().unwrap()
 }
 
+/// The planner's commands for a tab's whole game, learnt from the hints of one that is not kept.
+pub fn planners_moves(options: &str, tab: &str) -> String {
+    let home = Home::new();
+    let mut game = home.converse(options);
+    let mut commands = String::new();
+    while game.data(&format!("{tab} show"))["over"] == false {
+        commands += &(game.follow_hint(tab) + "\n");
+    }
+    commands
+}
+
 /// Both the working folder and the data folder.
 pub struct Home(TempDir);
 

@@ -2,19 +2,12 @@
 
 use serde_json::Value;
 
-use crate::home::Home;
+use crate::home::{Home, planners_moves};
 
 const PICNIC: &str = "--mode minigames --level easy --seed 1";
 
-/// The planner's Picnic, learnt from the hints of a game that is not kept.
 fn picnic_moves() -> String {
-    let home = Home::new();
-    let mut game = home.converse(PICNIC);
-    let mut commands = String::new();
-    while game.data("colony show")["over"] == false {
-        commands += &(game.follow_hint("colony") + "\n");
-    }
-    commands
+    planners_moves(PICNIC, "colony")
 }
 
 fn after_a_picnic() -> Home {

@@ -3,21 +3,14 @@
 use chrono::{Days, Local};
 use serde_json::{Value, json};
 
-use crate::home::Home;
+use crate::home::{Home, planners_moves};
 
 fn days_ago(days: u64) -> String {
     (Local::now().date_naive() - Days::new(days)).to_string()
 }
 
-/// The commands that solve a puzzle, learnt from the hints of a game that is not kept.
-pub fn solution(options: &str) -> String {
-    let home = Home::new();
-    let mut game = home.converse(options);
-    let mut commands = String::new();
-    while game.data("mail show")["over"] == false {
-        commands += &(game.follow_hint("") + "\n");
-    }
-    commands
+fn solution(options: &str) -> String {
+    planners_moves(options, "mail")
 }
 
 fn solve(home: &Home, options: &str, slot: &str) -> Value {

@@ -17,6 +17,7 @@ pub fn unbuffered(stream: impl AsFd) -> io::Result<Patient<File>> {
 }
 
 pub fn write_at_once(bytes: &[u8]) -> io::Result<()> {
+    // The panic hook holds this lock, so that no frame follows once it has given the terminal back.
     let output = io::stdout().lock();
     unbuffered(&output)?.write_all(bytes)
 }

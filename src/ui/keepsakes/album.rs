@@ -13,17 +13,13 @@ use crate::{
         draw::Paint,
         text::{Say, Term, tr},
     },
-    rules::{Keyword, Name, colony::Form},
+    rules::{Keyword, colony::Form},
 };
 
 impl KeepsakesScreen<'_> {
-    fn is_found(&self, (kind, form): &(Name, Form)) -> bool {
-        self.app.collection.in_album(kind, *form).next().is_some()
-    }
-
     pub(super) fn album_tally(&self) -> String {
         let looks = album();
-        let have = looks.iter().filter(|look| self.is_found(look)).count();
+        let have = looks.iter().filter(|look| self.app.collection.has_look(look)).count();
         tr!(self.ui.lang, "keepsakes-tally", have, all = looks.len())
     }
 
@@ -32,7 +28,7 @@ impl KeepsakesScreen<'_> {
         let looks = album();
         let card = |place: usize| {
             let (kind, form) = &looks[place];
-            let is_won = self.is_found(&looks[place]);
+            let is_won = app.collection.has_look(&looks[place]);
             Card {
                 figure: grown_pet(kind, *form),
                 field: Paint::Forest,

@@ -6,7 +6,6 @@ use ratatui::buffer::Buffer;
 
 use super::svg;
 use crate::{
-    app::Msg,
     cli::reference::keep_file,
     kit::{
         command::Print,
@@ -100,18 +99,19 @@ fn the_moving_picture_is_current() {
     let mut filmed = [0; 4];
     while day(&bench) <= DAY {
         let (command, _) = play::hint(bench.game(), Scope::Town, Lang::En).unwrap();
-        let is_the_day = day(&bench) == DAY;
         // Pencil marks make a dull film.
-        let is_the_day = is_the_day && !command.print().starts_with("mail mark");
-        let tab =
-            command.scope().tab().filter(|tab| is_the_day && filmed[*tab as usize] < MOVES_A_TAB);
+        let is_of_interest = day(&bench) == DAY && !command.print().starts_with("mail mark");
+        let tab = command
+            .scope()
+            .tab()
+            .filter(|tab| is_of_interest && filmed[*tab as usize] < MOVES_A_TAB);
         bench.app.overlays.clear();
         if let Some(tab) = tab {
             bench.keys(&(tab as usize + 1).to_string());
             film.hold(&bench, if filmed[tab as usize] == 0 { TO_READ } else { TO_LOOK });
             filmed[tab as usize] += 1;
         }
-        bench.keys(":").send(Msg::Paste(command.print())).keys("<enter>");
+        bench.give(&command);
         if tab.is_some() || day(&bench) > DAY {
             film.follow_the_animation(&mut bench);
             film.hold(&bench, TO_LOOK);

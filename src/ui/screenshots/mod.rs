@@ -6,10 +6,8 @@ mod svg;
 
 use super::testing::Bench;
 use crate::{
-    app::Msg,
     cli::reference::keep_file,
     kit::{
-        command::Print,
         draw::theme::Theme,
         game::{Mode, Scope, Tab},
         text::Lang,
@@ -33,7 +31,7 @@ fn played(tab: Tab, seed: u64, day: u8, moves: usize) -> Bench {
     bench.keys(&(tab as usize + 1).to_string());
     let follow_the_planner = |bench: &mut Bench| {
         let (command, _) = play::hint(bench.game(), Scope::Tab(tab), Lang::En).unwrap();
-        bench.keys(":").send(Msg::Paste(command.print())).keys("<enter>");
+        bench.give(&command);
     };
     while bench.game().progress(tab).unwrap().day < day {
         follow_the_planner(&mut bench);

@@ -8,7 +8,6 @@ use crate::{
     app::{Msg, Screen},
     games::{Command, Game, campaign::text::verdict, modes::bot as bots},
     kit::{
-        command::Print,
         game::{Deal, Level, Scope, Tab},
         text::Say,
     },
@@ -162,7 +161,7 @@ fn a_campaigns_screens_and_tabs_cut_nothing_on_any_day_in_either_language() {
                 }
                 bench.keys("1");
             }
-            bench.keys(":").send(Msg::Paste(command.print())).keys("<enter>");
+            bench.give(&command);
         }
         for _ in 0..3 {
             bench.keys("<right>").cuts_nothing();

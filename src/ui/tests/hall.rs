@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    app::{App, Launch, Msg, Overlay, Screen},
+    app::{App, Launch, Overlay, Screen},
     games::{
         Command, Game,
         campaign::{
@@ -12,10 +12,7 @@ use crate::{
         },
         modes::bot as bots,
     },
-    kit::{
-        command::Print,
-        game::{Deal, Family, Level, Scope},
-    },
+    kit::game::{Deal, Family, Level, Scope},
     play::{Play, Recording, Replay},
     rules::{Amount, Keyword, Timestamp},
     store::settings::Settings,
@@ -55,7 +52,7 @@ pub(super) fn shown(bench: &mut Bench) -> &mut campaign::View {
 
 fn follow_the_planner(bench: &mut Bench) -> Command {
     let (command, _) = bots::advise(bench.game(), Scope::Town).unwrap();
-    bench.keys(":").send(Msg::Paste(command.print())).keys("<enter>");
+    bench.give(&command);
     command
 }
 

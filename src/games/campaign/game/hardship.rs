@@ -1,5 +1,7 @@
 //! The rules that the ranks add. Each changes one figure of the tuning.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -25,14 +27,14 @@ pub(super) struct Row {
 
 impl Row {
     /// Those in force at a rank, from the first.
-    pub fn up_to(rank: Rank) -> Vec<Self> {
+    pub fn up_to(rank: Rank) -> &'static [Self] {
         #[derive(Deserialize)]
         struct File {
             ranks: Vec<Row>,
         }
-        let mut rows = tuning::<File>(RANKS).ranks;
-        rows.truncate(rank.number().into());
-        rows
+        // The title screen asks at every frame.
+        static FILE: LazyLock<File> = LazyLock::new(|| tuning(RANKS));
+        &FILE.ranks[..FILE.ranks.len().min(rank.number().into())]
     }
 
     pub fn hardship(&self) -> Hardship {

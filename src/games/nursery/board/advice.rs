@@ -6,11 +6,10 @@ use crate::{
         game::{PetView, View},
         text::doom,
     },
-    kit::text::Lang,
     kit::{
         board::{Global, Voice},
         game::DAYS,
-        text::tr,
+        text::{Lang, tr},
     },
     rules::colony::{ByNeed, Mood, Need, Reaction},
 };
