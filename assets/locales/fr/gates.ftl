@@ -330,7 +330,7 @@ gates-advice-threat = Le mur perdra { $loss } { $loss ->
 gates-advice-broke = Le mur perdra { $loss } { $loss ->
         [one] point
        *[other] points
-    }, et tout est trop cher. Déplacez, ou combattez avec { $dusk }.
+    }. Rien d’abordable : déplacez, ou combattez avec { $dusk }.
 gates-advice-aim = { $name } est à votre portée, sans risque pour le mur. Visez avec { $key }.
 gates-advice-rest = L’unité { $unit }, blessée, ne sert à rien ce soir. Choisissez-la, puis { $key } : repos.
 gates-advice-report = { $arrows } passent à une autre porte. { $back } ou un clic ramène au mur.
