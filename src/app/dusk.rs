@@ -2,7 +2,7 @@
 
 use super::{App, Overlay, Task, input::Heard};
 use crate::{
-    games::{Command, Refusal, View, campaign, nursery::board::last_chance},
+    games::{Command, Refusal, View, campaign, colony::board::last_chance},
     kit::{
         board::{Choice, Menu},
         game::Mode,
@@ -56,7 +56,7 @@ impl App {
         }
         let undone = match &open_game.view {
             // Leaving a tamagoshi unfed is often the right move, so the colony asks only before a death.
-            View::Nursery(colony) => colony.iter().filter_map(|it| last_chance(it, lang)).collect(),
+            View::Colony(colony) => colony.iter().filter_map(|it| last_chance(it, lang)).collect(),
             _ => open_game.undone(open_game.tab, lang),
         };
         if undone.is_empty() {

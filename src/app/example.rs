@@ -101,7 +101,8 @@ impl App {
 
     /// Shows what `hero export` would write, and keeps it for a later step. An example touches no file.
     fn show_export(&mut self, guide: &mut Guide) {
-        let Some(View::Hero(heroes)) = self.open_game().map(|it| it.game().view(Tab::Hero)) else {
+        let Some(View::WorkshopHero(heroes)) = self.open_game().map(|it| it.game().view(Tab::Hero))
+        else {
             return;
         };
         let Ok(hero) = heroes.selected() else { return };

@@ -2,7 +2,7 @@
 
 use super::{App, ClockState, Effect, Overlay, Screen, Task, Tone, input::Heard};
 use crate::{
-    games::{Command, Refusal, View, nursery::board::founding},
+    games::{Command, Refusal, View, colony::board::founding},
     kit::{
         board::{Choice, Global, Intent, Key, Menu, Voice},
         game::{Mode, Scope, Tab},
@@ -100,7 +100,7 @@ impl App {
         let Some(open_game) = self.open_game() else { return Heard::No };
         let game = open_game.game();
         if game.mode() == Mode::Workshop {
-            let (Global::New, View::Nursery(colony)) = (action, &open_game.view) else {
+            let (Global::New, View::Colony(colony)) = (action, &open_game.view) else {
                 return Heard::No;
             };
             let intent = Intent::Menu(founding(colony.as_ref(), lang)).wrapped::<Command>();

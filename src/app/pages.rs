@@ -29,7 +29,10 @@ impl App {
             Screen::Replay(_) => InReplay::CONTEXT,
             Screen::Keepsakes(_) => InKeepsakes::CONTEXT,
         };
-        let mut paragraphs = vec![Paragraph::Text(tr!(lang, format!("{context}-about")))];
+        let mut paragraphs = vec![Paragraph::Text(tr!(
+            lang,
+            format!("{}-about", self.keymap.context(context).next().map_or(context, |it| it.area))
+        ))];
         paragraphs.push(Paragraph::Heading(tr!(lang, "screen-help-here")));
         paragraphs.extend(self.keys_of(context));
         if let Screen::Title(_) = self.screen {

@@ -20,7 +20,7 @@ impl App {
     /// No day follows the puzzle's, so an empty sack needs no key to end it.
     pub(super) fn end_solved_puzzle(&mut self) {
         let Some(open_game) = self.open_game() else { return };
-        let View::Round(street) = &open_game.view else { return };
+        let View::Mail(street) = &open_game.view else { return };
         if street.date.is_some() && street.puzzle.is_done() && !street.progress.over {
             self.perform(&open_game.game().end_day(Tab::Mail));
         }

@@ -87,10 +87,10 @@ fn outlook(line: &str, game: &Game, now: Timestamp, lang: Lang) -> Result<String
     let events = game.clone().apply(&command, now).map_err(|refusal| refusal.say(lang))?;
     let outcome = || sentences(&events, lang).join(" ");
     Ok(match events.first() {
-        Some(Event::Arena(arena::Event::Struck { blow, .. })) => {
-            tr!(lang, "arena-forecast", blow, outcome = outcome())
+        Some(Event::WorkshopArena(arena::Event::Struck { blow, .. })) => {
+            tr!(lang, "workshop-arena-forecast", blow, outcome = outcome())
         }
-        Some(Event::Arena(_)) => outcome(),
+        Some(Event::WorkshopArena(_)) => outcome(),
         _ => String::new(),
     })
 }

@@ -18,8 +18,8 @@ use super::{
 };
 use crate::{
     games::{
+        arena::bot::Restriction,
         campaign::bot::{Style, Tally},
-        gates::bot::Restriction,
         modes::bot::{Played, Trial},
     },
     kit::{

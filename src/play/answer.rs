@@ -115,10 +115,10 @@ impl Play {
     fn show_tab(&self, tab: Tab, lang: Lang) -> Result<Answer, Refusal> {
         let view = self.game.view(tab);
         // A Workshop tab with no hero or no colony has nothing to show.
-        if let View::Hero(heroes) = &view {
+        if let View::WorkshopHero(heroes) = &view {
             heroes.selected()?;
         }
-        if let View::Nursery(None) = view {
+        if let View::Colony(None) = view {
             return Err(Refusal::NoColony);
         }
         Ok(Answer { text: view.describe(lang), data: show::view(&view, lang) })
@@ -139,7 +139,7 @@ impl Play {
     }
 
     fn show_named(&self, name: &Name, lang: Lang) -> Result<Answer, Refusal> {
-        let View::Arena(view) = self.game.view(Tab::Arena) else {
+        let View::WorkshopArena(view) = self.game.view(Tab::Arena) else {
             return Err(Refusal::NotInThisMode);
         };
         let thing = view.arena.find(name)?;

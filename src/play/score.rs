@@ -58,7 +58,7 @@ pub struct GrownPet {
 
 impl GrownPet {
     fn all_of(game: &Game) -> Vec<Self> {
-        let View::Nursery(Some(colony)) = game.view(Tab::Colony) else { return vec![] };
+        let View::Colony(Some(colony)) = game.view(Tab::Colony) else { return vec![] };
         let grown = colony.pets.into_iter().filter_map(|pet| {
             Some(Self { name: pet.name, kind: pet.truth?.kind, form: pet.guest?.form? })
         });

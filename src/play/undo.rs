@@ -20,8 +20,10 @@ impl Step {
     /// None for a command that cannot be taken back.
     pub fn before(command: &Command, game: &Game, entry: usize) -> Option<Self> {
         let Game::Workshop(workshop) = game else { return None };
-        let is_undoable =
-            matches!(command, Command::Hero(_) | Command::Arena(_) | Command::Mail(_));
+        let is_undoable = matches!(
+            command,
+            Command::WorkshopHero(_) | Command::WorkshopArena(_) | Command::WorkshopMail(_)
+        );
         let tab = command.scope().tab().filter(|_| is_undoable)?;
         Some(Self { tab, before: Workshop::clone(workshop), entry })
     }

@@ -40,7 +40,7 @@ pub fn import(path: &Path) -> Result<Command, Error> {
 
 /// Writes the selected hero. Either way the result is a sentence.
 pub fn export(game: &Game, path: &Path, lang: Lang) -> Result<String, String> {
-    let View::Hero(heroes) = game.view(Tab::Hero) else {
+    let View::WorkshopHero(heroes) = game.view(Tab::Hero) else {
         return Err(tr!(lang, "common-not-in-this-mode"));
     };
     let hero = heroes.selected().map_err(|refusal| refusal.say(lang))?;

@@ -59,7 +59,7 @@ pub fn draw_hall(
     let Some(view) = &open_game.campaign else { return };
     let game = open_game.game();
     let colony = match game.view(Tab::Colony) {
-        View::Nursery(colony) => colony,
+        View::Colony(colony) => colony,
         _ => None,
     };
     let level = game.deal().level;

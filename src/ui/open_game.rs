@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     app::{App, ClockState, Ending, OpenGame},
-    games::{Game, campaign::draw::Ribbon, modes::draw::TabScreen, round::text::dated},
+    games::{Game, campaign::draw::Ribbon, mail::text::dated, modes::draw::TabScreen},
     kit::{
         draw::{
             Meter,

@@ -3,7 +3,7 @@
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 
 use crate::{
-    games::nursery::draw::{grown_pet, happy_pet},
+    games::colony::draw::{grown_pet, happy_pet},
     kit::draw::{
         Canvas, Paint,
         scenery::{self, Hour},

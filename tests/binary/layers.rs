@@ -22,12 +22,8 @@ const FOLDERS: &Order = &[
     &["kit"],
     &["rules"],
 ];
-const GAMES: &Order = &[
-    &["modes"],
-    &["workshop", "campaign"],
-    &["minigames"],
-    &["outskirts", "gates", "nursery", "round"],
-];
+const GAMES: &Order =
+    &[&["modes"], &["workshop", "campaign"], &["minigames"], &["hero", "arena", "colony", "mail"]];
 const PARTS: &Order = &[&["draw"], &["board"], &["command", "text", "json"], &["bot"], &["game"]];
 const RULE_SETS: [&str; 4] = ["hero", "arena", "colony", "mail"];
 
@@ -123,8 +119,8 @@ fn program_with(files: &[(&str, &str)]) -> Crate {
         let path = module.join("/");
         let frame = match path.as_str() {
             "" => "mod app; mod games; mod rules;",
-            "games" => "mod gates; mod round;",
-            "games/gates" | "games/round" => "mod draw; mod game; mod text; pub use game::*;",
+            "games" => "mod arena; mod mail;",
+            "games/arena" | "games/mail" => "mod draw; mod game; mod text; pub use game::*;",
             "rules" => "mod hero; mod mail; mod name; mod dice; pub use name::Name;",
             _ => "",
         };
@@ -148,8 +144,8 @@ fn no_files_import_each_other_in_a_circle() {
 #[test]
 fn a_trespass_is_seen_however_it_is_written_and_a_test_may_commit_one() {
     let program = program_with(&[
-        ("games/gates/game", "use super::text::say; use ratatui::Frame;"),
-        ("games/gates/draw", "use super::text::say; fn f(_: crate::games::round::Roof) {}"),
+        ("games/arena/game", "use super::text::say; use ratatui::Frame;"),
+        ("games/arena/draw", "use super::text::say; fn f(_: crate::games::mail::Roof) {}"),
         ("rules/hero", "use crate::{rules::{Name, mail::Door}};"),
         (
             "rules/mail",
@@ -157,9 +153,9 @@ fn a_trespass_is_seen_however_it_is_written_and_a_test_may_commit_one() {
         ),
     ]);
     let expected = [
-        "games/gates/draw uses games/round/game",
-        "games/gates/game uses games/gates/text",
-        "games/gates/game uses ratatui",
+        "games/arena/draw uses games/mail/game",
+        "games/arena/game uses games/arena/text",
+        "games/arena/game uses ratatui",
         "rules/hero uses rules/mail",
         "rules/mail uses app",
     ];

@@ -2,12 +2,12 @@
 
 #![allow(clippy::unwrap_used, reason = "a helper fails its test by panicking")]
 
+mod arena;
 mod calls;
 mod campaign;
 mod colony;
 mod diagram;
 mod format_2;
-mod gates;
 mod hero;
 mod home;
 mod imports;

@@ -1,254 +1,617 @@
-# What happened.
-arena-player-joined = { $name } joins the arena, and pays from a purse of { $purse }.
-arena-player-selected = { $name } pays, from a purse of { $purse }.
-arena-purse = { $name }'s purse holds { $purse }.
-arena-recruited = { $name } the { $race } joins for { $cost }. { $left }
-arena-raised = The { $formation } { $name } ({ $count } × { $race }) costs { $cost }. { $left }
-arena-left = { $name } has { $purse ->
-        [one] { $purse } coin
-       *[other] { $purse } coins
-    } left.
-arena-enlisted = { $name } enlists in { $group }.
-arena-forged = The { $kind } { $name } leaves the forge.
-arena-equipped = { $name } takes up { $weapon }.
-arena-unequipped = { $name } goes back to its own { $kind }.
-arena-improved = { $name } gains { $rune }: strength { $strength }, protection { $protection }.
-arena-rune-gone = { $name } loses the rune "{ $kind }".
-arena-struck = { $attacker } strikes { $target } for { $damage }.
-arena-forecast = { $blow }. { $outcome }
-arena-fell = { $name } falls.
-arena-lost-fighters = { $name } loses { $count ->
-        [one] { $count } fighter
-       *[other] { $count } fighters
+arena-help-buy = Hire a unit from the market, straight to a gate (west, north or east).
+arena-help-replace = Hire a unit in the place of one of yours, which is sold.
+arena-help-bind = Buy a rune from the market and bind it to a unit.
+arena-help-move = Send a unit to another gate. A battalion needs a night to form up there.
+arena-help-swap = Make two units trade gates.
+arena-help-dismiss = Send a unit home, for part of its price.
+arena-help-rest = Let a wounded unit sit out tonight and heal, or call it back.
+arena-help-aim = Strike the lieutenant or the warlord before the raiders, or stop doing so.
+arena-help-restock = Pay for a fresh market. Earlier orders can no longer be taken back.
+arena-help-undo = Take back the last of today's orders.
+arena-help-next = Let night fall, and fight as forecast.
+
+arena-gate-west = West gate
+arena-gate-north = North gate
+arena-gate-east = East gate
+arena-the-west = the west gate
+arena-the-north = the north gate
+arena-the-east = the east gate
+arena-count-human = { $count ->
+        [one] { $count } human
+       *[other] { $count } humans
+    }
+arena-count-orc = { $count ->
+        [one] { $count } orc
+       *[other] { $count } orcs
+    }
+arena-count-troll = { $count ->
+        [one] { $count } troll
+       *[other] { $count } trolls
+    }
+arena-count-tauren = { $count } tauren
+arena-count-marauders = { $count ->
+        [one] { $count } marauder
+       *[other] { $count } marauders
+    }
+arena-count-brutes = { $count ->
+        [one] { $count } brute
+       *[other] { $count } brutes
+    }
+arena-count-rams = { $count ->
+        [one] { $count } ram
+       *[other] { $count } rams
+    }
+arena-count-deserters = { $count ->
+        [one] { $count } deserter
+       *[other] { $count } deserters
+    }
+arena-count-stalkers = { $count ->
+        [one] { $count } stalker
+       *[other] { $count } stalkers
+    }
+arena-count-thieves = { $count ->
+        [one] { $count } thief
+       *[other] { $count } thieves
+    }
+arena-count-sappers = { $count ->
+        [one] { $count } sapper
+       *[other] { $count } sappers
+    }
+arena-count-guard = { $count ->
+        [one] { $count } guard
+       *[other] { $count } guards
+    }
+arena-general = general
+arena-formed-horde = a horde of { $members }
+arena-formed-battalion = a battalion of { $members }
+arena-formed-army = a general
+arena-figures = strength { $strength }, protection { $protection }, vitality { $vitality }
+arena-holding = { $line }, holding back { $held } wall damage
+arena-raid = { $raiders } ({ $figures }), { $damage } wall damage each
+arena-raid-theft = { $raiders } ({ $figures }), { $damage } coins stolen each
+arena-the-lieutenant = The lieutenant
+arena-ware-company = { $company }.
+arena-ware-rune = the rune { $rune }. { $effect }
+arena-rune-amplified = Each fighter of one unit gains { $n } strength.
+arena-rune-warded = Each fighter of one unit gains { $n } protection.
+arena-rune-magic = It multiplies one unit's strength and protection by { $n }, for good.
+arena-rune-fleeting = It doubles one unit's strength for { $n ->
+        [one] its next blow
+       *[other] its next { $n } blows
     }.
-arena-removed = { $members ->
-        [0] { $name } is removed.
-        [one] { $name } is removed, with its one member.
-       *[other] { $name } is removed, with its { $members } members.
-    }
-arena-disbanded = { $name } has no member left, and goes too.
-arena-fatigue-on = Fatigue is on.
-arena-fatigue-off = Fatigue is off.
-arena-day-ended = The arena's day ends.
+arena-rune-timed = It doubles one unit's strength. At the gates, it never wears off.
+arena-rune-vengeful = A wounded fighter gains { $n } strength for every 25 vitality lost.
+arena-rune-invisible = It halves the raiders' protection. With a general or hero, all must bear one.
 
-# Descriptions.
-arena-unit = { $name }, { $kind }: strength { $strength }, protection { $protection }, vitality { $vitality }.
-arena-weapon = { $name }, forged { $kind }: strength { $strength }, protection { $protection }.
-arena-fighter = Weapon: { $weapon }; { $feature }.
-arena-feature = { $feature }: { $value }
-arena-members = { $count ->
-        [one] { $count } member
-       *[other] { $count } members
-    }: { $names }.
-arena-owner = Owner: { $name }.
-arena-runes = Runes: { $runes }.
-arena-then = { ", then " }
-arena-days-left = { $count ->
-        [one] { $count } day left
-       *[other] { $count } days left
+arena-bought = Hired for { $price } coins: { $company } takes { $gate } as unit { $unit }.
+arena-bought-forming = Hired for { $price } coins: { $company } forms up at { $gate } as unit { $unit }, and fights from tomorrow.
+arena-bound = Unit { $unit }'s weapons glow: { $rune }.
+arena-armed = Unit { $unit } takes up a new weapon: { $weapon }.
+arena-moved = Unit { $unit } marches to { $gate }.
+arena-moved-forming = Unit { $unit } marches to { $gate }, and needs tonight to form up.
+arena-dismissed = Unit { $unit } goes home.
+arena-dismissed-sold = Unit { $unit } goes home, and the purse gains { $refund ->
+        [one] { $refund } coin
+       *[other] { $refund } coins
+    }.
+arena-rests = Unit { $unit } rests: it misses tonight's fight, and regains { $vitality } vitality.
+arena-roused = Unit { $unit } goes back on the wall.
+arena-aimed-lieutenant = At { $gate }, every blow goes to the lieutenant first.
+arena-aimed-warlord = At { $gate }, every blow goes to the warlord first.
+arena-unaimed = At { $gate }, every blow goes to the raiders first.
+arena-restocked = For { $price } coins, the market is stocked afresh.
+arena-offered = At the market until dusk, as offer { $offer }: { $ware }, { $price ->
+        [0] for nothing
+        [one] for { $price } coin
+       *[other] for { $price } coins
+    }.
+arena-reinforced = Unit { $unit } gains { $heads ->
+        [one] { $heads } fighter
+       *[other] { $heads } fighters
+    }.
+arena-thinned-tonight = Tonight's raid at { $gate } loses { $heads ->
+        [one] { $heads } raider
+       *[other] { $heads } raiders
+    }.
+arena-thinned-tomorrow = Tomorrow's raid at { $gate } loses { $heads ->
+        [one] { $heads } raider
+       *[other] { $heads } raiders
+    }.
+arena-called-off-tonight = Nobody will come to { $gate } tonight.
+arena-called-off-tomorrow = Nobody will come to { $gate } tomorrow.
+arena-stripped = { $name } loses a rule: “{ $rule }”
+arena-perked = { $name }, at { $gate }: { $edge }.
+arena-felled = { $name } falls!
+arena-felled-ransom = { $name } falls, and is ransomed for { $ransom } coins.
+arena-withdrew = { $name } withdraws, unbeaten.
+arena-fought-routed = { $gate }: { $slain } slain, and the rest flee.
+arena-fought-robbed = { $gate }: { $slain } slain, and { $stolen ->
+        [one] { $stolen } coin
+       *[other] { $stolen } coins
+    } stolen.
+arena-undone = The last order is taken back.
+arena-fought-held = { $gate }: { $slain } slain, and it holds.
+arena-fought-breached = { $gate }: { $slain } slain, wall −{ $loss }.
+arena-wiped-out = Unit { $unit } has fallen to the last.
+arena-champion-fell = { $name } falls at the gate.
+arena-dawn = Day { $day }: the purse gains { $income } coins.
+arena-spoke = { $name }: { $line }
+arena-lost = The wall falls on night { $night }.
+arena-won = The siege is lifted, and the wall stands at { $wall }.
+
+arena-over = The siege is over.
+arena-no-offer = Offer { $offer } is not on sale.
+arena-not-a-unit = Offer { $offer } is a rune: bind it to a unit.
+arena-not-a-rune = Offer { $offer } is a unit: buy it for a gate.
+arena-no-unit = You have no unit { $unit }.
+arena-purse-short = That costs { $price } coins, and the purse holds { $purse }.
+arena-full = There is only room for { $room ->
+        [one] one unit
+       *[other] { $room } units
+    } at { $gate }.
+arena-already-there = Unit { $unit } is already at { $gate }.
+arena-same-gate = Units { $unit } and { $other } are at the same gate.
+arena-too-many-runes = Unit { $unit } can bear only { $limit ->
+        [one] one rune
+       *[other] { $limit } runes
+    }.
+arena-overloaded = Unit { $unit }'s weapons cannot bear so much power.
+arena-unhurt = Unit { $unit } has no wound, and needs no rest.
+arena-no-rest = In this siege, units cannot rest.
+arena-no-leader = Neither the lieutenant nor the warlord fights tonight.
+arena-no-restock = The market has nothing more to bring out today.
+arena-unraided-tonight = No raid comes to { $gate } tonight.
+arena-unraided-tomorrow = No raid comes to { $gate } tomorrow.
+arena-comes-anyway = Nothing will keep the warlord away.
+arena-nothing-to-strip = The warlord has no rule left to lose.
+arena-lone-general = Unit { $unit } is a general, who serves alone.
+arena-nothing-to-undo = There is no order to take back.
+
+arena-why-saves-wall = That saves { $wall } of the wall tonight.
+arena-why-saves-coins = That keeps { $coins } coins from the thieves.
+arena-why-recovers = The unit can be spared tonight, and would regain { $vitality } vitality.
+arena-why-fells-lieutenant = That brings the lieutenant's ransom within reach.
+arena-why-fells-warlord = That brings the warlord's fall within reach.
+arena-why-sells = That unit is worth less than the { $coins ->
+        [one] coin
+       *[other] { $coins } coins
+    } that it fetches.
+arena-why-spare-coins = You have coins to spare, and nothing on sale is worth them.
+arena-why-spares-wounds = That spares your units some wounds tonight.
+arena-why-tomorrow = Raiders come to { $gate } tomorrow.
+arena-why-later-nights = That pays off in the nights to come.
+arena-why-makes-room = That makes room at { $gate } for offer { $offer }.
+arena-why-ready = All three gates will hold tonight.
+arena-why-cuts-losses = The wall will lose { $loss }, but no other order is worth its price.
+
+arena-show-day = Day { $day }. Wall { $wall }, purse { $purse }.
+arena-show-warlord = On night 10, { $name } comes to { $gate } with { $guard }.
+arena-show-gate = { $gate }: tonight the wall loses { $loss }, and the defenders { $wounds } vitality.
+arena-show-tonight = Tonight: { $raid }.
+arena-show-tomorrow = Tomorrow: { $raid }.
+arena-show-outlook = Tomorrow's forecast, after tonight's wounds: { $cost }.
+arena-show-unit = Unit { $unit }: { $company }.
+arena-show-forming = Unit { $unit }, forming up until tomorrow: { $company }.
+arena-show-resting = Unit { $unit }, resting until tomorrow: { $company }.
+arena-show-sits-out = Unit { $unit }, whose place the hero takes tonight: { $company }.
+arena-show-rule = While the warlord stands: { $rule }
+arena-show-stolen = They will steal { $stolen } coins.
+arena-show-aimed = Your units strike the leader first.
+arena-show-unaimed = Your units strike the raiders first.
+arena-show-falls = { $name } will fall.
+arena-show-survives = { $name } will get away.
+arena-show-restock = A fresh market costs { $price } coins.
+arena-show-boost = The defenders' strength is multiplied by { $boost }.
+arena-show-champion = { $name } leads them as one army ({ $figures }).
+arena-show-offer = Offer { $offer }, for { $price } coins: { $ware }
+
+arena-kit-watch = You start with the town watch: strong, and slow to move.
+arena-kit-warband = You start with an orc warband, which runs wherever it is needed.
+arena-kit-herd = You start with tauren at every gate, and not one sword.
+arena-kit-veterans = You start with an old general and a few trolls.
+arena-kit-treasury = You start with a full treasury, and nobody on the wall.
+
+arena-warlord-grukka = Grukka the Many
+arena-twist-grukka = Marauders come in floods: they hit hard, and fall fast.
+arena-speech-grukka-challenge = I counted your guards. Then I counted my cousins.
+arena-speech-grukka-taunt = Those were only the second cousins.
+arena-speech-grukka-threat = My aunts have heard about you.
+arena-speech-grukka-arrival = Set the table. The whole family is here.
+arena-speech-grukka-triumph = Cosy. We shall need more beds.
+arena-speech-grukka-defeat = What shall I tell Grandmother?
+arena-speech-grukka-fall = Ow. I am telling all of my mothers.
+arena-warlord-ironhorn = Old Ironhorn
+arena-twist-ironhorn = Rams come early and often: only heavy blows hurt them.
+arena-speech-ironhorn-challenge = I have never once used a door handle.
+arena-speech-ironhorn-taunt = Knock, knock.
+arena-speech-ironhorn-threat = Good oak, that. I can hear where it will split.
+arena-speech-ironhorn-arrival = Stand back. I need a run-up.
+arena-speech-ironhorn-triumph = There. It was open all along.
+arena-speech-ironhorn-defeat = Oh. It says “pull”.
+arena-speech-ironhorn-fall = So that is how the door feels.
+arena-warlord-vesper = Vesper the Unseen
+arena-twist-vesper = Raiders strike first, and stalkers hit your strongest unit.
+arena-speech-vesper-challenge = Do not bother to look for me.
+arena-speech-vesper-taunt = Your sentry snores. I tucked him in.
+arena-speech-vesper-threat = I have read your plans, and mended the spelling.
+arena-speech-vesper-arrival = Behind you.
+arena-speech-vesper-triumph = Hush now. Put out the lamps.
+arena-speech-vesper-defeat = You never saw me. Is that clear?
+arena-speech-vesper-fall = Oh. You can see me?
+arena-warlord-corvane = Marshal Corvane
+arena-twist-corvane = Deserters come in battalions: few, but they maul the unshielded.
+arena-speech-corvane-challenge = Your surrender is set for the tenth, at dusk. Be punctual.
+arena-speech-corvane-taunt = You call that a line? I have seen straighter soup.
+arena-speech-corvane-threat = The chapter on my victory is already at the printer's.
+arena-speech-corvane-arrival = Boots polished? Then forward.
+arena-speech-corvane-triumph = On schedule.
+arena-speech-corvane-defeat = This is not a retreat. It is an appendix.
+arena-speech-corvane-fall = I am merely inspecting the ground.
+arena-warlord-mossback = Mother Mossback
+arena-twist-mossback = Brutes abound, and on even nights the largest raid hits her gate.
+arena-speech-mossback-challenge = That gate was my bridge once, dearie. I want it back.
+arena-speech-mossback-taunt = Same gate again. I am set in my ways.
+arena-speech-mossback-threat = I have put the big pot on.
+arena-speech-mossback-arrival = Who has been hitting my boys?
+arena-speech-mossback-triumph = Wipe your feet, boys. We live here now.
+arena-speech-mossback-defeat = Keep it, then. It was damp anyway.
+arena-speech-mossback-fall = I shall just lie here and grow moss.
+arena-warlord-quill = Baron Quill
+arena-twist-quill = Each night's raids are of equal size: no gate can be left weak.
+arena-speech-quill-challenge = Three gates, three tolls. You are in arrears.
+arena-speech-quill-taunt = Kindly accept this second reminder.
+arena-speech-quill-threat = I shall have to bill you for the arrows.
+arena-speech-quill-arrival = I have come to collect in person.
+arena-speech-quill-triumph = Sign here, here, and on the rubble.
+arena-speech-quill-defeat = Let us call it a gift, for tax purposes.
+arena-speech-quill-fall = I should like a receipt for that.
+
+arena-about = Hold the town for ten nights: the Arena's score is what is left of the wall, and more if the warlord falls. Each gate says exactly what tonight's raiders will cost, and whether what is left of its units would hold tomorrow (✓) or not (✗). Under tonight's raiders stands their rule. Pick up an offer or a unit, carry it from gate to gate while the forecasts follow, and put it down. A unit's meter is its health, and a longer one means more fighters. The red banner marks the gate where the warlord will come on night 10.
+arena-key-choose = pick/place
+arena-key-choose-help = Pick up an offer or a unit, or put it down
+arena-key-dismiss = dismiss
+arena-key-dismiss-help = Send the selected unit home, for part of its price
+arena-key-rest = rest
+arena-key-rest-help = Let the selected unit miss tonight's fight and heal, or call it back
+arena-key-report = scouts
+arena-key-report-help = Read about a gate's raids: their rules, and what answers them
+arena-key-restock = restock
+arena-key-restock-help = Pay for a fresh market
+arena-key-aim = aim
+arena-key-aim-help = Strike tonight's leader before the raiders, or stop doing so
+arena-key-warlord = warlord
+arena-key-warlord-help = See the warlord's tactics, rules and guard
+arena-nobody-here = There is nobody here to bear the rune.
+
+arena-advice-hire = { $arrows } try each gate and watch the forecast. { $key } hires, { $back } cancels.
+arena-advice-best = This is its best place. { $key } buys it, { $back } cancels.
+arena-advice-best-replace = This is its best place. { $key } hires in place of unit { $unit }, { $back } cancels.
+arena-advice-replace = { $key } sends unit { $unit } home and hires in its place. { $back } cancels.
+arena-advice-swap = { $key } swaps units { $unit } and { $other }. { $back } cancels.
+arena-advice-bind = Try the rune on each unit with the arrows. { $key } buys it, { $back } cancels.
+arena-advice-move = { $arrows } try each gate and watch the forecast. { $key } posts it, { $back } cancels.
+arena-advice-safe = Tonight is safe. Prepare for tomorrow with { $key }, or let night fall with { $dusk }.
+arena-advice-misplaced = The wall will lose { $loss }. Unit { $unit } would do better at { $gate }.
+arena-advice-threat = The wall will lose { $loss } tonight. Take an offer with { $key }, or fight with { $dusk }.
+arena-advice-broke = The wall will lose { $loss }. All is too dear: move units, or fight with { $dusk }.
+arena-advice-aim = { $name } is within reach, at no cost to the wall. Aim with { $key }.
+arena-advice-rest = Unit { $unit } is wounded, and not needed tonight. Select it, and rest it with { $key }.
+arena-advice-report = { $arrows } read about another gate. { $back } or a click goes back to the wall.
+arena-tip-forecast = Keep as much of the wall as you can for ten nights. Forecasts are exact. Tomorrow has a ✓ if tonight's survivors would hold it.
+arena-tip-forming = A battalion misses a night whenever it changes gate. A horde can run to a new gate every day.
+arena-tip-blows = A blow is strength less protection, so one big unit does more harm than two small ones.
+arena-tip-wounds = Wounds carry over. Raiders strike the best protected unit, so cheap tauren can shield a costly one.
+arena-tip-report = Each sort of raider has a rule, written under its name. The scouts say what answers it, for tonight and for tomorrow.
+arena-tip-shaman = A shaman raises one raider between exchanges, and cannot be struck. Light blows are wasted there.
+arena-tip-leader = A leader's rules last until the leader falls. Aiming wins a prize, but the raiders that you spare reach the wall.
+arena-tip-perks = Under a gate's units stand its knacks and charters. One that “acts” changes tonight's battle there. The scouts explain each.
+arena-tip-rest = A wounded unit can rest for a night and heal, or be sold. Select it to see both keys.
+arena-tip-restock = Coins do not score. If nothing on sale is worth them, restock the market.
+arena-tip-full = At a full gate, put a unit on another to swap them, or an offer on a unit to replace it.
+arena-tip-warlord = The warlord comes on night 10, to the gate with the red banner. Battalions must be there by day 9.
+arena-undone-falls = The wall will fall tonight.
+arena-undone-misplaced = Moving unit { $unit } to { $gate } would save some of the wall.
+arena-undone-stingy = The wall will lose { $loss }, and your { $purse } coins are unspent.
+arena-undone-aim = { $name } would fall, if you aimed.
+arena-rules-goal = The wall starts at { $wall }, and the game is lost at 0. Each dawn pays a wage of { $wage }, and each raider who falls a bounty of { $bounty }.
+arena-rules-units = A gate has room for { $room } units, and a unit for { $runes } runes. A horde fights at once, at any gate. A battalion is twice as strong a head, but needs a night to form up at each new gate. A general makes the gate one army, with one blow and one protection.
+arena-rules-battle = A night has { $exchanges } exchanges. Your units strike one by one, then the raiders strike the best protected. Each raider left standing damages the wall, less what standing tauren block. Wounds carry over.
+arena-rules-worn = A wounded unit can rest: it misses the night, and regains { $rest }% of its full vitality. An unhurt unit sells for { $resale }% of its price, and a wounded one for less. Tomorrow's forecast counts tonight's wounds and rests.
+arena-rules-restock = A fresh market costs { $price } coins, and { $rise } more each time on the same day.
+arena-rules-sort = { $sort }. { $rule }
+arena-rules-leaders = A lieutenant comes to the warlord's gate on night { $night }, with one of the warlord's rules, and the warlord on night 10. A leader adds to the raiders' blows, and the rules last until the leader falls. Your units strike the raiders first, unless you aim. The lieutenant's fall pays a ransom, and the warlord's adds { $prize } to the Arena's score, up to 100.
+arena-sort-marauders = Marauders
+arena-sort-brutes = Brutes
+arena-sort-thieves = Thieves
+arena-sort-rams = Rams
+arena-sort-deserters = Deserters
+arena-sort-sappers = Sappers
+arena-sort-stalkers = Stalkers
+arena-rules-raiders = Marauders hit hard and fall fast. Brutes are well protected. Rams hurt only the wall. Deserters are few and deadly. Stalkers halve your protection.
+
+arena-key-sums = the sums
+arena-key-sums-help = Show or hide the arithmetic behind a gate's forecast
+arena-label-take = pick up
+arena-label-hire = hire
+arena-label-bind = bind
+arena-label-post = put down
+arena-label-market = market
+arena-label-close = close
+arena-label-rouse = call back
+arena-label-sell = sell for { $price }
+arena-label-restock = restock for { $price }
+arena-choose-a-place = Choose a place with the arrows first.
+arena-advice-nowhere = No place gains by this offer. { $arrows } try the gates anyway, { $back } cancels.
+arena-advice-market = The wall will lose { $loss } tonight. Go to the market with { $down }, or fight with { $dusk }.
+arena-advice-ready = Every gate will hold. Let night fall with { $dusk }.
+arena-advice-back = { $back } or a click goes back to the wall.
+arena-tip-room = Places run out before the siege does, and a unit sells for only part of its price. A few big units beat many cheap ones.
+
+# What sets each sort of raider apart, in at most 47 columns.
+arena-raiders-marauders = They hit hard, and fall fast.
+arena-raiders-brutes = Their hide stops light blows.
+arena-raiders-rams = Hard to fell, they hurt only the wall.
+arena-raiders-deserters = They maul a gate that has no shields.
+arena-raiders-stalkers = They halve your protection.
+arena-raiders-guard = They are the warlord's best.
+
+# The gates' cards, and the row under them.
+arena-wall = Wall
+arena-to-spend = to spend
+arena-coins = { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
     }
-arena-days = { $count ->
-        [one] { $count } day
-       *[other] { $count } days
+arena-tonight = Tonight
+arena-tomorrow = Tomorrow
+arena-quiet-tonight = No raid tonight
+arena-quiet-tomorrow = No raid tomorrow
+arena-quiet = quiet
+arena-holds = holds
+arena-cost = wall −{ $loss }
+arena-free = · free place
+arena-forming = forming
+arena-resting = resting
+arena-sitting-out = sits out
+arena-fleeing = flee
+arena-and-others = , etc.
+arena-acts = acts
+arena-shaman = + shaman
+arena-rank-lieutenant = lieutenant
+arena-rank-warlord = the warlord
+arena-led-by-lieutenant = with the lieutenant
+arena-led-by-warlord = with the warlord
+arena-target-lieutenant = target: the lieutenant
+arena-target-warlord = target: the warlord
+arena-has-runes = { $count ->
+        [one] rune
+       *[other] runes
     }
-arena-rune-with-days = { $kind }, { $count ->
-        [one] { $count } day left
-       *[other] { $count } days left
+arena-race-human = Humans
+arena-race-orc = Orcs
+arena-race-troll = Trolls
+arena-race-tauren = Tauren
+arena-name-general = General
+arena-name-rune = { $kind } rune
+arena-mascot = Mascot
+arena-boost = strength +{ $percent }%
+arena-on-guard = { $name } on guard
+arena-defenders = Defenders
+arena-undefended = Nobody defends it.
+
+# The market.
+arena-sold = sold
+arena-talent-horde = horde, from tonight
+arena-talent-battalion = battalion, tomorrow
+arena-talent-army = unites a gate
+arena-talent-rune = for one unit
+arena-pitch-horde = A horde fights tonight, and can run to another gate every day.
+arena-pitch-battalion = A battalion is strong for its price, but fights only from tomorrow.
+arena-pitch-army = A general's gate fights as one: strengths add up, and so do protections.
+arena-shield-quick = They draw the blows, and save { $held } of the wall a night, from tonight.
+arena-shield-slow = They draw the blows, and save { $held } of the wall a night, from tomorrow.
+
+# What the cursor or the pointer rests on.
+arena-about-unit-horde = A horde of { $members }. It can run to another gate and still fight tonight.
+arena-about-unit-battalion = A battalion of { $members }. At another gate, it would miss a night.
+arena-about-unit-army = A general, who makes the gate fight as one: one blow, and one protection.
+arena-about-forming = A battalion of { $members }. It forms up tonight, and fights from tomorrow.
+arena-about-runes = { $unit }, { $who }, bears { $count ->
+        [one] a rune:
+       *[other] runes:
+    } { $names }.
+arena-about-free = A free place, for a unit from the market or from another gate.
+arena-about-sold = This stall is empty. The market has new offers every day.
+arena-about-sale = Too dear for the purse alone, but it can replace a unit, which is then sold.
+arena-about-guard = On night { $night }, { $name } comes to { $gate } with { $guard }.
+arena-threat = { $raiders }: each one left standing costs the wall { $damage }.
+arena-explain-purse = Coins pay for the offers below. Each dawn brings { $wage }, and each raider slain { $bounty }.
+arena-explain-wall = The wall stands at { $wall } of { $full }. What is left after night 10 scores.
+arena-explain-forecast = { $loss ->
+        [0] The wall loses nothing at this gate tonight.
+       *[other] The wall loses exactly { $loss } at this gate tonight, unless you act.
     }
-arena-rune-with-blows = { $kind }, { $count ->
-        [one] { $count } blow left
-       *[other] { $count } blows left
+arena-explain-tomorrow = Tomorrow, against { $raiders }, { $loss ->
+        [0] tonight's survivors would hold the gate.
+       *[other] the wall would lose { $loss } with tonight's survivors.
     }
-arena-coins = { $count ->
-        [one] { $count } coin
-       *[other] { $count } coins
+arena-explain-theft = Tomorrow, against { $raiders }, { $loss ->
+        [0] you would keep every coin.
+       *[other] you would lose { $loss } coins with these units.
     }
-arena-weapons = { $count ->
-        [0] empty
-        [one] { $count } weapon
-       *[other] { $count } weapons
+arena-explain-restock = For { $price } coins, new offers replace today's. Earlier orders become final.
+arena-explain-mascot = This gate's pet, in the Colony, adds { $percent }% to its defenders' strength.
+arena-explain-champion = { $name } makes the gate fight as one army, and takes the first blows.
+arena-explain-table = What each raid cost the wall. A ✓ is a gate that held.
+
+# The thing in hand.
+arena-hand = In hand: { $thing }
+arena-hand-at = With { $thing } at { $gate }
+arena-hand-for = With the { $thing } on unit { $unit }
+arena-put-back = put back
+arena-no-change = no change
+arena-change-replace = Unit { $unit } would { $refund ->
+        [0] go home, with no refund
+        [one] be sold for { $refund } coin
+       *[other] be sold for { $refund } coins
+    }.
+arena-change-strength = Strength { $old } → { $new }.
+arena-change-protection = Protection { $old } → { $new }.
+arena-for-good = The rune is bound for good.
+arena-change-unseen = This unit's blows will meet only half of the raiders' protection.
+arena-change-seen = No effect yet: this gate strikes as one, so all who fight here must bear one.
+
+# The sums.
+arena-no-raid = No raiders are in sight at { $gate }.
+arena-sum-tonight = { $gate }, tonight
+arena-sum-tomorrow = { $gate }, tomorrow
+arena-column-strength = strength
+arena-column-protection = protection
+arena-column-vitality = vitality
+arena-column-blow = first blow
+arena-sum-together = all: { $sum }
+arena-sum-offer = This offer has strength { $strength } and protection { $protection }.
+arena-sum-blow = A blow is the striker's strength, less the target's protection.
+arena-sum-invisible = A blow is strength less protection, which invisible weapons halve.
+arena-sum-slain = You deal { $sum }. At { $life } vitality a raider, { $slain ->
+        [0] none falls
+        [one] { $slain } falls
+       *[other] { $slain } fall
+    }.
+arena-sum-healed = You deal { $sum }, they regain { $healed }, and { $slain ->
+        [0] none falls
+        [one] { $slain } falls
+       *[other] { $slain } fall
+    }.
+arena-sum-leader = Their leader takes { $sum }.
+arena-sum-fled = Half of them are down, so the rest flee.
+arena-sum-stolen = { $through ->
+        [one] { $through } gets
+       *[other] { $through } get
+    } through. Each takes up to { $damage } coins, and you lose { $stolen }.
+arena-sum-safe = No raider reaches the wall.
+arena-sum-wall = { $through ->
+        [one] { $through } gets
+       *[other] { $through } get
+    } through, and the wall loses { $through } × { $damage } = { $loss }.
+arena-sum-held = { $through ->
+        [one] { $through } gets
+       *[other] { $through } get
+    } through, { $held } damage is blocked, and the wall loses { $through } × { $damage } − { $held } = { $loss }.
+arena-sum-wounds = Your units lose { $wounds } vitality for the nights to come, and { $fallen ->
+        [0] no fighter falls
+        [one] { $fallen } fighter falls
+       *[other] { $fallen } fighters fall
+    }.
+
+# The ending.
+arena-quoted = “{ $line }”
+arena-ending-fell = { $ended } Victory: { $name } has fallen!
+arena-ending-withdrew = { $ended } { $name } withdraws, unbeaten.
+arena-night = Night
+arena-went-well = Your gates held off { $held } of { $raids } raids, and { $slain ->
+        [one] { $slain } raider
+       *[other] { $slain } raiders
+    } fell.
+arena-cost-most = Night { $night } cost most: the wall lost { $loss } at { $gate }.
+arena-try-harder = Not a stone is missing. Try another seed, or a harder level.
+arena-try-aiming = The warlord's fall adds to the score. Next time, mass your strength at that gate by day 9, and aim.
+arena-try-spending = { $purse } coins were never spent, and coins do not score. Next time, replace weak units, and restock the market.
+arena-try-guard = The warlord's gate is known from day 1. Next time, have your best battalion there by day 9.
+arena-try-hordes = Next time, start with a horde: it fights on the night that you hire it.
+arena-try-general = Next time, try a general at a full gate: one heavy blow does more than three light ones.
+arena-try-tomorrow = Next time, look at tomorrow's raids: post battalions a day early, and keep a horde free to run.
+
+# Each rule of the raiders and their leaders: in 23 columns, in 47, and what answers it.
+arena-brief-rout = flee once half are down
+arena-rule-rout = They flee once half of them have fallen.
+arena-answer-rout = Deal just enough, and spare the rest of your army.
+arena-brief-hide = only your best can hurt
+arena-rule-hide = Only your strongest unit can hurt them.
+arena-answer-hide = Send one big unit, or make the gate one army.
+arena-brief-trample = tauren cannot block
+arena-rule-trample = Tauren hold back none of their damage.
+arena-answer-trample = Leave the shields elsewhere, and bring swords.
+arena-brief-charge = strike before you do
+arena-rule-charge = They strike before you do.
+arena-answer-charge = Put a shield in front: tauren, or a warded unit.
+arena-brief-flank = hit your strongest unit
+arena-rule-flank = They strike your strongest unit, not a shield.
+arena-answer-flank = Make the gate one army, or send units you can spare.
+arena-brief-steal = take coins, not wall
+arena-rule-steal = They take coins, and leave the wall alone.
+arena-answer-steal = They raid the wage too, but may be the lesser evil.
+arena-brief-sap = only one exchange
+arena-rule-sap = You have one exchange to bring them down.
+arena-answer-sap = Mass your strength, or bind a fleeting rune.
+arena-brief-rally = one rises each exchange
+arena-rule-rally = One raider gets back up between exchanges.
+arena-answer-rally = End it quickly, with heavy blows.
+arena-brief-frenzy = open with two blows
+arena-rule-frenzy = They strike twice in the first exchange.
+arena-answer-frenzy = Put a thick shield in front.
+arena-brief-haste = one exchange fewer
+arena-rule-haste = The night has one exchange fewer.
+arena-answer-haste = Bring strength more than protection.
+arena-brief-dread = your hordes are halved
+arena-rule-dread = Your hordes strike at half strength.
+arena-answer-dread = Post battalions there, a day early.
+arena-brief-mire = battalions are halved
+arena-rule-mire = Your battalions strike at half strength.
+arena-answer-mire = Meet them with hordes.
+arena-brief-discord = no fighting as one army
+arena-rule-discord = Nobody can make the gate fight as one army.
+arena-answer-discord = Send big units, and keep the general elsewhere.
+arena-about-shaman = A shaman, whom no blow can reach, raises one raider between exchanges.
+arena-about-leader = { $name } adds { $strength } to their strength, with protection { $protection } and vitality { $vitality }.
+arena-about-rehearsal = On night { $night }, a lieutenant tries that gate with one of the warlord's rules.
+arena-about-sits-out = The gate is full, so the hero takes the place of { $unit }, its weakest unit.
+arena-threat-theft = { $raiders }: each one left standing steals { $damage } coins.
+arena-cost-coins = coins −{ $stolen }
+arena-report-tonight = Tonight ({ $cost }), { $threat }
+arena-report-tomorrow = Tomorrow ({ $cost }), { $threat }
+arena-stakes-lieutenant = The lieutenant's fall pays a ransom of { $ransom } coins.
+arena-stakes-warlord = The warlord's fall is a victory, and adds to the score.
+arena-fate-falls = falls tonight
+arena-fate-stands = survives, with { $left } vitality
+arena-aim-leader = aim at the leader: { $cost }, and the leader { $fate ->
+        [falls] falls
+       *[stands] survives
+    }
+arena-aim-raiders = aim at the guards: { $cost }, and the leader { $fate ->
+        [falls] falls
+       *[stands] survives
     }
 
-# What each rune does.
-arena-effect-amplified = An amplified rune adds { $n } to strength.
-arena-effect-warded = A warded rune adds { $n } to protection.
-arena-effect-magic = A magic rune multiplies both figures by { $n }.
-arena-effect-fleeting = A fleeting rune doubles strength until its blows are spent.
-arena-effect-timed = A timed rune doubles strength for as many days as it has left.
-arena-effect-vengeful = A vengeful rune adds { $n } to strength for each full { $step } vitality lost.
-arena-effect-invisible = An invisible rune halves the target's protection, if every attacker has one.
-
-# The steps of a sum, and their rules.
-arena-step-fatigue = fatigue
-arena-step-members = { $count ->
-        [one] { $count } fighter standing
-       *[other] { $count } fighters standing
+# What the rest of the town lends to a gate.
+arena-perk = { $name }: { $edge }.
+arena-perk-when = { $name }: { $edge }, { $when }.
+arena-perk-acts = { $perk } It acts tonight.
+arena-perk-idle = { $perk } It changes nothing tonight.
+arena-edge-first-blow-misses = the raiders' first blow misses
+arena-edge-extra-exchange = the night has one more exchange
+arena-edge-strike-twice = the defenders strike twice in the first exchange
+arena-edge-hordes-strike-twice = hordes strike twice in the first exchange
+arena-edge-as-one-army = the gate fights as one army
+arena-edge-forms-at-once = battalions form up at once
+arena-edge-unseen = the raiders' protection is halved
+arena-edge-foils = the raiders lose their fighting trick
+arena-edge-holds = the wall loses { $n } less
+arena-edge-bounty = each raider slain pays { $n ->
+        [one] { $n } more coin
+       *[other] { $n } more coins
     }
-arena-step-earlier = first { $count } steps
-arena-step-total = In all
-arena-times-percent = × { $percent }%
-arena-rule-weapon = Every weapon of this kind starts from these figures.
-arena-rule-fatigue = With fatigue on, a fighter's figures shrink with its vitality.
-arena-rule-members = The standing members' figures are added up, after their runes and fatigue.
-arena-rule-formation = This kind of group multiplies its members' sum by { $multiplier }.
-arena-rule-army = An army adds up its generals and its groups.
-arena-rule-earlier = A taller window shows every step.
-
-# Refusals.
-arena-unknown-race = There is no race "{ $word }". { $advice }
-arena-unknown-kind = There is no kind of weapon "{ $word }". { $advice }
-arena-unknown = Nothing in the arena is named { $name }.
-arena-name-taken = The name { $name } is already taken in the arena.
-arena-not-a-unit = { $name } is a weapon, not a fighter or a group.
-arena-not-a-fighter = { $name } is a group: choose one of its fighters.
-arena-not-a-group = { $name } is a fighter, not a group.
-arena-not-forged = No forged weapon is named { $name }: forge it first.
-arena-purse-short = That costs { $cost }, and { $name }'s purse holds only { $purse }.
-arena-bad-size = A group has from 1 to { $limit } members.
-arena-too-many-units = The arena holds { $limit } fighters and groups at most.
-arena-too-many-weapons = The armoury holds { $limit } weapons at most.
-arena-too-many-players = The arena takes { $limit } players at most.
-arena-already-enlisted = { $name } is already in { $group }.
-arena-not-admitted = { $name } is a group, and only an army takes groups.
-arena-army-in-army = { $name } cannot join: an army takes groups, but never another army.
-arena-other-owner = { $name } belongs to { $owner } and { $group } to { $host }: both need the same owner.
-arena-wielded = { $wielder } already wields { $weapon }.
-arena-too-many-runes = A weapon carries { $limit } runes at most.
-arena-too-strong = That rune could take the weapon past the limit of { $limit }.
-arena-fallen = { $name } has fallen, and can neither strike nor be struck.
-arena-strikes-itself = { $name } cannot strike itself.
-arena-same-side = { $member } is a member of { $group }: they cannot strike each other.
-arena-rune-needs-number = The rune "{ $kind }" needs a number.
-arena-rune-takes-no-number = The rune "{ $kind }" takes no number.
-arena-rune-above-zero = The number of the rune "{ $kind }" must be above 0.
-arena-rune-whole-blows = The rune "{ $kind }" needs a whole number of blows.
-arena-rune-whole-days = The rune "{ $kind }" needs a whole number of days.
-arena-no-target = { $name } has nobody to strike: recruit someone.
-arena-no-enlisting = Enlisting takes a group, and another unit to join it.
-arena-no-fighter = There is nobody to wield it: recruit a fighter.
-arena-select-unit = Select a fighter or a group first.
-arena-select-thing = Select a unit or a weapon first.
-
-# Commands.
-arena-help-recruit = Recruit a fighter. TEXT is its trait, rolled if left out.
-arena-help-horde = Raise a horde: cheap, and weaker than its sum.
-arena-help-battalion = Raise a battalion: stronger than its sum.
-arena-help-army = Raise an army under one general.
-arena-help-enlist = Put a unit in a group, for free.
-arena-help-forge = Forge a named weapon.
-arena-help-equip = Give a fighter a forged weapon, or its own again.
-arena-help-improve = Add a rune to a forged weapon, or to the one in a fighter's hand.
-arena-help-attack = Strike one blow.
-arena-help-fatigue = Whether wounds weaken a fighter.
-arena-help-purse = Set the selected player's purse.
-arena-help-player = Make or select the player who pays for new units and owns them. AMOUNT sets that purse.
-arena-help-remove = Remove a unit with its members, or a forged weapon. Nothing is refunded.
-arena-help-next = End the arena's day: timed runes have one day less.
-arena-help-show = Describe the arena, or one unit or weapon.
-
-# The screen.
-arena-about = Recruit fighters, group them, forge weapons and stack runes, then see who hurts whom. Up and down move in the list, right unfolds and left folds. Every form shows its outcome before you confirm.
-arena-pays = { $name } pays
-arena-strip-fatigue-on = fatigue on
-arena-strip-fatigue-off = fatigue off
-arena-strip-end-day = end day
-arena-armoury = Armoury
-arena-note-fallen = fallen
-arena-note-hurt = vitality { $vitality }
-arena-damage = { $damage ->
-        [0] no damage
-       *[other] { $damage } damage
-    }
-arena-strength = Strength
-arena-protection = Protection
-arena-cost = Cost
-arena-vitality = Vitality { $vitality } of { $full }
-arena-standing = { $standing } of { $fighters } standing
-arena-wielder = Wielded by { $name }.
-arena-no-wielder = Nobody wields it.
-arena-card-kind = { $owner }'s { $kind }
-arena-card-forged = forged weapon
-arena-card-pays = This player pays for new units, and owns them.
-arena-card-waits = Another player pays for new units now.
-arena-card-armoury = Forging is free. A forged weapon has no owner, and one wielder at a time.
-arena-verdict = Its blow would deal { $damage } to { $name }.
-arena-reason = Strength { $strength }, less protection { $protection }.
-arena-reason-invisible = Invisible: strength { $strength }, less half of protection { $protection }.
-arena-rival-fallen = { $name } has fallen.
-arena-aside-blows = Damage against each unit
-arena-aside-deals = Deals
-arena-aside-takes = Takes
-arena-aside-units = Units
-arena-aside-weapons = Forged weapons
-arena-explain-payer = This player pays for new units, and owns them. Click to change player.
-arena-explain-purse = The purse that pays. Click to set it.
-arena-explain-end-day = Ending the arena's day takes one day from every timed rune.
-arena-explain-vitality = Blows take vitality away, and a fighter falls at 0.
-arena-explain-open = Click to fold this list away.
-arena-explain-folded = { $count ->
-        [one] Click to unfold one row.
-       *[other] Click to unfold { $count } rows.
-    }
-arena-explain-dummy = Only a straw dummy stands here. Click to recruit a real rival.
-arena-advice-recruit = Press { $key } to recruit a fighter.
-arena-advice-player = Press { $key } to make this player the one who pays.
-arena-advice-attack = Press { $key } to strike. The damage is shown before you confirm.
-arena-advice-group = Press { $unfold } to unfold a group's members, and { $fold } to fold them away.
-arena-advice-fallen = Press { $undo } to undo the last move, or { $key } to remove the fallen.
-arena-advice-forge = Press { $key } to forge a weapon.
-arena-advice-weapon = Press { $key } to add a rune. Their order matters.
-
-# Forms.
-arena-form-for = { $name }: { $title }
-arena-who-pays = Who pays?
-arena-player-entry = { $name }, { $purse ->
-        [one] { $purse } coin
-       *[other] { $purse } coins
-    }
-arena-new-player = New player
-arena-own-weapon = its own weapon
-arena-field-name = Name
-arena-field-race = Race
-arena-field-trait = Trait (optional)
-arena-field-count = Members
-arena-field-weapon = Weapon
-arena-field-rune = Rune
-arena-field-number = Number
-arena-field-fighter = Fighter
-arena-field-group = Group
-arena-field-unit = Unit
-arena-field-target = Target
-arena-field-coins = Coins
-
-# Keys.
-arena-make-pay = choose
-arena-key-attack = attack
-arena-key-attack-help = Strike a blow
-arena-key-recruit = recruit
-arena-key-recruit-help = Recruit a fighter
-arena-key-horde = horde
-arena-key-horde-help = Raise a horde
-arena-key-battalion = battalion
-arena-key-battalion-help = Raise a battalion
-arena-key-army = army
-arena-key-army-help = Raise an army under a general
-arena-key-enlist = enlist
-arena-key-enlist-help = Enlist in a group
-arena-key-forge = forge
-arena-key-forge-help = Forge a weapon
-arena-key-equip = wield
-arena-key-equip-help = Change weapon
-arena-key-improve = rune
-arena-key-improve-help = Add a rune
-arena-key-remove = remove
-arena-key-remove-help = Remove the selected unit or weapon
-arena-key-player = player
-arena-key-player-help = Change the player who pays, or add one
-arena-key-purse = purse
-arena-key-purse-help = Set the purse
-arena-key-fatigue = fatigue
-arena-key-fatigue-help = Turn fatigue on or off
-
-# The rule book.
-arena-book-players = Each player has a purse, which starts at { $purse } coins. The selected player pays for new units, and owns them. A group takes only its owner's units, but any unit may strike any other.
-arena-book-removing = Removing a unit or a forged weapon frees its name, and refunds nothing. A group takes its members with it, and goes when it loses its last one.
+arena-edge-mends = the units regain { $n } vitality after the night
+arena-edge-volley = { $n ->
+        [one] { $n } raider falls
+       *[other] { $n } raiders fall
+    } before the first exchange
+arena-when-always = every night
+arena-when-tonight = tonight only
+arena-when-three-races = with three races at the gate
+arena-when-one-race = with two units or more, all of one race
+arena-when-one-unit = with one unit at the gate
+arena-when-no-battalion = with no battalion at the gate
+arena-when-only-battalions = with battalions and no horde
+arena-when-with-champion = with the hero on guard
+arena-when-wall-below = while the wall is under { $n }

@@ -1,170 +1,529 @@
-# The journal
-hero-created = Created with { $hp } HP at ({ $x }, { $y })
-hero-connected = Connected
-hero-disconnected = Disconnected
-hero-entered-combat = Entered combat
-hero-left-combat = Left combat
-hero-became = Status: { $from } → { $to }
-hero-hurt = Took { $points } damage, { $hp } HP left
-hero-healed = Healed by { $points }, now { $hp } HP
-hero-moved = Moved to ({ $x }, { $y })
-hero-took = Took { $item } ({ $weight } kg)
-hero-dropped = Dropped { $item }
-hero-sent = Msg → { $to }: { $text }
-hero-received = Msg ← { $from }: { $text }
-hero-pinged = Ping: { $latency } ms
+# Commands
+hero-help-go = Walk to one of the spots, or as far towards it as today's steps allow.
+hero-help-pick = Pick up the Nth thing on the ground.
+hero-help-leave = Leave the Nth thing in the bag on the ground.
+hero-help-use = Use the Nth thing in the bag: apply a salve, wield a weapon or bind a rune.
+hero-help-fight = Fight the duel out, at one step for each exchange.
+hero-help-flee = Leave the duel, and take one blow.
+hero-help-dig = Dig a cache one layer deeper, staking its gems. Or dig a tunnel open, or a captive out.
+hero-help-ask = Send the day's message to the scout, the miner or the smith.
+hero-help-next = End the hero's day: rest in town, or camp.
 
-# Replies
-hero-did = { $name }: { $deed }.
-hero-said = { $name }: { $deed }
-hero-summary = { $name }: { $hp } of { $max } HP, { $status }, at ({ $x }, { $y }).
-hero-selected = You now play { $name }.
-hero-removed = { $name } is removed, with bag and journal.
-hero-imported = { $name } arrives from the sheet.
-hero-replaced = { $name } is replaced by the sheet of the same id.
-hero-id = Id: { $id }
-hero-bag = Bag: { $count ->
-        [one] { $count } item
-       *[other] { $count } items
-    }, { $load } of { $capacity } kg.
-hero-item = { $item }, { $weight } kg.
-hero-journal = Journal:
+# Things
+hero-the-foe = the { $race }
+hero-sort-ring = ring
+hero-sort-gems = gems
+hero-sort-chalice = chalice
+hero-sort-crown = crown
+hero-sort-tapestry = tapestry
+hero-sort-idol = idol
+hero-sort-bell = bell
+hero-sort-star = star
+hero-sort-parcel = parcel
+hero-sort-salve = salve
+hero-sort-weapon = weapon
+hero-sort-rune = rune
+hero-trade-scout = scout
+hero-trade-miner = miner
+hero-trade-smith = smith
+hero-task-camp = Camp
+hero-task-captive = Captive
+hero-task-fetch = Parcel
+hero-task-banner = Banner
+hero-weather-rain = a wet morning
+hero-weather-grey = a grey morning
+hero-weather-mild = a mild morning
+hero-weather-sun = a bright morning
+hero-state-home = in town
+hero-state-afield = afield
+hero-state-asleep = asleep
+hero-find-treasure = { $sort }, { $coins }, { $weight } kg
+hero-find-gear = { $gear }, { $weight } kg
+hero-find-parcel = parcel ({ $errand }), { $weight } kg
+hero-find-rune = rune ({ $rune }){ $weight ->
+        [0] { "" }
+        [one] , { $weight } kg
+       *[other] , { $weight } kg
+    }
+hero-foe = { $race }, vitality { $vitality }, { $weapon }
+hero-way-here = right here
+hero-way-north = to the north
+hero-way-north-east = to the north-east
+hero-way-east = to the east
+hero-way-south-east = to the south-east
+hero-way-south = to the south
+hero-way-south-west = to the south-west
+hero-way-west = to the west
+hero-way-north-west = to the north-west
+hero-coins = { $count } { $count ->
+        [one] coin
+       *[other] coins
+    }
+hero-steps = { $count } { $count ->
+        [one] step
+       *[other] steps
+    }
+hero-hit-points = { $count } { $count ->
+        [one] hit point
+       *[other] hit points
+    }
+hero-runes = { $count } { $count ->
+        [one] rune
+       *[other] runes
+    }
+hero-figures = strength { $strength }, protection { $protection }
+hero-title-cache = Cache
+hero-title-tunnel = Tunnel
+hero-title-gate = The gate
+hero-title-lookout = The fog
+
+# Events
+hero-knocked-out = Everything goes dark.{ $dropped ->
+        [true] { " " }Your bag stays where you fell.
+       *[false] { "" }
+    }
+hero-walked = You walk { $steps }.
+hero-walked-short = You walk { $steps }, and the light fails.
+hero-took = Into the bag: { $find }.
+hero-no-room = No room in the bag: { $find }.
+hero-left = Left on the ground: { $find }.
+hero-healed = You regain { $points } HP, and have { $hp }.
+hero-wounded = You lose { $points } HP, and have { $hp }.
+hero-wielded = Now in hand: { $weapon }.
+hero-bound = The rune ({ $rune }) sinks into the metal: { $weapon }.
+hero-sharpened = A keener edge: { $weapon }.
+hero-met = On guard! You face { $foe }.
+hero-won = { $fall } It took { $steps } and { $lost ->
+        [0] not a scratch
+        [one] { $lost } HP
+       *[other] { $lost } HP
+    }.
+hero-victory-0 = At long last, { $foe } gives way.
+hero-victory-1 = You send { $foe } sprawling.
+hero-victory-2 = Suddenly { $foe } remembers an errand elsewhere.
+hero-victory-3 = Down goes { $foe }, with a very rude word.
+hero-out-of-breath = Dusk falls on an unfinished duel.
+hero-fled = You run, and { $foe } takes { $points } HP off your back.
+hero-dug = It holds! Gems worth { $coins }. Take them, or stake them on another dig.
+hero-dug-out = The very bottom: gems worth { $coins }!
+hero-caved-in = The cache caves in! You lose { $points } HP{ $gold ->
+        [0] { "" }
+        [one] , and gems worth { $gold } coin
+       *[other] , and gems worth { $gold } coins
+    }.
+hero-toiled = You dig for { $steps }{ $left ->
+        [0] { "" }
+        [one] , with { $left } to go
+       *[other] , with { $left } to go
+    }.
+hero-tunnel-opened = The tunnel is open! The gate is { $steps } from here, both ways.
+hero-errand-posted = Errand, by day { $day }: { $title }.
+hero-errand-lapsed = An errand has lapsed: { $title }.
+hero-done-camp = The camp goes up in flames!
+hero-done-captive = The captive wriggles out, and runs for town!
+hero-done-fetch = The parcel is home!
+hero-done-banner = The banner is yours!
+hero-fog-lifted = The fog lifts { $at }.
+hero-starfall = { $count ->
+        [one] A star
+       *[other] { $count } stars
+    } fell in the night. One last run!
+hero-rumour-treasure = { $name }: "My best find lies { $at }: { $find }. Here is the way."
+hero-rumour-gear = { $name }: "A customer lost this { $at }: { $find }. Finders keepers."
+hero-rumour-cache = { $name }: "The cache { $at } will bear { $firm } { $firm ->
+        [one] dig
+       *[other] digs
+    }, for { $coins }. No more."
+hero-rumour-rotten = { $name }: "The cache { $at }? Rotten. Don't so much as sneeze near it."
+hero-banked = Through the gate with { $coins }! That makes { $total }.
+hero-handed-in = For the town: { $find }.
+hero-rescued = The townsfolk find you, and wheel you home in a barrow.
+hero-rested = { $night }{ $points ->
+        [0] { "" }
+        [one] { " " }You regain { $points } HP.
+       *[other] { " " }You regain { $points } HP.
+    }
+hero-camped = You camp. { $night } You lose { $points } HP.
+hero-dawn = Day { $day }, { $weather }: you have { $steps }.
+hero-tomorrow = Tomorrow: { $count } { $more ->
+        [true] more
+       *[false] fewer
+    } { $count ->
+        [one] step
+       *[other] steps
+    }.
+hero-ended = The gate shuts on { $coins }.{ $stranded ->
+        [0] { "" }
+        [one] { " " }Another never made it home.
+       *[other] { " " }Another { $stranded } never made it home.
+    }
+hero-inn-1 = Hot soup and a real bed.
+hero-inn-2 = The inn's cat sleeps on your feet.
+hero-inn-3 = You tell your day at the inn, slightly improved.
+hero-inn-4 = A bath, at the innkeeper's insistence.
+hero-inn-5 = Rain on the roof, and none on you.
+hero-inn-6 = Someone has darned your socks.
+hero-inn-7 = You fall asleep in the stew.
+hero-inn-8 = There is a song about you. It doesn't rhyme.
+hero-inn-9 = One last night under a quilt.
+hero-camp-1 = The fire will not catch.
+hero-camp-2 = An owl has opinions all night.
+hero-camp-3 = Every root finds your back.
+hero-camp-4 = The fog gets into your boots.
+hero-camp-5 = It rains sideways.
+hero-camp-6 = Something eats your breakfast.
+hero-camp-7 = Frost furs the blanket.
+hero-camp-8 = Far off, a troll is singing.
+hero-camp-9 = The town's lights look very small.
 
 # Refusals
-hero-verb-connect = connect
-hero-verb-disconnect = disconnect
-hero-verb-enter-combat = enter combat
-hero-verb-leave-combat = leave combat
-hero-verb-damage = take damage
-hero-verb-heal = be healed
-hero-verb-move = move
-hero-verb-take = take an item
-hero-verb-drop = drop an item
-hero-verb-say = send a message
-hero-verb-hear = receive a message
-hero-verb-ping = ping
-hero-not-offline = { $name } cannot { $verb } while offline.
-hero-already-online = { $name } is already online.
-hero-not-fighting = { $name } is not in combat.
-hero-not-in-combat = { $name } cannot { $verb } during combat.
-hero-not-ko = { $name } cannot { $verb } while KO.
-hero-bad-hp = Hit points go from 0 to { $max }, so { $hp } will not do.
-hero-negative-damage = Damage cannot be negative.
-hero-negative-healing = Healing cannot be negative.
-hero-off-the-map = That is off the map: positions range from { $least } to { $most }.
-hero-too-heavy = { $item } is too heavy: the load would be { $load } kg, and the bag holds { $capacity } kg.
-hero-too-many-items = A bag holds { $limit } items at most.
-hero-no-such-item = There is no { $item } in the bag.
-hero-none = There is no hero yet: make one with hero new.
-hero-unknown = There is no hero named { $name }.
-hero-name-taken = There is already a hero named { $name }.
-hero-too-many = The Workshop holds { $limit } heroes at most.
-hero-bad-status = The sheet has { $hp } HP and the status { $status }, but a hero is KO exactly at 0 HP.
-hero-alone = There is no other hero to play.
+hero-refusal-over = The ten days are over.
+hero-refusal-ko = You are KO. End the day, and the townsfolk will see to you.
+hero-refusal-in-duel = Not in the middle of a duel: fight or flee first.
+hero-refusal-no-duel = There is no duel. Walk up to a foe to start one.
+hero-refusal-there = You are already there.
+hero-refusal-no-spot = ({ $x }, { $y }) is not one of the spots that you can walk to. `hero show` lists them.
+hero-refusal-tired = That needs { $needed }, and you have { $left ->
+        [0] none
+        [one] { $left }
+       *[other] { $left }
+    } left today.
+hero-refusal-not-here = There is no thing number { $number } on the ground here.
+hero-refusal-not-carried = There is no thing number { $number } in the bag.
+hero-refusal-heavy = It weighs { $weight } kg, and the bag has room for { $room } kg. Leave something first.
+hero-refusal-no-use = Only a salve, a rune or a different weapon can be used.
+hero-refusal-unhurt = You are not hurt: keep the salve.
+hero-refusal-overloaded = The weapon in hand cannot bear this rune.
+hero-refusal-no-cache = There is nothing to dig here.
+hero-refusal-asked = You have sent today's one message.
+hero-refusal-offline = { $name } is not at home today.
+hero-refusal-no-news = { $name } has nothing left to tell you.
 
-# Commands
-hero-help-new = Make a character and select it. KG is the bag's capacity.
-hero-help-select = Play another character.
-hero-help-remove = Remove a character, which frees its name.
-hero-help-connect = Go online.
-hero-help-disconnect = Go offline.
-hero-help-enter-combat = Enter combat.
-hero-help-leave-combat = Leave combat.
-hero-help-damage = Lose N hit points.
-hero-help-heal = Gain N hit points, and wake from KO.
-hero-help-move = Shift the position.
-hero-help-take = Put an item in the bag.
-hero-help-drop = Drop the first item of that name.
-hero-help-say = Send a message to a character.
-hero-help-ping = Measure the latency.
-hero-help-sheet = Import a sheet given on the line. Replays record an import this way.
-hero-help-export = Write the character to a JSON file. Only an earlier export is replaced.
-hero-help-import = Read a character from a JSON file and select it.
+# Hints
+hero-reason-fetch = What lies there is worth the steps, on the best round trip in sight.
+hero-reason-explore = There should be treasure under that fog, and more the farther out it is.
+hero-reason-prospect = That cache is worth its risk.
+hero-reason-challenge = What this foe guards is worth the duel.
+hero-reason-shortcut = This duel costs less than the long way round.
+hero-reason-tunnel = An open tunnel saves more steps than the digging takes.
+hero-reason-errand = This errand is worth what it costs.
+hero-reason-bank = Only what reaches the gate counts: time to carry it home.
+hero-reason-shelter = Nothing out here is worth more than a night in town.
+hero-reason-pack = It belongs in the best load that the bag can hold.
+hero-reason-make-room = Something here is a better use of the weight.
+hero-reason-mend = You need the hit points more than the salve.
+hero-reason-arm = This weapon will cost you less blood and time.
+hero-reason-bind = This rune is of most use on your weapon.
+hero-reason-winnable = The forecast is a win.
+hero-reason-hopeless = This duel cannot be won.
+hero-reason-good-odds = The next layer is worth more than it puts at stake.
+hero-reason-cash-in = Another dig would risk more than it is likely to bring.
+hero-reason-rumour = A true rumour saves more steps than it takes.
+hero-reason-rest = The steps that are left are worth less than a night in town.
+hero-reason-camp = Camp here, and go on in the morning.
+hero-reason-wait = There is nothing to do but wait for help.
 
-# The screen
-hero-about = A character is offline, online, in combat or KO, and its status decides what it may do. The journal keeps all that happens. Left and right choose the journal or the bag, and up and down go through it.
-hero-nobody = There is no hero yet.
-hero-hp = HP
-hero-position = Position
-hero-bag-title = Bag
-hero-bag-empty = The bag is empty.
-hero-journal-title = Journal
-hero-advice-create = Press { $key } to make a character.
-hero-advice-connect = Offline, nothing happens. Press { $key } to connect.
-hero-advice-online = Press { $walk } to walk, or { $fight } to pick a fight.
-hero-advice-combat = Press { $hurt } to take a blow, or { $leave } to leave the fight.
-hero-advice-heal = Knocked out. Press { $key } to heal and wake up.
-hero-hp-of = { $hp } of { $max }
-hero-one-of = hero { $number } of { $count }
-hero-at-signpost = at the signpost
-hero-east = { $n } east
-hero-west = { $n } west
-hero-north = { $n } north
-hero-south = { $n } south
-hero-bag-load = { $load } of { $capacity } kg
-hero-everyone = Heroes
-hero-journal-count = { $count } { $count ->
-        [one] entry
-       *[other] entries
-    }
-hero-allows = What this status allows
-hero-can-connect = connect
-hero-can-disconnect = disconnect
-hero-can-enter-combat = enter combat
-hero-can-leave-combat = leave combat
-hero-can-damage = be hurt
-hero-can-heal = heal
-hero-can-move = move
-hero-can-ping = ping
-hero-can-take = take
-hero-can-drop = drop
-hero-can-say = write
-hero-can-hear = receive
-hero-status-offline = An offline hero can only connect. Every new hero starts so, unless made with 0 hit points.
-hero-status-online = Only an online hero can disconnect, or enter combat.
-hero-status-in_combat = A hero in combat must leave it before disconnecting.
-hero-status-ko = A hero is KO exactly at 0 hit points, and wakes online when healed.
-hero-explain-verb = Allowed when: { $statuses }.
-hero-explain-hp = Hit points go from 0 to { $max }. At 0, the hero is KO.
-hero-explain-id = The hero's id. It never changes, even through an export and an import.
-hero-explain-position = From the signpost, x counts east and y counts north.
-hero-explain-bag = An item is refused if the load would go over what the bag holds.
-hero-explain-other = { $name }: { $hp } HP, { $status }, { $position }.
-hero-advice-drop = Press { $key } to drop the selected item.
-
-# Forms
-hero-field-name = Name
-hero-field-hp = Hit points
-hero-field-capacity = Bag (kg)
-hero-field-file = File
-hero-field-dx = East (dx)
-hero-field-dy = North (dy)
-hero-field-item = Item
-hero-field-weight = Weight (kg)
-hero-field-to = To
-hero-field-text = Message
-hero-sample-item = Lantern
-hero-sample-text = Meet me at the mill.
-hero-field-x = East (x)
-hero-field-y = North (y)
+# hero show
+hero-show-day = Day { $day }, with { $steps } left. Coins brought home: { $gold } of { $goal }.
+hero-show-hero = { $name }, { $hp } HP, { $status }, at { $at }. In hand: { $weapon }.
+hero-show-home = You are in town, where a night heals { $rest } HP.
+hero-show-away = The gate is { $back } away. Camping tonight would cost { $cold } HP.
+hero-show-bag = Bag: { $load } of { $capacity } kg, worth { $carried }.
+hero-show-errand = Errand at { $at }, by day { $day }: { $title }.
+hero-show-parcel = Errand, by day { $day }: { $title }. Carry the parcel to the gate, at { $at }.
+hero-show-task = Errand: { $title }.
+hero-show-tunnel = A tunnel of { $steps } to the gate.
+hero-show-item = In the bag, { $number }: { $find }.
+hero-show-ground = On the ground, { $number }: { $find }.
+hero-show-distant = { $at }, out of reach for now: { $what }
+hero-show-spot = { $at }, { $there } there and { $back } back: { $what }
+hero-show-gate = the gate.
+hero-show-lookout = the edge of the fog, with { $fog } { $fog ->
+        [one] tile
+       *[other] tiles
+    } to uncover.
+hero-show-foe = Foe: { $foe }. { $blows } { $outcome }
+hero-show-won = You would win in { $steps }, with { $hp } HP left.
+hero-show-exchange = You strike { $dealt }, and take { $taken }.
+hero-show-one-blow = You strike { $dealt }.
+hero-show-cache = Cache, dig by dig: { $digs }.
+hero-show-layer = { $coins } (caves in { $risk } in { $die })
+hero-show-contact = { $name } the { $trade } is { $online ->
+        [true] at home
+       *[false] out today
+    }.
 
 # Keys
-hero-key-connect-help = Connect or disconnect
-hero-key-combat-help = Enter or leave combat
-hero-key-move-help = Move
-hero-key-damage-help = Take damage
-hero-key-heal-help = Heal
-hero-key-take-help = Take an item
-hero-key-drop-help = Drop an item
-hero-key-say-help = Send a message
-hero-key-ping-help = Measure the latency
-hero-key-create = new
-hero-key-create-help = Make a character
-hero-key-switch = next hero
-hero-key-switch-help = Play the next character
-hero-key-remove = remove
-hero-key-remove-help = Remove this character
-hero-key-export = export
-hero-key-export-help = Export to a JSON file
-hero-key-import = import
-hero-key-import-help = Import from a JSON file
+hero-key-choose = act
+hero-key-choose-help = Walk to the spot, fight, dig or pick up; in the bag, use or move the thing
+hero-key-dig = dig
+hero-key-dig-help = Dig a cache deeper, a tunnel open or a captive out
+hero-key-flee = flee
+hero-key-flee-help = Flee the duel, and take one blow
+hero-key-leave = leave
+hero-key-leave-help = In the bag, leave the thing on the ground
+hero-key-cycle = next spot
+hero-key-cycle-help = Go through the spots, nearest first
+hero-key-home = gate
+hero-key-home-help = Choose the gate
+hero-key-bag-help = Open or shut the bag
+hero-key-ask-help = Send the day's message to one of the townsfolk
+hero-key-sums = the sums
+hero-key-sums-help = Show or hide the sums behind the card's answer
+hero-key-map-help = Switch between the picture and a chart of the whole land
+hero-offer-walk = walk
+hero-offer-fight = fight
+hero-offer-pick = take
+hero-offer-apply = apply
+hero-offer-wield = wield
+hero-offer-bind = bind
+hero-offer-make-room = make room
+
+# The map and the sheet
+hero-about = Carry as many coins as you can back through the gate in ten days. The arrows choose a spot, and its card says what is there and whether you could be home by tonight. The number beside a treasure is its worth in coins, and an orange flag marks the edge of the fog. A wood takes two steps. The land is richer beyond the river and the ridge, but each night away from town costs more hit points than the last, until you sleep in town.
+hero-days = Coins brought home, by day
+hero-bag = Bag
+hero-bag-empty = The bag is empty.
+hero-gauge-hp = HP
+hero-gauge-steps = Steps
+hero-gauge-gold = Coins
+hero-ask = ask the town
+hero-bag-load = Bag, { $load } of { $capacity } kg
+hero-bag-room = room for { $room } kg
+hero-bag-ground = On the ground
+hero-gauge-foe = Vitality
+hero-spots = Nearest first
+hero-map-chart = whole map
+hero-map-picture = picture
+hero-map-title = Beyond the wall
+hero-legend-hero = you
+hero-legend-gate = the gate
+hero-legend-way = your way
+hero-legend-coins = coins
+hero-legend-cache = cache
+hero-legend-gear = gear
+hero-legend-foe = foe
+hero-legend-tunnel = tunnel
+hero-legend-errand = errand
+hero-legend-lookout = fog's edge
+hero-legend-fog = fog
+hero-legend-wood = wood
+hero-legend-water = water
+hero-legend-rock = rock
+hero-explain-spot = { $title }, { $steps } away
+hero-explain-gate = The town's gate. Coins count once they are through it.
+hero-explain-hero = { $name }, your hero.
+hero-explain-hp = Hit points. At 0 you drop the bag. A night out would take { $cold }.
+hero-explain-steps = The steps left today. On { $weather }, you set out with { $steps }.
+hero-explain-gold = The coins that you have brought through the gate. The goal is { $goal }.
+hero-explain-bag = What you carry. Its coins count only once they are through the gate.
+
+# The card
+hero-card-here = here
+hero-card-away = { $steps } away
+hero-card-lookout = Going there uncovers { $fog } { $fog ->
+        [one] tile
+       *[other] tiles
+    } of land.
+hero-card-richer = The far land is the richest.
+hero-card-treasure = Worth { $coins }, weighs { $weight } kg.
+hero-card-also = { $count } more { $count ->
+        [one] thing lies
+       *[other] things lie
+    } here.
+hero-card-too-heavy = ✗ { $excess } kg too much for the bag.
+hero-card-bank = You bring home { $coins }.
+hero-card-hand-in = Your runes and spare weapons go to the town.
+hero-card-town = A night here heals { $rest }.
+hero-card-pass = It bars a short cut.
+hero-card-guards = Its { $thing } is worth { $coins }, and weighs { $weight } kg.
+hero-card-dusk = Dusk will fall before the duel is over.
+hero-card-staked = These gems are worth { $coins }.
+hero-card-dig = { $open ->
+        [true] Dig again
+       *[false] Dig
+    } for { $coins }: it holds { $odds } { $odds ->
+        [one] time
+       *[other] times
+    } in { $die }.
+hero-card-cave-in = A cave-in takes { $pain }{ $open ->
+        [true] , and the gems
+       *[false] { "" }
+    }.
+hero-card-dig-safe = The next dig will hold, and bring { $coins }.
+hero-card-dig-strands = Dig, and you lack the steps to get home today.
+hero-card-dig-doomed = The next dig will cave in.
+hero-card-salve = Heals up to { $points }.
+hero-card-salve-now = Heals up to { $points }: you would have { $healed }.
+hero-card-ko = You will wake up in town tomorrow.
+hero-card-spadework = The digging takes { $steps }.
+hero-card-tunnel = Once open, it leads to the gate in { $steps }.
+hero-card-tunnel-saves = Once open, it leads to the gate in { $steps }, not { $back }.
+hero-card-tunnel-open = It leads to the gate in { $steps }, and back.
+hero-card-tunnel-taken = Any walk takes it when it is shorter.
+hero-card-parcel = Carry it home: { $weight } kg.
+hero-card-deliver = Errand done: { $title }.
+hero-card-sentry = First beat { $foe }.
+hero-errand-days = { $days ->
+        [one] today
+       *[other] { $days } days
+    }
+hero-errand-today = ✓ It can be done today.
+hero-errand-in-time = It can be done by day { $day }.
+hero-errand-too-late = ✗ It would lapse first.
+hero-duel-won = You win in { $steps }, and lose { $lost }.
+hero-duel-unhurt = You win in { $steps }, unhurt.
+hero-duel-lost = You would be knocked out.
+hero-duel-endless = Your weapon cannot end this duel.
+hero-home-tonight = ✓ Home by tonight.
+hero-home-sleep-first = Sleep in town first.
+hero-home-after-nights = Home after { $nights } { $nights ->
+        [one] night out, which takes
+       *[other] nights out, which take
+    } { $cold }.
+hero-home-knocked-out = ✗ The nights out on the way home would knock you out.
+hero-home-too-late = ✗ Not home by day ten.
+hero-gear-better = Better than your weapon.
+hero-gear-worse = Worse than your weapon.
+hero-gear-same = As good as your weapon.
+hero-gear-mixed = Better than your weapon in one way, and worse in another.
+hero-gear-already-invisible = Your weapon is already invisible: a second rune would add nothing.
+hero-change-strength = Strength { $now } → { $then }
+hero-change-protection = Protection { $now } → { $then }
+hero-rune-amplified = Adds { $n } to strength.
+hero-rune-warded = Adds { $n } to protection.
+hero-rune-magic = Multiplies strength and protection by { $n }.
+hero-rune-fleeting = Doubles strength for { $n } { $n ->
+        [one] blow
+       *[other] blows
+    }, then fades.
+hero-rune-timed = Doubles strength for { $n } { $n ->
+        [one] day
+       *[other] days
+    }, then fades.
+hero-rune-vengeful = Adds { $n } to strength for each 25 hit points that you have lost.
+hero-rune-invisible = Hides the weapon, not you: your blows ignore half of a foe's protection.
+hero-doing-walk = On the way
+hero-doing-dig = Digging
+hero-doing-camp = A night out
+hero-doing-rest = A night in town
+hero-doing-ko = Knocked out
+hero-doing-parry = The blow glances off.
+hero-doing-strike = You strike for { $points }.
+hero-doing-struck = You are struck for { $points }.
+
+# The sums
+hero-sums-hide = picture
+hero-sums-blow = strength − protection → damage
+hero-sums-dealt = Your blow
+hero-sums-taken = Its blow
+hero-sums-vitality = Its vitality
+hero-sums-exchanges = Steps for the duel
+hero-sums-digs = Each dig, and its odds
+hero-sums-odds = holds { $odds } in { $die }
+hero-sums-strength = Your strength
+hero-sums-protection = Your protection
+hero-sums-room = Room in the bag
+hero-sums-there = Steps to get there
+hero-sums-back = Steps back to the gate
+hero-sums-left = Steps left today
+
+# Questions
+hero-nobody-online = None of the townsfolk is at home today.
+hero-ask-title = Today's message
+hero-ask-intro = It takes { $steps }. The answer is true, and comes with the way there.
+hero-ask-about-scout = { $name }, scout: where is the richest treasure?
+hero-ask-about-miner = { $name }, miner: how deep can the nearest cache be dug?
+hero-ask-about-smith = { $name }, smith: where is there a weapon or a rune?
+hero-bind-title = Bind this rune ({ $rune })?
+hero-bind-against = Against { $foe }, your nearest foe:
+hero-bind-without = Without the rune: { $outcome }
+hero-bind-with = With the rune: { $outcome }
+hero-bind-for-good = Once bound, it can never be moved to another weapon.
+hero-bind-or-hand-in = If you keep it, it goes to the town at the gate.
+hero-bind-keep = Keep it in the bag
+hero-bind-confirm = Bind it to the weapon in hand
+
+# The ending
+hero-rank-0 = Sunday stroller
+hero-rank-1 = Rag-picker
+hero-rank-2 = Seasoned rambler
+hero-rank-3 = Treasure hunter
+hero-rank-4 = Toast of the town
+hero-rank-5 = Legend beyond the wall
+hero-end-total = { $name } brought home { $coins }.
+hero-end-went-well = What went well
+hero-end-cost-most = What cost most
+hero-end-try-next = Next time
+hero-end-best-day = Day { $day } was your best: { $coins } through the gate.
+hero-end-survived = { $name } lives to tell the tale.
+hero-end-cost-bag = { $coins } in your bag never got home.
+hero-end-cost-guarded = You left { $coins } to the foes on guard.
+hero-end-cost-near = You left { $coins } near the gate, with no guard.
+hero-end-cost-far = You left { $coins } far from town, with no guard.
+hero-end-cost-ko = You were knocked out { $count ->
+        [one] once
+       *[other] { $count } times
+    }.
+hero-end-cost-nothing = Nothing: you left no treasure behind.
+hero-end-try-bag = Turn back sooner. Each card says if you would be home in time.
+hero-end-try-guarded = Ask the smith for a weapon or a rune early, and duels will cost less.
+hero-end-try-near = Spend each day's last steps on the treasure near the gate.
+hero-end-try-far = Camp out to reach the far land, and ask the scout where its best treasure lies.
+hero-end-try-tunnel = Dig the tunnels open early, and the far land is a few steps from town.
+hero-end-try-ko = Sleep in town before the cold and the duels add up.
+hero-end-try-harder = Try a harder level, or another land.
+
+# Advice and tips
+hero-advice-walk = Choose a spot with the arrows, and press { $enter } to walk there.
+hero-advice-gate = { $enter } walks home, where the coins in your bag start to count.
+hero-advice-late = You could not be home in time from there. { $home } chooses the gate.
+hero-advice-weak = A night out would knock you out. { $home } chooses the gate, { $bag } opens the bag.
+hero-advice-recover = You are too weak for that trip. { $night } ends the day in a warm bed, which heals.
+hero-advice-laden = The bag is nearly full. { $home } chooses the gate, or push on and trade up.
+hero-advice-bind = A rune does nothing in the bag. Press { $bag } to see what it would do.
+hero-advice-camp = No more walking today. { $night } camps here, for { $cold } HP.
+hero-advice-rest = No more walking today. { $night } ends the day in a warm bed.
+hero-advice-end = That was the last step. { $night } ends the tenth day.
+hero-advice-down = There is nothing more to do today. { $night } ends the day.
+hero-advice-fight = { $enter } fights it out as forecast. { $flee } flees, and { $bag } opens the bag.
+hero-advice-flee = You cannot win this as you are: { $flee } flees, or { $bag } opens the bag.
+hero-advice-cornered = No step is left to fight with. { $flee } flees, at the price of one blow.
+hero-advice-dig = { $dig } digs the first layer. The arrows choose another spot.
+hero-advice-toil = { $dig } digs through. The arrows choose another spot.
+hero-advice-stake = { $enter } takes the gems and closes the cache. { $dig } stakes them on another dig.
+hero-advice-rummage = { $enter } picks up what lies here.
+hero-advice-make-room = To make room, choose something with ↑↓ and leave it with { $leave }. { $bag } gives up.
+hero-advice-pick = { $enter } picks it up. { $bag } shuts the bag.
+hero-advice-treasure = { $leave } leaves it here, where you can come back for it. { $bag } shuts the bag.
+hero-advice-salve = { $enter } applies the salve, and { $leave } leaves it here. { $bag } shuts the bag.
+hero-advice-weapon = { $enter } wields this weapon, and { $leave } leaves it here. { $bag } shuts the bag.
+hero-advice-rune = { $enter } shows what the rune would do, before you bind it. { $bag } shuts the bag.
+hero-tip-goal = You have ten days to carry treasure home through the gate. The number beside each is its worth in coins, and the far land is the richest.
+hero-tip-gate = Coins count only once they are through the gate, and the bag holds only so much: mind the kilograms.
+hero-tip-camp = Each night out costs more HP than the last. Only sleeping in town resets that: passing the gate does not.
+hero-tip-foe = A foe never moves. Choose one, and its card says exactly what the duel would cost.
+hero-tip-rumour = Once a day, you can send a pigeon to one of the townsfolk who are at home, for a true rumour.
+hero-tip-cache = A mound of earth is a cache of gems. Each dig makes them worth more, and a cave-in more likely.
+hero-tip-tunnel = Old tunnels run from the farther land to the gate. Dig one open, and every later walk can take it.
+hero-tip-stars = Stars will fall on the ninth night. Keep some strength for day ten: they are worth coins.
+hero-tip-errand = An errand stands on the map until its last day. Its card says what it earns, and what it costs.
+hero-undone-gold = The hero still carries { $coins }, and could get home.
+hero-undone-duel = The hero is in a duel, and would have to flee.
+hero-undone-cold = Camping would cost { $cold } HP, and knock the hero out.
+hero-undone-steps = The hero has { $steps } left today.
+hero-undone-errand = An errand lapses tonight: { $title }.
+hero-undone-star = The hero could still bring a fallen star home.
+hero-advice-dusk = You would get there today, without the steps to finish the duel.
+hero-advice-wield = The weapon in your bag is better: { $bag }, then { $enter }, wields it.
+hero-advice-far = That is too far for today: { $enter } walks as far as your steps allow.
+
+# The rule book
+hero-rule-walk = Your score is the coins carried through the gate, out of { $goal }. A day has at least { $steps } steps, and more on a fine morning. A tile takes one step and a wood two. The bag holds { $capacity } kg.
+hero-rule-night = A night in town heals { $rest } HP. A camp costs { $cold } HP times the nights since the last one in town. At 0 HP the bag stays where you fell, and you wake in town.
+hero-rule-duel = In a duel you strike first. A blow is strength less protection, rounded up, and each exchange takes a step. Fleeing costs one blow. A salve heals { $salve } HP at any time.
+hero-rule-cache = Each dig of a cache takes { $steps } and makes its gems worth more. A cave-in buries them and costs { $points } HP. Taking the gems closes the cache.
+hero-rule-rumour = One message a day takes { $steps }. The scout tells of the richest unseen treasure, the smith of the nearest unseen weapon or rune, the miner of how many digs the nearest cache will bear.
+hero-rule-tunnel = Old tunnels run from the gate to the farther land. Each is dug open from its far end, for good, and any walk then takes it when it is shorter. Passing the gate brings the bag's coins home.
+hero-rule-stars = On the ninth night, up to { $count } stars fall. Each could be fetched by the end of day ten, but seldom all of them.
+hero-rule-errand = An errand lapses at dusk on its last day. A camp or a banner is won by a duel, and a captive is dug out: those count on the spot. A parcel counts once it is through the gate.

@@ -1,111 +1,486 @@
-mail-greeting = hello from { $label }
-mail-door-is = Door { $door }: { $label }.
-mail-forwarded = { $delivered ->
-        [one] { $delivered } unread letter is
-       *[other] { $delivered } unread letters are
-    } forwarded.
-mail-not-forwarded = Message not delivered: { $undelivered ->
-        [one] { $undelivered } unread letter goes
-       *[other] { $undelivered } unread letters go
-    } to the tray.
-mail-tray-empty = The tray is empty.
-mail-retried = { $delivered ->
-        [one] { $delivered } letter
-       *[other] { $delivered } letters
-    } delivered, { $undelivered } back in the tray.
-mail-retried-some = { $delivered ->
-        [one] { $delivered } letter
-       *[other] { $delivered } letters
-    } delivered before the limit on knocks. Retry again for the { $untried } untried.
-mail-knocks = { $knocks ->
-        [one] { $knocks } knock
-       *[other] { $knocks } knocks
-    }
-mail-undelivered = To { $to }: message not delivered after { $knocks }. It waits in the tray.
-mail-order-lost = To { $to }: message not delivered after { $knocks }. An order is not kept.
-mail-delivered = Delivered to { $to } at door { $door }, after { $knocks }.
-mail-broadcast = Delivered to { $count } buildings, after { $knocks }.
-mail-reply = Reply: { $reply }
-mail-town = The town has { $doors ->
-        [one] { $doors } door
-       *[other] { $doors } doors
+# Commands.
+mail-help-knock = Knock at a door with a family's letter.
+mail-help-mark = Pencil a door out for a family, then in, then rub the mark out.
+mail-help-office = Let the office deliver a letter, for part of its points.
+mail-help-return = Return a letter to its sender: the family has left town.
+mail-help-ask = Send the day's one order to a building, for its clue.
+mail-help-broadcast = Ask every building at once, and give up the perfect day.
+mail-help-next = End the day. Letters left in the sack earn nothing.
+
+# Words. A building has a sign, and a form that follows "next door to" ("à côté").
+mail-sign-kino = Kino
+mail-of-kino = the kino
+mail-sign-bakery = Bakery
+mail-of-bakery = the bakery
+mail-sign-forge = Forge
+mail-of-forge = the forge
+mail-sign-infirmary = Infirmary
+mail-of-infirmary = the infirmary
+mail-sign-mason = Mason
+mail-of-mason = the mason
+mail-roof-pointed = pointed
+mail-roof-flat = flat
+mail-roof-domed = domed
+mail-outcome-clean = first try
+mail-outcome-office = by the office
+mail-outcome-late = late
+mail-or = { $first } or { $last }
+mail-the-family = the { $family }s
+mail-found-at = The { $family }s are at { $door }.
+mail-found-away = The { $family }s left town.
+
+# Clues in plain words, for hints and scripts, and the questions. Each fits 47 columns.
+mail-clue-roof = The { $family }s have a { $roof } roof.
+mail-clue-beside = The { $family }s live next door to { $building }.
+mail-clue-end = The { $family }s live at one end of the street.
+mail-clue-middle = The { $family }s are at neither end of the street.
+mail-clue-crossed = The { $family }s crossed the road.
+mail-clue-stayed = The { $family }s kept to their side of the road.
+mail-clue-forwarded = The { $family }s took a house that stood empty.
+mail-clue-tray = The { $family }s took another mover's house.
+mail-clue-lit = A lamp is lit at { $door }: somebody moved in.
+mail-side-odd = The { $family }s live on the odd side.
+mail-side-even = The { $family }s live on the even side.
+mail-link-opposite = The { $family }s live opposite the { $other }s.
+mail-link-next_door = The { $family }s live next door to the { $other }s.
+mail-link-same_roof = The { $family }s have a roof like the { $other }s'.
+mail-link-same_side = The { $family }s are on the { $other }s' side.
+mail-question-roof = { $building }: which roof do the { $family }s have?
+mail-question-side = { $building }: which side are the { $family }s on?
+mail-question-end = { $building }: are the { $family }s at an end?
+
+# Events.
+mail-welcome-0 = Number { $door }: the { $family }s, knee-deep in boxes.
+mail-welcome-1 = “Already? We told nobody!” say the { $family }s at { $door }.
+mail-welcome-2 = The { $family }s' dog signs for it at { $door }.
+mail-welcome-3 = At { $door }, the { $family }s take it from behind a wardrobe.
+mail-welcome-4 = The { $family }s at { $door } offer you tea, if they can find the kettle.
+mail-welcome-5 = Number { $door }. “A bill,” sigh the { $family }s. “They always find us.”
+mail-welcome-6 = The { $family }s are at { $door }, and their piano is stuck on the stairs.
+mail-welcome-7 = At { $door }, the smallest of the { $family }s runs off with the stamp.
+mail-welcome-8 = “This time we are staying,” swear the { $family }s at { $door }.
+mail-welcome-9 = The { $family }s open the door of { $door } with paint in their hair.
+mail-welcome-10 = At { $door }, the { $family }s use it to wedge a table.
+mail-welcome-11 = The { $family }s at { $door } ask if you have seen their cat.
+mail-welcome-12 = A postcard for the { $family }s at { $door }. You did not read it. Much.
+mail-welcome-13 = The { $family }s at { $door } have lost the key: it goes in by the window.
+mail-welcome-14 = Number { $door } smells of the { $family }s' onion soup.
+mail-welcome-15 = “How do you do it?” whisper the { $family }s at { $door }.
+mail-rebuff-0 = Wrong door: no { $family }s at { $door }.
+mail-rebuff-1 = You knock at { $door }, and knock again. The { $family }s are not there.
+mail-rebuff-2 = The letterbox of { $door } spits the { $family }s' letter back out.
+mail-rebuff-3 = “The { $family }s? Not at { $door }!” cackles a passing goose.
+mail-rebuff-4 = Not { $door }. Somewhere else, the { $family }s are still waiting.
+mail-rebuff-5 = The whole street saw you try { $door } for the { $family }s, in vain.
+mail-late = The { $family }s get their letter at { $door }, a little crumpled.
+mail-returned = Return to sender: the { $family }s have indeed left town.
+mail-still-in-town = The office will not take it back: the { $family }s are still in town.
+mail-office-found = The office finds the { $family }s at { $door }, in { $n ->
+        [one] { $n } knock
+       *[other] { $n } knocks
     }.
-mail-door = Door { $door }: { $label }, { $letters ->
-        [0] no letters
-        [one] { $letters } letter
-       *[other] { $letters } letters
-    }.
-mail-letter = Letter: { $text }
-mail-book-entry = In the book: { $name } at door { $door }.
-mail-tray-entry = Undelivered, to { $to }: { $text }
+mail-office-tray = { $n } knocks, and no { $family }s: they left town. The letter goes in the tray.
+mail-marked-out = Pencilled out: the { $family }s at { $door }.
+mail-marked-in = Pencilled in: the { $family }s at { $door }.
+mail-unmarked = Rubbed out: the { $family }s at { $door }.
+mail-asked = The answer comes back from { $building }.
+mail-broadcast = The broadcast knocks at all { $n } doors, and every building answers.
+mail-perfect = A perfect day!
+mail-sack-empty = The sack is empty.
+mail-undelivered = The { $family }s waited in vain at { $door }.
+mail-dusk = Day { $day } earns { $points } out of { $worth }.
+mail-dawn = Day { $day }: { $movers } have moved.
+mail-dawn-quiet = Day { $day }: for once, nobody has moved.
+mail-quiet = No post today. The next comes on day { $day }.
+mail-quiet-last = No post today, and none to come.
+mail-stake = Reach the { $family }s at the first knock: { $stake }.
+mail-back = The { $family }s are back in town.
+mail-someone-left = One of them left town, and the gossip about that family is made up.
+mail-questions-open = A clue is missing: one building can give it.
+mail-over = You hang up the sack with { $score } out of 100.
 
 # Refusals.
-mail-reserved = The name { $name } is reserved for broadcasts.
-mail-no-such-door = There is no door { $door }: the town has { $doors ->
-        [0] no doors
-        [one] { $doors } door
-       *[other] { $doors } doors
-    }.
-mail-not-a-house = Door { $door } is a building, not a house.
-mail-too-many-doors = A town has { $limit } doors at most.
-mail-too-many-letters = The town holds { $limit } letters at most: collect some first.
+mail-no-over = The round is over.
+mail-no-letter = There is no letter for { $family }. Today's are for { $sack }.
+mail-no-delivered = The { $family }s' letter has already left the sack.
+mail-no-door = There is no number { $door }: the doors go from 1 to { $doors }.
+mail-no-house = Number { $door } is a building, and no family lives there.
+mail-no-occupied = The { $family }s live at { $door }.
+mail-no-old-house = Number { $door } is the house that the { $family }s have just left.
+mail-no-tried = You have already tried { $door } for the { $family }s.
+mail-no-leaver = Nobody left town today.
+mail-no-in-town = You already know that the { $family }s are in town.
+mail-no-questions = The buildings have nothing to tell today.
+mail-no-question-at = There is nothing to ask at { $door }.
+mail-no-order-spent = Today's order is spent. Only a broadcast can ask again.
+mail-no-all-answered = Every building has answered.
 
-# Commands.
-mail-help-building = Add a building.
-mail-help-house = Add an empty house.
-mail-help-family = Move a family into a house, or empty it.
-mail-help-send = Post a letter. The address citybroadcast reaches every building.
-mail-help-order = Post an order: greet or collect.
-mail-help-retry = Post the undelivered letters again.
+# Hints.
+mail-given = The { $other }s are at { $doors }.
+mail-so-door = That leaves only { $door } for the { $family }s.
+mail-so-doors = That leaves { $left } for the { $family }s.
+mail-so-unless = That leaves { $left } for the { $family }s, if they are in town.
+mail-so-away = No house is left for the { $family }s: they are the ones who went.
+mail-why-lit = Somebody moved into { $door }, and only the { $family }s can have.
+mail-why-leaver = One family left town, and it can only be the { $family }s.
+mail-why-last = Number { $door } is the last house left for the { $family }s.
+mail-why-ask-roof = The { $family }s are at { $left }. Their roof settles it: ask { $building }.
+mail-why-ask-side = The { $family }s are at { $left }. Their side settles it: ask { $building }.
+mail-why-ask-end = The { $family }s are at { $left }. Ask { $building } whether they are at an end.
+mail-why-broadcast = That answer was not enough. A broadcast brings the missing one.
+mail-why-stuck = Nothing more follows from the gossip. The office will find the { $family }s.
+
+# The view, in sentences.
+mail-view-day = Day { $day }. Score: { $score }.
+mail-view-answers = Last answers: { $answers }
+mail-view-street = Odd numbers face even ones: 1 is opposite 2, and next door to 3.
+mail-view-building = Door { $door }: { $sign }.
+mail-view-home = Door { $door }, { $roof } roof: the { $family }s.
+mail-view-vacated = Door { $door }, { $roof } roof: the { $family }s moved out.
+mail-view-empty = Door { $door }, { $roof } roof: empty yesterday.
+mail-view-letter = A letter for the { $family }s, at { $doors }.
+mail-view-out = Pencilled out: { $doors }.
+mail-view-in = Pencilled in: { $doors }.
+mail-view-done = { $answer } Letter: { $outcome }.
 
 # The screen.
-mail-about = The office never knows who is behind a door: it tries the one in its book, then knocks at the others in order. ✗ marks a door that refused the last delivery, and the one that accepted stands open. The yellow figure on a house counts the letters in its mailbox. Move a family, and its unread letters follow.
-mail-key-send = send
-mail-key-send-help = Post a letter
-mail-key-order = order
-mail-key-order-help = Post an order
-mail-key-broadcast = broadcast
-mail-key-broadcast-help = Post a letter to every building
-mail-key-family = move in
-mail-key-family-help = Move a family into this house
-mail-key-vacate = move out
-mail-key-vacate-help = Empty this house, and forward its letters
-mail-key-house = house
-mail-key-house-help = Add an empty house
-mail-key-building = building
-mail-key-building-help = Add a building
-mail-key-retry = retry
-mail-key-retry-help = Post the undelivered letters again
-mail-key-pane = lists
-mail-key-pane-help = Scroll the mailbox, the book or the tray
-mail-field-to = To
-mail-field-text = Text
-mail-field-order = Order
-mail-field-name = Name
-mail-choice-greet = greet
-mail-choice-collect = collect the letters
-mail-sample-text = Wish you were here
-mail-sample-building = library
-mail-advice-build = The street is bare: { $house } adds a house, and { $building } a building.
-mail-advice-family = Nobody lives here. Press { $key } to move a family in.
-mail-advice-retry = Letters wait in the tray. Give their family a house, then press { $key }.
-mail-advice-send = Press { $key } to post a letter, and watch the office look for its door.
-mail-box-title = Mailbox
-mail-book-title = Address book
-mail-tray-title = Undelivered tray
-mail-advice-building = A building accepts every broadcast, and mail to the name on its sign.
-mail-box-at = Mailbox at { $door }
-mail-box-purpose = Letters wait here, oldest first, and follow a family that moves.
-mail-book-purpose = The office writes down each door that accepts, and tries it first next time.
-mail-tray-purpose = A letter that no door accepts is kept here, to be posted again.
-mail-book-line = { $name } at { $door }
-mail-tray-for = To { $to }:
-mail-book-stale = (moved)
-mail-route = Knocks for { $to }:
-mail-route-none = The office tries the door in its book, then knocks at the others in order.
-mail-route-booked = { $door } (from the book)
-mail-route-others = { $n } others
-mail-more-doors = { $n ->
-        [one] { $n } more door
-       *[other] { $n } more doors
-    }
+mail-about = Families move house overnight, and you carry a letter for each. What they say is always enough to work out every door: never guess. Grey houses are free, and “ex-” says who has just left. Up and down choose a letter or a line of gossip, left and right a door. Under your letters, ? is a door still possible, and ✗ and ✓ are your pencil marks. Roofs are pointed ▲, flat ═ or domed ∩. A game without a wasted knock scores 100.
+mail-key-knock = knock
+mail-key-knock-help = Knock at the chosen door with the chosen letter
+mail-key-mark = pencil
+mail-key-mark-help = Pencil this door out, then in, then rub the mark out
+mail-key-ask = ask
+mail-key-ask-help = Order the missing clue from a building
+mail-key-return = return
+mail-key-return-help = Return this letter to its sender: the family left town
+mail-key-share = copy
+mail-key-share-help = Copy the daily puzzle's lines to share, once it is over
+mail-key-office = office
+mail-key-office-help = Let the office deliver this letter, for part of its points
+mail-advice-knock = Where did the { $family }s move? Read the gossip. { $doors } picks a door, { $letters } a letter.
+mail-advice-leaver = One family left town. If it is the { $family }s, { $key } returns their letter.
+mail-advice-ask = See what the gossip leaves in doubt, then press { $key } to ask one question.
+mail-advice-done = The sack is empty. Press { $key } to end the day.
+mail-tip-street = Movers take a grey house, never the one that they have just left. A ? marks each door that the letter could go to.
+mail-tip-pencil = No line of gossip gives a door alone. Pencil out the doors that each one forbids, and see what is left. Marks are free.
+mail-tip-office = Stuck among four doors or more? The office pays better than a guess, and the door that it finds helps with the other letters.
+mail-tip-lamp = A lit window in a free house means that one of the movers lives there. Ask yourself which of them still can.
+mail-tip-forwarded = Unread mail follows a family at once to an empty house, but waits in the tray if they took a mover's. So the office can tell which.
+mail-tip-leaver = A clue is true only if every family that it names is in town. A family whose clues cannot all hold is the one that left.
+mail-undone = { $n ->
+        [one] { $n } letter is
+       *[other] { $n } letters are
+    } still in the sack.
+mail-rule-moves = Each dawn names the families that moved. None stays put: each takes a house that stood empty or that another mover left. The gossip proves every door, with no guess.
+mail-rule-street = Odd numbers face even ones: 1 is opposite 2 and next door to 3. The ends of the street are its first two doors and its last two.
+mail-rule-orders = On some days a clue is missing. One order, to one building, is free, and one of the questions is sure to settle the day. A broadcast gets every answer, but the day is no longer perfect.
+mail-rule-leaver = On some days exactly one mover has left town, and any clue that names them is made up. Return their letter to its sender. They are back with the next post.
+mail-rule-post-days = The post comes on days { $days }. On the others nobody moves, and there is nothing to deliver.
+mail-rule-gossip = Each line of gossip is what a family says of its own new house. Only the words that say where count: the rest is just their way of talking. “Next to” means next door, on the same side.
+mail-rule-slips = Slips add up: each further wrong knock takes the same part of what is left, and so does the office after one.
+mail-rule-score = A day of post is worth { $worth } points. { $perfect } % of them go to a perfect day, and the letters share the rest. A letter keeps { $office } % of its share when the office delivers it, and { $late } % after a wrong knock.
+mail-ask-title = Ask a building for the missing clue
+mail-ask-intro = One question is free. Which answer would settle every door?
+mail-ask-all = Broadcast: every answer, but no perfect day
+mail-front-former = ex-{ $family }
+mail-front-empty = empty
+mail-front-lamp = lamp
+mail-sack-title = Your letters
+mail-sack-flawless = perfect so far
+mail-sack-left = left town
+mail-gossip-title = Gossip
+mail-gossip-leaver = false about whoever left town
+mail-record-title = Points by day
+mail-score = { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    } so far
+mail-ending-title = The street's verdict
+mail-rank-0 = Lost Property
+mail-rank-1 = Friend of the Geese
+mail-rank-2 = Honest Carrier
+mail-rank-3 = Nose of the Street
+mail-rank-4 = Master of the Post
+mail-rank-5 = The Golden Sack
+mail-praise-0 = The street has taken to sending pigeons. They ask for directions less often.
+mail-praise-1 = Everyone has met you, mostly by mistake, and everyone has read everyone's mail.
+mail-praise-2 = Most letters arrived, and the rest had an interesting journey.
+mail-praise-3 = The gossips lower their voices when you pass. It does them no good.
+mail-praise-4 = Families now ask you where they are going to move next.
+mail-praise-5 = Not one wasted knock. They are putting your face on a stamp.
+mail-tip-stuck = Stuck? “Office” hands the letter to the post office. It always finds the door, but you lose some points and the perfect day.
+mail-office-cost = The office looks for the family itself, but the letter earns only { $share } % of its points, and the day is no longer perfect.
+mail-office-hand-over = Hand the letter over
+mail-office-title = Give the { $family }s' letter to the office?
+mail-advice-door = The { $family }s at { $door }, under a { $roof } roof? { $knock } knocks, { $mark } pencils a mark.
+mail-label-ask-this = ask this
+mail-label-choose = this door
+mail-tip-stake = Under your letters is what the one in hand would bring. It is lost unless you find that family at the first knock.
+mail-card-title = { $name } the { $trade }
+mail-introduce = { $name } the { $trade }: { $motto }
+mail-quiet-title = A quiet day in the street
+mail-quiet-next = next post on day { $day }
+mail-done-title = The round is done
+mail-done-points = { $points } out of { $worth }
+mail-tip-gossip = Go down past the letters, or point at a line of gossip, and the street shows which houses it is about.
+mail-gossip-missing = one clue is missing: ask for it
+mail-gossip-reminder = 1 is opposite 2, and next to 3.
+mail-sack-roof = Roof
+mail-sack-door = Door
+mail-sack-key = ? maybe   ✗ no   ✓ yes
+mail-sack-refused = no
+mail-fate-clean = delivered at { $door }
+mail-fate-office = by the office at { $door }
+mail-fate-late = late, at { $door }
+
+# What the pointer rests on.
+mail-explain-perfect = A day is perfect if every letter is delivered at the first knock, unaided.
+mail-explain-knock = Click to knock.
+mail-explain-lamp = A lamp is lit.
+mail-explain-maybe = The { $family }s could be at { $door }. Select this cell, then click to pencil it.
+mail-explain-mark-out = Your pencil says that the { $family }s are not at { $door }.
+mail-explain-mark-in = Your pencil says that the { $family }s are at { $door }. Knock there to deliver.
+
+# What a line of gossip means on the street. Most are the start of `mail-means`.
+mail-means = { $what }: { $n ->
+        [0] no house
+       *[other] { $doors }
+    }.
+mail-means-roof = Under a { $roof } roof
+mail-means-beside = Next door to { $building }, on the same side
+mail-means-side-odd = On the odd side, beyond the road
+mail-means-side-even = On the even side, the nearer one
+mail-means-end = At an end of the street
+mail-means-middle = At neither end of the street
+mail-means-crossed = On the other side from their old house
+mail-means-stayed = On the same side as their old house
+mail-means-forwarded = Empty since yesterday
+mail-means-tray = Just left by a family
+mail-near-opposite = Opposite the { $other }s
+mail-near-next_door = Next door to the { $other }s, on the same side
+mail-near-same_roof = Under the same kind of roof as the { $other }s
+mail-near-same_side = On the same side as the { $other }s
+mail-pair-opposite = Both families have moved. Their new houses face each other, as 1 and 2 do.
+mail-pair-next_door = Both families have moved. Their new houses are side by side, as 1 and 3 are.
+mail-pair-same_roof = Both families have moved. Their new roofs have the same shape.
+mail-pair-same_side = Both families have moved. Their new numbers are both odd, or both even.
+mail-means-lit = One of the families in your sack now lives at { $door }.
+mail-means-question = Only one question is free. Would this answer settle every door?
+
+# The ending. Each sentence fits two lines of 46 columns, and what went well fits one.
+mail-well-perfect = Went well: { $n ->
+        [one] { $n } perfect day
+       *[other] { $n } perfect days
+    }.
+mail-well-best = Went well: your best day earned { $points } of { $worth }.
+mail-well-clean = Went well: { $n } of { $letters } letters at one knock.
+mail-well-nothing = Went well: you disturbed nobody.
+mail-cost-idle = Cost most: { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }, for { $n ->
+        [one] { $n } letter
+       *[other] { $n } letters
+    } left in the sack.
+mail-cost-broadcast = Cost most: { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }, for { $n ->
+        [one] { $n } broadcast
+       *[other] { $n } broadcasts
+    }.
+mail-cost-slip = Cost most: { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }, for { $n ->
+        [one] { $n } letter
+       *[other] { $n } letters
+    } taken to a wrong door.
+mail-cost-misled = Cost most: { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }, for { $n ->
+        [one] { $n } letter
+       *[other] { $n } letters
+    } gone astray when a family left town.
+mail-cost-office = Cost most: { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }, for { $n ->
+        [one] { $n } letter
+       *[other] { $n } letters
+    } handed to the office.
+mail-next-idle = Try next: even when stuck, give each letter to the office. It still earns points.
+mail-next-broadcast = Try next: see which doors are still in doubt, then ask the one question that settles them.
+mail-next-slip = Try next: pencil out what each clue forbids, and knock only when one door is left.
+mail-next-check = Try next: before you knock, read the door against every line that names that family.
+mail-next-misled = Try next: first find the family whose gossip cannot all be true, and return its letter.
+mail-next-office = Try next: start from two families that name each other. Few pairs of houses fit them.
+mail-next-harder = Try next: another street, or a harder level if there is one.
+
+# Where a family says that it lives. These words are the same in every voice.
+mail-place-roof = under a { $roof } roof
+mail-place-beside = next to { $building }
+mail-place-end = at one end of the street
+mail-place-middle = at neither end of the street
+mail-place-crossed = on a new side of the road
+mail-place-stayed = on our old side of the road
+mail-place-forwarded = in a house that stood empty
+mail-place-tray = in another mover's house
+mail-place-odd = on the odd side
+mail-place-even = on the even side
+mail-place-opposite = opposite the { $other }s
+mail-place-next_door = next to the { $other }s
+mail-place-same_roof = under a roof like the { $other }s'
+mail-place-same_side = on the { $other }s' side
+mail-quote = The { $family }s: “{ $words }”
+mail-thanked = The { $family }s, at { $door }: “{ $words }”
+
+# The ways in which each family says where it lives, in turn. One that would pass 40 columns, or repeat a line, waits.
+# None may hint at a place of its own.
+mail-voice-dumont-0 = We dug in { $place }.
+mail-voice-dumont-1 = { $place }. Good cellar.
+mail-voice-dumont-2 = We surfaced { $place }.
+mail-voice-dumont-3 = { $place }, aye.
+mail-voice-dumont-4 = We staked a claim { $place }.
+mail-voice-dumont-5 = { $place }. Solid rock.
+mail-voice-dumont-6 = Our new pit is { $place }.
+mail-voice-dumont-7 = Holed up { $place }.
+mail-voice-faure-0 = We clank away { $place }.
+mail-voice-faure-1 = { $place }. Clang!
+mail-voice-faure-2 = We are riveted { $place }.
+mail-voice-faure-3 = { $place }. Got that?
+mail-voice-faure-4 = Sparks fly { $place }.
+mail-voice-faure-5 = { $place }. Bad hinges.
+mail-voice-faure-6 = We hammer { $place }.
+mail-voice-faure-7 = Bolted { $place }.
+mail-voice-garcia-0 = Psst: { $place }.
+mail-voice-garcia-1 = We lie low { $place }.
+mail-voice-garcia-2 = { $place }. Tell no one.
+mail-voice-garcia-3 = Our tracks stop { $place }.
+mail-voice-garcia-4 = { $place }. Hush.
+mail-voice-garcia-5 = Our hideout is { $place }.
+mail-voice-garcia-6 = We lurk { $place }.
+mail-voice-garcia-7 = { $place }. Burn this.
+mail-voice-klein-0 = We wound up { $place }.
+mail-voice-klein-1 = { $place }, precisely.
+mail-voice-klein-2 = We tick { $place }.
+mail-voice-klein-3 = { $place }. Be on time.
+mail-voice-klein-4 = We now chime { $place }.
+mail-voice-klein-5 = { $place }. Tick tock.
+mail-voice-klein-6 = Since dawn sharp, { $place }.
+mail-voice-klein-7 = { $place }. Cuckoo!
+mail-voice-leroy-0 = Posted { $place }!
+mail-voice-leroy-1 = We hold the fort { $place }!
+mail-voice-leroy-2 = { $place }! Dismissed!
+mail-voice-leroy-3 = Report: { $place }.
+mail-voice-leroy-4 = We are billeted { $place }.
+mail-voice-leroy-5 = { $place }. March!
+mail-voice-leroy-6 = We stand guard { $place }.
+mail-voice-leroy-7 = { $place }. At ease!
+mail-voice-martin-0 = We loaf about { $place }.
+mail-voice-martin-1 = { $place }, love.
+mail-voice-martin-2 = We rise early { $place }.
+mail-voice-martin-3 = { $place }. Hungry?
+mail-voice-martin-4 = Our buns cool { $place }.
+mail-voice-martin-5 = { $place }, sugar.
+mail-voice-martin-6 = We are toasty { $place }.
+mail-voice-martin-7 = { $place }. Crumbs!
+mail-voice-novak-0 = We took root { $place }.
+mail-voice-novak-1 = { $place }, dear.
+mail-voice-novak-2 = We are repotted { $place }.
+mail-voice-novak-3 = We bloom { $place }.
+mail-voice-novak-4 = { $place }. Such nettles!
+mail-voice-novak-5 = Our tea brews { $place }.
+mail-voice-novak-6 = { $place }, petal.
+mail-voice-novak-7 = We sprout { $place }.
+mail-voice-petit-0 = We popped up { $place }!
+mail-voice-petit-1 = { $place }! Whee!
+mail-voice-petit-2 = Peekaboo, { $place }!
+mail-voice-petit-3 = We play house { $place }.
+mail-voice-petit-4 = Ta-da: { $place }!
+mail-voice-petit-5 = { $place }! Boing!
+mail-voice-petit-6 = We bounce { $place }.
+mail-voice-petit-7 = { $place }. You're it!
+mail-voice-rossi-0 = { $place }. A bargain!
+mail-voice-rossi-1 = We bought { $place }.
+mail-voice-rossi-2 = A prime lot, { $place }!
+mail-voice-rossi-3 = { $place }, my friend.
+mail-voice-rossi-4 = We do business { $place }.
+mail-voice-rossi-5 = { $place }. Sold!
+mail-voice-rossi-6 = We invested { $place }.
+mail-voice-rossi-7 = { $place }. Cash only.
+mail-voice-silva-0 = { $place }. Yep.
+mail-voice-silva-1 = We chop { $place }.
+mail-voice-silva-2 = { $place }. That's all.
+mail-voice-silva-3 = We sleep like logs { $place }.
+mail-voice-silva-4 = { $place }. Hm.
+mail-voice-silva-5 = Axe is { $place }.
+mail-voice-silva-6 = { $place }. Timber!
+mail-voice-silva-7 = We whittle { $place }.
+mail-voice-weber-0 = We spin our yarns { $place }.
+mail-voice-weber-1 = { $place }, imagine!
+mail-voice-weber-2 = We unwind { $place }.
+mail-voice-weber-3 = In confidence: { $place }.
+mail-voice-weber-4 = { $place }. So cosy!
+mail-voice-weber-5 = We knit { $place }.
+mail-voice-weber-6 = Guess what? We're { $place }!
+mail-voice-weber-7 = { $place }, no less!
+mail-voice-zola-0 = We reside { $place }.
+mail-voice-zola-1 = Nota bene: { $place }.
+mail-voice-zola-2 = { $place } (sic).
+mail-voice-zola-3 = We hereby dwell { $place }.
+mail-voice-zola-4 = Domiciled { $place }.
+mail-voice-zola-5 = { $place }. Full stop.
+mail-voice-zola-6 = Our story resumes { $place }.
+mail-voice-zola-7 = Item: { $place }.
+
+# What each family says of its first letters, in at most 52 columns.
+mail-thanks-dumont-0 = Found us! You would make a fine mole.
+mail-thanks-dumont-1 = Leave it on the coal. It is all coal.
+mail-thanks-dumont-2 = I shall read it tonight, where it is nice and dark.
+mail-thanks-dumont-3 = Mind the hole. We only started it this morning.
+mail-thanks-faure-0 = Put it down, my hands are glowing.
+mail-thanks-faure-1 = Good knock. Firm wrist.
+mail-thanks-faure-2 = Another horse wants shoes. By post!
+mail-thanks-faure-3 = We made you a letterbox. It weighs ninety pounds.
+mail-thanks-garcia-0 = Were you followed?
+mail-thanks-garcia-1 = I watched you work it out from that tree.
+mail-thanks-garcia-2 = And we swept our tracks, too.
+mail-thanks-garcia-3 = Next time, hoot twice.
+mail-thanks-klein-0 = Four seconds early. Remarkable.
+mail-thanks-klein-1 = Wait for the chimes. All forty of them.
+mail-thanks-klein-2 = I had allowed you until noon.
+mail-thanks-klein-3 = You run like clockwork. I do not say that lightly.
+mail-thanks-leroy-0 = Dispatch received! Stand easy!
+mail-thanks-leroy-1 = Fine scouting, carrier! Have a medal!
+mail-thanks-leroy-2 = From Mother. That is classified.
+mail-thanks-leroy-3 = Password? No? Oh, give it here.
+mail-thanks-martin-0 = Bless you, love. Take a bun. Take two.
+mail-thanks-martin-1 = Did you follow your nose?
+mail-thanks-martin-2 = Oh dear, I have floured it.
+mail-thanks-martin-3 = Just in time to lick the spoon.
+mail-thanks-novak-0 = The tea leaves said that you would come.
+mail-thanks-novak-1 = Seeds! Do not shake it, they bite.
+mail-thanks-novak-2 = You look peaky, dear. Chew this.
+mail-thanks-novak-3 = Step over the mint. It moved in before us.
+mail-thanks-petit-0 = You found us! Now you hide.
+mail-thanks-petit-1 = Ooh, this will make a lovely boat.
+mail-thanks-petit-2 = Do not mind the duck. It winds down by noon.
+mail-thanks-petit-3 = Knock again! It plays a tune!
+mail-thanks-rossi-0 = A bill? Then we have moved.
+mail-thanks-rossi-1 = What would you take for the sack?
+mail-thanks-rossi-2 = Such service! And free, you say?
+mail-thanks-rossi-3 = I could sell this stamp for double.
+mail-thanks-silva-0 = Thanks.
+mail-thanks-silva-1 = Hm. Paper. Knew it as a tree.
+mail-thanks-silva-2 = Good knock. That is oak.
+mail-thanks-silva-3 = You again. Good.
+mail-thanks-weber-0 = Who else had one? You can tell me.
+mail-thanks-weber-1 = I know what it says, of course.
+mail-thanks-weber-2 = Stand still, you have a loose thread.
+mail-thanks-weber-3 = Who told you? Oh, I did.
+mail-thanks-zola-0 = Two spelling mistakes, on the envelope alone.
+mail-thanks-zola-1 = Sign here, here, and in the margin.
+mail-thanks-zola-2 = At last! I wrote it myself.
+mail-thanks-zola-3 = You shall have a footnote in my memoirs.

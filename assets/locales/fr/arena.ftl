@@ -1,277 +1,670 @@
-# What happened.
-arena-player-joined = { $name } entre dans l’arène, avec { $purse ->
-        [one] { $purse } pièce
-       *[other] { $purse } pièces
-    }.
-arena-player-selected = C’est { $name } qui paie, avec { $purse ->
-        [one] { $purse } pièce
-       *[other] { $purse } pièces
-    }.
-arena-purse = { $name } a { $purse ->
-        [one] { $purse } pièce
-       *[other] { $purse } pièces
-    } dans sa bourse.
-arena-recruited = { $name } ({ $race }) s’engage pour { $cost ->
-        [one] { $cost } pièce
-       *[other] { $cost } pièces
-    }. { $left }
-arena-raised = { $name } ({ $formation }, { $count } × { $race }) coûte { $cost ->
-        [one] { $cost } pièce
-       *[other] { $cost } pièces
-    }. { $left }
-arena-left = Il reste { $purse ->
-        [one] { $purse } pièce
-       *[other] { $purse } pièces
-    } à { $name }.
-arena-enlisted = { $name } s’enrôle dans { $group }.
-arena-forged = { $name } ({ $kind }) sort de la forge.
-arena-equipped = { $name } empoigne { $weapon }.
-arena-unequipped = { $name } reprend son arme ({ $kind }).
-arena-improved = { $name } reçoit la rune « { $rune } » : force { $strength }, protection { $protection }.
-arena-rune-gone = { $name } perd sa rune « { $kind } ».
-arena-struck = { $damage ->
-        [0] { $attacker } frappe { $target } sans lui faire de mal.
-        [one] { $attacker } frappe { $target } et lui inflige { $damage } dégât.
-       *[other] { $attacker } frappe { $target } et lui inflige { $damage } dégâts.
-    }
-arena-forecast = { $blow }. { $outcome }
-arena-fell = { $name } tombe.
-arena-lost-fighters = { $name } perd { $count ->
-        [one] { $count } combattant
-       *[other] { $count } combattants
-    }.
-arena-removed = { $members ->
-        [0] { $name } quitte l’arène.
-        [one] { $name } quitte l’arène avec son seul membre.
-       *[other] { $name } quitte l’arène avec ses { $members } membres.
-    }
-arena-disbanded = { $name } n’a plus de membre et disparaît aussi.
-arena-fatigue-on = La fatigue est activée.
-arena-fatigue-off = La fatigue est désactivée.
-arena-day-ended = La journée s’achève dans l’arène.
+arena-help-buy = Engager une unité du marché et la poster à une porte (west, north ou east).
+arena-help-replace = Engager une unité à la place d’une des vôtres, qui est revendue.
+arena-help-bind = Acheter une rune du marché et la lier à une unité.
+arena-help-move = Envoyer une unité à une autre porte. Un bataillon met une nuit à s’y former.
+arena-help-swap = Échanger les postes de deux unités.
+arena-help-dismiss = Renvoyer une unité, contre une partie de son prix.
+arena-help-rest = Mettre une unité blessée au repos pour la nuit, ou la rappeler.
+arena-help-aim = Viser le lieutenant ou le chef de guerre avant sa troupe, ou y renoncer.
+arena-help-restock = Payer un réassort du marché. Les ordres déjà donnés deviennent définitifs.
+arena-help-undo = Annuler le dernier ordre du jour.
+arena-help-next = Passer la nuit, et combattre comme prévu.
 
-# Descriptions.
-arena-unit = { $name }, { $kind } : force { $strength }, protection { $protection }, vitalité { $vitality }.
-arena-weapon = { $name }, arme forgée ({ $kind }) : force { $strength }, protection { $protection }.
-arena-fighter = Arme : { $weapon } ; { $feature }.
-arena-feature = { $feature } : { $value }
-arena-members = { $count ->
-        [one] { $count } membre
-       *[other] { $count } membres
+arena-gate-west = Porte ouest
+arena-gate-north = Porte nord
+arena-gate-east = Porte est
+arena-the-west = la porte ouest
+arena-the-north = la porte nord
+arena-the-east = la porte est
+arena-count-human = { $count ->
+        [one] { $count } humain
+       *[other] { $count } humains
+    }
+arena-count-orc = { $count ->
+        [one] { $count } orque
+       *[other] { $count } orques
+    }
+arena-count-troll = { $count ->
+        [one] { $count } troll
+       *[other] { $count } trolls
+    }
+arena-count-tauren = { $count ->
+        [one] { $count } tauren
+       *[other] { $count } taurens
+    }
+arena-count-marauders = { $count ->
+        [one] { $count } pillard
+       *[other] { $count } pillards
+    }
+arena-count-brutes = { $count ->
+        [one] { $count } brute
+       *[other] { $count } brutes
+    }
+arena-count-rams = { $count ->
+        [one] { $count } bélier
+       *[other] { $count } béliers
+    }
+arena-count-deserters = { $count ->
+        [one] { $count } reître
+       *[other] { $count } reîtres
+    }
+arena-count-stalkers = { $count ->
+        [one] { $count } rôdeur
+       *[other] { $count } rôdeurs
+    }
+arena-count-thieves = { $count ->
+        [one] { $count } voleur
+       *[other] { $count } voleurs
+    }
+arena-count-sappers = { $count ->
+        [one] { $count } sapeur
+       *[other] { $count } sapeurs
+    }
+arena-count-guard = { $count ->
+        [one] { $count } garde
+       *[other] { $count } gardes
+    }
+arena-general = général
+arena-formed-horde = une horde de { $members }
+arena-formed-battalion = un bataillon de { $members }
+arena-formed-army = un général
+arena-figures = force { $strength }, protection { $protection }, vitalité { $vitality }
+arena-holding = { $line }, qui évite { $held } de dégâts au mur
+arena-raid = { $raiders } ({ $figures }), { $damage } de dégâts au mur par tête
+arena-raid-theft = { $raiders } ({ $figures }), { $damage } pièces volées par tête
+arena-the-lieutenant = Le lieutenant
+arena-ware-company = { $company }.
+arena-ware-rune = la rune « { $rune } ». { $effect }
+arena-rune-amplified = Chaque combattant d’une unité gagne { $n } de force.
+arena-rune-warded = Chaque combattant d’une unité gagne { $n } de protection.
+arena-rune-magic = Multiplie par { $n } la force et la protection d’une unité, pour de bon.
+arena-rune-fleeting = Double la force d’une unité pour { $n ->
+        [one] son prochain coup
+       *[other] ses { $n } prochains coups
+    }.
+arena-rune-timed = Double la force d’une unité. Sur le mur, cette rune ne s’use jamais.
+arena-rune-vengeful = Un blessé gagne { $n } de force par tranche de 25 points de vitalité perdus.
+arena-rune-invisible = Protection ennemie divisée par 2. Avec général ou héros : une rune chacun.
+
+arena-bought = Pour { $price } pièces, { $company } prend son poste à { $gate } (unité { $unit }).
+arena-bought-forming = Pour { $price } pièces, { $company } se forme à { $gate } (unité { $unit }) et combattra dès demain.
+arena-bound = Les armes de l’unité { $unit } s’illuminent : { $rune }.
+arena-armed = L’unité { $unit } change d’arme : { $weapon }.
+arena-moved = L’unité { $unit } rejoint { $gate }.
+arena-moved-forming = L’unité { $unit } rejoint { $gate } et passera la nuit à s’y former.
+arena-dismissed = L’unité { $unit } rentre chez elle.
+arena-dismissed-sold = L’unité { $unit } rentre chez elle, et vous récupérez { $refund ->
+        [one] { $refund } pièce
+       *[other] { $refund } pièces
+    }.
+arena-rests = L’unité { $unit } se repose : pas de combat ce soir, mais { $vitality } de vitalité en plus.
+arena-roused = L’unité { $unit } remonte sur le mur.
+arena-aimed-lieutenant = À { $gate }, tous les coups iront d’abord au lieutenant.
+arena-aimed-warlord = À { $gate }, tous les coups iront d’abord au chef de guerre.
+arena-unaimed = À { $gate }, tous les coups iront d’abord à la troupe.
+arena-restocked = Pour { $price } pièces, le marché renouvelle ses étals.
+arena-offered = Au marché jusqu’à ce soir, offre { $offer } : { $ware }, { $price ->
+        [0] en cadeau
+        [one] pour { $price } pièce
+       *[other] pour { $price } pièces
+    }.
+arena-reinforced = L’unité { $unit } gagne { $heads ->
+        [one] { $heads } combattant
+       *[other] { $heads } combattants
+    }.
+arena-thinned-tonight = Ce soir, { $gate } verra { $heads ->
+        [one] { $heads } assaillant
+       *[other] { $heads } assaillants
+    } de moins.
+arena-thinned-tomorrow = Demain, { $gate } verra { $heads ->
+        [one] { $heads } assaillant
+       *[other] { $heads } assaillants
+    } de moins.
+arena-called-off-tonight = Personne n’attaquera { $gate } ce soir.
+arena-called-off-tomorrow = Personne n’attaquera { $gate } demain.
+arena-stripped = { $name } perd un atout : « { $rule } »
+arena-perked = { $name }, à { $gate } : { $edge }.
+arena-felled = { $name } mord la poussière !
+arena-felled-ransom = { $name } mord la poussière, et sa rançon rapporte { $ransom } pièces.
+arena-withdrew = { $name } se retire sans avoir plié.
+arena-fought-routed = { $gate } : { $slain ->
+        [0] aucun ennemi abattu
+        [one] { $slain } ennemi abattu
+       *[other] { $slain } ennemis abattus
+    }, le reste détale.
+arena-fought-robbed = { $gate } : { $slain ->
+        [0] aucun ennemi abattu
+        [one] { $slain } ennemi abattu
+       *[other] { $slain } ennemis abattus
+    }, { $stolen ->
+        [one] { $stolen } pièce volée
+       *[other] { $stolen } pièces volées
+    }.
+arena-undone = Le dernier ordre est annulé.
+arena-fought-held = { $gate } : { $slain ->
+        [0] aucun ennemi abattu
+        [one] { $slain } ennemi abattu
+       *[other] { $slain } ennemis abattus
+    }, le mur tient.
+arena-fought-breached = { $gate } : { $slain ->
+        [0] aucun ennemi abattu
+        [one] { $slain } ennemi abattu
+       *[other] { $slain } ennemis abattus
+    }, mur −{ $loss }.
+arena-wiped-out = L’unité { $unit } est anéantie.
+arena-champion-fell = { $name } tombe devant la porte.
+arena-dawn = Jour { $day } : vous recevez { $income } pièces.
+arena-spoke = { $name } : { $line }
+arena-lost = Le mur s’effondre pendant la nuit { $night }.
+arena-won = Le siège est levé, et il reste { $wall } { $wall ->
+        [one] point
+       *[other] points
+    } au mur.
+
+arena-over = Le siège est terminé.
+arena-no-offer = L’offre { $offer } n’est pas en vente.
+arena-not-a-unit = L’offre { $offer } est une rune : liez-la à une unité.
+arena-not-a-rune = L’offre { $offer } est une unité : engagez-la à une porte.
+arena-no-unit = Vous n’avez pas d’unité { $unit }.
+arena-purse-short = Il faut { $price } pièces, et vous n’en avez que { $purse }.
+arena-full = Il n’y a de place que pour { $room ->
+        [one] une unité
+       *[other] { $room } unités
+    } à { $gate }.
+arena-already-there = L’unité { $unit } est déjà à { $gate }.
+arena-same-gate = Les unités { $unit } et { $other } sont à la même porte.
+arena-too-many-runes = L’unité { $unit } ne peut porter que { $limit ->
+        [one] { $limit } rune
+       *[other] { $limit } runes
+    }.
+arena-overloaded = Les armes de l’unité { $unit } ne supporteraient pas tant de puissance.
+arena-unhurt = L’unité { $unit } est indemne, et n’a pas besoin de repos.
+arena-no-rest = Dans ce siège, les unités ne peuvent pas se reposer.
+arena-no-leader = Ni le lieutenant ni le chef de guerre ne combattent ce soir.
+arena-no-restock = Le marché n’a plus rien à déballer aujourd’hui.
+arena-unraided-tonight = Aucun assaut ne vise { $gate } ce soir.
+arena-unraided-tomorrow = Aucun assaut ne vise { $gate } demain.
+arena-comes-anyway = Rien n’empêchera le chef de guerre de venir.
+arena-nothing-to-strip = Le chef de guerre n’a plus aucun atout à perdre.
+arena-lone-general = L’unité { $unit } est un général, qui sert seul.
+arena-nothing-to-undo = Il n’y a aucun ordre à annuler.
+
+arena-why-saves-wall = Cela évite { $wall } de dégâts au mur cette nuit.
+arena-why-saves-coins = Cela soustrait { $coins } pièces aux voleurs.
+arena-why-recovers = Vous pouvez vous passer de cette unité ce soir : elle regagnerait { $vitality } de vitalité.
+arena-why-fells-lieutenant = Cela met la rançon du lieutenant à votre portée.
+arena-why-fells-warlord = Cela permet d’abattre le chef de guerre.
+arena-why-sells = Cette unité vaut moins que { $coins ->
+        [one] la pièce
+       *[other] les { $coins } pièces
+    } que sa vente rapporte.
+arena-why-spare-coins = Il vous reste des pièces, et aucune offre ne les mérite.
+arena-why-spares-wounds = Cela évite des blessures à vos unités cette nuit.
+arena-why-tomorrow = Des assaillants viendront demain à { $gate }.
+arena-why-later-nights = Cela paiera dans les nuits à venir.
+arena-why-makes-room = Cela fait de la place à { $gate } pour l’offre { $offer }.
+arena-why-ready = Les trois portes tiendront cette nuit.
+arena-why-cuts-losses = Le mur perdra { $loss } { $loss ->
+        [one] point
+       *[other] points
+    }, mais aucun autre ordre ne vaut son prix.
+
+arena-show-day = Jour { $day }. Mur : { $wall }, pièces : { $purse }.
+arena-show-warlord = La nuit 10, { $name } viendra à { $gate } avec { $guard }.
+arena-show-gate = { $gate } : cette nuit, le mur perd { $loss } { $loss ->
+        [one] point
+       *[other] points
+    }, et les défenseurs { $wounds } de vitalité.
+arena-show-tonight = Cette nuit : { $raid }.
+arena-show-tomorrow = Demain : { $raid }.
+arena-show-outlook = Prévision pour demain, blessures de ce soir comprises : { $cost }.
+arena-show-unit = Unité { $unit } : { $company }.
+arena-show-forming = Unité { $unit }, en formation jusqu’à demain : { $company }.
+arena-show-resting = Unité { $unit }, au repos jusqu’à demain : { $company }.
+arena-show-sits-out = Unité { $unit }, qui cède ce soir sa place au héros : { $company }.
+arena-show-rule = Atout du chef de guerre : { $rule }
+arena-show-stolen = Ils voleront { $stolen } pièces.
+arena-show-aimed = Vos unités visent d’abord le meneur.
+arena-show-unaimed = Vos unités visent d’abord la troupe.
+arena-show-falls = { $name } mordra la poussière.
+arena-show-survives = { $name } en réchappera.
+arena-show-restock = Un réassort du marché coûte { $price } pièces.
+arena-show-boost = La force des défenseurs est multipliée par { $boost }.
+arena-show-champion = { $name } les mène comme une seule armée ({ $figures }).
+arena-show-offer = Offre { $offer }, pour { $price } pièces : { $ware }
+
+arena-kit-watch = Vous commencez avec le guet : solide, mais lent à déplacer.
+arena-kit-warband = Vous commencez avec une bande d’orques, qui court où il le faut.
+arena-kit-herd = Vous commencez avec des taurens à chaque porte, et pas une épée.
+arena-kit-veterans = Vous commencez avec un vieux général et quelques trolls.
+arena-kit-treasury = Vous commencez avec un coffre plein, et personne sur le mur.
+
+arena-warlord-grukka = Grukka la Multitude
+arena-twist-grukka = Les pillards déferlent : ils frappent fort et tombent vite.
+arena-speech-grukka-challenge = J’ai compté vos gardes. Puis j’ai compté mes cousins.
+arena-speech-grukka-taunt = Ce n’étaient que les cousins éloignés.
+arena-speech-grukka-threat = Mes tantes ont entendu parler de vous.
+arena-speech-grukka-arrival = Mettez la table. Toute la famille est là.
+arena-speech-grukka-triumph = C’est coquet. Il va falloir d’autres lits.
+arena-speech-grukka-defeat = Que vais-je dire à Mémé ?
+arena-speech-grukka-fall = Aïe. Je vais le dire à toutes mes tantes.
+arena-warlord-ironhorn = Vieux Cornefer
+arena-twist-ironhorn = Des béliers, tôt et souvent : seuls les grands coups les blessent.
+arena-speech-ironhorn-challenge = Je n’ai jamais touché une poignée de porte.
+arena-speech-ironhorn-taunt = Toc, toc.
+arena-speech-ironhorn-threat = Du bon chêne. Je l’entends déjà craquer.
+arena-speech-ironhorn-arrival = Reculez. Je prends mon élan.
+arena-speech-ironhorn-triumph = Voilà. C’était ouvert.
+arena-speech-ironhorn-defeat = Ah. C’était écrit “tirez”.
+arena-speech-ironhorn-fall = C’est donc ça que ressent la porte.
+arena-warlord-vesper = Vesper l’Invisible
+arena-twist-vesper = L’ennemi frappe le premier, et ses rôdeurs visent le plus fort.
+arena-speech-vesper-challenge = Ne prenez pas la peine de me chercher.
+arena-speech-vesper-taunt = Votre sentinelle ronfle. Je l’ai bordée.
+arena-speech-vesper-threat = J’ai lu vos plans, et corrigé les fautes.
+arena-speech-vesper-arrival = Derrière vous.
+arena-speech-vesper-triumph = Chut. Éteignez les lampes.
+arena-speech-vesper-defeat = Vous ne m’avez jamais vue. C’est clair ?
+arena-speech-vesper-fall = Ah. Vous me voyez ?
+arena-warlord-corvane = Maréchal Corvane
+arena-twist-corvane = Des reîtres en bataillons : ils fauchent qui n’a pas de bouclier.
+arena-speech-corvane-challenge = Votre reddition est fixée au dix, à la brune. Soyez à l’heure.
+arena-speech-corvane-taunt = Un rang, cela ? J’ai vu des nouilles plus droites.
+arena-speech-corvane-threat = Le chapitre de ma victoire est déjà sous presse.
+arena-speech-corvane-arrival = Les bottes sont cirées ? Alors, en avant.
+arena-speech-corvane-triumph = Dans les délais.
+arena-speech-corvane-defeat = Ce n’est pas une retraite. C’est un erratum.
+arena-speech-corvane-fall = J’inspecte le terrain, voilà tout.
+arena-warlord-mossback = Mère Dosmoussu
+arena-twist-mossback = Des brutes à foison ; les nuits paires, le gros assaut vise sa porte.
+arena-speech-mossback-challenge = Cette porte, c’était mon pont, mon chou. Rendez-le-moi.
+arena-speech-mossback-taunt = Encore la même porte. J’ai mes habitudes.
+arena-speech-mossback-threat = J’ai mis la grande marmite sur le feu.
+arena-speech-mossback-arrival = Qui a tapé mes petits ?
+arena-speech-mossback-triumph = Essuyez vos pieds, les petits. On est chez nous.
+arena-speech-mossback-defeat = Gardez-le, va. Il était humide.
+arena-speech-mossback-fall = Je vais rester là, à prendre la mousse.
+arena-warlord-quill = Baron Laplume
+arena-twist-quill = Des assauts de même taille : aucune porte ne doit rester faible.
+arena-speech-quill-challenge = Trois portes, trois péages. Vous êtes en retard.
+arena-speech-quill-taunt = Veuillez agréer cette deuxième relance.
+arena-speech-quill-threat = Je vais devoir vous facturer les flèches.
+arena-speech-quill-arrival = Je viens encaisser en personne.
+arena-speech-quill-triumph = Signez ici, ici, et sur les gravats.
+arena-speech-quill-defeat = Disons que c’est un don. Pour les impôts.
+arena-speech-quill-fall = Il me faudra un reçu.
+
+arena-about = Tenez la ville dix nuits : le score de l’Arène est ce qui reste du mur, avec une prime si le chef de guerre tombe. Chaque porte annonce exactement ce que coûtera l’assaut du soir, et si ses survivants tiendraient demain (✓) ou non (✗). La règle des assaillants est écrite sous leur nom. Prenez une offre ou une unité, promenez-la de porte en porte en suivant les prévisions, puis posez-la. La jauge d’une unité montre sa santé ; plus elle est longue, plus l’unité est nombreuse. La bannière rouge marque la porte qu’attaquera le chef de guerre, la dixième nuit.
+arena-key-choose = prendre/poser
+arena-key-choose-help = Prendre une offre ou une unité, ou la poser
+arena-key-dismiss = renvoyer
+arena-key-dismiss-help = Renvoyer l’unité choisie, contre une partie de son prix
+arena-key-rest = repos
+arena-key-rest-help = Mettre l’unité choisie au repos pour la nuit, ou la rappeler
+arena-key-report = guet
+arena-key-report-help = Lire le rapport du guet : les assauts d’une porte, leurs règles et leurs parades
+arena-key-restock = réassort
+arena-key-restock-help = Payer un réassort du marché
+arena-key-aim = viser
+arena-key-aim-help = Viser le meneur avant sa troupe, ou y renoncer
+arena-key-warlord = chef
+arena-key-warlord-help = Voir la tactique, les atouts et la garde du chef de guerre
+arena-nobody-here = Il n’y a personne ici pour porter la rune.
+
+arena-advice-hire = Comparez les portes avec { $arrows }. { $key } engage, { $back } annule.
+arena-advice-best = C’est sa meilleure place. { $key } achète, { $back } annule.
+arena-advice-best-replace = C’est sa meilleure place. { $key } remplace l’unité { $unit }, { $back } annule.
+arena-advice-replace = { $key } renvoie l’unité { $unit } et met la recrue à sa place. { $back } annule.
+arena-advice-swap = { $key } échange les unités { $unit } et { $other }. { $back } annule.
+arena-advice-bind = Les flèches essaient la rune sur chaque unité. { $key } achète, { $back } annule.
+arena-advice-move = Comparez les portes avec { $arrows }. { $key } poste l’unité, { $back } annule.
+arena-advice-safe = Ce soir, tout tient. Préparez demain avec { $key }, ou passez la nuit avec { $dusk }.
+arena-advice-misplaced = Le mur va perdre { $loss } { $loss ->
+        [one] point
+       *[other] points
+    }. L’unité { $unit } serait plus utile à { $gate }.
+arena-advice-threat = Le mur perdra { $loss } { $loss ->
+        [one] point
+       *[other] points
+    }. Prenez une offre avec { $key }, ou combattez avec { $dusk }.
+arena-advice-broke = Le mur perdra { $loss } { $loss ->
+        [one] point
+       *[other] points
+    }. Rien d’abordable : déplacez, ou combattez avec { $dusk }.
+arena-advice-aim = { $name } est à votre portée, sans risque pour le mur. Visez avec { $key }.
+arena-advice-rest = L’unité { $unit }, blessée, ne sert à rien ce soir. Choisissez-la, puis { $key } : repos.
+arena-advice-report = { $arrows } passent à une autre porte. { $back } ou un clic ramène au mur.
+arena-tip-forecast = Sauvez le plus de mur possible pendant dix nuits. Les prévisions sont exactes. Pour demain, ✓ dit que les survivants tiendraient.
+arena-tip-forming = Un bataillon perd une nuit à chaque changement de porte. Une horde peut en changer tous les jours.
+arena-tip-blows = Un coup vaut la force moins la protection : une grande unité fait plus de mal que deux petites.
+arena-tip-wounds = Les blessures restent. L’ennemi frappe l’unité la mieux protégée : des taurens bon marché peuvent couvrir les autres.
+arena-tip-report = Chaque sorte d’assaillants a sa règle, écrite sous son nom. Le guet en donne la parade, pour ce soir et pour demain.
+arena-tip-shaman = Un chaman, hors d’atteinte, relève un ennemi entre deux échanges. Contre lui, les petits coups sont perdus.
+arena-tip-leader = Les atouts d’un meneur durent jusqu’à sa chute. Le viser peut rapporter gros, mais la troupe épargnée s’en prend au mur.
+arena-tip-perks = Sous les unités figurent les talents et les chartes de la porte. Le mot « agit » signale ce qui pèse ce soir. Le guet donne le détail.
+arena-tip-rest = Une unité blessée peut se reposer une nuit pour guérir, ou être revendue. Choisissez-la pour voir les deux touches.
+arena-tip-restock = Les pièces ne comptent pas dans le score. Si aucune offre ne les mérite, payez un réassort du marché.
+arena-tip-full = À une porte pleine, posez une unité sur une autre pour les échanger, ou une offre sur une unité pour la remplacer.
+arena-tip-warlord = Le chef de guerre attaquera la porte à la bannière rouge, la dixième nuit. Postez-y vos bataillons dès le jour 9.
+arena-undone-falls = Le mur va s’effondrer cette nuit.
+arena-undone-misplaced = Envoyer l’unité { $unit } à { $gate } réduirait les dégâts.
+arena-undone-stingy = Le mur perdra { $loss } { $loss ->
+        [one] point
+       *[other] points
+    }, et vos { $purse } pièces dorment.
+arena-undone-aim = { $name } tomberait, si vous donniez l’ordre de viser.
+arena-rules-goal = Le mur commence à { $wall } points, et la partie est perdue à 0. Chaque aube rapporte { $wage } pièces, et chaque assaillant abattu en rapporte { $bounty }.
+arena-rules-units = Une porte accueille { $room } unités, et une unité porte { $runes } runes. Une horde combat aussitôt, à n’importe quelle porte. Un bataillon est deux fois plus fort par tête, mais met une nuit à se former à chaque nouvelle porte. Un général fait de la porte une seule armée : un seul coup, une seule protection.
+arena-rules-battle = Une nuit compte { $exchanges } échanges. Vos unités frappent une à une, puis l’ennemi frappe la mieux protégée. Chaque assaillant encore debout abîme le mur, moins ce que retiennent les taurens debout. Les blessures restent.
+arena-rules-worn = Une unité blessée peut se reposer : elle manque la nuit, et regagne { $rest } % de sa pleine vitalité. Indemne, une unité se revend { $resale } % de son prix ; blessée, moins cher. La prévision de demain tient compte des blessures et des repos de ce soir.
+arena-rules-restock = Un réassort du marché coûte { $price } pièces, puis { $rise } de plus à chaque fois dans la même journée.
+arena-rules-sort = { $sort }. { $rule }
+arena-rules-leaders = La nuit { $night }, un lieutenant attaque la porte du chef de guerre avec l’un de ses atouts ; le chef vient en personne la nuit 10. Un meneur renforce les coups de sa troupe, et ses atouts durent jusqu’à sa chute. Vos unités frappent d’abord la troupe, sauf si vous visez le meneur. La chute du lieutenant rapporte une rançon, et celle du chef ajoute { $prize } points au score de l’Arène, sans dépasser 100.
+arena-sort-marauders = Les pillards
+arena-sort-brutes = Les brutes
+arena-sort-thieves = Les voleurs
+arena-sort-rams = Les béliers
+arena-sort-deserters = Les reîtres
+arena-sort-sappers = Les sapeurs
+arena-sort-stalkers = Les rôdeurs
+arena-rules-raiders = Les pillards frappent fort et tombent vite. Les brutes sont bien protégées. Les béliers ne menacent que le mur. Les reîtres sont peu nombreux, mais redoutables. Les rôdeurs divisent votre protection par deux.
+
+arena-key-sums = calculs
+arena-key-sums-help = Afficher ou masquer le calcul d’une prévision
+arena-label-take = prendre
+arena-label-hire = engager
+arena-label-bind = lier
+arena-label-post = poser
+arena-label-market = marché
+arena-label-close = fermer
+arena-label-rouse = rappeler
+arena-label-sell = vendre ({ $price })
+arena-label-restock = réassort à { $price }
+arena-choose-a-place = Choisissez d’abord une place avec les flèches.
+arena-advice-nowhere = Cette offre n’aide nulle part. Essayez quand même avec { $arrows }. { $back } annule.
+arena-advice-market = Le mur va perdre { $loss } { $loss ->
+        [one] point
+       *[other] points
+    }. Allez au marché avec { $down }, ou combattez avec { $dusk }.
+arena-advice-ready = Toutes les portes tiendront. Passez la nuit avec { $dusk }.
+arena-advice-back = { $back } ou un clic ramène au mur.
+arena-tip-room = Les places manqueront avant la fin du siège, et une unité se revend à perte. Préférez les grandes unités.
+
+# Ce qui distingue chaque sorte d’assaillants, en 47 colonnes au plus.
+arena-raiders-marauders = Ils frappent fort et tombent vite.
+arena-raiders-brutes = Leur cuir arrête les petits coups.
+arena-raiders-rams = Durs à abattre, ils ne menacent que le mur.
+arena-raiders-deserters = Ils fauchent une porte sans boucliers.
+arena-raiders-stalkers = Ils divisent votre protection par deux.
+arena-raiders-guard = C’est l’élite du chef de guerre.
+
+# Les cartes des portes, et la ligne du dessous.
+arena-wall = Mur
+arena-to-spend = en poche
+arena-coins = { $coins ->
+        [one] { $coins } pièce
+       *[other] { $coins } pièces
+    }
+arena-tonight = Ce soir
+arena-tomorrow = Demain
+arena-quiet-tonight = Pas d’assaut ce soir
+arena-quiet-tomorrow = Pas d’assaut demain
+arena-quiet = calme
+arena-holds = tient
+arena-cost = mur −{ $loss }
+arena-free = · place libre
+arena-forming = se forme
+arena-resting = au repos
+arena-sitting-out = relevée
+arena-fleeing = en fuite
+arena-and-others = , etc.
+arena-acts = agit
+arena-shaman = + chaman
+arena-rank-lieutenant = le lieutenant
+arena-rank-warlord = le chef
+arena-led-by-lieutenant = avec le lieutenant
+arena-led-by-warlord = avec le chef de guerre
+arena-target-lieutenant = cible : le lieutenant
+arena-target-warlord = cible : le chef
+arena-has-runes = { $count ->
+        [one] rune
+       *[other] runes
+    }
+arena-race-human = Humains
+arena-race-orc = Orques
+arena-race-troll = Trolls
+arena-race-tauren = Taurens
+arena-name-general = Général
+arena-name-rune = rune « { $kind } »
+arena-mascot = Mascotte
+arena-boost = force +{ $percent } %
+arena-on-guard = { $name } de garde
+arena-defenders = Défenseurs
+arena-undefended = Aucun défenseur.
+
+# Le marché.
+arena-sold = vendu
+arena-talent-horde = horde, dès ce soir
+arena-talent-battalion = bataillon, demain
+arena-talent-army = unit la défense
+arena-talent-rune = pour une unité
+arena-pitch-horde = Une horde combat dès ce soir, et peut changer de porte chaque jour.
+arena-pitch-battalion = Un bataillon est fort pour son prix, mais ne combat qu’à partir de demain.
+arena-pitch-army = Avec un général, la porte fait bloc : forces et protections s’ajoutent.
+arena-shield-quick = Ils attirent les coups et évitent { $held } de dégâts au mur par nuit, dès ce soir.
+arena-shield-slow = Ils attirent les coups et évitent { $held } de dégâts au mur par nuit, dès demain.
+
+# Ce que désigne le curseur ou la souris.
+arena-about-unit-horde = Une horde de { $members }. Elle peut changer de porte et combattre le soir même.
+arena-about-unit-battalion = Un bataillon de { $members }. Changer de porte lui ferait manquer une nuit.
+arena-about-unit-army = Un général. Sa porte fait bloc : un seul coup, une seule protection.
+arena-about-forming = Un bataillon de { $members }. Il se forme ce soir, et combattra dès demain.
+arena-about-runes = { $unit }, { $who }. { $count ->
+        [one] Rune
+       *[other] Runes
     } : { $names }.
-arena-owner = Propriétaire : { $name }.
-arena-runes = Runes : { $runes }.
-arena-then = { ", puis " }
-arena-days-left = { $count ->
-        [one] encore { $count } jour
-       *[other] encore { $count } jours
+arena-about-free = Une place libre, pour une unité du marché ou d’une autre porte.
+arena-about-sold = Cet étal est vide. Le marché se renouvelle chaque jour.
+arena-about-sale = Trop cher pour votre bourse, sauf à remplacer une unité, qui sera revendue.
+arena-about-guard = La nuit { $night }, { $name } attaquera { $gate } avec { $guard }.
+arena-threat = { $raiders } : chaque survivant fait { $damage } de dégâts au mur.
+arena-explain-purse = Vos pièces paient les offres. Chaque aube en rapporte { $wage }, chaque ennemi tué { $bounty }.
+arena-explain-wall = Le mur a { $wall ->
+        [one] { $wall } point
+       *[other] { $wall } points
+    } sur { $full }. Ce qui en reste après dix nuits compte au score.
+arena-explain-forecast = { $loss ->
+        [0] Ce soir, le mur ne perdra rien à cette porte.
+       *[other] Ce soir, le mur perdra exactement { $loss } { $loss ->
+        [one] point
+       *[other] points
+    } à cette porte, si rien ne change.
     }
-arena-days = { $count ->
-        [one] { $count } jour
-       *[other] { $count } jours
+arena-explain-tomorrow = Demain, face à { $raiders }, { $loss ->
+        [0] les survivants de ce soir tiendraient la porte.
+        [one] le mur perdrait { $loss } point avec les survivants de ce soir.
+       *[other] le mur perdrait { $loss } points avec les survivants de ce soir.
     }
-arena-rune-with-days = { $kind }, { $count ->
-        [one] { $count } jour
-       *[other] { $count } jours
+arena-explain-theft = Demain, face à { $raiders }, { $loss ->
+        [0] vous garderiez toutes vos pièces.
+       *[other] vous perdriez { $loss } pièces avec ces unités.
     }
-arena-rune-with-blows = { $kind }, { $count ->
-        [one] { $count } coup
-       *[other] { $count } coups
+arena-explain-restock = Pour { $price } pièces, le marché change ses offres. Les ordres donnés deviennent définitifs.
+arena-explain-mascot = La mascotte de cette porte ajoute { $percent } % à la force de ses défenseurs.
+arena-explain-champion = Avec { $name }, qui prend les premiers coups, la porte fait bloc.
+arena-explain-table = Ce que chaque assaut a coûté au mur. Un ✓ marque une porte qui a tenu.
+
+# Ce qu’on a en main.
+arena-hand = En main : { $thing }
+arena-hand-at = { $thing } à { $gate }
+arena-hand-for = La { $thing } sur l’unité { $unit }
+arena-put-back = reposer
+arena-no-change = sans changement
+arena-change-replace = L’unité { $unit } { $refund ->
+        [0] rentrerait chez elle, sans remboursement
+        [one] serait revendue { $refund } pièce
+       *[other] serait revendue { $refund } pièces
+    }.
+arena-change-strength = Force { $old } → { $new }.
+arena-change-protection = Protection { $old } → { $new }.
+arena-for-good = La rune est liée pour de bon.
+arena-change-unseen = Contre cette unité, la protection ennemie ne comptera que pour moitié.
+arena-change-seen = Sans effet pour l’instant : la porte fait bloc, tous doivent porter la rune.
+
+# Les calculs.
+arena-no-raid = Aucun assaillant en vue à { $gate }.
+arena-sum-tonight = { $gate }, ce soir
+arena-sum-tomorrow = { $gate }, demain
+arena-column-strength = force
+arena-column-protection = protection
+arena-column-vitality = vitalité
+arena-column-blow = premier coup
+arena-sum-together = tous : { $sum }
+arena-sum-offer = Cette offre a { $strength } de force et { $protection } de protection.
+arena-sum-blow = Un coup vaut la force de l’attaquant, moins la protection de sa cible.
+arena-sum-invisible = Un coup vaut la force moins la protection, que l’invisibilité divise par 2.
+arena-sum-slain = Dégâts : { $sum }. À { $life } par tête, { $slain ->
+        [0] aucun ennemi abattu
+        [one] { $slain } ennemi abattu
+       *[other] { $slain } ennemis abattus
+    }.
+arena-sum-healed = Dégâts : { $sum }, soins : { $healed }, { $slain ->
+        [0] aucun ennemi abattu
+        [one] { $slain } ennemi abattu
+       *[other] { $slain } ennemis abattus
+    }.
+arena-sum-leader = Dégâts infligés au meneur : { $sum }.
+arena-sum-fled = La moitié de la troupe est à terre : le reste détale.
+arena-sum-stolen = { $through ->
+        [one] { $through } voleur passe
+       *[other] { $through } voleurs passent
+    }. À { $damage } pièces par tête au plus, vous en perdez { $stolen }.
+arena-sum-safe = Aucun assaillant n’atteint le mur.
+arena-sum-wall = { $through ->
+        [one] { $through } ennemi passe
+       *[other] { $through } ennemis passent
+    } : le mur perd { $through } × { $damage } = { $loss }.
+arena-sum-held = { $through ->
+        [one] { $through } ennemi passe
+       *[other] { $through } ennemis passent
+    }, la défense pare { $held } : le mur perd { $through } × { $damage } − { $held } = { $loss }.
+arena-sum-wounds = Vos unités perdent { $wounds } de vitalité pour la suite, { $fallen ->
+        [0] sans aucun mort
+        [one] et { $fallen } combattant
+       *[other] et { $fallen } combattants
+    }.
+
+# La fin.
+arena-quoted = « { $line } »
+arena-ending-fell = { $ended } Victoire : { $name } a mordu la poussière !
+arena-ending-withdrew = { $ended } { $name } se retire sans avoir plié.
+arena-night = Nuit
+arena-went-well = Assauts repoussés : { $held } sur { $raids }. Ennemis abattus : { $slain }.
+arena-cost-most = Le pire : la nuit { $night }, le mur a perdu { $loss } { $loss ->
+        [one] point
+       *[other] points
+    } à { $gate }.
+arena-try-harder = Il ne manque pas une pierre. Essayez une autre graine, ou un niveau plus difficile.
+arena-try-aiming = Abattre le chef de guerre rapporte des points. Massez vos forces à sa porte dès le jour 9, puis visez-le.
+arena-try-spending = { $purse } pièces ont dormi dans la bourse, sans rien rapporter. Remplacez vos unités faibles, et payez des réassorts.
+arena-try-guard = La porte du chef de guerre est connue dès le début. Postez-y votre meilleur bataillon au plus tard le jour 9.
+arena-try-hordes = La prochaine fois, commencez par une horde : elle combat le soir même.
+arena-try-general = Essayez un général à une porte pleine : un grand coup fait plus de mal que trois petits.
+arena-try-tomorrow = Regardez les assauts de demain : postez vos bataillons la veille, et gardez une horde prête à courir.
+
+# Chaque règle des assaillants et de leurs meneurs : en 23 colonnes, en 47, et sa parade.
+arena-brief-rout = fuient à 50 % de pertes
+arena-rule-rout = Ils fuient dès que la moitié est à terre.
+arena-answer-rout = Frappez juste assez, et gardez le reste pour ailleurs.
+arena-brief-hide = seul le plus fort perce
+arena-rule-hide = Seule votre unité la plus forte les blesse.
+arena-answer-hide = Envoyez une grande unité, ou un général.
+arena-brief-trample = renversent les taurens
+arena-rule-trample = Les taurens ne retiennent rien de leurs dégâts.
+arena-answer-trample = Laissez les boucliers ailleurs, et sortez les épées.
+arena-brief-charge = attaque avant vous
+arena-rule-charge = Ils frappent avant vous.
+arena-answer-charge = Couvrez-vous : des taurens, ou une rune de protection.
+arena-brief-flank = visent le plus fort
+arena-rule-flank = Ils frappent votre unité la plus forte.
+arena-answer-flank = Faites bloc avec un général, ou exposez une unité sans valeur.
+arena-brief-steal = volent des pièces
+arena-rule-steal = Ils prennent des pièces, et laissent le mur.
+arena-answer-steal = La paie y passe aussi, mais c’est parfois le moindre mal.
+arena-brief-sap = un seul échange
+arena-rule-sap = Vous n’avez qu’un échange pour les abattre.
+arena-answer-sap = Massez vos forces, pour tout donner au premier coup.
+arena-brief-rally = un ennemi se relève
+arena-rule-rally = Un ennemi se relève entre deux échanges.
+arena-answer-rally = Finissez-en vite, à grands coups.
+arena-brief-frenzy = ouvrent par deux coups
+arena-rule-frenzy = Ils frappent deux fois au premier échange.
+arena-answer-frenzy = Prévoyez un solide bouclier.
+arena-brief-haste = un échange de moins
+arena-rule-haste = La nuit compte un échange de moins.
+arena-answer-haste = Misez sur la force plus que sur la protection.
+arena-brief-dread = vos hordes faiblissent
+arena-rule-dread = Vos hordes frappent deux fois moins fort.
+arena-answer-dread = Postez-y des bataillons dès la veille.
+arena-brief-mire = bataillons embourbés
+arena-rule-mire = Vos bataillons frappent deux fois moins fort.
+arena-answer-mire = Opposez-leur des hordes.
+arena-brief-discord = nul ne peut faire bloc
+arena-rule-discord = Ni général ni héros ne peut unir la porte.
+arena-answer-discord = Envoyez de grandes unités, et le général ailleurs.
+arena-about-shaman = Un chaman, hors d’atteinte, relève un ennemi entre deux échanges.
+arena-about-leader = { $name } ajoute { $strength } à leur force, avec { $protection } de protection et { $vitality } de vitalité.
+arena-about-rehearsal = La nuit { $night }, un lieutenant tâtera cette porte avec un atout de son chef.
+arena-about-sits-out = La porte est pleine : le héros prend la place de l’unité { $unit }, la plus faible.
+arena-threat-theft = { $raiders } : chaque survivant vole { $damage } pièces.
+arena-cost-coins = pièces −{ $stolen }
+arena-report-tonight = Ce soir ({ $cost }), { $threat }
+arena-report-tomorrow = Demain ({ $cost }), { $threat }
+arena-stakes-lieutenant = La chute du lieutenant rapporte une rançon de { $ransom } pièces.
+arena-stakes-warlord = Abattre le chef vaut la victoire, et des points en plus.
+arena-fate-falls = tombe ce soir
+arena-fate-stands = en réchappe avec { $left } de vitalité
+arena-aim-leader = viser le meneur : { $cost }, et le meneur { $fate ->
+        [falls] tombe
+       *[stands] en réchappe
     }
-arena-coins = { $count ->
-        [one] { $count } pièce
-       *[other] { $count } pièces
-    }
-arena-weapons = { $count ->
-        [0] vide
-        [one] { $count } arme
-       *[other] { $count } armes
+arena-aim-raiders = viser la garde : { $cost }, et le meneur { $fate ->
+        [falls] tombe
+       *[stands] en réchappe
     }
 
-# What each rune does.
-arena-effect-amplified = La rune « amplifié » ajoute { $n } à la force.
-arena-effect-warded = La rune « protégé » ajoute { $n } à la protection.
-arena-effect-magic = La rune « magique » multiplie force et protection par { $n }.
-arena-effect-fleeting = La rune « éphémère » double la force tant qu’il lui reste des coups.
-arena-effect-timed = La rune « temporaire » double la force tant qu’il lui reste des jours.
-arena-effect-vengeful = La rune « vengeur » ajoute { $n } à la force par tranche de { $step } de vitalité perdue.
-arena-effect-invisible = La rune « invisible » divise par 2 la protection adverse, si tous les attaquants l’ont.
-
-# The steps of a sum, and their rules.
-arena-step-fatigue = fatigue
-arena-step-members = { $count ->
-        [one] { $count } combattant debout
-       *[other] { $count } combattants debout
-    }
-arena-step-earlier = { $count } premières étapes
-arena-step-total = Au total
-arena-times-percent = × { $percent } %
-arena-rule-weapon = Toute arme de ce type part de ces valeurs.
-arena-rule-fatigue = Avec la fatigue, un combattant faiblit à mesure qu’il perd sa vitalité.
-arena-rule-members = On additionne les valeurs des membres debout, runes et fatigue comprises.
-arena-rule-formation = Ce type de groupe multiplie la somme de ses membres par { $multiplier }.
-arena-rule-army = Une armée additionne ses généraux et ses groupes.
-arena-rule-earlier = Agrandissez la fenêtre pour voir toutes les étapes.
-
-# Refusals.
-arena-unknown-race = La race « { $word } » n’existe pas. { $advice }
-arena-unknown-kind = Le type d’arme « { $word } » n’existe pas. { $advice }
-arena-unknown = Rien ne s’appelle { $name } dans l’arène.
-arena-name-taken = Le nom { $name } est déjà pris dans l’arène.
-arena-not-a-unit = { $name } est une arme, pas un combattant ni un groupe.
-arena-not-a-fighter = { $name } est un groupe : choisissez un de ses combattants.
-arena-not-a-group = { $name } est un combattant, pas un groupe.
-arena-not-forged = Aucune arme forgée ne s’appelle { $name } : forgez-la d’abord.
-arena-purse-short = Cela coûte { $cost ->
-        [one] { $cost } pièce
-       *[other] { $cost } pièces
-    }, et { $name } n’en a que { $purse }.
-arena-bad-size = Un groupe compte de 1 à { $limit } membres.
-arena-too-many-units = L’arène accueille { $limit } combattants et groupes au plus.
-arena-too-many-weapons = L’armurerie contient { $limit } armes au plus.
-arena-too-many-players = L’arène accueille { $limit } joueurs au plus.
-arena-already-enlisted = { $name } sert déjà dans { $group }.
-arena-not-admitted = { $name } est un groupe, et seule une armée accueille des groupes.
-arena-army-in-army = { $name } est une armée, et ne peut pas en rejoindre une autre.
-arena-other-owner = { $name } est à { $owner } et { $group } à { $host } : il leur faut le même joueur.
-arena-wielded = { $wielder } manie déjà { $weapon }.
-arena-too-many-runes = Une arme porte { $limit } runes au plus.
-arena-too-strong = Cette rune pourrait pousser l’arme au-delà de la limite de { $limit }.
-arena-fallen = { $name } est à terre, et ne peut ni donner ni recevoir de coup.
-arena-strikes-itself = { $name } ne peut pas se frapper.
-arena-same-side = { $member } sert dans { $group } : ils ne peuvent pas se frapper.
-arena-rune-needs-number = Il faut un nombre à la rune « { $kind } ».
-arena-rune-takes-no-number = La rune « { $kind } » ne prend pas de nombre.
-arena-rune-above-zero = Le nombre de la rune « { $kind } » doit être supérieur à 0.
-arena-rune-whole-blows = Il faut un nombre entier de coups à la rune « { $kind } ».
-arena-rune-whole-days = Il faut un nombre entier de jours à la rune « { $kind } ».
-arena-no-target = { $name } n’a personne à frapper : recrutez quelqu’un.
-arena-no-enlisting = Pour enrôler, il faut un groupe et une autre unité.
-arena-no-fighter = Personne ne peut manier cette arme : recrutez un combattant.
-arena-select-unit = Choisissez d’abord un combattant ou un groupe.
-arena-select-thing = Choisissez d’abord une unité ou une arme.
-
-# Commands.
-arena-help-recruit = Recruter un combattant. TEXT est son trait, tiré au sort s’il manque.
-arena-help-horde = Lever une horde : moins chère et moins forte que ses membres.
-arena-help-battalion = Lever un bataillon : plus fort que ses membres.
-arena-help-army = Lever une armée sous un général.
-arena-help-enlist = Enrôler gratuitement une unité dans un groupe.
-arena-help-forge = Forger une arme et la nommer.
-arena-help-equip = Donner à un combattant une arme forgée, ou lui rendre la sienne.
-arena-help-improve = Graver une rune sur une arme forgée, ou sur celle d’un combattant.
-arena-help-attack = Porter un coup.
-arena-help-fatigue = Décider si les blessures affaiblissent.
-arena-help-purse = Fixer la bourse du joueur choisi.
-arena-help-player = Créer ou choisir le joueur qui paie et reçoit les nouvelles unités. AMOUNT fixe sa bourse.
-arena-help-remove = Retirer une unité avec ses membres, ou une arme forgée. Rien n’est remboursé.
-arena-help-next = Finir la journée de l’arène : les runes temporaires perdent un jour.
-arena-help-show = Décrire l’arène, ou une unité ou une arme.
-
-# The screen.
-arena-about = Recrutez des combattants, groupez-les, forgez des armes, empilez des runes, puis voyez qui blesse qui. Haut et bas parcourent la liste, droite déplie et gauche replie. Chaque formulaire montre son résultat avant que vous validiez.
-arena-pays = { $name } paie
-arena-strip-fatigue-on = avec fatigue
-arena-strip-fatigue-off = sans fatigue
-arena-strip-end-day = finir le jour
-arena-armoury = Armurerie
-arena-note-fallen = à terre
-arena-note-hurt = vitalité { $vitality }
-arena-damage = { $damage ->
-        [0] aucun dégât
-        [one] { $damage } dégât
-       *[other] { $damage } dégâts
-    }
-arena-strength = Force
-arena-protection = Protection
-arena-cost = Coût
-arena-vitality = Vitalité { $vitality } sur { $full }
-arena-standing = { $standing } debout sur { $fighters }
-arena-wielder = { $name } la manie.
-arena-no-wielder = Personne ne la manie.
-arena-card-kind = { $kind }, à { $owner }
-arena-card-forged = arme forgée
-arena-card-pays = Ce joueur paie et reçoit les nouvelles unités.
-arena-card-waits = Un autre joueur paie les nouvelles unités.
-arena-card-armoury = Forger ne coûte rien. Tout combattant peut prendre une arme forgée, si elle est libre.
-arena-verdict = Dégâts prévus sur { $name } : { $damage }.
-arena-reason = Force { $strength }, moins protection { $protection }.
-arena-reason-invisible = Invisible : force { $strength }, moins la moitié d’une protection de { $protection }.
-arena-rival-fallen = { $name } est à terre.
-arena-aside-blows = Dégâts face à chaque unité
-arena-aside-deals = Infligés
-arena-aside-takes = Subis
-arena-aside-units = Unités
-arena-aside-weapons = Armes forgées
-arena-explain-payer = Ce joueur paie et reçoit les nouvelles unités. Cliquez pour en changer.
-arena-explain-purse = La bourse qui paie. Cliquez pour en fixer le montant.
-arena-explain-end-day = Finir la journée ôte un jour à chaque rune temporaire.
-arena-explain-vitality = Les coups ôtent de la vitalité. À 0, le combattant tombe.
-arena-explain-open = Cliquez pour replier cette liste.
-arena-explain-folded = { $count ->
-        [one] Cliquez pour déplier une ligne.
-       *[other] Cliquez pour déplier { $count } lignes.
-    }
-arena-explain-dummy = Ce n’est qu’un mannequin de paille. Cliquez pour recruter un adversaire.
-arena-advice-recruit = Appuyez sur { $key } pour recruter un combattant.
-arena-advice-player = Appuyez sur { $key } pour que ce joueur soit celui qui paie.
-arena-advice-attack = Appuyez sur { $key } pour frapper. Les dégâts s’affichent avant le coup.
-arena-advice-group = Appuyez sur { $unfold } pour déplier un groupe, et sur { $fold } pour le replier.
-arena-advice-fallen = Appuyez sur { $undo } pour annuler, ou sur { $key } pour retirer cette unité.
-arena-advice-forge = Appuyez sur { $key } pour forger une arme.
-arena-advice-weapon = Appuyez sur { $key } pour graver une rune. Leur ordre compte.
-
-# Forms.
-arena-form-for = { $name } : { $title }
-arena-who-pays = Qui paie ?
-arena-player-entry = { $name }, { $purse ->
-        [one] { $purse } pièce
-       *[other] { $purse } pièces
-    }
-arena-new-player = Nouveau joueur
-arena-own-weapon = son arme d’origine
-arena-field-name = Nom
-arena-field-race = Race
-arena-field-trait = Trait (facultatif)
-arena-field-count = Effectif
-arena-field-weapon = Arme
-arena-field-rune = Rune
-arena-field-number = Nombre
-arena-field-fighter = Combattant
-arena-field-group = Groupe
-arena-field-unit = Unité
-arena-field-target = Cible
-arena-field-coins = Pièces
-
-# Keys.
-arena-make-pay = choisir
-arena-key-attack = frapper
-arena-key-attack-help = Porter un coup
-arena-key-recruit = recruter
-arena-key-recruit-help = Recruter un combattant
-arena-key-horde = horde
-arena-key-horde-help = Lever une horde
-arena-key-battalion = bataillon
-arena-key-battalion-help = Lever un bataillon
-arena-key-army = armée
-arena-key-army-help = Lever une armée sous un général
-arena-key-enlist = enrôler
-arena-key-enlist-help = Enrôler dans un groupe
-arena-key-forge = forger
-arena-key-forge-help = Forger une arme
-arena-key-equip = équiper
-arena-key-equip-help = Changer d’arme
-arena-key-improve = rune
-arena-key-improve-help = Graver une rune
-arena-key-remove = retirer
-arena-key-remove-help = Retirer l’unité ou l’arme choisie
-arena-key-player = joueur
-arena-key-player-help = Changer le joueur qui paie, ou en ajouter un
-arena-key-purse = bourse
-arena-key-purse-help = Fixer la bourse
-arena-key-fatigue = fatigue
-arena-key-fatigue-help = Activer ou désactiver la fatigue
-
-# The rule book.
-arena-book-players = Chaque joueur a une bourse, de { $purse } pièces au départ. Le joueur choisi paie et reçoit les nouvelles unités. Un groupe n’accueille que les unités de son joueur, mais toute unité peut en frapper une autre.
-arena-book-removing = Retirer une unité ou une arme forgée libère son nom, sans rien rembourser. Un groupe emmène ses membres avec lui, et disparaît quand il perd le dernier.
+# Ce que le reste de la ville apporte à une porte.
+arena-perk = { $name } : { $edge }.
+arena-perk-when = { $name } : { $edge }, { $when }.
+arena-perk-acts = { $perk } Cela compte ce soir.
+arena-perk-idle = { $perk } Sans effet ce soir.
+arena-edge-first-blow-misses = l’ennemi manque son premier coup
+arena-edge-extra-exchange = la nuit compte un échange de plus
+arena-edge-strike-twice = les défenseurs frappent deux fois au premier échange
+arena-edge-hordes-strike-twice = les hordes frappent deux fois au premier échange
+arena-edge-as-one-army = la porte fait bloc
+arena-edge-forms-at-once = les bataillons se forment aussitôt
+arena-edge-unseen = la protection ennemie est divisée par deux
+arena-edge-foils = les assaillants perdent leur atout
+arena-edge-holds = le mur perd { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    } de moins
+arena-edge-bounty = chaque ennemi abattu rapporte { $n ->
+        [one] { $n } pièce
+       *[other] { $n } pièces
+    } de plus
+arena-edge-mends = les unités regagnent { $n } de vitalité après la nuit
+arena-edge-volley = { $n ->
+        [one] { $n } ennemi est abattu
+       *[other] { $n } ennemis sont abattus
+    } avant le premier échange
+arena-when-always = chaque nuit
+arena-when-tonight = ce soir seulement
+arena-when-three-races = avec trois races à la porte
+arena-when-one-race = avec au moins deux unités, toutes de même race
+arena-when-one-unit = avec une seule unité à la porte
+arena-when-no-battalion = sans bataillon à la porte
+arena-when-only-battalions = avec des bataillons et sans horde
+arena-when-with-champion = quand le héros est de garde
+arena-when-wall-below = tant que le mur a moins de { $n } points

@@ -1,173 +1,529 @@
-# The journal
-hero-created = Création avec { $hp } PV en ({ $x }, { $y })
-hero-connected = Connexion
-hero-disconnected = Déconnexion
-hero-entered-combat = Entrée en combat
-hero-left-combat = Sortie du combat
-hero-became = Statut : { $from } → { $to }
-hero-hurt = Subit { $points } { $points ->
-        [one] dégât
-       *[other] dégâts
-    }, reste { $hp } PV
-hero-healed = Soin de { $points } PV, total { $hp }
-hero-moved = Déplacement en ({ $x }, { $y })
-hero-took = Prend { $item } ({ $weight } kg)
-hero-dropped = Pose { $item }
-hero-sent = Msg → { $to }: { $text }
-hero-received = Msg ← { $from }: { $text }
-hero-pinged = Ping : { $latency } ms
+# Commands
+hero-help-go = Marcher vers l’un des lieux, aussi loin que le permettent les pas du jour.
+hero-help-pick = Ramasser le N-ième objet au sol.
+hero-help-leave = Poser au sol le N-ième objet du sac.
+hero-help-use = Utiliser le N-ième objet du sac : appliquer un baume, prendre une arme en main ou lier une rune.
+hero-help-fight = Mener le duel à son terme, à un pas par échange.
+hero-help-flee = Fuir le duel, au prix d’un coup.
+hero-help-dig = Creuser une cache d’une couche, en risquant ses gemmes, ou bien dégager un tunnel ou un captif.
+hero-help-ask = Envoyer le message du jour à l’éclaireuse (scout), au mineur (miner) ou à la forgeronne (smith).
+hero-help-next = Finir la journée du héros : dormir en ville, ou camper.
 
-# Replies
-hero-did = { $name } : { $deed }.
-hero-said = { $name } : { $deed }
-hero-summary = { $name } : { $hp } PV sur { $max }, { $status }, en ({ $x }, { $y }).
-hero-selected = Vous jouez maintenant { $name }.
-hero-removed = { $name } s’en va, avec son sac et son journal.
-hero-imported = { $name } arrive, d’après sa fiche.
-hero-replaced = La fiche remplace { $name }, qui a le même identifiant.
-hero-id = Identifiant : { $id }
-hero-bag = Sac : { $count ->
-        [one] { $count } objet
-       *[other] { $count } objets
-    }, { $load } kg sur { $capacity }.
-hero-item = { $item }, { $weight } kg.
-hero-journal = Journal :
+# Things
+hero-the-foe = { $race ->
+        [humain] l’humain
+        [orque] l’orque
+        [troll] le troll
+        [tauren] le tauren
+       *[other] l’adversaire ({ $race })
+    }
+hero-sort-ring = bague
+hero-sort-gems = gemmes
+hero-sort-chalice = calice
+hero-sort-crown = couronne
+hero-sort-tapestry = tenture
+hero-sort-idol = idole
+hero-sort-bell = cloche
+hero-sort-star = étoile
+hero-sort-parcel = colis
+hero-sort-salve = baume
+hero-sort-weapon = arme
+hero-sort-rune = rune
+hero-trade-scout = éclaireuse
+hero-trade-miner = mineur
+hero-trade-smith = forgeronne
+hero-task-camp = Camp
+hero-task-captive = Captif
+hero-task-fetch = Colis
+hero-task-banner = Bannière
+hero-weather-rain = un matin pluvieux
+hero-weather-grey = un matin gris
+hero-weather-mild = un matin doux
+hero-weather-sun = un matin radieux
+hero-state-home = en ville
+hero-state-afield = dehors
+hero-state-asleep = au repos
+hero-find-treasure = { $sort }, { $coins }, { $weight } kg
+hero-find-gear = { $gear }, { $weight } kg
+hero-find-parcel = colis ({ $errand }), { $weight } kg
+hero-find-rune = rune ({ $rune }){ $weight ->
+        [0] { "" }
+        [one] , { $weight } kg
+       *[other] , { $weight } kg
+    }
+hero-foe = { $race }, vitalité { $vitality }, { $weapon }
+hero-way-here = ici même
+hero-way-north = au nord
+hero-way-north-east = au nord-est
+hero-way-east = à l’est
+hero-way-south-east = au sud-est
+hero-way-south = au sud
+hero-way-south-west = au sud-ouest
+hero-way-west = à l’ouest
+hero-way-north-west = au nord-ouest
+hero-coins = { $count } { $count ->
+        [one] pièce
+       *[other] pièces
+    }
+hero-steps = { $count } pas
+hero-hit-points = { $count } { $count ->
+        [one] point
+       *[other] points
+    } de vie
+hero-runes = { $count } { $count ->
+        [one] rune
+       *[other] runes
+    }
+hero-figures = force { $strength }, protection { $protection }
+hero-title-cache = Cache
+hero-title-tunnel = Tunnel
+hero-title-gate = La porte
+hero-title-lookout = La brume
+
+# Events
+hero-knocked-out = Tout devient noir.{ $dropped ->
+        [true] { " " }Votre sac reste sur place.
+       *[false] { "" }
+    }
+hero-walked = Vous faites { $steps }.
+hero-walked-short = Vous faites { $steps }, et le jour tombe.
+hero-took = Dans le sac : { $find }.
+hero-no-room = Pas de place dans le sac : { $find }.
+hero-left = Vous posez : { $find }.
+hero-healed = Vous regagnez { $points } PV, ce qui vous en fait { $hp }.
+hero-wounded = Vous perdez { $points } PV : il vous en reste { $hp }.
+hero-wielded = En main : { $weapon }.
+hero-bound = La rune ({ $rune }) se fond dans le métal : { $weapon }.
+hero-sharpened = Votre arme est affûtée : { $weapon }.
+hero-met = En garde ! Vous affrontez { $foe }.
+hero-won = { $fall } Le duel vous a pris { $steps }{ $lost ->
+        [0] , sans une égratignure
+        [one] { " " }et { $lost } PV
+       *[other] { " " }et { $lost } PV
+    }.
+hero-victory-0 = De guerre lasse, { $foe } cède la place.
+hero-victory-1 = Vous envoyez { $foe } au tapis.
+hero-victory-2 = Soudain, { $foe } se rappelle une course urgente.
+hero-victory-3 = Et { $foe } s’écroule en lâchant un très gros mot.
+hero-out-of-breath = Le soir tombe sur un duel inachevé.
+hero-fled = Vous fuyez, et { $foe } vous ôte { $points } PV au passage.
+hero-dug = Ça tient ! Ces gemmes valent { $coins }. Prenez-les, ou creusez encore.
+hero-dug-out = Vous touchez le fond de la cache : ces gemmes valent { $coins } !
+hero-caved-in = La cache s’éboule ! Vous perdez { $points } PV{ $gold ->
+        [0] { "" }
+        [one] , et des gemmes qui valaient { $gold } pièce
+       *[other] , et des gemmes qui valaient { $gold } pièces
+    }.
+hero-toiled = Creuser vous prend { $steps }{ $left ->
+        [0] { "" }
+        [one] , et il en faudra encore { $left }
+       *[other] , et il en faudra encore { $left }
+    }.
+hero-tunnel-opened = Le tunnel est dégagé ! La porte est à { $steps } d’ici, dans les deux sens.
+hero-errand-posted = Mission, jusqu’au jour { $day } : { $title }.
+hero-errand-lapsed = Mission manquée : { $title }.
+hero-done-camp = Le camp part en fumée !
+hero-done-captive = Le captif se faufile dehors, et file vers la ville !
+hero-done-fetch = Le colis est à bon port !
+hero-done-banner = La bannière est à vous !
+hero-fog-lifted = La brume se lève { $at }.
+hero-starfall = { $count ->
+        [one] Une étoile est tombée
+       *[other] { $count } étoiles sont tombées
+    } cette nuit. Une dernière course !
+hero-rumour-treasure = { $name } : « Ma plus belle trouvaille est { $at } : { $find }. Voici le chemin. »
+hero-rumour-gear = { $name } : « Un client a perdu ceci { $at } : { $find }. Servez-vous. »
+hero-rumour-cache = { $name } : « Dans la cache { $at }, creusez { $firm } fois, pas plus : vous aurez { $coins }. »
+hero-rumour-rotten = { $name } : « La cache { $at } ? Pourrie. N’éternuez même pas à côté. »
+hero-banked = Vous passez la porte avec { $coins } ! Cela en fait { $total } en tout.
+hero-handed-in = Pour la ville : { $find }.
+hero-rescued = Les gens de la ville vous ramènent en brouette.
+hero-rested = { $night }{ $points ->
+        [0] { "" }
+        [one] { " " }Vous regagnez { $points } PV.
+       *[other] { " " }Vous regagnez { $points } PV.
+    }
+hero-camped = Vous campez. { $night } Vous perdez { $points } PV.
+hero-dawn = Jour { $day }, { $weather } : vous avez { $steps }.
+hero-tomorrow = Demain : { $count } pas de { $more ->
+        [true] plus
+       *[false] moins
+    }.
+hero-ended = La porte se ferme : vous avez rapporté { $coins }.{ $stranded ->
+        [0] { "" }
+        [one] { " " }Une autre est restée dehors, dans le sac.
+       *[other] { " " }{ $stranded } autres sont restées dehors, dans le sac.
+    }
+hero-inn-1 = Une soupe chaude et un vrai lit.
+hero-inn-2 = Le chat de l’auberge dort sur vos pieds.
+hero-inn-3 = Vous racontez votre journée, un peu embellie.
+hero-inn-4 = Un bain, l’aubergiste y tient.
+hero-inn-5 = Il pleut sur le toit, et pas sur vous.
+hero-inn-6 = Quelqu’un a reprisé vos chaussettes.
+hero-inn-7 = Vous piquez du nez dans le ragoût.
+hero-inn-8 = On chante vos exploits. Ça ne rime pas.
+hero-inn-9 = Une dernière nuit sous l’édredon.
+hero-camp-1 = Le feu refuse de prendre.
+hero-camp-2 = Une chouette donne son avis toute la nuit.
+hero-camp-3 = Chaque racine trouve votre dos.
+hero-camp-4 = La brume entre dans vos bottes.
+hero-camp-5 = Il pleut de côté.
+hero-camp-6 = Une bête mange votre déjeuner.
+hero-camp-7 = Le givre blanchit la couverture.
+hero-camp-8 = Au loin, un troll chante.
+hero-camp-9 = Les lumières de la ville sont bien petites.
 
 # Refusals
-hero-verb-connect = se connecter
-hero-verb-disconnect = se déconnecter
-hero-verb-enter-combat = entrer en combat
-hero-verb-leave-combat = quitter le combat
-hero-verb-damage = subir de dégâts
-hero-verb-heal = recevoir de soins
-hero-verb-move = se déplacer
-hero-verb-take = prendre d’objet
-hero-verb-drop = poser d’objet
-hero-verb-say = envoyer de message
-hero-verb-hear = recevoir de message
-hero-verb-ping = lancer de ping
-hero-not-offline = { $name } est hors ligne, et ne peut donc pas { $verb }.
-hero-already-online = { $name } est déjà en ligne.
-hero-not-fighting = { $name } n’est pas en combat.
-hero-not-in-combat = { $name } ne peut pas { $verb } pendant un combat.
-hero-not-ko = { $name } est KO, et ne peut donc pas { $verb }.
-hero-bad-hp = Les points de vie vont de 0 à { $max } : { $hp } ne convient pas.
-hero-negative-damage = Les dégâts ne peuvent pas être négatifs.
-hero-negative-healing = Un soin ne peut pas être négatif.
-hero-off-the-map = C’est hors de la carte : les positions vont de { $least } à { $most }.
-hero-too-heavy = { $item } pèse trop lourd : la charge serait de { $load } kg, pour un sac de { $capacity } kg.
-hero-too-many-items = Un sac contient { $limit } objets au plus.
-hero-no-such-item = Le sac ne contient pas « { $item } ».
-hero-none = Il n’y a pas encore de héros : créez-en un avec hero new.
-hero-unknown = Aucun héros ne s’appelle { $name }.
-hero-name-taken = Un héros s’appelle déjà { $name }.
-hero-too-many = L’Atelier accueille { $limit } héros au plus.
-hero-bad-status = La fiche indique { $hp } PV et le statut { $status }, or on est KO exactement à 0 PV.
-hero-alone = Il n’y a pas d’autre héros à jouer.
+hero-refusal-over = Les dix jours sont écoulés.
+hero-refusal-ko = Vous êtes KO. Finissez la journée : on viendra vous soigner.
+hero-refusal-in-duel = Pas en plein duel : combattez ou fuyez d’abord.
+hero-refusal-no-duel = Il n’y a pas de duel. Allez trouver un adversaire pour en lancer un.
+hero-refusal-there = Vous y êtes déjà.
+hero-refusal-no-spot = ({ $x }, { $y }) n’est pas un lieu où vous pouvez aller. `hero show` en donne la liste.
+hero-refusal-tired = Il faut { $needed }, et il { $left ->
+        [0] ne vous en reste aucun
+        [one] vous en reste { $left }
+       *[other] vous en reste { $left }
+    } aujourd’hui.
+hero-refusal-not-here = Il n’y a pas d’objet numéro { $number } au sol.
+hero-refusal-not-carried = Il n’y a pas d’objet numéro { $number } dans le sac.
+hero-refusal-heavy = Cela pèse { $weight } kg, et le sac n’a de place que pour { $room } kg. Posez d’abord quelque chose.
+hero-refusal-no-use = Seuls un baume, une rune ou une arme différente peuvent servir.
+hero-refusal-unhurt = Vous n’avez pas une égratignure : gardez le baume.
+hero-refusal-overloaded = L’arme en main ne supporterait pas cette rune.
+hero-refusal-no-cache = Il n’y a rien à creuser ici.
+hero-refusal-asked = Vous avez déjà envoyé le message du jour.
+hero-refusal-offline = { $name } n’est pas à la maison aujourd’hui.
+hero-refusal-no-news = { $name } n’a plus rien à vous apprendre.
 
-# Commands
-hero-help-new = Créer un personnage et le choisir. KG est la capacité du sac.
-hero-help-select = Jouer un autre personnage.
-hero-help-remove = Retirer un personnage, ce qui libère son nom.
-hero-help-connect = Se connecter.
-hero-help-disconnect = Se déconnecter.
-hero-help-enter-combat = Entrer en combat.
-hero-help-leave-combat = Quitter le combat.
-hero-help-damage = Perdre N points de vie.
-hero-help-heal = Regagner N points de vie, et sortir du KO.
-hero-help-move = Se déplacer.
-hero-help-take = Mettre un objet dans le sac.
-hero-help-drop = Poser le premier objet de ce nom.
-hero-help-say = Envoyer un message à un personnage.
-hero-help-ping = Mesurer la latence.
-hero-help-sheet = Importer une fiche écrite sur la ligne. Les replays notent ainsi un import.
-hero-help-export = Écrire le personnage dans un fichier JSON. Seul un ancien export est remplacé.
-hero-help-import = Lire un personnage dans un fichier JSON et le choisir.
+# Hints
+hero-reason-fetch = Ce qui s’y trouve vaut le déplacement, sur le meilleur circuit en vue.
+hero-reason-explore = Cette brume doit cacher des trésors, et d’autant plus qu’elle est loin.
+hero-reason-prospect = Cette cache vaut le risque.
+hero-reason-challenge = Ce que garde cet adversaire vaut le duel.
+hero-reason-shortcut = Ce duel coûte moins cher que le détour.
+hero-reason-tunnel = Une fois dégagé, ce tunnel épargnera plus de pas qu’il n’en coûte.
+hero-reason-errand = Cette mission vaut ce qu’elle coûte.
+hero-reason-bank = Seul compte ce qui passe la porte : il est temps de rentrer.
+hero-reason-shelter = Rien dehors ne vaut une nuit en ville.
+hero-reason-pack = Cet objet fait partie du meilleur chargement possible.
+hero-reason-make-room = Il y a mieux à porter ici, pour ce poids.
+hero-reason-mend = Les points de vie vous serviront plus que le baume.
+hero-reason-arm = Cette arme vous coûtera moins de sang et de temps.
+hero-reason-bind = C’est sur votre arme que cette rune servira le mieux.
+hero-reason-winnable = La victoire est assurée.
+hero-reason-hopeless = Ce duel ne peut pas être gagné.
+hero-reason-good-odds = La couche suivante vaut plus que ce qu’elle met en jeu.
+hero-reason-cash-in = Creuser encore risquerait plus que cela ne rapporterait.
+hero-reason-rumour = Une rumeur sûre épargne plus de pas qu’elle n’en coûte.
+hero-reason-rest = Les pas qui restent valent moins qu’une nuit en ville.
+hero-reason-camp = Campez ici, et repartez au matin.
+hero-reason-wait = Il n’y a plus qu’à attendre les secours.
 
-# The screen
-hero-about = Un personnage est hors ligne, en ligne, en combat ou KO, et son statut décide de ce qu’il peut faire. Le journal note tout. Gauche et droite choisissent le journal ou le sac ; haut et bas le parcourent.
-hero-nobody = Il n’y a pas encore de héros.
-hero-hp = PV
-hero-position = Position
-hero-bag-title = Sac
-hero-bag-empty = Le sac est vide.
-hero-journal-title = Journal
-hero-advice-create = Appuyez sur { $key } pour créer un personnage.
-hero-advice-connect = Hors ligne, rien ne se passe. Appuyez sur { $key } pour vous connecter.
-hero-advice-online = Appuyez sur { $walk } pour marcher, ou sur { $fight } pour chercher la bagarre.
-hero-advice-combat = Appuyez sur { $hurt } pour encaisser un coup, ou sur { $leave } pour cesser le combat.
-hero-advice-heal = Ce héros est KO. Appuyez sur { $key } pour le soigner et le réveiller.
-hero-hp-of = { $hp } sur { $max }
-hero-one-of = héros { $number } sur { $count }
-hero-at-signpost = au pied du panneau
-hero-east = { $n } à l’est
-hero-west = { $n } à l’ouest
-hero-north = { $n } au nord
-hero-south = { $n } au sud
-hero-bag-load = { $load } kg sur { $capacity }
-hero-everyone = Héros
-hero-journal-count = { $count } { $count ->
-        [one] entrée
-       *[other] entrées
-    }
-hero-allows = Ce que ce statut permet
-hero-can-connect = se connecter
-hero-can-disconnect = se déconnecter
-hero-can-enter-combat = combattre
-hero-can-leave-combat = cesser le combat
-hero-can-damage = encaisser
-hero-can-heal = se soigner
-hero-can-move = bouger
-hero-can-ping = ping
-hero-can-take = prendre
-hero-can-drop = poser
-hero-can-say = écrire
-hero-can-hear = recevoir
-hero-status-offline = Hors ligne, on ne peut que se connecter. Tout nouveau héros commence ainsi, sauf s’il est créé avec 0 point de vie.
-hero-status-online = Il faut être en ligne pour se déconnecter, ou pour entrer en combat.
-hero-status-in_combat = Il faut cesser le combat avant de se déconnecter.
-hero-status-ko = On est KO exactement à 0 point de vie, et un soin vous réveille en ligne.
-hero-explain-verb = Statuts qui le permettent : { $statuses }.
-hero-explain-hp = Les points de vie vont de 0 à { $max }. À 0, le héros est KO.
-hero-explain-id = L’identifiant du héros. Il ne change jamais, même après un export et un import.
-hero-explain-position = À partir du panneau, x se compte vers l’est et y vers le nord.
-hero-explain-bag = Un objet est refusé s’il fait dépasser la capacité du sac.
-hero-explain-other = { $name } : { $hp } PV, { $status }, { $position }.
-hero-advice-drop = Appuyez sur { $key } pour poser l’objet choisi.
-
-# Forms
-hero-field-name = Nom
-hero-field-hp = Points de vie
-hero-field-capacity = Sac (kg)
-hero-field-file = Fichier
-hero-field-dx = Vers l’est (dx)
-hero-field-dy = Vers le nord (dy)
-hero-field-item = Objet
-hero-field-weight = Poids (kg)
-hero-field-to = Destinataire
-hero-field-text = Message
-hero-sample-item = Lanterne
-hero-sample-text = Rendez-vous au moulin.
-hero-field-x = Vers l’est (x)
-hero-field-y = Vers le nord (y)
+# hero show
+hero-show-day = Jour { $day }, encore { $steps }. Pièces rapportées : { $gold } sur { $goal }.
+hero-show-hero = { $name }, { $hp } PV, { $status }, en { $at }. En main : { $weapon }.
+hero-show-home = Vous êtes en ville, où une nuit rend { $rest } PV.
+hero-show-away = La porte est à { $back }. Camper ce soir coûterait { $cold } PV.
+hero-show-bag = Sac : { $load } kg sur { $capacity }, d’une valeur de { $carried }.
+hero-show-errand = Mission en { $at }, jusqu’au jour { $day } : { $title }.
+hero-show-parcel = Mission, jusqu’au jour { $day } : { $title }. Portez le colis à la porte, en { $at }.
+hero-show-task = Mission : { $title }.
+hero-show-tunnel = Un tunnel de { $steps } mène à la porte.
+hero-show-item = Dans le sac, { $number } : { $find }.
+hero-show-ground = Au sol, { $number } : { $find }.
+hero-show-distant = { $at }, hors d’atteinte pour l’instant : { $what }
+hero-show-spot = { $at }, { $there } à l’aller et { $back } au retour : { $what }
+hero-show-gate = la porte.
+hero-show-lookout = la lisière de la brume, avec { $fog } { $fog ->
+        [one] case
+       *[other] cases
+    } à découvrir.
+hero-show-foe = Adversaire : { $foe }. { $blows } { $outcome }
+hero-show-won = Vous gagneriez en { $steps }, et il vous resterait { $hp } PV.
+hero-show-exchange = Votre coup : { $dealt }. Le sien : { $taken }.
+hero-show-one-blow = Votre coup : { $dealt }.
+hero-show-cache = Cache, couche par couche : { $digs }.
+hero-show-layer = { $coins } ({ $risk } { $risk ->
+        [one] risque
+       *[other] risques
+    } d’éboulement sur { $die })
+hero-show-contact = { $name }, { $trade }, { $online ->
+        [true] est à la maison
+       *[false] n’est pas là aujourd’hui
+    }.
 
 # Keys
-hero-key-connect-help = Se connecter ou se déconnecter
-hero-key-combat-help = Entrer en combat ou le quitter
-hero-key-move-help = Se déplacer
-hero-key-damage-help = Subir des dégâts
-hero-key-heal-help = Soigner
-hero-key-take-help = Prendre un objet
-hero-key-drop-help = Poser un objet
-hero-key-say-help = Envoyer un message
-hero-key-ping-help = Mesurer la latence
-hero-key-create = créer
-hero-key-create-help = Créer un personnage
-hero-key-switch = suivant
-hero-key-switch-help = Jouer le personnage suivant
-hero-key-remove = retirer
-hero-key-remove-help = Retirer ce personnage
-hero-key-export = exporter
-hero-key-export-help = Exporter dans un fichier JSON
-hero-key-import = importer
-hero-key-import-help = Importer un fichier JSON
+hero-key-choose = agir
+hero-key-choose-help = Aller au lieu choisi, combattre, creuser ou ramasser ; dans le sac, utiliser ou déplacer l’objet
+hero-key-dig = creuser
+hero-key-dig-help = Creuser une cache, ou dégager un tunnel ou un captif
+hero-key-flee = fuir
+hero-key-flee-help = Fuir le duel, au prix d’un coup
+hero-key-leave = poser
+hero-key-leave-help = Dans le sac, poser l’objet au sol
+hero-key-cycle = lieux
+hero-key-cycle-help = Parcourir les lieux, du plus proche au plus lointain
+hero-key-home = porte
+hero-key-home-help = Choisir la porte
+hero-key-bag-help = Ouvrir ou fermer le sac
+hero-key-ask-help = Envoyer le message du jour à quelqu’un de la ville
+hero-key-sums = calculs
+hero-key-sums-help = Montrer ou cacher le calcul qui mène à la réponse
+hero-key-map-help = Passer du paysage au plan de tout le pays, ou l’inverse
+hero-offer-walk = aller
+hero-offer-fight = combattre
+hero-offer-pick = prendre
+hero-offer-apply = appliquer
+hero-offer-wield = prendre en main
+hero-offer-bind = lier
+hero-offer-make-room = trier
+
+# The map and the sheet
+hero-about = Vous avez dix jours pour rapporter en ville le plus de pièces possible. Les flèches choisissent un lieu, et sa fiche dit ce qui s’y trouve et si vous seriez de retour ce soir. Le nombre à côté d’un trésor est sa valeur en pièces, et un drapeau orange marque la lisière de la brume. Traverser un bois prend deux pas. Le pays est plus riche au-delà de la rivière et de la crête, mais chaque nuit dehors coûte plus de points de vie que la précédente, tant que vous n’avez pas dormi en ville.
+hero-days = Pièces rapportées, par jour
+hero-bag = Sac
+hero-bag-empty = Le sac est vide.
+hero-gauge-hp = PV
+hero-gauge-steps = Pas
+hero-gauge-gold = Pièces
+hero-ask = s’informer
+hero-bag-load = Sac, { $load } kg sur { $capacity }
+hero-bag-room = place pour { $room } kg
+hero-bag-ground = Au sol
+hero-gauge-foe = Vitalité
+hero-spots = Les plus proches d’abord
+hero-map-chart = le plan
+hero-map-picture = paysage
+hero-map-title = Au-delà du mur
+hero-legend-hero = vous
+hero-legend-gate = la porte
+hero-legend-way = votre trajet
+hero-legend-coins = pièces
+hero-legend-cache = cache
+hero-legend-gear = équipement
+hero-legend-foe = adversaire
+hero-legend-tunnel = tunnel
+hero-legend-errand = mission
+hero-legend-lookout = à explorer
+hero-legend-fog = brume
+hero-legend-wood = bois
+hero-legend-water = eau
+hero-legend-rock = rocher
+hero-explain-spot = { $title }, à { $steps }
+hero-explain-gate = La porte de la ville. Les pièces ne comptent qu’une fois qu’elles l’ont passée.
+hero-explain-hero = { $name }, votre personnage.
+hero-explain-hp = Points de vie. À 0, vous lâchez le sac. Camper coûterait { $cold }.
+hero-explain-steps = Les pas qui restent aujourd’hui. Par { $weather }, vous aviez { $steps }.
+hero-explain-gold = Les pièces que vous avez rapportées en ville. Le but est d’en avoir { $goal }.
+hero-explain-bag = Ce que vous portez. Ces pièces ne compteront qu’une fois la porte passée.
+
+# The card
+hero-card-here = ici
+hero-card-away = à { $steps }
+hero-card-lookout = De là, vous découvririez { $fog } { $fog ->
+        [one] case
+       *[other] cases
+    }.
+hero-card-richer = Plus c’est loin, plus c’est riche.
+hero-card-treasure = Vaut { $coins } et pèse { $weight } kg.
+hero-card-also = Il y a là { $count } { $count ->
+        [one] autre objet
+       *[other] autres objets
+    }.
+hero-card-too-heavy = ✗ { $excess } kg de trop pour le sac.
+hero-card-bank = Vous rapportez { $coins }.
+hero-card-hand-in = Vos runes et armes de rechange vont à la ville.
+hero-card-town = Une nuit ici rend { $rest }.
+hero-card-pass = Il barre un raccourci.
+hero-card-guards = Il garde un butin de { $coins } ({ $thing }, { $weight } kg).
+hero-card-dusk = Le soir tombera avant la fin du duel.
+hero-card-staked = Ces gemmes valent { $coins }.
+hero-card-dig = { $open ->
+        [true] Creuser encore
+       *[false] Creuser
+    } rapporte { $coins }, { $odds } fois sur { $die }.
+hero-card-cave-in = Un éboulement coûte { $pain }{ $open ->
+        [true] , et les gemmes
+       *[false] { "" }
+    }.
+hero-card-dig-safe = La prochaine couche tiendra, et rapportera { $coins }.
+hero-card-dig-strands = Si vous creusez, vous ne rentrerez pas ce soir.
+hero-card-dig-doomed = La prochaine couche s’éboulera.
+hero-card-salve = Rend jusqu’à { $points }.
+hero-card-salve-now = Rend jusqu’à { $points } : vous en auriez { $healed }.
+hero-card-ko = Vous vous réveillerez demain en ville.
+hero-card-spadework = Creuser prend { $steps }.
+hero-card-tunnel = Une fois dégagé, il mène à la porte en { $steps }.
+hero-card-tunnel-saves = Une fois dégagé, il mène à la porte en { $steps } au lieu de { $back }.
+hero-card-tunnel-open = Il mène à la porte en { $steps }, dans les deux sens.
+hero-card-tunnel-taken = Tout trajet l’emprunte dès que c’est plus court.
+hero-card-parcel = À porter en ville : { $weight } kg.
+hero-card-deliver = Mission accomplie : { $title }.
+hero-card-sentry = Battez d’abord { $foe }.
+hero-errand-days = { $days ->
+        [one] ce soir
+       *[other] { $days } jours
+    }
+hero-errand-today = ✓ Faisable aujourd’hui.
+hero-errand-in-time = Faisable d’ici le jour { $day }.
+hero-errand-too-late = ✗ Vous arriveriez trop tard.
+hero-duel-won = Gagner coûte { $steps } et { $lost }.
+hero-duel-unhurt = Gagner coûte { $steps }, sans blessure.
+hero-duel-lost = Vous finiriez KO.
+hero-duel-endless = Votre arme ne viendra pas à bout de cet adversaire.
+hero-home-tonight = ✓ De retour en ville ce soir.
+hero-home-sleep-first = Dormez d’abord en ville.
+hero-home-after-nights = Retour après { $nights } { $nights ->
+        [one] nuit dehors, qui coûte
+       *[other] nuits dehors, qui coûtent
+    } { $cold }.
+hero-home-knocked-out = ✗ Camper sur le chemin du retour vous mettrait KO.
+hero-home-too-late = ✗ Trop loin pour rentrer avant la fin du dixième jour.
+hero-gear-better = Meilleure arme que la vôtre.
+hero-gear-worse = Moins bonne arme que la vôtre.
+hero-gear-same = Cette arme vaut la vôtre.
+hero-gear-mixed = Cette arme a du pour et du contre.
+hero-gear-already-invisible = Votre arme est déjà invisible : une seconde rune n’ajouterait rien.
+hero-change-strength = Force { $now } → { $then }
+hero-change-protection = Protection { $now } → { $then }
+hero-rune-amplified = Ajoute { $n } à la force.
+hero-rune-warded = Ajoute { $n } à la protection.
+hero-rune-magic = Multiplie la force et la protection par { $n }.
+hero-rune-fleeting = Double la force pendant { $n } { $n ->
+        [one] coup
+       *[other] coups
+    }, puis s’efface.
+hero-rune-timed = Double la force pendant { $n } { $n ->
+        [one] jour
+       *[other] jours
+    }, puis s’efface.
+hero-rune-vengeful = Ajoute { $n } à la force par tranche de 25 points de vie perdus.
+hero-rune-invisible = Cache l’arme, pas vous : vos coups ignorent la moitié de la protection adverse.
+hero-doing-walk = En chemin
+hero-doing-dig = Vous creusez
+hero-doing-camp = Une nuit dehors
+hero-doing-rest = Une nuit en ville
+hero-doing-ko = Vous êtes KO
+hero-doing-parry = Le coup ne porte pas.
+hero-doing-strike = Vous lui ôtez { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
+hero-doing-struck = Vous perdez { $points } PV.
+
+# The sums
+hero-sums-hide = image
+hero-sums-blow = force − protection → dégâts
+hero-sums-dealt = Votre coup
+hero-sums-taken = Son coup
+hero-sums-vitality = Sa vitalité
+hero-sums-exchanges = Duel, en pas
+hero-sums-digs = Chaque couche et ses chances
+hero-sums-odds = tient { $odds } fois sur { $die }
+hero-sums-strength = Votre force
+hero-sums-protection = Votre protection
+hero-sums-room = Place dans le sac
+hero-sums-there = Aller, en pas
+hero-sums-back = Retour, en pas
+hero-sums-left = Pas restants
+
+# Questions
+hero-nobody-online = Personne n’est à la maison aujourd’hui.
+hero-ask-title = Le message du jour
+hero-ask-intro = Écrire prend { $steps }. La réponse est sûre, et indique le chemin.
+hero-ask-about-scout = { $name }, éclaireuse : où est le plus beau trésor ?
+hero-ask-about-miner = { $name }, mineur : jusqu’où creuser la cache voisine ?
+hero-ask-about-smith = { $name }, forgeronne : où trouver une arme ou une rune ?
+hero-bind-title = Lier cette rune ({ $rune }) ?
+hero-bind-against = Contre { $foe }, votre adversaire le plus proche :
+hero-bind-without = Sans la rune : { $outcome }
+hero-bind-with = Avec la rune : { $outcome }
+hero-bind-for-good = Une fois liée, elle ne pourra plus passer sur une autre arme.
+hero-bind-or-hand-in = Si vous la gardez, elle ira à la ville dès la porte passée.
+hero-bind-keep = La garder dans le sac
+hero-bind-confirm = La lier à l’arme en main
+
+# The ending
+hero-rank-0 = Flânerie du dimanche
+hero-rank-1 = Petite brocante
+hero-rank-2 = Belle randonnée
+hero-rank-3 = Chasse au trésor
+hero-rank-4 = Gloire de la ville
+hero-rank-5 = Légende du pays
+hero-end-total = { $name } a rapporté { $coins }.
+hero-end-went-well = Ce qui a réussi
+hero-end-cost-most = Ce qui a coûté le plus
+hero-end-try-next = La prochaine fois
+hero-end-best-day = Le jour { $day }, vous avez passé la porte avec { $coins }.
+hero-end-survived = { $name } pourra raconter son aventure.
+hero-end-cost-bag = Le sac est resté dehors, avec { $coins }.
+hero-end-cost-guarded = Vous avez laissé { $coins } à vos adversaires.
+hero-end-cost-near = Vous avez laissé { $coins } sans gardien, près de la ville.
+hero-end-cost-far = Vous avez laissé { $coins } sans gardien, loin de la ville.
+hero-end-cost-ko = Vous avez fini KO { $count ->
+        [one] une fois
+       *[other] { $count } fois
+    }.
+hero-end-cost-nothing = Rien : vous n’avez laissé aucun trésor.
+hero-end-try-bag = Rentrez plus tôt. Chaque fiche dit si vous serez de retour à temps.
+hero-end-try-guarded = Demandez tôt une arme ou une rune à la forgeronne : les duels coûteront moins.
+hero-end-try-near = Employez vos derniers pas du jour aux trésors proches de la porte.
+hero-end-try-far = Campez pour aller plus loin, et demandez à l’éclaireuse où est le plus beau trésor.
+hero-end-try-tunnel = Dégagez tôt les tunnels : le lointain sera à deux pas de la ville.
+hero-end-try-ko = Rentrez dormir en ville avant que le froid et les duels ne vous mettent à terre.
+hero-end-try-harder = Essayez un niveau plus dur, ou un autre pays.
+
+# Advice and tips
+hero-advice-walk = Choisissez un lieu avec les flèches, puis { $enter } pour y aller.
+hero-advice-gate = { $enter } pour rentrer : les pièces ne comptent qu’une fois la porte passée.
+hero-advice-late = De là-bas, vous ne rentreriez pas à temps. { $home } choisit la porte.
+hero-advice-weak = Une nuit dehors vous mettrait KO. { $home } choisit la porte, { $bag } ouvre le sac.
+hero-advice-recover = Ce trajet est au-dessus de vos forces. { $night } pour dormir en ville, et guérir.
+hero-advice-laden = Le sac est presque plein. { $home } choisit la porte, si vous voulez rentrer.
+hero-advice-bind = Une rune ne sert à rien dans le sac. Appuyez sur { $bag } pour voir son effet.
+hero-advice-camp = Assez marché pour aujourd’hui. { $night } pour camper ici, au prix de { $cold } PV.
+hero-advice-rest = Assez marché pour aujourd’hui. { $night } pour finir la journée au chaud.
+hero-advice-end = C’était le dernier pas. { $night } termine le dixième jour.
+hero-advice-down = Plus rien à faire aujourd’hui. { $night } termine la journée.
+hero-advice-fight = { $enter } pour combattre comme prévu, { $flee } pour fuir, { $bag } pour ouvrir le sac.
+hero-advice-flee = Vous ne gagnerez pas ainsi : { $flee } pour fuir, ou { $bag } pour ouvrir le sac.
+hero-advice-cornered = Plus un pas pour combattre. { $flee } pour fuir, au prix d’un coup.
+hero-advice-dig = { $dig } creuse la première couche. Les flèches choisissent un autre lieu.
+hero-advice-toil = { $dig } pour creuser. Les flèches choisissent un autre lieu.
+hero-advice-stake = { $enter } prend les gemmes et ferme la cache. { $dig } les risque en creusant encore.
+hero-advice-rummage = { $enter } ramasse ce qui se trouve ici.
+hero-advice-make-room = Faites de la place : ↑↓ pour choisir, { $leave } pour poser. { $bag } pour renoncer.
+hero-advice-pick = { $enter } pour ramasser. { $bag } ferme le sac.
+hero-advice-treasure = { $leave } pose ce trésor, que vous pourrez revenir chercher. { $bag } ferme le sac.
+hero-advice-salve = { $enter } applique le baume, { $leave } le pose. { $bag } ferme le sac.
+hero-advice-weapon = { $enter } prend cette arme en main, { $leave } la pose. { $bag } ferme le sac.
+hero-advice-rune = { $enter } montre l’effet de la rune avant de la lier. { $bag } ferme le sac.
+hero-tip-goal = Vous avez dix jours pour rapporter des trésors en ville. Le nombre à côté de chacun est sa valeur en pièces.
+hero-tip-gate = Les pièces ne comptent qu’une fois la porte passée, et le sac n’est pas sans fond : surveillez les kilos.
+hero-tip-camp = Chaque nuit dehors coûte plus de PV que la précédente. Seule une nuit en ville remet ce coût au plus bas.
+hero-tip-foe = Un adversaire ne bouge jamais. Choisissez-le : sa fiche dit exactement ce que coûterait le duel.
+hero-tip-rumour = Une fois par jour, un pigeon peut porter votre question à un habitant qui est chez lui. La réponse est sûre.
+hero-tip-cache = Un tas de terre est une cache de gemmes. Plus on creuse, plus elle rapporte, et plus elle risque de s’ébouler.
+hero-tip-tunnel = De vieux tunnels relient le lointain à la porte. Dégagez-en un, et tous vos trajets en profiteront.
+hero-tip-stars = Des étoiles tomberont la neuvième nuit. Gardez des forces pour le dixième jour : elles valent des pièces.
+hero-tip-errand = Une mission reste sur la carte jusqu’à son dernier jour. Sa fiche dit ce qu’elle rapporte, et ce qu’elle coûte.
+hero-undone-gold = Le héros porte encore { $coins }, et pourrait rentrer.
+hero-undone-duel = Le héros est en plein duel, et devrait fuir.
+hero-undone-cold = Camper coûterait { $cold } PV, et mettrait le héros KO.
+hero-undone-steps = Il reste { $steps } au héros aujourd’hui.
+hero-undone-errand = Une mission expire ce soir : { $title }.
+hero-undone-star = Le héros pourrait encore rapporter une étoile.
+hero-advice-dusk = Vous y seriez aujourd’hui, mais sans assez de pas pour finir le duel.
+hero-advice-wield = L’arme du sac est meilleure : { $bag } puis { $enter } pour la prendre en main.
+hero-advice-far = C’est trop loin pour aujourd’hui : { $enter } pour avancer autant que possible.
+
+# The rule book
+hero-rule-walk = Le score est le nombre de pièces qui ont passé la porte, sur { $goal }. Une journée compte au moins { $steps } pas, davantage s’il fait beau. Une case prend un pas, un bois en prend deux. Le sac contient { $capacity } kg.
+hero-rule-night = Une nuit en ville rend { $rest } PV. Camper coûte { $cold } PV fois le nombre de nuits depuis la dernière en ville. À 0 PV, le sac reste sur place et vous vous réveillez en ville.
+hero-rule-duel = En duel, vous frappez en premier. Un coup vaut la force moins la protection, arrondi au-dessus, et chaque échange prend un pas. Fuir coûte un coup. Un baume rend { $salve } PV à tout moment.
+hero-rule-cache = Creuser une couche prend { $steps } et fait monter la valeur des gemmes. Un éboulement les enterre et coûte { $points } PV. Prendre les gemmes ferme la cache.
+hero-rule-rumour = Le message du jour prend { $steps }. L’éclaireuse indique le plus beau trésor encore caché, la forgeronne l’arme ou la rune cachée la plus proche, et le mineur combien de couches tiendra la cache la plus proche.
+hero-rule-tunnel = De vieux tunnels relient la porte aux terres lointaines. Chacun se dégage par son autre bout, pour de bon, et tout trajet l’emprunte ensuite dès que c’est plus court. Passer par la porte y dépose les pièces du sac.
+hero-rule-stars = La neuvième nuit, il tombe jusqu’à { $count } étoiles. Chacune peut être rapportée avant la fin du dixième jour, mais rarement toutes.
+hero-rule-errand = Une mission expire au soir de son dernier jour. Un camp ou une bannière se gagne en duel, et un captif se libère en creusant : cela compte aussitôt. Un colis ne compte qu’une fois la porte passée.

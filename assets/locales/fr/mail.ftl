@@ -1,111 +1,490 @@
-mail-greeting = bonjour, ici { $label }
-mail-door-is = Porte { $door } : { $label }.
-mail-forwarded = { $delivered ->
-        [one] { $delivered } lettre non lue suit
-       *[other] { $delivered } lettres non lues suivent
-    } la famille.
-mail-not-forwarded = Message non distribué : { $undelivered ->
-        [one] { $undelivered } lettre non lue reste
-       *[other] { $undelivered } lettres non lues restent
-    } en attente.
-mail-tray-empty = Aucune lettre n’est en attente.
-mail-retried = { $delivered ->
-        [one] { $delivered } lettre distribuée
-       *[other] { $delivered } lettres distribuées
-    }, { $undelivered } encore en attente.
-mail-retried-some = { $delivered ->
-        [one] { $delivered } lettre distribuée
-       *[other] { $delivered } lettres distribuées
-    } avant que la poste ne fasse une pause. Relancez : il en reste { $untried }.
-mail-knocks = { $knocks ->
-        [one] { $knocks } porte essayée
-       *[other] { $knocks } portes essayées
-    }
-mail-undelivered = Pour { $to } : message non distribué ({ $knocks }). La lettre reste en attente.
-mail-order-lost = Pour { $to } : message non distribué ({ $knocks }). Un ordre n’est pas gardé.
-mail-delivered = Courrier remis à { $to }, porte { $door } ({ $knocks }).
-mail-broadcast = Courrier remis à { $count } bâtiments ({ $knocks }).
-mail-reply = Réponse : { $reply }
-mail-town = La ville compte { $doors ->
-        [one] { $doors } porte
-       *[other] { $doors } portes
+# Commands.
+mail-help-knock = Frapper à une porte avec la lettre d’une famille.
+mail-help-mark = Rayer une porte pour une famille, puis la cocher, puis gommer.
+mail-help-office = Confier une lettre à la poste, pour une partie de ses points.
+mail-help-return = Renvoyer une lettre à l’expéditeur : la famille a quitté la ville.
+mail-help-ask = Poser à un bâtiment l’unique question gratuite du jour.
+mail-help-broadcast = Interroger tous les bâtiments à la fois, en renonçant au sans-faute.
+mail-help-next = Finir la journée. Les lettres restées dans le sac ne rapportent rien.
+
+# Words. A building has a sign, and a form that follows "next door to" ("à côté").
+mail-sign-kino = Cinéma
+mail-of-kino = du cinéma
+mail-sign-bakery = Fournil
+mail-of-bakery = du fournil
+mail-sign-forge = Forge
+mail-of-forge = de la forge
+mail-sign-infirmary = Infirmerie
+mail-of-infirmary = de l’infirmerie
+mail-sign-mason = Maçon
+mail-of-mason = du maçon
+mail-roof-pointed = pointu
+mail-roof-flat = plat
+mail-roof-domed = rond
+mail-outcome-clean = du premier coup
+mail-outcome-office = par la poste
+mail-outcome-late = en retard
+mail-or = { $first } ou { $last }
+mail-the-family = les { $family }
+mail-found-at = Les { $family } sont au { $door }.
+mail-found-away = Les { $family } ont quitté la ville.
+
+# Clues in plain words, for hints and scripts, and the questions. Each fits 47 columns.
+mail-clue-roof = Les { $family } ont un toit { $roof }.
+mail-clue-beside = Les { $family } sont à côté { $building }.
+mail-clue-end = Les { $family } sont à un bout de la rue.
+mail-clue-middle = Les { $family } ne sont pas en bout de rue.
+mail-clue-crossed = Les { $family } ont changé de trottoir.
+mail-clue-stayed = Les { $family } n’ont pas changé de trottoir.
+mail-clue-forwarded = Les { $family } ont pris une maison restée vide.
+mail-clue-tray = Les { $family } ont remplacé une autre famille.
+mail-clue-lit = Une lampe brille au { $door } : on y a emménagé.
+mail-side-odd = Les { $family } sont du côté impair.
+mail-side-even = Les { $family } sont du côté pair.
+mail-link-opposite = Les { $family } sont en face des { $other }.
+mail-link-next_door = Les { $family } sont à côté des { $other }.
+mail-link-same_roof = Les { $family } ont le même toit que les { $other }.
+mail-link-same_side = Les { $family } sont sur le trottoir des { $other }.
+mail-question-roof = { $building } : quel toit ont les { $family } ?
+mail-question-side = { $building } : de quel côté sont les { $family } ?
+mail-question-end = { $building } : les { $family } sont-ils à un bout ?
+
+# Events.
+mail-welcome-0 = Au { $door } : les { $family }, dans les cartons jusqu’aux genoux.
+mail-welcome-1 = « Déjà ? On n’a prévenu personne ! » disent les { $family } au { $door }.
+mail-welcome-2 = Au { $door }, le chien des { $family } signe le reçu.
+mail-welcome-3 = Au { $door }, les { $family } attrapent leur lettre par-dessus une armoire.
+mail-welcome-4 = Au { $door }, les { $family } vous offrent le thé, s’ils retrouvent la bouilloire.
+mail-welcome-5 = Au { $door }. « Une facture, soupirent les { $family }. Elles nous retrouvent toujours. »
+mail-welcome-6 = Les { $family } sont au { $door }, et leur piano est coincé dans l’escalier.
+mail-welcome-7 = Au { $door }, le benjamin des { $family } se sauve avec le timbre.
+mail-welcome-8 = « Cette fois, on ne bouge plus », jurent les { $family } au { $door }.
+mail-welcome-9 = Les { $family } ouvrent la porte du { $door }, de la peinture plein les cheveux.
+mail-welcome-10 = Au { $door }, les { $family } calent une table avec leur lettre.
+mail-welcome-11 = Au { $door }, les { $family } vous demandent si vous avez vu leur chat.
+mail-welcome-12 = Une carte postale pour les { $family }, au { $door }. Vous l’avez à peine lue.
+mail-welcome-13 = Au { $door }, les { $family } ont perdu la clé : la lettre passe par la fenêtre.
+mail-welcome-14 = Le { $door } sent la soupe à l’oignon des { $family }.
+mail-welcome-15 = « Comment faites-vous ? » chuchotent les { $family } au { $door }.
+mail-rebuff-0 = Mauvaise porte : aucun { $family } au { $door }.
+mail-rebuff-1 = Vous frappez au { $door }, vous insistez. Les { $family } n’y sont pas.
+mail-rebuff-2 = La boîte du { $door } recrache la lettre des { $family }.
+mail-rebuff-3 = « Les { $family } ? Pas au { $door } ! » cacarde une oie qui passe.
+mail-rebuff-4 = Pas au { $door }. Ailleurs, les { $family } attendent toujours.
+mail-rebuff-5 = Devant toute la rue, vous cherchez les { $family } au { $door }, en vain.
+mail-late = Les { $family } reçoivent leur lettre au { $door }, un peu froissée.
+mail-returned = Retour à l’expéditeur : les { $family } ont bien quitté la ville.
+mail-still-in-town = La poste refuse le retour : les { $family } sont toujours en ville.
+mail-office-found = La poste trouve les { $family } au { $door }, après avoir frappé à { $n ->
+        [one] { $n } porte
+       *[other] { $n } portes
     }.
-mail-door = Porte { $door } : { $label }, { $letters ->
-        [0] aucune lettre
-        [one] { $letters } lettre
-       *[other] { $letters } lettres
-    }.
-mail-letter = Lettre : { $text }
-mail-book-entry = Dans le carnet : { $name }, porte { $door }.
-mail-tray-entry = En attente, pour { $to } : { $text }
+mail-office-tray = Aucune des { $n } portes ne s’ouvre : les { $family } ont quitté la ville.
+mail-marked-out = Vous rayez le { $door } pour les { $family }.
+mail-marked-in = Vous cochez le { $door } pour les { $family }.
+mail-unmarked = Vous gommez votre marque au { $door } pour les { $family }.
+mail-asked = La réponse { $building } vous parvient.
+mail-broadcast = La circulaire passe aux { $n } portes, et tous les bâtiments répondent.
+mail-perfect = C’est un sans-faute !
+mail-sack-empty = Le sac est vide.
+mail-undelivered = Les { $family } ont attendu en vain au { $door }.
+mail-dusk = Le jour { $day } est noté { $points } sur { $worth }.
+mail-dawn = Jour { $day } : { $movers } ont déménagé.
+mail-dawn-quiet = Jour { $day } : pour une fois, personne n’a déménagé.
+mail-quiet = Pas de courrier aujourd’hui. La prochaine tournée est au jour { $day }.
+mail-quiet-last = Pas de courrier aujourd’hui : les tournées sont finies.
+mail-stake = Si vous trouvez les { $family } du premier coup : { $stake }.
+mail-back = Les { $family } sont de retour en ville.
+mail-someone-left = Une de ces familles a quitté la ville : ce qu’on dit d’elle est inventé.
+mail-questions-open = Il manque une rumeur : un bâtiment la connaît.
+mail-over = Vous raccrochez le sac avec une note de { $score } sur 100.
 
 # Refusals.
-mail-reserved = Le nom { $name } est réservé aux circulaires.
-mail-no-such-door = Il n’y a pas de porte { $door } : la ville { $doors ->
-        [0] n’en a aucune
-        [one] n’en a qu’une
-       *[other] en compte { $doors }
-    }.
-mail-not-a-house = La porte { $door } est celle d’un bâtiment, pas d’une maison.
-mail-too-many-doors = Une ville compte { $limit } portes au plus.
-mail-too-many-letters = La ville contient { $limit } lettres au plus : relevez d’abord des boîtes.
+mail-no-over = La tournée est finie.
+mail-no-letter = Il n’y a pas de lettre pour { $family }. Celles du jour sont pour { $sack }.
+mail-no-delivered = La lettre des { $family } a déjà quitté le sac.
+mail-no-door = Il n’y a pas de numéro { $door } : les portes vont de 1 à { $doors }.
+mail-no-house = Le { $door } est un bâtiment : aucune famille n’y habite.
+mail-no-occupied = Les { $family } habitent au { $door }.
+mail-no-old-house = Le { $door } est la maison que les { $family } viennent de quitter.
+mail-no-tried = Vous avez déjà cherché les { $family } au { $door }.
+mail-no-leaver = Personne n’a quitté la ville aujourd’hui.
+mail-no-in-town = Vous savez déjà que les { $family } sont en ville.
+mail-no-questions = Les bâtiments n’ont rien à dire aujourd’hui.
+mail-no-question-at = Il n’y a rien à demander au { $door }.
+mail-no-order-spent = La question gratuite est déjà posée. Il ne reste que la circulaire.
+mail-no-all-answered = Tous les bâtiments ont répondu.
 
-# Commands.
-mail-help-building = Ajouter un bâtiment.
-mail-help-house = Ajouter une maison vide.
-mail-help-family = Installer une famille dans une maison, ou vider cette maison.
-mail-help-send = Poster une lettre. L’adresse citybroadcast touche tous les bâtiments.
-mail-help-order = Poster un ordre : greet (saluer) ou collect (relever).
-mail-help-retry = Poster de nouveau les lettres en attente.
+# Hints.
+mail-given = Les { $other } sont au { $doors }.
+mail-so-door = Il ne reste que le { $door } pour les { $family }.
+mail-so-doors = Il reste le { $left } pour les { $family }.
+mail-so-unless = Il reste le { $left } pour les { $family }, s’ils sont en ville.
+mail-so-away = Plus aucune maison ne convient aux { $family } : ce sont eux qui sont partis.
+mail-why-lit = Une famille a emménagé au { $door }, et seuls les { $family } peuvent y être.
+mail-why-leaver = Une famille a quitté la ville : ce sont forcément les { $family }.
+mail-why-last = Le { $door } est la dernière maison possible pour les { $family }.
+mail-why-ask-roof = Les { $family } sont au { $left }. Leur toit tranchera : il faut la réponse { $building }.
+mail-why-ask-side = Les { $family } sont au { $left }. Leur côté tranchera : il faut la réponse { $building }.
+mail-why-ask-end = Les { $family } sont au { $left }. En bout de rue ou non ? Il faut la réponse { $building }.
+mail-why-broadcast = Cette réponse n’a pas suffi. Une circulaire apportera celle qui manque.
+mail-why-stuck = Les rumeurs ne disent rien de plus. La poste trouvera les { $family }.
+
+# The view, in sentences.
+mail-view-day = Jour { $day }. Score : { $score }.
+mail-view-answers = Dernières réponses : { $answers }
+mail-view-street = Les numéros impairs font face aux pairs : le 1 est en face du 2, et à côté du 3.
+mail-view-building = Porte { $door } : { $sign }.
+mail-view-home = Porte { $door }, toit { $roof } : les { $family }.
+mail-view-vacated = Porte { $door }, toit { $roof } : les { $family } ont déménagé.
+mail-view-empty = Porte { $door }, toit { $roof } : vide hier.
+mail-view-letter = Une lettre pour les { $family }, au { $doors }.
+mail-view-out = Portes rayées : { $doors }.
+mail-view-in = Portes cochées : { $doors }.
+mail-view-done = { $answer } Lettre : { $outcome }.
 
 # The screen.
-mail-about = La poste ne sait jamais qui est derrière une porte : elle essaie celle de son carnet, puis frappe aux autres dans l’ordre. ✗ marque une porte qui a refusé le dernier envoi, et celle qui l’a accepté reste ouverte. Le nombre jaune sur une maison compte les lettres de sa boîte. Quand une famille déménage, ses lettres non lues la suivent.
-mail-key-send = écrire
-mail-key-send-help = Poster une lettre
-mail-key-order = ordre
-mail-key-order-help = Poster un ordre
-mail-key-broadcast = circulaire
-mail-key-broadcast-help = Poster une lettre à tous les bâtiments
-mail-key-family = emménager
-mail-key-family-help = Installer une famille dans cette maison
-mail-key-vacate = vider
-mail-key-vacate-help = Vider cette maison, et faire suivre ses lettres
-mail-key-house = maison
-mail-key-house-help = Ajouter une maison vide
-mail-key-building = bâtiment
-mail-key-building-help = Ajouter un bâtiment
-mail-key-retry = relancer
-mail-key-retry-help = Poster de nouveau les lettres non distribuées
-mail-key-pane = listes
-mail-key-pane-help = Parcourir la boîte, le carnet ou les lettres en attente
-mail-field-to = Pour
-mail-field-text = Texte
-mail-field-order = Ordre
-mail-field-name = Nom
-mail-choice-greet = saluer
-mail-choice-collect = relever les lettres
-mail-sample-text = Bons baisers
-mail-sample-building = mairie
-mail-advice-build = La rue est déserte : { $house } ajoute une maison, et { $building } un bâtiment.
-mail-advice-family = Personne n’habite ici. Appuyez sur { $key } pour y installer une famille.
-mail-advice-retry = Des lettres attendent. Logez leur famille, puis appuyez sur { $key }.
-mail-advice-send = Appuyez sur { $key } pour écrire, et regardez la poste chercher la porte.
-mail-box-title = Boîte aux lettres
-mail-book-title = Carnet d’adresses
-mail-tray-title = En attente
-mail-advice-building = Un bâtiment accepte les circulaires, et le courrier au nom de son enseigne.
-mail-box-at = Boîte du { $door }
-mail-box-purpose = Les lettres y sont rangées par date, et suivent la famille qui déménage.
-mail-book-purpose = La poste y note chaque porte qui accepte, et l’essaie d’abord la fois suivante.
-mail-tray-purpose = Une lettre que toutes les portes refusent attend ici d’être postée de nouveau.
-mail-book-line = { $name } au { $door }
-mail-tray-for = Pour { $to } :
-mail-book-stale = (périmé)
-mail-route = Essais pour { $to } :
-mail-route-none = La poste essaie la porte de son carnet, puis frappe aux autres dans l’ordre.
-mail-route-booked = { $door } (carnet)
-mail-route-others = { $n } autres
-mail-more-doors = { $n ->
-        [one] encore { $n } porte
-       *[other] encore { $n } portes
-    }
+mail-about = Des familles déménagent pendant la nuit, et vous portez une lettre à chacune. Ce qu’elles racontent suffit toujours à trouver chaque porte : inutile de deviner. Les maisons grises sont libres, et « ex- » dit qui vient d’en partir. Haut et bas choisissent une lettre ou une rumeur, gauche et droite une porte. Dans la grille, « ? » est une porte encore possible ; ✗ et ✓ sont vos coups de crayon. Les toits sont pointus ▲, plats ═ ou ronds ∩. Une partie sans erreur vaut 100 points.
+mail-key-knock = frapper
+mail-key-knock-help = Frapper à la porte choisie avec la lettre choisie
+mail-key-mark = noter
+mail-key-mark-help = Rayer cette porte, puis la cocher, puis gommer
+mail-key-ask = enquête
+mail-key-ask-help = Demander à un bâtiment la rumeur qui manque
+mail-key-return = renvoi
+mail-key-return-help = Renvoyer cette lettre à l’expéditeur : la famille a quitté la ville
+mail-key-share = copier
+mail-key-share-help = Copier les lignes à partager, une fois l’énigme du jour finie
+mail-key-office = poste
+mail-key-office-help = Confier cette lettre à la poste, pour une partie de ses points
+mail-advice-knock = Où vivent les { $family } ? Lisez les rumeurs. { $doors } change de porte, { $letters } de lettre.
+mail-advice-leaver = Une famille a quitté la ville. Si ce sont les { $family }, { $key } renvoie leur lettre.
+mail-advice-ask = Voyez ce qui reste en doute, puis appuyez sur { $key } pour poser une question.
+mail-advice-done = Le sac est vide. Appuyez sur { $key } pour finir la journée.
+mail-tip-street = Chaque famille prend une maison grise, jamais celle qu’elle vient de quitter. Un « ? » marque les portes possibles pour la lettre.
+mail-tip-pencil = Aucune rumeur ne suffit à donner une porte. Rayez celles que chacune interdit, et voyez ce qui reste : le crayon est gratuit.
+mail-tip-office = Vous hésitez entre quatre portes ou plus ? La poste rapporte plus qu’un pari, et la porte trouvée aide pour les autres lettres.
+mail-tip-lamp = Une fenêtre éclairée dans une maison libre signale qu’une famille y a emménagé. Cherchez laquelle peut encore y être.
+mail-tip-forwarded = La poste sait si une famille a pris une maison vide ou habitée la veille : dans le second cas, son courrier a dû attendre.
+mail-tip-leaver = Une rumeur n’est vraie que si les familles citées sont en ville. Si les rumeurs sur une famille se contredisent, c’est qu’elle est partie.
+mail-undone = Il reste { $n ->
+        [one] { $n } lettre
+       *[other] { $n } lettres
+    } dans le sac.
+mail-rule-moves = Chaque matin, on apprend quelles familles ont déménagé. Aucune ne reste sur place : chacune prend une maison vide ou quittée par une autre. Les rumeurs suffisent à trouver chaque porte.
+mail-rule-street = Les numéros impairs font face aux pairs : le 1 est en face du 2 et à côté du 3. Les bouts de la rue sont ses deux premières portes et ses deux dernières.
+mail-rule-orders = Certains jours, il manque une rumeur. Une seule question aux bâtiments est gratuite, et il y en a toujours une qui tranche. Une circulaire obtient toutes les réponses, mais fait perdre le sans-faute.
+mail-rule-leaver = Certains jours, une des familles a quitté la ville, et toute rumeur qui la cite est inventée. Renvoyez sa lettre à l’expéditeur. La famille revient pour la tournée suivante.
+mail-rule-post-days = Le courrier arrive les jours { $days }. Le reste du temps, personne ne déménage et il n’y a rien à distribuer.
+mail-rule-gossip = Chaque rumeur est ce qu’une famille dit de sa nouvelle maison. Seuls comptent les mots qui la situent : le reste n’est qu’une façon de parler. « À côté » désigne la porte voisine, sur le même trottoir.
+mail-rule-slips = Les erreurs se cumulent : chaque mauvaise porte retire la même proportion de ce qui reste, et la poste aussi.
+mail-rule-score = Une tournée vaut { $worth } points : { $perfect } % vont au sans-faute, et les lettres se partagent le reste. Une lettre garde { $office } % de sa part si la poste la distribue, et { $late } % après une mauvaise porte.
+mail-ask-title = Demander la rumeur qui manque
+mail-ask-intro = Une seule question est gratuite. Quelle réponse réglerait tout ?
+mail-ask-all = Circulaire : tout savoir, mais perdre le sans-faute
+mail-front-former = ex-{ $family }
+mail-front-empty = vide
+mail-front-lamp = lampe
+mail-sack-title = Vos lettres
+mail-sack-flawless = aucune erreur
+mail-sack-left = ont quitté la ville
+mail-gossip-title = Rumeurs
+mail-gossip-leaver = fausses sur la famille partie
+mail-record-title = Points par jour
+mail-score = { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    } pour l’instant
+mail-ending-title = Le verdict de la rue
+mail-rank-0 = Objet trouvé
+mail-rank-1 = Ami des oies
+mail-rank-2 = Brave facteur
+mail-rank-3 = Fin limier
+mail-rank-4 = As de la poste
+mail-rank-5 = Le Sac d’or
+mail-praise-0 = La rue s’est mise aux pigeons voyageurs. Ils demandent moins souvent leur chemin.
+mail-praise-1 = Tout le monde vous connaît, surtout par erreur, et chacun a lu le courrier des autres.
+mail-praise-2 = La plupart des lettres sont arrivées, et les autres ont vu du pays.
+mail-praise-3 = Les commères baissent la voix sur votre passage. Peine perdue.
+mail-praise-4 = Les familles vous demandent désormais où elles vont déménager.
+mail-praise-5 = Pas une seule mauvaise porte. On va mettre votre portrait sur un timbre.
+mail-tip-stuck = Vous séchez ? Confiez la lettre à la poste, qui trouve toujours la porte. Vous y perdez des points et le sans-faute.
+mail-office-cost = La poste cherche elle-même la famille, mais la lettre ne vaut que { $share } % de ses points, et le sans-faute est perdu.
+mail-office-hand-over = Confier la lettre
+mail-office-title = Confier la lettre des { $family } à la poste ?
+mail-advice-door = Les { $family } au { $door }, sous un toit { $roof } ? { $knock } pour frapper, { $mark } pour noter.
+mail-label-ask-this = poser
+mail-label-choose = choisir
+mail-tip-stake = Sous la grille, vous lisez ce que rapporterait la lettre choisie. Il faut pour cela trouver sa famille du premier coup.
+mail-card-title = { $name }, { $trade }
+mail-introduce = { $name }, { $trade } : { $motto }
+mail-quiet-title = La rue est calme
+mail-quiet-next = prochaine tournée au jour { $day }
+mail-done-title = La tournée est finie
+mail-done-points = { $points } sur { $worth }
+mail-tip-gossip = Descendez sous les lettres, ou pointez une rumeur : la rue montre de quelles maisons elle parle.
+mail-gossip-missing = il en manque une : demandez-la
+mail-gossip-reminder = Le 1 est en face du 2, et à côté du 3.
+mail-sack-roof = Toit
+mail-sack-door = Porte
+mail-sack-key = ? peut-être  ✗ non  ✓ oui
+mail-sack-refused = non
+mail-fate-clean = remise au { $door }
+mail-fate-office = par la poste, au { $door }
+mail-fate-late = en retard, au { $door }
+
+# What the pointer rests on.
+mail-explain-perfect = Un sans-faute : toutes les lettres remises du premier coup, sans aide.
+mail-explain-knock = Cliquez pour frapper.
+mail-explain-lamp = Une lampe y brille.
+mail-explain-maybe = Les { $family } sont peut-être au { $door }. Choisissez la case, puis cliquez pour noter.
+mail-explain-mark-out = D’après vos notes, les { $family } ne sont pas au { $door }.
+mail-explain-mark-in = D’après vos notes, les { $family } sont au { $door }. Il reste à y frapper.
+
+# What a line of gossip means on the street. Most are the start of `mail-means`.
+mail-means = { $what } : { $n ->
+        [0] aucune maison
+        [one] le { $doors }
+       *[other] les numéros { $doors }
+    }.
+mail-means-roof = Sous un toit { $roof }
+mail-means-beside = À côté { $building }, sur le même trottoir
+mail-means-side-odd = Du côté impair, en haut
+mail-means-side-even = Du côté pair, en bas
+mail-means-end = À un bout de la rue
+mail-means-middle = Entre les deux bouts de la rue
+mail-means-crossed = Sur l’autre trottoir qu’hier
+mail-means-stayed = Sur le même trottoir qu’hier
+mail-means-forwarded = Sans habitants hier
+mail-means-tray = Là d’où une famille vient de partir
+mail-near-opposite = En face des { $other }
+mail-near-next_door = À côté des { $other }, sur le même trottoir
+mail-near-same_roof = Sous un toit comme celui des { $other }
+mail-near-same_side = Sur le trottoir des { $other }
+mail-pair-opposite = Les nouvelles maisons de ces deux familles se font face, comme le 1 et le 2.
+mail-pair-next_door = Les nouvelles maisons de ces deux familles se touchent, comme le 1 et le 3.
+mail-pair-same_roof = Les nouvelles maisons de ces deux familles ont un toit de la même forme.
+mail-pair-same_side = Ces deux familles sont maintenant à deux numéros pairs, ou à deux impairs.
+mail-means-lit = Une des familles qui attendent une lettre habite maintenant au { $door }.
+mail-means-question = Une seule question est gratuite. Cette réponse réglerait-elle tout ?
+
+# The ending. Each sentence fits two lines of 46 columns, and what went well fits one.
+mail-well-perfect = Bravo pour { $n ->
+        [one] votre journée
+       *[other] vos { $n } journées
+    } sans faute.
+mail-well-best = Votre meilleure tournée vaut { $points } sur { $worth }.
+mail-well-clean = Bravo : { $n ->
+        [one] { $n } lettre
+       *[other] { $n } lettres
+    } sur { $letters } du premier coup.
+mail-well-nothing = Au moins, vous n’avez dérangé personne.
+mail-cost-idle = Le plus coûteux : { $n ->
+        [one] { $n } lettre restée
+       *[other] { $n } lettres restées
+    } dans le sac, soit { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+mail-cost-broadcast = Le plus coûteux : { $n ->
+        [one] { $n } circulaire
+       *[other] { $n } circulaires
+    }, soit { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+mail-cost-slip = Le plus coûteux : { $n ->
+        [one] { $n } lettre portée
+       *[other] { $n } lettres portées
+    } à la mauvaise porte, soit { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+mail-cost-misled = Le plus coûteux : { $n ->
+        [one] { $n } lettre égarée
+       *[other] { $n } lettres égarées
+    } par de fausses rumeurs, soit { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+mail-cost-office = Le plus coûteux : { $n ->
+        [one] { $n } lettre confiée
+       *[other] { $n } lettres confiées
+    } à la poste, soit { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+mail-next-idle = À essayer : quand vous séchez, confiez la lettre à la poste. Elle rapporte des points.
+mail-next-broadcast = À essayer : voyez quelles portes restent en doute, puis posez la question qui tranche.
+mail-next-slip = À essayer : rayez ce que les rumeurs excluent, et frappez quand il ne reste qu’une porte.
+mail-next-check = À essayer : avant de frapper, relisez toutes les rumeurs qui citent cette famille.
+mail-next-misled = À essayer : trouvez d’abord la famille qui se contredit, et renvoyez sa lettre.
+mail-next-office = À essayer : partez de deux familles liées par une rumeur. Peu de maisons leur vont.
+mail-next-harder = À essayer : une autre rue, ou un niveau plus difficile s’il en reste un.
+
+# Where a family says that it lives. These words are the same in every voice.
+mail-place-roof = sous un toit { $roof }
+mail-place-beside = à côté { $building }
+mail-place-end = à un bout de la rue
+mail-place-middle = ailleurs qu’en bout de rue
+mail-place-crossed = sur un nouveau trottoir
+mail-place-stayed = sur notre ancien trottoir
+mail-place-forwarded = dans une maison restée vide
+mail-place-tray = à la place d’une famille
+mail-place-odd = du côté impair
+mail-place-even = du côté pair
+mail-place-opposite = en face des { $other }
+mail-place-next_door = à côté des { $other }
+mail-place-same_roof = sous un toit façon { $other }
+mail-place-same_side = sur le trottoir des { $other }
+mail-quote = Les { $family } : « { $words } »
+mail-thanked = Les { $family }, au { $door } : « { $words } »
+
+# The ways in which each family says where it lives, in turn. One that would pass 40 columns, or repeat a line, waits.
+# None may hint at a place of its own.
+mail-voice-dumont-0 = On creuse { $place }.
+mail-voice-dumont-1 = { $place }. Belle cave.
+mail-voice-dumont-2 = On a fait surface { $place }.
+mail-voice-dumont-3 = { $place }, pardi.
+mail-voice-dumont-4 = Notre filon est { $place }.
+mail-voice-dumont-5 = { $place }. Du roc !
+mail-voice-dumont-6 = On pioche { $place }.
+mail-voice-dumont-7 = Terrés { $place }.
+mail-voice-faure-0 = On bat le fer { $place }.
+mail-voice-faure-1 = { $place }. Bang !
+mail-voice-faure-2 = On est rivés { $place }.
+mail-voice-faure-3 = { $place }. Compris ?
+mail-voice-faure-4 = On martèle { $place }.
+mail-voice-faure-5 = { $place }. Ça grince.
+mail-voice-faure-6 = Notre enclume est { $place }.
+mail-voice-faure-7 = Vissés { $place }.
+mail-voice-garcia-0 = Psst : { $place }.
+mail-voice-garcia-1 = On se cache { $place }.
+mail-voice-garcia-2 = { $place }. Motus.
+mail-voice-garcia-3 = Notre piste finit { $place }.
+mail-voice-garcia-4 = { $place }. Chut.
+mail-voice-garcia-5 = Notre planque est { $place }.
+mail-voice-garcia-6 = On guette { $place }.
+mail-voice-garcia-7 = Tapis { $place }.
+mail-voice-klein-0 = On sonne { $place }.
+mail-voice-klein-1 = { $place }, pile.
+mail-voice-klein-2 = Depuis l’aube, { $place }.
+mail-voice-klein-3 = { $place }. Tic-tac.
+mail-voice-klein-4 = On carillonne { $place }.
+mail-voice-klein-5 = { $place }. Coucou !
+mail-voice-klein-6 = Nos pendules sont { $place }.
+mail-voice-klein-7 = { $place }. Exact.
+mail-voice-leroy-0 = En poste { $place } !
+mail-voice-leroy-1 = { $place } ! Rompez !
+mail-voice-leroy-2 = Nous campons { $place }.
+mail-voice-leroy-3 = Rapport : { $place }.
+mail-voice-leroy-4 = Cantonnés { $place }.
+mail-voice-leroy-5 = { $place }. Repos !
+mail-voice-leroy-6 = Nous veillons { $place }.
+mail-voice-leroy-7 = { $place }. Exécution !
+mail-voice-martin-0 = On pétrit { $place }.
+mail-voice-martin-1 = { $place }, mon chou.
+mail-voice-martin-2 = Notre pâte lève { $place }.
+mail-voice-martin-3 = { $place }. Un croissant ?
+mail-voice-martin-4 = On est au chaud { $place }.
+mail-voice-martin-5 = { $place }. Miam !
+mail-voice-martin-6 = On enfourne { $place }.
+mail-voice-martin-7 = { $place }, ma mie.
+mail-voice-novak-0 = On prend racine { $place }.
+mail-voice-novak-1 = { $place }, mon petit.
+mail-voice-novak-2 = Rempotés { $place }.
+mail-voice-novak-3 = On fleurit { $place }.
+mail-voice-novak-4 = { $place }. Que d’orties !
+mail-voice-novak-5 = On infuse { $place }.
+mail-voice-novak-6 = { $place }, ma foi.
+mail-voice-novak-7 = On pousse { $place }.
+mail-voice-petit-0 = Hop, nous voilà { $place } !
+mail-voice-petit-1 = { $place } ! Youpi !
+mail-voice-petit-2 = On joue { $place }.
+mail-voice-petit-3 = { $place } ! Pouët !
+mail-voice-petit-4 = Surprise : { $place } !
+mail-voice-petit-5 = On rebondit { $place }.
+mail-voice-petit-6 = { $place }. Na !
+mail-voice-petit-7 = On fait les fous { $place }.
+mail-voice-rossi-0 = { $place }. Une affaire !
+mail-voice-rossi-1 = On a acheté { $place }.
+mail-voice-rossi-2 = Bien rare, { $place } !
+mail-voice-rossi-3 = { $place }, l’ami.
+mail-voice-rossi-4 = On fait fortune { $place }.
+mail-voice-rossi-5 = { $place }. Adjugé !
+mail-voice-rossi-6 = On a investi { $place }.
+mail-voice-rossi-7 = { $place }. Tope là !
+mail-voice-silva-0 = { $place }. Ouais.
+mail-voice-silva-1 = On scie { $place }.
+mail-voice-silva-2 = { $place }. C’est tout.
+mail-voice-silva-3 = On fend du bois { $place }.
+mail-voice-silva-4 = { $place }. Hum.
+mail-voice-silva-5 = On ronfle { $place }.
+mail-voice-silva-6 = { $place }. Voilà.
+mail-voice-silva-7 = Ma hache est { $place }.
+mail-voice-weber-0 = On tisse { $place }.
+mail-voice-weber-1 = { $place }, figurez-vous !
+mail-voice-weber-2 = On papote { $place }.
+mail-voice-weber-3 = En confidence : { $place }.
+mail-voice-weber-4 = { $place }. Si, si !
+mail-voice-weber-5 = On tricote { $place }.
+mail-voice-weber-6 = Tenez-vous bien : { $place } !
+mail-voice-weber-7 = { $place }, dites !
+mail-voice-zola-0 = Nous résidons { $place }.
+mail-voice-zola-1 = Nota bene : { $place }.
+mail-voice-zola-2 = { $place } (sic).
+mail-voice-zola-3 = Domiciliés { $place }.
+mail-voice-zola-4 = { $place }. Point final.
+mail-voice-zola-5 = Nous logeons { $place }.
+mail-voice-zola-6 = { $place }. Dont acte.
+mail-voice-zola-7 = Adresse : { $place }.
+
+# What each family says of its first letters, in at most 52 columns.
+mail-thanks-dumont-0 = Vous feriez une bonne taupe !
+mail-thanks-dumont-1 = Posez ça sur le charbon. Oui, n’importe où.
+mail-thanks-dumont-2 = Je la lirai ce soir, bien au noir.
+mail-thanks-dumont-3 = Gare au trou, il date de ce matin.
+mail-thanks-faure-0 = Posez-la, j’ai les mains qui fument.
+mail-thanks-faure-1 = Bien frappé. Bon poignet.
+mail-thanks-faure-2 = Encore un cheval qui veut des fers !
+mail-thanks-faure-3 = Notre boîte aux lettres pèse quarante kilos.
+mail-thanks-garcia-0 = Personne ne vous a suivi ?
+mail-thanks-garcia-1 = Je vous regardais chercher, du haut de l’arbre.
+mail-thanks-garcia-2 = On avait pourtant effacé nos traces.
+mail-thanks-garcia-3 = La prochaine fois, hululez deux fois.
+mail-thanks-klein-0 = Quatre secondes d’avance. Remarquable.
+mail-thanks-klein-1 = Restez pour les carillons. Il y en a quarante.
+mail-thanks-klein-2 = Je vous donnais jusqu’à midi.
+mail-thanks-klein-3 = Vous êtes réglé comme une horloge.
+mail-thanks-leroy-0 = Dépêche reçue ! Repos !
+mail-thanks-leroy-1 = Belle manœuvre, facteur ! Une médaille !
+mail-thanks-leroy-2 = C’est de maman. Secret militaire.
+mail-thanks-leroy-3 = Le mot de passe ? Non ? Bon, donnez.
+mail-thanks-martin-0 = Merci, mon chou. Prenez une brioche.
+mail-thanks-martin-1 = Vous avez suivi l’odeur ?
+mail-thanks-martin-2 = Zut, je l’ai mise dans la farine.
+mail-thanks-martin-3 = Juste à temps pour lécher la cuillère.
+mail-thanks-novak-0 = Ma tisane m’avait annoncé votre visite.
+mail-thanks-novak-1 = Des graines ! Ne secouez pas, elles mordent.
+mail-thanks-novak-2 = Vous êtes pâlot. Mâchez donc ceci.
+mail-thanks-novak-3 = Enjambez la menthe, elle était là avant nous.
+mail-thanks-petit-0 = Trouvés ! À vous de vous cacher.
+mail-thanks-petit-1 = Oh, ça fera un joli bateau.
+mail-thanks-petit-2 = Le canard ? Il s’arrête vers midi.
+mail-thanks-petit-3 = Frappez encore, ça joue un air !
+mail-thanks-rossi-0 = Une facture ? Alors on a déménagé.
+mail-thanks-rossi-1 = Combien, pour votre sac ?
+mail-thanks-rossi-2 = Quel service ! Et c’est gratuit ?
+mail-thanks-rossi-3 = Ce timbre, je le revends le double.
+mail-thanks-silva-0 = Merci.
+mail-thanks-silva-1 = Du papier. Je l’ai connu arbre.
+mail-thanks-silva-2 = Ça sonne bien. C’est du chêne.
+mail-thanks-silva-3 = Encore vous. Tant mieux.
+mail-thanks-weber-0 = Qui d’autre en a reçu ? Dites-moi tout.
+mail-thanks-weber-1 = Je sais déjà ce qu’il y a dedans.
+mail-thanks-weber-2 = Ne bougez pas, vous avez un fil qui pend.
+mail-thanks-weber-3 = Qui vous l’a dit ? Ah oui, c’est moi.
+mail-thanks-zola-0 = Deux fautes, rien que sur l’enveloppe.
+mail-thanks-zola-1 = Signez ici, là, et dans la marge.
+mail-thanks-zola-2 = Enfin ! Je me l’étais écrite.
+mail-thanks-zola-3 = Vous aurez une note dans mes mémoires.

@@ -105,7 +105,7 @@ impl OpenGame {
         if self.game().is_campaign() {
             return None;
         }
-        let View::Nursery(Some(view)) = self.game().view(Tab::Colony) else { return None };
+        let View::Colony(Some(view)) = self.game().view(Tab::Colony) else { return None };
         // On the last day every pet grows up, whatever its gauges.
         let needs =
             Need::BOTH.into_iter().filter(|need| view.care_left[*need] && view.progress.day < DAYS);

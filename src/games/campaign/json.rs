@@ -7,7 +7,7 @@ use super::{
     text::{errand_title, favour_of, law_name, law_text},
 };
 use crate::{
-    games::gates::Gate,
+    games::arena::Gate,
     kit::{
         game::{Family, Progress, Rank, Tab},
         json::Show,

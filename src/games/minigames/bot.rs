@@ -2,7 +2,7 @@
 
 use super::game::{Command, Reason, View};
 use crate::{
-    games::{gates::Gates, nursery::Nursery, outskirts::Outskirts, round::Round},
+    games::{arena::ArenaGame, colony::ColonyGame, hero::HeroGame, mail::MailGame},
     kit::bot::Strategy,
 };
 
@@ -12,19 +12,19 @@ pub fn plan(view: &View) -> Option<(Command, Reason)> {
         (command.into(), reason.into())
     }
     match view {
-        View::Outskirts(view) => Some(wrapped(Outskirts::plan(view))),
-        View::Gates(view) => Some(wrapped(Gates::plan(view))),
-        View::Nursery(view) => (!view.progress.over).then(|| wrapped(Nursery::plan(view))),
-        View::Round(view) => Some(wrapped(Round::plan(view))),
+        View::Hero(view) => Some(wrapped(HeroGame::plan(view))),
+        View::Arena(view) => Some(wrapped(ArenaGame::plan(view))),
+        View::Colony(view) => (!view.progress.over).then(|| wrapped(ColonyGame::plan(view))),
+        View::Mail(view) => Some(wrapped(MailGame::plan(view))),
     }
 }
 
 /// The greedy bot's next move. None for a colony that has ended before the other games.
 pub fn greedy(view: &View) -> Option<Command> {
     match view {
-        View::Outskirts(view) => Some(Outskirts::greedy(view).into()),
-        View::Gates(view) => Some(Gates::greedy(view).into()),
-        View::Nursery(view) => (!view.progress.over).then(|| Nursery::greedy(view).into()),
-        View::Round(view) => Some(Round::greedy(view).into()),
+        View::Hero(view) => Some(HeroGame::greedy(view).into()),
+        View::Arena(view) => Some(ArenaGame::greedy(view).into()),
+        View::Colony(view) => (!view.progress.over).then(|| ColonyGame::greedy(view).into()),
+        View::Mail(view) => Some(MailGame::greedy(view).into()),
     }
 }

@@ -6,10 +6,10 @@ use crate::kit::command::Print;
 impl Print for Command {
     fn print(&self) -> String {
         match self {
-            Self::Outskirts(command) => command.print(),
-            Self::Gates(command) => command.print(),
-            Self::Nursery(command) => command.print(),
-            Self::Round(command) => command.print(),
+            Self::Hero(command) => command.print(),
+            Self::Arena(command) => command.print(),
+            Self::Colony(command) => command.print(),
+            Self::Mail(command) => command.print(),
         }
     }
 }

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::{
-        gates::{self, Gates},
-        nursery::{self, Nursery},
-        outskirts::{self, Outskirts},
-        round::{self, Round},
+        arena::{self, ArenaGame},
+        colony::{self, ColonyGame},
+        hero::{self, HeroGame},
+        mail::{self, MailGame},
     },
     kit::game::{Deal, Minigame, Progress, Tab, wrap, wraps},
     rules::Timestamp,
@@ -18,17 +18,17 @@ macro_rules! one_of_four {
     ($name:ident) => {
         #[derive(Clone, Debug, PartialEq)]
         pub enum $name {
-            Outskirts(outskirts::$name),
-            Gates(gates::$name),
-            Nursery(nursery::$name),
-            Round(round::$name),
+            Hero(hero::$name),
+            Arena(arena::$name),
+            Colony(colony::$name),
+            Mail(mail::$name),
         }
 
         wraps!($name {
-            Outskirts(outskirts::$name),
-            Gates(gates::$name),
-            Nursery(nursery::$name),
-            Round(round::$name),
+            Hero(hero::$name),
+            Arena(arena::$name),
+            Colony(colony::$name),
+            Mail(mail::$name),
         });
     };
 }
@@ -39,19 +39,19 @@ one_of_four!(Reason);
 
 #[expect(clippy::large_enum_variant, reason = "only one or two views exist at a time")]
 pub enum View {
-    Outskirts(outskirts::View),
-    Gates(gates::View),
-    Nursery(nursery::View),
-    Round(round::View),
+    Hero(hero::View),
+    Arena(arena::View),
+    Colony(colony::View),
+    Mail(mail::View),
 }
 
 impl Command {
     pub fn end_day(tab: Tab) -> Self {
         match tab {
-            Tab::Hero => Outskirts::END_DAY.into(),
-            Tab::Arena => Gates::END_DAY.into(),
-            Tab::Colony => Nursery::END_DAY.into(),
-            Tab::Mail => Round::END_DAY.into(),
+            Tab::Hero => HeroGame::END_DAY.into(),
+            Tab::Arena => ArenaGame::END_DAY.into(),
+            Tab::Colony => ColonyGame::END_DAY.into(),
+            Tab::Mail => MailGame::END_DAY.into(),
         }
     }
 
@@ -61,10 +61,10 @@ impl Command {
 
     pub fn tab(&self) -> Tab {
         match self {
-            Self::Outskirts(_) => Tab::Hero,
-            Self::Gates(_) => Tab::Arena,
-            Self::Nursery(_) => Tab::Colony,
-            Self::Round(_) => Tab::Mail,
+            Self::Hero(_) => Tab::Hero,
+            Self::Arena(_) => Tab::Arena,
+            Self::Colony(_) => Tab::Colony,
+            Self::Mail(_) => Tab::Mail,
         }
     }
 }
@@ -72,30 +72,34 @@ impl Command {
 impl Event {
     pub fn tab(&self) -> Tab {
         match self {
-            Self::Outskirts(_) => Tab::Hero,
-            Self::Gates(_) => Tab::Arena,
-            Self::Nursery(_) => Tab::Colony,
-            Self::Round(_) => Tab::Mail,
+            Self::Hero(_) => Tab::Hero,
+            Self::Arena(_) => Tab::Arena,
+            Self::Colony(_) => Tab::Colony,
+            Self::Mail(_) => Tab::Mail,
         }
     }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Minigames {
-    pub outskirts: Outskirts,
-    pub gates: Gates,
-    pub nursery: Nursery,
-    pub round: Round,
+    #[serde(rename = "outskirts")]
+    pub hero: HeroGame,
+    #[serde(rename = "gates")]
+    pub arena: ArenaGame,
+    #[serde(rename = "nursery")]
+    pub colony: ColonyGame,
+    #[serde(rename = "round")]
+    pub mail: MailGame,
 }
 
 /// Evaluates the same expression on whichever game a tab holds.
 macro_rules! on_tab {
     ($minigames:expr, $tab:expr, |$game:ident| $body:expr) => {
         match ($tab, $minigames) {
-            (Tab::Hero, Minigames { outskirts: $game, .. }) => $body,
-            (Tab::Arena, Minigames { gates: $game, .. }) => $body,
-            (Tab::Colony, Minigames { nursery: $game, .. }) => $body,
-            (Tab::Mail, Minigames { round: $game, .. }) => $body,
+            (Tab::Hero, Minigames { hero: $game, .. }) => $body,
+            (Tab::Arena, Minigames { arena: $game, .. }) => $body,
+            (Tab::Colony, Minigames { colony: $game, .. }) => $body,
+            (Tab::Mail, Minigames { mail: $game, .. }) => $body,
         }
     };
 }
@@ -103,10 +107,10 @@ macro_rules! on_tab {
 impl Minigames {
     pub fn deal(deal: &Deal) -> Self {
         Self {
-            outskirts: Outskirts::deal(deal),
-            gates: Gates::deal(deal),
-            nursery: Nursery::deal(deal),
-            round: Round::deal(deal),
+            hero: HeroGame::deal(deal),
+            arena: ArenaGame::deal(deal),
+            colony: ColonyGame::deal(deal),
+            mail: MailGame::deal(deal),
         }
     }
 
@@ -117,19 +121,19 @@ impl Minigames {
 
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
         match command {
-            Command::Outskirts(command) => Ok(self.outskirts.check(command)?),
-            Command::Gates(command) => Ok(self.gates.check(command)?),
-            Command::Nursery(command) => Ok(self.nursery.check(command)?),
-            Command::Round(command) => Ok(self.round.check(command)?),
+            Command::Hero(command) => Ok(self.hero.check(command)?),
+            Command::Arena(command) => Ok(self.arena.check(command)?),
+            Command::Colony(command) => Ok(self.colony.check(command)?),
+            Command::Mail(command) => Ok(self.mail.check(command)?),
         }
     }
 
     pub fn apply(&mut self, command: &Command, now: Timestamp) -> Result<Vec<Event>, Refusal> {
         match command {
-            Command::Outskirts(command) => wrap(self.outskirts.apply(command, now)),
-            Command::Gates(command) => wrap(self.gates.apply(command, now)),
-            Command::Nursery(command) => wrap(self.nursery.apply(command, now)),
-            Command::Round(command) => wrap(self.round.apply(command, now)),
+            Command::Hero(command) => wrap(self.hero.apply(command, now)),
+            Command::Arena(command) => wrap(self.arena.apply(command, now)),
+            Command::Colony(command) => wrap(self.colony.apply(command, now)),
+            Command::Mail(command) => wrap(self.mail.apply(command, now)),
         }
     }
 
@@ -147,10 +151,10 @@ impl Minigames {
 
     pub fn view(&self, tab: Tab) -> View {
         match tab {
-            Tab::Hero => View::Outskirts(self.outskirts.view()),
-            Tab::Arena => View::Gates(self.gates.view()),
-            Tab::Colony => View::Nursery(self.nursery.view()),
-            Tab::Mail => View::Round(self.round.view()),
+            Tab::Hero => View::Hero(self.hero.view()),
+            Tab::Arena => View::Arena(self.arena.view()),
+            Tab::Colony => View::Colony(self.colony.view()),
+            Tab::Mail => View::Mail(self.mail.view()),
         }
     }
 }

@@ -8,10 +8,10 @@ macro_rules! said_by_its_game {
         impl Say for $type {
             fn say(&self, lang: Lang) -> String {
                 match self {
-                    Self::Outskirts(inner) => inner.say(lang),
-                    Self::Gates(inner) => inner.say(lang),
-                    Self::Nursery(inner) => inner.say(lang),
-                    Self::Round(inner) => inner.say(lang),
+                    Self::Hero(inner) => inner.say(lang),
+                    Self::Arena(inner) => inner.say(lang),
+                    Self::Colony(inner) => inner.say(lang),
+                    Self::Mail(inner) => inner.say(lang),
                 }
             }
         }

@@ -3,18 +3,18 @@
 use super::game::{Command, Game, Refusal, View};
 use crate::{
     games::{
+        arena::{
+            ArenaGame,
+            bot::{Restriction, plan_within},
+        },
         campaign::{
             self,
             bot::{Record, Style},
         },
-        gates::{
-            Gates,
-            bot::{Restriction, plan_within},
-        },
+        colony::{self, ColonyGame, bot::Planner},
+        hero::HeroGame,
+        mail::MailGame,
         minigames,
-        nursery::{self, Nursery, bot::Planner},
-        outskirts::Outskirts,
-        round::Round,
     },
     kit::{
         bot::{Bot, Strategy},
@@ -80,11 +80,11 @@ impl Trial {
     /// A refused move is a fault in the bot.
     pub fn play(&self, deal: &Deal) -> Result<Played, Refusal> {
         let progress = match (self.scope, &self.only) {
-            (Scope::Tab(Tab::Hero), _) => self.play_minigame::<Outskirts>(deal),
-            (Scope::Tab(Tab::Arena), None) => self.play_minigame::<Gates>(deal),
+            (Scope::Tab(Tab::Hero), _) => self.play_minigame::<HeroGame>(deal),
+            (Scope::Tab(Tab::Arena), None) => self.play_minigame::<ArenaGame>(deal),
             (Scope::Tab(Tab::Arena), Some(only)) => play_restricted(deal, only),
             (Scope::Tab(Tab::Colony), _) => return self.play_colony(deal),
-            (Scope::Tab(Tab::Mail), _) => self.play_minigame::<Round>(deal),
+            (Scope::Tab(Tab::Mail), _) => self.play_minigame::<MailGame>(deal),
             (Scope::Town, _) => return self.play_campaign(deal),
         }?;
         Ok(Played { progress, pets: vec![], campaign: None })
@@ -96,7 +96,7 @@ impl Trial {
     }
 
     fn play_colony(&self, deal: &Deal) -> Result<Played, Refusal> {
-        let mut game = Nursery::named(deal, self.variant, &[])?;
+        let mut game = ColonyGame::named(deal, self.variant, &[])?;
         if self.nameless {
             Planner::NAMELESS.play_out(&mut game)?;
         } else {
@@ -117,7 +117,7 @@ impl Trial {
 }
 
 fn play_restricted(deal: &Deal, only: &Restriction) -> Result<Progress, Refusal> {
-    let mut game = Gates::deal(deal);
+    let mut game = ArenaGame::deal(deal);
     while !game.progress().over {
         let (command, _) = plan_within(&game.view(), only);
         game.apply(&command, Timestamp::default())?;
@@ -131,8 +131,8 @@ fn play_restricted(deal: &Deal, only: &Restriction) -> Result<Progress, Refusal>
 pub fn par(game: &Game, scope: Scope, opening: Option<&Game>) -> Option<Amount> {
     // Any tab of a campaign gives its seed.
     let tab = scope.tab().unwrap_or(Tab::Arena);
-    if let View::Nursery(view) = game.view(tab) {
-        return nursery::bot::par(&view?);
+    if let View::Colony(view) = game.view(tab) {
+        return colony::bot::par(&view?);
     }
     let attempt = game.attempt(tab)?;
     if let Game::Puzzle(_) = game {

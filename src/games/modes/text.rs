@@ -2,7 +2,7 @@
 
 use super::game::{Event, Game, Refusal, View};
 use crate::{
-    games::round,
+    games::mail,
     kit::{
         game::Tab,
         text::{Describe, Lang, Say, game_title, tr},
@@ -12,17 +12,17 @@ use crate::{
 impl Game {
     /// The lines to share, once a daily puzzle is over.
     pub fn puzzle_share(&self, lang: Lang) -> Option<[String; 2]> {
-        let View::Round(street) = self.view(Tab::Mail) else { return None };
-        round::text::share(&street, lang)
+        let View::Mail(street) = self.view(Tab::Mail) else { return None };
+        mail::text::share(&street, lang)
     }
 }
 
 impl Say for Event {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::Hero(event) => event.say(lang),
-            Self::Arena(event) => event.say(lang),
-            Self::Mail(event) => event.say(lang),
+            Self::WorkshopHero(event) => event.say(lang),
+            Self::WorkshopArena(event) => event.say(lang),
+            Self::WorkshopMail(event) => event.say(lang),
             Self::Minigame(event) => event.say(lang),
             Self::Campaign(event) => event.say(lang),
             Self::Emptied => tr!(lang, "common-emptied"),
@@ -39,9 +39,9 @@ impl Say for Event {
 impl Say for Refusal {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::Hero(refusal) => refusal.say(lang),
-            Self::Arena(refusal) => refusal.say(lang),
-            Self::Mail(refusal) => refusal.say(lang),
+            Self::WorkshopHero(refusal) => refusal.say(lang),
+            Self::WorkshopArena(refusal) => refusal.say(lang),
+            Self::WorkshopMail(refusal) => refusal.say(lang),
             Self::Minigame(refusal) => refusal.say(lang),
             Self::Campaign(refusal) => refusal.say(lang),
             Self::NoColony => tr!(lang, "common-no-colony"),
@@ -54,14 +54,14 @@ impl Say for Refusal {
 impl Describe for View {
     fn describe(&self, lang: Lang) -> Vec<String> {
         match self {
+            Self::WorkshopHero(view) => view.describe(lang),
+            Self::WorkshopArena(view) => view.describe(lang),
+            Self::WorkshopMail(view) => view.describe(lang),
             Self::Hero(view) => view.describe(lang),
             Self::Arena(view) => view.describe(lang),
+            Self::Colony(Some(view)) => view.describe(lang),
+            Self::Colony(None) => vec![Refusal::NoColony.say(lang)],
             Self::Mail(view) => view.describe(lang),
-            Self::Outskirts(view) => view.describe(lang),
-            Self::Gates(view) => view.describe(lang),
-            Self::Nursery(Some(view)) => view.describe(lang),
-            Self::Nursery(None) => vec![Refusal::NoColony.say(lang)],
-            Self::Round(view) => view.describe(lang),
         }
     }
 }

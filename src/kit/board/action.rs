@@ -2,21 +2,30 @@
 
 use crate::{kit::game::Tab, rules::Keyword};
 
-/// Something that a key does in one context. Its label is the message `CONTEXT-key-NAME`, and its help adds `-help`.
+/// Something that a key does in one context. Its label is the message `AREA-key-NAME`, and its help adds `-help`.
 pub trait Action: Keyword {
+    /// The name of its table in `config.toml`, which a release promises to keep.
     const CONTEXT: &'static str;
+    /// What its messages start with.
+    const AREA: &'static str;
 
     /// Separated by spaces.
     fn usual_keys(self) -> &'static str;
 }
 
-/// Declares a context's part of the key table: `actions!(pub enum Act in "mail" { Send = "send" on "s enter", … })`.
+/// Declares a context's part of the key table: `actions!(pub enum Act in "menu" { First = "first" on "home", … })`.
+///
+/// `in "colony" as "nursery"` is for a context whose released name is not that of its messages.
 macro_rules! actions {
-    ($vis:vis enum $name:ident in $context:literal { $($case:ident = $word:literal on $keys:literal),+ $(,)? }) => {
+    ($vis:vis enum $name:ident in $area:literal $cases:tt) => {
+        $crate::kit::board::actions!($vis enum $name in $area as $area $cases);
+    };
+    ($vis:vis enum $name:ident in $area:literal as $context:literal { $($case:ident = $word:literal on $keys:literal),+ $(,)? }) => {
         $crate::rules::keywords!($vis enum $name { $($case = $word),+ });
 
         impl $crate::kit::board::Action for $name {
             const CONTEXT: &'static str = $context;
+            const AREA: &'static str = $area;
 
             fn usual_keys(self) -> &'static str {
                 match self { $(Self::$case => $keys),+ }

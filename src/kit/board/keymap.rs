@@ -23,17 +23,19 @@ pub struct Rebinding {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Binding {
     pub context: &'static str,
+    /// What its messages start with.
+    pub area: &'static str,
     pub action: &'static str,
     pub keys: Vec<Key>,
 }
 
 impl Binding {
     pub fn label(&self, lang: Lang) -> String {
-        tr!(lang, format!("{}-key-{}", self.context, self.action))
+        tr!(lang, format!("{}-key-{}", self.area, self.action))
     }
 
     pub fn help(&self, lang: Lang) -> String {
-        tr!(lang, format!("{}-key-{}-help", self.context, self.action))
+        tr!(lang, format!("{}-key-{}-help", self.area, self.action))
     }
 
     fn name(&self) -> String {
@@ -73,6 +75,7 @@ fn read_keys(names: &str) -> Vec<Key> {
 pub fn bindings<A: Action>() -> Vec<Binding> {
     let binding = |action: &A| Binding {
         context: A::CONTEXT,
+        area: A::AREA,
         action: action.keyword(),
         keys: read_keys(action.usual_keys()),
     };
@@ -144,6 +147,7 @@ impl Keymap {
     fn last_clash(&self, changes: &[Change], lang: Lang) -> Option<(usize, String)> {
         let interrupt = Binding {
             context: Global::CONTEXT,
+            area: Global::AREA,
             action: Global::Quit.keyword(),
             keys: vec![Self::INTERRUPT],
         };

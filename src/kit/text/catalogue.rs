@@ -24,6 +24,12 @@ pub(super) struct Area {
     bundles: [OnceLock<Bundle>; 2],
 }
 
+impl Area {
+    pub fn holds(&self, id: &str) -> bool {
+        id.strip_prefix(self.name).is_some_and(|rest| rest.starts_with('-'))
+    }
+}
+
 macro_rules! areas {
     ($($name:literal),+ $(,)?) => {
         pub(super) static AREAS: [Area; [$($name),+].len()] = [$(Area {
@@ -41,15 +47,15 @@ areas!(
     "content",
     "family",
     "command",
+    "workshop-hero",
+    "workshop-arena",
+    "workshop-mail",
     "hero",
     "arena",
-    "mail",
-    "outskirts",
-    "gates",
     "picnic",
-    "nursery",
+    "colony",
     "garden",
-    "round",
+    "mail",
     "puzzle",
     "campaign",
     "hall",
@@ -92,8 +98,7 @@ impl Lang {
 
     /// The file that would hold a message.
     fn bundle_for(self, id: &str) -> Option<&'static Bundle> {
-        let prefix = id.split('-').next()?;
-        let area = AREAS.iter().find(|area| area.name == prefix)?;
+        let area = AREAS.iter().find(|area| area.holds(id))?;
         Some(area.bundles[self as usize].get_or_init(|| self.read(area)))
     }
 

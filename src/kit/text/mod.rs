@@ -26,7 +26,7 @@ pub trait Describe {
     fn describe(&self, lang: Lang) -> Vec<String>;
 }
 
-/// A message from the catalogue: `tr!(lang, "arena-fell", name = unit.name)`, or just `name` for a local of that name.
+/// A message from the catalogue: `tr!(lang, "workshop-arena-fell", name = unit.name)`, or just `name` for a local of that name.
 macro_rules! tr {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };

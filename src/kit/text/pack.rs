@@ -37,7 +37,7 @@ impl Say for Flaw {
             Self::UnknownWeapon { name, known } => {
                 tr!(
                     lang,
-                    "arena-unknown-kind",
+                    "workshop-arena-unknown-kind",
                     word = name,
                     advice = suggestion(lang, name.as_str(), known)
                 )

@@ -52,9 +52,9 @@ impl Uses {
         let mut uses = Self::default();
         uses.read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
         for binding in usual_keymap().all() {
-            let label = format!("{}-key-{}", binding.context, binding.action);
+            let label = format!("{}-key-{}", binding.area, binding.action);
             uses.ids.insert(format!("{label}-help"), "the key table".into());
-            uses.optional.extend([label, format!("{}-about", binding.context)]);
+            uses.optional.extend([label, format!("{}-about", binding.area)]);
         }
         uses
     }
@@ -70,9 +70,8 @@ impl Uses {
         let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
         for (number, line) in (1..).zip(code.lines()) {
             for (id, rest) in line.split('"').skip(1).map(leading_id) {
-                let area = id.split_once('-').map(|(area, _)| area);
                 let kind = match (id.ends_with('-'), rest.chars().next()) {
-                    _ if AREAS.iter().all(|it| Some(it.name) != area) => continue,
+                    _ if !AREAS.iter().any(|area| area.holds(id)) => continue,
                     (true, None | Some('{')) => &mut self.families,
                     (false, None) => &mut self.ids,
                     _ => continue,
@@ -104,14 +103,13 @@ fn every_file_is_built_in_parses_and_holds_its_own_messages_once() {
                 faults.push(format!("{file}:{}: {error}", line + 1));
             }
             for (referred, _) in source.split("{ ").skip(1).map(leading_id) {
-                let owner = referred.split_once('-').map(|(owner, _)| owner);
-                if owner.is_some_and(|owner| owner != area.name) {
+                if referred.contains('-') && !area.holds(referred) {
                     faults.push(format!("{file}: {referred} is in another file"));
                 }
             }
             let mut seen = BTreeSet::new();
             for (id, _) in messages(source) {
-                if !seen.insert(id) || id.split('-').next() != Some(area.name) {
+                if !seen.insert(id) || !area.holds(id) {
                     faults.push(format!("{file}: {id} is repeated, or belongs in another file"));
                 }
             }

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use super::Medal;
 use crate::{
     games::{
-        Command, Game, View,
+        Command, Game, View, arena,
         campaign::{self, Ending, Order, Stage},
-        gates, nursery,
-        outskirts::{self, Bed},
-        round,
+        colony,
+        hero::{self, Bed},
+        mail,
     },
     kit::game::{Level, Rank, Scope, Tab},
     rules::{Amount, Keyword, colony::Form},
@@ -31,12 +31,18 @@ pub fn earned(game: &Game, scope: Scope, moves: &[Command]) -> Vec<Medal> {
     let level = game.deal().level;
     let feat = Feat { is_hard: level == Level::Hard, moves };
     let verdicts = match (game.campaign(), game.view(scope.tab().unwrap_or(Tab::Colony))) {
-        (Some(town), View::Nursery(Some(colony))) => feat.in_the_campaign(&town, &colony),
-        (_, View::Outskirts(view)) => feat.in_the_outskirts(&view),
-        (_, View::Gates(view)) => feat.at_the_gates(&view.town),
-        (_, View::Nursery(Some(view))) => feat.in_the_colony(&view),
-        (_, View::Round(view)) => feat.on_the_round(&view),
-        (_, View::Hero(_) | View::Arena(_) | View::Mail(_) | View::Nursery(None)) => vec![],
+        (Some(town), View::Colony(Some(colony))) => feat.in_the_campaign(&town, &colony),
+        (_, View::Hero(view)) => feat.in_the_outskirts(&view),
+        (_, View::Arena(view)) => feat.at_the_gates(&view.town),
+        (_, View::Colony(Some(view))) => feat.in_the_colony(&view),
+        (_, View::Mail(view)) => feat.on_the_round(&view),
+        (
+            _,
+            View::WorkshopHero(_)
+            | View::WorkshopArena(_)
+            | View::WorkshopMail(_)
+            | View::Colony(None),
+        ) => vec![],
     };
     let won = verdicts.into_iter().filter_map(|(medal, is_met)| is_met.then_some(medal));
     won.filter(|medal| level != Level::Easy || medal.is_won_on_easy()).collect()
@@ -48,11 +54,11 @@ impl Feat<'_> {
         !self.moves.iter().cloned().filter_map(|command| command.try_into().ok()).any(is_one)
     }
 
-    fn in_the_outskirts(&self, view: &outskirts::View) -> Verdicts {
+    fn in_the_outskirts(&self, view: &hero::View) -> Verdicts {
         let scores = |points| view.progress.score >= Amount::whole(points);
         let beds: Vec<_> = view.dusks.iter().map(|dusk| dusk.bed).collect();
-        let never_fights = self.never(|it| matches!(it, outskirts::Command::Fight));
-        let never_asks = self.never(|it| matches!(it, outskirts::Command::Ask(_)));
+        let never_fights = self.never(|it| matches!(it, hero::Command::Fight));
+        let never_asks = self.never(|it| matches!(it, hero::Command::Ask(_)));
         vec![
             (Medal::FullPurse, scores(100)),
             (Medal::Peacemaker, scores(40) && never_fights),
@@ -63,7 +69,7 @@ impl Feat<'_> {
         ]
     }
 
-    fn at_the_gates(&self, town: &gates::Town) -> Verdicts {
+    fn at_the_gates(&self, town: &arena::Town) -> Verdicts {
         if town.progress().lost {
             return vec![];
         }
@@ -76,12 +82,12 @@ impl Feat<'_> {
             (Medal::Unscathed, early_losses.all(|loss| loss.is_zero())),
             (Medal::ByAThread, town.wall() <= Amount::whole(10)),
             (Medal::OneBanner, town.units().len() >= 3 && races.len() == 1),
-            (Medal::ColdSteel, self.never(|it| matches!(it, gates::Command::Bind { .. }))),
+            (Medal::ColdSteel, self.never(|it| matches!(it, arena::Command::Bind { .. }))),
             (Medal::LongSiege, self.is_hard),
         ]
     }
 
-    fn in_the_colony(&self, view: &nursery::View) -> Verdicts {
+    fn in_the_colony(&self, view: &colony::View) -> Verdicts {
         let Some(picnic) = &view.picnic else {
             let is_best = view.par.is_some_and(|par| view.progress.score >= par);
             return vec![(Medal::OldSchool, is_best && view.pets.len() >= 3)];
@@ -100,7 +106,7 @@ impl Feat<'_> {
         ]
     }
 
-    fn on_the_round(&self, view: &round::View) -> Verdicts {
+    fn on_the_round(&self, view: &mail::View) -> Verdicts {
         let scores = |points| view.progress.score >= Amount::whole(points);
         if let Some(date) = view.date {
             let is_sunday = date.weekday() == SUNDAY;
@@ -109,7 +115,7 @@ impl Feat<'_> {
                 (Medal::SundayBest, scores(100) && is_sunday),
             ];
         }
-        let never_pencils = self.never(|it| matches!(it, round::Command::Mark { .. }));
+        let never_pencils = self.never(|it| matches!(it, mail::Command::Mark { .. }));
         vec![
             (Medal::GoldenSack, scores(100)),
             (Medal::InYourHead, scores(90) && never_pencils),
@@ -117,7 +123,7 @@ impl Feat<'_> {
         ]
     }
 
-    fn in_the_campaign(&self, view: &campaign::View, colony: &nursery::View) -> Verdicts {
+    fn in_the_campaign(&self, view: &campaign::View, colony: &colony::View) -> Verdicts {
         if !view.is_won() {
             return vec![];
         }

@@ -2,11 +2,10 @@ use super::*;
 use crate::{
     games::{
         Command, Game, View,
-        gates::{self, bot::Restriction},
-        minigames,
+        arena::{self, bot::Restriction},
+        colony::bot::Planner,
+        hero, minigames,
         modes::bot::advise,
-        nursery::bot::Planner,
-        outskirts,
     },
     kit::{
         command::Print,
@@ -44,26 +43,25 @@ fn deal(medal: Medal, way: Way, level: Level, seed: u64) -> Game {
 
 fn choose(game: &Game, scope: Scope, way: Way) -> Command {
     match (way, game.view(scope.tab().unwrap_or(Tab::Arena))) {
-        (Way::Orcs, View::Gates(view)) => {
-            gates::bot::plan_within(&view, &Restriction::Race("orc".parse().unwrap())).0.into()
+        (Way::Orcs, View::Arena(view)) => {
+            arena::bot::plan_within(&view, &Restriction::Race("orc".parse().unwrap())).0.into()
         }
-        (Way::Greedy, View::Outskirts(view)) => {
-            minigames::bot::greedy(&minigames::View::Outskirts(view)).unwrap().into()
+        (Way::Greedy, View::Hero(view)) => {
+            minigames::bot::greedy(&minigames::View::Hero(view)).unwrap().into()
         }
-        (Way::Nameless, View::Nursery(Some(view))) => Planner::NAMELESS.plan(&view).0.into(),
-        (Way::DayTrips, View::Outskirts(view)) => day_trip(game, &view),
+        (Way::Nameless, View::Colony(Some(view))) => Planner::NAMELESS.plan(&view).0.into(),
+        (Way::DayTrips, View::Hero(view)) => day_trip(game, &view),
         _ => advise(game, scope).unwrap().0,
     }
 }
 
-fn day_trip(game: &Game, view: &outskirts::View) -> Command {
+fn day_trip(game: &Game, view: &hero::View) -> Command {
     let planned = advise(game, Scope::Tab(Tab::Hero)).unwrap().0;
     let mut after = game.clone();
     after.apply(&planned, Timestamp::default()).unwrap();
-    let can_return =
-        matches!(after.view(Tab::Hero), View::Outskirts(then) if then.back <= then.steps);
+    let can_return = matches!(after.view(Tab::Hero), View::Hero(then) if then.back <= then.steps);
     let is_dusk = planned == game.end_day(Tab::Hero);
-    let home = outskirts::Command::Go(view.gate).into();
+    let home = hero::Command::Go(view.gate).into();
     match (can_return && !is_dusk, game.check(&home)) {
         (true, _) => planned,
         (false, Ok(())) => home,

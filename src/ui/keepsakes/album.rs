@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::album,
-    games::nursery::draw::grown_pet,
+    games::colony::draw::grown_pet,
     kit::{
         draw::Paint,
         text::{Say, Term, tr},

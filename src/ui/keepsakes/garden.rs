@@ -9,7 +9,7 @@ use ratatui::{
 use super::{Caption, KeepsakesScreen};
 use crate::{
     app::Target,
-    games::nursery::{
+    games::colony::{
         draw::{Lawn, Stroller},
         text::{own_line, quiet_line},
     },

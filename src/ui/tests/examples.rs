@@ -46,7 +46,7 @@ fn every_step_is_accepted_or_refused_as_it_says_and_its_figures_are_true() {
                 };
                 assert_eq!(data.unwrap().pointer(&figure.at), Some(&figure.is), "{place}: {name}");
             }
-            if let (true, View::Hero(heroes)) = (step.export, play.game().view(Tab::Hero)) {
+            if let (true, View::WorkshopHero(heroes)) = (step.export, play.game().view(Tab::Hero)) {
                 guide.keep_sheet(heroes.selected().unwrap());
             }
         }

@@ -10,7 +10,7 @@ const WEEK: std::ops::Range<u64> = 20_270_104..20_270_111;
 fn every_letter_and_the_ending_fit_the_smallest_screen_on_each_day_of_the_week() {
     for (seed, &lang) in WEEK.flat_map(|seed| Lang::ALL.iter().map(move |lang| (seed, lang))) {
         let mut bench = Bench::new(Mode::Puzzle, seed, lang);
-        let View::Round(street) = bench.app.open_game().unwrap().view.clone() else { panic!() };
+        let View::Mail(street) = bench.app.open_game().unwrap().view.clone() else { panic!() };
         let screen = bench.cuts_nothing().screen();
         for family in street.puzzle.movers() {
             let name = street.puzzle.name(family).as_str();

@@ -47,7 +47,7 @@ fn founded(seed: u64) -> Bench {
 
 /// Fun, if both are.
 fn desperate_need(game: &Game) -> Option<Need> {
-    let View::Nursery(Some(view)) = game.view(Tab::Colony) else { return None };
+    let View::Colony(Some(view)) = game.view(Tab::Colony) else { return None };
     let moods = || view.pets.iter().filter_map(|pet| pet.moods);
     Need::BOTH.into_iter().rfind(|need| moods().any(|moods| moods[*need] == Mood::Desperate))
 }

@@ -7,8 +7,8 @@ use super::{
 use crate::{
     games::{
         Command,
+        arena::Gate,
         campaign::{Order, text::law_name},
-        gates::Gate,
     },
     rules::Keyword,
 };

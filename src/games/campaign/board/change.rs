@@ -2,8 +2,8 @@
 
 use crate::{
     games::{
+        arena::{Gate, Town},
         campaign::game::{Order, View},
-        gates::{Gate, Town},
     },
     kit::text::{Lang, tr},
     rules::Amount,

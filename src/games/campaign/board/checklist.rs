@@ -2,11 +2,11 @@
 
 use crate::{
     games::{
+        arena::text::the_gate,
         campaign::{
             game::{Command, Mascot, Order, View},
             text::{errand_title, forecast},
         },
-        gates::text::the_gate,
     },
     kit::{
         board::{Choice, Global, Menu},

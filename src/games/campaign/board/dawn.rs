@@ -2,11 +2,12 @@
 
 use crate::{
     games::{
+        arena,
         campaign::{
             game::{Event, Happening, Link, Mascot, View},
             text::{law_name, lesson},
         },
-        gates, minigames, nursery, outskirts, round,
+        colony, hero, mail, minigames,
     },
     kit::{
         board::{Global, Voice},
@@ -26,31 +27,31 @@ pub struct Notice {
 
 /// What every night brings is left to each tab's own messages.
 pub(super) fn is_news(happening: &Happening) -> bool {
-    use minigames::Event::{Gates, Nursery, Outskirts, Round};
+    use minigames::Event::{Arena, Colony, Hero, Mail};
     match happening {
-        Happening::OnTab(Gates(event)) => {
-            use gates::Event::{Assault, Dawn, Fought, Struck};
+        Happening::OnTab(Arena(event)) => {
+            use arena::Event::{Assault, Dawn, Fought, Struck};
             !matches!(event, Assault { .. } | Struck { .. } | Fought { .. } | Dawn { .. })
         }
-        Happening::OnTab(Outskirts(event)) => {
-            use outskirts::Event::{Camped, Dawn, Rested, Rumour};
+        Happening::OnTab(Hero(event)) => {
+            use hero::Event::{Camped, Dawn, Rested, Rumour};
             !matches!(event, Dawn { .. } | Rested { .. } | Camped { .. } | Rumour { .. })
         }
-        Happening::OnTab(Nursery(nursery::Event::Dawn { weather, .. })) => weather.is_storm(),
-        Happening::OnTab(Nursery(_)) => true,
-        Happening::OnTab(Round(event)) => matches!(event, round::Event::Dawn { .. }),
+        Happening::OnTab(Colony(colony::Event::Dawn { weather, .. })) => weather.is_storm(),
+        Happening::OnTab(Colony(_)) => true,
+        Happening::OnTab(Mail(event)) => matches!(event, mail::Event::Dawn { .. }),
         Happening::InTown(event) => !matches!(event, Event::Opened(_) | Event::Drafted),
     }
 }
 
 fn is_grave(happening: &Happening) -> bool {
-    use minigames::Event::{Gates, Nursery, Outskirts};
+    use minigames::Event::{Arena, Colony, Hero};
     matches!(
         happening,
         Happening::OnTab(
-            Gates(gates::Event::WipedOut { .. } | gates::Event::ChampionFell { .. })
-                | Nursery(nursery::Event::Died { .. })
-                | Outskirts(outskirts::Event::ErrandLapsed(_))
+            Arena(arena::Event::WipedOut { .. } | arena::Event::ChampionFell { .. })
+                | Colony(colony::Event::Died { .. })
+                | Hero(hero::Event::ErrandLapsed(_))
         ) | Happening::InTown(Event::SpareStamp { .. })
     )
 }
@@ -58,7 +59,7 @@ fn is_grave(happening: &Happening) -> bool {
 /// The perk that changed a battle.
 fn acting_perk(happening: &Happening) -> Option<&Name> {
     match happening {
-        Happening::OnTab(minigames::Event::Gates(gates::Event::Perked { perk, .. })) => {
+        Happening::OnTab(minigames::Event::Arena(arena::Event::Perked { perk, .. })) => {
             Some(&perk.source)
         }
         _ => None,
@@ -66,10 +67,10 @@ fn acting_perk(happening: &Happening) -> Option<&Name> {
 }
 
 fn notice(happening: &Happening, lang: Lang) -> Notice {
-    use minigames::Event::{Nursery, Round};
+    use minigames::Event::{Colony, Mail};
     let text = match happening {
-        Happening::OnTab(Round(_)) => tr!(lang, "hall-news-post"),
-        Happening::OnTab(Nursery(nursery::Event::Dawn { weather, .. })) => {
+        Happening::OnTab(Mail(_)) => tr!(lang, "hall-news-post"),
+        Happening::OnTab(Colony(colony::Event::Dawn { weather, .. })) => {
             tr!(lang, format!("picnic-tonight-{weather}"))
         }
         _ => happening.say(lang),

@@ -3,8 +3,8 @@
 use super::change::changes;
 use crate::{
     games::{
+        arena::{Unit, text::headcount},
         campaign::game::{Command, Order, Prize, View},
-        gates::{Unit, text::headcount},
     },
     kit::{
         board::{Choice, Menu},

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     games::{
+        arena::{Gate, text::the_gate},
         campaign::game::{Link, Order, Service, View},
-        gates::{Gate, text::the_gate},
     },
     kit::text::{Lang, Say, tr},
 };

@@ -4,8 +4,9 @@ use super::{habit::Habit, steward, style::Style};
 use crate::{
     games::{
         campaign::game::{Campaign, Command, Council, Link, Order, Reason, Trigger},
-        minigames, nursery,
-        outskirts::{self, bot::Curfew},
+        colony,
+        hero::{self, bot::Curfew},
+        minigames,
     },
     kit::game::{Minigame, Scope, Tab},
     rules::Name,
@@ -79,17 +80,17 @@ fn walk(campaign: &Campaign, style: Style) -> Option<(minigames::Command, Reason
         || view.council.guard_price() == 0
         || style.habit.is_some_and(Habit::always_guards);
     let curfew = if may_guard && is_wanted { Curfew::Dusk } else { Curfew::None };
-    Some(on_tab(outskirts::bot::plan(&campaign.games().outskirts.view(), curfew)))
+    Some(on_tab(hero::bot::plan(&campaign.games().hero.view(), curfew)))
 }
 
 /// The colony's own plan, but with the dish or toy that a law rewards, unless a life is at stake.
 fn tend(campaign: &Campaign) -> Option<(minigames::Command, Reason)> {
-    let colony = campaign.games().nursery.view();
+    let colony = campaign.games().colony.view();
     if colony.progress.over {
         return None;
     }
-    let (command, reason) = nursery::bot::Planner::QUICK.plan(&colony);
-    let can_wait = !matches!(reason, nursery::Reason::Rescue { .. });
+    let (command, reason) = colony::bot::Planner::QUICK.plan(&colony);
+    let can_wait = !matches!(reason, colony::Reason::Rescue { .. });
     match rewarded_serving(&command, &colony, &campaign.view().council).filter(|_| can_wait) {
         Some((command, law)) => Some((command.into(), Reason::SetsOff { law })),
         None => Some(on_tab((command, reason))),
@@ -97,10 +98,10 @@ fn tend(campaign: &Campaign) -> Option<(minigames::Command, Reason)> {
 }
 
 fn rewarded_serving(
-    planned: &nursery::Command,
-    colony: &nursery::View,
+    planned: &colony::Command,
+    colony: &colony::View,
     council: &Council,
-) -> Option<(nursery::Command, Name)> {
+) -> Option<(colony::Command, Name)> {
     let name = planned.pet()?;
     let usual = planned.treat()?;
     let rewarding =
@@ -109,7 +110,6 @@ fn rewarded_serving(
         return None;
     }
     let mut basket = colony.basket(usual.need()).into_iter();
-    basket.find_map(|treat| {
-        Some((nursery::Command::serve(name.clone(), treat), rewarding(treat)?.id))
-    })
+    basket
+        .find_map(|treat| Some((colony::Command::serve(name.clone(), treat), rewarding(treat)?.id)))
 }

@@ -2,8 +2,8 @@
 
 use super::{style::Style, values};
 use crate::games::{
+    arena::Town,
     campaign::game::{Order, Reason, View},
-    gates::Town,
 };
 
 /// A smaller gain is not worth an order. It also keeps the steward from going round in circles.

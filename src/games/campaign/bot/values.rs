@@ -2,8 +2,8 @@
 
 use crate::{
     games::{
+        arena::{self, Gate, Town},
         campaign::game::{Build, Charter, Gift, Order, Stage, View},
-        gates::{self, Gate, Town},
     },
     kit::game::{DAYS, Family},
 };
@@ -27,7 +27,7 @@ const EARLY_FORECAST: f64 = 0.3;
 
 /// The wall, the army and the purse.
 pub fn town(town: &Town) -> f64 {
-    gates::bot::worth(&gates::View { town: town.clone() })
+    arena::bot::worth(&arena::View { town: town.clone() })
 }
 
 fn later_nights(view: &View) -> f64 {

@@ -17,15 +17,15 @@ use super::{
 };
 use crate::{
     games::{
+        arena::{
+            Gate, Rank, Speech,
+            draw::sprites,
+            text::{kit_story, leader_name, the_gate, warlord_name, warlord_twist, warlord_words},
+        },
         campaign::{
             board::{Notice, notices, teaching},
             game::{Event, Link},
             text::{forecast, hardship_name, standing},
-        },
-        gates::{
-            Gate, Rank, Speech,
-            draw::sprites,
-            text::{kit_story, leader_name, the_gate, warlord_name, warlord_twist, warlord_words},
         },
     },
     kit::{
@@ -113,7 +113,7 @@ impl HallScreen<'_> {
             let note = match loss {
                 None => Span::styled(tr!(lang, "hall-gate-quiet"), FAINT),
                 Some(Amount::ZERO) => Span::styled(tr!(lang, "hall-gate-held"), GOOD),
-                Some(loss) => Span::styled(tr!(lang, "gates-cost", loss), BAD),
+                Some(loss) => Span::styled(tr!(lang, "arena-cost", loss), BAD),
             };
             Panel::new(self.ui).title(gate.say(lang)).note(note).render(own, buf);
         }

@@ -10,12 +10,12 @@ use ratatui::{
 use super::{HallScreen, WHOLE_SCENE, inset, page, take, title_row};
 use crate::{
     games::{
+        arena::{self, Speech},
         campaign::{
             board::{Room, Target},
             game::Ending,
             text::{epilogue, lessons, share, verdict},
         },
-        gates::{self, Speech},
     },
     kit::{
         draw::{
@@ -42,7 +42,7 @@ impl HallScreen<'_> {
         let warlord = self.view.town.warlord().id.clone();
         let opening = [
             Prose::new(verdict(self.view, lang), STRONG.patch(tone)),
-            Prose::new(gates::Event::Spoke { warlord, speech }.say(lang), GOLD),
+            Prose::new(arena::Event::Spoke { warlord, speech }.say(lang), GOLD),
         ];
         let lessons = lessons(self.view, lang);
         let width = inset(page(area)).width;

@@ -26,7 +26,7 @@ use super::{
     game::View,
 };
 use crate::{
-    games::nursery,
+    games::colony,
     kit::{
         draw::{
             Ends, Ui,
@@ -49,7 +49,7 @@ pub struct HallScreen<'a> {
     pub hall: &'a Hall,
     pub view: &'a View,
     /// For the pets' pictures.
-    pub colony: Option<&'a nursery::View>,
+    pub colony: Option<&'a colony::View>,
     pub level: Level,
     pub daily: bool,
     /// Whether what opens at dawn is taught in full.

@@ -5,12 +5,12 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 use super::HallScreen;
 use crate::{
     games::{
+        arena::draw::sprites,
         campaign::{
             board::Room,
             game::{Ending, Stage},
         },
-        gates::draw::sprites,
-        nursery::draw::portrait,
+        colony::draw::portrait,
     },
     kit::draw::{
         Canvas, Paint, Patch, Sheet, Sprite, people,

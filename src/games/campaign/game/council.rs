@@ -15,7 +15,7 @@ use super::{
     tuning::{Link, Tuning},
 };
 use crate::{
-    games::gates::{Champion, Gate, Perk, Support, Town},
+    games::arena::{Champion, Gate, Perk, Support, Town},
     kit::game::Family,
 };
 

@@ -13,11 +13,11 @@ use super::{
 };
 use crate::{
     games::{
-        gates::{self, Gates, Offer, Recruits, Ware},
+        arena::{self, ArenaGame, Offer, Recruits, Ware},
+        colony::{self, ColonyGame},
+        hero::{self, HeroGame},
+        mail::{self, MailGame},
         minigames::Minigames,
-        nursery::{self, Nursery},
-        outskirts::{self, Outskirts},
-        round::{self, Round},
     },
     kit::game::{Deal, Table, change, changed_tuning},
     rules::{Amount, Name, arena::Rune},
@@ -33,10 +33,10 @@ struct File {
     errands: Vec<Slot>,
     links: Tuning,
     recruits: BTreeMap<Name, Recruit>,
-    outskirts: Table,
-    gates: Table,
-    nursery: Table,
-    round: Table,
+    hero: Table,
+    arena: Table,
+    colony: Table,
+    mail: Table,
 }
 
 /// An offer that a gift brings to the market.
@@ -70,16 +70,16 @@ pub(super) fn deal(deal: &Deal) -> Dealt {
     ranks.iter().for_each(|rank| change(&mut changes, &rank.change));
     let file: File = changed_tuning(TUNING, &changes);
     let games = Minigames {
-        outskirts: Outskirts::with_tuning(deal, changed_tuning(outskirts::TUNING, &file.outskirts)),
-        gates: Gates::with_tuning(deal, changed_tuning(gates::TUNING, &file.gates)),
-        nursery: Nursery::with_tuning(deal, changed_tuning(nursery::TUNING, &file.nursery)),
-        round: Round::with_tuning(deal, changed_tuning(round::TUNING, &file.round)),
+        hero: HeroGame::with_tuning(deal, changed_tuning(hero::TUNING, &file.hero)),
+        arena: ArenaGame::with_tuning(deal, changed_tuning(arena::TUNING, &file.arena)),
+        colony: ColonyGame::with_tuning(deal, changed_tuning(colony::TUNING, &file.colony)),
+        mail: MailGame::with_tuning(deal, changed_tuning(mail::TUNING, &file.mail)),
     };
     let mut links = file.links;
     links.families = Families::all();
     links.recruits = file.recruits.into_iter().map(|(id, it)| (id, it.offer(deal))).collect();
     links.hardships = ranks.iter().map(Row::hardship).collect();
-    let stories = Story::deal(deal, &games.round, &file.story_days);
+    let stories = Story::deal(deal, &games.mail, &file.story_days);
     Dealt {
         council: Council::new(links, stories),
         agenda: Errand::deal(deal, &file.errands),

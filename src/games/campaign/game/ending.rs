@@ -2,7 +2,7 @@
 
 use super::{council::Council, story::Stage};
 use crate::{
-    games::gates::Town,
+    games::arena::Town,
     kit::game::{Family, Tab},
     rules::{Amount, Keyword, keywords},
 };

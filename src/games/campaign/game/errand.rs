@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::law::Gift;
 use crate::{
-    games::outskirts::{self, Task},
+    games::hero::{self, Task},
     kit::game::{Deal, Family},
     rules::{Keyword, Name, keywords},
 };
@@ -78,8 +78,8 @@ impl Errand {
         slots.iter().filter_map(filled).collect()
     }
 
-    pub(super) fn for_the_map(self, worth: u8) -> outskirts::Errand {
+    pub(super) fn for_the_map(self, worth: u8) -> hero::Errand {
         let Self { purpose, last_day, .. } = self;
-        outskirts::Errand { id: purpose.id(), task: purpose.task(), last_day, worth, figure: 0 }
+        hero::Errand { id: purpose.id(), task: purpose.task(), last_day, worth, figure: 0 }
     }
 }

@@ -7,7 +7,7 @@ use super::{
     prize::Prize,
 };
 use crate::{
-    games::gates::{Cut, Due, Edge, Gate, Perk, Raid, Town, When},
+    games::arena::{Cut, Due, Edge, Gate, Perk, Raid, Town, When},
     rules::{Amount, Name, arena::Formation},
 };
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::gates::{Edge, Levy, Perk, When},
+    games::arena::{Edge, Levy, Perk, When},
     kit::game::Tab,
     rules::{Amount, Name, arena::Rune, colony::Need, content::Treat, keywords},
 };

@@ -2,7 +2,7 @@
 
 use super::tuning::Tuning;
 use crate::{
-    games::gates::{Gate, Perk, When},
+    games::arena::{Gate, Perk, When},
     rules::{Amount, Name},
 };
 

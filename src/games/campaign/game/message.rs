@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games::{
-        gates::{self, Gate, Perk, Tag},
+        arena::{self, Gate, Perk, Tag},
         minigames,
     },
     kit::game::{Family, Scope, Tab},
@@ -188,8 +188,8 @@ impl From<minigames::Refusal> for Refusal {
     }
 }
 
-impl From<gates::Refusal> for Refusal {
-    fn from(refusal: gates::Refusal) -> Self {
+impl From<arena::Refusal> for Refusal {
+    fn from(refusal: arena::Refusal) -> Self {
         Self::OnTab(refusal.into())
     }
 }

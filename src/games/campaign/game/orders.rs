@@ -9,7 +9,7 @@ use super::{
     tuning::{Link, Service},
 };
 use crate::{
-    games::gates::{Gate, Tag, Town},
+    games::arena::{Gate, Tag, Town},
     kit::game::Family,
     rules::{Amount, Keyword},
 };

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::law::{Effect, Law};
 use crate::{
-    games::round::Round,
+    games::mail::MailGame,
     kit::game::{Deal, Family, tuning},
     rules::{Keyword, Name, keywords},
 };
@@ -63,7 +63,7 @@ pub struct Story {
 
 impl Story {
     /// One story for each of `days`, from a family that has a letter on that day.
-    pub(super) fn deal(deal: &Deal, round: &Round, days: &[u8]) -> Vec<Self> {
+    pub(super) fn deal(deal: &Deal, round: &MailGame, days: &[u8]) -> Vec<Self> {
         let mut dice = deal.dice("stories");
         let mut stories: Vec<Self> = vec![];
         for &day in days {

@@ -11,7 +11,7 @@ use super::{
     story::Families,
 };
 use crate::{
-    games::gates::{Edge, Offer, Perk, When},
+    games::arena::{Edge, Offer, Perk, When},
     rules::{Amount, Name, keywords},
 };
 

@@ -8,7 +8,7 @@ use super::{
     tuning::Link,
 };
 use crate::{
-    games::gates::{Gate, Town},
+    games::arena::{Gate, Town},
     kit::game::{Progress, Rank},
     rules::{Amount, Seed},
 };

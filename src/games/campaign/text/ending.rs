@@ -3,11 +3,11 @@
 use super::stories::story_epilogue;
 use crate::{
     games::{
-        campaign::game::{Ending, Item, Link, Mascot, Night, Points, View},
-        gates::{
+        arena::{
             Gate,
             text::{the_gate, warlord_name},
         },
+        campaign::game::{Ending, Item, Link, Mascot, Night, Points, View},
     },
     kit::{
         game::{Level, Scope, Tab},

@@ -7,8 +7,8 @@ use super::{
 };
 use crate::{
     games::{
+        arena::{Gate, text::the_gate},
         campaign::game::{Event, Gift, Happening, Prize, Reason, Refusal, Service, Story},
-        gates::{Gate, text::the_gate},
     },
     kit::{
         game::Family,

@@ -2,8 +2,8 @@
 
 use crate::{
     games::{
+        arena::Levy,
         campaign::game::{Gift, Privilege, Trigger},
-        gates::Levy,
     },
     kit::text::{Lang, Say, tr},
 };

@@ -3,8 +3,8 @@
 use super::gifts::is_drawback;
 use crate::{
     games::{
+        arena::{Offer, Ware, When, text::headcount},
         campaign::game::{Build, Effect, Gift, Law, Trigger, Tuning},
-        gates::{Offer, Ware, When, text::headcount},
     },
     kit::text::{Lang, Say, said_by_keyword, tr},
     rules::Name,

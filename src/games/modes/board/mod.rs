@@ -5,14 +5,13 @@ pub mod rule_book;
 use super::game::{Command, Event, View};
 use crate::{
     games::{
-        gates::{self, board::GatesBoard},
-        nursery::{self, board::NurseryBoard},
-        outskirts::{self, board::OutskirtsBoard},
-        round::{self, board::RoundBoard},
-        workshop::board::{
-            arena::{self, ArenaBoard},
-            hero::{self, HeroBoard},
-            mail::{self, MailBoard},
+        arena::{self, board::ArenaBoard},
+        colony::{self, board::ColonyBoard},
+        hero::{self, board::HeroBoard},
+        mail::{self, board::MailBoard},
+        workshop::{
+            self,
+            board::{arena::WorkshopArenaBoard, hero::WorkshopHeroBoard, mail::WorkshopMailBoard},
         },
     },
     kit::{
@@ -28,35 +27,35 @@ use crate::{
 
 #[derive(Clone, Default)]
 pub struct Boards {
+    pub workshop_hero: WorkshopHeroBoard,
+    pub workshop_arena: WorkshopArenaBoard,
+    pub workshop_mail: WorkshopMailBoard,
     pub hero: HeroBoard,
     pub arena: ArenaBoard,
+    pub colony: ColonyBoard,
     pub mail: MailBoard,
-    pub outskirts: OutskirtsBoard,
-    pub gates: GatesBoard,
-    pub nursery: NurseryBoard,
-    pub round: RoundBoard,
 }
 
 /// What can be clicked on any tab.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Target {
-    Hero(hero::Target),
-    Arena(arena::Target),
-    Mail(mail::Target),
-    Outskirts(outskirts::board::Target),
-    Gates(gates::board::Target),
-    Nursery(nursery::board::Target),
-    Round(round::board::Target),
+    WorkshopHero(workshop::board::hero::Target),
+    WorkshopArena(workshop::board::arena::Target),
+    WorkshopMail(workshop::board::mail::Target),
+    Hero(hero::board::Target),
+    Arena(arena::board::Target),
+    Colony(colony::board::Target),
+    Mail(mail::board::Target),
 }
 
 wraps!(Target {
-    Hero(hero::Target),
-    Arena(arena::Target),
-    Mail(mail::Target),
-    Outskirts(outskirts::board::Target),
-    Gates(gates::board::Target),
-    Nursery(nursery::board::Target),
-    Round(round::board::Target),
+    WorkshopHero(workshop::board::hero::Target),
+    WorkshopArena(workshop::board::arena::Target),
+    WorkshopMail(workshop::board::mail::Target),
+    Hero(hero::board::Target),
+    Arena(arena::board::Target),
+    Colony(colony::board::Target),
+    Mail(mail::board::Target),
 });
 
 /// Evaluates the same expression on whichever board goes with one or more views of a tab.
@@ -64,13 +63,13 @@ macro_rules! on_board {
     ($board:ident in $boards:expr, $($view:ident = $source:expr),+ => $body:expr) => {{
         #[allow(unreachable_patterns, reason = "only with two views can they be of different tabs")]
         match ($boards, $($source),+) {
+            (Boards { workshop_hero: $board, .. }, $(View::WorkshopHero($view)),+) => $body,
+            (Boards { workshop_arena: $board, .. }, $(View::WorkshopArena($view)),+) => $body,
+            (Boards { workshop_mail: $board, .. }, $(View::WorkshopMail($view)),+) => $body,
             (Boards { hero: $board, .. }, $(View::Hero($view)),+) => $body,
             (Boards { arena: $board, .. }, $(View::Arena($view)),+) => $body,
+            (Boards { colony: $board, .. }, $(View::Colony($view)),+) => $body,
             (Boards { mail: $board, .. }, $(View::Mail($view)),+) => $body,
-            (Boards { outskirts: $board, .. }, $(View::Outskirts($view)),+) => $body,
-            (Boards { gates: $board, .. }, $(View::Gates($view)),+) => $body,
-            (Boards { nursery: $board, .. }, $(View::Nursery($view)),+) => $body,
-            (Boards { round: $board, .. }, $(View::Round($view)),+) => $body,
             _ => unreachable!("a tab keeps its kind of view"),
         }
     }};
@@ -87,13 +86,13 @@ pub fn usual_keymap() -> Keymap {
         bindings::<InMenu>(),
         bindings::<OnTitle>(),
         bindings::<InKeepsakes>(),
-        keys_of::<OutskirtsBoard>(),
-        keys_of::<GatesBoard>(),
-        keys_of::<NurseryBoard>(),
-        keys_of::<RoundBoard>(),
         keys_of::<HeroBoard>(),
         keys_of::<ArenaBoard>(),
+        keys_of::<ColonyBoard>(),
         keys_of::<MailBoard>(),
+        keys_of::<WorkshopHeroBoard>(),
+        keys_of::<WorkshopArenaBoard>(),
+        keys_of::<WorkshopMailBoard>(),
         bindings::<InExample>(),
         bindings::<InReplay>(),
     ];

@@ -42,32 +42,32 @@ fn starting(begun: &str, words: impl IntoIterator<Item = impl ToString>) -> Vec<
 fn names(game: &Game, view: &View, typed: &[&str], placeholder: &str) -> Option<Vec<Name>> {
     let content = &game.deal().content;
     let names = match (view, placeholder) {
-        (View::Arena(_), "RACE") => Entry::names(content.races()),
-        (View::Arena(_), "KIND") => Entry::names(content.weapons()),
-        (View::Arena(view), "NAME") if typed.get(1) == Some(&"player") => {
+        (View::WorkshopArena(_), "RACE") => Entry::names(content.races()),
+        (View::WorkshopArena(_), "KIND") => Entry::names(content.weapons()),
+        (View::WorkshopArena(view), "NAME") if typed.get(1) == Some(&"player") => {
             view.arena.players().all().map(|(_, player)| player.name.clone()).collect()
         }
         (
-            View::Arena(view),
+            View::WorkshopArena(view),
             "NAME" | "GROUP" | "UNIT" | "FIGHTER" | "WEAPON" | "ATTACKER" | "TARGET",
         ) => {
             let roster = view.arena.roster();
             let weapons = roster.weapons().map(|(_, forged)| forged.name.clone());
             weapons.chain(roster.units().map(|(_, unit)| unit.name.clone())).collect()
         }
-        (View::Hero(heroes), "NAME") => {
+        (View::WorkshopHero(heroes), "NAME") => {
             heroes.all().iter().map(|hero| hero.name().clone()).collect()
         }
-        (View::Hero(heroes), "ITEM") => {
+        (View::WorkshopHero(heroes), "ITEM") => {
             heroes.selected().ok()?.bag().items().iter().map(|item| item.name().clone()).collect()
         }
-        (View::Mail(office), "ADDRESS") => {
+        (View::WorkshopMail(office), "ADDRESS") => {
             let families = office.doors().iter().filter_map(mail::Door::family).cloned();
             families.chain([Name::literal(mail::BROADCAST)]).collect()
         }
-        (View::Nursery(Some(view)), "KIND") => Entry::names(&view.kinds),
-        (View::Nursery(None), "KIND") => Entry::names(content.kinds()),
-        (View::Nursery(Some(view)), "NAME") => {
+        (View::Colony(Some(view)), "KIND") => Entry::names(&view.kinds),
+        (View::Colony(None), "KIND") => Entry::names(content.kinds()),
+        (View::Colony(Some(view)), "NAME") => {
             view.pets.iter().map(|pet| pet.name.clone()).collect()
         }
         _ => return None,

@@ -12,7 +12,7 @@ pub use completion::completions;
 
 use super::game::Command;
 use crate::{
-    games::{campaign, gates, minigames, nursery, outskirts, round, workshop},
+    games::{arena, campaign, colony, hero, mail, minigames, workshop},
     kit::{
         command::{Args, ParseError, Print, Spec, Words, is_keyword, printed, spec},
         game::{Mode, Scope, Tab},
@@ -67,9 +67,13 @@ fn found(args: &mut Args) -> Result<Request, ParseError> {
 }
 
 const IN_THE_WORKSHOP: &[Spec<Request>] = &[
-    spec("hero export FILE", "hero-help-export", |args| Ok(Request::Export(args.rest()?.into()))),
-    spec("hero import FILE", "hero-help-import", |args| Ok(Request::Import(args.rest()?.into()))),
-    spec("arena show [NAME]", "arena-help-show", |args| {
+    spec("hero export FILE", "workshop-hero-help-export", |args| {
+        Ok(Request::Export(args.rest()?.into()))
+    }),
+    spec("hero import FILE", "workshop-hero-help-import", |args| {
+        Ok(Request::Import(args.rest()?.into()))
+    }),
+    spec("arena show [NAME]", "workshop-arena-help-show", |args| {
         Ok(args
             .optional(Args::name)?
             .map_or(Request::Show(Scope::Tab(Tab::Arena)), Request::ShowNamed))
@@ -153,10 +157,10 @@ static SYNTAXES: LazyLock<Vec<Syntax>> = LazyLock::new(|| {
         syntaxes(workshop::command::ARENA, WORKSHOP),
         syntaxes(workshop::command::MAIL, WORKSHOP),
         syntaxes(IN_THE_WORKSHOP, WORKSHOP),
-        syntaxes(outskirts::command::SPECS, SCORED),
-        syntaxes(gates::command::SPECS, SCORED),
-        syntaxes(nursery::command::SPECS, Mode::WITH_FOUR_TABS),
-        syntaxes(round::command::SPECS, WITH_THE_ROUND),
+        syntaxes(hero::command::SPECS, SCORED),
+        syntaxes(arena::command::SPECS, SCORED),
+        syntaxes(colony::command::SPECS, Mode::WITH_FOUR_TABS),
+        syntaxes(mail::command::SPECS, WITH_THE_ROUND),
         syntaxes(IN_THE_MINIGAMES, MINIGAMES),
         syntaxes(MAIL_AGAIN, &[Mode::Minigames, Mode::Puzzle]),
         syntaxes(campaign::command::SPECS, CAMPAIGN),
@@ -246,9 +250,9 @@ impl Print for Command {
             names.iter().fold(start, |line, name| printed(&line, &[name]))
         };
         match self {
-            Self::Hero(command) => command.print(),
-            Self::Arena(command) => command.print(),
-            Self::Mail(command) => command.print(),
+            Self::WorkshopHero(command) => command.print(),
+            Self::WorkshopArena(command) => command.print(),
+            Self::WorkshopMail(command) => command.print(),
             Self::Minigame(command) => command.print(),
             Self::Order(order) => order.print(),
             Self::Empty => "empty".to_owned(),

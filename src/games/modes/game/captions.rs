@@ -2,16 +2,16 @@
 
 use crate::{
     games::{
+        arena::{Edge, Ware},
         campaign::{self, Effect, Gift, Law, Link, Tuning},
-        gates::{Edge, Ware},
-        nursery::{self, Caption},
-        round::{self, Stake},
+        colony::{self, Caption},
+        mail::{self, Stake},
     },
     kit::game::Family,
     rules::{Amount, Keyword, Name},
 };
 
-pub(super) fn add_mascots(colony: &mut nursery::View, town: &campaign::View) {
+pub(super) fn add_mascots(colony: &mut colony::View, town: &campaign::View) {
     let tuning = &town.council.tuning;
     // A wrong name forfeits a knack even before the pets are mascots.
     let knacks = colony.kinds.iter().filter_map(|kind| {
@@ -23,30 +23,30 @@ pub(super) fn add_mascots(colony: &mut nursery::View, town: &campaign::View) {
         return;
     }
     for (pet, mascot) in colony.pets.iter_mut().zip(&town.helpers.mascots) {
-        pet.post = Some(nursery::Post { gate: mascot.gate.keyword(), boost: mascot.boost(tuning) });
+        pet.post = Some(colony::Post { gate: mascot.gate.keyword(), boost: mascot.boost(tuning) });
         pet.caption = mascot.knack(tuning).map(|perk| knack_caption(&perk.source, perk.edge));
     }
 }
 
 fn knack_caption(knack: &Name, edge: Edge) -> Caption {
     let (id, n) = match edge {
-        Edge::FirstBlowMisses => ("gates-edge-first-blow-misses", Amount::ZERO),
-        Edge::ExtraExchange => ("gates-edge-extra-exchange", Amount::ZERO),
-        Edge::StrikeTwice => ("gates-edge-strike-twice", Amount::ZERO),
-        Edge::HordesStrikeTwice => ("gates-edge-hordes-strike-twice", Amount::ZERO),
-        Edge::AsOneArmy => ("gates-edge-as-one-army", Amount::ZERO),
-        Edge::FormsAtOnce => ("gates-edge-forms-at-once", Amount::ZERO),
-        Edge::Unseen => ("gates-edge-unseen", Amount::ZERO),
-        Edge::Foils => ("gates-edge-foils", Amount::ZERO),
-        Edge::Holds(wall) => ("gates-edge-holds", wall),
-        Edge::Bounty(coins) => ("gates-edge-bounty", coins),
-        Edge::Mends(vitality) => ("gates-edge-mends", vitality),
-        Edge::Volley(heads) => ("gates-edge-volley", Amount::whole(heads)),
+        Edge::FirstBlowMisses => ("arena-edge-first-blow-misses", Amount::ZERO),
+        Edge::ExtraExchange => ("arena-edge-extra-exchange", Amount::ZERO),
+        Edge::StrikeTwice => ("arena-edge-strike-twice", Amount::ZERO),
+        Edge::HordesStrikeTwice => ("arena-edge-hordes-strike-twice", Amount::ZERO),
+        Edge::AsOneArmy => ("arena-edge-as-one-army", Amount::ZERO),
+        Edge::FormsAtOnce => ("arena-edge-forms-at-once", Amount::ZERO),
+        Edge::Unseen => ("arena-edge-unseen", Amount::ZERO),
+        Edge::Foils => ("arena-edge-foils", Amount::ZERO),
+        Edge::Holds(wall) => ("arena-edge-holds", wall),
+        Edge::Bounty(coins) => ("arena-edge-bounty", coins),
+        Edge::Mends(vitality) => ("arena-edge-mends", vitality),
+        Edge::Volley(heads) => ("arena-edge-volley", Amount::whole(heads)),
     };
     Caption { title: format!("perk-{knack}"), id: id.to_owned(), numbers: vec![("n", n)] }
 }
 
-pub(super) fn add_stakes(street: &mut round::View, town: &campaign::View) {
+pub(super) fn add_stakes(street: &mut mail::View, town: &campaign::View) {
     if !town.is_open(Link::Postage) {
         return;
     }

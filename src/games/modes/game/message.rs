@@ -2,20 +2,21 @@
 
 use crate::{
     games::{
+        arena,
         campaign::{self, Happening},
-        gates, minigames, nursery, outskirts, round,
+        colony, hero, mail, minigames,
         workshop::{self, heroes},
     },
     kit::game::{Scope, Tab, wraps},
-    rules::{Name, Seed, arena, colony::Variant, mail},
+    rules::{self, Name, Seed, colony::Variant},
 };
 
 /// Everything that can change a game, whether it came from a key, a script, a replay or a bot.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    Hero(heroes::Command),
-    Arena(workshop::arena::Command),
-    Mail(workshop::mail::Command),
+    WorkshopHero(heroes::Command),
+    WorkshopArena(workshop::arena::Command),
+    WorkshopMail(workshop::mail::Command),
     Minigame(minigames::Command),
     Order(campaign::Order),
     /// Ends the campaign's day.
@@ -38,9 +39,9 @@ pub enum Command {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    Hero(heroes::Event),
-    Arena(arena::Event),
-    Mail(workshop::mail::Event),
+    WorkshopHero(heroes::Event),
+    WorkshopArena(rules::arena::Event),
+    WorkshopMail(workshop::mail::Event),
     Minigame(minigames::Event),
     Campaign(campaign::Event),
     Emptied,
@@ -50,9 +51,9 @@ pub enum Event {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
-    Hero(heroes::Refusal),
-    Arena(arena::Refusal),
-    Mail(mail::Refusal),
+    WorkshopHero(heroes::Refusal),
+    WorkshopArena(rules::arena::Refusal),
+    WorkshopMail(rules::mail::Refusal),
     Minigame(minigames::Refusal),
     Campaign(campaign::Refusal),
     NoColony,
@@ -61,23 +62,23 @@ pub enum Refusal {
 }
 
 wraps!(Command {
-    Hero(heroes::Command),
-    Arena(workshop::arena::Command),
-    Mail(workshop::mail::Command),
+    WorkshopHero(heroes::Command),
+    WorkshopArena(workshop::arena::Command),
+    WorkshopMail(workshop::mail::Command),
     Minigame(minigames::Command),
     Order(campaign::Order),
 });
 wraps!(Event {
-    Hero(heroes::Event),
-    Arena(arena::Event),
-    Mail(workshop::mail::Event),
+    WorkshopHero(heroes::Event),
+    WorkshopArena(rules::arena::Event),
+    WorkshopMail(workshop::mail::Event),
     Minigame(minigames::Event),
     Campaign(campaign::Event),
 });
 wraps!(Refusal {
-    Hero(heroes::Refusal),
-    Arena(arena::Refusal),
-    Mail(mail::Refusal),
+    WorkshopHero(heroes::Refusal),
+    WorkshopArena(rules::arena::Refusal),
+    WorkshopMail(rules::mail::Refusal),
     Minigame(minigames::Refusal),
     Campaign(campaign::Refusal),
 });
@@ -85,7 +86,7 @@ wraps!(Refusal {
 /// Converts each minigame's own type both ways, through the `Minigame` case.
 macro_rules! wraps_each_minigame {
     ($name:ident) => {
-        wraps_each_minigame!($name: outskirts, gates, nursery, round);
+        wraps_each_minigame!($name: hero, arena, colony, mail);
     };
     ($name:ident: $($game:ident),+) => {$(
         impl From<$game::$name> for $name {
@@ -130,9 +131,9 @@ impl From<Happening> for Event {
 impl Command {
     pub fn scope(&self) -> Scope {
         match self {
-            Self::Hero(_) => Scope::Tab(Tab::Hero),
-            Self::Arena(_) => Scope::Tab(Tab::Arena),
-            Self::Mail(_) => Scope::Tab(Tab::Mail),
+            Self::WorkshopHero(_) => Scope::Tab(Tab::Hero),
+            Self::WorkshopArena(_) => Scope::Tab(Tab::Arena),
+            Self::WorkshopMail(_) => Scope::Tab(Tab::Mail),
             Self::Found(_) | Self::Choose(..) => Scope::Tab(Tab::Colony),
             Self::Minigame(command) => Scope::Tab(command.tab()),
             Self::Order(order) => order.scope(),
@@ -148,7 +149,7 @@ impl Command {
 
     /// Whether it only makes a note, which costs nothing and can be rubbed out.
     pub fn is_pencil_mark(&self) -> bool {
-        matches!(self, Self::Minigame(minigames::Command::Round(round::Command::Mark { .. })))
+        matches!(self, Self::Minigame(minigames::Command::Mail(mail::Command::Mark { .. })))
     }
 
     /// The same command as a move of the campaign, if it is one.
@@ -171,9 +172,9 @@ impl Event {
 
     pub fn scope(&self) -> Scope {
         match self {
-            Self::Hero(_) => Scope::Tab(Tab::Hero),
-            Self::Arena(_) => Scope::Tab(Tab::Arena),
-            Self::Mail(_) => Scope::Tab(Tab::Mail),
+            Self::WorkshopHero(_) => Scope::Tab(Tab::Hero),
+            Self::WorkshopArena(_) => Scope::Tab(Tab::Arena),
+            Self::WorkshopMail(_) => Scope::Tab(Tab::Mail),
             Self::Founded(_) => Scope::Tab(Tab::Colony),
             Self::Minigame(event) => Scope::Tab(event.tab()),
             Self::Campaign(_) | Self::Emptied => Scope::Town,

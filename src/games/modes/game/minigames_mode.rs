@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::message::{Command, Event, Refusal};
 use crate::{
-    games::{minigames::Minigames, nursery::Nursery},
+    games::{colony::ColonyGame, minigames::Minigames},
     kit::game::{Attempt, Deal, Scope, Tab, wrap},
     rules::Timestamp,
 };
@@ -51,7 +51,7 @@ impl MinigamesMode {
     pub(super) fn deal_as(&mut self, tab: Tab, attempt: Attempt) -> Result<(), Refusal> {
         let deal = Deal { seed: attempt.seed, ..self.deal.clone() };
         if tab == Tab::Colony {
-            self.games.nursery = Nursery::named(&deal, attempt.variant, &attempt.pets)?;
+            self.games.colony = ColonyGame::named(&deal, attempt.variant, &attempt.pets)?;
         } else {
             self.games.redeal(tab, &deal);
         }
@@ -62,10 +62,10 @@ impl MinigamesMode {
     /// Puts another's game on a tab in the place of its own.
     pub(super) fn copy_game(&mut self, tab: Tab, other: &Self) {
         match tab {
-            Tab::Hero => self.games.outskirts = other.games.outskirts.clone(),
-            Tab::Arena => self.games.gates = other.games.gates.clone(),
-            Tab::Colony => self.games.nursery = other.games.nursery.clone(),
-            Tab::Mail => self.games.round = other.games.round.clone(),
+            Tab::Hero => self.games.hero = other.games.hero.clone(),
+            Tab::Arena => self.games.arena = other.games.arena.clone(),
+            Tab::Colony => self.games.colony = other.games.colony.clone(),
+            Tab::Mail => self.games.mail = other.games.mail.clone(),
         }
         self.attempts[tab as usize] = other.attempt(tab).clone();
     }
@@ -74,8 +74,8 @@ impl MinigamesMode {
     pub(super) fn rewind_hero(&mut self) {
         let attempt = &mut self.attempts[Tab::Hero as usize];
         let deal = Deal { seed: attempt.seed, ..self.deal.clone() };
-        if let Some(first) = self.games.outskirts.dealt_again(&deal) {
-            self.games.outskirts = first;
+        if let Some(first) = self.games.hero.dealt_again(&deal) {
+            self.games.hero = first;
             attempt.begun = false;
         }
     }

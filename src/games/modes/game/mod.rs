@@ -89,7 +89,7 @@ impl Game {
         if let (Self::Minigames(minigames), Command::Minigame(command)) = (self, command) {
             return Ok(minigames.games.check(command)?);
         }
-        if let (Self::Workshop(workshop), Command::Arena(command)) = (self, command) {
+        if let (Self::Workshop(workshop), Command::WorkshopArena(command)) = (self, command) {
             return Ok(workshop::arena::check(&workshop.arena, &workshop.deal.content, command)?);
         }
         self.clone().apply(command, Timestamp::default()).map(drop)
@@ -101,7 +101,7 @@ impl Game {
             Self::Workshop(workshop) => View::of_workshop(workshop, tab),
             Self::Minigames(minigames) => View::of_minigames(&minigames.games, tab),
             Self::Campaign(campaign) => View::of_campaign(campaign, tab),
-            Self::Puzzle(puzzle) => View::Round(puzzle.view()),
+            Self::Puzzle(puzzle) => View::Mail(puzzle.view()),
         }
     }
 
@@ -111,7 +111,7 @@ impl Game {
             Self::Workshop(_) => None,
             Self::Minigames(minigames) => Some(minigames.games.view(tab)),
             Self::Campaign(campaign) => Some(campaign.games().view(tab)),
-            Self::Puzzle(puzzle) => Some(minigames::View::Round(puzzle.view())),
+            Self::Puzzle(puzzle) => Some(minigames::View::Mail(puzzle.view())),
         }
     }
 

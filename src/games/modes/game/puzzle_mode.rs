@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::message::{Command, Event, Refusal};
 use crate::{
     games::{
+        mail::{self, MailGame},
         minigames,
-        round::{self, Round},
     },
     kit::game::{Attempt, Deal, Minigame, Scope, Tab, wrap},
     rules::{Date, Timestamp},
@@ -17,14 +17,14 @@ pub const STREET: Scope = Scope::Tab(Tab::Mail);
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PuzzleMode {
     pub(super) deal: Deal,
-    pub(super) round: Round,
+    pub(super) round: MailGame,
     pub(super) attempt: Attempt,
 }
 
 impl PuzzleMode {
     /// The deal's seed is the date.
     pub fn new(deal: Deal) -> Self {
-        Self { round: Round::of_date(date_of(&deal)), attempt: Attempt::on(deal.seed), deal }
+        Self { round: MailGame::of_date(date_of(&deal)), attempt: Attempt::on(deal.seed), deal }
     }
 
     pub fn date(&self) -> Date {
@@ -35,8 +35,8 @@ impl PuzzleMode {
         self.attempt.helped = true;
     }
 
-    pub(super) fn view(&self) -> round::View {
-        round::View { is_practice: self.attempt.helped, ..self.round.view() }
+    pub(super) fn view(&self) -> mail::View {
+        mail::View { is_practice: self.attempt.helped, ..self.round.view() }
     }
 
     pub(super) fn apply(
@@ -54,7 +54,7 @@ impl PuzzleMode {
                 self.make_practice();
                 Ok(vec![])
             }
-            Command::Minigame(minigames::Command::Round(command)) => {
+            Command::Minigame(minigames::Command::Mail(command)) => {
                 let events = wrap::<_, Refusal>(self.round.apply(command, now))?;
                 self.attempt.begun = true;
                 Ok(events)
@@ -65,7 +65,7 @@ impl PuzzleMode {
 
     /// Puts an attempt, before its first move, in the place of this one.
     pub(super) fn deal_as(&mut self, attempt: Attempt) {
-        self.round = Round::of_date(self.date());
+        self.round = MailGame::of_date(self.date());
         self.attempt = Attempt { begun: false, ..attempt };
     }
 }

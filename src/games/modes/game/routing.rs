@@ -17,12 +17,14 @@ pub fn in_workshop(
     now: Timestamp,
 ) -> Result<Vec<Event>, Refusal> {
     match command {
-        Command::Hero(command) => wrap(workshop.heroes.apply(command, now)),
-        Command::Arena(command) => {
+        Command::WorkshopHero(command) => wrap(workshop.heroes.apply(command, now)),
+        Command::WorkshopArena(command) => {
             wrap(workshop::arena::apply(&mut workshop.arena, &workshop.deal.content, command))
         }
-        Command::Mail(command) => wrap(workshop::mail::apply(&mut workshop.office, command)),
-        Command::Minigame(minigames::Command::Nursery(command)) => {
+        Command::WorkshopMail(command) => {
+            wrap(workshop::mail::apply(&mut workshop.office, command))
+        }
+        Command::Minigame(minigames::Command::Colony(command)) => {
             let colony = workshop.colony.as_mut().ok_or(Refusal::NoColony)?;
             wrap(colony.apply(command, now))
         }

@@ -3,8 +3,9 @@
 use super::captions;
 use crate::{
     games::{
+        arena,
         campaign::Campaign,
-        gates, minigames, nursery, outskirts, round,
+        colony, hero, mail, minigames,
         workshop::{self, Workshop, heroes::Heroes},
     },
     kit::game::{Minigame, Tab},
@@ -14,14 +15,14 @@ use crate::{
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "views are made one at a time, and never collected")]
 pub enum View {
-    Hero(Heroes),
-    Arena(workshop::arena::View),
-    Mail(PostOffice),
-    Outskirts(outskirts::View),
-    Gates(gates::View),
+    WorkshopHero(Heroes),
+    WorkshopArena(workshop::arena::View),
+    WorkshopMail(PostOffice),
+    Hero(hero::View),
+    Arena(arena::View),
     /// The Workshop has no colony until the player names one.
-    Nursery(Option<nursery::View>),
-    Round(round::View),
+    Colony(Option<colony::View>),
+    Mail(mail::View),
 }
 
 impl View {
@@ -29,19 +30,19 @@ impl View {
     pub(super) fn of_campaign(campaign: &Campaign, tab: Tab) -> Self {
         let mut view = campaign.games().view(tab);
         match &mut view {
-            minigames::View::Nursery(colony) => {
+            minigames::View::Colony(colony) => {
                 colony.in_campaign = true;
                 captions::add_mascots(colony, &campaign.view());
             }
-            minigames::View::Round(street) => captions::add_stakes(street, &campaign.view()),
-            minigames::View::Outskirts(_) | minigames::View::Gates(_) => {}
+            minigames::View::Mail(street) => captions::add_stakes(street, &campaign.view()),
+            minigames::View::Hero(_) | minigames::View::Arena(_) => {}
         }
         view.into()
     }
 
     pub(super) fn of_minigames(games: &minigames::Minigames, tab: Tab) -> Self {
         let mut view = games.view(tab);
-        if let minigames::View::Nursery(colony) = &mut view {
+        if let minigames::View::Colony(colony) = &mut view {
             colony.can_switch = true;
         }
         view.into()
@@ -49,10 +50,10 @@ impl View {
 
     pub(super) fn of_workshop(workshop: &Workshop, tab: Tab) -> Self {
         match tab {
-            Tab::Hero => Self::Hero(workshop.heroes.clone()),
-            Tab::Arena => Self::Arena(workshop.arena_view()),
-            Tab::Colony => Self::Nursery(workshop.colony.as_ref().map(Minigame::view)),
-            Tab::Mail => Self::Mail(workshop.office.clone()),
+            Tab::Hero => Self::WorkshopHero(workshop.heroes.clone()),
+            Tab::Arena => Self::WorkshopArena(workshop.arena_view()),
+            Tab::Colony => Self::Colony(workshop.colony.as_ref().map(Minigame::view)),
+            Tab::Mail => Self::WorkshopMail(workshop.office.clone()),
         }
     }
 }
@@ -60,10 +61,10 @@ impl View {
 impl From<minigames::View> for View {
     fn from(view: minigames::View) -> Self {
         match view {
-            minigames::View::Outskirts(view) => Self::Outskirts(view),
-            minigames::View::Gates(view) => Self::Gates(view),
-            minigames::View::Nursery(view) => Self::Nursery(Some(view)),
-            minigames::View::Round(view) => Self::Round(view),
+            minigames::View::Hero(view) => Self::Hero(view),
+            minigames::View::Arena(view) => Self::Arena(view),
+            minigames::View::Colony(view) => Self::Colony(Some(view)),
+            minigames::View::Mail(view) => Self::Mail(view),
         }
     }
 }

@@ -42,8 +42,8 @@ fn arena(content: &Content, lang: Lang) -> Vec<Paragraph> {
         tr!(lang, "book-blow", vitality = FULL_VITALITY),
         tr!(lang, "book-groups"),
         tr!(lang, "book-order"),
-        tr!(lang, "arena-book-players", purse = STARTING_PURSE),
-        tr!(lang, "arena-book-removing"),
+        tr!(lang, "workshop-arena-book-players", purse = STARTING_PURSE),
+        tr!(lang, "workshop-arena-book-removing"),
     ]);
     for weapon in content.weapons() {
         let text =

@@ -18,36 +18,40 @@ keywords!(
 );
 
 pub const ARENA: &[Spec<Command>] = &[
-    spec("arena recruit RACE NAME [TEXT]", "arena-help-recruit", recruit),
-    spec("arena horde NAME RACE COUNT", "arena-help-horde", |args| raise(Formation::Horde, args)),
-    spec("arena battalion NAME RACE COUNT", "arena-help-battalion", |args| {
+    spec("arena recruit RACE NAME [TEXT]", "workshop-arena-help-recruit", recruit),
+    spec("arena horde NAME RACE COUNT", "workshop-arena-help-horde", |args| {
+        raise(Formation::Horde, args)
+    }),
+    spec("arena battalion NAME RACE COUNT", "workshop-arena-help-battalion", |args| {
         raise(Formation::Battalion, args)
     }),
-    spec("arena army NAME RACE", "arena-help-army", |args| raise(Formation::Army, args)),
-    spec("arena enlist GROUP UNIT", "arena-help-enlist", |args| {
+    spec("arena army NAME RACE", "workshop-arena-help-army", |args| raise(Formation::Army, args)),
+    spec("arena enlist GROUP UNIT", "workshop-arena-help-enlist", |args| {
         Ok(Command::Enlist { group: args.name()?, unit: args.name()? })
     }),
-    spec("arena forge KIND NAME", "arena-help-forge", |args| {
+    spec("arena forge KIND NAME", "workshop-arena-help-forge", |args| {
         Ok(Command::Forge { kind: args.name()?, name: args.name()? })
     }),
-    spec("arena equip FIGHTER [WEAPON]", "arena-help-equip", |args| {
+    spec("arena equip FIGHTER [WEAPON]", "workshop-arena-help-equip", |args| {
         Ok(Command::Equip { fighter: args.name()?, weapon: args.optional(Args::name)? })
     }),
-    spec("arena improve NAME RUNE [N]", "arena-help-improve", improve),
-    spec("arena attack ATTACKER TARGET", "arena-help-attack", |args| {
+    spec("arena improve NAME RUNE [N]", "workshop-arena-help-improve", improve),
+    spec("arena attack ATTACKER TARGET", "workshop-arena-help-attack", |args| {
         Ok(Command::Attack { attacker: args.name()?, target: args.name()? })
     }),
-    spec("arena fatigue on|off", "arena-help-fatigue", |args| {
+    spec("arena fatigue on|off", "workshop-arena-help-fatigue", |args| {
         Ok(Command::Fatigue(args.keyword::<Switch>()? == Switch::On))
     }),
-    spec("arena purse AMOUNT", "arena-help-purse", |args| Ok(Command::Purse(args.amount()?))),
-    spec("arena player NAME [AMOUNT]", "arena-help-player", |args| {
+    spec("arena purse AMOUNT", "workshop-arena-help-purse", |args| {
+        Ok(Command::Purse(args.amount()?))
+    }),
+    spec("arena player NAME [AMOUNT]", "workshop-arena-help-player", |args| {
         Ok(Command::Player { name: args.name()?, purse: args.optional(Args::amount)? })
     }),
-    spec("arena remove NAME", "arena-help-remove", |args| {
+    spec("arena remove NAME", "workshop-arena-help-remove", |args| {
         Ok(Command::Remove { name: args.name()? })
     }),
-    spec("arena next", "arena-help-next", |_| Ok(Command::Next)),
+    spec("arena next", "workshop-arena-help-next", |_| Ok(Command::Next)),
 ];
 
 fn recruit(args: &mut Args) -> Result<Command, ParseError> {

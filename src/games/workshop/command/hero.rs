@@ -10,32 +10,40 @@ use crate::{
 pub const HERO: &[Spec<heroes::Command>] = {
     use heroes::Command::*;
     &[
-        spec("hero new NAME HP X Y [KG]", "hero-help-new", |args| {
+        spec("hero new NAME HP X Y [KG]", "workshop-hero-help-new", |args| {
             let name = args.name()?;
             let hp = args.whole()?;
             let position = Position { x: args.whole()?, y: args.whole()? };
             Ok(New { name, hp, position, capacity: args.optional(Args::amount)? })
         }),
-        spec("hero select NAME", "hero-help-select", |args| Ok(Select(args.name()?))),
-        spec("hero remove NAME", "hero-help-remove", |args| Ok(Remove(args.name()?))),
-        spec("hero connect", "hero-help-connect", |_| Ok(Act(Action::Connect))),
-        spec("hero disconnect", "hero-help-disconnect", |_| Ok(Act(Action::Disconnect))),
-        spec("hero enter-combat", "hero-help-enter-combat", |_| Ok(Act(Action::EnterCombat))),
-        spec("hero leave-combat", "hero-help-leave-combat", |_| Ok(Act(Action::LeaveCombat))),
-        spec("hero damage N", "hero-help-damage", |args| Ok(Act(Action::Damage(args.whole()?)))),
-        spec("hero heal N", "hero-help-heal", |args| Ok(Act(Action::Heal(args.whole()?)))),
-        spec("hero move DX DY", "hero-help-move", |args| {
+        spec("hero select NAME", "workshop-hero-help-select", |args| Ok(Select(args.name()?))),
+        spec("hero remove NAME", "workshop-hero-help-remove", |args| Ok(Remove(args.name()?))),
+        spec("hero connect", "workshop-hero-help-connect", |_| Ok(Act(Action::Connect))),
+        spec("hero disconnect", "workshop-hero-help-disconnect", |_| Ok(Act(Action::Disconnect))),
+        spec("hero enter-combat", "workshop-hero-help-enter-combat", |_| {
+            Ok(Act(Action::EnterCombat))
+        }),
+        spec("hero leave-combat", "workshop-hero-help-leave-combat", |_| {
+            Ok(Act(Action::LeaveCombat))
+        }),
+        spec("hero damage N", "workshop-hero-help-damage", |args| {
+            Ok(Act(Action::Damage(args.whole()?)))
+        }),
+        spec("hero heal N", "workshop-hero-help-heal", |args| Ok(Act(Action::Heal(args.whole()?)))),
+        spec("hero move DX DY", "workshop-hero-help-move", |args| {
             Ok(Act(Action::Move { dx: args.whole()?, dy: args.whole()? }))
         }),
-        spec("hero take ITEM KG", "hero-help-take", |args| {
+        spec("hero take ITEM KG", "workshop-hero-help-take", |args| {
             Ok(Act(Action::Take(Item::new(args.name()?, args.amount()?))))
         }),
-        spec("hero drop ITEM", "hero-help-drop", |args| Ok(Act(Action::Drop(args.name()?)))),
-        spec("hero say NAME TEXT", "hero-help-say", |args| {
+        spec("hero drop ITEM", "workshop-hero-help-drop", |args| {
+            Ok(Act(Action::Drop(args.name()?)))
+        }),
+        spec("hero say NAME TEXT", "workshop-hero-help-say", |args| {
             Ok(Say { to: args.name()?, text: args.text()? })
         }),
-        spec("hero ping", "hero-help-ping", |_| Ok(Ping)),
-        spec("hero sheet JSON", "hero-help-sheet", |args| {
+        spec("hero ping", "workshop-hero-help-ping", |_| Ok(Ping)),
+        spec("hero sheet JSON", "workshop-hero-help-sheet", |args| {
             let written = WrittenSheet::read(&args.rest()?).map_err(ParseError::BadSheet)?;
             Ok(Import(Box::new(written.sheet)))
         }),

@@ -8,18 +8,20 @@ use crate::{
 };
 
 pub const MAIL: &[Spec<Command>] = &[
-    spec("mail building NAME", "mail-help-building", |args| Ok(Command::Building(args.name()?))),
-    spec("mail house", "mail-help-house", |_| Ok(Command::House)),
-    spec("mail family DOOR [NAME]", "mail-help-family", |args| {
+    spec("mail building NAME", "workshop-mail-help-building", |args| {
+        Ok(Command::Building(args.name()?))
+    }),
+    spec("mail house", "workshop-mail-help-house", |_| Ok(Command::House)),
+    spec("mail family DOOR [NAME]", "workshop-mail-help-family", |args| {
         Ok(Command::Family { door: DoorNumber(args.whole()?), family: args.optional(Args::name)? })
     }),
-    spec("mail send ADDRESS TEXT", "mail-help-send", |args| {
+    spec("mail send ADDRESS TEXT", "workshop-mail-help-send", |args| {
         Ok(Command::Send { to: args.name()?, text: args.text()? })
     }),
-    spec("mail order ADDRESS ORDER", "mail-help-order", |args| {
+    spec("mail order ADDRESS ORDER", "workshop-mail-help-order", |args| {
         Ok(Command::Order { to: args.name()?, order: args.keyword()? })
     }),
-    spec("mail retry", "mail-help-retry", |_| Ok(Command::Retry)),
+    spec("mail retry", "workshop-mail-help-retry", |_| Ok(Command::Retry)),
 ];
 
 impl Print for Command {

@@ -10,7 +10,7 @@ use heroes::Heroes;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::nursery::{self, Nursery},
+    games::colony::{self, ColonyGame},
     kit::game::{Deal, RULES, Tab},
     rules::{Dice, Name, arena::Arena, mail::PostOffice},
 };
@@ -23,7 +23,7 @@ pub struct Workshop {
     pub deal: Deal,
     pub heroes: Heroes,
     pub arena: Arena,
-    pub colony: Option<Nursery>,
+    pub colony: Option<ColonyGame>,
     colony_dice: Dice,
     pub office: PostOffice,
 }
@@ -48,9 +48,9 @@ impl Workshop {
         *self = Self::new(self.deal.clone());
     }
 
-    pub fn found_colony(&mut self, names: &[Name]) -> Result<(), nursery::Refusal> {
+    pub fn found_colony(&mut self, names: &[Name]) -> Result<(), colony::Refusal> {
         let kinds = self.deal.content.kinds();
-        self.colony = Some(Nursery::start(names, kinds, &mut self.colony_dice)?);
+        self.colony = Some(ColonyGame::start(names, kinds, &mut self.colony_dice)?);
         Ok(())
     }
 

@@ -71,7 +71,7 @@ fn check_letters(commands: Vec<Command>) {
     let mut sent = vec![];
     let mut collected = vec![];
     for (number, mut command) in (0..).zip(commands) {
-        if let Command::Mail(mail::Command::Send { to, text }) = &mut command {
+        if let Command::WorkshopMail(mail::Command::Send { to, text }) = &mut command {
             let copies = copies(&inside(&game).office, to);
             // A broadcast that waits in the tray is rightly copied later.
             if copies == 0 {
@@ -81,7 +81,7 @@ fn check_letters(commands: Vec<Command>) {
             sent.extend(vec![text.to_string(); copies]);
         }
         for event in game.apply(&command, Timestamp::default()).unwrap_or_default() {
-            if let Event::Mail(mail::Event::Replied(Reply::Letter(text))) = event {
+            if let Event::WorkshopMail(mail::Event::Replied(Reply::Letter(text))) = event {
                 collected.push(text.to_string());
             }
         }

@@ -3,6 +3,7 @@
 use super::{Night, State, Turn};
 use crate::{
     games::{
+        arena::Gate,
         campaign::game::{
             council::Today,
             law::{Privilege, Trigger},
@@ -10,8 +11,7 @@ use crate::{
             message::{Event, Happening, Refusal},
             tuning::Link,
         },
-        gates::Gate,
-        minigames, nursery,
+        colony, minigames,
     },
     kit::game::{DAYS, Tab},
     rules::{Amount, Keyword, Name, Timestamp, colony::Need},
@@ -57,7 +57,7 @@ impl State {
         if let (Some(gate), Some(before)) = (guard, champion) {
             let after = self.town().support(gate).champion.as_ref().unwrap_or(&before);
             let wounds = (before.vitality - after.vitality).ceil();
-            turn.note(self.games.outskirts.wound(wounds, turn.now));
+            turn.note(self.games.hero.wound(wounds, turn.now));
             self.tire(before.name, turn);
         }
         Ok(Night {
@@ -65,9 +65,9 @@ impl State {
             purse: self.town().purse(),
             loss: wall - self.town().wall(),
             slain,
-            letters: self.games.round.postage().letters,
+            letters: self.games.mail.postage().letters,
             guard,
-            walked: self.games.outskirts.has_walked(),
+            walked: self.games.hero.has_walked(),
             ..self.today.clone()
         })
     }
@@ -76,7 +76,7 @@ impl State {
     fn tire(&mut self, name: Name, turn: &mut Turn) {
         let steps = self.council.guard_price();
         if steps > 0 && !self.town().progress().over {
-            self.games.outskirts.change_steps_tomorrow(0_i8.saturating_sub_unsigned(steps));
+            self.games.hero.change_steps_tomorrow(0_i8.saturating_sub_unsigned(steps));
             self.tell([Event::Tired { name, steps }], turn);
         }
     }
@@ -85,7 +85,7 @@ impl State {
     fn sleep(&mut self, now: Timestamp) -> Vec<minigames::Event> {
         if let Some(name) = Mascot::lone(&self.mascots()).map(|lone| lone.name.clone()) {
             // With nobody to choose between, care is no decision. What was already given is refused.
-            for care in Need::BOTH.map(|need| nursery::Command::care(need, name.clone())) {
+            for care in Need::BOTH.map(|need| colony::Command::care(need, name.clone())) {
                 let _ = self.games.apply(&care.into(), now);
             }
         }
@@ -123,7 +123,7 @@ impl State {
         // It is morning already, and a pet that was no mascot last night saw nothing.
         let was_a_mascot = self.council.tuning.opens(Link::Mascots) < Some(self.town().day());
         if was_a_mascot && !is_spared {
-            turn.note(self.games.nursery.frighten(gate as usize, fright));
+            turn.note(self.games.colony.frighten(gate as usize, fright));
         }
     }
 
@@ -143,7 +143,7 @@ impl State {
 
 fn death(event: &minigames::Event) -> Option<Name> {
     match event {
-        minigames::Event::Nursery(nursery::Event::Died { name, .. }) => Some(name.clone()),
+        minigames::Event::Colony(colony::Event::Died { name, .. }) => Some(name.clone()),
         _ => None,
     }
 }

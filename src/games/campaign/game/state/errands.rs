@@ -36,7 +36,7 @@ impl State {
             Purpose::Mission(mission) => tuning.missions.get(&mission).map_or(0, |it| it.worth),
             Purpose::Story(_) => tuning.story_errand.worth,
         };
-        let Some(posted) = self.games.outskirts.post(errand.for_the_map(worth)) else {
+        let Some(posted) = self.games.hero.post(errand.for_the_map(worth)) else {
             return false;
         };
         turn.note([posted]);
@@ -54,7 +54,7 @@ impl State {
         let tuning = self.council.tuning.clone();
         match self.close_errand(id) {
             Some(Purpose::Mission(mission)) => {
-                let town = self.games.gates.town_mut();
+                let town = self.games.arena.town_mut();
                 let reward = tuning.missions.get(&mission);
                 let given = reward.and_then(|it| self.council.give(id, &it.gift, None, town));
                 self.tell(given, turn);
@@ -62,7 +62,7 @@ impl State {
             Some(Purpose::Story(family)) => {
                 self.end_story(family, Stage::Done, turn);
                 let reward = tuning.families.reward(family);
-                let given = reward.map(|law| self.council.pass(&law, self.games.gates.town_mut()));
+                let given = reward.map(|law| self.council.pass(&law, self.games.arena.town_mut()));
                 self.tell(given.unwrap_or_default(), turn);
             }
             None => return,

@@ -23,11 +23,11 @@ impl State {
         }
         self.take_haul(turn);
         let helpers = self.helpers();
-        self.council.post(self.games.gates.town_mut(), &helpers);
+        self.council.post(self.games.arena.town_mut(), &helpers);
     }
 
     fn pay_postage(&mut self, turn: &mut Turn) {
-        let postage = self.games.round.postage();
+        let postage = self.games.mail.postage();
         let paid = self.today.clean;
         if postage.clean <= paid {
             return;
@@ -39,7 +39,7 @@ impl State {
         self.tell([Event::Postage { coins }], turn);
         let stamps = |clean| tuning.stamps_for(clean, postage.letters);
         for _ in stamps(paid)..stamps(postage.clean) {
-            let earned = self.council.earn_stamp(self.games.gates.town_mut());
+            let earned = self.council.earn_stamp(self.games.arena.town_mut());
             self.tell([earned], turn);
         }
         for _ in paid..postage.clean {
@@ -52,11 +52,11 @@ impl State {
 
     /// Favours wait for the last letter, so that none is taken before all are known.
     fn offer_favours(&mut self, turn: &mut Turn) {
-        let mut families = self.games.round.reached();
+        let mut families = self.games.mail.reached();
         families.retain(|family| self.council.tuning.families.favour(*family).is_some());
         let today = &mut self.council.today;
         let is_first_time = today.favours.is_empty() && today.thanked.is_empty();
-        if self.games.round.is_finished() && is_first_time && !families.is_empty() {
+        if self.games.mail.is_finished() && is_first_time && !families.is_empty() {
             today.favours.clone_from(&families);
             self.tell([Event::FavoursOffered(families)], turn);
         }
@@ -92,7 +92,7 @@ impl State {
 
     /// Takes in what the hero has brought home.
     fn take_haul(&mut self, turn: &mut Turn) {
-        let haul = self.games.outskirts.take_haul();
+        let haul = self.games.hero.take_haul();
         let coins = haul.treasure * self.council.tuning.treasure;
         if !coins.is_zero() {
             let is_first_today = self.today.treasure.is_zero();

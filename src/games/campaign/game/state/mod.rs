@@ -18,9 +18,9 @@ use super::{
 };
 use crate::{
     games::{
-        gates::{Champion, Gate, Town},
+        arena::{Champion, Gate, Town},
+        colony::Naming,
         minigames::{self, Minigames},
-        nursery::Naming,
     },
     kit::game::{Deal, Progress, Tab},
     rules::{Amount, Keyword, Name, Timestamp, colony},
@@ -95,11 +95,11 @@ impl State {
     }
 
     pub fn town(&self) -> &Town {
-        self.games.gates.town()
+        self.games.arena.town()
     }
 
     fn town_mut(&mut self) -> &mut Town {
-        self.games.gates.town_mut()
+        self.games.arena.town_mut()
     }
 
     /// Each tab's own, out of 100. The Arena's is the wall alone, since the warlord is counted apart.
@@ -126,12 +126,12 @@ impl State {
     }
 
     fn champion(&self) -> Option<Champion> {
-        let (vitality, weapon) = self.games.outskirts.champion()?;
-        Some(Champion { name: self.games.outskirts.hero_name().clone(), vitality, weapon })
+        let (vitality, weapon) = self.games.hero.champion()?;
+        Some(Champion { name: self.games.hero.hero_name().clone(), vitality, weapon })
     }
 
     pub fn mascots(&self) -> Vec<Mascot> {
-        let pets = Gate::EACH.into_iter().zip(self.games.nursery.roll_call());
+        let pets = Gate::EACH.into_iter().zip(self.games.colony.roll_call());
         let mascots = pets.map(|(gate, pet)| Mascot {
             gate,
             name: pet.name.clone(),
@@ -162,10 +162,10 @@ impl State {
 
     pub fn obey(&mut self, order: Order, now: Timestamp) -> Result<Vec<Happening>, Refusal> {
         let helpers = self.helpers();
-        let events = self.council.obey(order, self.games.gates.town_mut(), &helpers)?;
+        let events = self.council.obey(order, self.games.arena.town_mut(), &helpers)?;
         let mut turn = Turn::at(now);
         if let Some(service) = order.service() {
-            let delivery = self.games.round.order(&Name::literal(service.keyword()));
+            let delivery = self.games.mail.order(&Name::literal(service.keyword()));
             self.tell([Event::Posted { service, knocks: delivery.knocks }], &mut turn);
         }
         self.tell(events, &mut turn);

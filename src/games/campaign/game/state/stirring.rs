@@ -3,12 +3,12 @@
 use super::{State, Turn};
 use crate::{
     games::{
+        arena::Gate,
         campaign::game::{
             law::{Gift, Trigger},
             message::{Event, Happening},
         },
-        gates::Gate,
-        minigames, nursery, outskirts,
+        colony, hero, minigames,
     },
     rules::{
         Name,
@@ -19,15 +19,15 @@ use crate::{
 impl State {
     pub(super) fn react(&mut self, event: &minigames::Event, turn: &mut Turn) {
         match event {
-            minigames::Event::Outskirts(event) => self.react_to_the_hero(event, turn),
-            minigames::Event::Nursery(event) => self.react_to_the_pets(event, turn),
+            minigames::Event::Hero(event) => self.react_to_the_hero(event, turn),
+            minigames::Event::Colony(event) => self.react_to_the_pets(event, turn),
             // The battle and the post are read from their games' state.
-            minigames::Event::Gates(_) | minigames::Event::Round(_) => {}
+            minigames::Event::Arena(_) | minigames::Event::Mail(_) => {}
         }
     }
 
-    fn react_to_the_hero(&mut self, event: &outskirts::Event, turn: &mut Turn) {
-        use outskirts::Event::*;
+    fn react_to_the_hero(&mut self, event: &hero::Event, turn: &mut Turn) {
+        use hero::Event::*;
         match event {
             Won { .. } => self.stir(Trigger::FoeBeaten, None, turn),
             Dug { .. } | Toiled { .. } => self.stir(Trigger::Dig, None, turn),
@@ -39,8 +39,8 @@ impl State {
         }
     }
 
-    fn react_to_the_pets(&mut self, event: &nursery::Event, turn: &mut Turn) {
-        let nursery::Event::Cared { name, need, tasting: Some(tasting), .. } = event else {
+    fn react_to_the_pets(&mut self, event: &colony::Event, turn: &mut Turn) {
+        let colony::Event::Cared { name, need, tasting: Some(tasting), .. } = event else {
             return;
         };
         self.stir(Trigger::Served(tasting.treat), None, turn);
@@ -53,7 +53,7 @@ impl State {
     }
 
     pub(super) fn stir(&mut self, happened: Trigger, gate: Option<Gate>, turn: &mut Turn) {
-        let events = self.council.stir(happened, gate, self.games.gates.town_mut());
+        let events = self.council.stir(happened, gate, self.games.arena.town_mut());
         self.tell(events, turn);
     }
 
@@ -69,8 +69,8 @@ impl State {
 
     fn carry(&mut self, gift: &Gift, turn: &mut Turn) {
         let more = |count: u8| 0_i8.saturating_add_unsigned(count);
-        let hero = &mut self.games.outskirts;
-        let pets = &mut self.games.nursery;
+        let hero = &mut self.games.hero;
+        let pets = &mut self.games.colony;
         match *gift {
             Gift::Steps(steps) => hero.change_steps_today(more(steps)),
             Gift::DailySteps(steps) => hero.change_daily_steps(more(steps)),

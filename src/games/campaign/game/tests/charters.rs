@@ -100,14 +100,14 @@ fn every_recruit_that_a_law_names_is_in_the_tuning() {
 #[test]
 fn a_toy_can_lend_every_gate_a_rule_for_one_night() {
     let has_drum =
-        |it: &Campaign| it.games().nursery.view().basket(Treat::Drum.need()).contains(&Treat::Drum);
+        |it: &Campaign| it.games().colony.view().basket(Treat::Drum.need()).contains(&Treat::Drum);
     let mut campaign = (1..).map(campaign).find(has_drum).unwrap();
     enact(&mut campaign, "war-drums");
     assert_eq!(perks_at(&campaign, Gate::East), []);
     let name = campaign.view().helpers.mascots[0].name.clone();
     let events =
-        in_town(play(&mut campaign, on_tab(nursery::Command::serve(name, Treat::Drum))).unwrap());
-    assert_eq!(gifts_of("war-drums", &events), [Gift::Tonight(gates::Edge::HordesStrikeTwice)]);
+        in_town(play(&mut campaign, on_tab(colony::Command::serve(name, Treat::Drum))).unwrap());
+    assert_eq!(gifts_of("war-drums", &events), [Gift::Tonight(arena::Edge::HordesStrikeTwice)]);
     assert!(
         Gate::EACH.iter().all(|gate| perks_at(&campaign, *gate) == [Name::literal("war-drums")])
     );
@@ -119,14 +119,11 @@ fn a_toy_can_lend_every_gate_a_rule_for_one_night() {
 fn a_gift_from_one_tab_reaches_another() {
     let mut campaign = on_day(1, 4);
     enact(&mut campaign, "courier");
-    let before = campaign.games().outskirts.view().steps;
+    let before = campaign.games().hero.view().steps;
     let gifts = gifts_of("courier", &in_town(finish(&mut campaign, Tab::Mail)));
     let Gift::Steps(each) = gifts[0] else { panic!("{gifts:?}") };
-    assert_eq!(gifts.len() as u32, campaign.games().round.postage().letters);
-    assert_eq!(
-        campaign.games().outskirts.view().steps,
-        before + u16::from(each) * gifts.len() as u16
-    );
+    assert_eq!(gifts.len() as u32, campaign.games().mail.postage().letters);
+    assert_eq!(campaign.games().hero.view().steps, before + u16::from(each) * gifts.len() as u16);
 }
 
 #[test]
@@ -150,7 +147,7 @@ fn treasure_sets_off_a_law_once_a_day_however_many_trips_bring_it() {
     let first_walk = |seed| {
         let mut campaign = campaign(seed);
         enact(&mut campaign, "foraging");
-        campaign.now.games.outskirts.change_steps_today(100);
+        campaign.now.games.hero.change_steps_today(100);
         in_town(finish(&mut campaign, Tab::Hero))
     };
     let trips = |events: &[Event]| {
@@ -170,9 +167,9 @@ fn a_charter_that_promises_a_storm_is_offered_only_while_a_calm_night_is_left() 
         let deal = Deal { rank: Rank::TOP, ..Deal::plain(1, Level::Normal) };
         let mut campaign = Campaign::new(deal, false);
         wait_until(&mut campaign, charter.days[1]);
-        let before = campaign.games().nursery.view().weather;
+        let before = campaign.games().colony.view().weather;
         enact(&mut campaign, charter.law.id.as_str());
-        assert_ne!(campaign.games().nursery.view().weather, before, "{}", charter.law.id);
+        assert_ne!(campaign.games().colony.view().weather, before, "{}", charter.law.id);
     }
 }
 

@@ -20,7 +20,7 @@ fn each_rank_adds_one_rule_that_changes_the_deal() {
 fn each_clean_letter_pays_postage_and_every_second_one_a_stamp() {
     let mut campaign = on_day(1, 2);
     let before = campaign.view();
-    let letters = campaign.games().round.postage().letters;
+    let letters = campaign.games().mail.postage().letters;
     finish(&mut campaign, Tab::Mail);
     let after = campaign.view();
     assert_eq!(after.town.purse(), before.town.purse() + before.council.tuning.postage * letters);

@@ -25,7 +25,7 @@ fn a_seed_has_three_stories_of_different_families() {
 #[test]
 fn the_families_reached_offer_favours_after_the_last_letter_and_one_is_taken() {
     let mut campaign = on_day(1, 2);
-    let sack = campaign.games().round.addressees(2);
+    let sack = campaign.games().mail.addressees(2);
     let refusal = Refusal::NoFavour { family: sack[0], offered: vec![] };
     assert_eq!(play(&mut campaign, Order::Favour(sack[0])), Err(refusal));
     finish(&mut campaign, Tab::Mail);
@@ -79,7 +79,7 @@ fn errands_stand_from_day_three_two_at_most_and_on_the_last_day_too() {
             town_of(&mut campaign).resize_wall(Amount::whole(1000));
             wait_until(&mut campaign, day);
             let standing = campaign.view().council.errands.len();
-            assert_eq!(standing, campaign.games().outskirts.view().errands().len());
+            assert_eq!(standing, campaign.games().hero.view().errands().len());
             let expected = if day < 3 { 0..=0 } else { 1..=2 };
             assert!(expected.contains(&standing), "seed {seed}, day {day}: {standing}");
         }

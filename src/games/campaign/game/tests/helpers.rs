@@ -9,14 +9,14 @@ fn namings() -> Vec<(Campaign, Vec<Event>)> {
     for day in [2, 3] {
         let name = morning.view().helpers.mascots[1].name.clone();
         for need in Need::BOTH {
-            play(&mut morning, on_tab(nursery::Command::care(need, name.clone()))).unwrap();
+            play(&mut morning, on_tab(colony::Command::care(need, name.clone()))).unwrap();
         }
         wait_until(&mut morning, day);
     }
-    let colony = morning.games().nursery.view();
+    let colony = morning.games().colony.view();
     let named = |kind: &crate::rules::content::PetKind| {
         let mut campaign = morning.clone();
-        let guess = nursery::Command::Guess(colony.pets[1].name.clone(), kind.name.clone());
+        let guess = colony::Command::Guess(colony.pets[1].name.clone(), kind.name.clone());
         let events = in_town(play(&mut campaign, on_tab(guess)).unwrap());
         (campaign, events)
     };
@@ -52,10 +52,10 @@ fn a_pack_leader_lends_a_knack_to_the_next_gate() {
 fn a_favourite_that_is_shared_sets_off_a_law_for_the_named_pet() {
     let (mut campaign, _) = namings().into_iter().find(is_right).unwrap();
     enact(&mut campaign, "pet-show");
-    let colony = campaign.games().nursery.view();
+    let colony = campaign.games().colony.view();
     let sharings =
         Need::BOTH.into_iter().flat_map(|need| colony.basket(need)).filter_map(|treat| {
-            let serving = nursery::Command::serve(colony.pets[0].name.clone(), treat);
+            let serving = colony::Command::serve(colony.pets[0].name.clone(), treat);
             let happenings = play(&mut campaign.clone(), on_tab(serving)).unwrap();
             happenings.iter().any(is_shared).then(|| in_town(happenings))
         });
@@ -66,7 +66,7 @@ fn a_favourite_that_is_shared_sets_off_a_law_for_the_named_pet() {
 fn is_shared(happening: &Happening) -> bool {
     matches!(
         happening,
-        Happening::OnTab(minigames::Event::Nursery(nursery::Event::Cared { tasting: Some(tasting), .. }))
+        Happening::OnTab(minigames::Event::Colony(colony::Event::Cared { tasting: Some(tasting), .. }))
             if !tasting.shared.is_empty()
     )
 }
@@ -84,8 +84,8 @@ fn frights(happenings: Vec<Happening>) -> usize {
     let is_fright = |happening: &&Happening| {
         matches!(
             happening,
-            Happening::OnTab(minigames::Event::Nursery(nursery::Event::Aided(
-                nursery::Aid::Frightened { .. }
+            Happening::OnTab(minigames::Event::Colony(colony::Event::Aided(
+                colony::Aid::Frightened { .. }
             )))
         )
     };
@@ -110,7 +110,7 @@ fn a_last_survivor_is_tended_at_dusk_without_being_asked_for() {
     let place = lone(&campaign).unwrap();
     assert!(!campaign.needs_attention(Tab::Colony));
     play(&mut campaign, Command::Next).unwrap();
-    let day_five = campaign.games().nursery.view().pets[place].chart[4];
+    let day_five = campaign.games().colony.view().pets[place].chart[4];
     assert!(Need::ALL.iter().all(|need| day_five[*need].care.is_some()));
 }
 
@@ -119,7 +119,7 @@ fn a_guard_stands_from_night_to_night_keeps_its_wounds_and_costs_steps() {
     let mut campaign = on_day(1, 4);
     // With the garrison sent home, whoever holds a raided gate is hurt.
     for unit in campaign.view().town.units() {
-        play(&mut campaign, on_tab(gates::Command::Dismiss { unit: unit.tag })).unwrap();
+        play(&mut campaign, on_tab(arena::Command::Dismiss { unit: unit.tag })).unwrap();
     }
     let mut asleep = campaign.clone();
     play(&mut asleep, Command::Next).unwrap();
@@ -134,13 +134,11 @@ fn a_guard_stands_from_night_to_night_keeps_its_wounds_and_costs_steps() {
     assert_eq!(perks_at(&campaign, post.unwrap()), [Name::literal("guard")]);
     let events = play(&mut campaign, Command::Next).unwrap();
     let left = events.iter().find_map(|event| match event {
-        Happening::OnTab(minigames::Event::Outskirts(outskirts::Event::Wounded { hp, .. })) => {
-            Some(*hp)
-        }
+        Happening::OnTab(minigames::Event::Hero(hero::Event::Wounded { hp, .. })) => Some(*hp),
         _ => None,
     });
     assert_eq!(left.map(u64::from), Some(foretold.hundredths() / 100));
     assert_eq!(campaign.view().council.guard, post);
-    let steps = |campaign: &Campaign| campaign.games().outskirts.view().steps;
+    let steps = |campaign: &Campaign| campaign.games().hero.view().steps;
     assert_eq!(steps(&campaign) + u16::from(view.council.guard_price()), steps(&asleep));
 }

@@ -6,9 +6,9 @@ mod helpers;
 use super::*;
 use crate::{
     games::{
+        arena::{self, Gate},
         campaign::bot::advise,
-        gates::{self, Gate},
-        minigames, nursery, outskirts,
+        colony, hero, minigames,
     },
     kit::game::Minigame,
     rules::{Amount, Name},
@@ -61,8 +61,8 @@ fn on_day(seed: u64, day: u8) -> Campaign {
     campaign
 }
 
-fn town_of(campaign: &mut Campaign) -> &mut gates::Town {
-    campaign.now.games.gates.town_mut()
+fn town_of(campaign: &mut Campaign) -> &mut arena::Town {
+    campaign.now.games.arena.town_mut()
 }
 
 fn charter(id: &str) -> Charter {

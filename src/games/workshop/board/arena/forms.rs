@@ -33,7 +33,7 @@ impl Forms<'_> {
         let form = self.paid_for("arena recruit");
         let form = self.with_race(form, suggest::race(self.view, |race| race.cost));
         let form = self.with_name(form, suggest::FIGHTERS);
-        Intent::Form(form.text(tr!(self.lang, "arena-field-trait"), "").focus(1))
+        Intent::Form(form.text(tr!(self.lang, "workshop-arena-field-trait"), "").focus(1))
     }
 
     pub fn raise(&self, formation: Formation) -> Intent<Command> {
@@ -45,36 +45,39 @@ impl Forms<'_> {
         }
         let count = (1..=USUAL_GROUP).rfind(|count| race_for(*count).is_some()).unwrap_or(1);
         let form = self.with_race(form, race_for(count));
-        Intent::Form(form.text(tr!(self.lang, "arena-field-count"), count))
+        Intent::Form(form.text(tr!(self.lang, "workshop-arena-field-count"), count))
     }
 
     pub fn forge(&self) -> Intent<Command> {
         let form = Form::new(self.title.clone(), "arena forge");
         let kinds = self.terms(self.view.content.weapons());
-        let form = form.picker(tr!(self.lang, "arena-field-weapon"), kinds);
+        let form = form.picker(tr!(self.lang, "workshop-arena-field-weapon"), kinds);
         Intent::Form(self.with_name(form, suggest::WEAPONS).focus(1))
     }
 
     pub fn purse(&self) -> Intent<Command> {
         let purse = self.lang.amount(self.view.arena.players().selected().purse);
-        Intent::Form(self.paid_for("arena purse").text(tr!(self.lang, "arena-field-coins"), purse))
+        Intent::Form(
+            self.paid_for("arena purse").text(tr!(self.lang, "workshop-arena-field-coins"), purse),
+        )
     }
 
     /// The menu opens on the next player, so that Enter passes the turn.
     pub fn player(&self) -> Intent<Command> {
         let lang = self.lang;
         let players = self.view.arena.players();
-        let mut menu = Menu::new(tr!(lang, "arena-who-pays"));
+        let mut menu = Menu::new(tr!(lang, "workshop-arena-who-pays"));
         for (index, (id, player)) in players.all().enumerate() {
-            let label = tr!(lang, "arena-player-entry", name = player.name, purse = player.purse);
+            let label =
+                tr!(lang, "workshop-arena-player-entry", name = player.name, purse = player.purse);
             menu = menu.command(label, Command::Player { name: player.name.clone(), purse: None });
             if id == players.selected_id() {
                 menu.selected = (index + 1) % players.all().len().max(2);
             }
         }
-        let newcomer = Form::new(tr!(lang, "arena-new-player"), "arena player")
-            .text(tr!(lang, "arena-field-name"), suggest::player_name(self.view))
-            .text(tr!(lang, "arena-field-coins"), STARTING_PURSE);
+        let newcomer = Form::new(tr!(lang, "workshop-arena-new-player"), "arena player")
+            .text(tr!(lang, "workshop-arena-field-name"), suggest::player_name(self.view))
+            .text(tr!(lang, "workshop-arena-field-coins"), STARTING_PURSE);
         let is_full = players.all().len() >= MAX_PLAYERS;
         let refusal = is_full.then(|| Refusal::TooManyPlayers { limit: MAX_PLAYERS }.say(lang));
         Intent::Menu(menu.choice(newcomer.title.clone(), Choice::Ask(newcomer)).refused(refusal))
@@ -89,10 +92,10 @@ impl Forms<'_> {
         }
         let rival = rival.filter(|rival| view.blow(attacker, *rival).is_some());
         let Some(target) = rival.or_else(|| suggest::target(view, attacker)) else {
-            return Intent::Unavailable(tr!(self.lang, "arena-no-target", name));
+            return Intent::Unavailable(tr!(self.lang, "workshop-arena-no-target", name));
         };
         let form = self.about(name, &printed("arena attack", &[name]));
-        let label = tr!(self.lang, "arena-field-target");
+        let label = tr!(self.lang, "workshop-arena-field-target");
         Intent::Form(self.with_unit(form, label, suggest::targets(view, attacker), target))
     }
 
@@ -102,12 +105,13 @@ impl Forms<'_> {
         let Enlistment { group, member } = match suggest::enlistment(view, unit) {
             Ok(enlistment) => enlistment,
             Err(Some(refusal)) => return self.refuse(&refusal),
-            Err(None) => return Intent::Unavailable(tr!(lang, "arena-no-enlisting")),
+            Err(None) => return Intent::Unavailable(tr!(lang, "workshop-arena-no-enlisting")),
         };
         let form = Form::new(self.title.clone(), "arena enlist");
         let groups = view.groups().iter().copied();
-        let form = self.with_unit(form, tr!(lang, "arena-field-group"), groups, group);
-        let form = self.with_unit(form, tr!(lang, "arena-field-unit"), view.free_units(), member);
+        let form = self.with_unit(form, tr!(lang, "workshop-arena-field-group"), groups, group);
+        let form =
+            self.with_unit(form, tr!(lang, "workshop-arena-field-unit"), view.free_units(), member);
         // The keyboard starts in the field that the selection does not already answer.
         Intent::Form(form.focus(usize::from(group == unit)))
     }
@@ -118,11 +122,11 @@ impl Forms<'_> {
         if self.view.roster().unit(fighter).as_fighter().is_none() {
             return self.refuse(&Refusal::NotAFighter { name: name.clone() });
         }
-        let own = Pick::new(tr!(self.lang, "arena-own-weapon"), "");
+        let own = Pick::new(tr!(self.lang, "workshop-arena-own-weapon"), "");
         let forged = self.view.roster().weapons().map(|(_, forged)| Pick::from(&forged.name));
         let chosen = suggest::weapon(self.view).map_or(own.clone(), Pick::from);
         let form = self.about(name, &printed("arena equip", &[name]));
-        let label = tr!(self.lang, "arena-field-weapon");
+        let label = tr!(self.lang, "workshop-arena-field-weapon");
         Intent::Form(opening_on(form, label, [own].into_iter().chain(forged), chosen))
     }
 
@@ -140,12 +144,12 @@ impl Forms<'_> {
         };
         let ready = fighters().find(|(_, fighter)| fighter.stands() && fighter.forged.is_none());
         let Some((chosen, _)) = ready.or_else(|| fighters().next()) else {
-            return Intent::Unavailable(tr!(self.lang, "arena-no-fighter"));
+            return Intent::Unavailable(tr!(self.lang, "workshop-arena-no-fighter"));
         };
         let form = self.about(&forged.name, "arena equip");
-        let label = tr!(self.lang, "arena-field-fighter");
+        let label = tr!(self.lang, "workshop-arena-field-fighter");
         let form = self.with_unit(form, label, fighters().map(|(id, _)| id), chosen);
-        Intent::Form(form.picker(tr!(self.lang, "arena-field-weapon"), [&forged.name]))
+        Intent::Form(form.picker(tr!(self.lang, "workshop-arena-field-weapon"), [&forged.name]))
     }
 
     pub fn improve(&self, thing: Thing) -> Intent<Command> {
@@ -162,8 +166,8 @@ impl Forms<'_> {
         };
         let form = self
             .about(name, &printed("arena improve", &[name]))
-            .picker(tr!(lang, "arena-field-rune"), RuneKind::ALL.iter().map(rune))
-            .text(tr!(lang, "arena-field-number"), USUAL_RUNE_NUMBER);
+            .picker(tr!(lang, "workshop-arena-field-rune"), RuneKind::ALL.iter().map(rune))
+            .text(tr!(lang, "workshop-arena-field-number"), USUAL_RUNE_NUMBER);
         Intent::Form(form)
     }
 
@@ -176,7 +180,10 @@ impl Forms<'_> {
     }
 
     fn about(&self, name: &Name, start: &str) -> Form {
-        Form::new(tr!(self.lang, "arena-form-for", title = self.title.as_str(), name), start)
+        Form::new(
+            tr!(self.lang, "workshop-arena-form-for", title = self.title.as_str(), name),
+            start,
+        )
     }
 
     /// A form whose title names the player who pays.
@@ -190,12 +197,16 @@ impl Forms<'_> {
     }
 
     fn with_name(&self, form: Form, names: suggest::Names) -> Form {
-        form.text(tr!(self.lang, "arena-field-name"), suggest::thing_name(self.view, names))
+        form.text(
+            tr!(self.lang, "workshop-arena-field-name"),
+            suggest::thing_name(self.view, names),
+        )
     }
 
     fn with_race(&self, form: Form, chosen: Option<usize>) -> Form {
         let races = self.terms(self.view.content.races());
-        form.picker(tr!(self.lang, "arena-field-race"), races).choosing(chosen.unwrap_or(0))
+        form.picker(tr!(self.lang, "workshop-arena-field-race"), races)
+            .choosing(chosen.unwrap_or(0))
     }
 
     fn with_unit(

@@ -22,7 +22,7 @@ use crate::{
     },
 };
 
-actions!(pub enum Act in "arena" {
+actions!(pub enum Act in "workshop-arena" as "arena" {
     Attack = "attack" on "a enter",
     Recruit = "recruit" on "r",
     Horde = "horde" on "o",
@@ -56,14 +56,14 @@ pub enum Motion {
 }
 
 #[derive(Clone, Default)]
-pub struct ArenaBoard {
+pub struct WorkshopArenaBoard {
     pub cursor: Cursor,
     /// The two units of the latest blow go on facing each other in the yard.
     last_blow: Option<(Name, Name)>,
     pub motion: Option<Motion>,
 }
 
-impl ArenaBoard {
+impl WorkshopArenaBoard {
     /// The unit that another faces in the yard.
     pub fn rival(&self, view: &View, unit: UnitId) -> Option<UnitId> {
         self.last_opponent(view, unit).or_else(|| suggest::target(view, unit))
@@ -96,14 +96,14 @@ impl ArenaBoard {
                 Intent::Do(Command::Remove { name: view.roster().name(thing).clone() })
             }
             (Act::Attack | Act::Enlist, ..) => {
-                Intent::Unavailable(tr!(forms.lang, "arena-select-unit"))
+                Intent::Unavailable(tr!(forms.lang, "workshop-arena-select-unit"))
             }
-            _ => Intent::Unavailable(tr!(forms.lang, "arena-select-thing")),
+            _ => Intent::Unavailable(tr!(forms.lang, "workshop-arena-select-thing")),
         }
     }
 }
 
-impl Board for ArenaBoard {
+impl Board for WorkshopArenaBoard {
     type Act = Act;
     type View = View;
     type Command = Command;
@@ -160,7 +160,7 @@ impl Board for ArenaBoard {
 
     fn label(&self, view: &View, act: Act, lang: Lang) -> Option<String> {
         let is_on_a_player = matches!(self.cursor.selection(view), Entry::Player(_));
-        (act == Act::Attack && is_on_a_player).then(|| tr!(lang, "arena-make-pay"))
+        (act == Act::Attack && is_on_a_player).then(|| tr!(lang, "workshop-arena-make-pay"))
     }
 
     fn advice(&self, view: &View, voice: Voice) -> String {
@@ -169,23 +169,23 @@ impl Board for ArenaBoard {
         let press = |id: &str, act| tr!(lang, id, key = voice.key(act));
         match selection {
             Entry::Player(id) if id == view.arena.players().selected_id() => {
-                press("arena-advice-recruit", Act::Recruit)
+                press("workshop-arena-advice-recruit", Act::Recruit)
             }
-            Entry::Player(_) => press("arena-advice-player", Act::Attack),
-            Entry::Armoury => press("arena-advice-forge", Act::Forge),
-            Entry::Weapon(_) => press("arena-advice-weapon", Act::Improve),
+            Entry::Player(_) => press("workshop-arena-advice-player", Act::Attack),
+            Entry::Armoury => press("workshop-arena-advice-forge", Act::Forge),
+            Entry::Weapon(_) => press("workshop-arena-advice-weapon", Act::Improve),
             Entry::Unit(id) if !view.figures(id).stands() => {
                 let undo = voice.key(Global::Undo);
-                tr!(lang, "arena-advice-fallen", key = voice.key(Act::Remove), undo)
+                tr!(lang, "workshop-arena-advice-fallen", key = voice.key(Act::Remove), undo)
             }
             Entry::Unit(_) if selection.child_count(view) > 0 => {
                 let unfold = voice.key(Global::Right);
-                tr!(lang, "arena-advice-group", unfold, fold = voice.key(Global::Left))
+                tr!(lang, "workshop-arena-advice-group", unfold, fold = voice.key(Global::Left))
             }
             Entry::Unit(id) if suggest::target(view, id).is_none() => {
-                press("arena-advice-recruit", Act::Recruit)
+                press("workshop-arena-advice-recruit", Act::Recruit)
             }
-            Entry::Unit(_) => press("arena-advice-attack", Act::Attack),
+            Entry::Unit(_) => press("workshop-arena-advice-attack", Act::Attack),
         }
     }
 

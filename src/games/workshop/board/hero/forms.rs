@@ -21,11 +21,11 @@ const SAMPLE_FILE: &str = "hero.json";
 
 pub fn create(title: String, heroes: &Heroes, lang: Lang) -> Form {
     Form::new(title, "hero new")
-        .text(tr!(lang, "hero-field-name"), free_name(heroes))
-        .text(tr!(lang, "hero-field-hp"), MAX_HP)
-        .text(tr!(lang, "hero-field-x"), 0)
-        .text(tr!(lang, "hero-field-y"), 0)
-        .text(tr!(lang, "hero-field-capacity"), Bag::USUAL_CAPACITY)
+        .text(tr!(lang, "workshop-hero-field-name"), free_name(heroes))
+        .text(tr!(lang, "workshop-hero-field-hp"), MAX_HP)
+        .text(tr!(lang, "workshop-hero-field-x"), 0)
+        .text(tr!(lang, "workshop-hero-field-y"), 0)
+        .text(tr!(lang, "workshop-hero-field-capacity"), Bag::USUAL_CAPACITY)
 }
 
 fn free_name(heroes: &Heroes) -> String {
@@ -37,25 +37,25 @@ fn free_name(heroes: &Heroes) -> String {
 }
 
 pub fn damage(title: String, lang: Lang) -> Form {
-    Form::new(title, "hero damage").text(tr!(lang, "hero-field-hp"), SAMPLE_DAMAGE)
+    Form::new(title, "hero damage").text(tr!(lang, "workshop-hero-field-hp"), SAMPLE_DAMAGE)
 }
 
 pub fn heal(title: String, lang: Lang) -> Form {
-    Form::new(title, "hero heal").text(tr!(lang, "hero-field-hp"), SAMPLE_HEALING)
+    Form::new(title, "hero heal").text(tr!(lang, "workshop-hero-field-hp"), SAMPLE_HEALING)
 }
 
 pub fn walk(title: String, hero: &Hero, lang: Lang) -> Form {
     let dx = if hero.position().x == i32::MAX { -1 } else { 1 };
     Form::new(title, "hero move")
-        .text(tr!(lang, "hero-field-dx"), dx)
-        .text(tr!(lang, "hero-field-dy"), 0)
+        .text(tr!(lang, "workshop-hero-field-dx"), dx)
+        .text(tr!(lang, "workshop-hero-field-dy"), 0)
 }
 
 pub fn take(title: String, hero: &Hero, lang: Lang) -> Form {
     let room = hero.bag().capacity() - hero.bag().load();
     Form::new(title, "hero take")
-        .text(tr!(lang, "hero-field-item"), tr!(lang, "hero-sample-item"))
-        .text(tr!(lang, "hero-field-weight"), lang.amount(room.min(SAMPLE_WEIGHT)))
+        .text(tr!(lang, "workshop-hero-field-item"), tr!(lang, "workshop-hero-sample-item"))
+        .text(tr!(lang, "workshop-hero-field-weight"), lang.amount(room.min(SAMPLE_WEIGHT)))
 }
 
 pub fn drop(title: String, hero: &Hero, selected: usize, lang: Lang) -> Form {
@@ -63,7 +63,7 @@ pub fn drop(title: String, hero: &Hero, selected: usize, lang: Lang) -> Form {
     let skipped = (selected + 1).saturating_sub(MAX_OPTIONS);
     let names = hero.bag().items().iter().skip(skipped).map(Item::name);
     Form::new(title, "hero drop")
-        .picker(tr!(lang, "hero-field-item"), names)
+        .picker(tr!(lang, "workshop-hero-field-item"), names)
         .choosing(selected - skipped)
 }
 
@@ -73,12 +73,12 @@ pub fn say(title: String, heroes: &Heroes, sender: &Hero, lang: Lang) -> Form {
     let recipients: Vec<_> = others.chain([sender]).collect();
     let listening = recipients.iter().position(|hero| hero.may(Verb::Hear).is_ok());
     Form::new(title, "hero say")
-        .picker(tr!(lang, "hero-field-to"), recipients.iter().map(|hero| hero.name()))
+        .picker(tr!(lang, "workshop-hero-field-to"), recipients.iter().map(|hero| hero.name()))
         .choosing(listening.unwrap_or(0))
-        .text(tr!(lang, "hero-field-text"), tr!(lang, "hero-sample-text"))
+        .text(tr!(lang, "workshop-hero-field-text"), tr!(lang, "workshop-hero-sample-text"))
         .focus(1)
 }
 
 pub fn file(title: String, command: &str, lang: Lang) -> Form {
-    Form::new(title, command).text(tr!(lang, "hero-field-file"), SAMPLE_FILE)
+    Form::new(title, command).text(tr!(lang, "workshop-hero-field-file"), SAMPLE_FILE)
 }

@@ -2,7 +2,7 @@
 
 use crate::{kit::board::actions, rules::hero::Verb};
 
-actions!(pub enum Act in "hero" {
+actions!(pub enum Act in "workshop-hero" as "hero" {
     Connect = "connect" on "c",
     Combat = "combat" on "f",
     Move = "move" on "m",

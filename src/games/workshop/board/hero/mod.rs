@@ -26,7 +26,7 @@ pub enum Pane {
 }
 
 #[derive(Clone, Default)]
-pub struct HeroBoard {
+pub struct WorkshopHeroBoard {
     pane: Pane,
     /// How many of the journal's entries are newer than the selected one.
     newer_entries: usize,
@@ -42,7 +42,7 @@ pub enum Target {
     Item(usize),
 }
 
-impl HeroBoard {
+impl WorkshopHeroBoard {
     /// An empty bag cannot hold the cursor.
     pub fn pane(&self, hero: &Hero) -> Pane {
         if hero.bag().items().is_empty() { Pane::Journal } else { self.pane }
@@ -88,7 +88,7 @@ impl HeroBoard {
             Verb::Take => Intent::Form(forms::take(title(Act::Take, voice), hero, lang)),
             Verb::Say => Intent::Form(forms::say(title(Act::Say, voice), heroes, hero, lang)),
             Verb::Drop if hero.bag().items().is_empty() => {
-                Intent::Unavailable(tr!(lang, "hero-bag-empty"))
+                Intent::Unavailable(tr!(lang, "workshop-hero-bag-empty"))
             }
             Verb::Drop => {
                 Intent::Form(forms::drop(title(Act::Drop, voice), hero, self.item(hero), lang))
@@ -105,12 +105,12 @@ fn next_hero(heroes: &Heroes, hero: &Hero, voice: Voice) -> Intent<Command> {
     let all = heroes.all();
     let next = &all[cycled(all.index_of(hero).unwrap_or(0), 1, all.len())];
     if next == hero {
-        return Intent::Unavailable(tr!(voice.lang, "hero-alone"));
+        return Intent::Unavailable(tr!(voice.lang, "workshop-hero-alone"));
     }
     Intent::Do(Command::Select(next.name().clone()))
 }
 
-impl Board for HeroBoard {
+impl Board for WorkshopHeroBoard {
     type Act = Act;
     type View = Heroes;
     type Command = Command;
@@ -196,20 +196,30 @@ impl Board for HeroBoard {
         let lang = voice.lang;
         let key = |act| voice.key(act);
         let Ok(hero) = heroes.selected() else {
-            return tr!(lang, "hero-advice-create", key = key(Act::Create));
+            return tr!(lang, "workshop-hero-advice-create", key = key(Act::Create));
         };
         if self.pane(hero) == Pane::Bag && hero.may(Verb::Drop).is_ok() {
-            return tr!(lang, "hero-advice-drop", key = key(Act::Drop));
+            return tr!(lang, "workshop-hero-advice-drop", key = key(Act::Drop));
         }
         match hero.status() {
-            Status::Offline => tr!(lang, "hero-advice-connect", key = key(Act::Connect)),
+            Status::Offline => tr!(lang, "workshop-hero-advice-connect", key = key(Act::Connect)),
             Status::Online => {
-                tr!(lang, "hero-advice-online", walk = key(Act::Move), fight = key(Act::Combat))
+                tr!(
+                    lang,
+                    "workshop-hero-advice-online",
+                    walk = key(Act::Move),
+                    fight = key(Act::Combat)
+                )
             }
             Status::InCombat => {
-                tr!(lang, "hero-advice-combat", hurt = key(Act::Damage), leave = key(Act::Combat))
+                tr!(
+                    lang,
+                    "workshop-hero-advice-combat",
+                    hurt = key(Act::Damage),
+                    leave = key(Act::Combat)
+                )
             }
-            Status::Ko => tr!(lang, "hero-advice-heal", key = key(Act::Heal)),
+            Status::Ko => tr!(lang, "workshop-hero-advice-heal", key = key(Act::Heal)),
         }
     }
 

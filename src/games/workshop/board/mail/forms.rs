@@ -17,22 +17,23 @@ const SEARCHED: usize = 200;
 
 pub fn letter(title: String, to: &str, lang: Lang) -> Form {
     Form::new(title, "mail send")
-        .text(tr!(lang, "mail-field-to"), to)
-        .text(tr!(lang, "mail-field-text"), tr!(lang, "mail-sample-text"))
+        .text(tr!(lang, "workshop-mail-field-to"), to)
+        .text(tr!(lang, "workshop-mail-field-text"), tr!(lang, "workshop-mail-sample-text"))
 }
 
 pub fn order(title: String, to: &str, usual: Order, lang: Lang) -> Form {
-    let picks = Order::ALL.iter().map(|it| Pick::new(tr!(lang, format!("mail-choice-{it}")), it));
+    let picks =
+        Order::ALL.iter().map(|it| Pick::new(tr!(lang, format!("workshop-mail-choice-{it}")), it));
     let chosen = Order::ALL.iter().position(|order| *order == usual).unwrap_or_default();
     Form::new(title, "mail order")
-        .text(tr!(lang, "mail-field-to"), to)
-        .picker(tr!(lang, "mail-field-order"), picks)
+        .text(tr!(lang, "workshop-mail-field-to"), to)
+        .picker(tr!(lang, "workshop-mail-field-order"), picks)
         .choosing(chosen)
 }
 
 pub fn building(title: String, lang: Lang) -> Form {
     Form::new(title, "mail building")
-        .text(tr!(lang, "mail-field-name"), tr!(lang, "mail-sample-building"))
+        .text(tr!(lang, "workshop-mail-field-name"), tr!(lang, "workshop-mail-sample-building"))
 }
 
 /// A family with mail in the tray is the likeliest to be wanted.
@@ -41,7 +42,8 @@ pub fn family(title: String, office: &PostOffice, door: DoorNumber, lang: Lang) 
     let mut waiting = office.tray().iter().take(SEARCHED).map(|letter| &letter.to);
     let newcomer = FAMILIES[door.0 % FAMILIES.len()];
     let name = waiting.find(|name| **name != broadcast).map_or(newcomer, Name::as_str);
-    Form::new(title, format!("mail family {door}")).text(tr!(lang, "mail-field-name"), name)
+    Form::new(title, format!("mail family {door}"))
+        .text(tr!(lang, "workshop-mail-field-name"), name)
 }
 
 /// An address that reaches this door if one is known, or else one that reaches some door.

@@ -7,7 +7,7 @@ pub use pane::Pane;
 
 use crate::{
     games::{
-        round::board::walk::{WALK_FRAMES, Walk},
+        mail::board::walk::{WALK_FRAMES, Walk},
         workshop::game::mail::{Command, Event},
     },
     kit::{
@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-actions!(pub enum Act in "mail" {
+actions!(pub enum Act in "workshop-mail" as "mail" {
     Send = "send" on "enter s",
     Order = "order" on "o",
     Broadcast = "broadcast" on "c",
@@ -45,7 +45,7 @@ pub struct LastDelivery {
 }
 
 #[derive(Clone, Default)]
-pub struct MailBoard {
+pub struct WorkshopMailBoard {
     /// From 0. It may be past the last door, as after an undo.
     door: usize,
     pub pane: Pane,
@@ -54,7 +54,7 @@ pub struct MailBoard {
     pub last: Option<LastDelivery>,
 }
 
-impl MailBoard {
+impl WorkshopMailBoard {
     pub fn door<'a>(&self, office: &'a PostOffice) -> Option<(DoorNumber, &'a Door)> {
         let index = self.door.min(office.doors().len().checked_sub(1)?);
         Some((DoorNumber::at(index), office.doors().get(index)?))
@@ -110,7 +110,7 @@ impl MailBoard {
     }
 }
 
-impl Board for MailBoard {
+impl Board for WorkshopMailBoard {
     type Act = Act;
     type View = PostOffice;
     type Command = Command;
@@ -151,7 +151,7 @@ impl Board for MailBoard {
             }
             (Act::Building, _) => Intent::Form(forms::building(title, lang)),
             (Act::Retry, _) if office.tray().is_empty() => {
-                Intent::Unavailable(tr!(lang, "mail-tray-empty"))
+                Intent::Unavailable(tr!(lang, "workshop-mail-tray-empty"))
             }
             (Act::Retry, _) => Intent::Do(Command::Retry),
             (Act::Family | Act::Vacate, None) => Intent::Hidden,
@@ -200,16 +200,21 @@ impl Board for MailBoard {
         }
         let Some(door) = self.behind(office) else {
             let house = voice.key(Act::House);
-            return tr!(lang, "mail-advice-build", house, building = voice.key(Act::Building));
+            return tr!(
+                lang,
+                "workshop-mail-advice-build",
+                house,
+                building = voice.key(Act::Building)
+            );
         };
         if door.is_building() {
-            tr!(lang, "mail-advice-building")
+            tr!(lang, "workshop-mail-advice-building")
         } else if door.family().is_none() {
-            tr!(lang, "mail-advice-family", key = voice.key(Act::Family))
+            tr!(lang, "workshop-mail-advice-family", key = voice.key(Act::Family))
         } else if !office.tray().is_empty() {
-            tr!(lang, "mail-advice-retry", key = voice.key(Act::Retry))
+            tr!(lang, "workshop-mail-advice-retry", key = voice.key(Act::Retry))
         } else {
-            tr!(lang, "mail-advice-send", key = voice.key(Act::Send))
+            tr!(lang, "workshop-mail-advice-send", key = voice.key(Act::Send))
         }
     }
 

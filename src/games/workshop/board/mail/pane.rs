@@ -45,14 +45,16 @@ impl Pane {
     ) -> Option<String> {
         match self {
             Self::Street => None,
-            Self::Mailbox => Some(tr!(lang, "mail-letter", text = door?.mailbox().get(line)?)),
+            Self::Mailbox => {
+                Some(tr!(lang, "workshop-mail-letter", text = door?.mailbox().get(line)?))
+            }
             Self::Book => {
                 let (name, door) = office.book().entries().nth(line)?;
-                Some(tr!(lang, "mail-book-entry", name, door))
+                Some(tr!(lang, "workshop-mail-book-entry", name, door))
             }
             Self::Tray => {
                 let letter = office.tray().get(line)?;
-                Some(tr!(lang, "mail-tray-entry", to = letter.to, text = letter.text))
+                Some(tr!(lang, "workshop-mail-tray-entry", to = letter.to, text = letter.text))
             }
         }
     }

@@ -35,8 +35,8 @@ impl Aside<'_> {
             Some((Entry::Unit(other), blows.map(|blow| ui.lang.amount(blow.damage()))))
         };
         Comparison {
-            title: "arena-aside-blows",
-            headings: ["arena-aside-deals", "arena-aside-takes"],
+            title: "workshop-arena-aside-blows",
+            headings: ["workshop-arena-aside-deals", "workshop-arena-aside-takes"],
             rows: targets(view, unit).filter_map(exchange).take(most).collect(),
         }
     }
@@ -45,7 +45,11 @@ impl Aside<'_> {
         let lang = self.tab.ui.lang;
         let cells = |power: Power| [lang.amount(power.strength), lang.amount(power.protection)];
         let rows = all.map(|(entry, power)| (entry, cells(power))).collect();
-        Comparison { title, headings: ["arena-strength", "arena-protection"], rows }
+        Comparison {
+            title,
+            headings: ["workshop-arena-strength", "workshop-arena-protection"],
+            rows,
+        }
     }
 
     fn comparison(&self, most: usize) -> Comparison {
@@ -54,17 +58,16 @@ impl Aside<'_> {
         let unit_power = |id| (Entry::Unit(id), view.figures(id).power);
         match self.tab.selection {
             Entry::Unit(id) if view.figures(id).stands() => self.blows(id, most),
-            Entry::Unit(_) => {
-                self.powers("arena-aside-units", view.free_units().take(most).map(unit_power))
-            }
+            Entry::Unit(_) => self
+                .powers("workshop-arena-aside-units", view.free_units().take(most).map(unit_power)),
             Entry::Player(id) => {
                 let units = view.units_of(id).iter().copied().take(most);
-                self.powers("arena-aside-units", units.map(unit_power))
+                self.powers("workshop-arena-aside-units", units.map(unit_power))
             }
             Entry::Armoury | Entry::Weapon(_) => {
                 let weapons = roster.weapons().take(most);
                 let all = weapons.map(|(id, it)| (Entry::Weapon(id), roster.forged_power(it)));
-                self.powers("arena-aside-weapons", all)
+                self.powers("workshop-arena-aside-weapons", all)
             }
         }
     }

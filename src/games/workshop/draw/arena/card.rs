@@ -57,14 +57,14 @@ impl Card<'_> {
         let unit = view.roster().unit(id);
         let figures = view.figures(id);
         let owner = &view.arena.owner(unit).name;
-        let kind = tr!(ui.lang, "arena-card-kind", kind = kind_of(unit, ui.lang), owner);
+        let kind = tr!(ui.lang, "workshop-arena-card-kind", kind = kind_of(unit, ui.lang), owner);
         let inside = self.panel(&unit.name, Span::styled(kind, FAINT), area, buf);
 
         let about = match &unit.body {
             Body::Fighter(fighter) => feature_of(view, fighter, ui.lang),
             Body::Group(_) => {
                 let Figures { standing, fighters, .. } = figures;
-                tr!(ui.lang, "arena-standing", standing, fighters)
+                tr!(ui.lang, "workshop-arena-standing", standing, fighters)
             }
         };
         let Verdict { answer, reason } = self.verdict(id);
@@ -90,12 +90,12 @@ impl Card<'_> {
         let ui = self.tab.ui;
         let vitality = figures.vitality;
         let full = figures.full_vitality();
-        let words = Span::raw(tr!(ui.lang, "arena-vitality", vitality, full));
+        let words = Span::raw(tr!(ui.lang, "workshop-arena-vitality", vitality, full));
         let columns = [Constraint::Length(words.width() as u16), Constraint::Fill(1)];
         let [label, meter] = Layout::horizontal(columns).spacing(2).areas(row);
         Label::new(words).render(label, buf);
         Meter::new(vitality.hundredths(), full.hundredths(), GOOD, ui.look).render(meter, buf);
-        ui.explain(row, || tr!(ui.lang, "arena-explain-vitality"));
+        ui.explain(row, || tr!(ui.lang, "workshop-arena-explain-vitality"));
     }
 
     fn verdict(&self, id: UnitId) -> Verdict {
@@ -107,14 +107,25 @@ impl Card<'_> {
             reason: None,
         };
         if !view.figures(id).stands() {
-            return no_blow("arena-fallen", id);
+            return no_blow("workshop-arena-fallen", id);
         }
-        let Some(rival) = rival else { return no_blow("arena-no-target", id) };
-        let Some(blow) = view.blow(id, rival) else { return no_blow("arena-rival-fallen", rival) };
-        let reason = if view.is_invisible(id) { "arena-reason-invisible" } else { "arena-reason" };
+        let Some(rival) = rival else { return no_blow("workshop-arena-no-target", id) };
+        let Some(blow) = view.blow(id, rival) else {
+            return no_blow("workshop-arena-rival-fallen", rival);
+        };
+        let reason = if view.is_invisible(id) {
+            "workshop-arena-reason-invisible"
+        } else {
+            "workshop-arena-reason"
+        };
         let protection = view.figures(rival).power.protection;
         Verdict {
-            answer: tr!(lang, "arena-verdict", name = name_of(rival), damage = blow.damage()),
+            answer: tr!(
+                lang,
+                "workshop-arena-verdict",
+                name = name_of(rival),
+                damage = blow.damage()
+            ),
             reason: Some(tr!(lang, reason, strength = blow.strength, protection)),
         }
     }
@@ -122,11 +133,13 @@ impl Card<'_> {
     fn weapon(&self, id: WeaponId, area: Rect, buf: &mut Buffer) {
         let Tab { view, ui, .. } = self.tab;
         let forged = view.roster().forged(id);
-        let kind = Span::styled(tr!(ui.lang, "arena-card-forged"), FAINT);
+        let kind = Span::styled(tr!(ui.lang, "workshop-arena-card-forged"), FAINT);
         let inside = self.panel(&forged.name, kind, area, buf);
         let wielder = match view.roster().standing_wielder(forged) {
-            Some((id, _)) => tr!(ui.lang, "arena-wielder", name = view.roster().unit(id).name),
-            None => tr!(ui.lang, "arena-no-wielder"),
+            Some((id, _)) => {
+                tr!(ui.lang, "workshop-arena-wielder", name = view.roster().unit(id).name)
+            }
+            None => tr!(ui.lang, "workshop-arena-no-wielder"),
         };
         let rest = Prose::new(wielder, FAINT).flow(inside, buf);
         self.sums(ledger::of_forged(view, forged, ui.lang), rest, buf);
@@ -154,15 +167,22 @@ impl Card<'_> {
         let lang = ui.lang;
         let players = view.arena.players();
         let player = players.get(id);
-        let coins = Span::styled(tr!(lang, "arena-coins", count = player.purse), GOLD);
+        let coins = Span::styled(tr!(lang, "workshop-arena-coins", count = player.purse), GOLD);
         let inside = self.panel(&player.name, coins, area, buf);
-        let role = if id == players.selected_id() { "arena-card-pays" } else { "arena-card-waits" };
+        let role = if id == players.selected_id() {
+            "workshop-arena-card-pays"
+        } else {
+            "workshop-arena-card-waits"
+        };
         let rest = Prose::new(tr!(lang, role), PLAIN).flow(inside, buf);
 
-        let headings = [tr!(lang, "arena-field-weapon"), tr!(lang, "arena-cost")];
-        let heading = Row::heading(tr!(lang, "arena-field-race"), headings);
+        let headings = [tr!(lang, "workshop-arena-field-weapon"), tr!(lang, "workshop-arena-cost")];
+        let heading = Row::heading(tr!(lang, "workshop-arena-field-race"), headings);
         let races = view.content.races().iter().map(|race| {
-            let cells = [Term(&race.weapon).say(lang), tr!(lang, "arena-coins", count = race.cost)];
+            let cells = [
+                Term(&race.weapon).say(lang),
+                tr!(lang, "workshop-arena-coins", count = race.cost),
+            ];
             Row::styled(Term(&race.name).say(lang), cells, PLAIN)
         });
         let table = below_a_gap(rest);
@@ -173,12 +193,14 @@ impl Card<'_> {
     fn armoury(&self, area: Rect, buf: &mut Buffer) {
         let Tab { view, ui, .. } = self.tab;
         let lang = ui.lang;
-        let count = tr!(lang, "arena-weapons", count = view.roster().weapons().len());
-        let inside = self.panel(tr!(lang, "arena-armoury"), Span::styled(count, FAINT), area, buf);
-        let rest = Prose::new(tr!(lang, "arena-card-armoury"), PLAIN).flow(inside, buf);
+        let count = tr!(lang, "workshop-arena-weapons", count = view.roster().weapons().len());
+        let inside =
+            self.panel(tr!(lang, "workshop-arena-armoury"), Span::styled(count, FAINT), area, buf);
+        let rest = Prose::new(tr!(lang, "workshop-arena-card-armoury"), PLAIN).flow(inside, buf);
 
-        let headings = [tr!(lang, "arena-strength"), tr!(lang, "arena-protection")];
-        let heading = Row::heading(tr!(lang, "arena-field-weapon"), headings);
+        let headings =
+            [tr!(lang, "workshop-arena-strength"), tr!(lang, "workshop-arena-protection")];
+        let heading = Row::heading(tr!(lang, "workshop-arena-field-weapon"), headings);
         let kinds = view.content.weapons().iter().map(|kind| {
             let cells = [lang.amount(kind.strength), lang.amount(kind.protection)];
             Row::styled(Term(&kind.name).say(lang), cells, PLAIN)

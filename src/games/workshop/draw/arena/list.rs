@@ -66,7 +66,7 @@ impl RosterList<'_> {
         let Tab { view, ui, .. } = self.tab;
         match entry {
             Entry::Player(id) => (view.arena.players().get(id).name.to_string(), STRONG),
-            Entry::Armoury => (tr!(ui.lang, "arena-armoury"), STRONG),
+            Entry::Armoury => (tr!(ui.lang, "workshop-arena-armoury"), STRONG),
             Entry::Weapon(id) => (view.roster().forged(id).name.to_string(), PLAIN),
             Entry::Unit(id) => {
                 let style = if view.figures(id).stands() { PLAIN } else { FAINT };
@@ -87,7 +87,7 @@ impl RosterList<'_> {
 
     fn player_note(&self, id: PlayerId) -> Span<'static> {
         let purse = self.tab.view.arena.players().get(id).purse;
-        Span::styled(tr!(self.tab.ui.lang, "arena-coins", count = purse), GOLD)
+        Span::styled(tr!(self.tab.ui.lang, "workshop-arena-coins", count = purse), GOLD)
     }
 
     fn unit_note(&self, id: UnitId) -> Span<'static> {
@@ -95,10 +95,13 @@ impl RosterList<'_> {
         let unit = view.roster().unit(id);
         let figures = view.figures(id);
         if !figures.stands() {
-            return Span::styled(tr!(ui.lang, "arena-note-fallen"), BAD);
+            return Span::styled(tr!(ui.lang, "workshop-arena-note-fallen"), BAD);
         }
         if unit.as_fighter().is_some() && figures.vitality < figures.full_vitality() {
-            return Span::styled(tr!(ui.lang, "arena-note-hurt", vitality = figures.vitality), BAD);
+            return Span::styled(
+                tr!(ui.lang, "workshop-arena-note-hurt", vitality = figures.vitality),
+                BAD,
+            );
         }
         Span::styled(kind_of(unit, ui.lang), FAINT)
     }
@@ -109,7 +112,8 @@ impl RosterList<'_> {
         let Some(count) = weapon.days_left() else {
             return vec![Span::styled(Term(weapon.kind()).say(lang), FAINT)];
         };
-        let wordings = [tr!(lang, "arena-days-left", count), tr!(lang, "arena-days", count)];
+        let wordings =
+            [tr!(lang, "workshop-arena-days-left", count), tr!(lang, "workshop-arena-days", count)];
         wordings.map(|words| Span::styled(words, MAGIC)).into()
     }
 
@@ -124,8 +128,10 @@ impl RosterList<'_> {
         let mark = Rect { width, ..row };
         ui.on_click(mark, Target::Fold(entry.bookmark(view)));
         ui.explain(mark, || match fold {
-            Fold::Open => tr!(ui.lang, "arena-explain-open"),
-            Fold::Folded => tr!(ui.lang, "arena-explain-folded", count = entry.child_count(view)),
+            Fold::Open => tr!(ui.lang, "workshop-arena-explain-open"),
+            Fold::Folded => {
+                tr!(ui.lang, "workshop-arena-explain-folded", count = entry.child_count(view))
+            }
         });
     }
 }

@@ -23,7 +23,7 @@ use yard::Yard;
 
 use crate::{
     games::workshop::{
-        board::arena::{ArenaBoard, Entry, Target},
+        board::arena::{Entry, Target, WorkshopArenaBoard},
         game::arena::View,
     },
     kit::draw::{Draw, Ui},
@@ -38,7 +38,7 @@ const WIDE: u16 = 130;
 /// What every part of the tab is drawn from.
 #[derive(Clone, Copy)]
 struct Tab<'a> {
-    board: &'a ArenaBoard,
+    board: &'a WorkshopArenaBoard,
     view: &'a View,
     ui: &'a Ui<'a, Target>,
     selection: Entry,
@@ -46,7 +46,7 @@ struct Tab<'a> {
     rival: Option<UnitId>,
 }
 
-impl Draw for ArenaBoard {
+impl Draw for WorkshopArenaBoard {
     fn draw(
         &self,
         view: &View,

@@ -45,14 +45,16 @@ impl Widget for Strip<'_> {
         let lang = self.tab.ui.lang;
         let arena = &self.tab.view.arena;
         let player = arena.players().selected();
-        let payer = self.words(Act::Player, tr!(lang, "arena-pays", name = player.name), STRONG);
-        let purse = self.words(Act::Purse, tr!(lang, "arena-coins", count = player.purse), GOLD);
+        let payer =
+            self.words(Act::Player, tr!(lang, "workshop-arena-pays", name = player.name), STRONG);
+        let purse =
+            self.words(Act::Purse, tr!(lang, "workshop-arena-coins", count = player.purse), GOLD);
         let fatigue = if arena.fatigue() {
-            self.words(Act::Fatigue, tr!(lang, "arena-strip-fatigue-on"), WATER)
+            self.words(Act::Fatigue, tr!(lang, "workshop-arena-strip-fatigue-on"), WATER)
         } else {
-            self.words(Act::Fatigue, tr!(lang, "arena-strip-fatigue-off"), FAINT)
+            self.words(Act::Fatigue, tr!(lang, "workshop-arena-strip-fatigue-off"), FAINT)
         };
-        let day = self.words(Global::EndDay, tr!(lang, "arena-strip-end-day"), FAINT);
+        let day = self.words(Global::EndDay, tr!(lang, "workshop-arena-strip-end-day"), FAINT);
 
         let area = area.inner(Margin::new(1, 0));
         let mut widths = [&payer, &purse, &fatigue, &day].map(|line| line.width() as u16);
@@ -61,10 +63,10 @@ impl Widget for Strip<'_> {
         widths[0] = widths[0].min(area.width.saturating_sub(others));
         let areas = Layout::horizontal(widths.map(Constraint::Length)).spacing(GAP).areas(area);
         let [payer_area, purse_area, fatigue_area, day_area] = areas;
-        self.button(payer_area, Act::Player, "arena-explain-payer");
-        self.button(purse_area, Act::Purse, "arena-explain-purse");
-        self.button(fatigue_area, Act::Fatigue, "arena-rule-fatigue");
-        self.button(day_area, Global::EndDay, "arena-explain-end-day");
+        self.button(payer_area, Act::Player, "workshop-arena-explain-payer");
+        self.button(purse_area, Act::Purse, "workshop-arena-explain-purse");
+        self.button(fatigue_area, Act::Fatigue, "workshop-arena-rule-fatigue");
+        self.button(day_area, Global::EndDay, "workshop-arena-explain-end-day");
         for (line, area) in [payer, purse, fatigue, day].into_iter().zip(areas) {
             Label::new(line).render(area, buf);
         }

@@ -58,15 +58,16 @@ impl Sums<'_> {
             return;
         }
         let count = self.steps.len() - rows.saturating_sub(1);
-        let label = tr!(lang, "arena-step-earlier", count);
-        let rule = tr!(lang, "arena-rule-earlier");
+        let label = tr!(lang, "workshop-arena-step-earlier", count);
+        let rule = tr!(lang, "workshop-arena-rule-earlier");
         let earlier = Step::given(label, rule, self.steps[count - 1].power);
         self.steps.splice(..count, [earlier]);
     }
 
     fn table(&self, detail: Detail) -> Columns {
         let lang = self.ui.lang;
-        let headings = [tr!(lang, "arena-strength"), tr!(lang, "arena-protection")];
+        let headings =
+            [tr!(lang, "workshop-arena-strength"), tr!(lang, "workshop-arena-protection")];
         let mut rows = vec![Row::heading(String::new(), headings)];
         let total = |label, step: &Step| {
             let figures = [step.power.strength, step.power.protection];
@@ -77,7 +78,7 @@ impl Sums<'_> {
             [only] => rows.push(total(only.label.clone(), only)),
             steps @ [.., last] => {
                 rows.extend(steps.iter().map(|step| row(step, detail, lang)));
-                rows.push(total(tr!(lang, "arena-step-total"), last));
+                rows.push(total(tr!(lang, "workshop-arena-step-total"), last));
             }
         }
         Columns(rows)

@@ -9,7 +9,7 @@ use ratatui::{
 
 use crate::{
     games::{
-        outskirts::draw::{
+        hero::draw::{
             figures::{FINDS, stand_out},
             likeness::{Likeness, Pose},
             terrain::LAND,
@@ -100,7 +100,7 @@ impl Widget for Land<'_> {
         // The signpost stands a little aside, or a hero at its foot would hide it.
         let (x, ground) = projection.feet(Position::default());
         let signpost = canvas.stand(FINDS.get("signpost"), x + SIDE_MARGIN + 2, ground);
-        ui.explain(canvas.cells(signpost), || tr!(ui.lang, "hero-explain-position"));
+        ui.explain(canvas.cells(signpost), || tr!(ui.lang, "workshop-hero-explain-position"));
         let mut figures = vec![];
         for (index, hero) in shown {
             let (x, ground) = projection.feet(hero.position());
@@ -137,7 +137,14 @@ impl<'a> Land<'a> {
         self.ui.explain(area, || {
             let name = hero.name();
             let position = whereabouts(hero.position(), lang);
-            tr!(lang, "hero-explain-other", name, hp = hero.hp(), status = hero.status(), position)
+            tr!(
+                lang,
+                "workshop-hero-explain-other",
+                name,
+                hp = hero.hp(),
+                status = hero.status(),
+                position
+            )
         });
     }
 
@@ -164,7 +171,7 @@ impl<'a> Land<'a> {
     }
 
     fn draw_invitation(&self, area: Rect, buf: &mut Buffer) {
-        let words = Span::styled(format!(" {} ", tr!(self.ui.lang, "hero-nobody")), FILL);
+        let words = Span::styled(format!(" {} ", tr!(self.ui.lang, "workshop-hero-nobody")), FILL);
         let size = Constraint::Length(words.width() as u16);
         let place = area.centered(size, Constraint::Length(1));
         Clear.render(place, buf);

@@ -11,7 +11,7 @@ use ratatui::{
 
 use crate::{
     games::workshop::{
-        board::hero::{HeroBoard, Pane, Target},
+        board::hero::{Pane, Target, WorkshopHeroBoard},
         game::heroes::Heroes,
     },
     kit::{
@@ -30,7 +30,7 @@ const ENTRY_INDENT: usize = "> yyyy-MM-dd HH:mm:ss ".len();
 const ROW_MARGINS: usize = 3;
 
 pub struct JournalList<'a> {
-    pub board: &'a HeroBoard,
+    pub board: &'a WorkshopHeroBoard,
     pub hero: &'a Hero,
     pub ui: &'a Ui<'a, Target>,
 }
@@ -46,8 +46,9 @@ impl Widget for JournalList<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { board, hero, ui } = self;
         let entries = hero.journal().entries();
-        let count = Span::styled(tr!(ui.lang, "hero-journal-count", count = entries.len()), FAINT);
-        let panel = Panel::new(ui).title(tr!(ui.lang, "hero-journal-title")).note(count);
+        let count =
+            Span::styled(tr!(ui.lang, "workshop-hero-journal-count", count = entries.len()), FAINT);
+        let panel = Panel::new(ui).title(tr!(ui.lang, "workshop-hero-journal-title")).note(count);
         let inside = panel.draw(area, buf);
         let selected = (board.pane(hero) == Pane::Journal).then(|| board.entry(hero));
         for (line, row) in self.lines(inside).into_iter().zip(inside.rows()) {
@@ -96,7 +97,7 @@ impl JournalList<'_> {
 }
 
 pub struct BagList<'a> {
-    pub board: &'a HeroBoard,
+    pub board: &'a WorkshopHeroBoard,
     pub hero: &'a Hero,
     pub ui: &'a Ui<'a, Target>,
 }
@@ -106,15 +107,17 @@ impl Widget for BagList<'_> {
         let Self { board, hero, ui } = self;
         let lang = ui.lang;
         let bag = hero.bag();
-        let load = tr!(lang, "hero-bag-load", load = bag.load(), capacity = bag.capacity());
-        let inside = Panel::new(ui).title(tr!(lang, "hero-bag-title")).note(load).draw(area, buf);
+        let load =
+            tr!(lang, "workshop-hero-bag-load", load = bag.load(), capacity = bag.capacity());
+        let inside =
+            Panel::new(ui).title(tr!(lang, "workshop-hero-bag-title")).note(load).draw(area, buf);
         let rows = [Constraint::Length(1), Constraint::Fill(1)];
         let [meter, list] = Layout::vertical(rows).areas(inside);
         Meter::new(bag.load().hundredths(), bag.capacity().hundredths(), GOLD, ui.look)
             .render(meter, buf);
-        ui.explain(meter, || tr!(lang, "hero-explain-bag"));
+        ui.explain(meter, || tr!(lang, "workshop-hero-explain-bag"));
         if bag.items().is_empty() {
-            Label::styled(tr!(lang, "hero-bag-empty"), FAINT).render(list, buf);
+            Label::styled(tr!(lang, "workshop-hero-bag-empty"), FAINT).render(list, buf);
             return;
         }
         let line = |index: usize| {
@@ -138,7 +141,7 @@ impl Widget for Roster<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { heroes, hero, ui } = self;
         let all = heroes.all();
-        let list = Panel::new(ui).title(tr!(ui.lang, "hero-everyone")).draw(area, buf);
+        let list = Panel::new(ui).title(tr!(ui.lang, "workshop-hero-everyone")).draw(area, buf);
         let line = |index: usize| {
             let listed = &all[index];
             row(listed.name().as_str(), listed.status().say(ui.lang), list)

@@ -19,9 +19,9 @@ use self::{
 };
 use crate::{
     games::{
-        outskirts::draw::likeness::PORTRAIT,
+        hero::draw::likeness::PORTRAIT,
         workshop::{
-            board::hero::{HeroBoard, Target},
+            board::hero::{Target, WorkshopHeroBoard},
             game::heroes::Heroes,
         },
     },
@@ -38,7 +38,7 @@ const ALLOWED_ROWS: u16 = 5;
 const LARGE_ALLOWED_ROWS: u16 = 9;
 const BAG_ROWS: u16 = 6;
 
-impl Draw for HeroBoard {
+impl Draw for WorkshopHeroBoard {
     fn draw(
         &self,
         heroes: &Heroes,

@@ -9,7 +9,7 @@ use ratatui::{
 
 use crate::{
     games::{
-        outskirts::draw::{
+        hero::draw::{
             likeness::{Likeness, PORTRAIT},
             sheet::health,
         },
@@ -59,7 +59,7 @@ impl Widget for HeroSheet<'_> {
         canvas.render(portrait, buf);
 
         let number = heroes.all().index_of(hero).unwrap_or(0) + 1;
-        let place = tr!(lang, "hero-one-of", number, count = heroes.all().len());
+        let place = tr!(lang, "workshop-hero-one-of", number, count = heroes.all().len());
         let panel = Panel::new(ui).title(hero.name()).note(Span::styled(place, FAINT));
         let rows = Layout::vertical([1; 4])
             .flex(if scale > 1 { Flex::Center } else { Flex::Start })
@@ -67,11 +67,11 @@ impl Widget for HeroSheet<'_> {
         let [hp, statuses, position, id] = rows.areas(panel.draw(facts, buf));
 
         Label::styled(hero.id().to_string(), FAINT).render(id, buf);
-        ui.explain(id, || tr!(lang, "hero-explain-id"));
+        ui.explain(id, || tr!(lang, "workshop-hero-explain-id"));
         self.draw_hp(hp, buf);
         let place = Span::styled(whereabouts(hero.position(), lang), STRONG);
-        Ends::new(tr!(lang, "hero-position"), place).render(position, buf);
-        ui.explain(position, || tr!(lang, "hero-explain-position"));
+        Ends::new(tr!(lang, "workshop-hero-position"), place).render(position, buf);
+        ui.explain(position, || tr!(lang, "workshop-hero-explain-position"));
         self.draw_statuses(statuses, buf);
     }
 }
@@ -82,11 +82,11 @@ impl HeroSheet<'_> {
         let hp = hero.hp();
         let columns = [Constraint::Length(3), Constraint::Fill(1), Constraint::Length(12)];
         let [label, meter, figure] = Layout::horizontal(columns).areas(area);
-        Label::new(tr!(ui.lang, "hero-hp")).render(label, buf);
+        Label::new(tr!(ui.lang, "workshop-hero-hp")).render(label, buf);
         Meter::new(hp.into(), MAX_HP.into(), health(hp), ui.look).render(meter, buf);
-        let share = tr!(ui.lang, "hero-hp-of", hp, max = MAX_HP);
+        let share = tr!(ui.lang, "workshop-hero-hp-of", hp, max = MAX_HP);
         Label::styled(share, STRONG).right().render(figure, buf);
-        ui.explain(area, || tr!(ui.lang, "hero-explain-hp", max = MAX_HP));
+        ui.explain(area, || tr!(ui.lang, "workshop-hero-explain-hp", max = MAX_HP));
     }
 
     /// All four, with the hero's own in brackets.
@@ -105,7 +105,7 @@ impl HeroSheet<'_> {
         let places = Layout::horizontal(widths).flex(Flex::SpaceBetween).split(area);
         for ((status, word), place) in Status::ALL.iter().zip(words).zip(places.iter()) {
             Label::new(word).render(*place, buf);
-            ui.explain(*place, || tr!(ui.lang, format!("hero-status-{status}")));
+            ui.explain(*place, || tr!(ui.lang, format!("workshop-hero-status-{status}")));
         }
     }
 }
@@ -123,7 +123,7 @@ impl Widget for Allowed<'_> {
         let rows =
             [Constraint::Length(1), Constraint::Length(VERBS[0].len() as u16), Constraint::Fill(1)];
         let [title, grid, under] = Layout::vertical(rows).areas(area.inner(Margin::new(1, 0)));
-        Label::styled(tr!(ui.lang, "hero-allows"), STRONG).render(title, buf);
+        Label::styled(tr!(ui.lang, "workshop-hero-allows"), STRONG).render(title, buf);
         let columns = Layout::horizontal(VERB_COLUMNS.map(Constraint::Fill)).split(grid);
         for (verbs, column) in VERBS.iter().zip(columns.iter()) {
             for (verb, row) in verbs.iter().zip(column.rows()) {
@@ -131,7 +131,8 @@ impl Widget for Allowed<'_> {
             }
         }
         if !under.is_empty() {
-            let rule = Prose::new(tr!(ui.lang, format!("hero-status-{}", hero.status())), WATER);
+            let rule =
+                Prose::new(tr!(ui.lang, format!("workshop-hero-status-{}", hero.status())), WATER);
             let height = Constraint::Length(rule.height(under.width));
             rule.render(under.centered_vertically(height), buf);
         }
@@ -142,7 +143,7 @@ impl Allowed<'_> {
     fn draw_verb(&self, verb: Verb, area: Rect, buf: &mut Buffer) {
         let Self { hero, ui } = *self;
         let key = Act::of(verb).map_or(" ".to_owned(), |act| ui.voice.key(act));
-        let name = tr!(ui.lang, format!("hero-can-{verb}"));
+        let name = tr!(ui.lang, format!("workshop-hero-can-{verb}"));
         let line = if verb.is_allowed(hero.status()) {
             let name = Span::styled(format!(" {name}"), PLAIN);
             Line::from_iter([Span::styled("✓ ", GOOD), Span::styled(key, ACCENT), name])
@@ -154,7 +155,7 @@ impl Allowed<'_> {
         ui.explain(area, || {
             let allowing = Status::ALL.iter().filter(|status| verb.is_allowed(**status));
             let statuses: Vec<_> = allowing.map(|status| status.say(ui.lang)).collect();
-            tr!(ui.lang, "hero-explain-verb", statuses = statuses.join(", "))
+            tr!(ui.lang, "workshop-hero-explain-verb", statuses = statuses.join(", "))
         });
     }
 }

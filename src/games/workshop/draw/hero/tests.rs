@@ -23,7 +23,9 @@ fn two_heroes(lang: Lang) -> Bench {
 }
 
 fn heroes(bench: &Bench) -> Heroes {
-    let View::Hero(heroes) = &bench.app.open_game().unwrap().view else { panic!("another tab") };
+    let View::WorkshopHero(heroes) = &bench.app.open_game().unwrap().view else {
+        panic!("another tab")
+    };
     heroes.clone()
 }
 

@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use crate::{
-    games::{round::board::walk::Walk, workshop::board::mail::LastDelivery},
+    games::{mail::board::walk::Walk, workshop::board::mail::LastDelivery},
     kit::{
         draw::{
             Label,
@@ -34,11 +34,11 @@ pub struct Knocks<'a> {
 impl Widget for Knocks<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Some(LastDelivery { to, walk }) = self.last else {
-            Label::styled(tr!(self.lang, "mail-route-none"), FAINT).render(area, buf);
+            Label::styled(tr!(self.lang, "workshop-mail-route-none"), FAINT).render(area, buf);
             return;
         };
         let heading =
-            tr!(self.lang, "mail-route", to = fit(to.as_str(), WIDEST_ADDRESS).trim_end());
+            tr!(self.lang, "workshop-mail-route", to = fit(to.as_str(), WIDEST_ADDRESS).trim_end());
         let mut line = Line::from(Span::styled(heading, STRONG));
         let delivery = walk.delivery();
         let is_long = delivery.knocks > MOST_KNOCKS;
@@ -46,8 +46,11 @@ impl Widget for Knocks<'_> {
             line.extend(self.knock(walk, door));
         }
         if let Some(last) = walk.door(None).filter(|_| is_long) {
-            let others =
-                tr!(self.lang, "mail-route-others", n = delivery.knocks - FIRST_KNOCKS - 1);
+            let others = tr!(
+                self.lang,
+                "workshop-mail-route-others",
+                n = delivery.knocks - FIRST_KNOCKS - 1
+            );
             line.push_span(Span::styled(format!("  {others}"), FAINT));
             line.extend(self.knock(walk, last));
         }
@@ -59,7 +62,7 @@ impl Knocks<'_> {
     /// None until the door has answered.
     fn knock(&self, walk: &Walk, door: DoorNumber) -> Option<Span<'static>> {
         let place = if walk.delivery().booked == Some(door) {
-            tr!(self.lang, "mail-route-booked", door)
+            tr!(self.lang, "workshop-mail-route-booked", door)
         } else {
             door.to_string()
         };

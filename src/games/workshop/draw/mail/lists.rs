@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use crate::{
-    games::workshop::board::mail::{MailBoard, Pane, Target},
+    games::workshop::board::mail::{Pane, Target, WorkshopMailBoard},
     kit::{
         draw::{
             Panel, Prose, Rows, Ui,
@@ -24,7 +24,7 @@ use crate::{
 
 pub struct ListPane<'a> {
     pub ui: &'a Ui<'a, Target>,
-    pub board: &'a MailBoard,
+    pub board: &'a WorkshopMailBoard,
     pub office: &'a PostOffice,
     pub pane: Pane,
 }
@@ -69,10 +69,12 @@ impl ListPane<'_> {
     fn title(&self) -> String {
         let lang = self.ui.lang;
         match (self.pane, self.board.door(self.office)) {
-            (Pane::Book, _) => tr!(lang, "mail-book-title"),
-            (Pane::Tray, _) => tr!(lang, "mail-tray-title"),
-            (Pane::Mailbox | Pane::Street, Some((door, _))) => tr!(lang, "mail-box-at", door),
-            (Pane::Mailbox | Pane::Street, None) => tr!(lang, "mail-box-title"),
+            (Pane::Book, _) => tr!(lang, "workshop-mail-book-title"),
+            (Pane::Tray, _) => tr!(lang, "workshop-mail-tray-title"),
+            (Pane::Mailbox | Pane::Street, Some((door, _))) => {
+                tr!(lang, "workshop-mail-box-at", door)
+            }
+            (Pane::Mailbox | Pane::Street, None) => tr!(lang, "workshop-mail-box-title"),
         }
     }
 
@@ -80,9 +82,9 @@ impl ListPane<'_> {
     fn purpose(&self) -> String {
         let lang = self.ui.lang;
         match self.pane {
-            Pane::Book => tr!(lang, "mail-book-purpose"),
-            Pane::Tray => tr!(lang, "mail-tray-purpose"),
-            Pane::Mailbox | Pane::Street => tr!(lang, "mail-box-purpose"),
+            Pane::Book => tr!(lang, "workshop-mail-book-purpose"),
+            Pane::Tray => tr!(lang, "workshop-mail-tray-purpose"),
+            Pane::Mailbox | Pane::Street => tr!(lang, "workshop-mail-box-purpose"),
         }
     }
 
@@ -109,17 +111,21 @@ impl ListPane<'_> {
     }
 
     fn tray_line(&self, letter: &Letter) -> Line<'static> {
-        let address = Span::styled(tr!(self.ui.lang, "mail-tray-for", to = letter.to), GOLD);
+        let address =
+            Span::styled(tr!(self.ui.lang, "workshop-mail-tray-for", to = letter.to), GOLD);
         Line::from_iter([address, format!(" {}", letter.text).into()])
     }
 
     /// The office does not know that an entry has gone stale, but whoever watches the street does.
     fn book_line(&self, name: &Name, door: DoorNumber) -> Line<'static> {
         let lang = self.ui.lang;
-        let mut line = Line::from(tr!(lang, "mail-book-line", name, door));
+        let mut line = Line::from(tr!(lang, "workshop-mail-book-line", name, door));
         let behind = self.office.door(door);
         if behind.is_ok_and(|behind| !behind.is_building() && behind.family() != Some(name)) {
-            line.push_span(Span::styled(format!(" {}", tr!(lang, "mail-book-stale")), GOLD));
+            line.push_span(Span::styled(
+                format!(" {}", tr!(lang, "workshop-mail-book-stale")),
+                GOLD,
+            ));
         }
         line
     }

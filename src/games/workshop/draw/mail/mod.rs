@@ -20,8 +20,8 @@ use scene::TownStreet;
 
 use crate::{
     games::{
-        round::draw::street,
-        workshop::board::mail::{MailBoard, Pane, Target},
+        mail::draw::street,
+        workshop::board::mail::{Pane, Target, WorkshopMailBoard},
     },
     kit::draw::{Draw, Ui},
     rules::mail::PostOffice,
@@ -30,7 +30,7 @@ use crate::{
 /// The line of knocks, the lists' titles, and five rows of each list.
 const PANEL_ROWS: u16 = 7;
 
-impl Draw for MailBoard {
+impl Draw for WorkshopMailBoard {
     fn draw(
         &self,
         office: &PostOffice,

@@ -5,12 +5,12 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     games::{
-        round::{
+        mail::{
             Roof,
             board::walk::Walk,
             draw::street::{Facade, Front, Household, Plan, Plate, StreetScene, Traffic, inscribe},
         },
-        workshop::board::mail::{Act, MailBoard, Target},
+        workshop::board::mail::{Act, Target, WorkshopMailBoard},
     },
     kit::{
         draw::{Ui, scenery::Hour, theme::ACCENT},
@@ -35,13 +35,13 @@ impl Signwriter for Nameplate {
     }
 
     fn empty_house(&self) -> String {
-        tr!(self.0, "round-front-empty")
+        tr!(self.0, "mail-front-empty")
     }
 }
 
 pub struct TownStreet<'a> {
     pub ui: &'a Ui<'a, Target>,
-    pub board: &'a MailBoard,
+    pub board: &'a WorkshopMailBoard,
     pub office: &'a PostOffice,
     pub frame: Option<usize>,
 }
@@ -61,7 +61,7 @@ impl Widget for TownStreet<'_> {
             ui.on_click(plan.cells(number), Target::Door(number));
             ui.explain(plan.cells(number), || {
                 let letters = door.mailbox().len();
-                tr!(ui.lang, "mail-door", door = number, label = door.label(), letters)
+                tr!(ui.lang, "workshop-mail-door", door = number, label = door.label(), letters)
             });
         }
         let traffic = match self.walk() {
@@ -113,11 +113,11 @@ impl TownStreet<'_> {
             let hint = format!(
                 " {} {} ",
                 self.ui.voice.key(Act::House),
-                tr!(self.ui.lang, "mail-key-house")
+                tr!(self.ui.lang, "workshop-mail-key-house")
             );
             inscribe(&hint, ACCENT, plan.plate(next), buf);
             self.ui.button(plan.cells(next), Act::House);
-            self.ui.explain(plan.cells(next), || tr!(self.ui.lang, "mail-help-house"));
+            self.ui.explain(plan.cells(next), || tr!(self.ui.lang, "workshop-mail-help-house"));
         }
     }
 
@@ -128,12 +128,12 @@ impl TownStreet<'_> {
         let last = plan.doors().next_back().map_or(0, |last| last.0);
         let after = self.office.doors().len().saturating_sub(last);
         if before > 0 {
-            let text = format!(" {} ", tr!(self.ui.lang, "mail-more-doors", n = before));
+            let text = format!(" {} ", tr!(self.ui.lang, "workshop-mail-more-doors", n = before));
             let place = Rect { width: text.width() as u16, ..road };
             self.draw_signpost(&text, DoorNumber(before), place, buf);
         }
         if after > 0 {
-            let text = format!(" {} ", tr!(self.ui.lang, "mail-more-doors", n = after));
+            let text = format!(" {} ", tr!(self.ui.lang, "workshop-mail-more-doors", n = after));
             let width = text.width() as u16;
             let place = Rect { x: road.right().saturating_sub(width), width, ..road };
             self.draw_signpost(&text, DoorNumber(last + 1), place, buf);

@@ -28,7 +28,7 @@ pub fn feature_of(view: &View, fighter: &Fighter, lang: Lang) -> String {
     let Some(race) = view.content.race(&fighter.race) else { return value.to_owned() };
     let is_rolled = race.rolls.iter().any(|roll| roll.as_str() == value);
     let value = if is_rolled { lang.term(value) } else { value.to_owned() };
-    tr!(lang, "arena-feature", feature = Term(&race.feature), value)
+    tr!(lang, "workshop-arena-feature", feature = Term(&race.feature), value)
 }
 
 /// As in `amplified 5`, or `timed, 2 days left`.
@@ -36,14 +36,14 @@ pub fn rune_label(rune: Rune, lang: Lang) -> String {
     let kind = rune.kind();
     let count = rune.n().unwrap_or_default();
     match kind.wear() {
-        Some(Wear::Blow) => tr!(lang, "arena-rune-with-blows", kind, count),
-        Some(Wear::Day) => tr!(lang, "arena-rune-with-days", kind, count),
+        Some(Wear::Blow) => tr!(lang, "workshop-arena-rune-with-blows", kind, count),
+        Some(Wear::Day) => tr!(lang, "workshop-arena-rune-with-days", kind, count),
         None => rune.say(lang),
     }
 }
 
 /// A sentence on what a rune does, with its own number.
 pub fn rune_effect(rune: Rune, lang: Lang) -> String {
-    let id = format!("arena-effect-{}", rune.kind());
+    let id = format!("workshop-arena-effect-{}", rune.kind());
     tr!(lang, id, n = rune.n().unwrap_or_default(), step = VENGEANCE_STEP)
 }

@@ -72,7 +72,7 @@ pub fn of_forged(view: &View, forged: &Forged, lang: Lang) -> Vec<Step> {
 fn of_weapon(weapon: &Weapon, label: String, vitality: Amount, lang: Lang) -> Vec<Step> {
     let lost = FULL_VITALITY - vitality;
     let mut power = weapon.base();
-    let mut steps = vec![Step::given(label, tr!(lang, "arena-rule-weapon"), power)];
+    let mut steps = vec![Step::given(label, tr!(lang, "workshop-arena-rule-weapon"), power)];
     for &rune in weapon.runes() {
         let (strength, protection) = rune.changes(lost);
         power = rune.improve(power, lost);
@@ -98,9 +98,9 @@ fn of_fighter(view: &View, fighter: &Fighter, lang: Lang) -> Vec<Step> {
     let vitality = fighter.vitality;
     let mut steps = of_weapon(weapon, label, vitality, lang);
     if view.arena.fatigue() {
-        let label = tr!(lang, "arena-step-fatigue");
-        let rule = tr!(lang, "arena-rule-fatigue");
-        let share = Working::By(tr!(lang, "arena-times-percent", percent = vitality));
+        let label = tr!(lang, "workshop-arena-step-fatigue");
+        let rule = tr!(lang, "workshop-arena-rule-fatigue");
+        let share = Working::By(tr!(lang, "workshop-arena-times-percent", percent = vitality));
         steps.push(Step::alike(label, rule, weapon.power(vitality, true), share));
     }
     steps
@@ -112,11 +112,11 @@ fn of_group(view: &View, id: UnitId, group: &Group, lang: Lang) -> Vec<Step> {
     if formation == Formation::Army && group.members.len() <= MOST_PARTS && sum.stands() {
         return of_army(view, group, lang);
     }
-    let label = tr!(lang, "arena-step-members", count = sum.standing);
-    let mut steps = vec![Step::given(label, tr!(lang, "arena-rule-members"), sum.power)];
+    let label = tr!(lang, "workshop-arena-step-members", count = sum.standing);
+    let mut steps = vec![Step::given(label, tr!(lang, "workshop-arena-rule-members"), sum.power)];
     let multiplier = formation.multiplier();
     if multiplier != Amount::ONE {
-        let rule = tr!(lang, "arena-rule-formation", multiplier);
+        let rule = tr!(lang, "workshop-arena-rule-formation", multiplier);
         let power = sum.in_formation(formation).power;
         let working = Working::of(Change::Multiply(multiplier), lang);
         steps.push(Step::alike(formation.say(lang), rule, power, working));
@@ -134,7 +134,8 @@ fn of_army(view: &View, army: &Group, lang: Lang) -> Vec<Step> {
             continue;
         }
         power = power + part.power;
-        let mut step = Step::given(member.name.to_string(), tr!(lang, "arena-rule-army"), power);
+        let mut step =
+            Step::given(member.name.to_string(), tr!(lang, "workshop-arena-rule-army"), power);
         if !steps.is_empty() {
             step.strength = Working::of(Change::Add(part.power.strength), lang);
             step.protection = Working::of(Change::Add(part.power.protection), lang);

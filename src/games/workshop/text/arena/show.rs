@@ -13,7 +13,7 @@ impl Describe for View {
         let mut lines = vec![Event::Fatigue { on: self.arena.fatigue() }.say(lang)];
         for (owner, player) in players.all() {
             let pays = owner == players.selected_id();
-            let id = if pays { "arena-player-selected" } else { "arena-purse" };
+            let id = if pays { "workshop-arena-player-selected" } else { "workshop-arena-purse" };
             lines.push(tr!(lang, id, name = player.name, purse = player.purse));
             for unit in self.units_of(owner) {
                 lines.push(format!("  {}", summary(self, Thing::Unit(*unit), lang)));
@@ -35,13 +35,13 @@ pub fn summary(view: &View, thing: Thing, lang: Lang) -> String {
             let figures = view.figures(id);
             let Power { strength, protection } = figures.power;
             let vitality = figures.vitality;
-            tr!(lang, "arena-unit", name, kind, strength, protection, vitality)
+            tr!(lang, "workshop-arena-unit", name, kind, strength, protection, vitality)
         }
         Thing::Weapon(id) => {
             let forged = roster.forged(id);
             let kind = Term(forged.weapon.kind());
             let Power { strength, protection } = roster.forged_power(forged);
-            tr!(lang, "arena-weapon", name, kind, strength, protection)
+            tr!(lang, "workshop-arena-weapon", name, kind, strength, protection)
         }
     }
 }
@@ -62,15 +62,15 @@ fn details(view: &View, unit: &Unit, lang: Lang) -> Vec<String> {
         Body::Fighter(fighter) => {
             let feature = feature_of(view, fighter, lang);
             let weapon = weapon_of(roster, fighter, lang);
-            lines.push(tr!(lang, "arena-fighter", feature, weapon));
+            lines.push(tr!(lang, "workshop-arena-fighter", feature, weapon));
             lines.extend(runes(roster.in_hand(fighter), lang));
         }
         Body::Group(group) => {
             let names = lang.list(roster.members(group).map(|(_, member)| &member.name));
-            lines.push(tr!(lang, "arena-members", count = group.members.len(), names));
+            lines.push(tr!(lang, "workshop-arena-members", count = group.members.len(), names));
         }
     }
-    lines.push(tr!(lang, "arena-owner", name = view.arena.owner(unit).name));
+    lines.push(tr!(lang, "workshop-arena-owner", name = view.arena.owner(unit).name));
     lines
 }
 
@@ -79,5 +79,5 @@ fn runes(weapon: &Weapon, lang: Lang) -> Option<String> {
         return None;
     }
     let labels: Vec<_> = weapon.runes().iter().map(|rune| rune_label(*rune, lang)).collect();
-    Some(tr!(lang, "arena-runes", runes = labels.join(&tr!(lang, "arena-then"))))
+    Some(tr!(lang, "workshop-arena-runes", runes = labels.join(&tr!(lang, "workshop-arena-then"))))
 }

@@ -174,7 +174,7 @@ impl Yard<'_> {
 
     /// The damage, over the head of whoever took it.
     fn draw_damage(&self, damage: Amount, ground: &Ground, buf: &mut Buffer) {
-        let words = tr!(self.tab.ui.lang, "arena-damage", damage);
+        let words = tr!(self.tab.ui.lang, "workshop-arena-damage", damage);
         let style = if damage.is_zero() { STRONG } else { BAD.patch(STRONG) };
         ground.caption(&words, style, Side::Right, ground.floor - OVERHEAD, buf);
     }
@@ -192,7 +192,7 @@ impl Yard<'_> {
             }
             None => {
                 ui.button(right, Act::Recruit);
-                ui.explain(right, || tr!(ui.lang, "arena-explain-dummy"));
+                ui.explain(right, || tr!(ui.lang, "workshop-arena-explain-dummy"));
             }
         }
     }

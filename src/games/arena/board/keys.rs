@@ -1,0 +1,64 @@
+//! What each of the tab's keys does now, and what the hint bar calls it.
+
+use super::{Act, ArenaBoard, Showing, hand::Held};
+use crate::{
+    games::arena::game::{Command, Town, Unit},
+    kit::{
+        board::Intent,
+        text::{Lang, tr},
+    },
+};
+
+impl ArenaBoard {
+    pub(super) fn press(&mut self, town: &Town, act: Act, lang: Lang) -> Intent<Command> {
+        if town.progress().over {
+            return Intent::Hidden;
+        }
+        let is_busy = self.showing.is_page() || self.held.is_some();
+        let unit = self.spot.unit(town).filter(|_| !is_busy);
+        let offered = |command: Option<Command>| command.map_or(Intent::Hidden, Intent::Do);
+        match act {
+            Act::Choose if self.showing.is_page() => self.toggle(self.showing),
+            Act::Choose => self.choose(town, lang),
+            Act::Rest => {
+                let order = unit.map(|unit| Command::Rest { unit: unit.tag });
+                offered(order.filter(|order| town.check(order).is_ok()))
+            }
+            Act::Dismiss => offered(unit.map(|unit| Command::Dismiss { unit: unit.tag })),
+            Act::Restock => offered((!is_busy).then_some(Command::Restock)),
+            Act::Aim => Intent::Do(Command::Aim),
+            Act::Sums => self.toggle(Showing::Sums),
+            Act::Report if matches!(self.showing, Showing::Report(_)) => self.toggle(self.showing),
+            Act::Report if self.held.is_some() => Intent::Hidden,
+            Act::Report => self.toggle(Showing::Report(self.gate_in_question(town))),
+            Act::Warlord => {
+                self.put_back();
+                self.toggle(Showing::Warlord)
+            }
+        }
+    }
+
+    pub(super) fn key_label(&self, town: &Town, act: Act, lang: Lang) -> Option<String> {
+        let unit = self.spot.unit(town);
+        match act {
+            Act::Choose => Some(tr!(lang, self.choice_label(town, unit))),
+            Act::Rest => unit?.resting.then(|| tr!(lang, "arena-label-rouse")),
+            Act::Dismiss => {
+                let price = town.resale(unit?);
+                (!price.is_zero()).then(|| tr!(lang, "arena-label-sell", price))
+            }
+            _ => None,
+        }
+    }
+
+    fn choice_label(&self, town: &Town, unit: Option<&Unit>) -> &'static str {
+        match self.held {
+            Some(held) if held.is_rune(town) => "arena-label-bind",
+            Some(Held::Offer(_)) => "arena-label-hire",
+            Some(Held::Unit(_)) => "arena-label-post",
+            None if self.showing.is_page() => "arena-label-close",
+            None if self.spot.gate().is_some() && unit.is_none() => "arena-label-market",
+            None => "arena-label-take",
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! The Arena's keys and clicks: pick up an offer or a unit, carry it along the wall, and put it down.
+
+mod advice;
+mod cursor;
+pub mod dusk;
+mod hand;
+mod keys;
+mod placing;
+
+use std::sync::Arc;
+
+use dusk::Dusk;
+pub use hand::{Held, Spot};
+
+use super::{
+    game::{Command, Event, Gate, MAX_OFFERS, View},
+    text::rule_book,
+};
+use crate::kit::{
+    board::{Board, Direction, Intent, Voice, actions, cycled},
+    text::Lang,
+};
+
+actions!(pub enum Act in "arena" as "gates" {
+    Choose = "choose" on "enter",
+    Rest = "rest" on "r",
+    Dismiss = "dismiss" on "x",
+    Report = "report" on "s",
+    Sums = "sums" on "d",
+    Restock = "restock" on "f",
+    Aim = "aim" on "a",
+    Warlord = "warlord" on "w",
+});
+
+/// The market has as many columns as there are gates, so that the arrows move over one grid.
+pub const COLUMNS: usize = Gate::EACH.len();
+pub const SHELVES: usize = MAX_OFFERS / COLUMNS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Spot(Spot),
+    /// Any part of a gate but its places.
+    Gate(Gate),
+    /// What a gate's card says of its raids.
+    Report(Gate),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    Scene,
+    Sums,
+    Warlord,
+    Report(Gate),
+}
+
+impl Showing {
+    /// Whether it hides the cursor.
+    fn is_page(self) -> bool {
+        matches!(self, Self::Warlord | Self::Report(_))
+    }
+}
+
+#[derive(Clone)]
+pub struct ArenaBoard {
+    pub spot: Spot,
+    pub held: Option<Held>,
+    pub showing: Showing,
+    /// The last night's battles, while they are the last thing that happened.
+    pub dusk: Option<Arc<Dusk>>,
+}
+
+impl Default for ArenaBoard {
+    fn default() -> Self {
+        Self { spot: Spot::Stall(1), held: None, showing: Showing::Scene, dusk: None }
+    }
+}
+
+impl Board for ArenaBoard {
+    type Act = Act;
+    type View = View;
+    type Command = Command;
+    type Event = Event;
+    type Target = Target;
+
+    fn step(&mut self, View { town }: &View, direction: Direction) {
+        match self.showing {
+            Showing::Report(gate) if !direction.is_vertical() => {
+                let next = cycled(gate as usize, direction.sign(), COLUMNS);
+                self.showing = Showing::Report(Gate::EACH[next]);
+            }
+            _ => {
+                self.close_page();
+                self.move_cursor(town, direction);
+            }
+        }
+    }
+
+    fn jump(&mut self, View { town }: &View, towards: Direction) {
+        let is_home = towards == Direction::Up;
+        self.spot = match self.spot {
+            Spot::Stall(_) if self.held.is_some() => self.spot,
+            Spot::Stall(_) => Spot::Stall(if is_home { 1 } else { town.stalls().max(1) }),
+            Spot::Post(gate, _) => {
+                Spot::Post(gate, if is_home { 0 } else { town.tuning().room - 1 })
+            }
+        };
+    }
+
+    fn act(&mut self, View { town }: &View, act: Act, voice: Voice) -> Intent<Command> {
+        self.press(town, act, voice.lang)
+    }
+
+    fn click(&mut self, view: &View, target: Target, voice: Voice) -> Intent<Command> {
+        let is_selected = match target {
+            Target::Spot(spot) => spot == self.spot,
+            Target::Report(gate) if self.held.is_none() => {
+                return self.toggle(Showing::Report(gate));
+            }
+            Target::Gate(gate) | Target::Report(gate) => {
+                self.held.is_some() && self.spot.gate() == Some(gate)
+            }
+        };
+        if is_selected {
+            return self.act(view, Act::Choose, voice);
+        }
+        self.close_page();
+        match target {
+            Target::Spot(stall @ Spot::Stall(_)) => self.hold_over(None, Some(stall)),
+            Target::Spot(post) => self.spot = post,
+            Target::Gate(gate) | Target::Report(gate) => match self.held {
+                Some(held) => self.carry_to(&view.town, held, gate),
+                None => self.spot = Spot::Post(gate, 0),
+            },
+        }
+        Intent::Moved
+    }
+
+    fn label(&self, View { town }: &View, act: Act, lang: Lang) -> Option<String> {
+        self.key_label(town, act, lang)
+    }
+
+    fn draws_key(&self, act: Act) -> bool {
+        matches!(act, Act::Warlord | Act::Restock | Act::Aim)
+    }
+
+    fn advice(&self, View { town }: &View, voice: Voice) -> String {
+        advice::advice(self, town, voice)
+    }
+
+    fn is_spectacle(&self) -> bool {
+        true
+    }
+
+    fn observe(&mut self, before: &View, View { town }: &View, events: &[Event]) -> usize {
+        self.put_back();
+        self.close_page();
+        // Of the two units in a swap, the first to move is the one that was in hand.
+        if let Some(Event::Moved { unit, .. }) = events.first() {
+            self.spot = Spot::of_unit(town, *unit).unwrap_or(self.spot);
+        }
+        if let Some(Event::Bought { .. } | Event::Bound { .. }) = events.last()
+            && let Some((number, _)) = town.affordable().next()
+        {
+            self.spot = Spot::Stall(number);
+        }
+        if town.day() != before.town.day() || matches!(events, [Event::Restocked { .. }]) {
+            self.spot = Spot::Stall(1);
+        }
+        self.dusk = Dusk::of(&before.town, events).map(Arc::new);
+        self.dusk.as_ref().map_or(0, |dusk| dusk.frames())
+    }
+
+    fn back(&mut self) -> bool {
+        if self.put_back() {
+            return true;
+        }
+        let was_open = self.showing != Showing::Scene;
+        self.showing = Showing::Scene;
+        was_open
+    }
+
+    fn point_at(&mut self, View { town }: &View, command: &Command) {
+        self.close_page();
+        match *command {
+            Command::Buy { offer, gate } => self.carry_to(town, Held::Offer(offer), gate),
+            Command::Move { unit, gate } => self.carry_to(town, Held::Unit(unit), gate),
+            Command::Replace { offer, unit } | Command::Bind { offer, unit } => {
+                self.hold_over(Some(Held::Offer(offer)), Spot::of_unit(town, unit));
+            }
+            Command::Swap { unit, other } => {
+                self.hold_over(Some(Held::Unit(unit)), Spot::of_unit(town, other));
+            }
+            Command::Dismiss { unit } | Command::Rest { unit } => {
+                self.hold_over(None, Spot::of_unit(town, unit))
+            }
+            Command::Aim | Command::Restock | Command::Undo | Command::Next => self.held = None,
+        }
+    }
+
+    fn undo(&self) -> Option<Command> {
+        Some(Command::Undo)
+    }
+
+    fn tips(&self, View { town }: &View) -> Vec<&'static str> {
+        advice::tips(town)
+    }
+
+    fn undone(&self, View { town }: &View, lang: Lang) -> Vec<String> {
+        advice::regrets(town, lang)
+    }
+
+    fn rules(&self, View { town }: &View, lang: Lang) -> Vec<String> {
+        rule_book(lang, town)
+    }
+}

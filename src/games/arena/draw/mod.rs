@@ -1,0 +1,107 @@
+//! The Arena's screen: the wall, a card for each gate, and the market.
+
+mod account;
+mod battle;
+mod card;
+mod change;
+mod day;
+mod ending;
+mod leader;
+mod market;
+mod perks;
+mod portrait;
+mod preview;
+mod raids;
+mod report;
+mod scene;
+mod status;
+mod sums;
+#[cfg(test)]
+mod tests;
+mod warlord;
+
+use battle::BattleScreen;
+use day::DayScreen;
+use ending::Ending;
+use preview::Preview;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Flex, Layout, Rect},
+    style::Style,
+    text::Span,
+    widgets::Widget,
+};
+use report::Report;
+pub use scene::sprites;
+use warlord::WarlordPage;
+
+use super::{
+    board::{ArenaBoard, Showing, Target},
+    game::{Outcome, View},
+    text::verdict,
+};
+use crate::{
+    kit::{
+        draw::{
+            self, Draw, Look, Meter, Prose,
+            theme::{BAD, GOLD, GOOD, STRONG},
+        },
+        text::Lang,
+    },
+    rules::Amount,
+};
+
+type Ui<'a> = draw::Ui<'a, Target>;
+
+impl Draw for ArenaBoard {
+    fn draw(&self, view: &View, frame: Option<usize>, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let town = &view.town;
+        if let Some((dusk, frame)) = self.dusk.as_deref().zip(frame) {
+            BattleScreen { dusk, after: town, frame, ui }.render(area, buf);
+        } else if town.progress().over {
+            Ending { town, ui }.render(area, buf);
+        } else if self.showing == Showing::Warlord {
+            WarlordPage { town, ui }.render(area, buf);
+        } else if let Showing::Report(gate) = self.showing {
+            Report { preview: &Preview::new(self, town), gate, ui }.render(area, buf);
+        } else {
+            DayScreen { preview: &Preview::new(self, town), ui }.render(area, buf);
+        }
+    }
+}
+
+/// A column under each gate.
+fn thirds(area: Rect) -> [Rect; 3] {
+    Layout::horizontal([Constraint::Fill(1); 3]).spacing(1).areas(area)
+}
+
+/// Draws paragraphs in the middle of an area, with blank rows between them if they all fit.
+fn stack(paragraphs: Vec<Vec<Prose>>, area: Rect, buf: &mut Buffer) {
+    let height = |lines: &Vec<Prose>| lines.iter().map(|it| it.height(area.width)).sum::<u16>();
+    let heights: Vec<_> = paragraphs.iter().map(height).collect();
+    let is_spaced = heights.iter().map(|rows| rows + 1).sum::<u16>() <= area.height + 1;
+    let layout = Layout::vertical(heights).spacing(u16::from(is_spaced)).flex(Flex::Center);
+    for (lines, own) in paragraphs.into_iter().zip(layout.split(area).iter()) {
+        lines.into_iter().fold(*own, |rest, line| line.flow(rest, buf));
+    }
+}
+
+fn loss_tone(outcome: Outcome) -> Style {
+    if !outcome.loss.is_zero() {
+        BAD
+    } else if outcome.is_held() {
+        GOOD
+    } else {
+        GOLD
+    }
+}
+
+/// `holds`, or `wall −6`, in its tone.
+fn verdict_span(lang: Lang, outcome: Outcome) -> Span<'static> {
+    Span::styled(verdict(lang, outcome), loss_tone(outcome).patch(STRONG))
+}
+
+fn health_meter(vitality: Amount, full: Amount, look: Look) -> Meter {
+    let tone = if vitality * 2 > full { GOOD } else { GOLD };
+    Meter::new(vitality.hundredths(), full.hundredths(), tone, look)
+}

@@ -1,0 +1,96 @@
+//! The scouts' report on one gate: both raids in sight, their rules and what answers them, and the gate's perks.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Layout, Rect},
+    widgets::Widget,
+};
+
+use super::{
+    Ui,
+    preview::Preview,
+    scene::{DayScene, LEAST_SCENE_ROWS},
+    stack, thirds, verdict_span,
+};
+use crate::{
+    games::arena::{
+        board::{Act, Target},
+        game::{Gate, Outcome, Raid},
+        text::{about_escort, about_perks, rule_of, threat, verdict},
+    },
+    kit::{
+        draw::{
+            Panel, Prose,
+            theme::{FAINT, GOLD, MAGIC, PLAIN, STRONG},
+        },
+        game::DAYS,
+        text::{Say, tr},
+    },
+};
+
+pub struct Report<'a> {
+    pub preview: &'a Preview<'a>,
+    pub gate: Gate,
+    pub ui: &'a Ui<'a>,
+}
+
+impl Widget for Report<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { preview, ui, .. } = self;
+        let paragraphs = self.paragraphs();
+        let width = area.width.saturating_sub(2).min(Prose::WIDEST);
+        let lines: u16 = paragraphs.iter().flatten().map(|it| it.height(width)).sum();
+        // The gates' row, and a blank one around each paragraph.
+        let needed = lines + paragraphs.len() as u16 + 2;
+        let spare = area.height.saturating_sub(needed);
+        let scene = if spare >= LEAST_SCENE_ROWS { spare } else { 0 };
+        let rows = [Constraint::Length(scene), Constraint::Length(1), Constraint::Fill(1)];
+        let [scene, gates, page] = Layout::vertical(rows).areas(area);
+
+        if !scene.is_empty() {
+            DayScene { preview, ui }.render(scene, buf);
+        }
+        for (gate, column) in Gate::EACH.into_iter().zip(thirds(gates)) {
+            let forecast = verdict_span(ui.lang, preview.before.forecast(gate));
+            let tab = Panel::new(ui).title(gate.say(ui.lang)).note(forecast);
+            tab.selected(gate == self.gate).render(column, buf);
+            ui.on_click(column, Target::Report(gate));
+        }
+        let inside = Panel::new(ui).draw(page, buf);
+        stack(paragraphs, inside.centered_horizontally(Constraint::Max(Prose::WIDEST)), buf);
+        ui.button(page, Act::Report);
+    }
+}
+
+impl Report<'_> {
+    fn paragraphs(&self) -> Vec<Vec<Prose>> {
+        let Self { preview, gate, ui } = *self;
+        let town = preview.before;
+        let tonight = town.tonight(gate).map(|raid| (raid, town.forecast(gate)));
+        let mut paragraphs =
+            vec![self.night(tonight, "arena-report-tonight", "arena-quiet-tonight")];
+        if town.day() < DAYS {
+            let tomorrow = town.tomorrow(gate).zip(town.next_forecast(gate));
+            paragraphs.push(self.night(tomorrow, "arena-report-tomorrow", "arena-quiet-tomorrow"));
+        }
+        let perks = about_perks(ui.lang, town, gate, |_| true);
+        if !perks.is_empty() {
+            paragraphs.push(perks.into_iter().map(|perk| Prose::new(perk, MAGIC)).collect());
+        }
+        paragraphs
+    }
+
+    /// `title` and `no_raid` are messages.
+    fn night(&self, raid: Option<(&Raid, Outcome)>, title: &str, no_raid: &str) -> Vec<Prose> {
+        let lang = self.ui.lang;
+        let Some((raid, outcome)) = raid else {
+            return vec![Prose::new(tr!(lang, no_raid), FAINT)];
+        };
+        let heading = tr!(lang, title, cost = verdict(lang, outcome), threat = threat(lang, raid));
+        let mut lines = vec![Prose::new(heading, STRONG)];
+        lines.extend(rule_of(lang, raid).map(|rule| Prose::new(rule, PLAIN)));
+        let escort = about_escort(lang, raid, self.preview.before.warlord());
+        lines.extend(escort.into_iter().map(|line| Prose::new(line, GOLD)));
+        lines
+    }
+}

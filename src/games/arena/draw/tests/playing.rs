@@ -1,0 +1,166 @@
+//! The tab as a player uses it, by keys and by clicks.
+
+use crate::{
+    games::{
+        self,
+        arena::{
+            game::{Gate, Tag, Town},
+            text::race_name,
+        },
+    },
+    kit::{
+        game::{Mode, Tab},
+        text::Lang,
+    },
+    ui::testing::Bench,
+};
+
+/// Seed 1 starts with 70 coins and no unit, against 4 marauders at the west gate.
+fn arena(seed: u64, lang: Lang) -> Bench {
+    let mut bench = Bench::new(Mode::Minigames, seed, lang);
+    bench.app.settings.tips = false;
+    bench.resize(80, 24).keys("2");
+    bench
+}
+
+fn town(bench: &Bench) -> Town {
+    let games::View::Arena(view) = bench.game().view(Tab::Arena) else { panic!("another tab") };
+    view.town
+}
+
+/// Follows the hints until the advice is to fight, and lets night fall.
+fn play_day(bench: &mut Bench) {
+    for _ in 0..40 {
+        let hint = bench.keys("i").app.open_game().unwrap().notes().back().unwrap().text.clone();
+        // In either language, a hint ends on its key.
+        if hint.ends_with("\u{a0}n.") {
+            bench.keys("n");
+            if !bench.app.overlays.is_empty() {
+                bench.keys("n");
+            }
+            return;
+        }
+        let key = hint.trim_end_matches('.').rsplit('\u{a0}').next().unwrap();
+        bench.cuts_nothing().keys(if key.len() == 1 { key } else { "<enter>" }).cuts_nothing();
+    }
+    panic!("the hints never end the day");
+}
+
+#[test]
+fn an_offer_in_hand_shows_what_it_would_change() {
+    let mut bench = arena(1, Lang::En);
+    let start = town(&bench);
+    // Four trolls deal 3 × (60 − 15), which fells one marauder of four. Each does 2 to the wall.
+    bench.shows("wall −8").keys("<enter>").shows("Tonight wall −8 → wall −6");
+    bench.shows("70 → 55 coins").shows("A Trolls");
+    assert!(!bench.keys("<esc>").screen().contains("A Trolls"));
+    bench.keys("<enter><enter>").shows("Hired for 15 coins");
+    assert_eq!(town(bench.keys("u")), start);
+}
+
+#[test]
+fn the_sums_are_behind_one_key() {
+    let mut bench = arena(1, Lang::En);
+    assert!(!bench.keys("<enter>").screen().contains("60 − 15"));
+    bench.keys("d").shows("60 − 15 → 45").shows("45 + 45 + 45 = 135").shows("3 × 2 = 6");
+    assert!(!bench.keys("d").screen().contains("60 − 15"));
+}
+
+#[test]
+fn a_unit_is_carried_to_another_gate_or_sold() {
+    let mut bench = arena(1, Lang::En);
+    bench.keys("<enter><enter><left><up><up><up><enter><right><enter>");
+    bench.shows("Unit A marches to the north gate.").keys("x").shows("the purse gains 7 coins");
+}
+
+#[test]
+fn an_offer_that_costs_too_much_says_why_unless_a_sale_would_pay_for_it() {
+    let mut bench = arena(1, Lang::En);
+    bench.click("4 humans").keys("<enter><enter>").click("3 orcs").keys("<enter><enter>");
+    bench
+        .click("amplified rune")
+        .keys("<enter>")
+        .shows("That costs 12 coins, and the purse holds 6.");
+    bench
+        .click("4 trolls")
+        .shows("it can replace a unit")
+        .keys("<enter>")
+        .shows("would be sold for");
+}
+
+#[test]
+fn a_whole_siege_is_played_by_keys_in_both_languages_and_ends_on_its_reasons() {
+    for (lang, ending) in [(Lang::En, "The siege is lifted"), (Lang::Fr, "Le siège est levé")] {
+        let mut bench = arena(2, lang);
+        while !town(&bench).progress().over {
+            play_day(&mut bench);
+            bench.settle().cuts_nothing();
+        }
+        bench.shows(ending);
+    }
+}
+
+#[test]
+fn a_whole_siege_is_played_by_clicks() {
+    let mut bench = arena(1, Lang::En);
+    bench.click("4 trolls").click("North gate").shows("With 4 trolls at the north gate");
+    bench.click("put back").click("4 trolls").click("West gate").shows("Hired for 15 coins");
+    bench.click("A Trolls").click("A Trolls").click("East gate").click("East gate");
+    assert_eq!(town(&bench).unit(Tag::A).unwrap().gate, Gate::East);
+    bench.click("Old Ironhorn").shows("door handle").click("door handle");
+    while !town(&bench).progress().over {
+        bench.click("end day");
+        if !bench.app.overlays.is_empty() {
+            bench.click("End the day");
+        }
+        bench.settle();
+    }
+    bench.shows("The wall falls on night");
+}
+
+#[test]
+fn a_wounded_unit_rests_and_is_called_back_by_key_or_by_click() {
+    let mut bench = arena(1, Lang::En);
+    let wounded = |town: Town| town.units().iter().find(|it| !town.recovery(it).is_zero()).cloned();
+    while wounded(town(&bench)).is_none() {
+        play_day(&mut bench);
+        bench.settle();
+    }
+    let unit = wounded(town(&bench)).unwrap();
+    let row = format!("{} {}", unit.tag, race_name(Lang::En, &unit.company));
+    bench.click(&row).keys("r").shows("resting").click("call back").shows("goes back on the wall");
+}
+
+#[test]
+fn the_market_is_restocked_by_key_or_by_click() {
+    let mut bench = arena(1, Lang::En);
+    bench.keys("f").shows("For 4 coins, the market is stocked afresh.");
+    bench.click("restock for 7").shows("59 coins").shows("restock for 10");
+}
+
+#[test]
+fn the_lieutenant_is_aimed_at_by_key_or_by_click_and_the_battle_can_be_skipped() {
+    let mut bench = arena(1, Lang::En);
+    bench.keys("a").shows("Neither the lieutenant nor the warlord fights tonight.");
+    while town(&bench).leader().is_none() {
+        play_day(&mut bench);
+        bench.shows("Any key or click skips ahead").settle();
+    }
+    bench.shows("with the lieutenant").keys("a").shows("target: the lieutenant");
+    assert!(!town(bench.click("aim at the guards")).is_aimed());
+}
+
+#[test]
+fn a_click_on_a_raid_opens_the_report_and_the_arrows_turn_its_pages() {
+    let mut bench = arena(1, Lang::En);
+    bench.click("4 marauders").shows("Deal just enough").keys("<right>").shows("No raid tonight");
+    assert!(!bench.screen().contains("restock"));
+    bench.keys("s").shows("restock");
+}
+
+#[test]
+fn hovering_explains_a_raid_and_tomorrows_sign() {
+    let mut bench = arena(1, Lang::En);
+    bench.hover("4 marauders").shows("each one left standing costs the wall 2");
+    bench.hover("3 rams").shows("the wall would lose 12");
+}

@@ -1,0 +1,123 @@
+//! The Arena's rules: draft a small army against raids that can be seen coming.
+
+mod aid;
+mod battle;
+mod deal;
+mod forecast;
+mod market;
+mod message;
+mod muster;
+mod night;
+mod orders;
+mod oversight;
+mod perk;
+mod pieces;
+mod raid;
+mod stalls;
+#[cfg(test)]
+mod tests;
+mod town;
+mod tuning;
+mod undo;
+
+use std::sync::Arc;
+
+pub use aid::Cut;
+pub use battle::{Battle, Defender, Outcome, Strike, Who};
+pub use forecast::Aftermath;
+use market::Stock;
+pub use market::{Levy, Offer, Ware};
+pub use message::{Command, Due, Event, Reason, Refusal, Speech};
+pub use perk::{Edge, Perk, When};
+pub use pieces::{Champion, Company, Duty, Gate, Support, Tag, Unit};
+pub use raid::{Leader, Raid, Raids, Rank, Rule, Tactic, Warlord};
+use serde::{Deserialize, Serialize};
+pub use town::Town;
+pub use tuning::{Recruits, SavedTuning, TUNING, sorts};
+
+use crate::{
+    kit::game::{DAYS, Deal, Minigame, Progress, tuning},
+    rules::{Invalid, Timestamp, checked_serde, require},
+};
+
+pub const MAX_OFFERS: usize = 6;
+/// The most units that any tuning can give a gate. There is a letter for each.
+pub const MAX_ROOM: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub town: Town,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
+pub struct ArenaGame {
+    town: Town,
+    /// The nights after tomorrow, and the markets after today.
+    raids: Vec<Arc<Raids>>,
+    markets: Vec<Arc<[Offer]>>,
+    /// What a fresh market is drawn from.
+    #[serde(default)]
+    stock: Option<Arc<Stock>>,
+}
+checked_serde!(ArenaGame);
+
+impl ArenaGame {
+    pub fn town(&self) -> &Town {
+        &self.town
+    }
+
+    pub fn town_mut(&mut self) -> &mut Town {
+        &mut self.town
+    }
+
+    fn validate(&self) -> Result<(), Invalid> {
+        let days_left = usize::from(DAYS - self.town.day);
+        require!(self.markets.len() == days_left);
+        require!(self.raids.len() == days_left.saturating_sub(1));
+        require!(self.markets.iter().all(|market| market.len() <= MAX_OFFERS));
+        require!(self.stock.is_some() || self.town.tuning.restock.is_none());
+        Ok(())
+    }
+}
+
+impl Minigame for ArenaGame {
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View = View;
+
+    const END_DAY: Command = Command::Next;
+
+    fn deal(deal: &Deal) -> Self {
+        Self::with_tuning(deal, tuning(TUNING))
+    }
+
+    fn check(&self, command: &Command) -> Result<(), Refusal> {
+        self.town.check(command)
+    }
+
+    fn apply(&mut self, command: &Command, _: Timestamp) -> Result<Vec<Event>, Refusal> {
+        let events = self.town.obey(command)?;
+        if let (Command::Restock, Some(stock)) = (command, &self.stock) {
+            self.town.renew_market(stock.market(self.town.day, self.town.restocks));
+        }
+        Ok(if *command == Command::Next { self.end_day() } else { events })
+    }
+
+    fn moves(&self) -> Vec<Command> {
+        self.town.moves()
+    }
+
+    fn view(&self) -> View {
+        View { town: self.town.clone() }
+    }
+
+    fn progress(&self) -> Progress {
+        self.town.progress()
+    }
+
+    fn needs_attention(&self) -> bool {
+        self.town.misplaced().is_some() || self.town.could_fell() || self.town.is_stingy()
+    }
+}

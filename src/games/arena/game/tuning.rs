@@ -1,0 +1,179 @@
+//! The shape of `assets/arena/tuning.toml`.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::raid::{Rule, Tactic};
+use crate::{
+    kit::game::{ByLevel, DAYS, tuning},
+    rules::{
+        Amount, Name,
+        arena::{Formation, Power, Rune},
+    },
+};
+
+pub const TUNING: &str = include_str!("../../../../assets/arena/tuning.toml");
+
+/// Each sort of raiders that has a rule, by its id.
+pub fn sorts() -> Vec<(Name, Rule)> {
+    let rows = tuning::<Tuning>(TUNING).raiders.into_iter();
+    rows.filter_map(|row| Some((row.id, row.rule?))).collect()
+}
+
+/// Raids and markets are rolled at the deal, so only the [`SavedTuning`] goes into a save.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tuning {
+    #[serde(rename = "terms")]
+    pub(super) saved: SavedTuning,
+    pub(super) purse: Amount,
+    pub(super) menace: ByLevel<Amount>,
+    pub(super) nights: [Vec<Amount>; DAYS as usize],
+    pub(super) units_on_sale: usize,
+    pub(super) runes_on_sale: usize,
+    pub(super) units: Vec<UnitRow>,
+    pub(super) runes: Vec<RuneRow>,
+    pub(super) holds: BTreeMap<Name, Amount>,
+    pub(super) raiders: Vec<RaiderRow>,
+    pub(super) favour: u32,
+    pub(super) shamans: ShamanRow,
+    pub(super) lieutenant: LeaderRow,
+    pub(super) warlord: LeaderRow,
+    pub(super) kits: Vec<KitRow>,
+    pub(super) warlords: Vec<WarlordRow>,
+}
+
+/// The numbers that the rules still need once the game is dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedTuning {
+    /// The wall when it is whole.
+    pub wall: Amount,
+    /// Paid at each dawn after the first.
+    pub wage: Amount,
+    /// Paid for each raider who falls.
+    pub bounty: Amount,
+    /// The most units at one gate.
+    pub room: usize,
+    /// How many times each side strikes in a night.
+    pub exchanges: u8,
+    /// The most runes on one unit.
+    pub runes: usize,
+    /// The share of its full vitality that a night's rest gives back to a unit. With none, no unit can rest.
+    #[serde(default)]
+    pub rest: Amount,
+    /// The share of its price that an unhurt unit fetches.
+    #[serde(default)]
+    pub resale: Amount,
+    #[serde(default)]
+    pub restock: Option<Restock>,
+    /// What the warlord's fall adds to the score.
+    #[serde(default)]
+    pub prize: Amount,
+    /// Whether a champion at a full gate takes the place of its weakest unit.
+    #[serde(default)]
+    pub champion_takes_place: bool,
+}
+
+/// What a fresh market costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Restock {
+    /// For the first of a day.
+    pub price: Amount,
+    /// Added for each one after it.
+    pub rise: Amount,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct UnitRow {
+    pub race: Option<Name>,
+    pub formation: Formation,
+    pub heads: Vec<u32>,
+    #[serde(default)]
+    pub from: u8,
+    pub chance: u16,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RuneRow {
+    pub rune: Rune,
+    pub price: Amount,
+    pub chance: u16,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RaiderRow {
+    pub id: Name,
+    pub race: Name,
+    pub formation: Formation,
+    pub rule: Option<Rule>,
+    #[serde(default)]
+    pub shaman: u32,
+    pub size: Amount,
+    pub damage: Amount,
+    pub from: u8,
+    pub chance: u32,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ShamanRow {
+    pub from: u8,
+    pub size: Amount,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LeaderRow {
+    pub night: u8,
+    pub guard: Amount,
+    pub vitality: Amount,
+    pub power: Power,
+    pub ransom: Amount,
+}
+
+/// Fighters as a tuning file lists them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recruits {
+    pub race: Name,
+    pub formation: Formation,
+    pub heads: u32,
+    #[serde(default)]
+    pub runes: Vec<Rune>,
+    /// The wall that each standing member saves at its gate.
+    #[serde(default)]
+    pub holds: Amount,
+}
+
+impl Recruits {
+    pub fn plain(race: Name, formation: Formation, heads: u32) -> Self {
+        Self { race, formation, heads, runes: vec![], holds: Amount::ZERO }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KitRow {
+    pub id: Name,
+    pub purse: Amount,
+    pub units: Vec<Recruits>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WarlordRow {
+    pub id: Name,
+    pub favours: Option<Name>,
+    pub tactic: Option<Tactic>,
+    pub menace: Amount,
+    pub rules: Vec<Rule>,
+    pub vitality: Amount,
+    pub guard: Recruits,
+    pub damage: Amount,
+}

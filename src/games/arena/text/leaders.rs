@@ -1,0 +1,35 @@
+//! The lieutenant and the warlord in person, in words.
+
+use super::names::{leader_name, verdict};
+use crate::{
+    games::arena::game::{Gate, Leader, Rank, Town, Warlord},
+    kit::text::{Lang, tr},
+};
+
+/// A leader's figures.
+pub fn about_leader(lang: Lang, leader: &Leader, warlord: &Warlord) -> String {
+    tr!(
+        lang,
+        "arena-about-leader",
+        name = leader_name(lang, leader.rank, &warlord.id),
+        vitality = leader.vitality,
+        strength = leader.power.strength,
+        protection = leader.power.protection,
+    )
+}
+
+/// What a leader's fall would bring.
+pub fn leaders_stakes(lang: Lang, leader: &Leader) -> String {
+    match leader.rank {
+        Rank::Lieutenant => tr!(lang, "arena-stakes-lieutenant", ransom = leader.ransom),
+        Rank::Warlord => tr!(lang, "arena-stakes-warlord"),
+    }
+}
+
+/// What tonight would cost at the leader's gate, if the order to aim were reversed.
+pub fn other_aim(lang: Lang, town: &Town, gate: Gate) -> String {
+    let outcome = town.aftermath_if(gate, !town.is_aimed()).outcome;
+    let id = if town.is_aimed() { "arena-aim-raiders" } else { "arena-aim-leader" };
+    let fate = if outcome.felled { "falls" } else { "stands" };
+    tr!(lang, id, cost = verdict(lang, outcome), fate)
+}

@@ -1,0 +1,124 @@
+//! The rules that raiders, leaders and perks bring to a battle, in words.
+
+use super::leaders::about_leader;
+use crate::{
+    games::arena::game::{Edge, Gate, Perk, Raid, Rule, Town, Warlord, When},
+    kit::text::{Lang, Say, said_by_keyword, tr},
+};
+
+said_by_keyword! { Rule => "arena-rule-" }
+
+/// A rule in a few words, for a gate's card.
+pub fn brief(lang: Lang, rule: Rule) -> String {
+    tr!(lang, format!("arena-brief-{rule}"))
+}
+
+/// What to do about a rule.
+pub fn answer(lang: Lang, rule: Rule) -> String {
+    tr!(lang, format!("arena-answer-{rule}"))
+}
+
+/// A rule, and what answers it.
+pub fn rule_and_answer(lang: Lang, rule: Rule) -> String {
+    format!("{} {}", rule.say(lang), answer(lang, rule))
+}
+
+/// What sets a sort of raiders apart. Those of an older save have no rule, only their figures.
+pub fn raiders_rule(lang: Lang, raid: &Raid) -> String {
+    match raid.rule {
+        Some(rule) => rule.say(lang),
+        None => lang.try_message(&format!("arena-raiders-{}", raid.sort)).unwrap_or_default(),
+    }
+}
+
+/// The same with its answer. A leader's followers have none of their own.
+pub fn rule_of(lang: Lang, raid: &Raid) -> Option<String> {
+    match raid.rule {
+        Some(rule) => Some(rule_and_answer(lang, rule)),
+        None => raid.leader.is_none().then(|| raiders_rule(lang, raid)),
+    }
+}
+
+/// Sentences about a raid's shaman or leader, and the rules that they bring.
+pub fn about_escort(lang: Lang, raid: &Raid, warlord: &Warlord) -> Vec<String> {
+    let mut lines = vec![];
+    if raid.shaman {
+        lines.push(tr!(lang, "arena-about-shaman"));
+    }
+    if let Some(leader) = &raid.leader {
+        lines.push(about_leader(lang, leader, warlord));
+        lines.extend(leader.rules.iter().map(|rule| rule_and_answer(lang, *rule)));
+    }
+    lines
+}
+
+/// When the lieutenant comes, if that is still ahead.
+pub fn about_rehearsal(lang: Lang, warlord: &Warlord, day: u8) -> Option<String> {
+    let night = warlord.rehearsal.filter(|night| *night >= day)?;
+    Some(tr!(lang, "arena-about-rehearsal", night))
+}
+
+pub fn perk_name(lang: Lang, perk: &Perk) -> String {
+    lang.try_message(&format!("perk-{}", perk.source)).unwrap_or_else(|| perk.source.to_string())
+}
+
+/// Its name, what it does, and when.
+pub fn about_perk(lang: Lang, perk: &Perk) -> String {
+    let name = perk_name(lang, perk);
+    match perk.when {
+        When::Always => tr!(lang, "arena-perk", name, edge = perk.edge),
+        when => tr!(lang, "arena-perk-when", name, edge = perk.edge, when),
+    }
+}
+
+/// Some of a gate's perks, each with whether it changes anything tonight.
+pub fn about_perks(
+    lang: Lang,
+    town: &Town,
+    gate: Gate,
+    is_wanted: impl Fn(&Perk) -> bool,
+) -> Vec<String> {
+    let acting = town.acting(gate);
+    let about = |perk| {
+        let id = if acting.contains(&perk) { "arena-perk-acts" } else { "arena-perk-idle" };
+        tr!(lang, id, perk = about_perk(lang, perk))
+    };
+    town.support(gate).perks.iter().filter(|perk| is_wanted(perk)).map(about).collect()
+}
+
+/// A clause, with no capital and no full stop.
+impl Say for Edge {
+    fn say(&self, lang: Lang) -> String {
+        match *self {
+            Self::FirstBlowMisses => tr!(lang, "arena-edge-first-blow-misses"),
+            Self::ExtraExchange => tr!(lang, "arena-edge-extra-exchange"),
+            Self::StrikeTwice => tr!(lang, "arena-edge-strike-twice"),
+            Self::HordesStrikeTwice => tr!(lang, "arena-edge-hordes-strike-twice"),
+            Self::AsOneArmy => tr!(lang, "arena-edge-as-one-army"),
+            Self::FormsAtOnce => tr!(lang, "arena-edge-forms-at-once"),
+            Self::Unseen => tr!(lang, "arena-edge-unseen"),
+            Self::Foils => tr!(lang, "arena-edge-foils"),
+            Self::Holds(n) => tr!(lang, "arena-edge-holds", n),
+            Self::Bounty(n) => tr!(lang, "arena-edge-bounty", n),
+            Self::Mends(n) => tr!(lang, "arena-edge-mends", n),
+            Self::Volley(n) => tr!(lang, "arena-edge-volley", n),
+        }
+    }
+}
+
+/// A phrase that can follow an edge's clause.
+impl Say for When {
+    fn say(&self, lang: Lang) -> String {
+        match *self {
+            Self::Always => tr!(lang, "arena-when-always"),
+            Self::Tonight => tr!(lang, "arena-when-tonight"),
+            Self::ThreeRaces => tr!(lang, "arena-when-three-races"),
+            Self::OneRace => tr!(lang, "arena-when-one-race"),
+            Self::OneUnit => tr!(lang, "arena-when-one-unit"),
+            Self::NoBattalion => tr!(lang, "arena-when-no-battalion"),
+            Self::OnlyBattalions => tr!(lang, "arena-when-only-battalions"),
+            Self::WithChampion => tr!(lang, "arena-when-with-champion"),
+            Self::WallBelow(n) => tr!(lang, "arena-when-wall-below", n),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The whole town in sentences, for `arena show`.
+
+use super::{
+    lessons::outcome,
+    names::{
+        figures, kit_story, leader_name, raid_in_full, the_gate, verdict, warlord_name,
+        warlord_twist,
+    },
+    rules::{about_escort, about_perks, about_rehearsal, rule_and_answer},
+};
+use crate::{
+    games::arena::game::{Duty, Gate, Offer, Outcome, Raid, Town, View},
+    kit::text::{Describe, Lang, tr},
+    rules::Amount,
+};
+
+impl Describe for View {
+    fn describe(&self, lang: Lang) -> Vec<String> {
+        let town = &self.town;
+        let warlord = town.warlord();
+        let wall = town.wall();
+        if town.progress().over {
+            return vec![outcome(lang, town)];
+        }
+        let mut lines = vec![
+            tr!(lang, "arena-show-day", day = town.day(), wall, purse = town.purse()),
+            tr!(
+                lang,
+                "arena-show-warlord",
+                name = warlord_name(lang, &warlord.id),
+                gate = the_gate(lang, warlord.gate),
+                guard = raid_in_full(lang, &warlord.guard),
+            ),
+            warlord_twist(lang, &warlord.id),
+        ];
+        let rules = warlord.rules().iter();
+        lines.extend(rules.map(|rule| tr!(lang, "arena-show-rule", rule)));
+        lines.extend(about_rehearsal(lang, warlord, town.day()));
+        if town.day() == 1 {
+            lines.push(kit_story(lang, town.kit()));
+        }
+        for gate in Gate::EACH {
+            let Outcome { loss, wounds, .. } = town.forecast(gate);
+            lines.push(tr!(lang, "arena-show-gate", gate, loss, wounds));
+            lines.extend(describe_gate(lang, town, gate).iter().map(|line| format!("  {line}")));
+        }
+        for (offer, Offer { ware, price, .. }) in town.offers() {
+            lines.push(tr!(lang, "arena-show-offer", offer, ware, price));
+        }
+        lines.extend(town.restock_price().map(|price| tr!(lang, "arena-show-restock", price)));
+        lines
+    }
+}
+
+/// `night` is a message.
+fn describe_raid(lang: Lang, town: &Town, night: &str, raid: &Raid) -> Vec<String> {
+    let rule = raid.rule.map(|rule| rule_and_answer(lang, rule));
+    let notes = rule.into_iter().chain(about_escort(lang, raid, town.warlord()));
+    let mut lines = vec![tr!(lang, night, raid = raid_in_full(lang, raid))];
+    lines.extend(notes.map(|note| format!("  {note}")));
+    lines
+}
+
+/// What tonight brings besides the wall's loss and the wounds.
+fn describe_stakes(lang: Lang, town: &Town, gate: Gate) -> Option<String> {
+    let Outcome { stolen, felled, .. } = town.forecast(gate);
+    let Some(rank) = town.tonight(gate)?.rank() else {
+        return (!stolen.is_zero()).then(|| tr!(lang, "arena-show-stolen", stolen));
+    };
+    let order = tr!(lang, if town.is_aimed() { "arena-show-aimed" } else { "arena-show-unaimed" });
+    let name = leader_name(lang, rank, &town.warlord().id);
+    let fate = tr!(lang, if felled { "arena-show-falls" } else { "arena-show-survives" }, name);
+    Some(format!("{order} {fate}"))
+}
+
+fn describe_gate(lang: Lang, town: &Town, gate: Gate) -> Vec<String> {
+    let mut lines = vec![];
+    if let Some(raid) = town.tonight(gate) {
+        lines.extend(describe_raid(lang, town, "arena-show-tonight", raid));
+        lines.extend(describe_stakes(lang, town, gate));
+    }
+    if let Some((raid, outcome)) = town.tomorrow(gate).zip(town.next_forecast(gate)) {
+        lines.extend(describe_raid(lang, town, "arena-show-tomorrow", raid));
+        lines.push(tr!(lang, "arena-show-outlook", cost = verdict(lang, outcome)));
+    }
+    for unit in town.garrison(gate) {
+        let id = match town.duty(unit) {
+            Duty::Fights => "arena-show-unit",
+            Duty::Forms => "arena-show-forming",
+            Duty::Rests => "arena-show-resting",
+            Duty::SitsOut => "arena-show-sits-out",
+        };
+        lines.push(tr!(lang, id, unit = unit.tag, company = unit.company));
+    }
+    let support = town.support(gate);
+    if support.boost != Amount::ONE {
+        lines.push(tr!(lang, "arena-show-boost", boost = support.boost));
+    }
+    lines.extend(about_perks(lang, town, gate, |_| true));
+    if let Some(champion) = &support.champion {
+        let figures = figures(lang, &champion.company().troop);
+        lines.push(tr!(lang, "arena-show-champion", name = champion.name, figures));
+    }
+    lines
+}

@@ -1,0 +1,172 @@
+//! What the last command did, frame by frame.
+
+use std::sync::Arc;
+
+use crate::{
+    games::colony::game::{Event, View},
+    rules::{
+        colony::{Need, Reaction},
+        content::Treat,
+    },
+};
+
+/// The frames that a care, a guess or a night takes.
+const MOVE_FRAMES: usize = 6;
+/// The frames that follow a night on which a pet died or grew up.
+const FAREWELL_FRAMES: usize = 14;
+
+#[derive(Clone, Debug)]
+pub struct Scene {
+    /// The screen shows this until the outcome is known, so that nothing is given away early.
+    before: Arc<View>,
+    deed: Deed,
+}
+
+/// Pets are known by their places.
+#[derive(Clone, Debug)]
+enum Deed {
+    /// `sharers` are the others who had some.
+    Care {
+        place: usize,
+        serving: Serving,
+        sharers: Vec<usize>,
+    },
+    Guess {
+        place: usize,
+        right: bool,
+    },
+    Night {
+        left: Vec<usize>,
+    },
+}
+
+/// A dish or a toy, and what a pet made of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Serving {
+    pub treat: Treat,
+    pub reaction: Reaction,
+}
+
+impl Serving {
+    /// In Classic every meal is drawn as an apple and every game as a ball, and both always please.
+    pub fn classic(need: Need) -> Self {
+        let treat = if need == Need::Energy { Treat::Apple } else { Treat::Ball };
+        Self { treat, reaction: Reaction::Heart }
+    }
+}
+
+/// What one pet is doing. Each `step` counts the activity's own frames, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Idle,
+    /// A meal or a toy is on its way.
+    Awaiting {
+        treat: Treat,
+        step: i32,
+    },
+    Enjoying {
+        serving: Serving,
+        step: i32,
+    },
+    Guessed {
+        right: bool,
+        step: i32,
+    },
+    Sleeping {
+        step: i32,
+    },
+    /// It has just died, or grown up.
+    Leaving {
+        step: i32,
+    },
+}
+
+impl Activity {
+    /// The steps that a meal or a toy takes to arrive.
+    pub const ARRIVAL: i32 = MOVE_FRAMES as i32 / 2;
+}
+
+impl Scene {
+    /// None when there is nothing to watch.
+    pub fn of(before: &View, after: &View, events: &[Event]) -> Option<Self> {
+        // In the campaign, the neighbours' care comes just before the night, which matters more.
+        let deed = match events.iter().rfind(|event| !matches!(event, Event::Aided(_)))? {
+            Event::Cared { name, need, tasting: None, .. } => {
+                let serving = Serving::classic(*need);
+                Deed::Care { place: before.place_of(name)?, serving, sharers: vec![] }
+            }
+            Event::Cared { name, tasting: Some(tasting), .. } => Deed::Care {
+                place: before.place_of(name)?,
+                serving: Serving { treat: tasting.treat, reaction: tasting.reaction },
+                sharers: tasting.shared.iter().filter_map(|name| before.place_of(name)).collect(),
+            },
+            Event::Guessed(verdict) => {
+                Deed::Guess { place: before.place_of(&verdict.name)?, right: verdict.right }
+            }
+            Event::Renamed { .. } | Event::Aided(_) => return None,
+            Event::Died { .. } | Event::Grown { .. } | Event::Dawn { .. } | Event::Ended { .. } => {
+                let has_left =
+                    |place: &usize| before.pets[*place].state != after.pets[*place].state;
+                Deed::Night { left: (0..before.pets.len()).filter(has_left).collect() }
+            }
+        };
+        Some(Self { before: Arc::new(before.clone()), deed })
+    }
+
+    /// The pet that it is about, if there is only one.
+    pub fn subject(&self) -> Option<usize> {
+        match self.deed {
+            Deed::Care { place, .. } | Deed::Guess { place, .. } => Some(place),
+            Deed::Night { .. } => None,
+        }
+    }
+
+    /// What a pet was served, or had a share of.
+    pub fn serving(&self, pet: usize) -> Option<Serving> {
+        let Deed::Care { place, serving, sharers } = &self.deed else { return None };
+        let share =
+            sharers.contains(&pet).then_some(Serving { reaction: Reaction::Heart, ..*serving });
+        if *place == pet { Some(*serving) } else { share }
+    }
+
+    pub fn frames(&self) -> usize {
+        match &self.deed {
+            Deed::Night { left } if !left.is_empty() => MOVE_FRAMES + FAREWELL_FRAMES,
+            Deed::Care { .. } | Deed::Guess { .. } | Deed::Night { .. } => MOVE_FRAMES,
+        }
+    }
+
+    /// The colony as it was, on the frames that come before the outcome.
+    pub fn earlier_view(&self, frame: usize) -> Option<&View> {
+        (frame < self.suspense()).then_some(&self.before)
+    }
+
+    pub fn is_dark(&self, frame: usize) -> bool {
+        matches!(self.deed, Deed::Night { .. }) && frame < self.suspense()
+    }
+
+    pub fn activity(&self, pet: usize, frame: usize) -> Activity {
+        let is_before = frame < self.suspense();
+        let step = if is_before { frame } else { frame - self.suspense() } as i32;
+        match self.serving(pet) {
+            Some(Serving { treat, .. }) if is_before => return Activity::Awaiting { treat, step },
+            Some(serving) => return Activity::Enjoying { serving, step },
+            None => {}
+        }
+        match self.deed {
+            Deed::Guess { place, right } if place == pet => Activity::Guessed { right, step },
+            Deed::Night { .. } if is_before => Activity::Sleeping { step },
+            Deed::Night { ref left } if left.contains(&pet) => Activity::Leaving { step },
+            Deed::Care { .. } | Deed::Guess { .. } | Deed::Night { .. } => Activity::Idle,
+        }
+    }
+
+    /// How many frames pass before the outcome shows.
+    fn suspense(&self) -> usize {
+        match self.deed {
+            Deed::Care { .. } => Activity::ARRIVAL as usize,
+            Deed::Guess { .. } => 0,
+            Deed::Night { .. } => MOVE_FRAMES,
+        }
+    }
+}

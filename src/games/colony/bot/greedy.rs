@@ -1,0 +1,33 @@
+//! A first-time player, who tends the neediest and looks no further.
+
+use super::next_need;
+use crate::games::colony::game::{Command, View};
+
+/// The day from which it tries the commonest kind, in Classic.
+const HUNCH_DAY: u8 = 3;
+
+pub fn choose(view: &View) -> Command {
+    let guess = || if view.picnic.is_some() { certainty(view) } else { hunch(view) };
+    care_for_the_worst(view).or_else(guess).unwrap_or(Command::Next)
+}
+
+fn care_for_the_worst(view: &View) -> Option<Command> {
+    let need = next_need(view)?;
+    let worst = view.living().min_by_key(|pet| pet.moods.map(|moods| moods[need]))?;
+    Some(Command::care(need, worst.name.clone()))
+}
+
+fn hunch(view: &View) -> Option<Command> {
+    let pet = view.living().find(|pet| pet.guess.is_none())?;
+    let commonest = view.kinds.iter().max_by_key(|kind| kind.chance)?;
+    let is_time = view.progress.day >= HUNCH_DAY;
+    is_time.then(|| Command::Guess(pet.name.clone(), commonest.name.clone()))
+}
+
+/// It names a kind when the screen has struck out all the others.
+fn certainty(view: &View) -> Option<Command> {
+    view.living().filter(|pet| pet.guess.is_none()).find_map(|pet| {
+        let [kind] = pet.guest.as_ref()?.fits[..] else { return None };
+        Some(Command::Guess(pet.name.clone(), view.kinds[kind].name.clone()))
+    })
+}

@@ -1,0 +1,42 @@
+//! The colony's commands, in the Workshop and the scored games alike.
+
+use super::game::Command;
+use crate::kit::command::{Args, Print, Spec, printed};
+
+pub const SPECS: &[Spec<Command>] = &[
+    Spec {
+        usage: "colony feed NAME [DISH]",
+        help: "colony-help-feed",
+        parse: |args| Ok(Command::Feed(args.name()?, args.optional(Args::name)?)),
+    },
+    Spec {
+        usage: "colony play NAME [TOY]",
+        help: "colony-help-play",
+        parse: |args| Ok(Command::Play(args.name()?, args.optional(Args::name)?)),
+    },
+    Spec {
+        usage: "colony guess NAME KIND",
+        help: "colony-help-guess",
+        parse: |args| Ok(Command::Guess(args.name()?, args.name()?)),
+    },
+    Spec {
+        usage: "colony rename NAME NEW",
+        help: "colony-help-rename",
+        parse: |args| Ok(Command::Rename(args.name()?, args.name()?)),
+    },
+    Spec { usage: "colony next", help: "colony-help-next", parse: |_| Ok(Command::Next) },
+];
+
+impl Print for Command {
+    fn print(&self) -> String {
+        match self {
+            Self::Feed(name, None) => printed("colony feed", &[name]),
+            Self::Feed(name, Some(dish)) => printed("colony feed", &[name, dish]),
+            Self::Play(name, None) => printed("colony play", &[name]),
+            Self::Play(name, Some(toy)) => printed("colony play", &[name, toy]),
+            Self::Guess(name, kind) => printed("colony guess", &[name, kind]),
+            Self::Rename(name, new) => printed("colony rename", &[name, new]),
+            Self::Next => printed("colony next", &[]),
+        }
+    }
+}

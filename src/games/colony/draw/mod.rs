@@ -1,0 +1,58 @@
+//! The Colony tab: the pets in their garden, a card under each, and below them the words and the diary.
+
+mod actor;
+mod body;
+mod card;
+mod diary;
+mod figure;
+mod garden;
+mod grown;
+mod invitation;
+mod moment;
+mod picnic;
+mod screen;
+mod shelf;
+mod stage;
+mod summary;
+#[cfg(test)]
+mod tests;
+mod weather;
+
+pub use figure::{happy_pet, portrait};
+pub use grown::{Lawn, Stroller, grown_pet};
+use invitation::Invitation;
+use moment::Moment;
+use picnic::PicnicScreen;
+use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
+use screen::Screen;
+
+use super::{
+    board::{ColonyBoard, Target},
+    game::View,
+};
+use crate::kit::draw::{Draw, Ui};
+
+impl Draw for ColonyBoard {
+    fn draw(
+        &self,
+        view: &Option<View>,
+        frame: Option<usize>,
+        ui: &Ui<Target>,
+        area: Rect,
+        buf: &mut Buffer,
+    ) {
+        match view {
+            Some(view) => {
+                let moment = Moment::new(self, view, frame);
+                if moment.view.picnic.is_some() && !moment.view.progress.over {
+                    let shows_diary = self.shows_diary(PicnicScreen::has_room_for_diary(area));
+                    PicnicScreen { moment, ui, shows_diary }.render(area, buf);
+                } else {
+                    let shows_diary = self.shows_diary(Screen::has_room_for_diary(view, area));
+                    Screen { moment, ui, shows_diary }.render(area, buf);
+                }
+            }
+            None => Invitation { ui }.render(area, buf),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What one frame shows: the colony, the selection, and how far the animation has got.
+
+use crate::{
+    games::colony::{
+        board::{Activity, ColonyBoard, Pick, Scene, Serving},
+        game::{PetView, View},
+        text::{farewell, outlook, story},
+    },
+    kit::{draw::scenery::Hour, text::Lang},
+    rules::colony::Need,
+};
+
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub view: &'a View,
+    pub selected: usize,
+    pub pick: Option<Pick>,
+    /// The last move's scene, once its outcome shows.
+    shown: Option<&'a Scene>,
+    /// The scene that is playing, and its frame.
+    playing: Option<(&'a Scene, usize)>,
+}
+
+impl<'a> Moment<'a> {
+    pub fn new(board: &'a ColonyBoard, view: &'a View, frame: Option<usize>) -> Self {
+        let playing = board.scene.as_ref().zip(frame);
+        let earlier = playing.and_then(|(scene, frame)| scene.earlier_view(frame));
+        let shown = board.scene.as_ref().filter(|_| earlier.is_none());
+        let pick = board.pick(view);
+        let view = earlier.unwrap_or(view);
+        Self { view, selected: board.selected(view), pick, shown, playing }
+    }
+
+    pub fn selected_pet(self) -> &'a PetView {
+        &self.view.pets[self.selected]
+    }
+
+    pub fn is_naming(self) -> bool {
+        matches!(self.pick, Some(Pick::Kind(_)))
+    }
+
+    /// Whether the kind being chosen would give a gate its knack.
+    pub fn weighs_knacks(self) -> bool {
+        self.is_naming() && !self.view.knacks.is_empty()
+    }
+
+    pub fn activity(self, place: usize) -> Activity {
+        self.playing.map_or(Activity::Idle, |(scene, frame)| scene.activity(place, frame))
+    }
+
+    /// Whether the meal, or the toy, is in the air.
+    pub fn is_serving(self, need: Need) -> bool {
+        matches!(self.activity(self.selected), Activity::Awaiting { treat, .. } if treat.need() == need)
+    }
+
+    /// At the Picnic a reaction is a clue, so it stays in sight until the next move.
+    pub fn aftertaste(self, place: usize) -> Option<Serving> {
+        self.shown.filter(|_| self.view.picnic.is_some())?.serving(place)
+    }
+
+    /// Whether the last move gave this pet a share of another's serving.
+    pub fn has_shared(self, place: usize) -> bool {
+        self.aftertaste(place).is_some() && self.shown.and_then(Scene::subject) != Some(place)
+    }
+
+    /// The sun sets once there is nothing left to give, but the grown leave by day.
+    pub fn hour(self) -> Hour {
+        let View { progress, care_left, .. } = self.view;
+        let has_farewells = progress.over && !progress.lost;
+        if self.playing.is_some_and(|(scene, frame)| scene.is_dark(frame)) {
+            Hour::Night
+        } else if care_left.energy || care_left.fun || has_farewells {
+            Hour::Day
+        } else {
+            Hour::Dusk
+        }
+    }
+
+    /// How a pet stands, or at the end its story.
+    pub fn sentence(self, place: usize, lang: Lang) -> String {
+        let pet = &self.view.pets[place];
+        let told = farewell(self.view, pet, lang).or_else(|| story(pet, lang));
+        told.unwrap_or_else(|| outlook(self.view, pet, lang))
+    }
+}

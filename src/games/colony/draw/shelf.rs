@@ -1,0 +1,185 @@
+//! One row of pets: the garden that they stand in, and a card under each.
+
+use std::ops::Range;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Flex, Layout, Rect},
+    style::Style,
+    widgets::Widget,
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::{
+    actor::{Actor, TREAT_SIZE, picture},
+    body::Body,
+    card::{Card, Headings},
+    garden::{Garden, PROPS},
+    moment::Moment,
+    picnic::GuestCard,
+    weather,
+};
+use crate::{
+    games::colony::{
+        board::{Act, Activity, Pick, Serving, Target},
+        text::{is_frightened, speech},
+    },
+    kit::{
+        draw::{Label, Paint, Patch, Ui},
+        text::{Say, tr},
+    },
+    rules::colony::Need,
+};
+
+/// A narrower card has no room for the names of its lines, which then stand once at the start of the row.
+const WIDE_CARD: u16 = 19;
+const HEADINGS_WIDTH: u16 = 9;
+/// In a lower garden, words would cover the neighbours' faces.
+const SPEECH_ROWS: u16 = 9;
+/// How many pixels above the ground they stand, where the garden is that high.
+const SPEECH_HEIGHT: i32 = 21;
+
+pub struct Shelf<'a> {
+    pub moment: Moment<'a>,
+    pub ui: &'a Ui<'a, Target>,
+    pub places: Range<usize>,
+    /// The most pets in any row, so that both rows are drawn alike.
+    pub abreast: u16,
+    pub card_rows: u16,
+    /// Only the garden at the top of the screen has a sky.
+    pub has_sky: bool,
+}
+
+impl Widget for Shelf<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let rows = [Constraint::Fill(1), Constraint::Length(self.card_rows)];
+        let [garden, cards] = Layout::vertical(rows).areas(area);
+        let view = self.moment.view;
+        let is_wide = (area.width + 1) / self.abreast > WIDE_CARD;
+        let has_headings = !is_wide && !view.progress.over;
+        let margin = if has_headings { HEADINGS_WIDTH } else { 0 };
+        let columns = [Constraint::Length(margin), Constraint::Fill(1)];
+        let [headings, cards] = Layout::horizontal(columns).areas(cards);
+        let cards = self.share(cards);
+
+        if !garden.is_empty() {
+            self.draw_garden(garden, &cards, buf);
+        }
+        if has_headings {
+            Headings { lang: self.ui.lang }.render(headings, buf);
+        }
+        for (place, area) in self.places.clone().zip(cards) {
+            let card = Card { moment: self.moment, ui: self.ui, place, is_wide };
+            match view.pets[place].guest.as_ref().filter(|_| !view.progress.over) {
+                Some(guest) => GuestCard { card, guest }.render(area, buf),
+                None => card.render(area, buf),
+            }
+        }
+    }
+}
+
+impl Shelf<'_> {
+    /// The cards share the row, but a lone one takes only its middle.
+    fn share(&self, row: Rect) -> Vec<Rect> {
+        let width =
+            if self.abreast == 1 { Constraint::Percentage(50) } else { Constraint::Fill(1) };
+        let layout = Layout::horizontal(vec![width; self.places.len()]);
+        layout.flex(Flex::Center).spacing(1).split(row).to_vec()
+    }
+
+    fn draw_garden(&self, area: Rect, cards: &[Rect], buf: &mut Buffer) {
+        let Self { moment, ui, .. } = self;
+        let mut garden = Garden::new(area, area.width / self.abreast, moment.hour(), ui.look);
+        if self.has_sky {
+            garden.paint_distance(ui.beat);
+        }
+        garden.paint_hedge();
+        weather::paint(&mut garden, moment.view, moment.hour(), ui.beat);
+        for (place, card) in self.places.clone().zip(cards) {
+            ui.on_click(
+                Rect { y: area.y, height: area.height, ..*card },
+                Target::Pet { place, act: Act::Tend },
+            );
+            garden.paint_shadow(garden.spot(*card), place == moment.selected);
+        }
+        if self.places.end == moment.view.pets.len() && !ui.look.is_plain() {
+            self.draw_picnic(&mut garden);
+        }
+        let mut speaker = None;
+        for (place, card) in self.places.clone().zip(cards) {
+            let pet = &moment.view.pets[place];
+            let activity = moment.activity(place);
+            let spot = garden.spot(*card);
+            let actor = Actor {
+                pet,
+                body: Body::of(moment.view, pet),
+                activity,
+                aftertaste: moment.aftertaste(place),
+                is_frightened: is_frightened(moment.view, pet),
+                beat: ui.beat,
+                shows_wish: !ui.look.is_plain(),
+            };
+            let body = actor.draw(&mut garden.canvas, spot);
+            ui.explain(garden.canvas.cells(body), || moment.sentence(place, ui.lang));
+            if place == moment.selected && activity == Activity::Idle {
+                speaker = Some((body, spot));
+            }
+        }
+        garden.render(area, buf);
+        let Some((body, spot)) = speaker else { return };
+        let speaks = match moment.view.picnic {
+            // Its words may hide the tip of an ear. A farewell would hide a hat, and is told with the story.
+            Some(_) => !moment.view.progress.over,
+            None => body.y >= 2 && area.height >= SPEECH_ROWS,
+        };
+        if speaks {
+            let overhead = Patch { y: spot.ground - SPEECH_HEIGHT, ..body };
+            self.draw_speech(garden.canvas.cells(overhead), area, buf);
+        }
+    }
+
+    /// What is still to give today lies on the blanket.
+    fn draw_picnic(&self, garden: &mut Garden) {
+        let Some(blanket) = garden.spread_blanket() else { return };
+        garden.canvas.stand(PROPS.get("basket"), blanket.middle + 14, blanket.ground - 1);
+        let Self { moment, ui, .. } = self;
+        let is_left = |need: &Need| moment.view.care_left[*need] && !moment.is_serving(*need);
+        if moment.view.picnic.is_some() {
+            let treats =
+                Need::BOTH.into_iter().filter(is_left).flat_map(|it| moment.view.basket(it));
+            for (treat, middle) in
+                treats.zip((blanket.middle - 17..).step_by(TREAT_SIZE as usize + 1))
+            {
+                let lift = i32::from(moment.pick == Some(Pick::Treat(treat)));
+                let patch = garden.canvas.stand(picture(treat), middle, blanket.ground - 1 - lift);
+                ui.on_click(garden.canvas.cells(patch), Target::Pick(Pick::Treat(treat)));
+                ui.explain(garden.canvas.cells(patch), || treat.say(ui.lang));
+            }
+            return;
+        }
+        for (need, offset) in [(Need::Energy, -17), (Need::Fun, -11)] {
+            if is_left(&need) {
+                let treat = picture(Serving::classic(need).treat);
+                let patch = garden.canvas.stand(treat, blanket.middle + offset, blanket.ground - 1);
+                let cells = garden.canvas.cells(patch);
+                ui.button(cells, Act::giving(need));
+                ui.explain(cells, || tr!(ui.lang, format!("colony-explain-care-{need}")));
+            }
+        }
+    }
+
+    /// The selected pet's words, on the first row of the cells over its head.
+    fn draw_speech(&self, overhead: Rect, garden: Rect, buf: &mut Buffer) {
+        let Self { moment, ui, .. } = self;
+        let reaction = moment.aftertaste(moment.selected).map(|serving| serving.reaction);
+        let Some(line) = speech(moment.view, moment.selected_pet(), reaction, ui.lang) else {
+            return;
+        };
+        let text = format!(" {} ", tr!(ui.lang, "colony-speech", line));
+        let width = text.width() as u16;
+        let x = (overhead.x + overhead.width / 2).saturating_sub(width / 2);
+        let bubble = Rect::new(x, overhead.y, width, 1).clamp(garden);
+        let style = Style::new().fg(ui.look.colour(Paint::White)).bg(ui.look.colour(Paint::Navy));
+        Label::styled(text, style).render(bubble, buf);
+    }
+}

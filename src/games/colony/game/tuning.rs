@@ -1,0 +1,52 @@
+//! The numbers of `assets/colony/tuning.toml`.
+
+use serde::Deserialize;
+
+use crate::{
+    kit::game::{ByLevel, Level},
+    rules::colony::{FormTerms, MAX_GUESTS, MAX_PETS, Terms, Variant},
+};
+
+pub const TUNING: &str = include_str!("../../../../assets/colony/tuning.toml");
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tuning {
+    pub variant: Variant,
+    /// Classic's.
+    pets: ByLevel<usize>,
+    picnic: PicnicTuning,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PicnicTuning {
+    pets: ByLevel<usize>,
+    easy_nights: ByLevel<u8>,
+    storms: ByLevel<u8>,
+    bonus: u8,
+    basket: usize,
+    forms: FormTerms,
+}
+
+impl Tuning {
+    /// How many pets are dealt.
+    pub(super) fn pets(&self, level: Level) -> usize {
+        match self.variant {
+            Variant::Picnic => self.terms(level).pets,
+            Variant::Classic => (*self.pets.at(level)).clamp(1, MAX_PETS),
+        }
+    }
+
+    pub(super) fn terms(&self, level: Level) -> Terms {
+        let picnic = &self.picnic;
+        Terms {
+            pets: (*picnic.pets.at(level)).clamp(1, MAX_GUESTS),
+            bonus: picnic.bonus,
+            basket: picnic.basket.max(1),
+            easy_nights: *picnic.easy_nights.at(level),
+            storms: *picnic.storms.at(level),
+            forms: picnic.forms,
+        }
+    }
+}

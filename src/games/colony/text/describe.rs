@@ -1,0 +1,97 @@
+//! The whole colony in sentences, for `colony show`.
+
+use super::{
+    ending::{best_play, lessons, story},
+    picnic::{describe_day, describe_guest, describe_kinds},
+};
+use crate::{
+    games::colony::{
+        bot,
+        game::{Care, PetView, View},
+    },
+    kit::text::{Describe, Lang, Say, Term, tr},
+    rules::colony::{ByNeed, Gauge, Need, State},
+};
+
+/// What can still be given today.
+pub fn care_left(view: &View, lang: Lang) -> String {
+    let ByNeed { energy: meals, fun: games } = view.servings_left;
+    if meals.max(games) > 1 {
+        return tr!(lang, "picnic-left", meals, games);
+    }
+    let id = match view.care_left {
+        ByNeed { energy: true, fun: true } => "colony-left-both",
+        ByNeed { energy: true, fun: false } => "colony-left-meal",
+        ByNeed { energy: false, fun: true } => "colony-left-play",
+        ByNeed { energy: false, fun: false } => "colony-left-none",
+    };
+    tr!(lang, id)
+}
+
+fn history(pet: &PetView, need: Need, lang: Lang) -> String {
+    let days = pet.chart.iter().map(|day| match day[need].care {
+        Some(Care { roll, mood, .. }) => {
+            tr!(lang, "colony-chart-care", dawn = day[need].dawn, roll, mood)
+        }
+        None => day[need].dawn.say(lang),
+    });
+    tr!(lang, "colony-chart", need, days = days.collect::<Vec<_>>().join(", "))
+}
+
+fn describe_pet(view: &View, pet: &PetView, lang: Lang) -> Vec<String> {
+    let PetView { name, age, .. } = pet;
+    let mut lines = vec![match (pet.moods, pet.state) {
+        (Some(ByNeed { energy, fun }), _) => tr!(lang, "colony-pet", name, age, energy, fun),
+        (None, State::Grown) => tr!(lang, "colony-pet-grown", name),
+        (None, State::Dead | State::Alive) => tr!(lang, "colony-pet-dead", name, age),
+    }];
+    let mut details = vec![];
+    if pet.is_alive() && *age > 0 {
+        details.extend(Need::BOTH.map(|need| history(pet, need, lang)));
+    }
+    details.extend(pet.guess.as_ref().map(|guess| guess.say(lang)));
+    match &pet.guest {
+        Some(guest) if pet.is_alive() => details.extend(describe_guest(view, pet, guest, lang)),
+        Some(_) => details.extend(story(pet, lang)),
+        None => {}
+    }
+    if let Some(truth) = &pet.truth {
+        details.push(tr!(lang, "colony-truth-kind", kind = Term(&truth.kind)));
+        details.extend(Need::BOTH.map(|need| {
+            let Gauge { start, max, alert } = truth.gauges[need];
+            tr!(lang, "colony-truth-gauge", need, start, max, alert)
+        }));
+    }
+    lines.extend(details.into_iter().map(|line| format!("  {line}")));
+    lines
+}
+
+impl Describe for View {
+    fn describe(&self, lang: Lang) -> Vec<String> {
+        let day = self.progress.day;
+        let score = self.progress.score;
+        let mut lines = match self.ending {
+            Some(_) => vec![tr!(lang, "colony-ended", score)],
+            None => vec![tr!(lang, "colony-today", day, score), care_left(self, lang)],
+        };
+        if self.ending.is_none() {
+            lines.extend(describe_day(self, lang));
+        }
+        lines.extend(self.pets.iter().flat_map(|pet| describe_pet(self, pet, lang)));
+        if let Some(ending) = &self.ending {
+            let food = lang.list(ending.dice.iter().map(|rolls| rolls.energy));
+            let fun = lang.list(ending.dice.iter().map(|rolls| rolls.fun));
+            lines.push(tr!(lang, "colony-dice", food, fun));
+        }
+        if self.picnic.is_none() {
+            lines.extend(best_play(self, lang));
+        } else if self.ending.is_some() {
+            // Unlike the screen, a reply waits for the planner's score.
+            bot::par(self);
+            lines.extend(lessons(self, lang).into_iter().map(|(_, sentence)| sentence));
+        } else {
+            lines.extend(describe_kinds(self, lang));
+        }
+        lines
+    }
+}

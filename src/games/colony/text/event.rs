@@ -1,0 +1,131 @@
+//! Events, refusals and hints in words.
+
+use super::picnic::{The, served};
+use crate::{
+    games::colony::game::{Event, Plea, Reason, Refusal, Verdict},
+    kit::text::{Lang, Say, Term, said_by_keyword, tr},
+    rules::colony::{MAX_PETS, Mood, Need},
+};
+
+/// Beyond this many pleas, dawn tells only of the desperate, if there are any.
+const FEW_PLEAS: usize = 3;
+
+said_by_keyword! {
+    Mood => "colony-mood-",
+    Need => "colony-need-",
+}
+
+/// The pleas that share a need and a mood make one sentence, the desperate first.
+fn grouped(pleas: &[Plea], lang: Lang) -> Vec<String> {
+    let mut sentences = vec![];
+    for mood in [Mood::Desperate, Mood::Asking] {
+        for need in Need::BOTH {
+            let alike = pleas.iter().filter(|plea| plea.mood == mood && plea.need == need);
+            let names: Vec<_> = alike.map(|plea| &plea.name).collect();
+            if !names.is_empty() {
+                let id = format!("colony-plea-{need}-{mood}");
+                sentences.push(tr!(lang, id, count = names.len(), names = lang.list(names)));
+            }
+        }
+        if pleas.len() > FEW_PLEAS && !sentences.is_empty() {
+            break;
+        }
+    }
+    sentences
+}
+
+impl Say for Verdict {
+    fn say(&self, lang: Lang) -> String {
+        let id = if self.right { "colony-guess-right" } else { "colony-guess-wrong" };
+        tr!(lang, id, name = self.name, kind = Term(&self.kind))
+    }
+}
+
+impl Say for Event {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Cared { name, roll, mood, tasting: Some(tasting), .. } => {
+                served(name, *roll, *mood, tasting, lang)
+            }
+            Self::Cared { need, name, day, roll, mood, tasting: None } => {
+                let deed = tr!(lang, format!("colony-deed-{need}-{day}"), name);
+                tr!(lang, format!("colony-cared-{need}"), deed, roll, mood)
+            }
+            Self::Guessed(verdict) => verdict.say(lang),
+            Self::Renamed { old, new } => tr!(lang, "colony-renamed", old, new),
+            Self::Died { name, age } => tr!(lang, "colony-died", name, age),
+            Self::Grown { name, form: None } => tr!(lang, "colony-grown", name),
+            Self::Grown { name, form: Some(form) } => tr!(lang, "picnic-grown", name, form),
+            Self::Aided(aid) => aid.say(lang),
+            Self::Dawn { day, pleas, weather } => {
+                let mut sentences = vec![tr!(lang, "colony-dawn", day)];
+                if weather.is_storm() {
+                    sentences.push(tr!(lang, format!("picnic-tonight-{weather}")));
+                }
+                sentences.extend(grouped(pleas, lang));
+                sentences.join(" ")
+            }
+            Self::Ended { score } => tr!(lang, "colony-ended", score),
+        }
+    }
+}
+
+impl Say for Refusal {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::NoPets => tr!(lang, "colony-no-pets", most = MAX_PETS),
+            Self::TooManyPets => tr!(lang, "colony-too-many-pets", most = MAX_PETS),
+            Self::TooManyGuests { most } => tr!(lang, "picnic-too-many", most),
+            Self::NotInBasket { word, need, basket } => {
+                let known = lang.list(basket.iter().map(|treat| treat.say(lang)));
+                tr!(lang, format!("picnic-not-in-basket-{need}"), word, known)
+            }
+            Self::NoBasket => tr!(lang, "picnic-no-basket"),
+            Self::NameTaken { name } => tr!(lang, "colony-name-taken", name),
+            Self::UnknownPet { name, known } => {
+                tr!(lang, "colony-unknown-pet", name, known = lang.list(known))
+            }
+            Self::UnknownKind { word, known } => {
+                tr!(lang, "colony-unknown-kind", word, known = lang.terms(known))
+            }
+            Self::Dead { name } => tr!(lang, "colony-dead", name),
+            Self::CareUsed { need } => tr!(lang, format!("colony-used-{need}")),
+            Self::AlreadyGuessed { name } => tr!(lang, "colony-already-guessed", name),
+            Self::Over => tr!(lang, "colony-over"),
+        }
+    }
+}
+
+impl Say for Reason {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Rescue { name, need, risk } => {
+                tr!(lang, format!("colony-why-rescue-{need}"), name, risk)
+            }
+            Self::Triage { name, passed } => tr!(lang, "colony-why-triage", name, passed),
+            Self::Reserve { name, need } => tr!(lang, format!("colony-why-reserve-{need}"), name),
+            Self::Kind { name, kind, odds } => {
+                tr!(lang, "colony-why-kind", name, kind = Term(kind), odds)
+            }
+            Self::Taste { name, treat, kinds } => {
+                tr!(lang, "picnic-why-taste", name, treat = The(*treat), kinds)
+            }
+            Self::Favourite { name, treat } => {
+                tr!(lang, "picnic-why-favourite", name, treat = The(*treat))
+            }
+            Self::Share { name, treat, sharers } => {
+                let count = sharers.len();
+                tr!(
+                    lang,
+                    "picnic-why-share",
+                    name,
+                    treat = The(*treat),
+                    count,
+                    sharers = lang.list(sharers)
+                )
+            }
+            Self::AllDone => tr!(lang, "colony-why-all-done"),
+            Self::LastDay => tr!(lang, "colony-why-last-day"),
+        }
+    }
+}

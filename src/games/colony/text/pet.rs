@@ -1,0 +1,113 @@
+//! What is said of one pet. None of it tells more than the player can see.
+
+use super::picnic::nature;
+use crate::{
+    games::colony::game::{Care, Mark, Numbers, PetView, View},
+    kit::{
+        game::DAYS,
+        text::{Lang, tr},
+    },
+    rules::{
+        colony::{Appetite, DESPERATE, Mood, Need},
+        content::PetKind,
+    },
+};
+
+/// What a kind loses each night, or at the Picnic its nature.
+pub fn habits(kind: &PetKind, lang: Lang) -> String {
+    if kind.tastes.is_some() {
+        return nature(kind, lang);
+    }
+    let id = if kind.fills { "colony-habits-fills" } else { "colony-habits" };
+    tr!(lang, id, energy = kind.energy, fun = kind.fun)
+}
+
+/// How a pet stands, and what tonight may bring it.
+pub fn outlook(view: &View, pet: &PetView, lang: Lang) -> String {
+    let name = &pet.name;
+    let Some(moods) = pet.moods else { return tr!(lang, "colony-pet-dead", name, age = pet.age) };
+    if view.progress.day == DAYS {
+        return tr!(lang, "colony-outlook-grows", name);
+    }
+    if let Some(need) = doom(view, pet).next() {
+        return match pet.guest {
+            Some(_) => tr!(lang, format!("picnic-outlook-doomed-{need}"), name),
+            None => tr!(lang, format!("colony-outlook-doomed-{need}"), name),
+        };
+    }
+    if let Some(numbers) = numbers(pet) {
+        let [energy, fun] = Need::BOTH.map(|need| numbers.now[need] - numbers.tonight[need]);
+        return tr!(lang, "picnic-outlook-numbers", name, energy, fun);
+    }
+    let worst = moods.energy.min(moods.fun);
+    if !worst.wants_care() {
+        return tr!(lang, "colony-outlook-content", name);
+    }
+    let lacks = if moods.energy == moods.fun {
+        "colony-lacks-both"
+    } else if moods.energy == worst {
+        "colony-lacks-energy"
+    } else {
+        "colony-lacks-fun"
+    };
+    let is_safe = Need::BOTH.into_iter().all(|need| is_safe(view, pet, need, moods[need]));
+    let id = if worst == Mood::Desperate && !is_safe {
+        "colony-outlook-desperate"
+    } else if is_safe {
+        "colony-outlook-asking-safely"
+    } else if view.tonight().is_storm() {
+        "picnic-outlook-storm"
+    } else {
+        "colony-outlook-asking"
+    };
+    tr!(lang, id, name, lacks = tr!(lang, lacks))
+}
+
+/// The gauges that are known to run out tonight, unless something is given. The last night takes nobody.
+pub fn doom(view: &View, pet: &PetView) -> impl Iterator<Item = Need> {
+    let is_at_stake = pet.is_alive() && view.progress.day < DAYS;
+    Need::BOTH.into_iter().filter(move |need| is_at_stake && is_doomed(view, pet, *need))
+}
+
+/// What a night takes from a gauge, for each kind that the pet may be.
+fn losses(view: &View, pet: &PetView, need: Need, night: u8) -> impl Iterator<Item = u8> {
+    let fits = |kind: &usize| pet.guest.as_ref().is_none_or(|guest| guest.fits.contains(kind));
+    let loss = move |kind: usize| {
+        Appetite::of(&view.kinds[kind], need).loss_on(night, view.weather_on(night))
+    };
+    (0..view.kinds.len()).filter(fits).map(loss)
+}
+
+fn numbers(pet: &PetView) -> Option<&Numbers> {
+    pet.guest.as_ref()?.numbers.as_ref()
+}
+
+/// A storm, or a pack's kind, may take enough in one night to kill a pet that was never desperate.
+fn is_safe(view: &View, pet: &PetView, need: Need, mood: Mood) -> bool {
+    let least = if mood == Mood::Desperate { 1 } else { DESPERATE + 1 };
+    losses(view, pet, need, view.progress.day).all(|loss| loss < least)
+}
+
+/// Without its numbers: a gauge that was desperate last night and has had nothing since is down to 1.
+fn is_doomed(view: &View, pet: &PetView, need: Need) -> bool {
+    let day = view.progress.day;
+    if let Some(numbers) = numbers(pet) {
+        return numbers.tonight[need] >= numbers.now[need];
+    }
+    let [.., yesterday, _] = pet.chart[..] else { return false };
+    let falls = |night: u8| losses(view, pet, need, night).all(|loss| loss > 0);
+    let had_nothing = pet.notes.iter().all(|note| note.day != day || note.need != need);
+    yesterday[need].latest() == Mood::Desperate && had_nothing && falls(day - 1) && falls(day)
+}
+
+/// One column of the diary.
+pub fn day_in_words(day: usize, need: Need, mark: Mark, lang: Lang) -> String {
+    let dawn = tr!(lang, "colony-diary-dawn", day, need, mood = mark.dawn);
+    let care = match mark.care {
+        Some(Care { roll, bonus, mood, .. }) => {
+            tr!(lang, format!("colony-diary-care-{need}"), roll = roll + bonus, mood)
+        }
+        None => tr!(lang, format!("colony-diary-none-{need}")),
+    };
+    format!("{dawn} {care}")
+}

@@ -1,0 +1,149 @@
+//! The Picnic's own words: its treats, kinds, weather and servings.
+
+use crate::{
+    games::colony::game::{Aid, Guest, PetView, Tasting, View},
+    kit::{
+        game::DAYS,
+        text::{Lang, Say, Term, said_by_keyword, tr},
+    },
+    rules::{
+        Name,
+        colony::{Form, Mood, Need, PERK, Reaction, Stage, Variant, Weather},
+        content::{PetKind, Treat},
+    },
+};
+
+said_by_keyword! {
+    Variant => "picnic-variant-",
+    Treat => "picnic-treat-",
+    Reaction => "picnic-reaction-",
+    Weather => "picnic-weather-",
+    Stage => "picnic-stage-",
+    Form => "picnic-form-",
+}
+
+/// A dish or a toy with its article, for use in a sentence.
+pub struct The(pub Treat);
+
+impl Say for The {
+    fn say(&self, lang: Lang) -> String {
+        tr!(lang, format!("picnic-the-{}", self.0))
+    }
+}
+
+fn listed(treats: &[Treat], lang: Lang) -> String {
+    lang.list(treats.iter().map(|treat| The(*treat).say(lang)))
+}
+
+/// What a kind loves and frowns at. Classic's kinds have no tastes.
+pub fn tastes(kind: &PetKind, lang: Lang) -> Option<String> {
+    let tastes = kind.tastes?;
+    let loves = listed(&tastes.loves, lang);
+    Some(tr!(lang, "picnic-tastes", loves, frowns = listed(&tastes.frowns, lang)))
+}
+
+/// What sets a kind apart from an ordinary one, which loses 1 of each gauge a night.
+pub fn nature(kind: &PetKind, lang: Lang) -> String {
+    let mut traits = vec![];
+    for (need, loss) in [(Need::Energy, kind.energy), (Need::Fun, kind.fun)] {
+        if loss != 1 {
+            traits.push(tr!(lang, format!("picnic-loses-{need}"), loss));
+        }
+    }
+    if kind.fills {
+        traits.push(tr!(lang, "picnic-fills"));
+    }
+    traits.extend(kind.nature().map(|it| tr!(lang, format!("picnic-nature-{it}"), gain = PERK)));
+    if traits.is_empty() { tr!(lang, "picnic-plain") } else { traits.join(", ") }
+}
+
+/// A serving, and all who gained by it.
+pub(super) fn served(name: &Name, roll: u8, mood: Mood, tasting: &Tasting, lang: Lang) -> String {
+    let Tasting { treat, reaction, bonus, shared, perked } = tasting;
+    let need = treat.need();
+    let id = format!("picnic-served-{reaction}");
+    let mut sentences = vec![tr!(lang, id, name, treat = The(*treat), roll, bonus, need, mood)];
+    if !shared.is_empty() {
+        sentences.push(tr!(lang, "picnic-shared", names = lang.list(shared), count = shared.len()));
+    }
+    if !perked.is_empty() {
+        let id = format!("picnic-perked-{need}");
+        sentences.push(tr!(lang, id, names = lang.list(perked), count = perked.len()));
+    }
+    sentences.join(" ")
+}
+
+impl Say for Aid {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Frightened { name, loss } => tr!(lang, "picnic-frightened", name, loss),
+            Self::Storm { night, weather } => tr!(lang, "picnic-new-storm", night, weather),
+        }
+    }
+}
+
+/// The baskets, and the nights to come that are not clear.
+pub(super) fn describe_day(view: &View, lang: Lang) -> Vec<String> {
+    let Some(picnic) = &view.picnic else { return vec![] };
+    let words = |treats: &[Treat]| lang.list(treats.iter().map(|treat| treat.say(lang)));
+    let mut lines = vec![tr!(lang, "picnic-basket", treats = words(&picnic.basket))];
+    if !picnic.tomorrow.is_empty() {
+        lines.push(tr!(lang, "picnic-tomorrow", treats = words(&picnic.tomorrow)));
+    }
+    for weather in [Weather::Easy, Weather::Cold, Weather::Wet] {
+        let nights = (view.progress.day..DAYS).filter(|night| view.weather_on(*night) == weather);
+        let nights: Vec<u8> = nights.collect();
+        if !nights.is_empty() {
+            let id = format!("picnic-nights-{weather}");
+            lines.push(tr!(lang, id, count = nights.len(), nights = lang.list(nights)));
+        }
+    }
+    lines
+}
+
+/// A living guest's clues and the kinds that fit them, or its numbers once it is named.
+pub(super) fn describe_guest(view: &View, pet: &PetView, guest: &Guest, lang: Lang) -> Vec<String> {
+    let mut lines = vec![];
+    if let Some(numbers) = &guest.numbers {
+        lines.extend(view.known_kind(pet).and_then(|kind| describe_kind(kind, lang)));
+        for need in Need::BOTH {
+            let max = numbers.gauges[need].max;
+            let loss = numbers.tonight[need];
+            lines.push(tr!(lang, "picnic-numbers", need, now = numbers.now[need], max, loss));
+        }
+    } else if !guest.clues.is_empty() || guest.fits.len() < view.kinds.len() {
+        let clues = guest
+            .clues
+            .iter()
+            .map(|clue| tr!(lang, "picnic-clue", treat = clue.treat, reaction = clue.reaction));
+        if !guest.clues.is_empty() {
+            lines.push(tr!(lang, "picnic-clues", clues = lang.list(clues)));
+        }
+        let kinds: Vec<_> = guest.fits.iter().map(|it| view.kinds[*it].name.clone()).collect();
+        lines.push(tr!(lang, "picnic-fits", kinds = lang.terms(&kinds)));
+    }
+    if pet.age > 0 {
+        lines.push(tr!(lang, "picnic-heading", stage = guest.stage, form = guest.heading));
+    }
+    lines
+}
+
+/// The tastes of every kind that a pet yet to be named could be.
+pub(super) fn describe_kinds(view: &View, lang: Lang) -> Vec<String> {
+    let untried = view.living().filter(|pet| pet.guess.is_none());
+    let mut places: Vec<usize> =
+        untried.flat_map(|pet| &pet.guest).flat_map(|guest| guest.fits.clone()).collect();
+    places.sort_unstable();
+    places.dedup();
+    let kinds = places.into_iter().filter_map(|place| describe_kind(&view.kinds[place], lang));
+    let mut lines: Vec<_> = kinds.map(|line| format!("  {line}")).collect();
+    if !lines.is_empty() {
+        lines.insert(0, tr!(lang, "picnic-kinds"));
+    }
+    lines
+}
+
+fn describe_kind(kind: &PetKind, lang: Lang) -> Option<String> {
+    let tastes = tastes(kind, lang)?;
+    Some(tr!(lang, "picnic-kind", kind = Term(&kind.name), tastes, nature = nature(kind, lang)))
+}

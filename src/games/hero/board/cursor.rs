@@ -1,0 +1,101 @@
+//! The cursor: on a spot of the map, or on a row of the open bag.
+
+use super::focus::{Focus, rows, suggested};
+use crate::{
+    games::hero::game::{Event, View, apart},
+    rules::hero::Position,
+};
+
+/// A longer history could hardly change where the map is scrolled to.
+const MOST_GLANCES: usize = 64;
+
+#[derive(Clone, Default)]
+pub struct Cursor {
+    /// The place that the player chose, if any.
+    chosen: Option<Position>,
+    /// The selected row, while the bag is open.
+    pub row: Option<usize>,
+    /// The places selected since the hero last moved, oldest first. The map scrolls to each in turn,
+    /// and so keeps still for as long as the selection is in sight.
+    glances: Vec<Position>,
+}
+
+impl Cursor {
+    pub fn focus<'a>(&self, view: &'a View) -> Focus<'a> {
+        if view.progress.over || view.hp == 0 {
+            return Focus::Nothing;
+        }
+        // A row past the end of the list stands for its last.
+        let row = self.row.and_then(|row| rows(view).enumerate().take(row + 1).last());
+        match row {
+            Some((row, find)) => Focus::Row(row, find),
+            None => self.on_the_map(view),
+        }
+    }
+
+    fn on_the_map<'a>(&self, view: &'a View) -> Focus<'a> {
+        let chosen = match self.chosen {
+            Some(at) if at == view.at => view.here().map(Focus::Here),
+            // The edge of the fog moves on as the hero nears it, so the cursor takes the nearest spot.
+            Some(at) => view.spots.iter().min_by_key(|spot| apart(spot.at, at)).map(Focus::Spot),
+            None => None,
+        };
+        chosen.unwrap_or_else(|| suggested(view))
+    }
+
+    /// The places that the map has been scrolled to, ending with the selection.
+    pub fn glances(&self, view: &View) -> Vec<Position> {
+        self.glances.iter().copied().chain(self.focus(view).at()).collect()
+    }
+
+    pub fn select(&mut self, view: &View, at: Position) {
+        self.glances = self.glances(view);
+        self.glances.drain(..self.glances.len().saturating_sub(MOST_GLANCES));
+        self.chosen = Some(at);
+        self.row = None;
+    }
+
+    /// Goes back to the suggested place.
+    pub fn let_go(&mut self) {
+        self.chosen = None;
+        self.row = None;
+    }
+
+    /// Moves to what is likely to be wanted after a command.
+    pub fn follow(&mut self, before: &View, after: &View, events: &[Event]) {
+        if before.at != after.at {
+            self.glances.clear();
+        }
+        for event in events {
+            match event {
+                Event::Walked { arrived: true, .. }
+                | Event::Fled { .. }
+                | Event::Rescued
+                | Event::Dug { .. }
+                | Event::Toiled { .. } => self.let_go(),
+                Event::Took(_) if self.chosen == Some(after.at) => self.let_go(),
+                Event::Rumour { at, .. } | Event::FogLifted { at, .. } => self.select(before, *at),
+                Event::NoRoom(_) => self.row = Some(after.bag.len()),
+                Event::Left(_) => {
+                    self.row = self.row.map(|row| row_after_leaving(row, before, after))
+                }
+                Event::Walked { .. }
+                | Event::Took(_)
+                | Event::Healed { .. }
+                | Event::Bound { .. }
+                | Event::Wielded { .. }
+                | Event::Dawn { .. } => self.row = None,
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Once the first thing on the ground fits, it is most likely what the room was made for.
+fn row_after_leaving(row: usize, before: &View, after: &View) -> usize {
+    if before.ground().first().is_some_and(|find| after.has_room_for(find)) {
+        after.bag.len()
+    } else {
+        row.min(after.bag.len().saturating_sub(1))
+    }
+}

@@ -1,0 +1,71 @@
+//! The tab's keys, and what Enter does wherever the cursor is.
+
+use super::focus::Focus;
+use crate::{
+    games::hero::game::{Thing, View},
+    kit::board::actions,
+    rules::{arena::Rune, hero::Position},
+};
+
+actions!(pub enum Act in "hero" as "outskirts" {
+    Choose = "choose" on "enter",
+    Dig = "dig" on "d",
+    Flee = "flee" on "f",
+    Leave = "leave" on "x",
+    Cycle = "cycle" on "s",
+    Home = "home" on "g",
+    Bag = "bag" on "b",
+    Ask = "ask" on "a",
+    Sums = "sums" on "=",
+    Map = "map" on "m",
+});
+
+/// What Enter offers. Things are numbered from 1, as in commands.
+#[derive(Clone, Copy)]
+pub enum Offer {
+    Walk(Position),
+    Fight,
+    Dig,
+    Pick(usize),
+    Leave(usize),
+    Apply(usize),
+    Wield(usize),
+    Bind(usize, Rune),
+    /// Opens the bag, because what lies underfoot does not fit.
+    MakeRoom,
+}
+
+impl Offer {
+    pub fn of(view: &View, focus: Focus) -> Option<Self> {
+        Some(match focus {
+            Focus::Nothing => return None,
+            Focus::Spot(spot) => Self::Walk(spot.at),
+            Focus::Row(row, _) if row >= view.bag.len() => Self::Pick(row - view.bag.len() + 1),
+            Focus::Row(row, find) => match find.thing {
+                Thing::Treasure { .. } | Thing::Parcel(_) => Self::Leave(row + 1),
+                Thing::Salve => Self::Apply(row + 1),
+                Thing::Weapon(_) => Self::Wield(row + 1),
+                Thing::Rune(rune) => Self::Bind(row + 1, rune),
+            },
+            Focus::Here(site) if site.foe.is_some() => Self::Fight,
+            Focus::Here(site) if site.can_be_dug() && !site.is_being_dug() => Self::Dig,
+            Focus::Here(site) if view.has_room_for(site.finds.first()?) => Self::Pick(1),
+            Focus::Here(_) => Self::MakeRoom,
+        })
+    }
+
+    /// The message that names it in the hint bar.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Walk(_) => "hero-offer-walk",
+            Self::Fight => "hero-offer-fight",
+            Self::Dig => "hero-key-dig",
+            Self::Pick(_) => "hero-offer-pick",
+            Self::Leave(_) => "hero-key-leave",
+            Self::Apply(_) => "hero-offer-apply",
+            Self::Wield(_) => "hero-offer-wield",
+            Self::Bind(..) => "hero-offer-bind",
+            Self::MakeRoom => "hero-offer-make-room",
+        }
+    }
+}

@@ -1,0 +1,252 @@
+//! The Hero tab's board: a cursor that jumps from spot to spot, and the bag.
+
+mod advice;
+mod arrows;
+mod cursor;
+mod focus;
+mod keys;
+mod menus;
+mod scene;
+#[cfg(test)]
+mod tests;
+
+use cursor::Cursor;
+pub use focus::{Focus, rows};
+pub use keys::Act;
+use keys::Offer;
+pub use scene::{Motion, Scene, Strike};
+
+use super::game::{Command, Event, Site, View};
+use crate::{
+    kit::{
+        board::{Board, Direction, Intent, Voice, cycled},
+        game::Family,
+        text::{Lang, tr},
+    },
+    rules::hero::Position,
+};
+
+#[derive(Clone, Default)]
+pub struct HeroBoard {
+    pub cursor: Cursor,
+    /// Whether the spots are being gone through. After anything else, that starts again from the nearest.
+    cycling: bool,
+    pub shows_sums: bool,
+    /// Whether the picture of the land and its chart have changed places.
+    pub swaps_map: bool,
+    pub scene: Option<Scene>,
+    /// It is kept from a message's answer until the next command.
+    pub tip_off: Option<TipOff>,
+}
+
+/// Who has just told of a place.
+#[derive(Clone, Copy)]
+pub struct TipOff {
+    pub at: Position,
+    pub family: Option<Family>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    /// A spot, or the site under the hero.
+    Place(Position),
+    /// A row of the open bag.
+    Row(usize),
+}
+
+impl HeroBoard {
+    pub fn focus<'a>(&self, view: &'a View) -> Focus<'a> {
+        self.cursor.focus(view)
+    }
+
+    fn select(&mut self, view: &View, at: Position) -> Intent<Command> {
+        self.cursor.select(view, at);
+        self.cycling = false;
+        Intent::Moved
+    }
+
+    fn select_row(&mut self, row: Option<usize>) -> Intent<Command> {
+        self.cursor.row = row;
+        Intent::Moved
+    }
+
+    fn choose(&mut self, view: &View, lang: Lang) -> Intent<Command> {
+        let Some(offer) = Offer::of(view, self.focus(view)) else { return Intent::Hidden };
+        match offer {
+            Offer::Walk(at) => {
+                // A walk that dusk cuts short keeps its goal selected for the morning.
+                self.cursor.select(view, at);
+                Intent::Do(Command::Go(at))
+            }
+            Offer::Fight => Intent::Do(Command::Fight),
+            Offer::Dig => Intent::Do(Command::Dig),
+            Offer::Pick(number) => Intent::Do(Command::Pick(number)),
+            Offer::Leave(number) => Intent::Do(Command::Leave(number)),
+            Offer::Apply(number) | Offer::Wield(number) => Intent::Do(Command::Use(number)),
+            Offer::Bind(number, rune) => menus::binding(view, number, rune, lang),
+            Offer::MakeRoom => self.select_row(Some(view.bag.len())),
+        }
+    }
+
+    /// Opens on what is most likely wanted: a rune to bind, a better weapon, the newest gear, or the ground.
+    fn open_bag(&mut self, view: &View, lang: Lang) -> Intent<Command> {
+        if rows(view).next().is_none() {
+            return Intent::Unavailable(tr!(lang, "hero-bag-empty"));
+        }
+        let newest_gear = view.bag.iter().rposition(|find| find.gold() == 0);
+        let wanted = advice::unbound_rune(view).or(advice::better_weapon(view)).or(newest_gear);
+        self.select_row(Some(wanted.unwrap_or(view.bag.len())))
+    }
+
+    /// Selects the next spot, from the nearest outwards.
+    fn cycle(&mut self, view: &View) -> Intent<Command> {
+        let selected = self.focus(view).at();
+        let next = match view.spots.iter().position(|spot| Some(spot.at) == selected) {
+            Some(now) if self.cycling || now == 0 => cycled(now, 1, view.spots.len()),
+            Some(_) | None => 0,
+        };
+        let Some(spot) = view.spots.get(next) else { return Intent::Hidden };
+        self.cursor.select(view, spot.at);
+        self.cycling = true;
+        Intent::Moved
+    }
+
+    fn act_in_bag(&mut self, view: &View, act: Act, row: usize) -> Intent<Command> {
+        match act {
+            Act::Bag => self.select_row(None),
+            Act::Leave if row < view.bag.len() => Intent::Do(Command::Leave(row + 1)),
+            _ => Intent::Hidden,
+        }
+    }
+
+    fn act_on_the_map(&mut self, view: &View, act: Act, lang: Lang) -> Intent<Command> {
+        let in_duel = view.foe().is_some();
+        let can_dig = view.here().is_some_and(Site::can_be_dug);
+        match act {
+            Act::Bag => self.open_bag(view, lang),
+            Act::Sums => {
+                self.shows_sums = !self.shows_sums;
+                Intent::Moved
+            }
+            Act::Flee if in_duel => Intent::Do(Command::Flee),
+            Act::Dig if can_dig && !in_duel => Intent::Do(Command::Dig),
+            Act::Cycle => self.cycle(view),
+            Act::Home if !view.at_home && !in_duel => self.select(view, view.gate),
+            _ => Intent::Hidden,
+        }
+    }
+}
+
+impl Board for HeroBoard {
+    type Act = Act;
+    type View = View;
+    type Command = Command;
+    type Event = Event;
+    type Target = Target;
+
+    fn step(&mut self, view: &View, direction: Direction) {
+        match self.focus(view) {
+            Focus::Row(row, _) if direction.is_vertical() => {
+                self.cursor.row = Some(cycled(row, direction.sign(), rows(view).count()));
+            }
+            Focus::Row(..) => self.cursor.row = None,
+            focus @ (Focus::Spot(_) | Focus::Here(_) | Focus::Nothing) => {
+                let from = focus.at().unwrap_or(view.at);
+                if let Some(to) = arrows::next_stop(from, direction, focus::stops(view)) {
+                    self.select(view, to);
+                }
+            }
+        }
+    }
+
+    /// On the map, the two ends are the nearest spot and the farthest.
+    fn jump(&mut self, view: &View, towards: Direction) {
+        let is_to_the_end = towards.sign() > 0;
+        if let Focus::Row(..) = self.focus(view) {
+            self.cursor.row = Some(if is_to_the_end { rows(view).count() - 1 } else { 0 });
+            return;
+        }
+        let end = if is_to_the_end { view.spots.last() } else { view.spots.first() };
+        if let Some(spot) = end {
+            self.select(view, spot.at);
+        }
+    }
+
+    fn act(&mut self, view: &View, act: Act, voice: Voice) -> Intent<Command> {
+        match (act, self.focus(view)) {
+            (Act::Map, _) => {
+                self.swaps_map = !self.swaps_map;
+                Intent::Moved
+            }
+            (Act::Choose, _) => self.choose(view, voice.lang),
+            (_, Focus::Nothing) => Intent::Hidden,
+            (Act::Ask, _) => menus::townsfolk(view, voice.lang),
+            (_, Focus::Row(row, _)) => self.act_in_bag(view, act, row),
+            (_, Focus::Spot(_) | Focus::Here(_)) => self.act_on_the_map(view, act, voice.lang),
+        }
+    }
+
+    fn click(&mut self, view: &View, target: Target, voice: Voice) -> Intent<Command> {
+        match (target, self.focus(view)) {
+            (Target::Place(at), focus) if focus.at() == Some(at) => self.choose(view, voice.lang),
+            (Target::Place(at), _) => self.select(view, at),
+            (Target::Row(row), Focus::Row(selected, _)) if row == selected => {
+                self.choose(view, voice.lang)
+            }
+            (Target::Row(row), _) => self.select_row(Some(row)),
+        }
+    }
+
+    fn label(&self, view: &View, act: Act, lang: Lang) -> Option<String> {
+        let offer = Offer::of(view, self.focus(view)).filter(|_| act == Act::Choose)?;
+        Some(tr!(lang, offer.label()))
+    }
+
+    fn draws_key(&self, act: Act) -> bool {
+        matches!(act, Act::Bag | Act::Ask | Act::Sums | Act::Map)
+    }
+
+    fn advice(&self, view: &View, voice: Voice) -> String {
+        advice::next(view, self.focus(view), voice)
+    }
+
+    fn observe(&mut self, before: &View, after: &View, events: &[Event]) -> usize {
+        self.scene = Scene::of(before, self.cursor.glances(before), events);
+        self.tip_off = events.iter().find_map(|event| match event {
+            Event::Rumour { name, at, .. } => Some(TipOff { at: *at, family: Family::named(name) }),
+            _ => None,
+        });
+        self.cursor.follow(before, after, events);
+        self.cycling = false;
+        self.scene.as_ref().map_or(0, Scene::frames)
+    }
+
+    fn back(&mut self) -> bool {
+        self.cursor.row.take().is_some() || std::mem::take(&mut self.shows_sums)
+    }
+
+    fn point_at(&mut self, view: &View, command: &Command) {
+        match command {
+            Command::Go(at) => self.cursor.select(view, *at),
+            Command::Pick(number) => self.cursor.row = (view.bag.len() + number).checked_sub(1),
+            Command::Leave(number) | Command::Use(number) => {
+                self.cursor.row = number.checked_sub(1)
+            }
+            Command::Fight | Command::Flee | Command::Dig | Command::Ask(_) | Command::Next => {
+                self.cursor.let_go()
+            }
+        }
+    }
+
+    fn tips(&self, view: &View) -> Vec<&'static str> {
+        advice::tips(view)
+    }
+
+    fn undone(&self, view: &View, lang: Lang) -> Vec<String> {
+        advice::regret(view, lang).into_iter().chain(advice::last_chances(view, lang)).collect()
+    }
+
+    fn rules(&self, view: &View, lang: Lang) -> Vec<String> {
+        advice::rules(view, lang)
+    }
+}

@@ -1,0 +1,111 @@
+//! The small picture on a card: the hero, face to face with what the card is about.
+
+use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
+
+use super::{
+    figures::{FINDS, backdrop},
+    moment::{Activity, Moment},
+    terrain::{LAND, lit},
+};
+use crate::{
+    games::hero::{
+        board::{Focus, Target},
+        game::{Aim, Bed},
+    },
+    kit::draw::{
+        Canvas, Paint, Patch, Sprite, Ui, people,
+        scenery::{self, Hour},
+    },
+};
+
+/// The pixels that two figures need, side by side.
+const LEAST_WIDTH: u16 = 18;
+const LEAST_HEIGHT: u16 = 9;
+/// With fewer rows, there is no picture.
+const LEAST_ROWS: u16 = 4;
+const FIGURE_HEIGHT: i32 = 8;
+/// A lower sky is left plain, because its sun would be behind the hero.
+const SUNNY_ROWS: i32 = 13;
+
+pub struct CloseUp<'a> {
+    pub moment: &'a Moment<'a>,
+    pub ui: &'a Ui<'a, Target>,
+}
+
+impl Widget for CloseUp<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        if area.height < LEAST_ROWS || self.ui.look.ascii {
+            return;
+        }
+        let mut canvas = Canvas::fitting(area, LEAST_WIDTH, LEAST_HEIGHT, self.ui.look);
+        let width = canvas.width();
+        let height = canvas.height();
+        // A pink dawn is the colour of a face, so the day starts early here.
+        let hour = if self.moment.hour() == Hour::Dawn { Hour::Day } else { self.moment.hour() };
+        let horizon = height - 3;
+        if horizon >= SUNNY_ROWS {
+            scenery::sky(&mut canvas, horizon, hour, 0);
+        } else {
+            canvas.fill(Patch::new(0, 0, width, horizon), plain_sky(hour));
+        }
+        let [far_hills, _] = hour.hills();
+        scenery::ridge(&mut canvas, horizon, (horizon / 3).clamp(2, 6), 9, far_hills);
+        canvas.fill(Patch::new(0, horizon, width, height), lit(Paint::Green, hour));
+
+        let ground = height.min((height - 1).max(FIGURE_HEIGHT));
+        let reach = (width / 4).min(6);
+        let site = self.moment.view.site(self.moment.focus.at().unwrap_or(self.moment.hero_at));
+        if let Some(backdrop) = site.and_then(backdrop) {
+            canvas.stand(backdrop, width / 2 + 2 * reach, ground - 1);
+        }
+        match self.subject() {
+            Some(subject) => {
+                canvas.stand(&subject, width / 2 + reach, ground);
+                canvas.stand(&self.onlooker(), width / 2 - reach - 1, ground);
+            }
+            None => {
+                canvas.stand(&self.moment.hero(), width / 2, ground);
+            }
+        }
+        canvas.render(area, buf);
+    }
+}
+
+impl CloseUp<'_> {
+    /// The hero, or whoever has just told of the place.
+    fn onlooker(&self) -> Sprite {
+        let moment = self.moment;
+        match moment.tip_off.filter(|tip_off| moment.focus.at() == Some(tip_off.at)) {
+            Some(tip_off) => people::face(tip_off.family).clone(),
+            None => moment.hero(),
+        }
+    }
+
+    fn subject(&self) -> Option<Sprite> {
+        let moment = self.moment;
+        let view = moment.view;
+        let gate = || LAND.get("gate").clone();
+        match (moment.activity, moment.focus) {
+            (Activity::Walking { .. }, _) => None,
+            (Activity::Sleeping(Bed::Camp), _) => Some(FINDS.get("fire").clone()),
+            (Activity::Sleeping(Bed::Town), _) => Some(LAND.get("house").clone()),
+            (_, Focus::Spot(spot)) => match spot.aim {
+                Aim::Gate => Some(gate()),
+                Aim::Lookout { .. } => Some(FINDS.get("lookout").clone()),
+                Aim::Site => view.site(spot.at).map(|site| moment.site(site)),
+            },
+            (_, Focus::Nothing) if view.at_home => Some(gate()),
+            (_, Focus::Here(_) | Focus::Row(..) | Focus::Nothing) => {
+                view.here().map(|site| moment.site(site))
+            }
+        }
+    }
+}
+
+fn plain_sky(hour: Hour) -> Paint {
+    match hour {
+        Hour::Dawn | Hour::Day => Paint::Sky,
+        Hour::Dusk => Paint::Plum,
+        Hour::Night => Paint::Navy,
+    }
+}

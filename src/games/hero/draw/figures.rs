@@ -1,0 +1,56 @@
+//! The sprites of what stands and lies on the land.
+
+use crate::{
+    games::hero::game::{Find, Foe, Site, Task, Thing},
+    kit::draw::{Canvas, Paint, Patch, Sheet, Sprite, people},
+    rules::Keyword,
+};
+
+pub static FINDS: Sheet = Sheet::new(include_str!("../../../../assets/hero/finds.sprites"));
+
+pub fn of_find(find: &Find) -> Sprite {
+    match &find.thing {
+        Thing::Weapon(weapon) => people::weapon(weapon.kind().as_str()),
+        Thing::Treasure { .. } | Thing::Salve | Thing::Rune(_) | Thing::Parcel(_) => {
+            FINDS.get(find.thing.sort().keyword()).clone()
+        }
+    }
+}
+
+/// In red, and facing the town.
+pub fn of_foe(foe: &Foe, is_striking: bool) -> Sprite {
+    let race = foe.race.as_str();
+    let figure = if is_striking { people::striking(race) } else { people::figure(race) };
+    people::dressed(&figure, Paint::Red, Paint::Wine).mirrored()
+}
+
+pub fn of_site(site: &Site) -> Sprite {
+    match (&site.foe, &site.cache) {
+        (Some(foe), _) => of_foe(foe, false),
+        (None, _) if site.errand.is_some() => FINDS.get("captive").clone(),
+        (None, _) if site.open_tunnel().is_some() => FINDS.get("tunnel-open").clone(),
+        (None, _) if site.tunnel.is_some() => FINDS.get("tunnel").clone(),
+        (None, Some(cache)) if cache.open => FINDS.get("cache-open").clone(),
+        (None, Some(_)) => FINDS.get("cache").clone(),
+        (None, None) => site.best_find().map(of_find).unwrap_or_default(),
+    }
+}
+
+/// What an errand's foe stands guard over.
+pub fn backdrop(site: &Site) -> Option<&'static Sprite> {
+    let errand = site.errand.as_ref().filter(|_| site.foe.is_some())?;
+    Some(FINDS.get(if errand.task == Task::Banner { "banner" } else { "camp" }))
+}
+
+/// As a figure looks in the instant that a blow lands on it.
+pub fn struck(figure: &Sprite) -> Sprite {
+    figure.repainted(|paint| if paint == Paint::Ink { Paint::Red } else { Paint::White })
+}
+
+/// Stands a figure in front of its shadow, which sets what matters apart from the scenery.
+pub fn stand_out(canvas: &mut Canvas, figure: &Sprite, middle: i32, ground: i32) -> Patch {
+    let left = middle - figure.width() / 2;
+    let top = ground - figure.height();
+    canvas.decorate(&figure.repainted(|_| Paint::Forest), left + 1, top + 1);
+    canvas.stamp(figure, left, top)
+}

@@ -1,0 +1,102 @@
+//! What both maps mark: the places that matter, and the way to the selected one.
+
+use ratatui::layout::Rect;
+
+use super::moment::Moment;
+use crate::{
+    games::hero::{
+        board::{Focus, Target},
+        game::{Aim, Errand, Site, View},
+        text::{
+            card,
+            things::{site_title, spot_title, steps},
+        },
+    },
+    kit::{
+        draw::Ui,
+        text::{Lang, tr},
+    },
+    rules::hero::Position,
+};
+
+pub const ERRAND_SIGN: &str = "*";
+
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    Gate,
+    Lookout,
+    Site(&'a Site),
+}
+
+#[derive(Clone, Copy)]
+pub struct Mark<'a> {
+    pub at: Position,
+    pub subject: Subject<'a>,
+}
+
+/// From north to south, so that a nearer figure is drawn over a farther one.
+pub fn marks(view: &View) -> Vec<Mark<'_>> {
+    let mut marks = vec![Mark { at: view.gate, subject: Subject::Gate }];
+    let sites = view.sites.iter().filter(|site| site.at != view.gate);
+    marks.extend(sites.map(|site| Mark { at: site.at, subject: Subject::Site(site) }));
+    let lookouts = view.spots.iter().filter(|spot| matches!(spot.aim, Aim::Lookout { .. }));
+    marks.extend(lookouts.map(|spot| Mark { at: spot.at, subject: Subject::Lookout }));
+    marks.sort_by_key(|mark| mark.at.y);
+    marks
+}
+
+impl Mark<'_> {
+    /// The coins that lie there.
+    pub fn gold(&self) -> u32 {
+        match self.subject {
+            Subject::Site(site) => site.gold(),
+            Subject::Gate | Subject::Lookout => 0,
+        }
+    }
+
+    pub fn errand(&self) -> Option<&Errand> {
+        match self.subject {
+            Subject::Site(site) => site.errands().next(),
+            Subject::Gate | Subject::Lookout => None,
+        }
+    }
+
+    /// Lets the mouse select it where the cursor could, and explains it in any case.
+    pub fn register(&self, area: Rect, view: &View, ui: &Ui<Target>) {
+        let is_underfoot = view.here().is_some_and(|site| site.at == self.at);
+        if view.spot(self.at).is_some() || is_underfoot {
+            ui.on_click(area, Target::Place(self.at));
+        }
+        ui.explain(area, || self.explanation(view, ui.lang));
+    }
+
+    fn explanation(&self, view: &View, lang: Lang) -> String {
+        let (title, remarks) = match (view.spot(self.at), self.subject) {
+            (Some(spot), _) => {
+                let title = spot_title(view, spot, lang);
+                let away = tr!(lang, "hero-explain-spot", title, steps = steps(spot.steps, lang));
+                (away, card::of_spot(view, spot, lang))
+            }
+            (None, Subject::Site(site)) => {
+                (site_title(site, lang), card::of_site(view, site, lang))
+            }
+            (None, Subject::Gate | Subject::Lookout) => return tr!(lang, "hero-explain-gate"),
+        };
+        let answer = remarks.first().map_or("", |remark| &remark.text);
+        format!("{title}. {answer}")
+    }
+}
+
+/// One tile of the way to the selected spot.
+pub struct Footstep {
+    pub at: Position,
+    /// Whether today's steps reach it.
+    pub is_today: bool,
+}
+
+pub fn trail(moment: &Moment) -> Vec<Footstep> {
+    let Focus::Spot(spot) = moment.focus else { return vec![] };
+    let ways = moment.view.ways();
+    let is_today = |at| ways.steps(at).is_some_and(|steps| steps <= moment.view.steps);
+    ways.path(spot.at).into_iter().map(|at| Footstep { at, is_today: is_today(at) }).collect()
+}

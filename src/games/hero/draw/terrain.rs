@@ -1,0 +1,256 @@
+//! The ground, the town behind its wall, and the fog, in the light of the hour.
+
+use super::camera::Camera;
+use crate::{
+    games::hero::game::{Chart, Ground, HEIGHT, WIDTH},
+    kit::draw::{
+        Canvas, Paint, Patch, Sheet, Sprite,
+        scenery::{Hour, noise},
+    },
+    rules::hero::Position,
+};
+
+pub static LAND: Sheet = Sheet::new(include_str!("../../../../assets/hero/land.sprites"));
+
+/// What a paint of the scenery looks like at an hour.
+pub fn lit(paint: Paint, hour: Hour) -> Paint {
+    match hour {
+        Hour::Dawn | Hour::Day => paint,
+        Hour::Dusk => at_dusk(paint),
+        Hour::Night => at_night(paint),
+    }
+}
+
+fn at_dusk(paint: Paint) -> Paint {
+    use Paint::*;
+    match paint {
+        Lime => Gold,
+        Grass => Green,
+        Green => Forest,
+        Forest => Night,
+        Night => Ink,
+        Sky => Orange,
+        Blue => Navy,
+        Navy => Night,
+        White => Silver,
+        Ice => Pink,
+        Silver => Stone,
+        Stone => Slate,
+        Slate => Night,
+        unchanged => unchanged,
+    }
+}
+
+fn at_night(paint: Paint) -> Paint {
+    match paint.brightness() {
+        ..80 => Paint::Ink,
+        80..130 => Paint::Night,
+        130..200 => Paint::Navy,
+        200.. => Paint::Stone,
+    }
+}
+
+/// What a tile of the picture holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cover {
+    Ground(Ground),
+    Town,
+    /// What lies past the edge of the land, where that has been seen.
+    Mountains,
+    Fog,
+}
+
+pub(super) struct Terrain<'a> {
+    pub chart: &'a Chart,
+    pub camera: Camera,
+    pub hour: Hour,
+    pub beat: usize,
+}
+
+impl Terrain<'_> {
+    /// Flat ground is painted first, so that trees, rocks and fog can lean over their neighbours.
+    pub fn paint(&self, canvas: &mut Canvas) {
+        for at in self.camera.tiles() {
+            self.paint_floor(canvas, at);
+        }
+        let props = Props::new(self.hour);
+        for at in self.camera.tiles() {
+            if let Some(prop) = self.prop(&props, at) {
+                let (middle, ground) = self.camera.feet(at);
+                let x = middle - prop.width() / 2 + self.sway(at);
+                canvas.decorate(prop, x, ground - prop.height());
+            }
+        }
+    }
+
+    /// How far a prop stands to the right of its tile's middle. Houses stand back from the wall.
+    fn sway(&self, at: Position) -> i32 {
+        if at.x < 0 { -2 } else { (noise(at.y, at.x) % (self.camera.tile as u32 - 2)) as i32 / 2 }
+    }
+
+    fn cover(&self, at: Position) -> Cover {
+        let nearest_inside = Position { x: at.x.min(WIDTH - 1), y: at.y.clamp(0, HEIGHT - 1) };
+        match (at.x, self.chart.get(nearest_inside)) {
+            (..0, _) => Cover::Town,
+            (0, _) => Cover::Ground(Ground::Wall),
+            (1.., None) => Cover::Fog,
+            (1.., Some(ground)) if at == nearest_inside => Cover::Ground(ground),
+            (1.., Some(_)) => Cover::Mountains,
+        }
+    }
+
+    fn paint_floor(&self, canvas: &mut Canvas, at: Position) {
+        let tile = self.camera.patch(at);
+        let mut brush = Brush { canvas, tile, hour: self.hour, luck: noise(at.x, at.y) };
+        match self.cover(at) {
+            Cover::Ground(Ground::Grass) => brush.meadow(),
+            Cover::Ground(Ground::Rock | Ground::Wood) => brush.fill(Paint::Green),
+            Cover::Mountains => brush.fill(Paint::Slate),
+            Cover::Ground(Ground::Water) => brush.water(self.is_bank(at, 0, -1), self.beat),
+            Cover::Ground(Ground::Bridge) => brush.bridge(),
+            Cover::Ground(Ground::Wall | Ground::Gate) => brush.wall(),
+            Cover::Town => brush.street(),
+            Cover::Fog => brush.fill(Paint::Silver),
+        }
+        if self.cover(at) == Cover::Ground(Ground::Water) {
+            for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
+                if self.is_bank(at, dx, 0) && self.is_bank(at, 0, dy) {
+                    brush.round_corner(dx, dy);
+                }
+            }
+        }
+    }
+
+    /// Whether a neighbour of a tile is dry land.
+    fn is_bank(&self, at: Position, dx: i32, dy: i32) -> bool {
+        let neighbour = self.chart.get(Position { x: at.x + dx, y: at.y + dy });
+        matches!(neighbour, Some(Ground::Grass | Ground::Wood | Ground::Rock))
+    }
+
+    fn prop<'p>(&self, props: &'p Props, at: Position) -> Option<&'p Sprite> {
+        let is_rare = noise(at.x, at.y).is_multiple_of(3);
+        match self.cover(at) {
+            Cover::Ground(Ground::Wood) => Some(if is_rare { &props.oak } else { &props.pine }),
+            Cover::Ground(Ground::Rock) | Cover::Mountains => {
+                Some(if is_rare { &props.boulder } else { &props.crag })
+            }
+            Cover::Ground(_) => None,
+            Cover::Town => {
+                let is_a_plot = at.x % 2 != 0 && (at.y + at.x / 2) % 2 == 0;
+                is_a_plot.then_some(&props.houses[usize::from(is_rare)])
+            }
+            Cover::Fog if self.is_within_sight(at, 1) => Some(&props.puff),
+            Cover::Fog => match noise(at.x, at.y) % 19 {
+                0 | 1 if at.x > 2 && !self.is_within_sight(at, 2) => Some(&props.cloud),
+                2 | 3 if at.x > 2 => Some(&props.wisp),
+                _ => None,
+            },
+        }
+    }
+
+    /// Whether open land that has been seen lies within this many tiles.
+    fn is_within_sight(&self, at: Position, reach: i32) -> bool {
+        let columns = (at.x - reach).max(1)..=at.x + reach;
+        let mut rows = (at.y - reach).max(0)..=(at.y + reach).min(HEIGHT);
+        rows.any(|y| columns.clone().any(|x| self.chart.get(Position { x, y }).is_some()))
+    }
+}
+
+/// The sprites of the scenery, lit once for the whole picture.
+struct Props {
+    pine: Sprite,
+    oak: Sprite,
+    crag: Sprite,
+    boulder: Sprite,
+    houses: [Sprite; 2],
+    puff: Sprite,
+    cloud: Sprite,
+    wisp: Sprite,
+}
+
+impl Props {
+    fn new(hour: Hour) -> Self {
+        let prop = |name| LAND.get(name).repainted(|paint| lit(paint, hour));
+        Self {
+            pine: prop("pine"),
+            oak: prop("oak"),
+            crag: prop("crag"),
+            boulder: prop("boulder"),
+            houses: [prop("house"), prop("cottage")],
+            puff: prop("puff"),
+            cloud: prop("cloud"),
+            wisp: prop("wisp"),
+        }
+    }
+}
+
+/// Paints one tile.
+struct Brush<'a> {
+    canvas: &'a mut Canvas,
+    tile: Patch,
+    hour: Hour,
+    /// A number that is always the same for this tile, to vary it with.
+    luck: u32,
+}
+
+impl Brush<'_> {
+    fn fill(&mut self, paint: Paint) {
+        self.stroke(0, 0, self.tile.width, self.tile.height, paint);
+    }
+
+    /// A rectangle, measured from the tile's corner.
+    fn stroke(&mut self, x: i32, y: i32, width: i32, height: i32, paint: Paint) {
+        let patch = Patch::new(self.tile.x + x, self.tile.y + y, width, height);
+        self.canvas.fill(patch, lit(paint, self.hour));
+    }
+
+    /// A short line somewhere in the tile.
+    fn fleck(&mut self, length: i32, drift: usize, paint: Paint) {
+        let room = (self.tile.width - length + 1) as usize;
+        let x = (self.luck as usize / 7 + drift) % room;
+        let y = 1 + self.luck / 61 % (self.tile.height as u32 - 1);
+        self.stroke(x as i32, y as i32, length, 1, paint);
+    }
+
+    fn meadow(&mut self) {
+        self.fill(Paint::Green);
+        if self.luck.is_multiple_of(3) {
+            self.fleck(2, 0, Paint::Grass);
+        }
+    }
+
+    fn water(&mut self, is_under_a_bank: bool, beat: usize) {
+        self.fill(Paint::Blue);
+        if is_under_a_bank {
+            self.stroke(0, 0, self.tile.width, 1, Paint::Navy);
+        }
+        self.fleck(2, beat / 2, Paint::Sky);
+    }
+
+    fn round_corner(&mut self, dx: i32, dy: i32) {
+        let edge = |towards: i32| if towards < 0 { 0 } else { self.tile.width - 1 };
+        self.stroke(edge(dx), edge(dy), 1, 1, Paint::Green);
+    }
+
+    fn bridge(&mut self) {
+        let side = self.tile.width;
+        self.fill(Paint::Tan);
+        for plank in (1..side).step_by(2) {
+            self.stroke(plank, 0, 1, side, Paint::Brown);
+        }
+        self.stroke(0, side - 1, side, 1, Paint::Bark);
+    }
+
+    fn wall(&mut self) {
+        let side = self.tile.width;
+        self.fill(Paint::Stone);
+        self.stroke(0, 0, 1, side, Paint::Silver);
+        self.stroke(side - 2, 0, 2, side / 2, Paint::Silver);
+        self.stroke(side - 1, side / 2, 1, side - side / 2, Paint::Slate);
+    }
+
+    fn street(&mut self) {
+        self.fill(Paint::Slate);
+        self.fleck(2, 0, Paint::Night);
+    }
+}

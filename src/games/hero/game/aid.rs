@@ -1,0 +1,110 @@
+//! What a larger game may ask of the Outskirts, and do to it.
+
+use super::{Errand, Event, Haul, HeroGame};
+use crate::{
+    kit::game::DAYS,
+    rules::{
+        Amount, Name, Timestamp,
+        arena::{Rune, RuneKind, Weapon},
+    },
+};
+
+impl HeroGame {
+    /// What was brought home since the last call.
+    pub fn take_haul(&mut self) -> Haul {
+        std::mem::take(&mut self.haul)
+    }
+
+    pub fn hero_name(&self) -> &Name {
+        self.hero.name()
+    }
+
+    /// The hit points and weapon of a hero who is in town and standing.
+    pub fn champion(&self) -> Option<(Amount, Weapon)> {
+        (self.is_home() && self.hero.hp() > 0)
+            .then(|| (Amount::whole(self.hero.hp().into()), self.weapon.clone()))
+    }
+
+    /// Whether the hero has walked today.
+    pub fn has_walked(&self) -> bool {
+        self.walked
+    }
+
+    /// Puts an errand on the map, unless too many stand or it could not be done in time.
+    pub fn post(&mut self, errand: Errand) -> Option<Event> {
+        if self.over || !self.has_room_for(&errand) {
+            return None;
+        }
+        let errand = Errand { last_day: errand.last_day.min(DAYS), ..errand };
+        self.pitch(&errand)?;
+        Some(Event::Posted(errand))
+    }
+
+    pub fn change_steps_today(&mut self, change: i8) {
+        self.extra_steps.today = self.extra_steps.today.saturating_add(change);
+        self.add_steps(change);
+    }
+
+    /// Changes add up, so one can be taken back by its opposite.
+    pub fn change_steps_tomorrow(&mut self, change: i8) {
+        self.extra_steps.tomorrow = self.extra_steps.tomorrow.saturating_add(change);
+    }
+
+    /// From today to the end.
+    pub fn change_daily_steps(&mut self, change: i8) {
+        let steps = &mut self.tuning.steps;
+        for steps in [&mut steps.easy, &mut steps.normal, &mut steps.hard] {
+            *steps = steps.saturating_add_signed(change);
+        }
+        self.add_steps(change);
+    }
+
+    fn add_steps(&mut self, change: i8) {
+        self.steps = self.steps.saturating_add_signed(change.into()).min(self.steps_at_dawn());
+    }
+
+    /// What a smaller bag no longer holds is left on the ground.
+    pub fn change_capacity(&mut self, kilograms: i8, now: Timestamp) {
+        self.tuning.capacity = self.tuning.capacity.saturating_add_signed(kilograms);
+        while !self.hero.resize_bag(Amount::whole(self.tuning.capacity.into())) {
+            self.leave(self.bag.len() - 1, now);
+        }
+    }
+
+    /// Takes hit points for something that happened in town, such as a night on guard.
+    pub fn wound(&mut self, points: u32, now: Timestamp) -> Vec<Event> {
+        let points = points.min(self.hero.hp().into()) as u8;
+        if points == 0 {
+            return vec![];
+        }
+        let mut events = vec![Event::Wounded { points, hp: self.hero.hp() - points }];
+        events.extend(self.hurt(points, now));
+        events
+    }
+
+    /// It does nothing for a hero who is unhurt, or who lies KO outside.
+    pub fn heal(&mut self, points: u8, now: Timestamp) -> Option<Event> {
+        if self.hero.hp() == 0 && !self.is_home() {
+            return None;
+        }
+        let points = self.mend(points, now);
+        (points > 0).then(|| Event::Healed { points, hp: self.hero.hp() })
+    }
+
+    /// Adds to the strength of the weapon in hand, if it can bear it.
+    pub fn sharpen(&mut self, strength: u8) -> Option<Event> {
+        let rune = Rune::new(RuneKind::Amplified, Some(Amount::whole(strength.into()))).ok()?;
+        self.weapon.improve(rune).ok()?;
+        Some(Event::Sharpened { weapon: self.weapon.clone(), hp: self.hero.hp() })
+    }
+
+    /// Shows the land around the richest treasure that is still unseen, and the way there.
+    pub fn lift_fog(&mut self, radius: u8) -> Option<Event> {
+        let from = self.hero.position();
+        let (site, _) = self.richest_unseen()?;
+        let at = site.at;
+        self.reveal_way(from, at);
+        self.reveal(at, radius);
+        Some(Event::FogLifted { from, at })
+    }
+}

@@ -1,0 +1,48 @@
+//! Tunnels, and the last day's stars.
+
+use super::*;
+
+const MOUTH: Position = at(15, 5);
+
+#[test]
+fn a_tunnel_is_taken_both_ways_once_it_is_dug_open() {
+    let mut game = meadow().with_tunnel(MOUTH).with_things(at(17, 5), &[idol(4)]);
+    assert_eq!(game.play(&[Command::Go(MOUTH)]).back, 15);
+    assert!(game.events(Command::Dig).contains(&Event::TunnelOpened { steps: 3 }));
+    assert_eq!(game.check(&Command::Dig), Err(Refusal::NoCache));
+    let view = game.play(&[Command::Go(GATE)]);
+    assert_eq!((view.steps, view.spot(at(17, 5)).unwrap().back), (25 - 15 - 4 - 3, 5));
+    assert_eq!(view.ways().path(at(17, 5)), [MOUTH, at(16, 5), at(17, 5)]);
+}
+
+#[test]
+fn a_walk_that_passes_the_gate_brings_the_coins_home() {
+    let mut game = meadow().with_tunnel(MOUTH).with_things(at(14, 5), &[idol(4)]);
+    game = game.with_things(at(1, 5), &[idol(1)]);
+    game.play(&[Command::Go(at(14, 5)), Command::Go(MOUTH), Command::Dig]);
+    let view = game.play(&[Command::Go(at(1, 5))]);
+    assert_eq!((view.gold, view.carried(), view.steps), (4, 1, 2));
+}
+
+#[test]
+fn a_tunnel_is_not_entered_without_the_steps_to_come_out() {
+    let mut game = meadow().with_tunnel(MOUTH);
+    game.play(&[Command::Go(MOUTH), Command::Dig]);
+    game.steps = 2;
+    assert_eq!(game.check(&Command::Go(GATE)), Err(Refusal::TooTired { needed: 3, left: 2 }));
+}
+
+#[test]
+fn every_land_shows_its_tunnels_and_each_star_can_be_fetched_on_the_last_day() {
+    for seed in 0..20 {
+        let mut game = HeroGame::deal(&Deal::plain(seed, Level::Hard));
+        let tunnels = game.view().sites.iter().filter(|site| site.tunnel.is_some()).count();
+        assert_eq!(tunnels, game.tuning.tunnels.len(), "seed {seed}");
+        let view = game.play(&[Command::Next; DAYS as usize - 1]);
+        let stars: Vec<_> = view.sites.iter().filter(|site| site.has_star()).collect();
+        assert_eq!(stars.len(), game.tuning.stars.len(), "seed {seed}");
+        for star in stars {
+            assert_eq!(view.homecoming(view.spot(star.at).unwrap()), Some(Homecoming::Tonight));
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The numbers of `assets/hero/tuning.toml`, which explains each.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Find, Layer, Sort, Task, Thing};
+use crate::{
+    kit::game::ByLevel,
+    rules::{Name, arena::Rune},
+};
+
+pub const TUNING: &str = include_str!("../../../../assets/hero/tuning.toml");
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tuning {
+    pub goal: u16,
+    pub steps: ByLevel<u8>,
+    pub ping_steps: u8,
+    pub sight: u8,
+    pub capacity: u8,
+    pub rest: u8,
+    pub salve: u8,
+    pub cold: ByLevel<u8>,
+    pub cave_in: u8,
+    pub dig_steps: u8,
+    pub ask_steps: u8,
+    pub online: u8,
+    pub toughness: ByLevel<u8>,
+    pub hand_in: bool,
+    pub worth: Worth,
+    pub start: Forging,
+    pub rune_count: u8,
+    pub runes: Vec<Rune>,
+    pub weapon_count: u8,
+    pub weapons: Vec<Forging>,
+    pub weights: BTreeMap<Sort, u8>,
+    pub near: Reach,
+    pub middle: Reach,
+    pub far: Reach,
+    #[serde(default)]
+    pub tunnels: Vec<Tunnel>,
+    #[serde(default)]
+    pub stars: Vec<Star>,
+    #[serde(default)]
+    pub errands: Option<Errands>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tunnel {
+    pub columns: [u8; 2],
+    pub rows: [u8; 2],
+    pub spadework: u8,
+    pub steps: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Star {
+    pub gold: u8,
+    pub away: [u8; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Errands {
+    pub most: u8,
+    pub longest_duel: u8,
+    pub camp: Terms,
+    pub captive: Terms,
+    pub fetch: Terms,
+    pub banner: Terms,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Terms {
+    pub away: [u8; 2],
+    #[serde(default)]
+    pub vitality: u8,
+    #[serde(default)]
+    pub spadework: u8,
+}
+
+impl Errands {
+    pub fn terms(&self, task: Task) -> &Terms {
+        match task {
+            Task::Camp => &self.camp,
+            Task::Captive => &self.captive,
+            Task::Fetch => &self.fetch,
+            Task::Banner => &self.banner,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Worth {
+    pub rune: u8,
+    pub weapon: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Forging {
+    pub kind: Name,
+    #[serde(default)]
+    pub runes: Vec<Rune>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Reach {
+    pub loose: Vec<u8>,
+    pub guarded: Vec<u8>,
+    pub sorts: Vec<Sort>,
+    pub vitality: [u8; 2],
+    pub salves: u8,
+    pub caches: u8,
+    pub layers: Vec<Layer>,
+}
+
+impl Tuning {
+    /// A thing with the weight of its sort.
+    pub(super) fn weighed(&self, thing: Thing) -> Find {
+        let weight = self.weights.get(&thing.sort()).copied().unwrap_or_default();
+        Find { thing, weight }
+    }
+}

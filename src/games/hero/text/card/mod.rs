@@ -1,0 +1,239 @@
+//! What the card says of a spot or a thing. The answer comes first.
+
+mod works;
+
+use self::works::{of_deadline, of_errand, of_purpose, of_tunnel};
+use super::{
+    errands,
+    gear::{self, Comparison},
+    things::{coins, find_title, hit_points},
+};
+use crate::{
+    games::hero::game::{
+        Aim, Cache, DIE, Find, Foe, Forecast, Homecoming, Refusal, Site, Spot, Thing, View,
+    },
+    kit::text::{Lang, Say, tr},
+    rules::{
+        arena::{Rune, RuneKind, Weapon},
+        hero::MAX_HP,
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Good,
+    Warning,
+    Bad,
+    Plain,
+    /// It is left out where there is no room for it.
+    Aside,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark {
+    pub tone: Tone,
+    pub text: String,
+}
+
+impl Tone {
+    fn says(self, text: String) -> Remark {
+        Remark { tone: self, text }
+    }
+}
+
+pub fn of_spot(view: &View, spot: &Spot, lang: Lang) -> Vec<Remark> {
+    let mut remarks = match spot.aim {
+        Aim::Gate => of_gate(view, lang),
+        Aim::Lookout { fog } => vec![
+            Tone::Plain.says(tr!(lang, "hero-card-lookout", fog)),
+            Tone::Aside.says(tr!(lang, "hero-card-richer")),
+        ],
+        Aim::Site => view.site(spot.at).map(|site| of_site(view, site, lang)).unwrap_or_default(),
+    };
+    let homecoming = view.homecoming(spot);
+    // Whoever is home by tonight has done the errand in time, and whoever would lose its duel never will.
+    if homecoming.is_some_and(|when| when != Homecoming::Tonight) {
+        let errands = view.site(spot.at).into_iter().flat_map(Site::errands);
+        remarks.extend(errands.map(|errand| of_deadline(view, errand, spot, lang)));
+    }
+    remarks.extend(homecoming.map(|when| of_homecoming(when, lang)));
+    remarks
+}
+
+pub fn of_site(view: &View, site: &Site, lang: Lang) -> Vec<Remark> {
+    if let Some(errand) = &site.errand {
+        return of_errand(view, site, errand, lang);
+    }
+    if let Some(tunnel) = site.tunnel {
+        return of_tunnel(view, site, tunnel, lang);
+    }
+    if let Some(foe) = &site.foe {
+        return of_foe(view, site, foe, lang);
+    }
+    if let Some(cache) = &site.cache {
+        return of_cache(view, site, cache, lang);
+    }
+    let Some(best) = site.best_find() else { return vec![] };
+    let mut remarks = of_find(view, best, lang);
+    remarks.extend(too_heavy(view, best, lang));
+    if site.finds.len() > 1 {
+        let count = site.finds.len() - 1;
+        remarks.push(Tone::Plain.says(tr!(lang, "hero-card-also", count)));
+    }
+    remarks
+}
+
+/// What a thing is worth, or what using it would do.
+pub fn of_find(view: &View, find: &Find, lang: Lang) -> Vec<Remark> {
+    let weight = find.weight;
+    match &find.thing {
+        Thing::Treasure { gold, .. } => {
+            let coins = coins(*gold, lang);
+            vec![Tone::Plain.says(tr!(lang, "hero-card-treasure", coins, weight))]
+        }
+        Thing::Parcel(errand) => {
+            let mut remarks = of_purpose(errand, lang);
+            remarks.push(Tone::Plain.says(tr!(lang, "hero-card-parcel", weight)));
+            remarks
+        }
+        Thing::Salve => vec![of_salve(view, lang)],
+        Thing::Weapon(weapon) => of_weapon(view, weapon, lang),
+        Thing::Rune(rune) => of_rune(view, *rune, lang),
+    }
+}
+
+pub fn too_heavy(view: &View, find: &Find, lang: Lang) -> Option<Remark> {
+    let excess = u32::from(find.weight).saturating_sub(view.room());
+    (excess > 0).then(|| Tone::Bad.says(tr!(lang, "hero-card-too-heavy", excess)))
+}
+
+fn of_gate(view: &View, lang: Lang) -> Vec<Remark> {
+    let mut remarks = vec![];
+    if view.carried() > 0 {
+        let coins = coins(view.carried(), lang);
+        remarks.push(Tone::Good.says(tr!(lang, "hero-card-bank", coins)));
+    }
+    for errand in view.bag.iter().filter_map(Find::errand) {
+        let title = errands::title(errand, lang);
+        remarks.push(Tone::Good.says(tr!(lang, "hero-card-deliver", title)));
+    }
+    let is_gear = |find: &Find| matches!(find.thing, Thing::Rune(_) | Thing::Weapon(_));
+    if view.town_takes_gear() && view.bag.iter().any(is_gear) {
+        remarks.push(Tone::Plain.says(tr!(lang, "hero-card-hand-in")));
+    }
+    let rest = hit_points(view.tuning.rest, lang);
+    remarks.push(Tone::Plain.says(tr!(lang, "hero-card-town", rest)));
+    remarks
+}
+
+fn of_homecoming(when: Homecoming, lang: Lang) -> Remark {
+    match when {
+        Homecoming::Tonight => Tone::Good.says(tr!(lang, "hero-home-tonight")),
+        Homecoming::SleepFirst => Tone::Plain.says(tr!(lang, "hero-home-sleep-first")),
+        Homecoming::AfterNights { nights, cold } => {
+            let cold = hit_points(cold, lang);
+            Tone::Warning.says(tr!(lang, "hero-home-after-nights", nights, cold))
+        }
+        Homecoming::KnockedOut => Tone::Bad.says(tr!(lang, "hero-home-knocked-out")),
+        Homecoming::TooLate => Tone::Bad.says(tr!(lang, "hero-home-too-late")),
+    }
+}
+
+fn of_foe(view: &View, site: &Site, foe: &Foe, lang: Lang) -> Vec<Remark> {
+    let mut remarks = vec![of_duel(view, &view.weapon, foe, lang)];
+    let guarded = match site.best_find() {
+        None => tr!(lang, "hero-card-pass"),
+        Some(find) => {
+            let thing = find_title(find, lang).to_lowercase();
+            let coins = coins(site.gold(), lang);
+            tr!(lang, "hero-card-guards", thing, coins, weight = find.weight)
+        }
+    };
+    remarks.push(Tone::Plain.says(guarded));
+    remarks.extend(site.best_find().and_then(|find| too_heavy(view, find, lang)));
+    let forecast = view.forecast(foe);
+    if site.at == view.at && forecast.won && forecast.steps > view.steps {
+        remarks.push(Tone::Bad.says(tr!(lang, "hero-card-dusk")));
+    }
+    remarks
+}
+
+fn of_duel(view: &View, weapon: &Weapon, foe: &Foe, lang: Lang) -> Remark {
+    let is_won = Forecast::new(weapon, view.hp, foe).won;
+    let tone = if is_won { Tone::Good } else { Tone::Bad };
+    tone.says(gear::duel_outcome(view, weapon, foe, lang))
+}
+
+fn of_cache(view: &View, site: &Site, cache: &Cache, lang: Lang) -> Vec<Remark> {
+    let mut remarks = vec![];
+    if let Some(gems) = site.finds.first().filter(|_| cache.open) {
+        let coins = coins(gems.gold(), lang);
+        remarks.push(Tone::Good.says(tr!(lang, "hero-card-staked", coins)));
+        remarks.extend(too_heavy(view, gems, lang));
+    }
+    let Some(next) = cache.odds().next() else { return remarks };
+    let coins = coins(next.gold, lang);
+    let pain = hit_points(view.tuning.cave_in, lang);
+    match next.risk {
+        0 => remarks.push(Tone::Good.says(tr!(lang, "hero-card-dig-safe", coins))),
+        DIE.. => remarks.push(Tone::Bad.says(tr!(lang, "hero-card-dig-doomed"))),
+        risk => {
+            let odds = DIE - risk;
+            let dig = tr!(lang, "hero-card-dig", coins, odds, die = DIE, open = cache.open);
+            remarks.push(Tone::Plain.says(dig));
+            let cave_in = tr!(lang, "hero-card-cave-in", pain, open = cache.open);
+            remarks.push(Tone::Warning.says(cave_in));
+        }
+    }
+    let spare_steps = view.steps.checked_sub(view.back).filter(|_| site.at == view.at);
+    if spare_steps.is_some_and(|spare| spare < view.tuning.dig_steps.into()) {
+        remarks.push(Tone::Bad.says(tr!(lang, "hero-card-dig-strands")));
+    }
+    remarks
+}
+
+fn of_salve(view: &View, lang: Lang) -> Remark {
+    let points = hit_points(view.tuning.salve, lang);
+    let healed = view.hp.saturating_add(view.tuning.salve).min(MAX_HP);
+    Tone::Plain.says(if healed == view.hp {
+        tr!(lang, "hero-card-salve", points)
+    } else {
+        tr!(lang, "hero-card-salve-now", points, healed)
+    })
+}
+
+fn of_weapon(view: &View, weapon: &Weapon, lang: Lang) -> Vec<Remark> {
+    let verdict = match (view.foe(), gear::compare(view, weapon)) {
+        (Some(foe), _) => of_duel(view, weapon, foe, lang),
+        (None, Comparison::Better) => Tone::Good.says(tr!(lang, "hero-gear-better")),
+        (None, Comparison::Worse) => Tone::Plain.says(tr!(lang, "hero-gear-worse")),
+        (None, Comparison::Same) => Tone::Plain.says(tr!(lang, "hero-gear-same")),
+        (None, Comparison::Mixed) => Tone::Plain.says(tr!(lang, "hero-gear-mixed")),
+    };
+    let mut remarks = vec![verdict];
+    remarks.extend(of_changes(view, weapon, lang));
+    // The figures already tell all that the other runes do.
+    let needs_telling = |rune: &&Rune| {
+        !matches!(rune.kind(), RuneKind::Amplified | RuneKind::Warded | RuneKind::Magic)
+    };
+    for rune in weapon.runes().iter().filter(needs_telling) {
+        remarks.push(Tone::Aside.says(gear::rune_rule(*rune, lang)));
+    }
+    remarks
+}
+
+fn of_rune(view: &View, rune: Rune, lang: Lang) -> Vec<Remark> {
+    let Some(bound) = gear::with_rune(view, rune) else {
+        return vec![Tone::Bad.says(Refusal::Overloaded.say(lang))];
+    };
+    let mut remarks = vec![Tone::Plain.says(gear::rune_effect(view, rune, lang))];
+    match view.foe() {
+        Some(foe) => remarks.push(of_duel(view, &bound, foe, lang)),
+        None => remarks.extend(of_changes(view, &bound, lang)),
+    }
+    remarks
+}
+
+fn of_changes(view: &View, other: &Weapon, lang: Lang) -> impl Iterator<Item = Remark> {
+    gear::changes(view, other, lang).into_iter().map(|change| Tone::Plain.says(change))
+}

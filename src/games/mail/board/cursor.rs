@@ -1,0 +1,160 @@
+//! The cursor: one letter and one door, and perhaps a line of gossip that is being read.
+
+use super::rumour::Rumour;
+use crate::{
+    games::mail::game::{Clue, FamilyId, Letter, Mark, Places, Puzzle},
+    kit::board::{Direction, cycled},
+    rules::{Name, mail::DoorNumber},
+};
+
+#[derive(Clone, Default)]
+pub struct Cursor {
+    /// A position in the sack.
+    letter: usize,
+    /// None until the player has chosen a door today.
+    door: Option<DoorNumber>,
+    /// Whether the cursor came to its door by itself after a knock, with other doors still open.
+    pub is_tentative: bool,
+    /// A position in the gossip.
+    pub line: Option<usize>,
+}
+
+impl Cursor {
+    /// The undelivered letter at or after the cursor.
+    pub fn letter<'a>(&self, puzzle: &'a Puzzle) -> Option<&'a Letter> {
+        let mut onwards = puzzle.sack.iter().skip(self.letter).chain(&puzzle.sack);
+        onwards.find(|letter| letter.fate.is_none())
+    }
+
+    pub fn door(&self, puzzle: &Puzzle) -> Option<DoorNumber> {
+        self.door.or_else(|| likeliest_door(puzzle, self.letter(puzzle)?, DoorNumber::FIRST))
+    }
+
+    pub fn has_moved(&self) -> bool {
+        self.door.is_some()
+    }
+
+    pub fn rumour(&self, puzzle: &Puzzle) -> Option<Rumour> {
+        Rumour::all(puzzle).get(self.line?).copied()
+    }
+
+    pub fn choose_door(&mut self, door: DoorNumber) {
+        self.door = Some(door);
+        self.is_tentative = false;
+    }
+
+    /// After a letter has left the sack, takes up the one that looks nearest to being settled.
+    /// It goes by the grid and by who names whom, so it does none of the player's reasoning.
+    pub fn take_up_next(&mut self, puzzle: &Puzzle) {
+        let promise = |letter: &&Letter| {
+            let doors = believed_doors(puzzle, letter).len();
+            (doors != 1, !is_tied_to_a_found_family(puzzle, letter.family), doors)
+        };
+        if let Some(letter) = puzzle.pending().min_by_key(promise) {
+            self.choose_letter(puzzle, letter.family);
+        }
+        self.try_again(puzzle);
+    }
+
+    /// Goes to the likeliest door that is left for the letter in hand.
+    pub fn try_again(&mut self, puzzle: &Puzzle) {
+        let Some(letter) = self.letter(puzzle) else { return };
+        self.line = None;
+        self.door = likeliest_door(puzzle, letter, self.door.unwrap_or(DoorNumber::FIRST));
+        self.is_tentative = believed_doors(puzzle, letter) != Places::of(self.door);
+    }
+
+    /// The door is kept if this letter could go there, so that a column is quick to pencil.
+    pub fn choose_letter(&mut self, puzzle: &Puzzle, family: FamilyId) {
+        let from = self.door(puzzle).unwrap_or(DoorNumber::FIRST);
+        let is_chosen = |letter: &Letter| letter.family == family && letter.fate.is_none();
+        let Some(index) = puzzle.sack.iter().position(is_chosen) else { return };
+        let letter = &puzzle.sack[index];
+        self.letter = index;
+        self.is_tentative = false;
+        self.line = None;
+        self.door = if puzzle.options(letter).has(Some(from)) {
+            Some(from)
+        } else {
+            likeliest_door(puzzle, letter, from)
+        };
+    }
+
+    pub fn choose_name(&mut self, puzzle: &Puzzle, name: &Name) {
+        if let Some(family) = puzzle.movers().find(|family| puzzle.name(*family) == name) {
+            self.choose_letter(puzzle, family);
+        }
+    }
+
+    /// Reading a line of gossip also takes up a letter that it is about.
+    pub fn choose_line(&mut self, puzzle: &Puzzle, line: usize) {
+        let families = Rumour::all(puzzle).get(line).map(|it| it.families()).unwrap_or_default();
+        if let Some(family) = families.into_iter().find(|it| puzzle.whereabouts(*it).is_none()) {
+            self.choose_letter(puzzle, family);
+        }
+        self.line = Some(line);
+    }
+
+    /// Left and right go round the doors that the letter could go to.
+    pub fn step_across(&mut self, puzzle: &Puzzle, direction: Direction) {
+        let Some(letter) = self.letter(puzzle) else { return };
+        let Some(now) = self.door(puzzle) else { return };
+        let mut doors: Vec<_> = puzzle.options(letter).doors().collect();
+        if let Err(position) = doors.binary_search(&now) {
+            doors.insert(position, now);
+        }
+        let position = doors.partition_point(|door| *door < now);
+        self.choose_door(doors[cycled(position, direction.sign(), doors.len())]);
+    }
+
+    /// Up and down go round the letters, and then the lines of gossip.
+    pub fn step_down(&mut self, puzzle: &Puzzle, direction: Direction) {
+        let Some(chosen) = self.letter(puzzle) else { return };
+        let letters = puzzle.pending().count();
+        let row = match self.line {
+            Some(line) => letters + line,
+            None => puzzle.pending().take_while(|letter| *letter != chosen).count(),
+        };
+        let next = cycled(row, direction.sign(), letters + Rumour::all(puzzle).len());
+        match puzzle.pending().nth(next) {
+            Some(letter) => self.choose_letter(puzzle, letter.family),
+            None => self.choose_line(puzzle, next - letters),
+        }
+    }
+
+    /// Goes to one end of the sack, or of the gossip if the cursor is in it.
+    pub fn jump(&mut self, puzzle: &Puzzle, towards: Direction) {
+        let end_of =
+            |count: usize| if towards == Direction::Up { 0 } else { count.saturating_sub(1) };
+        if self.line.is_some() {
+            self.choose_line(puzzle, end_of(Rumour::all(puzzle).len()));
+        } else if let Some(letter) = puzzle.pending().nth(end_of(puzzle.pending().count())) {
+            self.choose_letter(puzzle, letter.family);
+        }
+    }
+}
+
+/// The places that the player's own marks leave for a letter.
+fn believed_doors(puzzle: &Puzzle, letter: &Letter) -> Places {
+    let open = puzzle.options(letter) - letter.pencilled_out;
+    if open.meets(letter.pencilled_in) { open & letter.pencilled_in } else { open }
+}
+
+/// Whether a clue names this family with a mover whose door has been found.
+fn is_tied_to_a_found_family(puzzle: &Puzzle, family: FamilyId) -> bool {
+    let is_found = |other: &FamilyId| {
+        puzzle.has_moved(*other) && puzzle.whereabouts(*other).flatten().is_some()
+    };
+    let mut named = puzzle.heard().map(Clue::families);
+    named.any(|families| families.contains(&family) && families.iter().any(is_found))
+}
+
+/// The door that the pencil favours among those open to a letter, and then the nearest.
+fn likeliest_door(puzzle: &Puzzle, letter: &Letter, near: DoorNumber) -> Option<DoorNumber> {
+    let doubt = |door| match letter.mark(door) {
+        Some(Mark::In) => 0,
+        None => 1,
+        Some(Mark::Out) => 2,
+    };
+    puzzle.options(letter).doors().min_by_key(|door| (doubt(*door), door.0.abs_diff(near.0)))
+}

@@ -1,0 +1,103 @@
+//! What the tab tells the player besides the puzzle: advice, tips, rules and menus.
+
+use super::{Act, cursor::Cursor};
+use crate::{
+    games::mail::{
+        game::{Clue, Command, Fact, Puzzle, Rates, View},
+        text::{no_post, question},
+    },
+    kit::{
+        board::{Choice, Global, Menu, Voice},
+        game::DAYS,
+        text::{Lang, tr},
+    },
+    rules::Name,
+};
+
+pub fn advice(view: &View, cursor: &Cursor, voice: Voice) -> String {
+    let lang = voice.lang;
+    let puzzle = &view.puzzle;
+    if view.is_quiet() {
+        return no_post(view.next_post(), lang);
+    }
+    let Some(letter) = cursor.letter(puzzle) else {
+        return tr!(lang, "mail-advice-done", key = voice.key(Global::EndDay));
+    };
+    if let Some(rumour) = cursor.rumour(puzzle) {
+        return rumour.meaning(puzzle, lang);
+    }
+    let family = puzzle.name(letter.family);
+    let open_door = cursor.door(puzzle).filter(|door| puzzle.options(letter).has(Some(*door)));
+    if puzzle.may_ask() {
+        tr!(lang, "mail-advice-ask", key = voice.key(Act::Ask))
+    } else if puzzle.options(letter).has(None) {
+        tr!(lang, "mail-advice-leaver", family, key = voice.key(Act::Return))
+    } else if let Some(door) = open_door.filter(|_| cursor.has_moved() && !cursor.is_tentative)
+        && let Some(roof) = puzzle.street.roof(door)
+    {
+        let knock = voice.key(Act::Knock);
+        tr!(lang, "mail-advice-door", family, door, roof, knock, mark = voice.key(Act::Mark))
+    } else {
+        let doors = voice.key(Global::Left) + &voice.key(Global::Right);
+        let letters = voice.key(Global::Up) + &voice.key(Global::Down);
+        tr!(lang, "mail-advice-knock", family, doors, letters)
+    }
+}
+
+pub fn tips(view: &View) -> Vec<&'static str> {
+    let puzzle = &view.puzzle;
+    let has_lamp = puzzle.clues.iter().any(|clue| matches!(clue, Clue::Lit(_)));
+    let has_forwarding =
+        puzzle.clues.iter().any(|clue| matches!(clue, Clue::About(_, Fact::Forwarded(_))));
+    let tips = [
+        ("mail-tip-leaver", puzzle.free().has(None)),
+        ("mail-tip-forwarded", has_forwarding),
+        ("mail-tip-lamp", has_lamp),
+        ("mail-tip-street", true),
+        ("mail-tip-stake", !view.stakes.is_empty()),
+        ("mail-tip-pencil", puzzle.sack.len() > 2),
+        ("mail-tip-gossip", true),
+        ("mail-tip-stuck", true),
+        ("mail-tip-office", !puzzle.is_flawless()),
+    ];
+    tips.into_iter().filter(|(_, is_due)| *is_due).map(|(tip, _)| tip).collect()
+}
+
+pub fn rules(view: &View, lang: Lang) -> Vec<String> {
+    let Rates { perfect, office, late, slips_add_up } = view.rates;
+    let mut rules = vec![];
+    if view.post_days.len() < DAYS.into() {
+        rules.push(tr!(lang, "mail-rule-post-days", days = lang.list(&view.post_days).as_str()));
+    }
+    rules.extend([
+        tr!(lang, "mail-rule-moves"),
+        tr!(lang, "mail-rule-street"),
+        tr!(lang, "mail-rule-gossip"),
+        tr!(lang, "mail-rule-orders"),
+        tr!(lang, "mail-tip-forwarded"),
+        tr!(lang, "mail-rule-leaver"),
+        tr!(lang, "mail-rule-score", worth = view.day_worth, perfect, office, late),
+    ]);
+    if slips_add_up {
+        rules.push(tr!(lang, "mail-rule-slips"));
+    }
+    rules
+}
+
+pub fn office_menu(family: Name, rates: Rates, lang: Lang) -> Menu<Command> {
+    Menu::new(tr!(lang, "mail-office-title", family))
+        .intro(tr!(lang, "mail-office-cost", share = rates.office))
+        .command(tr!(lang, "mail-office-hand-over"), Command::Office { family })
+        .choice(tr!(lang, "screen-not-yet"), Choice::Close)
+}
+
+pub fn questions_menu(puzzle: &Puzzle, lang: Lang) -> Menu<Command> {
+    let mut menu = Menu::new(tr!(lang, "mail-ask-title")).intro(tr!(lang, "mail-ask-intro"));
+    // The sack and the gossip say which question to ask, so they must stay in sight.
+    menu.at_top = true;
+    for unasked in puzzle.unanswered() {
+        let command = Command::Ask { building: unasked.building };
+        menu = menu.command(question(puzzle, unasked, lang), command);
+    }
+    menu.command(tr!(lang, "mail-ask-all"), Command::Broadcast)
+}

@@ -1,0 +1,229 @@
+//! The Mail game's tab: what its keys and clicks mean, and which scene is playing.
+
+mod cursor;
+mod guide;
+mod rumour;
+mod scene;
+pub mod walk;
+
+pub use cursor::Cursor;
+pub use rumour::Rumour;
+pub use scene::{Scene, VAN_FRAMES};
+
+use super::{
+    game::{Command, Event, FamilyId, Puzzle, View},
+    text::share,
+};
+use crate::{
+    kit::{
+        board::{Board, Direction, Intent, Voice, actions},
+        text::{Lang, Say, tr},
+    },
+    rules::mail::DoorNumber,
+};
+
+actions!(pub enum Act in "mail" as "round" {
+    Knock = "knock" on "enter",
+    Mark = "mark" on "x",
+    Ask = "ask" on "a",
+    Return = "return" on "r",
+    Office = "office" on "o",
+    Share = "share" on "c",
+});
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    /// A house or a building, on the street.
+    Door(DoorNumber),
+    Letter(FamilyId),
+    /// A cell of the sack's grid.
+    Cell(FamilyId, DoorNumber),
+    /// A line of the gossip.
+    Line(usize),
+}
+
+#[derive(Clone, Default)]
+pub struct MailBoard {
+    pub cursor: Cursor,
+    pub scene: Option<Scene>,
+}
+
+impl MailBoard {
+    /// The building of the question that the cursor is on.
+    fn building_to_ask(&self, puzzle: &Puzzle) -> Option<DoorNumber> {
+        match self.cursor.rumour(puzzle)? {
+            Rumour::Unasked(question) => Some(question.building),
+            Rumour::Heard(_) => None,
+        }
+    }
+
+    fn click_door(&mut self, view: &View, door: DoorNumber, voice: Voice) -> Intent<Command> {
+        let puzzle = &view.puzzle;
+        let Some(letter) = self.cursor.letter(puzzle) else { return Intent::Hidden };
+        if puzzle.unanswered().any(|question| question.building == door) {
+            return self.act(view, Act::Ask, voice);
+        }
+        if let Err(refusal) = puzzle.check_door(letter, door) {
+            return Intent::Unavailable(refusal.say(voice.lang));
+        }
+        if self.cursor.door(puzzle) == Some(door) {
+            let family = puzzle.name(letter.family).clone();
+            return Intent::Do(Command::Knock { family, door });
+        }
+        self.cursor.choose_door(door);
+        Intent::Moved
+    }
+
+    /// The grid is the pencil's, so a second click there marks the cell and never knocks.
+    fn click_cell(
+        &mut self,
+        puzzle: &Puzzle,
+        family: FamilyId,
+        door: DoorNumber,
+    ) -> Intent<Command> {
+        let is_chosen = self.cursor.letter(puzzle).is_some_and(|letter| letter.family == family);
+        if is_chosen && self.cursor.door(puzzle) == Some(door) {
+            return Intent::Do(Command::Mark { family: puzzle.name(family).clone(), door });
+        }
+        self.cursor.choose_letter(puzzle, family);
+        self.cursor.choose_door(door);
+        Intent::Moved
+    }
+
+    fn click_line(&mut self, puzzle: &Puzzle, line: usize) -> Intent<Command> {
+        if self.cursor.line != Some(line) {
+            self.cursor.choose_line(puzzle, line);
+        } else if let Some(building) = self.building_to_ask(puzzle) {
+            return Intent::Do(Command::Ask { building });
+        } else {
+            self.cursor.line = None;
+        }
+        Intent::Moved
+    }
+}
+
+impl Board for MailBoard {
+    type Act = Act;
+    type View = View;
+    type Command = Command;
+    type Event = Event;
+    type Target = Target;
+
+    fn step(&mut self, view: &View, direction: Direction) {
+        self.scene = None;
+        if direction.is_vertical() {
+            self.cursor.step_down(&view.puzzle, direction);
+        } else {
+            self.cursor.step_across(&view.puzzle, direction);
+        }
+    }
+
+    fn jump(&mut self, view: &View, towards: Direction) {
+        self.scene = None;
+        self.cursor.jump(&view.puzzle, towards);
+    }
+
+    fn act(&mut self, view: &View, act: Act, voice: Voice) -> Intent<Command> {
+        if let (Act::Share, Some(lines)) = (act, share(view, voice.lang)) {
+            return Intent::Copy(lines.join("\n"));
+        }
+        let puzzle = &view.puzzle;
+        let Some(letter) = self.cursor.letter(puzzle).filter(|_| !view.progress.over) else {
+            return Intent::Hidden;
+        };
+        if act == Act::Knock
+            && let Some(building) = self.building_to_ask(puzzle)
+        {
+            return Intent::Do(Command::Ask { building });
+        }
+        let family = puzzle.name(letter.family).clone();
+        match (act, self.cursor.door(puzzle)) {
+            // So a doubled Enter cannot waste a letter on a door that the player never chose.
+            (Act::Knock, Some(door)) if self.cursor.is_tentative => {
+                self.scene = None;
+                self.cursor.choose_door(door);
+                Intent::Moved
+            }
+            (Act::Knock, Some(door)) => Intent::Do(Command::Knock { family, door }),
+            (Act::Mark, Some(door)) => Intent::Do(Command::Mark { family, door }),
+            (Act::Return, _) if puzzle.leaver => Intent::Do(Command::Return { family }),
+            (Act::Office, _) => Intent::Menu(guide::office_menu(family, view.rates, voice.lang)),
+            (Act::Ask, _) if puzzle.unanswered().next().is_some() => {
+                Intent::Menu(guide::questions_menu(puzzle, voice.lang))
+            }
+            (Act::Knock | Act::Mark | Act::Return | Act::Ask | Act::Share, _) => Intent::Hidden,
+        }
+    }
+
+    fn click(&mut self, view: &View, target: Target, voice: Voice) -> Intent<Command> {
+        if view.progress.over {
+            return Intent::Hidden;
+        }
+        self.scene = None;
+        match target {
+            Target::Door(door) => self.click_door(view, door, voice),
+            Target::Cell(family, door) => self.click_cell(&view.puzzle, family, door),
+            Target::Line(line) => self.click_line(&view.puzzle, line),
+            Target::Letter(family) => {
+                self.cursor.choose_letter(&view.puzzle, family);
+                Intent::Moved
+            }
+        }
+    }
+
+    fn label(&self, view: &View, act: Act, lang: Lang) -> Option<String> {
+        match act {
+            Act::Knock if self.building_to_ask(&view.puzzle).is_some() => {
+                Some(tr!(lang, "mail-label-ask-this"))
+            }
+            Act::Knock if self.cursor.is_tentative => Some(tr!(lang, "mail-label-choose")),
+            _ => None,
+        }
+    }
+
+    fn advice(&self, view: &View, voice: Voice) -> String {
+        guide::advice(view, &self.cursor, voice)
+    }
+
+    fn observe(&mut self, before: &View, after: &View, events: &[Event]) -> usize {
+        self.scene = None;
+        for event in events {
+            self.follow(&before.puzzle, &after.puzzle, event);
+        }
+        self.scene.as_ref().map_or(0, Scene::frames)
+    }
+
+    fn back(&mut self) -> bool {
+        self.cursor.line.take().is_some()
+    }
+
+    fn point_at(&mut self, view: &View, command: &Command) {
+        match command {
+            Command::Knock { family, door } | Command::Mark { family, door } => {
+                self.cursor.choose_name(&view.puzzle, family);
+                self.cursor.choose_door(*door);
+            }
+            Command::Return { family } | Command::Office { family } => {
+                self.cursor.choose_name(&view.puzzle, family);
+            }
+            Command::Ask { building } => {
+                let is_asked = |rumour: &Rumour| matches!(rumour, Rumour::Unasked(it) if it.building == *building);
+                self.cursor.line = Rumour::all(&view.puzzle).iter().position(is_asked);
+            }
+            Command::Broadcast | Command::Next => {}
+        }
+    }
+
+    fn tips(&self, view: &View) -> Vec<&'static str> {
+        if view.progress.over || view.puzzle.is_done() { vec![] } else { guide::tips(view) }
+    }
+
+    fn undone(&self, view: &View, lang: Lang) -> Vec<String> {
+        let n = view.puzzle.pending().count();
+        if view.progress.over || n == 0 { vec![] } else { vec![tr!(lang, "mail-undone", n)] }
+    }
+
+    fn rules(&self, view: &View, lang: Lang) -> Vec<String> {
+        guide::rules(view, lang)
+    }
+}

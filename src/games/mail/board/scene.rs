@@ -1,0 +1,63 @@
+//! What a move sets off: a scene in the street, and the cursor's way to the next decision.
+
+use std::sync::Arc;
+
+use super::{
+    Cursor, MailBoard,
+    walk::{WALK_FRAMES, Walk},
+};
+use crate::games::mail::game::{Event, Puzzle};
+
+/// The frames that the removal van takes to cross the street.
+pub const VAN_FRAMES: usize = 12;
+
+#[derive(Clone)]
+pub enum Scene {
+    /// The postman stays at his last door until the cursor moves.
+    Delivery {
+        walk: Walk,
+        /// The street and the cursor as they were until the door answered.
+        before: Arc<Puzzle>,
+        aim: Cursor,
+    },
+    Van,
+}
+
+impl Scene {
+    pub(super) fn frames(&self) -> usize {
+        match self {
+            Self::Delivery { .. } => WALK_FRAMES,
+            Self::Van => VAN_FRAMES,
+        }
+    }
+}
+
+impl MailBoard {
+    pub(super) fn follow(&mut self, before: &Puzzle, after: &Puzzle, event: &Event) {
+        let aim = self.cursor.clone();
+        match event {
+            Event::Dawn { .. } => *self = Self { scene: Some(Scene::Van), ..Self::default() },
+            Event::Quiet { .. } => *self = Self::default(),
+            Event::Marked { door, .. } => self.cursor.choose_door(*door),
+            Event::WrongDoor { .. } => self.cursor.try_again(after),
+            Event::Delivered { .. } | Event::Office { .. } | Event::Returned { .. } => {
+                self.cursor.take_up_next(after);
+            }
+            _ => {}
+        }
+        if let Some(walk) = walk_of(event) {
+            self.scene = Some(Scene::Delivery { walk, before: Arc::new(before.clone()), aim });
+        }
+    }
+}
+
+fn walk_of(event: &Event) -> Option<Walk> {
+    match event {
+        Event::Delivered { door, .. } => Some(Walk::to_door(*door, true)),
+        Event::WrongDoor { door, .. } => Some(Walk::to_door(*door, false)),
+        Event::Office { delivery, .. }
+        | Event::Asked { delivery, .. }
+        | Event::Broadcast { delivery } => Some(Walk::new(delivery)),
+        _ => None,
+    }
+}

@@ -1,0 +1,105 @@
+//! A row of faces, in place of the puzzle: those who have had their letter, or the whole street on a quiet day.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    text::Span,
+    widgets::Widget,
+};
+
+use super::{day::Day, portrait::Face, sack::fate_of};
+use crate::{
+    games::mail::{
+        game::{FamilyId, Letter, Outcome},
+        text::introduce,
+    },
+    kit::{
+        draw::{
+            Label, Panel, Prose,
+            theme::{FAINT, GOLD, GOOD, STRONG, WATER},
+        },
+        text::{Say, Trade, tr},
+    },
+};
+
+const WIDEST_CARD: u16 = 28;
+/// A name, and two rows under it.
+const WORD_ROWS: u16 = 3;
+
+pub struct Gallery<'a> {
+    pub day: &'a Day<'a>,
+}
+
+impl Widget for Gallery<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Day { ui, puzzle, .. } = *self.day;
+        let (panel, families): (_, Vec<_>) = if puzzle.sack.is_empty() {
+            (self.quiet_panel(), puzzle.street.families().collect())
+        } else {
+            (self.done_panel(), puzzle.movers().collect())
+        };
+        let inside = panel.draw(area, buf);
+        let count = families.len().max(1) as u16;
+        // Each card is followed by a gap, but for the last.
+        let pitch = ((inside.width + 1) / count).clamp(1, WIDEST_CARD + 1);
+        let left = inside.x + (inside.width + 1).saturating_sub(pitch * count) / 2;
+        for (place, family) in (0..).zip(families) {
+            let card = Rect { x: left + place * pitch, width: pitch - 1, ..inside };
+            self.draw_card(family, card, buf);
+            ui.explain(card, || introduce(&puzzle.street, family, ui.lang));
+        }
+    }
+}
+
+impl<'a> Gallery<'a> {
+    fn quiet_panel(&self) -> Panel<'a, super::Target> {
+        let Day { ui, view, .. } = *self.day;
+        let note = match view.next_post() {
+            Some(day) => tr!(ui.lang, "mail-quiet-next", day),
+            None => String::new(),
+        };
+        Panel::new(ui).title(tr!(ui.lang, "mail-quiet-title")).note(Span::styled(note, WATER))
+    }
+
+    fn done_panel(&self) -> Panel<'a, super::Target> {
+        let Day { ui, view, puzzle, .. } = *self.day;
+        let (title, tone) = if puzzle.is_flawless() {
+            (tr!(ui.lang, "mail-perfect"), GOOD)
+        } else {
+            (tr!(ui.lang, "mail-done-title"), GOLD)
+        };
+        let points = tr!(ui.lang, "mail-done-points", points = view.today, worth = view.day_worth);
+        Panel::new(ui).title(title).note(Span::styled(points, tone))
+    }
+
+    fn draw_card(&self, family: FamilyId, card: Rect, buf: &mut Buffer) {
+        let Day { ui, puzzle, .. } = *self.day;
+        let face =
+            Face::fitting(self.day, family, card.width, card.height.saturating_sub(WORD_ROWS));
+        let card = card.centered_vertically(Length(face.rows() + WORD_ROWS));
+        let [picture, name, rest] =
+            Layout::vertical([Length(face.rows()), Length(1), Fill(1)]).areas(card);
+        face.render(picture, buf);
+        Label::styled(puzzle.name(family).as_str(), STRONG).centred().render(name, buf);
+        let caption = match (puzzle.letter(family), puzzle.street.cast(family)) {
+            (Some(letter), _) => self.result(letter),
+            (None, Some(known)) => Span::styled(Trade(known).say(ui.lang), FAINT),
+            (None, None) => Span::default(),
+        };
+        Prose::new(caption.content, caption.style).centred().render(rest, buf);
+    }
+
+    /// What was at stake, if the letter has won it, or else how the letter went.
+    fn result(&self, letter: &Letter) -> Span<'static> {
+        let Day { ui, view, .. } = *self.day;
+        let Some(fate) = letter.fate else { return Span::default() };
+        let is_reached = fate.outcome == Outcome::Clean && fate.place.is_some();
+        match view.stake(letter.family).filter(|_| is_reached) {
+            Some(stake) => Span::styled(stake.say(ui.lang), WATER),
+            None => fate_of(fate, ui.lang),
+        }
+    }
+}
