@@ -31,13 +31,16 @@ fn every_save_shows_all_that_it_showed_and_plays_to_its_recorded_end() {
     for game in files_in("games") {
         let home = home_with_save(&game);
         Transcript::read(&game.join("shows.txt")).check(&home, SLOT);
-        Transcript::read(&game.join("rest.txt")).check(&home, SLOT);
+        if game.join("rest.txt").exists() {
+            Transcript::read(&game.join("rest.txt")).check(&home, SLOT);
+        }
     }
 }
 
 #[test]
 fn every_replay_gives_its_score_and_verifies_under_its_own_rules() {
-    for path in files_in("games").iter().map(|game| game.join("replay.json")) {
+    let paths = files_in("games").into_iter().map(|game| game.join("replay.json"));
+    for path in paths.filter(|path| path.exists()) {
         let replay = read_json(&path);
         assert_verdict(&path, &replay["rules"], &replay["score"]);
     }

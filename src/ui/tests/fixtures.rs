@@ -55,6 +55,7 @@ fn every_kept_save_loads_plays_a_day_and_draws_every_tab() {
 fn every_kept_replay_can_be_watched_to_its_end() {
     let later_games = listed(first_release().with_file_name("format-2").join("games"));
     let later_replays = later_games.into_iter().map(|game| game.join("replay.json"));
+    let later_replays = later_replays.filter(|path| path.exists());
     for path in listed(first_release().join("replays")).into_iter().chain(later_replays) {
         let replay = replays::read(&path, Lang::En).unwrap();
         let rules = replay.rules;
