@@ -1,13 +1,17 @@
 //! Versioned JSON files, which are brought up to date as they are read.
 
 use std::{
+    fmt,
     fs::File,
-    io::{self, Read, Write},
+    io::{self, BufReader, Read, Write},
     path::Path,
 };
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{DeserializeOwned, MapAccess, Visitor},
+};
+use serde_json::{Map, Value};
 
 use super::{
     error::{Cause, Damage, Error, Part},
@@ -52,9 +56,7 @@ pub(super) fn read<T: Versioned>(path: &Path) -> Result<Loaded<T>, Error> {
 }
 
 fn parse<T: Versioned>(text: &str, path: &Path) -> Result<Loaded<T>, Error> {
-    // A save's head spares going through the whole of it twice.
-    let head = head_of(text, "summary").filter(|head: &Versions| head.rules > 0);
-    let Versions { format, rules } = head.map_or_else(|| typed(text, path), Ok)?;
+    let Versions { format, rules } = typed(text, path)?;
     // Later rules may allow what today's take for damage, so this comes first.
     if format > T::FORMAT || rules > T::MAX_RULES {
         return Err(Cause::Newer.in_file(path));
@@ -103,14 +105,35 @@ fn typed<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T, Error> {
 
 /// Reads only the fields that the game wrote before `next_field`, so that long lists stay quick.
 pub(super) fn read_head<T: DeserializeOwned>(path: &Path, next_field: &str) -> Option<T> {
-    let mut bytes = vec![];
-    File::open(path).ok()?.take(HEAD_BYTES).read_to_end(&mut bytes).ok()?;
-    head_of(&String::from_utf8_lossy(&bytes), next_field)
+    let start = BufReader::new(File::open(path).ok()?.take(HEAD_BYTES));
+    let mut head = None;
+    let visitor = FieldsBefore { next_field, head: &mut head };
+    // The reader objects to an object that is left half read, so only the visitor knows how it went.
+    let _ = serde_json::Deserializer::from_reader(start).deserialize_map(visitor);
+    serde_json::from_value(head?).ok()
 }
 
-fn head_of<T: DeserializeOwned>(text: &str, next_field: &str) -> Option<T> {
-    let (head, _) = text.split_once(&format!(",\"{next_field}\":"))?;
-    serde_json::from_str(&format!("{head}}}")).ok()
+/// Reads an object up to one of its fields, and no further.
+struct FieldsBefore<'a> {
+    next_field: &'a str,
+    head: &'a mut Option<Value>,
+}
+
+impl<'de> Visitor<'de> for FieldsBefore<'_> {
+    type Value = ();
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<(), A::Error> {
+        let mut fields = Map::new();
+        while let Some(key) = object.next_key::<String>()?.filter(|key| key != self.next_field) {
+            fields.insert(key, object.next_value()?);
+        }
+        *self.head = Some(fields.into());
+        Ok(())
+    }
 }
 
 /// Writes a file's JSON, with its `format` first.
@@ -164,6 +187,18 @@ mod tests {
         assert!(matches!(coins(r#"{"format":4,"purse":{}}"#), Err(Cause::Newer)));
         assert!(matches!(coins(r#"{"format":3,"purse":{}}"#), Err(Cause::Malformed(_))));
         assert!(matches!(coins(r#"{"format":0,"coins":2}"#), Err(Cause::Malformed(_))));
+    }
+
+    #[test]
+    fn a_head_is_read_however_it_is_spaced_and_whatever_follows_it() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let head = |json: &str| {
+            std::fs::write(&file, json).unwrap();
+            read_head::<Third>(file.path(), "log").map(|head| head.coins)
+        };
+        assert_eq!(head("{\n  \"coins\": 2,\n  \"log\": [never read"), Some(2));
+        assert_eq!(head(r#"{"purse":{"a":1,"log":1},"coins":2,"log":[]}"#), Some(2));
+        assert_eq!(head(r#"{"coins":2,"purse":?,"log":[]}"#), None);
     }
 
     #[test]
