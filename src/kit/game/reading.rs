@@ -1,6 +1,4 @@
-//! The one way in which a game's types are read, from a save, a replay or a tuning file.
-//!
-//! Rust compiles every type again for each reader, and a second one adds a tenth to the build.
+//! Reads the JSON of a save or a replay, and names the field that is wrong.
 
 use serde::de::DeserializeOwned;
 

@@ -1,12 +1,8 @@
 //! Reads the tuning files of `assets/`.
 
 use serde::de::DeserializeOwned;
-use serde_json::Value;
-
-use super::reading::read_json;
-
-/// Some keys of a tuning file, with their values.
-pub type Table = serde_json::Map<String, Value>;
+pub use toml::Table;
+use toml::Value;
 
 /// `source` is built into the program, and each game's tests read it.
 pub fn tuning<T: DeserializeOwned>(source: &str) -> T {
@@ -17,23 +13,23 @@ pub fn tuning<T: DeserializeOwned>(source: &str) -> T {
 pub fn changed_tuning<T: DeserializeOwned>(source: &str, changes: &Table) -> T {
     let mut table = toml::from_str(source).expect("built-in tuning is TOML");
     change(&mut table, changes);
-    read_json(&Value::Object(table).to_string()).expect("built-in tuning is valid")
+    table.try_into().expect("built-in tuning is valid")
 }
 
 /// Replaces single keys, at any depth. In a list of tables, a row is changed by its `id`.
 pub fn change(table: &mut Table, changes: &Table) {
     for (key, new) in changes {
         match (table.get_mut(key), new) {
-            (Some(Value::Object(inner)), Value::Object(changes)) => change(inner, changes),
-            (Some(Value::Array(rows)), Value::Object(by_id)) => change_rows(rows, by_id),
+            (Some(Value::Table(inner)), Value::Table(changes)) => change(inner, changes),
+            (Some(Value::Array(rows)), Value::Table(by_id)) => change_rows(rows, by_id),
             _ => _ = table.insert(key.clone(), new.clone()),
         }
     }
 }
 
 fn change_rows(rows: &mut [Value], by_id: &Table) {
-    for row in rows.iter_mut().filter_map(Value::as_object_mut) {
-        let changes = row.get("id").and_then(|id| by_id.get(id.as_str()?)?.as_object());
+    for row in rows.iter_mut().filter_map(Value::as_table_mut) {
+        let changes = row.get("id").and_then(|id| by_id.get(id.as_str()?)?.as_table());
         if let Some(changes) = changes {
             change(row, changes);
         }

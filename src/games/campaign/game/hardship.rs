@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use toml::Value;
 
 use crate::{
     kit::game::{Rank, Table, tuning},
@@ -45,8 +45,8 @@ impl Row {
 
 fn figure_of(change: &Table) -> Option<Amount> {
     match change.values().next()? {
-        Value::Object(inner) => figure_of(inner),
-        figure => Amount::deserialize(figure).ok(),
+        Value::Table(inner) => figure_of(inner),
+        figure => Amount::deserialize(figure.clone()).ok(),
     }
 }
 
