@@ -18,7 +18,7 @@ use crate::{
         text::Lang,
     },
     rules::{Date, Keyword, Name, keywords},
-    store::{Pace, SlotName},
+    store::Pace,
 };
 
 pub const MAX_GAMES: i64 = 1_000_000;
@@ -90,7 +90,7 @@ pub struct Playing {
     #[arg(long, value_name = "YYYY-MM-DD")]
     pub date: Option<Date>,
     #[arg(long, value_name = "NAME")]
-    pub slot: Option<SlotName>,
+    pub slot: Option<String>,
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub record: Option<PathBuf>,
 }

@@ -9,10 +9,10 @@ use super::{
 use crate::{
     kit::{
         game::{Level, Mode},
-        text::{Lang, Say, tr},
+        text::{Lang, Say, shortened, tr},
     },
     rules::{Date, Seed, content::Content},
-    store::{Error, Folders, Opening, packs, settings::Settings},
+    store::{self, Error, Folders, Opening, SlotName, packs, settings::Settings},
     terminal::environment,
 };
 
@@ -70,6 +70,13 @@ impl Context {
         Err(Failure::wrong_call(mistake))
     }
 
+    fn slot(&self, typed: &str) -> Result<SlotName, Failure> {
+        store::slot_named(&self.folders, typed).ok_or_else(|| {
+            let (value, advice) = (shortened(typed), tr!(self.lang, "cli-takes-slot"));
+            Failure::wrong_call(tr!(self.lang, "cli-bad-value", value, option = "--slot", advice))
+        })
+    }
+
     pub fn opening(&self, options: Playing) -> Result<Opening, Failure> {
         let Playing { mode, dealing, date, slot, record } = options;
         let mode = mode.or(dealing.rank.map(|_| Mode::Campaign)).or(date.map(|_| Mode::Puzzle));
@@ -88,7 +95,7 @@ impl Context {
             level: dealing.level,
             rank: dealing.rank,
             content,
-            slot,
+            slot: slot.map(|typed| self.slot(&typed)).transpose()?,
             record,
             ..Opening::default()
         })

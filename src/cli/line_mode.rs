@@ -102,6 +102,7 @@ fn open(opening: &Opening, context: &Context) -> Result<Opened, Failure> {
 }
 
 fn start_saving(saver: &Saver, lang: Lang) {
+    saver.on_notice(move |notice| warn(&notice.say(lang)));
     saver.start(move |error| match error {
         Some(error) => warn(&tr!(lang, "file-not-saving", error)),
         None => warn(&tr!(lang, "file-saving-resumed")),

@@ -100,7 +100,6 @@ fn what_it_takes(option: &str, lang: Lang) -> String {
         Some("--games") => tr!(lang, "cli-takes-number", least = 1, most = MAX_GAMES),
         Some("--rank") => tr!(lang, "cli-takes-number", least = 0, most = Rank::TOP.number()),
         Some("--date") => tr!(lang, "cli-takes-date"),
-        Some("--slot") => tr!(lang, "cli-takes-slot"),
         Some("--pace") => tr!(lang, "cli-takes-pace"),
         Some(_) | None => String::new(),
     }

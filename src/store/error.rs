@@ -50,6 +50,10 @@ pub enum Cause {
     Archived {
         slot: String,
     },
+    /// Another save turned up in the slot during play, and is kept as `slot`.
+    Arrived {
+        slot: String,
+    },
     Newer,
     Locked,
     Unlockable(io::Error),
@@ -173,6 +177,7 @@ impl Say for Cause {
             Self::Lost(Part::Dawn) => tr!(lang, "file-lost-dawn"),
             Self::Lost(Part::Replay) => tr!(lang, "file-lost-replay"),
             Self::Archived { slot } => tr!(lang, "file-archived", slot),
+            Self::Arrived { slot } => tr!(lang, "file-arrived", slot),
             Self::Newer => tr!(lang, "file-newer"),
             Self::Locked => tr!(lang, "file-locked"),
             Self::Unlockable(why) => tr!(lang, "file-unlockable", why),

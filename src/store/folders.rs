@@ -9,6 +9,8 @@ use std::{
 
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 
+use super::slot_name::SlotName;
+
 const APP: &str = "quatrefoil";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +46,15 @@ impl Folders {
         self.data.join("saves")
     }
 
+    pub fn save(&self, slot: &SlotName) -> PathBuf {
+        self.saves().join(slot.file_name())
+    }
+
+    /// Holds a second copy of each score, under the same name.
+    pub fn score_backups(&self) -> PathBuf {
+        self.data.join("scores.bak")
+    }
+
     pub fn scores(&self) -> PathBuf {
         self.data.join("scores")
     }
@@ -76,10 +87,23 @@ pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
     entries.flatten().map(|entry| entry.path()).collect()
 }
 
+/// The names of a folder's JSON files, with the copies that a sync tool or the player made of them.
 pub(super) fn json_names_in(folder: &Path) -> Vec<String> {
     let Ok(entries) = folder.read_dir() else { return vec![] };
     let names = entries.flatten().filter_map(|entry| entry.file_name().into_string().ok());
-    names.filter(|name| name.ends_with(".json")).collect()
+    names.filter(|name| is_json(name)).collect()
+}
+
+/// Some tools put their mark after the extension, as in `a.json.conflict1`.
+fn is_json(name: &str) -> bool {
+    const SIDE_FILES: [&str; 6] = [".bak", ".damaged-", ".format-", ".lock", ".tmp", ".partial"];
+    let Some((_, mark)) = name.rsplit_once(".json") else { return false };
+    !name.starts_with('.') && !SIDE_FILES.iter().any(|ending| mark.contains(ending))
+}
+
+/// Where the backup of a save, or of the companion, is kept.
+pub(super) fn backup_of(path: &Path) -> PathBuf {
+    path.with_added_extension("bak")
 }
 
 pub(super) fn json_files_in(folder: &Path) -> Vec<PathBuf> {

@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     error::{Cause, Error},
-    folders::{Folders, json_files_in, json_names_in, latest_first},
+    folders::{Folders, file_name, json_files_in, json_names_in, latest_first},
     listing::{Listing, list_saves, summary_of},
     puzzles, replays,
     slot::Slot,
@@ -29,6 +29,7 @@ pub struct Kept {
     pub kind: Kind,
     /// The file's name, without `.json`.
     pub name: String,
+    pub path: PathBuf,
     /// The room that deleting it would free.
     pub bytes: u64,
     /// None when it cannot be read.
@@ -37,17 +38,17 @@ pub struct Kept {
 
 /// The latest first.
 pub fn list(folders: &Folders) -> Vec<Kept> {
-    let replays = json_files_in(&folders.replays()).into_iter().filter_map(|path| replay(&path));
+    let replays = json_files_in(&folders.replays()).into_iter().map(replay);
     let archives =
         list_saves(folders).into_iter().filter(is_archive).map(|it| archive(folders, it));
     let mut all: Vec<_> = replays.chain(archives).collect();
-    all.sort_by_cached_key(|kept| latest_first(&kept.path(folders)));
+    all.sort_by_cached_key(|kept| latest_first(&kept.path));
     all
 }
 
-fn replay(path: &Path) -> Option<Kept> {
-    let name = path.file_stem()?.to_str()?.to_owned();
-    Some(Kept { kind: Kind::Replay, name, bytes: size(path), about: replays::summary(path) })
+fn replay(path: PathBuf) -> Kept {
+    let name = file_name(&path).trim_end_matches(".json").to_owned();
+    Kept { kind: Kind::Replay, name, bytes: size(&path), about: replays::summary(&path), path }
 }
 
 fn is_archive(listing: &Listing) -> bool {
@@ -56,32 +57,21 @@ fn is_archive(listing: &Listing) -> bool {
 }
 
 fn archive(folders: &Folders, listing: Listing) -> Kept {
-    let bytes = Slot::files(folders, &listing.slot).iter().map(|path| size(path)).sum();
-    Kept { kind: Kind::Archive, name: listing.slot.to_string(), bytes, about: listing.summary }
+    let Listing { slot, summary: about } = listing;
+    let bytes = Slot::files(folders, &slot).iter().map(|path| size(path)).sum();
+    Kept { kind: Kind::Archive, name: slot.to_string(), path: folders.save(&slot), bytes, about }
 }
 
 fn size(path: &Path) -> u64 {
     path.symlink_metadata().map_or(0, |file| file.len())
 }
 
-impl Kept {
-    fn path(&self, folders: &Folders) -> PathBuf {
-        let folder = match self.kind {
-            Kind::Replay => folders.replays(),
-            Kind::Archive => folders.saves(),
-        };
-        folder.join(format!("{}.json", self.name))
-    }
-}
-
 /// Deletes a replay, or an archive with its backup, lock and older formats, unless it is being played.
 pub fn delete(folders: &Folders, kept: &Kept) -> Result<(), Error> {
-    let path = kept.path(folders);
-    if kept.kind == Kind::Replay {
-        return remove(&path);
+    match kept.kind {
+        Kind::Replay => remove(&kept.path),
+        Kind::Archive => delete_slot(folders, &SlotName::of_file(file_name(&kept.path))),
     }
-    let name: SlotName = kept.name.parse().map_err(|_| Cause::NotOurs.in_file(&path))?;
-    delete_slot(folders, &name)
 }
 
 fn delete_slot(folders: &Folders, name: &SlotName) -> Result<(), Error> {

@@ -1,6 +1,6 @@
 //! The list of saves.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::Deserialize;
 
@@ -35,20 +35,26 @@ pub struct RecentSaves {
 }
 
 pub fn is_saved(folders: &Folders, slot: &SlotName) -> bool {
-    path_of(folders, slot).exists()
+    folders.save(slot).exists()
+}
+
+/// The save that a player names, whatever it is called, or else a new slot if the name will do for one.
+pub fn slot_named(folders: &Folders, typed: &str) -> Option<SlotName> {
+    let plain = typed.parse().ok();
+    if plain.as_ref().is_some_and(|slot| is_saved(folders, slot)) {
+        return plain;
+    }
+    let mut saved = json_names_in(&folders.saves()).into_iter().map(SlotName::of_file);
+    saved.find(|slot| slot.answers_to(typed)).or(plain)
 }
 
 pub(super) fn summary_of(folders: &Folders, slot: &SlotName) -> Option<Summary> {
-    summarise(&path_of(folders, slot))
-}
-
-fn path_of(folders: &Folders, slot: &SlotName) -> PathBuf {
-    folders.saves().join(format!("{slot}.json"))
+    summarise(&folders.save(slot))
 }
 
 /// The latest first.
 pub fn list_saves(folders: &Folders) -> Vec<Listing> {
-    list(folders, &json_names_in(&folders.saves()))
+    list(folders, json_names_in(&folders.saves()))
 }
 
 /// The same, without the dailies of older dates.
@@ -59,15 +65,15 @@ pub fn list_recent_saves(folders: &Folders) -> RecentSaves {
     let are_all = dailies.len() <= RECENT_DAILIES;
     dailies.sort_unstable();
     names.extend(dailies.into_iter().rev().take(RECENT_DAILIES));
-    RecentSaves { saves: list(folders, &names), are_all }
+    RecentSaves { saves: list(folders, names), are_all }
 }
 
-fn list(folders: &Folders, names: &[String]) -> Vec<Listing> {
-    let mut paths: Vec<PathBuf> = names.iter().map(|name| folders.saves().join(name)).collect();
-    paths.sort_by_cached_key(|path| latest_first(path));
+fn list(folders: &Folders, names: Vec<String>) -> Vec<Listing> {
+    let mut slots: Vec<_> = names.into_iter().map(SlotName::of_file).collect();
+    slots.sort_by_cached_key(|slot| latest_first(&folders.save(slot)));
     let mut listings: Vec<Listing> = vec![];
-    for path in paths {
-        let Some(slot) = slot_of(&path) else { continue };
+    for slot in slots {
+        let path = folders.save(&slot);
         let is_finished =
             |listing: &Listing| listing.summary.as_ref().is_some_and(|it| it.finished);
         let is_next_to_continue = listings.iter().all(is_finished);
@@ -82,10 +88,6 @@ fn list(folders: &Folders, names: &[String]) -> Vec<Listing> {
         listings.push(Listing { slot, summary });
     }
     listings
-}
-
-fn slot_of(path: &Path) -> Option<SlotName> {
-    path.file_stem()?.to_str()?.parse().ok()
 }
 
 /// Works the summary out from the whole file.

@@ -1,14 +1,13 @@
 //! Files each game's replay and score, under a name that is that game's alone.
 
-use super::{error::Error, folders::Folders, format, scores, slot_name::SlotName, writing};
-use crate::{
-    kit::game::{Mode, Scope},
-    play::Outcome,
+use super::{
+    error::Error, folders::Folders, format, game_name, scores, slot_name::SlotName, writing,
 };
+use crate::play::Outcome;
 
 /// A game that already has a score is left as it ended, so a kill can never count it twice.
 pub(super) fn keep(folders: &Folders, slot: &SlotName, outcome: &Outcome) -> Result<(), Error> {
-    let name = file_name(slot, outcome);
+    let name = game_name::of(slot, outcome);
     let score_path = folders.scores().join(&name);
     let replay_path = folders.replays().join(&name);
     if score_path.exists() && replay_path.exists() {
@@ -22,15 +21,4 @@ pub(super) fn keep(folders: &Folders, slot: &SlotName, outcome: &Outcome) -> Res
         Some(_) | None => Ok(()),
     };
     replayed.and(scored)
-}
-
-/// It stays the same from one sitting to the next, so a resumed game adds to its own replay.
-fn file_name(slot: &SlotName, outcome: &Outcome) -> String {
-    let Outcome { began, number, replay, .. } = outcome;
-    let stem = format!("{slot}-{}-{}", began.compact(), replay.seed);
-    match (replay.mode, replay.scope) {
-        (Mode::Workshop, _) => format!("{stem}.json"),
-        (_, Scope::Town) => format!("{stem}-{number}.json"),
-        (_, Scope::Tab(tab)) => format!("{stem}-{tab}-{number}.json"),
-    }
 }

@@ -6,8 +6,9 @@ use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
     error::Error,
-    folders::{Folders, json_files_in},
+    folders::{Folders, file_name, json_files_in},
     format::{self, Versioned},
+    game_name::Mark,
     migrations::{self, Migration},
     reading,
     save::Save,
@@ -43,8 +44,23 @@ pub fn read(path: &Path, lang: Lang) -> Result<Replay, Error> {
 /// None once the player has deleted it.
 pub fn of_score(folders: &Folders, score: &Score, lang: Lang) -> Result<Option<Replay>, Error> {
     let own = Some(folders.replays().join(&score.file)).filter(|path| path.exists());
-    let path = own.or_else(|| of_old_score(folders, score));
+    let own_is_it = own.as_ref().is_some_and(|path| has_the_score(path, score));
+    let copy = if own_is_it { None } else { copy_for(folders, score) };
+    let path = copy.or(own).or_else(|| of_old_score(folders, score));
     path.map(|path| read(&path, lang)).transpose()
+}
+
+fn has_the_score(path: &Path, score: &Score) -> bool {
+    summary(path).is_some_and(|replay| replay.score == score.score)
+}
+
+/// A sync tool does not give a conflict copy of a replay the same name as that of its score.
+fn copy_for(folders: &Folders, score: &Score) -> Option<PathBuf> {
+    let mark = Mark::in_name(&score.file, score)?;
+    let is_it = |path: &PathBuf| {
+        Mark::in_name(&file_name(path), score) == Some(mark) && has_the_score(path, score)
+    };
+    json_files_in(&folders.replays()).into_iter().find(is_it)
 }
 
 /// Release 0.1.0 did not name a score after its replay. That is the last of its seed to have begun before it.

@@ -9,8 +9,8 @@ use std::{
 };
 
 use super::{
-    error::Error, folders::Folders, format, kept, outcomes, pace::SavedClock, save::Save,
-    slot::Slot, writing,
+    companion, error::Error, folders::Folders, format, kept, outcomes, pace::SavedClock,
+    save::Save, scores, slot::Slot, writing,
 };
 use crate::{
     games::Game,
@@ -39,6 +39,7 @@ pub(super) struct Files {
     /// The file that `--record` asked for.
     record: Option<PathBuf>,
     has_saved: bool,
+    tell: Box<dyn Fn(Error) + Send>,
 }
 
 struct Shared {
@@ -69,6 +70,11 @@ impl Saver {
         let shared =
             Shared { inbox: Mutex::new(inbox), wake: Condvar::new(), files: Mutex::new(files) };
         Self(Arc::new(shared))
+    }
+
+    /// `tell` is given what the player should know about the save, though saving goes on.
+    pub fn on_notice(&self, tell: impl Fn(Error) + Send + 'static) {
+        lock(&self.0.files).tell = Box::new(tell);
     }
 
     /// Starts the writer. It reports when saving starts to fail, and with `None` when it works again.
@@ -143,6 +149,9 @@ impl Saver {
 
     /// Saves, writes the replays of the unfinished games, and lets go of the slot.
     pub fn close(&self) -> Result<(), Error> {
+        if lock(&self.0.files).is_displaced() {
+            lock(&self.0.inbox).is_unsaved = true;
+        }
         let saved = self.flush();
         let mut files = lock(&self.0.files);
         let mut inbox = lock(&self.0.inbox);
@@ -156,11 +165,15 @@ impl Saver {
     }
 }
 
-/// Removes what a kill or an earlier puzzle left. It goes through thousands of files, so it waits for the first save.
+/// Removes what a kill or an earlier puzzle left, and makes the backups that an earlier release did not.
+/// It goes through thousands of files, so it waits for the first save.
 fn tidy(folders: &Folders, slot: &Slot, game: &Game) {
     for folder in [folders.saves(), folders.scores(), folders.replays(), folders.puzzles()] {
         writing::sweep_own_folder(&folder);
     }
+    writing::sweep_own_folder(&folders.score_backups());
+    scores::back_up_all(folders);
+    companion::back_up(folders);
     for file in [folders.companion(), folders.settings(), slot.path()] {
         writing::sweep_beside(&file);
     }
@@ -171,7 +184,12 @@ fn tidy(folders: &Folders, slot: &Slot, game: &Game) {
 
 impl Files {
     pub fn new(folders: Folders, slot: Option<Slot>, record: Option<PathBuf>) -> Self {
-        Self { folders, slot, record, has_saved: false }
+        Self { folders, slot, record, has_saved: false, tell: Box::new(drop) }
+    }
+
+    /// Whether what was played in this sitting has been written over since.
+    fn is_displaced(&self) -> bool {
+        self.has_saved && self.slot.as_ref().is_some_and(Slot::is_displaced)
     }
 
     /// Leaves in `outcomes` those that could not be written.
@@ -189,8 +207,9 @@ impl Files {
                 kept = Err(error);
             }
         }
-        slot.write(save)?;
-        kept?;
+        let written = slot.write(save);
+        slot.take_notices().into_iter().for_each(&self.tell);
+        written.and(kept)?;
         if has_game_ended { self.write_record(save, lang) } else { Ok(()) }
     }
 

@@ -26,15 +26,20 @@ pub(super) enum Step {
     Sync,
     Backup,
     Rename,
+    RenameIfFree,
 }
 
+/// A step, and the error that it is to give.
 #[cfg(test)]
-thread_local!(pub(super) static FAILING: std::cell::Cell<Option<Step>> = const { std::cell::Cell::new(None) });
+type Failure = (Step, fn() -> io::Error);
+
+#[cfg(test)]
+thread_local!(pub(super) static FAILING: std::cell::Cell<Option<Failure>> = const { std::cell::Cell::new(None) });
 
 pub(super) fn reach(_step: Step) -> io::Result<()> {
     #[cfg(test)]
-    if FAILING.get() == Some(_step) {
-        return Err(io::ErrorKind::StorageFull.into());
+    if let Some((_, error)) = FAILING.get().filter(|(step, _)| *step == _step) {
+        return Err(error());
     }
     Ok(())
 }
@@ -92,16 +97,51 @@ impl Draft {
         content(&mut out)?;
         reach(Step::Write)?;
         out.flush()?;
-        reach(Step::Sync)?;
-        file.sync_all()?;
-        Ok(file.metadata()?.len())
+        match reach(Step::Sync).and_then(|()| file.sync_all()) {
+            Err(error) if !is_unsupported(&error) => Err(error),
+            Ok(()) | Err(_) => Ok(file.metadata()?.len()),
+        }
     }
 
-    fn put_in_place(self) -> io::Result<()> {
-        self.file.persist(&self.target)?;
+    fn put_in_place(mut self) -> io::Result<()> {
+        // On Windows, `tempfile`'s own `persist` cannot replace a file that another program has open.
+        fs::rename(self.file.path(), &self.target)?;
+        self.file.disable_cleanup(true);
+        // There too, nobody can read the file until its lock goes.
+        drop(self.file);
         sync_folder_of(&self.target);
         Ok(())
     }
+
+    fn put_in_place_if_free(self) -> io::Result<()> {
+        let Self { mut file, target } = self;
+        if reach(Step::RenameIfFree).is_ok() {
+            match file.persist_noclobber(&target) {
+                Ok(placed) => {
+                    drop(placed);
+                    sync_folder_of(&target);
+                    return Ok(());
+                }
+                Err(failed) => file = failed.file,
+            }
+        }
+        // Some network shares and memory sticks have only the plain rename.
+        if target.exists() { Ok(()) } else { Self { file, target }.put_in_place() }
+    }
+}
+
+/// Whether a disk cannot do a thing at all, as opposed to having failed at it. `ErrorKind` knows only some of these.
+fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    let codes = {
+        use rustix::io::Errno;
+        [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::INVAL, Errno::NOTTY]
+            .map(Errno::raw_os_error)
+    };
+    // ERROR_INVALID_FUNCTION, ERROR_NOT_SUPPORTED and ERROR_CALL_NOT_IMPLEMENTED.
+    #[cfg(windows)]
+    let codes = [1, 50, 120];
+    error.raw_os_error().is_some_and(|code| codes.contains(&code))
 }
 
 fn sync_folder_of(path: &Path) {
@@ -140,17 +180,12 @@ pub(super) fn create(
     let unwritable = |error| Cause::Write(error).in_file(path);
     let draft = Draft::new(path, None).map_err(unwritable)?;
     draft.fill(content).map_err(unwritable)?;
-    match draft.file.persist_noclobber(path) {
-        Ok(_) => sync_folder_of(path),
-        Err(failed) if failed.error.kind() == io::ErrorKind::AlreadyExists => {}
-        Err(failed) => return Err(unwritable(failed.error)),
-    }
-    Ok(())
+    draft.put_in_place_if_free().map_err(unwritable)
 }
 
-/// The first free name under which a damaged JSON file can be kept.
+/// The first free name under which a damaged file can be kept.
 pub(super) fn aside_from(path: &Path) -> PathBuf {
-    let mut names = (1..).map(|number| path.with_extension(format!("json.damaged-{number}")));
+    let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
     names.find(|name| !name.exists()).unwrap_or_default()
 }
 
@@ -175,7 +210,11 @@ pub(super) fn sweep_beside(path: &Path) {
 
 /// The same in a folder of the game's own, where release 0.1.0 named them after their files.
 pub(super) fn sweep_own_folder(folder: &Path) {
-    let is_old = |name: &str| name.starts_with('.') && name.contains(".json.tmp");
+    // The six random letters tell them from a download in progress, such as `.syncthing.a.json.tmp`.
+    let is_old = |name: &str| {
+        name.starts_with('.')
+            && name.rsplit_once(".json.tmp").is_some_and(|(_, end)| end.len() == 6)
+    };
     sweep(folder, |name| name.starts_with(TEMPORARY) || is_old(name));
 }
 
@@ -216,6 +255,37 @@ mod tests {
         sweep_beside(&path);
         assert!(!left.exists() && players.exists());
         draft.put_in_place().unwrap();
+    }
+
+    #[test]
+    fn a_sweep_spares_a_sync_tools_download() {
+        let home = tempfile::tempdir().unwrap();
+        let download = home.path().join(".syncthing.a.json.tmp");
+        fs::write(&download, "{").unwrap();
+        sweep_own_folder(home.path());
+        assert!(download.exists());
+    }
+
+    #[test]
+    fn a_disk_with_only_the_plain_rename_still_takes_a_new_file_and_keeps_the_first() {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join("a.json");
+        FAILING.set(Some((Step::RenameIfFree, || io::ErrorKind::Unsupported.into())));
+        for content in ["first", "second"] {
+            create(&path, |out| out.write_all(content.as_bytes())).unwrap();
+        }
+        assert_eq!(fs::read_to_string(&path).unwrap(), "first");
+        assert_eq!(files_in(home.path()), [path]);
+    }
+
+    #[test]
+    fn a_file_that_another_program_has_open_is_replaced() {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join("a.json");
+        fs::write(&path, "old").unwrap();
+        let _reader = File::open(&path).unwrap();
+        write_bytes(&path, 100, b"new").unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "new");
     }
 
     #[test]

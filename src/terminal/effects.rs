@@ -5,7 +5,10 @@ use std::{sync::mpsc::Sender, thread};
 use super::{Input, crash, environment};
 use crate::{
     app::{App, Effect, Msg},
-    kit::game::Mode,
+    kit::{
+        game::Mode,
+        text::{Say, printable},
+    },
     store::{
         self, Error, Folders, Opened, Opening, RecentSaves, Saver, companion, kept, puzzles,
         replays, scores, sheets,
@@ -117,6 +120,8 @@ impl Effects<'_> {
             store::open(self.folders, opening, spare, environment::now(), app.lang)?;
         let inputs = self.inputs.clone();
         saver.start(move |error| drop(inputs.send(Input::Msg(Msg::Saving(error)))));
+        let (inputs, lang) = (self.inputs.clone(), app.lang);
+        saver.on_notice(move |it| drop(inputs.send(Input::Notice(printable(&it.say(lang))))));
         crash::protect(Some(saver.clone()));
         self.saver = Some(saver);
         Ok(Msg::Opened { play: Box::new(play), clock, notice })

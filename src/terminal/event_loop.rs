@@ -94,10 +94,10 @@ impl<'a> EventLoop<'a> {
         let first = self.wait(received);
         self.tell_time();
         for input in first.into_iter().chain(received.try_iter().take(BURST)) {
+            self.handle(input)?;
             if self.effects.quit {
                 break;
             }
-            self.handle(input)?;
         }
         Ok(())
     }
@@ -138,6 +138,7 @@ impl<'a> EventLoop<'a> {
             Input::Msg(msg) => self.dispatch(msg),
             Input::Repaint => self.repaint(),
             Input::Copy(text) => display::copy(&text)?,
+            Input::Notice(sentence) => self.dispatch(Msg::Outcome(Err(sentence))),
             Input::Suspend => self.suspend()?,
             #[cfg(unix)]
             Input::Continue => self.resume()?,

@@ -40,6 +40,8 @@ pub enum Input {
     Repaint,
     /// Text for the clipboard.
     Copy(String),
+    /// What the player must know about the save, even if the screen has been given back.
+    Notice(String),
     Suspend,
     /// The process runs again after a stop.
     #[cfg(unix)]
@@ -61,5 +63,9 @@ pub fn run(app: App, folders: &Folders) -> Result<Vec<String>, Stop> {
     let played = event_loop.play(&inputs, &received).map_err(Stop::from);
     let saved = event_loop.close_game().map_err(Stop::from);
     event_loop.restore_terminal();
-    saved.and(played).map(|()| event_loop.parting_lines())
+    let untold = received.try_iter().filter_map(|input| match input {
+        Input::Notice(sentence) => Some(sentence),
+        _ => None,
+    });
+    saved.and(played).map(|()| untold.chain(event_loop.parting_lines()).collect())
 }

@@ -64,6 +64,18 @@ fn a_kill_just_after_the_last_move_loses_no_result() {
     assert!(companion(&home).is_string());
 }
 
+#[test]
+fn a_damaged_or_missing_companion_comes_back_from_its_backup() {
+    let home = after_a_picnic();
+    let name = companion(&home);
+    home.write("companion.json", "{damaged");
+    assert_eq!(companion(&home), name);
+    std::fs::remove_file(home.path("companion.json")).unwrap();
+    let another = "--mode minigames --level easy --seed 2";
+    home.data(&format!("{another} --slot b"), &planners_moves(another, "colony"));
+    assert_eq!(companion(&home), name);
+}
+
 #[cfg(unix)]
 mod on_screen {
     use super::*;
@@ -103,12 +115,27 @@ mod on_screen {
     fn a_damaged_companion_is_kept_and_costs_no_pet() {
         let home = after_a_picnic();
         home.write("companion.json", "{damaged");
+        home.write("companion.json.bak", "");
         assert_eq!(companion(&home), Value::Null);
         let mut game = in_the_garden(&home);
         game.send("\r");
         assert!(eventually(|| companion(&home).is_string()));
         game.quit();
         assert_eq!(home.read("companion.json.damaged-1"), "{damaged");
+    }
+
+    #[test]
+    fn a_damaged_score_costs_no_pet_and_no_medal() {
+        // Its backup and its replay are each enough.
+        for other in ["scores.bak", "replays"] {
+            let home = after_a_picnic();
+            home.write(&format!("scores/{}", home.list("scores")[0]), "");
+            std::fs::remove_dir_all(home.path(other)).unwrap();
+            let mut game = in_the_garden(&home);
+            game.send("3");
+            game.wait_for("1 of 35");
+            game.quit();
+        }
     }
 
     #[test]

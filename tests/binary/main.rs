@@ -31,6 +31,7 @@ mod scored;
 mod script;
 mod seeds;
 mod sheets;
+mod sync;
 #[cfg(unix)]
 mod terminal;
 mod transcript;

@@ -41,7 +41,7 @@ fn a_failure_at_any_step_leaves_the_old_save_whole_and_saving_can_resume() {
             let (_home, folders) = home();
             let mut slot = slot(&folders);
             slot.write(&save(1)).unwrap();
-            FAILING.set(Some(step));
+            FAILING.set(Some((step, || io::ErrorKind::StorageFull.into())));
             assert!(slot.write(&save(2)).is_err(), "{step:?}");
             FAILING.set(None);
             if resumes {
@@ -61,7 +61,7 @@ fn a_file_damaged_during_play_never_becomes_the_backup() {
     slot.write(&save(2)).unwrap();
     fs::write(slot.path(), "{").unwrap();
     slot.write(&save(3)).unwrap();
-    assert_eq!(fs::read_to_string(slot.file("json.damaged-1")).unwrap(), "{");
+    assert_eq!(fs::read_to_string(folders.saves().join("a.json.damaged-1")).unwrap(), "{");
     fs::write(slot.path(), "").unwrap();
     drop(slot);
     assert_eq!(saved_seed(&folders), 1);
@@ -71,9 +71,35 @@ fn a_file_damaged_during_play_never_becomes_the_backup() {
 fn a_disk_that_has_no_locks_is_reported_and_the_game_still_saves() {
     let (_home, folders) = home();
     let asked = Opening { slot: "a".parse().ok(), ..Opening::default() };
-    FAILING.set(Some(Step::Lock));
+    FAILING.set(Some((Step::Lock, || io::ErrorKind::Unsupported.into())));
     let opened = open(&folders, &asked, Seed(7), Timestamp::default(), Lang::En).unwrap();
     assert!(matches!(opened.notice.unwrap().cause, Cause::Unlockable(_)));
     opened.saver.close().unwrap();
     assert_eq!(saved_seed(&folders), 7);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_disk_that_cannot_sync_still_saves_and_one_that_fails_to_does_not() {
+    use rustix::io::Errno;
+    let cases: [(fn() -> io::Error, u64); 7] = [
+        (|| Errno::OPNOTSUPP.into(), 2),
+        (|| Errno::NOTSUP.into(), 2),
+        (|| Errno::NOSYS.into(), 2),
+        (|| Errno::INVAL.into(), 2),
+        (|| Errno::NOTTY.into(), 2),
+        (|| Errno::IO.into(), 1),
+        (|| Errno::NOSPC.into(), 1),
+    ];
+    for (error, seed) in cases {
+        let (_home, folders) = home();
+        slot(&folders).write(&save(1)).unwrap();
+        FAILING.set(Some((Step::Sync, error)));
+        let mut slot = slot(&folders);
+        slot.load(Lang::En).unwrap();
+        assert_eq!(slot.write(&save(2)).is_ok(), seed == 2, "{}", error());
+        FAILING.set(None);
+        drop(slot);
+        assert_eq!(saved_seed(&folders), seed, "{}", error());
+    }
 }

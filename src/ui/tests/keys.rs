@@ -156,8 +156,13 @@ fn the_rule_book_opens_on_its_contents_at_the_open_tab() {
 
 #[test]
 fn a_stored_file_shows_its_room_and_is_deleted_only_when_asked_twice() {
-    let file =
-        |name: &str, bytes| Kept { kind: Kind::Replay, name: name.into(), bytes, about: None };
+    let file = |name: &str, bytes| Kept {
+        kind: Kind::Replay,
+        name: name.into(),
+        path: name.into(),
+        bytes,
+        about: None,
+    };
     let mut bench = Bench::title(Lang::En);
     bench.send(Msg::Storage(vec![file("first", 1_450_000), file("second", 50_000)]));
     bench.shows("Replays: 2, which take 1.5 MB").shows("50 kB").cuts_nothing();

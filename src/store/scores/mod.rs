@@ -1,0 +1,127 @@
+//! Scores. Each is a file of its own, so that two running games cannot lose one.
+
+use std::{collections::BTreeSet, fs, path::Path};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    companion,
+    error::{Cause, Error},
+    folders::{Folders, file_name, json_names_in},
+    format::{self, Versioned},
+    game_name::Mark,
+    migrations::Migration,
+    puzzles, recovery,
+    slot_name::SlotName,
+    writing,
+};
+use crate::{
+    kit::game::{Level, Mode},
+    play::Score,
+    rules::{Keyword, Seed},
+};
+
+#[derive(Serialize, Deserialize)]
+struct ScoreFile {
+    result: Score,
+}
+
+impl Versioned for ScoreFile {
+    const MIGRATIONS: &'static [Migration] = &[];
+    const MAX_BYTES: usize = 1 << 20;
+}
+
+pub(super) fn write(folders: &Folders, path: &Path, score: &Score) -> Result<(), Error> {
+    let mut result = score.clone();
+    // Another copy of the game may have finished the same daily while this one was played.
+    result.helped |= score.mode == Mode::Daily && is_daily_scored(folders, score.seed);
+    result.helped |=
+        score.mode == Mode::Puzzle && !puzzles::claim(folders, score, &file_name(path))?;
+    writing::make_folder_for(path)?;
+    // A companion that cannot be written must not cost the score.
+    let adopted = companion::adopt_the_first(folders, &result);
+    let file = ScoreFile { result };
+    format::write(path, &file)?;
+    // Nor must a backup. The next game to be saved tries it again.
+    let _ = back_up(folders, &file_name(path), &file);
+    adopted
+}
+
+fn back_up(folders: &Folders, name: &str, file: &ScoreFile) -> Result<(), Error> {
+    let backup = folders.score_backups().join(name);
+    writing::make_folder_for(&backup)?;
+    format::write(&backup, file)
+}
+
+/// Gives a backup to each score that has none. One that fails is tried again another time.
+pub(super) fn back_up_all(folders: &Folders) {
+    let backed_up: BTreeSet<_> = json_names_in(&folders.score_backups()).into_iter().collect();
+    for name in json_names_in(&folders.scores()).iter().filter(|name| !backed_up.contains(*name)) {
+        let (path, backup) = (folders.scores().join(name), folders.score_backups().join(name));
+        if format::read::<ScoreFile>(&path).is_ok() {
+            // There may be thousands, so these are not synced one by one.
+            let _ =
+                fs::create_dir_all(folders.score_backups()).and_then(|()| fs::copy(path, backup));
+        } else if let Some(result) = read(folders, name) {
+            let _ = back_up(folders, name, &ScoreFile { result });
+        }
+    }
+}
+
+/// Whether a date's one scored go has been used. Practice at another level does not use it.
+pub(super) fn is_daily_scored(folders: &Folders, date: Seed) -> bool {
+    let seed_in_a_name = format!("-{date}-");
+    let may_be_it = |name: &&String| name.contains(&seed_in_a_name) || is_first_release_daily(name);
+    let names = json_names_in(&folders.scores());
+    let scores = names.iter().filter(may_be_it).filter_map(|name| read(folders, name));
+    let is_that_daily = |score: &Score| score.mode == Mode::Daily && score.seed == date;
+    scores.filter(is_that_daily).any(|score| score.level == Level::Normal || !score.helped)
+}
+
+/// The first release named a score after its mode and its time, without its seed.
+fn is_first_release_daily(name: &str) -> bool {
+    name.starts_with(Mode::Daily.keyword()) && SlotName::date_in(name, Mode::Daily).is_none()
+}
+
+/// A damaged file is left alone. Its score comes from its backup, or else from its replay.
+fn read(folders: &Folders, name: &str) -> Option<Score> {
+    let read_in = |folder: &Path| format::read::<ScoreFile>(&folder.join(name));
+    let result = match read_in(&folders.scores()) {
+        Ok(loaded) => loaded.file.result,
+        Err(Error { cause: Cause::Newer, .. }) => return None,
+        Err(_) => match read_in(&folders.score_backups()) {
+            Ok(loaded) => loaded.file.result,
+            Err(_) => recovery::score_of(&folders.replays().join(name))?,
+        },
+    };
+    Some(Score { file: name.to_owned(), ..result })
+}
+
+/// Oldest first, and each game once.
+pub fn read_all(folders: &Folders) -> Vec<Score> {
+    let names = json_names_in(&folders.scores());
+    let mut scores = without_copies(names.iter().filter_map(|name| read(folders, name)).collect());
+    scores.sort_by_key(|score| (score.at, score.score));
+    scores
+}
+
+/// A game that was finished twice, as on two machines that share a save, counts as it first ended.
+/// An ending in practice brings nothing, so it takes the place of no other.
+fn without_copies(mut scores: Vec<Score>) -> Vec<Score> {
+    let mark = |score: &Score| Mark::in_name(&score.file, score);
+    scores.sort_by_cached_key(|it| (mark(it).is_none(), it.at, it.file.len(), it.file.clone()));
+    let mut games = BTreeSet::new();
+    let mut results = BTreeSet::new();
+    scores.retain(|score| {
+        let is_new_result = results.insert((score.table(), score.seed, score.at, score.score));
+        match mark(score) {
+            Some(mark) => games.insert((score.table(), score.seed, mark, score.earns())),
+            // The file was given a wholly new name, or is of the first release.
+            None => is_new_result,
+        }
+    });
+    scores
+}
+
+#[cfg(test)]
+mod tests;
