@@ -147,7 +147,7 @@ fn a_mistake_names_its_field_and_its_true_line_in_the_players_language() {
             "«\u{a0}PV\u{a0}» doit être un nombre entier",
         ),
         ("{\n\"pv\":101,\n\"nom\":\"A\"\n}", 2, "«\u{a0}pv\u{a0}» enfreint une règle"),
-        ("\n{\"nom\":\"A\"\n}", 2, "Il manque le champ «\u{a0}pv"),
+        ("\n{\"nom\":\"A\"\n}", 3, "Il manque le champ «\u{a0}pv"),
         ("// Aria\n{}", 1, "pas du JSON valide, près de\u{a0}: // Aria"),
         ("[]", 1, "La liste est vide"),
     ];

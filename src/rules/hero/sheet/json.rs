@@ -1,145 +1,148 @@
-//! JSON values that know where they stand in their text, so that a mistake can name its true line.
+//! Goes through a sheet's JSON, and hands each value to the draft.
+//!
+//! A flaw stops the reader where it stands, so `serde_json` knows its line and `serde_path_to_error` its field.
 
 use std::fmt;
 
 use serde::{
-    Deserializer,
-    de::{MapAccess, Visitor},
+    Deserialize, Deserializer,
+    de::{
+        self, DeserializeSeed, MapAccess, SeqAccess, Visitor,
+        value::{MapAccessDeserializer, SeqAccessDeserializer},
+    },
 };
-use serde_json::value::RawValue;
+use serde_json::Value;
+use serde_path_to_error::{Segment, Track};
 
-use super::mistake::{Place, SheetFlaw, SheetMistake};
-use crate::rules::{Amount, BadAmount, Name};
+use super::{
+    draft::{Draft, Field, Spot},
+    mistake::{Place, SheetFlaw},
+};
+use crate::rules::Keyword;
 
-/// How many bytes are quoted on each side of a mistake of syntax.
-const EXCERPT: usize = 24;
-
-#[derive(Clone)]
-pub struct Node<'a> {
-    source: &'a str,
-    /// This value's own part of `source`.
-    pub written: &'a str,
-    /// The field that holds it, or that holds its list.
-    pub key: String,
+/// Returns where the draft stopped the reading, if it did.
+pub fn fill(draft: &mut Draft, source: &str) -> Result<(), Place> {
+    let mut json = serde_json::Deserializer::from_str(source);
+    let mut track = Track::new();
+    let tracked = serde_path_to_error::Deserializer::new(&mut json, &mut track);
+    Reader { draft, spot: Spot::Sheet }.deserialize(tracked).map_err(|error| {
+        let key = track.path().iter().rev().find_map(|segment| match segment {
+            Segment::Map { key } => Some(key.clone()),
+            Segment::Seq { .. } | Segment::Enum { .. } | Segment::Unknown => None,
+        });
+        Place { line: error.line(), key: key.unwrap_or_default() }
+    })
 }
 
-impl<'a> Node<'a> {
-    pub fn parse(source: &'a str) -> Result<Self, SheetMistake> {
-        match serde_json::from_str::<&RawValue>(source) {
-            Ok(value) => Ok(Self { source, written: value.get(), key: String::new() }),
-            Err(error) => Err(syntax_mistake(source, &error)),
+/// Reads the value that stands at one spot of a sheet.
+struct Reader<'a> {
+    draft: &'a mut Draft,
+    spot: Spot,
+}
+
+impl Reader<'_> {
+    fn at(&mut self, spot: Spot) -> Reader<'_> {
+        Reader { draft: self.draft, spot }
+    }
+
+    /// An error of serde's is only words, so the flaw itself is left in the draft.
+    fn stop<E: de::Error>(self, flaw: SheetFlaw) -> E {
+        self.draft.flaw = Some(flaw);
+        E::custom("a flaw")
+    }
+
+    fn take<E: de::Error>(self, value: impl Into<Value>) -> Result<(), E> {
+        self.draft.take(&self.spot, &value.into()).map_err(|flaw| self.stop(flaw))
+    }
+
+    /// Fields match whatever their case and accents.
+    fn fields<'de, F: Keyword, A: MapAccess<'de>>(
+        mut self,
+        mut object: A,
+        spot_of: fn(F) -> Spot,
+    ) -> Result<(), A::Error> {
+        self.draft.stop_if_sought(&self.spot)?;
+        let mut seen = vec![];
+        while let Some(key) = object.next_key::<String>()? {
+            let field = F::find(&key);
+            let spot = match field {
+                Some(field) if seen.contains(&field) => Spot::Wrong(SheetFlaw::RepeatedField),
+                Some(field) => spot_of(field),
+                None => {
+                    let known = F::ALL.iter().flat_map(|field| field.words()).copied().collect();
+                    Spot::Wrong(SheetFlaw::UnknownField { known })
+                }
+            };
+            seen.extend(field);
+            object.next_value_seed(self.at(spot))?;
         }
-    }
-
-    pub fn place(&self) -> Place {
-        let offset = self.written.as_ptr().addr() - self.source.as_ptr().addr();
-        Place { line: line_at_end_of(&self.source[..offset]), key: self.key.clone() }
-    }
-
-    pub fn mistake(&self, flaw: SheetFlaw) -> SheetMistake {
-        SheetMistake { place: self.place(), flaw }
-    }
-
-    pub fn found(&self) -> String {
-        self.written.split_whitespace().collect::<Vec<_>>().join(" ")
-    }
-
-    pub fn is_null(&self) -> bool {
-        self.written == "null"
-    }
-
-    /// None unless it is an object.
-    pub fn fields(&self) -> Option<Vec<Self>> {
-        let fields =
-            serde_json::Deserializer::from_str(self.written).deserialize_map(Fields).ok()?;
-        Some(fields.into_iter().map(|(key, value)| self.child(key, value)).collect())
-    }
-
-    pub fn list(&self) -> Result<Vec<Self>, SheetMistake> {
-        let values: Vec<&RawValue> = serde_json::from_str(self.written)
-            .map_err(|_| self.mistake(SheetFlaw::NotAList { found: self.found() }))?;
-        Ok(values.into_iter().map(|value| self.child(self.key.clone(), value)).collect())
-    }
-
-    fn child(&self, key: String, value: &'a RawValue) -> Self {
-        Self { source: self.source, written: value.get(), key }
-    }
-
-    pub fn as_text(&self) -> Option<String> {
-        serde_json::from_str(self.written).ok()
-    }
-
-    pub fn text(&self) -> Result<String, SheetMistake> {
-        self.as_text().ok_or_else(|| self.mistake(SheetFlaw::NotText { found: self.found() }))
-    }
-
-    pub fn name(&self) -> Result<Name, SheetMistake> {
-        self.text()?.parse().map_err(|cause| self.mistake(SheetFlaw::BadText(cause)))
-    }
-
-    /// A number's digits, whether or not it is in quotes.
-    fn figure(&self) -> Option<String> {
-        match self.as_text() {
-            Some(typed) => Some(typed.trim().to_owned()),
-            // Spreadsheets write 80 as `80.0`, which prints as 80 again.
-            None => serde_json::from_str::<f64>(self.written).ok().map(|it| it.to_string()),
-        }
-    }
-
-    pub fn whole(&self) -> Result<i64, SheetMistake> {
-        let number = self.figure().and_then(|figure| figure.parse().ok());
-        number.ok_or_else(|| self.mistake(SheetFlaw::NotWhole { found: self.found() }))
-    }
-
-    pub fn amount(&self) -> Result<Amount, SheetMistake> {
-        let amount = self.figure().ok_or(BadAmount::NotANumber).and_then(|figure| figure.parse());
-        amount.map_err(|cause| self.mistake(SheetFlaw::BadAmount { found: self.found(), cause }))
+        self.draft.close(&self.spot).map_err(|flaw| self.stop(flaw))
     }
 }
 
-/// Reads an object's fields in their order. A map would hide one that is given twice.
-struct Fields;
+impl<'de> DeserializeSeed<'de> for Reader<'_> {
+    type Value = ();
 
-impl<'de> Visitor<'de> for Fields {
-    type Value = Vec<(String, &'de RawValue)>;
+    fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<(), D::Error> {
+        match self.spot.clone() {
+            Spot::Wrong(flaw) => Err(self.stop(flaw)),
+            Spot::Field(_) => {
+                self.draft.stop_if_sought(&self.spot)?;
+                json.deserialize_any(self)
+            }
+            _ => json.deserialize_any(self),
+        }
+    }
+}
+
+impl<'de> Visitor<'de> for Reader<'_> {
+    type Value = ();
 
     fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("an object")
+        out.write_str("any value")
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Self::Value, A::Error> {
-        let mut fields = vec![];
-        while let Some(field) = object.next_entry()? {
-            fields.push(field);
+    fn visit_map<A: MapAccess<'de>>(self, object: A) -> Result<(), A::Error> {
+        match self.spot {
+            Spot::Sheet => self.fields(object, Spot::Field),
+            Spot::Item => self.fields(object, Spot::ItemField),
+            _ => self.take(Value::deserialize(MapAccessDeserializer::new(object))?),
         }
-        Ok(fields)
     }
-}
 
-fn line_at_end_of(text: &str) -> usize {
-    text.matches('\n').count() + 1
-}
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<(), A::Error> {
+        let spot = match self.spot {
+            // Converters and spreadsheets put even a single sheet in a list.
+            Spot::Sheet => Spot::Sheet,
+            Spot::Field(Field::Items) => Spot::Item,
+            Spot::Field(Field::Journal) => Spot::JournalLine,
+            _ => return self.take(Value::deserialize(SeqAccessDeserializer::new(list))?),
+        };
+        while list.next_element_seed(self.at(spot.clone()))?.is_some() {}
+        Ok(())
+    }
 
-fn syntax_mistake(source: &str, error: &serde_json::Error) -> SheetMistake {
-    let on_line = |line, flaw| SheetMistake { place: Place { line, key: String::new() }, flaw };
-    if source.trim().is_empty() {
-        return on_line(1, SheetFlaw::Empty);
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
+        self.take(text)
     }
-    if error.is_eof() {
-        return on_line(line_at_end_of(source.trim_end()), SheetFlaw::Unfinished);
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<(), E> {
+        self.take(number)
     }
-    let earlier_lines = source.split_inclusive('\n').take(error.line().saturating_sub(1));
-    let line_start: usize = earlier_lines.map(str::len).sum();
-    let offset = source.floor_char_boundary((line_start + error.column()).saturating_sub(1));
-    let (before, after) = source.split_at(offset);
-    if before.trim_end().ends_with(',') && after.starts_with(['}', ']']) {
-        return on_line(line_at_end_of(before.trim_end()), SheetFlaw::TrailingComma);
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<(), E> {
+        self.take(number)
     }
-    // A whole sheet often stands on one line, so only what is near is quoted.
-    let left = &before[before.floor_char_boundary(offset.saturating_sub(EXCERPT))..];
-    let right = &after[..after.ceil_char_boundary(EXCERPT.min(after.len()))];
-    let left = left.rsplit('\n').next().unwrap_or_default();
-    let right = right.split('\n').next().unwrap_or_default();
-    let near = format!("{left}{right}").trim().to_owned();
-    on_line(line_at_end_of(before), SheetFlaw::Syntax { near })
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<(), E> {
+        self.take(number)
+    }
+
+    fn visit_bool<E: de::Error>(self, switch: bool) -> Result<(), E> {
+        self.take(switch)
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<(), E> {
+        self.take(Value::Null)
+    }
 }

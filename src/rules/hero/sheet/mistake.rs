@@ -3,7 +3,7 @@
 use crate::rules::{BadAmount, BadText};
 
 /// A field of a sheet, named as its author wrote it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Place {
     pub line: usize,
     pub key: String,
@@ -15,7 +15,7 @@ pub struct SheetMistake {
     pub flaw: SheetFlaw,
 }
 
-/// `found` is a value as it was written.
+/// `found` is a value, as JSON.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SheetFlaw {
     Empty,

@@ -1,11 +1,13 @@
 //! A character as JSON: an export, or a sheet written by hand in English or French.
 
+mod draft;
 mod json;
 mod mistake;
 mod reading;
 #[cfg(test)]
 mod tests;
 
+use draft::Field;
 pub use mistake::{SheetFlaw, SheetMistake};
 pub use reading::WrittenSheet;
 use serde::Serialize;
@@ -52,10 +54,7 @@ pub enum BadSheet {
 /// A part of a sheet that can break a rule.
 #[derive(Clone, Copy)]
 enum Part {
-    Hp,
-    X,
-    Y,
-    Status,
+    Field(Field),
     Item(usize),
 }
 
@@ -85,20 +84,20 @@ impl Sheet {
     /// The character without the sheet's journal, or else the part at fault and the rule that it breaks.
     fn build(&self, dice: &mut Dice, at: Timestamp) -> Result<Hero, (Part, BadSheet)> {
         let off_the_map = |part| (part, BadSheet::Broken(Refusal::OffTheMap));
-        let x = i32::try_from(self.x).map_err(|_| off_the_map(Part::X))?;
-        let y = i32::try_from(self.y).map_err(|_| off_the_map(Part::Y))?;
+        let x = i32::try_from(self.x).map_err(|_| off_the_map(Part::Field(Field::X)))?;
+        let y = i32::try_from(self.y).map_err(|_| off_the_map(Part::Field(Field::Y)))?;
         let mut bag = Bag::new(self.capacity.unwrap_or(Bag::USUAL_CAPACITY));
         for (index, item) in self.items.iter().enumerate() {
             bag.add(Item::new(item.name.clone(), item.weight))
                 .map_err(|refusal| (Part::Item(index), BadSheet::Broken(refusal)))?;
         }
         let mut hero = Hero::new(self.name.clone(), self.hp, Position { x, y }, bag, dice, at)
-            .map_err(|refusal| (Part::Hp, BadSheet::Broken(refusal)))?;
+            .map_err(|refusal| (Part::Field(Field::Hp), BadSheet::Broken(refusal)))?;
         hero.id = self.id.unwrap_or(hero.id);
         hero.status = self.status.unwrap_or(hero.status);
         if hero.validate().is_err() {
             let rule = BadSheet::StatusContradictsHp { hp: hero.hp, status: hero.status };
-            return Err((Part::Status, rule));
+            return Err((Part::Field(Field::Status), rule));
         }
         Ok(hero)
     }

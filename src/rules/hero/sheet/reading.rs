@@ -1,86 +1,17 @@
 //! Reads a sheet, and names the field and the line of any mistake.
 
-use std::collections::BTreeMap;
-
-use uuid::Uuid;
+use serde_json::Value;
 
 use super::{
-    BadSheet, JournalLine, ListedItem, Part, Sheet,
-    json::Node,
+    BadSheet, Sheet,
+    draft::{self, Draft, Field},
+    json,
     mistake::{Place, SheetFlaw, SheetMistake},
 };
-use crate::rules::{
-    Dice, Keyword, Seed, Text, Timestamp,
-    hero::{Deed, Entry, Status, journal::MAX_NOTE},
-    keywords,
-};
+use crate::rules::{Dice, Keyword, Seed, Timestamp};
 
-keywords!(
-    enum Field {
-        Format = "format",
-        Id = "id",
-        Name = "name" | "nom",
-        Hp = "hp" | "pv",
-        X = "x",
-        Y = "y",
-        Status = "status" | "statut",
-        Capacity = "capacity" | "capacité",
-        /// `hero show` gives it, but the items decide it.
-        Load = "load" | "charge",
-        Items = "items" | "inventaire" | "objets",
-        Journal = "journal",
-    }
-);
-
-keywords!(
-    enum ItemField {
-        Name = "name" | "nom",
-        Weight = "weight" | "poids",
-    }
-);
-
-/// An object whose fields are known. They match whatever their case and accents.
-struct Object<'a, F> {
-    whole: Node<'a>,
-    fields: BTreeMap<F, Node<'a>>,
-}
-
-impl<'a, F: Keyword + Ord> Object<'a, F> {
-    fn new(whole: &Node<'a>, written: Vec<Node<'a>>) -> Result<Self, SheetMistake> {
-        let mut fields = BTreeMap::new();
-        for node in written {
-            let Some(field) = F::find(&node.key) else {
-                let known = F::ALL.iter().flat_map(|field| field.words()).copied().collect();
-                return Err(node.mistake(SheetFlaw::UnknownField { known }));
-            };
-            if fields.contains_key(&field) {
-                return Err(node.mistake(SheetFlaw::RepeatedField));
-            }
-            fields.insert(field, node);
-        }
-        Ok(Self { whole: whole.clone(), fields })
-    }
-
-    fn required(&self, field: F) -> Result<&Node<'a>, SheetMistake> {
-        let english = field.keyword();
-        let french = field.words().get(1).copied().unwrap_or(english);
-        let missing = || self.whole.mistake(SheetFlaw::MissingField { english, french });
-        self.fields.get(&field).ok_or_else(missing)
-    }
-
-    /// `null` is as good as leaving the field out.
-    fn optional<T>(
-        &self,
-        field: F,
-        read: impl Fn(&Node<'a>) -> Result<T, SheetMistake>,
-    ) -> Result<Option<T>, SheetMistake> {
-        self.fields.get(&field).filter(|node| !node.is_null()).map(read).transpose()
-    }
-
-    fn list(&self, field: F) -> Result<Vec<Node<'a>>, SheetMistake> {
-        Ok(self.optional(field, Node::list)?.unwrap_or_default())
-    }
-}
+/// How many bytes are quoted on each side of a mistake of syntax.
+const EXCERPT: usize = 24;
 
 /// A sheet that has been read.
 pub struct WrittenSheet {
@@ -91,93 +22,66 @@ pub struct WrittenSheet {
 
 impl WrittenSheet {
     pub fn read(source: &str) -> Result<Self, SheetMistake> {
-        let whole = only_sheet(Node::parse(source)?)?;
-        let fields = whole.fields().ok_or_else(|| whole.mistake(SheetFlaw::NotASheet))?;
-        // A newer sheet may have fields that this version does not know, so this comes first.
-        let format = format(&fields)?;
-        let object = Object::new(&whole, fields)?;
-        let items = object.list(Field::Items)?;
-        let journal = object.list(Field::Journal)?;
-        let sheet = Sheet {
-            format,
-            id: object.optional(Field::Id, id)?,
-            name: object.required(Field::Name)?.name()?,
-            hp: object.required(Field::Hp)?.whole()?,
-            x: object.optional(Field::X, Node::whole)?.unwrap_or(0),
-            y: object.optional(Field::Y, Node::whole)?.unwrap_or(0),
-            status: object.optional(Field::Status, status)?,
-            capacity: object.optional(Field::Capacity, Node::amount)?,
-            items: items.iter().map(item).collect::<Result<_, _>>()?,
-            journal: journal.iter().map(journal_line).collect::<Result<_, _>>()?,
-        };
-        let node_of = |part| match part {
-            Part::Hp => object.fields.get(&Field::Hp),
-            Part::X => object.fields.get(&Field::X),
-            Part::Y => object.fields.get(&Field::Y),
-            Part::Status => object.fields.get(&Field::Status),
-            Part::Item(index) => items.get(index),
+        let whole = serde_json::from_str(source).map_err(|error| syntax_mistake(source, &error))?;
+        check_the_whole(&whole).map_err(|flaw| on_line(1, flaw))?;
+
+        let mut draft = Draft::default();
+        let place = json::fill(&mut draft, source).err().unwrap_or_default();
+        let Some(sheet) = draft.sheet else {
+            return Err(SheetMistake { place, flaw: draft.flaw.unwrap_or(SheetFlaw::NotASheet) });
         };
         // The dice only give the character an id, so any will do for a trial.
         let trial = sheet.build(&mut Dice::new(Seed(0), "trial"), Timestamp::default());
-        let broken_rule =
-            trial.err().map(|(part, rule)| (node_of(part).unwrap_or(&whole).place(), rule));
+        let place_of =
+            |part| json::fill(&mut Draft::seeking(part), source).err().unwrap_or_default();
+        let broken_rule = trial.err().map(|(part, rule)| (place_of(part), rule));
         Ok(Self { sheet, broken_rule })
     }
 }
 
-/// Converters and spreadsheets put even a single sheet in a list.
-fn only_sheet(whole: Node) -> Result<Node, SheetMistake> {
-    let Ok(sheets) = whole.list() else { return Ok(whole) };
-    match sheets.as_slice() {
-        [] => Err(whole.mistake(SheetFlaw::EmptyList)),
-        [sheet] => Ok(sheet.clone()),
-        [_, second, ..] => Err(second.mistake(SheetFlaw::SeveralSheets { count: sheets.len() })),
-    }
-}
-
-fn format(fields: &[Node]) -> Result<Option<u32>, SheetMistake> {
-    let is_format = |node: &&Node| Field::find(&node.key) == Some(Field::Format) && !node.is_null();
-    let Some(node) = fields.iter().find(is_format) else { return Ok(None) };
-    let format = node.whole()?;
-    if format > Sheet::FORMAT.into() {
-        return Err(node.mistake(SheetFlaw::Newer));
-    }
-    Ok(u32::try_from(format).ok())
-}
-
-fn id(node: &Node) -> Result<Uuid, SheetMistake> {
-    let id = node.as_text().and_then(|text| text.trim().parse().ok());
-    id.ok_or_else(|| node.mistake(SheetFlaw::NotAnId { found: node.found() }))
-}
-
-fn status(node: &Node) -> Result<Status, SheetMistake> {
-    let word = node.text()?;
-    let status = Status::find(&word.trim().replace([' ', '-'], "_"));
-    status.ok_or_else(|| node.mistake(SheetFlaw::UnknownStatus { found: word }))
-}
-
-fn item(node: &Node) -> Result<ListedItem, SheetMistake> {
-    let not_an_item = || node.mistake(SheetFlaw::NotAnItem { found: node.found() });
-    let object = Object::new(node, node.fields().ok_or_else(not_an_item)?)?;
-    Ok(ListedItem {
-        name: object.required(ItemField::Name)?.name()?,
-        weight: object.required(ItemField::Weight)?.amount()?,
-    })
-}
-
-fn journal_line(node: &Node) -> Result<JournalLine, SheetMistake> {
-    let Some(words) = node.as_text() else {
-        let entry = serde_json::from_str(node.written);
-        return entry.map(JournalLine::Typed).map_err(|_| node.mistake(SheetFlaw::NotAJournalLine));
+/// A newer sheet may have fields that this version does not know, so this comes first.
+fn check_the_whole(whole: &Value) -> Result<(), SheetFlaw> {
+    let sheet = match whole.as_array().map(Vec::as_slice) {
+        None => whole,
+        Some([sheet]) => sheet,
+        Some([]) => return Err(SheetFlaw::EmptyList),
+        Some(sheets) => return Err(SheetFlaw::SeveralSheets { count: sheets.len() }),
     };
-    let note = |words| {
-        Text::within(words, MAX_NOTE).map_err(|cause| node.mistake(SheetFlaw::BadText(cause)))
+    let is_newer = |(key, value): (&String, &Value)| {
+        Field::find(key) == Some(Field::Format)
+            && draft::whole(value).is_ok_and(|format| format > Sheet::FORMAT.into())
     };
-    // `hero show` starts each line with its time.
-    if let Some((start, rest)) = words.split_at_checked(Timestamp::WIDTH)
-        && let Ok(at) = start.parse()
-    {
-        return Ok(JournalLine::Typed(Entry { at, deed: Deed::Noted { text: note(rest)? } }));
+    let fields = sheet.as_object().ok_or(SheetFlaw::NotASheet)?;
+    if fields.iter().any(is_newer) { Err(SheetFlaw::Newer) } else { Ok(()) }
+}
+
+fn on_line(line: usize, flaw: SheetFlaw) -> SheetMistake {
+    SheetMistake { place: Place { line, key: String::new() }, flaw }
+}
+
+fn line_at_end_of(text: &str) -> usize {
+    text.matches('\n').count() + 1
+}
+
+fn syntax_mistake(source: &str, error: &serde_json::Error) -> SheetMistake {
+    if source.trim().is_empty() {
+        return on_line(1, SheetFlaw::Empty);
     }
-    note(&words).map(JournalLine::Words)
+    if error.is_eof() {
+        return on_line(line_at_end_of(source.trim_end()), SheetFlaw::Unfinished);
+    }
+    let earlier_lines = source.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let line_start: usize = earlier_lines.map(str::len).sum();
+    let offset = source.floor_char_boundary((line_start + error.column()).saturating_sub(1));
+    let (before, after) = source.split_at(offset);
+    if before.trim_end().ends_with(',') && after.starts_with(['}', ']']) {
+        return on_line(line_at_end_of(before.trim_end()), SheetFlaw::TrailingComma);
+    }
+    // A whole sheet often stands on one line, so only what is near is quoted.
+    let left = &before[before.floor_char_boundary(offset.saturating_sub(EXCERPT))..];
+    let right = &after[..after.ceil_char_boundary(EXCERPT.min(after.len()))];
+    let left = left.rsplit('\n').next().unwrap_or_default();
+    let right = right.split('\n').next().unwrap_or_default();
+    let near = format!("{left}{right}").trim().to_owned();
+    on_line(line_at_end_of(before), SheetFlaw::Syntax { near })
 }

@@ -43,6 +43,13 @@ fn a_field_given_in_both_languages_is_refused() {
 }
 
 #[test]
+fn an_unknown_or_repeated_field_is_placed_on_its_name_however_long_its_value() {
+    let (line, key, _) = mistake("{\"nom\":\"A\",\n\"sac\": [\n1,\n2\n]}");
+    assert_eq!((line, &*key), (2, "sac"));
+    assert_eq!(mistake("{\"pv\":5,\n\"pv\":\n6}"), (2, "pv".into(), SheetFlaw::RepeatedField));
+}
+
+#[test]
 fn a_broken_rule_is_placed_on_the_item_that_breaks_it() {
     let items = "{\"nom\":\"B\",\"poids\":20},\n{\"nom\":\"C\",\"poids\":0.01}";
     let source = format!("{{\"nom\":\"A\",\"pv\":5,\"objets\":[\n{items}]}}");
