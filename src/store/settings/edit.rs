@@ -1,51 +1,42 @@
 //! Changes one setting in the text of `config.toml`, and leaves the rest as the player wrote it.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16LE};
-use toml::de::DeTable;
+use toml_edit::{DocumentMut, Item, Value};
 
 use super::Setting;
-use crate::rules::{
-    Keyword,
-    content::{LineIndex, Mistake},
-};
+use crate::rules::Keyword;
 
-/// `source` has plain line endings. A file that is not TOML is not touched.
-pub fn with_setting(source: &str, setting: Setting, word: &str) -> Result<String, Mistake> {
-    let table = DeTable::parse(source).map_err(|it| LineIndex::of(source).mistake(source, &it))?;
-    let table = table.get_ref();
-    let is_bare = word.parse::<bool>().is_ok() || word.parse::<u32>().is_ok();
-    let value = if is_bare { word.to_owned() } else { format!("\"{word}\"") };
+/// `source` has plain line endings. None if it is not TOML, or has a table in the setting's place.
+pub fn with_setting(source: &str, setting: Setting, word: &str) -> Option<String> {
+    let (opening, rest) = source.split_at(length_of_opening(source));
+    let mut document: DocumentMut = rest.parse().ok()?;
+    // A number or a switch is written bare.
+    let new: Value = word.parse().unwrap_or_else(|_| word.into());
 
-    let mut text = source.to_owned();
-    // Of two spellings of one setting, reading keeps the last.
-    let mut present = table.iter().filter(|(key, _)| Setting::find(key.get_ref()) == Some(setting));
-    if let Some((_, old)) = present.next_back().filter(|(_, old)| !old.get_ref().is_table()) {
-        text.replace_range(old.span(), &value);
-        return Ok(text);
+    let mut is_written = false;
+    for (_, old) in document.iter_mut().filter(|(key, _)| Setting::find(key) == Some(setting)) {
+        let old = old.as_value_mut()?;
+        let comments = old.decor().clone();
+        *old = new.clone();
+        *old.decor_mut() = comments;
+        is_written = true;
     }
-    let offset = place_for_a_setting(source, table);
-    let is_at_line_start = offset == 0 || source[..offset].ends_with('\n');
-    let line_break = if is_at_line_start { "" } else { "\n" };
-    text.insert_str(offset, &format!("{line_break}{setting} = {value}\n"));
-    Ok(text)
+    if !is_written {
+        document.insert(setting.keyword(), Item::Value(new));
+    }
+    let line_break = if opening.is_empty() || opening.ends_with('\n') { "" } else { "\n" };
+    Some(format!("{opening}{line_break}{document}"))
 }
 
-/// After the other settings, and always before the first table's heading.
-fn place_for_a_setting(source: &str, table: &DeTable) -> usize {
-    let is_setting = |value: &&toml::Spanned<toml::de::DeValue>| {
-        !value.get_ref().is_table() && !value.get_ref().is_array()
-    };
-    if let Some(end) = table.values().filter(is_setting).map(|value| value.span().end).max() {
-        return source[end..].find('\n').map_or(source.len(), |rest| end + rest + 1);
+/// The comments that open a file, above which `toml_edit` would put a first setting.
+fn length_of_opening(source: &str) -> usize {
+    let is_remark = |line: &&str| line.trim().is_empty() || line.trim_start().starts_with('#');
+    let length = source.split_inclusive('\n').take_while(is_remark).map(str::len).sum();
+    if length == source.len() {
+        return length;
     }
-    let Some(first_key) = table.keys().map(|key| key.span().start).min() else {
-        return source.len();
-    };
-    let line_start = source[..first_key].rfind('\n').map_or(0, |at| at + 1);
-    // The comments just above a heading are about it, and stay with it.
-    let lines_above = source[..line_start].split_inclusive('\n').rev();
-    let comments = lines_above.take_while(|line| line.trim_start().starts_with('#'));
-    line_start - comments.map(str::len).sum::<usize>()
+    // Those just above a heading are about it, and stay with it.
+    source[..length].rfind("\n\n").map_or(0, |blank_line| blank_line + 2)
 }
 
 /// `text` in the encoding and with the line endings of the file that it replaces.

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     kit::{board::Rebinding, draw::theme::Theme, text::Lang},
-    rules::{Keyword, keywords},
+    rules::{Keyword, content::LineIndex, keywords},
 };
 
 const MAX_BYTES: usize = 1 << 20;
@@ -124,8 +124,15 @@ impl Settings {
     pub fn write(&self, setting: Setting) -> Result<(), Error> {
         let path = &self.path;
         let original = read_bytes(path)?;
-        let text = edit::with_setting(&source(&original, path)?, setting, &self.get(setting))
-            .map_err(|mistake| Cause::Flaw(mistake.flaw).at(path, mistake.line))?;
+        let source = source(&original, path)?;
+        if let Err(error) = DeTable::parse(&source) {
+            let mistake = LineIndex::of(&source).mistake(&source, &error);
+            return Err(Cause::Flaw(mistake.flaw).at(path, mistake.line));
+        }
+        let text = edit::with_setting(&source, setting, &self.get(setting)).ok_or_else(|| {
+            let choices = setting.choices().join(", ");
+            Cause::BadSetting { key: setting.to_string(), choices }.in_file(path)
+        })?;
         writing::make_folder_for(path)?;
         writing::write_bytes(path, MAX_BYTES, &edit::in_the_manner_of(&original, &text))
     }

@@ -30,7 +30,7 @@ fn writing_a_setting_leaves_every_comment_where_it_was() {
     let cases = [
         ("", "theme = \"mono\"\n"),
         ("# mine", "# mine\ntheme = \"mono\"\n"),
-        ("# mine\nTheme  =  'dark' # at night", "# mine\nTheme  =  \"mono\" # at night"),
+        ("# mine\nTheme  =  'dark' # at night", "# mine\nTheme  =  \"mono\" # at night\n"),
         (
             "tips = true # a\n\n[keys.global]\n",
             "tips = true # a\ntheme = \"mono\"\n\n[keys.global]\n",
@@ -39,6 +39,17 @@ fn writing_a_setting_leaves_every_comment_where_it_was() {
     ];
     for (before, after) in cases {
         assert_eq!(String::from_utf8(rewritten(before.as_bytes())).unwrap(), after);
+    }
+}
+
+#[test]
+fn a_file_in_which_a_setting_has_no_place_is_left_alone() {
+    for (original, line) in [("# a\n\ntips = = 1\n", Some(3)), ("[theme]\nmine = 1\n", None)] {
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::new(Some(home.path()));
+        fs::write(folders.settings(), original).unwrap();
+        assert_eq!(Settings::load(&folders).0.write(Setting::Theme).unwrap_err().line, line);
+        assert_eq!(fs::read_to_string(folders.settings()).unwrap(), original);
     }
 }
 
