@@ -1,6 +1,7 @@
 //! The program's calls: the game, line mode, `sim`, `replay`, `check`, `status` and `completions`.
 
 mod args;
+mod completions;
 mod context;
 mod help;
 mod line_mode;
@@ -15,7 +16,6 @@ mod status;
 use std::{env, path::Path, process::ExitCode};
 
 use args::Call;
-use clap_complete::Shell;
 use context::Context;
 use output::{Failure, print, print_line, warn};
 use serde_json::json;
@@ -50,7 +50,9 @@ fn run() -> Result<(), Failure> {
         Call::Replay(call) => replay(&call, &context),
         Call::Check { pack } => check(&pack, &context),
         Call::Status { json } => status::run(json, &context),
-        Call::Completions { shell } => completions(shell, context.lang),
+        Call::Completions { shell } => {
+            print(&completions::script(shell, context.lang), context.lang).map(drop)
+        }
     }
 }
 
@@ -88,10 +90,4 @@ fn check(pack: &Path, context: &Context) -> Result<(), Failure> {
     let races = content.races().len() - builtin.races().len();
     let kinds = content.kinds().len() - builtin.kinds().len();
     print_line(&tr!(lang, "file-pack-good", path = pack.say(lang), weapons, races, kinds), lang)
-}
-
-fn completions(shell: Shell, lang: Lang) -> Result<(), Failure> {
-    let mut script = vec![];
-    clap_complete::generate(shell, &mut help::described(lang), "quatrefoil", &mut script);
-    print(&String::from_utf8_lossy(&script), lang).map(drop)
 }

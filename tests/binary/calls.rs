@@ -65,6 +65,14 @@ fn it_prints_its_version_its_help_and_completions() {
 }
 
 #[test]
+fn fish_is_given_a_value_for_an_option_that_awaits_one_so_that_it_goes_on_completing() {
+    let script = Home::new().call("completions fish", "").exits(0).out;
+    let parsing: Vec<_> = script.lines().filter(|line| line.contains("argparse -s")).collect();
+    assert!(matches!(parsing[..], [line] if line.contains("$cmd --help")), "{parsing:?}");
+    assert!(script.contains("sim' -f -a 'hero arena colony mail campaign'"), "{script}");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn by_default_the_files_are_in_the_platforms_folders() {
     use crate::home::{BINARY, Outcome};
