@@ -74,6 +74,8 @@ pub struct Launch {
     pub lang: Lang,
     pub locale: Lang,
     pub depth: Depth,
+    /// Whether `NO_COLOR` is set.
+    pub prefers_no_colour: bool,
     /// Whether the terminal or the locale cannot show Unicode.
     pub needs_ascii: bool,
 }
@@ -197,7 +199,8 @@ impl App {
 
     pub fn look(&self) -> Look {
         let ascii = self.settings.ascii || self.launch.needs_ascii;
-        Look::new(self.settings.theme, self.launch.depth, ascii)
+        let theme = self.settings.theme.heeding(self.launch.prefers_no_colour);
+        Look::new(theme, self.launch.depth, ascii)
     }
 
     pub fn beat(&self) -> usize {

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use super::{
     args::Screen,
     context::Context,
-    output::{Failure, print_line, warn},
+    output::{Failure, print_line},
 };
 use crate::{
     app::{App, Launch},
@@ -43,6 +43,7 @@ fn launch(context: &Context) -> Launch {
         lang: context.lang,
         locale: environment::locale(),
         depth: environment::depth(),
+        prefers_no_colour: environment::prefers_no_colour(),
         needs_ascii: environment::needs_ascii(),
         ..Launch::default()
     }
@@ -56,10 +57,13 @@ fn run(app: App, context: &Context) -> Result<(), Failure> {
     if environment::is_dumb_terminal() {
         return Err(Failure::wrong_call(tr!(lang, "cli-dumb-terminal")));
     }
-    terminal::guard_against_panics(move |detail| warn(&tr!(lang, "cli-crashed", detail)));
     let parting = terminal::run(app, &context.folders).map_err(|stop| match stop {
         Stop::File(error) => context.failure(error),
         Stop::Terminal(why) => Failure::refused(tr!(lang, "cli-terminal-failed", why)),
+        Stop::Panic { detail, is_saved } => {
+            let id = if is_saved { "cli-crashed" } else { "cli-crashed-unsaved" };
+            Failure::refused(tr!(lang, id, detail))
+        }
     })?;
     for line in parting {
         // The terminal may have been closed, and the game is saved all the same.

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use chrono::{DateTime, NaiveDate, NaiveTime, TimeZone, Utc};
+use chrono::{DateTime, DurationRound, NaiveDate, TimeDelta, Utc};
 
 use crate::rules::Seed;
 
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+/// Midnight falls on a quarter of an hour of UTC in every time zone, however the clocks change.
+const QUARTER: TimeDelta = TimeDelta::minutes(15);
 
 pub struct Calendar {
     today: NaiveDate,
@@ -27,9 +28,10 @@ impl Calendar {
     }
 }
 
-pub fn until_midnight(now: DateTime<impl TimeZone>) -> Duration {
-    let since_midnight = (now.time() - NaiveTime::MIN).to_std().unwrap_or_default();
-    DAY.saturating_sub(since_midnight)
+/// How long an idle game may sleep. The daily changes at midnight in UTC, and the puzzle at the player's own.
+pub fn until_a_date_may_turn(now: DateTime<Utc>) -> Duration {
+    let next_quarter = now.duration_trunc(QUARTER).unwrap_or(now) + QUARTER;
+    (next_quarter - now).to_std().unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -60,9 +62,20 @@ mod tests {
     }
 
     #[test]
-    fn an_idle_game_sleeps_until_midnight_in_utc() {
-        assert_eq!(until_midnight(at("2027-03-01T23:59:58.5Z")), Duration::from_millis(1_500));
-        assert_eq!(until_midnight(at("2027-03-02T00:30:00+01:00")), Duration::from_secs(30 * 60));
-        assert_eq!(until_midnight(at("2027-03-02T00:00:00Z")), DAY);
+    fn an_idle_game_wakes_at_midnight_in_any_time_zone_even_when_the_clocks_change() {
+        let days = [
+            ("2027-03-01T23:59:58.5Z", "2027-03-02T00:00:00Z"),
+            ("2027-03-28T01:10:07+01:00", "2027-03-29T00:00:00+02:00"),
+            ("2027-10-31T00:00:00+02:00", "2027-11-01T00:00:00+01:00"),
+            ("2027-10-03T00:20:00+10:30", "2027-10-04T00:00:00+11:00"),
+            ("2027-03-01T09:01:00+05:45", "2027-03-02T00:00:00+05:45"),
+        ];
+        for (left_at, midnight) in days {
+            let mut now = at(left_at);
+            while now < at(midnight) {
+                now += until_a_date_may_turn(now);
+            }
+            assert_eq!(now, at(midnight));
+        }
     }
 }

@@ -1,48 +1,37 @@
-//! A panic on any thread ends the game in good order: it is saved, and the terminal is put back.
-//!
-//! A release build does not unwind, which makes it a fifth smaller, so the panic hook does all of this itself.
+//! A panic on any thread ends the loop, so the game is saved and the terminal put back as on any way out.
 
 use std::{
-    io, panic, process,
-    sync::{Mutex, PoisonError, mpsc},
-    thread,
-    time::Duration,
+    panic::{self, AssertUnwindSafe},
+    sync::{Arc, OnceLock, mpsc::Sender},
 };
 
-use crossterm::terminal;
+use super::Input;
+use crate::app::Msg;
 
-use super::{Input, display};
-use crate::{app::Msg, store::Saver};
+/// Keeps the first panic's message, which the alternate screen would otherwise swallow.
+pub struct Witness(Arc<OnceLock<String>>);
 
-/// The thread that panicked may hold the save's files, and then they never come free.
-const LONGEST_SAVE: Duration = Duration::from_secs(10);
+impl Witness {
+    pub fn start(inputs: Sender<Input>) -> Self {
+        let message = Arc::new(OnceLock::new());
+        let first = message.clone();
+        panic::set_hook(Box::new(move |panic| {
+            first.get_or_init(|| panic.to_string().replace('\n', " "));
+            let _ = inputs.send(Input::Terminate);
+        }));
+        Self(message)
+    }
 
-static OPEN_GAME: Mutex<Option<Saver>> = Mutex::new(None);
-
-/// Names the game that a panic is to save. Only its last snapshot is written, so a half-changed model does no harm.
-pub fn protect(saver: Option<Saver>) {
-    *OPEN_GAME.lock().unwrap_or_else(PoisonError::into_inner) = saver;
+    /// Later panics are printed as usual.
+    pub fn finish(self) -> Option<String> {
+        drop(panic::take_hook());
+        self.0.get().cloned()
+    }
 }
 
-/// `report` is given the panic's message once the alternate screen can no longer swallow it.
-pub fn guard(report: impl Fn(String) + Send + Sync + 'static) {
-    panic::set_hook(Box::new(move |panic| {
-        // From here on no frame is drawn, and a second panic waits for the end.
-        let _screen = io::stdout().lock();
-        save_the_game();
-        if terminal::is_raw_mode_enabled().unwrap_or(true) {
-            display::give_back(true);
-        }
-        report(panic.to_string().replace('\n', " "));
-        process::exit(1);
-    }));
-}
-
-fn save_the_game() {
-    let Some(saver) = OPEN_GAME.lock().ok().and_then(|mut game| game.take()) else { return };
-    let (done, is_done) = mpsc::channel();
-    thread::spawn(move || done.send(saver.close().is_ok()));
-    let _ = is_done.recv_timeout(LONGEST_SAVE);
+/// None if the work panicked. A half-changed model does no harm, since only its last snapshot is saved.
+pub fn survive<T>(work: impl FnOnce() -> T) -> Option<T> {
+    panic::catch_unwind(AssertUnwindSafe(work)).ok()
 }
 
 /// Lets a test crash a chosen thread of a debug build, by pasting a NUL and the thread's name.

@@ -10,16 +10,16 @@ use crossterm::{
         EnableFocusChange, EnableMouseCapture,
     },
     queue,
-    style::{self, Attribute, SetAttribute},
+    style::{Attribute, SetAttribute},
     terminal::{
         self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate,
         EnterAlternateScreen, LeaveAlternateScreen,
     },
 };
-use ratatui::layout::Size;
+use ratatui::{Terminal, backend::Backend, layout::Size};
 
-use super::{painter::Painter, stream};
-use crate::{app::App, ui};
+use super::{painter::Painter, signals, stream};
+use crate::{app::App, kit::draw::Cursor, ui};
 
 /// The size of a terminal that tells none.
 const USUAL_SIZE: Size = Size::new(80, 24);
@@ -48,32 +48,16 @@ pub fn copy(text: &str) -> io::Result<()> {
     stream::write_at_once(&output)
 }
 
-/// Puts every mode back. Errors are ignored, because the terminal may be gone.
-pub fn give_back(captures_mouse: bool) {
-    let mut output = vec![];
-    if captures_mouse {
-        let _ = queue!(output, DisableMouseCapture);
-    }
-    let _ = queue!(output, DisableFocusChange, DisableBracketedPaste);
-    // Without an alternate screen, the shell's prompt would otherwise land inside the last frame.
-    let _ = clear_screen(&mut output);
-    let _ = queue!(output, LeaveAlternateScreen, Show);
-    let _ = stream::write_at_once(&output);
-    let _ = terminal::disable_raw_mode();
-}
-
 #[derive(Default)]
 pub struct Display {
     /// None when the next frame is to be painted whole.
-    painter: Option<Painter>,
+    terminal: Option<Terminal<Painter>>,
     is_entered: bool,
     captures_mouse: bool,
 }
 
 impl Display {
     pub fn enter(&mut self) -> io::Result<()> {
-        // The theme obeys NO_COLOR. If crossterm did too, it would cancel bold and reverse as well.
-        style::force_color_output(true);
         terminal::enable_raw_mode()?;
         self.is_entered = true;
         self.forget();
@@ -84,16 +68,28 @@ impl Display {
         stream::write_at_once(&output)
     }
 
+    /// Puts every mode back. Errors are ignored, because the terminal may be gone.
     pub fn leave(&mut self) {
-        if self.is_entered {
-            give_back(self.captures_mouse);
-            *self = Self::default();
+        if !self.is_entered {
+            return;
+        }
+        self.is_entered = false;
+        let mut output = vec![];
+        let _ = self.capture_mouse(false, &mut output);
+        let _ = queue!(output, DisableFocusChange, DisableBracketedPaste);
+        // Without an alternate screen, the shell's prompt would otherwise land inside the last frame.
+        let _ = queue!(output, SetAttribute(Attribute::Reset), Clear(ClearType::All), MoveTo(0, 0));
+        let _ = queue!(output, LeaveAlternateScreen, Show);
+        let _ = stream::write_at_once(&output);
+        // From the background this would stop the game, and the shell has set its own modes by then.
+        if !signals::is_in_background() {
+            let _ = terminal::disable_raw_mode();
         }
     }
 
     /// Has the next frame painted whole.
     pub fn forget(&mut self) {
-        self.painter = None;
+        self.terminal = None;
     }
 
     /// Sends what has changed since the last frame, and leaves the frame's regions in `app.marks`.
@@ -103,15 +99,23 @@ impl Display {
         }
         let mut changes = vec![];
         self.capture_mouse(app.settings.mouse, &mut changes)?;
-        let painter = match &mut self.painter {
-            Some(painter) => painter,
+        let terminal = match &mut self.terminal {
+            Some(terminal) => terminal,
             None => {
-                clear_screen(&mut changes)?;
-                self.painter.insert(Painter::new(app.size.into()))
+                let mut painter = Painter::new(app.size.into());
+                painter.clear()?;
+                self.terminal.insert(Terminal::new(painter)?)
             }
         };
-        app.marks = ui::draw(app, painter.blank_frame());
-        painter.send_changes(app.marks.cursor, &mut changes)?;
+        terminal.draw(|frame| {
+            app.marks = ui::draw(app, frame.buffer_mut());
+            if let Cursor { at, visible: true } = app.marks.cursor {
+                frame.set_cursor_position(at);
+            }
+        })?;
+        // Even a hidden cursor is placed, because a screen reader follows it.
+        terminal.set_cursor_position(app.marks.cursor.at)?;
+        changes.extend(terminal.backend_mut().take_output());
         if changes.is_empty() {
             return Ok(());
         }
@@ -133,9 +137,4 @@ impl Display {
             queue!(output, DisableMouseCapture)
         }
     }
-}
-
-/// The colours are reset first, because terminals clear to the current background.
-fn clear_screen(output: &mut Vec<u8>) -> io::Result<()> {
-    queue!(output, SetAttribute(Attribute::Reset), Clear(ClearType::All), MoveTo(0, 0))
 }

@@ -2,7 +2,7 @@
 
 use std::{sync::mpsc::Sender, thread};
 
-use super::{Input, crash, environment};
+use super::{Input, environment};
 use crate::{
     app::{App, Effect, Msg},
     kit::{
@@ -122,7 +122,6 @@ impl Effects<'_> {
         saver.start(move |error| drop(inputs.send(Input::Msg(Msg::Saving(error)))));
         let (inputs, lang) = (self.inputs.clone(), app.lang);
         saver.on_notice(move |it| drop(inputs.send(Input::Notice(printable(&it.say(lang))))));
-        crash::protect(Some(saver.clone()));
         self.saver = Some(saver);
         Ok(Msg::Opened { play: Box::new(play), clock, notice })
     }
@@ -161,8 +160,6 @@ impl Effects<'_> {
 
     /// Waits for the last save.
     pub fn close(&mut self) -> Result<(), Error> {
-        let closed = self.saver.take().map_or(Ok(()), |saver| saver.close());
-        crash::protect(None);
-        closed
+        self.saver.take().map_or(Ok(()), |saver| saver.close())
     }
 }

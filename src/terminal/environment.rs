@@ -1,10 +1,10 @@
 //! What the system tells: the time, a random seed, the player's language and what the terminal can show.
 
-use std::{env, io};
+use std::{collections::HashMap, env, io};
 
 use chrono::{Local, Utc};
 use rand::{TryRng, rngs::SysRng};
-use termprofile::{DetectorSettings, TermProfile};
+use termprofile::{DetectorSettings, TermProfile, TermVars};
 
 use crate::{
     kit::{draw::Depth, game::Mode, text::Lang},
@@ -13,6 +13,9 @@ use crate::{
 
 /// Consoles whose fonts have few signs beyond ASCII. DEC's `vt100` and its kin are such too.
 const PLAIN_CONSOLES: [&str; 6] = ["linux", "ansi", "pcansi", "cons25", "wsvt25", "sun"];
+
+/// The variables that describe a terminal. termprofile would also heed those of build servers, such as `CI`.
+const TERMINAL_VARIABLES: [&str; 4] = ["TERM", "COLORTERM", "TERM_PROGRAM", "TERM_PROGRAM_VERSION"];
 
 pub fn now() -> Timestamp {
     Local::now().naive_local().into()
@@ -61,12 +64,35 @@ fn is_spoken(locale: &str) -> bool {
 
 /// How many colours the terminal has.
 pub fn depth() -> Depth {
-    // termprofile obeys only values such as `1`, but by convention any value counts.
-    if first_set(&["NO_COLOR"]).is_some() {
-        return Depth::NoColour;
+    let term = env::var("TERM").unwrap_or_default();
+    let is_tmux = first_set(&["TMUX"]).is_some() || term.starts_with("tmux");
+    let is_gnu_screen = first_set(&["STY"]).is_some() || (term.starts_with("screen") && !is_tmux);
+    let claims_true_colour =
+        first_set(&["COLORTERM"]).is_some_and(|it| it == "truecolor" || it == "24bit");
+    // Some terminals inherit the variables of a better one, in which they run.
+    if is_dec(&term) {
+        Depth::NoColour
+    } else if is_plain_console(&term) {
+        Depth::Colours16
+    } else if is_gnu_screen {
+        announced_depth().min(Depth::Colours256)
+    } else if is_tmux && claims_true_colour {
+        Depth::TrueColour
+    } else {
+        announced_depth()
     }
-    let settings = DetectorSettings::default();
-    TermProfile::detect(&io::stdout(), settings).into()
+}
+
+fn announced_depth() -> Depth {
+    let value = |name: &str| Some((name.to_owned(), env::var(name).ok()?));
+    let variables: HashMap<_, _> = TERMINAL_VARIABLES.into_iter().filter_map(value).collect();
+    let settings = DetectorSettings::default().enable_tmux_info(false);
+    TermProfile::detect_with_vars(TermVars::from_source(&variables, &io::stdout(), settings)).into()
+}
+
+/// By convention, any value of `NO_COLOR` counts.
+pub fn prefers_no_colour() -> bool {
+    first_set(&["NO_COLOR"]).is_some()
 }
 
 /// Whether the terminal says that it cannot move its cursor.
@@ -83,8 +109,13 @@ pub fn needs_ascii() -> bool {
 
 /// A name may have a prefix or a suffix, as in `screen.linux` and `linux-16color`.
 fn is_plain_console(term: &str) -> bool {
-    let is_dec = |word: &str| word.strip_prefix("vt").is_some_and(|it| it.parse::<u16>().is_ok());
-    term.split(['-', '.']).any(|word| PLAIN_CONSOLES.contains(&word) || is_dec(word))
+    is_dec(term) || term.split(['-', '.']).any(|word| PLAIN_CONSOLES.contains(&word))
+}
+
+/// The `vt100` and its kin, which have no colour.
+fn is_dec(term: &str) -> bool {
+    let mut models = term.split(['-', '.']).filter_map(|word| word.strip_prefix("vt"));
+    models.any(|number| number.parse::<u16>().is_ok())
 }
 
 /// A locale that names no encoding counts as UTF-8, because containers leave it unset or `C`.

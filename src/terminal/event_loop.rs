@@ -6,12 +6,12 @@ use std::{
     time::Instant,
 };
 
-use chrono::{Local, Utc};
+use chrono::Utc;
 use crossterm::event::MouseEventKind;
 
 use super::{
     Input,
-    calendar::{Calendar, until_midnight},
+    calendar::{Calendar, until_a_date_may_turn},
     crash,
     display::{self, Display},
     effects::Effects,
@@ -104,12 +104,10 @@ impl<'a> EventLoop<'a> {
 
     /// The next input that matters, or None when the screen is due to change by itself.
     fn wait(&self, received: &Receiver<Input>) -> Option<Input> {
-        // The daily changes at midnight in UTC, and the puzzle at the player's own.
-        let midnight =
-            Instant::now() + until_midnight(Utc::now()).min(until_midnight(Local::now()));
+        let new_date = Instant::now() + until_a_date_may_turn(Utc::now());
         let deadline = match self.app.next_change() {
-            Some(delay) => midnight.min(self.told_time + delay),
-            None => midnight,
+            Some(delay) => new_date.min(self.told_time + delay),
+            None => new_date,
         };
         input::next_that_matters(received, &self.app, deadline)
     }
@@ -167,6 +165,13 @@ impl<'a> EventLoop<'a> {
     }
 
     fn take_over_terminal(&mut self) -> io::Result<()> {
+        // From the background this would stop the game again, before it could obey a signal to end.
+        if signals::is_in_background() {
+            #[cfg(unix)]
+            signals::continue_in_foreground(self.effects.inputs.clone());
+            return Ok(());
+        }
+        self.display.leave();
         self.display.enter()?;
         self.repaint();
         Ok(())
@@ -197,7 +202,6 @@ impl<'a> EventLoop<'a> {
     /// During any stop, the shell may have changed the terminal's modes and its size.
     #[cfg(unix)]
     fn resume(&mut self) -> io::Result<()> {
-        self.display.leave();
         self.take_over_terminal()?;
         self.dispatch(Msg::Resumed);
         Ok(())

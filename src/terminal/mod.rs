@@ -13,7 +13,6 @@ mod stream;
 
 use std::{io, sync::mpsc};
 
-pub use crash::guard as guard_against_panics;
 use effects::Effects;
 use event_loop::EventLoop;
 pub use signals::{before_dying, survive_a_size_limit};
@@ -31,6 +30,8 @@ pub enum Stop {
     File(#[from] Error),
     #[error(transparent)]
     Terminal(#[from] io::Error),
+    #[error("{detail}")]
+    Panic { detail: String, is_saved: bool },
 }
 
 /// What other threads send to the loop.
@@ -57,15 +58,24 @@ pub fn run(app: App, folders: &Folders) -> Result<Vec<String>, Stop> {
     let effects =
         Effects { folders, inputs: inputs.clone(), saver: None, quit: false, waiting: vec![] };
     let mut event_loop = EventLoop::new(app, effects);
-    // A save that cannot be opened is reported before the screen is taken over.
-    event_loop.prepare()?;
+    let witness = crash::Witness::start(inputs.clone());
 
-    let played = event_loop.play(&inputs, &received).map_err(Stop::from);
-    let saved = event_loop.close_game().map_err(Stop::from);
+    let played = crash::survive(|| -> Result<(), Stop> {
+        // A save that cannot be opened is reported before the screen is taken over.
+        event_loop.prepare()?;
+        Ok(event_loop.play(&inputs, &received)?)
+    });
+    let saved = crash::survive(|| event_loop.close_game());
     event_loop.restore_terminal();
+
+    if let Some(detail) = witness.finish() {
+        return Err(Stop::Panic { detail, is_saved: matches!(saved, Some(Ok(()))) });
+    }
+    saved.transpose()?;
+    played.transpose()?;
     let untold = received.try_iter().filter_map(|input| match input {
         Input::Notice(sentence) => Some(sentence),
         _ => None,
     });
-    saved.and(played).map(|()| untold.chain(event_loop.parting_lines()).collect())
+    Ok(untold.chain(event_loop.parting_lines()).collect())
 }

@@ -4,6 +4,7 @@ cli-no-terminal = The full-screen game needs a terminal. For scripts and pipes, 
 cli-dumb-terminal = This terminal cannot draw a full screen. Use "quatrefoil run" instead.
 cli-terminal-failed = The terminal failed: { $why }.
 cli-crashed = Quatrefoil stopped on a fault of its own. Your game was saved up to its last move. { $detail }
+cli-crashed-unsaved = Quatrefoil stopped on a fault of its own, and could not save your last moves. { $detail }
 cli-rank-campaign = --rank is only for the campaign, on normal.
 cli-daily-seed = The daily's seed comes from the date, so --seed cannot be used with it. Try --mode campaign.
 cli-date-puzzle = --date is only for the daily puzzle: use --mode puzzle.

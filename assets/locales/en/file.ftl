@@ -90,4 +90,5 @@ file-pack-good = { $path } is a good pack: { $weapons ->
 file-unknown-context = There is no table of keys "{ $context }". { $advice }
 file-unknown-action = There is no action "{ $action }" here. { $advice }
 file-bad-key = "{ $key }" is not a key. Write one character, or a name such as enter, space, left, f1 or ctrl-x.
+file-unsent-key = Terminals do not send "{ $key }" as a key of its own. Choose another, such as ctrl-n.
 file-key-clash = The key "{ $key }" clashes with { $other }, so { $action } keeps its usual keys.

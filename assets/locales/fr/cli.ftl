@@ -4,6 +4,7 @@ cli-no-terminal = Le jeu en plein écran a besoin d’un terminal. Pour un scrip
 cli-dumb-terminal = Ce terminal n’a pas de plein écran. Utilisez plutôt « quatrefoil run ».
 cli-terminal-failed = Le terminal ne répond plus correctement : { $why }.
 cli-crashed = Quatrefoil s’est arrêté sur une erreur interne. Votre partie est sauvegardée jusqu’au dernier coup. { $detail }
+cli-crashed-unsaved = Quatrefoil s’est arrêté sur une erreur interne, sans pouvoir sauvegarder vos derniers coups. { $detail }
 cli-rank-campaign = --rank ne s’applique qu’à la campagne, en normal.
 cli-daily-seed = La graine du défi du jour vient de la date : --seed ne s’y applique pas. Essayez --mode campaign.
 cli-date-puzzle = --date ne s’applique qu’à l’énigme du jour : utilisez --mode puzzle.

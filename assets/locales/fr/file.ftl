@@ -90,4 +90,5 @@ file-pack-good = { $path } est un pack valide : { $weapons ->
 file-unknown-context = La table de touches « { $context } » n’existe pas. { $advice }
 file-unknown-action = L’action « { $action } » n’existe pas ici. { $advice }
 file-bad-key = « { $key } » n’est pas une touche. Écrivez un caractère, ou un nom comme enter, space, left, f1 ou ctrl-x.
+file-unsent-key = Les terminaux n’envoient pas « { $key } » comme une touche à part. Prenez-en une autre, ctrl-n par exemple.
 file-key-clash = La touche « { $key } » est déjà prise par { $other } : { $action } garde ses touches habituelles.

@@ -54,7 +54,9 @@ impl TextField {
             Key::Plain(KeyCode::Right) => InputRequest::GoToNextChar,
             Key::Plain(KeyCode::Home) | Key::Ctrl('a') => InputRequest::GoToStart,
             Key::Plain(KeyCode::End) | Key::Ctrl('e') => InputRequest::GoToEnd,
-            Key::Ctrl('w') => InputRequest::DeletePrevWord,
+            Key::WORD_LEFT => InputRequest::GoToPrevWord,
+            Key::WORD_RIGHT => InputRequest::GoToNextWord,
+            Key::DELETE_WORD => InputRequest::DeletePrevWord,
             Key::Ctrl('u') => InputRequest::DeleteLine,
             Key::Ctrl('k') => InputRequest::DeleteTillEnd,
             _ => return,
@@ -69,5 +71,20 @@ fn visible(letter: char) -> char {
         '\n' | '\r' | '\t' => ' ',
         _ if is_control(letter) => char::REPLACEMENT_CHARACTER,
         _ => letter,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cursor_moves_by_words() {
+        let mut field = TextField::holding("arena buy 2".into());
+        for key in [Key::WORD_LEFT, Key::WORD_LEFT, Key::WORD_LEFT, Key::WORD_RIGHT] {
+            field.press(key);
+        }
+        field.insert("*");
+        assert_eq!(field.text(), "arena *buy 2");
     }
 }

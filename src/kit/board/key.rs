@@ -3,6 +3,7 @@
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     kit::text::{Lang, Say},
@@ -38,7 +39,16 @@ const NAMED: [(&str, KeyCode); 17] = [
 ];
 const FUNCTION_KEYS: RangeInclusive<u8> = 1..=24;
 
+/// The full-width forms of `!` to `~`, in the same order.
+const FULL_WIDTH: RangeInclusive<char> = '！'..='～';
+
 impl Key {
+    /// The keys of a move by a word. Ctrl or Alt with an arrow arrives as one of them.
+    pub const WORD_LEFT: Self = Self::Alt('b');
+    pub const WORD_RIGHT: Self = Self::Alt('f');
+    /// Alt with Backspace arrives as this too.
+    pub const DELETE_WORD: Self = Self::Ctrl('w');
+
     /// None for a key's release, which Windows reports too.
     pub fn pressed(event: KeyEvent) -> Option<Self> {
         if event.kind == KeyEventKind::Release {
@@ -56,8 +66,29 @@ impl Key {
             KeyCode::Char(letter) if ctrl => Self::Ctrl(letter.to_ascii_lowercase()),
             KeyCode::Char(letter) if alt => Self::Alt(letter),
             KeyCode::Tab if shift => Self::Plain(KeyCode::BackTab),
+            KeyCode::Left if ctrl || alt => Self::WORD_LEFT,
+            KeyCode::Right if ctrl || alt => Self::WORD_RIGHT,
+            KeyCode::Backspace if alt => Self::DELETE_WORD,
             code => Self::Plain(code),
         })
+    }
+
+    /// The key that was pressed, when an input method has typed it full-width, as `？` or `３`.
+    pub fn narrowed(self) -> Self {
+        let Self::Plain(KeyCode::Char(letter)) = self else { return self };
+        if !FULL_WIDTH.contains(&letter) && letter != '\u{3000}' {
+            return self;
+        }
+        Self::Plain(KeyCode::Char(letter.nfkc().next().unwrap_or(letter)))
+    }
+
+    /// Whether a terminal can send it. With Ctrl, other characters come as Tab, Enter, Esc and so on, or alone.
+    pub fn can_be_sent(self) -> bool {
+        match self {
+            Self::Ctrl('h' | 'i' | 'j' | 'm') => false,
+            Self::Ctrl(letter) => matches!(letter, 'a'..='z' | '4'..='7'),
+            Self::Plain(_) | Self::Alt(_) => true,
+        }
     }
 }
 
@@ -151,6 +182,15 @@ mod tests {
     fn what_is_not_a_key_is_refused() {
         for written in ["", "\t", "f0", "f25", "ctrl-", "ctrl-up", "nn"] {
             assert_eq!(written.parse::<Key>(), Err(()), "{written:?}");
+        }
+    }
+
+    #[test]
+    fn a_full_width_character_is_its_ascii_key_and_no_other_changes() {
+        let key = |letter| Key::Plain(KeyCode::Char(letter));
+        for (typed, meant) in "？３ｎＮ：\u{3000}²é猫".chars().zip("?3nN: ²é猫".chars())
+        {
+            assert_eq!(key(typed).narrowed(), key(meant));
         }
     }
 

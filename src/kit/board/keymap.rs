@@ -99,7 +99,12 @@ impl Keymap {
         let mut changes = vec![];
         for rebinding in rebindings {
             match self.read(rebinding, lang) {
-                Ok((row, keys)) => {
+                Ok((row, mut keys)) => {
+                    // The rest of the line still counts, because other lines may need the keys that it frees.
+                    for key in keys.extract_if(.., |key| !key.can_be_sent()) {
+                        let fault = tr!(lang, "file-unsent-key", key = key.to_string());
+                        faults.push((rebinding.line, fault));
+                    }
                     changes.push(Change {
                         row,
                         usual: self.0[row].keys.clone(),
@@ -186,10 +191,11 @@ impl Keymap {
     }
 
     pub fn action<A: Action>(&self, key: Key) -> Option<A> {
-        self.context(A::CONTEXT)
-            .zip(A::ALL)
-            .find(|(binding, _)| binding.keys.contains(&key))
-            .map(|(_, action)| *action)
+        let bound_to = |key| {
+            let mut rows = self.context(A::CONTEXT).zip(A::ALL);
+            rows.find(|(binding, _)| binding.keys.contains(&key)).map(|(_, action)| *action)
+        };
+        bound_to(key).or_else(|| bound_to(key.narrowed()))
     }
 
     pub fn binding<A: Action>(&self, action: A) -> &Binding {
@@ -237,6 +243,29 @@ mod tests {
         let (keymap, faults) = usual_keymap().rebound(&[rebind("hint", "ctrl-l", 1)], Lang::En);
         assert_eq!((keymap.action(Key::Ctrl('l')), faults), (Some(Global::Hint), vec![]));
         assert_eq!(keymap.binding(Global::Repaint).keys, []);
+    }
+
+    #[test]
+    fn a_full_width_key_acts_as_the_ascii_one() {
+        assert_eq!(usual_keymap().action("？".parse().unwrap()), Some(Global::Help));
+    }
+
+    #[test]
+    fn a_key_that_no_terminal_sends_is_reported_and_the_rest_of_its_line_counts() {
+        for unsent in
+            ["ctrl-h", "ctrl-i", "Ctrl+J", "ctrl-m", "ctrl-[", "ctrl-1", "ctrl-,", "ctrl-é"]
+        {
+            let keys = vec![unsent.into(), "f9".into()];
+            let rebindings =
+                [Rebinding { keys, ..rebind("end-day", "", 3) }, rebind("hint", "n", 4)];
+            let (keymap, faults) = usual_keymap().rebound(&rebindings, Lang::En);
+            assert!(
+                matches!(&faults[..], [(3, fault)] if fault.contains("do not send")),
+                "{unsent}"
+            );
+            assert_eq!(keymap.binding(Global::EndDay).keys, ["f9".parse().unwrap()]);
+            assert_eq!(keymap.action("n".parse().unwrap()), Some(Global::Hint));
+        }
     }
 
     #[test]

@@ -19,6 +19,13 @@ keywords!(
     }
 );
 
+impl Theme {
+    /// `NO_COLOR` only decides what `auto` means: a theme that the player chose wins.
+    pub fn heeding(self, prefers_no_colour: bool) -> Self {
+        if self == Self::Auto && prefers_no_colour { Self::Mono } else { self }
+    }
+}
+
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {
@@ -72,14 +79,17 @@ pub struct Look {
 impl Look {
     pub fn new(theme: Theme, depth: Depth, ascii: bool) -> Self {
         let theme = match (theme, depth) {
-            (_, Depth::NoColour) => Theme::Mono,
+            (Theme::Auto, Depth::NoColour) => Theme::Mono,
             (Theme::Auto, Depth::Colours16) => Theme::Terminal,
             (Theme::Auto, _) => Theme::Dark,
             (chosen, _) => chosen,
         };
-        // These two need 256 colours, and whoever chose one knows their terminal best.
-        let is_painted = matches!(theme, Theme::Dark | Theme::Light);
-        let depth = if is_painted { depth.max(Depth::Colours256) } else { depth };
+        // Whoever chose a theme knows their terminal best.
+        let depth = match theme {
+            Theme::Dark | Theme::Light => depth.max(Depth::Colours256),
+            Theme::Terminal => depth.max(Depth::Colours16),
+            Theme::Auto | Theme::Mono => depth,
+        };
         Self { theme, depth, ascii }
     }
 

@@ -1,5 +1,7 @@
 //! Keys, clicks and pastes, read on a thread of their own so that the loop never waits for them.
 
+#[cfg(any(windows, test))]
+mod console;
 #[cfg(unix)]
 mod decoder;
 
@@ -69,16 +71,17 @@ fn read_events(mut deliver: impl FnMut(Event)) -> io::Result<()> {
     let mut decoder = decoder::Decoder::default();
     let mut buffer = [0; 4_096];
     loop {
-        if let Some(patience) = decoder.patience()
-            && !terminal.has_input_within(patience)?
-        {
+        let since = Instant::now();
+        if !terminal.has_input_within(decoder.patience())? {
             decoder.stop_waiting();
+        } else if super::signals::is_in_background() {
+            super::signals::wait_for_the_foreground();
         } else {
             let length = terminal.read(&mut buffer)?;
             if length == 0 {
                 return Ok(());
             }
-            decoder.feed(&buffer[..length]);
+            decoder.feed(&buffer[..length], since.elapsed());
         }
         for event in decoder.take_events() {
             deliver(event);
@@ -88,8 +91,14 @@ fn read_events(mut deliver: impl FnMut(Event)) -> io::Result<()> {
 
 #[cfg(windows)]
 fn read_events(mut deliver: impl FnMut(Event)) -> io::Result<()> {
+    use crossterm::event::{poll, read};
+
+    let mut console = console::Console::default();
     loop {
-        deliver(crossterm::event::read()?);
+        console.push(read()?);
+        if !poll(console.patience())? {
+            console.take_events().into_iter().for_each(&mut deliver);
+        }
     }
 }
 

@@ -6,9 +6,13 @@ use std::{
     io::{self, IsTerminal},
     sync::mpsc::Sender,
     thread,
+    time::Duration,
 };
 
-use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use rustix::{
+    process::{Signal, getpgrp, getsid, kill_current_process_group},
+    termios::tcgetpgrp,
+};
 use signal_hook::{
     consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ},
     flag,
@@ -17,6 +21,9 @@ use signal_hook::{
 };
 
 use crate::terminal::Input;
+
+/// How often a game in the background looks whether it has the terminal again.
+const BACKGROUND_NAP: Duration = Duration::from_millis(50);
 
 /// Turns the signals that concern the full-screen game into its inputs.
 pub fn watch(inputs: Sender<Input>) -> io::Result<()> {
@@ -43,6 +50,25 @@ fn meaning(signal: c_int) -> Option<Input> {
 /// process group apart from its own.
 pub fn can_be_resumed() -> bool {
     getsid(None).is_ok_and(|session| session != getpgrp())
+}
+
+/// Whether another job has the terminal. Reading it, or changing its modes, would then stop the game.
+pub fn is_in_background() -> bool {
+    tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
+}
+
+/// No signal tells of this, when `fg` is given a job that is already running.
+pub fn wait_for_the_foreground() {
+    while is_in_background() {
+        thread::sleep(BACKGROUND_NAP);
+    }
+}
+
+pub fn continue_in_foreground(inputs: Sender<Input>) {
+    thread::spawn(move || {
+        wait_for_the_foreground();
+        let _ = inputs.send(Input::Continue);
+    });
 }
 
 /// Stops the game together with any script that started it, so that the shell takes over.

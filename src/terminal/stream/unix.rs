@@ -17,15 +17,13 @@ pub fn unbuffered(stream: impl AsFd) -> io::Result<Patient<File>> {
 }
 
 pub fn write_at_once(bytes: &[u8]) -> io::Result<()> {
-    // The panic hook holds this lock, so that no frame follows once it has given the terminal back.
-    let output = io::stdout().lock();
-    unbuffered(&output)?.write_all(bytes)
+    unbuffered(io::stdout())?.write_all(bytes)
 }
 
 impl<T: AsFd> Patient<T> {
     /// Whether there is something to read, or the stream is closed, before the time is up.
-    pub fn has_input_within(&self, time: Duration) -> io::Result<bool> {
-        self.wait(POLLIN, Some(time))
+    pub fn has_input_within(&self, time: Option<Duration>) -> io::Result<bool> {
+        self.wait(POLLIN, time)
     }
 
     /// This `poll` uses `select` on macOS, where the system's own does not work on a terminal.

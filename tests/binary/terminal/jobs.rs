@@ -4,7 +4,7 @@ use rustix::process::Signal;
 
 use super::{HERO, HERO_TAB, MAIL_TAB, WORKSHOP, assert_move_saved, make_a_move, workshop};
 use crate::{
-    home::{BINARY, Conversation, Home, signal},
+    home::{BINARY, Conversation, Home, eventually, signal},
     pty::{CTRL_Z, Pty},
 };
 
@@ -60,9 +60,57 @@ fn ctrl_z_under_a_script_stops_the_whole_job() {
 #[test]
 fn the_signal_to_suspend_does_what_ctrl_z_does() {
     let home = Home::new();
-    home.write("wrapper.sh", format!("echo $$ >id\nexec \"$GAME\" --data-dir . {WORKSHOP}\n"));
-    let suspend = |_: &mut Pty| signal(home.read("id").trim().parse().unwrap(), Signal::TSTP);
+    write_wrapper(&home);
+    let suspend = |_: &mut Pty| signal(game_id(&home), Signal::TSTP);
     assert_suspends_and_resumes(&home, "sh wrapper.sh", suspend);
+}
+
+/// A script that becomes the game, and leaves its process id in the file `id`.
+fn write_wrapper(home: &Home) {
+    home.write("wrapper.sh", format!("echo $$ >id\nexec \"$GAME\" --data-dir . {WORKSHOP}\n"));
+}
+
+fn game_id(home: &Home) -> u32 {
+    home.read("id").trim().parse().unwrap()
+}
+
+#[test]
+fn a_stopped_game_that_is_killed_saves_and_ends() {
+    for stop in [Signal::TSTP, Signal::STOP] {
+        let home = Home::new();
+        write_wrapper(&home);
+        let mut game = from_a_shell(&home, "sh wrapper.sh");
+        make_a_move(&mut game);
+        signal(game_id(&home), stop);
+        game.wait_for("ready>");
+        // These are the two signals of `kill %1`.
+        signal(game_id(&home), Signal::TERM);
+        signal(game_id(&home), Signal::CONT);
+        assert!(eventually(|| {
+            game.send("jobs >/dev/null; kill -0 $(cat id) || echo >gone\n");
+            home.path("gone").exists()
+        }));
+        assert_move_saved(&home);
+    }
+}
+
+#[test]
+fn a_game_in_the_background_leaves_the_keys_to_the_shell_until_fg() {
+    let home = Home::new();
+    write_wrapper(&home);
+    let mut game = from_a_shell(&home, "sh wrapper.sh");
+    make_a_move(&mut game);
+    game.send(CTRL_Z);
+    wait_for_the_prompt(&game);
+    game.send("bg\recho $((2 * 1111))\r");
+    game.wait_for("2222");
+    assert!(game.has_usual_modes());
+    game.send("fg\r");
+    game.wait_for(HERO_TAB);
+    game.send("4");
+    game.wait_for(MAIL_TAB);
+    game.send("q");
+    wait_for_the_prompt(&game);
 }
 
 #[test]

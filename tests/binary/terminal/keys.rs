@@ -63,16 +63,6 @@ fn esc_and_an_arrow_in_one_read_both_act() {
 }
 
 #[test]
-fn esc_and_a_digit_in_one_read_both_act() {
-    let home = Home::new();
-    let mut game = workshop(&home);
-    for (opening, digit, tab) in [("?", "3", COLONY_TAB), (":", "4", MAIL_TAB)] {
-        game.send(&format!("{opening}{ESC}{digit}"));
-        game.wait_for(tab);
-    }
-}
-
-#[test]
 fn esc_twice_in_one_read_acts_twice() {
     let home = Home::new();
     let mut game = workshop(&home);

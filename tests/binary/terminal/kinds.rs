@@ -11,6 +11,7 @@ use crate::{
     pty::Pty,
 };
 
+const TRUE_COLOUR: u32 = 1 << 24;
 const MAKE_NON_BLOCKING: &str = "perl -e 'use Fcntl; fcntl(STDOUT, F_SETFL, O_NONBLOCK) or die'";
 
 fn cells(screen: &Screen) -> impl Iterator<Item = &Cell> {
@@ -108,8 +109,49 @@ fn without_an_alternate_screen_the_prompt_comes_back_on_a_clean_one() {
     assert!(cells(one_screen.screen()).all(|cell| cell.bgcolor() == Color::Default));
 }
 
+/// How many colours the codes of the first frame need.
+fn colours_sent(home: &Home, variables: &str, arguments: &str) -> u32 {
+    let game =
+        Pty::game_after(home, &format!("export {variables}"), &format!("{WORKSHOP} {arguments}"));
+    game.wait_for_a_frame();
+    let has_colour = cells(&game.screen()).any(|cell| cell.fgcolor() != Color::Default);
+    match game.output() {
+        output if output.contains("[38;2;") => TRUE_COLOUR,
+        output if output.contains("[38;5;") => 256,
+        _ if has_colour => 16,
+        _ => 0,
+    }
+}
+
 #[test]
-fn the_game_paints_its_own_background_in_as_many_colours_as_there_are() {
+fn a_terminal_is_sent_the_colours_that_it_has_and_no_other_program_is_started() {
+    let cases = [
+        ("COLORTERM=truecolor", TRUE_COLOUR),
+        ("TERM=xterm-kitty", TRUE_COLOUR),
+        ("TERM=xterm-256color", 256),
+        ("TERM=xterm", 16),
+        ("TERM=tmux-256color TMUX=a COLORTERM=truecolor", TRUE_COLOUR),
+        ("TERM=screen TMUX=a COLORTERM=truecolor", TRUE_COLOUR),
+        ("TERM=tmux-256color TMUX=a", 256),
+        ("TERM=xterm-256color STY=a COLORTERM=truecolor", 256),
+        ("TERM=screen.xterm-kitty TERM_PROGRAM=mintty", 256),
+        ("TERM=ansi COLORTERM=truecolor", 16),
+        ("TERM=linux", 16),
+        ("TERM=vt100 COLORTERM=truecolor", 0),
+        ("CI=true COLORTERM=truecolor", TRUE_COLOUR),
+        ("GITHUB_ACTIONS=true", 16),
+    ];
+    for (variables, colours) in cases {
+        let home = Home::new();
+        home.write("tmux", "#!/bin/sh\n: >started");
+        let variables = format!("{variables} PATH=.:$PATH; chmod +x tmux");
+        assert_eq!(colours_sent(&home, &variables, ""), colours, "{variables}");
+        assert!(!home.path("started").exists(), "{variables}");
+    }
+}
+
+#[test]
+fn the_game_paints_its_own_background_from_256_colours_up() {
     let background = |setup| {
         let home = Home::new();
         workshop_after(&home, setup).screen().cell(23, 79).unwrap().bgcolor()
@@ -123,8 +165,7 @@ fn the_game_paints_its_own_background_in_as_many_colours_as_there_are() {
 fn any_no_color_removes_every_colour_but_keeps_bold_and_reverse() {
     for value in ["1", "please"] {
         let home = Home::new();
-        let setup = format!("export COLORTERM=truecolor NO_COLOR={value}");
-        let game = Pty::game_after(&home, &setup, &format!("{WORKSHOP} --theme dark"));
+        let game = workshop_after(&home, &format!("export COLORTERM=truecolor NO_COLOR={value}"));
         let tab = game.find(HERO_TAB);
         let screen = game.screen();
         for cell in cells(&screen) {
@@ -133,6 +174,15 @@ fn any_no_color_removes_every_colour_but_keeps_bold_and_reverse() {
         let selected = screen.cell(tab.row as u16, tab.column as u16).unwrap();
         assert!(selected.bold() && selected.inverse());
     }
+}
+
+#[test]
+fn a_theme_from_a_flag_or_a_setting_beats_no_color() {
+    let variables = "COLORTERM=truecolor NO_COLOR=1";
+    assert_eq!(colours_sent(&Home::new(), variables, "--theme dark"), TRUE_COLOUR);
+    let home = Home::new();
+    home.write("config.toml", "theme = 'light'");
+    assert_eq!(colours_sent(&home, variables, ""), TRUE_COLOUR);
 }
 
 #[test]
