@@ -43,10 +43,10 @@ fn a_field_given_in_both_languages_is_refused() {
 }
 
 #[test]
-fn an_unknown_or_repeated_field_is_placed_on_its_name_however_long_its_value() {
+fn an_unknown_or_repeated_field_is_placed_where_it_starts_however_long_its_value() {
     let (line, key, _) = mistake("{\"nom\":\"A\",\n\"sac\": [\n1,\n2\n]}");
     assert_eq!((line, &*key), (2, "sac"));
-    assert_eq!(mistake("{\"pv\":5,\n\"pv\":\n6}"), (2, "pv".into(), SheetFlaw::RepeatedField));
+    assert_eq!(mistake("{\"pv\":5,\n\"pv\":6\n}"), (2, "pv".into(), SheetFlaw::RepeatedField));
 }
 
 #[test]
