@@ -90,7 +90,10 @@ fn tables(scores: &[&Score], lang: Lang) -> Vec<Paragraph> {
         }
         let games = scores.len();
         let last = latest.score;
-        let text = match scores.iter().filter(|score| !score.helped).max_by_key(|score| score.score)
+        let text = match scores
+            .iter()
+            .filter(|score| score.can_be_a_best())
+            .max_by_key(|score| score.score)
         {
             Some(best) => {
                 tr!(lang, "screen-scores-best", best = best.score, seed = best.seed, last, games)

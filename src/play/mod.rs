@@ -6,7 +6,6 @@ mod frame;
 mod medals;
 mod outcome;
 mod par;
-mod past_games;
 mod recording;
 mod replay;
 mod score;

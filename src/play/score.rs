@@ -26,6 +26,9 @@ pub struct Score {
     pub lost: bool,
     /// Whether the game was practice, which sets no best score.
     pub helped: bool,
+    /// Whether it was begun under other rules than it ended under. It earns all but a best score.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub carried_over: bool,
     pub packs: bool,
     /// The size of a colony whose number the player chose.
     pub pets: Option<usize>,
@@ -71,7 +74,7 @@ impl Score {
     pub fn of(game: &Game, tab: Tab, at: Timestamp) -> Option<Self> {
         let attempt = game.attempt(tab)?;
         let progress = game.progress(tab).filter(|progress| progress.over)?;
-        Some(Self {
+        let score = Self {
             rules: attempt.rules,
             mode: game.mode(),
             scope: game.scope(tab),
@@ -81,6 +84,7 @@ impl Score {
             score: progress.score,
             lost: progress.lost,
             helped: attempt.helped,
+            carried_over: false,
             packs: game.deal().content.is_extended(),
             pets: Some(attempt.pets.len()).filter(|count| *count > 0),
             variant: (game.scope(tab) == Scope::Tab(Tab::Colony)).then_some(attempt.variant),
@@ -90,7 +94,8 @@ impl Score {
             medals: vec![],
             grown: vec![],
             file: String::new(),
-        })
+        };
+        Some(Self { carried_over: score.ranked_rules() != RULES, ..score })
     }
 
     /// Adds what the profile keeps of the game. `moves` are those that were played.
@@ -113,6 +118,10 @@ impl Score {
         !self.helped && !self.packs
     }
 
+    pub fn can_be_a_best(&self) -> bool {
+        !self.helped && !self.carried_over
+    }
+
     /// Which of the colony's games it was, if either.
     pub fn colony(&self) -> Option<Variant> {
         (self.scope == Scope::Tab(Tab::Colony)).then(|| self.variant.unwrap_or(Variant::Classic))
@@ -123,9 +132,9 @@ impl Score {
         self.colony() == Some(Variant::Classic)
     }
 
-    /// The rules that it is ranked under. Classic never changes, so its old scores compete with today's.
+    /// The rules that it is ranked under. Classic and the puzzle never change, so their old scores compete with today's.
     pub fn ranked_rules(&self) -> u32 {
-        if self.is_classic() { RULES } else { self.rules }
+        if self.is_classic() || self.mode == Mode::Puzzle { RULES } else { self.rules }
     }
 
     /// Scores compete only within one table.

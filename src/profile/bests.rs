@@ -24,8 +24,11 @@ impl Standing {
         if result.helped {
             return Self::Practice;
         }
-        let rivals = scores.iter().filter(|other| other.table() == result.table() && !other.helped);
-        let mut rivals: Vec<_> = rivals.collect();
+        if result.carried_over {
+            return Self::Unranked;
+        }
+        let is_a_rival = |other: &&Score| other.table() == result.table() && other.can_be_a_best();
+        let mut rivals: Vec<_> = scores.iter().filter(is_a_rival).collect();
         let is_itself = |other: &&Score| other.seed == result.seed && other.score == result.score;
         let Some(own) = rivals.iter().position(is_itself) else { return Self::Unranked };
         rivals.remove(own);
@@ -109,6 +112,13 @@ mod tests {
         assert_eq!(over_all_four(&scores, Level::Normal), None);
         scores.push(at(Tab::Mail, 20));
         assert_eq!(over_all_four(&scores, Level::Normal), Some(Amount::whole(50)));
+    }
+
+    #[test]
+    fn a_game_that_was_carried_over_to_new_rules_is_no_best_and_no_rival() {
+        let scores = [Score { carried_over: true, ..score(90, 1) }, score(50, 2)];
+        assert_eq!(Standing::of(&scores[0], &scores), Standing::Unranked);
+        assert_eq!(Standing::of(&scores[1], &scores), Standing::NewBest);
     }
 
     #[test]

@@ -54,6 +54,8 @@ pub enum Cause {
     Arrived {
         slot: String,
     },
+    /// An unfinished game was brought to today's rules.
+    RulesChanged,
     Newer,
     Locked,
     Unlockable(io::Error),
@@ -178,6 +180,7 @@ impl Say for Cause {
             Self::Lost(Part::Replay) => tr!(lang, "file-lost-replay"),
             Self::Archived { slot } => tr!(lang, "file-archived", slot),
             Self::Arrived { slot } => tr!(lang, "file-arrived", slot),
+            Self::RulesChanged => tr!(lang, "file-rules-changed"),
             Self::Newer => tr!(lang, "file-newer"),
             Self::Locked => tr!(lang, "file-locked"),
             Self::Unlockable(why) => tr!(lang, "file-unlockable", why),

@@ -14,6 +14,7 @@ mod opening;
 mod outcomes;
 mod pace;
 pub mod packs;
+mod past_game;
 pub mod puzzles;
 mod reading;
 mod recovery;

@@ -137,7 +137,9 @@ pub fn open(
     let mut found = Resumption::default();
     let mut notice = None;
     if let Some(slot) = &mut slot {
-        found = resume(slot, asked, now, lang)?;
+        found = resume(slot, asked, now)?;
+        let rules_changed = found.save.as_ref().is_some_and(|save| save.rules_changed);
+        found.notices.extend(rules_changed.then_some(Cause::RulesChanged));
         found.notices.extend(slot.lock_failure());
         notice = Cause::all_of(found.notices).map(|cause| cause.in_file(&slot.path()));
     }
@@ -187,13 +189,8 @@ fn mark_second_daily(game: &mut Game, folders: &Folders) {
     }
 }
 
-fn resume(
-    slot: &mut Slot,
-    asked: &Opening,
-    now: Timestamp,
-    lang: Lang,
-) -> Result<Resumption, Error> {
-    let Found { save, past, is_migrated, repairs } = match slot.load(lang) {
+fn resume(slot: &mut Slot, asked: &Opening, now: Timestamp) -> Result<Resumption, Error> {
+    let Found { save, past, is_migrated, repairs } = match slot.load() {
         Ok(Some(found)) => found,
         Ok(None) => return Ok(Resumption::default()),
         Err(Error { cause: Cause::Unrecoverable(_), .. }) if asked.afresh => {

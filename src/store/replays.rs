@@ -34,7 +34,7 @@ pub fn read(path: &Path, lang: Lang) -> Result<Replay, Error> {
     match format::read::<Replay>(path) {
         Ok(loaded) => Ok(loaded.file),
         Err(_) if is_a_save(path) => {
-            let (loaded, _) = Save::read(path, lang)?;
+            let (loaded, _) = Save::read(path)?;
             Ok(Replay::new(&loaded.file.game, &loaded.file.recording, lang))
         }
         Err(error) => Err(error),

@@ -3,20 +3,20 @@
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::error::Part;
+use super::{error::Part, past_game::PastGame};
 use crate::{games::Game, kit::game::read_json, play::Frame};
 
 /// Returns the parts that it dropped. Whether the rest loads is for the caller to find out.
 pub(super) fn drop_damaged_parts(save: &mut Value) -> Vec<Part> {
     let has_lost_dawn = drop_dawn(save);
     let has_lost_start = drop_game(save, "/recording/start");
-    let has_lost_opening = drop_game(save, "/recording/opening");
-    let has_lost_frames = drop_frames(save);
+    let has_lost_frames = drop_items::<Frame>(save, "/recording/frames");
+    let has_lost_past = drop_items::<PastGame>(save, "/past");
     let mut lost = vec![];
     if has_lost_dawn {
         lost.push(Part::Dawn);
     }
-    if has_lost_start || has_lost_opening || has_lost_frames {
+    if has_lost_start || has_lost_frames || has_lost_past {
         lost.push(Part::Replay);
     }
     lost
@@ -42,9 +42,9 @@ fn drop_game(save: &mut Value, place: &str) -> bool {
     is_damaged
 }
 
-fn drop_frames(save: &mut Value) -> bool {
-    let Some(Value::Array(frames)) = save.pointer_mut("/recording/frames") else { return false };
-    let count = frames.len();
-    frames.retain(reads_as::<Frame>);
-    frames.len() < count
+fn drop_items<T: DeserializeOwned>(save: &mut Value, list: &str) -> bool {
+    let Some(Value::Array(items)) = save.pointer_mut(list) else { return false };
+    let count = items.len();
+    items.retain(reads_as::<T>);
+    items.len() < count
 }

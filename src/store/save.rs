@@ -10,12 +10,13 @@ use super::{
     format::{self, Loaded, Versioned},
     migrations::{self, Migration},
     pace::SavedClock,
+    past_game::PastGame,
     salvage,
     summary::Summary,
 };
 use crate::{
     games::Game,
-    kit::{game::RULES, text::Lang},
+    kit::game::RULES,
     play::{Outcome, Play, Recording, Sitting},
     rules::Timestamp,
 };
@@ -32,6 +33,12 @@ pub struct Save {
     /// What `--record` is to write, if it differs from the recording.
     #[serde(skip)]
     pub(super) sitting: Option<Sitting>,
+    /// Set by a migration that has just changed the rules of an unfinished game. It is never written.
+    #[serde(default, skip_serializing)]
+    pub(super) rules_changed: bool,
+    /// The games that a migration has just taken out of the recording. They are never written here.
+    #[serde(default, skip_serializing)]
+    past: Vec<PastGame>,
 }
 
 impl Versioned for Save {
@@ -55,17 +62,21 @@ impl Save {
             game: game.clone(),
             recording: play.recording().clone(),
             sitting: play.sitting().cloned(),
+            rules_changed: false,
+            past: vec![],
         }
     }
 
-    /// Also returns the past games that a save of format 1 held, which now leave it.
-    pub(super) fn read(path: &Path, lang: Lang) -> Result<(Loaded<Self>, Vec<Outcome>), Error> {
+    /// Also returns the past games that a migration took out of it.
+    pub(super) fn read(path: &Path) -> Result<(Loaded<Self>, Vec<Outcome>), Error> {
         let mut loaded = format::read::<Self>(path)?;
-        let Self { game, recording, .. } = &mut loaded.file;
+        let Self { game, recording, past, .. } = &mut loaded.file;
         if game.rules().iter().any(|rules| *rules > RULES) {
             return Err(Cause::Newer.in_file(path));
         }
-        let past = if loaded.format == 1 { recording.take_past_games(game, lang) } else { vec![] };
+        let began = recording.began;
+        let outcome = |PastGame { number, replay }| Outcome { began, number, replay, score: None };
+        let past = past.drain(..).map(outcome).collect();
         Ok((loaded, past))
     }
 }

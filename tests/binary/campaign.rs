@@ -2,10 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{
-    home::Home,
-    released::{SLOT, fixture, home_with_save},
-};
+use crate::home::Home;
 
 const EASY: &str = "--mode campaign --seed 1 --level easy";
 
@@ -84,16 +81,4 @@ fn a_rank_is_kept_by_the_save_the_score_and_the_replay() {
     assert_eq!(game.finish(), Some(0));
     assert_eq!(home.json(&format!("scores/{}", home.list("scores")[0]))["result"]["rank"], 9);
     home.call(&format!("replay --verify replays/{}", home.list("replays")[0]), "").exits(0);
-}
-
-#[test]
-fn a_campaign_of_the_first_release_has_no_charters_favours_or_errands() {
-    let home = home_with_save(&fixture("games/campaign-early"));
-    let mut game = home.converse(SLOT);
-    game.data("next");
-    let shown = game.data("show");
-    for field in ["offer", "charters", "crests", "favours", "errands"] {
-        assert_eq!(shown[field], json!([]), "{field}");
-    }
-    assert_eq!(game.ask("charter 1")["ok"], false);
 }

@@ -113,7 +113,7 @@ fn of_two_dailies_played_at_once_only_the_first_to_end_is_scored() {
 fn the_past_games_of_an_old_save_become_replays() {
     let game = fixture("games/minigames-several");
     let home = home_with_save(&game);
-    assert_eq!(home.call(&format!("run {SLOT}"), "").exits(0).err, "");
+    home.call(&format!("run {SLOT}"), "").exits(0);
 
     let replays = files(&home, "replays");
     for name in ["hero", "colony-first", "colony-named"] {
@@ -133,18 +133,16 @@ fn the_past_games_of_an_old_save_become_replays() {
 }
 
 #[test]
-fn an_old_game_keeps_its_rules_when_it_is_saved_again_and_scored() {
+fn an_old_game_names_the_rules_that_dealt_it_when_it_is_saved_again_and_scored() {
     let home = home_with_save(&fixture("games/minigames-early"));
-    // No release had rules 0, which stand here for any that are older than today's.
-    home.edit("saves/kept.json", |save| save["rules"] = 0.into());
     home.data(SLOT, "mail next");
-    assert_eq!(home.json("saves/kept.json")["rules"], 0);
+    assert_eq!(home.json("saves/kept.json")["rules"], 1);
 
     let script = [to_the_end("mail"), "mail again\n".into(), to_the_end("mail")];
     home.call(&format!("run {SLOT}"), script.concat());
     let rules: Vec<_> =
         files(&home, "scores").iter().map(|it| it["result"]["rules"].clone()).collect();
-    assert_eq!(rules, [0, current_rules()]);
+    assert_eq!(rules, [1, current_rules()]);
     assert_every_replay_verifies(&home);
 }
 
@@ -164,12 +162,7 @@ fn a_damaged_packed_part_of_an_old_save_is_reported_and_costs_only_itself() {
             *packed = packed.as_str().unwrap()[..100].into();
         });
         let opened = home.call(&format!("run --json {SLOT}"), "show").exits(0).warns(warning);
-        let mut expected = whole.clone();
-        // The start is also the position from which the planner plays for par.
-        if part == "/recording/start" {
-            expected["par"] = Value::Null;
-        }
-        assert_eq!(opened.replies()[0]["data"], expected, "{part}");
+        assert_eq!(opened.replies()[0]["data"], whole, "{part}");
         assert_eq!(home.call(&format!("run {SLOT}"), "").err, "", "it is said once");
         home.call(&format!("run {SLOT}"), "retry").exits(status_of_retry);
     }

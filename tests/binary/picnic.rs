@@ -130,7 +130,7 @@ fn picnics_that_differ_only_in_their_secrets_give_the_same_words_data_moves_and_
         home.data(&format!("{MINIGAMES} --slot a"), "colony picnic Ada Bo Cy Di");
     }
     twin.edit("saves/a.json", |save| {
-        swap_secrets(&mut save["game"]["minigames"]["games"]["nursery"]);
+        swap_secrets(&mut save["game"]["minigames"]["games"]["colony"]);
     });
     let look = "colony show\nmoves colony\nhint colony\n";
     let script = ["", "colony feed Ada\n", "colony play Ada\ncolony next\n", "colony feed Ada\n"];
@@ -149,7 +149,7 @@ fn picnics_that_differ_only_in_their_secrets_give_the_same_words_data_moves_and_
 #[test]
 fn classic_gives_on_each_seed_what_the_first_release_gave() {
     for level in ["easy", "normal", "hard"] {
-        let path = repository().join(format!("tests/seeds/rules-1/colony-{level}.txt"));
+        let path = repository().join(format!("tests/seeds/classic/{level}.txt"));
         let recorded = fs::read_to_string(path).unwrap();
         let (call, game) = recorded.split_once('\n').unwrap();
         let home = Home::new();

@@ -1,4 +1,4 @@
-//! What players stored with release 0.1.0 must keep working. The folder's README describes its files.
+//! What players stored with a release must keep working. Each folder's README describes its files.
 
 use std::{
     fs,
@@ -15,36 +15,29 @@ use crate::{
 /// The option that opens the save which [`home_with_save`] put in place.
 pub const SLOT: &str = "--slot kept";
 
-/// The games, each with its `show`, in which today's planner leaves the first release's line of play.
-///
-/// A bot's choices may change, and par with them. Every other par must be the one that was recorded.
-const REPLANNED: [(&str, &str); 14] = [
-    ("campaign-early", "show"),
-    ("campaign-late", "show"),
-    ("campaign-lost", "show"),
-    ("campaign-rush", "show"),
-    ("campaign-won", "show"),
-    ("daily-early", "show"),
-    ("daily-finished", "show"),
-    ("daily-late", "show"),
-    ("minigames-early", "hero show"),
-    ("minigames-finished", "hero show"),
-    ("minigames-late", "arena show"),
-    ("minigames-late", "hero show"),
-    ("minigames-pack", "hero show"),
-    ("minigames-several", "hero show"),
-];
+/// The formats of the saves that have been released.
+const FORMATS: [u8; 2] = [1, 2];
 
+/// A file of the first release.
 pub fn fixture(name: &str) -> PathBuf {
-    repository().join("tests/fixtures/format-1").join(name)
+    fixture_of(1, name)
 }
 
-pub fn fixtures_in(folder: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(fixture(folder)).unwrap();
+pub fn fixture_of(format: u8, name: &str) -> PathBuf {
+    repository().join(format!("tests/fixtures/format-{format}")).join(name)
+}
+
+pub fn fixtures_of(format: u8, folder: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(fixture_of(format, folder)).unwrap();
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     assert!(!paths.is_empty(), "{folder} is empty");
     paths.sort();
     paths
+}
+
+/// The folder of each game, of every release.
+pub fn games() -> Vec<PathBuf> {
+    FORMATS.into_iter().flat_map(|format| fixtures_of(format, "games")).collect()
 }
 
 /// The game only ever gets a copy, since it may migrate a file in place.
@@ -58,65 +51,23 @@ pub fn home_with_save(game: &Path) -> Home {
     home_with(&game.join("save.json"), "saves/kept.json")
 }
 
-/// One of the transcripts in a game's folder.
-pub fn transcript(game: &Path, file: &str) -> Transcript {
-    let mut transcript = Transcript::read(&game.join(file));
-    for (_, show) in REPLANNED.iter().filter(|(name, _)| game.ends_with(name)) {
-        transcript.accept_another_par(show);
-    }
-    transcript
-}
-
 pub fn read_json(path: &Path) -> Value {
     serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
 }
 
 pub fn replays() -> Vec<PathBuf> {
-    let of_games = fixtures_in("games").into_iter().map(|game| game.join("replay.json"));
-    of_games.filter(|replay| replay.exists()).chain(fixtures_in("replays")).collect()
+    let of_games = games().into_iter().map(|game| game.join("replay.json"));
+    of_games.filter(|replay| replay.exists()).chain(fixtures_of(1, "replays")).collect()
 }
 
 /// Only the rules that a game was played under can verify it, but its score is always given.
-pub fn assert_verdict(file: &Path, rules: &Value, score: &Value) {
+fn assert_verdict(file: &Path, rules: &Value, score: &Value) {
     let home = home_with(file, "game.json");
     let outcome = home.call("replay game.json --verify --json", "");
     assert_eq!(outcome.status, Some(0), "{file:?}: {}", outcome.err);
     let verdict = &outcome.replies()[0];
     assert_eq!(verdict["score"], *score, "{file:?}");
     assert_eq!(verdict["verified"], json!(*rules == current_rules()), "{file:?}");
-}
-
-#[test]
-fn every_save_opens_with_no_warning_and_shows_all_that_it_showed() {
-    for game in fixtures_in("games") {
-        transcript(&game, "shows.txt").check(&home_with_save(&game), SLOT);
-    }
-}
-
-#[test]
-fn every_unfinished_save_plays_to_its_recorded_end() {
-    for game in fixtures_in("games") {
-        if read_json(&game.join("save.json"))["summary"]["finished"] == false {
-            transcript(&game, "rest.txt").check(&home_with_save(&game), SLOT);
-        }
-    }
-}
-
-#[test]
-fn a_save_that_this_version_has_written_again_loses_nothing() {
-    for name in ["workshop-late", "minigames-late", "campaign-late"] {
-        let game = fixture("games").join(name);
-        let home = home_with_save(&game);
-        let rest = transcript(&game, "rest.txt");
-        rest.check(&home, SLOT);
-        rest.last_shows().check(&home, SLOT);
-    }
-}
-
-#[test]
-fn the_lost_campaign_is_retried_from_its_last_dawn() {
-    let game = fixture("games/campaign-lost");
-    transcript(&game, "retry.txt").check(&home_with_save(&game), SLOT);
 }
 
 #[test]
@@ -129,10 +80,18 @@ fn every_replay_gives_its_score_and_verifies_under_its_own_rules() {
 
 #[test]
 fn every_save_is_also_a_replay() {
-    for game in fixtures_in("games") {
+    for game in games() {
         let path = game.join("save.json");
         let save = read_json(&path);
-        assert_verdict(&path, &save["rules"], &save["summary"]["score"]);
+        let home = home_with_save(&game);
+        let verdict = home.call("replay saves/kept.json --verify --json", "").exits(0).replies();
+        let summary = &save["summary"];
+        // A running score is worked out again, and only rules 1 dealt the Workshop otherwise.
+        let never_changes = summary["mode"] == "workshop" || summary["mode"] == "puzzle";
+        assert_eq!(verdict[0]["verified"], never_changes && save["rules"] != 1, "{game:?}");
+        if never_changes || summary["finished"] == true {
+            assert_eq!(verdict[0]["score"], summary["score"], "{game:?}");
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The files of release 0.1.0 on a real terminal. Screens get redrawn, so these tests look only for
+//! The files of the releases on a real terminal. Screens get redrawn, so these tests look only for
 //! names and numbers that come from the files.
 
 use std::fs;
@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::{
     home::{Home, TABS, current_rules},
     pty::{END, ESC, Pty},
-    released::{SLOT, fixture, fixtures_in, home_with, home_with_save, read_json, replays},
+    released::{SLOT, fixture, fixtures_of, games, home_with, home_with_save, read_json, replays},
     transcript::Transcript,
 };
 
@@ -40,9 +40,15 @@ fn landmark(tab: &str, shown: &Value) -> String {
 
 #[test]
 fn every_save_draws_its_four_tabs() {
-    for folder in fixtures_in("games") {
+    for folder in games() {
         let shows = Transcript::read(&folder.join("shows.txt"));
+        // The puzzle has one tab, and the second release's Workshop did not show them all.
+        if TABS.iter().any(|tab| shows.last_data(&format!("{tab} show")).is_none()) {
+            continue;
+        }
         let home = home_with_save(&folder);
+        // The notice of new rules is said here, and is out of the way.
+        home.call(&format!("run {SLOT}"), "").exits(0);
         let mut game = open(&home, SLOT);
         let mut drawn = vec![];
         for (key, tab) in (1..).zip(TABS) {
@@ -69,6 +75,7 @@ fn every_save_draws_its_four_tabs() {
 fn the_campaign_in_rush_keeps_the_time_that_it_had_left() {
     let home = home_with_save(&fixture("games/campaign-rush"));
     let mut game = open(&home, SLOT);
+    game.wait_for("The rules have changed");
     // Space pauses the clock, which Esc has just woken at 9:57. A new day would have 10:00.
     game.send(&format!("{ESC} "));
     game.wait_for("9:5");
@@ -97,7 +104,7 @@ fn every_replay_is_watched_to_its_end() {
 #[test]
 fn every_score_is_listed() {
     let home = Home::new();
-    let files = fixtures_in("kept-scores");
+    let files = fixtures_of(1, "kept-scores");
     for (number, file) in files.iter().enumerate() {
         home.write(&format!("scores/{number}.json"), fs::read(file).unwrap());
     }

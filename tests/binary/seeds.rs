@@ -1,8 +1,8 @@
 //! What a seed and the same commands give may change only with the `rules` version.
 //!
-//! `tests/seeds/rules-N/` holds games that the planner played under rules N. They are replayed from
-//! their commands, because a better planner is no change of rules. After raising `RULES`, record the
-//! new folder with `RECORD_SEEDS=1 cargo test --test binary seeds`. Never edit a released one.
+//! `tests/seeds/rules-N/` holds games that the planner played under today's rules. They are replayed from
+//! their commands, because a better planner is no change of rules. After raising `RULES`, delete the
+//! folder, and record the new one with `RECORD_SEEDS=1 cargo test --test binary seeds`.
 
 use std::{env, fs, path::Path};
 

@@ -16,8 +16,6 @@ struct Step {
     line: usize,
     command: String,
     data: Option<Value>,
-    /// Whether its `par` may be another number than the recorded one.
-    is_replanned: bool,
 }
 
 pub struct Transcript {
@@ -35,7 +33,7 @@ impl Transcript {
                 steps.last_mut().unwrap().data = Some(serde_json::from_str(data).unwrap());
             } else if !words.is_empty() && !words.starts_with('#') {
                 let command = words.to_owned();
-                steps.push(Step { line, command, data: None, is_replanned: false });
+                steps.push(Step { line, command, data: None });
             }
         }
         assert!(steps.iter().any(|step| step.data.is_some()), "{name} records no data");
@@ -47,19 +45,16 @@ impl Transcript {
         self.steps.iter().rfind(|step| step.command == command)?.data.as_ref()
     }
 
-    /// Only the `show`s that come after the last move.
-    pub fn last_shows(mut self) -> Self {
-        let last_move = self.steps.iter().rposition(|step| !step.command.contains("show"));
-        self.steps.drain(..=last_move.unwrap());
+    /// Only the commands of one tab.
+    pub fn of_tab(mut self, tab: &str) -> Self {
+        self.steps.retain(|step| step.command.starts_with(tab));
         self
     }
 
-    /// Where this command gave a par, any number will now do.
-    pub fn accept_another_par(&mut self, command: &str) {
-        for step in self.steps.iter_mut().filter(|step| step.command == command) {
-            let par = step.data.as_mut().and_then(|data| data.as_object_mut()?.remove("par"));
-            step.is_replanned = par.is_some();
-        }
+    /// These fields of what a command gave, at any depth, may now be anything.
+    pub fn ignore(&mut self, command: &str, fields: &[&str]) {
+        let steps = self.steps.iter_mut().filter(|step| step.command == command);
+        steps.filter_map(|step| step.data.as_mut()).for_each(|data| remove(data, fields));
     }
 
     /// Plays the commands again, and fails at the first difference, refusal or warning.
@@ -73,7 +68,6 @@ impl Transcript {
         for (step, reply) in self.steps.iter().zip(&replies) {
             let place = format!("{}:{}: `{}`", self.name, step.line, step.command);
             assert!(reply["ok"] == true, "{place} is now refused: {}", reply["error"]);
-            assert!(!step.is_replanned || reply["data"]["par"].is_number(), "{place} has no par");
             if let Some(recorded) = &step.data
                 && let Err(difference) = compare("data", recorded, &reply["data"])
             {
@@ -81,6 +75,17 @@ impl Transcript {
             }
         }
         outcome.exits(0);
+    }
+}
+
+fn remove(data: &mut Value, fields: &[&str]) {
+    match data {
+        Value::Object(object) => {
+            object.retain(|key, _| !fields.contains(&key.as_str()));
+            object.values_mut().for_each(|inner| remove(inner, fields));
+        }
+        Value::Array(items) => items.iter_mut().for_each(|item| remove(item, fields)),
+        _ => {}
     }
 }
 

@@ -157,7 +157,6 @@ arena-too-many-runes = Unit { $unit } can bear only { $limit ->
     }.
 arena-overloaded = Unit { $unit }'s weapons cannot bear so much power.
 arena-unhurt = Unit { $unit } has no wound, and needs no rest.
-arena-no-rest = In this siege, units cannot rest.
 arena-no-leader = Neither the lieutenant nor the warlord fights tonight.
 arena-no-restock = The market has nothing more to bring out today.
 arena-unraided-tonight = No raid comes to { $gate } tonight.
@@ -327,7 +326,6 @@ arena-sort-rams = Rams
 arena-sort-deserters = Deserters
 arena-sort-sappers = Sappers
 arena-sort-stalkers = Stalkers
-arena-rules-raiders = Marauders hit hard and fall fast. Brutes are well protected. Rams hurt only the wall. Deserters are few and deadly. Stalkers halve your protection.
 
 arena-key-sums = the sums
 arena-key-sums-help = Show or hide the arithmetic behind a gate's forecast
@@ -348,11 +346,6 @@ arena-advice-back = { $back } or a click goes back to the wall.
 arena-tip-room = Places run out before the siege does, and a unit sells for only part of its price. A few big units beat many cheap ones.
 
 # What sets each sort of raider apart, in at most 47 columns.
-arena-raiders-marauders = They hit hard, and fall fast.
-arena-raiders-brutes = Their hide stops light blows.
-arena-raiders-rams = Hard to fell, they hurt only the wall.
-arena-raiders-deserters = They maul a gate that has no shields.
-arena-raiders-stalkers = They halve your protection.
 arena-raiders-guard = They are the warlord's best.
 
 # The gates' cards, and the row under them.
@@ -393,8 +386,6 @@ arena-race-troll = Trolls
 arena-race-tauren = Tauren
 arena-name-general = General
 arena-name-rune = { $kind } rune
-arena-mascot = Mascot
-arena-boost = strength +{ $percent }%
 arena-on-guard = { $name } on guard
 arena-defenders = Defenders
 arena-undefended = Nobody defends it.
@@ -440,7 +431,6 @@ arena-explain-theft = Tomorrow, against { $raiders }, { $loss ->
        *[other] you would lose { $loss } coins with these units.
     }
 arena-explain-restock = For { $price } coins, new offers replace today's. Earlier orders become final.
-arena-explain-mascot = This gate's pet, in the Colony, adds { $percent }% to its defenders' strength.
 arena-explain-champion = { $name } makes the gate fight as one army, and takes the first blows.
 arena-explain-table = What each raid cost the wall. A ✓ is a gate that held.
 

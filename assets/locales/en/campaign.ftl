@@ -14,8 +14,6 @@ campaign-opened-postage = From today, the post pays the army too.
 campaign-opened-mascots = From today, each tamagoshi is the mascot of a gate.
 campaign-opened-guard = From today, a hero who is home can hold a gate.
 campaign-opened-services = From today, the mason and the infirmary take orders.
-campaign-lesson-postage = One purse pays the army. It takes the hero's treasure, and { $coins } coins for each letter delivered at the first knock. A whole sack of those earns a stamp, which orders a repair or a cure; you can keep { $most }.
-campaign-lesson-mascots = Each tamagoshi is a gate's mascot, and adds { $living } % to its strength. Guess its kind: you earn { $coins } coins, and it then adds { $known } %. A dead one leaves a memorial, worth { $memorial } %.
 campaign-lesson-guard = A hero who is home by dusk can hold a gate. Its units then fight as one army, but the hero is struck first and keeps the wounds.
 campaign-lesson-services = For a stamp, the mason mends { $stones } of the wall ({ $mason } coins), and the infirmary gives the units back up to { $care } vitality ({ $infirmary } coins).
 campaign-keys-postage = Press { $mail } to deliver.
@@ -34,10 +32,6 @@ campaign-postage = Postage: { $coins ->
        *[other] { $coins } coins
     }.
 campaign-stamp = The post earns a stamp: you have { $stamps }.
-campaign-wager = The wager pays { $coins ->
-        [one] { $coins } coin
-       *[other] { $coins } coins
-    }, and its gate now fights at +{ $percent } %.
 campaign-treasure = The treasure adds { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins
@@ -89,8 +83,6 @@ campaign-forecast = As things stand, { $loss ->
        *[other] the wall loses { $loss }
     } tonight.
 campaign-forecast-falls = As things stand, the wall falls tonight!
-campaign-mascot = { $gate }: { $name } adds { $percent } % to its strength
-campaign-mascot-dead = { $gate }: { $name }'s memorial adds { $percent } % to its strength
 campaign-prize = Find { $number }: { $prize }.
 campaign-dawn = Dawn of day { $day }
 campaign-new-today = New
@@ -149,7 +141,6 @@ campaign-lesson-post = Each letter delivered at the first knock pays { $coins ->
        *[other] Every { $letters } of them earn
     } a stamp, and you can keep { $most }.
 campaign-lesson-knacks = Each pet is a gate's mascot. Name its kind, and the gate gains its knack; a wrong name forfeits it.
-campaign-lesson-boost = It also adds { $living } % to the gate's strength, or { $known } % once named.
 campaign-lesson-fright = A breach frightens it.
 campaign-lesson-errands = Errands stand on the hero's map, each until its last day. They weaken the raiders, or finish a family's story.
 campaign-lesson-guard-edge = Under such a leader, { $edge }.
@@ -160,7 +151,6 @@ campaign-lesson-guard-price = A guard takes a unit's place, and { $steps ->
 campaign-lesson-guard-stands = The order stands until you change it.
 campaign-lesson-mason-rise = The mason asks { $rise } more each time.
 campaign-keys-errands = Press { $hero } for the map.
-campaign-stamp-lost = You can keep only { $most } stamps, so this one is lost.
 campaign-stamp-sold = You can keep only { $most } stamps, so this one is sold for { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins
@@ -181,11 +171,6 @@ campaign-tired = The night on guard costs { $name } { $steps ->
         [one] { $steps } step
        *[other] { $steps } steps
     } today.
-campaign-named = The right name pays { $coins ->
-        [one] { $coins } coin
-       *[other] { $coins } coins
-    }.
-campaign-not-in-this-game = This campaign was begun without charters. The next one will have them.
 campaign-no-draft = No charter is on offer. The next ones come on day { $day }.
 campaign-no-more-drafts = The council has no more charters to offer.
 campaign-no-charter = There is no charter { $number }: choose from 1 to { $offered }.

@@ -25,6 +25,7 @@ file-restored = The save was damaged, so its backup was loaded. The damaged file
 file-restored-missing = The save was missing, so its backup was loaded.
 file-lost-dawn = The save's copy of this morning was damaged. The game is whole, but this night cannot be tried again.
 file-lost-replay = Part of the save's recording was damaged. The game is whole, but its replay may have gaps.
+file-rules-changed = The rules have changed since this game began. It goes on under the new ones, with all that you had, and earns everything but a best score.
 file-archived = Your unfinished game is archived as { $slot }.
 file-arrived = Another save was put here while you played, perhaps by a sync. Both are kept: your game stays here, and the other is saved as { $slot }.
 file-locked = This save is locked: another copy of the game is using it.

@@ -179,7 +179,6 @@ arena-too-many-runes = L’unité { $unit } ne peut porter que { $limit ->
     }.
 arena-overloaded = Les armes de l’unité { $unit } ne supporteraient pas tant de puissance.
 arena-unhurt = L’unité { $unit } est indemne, et n’a pas besoin de repos.
-arena-no-rest = Dans ce siège, les unités ne peuvent pas se reposer.
 arena-no-leader = Ni le lieutenant ni le chef de guerre ne combattent ce soir.
 arena-no-restock = Le marché n’a plus rien à déballer aujourd’hui.
 arena-unraided-tonight = Aucun assaut ne vise { $gate } ce soir.
@@ -367,7 +366,6 @@ arena-sort-rams = Les béliers
 arena-sort-deserters = Les reîtres
 arena-sort-sappers = Les sapeurs
 arena-sort-stalkers = Les rôdeurs
-arena-rules-raiders = Les pillards frappent fort et tombent vite. Les brutes sont bien protégées. Les béliers ne menacent que le mur. Les reîtres sont peu nombreux, mais redoutables. Les rôdeurs divisent votre protection par deux.
 
 arena-key-sums = calculs
 arena-key-sums-help = Afficher ou masquer le calcul d’une prévision
@@ -391,11 +389,6 @@ arena-advice-back = { $back } ou un clic ramène au mur.
 arena-tip-room = Les places manqueront avant la fin du siège, et une unité se revend à perte. Préférez les grandes unités.
 
 # Ce qui distingue chaque sorte d’assaillants, en 47 colonnes au plus.
-arena-raiders-marauders = Ils frappent fort et tombent vite.
-arena-raiders-brutes = Leur cuir arrête les petits coups.
-arena-raiders-rams = Durs à abattre, ils ne menacent que le mur.
-arena-raiders-deserters = Ils fauchent une porte sans boucliers.
-arena-raiders-stalkers = Ils divisent votre protection par deux.
 arena-raiders-guard = C’est l’élite du chef de guerre.
 
 # Les cartes des portes, et la ligne du dessous.
@@ -436,8 +429,6 @@ arena-race-troll = Trolls
 arena-race-tauren = Taurens
 arena-name-general = Général
 arena-name-rune = rune « { $kind } »
-arena-mascot = Mascotte
-arena-boost = force +{ $percent } %
 arena-on-guard = { $name } de garde
 arena-defenders = Défenseurs
 arena-undefended = Aucun défenseur.
@@ -490,7 +481,6 @@ arena-explain-theft = Demain, face à { $raiders }, { $loss ->
        *[other] vous perdriez { $loss } pièces avec ces unités.
     }
 arena-explain-restock = Pour { $price } pièces, le marché change ses offres. Les ordres donnés deviennent définitifs.
-arena-explain-mascot = La mascotte de cette porte ajoute { $percent } % à la force de ses défenseurs.
 arena-explain-champion = Avec { $name }, qui prend les premiers coups, la porte fait bloc.
 arena-explain-table = Ce que chaque assaut a coûté au mur. Un ✓ marque une porte qui a tenu.
 

@@ -14,8 +14,6 @@ campaign-opened-postage = Dès aujourd’hui, le courrier paie aussi l’armée.
 campaign-opened-mascots = Dès aujourd’hui, chaque tamagoshi est la mascotte d’une porte.
 campaign-opened-guard = Dès aujourd’hui, le héros peut tenir une porte s’il est rentré.
 campaign-opened-services = Dès aujourd’hui, le maçon et l’infirmerie prennent les commandes.
-campaign-lesson-postage = Une seule bourse paie l’armée. Elle reçoit les trésors du héros, et { $coins } pièces par lettre remise du premier coup. Un sac sans faute vaut un timbre, pour les commandes ; on en garde { $most } au plus.
-campaign-lesson-mascots = Chaque tamagoshi est la mascotte d’une porte, dont il augmente la force de { $living } %. Devinez sa nature : vous gagnez { $coins } pièces, et ce bonus passe à { $known } %. S’il meurt, son mémorial vaut encore { $memorial } %.
 campaign-lesson-guard = Rentré avant le soir, le héros peut tenir une porte. Les unités y font alors bloc, mais il prend les premiers coups et garde ses blessures.
 campaign-lesson-services = Contre un timbre, le maçon répare { $stones } points de mur ({ $mason } pièces), et l’infirmerie rend jusqu’à { $care } de vitalité aux unités ({ $infirmary } pièces).
 campaign-keys-postage = Appuyez sur { $mail } pour la tournée.
@@ -34,10 +32,6 @@ campaign-postage = Le courrier rapporte { $coins ->
        *[other] { $coins } pièces
     }.
 campaign-stamp = La tournée rapporte un timbre : vous en avez { $stamps }.
-campaign-wager = Cela rapporte { $coins ->
-        [one] { $coins } pièce
-       *[other] { $coins } pièces
-    }, et son bonus passe à { $percent } %.
 campaign-treasure = Le trésor ajoute { $coins ->
         [one] { $coins } pièce
        *[other] { $coins } pièces
@@ -93,8 +87,6 @@ campaign-forecast = En l’état, { $loss ->
        *[other] le mur perdra { $loss } points
     } cette nuit.
 campaign-forecast-falls = En l’état, le mur s’effondrera cette nuit !
-campaign-mascot = { $gate } : { $name } donne { $percent } % de force en plus
-campaign-mascot-dead = { $gate } : le mémorial à { $name } donne { $percent } % de force en plus
 campaign-prize = Trouvaille { $number } : { $prize }.
 campaign-dawn = Aube du jour { $day }
 campaign-new-today = Nouveau
@@ -168,7 +160,6 @@ campaign-lesson-post = Chaque lettre remise du premier coup rapporte { $coins ->
        *[other] { $letters } de ces lettres valent
     } un timbre ; on en garde { $most } au plus.
 campaign-lesson-knacks = Chaque tamagoshi est la mascotte d’une porte. Trouvez sa nature, et la porte gagne son talent ; une erreur, et il est perdu.
-campaign-lesson-boost = Il y ajoute aussi { $living } % de force, ou { $known } % une fois reconnu.
 campaign-lesson-fright = Une brèche l’effraie.
 campaign-lesson-errands = Des missions attendent sur la carte du héros, chacune jusqu’à son dernier jour. Elles affaiblissent l’ennemi, ou achèvent l’histoire d’une famille.
 campaign-lesson-guard-edge = Sous ses ordres, { $edge }.
@@ -176,7 +167,6 @@ campaign-lesson-guard-price = Le héros prend la place d’une unité, et perd {
 campaign-lesson-guard-stands = La consigne vaut jusqu’à nouvel ordre.
 campaign-lesson-mason-rise = Le maçon demande { $rise } pièces de plus à chaque fois.
 campaign-keys-errands = Appuyez sur { $hero } pour la carte.
-campaign-stamp-lost = On ne garde que { $most } timbres : celui-ci est perdu.
 campaign-stamp-sold = On ne garde que { $most } timbres : celui-ci est vendu { $coins ->
         [one] { $coins } pièce
        *[other] { $coins } pièces
@@ -194,11 +184,6 @@ campaign-gave-at = { $name }, à { $gate } : { $gift }.
 campaign-knack = Le talent de { $name }, « { $knack } », protège { $gate } : { $edge }.
 campaign-knack-forfeited = { $name } boude : { $gate } n’aura pas de talent.
 campaign-tired = Sa nuit de garde coûte { $steps } pas à { $name } aujourd’hui.
-campaign-named = La bonne réponse rapporte { $coins ->
-        [one] { $coins } pièce
-       *[other] { $coins } pièces
-    }.
-campaign-not-in-this-game = Cette campagne a commencé sans chartes. La prochaine en aura.
 campaign-no-draft = Aucune charte n’est proposée. Les prochaines viendront au jour { $day }.
 campaign-no-more-drafts = Le conseil n’a plus de charte à proposer.
 campaign-no-charter = Il n’y a pas de charte { $number } : choisissez de 1 à { $offered }.

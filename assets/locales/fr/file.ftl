@@ -25,6 +25,7 @@ file-restored = La sauvegarde était abîmée : sa copie de secours a été char
 file-restored-missing = La sauvegarde avait disparu : sa copie de secours a été chargée.
 file-lost-dawn = Dans la sauvegarde, la copie de ce matin était abîmée. La partie est intacte, mais cette nuit ne pourra pas être rejouée.
 file-lost-replay = Dans la sauvegarde, un passage de l’enregistrement était abîmé. La partie est intacte, mais son replay peut être incomplet.
+file-rules-changed = Les règles ont changé depuis le début de cette partie. Elle continue avec les nouvelles, sans rien perdre de vos acquis, mais ne pourra pas établir de record.
 file-archived = Votre partie en cours est archivée sous le nom { $slot }.
 file-arrived = Une autre sauvegarde est arrivée ici pendant la partie, sans doute par synchronisation. Rien n’est perdu : votre partie garde sa place, et l’autre s’appelle maintenant { $slot }.
 file-locked = Cette sauvegarde est verrouillée : elle est déjà ouverte dans une autre fenêtre du jeu.

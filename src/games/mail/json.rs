@@ -25,7 +25,7 @@ struct Shown<'a> {
     questions: Vec<Question<'a>>,
     flawless: bool,
     postage: Postage,
-    rates: Rates,
+    rates: ShownRates,
     today: Amount,
     days: &'a [Amount],
     yesterday: Vec<Answer<'a>>,
@@ -77,6 +77,14 @@ struct Question<'a> {
 }
 
 #[derive(Serialize)]
+struct ShownRates {
+    #[serde(flatten)]
+    rates: Rates,
+    /// Always true. Scripts read it.
+    slips_add_up: bool,
+}
+
+#[derive(Serialize)]
 struct Answer<'a> {
     family: &'a Name,
     door: Place,
@@ -107,7 +115,7 @@ impl Show for View {
             questions: questions.collect(),
             flawless: puzzle.is_flawless(),
             postage: self.postage,
-            rates: self.rates,
+            rates: ShownRates { rates: self.rates, slips_add_up: true },
             today: self.today,
             days: &self.days,
             yesterday: yesterday.collect(),

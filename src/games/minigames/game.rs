@@ -82,13 +82,9 @@ impl Event {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Minigames {
-    #[serde(rename = "outskirts")]
     pub hero: HeroGame,
-    #[serde(rename = "gates")]
     pub arena: ArenaGame,
-    #[serde(rename = "nursery")]
     pub colony: ColonyGame,
-    #[serde(rename = "round")]
     pub mail: MailGame,
 }
 

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Name, Seed, colony::Variant};
 
 /// Raised whenever a seed and the same commands would give another result.
-pub const RULES: u32 = 2;
+pub const RULES: u32 = 3;
 
 /// One attempt at a scored game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
-    /// The version of the rules that dealt it, which it keeps to its end.
+    /// The version of the rules that dealt it. Whichever that was, it is played by today's.
     pub rules: u32,
     pub seed: Seed,
     /// Whether the player has made a move.
@@ -21,7 +21,6 @@ pub struct Attempt {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pets: Vec<Name>,
     /// The colony's game, in the Minigames.
-    #[serde(default)]
     pub variant: Variant,
 }
 

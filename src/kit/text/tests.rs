@@ -60,7 +60,7 @@ impl Uses {
     }
 
     fn read(&mut self, path: &Path) {
-        if path.file_stem().is_some_and(|stem| stem == "tests") {
+        if path.file_stem().is_some_and(|stem| stem == "tests" || stem == "migrations") {
             return;
         }
         if let Ok(folder) = fs::read_dir(path) {

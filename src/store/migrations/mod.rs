@@ -4,6 +4,7 @@
 //! types, so it keeps working when those change.
 
 mod format_2;
+mod format_3;
 mod games;
 
 use serde_json::Value;
@@ -12,5 +13,5 @@ use serde_json::Value;
 pub(super) type Migration = fn(&mut Value);
 
 /// In each list, the step at index `n` turns format `n + 1` into format `n + 2`.
-pub(super) const SAVE: &[Migration] = &[format_2::save];
+pub(super) const SAVE: &[Migration] = &[format_2::save, format_3::save];
 pub(super) const REPLAY: &[Migration] = &[format_2::replay];

@@ -19,7 +19,7 @@ use super::{
     slot_name::SlotName,
     writing,
 };
-use crate::{kit::text::Lang, play::Outcome, rules::Timestamp};
+use crate::{play::Outcome, rules::Timestamp};
 
 /// Tells whether a file is still the one that was loaded or written.
 #[derive(Clone, Copy, PartialEq)]
@@ -119,10 +119,10 @@ impl Slot {
     }
 
     /// The save, or else its backup. None when there is neither.
-    pub fn load(&mut self, lang: Lang) -> Result<Option<Found>, Error> {
+    pub fn load(&mut self) -> Result<Option<Found>, Error> {
         let path = self.path();
         let seen = stamp(&path);
-        match self.read(&path, lang) {
+        match self.read(&path) {
             Ok(mut found) => {
                 // A save that lost a part is kept aside rather than made the backup.
                 let whole = seen.filter(|_| found.repairs.is_empty());
@@ -131,14 +131,14 @@ impl Slot {
                 found.save.clock = noted.or(found.save.clock);
                 Ok(Some(found))
             }
-            Err(error) if error.is_missing() => self.load_backup_of_missing(lang),
+            Err(error) if error.is_missing() => self.load_backup_of_missing(),
             Err(error @ Error { cause: Cause::Newer | Cause::Read(_), .. }) => Err(error),
-            Err(error) => self.load_backup_of_damaged(error, lang).map(Some),
+            Err(error) => self.load_backup_of_damaged(error).map(Some),
         }
     }
 
-    fn load_backup_of_missing(&mut self, lang: Lang) -> Result<Option<Found>, Error> {
-        match self.read(&self.backup(), lang) {
+    fn load_backup_of_missing(&mut self) -> Result<Option<Found>, Error> {
+        match self.read(&self.backup()) {
             Ok(mut found) => {
                 found.repairs.insert(0, Cause::Restored { kept: None });
                 Ok(Some(found))
@@ -148,8 +148,8 @@ impl Slot {
         }
     }
 
-    fn load_backup_of_damaged(&mut self, error: Error, lang: Lang) -> Result<Found, Error> {
-        let Ok(mut found) = self.read(&self.backup(), lang) else {
+    fn load_backup_of_damaged(&mut self, error: Error) -> Result<Found, Error> {
+        let Ok(mut found) = self.read(&self.backup()) else {
             let cause = match error.cause {
                 Cause::Malformed(damage) => Cause::Unrecoverable(damage),
                 Cause::Encoding => Cause::Unrecoverable(Damage::not_text()),
@@ -162,8 +162,8 @@ impl Slot {
         Ok(found)
     }
 
-    fn read(&mut self, path: &Path, lang: Lang) -> Result<Found, Error> {
-        let (loaded, past) = Save::read(path, lang)?;
+    fn read(&mut self, path: &Path) -> Result<Found, Error> {
+        let (loaded, past) = Save::read(path)?;
         let is_migrated = loaded.format < Save::FORMAT;
         if is_migrated {
             self.unmigrated = Some((path.to_owned(), loaded.format));

@@ -5,7 +5,10 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     games::Game,
-    kit::game::{Deal, Level, Mode},
+    kit::{
+        game::{Deal, Level, Mode},
+        text::Lang,
+    },
     play::{Play, Recording},
     rules::Seed,
     store::{
@@ -31,7 +34,7 @@ fn save(seed: u64) -> Save {
 }
 
 fn saved_seed(folders: &Folders) -> u64 {
-    slot(folders).load(Lang::En).unwrap().unwrap().save.game.deal().seed.0
+    slot(folders).load().unwrap().unwrap().save.game.deal().seed.0
 }
 
 #[test]
@@ -96,7 +99,7 @@ fn a_disk_that_cannot_sync_still_saves_and_one_that_fails_to_does_not() {
         slot(&folders).write(&save(1)).unwrap();
         FAILING.set(Some((Step::Sync, error)));
         let mut slot = slot(&folders);
-        slot.load(Lang::En).unwrap();
+        slot.load().unwrap();
         assert_eq!(slot.write(&save(2)).is_ok(), seed == 2, "{}", error());
         FAILING.set(None);
         drop(slot);

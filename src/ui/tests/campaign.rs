@@ -1,6 +1,5 @@
 use std::{fs, time::Duration};
 
-use insta::assert_snapshot;
 use serde_json::json;
 
 use super::{hall::planned, *};
@@ -94,30 +93,39 @@ fn a_won_campaign_itemises_its_score_and_has_a_line_for_everyone() {
 }
 
 #[test]
-fn a_campaign_of_the_first_release_keeps_its_lessons_and_has_no_charters() {
+fn a_campaign_of_the_first_release_has_todays_town_and_keeps_its_score() {
     let mut bench = released("campaign-late");
-    assert_snapshot!("old_town", bench.keys("t").cuts_nothing().words());
-    let book = bench.keys("/").shows("› Campaign").shows("One purse pays the army").screen();
-    assert!(!book.contains("Charters"), "{book}");
-    assert_snapshot!("old_score", released("campaign-won").keys("<right>").cuts_nothing().words());
+    bench.keys("t").cuts_nothing().shows("Take one charter");
+    bench.keys("t").cuts_nothing().shows("Charters").shows("Stories");
+    released("campaign-won").keys("<right>").cuts_nothing().shows("76.21");
 }
 
 #[test]
 fn a_guard_who_would_be_knocked_out_is_told_of_before_the_order_and_before_dusk() {
     let warning = "Faris would be knocked out at the west gate";
-    let mut bench = released("campaign-late");
-    bench.keys("t").shows(warning);
+    // A night at that gate costs him 15 hit points.
+    let mut bench = edited("campaign-late", |save| {
+        save["game"]["campaign"]["now"]["games"]["outskirts"]["hero"]["hp"] = json!(15);
+    });
+    bench.keys("tt").shows(warning);
     assert!(!bench.keys("<esc>1n").screen().contains(warning));
     bench.keys("<esc>:hero guard west<enter>n").shows("Before dusk").shows(warning);
 }
 
 fn released(name: &str) -> Bench {
+    edited(name, |_| ())
+}
+
+/// A save of the first release, with a change.
+fn edited(name: &str, change: impl FnOnce(&mut serde_json::Value)) -> Bench {
     let home = tempfile::tempdir().unwrap();
     let folders = Folders::new(Some(home.path()));
     let save =
         format!("{}/tests/fixtures/format-1/games/{name}/save.json", env!("CARGO_MANIFEST_DIR"));
     fs::create_dir(folders.saves()).unwrap();
-    fs::copy(save, folders.saves().join("kept.json")).unwrap();
+    let mut save = serde_json::from_slice(&fs::read(save).unwrap()).unwrap();
+    change(&mut save);
+    fs::write(folders.saves().join("kept.json"), save.to_string()).unwrap();
     let opening = Opening { slot: "kept".parse().ok(), ..Opening::default() };
     let opened = store::open(&folders, &opening, Seed(0), Timestamp::default(), Lang::En).unwrap();
     let mut bench = Bench::of(opened.play.game().clone(), Lang::En);

@@ -35,7 +35,11 @@ fn every_kept_save_loads_plays_a_day_and_draws_every_tab() {
         let opening = Opening { slot: "kept".parse().ok(), ..Opening::default() };
         let opened =
             store::open(&folders, &opening, Seed(0), Timestamp::default(), Lang::En).unwrap();
-        assert!(opened.resumed && opened.notice.is_none(), "{save:?}");
+        let cause = opened.notice.as_ref().map(|notice| &notice.cause);
+        assert!(
+            opened.resumed && matches!(cause, None | Some(store::Cause::RulesChanged)),
+            "{save:?}"
+        );
 
         let mut game = opened.play.game().clone();
         let day = game.progress(Tab::Colony).unwrap().day;
@@ -63,7 +67,7 @@ fn every_kept_replay_can_be_watched_to_its_end() {
         assert_eq!(replay.verify(Lang::En), expected, "{path:?}");
         let app = App::new(Launch::default(), Settings::default(), &[]).watching(replay);
         let mut bench = Bench { app, effects: vec![], saved: vec![] };
-        bench.shows(" 0/").keys("<right><right><left>").shows(" 1/").keys("d<down><enter>").draw();
+        bench.shows(" 0/").keys("<right><left><right>").shows(" 1/").keys("d<down><enter>").draw();
         let end = bench.keys("<end>").screen();
         assert_ne!(bench.keys("<left>").screen(), end);
         assert_eq!(bench.keys("<right>").screen().lines().next(), end.lines().next());

@@ -24,7 +24,7 @@ use crate::{
     kit::{
         draw::{
             Ends, Label, POINTER, Panel,
-            theme::{ACCENT, FAINT, GOLD, GOOD, MAGIC, PLAIN, SELECTED, STRONG},
+            theme::{ACCENT, FAINT, GOLD, MAGIC, PLAIN, SELECTED, STRONG},
         },
         text::{Say, tr},
     },
@@ -68,7 +68,7 @@ impl Widget for GateCard<'_> {
         ui.explain(Rect { height: 1, ..area }, || {
             tr!(ui.lang, "arena-explain-forecast", loss = preview.after().forecast(gate).loss)
         });
-        let [raids, places, champion, mascot, perks] =
+        let [raids, places, champion, perks] =
             Layout::vertical(self.heights().map(Constraint::Length)).areas(inside);
         self.raids().render(raids, buf);
         for (place, row) in places.rows().enumerate() {
@@ -78,9 +78,6 @@ impl Widget for GateCard<'_> {
             && !champion.is_empty()
         {
             self.draw_champion(hero, champion, buf);
-        }
-        if !mascot.is_empty() {
-            self.draw_mascot(mascot, buf);
         }
         ui.on_click(perks, Target::Report(gate));
         PerkRows { town: preview.after(), gate, ui }.render(perks, buf);
@@ -92,35 +89,27 @@ impl GateCard<'_> {
         1 + self.heights().iter().sum::<u16>()
     }
 
-    /// The rows of the raids, the places, the champion, the mascot's boost and the perks.
-    fn heights(&self) -> [u16; 5] {
+    /// The rows of the raids, the places, the champion and the perks.
+    fn heights(&self) -> [u16; 4] {
         let town = self.preview.before;
         let support = town.support(self.gate);
         let raids = self.raids().height();
         let places = town.tuning().room as u16;
         let most_perks = match self.detail {
-            Detail::Bare => return [raids, places, 0, 0, 0],
+            Detail::Bare => return [raids, places, 0, 0],
             Detail::Usual => 1,
             Detail::Full => MOST_PERK_ROWS,
         };
         let perks = perks::listed(town, self.gate).len().min(most_perks) as u16;
-        [
-            raids,
-            places,
-            support.champion.is_some().into(),
-            (support.boost > Amount::ONE).into(),
-            perks,
-        ]
+        [raids, places, support.champion.is_some().into(), perks]
     }
 
     fn raids(&self) -> RaidRows<'_> {
         let town = self.preview.after();
-        // An older save's raiders have no rule, and only a roomy card can describe them.
-        let has_rules = self.is_roomy || town.warlord().rehearsal.is_some();
         let rules = match self.detail {
-            Detail::Usual if has_rules => 1,
-            Detail::Full if has_rules => 2,
-            _ => 0,
+            Detail::Bare => 0,
+            Detail::Usual => 1,
+            Detail::Full => 2,
         };
         RaidRows { town, gate: self.gate, rules, ui: self.ui }
     }
@@ -210,14 +199,6 @@ impl GateCard<'_> {
         let cells = heads.min(METER_CELLS.into()) as u16;
         let meter = health_meter(vitality, FULL_VITALITY * heads, self.ui.look);
         Line::from_iter(meter.spans(cells * scale))
-    }
-
-    fn draw_mascot(&self, area: Rect, buf: &mut Buffer) {
-        let lang = self.ui.lang;
-        let percent = (self.preview.before.support(self.gate).boost - Amount::ONE) * 100;
-        let boost = Span::styled(tr!(lang, "arena-boost", percent), GOOD);
-        Ends::new(tr!(lang, "arena-mascot"), boost).render(area, buf);
-        self.ui.explain(area, || tr!(lang, "arena-explain-mascot", percent));
     }
 
     fn draw_champion(&self, champion: &Champion, area: Rect, buf: &mut Buffer) {

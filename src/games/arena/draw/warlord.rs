@@ -16,8 +16,8 @@ use crate::{
         board::Act,
         game::{Rank, Speech, Town},
         text::{
-            about_guard, about_leader, about_raid, about_rehearsal, kit_story, rule_and_answer,
-            warlord_name, warlord_twist, warlord_words,
+            about_guard, about_leader, about_rehearsal, kit_story, rule_and_answer, warlord_name,
+            warlord_twist, warlord_words,
         },
     },
     kit::{
@@ -106,14 +106,10 @@ impl WarlordPage<'_> {
     fn in_person(&self) -> Vec<Prose> {
         let lang = self.ui.lang;
         let warlord = self.town.warlord();
-        let Some(leader) = warlord.in_person() else {
-            return vec![Prose::new(about_raid(lang, &warlord.guard), PLAIN)];
-        };
-        let mut lines = vec![Prose::new(about_leader(lang, leader, warlord), PLAIN)];
-        lines.extend(
-            leader.rules.iter().map(|rule| Prose::new(rule_and_answer(lang, *rule), WATER)),
-        );
-        lines
+        let about = warlord.guard.leader.iter().map(|leader| about_leader(lang, leader, warlord));
+        let rules = warlord.rules().iter().map(|rule| rule_and_answer(lang, *rule));
+        let about = about.map(|sentence| Prose::new(sentence, PLAIN));
+        about.chain(rules.map(|sentence| Prose::new(sentence, WATER))).collect()
     }
 
     /// Draws a paragraph along the bottom of an area, and returns what is left above.

@@ -51,7 +51,7 @@ impl ArenaGame {
             tactic: warlord.tactic,
             gate,
             guard: dealer.warlords_raid(),
-            rehearsal: Some(tuning.lieutenant.night),
+            rehearsal: tuning.lieutenant.night,
         };
         let town = Town {
             tuning: tuning.saved,
@@ -74,7 +74,7 @@ impl ArenaGame {
             steps: vec![],
             nights: Default::default(),
         };
-        let stock = Some(Arc::new(stock));
+        let stock = Arc::new(stock);
         Self { town, raids: raids[2..].to_vec(), markets: markets[1..].to_vec(), stock }
     }
 }
@@ -184,7 +184,7 @@ impl Dealer<'_> {
         // One purse cannot be forecast for two bands of thieves, and the last night's is worth nothing.
         let can_steal = night < DAYS && !others.iter().flatten().any(Raid::steals);
         let chance = |row: &RaiderRow| {
-            if row.rule == Some(Rule::Steal) && !can_steal {
+            if row.rule == Rule::Steal && !can_steal {
                 0
             } else if night > 1 && self.warlord.favours.as_ref() == Some(&row.id) {
                 row.chance + self.tuning.favour
@@ -203,7 +203,8 @@ impl Dealer<'_> {
         let recruits = Recruits::plain(row.race.clone(), row.formation, heads);
         let Company { race, troop, .. } = recruits.company(self.content);
         let sort = row.id.clone();
-        Some(Raid { sort, race, troop, damage: row.damage, rule: row.rule, shaman, leader: None })
+        let rule = Some(row.rule);
+        Some(Raid { sort, race, troop, damage: row.damage, rule, shaman, leader: None })
     }
 
     fn stock(&self, dice: &mut Dice) -> Stock {

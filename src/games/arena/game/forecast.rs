@@ -124,7 +124,7 @@ impl Town {
     /// The unit whose place the champion takes at a full gate: one that would not fight anyway, or else the weakest.
     pub fn relieved(&self, gate: Gate) -> Option<Tag> {
         self.support(gate).standing_champion()?;
-        if !self.tuning.champion_takes_place || self.has_room(gate) {
+        if self.has_room(gate) {
             return None;
         }
         let forms_at_once = self.terms(gate).edges.forms_at_once;

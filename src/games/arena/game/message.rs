@@ -198,7 +198,6 @@ pub enum Refusal {
     TooManyRunes { unit: Tag, limit: usize },
     Overloaded { unit: Tag },
     Unhurt { unit: Tag },
-    NoRest,
     NoLeader,
     NoRestock,
     NothingToUndo,

@@ -57,8 +57,7 @@ pub struct ArenaGame {
     raids: Vec<Arc<Raids>>,
     markets: Vec<Arc<[Offer]>>,
     /// What a fresh market is drawn from.
-    #[serde(default)]
-    stock: Option<Arc<Stock>>,
+    stock: Arc<Stock>,
 }
 checked_serde!(ArenaGame);
 
@@ -76,7 +75,7 @@ impl ArenaGame {
         require!(self.markets.len() == days_left);
         require!(self.raids.len() == days_left.saturating_sub(1));
         require!(self.markets.iter().all(|market| market.len() <= MAX_OFFERS));
-        require!(self.stock.is_some() || self.town.tuning.restock.is_none());
+        require!(self.town.warlord.guard.leader.is_some());
         Ok(())
     }
 }
@@ -99,8 +98,8 @@ impl Minigame for ArenaGame {
 
     fn apply(&mut self, command: &Command, _: Timestamp) -> Result<Vec<Event>, Refusal> {
         let events = self.town.obey(command)?;
-        if let (Command::Restock, Some(stock)) = (command, &self.stock) {
-            self.town.renew_market(stock.market(self.town.day, self.town.restocks));
+        if *command == Command::Restock {
+            self.town.renew_market(self.stock.market(self.town.day, self.town.restocks));
         }
         Ok(if *command == Command::Next { self.end_day() } else { events })
     }

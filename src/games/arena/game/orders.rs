@@ -140,9 +140,7 @@ impl Town {
     }
 
     fn can_rest(&self, unit: &Unit) -> Result<(), Refusal> {
-        if self.tuning.rest.is_zero() {
-            Err(Refusal::NoRest)
-        } else if !unit.resting && self.recovery(unit).is_zero() {
+        if !unit.resting && self.recovery(unit).is_zero() {
             Err(Refusal::Unhurt { unit: unit.tag })
         } else {
             Ok(())

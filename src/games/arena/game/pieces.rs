@@ -95,7 +95,6 @@ pub struct Unit {
     /// Whether it sits out tonight, to heal.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub resting: bool,
-    #[serde(default)]
     pub paid: Amount,
 }
 
@@ -134,10 +133,8 @@ pub struct Step {
     /// The number of the offer that it bought.
     pub offer: Option<usize>,
     /// What the unit that it sold fetched.
-    #[serde(default)]
     pub refund: Amount,
     /// Whether the defenders were aiming at the leader.
-    #[serde(default)]
     pub aimed: bool,
 }
 
@@ -156,7 +153,6 @@ pub struct Support {
     /// Multiplies the defenders' strength.
     pub boost: Amount,
     pub champion: Option<Champion>,
-    #[serde(default)]
     pub perks: Arc<[Perk]>,
 }
 

@@ -84,6 +84,7 @@ pub struct Raid {
     pub troop: Troop,
     /// What each raider left standing does to the wall, or steals.
     pub damage: Amount,
+    /// None for a warlord's guard, which fights by its leader's rules.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rule: Option<Rule>,
     /// A shaman brings [`Rule::Rally`], and cannot be struck.
@@ -125,19 +126,13 @@ pub struct Warlord {
     /// Where the lieutenant comes, and the guard on the last night.
     pub gate: Gate,
     pub guard: Raid,
-    /// The night of the lieutenant, if there is one.
-    #[serde(default)]
-    pub rehearsal: Option<u8>,
+    /// The night of the lieutenant.
+    pub rehearsal: u8,
 }
 
 impl Warlord {
-    /// None in an older save, where only the guard comes.
-    pub fn in_person(&self) -> Option<&Leader> {
-        self.guard.leader.as_deref()
-    }
-
     /// Those that have not been stripped.
     pub fn rules(&self) -> &[Rule] {
-        self.in_person().map_or(&[], |leader| &leader.rules)
+        self.guard.leader.as_ref().map_or(&[], |leader| &leader.rules)
     }
 }

@@ -37,8 +37,9 @@ impl Town {
 
     /// What the next fresh market costs, if there can be one.
     pub fn restock_price(&self) -> Option<Amount> {
-        let restock = self.tuning.restock.filter(|_| self.restocks < MAX_RESTOCKS)?;
-        Some(restock.price + restock.rise * u32::from(self.restocks))
+        let restock = self.tuning.restock;
+        let price = restock.price + restock.rise * u32::from(self.restocks);
+        (self.restocks < MAX_RESTOCKS).then_some(price)
     }
 
     /// The whole coins that a unit fetches: a share of what it cost, less for its wounds.

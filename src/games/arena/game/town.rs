@@ -44,16 +44,12 @@ pub struct Town {
     pub(super) tonight: Arc<Raids>,
     pub(super) tomorrow: Arc<Raids>,
     /// Whether the defenders strike tonight's leader before the raiders.
-    #[serde(default)]
     pub(super) aimed: bool,
-    #[serde(default)]
     pub(super) warlord_fell: bool,
     pub(super) market: Arc<[Offer]>,
     pub(super) sold: [bool; MAX_OFFERS],
     /// How many fresh markets were bought today.
-    #[serde(default)]
     pub(super) restocks: u8,
-    #[serde(default)]
     pub(super) levies: Arc<[Levy]>,
     /// Today's orders that can still be taken back.
     pub(super) steps: Vec<Step>,

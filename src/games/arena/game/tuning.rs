@@ -15,10 +15,10 @@ use crate::{
 
 pub const TUNING: &str = include_str!("../../../../assets/arena/tuning.toml");
 
-/// Each sort of raiders that has a rule, by its id.
+/// Each sort of raiders, by its id, with its rule.
 pub fn sorts() -> Vec<(Name, Rule)> {
     let rows = tuning::<Tuning>(TUNING).raiders.into_iter();
-    rows.filter_map(|row| Some((row.id, row.rule?))).collect()
+    rows.map(|row| (row.id, row.rule)).collect()
 }
 
 /// Raids and markets are rolled at the deal, so only the [`SavedTuning`] goes into a save.
@@ -60,20 +60,13 @@ pub struct SavedTuning {
     pub exchanges: u8,
     /// The most runes on one unit.
     pub runes: usize,
-    /// The share of its full vitality that a night's rest gives back to a unit. With none, no unit can rest.
-    #[serde(default)]
+    /// The share of its full vitality that a night's rest gives back to a unit.
     pub rest: Amount,
     /// The share of its price that an unhurt unit fetches.
-    #[serde(default)]
     pub resale: Amount,
-    #[serde(default)]
-    pub restock: Option<Restock>,
+    pub restock: Restock,
     /// What the warlord's fall adds to the score.
-    #[serde(default)]
     pub prize: Amount,
-    /// Whether a champion at a full gate takes the place of its weakest unit.
-    #[serde(default)]
-    pub champion_takes_place: bool,
 }
 
 /// What a fresh market costs.
@@ -111,7 +104,7 @@ pub struct RaiderRow {
     pub id: Name,
     pub race: Name,
     pub formation: Formation,
-    pub rule: Option<Rule>,
+    pub rule: Rule,
     #[serde(default)]
     pub shaman: u32,
     pub size: Amount,

@@ -1,4 +1,4 @@
-//! The Arena's page of the rule book. It leaves out the rules that an older save does not have.
+//! The Arena's page of the rule book.
 
 use super::{names::warlord_twist, rules::rule_and_answer};
 use crate::{
@@ -13,22 +13,16 @@ pub fn rule_book(lang: Lang, town: &Town) -> Vec<String> {
         tr!(lang, "arena-rules-goal", wall, wage, bounty),
         tr!(lang, "arena-rules-units", room, runes),
         tr!(lang, "arena-rules-battle", exchanges),
+        tr!(lang, "arena-rules-worn", rest = rest * 100, resale = resale * 100),
+        tr!(lang, "arena-rules-restock", price = restock.price, rise = restock.rise),
     ];
-    if let Some(restock) = restock {
-        page.push(tr!(lang, "arena-rules-worn", rest = rest * 100, resale = resale * 100));
-        page.push(tr!(lang, "arena-rules-restock", price = restock.price, rise = restock.rise));
-    }
     let warlord = town.warlord();
-    let Some(night) = warlord.rehearsal else {
-        page.extend([tr!(lang, "arena-rules-raiders"), warlord_twist(lang, &warlord.id)]);
-        return page;
-    };
     for (sort, rule) in sorts() {
         let sort = tr!(lang, format!("arena-sort-{sort}"));
         page.push(tr!(lang, "arena-rules-sort", sort, rule = rule_and_answer(lang, rule)));
     }
     page.push(tr!(lang, "arena-about-shaman"));
-    page.push(tr!(lang, "arena-rules-leaders", night, prize));
+    page.push(tr!(lang, "arena-rules-leaders", night = warlord.rehearsal, prize));
     page.push(warlord_twist(lang, &warlord.id));
     let rules = warlord.rules().iter().map(|rule| rule_and_answer(lang, *rule));
     page.extend(rules.map(|rule| tr!(lang, "arena-show-rule", rule)));

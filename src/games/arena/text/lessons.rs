@@ -33,7 +33,7 @@ struct PastRaid {
 /// How the siege ended, for the wall and for the warlord.
 pub fn outcome(lang: Lang, town: &Town) -> String {
     let ended = Event::Ended { night: town.day(), wall: town.wall() }.say(lang);
-    if town.progress().lost || town.warlord().in_person().is_none() {
+    if town.progress().lost {
         return ended;
     }
     let id = if town.warlord_fell() { "arena-ending-fell" } else { "arena-ending-withdrew" };
@@ -68,8 +68,7 @@ fn past_raids(town: &Town) -> Vec<PastRaid> {
 
 /// The message of the advice that best answers the worst raid.
 fn remedy(town: &Town, worst: Option<PastRaid>) -> &'static str {
-    let got_away = town.warlord().in_person().is_some() && !town.warlord_fell();
-    if got_away && town.wall() * 2 > town.tuning().wall {
+    if !town.warlord_fell() && town.wall() * 2 > town.tuning().wall {
         return "arena-try-aiming";
     }
     let Some(PastRaid { night, gate, .. }) = worst else { return "arena-try-harder" };

@@ -110,7 +110,6 @@ impl Say for Refusal {
             Self::TooManyRunes { unit, limit } => tr!(lang, "arena-too-many-runes", unit, limit),
             Self::Overloaded { unit } => tr!(lang, "arena-overloaded", unit),
             Self::Unhurt { unit } => tr!(lang, "arena-unhurt", unit),
-            Self::NoRest => tr!(lang, "arena-no-rest"),
             Self::NoLeader => tr!(lang, "arena-no-leader"),
             Self::NoRestock => tr!(lang, "arena-no-restock"),
             Self::NoRaid { due, gate } => {

@@ -23,20 +23,14 @@ pub fn rule_and_answer(lang: Lang, rule: Rule) -> String {
     format!("{} {}", rule.say(lang), answer(lang, rule))
 }
 
-/// What sets a sort of raiders apart. Those of an older save have no rule, only their figures.
+/// What sets a sort of raiders apart.
 pub fn raiders_rule(lang: Lang, raid: &Raid) -> String {
-    match raid.rule {
-        Some(rule) => rule.say(lang),
-        None => lang.try_message(&format!("arena-raiders-{}", raid.sort)).unwrap_or_default(),
-    }
+    raid.rule.map_or_else(|| tr!(lang, "arena-raiders-guard"), |rule| rule.say(lang))
 }
 
-/// The same with its answer. A leader's followers have none of their own.
+/// The same with its answer. A warlord's guard has none of its own.
 pub fn rule_of(lang: Lang, raid: &Raid) -> Option<String> {
-    match raid.rule {
-        Some(rule) => Some(rule_and_answer(lang, rule)),
-        None => raid.leader.is_none().then(|| raiders_rule(lang, raid)),
-    }
+    raid.rule.map(|rule| rule_and_answer(lang, rule))
 }
 
 /// Sentences about a raid's shaman or leader, and the rules that they bring.
@@ -54,8 +48,8 @@ pub fn about_escort(lang: Lang, raid: &Raid, warlord: &Warlord) -> Vec<String> {
 
 /// When the lieutenant comes, if that is still ahead.
 pub fn about_rehearsal(lang: Lang, warlord: &Warlord, day: u8) -> Option<String> {
-    let night = warlord.rehearsal.filter(|night| *night >= day)?;
-    Some(tr!(lang, "arena-about-rehearsal", night))
+    let night = warlord.rehearsal;
+    (night >= day).then(|| tr!(lang, "arena-about-rehearsal", night))
 }
 
 pub fn perk_name(lang: Lang, perk: &Perk) -> String {

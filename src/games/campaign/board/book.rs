@@ -53,14 +53,9 @@ impl Chapter {
     }
 }
 
-/// A game of the first release has one chapter, with its own links.
 pub fn chapters(view: &View, lang: Lang) -> Vec<Page> {
     let page = |chapter: Chapter, paragraphs| Page::new(chapter.title(lang), paragraphs);
     let about = tr!(lang, "screen-about-campaign");
-    if view.council.tuning.opens(Link::Charters).is_none() {
-        let texts = [about].into_iter().chain(lessons(Link::ALL, view, lang));
-        return vec![page(Chapter::Campaign, Paragraph::spaced(texts))];
-    }
     vec![
         page(Chapter::Campaign, calendar(about, view, lang)),
         page(Chapter::Charters, charters(view, lang)),
@@ -73,8 +68,7 @@ pub fn chapters(view: &View, lang: Lang) -> Vec<Page> {
 }
 
 fn lessons(links: &[Link], view: &View, lang: Lang) -> Vec<String> {
-    let present = links.iter().filter(|link| view.council.tuning.opens(**link).is_some());
-    present.map(|link| lesson(*link, &view.council, lang)).collect()
+    links.iter().map(|link| lesson(*link, &view.council, lang)).collect()
 }
 
 fn texts(texts: Vec<String>) -> Vec<Paragraph> {
@@ -88,8 +82,8 @@ fn calendar(about: String, view: &View, lang: Lang) -> Vec<Paragraph> {
     let mut page = texts(vec![about, tr!(lang, "hall-book-day")]);
     page.push(Paragraph::Heading(tr!(lang, "hall-book-calendar")));
     for &link in Link::ALL {
-        let day = view.council.tuning.opens(link).map(|day| tr!(lang, "hall-day", day));
-        page.extend(day.map(|day| Paragraph::Row(day, tr!(lang, format!("hall-link-{link}")))));
+        let day = tr!(lang, "hall-day", day = view.council.tuning.opens(link));
+        page.push(Paragraph::Row(day, tr!(lang, format!("hall-link-{link}"))));
     }
     page.push(Paragraph::Heading(tr!(lang, "hall-orders")));
     page.extend(texts(lessons(&[Link::Forge, Link::Services], view, lang)));

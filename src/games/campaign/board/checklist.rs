@@ -102,12 +102,7 @@ fn overlooked(view: &View, lang: Lang) -> Vec<String> {
 /// Whether a tab can be left as it is with no warning.
 fn is_excused(view: &View, tab: Tab) -> bool {
     match tab {
-        // A hero who was posted today is resting by choice. A standing order says nothing of today.
-        Tab::Hero => {
-            let is_posted = view.council.guard.is_some() && view.helpers.champion.is_some();
-            is_posted && !view.council.tuning.guard.stands
-        }
         Tab::Colony => Mascot::lone(&view.helpers.mascots).is_some(),
-        Tab::Arena | Tab::Mail => false,
+        Tab::Hero | Tab::Arena | Tab::Mail => false,
     }
 }

@@ -63,15 +63,15 @@ impl Entry {
 }
 
 impl Section {
-    /// None for a link that this game does not have. One that has not opened yet says when it will.
+    /// A link that has not opened yet says when it will.
     pub(super) fn of(
         link: Link,
         title: String,
         mut entries: Vec<Entry>,
         view: &View,
         lang: Lang,
-    ) -> Option<Self> {
-        let day = view.council.tuning.opens(link)?;
+    ) -> Self {
+        let day = view.council.tuning.opens(link);
         let nothing = |label| Entry {
             tint: Tint::Faint,
             ..Entry::new(label, lesson(link, &view.council, lang))
@@ -81,6 +81,6 @@ impl Section {
         } else if entries.is_empty() {
             entries = vec![nothing(tr!(lang, "hall-nothing"))];
         }
-        Some(Self { title, note: String::new(), entries })
+        Self { title, note: String::new(), entries }
     }
 }

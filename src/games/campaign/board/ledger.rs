@@ -31,9 +31,7 @@ impl Ledger {
             [charters(view, lang), mascots(view, lang)],
             [stories(view, lang), errands(view, lang)],
         ];
-        let columns =
-            columns.into_iter().map(|column| Vec::from_iter(column.into_iter().flatten()));
-        Self { columns: columns.filter(|column| !column.is_empty()).collect() }
+        Self { columns: columns.map(Vec::from).into() }
     }
 
     /// Column by column, which is how the cursor counts them.
@@ -73,7 +71,7 @@ fn waiting(room: Room, label: String, about: String, lang: Lang) -> Entry {
     Entry { offers: Some(Deed::Enter(room)), ..entry }
 }
 
-fn charters(view: &View, lang: Lang) -> Option<Section> {
+fn charters(view: &View, lang: Lang) -> Section {
     let council = &view.council;
     let held = |Charter { law, builds, .. }: &Charter| {
         let text = law_text(law, &council.tuning, lang);
@@ -86,8 +84,8 @@ fn charters(view: &View, lang: Lang) -> Option<Section> {
         let about = tr!(lang, "campaign-drafted");
         entries.push(waiting(Room::Draft, tr!(lang, "hall-choose-one"), about, lang));
     }
-    let section = Section::of(Link::Charters, tr!(lang, "hall-charters"), entries, view, lang)?;
-    Some(Section { note: council.build().map(|it| it.say(lang)).unwrap_or_default(), ..section })
+    let section = Section::of(Link::Charters, tr!(lang, "hall-charters"), entries, view, lang);
+    Section { note: council.build().map(|it| it.say(lang)).unwrap_or_default(), ..section }
 }
 
 /// One that is earned, or the one that the town's own build leads to.
@@ -106,13 +104,12 @@ fn crest(build: Build, view: &View, lang: Lang) -> Option<Entry> {
     (council.build() == Some(build)).then(|| entry.answered(progress, Tint::Faint))
 }
 
-fn mascots(view: &View, lang: Lang) -> Option<Section> {
+fn mascots(view: &View, lang: Lang) -> Section {
     let tuning = &view.council.tuning;
     let entry = |mascot: &Mascot| {
         let (answer, tint) = match mascot.knack(tuning) {
             Some(perk) => (law_name(&perk.source, lang), Tint::Good),
             None if mascot.dead => (tr!(lang, "hall-mascot-dead"), Tint::Faint),
-            None if tuning.knacks.is_empty() => (mascot.name.to_string(), Tint::Plain),
             None if mascot.misnamed => (tr!(lang, "hall-mascot-misnamed"), Tint::Faint),
             None => (tr!(lang, "hall-mascot-unnamed"), Tint::Plain),
         };
@@ -123,7 +120,7 @@ fn mascots(view: &View, lang: Lang) -> Option<Section> {
     Section::of(Link::Mascots, tr!(lang, "hall-mascots"), entries, view, lang)
 }
 
-fn stories(view: &View, lang: Lang) -> Option<Section> {
+fn stories(view: &View, lang: Lang) -> Section {
     let council = &view.council;
     let entry = |&story @ Story { family, stage }: &Story| {
         let step = match stage {
@@ -141,9 +138,6 @@ fn stories(view: &View, lang: Lang) -> Option<Section> {
         entry.answered(stage_name(stage, lang), tint)
     };
     let mut entries: Vec<_> = council.stories.iter().map(entry).collect();
-    if entries.is_empty() {
-        return None;
-    }
     if !council.today.favours.is_empty() {
         let about = tr!(lang, "hall-favours-title");
         entries.push(waiting(Room::Favours, tr!(lang, "hall-take-a-favour"), about, lang));
@@ -151,7 +145,7 @@ fn stories(view: &View, lang: Lang) -> Option<Section> {
     Section::of(Link::Postage, tr!(lang, "hall-stories"), entries, view, lang)
 }
 
-fn errands(view: &View, lang: Lang) -> Option<Section> {
+fn errands(view: &View, lang: Lang) -> Section {
     let entry = |errand: &Errand| {
         let (answer, tint) = match errand.last_day {
             day if day == view.progress.day => (tr!(lang, "hall-today"), Tint::Gold),
@@ -161,7 +155,7 @@ fn errands(view: &View, lang: Lang) -> Option<Section> {
         Entry::new(errand_title(errand.purpose, lang), about).answered(answer, tint)
     };
     let entries = view.council.errands.iter().map(entry).collect();
-    let section = Section::of(Link::Errands, tr!(lang, "hall-errands"), entries, view, lang)?;
+    let section = Section::of(Link::Errands, tr!(lang, "hall-errands"), entries, view, lang);
     let note = (!view.council.errands.is_empty()).then(|| tr!(lang, "hall-last-day"));
-    Some(Section { note: note.unwrap_or_default(), ..section })
+    Section { note: note.unwrap_or_default(), ..section }
 }

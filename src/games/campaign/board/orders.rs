@@ -12,10 +12,10 @@ use crate::{
     kit::text::{Lang, Say, tr},
 };
 
-pub fn guard(view: &View, lang: Lang) -> Option<Section> {
+pub fn guard(view: &View, lang: Lang) -> Section {
     let posts = Gate::EACH.into_iter().map(Some).chain([None]);
     let entries = posts.map(|gate| post(gate, view, lang)).collect();
-    let section = Section::of(Link::Guard, tr!(lang, "hall-guard"), entries, view, lang)?;
+    let section = Section::of(Link::Guard, tr!(lang, "hall-guard"), entries, view, lang);
     let steps = view.council.guard_price();
     let note = match view.helpers.champion {
         _ if !view.is_open(Link::Guard) => String::new(),
@@ -23,7 +23,7 @@ pub fn guard(view: &View, lang: Lang) -> Option<Section> {
         Some(_) if steps == 0 => String::new(),
         Some(_) => tr!(lang, "hall-guard-price", steps),
     };
-    Some(Section { note, ..section })
+    Section { note, ..section }
 }
 
 fn post(gate: Option<Gate>, view: &View, lang: Lang) -> Entry {
@@ -33,12 +33,9 @@ fn post(gate: Option<Gate>, view: &View, lang: Lang) -> Entry {
             let steps = council.guard_price();
             let mut about = Vec::from_iter(toll(gate, view, lang));
             about.push(tr!(lang, "hall-about-guard"));
-            let edge = council.tuning.guard.edge;
-            about.extend(edge.map(|edge| tr!(lang, "campaign-lesson-guard-edge", edge)));
+            about.push(tr!(lang, "campaign-lesson-guard-edge", edge = council.tuning.guard.edge));
             about.extend((steps > 0).then(|| tr!(lang, "campaign-lesson-guard-price", steps)));
-            about.extend(
-                council.tuning.guard.stands.then(|| tr!(lang, "campaign-lesson-guard-stands")),
-            );
+            about.push(tr!(lang, "campaign-lesson-guard-stands"));
             Entry::new(tr!(lang, format!("hall-gate-{gate}")), about.join(" "))
         }
         None => Entry::new(tr!(lang, "hall-sleep"), tr!(lang, "hall-about-sleep")),
@@ -69,21 +66,19 @@ fn giving(order: Order, entry: Entry, view: &View, lang: Lang) -> Entry {
     Entry { offers: Some(Deed::Give(order)), refusal, ..entry }
 }
 
-pub fn services(view: &View, lang: Lang) -> Option<Section> {
+pub fn services(view: &View, lang: Lang) -> Section {
     let entries = vec![forge(view, lang), mason(view, lang), infirmary(view, lang)];
-    let section = Section::of(Link::Forge, tr!(lang, "hall-orders"), entries, view, lang)?;
-    Some(Section { note: tr!(lang, "hall-stamps", stamps = view.council.stamps), ..section })
+    let section = Section::of(Link::Forge, tr!(lang, "hall-orders"), entries, view, lang);
+    Section { note: tr!(lang, "hall-stamps", stamps = view.council.stamps), ..section }
 }
 
 /// With its price, or the day on which it opens.
 fn priced(service: Service, entry: Entry, view: &View, lang: Lang) -> Entry {
-    match view.council.tuning.opens(service.link()).filter(|day| *day > view.progress.day) {
-        Some(day) => entry.answered(tr!(lang, "hall-day", day), Tint::Faint),
-        None => {
-            let price = tr!(lang, "hall-coins", coins = view.council.price(service));
-            entry.answered(price, Tint::Gold)
-        }
+    let day = view.council.tuning.opens(service.link());
+    if day > view.progress.day {
+        return entry.answered(tr!(lang, "hall-day", day), Tint::Faint);
     }
+    entry.answered(tr!(lang, "hall-coins", coins = view.council.price(service)), Tint::Gold)
 }
 
 fn forge(view: &View, lang: Lang) -> Entry {

@@ -75,7 +75,28 @@ fn gift(view: &View, gift: &Gift) -> f64 {
         Gift::Steps(steps) => STEP * f64::from(*steps),
         Gift::Meal | Gift::Playtime | Gift::Treat(_) => SERVING,
         Gift::Recruit(_) => RECRUIT * (later_nights(view) + 2.0),
-        _ => 0.0,
+        // The forecasts show these.
+        Gift::Coins(_)
+        | Gift::Interest(_)
+        | Gift::Wage(_)
+        | Gift::Stones(_)
+        | Gift::Care(_)
+        | Gift::Heads(_)
+        | Gift::Levy(_)
+        | Gift::Tonight(_)
+        | Gift::Bury(_)
+        | Gift::Halve
+        | Gift::CallOff
+        | Gift::Strip => 0.0,
+        // These are too small a part of any favour to sway the choice.
+        Gift::Prize(_)
+        | Gift::DailySteps(_)
+        | Gift::Capacity(_)
+        | Gift::Map(_)
+        | Gift::Salve(_)
+        | Gift::Sharpen(_)
+        | Gift::DailyMeal
+        | Gift::Storm => 0.0,
     }
 }
 

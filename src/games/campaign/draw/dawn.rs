@@ -151,7 +151,7 @@ impl HallScreen<'_> {
         let day = self.view.progress.day;
         // The draft teaches itself.
         let is_new = |link: &&Link| {
-            **link != Link::Charters && self.view.council.tuning.opens(**link) == Some(day)
+            **link != Link::Charters && self.view.council.tuning.opens(**link) == day
         };
         let lessons = Link::ALL.iter().filter(is_new).map(|link| self.lesson(*link));
         (day == 1).then(|| self.prologue()).into_iter().chain(lessons).collect()

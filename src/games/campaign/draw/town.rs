@@ -39,7 +39,7 @@ impl HallScreen<'_> {
         take(&mut rest, spare % 2);
         let bands: Vec<_> = bands.iter().map(|rows| rows + spare / 2).collect();
         let rows = rest.height.saturating_sub(about);
-        let shares = SHARES.into_iter().take(ledger.columns.len()).map(Constraint::Fill);
+        let shares = SHARES.map(Constraint::Fill);
         let places = Layout::horizontal(shares).spacing(1).split(take(&mut rest, rows));
         let mut first = 0;
         for (sections, &(mut column)) in ledger.columns.iter().zip(places.iter()) {

@@ -68,7 +68,7 @@ impl Build {
 }
 
 /// The charters that have not been offered yet, in an order that the player cannot see.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Deck(Vec<Charter>);
 
 impl Deck {

@@ -28,16 +28,11 @@ pub struct Council {
     /// The gate that the hero holds tonight, if home by then.
     pub guard: Option<Gate>,
     /// How many orders the mason has had.
-    #[serde(default)]
     pub repairs: u8,
-    #[serde(default)]
     pub charters: Vec<Charter>,
-    #[serde(default)]
     pub stories: Vec<Story>,
     /// Those that stand on the hero's map.
-    #[serde(default)]
     pub errands: Vec<Errand>,
-    #[serde(default)]
     pub today: Today,
 }
 
@@ -86,15 +81,12 @@ impl Council {
     }
 
     pub fn is_open(&self, link: Link, town: &Town) -> bool {
-        self.tuning.opens(link).is_some_and(|day| town.day() >= day)
+        town.day() >= self.tuning.opens(link)
     }
 
     pub(super) fn require(&self, link: Link, town: &Town) -> Result<(), Refusal> {
-        match self.tuning.opens(link) {
-            Some(day) if town.day() < day => Err(Refusal::NotYet { day }),
-            Some(_) => Ok(()),
-            None => Err(Refusal::NotInThisGame),
-        }
+        let day = self.tuning.opens(link);
+        if town.day() < day { Err(Refusal::NotYet { day }) } else { Ok(()) }
     }
 
     pub fn build(&self) -> Option<Build> {
@@ -150,15 +142,10 @@ impl Council {
             let boons =
                 self.today.boons.iter().filter(|boon| boon.gate.is_none_or(|it| it == gate));
             let boons = boons.map(|boon| boon.perk.clone());
-            let mascot = mascots.iter().find(|mascot| mascot.gate == gate);
             let champion = helpers.champion.clone().filter(|_| self.guard == Some(gate));
-            let charge = self.tuning.guard.perk().filter(|_| champion.is_some());
-            let support = Support {
-                boost: mascot.map_or(Support::default().boost, |it| it.boost(&self.tuning)),
-                champion,
-                perks: knacks.chain(charge).chain(lasting.iter().cloned()).chain(boons).collect(),
-            };
-            town.set_support(gate, support);
+            let charge = champion.is_some().then(|| self.tuning.guard.perk());
+            let perks = knacks.chain(charge).chain(lasting.iter().cloned()).chain(boons).collect();
+            town.set_support(gate, Support { champion, perks, ..Support::default() });
         }
     }
 }

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::rules::Keyword;
 
-/// A game of the first release has none.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// What each build's crest does, and what it takes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Crests {
     /// How many charters of a build earn its crest.

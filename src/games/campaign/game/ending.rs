@@ -1,5 +1,7 @@
 //! How a campaign ends, and what its score is made of.
 
+use serde::{Deserialize, Serialize};
+
 use super::{council::Council, story::Stage};
 use crate::{
     games::arena::Town,
@@ -31,7 +33,9 @@ impl Ending {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a line of the score is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Item {
     /// The Arena's is the wall.
     Tab(Tab),
@@ -40,7 +44,7 @@ pub enum Item {
 }
 
 /// One line of the score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Points {
     pub item: Item,
     pub points: Amount,
@@ -50,8 +54,7 @@ pub struct Points {
 
 /// `scores` are each tab's own, out of 100. The tabs share what the honours leave of 100 points.
 pub(super) fn breakdown(scores: [Amount; 4], council: &Council, town: &Town) -> Vec<Points> {
-    let mut honours = honours(council, town);
-    honours.retain(|line| !line.most.is_zero());
+    let honours = honours(council, town);
     let for_tabs = FULL_SCORE - honours.iter().map(|line| line.most).sum();
     let weights = council.tuning.weights.map(u64::from);
     let all_weights: u64 = weights.iter().sum();

@@ -3,7 +3,7 @@
 use super::tuning::Tuning;
 use crate::{
     games::arena::{Gate, Perk, When},
-    rules::{Amount, Name},
+    rules::Name,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,15 +22,6 @@ impl Mascot {
     pub fn lone(mascots: &[Self]) -> Option<&Self> {
         let mut living = mascots.iter().filter(|mascot| !mascot.dead);
         living.next().filter(|_| living.next().is_none())
-    }
-
-    /// What it multiplies its gate's strength by.
-    pub fn boost(&self, tuning: &Tuning) -> Amount {
-        match (self.dead, self.kind.is_some()) {
-            (true, _) => tuning.boost.memorial,
-            (false, true) => tuning.boost.known,
-            (false, false) => tuning.boost.living,
-        }
     }
 
     /// The rule that it gives its gate, for as long as it lives.

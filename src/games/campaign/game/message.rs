@@ -52,7 +52,7 @@ pub enum Event {
     Opened(Link),
     Postage { coins: Amount },
     Stamp { stamps: u8 },
-    // A stamp beyond the `most` that can be kept is sold for these coins, if any.
+    // A stamp beyond the `most` that can be kept is sold for these coins.
     SpareStamp { most: u8, coins: Amount },
     Drafted,
     Chartered(Law),
@@ -66,7 +66,6 @@ pub enum Event {
     KnackForfeited { name: Name, gate: Gate },
     // A night on guard took these steps from the next day.
     Tired { name: Name, steps: u8 },
-    Wager { coins: Amount, boost: Amount },
     Treasure { coins: Amount },
     Brought(Prize),
     Guards { name: Name, gate: Option<Gate> },
@@ -86,8 +85,6 @@ pub enum Refusal {
     NotYet {
         day: u8,
     },
-    /// A game of the first release has no charters.
-    NotInThisGame,
     /// `next` is the day of the next draft, if one is still to come.
     NoDraft {
         next: Option<u8>,

@@ -20,7 +20,7 @@ struct Household {
     story: Arc<[Effect]>,
 }
 
-/// Each family's favour and reward. A game of the first release has none.
+/// Each family's favour and reward.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Families(Arc<BTreeMap<Family, Household>>);
 

@@ -37,23 +37,27 @@ keywords!(
     }
 );
 
+/// The day on which each link opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Boosts {
-    pub living: Amount,
-    pub known: Amount,
-    pub memorial: Amount,
+struct OpeningDays {
+    charters: u8,
+    postage: u8,
+    mascots: u8,
+    errands: u8,
+    guard: u8,
+    forge: u8,
+    services: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// The terms on which the hero holds a gate. The order stands from one night to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Guard {
-    /// Whether the order holds from one night to the next.
-    pub stands: bool,
     /// What a night on guard takes from the next day's walk.
     pub steps: u8,
     /// The rule that the hero brings to the gate.
-    pub edge: Option<Edge>,
+    pub edge: Edge,
 }
 
 /// What a named pet gives its gate.
@@ -67,7 +71,7 @@ pub struct Knack {
 }
 
 /// The points of the score that are not the tabs' own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Honours {
     pub warlord: Amount,
@@ -75,7 +79,7 @@ pub struct Honours {
     pub story: Amount,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StoryErrand {
     /// How many more days it stands, after the one on which it is posted.
@@ -84,42 +88,28 @@ pub struct StoryErrand {
     pub worth: u8,
 }
 
-/// A key with a default is a rule that the first release did not have, and its default turns it off.
+/// The `links` of `assets/campaign/tuning.toml`, which explains each.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
-    opens: BTreeMap<Link, u8>,
+    opens: OpeningDays,
     pub postage: Amount,
     pub most_stamps: u8,
     pub treasure: Amount,
-    pub right_guess: Amount,
-    pub boost: Boosts,
     prices: BTreeMap<Service, Amount>,
     pub stones: Amount,
     pub care: Amount,
     pub weights: [u8; 4],
-    #[serde(default)]
     pub drafts: Vec<u8>,
-    #[serde(default)]
     pub crests: Crests,
-    /// Without it, a stamp takes a whole sack.
-    #[serde(default)]
-    pub letters_a_stamp: Option<u8>,
-    #[serde(default)]
+    pub letters_a_stamp: u8,
     pub spare_stamp: Amount,
-    #[serde(default)]
     pub mason_rise: Amount,
-    #[serde(default)]
     pub guard: Guard,
-    #[serde(default)]
     pub fright: u8,
-    #[serde(default)]
     pub knacks: Vec<Knack>,
-    #[serde(default)]
     pub honours: Honours,
-    #[serde(default)]
     pub missions: BTreeMap<Mission, Reward>,
-    #[serde(default)]
     pub story_errand: StoryErrand,
     /// These three are filled in at the deal.
     #[serde(default)]
@@ -131,9 +121,17 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    /// None for a link that this game does not have.
-    pub fn opens(&self, link: Link) -> Option<u8> {
-        self.opens.get(&link).copied()
+    /// The day on which a link opens.
+    pub fn opens(&self, link: Link) -> u8 {
+        match link {
+            Link::Charters => self.opens.charters,
+            Link::Postage => self.opens.postage,
+            Link::Mascots => self.opens.mascots,
+            Link::Errands => self.opens.errands,
+            Link::Guard => self.opens.guard,
+            Link::Forge => self.opens.forge,
+            Link::Services => self.opens.services,
+        }
     }
 
     pub fn next_draft(&self, today: u8) -> Option<u8> {
@@ -146,11 +144,8 @@ impl Tuning {
     }
 
     /// How many stamps a day's post has earned so far.
-    pub fn stamps_for(&self, clean: u32, letters: u32) -> u32 {
-        match self.letters_a_stamp {
-            Some(each) => clean.checked_div(each.into()).unwrap_or(0),
-            None => u32::from(clean > 0 && clean == letters),
-        }
+    pub fn stamps_for(&self, clean: u32) -> u32 {
+        clean.checked_div(self.letters_a_stamp.into()).unwrap_or(0)
     }
 
     pub(super) fn price(&self, service: Service) -> Amount {
@@ -159,8 +154,8 @@ impl Tuning {
 }
 
 impl Guard {
-    pub fn perk(self) -> Option<Perk> {
-        Some(Perk { source: Name::literal("guard"), edge: self.edge?, when: When::WithChampion })
+    pub fn perk(self) -> Perk {
+        Perk { source: Name::literal("guard"), edge: self.edge, when: When::WithChampion }
     }
 }
 

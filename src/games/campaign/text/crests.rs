@@ -6,7 +6,7 @@ use crate::{
     kit::text::{Lang, tr},
 };
 
-/// A crest's name and its terms. None in a game that has no crests.
+/// A crest's name and its terms.
 pub fn crest_of(build: Build, council: &Council, lang: Lang) -> Option<String> {
     let law = council.tuning.crests.law(build)?;
     let text = law_text(&law, &council.tuning, lang);

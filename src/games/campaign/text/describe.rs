@@ -5,7 +5,6 @@ use super::{
     ending::{chronicle, epilogue, lessons, verdict},
     laws::{law_name, law_text},
     lessons::lesson,
-    percent,
     stories::{errand_line, favour_line, story_line},
 };
 use crate::{
@@ -17,15 +16,12 @@ use crate::{
 /// What a pet gives its gate.
 pub fn mascot_line(mascot: &Mascot, tuning: &Tuning, lang: Lang) -> String {
     let Mascot { name, gate, .. } = mascot;
-    let percent = percent(mascot.boost(tuning));
     match mascot.knack(tuning) {
         Some(perk) => {
             let knack = law_name(&perk.source, lang);
             tr!(lang, "campaign-mascot-knack", name, gate, knack, edge = perk.edge)
         }
-        None if mascot.dead && percent.is_zero() => tr!(lang, "campaign-mascot-gone", name, gate),
-        None if mascot.dead => tr!(lang, "campaign-mascot-dead", name, gate, percent),
-        None if tuning.knacks.is_empty() => tr!(lang, "campaign-mascot", name, gate, percent),
+        None if mascot.dead => tr!(lang, "campaign-mascot-gone", name, gate),
         None if mascot.misnamed => tr!(lang, "campaign-mascot-misnamed", name, gate),
         None => tr!(lang, "campaign-mascot-unnamed", name, gate),
     }
@@ -76,7 +72,7 @@ impl Describe for View {
 
 /// The lessons of the links that open today.
 fn opening(view: &View, lang: Lang) -> Vec<String> {
-    let is_new = |link: &&Link| view.council.tuning.opens(**link) == Some(view.progress.day);
+    let is_new = |link: &&Link| view.council.tuning.opens(**link) == view.progress.day;
     Link::ALL.iter().filter(is_new).map(|link| lesson(*link, &view.council, lang)).collect()
 }
 

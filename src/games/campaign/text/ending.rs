@@ -7,7 +7,7 @@ use crate::{
             Gate,
             text::{the_gate, warlord_name},
         },
-        campaign::game::{Ending, Item, Link, Mascot, Night, Points, View},
+        campaign::game::{Ending, Item, Link, Mascot, Night, View},
     },
     kit::{
         game::{Level, Scope, Tab},
@@ -76,8 +76,7 @@ fn cost_most(view: &View, lang: Lang) -> Option<String> {
 }
 
 fn next_time(view: &View, lang: Lang) -> Option<String> {
-    let is_at_stake = |line: &Points| line.item == Item::Warlord;
-    if view.ending() == Some(Ending::Held) && view.breakdown.iter().any(is_at_stake) {
+    if view.ending() == Some(Ending::Held) {
         return Some(tr!(lang, "campaign-try-warlord"));
     }
     let drafts = &view.council.tuning.drafts;
@@ -85,7 +84,7 @@ fn next_time(view: &View, lang: Lang) -> Option<String> {
     {
         return Some(tr!(lang, "campaign-try-charters"));
     }
-    if view.ending() == Some(Ending::Fallen) && !drafts.is_empty() {
+    if view.ending() == Some(Ending::Fallen) {
         let has_guarded = view.nights.iter().any(|night| night.guard.is_some());
         let could_guard = view.is_open(Link::Guard) && !has_guarded;
         return Some(tr!(

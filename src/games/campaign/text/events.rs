@@ -2,7 +2,6 @@
 
 use super::{
     laws::{flavour, law_name},
-    percent,
     stories::story_step,
 };
 use crate::{
@@ -14,7 +13,7 @@ use crate::{
         game::Family,
         text::{Lang, Say, Term, said_by_keyword, tr},
     },
-    rules::{Amount, Name, arena::FULL_VITALITY},
+    rules::{Name, arena::FULL_VITALITY},
 };
 
 said_by_keyword!(Service => "campaign-service-");
@@ -52,9 +51,6 @@ impl Say for Event {
             Self::Opened(link) => tr!(lang, format!("campaign-opened-{link}")),
             Self::Postage { coins } => tr!(lang, "campaign-postage", coins),
             Self::Stamp { stamps } => tr!(lang, "campaign-stamp", stamps),
-            Self::SpareStamp { most, coins: Amount::ZERO } => {
-                tr!(lang, "campaign-stamp-lost", most)
-            }
             Self::SpareStamp { most, coins } => tr!(lang, "campaign-stamp-sold", most, coins),
             Self::Drafted => tr!(lang, "campaign-drafted"),
             Self::Chartered(law) => {
@@ -83,10 +79,6 @@ impl Say for Event {
                 tr!(lang, "campaign-knack-forfeited", name, gate = the_gate(lang, *gate))
             }
             Self::Tired { name, steps } => tr!(lang, "campaign-tired", name, steps),
-            Self::Wager { coins, boost: Amount::ONE } => tr!(lang, "campaign-named", coins),
-            Self::Wager { coins, boost } => {
-                tr!(lang, "campaign-wager", coins, percent = percent(*boost))
-            }
             Self::Treasure { coins } => tr!(lang, "campaign-treasure", coins),
             Self::Brought(prize) => tr!(lang, "campaign-brought", prize),
             Self::Guards { name, gate: Some(gate) } => {
@@ -121,7 +113,6 @@ impl Say for Refusal {
     fn say(&self, lang: Lang) -> String {
         match self {
             Self::NotYet { day } => tr!(lang, "campaign-not-yet", day),
-            Self::NotInThisGame => tr!(lang, "campaign-not-in-this-game"),
             Self::NoDraft { next: Some(day) } => tr!(lang, "campaign-no-draft", day),
             Self::NoDraft { next: None } => tr!(lang, "campaign-no-more-drafts"),
             Self::NoCharter { number, offered } => {

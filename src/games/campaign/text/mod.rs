@@ -21,10 +21,3 @@ pub use ranks::hardship_name;
 pub use stories::{
     errand_line, errand_title, favour_of, mission_reward, stage_name, story_reward, story_step,
 };
-
-use crate::rules::Amount;
-
-/// `1.2` as `20`, for "+20 %".
-fn percent(boost: Amount) -> Amount {
-    (boost - Amount::ONE) * 100
-}

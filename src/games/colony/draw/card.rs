@@ -4,7 +4,7 @@ use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
     style::Style,
-    text::{Line, Span},
+    text::Span,
     widgets::Widget,
 };
 use unicode_width::UnicodeWidthStr;
@@ -13,7 +13,7 @@ use super::moment::Moment;
 use crate::{
     games::colony::{
         board::{Act, Target},
-        game::{PetView, Post},
+        game::PetView,
         text::{fate, habits},
     },
     kit::{
@@ -24,7 +24,7 @@ use crate::{
         text::{Lang, Say, Term, tr},
     },
     rules::{
-        Amount, Keyword,
+        Keyword,
         colony::{Mood, Need, State},
     },
 };
@@ -76,7 +76,7 @@ impl Widget for Card<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let pet = self.pet();
         self.ui.on_click(area, self.target(Act::Tend));
-        let panel = Panel::new(self.ui).title(&pet.name).note(self.post(area));
+        let panel = Panel::new(self.ui).title(&pet.name);
         let mut inside = panel.selected(self.place == self.moment.selected).draw(area, buf);
         if !self.is_wide {
             // The longest words need the right margin too.
@@ -112,24 +112,6 @@ impl Card<'_> {
         } else {
             Label::new(value).render(row, buf);
         }
-    }
-
-    /// What a mascot adds to its gate, beside its name.
-    fn post(&self, card: Rect) -> Line<'static> {
-        let PetView { name, post: Some(Post { gate, boost }), .. } = self.pet() else {
-            return Line::default();
-        };
-        let lang = self.ui.lang;
-        let percent = (*boost - Amount::ONE) * 100;
-        let gate = tr!(lang, format!("colony-gate-{gate}"));
-        let title = Rect { height: 1, ..card };
-        self.ui.explain(title, || tr!(lang, "colony-explain-post", name, gate, percent));
-        let mut note = tr!(lang, "colony-post", gate, percent);
-        // The title keeps a margin on each side, and a gap after the name.
-        if name.as_str().width() + note.width() + 3 > card.width.into() {
-            note = tr!(lang, "colony-post-short", gate, percent);
-        }
-        Span::styled(note, WATER).into()
     }
 
     pub fn draw_mood(&self, need: Need, mood: Mood, row: Rect, buf: &mut Buffer) {

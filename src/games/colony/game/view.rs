@@ -84,8 +84,6 @@ pub struct Caption {
 pub struct Post {
     /// The gate's keyword.
     pub gate: &'static str,
-    /// What the gate's strength is multiplied by.
-    pub boost: Amount,
 }
 
 /// A guess and its answer.

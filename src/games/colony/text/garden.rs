@@ -53,7 +53,6 @@ pub fn mascot(view: &View, pet: &PetView, lang: Lang) -> Option<String> {
     }
     let gate = tr!(lang, format!("colony-gate-{}", pet.post?.gate));
     match (&pet.guess, &pet.guest.as_ref()?.fits[..]) {
-        _ if view.knacks.is_empty() => None,
         (Some(guess), _) => (!guess.right).then(|| tr!(lang, "garden-knack-forfeited", gate)),
         (None, [only]) => {
             let knack = view.knack(&view.kinds[*only])?.say(lang);

@@ -74,7 +74,6 @@ pub struct HeroGame {
     /// In order of position, and none of them bare.
     sites: Vec<Site>,
     /// One foe of each race, to guard errands.
-    #[serde(default)]
     sentries: Vec<Foe>,
     hero: Hero,
     weapon: Weapon,
@@ -90,10 +89,8 @@ pub struct HeroGame {
     over: bool,
     latency: u8,
     steps: u16,
-    #[serde(default)]
     extra_steps: ExtraSteps,
     /// Whether the hero has walked today.
-    #[serde(default)]
     walked: bool,
     nights_out: u8,
     /// How each day so far ended.
@@ -143,11 +140,6 @@ impl HeroGame {
         game.survey();
         game.dawn(Timestamp::default());
         game
-    }
-
-    /// Its first morning, by its own tuning. None if the seed no longer draws the same land.
-    pub fn dealt_again(&self, deal: &Deal) -> Option<Self> {
-        Some(Self::with_tuning(deal, self.tuning.clone())).filter(|again| again.land == self.land)
     }
 
     fn is_home(&self) -> bool {

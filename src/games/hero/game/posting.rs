@@ -45,16 +45,15 @@ impl HeroGame {
 
     /// A parcel does not count towards the limit.
     pub(super) fn has_room_for(&self, errand: &Errand) -> bool {
-        let most = self.tuning.errands.as_ref().map_or(0, |errands| errands.most);
         let standing = self.errands();
         let counted = standing.iter().filter(|it| it.errand.task != Task::Fetch).count();
         let is_new = standing.iter().all(|it| it.errand.id != errand.id);
-        is_new && (errand.task == Task::Fetch || counted < most.into())
+        is_new && (errand.task == Task::Fetch || counted < self.tuning.errands.most.into())
     }
 
     /// Finds it a place that can be reached in time, and shows the way there.
     pub(super) fn pitch(&mut self, errand: &Errand) -> Option<()> {
-        let terms = *self.tuning.errands.as_ref()?.terms(errand.task);
+        let terms = *self.tuning.errands.terms(errand.task);
         let mut dice = self.dice_for(errand.id.as_str());
         let mut site = Site::bare(self.gate);
         match errand.task {
@@ -81,7 +80,7 @@ impl HeroGame {
 
     /// Those that a rested hero beats without a long duel, or all of them if there is none.
     fn fair_sentries(&self, vitality: u8) -> Vec<Foe> {
-        let longest = self.tuning.errands.as_ref().map_or(0, |errands| errands.longest_duel);
+        let longest = self.tuning.errands.longest_duel;
         let vitality = vitality.saturating_add(*self.tuning.toughness.at(self.level)).clamp(1, 100);
         let sentries = self.sentries.iter().map(|foe| Foe { vitality, ..foe.clone() });
         let (fair, unfair): (Vec<_>, Vec<_>) = sentries.partition(|foe| {

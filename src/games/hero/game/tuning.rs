@@ -39,12 +39,9 @@ pub struct Tuning {
     pub near: Reach,
     pub middle: Reach,
     pub far: Reach,
-    #[serde(default)]
     pub tunnels: Vec<Tunnel>,
-    #[serde(default)]
     pub stars: Vec<Star>,
-    #[serde(default)]
-    pub errands: Option<Errands>,
+    pub errands: Errands,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

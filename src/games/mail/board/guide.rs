@@ -64,7 +64,7 @@ pub fn tips(view: &View) -> Vec<&'static str> {
 }
 
 pub fn rules(view: &View, lang: Lang) -> Vec<String> {
-    let Rates { perfect, office, late, slips_add_up } = view.rates;
+    let Rates { perfect, office, late } = view.rates;
     let mut rules = vec![];
     if view.post_days.len() < DAYS.into() {
         rules.push(tr!(lang, "mail-rule-post-days", days = lang.list(&view.post_days).as_str()));
@@ -77,10 +77,8 @@ pub fn rules(view: &View, lang: Lang) -> Vec<String> {
         tr!(lang, "mail-tip-forwarded"),
         tr!(lang, "mail-rule-leaver"),
         tr!(lang, "mail-rule-score", worth = view.day_worth, perfect, office, late),
+        tr!(lang, "mail-rule-slips"),
     ]);
-    if slips_add_up {
-        rules.push(tr!(lang, "mail-rule-slips"));
-    }
     rules
 }
 

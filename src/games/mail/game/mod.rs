@@ -56,8 +56,7 @@ pub struct MailGame {
     /// The points of each day that has ended.
     days: Vec<Amount>,
     yesterday: Vec<Answer>,
-    /// The puzzles of the post days that have ended. An older save lacks its first ones.
-    #[serde(default)]
+    /// The puzzles of the post days that have ended.
     past: Vec<Arc<Puzzle>>,
     /// Only the daily puzzle has one, and lasts a single day.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -117,8 +116,8 @@ impl MailGame {
     }
 
     fn rates(&self) -> Rates {
-        let Tuning { perfect_bonus, office_share, late_share, slips_add_up, .. } = *self.tuning;
-        Rates { perfect: perfect_bonus, office: office_share, late: late_share, slips_add_up }
+        let Tuning { perfect_bonus, office_share, late_share, .. } = *self.tuning;
+        Rates { perfect: perfect_bonus, office: office_share, late: late_share }
     }
 
     fn today(&self) -> Amount {

@@ -31,7 +31,6 @@ pub struct Fate {
     pub place: Place,
     pub outcome: Outcome,
     /// It tells apart the two ways in which a late letter can end.
-    #[serde(default)]
     pub by_office: bool,
 }
 

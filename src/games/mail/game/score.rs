@@ -17,9 +17,8 @@ pub struct Postage {
 pub struct Rates {
     pub perfect: u8,
     pub office: u8,
+    /// It applies again at each further wrong knock, and at the office after one.
     pub late: u8,
-    /// Whether a letter loses again at each wrong knock, and at the office after one.
-    pub slips_add_up: bool,
 }
 
 keywords!(
@@ -49,11 +48,10 @@ impl Rates {
         match fate.outcome {
             Outcome::Clean => 100,
             Outcome::Office => office,
-            Outcome::Late if self.slips_add_up => {
+            Outcome::Late => {
                 let unspoilt = if fate.by_office { office } else { 100 };
                 (0..letter.refused.len()).fold(unspoilt, |kept, _| kept * late / 100)
             }
-            Outcome::Late => late,
         }
     }
 }

@@ -26,30 +26,21 @@ pub struct Tuning {
     doors: usize,
     buildings: Vec<Name>,
     empty_houses: usize,
-    #[serde(default)]
     always_housed: Vec<Family>,
-    #[serde(default = "every_day")]
     pub(super) post_days: Vec<u8>,
     sack_limit: usize,
     pub(super) perfect_bonus: u8,
     pub(super) office_share: u8,
     pub(super) late_share: u8,
-    #[serde(default)]
-    pub(super) slips_add_up: bool,
     lights_from: u8,
     forwarding_from: u8,
     question_days: Vec<u8>,
     leaver_days: Vec<u8>,
     movers: ByLevel<[usize; DAYS as usize]>,
     knotty_days: ByLevel<Vec<u8>>,
-    #[serde(default)]
-    openings: Option<ByLevel<[usize; DAYS as usize]>>,
+    openings: ByLevel<[usize; DAYS as usize]>,
 }
 checked_serde!(Tuning);
-
-fn every_day() -> Vec<u8> {
-    (1..=DAYS).collect()
-}
 
 fn fullest_sack() -> usize {
     MAX_SACK
@@ -120,7 +111,7 @@ impl Tuning {
     pub(super) fn recipe(&self, level: Level, day: u8) -> Recipe {
         let leaver = self.leaver_days.contains(&day);
         let today = usize::from(day) - 1;
-        let opening = self.openings.map_or(LEAST_OPENING, |openings| openings.at(level)[today]);
+        let opening = self.openings.at(level)[today];
         Recipe {
             movers: self.movers.at(level)[today].clamp(2, self.sack_limit),
             sack_limit: self.sack_limit,

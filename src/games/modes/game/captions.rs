@@ -23,7 +23,7 @@ pub(super) fn add_mascots(colony: &mut colony::View, town: &campaign::View) {
         return;
     }
     for (pet, mascot) in colony.pets.iter_mut().zip(&town.helpers.mascots) {
-        pet.post = Some(colony::Post { gate: mascot.gate.keyword(), boost: mascot.boost(tuning) });
+        pet.post = Some(colony::Post { gate: mascot.gate.keyword() });
         pet.caption = mascot.knack(tuning).map(|perk| knack_caption(&perk.source, perk.edge));
     }
 }

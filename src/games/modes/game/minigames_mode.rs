@@ -58,25 +58,4 @@ impl MinigamesMode {
         self.attempts[tab as usize] = Attempt { begun: false, ..attempt };
         Ok(())
     }
-
-    /// Puts another's game on a tab in the place of its own.
-    pub(super) fn copy_game(&mut self, tab: Tab, other: &Self) {
-        match tab {
-            Tab::Hero => self.games.hero = other.games.hero.clone(),
-            Tab::Arena => self.games.arena = other.games.arena.clone(),
-            Tab::Colony => self.games.colony = other.games.colony.clone(),
-            Tab::Mail => self.games.mail = other.games.mail.clone(),
-        }
-        self.attempts[tab as usize] = other.attempt(tab).clone();
-    }
-
-    /// Only the Outskirts keep all the tuning that dealt them, and so can be dealt again as they were.
-    pub(super) fn rewind_hero(&mut self) {
-        let attempt = &mut self.attempts[Tab::Hero as usize];
-        let deal = Deal { seed: attempt.seed, ..self.deal.clone() };
-        if let Some(first) = self.games.hero.dealt_again(&deal) {
-            self.games.hero = first;
-            attempt.begun = false;
-        }
-    }
 }

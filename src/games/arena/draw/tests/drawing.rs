@@ -253,17 +253,14 @@ fn the_wildest_pack_is_drawn_at_any_size() {
 }
 
 #[test]
-fn a_gate_shows_its_mascot_and_its_champion() {
+fn a_gate_shows_its_champion() {
     let mut view = dealt(1).view();
     let weapon = Weapon::new(&Content::builtin().weapons()[1]);
     let champion =
         Some(Champion { name: Name::literal("Aria"), vitality: Amount::whole(80), weapon });
-    view.town.set_support(
-        Gate::West,
-        Support { boost: Amount::from_hundredths(125), champion, ..Support::default() },
-    );
+    view.town.set_support(Gate::West, Support { champion, ..Support::default() });
     let screen = words(&drawn(&ArenaBoard::default(), &view, None, Lang::En, SMALL));
-    assert!(screen.contains("strength +25%") && screen.contains("Aria on guard"), "{screen}");
+    assert!(screen.contains("Aria on guard"), "{screen}");
 }
 
 #[test]

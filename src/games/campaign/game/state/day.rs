@@ -37,6 +37,7 @@ impl State {
         self.council.today = Today::default();
         if self.town().progress().over {
             self.council.errands.clear();
+            self.result = Some(self.breakdown());
         } else {
             sleep.iter().for_each(|event| self.react(event, &mut turn));
             self.look_back_on(&night, &mut turn);
@@ -50,7 +51,6 @@ impl State {
         let wall = self.town().wall();
         let champion = self.champion();
         let guard = self.council.guard.filter(|_| champion.is_some());
-        self.council.guard = self.council.guard.filter(|_| self.council.tuning.guard.stands);
         let slain = Gate::ALL.iter().map(|gate| self.town().forecast(*gate).slain).sum();
 
         turn.note(self.games.apply(&minigames::Command::end_day(Tab::Arena), turn.now)?);
@@ -119,10 +119,9 @@ impl State {
 
     fn frighten(&mut self, gate: Gate, turn: &mut Turn) {
         let fright = self.council.tuning.fright;
-        let is_spared = fright == 0 || self.council.has(Privilege::Fearless);
         // It is morning already, and a pet that was no mascot last night saw nothing.
-        let was_a_mascot = self.council.tuning.opens(Link::Mascots) < Some(self.town().day());
-        if was_a_mascot && !is_spared {
+        let was_a_mascot = self.council.tuning.opens(Link::Mascots) < self.town().day();
+        if was_a_mascot && !self.council.has(Privilege::Fearless) {
             turn.note(self.games.colony.frighten(gate as usize, fright));
         }
     }
@@ -130,7 +129,7 @@ impl State {
     pub(super) fn dawn(&mut self, turn: &mut Turn) {
         let day = self.town().day();
         let tuning = self.council.tuning.clone();
-        let opened = Link::ALL.iter().copied().filter(|link| tuning.opens(*link) == Some(day));
+        let opened = Link::ALL.iter().copied().filter(|link| tuning.opens(*link) == day);
         self.tell(opened.map(Event::Opened), turn);
         self.stir(Trigger::Dawn, None, turn);
         if tuning.drafts.contains(&day) {

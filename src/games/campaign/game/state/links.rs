@@ -15,9 +15,6 @@ impl State {
             self.pay_postage(turn);
             self.offer_favours(turn);
         }
-        if self.council.is_open(Link::Mascots, self.town()) {
-            self.pay_guesses(turn);
-        }
         if self.council.is_open(Link::Errands, self.town()) {
             self.post_errands(turn);
         }
@@ -37,8 +34,7 @@ impl State {
         let coins = tuning.postage * (postage.clean - paid);
         self.town_mut().earn(coins);
         self.tell([Event::Postage { coins }], turn);
-        let stamps = |clean| tuning.stamps_for(clean, postage.letters);
-        for _ in stamps(paid)..stamps(postage.clean) {
+        for _ in tuning.stamps_for(paid)..tuning.stamps_for(postage.clean) {
             let earned = self.council.earn_stamp(self.games.arena.town_mut());
             self.tell([earned], turn);
         }
@@ -52,8 +48,7 @@ impl State {
 
     /// Favours wait for the last letter, so that none is taken before all are known.
     fn offer_favours(&mut self, turn: &mut Turn) {
-        let mut families = self.games.mail.reached();
-        families.retain(|family| self.council.tuning.families.favour(*family).is_some());
+        let families = self.games.mail.reached();
         let today = &mut self.council.today;
         let is_first_time = today.favours.is_empty() && today.thanked.is_empty();
         if self.games.mail.is_finished() && is_first_time && !families.is_empty() {
@@ -62,21 +57,10 @@ impl State {
         }
     }
 
-    fn pay_guesses(&mut self, turn: &mut Turn) {
-        let known = self.mascots().iter().filter(|mascot| mascot.kind.is_some()).count() as u8;
-        let unpaid = known.saturating_sub(self.paid_guesses);
-        self.paid_guesses = known;
-        let coins = self.council.tuning.right_guess * u32::from(unpaid);
-        if !coins.is_zero() {
-            self.town_mut().earn(coins);
-            self.tell([Event::Wager { coins, boost: self.council.tuning.boost.known }], turn);
-        }
-    }
-
     /// Says what a naming has won or lost, by comparing the mascots with what they were.
     pub(super) fn announce_knacks(&mut self, before: &[Mascot], turn: &mut Turn) {
         let tuning = self.council.tuning.clone();
-        if tuning.knacks.is_empty() || !self.council.is_open(Link::Mascots, self.town()) {
+        if !self.council.is_open(Link::Mascots, self.town()) {
             return;
         }
         for mascot in self.mascots().into_iter().filter(|mascot| !before.contains(mascot)) {

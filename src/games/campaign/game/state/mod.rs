@@ -44,7 +44,6 @@ pub struct Night {
     pub guard: Option<Gate>,
     pub deaths: Vec<Name>,
     /// Whether the hero left the spot where the day began.
-    #[serde(default)]
     pub walked: bool,
 }
 
@@ -54,12 +53,11 @@ pub struct State {
     pub(super) council: Council,
     pub(super) nights: Vec<Night>,
     today: Night,
-    paid_guesses: u8,
-    #[serde(default)]
     deck: Deck,
     /// The errands that are still to be posted.
-    #[serde(default)]
     agenda: Vec<Errand>,
+    /// The score as the game ended, which no later rules can change.
+    result: Option<Vec<Points>>,
 }
 
 /// What a command has brought about so far, and when.
@@ -86,9 +84,9 @@ impl State {
             council,
             nights: vec![],
             today: Night::default(),
-            paid_guesses: 0,
             deck: Deck::shuffled(deal),
             agenda,
+            result: None,
         };
         state.dawn(&mut Turn::at(Timestamp::default()));
         state
@@ -113,7 +111,8 @@ impl State {
     }
 
     pub fn breakdown(&self) -> Vec<Points> {
-        breakdown(self.scores(), &self.council, self.town())
+        let so_far = || breakdown(self.scores(), &self.council, self.town());
+        self.result.clone().unwrap_or_else(so_far)
     }
 
     pub fn progress(&self) -> Progress {
@@ -187,6 +186,10 @@ impl State {
             [prizes.len(), charters.len(), stories.len(), errands.len(), today.boons.len()];
         let is_small =
             counts.iter().all(|count| *count <= MAX_THINGS) && today.offer.len() <= DRAFT;
-        one_calendar && self.nights.len() == nights && is_small
+        let is_settled = match &self.result {
+            Some(lines) => town.over && lines.len() <= MAX_THINGS,
+            None => !town.over,
+        };
+        one_calendar && self.nights.len() == nights && is_small && is_settled
     }
 }

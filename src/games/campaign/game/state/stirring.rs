@@ -83,8 +83,22 @@ impl State {
             Gift::DailyMeal => _ = pets.add_daily_serving(Need::Energy),
             Gift::Treat(points) => _ = Need::BOTH.map(|need| pets.treat_all(need, points)),
             Gift::Storm => turn.note(pets.add_storm()),
-            // The council has given the others.
-            _ => {}
+            // The council has given these.
+            Gift::Coins(_)
+            | Gift::Interest(_)
+            | Gift::Wage(_)
+            | Gift::Stamp
+            | Gift::Prize(_)
+            | Gift::Stones(_)
+            | Gift::Care(_)
+            | Gift::Heads(_)
+            | Gift::Recruit(_)
+            | Gift::Levy(_)
+            | Gift::Tonight(_)
+            | Gift::Bury(_)
+            | Gift::Halve
+            | Gift::CallOff
+            | Gift::Strip => {}
         }
     }
 }
