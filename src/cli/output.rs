@@ -61,11 +61,18 @@ pub fn print(text: &str, lang: Lang) -> Result<Reader, Failure> {
     let mut out = Patient(io::stdout().lock());
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Ok(()) => Ok(Reader::Present),
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Reader::Gone),
+        Err(error) if is_closed_pipe(&error) => Ok(Reader::Gone),
         Err(error) => {
             Err(Failure::of_file(&Cause::Write(error).in_file(Path::new("stdout")), lang))
         }
     }
+}
+
+fn is_closed_pipe(error: &io::Error) -> bool {
+    /// Windows has a third way to say it, which has no `ErrorKind`.
+    const PIPE_NOT_CONNECTED: i32 = 233;
+    error.kind() == io::ErrorKind::BrokenPipe
+        || (cfg!(windows) && error.raw_os_error() == Some(PIPE_NOT_CONNECTED))
 }
 
 /// Prints a call's whole result.

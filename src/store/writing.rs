@@ -4,6 +4,8 @@ use std::{
     fs::{self, File, Permissions},
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
+    thread::sleep,
+    time::{Duration, Instant},
 };
 
 use tempfile::NamedTempFile;
@@ -17,6 +19,8 @@ use super::{
 const TEMPORARY: &str = ".quatrefoil.tmp";
 /// A longer chain of links must be a loop.
 const MAX_LINKS: usize = 40;
+/// How long another program may hold a file before saving is said to fail.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// The steps of saving, each of which a test can make fail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,10 +108,10 @@ impl Draft {
     }
 
     fn put_in_place(mut self) -> io::Result<()> {
-        // On Windows, `tempfile`'s own `persist` cannot replace a file that another program has open.
-        fs::rename(self.file.path(), &self.target)?;
+        // `tempfile`'s own `persist` never replaces a file that is open elsewhere on Windows.
+        rename(self.file.path(), &self.target)?;
         self.file.disable_cleanup(true);
-        // There too, nobody can read the file until its lock goes.
+        // On Windows, nobody can read the file until its lock goes.
         drop(self.file);
         sync_folder_of(&self.target);
         Ok(())
@@ -127,6 +131,19 @@ impl Draft {
         }
         // Some network shares and memory sticks have only the plain rename.
         if target.exists() { Ok(()) } else { Self { file, target }.put_in_place() }
+    }
+}
+
+/// Waits a little for a file that is held open, as by a sync tool or a virus scanner on Windows.
+pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    // ERROR_ACCESS_DENIED and ERROR_SHARING_VIOLATION.
+    let is_held = |error: &io::Error| cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32));
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        match fs::rename(from, to) {
+            Err(error) if is_held(&error) && Instant::now() < deadline => sleep(PATIENCE / 40),
+            outcome => return outcome,
+        }
     }
 }
 
@@ -193,7 +210,7 @@ pub(super) fn aside_from(path: &Path) -> PathBuf {
 pub(super) fn copy(from: &Path, to: &Path) -> io::Result<()> {
     let mut original = File::open(from)?;
     let draft = Draft::new(to, Some(original.metadata()?.permissions()))?;
-    draft.fill(|out| io::copy(&mut original, out).map(drop))?;
+    draft.fill(move |out| io::copy(&mut original, out).map(drop))?;
     draft.put_in_place()
 }
 

@@ -180,7 +180,7 @@ impl Slot {
     fn set_aside(&mut self, kept: &Path) -> io::Result<()> {
         let path = self.path();
         if !path.is_symlink() {
-            return fs::rename(path, kept);
+            return writing::rename(&path, kept);
         }
         // The player's link stays, for the next save to go through it.
         writing::copy(&path, kept)?;
@@ -203,7 +203,8 @@ impl Slot {
         let archive = self.folders.save(&name);
         for (from, to) in [(self.backup(), backup_of(&archive)), (self.path(), archive)] {
             if from.exists() {
-                fs::rename(from, to).map_err(|error| Cause::Write(error).in_file(&self.path()))?;
+                writing::rename(&from, &to)
+                    .map_err(|error| Cause::Write(error).in_file(&self.path()))?;
             }
         }
         self.good = None;
