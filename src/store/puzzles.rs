@@ -1,13 +1,13 @@
 //! The dates whose daily puzzle has been finished. Each is a file, and its name alone keeps the streak.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use chrono::Local;
 use serde::{Deserialize, Serialize};
 
 use super::{
     error::Error,
-    folders::{Folders, json_names_in},
+    folders::{Folders, backup_of, json_names_in},
     format::{self, Versioned},
     migrations::Migration,
     writing,
@@ -53,21 +53,76 @@ pub(super) fn claim(folders: &Folders, score: &Score, game: &str) -> Result<bool
         let stamp = Stamp { game: game.to_owned(), finished: Local::now().fixed_offset() };
         writing::make_folder_for(&path)?;
         writing::create(&path, |out| format::serialize(&stamp, out))?;
+        // The date counts even without its backup.
+        let _ = writing::copy(&path, &backup_of(&path));
     }
     // It may be another running copy's, or this game's own from before a kill.
-    Ok(format::read::<Stamp>(&path).is_ok_and(|stamp| stamp.file.game == game))
+    Ok(read(&path).is_some_and(|stamp| stamp.game == game))
+}
+
+fn read(path: &Path) -> Option<Stamp> {
+    Some(format::read(path).or_else(|_| format::read(&backup_of(path))).ok()?.file)
+}
+
+/// The date of a solved puzzle's file, whatever a sync tool has added to its name.
+fn solved_date(name: &str) -> Option<Date> {
+    let from_the_year = name.trim_start_matches(|letter: char| !letter.is_ascii_digit());
+    from_the_year.get(.."yyyy-MM-dd".len())?.parse().ok().filter(|_| !name.contains(".seen"))
 }
 
 /// It writes nothing, takes no lock, and reads no score.
 pub fn record(folders: &Folders) -> PuzzleRecord {
     let now = Local::now().fixed_offset();
-    let date_of = |name: &String| name.strip_suffix(".json")?.parse().ok();
+    let today = now.date_naive().into();
     let mut solved: Vec<Date> =
-        json_names_in(&folders.puzzles()).iter().filter_map(date_of).collect();
+        json_names_in(&folders.puzzles()).iter().filter_map(|name| solved_date(name)).collect();
     solved.sort_unstable();
-    let when = |date| Some(format::read::<Stamp>(&solved_path(folders, date)).ok()?.file.finished);
+    solved.dedup();
+    let when = |date| Some(read(&solved_path(folders, date))?.finished);
     PuzzleRecord {
-        is_done: is_spent(folders, now.date_naive().into()),
+        is_done: solved.contains(&today) || is_spent(folders, today),
         streak: profile::streak(&solved, when, now),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use chrono::Days;
+
+    use super::*;
+
+    #[test]
+    fn a_date_counts_once_for_the_streak_whatever_copies_a_sync_leaves_of_it() {
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::new(Some(home.path()));
+        fs::create_dir(folders.puzzles()).unwrap();
+        let names_from_today_back: [&[&str]; 4] = [
+            &["*.json", "* 2.json", "*.sync-conflict-20270103-101500-ABCDEFG.json"],
+            &["*.json.conflict1", "*.json.conflict2"],
+            &["Copy of *.json"],
+            &["*.seen.json", "*.seen (conflicted copy 2027-01-03).json"],
+        ];
+        for (days, names) in (0..).zip(names_from_today_back) {
+            let date = (Local::now().date_naive() - Days::new(days)).to_string();
+            for name in names {
+                fs::write(folders.puzzles().join(name.replace('*', &date)), "").unwrap();
+            }
+        }
+        assert_eq!(record(&folders), PuzzleRecord { is_done: true, streak: 3 });
+    }
+
+    #[test]
+    fn a_damaged_date_still_tells_when_it_was_solved() {
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::new(Some(home.path()));
+        let score = r#"{"rules":2,"mode":"puzzle","tab":"mail","level":"normal","seed":20270102,
+            "score":100,"lost":false,"helped":false,"packs":false,"at":"2027-01-02 09:00:00"}"#;
+        assert!(claim(&folders, &serde_json::from_str(score).unwrap(), "a.json").unwrap());
+        let path = folders.puzzles().join("2027-01-02.json");
+        let finished = read(&path).unwrap().finished;
+        fs::write(&path, "{").unwrap();
+        assert_eq!(read(&path).unwrap().finished, finished);
     }
 }
