@@ -159,6 +159,19 @@ fn a_lost_campaign_is_retried_from_its_last_dawn_and_played_to_its_end() {
 }
 
 #[test]
+fn a_damaged_old_save_is_refused_and_left_as_it_is() {
+    let parts = ["", "/council", "/council/terms", "/games", "/games/gates/town", "/games/round"];
+    for part in parts {
+        let home = home_with_save(&fixture("games/campaign-early"));
+        let place = format!("/game/campaign/now{part}");
+        home.edit(SAVE, |save| *save.pointer_mut(&place).unwrap() = json!([7]));
+        let before = home.read(SAVE);
+        home.call(&format!("run {SLOT}"), "show").exits(1).warns("damaged");
+        assert_eq!(home.read(SAVE), before, "{part}");
+    }
+}
+
+#[test]
 fn new_and_again_follow_an_old_campaign_with_one_of_todays() {
     for command in ["new", "again"] {
         let home = home_with_save(&fixture("games/campaign-won"));

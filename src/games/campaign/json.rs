@@ -39,11 +39,11 @@ struct Shown<'a> {
     errands: Vec<ShownErrand>,
     rank: Rank,
     #[serde(flatten)]
-    outcome: Option<Outcome>,
+    outcome: Option<ShownEnding>,
 }
 
 #[derive(Serialize)]
-struct Outcome {
+struct ShownEnding {
     ending: Ending,
     breakdown: Vec<ShownPoints>,
 }
@@ -129,9 +129,12 @@ fn errand(&Errand { purpose, last_day, .. }: &Errand, lang: Lang) -> ShownErrand
     ShownErrand { id: purpose.id(), label: errand_title(purpose, lang), last_day }
 }
 
-fn outcome(view: &View, lang: Lang) -> Option<Outcome> {
+fn outcome(view: &View, lang: Lang) -> Option<ShownEnding> {
     let shown = |line: &Points| ShownPoints { label: line.item.say(lang), points: line.points };
-    Some(Outcome { ending: view.ending()?, breakdown: view.breakdown.iter().map(shown).collect() })
+    Some(ShownEnding {
+        ending: view.ending()?,
+        breakdown: view.breakdown.iter().map(shown).collect(),
+    })
 }
 
 impl Show for View {

@@ -33,7 +33,7 @@ struct Colony<'a> {
     can_feed: bool,
     can_play: bool,
     #[serde(flatten)]
-    ending: Option<Ending>,
+    ending: Option<ShownRetrospect>,
 }
 
 #[derive(Serialize)]
@@ -122,7 +122,7 @@ struct Guess<'a> {
 }
 
 #[derive(Serialize)]
-struct Ending {
+struct ShownRetrospect {
     dice: Vec<Rolls>,
     par: Option<Amount>,
     slipped: Option<u8>,
@@ -195,7 +195,7 @@ impl Show for View {
             guesses: guesses.collect(),
             can_feed: self.care_left.energy,
             can_play: self.care_left.fun,
-            ending: self.ending.as_ref().map(|ending| Ending {
+            ending: self.ending.as_ref().map(|ending| ShownRetrospect {
                 dice: ending.dice.iter().map(|it| Rolls { food: it.energy, fun: it.fun }).collect(),
                 par: bot::par(self),
                 slipped: self.hindsight().and_then(|hindsight| hindsight.slipped),

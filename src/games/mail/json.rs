@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::game::{
-    Clue, Fact, Letter, Outcome, Place, Places, Postage, Puzzle, Rates, Roof, Topic, View,
+    Clue, Fact, Letter, LetterOutcome, Place, Places, Postage, Puzzle, Rates, Roof, Topic, View,
 };
 use crate::{
     kit::{
@@ -54,7 +54,7 @@ struct SackLetter<'a> {
     pencilled_out: Vec<DoorNumber>,
     pencilled_in: Vec<DoorNumber>,
     door: Place,
-    outcome: Option<Outcome>,
+    outcome: Option<LetterOutcome>,
 }
 
 #[derive(Serialize)]
@@ -88,7 +88,7 @@ struct ShownRates {
 struct Answer<'a> {
     family: &'a Name,
     door: Place,
-    outcome: Option<Outcome>,
+    outcome: Option<LetterOutcome>,
 }
 
 impl Show for View {

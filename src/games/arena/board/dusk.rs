@@ -1,6 +1,6 @@
 //! A night's battles, kept so that they can be played back frame by frame. The three gates play together.
 
-use crate::games::arena::game::{Battle, Event, Gate, Outcome, Strike, Town, Who};
+use crate::games::arena::game::{Battle, BattleResult, Event, Gate, Strike, Town, Who};
 
 pub const MARCH_FRAMES: usize = 7;
 pub const TURN_FRAMES: usize = 5;
@@ -38,7 +38,7 @@ pub struct Fight {
     pub start: Battle,
     /// The blows of each turn.
     pub turns: Vec<Vec<Strike>>,
-    pub outcome: Outcome,
+    pub outcome: BattleResult,
 }
 
 impl Fight {

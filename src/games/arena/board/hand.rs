@@ -2,6 +2,7 @@
 
 use crate::games::arena::game::{Command, Gate, Tag, Town, Unit};
 
+/// Where the cursor is: on a stall of the market, or on a place at a gate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
     /// By the offer's number.
@@ -10,6 +11,7 @@ pub enum Spot {
     Post(Gate, usize),
 }
 
+/// What has been picked up, and is still to be put down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Held {
     Offer(usize),

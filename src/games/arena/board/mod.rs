@@ -36,6 +36,7 @@ actions!(pub enum Act in "arena" as "gates" {
 pub const COLUMNS: usize = Gate::EACH.len();
 pub const SHELVES: usize = MAX_OFFERS / COLUMNS;
 
+/// What a click can land on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Spot(Spot),
@@ -45,6 +46,7 @@ pub enum Target {
     Report(Gate),
 }
 
+/// What takes the main part of the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Showing {
     Scene,

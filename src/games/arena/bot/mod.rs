@@ -2,7 +2,7 @@
 
 mod worth;
 
-use super::game::{ArenaGame, Command, Company, Gate, Outcome, Reason, Town, View};
+use super::game::{ArenaGame, BattleResult, Command, Company, Gate, Reason, Town, View};
 use crate::{
     kit::{bot::Strategy, game::DAYS},
     rules::{Amount, Name, arena::Formation},
@@ -187,7 +187,7 @@ fn explain(town: &Town, Trial { order, then, after }: &Trial) -> Reason {
     {
         return Reason::Fells { rank: leader.rank };
     }
-    let total = |town: &Town, part: fn(Outcome) -> Amount| -> Amount {
+    let total = |town: &Town, part: fn(BattleResult) -> Amount| -> Amount {
         Gate::EACH.into_iter().map(|gate| part(town.forecast(gate))).sum()
     };
     let wounds = |town| total(town, |outcome| outcome.wounds);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::{
     games::arena::game::{
-        Aftermath, Battle, Company, Defender, Gate, Outcome, Raid, Rank, Town, Unit, Who,
+        Aftermath, Battle, BattleResult, Company, Defender, Gate, Raid, Rank, Town, Unit, Who,
     },
     kit::game::DAYS,
     rules::{
@@ -89,7 +89,7 @@ fn coin(town: &Town) -> f64 {
     nights_left(town) * COIN
 }
 
-fn prize_won(town: &Town, gate: Gate, outcome: &Outcome) -> f64 {
+fn prize_won(town: &Town, gate: Gate, outcome: &BattleResult) -> f64 {
     let is_warlord = town.tonight(gate).and_then(Raid::rank) == Some(Rank::Warlord);
     if outcome.felled && is_warlord { town.tuning().prize.to_f64() } else { 0.0 }
 }
@@ -187,7 +187,7 @@ fn best_reinforced<'a>(
 }
 
 /// Counts a wounded raider in part, since tomorrow's market may finish it off.
-fn threat(Battle { raid, .. }: &Battle, outcome: &Outcome) -> f64 {
+fn threat(Battle { raid, .. }: &Battle, outcome: &BattleResult) -> f64 {
     if outcome.through == 0 {
         return 0.0;
     }

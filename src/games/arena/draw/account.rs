@@ -6,7 +6,7 @@ use super::loss_tone;
 use crate::{
     games::arena::{
         board::dusk::Fight,
-        game::{Outcome, Strike, Who},
+        game::{BattleResult, Strike, Who},
     },
     kit::{
         draw::theme::{FAINT, GOLD, PLAIN},
@@ -64,7 +64,7 @@ fn slaughter(lang: Lang, fight: &Fight) -> String {
 
 /// What those who are left do.
 fn cost(lang: Lang, fight: &Fight) -> String {
-    let Outcome { fled, through, held, loss, stolen, .. } = fight.outcome;
+    let BattleResult { fled, through, held, loss, stolen, .. } = fight.outcome;
     let raid = &fight.start.raid;
     let id = if fled > 0 {
         "arena-sum-fled"

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     games::arena::{
         board::{Spot, Target},
-        game::{Champion, Duty, Gate, Outcome, Unit},
+        game::{BattleResult, Champion, Duty, Gate, Unit},
         text::{about_unit, headcount, race_name, verdict},
     },
     kit::{
@@ -125,7 +125,7 @@ impl GateCard<'_> {
         if (before.loss, before.stolen) == (after.loss, after.stolen) {
             return verdict_span(lang, after).into();
         }
-        let brief = |outcome: Outcome| {
+        let brief = |outcome: BattleResult| {
             let cost = outcome.loss + outcome.stolen;
             if cost.is_zero() {
                 verdict(lang, outcome)

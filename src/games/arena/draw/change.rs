@@ -11,7 +11,7 @@ use super::{Ui, preview::Preview, verdict_span};
 use crate::{
     games::arena::{
         board::Held,
-        game::{Command, Gate, Outcome, Tag, Town},
+        game::{BattleResult, Command, Gate, Tag, Town},
         text::{about_offer, about_unit, headcount, the_gate, ware_name},
     },
     kit::{
@@ -74,15 +74,15 @@ fn parts(area: Rect, widest: u16) -> [Rect; 3] {
     [tonight, tomorrow, detail]
 }
 
-fn tomorrow_at(town: &Town, gate: Gate) -> Outcome {
+fn tomorrow_at(town: &Town, gate: Gate) -> BattleResult {
     town.next_forecast(gate).unwrap_or_default()
 }
 
 /// What the three gates cost together, of the wall and of the purse.
-fn total_cost(outcomes: [Outcome; 3]) -> Outcome {
+fn total_cost(outcomes: [BattleResult; 3]) -> BattleResult {
     let loss = outcomes.iter().map(|outcome| outcome.loss).sum();
     let stolen = outcomes.iter().map(|outcome| outcome.stolen).sum();
-    Outcome { loss, stolen, ..Outcome::default() }
+    BattleResult { loss, stolen, ..BattleResult::default() }
 }
 
 impl Change<'_> {
@@ -104,7 +104,7 @@ impl Change<'_> {
     }
 
     /// One night's loss at all three gates, since a unit that marches changes two of them.
-    fn night(&self, name: &str, forecast: fn(&Town, Gate) -> Outcome) -> Line<'static> {
+    fn night(&self, name: &str, forecast: fn(&Town, Gate) -> BattleResult) -> Line<'static> {
         let lang = self.ui.lang;
         let cost = |town| total_cost(Gate::EACH.map(|gate| forecast(town, gate)));
         let before = cost(self.preview.before);

@@ -37,12 +37,12 @@ const GATE_COLUMNS: u16 = 12;
 const WIDE: u16 = 150;
 const TABLE_COLUMNS: u16 = 66;
 
-pub struct Ending<'a> {
+pub struct EndingScreen<'a> {
     pub town: &'a Town,
     pub ui: &'a Ui<'a>,
 }
 
-impl Widget for Ending<'_> {
+impl Widget for EndingScreen<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { town, ui } = self;
         let [scene, story, table] = parts(area);
@@ -70,7 +70,7 @@ fn parts(area: Rect) -> [Rect; 3] {
     [scene, story, table]
 }
 
-impl Ending<'_> {
+impl EndingScreen<'_> {
     fn draw_story(&self, area: Rect, buf: &mut Buffer) {
         let town = self.town;
         let lang = self.ui.lang;

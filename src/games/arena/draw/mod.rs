@@ -22,7 +22,7 @@ mod warlord;
 
 use battle::BattleScreen;
 use day::DayScreen;
-use ending::Ending;
+use ending::EndingScreen;
 use preview::Preview;
 use ratatui::{
     buffer::Buffer,
@@ -37,7 +37,7 @@ use warlord::WarlordPage;
 
 use super::{
     board::{ArenaBoard, Showing, Target},
-    game::{Outcome, View},
+    game::{BattleResult, View},
     text::verdict,
 };
 use crate::{
@@ -59,7 +59,7 @@ impl Draw for ArenaBoard {
         if let Some((dusk, frame)) = self.dusk.as_deref().zip(frame) {
             BattleScreen { dusk, after: town, frame, ui }.render(area, buf);
         } else if town.progress().over {
-            Ending { town, ui }.render(area, buf);
+            EndingScreen { town, ui }.render(area, buf);
         } else if self.showing == Showing::Warlord {
             WarlordPage { town, ui }.render(area, buf);
         } else if let Showing::Report(gate) = self.showing {
@@ -86,7 +86,7 @@ fn stack(paragraphs: Vec<Vec<Prose>>, area: Rect, buf: &mut Buffer) {
     }
 }
 
-fn loss_tone(outcome: Outcome) -> Style {
+fn loss_tone(outcome: BattleResult) -> Style {
     if !outcome.loss.is_zero() {
         BAD
     } else if outcome.is_held() {
@@ -97,7 +97,7 @@ fn loss_tone(outcome: Outcome) -> Style {
 }
 
 /// `holds`, or `wall −6`, in its tone.
-fn verdict_span(lang: Lang, outcome: Outcome) -> Span<'static> {
+fn verdict_span(lang: Lang, outcome: BattleResult) -> Span<'static> {
     Span::styled(verdict(lang, outcome), loss_tone(outcome).patch(STRONG))
 }
 

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     games::arena::{
         board::{Act, Target},
-        game::{Gate, Outcome, Raid},
+        game::{BattleResult, Gate, Raid},
         text::{about_escort, about_perks, rule_of, threat, verdict},
     },
     kit::{
@@ -81,7 +81,7 @@ impl Report<'_> {
     }
 
     /// `title` and `no_raid` are messages.
-    fn night(&self, raid: Option<(&Raid, Outcome)>, title: &str, no_raid: &str) -> Vec<Prose> {
+    fn night(&self, raid: Option<(&Raid, BattleResult)>, title: &str, no_raid: &str) -> Vec<Prose> {
         let lang = self.ui.lang;
         let Some((raid, outcome)) = raid else {
             return vec![Prose::new(tr!(lang, no_raid), FAINT)];

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use super::{
-    battle::{Battle, Outcome, Terms, Who},
+    battle::{Battle, BattleResult, BattleTerms, Who},
     muster::Muster,
     perk::{Edges, Perk},
     pieces::{Champion, Company, Duty, Gate, Tag, Unit},
@@ -18,7 +18,7 @@ use crate::rules::{
 /// One gate at dawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Aftermath {
-    pub outcome: Outcome,
+    pub outcome: BattleResult,
     /// Those still standing, once they have rested or been mended.
     pub units: Vec<Unit>,
     pub champion: Option<Company>,
@@ -31,7 +31,7 @@ impl Town {
     }
 
     /// Exactly what dusk would bring.
-    pub fn forecast(&self, gate: Gate) -> Outcome {
+    pub fn forecast(&self, gate: Gate) -> BattleResult {
         self.battle(gate).map(|mut battle| battle.fight(|_| ())).unwrap_or_default()
     }
 
@@ -52,7 +52,7 @@ impl Town {
 
     /// The same, whatever today's order about the leader is.
     pub fn aftermath_if(&self, gate: Gate, is_aimed: bool) -> Aftermath {
-        self.aftermath_on(gate, Terms { is_aimed, ..self.terms(gate) })
+        self.aftermath_on(gate, BattleTerms { is_aimed, ..self.terms(gate) })
     }
 
     /// Tomorrow's battle at a gate, with what tonight will leave of its garrison and of the wall.
@@ -73,12 +73,12 @@ impl Town {
         let muster = Muster { units: units.clone(), has_champion: false, wall, is_tonight: false };
         let perks = self.support(gate).perks.iter().filter(|perk| muster.meets(perk.when));
         let usual = self.terms_with(gate, perks.collect());
-        let terms = Terms { is_aimed: false, loot: usual.loot + self.tuning.wage, ..usual };
+        let terms = BattleTerms { is_aimed: false, loot: usual.loot + self.tuning.wage, ..usual };
         Some(Battle::new(raid, units, None, terms))
     }
 
     /// How tomorrow's battle at a gate would end.
-    pub fn next_forecast(&self, gate: Gate) -> Option<Outcome> {
+    pub fn next_forecast(&self, gate: Gate) -> Option<BattleResult> {
         Some(self.next_battle(gate)?.fight(|_| ()))
     }
 
@@ -164,12 +164,12 @@ impl Town {
         battle.raid.standing_leader().map_or(Amount::ZERO, |leader| leader.vitality)
     }
 
-    fn terms(&self, gate: Gate) -> Terms {
+    fn terms(&self, gate: Gate) -> BattleTerms {
         self.terms_with(gate, self.in_force(gate).collect())
     }
 
-    fn terms_with(&self, gate: Gate, edges: Edges) -> Terms {
-        Terms {
+    fn terms_with(&self, gate: Gate, edges: Edges) -> BattleTerms {
+        BattleTerms {
             boost: self.support(gate).boost,
             edges,
             is_ambush: self.warlord.tactic == Some(Tactic::Ambush),
@@ -180,7 +180,7 @@ impl Town {
         }
     }
 
-    fn battle_on(&self, gate: Gate, terms: Terms) -> Option<Battle> {
+    fn battle_on(&self, gate: Gate, terms: BattleTerms) -> Option<Battle> {
         let raid = self.tonight(gate)?;
         let relieved = self.relieved(gate);
         let ready = self.garrison(gate).filter(|unit| {
@@ -189,7 +189,7 @@ impl Town {
         Some(Battle::new(raid, ready, self.support(gate).standing_champion(), terms))
     }
 
-    fn aftermath_on(&self, gate: Gate, terms: Terms) -> Aftermath {
+    fn aftermath_on(&self, gate: Gate, terms: BattleTerms) -> Aftermath {
         let mut battle = self.battle_on(gate, terms);
         let outcome = battle.as_mut().map(|battle| battle.fight(|_| ())).unwrap_or_default();
         let mut line = battle.map(|battle| battle.line).unwrap_or_default();

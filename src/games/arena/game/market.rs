@@ -8,6 +8,7 @@ use crate::rules::{
     arena::{Formation, Rune},
 };
 
+/// What an offer sells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ware {
@@ -15,6 +16,7 @@ pub enum Ware {
     Rune(Rune),
 }
 
+/// One stall of the market.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub ware: Ware,

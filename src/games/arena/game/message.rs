@@ -1,7 +1,7 @@
 //! What the player asks for, what happens, and why an order is refused or advised.
 
 use super::{
-    battle::{Battle, Outcome, Strike},
+    battle::{Battle, BattleResult, Strike},
     market::Ware,
     perk::Perk,
     pieces::{Gate, Tag},
@@ -152,7 +152,7 @@ pub enum Event {
     },
     Fought {
         gate: Gate,
-        outcome: Outcome,
+        outcome: BattleResult,
         wall: Amount,
     },
     Felled {

@@ -23,7 +23,7 @@ mod undo;
 use std::sync::Arc;
 
 pub use aid::Cut;
-pub use battle::{Battle, Defender, Outcome, Strike, Who};
+pub use battle::{Battle, BattleResult, Defender, Strike, Who};
 pub use forecast::Aftermath;
 use market::Stock;
 pub use market::{Levy, Offer, Ware};
@@ -49,6 +49,7 @@ pub struct View {
     pub town: Town,
 }
 
+/// The town that the player sees, and the raids and markets that are still hidden.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct ArenaGame {

@@ -7,7 +7,7 @@ use super::{
     battle::Battle,
     forecast::Aftermath,
     message::{Event, Speech},
-    pieces::{Gate, Night},
+    pieces::{Gate, NightRecord},
     raid::{Raids, Rank},
     town::Town,
 };
@@ -19,7 +19,7 @@ impl Town {
         self.settle();
         // Every gate fights as it was forecast, whatever has just happened at the others.
         let before = self.clone();
-        let mut night = Night::default();
+        let mut night = NightRecord::default();
         let mut stolen = Amount::ZERO;
         for gate in Gate::EACH {
             if self.wall.is_zero() {

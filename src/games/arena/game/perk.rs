@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Amount, Name};
 
+/// A rule that helps one gate, with the charter, knack or favour that it comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Perk {
@@ -14,6 +15,7 @@ pub struct Perk {
     pub when: When,
 }
 
+/// What a perk changes in a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Edge {

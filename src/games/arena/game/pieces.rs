@@ -85,6 +85,7 @@ pub(super) fn resized(troop: &Troop, heads: u32) -> Troop {
     Troop::new(troop.formation, heads, troop.weapon.clone())
 }
 
+/// A company in the town's service, posted at a gate.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Unit {
     pub tag: Tag,
@@ -127,7 +128,7 @@ pub enum Duty {
 
 /// What it takes to undo one order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Step {
+pub struct UndoStep {
     /// The units that it changed, as they were: `None` for one that it hired.
     pub before: Vec<(Tag, Option<Unit>)>,
     /// The number of the offer that it bought.
@@ -140,7 +141,7 @@ pub struct Step {
 
 /// How one night went.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Night {
+pub struct NightRecord {
     /// What each gate cost the wall, where there was a raid.
     pub losses: [Option<Amount>; 3],
     pub slain: u32,

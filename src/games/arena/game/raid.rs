@@ -49,6 +49,7 @@ impl Rule {
 }
 
 keywords!(
+    /// Which of the two leaders someone is.
     pub enum Rank {
         Lieutenant = "lieutenant",
         Warlord = "warlord",
@@ -76,6 +77,7 @@ pub struct Leader {
     pub ransom: Amount,
 }
 
+/// Those who attack one gate on one night.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Raid {
     /// The id of its sort of raiders, or [`Raid::GUARD`].
@@ -119,6 +121,7 @@ impl Raid {
 /// One night's raid at each gate.
 pub type Raids = [Option<Raid>; 3];
 
+/// The siege's chief enemy, who comes in person with a guard on the last night.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Warlord {
     pub id: Name,

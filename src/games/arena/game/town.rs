@@ -8,7 +8,7 @@ use super::{
     MAX_OFFERS, MAX_ROOM,
     market::{Levy, Offer},
     message::Refusal,
-    pieces::{Gate, Night, Step, Support, Tag, Unit},
+    pieces::{Gate, NightRecord, Support, Tag, UndoStep, Unit},
     raid::{Leader, Raid, Raids, Warlord},
     tuning::SavedTuning,
 };
@@ -52,8 +52,8 @@ pub struct Town {
     pub(super) restocks: u8,
     pub(super) levies: Arc<[Levy]>,
     /// Today's orders that can still be taken back.
-    pub(super) steps: Vec<Step>,
-    pub(super) nights: Arc<[Night]>,
+    pub(super) steps: Vec<UndoStep>,
+    pub(super) nights: Arc<[NightRecord]>,
 }
 checked_serde!(Town);
 
@@ -104,7 +104,7 @@ impl Town {
     }
 
     /// The nights that are past.
-    pub fn nights(&self) -> &[Night] {
+    pub fn nights(&self) -> &[NightRecord] {
         &self.nights
     }
 

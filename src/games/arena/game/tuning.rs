@@ -79,6 +79,7 @@ pub struct Restock {
     pub rise: Amount,
 }
 
+/// One sort of company that the market may sell.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct UnitRow {
@@ -98,6 +99,7 @@ pub struct RuneRow {
     pub chance: u16,
 }
 
+/// One sort of raiders.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RaiderRow {
@@ -113,6 +115,7 @@ pub struct RaiderRow {
     pub chance: u32,
 }
 
+/// From which night a raid may bring a shaman, and what that multiplies its heads by.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ShamanRow {
@@ -120,6 +123,7 @@ pub struct ShamanRow {
     pub size: Amount,
 }
 
+/// When a leader comes, and with what share of the warlord's own guard and vitality.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LeaderRow {
@@ -150,6 +154,7 @@ impl Recruits {
     }
 }
 
+/// The units and coins that a town may start with.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct KitRow {

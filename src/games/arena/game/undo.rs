@@ -1,7 +1,7 @@
 //! Taking back the day's orders.
 
 use super::{
-    pieces::{Step, Tag},
+    pieces::{Tag, UndoStep},
     town::{MAX_STEPS, Town},
 };
 use crate::rules::Amount;
@@ -18,7 +18,7 @@ impl Town {
             self.steps.remove(0);
         }
         let before = tags.iter().map(|tag| (*tag, self.unit(*tag).ok().cloned())).collect();
-        self.steps.push(Step { before, offer, refund, aimed: self.aimed });
+        self.steps.push(UndoStep { before, offer, refund, aimed: self.aimed });
     }
 
     /// Whether there is an order to take back. A sale stands once its coins are spent outside the market.
@@ -30,7 +30,7 @@ impl Town {
     }
 
     pub(super) fn undo(&mut self) {
-        let Some(Step { before, offer, refund, aimed }) = self.steps.pop() else { return };
+        let Some(UndoStep { before, offer, refund, aimed }) = self.steps.pop() else { return };
         self.aimed = aimed;
         for (tag, unit) in before {
             self.discharge(tag);

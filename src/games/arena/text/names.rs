@@ -1,7 +1,7 @@
 //! What each thing is called.
 
 use crate::{
-    games::arena::game::{Company, Gate, Outcome, Raid, Rank, Speech, Tag, Ware},
+    games::arena::game::{BattleResult, Company, Gate, Raid, Rank, Speech, Tag, Ware},
     kit::text::{Lang, Say, said_by_keyword, tr},
     rules::{
         Name,
@@ -93,7 +93,7 @@ pub fn ware_name(lang: Lang, ware: &Ware) -> String {
 }
 
 /// `holds`, `wall −6`, `coins −8`, or the last two together.
-pub fn verdict(lang: Lang, Outcome { loss, stolen, .. }: Outcome) -> String {
+pub fn verdict(lang: Lang, BattleResult { loss, stolen, .. }: BattleResult) -> String {
     let wall = (!loss.is_zero()).then(|| tr!(lang, "arena-cost", loss));
     let coins = (!stolen.is_zero()).then(|| tr!(lang, "arena-cost-coins", stolen));
     let costs: Vec<_> = wall.into_iter().chain(coins).collect();

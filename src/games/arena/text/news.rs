@@ -5,7 +5,7 @@ use super::{
     rules::perk_name,
 };
 use crate::{
-    games::arena::game::{Event, Gate, Outcome, Rank, Reason, Refusal},
+    games::arena::game::{BattleResult, Event, Gate, Rank, Reason, Refusal},
     kit::text::{Lang, Say, Term, tr},
 };
 
@@ -69,7 +69,7 @@ impl Say for Event {
             Self::Undone => tr!(lang, "arena-undone"),
             Self::Assault { .. } | Self::Struck { .. } => String::new(),
             Self::Fought { gate, outcome, .. } => {
-                let Outcome { slain, fled, loss, stolen, .. } = *outcome;
+                let BattleResult { slain, fled, loss, stolen, .. } = *outcome;
                 if !loss.is_zero() {
                     tr!(lang, "arena-fought-breached", gate, slain, loss)
                 } else if !stolen.is_zero() {

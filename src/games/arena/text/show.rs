@@ -9,7 +9,7 @@ use super::{
     rules::{about_escort, about_perks, about_rehearsal, rule_and_answer},
 };
 use crate::{
-    games::arena::game::{Duty, Gate, Offer, Outcome, Raid, Town, View},
+    games::arena::game::{BattleResult, Duty, Gate, Offer, Raid, Town, View},
     kit::text::{Describe, Lang, tr},
     rules::Amount,
 };
@@ -40,7 +40,7 @@ impl Describe for View {
             lines.push(kit_story(lang, town.kit()));
         }
         for gate in Gate::EACH {
-            let Outcome { loss, wounds, .. } = town.forecast(gate);
+            let BattleResult { loss, wounds, .. } = town.forecast(gate);
             lines.push(tr!(lang, "arena-show-gate", gate, loss, wounds));
             lines.extend(describe_gate(lang, town, gate).iter().map(|line| format!("  {line}")));
         }
@@ -63,7 +63,7 @@ fn describe_raid(lang: Lang, town: &Town, night: &str, raid: &Raid) -> Vec<Strin
 
 /// What tonight brings besides the wall's loss and the wounds.
 fn describe_stakes(lang: Lang, town: &Town, gate: Gate) -> Option<String> {
-    let Outcome { stolen, felled, .. } = town.forecast(gate);
+    let BattleResult { stolen, felled, .. } = town.forecast(gate);
     let Some(rank) = town.tonight(gate)?.rank() else {
         return (!stolen.is_zero()).then(|| tr!(lang, "arena-show-stolen", stolen));
     };

@@ -16,6 +16,7 @@ use crate::{
     rules::Name,
 };
 
+/// One line of the morning's news.
 pub struct Notice {
     /// The tab that it comes from, or the town.
     pub place: String,

@@ -9,6 +9,7 @@ use crate::{
     kit::text::{Lang, tr},
 };
 
+/// One panel of the ledger.
 pub struct Section {
     pub title: String,
     pub note: String,
@@ -16,6 +17,7 @@ pub struct Section {
     pub entries: Vec<Entry>,
 }
 
+/// One line of the ledger.
 #[derive(Default)]
 pub struct Entry {
     pub label: String,
@@ -28,6 +30,7 @@ pub struct Entry {
     pub(super) offers: Option<Deed>,
 }
 
+/// The colour of an entry's answer.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tint {
     #[default]

@@ -5,6 +5,7 @@ use crate::{
     kit::text::{Lang, Say, tr},
 };
 
+/// One of the campaign's own screens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Room {
     Dawn,

@@ -15,6 +15,7 @@ use crate::{
 /// From this day the hero is wanted at the gates.
 const LAST_STRETCH: u8 = 8;
 
+/// One part of the planner's day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     Draft,

@@ -48,6 +48,7 @@ impl Record {
     }
 }
 
+/// How often one charter was offered and taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Drafted {
     offered: u32,

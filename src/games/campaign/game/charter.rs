@@ -27,6 +27,7 @@ keywords!(
     }
 );
 
+/// A law that a draft may offer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Charter {
     #[serde(flatten)]

@@ -19,6 +19,7 @@ use crate::{
     kit::game::Family,
 };
 
+/// What the town holds besides its four tabs: its laws, stamps, prizes and errands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Council {
     #[serde(rename = "terms")]

@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::{
     council::Council,
-    errand::{Errand, Slot},
-    hardship::Row,
+    errand::{Errand, ErrandSlot},
+    hardship::RankRow,
     story::{Families, Story},
     tuning::Tuning,
 };
@@ -30,7 +30,7 @@ const TUNING: &str = include_str!("../../../../assets/campaign/tuning.toml");
 #[serde(deny_unknown_fields)]
 struct File {
     story_days: Vec<u8>,
-    errands: Vec<Slot>,
+    errands: Vec<ErrandSlot>,
     links: Tuning,
     recruits: BTreeMap<Name, Recruit>,
     hero: Table,
@@ -58,6 +58,7 @@ impl Recruit {
     }
 }
 
+/// All that a seed decides, but for the order of the charters.
 pub(super) struct Dealt {
     pub games: Minigames,
     pub council: Council,
@@ -65,7 +66,7 @@ pub(super) struct Dealt {
 }
 
 pub(super) fn deal(deal: &Deal) -> Dealt {
-    let ranks = Row::up_to(deal.rank);
+    let ranks = RankRow::up_to(deal.rank);
     let mut changes = Table::new();
     ranks.iter().for_each(|rank| change(&mut changes, &rank.change));
     let file: File = changed_tuning(TUNING, &changes);
@@ -78,7 +79,7 @@ pub(super) fn deal(deal: &Deal) -> Dealt {
     let mut links = file.links;
     links.families = Families::all();
     links.recruits = file.recruits.into_iter().map(|(id, it)| (id, it.offer(deal))).collect();
-    links.hardships = ranks.iter().map(Row::hardship).collect();
+    links.hardships = ranks.iter().map(RankRow::hardship).collect();
     let stories = Story::deal(deal, &games.mail, &file.story_days);
     Dealt {
         council: Council::new(links, stories),

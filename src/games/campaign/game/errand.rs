@@ -18,6 +18,7 @@ keywords!(
     }
 );
 
+/// Why an errand is posted, which decides its reward.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Purpose {
@@ -26,6 +27,7 @@ pub enum Purpose {
     Story(Family),
 }
 
+/// An errand in the calendar. The hero's own `Errand` is what stands on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Errand {
     pub purpose: Purpose,
@@ -36,7 +38,7 @@ pub struct Errand {
 /// A place in the calendar for one of some missions.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Slot {
+pub(super) struct ErrandSlot {
     days: [u8; 2],
     missions: Vec<Mission>,
 }
@@ -50,7 +52,7 @@ pub struct Reward {
 }
 
 impl Purpose {
-    /// What the Outskirts knows it by.
+    /// What the hero's map knows it by.
     pub fn id(self) -> Name {
         Name::literal(match self {
             Self::Mission(mission) => mission.keyword(),
@@ -69,9 +71,9 @@ impl Purpose {
 }
 
 impl Errand {
-    pub(super) fn deal(deal: &Deal, slots: &[Slot]) -> Vec<Self> {
+    pub(super) fn deal(deal: &Deal, slots: &[ErrandSlot]) -> Vec<Self> {
         let mut dice = deal.dice("errands");
-        let filled = |Slot { days: [first_day, last_day], missions }: &Slot| {
+        let filled = |ErrandSlot { days: [first_day, last_day], missions }: &ErrandSlot| {
             let purpose = Purpose::Mission(*dice.pick(missions)?);
             Some(Self { purpose, first_day: *first_day, last_day: *last_day })
         };

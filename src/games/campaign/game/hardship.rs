@@ -19,18 +19,19 @@ pub struct Hardship {
     pub figure: Amount,
 }
 
+/// One rank, as `ranks.toml` lists it.
 #[derive(Deserialize)]
-pub(super) struct Row {
+pub(super) struct RankRow {
     id: Name,
     pub change: Table,
 }
 
-impl Row {
+impl RankRow {
     /// Those in force at a rank, from the first.
     pub fn up_to(rank: Rank) -> &'static [Self] {
         #[derive(Deserialize)]
         struct File {
-            ranks: Vec<Row>,
+            ranks: Vec<RankRow>,
         }
         // The title screen asks at every frame.
         static FILE: LazyLock<File> = LazyLock::new(|| tuning(RANKS));
@@ -53,6 +54,6 @@ fn figure_of(change: &Table) -> Option<Amount> {
 impl Hardship {
     /// The rule that a rank adds. The plain campaign has none.
     pub fn of(rank: Rank) -> Option<Self> {
-        Row::up_to(rank).last().map(Row::hardship)
+        RankRow::up_to(rank).last().map(RankRow::hardship)
     }
 }

@@ -17,6 +17,7 @@ pub struct Law {
     pub effects: Arc<[Effect]>,
 }
 
+/// One clause of a law.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Effect {

@@ -44,6 +44,7 @@ fn id(sort: &str, family: Family) -> Option<Name> {
 }
 
 keywords!(
+    /// How far a family's story has come.
     pub enum Stage {
         /// Taking the family's favour would begin it.
         Untold = "untold",
@@ -63,11 +64,11 @@ pub struct Story {
 
 impl Story {
     /// One story for each of `days`, from a family that has a letter on that day.
-    pub(super) fn deal(deal: &Deal, round: &MailGame, days: &[u8]) -> Vec<Self> {
+    pub(super) fn deal(deal: &Deal, mail: &MailGame, days: &[u8]) -> Vec<Self> {
         let mut dice = deal.dice("stories");
         let mut stories: Vec<Self> = vec![];
         for &day in days {
-            let mut free = round.addressees(day);
+            let mut free = mail.addressees(day);
             free.retain(|family| stories.iter().all(|story| story.family != *family));
             stories.extend(dice.pick(&free).map(|&family| Self { family, stage: Stage::Untold }));
         }

@@ -79,6 +79,7 @@ pub struct Honours {
     pub story: Amount,
 }
 
+/// The terms of the errand that a story posts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StoryErrand {

@@ -59,7 +59,29 @@ pub(super) fn is_drawback(gift: &Gift) -> bool {
         Gift::Wage(change) => change < 0,
         Gift::Levy(levy) => levy.coins > 0 && levy.heads == 0,
         Gift::Storm => true,
-        _ => false,
+        Gift::Coins(_)
+        | Gift::Interest(_)
+        | Gift::Stamp
+        | Gift::Prize(_)
+        | Gift::Stones(_)
+        | Gift::Care(_)
+        | Gift::Heads(_)
+        | Gift::Recruit(_)
+        | Gift::Tonight(_)
+        | Gift::Bury(_)
+        | Gift::Halve
+        | Gift::CallOff
+        | Gift::Strip
+        | Gift::Steps(_)
+        | Gift::DailySteps(_)
+        | Gift::Capacity(_)
+        | Gift::Map(_)
+        | Gift::Salve(_)
+        | Gift::Sharpen(_)
+        | Gift::Meal
+        | Gift::Playtime
+        | Gift::DailyMeal
+        | Gift::Treat(_) => false,
     }
 }
 

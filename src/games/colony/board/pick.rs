@@ -17,6 +17,7 @@ use crate::{
     },
 };
 
+/// The choice that is on offer, and waits to be confirmed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
     Treat(Treat),

@@ -23,6 +23,7 @@ const URGENCY: [u32; 6] = [100, 26, 16, 12, 10, 8];
 /// What it gives for each kind that a taste strikes out.
 const STRUCK_OUT: u32 = 4;
 
+/// What has become of the one try at an imagined pet's kind.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Naming {
     Untried,
@@ -30,6 +31,7 @@ pub enum Naming {
     Never,
 }
 
+/// A pet whose kind and gauges are made up to fit what has been seen.
 #[derive(Clone, Copy)]
 pub struct Guest {
     pub kind: usize,

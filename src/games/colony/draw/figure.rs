@@ -1,8 +1,8 @@
 //! A tamagoshi's picture: a body in a coat, a size for its age, eyes for its energy and a mouth for its fun.
 
 use super::{
+    age::{AgeLook, Build},
     body::{Body, PETS},
-    stage::{Build, Stage},
 };
 use crate::{
     games::colony::game::{PetView, View},
@@ -35,16 +35,16 @@ pub enum Mouth {
 #[derive(Clone, Copy, Debug)]
 pub struct Figure {
     pub body: Body,
-    pub stage: Stage,
+    pub stage: AgeLook,
     pub eyes: Eyes,
     pub mouth: Mouth,
     pub is_thin: bool,
 }
 
 impl Figure {
-    pub fn new(body: Body, stage: Stage, moods: ByNeed<Mood>) -> Self {
+    pub fn new(body: Body, stage: AgeLook, moods: ByNeed<Mood>) -> Self {
         // Only the eyes show of an egg, and heavy ones would make it scowl.
-        let energy = if stage == Stage::Egg { Mood::Fine } else { moods.energy };
+        let energy = if stage == AgeLook::Egg { Mood::Fine } else { moods.energy };
         Self {
             body,
             stage,
@@ -54,7 +54,7 @@ impl Figure {
         }
     }
 
-    pub fn happy(body: Body, stage: Stage) -> Self {
+    pub fn happy(body: Body, stage: AgeLook) -> Self {
         Self::new(body, stage, ByNeed::from_fn(|_| Mood::Full))
     }
 
@@ -85,7 +85,7 @@ impl Figure {
         }
         sprite = overlaid(&sprite, self.eyes.sprite(), head.height() - EYES_HEIGHT);
         sprite = overlaid(&sprite, self.mouth.sprite(), head.height() - MOUTH_HEIGHT);
-        if self.stage == Stage::Egg {
+        if self.stage == AgeLook::Egg {
             sprite = overlaid(&sprite, PETS.get("egg"), 0);
         }
         self.body.coated(&sprite)
@@ -117,12 +117,12 @@ impl Mouth {
 
 /// A happy baby, 12 pixels wide and at most 12 tall. Any number picks a body.
 pub fn happy_pet(look: usize) -> Sprite {
-    Figure::happy(Body::classic(look), Stage::Baby).sprite()
+    Figure::happy(Body::classic(look), AgeLook::Baby).sprite()
 }
 
 /// A pet as it has grown, happy, in a square of this many pixels.
 pub fn portrait(view: &View, pet: &PetView, side: i32) -> Sprite {
-    Figure::happy(Body::of(view, pet), Stage::of(pet)).sprite_within(side, side)
+    Figure::happy(Body::of(view, pet), AgeLook::of(pet)).sprite_within(side, side)
 }
 
 /// One sprite with another centred over it, from the row `top` down.
@@ -165,7 +165,7 @@ mod tests {
     fn every_pair_of_moods_and_every_stage_has_a_picture_of_its_own() {
         for (look, (body, _)) in BODIES.iter().enumerate() {
             let mut sprites = vec![];
-            for stage in [Stage::Hatchling, Stage::Baby, Stage::Child, Stage::Youth] {
+            for stage in [AgeLook::Hatchling, AgeLook::Baby, AgeLook::Child, AgeLook::Youth] {
                 for &energy in Mood::ALL {
                     for &fun in Mood::ALL {
                         let moods = ByNeed { energy, fun };
@@ -194,7 +194,7 @@ mod tests {
 
     fn album(kinds: &[Name]) -> Vec<Sprite> {
         let grown = |kind, form| {
-            Figure::happy(Body::of_kind(kind, Some(form)), Stage::Grown(form)).sprite()
+            Figure::happy(Body::of_kind(kind, Some(form)), AgeLook::Grown(form)).sprite()
         };
         kinds.iter().flat_map(|kind| Form::ALL.iter().map(move |form| grown(kind, *form))).collect()
     }

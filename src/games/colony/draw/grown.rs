@@ -3,10 +3,10 @@
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 
 use super::{
+    age::AgeLook,
     body::Body,
     figure::{Eyes, Figure, Mouth},
     garden::{Garden, PROPS},
-    stage::Stage,
 };
 use crate::{
     kit::draw::{Look, Sprite, scenery::Hour},
@@ -17,7 +17,7 @@ use crate::{
 };
 
 fn figure(kind: &Name, form: Form) -> Figure {
-    Figure::happy(Body::of_kind(kind, Some(form)), Stage::Grown(form))
+    Figure::happy(Body::of_kind(kind, Some(form)), AgeLook::Grown(form))
 }
 
 /// 16 pixels square.

@@ -6,7 +6,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{body::Body, figure::Figure, garden::Garden, stage::Stage};
+use super::{age::AgeLook, body::Body, figure::Figure, garden::Garden};
 use crate::{
     games::colony::board::{Act, Target},
     kit::{
@@ -18,7 +18,7 @@ use crate::{
 
 const TEXT_WIDTH: u16 = 70;
 /// One pet of each age, from the egg to the scarf.
-const PARADE: [Stage; 4] = [Stage::Hatchling, Stage::Baby, Stage::Child, Stage::Youth];
+const PARADE: [AgeLook; 4] = [AgeLook::Hatchling, AgeLook::Baby, AgeLook::Child, AgeLook::Youth];
 
 pub struct Invitation<'a> {
     pub ui: &'a Ui<'a, Target>,

@@ -1,6 +1,7 @@
 //! The Colony tab: the pets in their garden, a card under each, and below them the words and the diary.
 
 mod actor;
+mod age;
 mod body;
 mod card;
 mod diary;
@@ -12,7 +13,6 @@ mod moment;
 mod picnic;
 mod screen;
 mod shelf;
-mod stage;
 mod summary;
 #[cfg(test)]
 mod tests;

@@ -14,6 +14,7 @@ pub struct Mark {
     latest: Mood,
 }
 
+/// One thing that befell a gauge by day, and the mood that followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Note {
     pub day: u8,
@@ -23,6 +24,7 @@ pub struct Note {
     pub mood: Mood,
 }
 
+/// A meal or a playtime, as the player saw it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Care {
     pub roll: u8,

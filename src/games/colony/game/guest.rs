@@ -41,6 +41,7 @@ pub struct Guest {
     pub numbers: Option<Numbers>,
 }
 
+/// The figures behind a pet's moods, which naming its kind uncovers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Numbers {
     pub gauges: ByNeed<Gauge>,

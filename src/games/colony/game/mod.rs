@@ -22,7 +22,7 @@ pub use par::MOST_PETS_WITH_PAR;
 use serde::{Deserialize, Serialize};
 pub use slip::Slip;
 pub use tuning::{TUNING, Tuning};
-use view::Ending;
+use view::Retrospect;
 pub use view::{Caption, PetView, Post, Verdict, View};
 
 pub use crate::rules::colony::Refusal;
@@ -43,7 +43,7 @@ pub struct ColonyGame {
     colony: Colony,
     /// Worked out when a finished game is first looked at, which bots never do.
     #[serde(skip)]
-    ending: OnceLock<Ending>,
+    ending: OnceLock<Retrospect>,
 }
 
 impl From<Colony> for ColonyGame {
@@ -100,8 +100,8 @@ impl ColonyGame {
     }
 
     /// None until the end.
-    fn ending(&self) -> Option<&Ending> {
-        self.colony.is_over().then(|| self.ending.get_or_init(|| Ending::of(&self.colony)))
+    fn ending(&self) -> Option<&Retrospect> {
+        self.colony.is_over().then(|| self.ending.get_or_init(|| Retrospect::of(&self.colony)))
     }
 
     /// The same game with other secrets.

@@ -16,6 +16,7 @@ const CARE_DAYS: usize = GROWN_AGE as usize - 1;
 /// One bit for each day whose care is still to be given.
 type DaySet = usize;
 
+/// The best possible score of a finished Classic game, and how the player's fell short.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hindsight {
     pub par: Amount,

@@ -37,7 +37,7 @@ pub struct View {
     pub guesses: Vec<Verdict>,
     /// Classic's best possible score. None until the end, and above six pets.
     pub par: Option<Amount>,
-    pub ending: Option<Ending>,
+    pub ending: Option<Retrospect>,
     /// The campaign sets this. Its pets can be renamed, but not replaced.
     pub in_campaign: bool,
     /// The Minigames set this. Only there can the player choose between the Picnic and Classic.
@@ -94,6 +94,7 @@ pub struct Verdict {
     pub right: bool,
 }
 
+/// A pet's secrets, which are told at the end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Truth {
     pub kind: Name,
@@ -104,8 +105,9 @@ pub struct Truth {
     pub ran_out: Vec<Need>,
 }
 
+/// What a finished game uncovers: its dice, and what better play would have given.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ending {
+pub struct Retrospect {
     /// For all ten days, used or not.
     pub dice: Vec<ByNeed<u8>>,
     pub hindsight: Option<Arc<Hindsight>>,
@@ -113,7 +115,7 @@ pub struct Ending {
     pub rematch: Option<Arc<Rematch>>,
 }
 
-impl Ending {
+impl Retrospect {
     pub(super) fn of(colony: &Colony) -> Self {
         let is_picnic = colony.picnic().is_some();
         Self {
@@ -201,7 +203,7 @@ impl View {
         self.pets.iter().all(|pet| pet.state == State::Grown)
     }
 
-    pub(super) fn of(colony: &Colony, progress: Progress, ending: Option<&Ending>) -> Self {
+    pub(super) fn of(colony: &Colony, progress: Progress, ending: Option<&Retrospect>) -> Self {
         let mut guests = Guest::all_of(colony).into_iter();
         let pets = (0..colony.pets().len()).map(|place| PetView::of(colony, place, guests.next()));
         let servings_left = ByNeed::from_fn(|need| colony.servings_left(need));

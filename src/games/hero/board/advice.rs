@@ -3,7 +3,7 @@
 use super::{focus::Focus, keys::Act};
 use crate::{
     games::hero::{
-        game::{Aim, Find, Homecoming, Site, Spot, Standing, Thing, View},
+        game::{Aim, Find, Homecoming, OpenErrand, Site, Spot, Thing, View},
         text::{
             errands,
             gear::{self, Comparison},
@@ -180,7 +180,7 @@ fn last_regret(view: &View, lang: Lang) -> Option<String> {
 
 /// The errands that lapse tonight, and could still be done.
 pub fn last_chances(view: &View, lang: Lang) -> Vec<String> {
-    let is_last_chance = |it: &Standing| {
+    let is_last_chance = |it: &OpenErrand| {
         let can_win = view.forecast_at(it.at).is_none_or(|duel| duel.won);
         let is_in_time = match view.spot(it.at) {
             Some(spot) => view.nights_to_do(it.errand, spot).is_some(),
@@ -189,7 +189,7 @@ pub fn last_chances(view: &View, lang: Lang) -> Vec<String> {
         view.days_for(it.errand) == 1 && can_win && is_in_time
     };
     let warning =
-        |it: Standing| tr!(lang, "hero-undone-errand", title = errands::title(it.errand, lang));
+        |it: OpenErrand| tr!(lang, "hero-undone-errand", title = errands::title(it.errand, lang));
     view.errands().into_iter().filter(is_last_chance).map(warning).collect()
 }
 

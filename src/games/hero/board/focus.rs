@@ -5,6 +5,7 @@ use crate::{
     rules::hero::Position,
 };
 
+/// A spot of the map, the hero's own tile, a row of the bag, or nothing.
 #[derive(Clone, Copy)]
 pub enum Focus<'a> {
     Spot(&'a Spot),

@@ -46,6 +46,7 @@ pub struct TipOff {
     pub family: Option<Family>,
 }
 
+/// What a click can land on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     /// A spot, or the site under the hero.

@@ -21,6 +21,7 @@ pub struct Strike {
     pub vitality: u8,
 }
 
+/// The sort of animation that a command gets.
 #[derive(Clone)]
 pub enum Motion {
     Walk(Vec<Position>),
@@ -29,6 +30,7 @@ pub enum Motion {
     Night(Bed),
 }
 
+/// A command's animation, with the view from before it.
 #[derive(Clone)]
 pub struct Scene {
     /// It is drawn until the animation ends, so that the outcome is not given away.

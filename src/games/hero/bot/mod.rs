@@ -1,4 +1,4 @@
-//! Players of the Outskirts.
+//! Players of the Hero game.
 
 mod greedy;
 mod planner;

@@ -38,6 +38,7 @@ fn due(errand: &Errand) -> u8 {
     DAYS.saturating_sub(errand.last_day)
 }
 
+/// A place that a trip may call at, with what it brings and the steps that it takes.
 #[derive(Default)]
 pub struct Stop {
     pub at: Position,

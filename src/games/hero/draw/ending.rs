@@ -10,7 +10,7 @@ use super::{close_up::CloseUp, moment::Moment};
 use crate::{
     games::hero::{
         board::Target,
-        text::{ending::Ending, things::coins},
+        text::{ending::Review, things::coins},
     },
     kit::{
         draw::{
@@ -30,7 +30,7 @@ impl Widget for EndingCard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { moment, ui } = self;
         let lang = ui.lang;
-        let Ending { rank, went_well, cost_most, try_next } = Ending::of(moment.view, lang);
+        let Review { rank, went_well, cost_most, try_next } = Review::of(moment.view, lang);
         let mut rest = Panel::new(ui).title(rank).draw(area, buf);
         let total = tr!(
             lang,

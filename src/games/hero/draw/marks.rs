@@ -21,6 +21,7 @@ use crate::{
 
 pub const ERRAND_SIGN: &str = "*";
 
+/// What a mark on the map stands for.
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
     Gate,

@@ -16,6 +16,7 @@ use crate::{
 /// The frames of a dig that are spent digging. The rest show how it went.
 const DIGGING_FRAMES: usize = 4;
 
+/// What the hero is seen doing on this frame.
 #[derive(Clone, Copy)]
 pub enum Activity {
     Idle,

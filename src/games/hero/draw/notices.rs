@@ -12,7 +12,7 @@ use super::{marks::ERRAND_SIGN, moment::Moment};
 use crate::{
     games::hero::{
         board::Target,
-        game::Standing,
+        game::OpenErrand,
         text::errands::{reward, time_left, title, with_reward},
     },
     kit::draw::{
@@ -50,7 +50,7 @@ impl Widget for Notices<'_> {
         }
         for ((standing, (what, when)), row) in errands.iter().zip(lines).zip(block.rows()) {
             Ends::new(what, when).render(pinned(row, buf), buf);
-            let Standing { errand, at, .. } = *standing;
+            let OpenErrand { errand, at, .. } = *standing;
             if moment.view.spot(at).is_some() {
                 ui.on_click(row, Target::Place(at));
             }
@@ -68,7 +68,7 @@ fn pinned(row: Rect, buf: &mut Buffer) -> Rect {
 
 impl Notices<'_> {
     /// What it is, and how long is left.
-    fn ends(&self, Standing { errand, at, .. }: &Standing) -> (Line<'static>, Span<'static>) {
+    fn ends(&self, OpenErrand { errand, at, .. }: &OpenErrand) -> (Line<'static>, Span<'static>) {
         let Self { moment, ui } = *self;
         let emphasis = if moment.focus.at() == Some(*at) { ACCENT } else { PLAIN };
         let urgency = if moment.view.days_for(errand) == 1 { BAD } else { FAINT };

@@ -1,4 +1,4 @@
-//! What a larger game may ask of the Outskirts, and do to it.
+//! What the campaign may ask of the Hero game, and do to it.
 
 use super::{Errand, Event, Haul, HeroGame};
 use crate::{

@@ -18,6 +18,7 @@ pub struct Exchange {
     pub hp: u8,
 }
 
+/// How a duel would end if it were fought to the finish.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Forecast {
     pub first: Exchange,

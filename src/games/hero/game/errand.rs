@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Name, keywords};
 
 keywords!(
+    /// What an errand asks the hero to do.
     pub enum Task {
         /// Beat the foe who keeps it.
         Camp = "camp",

@@ -3,6 +3,7 @@
 use super::{Errand, Spot, Task, View};
 use crate::{kit::game::DAYS, rules::hero::Position};
 
+/// When a trip to a spot and back would end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Homecoming {
     Tonight,

@@ -9,6 +9,7 @@ pub const HEIGHT: i32 = 14;
 pub(super) const TILES: usize = (WIDTH * HEIGHT) as usize;
 
 keywords!(
+    /// What one tile is made of.
     pub enum Ground {
         Grass = "grass",
         Wood = "wood",

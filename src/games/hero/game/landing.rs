@@ -13,6 +13,7 @@ const SPREAD: u32 = 5;
 const RING: [(i32, i32); 8] =
     [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
+/// Where something that arrives should be put.
 #[derive(Clone, Copy)]
 pub struct Wish {
     /// The fewest and the most steps from the gate, overland. The nearest to that is taken.

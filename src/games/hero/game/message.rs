@@ -70,6 +70,7 @@ pub enum Event {
     Ended { gold: u32, stranded: u32 },
 }
 
+/// What one of the townsfolk has told of a place.
 #[derive(Clone, Debug, PartialEq)]
 pub enum News {
     Find(Find),

@@ -1,4 +1,4 @@
-//! The Outskirts: ten days to explore the land beyond the gate, and carry its treasure home.
+//! The Hero game: ten days to explore the land beyond the gate, and carry its treasure home.
 
 mod aid;
 mod check;
@@ -32,7 +32,7 @@ pub use land::{Chart, Ground, HEIGHT, WIDTH, apart, tiles};
 pub use message::{Command, Event, News, Reason, Refusal, Trade};
 pub use night::{Bed, Dusk};
 pub use pace::{ExtraSteps, Weather};
-pub use posting::Standing;
+pub use posting::OpenErrand;
 use serde::{Deserialize, Serialize};
 pub use site::{Cache, DIE, Find, Foe, Layer, Site, Sort, Thing, foes};
 pub use spots::{Aim, Spot};
@@ -60,6 +60,7 @@ pub struct Haul {
     pub weapons: Vec<Weapon>,
 }
 
+/// The whole game, with the land that the player has not seen yet.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct HeroGame {

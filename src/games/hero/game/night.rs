@@ -21,6 +21,7 @@ keywords!(
     }
 );
 
+/// The record of how one day ended.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dusk {
     /// All that had been brought home by then.

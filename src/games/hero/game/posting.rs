@@ -8,7 +8,7 @@ use crate::rules::{
 
 /// An errand that is still to be done.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Standing<'a> {
+pub struct OpenErrand<'a> {
     pub errand: &'a Errand,
     /// Where to go next: the gate, once a parcel is in the bag.
     pub at: Position,
@@ -16,19 +16,19 @@ pub struct Standing<'a> {
 }
 
 /// The most urgent comes first.
-fn standing<'a>(sites: &'a [Site], bag: &'a [Find], gate: Position) -> Vec<Standing<'a>> {
+fn standing<'a>(sites: &'a [Site], bag: &'a [Find], gate: Position) -> Vec<OpenErrand<'a>> {
     let on_site = |site: &'a Site| {
-        site.errands().map(|errand| Standing { errand, at: site.at, is_carried: false })
+        site.errands().map(|errand| OpenErrand { errand, at: site.at, is_carried: false })
     };
     let carried = bag.iter().filter_map(Find::errand);
     let mut all: Vec<_> = sites.iter().flat_map(on_site).collect();
-    all.extend(carried.map(|errand| Standing { errand, at: gate, is_carried: true }));
+    all.extend(carried.map(|errand| OpenErrand { errand, at: gate, is_carried: true }));
     all.sort_by_key(|standing| (standing.errand.last_day, &standing.errand.id));
     all
 }
 
 impl View {
-    pub fn errands(&self) -> Vec<Standing<'_>> {
+    pub fn errands(&self) -> Vec<OpenErrand<'_>> {
         standing(&self.sites, &self.bag, self.gate)
     }
 
@@ -39,7 +39,7 @@ impl View {
 }
 
 impl HeroGame {
-    pub(super) fn errands(&self) -> Vec<Standing<'_>> {
+    pub(super) fn errands(&self) -> Vec<OpenErrand<'_>> {
         standing(&self.sites, &self.bag, self.gate)
     }
 

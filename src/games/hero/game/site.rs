@@ -31,6 +31,7 @@ keywords!(
     }
 );
 
+/// What a find is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Thing {
@@ -57,6 +58,7 @@ impl Thing {
     }
 }
 
+/// Something that the hero can carry.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Find {
     pub thing: Thing,
@@ -78,6 +80,7 @@ impl Find {
     }
 }
 
+/// Someone who holds a tile until beaten in a duel.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Foe {
     pub race: Name,
@@ -95,6 +98,7 @@ pub struct Layer {
     pub risk: u8,
 }
 
+/// Buried gems. Each dig makes them worth more, or loses them in a cave-in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cache {
     /// The digs that are left.
@@ -126,6 +130,7 @@ impl Cache {
     }
 }
 
+/// A tile that has something on it, and all that is there.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Site {
     pub at: Position,

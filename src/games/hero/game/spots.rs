@@ -15,6 +15,7 @@ const LOOKOUT_GAP: u32 = 5;
 /// or the nearest would always win.
 const LOOKOUT_PATIENCE: usize = 10;
 
+/// Why a spot is worth walking to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     Gate,
@@ -25,6 +26,7 @@ pub enum Aim {
     },
 }
 
+/// A place that `go` accepts, with the steps there and back to the gate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
     pub at: Position,

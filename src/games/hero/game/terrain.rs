@@ -37,6 +37,7 @@ struct Barrier {
 const RIVER: Barrier = Barrier { ground: Ground::Water, gap: Ground::Bridge };
 const RIDGE: Barrier = Barrier { ground: Ground::Rock, gap: Ground::Grass };
 
+/// The land as it is dealt, with no fog.
 pub struct Land {
     pub chart: Chart,
     pub gate: Position,

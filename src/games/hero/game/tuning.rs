@@ -41,9 +41,10 @@ pub struct Tuning {
     pub far: Reach,
     pub tunnels: Vec<Tunnel>,
     pub stars: Vec<Star>,
-    pub errands: Errands,
+    pub errands: ErrandTuning,
 }
 
+/// Where a tunnel's mouth may be, and the steps that it takes to open and to walk.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tunnel {
@@ -53,6 +54,7 @@ pub struct Tunnel {
     pub steps: u8,
 }
 
+/// A treasure that falls before the last day.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Star {
@@ -60,20 +62,22 @@ pub struct Star {
     pub away: [u8; 2],
 }
 
+/// How the campaign's errands are put on the map.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Errands {
+pub struct ErrandTuning {
     pub most: u8,
     pub longest_duel: u8,
-    pub camp: Terms,
-    pub captive: Terms,
-    pub fetch: Terms,
-    pub banner: Terms,
+    pub camp: ErrandTerms,
+    pub captive: ErrandTerms,
+    pub fetch: ErrandTerms,
+    pub banner: ErrandTerms,
 }
 
+/// How far off one sort of errand is, and how hard.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Terms {
+pub struct ErrandTerms {
     pub away: [u8; 2],
     #[serde(default)]
     pub vitality: u8,
@@ -81,8 +85,8 @@ pub struct Terms {
     pub spadework: u8,
 }
 
-impl Errands {
-    pub fn terms(&self, task: Task) -> &Terms {
+impl ErrandTuning {
+    pub fn terms(&self, task: Task) -> &ErrandTerms {
         match task {
             Task::Camp => &self.camp,
             Task::Captive => &self.captive,
@@ -92,6 +96,7 @@ impl Errands {
     }
 }
 
+/// What gear that is handed in to the town is worth to a bot, in gold.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Worth {
@@ -99,6 +104,7 @@ pub struct Worth {
     pub weapon: u8,
 }
 
+/// A weapon as the tuning file lists it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Forging {
@@ -107,6 +113,7 @@ pub struct Forging {
     pub runes: Vec<Rune>,
 }
 
+/// What one of the three parts of the land holds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Reach {

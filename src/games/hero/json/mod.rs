@@ -100,8 +100,8 @@ struct Contact<'a> {
     can_ask: bool,
 }
 
-fn errand(standing: game::Standing<'_>, lang: Lang) -> Errand<'_> {
-    let game::Standing { errand, at, is_carried } = standing;
+fn errand(standing: game::OpenErrand<'_>, lang: Lang) -> Errand<'_> {
+    let game::OpenErrand { errand, at, is_carried } = standing;
     Errand {
         id: &errand.id,
         task: errand.task,

@@ -5,7 +5,7 @@ use super::{
     things::{armed, coins, state, steps, tomorrow},
 };
 use crate::{
-    games::hero::game::{Aim, Cache, Contact, DIE, Exchange, Layer, Site, Spot, Standing, View},
+    games::hero::game::{Aim, Cache, Contact, DIE, Exchange, Layer, OpenErrand, Site, Spot, View},
     kit::text::{Describe, Lang, Say, tr},
     rules::hero::Position,
 };
@@ -57,7 +57,7 @@ fn standing(view: &View, lang: Lang) -> Vec<String> {
     lines
 }
 
-fn describe_errand(Standing { errand, at, is_carried }: Standing, lang: Lang) -> String {
+fn describe_errand(OpenErrand { errand, at, is_carried }: OpenErrand, lang: Lang) -> String {
     let title = errands::title(errand, lang);
     let id = if is_carried { "hero-show-parcel" } else { "hero-show-errand" };
     errands::with_reward(tr!(lang, id, title, at = place(at), day = errand.last_day), errand, lang)

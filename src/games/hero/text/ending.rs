@@ -9,7 +9,8 @@ use crate::{
 /// The least score of each rank.
 const RANKS: [u32; 6] = [0, 20, 40, 60, 80, 100];
 
-pub struct Ending {
+/// The hero's rank, and three sentences on how the game went.
+pub struct Review {
     pub rank: String,
     pub went_well: String,
     pub cost_most: String,
@@ -62,7 +63,7 @@ impl Loss {
     }
 }
 
-impl Ending {
+impl Review {
     pub fn of(view: &View, lang: Lang) -> Self {
         let score = view.progress.score.floor();
         let rank = RANKS.iter().rposition(|least| score >= *least).unwrap_or(0);

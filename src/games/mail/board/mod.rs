@@ -31,6 +31,7 @@ actions!(pub enum Act in "mail" as "round" {
     Share = "share" on "c",
 });
 
+/// What a click can land on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     /// A house or a building, on the street.

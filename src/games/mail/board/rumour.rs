@@ -8,6 +8,7 @@ use crate::{
     kit::text::{Lang, Say, tr},
 };
 
+/// A clue that has been heard, or a question that could still be asked.
 #[derive(Clone, Copy)]
 pub enum Rumour {
     Heard(Clue),

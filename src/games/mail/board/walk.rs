@@ -10,8 +10,9 @@ pub const STRIDES: usize = 2;
 /// The last door answers at this frame, however many came before it.
 const ANSWER_FRAME: usize = 4;
 
+/// How far the postman has got with one door.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum WalkPhase {
     /// On the way from the road, after this many strides.
     Walking(usize),
     Knocking,
@@ -37,11 +38,11 @@ impl Walk {
         &self.0
     }
 
-    pub fn stage(&self, frame: Option<usize>) -> Stage {
+    pub fn stage(&self, frame: Option<usize>) -> WalkPhase {
         match frame {
-            None | Some(ANSWER_FRAME..) => Stage::Answered,
-            Some(frame) if frame < STRIDES && self.0.knocks == 1 => Stage::Walking(frame + 1),
-            Some(_) => Stage::Knocking,
+            None | Some(ANSWER_FRAME..) => WalkPhase::Answered,
+            Some(frame) if frame < STRIDES && self.0.knocks == 1 => WalkPhase::Walking(frame + 1),
+            Some(_) => WalkPhase::Knocking,
         }
     }
 
@@ -52,7 +53,7 @@ impl Walk {
 
     /// Whether a door accepted, if it has answered by this frame.
     pub fn answer(&self, door: DoorNumber, frame: Option<usize>) -> Option<bool> {
-        let is_waiting = self.stage(frame) != Stage::Answered;
+        let is_waiting = self.stage(frame) != WalkPhase::Answered;
         let answered = self.doors_reached(frame).saturating_sub(is_waiting.into());
         let accepted = self.0.delivered.binary_search(&door).is_ok();
         (self.0.turn_of(door) <= answered).then_some(accepted)
@@ -73,8 +74,8 @@ mod tests {
     fn a_door_answers_only_after_the_postman_has_walked_to_it_and_knocked() {
         let door = DoorNumber(7);
         let walk = Walk::to_door(door, true);
-        assert_eq!(walk.stage(Some(0)), Stage::Walking(1));
-        assert_eq!(walk.stage(Some(STRIDES)), Stage::Knocking);
+        assert_eq!(walk.stage(Some(0)), WalkPhase::Walking(1));
+        assert_eq!(walk.stage(Some(STRIDES)), WalkPhase::Knocking);
         assert_eq!(walk.answer(door, Some(STRIDES)), None);
         assert_eq!(walk.answer(door, Some(WALK_FRAMES - 1)), Some(true));
         assert_eq!(walk.answer(DoorNumber(1), None), None);

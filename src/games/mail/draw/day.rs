@@ -5,7 +5,7 @@ use ratatui::{layout::Rect, text::Span};
 use super::street::Badge;
 use crate::{
     games::mail::{
-        board::{Cursor, MailBoard, Scene, Target, walk::Stage},
+        board::{Cursor, MailBoard, Scene, Target, walk::WalkPhase},
         game::{Letter, Mark, Puzzle, Roof, View},
     },
     kit::draw::{
@@ -34,7 +34,7 @@ impl<'a> Day<'a> {
     ) -> Self {
         let mut day = Self { ui, board, view, puzzle: &view.puzzle, cursor: &board.cursor, frame };
         if let Some(Scene::Delivery { walk, before, aim }) = &board.scene
-            && walk.stage(frame) != Stage::Answered
+            && walk.stage(frame) != WalkPhase::Answered
         {
             day.puzzle = before;
             day.cursor = aim;

@@ -13,7 +13,7 @@ use ratatui::{
 use super::{day::Day, portrait::Face, sack::fate_of};
 use crate::{
     games::mail::{
-        game::{FamilyId, Letter, Outcome},
+        game::{FamilyId, Letter, LetterOutcome},
         text::introduce,
     },
     kit::{
@@ -96,7 +96,7 @@ impl<'a> Gallery<'a> {
     fn result(&self, letter: &Letter) -> Span<'static> {
         let Day { ui, view, .. } = *self.day;
         let Some(fate) = letter.fate else { return Span::default() };
-        let is_reached = fate.outcome == Outcome::Clean && fate.place.is_some();
+        let is_reached = fate.outcome == LetterOutcome::Clean && fate.place.is_some();
         match view.stake(letter.family).filter(|_| is_reached) {
             Some(stake) => Span::styled(stake.say(ui.lang), WATER),
             None => fate_of(fate, ui.lang),

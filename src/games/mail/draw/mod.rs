@@ -24,7 +24,7 @@ use ratatui::{
     },
     widgets::Widget,
 };
-use record::{CHART_WIDTH, Chart, Ending};
+use record::{CHART_WIDTH, Chart, EndingPanel};
 use sack::Sack;
 use scene::PuzzleStreet;
 use share::{SHARE_WIDTH, Share};
@@ -113,7 +113,7 @@ fn draw_ending(day: &Day, area: Rect, buf: &mut Buffer) {
     let is_daily = day.view.date.is_some();
     let [verdict, aside] = with_aside(panels, if is_daily { SHARE_WIDTH } else { CHART_WIDTH });
     PuzzleStreet { day, meant: Places::NONE }.render(scene, buf);
-    Ending { day }.render(verdict, buf);
+    EndingPanel { day }.render(verdict, buf);
     if is_daily {
         Share { day }.render(aside, buf);
     } else {

@@ -68,11 +68,11 @@ fn bar(day: u8, points: Option<Amount>, worth: Amount) -> Bar<'static> {
     Bar::with_label(label, points.unwrap_or_default().hundredths()).text_value("").style(tone)
 }
 
-pub struct Ending<'a> {
+pub struct EndingPanel<'a> {
     pub day: &'a Day<'a>,
 }
 
-impl Widget for Ending<'_> {
+impl Widget for EndingPanel<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Day { ui, view, .. } = *self.day;
         let verdict = Verdict::of(view, ui.lang);

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     games::mail::{
         board::Target,
-        game::{Fate, Letter, Outcome, Places, Stake},
+        game::{Fate, Letter, LetterOutcome, Places, Stake},
         text::{describe_door, describe_letter, describe_stake},
     },
     kit::{
@@ -197,7 +197,7 @@ pub fn fate_of(fate: Fate, lang: Lang) -> Span<'static> {
         Some(door) => tr!(lang, format!("mail-fate-{}", fate.outcome), door),
         None => tr!(lang, "mail-sack-left"),
     };
-    Span::styled(words, if fate.outcome == Outcome::Clean { GOOD } else { GOLD })
+    Span::styled(words, if fate.outcome == LetterOutcome::Clean { GOOD } else { GOLD })
 }
 
 fn split_names(row: Rect) -> [Rect; 2] {

@@ -1,6 +1,6 @@
-//! What the campaign asks of the Round. It knows only the town's families, and passes over any stranger.
+//! What the campaign asks of the Mail game. It knows only the town's families, and passes over any stranger.
 
-use super::{FamilyId, Letter, MailGame, Outcome};
+use super::{FamilyId, Letter, LetterOutcome, MailGame};
 use crate::{kit::game::Family, rules::Amount};
 
 /// What a family's letter would bring, if it is delivered at the first knock.
@@ -25,7 +25,9 @@ impl MailGame {
     /// The families who opened their door at the first knock today.
     pub fn reached(&self) -> Vec<Family> {
         let is_reached = |letter: &&Letter| {
-            letter.fate.is_some_and(|fate| fate.outcome == Outcome::Clean && fate.place.is_some())
+            letter
+                .fate
+                .is_some_and(|fate| fate.outcome == LetterOutcome::Clean && fate.place.is_some())
         };
         self.cast_of(self.puzzle.sack.iter().filter(is_reached).map(|letter| letter.family))
     }

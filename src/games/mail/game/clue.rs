@@ -17,6 +17,7 @@ keywords!(
     }
 );
 keywords!(
+    /// A side of the street, by its door numbers.
     pub enum Side {
         Odd = "odd",
         Even = "even",
@@ -48,6 +49,7 @@ pub enum Fact {
     Beside(DoorNumber),
 }
 
+/// A fact about one family, or a lit window at one door.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Clue {

@@ -1,7 +1,8 @@
 //! What the player does during a day: knocks, pencil marks and questions.
 
 use super::{
-    Clue, Event, Fact, Fate, Letter, MailGame, Outcome, Place, Places, Question, Refusal, Solver,
+    Clue, Event, Fact, Fate, Letter, LetterOutcome, MailGame, Place, Places, Question, Refusal,
+    Solver,
 };
 use crate::rules::{
     Name, Text,
@@ -24,7 +25,7 @@ impl MailGame {
         let visit = delivered().filter(|letter| letter.family == addressee).count();
         let turn = delivered().count();
         let event = Event::Delivered { family, door, clean, visit, turn };
-        Ok(self.close(index, Outcome::Clean, Some(door), event))
+        Ok(self.close(index, LetterOutcome::Clean, Some(door), event))
     }
 
     pub(super) fn return_to_sender(&mut self, to: &Name) -> Result<Vec<Event>, Refusal> {
@@ -34,7 +35,7 @@ impl MailGame {
             self.refuse(index, None);
             return Ok(vec![Event::StillInTown { family }]);
         }
-        Ok(self.close(index, Outcome::Clean, None, Event::Returned { family }))
+        Ok(self.close(index, LetterOutcome::Clean, None, Event::Returned { family }))
     }
 
     pub(super) fn hand_to_office(&mut self, to: &Name) -> Result<Vec<Event>, Refusal> {
@@ -42,7 +43,7 @@ impl MailGame {
         let family = self.addressee(index);
         let delivery = self.post(&family);
         let home = self.home_of(self.puzzle.sack[index].family);
-        Ok(self.close(index, Outcome::Office, home, Event::Office { family, delivery }))
+        Ok(self.close(index, LetterOutcome::Office, home, Event::Office { family, delivery }))
     }
 
     pub(super) fn mark(&mut self, to: &Name, door: DoorNumber) -> Result<Vec<Event>, Refusal> {
@@ -90,10 +91,16 @@ impl MailGame {
     }
 
     /// Takes a letter out of the sack. After a mistake it is late, however it leaves.
-    fn close(&mut self, index: usize, outcome: Outcome, place: Place, event: Event) -> Vec<Event> {
+    fn close(
+        &mut self,
+        index: usize,
+        outcome: LetterOutcome,
+        place: Place,
+        event: Event,
+    ) -> Vec<Event> {
         let letter = &mut self.puzzle.sack[index];
-        let by_office = outcome == Outcome::Office;
-        let outcome = if letter.refused.is_empty() { outcome } else { Outcome::Late };
+        let by_office = outcome == LetterOutcome::Office;
+        let outcome = if letter.refused.is_empty() { outcome } else { LetterOutcome::Late };
         letter.fate = Some(Fate { place, outcome, by_office });
         let mut events = vec![event];
         if self.puzzle.is_done() {

@@ -25,7 +25,7 @@ pub use aid::Stake;
 pub use clue::{Clue, Fact, Gossip, Question, Relation, Side, Topic};
 pub use message::{Command, Event, Reason, Refusal};
 pub use places::{Place, Places};
-pub use puzzle::{Fate, Letter, MAX_CLUES, MAX_SACK, Mark, Outcome, Puzzle};
+pub use puzzle::{Fate, Letter, LetterOutcome, MAX_CLUES, MAX_SACK, Mark, Puzzle};
 pub use score::{Fault, Loss, Postage, Rates};
 use serde::{Deserialize, Serialize};
 pub use solver::{Depth, Solver, Step};
@@ -45,6 +45,7 @@ use crate::{
     },
 };
 
+/// The puzzle that the player sees, and the post office that knows where everyone lives.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct MailGame {
@@ -66,9 +67,9 @@ checked_serde!(MailGame);
 
 impl MailGame {
     pub fn with_tuning(deal: &Deal, tuning: Tuning) -> Self {
-        let mut round = Self::before_dawn(tuning, deal.level, deal.dice("round"));
-        round.dawn();
-        round
+        let mut game = Self::before_dawn(tuning, deal.level, deal.dice("round"));
+        game.dawn();
+        game
     }
 
     /// The street before anyone has moved.

@@ -12,6 +12,7 @@ pub const MAX_SACK: usize = 6;
 pub const MAX_CLUES: usize = 7;
 
 keywords!(
+    /// A pencil mark on the grid: a door is ruled out for a letter, or thought to be its own.
     pub enum Mark {
         Out = "out",
         In = "in",
@@ -19,21 +20,23 @@ keywords!(
 );
 keywords!(
     /// How a letter left the sack.
-    pub enum Outcome {
+    pub enum LetterOutcome {
         Clean = "clean",
         Office = "office",
         Late = "late",
     }
 );
 
+/// Where a letter went, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fate {
     pub place: Place,
-    pub outcome: Outcome,
+    pub outcome: LetterOutcome,
     /// It tells apart the two ways in which a late letter can end.
     pub by_office: bool,
 }
 
+/// A letter to a family that has moved, with the doors that were tried or pencilled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Letter {
     pub family: FamilyId,
@@ -50,7 +53,7 @@ impl Letter {
         Self { family, refused: none, pencilled_out: none, pencilled_in: none, fate: None }
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
+    pub fn outcome(&self) -> Option<LetterOutcome> {
         self.fate.map(|fate| fate.outcome)
     }
 
@@ -78,6 +81,7 @@ impl Letter {
     }
 }
 
+/// One day's sack and clues.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub street: Arc<Street>,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Letter, Outcome, Puzzle};
+use super::{Letter, LetterOutcome, Puzzle};
 use crate::rules::{Amount, keywords};
 
 /// Today's sack, and how many of its letters have been delivered at the first knock.
@@ -46,9 +46,9 @@ impl Rates {
         let Some(fate) = letter.fate else { return 0 };
         let [office, late] = [self.office, self.late].map(u64::from);
         match fate.outcome {
-            Outcome::Clean => 100,
-            Outcome::Office => office,
-            Outcome::Late => {
+            LetterOutcome::Clean => 100,
+            LetterOutcome::Office => office,
+            LetterOutcome::Late => {
                 let unspoilt = if fate.by_office { office } else { 100 };
                 (0..letter.refused.len()).fold(unspoilt, |kept, _| kept * late / 100)
             }
@@ -58,13 +58,14 @@ impl Rates {
 
 impl Puzzle {
     pub fn postage(&self) -> Postage {
-        let clean = self.sack.iter().filter(|letter| letter.outcome() == Some(Outcome::Clean));
+        let clean =
+            self.sack.iter().filter(|letter| letter.outcome() == Some(LetterOutcome::Clean));
         Postage { letters: self.sack.len() as u32, clean: clean.count() as u32 }
     }
 
     /// Whether nothing has yet gone wrong today.
     pub fn is_flawless(&self) -> bool {
-        let helped = self.sack.iter().any(|letter| letter.outcome() == Some(Outcome::Office));
+        let helped = self.sack.iter().any(|letter| letter.outcome() == Some(LetterOutcome::Office));
         !helped && !self.broadcast && self.sack.iter().all(|letter| letter.refused.is_empty())
     }
 
@@ -106,10 +107,10 @@ impl Puzzle {
     fn fault_of(&self, letter: &Letter) -> Option<Fault> {
         match letter.outcome() {
             None => Some(Fault::Undelivered),
-            Some(Outcome::Clean) => None,
-            Some(Outcome::Office) => Some(Fault::Office),
-            Some(Outcome::Late) if self.leaver => Some(Fault::Misled),
-            Some(Outcome::Late) => Some(Fault::WrongKnock),
+            Some(LetterOutcome::Clean) => None,
+            Some(LetterOutcome::Office) => Some(Fault::Office),
+            Some(LetterOutcome::Late) if self.leaver => Some(Fault::Misled),
+            Some(LetterOutcome::Late) => Some(Fault::WrongKnock),
         }
     }
 }

@@ -5,6 +5,7 @@ use super::{
 };
 use crate::rules::mail::DoorNumber;
 
+/// How much reasoning the solver may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
     /// A clue about two families is used only once one of them is placed.

@@ -19,6 +19,7 @@ keywords!(
     }
 );
 
+/// What stands behind one door.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Lot {

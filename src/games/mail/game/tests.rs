@@ -13,36 +13,36 @@ fn deal(seed: u64, level: Level) -> MailGame {
     MailGame::deal(&Deal::plain(seed, level))
 }
 
-fn play(round: &mut MailGame, command: Command) -> Vec<Event> {
-    round.apply(&command, Timestamp::default()).unwrap()
+fn play(game: &mut MailGame, command: Command) -> Vec<Event> {
+    game.apply(&command, Timestamp::default()).unwrap()
 }
 
 fn on_day(seed: u64, level: Level, day: u8) -> MailGame {
-    let mut round = deal(seed, level);
+    let mut game = deal(seed, level);
     for _ in 1..day {
-        play(&mut round, Command::Next);
+        play(&mut game, Command::Next);
     }
-    round
+    game
 }
 
-fn score(mut round: MailGame, bot: Bot) -> Amount {
-    bot.play_out(&mut round, &mut Dice::new(Seed(1), "bot")).unwrap();
-    round.progress().score
+fn score(mut game: MailGame, bot: Bot) -> Amount {
+    bot.play_out(&mut game, &mut Dice::new(Seed(1), "bot")).unwrap();
+    game.progress().score
 }
 
 /// A mover's name, its door, and a door that it could have had.
-fn mover(round: &MailGame, index: usize) -> (Name, DoorNumber, DoorNumber) {
-    let letter = &round.puzzle.sack[index];
-    let home = round.home_of(letter.family).unwrap();
-    let wrong = round.puzzle.options(letter).doors().find(|door| *door != home).unwrap();
-    (round.puzzle.name(letter.family).clone(), home, wrong)
+fn mover(game: &MailGame, index: usize) -> (Name, DoorNumber, DoorNumber) {
+    let letter = &game.puzzle.sack[index];
+    let home = game.home_of(letter.family).unwrap();
+    let wrong = game.puzzle.options(letter).doors().find(|door| *door != home).unwrap();
+    (game.puzzle.name(letter.family).clone(), home, wrong)
 }
 
-fn deliver_all(round: &mut MailGame) {
-    for letter in round.puzzle.sack.clone() {
-        let family = round.puzzle.name(letter.family).clone();
-        let door = round.home_of(letter.family).unwrap();
-        play(round, Command::Knock { family, door });
+fn deliver_all(game: &mut MailGame) {
+    for letter in game.puzzle.sack.clone() {
+        let family = game.puzzle.name(letter.family).clone();
+        let door = game.home_of(letter.family).unwrap();
+        play(game, Command::Knock { family, door });
     }
 }
 
@@ -61,9 +61,9 @@ fn no_first_day_is_without_letters() {
 
 #[test]
 fn no_clue_can_be_spared_and_none_gives_a_door_alone() {
-    let mut round = deal(3, Level::Hard);
-    while !round.is_over() {
-        let puzzle = &round.puzzle;
+    let mut game = deal(3, Level::Hard);
+    while !game.is_over() {
+        let puzzle = &game.puzzle;
         for (index, clue) in puzzle.clues.iter().enumerate() {
             let mut without = puzzle.clone();
             without.clues.remove(index);
@@ -73,57 +73,57 @@ fn no_clue_can_be_spared_and_none_gives_a_door_alone() {
             let grid = Solver::new(&alone).conclude(Depth::Full);
             assert!(puzzle.sack.iter().all(|it| grid.of(it.family).doors().count() > 1));
         }
-        play(&mut round, Command::Next);
+        play(&mut game, Command::Next);
     }
 }
 
 #[test]
 fn a_wrong_knock_costs_the_bonus_and_half_of_its_letter() {
-    let mut round = on_day(1, Level::Normal, 2);
-    let (family, _, wrong) = mover(&round, 0);
-    play(&mut round, Command::Knock { family, door: wrong });
-    deliver_all(&mut round);
+    let mut game = on_day(1, Level::Normal, 2);
+    let (family, _, wrong) = mover(&game, 0);
+    play(&mut game, Command::Knock { family, door: wrong });
+    deliver_all(&mut game);
     // Four letters share 8.5 points, and a late one keeps half of its part.
-    assert_eq!(round.progress().score, Amount::from_hundredths(744));
-    assert_eq!(round.postage(), Postage { letters: 4, clean: 3 });
+    assert_eq!(game.progress().score, Amount::from_hundredths(744));
+    assert_eq!(game.postage(), Postage { letters: 4, clean: 3 });
 }
 
 #[test]
 fn a_second_wrong_knock_halves_the_letter_again() {
-    let mut round = on_day(1, Level::Normal, 2);
+    let mut game = on_day(1, Level::Normal, 2);
     for _ in 0..2 {
-        let (family, _, wrong) = mover(&round, 0);
-        play(&mut round, Command::Knock { family, door: wrong });
+        let (family, _, wrong) = mover(&game, 0);
+        play(&mut game, Command::Knock { family, door: wrong });
     }
-    deliver_all(&mut round);
-    assert_eq!(round.progress().score, Amount::from_hundredths(691));
+    deliver_all(&mut game);
+    assert_eq!(game.progress().score, Amount::from_hundredths(691));
 }
 
 #[test]
 fn the_losses_of_any_game_add_up_to_what_it_missed() {
-    let mut round = deal(6, Level::Normal);
-    Bot::Random.play_out(&mut round, &mut Dice::new(Seed(6), "bot")).unwrap();
-    let lost: Amount = round.view().losses().iter().map(|loss| loss.points).sum();
-    assert_eq!(lost + round.progress().score, Amount::whole(100));
+    let mut game = deal(6, Level::Normal);
+    Bot::Random.play_out(&mut game, &mut Dice::new(Seed(6), "bot")).unwrap();
+    let lost: Amount = game.view().losses().iter().map(|loss| loss.points).sum();
+    assert_eq!(lost + game.progress().score, Amount::whole(100));
 }
 
 #[test]
 fn between_posts_nobody_moves_and_the_next_addressees_are_already_known() {
     let source = TUNING.replace("[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]\n\n# No", "[2, 4]\n\n# No");
     let tuning = crate::kit::game::tuning(&source);
-    let mut round = MailGame::with_tuning(&Deal::plain(5, Level::Normal), tuning);
-    assert!(round.view().is_quiet() && !round.needs_attention());
-    let [second, fourth] = [2, 4].map(|day| round.addressees(day));
-    play(&mut round, Command::Next);
-    let (family, _, wrong) = mover(&round, 0);
-    play(&mut round, Command::Knock { family, door: wrong });
-    deliver_all(&mut round);
-    assert_eq!(round.reached(), second[1..]);
-    assert!(play(&mut round, Command::Next).contains(&Event::Quiet { next_post: Some(4) }));
-    play(&mut round, Command::Next);
-    deliver_all(&mut round);
-    assert_eq!(round.reached(), fourth);
-    assert_eq!(round.view().today, Amount::whole(50));
+    let mut game = MailGame::with_tuning(&Deal::plain(5, Level::Normal), tuning);
+    assert!(game.view().is_quiet() && !game.needs_attention());
+    let [second, fourth] = [2, 4].map(|day| game.addressees(day));
+    play(&mut game, Command::Next);
+    let (family, _, wrong) = mover(&game, 0);
+    play(&mut game, Command::Knock { family, door: wrong });
+    deliver_all(&mut game);
+    assert_eq!(game.reached(), second[1..]);
+    assert!(play(&mut game, Command::Next).contains(&Event::Quiet { next_post: Some(4) }));
+    play(&mut game, Command::Next);
+    deliver_all(&mut game);
+    assert_eq!(game.reached(), fourth);
+    assert_eq!(game.view().today, Amount::whole(50));
 }
 
 #[test]
@@ -138,88 +138,88 @@ fn the_scout_the_smith_and_the_miner_live_in_every_street() {
 
 #[test]
 fn the_office_tries_the_old_door_first() {
-    let mut round = deal(1, Level::Normal);
-    let (family, home, _) = mover(&round, 0);
-    let former = round.puzzle.former(round.puzzle.sack[0].family);
-    let events = play(&mut round, Command::Office { family });
+    let mut game = deal(1, Level::Normal);
+    let (family, home, _) = mover(&game, 0);
+    let former = game.puzzle.former(game.puzzle.sack[0].family);
+    let events = play(&mut game, Command::Office { family });
     let [Event::Office { delivery, .. }] = &events[..] else { panic!("{events:?}") };
     assert_eq!(delivery.route().next(), former);
     assert_eq!(delivery.route().last(), Some(home));
-    assert_eq!(round.progress().score, Amount::from_hundredths(142));
+    assert_eq!(game.progress().score, Amount::from_hundredths(142));
 }
 
 #[test]
 fn unread_mail_is_forwarded_to_the_new_house() {
-    let round = on_day(2, Level::Normal, 5);
-    let forwarded = round.puzzle.clues.iter().find_map(|clue| match clue {
-        Clue::About(family, Fact::Forwarded(_)) => round.home_of(*family),
+    let game = on_day(2, Level::Normal, 5);
+    let forwarded = game.puzzle.clues.iter().find_map(|clue| match clue {
+        Clue::About(family, Fact::Forwarded(_)) => game.home_of(*family),
         _ => None,
     });
-    assert_eq!(round.office.door(forwarded.unwrap()).unwrap().mailbox().len(), 1);
-    assert!(round.office.tray().is_empty());
+    assert_eq!(game.office.door(forwarded.unwrap()).unwrap().mailbox().len(), 1);
+    assert!(game.office.tray().is_empty());
 }
 
 #[test]
 fn a_leavers_letter_waits_in_the_tray_until_they_are_back() {
-    let mut round = on_day(2, Level::Normal, 6);
-    let leaver = round.puzzle.street.families().find(|it| round.home_of(*it).is_none()).unwrap();
-    let family = round.puzzle.name(leaver).clone();
-    play(&mut round, Command::Office { family: family.clone() });
-    assert_eq!(round.office.tray().len(), 1);
-    assert!(play(&mut round, Command::Next).contains(&Event::Back { family }));
-    assert!(round.office.tray().is_empty());
+    let mut game = on_day(2, Level::Normal, 6);
+    let leaver = game.puzzle.street.families().find(|it| game.home_of(*it).is_none()).unwrap();
+    let family = game.puzzle.name(leaver).clone();
+    play(&mut game, Command::Office { family: family.clone() });
+    assert_eq!(game.office.tray().len(), 1);
+    assert!(play(&mut game, Command::Next).contains(&Event::Back { family }));
+    assert!(game.office.tray().is_empty());
 }
 
 #[test]
 fn one_order_is_free_and_a_broadcast_costs_the_perfect_day() {
-    let mut round = on_day(2, Level::Normal, 4);
+    let mut game = on_day(2, Level::Normal, 4);
     let [first, second] =
-        [0, 1].map(|at| Command::Ask { building: round.puzzle.questions[at].building });
-    play(&mut round, first);
-    assert_eq!(round.check(&second), Err(Refusal::OrderSpent));
-    assert!(round.puzzle.is_flawless());
-    play(&mut round, Command::Broadcast);
-    assert!(!round.puzzle.is_flawless());
-    assert_eq!(round.check(&Command::Broadcast), Err(Refusal::AllAnswered));
+        [0, 1].map(|at| Command::Ask { building: game.puzzle.questions[at].building });
+    play(&mut game, first);
+    assert_eq!(game.check(&second), Err(Refusal::OrderSpent));
+    assert!(game.puzzle.is_flawless());
+    play(&mut game, Command::Broadcast);
+    assert!(!game.puzzle.is_flawless());
+    assert_eq!(game.check(&Command::Broadcast), Err(Refusal::AllAnswered));
 }
 
 #[test]
 fn wrong_pencil_marks_do_not_mislead_the_planner() {
-    let mut round = deal(5, Level::Hard);
-    let (family, home, wrong) = mover(&round, 0);
+    let mut game = deal(5, Level::Hard);
+    let (family, home, wrong) = mover(&game, 0);
     for door in [home, wrong, wrong] {
-        play(&mut round, Command::Mark { family: family.clone(), door });
+        play(&mut game, Command::Mark { family: family.clone(), door });
     }
-    let letter = round.puzzle.sack[0];
+    let letter = game.puzzle.sack[0];
     assert_eq!([letter.mark(home), letter.mark(wrong)], [Some(Mark::Out), Some(Mark::In)]);
-    assert_eq!(score(round, Bot::Planner), Amount::whole(100));
+    assert_eq!(score(game, Bot::Planner), Amount::whole(100));
 }
 
 #[test]
 fn dusk_shows_the_answers() {
-    let mut round = deal(4, Level::Easy);
-    let (_, home, _) = mover(&round, 0);
-    play(&mut round, Command::Next);
-    let answer = round.view().yesterday[0];
+    let mut game = deal(4, Level::Easy);
+    let (_, home, _) = mover(&game, 0);
+    play(&mut game, Command::Next);
+    let answer = game.view().yesterday[0];
     assert_eq!(answer.place, Some(home));
     assert_eq!(answer.outcome, None);
 }
 
 #[test]
 fn secrets_change_no_view_move_hint_or_order() {
-    let mut round = on_day(2, Level::Normal, 4);
-    let mut other = round.clone();
-    let (family, home, wrong) = mover(&round, 0);
+    let mut game = on_day(2, Level::Normal, 4);
+    let mut other = game.clone();
+    let (family, home, wrong) = mover(&game, 0);
     other.office.set_family(home, None).unwrap();
     other.office.set_family(wrong, Some(&family)).unwrap();
     other.dice.bits();
-    let before = round.view();
+    let before = game.view();
     let kino = Name::literal("kino");
-    assert_eq!(round.order(&kino), other.order(&kino));
-    assert_eq!(round.view(), other.view());
-    assert_eq!(round.moves(), other.moves());
+    assert_eq!(game.order(&kino), other.order(&kino));
+    assert_eq!(game.view(), other.view());
+    assert_eq!(game.moves(), other.moves());
     assert_eq!(MailGame::plan(&before), MailGame::plan(&other.view()));
-    assert_eq!(round.view(), before);
+    assert_eq!(game.view(), before);
 }
 
 #[test]
@@ -227,31 +227,31 @@ fn a_street_of_three_buildings_and_a_short_sack_is_solvable_too() {
     let source = TUNING
         .replace(r#"["kino", "bakery"]"#, r#"["forge", "infirmary", "mason"]"#)
         .replace("sack_limit = 5", "sack_limit = 3");
-    let round =
+    let game =
         MailGame::with_tuning(&Deal::plain(7, Level::Hard), crate::kit::game::tuning(&source));
-    assert_eq!(score(round, Bot::Planner), Amount::whole(100));
+    assert_eq!(score(game, Bot::Planner), Amount::whole(100));
 }
 
 #[test]
 fn random_play_keeps_every_promise() {
-    let mut round = deal(8, Level::Normal);
+    let mut game = deal(8, Level::Normal);
     let mut dice = Dice::new(Seed(8), "test");
-    while let Some(command) = dice.pick(&round.moves()).cloned() {
-        let before = round.clone();
-        assert!(round.moves().iter().all(|command| round.check(command).is_ok()));
-        assert_eq!(round.check(&MailGame::plan(&round.view()).0), Ok(()));
-        let stray = Command::Knock { family: mover_name(&round), door: DoorNumber(99) };
-        assert!(round.apply(&stray, Timestamp::default()).is_err() && round == before);
-        play(&mut round, command);
-        assert_ne!(round, before);
-        let json = serde_json::to_string(&round).unwrap();
-        assert_eq!(serde_json::from_str::<MailGame>(&json).unwrap(), round);
+    while let Some(command) = dice.pick(&game.moves()).cloned() {
+        let before = game.clone();
+        assert!(game.moves().iter().all(|command| game.check(command).is_ok()));
+        assert_eq!(game.check(&MailGame::plan(&game.view()).0), Ok(()));
+        let stray = Command::Knock { family: mover_name(&game), door: DoorNumber(99) };
+        assert!(game.apply(&stray, Timestamp::default()).is_err() && game == before);
+        play(&mut game, command);
+        assert_ne!(game, before);
+        let json = serde_json::to_string(&game).unwrap();
+        assert_eq!(serde_json::from_str::<MailGame>(&json).unwrap(), game);
     }
-    assert!(round.progress().over);
+    assert!(game.progress().over);
 }
 
-fn mover_name(round: &MailGame) -> Name {
-    round.puzzle.name(round.puzzle.sack[0].family).clone()
+fn mover_name(game: &MailGame) -> Name {
+    game.puzzle.name(game.puzzle.sack[0].family).clone()
 }
 
 fn number_paths(value: &Value, path: &str) -> Vec<String> {
@@ -274,8 +274,8 @@ fn a_save_with_a_changed_number_is_refused_or_plays_to_the_end() {
     for (path, number) in number_paths(&save, "").iter().zip([0, 3, u64::MAX].iter().cycle()) {
         let mut save = save.clone();
         *save.pointer_mut(path).unwrap() = (*number).into();
-        if let Ok(round) = serde_json::from_value::<MailGame>(save) {
-            score(round, Bot::Planner);
+        if let Ok(game) = serde_json::from_value::<MailGame>(save) {
+            score(game, Bot::Planner);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FamilyId, Letter, Loss, Outcome, Place, Postage, Puzzle, Rates, Stake};
+use super::{FamilyId, Letter, LetterOutcome, Loss, Place, Postage, Puzzle, Rates, Stake};
 use crate::{
     kit::game::Progress,
     rules::{Amount, Date},
@@ -16,7 +16,7 @@ pub struct Answer {
     pub family: FamilyId,
     pub place: Place,
     /// None for a letter that stayed in the sack.
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<LetterOutcome>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! The daily puzzle: a Round of one day, which its date deals. It grows from Monday to Sunday.
+//! The daily puzzle: a Mail game of one day, which its date deals. It grows from Monday to Sunday.
 
 use serde::Deserialize;
 
@@ -28,10 +28,10 @@ impl MailGame {
         let Weekday { empty_houses, recipe } = tuning::<Week>(WEEK).days[date.weekday()];
         let tuning = tuning::<Tuning>(TUNING).for_one_day(empty_houses);
         // A stream of its own, so that no other game on this seed shows the street.
-        let mut round = Self::before_dawn(tuning, Level::Normal, Dice::new(date.seed(), "puzzle"));
-        round.date = Some(date);
-        round.move_by(recipe);
-        round
+        let mut game = Self::before_dawn(tuning, Level::Normal, Dice::new(date.seed(), "puzzle"));
+        game.date = Some(date);
+        game.move_by(recipe);
+        game
     }
 }
 
@@ -51,15 +51,15 @@ mod tests {
         let new_year = |year| NaiveDate::from_ymd_opt(year, 1, 1).unwrap();
         for day in new_year(years.start).iter_days().take_while(|day| *day < new_year(years.end)) {
             let date = Date::from(day);
-            let mut round = MailGame::of_date(date);
+            let mut game = MailGame::of_date(date);
             let least = [4, 4, 5, 5, 5, 6, 6][date.weekday()];
-            assert!(round.postage().letters >= least, "{date}");
-            while !round.is_over() {
-                let (command, reason) = MailGame::plan(&round.view());
+            assert!(game.postage().letters >= least, "{date}");
+            while !game.is_over() {
+                let (command, reason) = MailGame::plan(&game.view());
                 assert!(!matches!(reason, Reason::Stuck { .. }), "{date}");
-                round.apply(&command, Timestamp::default()).unwrap();
+                game.apply(&command, Timestamp::default()).unwrap();
             }
-            assert_eq!(round.progress().score, Amount::whole(100), "{date}");
+            assert_eq!(game.progress().score, Amount::whole(100), "{date}");
         }
     }
 
@@ -75,9 +75,9 @@ mod tests {
 
     #[test]
     fn a_puzzle_left_with_letters_in_the_sack_is_over_and_lost() {
-        let mut round = MailGame::of_date("2027-01-04".parse().unwrap());
-        round.apply(&Command::Next, Timestamp::default()).unwrap();
-        let progress = round.progress();
+        let mut game = MailGame::of_date("2027-01-04".parse().unwrap());
+        game.apply(&Command::Next, Timestamp::default()).unwrap();
+        let progress = game.progress();
         assert_eq!((progress.day, progress.over, progress.lost), (1, true, true));
     }
 }

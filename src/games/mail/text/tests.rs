@@ -50,16 +50,16 @@ fn every_family_thanks_the_postman_within_a_line() {
 #[test]
 fn every_remark_of_a_game_fits_and_no_family_makes_one_twice() {
     for lang in Lang::ALL.iter().copied() {
-        let mut round = MailGame::deal(&Deal::plain(11, Level::Normal));
+        let mut game = MailGame::deal(&Deal::plain(11, Level::Normal));
         let mut seen = BTreeSet::new();
-        while !round.progress().over {
-            let view = round.view();
+        while !game.progress().over {
+            let view = game.view();
             for remark in view.puzzle.heard().filter_map(|clue| Remark::of(&view, clue, lang)) {
                 let sentence = remark.sentence();
                 assert!(sentence.width() <= REMARK_WIDTH, "{sentence}");
                 assert!(seen.insert((remark.speaker, sentence.clone())), "{sentence}");
             }
-            round.apply(&Command::Next, Timestamp::default()).unwrap();
+            game.apply(&Command::Next, Timestamp::default()).unwrap();
         }
         assert!(seen.len() > 30);
     }

@@ -8,14 +8,14 @@ use super::{
 };
 use crate::{
     games::mail::game::{
-        FamilyId, Letter, Lot, Outcome, Place, Places, Puzzle, Stake, Street, View,
+        FamilyId, Letter, LetterOutcome, Lot, Place, Places, Puzzle, Stake, Street, View,
     },
     kit::text::{Describe, Lang, Motto, Trade, said_by_keyword, tr},
     rules::{Name, mail::DoorNumber},
 };
 
 said_by_keyword! {
-    Outcome => "mail-outcome-",
+    LetterOutcome => "mail-outcome-",
 }
 
 impl Describe for View {

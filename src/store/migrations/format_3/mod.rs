@@ -9,7 +9,7 @@ mod result;
 mod rules_1;
 mod rules_2;
 
-use json::{each, remove};
+use json::{each, remove, set};
 use serde_json::{Value, json};
 
 /// In the order of the Minigames' attempts.
@@ -27,7 +27,7 @@ pub fn save(file: &mut Value) {
     if file["format"] == 1 {
         past_games::take_out(file);
     }
-    file["rules_changed"] = json!(is_carried_over(&file["game"]));
+    set(file, json!({ "rules_changed": is_carried_over(&file["game"]) }));
 }
 
 fn migrate(game: &mut Value) {

@@ -1,11 +1,11 @@
 //! What flies about in a battle: spears, torches, sparks, ghosts and splinters.
 
 use super::{
+    battleground::{Battleground, Point},
     escort::leaders_face,
     lane::Lane,
     rampart,
     sprites::SCENE,
-    stage::{Point, Stage},
 };
 use crate::{
     games::arena::{
@@ -27,7 +27,7 @@ const SPLINTERS: [(i32, i32); 4] = [(-2, 3), (-1, 5), (1, 4), (2, 4)];
 
 impl Lane<'_> {
     /// Each blow flies, lands, and sends up a ghost for whoever it fells.
-    pub fn show_blows(&self, stage: &mut Stage) {
+    pub fn show_blows(&self, stage: &mut Battleground) {
         let (Some(before), Some(now)) = (self.before_turn(), &self.now) else { return };
         let raiders = self.crowd[..self.standing(&before)].last().copied();
         let leader = leaders_face(stage, self.gate);
@@ -56,7 +56,7 @@ impl Lane<'_> {
         }
     }
 
-    fn show_blow(&self, stage: &mut Stage, strike: &Strike, from: Point, to: Point) {
+    fn show_blow(&self, stage: &mut Battleground, strike: &Strike, from: Point, to: Point) {
         let from = from.shifted(0, -CHEST);
         let to = to.shifted(0, -CHEST);
         if self.step < IMPACT {
@@ -69,7 +69,7 @@ impl Lane<'_> {
         }
     }
 
-    fn raise_ghosts(&self, stage: &mut Stage, before: &Battle, now: &Battle) {
+    fn raise_ghosts(&self, stage: &mut Battleground, before: &Battle, now: &Battle) {
         let rise = 2 * (self.step - IMPACT) as i32 + 1;
         let mut places =
             self.crowd.get(self.standing(now)..self.standing(before)).unwrap_or_default().to_vec();
@@ -84,7 +84,7 @@ impl Lane<'_> {
     }
 
     /// Coins spill from a gate that thieves got through.
-    pub fn show_theft(&self, stage: &mut Stage) {
+    pub fn show_theft(&self, stage: &mut Battleground) {
         let Phase::Aftermath { step } = self.phase else { return };
         if self.fight.is_some_and(|fight| !fight.outcome.stolen.is_zero()) {
             for at in self.debris(stage, step as i32) {
@@ -94,7 +94,7 @@ impl Lane<'_> {
     }
 
     /// Where the things that fly from a gate have got to, while they are in the air.
-    fn debris(&self, stage: &Stage, step: i32) -> Vec<Point> {
+    fn debris(&self, stage: &Battleground, step: i32) -> Vec<Point> {
         let arch = Point { y: stage.foot - ARCH, ..stage.threshold(self.gate) };
         let flying = SPLINTERS.iter().filter(|_| step < SPLINTER_FRAMES);
         flying
@@ -103,7 +103,7 @@ impl Lane<'_> {
     }
 
     /// A gate that did not hold bursts, and splinters fly from it.
-    pub fn batter_gate(&self, stage: &mut Stage) {
+    pub fn batter_gate(&self, stage: &mut Battleground) {
         let Phase::Aftermath { step } = self.phase else { return };
         if self.fight.is_none_or(|fight| fight.outcome.loss.is_zero()) {
             return;

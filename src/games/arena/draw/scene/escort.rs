@@ -1,8 +1,8 @@
 //! Those who come with a raid. A leader looms in the foreground, and a shaman keeps to the rear.
 
 use super::{
+    battleground::{Battleground, Point},
     sprites::{self, RAIDERS},
-    stage::{Point, Stage},
 };
 use crate::{
     games::arena::game::{Gate, Raid, Town},
@@ -13,16 +13,16 @@ use crate::{
 const FACE: i32 = 5;
 
 /// The end of the road to a gate.
-pub fn rear(stage: &Stage, gate: Gate) -> Point {
+pub fn rear(stage: &Battleground, gate: Gate) -> Point {
     Point { y: stage.canvas.height(), ..stage.threshold(gate) }
 }
 
-pub fn leaders_face(stage: &Stage, gate: Gate) -> Point {
+pub fn leaders_face(stage: &Battleground, gate: Gate) -> Point {
     rear(stage, gate).shifted(0, -FACE)
 }
 
 /// Stands a raid's escort as it waits for the night, and returns the pixels that it takes.
-pub fn muster(stage: &mut Stage, town: &Town, gate: Gate, raid: &Raid) -> Option<Patch> {
+pub fn muster(stage: &mut Battleground, town: &Town, gate: Gate, raid: &Raid) -> Option<Patch> {
     let place = rear(stage, gate);
     match raid.rank() {
         Some(rank) => Some(loom(stage, &sprites::leader(town.warlord(), rank), place)),
@@ -31,7 +31,7 @@ pub fn muster(stage: &mut Stage, town: &Town, gate: Gate, raid: &Raid) -> Option
 }
 
 /// Stands a leader in a red glow, which sets the face apart from the crowd.
-pub fn loom(stage: &mut Stage, bust: &Sprite, at: Point) -> Patch {
+pub fn loom(stage: &mut Battleground, bust: &Sprite, at: Point) -> Patch {
     let patch = stage.stand(bust, at);
     let glow = bust.repainted(|_| Paint::Red);
     for (right, down) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {

@@ -7,7 +7,7 @@ use ratatui::{
     widgets::{Clear, Widget},
 };
 
-use super::{lane::Lane, rampart, stage::Stage};
+use super::{battleground::Battleground, lane::Lane, rampart};
 use crate::{
     games::arena::{
         board::dusk::{Dusk, Phase},
@@ -33,7 +33,7 @@ pub struct BattleScene<'a> {
 impl Widget for BattleScene<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { dusk, town, phase, frame, ui } = self;
-        let mut stage = Stage::new(area, ui.look);
+        let mut stage = Battleground::new(area, ui.look);
         // The backdrop stays still, so that a frame changes few cells.
         // On the warlord's night, the sky burns.
         let is_finale = dusk.before.leader().is_some_and(|(_, it)| it.rank == Rank::Warlord);
@@ -61,7 +61,7 @@ impl Widget for BattleScene<'_> {
 
 impl BattleScene<'_> {
     /// Writes each gate's verdict in the sky above it.
-    fn announce(&self, stage: &Stage, buf: &mut Buffer) {
+    fn announce(&self, stage: &Battleground, buf: &mut Buffer) {
         for gate in Gate::EACH {
             let Some(fight) = self.dusk.fight(gate) else { continue };
             let words = format!("  {}  ", verdict(self.ui.lang, fight.outcome));

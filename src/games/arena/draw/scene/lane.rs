@@ -1,8 +1,8 @@
 //! Both sides of one gate, at one frame of a battle.
 
 use super::{
+    battleground::{Battleground, Point},
     sprites::{self, Pose, SCENE},
-    stage::{Point, Stage},
     watch::{post_unit, posts},
 };
 use crate::{
@@ -31,7 +31,7 @@ pub struct Lane<'a> {
 }
 
 impl<'a> Lane<'a> {
-    pub fn new(stage: &Stage, dusk: &'a Dusk, gate: Gate, phase: Phase) -> Self {
+    pub fn new(stage: &Battleground, dusk: &'a Dusk, gate: Gate, phase: Phase) -> Self {
         let fight = dusk.fight(gate);
         let now = fight.map(|fight| fight.during(phase));
         let crowd = fight.map(|fight| stage.crowd(gate, &fight.start.raid)).unwrap_or_default();
@@ -56,7 +56,7 @@ impl<'a> Lane<'a> {
         (troop.standing() as usize * self.crowd.len()).div_ceil(troop.heads() as usize)
     }
 
-    pub fn post_of(&self, stage: &Stage, who: Who) -> Point {
+    pub fn post_of(&self, stage: &Battleground, who: Who) -> Point {
         let mut garrison = self.town.garrison(self.gate);
         let place = garrison.position(|unit| Who::Unit(unit.tag) == who);
         stage.post(self.gate, place.unwrap_or(self.town.tuning().room), posts(self.town, self.gate))
@@ -72,7 +72,7 @@ impl<'a> Lane<'a> {
         self.before_turn().is_some_and(|it| vitality(&it) != self.now.as_ref().and_then(vitality))
     }
 
-    pub fn post_defenders(&self, stage: &mut Stage) {
+    pub fn post_defenders(&self, stage: &mut Battleground) {
         for unit in self.town.garrison(self.gate) {
             let who = Who::Unit(unit.tag);
             if self.town.duty(unit) == Duty::Fights {
@@ -86,7 +86,7 @@ impl<'a> Lane<'a> {
         }
     }
 
-    fn post_fighter(&self, stage: &mut Stage, who: Who, figure: impl Fn(Pose) -> Sprite) {
+    fn post_fighter(&self, stage: &mut Battleground, who: Who, figure: impl Fn(Pose) -> Sprite) {
         let post = self.post_of(stage, who);
         let troop = self.now.as_ref().and_then(|battle| battle.defender(who));
         if self.step == IMPACT && self.is_hurt(who) {
@@ -107,7 +107,7 @@ impl<'a> Lane<'a> {
     }
 
     /// Where a raider who is still standing has got to.
-    fn position(&self, stage: &Stage, index: usize) -> Point {
+    fn position(&self, stage: &Battleground, index: usize) -> Point {
         let place = self.crowd[index];
         let threshold = stage.threshold(self.gate);
         let at_gate = Point { x: (3 * place.x + threshold.x) / 4, y: (place.y + threshold.y) / 2 };
@@ -128,7 +128,7 @@ impl<'a> Lane<'a> {
         }
     }
 
-    pub fn stand_raiders(&self, stage: &mut Stage) {
+    pub fn stand_raiders(&self, stage: &mut Battleground) {
         let Some(now) = &self.now else { return };
         let sprite = sprites::raider(&now.raid);
         let standing = self.standing(now);
@@ -147,7 +147,7 @@ impl<'a> Lane<'a> {
     }
 
     /// Lights up the raiders whom this turn's blows fell, or the one whom they only wound.
-    fn flash_raiders(&self, stage: &mut Stage, now: &Battle, sprite: &Sprite) {
+    fn flash_raiders(&self, stage: &mut Battleground, now: &Battle, sprite: &Sprite) {
         let Some(before) = self.before_turn() else { return };
         if before.raid.troop.vitality() <= now.raid.troop.vitality() {
             return;

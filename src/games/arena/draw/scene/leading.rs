@@ -1,10 +1,10 @@
 //! A raid's leader and its shaman, at one frame of a battle.
 
 use super::{
+    battleground::Battleground,
     escort::{loom, rear},
     lane::Lane,
     sprites::{self, RAIDERS, SCENE},
-    stage::Stage,
 };
 use crate::games::arena::{
     board::dusk::{IMPACT, MARCH_FRAMES, Phase},
@@ -15,7 +15,7 @@ use crate::games::arena::{
 const SLUMP: i32 = 4;
 
 impl Lane<'_> {
-    pub fn stand_shaman(&self, stage: &mut Stage) {
+    pub fn stand_shaman(&self, stage: &mut Battleground) {
         let Some(now) = self.now.as_ref().filter(|now| now.raid.shaman) else { return };
         let is_alone = !now.raid.troop.stands() || now.is_routed();
         let chants = self.strikes.iter().any(|strike| strike.attacker == Who::Healer);
@@ -24,7 +24,7 @@ impl Lane<'_> {
     }
 
     /// `withdraws` is whether a leader who is still standing leaves at the end.
-    pub fn stand_leader(&self, stage: &mut Stage, withdraws: bool) {
+    pub fn stand_leader(&self, stage: &mut Battleground, withdraws: bool) {
         let Some(now) = &self.now else { return };
         let Some(rank) = now.raid.rank() else { return };
         let bust = sprites::leader(self.town.warlord(), rank);

@@ -1,5 +1,6 @@
 //! The pictures. All are of one place: the wall from outside, with the town behind it.
 
+mod battleground;
 mod blows;
 mod escort;
 mod fighting;
@@ -7,7 +8,6 @@ mod lane;
 mod leading;
 mod rampart;
 pub mod sprites;
-mod stage;
 mod watch;
 
 pub use fighting::BattleScene;

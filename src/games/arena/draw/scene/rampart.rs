@@ -1,8 +1,8 @@
 //! The wall, its towers and its gates, with the damage that each stretch has taken.
 
 use super::{
+    battleground::{Battleground, Point, TOWER_WIDTH},
     sprites::SCENE,
-    stage::{Point, Stage, TOWER_WIDTH},
 };
 use crate::{
     games::arena::game::{Gate, Town},
@@ -31,7 +31,7 @@ pub fn scars(town: &Town, gate: Gate) -> i32 {
 }
 
 /// Paints over the defenders' feet, so it comes after them. `beat` makes the flames flicker.
-pub fn paint(stage: &mut Stage, town: &Town, beat: usize) {
+pub fn paint(stage: &mut Battleground, town: &Town, beat: usize) {
     for gate in Gate::EACH {
         let scars = scars(town, gate);
         paint_stretch(stage, gate, scars);
@@ -43,7 +43,7 @@ pub fn paint(stage: &mut Stage, town: &Town, beat: usize) {
     }
 }
 
-pub fn paint_gate(stage: &mut Stage, gate: Gate, is_broken: bool) {
+pub fn paint_gate(stage: &mut Battleground, gate: Gate, is_broken: bool) {
     let sprite = SCENE.get(if is_broken { "gate-broken" } else { "gate" });
     let left = stage.threshold(gate).x - GATE_WIDTH / 2;
     // A low wall has room for only the top of the gate.
@@ -59,9 +59,9 @@ pub fn paint_gate(stage: &mut Stage, gate: Gate, is_broken: bool) {
     }
 }
 
-fn paint_stretch(stage: &mut Stage, gate: Gate, scars: i32) {
+fn paint_stretch(stage: &mut Battleground, gate: Gate, scars: i32) {
     let lane = stage.lane(gate);
-    let Stage { canvas, top, foot, .. } = stage;
+    let Battleground { canvas, top, foot, .. } = stage;
     canvas.fill(Patch::new(lane.x, *top, lane.width, *foot - *top), Paint::Slate);
     for x in lane.x..lane.x + lane.width {
         for y in (*top + 2..*foot).step_by(2).filter(|y| (x + y / 2 * 3) % 7 == 0) {
@@ -78,7 +78,7 @@ fn paint_stretch(stage: &mut Stage, gate: Gate, scars: i32) {
 }
 
 /// Each scar is a crack beside the gate, always in the same place, so that the damage adds up.
-fn paint_scars(stage: &mut Stage, gate: Gate, scars: i32, beat: usize) {
+fn paint_scars(stage: &mut Battleground, gate: Gate, scars: i32, beat: usize) {
     let threshold = stage.threshold(gate);
     let room = ((stage.lane(gate).width - GATE_WIDTH - TOWER_WIDTH) / 2 - 2).max(1);
     let depth = (stage.foot - stage.top - 4).max(1);
@@ -98,7 +98,7 @@ fn paint_scars(stage: &mut Stage, gate: Gate, scars: i32, beat: usize) {
     }
 }
 
-fn paint_tower(stage: &mut Stage, middle: i32, is_ruined: bool) {
+fn paint_tower(stage: &mut Battleground, middle: i32, is_ruined: bool) {
     let left = middle - TOWER_WIDTH / 2;
     let top = stage.top - if stage.has_skyline() { 4 } else { 2 };
     let height = stage.foot - top;

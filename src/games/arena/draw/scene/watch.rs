@@ -3,9 +3,9 @@
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 
 use super::{
+    battleground::{Battleground, Point},
     escort, rampart,
     sprites::{self, Pose, SCENE},
-    stage::{Point, Stage},
 };
 use crate::{
     games::arena::{
@@ -36,7 +36,7 @@ impl Widget for DayScene<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { preview, ui } = self;
         let town = preview.before;
-        let mut stage = Stage::new(area, ui.look);
+        let mut stage = Battleground::new(area, ui.look);
         stage.paint_backdrop(Hour::Dusk, ui.beat);
         stage.paint_field();
         for gate in Gate::EACH {
@@ -62,7 +62,7 @@ impl Widget for DayScene<'_> {
 }
 
 impl DayScene<'_> {
-    fn post_defenders(&self, stage: &mut Stage, gate: Gate) {
+    fn post_defenders(&self, stage: &mut Battleground, gate: Gate) {
         let Self { preview, ui } = *self;
         let town = preview.before;
         let room = town.tuning().room;
@@ -83,7 +83,7 @@ impl DayScene<'_> {
     }
 
     /// Lights the battlements at the selected place.
-    fn mark_selection(&self, stage: &mut Stage) {
+    fn mark_selection(&self, stage: &mut Battleground) {
         if let Spot::Post(gate, place) = self.preview.board.spot {
             let post = stage.post(gate, place, posts(self.preview.before, gate));
             stage.canvas.block(Patch::new(post.x - 3, stage.top, 7, 1), Paint::Yellow);
@@ -91,7 +91,7 @@ impl DayScene<'_> {
     }
 
     /// The warlord's banner stands on the road to the gate where the guard will come.
-    fn plant_banner(&self, stage: &mut Stage) {
+    fn plant_banner(&self, stage: &mut Battleground) {
         let warlord = self.preview.before.warlord();
         let road = stage.threshold(warlord.gate).shifted(1, 5);
         let at = Point { y: road.y.min(stage.canvas.height()), ..road };
@@ -101,19 +101,19 @@ impl DayScene<'_> {
 }
 
 /// A unit that does not fight tonight only peers over the wall.
-pub fn post_unit(stage: &mut Stage, town: &Town, unit: &Unit, post: Point) -> Patch {
+pub fn post_unit(stage: &mut Battleground, town: &Town, unit: &Unit, post: Point) -> Patch {
     let crouch = if town.duty(unit) == Duty::Fights { 0 } else { 2 };
     stage.stand(&sprites::defender(&unit.company, Pose::Standing), post.shifted(0, crouch))
 }
 
-fn post_pair(stage: &mut Stage, town: &Town, unit: &Unit, post: Point) -> Patch {
+fn post_pair(stage: &mut Battleground, town: &Town, unit: &Unit, post: Point) -> Patch {
     let left = post_unit(stage, town, unit, post.shifted(-3, 0));
     let right = post_unit(stage, town, unit, post.shifted(3, 0));
     Patch { width: right.x + right.width - left.x, ..left }
 }
 
 /// Stands a raid before its gate, and returns the pixels that each raider takes.
-fn muster(stage: &mut Stage, gate: Gate, raid: &Raid, beat: usize) -> Vec<Patch> {
+fn muster(stage: &mut Battleground, gate: Gate, raid: &Raid, beat: usize) -> Vec<Patch> {
     let sprite = sprites::raider(raid);
     let mut patches = vec![];
     for (index, place) in stage.crowd(gate, raid).into_iter().enumerate().rev() {
@@ -134,7 +134,7 @@ impl Widget for LastScene<'_> {
         let Self { town, ui } = self;
         let is_lost = town.progress().lost;
         let hour = if is_lost { Hour::Night } else { Hour::Dawn };
-        let mut stage = Stage::new(area, ui.look);
+        let mut stage = Battleground::new(area, ui.look);
         stage.paint_backdrop(hour, ui.beat);
         stage.paint_field();
         rampart::paint(&mut stage, town, ui.beat);
@@ -152,7 +152,7 @@ impl Widget for LastScene<'_> {
 
 impl LastScene<'_> {
     /// The defenders come down from the wall.
-    fn dance(&self, stage: &mut Stage, gate: Gate) {
+    fn dance(&self, stage: &mut Battleground, gate: Gate) {
         let units: Vec<_> = self.town.garrison(gate).collect();
         let ground = stage.canvas.height().min(stage.foot + 9);
         for (index, unit) in units.iter().enumerate() {

@@ -14,6 +14,7 @@ use crate::rules::{
     arena::{Blow, Troop},
 };
 
+/// Who deals or takes a blow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who {
     Raiders,
@@ -40,12 +41,14 @@ impl Who {
     }
 }
 
+/// A unit, or the champion, in a gate's line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Defender {
     pub who: Who,
     pub company: Company,
 }
 
+/// One blow of a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strike {
     pub attacker: Who,
@@ -53,8 +56,9 @@ pub struct Strike {
     pub blow: Blow,
 }
 
+/// What one gate's battle did to the raiders, the defenders, the wall and the purse.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Outcome {
+pub struct BattleResult {
     pub slain: u32,
     pub fled: u32,
     /// The raiders who reach the wall.
@@ -72,7 +76,7 @@ pub struct Outcome {
     pub felled: bool,
 }
 
-impl Outcome {
+impl BattleResult {
     /// Whether the raid took nothing, of the wall or of the purse.
     pub fn is_held(&self) -> bool {
         self.loss.is_zero() && self.stolen.is_zero()
@@ -81,7 +85,7 @@ impl Outcome {
 
 /// All that bears on a battle besides the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Terms {
+pub(super) struct BattleTerms {
     pub boost: Amount,
     pub edges: Edges,
     pub is_ambush: bool,
@@ -93,13 +97,14 @@ pub(super) struct Terms {
     pub loot: Amount,
 }
 
+/// Both sides of one gate, and the rules that they fight by.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
     pub raid: Raid,
     pub line: Vec<Defender>,
     /// Whether a general, a champion or a perk would make the whole line fight as one.
     is_led: bool,
-    terms: Terms,
+    terms: BattleTerms,
 }
 
 impl Battle {
@@ -107,7 +112,7 @@ impl Battle {
         raid: &Raid,
         units: impl Iterator<Item = &'a Unit>,
         champion: Option<&Champion>,
-        terms: Terms,
+        terms: BattleTerms,
     ) -> Self {
         let mut line: Vec<_> = units
             .map(|unit| Defender { who: Who::Unit(unit.tag), company: unit.company.clone() })
@@ -126,7 +131,7 @@ impl Battle {
     }
 
     /// Fights to the end, and shows each blow to `watch`.
-    pub fn fight(&mut self, mut watch: impl FnMut(Strike)) -> Outcome {
+    pub fn fight(&mut self, mut watch: impl FnMut(Strike)) -> BattleResult {
         let heads = self.raid.troop.standing();
         let vitality = vitality_of(&self.line);
         self.trade_blows(&mut watch);
@@ -136,14 +141,14 @@ impl Battle {
         let through = if self.is_routed() { 0 } else { standing };
         let fallen_leader = self.raid.leader.as_ref().filter(|it| it.vitality.is_zero());
         let ransom = fallen_leader.map_or(Amount::ZERO, |leader| leader.ransom);
-        let mut outcome = Outcome {
+        let mut outcome = BattleResult {
             slain,
             fled: standing - through,
             through,
             wounds: vitality - vitality_of(&self.line),
             bounty: (self.terms.bounty + self.terms.edges.bounty) * slain + ransom,
             felled: fallen_leader.is_some(),
-            ..Outcome::default()
+            ..BattleResult::default()
         };
         let threat = self.raid.damage * through;
         if !self.raid.steals() {

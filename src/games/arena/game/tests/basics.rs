@@ -16,7 +16,7 @@ fn defenders_strike_first_and_the_fallen_pay_a_bounty() {
     let damage: Vec<_> = strikes(&game).iter().map(|it| it.blow.damage().hundredths()).collect();
     assert_eq!(damage[..2], [12_000, 10_125]);
     // Then 112.5 − 26.25, and 75 − 22.5: 258.75 in all.
-    let Outcome { slain, loss, bounty, .. } = game.town.forecast(West);
+    let BattleResult { slain, loss, bounty, .. } = game.town.forecast(West);
     assert_eq!((slain, loss, bounty), (2, Amount::whole(12), Amount::whole(2)));
 }
 

@@ -73,13 +73,14 @@ fn foiled_raiders_still_flee_and_still_steal() {
 fn a_perk_holds_back_even_rams() {
     let mut game = with(Edge::Holds(Amount::whole(3)));
     raid(&mut game).rule = Some(Rule::Trample);
-    let Outcome { through, loss, .. } = game.town.forecast(West);
+    let BattleResult { through, loss, .. } = game.town.forecast(West);
     assert_eq!(loss, Amount::whole(through * 2 - 3));
 }
 
 #[test]
 fn a_perk_adds_to_each_bounty() {
-    let Outcome { slain, bounty, .. } = with(Edge::Bounty(Amount::whole(2))).town.forecast(West);
+    let BattleResult { slain, bounty, .. } =
+        with(Edge::Bounty(Amount::whole(2))).town.forecast(West);
     assert_eq!((slain > 0, bounty), (true, Amount::whole(3 * slain)));
 }
 
@@ -95,7 +96,7 @@ fn a_perk_mends_the_units_after_the_night() {
 fn a_volley_fells_raiders_before_an_empty_wall() {
     let mut game = siege(&[]);
     lend(&mut game, Edge::Volley(2), When::Always);
-    let Outcome { slain, loss, .. } = game.town.forecast(West);
+    let BattleResult { slain, loss, .. } = game.town.forecast(West);
     assert_eq!((slain, loss), (2, Amount::whole(12)));
 }
 

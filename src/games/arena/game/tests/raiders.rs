@@ -133,7 +133,7 @@ fn a_leader_who_falls_pays_a_ransom_and_takes_the_rule_along() {
     assert_eq!(attackers(&game).len(), 4);
     play(&mut game, Command::Aim);
     assert_eq!(attackers(&game).len(), 6);
-    let Outcome { felled, bounty, slain, .. } = game.town.forecast(West);
+    let BattleResult { felled, bounty, slain, .. } = game.town.forecast(West);
     assert_eq!((felled, bounty), (true, Amount::whole(20 + slain)));
     let events = play(&mut game, Command::Next);
     assert!(events.iter().any(|event| matches!(event, Event::Felled { .. })));

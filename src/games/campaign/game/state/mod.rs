@@ -47,6 +47,7 @@ pub struct Night {
     pub walked: bool,
 }
 
+/// A campaign at one moment. Its copy of the morning is a second one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct State {
     pub(super) games: Minigames,

@@ -35,7 +35,31 @@ impl State {
             Camped { .. } => self.stir(Trigger::CampOut, None, turn),
             ErrandDone(errand) => self.reward_errand(&errand.id, turn),
             ErrandLapsed(errand) => self.drop_errand(&errand.id, turn),
-            _ => {}
+            Walked { .. }
+            | Took(_)
+            | NoRoom(_)
+            | Left(_)
+            | Healed { .. }
+            | Wounded { .. }
+            | Wielded { .. }
+            | Bound { .. }
+            | Sharpened { .. }
+            | Met(_)
+            | Exchanged(_)
+            | OutOfBreath
+            | Fled { .. }
+            | TunnelOpened { .. }
+            | Posted(_)
+            | FogLifted { .. }
+            | Starfall { .. }
+            | KnockedOut { .. }
+            | Rumour { .. }
+            | Banked { .. }
+            | HandedIn(_)
+            | Rested { .. }
+            | Rescued
+            | Dawn { .. }
+            | Ended { .. } => {}
         }
     }
 

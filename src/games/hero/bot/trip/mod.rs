@@ -71,7 +71,7 @@ impl Trip {
 
 /// How a trip turns out if it goes home now.
 #[derive(Clone, Copy)]
-struct Outcome {
+struct TripResult {
     worth: Price,
     start: Start,
 }
@@ -172,7 +172,7 @@ impl<'a> Search<'a> {
     }
 
     /// Each trip with each stop that it can add and still get home.
-    fn lengthen(&self, trips: &[Trip]) -> Vec<(Outcome, Trip)> {
+    fn lengthen(&self, trips: &[Trip]) -> Vec<(TripResult, Trip)> {
         let mut longer = vec![];
         let setting_out = |trip: &Trip| {
             [Detour::None, Detour::Gate, Detour::Night].map(|detour| self.make(*trip, detour))
@@ -190,17 +190,17 @@ impl<'a> Search<'a> {
     }
 
     /// Walks home, and prices what was won along with the time and health that are left.
-    fn finish(&self, mut trip: Trip) -> Option<Outcome> {
+    fn finish(&self, mut trip: Trip) -> Option<TripResult> {
         let stays_in = trip.stop == HERE && self.view.at_home;
         // What was gained on the last day is kept, even by a hero who is then shut out.
         let may_stay_out = trip.days_left == 0 && trip.gain > 0 && self.curfew == Curfew::None;
         if self.come_home(&mut trip).is_none() {
-            return may_stay_out.then_some(Outcome { worth: trip.gain, start: trip.start? });
+            return may_stay_out.then_some(TripResult { worth: trip.gain, start: trip.start? });
         }
         let spare = if stays_in { 0 } else { trip.steps * SPARE_STEP };
         let health = self.rested(trip.hp) * prices::hit_point(trip.days_left);
         let time =
             Price::from(trip.days_left) * Price::from(self.view.tuning.steps) * FUTURE_STEP + spare;
-        Some(Outcome { worth: trip.gain + health + time, start: trip.start? })
+        Some(TripResult { worth: trip.gain + health + time, start: trip.start? })
     }
 }

@@ -29,6 +29,7 @@ pub enum Tone {
     Aside,
 }
 
+/// One line of a card.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
     pub tone: Tone,

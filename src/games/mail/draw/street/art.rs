@@ -5,7 +5,7 @@ use super::{
     plan::{FACADE_HEIGHT, FACADE_WIDTH, Plan},
 };
 use crate::{
-    games::mail::board::walk::{STRIDES, Stage},
+    games::mail::board::walk::{STRIDES, WalkPhase},
     kit::draw::{
         Canvas, Paint, Patch, Sheet, Sprite,
         scenery::{self, Hour},
@@ -134,7 +134,7 @@ fn walls(door: DoorNumber, household: Household, hour: Hour) -> Sprite {
 }
 
 /// With no stage he waits on the road, level with the door.
-pub fn postman(canvas: &mut Canvas, plan: &Plan, door: DoorNumber, stage: Option<Stage>) {
+pub fn postman(canvas: &mut Canvas, plan: &Plan, door: DoorNumber, stage: Option<WalkPhase>) {
     let facade = plan.facade(door);
     let standing = SPRITES.get("postman");
     let on_road = on_road(plan, standing);
@@ -142,14 +142,14 @@ pub fn postman(canvas: &mut Canvas, plan: &Plan, door: DoorNumber, stage: Option
     let x = facade.x + POSTMAN_LEFT;
     match stage {
         None => canvas.stamp(standing, x, on_road),
-        Some(Stage::Walking(strides)) => {
+        Some(WalkPhase::Walking(strides)) => {
             let y = on_road + (at_door - on_road) * strides as i32 / (STRIDES as i32 + 1);
             let legs =
                 if strides.is_multiple_of(2) { standing } else { SPRITES.get("postman-walking") };
             canvas.stamp(legs, x, y)
         }
-        Some(Stage::Knocking) => canvas.stamp(SPRITES.get("postman-knocking"), x + 1, at_door),
-        Some(Stage::Answered) => canvas.stamp(standing, x, at_door),
+        Some(WalkPhase::Knocking) => canvas.stamp(SPRITES.get("postman-knocking"), x + 1, at_door),
+        Some(WalkPhase::Answered) => canvas.stamp(standing, x, at_door),
     };
 }
 

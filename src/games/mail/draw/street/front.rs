@@ -2,6 +2,7 @@
 
 use crate::{games::mail::game::Roof, kit::draw::Sprite, rules::mail::DoorNumber};
 
+/// Whether a house shows that somebody is in.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Household {
     Present,

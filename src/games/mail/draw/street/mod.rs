@@ -18,7 +18,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::{
     games::mail::board::{
         VAN_FRAMES,
-        walk::{Stage, Walk},
+        walk::{Walk, WalkPhase},
     },
     kit::{
         draw::{
@@ -52,7 +52,7 @@ pub enum Traffic {
     Nobody,
     /// The postman waits on the road, level with this door.
     Waiting(DoorNumber),
-    Calling(DoorNumber, Stage),
+    Calling(DoorNumber, WalkPhase),
     /// The postman has no letters today.
     Dozing,
     /// The removal van, at this frame of its crossing.

@@ -10,8 +10,9 @@ use crate::{
 /// The size of a head, and the sprite that it stands on.
 pub type Build = (Size, &'static Sprite);
 
+/// How old a pet is drawn. It has more steps than the rules' own stages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum AgeLook {
     /// It peeps out through the crack.
     Egg,
     Hatchling,
@@ -21,7 +22,7 @@ pub enum Stage {
     Grown(Form),
 }
 
-impl Stage {
+impl AgeLook {
     pub fn of(pet: &PetView) -> Self {
         let Some(guest) = &pet.guest else { return Self::at(pet.age) };
         match (guest.form, guest.stage) {

@@ -48,7 +48,8 @@ impl Point {
     }
 }
 
-pub struct Stage {
+/// The canvas that a scene is painted on, and where the wall stands on it.
+pub struct Battleground {
     pub canvas: Canvas,
     /// The first row of the wall.
     pub top: i32,
@@ -57,7 +58,7 @@ pub struct Stage {
     look: Look,
 }
 
-impl Stage {
+impl Battleground {
     /// The wall takes its share of the height first, then the field, and the sky has the rest.
     pub fn new(area: Rect, look: Look) -> Self {
         let canvas = Canvas::fitting(area, LEAST_WIDTH, LEAST_HEIGHT, look);
