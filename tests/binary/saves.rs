@@ -151,6 +151,8 @@ fn a_kill_at_any_moment_leaves_a_good_save() {
         assert!(found >= known && outcome.err.is_empty(), "{found} of {known}: {}", outcome.err);
         known = found;
     }
+    // The last kill may have left a temporary file, which only the next save removes.
+    home.data("--slot a", "mail house");
     assert!(!home.list("saves").concat().contains(".tmp"), "{:?}", home.list("saves"));
 }
 
