@@ -95,6 +95,22 @@ fn a_stopped_game_that_is_killed_saves_and_ends() {
 }
 
 #[test]
+fn a_game_that_is_started_in_the_background_waits_for_fg() {
+    let home = Home::new();
+    write_wrapper(&home);
+    let mut game = from_a_shell(&home, "sh wrapper.sh &");
+    assert!(eventually(|| home.path("saves/workshop.json").exists()));
+    game.send("echo $((2 * 1111))\r");
+    game.wait_for("2222");
+    assert!(game.has_usual_modes());
+    game.send("fg\r");
+    make_a_move(&mut game);
+    game.send("q");
+    wait_for_the_prompt(&game);
+    assert_move_saved(&home);
+}
+
+#[test]
 fn a_game_in_the_background_leaves_the_keys_to_the_shell_until_fg() {
     let home = Home::new();
     write_wrapper(&home);

@@ -116,7 +116,7 @@ impl Decoder {
 
     fn push(&mut self, byte: u8) {
         if self.pending == [ESC] && !starts_a_sequence(byte) && !starts_a_string(byte) {
-            // Of two in a row, the first can only be the Esc key.
+            // This Esc may be Alt for what comes next. One that came before it was the Esc key.
             self.finish(None);
             self.follows_esc = true;
         } else if self.is_interrupted_by(byte) {
