@@ -9,7 +9,6 @@ mod profile;
 mod rules;
 mod store;
 mod terminal;
-mod ui;
 
 fn main() -> std::process::ExitCode {
     cli::main()

@@ -4,14 +4,18 @@ use std::{path::PathBuf, time::Duration};
 
 use crossterm::event::{KeyEvent, MouseEvent};
 
-use super::question::{Hint, Question};
 use crate::{
-    games::{Command, Game},
-    play::{Outcome, Par, Play, Replay, Score},
+    games::Game,
+    kit::game::Scope,
+    play::{Hint, Outcome, Play, Question, Replay, Score, Sighting},
     profile::{Companion, PuzzleRecord},
-    rules::{Amount, Seed},
+    rules::{Amount, Seed, hero::Sheet},
     store::{Error, Listing, Opening, Save, SavedClock, kept::Kept, settings::Setting},
 };
+
+/// Tells which question an answer is to. Only the latest is of use, and only until the game changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(pub u64);
 
 /// Where the player goes on leaving a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +24,7 @@ pub enum Exit {
     Quit,
 }
 
+/// Something that has happened: a key, time passing, or the answer to an effect.
 pub enum Msg {
     Key(KeyEvent),
     Mouse(MouseEvent),
@@ -46,6 +51,10 @@ pub enum Msg {
         notice: Option<Error>,
     },
     Scores(Vec<Score>),
+    /// The same, for the page that the player has asked for.
+    ScoresToShow(Vec<Score>),
+    /// For the screen, once the profile holds new scores.
+    ScoresChanged,
     Puzzles(PuzzleRecord),
     Companion(Option<Companion>),
     /// A finished game's, unless it has been deleted.
@@ -55,8 +64,11 @@ pub enum Msg {
         of: Score,
         par: Option<Amount>,
     },
-    Hint(Box<Hint>),
-    Imported(Command),
+    /// The error is a sentence.
+    Hint(Result<Hint, String>, Ticket),
+    /// The profile had already seen the secrets of the game at this scope.
+    Seen(Scope),
+    Imported(Box<Sheet>),
     /// An effect's outcome, in a sentence.
     Outcome(Result<String, String>),
     /// Saving has begun to fail, or with `None` works again.
@@ -65,6 +77,7 @@ pub enum Msg {
     SavedBefore(Exit, Result<(), Error>),
 }
 
+/// Something that `update` cannot do itself, since it is pure.
 #[derive(Debug)]
 pub enum Effect {
     ListSaves,
@@ -77,15 +90,17 @@ pub enum Effect {
     SaveBefore(Exit),
     CloseGame,
     ReadScores,
+    ShowScores,
+    LookUp(Sighting),
     ReadPuzzles,
     ReadCompanion,
     WriteCompanion(Companion),
     ReadReplay(Score),
     /// Puts text on the clipboard.
     Copy(String),
-    FindPar(Par, Score),
-    FindHint(Box<Question>),
-    Export(Game, PathBuf),
+    FindPar(Game, Score),
+    FindHint(Box<Question>, Ticket),
+    Export(Box<Sheet>, PathBuf),
     Import(PathBuf),
     WriteSetting(Setting),
     /// Paints the whole screen again.

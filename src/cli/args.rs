@@ -10,28 +10,28 @@ use clap::{
 };
 
 use crate::{
-    games::campaign::bot::Habit,
+    games::Mode,
     kit::{
         bot::Bot,
         draw::theme::Theme,
-        game::{Level, Mode, Rank, Tab},
+        game::{Level, Rank, Tab},
+        mode::Simulation,
         text::Lang,
     },
-    rules::{Date, Keyword, Name, keywords},
+    rules::{Date, Keyword, Name},
     store::Pace,
 };
 
 pub const MAX_GAMES: i64 = 1_000_000;
 
-keywords!(
-    pub enum Simulated {
-        Hero = "hero",
-        Arena = "arena",
-        Colony = "colony",
-        Mail = "mail",
-        Campaign = "campaign",
-    }
-);
+/// Every game that `sim` can play, with its mode.
+pub fn simulations() -> impl Iterator<Item = (Mode, &'static Simulation)> {
+    Mode::ALL.iter().flat_map(|&mode| mode.spec().simulations.iter().map(move |it| (mode, it)))
+}
+
+fn one_word_of(words: impl Iterator<Item = &'static str>) -> impl TypedValueParser<Value = String> {
+    PossibleValuesParser::new(words).map(|word| word.to_lowercase())
+}
 
 fn one_of<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
     PossibleValuesParser::new(K::ALL.iter().map(|case| case.keyword()))
@@ -121,8 +121,8 @@ pub struct Run {
 
 #[derive(Args)]
 pub struct Sim {
-    #[arg(ignore_case = true, value_parser = one_of::<Simulated>())]
-    pub game: Simulated,
+    #[arg(ignore_case = true, value_parser = one_word_of(simulations().map(|(_, it)| it.name)))]
+    pub game: String,
     #[command(flatten)]
     pub dealing: Dealing,
     #[arg(long, default_value = "planner", ignore_case = true, value_parser = one_of::<Bot>())]
@@ -132,8 +132,8 @@ pub struct Sim {
     pub games: NonZeroU32,
     #[arg(long, value_name = "TAB", ignore_case = true, value_parser = one_of::<Tab>())]
     pub without: Option<Tab>,
-    #[arg(long, value_name = "WORD", ignore_case = true, value_parser = one_of::<Habit>())]
-    pub habit: Option<Habit>,
+    #[arg(long, value_name = "WORD", ignore_case = true, value_parser = one_word_of(simulations().flat_map(|(_, it)| (it.habits)())))]
+    pub habit: Option<String>,
     #[arg(long, value_name = "WORD")]
     pub only: Option<Name>,
     #[arg(long)]

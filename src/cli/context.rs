@@ -7,8 +7,10 @@ use super::{
     output::Failure,
 };
 use crate::{
+    games::Mode,
     kit::{
-        game::{Level, Mode},
+        game::Level,
+        mode::Dealing as Source,
         text::{Lang, Say, shortened, tr},
     },
     rules::{Date, Seed, content::Content},
@@ -41,9 +43,9 @@ impl Context {
     }
 
     /// Only the campaign on normal has ranks.
-    pub fn check_rank(&self, dealing: &Dealing, is_campaign: bool) -> Result<(), Failure> {
+    pub fn check_rank(&self, dealing: &Dealing, has_ranks: bool) -> Result<(), Failure> {
         let is_normal = dealing.level.is_none_or(|level| level == Level::Normal);
-        if dealing.rank.is_some() && !(is_campaign && is_normal) {
+        if dealing.rank.is_some() && !(has_ranks && is_normal) {
             return Err(Failure::wrong_call(tr!(self.lang, "cli-rank-campaign")));
         }
         Ok(())
@@ -79,12 +81,14 @@ impl Context {
 
     pub fn opening(&self, options: Playing) -> Result<Opening, Failure> {
         let Playing { mode, dealing, date, slot, record } = options;
-        let mode = mode.or(dealing.rank.map(|_| Mode::Campaign)).or(date.map(|_| Mode::Puzzle));
-        self.check_puzzle(&dealing, date, mode == Some(Mode::Puzzle))?;
-        self.check_rank(&dealing, mode == Some(Mode::Campaign))?;
+        let mode =
+            mode.or(dealing.rank.map(|_| Mode::RANKED)).or(date.map(|_| Mode::WITH_A_STREAK));
+        self.check_puzzle(&dealing, date, mode.is_some_and(Mode::keeps_a_streak))?;
+        self.check_rank(&dealing, mode.is_some_and(Mode::has_ranks))?;
         let seed = dealing.seed.map(Seed).or(date.map(Date::seed));
         let is_another_date = |seed| seed != environment::spare_seed(mode);
-        if mode == Some(Mode::Daily) && seed.is_some_and(is_another_date) {
+        let is_daily = mode.is_some_and(|mode| mode.spec().dealing == Source::UtcDate);
+        if is_daily && seed.is_some_and(is_another_date) {
             return Err(Failure::wrong_call(tr!(self.lang, "cli-daily-seed")));
         }
         let content =

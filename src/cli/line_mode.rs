@@ -15,10 +15,15 @@ use super::{
     output::{Failure, Reader, print, warn},
 };
 use crate::{
-    games::modes::command::{Request, parse},
-    kit::text::{Lang, Say, tr},
-    play::{Answer, Play},
-    store::{self, Cause, Lines, Opened, Opening, Save, SavedClock, Saver, sheets},
+    games::command::parse,
+    kit::{
+        command::Request,
+        game::{Practice, Scope},
+        json::Answer,
+        text::{Lang, Say, tr},
+    },
+    play::{Play, Response},
+    store::{self, Cause, Lines, Opened, Opening, Save, SavedClock, Saver, SeenDeals, sheets},
     terminal::{self, Patient, environment},
 };
 
@@ -58,6 +63,8 @@ struct LineMode {
     clock: Option<SavedClock>,
     /// None when nothing is to be written.
     saver: Option<Saver>,
+    seen: SeenDeals,
+    has_quit: bool,
     source: Source,
     is_json: bool,
     keeps_going: bool,
@@ -72,14 +79,24 @@ pub fn run(call: Run, context: &Context) -> Result<(), Failure> {
     let opening = context.opening(call.playing)?;
     let source = Source::of(call.file);
     let input = source.open().map_err(|error| context.failure(error))?;
-    let Opened { play, clock, saver, .. } = open(&opening, context)?;
+    let Opened { play, clock, saver, seen, .. } = open(&opening, context)?;
     let saver = (opening.slot.is_some() || opening.record.is_some()).then_some(saver);
     if let Some(saver) = &saver {
         start_saving(saver, lang);
     }
 
     let keeps_going = call.keep_going || !matches!(source, Source::Script(_));
-    let mut mode = LineMode { play, clock, saver, source, is_json: call.json, keeps_going, lang };
+    let mut mode = LineMode {
+        play,
+        clock,
+        saver,
+        seen,
+        has_quit: false,
+        source,
+        is_json: call.json,
+        keeps_going,
+        lang,
+    };
     let outcome = mode.answer_all(Lines::new(input));
     if let Some(saver) = mode.saver {
         saver.close().map_err(|error| context.failure(error))?;
@@ -97,6 +114,10 @@ fn open(opening: &Opening, context: &Context) -> Result<Opened, Failure> {
     }
     if !opened.resumed && opening.seed.is_none() {
         warn(&tr!(lang, "cli-seed", seed = opened.play.game().deal().seed));
+    }
+    let is_seen = opened.play.game().earnings(Scope::Town).practice == Practice::SEEN;
+    if is_seen && !opened.resumed && (opening.slot.is_some() || opening.on_screen) {
+        warn(&tr!(lang, "common-cost-seen"));
     }
     Ok(opened)
 }
@@ -139,7 +160,7 @@ impl LineMode {
                 // A slip at the keyboard is no failure of the call.
                 has_failed = self.source != Source::Keyboard;
             }
-            if reader == Reader::Gone || (has_failed && !self.keeps_going) {
+            if self.has_quit || reader == Reader::Gone || (has_failed && !self.keeps_going) {
                 break;
             }
         }
@@ -169,31 +190,58 @@ impl LineMode {
         }
     }
 
+    /// None for a line that gets no reply.
     fn answer(&mut self, line: &str) -> Result<Option<Answer>, String> {
+        let request = parse(line, self.play.game().mode()).map_err(|error| error.say(self.lang))?;
+        request.map(|request| self.carry_out(request)).transpose()
+    }
+
+    /// Does at once what the screen leaves to effects.
+    fn carry_out(&mut self, request: Request) -> Result<Answer, String> {
         let lang = self.lang;
-        let now = environment::now();
-        let request = match parse(line, self.play.game().mode()).map_err(|error| error.say(lang))? {
-            None => return Ok(None),
-            Some(Request::Export(path)) => {
-                let sentence = sheets::export(self.play.game(), &path, lang)?;
-                return Ok(Some(Answer::plain(vec![sentence])));
+        match self.play.dispatch(request, environment::now(), lang)? {
+            Response::Moved(_, events) => {
+                let mut answer = self.play.report(&events, lang);
+                answer.text.extend(self.look_up_deals());
+                self.save();
+                Ok(answer)
             }
-            Some(Request::Import(path)) => {
-                Request::Do(sheets::import(&path).map_err(|error| error.say(lang))?)
+            Response::Told(answer) => Ok(answer),
+            Response::Think(question) => {
+                let hint = question.think()?;
+                self.carry_out(hint.cost.clone().into())?;
+                Ok(hint.answer(lang))
             }
-            Some(request) => request,
-        };
-        let answer = self.play.answer(&request, now, lang)?;
-        let outcomes = self.play.take_finished();
-        let has_changed = matches!(request, Request::Do(_) | Request::Hint(_));
-        if has_changed && let Some(saver) = &self.saver {
-            let has_a_result = outcomes.iter().any(|outcome| outcome.score.is_some());
-            saver.submit(Save::of(&self.play, self.clock, now), outcomes, lang);
-            if has_a_result {
-                // A result that has been told must outlive a kill. The writer reports a failure.
-                let _ = saver.flush();
+            Response::Export(sheet, path) => {
+                Ok(Answer::plain(vec![sheets::export(&sheet, &path, lang)?]))
+            }
+            Response::Import(path) => {
+                let sheet = sheets::read(&path).map_err(|error| error.say(lang))?;
+                let command = self.play.game().import_hero(sheet).map_err(|it| it.say(lang))?;
+                self.carry_out(Request::Do(command))
+            }
+            Response::Quit => {
+                self.has_quit = true;
+                Ok(Answer::plain(vec![]))
             }
         }
-        Ok(Some(answer))
+    }
+
+    /// Says so, if a game that has just been dealt or begun turns out to be practice.
+    fn look_up_deals(&mut self) -> Option<String> {
+        let sightings = self.play.take_sightings().into_iter().filter(|_| self.saver.is_some());
+        let seen = sightings.filter(|it| self.seen.look_up(it)).last()?;
+        self.play.note_seen(seen.scope).then(|| tr!(self.lang, "common-cost-seen"))
+    }
+
+    fn save(&mut self) {
+        let outcomes = self.play.take_finished();
+        let Some(saver) = &self.saver else { return };
+        let has_a_result = outcomes.iter().any(|outcome| outcome.score.is_some());
+        saver.submit(Save::of(&self.play, self.clock, environment::now()), outcomes, self.lang);
+        if has_a_result {
+            // A result that has been told must outlive a kill. The writer reports a failure.
+            let _ = saver.flush();
+        }
     }
 }

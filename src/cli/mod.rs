@@ -21,7 +21,7 @@ use output::{Failure, print, print_line, warn};
 use serde_json::json;
 
 use crate::{
-    kit::text::{Lang, Say, tr},
+    kit::text::{Lang, Say, costs, tr},
     play::Replay,
     rules::content::Content,
     store::replays,
@@ -64,12 +64,16 @@ fn replay(call: &args::Replay, context: &Context) -> Result<(), Failure> {
 fn verify(replay: &Replay, call: &args::Replay, lang: Lang) -> Result<(), Failure> {
     let difference = replay.verify(lang).err();
     let score = replay.score;
+    let earnings = replay.earnings();
     let verdict = if call.json {
-        json!({ "score": score, "verified": difference.is_none() }).to_string()
-    } else if difference.is_none() {
-        tr!(lang, "replay-verified", commands = replay.log.len(), score)
+        let (practice, packs) = (earnings.practice.is_practice(), earnings.has_packs);
+        let verified = difference.is_none();
+        json!({ "score": score, "verified": verified, "practice": practice, "packs": packs })
+            .to_string()
     } else {
-        tr!(lang, "replay-recorded-score", score)
+        let id = if difference.is_none() { "replay-verified" } else { "replay-recorded-score" };
+        let result = tr!(lang, id, commands = replay.log.len(), score);
+        [result].into_iter().chain(costs(earnings, lang)).collect::<Vec<_>>().join(" ")
     };
     print_line(&verdict, lang)?;
 

@@ -1,4 +1,4 @@
-//! A folder for each game, all with the same parts. `modes` stands above the others, and joins them.
+//! A folder for each game and each mode, and the one list of modes. The rest of the program knows only the list.
 
 pub mod arena;
 pub mod campaign;
@@ -7,6 +7,28 @@ pub mod hero;
 pub mod mail;
 pub mod minigames;
 pub mod modes;
+pub mod puzzle;
 pub mod workshop;
 
-pub use modes::{Command, Event, Game, Refusal, View};
+pub use modes::{chapters, command, medals, usual_keymap};
+
+// In the title's order. Files and `--mode` hold the words, so they never change.
+modes::list! {
+    Minigames = "minigames" { spec: minigames::MODE, game: minigames::MinigamesMode, deal: new },
+    Campaign = "campaign" { spec: campaign::MODE, game: campaign::Campaign, deal: new },
+    Daily = "daily" { spec: campaign::DAILY, game: campaign::Campaign, deal: daily },
+    Puzzle = "puzzle" { spec: puzzle::MODE, game: puzzle::Puzzle, deal: new },
+    Workshop = "workshop" { spec: workshop::MODE, game: workshop::Workshop, deal: new },
+}
+
+/// The modes that the title and the command line single out.
+impl Mode {
+    /// What `run` plays unless it is told otherwise.
+    pub const FOR_SCRIPTS: Self = Self::Workshop;
+    /// Where a newcomer starts.
+    pub const FIRST: Self = Self::Minigames;
+    /// Where a newcomer is led next, and what `--rank` plays.
+    pub const RANKED: Self = Self::Campaign;
+    /// What `--date` plays, and `status` tells of.
+    pub const WITH_A_STREAK: Self = Self::Puzzle;
+}

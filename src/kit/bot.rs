@@ -1,6 +1,6 @@
 //! Players that see only the player's view, and act through the same commands.
 
-use super::game::Minigame;
+use super::game::{Advice, Minigame, Say};
 use crate::rules::{Dice, Timestamp, keywords};
 
 keywords!(
@@ -14,13 +14,18 @@ keywords!(
 
 /// How to play a minigame. Each choice depends on the view alone, so following the hints is the planner's game.
 pub trait Strategy: Minigame {
-    type Reason;
+    type Reason: Say + Send + 'static;
 
     /// The best immediate gain, as an honest first-time player would see it.
     fn greedy(view: &Self::View) -> Self::Command;
 
     /// The planner's next move, and why.
     fn plan(view: &Self::View) -> (Self::Command, Self::Reason);
+
+    fn advice(&self) -> Advice {
+        let (command, reason) = Self::plan(&self.view());
+        Advice::new(command, reason)
+    }
 }
 
 impl Bot {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::text::Lang;
+use super::text::{Describe, Lang};
 
 /// JSON as text, since a tree of values would turn amounts into floats.
 pub type Data = Box<RawValue>;
@@ -11,6 +11,29 @@ pub type Data = Box<RawValue>;
 pub trait Show {
     /// Translated words stand only under the keys `text`, `label` and `journal`, which replays do not compare.
     fn data(&self, lang: Lang) -> impl Serialize;
+}
+
+/// A tab with nothing on it shows `null`.
+impl<T: Show> Show for Option<T> {
+    fn data(&self, lang: Lang) -> impl Serialize {
+        self.as_ref().map(|view| view.data(lang))
+    }
+}
+
+/// A reply, in words and as data.
+pub struct Answer {
+    pub text: Vec<String>,
+    pub data: Data,
+}
+
+impl Answer {
+    pub fn plain(text: Vec<String>) -> Self {
+        Self { text, data: data(&serde_json::json!({})) }
+    }
+
+    pub fn of(view: &(impl Describe + Show), lang: Lang) -> Self {
+        Self { text: view.describe(lang), data: data(&view.data(lang)) }
+    }
 }
 
 pub fn data(value: &impl Serialize) -> Data {

@@ -6,4 +6,5 @@ pub mod command;
 pub mod draw;
 pub mod game;
 pub mod json;
+pub mod mode;
 pub mod text;

@@ -5,12 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::{
-        Command,
-        modes::command::{Request, parse},
-    },
+    games::{Mode, command::parse},
     kit::{
-        game::{Mode, Tab},
+        command::Request,
+        game::{AnyCommand, Hinted, Tab},
         text::{Lang, Say, tr},
     },
     rules::{Keyword, Timestamp},
@@ -27,10 +25,10 @@ impl Entry {
     const OVERHEAD: usize = 42;
 
     /// A log holds only commands: a replay never opens a file.
-    pub fn parse(&self, mode: Mode, lang: Lang) -> Result<Command, String> {
+    pub fn parse(&self, mode: Mode, lang: Lang) -> Result<AnyCommand, String> {
         match parse(&self.command, mode).map_err(|error| error.say(lang))? {
             Some(Request::Do(command)) => Ok(command),
-            Some(Request::Hint(scope)) => Ok(Command::Hinted(scope)),
+            Some(Request::Hint(scope)) => Ok(Hinted(scope).into()),
             _ => Err(tr!(lang, "replay-not-a-move")),
         }
     }

@@ -6,11 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::{
-    games::{Game, modes::json},
-    kit::{
-        game::Tab,
-        text::{Describe, Lang},
-    },
+    games::Game,
+    kit::{game::Tab, text::Lang},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,13 +23,13 @@ pub struct Frame {
 impl Frame {
     /// Whoever files the frame sets its `after`.
     pub(super) fn of(game: &Game, tab: Tab, lang: Lang) -> Self {
-        let view = game.view(tab);
+        let shown = game.pane(tab).show(lang);
         Self {
             after: 0,
             tab,
             day: game.progress(tab).map(|progress| progress.day),
-            data: json::view(&view, lang).into(),
-            text: view.describe(lang).join("\n").into(),
+            data: shown.data.into(),
+            text: shown.text.join("\n").into(),
         }
     }
 

@@ -1,47 +1,42 @@
 //! A game with its recording. It answers requests for both front ends.
 
-mod answer;
+mod dispatch;
 mod entry;
 mod frame;
-mod medals;
+#[cfg(test)]
+mod medal_tests;
 mod outcome;
-mod par;
 mod recording;
 mod replay;
 mod score;
 mod setup;
+mod sighting;
 mod sitting;
 #[cfg(test)]
 mod tests;
 mod undo;
 mod verify;
 
-pub use answer::{Answer, hint, sentences};
+pub use dispatch::{Hint, Question, Response};
 pub use entry::Entry;
 pub use frame::Frame;
-pub use medals::Medal;
 pub use outcome::Outcome;
-pub use par::Par;
 pub use recording::Recording;
 pub use replay::Replay;
-pub use score::{GrownPet, Score};
+pub use score::Score;
 use setup::Setup;
-#[cfg(test)]
-pub use setup::furnish;
+pub use sighting::{Secret, Sighting};
 pub use sitting::Sitting;
 use undo::{History, Step};
 pub use verify::Difference;
 
 use crate::{
-    games::{Command, Event, Game, Refusal},
-    kit::{
-        command::Print,
-        game::{Mode, Scope, Tab},
-        text::Lang,
-    },
+    games::Game,
+    kit::game::{AnyCommand, AnyEvent, Applied, Lang, Practice, Scope, Tab},
     rules::{Keyword, Timestamp},
 };
 
+/// A game being played, with all that is recorded of it.
 pub struct Play {
     game: Game,
     recording: Recording,
@@ -49,6 +44,7 @@ pub struct Play {
     /// Only the screen offers undo, so only it pays for the snapshots.
     history: Option<History>,
     finished: Vec<Outcome>,
+    sightings: Vec<Sighting>,
 }
 
 /// A tab's day and whether its game is over. A frame is taken whenever this changes.
@@ -56,13 +52,13 @@ type Calendar = Option<(u8, bool)>;
 
 impl Play {
     pub fn new(game: Game, recording: Recording) -> Self {
-        Self { game, recording, sitting: None, history: None, finished: vec![] }
+        Self { game, recording, sitting: None, history: None, finished: vec![], sightings: vec![] }
     }
 
-    /// A new Workshop, with something to try on each tab.
+    /// A new game, stocked with its mode's samples.
     pub fn furnished(mut game: Game, now: Timestamp) -> Self {
         let mut recording = Recording::new(now);
-        recording.setup = Setup::samples();
+        recording.setup = Setup::samples(game.mode());
         let is_accepted = recording.setup.apply(&mut game, now);
         debug_assert!(is_accepted, "a sample is refused");
         Self::new(game, recording)
@@ -72,9 +68,9 @@ impl Play {
         Self { history: Some(History::default()), ..self }
     }
 
-    /// Also records the games that get replaced. The Workshop is one game, so it needs nothing more.
+    /// Also records the games that get replaced. A mode with no score replaces none.
     pub fn with_sitting(self) -> Self {
-        if self.game.mode() == Mode::Workshop {
+        if !self.game.mode().is_scored() {
             return self;
         }
         let sitting = Sitting { first: self.game.clone(), recording: self.recording.clone() };
@@ -85,16 +81,18 @@ impl Play {
         &self.game
     }
 
+    /// To show the screen a case that no seed deals.
+    #[cfg(test)]
+    pub fn game_mut(&mut self) -> &mut Game {
+        &mut self.game
+    }
+
     pub fn recording(&self) -> &Recording {
         &self.recording
     }
 
     pub fn sitting(&self) -> Option<&Sitting> {
         self.sitting.as_ref()
-    }
-
-    pub fn par(&self, scope: Scope) -> Par {
-        Par { game: self.game.clone(), scope, opening: self.recording.opening.clone() }
     }
 
     /// Where the player last played.
@@ -107,22 +105,30 @@ impl Play {
         std::mem::take(&mut self.finished)
     }
 
+    /// The games that were dealt or begun since the last call.
+    pub fn take_sightings(&mut self) -> Vec<Sighting> {
+        std::mem::take(&mut self.sightings)
+    }
+
+    /// Notes that the profile had already seen a game's secrets. Returns whether that is news.
+    pub fn note_seen(&mut self, scope: Scope) -> bool {
+        let before = self.game.earnings(scope);
+        self.game.make_practice(scope, Practice::SEEN);
+        self.game.earnings(scope) != before
+    }
+
     /// Carries out a command and records it. `lang` is the language of the frames.
-    pub fn apply(
-        &mut self,
-        command: &Command,
-        now: Timestamp,
-        lang: Lang,
-    ) -> Result<Vec<Event>, Refusal> {
+    pub fn apply(&mut self, command: &AnyCommand, now: Timestamp, lang: Lang) -> Applied {
         self.prepare(now, lang);
-        let scope = self.game_of(command);
-        let next_attempt = self.game.attempt_at(scope).and_then(|it| command.next_attempt(it));
-        let replaced = next_attempt.map(|next| (self.game.clone(), next));
+        let scope = self.game.scope_of(command);
+        let replaced = self.game.attempt_after(command).map(|next| (self.game.clone(), next));
+        let is_dealt = replaced.is_some();
+        let was_begun = self.is_begun(scope);
         let step = self.undo_step(command);
         let was_over = self.game.is_over(scope);
         let calendars = self.calendars();
 
-        let events = self.game.apply(command, now)?;
+        let events = self.game.play(command, now)?;
 
         let entry = Entry { at: now, command: command.print().into() };
         let frames = self.new_frames(&calendars, &events, lang);
@@ -134,31 +140,28 @@ impl Play {
             Some((before, next)) => {
                 self.finished.extend(Outcome::unfinished(&before, scope, &self.recording, lang));
                 self.recording.forget(scope, &next);
-                self.recording.drop_needless_opening(&self.game);
             }
             None => self.recording.add_entry(entry),
         }
         self.recording.add_frames(frames);
         self.recording.last_tab = command.scope().tab().or(self.last_tab());
-        if let (Some(history), Command::Empty) = (&mut self.history, command) {
-            *history = History::default();
-        }
         if let (Some(history), Some(step)) = (&mut self.history, step) {
             history.push(step);
         }
-        if *command == Command::Retry {
-            // The lost campaign keeps its own score and replay.
-            self.recording.count_another_game(scope);
+        if is_dealt || self.is_begun(scope) != was_begun {
+            self.sightings.extend(Sighting::of(&self.game, scope, &self.recording));
         }
-        if !was_over && self.game.is_over(scope) {
-            self.note_ending(scope, now, lang);
+        match (was_over, self.game.is_over(scope)) {
+            (false, true) => self.note_ending(scope, now, lang),
+            // A lost game that is taken up again keeps its own score and replay.
+            (true, false) if !is_dealt => self.recording.count_another_game(scope),
+            _ => {}
         }
         Ok(events)
     }
 
-    /// Which of [`Game::scopes`] a command belongs to.
-    fn game_of(&self, command: &Command) -> Scope {
-        command.scope().tab().map_or(Scope::Town, |tab| self.game.scope(tab))
+    fn is_begun(&self, scope: Scope) -> bool {
+        self.game.attempt_at(scope).is_some_and(|attempt| attempt.begun)
     }
 
     fn prepare(&mut self, now: Timestamp, lang: Lang) {
@@ -171,7 +174,7 @@ impl Play {
         }
     }
 
-    fn undo_step(&self, command: &Command) -> Option<Step> {
+    fn undo_step(&self, command: &AnyCommand) -> Option<Step> {
         self.history.as_ref()?;
         Step::before(command, &self.game, self.recording.log.len())
     }
@@ -185,34 +188,36 @@ impl Play {
     }
 
     /// A frame of each tab on which a day or a game has just begun or ended.
-    fn new_frames(&self, before: &[Calendar], events: &[Event], lang: Lang) -> Vec<Frame> {
+    fn new_frames(&self, before: &[Calendar], events: &[AnyEvent], lang: Lang) -> Vec<Frame> {
         let has_changed = |tab: &Tab| {
             self.calendar(*tab) != before[*tab as usize]
-                || events.iter().any(|event| event.restarts(*tab))
+                || events.iter().any(|event| event.restarts() && event.scope().includes(*tab))
         };
         let changed = Tab::ALL.iter().copied().filter(has_changed);
         changed.map(|tab| Frame::of(&self.game, tab, lang)).collect()
     }
 
     fn note_ending(&mut self, scope: Scope, now: Timestamp, lang: Lang) {
-        // Any tab of a campaign gives its score.
-        let score = Score::of(&self.game, scope.tab().unwrap_or(Tab::Arena), now);
+        let score = Score::of(&self.game, scope, now);
         let parsed = |entry: &Entry| entry.parse(self.game.mode(), lang).ok();
         let moves: Vec<_> = self.recording.log.iter().filter_map(parsed).collect();
-        let score = score.map(|score| score.with_keepsakes(&self.game, &moves));
+        let score = score.map(|score| score.with_spoils(&self.game, &moves));
         let outcome = Outcome::of(&self.game, scope, &self.recording, lang);
         self.finished.push(Outcome { score, ..outcome });
     }
 
     pub fn can_undo(&self, tab: Tab) -> bool {
-        self.history.as_ref().is_some_and(|history| history.has(tab))
+        let entries = self.recording.log.len();
+        self.history.as_ref().is_some_and(|history| history.last(tab, entries).is_some())
     }
 
-    /// Takes back the last command on a Workshop tab, and returns its line.
+    /// Takes back the last command on a tab, and returns its line.
     pub fn undo(&mut self, tab: Tab) -> Option<String> {
-        let Game::Workshop(workshop) = &mut self.game else { return None };
-        let step = self.history.as_mut()?.pop(tab)?;
-        workshop.restore(tab, step.before);
+        let step = self.history.as_mut()?.pop(tab, self.recording.log.len())?;
+        self.game.restore(step.scope, &*step.before);
+        if step.scope == Scope::Town {
+            self.recording.forget_frames_after(step.entry);
+        }
         Some(self.recording.remove(step.entry).command.to_string())
     }
 }

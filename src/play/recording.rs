@@ -25,9 +25,6 @@ pub struct Recording {
     pub(super) setup: Setup,
     /// The state that it had to start again from. Most go back to the deal, and need none.
     pub(super) start: Option<Arc<Game>>,
-    /// The first position of the games that older rules dealt, for their par.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) opening: Option<Arc<Game>>,
     /// How many games each tab had before the present one.
     #[serde(default)]
     earlier_games: [u32; 4],
@@ -47,7 +44,6 @@ impl Recording {
             began,
             setup: Setup::default(),
             start: None,
-            opening: None,
             earlier_games: [0; 4],
             last_tab: None,
             log: Vector::new(),
@@ -61,8 +57,7 @@ impl Recording {
         let is_full = self.bytes() > MAX_BYTES;
         if is_full {
             let start = Some(Arc::new(game.clone()));
-            let opening = self.opening.take();
-            *self = Self { start, opening, earlier_games: self.earlier_games, ..Self::new(now) };
+            *self = Self { start, earlier_games: self.earlier_games, ..Self::new(now) };
         }
         if self.frames.is_empty() && self.log.is_empty() {
             self.add_frames(game.mode().tabs().iter().map(|tab| Frame::of(game, *tab, lang)));
@@ -94,6 +89,11 @@ impl Recording {
             let frames = self.frames.iter().map(Frame::bytes);
             entries.chain(frames).sum()
         })
+    }
+
+    /// Forgets the frames that the commands from this one on have brought.
+    pub(super) fn forget_frames_after(&mut self, index: usize) {
+        self.frames.retain(|frame| frame.after <= index);
     }
 
     /// Forgets an undone command, and returns it.
@@ -129,16 +129,9 @@ impl Recording {
         *self = self.filtered(|tab| scope != Scope::Town && tab != scope.tab());
         self.count_another_game(scope);
         if let Some(start) = &mut self.start {
-            Arc::make_mut(start).deal_as(scope, next.clone());
+            Arc::make_mut(start).redeal(scope, next.clone());
         }
         self.start.take_if(|start| start.attempts().all(|attempt| !attempt.begun));
-    }
-
-    /// Forgets the opening once all of its games have been replaced.
-    pub(super) fn drop_needless_opening(&mut self, game: &Game) {
-        self.opening.take_if(|opening| {
-            game.scopes().into_iter().all(|scope| !opening.is_opening_of(game, scope))
-        });
     }
 
     /// Which of the scope's games the present one is, from 1.

@@ -8,9 +8,9 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::{entry::Entry, frame::Frame, recording::Recording, setup::Setup};
 use crate::{
-    games::Game,
+    games::{Game, Mode},
     kit::{
-        game::{Attempt, Level, Mode, RULES, Rank, Scope, Tab},
+        game::{Attempt, Earnings, Level, Practice, RULES, Rank, Scope, Tab},
         text::Lang,
     },
     rules::{Amount, Seed, Timestamp},
@@ -31,6 +31,11 @@ pub struct Replay {
     pub rank: Rank,
     pub score: Amount,
     pub began: Timestamp,
+    /// Whether any of its games was practice, and whether it used a pack.
+    #[serde(default)]
+    practice: Practice,
+    #[serde(default)]
+    packs: bool,
     pub log: Vector<Entry>,
     pub frames: Vec<Frame>,
     /// Whether it starts in the middle of a game that was too long to record whole.
@@ -60,13 +65,13 @@ impl Replay {
             Some(start) => Start::Midway(start.clone()),
             None => Start::Dealt(dealt_whole(first, recording)),
         };
-        let rules = first.rules().into_iter().min().unwrap_or(RULES);
+        let rules = first.versions().into_iter().min().unwrap_or(RULES);
         let mut replay = Self::unclosed(start, Scope::Town, rules, recording);
         replay.close(last, lang);
         replay
     }
 
-    /// The game at one of [`Game::scopes`].
+    /// The game at one of its mode's scopes.
     pub(super) fn of_one_game(
         game: &Game,
         scope: Scope,
@@ -108,6 +113,8 @@ impl Replay {
             rank: start.deal().rank,
             score: Amount::ZERO,
             began: recording.began,
+            practice: Practice::NO,
+            packs: false,
             log: recording.log.clone(),
             frames: recording.frames.iter().cloned().collect(),
             partial,
@@ -120,9 +127,19 @@ impl Replay {
     /// Takes the score, and a last frame of each tab, from the game as it stands.
     pub(super) fn close(&mut self, game: &Game, lang: Lang) {
         self.score = self.score_of(game);
+        Earnings { practice: self.practice, has_packs: self.packs, .. } = game.earnings(self.scope);
         for tab in self.unframed_tabs() {
             self.frames.push(Frame { after: self.log.len(), ..Frame::of(game, tab, lang) });
         }
+    }
+
+    /// What its games earned. The log and the start are read too, since anyone can edit a file.
+    pub fn earnings(&self) -> Earnings {
+        let dealt = self.start().map(|start| start.earnings(self.scope)).unwrap_or_default();
+        let is_help =
+            |entry: &Entry| matches!(entry.command.split(' ').next(), Some("hint" | "retry"));
+        let logged = if self.log.iter().any(is_help) { Practice::HELPED } else { Practice::NO };
+        Earnings::of(self.practice.and(dealt.practice).and(logged), self.packs || dealt.has_packs)
     }
 
     /// Its tabs that have no frame after the last command.

@@ -2,14 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::medals::{self, Medal};
 use crate::{
-    games::{Command, Game, View, campaign::Ending},
-    kit::game::{Level, Mode, RULES, Rank, Scope, Tab},
-    rules::{
-        Amount, Name, Seed, Timestamp,
-        colony::{Form, Variant},
+    games::{Game, Mode},
+    kit::{
+        game::{AnyCommand, Earnings, GrownPet, Level, Practice, RULES, Rank, Reward, Scope, Tab},
+        mode::MedalId,
     },
+    rules::{Amount, Name, Seed, Timestamp, colony::Variant},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,9 +23,9 @@ pub struct Score {
     pub seed: Seed,
     pub score: Amount,
     pub lost: bool,
-    /// Whether the game was practice, which sets no best score.
-    pub helped: bool,
-    /// Whether it was begun under other rules than it ended under. It earns all but a best score.
+    #[serde(flatten)]
+    pub practice: Practice,
+    /// Whether it was begun under other rules than it ended under.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub carried_over: bool,
     pub packs: bool,
@@ -38,12 +37,12 @@ pub struct Score {
     pub at: Timestamp,
     /// Only a campaign has one. The first release wrote none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub ending: Option<Ending>,
+    pub ending: Option<Name>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub charters: Vec<Name>,
     /// All whose terms it met, whether or not they were won before.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub medals: Vec<Medal>,
+    pub medals: Vec<MedalId>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub grown: Vec<GrownPet>,
     /// The name of its file and of its replay's, once it has been read back.
@@ -51,43 +50,25 @@ pub struct Score {
     pub file: String,
 }
 
-/// A pet that grew up at a Picnic. Those of Classic take no form.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GrownPet {
-    pub name: Name,
-    pub kind: Name,
-    pub form: Form,
-}
-
-impl GrownPet {
-    fn all_of(game: &Game) -> Vec<Self> {
-        let View::Colony(Some(colony)) = game.view(Tab::Colony) else { return vec![] };
-        let grown = colony.pets.into_iter().filter_map(|pet| {
-            Some(Self { name: pet.name, kind: pet.truth?.kind, form: pet.guest?.form? })
-        });
-        grown.collect()
-    }
-}
-
 impl Score {
-    /// The result of the scored game on a tab, once it is over.
-    pub fn of(game: &Game, tab: Tab, at: Timestamp) -> Option<Self> {
-        let attempt = game.attempt(tab)?;
-        let progress = game.progress(tab).filter(|progress| progress.over)?;
+    /// The result of the scored game at a scope, once it is over.
+    pub fn of(game: &Game, scope: Scope, at: Timestamp) -> Option<Self> {
+        let attempt = game.attempt_at(scope)?;
+        let progress = game.progress(game.mode().tab_in(scope)).filter(|progress| progress.over)?;
         let score = Self {
             rules: attempt.rules,
             mode: game.mode(),
-            scope: game.scope(tab),
+            scope,
             level: game.deal().level,
             rank: game.deal().rank,
             seed: attempt.seed,
             score: progress.score,
             lost: progress.lost,
-            helped: attempt.helped,
+            practice: attempt.practice,
             carried_over: false,
             packs: game.deal().content.is_extended(),
             pets: Some(attempt.pets.len()).filter(|count| *count > 0),
-            variant: (game.scope(tab) == Scope::Tab(Tab::Colony)).then_some(attempt.variant),
+            variant: (scope == Scope::Tab(Tab::Colony)).then_some(attempt.variant),
             at,
             ending: None,
             charters: vec![],
@@ -99,27 +80,27 @@ impl Score {
     }
 
     /// Adds what the profile keeps of the game. `moves` are those that were played.
-    pub(super) fn with_keepsakes(mut self, game: &Game, moves: &[Command]) -> Self {
-        if let Some(view) = game.campaign() {
-            self.ending = view.ending();
-            self.charters = view.council.charters.iter().map(|it| it.law.id.clone()).collect();
+    pub(super) fn with_spoils(self, game: &Game, moves: &[AnyCommand]) -> Self {
+        let spoils = game.spoils(self.mode.tab_in(self.scope), moves);
+        Self {
+            ending: spoils.ending,
+            charters: spoils.charters,
+            medals: if self.earns(Reward::Medals) { spoils.medals } else { vec![] },
+            grown: if self.earns(Reward::Pets) { spoils.pets } else { vec![] },
+            ..self
         }
-        if self.earns() {
-            self.medals = medals::earned(game, self.scope, moves);
-        }
-        if self.earns() && self.scope.includes(Tab::Colony) {
-            self.grown = GrownPet::all_of(game);
-        }
-        self
     }
 
-    /// Practice, and a game with a pack, win no rank, no medal and no pet.
-    pub fn earns(&self) -> bool {
-        !self.helped && !self.packs
+    pub fn earnings(&self) -> Earnings {
+        Earnings {
+            practice: self.practice,
+            has_packs: self.packs,
+            is_carried_over: self.carried_over,
+        }
     }
 
-    pub fn can_be_a_best(&self) -> bool {
-        !self.helped && !self.carried_over
+    pub fn earns(&self, reward: Reward) -> bool {
+        self.earnings().include(reward)
     }
 
     /// Which of the colony's games it was, if either.
@@ -134,7 +115,7 @@ impl Score {
 
     /// The rules that it is ranked under. Classic and the puzzle never change, so their old scores compete with today's.
     pub fn ranked_rules(&self) -> u32 {
-        if self.is_classic() || self.mode == Mode::Puzzle { RULES } else { self.rules }
+        if self.is_classic() || self.mode.keeps_a_streak() { RULES } else { self.rules }
     }
 
     /// Scores compete only within one table.

@@ -1,13 +1,10 @@
-//! The commands that stock a Workshop before the player's first.
+//! The commands that stock a new game before the player's first.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::{
-        Game,
-        modes::command::{Request, parse},
-    },
-    kit::game::Mode,
+    games::{Game, Mode, command::parse},
+    kit::command::Request,
     rules::Timestamp,
 };
 
@@ -16,25 +13,18 @@ use crate::{
 pub(super) struct Setup(Vec<String>);
 
 impl Setup {
-    /// Something to try on each tab.
-    pub fn samples() -> Self {
-        let lines = include_str!("../../assets/workshop/samples.txt").lines();
+    pub fn samples(mode: Mode) -> Self {
+        let lines = mode.spec().samples.lines();
         let commands = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
         Self(commands.map(str::to_owned).collect())
     }
 
     /// Returns whether every command was accepted. A scored game takes none.
     pub fn apply(&self, game: &mut Game, now: Timestamp) -> bool {
-        let is_workshop = game.mode() == Mode::Workshop;
-        self.0.iter().all(|line| match parse(line, Mode::Workshop) {
-            Ok(Some(Request::Do(command))) => is_workshop && game.apply(&command, now).is_ok(),
+        let mode = game.mode();
+        self.0.iter().all(|line| match parse(line, mode) {
+            Ok(Some(Request::Do(command))) => !mode.is_scored() && game.play(&command, now).is_ok(),
             _ => false,
         })
     }
-}
-
-/// Stocks an empty Workshop with the samples, and records nothing.
-#[cfg(test)]
-pub fn furnish(game: &mut Game, now: Timestamp) {
-    assert!(Setup::samples().apply(game, now), "a sample is refused");
 }

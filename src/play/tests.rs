@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::*;
 use crate::{
+    games::Mode,
     games::modes::command::samples,
-    kit::game::{DAYS, Deal, Level, RULES},
+    kit::game::{DAYS, Deal, Hinted, Level, RULES},
 };
 
 fn fresh(mode: Mode) -> Play {
@@ -23,7 +24,7 @@ fn type_in(play: &mut Play, lines: &str) {
 /// Ends day after day, and returns the outcome.
 fn let_it_end(play: &mut Play, tab: Tab) -> Outcome {
     while !play.game().progress(tab).unwrap().over {
-        let end_day = play.game().end_day(tab);
+        let end_day = play.game().end_day(tab).unwrap();
         play.apply(&end_day, Timestamp::default(), Lang::En).unwrap();
     }
     play.take_finished().pop().unwrap()
@@ -52,7 +53,7 @@ fn a_replaced_game_leaves_the_recording_and_the_others_stay() {
 #[test]
 fn a_hint_goes_with_its_own_game() {
     let mut play = fresh(Mode::Minigames);
-    play.apply(&Command::Hinted(Scope::Tab(Tab::Mail)), Timestamp::default(), Lang::En).unwrap();
+    play.apply(&Hinted(Scope::Tab(Tab::Mail)).into(), Timestamp::default(), Lang::En).unwrap();
     type_in(&mut play, "mail new");
     assert!(play.recording().log.is_empty() && play.take_finished().is_empty());
 }
@@ -81,11 +82,11 @@ fn a_sitting_keeps_the_games_that_were_replaced() {
 fn again_is_practice_and_new_is_not() {
     for (mode, prefix) in [(Mode::Minigames, "arena "), (Mode::Campaign, "")] {
         let mut play = fresh(mode);
-        assert!(!let_it_end(&mut play, Tab::Arena).score.unwrap().helped, "{mode}");
+        assert!(!let_it_end(&mut play, Tab::Arena).score.unwrap().practice.is_practice(), "{mode}");
         for (word, is_practice) in [("again", true), ("new", false)] {
             type_in(&mut play, &format!("{prefix}{word}"));
             let score = let_it_end(&mut play, Tab::Arena).score.unwrap();
-            assert_eq!(score.helped, is_practice, "{word} in {mode}");
+            assert_eq!(score.practice.is_practice(), is_practice, "{word} in {mode}");
         }
     }
 }
@@ -94,7 +95,7 @@ fn again_is_practice_and_new_is_not() {
 fn naming_the_pets_does_not_clear_the_mark_of_practice() {
     let mut play = fresh(Mode::Minigames);
     type_in(&mut play, "colony next;colony again;colony new Momo");
-    assert!(let_it_end(&mut play, Tab::Colony).score.unwrap().helped);
+    assert!(let_it_end(&mut play, Tab::Colony).score.unwrap().practice.is_practice());
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn a_game_keeps_its_rules_in_its_score_and_replay_until_it_is_replaced() {
     let scope = Scope::Tab(Tab::Mail);
     let mut attempt = play.game.attempt_at(scope).unwrap().clone();
     attempt.rules = older;
-    play.game.deal_as(scope, attempt);
+    play.game.redeal(scope, attempt);
 
     let outcome = let_it_end(&mut play, Tab::Mail);
     assert_eq!([outcome.score.unwrap().rules, outcome.replay.rules], [older; 2]);

@@ -1,31 +1,30 @@
-//! Taking back commands in the Workshop.
+//! Taking back commands, in a mode that allows it.
 
 use std::collections::VecDeque;
 
 use crate::{
-    games::{Command, Game, workshop::Workshop},
-    kit::game::Tab,
+    games::Game,
+    kit::game::{AnyCommand, Scope, Tab},
 };
 
 const DEPTH: usize = 200;
 
+/// A command that can be taken back.
 pub(super) struct Step {
-    tab: Tab,
-    pub before: Workshop,
+    pub scope: Scope,
+    pub before: Game,
     /// Where the command stands in the log.
     pub entry: usize,
 }
 
 impl Step {
     /// None for a command that cannot be taken back.
-    pub fn before(command: &Command, game: &Game, entry: usize) -> Option<Self> {
-        let Game::Workshop(workshop) = game else { return None };
-        let is_undoable = matches!(
-            command,
-            Command::WorkshopHero(_) | Command::WorkshopArena(_) | Command::WorkshopMail(_)
-        );
-        let tab = command.scope().tab().filter(|_| is_undoable)?;
-        Some(Self { tab, before: Workshop::clone(workshop), entry })
+    pub fn before(command: &AnyCommand, game: &Game, entry: usize) -> Option<Self> {
+        game.is_undoable(command).then(|| Self {
+            scope: command.scope(),
+            before: game.clone(),
+            entry,
+        })
     }
 }
 
@@ -40,13 +39,18 @@ impl History {
         self.0.push_back(step);
     }
 
-    pub fn has(&self, tab: Tab) -> bool {
-        self.0.iter().any(|step| step.tab == tab)
+    /// The place of a tab's last step, in a log of so many entries.
+    ///
+    /// One that changed the whole town must be the last of all, or taking it back would lose what came after.
+    pub fn last(&self, tab: Tab, entries: usize) -> Option<usize> {
+        let index = self.0.iter().rposition(|step| step.scope.includes(tab))?;
+        let Step { scope, entry, .. } = self.0[index];
+        (scope != Scope::Town || entry + 1 == entries).then_some(index)
     }
 
     /// Takes a tab's last step. The later steps move up, since its command leaves the log.
-    pub fn pop(&mut self, tab: Tab) -> Option<Step> {
-        let index = self.0.iter().rposition(|step| step.tab == tab)?;
+    pub fn pop(&mut self, tab: Tab, entries: usize) -> Option<Step> {
+        let index = self.last(tab, entries)?;
         for later in self.0.range_mut(index + 1..) {
             later.entry -= 1;
         }

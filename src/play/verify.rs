@@ -118,7 +118,7 @@ pub(super) fn is_same_state(one: &Game, other: &Game) -> bool {
 
 fn play(game: &mut Game, entry: &Entry, lang: Lang) -> Result<(), String> {
     let command = entry.parse(game.mode(), lang)?;
-    game.apply(&command, entry.at).map_err(|refusal| refusal.say(lang))?;
+    game.play(&command, entry.at).map_err(|refusal| refusal.say(lang))?;
     Ok(())
 }
 

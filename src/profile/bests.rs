@@ -1,7 +1,7 @@
 //! How a result compares with the player's others.
 
 use crate::{
-    kit::game::{Level, Mode, RULES, Scope, Tab},
+    kit::game::{Level, RULES, Reward, Scope, Tab},
     play::Score,
     rules::{Amount, Keyword},
 };
@@ -21,13 +21,14 @@ pub enum Standing {
 impl Standing {
     /// `scores` are those on file. Until they hold this result, nothing is claimed for it.
     pub fn of(result: &Score, scores: &[Score]) -> Self {
-        if result.helped {
+        if result.practice.is_practice() {
             return Self::Practice;
         }
-        if result.carried_over {
+        if !result.earns(Reward::BestScore) {
             return Self::Unranked;
         }
-        let is_a_rival = |other: &&Score| other.table() == result.table() && other.can_be_a_best();
+        let is_a_rival =
+            |other: &&Score| other.table() == result.table() && other.earns(Reward::BestScore);
         let mut rivals: Vec<_> = scores.iter().filter(is_a_rival).collect();
         let is_itself = |other: &&Score| other.seed == result.seed && other.score == result.score;
         let Some(own) = rivals.iter().position(is_itself) else { return Self::Unranked };
@@ -44,9 +45,11 @@ impl Standing {
 pub fn over_all_four(scores: &[Score], level: Level) -> Option<Amount> {
     let best_at = |tab: &Tab| {
         let is_that_game = |it: &&Score| {
-            (it.mode, it.scope, it.level) == (Mode::Minigames, Scope::Tab(*tab), level)
+            it.mode.holds_several_games() && (it.scope, it.level) == (Scope::Tab(*tab), level)
         };
-        let is_usual = |it: &&Score| it.earns() && it.rules == RULES && !it.is_classic();
+        let is_usual = |it: &&Score| {
+            it.earns(Reward::BestScore) && !it.packs && it.rules == RULES && !it.is_classic()
+        };
         scores.iter().filter(is_that_game).filter(is_usual).map(|it| it.score).max()
     };
     let total: Amount = Tab::ALL.iter().map(best_at).sum::<Option<_>>()?;
@@ -58,7 +61,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::rules::colony::Variant;
+    use crate::{kit::game::Practice, rules::colony::Variant};
 
     fn score(points: u32, seed: u64) -> Score {
         let file = json!({
@@ -108,7 +111,7 @@ mod tests {
         };
         let mut scores =
             vec![at(Tab::Hero, 40), at(Tab::Hero, 10), at(Tab::Arena, 60), at(Tab::Colony, 80)];
-        scores.push(Score { helped: true, ..at(Tab::Mail, 100) });
+        scores.push(Score { practice: Practice::HELPED, ..at(Tab::Mail, 100) });
         assert_eq!(over_all_four(&scores, Level::Normal), None);
         scores.push(at(Tab::Mail, 20));
         assert_eq!(over_all_four(&scores, Level::Normal), Some(Amount::whole(50)));
@@ -123,7 +126,7 @@ mod tests {
 
     #[test]
     fn a_helped_score_is_practice_and_no_rival() {
-        let helped = Score { helped: true, ..score(90, 1) };
+        let helped = Score { practice: Practice::HELPED, ..score(90, 1) };
         let scores = [helped, score(50, 2)];
         assert_eq!(Standing::of(&scores[0], &scores), Standing::Practice);
         assert_eq!(Standing::of(&scores[1], &scores), Standing::NewBest);

@@ -5,7 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    play::{GrownPet, Medal, Score},
+    kit::{
+        game::{GrownPet, Reward},
+        mode::MedalId,
+    },
+    play::Score,
     rules::{Name, Timestamp, colony::Form},
 };
 
@@ -18,7 +22,7 @@ pub struct Resident {
 
 impl Resident {
     pub fn all_of(score: &Score) -> impl Iterator<Item = Self> {
-        let pets = score.grown.iter().filter(|_| score.earns());
+        let pets = score.grown.iter().filter(|_| score.earns(Reward::Pets));
         pets.map(|pet| Self { pet: pet.clone(), since: score.at })
     }
 }
@@ -28,16 +32,16 @@ pub struct Collection {
     /// The latest first.
     pub garden: Vec<Resident>,
     /// When each was first won.
-    pub medals: BTreeMap<Medal, Timestamp>,
+    pub medals: BTreeMap<MedalId, Timestamp>,
 }
 
 impl Collection {
     /// `scores` run from the oldest.
     pub fn of(scores: &[Score]) -> Self {
         let mut medals = BTreeMap::new();
-        for score in scores.iter().filter(|score| score.earns()) {
+        for score in scores.iter().filter(|score| score.earns(Reward::Medals)) {
             for medal in &score.medals {
-                medals.entry(*medal).or_insert(score.at);
+                medals.entry(medal.clone()).or_insert(score.at);
             }
         }
         Self { garden: scores.iter().rev().flat_map(Resident::all_of).collect(), medals }
@@ -53,15 +57,15 @@ impl Collection {
     }
 
     /// The medals that a score on file was the first to win.
-    pub fn first_won_by(&self, score: &Score) -> impl Iterator<Item = Medal> {
-        score.medals.iter().copied().filter(|medal| self.medals.get(medal) == Some(&score.at))
+    pub fn first_won_by<'a>(&self, score: &'a Score) -> impl Iterator<Item = &'a MedalId> {
+        score.medals.iter().filter(|medal| self.medals.get(medal) == Some(&score.at))
     }
 }
 
-/// A result as it was filed, with all that it brought. None for practice, and until it has been written.
+/// A result as it was filed, with all that it brought. None until it has been written.
 pub fn on_file<'a>(result: &Score, scores: &'a [Score]) -> Option<&'a Score> {
     let is_itself = |it: &&Score| {
         it.table() == result.table() && (it.seed, it.score) == (result.seed, result.score)
     };
-    scores.iter().rfind(is_itself).filter(|own| own.earns() && result.earns())
+    scores.iter().filter(is_itself).rfind(|own| own.practice == result.practice)
 }

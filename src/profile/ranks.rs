@@ -1,14 +1,14 @@
 //! Which ranks the player's wins have opened.
 
 use crate::{
-    kit::game::{Level, Mode, Rank},
+    kit::game::{Level, Rank, Reward},
     play::Score,
 };
 
 /// The rank that a result won, if it is a win that counts.
 fn won_by(score: &Score) -> Option<Rank> {
-    let is_ranked = score.mode == Mode::Campaign && score.level == Level::Normal;
-    (is_ranked && !score.lost && score.earns()).then_some(score.rank)
+    let is_ranked = score.mode.has_ranks() && score.level == Level::Normal;
+    (is_ranked && !score.lost && score.earns(Reward::NextRank)).then_some(score.rank)
 }
 
 pub fn highest_open(scores: &[Score]) -> Rank {
@@ -28,6 +28,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::{games::Mode, kit::game::Practice};
 
     fn win(rank: u8) -> Score {
         let file = json!({
@@ -48,7 +49,7 @@ mod tests {
     #[test]
     fn practice_a_pack_a_loss_another_level_and_the_daily_open_nothing() {
         let others = [
-            Score { helped: true, ..win(0) },
+            Score { practice: Practice::HELPED, ..win(0) },
             Score { packs: true, ..win(0) },
             Score { lost: true, ..win(0) },
             Score { level: Level::Easy, ..win(0) },

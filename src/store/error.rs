@@ -7,7 +7,6 @@ use std::{
 
 use super::folders::file_name;
 use crate::{
-    games::workshop::heroes,
     kit::text::{Lang, Say, shortened, tr},
     rules::{
         content::Flaw,
@@ -192,7 +191,7 @@ impl Say for Cause {
             }
             Self::Sheet(mistake) => mistake.say(lang),
             Self::BreaksRule { key, rule } => {
-                let why = heroes::Refusal::Sheet(BadSheet::clone(rule));
+                let why = rule.say(lang);
                 tr!(lang, "file-sheet-breaks-rule", key = shortened(key), why)
             }
             Self::Several(causes) => {

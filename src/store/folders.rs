@@ -55,6 +55,11 @@ impl Folders {
         self.data.join("scores.bak")
     }
 
+    /// Holds a mark for each deal that has been begun.
+    pub fn seen(&self) -> PathBuf {
+        self.data.join("seen")
+    }
+
     pub fn scores(&self) -> PathBuf {
         self.data.join("scores")
     }

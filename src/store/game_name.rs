@@ -4,7 +4,7 @@ use chrono::NaiveDateTime;
 
 use super::slot_name::SlotName;
 use crate::{
-    kit::game::{Mode, Scope},
+    kit::game::Scope,
     play::{Outcome, Score},
     rules::Seed,
 };
@@ -13,10 +13,10 @@ use crate::{
 pub(super) fn of(slot: &SlotName, outcome: &Outcome) -> String {
     let Outcome { began, number, replay, .. } = outcome;
     let stem = format!("{}-{}", slot.as_prefix(), began.compact());
-    match replay.mode {
-        Mode::Workshop => format!("{stem}-{}.json", replay.seed),
-        _ => format!("{stem}{}{number}.json", deal(replay.seed, replay.scope)),
+    if !replay.mode.is_scored() {
+        return format!("{stem}-{}.json", replay.seed);
     }
+    format!("{stem}{}{number}.json", deal(replay.seed, replay.scope))
 }
 
 fn deal(seed: Seed, scope: Scope) -> String {

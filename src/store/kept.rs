@@ -15,7 +15,7 @@ use super::{
     slot_name::SlotName,
     summary::Summary,
 };
-use crate::{kit::game::Mode, rules::Date};
+use crate::{games::Mode, rules::Date};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -85,11 +85,12 @@ fn delete_slot(folders: &Folders, name: &SlotName) -> Result<(), Error> {
 /// A finished puzzle lives on in its score and its replay, so its save goes once a later one is played.
 pub(super) fn clear_puzzles_before(folders: &Folders, date: Date) {
     for name in json_names_in(&folders.saves()) {
-        let Some(earlier) = SlotName::date_in(&name, Mode::Puzzle).filter(|it| *it < date) else {
+        let Some(earlier) = SlotName::date_in(&name, Mode::WITH_A_STREAK).filter(|it| *it < date)
+        else {
             continue;
         };
-        let slot = SlotName::of_mode(Mode::Puzzle, earlier.seed());
-        let is_finished = |it: Summary| it.mode == Mode::Puzzle && it.finished;
+        let slot = SlotName::of_mode(Mode::WITH_A_STREAK, earlier.seed());
+        let is_finished = |it: Summary| it.mode == Mode::WITH_A_STREAK && it.finished;
         if puzzles::is_spent(folders, earlier)
             && summary_of(folders, &slot).is_some_and(is_finished)
         {
@@ -128,7 +129,7 @@ mod tests {
         let Opened { mut play, saver, .. } = opened(folders, &asked);
         saver.flush().unwrap();
         let now = Timestamp::default();
-        play.apply(&play.game().end_day(Tab::Mail), now, Lang::En).unwrap();
+        play.apply(&play.game().end_day(Tab::Mail).unwrap(), now, Lang::En).unwrap();
         saver.submit(Save::of(&play, None, now), vec![], Lang::En);
         saver.close().unwrap();
     }

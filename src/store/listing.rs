@@ -11,7 +11,7 @@ use super::{
     slot_name::SlotName,
     summary::Summary,
 };
-use crate::kit::game::Mode;
+use crate::{games::Mode, rules::Keyword};
 
 /// The dailies that are listed before the first frame. A regular's may number thousands.
 const RECENT_DAILIES: usize = 14;
@@ -59,7 +59,11 @@ pub fn list_saves(folders: &Folders) -> Vec<Listing> {
 
 /// The same, without the dailies of older dates.
 pub fn list_recent_saves(folders: &Folders) -> RecentSaves {
-    let is_daily = |name: &String| SlotName::date_in(name, Mode::Daily).is_some();
+    let is_daily = |name: &String| {
+        // A finished puzzle's save is cleared, so only the other dated saves pile up.
+        let mut piling = Mode::ALL.iter().filter(|mode| mode.is_dated() && !mode.keeps_a_streak());
+        piling.any(|mode| SlotName::date_in(name, *mode).is_some())
+    };
     let (mut dailies, mut names): (Vec<_>, Vec<_>) =
         json_names_in(&folders.saves()).into_iter().partition(is_daily);
     let are_all = dailies.len() <= RECENT_DAILIES;

@@ -10,18 +10,19 @@ use super::{
     save::Save,
     saver::{Files, Saver},
     scores,
+    seen::SeenDeals,
     slot::{Found, Slot},
     slot_name::SlotName,
     writing,
 };
 use crate::{
-    games::Game,
+    games::{Game, Mode},
     kit::{
-        game::{Attempt, Deal, Level, Mode, Rank},
+        game::{Attempt, Deal, Level, Practice, Rank},
         text::Lang,
     },
-    play::{Outcome, Play, Recording, Score},
-    rules::{Seed, Timestamp, content::Content},
+    play::{Outcome, Play, Recording, Score, Sighting},
+    rules::{Date, Seed, Timestamp, content::Content},
 };
 
 /// What the player asked for. Whatever is left out comes from the save, or else is the default.
@@ -46,6 +47,7 @@ pub struct Opened {
     pub play: Play,
     pub clock: Option<SavedClock>,
     pub saver: Saver,
+    pub seen: SeenDeals,
     pub resumed: bool,
     /// What the player should know about the save, though it did not stop the game.
     pub notice: Option<Error>,
@@ -65,7 +67,7 @@ impl Opening {
     /// The same game as a finished one, in a slot that leaves the games in progress alone.
     pub fn again(&self, score: &Score) -> Self {
         Self {
-            mode: Some(if score.mode == Mode::Daily { Mode::Campaign } else { score.mode }),
+            mode: Some(score.mode),
             seed: Some(score.seed),
             level: Some(score.level),
             rank: Some(score.rank),
@@ -80,7 +82,7 @@ impl Opening {
         let mut game = Game::new(mode, self.deal(seed));
         if let Some(score) = &self.again {
             let variant = score.colony().unwrap_or_default();
-            game.deal_as(score.scope, Attempt { variant, ..Attempt::on(seed) }.again());
+            game.redeal(score.scope, Attempt { variant, ..Attempt::on(seed) }.again());
         }
         game
     }
@@ -94,8 +96,9 @@ impl Opening {
     /// The first option that a saved game goes against.
     fn contradiction(&self, game: &Game) -> Option<&'static str> {
         let deal = game.deal();
-        let has_ranks = game.mode() == Mode::Campaign && deal.level == Level::Normal;
-        let seed_option = if self.mode == Some(Mode::Puzzle) { "--date" } else { "--seed" };
+        let has_ranks = game.mode().has_ranks() && deal.level == Level::Normal;
+        let seed_option =
+            if self.mode.is_some_and(Mode::keeps_a_streak) { "--date" } else { "--seed" };
         let options = [
             ("--rank", self.rank.is_some_and(|rank| !has_ranks || rank != deal.rank)),
             ("--mode", self.mode.is_some_and(|mode| mode != game.mode())),
@@ -125,7 +128,7 @@ pub fn open(
     now: Timestamp,
     lang: Lang,
 ) -> Result<Opened, Error> {
-    let mode = asked.mode.unwrap_or(Mode::Workshop);
+    let mode = asked.mode.unwrap_or(Mode::FOR_SCRIPTS);
     let seed = asked.seed.unwrap_or(spare);
     if let Some(record) = &asked.record {
         replays::require_replaceable(record)?;
@@ -133,6 +136,7 @@ pub fn open(
     }
     let usual_name = asked.on_screen.then(|| SlotName::of_mode(mode, seed));
     let name = asked.slot.clone().or(usual_name);
+    let seen = SeenDeals { folders: folders.clone(), slot: name.clone() };
     let mut slot = name.map(|name| Slot::open(folders, name)).transpose()?;
     let mut found = Resumption::default();
     let mut notice = None;
@@ -150,17 +154,14 @@ pub fn open(
         Some(save) => (save.game, save.recording),
         None => (asked.new_game(mode, seed), Recording::new(now)),
     };
-    mark_second_daily(&mut game, folders);
-    if let Game::Puzzle(puzzle) = &mut game
-        && !resumed
-    {
-        // A puzzle that was opened on its own date still counts after midnight.
-        let is_past = asked.seed.is_some() && puzzle.date() < now.date();
-        if is_past || puzzles::is_spent(folders, puzzle.date()) {
-            puzzle.make_practice();
-        }
+    if mode.keeps_a_streak() && !resumed && is_spent(asked, seed, now, folders) {
+        game.make_practice(mode.scope(mode.tabs()[0]), Practice::SEEN);
     }
-    let needs_samples = !resumed && asked.on_screen && mode == Mode::Workshop;
+    // A script that keeps nothing earns nothing, and gives the same replies whatever the profile.
+    if slot.is_some() || asked.record.is_some() {
+        mark_seen_deals(&mut game, &recording, &seen);
+    }
+    let needs_samples = !resumed && asked.on_screen;
     let mut play =
         if needs_samples { Play::furnished(game, now) } else { Play::new(game, recording) };
     if asked.record.is_some() {
@@ -175,17 +176,28 @@ pub fn open(
     if !resumed || found.is_migrated || notice.is_some() {
         saver.submit(save, found.past, lang);
     }
-    Ok(Opened { play, clock, saver, resumed, notice })
+    Ok(Opened { play, clock, saver, seen, resumed, notice })
 }
 
-/// The daily is scored once a date, whatever the slot.
-fn mark_second_daily(game: &mut Game, folders: &Folders) {
-    if let Game::Campaign(campaign) = game
-        && campaign.is_daily()
-        && !campaign.progress().over
-        && scores::is_daily_scored(folders, campaign.attempt().seed)
-    {
-        campaign.make_practice();
+/// Whether a date can no longer count for the streak. One that was opened on its own day still does after midnight.
+fn is_spent(asked: &Opening, seed: Seed, now: Timestamp, folders: &Folders) -> bool {
+    let date = Date::of_seed(seed).unwrap_or_default();
+    asked.seed.is_some() && date < now.date() || puzzles::is_spent(folders, date)
+}
+
+fn mark_seen_deals(game: &mut Game, recording: &Recording, seen: &SeenDeals) {
+    for scope in game.mode().scopes() {
+        let Some(sighting) = Sighting::of(game, scope, recording) else { continue };
+        let is_seen = if sighting.is_begun {
+            // The marks are its own, perhaps under an earlier name of its slot. So is the score of a lost night.
+            !game.earnings(scope).practice.is_practice()
+                && scores::have_shown(&seen.folders, &sighting.secrets)
+        } else {
+            seen.look_up(&sighting)
+        };
+        if is_seen {
+            game.make_practice(scope, Practice::SEEN);
+        }
     }
 }
 

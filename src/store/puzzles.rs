@@ -13,6 +13,7 @@ use super::{
     writing,
 };
 use crate::{
+    kit::game::Reward,
     play::Score,
     profile::{self, Moment, PuzzleRecord},
     rules::Date,
@@ -47,7 +48,7 @@ pub(super) fn is_spent(folders: &Folders, date: Date) -> bool {
 /// Uses up a finished puzzle's date. Returns whether this game was the first to.
 pub(super) fn claim(folders: &Folders, score: &Score, game: &str) -> Result<bool, Error> {
     let Some(date) = Date::of_seed(score.seed) else { return Ok(false) };
-    let path_of = if score.helped || score.lost { seen_path } else { solved_path };
+    let path_of = if score.lost || !score.earns(Reward::Streak) { seen_path } else { solved_path };
     let path = path_of(folders, date);
     if !is_spent(folders, date) {
         let stamp = Stamp { game: game.to_owned(), finished: Local::now().fixed_offset() };

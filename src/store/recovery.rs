@@ -9,7 +9,7 @@ use super::{format::Versioned, reading, save::Save};
 use crate::{
     games::Game,
     kit::{
-        game::{Attempt, Deal, Scope, Tab},
+        game::{Attempt, Deal, Earnings, Practice, Reward, Scope, Tab},
         text::Lang,
     },
     play::{Entry, Play, Recording, Score},
@@ -57,7 +57,7 @@ fn as_shown(replay: &Value) -> Option<Score> {
         Tab::Hero => false,
     };
     let has_packs = start["deal"]["content"]["extended"] == true;
-    let earns = attempt["helped"] == false && !has_packs;
+    let earns = Earnings::of(Practice::deserialize(attempt).ok()?, has_packs).include(Reward::Pets);
     let grown = pets
         .iter()
         .filter(|pet| earns && pet["form"].is_string())
@@ -72,6 +72,7 @@ fn as_shown(replay: &Value) -> Option<Score> {
         "score": replay["score"],
         "lost": lost,
         "helped": attempt["helped"],
+        "only_helped": attempt["only_helped"] == true,
         "packs": has_packs,
         "pets": attempt["pets"].as_array().map(Vec::len),
         "variant": (tab == Tab::Colony).then_some(&colony["variant"]),
@@ -85,7 +86,8 @@ fn played_again(shown: &Score, log: &[Entry]) -> Option<Score> {
     let Score { mode, seed, level, rank, .. } = *shown;
     let mut game = Game::new(mode, Deal { seed, level, rank, content: Content::builtin() });
     let variant = shown.colony().unwrap_or_default();
-    game.deal_as(shown.scope, Attempt { variant, helped: !shown.earns(), ..Attempt::on(seed) });
+    let practice = if shown.packs { Practice::SEEN } else { shown.practice };
+    game.redeal(shown.scope, Attempt { variant, practice, ..Attempt::on(seed) });
     let mut play = Play::new(game, Recording::new(shown.at));
     for entry in log {
         play.apply(&entry.parse(mode, Lang::En).ok()?, entry.at, Lang::En).ok()?;

@@ -16,8 +16,9 @@ use super::{
     writing,
 };
 use crate::{
+    games::Mode,
     kit::{
-        game::{Level, Mode, Rank, Tab},
+        game::{Level, Rank, Tab},
         text::Lang,
     },
     play::{Replay, Score},

@@ -56,7 +56,7 @@ impl Save {
     pub fn of(play: &Play, clock: Option<SavedClock>, now: Timestamp) -> Self {
         let game = play.game();
         Self {
-            rules: game.rules().into_iter().max().unwrap_or(RULES),
+            rules: game.versions().into_iter().max().unwrap_or(RULES),
             summary: Summary::of(game, play.last_tab(), now),
             clock,
             game: game.clone(),
@@ -71,7 +71,7 @@ impl Save {
     pub(super) fn read(path: &Path) -> Result<(Loaded<Self>, Vec<Outcome>), Error> {
         let mut loaded = format::read::<Self>(path)?;
         let Self { game, recording, past, .. } = &mut loaded.file;
-        if game.rules().iter().any(|rules| *rules > RULES) {
+        if game.versions().iter().any(|rules| *rules > RULES) {
             return Err(Cause::Newer.in_file(path));
         }
         let began = recording.began;

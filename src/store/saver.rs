@@ -16,6 +16,7 @@ use crate::{
     games::Game,
     kit::text::Lang,
     play::{Outcome, Replay},
+    rules::Date,
 };
 
 /// A burst of moves is saved once.
@@ -177,8 +178,8 @@ fn tidy(folders: &Folders, slot: &Slot, game: &Game) {
     for file in [folders.companion(), folders.settings(), slot.path()] {
         writing::sweep_beside(&file);
     }
-    if let Game::Puzzle(puzzle) = game {
-        kept::clear_puzzles_before(folders, puzzle.date());
+    if let Some(date) = Date::of_seed(game.deal().seed).filter(|_| game.mode().keeps_a_streak()) {
+        kept::clear_puzzles_before(folders, date);
     }
 }
 
@@ -224,7 +225,7 @@ impl Files {
 
     fn keep_unfinished(&self, save: &Save, lang: Lang) -> Result<(), Error> {
         let Some(slot) = self.slot.as_ref().filter(|_| self.has_saved) else { return Ok(()) };
-        for scope in save.game.scopes() {
+        for scope in save.game.mode().scopes() {
             if let Some(outcome) = Outcome::unfinished(&save.game, scope, &save.recording, lang) {
                 outcomes::keep(&self.folders, slot.name(), &outcome)?;
             }

@@ -7,17 +7,13 @@ use super::{
     reading, writing,
 };
 use crate::{
-    games::{Command, Game, View, workshop::heroes},
-    kit::{
-        game::Tab,
-        text::{Lang, Say, tr},
-    },
+    kit::text::{Lang, Say, tr},
     rules::hero::{Sheet, SheetMistake, WrittenSheet},
 };
 
 const MAX_BYTES: usize = 8 << 20;
 
-fn read(path: &Path) -> Result<Sheet, Error> {
+pub fn read(path: &Path) -> Result<Sheet, Error> {
     let source = reading::read_text(path, MAX_BYTES)?;
     let written = reading::leniently(&source, WrittenSheet::read, SheetMistake::is_syntax)
         .map_err(|mistake| {
@@ -32,20 +28,10 @@ fn read(path: &Path) -> Result<Sheet, Error> {
     }
 }
 
-/// The command that imports a file. It holds the sheet itself, so that a replay needs no file.
-pub fn import(path: &Path) -> Result<Command, Error> {
-    let sheet = Box::new(read(path)?);
-    Ok(heroes::Command::Import(sheet).into())
-}
-
-/// Writes the selected hero. Either way the result is a sentence.
-pub fn export(game: &Game, path: &Path, lang: Lang) -> Result<String, String> {
-    let View::WorkshopHero(heroes) = game.view(Tab::Hero) else {
-        return Err(tr!(lang, "common-not-in-this-mode"));
-    };
-    let hero = heroes.selected().map_err(|refusal| refusal.say(lang))?;
-    write(&Sheet::from(hero), path).map_err(|error| error.say(lang))?;
-    Ok(tr!(lang, "file-exported", name = hero.name(), path = path.say(lang)))
+/// Either way the result is a sentence.
+pub fn export(sheet: &Sheet, path: &Path, lang: Lang) -> Result<String, String> {
+    write(sheet, path).map_err(|error| error.say(lang))?;
+    Ok(tr!(lang, "file-exported", name = sheet.name(), path = path.say(lang)))
 }
 
 fn write(sheet: &Sheet, path: &Path) -> Result<(), Error> {

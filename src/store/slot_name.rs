@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    kit::game::Mode,
+    games::Mode,
     rules::{Date, Keyword, Seed, Timestamp},
 };
 

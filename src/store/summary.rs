@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::Game,
-    kit::game::{Level, Mode, Rank, Tab},
+    games::{Game, Mode},
+    kit::game::{Level, Rank, Tab},
     rules::{Amount, Seed, Timestamp},
 };
 
@@ -27,7 +27,7 @@ pub struct Summary {
 impl Summary {
     /// Whether the minigame that was last played has ended, while others have not.
     pub fn is_between_minigames(&self) -> bool {
-        self.mode == Mode::Minigames && self.day.is_none()
+        self.mode.holds_several_games() && self.day.is_none()
     }
 
     pub(super) fn of(game: &Game, last_tab: Option<Tab>, saved: Timestamp) -> Self {

@@ -10,19 +10,19 @@ use serde_json::{Value, json};
 use super::{Save, format, replays, settings::Settings, sheets};
 use crate::{
     app::{App, Launch, Msg, update},
+    games::Mode,
     games::{
-        Command, Game,
-        modes::command::{Request, samples, samples::seeded},
+        Game,
+        modes::command::{samples, samples::seeded},
     },
+    kit::game::AnyCommand,
     kit::{
-        command::Print,
-        game::{Deal, Level, Mode, Scope, Tab},
-        text::Lang,
+        command::Request,
+        game::{Deal, Level, Scope, Tab},
+        text::{Lang, sentences},
     },
-    play,
     play::{Play, Recording, Replay},
     rules::{Dice, Keyword, Seed, Timestamp},
-    ui,
 };
 
 const SCORED: [Mode; 2] = [Mode::Minigames, Mode::Campaign];
@@ -45,24 +45,23 @@ fn loaded(save: &str) -> serde_json::Result<Play> {
     serde_json::from_str(save).map(|save: Save| Play::new(save.game, save.recording))
 }
 
-fn answer(play: &mut Play, request: &Request) -> Result<(Vec<String>, String), String> {
-    let answer = play.answer(request, Timestamp::default(), Lang::En);
+fn answer(play: &mut Play, request: Request) -> Result<(Vec<String>, String), String> {
+    let answer = play.answer(request);
     answer.map(|answer| (answer.text, answer.data.to_string()))
 }
 
-fn apply(play: &mut Play, command: &Command) -> Option<Vec<String>> {
+fn apply(play: &mut Play, command: &AnyCommand) -> Option<Vec<String>> {
     let events = play.apply(command, Timestamp::default(), Lang::En).ok()?;
-    Some(play::sentences(&events, Lang::Fr))
+    Some(sentences(&events, Lang::Fr))
 }
 
 /// A legal move of a game that is not over. One in six ends a day.
-fn random_move(game: &Game, dice: &mut Dice) -> Option<Command> {
+fn random_move(game: &Game, dice: &mut Dice) -> Option<AnyCommand> {
     let running = |tab: &Tab| game.progress(*tab).is_some_and(|progress| !progress.over);
     let tabs: Vec<_> = Tab::ALL.iter().copied().filter(running).collect();
     let tab = *dice.pick(&tabs)?;
-    let moves =
-        if dice.below(6) == 0 { vec![] } else { game.moves(Scope::Tab(tab)).unwrap_or_default() };
-    Some(dice.pick(&moves).cloned().unwrap_or(game.end_day(tab)))
+    let moves = if dice.below(6) == 0 { vec![] } else { game.moves(Scope::Tab(tab)) };
+    dice.pick(&moves).cloned().or(game.end_day(tab))
 }
 
 /// A game of each mode, some way in.
@@ -118,7 +117,7 @@ fn mutated(file: &Value, under: &str, (place, how): (Index, Index)) -> String {
 fn press_and_draw(app: &mut App, keys: &str) {
     for key in keys.chars() {
         update(app, Msg::Key(KeyCode::Char(key).into()), Timestamp::default());
-        ui::draw(app, &mut Buffer::empty(Rect::new(0, 0, 80, 24)));
+        app.draw(&mut Buffer::empty(Rect::new(0, 0, 80, 24)));
     }
 }
 
@@ -130,11 +129,10 @@ fn app() -> App {
 fn exercise(mut play: Play) {
     let mut dice = Dice::new(Seed(2), "test");
     for tab in Tab::ALL {
-        let moves = play.game().moves(Scope::Tab(*tab)).unwrap_or_default();
+        let moves = play.game().moves(Scope::Tab(*tab));
         dice.pick(&moves).and_then(|command| apply(&mut play, command));
-        let end_day = play.game().end_day(*tab);
-        apply(&mut play, &end_day);
-        drop(answer(&mut play, &Request::Show(Scope::Tab(*tab))));
+        play.game().end_day(*tab).and_then(|command| apply(&mut play, &command));
+        drop(answer(&mut play, Request::Show(Scope::Tab(*tab))));
     }
     let lines = "hero take a 1;hero say Bob a;arena attack Arthur Hunts;mail family 2;mail retry";
     for command in lines.split(';').filter_map(|line| samples::command(line, Mode::Workshop)) {
@@ -160,7 +158,7 @@ proptest! {
                 reloaded = loaded(&saved(&reloaded)).unwrap();
             }
             let request = Request::Do(command);
-            prop_assert_eq!(answer(&mut reloaded, &request), answer(&mut steady, &request));
+            prop_assert_eq!(answer(&mut reloaded, request.clone()), answer(&mut steady, request));
         }
         prop_assert_eq!(saved(&reloaded), saved(&steady));
     }
@@ -217,10 +215,11 @@ proptest! {
         let home = tempfile::tempdir().unwrap();
         let mut play = fresh(Mode::Workshop, 1, Level::Normal);
         let path = home.path().join("sheet.json");
-        sheets::export(play.game(), &path, Lang::En).unwrap();
+        sheets::export(&play.game().export_hero().unwrap(), &path, Lang::En).unwrap();
         let sheet = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
         fs::write(&path, mutated(&sheet, "", mutation)).unwrap();
-        if sheets::import(&path).is_ok_and(|command| apply(&mut play, &command).is_some()) {
+        let import = sheets::read(&path).map(|sheet| play.game().import_hero(sheet).unwrap());
+        if import.is_ok_and(|command| apply(&mut play, &command).is_some()) {
             exercise(play);
         }
     }

@@ -19,7 +19,7 @@ use crossterm::{
 use ratatui::{Terminal, backend::Backend, layout::Size};
 
 use super::{painter::Painter, signals, stream};
-use crate::{app::App, kit::draw::Cursor, ui};
+use crate::{app::App, kit::draw::Cursor};
 
 /// The size of a terminal that tells none.
 const USUAL_SIZE: Size = Size::new(80, 24);
@@ -98,17 +98,17 @@ impl Display {
             return Ok(());
         }
         let mut changes = vec![];
-        self.capture_mouse(app.settings.mouse, &mut changes)?;
+        self.capture_mouse(app.shared.settings.mouse, &mut changes)?;
         let terminal = match &mut self.terminal {
             Some(terminal) => terminal,
             None => {
-                let mut painter = Painter::new(app.size.into());
+                let mut painter = Painter::new(app.shared.size.into());
                 painter.clear()?;
                 self.terminal.insert(Terminal::new(painter)?)
             }
         };
         terminal.draw(|frame| {
-            app.marks = ui::draw(app, frame.buffer_mut());
+            app.marks = app.draw(frame.buffer_mut());
             if let Cursor { at, visible: true } = app.marks.cursor {
                 frame.set_cursor_position(at);
             }

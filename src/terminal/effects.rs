@@ -5,13 +5,10 @@ use std::{sync::mpsc::Sender, thread};
 use super::{Input, environment};
 use crate::{
     app::{App, Effect, Msg},
-    kit::{
-        game::Mode,
-        text::{Say, printable},
-    },
+    kit::text::{Say, printable},
     store::{
-        self, Error, Folders, Opened, Opening, RecentSaves, Saver, companion, kept, puzzles,
-        replays, scores, sheets,
+        self, Error, Folders, Opened, Opening, RecentSaves, Saver, SeenDeals, companion, kept,
+        puzzles, replays, scores, sheets,
     },
 };
 
@@ -19,6 +16,7 @@ pub struct Effects<'a> {
     pub folders: &'a Folders,
     pub inputs: Sender<Input>,
     pub saver: Option<Saver>,
+    pub seen: Option<SeenDeals>,
     pub quit: bool,
     /// Work for other threads. It starts after the next frame, so as not to take the processor from it.
     pub waiting: Vec<Work>,
@@ -36,10 +34,10 @@ impl Effects<'_> {
             Effect::SaveBefore(exit) => {
                 Some(Msg::SavedBefore(exit, self.saver.as_ref().map_or(Ok(()), Saver::flush)))
             }
-            Effect::Export(game, path) => {
-                Some(Msg::Outcome(sheets::export(&game, &path, app.lang)))
+            Effect::Export(sheet, path) => {
+                Some(Msg::Outcome(sheets::export(&sheet, &path, app.shared.lang)))
             }
-            Effect::Import(path) => Some(Msg::Imported(sheets::import(&path)?)),
+            Effect::Import(path) => Some(Msg::Imported(Box::new(sheets::read(&path)?))),
             Effect::Delete(files) => {
                 // One file that is in use must not keep the others from being deleted.
                 let outcomes: Vec<_> =
@@ -52,12 +50,12 @@ impl Effects<'_> {
                 None
             }
             Effect::WriteSetting(setting) => {
-                app.settings.write(setting)?;
+                app.shared.settings.write(setting)?;
                 None
             }
             Effect::Save(save, outcomes) => {
                 if let Some(saver) = &self.saver {
-                    saver.submit(*save, outcomes, app.lang);
+                    saver.submit(*save, outcomes, app.shared.lang);
                 }
                 None
             }
@@ -71,6 +69,14 @@ impl Effects<'_> {
                 self.once_saved(|folders| Msg::Scores(scores::read_all(folders)));
                 None
             }
+            Effect::ShowScores => {
+                self.once_saved(|folders| Msg::ScoresToShow(scores::read_all(folders)));
+                None
+            }
+            Effect::LookUp(sighting) => {
+                let is_seen = self.seen.as_ref().is_some_and(|seen| seen.look_up(&sighting));
+                is_seen.then_some(Msg::Seen(sighting.scope))
+            }
             Effect::ReadPuzzles if self.saver.is_none() => {
                 Some(Msg::Puzzles(puzzles::record(self.folders)))
             }
@@ -83,19 +89,22 @@ impl Effects<'_> {
                 companion::write(self.folders, &chosen)?;
                 None
             }
-            Effect::ReadReplay(score) => {
-                Some(Msg::Replay(replays::of_score(self.folders, &score, app.lang)?.map(Box::new)))
-            }
+            Effect::ReadReplay(score) => Some(Msg::Replay(
+                replays::of_score(self.folders, &score, app.shared.lang)?.map(Box::new),
+            )),
             Effect::Copy(text) => {
                 let _ = self.inputs.send(Input::Copy(text));
                 None
             }
-            Effect::FindPar(par, of) => {
-                self.in_background(move || Msg::Par { par: par.work_out(), of });
+            Effect::FindPar(game, of) => {
+                self.in_background(move || Msg::Par {
+                    par: game.par(of.mode.tab_in(of.scope)),
+                    of,
+                });
                 None
             }
-            Effect::FindHint(question) => {
-                self.in_background(move || Msg::Hint(Box::new(question.think())));
+            Effect::FindHint(question, ticket) => {
+                self.in_background(move || Msg::Hint(question.think(), ticket));
                 None
             }
             Effect::Repaint => {
@@ -116,13 +125,14 @@ impl Effects<'_> {
 
     fn open(&mut self, opening: &Opening, app: &App) -> Result<Msg, Error> {
         let spare = environment::spare_seed(opening.mode);
-        let Opened { play, clock, saver, notice, .. } =
-            store::open(self.folders, opening, spare, environment::now(), app.lang)?;
+        let Opened { play, clock, saver, seen, notice, .. } =
+            store::open(self.folders, opening, spare, environment::now(), app.shared.lang)?;
         let inputs = self.inputs.clone();
         saver.start(move |error| drop(inputs.send(Input::Msg(Msg::Saving(error)))));
-        let (inputs, lang) = (self.inputs.clone(), app.lang);
+        let (inputs, lang) = (self.inputs.clone(), app.shared.lang);
         saver.on_notice(move |it| drop(inputs.send(Input::Notice(printable(&it.say(lang))))));
         self.saver = Some(saver);
+        self.seen = Some(seen);
         Ok(Msg::Opened { play: Box::new(play), clock, notice })
     }
 
@@ -132,7 +142,7 @@ impl Effects<'_> {
             let folders = self.folders.clone();
             self.in_background(move || Msg::AllSaves(store::list_saves(&folders)));
         }
-        Msg::Saves { saves, daily: environment::spare_seed(Some(Mode::Daily)) }
+        Msg::Saves { saves, daily: environment::utc_date() }
     }
 
     fn once_saved(&mut self, read: fn(&Folders) -> Msg) {

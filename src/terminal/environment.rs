@@ -7,7 +7,8 @@ use rand::{TryRng, rngs::SysRng};
 use termprofile::{DetectorSettings, TermProfile, TermVars};
 
 use crate::{
-    kit::{draw::Depth, game::Mode, text::Lang},
+    games::Mode,
+    kit::{draw::Depth, mode::Dealing, text::Lang},
     rules::{Keyword, Seed, Timestamp},
 };
 
@@ -21,13 +22,16 @@ pub fn now() -> Timestamp {
     Local::now().naive_local().into()
 }
 
+pub fn utc_date() -> Seed {
+    Seed::of_date(Utc::now().date_naive())
+}
+
 /// The seed of a game for which none was asked: today's date for the daily and the puzzle, and otherwise a short random one.
 pub fn spare_seed(mode: Option<Mode>) -> Seed {
-    if mode == Some(Mode::Daily) {
-        return Seed::of_date(Utc::now().date_naive());
-    }
-    if mode == Some(Mode::Puzzle) {
-        return now().date().seed();
+    match mode.map(|mode| mode.spec().dealing) {
+        Some(Dealing::UtcDate) => return utc_date(),
+        Some(Dealing::LocalDate) => return now().date().seed(),
+        Some(Dealing::Chosen) | None => {}
     }
     let random = SysRng.try_next_u32().unwrap_or_else(|_| Utc::now().timestamp_subsec_nanos());
     Seed((random % Seed::SHORT).into())

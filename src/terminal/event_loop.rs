@@ -81,7 +81,7 @@ impl<'a> EventLoop<'a> {
     }
 
     pub fn parting_lines(self) -> Vec<String> {
-        self.app.parting
+        self.app.shared.parting
     }
 
     pub fn restore_terminal(&mut self) {
@@ -151,7 +151,7 @@ impl<'a> EventLoop<'a> {
             match self.effects.carry_out(effect, &self.app) {
                 Ok(None) => {}
                 Ok(Some(answer)) => self.dispatch(answer),
-                Err(error) => self.dispatch(Msg::Outcome(Err(error.say(self.app.lang)))),
+                Err(error) => self.dispatch(Msg::Outcome(Err(error.say(self.app.shared.lang)))),
             }
         }
     }

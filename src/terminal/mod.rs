@@ -55,8 +55,14 @@ pub enum Input {
 /// Returns the lines to leave on the screen.
 pub fn run(app: App, folders: &Folders) -> Result<Vec<String>, Stop> {
     let (inputs, received) = mpsc::channel();
-    let effects =
-        Effects { folders, inputs: inputs.clone(), saver: None, quit: false, waiting: vec![] };
+    let effects = Effects {
+        folders,
+        inputs: inputs.clone(),
+        saver: None,
+        seen: None,
+        quit: false,
+        waiting: vec![],
+    };
     let mut event_loop = EventLoop::new(app, effects);
     let witness = crash::Witness::start(inputs.clone());
 

@@ -13,7 +13,6 @@ type Order = [&'static [&'static str]];
 const FOLDERS: &Order = &[
     &["cli"],
     &["terminal"],
-    &["ui"],
     &["app"],
     &["store"],
     &["profile"],
@@ -22,20 +21,25 @@ const FOLDERS: &Order = &[
     &["kit"],
     &["rules"],
 ];
+/// A folder that is not named here is a mode's.
 const GAMES: &Order =
-    &[&["modes"], &["workshop", "campaign"], &["minigames"], &["hero", "arena", "colony", "mail"]];
-const PARTS: &Order = &[&["draw"], &["board"], &["command", "text", "json"], &["bot"], &["game"]];
+    &[&["modes"], &[A_MODE], &["minigames"], &["hero", "arena", "colony", "mail"]];
+const A_MODE: &str = "*";
+const PARTS: &Order =
+    &[&["mode"], &["draw"], &["board"], &["command", "text", "json"], &["bot"], &["game"]];
 const RULE_SETS: [&str; 4] = ["hero", "arena", "colony", "mail"];
 
 fn rank(order: &Order, name: &str) -> usize {
-    let row = order.iter().position(|row| row.contains(&name));
-    row.unwrap_or_else(|| panic!("`{name}` has no place among {order:?}"))
+    let row_of = |name| order.iter().position(|row| row.contains(&name));
+    row_of(name)
+        .or(row_of(A_MODE))
+        .unwrap_or_else(|| panic!("`{name}` has no place among {order:?}"))
 }
 
 /// The part that a module of a game, or of the kit, belongs to.
 fn part(module: &[String]) -> Option<&str> {
     match module {
-        [folder, _, part, ..] if folder == "games" => Some(part),
+        [folder, game, part, ..] if folder == "games" && game != "modes" => Some(part),
         [folder, part, ..] if folder == "kit" => Some(part),
         _ => None,
     }
@@ -48,6 +52,14 @@ fn is_forbidden(user: &[String], used: &[String]) -> bool {
         return true;
     }
     match (user, used) {
+        // Above the games, only the list of modes is known.
+        ([own, ..], [folder, game, ..])
+            if folder == "games" && own != "games" && game != "modes" =>
+        {
+            true
+        }
+        // And below it, the list is not.
+        ([own, game, ..], [folder]) if own == "games" && folder == "games" => game != "modes",
         ([own, ..], [other, ..]) if own != other => rank(FOLDERS, other) <= rank(FOLDERS, own),
         ([folder, own, ..], [_, other, ..]) if own != other => match folder.as_str() {
             "games" => rank(GAMES, other) <= rank(GAMES, own),
@@ -64,7 +76,9 @@ fn trespasses(program: &Crate) -> Vec<String> {
         for used in program.used_by(user).iter().filter(|used| is_forbidden(user, used)) {
             found.push(format!("{} uses {}", user.join("/"), used.join("/")));
         }
-        if part(user).is_some_and(|part| part != "draw") && program.names_crate(user, "ratatui") {
+        if part(user).is_some_and(|part| !["draw", "mode"].contains(&part))
+            && program.names_crate(user, "ratatui")
+        {
             found.push(format!("{} uses ratatui", user.join("/")));
         }
     }
@@ -146,6 +160,8 @@ fn a_trespass_is_seen_however_it_is_written_and_a_test_may_commit_one() {
     let program = program_with(&[
         ("games/arena/game", "use super::text::say; use ratatui::Frame;"),
         ("games/arena/draw", "use super::text::say; fn f(_: crate::games::mail::Roof) {}"),
+        ("app", "use crate::games::{Mode, mail::Roof};"),
+        ("games/mail/game", "use crate::games::Mode;"),
         ("rules/hero", "use crate::{rules::{Name, mail::Door}};"),
         (
             "rules/mail",
@@ -153,9 +169,11 @@ fn a_trespass_is_seen_however_it_is_written_and_a_test_may_commit_one() {
         ),
     ]);
     let expected = [
+        "app uses games/mail/game",
         "games/arena/draw uses games/mail/game",
         "games/arena/game uses games/arena/text",
         "games/arena/game uses ratatui",
+        "games/mail/game uses games",
         "rules/hero uses rules/mail",
         "rules/mail uses app",
     ];

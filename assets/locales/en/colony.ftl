@@ -358,3 +358,4 @@ colony-says-farewell-6 = I'm taking the spoon.
 colony-says-farewell-7 = Back on Sunday, with laundry.
 colony-says-farewell-8 = I'll make you proud.
 colony-says-farewell-9 = One last hug?
+colony-may-not-last = { $name } is desperate, and may not last the night.

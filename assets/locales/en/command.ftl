@@ -34,3 +34,7 @@ command-ending = The game is over: score { $score }, seed { $seed }.
 command-par = The planner scores { $par } on this seed.
 command-best-possible = The best possible was { $par }.
 command-practice = It was practice, so it sets no best score.
+command-help-rules = Read a chapter of the rule book, or search it. Alone, list the chapters.
+command-help-quit = Leave. A game that is being saved is kept.
+command-chapters = The chapters are: { $list }. Type rules and a chapter's name, or any word.
+command-no-rule = No rule mentions "{ $words }". { $contents }

@@ -34,7 +34,13 @@ common-founded = { $names } { $count ->
     }. Day 1 begins.
 common-dealt = { $game }: a new game on seed { $seed }.
 common-no-colony = There is no colony yet: start one with colony new and some names.
-common-not-in-this-mode = That cannot be done in this mode.
-common-over = This game is over.
+common-refused-not-in-this-mode = That cannot be done in this mode.
+common-refused-over = This game is over.
 common-help-empty = Remove every hero, unit, weapon, tamagoshi and door.
 common-emptied = The Workshop is empty.
+common-caveat-seen = practice
+common-caveat-helped = practice, with help
+common-caveat-packs = with a pack
+common-cost-seen = This game is practice, since its deal has been seen: it earns nothing.
+common-cost-helped = With help, this game is practice: no best score, medal or rank.
+common-cost-packs = This game uses a pack: it earns no medal, rank or pet.

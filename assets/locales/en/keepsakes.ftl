@@ -1,5 +1,5 @@
 keepsakes-title = Keepsakes
-keepsakes-about = What your games leave behind. A game with a hint, a retry, a repeated seed or a pack is practice: it is in the history, and earns nothing. Pets in the garden need no care, however long you are away.
+keepsakes-about = What your games leave behind. A hint or a retry costs the best score, the medals and the next rank, but never a pet. A repeated seed earns nothing. Pets in the garden need no care, however long you are away.
 keepsakes-garden = Garden
 keepsakes-album = Album
 keepsakes-medals = Medals
@@ -19,7 +19,7 @@ keepsakes-pets = { $count ->
        *[other] { $count } pets
     }
 keepsakes-garden-empty = Nobody lives here yet
-keepsakes-garden-how = Every pet that grows up at a Picnic, or in a campaign, moves in for good, unless the game was practice. The first becomes your companion.
+keepsakes-garden-how = Pets that grow up at a Picnic or in a campaign move in, unless the seed had been played or it used a pack. The first becomes your companion.
 keepsakes-moved-in = { $count ->
         [one] One pet has
        *[other] { $count } pets have
@@ -71,3 +71,5 @@ keepsakes-watch = watch
 keepsakes-no-replay = This game's replay has been deleted.
 keepsakes-charters = Charters: { $list }.
 keepsakes-grown = Moved to the garden: { $list }.
+keepsakes-shelf-help = Go to: { $shelf }
+keepsakes-again-help = In the history, play the selected game's seed again, as practice

@@ -7,7 +7,7 @@ puzzle-weekday-5 = Saturday { $date }
 puzzle-weekday-6 = Sunday { $date }
 puzzle-view = The puzzle of { $date }. Score: { $score }.
 puzzle-one-a-day = The next puzzle comes at midnight.
-puzzle-explain-practice = A past date, a second go or a hint: this puzzle does not count for the streak.
+puzzle-explain-practice = A past date or a second go does not count for the streak. A hint costs only the medals.
 puzzle-again = again, for practice
 puzzle-give-up = give up
 puzzle-give-up-title = Give up this puzzle?
@@ -31,4 +31,4 @@ puzzle-copied = Copied, if your terminal allows it. The lines are also printed w
 # The rule book.
 puzzle-rule-week = One street of the Mail game, the same for everyone on a date. Monday has four letters, and the weekend six.
 puzzle-rule-score = It is scored out of 100, as one day of the Mail game. The gossip proves every door, so no guess is ever needed.
-puzzle-rule-streak = Empty the sack on days in a row to keep a streak. Slips and the office do not break it. A hint, a second go or a past date is practice, and does not count.
+puzzle-rule-streak = Empty the sack on days in a row to keep a streak. Slips, the office and hints do not break it. A second go or a past date is practice, and does not count.

@@ -20,3 +20,4 @@ replay-key-day = day
 replay-key-day-help = Jump to a day
 replay-key-start-help = Go to the start
 replay-key-end-help = Go to the end
+replay-pause-help = Play or pause

@@ -5,7 +5,6 @@ screen-paused = paused
 screen-waiting = The clock is waiting for you: press any key.
 screen-no-timer = No clock is running.
 screen-tip = Tip: { $tip }
-screen-practice = This game is practice: it earns no best score, medal or pet.
 screen-hint = Hint: { $reason } { $way }
 screen-undone = Undone: { $command }
 screen-nothing-to-undo = There is nothing to undo here.
@@ -148,7 +147,7 @@ screen-key-held = { $key } came twice, and this cannot be undone. Press it again
 
 # Questions.
 screen-empty = Empty the Workshop
-screen-empty-warning = Every hero, unit, weapon, tamagoshi and door will go. This cannot be undone.
+screen-empty-warning = Every hero, unit, weapon, tamagoshi and door will go. Undo brings them back.
 screen-empty-keep = Keep everything
 screen-empty-confirm = Empty it
 screen-unsaved-title = Not saved
@@ -182,3 +181,9 @@ screen-clock-runs = The clock now runs, and ends the day by itself. { $key } pau
 screen-way-key = Press { $key }.
 screen-way-menu = Press { $key }, and choose “{ $entry }”.
 screen-way-command = Press { $key } and type “{ $command }”.
+screen-hint-title = Take a hint?
+screen-hint-cost = This game would become practice, with no best score, medal or rank. Pets and the streak are safe.
+screen-hint-confirm = Show me a hint
+screen-start-over = This game has not begun. Put another in its place?
+screen-again-costs = Played again, it is practice and earns nothing.
+screen-line-full = A line holds { $most } characters. The rest was left out.

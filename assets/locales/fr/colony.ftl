@@ -356,3 +356,4 @@ colony-says-farewell-6 = J’emporte la cuillère.
 colony-says-farewell-7 = Je reviens dimanche, avec mon linge.
 colony-says-farewell-8 = Tu entendras parler de moi.
 colony-says-farewell-9 = Un dernier câlin ?
+colony-may-not-last = { $name } est à bout, et risque de ne pas passer la nuit.

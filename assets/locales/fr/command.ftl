@@ -34,3 +34,7 @@ command-ending = La partie est finie : score { $score }, graine { $seed }.
 command-par = Sur cette graine, le stratège obtient { $par }.
 command-best-possible = Le meilleur possible était { $par }.
 command-practice = C’était un entraînement : il ne compte pas pour le record.
+command-help-rules = Lire un chapitre des règles, ou y chercher un mot. Seule, la commande donne les chapitres.
+command-help-quit = Quitter. Une partie enregistrée est conservée.
+command-chapters = Voici les chapitres : { $list }. Tapez rules suivi d’un chapitre ou d’un mot.
+command-no-rule = Aucune règle ne parle de « { $words } ». { $contents }

@@ -34,7 +34,13 @@ common-founded = { $names } { $count ->
     }. Le jour 1 commence.
 common-dealt = { $game } : nouvelle partie, graine { $seed }.
 common-no-colony = Il n’y a pas encore de colonie : fondez-en une avec colony new et des noms.
-common-not-in-this-mode = Ce n’est pas possible dans ce mode.
-common-over = Cette partie est terminée.
+common-refused-not-in-this-mode = Ce n’est pas possible dans ce mode.
+common-refused-over = Cette partie est terminée.
 common-help-empty = Supprimer tous les héros, unités, armes, tamagoshis et portes.
 common-emptied = L’atelier est vide.
+common-caveat-seen = entraînement
+common-caveat-helped = entraînement, avec de l’aide
+common-caveat-packs = avec un pack
+common-cost-seen = Cette donne a déjà été vue : c’est un entraînement, qui ne rapporte rien.
+common-cost-helped = Avec de l’aide, c’est un entraînement : ni record, ni médaille, ni rang.
+common-cost-packs = Cette partie utilise un pack : ni médaille, ni rang, ni tamagoshi.

@@ -1,5 +1,5 @@
 keepsakes-title = Souvenirs
-keepsakes-about = Ce que vos parties laissent derrière elles. Avec un indice, une nuit rejouée, une graine reprise ou un pack, c’est un entraînement : il figure dans l’historique et ne rapporte rien. Au jardin, personne n’a besoin de soins, même si vous partez longtemps.
+keepsakes-about = Ce que vos parties laissent derrière elles. Un indice ou une nuit rejouée vous prive de record, de médaille et de rang, mais jamais d’un tamagoshi. Une graine déjà jouée ne rapporte rien. Au jardin, personne n’a besoin de soins, même si vous partez longtemps.
 keepsakes-garden = Jardin
 keepsakes-album = Album
 keepsakes-medals = Médailles
@@ -19,7 +19,7 @@ keepsakes-pets = { $count ->
        *[other] { $count } habitants
     }
 keepsakes-garden-empty = Personne ne vit encore ici
-keepsakes-garden-how = Tout tamagoshi qui grandit au Pique-nique ou en campagne s’installe ici, sauf hors classement. Le premier devient votre compagnon.
+keepsakes-garden-how = Qui grandit au Pique-nique ou en campagne s’installe ici, sauf avec une graine déjà jouée ou un pack. Le premier devient votre compagnon.
 keepsakes-moved-in = { $count ->
         [one] Un tamagoshi vous attend
        *[other] { $count } tamagoshis vous attendent
@@ -71,3 +71,5 @@ keepsakes-watch = revoir
 keepsakes-no-replay = L’enregistrement de cette partie a été supprimé.
 keepsakes-charters = Chartes : { $list }.
 keepsakes-grown = Partis vivre au jardin : { $list }.
+keepsakes-shelf-help = Aller à : { $shelf }
+keepsakes-again-help = Dans l’historique, rejouer la graine de la partie choisie, pour s’entraîner

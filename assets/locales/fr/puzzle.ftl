@@ -7,7 +7,7 @@ puzzle-weekday-5 = samedi { $date }
 puzzle-weekday-6 = dimanche { $date }
 puzzle-view = L’énigme du { $date }. Score : { $score }.
 puzzle-one-a-day = La prochaine énigme arrive à minuit.
-puzzle-explain-practice = Date passée, second essai ou indice : cette énigme ne compte pas pour la série.
+puzzle-explain-practice = Une date passée ou un second essai ne compte pas pour la série. Un indice ne prive que des médailles.
 puzzle-again = refaire pour s’entraîner
 puzzle-give-up = abandon
 puzzle-give-up-title = Abandonner cette énigme ?
@@ -31,4 +31,4 @@ puzzle-copied = Copié, si votre terminal le permet. Ces lignes s’affichent au
 # The rule book.
 puzzle-rule-week = Une rue du jeu du Courrier, la même pour tout le monde à une date donnée. Quatre lettres le lundi, six le week-end.
 puzzle-rule-score = Elle est notée sur 100, comme une journée du Courrier. Les rumeurs prouvent chaque porte : il ne faut jamais deviner.
-puzzle-rule-streak = Videz le sac plusieurs jours de suite pour tenir une série. Ni les erreurs ni la poste ne l’interrompent. Un indice, un second essai ou une date passée en font un entraînement, qui ne compte pas.
+puzzle-rule-streak = Videz le sac plusieurs jours de suite pour tenir une série. Ni les erreurs, ni la poste, ni un indice ne l’interrompent. Un second essai ou une date passée en font un entraînement, qui ne compte pas.

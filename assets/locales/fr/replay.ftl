@@ -20,3 +20,4 @@ replay-key-day = jour
 replay-key-day-help = Aller à un jour
 replay-key-start-help = Aller au début
 replay-key-end-help = Aller à la fin
+replay-pause-help = Lancer la lecture, ou la suspendre

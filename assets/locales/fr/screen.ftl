@@ -5,7 +5,6 @@ screen-paused = en pause
 screen-waiting = Le chrono vous attend : appuyez sur une touche.
 screen-no-timer = Aucun chrono ne tourne.
 screen-tip = Astuce : { $tip }
-screen-practice = Partie hors classement : ni record, ni médaille, ni tamagoshi à garder.
 screen-hint = Indice : { $reason } { $way }
 screen-undone = Annulé : { $command }
 screen-nothing-to-undo = Il n’y a rien à annuler ici.
@@ -148,7 +147,7 @@ screen-key-held = Double appui sur { $key } ignoré : l’action est définitive
 
 # Questions.
 screen-empty = Vider l’atelier
-screen-empty-warning = Héros, unités, armes, tamagoshis et portes : tout sera supprimé, sans retour possible.
+screen-empty-warning = Héros, unités, armes, tamagoshis et portes : tout sera supprimé. Vous pourrez encore annuler.
 screen-empty-keep = Tout garder
 screen-empty-confirm = Tout supprimer
 screen-unsaved-title = Partie non sauvegardée
@@ -182,3 +181,9 @@ screen-clock-runs = Le chrono tourne, et finira la journée. { $key } l’arrêt
 screen-way-key = Appuyez sur { $key }.
 screen-way-menu = Appuyez sur { $key }, et choisissez « { $entry } ».
 screen-way-command = Appuyez sur { $key } et tapez « { $command } ».
+screen-hint-title = Prendre un indice ?
+screen-hint-cost = La partie deviendrait un entraînement, sans record, médaille ni rang. Vos tamagoshis et votre série ne risquent rien.
+screen-hint-confirm = Voir un indice
+screen-start-over = Cette partie n’a pas commencé. En mettre une autre à sa place ?
+screen-again-costs = Rejouée, elle devient un entraînement et ne rapporte rien.
+screen-line-full = Une ligne compte au plus { $most } caractères. Le reste a été écarté.

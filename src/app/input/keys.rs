@@ -2,49 +2,35 @@
 
 use crossterm::event::KeyCode;
 
-use super::repeats::{Freshness, Stroke};
+use super::gestures::Freshness;
 use crate::{
-    app::{App, Overlay, Screen},
+    app::{
+        App,
+        layer::{Heard, Kind},
+    },
     kit::{
-        board::{
-            Action, Choice, Direction, Global, InExample, InKeepsakes, InMenu, InReplay, Intent,
-            Key, Keymap, OnTitle,
-        },
+        board::{Action, Direction, Global, InMenu, Key, MAX_CHARS},
         text::tr,
     },
 };
 
-const ENTER: Key = Key::Plain(KeyCode::Enter);
 const ESC: Key = Key::Plain(KeyCode::Esc);
-
-/// Whether a key had a meaning where it was pressed.
-#[must_use]
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Heard {
-    Yes,
-    No,
-}
+/// How many steps Page Up and Page Down take.
+const PAGE: usize = 10;
 
 impl App {
     pub(in crate::app) fn press(&mut self, key: Key) {
-        // Esc and a letter that arrive in one read look like Alt with that letter.
-        if let Key::Alt(letter) = key
-            && !self.is_bound(key)
-        {
-            self.press(ESC);
-            self.press(Key::Plain(KeyCode::Char(letter)));
-            return;
-        }
+        self.pointer = None;
         let key = self.despite_caps_lock(key);
-        let freshness = self.guard.note(Stroke::Key(key));
-        if let Some(earlier) = self.guard.take_deferred().filter(|earlier| *earlier != key) {
+        let freshness = self.gestures.note_key(key);
+        if let Some(earlier) = self.gestures.take_deferred().filter(|earlier| *earlier != key) {
             self.obey(earlier);
         }
         self.wake();
         match freshness {
-            Freshness::Doubtful if self.is_for_good(key) => self.guard.defer(key),
-            Freshness::Repeated if self.is_for_good(key) => {
-                self.ignored = Some(tr!(self.lang, "screen-key-held", key));
+            Freshness::Doubtful if self.is_irreversible(key) => self.gestures.defer(key),
+            Freshness::Repeated if self.is_irreversible(key) => {
+                self.shared.remark = Some(tr!(self.shared.lang, "screen-key-held", key));
             }
             Freshness::Fresh | Freshness::Doubtful | Freshness::Repeated => self.obey(key),
         }
@@ -52,106 +38,73 @@ impl App {
 
     /// A key or a click proves that the player is there, even if the terminal never reported the focus coming back.
     pub(super) fn wake(&mut self) {
-        self.focused = true;
-        self.ignored = None;
-        if let Some(open_game) = self.open_game_mut() {
-            open_game.headlines.clear();
-        }
+        self.shared.is_focused = true;
+        self.shared.remark = None;
         self.idle.wake();
     }
 
     pub(in crate::app) fn obey(&mut self, key: Key) {
-        let action = self.global_action(key);
+        let action = self.shared.action(key);
+        let is_too_small = self.shared.is_too_small();
         // These work anywhere, unless they are bound to a letter that is being typed.
         let is_letter = matches!(key, Key::Plain(KeyCode::Char(_)));
         if let Some(action @ (Global::Quit | Global::Suspend | Global::Repaint)) = action
-            && (!is_letter || !self.is_typing() || self.is_too_small())
+            && (!is_letter || !self.is_typing() || is_too_small)
         {
             let _ = self.global(action);
             return;
         }
-        if self.is_too_small() {
-            return;
-        }
-        if action != Some(Global::Pause) {
-            self.touch_clock();
-        }
-        if self.skip_animation() == Heard::Yes {
+        if is_too_small || self.attend(action) == Heard::Yes {
             return;
         }
         if self.is_typing() {
             self.type_key(key);
-        } else if self.route(key, action) == Heard::No {
-            let help = self.voice().key(Global::Help);
-            self.ignored = Some(tr!(self.lang, "screen-key-unknown", key, help));
+        } else if self.route(key, action) != Heard::Yes {
+            let help = self.shared.voice().key(Global::Help);
+            self.shared.remark = Some(tr!(self.shared.lang, "screen-key-unknown", key, help));
         }
+        self.settle();
     }
 
-    pub(super) fn touch_clock(&mut self) {
-        if let Some(open_game) = self.open_game_mut() {
-            open_game.clock.key_pressed(open_game.is_on_the_clocks_tab());
-        }
-    }
-
-    /// A key skips an animation and still acts. But the key that skips a battle must not dismiss the morning's news.
-    pub(super) fn skip_animation(&mut self) -> Heard {
-        let brings_news = self.after_playback.is_some();
-        self.end_playback();
-        if brings_news { Heard::Yes } else { Heard::No }
-    }
-
-    fn global_action(&self, key: Key) -> Option<Global> {
-        if key == Keymap::INTERRUPT { Some(Global::Quit) } else { self.keymap.action(key) }
+    pub(super) fn attend(&mut self, action: Option<Global>) -> Heard {
+        self.on_screen(|screen, shared| screen.attend(action, shared))
     }
 
     fn route(&mut self, key: Key, action: Option<Global>) -> Heard {
-        if let Some(action) = action {
-            return self.global(action);
-        }
-        if self.overlays.is_empty() && self.press_on_screen(key) == Heard::Yes {
-            return Heard::Yes;
-        }
-        match self.keymap.action(key) {
-            Some(InMenu::Choose) => return self.confirm(),
-            Some(InMenu::First) => self.jump(Direction::Up),
-            Some(InMenu::Last) => self.jump(Direction::Down),
-            None => return Heard::No,
+        match action {
+            Some(Global::Left) => self.step(Direction::Left, 1),
+            Some(Global::Right) => self.step(Direction::Right, 1),
+            Some(Global::Up) => self.step(Direction::Up, 1),
+            Some(Global::Down) => self.step(Direction::Down, 1),
+            Some(Global::PageUp) => self.step(Direction::Up, PAGE),
+            Some(Global::PageDown) => self.step(Direction::Down, PAGE),
+            Some(action) => return self.global(action),
+            None => return self.press_on_top(key),
         }
         Heard::Yes
     }
 
-    /// The keys of the screen itself, or else of its open tab.
-    fn press_on_screen(&mut self, key: Key) -> Heard {
-        let is_guided = self.open_game().is_some_and(|open_game| open_game.guide.is_some());
-        if let (Screen::Replay(_), Some(action)) =
-            (&self.screen, self.keymap.action::<InReplay>(key))
-        {
-            self.in_replay(action);
-        } else if let (Screen::Title(_), Some(action)) = (&self.screen, self.keymap.action(key)) {
-            match action {
-                OnTitle::Puzzle => self.open_puzzle(),
-                OnTitle::Garden => self.open_keepsakes(),
+    pub(super) fn step(&mut self, direction: Direction, times: usize) {
+        (0..times).for_each(|_| self.on_top(|top, shared| top.step(direction, shared)));
+    }
+
+    /// A layer's own keys come before those of every list.
+    fn press_on_top(&mut self, key: Key) -> Heard {
+        self.on_top(|top, shared| {
+            match (top.press(key, shared), shared.keymap.action(key)) {
+                (Heard::Passed, Some(InMenu::Choose)) => return top.confirm(shared),
+                (Heard::Passed, Some(InMenu::First)) => top.jump(Direction::Up, shared),
+                (Heard::Passed, Some(InMenu::Last)) => top.jump(Direction::Down, shared),
+                (heard, _) => return heard,
             }
-        } else if let (Screen::Keepsakes(_), Some(action)) = (&self.screen, self.keymap.action(key))
-        {
-            return self.in_keepsakes(action);
-        } else if let Some(action) = self.keymap.action::<InExample>(key).filter(|_| is_guided) {
-            self.in_example(action);
-        } else {
-            return self.press_on_board(key);
-        }
-        Heard::Yes
+            Heard::Yes
+        })
     }
 
     fn is_bound(&self, key: Key) -> bool {
-        let here = match &self.screen {
-            Screen::Game(open_game) => open_game.boards.context(&open_game.view),
-            Screen::Title(_) => OnTitle::CONTEXT,
-            Screen::Replay(_) => InReplay::CONTEXT,
-            Screen::Keepsakes(_) => InKeepsakes::CONTEXT,
-        };
-        let contexts = [Global::CONTEXT, InMenu::CONTEXT, InExample::CONTEXT, here];
-        contexts.into_iter().flat_map(|it| self.keymap.context(it)).any(|it| it.keys.contains(&key))
+        let contexts =
+            [Global::CONTEXT, InMenu::CONTEXT].into_iter().chain(self.screen().contexts());
+        contexts.flat_map(|it| self.shared.keymap.context(it)).any(|it| it.keys.contains(&key))
     }
 
     /// A capital with no meaning of its own means what its small letter does.
@@ -161,80 +114,42 @@ impl App {
         if !self.is_typing() && !self.is_bound(key) && self.is_bound(small) { small } else { key }
     }
 
-    /// Whether a key would now do something that cannot be undone.
-    fn is_for_good(&self, key: Key) -> bool {
-        let action = self.global_action(key).filter(|_| !self.is_typing());
-        let chooses = self.keymap.action(key) == Some(InMenu::Choose);
-        let Some(open_game) = self.open_game() else {
-            return chooses && self.selection_is_for_good();
-        };
-        let can_undo = open_game.tab_has_undo();
-        match (action, self.overlays.last()) {
-            (Some(Global::EndDay | Global::Again | Global::New), _) => true,
-            (Some(Global::Quit), _) => self.unsaved.is_some(),
-            (Some(_), _) => false,
-            (None, Some(Overlay::Menu(_))) => chooses && self.selection_is_for_good(),
-            (None, Some(Overlay::Hall(hall))) => chooses && self.commands_from(hall),
-            (None, Some(Overlay::Form(_))) => key == ENTER && !can_undo,
-            (None, Some(_)) => false,
-            (None, None) if open_game.guide.is_some() => false,
-            (None, None) => {
-                match open_game.boards.clone().press(&open_game.view, key, self.voice()) {
-                    Some(Intent::Do(command)) => !can_undo && !command.is_pencil_mark(),
-                    Some(Intent::EndDay) => true,
-                    _ => false,
-                }
-            }
+    fn is_irreversible(&self, key: Key) -> bool {
+        match self.shared.action(key).filter(|_| !self.is_typing()) {
+            Some(Global::EndDay | Global::Again | Global::New) => self.screen().game().is_some(),
+            Some(Global::Quit) => self.shared.unsaved.is_some(),
+            _ => self.top().is_irreversible(key, &self.shared),
         }
     }
 
-    pub(super) fn selection_is_for_good(&self) -> bool {
-        let Some(Overlay::Menu(menu)) = self.overlays.last() else { return false };
-        menu.selection()
-            .is_some_and(|entry| matches!(&entry.choice, Choice::Do(task) if task.is_for_good()))
-    }
-
-    pub(super) fn is_typing(&self) -> bool {
-        matches!(
-            self.overlays.last(),
-            Some(Overlay::Form(_) | Overlay::Palette(_) | Overlay::Book(_))
-        )
+    pub(in crate::app) fn is_typing(&self) -> bool {
+        self.top().kind() == Kind::Typing
     }
 
     fn type_key(&mut self, key: Key) {
-        match (self.overlays.last_mut(), &self.screen) {
-            _ if key == ESC => _ = self.overlays.pop(),
-            _ if key == ENTER => self.submit(),
-            (Some(Overlay::Form(form)), _) => {
-                form.press(key);
-                self.preview_form();
-            }
-            (Some(Overlay::Book(book)), _) => book.press(key, self.size),
-            (Some(Overlay::Palette(palette)), Screen::Game(open_game)) => {
-                palette.press(key, &self.history, open_game.game())
-            }
-            _ => {}
+        if key == ESC {
+            return self.shared.close();
         }
+        let _ = self.on_top(|top, shared| top.press(key, shared));
+        self.tell_of_overflow();
     }
 
     /// A paste is text inside a field, and nothing outside one.
     pub(in crate::app) fn paste(&mut self, text: &str) {
-        match (self.overlays.last_mut(), &self.screen) {
-            (Some(Overlay::Form(form)), _) => {
-                if let Some(field) = form.text_field() {
-                    field.insert(text);
-                }
-                self.preview_form();
+        self.on_top(|top, shared| {
+            if let Some(field) = top.field() {
+                field.insert(text);
+                top.edited(shared);
             }
-            (Some(Overlay::Book(book)), _) => {
-                book.search.insert(text);
-                book.refresh();
+        });
+        self.tell_of_overflow();
+    }
+
+    fn tell_of_overflow(&mut self) {
+        self.on_top(|top, shared| {
+            if top.field().is_some_and(|field| std::mem::take(&mut field.has_overflowed)) {
+                shared.remark = Some(tr!(shared.lang, "screen-line-full", most = MAX_CHARS));
             }
-            (Some(Overlay::Palette(palette)), Screen::Game(open_game)) => {
-                palette.field.insert(text);
-                palette.refresh(open_game.game());
-            }
-            _ => {}
-        }
+        });
     }
 }

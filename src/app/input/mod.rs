@@ -1,11 +1,7 @@
 //! Keys and clicks, on their way to whatever has the keyboard.
 
-mod cursor;
-mod global;
+mod gestures;
 mod keys;
 mod mouse;
-mod repeats;
 
-pub use keys::Heard;
-pub use mouse::Target;
-pub use repeats::RepeatGuard;
+pub use gestures::Gestures;

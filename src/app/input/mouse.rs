@@ -1,45 +1,16 @@
 //! The mouse. A click becomes what a key would have done.
 
-use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::{
-    keys::Heard,
-    repeats::{Freshness, Stroke},
-};
 use crate::{
-    app::{App, Screen},
-    games::{campaign, modes},
+    app::{App, layer::Heard},
     kit::{
-        board::{Direction, Voice},
+        board::{Choice, Direction, Global, Key},
         draw::Click,
-        game::Tab,
+        mode::Target,
     },
 };
-
-/// What can be clicked, besides what stands for a key.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Target {
-    OnBoard(modes::board::Target),
-    InHall(campaign::board::Target),
-    Tab(Tab),
-    /// The button in the corner.
-    Menu,
-    /// A row of whichever menu, form or list has the keys.
-    Row(usize),
-}
-
-impl From<modes::board::Target> for Target {
-    fn from(target: modes::board::Target) -> Self {
-        Self::OnBoard(target)
-    }
-}
-
-impl From<campaign::board::Target> for Target {
-    fn from(target: campaign::board::Target) -> Self {
-        Self::InHall(target)
-    }
-}
 
 impl App {
     /// Whether an event could change the screen. The terminal reports every movement, and most cannot.
@@ -52,8 +23,16 @@ impl App {
         }
     }
 
+    pub(in crate::app) fn focus(&mut self, is_focused: bool) {
+        // Some terminals report the focus as soon as they are asked to, with no click.
+        if is_focused && !self.shared.is_focused {
+            self.gestures.note_focus();
+        }
+        self.shared.is_focused = is_focused;
+    }
+
     pub(in crate::app) fn use_mouse(&mut self, event: MouseEvent) {
-        if self.is_too_small() || !self.settings.mouse {
+        if self.shared.is_too_small() || !self.shared.settings.mouse {
             return;
         }
         let at = Position::new(event.column, event.row);
@@ -67,59 +46,58 @@ impl App {
     }
 
     fn scroll(&mut self, direction: Direction) {
-        if self.attend() == Heard::No {
-            self.step(direction);
+        if self.gestures.note_notch(direction) {
+            self.pointer = None;
+            self.wake();
+            if self.attend(None) != Heard::Yes {
+                self.step(direction, 1);
+            }
         }
     }
 
-    /// What every use of the mouse does first. Says whether that used it up, by skipping a battle.
-    fn attend(&mut self) -> Heard {
+    /// A double click may select and then act, but it never acts twice.
+    fn click(&mut self, at: Position) {
+        let only_focuses = self.gestures.take_focusing() || !self.shared.is_focused;
         // What the click did is worth more than the explanation of what was clicked.
         self.pointer = None;
         self.wake();
-        self.touch_clock();
-        self.skip_animation()
+        if only_focuses || self.gestures.is_doubled(at) || self.follow(self.marks.click_at(at)) {
+            self.gestures.note_click_that_acted(at);
+        }
     }
 
-    fn click(&mut self, at: Position) {
-        let click = self.marks.click_at(at);
-        if let Some(Click::Press(key)) = click {
-            self.pointer = None;
-            self.press(key);
-            return;
+    /// Returns whether it did more than select or move.
+    fn follow(&mut self, click: Option<Click<Target>>) -> bool {
+        let target = match click {
+            Some(Click::Press(key)) => {
+                self.obey(key);
+                return !self.is_an_arrow(key);
+            }
+            Some(Click::On(target)) => Some(target),
+            None => None,
+        };
+        if self.attend(None) == Heard::Yes {
+            return true;
         }
-        // A double click may select and then act, but it never acts twice.
-        let is_doubled = self.guard.note(Stroke::Click(at)) == Freshness::Repeated;
-        if is_doubled && self.guard.last_click_acted || self.attend() == Heard::Yes {
-            return;
-        }
-        let effects = self.effects.len();
-        let overlays = self.overlays.len();
-        if let Some(Click::On(target)) = click {
-            self.click_on(target);
-        }
-        self.guard.last_click_acted =
-            self.effects.len() > effects || self.overlays.len() != overlays;
-    }
-
-    fn click_on(&mut self, target: Target) {
+        let state = |app: &Self| (app.shared.effects.len(), app.changes_made);
+        let before = state(self);
         match target {
-            Target::Tab(tab) => _ = self.visit(|_| tab),
-            Target::Row(row) => self.click_row(row),
-            Target::InHall(target) => {
-                self.in_hall(|hall, view, lang| hall.click(view, target, lang))
-            }
-            Target::Menu => {
-                self.overlays.clear();
-                self.open_menu(self.game_menu());
-            }
-            Target::OnBoard(target) => {
-                let Screen::Game(open_game) = &mut self.screen else { return };
-                let voice = Voice { lang: self.lang, keymap: &self.keymap };
-                if let Some(intent) = open_game.boards.click(&open_game.view, target, voice) {
-                    let _ = self.follow(intent);
-                }
-            }
+            Some(Target::Tab(tab)) => _ = self.global(Global::opening(tab)),
+            Some(Target::Menu) => self.shared.choose(Choice::Open(Box::new(self.corner_menu()))),
+            Some(own) => self.on_top(|top, shared| top.click(&own, shared)),
+            None => {}
         }
+        self.settle();
+        state(self) != before
+    }
+
+    fn is_an_arrow(&self, key: Key) -> bool {
+        use Global::{Down, Left, Right, Up};
+        // In a text field the arrows are the usual ones, whatever has been rebound.
+        matches!(self.shared.action(key), Some(Left | Right | Up | Down))
+            || matches!(
+                key,
+                Key::Plain(KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down)
+            )
     }
 }

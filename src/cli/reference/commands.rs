@@ -5,9 +5,9 @@ use clap::{Arg, ArgAction, Command};
 use super::{code, keep_blocks, table};
 use crate::{
     cli::help,
-    games::modes::command::{Syntax, syntaxes},
+    games::{Mode, command::syntaxes},
     kit::{
-        game::Mode,
+        command::Syntax,
         text::{Lang, tr},
     },
 };
@@ -48,7 +48,9 @@ fn calls() -> String {
 }
 
 fn is_in_all(syntax: &Syntax, modes: &[Mode]) -> bool {
-    modes.iter().all(|mode| syntaxes(*mode).any(|other| std::ptr::eq(syntax, other)))
+    modes.iter().all(|mode| {
+        syntaxes(*mode).any(|other| (syntax.usage, syntax.help) == (other.usage, other.help))
+    })
 }
 
 /// The commands that these modes share, less those that all of the `wider` ones do.
@@ -61,7 +63,7 @@ fn commands(modes: &[Mode], wider: Option<&[Mode]>) -> String {
 
 #[test]
 fn the_command_reference_is_current() {
-    let town = Mode::WITH_FOUR_TABS;
+    let town = &[Mode::Minigames, Mode::Campaign, Mode::Daily, Mode::Workshop];
     let scored = [Mode::Minigames, Mode::Campaign, Mode::Daily];
     keep_blocks(
         "commands.md",

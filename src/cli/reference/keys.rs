@@ -1,7 +1,7 @@
 //! `docs/keys.md`, from the key table.
 
 use super::{code, keep_blocks, table};
-use crate::{games::modes::board::usual_keymap, kit::text::Lang};
+use crate::{games::usual_keymap, kit::text::Lang};
 
 #[test]
 fn the_key_reference_is_current() {

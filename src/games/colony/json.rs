@@ -8,6 +8,7 @@ use super::{
     game::{Event, Guest, Mark, PetView, View},
 };
 use crate::{
+    kit::game::AnyEvent,
     kit::{
         game::Progress,
         json::{Data, Show, data},
@@ -204,9 +205,9 @@ impl Show for View {
     }
 }
 
-/// The `data` of the reply to a command whose first event was this one.
-pub fn reply(event: &Event) -> Option<Data> {
-    match event {
+/// The `data` of a command's reply. Its first event says what it did.
+pub fn reply(events: &[AnyEvent]) -> Option<Data> {
+    match events.first()?.get()? {
         Event::Cared { roll, tasting: None, .. } => Some(data(&json!({ "roll": roll }))),
         Event::Cared { roll, tasting: Some(tasting), .. } => Some(data(&json!({
             "roll": roll,

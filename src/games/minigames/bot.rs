@@ -1,30 +1,27 @@
-//! Each tab's own bots, chosen by the view.
+//! Each tab's own bots.
 
-use super::game::{Command, Reason, View};
-use crate::{
-    games::{arena::ArenaGame, colony::ColonyGame, hero::HeroGame, mail::MailGame},
-    kit::bot::Strategy,
+use super::game::{Minigames, on_tab};
+use crate::kit::{
+    bot::{Bot, Strategy},
+    game::{Advice, AnyCommand, AnyRefusal, Deal, Progress, Tab},
 };
 
-/// The planner's next move, and why. None for a colony that has ended before the other games.
-pub fn plan(view: &View) -> Option<(Command, Reason)> {
-    fn wrapped((command, reason): (impl Into<Command>, impl Into<Reason>)) -> (Command, Reason) {
-        (command.into(), reason.into())
-    }
-    match view {
-        View::Hero(view) => Some(wrapped(HeroGame::plan(view))),
-        View::Arena(view) => Some(wrapped(ArenaGame::plan(view))),
-        View::Colony(view) => (!view.progress.over).then(|| wrapped(ColonyGame::plan(view))),
-        View::Mail(view) => Some(wrapped(MailGame::plan(view))),
-    }
+/// The planner's next move. None for a game that has ended before the others.
+pub fn advise(games: &Minigames, tab: Tab) -> Option<Advice> {
+    (!games.progress(tab).over).then(|| on_tab!(games, tab, |game| game.advice()))
 }
 
-/// The greedy bot's next move. None for a colony that has ended before the other games.
-pub fn greedy(view: &View) -> Option<Command> {
-    match view {
-        View::Hero(view) => Some(HeroGame::greedy(view).into()),
-        View::Arena(view) => Some(ArenaGame::greedy(view).into()),
-        View::Colony(view) => (!view.progress.over).then(|| ColonyGame::greedy(view).into()),
-        View::Mail(view) => Some(MailGame::greedy(view).into()),
+/// The greedy bot's next move. None for a game that has ended before the others.
+pub fn greedy(games: &Minigames, tab: Tab) -> Option<AnyCommand> {
+    fn greedily<G: Strategy>(game: &G) -> AnyCommand {
+        G::greedy(&game.view()).into()
     }
+    (!games.progress(tab).over).then(|| on_tab!(games, tab, |game| greedily(game)))
+}
+
+/// A whole game, from its deal. A refused move is a fault in the bot.
+pub fn play<G: Strategy>(bot: Bot, deal: &Deal) -> Result<Progress, AnyRefusal> {
+    let mut game = G::deal(deal);
+    bot.play_out(&mut game, &mut deal.dice("bot"))?;
+    Ok(game.progress())
 }

@@ -1,8 +1,9 @@
-//! The four minigames side by side. The Minigames mode and the campaign are both built on it.
+//! The four minigames side by side: a mode of their own, and what the campaign is built on.
 
 pub mod bot;
 pub mod command;
 pub mod game;
-pub mod text;
+pub mod mode;
 
 pub use game::*;
+pub use mode::{MODE, MinigamesMode};

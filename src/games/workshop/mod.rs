@@ -5,6 +5,8 @@ pub mod command;
 pub mod draw;
 pub mod game;
 pub mod json;
+pub mod mode;
 pub mod text;
 
 pub use game::*;
+pub use mode::MODE;

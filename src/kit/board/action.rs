@@ -1,5 +1,6 @@
 //! What keys do, and the actions that every screen shares.
 
+use super::cursor::cycled;
 use crate::{kit::game::Tab, rules::Keyword};
 
 /// Something that a key does in one context. Its label is the message `AREA-key-NAME`, and its help adds `-help`.
@@ -69,6 +70,16 @@ actions!(pub enum Global in "global" {
 });
 
 impl Global {
+    /// The tab that it opens, among those of a mode. With only one, no key changes tab.
+    pub fn tab_from(self, open: Tab, tabs: &[Tab]) -> Option<Tab> {
+        let place = tabs.iter().position(|tab| *tab == open).filter(|_| tabs.len() > 1)?;
+        match self {
+            Self::NextTab => Some(tabs[cycled(place, 1, tabs.len())]),
+            Self::PreviousTab => Some(tabs[cycled(place, -1, tabs.len())]),
+            _ => tabs.iter().copied().find(|tab| Self::opening(*tab) == self),
+        }
+    }
+
     pub fn opening(tab: Tab) -> Self {
         match tab {
             Tab::Hero => Self::Hero,

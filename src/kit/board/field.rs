@@ -7,22 +7,24 @@ use super::Key;
 use crate::rules::is_control;
 
 /// More than any command needs, and little enough to edit at once.
-const MAX_CHARS: usize = 1_000;
+pub const MAX_CHARS: usize = 1_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct TextField {
     pub input: Input,
     /// A suggestion that has not been touched: typing replaces it.
     pub suggested: bool,
+    /// Whether text was left out for want of room, until the player has been told.
+    pub has_overflowed: bool,
 }
 
 impl TextField {
     pub fn suggesting(text: String) -> Self {
-        Self { input: Input::new(text), suggested: true }
+        Self { input: Input::new(text), suggested: true, has_overflowed: false }
     }
 
     pub fn holding(text: String) -> Self {
-        Self { input: Input::new(text), suggested: false }
+        Self { input: Input::new(text), suggested: false, has_overflowed: false }
     }
 
     pub fn text(&self) -> &str {
@@ -36,6 +38,7 @@ impl TextField {
         let cursor = self.input.cursor().min(letters.len());
         let room = MAX_CHARS.saturating_sub(letters.len());
         let added: Vec<_> = text.chars().take(room).map(visible).collect();
+        self.has_overflowed = text.chars().nth(room).is_some();
         let after = cursor + added.len();
         letters.splice(cursor..cursor, added);
         self.input = Input::new(letters.into_iter().collect()).with_cursor(after);

@@ -63,20 +63,12 @@ pub struct Form {
     start: String,
     pub fields: Vec<Field>,
     pub focus: usize,
-    /// What the command would do, or why it would be refused.
-    pub outlook: Result<String, String>,
 }
 
 impl Form {
     /// `start` is the command up to its first field.
     pub fn new(title: String, start: impl ToString) -> Self {
-        Self {
-            title,
-            start: start.to_string(),
-            fields: vec![],
-            focus: 0,
-            outlook: Ok(String::new()),
-        }
+        Self { title, start: start.to_string(), fields: vec![], focus: 0 }
     }
 
     pub fn text(self, label: String, suggestion: impl ToString) -> Self {

@@ -213,7 +213,7 @@ impl Keymap {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::modes::board::usual_keymap;
+    use crate::games::usual_keymap;
 
     fn rebind(action: &str, key: &str, line: usize) -> Rebinding {
         Rebinding { context: "global".into(), action: action.into(), keys: vec![key.into()], line }

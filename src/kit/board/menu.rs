@@ -1,7 +1,7 @@
 //! A list of choices. `C` is what choosing one does, such as a game's command.
 
 use super::{action::Global, form::Form};
-use crate::kit::game::Tab;
+use crate::kit::game::{AnyCommand, Tab};
 
 #[derive(Clone, Debug)]
 pub enum Choice<C> {
@@ -10,8 +10,8 @@ pub enum Choice<C> {
     Visit(Tab),
     Open(Box<Menu<C>>),
     Ask(Form),
-    /// Carried out as if it were typed.
-    Line(String),
+    /// A command of the mode around the game, such as starting over.
+    Give(AnyCommand),
     Close,
 }
 
@@ -34,7 +34,7 @@ pub struct Menu<C> {
 }
 
 impl<C> Choice<C> {
-    /// The same choice, in the commands of the game around this one.
+    /// The same choice, in a wider type of command.
     pub fn wrapped<D: From<C>>(self) -> Choice<D> {
         match self {
             Choice::Do(command) => Choice::Do(command.into()),
@@ -42,7 +42,7 @@ impl<C> Choice<C> {
             Choice::Visit(tab) => Choice::Visit(tab),
             Choice::Open(menu) => Choice::Open(Box::new(menu.wrapped())),
             Choice::Ask(form) => Choice::Ask(form),
-            Choice::Line(line) => Choice::Line(line),
+            Choice::Give(command) => Choice::Give(command),
             Choice::Close => Choice::Close,
         }
     }
@@ -88,12 +88,12 @@ impl<C> Menu<C> {
             Choice::Press(_)
             | Choice::Visit(_)
             | Choice::Ask(_)
-            | Choice::Line(_)
+            | Choice::Give(_)
             | Choice::Close => None,
         })
     }
 
-    /// The same menu, in the commands of the game around this one.
+    /// The same menu, in a wider type of command.
     pub fn wrapped<D: From<C>>(self) -> Menu<D> {
         let wrapped = |entry: MenuEntry<C>| MenuEntry {
             label: entry.label,

@@ -13,7 +13,7 @@ mod voice;
 pub(crate) use action::actions;
 pub use action::{Action, Global, InExample, InKeepsakes, InMenu, InReplay, OnTitle};
 pub use cursor::{Direction, cycled};
-pub use field::TextField;
+pub use field::{MAX_CHARS, TextField};
 pub use form::{Form, Input, MAX_OPTIONS, Pick};
 pub use key::Key;
 pub use keymap::{Binding, Keymap, Rebinding, bindings};
@@ -21,7 +21,8 @@ pub use menu::{Choice, Menu, MenuEntry};
 pub use page::{Page, PageRow, Paragraph, Room};
 pub use voice::{KeyHint, Voice};
 
-use super::text::Lang;
+use super::{game::AnyCommand, text::Lang};
+use crate::rules::Name;
 
 /// What a key or a click asks for. `C` is the game's command.
 #[derive(Clone, Debug)]
@@ -30,8 +31,8 @@ pub enum Intent<C> {
     Do(C),
     /// As the key that ends the day, which in the campaign ends it for every tab.
     EndDay,
-    /// A line to carry out as if it were typed, for a command of the game around this one.
-    Line(String),
+    /// A command of the mode around the game, such as starting over.
+    Give(AnyCommand),
     Form(Form),
     Menu(Menu<C>),
     /// Text for the clipboard.
@@ -45,12 +46,12 @@ pub enum Intent<C> {
 }
 
 impl<C> Intent<C> {
-    /// The same intent, in the commands of the game around this one.
+    /// The same intent, in a wider type of command.
     pub fn wrapped<D: From<C>>(self) -> Intent<D> {
         match self {
             Self::Do(command) => Intent::Do(command.into()),
             Self::EndDay => Intent::EndDay,
-            Self::Line(line) => Intent::Line(line),
+            Self::Give(command) => Intent::Give(command),
             Self::Form(form) => Intent::Form(form),
             Self::Menu(menu) => Intent::Menu(menu.wrapped()),
             Self::Copy(text) => Intent::Copy(text),
@@ -59,6 +60,11 @@ impl<C> Intent<C> {
             Self::Hidden => Intent::Hidden,
         }
     }
+}
+
+/// A board's rows of the key table, with their usual keys.
+pub fn keys_of<B: Board>() -> Vec<Binding> {
+    bindings::<B::Act>()
 }
 
 /// One tab's cursor, and what its keys mean. A board sees only its view.
@@ -135,6 +141,16 @@ pub trait Board: Clone + Default {
     /// What the player would regret leaving undone at dusk, a short sentence each.
     fn undone(&self, _view: &Self::View, _lang: Lang) -> Vec<String> {
         vec![]
+    }
+
+    /// What is grave enough to ask about before dusk, where this tab's day ends alone.
+    fn at_stake(&self, view: &Self::View, lang: Lang) -> Vec<String> {
+        self.undone(view, lang)
+    }
+
+    /// The names that could stand for a placeholder after the `typed` words. None leaves it to the legal moves.
+    fn names(&self, _view: &Self::View, _typed: &[&str], _placeholder: &str) -> Option<Vec<Name>> {
+        None
     }
 
     /// The game's own paragraphs of the rule book, with the numbers in use.

@@ -2,7 +2,10 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::kit::text::{fit, wrap};
+use crate::{
+    kit::text::{fit, wrap},
+    rules::loosely,
+};
 
 /// A page holds no more paragraphs than this, however large the game that it describes.
 const MAX_PARAGRAPHS: usize = 2_000;
@@ -18,6 +21,14 @@ pub enum Paragraph {
 }
 
 impl Paragraph {
+    /// On one line.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Heading(text) | Self::Text(text) => text.clone(),
+            Self::Row(lead, text) => format!("{lead}: {text}"),
+        }
+    }
+
     /// Each text, with a blank line after it.
     pub fn spaced(texts: impl IntoIterator<Item = String>) -> Vec<Self> {
         texts.into_iter().flat_map(|text| [text, String::new()]).map(Self::Text).collect()
@@ -61,6 +72,21 @@ impl Page {
 
     pub fn of_sentences(title: String, sentences: impl IntoIterator<Item = String>) -> Self {
         Self::new(title, sentences.into_iter().map(Paragraph::Text))
+    }
+
+    /// The paragraphs that hold every word of a search, under the page's title.
+    pub fn matching(&self, search: &str) -> Vec<Paragraph> {
+        let wanted = loosely(search);
+        let is_wanted = |paragraph: &&Paragraph| {
+            let text = loosely(&format!("{} {}", self.title, paragraph.text()));
+            let is_heading = matches!(paragraph, Paragraph::Heading(_));
+            !is_heading && wanted.split_whitespace().all(|word| text.contains(word))
+        };
+        let mut found: Vec<_> = self.paragraphs.iter().filter(is_wanted).cloned().collect();
+        if !found.is_empty() {
+            found.insert(0, Paragraph::Heading(self.title.clone()));
+        }
+        found
     }
 
     pub fn rows(&self, width: usize) -> Vec<PageRow> {

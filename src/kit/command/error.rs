@@ -1,10 +1,7 @@
 //! Why a line is not a command, and how to say it.
 
 use crate::{
-    kit::{
-        game::Mode,
-        text::{Lang, Say, shortened, suggestion, tr},
-    },
+    kit::text::{Lang, Say, shortened, suggestion, tr},
     rules::{BadAmount, BadText, arena::BadRune, hero::SheetMistake},
 };
 
@@ -12,18 +9,45 @@ use crate::{
 pub enum ParseError {
     UnclosedQuote,
     NoSpaceAfterQuote,
-    UnknownWord { word: String, known: Vec<&'static str> },
-    Missing { what: &'static str, usage: &'static str },
-    Extra { words: String, usage: &'static str },
-    BadName { cause: BadText },
-    BadText { cause: BadText },
-    BadAmount { word: String, cause: BadAmount },
-    NotWhole { word: String },
-    OutOfRange { word: String },
+    UnknownWord {
+        word: String,
+        known: Vec<&'static str>,
+    },
+    Missing {
+        what: &'static str,
+        usage: &'static str,
+    },
+    Extra {
+        words: String,
+        usage: &'static str,
+    },
+    BadName {
+        cause: BadText,
+    },
+    BadText {
+        cause: BadText,
+    },
+    BadAmount {
+        word: String,
+        cause: BadAmount,
+    },
+    NotWhole {
+        word: String,
+    },
+    OutOfRange {
+        word: String,
+    },
     BadRune(BadRune),
     BadSheet(SheetMistake),
-    Unfinished { words: String, known: Vec<&'static str> },
-    NotInMode { words: String, mode: Mode },
+    Unfinished {
+        words: String,
+        known: Vec<&'static str>,
+    },
+    /// `mode` is its keyword.
+    NotInMode {
+        words: String,
+        mode: &'static str,
+    },
 }
 
 impl Say for ParseError {
@@ -42,7 +66,12 @@ impl Say for ParseError {
             Self::Unfinished { words, known } => {
                 tr!(lang, "command-unfinished", words, choices = known.join(", "))
             }
-            Self::NotInMode { words, mode } => tr!(lang, "command-not-in-mode", words, mode),
+            Self::NotInMode { words, mode } => tr!(
+                lang,
+                "command-not-in-mode",
+                words,
+                mode = tr!(lang, format!("common-mode-{mode}"))
+            ),
             Self::Missing { what, usage } => tr!(lang, "command-missing", what, usage),
             Self::Extra { words, usage } => {
                 tr!(lang, "command-extra", words = shortened(words), usage)

@@ -2,13 +2,12 @@
 
 mod args;
 mod error;
+mod request;
 mod words;
 
 pub use args::{Args, Spec, is_keyword, spec};
 pub use error::ParseError;
+pub use request::{Request, Syntax, found, syntaxes};
 pub use words::{Words, printed, quoted};
 
-/// A command as a line that parses back to it.
-pub trait Print {
-    fn print(&self) -> String;
-}
+pub use super::game::Print;

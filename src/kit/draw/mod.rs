@@ -4,6 +4,7 @@ mod canvas;
 mod look;
 mod palette;
 pub mod people;
+pub mod pets;
 pub mod scenery;
 mod sprite;
 pub mod theme;
@@ -13,7 +14,7 @@ mod widgets;
 
 pub use canvas::{Canvas, Patch};
 pub use look::{Depth, Look};
-pub use palette::Paint;
+pub use palette::{Paint, colours};
 use ratatui::{buffer::Buffer, layout::Rect};
 pub use sprite::{Sheet, Sprite};
 pub use ui::{Click, Cursor, Marks, Ui};

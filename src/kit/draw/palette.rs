@@ -1,5 +1,6 @@
 //! The one palette that every picture is painted from.
 
+use crate::kit::game::Tab;
 use anstyle::AnsiColor;
 
 /// Declares [`Paint`]: each colour's name, its letter in a sprite, its red, green and blue, and its basic colour.
@@ -72,5 +73,15 @@ impl Paint {
     pub fn brightness(self) -> u32 {
         let [_, red, green, blue] = self.rgb().to_be_bytes().map(u32::from);
         (30 * red + 59 * green + 11 * blue) / 100
+    }
+}
+
+/// A tab's field, and the lighter paint that trims it.
+pub fn colours(tab: Tab) -> (Paint, Paint) {
+    match tab {
+        Tab::Arena => (Paint::Wine, Paint::Red),
+        Tab::Hero => (Paint::Forest, Paint::Green),
+        Tab::Colony => (Paint::Plum, Paint::Violet),
+        Tab::Mail => (Paint::Navy, Paint::Blue),
     }
 }

@@ -124,10 +124,7 @@ impl<'a, T> Ui<'a, T> {
     }
 
     /// Draws a part of the screen that has targets of its own.
-    pub fn nested<U>(&self, draw: impl FnOnce(&Ui<U>))
-    where
-        T: From<U>,
-    {
+    pub fn nested<U>(&self, wrap: impl Fn(U) -> T, draw: impl FnOnce(&Ui<U>)) {
         let inner = Ui::new(self.voice, self.look, self.beat, self.pointer);
         inner.marks.borrow_mut().cursor = self.marks.borrow().cursor;
         draw(&inner);
@@ -135,7 +132,7 @@ impl<'a, T> Ui<'a, T> {
         for Region { area, click } in regions {
             let wrapped = click.map(|click| match click {
                 Click::Press(key) => Click::Press(key),
-                Click::On(target) => Click::On(target.into()),
+                Click::On(target) => Click::On(wrap(target)),
             });
             self.register(area, wrapped);
         }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::earnings::Practice;
 use crate::rules::{Name, Seed, colony::Variant};
 
 /// Raised whenever a seed and the same commands would give another result.
@@ -15,8 +16,8 @@ pub struct Attempt {
     pub seed: Seed,
     /// Whether the player has made a move.
     pub begun: bool,
-    /// Whether it is practice, which sets no best score: after a hint, say, or on a seed already seen.
-    pub helped: bool,
+    #[serde(flatten)]
+    pub practice: Practice,
     /// The player's own names for a colony.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pets: Vec<Name>,
@@ -30,10 +31,14 @@ impl Attempt {
             rules: RULES,
             seed,
             begun: false,
-            helped: false,
+            practice: Practice::NO,
             pets: vec![],
             variant: Variant::default(),
         }
+    }
+
+    pub fn make_practice(&mut self, why: Practice) {
+        self.practice = self.practice.and(why);
     }
 
     /// The attempt that `new` starts.
@@ -43,7 +48,12 @@ impl Attempt {
 
     /// The attempt that `again` starts. It is practice, because the seed's secrets are known.
     pub fn again(&self) -> Self {
-        Self { helped: true, pets: self.pets.clone(), variant: self.variant, ..Self::on(self.seed) }
+        Self {
+            practice: Practice::SEEN,
+            pets: self.pets.clone(),
+            variant: self.variant,
+            ..Self::on(self.seed)
+        }
     }
 
     /// The attempt that choosing a colony starts. Until the first move, it keeps its seed.
@@ -51,7 +61,7 @@ impl Attempt {
         if self.begun {
             Self { pets, variant, ..self.following() }
         } else {
-            Self { pets, variant, helped: self.helped, ..Self::on(self.seed) }
+            Self { pets, variant, practice: self.practice, ..Self::on(self.seed) }
         }
     }
 }

@@ -4,7 +4,10 @@ use std::fmt::Debug;
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::Deal;
+use super::{
+    any::{GameCommand, GameEvent, GameRefusal},
+    deal::Deal,
+};
 use crate::rules::{Amount, Timestamp};
 
 /// Every scored game lasts a tamagoshi's life.
@@ -23,9 +26,9 @@ pub struct Progress {
 
 /// A scored ten-day game. Its tuning is part of its state, so a save plays on as it began.
 pub trait Minigame: Clone + Debug + Serialize + DeserializeOwned {
-    type Command: Clone + Debug + PartialEq;
-    type Event: Clone + Debug;
-    type Refusal: Clone + Debug;
+    type Command: GameCommand + Clone + PartialEq;
+    type Event: GameEvent + Clone;
+    type Refusal: GameRefusal + Clone;
     /// All that the player can see, and nothing hidden.
     type View: Debug + PartialEq;
 

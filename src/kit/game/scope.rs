@@ -1,34 +1,8 @@
-//! The ways to play, and the parts of the town.
+//! The parts of the town.
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Keyword, keywords};
-
-keywords!(
-    pub enum Mode {
-        Minigames = "minigames",
-        Campaign = "campaign",
-        Daily = "daily",
-        Puzzle = "puzzle",
-        Workshop = "workshop",
-    }
-);
-
-impl Mode {
-    /// The modes that have the whole town.
-    pub const WITH_FOUR_TABS: &[Self] =
-        &[Self::Minigames, Self::Campaign, Self::Daily, Self::Workshop];
-
-    /// Never empty.
-    pub fn tabs(self) -> &'static [Tab] {
-        if self == Self::Puzzle { &[Tab::Mail] } else { Tab::ALL }
-    }
-
-    /// Whether its seed is a date, and the same for everyone.
-    pub fn is_dated(self) -> bool {
-        matches!(self, Self::Daily | Self::Puzzle)
-    }
-}
 
 keywords!(
     pub enum Tab {
@@ -50,6 +24,10 @@ pub enum Scope {
 impl Scope {
     pub fn includes(self, tab: Tab) -> bool {
         self == Self::Town || self == Self::Tab(tab)
+    }
+
+    pub fn tabs(self) -> impl Iterator<Item = Tab> {
+        Tab::ALL.iter().copied().filter(move |tab| self.includes(*tab))
     }
 
     pub fn tab(self) -> Option<Tab> {

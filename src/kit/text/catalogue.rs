@@ -1,79 +1,40 @@
 //! The translation catalogue. A message `area-…` lives in `assets/locales/LANG/area.ftl`.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use include_dir::{Dir, File, include_dir};
 
-use crate::rules::{Name, keywords};
-
-keywords!(
-    #[derive(Default)]
-    pub enum Lang {
-        #[default]
-        En = "en",
-        Fr = "fr",
-    }
-);
+use crate::{kit::game::Lang, rules::Name};
 
 type Bundle = FluentBundle<FluentResource>;
 
 /// One file in both languages. It is read when it is first needed, so its messages cannot refer to another file's.
 pub(super) struct Area {
     pub name: &'static str,
-    pub sources: [&'static str; 2],
     bundles: [OnceLock<Bundle>; 2],
 }
 
 impl Area {
+    /// A test reports a file that one language lacks.
+    pub fn source(&self, lang: Lang) -> &'static str {
+        let file = LOCALES.get_file(format!("{lang}/{}.ftl", self.name));
+        file.and_then(File::contents_utf8).unwrap_or_default()
+    }
+
     pub fn holds(&self, id: &str) -> bool {
         id.strip_prefix(self.name).is_some_and(|rest| rest.starts_with('-'))
     }
 }
 
-macro_rules! areas {
-    ($($name:literal),+ $(,)?) => {
-        pub(super) static AREAS: [Area; [$($name),+].len()] = [$(Area {
-            name: $name,
-            sources: [
-                include_str!(concat!("../../../assets/locales/en/", $name, ".ftl")),
-                include_str!(concat!("../../../assets/locales/fr/", $name, ".ftl")),
-            ],
-            bundles: [OnceLock::new(), OnceLock::new()],
-        }),+];
-    };
-}
-areas!(
-    "common",
-    "content",
-    "family",
-    "command",
-    "workshop-hero",
-    "workshop-arena",
-    "workshop-mail",
-    "hero",
-    "arena",
-    "picnic",
-    "colony",
-    "garden",
-    "mail",
-    "puzzle",
-    "campaign",
-    "hall",
-    "perk",
-    "rank",
-    "errand",
-    "screen",
-    "file",
-    "book",
-    "example",
-    "replay",
-    "global",
-    "menu",
-    "title",
-    "keepsakes",
-    "medal",
-    "cli",
-);
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+
+/// One for each English file.
+pub(super) static AREAS: LazyLock<Vec<Area>> = LazyLock::new(|| {
+    let english = LOCALES.get_dir("en").into_iter().flat_map(Dir::files);
+    let names = english.filter_map(|file| file.path().file_stem()?.to_str());
+    names.map(|name| Area { name, bundles: Default::default() }).collect()
+});
 
 /// Translators type ordinary spaces around French punctuation, and a line must not break at them.
 fn unbreakable(source: &str) -> String {
@@ -107,7 +68,7 @@ impl Lang {
         let mut bundle = FluentBundle::new_concurrent(locales);
         // Fluent would otherwise put direction marks around each argument, which some terminals draw.
         bundle.set_use_isolating(false);
-        let source = area.sources[self as usize];
+        let source = area.source(self);
         let source = if self == Self::Fr { unbreakable(source) } else { source.to_owned() };
         // A test reports a file's mistakes. Its other messages still work.
         let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest);

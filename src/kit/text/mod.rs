@@ -4,6 +4,7 @@ mod arg;
 mod catalogue;
 mod mistakes;
 mod pack;
+mod pets;
 mod sheet;
 mod terms;
 #[cfg(test)]
@@ -11,14 +12,18 @@ mod tests;
 mod wrap;
 
 pub use arg::{Arg, Term, printable};
-pub use catalogue::Lang;
 pub use mistakes::{shortened, suggestion};
+pub use pets::{own_line, quiet_line};
 pub(crate) use terms::said_by_keyword;
-pub use terms::{Motto, Trade, difficulty, game_title};
+pub use terms::{Motto, Trade, costs, difficulty, game_title};
 pub use wrap::{fit, wrap};
 
-pub trait Say {
-    fn say(&self, lang: Lang) -> String;
+use super::game::AnyEvent;
+pub use super::game::{Lang, Say};
+
+/// Some events only matter to an animation, and say nothing.
+pub fn sentences(events: &[AnyEvent], lang: Lang) -> Vec<String> {
+    events.iter().map(|event| event.say(lang)).filter(|sentence| !sentence.is_empty()).collect()
 }
 
 /// A view as plain sentences, one to a line, that read well through a screen reader.

@@ -2,10 +2,10 @@
 
 use super::{Lang, Say, tr};
 use crate::{
-    kit::game::{Family, Level, Mode, Rank, Scope, Tab},
+    kit::game::{Caveat, Dealt, Earnings, Family, Level, Rank, Scope, Tab, Unplayable},
     rules::{
         arena::{Blow, Formation, Rune, RuneKind},
-        hero::Status,
+        hero::{BadSheet, Status},
         mail::{Label, Signwriter},
     },
 };
@@ -23,8 +23,9 @@ macro_rules! said_by_keyword {
 pub(crate) use said_by_keyword;
 
 said_by_keyword! {
-    Mode => "common-mode-",
     Tab => "common-tab-",
+    Caveat => "common-caveat-",
+    Unplayable => "common-refused-",
     Level => "common-level-",
     Status => "common-status-",
     Formation => "common-formation-",
@@ -34,7 +35,7 @@ said_by_keyword! {
 /// The title of a tab's minigame, or of the campaign.
 pub fn game_title(scope: Scope, lang: Lang) -> String {
     match scope {
-        Scope::Town => Mode::Campaign.say(lang),
+        Scope::Town => tr!(lang, "common-mode-campaign"),
         Scope::Tab(tab) => tab.say(lang),
     }
 }
@@ -42,6 +43,28 @@ pub fn game_title(scope: Scope, lang: Lang) -> String {
 /// A rank stands for its level, which is always normal.
 pub fn difficulty(level: Level, rank: Rank, lang: Lang) -> String {
     if rank.is_plain() { level.say(lang) } else { tr!(lang, "rank-number", rank = rank.number()) }
+}
+
+/// What each of a game's caveats costs it, a sentence each.
+pub fn costs(earnings: Earnings, lang: Lang) -> impl Iterator<Item = String> {
+    earnings.caveats().map(move |caveat| tr!(lang, format!("common-cost-{caveat}")))
+}
+
+impl Say for Dealt {
+    fn say(&self, lang: Lang) -> String {
+        tr!(lang, "common-dealt", game = game_title(self.scope, lang), seed = self.seed)
+    }
+}
+
+impl Say for BadSheet {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Broken(refusal) => refusal.say(lang),
+            Self::StatusContradictsHp { hp, status } => {
+                tr!(lang, "workshop-hero-bad-status", hp, status)
+            }
+        }
+    }
 }
 
 impl Say for Family {

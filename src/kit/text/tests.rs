@@ -9,7 +9,7 @@ use std::{
 use fluent_bundle::FluentResource;
 
 use super::{Lang, catalogue::AREAS};
-use crate::{games::modes::board::usual_keymap, rules::Keyword};
+use crate::{games::usual_keymap, rules::Keyword};
 
 fn is_in_id(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || "-_".contains(letter)
@@ -35,7 +35,7 @@ fn messages(source: &str) -> Vec<(&str, BTreeSet<&str>)> {
 }
 
 fn catalogue(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-    AREAS.iter().flat_map(|area| messages(area.sources[lang as usize])).collect()
+    AREAS.iter().flat_map(|area| messages(area.source(lang))).collect()
 }
 
 /// What the source asks of the catalogue, and where.
@@ -94,8 +94,8 @@ fn every_file_is_built_in_parses_and_holds_its_own_messages_once() {
     for lang in Lang::ALL {
         let folder = format!("{}/assets/locales/{lang}", env!("CARGO_MANIFEST_DIR"));
         assert_eq!(fs::read_dir(folder).unwrap().count(), AREAS.len(), "files in {lang}");
-        for area in &AREAS {
-            let source = area.sources[*lang as usize];
+        for area in AREAS.iter() {
+            let source = area.source(*lang);
             let file = format!("{lang}/{}.ftl", area.name);
             let errors = FluentResource::try_new(source.to_owned()).err();
             for error in errors.into_iter().flat_map(|(_, errors)| errors) {

@@ -16,9 +16,10 @@ use super::{
     writing,
 };
 use crate::{
-    kit::game::{Level, Mode},
-    play::Score,
-    rules::{Keyword, Seed},
+    games::Mode,
+    kit::game::{Practice, Reward},
+    play::{Score, Secret},
+    rules::Keyword,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -33,10 +34,17 @@ impl Versioned for ScoreFile {
 
 pub(super) fn write(folders: &Folders, path: &Path, score: &Score) -> Result<(), Error> {
     let mut result = score.clone();
-    // Another copy of the game may have finished the same daily while this one was played.
-    result.helped |= score.mode == Mode::Daily && is_daily_scored(folders, score.seed);
-    result.helped |=
-        score.mode == Mode::Puzzle && !puzzles::claim(folders, score, &file_name(path))?;
+    // Another copy of the game may have finished the same date while this one was played.
+    let is_second = if score.mode.keeps_a_streak() {
+        !puzzles::claim(folders, score, &file_name(path))?
+    } else {
+        score.mode.is_dated()
+            && !score.practice.is_practice()
+            && have_shown(folders, &secrets_of(score))
+    };
+    if is_second {
+        result.practice = Practice::SEEN;
+    }
     writing::make_folder_for(path)?;
     // A companion that cannot be written must not cost the score.
     let adopted = companion::adopt_the_first(folders, &result);
@@ -68,19 +76,24 @@ pub(super) fn back_up_all(folders: &Folders) {
     }
 }
 
-/// Whether a date's one scored go has been used. Practice at another level does not use it.
-pub(super) fn is_daily_scored(folders: &Folders, date: Seed) -> bool {
-    let seed_in_a_name = format!("-{date}-");
+fn secrets_of(score: &Score) -> Vec<Secret> {
+    Secret::all_of(score.mode, score.scope, score.seed)
+}
+
+/// Whether a finished game had any of one deal's secrets. Only the files that could be its are read.
+pub(super) fn have_shown(folders: &Folders, secrets: &[Secret]) -> bool {
+    let Some(Secret { seed, .. }) = secrets.first() else { return false };
+    let seed_in_a_name = format!("-{seed}-");
     let may_be_it = |name: &&String| name.contains(&seed_in_a_name) || is_first_release_daily(name);
     let names = json_names_in(&folders.scores());
     let scores = names.iter().filter(may_be_it).filter_map(|name| read(folders, name));
-    let is_that_daily = |score: &Score| score.mode == Mode::Daily && score.seed == date;
-    scores.filter(is_that_daily).any(|score| score.level == Level::Normal || !score.helped)
+    scores.flat_map(|score| secrets_of(&score)).any(|shown| secrets.contains(&shown))
 }
 
 /// The first release named a score after its mode and its time, without its seed.
 fn is_first_release_daily(name: &str) -> bool {
-    name.starts_with(Mode::Daily.keyword()) && SlotName::date_in(name, Mode::Daily).is_none()
+    let mut dated = Mode::ALL.iter().filter(|mode| mode.is_dated());
+    dated.any(|mode| name.starts_with(mode.keyword()) && SlotName::date_in(name, *mode).is_none())
 }
 
 /// A damaged file is left alone. Its score comes from its backup, or else from its replay.
@@ -106,7 +119,7 @@ pub fn read_all(folders: &Folders) -> Vec<Score> {
 }
 
 /// A game that was finished twice, as on two machines that share a save, counts as it first ended.
-/// An ending in practice brings nothing, so it takes the place of no other.
+/// An ending that brings nothing takes the place of no other.
 fn without_copies(mut scores: Vec<Score>) -> Vec<Score> {
     let mark = |score: &Score| Mark::in_name(&score.file, score);
     scores.sort_by_cached_key(|it| (mark(it).is_none(), it.at, it.file.len(), it.file.clone()));
@@ -115,7 +128,9 @@ fn without_copies(mut scores: Vec<Score>) -> Vec<Score> {
     scores.retain(|score| {
         let is_new_result = results.insert((score.table(), score.seed, score.at, score.score));
         match mark(score) {
-            Some(mark) => games.insert((score.table(), score.seed, mark, score.earns())),
+            Some(mark) => {
+                games.insert((score.table(), score.seed, mark, score.earns(Reward::Pets)))
+            }
             // The file was given a wholly new name, or is of the first release.
             None => is_new_result,
         }

@@ -5,8 +5,9 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     games::Game,
+    games::Mode,
     kit::{
-        game::{Deal, Level, Mode},
+        game::{Deal, Level},
         text::Lang,
     },
     play::{Play, Recording},

@@ -47,7 +47,7 @@ pub fn next_that_matters(
 /// The terminal reports every movement of the mouse, and most change nothing.
 pub fn matters(input: &Input, app: &App) -> bool {
     let Input::Msg(Msg::Mouse(event)) = input else { return true };
-    app.settings.mouse && app.heeds(*event)
+    app.shared.settings.mouse && app.heeds(*event)
 }
 
 fn to_input(event: Event) -> Input {

@@ -19,6 +19,7 @@ mod tests;
 mod town;
 mod tuning;
 mod undo;
+mod wrapping;
 
 use std::sync::Arc;
 

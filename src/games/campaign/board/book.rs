@@ -11,7 +11,7 @@ use crate::{
     },
     kit::{
         board::{Page, Paragraph},
-        game::{Family, Mode, Rank, Tab},
+        game::{Family, Rank, Tab},
         text::{Lang, Say, Term, Trade, tr},
     },
     rules::Keyword,
@@ -42,7 +42,7 @@ impl Chapter {
 
     pub fn title(self, lang: Lang) -> String {
         match self {
-            Self::Campaign => Mode::Campaign.say(lang),
+            Self::Campaign => tr!(lang, "common-mode-campaign"),
             Self::Charters => tr!(lang, "hall-charters"),
             Self::Families => tr!(lang, "hall-book-families"),
             Self::Errands => tr!(lang, "hall-book-errands"),

@@ -4,13 +4,14 @@ use crate::{
     games::{
         arena,
         campaign::{
-            game::{Event, Happening, Link, Mascot, View},
+            game::{Event, Link, Mascot, View},
             text::{law_name, lesson},
         },
-        colony, hero, mail, minigames,
+        colony, hero, mail,
     },
     kit::{
         board::{Global, Voice},
+        game::{AnyEvent, Scope, Tab},
         text::{Lang, Say, tr},
     },
     rules::Name,
@@ -27,65 +28,59 @@ pub struct Notice {
 }
 
 /// What every night brings is left to each tab's own messages.
-pub(super) fn is_news(happening: &Happening) -> bool {
-    use minigames::Event::{Arena, Colony, Hero, Mail};
-    match happening {
-        Happening::OnTab(Arena(event)) => {
-            use arena::Event::{Assault, Dawn, Fought, Struck};
-            !matches!(event, Assault { .. } | Struck { .. } | Fought { .. } | Dawn { .. })
+pub(super) fn is_news(event: &AnyEvent) -> bool {
+    use arena::Event::{Assault, Fought, Struck};
+    use hero::Event::{Camped, Rested, Rumour};
+    let is_routine = match event.scope() {
+        Scope::Tab(Tab::Arena) => matches!(
+            event.get(),
+            Some(Assault { .. } | Struck { .. } | Fought { .. } | arena::Event::Dawn { .. })
+        ),
+        Scope::Tab(Tab::Hero) => matches!(
+            event.get(),
+            Some(hero::Event::Dawn { .. } | Rested { .. } | Camped { .. } | Rumour { .. })
+        ),
+        Scope::Tab(Tab::Colony) => {
+            matches!(event.get(), Some(colony::Event::Dawn { weather, .. }) if !weather.is_storm())
         }
-        Happening::OnTab(Hero(event)) => {
-            use hero::Event::{Camped, Dawn, Rested, Rumour};
-            !matches!(event, Dawn { .. } | Rested { .. } | Camped { .. } | Rumour { .. })
-        }
-        Happening::OnTab(Colony(colony::Event::Dawn { weather, .. })) => weather.is_storm(),
-        Happening::OnTab(Colony(_)) => true,
-        Happening::OnTab(Mail(event)) => matches!(event, mail::Event::Dawn { .. }),
-        Happening::InTown(event) => !matches!(event, Event::Opened(_) | Event::Drafted),
-    }
+        Scope::Tab(Tab::Mail) => !matches!(event.get(), Some(mail::Event::Dawn { .. })),
+        Scope::Town => matches!(event.get(), Some(Event::Opened(_) | Event::Drafted) | None),
+    };
+    !is_routine
 }
 
-fn is_grave(happening: &Happening) -> bool {
-    use minigames::Event::{Arena, Colony, Hero};
-    matches!(
-        happening,
-        Happening::OnTab(
-            Arena(arena::Event::WipedOut { .. } | arena::Event::ChampionFell { .. })
-                | Colony(colony::Event::Died { .. })
-                | Hero(hero::Event::ErrandLapsed(_))
-        ) | Happening::InTown(Event::SpareStamp { .. })
-    )
+fn is_grave(event: &AnyEvent) -> bool {
+    use arena::Event::{ChampionFell, WipedOut};
+    matches!(event.get(), Some(WipedOut { .. } | ChampionFell { .. }))
+        || matches!(event.get(), Some(colony::Event::Died { .. }))
+        || matches!(event.get(), Some(hero::Event::ErrandLapsed(_)))
+        || matches!(event.get(), Some(Event::SpareStamp { .. }))
 }
 
 /// The perk that changed a battle.
-fn acting_perk(happening: &Happening) -> Option<&Name> {
-    match happening {
-        Happening::OnTab(minigames::Event::Arena(arena::Event::Perked { perk, .. })) => {
-            Some(&perk.source)
-        }
-        _ => None,
-    }
+fn acting_perk(event: &AnyEvent) -> Option<&Name> {
+    let arena::Event::Perked { perk, .. } = event.get()? else { return None };
+    Some(&perk.source)
 }
 
-fn notice(happening: &Happening, lang: Lang) -> Notice {
-    use minigames::Event::{Colony, Mail};
-    let text = match happening {
-        Happening::OnTab(Mail(_)) => tr!(lang, "hall-news-post"),
-        Happening::OnTab(Colony(colony::Event::Dawn { weather, .. })) => {
+fn notice(event: &AnyEvent, lang: Lang) -> Notice {
+    let text = match (event.scope(), event.get()) {
+        (Scope::Tab(Tab::Mail), _) => tr!(lang, "hall-news-post"),
+        (_, Some(colony::Event::Dawn { weather, .. })) => {
             tr!(lang, format!("picnic-tonight-{weather}"))
         }
-        _ => happening.say(lang),
+        _ => event.say(lang),
     };
     Notice {
-        place: happening.scope().tab().map_or(tr!(lang, "campaign-town"), |tab| tab.say(lang)),
+        place: event.scope().tab().map_or(tr!(lang, "campaign-town"), |tab| tab.say(lang)),
         text,
-        is_law: matches!(happening, Happening::InTown(Event::Gave { .. })),
-        is_grave: is_grave(happening),
+        is_law: matches!(event.get(), Some(Event::Gave { .. })),
+        is_grave: is_grave(event),
     }
 }
 
 /// The gravest first, then the laws that acted. What happened several times is said once.
-pub fn notices(view: &View, news: &[Happening], lang: Lang) -> Vec<Notice> {
+pub fn notices(view: &View, news: &[AnyEvent], lang: Lang) -> Vec<Notice> {
     let mut notices = vec![];
     let perks = counted(news.iter().filter_map(acting_perk));
     if !perks.is_empty() {
@@ -98,14 +93,14 @@ pub fn notices(view: &View, news: &[Happening], lang: Lang) -> Vec<Notice> {
             is_grave: false,
         });
     }
-    for (happening, times) in counted(news.iter().filter(|it| acting_perk(it).is_none())) {
-        let own = notice(happening, lang);
+    for (event, times) in counted(news.iter().filter(|it| acting_perk(it).is_none())) {
+        let own = notice(event, lang);
         notices.extend(
             (!own.text.is_empty())
                 .then(|| Notice { text: repeated(&own.text, times, lang), ..own }),
         );
     }
-    let is_mourning = news.iter().any(|it| matches!(it, Happening::InTown(Event::Memorial { .. })));
+    let is_mourning = news.iter().any(|it| matches!(it.get(), Some(Event::Memorial { .. })));
     if let Some(lone) = Mascot::lone(&view.helpers.mascots).filter(|_| is_mourning) {
         let text = tr!(lang, "campaign-lone", name = lone.name);
         notices.push(Notice {

@@ -4,7 +4,7 @@ use super::change::changes;
 use crate::{
     games::{
         arena::{Unit, text::headcount},
-        campaign::game::{Command, Order, Prize, View},
+        campaign::game::{Order, Prize, View},
     },
     kit::{
         board::{Choice, Menu},
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// With one find, there is only the unit to choose.
-pub fn menu(view: &View, lang: Lang) -> Menu<Command> {
+pub fn menu(view: &View, lang: Lang) -> Menu<Order> {
     if let [prize] = view.council.prizes.as_slice() {
         return units(view, 1, prize, lang);
     }
@@ -26,7 +26,7 @@ pub fn menu(view: &View, lang: Lang) -> Menu<Command> {
     menu.choice(tr!(lang, "screen-not-yet"), Choice::Close)
 }
 
-fn units(view: &View, number: usize, prize: &Prize, lang: Lang) -> Menu<Command> {
+fn units(view: &View, number: usize, prize: &Prize, lang: Lang) -> Menu<Order> {
     let title = tr!(lang, "campaign-order-forge", prize);
     let mut menu = Menu::new(title).intro(tr!(lang, "campaign-forge-for"));
     for unit in view.town.units() {

@@ -2,9 +2,10 @@
 
 use super::{dawn::is_news, entry::Deed, forge, ledger::Ledger, room::Room};
 use crate::{
-    games::campaign::game::{Command, Event, Happening, Order, View},
+    games::campaign::game::{Command, Event, Order, View},
     kit::{
         board::{Choice, Direction, cycled},
+        game::{AnyCommand, AnyEvent},
         text::Lang,
     },
 };
@@ -21,7 +22,7 @@ pub struct Hall {
     pub room: Room,
     pub selected: usize,
     /// What the night brought, or the letter that finished the post.
-    pub news: Vec<Happening>,
+    pub news: Vec<AnyEvent>,
 }
 
 impl Hall {
@@ -30,7 +31,7 @@ impl Hall {
     }
 
     /// The morning's news, or at the campaign's end its ending.
-    pub fn at_dawn(view: &View, mut night: Vec<Happening>) -> Self {
+    pub fn at_dawn(view: &View, mut night: Vec<AnyEvent>) -> Self {
         if view.progress.over {
             return Self::at(Room::Ending);
         }
@@ -39,17 +40,14 @@ impl Hall {
     }
 
     /// The favours, if a move has just brought them or has left a second to take.
-    pub fn after_move(view: &View, mut news: Vec<Happening>) -> Option<Self> {
-        let opens = |happening: &Happening| {
-            matches!(
-                happening,
-                Happening::InTown(Event::FavoursOffered(_) | Event::Favoured { .. })
-            )
+    pub fn after_move(view: &View, mut news: Vec<AnyEvent>) -> Option<Self> {
+        let opens = |event: &AnyEvent| {
+            matches!(event.get(), Some(Event::FavoursOffered(_) | Event::Favoured { .. }))
         };
         if !news.iter().any(opens) || view.council.today.favours.is_empty() {
             return None;
         }
-        news.retain(|it| matches!(it, Happening::InTown(_)) && !opens(it));
+        news.retain(|it| it.get::<Event>().is_some() && !opens(it));
         Some(Self { news, ..Self::at(Room::Favours) })
     }
 
@@ -96,7 +94,7 @@ impl Hall {
     }
 
     /// A click selects its target. On what is already selected it acts.
-    pub fn click(&mut self, view: &View, target: Target, lang: Lang) -> Option<Choice<Command>> {
+    pub fn click(&mut self, view: &View, target: Target, lang: Lang) -> Option<Choice<AnyCommand>> {
         match target {
             Target::Entry(place) if place == self.selected => return self.confirm(view, lang),
             Target::Entry(place) => self.selected = place,
@@ -106,7 +104,7 @@ impl Hall {
     }
 
     /// Enter. None when the hall stays open.
-    pub fn confirm(&mut self, view: &View, lang: Lang) -> Option<Choice<Command>> {
+    pub fn confirm(&mut self, view: &View, lang: Lang) -> Option<Choice<AnyCommand>> {
         let give = |order: Order| Some(Choice::Do(order.into()));
         match self.room {
             Room::Dawn => self.go_to(Some(Room::first(view)).filter(|room| *room != Room::Town)),
@@ -114,23 +112,23 @@ impl Hall {
             Room::Favours => give(Order::Favour(*view.council.today.favours.get(self.selected)?)),
             Room::Town => match Ledger::of(view, lang).entry(self.selected)?.deed()? {
                 Deed::Give(order) => give(order),
-                Deed::Forge => Some(Choice::Open(Box::new(forge::menu(view, lang)))),
+                Deed::Forge => Some(Choice::Open(Box::new(forge::menu(view, lang).wrapped()))),
                 Deed::Enter(room) => self.go_to(Some(room)),
             },
-            _ if view.progress.lost => Some(Choice::Do(Command::Retry)),
+            _ if view.progress.lost => Some(Choice::Do(Command::Retry.into())),
             room => self.go_to(room.next(view)),
         }
     }
 
     /// The town's key goes on to the next room, and after the last it closes the hall.
-    pub fn turn(&mut self, view: &View) -> Option<Choice<Command>> {
+    pub fn turn(&mut self, view: &View) -> Option<Choice<AnyCommand>> {
         match self.room {
             Room::Dawn => self.go_to(Some(Room::first(view))),
             room => self.go_to(room.next(view)),
         }
     }
 
-    fn go_to(&mut self, room: Option<Room>) -> Option<Choice<Command>> {
+    fn go_to(&mut self, room: Option<Room>) -> Option<Choice<AnyCommand>> {
         let Some(room) = room else { return Some(Choice::Close) };
         *self = Self::at(room);
         None

@@ -3,7 +3,7 @@
 use super::{entry::Deed, forge, hall::Hall, ledger::Ledger, room::Room};
 use crate::{
     games::campaign::{
-        game::{Command, Order, View},
+        game::{Order, View},
         text::law_name,
     },
     kit::{
@@ -37,7 +37,7 @@ pub fn way_to(view: &View, order: Order, voice: Voice) -> Option<String> {
         Order::Favour(family) => family.surname().to_string(),
         Order::Forge { prize, .. } => {
             let menu = forge::menu(view, lang);
-            let unit = menu.label_of(&|command| *command == Command::Order(order))?;
+            let unit = menu.label_of(&|given| *given == order)?;
             let prize = view.council.prizes.get(prize.checked_sub(1)?)?;
             return Some(tr!(lang, "hall-way-forge", key = voice.key(Global::Town), prize, unit));
         }

@@ -3,27 +3,28 @@
 use super::{planner::Stop, style::Style};
 use crate::{
     games::{
-        campaign::game::{Campaign, Command, Order, View},
+        campaign::game::{Campaign, Order, View},
         minigames,
     },
+    kit::game::AnyCommand,
     rules::Amount,
 };
 
 /// A first-time player sends for the mason once the wall looks this bad.
 const WORRYING_WALL: Amount = Amount::whole(60);
 
-pub fn choose(campaign: &Campaign, stop: Stop, style: Style) -> Option<Command> {
+pub fn choose(campaign: &Campaign, stop: Stop, style: Style) -> Option<AnyCommand> {
     let order = match stop {
         Stop::Tab(tab) if style.without == Some(tab) => return None,
         Stop::Tab(tab) => {
-            let command = minigames::bot::greedy(&campaign.games().view(tab))?;
-            return (!command.ends_the_day()).then_some(Command::OnTab(command));
+            let command = minigames::bot::greedy(campaign.games(), tab)?;
+            return (!command.ends_the_day()).then_some(command);
         }
         Stop::Draft => safest(&campaign.view(), style, |it| matches!(it, Order::Charter(_))),
         Stop::Favour => safest(&campaign.view(), style, |it| matches!(it, Order::Favour(_))),
         Stop::Services => service(&campaign.view(), style),
     };
-    order.map(Command::Order)
+    order.map(AnyCommand::from)
 }
 
 /// Each order that would be accepted, with tonight's loss after it.

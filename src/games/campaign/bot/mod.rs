@@ -13,4 +13,4 @@ pub use habit::Habit;
 pub use planner::advise;
 pub use player::play;
 pub use style::Style;
-pub use tally::{Record, Tally};
+pub use tally::Tally;

@@ -8,7 +8,7 @@ use crate::{
         hero::{self, bot::Curfew},
         minigames,
     },
-    kit::game::{Minigame, Scope, Tab},
+    kit::game::{Advice, Minigame, Scope, Tab},
     rules::Name,
 };
 
@@ -38,40 +38,28 @@ impl Stop {
 }
 
 /// The planner's next move. A tab with nothing left to do hands over to the rest of the day.
-pub fn advise(campaign: &Campaign, scope: Scope) -> (Command, Reason) {
+pub fn advise(campaign: &Campaign, scope: Scope) -> Advice {
     let mut stops = scope.tab().map(Stop::Tab).into_iter().chain(Stop::DAY);
     let planned = stops.find_map(|stop| plan(campaign, stop, Style::default()));
-    planned.unwrap_or((Command::Next, Reason::AllDone))
+    planned.unwrap_or_else(|| Advice::new(Command::Next, Reason::AllDone))
 }
 
-pub fn plan(campaign: &Campaign, stop: Stop, style: Style) -> Option<(Command, Reason)> {
-    let ordered = |(order, reason): (Order, _)| (order.into(), reason);
-    match stop {
+pub fn plan(campaign: &Campaign, stop: Stop, style: Style) -> Option<Advice> {
+    let ordered = |(order, reason): (Order, Reason)| Advice::new(order, reason);
+    let advice = match stop {
         Stop::Draft => steward::charter(&campaign.view(), style).map(ordered),
         Stop::Favour => steward::favour(&campaign.view(), style).map(ordered),
         Stop::Services => steward::service(&campaign.view(), style).map(ordered),
         Stop::Tab(tab) if style.without == Some(tab) => None,
-        Stop::Tab(tab) => {
-            let (command, reason) = match tab {
-                Tab::Hero => walk(campaign, style)?,
-                Tab::Colony => tend(campaign)?,
-                Tab::Arena | Tab::Mail => {
-                    on_tab(minigames::bot::plan(&campaign.games().view(tab))?)
-                }
-            };
-            (!command.ends_the_day()).then_some((Command::OnTab(command), reason))
-        }
-    }
-}
-
-fn on_tab(
-    (command, reason): (impl Into<minigames::Command>, impl Into<minigames::Reason>),
-) -> (minigames::Command, Reason) {
-    (command.into(), Reason::OnTab(reason.into()))
+        Stop::Tab(Tab::Hero) => walk(campaign, style),
+        Stop::Tab(Tab::Colony) => tend(campaign),
+        Stop::Tab(tab @ (Tab::Arena | Tab::Mail)) => minigames::bot::advise(campaign.games(), tab),
+    };
+    advice.filter(|advice| !advice.command.ends_the_day())
 }
 
 /// The hero's own plan, cut short on the days when the gates may need a guard.
-fn walk(campaign: &Campaign, style: Style) -> Option<(minigames::Command, Reason)> {
+fn walk(campaign: &Campaign, style: Style) -> Option<Advice> {
     let view = campaign.view();
     let may_guard = view.is_open(Link::Guard) && style.habit != Some(Habit::NeverGuard);
     if may_guard && style.habit == Some(Habit::Parked) && view.helpers.champion.is_some() {
@@ -81,11 +69,12 @@ fn walk(campaign: &Campaign, style: Style) -> Option<(minigames::Command, Reason
         || view.council.guard_price() == 0
         || style.habit.is_some_and(Habit::always_guards);
     let curfew = if may_guard && is_wanted { Curfew::Dusk } else { Curfew::None };
-    Some(on_tab(hero::bot::plan(&campaign.games().hero.view(), curfew)))
+    let (command, reason) = hero::bot::plan(&campaign.games().hero.view(), curfew);
+    Some(Advice::new(command, reason))
 }
 
 /// The colony's own plan, but with the dish or toy that a law rewards, unless a life is at stake.
-fn tend(campaign: &Campaign) -> Option<(minigames::Command, Reason)> {
+fn tend(campaign: &Campaign) -> Option<Advice> {
     let colony = campaign.games().colony.view();
     if colony.progress.over {
         return None;
@@ -93,8 +82,8 @@ fn tend(campaign: &Campaign) -> Option<(minigames::Command, Reason)> {
     let (command, reason) = colony::bot::Planner::QUICK.plan(&colony);
     let can_wait = !matches!(reason, colony::Reason::Rescue { .. });
     match rewarded_serving(&command, &colony, &campaign.view().council).filter(|_| can_wait) {
-        Some((command, law)) => Some((command.into(), Reason::SetsOff { law })),
-        None => Some(on_tab((command, reason))),
+        Some((command, law)) => Some(Advice::new(command, Reason::SetsOff { law })),
+        None => Some(Advice::new(command, reason)),
     }
 }
 

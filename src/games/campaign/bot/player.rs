@@ -8,17 +8,17 @@ use super::{
     tally::Record,
 };
 use crate::{
-    games::campaign::game::{Campaign, Command, Event, Happening, Order, Refusal},
+    games::campaign::game::{Campaign, Command, Event, Order},
     kit::{
         bot::Bot,
-        game::{Deal, Scope, Tab},
+        game::{AnyCommand, AnyEvent, AnyRefusal, Applied, Deal, Scope, Tab},
     },
     rules::{Dice, Name, Timestamp},
 };
 
 /// With the default style, the planner makes the moves that its hints would give.
-pub fn play(bot: Bot, deal: &Deal, style: Style) -> Result<Record, Refusal> {
-    let campaign = Campaign::new(deal.clone(), false);
+pub fn play(bot: Bot, deal: &Deal, style: Style) -> Result<Record, AnyRefusal> {
+    let campaign = Campaign::new(deal.clone());
     let mut player = Player { bot, style, campaign, dice: deal.dice("bot"), offered: vec![] };
     while !player.campaign.progress().over {
         player.play_a_day()?;
@@ -35,7 +35,7 @@ struct Player {
 }
 
 impl Player {
-    fn play_a_day(&mut self) -> Result<(), Refusal> {
+    fn play_a_day(&mut self) -> Result<(), AnyRefusal> {
         let offer = self.campaign.view().council.today.offer;
         self.offered.extend(offer.iter().map(|charter| charter.law.id.clone()));
         if self.style.habit == Some(Habit::AnyCharter) && !offer.is_empty() {
@@ -47,35 +47,35 @@ impl Player {
             Bot::Random => self.play_at_random()?,
             Bot::Greedy | Bot::Planner => self.make_the_rounds()?,
         }
-        self.play(&Command::Next).map(drop)
+        self.play(&Command::Next.into()).map(drop)
     }
 
-    fn play(&mut self, command: &Command) -> Result<Vec<Happening>, Refusal> {
+    fn play(&mut self, command: &AnyCommand) -> Applied {
         self.campaign.apply(command, Timestamp::default())
     }
 
     /// Stops when it draws the day's end.
-    fn play_at_random(&mut self) -> Result<(), Refusal> {
+    fn play_at_random(&mut self) -> Result<(), AnyRefusal> {
         loop {
             let mut moves = self.campaign.moves(Scope::Town);
             moves.retain(|command| self.style.may_enter(command.scope()));
-            match self.dice.pick(&moves) {
-                None | Some(Command::Next) => return Ok(()),
+            match self.dice.pick(&moves).filter(|command| !command.ends_the_day()) {
+                None => return Ok(()),
                 Some(command) => self.play(command)?,
             };
         }
     }
 
     /// Planning is slow, so a stop that is done is only asked again when a move may have changed it.
-    fn make_the_rounds(&mut self) -> Result<(), Refusal> {
+    fn make_the_rounds(&mut self) -> Result<(), AnyRefusal> {
         let mut stops = Stop::DAY.as_slice();
         while let Some(&stop) = stops.first() {
             let Some(command) = self.choose(stop) else {
                 stops = &stops[1..];
                 continue;
             };
-            let happenings = self.play(&command)?;
-            if happenings.iter().any(is_news_to_every_tab) {
+            let events = self.play(&command)?;
+            if events.iter().any(is_news_to_every_tab) {
                 stops = &Stop::DAY;
             } else if matches!(stop, Stop::Favour | Stop::Services) {
                 stops = from(Stop::Tab(Tab::Arena));
@@ -84,9 +84,9 @@ impl Player {
         Ok(())
     }
 
-    fn choose(&self, stop: Stop) -> Option<Command> {
+    fn choose(&self, stop: Stop) -> Option<AnyCommand> {
         if self.bot == Bot::Planner {
-            planner::plan(&self.campaign, stop, self.style).map(|(command, _)| command)
+            planner::plan(&self.campaign, stop, self.style).map(|advice| advice.command)
         } else {
             greedy::choose(&self.campaign, stop, self.style)
         }
@@ -98,6 +98,6 @@ fn from(stop: Stop) -> &'static [Stop] {
     &Stop::DAY[place.unwrap_or(0)..]
 }
 
-fn is_news_to_every_tab(happening: &Happening) -> bool {
-    matches!(happening, Happening::InTown(Event::Gave { .. } | Event::Story { .. }))
+fn is_news_to_every_tab(event: &AnyEvent) -> bool {
+    matches!(event.get(), Some(Event::Gave { .. } | Event::Story { .. }))
 }

@@ -3,7 +3,7 @@
 use super::habit::Habit;
 use crate::{
     games::campaign::game::Order,
-    kit::game::{Scope, Tab},
+    kit::game::{GameCommand, Scope, Tab},
 };
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -4,6 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 
 use crate::{
     games::campaign::game::{Charter, Link},
+    kit::draw::colours,
     kit::{
         draw::{Canvas, Look, Paint, Patch, Sheet, Sprite, scenery},
         game::Tab,
@@ -22,16 +23,6 @@ const PENNANT_INSET: i32 = 1;
 pub struct Picture {
     pub figure: Sprite,
     pub field: Paint,
-}
-
-/// A school's field, and the lighter paint that trims it.
-pub fn colours(school: Tab) -> (Paint, Paint) {
-    match school {
-        Tab::Arena => (Paint::Wine, Paint::Red),
-        Tab::Hero => (Paint::Forest, Paint::Green),
-        Tab::Colony => (Paint::Plum, Paint::Violet),
-        Tab::Mail => (Paint::Navy, Paint::Blue),
-    }
 }
 
 pub fn of_link(link: Link) -> Picture {

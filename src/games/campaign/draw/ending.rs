@@ -94,7 +94,7 @@ impl HallScreen<'_> {
 
     /// With no border around them, these lines can be selected and copied as they are.
     pub(super) fn draw_share(&self, area: Rect, buf: &mut Buffer) {
-        let lines = share(self.view, self.level, self.daily, self.ui.lang);
+        let lines = share(self.view, self.level, self.daily, self.earnings, self.ui.lang);
         for (line, row) in lines.into_iter().zip(inset(area).rows()) {
             Label::styled(line, FAINT).render(row, buf);
         }

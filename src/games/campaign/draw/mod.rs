@@ -7,19 +7,16 @@ mod ending;
 mod favours;
 mod kinship;
 mod plate;
-mod ribbon;
 mod scene;
 mod score;
 mod town;
 
-pub use art::{EMBLEMS, colours};
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Margin, Rect},
     text::{Line, Span},
     widgets::{Clear, Widget},
 };
-pub use ribbon::Ribbon;
 
 use super::{
     board::{Change, Hall, Room, Target},
@@ -32,7 +29,7 @@ use crate::{
             Ends, Ui,
             theme::{BAD, GOOD, STRONG},
         },
-        game::Level,
+        game::{Earnings, Level},
     },
 };
 
@@ -52,6 +49,7 @@ pub struct HallScreen<'a> {
     pub colony: Option<&'a colony::View>,
     pub level: Level,
     pub daily: bool,
+    pub earnings: Earnings,
     /// Whether what opens at dawn is taught in full.
     pub tips: bool,
     pub ui: &'a Ui<'a, Target>,

@@ -7,19 +7,16 @@ use super::{
     tuning::{Link, Service},
 };
 use crate::{
-    games::{
-        arena::{self, Gate, Perk, Tag},
-        minigames,
-    },
-    kit::game::{Family, Scope, Tab},
+    games::arena::{self, Gate, Perk, Tag},
+    kit::game::{Family, GameCommand, GameEvent, GameRefusal, Scope, Tab},
     rules::{Amount, Name},
 };
 
+/// What turns the town's one calendar. Each tab has its own commands, and the town its [`Order`]s.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    OnTab(minigames::Command),
-    Order(Order),
     Next,
+    /// Tries a lost night again.
     Retry,
 }
 
@@ -38,12 +35,6 @@ pub enum Order {
     },
     Heal,
     Mend,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Happening {
-    OnTab(minigames::Event),
-    InTown(Event),
 }
 
 /// What passes between the tabs.
@@ -79,7 +70,8 @@ pub enum Event {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
-    OnTab(minigames::Refusal),
+    /// An order that the Arena cannot carry out, such as one that the purse cannot pay.
+    InTheArena(arena::Refusal),
     /// No tab can end its day alone.
     OneCalendar,
     NotYet {
@@ -117,7 +109,6 @@ pub enum Refusal {
 /// Why the planner makes a move.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
-    OnTab(minigames::Reason),
     SavesWall {
         wall: Amount,
     },
@@ -134,25 +125,27 @@ pub enum Reason {
     AllDone,
 }
 
-impl Command {
-    pub fn scope(&self) -> Scope {
-        match self {
-            Self::OnTab(command) => Scope::Tab(command.tab()),
-            Self::Order(order) => order.scope(),
-            Self::Next | Self::Retry => Scope::Town,
-        }
+impl GameCommand for Command {
+    fn scope(&self) -> Scope {
+        Scope::Town
+    }
+
+    fn ends_the_day(&self) -> bool {
+        *self == Self::Next
     }
 }
 
-impl Order {
-    pub fn scope(self) -> Scope {
+impl GameCommand for Order {
+    fn scope(&self) -> Scope {
         match self {
             Self::Charter(_) => Scope::Town,
             Self::Guard(_) => Scope::Tab(Tab::Hero),
             Self::Favour(_) | Self::Forge { .. } | Self::Heal | Self::Mend => Scope::Tab(Tab::Mail),
         }
     }
+}
 
+impl Order {
     /// The building that the order is posted to, if it needs a letter.
     pub fn service(self) -> Option<Service> {
         match self {
@@ -164,29 +157,20 @@ impl Order {
     }
 }
 
-impl Happening {
-    pub fn scope(&self) -> Scope {
-        match self {
-            Self::OnTab(event) => Scope::Tab(event.tab()),
-            Self::InTown(_) => Scope::Town,
-        }
+impl GameEvent for Event {
+    fn scope(&self) -> Scope {
+        Scope::Town
+    }
+
+    fn restarts(&self) -> bool {
+        matches!(self, Self::Retried { .. })
     }
 }
 
-impl From<Order> for Command {
-    fn from(order: Order) -> Self {
-        Self::Order(order)
-    }
-}
-
-impl From<minigames::Refusal> for Refusal {
-    fn from(refusal: minigames::Refusal) -> Self {
-        Self::OnTab(refusal)
-    }
-}
+impl GameRefusal for Refusal {}
 
 impl From<arena::Refusal> for Refusal {
     fn from(refusal: arena::Refusal) -> Self {
-        Self::OnTab(refusal.into())
+        Self::InTheArena(refusal)
     }
 }

@@ -29,7 +29,7 @@ pub use errand::{Errand, Mission, Purpose};
 pub use hardship::Hardship;
 pub use law::{Effect, Gift, Law, Privilege, Trigger};
 pub use mascot::Mascot;
-pub use message::{Command, Event, Happening, Order, Reason, Refusal};
+pub use message::{Command, Event, Order, Reason, Refusal};
 pub use prize::Prize;
 use serde::{Deserialize, Serialize};
 pub use state::Night;
@@ -40,16 +40,19 @@ pub use view::View;
 
 use crate::{
     games::minigames::Minigames,
-    kit::game::{Attempt, Deal, Level, Progress, RULES, Scope, Tab},
-    rules::{Invalid, Keyword, Seed, Timestamp, checked_serde, require},
+    kit::game::{
+        AnyCommand, AnyRefusal, Applied, Attempt, DAYS, Deal, GameCommand, Level, Practice,
+        Progress, RULES, Scope, Tab,
+    },
+    rules::{Invalid, Timestamp, checked_serde, require},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct Campaign {
-    deal: Deal,
-    daily: bool,
-    attempt: Attempt,
+    pub(super) deal: Deal,
+    pub(super) daily: bool,
+    pub(super) attempt: Attempt,
     now: State,
     /// This morning, for a lost night to be tried again. The deal gives the first one.
     dawn: Option<Arc<State>>,
@@ -57,23 +60,23 @@ pub struct Campaign {
 checked_serde!(Campaign);
 
 impl Campaign {
-    pub fn new(deal: Deal, daily: bool) -> Self {
-        // The daily is the same game for everyone, so only its normal level is scored.
-        let helped = daily && deal.level != Level::Normal;
-        let attempt = Attempt { helped, ..Attempt::on(deal.seed) };
-        Self { now: State::new(&deal), attempt, daily, dawn: None, deal }
+    pub fn new(deal: Deal) -> Self {
+        Self {
+            now: State::new(&deal),
+            attempt: Attempt::on(deal.seed),
+            daily: false,
+            dawn: None,
+            deal,
+        }
     }
 
-    pub fn deal(&self) -> &Deal {
-        &self.deal
-    }
-
-    pub fn is_daily(&self) -> bool {
-        self.daily
-    }
-
-    pub fn attempt(&self) -> &Attempt {
-        &self.attempt
+    /// The daily is the same game for everyone, so only its normal level is scored.
+    pub fn daily(deal: Deal) -> Self {
+        let mut campaign = Self { daily: true, ..Self::new(deal) };
+        if campaign.deal.level != Level::Normal {
+            campaign.attempt.make_practice(Practice::SEEN);
+        }
+        campaign
     }
 
     pub fn games(&self) -> &Minigames {
@@ -105,45 +108,46 @@ impl Campaign {
         }
     }
 
-    pub fn check(&self, command: &Command) -> Result<(), Refusal> {
+    pub fn check(&self, command: &AnyCommand) -> Result<(), AnyRefusal> {
         let Progress { over, lost, .. } = self.progress();
-        match command {
-            Command::Retry if lost && self.last_dawn().is_some() => Ok(()),
-            Command::Retry => Err(Refusal::NothingToRetry),
-            _ if over => Err(Refusal::Over),
-            Command::Next => Ok(()),
-            Command::Order(order) => self.view().after(*order).map(drop),
-            Command::OnTab(command) if command.ends_the_day() => Err(Refusal::OneCalendar),
-            Command::OnTab(command) => Ok(self.games().check(command)?),
-        }
+        let refusal = match (command.get(), command.get()) {
+            (Some(Command::Retry), _) if lost && self.last_dawn().is_some() => return Ok(()),
+            (Some(Command::Retry), _) => Refusal::NothingToRetry,
+            _ if over => Refusal::Over,
+            (Some(Command::Next), _) => return Ok(()),
+            (None, Some(order)) => return Ok(self.view().after(*order).map(drop)?),
+            (None, None) if command.ends_the_day() => Refusal::OneCalendar,
+            (None, None) => return self.games().check(command),
+        };
+        Err(refusal.into())
     }
 
     /// A refusal changes nothing.
-    pub fn apply(&mut self, command: &Command, now: Timestamp) -> Result<Vec<Happening>, Refusal> {
+    pub fn apply(&mut self, command: &AnyCommand, now: Timestamp) -> Applied {
         self.check(command)?;
-        let happenings = match command {
-            Command::OnTab(command) => self.now.play(command, now)?,
-            Command::Order(order) => self.now.obey(*order, now)?,
-            Command::Next => self.end_day(now)?,
-            Command::Retry => self.retry()?,
-        };
-        self.attempt.begun = true;
-        Ok(happenings)
+        match (command.get(), command.get()) {
+            (Some(Command::Next), _) => self.end_day(now),
+            (Some(Command::Retry), _) => self.retry(),
+            (None, Some(order)) => self.now.obey(*order, now),
+            (None, None) => self.now.play(command, now),
+        }
     }
 
-    fn end_day(&mut self, now: Timestamp) -> Result<Vec<Happening>, Refusal> {
-        let happenings = self.now.end_day(now)?;
+    fn end_day(&mut self, now: Timestamp) -> Applied {
+        let events = self.now.end_day(now)?;
         let Progress { over, lost, .. } = self.progress();
         if !lost {
             self.dawn = (!over).then(|| Arc::new(self.now.clone()));
         }
-        Ok(happenings)
+        Ok(events)
     }
 
-    fn retry(&mut self) -> Result<Vec<Happening>, Refusal> {
+    fn retry(&mut self) -> Applied {
         self.now = self.last_dawn().ok_or(Refusal::NothingToRetry)?;
-        self.make_practice();
-        Ok(vec![Happening::InTown(Event::Retried { day: self.progress().day })])
+        let day = self.progress().day;
+        // After the last night the pets have grown up, and must not do so twice.
+        self.attempt.make_practice(if day == DAYS { Practice::SEEN } else { Practice::HELPED });
+        Ok(vec![Event::Retried { day }.into()])
     }
 
     /// None when the save has lost it, and today's rules cannot deal it.
@@ -159,62 +163,32 @@ impl Campaign {
         State::new(&Deal { seed: self.attempt.seed, ..self.deal.clone() })
     }
 
-    /// Notes that a hint was given, so that the game sets no best score.
-    pub fn note_hint(&mut self) -> Result<(), Refusal> {
-        if self.progress().over {
-            return Err(Refusal::Over);
-        }
-        self.make_practice();
-        Ok(())
-    }
-
-    pub fn make_practice(&mut self) {
-        self.attempt.helped = true;
-    }
-
-    /// Follows a finished campaign with one on a new seed, which it returns.
-    pub fn deal_next(&mut self) -> Result<Seed, Refusal> {
-        if self.daily {
-            return Err(Refusal::OneDailyADay);
-        }
-        self.follow_with(self.attempt.following())
-    }
-
-    /// Starts a finished campaign again, as practice, on the same seed, which it returns.
-    pub fn deal_again(&mut self) -> Result<Seed, Refusal> {
-        self.follow_with(self.attempt.again())
-    }
-
-    fn follow_with(&mut self, attempt: Attempt) -> Result<Seed, Refusal> {
-        if !self.progress().over {
-            return Err(Refusal::NotOver);
-        }
-        self.deal_as(attempt);
-        Ok(self.attempt.seed)
-    }
-
     /// Goes to the first dawn of an attempt.
-    pub fn deal_as(&mut self, attempt: Attempt) {
-        self.attempt = Attempt { begun: false, ..attempt };
+    pub fn start(&mut self, attempt: Attempt) {
+        self.attempt = attempt;
         self.now = self.first_dawn();
         self.dawn = None;
     }
 
     /// For the whole town, the day's end is among them. Starting over is never a move.
-    pub fn moves(&self, scope: Scope) -> Vec<Command> {
+    pub fn moves(&self, scope: Scope) -> Vec<AnyCommand> {
         if self.progress().over {
             return vec![];
         }
-        let tabs = Tab::ALL.iter().filter(|tab| scope.includes(**tab));
-        let on_tabs = tabs.flat_map(|tab| self.games().moves(*tab));
-        let mut moves: Vec<_> =
-            on_tabs.filter(|command| !command.ends_the_day()).map(Command::OnTab).collect();
+        let on_tabs = scope.tabs().flat_map(|tab| self.games().moves(tab));
+        let mut moves: Vec<_> = on_tabs.filter(|command| !command.ends_the_day()).collect();
         let view = self.view();
         let is_in_scope = |order: &Order| scope == Scope::Town || order.scope() == scope;
         let orders = view.options().map(|(order, _)| order);
-        moves.extend(orders.filter(is_in_scope).map(Command::Order));
-        moves.extend((scope == Scope::Town).then_some(Command::Next));
+        moves.extend(orders.filter(is_in_scope).map(AnyCommand::from));
+        moves.extend((scope == Scope::Town).then(|| Command::Next.into()));
         moves
+    }
+
+    /// To show the screen a case that no seed deals.
+    #[cfg(test)]
+    pub fn council_mut(&mut self) -> &mut Council {
+        &mut self.now.council
     }
 
     fn validate(&self) -> Result<(), Invalid> {

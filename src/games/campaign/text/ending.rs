@@ -9,6 +9,7 @@ use crate::{
         },
         campaign::game::{Ending, Item, Link, Mascot, Night, View},
     },
+    kit::game::Earnings,
     kit::{
         game::{Level, Scope, Tab},
         text::{Lang, Say, difficulty, game_title, said_by_keyword, tr},
@@ -136,7 +137,13 @@ fn pet_epilogue(mascot: &Mascot, view: &View, lang: Lang) -> String {
 }
 
 /// A few lines to paste to a friend. They give nothing away.
-pub fn share(view: &View, level: Level, daily: bool, lang: Lang) -> Vec<String> {
+pub fn share(
+    view: &View,
+    level: Level,
+    daily: bool,
+    earnings: Earnings,
+    lang: Lang,
+) -> Vec<String> {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let bar = |night: &Night| match night
         .wall
@@ -152,6 +159,7 @@ pub fn share(view: &View, level: Level, daily: bool, lang: Lang) -> Vec<String> 
         .zip(view.scores)
         .map(|(tab, score)| format!("{} {}", tab.say(lang), score.floor()))
         .collect();
+    let caveats: String = earnings.caveats().map(|it| format!(" ({})", it.say(lang))).collect();
     vec![
         tr!(
             lang,
@@ -160,7 +168,7 @@ pub fn share(view: &View, level: Level, daily: bool, lang: Lang) -> Vec<String> 
             which,
             level = difficulty(level, view.rank, lang),
             score = view.progress.score
-        ),
+        ) + &caveats,
         format!("{}  {}", view.nights.iter().map(bar).collect::<String>(), scores.join(" · ")),
     ]
 }

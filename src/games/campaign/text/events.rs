@@ -7,7 +7,7 @@ use super::{
 use crate::{
     games::{
         arena::{Gate, text::the_gate},
-        campaign::game::{Event, Gift, Happening, Prize, Reason, Refusal, Service, Story},
+        campaign::game::{Event, Gift, Prize, Reason, Refusal, Service, Story},
     },
     kit::{
         game::Family,
@@ -32,15 +32,6 @@ impl Say for Prize {
                     protection = power.protection
                 )
             }
-        }
-    }
-}
-
-impl Say for Happening {
-    fn say(&self, lang: Lang) -> String {
-        match self {
-            Self::OnTab(event) => event.say(lang),
-            Self::InTown(event) => event.say(lang),
         }
     }
 }
@@ -131,9 +122,9 @@ impl Say for Refusal {
             Self::NoPrize { prize } => tr!(lang, "campaign-no-prize", prize),
             Self::NobodyWounded => tr!(lang, "campaign-nobody-wounded"),
             Self::WallWhole => tr!(lang, "campaign-wall-whole"),
-            Self::OnTab(refusal) => refusal.say(lang),
-            Self::OneCalendar => tr!(lang, "common-not-in-this-mode"),
-            Self::Over => tr!(lang, "common-over"),
+            Self::InTheArena(refusal) => refusal.say(lang),
+            Self::OneCalendar => tr!(lang, "common-refused-not-in-this-mode"),
+            Self::Over => tr!(lang, "common-refused-over"),
             Self::NothingToRetry => tr!(lang, "campaign-nothing-to-retry"),
             Self::NotOver => tr!(lang, "campaign-not-over"),
             Self::OneDailyADay => tr!(lang, "campaign-one-daily"),
@@ -144,7 +135,6 @@ impl Say for Refusal {
 impl Say for Reason {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::OnTab(reason) => reason.say(lang),
             Self::SavesWall { wall } => tr!(lang, "campaign-why-saves", wall),
             Self::LaterNights => tr!(lang, "campaign-why-later"),
             Self::Builds => tr!(lang, "campaign-why-builds"),

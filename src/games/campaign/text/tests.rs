@@ -18,7 +18,7 @@ use crate::{
 };
 
 fn tuning() -> Tuning {
-    Tuning::clone(&Campaign::new(Deal::plain(1, Level::Normal), false).view().council.tuning)
+    Tuning::clone(&Campaign::new(Deal::plain(1, Level::Normal)).view().council.tuning)
 }
 
 fn law(effects: &str) -> Law {

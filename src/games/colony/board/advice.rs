@@ -14,10 +14,14 @@ use crate::{
     rules::colony::{ByNeed, Mood, Need, Reaction},
 };
 
-/// Warns of a pet at the Picnic that dies tonight, though the serving that it needs is unused.
+/// Warns of a pet that dies tonight, or for all the player knows may, though the care that it needs is unused.
 pub fn last_chance(view: &View, lang: Lang) -> Option<String> {
-    let (pet, need) = to_rescue(view)?;
-    Some(tr!(lang, format!("picnic-outlook-doomed-{need}"), name = pet.name))
+    if let Some((pet, need)) = to_rescue(view) {
+        return Some(tr!(lang, format!("picnic-outlook-doomed-{need}"), name = pet.name));
+    }
+    let is_uncertain = |pet: &&PetView| view.picnic.is_none() || view.known_kind(pet).is_none();
+    let pet = view.begging().find(is_uncertain)?;
+    Some(tr!(lang, "colony-may-not-last", name = pet.name))
 }
 
 pub fn next_step(view: Option<&View>, pick: Option<Pick>, voice: Voice) -> String {

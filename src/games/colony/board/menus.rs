@@ -10,6 +10,7 @@ use crate::{
     kit::{
         board::{Choice, Form, Intent, Menu},
         command::printed,
+        game::Restart,
         text::{Lang, Say, Term, fit, tr},
     },
     rules::{
@@ -64,14 +65,14 @@ fn naming(start: &str, names: &[Name], lang: Lang) -> Form {
 /// Starts the other variant, but asks before it gives up a game in progress.
 pub fn switching(view: &View, lang: Lang) -> Intent<Command> {
     let other = if view.picnic.is_some() { Variant::Classic } else { Variant::Picnic };
-    let line = format!("colony {other}");
+    let switch = Restart::Choose(other, vec![]).into();
     if view.progress.over || view.is_untouched() {
-        return Intent::Line(line);
+        return Intent::Give(switch);
     }
     let menu = Menu::new(tr!(lang, "garden-switch-title"))
         .intro(tr!(lang, "screen-give-up"))
         .choice(tr!(lang, "screen-keep-playing"), Choice::Close)
-        .choice(tr!(lang, format!("garden-switch-to-{other}")), Choice::Line(line));
+        .choice(tr!(lang, format!("garden-switch-to-{other}")), Choice::Give(switch));
     Intent::Menu(menu)
 }
 

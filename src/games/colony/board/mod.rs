@@ -6,7 +6,6 @@ mod pick;
 mod places;
 mod scene;
 
-pub use advice::last_chance;
 pub use menus::founding;
 use pick::Answer;
 pub use pick::Pick;
@@ -23,6 +22,7 @@ use crate::{
         game::DAYS,
         text::{Lang, tr},
     },
+    rules::Name,
     rules::colony::Need,
 };
 
@@ -279,6 +279,20 @@ impl Board for ColonyBoard {
         let sure = view.pets.iter().filter(|pet| pet.is_sure());
         let naming = sure.map(|pet| tr!(lang, "garden-undone-name", name = pet.name));
         care.into_iter().chain(naming).collect()
+    }
+
+    /// Leaving a tamagoshi unfed is often the right move, so the colony asks only before a death.
+    fn at_stake(&self, view: &Option<View>, lang: Lang) -> Vec<String> {
+        view.iter().filter_map(|view| advice::last_chance(view, lang)).collect()
+    }
+
+    fn names(&self, view: &Option<View>, _: &[&str], placeholder: &str) -> Option<Vec<Name>> {
+        let view = view.as_ref()?;
+        match placeholder {
+            "KIND" => Some(view.kinds.iter().map(|kind| kind.name.clone()).collect()),
+            "NAME" => Some(view.pets.iter().map(|pet| pet.name.clone()).collect()),
+            _ => None,
+        }
     }
 
     fn rules(&self, view: &Option<View>, lang: Lang) -> Vec<String> {

@@ -1,14 +1,10 @@
 //! The Colony tab: the pets in their garden, a card under each, and below them the words and the diary.
 
 mod actor;
-mod age;
-mod body;
 mod card;
 mod diary;
-mod figure;
-mod garden;
-mod grown;
 mod invitation;
+mod likeness;
 mod moment;
 mod picnic;
 mod screen;
@@ -18,9 +14,8 @@ mod summary;
 mod tests;
 mod weather;
 
-pub use figure::{happy_pet, portrait};
-pub use grown::{Lawn, Stroller, grown_pet};
 use invitation::Invitation;
+pub use likeness::portrait;
 use moment::Moment;
 use picnic::PicnicScreen;
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
@@ -30,7 +25,10 @@ use super::{
     board::{ColonyBoard, Target},
     game::View,
 };
-use crate::kit::draw::{Draw, Ui};
+use crate::kit::draw::{
+    Draw, Ui,
+    pets::{age, body, figure, garden},
+};
 
 impl Draw for ColonyBoard {
     fn draw(

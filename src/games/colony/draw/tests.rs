@@ -3,16 +3,17 @@ use std::collections::HashSet;
 use ratatui::layout::Position;
 
 use crate::{
-    games::{Game, View, colony},
+    app::testing::Bench,
+    games::Mode,
+    games::{Game, colony},
     kit::{
-        game::{Deal, Level, Mode, Tab},
+        game::{Deal, Level, Tab},
         text::Lang,
     },
     rules::{
         Keyword,
         colony::{MAX_PETS, Need},
     },
-    ui::testing::Bench,
 };
 
 /// Classic, where on this seed a normal colony is Suki, Loki and Cy.
@@ -31,8 +32,7 @@ fn workshop(pets: usize, lang: Lang) -> Bench {
 }
 
 pub fn view(bench: &Bench) -> colony::View {
-    let View::Colony(Some(view)) = bench.game().view(Tab::Colony) else { panic!("no colony") };
-    view
+    bench.game().pane(Tab::Colony).into_view::<colony::board::ColonyBoard>().unwrap()
 }
 
 fn names(bench: &Bench) -> Vec<String> {
@@ -218,8 +218,4 @@ fn twelve_long_or_wide_names_are_cut_and_the_arrows_reach_both_rows() {
     neglect(&mut bench);
     bench.shows("…").keys("N<home><enter><enter>");
     assert_eq!(view(&bench).pets.len(), 1);
-}
-
-pub fn first_picnic() -> colony::View {
-    view(&Bench::new(Mode::Minigames, 1, Lang::En))
 }

@@ -11,6 +11,7 @@ mod slip;
 mod tests;
 mod tuning;
 mod view;
+mod wrapping;
 
 use std::sync::OnceLock;
 

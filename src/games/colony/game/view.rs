@@ -9,6 +9,7 @@ use super::{
     rematch::Rematch,
 };
 use crate::{
+    kit::game::GrownPet,
     kit::game::{DAYS, Progress},
     rules::{
         Amount, Name,
@@ -280,5 +281,26 @@ impl View {
 
     pub fn living(&self) -> impl Iterator<Item = &PetView> {
         self.pets.iter().filter(|pet| pet.is_alive())
+    }
+}
+
+impl View {
+    /// The pets whose mood begs for care that can still be given today.
+    pub fn begging(&self) -> impl Iterator<Item = &PetView> {
+        // On the last day every pet grows up, whatever its gauges.
+        let is_of_use = |need: &Need| self.care_left[*need] && self.progress.day < DAYS;
+        Need::BOTH.into_iter().filter(is_of_use).flat_map(|need| {
+            let begs =
+                move |pet: &&PetView| pet.moods.is_some_and(|it| it[need] == Mood::Desperate);
+            self.pets.iter().filter(begs)
+        })
+    }
+
+    pub fn grown_pets(&self) -> Vec<GrownPet> {
+        let grown = self.pets.iter().filter_map(|pet| {
+            let kind = pet.truth.as_ref()?.kind.clone();
+            Some(GrownPet { name: pet.name.clone(), kind, form: pet.guest.as_ref()?.form? })
+        });
+        grown.collect()
     }
 }

@@ -95,3 +95,10 @@ impl Describe for View {
         lines
     }
 }
+
+/// The Workshop has no colony until the player names one.
+impl Describe for Option<View> {
+    fn describe(&self, lang: Lang) -> Vec<String> {
+        self.as_ref().map_or_else(|| vec![tr!(lang, "common-no-colony")], |it| it.describe(lang))
+    }
+}

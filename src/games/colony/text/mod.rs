@@ -17,4 +17,4 @@ pub use pet::{day_in_words, doom, habits, outlook};
 pub use picnic::{nature, tastes};
 pub use review::farewell;
 pub use rules::rules;
-pub use speech::{is_frightened, own_line, quiet_line, speech};
+pub use speech::{is_frightened, speech};

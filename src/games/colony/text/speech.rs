@@ -2,17 +2,13 @@
 
 use crate::{
     games::colony::game::{PetView, View},
-    kit::text::{Lang, tr},
-    rules::{
-        Name,
-        colony::{ByNeed, Cause, Mood, Reaction, State},
-    },
+    kit::text::{Lang, own_line, quiet_line, tr},
+    rules::colony::{ByNeed, Cause, Mood, Reaction, State},
 };
 
 /// How many lines a tamagoshi has for each feeling: one for each day of its life.
 const LINES: usize = 10;
-/// How many lines a kind has of its own for a quiet moment, and how many riddles an unnamed pet has.
-const OWN_LINES: usize = 4;
+/// How many riddles an unnamed pet has.
 const RIDDLES: usize = 3;
 
 /// What a pet says, after the `reaction` that it has just had. The dead say nothing.
@@ -72,16 +68,6 @@ fn at_the_picnic(
         (_, "hungry" | "bored") if turn.is_multiple_of(2) => voice(feeling),
         _ => quiet_line(&kind?.name, turn, lang),
     }
-}
-
-/// One of a kind's own lines, such as `delighted`. A kind from a pack has none.
-pub fn own_line(kind: &Name, line: &str, lang: Lang) -> Option<String> {
-    lang.try_message(&format!("garden-voice-{kind}-{line}"))
-}
-
-/// What a kind says in a quiet moment. Any number picks a line.
-pub fn quiet_line(kind: &Name, turn: usize, lang: Lang) -> Option<String> {
-    own_line(kind, &format!("content-{}", turn % OWN_LINES), lang)
 }
 
 fn feeling(moods: ByNeed<Mood>, look: usize) -> &'static str {

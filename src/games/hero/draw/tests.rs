@@ -1,26 +1,22 @@
 use std::time::Duration;
 
-use ratatui::{
-    buffer::Buffer,
-    layout::{Position, Rect},
-};
+use ratatui::layout::{Position, Rect};
 
 use crate::{
-    app::{self, Overlay, Screen},
-    games::{
-        View,
-        hero::{
-            board::{Focus, HeroBoard, Target},
-            game,
-            game::{Command, Errand, Find, HeroGame, Site, Task, Thing},
-            text::errands::reward,
-        },
+    app::testing::Bench,
+    games::Mode,
+    games::hero::{
+        board::{Focus, HeroBoard, Target},
+        game,
+        game::{Command, Errand, Find, HeroGame, Site, Task, Thing},
+        text::errands::reward,
     },
     kit::{
-        board::{Board, Choice},
+        board::Board,
         bot::Strategy,
         draw::Click,
-        game::{DAYS, Deal, Level, Minigame, Mode},
+        game::{DAYS, Deal, Level, Minigame},
+        mode,
         text::Lang,
     },
     rules::{
@@ -28,7 +24,6 @@ use crate::{
         arena::{Rune, RuneKind},
         hero,
     },
-    ui::{self, testing::Bench},
 };
 
 fn bench(seed: u64, lang: Lang) -> Bench {
@@ -38,14 +33,13 @@ fn bench(seed: u64, lang: Lang) -> Bench {
 }
 
 fn view(bench: &Bench) -> game::View {
-    let View::Hero(view) = &bench.app.open_game().unwrap().view else { panic!("another tab") };
-    view.clone()
+    bench.pane::<HeroBoard>().view.clone()
 }
 
 fn press_until(bench: &mut Bench, key: &str, reached: impl Fn(Focus) -> bool) {
     let view = view(bench);
     for _ in 0..50 {
-        if reached(bench.app.open_game().unwrap().boards.hero.focus(&view)) {
+        if reached(bench.pane::<HeroBoard>().board.focus(&view)) {
             return;
         }
         bench.keys(key);
@@ -54,7 +48,7 @@ fn press_until(bench: &mut Bench, key: &str, reached: impl Fn(Focus) -> bool) {
 }
 
 fn focus_is(bench: &Bench, wanted: impl Fn(Focus) -> bool) -> bool {
-    wanted(bench.app.open_game().unwrap().boards.hero.focus(&view(bench)))
+    wanted(bench.pane::<HeroBoard>().board.focus(&view(bench)))
 }
 
 fn is_in_the_bag(focus: Focus) -> bool {
@@ -101,8 +95,7 @@ fn play_a_move(bench: &mut Bench) {
 
 /// Chooses the entry of the open menu that is a command.
 fn agree(bench: &mut Bench) {
-    let Some(Overlay::Menu(menu)) = bench.app.overlays.last() else { panic!("no question") };
-    let is_a_command = matches!(menu.selection().unwrap().choice, Choice::Do(_));
+    let is_a_command = bench.selected_command().is_some();
     bench.wait(Duration::from_secs(1)).keys(if is_a_command { "<enter>" } else { "<down><enter>" });
 }
 
@@ -116,10 +109,7 @@ fn play_until(bench: &mut Bench, reached: impl Fn(&game::View) -> bool) {
 /// Shows a view that no short game would give.
 fn showing(lang: Lang, change: impl FnOnce(&mut game::View)) -> Bench {
     let mut bench = bench(1, lang);
-    let mut changed = view(&bench);
-    change(&mut changed);
-    let Screen::Game(open_game) = &mut bench.app.screen else { panic!("no game") };
-    open_game.view = View::Hero(changed);
+    change(&mut bench.pane_mut::<HeroBoard>().view);
     bench
 }
 
@@ -154,7 +144,7 @@ fn a_whole_game_is_played_by_keys_with_nothing_cut_and_no_riddles() {
     for (&lang, seed) in Lang::ALL.iter().zip([2, 1]) {
         let mut bench = bench(seed, lang);
         while !view(&bench).progress.over {
-            let advice = bench.app.open_game().unwrap().advice(bench.app.voice());
+            let advice = bench.advice();
             assert!((1..=78).contains(&advice.chars().count()), "{advice}");
             for _ in 0..view(&bench).spots.len().min(6) {
                 bench.keys("s").cuts_nothing();
@@ -188,10 +178,11 @@ fn cell_of(bench: &Bench, at: hero::Position) -> Option<Position> {
 }
 
 fn cell_of_target(bench: &Bench, target: Target) -> Option<Position> {
-    let wanted = Click::On(app::Target::OnBoard(target.into()));
+    let is_wanted =
+        |click| matches!(click, Click::<mode::Target>::On(it) if it.get() == Some(target));
     let area = Rect::new(0, 0, 80, 24);
-    let marks = ui::draw(&bench.app, &mut Buffer::empty(area));
-    area.positions().find(|cell| marks.click_at(*cell) == Some(wanted.clone()))
+    let marks = bench.frame().1;
+    area.positions().find(|cell| marks.click_at(*cell).is_some_and(is_wanted))
 }
 
 #[test]
@@ -234,7 +225,7 @@ fn a_whole_game_is_played_by_clicks() {
         };
         for answer in ["Bind it to", "End the day"] {
             for _ in 0..2 {
-                if !bench.app.overlays.is_empty() && bench.screen().contains(answer) {
+                if bench.has_overlay() && bench.screen().contains(answer) {
                     bench.wait(Duration::from_secs(1)).click(answer);
                 }
             }
@@ -292,7 +283,7 @@ fn a_duel_lasts_at_most_fifty_frames_and_changes_few_cells() {
     play_until(&mut bench, |view| view.foe().is_some());
     bench.keys("<enter>");
     let mut frames = vec![];
-    while let Some(playback) = bench.app.open_game().unwrap().playback {
+    while let Some(playback) = bench.table().playback {
         frames.push(bench.draw().0);
         bench.wait(playback.next_frame());
     }

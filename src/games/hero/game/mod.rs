@@ -24,6 +24,7 @@ mod tuning;
 mod validate;
 mod view;
 mod ways;
+mod wrapping;
 
 pub use duel::{Exchange, Forecast, points, power};
 pub use errand::{Errand, Task};

@@ -1,7 +1,10 @@
 use crossterm::event::KeyCode;
 
 use crate::{
-    app::{Msg, Screen},
+    app::Msg,
+    app::testing::Bench,
+    games::Mode,
+    games::mail::board::MailBoard,
     games::{
         self, Game,
         mail::{
@@ -12,11 +15,10 @@ use crate::{
     kit::{
         bot::Strategy,
         command::Print,
-        game::{Deal, Level, Mode, Tab},
+        game::{Deal, Level, Tab},
         text::{Lang, Say},
     },
     rules::{Amount, mail::DoorNumber},
-    ui::testing::Bench,
 };
 
 /// With seed 1 on easy, the Martins have moved from 1 to 3, and the Silvas from 3 to 1.
@@ -27,8 +29,7 @@ fn bench(level: Level, lang: Lang) -> Bench {
 }
 
 fn view(bench: &Bench) -> View {
-    let games::View::Mail(view) = bench.game().view(Tab::Mail) else { unreachable!() };
-    view
+    bench.game().pane(Tab::Mail).into_view::<MailBoard>()
 }
 
 /// The planner's next move, until the game is over.
@@ -130,8 +131,7 @@ fn a_full_sack_still_shows_a_stake_on_the_smallest_screen() {
     assert_eq!(view.puzzle.sack.len(), 5);
     let family = view.puzzle.street.cast(view.puzzle.sack[0].family).unwrap();
     view.stakes = vec![Stake { family, message: "mail-perfect".into(), n: Amount::ZERO }];
-    let Screen::Game(open_game) = &mut bench.app.screen else { panic!("no game") };
-    open_game.view = games::View::Mail(view);
+    bench.pane_mut::<MailBoard>().view = view;
     bench.shows("A perfect day!").cuts_nothing();
 }
 
@@ -249,7 +249,7 @@ fn a_knock_and_the_van_change_few_cells_a_frame() {
     for keys in ["l<enter>", ":mail next<enter>"] {
         let mut last = bench.keys(keys).draw().0;
         let mut changes = vec![];
-        while let Some(playback) = bench.app.open_game().unwrap().playback {
+        while let Some(playback) = bench.table().playback {
             let next = bench.wait(playback.next_frame()).draw().0;
             changes.push(last.diff(&next).len());
             last = next;

@@ -18,6 +18,7 @@ mod town;
 mod tuning;
 mod view;
 mod week;
+mod wrapping;
 
 use std::sync::Arc;
 

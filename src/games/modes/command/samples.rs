@@ -2,10 +2,13 @@
 
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
-use super::{Request, Syntax, parse, syntaxes};
+use super::{parse, syntaxes};
 use crate::{
-    games::Command,
-    kit::{command::is_keyword, game::Mode},
+    games::Mode,
+    kit::{
+        command::{Request, Syntax, is_keyword},
+        game::AnyCommand,
+    },
 };
 
 /// The same cases on every run.
@@ -40,7 +43,7 @@ pub fn filled(syntax: &Syntax, mut word: impl FnMut(&str) -> String) -> String {
     syntax.keywords.join(" ") + &words.collect::<String>()
 }
 
-pub fn command(line: &str, mode: Mode) -> Option<Command> {
+pub fn command(line: &str, mode: Mode) -> Option<AnyCommand> {
     match parse(line, mode) {
         Ok(Some(Request::Do(command))) => Some(command),
         _ => None,
@@ -48,7 +51,7 @@ pub fn command(line: &str, mode: Mode) -> Option<Command> {
 }
 
 /// Workshop commands that start with `prefix`. Many will be refused.
-pub fn workshop(prefix: &str, most: usize) -> impl Strategy<Value = Vec<Command>> + use<> {
+pub fn workshop(prefix: &str, most: usize) -> impl Strategy<Value = Vec<AnyCommand>> + use<> {
     let syntaxes: Vec<_> =
         syntaxes(Mode::Workshop).filter(|it| it.usage.starts_with(prefix)).collect();
     let one = any::<(Index, [Index; 8], bool)>().prop_map(move |(syntax, picks, brief)| {

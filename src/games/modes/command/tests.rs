@@ -6,9 +6,9 @@ use super::{
     syntaxes,
 };
 use crate::{
+    games::Mode,
     kit::{
-        command::{Print, quoted},
-        game::Mode,
+        command::quoted,
         text::{Lang, Say},
     },
     rules::Keyword,

@@ -2,6 +2,5 @@
 
 pub mod arena;
 pub mod base_rules;
-pub mod examples;
 pub mod hero;
 pub mod mail;

@@ -5,10 +5,13 @@ use std::collections::HashSet;
 use imbl::Vector;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{
-    Amount, Dice, Invalid, Name, Text, Timestamp, checked_serde, hero,
-    hero::{Action, BadSheet, Bag, Deed, Hero, Position, Sheet},
-    require,
+use crate::{
+    kit::game::{GameCommand, GameEvent, GameRefusal, Scope, Tab},
+    rules::{
+        Amount, Dice, Invalid, Name, Text, Timestamp, checked_serde, hero,
+        hero::{Action, BadSheet, Bag, Deed, Hero, Position, Sheet},
+        require,
+    },
 };
 
 pub const MAX_HEROES: usize = 1_000;
@@ -196,3 +199,17 @@ impl Heroes {
         Ok(())
     }
 }
+
+impl GameCommand for Command {
+    fn scope(&self) -> Scope {
+        Scope::Tab(Tab::Hero)
+    }
+}
+
+impl GameEvent for Event {
+    fn scope(&self) -> Scope {
+        Scope::Tab(Tab::Hero)
+    }
+}
+
+impl GameRefusal for Refusal {}

@@ -1,8 +1,11 @@
 //! The Workshop's commands for the post office.
 
-use crate::rules::{
-    Name, Text,
-    mail::{Delivery, DoorNumber, Label, Order, PostOffice, Refusal, Reply, Reposting},
+use crate::{
+    kit::game::{GameCommand, GameEvent, GameRefusal, Scope, Tab},
+    rules::{
+        Name, Text,
+        mail::{Delivery, DoorNumber, Label, Order, PostOffice, Refusal, Reply, Reposting},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,3 +70,17 @@ fn settle(
 fn label_of(office: &PostOffice, door: DoorNumber) -> Result<Label, Refusal> {
     Ok(office.door(door)?.label().clone())
 }
+
+impl GameCommand for Command {
+    fn scope(&self) -> Scope {
+        Scope::Tab(Tab::Mail)
+    }
+}
+
+impl GameEvent for Event {
+    fn scope(&self) -> Scope {
+        Scope::Tab(Tab::Mail)
+    }
+}
+
+impl GameRefusal for Refusal {}

@@ -3,16 +3,18 @@
 pub mod arena;
 pub mod heroes;
 pub mod mail;
+mod message;
 #[cfg(test)]
 mod tests;
 
 use heroes::Heroes;
+pub use message::{Empty, Event, NoColony};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::colony::{self, ColonyGame},
-    kit::game::{Deal, RULES, Tab},
-    rules::{Dice, Name, arena::Arena, mail::PostOffice},
+    games::colony::ColonyGame,
+    kit::game::{AnyCommand, Applied, Deal, Minigame, RULES, Restart, Scope, Tab, wrap},
+    rules::{Dice, Name, Timestamp, arena::Arena, mail::PostOffice},
 };
 
 /// The four tabs share nothing, not even their dice, so one can be undone alone.
@@ -43,28 +45,36 @@ impl Workshop {
         }
     }
 
-    /// Leaves it as a script finds it, with the same dice.
-    pub fn empty(&mut self) {
-        *self = Self::new(self.deal.clone());
+    /// A refusal changes nothing.
+    pub fn carry_out(&mut self, command: &AnyCommand, now: Timestamp) -> Applied {
+        match (command.scope(), command.get()) {
+            (Scope::Tab(Tab::Colony), Some(Restart::Found(names))) => self.found_colony(names),
+            // The colony's own rules say why it needs names.
+            (Scope::Tab(Tab::Colony), Some(Restart::New(_))) => self.found_colony(&[]),
+            (Scope::Tab(Tab::Colony), _) => {
+                wrap(self.colony.as_mut().ok_or(NoColony)?.apply(command.own()?, now))
+            }
+            (Scope::Tab(Tab::Hero), _) => wrap(self.heroes.apply(command.own()?, now)),
+            (Scope::Tab(Tab::Arena), _) => {
+                wrap(arena::apply(&mut self.arena, &self.deal.content, command.own()?))
+            }
+            (Scope::Tab(Tab::Mail), _) => wrap(mail::apply(&mut self.office, command.own()?)),
+            (Scope::Town, _) => {
+                command.own::<Empty>()?;
+                // It is left as a script finds it, with the same dice.
+                *self = Self::new(self.deal.clone());
+                Ok(vec![Event::Emptied.into()])
+            }
+        }
     }
 
-    pub fn found_colony(&mut self, names: &[Name]) -> Result<(), colony::Refusal> {
+    fn found_colony(&mut self, names: &[Name]) -> Applied {
         let kinds = self.deal.content.kinds();
         self.colony = Some(ColonyGame::start(names, kinds, &mut self.colony_dice)?);
-        Ok(())
+        Ok(vec![Event::Founded(names.to_vec()).into()])
     }
 
     pub fn arena_view(&self) -> arena::View {
         arena::View::new(self.arena.clone(), self.deal.content.clone())
-    }
-
-    /// Puts one tab back as it was. The colony cannot be: its rolls have been seen.
-    pub fn restore(&mut self, tab: Tab, earlier: Self) {
-        match tab {
-            Tab::Hero => self.heroes = earlier.heroes,
-            Tab::Arena => self.arena = earlier.arena,
-            Tab::Mail => self.office = earlier.office,
-            Tab::Colony => {}
-        }
     }
 }

@@ -2,12 +2,14 @@ use proptest::prelude::*;
 
 use super::{Workshop, mail};
 use crate::{
+    games::Mode,
     games::{
-        Command, Event, Game,
+        Game,
         modes::command::samples::{self, seeded},
     },
+    kit::game::AnyCommand,
     kit::{
-        game::{Deal, Level, Mode},
+        game::{Deal, Level},
         text::{Lang, Say},
     },
     rules::{
@@ -29,7 +31,7 @@ fn stocked() -> Game {
         mail house;mail house;mail family 1 Ann;colony new Ann Bob";
     for line in lines.split(';') {
         let command = samples::command(line, Mode::Workshop).unwrap();
-        workshop.apply(&command, Timestamp::default()).unwrap();
+        workshop.play(&command, Timestamp::default()).unwrap();
     }
     workshop
 }
@@ -49,10 +51,10 @@ fn copies(office: &PostOffice, address: &Name) -> usize {
     office.doors().iter().filter(|door| door.is_building()).count()
 }
 
-fn check_heroes(commands: Vec<Command>) {
+fn check_heroes(commands: Vec<AnyCommand>) {
     let mut game = stocked();
     for command in commands {
-        if game.apply(&command, Timestamp::default()).is_err() {
+        if game.play(&command, Timestamp::default()).is_err() {
             continue;
         }
         for hero in inside(&game).heroes.all() {
@@ -66,22 +68,23 @@ fn check_heroes(commands: Vec<Command>) {
     }
 }
 
-fn check_letters(commands: Vec<Command>) {
+fn check_letters(commands: Vec<AnyCommand>) {
     let mut game = stocked();
     let mut sent = vec![];
     let mut collected = vec![];
     for (number, mut command) in (0..).zip(commands) {
-        if let Command::WorkshopMail(mail::Command::Send { to, text }) = &mut command {
-            let copies = copies(&inside(&game).office, to);
+        if let Some(mail::Command::Send { to, .. }) = command.get().cloned() {
+            let copies = copies(&inside(&game).office, &to);
             // A broadcast that waits in the tray is rightly copied later.
             if copies == 0 {
                 continue;
             }
-            *text = Text::number(number);
+            let text = Text::number(number);
             sent.extend(vec![text.to_string(); copies]);
+            command = mail::Command::Send { to, text }.into();
         }
-        for event in game.apply(&command, Timestamp::default()).unwrap_or_default() {
-            if let Event::WorkshopMail(mail::Event::Replied(Reply::Letter(text))) = event {
+        for event in game.play(&command, Timestamp::default()).unwrap_or_default() {
+            if let Some(mail::Event::Replied(Reply::Letter(text))) = event.get() {
                 collected.push(text.to_string());
             }
         }
@@ -94,10 +97,10 @@ fn check_letters(commands: Vec<Command>) {
 }
 
 /// Loading checks every link between the units, their groups, their weapons and their owners.
-fn check_arena_loads(commands: Vec<Command>) {
+fn check_arena_loads(commands: Vec<AnyCommand>) {
     let mut game = stocked();
     for command in commands {
-        if game.apply(&command, Timestamp::default()).is_ok() {
+        if game.play(&command, Timestamp::default()).is_ok() {
             let arena = &inside(&game).arena;
             let save = serde_json::to_string(arena).unwrap();
             assert_eq!(&serde_json::from_str::<Arena>(&save).unwrap(), arena);
@@ -105,10 +108,10 @@ fn check_arena_loads(commands: Vec<Command>) {
     }
 }
 
-fn check_forecasts(commands: Vec<Command>) {
+fn check_forecasts(commands: Vec<AnyCommand>) {
     let mut game = stocked();
     for command in commands {
-        if game.apply(&command, Timestamp::default()).is_err() {
+        if game.play(&command, Timestamp::default()).is_err() {
             continue;
         }
         let view = inside(&game).arena_view();
@@ -120,13 +123,13 @@ fn check_forecasts(commands: Vec<Command>) {
     }
 }
 
-fn check_refusals(commands: Vec<Command>) {
+fn check_refusals(commands: Vec<AnyCommand>) {
     let mut game = stocked();
     let state = |game: &Game| serde_json::to_string(game).unwrap();
     for command in commands {
         let before = game.clone();
-        let outcome = game.apply(&command, Timestamp::default());
-        assert_eq!(before.check(&command).err().as_ref(), outcome.as_ref().err());
+        let outcome = game.play(&command, Timestamp::default());
+        assert_eq!(before.refusal(&command).as_ref(), outcome.as_ref().err());
         if let Err(refusal) = outcome {
             assert!(Lang::ALL.iter().all(|lang| !refusal.say(*lang).is_empty()));
             assert_eq!(state(&game), state(&before));

@@ -6,6 +6,7 @@ use uuid::Uuid;
 
 use crate::{
     games::workshop::game::heroes,
+    games::workshop::game::heroes::Heroes,
     kit::{
         json::{Data, Show, data},
         text::{Lang, Say},
@@ -62,4 +63,10 @@ impl Show for Hero {
 pub fn hero_reply(event: &heroes::Event) -> Option<Data> {
     let heroes::Event::Did { deed: Deed::Pinged { latency }, .. } = event else { return None };
     Some(data(&json!({ "latency_ms": latency })))
+}
+
+impl Show for Heroes {
+    fn data(&self, lang: Lang) -> impl Serialize {
+        self.selected().ok().map(|hero| hero.data(lang))
+    }
 }

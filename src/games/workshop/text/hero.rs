@@ -5,7 +5,7 @@ use crate::{
     kit::text::{Describe, Lang, Say, said_by_keyword, tr},
     rules::{
         hero,
-        hero::{BadSheet, Deed, Entry, Hero, MAX_HP, Position, Status, Verb},
+        hero::{Deed, Entry, Hero, MAX_HP, Position, Status, Verb},
     },
 };
 
@@ -122,10 +122,8 @@ impl Say for heroes::Refusal {
             Self::Unknown { name } => tr!(lang, "workshop-hero-unknown", name),
             Self::NameTaken { name } => tr!(lang, "workshop-hero-name-taken", name),
             Self::TooMany { limit } => tr!(lang, "workshop-hero-too-many", limit),
-            Self::Rule(refusal) | Self::Sheet(BadSheet::Broken(refusal)) => refusal.say(lang),
-            Self::Sheet(BadSheet::StatusContradictsHp { hp, status }) => {
-                tr!(lang, "workshop-hero-bad-status", hp, status)
-            }
+            Self::Rule(refusal) => refusal.say(lang),
+            Self::Sheet(rule) => rule.say(lang),
         }
     }
 }

@@ -61,6 +61,10 @@ enum Part {
 impl Sheet {
     pub const FORMAT: u32 = 1;
 
+    pub fn name(&self) -> &Name {
+        &self.name
+    }
+
     /// Whether the game wrote this sheet, and so may replace it.
     pub fn is_export(&self) -> bool {
         self.format.is_some() && self.id.is_some()

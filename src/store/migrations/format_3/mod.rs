@@ -28,12 +28,23 @@ pub fn save(file: &mut Value) {
         past_games::take_out(file);
     }
     set(file, json!({ "rules_changed": is_carried_over(&file["game"]) }));
+    for place in ["game", "recording/start"] {
+        each(file, place, name_after_its_mode);
+    }
+}
+
+/// Format 2 kept a daily under the campaign's name.
+fn name_after_its_mode(game: &mut Value) {
+    if game["campaign"]["daily"] == true {
+        *game = json!({ "daily": game["campaign"].take() });
+    }
 }
 
 fn migrate(game: &mut Value) {
     each(game, "minigames", migrate_minigames);
     each(game, "campaign", migrate_campaign);
-    each(game, "puzzle/round", rules_2::mail);
+    each(game, "puzzle", name_after_tabs);
+    each(game, "puzzle/mail", rules_2::mail);
     for place in ["workshop", "puzzle/attempt"] {
         each(game, place, renew_rules);
     }

@@ -18,7 +18,7 @@ use crate::{
             },
             game::{ArenaGame, Champion, Command, Gate, Raid, Support, TUNING, View},
         },
-        modes::board::usual_keymap,
+        usual_keymap,
     },
     kit::{
         board::{Board, Voice},

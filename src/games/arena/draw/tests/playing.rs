@@ -1,41 +1,37 @@
 //! The tab as a player uses it, by keys and by clicks.
 
 use crate::{
-    games::{
-        self,
-        arena::{
-            game::{Gate, Tag, Town},
-            text::race_name,
-        },
+    app::testing::Bench,
+    games::Mode,
+    games::arena::board::ArenaBoard,
+    games::arena::{
+        game::{Gate, Tag, Town},
+        text::race_name,
     },
-    kit::{
-        game::{Mode, Tab},
-        text::Lang,
-    },
-    ui::testing::Bench,
+    kit::{game::Tab, text::Lang},
 };
 
 /// Seed 1 starts with 70 coins and no unit, against 4 marauders at the west gate.
 fn arena(seed: u64, lang: Lang) -> Bench {
     let mut bench = Bench::new(Mode::Minigames, seed, lang);
-    bench.app.settings.tips = false;
+    bench.app.shared.settings.tips = false;
     bench.resize(80, 24).keys("2");
     bench
 }
 
 fn town(bench: &Bench) -> Town {
-    let games::View::Arena(view) = bench.game().view(Tab::Arena) else { panic!("another tab") };
+    let view = bench.game().pane(Tab::Arena).into_view::<ArenaBoard>();
     view.town
 }
 
 /// Follows the hints until the advice is to fight, and lets night fall.
 fn play_day(bench: &mut Bench) {
     for _ in 0..40 {
-        let hint = bench.keys("i").app.open_game().unwrap().notes().back().unwrap().text.clone();
+        let hint = bench.hint();
         // In either language, a hint ends on its key.
         if hint.ends_with("\u{a0}n.") {
             bench.keys("n");
-            if !bench.app.overlays.is_empty() {
+            if bench.has_overlay() {
                 bench.keys("n");
             }
             return;
@@ -110,7 +106,7 @@ fn a_whole_siege_is_played_by_clicks() {
     bench.click("Old Ironhorn").shows("door handle").click("door handle");
     while !town(&bench).progress().over {
         bench.click("end day");
-        if !bench.app.overlays.is_empty() {
+        if bench.has_overlay() {
             bench.click("End the day");
         }
         bench.settle();

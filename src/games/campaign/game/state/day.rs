@@ -8,17 +8,18 @@ use crate::{
             council::Today,
             law::{Privilege, Trigger},
             mascot::Mascot,
-            message::{Event, Happening, Refusal},
+            message::Event,
             tuning::Link,
         },
-        colony, minigames,
+        colony,
+        minigames::Minigames,
     },
-    kit::game::{DAYS, Tab},
+    kit::game::{AnyEvent, AnyRefusal, Applied, DAYS, Tab},
     rules::{Amount, Keyword, Name, Timestamp, colony::Need},
 };
 
 impl State {
-    pub fn end_day(&mut self, now: Timestamp) -> Result<Vec<Happening>, Refusal> {
+    pub fn end_day(&mut self, now: Timestamp) -> Applied {
         let mut turn = Turn::at(now);
         let is_last_day = self.town().day() == DAYS;
         let mut night = self.fight(&mut turn)?;
@@ -43,17 +44,17 @@ impl State {
             self.look_back_on(&night, &mut turn);
             self.dawn(&mut turn);
         }
-        Ok(turn.happenings)
+        Ok(turn.events)
     }
 
     /// The battle at the gates. A hero who stood guard takes the wounds home.
-    fn fight(&mut self, turn: &mut Turn) -> Result<Night, Refusal> {
+    fn fight(&mut self, turn: &mut Turn) -> Result<Night, AnyRefusal> {
         let wall = self.town().wall();
         let champion = self.champion();
         let guard = self.council.guard.filter(|_| champion.is_some());
         let slain = Gate::ALL.iter().map(|gate| self.town().forecast(*gate).slain).sum();
 
-        turn.note(self.games.apply(&minigames::Command::end_day(Tab::Arena), turn.now)?);
+        turn.note(self.games.apply(&Minigames::end_day(Tab::Arena), turn.now)?);
         if let (Some(gate), Some(before)) = (guard, champion) {
             let after = self.town().support(gate).champion.as_ref().unwrap_or(&before);
             let wounds = (before.vitality - after.vitality).ceil();
@@ -82,7 +83,7 @@ impl State {
     }
 
     /// Ends the day on the three tabs behind the wall.
-    fn sleep(&mut self, now: Timestamp) -> Vec<minigames::Event> {
+    fn sleep(&mut self, now: Timestamp) -> Vec<AnyEvent> {
         if let Some(name) = Mascot::lone(&self.mascots()).map(|lone| lone.name.clone()) {
             // With nobody to choose between, care is no decision. What was already given is refused.
             for care in Need::BOTH.map(|need| colony::Command::care(need, name.clone())) {
@@ -92,7 +93,7 @@ impl State {
         let mut events = vec![];
         for tab in [Tab::Colony, Tab::Hero, Tab::Mail] {
             // Only a colony that has died out refuses.
-            let ended = self.games.apply(&minigames::Command::end_day(tab), now);
+            let ended = self.games.apply(&Minigames::end_day(tab), now);
             events.extend(ended.unwrap_or_default());
         }
         events
@@ -140,9 +141,9 @@ impl State {
     }
 }
 
-fn death(event: &minigames::Event) -> Option<Name> {
-    match event {
-        minigames::Event::Colony(colony::Event::Died { name, .. }) => Some(name.clone()),
+fn death(event: &AnyEvent) -> Option<Name> {
+    match event.get()? {
+        colony::Event::Died { name, .. } => Some(name.clone()),
         _ => None,
     }
 }

@@ -14,15 +14,15 @@ use super::{
     ending::{Points, breakdown},
     errand::Errand,
     mascot::Mascot,
-    message::{Event, Happening, Order, Refusal},
+    message::{Event, Order},
 };
 use crate::{
     games::{
         arena::{Champion, Gate, Town},
         colony::Naming,
-        minigames::{self, Minigames},
+        minigames::Minigames,
     },
-    kit::game::{Deal, Progress, Tab},
+    kit::game::{AnyCommand, AnyEvent, Applied, Deal, Progress, Tab},
     rules::{Amount, Keyword, Name, Timestamp, colony},
 };
 
@@ -64,16 +64,16 @@ pub struct State {
 /// What a command has brought about so far, and when.
 struct Turn {
     now: Timestamp,
-    happenings: Vec<Happening>,
+    events: Vec<AnyEvent>,
 }
 
 impl Turn {
     fn at(now: Timestamp) -> Self {
-        Self { now, happenings: vec![] }
+        Self { now, events: vec![] }
     }
 
-    fn note(&mut self, events: impl IntoIterator<Item = impl Into<minigames::Event>>) {
-        self.happenings.extend(events.into_iter().map(|event| Happening::OnTab(event.into())));
+    fn note(&mut self, events: impl IntoIterator<Item = impl Into<AnyEvent>>) {
+        self.events.extend(events.into_iter().map(Into::into));
     }
 }
 
@@ -143,11 +143,7 @@ impl State {
     }
 
     /// A move on one tab, and whatever it brings the others.
-    pub fn play(
-        &mut self,
-        command: &minigames::Command,
-        now: Timestamp,
-    ) -> Result<Vec<Happening>, Refusal> {
+    pub fn play(&mut self, command: &AnyCommand, now: Timestamp) -> Applied {
         let before = self.mascots();
         let events = self.games.apply(command, now)?;
         let mut turn = Turn::at(now);
@@ -157,10 +153,10 @@ impl State {
         }
         self.announce_knacks(&before, &mut turn);
         self.settle(&mut turn);
-        Ok(turn.happenings)
+        Ok(turn.events)
     }
 
-    pub fn obey(&mut self, order: Order, now: Timestamp) -> Result<Vec<Happening>, Refusal> {
+    pub fn obey(&mut self, order: Order, now: Timestamp) -> Applied {
         let helpers = self.helpers();
         let events = self.council.obey(order, self.games.arena.town_mut(), &helpers)?;
         let mut turn = Turn::at(now);
@@ -170,7 +166,7 @@ impl State {
         }
         self.tell(events, &mut turn);
         self.settle(&mut turn);
-        Ok(turn.happenings)
+        Ok(turn.events)
     }
 
     /// The four games must agree on the day, or one would refuse the dusk.

@@ -6,10 +6,11 @@ use crate::{
         arena::Gate,
         campaign::game::{
             law::{Gift, Trigger},
-            message::{Event, Happening},
+            message::Event,
         },
-        colony, hero, minigames,
+        colony, hero,
     },
+    kit::game::AnyEvent,
     rules::{
         Name,
         colony::{Need, Reaction},
@@ -17,12 +18,13 @@ use crate::{
 };
 
 impl State {
-    pub(super) fn react(&mut self, event: &minigames::Event, turn: &mut Turn) {
-        match event {
-            minigames::Event::Hero(event) => self.react_to_the_hero(event, turn),
-            minigames::Event::Colony(event) => self.react_to_the_pets(event, turn),
-            // The battle and the post are read from their games' state.
-            minigames::Event::Arena(_) | minigames::Event::Mail(_) => {}
+    /// The battle and the post are read from their games' state.
+    pub(super) fn react(&mut self, event: &AnyEvent, turn: &mut Turn) {
+        if let Some(event) = event.get() {
+            self.react_to_the_hero(event, turn);
+        }
+        if let Some(event) = event.get() {
+            self.react_to_the_pets(event, turn);
         }
     }
 
@@ -84,7 +86,7 @@ impl State {
     /// Notes the town's events, and takes each gift among them to the tab that it is for.
     pub(super) fn tell(&mut self, events: impl IntoIterator<Item = Event>, turn: &mut Turn) {
         for event in events {
-            turn.happenings.push(Happening::InTown(event.clone()));
+            turn.events.push(event.clone().into());
             if let Event::Gave { gift, .. } = event {
                 self.carry(&gift, turn);
             }

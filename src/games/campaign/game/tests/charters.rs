@@ -105,8 +105,7 @@ fn a_toy_can_lend_every_gate_a_rule_for_one_night() {
     enact(&mut campaign, "war-drums");
     assert_eq!(perks_at(&campaign, Gate::East), []);
     let name = campaign.view().helpers.mascots[0].name.clone();
-    let events =
-        in_town(play(&mut campaign, on_tab(colony::Command::serve(name, Treat::Drum))).unwrap());
+    let events = in_town(play(&mut campaign, colony::Command::serve(name, Treat::Drum)).unwrap());
     assert_eq!(gifts_of("war-drums", &events), [Gift::Tonight(arena::Edge::HordesStrikeTwice)]);
     assert!(
         Gate::EACH.iter().all(|gate| perks_at(&campaign, *gate) == [Name::literal("war-drums")])
@@ -165,7 +164,7 @@ fn a_charter_that_promises_a_storm_is_offered_only_while_a_calm_night_is_left() 
     assert!(!stormy.is_empty());
     for charter in stormy {
         let deal = Deal { rank: Rank::TOP, ..Deal::plain(1, Level::Normal) };
-        let mut campaign = Campaign::new(deal, false);
+        let mut campaign = Campaign::new(deal);
         wait_until(&mut campaign, charter.days[1]);
         let before = campaign.games().colony.view().weather;
         enact(&mut campaign, charter.law.id.as_str());

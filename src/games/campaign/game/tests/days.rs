@@ -6,7 +6,7 @@ use crate::kit::game::Rank;
 #[test]
 fn each_rank_adds_one_rule_that_changes_the_deal() {
     let dealt = |rank| {
-        let campaign = Campaign::new(Deal { rank, ..Deal::plain(1, Level::Normal) }, false);
+        let campaign = Campaign::new(Deal { rank, ..Deal::plain(1, Level::Normal) });
         let mut state = campaign.now;
         let told = std::mem::take(&mut Arc::make_mut(&mut state.council.tuning).hardships);
         assert_eq!(told.len(), usize::from(rank.number()));
@@ -49,7 +49,7 @@ fn a_link_is_refused_until_its_day() {
 fn no_tab_can_end_its_day_alone() {
     let mut campaign = campaign(1);
     for tab in Tab::ALL {
-        let dusk = on_tab(minigames::Command::end_day(*tab));
+        let dusk = Minigames::end_day(*tab);
         assert_eq!(play(&mut campaign, dusk), Err(Refusal::OneCalendar));
     }
     play(&mut campaign, Command::Next).unwrap();
@@ -91,9 +91,9 @@ fn a_lost_night_is_retried_from_its_dawn_and_is_no_longer_scored() {
         play(&mut campaign, Command::Next).unwrap();
     }
     assert_eq!(campaign.view().ending(), Some(Ending::Fallen));
-    assert!(campaign.moves(Scope::Town).is_empty() && !campaign.attempt.helped);
+    assert!(campaign.moves(Scope::Town).is_empty() && !campaign.attempt.practice.is_practice());
     play(&mut campaign, Command::Retry).unwrap();
-    assert_eq!((campaign.view(), campaign.attempt.helped), (dawn, true));
+    assert_eq!((campaign.view(), campaign.attempt.practice.is_practice()), (dawn, true));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn the_score_is_out_of_100_and_counts_the_warlord_only_in_a_victory() {
     let mut campaign = campaign(3);
     while !campaign.progress().over {
         assert_eq!(campaign.view().ending(), None);
-        let (command, _) = advise(&campaign, Scope::Town);
+        let command = advise(&campaign, Scope::Town).command;
         play(&mut campaign, command).unwrap();
     }
     let view = campaign.view();

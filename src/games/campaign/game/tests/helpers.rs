@@ -9,7 +9,7 @@ fn namings() -> Vec<(Campaign, Vec<Event>)> {
     for day in [2, 3] {
         let name = morning.view().helpers.mascots[1].name.clone();
         for need in Need::BOTH {
-            play(&mut morning, on_tab(colony::Command::care(need, name.clone()))).unwrap();
+            play(&mut morning, colony::Command::care(need, name.clone())).unwrap();
         }
         wait_until(&mut morning, day);
     }
@@ -17,7 +17,7 @@ fn namings() -> Vec<(Campaign, Vec<Event>)> {
     let named = |kind: &crate::rules::content::PetKind| {
         let mut campaign = morning.clone();
         let guess = colony::Command::Guess(colony.pets[1].name.clone(), kind.name.clone());
-        let events = in_town(play(&mut campaign, on_tab(guess)).unwrap());
+        let events = in_town(play(&mut campaign, guess).unwrap());
         (campaign, events)
     };
     colony.kinds.iter().map(named).collect()
@@ -56,19 +56,15 @@ fn a_favourite_that_is_shared_sets_off_a_law_for_the_named_pet() {
     let sharings =
         Need::BOTH.into_iter().flat_map(|need| colony.basket(need)).filter_map(|treat| {
             let serving = colony::Command::serve(colony.pets[0].name.clone(), treat);
-            let happenings = play(&mut campaign.clone(), on_tab(serving)).unwrap();
-            happenings.iter().any(is_shared).then(|| in_town(happenings))
+            let events = play(&mut campaign.clone(), serving).unwrap();
+            events.iter().any(is_shared).then(|| in_town(events))
         });
     let events = sharings.last().expect("seed 1 has a favourite of the north pet in the basket");
     assert_eq!(gifts_of("pet-show", &events).len(), 1);
 }
 
-fn is_shared(happening: &Happening) -> bool {
-    matches!(
-        happening,
-        Happening::OnTab(minigames::Event::Colony(colony::Event::Cared { tasting: Some(tasting), .. }))
-            if !tasting.shared.is_empty()
-    )
+fn is_shared(event: &AnyEvent) -> bool {
+    matches!(event.get(), Some(colony::Event::Cared { tasting: Some(tasting), .. }) if !tasting.shared.is_empty())
 }
 
 #[test]
@@ -80,16 +76,11 @@ fn a_knack_dies_with_its_pet() {
     assert_eq!(Mascot { dead: true, ..mascot.clone() }.knack(&view.council.tuning), None);
 }
 
-fn frights(happenings: Vec<Happening>) -> usize {
-    let is_fright = |happening: &&Happening| {
-        matches!(
-            happening,
-            Happening::OnTab(minigames::Event::Colony(colony::Event::Aided(
-                colony::Aid::Frightened { .. }
-            )))
-        )
+fn frights(events: Vec<AnyEvent>) -> usize {
+    let is_fright = |event: &colony::Event| {
+        matches!(event, colony::Event::Aided(colony::Aid::Frightened { .. }))
     };
-    happenings.iter().filter(is_fright).count()
+    select(&events).into_iter().filter(is_fright).count()
 }
 
 #[test]
@@ -119,7 +110,7 @@ fn a_guard_stands_from_night_to_night_keeps_its_wounds_and_costs_steps() {
     let mut campaign = on_day(1, 4);
     // With the garrison sent home, whoever holds a raided gate is hurt.
     for unit in campaign.view().town.units() {
-        play(&mut campaign, on_tab(arena::Command::Dismiss { unit: unit.tag })).unwrap();
+        play(&mut campaign, arena::Command::Dismiss { unit: unit.tag }).unwrap();
     }
     let mut asleep = campaign.clone();
     play(&mut asleep, Command::Next).unwrap();
@@ -133,8 +124,8 @@ fn a_guard_stands_from_night_to_night_keeps_its_wounds_and_costs_steps() {
     play(&mut campaign, Order::Guard(post)).unwrap();
     assert_eq!(perks_at(&campaign, post.unwrap()), [Name::literal("guard")]);
     let events = play(&mut campaign, Command::Next).unwrap();
-    let left = events.iter().find_map(|event| match event {
-        Happening::OnTab(minigames::Event::Hero(hero::Event::Wounded { hp, .. })) => Some(*hp),
+    let left = events.iter().find_map(|event| match event.get() {
+        Some(hero::Event::Wounded { hp, .. }) => Some(*hp),
         _ => None,
     });
     assert_eq!(left.map(u64::from), Some(foretold.hundredths() / 100));

@@ -8,51 +8,45 @@ use crate::{
     games::{
         arena::{self, Gate},
         campaign::bot::advise,
-        colony, hero, minigames,
+        colony, hero,
     },
-    kit::game::Minigame,
-    rules::{Amount, Name},
+    kit::game::{AnyEvent, Minigame, select},
+    rules::{Amount, Keyword, Name},
 };
 
 fn campaign(seed: u64) -> Campaign {
-    Campaign::new(Deal::plain(seed, Level::Easy), false)
+    Campaign::new(Deal::plain(seed, Level::Easy))
 }
 
-fn play(campaign: &mut Campaign, command: impl Into<Command>) -> Result<Vec<Happening>, Refusal> {
-    campaign.apply(&command.into(), Timestamp::default())
+fn play(campaign: &mut Campaign, command: impl Into<AnyCommand>) -> Result<Vec<AnyEvent>, Refusal> {
+    let answer = campaign.apply(&command.into(), Timestamp::default());
+    answer.map_err(|refusal| refusal.get().cloned().unwrap_or_else(|| panic!("{refusal:?}")))
 }
 
-fn on_tab(command: impl Into<minigames::Command>) -> Command {
-    Command::OnTab(command.into())
-}
-
-fn in_town(happenings: Vec<Happening>) -> Vec<Event> {
-    let own = |happening| match happening {
-        Happening::InTown(event) => Some(event),
-        Happening::OnTab(_) => None,
-    };
-    happenings.into_iter().filter_map(own).collect()
+fn in_town(events: Vec<AnyEvent>) -> Vec<Event> {
+    select(&events)
 }
 
 /// Follows the planner on one tab until it has nothing more to do there today.
-fn finish(campaign: &mut Campaign, tab: Tab) -> Vec<Happening> {
-    let mut happenings = vec![];
-    while let (command @ Command::OnTab(_), _) = advise(campaign, Scope::Tab(tab))
+fn finish(campaign: &mut Campaign, tab: Tab) -> Vec<AnyEvent> {
+    let mut events = vec![];
+    while let command = advise(campaign, Scope::Tab(tab)).command
+        && command.get::<Order>().is_none()
         && command.scope() == Scope::Tab(tab)
     {
-        happenings.extend(play(campaign, command).unwrap());
+        events.extend(play(campaign, command).unwrap());
     }
-    happenings
+    events
 }
 
 /// Lets the days pass up to the morning of `day`, and makes good the wall after each.
-fn wait_until(campaign: &mut Campaign, day: u8) -> Vec<Happening> {
-    let mut happenings = vec![];
+fn wait_until(campaign: &mut Campaign, day: u8) -> Vec<AnyEvent> {
+    let mut events = vec![];
     while campaign.progress().day < day {
-        happenings.extend(play(campaign, Command::Next).unwrap());
+        events.extend(play(campaign, Command::Next).unwrap());
         town_of(campaign).mend(Amount::LIMIT);
     }
-    happenings
+    events
 }
 
 fn on_day(seed: u64, day: u8) -> Campaign {

@@ -16,6 +16,7 @@ use crate::{
         board::{Board, Direction, Global, Intent, Voice, actions},
         text::{Lang, tr},
     },
+    rules::content,
     rules::{
         Amount, Name,
         arena::{Event, Figures, Formation, Thing, UnitId},
@@ -161,6 +162,23 @@ impl Board for WorkshopArenaBoard {
     fn label(&self, view: &View, act: Act, lang: Lang) -> Option<String> {
         let is_on_a_player = matches!(self.cursor.selection(view), Entry::Player(_));
         (act == Act::Attack && is_on_a_player).then(|| tr!(lang, "workshop-arena-make-pay"))
+    }
+
+    fn names(&self, view: &View, typed: &[&str], placeholder: &str) -> Option<Vec<Name>> {
+        let names = match placeholder {
+            "RACE" => content::Entry::names(view.content.races()),
+            "KIND" => content::Entry::names(view.content.weapons()),
+            "NAME" if typed.get(1) == Some(&"player") => {
+                view.arena.players().all().map(|(_, player)| player.name.clone()).collect()
+            }
+            "NAME" | "GROUP" | "UNIT" | "FIGHTER" | "WEAPON" | "ATTACKER" | "TARGET" => {
+                let roster = view.arena.roster();
+                let weapons = roster.weapons().map(|(_, forged)| forged.name.clone());
+                weapons.chain(roster.units().map(|(_, unit)| unit.name.clone())).collect()
+            }
+            _ => return None,
+        };
+        Some(names)
     }
 
     fn advice(&self, view: &View, voice: Voice) -> String {

@@ -11,6 +11,7 @@ use crate::{
         board::{Board, Direction, Intent, Voice, cycled},
         text::{Say, tr},
     },
+    rules::Name,
     rules::{
         Keyword,
         hero::{Action, Hero, Status, Verb},
@@ -190,6 +191,17 @@ impl Board for WorkshopHeroBoard {
 
     fn draws_key(&self, act: Act) -> bool {
         Verb::ALL.iter().any(|verb| Act::of(*verb) == Some(act))
+    }
+
+    fn names(&self, heroes: &Heroes, _: &[&str], placeholder: &str) -> Option<Vec<Name>> {
+        match placeholder {
+            "NAME" => Some(heroes.all().iter().map(|hero| hero.name().clone()).collect()),
+            "ITEM" => {
+                let items = heroes.selected().ok()?.bag().items();
+                Some(items.iter().map(|item| item.name().clone()).collect())
+            }
+            _ => None,
+        }
     }
 
     fn advice(&self, heroes: &Heroes, voice: Voice) -> String {

@@ -191,6 +191,11 @@ impl Board for WorkshopMailBoard {
         Intent::Moved
     }
 
+    fn names(&self, office: &PostOffice, _: &[&str], placeholder: &str) -> Option<Vec<Name>> {
+        let families = office.doors().iter().filter_map(Door::family).cloned();
+        (placeholder == "ADDRESS").then(|| families.chain([Name::literal(BROADCAST)]).collect())
+    }
+
     fn advice(&self, office: &PostOffice, voice: Voice) -> String {
         let lang = voice.lang;
         if let Some(line) = self.line(office)

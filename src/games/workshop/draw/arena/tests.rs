@@ -3,13 +3,14 @@ use std::time::Duration;
 use ratatui::layout::Position;
 
 use crate::{
+    app::testing::Bench,
+    games::Mode,
     games::{Game, modes::command::samples},
     kit::{
-        game::{Deal, Level, Mode},
+        game::{Deal, Level},
         text::Lang,
     },
     rules::{Keyword, Timestamp},
-    ui::testing::Bench,
 };
 
 /// The Arena tab of a Workshop that holds the samples.
@@ -140,7 +141,7 @@ fn every_form_opens_on_a_choice_that_is_accepted_and_nothing_is_cut() {
         for key in "wrsaefswobeamepc".chars() {
             bench.keys(&key.to_string()).cuts_nothing().lacks_words("✗");
             bench.keys("<enter>").settle().lacks_words("✗");
-            assert!(bench.app.overlays.is_empty(), "{key} in\n{}", bench.screen());
+            assert!(!bench.has_overlay(), "{key} in\n{}", bench.screen());
         }
         bench.keys("z<home>");
         for _ in 0..35 {

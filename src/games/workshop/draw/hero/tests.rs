@@ -1,11 +1,13 @@
 use crate::{
-    games::{Game, View, workshop::game::heroes::Heroes},
+    app::testing::Bench,
+    games::Mode,
+    games::workshop::board::hero::WorkshopHeroBoard,
+    games::{Game, workshop::game::heroes::Heroes},
     kit::{
-        game::{Deal, Level, Mode},
+        game::{Deal, Level},
         text::Lang,
     },
     rules::{Keyword, hero::Status},
-    ui::testing::Bench,
 };
 
 /// A Workshop that holds only what these commands make.
@@ -23,9 +25,7 @@ fn two_heroes(lang: Lang) -> Bench {
 }
 
 fn heroes(bench: &Bench) -> Heroes {
-    let View::WorkshopHero(heroes) = &bench.app.open_game().unwrap().view else {
-        panic!("another tab")
-    };
+    let heroes = &bench.pane::<WorkshopHeroBoard>().view;
     heroes.clone()
 }
 
@@ -89,7 +89,7 @@ fn every_form_opens_on_what_the_rules_accept() {
     for key in "mdraxs+".chars() {
         let mut bench = bench(Lang::Fr, &awkward);
         bench.keys(&format!("{key}<enter>"));
-        assert!(bench.app.overlays.is_empty(), "{}", bench.screen());
+        assert!(!bench.has_overlay(), "{}", bench.screen());
     }
 }
 

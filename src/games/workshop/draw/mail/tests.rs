@@ -1,11 +1,12 @@
 use crate::{
+    app::testing::Bench,
+    games::Mode,
     games::{Game, workshop::game::mail::Command},
     kit::{
-        game::{Deal, Level, Mode},
+        game::{Deal, Level},
         text::Lang,
     },
     rules::{Timestamp, mail::MAX_DOORS},
-    ui::testing::Bench,
 };
 
 fn town(houses: usize, lang: Lang) -> Bench {

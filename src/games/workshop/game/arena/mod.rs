@@ -4,10 +4,13 @@ mod view;
 
 pub use view::View;
 
-use crate::rules::{
-    Amount, Name, Text,
-    arena::{Arena, Event, Formation, Refusal, Rune},
-    content::Content,
+use crate::{
+    kit::game::{GameCommand, GameEvent, GameRefusal, Scope, Tab},
+    rules::{
+        Amount, Name, Text,
+        arena::{Arena, Event, Formation, Refusal, Rune},
+        content::Content,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,3 +66,21 @@ pub fn apply(
     };
     Ok(vec![event])
 }
+
+impl GameCommand for Command {
+    fn scope(&self) -> Scope {
+        Scope::Tab(Tab::Arena)
+    }
+
+    fn ends_the_day(&self) -> bool {
+        *self == Self::Next
+    }
+}
+
+impl GameEvent for Event {
+    fn scope(&self) -> Scope {
+        Scope::Tab(Tab::Arena)
+    }
+}
+
+impl GameRefusal for Refusal {}

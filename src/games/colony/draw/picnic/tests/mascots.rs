@@ -1,16 +1,16 @@
 //! The Picnic as the campaign's colony.
 
 use super::*;
-use crate::{games::Command, kit::text::Say, rules::Timestamp};
+use crate::{games::campaign::Command, kit::text::Say, rules::Timestamp};
 
 /// On this seed the mascots are Ada the sleepy, Nougat the sociable and Gus the glutton. Nobody has fed them.
 fn campaign_on(day: u8, lang: Lang) -> Bench {
     let mut game = Game::new(Mode::Campaign, Deal::plain(SEED, Level::Easy));
     for _ in 1..day {
-        game.apply(&Command::Next, Timestamp::default()).unwrap();
+        game.play(&Command::Next.into(), Timestamp::default()).unwrap();
     }
     let mut bench = Bench::of(game, lang);
-    bench.app.overlays.clear();
+    bench.close_overlays();
     bench.keys("3");
     bench
 }
@@ -48,7 +48,7 @@ fn a_mascots_card_names_its_gate_and_says_whether_it_has_its_knack() {
 #[test]
 fn the_campaign_renames_its_pets_and_offers_no_other_colony() {
     let mut bench = campaign_on(1, Lang::En);
-    assert!(bench.keys("cv").app.overlays.is_empty());
+    assert!(!bench.keys("cv").has_overlay());
     assert_eq!(view(&bench).variant(), Variant::Picnic);
     bench.keys("rMirabel<enter>").shows("›Mirabel");
 }

@@ -6,24 +6,24 @@ use ratatui::buffer::Buffer;
 use serde_json::{Value, json};
 
 use crate::{
+    app::testing::Bench,
+    games::Mode,
     games::{
         Game,
         colony::{
             draw::tests::{tab, view},
             text::{outlook, speech},
         },
-        modes::bot as bots,
     },
     kit::{
         draw::theme::Theme,
-        game::{Deal, Level, Mode, Scope, Tab},
+        game::{Deal, Level, Scope, Tab},
         text::Lang,
     },
     rules::{
         Keyword,
         colony::{Reaction, Variant},
     },
-    ui::testing::Bench,
 };
 
 /// A normal Picnic of this seed is Ada the sleepy, Nougat the sociable, Gus the glutton and Lulu the ordinary.
@@ -57,10 +57,11 @@ fn picture(bench: &mut Bench) -> Buffer {
 
 /// Asks for a hint, and makes the move with the key that it names.
 fn follow_hint(bench: &mut Bench) {
-    let (command, _) = bots::advise(bench.game(), Scope::Tab(Tab::Colony)).unwrap();
-    let ends_the_day = command == bench.game().end_day(Tab::Colony);
+    let command = bench.game().hint(Scope::Tab(Tab::Colony)).unwrap().command;
+    let ends_the_day = command == bench.game().end_day(Tab::Colony).unwrap();
     let before = view(bench);
-    bench.keys("i").cuts_nothing().keys(if ends_the_day { "n" } else { "<enter>" });
+    bench.hint();
+    bench.cuts_nothing().keys(if ends_the_day { "n" } else { "<enter>" });
     assert_ne!(view(bench), before, "{command:?}");
 }
 
@@ -146,8 +147,8 @@ fn hints_play_a_whole_picnic_with_nothing_cut_in_any_look() {
     ];
     for (seed, (lang, level, (columns, rows), theme, ascii)) in (1..).zip(looks) {
         let mut bench = opened(dealt(seed, level), lang);
-        bench.resize(columns, rows).app.settings.theme = theme;
-        bench.app.settings.ascii = ascii;
+        bench.resize(columns, rows).app.shared.settings.theme = theme;
+        bench.app.shared.settings.ascii = ascii;
         while !view(&bench).progress.over {
             follow_hint(&mut bench);
             assert!(!ascii || bench.settle().screen().is_ascii(), "{}", bench.screen());
@@ -214,8 +215,8 @@ fn what_is_said_of_tonight_comes_true() {
         let mut bench = opened(dealt(seed, Level::Hard), Lang::En);
         while !view(&bench).progress.over {
             let today = view(bench.keys("<right><enter><enter><right><enter><esc>"));
-            bench.app.overlays.clear();
-            let has_asked = !bench.keys("n").app.overlays.is_empty();
+            bench.close_overlays();
+            let has_asked = bench.keys("n").has_overlay();
             let tomorrow = view(bench.keys(if has_asked { "n" } else { "" }));
             for (pet, later) in today.pets.iter().zip(&tomorrow.pets) {
                 let outlook = outlook(&today, pet, Lang::En);

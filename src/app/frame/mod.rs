@@ -1,0 +1,15 @@
+//! The widgets that screens and overlays are put together from.
+
+mod ascii;
+mod dialog;
+mod field;
+mod footer;
+mod header;
+mod ribbon;
+
+pub use ascii::simplify;
+pub use dialog::{EDGE, USUAL_WIDTH, clear, draw_box};
+pub use field::{Picker, TextInput, fixed_hint};
+pub use footer::{draw_banner, draw_hints, draw_sentence, regions, split_bottom};
+pub use header::{Header, tabs_of};
+pub use ribbon::Ribbon;

@@ -1,0 +1,127 @@
+//! A game's screen: the open tab, and what surrounds it.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    text::{Line, Span},
+    widgets::Widget,
+};
+
+use super::{
+    GameScreen,
+    clock::ClockState,
+    timing::{drives_the_town, timed_tab},
+};
+use crate::{
+    app::{
+        Ui,
+        frame::{Header, draw_banner, draw_hints, draw_sentence, regions, tabs_of},
+        layer::{Layer, Shared},
+        screens::table::Messages,
+    },
+    kit::{
+        draw::{
+            Meter,
+            theme::{BAD, FAINT, GOLD, STRONG, WATER},
+        },
+        game::DAYS,
+        mode::Fact,
+        text::{Say, difficulty, tr},
+    },
+};
+
+const HURRY_SECONDS: u64 = 5;
+/// A narrower header has no room for the clock's meter.
+const WIDE: u16 = 100;
+
+impl GameScreen {
+    pub(super) fn draw_screen(&self, shared: &Shared, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        let table = &self.table;
+        let [header, tab, footer] = regions(area);
+        let facts = self.facts(shared, area.width);
+        let tabs = tabs_of(self.play.game().mode(), ui.lang);
+        Header { ui, tabs, open: table.tab, calls: table.calls, facts }.render(header, buf);
+        table.draw_tab(ui, tab, buf);
+
+        let mut rest = draw_hints(ui, &self.hints(shared), footer, buf);
+        if let Some(warning) = shared.unsaved_warning() {
+            rest = draw_banner(&warning, BAD, rest, buf);
+        }
+        let verdict = self.verdict(shared).filter(|_| table.playback.is_none());
+        let messages = Messages { table, ui };
+        rest = match (shared.remark.clone().or(ui.explanation()), verdict) {
+            (Some(explanation), _) => draw_sentence(explanation, WATER, rest, buf),
+            (None, Some(verdict)) => draw_banner(&verdict, GOLD, rest, buf),
+            // The advice gives way, or the tip would hide what the move did.
+            (None, None) if messages.fill(rest) => rest,
+            (None, None) => draw_sentence(self.advice(ui.voice), STRONG, rest, buf),
+        };
+        messages.render(rest, buf);
+    }
+
+    fn facts(&self, shared: &Shared, width: u16) -> Vec<Fact> {
+        let (game, tab, lang) = (self.play.game(), self.table.tab, shared.lang);
+        let mode = game.mode();
+        let mut facts = vec![];
+        if let Some(guide) = &self.guide {
+            let place =
+                tr!(lang, "example-step", step = guide.taken, steps = guide.example.steps.len());
+            facts.push(Fact::new(place, GOLD, guide.example.title(lang)));
+        } else if self.is_scratch {
+            facts.push(Fact::new(
+                tr!(lang, "example-scratch"),
+                GOLD,
+                tr!(lang, "example-taken-over"),
+            ));
+        }
+        if let Some(day) = self.table.day(game).filter(|_| mode.spec().has_days) {
+            let day = tr!(lang, "screen-day", day, days = DAYS);
+            facts.push(Fact::new(day, STRONG, tr!(lang, "screen-explain-day", days = DAYS)));
+        }
+        facts.extend(self.clock_fact(shared, width));
+        facts.extend(game.facts(tab, lang));
+        // Nothing but the date chooses such a game.
+        if !mode.keeps_a_streak() {
+            let deal = game.deal();
+            let seed = game.attempt(tab).map_or(deal.seed, |attempt| attempt.seed);
+            let sort = if mode.is_scored() {
+                difficulty(deal.level, deal.rank, lang)
+            } else {
+                mode.say(lang)
+            };
+            let text = format!("{sort}, {}", tr!(lang, "cli-seed", seed));
+            facts.push(Fact::new(text, FAINT, tr!(lang, "screen-explain-seed")));
+        }
+        facts
+    }
+
+    /// The clock names what it drives, since it shows on every tab.
+    fn clock_fact(&self, shared: &Shared, width: u16) -> Option<Fact> {
+        let (game, clock, lang) = (self.play.game(), &self.clock, shared.lang);
+        if !self.is_timed() || clock.state() == ClockState::Unstarted {
+            return None;
+        }
+        let (name, explanation) = if drives_the_town(game) {
+            (tr!(lang, "screen-clock-rush"), tr!(lang, "screen-explain-rush"))
+        } else {
+            (timed_tab(game)?.say(lang), tr!(lang, "screen-explain-clock"))
+        };
+        let left = clock.seconds_left();
+        let tone = if left <= HURRY_SECONDS { BAD } else { WATER };
+        let mut line = Line::default();
+        // On the colony's own tab the name says nothing, and in French it would leave no room.
+        if drives_the_town(game) || !self.is_on_the_clocks_tab() {
+            line.push_span(Span::styled(format!("{name} "), FAINT));
+        }
+        line.push_span(Span::styled(format!("{}:{:02}", left / 60, left % 60), tone));
+        if clock.state() == ClockState::Holding {
+            line.push_span(Span::styled(format!(" {}", tr!(lang, "screen-clock-waits")), GOLD));
+        } else if clock.state() != ClockState::Running || !self.is_attended(shared) {
+            line.push_span(Span::styled(format!(" {}", tr!(lang, "screen-paused")), GOLD));
+        } else if width >= WIDE {
+            line.push_span(" ");
+            line.extend(Meter::new(left, clock.length().as_secs(), tone, shared.look()).spans(8));
+        }
+        Some(Fact { line, explanation })
+    }
+}

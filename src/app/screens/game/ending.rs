@@ -1,0 +1,132 @@
+//! How a game that has ended is told: its score beside what it can be compared with, and what it has brought.
+
+use super::GameScreen;
+use crate::{
+    app::{layer::Shared, message::Effect, screens::table::Tone},
+    games::Game,
+    kit::{
+        board::Global,
+        game::Reward,
+        text::{Lang, Say, tr},
+    },
+    play::Score,
+    profile::{self, Profile, Standing},
+    rules::Amount,
+};
+
+pub(super) struct Ending {
+    score: Score,
+    /// None until it has been worked out, and for a game that has none.
+    par: Option<Amount>,
+}
+
+impl Ending {
+    pub fn verdict(&self, game: &Game, profile: &Profile, lang: Lang) -> String {
+        let result = &self.score;
+        let mut parts = vec![tr!(lang, "screen-ending-score", score = result.score)];
+        let medals = self.new_medals(profile, lang);
+        let medals = medals
+            .first()
+            .map(|first| tr!(lang, "keepsakes-new-medals", first, count = medals.len()));
+        if result.mode.keeps_a_streak() {
+            parts.extend((!result.earns(Reward::Streak)).then(|| tr!(lang, "puzzle-practice")));
+            let streak = profile.puzzles.map(|record| record.streak).filter(|streak| *streak > 0);
+            parts.extend(streak.map(|streak| tr!(lang, "puzzle-streak", streak)));
+            parts.extend(medals);
+            return parts.join("   ");
+        }
+        let id = match self.par {
+            _ if result.is_classic() => "screen-ending-best-possible",
+            Some(par) if result.score > par => "screen-ending-beaten",
+            Some(par) if result.score == par => "screen-ending-matched",
+            _ => "screen-ending-to-beat",
+        };
+        parts.extend(self.par.map(|par| tr!(lang, id, par)));
+        let opened = profile::newly_opened(result, &profile.scores);
+        let opened = opened.map(|rank| tr!(lang, "rank-opened", rank = rank.number()));
+        parts.extend(opened.or_else(|| standing(result, &profile.scores, lang)));
+        // The header has the seed too, so it gives way to any news.
+        let is_last = game.mode().holds_several_games() && game.is_finished();
+        let news = medals
+            .or_else(|| is_last.then(|| tr!(lang, "screen-ending-all-four", mean = game.score())));
+        parts.push(news.unwrap_or_else(|| tr!(lang, "screen-ending-seed", seed = result.seed)));
+        parts.join("   ")
+    }
+
+    /// The names of those that it was the first to win, once its score is on file.
+    fn new_medals(&self, profile: &Profile, lang: Lang) -> Vec<String> {
+        let own = profile::on_file(&self.score, &profile.scores);
+        own.iter()
+            .flat_map(|own| profile.collection.first_won_by(own))
+            .map(|it| it.say(lang))
+            .collect()
+    }
+}
+
+fn standing(result: &Score, scores: &[Score], lang: Lang) -> Option<String> {
+    match Standing::of(result, scores) {
+        Standing::Practice => Some(tr!(lang, "screen-ending-practice")),
+        Standing::NewBest => Some(tr!(lang, "screen-ending-new-best")),
+        Standing::Behind(best) => Some(tr!(lang, "screen-ending-best", best)),
+        Standing::Unranked => None,
+    }
+}
+
+impl GameScreen {
+    /// Of the game on the open tab.
+    pub(super) fn ending(&self) -> Option<&Ending> {
+        self.endings.iter().find(|ending| ending.score.scope == self.scope())
+    }
+
+    /// Notes which games are over, and asks for what is needed to tell of those that have just ended.
+    pub(super) fn find_endings(&mut self, shared: &mut Shared) {
+        let game = self.play.game();
+        self.endings.retain(|ending| game.is_over(ending.score.scope));
+        for scope in game.mode().scopes() {
+            let is_known = self.endings.iter().any(|ending| ending.score.scope == scope);
+            let Some(score) = Score::of(game, scope, shared.now).filter(|_| !is_known) else {
+                continue;
+            };
+            shared
+                .effects
+                .extend([Effect::ReadScores, Effect::FindPar(game.clone(), score.clone())]);
+            if game.mode().keeps_a_streak() {
+                shared.profile.puzzles = None;
+                shared.effects.push(Effect::ReadPuzzles);
+            }
+            if let Some(lines) = game.last_words(shared.lang) {
+                shared.parting = lines;
+            }
+            self.endings.push(Ending { score, par: None });
+        }
+    }
+
+    pub(super) fn receive_par(&mut self, of: &Score, par: Option<Amount>) {
+        if let Some(ending) = self.endings.iter_mut().find(|ending| ending.score == *of) {
+            ending.par = par;
+        }
+    }
+
+    /// Tells what the game that has just ended has brought, once its score is on file.
+    pub(super) fn announce_keepsakes(&mut self, shared: &Shared) {
+        let Shared { lang, ref profile, .. } = *shared;
+        let Some(ending) = self.ending() else { return };
+        let medals = ending.new_medals(profile, lang);
+        let pets =
+            profile::on_file(&ending.score, &profile.scores).map_or(0, |own| own.grown.len());
+        let mut sentences = vec![];
+        if !medals.is_empty() {
+            let list = lang.list(&medals);
+            sentences.push(tr!(lang, "keepsakes-medals-won", count = medals.len(), list));
+        }
+        if pets > 0 && ending.score.earns(Reward::Pets) {
+            let key = shared.voice().key(Global::Back);
+            sentences.push(tr!(lang, "keepsakes-moved-in", count = pets, key));
+        }
+        let news = sentences.join(" ");
+        // The scores are read again whenever any tab's game ends.
+        if !news.is_empty() && self.table.notes().iter().all(|note| note.text != news) {
+            self.table.tell(news, Tone::Tip);
+        }
+    }
+}

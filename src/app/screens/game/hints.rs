@@ -1,0 +1,150 @@
+//! What the screen suggests: the keys of the hint bar, and one line of advice.
+
+use super::{GameScreen, clock::ClockState};
+use crate::{
+    games::command::parse,
+    kit::{
+        board::{Global, InExample, Intent, KeyHint, Voice},
+        command::ParseError,
+        game::AnyCommand,
+        text::tr,
+    },
+};
+
+impl GameScreen {
+    pub fn advice(&self, voice: Voice) -> String {
+        if let Some(guide) = &self.guide {
+            return guide.remark(voice.lang);
+        }
+        if self.table.playback.is_some() {
+            return String::new();
+        }
+        let elsewhere =
+            self.clock_advice(voice).or_else(|| self.play.game().advice(self.table.tab, voice));
+        elsewhere.unwrap_or_else(|| self.table.pane().advice(voice))
+    }
+
+    /// How to give a command, once the cursor has been pointed at it: by a key if there is one.
+    pub(super) fn way_to(&self, command: &AnyCommand, voice: Voice) -> String {
+        let (game, lang) = (self.play.game(), voice.lang);
+        if game.end_day(self.table.tab).as_ref() == Some(command) {
+            return tr!(lang, "screen-way-key", key = voice.key(Global::EndDay));
+        }
+        let by_key = || {
+            self.table.pane().keys(voice).into_iter().find_map(|own| {
+                let key = own.key;
+                match own.intent {
+                    Intent::Do(given) if given == *command => {
+                        Some(tr!(lang, "screen-way-key", key))
+                    }
+                    Intent::Menu(menu) => {
+                        let entry = menu.label_of(&|given| given == command)?;
+                        Some(tr!(lang, "screen-way-menu", key, entry))
+                    }
+                    _ => None,
+                }
+            })
+        };
+        game.way_to(command, voice).or_else(by_key).unwrap_or_else(|| {
+            let key = voice.key(Global::Command);
+            tr!(lang, "screen-way-command", key, command = command.print())
+        })
+    }
+
+    /// A board serves several modes, and may offer a form that this one has no command for.
+    pub(super) fn is_offered(&self, intent: &Intent<AnyCommand>) -> bool {
+        match intent {
+            Intent::Hidden => false,
+            Intent::Form(form) => !matches!(
+                parse(&form.line(), self.play.game().mode()),
+                Err(ParseError::NotInMode { .. })
+            ),
+            _ => true,
+        }
+    }
+
+    /// The open tab's keys, then those of the game around it.
+    pub(super) fn key_hints(&self, voice: Voice) -> Vec<KeyHint> {
+        let mut hints = match &self.guide {
+            Some(guide) => vec![
+                voice.hint_as(InExample::Step, guide.next_label(voice.lang)),
+                voice.hint(InExample::TakeOver),
+                voice.hint_as(Global::Back, tr!(voice.lang, "screen-menu-hint")),
+            ],
+            None if self.table.playback.is_some() && self.table.pane().is_spectacle() => {
+                return vec![KeyHint::new([], tr!(voice.lang, "screen-skip"))];
+            }
+            None => [self.tab_hints(voice), self.game_hints(voice)].concat(),
+        };
+        hints.push(voice.hint(Global::Help));
+        hints
+    }
+
+    fn tab_hints(&self, voice: Voice) -> Vec<KeyHint> {
+        let keys = self.table.pane().keys(voice).into_iter();
+        let offered = keys.filter(|key| self.is_offered(&key.intent));
+        offered
+            .filter_map(|key| Some(KeyHint { available: self.is_available(&key.intent), ..key.hint? }))
+            .collect()
+    }
+
+    fn is_available(&self, intent: &Intent<AnyCommand>) -> bool {
+        match intent {
+            Intent::Do(command) => self.accepts(command),
+            Intent::Unavailable(_) | Intent::Hidden => false,
+            Intent::EndDay
+            | Intent::Give(_)
+            | Intent::Form(_)
+            | Intent::Menu(_)
+            | Intent::Copy(_)
+            | Intent::Moved => true,
+        }
+    }
+
+    fn accepts(&self, command: &AnyCommand) -> bool {
+        self.play.game().refusal(command).is_none()
+    }
+
+    fn game_hints(&self, voice: Voice) -> Vec<KeyHint> {
+        let (game, tab) = (self.play.game(), self.table.tab);
+        let has_own_undo = self.table.pane().undo().is_some_and(|undo| self.accepts(&undo));
+        // The last night is still a surprise while it is being shown.
+        let is_still = self.table.playback.is_none();
+        let has_ended = self.ending().is_some() && is_still;
+        let actions = [
+            (Global::Undo, self.play.can_undo(tab) || has_own_undo),
+            (Global::Town, game.label(Global::Town, voice.lang).is_some()),
+            (Global::EndDay, game.end_day(tab).is_some_and(|dusk| self.accepts(&dusk))),
+            (Global::Hint, game.attempt(tab).is_some() && !game.is_over(self.scope())),
+            (Global::Again, has_ended),
+            (Global::New, has_ended && !game.mode().is_dated()),
+            (Global::Examples, self.has_examples()),
+        ];
+        let hint = |(action, _): (Global, bool)| {
+            let usual = voice.hint(action);
+            let own = game.label(action, voice.lang).filter(|_| is_still || action != Global::Town);
+            KeyHint { label: own.unwrap_or(usual.label), ..usual }
+        };
+        let mut hints: Vec<_> =
+            actions.into_iter().filter(|(_, is_shown)| *is_shown).map(hint).collect();
+        hints.extend(self.pause_hint(voice));
+        // A mode's own entries have no key, and a finished game has nowhere else to go.
+        if has_ended || !game.menu_entries(voice.lang).is_empty() {
+            hints.push(voice.hint_as(Global::Back, tr!(voice.lang, "screen-menu-hint")));
+        }
+        hints
+    }
+
+    fn pause_hint(&self, voice: Voice) -> Option<KeyHint> {
+        let label = match self.clock.state() {
+            _ if !self.is_timed() || !self.is_on_the_clocks_tab() => return None,
+            ClockState::Running => "global-key-pause",
+            ClockState::Unstarted => "screen-clock-start",
+            ClockState::Reopened
+            | ClockState::Paused
+            | ClockState::Waiting
+            | ClockState::Holding => "screen-clock-resume",
+        };
+        Some(voice.hint_as(Global::Pause, tr!(voice.lang, label)))
+    }
+}

@@ -1,0 +1,360 @@
+//! The screen of a game being played, in any mode.
+
+mod clock;
+mod draw;
+mod ending;
+mod example;
+mod hints;
+mod moves;
+mod timing;
+
+use std::time::Duration;
+
+use clock::Clock;
+use ending::Ending;
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::table::{Playback, Table, Tone};
+use crate::{
+    app::{
+        Ui,
+        layer::{Heard, Kind, Layer, Shared, Task},
+        message::{Effect, Exit, Msg},
+        overlays::{Cover, History, PageBox, Palette},
+    },
+    games::Game,
+    kit::{
+        board::{
+            Action, Choice, Direction, Global, InExample, Intent, Key, KeyHint, Menu, Page, Room,
+        },
+        game::{AnyCommand, Lang, Say, Scope, Tab},
+        mode::{Guide, ModeScreen, Scoring, Target},
+        text::{costs, tr},
+    },
+    play::Play,
+    store::{Cause, Error, Pace, Save, SavedClock},
+};
+
+pub struct GameScreen {
+    pub play: Play,
+    pub table: Table,
+    pub clock: Clock,
+    /// An example's game, which is never saved.
+    is_scratch: bool,
+    /// The example being followed, until the player takes over.
+    pub guide: Option<Guide>,
+    /// Opens when the animation in progress ends.
+    next_screen: Option<Box<dyn ModeScreen>>,
+    /// What a hint has just advised. The town's key opens on it.
+    hinted: Option<AnyCommand>,
+    endings: Vec<Ending>,
+    history: History,
+}
+
+impl GameScreen {
+    fn new(play: Play, tab: Tab, pace: Pace, saved: Option<SavedClock>) -> Self {
+        Self {
+            table: Table::new(play.game(), tab),
+            clock: timing::clock_for(play.game(), pace, saved),
+            play: play.with_undo(),
+            is_scratch: false,
+            guide: None,
+            next_screen: None,
+            hinted: None,
+            endings: vec![],
+            history: History::default(),
+        }
+    }
+
+    /// A game that has just been opened. `notice` is what the player should know about its save.
+    pub fn begin(
+        play: Play,
+        clock: Option<SavedClock>,
+        notice: Option<Error>,
+        shared: &mut Shared,
+    ) -> Self {
+        let (lang, mode) = (shared.lang, play.game().mode());
+        let opening = play.game().opening();
+        let wishes = std::mem::take(&mut shared.wishes);
+        let is_on_request = timing::drives_the_town(play.game());
+        let usual_pace = if is_on_request { Pace::Manual } else { shared.settings.pace };
+        let pace = wishes.pace.or(shared.launch.pace).or(clock.map(|clock| clock.pace));
+        let tab = wishes.tab.or(shared.launch.tab.take()).or(play.last_tab()).or(opening.tab);
+        let tab = tab.filter(|tab| mode.tabs().contains(tab)).unwrap_or(mode.tabs()[0]);
+
+        let mut screen = Self::new(play, tab, pace.unwrap_or(usual_pace), clock);
+        shared.ticket.0 += 1;
+        if let Some(own) = opening.screen {
+            shared.open(Cover(own));
+        }
+        match notice {
+            Some(Error { cause: cause @ Cause::Archived { .. }, .. }) => {
+                screen.table.tell(cause.say(lang), Tone::News)
+            }
+            Some(error) => shared.open(PageBox::notice(error.say(lang), lang)),
+            None => {}
+        }
+        screen.take_stock(shared);
+        screen.announce_caveats(shared);
+        screen
+    }
+
+    /// The game that the open tab is part of.
+    fn scope(&self) -> Scope {
+        self.play.game().mode().scope(self.table.tab)
+    }
+
+    /// Says, once, what a game that has not begun will not earn.
+    fn announce_caveats(&mut self, shared: &mut Shared) {
+        let game = self.play.game();
+        if game.attempt(self.table.tab).is_none_or(|attempt| attempt.begun) {
+            return;
+        }
+        let news = costs(game.earnings(self.scope()), shared.lang).collect::<Vec<_>>().join(" ");
+        if !news.is_empty() && self.table.notes().iter().all(|note| note.text != news) {
+            self.table.tell(news, Tone::Tip);
+        }
+    }
+
+    /// Looks for endings and tips, after anything that changed the game or the tab.
+    fn take_stock(&mut self, shared: &mut Shared) {
+        self.find_endings(shared);
+        if shared.settings.tips && self.ending().is_none() && !self.is_scratch {
+            self.table.offer_tip(&mut shared.seen_tips, shared.lang);
+        }
+    }
+
+    /// Cuts the animation short, and goes on to what follows it. Says whether that is a screen.
+    fn end_playback(&mut self, shared: &mut Shared) -> bool {
+        self.table.playback = None;
+        let next = self.next_screen.take();
+        let opens = next.is_some();
+        next.into_iter().for_each(|screen| shared.open(Cover(screen)));
+        if let Some(command) = self.play.game().forced_move() {
+            self.perform(command, shared);
+        }
+        opens
+    }
+
+    fn open_messages(&self, shared: &mut Shared) {
+        let notes = self.table.notes().iter().map(|note| format!("· {}", note.text));
+        let mut page = Page::of_sentences(tr!(shared.lang, "screen-messages"), notes);
+        page.scroll_by(isize::MAX, Room::of_screen(shared.size));
+        shared.open(PageBox(page));
+    }
+
+    fn has_examples(&self) -> bool {
+        !(self.play.game().mode().spec().examples)().is_empty()
+    }
+}
+
+impl Layer for GameScreen {
+    fn kind(&self) -> Kind {
+        Kind::Screen
+    }
+
+    fn draw(&self, shared: &Shared, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        self.draw_screen(shared, ui, area, buf);
+    }
+
+    fn hints(&self, shared: &Shared) -> Vec<KeyHint> {
+        self.key_hints(shared.voice())
+    }
+
+    fn step(&mut self, direction: Direction, _: &mut Shared) {
+        self.table.pane_mut().step(direction);
+    }
+
+    fn jump(&mut self, towards: Direction, _: &mut Shared) {
+        self.table.pane_mut().jump(towards);
+    }
+
+    fn click(&mut self, target: &Target, shared: &mut Shared) {
+        if let Some(intent) = self.table.pane_mut().click(target, shared.voice()) {
+            let _ = self.follow(intent, shared);
+        }
+    }
+
+    fn press(&mut self, key: Key, shared: &mut Shared) -> Heard {
+        if let Some(action) = shared.keymap.action(key).filter(|_| self.guide.is_some()) {
+            self.in_example(action, shared);
+            return Heard::Yes;
+        }
+        match self.table.pane_mut().press(key, shared.voice()) {
+            Some(intent) => self.follow(intent, shared),
+            None => Heard::Passed,
+        }
+    }
+
+    fn global(&mut self, action: Global, shared: &mut Shared) -> Heard {
+        let game = self.play.game();
+        if let Some(tab) = action.tab_from(self.table.tab, game.mode().tabs()) {
+            self.table.visit(game, tab);
+            self.take_stock(shared);
+            self.announce_caveats(shared);
+            return Heard::Yes;
+        }
+        match action {
+            Global::EndDay => return self.end_day(shared),
+            Global::Again | Global::New => return self.start_over(action, shared),
+            Global::Hint => self.offer_hint(Scope::Tab(self.table.tab), shared),
+            Global::Undo => self.undo(shared),
+            Global::Pause => self.toggle_pause(shared.voice()),
+            Global::Messages => self.open_messages(shared),
+            Global::Command => shared.open(Palette::new(game.clone(), self.history.clone())),
+            Global::Examples if self.has_examples() => self.offer_examples(shared),
+            Global::Town => match game.town(self.hinted.as_ref(), shared.lang) {
+                Some(screen) => shared.open(Cover(screen)),
+                None => return Heard::No,
+            },
+            Global::Back if self.table.pane_mut().back() => {}
+            _ => return Heard::Passed,
+        }
+        Heard::Yes
+    }
+
+    fn is_irreversible(&self, key: Key, shared: &Shared) -> bool {
+        let pane = self.table.pane();
+        match pane.would(key, shared.voice()).filter(|_| self.guide.is_none()) {
+            Some(Intent::Do(command)) => {
+                let has_undo = self.play.game().is_undoable(&command) || pane.undo().is_some();
+                !has_undo && !command.is_a_note()
+            }
+            Some(Intent::EndDay | Intent::Give(_)) => true,
+            _ => false,
+        }
+    }
+
+    fn chapter(&self, lang: Lang) -> Option<String> {
+        Some(self.play.game().chapter(self.table.tab, lang))
+    }
+
+    fn contexts(&self) -> Vec<&'static str> {
+        let example = self.guide.as_ref().map(|_| InExample::CONTEXT);
+        example.into_iter().chain([self.table.pane().context()]).collect()
+    }
+
+    fn help_for(&self, action: Global, shared: &Shared) -> Option<String> {
+        let (game, tab) = (self.play.game(), self.table.tab);
+        let mode = game.mode();
+        let does_something = match action {
+            Global::EndDay => game.end_day(tab).is_some(),
+            Global::Town => game.label(action, shared.lang).is_some(),
+            Global::Hint | Global::Again => mode.is_scored(),
+            Global::New => {
+                !mode.is_dated() && (mode.is_scored() || game.new_game(tab, shared.lang).is_some())
+            }
+            Global::Undo => !mode.is_scored() || self.table.pane().undo().is_some(),
+            Global::Pause => mode.spec().clock.is_some(),
+            Global::Examples => self.has_examples(),
+            Global::Command | Global::Messages => true,
+            _ => action.tab_from(tab, mode.tabs()).is_some(),
+        };
+        does_something.then(|| shared.usual_help(action))
+    }
+
+    fn game(&self) -> Option<&Game> {
+        Some(self.play.game())
+    }
+
+    fn verdict(&self, shared: &Shared) -> Option<String> {
+        Some(self.ending()?.verdict(self.play.game(), &shared.profile, shared.lang))
+    }
+
+    fn add_to_menu(&self, mut menu: Menu<Task>, shared: &Shared) -> Menu<Task> {
+        let (lang, mode) = (shared.lang, self.play.game().mode());
+        if self.ending().is_some() {
+            menu.selected = menu.entries.len();
+        }
+        menu = if self.is_scratch {
+            menu.command(tr!(lang, "example-leave"), Task::CloseScreen)
+        } else {
+            menu.command(tr!(lang, "screen-to-title"), Task::TryToLeave(Exit::ToTitle))
+        };
+        if self.has_examples() {
+            menu = menu.choice(tr!(lang, "example-title"), Choice::Press(Global::Examples));
+        }
+        for entry in self.play.game().menu_entries(lang) {
+            menu = menu.choice(entry.label, entry.choice.wrapped());
+        }
+        // A game of the whole town offers these at its ending alone.
+        for action in [Global::Again, Global::New] {
+            if let Some(help) =
+                self.help_for(action, shared).filter(|_| mode.spec().scoring == Scoring::EachTab)
+            {
+                menu = menu.choice(help, Choice::Press(action));
+            }
+        }
+        menu
+    }
+
+    /// A key skips an animation and still acts. But the key that skips a battle must not dismiss the morning's news.
+    fn attend(&mut self, action: Option<Global>, shared: &mut Shared) -> Heard {
+        self.table.headlines.clear();
+        if action != Some(Global::Pause) {
+            self.clock.key_pressed(self.is_on_the_clocks_tab());
+        }
+        if self.end_playback(shared) { Heard::Yes } else { Heard::Passed }
+    }
+
+    fn carry_out(&mut self, task: Task, shared: &mut Shared) {
+        match task {
+            Task::Play(command) => self.perform(command, shared),
+            Task::Line { line, is_typed } => {
+                if is_typed {
+                    self.history.remember(&line);
+                }
+                self.run_line(&line, shared);
+            }
+            Task::OfferHint(scope) => self.offer_hint(scope, shared),
+            Task::Hint(scope) => self.ask_for_hint(scope, shared),
+            Task::SetPace => self.follow_the_setting(shared.settings.pace),
+            _ => {}
+        }
+    }
+
+    fn receive(&mut self, msg: Msg, shared: &mut Shared) {
+        match msg {
+            Msg::Resumed => self.clock.wait_for_key(),
+            Msg::ScoresChanged => self.announce_keepsakes(shared),
+            Msg::Par { of, par } => self.receive_par(&of, par),
+            // Otherwise the player has moved on, and must not pay for advice that no longer holds.
+            Msg::Hint(hint, ticket) if ticket == shared.ticket => self.show_hint(hint, shared),
+            Msg::Seen(scope) if self.play.note_seen(scope) => {
+                self.table.tell(tr!(shared.lang, "common-cost-seen"), Tone::Tip);
+                self.save(shared);
+            }
+            Msg::Imported(sheet) => match self.play.game().import_hero(*sheet) {
+                Ok(command) => self.perform(command, shared),
+                Err(refusal) => self.table.tell(refusal.say(shared.lang), Tone::Refusal),
+            },
+            Msg::Outcome(Ok(sentence)) => self.table.tell(sentence, Tone::News),
+            _ => {}
+        }
+    }
+
+    fn save(&mut self, shared: &mut Shared) -> bool {
+        if !self.is_scratch {
+            let save = Save::of(&self.play, Some(self.clock.saved()), shared.now);
+            shared.effects.push(Effect::Save(Box::new(save), self.play.take_finished()));
+        }
+        !self.is_scratch
+    }
+
+    fn elapse(&mut self, elapsed: Duration, shared: &mut Shared) {
+        let was_playing = self.table.playback.is_some();
+        self.table.playback = self.table.playback.and_then(|playback| playback.after(elapsed));
+        let dusk = self.run_clock(elapsed, shared);
+        if was_playing && self.table.playback.is_none() {
+            self.end_playback(shared);
+        }
+        if let Some(dusk) = dusk {
+            self.perform(dusk, shared);
+        }
+    }
+
+    fn next_change(&self, shared: &Shared) -> Option<Duration> {
+        let tick = self.clock.next_tick().filter(|_| self.is_attended(shared) && self.is_timed());
+        [tick, self.table.playback.map(Playback::next_frame)].into_iter().flatten().min()
+    }
+}

@@ -1,0 +1,193 @@
+//! What the player does in a game: moves, typed lines, the day's end, hints, undo and starting over.
+
+use super::{GameScreen, clock::ClockState};
+use crate::{
+    app::{
+        layer::{Heard, Layer, Shared, Task},
+        message::Effect,
+        overlays::PageBox,
+        screens::table::{Move, Tone},
+    },
+    games::command::parse,
+    kit::{
+        board::{Choice, Global, Intent, Menu, Page},
+        command::Request,
+        game::{AnyCommand, Hinted, Restart, Scope, Tab},
+        text::{Say, shortened, tr},
+    },
+    play::{Hint, Response},
+};
+
+impl GameScreen {
+    /// Does what a board asked for, after a key or a click.
+    pub(super) fn follow(&mut self, intent: Intent<AnyCommand>, shared: &mut Shared) -> Heard {
+        if !self.is_offered(&intent) {
+            return Heard::Passed;
+        }
+        match intent {
+            Intent::Do(command) | Intent::Give(command) => self.perform(command, shared),
+            Intent::EndDay => return self.end_day(shared),
+            Intent::Menu(menu) => shared.open_menu(menu.wrapped()),
+            Intent::Form(form) => shared.choose(Choice::Ask(form)),
+            Intent::Copy(text) => {
+                shared.effects.push(Effect::Copy(text));
+                shared.remark = Some(tr!(shared.lang, "puzzle-copied"));
+            }
+            Intent::Unavailable(reason) => self.table.tell(reason, Tone::Refusal),
+            Intent::Moved | Intent::Hidden => {}
+        }
+        Heard::Yes
+    }
+
+    pub(super) fn perform(&mut self, command: AnyCommand, shared: &mut Shared) {
+        self.request(Request::Do(command), "", shared);
+    }
+
+    pub(super) fn run_line(&mut self, line: &str, shared: &mut Shared) {
+        match parse(line, self.play.game().mode()) {
+            Ok(Some(request)) => self.request(request, line, shared),
+            Ok(None) => {}
+            Err(error) => self.table.tell(error.say(shared.lang), Tone::Refusal),
+        }
+    }
+
+    /// The one way in which the screen reaches the game. An answer gets a page under this title.
+    fn request(&mut self, request: Request, title: &str, shared: &mut Shared) {
+        let before = self.play.game().clone();
+        match self.play.dispatch(request, shared.now, shared.lang) {
+            Ok(Response::Moved(command, events)) => {
+                let after = self.play.game().clone();
+                self.show(
+                    &Move { before: &before, after: &after, command: &command, events: &events },
+                    shared,
+                );
+            }
+            Ok(Response::Told(answer)) => {
+                shared.open(PageBox(Page::of_sentences(title.trim().to_owned(), answer.text)));
+            }
+            Ok(Response::Think(question)) => {
+                shared.ticket.0 += 1;
+                shared.effects.push(Effect::FindHint(question, shared.ticket));
+            }
+            Ok(Response::Export(sheet, path)) => shared.effects.push(Effect::Export(sheet, path)),
+            Ok(Response::Import(path)) => shared.effects.push(Effect::Import(path)),
+            Ok(Response::Quit) => shared.choose(Choice::Press(Global::Quit)),
+            Err(refusal) => self.table.tell(refusal, Tone::Refusal),
+        }
+    }
+
+    fn show(&mut self, played: &Move, shared: &mut Shared) {
+        self.hinted = None;
+        self.next_screen = self.table.follow(played, shared.lang).or(self.next_screen.take());
+        let was_unstarted = self.clock.state() == ClockState::Unstarted;
+        self.follow_with_clock(played);
+        if was_unstarted && shared.settings.tips {
+            self.announce_clock(shared.voice());
+        }
+        // A move of the player's own takes an example over.
+        if self.guide.take().is_some() {
+            self.table.tell(tr!(shared.lang, "example-taken-over"), Tone::Tip);
+        }
+        shared.ticket.0 += 1;
+        self.save(shared);
+        shared.effects.extend(self.play.take_sightings().into_iter().map(Effect::LookUp));
+        if played.command.get::<Hinted>().is_none() {
+            self.take_stock(shared);
+            self.announce_caveats(shared);
+        }
+        if !shared.settings.animations || self.table.playback.is_none() {
+            self.end_playback(shared);
+        }
+    }
+
+    pub(super) fn end_day(&mut self, shared: &mut Shared) -> Heard {
+        let (game, tab) = (self.play.game(), self.table.tab);
+        let Some(dusk) = game.end_day(tab) else { return Heard::No };
+        let can_end = game.refusal(&dusk).is_none();
+        match can_end.then(|| game.before_dusk(tab, shared.lang)).flatten() {
+            Some(question) => shared.open_menu(question.wrapped()),
+            None => self.perform(dusk, shared),
+        }
+        Heard::Yes
+    }
+
+    /// The first hint of a game costs something, so it asks.
+    pub(super) fn offer_hint(&mut self, scope: Scope, shared: &mut Shared) {
+        let (game, lang) = (self.play.game(), shared.lang);
+        let attempt = game.attempt(self.table.tab).filter(|_| !game.is_over(self.scope()));
+        if attempt.is_none_or(|attempt| attempt.practice.is_practice()) {
+            return shared.choose(Choice::Do(Task::Hint(scope)));
+        }
+        let question = Menu::new(tr!(lang, "screen-hint-title"))
+            .intro(tr!(lang, "screen-hint-cost"))
+            .choice(tr!(lang, "screen-keep-playing"), Choice::Close)
+            .command(tr!(lang, "screen-hint-confirm"), Task::Hint(scope));
+        shared.open_menu(question);
+    }
+
+    pub(super) fn ask_for_hint(&mut self, scope: Scope, shared: &mut Shared) {
+        self.request(Request::Hint(scope), "", shared);
+    }
+
+    pub(super) fn show_hint(&mut self, hint: Result<Hint, String>, shared: &mut Shared) {
+        let Hint { command, reason, cost } = match hint {
+            Ok(hint) => hint,
+            Err(refusal) => return self.table.tell(refusal, Tone::Refusal),
+        };
+        self.table.visit(self.play.game(), command.scope().tab().unwrap_or(self.table.tab));
+        self.table.pane_mut().point_at(&command);
+        let way = self.way_to(&command, shared.voice());
+        let was_practice = self.play.game().earnings(cost.0).practice.is_practice();
+        self.perform(cost.into(), shared);
+        if !was_practice {
+            self.table.tell(tr!(shared.lang, "common-cost-helped"), Tone::News);
+        }
+        self.table.tell(tr!(shared.lang, "screen-hint", reason, way), Tone::Tip);
+        self.hinted = Some(command);
+    }
+
+    pub(super) fn undo(&mut self, shared: &mut Shared) {
+        let (tab, lang) = (self.table.tab, shared.lang);
+        let was_timed = self.is_timed();
+        if let Some(command) = self.table.pane().undo() {
+            self.perform(command, shared);
+        } else if let Some(line) = self.play.undo(tab) {
+            self.guide = None;
+            self.table.visit(self.play.game(), tab);
+            self.table.tell(tr!(lang, "screen-undone", command = shortened(&line)), Tone::News);
+            self.keep_the_clocks_day(was_timed);
+            shared.ticket.0 += 1;
+            self.save(shared);
+        } else if tab == Tab::Colony {
+            self.table.tell(tr!(lang, "screen-colony-has-no-undo"), Tone::Refusal);
+        } else {
+            self.table.tell(tr!(lang, "screen-nothing-to-undo"), Tone::Refusal);
+        }
+    }
+
+    /// `action` is `Again` or `New`. Until a game has ended it asks, since Caps Lock turns other keys into these.
+    pub(super) fn start_over(&mut self, action: Global, shared: &mut Shared) -> Heard {
+        let (game, tab, lang) = (self.play.game(), self.table.tab, shared.lang);
+        if let Some(intent) = game.new_game(tab, lang).filter(|_| action == Global::New) {
+            return self.follow(intent, shared);
+        }
+        let Some(attempt) = game.attempt(tab) else { return Heard::No };
+        let scope = self.scope();
+        let restart =
+            if action == Global::New { Restart::New(scope) } else { Restart::Again(scope) };
+        let command = AnyCommand::from(restart);
+        // A game that refuses says why.
+        if game.is_over(scope) || game.refusal(&command).is_some() {
+            self.perform(command, shared);
+            return Heard::Yes;
+        }
+        let mut question = Menu::new(game.mode().title_of(scope, lang))
+            .intro(tr!(lang, if attempt.begun { "screen-give-up" } else { "screen-start-over" }));
+        if action == Global::Again {
+            question = question.intro(tr!(lang, "screen-again-costs"));
+        }
+        question = question.choice(tr!(lang, "screen-keep-playing"), Choice::Close);
+        shared.open_menu(question.command(shared.usual_help(action), command));
+        Heard::Yes
+    }
+}

@@ -1,0 +1,175 @@
+//! A game's tabs as the screen holds them: their boards, their messages and the animation in progress.
+//!
+//! It holds no game of its own, so that it serves both playing and watching a replay.
+
+mod messages;
+mod notes;
+mod playback;
+
+use std::collections::VecDeque;
+
+pub use messages::Messages;
+use notes::Notes;
+pub use notes::{Note, Tone};
+pub use playback::Playback;
+use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
+
+use crate::{
+    app::{Ui, frame::Ribbon},
+    games::Game,
+    kit::{
+        game::{AnyCommand, AnyEvent, Scope, Tab},
+        mode::{ModeScreen, Pane},
+        text::{Lang, sentences, tr},
+    },
+    rules::Keyword,
+};
+
+/// The most that one command says on screen, however many letters it collects.
+const MAX_SENTENCES: usize = 40;
+/// The events of a battle say nothing, so more events are read than sentences are kept.
+const MAX_EVENTS: usize = 10 * MAX_SENTENCES;
+
+/// A command that has just been accepted.
+pub struct Move<'a> {
+    pub before: &'a Game,
+    pub after: &'a Game,
+    pub command: &'a AnyCommand,
+    pub events: &'a [AnyEvent],
+}
+
+pub struct Table {
+    /// The open one.
+    pub tab: Tab,
+    /// Which tabs need the player.
+    pub calls: [bool; 4],
+    pub playback: Option<Playback>,
+    /// What the last move set off, until the next key.
+    pub headlines: Vec<String>,
+    /// A tab gets one when it is first needed. Only the open tab's view is kept up to date.
+    panes: [Option<Box<dyn Pane>>; 4],
+    notes: [Notes; 4],
+}
+
+impl Table {
+    pub fn new(game: &Game, tab: Tab) -> Self {
+        let mut table = Self {
+            tab,
+            calls: [false; 4],
+            playback: None,
+            headlines: vec![],
+            panes: Default::default(),
+            notes: Default::default(),
+        };
+        table.visit(game, tab);
+        table
+    }
+
+    /// The open tab's.
+    pub fn pane(&self) -> &dyn Pane {
+        self.panes[self.tab as usize].as_deref().expect("a tab is opened by a visit")
+    }
+
+    pub fn pane_mut(&mut self) -> &mut dyn Pane {
+        self.panes[self.tab as usize].as_deref_mut().expect("a tab is opened by a visit")
+    }
+
+    pub fn visit(&mut self, game: &Game, tab: Tab) {
+        self.tab = tab;
+        self.playback = None;
+        self.refresh(game, tab);
+        self.calls = calls(game);
+    }
+
+    fn refresh(&mut self, game: &Game, tab: Tab) -> &mut dyn Pane {
+        match &mut self.panes[tab as usize] {
+            Some(pane) => {
+                pane.refresh(game.pane(tab));
+                &mut **pane
+            }
+            vacant => &mut **vacant.insert(game.pane(tab)),
+        }
+    }
+
+    /// The open tab's day. While its night is being shown, it is still the day that ended.
+    pub fn day(&self, game: &Game) -> Option<u8> {
+        match self.playback {
+            Some(playback) => playback.day,
+            None => game.progress(self.tab).map(|progress| progress.day),
+        }
+    }
+
+    pub fn notes(&self) -> &VecDeque<Note> {
+        self.notes[self.tab as usize].all()
+    }
+
+    pub fn tell(&mut self, text: String, tone: Tone) {
+        self.notes[self.tab as usize].add(text, tone);
+    }
+
+    /// Shows the first tip of the open tab that is not among those `seen`.
+    pub fn offer_tip(&mut self, seen: &mut Vec<&'static str>, lang: Lang) {
+        if !self.notes[self.tab as usize].has_room_for_a_tip() {
+            return;
+        }
+        if let Some(tip) = self.pane().tips().into_iter().find(|tip| !seen.contains(tip)) {
+            seen.push(tip);
+            self.tell(tr!(lang, "screen-tip", tip = tr!(lang, tip)), Tone::Tip);
+        }
+    }
+
+    /// Has every tab that a command touched follow it. Returns the screen that it opens once it has been shown.
+    pub fn follow(&mut self, played: &Move, lang: Lang) -> Option<Box<dyn ModeScreen>> {
+        let aftermath = played.after.aftermath(played.command, played.events, lang);
+        self.headlines = aftermath.headlines;
+        if let Some(tab) = aftermath.tab.filter(|tab| *tab != self.tab) {
+            self.visit(played.before, tab);
+        }
+        self.calls = calls(played.after);
+        for &tab in played.after.mode().tabs() {
+            self.follow_on(tab, played, lang);
+        }
+        aftermath.screen
+    }
+
+    /// Has one tab's board and messages follow a command.
+    fn follow_on(&mut self, tab: Tab, played: &Move, lang: Lang) {
+        let Move { before, after, command, events } = *played;
+        let is_open = tab == self.tab;
+        // What happens to the whole town is told on the open tab.
+        let is_own = |event: &&AnyEvent| event.scope().tab().unwrap_or(self.tab) == tab;
+        let own: Vec<_> = events.iter().filter(is_own).cloned().collect();
+        let mut frames = 0;
+        if events.iter().any(|event| event.restarts() && event.scope().includes(tab)) {
+            self.notes[tab as usize] = Notes::default();
+            self.panes[tab as usize] = Some(after.pane(tab));
+        } else if own.is_empty() {
+            if is_open {
+                self.refresh(after, tab);
+            }
+            return;
+        } else {
+            let pane = if is_open { self.pane_mut() } else { self.refresh(before, tab) };
+            frames = pane.follow(after.pane(tab), &own);
+        }
+        let mut said = sentences(&own[..own.len().min(MAX_EVENTS)], lang);
+        said.truncate(MAX_SENTENCES);
+        let news = said.join(" ");
+        if is_open {
+            self.playback = Playback::of(frames, before.progress(tab).map(|progress| progress.day));
+        } else if command.scope() == Scope::Tab(tab) && !news.is_empty() {
+            // A typed command or the clock reached another tab, and the player should hear of it here too.
+            self.tell(tr!(lang, "screen-elsewhere", tab, news), Tone::News);
+        }
+        self.notes[tab as usize].add(news, Tone::News);
+    }
+
+    pub fn draw_tab(&self, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        self.pane().draw(self.playback.map(Playback::frame), ui, area, buf);
+        Ribbon { headlines: &self.headlines }.render(area, buf);
+    }
+}
+
+fn calls(game: &Game) -> [bool; 4] {
+    std::array::from_fn(|tab| game.needs_attention(Tab::ALL[tab]))
+}

@@ -1,0 +1,214 @@
+//! The title screen: the town, and the ways to play.
+
+mod draw;
+mod menus;
+mod news;
+mod town;
+
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::{examples, keepsakes::Keepsakes};
+use crate::{
+    app::{
+        Ui,
+        layer::{Heard, Kind, Layer, Shared, Task, Wishes, end_of},
+        message::Effect,
+    },
+    games::Mode,
+    kit::{
+        board::{Action, Choice, Direction, Global, InMenu, Key, KeyHint, OnTitle, cycled},
+        game::{Level, Tab},
+        mode::Target,
+        text::{Lang, Say, tr},
+    },
+    rules::Keyword,
+    store::Opening,
+};
+
+/// A line of its list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Entry {
+    /// A newcomer's first game.
+    StartHere,
+    Start(Mode),
+    Continue,
+    Saves,
+    Keepsakes,
+    Settings,
+    Quit,
+}
+
+impl Say for Entry {
+    fn say(&self, lang: Lang) -> String {
+        let id = match self {
+            Self::StartHere => "title-start-here",
+            Self::Start(mode) => return mode.say(lang),
+            Self::Continue => "screen-continue",
+            Self::Saves => "screen-saves",
+            Self::Keepsakes => "keepsakes-title",
+            Self::Settings => "screen-settings",
+            Self::Quit => "screen-quit",
+        };
+        tr!(lang, id)
+    }
+}
+
+/// Until the player moves them, the cursor and the level follow what the saves and the scores suggest.
+#[derive(Default)]
+pub struct Title {
+    selected: Option<Entry>,
+    level: Option<Level>,
+}
+
+fn entries(shared: &Shared) -> Vec<Entry> {
+    let mut entries = Vec::from_iter(shared.launch.is_newcomer.then_some(Entry::StartHere));
+    entries.extend(Mode::ALL.iter().copied().map(Entry::Start));
+    entries.extend(menus::latest_unfinished(shared).map(|_| Entry::Continue));
+    entries.extend((!shared.saves.is_empty()).then_some(Entry::Saves));
+    entries.extend([Entry::Keepsakes, Entry::Settings, Entry::Quit]);
+    entries
+}
+
+impl Title {
+    /// What must be read from the disk to show it.
+    pub fn effects() -> Vec<Effect> {
+        vec![Effect::ListSaves, Effect::ReadPuzzles, Effect::ReadCompanion, Effect::ReadScores]
+    }
+
+    /// The place of the cursor among the entries.
+    fn place(&self, entries: &[Entry], shared: &Shared) -> usize {
+        // A returning player wants to go on, unless they called for a particular game.
+        let asked = &shared.launch.opening;
+        let going_on = (*asked == asked.for_a_save()).then_some(Entry::Continue);
+        // A game that was left in the middle still comes first.
+        let is_led_on = news::is_ready_for_more(shared) && news::is_between_games(shared);
+        let wanted = [self.selected, is_led_on.then_some(Entry::Start(Mode::RANKED)), going_on];
+        wanted
+            .into_iter()
+            .flatten()
+            .find_map(|wanted| entries.iter().position(|it| *it == wanted))
+            .unwrap_or(0)
+    }
+
+    /// The player's own choice, or else that of the latest game that had one.
+    fn level(&self, shared: &Shared) -> Level {
+        let mut summaries = shared.saves.iter().filter_map(|listing| listing.summary.as_ref());
+        let latest =
+            summaries.find(|summary| summary.mode.has_levels()).map(|summary| summary.level);
+        self.level.or(shared.launch.opening.level).or(latest).unwrap_or(Level::Normal)
+    }
+
+    fn choose(&mut self, entry: Entry, shared: &mut Shared) {
+        match entry {
+            Entry::StartHere => {
+                let (mode, level) = (Some(Mode::FIRST), Some(Level::Easy));
+                let opening = Opening { mode, level, ..shared.launch.opening.clone() };
+                shared.ask(Task::Open(opening, Wishes { tab: Some(Tab::Colony), pace: None }));
+            }
+            Entry::Start(mode) => shared.choose(menus::start(mode, self.level(shared), shared)),
+            Entry::Continue => {
+                let task = menus::latest_unfinished(shared).map(|it| menus::resuming(it, shared));
+                task.into_iter().for_each(|task| shared.ask(task));
+            }
+            Entry::Saves => shared.open_menu(menus::saves(shared)),
+            Entry::Keepsakes => shared.open(Keepsakes::new(&shared.profile)),
+            Entry::Settings => shared.choose(Choice::Press(Global::Settings)),
+            Entry::Quit => shared.choose(Choice::Press(Global::Quit)),
+        }
+    }
+}
+
+impl Layer for Title {
+    fn kind(&self) -> Kind {
+        Kind::Screen
+    }
+
+    fn draw(&self, shared: &Shared, ui: &Ui, area: Rect, buf: &mut Buffer) {
+        self.draw_screen(shared, ui, area, buf);
+    }
+
+    fn hints(&self, shared: &Shared) -> Vec<KeyHint> {
+        let voice = shared.voice();
+        vec![
+            voice.arrows(&[Global::Up, Global::Down], tr!(voice.lang, "screen-move")),
+            voice.hint(InMenu::Choose),
+            voice.hint(OnTitle::Puzzle),
+            voice.hint(Global::Examples),
+            voice.hint(Global::Book),
+            voice.hint(Global::Quit),
+            voice.hint(Global::Help),
+        ]
+    }
+
+    fn step(&mut self, direction: Direction, shared: &mut Shared) {
+        let entries = entries(shared);
+        let mut place = self.place(&entries, shared);
+        if direction.is_vertical() {
+            place = cycled(place, direction.sign(), entries.len());
+        } else {
+            let level = cycled(self.level(shared) as usize, direction.sign(), Level::ALL.len());
+            self.level = Some(Level::ALL[level]);
+        }
+        self.selected = Some(entries[place]);
+    }
+
+    fn jump(&mut self, towards: Direction, shared: &mut Shared) {
+        let entries = entries(shared);
+        self.selected = Some(entries[end_of(entries.len(), towards)]);
+    }
+
+    fn confirm(&mut self, shared: &mut Shared) -> Heard {
+        let entries = entries(shared);
+        self.choose(entries[self.place(&entries, shared)], shared);
+        Heard::Yes
+    }
+
+    fn click(&mut self, target: &Target, shared: &mut Shared) {
+        let entries = entries(shared);
+        match *target {
+            Target::Row(row) if row == self.place(&entries, shared) => _ = self.confirm(shared),
+            Target::Row(row) => self.selected = entries.get(row).copied(),
+            _ => {}
+        }
+    }
+
+    fn press(&mut self, key: Key, shared: &mut Shared) -> Heard {
+        match shared.keymap.action(key) {
+            Some(OnTitle::Puzzle) => self.choose(Entry::Start(Mode::WITH_A_STREAK), shared),
+            Some(OnTitle::Garden) => self.choose(Entry::Keepsakes, shared),
+            None => return Heard::Passed,
+        }
+        Heard::Yes
+    }
+
+    fn global(&mut self, action: Global, shared: &mut Shared) -> Heard {
+        if action != Global::Examples {
+            return Heard::Passed;
+        }
+        shared.open_menu(examples::menu(shared.lang));
+        Heard::Yes
+    }
+
+    fn contexts(&self) -> Vec<&'static str> {
+        vec![InMenu::CONTEXT, OnTitle::CONTEXT]
+    }
+
+    fn help_for(&self, action: Global, shared: &Shared) -> Option<String> {
+        (action == Global::Examples).then(|| shared.usual_help(action))
+    }
+
+    fn has_a_header(&self) -> bool {
+        false
+    }
+
+    fn carry_out(&mut self, task: Task, shared: &mut Shared) {
+        if let Task::StartAt(mode, rank) = task {
+            shared.open_menu(menus::start_at(mode, rank, shared));
+        }
+    }
+
+    /// After a game, the cursor again goes to what comes next.
+    fn uncover(&mut self) {
+        self.selected = None;
+    }
+}

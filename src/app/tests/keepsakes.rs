@@ -1,0 +1,114 @@
+//! The garden, the album, the medals and the history, and what the title screen makes of them.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::{
+    app::{Effect, Msg},
+    games::medals,
+    kit::game::{Level, Tab},
+    play::Score,
+    profile::PuzzleRecord,
+    rules::{Keyword, Seed},
+    store::Opening,
+};
+
+fn picnic(changes: Value) -> Score {
+    let mut file = json!({
+        "rules": 2, "mode": "minigames", "tab": "colony", "variant": "picnic", "level": "easy", "seed": 7,
+        "score": 100, "lost": false, "helped": false, "packs": false, "pets": null, "at": "2026-01-01 10:00:00",
+        "medals": ["radiance"],
+        "grown": [
+            { "name": "Pixel", "kind": "sleepy", "form": "radiant" },
+            { "name": "Suki", "kind": "glutton", "form": "hardy" },
+        ],
+    });
+    file.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    serde_json::from_str(&file.to_string()).unwrap()
+}
+
+fn title_after(scores: Vec<Score>, lang: Lang) -> Bench {
+    let mut bench = Bench::title(lang);
+    bench.send(Msg::Scores(scores));
+    bench
+}
+
+fn opened(bench: &Bench) -> &Opening {
+    let opening = bench.effects.iter().find_map(|effect| match effect {
+        Effect::Open(opening) => Some(opening),
+        _ => None,
+    });
+    opening.unwrap()
+}
+
+#[test]
+fn every_place_of_every_shelf_fits_the_smallest_screen_empty_or_not() {
+    for &lang in Lang::ALL {
+        for scores in [vec![], vec![picnic(json!({}))]] {
+            let mut bench = title_after(scores, lang);
+            bench.keys("g");
+            for (key, places) in [("1", 2), ("2", 40), ("3", medals().len()), ("4", 1)] {
+                bench.keys(key);
+                for _ in 0..places {
+                    bench.cuts_nothing().keys("<right>");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn practice_is_in_the_history_and_on_no_other_shelf() {
+    for changes in [json!({ "helped": true }), json!({ "packs": true })] {
+        let mut bench = title_after(vec![picnic(changes)], Lang::En);
+        bench.keys("g").shows("Nobody lives here yet").keys("2").shows("0 of 40");
+        bench.keys("3").shows("0 of 35").keys("4").shows("practice");
+    }
+}
+
+#[test]
+fn a_companion_is_chosen_has_one_treat_a_day_and_greets_from_the_title() {
+    let mut bench = title_after(vec![picnic(json!({}))], Lang::En);
+    bench.keys("g<right><enter>").shows("your companion");
+    bench.keys("<left>f").shows("Suki (glutton, hardy)").keys("f").shows("has had today's treat");
+    let writes = bench.effects.iter().filter(|it| matches!(it, Effect::WriteCompanion(_)));
+    assert_eq!(writes.count(), 2);
+    bench.keys("<esc>").shows("Suki: “");
+}
+
+#[test]
+fn the_history_runs_from_the_latest_and_deals_a_seed_again() {
+    let older = picnic(json!({ "seed": 1, "at": "2025-12-31 10:00:00" }));
+    let mut bench = title_after(vec![older, picnic(json!({}))], Lang::En);
+    bench.keys("g4").shows("seed 7").keys("<down>R");
+    let opening = opened(&bench);
+    assert_eq!((opening.seed, opening.level), (Some(Seed(1)), Some(Level::Easy)));
+    assert_eq!(opening.again.as_ref().unwrap().scope.tab(), Some(Tab::Colony));
+}
+
+#[test]
+fn a_replay_that_has_been_deleted_says_so() {
+    let mut bench = title_after(vec![picnic(json!({}))], Lang::En);
+    bench.keys("g4<enter>").send(Msg::Replay(None)).shows("replay has been deleted");
+}
+
+#[test]
+fn a_first_picnic_leads_to_the_campaign_and_a_win_to_the_next_rank() {
+    title_after(vec![picnic(json!({}))], Lang::En).shows("› Campaign").shows("Next: the campaign");
+    let win = picnic(json!({ "mode": "campaign", "tab": null, "level": "normal" }));
+    for (lang, rank) in [(Lang::En, "rank 1"), (Lang::Fr, "rang 1")] {
+        let mut bench = title_after(vec![win.clone()], lang);
+        bench.send(Msg::Puzzles(PuzzleRecord { is_done: false, streak: 365 }));
+        for _ in 0..Mode::ALL.len() + 3 {
+            bench.keys("<down>").shows(rank).shows("365").cuts_nothing();
+        }
+    }
+}
+
+#[test]
+fn the_first_hint_says_that_nothing_will_be_kept() {
+    let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
+    bench.keys("3ii");
+    let notes = bench.table().notes();
+    assert_eq!(notes.iter().filter(|note| note.text.contains("is practice")).count(), 1);
+}

@@ -1,0 +1,18 @@
+//! Key strings through `update`, checked on the screen.
+
+mod examples;
+mod fixtures;
+mod keepsakes;
+mod keys;
+mod looks;
+mod puzzle;
+mod ranks;
+mod timer;
+mod workshop;
+
+use super::testing::Bench;
+use crate::{games::Mode, kit::text::Lang};
+
+fn workshop() -> Bench {
+    Bench::new(Mode::Workshop, 1, Lang::En)
+}

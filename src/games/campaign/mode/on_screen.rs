@@ -1,0 +1,106 @@
+//! What the campaign adds to the screen: the purse in the header, its advice, and when its hall opens.
+
+use super::hall::OpenHall;
+use crate::{
+    games::campaign::{
+        board::{self, Hall, Room},
+        game::{Campaign, Command, Order},
+    },
+    kit::{
+        board::{Global, Voice},
+        draw::theme::GOLD,
+        game::{AnyCommand, AnyEvent, Lang, Restart, Scope, Tab, select},
+        mode::{Aftermath, Fact, ModeScreen, OnScreen},
+        text::tr,
+    },
+};
+
+impl Campaign {
+    fn hall(&self, hall: Hall) -> Box<dyn ModeScreen> {
+        Box::new(OpenHall {
+            hall,
+            view: self.view(),
+            colony: self.colony_view(),
+            level: self.deal.level,
+            is_daily: self.daily,
+            earnings: self.earnings(),
+        })
+    }
+
+    /// A charter or a favour waits until the open tab has nothing more to ask, or is the one that brought it.
+    fn town_advice(&self, tab: Tab, voice: Voice) -> Option<String> {
+        let view = self.view();
+        let brought_it = tab == Tab::Mail && !view.council.today.favours.is_empty();
+        board::waiting_advice(&view, voice).filter(|_| brought_it || !self.needs_attention(tab))
+    }
+
+    /// A finished tab would advise ending the day, which is too soon while another calls.
+    fn next_tab_advice(&self, open: Tab, voice: Voice) -> Option<String> {
+        if !matches!(open, Tab::Colony | Tab::Mail) || self.needs_attention(open) {
+            return None;
+        }
+        let tab = Scope::Town.tabs().find(|tab| self.needs_attention(*tab))?;
+        Some(tr!(voice.lang, "screen-next-tab", tab, key = voice.key(Global::opening(tab))))
+    }
+}
+
+impl OnScreen for Campaign {
+    fn needs_attention(&self, tab: Tab) -> bool {
+        Campaign::needs_attention(self, tab)
+    }
+
+    /// The Arena shows the wall and the purse itself, and a battle must not be given away.
+    fn facts(&self, tab: Tab, lang: Lang) -> Vec<Fact> {
+        if tab == Tab::Arena {
+            return vec![];
+        }
+        let town = self.games().arena.town();
+        let standing =
+            tr!(lang, "campaign-header", wall = town.wall().ceil(), purse = town.purse());
+        vec![Fact::new(standing, GOLD, tr!(lang, "campaign-explain-header"))]
+    }
+
+    fn advice(&self, tab: Tab, voice: Voice) -> Option<String> {
+        self.town_advice(tab, voice).or_else(|| self.next_tab_advice(tab, voice))
+    }
+
+    fn label(&self, action: Global, lang: Lang) -> Option<String> {
+        (action == Global::Town).then(|| board::town_label(&self.view(), lang))
+    }
+
+    fn opening(&self) -> Aftermath {
+        let has_news = !self.attempt.begun || self.progress().over;
+        let screen = has_news.then(|| self.hall(Hall::at_dawn(&self.view(), vec![])));
+        Aftermath { tab: Some(Tab::Arena), headlines: vec![], screen }
+    }
+
+    fn aftermath(&self, command: &AnyCommand, events: &[AnyEvent], lang: Lang) -> Aftermath {
+        let brings_a_dawn =
+            command.get::<Command>().is_some() || command.get::<Restart>().is_some();
+        if brings_a_dawn {
+            // The night is watched from the wall, and the dawn has its own page for the headlines.
+            let dawn = self.hall(Hall::at_dawn(&self.view(), events.to_vec()));
+            return Aftermath { tab: Some(Tab::Arena), headlines: vec![], screen: Some(dawn) };
+        }
+        let screen = Hall::after_move(&self.view(), events.to_vec()).map(|hall| self.hall(hall));
+        Aftermath { tab: None, headlines: board::headlines(&select(events), lang), screen }
+    }
+
+    /// It opens where the player is most needed.
+    fn town(&self, hinted: Option<&AnyCommand>, lang: Lang) -> Option<Box<dyn ModeScreen>> {
+        let view = self.view();
+        Some(self.hall(match hinted.and_then(AnyCommand::get) {
+            Some(order) => Hall::pointing_at(&view, *order, lang),
+            None => Hall::at(Room::first(&view)),
+        }))
+    }
+
+    fn choice_of(&self, command: &AnyCommand, lang: Lang) -> Option<Box<dyn ModeScreen>> {
+        let is_chosen_from_cards = matches!(command.get()?, Order::Charter(_) | Order::Favour(_));
+        is_chosen_from_cards.then(|| self.town(Some(command), lang))?
+    }
+
+    fn way_to(&self, command: &AnyCommand, voice: Voice) -> Option<String> {
+        board::way_to(&self.view(), *command.get()?, voice)
+    }
+}

@@ -1,0 +1,149 @@
+//! A mode's rules, as the screen, line mode and replays all reach them.
+
+use std::any::Any;
+
+use super::{medal::MedalId, on_screen::OnScreen, pane::Pane};
+use crate::{
+    kit::{
+        board::{Choice, Menu},
+        game::{
+            Advice, AnyCommand, AnyEvent, AnyRefusal, Applied, Attempt, Deal, GrownPet, Lang,
+            Progress, RULES, Restart, Scope, Tab, Unplayable,
+        },
+        json::{Answer, Data},
+        text::tr,
+    },
+    rules::{Amount, Name, Timestamp, hero::Sheet},
+};
+
+/// What a finished game would bring the profile, if it earned everything.
+#[derive(Default)]
+pub struct Spoils {
+    pub ending: Option<Name>,
+    pub charters: Vec<Name>,
+    pub medals: Vec<MedalId>,
+    pub pets: Vec<GrownPet>,
+}
+
+fn not_in_this_mode<T>() -> Result<T, AnyRefusal> {
+    Err(Unplayable::NotInThisMode.into())
+}
+
+/// The state of one save. Where a method takes a tab, it is about the game that the tab is part of.
+pub trait Playable: OnScreen + Any {
+    fn deal(&self) -> &Deal;
+
+    /// Whether [`Self::apply`] would accept a command.
+    fn check(&self, command: &AnyCommand) -> Result<(), AnyRefusal>;
+
+    /// A refusal changes nothing. In a scored mode, hints and restarts never come here.
+    fn apply(&mut self, command: &AnyCommand, now: Timestamp) -> Applied;
+
+    /// What the player can see of a tab, with a new cursor.
+    fn pane(&self, tab: Tab) -> Box<dyn Pane>;
+
+    /// The calendar that a tab lives by, if it has one.
+    fn progress(&self, tab: Tab) -> Option<Progress>;
+
+    // The turn of the day.
+
+    fn end_day(&self, _tab: Tab) -> Option<AnyCommand> {
+        None
+    }
+
+    /// The question before a day ends. None when there is nothing to regret.
+    fn before_dusk(&self, tab: Tab, lang: Lang) -> Option<Menu<AnyCommand>> {
+        let at_stake = Some(self.pane(tab).at_stake(lang)).filter(|lines| !lines.is_empty())?;
+        let menu = Menu { intro: at_stake, ..Menu::new(tr!(lang, "screen-before-dusk")) };
+        let menu = menu.command(tr!(lang, "screen-end-day"), self.end_day(tab)?);
+        Some(menu.choice(tr!(lang, "screen-not-yet"), Choice::Close))
+    }
+
+    /// A move that needs no decision, which is made for a player at the screen or at a prompt.
+    fn forced_move(&self) -> Option<AnyCommand> {
+        None
+    }
+
+    // What a scored mode adds.
+
+    fn attempt(&self, _tab: Tab) -> Option<&Attempt> {
+        None
+    }
+
+    fn attempt_mut(&mut self, _tab: Tab) -> Option<&mut Attempt> {
+        None
+    }
+
+    /// Puts an attempt, before its first move, in the place of a tab's game.
+    fn deal_as(&mut self, _tab: Tab, _attempt: Attempt) -> Result<(), AnyRefusal> {
+        not_in_this_mode()
+    }
+
+    fn may_restart(&self, _restart: &Restart) -> Result<(), AnyRefusal> {
+        Ok(())
+    }
+
+    /// Every command that would be accepted now and changes the game.
+    fn moves(&self, _scope: Scope) -> Vec<AnyCommand> {
+        vec![]
+    }
+
+    /// The planner's next move. It is asked only where a game is still running.
+    fn advise(&self, _scope: Scope) -> Option<Advice> {
+        None
+    }
+
+    /// What a finished game is measured against. It may take a whole game to work out.
+    fn par(&self, _tab: Tab) -> Option<Amount> {
+        None
+    }
+
+    /// `moves` are those that were played, on any tab.
+    fn spoils(&self, _tab: Tab, _moves: &[AnyCommand]) -> Spoils {
+        Spoils::default()
+    }
+
+    /// The lines to share, where they are all that is said of an ending. They are printed on leaving.
+    fn last_words(&self, _lang: Lang) -> Option<Vec<String>> {
+        None
+    }
+
+    // Replies.
+
+    fn show(&self, scope: Scope, lang: Lang) -> Result<Answer, AnyRefusal> {
+        scope.tab().map_or_else(not_in_this_mode, |tab| Ok(self.pane(tab).show(lang)))
+    }
+
+    fn show_one(&self, _name: &Name, _lang: Lang) -> Result<Answer, AnyRefusal> {
+        not_in_this_mode()
+    }
+
+    /// The `data` of a command's reply. Most have nothing to add to their sentences.
+    fn reply(&self, _events: &[AnyEvent], _lang: Lang) -> Option<Data> {
+        None
+    }
+
+    fn export_hero(&self) -> Result<Sheet, AnyRefusal> {
+        not_in_this_mode()
+    }
+
+    /// The command that brings a hero in. It holds the sheet itself, so that a replay needs no file.
+    fn import_hero(&self, _sheet: Sheet) -> Result<AnyCommand, AnyRefusal> {
+        not_in_this_mode()
+    }
+
+    // What a mode with no score adds.
+
+    /// The version of the rules that it was opened under.
+    fn rules(&self) -> u32 {
+        RULES
+    }
+
+    /// Whether [`Self::restore`] can take a command back.
+    fn is_undoable(&self, _command: &AnyCommand) -> bool {
+        false
+    }
+
+    /// Puts a scope back as it was in an earlier copy of this game.
+    fn restore(&mut self, _scope: Scope, _earlier: &dyn Any) {}
+}
