@@ -63,6 +63,18 @@ fn esc_and_an_arrow_in_one_read_both_act() {
 }
 
 #[test]
+fn a_move_by_a_word_keeps_the_line_however_the_terminal_sends_it() {
+    for word_left in ["\x1bb", "\x1b[1;5D", "\x1b[1;3D", "\x1b\x1b[D"] {
+        let home = Home::new();
+        let mut game = workshop(&home);
+        game.send(&format!(":hero new 80 0 0{}\x1bfGaspard \r", word_left.repeat(4)));
+        wait_for_the_move(&game);
+        game.quit();
+        assert_move_saved(&home);
+    }
+}
+
+#[test]
 fn esc_twice_in_one_read_acts_twice() {
     let home = Home::new();
     let mut game = workshop(&home);
