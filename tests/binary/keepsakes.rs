@@ -28,10 +28,10 @@ fn results(home: &Home) -> Vec<Value> {
 }
 
 #[test]
-fn the_first_pet_to_grow_up_becomes_the_companion_unless_it_was_practice() {
+fn the_first_pet_to_grow_up_becomes_the_companion_even_after_a_hint() {
     let home = Home::new();
     home.data(&format!("{PICNIC} --slot a"), &format!("hint colony\n{}", picnic_moves()));
-    assert_eq!(companion(&home), Value::Null);
+    assert!(companion(&home).is_string());
 
     let home = after_a_picnic();
     let name = results(&home)[0]["grown"][0]["name"].clone();
@@ -42,16 +42,20 @@ fn the_first_pet_to_grow_up_becomes_the_companion_unless_it_was_practice() {
 #[test]
 fn two_copies_that_finish_together_both_keep_their_pets() {
     let home = Home::new();
-    let moves = picnic_moves();
+    let picnics = [1, 2].map(|seed| format!("--mode minigames --level easy --seed {seed}"));
+    let moves = picnics.each_ref().map(|picnic| planners_moves(picnic, "colony"));
     std::thread::scope(|scope| {
-        for slot in ["a", "b"] {
-            let (home, moves) = (&home, &moves);
-            scope.spawn(move || home.data(&format!("{PICNIC} --slot {slot}"), moves));
+        for (slot, (picnic, moves)) in picnics.iter().zip(&moves).enumerate() {
+            let home = &home;
+            scope.spawn(move || home.data(&format!("{picnic} --slot {slot}"), moves));
         }
     });
     let results = results(&home);
     assert_eq!(results.len(), 2);
-    assert!(results.iter().all(|result| result["grown"][0]["name"] == companion(&home)));
+    assert!(
+        results.iter().all(|result| result["helped"] == false && result["grown"][0].is_object())
+    );
+    assert!(results.iter().any(|result| result["grown"][0]["name"] == companion(&home)));
 }
 
 #[test]
@@ -116,7 +120,7 @@ mod on_screen {
         let home = after_a_picnic();
         home.write("companion.json", "{damaged");
         home.write("companion.json.bak", "");
-        assert_eq!(companion(&home), Value::Null);
+        assert!(companion(&home).is_string());
         let mut game = in_the_garden(&home);
         game.send("\r");
         assert!(eventually(|| companion(&home).is_string()));

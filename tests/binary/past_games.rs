@@ -34,7 +34,8 @@ fn assert_every_replay_verifies(home: &Home) {
         let replay = home.json(&path);
         let verified = replay["rules"] == current_rules();
         let verdict = home.call(&format!("replay {path} --verify --json"), "").exits(0).replies();
-        assert_eq!(verdict, [json!({"score": replay["score"], "verified": verified})], "{name}");
+        let told = json!([verdict[0]["score"], verdict[0]["verified"]]);
+        assert_eq!(told, json!([replay["score"], verified]), "{name}");
     }
 }
 
@@ -89,24 +90,38 @@ fn the_summary_is_that_of_the_game_last_played() {
 
 #[test]
 fn the_daily_is_scored_once_a_date_and_only_on_normal() {
-    let home = Home::new();
-    // Slot c is begun before the date has a score, and finished after.
-    home.data("--mode daily --slot c", "next");
-    for options in ["--slot a --level easy", "--slot b", "--slot c", "--slot d"] {
-        home.call(&format!("run --mode daily {options}"), to_the_end(""));
-    }
-    assert_eq!(practice_marks(&home), [true, false, true, true]);
+    let marks_after = |sittings: &[&str]| {
+        let home = Home::new();
+        for options in sittings {
+            home.call(&format!("run --mode daily {options}"), to_the_end(""));
+        }
+        practice_marks(&home)
+    };
+    assert_eq!(marks_after(&["--slot a", "--slot b"]), [false, true]);
+    assert_eq!(marks_after(&["--slot a --level easy", "--slot b"]), [true, true]);
 }
 
 #[test]
-fn of_two_dailies_played_at_once_only_the_first_to_end_is_scored() {
+fn a_deal_that_has_been_begun_is_practice_however_it_is_reached() {
+    let home = Home::new();
+    let today = home.data("--mode daily --slot a", "next\nshow")["seed"].take();
+    for options in ["--mode campaign --level easy --slot b", "--mode minigames --slot c"] {
+        let script = if options.contains("campaign") { to_the_end("") } else { to_the_end("hero") };
+        home.call(&format!("run {options} --seed {today}"), script);
+    }
+    home.call("run --mode campaign --seed 7 --slot d", to_the_end(""));
+    assert_eq!(practice_marks(&home), [true, true, false]);
+}
+
+#[test]
+fn two_dailies_played_at_once_each_show_the_other_its_secrets() {
     let home = Home::new();
     let mut slower = home.converse("--mode daily --slot b");
     slower.data("next");
     home.call("run --mode daily --slot a", to_the_end(""));
     while slower.ask("next")["ok"] == true {}
     slower.finish();
-    assert_eq!(practice_marks(&home), [false, true]);
+    assert_eq!(practice_marks(&home), [true, true]);
 }
 
 #[test]

@@ -67,12 +67,13 @@ fn of_two_copies_that_began_together_only_the_first_to_finish_is_scored() {
 }
 
 #[test]
-fn a_hint_and_giving_up_use_the_days_go_and_earn_no_streak() {
-    for commands in ["hint\n".to_owned() + &solution("--mode puzzle"), "mail next".to_owned()] {
+fn a_hint_keeps_the_streak_and_giving_up_does_not() {
+    let hinted = "hint\n".to_owned() + &solution("--mode puzzle");
+    for (commands, streak) in [(hinted, 1), ("mail next".to_owned(), 0)] {
         let home = Home::new();
         home.data("--mode puzzle --slot a", &commands);
         solve(&home, "--mode puzzle", "b");
-        assert_eq!(status(&home), (true, 0));
+        assert_eq!(status(&home), (true, streak));
     }
 }
 

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::{
     home::{Home, TABS, current_rules},
-    pty::{END, ESC, Pty},
+    pty::{END, Pty},
     released::{SLOT, fixture, fixtures_of, games, home_with, home_with_save, read_json, replays},
     transcript::Transcript,
 };
@@ -54,8 +54,8 @@ fn every_save_draws_its_four_tabs() {
         for (key, tab) in (1..).zip(TABS) {
             let shown = shows.last_data(&format!("{tab} show")).unwrap();
             let name = landmark(tab, shown).to_lowercase();
-            // Esc closes any page that the game opened with, or opens a menu that the digit closes.
-            game.send(&format!("{ESC}{key}"));
+            // The digit also closes any page that the game opened with.
+            game.send(&key.to_string());
             game.wait_until(&format!("{name} on the {tab} tab of {folder:?}"), |screen| {
                 let contents = screen.contents();
                 contents.to_lowercase().contains(&name) && !drawn.contains(&contents)

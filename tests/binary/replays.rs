@@ -43,7 +43,11 @@ fn a_scored_game_is_recorded_across_sittings_and_verifies_with_its_score() {
         assert_eq!((kept.len(), home.list("scores").len()), (1, 1), "{mode}");
         for file in ["game.json", "saves/a.json", &format!("replays/{}", kept[0])] {
             let verdict = home.call(&format!("replay {file} --verify --json"), "").exits(0);
-            assert_eq!(verdict.replies(), [json!({"score": score, "verified": true})], "{file}");
+            assert_eq!(
+                verdict.replies(),
+                [json!({"score": score, "verified": true, "practice": true, "packs": false})],
+                "{file}"
+            );
         }
     }
 }
@@ -77,7 +81,10 @@ fn a_replay_made_under_other_rules_has_its_recorded_score_and_is_not_verified() 
         it["start"] = "unknown".into();
     });
     let verdict = home.call(VERIFY, "").warns("rules").replies();
-    assert_eq!(verdict, [json!({"score": 42.5, "verified": false})]);
+    assert_eq!(
+        verdict,
+        [json!({"score": 42.5, "verified": false, "practice": false, "packs": false})]
+    );
 }
 
 #[test]

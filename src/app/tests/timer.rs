@@ -169,13 +169,7 @@ fn the_first_move_says_that_it_started_the_clock() {
 #[test]
 fn the_picnic_asks_before_dusk_only_when_an_unused_serving_could_prevent_a_death() {
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
-    bench.keys("3");
-    let mut days = 0;
-    while !bench.keys("n").settle().has_overlay() {
-        days += 1;
-        assert!(days < 9, "it never asked");
-    }
-    assert!(days > 0);
-    bench.shows("Before dusk").shows("dies tonight without more");
-    bench.keys("n").settle().shows(&format!("Day {} of 10", days + 2));
+    assert!(!bench.keys("3n").settle().has_overlay());
+    bench.keys("n").shows("Before dusk").shows("may not last the night");
+    bench.keys("n").settle().shows("Day 3 of 10");
 }

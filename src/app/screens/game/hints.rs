@@ -84,7 +84,9 @@ impl GameScreen {
         let keys = self.table.pane().keys(voice).into_iter();
         let offered = keys.filter(|key| self.is_offered(&key.intent));
         offered
-            .filter_map(|key| Some(KeyHint { available: self.is_available(&key.intent), ..key.hint? }))
+            .filter_map(|key| {
+                Some(KeyHint { available: self.is_available(&key.intent), ..key.hint? })
+            })
             .collect()
     }
 

@@ -188,7 +188,12 @@ fn a_dish_a_toy_and_a_kind_are_chosen_by_clicks() {
 #[test]
 fn a_pet_that_dies_tonight_is_told_of_on_its_card_and_then_mourned() {
     let mut bench = picnic();
-    bench.keys("nn").settle().shows("Lulu dies tonight without more fun: select it");
+    bench
+        .keys("nn")
+        .shows("may not last")
+        .keys("n")
+        .settle()
+        .shows("Lulu dies tonight without more fun: select it");
     assert_eq!(bench.find("dies tonight").y, bench.find("Lulu").y);
     bench
         .keys("n")
