@@ -230,7 +230,8 @@ impl LineMode {
     /// Says so, if a game that has just been dealt or begun turns out to be practice.
     fn look_up_deals(&mut self) -> Option<String> {
         let sightings = self.play.take_sightings().into_iter().filter(|_| self.saver.is_some());
-        let seen = sightings.filter(|it| self.seen.look_up(it)).last()?;
+        // Each is looked up, since that is what leaves its mark.
+        let seen = sightings.filter(|it| self.seen.look_up(it)).collect::<Vec<_>>().pop()?;
         self.play.note_seen(seen.scope).then(|| tr!(self.lang, "common-cost-seen"))
     }
 

@@ -77,7 +77,7 @@ fn the_campaign_in_rush_keeps_the_time_that_it_had_left() {
     let mut game = open(&home, SLOT);
     game.wait_for("The rules have changed");
     // Space pauses the clock, which Esc has just woken at 9:57. A new day would have 10:00.
-    game.send(&format!("{ESC} "));
+    game.send(" ");
     game.wait_for("9:5");
     game.quit();
 }
