@@ -131,6 +131,7 @@ arena-fought-robbed = { $gate }: { $slain } slain, and { $stolen ->
     } stolen.
 arena-undone = The last order is taken back.
 arena-fought-held = { $gate }: { $slain } slain, and it holds.
+arena-fought-dearly = { $gate }: { $slain } slain, but the guard is down.
 arena-fought-breached = { $gate }: { $slain } slain, wall −{ $loss }.
 arena-wiped-out = Unit { $unit } has fallen to the last.
 arena-champion-fell = { $name } falls at the gate.
@@ -181,6 +182,7 @@ arena-why-tomorrow = Raiders come to { $gate } tomorrow.
 arena-why-later-nights = That pays off in the nights to come.
 arena-why-makes-room = That makes room at { $gate } for offer { $offer }.
 arena-why-ready = All three gates will hold tonight.
+arena-why-endures = Tonight has a cost ({ $cost }), but no other order is worth its price.
 arena-why-cuts-losses = The wall will lose { $loss }, but no other order is worth its price.
 
 arena-show-day = Day { $day }. Wall { $wall }, purse { $purse }.
@@ -202,6 +204,7 @@ arena-show-survives = { $name } will get away.
 arena-show-restock = A fresh market costs { $price } coins.
 arena-show-boost = The defenders' strength is multiplied by { $boost }.
 arena-show-champion = { $name } leads them as one army ({ $figures }).
+arena-show-champion-falls = { $name } would be knocked out tonight.
 arena-show-offer = Offer { $offer }, for { $price } coins: { $ware }
 
 arena-kit-watch = You start with the town watch: strong, and slow to move.
@@ -290,6 +293,7 @@ arena-advice-swap = { $key } swaps units { $unit } and { $other }. { $back } can
 arena-advice-bind = Try the rune on each unit with the arrows. { $key } buys it, { $back } cancels.
 arena-advice-move = { $arrows } try each gate and watch the forecast. { $key } posts it, { $back } cancels.
 arena-advice-safe = Tonight is safe. Prepare for tomorrow with { $key }, or let night fall with { $dusk }.
+arena-advice-costly = Only the wall is safe tonight ({ $cost }). Act, or fight with { $dusk }.
 arena-advice-misplaced = The wall will lose { $loss }. Unit { $unit } would do better at { $gate }.
 arena-advice-threat = The wall will lose { $loss } tonight. Take an offer with { $key }, or fight with { $dusk }.
 arena-advice-broke = The wall will lose { $loss }. All is too dear: move units, or fight with { $dusk }.
@@ -430,6 +434,7 @@ arena-explain-theft = Tomorrow, against { $raiders }, { $loss ->
         [0] you would keep every coin.
        *[other] you would lose { $loss } coins with these units.
     }
+arena-explain-knockout = Tomorrow, against { $raiders }, the hero on guard would be knocked out.
 arena-explain-restock = For { $price } coins, new offers replace today's. Earlier orders become final.
 arena-explain-champion = { $name } makes the gate fight as one army, and takes the first blows.
 arena-explain-table = What each raid cost the wall. A ✓ is a gate that held.
@@ -503,7 +508,7 @@ arena-went-well = Your gates held off { $held } of { $raids } raids, and { $slai
         [one] { $slain } raider
        *[other] { $slain } raiders
     } fell.
-arena-cost-most = Night { $night } cost most: the wall lost { $loss } at { $gate }.
+arena-cost-most = Night { $night } cost most: the wall lost { $loss }, above all at { $gate }.
 arena-try-harder = Not a stone is missing. Try another seed, or a harder level.
 arena-try-aiming = The warlord's fall adds to the score. Next time, mass your strength at that gate by day 9, and aim.
 arena-try-spending = { $purse } coins were never spent, and coins do not score. Next time, replace weak units, and restock the market.
@@ -558,6 +563,9 @@ arena-about-rehearsal = On night { $night }, a lieutenant tries that gate with o
 arena-about-sits-out = The gate is full, so the hero takes the place of { $unit }, its weakest unit.
 arena-threat-theft = { $raiders }: each one left standing steals { $damage } coins.
 arena-cost-coins = coins −{ $stolen }
+arena-cost-hero = hero KO
+arena-cost-ko = KO
+arena-cost-both = −{ $loss }, KO
 arena-report-tonight = Tonight ({ $cost }), { $threat }
 arena-report-tomorrow = Tomorrow ({ $cost }), { $threat }
 arena-stakes-lieutenant = The lieutenant's fall pays a ransom of { $ransom } coins.

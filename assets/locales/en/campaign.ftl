@@ -82,6 +82,7 @@ campaign-forecast = As things stand, { $loss ->
         [0] the gates hold
        *[other] the wall loses { $loss }
     } tonight.
+campaign-forecast-costs = As things stand: { $cost }.
 campaign-forecast-falls = As things stand, the wall falls tonight!
 campaign-prize = Find { $number }: { $prize }.
 campaign-dawn = Dawn of day { $day }
@@ -97,7 +98,7 @@ campaign-won = The town stands! { $warlord } turns back from a wall of { $wall }
 campaign-lost = The wall fell on night { $night }, and the town belongs to { $warlord }.
 campaign-chronicle = Chronicle
 campaign-night = Night { $night }: { $story }.
-campaign-night-held = Held, { $slain } slain
+campaign-night-held = Wall intact, { $slain } slain
 campaign-night-breach = Wall −{ $loss }
 campaign-night-fell = The wall fell
 campaign-night-deaths = mourned { $names }
@@ -115,10 +116,9 @@ campaign-column-night = Night
 campaign-column-wall = Wall
 campaign-went-well = { $held ->
         [0] Raiders reached the wall every night.
-        [one] The gates held on one night.
-       *[other] The gates held on { $held } nights.
+        [one] The wall was spared on one night.
+       *[other] The wall was spared on { $held } nights.
     } In town, { $tab } scored best: { $score }.
-campaign-cost-most = Night { $night } cost most: the wall lost { $loss }, above all at { $gate }.
 campaign-try-hero = Next time, bring more treasure home: it adds to the score, and pays the army.
 campaign-try-colony = Next time, keep more tamagoshis alive: each one strengthens a gate.
 campaign-try-mail = Next time, deliver more letters at the first knock: they earn coins and stamps.

@@ -182,8 +182,8 @@ perk-banner = Stolen Banner
 
 # What sets a gift off. A comma and the gift follow.
 perk-on-dawn = each dawn
-perk-on-gate-held = for each gate that holds
-perk-on-all-held = if every gate holds
+perk-on-gate-held = for each raid kept off the wall
+perk-on-all-held = if the wall loses nothing
 perk-on-slain = if { $n } raiders fall in a night
 perk-on-guarded = after a night on guard
 perk-on-foe-beaten = for each duel won

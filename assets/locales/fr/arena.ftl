@@ -146,6 +146,10 @@ arena-fought-held = { $gate } : { $slain ->
         [one] { $slain } ennemi abattu
        *[other] { $slain } ennemis abattus
     }, le mur tient.
+arena-fought-dearly = { $gate } : { $slain ->
+        [one] { $slain } ennemi abattu
+       *[other] { $slain } ennemis abattus
+    }, mais le héros est à terre.
 arena-fought-breached = { $gate } : { $slain ->
         [0] aucun ennemi abattu
         [one] { $slain } ennemi abattu
@@ -203,6 +207,7 @@ arena-why-tomorrow = Des assaillants viendront demain à { $gate }.
 arena-why-later-nights = Cela paiera dans les nuits à venir.
 arena-why-makes-room = Cela fait de la place à { $gate } pour l’offre { $offer }.
 arena-why-ready = Les trois portes tiendront cette nuit.
+arena-why-endures = La nuit coûtera ({ $cost }), mais aucun ordre ne vaut son prix.
 arena-why-cuts-losses = Le mur perdra { $loss } { $loss ->
         [one] point
        *[other] points
@@ -230,6 +235,7 @@ arena-show-survives = { $name } en réchappera.
 arena-show-restock = Un réassort du marché coûte { $price } pièces.
 arena-show-boost = La force des défenseurs est multipliée par { $boost }.
 arena-show-champion = { $name } les mène comme une seule armée ({ $figures }).
+arena-show-champion-falls = { $name } finirait KO cette nuit.
 arena-show-offer = Offre { $offer }, pour { $price } pièces : { $ware }
 
 arena-kit-watch = Vous commencez avec le guet : solide, mais lent à déplacer.
@@ -318,6 +324,7 @@ arena-advice-swap = { $key } échange les unités { $unit } et { $other }. { $ba
 arena-advice-bind = Les flèches essaient la rune sur chaque unité. { $key } achète, { $back } annule.
 arena-advice-move = Comparez les portes avec { $arrows }. { $key } poste l’unité, { $back } annule.
 arena-advice-safe = Ce soir, tout tient. Préparez demain avec { $key }, ou passez la nuit avec { $dusk }.
+arena-advice-costly = Seul le mur est sauf ({ $cost }). Agissez, ou combattez avec { $dusk }.
 arena-advice-misplaced = Le mur va perdre { $loss } { $loss ->
         [one] point
        *[other] points
@@ -480,6 +487,7 @@ arena-explain-theft = Demain, face à { $raiders }, { $loss ->
         [0] vous garderiez toutes vos pièces.
        *[other] vous perdriez { $loss } pièces avec ces unités.
     }
+arena-explain-knockout = Demain, face à { $raiders }, le héros de garde finirait KO.
 arena-explain-restock = Pour { $price } pièces, le marché change ses offres. Les ordres donnés deviennent définitifs.
 arena-explain-champion = Avec { $name }, qui prend les premiers coups, la porte fait bloc.
 arena-explain-table = Ce que chaque assaut a coûté au mur. Un ✓ marque une porte qui a tenu.
@@ -550,10 +558,10 @@ arena-ending-fell = { $ended } Victoire : { $name } a mordu la poussière !
 arena-ending-withdrew = { $ended } { $name } se retire sans avoir plié.
 arena-night = Nuit
 arena-went-well = Assauts repoussés : { $held } sur { $raids }. Ennemis abattus : { $slain }.
-arena-cost-most = Le pire : la nuit { $night }, le mur a perdu { $loss } { $loss ->
-        [one] point
-       *[other] points
-    } à { $gate }.
+arena-cost-most = La nuit { $night } a coûté le plus : { $loss ->
+        [one] { $loss } point
+       *[other] { $loss } points
+    } de mur, surtout à { $gate }.
 arena-try-harder = Il ne manque pas une pierre. Essayez une autre graine, ou un niveau plus difficile.
 arena-try-aiming = Abattre le chef de guerre rapporte des points. Massez vos forces à sa porte dès le jour 9, puis visez-le.
 arena-try-spending = { $purse } pièces ont dormi dans la bourse, sans rien rapporter. Remplacez vos unités faibles, et payez des réassorts.
@@ -608,6 +616,9 @@ arena-about-rehearsal = La nuit { $night }, un lieutenant tâtera cette porte av
 arena-about-sits-out = La porte est pleine : le héros prend la place de l’unité { $unit }, la plus faible.
 arena-threat-theft = { $raiders } : chaque survivant vole { $damage } pièces.
 arena-cost-coins = pièces −{ $stolen }
+arena-cost-hero = héros KO
+arena-cost-ko = KO
+arena-cost-both = −{ $loss }, KO
 arena-report-tonight = Ce soir ({ $cost }), { $threat }
 arena-report-tomorrow = Demain ({ $cost }), { $threat }
 arena-stakes-lieutenant = La chute du lieutenant rapporte une rançon de { $ransom } pièces.

@@ -86,6 +86,7 @@ campaign-forecast = En l’état, { $loss ->
         [one] le mur perdra { $loss } point
        *[other] le mur perdra { $loss } points
     } cette nuit.
+campaign-forecast-costs = En l’état : { $cost }.
 campaign-forecast-falls = En l’état, le mur s’effondrera cette nuit !
 campaign-prize = Trouvaille { $number } : { $prize }.
 campaign-dawn = Aube du jour { $day }
@@ -131,13 +132,9 @@ campaign-column-night = Nuit
 campaign-column-wall = Mur
 campaign-went-well = { $held ->
         [0] Le mur a souffert chaque nuit.
-        [one] Les portes ont tenu une nuit.
-       *[other] Les portes ont tenu { $held } nuits.
+        [one] Le mur a été épargné une nuit.
+       *[other] Le mur a été épargné { $held } nuits.
     } À l’arrière, votre meilleur onglet est { $tab }, avec un score de { $score }.
-campaign-cost-most = La nuit { $night } a coûté le plus : { $loss ->
-        [one] { $loss } point
-       *[other] { $loss } points
-    } de mur, surtout à { $gate }.
 campaign-try-hero = La prochaine fois, rapportez plus de trésors : ils comptent dans le score, et paient l’armée.
 campaign-try-colony = La prochaine fois, sauvez plus de tamagoshis : chacun renforce une porte.
 campaign-try-mail = La prochaine fois, frappez juste : le courrier rapporte pièces et timbres.

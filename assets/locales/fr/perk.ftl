@@ -182,8 +182,8 @@ perk-banner = Bannière volée
 
 # What sets a gift off. A comma and the gift follow.
 perk-on-dawn = à chaque aube
-perk-on-gate-held = par porte qui tient
-perk-on-all-held = si toutes les portes tiennent
+perk-on-gate-held = par assaut sans dégât au mur
+perk-on-all-held = si le mur ne perd rien
 perk-on-slain = si { $n } ennemis tombent en une nuit
 perk-on-guarded = après une nuit de garde
 perk-on-foe-beaten = par duel gagné

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     games::arena::{
         game::{Command, Duty, Gate, Raid, Town, Unit},
-        text::{leader_name, the_gate},
+        text::{leader_name, the_gate, verdict},
     },
     kit::{
         board::{Global, Voice},
@@ -74,6 +74,11 @@ fn with_empty_hands(town: &Town, spot: Spot, voice: Voice) -> String {
     }
     if let Some(unit) = town.could_rest().filter(|_| loss.is_zero() && town.day() < DAYS) {
         return tr!(lang, "arena-advice-rest", unit, key = voice.key(Act::Rest));
+    }
+    let cost = town.cost();
+    if loss.is_zero() && !cost.is_nothing() {
+        let dusk = voice.key(Global::EndDay);
+        return tr!(lang, "arena-advice-costly", cost = verdict(lang, cost), dusk);
     }
     let is_broke = town.affordable().next().is_none();
     let id = if loss.is_zero() && (is_broke || town.day() == DAYS) {

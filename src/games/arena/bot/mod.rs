@@ -159,8 +159,10 @@ fn wind_up(town: &Town) -> (Command, Reason) {
         (Command::Restock, Reason::SpareCoins)
     } else if let Some(sale) = (is_last_day && !is_won).then(|| idle_unit(town)).flatten() {
         (sale.order, explain(town, &sale))
-    } else if loss.is_zero() {
+    } else if town.cost().is_nothing() {
         (Command::Next, Reason::Ready)
+    } else if loss.is_zero() {
+        (Command::Next, Reason::Endures { cost: town.cost() })
     } else {
         (Command::Next, Reason::CutsLosses { loss })
     }

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     games::arena::{
         board::{Spot, Target},
-        game::{BattleResult, Champion, Duty, Gate, Unit},
+        game::{BattleResult, Champion, Cost, Duty, Gate, Unit},
         text::{about_unit, headcount, race_name, verdict},
     },
     kit::{
@@ -122,12 +122,14 @@ impl GateCard<'_> {
         }
         let before = self.preview.before.forecast(self.gate);
         let after = self.preview.after().forecast(self.gate);
-        if (before.loss, before.stolen) == (after.loss, after.stolen) {
+        if Cost::from(before) == Cost::from(after) {
             return verdict_span(lang, after).into();
         }
         let brief = |outcome: BattleResult| {
             let cost = outcome.loss + outcome.stolen;
-            if cost.is_zero() {
+            if cost.is_zero() && outcome.champion_falls {
+                tr!(lang, "arena-cost-ko")
+            } else if cost.is_zero() {
                 verdict(lang, outcome)
             } else {
                 format!("−{}", lang.amount(cost))

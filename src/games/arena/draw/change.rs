@@ -78,11 +78,12 @@ fn tomorrow_at(town: &Town, gate: Gate) -> BattleResult {
     town.next_forecast(gate).unwrap_or_default()
 }
 
-/// What the three gates cost together, of the wall and of the purse.
+/// What the three gates cost together.
 fn total_cost(outcomes: [BattleResult; 3]) -> BattleResult {
     let loss = outcomes.iter().map(|outcome| outcome.loss).sum();
     let stolen = outcomes.iter().map(|outcome| outcome.stolen).sum();
-    BattleResult { loss, stolen, ..BattleResult::default() }
+    let champion_falls = outcomes.iter().any(|outcome| outcome.champion_falls);
+    BattleResult { loss, stolen, champion_falls, ..BattleResult::default() }
 }
 
 impl Change<'_> {

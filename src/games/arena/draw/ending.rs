@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     games::arena::{
-        game::{Gate, Rank, Town},
+        game::{Cost, Gate, Rank, Town},
         text::{Lessons, lessons, outcome, warlord_name},
     },
     kit::{
@@ -95,7 +95,7 @@ impl EndingScreen<'_> {
         heading.extend((1..=DAYS).map(|night| Line::from(night.to_string()).right_aligned()));
         let rows = Gate::EACH.map(|gate| {
             let mut cells = vec![Line::from(gate.say(lang))];
-            let losses = self.town.nights().iter().map(|night| night.losses[gate as usize]);
+            let losses = self.town.nights().iter().map(|night| night.cost(gate));
             cells.extend(losses.map(|loss| Line::from(mark(lang, loss)).right_aligned()));
             Row::new(cells)
         });
@@ -107,10 +107,11 @@ impl EndingScreen<'_> {
 }
 
 /// Nothing for a quiet night.
-fn mark(lang: Lang, loss: Option<Amount>) -> Span<'static> {
-    match loss {
+fn mark(lang: Lang, cost: Option<Cost>) -> Span<'static> {
+    match cost {
         None => Span::default(),
-        Some(Amount::ZERO) => Span::styled("✓", GOOD),
-        Some(loss) => Span::styled(format!("−{}", lang.amount(loss)), BAD),
+        Some(cost) if cost.is_nothing() => Span::styled("✓", GOOD),
+        Some(Cost { wall: Amount::ZERO, .. }) => Span::styled("0", GOLD),
+        Some(Cost { wall, .. }) => Span::styled(format!("−{}", lang.amount(wall)), BAD),
     }
 }

@@ -38,7 +38,7 @@ use warlord::WarlordPage;
 use super::{
     board::{ArenaBoard, Showing, Target},
     game::{BattleResult, View},
-    text::verdict,
+    text::short_verdict,
 };
 use crate::{
     kit::{
@@ -98,7 +98,7 @@ fn loss_tone(outcome: BattleResult) -> Style {
 
 /// `holds`, or `wall −6`, in its tone.
 fn verdict_span(lang: Lang, outcome: BattleResult) -> Span<'static> {
-    Span::styled(verdict(lang, outcome), loss_tone(outcome).patch(STRONG))
+    Span::styled(short_verdict(lang, outcome), loss_tone(outcome).patch(STRONG))
 }
 
 fn health_meter(vitality: Amount, full: Amount, look: Look) -> Meter {

@@ -120,6 +120,7 @@ impl RaidRows<'_> {
         Ends::new(line, Span::styled(outlook, loss_tone(outcome))).render(area, buf);
         self.ui.explain(area, || {
             let id = if raid.steals() { "arena-explain-theft" } else { "arena-explain-tomorrow" };
+            let id = if outcome.champion_falls { "arena-explain-knockout" } else { id };
             tr!(lang, id, raiders = raid.say(lang), loss = outcome.loss + outcome.stolen)
         });
     }

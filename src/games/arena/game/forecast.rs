@@ -55,26 +55,52 @@ impl Town {
         self.aftermath_on(gate, BattleTerms { is_aimed, ..self.terms(gate) })
     }
 
-    /// Tomorrow's battle at a gate, with what tonight will leave of its garrison and of the wall.
+    /// Tomorrow's battle at a gate, with what tonight will leave of its garrison, its champion and the wall.
     pub fn next_battle(&self, gate: Gate) -> Option<Battle> {
         self.tomorrow(gate)?;
-        self.next_battle_with(gate, self.aftermath(gate).units.iter(), self.wall - self.loss())
+        let units = self.aftermath(gate).units;
+        let champion = self.next_champion(gate);
+        self.next_battle_under(champion.as_ref(), gate, units.iter(), self.wall - self.loss())
     }
 
     /// Tomorrow's battle at a gate, with these units and this wall.
-    /// It leaves out the champion, who may be elsewhere by then.
+    /// It is for a bot's plans, which do not count on the champion's staying.
     pub fn next_battle_with<'a>(
         &self,
         gate: Gate,
         units: impl Iterator<Item = &'a Unit> + Clone,
         wall: Amount,
     ) -> Option<Battle> {
+        self.next_battle_under(None, gate, units, wall)
+    }
+
+    /// The order to guard stands, so tonight's champion is back tomorrow, with a night's rest.
+    fn next_champion(&self, gate: Gate) -> Option<Champion> {
+        let support = self.support(gate);
+        // A hero's hit points are whole.
+        let at_dawn = Amount::whole(self.champion_at_dawn(gate)?.floor());
+        let vitality = (at_dawn + support.recovery).min(FULL_VITALITY);
+        let champion = support.champion.clone().filter(|_| !vitality.is_zero())?;
+        Some(Champion { vitality, ..champion })
+    }
+
+    fn next_battle_under<'a>(
+        &self,
+        champion: Option<&Champion>,
+        gate: Gate,
+        units: impl Iterator<Item = &'a Unit> + Clone,
+        wall: Amount,
+    ) -> Option<Battle> {
         let raid = self.tomorrow(gate)?;
-        let muster = Muster { units: units.clone(), has_champion: false, wall, is_tonight: false };
+        let has_champion = champion.is_some();
+        let muster = Muster { units: units.clone(), has_champion, wall, is_tonight: false };
         let perks = self.support(gate).perks.iter().filter(|perk| muster.meets(perk.when));
         let usual = self.terms_with(gate, perks.collect());
         let terms = BattleTerms { is_aimed: false, loot: usual.loot + self.tuning.wage, ..usual };
-        Some(Battle::new(raid, units, None, terms))
+        let is_crowded = has_champion && units.clone().count() >= self.tuning.room;
+        let relieved = is_crowded.then(|| units.clone().min_by_key(|unit| might(unit))).flatten();
+        let ready = units.filter(|unit| relieved.is_none_or(|it| it.tag != unit.tag));
+        Some(Battle::new(raid, ready, champion, terms))
     }
 
     /// How tomorrow's battle at a gate would end.
@@ -128,10 +154,8 @@ impl Town {
             return None;
         }
         let forms_at_once = self.terms(gate).edges.forms_at_once;
-        let weakest = self.garrison(gate).min_by_key(|unit| {
-            let Power { strength, protection } = unit.company.troop.power();
-            (unit.duty(forms_at_once) == Duty::Fights, strength, protection)
-        });
+        let fights = |unit: &Unit| unit.duty(forms_at_once) == Duty::Fights;
+        let weakest = self.garrison(gate).min_by_key(|unit| (fights(unit), might(unit)));
         weakest.map(|unit| unit.tag)
     }
 
@@ -212,4 +236,10 @@ impl Town {
         }
         Aftermath { outcome, units, champion: stand_down(Who::Champion) }
     }
+}
+
+/// Orders units from the weakest to the strongest.
+fn might(unit: &Unit) -> (Amount, Amount) {
+    let Power { strength, protection } = unit.company.troop.power();
+    (strength, protection)
 }

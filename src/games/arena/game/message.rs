@@ -2,6 +2,7 @@
 
 use super::{
     battle::{Battle, BattleResult, Strike},
+    cost::Cost,
     market::Ware,
     perk::Perk,
     pieces::{Gate, Tag},
@@ -210,16 +211,37 @@ pub enum Refusal {
 /// Why the planner moves.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
-    SavesWall { wall: Amount },
-    SavesCoins { coins: Amount },
-    Sells { coins: Amount },
+    SavesWall {
+        wall: Amount,
+    },
+    SavesCoins {
+        coins: Amount,
+    },
+    Sells {
+        coins: Amount,
+    },
     SparesWounds,
-    Recovers { vitality: Amount },
-    Fells { rank: Rank },
+    Recovers {
+        vitality: Amount,
+    },
+    Fells {
+        rank: Rank,
+    },
     SpareCoins,
-    Tomorrow { gate: Gate },
+    Tomorrow {
+        gate: Gate,
+    },
     LaterNights,
-    MakesRoom { offer: usize, gate: Gate },
+    MakesRoom {
+        offer: usize,
+        gate: Gate,
+    },
     Ready,
-    CutsLosses { loss: Amount },
+    /// The wall is safe, but the purse or the hero is not.
+    Endures {
+        cost: Cost,
+    },
+    CutsLosses {
+        loss: Amount,
+    },
 }

@@ -2,6 +2,7 @@
 
 mod aid;
 mod battle;
+mod cost;
 mod deal;
 mod forecast;
 mod market;
@@ -25,6 +26,7 @@ use std::sync::Arc;
 
 pub use aid::Cut;
 pub use battle::{Battle, BattleResult, Defender, Strike, Who};
+pub use cost::{Cost, WorstNight};
 pub use forecast::Aftermath;
 use market::Stock;
 pub use market::{Levy, Offer, Ware};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     ArenaGame,
-    battle::Battle,
+    battle::{Battle, BattleResult},
     forecast::Aftermath,
     message::{Event, Speech},
     pieces::{Gate, NightRecord},
@@ -29,10 +29,10 @@ impl Town {
             events.extend(perks.map(|perk| Event::Perked { gate, perk }));
             let aftermath = before.aftermath(gate);
             if let Some(battle) = before.battle(gate) {
-                self.fight(gate, battle, events);
-                night.losses[gate as usize] = Some(aftermath.outcome.loss);
-                night.slain += aftermath.outcome.slain;
-                stolen += aftermath.outcome.stolen;
+                let outcome = self.fight(gate, battle, events);
+                night.note(gate, outcome.into());
+                night.slain += outcome.slain;
+                stolen += outcome.stolen;
             }
             self.stand_down(gate, aftermath, events);
         }
@@ -47,9 +47,11 @@ impl Town {
         stolen
     }
 
-    fn fight(&mut self, gate: Gate, mut battle: Battle, events: &mut Vec<Event>) {
+    fn fight(&mut self, gate: Gate, mut battle: Battle, events: &mut Vec<Event>) -> BattleResult {
         events.push(Event::Assault { gate, battle: Box::new(battle.clone()) });
-        let outcome = battle.fight(|strike| events.push(Event::Struck { gate, strike }));
+        let mut outcome = battle.fight(|strike| events.push(Event::Struck { gate, strike }));
+        // The wall cannot lose more than is left of it.
+        outcome.loss = outcome.loss.min(self.wall);
         self.wall -= outcome.loss;
         self.earn(outcome.bounty);
         events.push(Event::Fought { gate, outcome, wall: self.wall });
@@ -58,6 +60,7 @@ impl Town {
             let warlord = self.warlord.id.clone();
             events.push(Event::Felled { rank: leader.rank, warlord, ransom: leader.ransom });
         }
+        outcome
     }
 
     /// Keeps what the night did to a gate's defenders, and says who fell.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::perk::Perk;
+use super::{cost::Cost, perk::Perk};
 use crate::rules::{
     Amount, Name,
     arena::{Formation, Troop, Weapon},
@@ -144,8 +144,37 @@ pub struct UndoStep {
 pub struct NightRecord {
     /// What each gate cost the wall, where there was a raid.
     pub losses: [Option<Amount>; 3],
+    /// The coins that thieves took at each gate.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub thefts: [Amount; 3],
+    /// Where the hero on guard was knocked out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub champion_fell: Option<Gate>,
     pub slain: u32,
     pub wall: Amount,
+}
+
+impl NightRecord {
+    /// None where there was no raid.
+    pub fn cost(&self, gate: Gate) -> Option<Cost> {
+        Some(Cost {
+            wall: self.losses[gate as usize]?,
+            coins: self.thefts[gate as usize],
+            champion_falls: self.champion_fell == Some(gate),
+        })
+    }
+
+    pub(super) fn note(&mut self, gate: Gate, cost: Cost) {
+        self.losses[gate as usize] = Some(cost.wall);
+        self.thefts[gate as usize] = cost.coins;
+        if cost.champion_falls {
+            self.champion_fell = Some(gate);
+        }
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// Help at one gate from outside the garrison. It stays until it is set again.
@@ -154,6 +183,9 @@ pub struct Support {
     /// Multiplies the defenders' strength.
     pub boost: Amount,
     pub champion: Option<Champion>,
+    /// The vitality that the champion gets back between two nights.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub recovery: Amount,
     pub perks: Arc<[Perk]>,
 }
 
@@ -165,7 +197,7 @@ impl Support {
 
 impl Default for Support {
     fn default() -> Self {
-        Self { boost: Amount::ONE, champion: None, perks: Arc::default() }
+        Self { boost: Amount::ONE, champion: None, recovery: Amount::ZERO, perks: Arc::default() }
     }
 }
 

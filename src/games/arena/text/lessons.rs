@@ -2,12 +2,11 @@
 
 use super::names::{the_gate, warlord_name};
 use crate::{
-    games::arena::game::{Event, Gate, Town},
+    games::arena::game::{Event, Gate, Town, WorstNight},
     kit::{
         game::DAYS,
         text::{Lang, Say, tr},
     },
-    rules::Amount,
 };
 
 /// A loss on one of these first nights calls for a quicker start.
@@ -22,14 +21,6 @@ pub struct Lessons {
     pub to_try: String,
 }
 
-/// One raid that is past, and what it cost the wall.
-#[derive(Clone, Copy)]
-struct PastRaid {
-    night: u8,
-    gate: Gate,
-    loss: Amount,
-}
-
 /// How the siege ended, for the wall and for the warlord.
 pub fn outcome(lang: Lang, town: &Town) -> String {
     let ended = Event::Ended { night: town.day(), wall: town.wall() }.say(lang);
@@ -41,37 +32,31 @@ pub fn outcome(lang: Lang, town: &Town) -> String {
 }
 
 pub fn lessons(lang: Lang, town: &Town) -> Lessons {
-    let raids = past_raids(town);
-    let held = raids.iter().filter(|raid| raid.loss.is_zero()).count();
+    let at_each_gate = town.nights().iter().flat_map(|night| Gate::EACH.map(|it| night.cost(it)));
+    let raids: Vec<_> = at_each_gate.flatten().collect();
+    let held = raids.iter().filter(|cost| cost.is_nothing()).count();
     let slain: u64 = town.nights().iter().map(|night| u64::from(night.slain)).sum();
-    let costly = raids.iter().filter(|raid| !raid.loss.is_zero());
-    let worst = costly.max_by_key(|raid| raid.loss).copied();
-    let blame = |PastRaid { night, gate, loss }| {
-        tr!(lang, "arena-cost-most", night, gate = the_gate(lang, gate), loss)
-    };
     Lessons {
         went_well: tr!(lang, "arena-went-well", held, raids = raids.len(), slain),
-        cost_most: worst.map(blame),
-        to_try: tr!(lang, remedy(town, worst), purse = town.purse()),
+        cost_most: cost_most(lang, town),
+        to_try: tr!(lang, remedy(town), purse = town.purse()),
     }
 }
 
-fn past_raids(town: &Town) -> Vec<PastRaid> {
-    let mut raids = vec![];
-    for (night, record) in (1..).zip(town.nights()) {
-        for (gate, loss) in Gate::EACH.into_iter().zip(record.losses) {
-            raids.extend(loss.map(|loss| PastRaid { night, gate, loss }));
-        }
-    }
-    raids
+/// The worst night, and the gate that cost most on it.
+pub fn cost_most(lang: Lang, town: &Town) -> Option<String> {
+    let WorstNight { night, loss, gate } = town.worst_night()?;
+    Some(tr!(lang, "arena-cost-most", night, gate = the_gate(lang, gate), loss))
 }
 
-/// The message of the advice that best answers the worst raid.
-fn remedy(town: &Town, worst: Option<PastRaid>) -> &'static str {
+/// The message of the advice that best answers the worst night.
+fn remedy(town: &Town) -> &'static str {
     if !town.warlord_fell() && town.wall() * 2 > town.tuning().wall {
         return "arena-try-aiming";
     }
-    let Some(PastRaid { night, gate, .. }) = worst else { return "arena-try-harder" };
+    let Some(WorstNight { night, gate, .. }) = town.worst_night() else {
+        return "arena-try-harder";
+    };
     if town.purse() > town.tuning().wage * HOARDED_WAGES {
         "arena-try-spending"
     } else if night == DAYS && gate == town.warlord().gate {

@@ -12,10 +12,10 @@ mod show;
 pub use about::{about_guard, about_offer, about_raid, about_unit, threat};
 pub use book::rule_book;
 pub use leaders::{about_leader, leaders_stakes, other_aim};
-pub use lessons::{Lessons, lessons, outcome};
+pub use lessons::{Lessons, cost_most, lessons, outcome};
 pub use names::{
-    headcount, kit_story, leader_name, race_name, the_gate, verdict, ware_name, warlord_name,
-    warlord_twist, warlord_words,
+    headcount, kit_story, leader_name, race_name, short_verdict, the_gate, verdict, ware_name,
+    warlord_name, warlord_twist, warlord_words,
 };
 pub use rules::{
     about_escort, about_perks, about_rehearsal, answer, brief, perk_name, raiders_rule,

@@ -1,7 +1,7 @@
 //! What each thing is called.
 
 use crate::{
-    games::arena::game::{BattleResult, Company, Gate, Raid, Rank, Speech, Tag, Ware},
+    games::arena::game::{Company, Cost, Gate, Raid, Rank, Speech, Tag, Ware},
     kit::text::{Lang, Say, said_by_keyword, tr},
     rules::{
         Name,
@@ -92,12 +92,25 @@ pub fn ware_name(lang: Lang, ware: &Ware) -> String {
     }
 }
 
-/// `holds`, `wall −6`, `coins −8`, or the last two together.
-pub fn verdict(lang: Lang, BattleResult { loss, stolen, .. }: BattleResult) -> String {
+/// `holds`, or each loss: `wall −6`, `coins −8`, `hero KO`.
+pub fn verdict(lang: Lang, cost: impl Into<Cost>) -> String {
+    let Cost { wall: loss, coins: stolen, champion_falls } = cost.into();
     let wall = (!loss.is_zero()).then(|| tr!(lang, "arena-cost", loss));
     let coins = (!stolen.is_zero()).then(|| tr!(lang, "arena-cost-coins", stolen));
-    let costs: Vec<_> = wall.into_iter().chain(coins).collect();
+    let hero = champion_falls.then(|| tr!(lang, "arena-cost-hero"));
+    let costs: Vec<_> = [wall, coins, hero].into_iter().flatten().collect();
     if costs.is_empty() { tr!(lang, "arena-holds") } else { costs.join(", ") }
+}
+
+/// The same beside a gate's name, where two losses have room only as `−6, KO`.
+pub fn short_verdict(lang: Lang, cost: impl Into<Cost>) -> String {
+    let cost = cost.into();
+    let loss = cost.wall + cost.coins;
+    if cost.champion_falls && !loss.is_zero() {
+        tr!(lang, "arena-cost-both", loss)
+    } else {
+        verdict(lang, cost)
+    }
 }
 
 /// What a rune does, in a full sentence.

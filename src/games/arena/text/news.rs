@@ -1,7 +1,7 @@
 //! Events, refusals and the planner's reasons, as sentences.
 
 use super::{
-    names::{formed, leader_name, the_gate, ware_name, warlord_line, warlord_name},
+    names::{formed, leader_name, the_gate, verdict, ware_name, warlord_line, warlord_name},
     rules::perk_name,
 };
 use crate::{
@@ -69,11 +69,13 @@ impl Say for Event {
             Self::Undone => tr!(lang, "arena-undone"),
             Self::Assault { .. } | Self::Struck { .. } => String::new(),
             Self::Fought { gate, outcome, .. } => {
-                let BattleResult { slain, fled, loss, stolen, .. } = *outcome;
+                let BattleResult { slain, fled, loss, stolen, champion_falls, .. } = *outcome;
                 if !loss.is_zero() {
                     tr!(lang, "arena-fought-breached", gate, slain, loss)
                 } else if !stolen.is_zero() {
                     tr!(lang, "arena-fought-robbed", gate, slain, stolen)
+                } else if champion_falls {
+                    tr!(lang, "arena-fought-dearly", gate, slain)
                 } else if fled > 0 {
                     tr!(lang, "arena-fought-routed", gate, slain)
                 } else {
@@ -144,6 +146,7 @@ impl Say for Reason {
                 tr!(lang, "arena-why-makes-room", offer, gate = the_gate(lang, *gate))
             }
             Self::Ready => tr!(lang, "arena-why-ready"),
+            Self::Endures { cost } => tr!(lang, "arena-why-endures", cost = verdict(lang, *cost)),
             Self::CutsLosses { loss } => tr!(lang, "arena-why-cuts-losses", loss),
         }
     }

@@ -100,6 +100,9 @@ fn describe_gate(lang: Lang, town: &Town, gate: Gate) -> Vec<String> {
     if let Some(champion) = &support.champion {
         let figures = figures(lang, &champion.company().troop);
         lines.push(tr!(lang, "arena-show-champion", name = champion.name, figures));
+        if town.forecast(gate).champion_falls {
+            lines.push(tr!(lang, "arena-show-champion-falls", name = champion.name));
+        }
     }
     lines
 }

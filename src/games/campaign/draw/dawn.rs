@@ -20,7 +20,10 @@ use crate::{
         arena::{
             Gate, Rank, Speech,
             draw::sprites,
-            text::{kit_story, leader_name, the_gate, warlord_name, warlord_twist, warlord_words},
+            text::{
+                kit_story, leader_name, short_verdict, the_gate, warlord_name, warlord_twist,
+                warlord_words,
+            },
         },
         campaign::{
             board::{Notice, notices, teaching},
@@ -36,7 +39,7 @@ use crate::{
         },
         text::{Say, tr},
     },
-    rules::{Amount, Keyword},
+    rules::Keyword,
 };
 
 /// The columns that name a tab.
@@ -108,12 +111,12 @@ impl HallScreen<'_> {
 
     fn draw_gates(&self, row: Rect, buf: &mut Buffer) {
         let lang = self.ui.lang;
-        let losses = self.view.town.nights().last().map(|night| night.losses).unwrap_or_default();
-        for ((gate, loss), own) in Gate::EACH.into_iter().zip(losses).zip(columns(row, 3)) {
-            let note = match loss {
+        let night = self.view.town.nights().last();
+        for (gate, own) in Gate::EACH.into_iter().zip(columns(row, 3)) {
+            let note = match night.and_then(|night| night.cost(gate)) {
                 None => Span::styled(tr!(lang, "hall-gate-quiet"), FAINT),
-                Some(Amount::ZERO) => Span::styled(tr!(lang, "hall-gate-held"), GOOD),
-                Some(loss) => Span::styled(tr!(lang, "arena-cost", loss), BAD),
+                Some(cost) if cost.is_nothing() => Span::styled(tr!(lang, "hall-gate-held"), GOOD),
+                Some(cost) => Span::styled(short_verdict(lang, cost), BAD),
             };
             Panel::new(self.ui).title(gate.say(lang)).note(note).render(own, buf);
         }

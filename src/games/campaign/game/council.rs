@@ -17,6 +17,7 @@ use super::{
 use crate::{
     games::arena::{Champion, Gate, Perk, Support, Town},
     kit::game::Family,
+    rules::Amount,
 };
 
 /// What the town holds besides its four tabs: its laws, stamps, prizes and errands.
@@ -62,6 +63,8 @@ pub struct Boon {
 pub struct Helpers {
     /// The hero, if at home and standing.
     pub champion: Option<Champion>,
+    /// The hit points that a night in town gives back to the hero.
+    pub recovery: Amount,
     /// In the order of their gates.
     pub mascots: Vec<Mascot>,
 }
@@ -146,7 +149,8 @@ impl Council {
             let champion = helpers.champion.clone().filter(|_| self.guard == Some(gate));
             let charge = champion.is_some().then(|| self.tuning.guard.perk());
             let perks = knacks.chain(charge).chain(lasting.iter().cloned()).chain(boons).collect();
-            town.set_support(gate, Support { champion, perks, ..Support::default() });
+            let recovery = if champion.is_some() { helpers.recovery } else { Amount::ZERO };
+            town.set_support(gate, Support { champion, recovery, perks, ..Support::default() });
         }
     }
 }

@@ -8,7 +8,10 @@ use super::{
     stories::{errand_line, favour_line, story_line},
 };
 use crate::{
-    games::campaign::game::{Event, Law, Link, Mascot, Points, Tuning, View},
+    games::{
+        arena,
+        campaign::game::{Event, Law, Link, Mascot, Points, Tuning, View},
+    },
     kit::text::{Describe, Lang, Say, tr},
     rules::Keyword,
 };
@@ -29,11 +32,13 @@ pub fn mascot_line(mascot: &Mascot, tuning: &Tuning, lang: Lang) -> String {
 
 /// What tonight would cost, if nothing more were done.
 pub fn forecast(view: &View, lang: Lang) -> String {
-    let loss = view.town.loss();
-    if loss >= view.town.wall() {
+    let cost = view.town.cost();
+    if cost.wall >= view.town.wall() {
         tr!(lang, "campaign-forecast-falls")
+    } else if cost.coins.is_zero() && !cost.champion_falls {
+        tr!(lang, "campaign-forecast", loss = cost.wall)
     } else {
-        tr!(lang, "campaign-forecast", loss)
+        tr!(lang, "campaign-forecast-costs", cost = arena::text::verdict(lang, cost))
     }
 }
 

@@ -3,10 +3,7 @@
 use super::stories::story_epilogue;
 use crate::{
     games::{
-        arena::{
-            Gate,
-            text::{the_gate, warlord_name},
-        },
+        arena::text::{cost_most, the_gate, warlord_name},
         campaign::game::{Ending, Item, Link, Mascot, Night, View},
     },
     kit::game::Earnings,
@@ -60,20 +57,11 @@ pub fn lessons(view: &View, lang: Lang) -> Vec<String> {
     let best = behind_the_wall(view).max_by_key(|(_, score)| *score);
     let well =
         best.map(|(tab, score)| tr!(lang, "campaign-went-well", held, tab, score = score.floor()));
-    [well, cost_most(view, lang), next_time(view, lang)].into_iter().flatten().collect()
+    [well, cost_most(lang, &view.town), next_time(view, lang)].into_iter().flatten().collect()
 }
 
 fn behind_the_wall(view: &View) -> impl Iterator<Item = (Tab, Amount)> {
     Tab::ALL.iter().copied().zip(view.scores).filter(|(tab, _)| *tab != Tab::Arena)
-}
-
-/// The worst night, and the gate that cost most on it.
-fn cost_most(view: &View, lang: Lang) -> Option<String> {
-    let nights = (1_usize..).zip(&view.nights).filter(|(_, night)| !night.loss.is_zero());
-    let (night, Night { loss, .. }) = nights.max_by_key(|(_, night)| night.loss)?;
-    let losses = view.town.nights().get(night - 1)?.losses;
-    let (gate, _) = Gate::EACH.into_iter().zip(losses).max_by_key(|(_, loss)| *loss)?;
-    Some(tr!(lang, "campaign-cost-most", night, loss, gate = the_gate(lang, gate)))
 }
 
 fn next_time(view: &View, lang: Lang) -> Option<String> {

@@ -1,20 +1,26 @@
-//! Every law, story and errand against the catalogue.
+//! Every law, story and errand against the catalogue, and what is said of a night.
 
 use unicode_width::UnicodeWidthStr;
 
 use super::{
+    describe::forecast,
+    ending::lessons,
     laws::{favour_text, flavour, law_name, law_text, terms},
     stories::{errand_title, story_epilogue, story_step},
 };
 use crate::{
-    games::campaign::game::{
-        Build, Campaign, Charter, Gift, Law, Mission, Purpose, Stage, Story, Tuning,
+    games::{
+        arena::{self, Gate},
+        campaign::game::{
+            Build, Campaign, Charter, Command, Gift, Law, Mission, Order, Purpose, Stage, Story,
+            Tuning,
+        },
     },
     kit::{
         game::{Deal, Family, Level},
         text::Lang,
     },
-    rules::Keyword,
+    rules::{Amount, Keyword, Timestamp},
 };
 
 fn tuning() -> Tuning {
@@ -92,4 +98,35 @@ fn a_perk_lasts_one_night_in_a_favour_only() {
     let law = law(r#"{ perk = { edge = "first_blow_misses" } }"#);
     assert!(favour_text(&law, &tuning(), Lang::En).starts_with("Tonight"));
     assert!(!law_text(&law, &tuning(), Lang::En).contains("Tonight"));
+}
+
+fn pass_nights(campaign: &mut Campaign, nights: usize) {
+    for _ in 0..nights {
+        campaign.apply(&Command::Next.into(), Timestamp::default()).unwrap();
+    }
+}
+
+/// The fourth night takes 43, which leaves 31 for raids that could take 54.
+#[test]
+fn the_arena_and_the_ending_blame_the_same_night() {
+    let mut campaign = Campaign::new(Deal::plain(575_775, Level::Normal));
+    campaign.apply(&Order::Charter(1).into(), Timestamp::default()).unwrap();
+    pass_nights(&mut campaign, 5);
+    let view = campaign.view();
+    let blame = "Night 4 cost most: the wall lost 43, above all at the east gate.".to_owned();
+    assert!(lessons(&view, Lang::En).contains(&blame));
+    assert_eq!(arena::text::lessons(Lang::En, &view.town).cost_most, Some(blame));
+    let last: Amount = view.town.nights()[4].losses.into_iter().flatten().sum();
+    assert_eq!(last, Amount::whole(31));
+}
+
+#[test]
+fn the_towns_forecast_says_when_the_guard_would_be_knocked_out() {
+    let mut campaign = Campaign::new(Deal::plain(1, Level::Easy));
+    pass_nights(&mut campaign, 3);
+    let mut view = campaign.view();
+    view.helpers.champion.as_mut().unwrap().vitality = Amount::ONE;
+    let posts = Gate::EACH.map(|gate| view.after(Order::Guard(Some(gate))).unwrap());
+    view.town = posts.into_iter().find(|town| town.cost().champion_falls).unwrap();
+    assert!(forecast(&view, Lang::En).ends_with("hero KO."));
 }

@@ -25,6 +25,11 @@ impl HeroGame {
             .then(|| (Amount::whole(self.hero.hp().into()), self.weapon.clone()))
     }
 
+    /// The hit points that a night in town gives back. It always wakes a hero who is KO.
+    pub fn nights_rest(&self) -> u8 {
+        self.tuning.rest.max(1)
+    }
+
     /// Whether the hero has walked today.
     pub fn has_walked(&self) -> bool {
         self.walked

@@ -99,7 +99,7 @@ impl HeroGame {
         let mut events = vec![];
         self.nights_out = 0;
         // The hero is healed before being moved, because the base rules let nobody move while KO.
-        let points = self.mend(self.tuning.rest.max(1), now);
+        let points = self.mend(self.nights_rest(), now);
         if !self.is_home() {
             self.step_to(self.gate, now);
             events.push(Event::Rescued);

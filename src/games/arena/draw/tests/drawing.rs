@@ -119,18 +119,15 @@ fn a_rune_shows_its_effect_before_it_is_bound() {
 }
 
 #[test]
-fn the_ending_names_the_raid_that_cost_most_and_the_coins_left_unspent() {
+fn the_ending_names_the_night_that_cost_most_and_the_coins_left_unspent() {
     let mut game = dealt(1);
     let mut worst = Amount::ZERO;
     while !game.progress().over {
-        worst = Gate::EACH
-            .map(|gate| game.town().forecast(gate).loss)
-            .into_iter()
-            .fold(worst, Ord::max);
+        worst = worst.max(game.town().loss().min(game.town().wall()));
         watch_night(&mut game);
     }
     let screen = words(&drawn(&ArenaBoard::default(), &game.view(), None, Lang::En, SMALL));
-    assert!(screen.contains(&format!("cost most: the wall lost {worst} at")), "{screen}");
+    assert!(screen.contains(&format!("cost most: the wall lost {worst}, above")), "{screen}");
     assert!(
         screen.contains(&format!("{} coins were never spent", game.town().purse())),
         "{screen}"

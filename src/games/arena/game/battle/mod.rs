@@ -5,6 +5,7 @@ mod exchange;
 use std::cmp::Reverse;
 
 use super::{
+    cost::Cost,
     perk::Edges,
     pieces::{Champion, Company, Tag, Unit},
     raid::{Raid, Rule},
@@ -74,12 +75,14 @@ pub struct BattleResult {
     pub bounty: Amount,
     /// Whether the lieutenant or the warlord falls.
     pub felled: bool,
+    /// Whether the hero on guard is knocked out.
+    pub champion_falls: bool,
 }
 
 impl BattleResult {
-    /// Whether the raid took nothing, of the wall or of the purse.
+    /// Whether the raid took nothing: no wall, no coins, and not the hero.
     pub fn is_held(&self) -> bool {
-        self.loss.is_zero() && self.stolen.is_zero()
+        Cost::from(*self).is_nothing()
     }
 }
 
@@ -148,6 +151,7 @@ impl Battle {
             wounds: vitality - vitality_of(&self.line),
             bounty: (self.terms.bounty + self.terms.edges.bounty) * slain + ransom,
             felled: fallen_leader.is_some(),
+            champion_falls: self.defender(Who::Champion).is_some_and(|hero| !hero.stands()),
             ..BattleResult::default()
         };
         let threat = self.raid.damage * through;

@@ -1,4 +1,5 @@
 mod basics;
+mod costs;
 mod perks;
 mod raiders;
 mod upkeep;

@@ -122,7 +122,8 @@ impl State {
     }
 
     pub fn helpers(&self) -> Helpers {
-        Helpers { champion: self.champion(), mascots: self.mascots() }
+        let recovery = Amount::whole(self.games.hero.nights_rest().into());
+        Helpers { champion: self.champion(), recovery, mascots: self.mascots() }
     }
 
     fn champion(&self) -> Option<Champion> {

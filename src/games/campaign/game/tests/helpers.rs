@@ -133,3 +133,21 @@ fn a_guard_stands_from_night_to_night_keeps_its_wounds_and_costs_steps() {
     let steps = |campaign: &Campaign| campaign.games().hero.view().steps;
     assert_eq!(steps(&campaign) + u16::from(view.council.guard_price()), steps(&asleep));
 }
+
+#[test]
+fn tomorrows_forecast_counts_a_guard_who_stands() {
+    let mut mattered = 0;
+    for (seed, gate) in (1..=6).flat_map(|seed| Gate::EACH.map(|gate| (seed, gate))) {
+        let mut campaign = on_day(seed, 4);
+        let unguarded = campaign.view().town.next_forecast(gate);
+        play(&mut campaign, Order::Guard(Some(gate))).unwrap();
+        let Some(foretold) = campaign.view().town.next_forecast(gate) else { continue };
+        play(&mut campaign, Command::Next).unwrap();
+        // What thieves find depends on the purse, which the night has changed.
+        let came =
+            arena::BattleResult { stolen: foretold.stolen, ..campaign.view().town.forecast(gate) };
+        assert_eq!(foretold, came, "seed {seed}, {gate} gate");
+        mattered += usize::from(unguarded != Some(foretold));
+    }
+    assert!(mattered > 0);
+}
