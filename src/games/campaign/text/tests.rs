@@ -15,10 +15,11 @@ use crate::{
             Build, Campaign, Charter, Command, Gift, Law, Mission, Order, Purpose, Stage, Story,
             Tuning,
         },
+        mail,
     },
     kit::{
-        game::{Deal, Family, Level},
-        text::Lang,
+        game::{Deal, Family, Level, Minigame, Rank},
+        text::{Describe, Lang},
     },
     rules::{Amount, Keyword, Timestamp},
 };
@@ -129,4 +130,18 @@ fn the_towns_forecast_says_when_the_guard_would_be_knocked_out() {
     let posts = Gate::EACH.map(|gate| view.after(Order::Guard(Some(gate))).unwrap());
     view.town = posts.into_iter().find(|town| town.cost().champion_falls).unwrap();
     assert!(forecast(&view, Lang::En).ends_with("hero KO."));
+}
+
+#[test]
+fn no_clue_is_said_to_be_missing_when_the_gossip_decides_every_door() {
+    let rank = Rank::try_from(7).ok().unwrap();
+    let campaign = Campaign::new(Deal { rank, ..Deal::plain(656_751, Level::Normal) });
+    let mut post = campaign.games().mail.clone();
+    for _ in 1..8 {
+        post.apply(&mail::Command::Next, Timestamp::default()).unwrap();
+    }
+    let view = post.view();
+    assert!(view.puzzle.may_ask() && view.puzzle.clues.len() == 4);
+    let shown = view.describe(Lang::En).concat();
+    assert!(shown.contains("The gossip is enough") && !shown.contains("missing"), "{shown}");
 }

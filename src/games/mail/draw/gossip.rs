@@ -119,8 +119,10 @@ impl Widget for GossipPanel<'_> {
         let Day { ui, puzzle, cursor, view, .. } = *self.day;
         let note = if puzzle.free().has(None) {
             Span::styled(tr!(ui.lang, "mail-gossip-leaver"), GOLD)
-        } else if puzzle.may_ask() {
+        } else if puzzle.lacks_a_clue() {
             Span::styled(tr!(ui.lang, "mail-gossip-missing"), MAGIC)
+        } else if puzzle.may_ask() {
+            Span::styled(tr!(ui.lang, "mail-gossip-spare"), MAGIC)
         } else if self.day.frame.is_none() {
             Span::styled(tr!(ui.lang, "mail-score", score = view.progress.score), FAINT)
         } else {

@@ -37,7 +37,7 @@ impl MailGame {
         if puzzle.leaver {
             events.push(Event::SomeoneLeft);
         }
-        if !puzzle.questions.is_empty() {
+        if puzzle.lacks_a_clue() {
             events.push(Event::QuestionsOpen);
         }
         events

@@ -127,6 +127,40 @@ impl<'a> Solver<'a> {
         })
     }
 
+    /// Whether what has been heard fits more than one way of housing the movers.
+    /// Unlike the deductions it tries every supposition, as a patient player could.
+    pub(super) fn is_ambiguous(&self) -> bool {
+        self.solutions(self.start, &self.rules(self.puzzle.heard())) > 1
+    }
+
+    /// It stops counting once it has found two.
+    fn solutions(&self, grid: Grid, rules: &[Rule]) -> usize {
+        let grid = self.settle(grid, rules, Depth::Full);
+        let open: Vec<_> = self.puzzle.movers().map(|family| (family, grid.of(family))).collect();
+        let is_unfilled = |rule| match rule {
+            Rule::Filled(place) => !open.iter().any(|(_, places)| places.meets(place)),
+            Rule::Within(..) | Rule::Link(..) => false,
+        };
+        if self.puzzle.street.families().any(|family| grid.of(family).is_empty())
+            || rules.iter().copied().chain(self.leaver_rule()).any(is_unfilled)
+        {
+            return 0;
+        }
+        let Some(&(family, places)) = open.iter().find(|(_, places)| places.len() > 1) else {
+            return 1;
+        };
+        let mut found = 0;
+        for place in places.doors().map(Some).chain(places.has(None).then_some(None)) {
+            let mut supposed = grid;
+            supposed.set(family, Places::of(place));
+            found += self.solutions(supposed, rules);
+            if found > 1 {
+                break;
+            }
+        }
+        found
+    }
+
     pub(super) fn is_solved(&self, grid: &Grid) -> bool {
         self.puzzle.movers().all(|family| grid.of(family).len() == 1)
     }

@@ -299,3 +299,19 @@ fn the_first_door_takes_more_clues_on_each_level() {
         .map(|level| (0..8).map(|seed| first_door(seed, level)).sum::<u32>());
     assert!(totals.is_sorted_by(|easier, harder| easier < harder), "{totals:?}");
 }
+
+#[test]
+fn a_day_is_ambiguous_only_while_it_lacks_a_clue() {
+    let mut lacking = 0;
+    for (seed, day) in (0..6).flat_map(|seed| [(seed, 2), (seed, 4), (seed, 6), (seed, 8)]) {
+        let mut game = on_day(seed, Level::Normal, day);
+        let is_bare = Solver::new(&Puzzle { clues: vec![], ..game.puzzle.clone() }).is_ambiguous();
+        assert!(is_bare, "seed {seed}, day {day}");
+        if game.puzzle.may_ask() {
+            lacking += usize::from(game.puzzle.lacks_a_clue());
+            play(&mut game, Command::Broadcast);
+        }
+        assert!(!Solver::new(&game.puzzle).is_ambiguous(), "seed {seed}, day {day}");
+    }
+    assert!(lacking > 0);
+}

@@ -57,8 +57,10 @@ fn describe_puzzle(view: &View, lang: Lang) -> Vec<String> {
         lines.push(tr!(lang, "mail-someone-left"));
     }
     lines.extend(puzzle.clues.iter().map(|clue| quoted(view, *clue, lang)));
-    if puzzle.may_ask() {
+    if puzzle.lacks_a_clue() {
         lines.push(tr!(lang, "mail-questions-open"));
+    } else if puzzle.may_ask() {
+        lines.push(tr!(lang, "mail-questions-spare"));
     }
     lines.extend(puzzle.questions.iter().map(|it| question(puzzle, it, lang)));
     lines.extend(puzzle.sack.iter().map(|letter| describe_letter(puzzle, letter, lang)));
