@@ -27,6 +27,10 @@ campaign-service-infirmary = the infirmary
 campaign-service-mason = the mason
 campaign-prize-rune = rune { $rune }
 campaign-prize-weapon = { $kind } of strength { $strength } and protection { $protection }
+campaign-prize-fleeting = { $kind } of strength { $strength } ({ $burst } for { $blows ->
+        [one] one blow
+       *[other] { $blows } blows
+    }) and protection { $protection }
 campaign-postage = Postage: { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins
@@ -90,6 +94,7 @@ campaign-new-today = New
 campaign-town = Town
 campaign-order-forge = Forge: { $prize }
 campaign-forge-for = For which unit? It takes a stamp.
+campaign-forge-for-free = For which unit? It is free.
 campaign-undone-guard = The hero could save some wall by holding a gate.
 campaign-undone-forge = The forge could save some wall, with a find of the hero's.
 
@@ -124,6 +129,10 @@ campaign-try-colony = Next time, keep more tamagoshis alive: each one strengthen
 campaign-try-mail = Next time, deliver more letters at the first knock: they earn coins and stamps.
 campaign-forge-strength = strength { $before } → { $after }
 campaign-forge-protection = protection { $before } → { $after }
+campaign-forge-burst = strength { $burst } for { $blows ->
+        [one] one blow
+       *[other] { $blows } blows
+    }
 campaign-forge-same = no change for now
 
 # Charters, favours, errands and knacks.

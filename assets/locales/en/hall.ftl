@@ -144,7 +144,6 @@ hall-nothing = None for now
 # Before dusk.
 hall-undone-charter = No charter is taken, and the offer lapses tonight.
 hall-undone-favour = A favour is on offer, and lapses tonight.
-hall-undone-errand = An errand lapses tonight: { $title }.
 hall-undone-post = The hero is not there to guard { $gate }.
 hall-undone-mason = The mason could still mend the wall.
 

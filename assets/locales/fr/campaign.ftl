@@ -27,6 +27,10 @@ campaign-service-infirmary = l’infirmerie
 campaign-service-mason = le maçon
 campaign-prize-rune = rune « { $rune } »
 campaign-prize-weapon = { $kind } (force { $strength }, protection { $protection })
+campaign-prize-fleeting = { $kind } (force { $strength }, { $burst } pendant { $blows ->
+        [one] un coup
+       *[other] { $blows } coups
+    }, protection { $protection })
 campaign-postage = Le courrier rapporte { $coins ->
         [one] { $coins } pièce
        *[other] { $coins } pièces
@@ -94,6 +98,7 @@ campaign-new-today = Nouveau
 campaign-town = Ville
 campaign-order-forge = Forge : { $prize }
 campaign-forge-for = Pour quelle unité ? Il faut un timbre.
+campaign-forge-for-free = Pour quelle unité ? C’est gratuit.
 campaign-undone-guard = Le héros protégerait le mur en tenant une porte.
 campaign-undone-forge = La forge épargnerait des dégâts au mur, avec une trouvaille.
 
@@ -140,6 +145,10 @@ campaign-try-colony = La prochaine fois, sauvez plus de tamagoshis : chacun renf
 campaign-try-mail = La prochaine fois, frappez juste : le courrier rapporte pièces et timbres.
 campaign-forge-strength = force { $before } → { $after }
 campaign-forge-protection = protection { $before } → { $after }
+campaign-forge-burst = force { $burst } pendant { $blows ->
+        [one] un coup
+       *[other] { $blows } coups
+    }
 campaign-forge-same = aucun effet immédiat
 
 # Charters, favours, errands and knacks.

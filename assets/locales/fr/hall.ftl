@@ -150,7 +150,6 @@ hall-nothing = Rien pour l’instant
 # Before dusk.
 hall-undone-charter = Aucune charte n’est adoptée, et l’offre expire ce soir.
 hall-undone-favour = Une faveur vous attend, et expire ce soir.
-hall-undone-errand = Une mission expire ce soir : { $title }.
 hall-undone-post = Le héros n’est pas là pour garder { $gate }.
 hall-undone-mason = Le maçon peut encore réparer le mur.
 

@@ -73,10 +73,26 @@ impl Weapon {
         self.wear_down(Wear::Blow);
     }
 
+    /// The blows until it next loses a fleeting rune, if it has one.
+    pub fn blows_left(&self) -> Option<Amount> {
+        self.left_of(Wear::Blow)
+    }
+
+    /// What it will be once its fleeting runes are used up.
+    pub fn spent(&self) -> Self {
+        let mut spent = self.clone();
+        spent.runes.retain(|rune| rune.kind().wear() != Some(Wear::Blow));
+        spent
+    }
+
     /// The days until it next loses a rune to time, if it ever will.
     pub fn days_left(&self) -> Option<Amount> {
-        let timed = self.runes.iter().filter(|rune| rune.kind().wear() == Some(Wear::Day));
-        timed.filter_map(|rune| rune.n()).min()
+        self.left_of(Wear::Day)
+    }
+
+    fn left_of(&self, wear: Wear) -> Option<Amount> {
+        let wearing = self.runes.iter().filter(|rune| rune.kind().wear() == Some(wear));
+        wearing.filter_map(|rune| rune.n()).min()
     }
 
     pub(super) fn wears_with(&self, wear: Wear) -> bool {

@@ -5,7 +5,7 @@ use crate::{
         arena::text::the_gate,
         campaign::{
             game::{Command, Mascot, Order, View},
-            text::{errand_title, forecast},
+            text::forecast,
         },
     },
     kit::{
@@ -36,7 +36,6 @@ pub fn checklist(
     for &tab in Tab::ALL {
         let mut chores = if is_excused(view, tab) { vec![] } else { undone(tab) };
         if tab == Tab::Hero {
-            chores.extend(last_errands(view, lang));
             chores.extend(empty_post(view, lang));
         }
         for chore in chores {
@@ -56,13 +55,6 @@ fn lapsing(view: &View, lang: Lang) -> Vec<String> {
     let charter = (!today.offer.is_empty()).then(|| tr!(lang, "hall-undone-charter"));
     let favour = (!today.favours.is_empty()).then(|| tr!(lang, "hall-undone-favour"));
     charter.into_iter().chain(favour).collect()
-}
-
-fn last_errands(view: &View, lang: Lang) -> impl Iterator<Item = String> {
-    let due = view.council.errands.iter().filter(|errand| errand.last_day == view.progress.day);
-    due.map(move |errand| {
-        tr!(lang, "hall-undone-errand", title = errand_title(errand.purpose, lang))
-    })
 }
 
 /// A standing order holds no gate while the hero is out.

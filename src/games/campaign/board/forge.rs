@@ -4,14 +4,17 @@ use super::change::changes;
 use crate::{
     games::{
         arena::{Unit, text::headcount},
-        campaign::game::{Order, Prize, View},
+        campaign::game::{Order, Prize, Service, View},
     },
     kit::{
         board::{Choice, Menu},
         text::{Lang, Say, tr},
     },
-    rules::arena::Power,
+    rules::arena::{Power, Troop},
 };
+
+/// As many as a line has room for.
+const MOST_FIGURES: usize = 2;
 
 /// With one find, there is only the unit to choose.
 pub fn menu(view: &View, lang: Lang) -> Menu<Order> {
@@ -28,7 +31,9 @@ pub fn menu(view: &View, lang: Lang) -> Menu<Order> {
 
 fn units(view: &View, number: usize, prize: &Prize, lang: Lang) -> Menu<Order> {
     let title = tr!(lang, "campaign-order-forge", prize);
-    let mut menu = Menu::new(title).intro(tr!(lang, "campaign-forge-for"));
+    let is_free = !view.council.takes_a_stamp(Service::Forge);
+    let intro = tr!(lang, if is_free { "campaign-forge-for-free" } else { "campaign-forge-for" });
+    let mut menu = Menu::new(title).intro(intro);
     for unit in view.town.units() {
         let order = Order::Forge { prize: number, unit: unit.tag };
         menu = menu.command(label(view, unit, order, lang), order);
@@ -37,9 +42,9 @@ fn units(view: &View, number: usize, prize: &Prize, lang: Lang) -> Menu<Order> {
 }
 
 fn label(view: &View, unit: &Unit, order: Order, lang: Lang) -> String {
-    let before = unit.company.troop.power();
+    let before = &unit.company.troop;
     let forged = view.after(order).ok();
-    let after = forged.and_then(|town| Some(town.unit(unit.tag).ok()?.company.troop.power()));
+    let after = forged.as_ref().and_then(|town| Some(&town.unit(unit.tag).ok()?.company.troop));
     let gate = tr!(lang, format!("hall-gate-{}", unit.gate));
     let mut parts = vec![format!("{} ({gate})", headcount(lang, &unit.company))];
     parts.extend(figures(before, after.unwrap_or(before), lang));
@@ -55,15 +60,27 @@ fn label(view: &View, unit: &Unit, order: Order, lang: Lang) -> String {
     parts.join(", ")
 }
 
-/// The figures that a find would change, before it is bound for good.
-fn figures(before: Power, after: Power, lang: Lang) -> Vec<String> {
+/// The figures that a find would change for good, then what it would give for a few blows only.
+fn figures(before: &Troop, after: &Troop, lang: Lang) -> Vec<String> {
+    let (old, new) = (lasting_power(before), lasting_power(after));
     let figures = [
-        ("campaign-forge-strength", before.strength, after.strength),
-        ("campaign-forge-protection", before.protection, after.protection),
+        ("campaign-forge-strength", old.strength, new.strength),
+        ("campaign-forge-protection", old.protection, new.protection),
     ];
     let changed = figures.into_iter().filter(|(_, before, after)| before != after);
     let said = changed.map(|(id, before, after)| {
         tr!(lang, id, before = before.rounded().floor(), after = after.rounded().floor())
     });
-    said.collect()
+    let burst = after.power().strength;
+    let blows = after.weapon.blows_left().filter(|_| burst != before.power().strength);
+    let fleeting = blows
+        .map(|blows| tr!(lang, "campaign-forge-burst", burst = burst.rounded().floor(), blows));
+    said.chain(fleeting).take(MOST_FIGURES).collect()
+}
+
+/// Once its fleeting runes are used up.
+fn lasting_power(troop: &Troop) -> Power {
+    let mut spent = troop.clone();
+    spent.weapon = troop.weapon.spent();
+    spent.power()
 }

@@ -7,7 +7,10 @@ use super::{
 use crate::{
     games::{
         arena::{Gate, text::the_gate},
-        campaign::game::{Link, Order, Service, View},
+        campaign::{
+            game::{Link, Order, Service, View},
+            text::{guard_terms, lesson},
+        },
     },
     kit::text::{Lang, Say, tr},
 };
@@ -30,12 +33,9 @@ fn post(gate: Option<Gate>, view: &View, lang: Lang) -> Entry {
     let council = &view.council;
     let mut entry = match gate {
         Some(gate) => {
-            let steps = council.guard_price();
             let mut about = Vec::from_iter(toll(gate, view, lang));
             about.push(tr!(lang, "hall-about-guard"));
-            about.push(tr!(lang, "campaign-lesson-guard-edge", edge = council.tuning.guard.edge));
-            about.extend((steps > 0).then(|| tr!(lang, "campaign-lesson-guard-price", steps)));
-            about.push(tr!(lang, "campaign-lesson-guard-stands"));
+            about.push(guard_terms(council, lang));
             Entry::new(tr!(lang, format!("hall-gate-{gate}")), about.join(" "))
         }
         None => Entry::new(tr!(lang, "hall-sleep"), tr!(lang, "hall-about-sleep")),
@@ -84,9 +84,7 @@ fn priced(service: Service, entry: Entry, view: &View, lang: Lang) -> Entry {
 fn forge(view: &View, lang: Lang) -> Entry {
     let council = &view.council;
     let count = council.prizes.len();
-    let takes_a_stamp = council.takes_a_stamp(Service::Forge);
-    let about =
-        tr!(lang, if takes_a_stamp { "campaign-lesson-forge" } else { "hall-about-free-forge" });
+    let about = lesson(Link::Forge, council, lang);
     let refusal = match council.can_order(Service::Forge, &view.town) {
         _ if count == 0 => Some(tr!(lang, "hall-no-finds")),
         checked => checked.err().map(|refusal| refusal.say(lang)),

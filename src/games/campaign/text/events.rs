@@ -13,7 +13,10 @@ use crate::{
         game::Family,
         text::{Lang, Say, Term, said_by_keyword, tr},
     },
-    rules::{Name, arena::FULL_VITALITY},
+    rules::{
+        Name,
+        arena::{FULL_VITALITY, Power},
+    },
 };
 
 said_by_keyword!(Service => "campaign-service-");
@@ -23,14 +26,13 @@ impl Say for Prize {
         match self {
             Self::Rune(rune) => tr!(lang, "campaign-prize-rune", rune),
             Self::Weapon(weapon) => {
-                let power = weapon.power(FULL_VITALITY, false);
-                tr!(
-                    lang,
-                    "campaign-prize-weapon",
-                    kind = Term(weapon.kind()),
-                    strength = power.strength,
-                    protection = power.protection
-                )
+                let kind = Term(weapon.kind());
+                let Power { strength, protection } = weapon.spent().power(FULL_VITALITY, false);
+                let Some(blows) = weapon.blows_left() else {
+                    return tr!(lang, "campaign-prize-weapon", kind, strength, protection);
+                };
+                let burst = weapon.power(FULL_VITALITY, false).strength;
+                tr!(lang, "campaign-prize-fleeting", kind, strength, protection, burst, blows)
             }
         }
     }

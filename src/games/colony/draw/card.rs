@@ -32,6 +32,8 @@ use crate::{
 /// The columns of a mood's line that are kept for its name, and for the mood.
 const NAME_WIDTH: u16 = 8;
 const MOOD_WIDTH: u16 = 10;
+/// A cell for each mood.
+const NARROWEST_METER: u16 = 4;
 const WIDEST_METER: u16 = 48;
 
 pub fn tone(mood: Mood) -> Style {
@@ -123,13 +125,15 @@ impl Card<'_> {
         self.ui.explain(row, || tr!(lang, format!("colony-meaning-{mood}"), need));
     }
 
-    /// Between a line's name and its value, where there is room for every step.
+    /// Between a line's name and its value. Its steps are equal wherever each can have a cell.
     pub fn draw_meter(&self, value: u8, most: u8, mood: Mood, row: Rect, buf: &mut Buffer) {
         let columns =
             [Constraint::Length(NAME_WIDTH), Constraint::Fill(1), Constraint::Length(MOOD_WIDTH)];
         let [_, mut bar, _] = Layout::horizontal(columns).areas(row);
         let steps = u16::from(most.max(1));
-        bar.width = bar.width.min(WIDEST_METER) / steps * steps;
+        let room = bar.width.min(WIDEST_METER);
+        let is_squeezed = (NARROWEST_METER..steps).contains(&room);
+        bar.width = if is_squeezed { room } else { room / steps * steps };
         Meter::new(value.into(), most.into(), tone(mood), self.ui.look).render(bar, buf);
     }
 

@@ -4,10 +4,14 @@ use super::*;
 use crate::{
     games::{
         arena::Gate,
-        campaign::{Council, Order, text::law_name},
+        campaign::{Charter, Council, Order, Privilege, Prize, text::law_name},
     },
     kit::game::Tab,
-    rules::Keyword,
+    rules::{
+        Amount, Keyword, Name,
+        arena::{Rune, RuneKind, Weapon},
+        content::Content,
+    },
 };
 
 fn council(bench: &mut Bench) -> &mut Council {
@@ -63,11 +67,24 @@ fn every_line_of_a_late_town_is_whole_in_either_language() {
 }
 
 #[test]
-fn the_checklist_warns_of_an_errand_on_its_last_day() {
-    let mut bench = on_day(3, Lang::En);
-    assert!(!bench.keys("n").screen().contains("An errand lapses"));
-    council(&mut bench).errands[0].last_day = 3;
-    bench.keys("1n").shows("An errand lapses tonight");
+fn the_checklist_warns_once_of_an_errand_on_its_last_day() {
+    let warnings = |bench: &mut Bench| bench.keys("n").screen().matches("An errand lapses").count();
+    assert_eq!(warnings(&mut on_day(3, Lang::En)), 0);
+
+    let due = |view: &View| {
+        view.council.errands.iter().filter(|it| it.last_day == view.progress.day).count()
+    };
+    let mut warned = 0;
+    for seed in 1..=3 {
+        let mut bench = planned(seed, Lang::En, |view, _| due(view) > 0);
+        let due = due(&view(&bench));
+        if due > 0 {
+            let count = warnings(&mut bench);
+            assert!(count <= due, "{}", bench.screen());
+            warned += count;
+        }
+    }
+    assert!(warned > 0);
 }
 
 #[test]
@@ -94,4 +111,36 @@ fn the_forge_asks_for_a_unit_and_backs_out_to_the_town() {
     bench.keys(if before > 1 { "<enter><enter>" } else { "<enter>" });
     bench.shows("For which unit?").cuts_nothing().keys("<enter>");
     assert_eq!(view(&bench).council.prizes.len(), before - 1);
+}
+
+#[test]
+fn the_forge_tells_what_lasts_from_what_is_fleeting_and_says_when_it_is_free() {
+    let content = Content::builtin();
+    let human = content.race(&Name::literal("human")).unwrap();
+    let mut sword = Weapon::new(content.weapon_of(human));
+    sword.improve(Rune::new(RuneKind::Fleeting, Some(Amount::whole(3))).unwrap()).unwrap();
+    let forge_of = |lang, is_free: bool| {
+        let mut bench = on_day(5, lang);
+        let frees = |it: &Charter| it.law.grants(Privilege::FreeForge);
+        let council = council(&mut bench);
+        council.today = Default::default();
+        council.stories.clear();
+        council.charters = Charter::all().into_iter().filter(|it| is_free && frees(it)).collect();
+        council.stamps = 1;
+        council.prizes = vec![Prize::Weapon(sword.clone())];
+        bench.keys("t").click("Forge  ").keys("<enter>").cuts_nothing();
+        bench
+    };
+    forge_of(Lang::En, false).shows("strength 25 (50 for 3 blows)").shows("It takes a stamp");
+    let mut free = forge_of(Lang::En, true);
+    assert!(!free.shows("It is free").screen().contains("takes a stamp"));
+    forge_of(Lang::Fr, true).shows("force 25, 50 pendant 3 coups").shows("gratuit");
+}
+
+#[test]
+fn the_heros_tab_calls_only_the_purse_coins() {
+    let mut bench = on_day(2, Lang::En);
+    let purse = view(&bench).town.purse();
+    bench.close_overlays().keys("1").shows(&format!("{purse} coins")).shows("Haul");
+    assert!(!bench.screen().contains("Coins  "));
 }

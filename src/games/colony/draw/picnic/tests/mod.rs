@@ -263,3 +263,19 @@ fn classic_is_one_key_away_and_a_game_in_progress_is_not_given_up_unasked() {
 fn the_rule_book_has_the_picnics_page() {
     picnic().resize(140, 60).keys("/").shows("The Picnic: keep").shows("The sleepy kind loves");
 }
+
+#[test]
+fn a_named_pet_has_a_gauge_on_the_smallest_screen_whatever_its_maximum() {
+    for max in 5..=9 {
+        // Three pets, as in a campaign. The cards of four have figures only.
+        let mut bench = rigged(|colony| {
+            colony["pets"].as_array_mut().unwrap().truncate(3);
+            colony["pets"][0]["gauges"]["energy"]["max"] = json!(max);
+        });
+        bench.keys(":colony guess Ada sleepy<enter>").settle();
+        let screen = bench.screen();
+        let figure = format!(" of {max}");
+        let gauge = screen.lines().find_map(|row| row.split_once("Energy")?.1.split_once(&figure));
+        assert!(gauge.is_some_and(|(meter, _)| meter.contains(['▄', '█'])), "{screen}");
+    }
+}
