@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    game::{Build, Charter, Council, Ending, Errand, Link, Points, Prize, Stage, View},
+    game::{Build, Charter, Council, Ending, Errand, Link, Points, Prize, StoryStage, View},
     text::{errand_title, favour_of, law_name, law_text},
 };
 use crate::{
@@ -121,7 +121,7 @@ fn charter<'a>(charter: &'a Charter, council: &Council, lang: Lang) -> ShownChar
 }
 
 fn favour(family: Family, council: &Council, lang: Lang) -> ShownFavour {
-    let story = council.story_of(family) == Some(Stage::Untold);
+    let story = council.story_of(family) == Some(StoryStage::Untold);
     ShownFavour { name: family.surname(), text: favour_of(family, &council.tuning, lang), story }
 }
 

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     games::campaign::{
-        game::{Build, Charter, Errand, Link, Mascot, Order, Stage, Story, View},
+        game::{Build, Charter, Errand, Link, Mascot, Order, Story, StoryStage, View},
         text::{
             crest_of, errand_line, errand_title, law_name, law_text, mascot_line, stage_name,
             story_reward, story_step,
@@ -124,14 +124,15 @@ fn stories(view: &View, lang: Lang) -> Section {
     let council = &view.council;
     let entry = |&story @ Story { family, stage }: &Story| {
         let step = match stage {
-            Stage::Untold => tr!(lang, "hall-about-untold", family),
+            StoryStage::Untold => tr!(lang, "hall-about-untold", family),
             _ => story_step(story, lang),
         };
-        let reward = story_reward(family, &council.tuning, lang).filter(|_| stage != Stage::Lapsed);
+        let reward =
+            story_reward(family, &council.tuning, lang).filter(|_| stage != StoryStage::Lapsed);
         let tint = match stage {
-            Stage::Untold | Stage::Lapsed => Tint::Faint,
-            Stage::Begun | Stage::OnErrand => Tint::Plain,
-            Stage::Done => Tint::Good,
+            StoryStage::Untold | StoryStage::Lapsed => Tint::Faint,
+            StoryStage::Begun | StoryStage::OnErrand => Tint::Plain,
+            StoryStage::Done => Tint::Good,
         };
         let about = format!("{step} {}", reward.unwrap_or_default());
         let entry = Entry::new(family.surname().to_string(), about);

@@ -3,7 +3,7 @@
 use crate::{
     games::{
         arena::{self, Gate, Town},
-        campaign::game::{Build, Charter, Gift, Order, Stage, View},
+        campaign::game::{Build, Charter, Gift, Order, StoryStage, View},
     },
     kit::game::{DAYS, Family},
 };
@@ -65,7 +65,7 @@ pub fn favour(view: &View, family: Family) -> f64 {
 }
 
 pub fn story(view: &View, family: Family) -> f64 {
-    let is_untold = view.council.story_of(family) == Some(Stage::Untold);
+    let is_untold = view.council.story_of(family) == Some(StoryStage::Untold);
     if is_untold { STORY * (later_nights(view) - ERRAND_DAYS).max(0.0) } else { 0.0 }
 }
 

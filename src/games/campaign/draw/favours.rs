@@ -11,7 +11,7 @@ use super::{HallScreen, art::Picture, inset, page, plate::Plate, take, title_row
 use crate::{
     games::campaign::{
         board::{Target, changes, notices},
-        game::{Order, Stage},
+        game::{Order, StoryStage},
         text::{favour_of, law_name, story_reward},
     },
     kit::{
@@ -81,7 +81,7 @@ impl HallScreen<'_> {
         let council = &self.view.council;
         let name = council.tuning.families.favour(family).map(|law| law_name(&law.id, lang));
         let text = favour_of(family, &council.tuning, lang);
-        let begins = council.story_of(family) == Some(Stage::Untold);
+        let begins = council.story_of(family) == Some(StoryStage::Untold);
         let aside = match story_reward(family, &council.tuning, lang).filter(|_| begins) {
             Some(reward) => (tr!(lang, "hall-begins-story", reward), MAGIC),
             None => (Motto(family).say(lang), FAINT),

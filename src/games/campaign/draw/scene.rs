@@ -8,7 +8,7 @@ use crate::{
         arena::draw::sprites,
         campaign::{
             board::Room,
-            game::{Ending, Stage},
+            game::{Ending, StoryStage},
         },
         colony::draw::portrait,
     },
@@ -153,7 +153,7 @@ impl HallScreen<'_> {
         let mut cast = vec![hero()];
         let pets = self.pets(LARGE_PET).into_iter();
         cast.extend(pets.map(|pet| pet.unwrap_or_else(|| SCENE.get("grave").clone())));
-        let told = self.view.council.stories.iter().filter(|story| story.stage == Stage::Done);
+        let told = self.view.council.stories.iter().filter(|story| story.stage == StoryStage::Done);
         cast.extend(told.map(|story| standing(people::face(story.family))));
         let width = |cast: &[Sprite]| cast.iter().map(Sprite::width).sum::<i32>();
         while width(&cast) > canvas.width() && cast.pop().is_some() {}

@@ -11,7 +11,7 @@ use super::{
     mascot::Mascot,
     message::Refusal,
     prize::Prize,
-    story::{Stage, Story},
+    story::{Story, StoryStage},
     tuning::{Link, Tuning},
 };
 use crate::{
@@ -101,11 +101,11 @@ impl Council {
         self.tuning.crests.earned(&self.charters)
     }
 
-    pub fn story_of(&self, family: Family) -> Option<Stage> {
+    pub fn story_of(&self, family: Family) -> Option<StoryStage> {
         self.stories.iter().find(|story| story.family == family).map(|story| story.stage)
     }
 
-    pub(super) fn advance_story(&mut self, family: Family, stage: Stage) {
+    pub(super) fn advance_story(&mut self, family: Family, stage: StoryStage) {
         for story in self.stories.iter_mut().filter(|story| story.family == family) {
             story.stage = stage;
         }
@@ -113,7 +113,7 @@ impl Council {
 
     /// The charters, their crests, then the rewards of the stories that are done.
     pub fn laws(&self) -> impl Iterator<Item = Law> {
-        let done = self.stories.iter().filter(|story| story.stage == Stage::Done);
+        let done = self.stories.iter().filter(|story| story.stage == StoryStage::Done);
         let rewards = done.filter_map(|story| self.tuning.families.reward(story.family));
         let charters = self.charters.iter().map(|charter| charter.law.clone());
         charters.chain(self.crests()).chain(rewards)

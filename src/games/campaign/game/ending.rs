@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{council::Council, story::Stage};
+use super::{council::Council, story::StoryStage};
 use crate::{
     games::arena::Town,
     kit::game::{Family, Tab},
@@ -82,6 +82,6 @@ fn honours(council: &Council, town: &Town) -> Vec<Points> {
     let is_victory = Ending::of(town) == Some(Ending::Victory);
     let stories = council.stories.iter();
     let stories =
-        stories.map(|it| line(Item::Story(it.family), it.stage == Stage::Done, worth.story));
+        stories.map(|it| line(Item::Story(it.family), it.stage == StoryStage::Done, worth.story));
     [line(Item::Warlord, is_victory, worth.warlord)].into_iter().chain(stories).collect()
 }

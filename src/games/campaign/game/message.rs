@@ -3,7 +3,7 @@
 use super::{
     law::{Gift, Law},
     prize::Prize,
-    story::Stage,
+    story::StoryStage,
     tuning::{Link, Service},
 };
 use crate::{
@@ -50,7 +50,7 @@ pub enum Event {
     Crested(Law),
     FavoursOffered(Vec<Family>),
     Favoured { family: Family, favour: Law },
-    Story { family: Family, stage: Stage },
+    Story { family: Family, stage: StoryStage },
     // A law, a favour or an errand acted, at a gate if that matters.
     Gave { source: Name, gift: Gift, gate: Option<Gate> },
     Knack { name: Name, gate: Gate, perk: Perk },

@@ -34,7 +34,7 @@ pub use prize::Prize;
 use serde::{Deserialize, Serialize};
 pub use state::Night;
 use state::State;
-pub use story::{Stage, Story};
+pub use story::{Story, StoryStage};
 pub use tuning::{Link, Service, Tuning};
 pub use view::View;
 

@@ -5,7 +5,7 @@ use super::{
     law::{Privilege, Trigger},
     message::{Event, Order, Refusal},
     prize::Prize,
-    story::Stage,
+    story::StoryStage,
     tuning::{Link, Service},
 };
 use crate::{
@@ -115,9 +115,9 @@ impl Council {
         self.today.boons.extend(favour.perks().map(|perk| Boon { gate: None, perk }));
         let mut events = vec![Event::Favoured { family, favour: favour.clone() }];
         events.extend(self.pass(&favour, town));
-        if self.story_of(family) == Some(Stage::Untold) {
-            self.advance_story(family, Stage::Begun);
-            events.push(Event::Story { family, stage: Stage::Begun });
+        if self.story_of(family) == Some(StoryStage::Untold) {
+            self.advance_story(family, StoryStage::Begun);
+            events.push(Event::Story { family, stage: StoryStage::Begun });
         }
         Ok(events)
     }

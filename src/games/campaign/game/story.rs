@@ -45,7 +45,7 @@ fn id(sort: &str, family: Family) -> Option<Name> {
 
 keywords!(
     /// How far a family's story has come.
-    pub enum Stage {
+    pub enum StoryStage {
         /// Taking the family's favour would begin it.
         Untold = "untold",
         /// Its errand is to be posted, as soon as errands open.
@@ -59,7 +59,7 @@ keywords!(
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Story {
     pub family: Family,
-    pub stage: Stage,
+    pub stage: StoryStage,
 }
 
 impl Story {
@@ -70,7 +70,8 @@ impl Story {
         for &day in days {
             let mut free = mail.addressees(day);
             free.retain(|family| stories.iter().all(|story| story.family != *family));
-            stories.extend(dice.pick(&free).map(|&family| Self { family, stage: Stage::Untold }));
+            stories
+                .extend(dice.pick(&free).map(|&family| Self { family, stage: StoryStage::Untold }));
         }
         stories
     }

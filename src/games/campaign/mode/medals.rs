@@ -1,7 +1,7 @@
 //! What each of the campaign's medals asks of a town that held.
 
 use crate::{
-    games::campaign::game::{Campaign, Ending, Order, Stage},
+    games::campaign::game::{Campaign, Ending, Order, StoryStage},
     kit::{
         draw::Sheet,
         game::{Minigame, Rank, Scope, Tab},
@@ -24,7 +24,8 @@ pub static MEDALS: MedalTable<Campaign> = MedalTable {
             Tab::ALL.iter().all(|tab| charters.iter().any(|charter| charter.school == *tab))
         }),
         terms("storyteller", |town, _| {
-            town.view().council.stories.iter().filter(|it| it.stage == Stage::Done).count() >= 2
+            town.view().council.stories.iter().filter(|it| it.stage == StoryStage::Done).count()
+                >= 2
         }),
         terms("civilian", |town, _| town.view().nights.iter().all(|night| night.guard.is_none())),
         terms("old-stones", |_, feat| feat.never(|it| matches!(it, Order::Mend))),

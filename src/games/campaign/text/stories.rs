@@ -2,7 +2,7 @@
 
 use super::laws::{favour_text, gift_clause, law_name, law_text};
 use crate::{
-    games::campaign::game::{Council, Errand, Mission, Purpose, Stage, Story, Tuning},
+    games::campaign::game::{Council, Errand, Mission, Purpose, Story, StoryStage, Tuning},
     kit::{
         game::Family,
         text::{Lang, tr},
@@ -46,14 +46,14 @@ pub fn favour_of(family: Family, tuning: &Tuning, lang: Lang) -> String {
 pub fn favour_line(family: Family, council: &Council, lang: Lang) -> String {
     let text = favour_of(family, &council.tuning, lang);
     let line = tr!(lang, "campaign-favour", family, text);
-    let begins = council.story_of(family) == Some(Stage::Untold);
+    let begins = council.story_of(family) == Some(StoryStage::Untold);
     match story_reward(family, &council.tuning, lang).filter(|_| begins) {
         Some(reward) => tr!(lang, "campaign-favour-begins", line, reward),
         None => line,
     }
 }
 
-pub fn stage_name(stage: Stage, lang: Lang) -> String {
+pub fn stage_name(stage: StoryStage, lang: Lang) -> String {
     tr!(lang, format!("campaign-stage-{stage}"))
 }
 
@@ -65,18 +65,18 @@ pub fn story_line(Story { family, stage }: Story, lang: Lang) -> String {
 /// What the family says or does as its story reaches this stage.
 pub fn story_step(Story { family, stage }: Story, lang: Lang) -> String {
     match stage {
-        Stage::Untold => tr!(lang, "errand-untold", family),
-        Stage::Begun | Stage::OnErrand => tr!(lang, format!("errand-{family}-asks")),
-        Stage::Done => tr!(lang, format!("errand-{family}-thanks")),
-        Stage::Lapsed => tr!(lang, format!("errand-{family}-lapsed")),
+        StoryStage::Untold => tr!(lang, "errand-untold", family),
+        StoryStage::Begun | StoryStage::OnErrand => tr!(lang, format!("errand-{family}-asks")),
+        StoryStage::Done => tr!(lang, format!("errand-{family}-thanks")),
+        StoryStage::Lapsed => tr!(lang, format!("errand-{family}-lapsed")),
     }
 }
 
 pub fn story_epilogue(Story { family, stage }: Story, lang: Lang) -> String {
     match stage {
-        Stage::Untold => tr!(lang, "errand-untold", family),
-        Stage::Done => tr!(lang, format!("errand-{family}-epilogue")),
-        Stage::Begun | Stage::OnErrand | Stage::Lapsed => {
+        StoryStage::Untold => tr!(lang, "errand-untold", family),
+        StoryStage::Done => tr!(lang, format!("errand-{family}-epilogue")),
+        StoryStage::Begun | StoryStage::OnErrand | StoryStage::Lapsed => {
             tr!(lang, format!("errand-{family}-lapsed"))
         }
     }

@@ -12,8 +12,8 @@ use crate::{
     games::{
         arena::{self, Gate},
         campaign::game::{
-            Build, Campaign, Charter, Command, Gift, Law, Mission, Order, Purpose, Stage, Story,
-            Tuning,
+            Build, Campaign, Charter, Command, Gift, Law, Mission, Order, Purpose, Story,
+            StoryStage, Tuning,
         },
         mail,
     },
@@ -62,7 +62,7 @@ fn every_knack_and_mission_has_a_name() {
 fn every_story_is_told_at_every_stage() {
     for (&family, &lang) in Family::ALL.iter().flat_map(|it| [(it, &Lang::En), (it, &Lang::Fr)]) {
         assert!(errand_title(Purpose::Story(family), lang).width() <= 18, "{family}");
-        for &stage in Stage::ALL {
+        for &stage in StoryStage::ALL {
             let story = Story { family, stage };
             let surname = family.surname();
             assert!(story_step(story, lang).contains(surname.as_str()), "{story:?}");

@@ -6,7 +6,7 @@ use crate::{
         errand::{Errand, Purpose},
         law::Trigger,
         message::Event,
-        story::Stage,
+        story::StoryStage,
     },
     kit::game::{DAYS, Family},
     rules::Name,
@@ -24,8 +24,8 @@ impl State {
         let last_day = day.saturating_add(self.council.tuning.story_errand.days).min(DAYS);
         for story in self.council.stories.clone() {
             let errand = Errand { purpose: Purpose::Story(story.family), first_day: day, last_day };
-            if story.stage == Stage::Begun && self.post(errand, turn) {
-                self.council.advance_story(story.family, Stage::OnErrand);
+            if story.stage == StoryStage::Begun && self.post(errand, turn) {
+                self.council.advance_story(story.family, StoryStage::OnErrand);
             }
         }
     }
@@ -60,7 +60,7 @@ impl State {
                 self.tell(given, turn);
             }
             Some(Purpose::Story(family)) => {
-                self.end_story(family, Stage::Done, turn);
+                self.end_story(family, StoryStage::Done, turn);
                 let reward = tuning.families.reward(family);
                 let given = reward.map(|law| self.council.pass(&law, self.games.arena.town_mut()));
                 self.tell(given.unwrap_or_default(), turn);
@@ -72,11 +72,11 @@ impl State {
 
     pub(super) fn drop_errand(&mut self, id: &Name, turn: &mut Turn) {
         if let Some(Purpose::Story(family)) = self.close_errand(id) {
-            self.end_story(family, Stage::Lapsed, turn);
+            self.end_story(family, StoryStage::Lapsed, turn);
         }
     }
 
-    fn end_story(&mut self, family: Family, stage: Stage, turn: &mut Turn) {
+    fn end_story(&mut self, family: Family, stage: StoryStage, turn: &mut Turn) {
         self.council.advance_story(family, stage);
         self.tell([Event::Story { family, stage }], turn);
     }

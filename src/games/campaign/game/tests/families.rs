@@ -49,10 +49,10 @@ fn good_neighbours_give_two_favours_but_not_the_same_twice() {
 fn a_story_begins_with_a_favour_and_its_errand_earns_a_law() {
     let (mut campaign, family) = after_the_first_post(1);
     play(&mut campaign, Order::Favour(family)).unwrap();
-    assert_eq!(campaign.view().council.story_of(family), Some(Stage::Begun));
+    assert_eq!(campaign.view().council.story_of(family), Some(StoryStage::Begun));
     wait_until(&mut campaign, 3);
-    assert_eq!(campaign.view().council.story_of(family), Some(Stage::OnErrand));
-    while campaign.view().council.story_of(family) == Some(Stage::OnErrand) {
+    assert_eq!(campaign.view().council.story_of(family), Some(StoryStage::OnErrand));
+    while campaign.view().council.story_of(family) == Some(StoryStage::OnErrand) {
         finish(&mut campaign, Tab::Hero);
         let tomorrow = campaign.progress().day + 1;
         wait_until(&mut campaign, tomorrow);
@@ -66,7 +66,7 @@ fn a_story_whose_errand_is_left_lapses() {
     let (mut campaign, family) = after_the_first_post(1);
     play(&mut campaign, Order::Favour(family)).unwrap();
     let events = in_town(wait_until(&mut campaign, 8));
-    assert!(events.contains(&Event::Story { family, stage: Stage::Lapsed }));
+    assert!(events.contains(&Event::Story { family, stage: StoryStage::Lapsed }));
     assert_eq!(campaign.view().council.laws().count(), 0);
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     games::campaign::{
-        self, Build, Charter, Order, Stage, Story,
+        self, Build, Charter, Order, Story, StoryStage,
         board::{Hall, Room},
         text::{favour_of, law_name},
     },
@@ -111,7 +111,7 @@ fn every_favour_and_story_can_be_reached_and_read_in_either_language() {
         let council = &mut shown(&mut bench).council;
         council.today.favours = Family::ALL.to_vec();
         council.stories =
-            Family::ALL.iter().map(|&family| Story { family, stage: Stage::Untold }).collect();
+            Family::ALL.iter().map(|&family| Story { family, stage: StoryStage::Untold }).collect();
         open_hall(&mut bench).hall = Hall::at(Room::Favours);
         for family in Family::ALL {
             bench.shows(&format!("›{}", family.surname())).shows("★").cuts_nothing().keys("<down>");
