@@ -37,6 +37,8 @@ pub struct Opening {
     pub record: Option<PathBuf>,
     /// On screen a game always saves, and the Workshop starts with its sample.
     pub on_screen: bool,
+    /// At a prompt a game saves as it does on screen, but starts with no sample.
+    pub at_a_prompt: bool,
     /// Start a new game even where the save could be resumed.
     pub afresh: bool,
     /// A finished game whose seed is played again, for practice.
@@ -134,7 +136,7 @@ pub fn open(
         replays::require_replaceable(record)?;
         writing::sweep_beside(record);
     }
-    let usual_name = asked.on_screen.then(|| SlotName::of_mode(mode, seed));
+    let usual_name = (asked.on_screen || asked.at_a_prompt).then(|| SlotName::of_mode(mode, seed));
     let name = asked.slot.clone().or(usual_name);
     let seen = SeenDeals { folders: folders.clone(), slot: name.clone() };
     let mut slot = name.map(|name| Slot::open(folders, name)).transpose()?;

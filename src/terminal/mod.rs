@@ -15,8 +15,8 @@ use std::{io, sync::mpsc};
 
 use effects::Effects;
 use event_loop::EventLoop;
-pub use signals::{before_dying, survive_a_size_limit};
-pub use stream::Patient;
+pub use signals::{before_dying, remember_line_settings, survive_a_size_limit};
+pub use stream::{Patient, make_blocking};
 
 use crate::{
     app::{App, Msg},

@@ -19,6 +19,8 @@ mod packs;
 mod past_games;
 mod picnic;
 #[cfg(unix)]
+mod prompt;
+#[cfg(unix)]
 mod pty;
 mod puzzle;
 mod released;

@@ -1,5 +1,10 @@
 cli-seed = seed { $seed }
-cli-welcome = { $mode }. Type "help" for the commands, and Ctrl-D to leave.
+cli-resumed = Your saved game goes on.
+cli-unsaved = Another copy of the game is using this mode's save, so this game will not be saved.
+cli-ask-dusk = End the day? Type yes or no.
+cli-ask-restart = Start again? Type yes or no.
+cli-ask-clear = This clears every tab, for good. Go ahead? Type yes or no.
+cli-welcome = { $mode }. Type "help" for the commands, "rules" for the rules, and "quit" to leave.
 cli-no-terminal = The full-screen game needs a terminal. For scripts and pipes, use "quatrefoil run".
 cli-dumb-terminal = This terminal cannot draw a full screen. Use "quatrefoil run" instead.
 cli-terminal-failed = The terminal failed: { $why }.

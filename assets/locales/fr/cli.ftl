@@ -1,5 +1,10 @@
 cli-seed = graine { $seed }
-cli-welcome = { $mode }. Tapez « help » pour voir les commandes, et Ctrl-D pour quitter.
+cli-resumed = Votre partie sauvegardée reprend.
+cli-unsaved = Le jeu est déjà ouvert ailleurs sur la sauvegarde de ce mode : cette partie ne sera pas sauvegardée.
+cli-ask-dusk = Finir la journée ? Tapez oui ou non.
+cli-ask-restart = Recommencer ? Tapez oui ou non.
+cli-ask-clear = Tous les onglets seront vidés, sans retour possible. Continuer ? Tapez oui ou non.
+cli-welcome = { $mode }. Tapez « help » pour les commandes, « rules » pour les règles, et « quit » pour quitter.
 cli-no-terminal = Le jeu en plein écran a besoin d’un terminal. Pour un script ou un tube, utilisez « quatrefoil run ».
 cli-dumb-terminal = Ce terminal n’a pas de plein écran. Utilisez plutôt « quatrefoil run ».
 cli-terminal-failed = Le terminal ne répond plus correctement : { $why }.

@@ -11,7 +11,7 @@ use std::{
 
 use rustix::{
     process::{Signal, getpgrp, getsid, kill_current_process_group},
-    termios::tcgetpgrp,
+    termios::{OptionalActions, tcgetattr, tcgetpgrp, tcsetattr},
 };
 use signal_hook::{
     consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ},
@@ -93,6 +93,16 @@ pub fn before_dying(last_act: impl FnOnce() + Send + 'static) {
             let _ = low_level::emulate_default_handler(signal);
         }
     });
+}
+
+/// Returns what puts the terminal's echo and line editing back as they are now, unless another job has it by then.
+pub fn remember_line_settings() -> impl FnOnce() + Send {
+    let settings = tcgetattr(io::stdin()).ok().filter(|_| !is_in_background());
+    move || {
+        if let Some(settings) = settings.filter(|_| !is_in_background()) {
+            let _ = tcsetattr(io::stdin(), OptionalActions::Now, &settings);
+        }
+    }
 }
 
 fn is_ignored(signal: c_int) -> bool {

@@ -49,3 +49,8 @@ pub fn before_dying(last_act: impl FnOnce() + Send + 'static) {
         process::exit(INTERRUPTED);
     });
 }
+
+/// The shells of Windows set the console's modes themselves, whenever a program ends.
+pub fn remember_line_settings() -> impl FnOnce() + Send {
+    || {}
+}

@@ -6,9 +6,9 @@ mod unix;
 mod windows;
 
 #[cfg(unix)]
-pub use unix::{unbuffered, write_at_once};
+pub use unix::{make_blocking, unbuffered, write_at_once};
 #[cfg(windows)]
-pub use windows::write_at_once;
+pub use windows::{make_blocking, write_at_once};
 
 /// Waits where the stream inside would fail with `WouldBlock`.
 pub struct Patient<T>(pub T);

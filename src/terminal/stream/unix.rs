@@ -71,3 +71,8 @@ impl<T: AsFd + Write> Write for Patient<T> {
         self.retry(POLLOUT, T::flush)
     }
 }
+
+/// Undoes the non-blocking mode that another program may have left the terminal in, as a shell's prompt does.
+pub fn make_blocking() -> io::Result<()> {
+    Ok(rustix::io::ioctl_fionbio(io::stdin(), false)?)
+}

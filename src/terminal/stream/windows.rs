@@ -25,3 +25,8 @@ impl<T: Write> Write for Patient<T> {
         self.0.flush()
     }
 }
+
+/// A console always blocks.
+pub fn make_blocking() -> std::io::Result<()> {
+    Ok(())
+}

@@ -56,8 +56,9 @@ fn a_non_blocking_terminal_that_stalls_is_waited_for() {
 #[test]
 fn line_mode_waits_for_a_non_blocking_terminal() {
     let home = Home::new();
-    let mut game = Pty::game_after(&home, MAKE_NON_BLOCKING, "run --slot workshop");
-    game.wait_for(">");
+    let mut game = Pty::game_after(&home, MAKE_NON_BLOCKING, "run --json");
+    game.send("mail house\r");
+    game.wait_for("\"ok\":true");
     game.stalled(|game| {
         game.send("hero new Gaspard 80 0 0\r");
         wait_until_saved(&home, HERO);
@@ -65,6 +66,21 @@ fn line_mode_waits_for_a_non_blocking_terminal() {
     game.send("mail hose\r");
     game.wait_for("Did you mean");
     game.send("\x04");
+    assert_eq!(game.program.status(), 0);
+}
+
+#[test]
+fn the_prompt_waits_for_a_non_blocking_terminal() {
+    let home = Home::new();
+    let mut game = Pty::game_after(&home, MAKE_NON_BLOCKING, "run");
+    game.wait_for(">");
+    game.stalled(|game| {
+        game.send("hero new Gaspard 80 0 0\r");
+        // Time to try the echo, which leaves no trace to wait for.
+        std::thread::sleep(std::time::Duration::from_millis(300));
+    });
+    wait_until_saved(&home, HERO);
+    game.send("quit\r");
     assert_eq!(game.program.status(), 0);
 }
 

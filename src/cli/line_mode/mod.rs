@@ -1,13 +1,13 @@
-//! `quatrefoil run`: one command a line, from a file or standard input.
+//! `quatrefoil run`: one command a line, from a file, a pipe or a prompt.
 
-use std::{
-    fs::File,
-    io::{self, IsTerminal, Read, Write},
-    path::{Path, PathBuf},
-};
+mod prompt;
+mod question;
+mod source;
+mod start;
 
 use serde::Serialize;
 use serde_json::value::RawValue;
+use source::{Input, Source};
 
 use super::{
     args::Run,
@@ -18,13 +18,13 @@ use crate::{
     games::command::parse,
     kit::{
         command::Request,
-        game::{Practice, Scope},
+        game::AnyCommand,
         json::Answer,
         text::{Lang, Say, tr},
     },
     play::{Play, Response},
-    store::{self, Cause, Lines, Opened, Opening, Save, SavedClock, Saver, SeenDeals, sheets},
-    terminal::{self, Patient, environment},
+    store::{Opened, Opening, Save, SavedClock, Saver, SeenDeals, sheets},
+    terminal::environment,
 };
 
 #[derive(Serialize)]
@@ -32,30 +32,6 @@ use crate::{
 enum Reply<'a> {
     Accepted { ok: bool, text: &'a [String], data: &'a RawValue },
     Refused { ok: bool, error: &'a str },
-}
-
-/// Where the commands come from.
-#[derive(PartialEq)]
-enum Source {
-    Script(PathBuf),
-    Pipe,
-    Keyboard,
-}
-
-impl Source {
-    fn of(file: Option<PathBuf>) -> Self {
-        match file.filter(|file| file != Path::new("-")) {
-            Some(file) => Self::Script(file),
-            None if io::stdin().is_terminal() => Self::Keyboard,
-            None => Self::Pipe,
-        }
-    }
-
-    fn open(&self) -> Result<Box<dyn Read>, store::Error> {
-        let Self::Script(path) = self else { return Ok(Box::new(Patient(io::stdin()))) };
-        let file = File::open(path).map_err(|error| Cause::Read(error).in_file(path))?;
-        Ok(Box::new(file))
-    }
 }
 
 struct LineMode {
@@ -66,6 +42,10 @@ struct LineMode {
     seen: SeenDeals,
     has_quit: bool,
     source: Source,
+    /// Whether a person is typing, who is asked before a regret and spared the forced moves.
+    is_prompting: bool,
+    /// The command that a yes would carry out.
+    pending: Option<AnyCommand>,
     is_json: bool,
     keeps_going: bool,
     lang: Lang,
@@ -76,14 +56,17 @@ pub fn run(call: Run, context: &Context) -> Result<(), Failure> {
     for error in &context.settings_errors {
         warn(&error.say(lang));
     }
-    let opening = context.opening(call.playing)?;
     let source = Source::of(call.file);
-    let input = source.open().map_err(|error| context.failure(error))?;
-    let Opened { play, clock, saver, seen, .. } = open(&opening, context)?;
-    let saver = (opening.slot.is_some() || opening.record.is_some()).then_some(saver);
+    let at_a_prompt = source == Source::Keyboard;
+    let mut opening = Opening { at_a_prompt, ..context.opening(call.playing)? };
+    let input = source.open(call.json).map_err(|error| context.failure(error))?;
+    let is_prompting = matches!(input, Input::Prompt(_));
+    let Opened { play, clock, saver, seen, .. } = start::open(&mut opening, context)?;
+    let saver = (start::has_a_slot(&opening) || opening.record.is_some()).then_some(saver);
     if let Some(saver) = &saver {
-        start_saving(saver, lang);
+        start::keep_saving(saver, lang);
     }
+    start::prepare_for_signals(saver.clone(), is_prompting, lang);
 
     let keeps_going = call.keep_going || !matches!(source, Source::Script(_));
     let mut mode = LineMode {
@@ -93,61 +76,27 @@ pub fn run(call: Run, context: &Context) -> Result<(), Failure> {
         seen,
         has_quit: false,
         source,
+        is_prompting,
+        pending: None,
         is_json: call.json,
         keeps_going,
         lang,
     };
-    let outcome = mode.answer_all(Lines::new(input));
+    let outcome = mode.answer_all(input);
     if let Some(saver) = mode.saver {
         saver.close().map_err(|error| context.failure(error))?;
     }
     outcome
 }
 
-fn open(opening: &Opening, context: &Context) -> Result<Opened, Failure> {
-    let lang = context.lang;
-    let spare = environment::spare_seed(opening.mode);
-    let opened = store::open(&context.folders, opening, spare, environment::now(), lang)
-        .map_err(|error| context.failure(error))?;
-    if let Some(notice) = &opened.notice {
-        warn(&notice.say(lang));
-    }
-    if !opened.resumed && opening.seed.is_none() {
-        warn(&tr!(lang, "cli-seed", seed = opened.play.game().deal().seed));
-    }
-    let is_seen = opened.play.game().earnings(Scope::Town).practice == Practice::SEEN;
-    if is_seen && !opened.resumed && (opening.slot.is_some() || opening.on_screen) {
-        warn(&tr!(lang, "common-cost-seen"));
-    }
-    Ok(opened)
-}
-
-fn start_saving(saver: &Saver, lang: Lang) {
-    saver.on_notice(move |notice| warn(&notice.say(lang)));
-    saver.start(move |error| match error {
-        Some(error) => warn(&tr!(lang, "file-not-saving", error)),
-        None => warn(&tr!(lang, "file-saving-resumed")),
-    });
-    let saver = saver.clone();
-    terminal::before_dying(move || {
-        if let Err(error) = saver.close() {
-            warn(&error.say(lang));
-        }
-    });
-}
-
 impl LineMode {
-    fn answer_all(&mut self, mut lines: Lines<impl Read>) -> Result<(), Failure> {
-        let is_prompting = self.source == Source::Keyboard && !self.is_json;
-        if is_prompting {
+    fn answer_all(&mut self, mut input: Input) -> Result<(), Failure> {
+        if self.is_prompting {
             warn(&tr!(self.lang, "cli-welcome", mode = self.play.game().mode()));
         }
         let mut has_failed = false;
         for number in 1_u64.. {
-            if is_prompting {
-                let _ = io::stderr().write_all(b"> ");
-            }
-            let answer = match lines.next() {
+            let answer = match input.next_line(self.play.game()) {
                 Some(Ok(line)) => self.answer(&line),
                 Some(Err(cause)) => Err(cause.say(self.lang)),
                 None => break,
@@ -192,7 +141,20 @@ impl LineMode {
 
     /// None for a line that gets no reply.
     fn answer(&mut self, line: &str) -> Result<Option<Answer>, String> {
+        let pending = self.pending.take();
+        if let Some((command, agrees)) = pending.clone().zip(question::agrees(line)) {
+            return agrees.then(|| self.carry_out(Request::Do(command))).transpose();
+        }
         let request = parse(line, self.play.game().mode()).map_err(|error| error.say(self.lang))?;
+        // To give the same command again is to say yes.
+        if let Some(Request::Do(command)) = &request
+            && self.is_prompting
+            && pending.as_ref() != Some(command)
+            && let Some(lines) = question::before(command, self.play.game(), self.lang)
+        {
+            self.pending = Some(command.clone());
+            return Ok(Some(Answer::plain(lines)));
+        }
         request.map(|request| self.carry_out(request)).transpose()
     }
 
@@ -204,13 +166,23 @@ impl LineMode {
                 let mut answer = self.play.report(&events, lang);
                 answer.text.extend(self.look_up_deals());
                 self.save();
+                if self.is_prompting
+                    && let Some(command) = self.play.game().forced_move()
+                {
+                    answer.text.extend(self.carry_out(Request::Do(command))?.text);
+                }
                 Ok(answer)
             }
             Response::Told(answer) => Ok(answer),
             Response::Think(question) => {
                 let hint = question.think()?;
+                let was_practice = self.play.game().earnings(hint.cost.0).practice.is_practice();
                 self.carry_out(hint.cost.clone().into())?;
-                Ok(hint.answer(lang))
+                let mut answer = hint.answer(lang);
+                if self.is_prompting && !was_practice {
+                    answer.text.push(tr!(lang, "common-cost-helped"));
+                }
+                Ok(answer)
             }
             Response::Export(sheet, path) => {
                 Ok(Answer::plain(vec![sheets::export(&sheet, &path, lang)?]))
