@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::text::{Describe, Lang};
+use super::text::{Describe, Lang, Length};
 
 /// JSON as text, since a tree of values would turn amounts into floats.
 pub type Data = Box<RawValue>;
@@ -31,8 +31,12 @@ impl Answer {
         Self { text, data: data(&serde_json::json!({})) }
     }
 
-    pub fn of(view: &(impl Describe + Show), lang: Lang) -> Self {
-        Self { text: view.describe(lang), data: data(&view.data(lang)) }
+    pub fn of(view: &(impl Describe + Show), length: Length, lang: Lang) -> Self {
+        let text = match length {
+            Length::Brief => view.summary(lang),
+            Length::Full => view.describe(lang),
+        };
+        Self { text, data: data(&view.data(lang)) }
     }
 }
 

@@ -75,9 +75,17 @@ impl Play {
                 let events = self.apply(&command, now, lang).map_err(said)?;
                 Response::Moved(command, events)
             }
-            Request::Show(scope) => Response::Told(self.show(scope, lang).map_err(said)?),
-            Request::ShowOne(name) => {
-                Response::Told(self.game.show_one(&name, lang).map_err(said)?)
+            Request::Shorthand(shorthand) => {
+                let command = self.game.spell_out(&shorthand).map_err(said)?;
+                self.dispatch(Request::Do(command), now, lang)?
+            }
+            Request::Show(scope, length) => {
+                let answer = self.game.show(scope, length, lang).map_err(said)?;
+                Response::Told(self.with_seed(scope, answer))
+            }
+            Request::ShowOne(tab, name) => {
+                let answer = self.game.show_one(tab, &name, lang).map_err(said)?;
+                Response::Told(self.with_seed(Scope::Tab(tab), answer))
             }
             Request::Moves(scope) => Response::Told(self.moves(scope, lang).map_err(said)?),
             Request::Help(word) => Response::Told(help(self.game.mode(), word, lang)?),
@@ -129,15 +137,14 @@ impl Play {
     }
 
     /// It adds what the screen shows around a scored game: its seed, and at its end par.
-    fn show(&self, scope: Scope, lang: Lang) -> Result<Answer, AnyRefusal> {
-        let answer = self.game.show(scope, lang)?;
-        let Some(attempt) = self.game.attempt_at(scope) else { return Ok(answer) };
+    fn with_seed(&self, scope: Scope, answer: Answer) -> Answer {
+        let Some(attempt) = self.game.attempt_at(scope) else { return answer };
         let mut extra = json!({ "seed": attempt.seed });
         // The colony's own `show` has its par.
         if scope != Scope::Tab(Tab::Colony) && self.game.is_over(scope) {
             extra["par"] = json!(self.game.par(self.game.mode().tab_in(scope)));
         }
-        Ok(Answer { data: joined(&answer.data, &data(&extra)), ..answer })
+        Answer { data: joined(&answer.data, &data(&extra)), ..answer }
     }
 
     fn moves(&self, scope: Scope, lang: Lang) -> Result<Answer, AnyRefusal> {

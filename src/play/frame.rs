@@ -7,7 +7,10 @@ use serde_json::value::RawValue;
 
 use crate::{
     games::Game,
-    kit::{game::Tab, text::Lang},
+    kit::{
+        game::Tab,
+        text::{Lang, Length},
+    },
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -23,7 +26,7 @@ pub struct Frame {
 impl Frame {
     /// Whoever files the frame sets its `after`.
     pub(super) fn of(game: &Game, tab: Tab, lang: Lang) -> Self {
-        let shown = game.pane(tab).show(lang);
+        let shown = game.pane(tab).show(Length::Full, lang);
         Self {
             after: 0,
             tab,

@@ -132,7 +132,7 @@ fn exercise(mut play: Play) {
         let moves = play.game().moves(Scope::Tab(*tab));
         dice.pick(&moves).and_then(|command| apply(&mut play, command));
         play.game().end_day(*tab).and_then(|command| apply(&mut play, &command));
-        drop(answer(&mut play, Request::Show(Scope::Tab(*tab))));
+        drop(answer(&mut play, Request::Show(Scope::Tab(*tab), crate::kit::text::Length::Full)));
     }
     let lines = "hero take a 1;hero say Bob a;arena attack Arthur Hunts;mail family 2;mail retry";
     for command in lines.split(';').filter_map(|line| samples::command(line, Mode::Workshop)) {

@@ -33,6 +33,7 @@ mod scored;
 mod script;
 mod seeds;
 mod sheets;
+mod spoken;
 mod sync;
 #[cfg(unix)]
 mod terminal;

@@ -75,6 +75,9 @@ fn every_save_shows_all_that_its_player_had_and_a_finished_game_its_result() {
         let mut shows = Transcript::read(&game.join("shows.txt"));
         for show in SHOWS {
             let Some(shown) = shows.last_data(show).cloned() else { continue };
+            if shows.last_data("show").is_some_and(|town| town["over"] == true) {
+                shows.correct(show, "over", &json!(true));
+            }
             if show == "colony show" && shown["variant"] != "picnic" || never_changes(&game) {
                 continue;
             }

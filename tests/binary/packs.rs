@@ -85,7 +85,7 @@ fn a_packs_own_sleepy_is_the_one_in_classic_and_with_tastes_at_the_picnic_too() 
     for (pack, loves) in [("plain.toml", "honey"), ("tasteful.toml", "cake")] {
         assert_eq!(guests(&home, pack).len(), 8);
         let script = format!(
-            r#"colony show
+            r#"colony show all
             #> the sleepy kind loves the {loves}
             colony classic Momo
             colony guess Momo dormeur

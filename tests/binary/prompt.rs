@@ -176,6 +176,13 @@ fn a_line_can_be_edited_recalled_completed_or_pasted_with_others() {
 }
 
 #[test]
+fn tab_completes_what_a_show_can_be_asked_about() {
+    let home = Home::new();
+    let mut game = prompt(&home, CAMPAIGN);
+    assert!(say(&mut game, "arena show no\t").starts_with("North gate"));
+}
+
+#[test]
 fn typing_sends_a_screen_reader_nothing_but_the_letters() {
     let home = Home::new();
     let mut game = prompt(&home, CAMPAIGN);

@@ -57,6 +57,12 @@ impl Transcript {
         steps.filter_map(|step| step.data.as_mut()).for_each(|data| remove(data, fields));
     }
 
+    /// A release got this field of a command's reply wrong, and it must now have this value.
+    pub fn correct(&mut self, command: &str, field: &str, value: &Value) {
+        let steps = self.steps.iter_mut().filter(|step| step.command == command);
+        steps.filter_map(|step| step.data.as_mut()).for_each(|data| data[field] = value.clone());
+    }
+
     /// Plays the commands again, and fails at the first difference, refusal or warning.
     #[track_caller]
     pub fn check(&self, home: &Home, options: &str) {

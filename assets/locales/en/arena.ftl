@@ -1,3 +1,4 @@
+arena-help-show = Sum up the gates and the market, or give the figures of one of them, or everything and the warlord.
 arena-help-buy = Hire a unit from the market, straight to a gate (west, north or east).
 arena-help-replace = Hire a unit in the place of one of yours, which is sold.
 arena-help-bind = Buy a rune from the market and bind it to a unit.
@@ -185,6 +186,13 @@ arena-why-ready = All three gates will hold tonight.
 arena-why-endures = Tonight has a cost ({ $cost }), but no other order is worth its price.
 arena-why-cuts-losses = The wall will lose { $loss }, but no other order is worth its price.
 
+arena-brief-gate = { $gate }: { $count ->
+    [0] empty
+   *[other] { $units }
+    }.
+arena-brief-tonight = Tonight { $raid }, { $cost }.
+arena-brief-tomorrow = Tomorrow { $raid }, { $cost }.
+arena-brief-offer = Offer { $offer }: { $ware }, { $price } coins.
 arena-show-day = Day { $day }. Wall { $wall }, purse { $purse }.
 arena-show-warlord = On night 10, { $name } comes to { $gate } with { $guard }.
 arena-show-gate = { $gate }: tonight the wall loses { $loss }, and the defenders { $wounds } vitality.

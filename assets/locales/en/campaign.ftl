@@ -1,4 +1,4 @@
-campaign-help-show = Describe the town: the day, the purse, the wall and what is undone.
+campaign-help-show = Sum up the town and today's offers. "all" adds the laws, stories, crests, finds and past nights.
 campaign-help-new = Once it is over, start a campaign on a new seed.
 campaign-help-again = Once it is over, start the campaign again on the same seed.
 campaign-help-guard = Have the hero hold a gate tonight, or with no gate sleep.
@@ -190,6 +190,9 @@ campaign-why-story = This favour begins a story, whose reward lasts.
 campaign-why-steps = Tomorrow's steps are worth more than a guard tonight.
 campaign-why-sets-off = This sets off “{ $name }”.
 campaign-in-force = In force, { $name }: { $text }
+campaign-brief-charter = Charter { $number }, { $name }: { $text }
+campaign-brief-prizes = Finds to forge: { $count }.
+campaign-brief-more = Any show takes "all".
 campaign-on-offer = Charter { $number } on offer, { $name } ({ $builds }): { $text }
 campaign-favour = Favour from { $family }: { $text }
 campaign-favour-begins = { $line } It begins a story, with an errand. { $reward }

@@ -1,4 +1,5 @@
 # Commands
+colony-help-show = Sum up the pets and the basket, or describe one pet with its past and tastes, or everything.
 colony-help-feed = Give today's meal to a tamagoshi. At the Picnic, choose a dish from the basket.
 colony-help-play = Give today's playtime to a tamagoshi. At the Picnic, choose a toy from the basket.
 colony-help-guess = Guess a tamagoshi's kind, once.

@@ -1,5 +1,6 @@
 # Commands
-hero-help-go = Walk to one of the spots, or as far towards it as today's steps allow.
+hero-help-show = Sum up the hero and the nearest spots, or describe one spot, or everything.
+hero-help-go = Walk to a spot, or as far towards it as today's steps allow. WHERE is home, a spot's number, or X Y.
 hero-help-pick = Pick up the Nth thing on the ground.
 hero-help-leave = Leave the Nth thing in the bag on the ground.
 hero-help-use = Use the Nth thing in the bag: apply a salve, wield a weapon or bind a rune.
@@ -224,6 +225,13 @@ hero-reason-camp = Camp here, and go on in the morning.
 hero-reason-wait = There is nothing to do but wait for help.
 
 # hero show
+hero-spot-numbers = The spots are numbered from 1 to { $spots }, nearest first.
+hero-brief-day = Day { $day }: { $name }, { $status }, { $hp } HP, { $steps }. Coins home: { $gold } of { $goal }.
+hero-brief-errand = { $title }, by day { $day }
+hero-brief-spot = Spot { $number }, { $there }: { $what }.
+hero-brief-duel = costs { $hp } HP
+hero-brief-too-strong = too strong
+hero-brief-more = { $spots } spots in all.
 hero-show-day = Day { $day }, with { $steps } left. Coins brought home: { $gold } of { $goal }.
 hero-show-hero = { $name }, { $hp } HP, { $status }, at { $at }. In hand: { $weapon }.
 hero-show-home = You are in town, where a night heals { $rest } HP.
@@ -236,7 +244,7 @@ hero-show-tunnel = A tunnel of { $steps } to the gate.
 hero-show-item = In the bag, { $number }: { $find }.
 hero-show-ground = On the ground, { $number }: { $find }.
 hero-show-distant = { $at }, out of reach for now: { $what }
-hero-show-spot = { $at }, { $there } there and { $back } back: { $what }
+hero-show-spot = Spot { $number } at { $at }, { $there } there and { $back } back: { $what }
 hero-show-gate = the gate.
 hero-show-lookout = the edge of the fog, with { $fog } { $fog ->
         [one] tile

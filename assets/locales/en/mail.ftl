@@ -3,7 +3,8 @@ mail-help-knock = Knock at a door with a family's letter.
 mail-help-mark = Pencil a door out for a family, then in, then rub the mark out.
 mail-help-office = Let the office deliver a letter, for part of its points.
 mail-help-return = Return a letter to its sender: the family has left town.
-mail-help-ask = Send the day's one order to a building, for its clue.
+mail-help-show = Sum up the street, the clues and the letters. "all" adds the last answers and what each letter may bring.
+mail-help-ask = Send the day's one order to a building, by its door or its name, for its clue.
 mail-help-broadcast = Ask every building at once, and give up the perfect day.
 mail-help-next = End the day. Letters left in the sack earn nothing.
 
@@ -132,6 +133,12 @@ mail-why-broadcast = That answer was not enough. A broadcast brings the missing 
 mail-why-stuck = Nothing more follows from the gossip. The office will find the { $family }s.
 
 # The view, in sentences.
+mail-brief-odd = Roofs, odd side: { $doors }.
+mail-brief-even = Facing them: { $doors }.
+mail-brief-home = { $door } { $roof } { $family }s
+mail-brief-vacated = { $door } { $roof } { $family }s gone
+mail-brief-empty = { $door } { $roof } empty
+mail-brief-letter = { $family }s' letter: { $doors }.
 mail-view-day = Day { $day }. Score: { $score }.
 mail-view-answers = Last answers: { $answers }
 mail-view-street = Odd numbers face even ones: 1 is opposite 2, and next door to 3.

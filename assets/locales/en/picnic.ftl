@@ -103,6 +103,9 @@ picnic-nights-wet = The rain takes 1 more fun on { $count ->
     } { $nights }.
 picnic-clue = { $treat } ({ $reaction })
 picnic-clues = Has tried: { $clues }.
+picnic-brief-day = Day { $day }. Meals left: { $meals }. Playtimes: { $games }.
+picnic-brief-pet = { $name }: energy { $energy }, fun { $fun }.
+picnic-brief-named = { $name }, { $kind }: energy { $energy }, fun { $fun }.
 picnic-fits = Could be: { $kinds }.
 picnic-numbers = { $need }: { $now } of { $max }, and tonight takes { $loss }.
 picnic-heading = A { $stage }, on its way to being { $form }.

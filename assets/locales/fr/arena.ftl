@@ -1,3 +1,4 @@
+arena-help-show = Résumer les portes et le marché, ou en détailler un, ou tout décrire, seigneur de guerre compris.
 arena-help-buy = Engager une unité du marché et la poster à une porte (west, north ou east).
 arena-help-replace = Engager une unité à la place d’une des vôtres, qui est revendue.
 arena-help-bind = Acheter une rune du marché et la lier à une unité.
@@ -213,6 +214,13 @@ arena-why-cuts-losses = Le mur perdra { $loss } { $loss ->
        *[other] points
     }, mais aucun autre ordre ne vaut son prix.
 
+arena-brief-gate = { $gate } : { $count ->
+    [0] vide
+   *[other] { $units }
+    }.
+arena-brief-tonight = Ce soir { $raid }, { $cost }.
+arena-brief-tomorrow = Demain { $raid }, { $cost }.
+arena-brief-offer = Offre { $offer } : { $ware }, { $price } pièces.
 arena-show-day = Jour { $day }. Mur : { $wall }, pièces : { $purse }.
 arena-show-warlord = La nuit 10, { $name } viendra à { $gate } avec { $guard }.
 arena-show-gate = { $gate } : cette nuit, le mur perd { $loss } { $loss ->

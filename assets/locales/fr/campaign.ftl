@@ -1,4 +1,4 @@
-campaign-help-show = Décrire la ville : le jour, la bourse, le mur et ce qui reste à faire.
+campaign-help-show = Résumer la ville et les offres du jour. « all » ajoute les lois, les histoires, les blasons, les trouvailles et les nuits passées.
 campaign-help-new = La campagne finie, en lancer une avec une nouvelle graine.
 campaign-help-again = La campagne finie, la rejouer avec la même graine.
 campaign-help-guard = Poster le héros à une porte pour la nuit. Sans porte, il dort.
@@ -200,6 +200,9 @@ campaign-why-story = Cette faveur ouvre une histoire, dont la récompense dure.
 campaign-why-steps = Les pas de demain valent mieux qu’une garde ce soir.
 campaign-why-sets-off = Cela déclenche « { $name } ».
 campaign-in-force = En vigueur, { $name } : { $text }
+campaign-brief-charter = Charte { $number }, { $name } : { $text }
+campaign-brief-prizes = Trouvailles à forger : { $count }.
+campaign-brief-more = Tout show accepte « all ».
 campaign-on-offer = Charte { $number } au choix, { $name } ({ $builds }) : { $text }
 campaign-favour = Faveur de { $family } : { $text }
 campaign-favour-begins = { $line } Elle ouvre une histoire, et sa mission. { $reward }

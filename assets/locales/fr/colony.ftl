@@ -1,4 +1,5 @@
 # Commands
+colony-help-show = Résumer les tamagoshis et le panier, ou en décrire un avec son passé et ses goûts, ou tout.
 colony-help-feed = Donner le repas du jour à un tamagoshi. Au Pique-nique, choisir un plat du panier.
 colony-help-play = Offrir le jeu du jour à un tamagoshi. Au Pique-nique, choisir un jouet du panier.
 colony-help-guess = Deviner la nature d’un tamagoshi, une seule fois.

@@ -1,5 +1,6 @@
 # Commands
-hero-help-go = Marcher vers l’un des lieux, aussi loin que le permettent les pas du jour.
+hero-help-show = Résumer le héros et les lieux les plus proches, ou décrire un lieu, ou tout.
+hero-help-go = Marcher vers un lieu, aussi loin que les pas du jour le permettent. WHERE est home, le numéro d’un lieu, ou X Y.
 hero-help-pick = Ramasser le N-ième objet au sol.
 hero-help-leave = Poser au sol le N-ième objet du sac.
 hero-help-use = Utiliser le N-ième objet du sac : appliquer un baume, prendre une arme en main ou lier une rune.
@@ -221,6 +222,13 @@ hero-reason-camp = Campez ici, et repartez au matin.
 hero-reason-wait = Il n’y a plus qu’à attendre les secours.
 
 # hero show
+hero-spot-numbers = Les lieux sont numérotés de 1 à { $spots }, du plus proche au plus lointain.
+hero-brief-day = Jour { $day } : { $name }, { $status }, { $hp } PV, { $steps }. Pièces rapportées : { $gold } sur { $goal }.
+hero-brief-errand = { $title }, jusqu’au jour { $day }
+hero-brief-spot = Lieu { $number }, { $there } : { $what }.
+hero-brief-duel = coûte { $hp } PV
+hero-brief-too-strong = trop fort
+hero-brief-more = { $spots } lieux en tout.
 hero-show-day = Jour { $day }, encore { $steps }. Pièces rapportées : { $gold } sur { $goal }.
 hero-show-hero = { $name }, { $hp } PV, { $status }, en { $at }. En main : { $weapon }.
 hero-show-home = Vous êtes en ville, où une nuit rend { $rest } PV.
@@ -233,7 +241,7 @@ hero-show-tunnel = Un tunnel de { $steps } mène à la porte.
 hero-show-item = Dans le sac, { $number } : { $find }.
 hero-show-ground = Au sol, { $number } : { $find }.
 hero-show-distant = { $at }, hors d’atteinte pour l’instant : { $what }
-hero-show-spot = { $at }, { $there } à l’aller et { $back } au retour : { $what }
+hero-show-spot = Lieu { $number } en { $at }, { $there } à l’aller et { $back } au retour : { $what }
 hero-show-gate = la porte.
 hero-show-lookout = la lisière de la brume, avec { $fog } { $fog ->
         [one] case

@@ -3,7 +3,8 @@ mail-help-knock = Frapper à une porte avec la lettre d’une famille.
 mail-help-mark = Rayer une porte pour une famille, puis la cocher, puis gommer.
 mail-help-office = Confier une lettre à la poste, pour une partie de ses points.
 mail-help-return = Renvoyer une lettre à l’expéditeur : la famille a quitté la ville.
-mail-help-ask = Poser à un bâtiment l’unique question gratuite du jour.
+mail-help-show = Résumer la rue, les indices et les lettres. « all » ajoute les dernières réponses et ce que chaque lettre peut rapporter.
+mail-help-ask = Poser à un bâtiment, désigné par sa porte ou son nom, l’unique question gratuite du jour.
 mail-help-broadcast = Interroger tous les bâtiments à la fois, en renonçant au sans-faute.
 mail-help-next = Finir la journée. Les lettres restées dans le sac ne rapportent rien.
 
@@ -132,6 +133,12 @@ mail-why-broadcast = Cette réponse n’a pas suffi. Une circulaire apportera ce
 mail-why-stuck = Les rumeurs ne disent rien de plus. La poste trouvera les { $family }.
 
 # The view, in sentences.
+mail-brief-odd = Toits, côté impair : { $doors }.
+mail-brief-even = En face : { $doors }.
+mail-brief-home = { $door } { $roof } { $family }
+mail-brief-vacated = { $door } { $roof } { $family } partis
+mail-brief-empty = { $door } { $roof } vide
+mail-brief-letter = Lettre { $family } : { $doors }.
 mail-view-day = Jour { $day }. Score : { $score }.
 mail-view-answers = Dernières réponses : { $answers }
 mail-view-street = Les numéros impairs font face aux pairs : le 1 est en face du 2, et à côté du 3.

@@ -103,6 +103,9 @@ picnic-nights-wet = La pluie prend 1 de joie en plus { $count ->
     } { $nights }.
 picnic-clue = { $treat } ({ $reaction })
 picnic-clues = A essayé : { $clues }.
+picnic-brief-day = Jour { $day }. Repas à donner : { $meals }. Jeux : { $games }.
+picnic-brief-pet = { $name }. Énergie : { $energy }. Joie : { $fun }.
+picnic-brief-named = { $name }, { $kind }. Énergie : { $energy }. Joie : { $fun }.
 picnic-fits = Natures possibles : { $kinds }.
 picnic-numbers = { $need } : { $now } sur { $max }, et la nuit en prendra { $loss }.
 picnic-heading = Encore { $stage }, c’est un futur tamagoshi { $form }.

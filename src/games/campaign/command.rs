@@ -6,8 +6,17 @@ use crate::{
     kit::{
         command::{Args, Print, Request, Spec, Syntax, printed, spec, syntaxes},
         game::{Restart, Scope},
+        text::Length,
     },
+    rules::keywords,
 };
+
+keywords!(
+    /// The one word that may follow `show`.
+    enum All {
+        All = "all",
+    }
+);
 
 pub fn all() -> Vec<Syntax> {
     let mut all = minigames::command::on_the_tabs();
@@ -21,7 +30,10 @@ pub fn all() -> Vec<Syntax> {
 const WHOLE_TOWN: &[Spec<Request>] = &[
     spec("next", "campaign-help-next", |_| Ok(Command::Next.into())),
     spec("retry", "campaign-help-retry", |_| Ok(Command::Retry.into())),
-    spec("show", "campaign-help-show", |_| Ok(Request::Show(Scope::Town))),
+    spec("show [all]", "campaign-help-show", |args| {
+        let all = args.optional::<All>(Args::keyword)?;
+        Ok(Request::Show(Scope::Town, all.map_or(Length::Brief, |_| Length::Full)))
+    }),
     spec("new", "campaign-help-new", |_| Ok(Restart::New(Scope::Town).into())),
     spec("again", "campaign-help-again", |_| Ok(Restart::Again(Scope::Town).into())),
 ];

@@ -7,17 +7,17 @@ pub const SPECS: &[Spec<Command>] = &[
     Spec {
         usage: "colony feed NAME [DISH]",
         help: "colony-help-feed",
-        parse: |args| Ok(Command::Feed(args.name()?, args.optional(Args::name)?)),
+        parse: |args| Ok(Command::Feed(args.name()?, args.optional(Args::term)?)),
     },
     Spec {
         usage: "colony play NAME [TOY]",
         help: "colony-help-play",
-        parse: |args| Ok(Command::Play(args.name()?, args.optional(Args::name)?)),
+        parse: |args| Ok(Command::Play(args.name()?, args.optional(Args::term)?)),
     },
     Spec {
         usage: "colony guess NAME KIND",
         help: "colony-help-guess",
-        parse: |args| Ok(Command::Guess(args.name()?, args.name()?)),
+        parse: |args| Ok(Command::Guess(args.name()?, args.term()?)),
     },
     Spec {
         usage: "colony rename NAME NEW",

@@ -154,6 +154,10 @@ impl Playable for Puzzle {
         self.mail.moves().into_iter().map(AnyCommand::from).collect()
     }
 
+    fn spell_out(&self, shorthand: &AnyCommand) -> Result<AnyCommand, AnyRefusal> {
+        shorthand.own::<mail::command::AskByName>()?.spell_out(&self.mail.view())
+    }
+
     fn advise(&self, _: Scope) -> Option<Advice> {
         Some(self.mail.advice())
     }

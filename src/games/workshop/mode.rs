@@ -27,7 +27,7 @@ use crate::{
         },
         json::{Answer, Data},
         mode::{Example, ModeSpec, OnScreen, Pane, Playable, pane},
-        text::{sentences, tr},
+        text::{Length, sentences, tr},
     },
     rules::{Keyword, Name, Timestamp, arena::Event as ArenaEvent, hero::Sheet},
 };
@@ -107,17 +107,17 @@ impl Playable for Workshop {
     }
 
     /// A tab with no hero or no colony has nothing to show.
-    fn show(&self, scope: Scope, lang: Lang) -> Result<Answer, AnyRefusal> {
+    fn show(&self, scope: Scope, length: Length, lang: Lang) -> Result<Answer, AnyRefusal> {
         let tab = scope.tab().unwrap_or(Tab::Hero);
         match tab {
             Tab::Hero => _ = self.heroes.selected()?,
             Tab::Colony => _ = self.colony.as_ref().ok_or(NoColony)?,
             Tab::Arena | Tab::Mail => {}
         }
-        Ok(self.pane(tab).show(lang))
+        Ok(self.pane(tab).show(length, lang))
     }
 
-    fn show_one(&self, name: &Name, lang: Lang) -> Result<Answer, AnyRefusal> {
+    fn show_one(&self, _: Tab, name: &Name, lang: Lang) -> Result<Answer, AnyRefusal> {
         let view = self.arena_view();
         let thing = view.arena.find(name)?;
         Ok(Answer { text: describe_thing(&view, thing, lang), data: json::thing(&view, thing) })

@@ -3,7 +3,32 @@
 use std::num::IntErrorKind;
 
 use super::{ParseError, words::Words};
-use crate::rules::{Amount, Keyword, Name, Text, is_invisible};
+use crate::rules::{Amount, Keyword, Name, Text, is_invisible, loosely};
+
+/// What the game prints around a name, as in "the west gate" or « la porte ouest ». A player may type it too.
+const BEFORE_A_NOUN: [&str; 7] = ["the", "unit", "le", "la", "les", "porte", "unite"];
+const AFTER_A_NOUN: [&str; 2] = ["gate", "kind"];
+
+fn is_among(words: &[&str], word: &str) -> bool {
+    words.contains(&loosely(word).as_str())
+}
+
+/// One of the game's own words, without what was quoted with it or joined to it by an apostrophe.
+fn bare(noun: &str) -> &str {
+    let is_the_noun =
+        |word: &&str| !is_among(&BEFORE_A_NOUN, word) && !is_among(&AFTER_A_NOUN, word);
+    let words: Vec<_> = noun.split_whitespace().filter(is_the_noun).collect();
+    let [word] = words[..] else { return noun };
+    match word.split_once(['\'', '’']) {
+        Some(("l" | "L", after)) => after,
+        Some((before, "" | "s")) => before,
+        _ => word,
+    }
+}
+
+fn as_name(word: &str) -> Result<Name, ParseError> {
+    word.parse().map_err(|cause| ParseError::BadName { cause })
+}
 
 /// One row of a table of commands. Parsing, `help`, completion and the reference all come from it.
 pub struct Spec<C> {
@@ -54,7 +79,36 @@ impl<'a> Args<'a> {
     }
 
     pub fn name(&mut self) -> Result<Name, ParseError> {
-        self.word()?.parse().map_err(|cause| ParseError::BadName { cause })
+        as_name(&self.word()?)
+    }
+
+    fn noun(&mut self) -> Result<String, ParseError> {
+        let mut word = self.word()?;
+        while is_among(&BEFORE_A_NOUN, &word)
+            && let Some(next) = self.words.next()?
+        {
+            word = next;
+        }
+        let mut rest = self.words;
+        if rest.next()?.is_some_and(|next| is_among(&AFTER_A_NOUN, &next)) {
+            self.words = rest;
+        }
+        Ok(word)
+    }
+
+    /// A name that a pack may have given, with or without its article. What is quoted stays whole.
+    pub fn term(&mut self) -> Result<Name, ParseError> {
+        as_name(&self.noun()?)
+    }
+
+    /// A name of the game's own, in any form that the game prints.
+    pub fn own_name(&mut self) -> Result<Name, ParseError> {
+        as_name(bare(&self.noun()?))
+    }
+
+    /// Whether what is left is more than numbers.
+    pub fn has_letters(&self) -> bool {
+        self.words.rest().contains(char::is_alphabetic)
     }
 
     /// Every remaining word, up to one more than `most`.
@@ -91,8 +145,8 @@ impl<'a> Args<'a> {
     }
 
     pub fn keyword<K: Keyword>(&mut self) -> Result<K, ParseError> {
-        let word = self.word()?;
-        K::find(&word).ok_or_else(|| ParseError::UnknownWord {
+        let word = self.noun()?;
+        K::find(bare(&word)).ok_or_else(|| ParseError::UnknownWord {
             word,
             known: K::ALL.iter().map(|it| it.keyword()).collect(),
         })

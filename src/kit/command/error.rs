@@ -1,7 +1,10 @@
 //! Why a line is not a command, and how to say it.
 
 use crate::{
-    kit::text::{Lang, Say, shortened, suggestion, tr},
+    kit::{
+        game::GameRefusal,
+        text::{Lang, Say, shortened, suggestion, tr},
+    },
     rules::{BadAmount, BadText, arena::BadRune, hero::SheetMistake},
 };
 
@@ -88,3 +91,25 @@ impl Say for ParseError {
         }
     }
 }
+
+/// A name that only the game could tell from those that it knows.
+#[derive(Debug, PartialEq)]
+pub struct UnknownName {
+    word: String,
+    known: Vec<String>,
+}
+
+impl UnknownName {
+    pub fn new(word: impl ToString, known: impl IntoIterator<Item = String>) -> Self {
+        Self { word: word.to_string(), known: known.into_iter().collect() }
+    }
+}
+
+impl Say for UnknownName {
+    fn say(&self, lang: Lang) -> String {
+        let advice = suggestion(lang, &self.word, &self.known);
+        tr!(lang, "command-unknown-word", word = shortened(&self.word), advice)
+    }
+}
+
+impl GameRefusal for UnknownName {}

@@ -6,8 +6,8 @@ mod request;
 mod words;
 
 pub use args::{Args, Spec, is_keyword, spec};
-pub use error::ParseError;
-pub use request::{Request, Syntax, found, syntaxes};
+pub use error::{ParseError, UnknownName};
+pub use request::{Request, Syntax, found, show, syntaxes};
 pub use words::{Words, printed, quoted};
 
 pub use super::game::Print;

@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use super::{Args, ParseError, Print, Spec, is_keyword, printed};
 use crate::{
-    kit::game::{AnyCommand, GameCommand, Hinted, Restart, Scope, Tab},
+    kit::{
+        game::{AnyCommand, GameCommand, Hinted, Restart, Scope, Tab},
+        text::Length,
+    },
     rules::{Name, colony::MAX_PETS},
 };
 
@@ -12,9 +15,11 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Do(AnyCommand),
-    Show(Scope),
+    /// A move that names its object as `show` does. The command that it stands for is what is recorded.
+    Shorthand(AnyCommand),
+    Show(Scope, Length),
     /// One thing of a tab, such as a unit or a gate.
-    ShowOne(Name),
+    ShowOne(Tab, Name),
     Moves(Scope),
     Hint(Scope),
     Help(Option<String>),
@@ -50,6 +55,15 @@ pub fn syntaxes<C: Into<Request> + 'static>(specs: &[Spec<C>]) -> Vec<Syntax> {
         parse: Box::new(move |args| parse(args).map(Into::into)),
     };
     specs.iter().map(syntax).collect()
+}
+
+/// A tab's `show` in a scored game, which nothing follows, or `all`, or one thing's name.
+pub fn show(tab: Tab, name: Option<Name>) -> Request {
+    match name {
+        None => Request::Show(Scope::Tab(tab), Length::Brief),
+        Some(word) if word == Name::literal("all") => Request::Show(Scope::Tab(tab), Length::Full),
+        Some(name) => Request::ShowOne(tab, name),
+    }
 }
 
 /// Reads the names after `colony new`.

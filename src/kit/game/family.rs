@@ -5,18 +5,18 @@ use crate::rules::{Keyword, Name, keywords};
 keywords!(
     /// No two share an initial, and no surname has more than six letters.
     pub enum Family {
-        Dumont = "dumont",
-        Faure = "faure",
-        Garcia = "garcia",
-        Klein = "klein",
-        Leroy = "leroy",
-        Martin = "martin",
-        Novak = "novak",
-        Petit = "petit",
-        Rossi = "rossi",
-        Silva = "silva",
-        Weber = "weber",
-        Zola = "zola",
+        Dumont = "dumont" | "dumonts",
+        Faure = "faure" | "faures",
+        Garcia = "garcia" | "garcias",
+        Klein = "klein" | "kleins",
+        Leroy = "leroy" | "leroys",
+        Martin = "martin" | "martins",
+        Novak = "novak" | "novaks",
+        Petit = "petit" | "petits",
+        Rossi = "rossi" | "rossis",
+        Silva = "silva" | "silvas",
+        Weber = "weber" | "webers",
+        Zola = "zola" | "zolas",
     }
 );
 

@@ -11,7 +11,7 @@ use crate::{
         draw::{Draw, Ui},
         game::{AnyCommand, AnyEvent, GameCommand, GameEvent, Lang, select},
         json::{Answer, Show},
-        text::Describe,
+        text::{Describe, Length},
     },
     rules::{Keyword, Name},
 };
@@ -27,7 +27,9 @@ pub struct OwnKey {
 
 /// Where [`Board`] has a method of the same name, it says what it does.
 pub trait Pane: Any {
-    fn show(&self, lang: Lang) -> Answer;
+    fn show(&self, length: Length, lang: Lang) -> Answer;
+    fn topics(&self) -> Vec<String>;
+    fn topic(&self, name: &Name, lang: Lang) -> Option<Vec<String>>;
     /// The name of its part of the key table.
     fn context(&self) -> &'static str;
     /// Takes the view of a later pane of the same tab, and keeps its own cursor.
@@ -97,8 +99,16 @@ where
     B::Event: GameEvent + Clone,
     B::Target: Clone,
 {
-    fn show(&self, lang: Lang) -> Answer {
-        Answer::of(&self.view, lang)
+    fn show(&self, length: Length, lang: Lang) -> Answer {
+        Answer::of(&self.view, length, lang)
+    }
+
+    fn topics(&self) -> Vec<String> {
+        self.view.topics()
+    }
+
+    fn topic(&self, name: &Name, lang: Lang) -> Option<Vec<String>> {
+        self.view.topic(name, lang)
     }
 
     fn context(&self) -> &'static str {

@@ -6,12 +6,13 @@ use super::{medal::MedalId, on_screen::OnScreen, pane::Pane};
 use crate::{
     kit::{
         board::{Choice, Menu},
+        command::UnknownName,
         game::{
             Advice, AnyCommand, AnyEvent, AnyRefusal, Applied, Attempt, Deal, GrownPet, Lang,
             Progress, RULES, Restart, Scope, Tab, Unplayable,
         },
         json::{Answer, Data},
-        text::tr,
+        text::{Length, tr},
     },
     rules::{Amount, Name, Timestamp, hero::Sheet},
 };
@@ -110,11 +111,20 @@ pub trait Playable: OnScreen + Any {
 
     // Replies.
 
-    fn show(&self, scope: Scope, lang: Lang) -> Result<Answer, AnyRefusal> {
-        scope.tab().map_or_else(not_in_this_mode, |tab| Ok(self.pane(tab).show(lang)))
+    fn show(&self, scope: Scope, length: Length, lang: Lang) -> Result<Answer, AnyRefusal> {
+        scope.tab().map_or_else(not_in_this_mode, |tab| Ok(self.pane(tab).show(length, lang)))
     }
 
-    fn show_one(&self, _name: &Name, _lang: Lang) -> Result<Answer, AnyRefusal> {
+    /// The words are about one thing, and the data is the whole tab's.
+    fn show_one(&self, tab: Tab, name: &Name, lang: Lang) -> Result<Answer, AnyRefusal> {
+        let pane = self.pane(tab);
+        let unknown = || UnknownName::new(name, pane.topics().into_iter().chain(["all".into()]));
+        let text = pane.topic(name, lang).ok_or_else(unknown)?;
+        Ok(Answer { text, ..self.show(Scope::Tab(tab), Length::Brief, lang)? })
+    }
+
+    /// The command that a shorthand stands for, as the game now stands.
+    fn spell_out(&self, _shorthand: &AnyCommand) -> Result<AnyCommand, AnyRefusal> {
         not_in_this_mode()
     }
 

@@ -20,6 +20,7 @@ pub use wrap::{fit, wrap};
 
 use super::game::AnyEvent;
 pub use super::game::{Lang, Say};
+use crate::rules::Name;
 
 /// Some events only matter to an animation, and say nothing.
 pub fn sentences(events: &[AnyEvent], lang: Lang) -> Vec<String> {
@@ -28,7 +29,30 @@ pub fn sentences(events: &[AnyEvent], lang: Lang) -> Vec<String> {
 
 /// A view as plain sentences, one to a line, that read well through a screen reader.
 pub trait Describe {
+    /// All of it. A replay's frames hold this.
     fn describe(&self, lang: Lang) -> Vec<String>;
+
+    /// What today's decisions need, in few enough words to listen to.
+    fn summary(&self, lang: Lang) -> Vec<String> {
+        self.describe(lang)
+    }
+
+    /// The things that can be asked about one at a time, as a command names them.
+    fn topics(&self) -> Vec<String> {
+        vec![]
+    }
+
+    /// All about one of them. None for a name that is no topic.
+    fn topic(&self, _name: &Name, _lang: Lang) -> Option<Vec<String>> {
+        None
+    }
+}
+
+/// How much of a view is put into words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Length {
+    Brief,
+    Full,
 }
 
 /// A message from the catalogue: `tr!(lang, "workshop-arena-fell", name = unit.name)`, or just `name` for a local of that name.

@@ -3,7 +3,7 @@
 use super::{
     lessons::outcome,
     names::{
-        figures, kit_story, leader_name, raid_in_full, the_gate, verdict, warlord_name,
+        figures, kit_story, leader_name, raid_in_full, the_gate, verdict, ware_name, warlord_name,
         warlord_twist,
     },
     rules::{about_escort, about_perks, about_rehearsal, rule_and_answer},
@@ -11,8 +11,15 @@ use super::{
 use crate::{
     games::arena::game::{BattleResult, Duty, Gate, Offer, Raid, Town, View},
     kit::text::{Describe, Lang, tr},
-    rules::Amount,
+    rules::{Amount, Keyword, Name, keywords},
 };
+
+keywords!(
+    /// What `arena show` takes besides a gate.
+    enum Topic {
+        Market = "market" | "marché",
+    }
+);
 
 impl Describe for View {
     fn describe(&self, lang: Lang) -> Vec<String> {
@@ -39,17 +46,69 @@ impl Describe for View {
         if town.day() == 1 {
             lines.push(kit_story(lang, town.kit()));
         }
-        for gate in Gate::EACH {
-            let BattleResult { loss, wounds, .. } = town.forecast(gate);
-            lines.push(tr!(lang, "arena-show-gate", gate, loss, wounds));
-            lines.extend(describe_gate(lang, town, gate).iter().map(|line| format!("  {line}")));
-        }
-        for (offer, Offer { ware, price, .. }) in town.offers() {
-            lines.push(tr!(lang, "arena-show-offer", offer, ware, price));
-        }
-        lines.extend(town.restock_price().map(|price| tr!(lang, "arena-show-restock", price)));
+        lines.extend(Gate::EACH.into_iter().flat_map(|gate| gate_in_full(lang, town, gate)));
+        lines.extend(market(lang, town));
         lines
     }
+
+    fn summary(&self, lang: Lang) -> Vec<String> {
+        let town = &self.town;
+        if town.progress().over {
+            return self.describe(lang);
+        }
+        let (day, wall, purse) = (town.day(), town.wall(), town.purse());
+        let mut lines = vec![tr!(lang, "arena-show-day", day, wall, purse)];
+        lines.extend(Gate::EACH.map(|gate| sum_up_gate(lang, town, gate)));
+        for (offer, Offer { ware, price, .. }) in town.offers() {
+            lines.push(tr!(lang, "arena-brief-offer", offer, ware = ware_name(lang, ware), price));
+        }
+        lines
+    }
+
+    fn topics(&self) -> Vec<String> {
+        Gate::EACH.iter().map(Gate::to_string).chain([Topic::Market.to_string()]).collect()
+    }
+
+    fn topic(&self, name: &Name, lang: Lang) -> Option<Vec<String>> {
+        let town = &self.town;
+        let lines = match Gate::find(name.as_str()) {
+            Some(gate) => gate_in_full(lang, town, gate),
+            None => Topic::find(name.as_str()).map(|Topic::Market| market(lang, town))?,
+        };
+        Some(if town.progress().over { self.describe(lang) } else { lines })
+    }
+}
+
+/// Who comes tonight and tomorrow, who meets them, and how it would end.
+fn sum_up_gate(lang: Lang, town: &Town, gate: Gate) -> String {
+    let tags: Vec<_> = town.garrison(gate).into_iter().map(|unit| unit.tag.to_string()).collect();
+    let mut sentences =
+        vec![tr!(lang, "arena-brief-gate", gate, count = tags.len(), units = tags.join(", "))];
+    if let Some(raid) = town.tonight(gate) {
+        let cost = verdict(lang, town.forecast(gate));
+        sentences.push(tr!(lang, "arena-brief-tonight", raid, cost));
+        sentences.extend(raid.rank().and_then(|_| describe_stakes(lang, town, gate)));
+    }
+    if let Some((raid, outcome)) = town.tomorrow(gate).zip(town.next_forecast(gate)) {
+        sentences.push(tr!(lang, "arena-brief-tomorrow", raid, cost = verdict(lang, outcome)));
+    }
+    sentences.join(" ")
+}
+
+fn gate_in_full(lang: Lang, town: &Town, gate: Gate) -> Vec<String> {
+    let BattleResult { loss, wounds, .. } = town.forecast(gate);
+    let mut lines = vec![tr!(lang, "arena-show-gate", gate, loss, wounds)];
+    lines.extend(describe_gate(lang, town, gate).iter().map(|line| format!("  {line}")));
+    lines
+}
+
+fn market(lang: Lang, town: &Town) -> Vec<String> {
+    let mut lines = vec![];
+    for (offer, Offer { ware, price, .. }) in town.offers() {
+        lines.push(tr!(lang, "arena-show-offer", offer, ware, price));
+    }
+    lines.extend(town.restock_price().map(|price| tr!(lang, "arena-show-restock", price)));
+    lines
 }
 
 /// `night` is a message.

@@ -4,6 +4,7 @@ mod captions;
 mod hall;
 mod medals;
 mod on_screen;
+mod replies;
 #[cfg(test)]
 mod tests;
 
@@ -14,13 +15,16 @@ use super::{
     bot::{self, Habit, Style, Tally},
     command,
     game::{Campaign, Command, Ending, Hardship, Refusal},
-    text::{hardship_name, law_name, share},
+    text::{hardship_name, law_name},
 };
 use crate::{
     games::{
         colony::{self, board::ColonyBoard},
-        mail::board::MailBoard,
-        minigames::mode::{keys, plain_pane},
+        mail::{self, board::MailBoard},
+        minigames::{
+            self,
+            mode::{keys, plain_pane},
+        },
     },
     kit::{
         board::{Menu, Page},
@@ -34,7 +38,7 @@ use crate::{
             Dealing, Feat, ModeSpec, Pane, Playable, RankRule, Report, Scoring, Setback,
             Simulation, Spoils, Trial, Twist, pane,
         },
-        text::game_title,
+        text::{Length, game_title},
     },
     rules::{Amount, Keyword, Name, Timestamp},
 };
@@ -97,6 +101,13 @@ impl Campaign {
         captions::add_mascots(&mut colony, &self.view());
         colony
     }
+
+    /// It also shows what each letter may bring.
+    fn mail_view(&self) -> mail::View {
+        let mut street = self.games().mail.view();
+        captions::add_stakes(&mut street, &self.view());
+        street
+    }
 }
 
 impl Playable for Campaign {
@@ -116,11 +127,7 @@ impl Playable for Campaign {
         match tab {
             Tab::Hero | Tab::Arena => plain_pane(self.games(), tab),
             Tab::Colony => pane::<ColonyBoard>(Some(self.colony_view())),
-            Tab::Mail => {
-                let mut street = self.games().mail.view();
-                captions::add_stakes(&mut street, &self.view());
-                pane::<MailBoard>(street)
-            }
+            Tab::Mail => pane::<MailBoard>(self.mail_view()),
         }
     }
 
@@ -182,16 +189,13 @@ impl Playable for Campaign {
         }
     }
 
-    fn show(&self, scope: Scope, lang: Lang) -> Result<Answer, AnyRefusal> {
-        if let Scope::Tab(tab) = scope {
-            return Ok(self.pane(tab).show(lang));
-        }
-        let view = self.view();
-        let mut answer = Answer::of(&view, lang);
-        if view.progress.over {
-            answer.text.extend(share(&view, self.deal.level, self.daily, self.earnings(), lang));
-        }
-        Ok(answer)
+    fn show(&self, scope: Scope, length: Length, lang: Lang) -> Result<Answer, AnyRefusal> {
+        let Scope::Tab(tab) = scope else { return Ok(self.show_the_town(length, lang)) };
+        Ok(self.show_a_tab(tab, length, lang))
+    }
+
+    fn spell_out(&self, shorthand: &AnyCommand) -> Result<AnyCommand, AnyRefusal> {
+        minigames::command::spell_out(shorthand, self.games())
     }
 
     fn reply(&self, events: &[AnyEvent], _: Lang) -> Option<Data> {

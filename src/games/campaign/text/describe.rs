@@ -10,7 +10,7 @@ use super::{
 use crate::{
     games::{
         arena,
-        campaign::game::{Event, Law, Link, Mascot, Points, Tuning, View},
+        campaign::game::{Charter, Event, Law, Link, Mascot, Points, Tuning, View},
     },
     kit::text::{Describe, Lang, Say, tr},
     rules::Keyword,
@@ -73,6 +73,29 @@ impl Describe for View {
         lines.extend((1..).zip(&self.nights).map(told));
         lines
     }
+
+    fn summary(&self, lang: Lang) -> Vec<String> {
+        if self.progress.over {
+            return self.describe(lang);
+        }
+        let council = &self.council;
+        let mut lines = vec![
+            tr!(lang, "campaign-day", day = self.progress.day, score = self.progress.score),
+            standing(self, lang) + ".",
+            forecast(self, lang),
+        ];
+        lines.extend(guard_line(self, lang));
+        if !council.prizes.is_empty() {
+            lines.push(tr!(lang, "campaign-brief-prizes", count = council.prizes.len()));
+        }
+        for (number, Charter { law, .. }) in (1_usize..).zip(&council.today.offer) {
+            let (name, text) = (law_name(&law.id, lang), law_text(law, &council.tuning, lang));
+            lines.push(tr!(lang, "campaign-brief-charter", number, name, text));
+        }
+        lines.extend(council.today.favours.iter().map(|it| favour_line(*it, council, lang)));
+        lines.push(tr!(lang, "campaign-brief-more"));
+        lines
+    }
 }
 
 /// The lessons of the links that open today.
@@ -99,10 +122,14 @@ fn holdings(view: &View, lang: Lang) -> Vec<String> {
     }
     let prizes = (1_usize..).zip(&council.prizes);
     lines.extend(prizes.map(|(number, prize)| tr!(lang, "campaign-prize", number, prize)));
-    if let (Some(champion), Some(_)) = (&helpers.champion, council.guard) {
-        lines.push(Event::Guards { name: champion.name.clone(), gate: council.guard }.say(lang));
-    }
+    lines.extend(guard_line(view, lang));
     lines
+}
+
+fn guard_line(view: &View, lang: Lang) -> Option<String> {
+    let gate = view.council.guard;
+    let champion = view.helpers.champion.as_ref().filter(|_| gate.is_some())?;
+    Some(Event::Guards { name: champion.name.clone(), gate }.say(lang))
 }
 
 /// The charters and the favours that can be taken until dusk.

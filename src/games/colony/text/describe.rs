@@ -2,7 +2,7 @@
 
 use super::{
     ending::{best_play, lessons, story},
-    picnic::{describe_day, describe_guest, describe_kinds},
+    picnic::{describe_basket, describe_day, describe_fits, describe_guest, describe_kinds},
 };
 use crate::{
     games::colony::{
@@ -10,8 +10,14 @@ use crate::{
         game::{Care, PetView, View},
     },
     kit::text::{Describe, Lang, Say, Term, tr},
-    rules::colony::{ByNeed, Gauge, Need, State},
+    rules::{
+        Name,
+        colony::{ByNeed, Gauge, Need, State},
+    },
 };
+
+/// A summary lists the kinds that a pet could be, once there are no more than this.
+const FEW_KINDS: usize = 2;
 
 /// What can still be given today.
 pub fn care_left(view: &View, lang: Lang) -> String {
@@ -38,15 +44,35 @@ fn history(pet: &PetView, need: Need, lang: Lang) -> String {
     tr!(lang, "colony-chart", need, days = days.collect::<Vec<_>>().join(", "))
 }
 
-fn describe_pet(view: &View, pet: &PetView, lang: Lang) -> Vec<String> {
+fn headline(pet: &PetView, lang: Lang) -> String {
     let PetView { name, age, .. } = pet;
-    let mut lines = vec![match (pet.moods, pet.state) {
+    match (pet.moods, pet.state) {
         (Some(ByNeed { energy, fun }), _) => tr!(lang, "colony-pet", name, age, energy, fun),
         (None, State::Grown) => tr!(lang, "colony-pet-grown", name),
         (None, State::Dead | State::Alive) => tr!(lang, "colony-pet-dead", name, age),
-    }];
+    }
+}
+
+/// A guest's moods, and its kind once that is known or nearly.
+fn sum_up_pet(view: &View, pet: &PetView, lang: Lang) -> String {
+    let Some((ByNeed { energy, fun }, guest)) = pet.moods.zip(pet.guest.as_ref()) else {
+        return headline(pet, lang);
+    };
+    let name = &pet.name;
+    if let Some(kind) = view.known_kind(pet) {
+        return tr!(lang, "picnic-brief-named", name, kind = Term(&kind.name), energy, fun);
+    }
+    let moods = tr!(lang, "picnic-brief-pet", name, energy, fun);
+    if guest.fits.len() > FEW_KINDS {
+        return moods;
+    }
+    format!("{moods} {}", describe_fits(view, guest, lang))
+}
+
+fn describe_pet(view: &View, pet: &PetView, lang: Lang) -> Vec<String> {
+    let mut lines = vec![headline(pet, lang)];
     let mut details = vec![];
-    if pet.is_alive() && *age > 0 {
+    if pet.is_alive() && pet.age > 0 {
         details.extend(Need::BOTH.map(|need| history(pet, need, lang)));
     }
     details.extend(pet.guess.as_ref().map(|guess| guess.say(lang)));
@@ -90,9 +116,32 @@ impl Describe for View {
             bot::par(self);
             lines.extend(lessons(self, lang).into_iter().map(|(_, sentence)| sentence));
         } else {
-            lines.extend(describe_kinds(self, lang));
+            lines.extend(describe_kinds(self, self.living(), lang));
         }
         lines
+    }
+
+    /// In Classic the pets' past is the whole puzzle, so nothing is left out.
+    fn summary(&self, lang: Lang) -> Vec<String> {
+        let Some(picnic) = self.picnic.as_ref().filter(|_| self.ending.is_none()) else {
+            return self.describe(lang);
+        };
+        let ByNeed { energy: meals, fun: games } = self.servings_left;
+        let mut lines = vec![tr!(lang, "picnic-brief-day", day = self.progress.day, meals, games)];
+        lines.push(describe_basket(&picnic.basket, lang));
+        lines.extend(self.pets.iter().map(|pet| sum_up_pet(self, pet, lang)));
+        lines
+    }
+
+    fn topics(&self) -> Vec<String> {
+        self.pets.iter().map(|pet| pet.name.to_string()).collect()
+    }
+
+    fn topic(&self, name: &Name, lang: Lang) -> Option<Vec<String>> {
+        let pet = &self.pets[self.place_of(name)?];
+        let mut lines = describe_pet(self, pet, lang);
+        lines.extend(describe_kinds(self, [pet].into_iter().filter(|pet| pet.is_alive()), lang));
+        Some(lines)
     }
 }
 
@@ -100,5 +149,17 @@ impl Describe for View {
 impl Describe for Option<View> {
     fn describe(&self, lang: Lang) -> Vec<String> {
         self.as_ref().map_or_else(|| vec![tr!(lang, "common-no-colony")], |it| it.describe(lang))
+    }
+
+    fn summary(&self, lang: Lang) -> Vec<String> {
+        self.as_ref().map_or_else(|| self.describe(lang), |it| it.summary(lang))
+    }
+
+    fn topics(&self) -> Vec<String> {
+        self.iter().flat_map(View::topics).collect()
+    }
+
+    fn topic(&self, name: &Name, lang: Lang) -> Option<Vec<String>> {
+        self.as_ref()?.topic(name, lang)
     }
 }

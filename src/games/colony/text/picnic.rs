@@ -82,13 +82,25 @@ impl Say for Aid {
     }
 }
 
+fn bare_list(treats: &[Treat], lang: Lang) -> String {
+    lang.list(treats.iter().map(|treat| treat.say(lang)))
+}
+
+pub(super) fn describe_basket(basket: &[Treat], lang: Lang) -> String {
+    tr!(lang, "picnic-basket", treats = bare_list(basket, lang))
+}
+
+pub(super) fn describe_fits(view: &View, guest: &Guest, lang: Lang) -> String {
+    let kinds: Vec<_> = guest.fits.iter().map(|it| view.kinds[*it].name.clone()).collect();
+    tr!(lang, "picnic-fits", kinds = lang.terms(&kinds))
+}
+
 /// The baskets, and the nights to come that are not clear.
 pub(super) fn describe_day(view: &View, lang: Lang) -> Vec<String> {
     let Some(picnic) = &view.picnic else { return vec![] };
-    let words = |treats: &[Treat]| lang.list(treats.iter().map(|treat| treat.say(lang)));
-    let mut lines = vec![tr!(lang, "picnic-basket", treats = words(&picnic.basket))];
+    let mut lines = vec![describe_basket(&picnic.basket, lang)];
     if !picnic.tomorrow.is_empty() {
-        lines.push(tr!(lang, "picnic-tomorrow", treats = words(&picnic.tomorrow)));
+        lines.push(tr!(lang, "picnic-tomorrow", treats = bare_list(&picnic.tomorrow, lang)));
     }
     for weather in [Weather::Easy, Weather::Cold, Weather::Wet] {
         let nights = (view.progress.day..DAYS).filter(|night| view.weather_on(*night) == weather);
@@ -119,8 +131,7 @@ pub(super) fn describe_guest(view: &View, pet: &PetView, guest: &Guest, lang: La
         if !guest.clues.is_empty() {
             lines.push(tr!(lang, "picnic-clues", clues = lang.list(clues)));
         }
-        let kinds: Vec<_> = guest.fits.iter().map(|it| view.kinds[*it].name.clone()).collect();
-        lines.push(tr!(lang, "picnic-fits", kinds = lang.terms(&kinds)));
+        lines.push(describe_fits(view, guest, lang));
     }
     if pet.age > 0 {
         lines.push(tr!(lang, "picnic-heading", stage = guest.stage, form = guest.heading));
@@ -128,9 +139,13 @@ pub(super) fn describe_guest(view: &View, pet: &PetView, guest: &Guest, lang: La
     lines
 }
 
-/// The tastes of every kind that a pet yet to be named could be.
-pub(super) fn describe_kinds(view: &View, lang: Lang) -> Vec<String> {
-    let untried = view.living().filter(|pet| pet.guess.is_none());
+/// The tastes of every kind that one of these pets could be, if it is yet to be named.
+pub(super) fn describe_kinds<'a>(
+    view: &View,
+    pets: impl Iterator<Item = &'a PetView>,
+    lang: Lang,
+) -> Vec<String> {
+    let untried = pets.filter(|pet| pet.guess.is_none());
     let mut places: Vec<usize> =
         untried.flat_map(|pet| &pet.guest).flat_map(|guest| guest.fits.clone()).collect();
     places.sort_unstable();

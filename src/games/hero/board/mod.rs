@@ -23,7 +23,7 @@ use crate::{
         game::Family,
         text::{Lang, tr},
     },
-    rules::hero::Position,
+    rules::{Name, hero::Position},
 };
 
 #[derive(Clone, Default)]
@@ -144,6 +144,10 @@ impl Board for HeroBoard {
     type Command = Command;
     type Event = Event;
     type Target = Target;
+
+    fn names(&self, _: &View, _: &[&str], placeholder: &str) -> Option<Vec<Name>> {
+        (placeholder == "WHERE").then(|| vec![Name::literal("home")])
+    }
 
     fn step(&mut self, view: &View, direction: Direction) {
         match self.focus(view) {

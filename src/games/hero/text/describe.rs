@@ -2,28 +2,23 @@
 
 use super::{
     errands,
-    things::{armed, coins, state, steps, tomorrow},
+    things::{armed, coins, spot_title, state, steps, tomorrow},
 };
 use crate::{
     games::hero::game::{Aim, Cache, Contact, DIE, Exchange, Layer, OpenErrand, Site, Spot, View},
     kit::text::{Describe, Lang, Say, tr},
-    rules::hero::Position,
+    rules::{Name, hero::Position},
 };
+
+/// How many spots a summary lists, besides those with an errand.
+const NEAREST: usize = 4;
 
 impl Describe for View {
     fn describe(&self, lang: Lang) -> Vec<String> {
         let mut lines = standing(self, lang);
         lines.extend(self.errands().into_iter().map(|errand| describe_errand(errand, lang)));
-        for (number, find) in (1_usize..).zip(&self.bag) {
-            lines.push(tr!(lang, "hero-show-item", number, find));
-        }
-        for (number, find) in (1_usize..).zip(self.ground()) {
-            lines.push(tr!(lang, "hero-show-ground", number, find));
-        }
-        if let Some(site) = self.here() {
-            lines.extend(hazards(self, site, lang));
-        }
-        lines.extend(self.spots.iter().map(|spot| describe_spot(self, spot, lang)));
+        lines.extend(at_hand(self, lang));
+        lines.extend(numbered(self).map(|(number, spot)| describe_spot(self, number, spot, lang)));
         let is_out_of_reach = |site: &&Site| site.at != self.at && self.spot(site.at).is_none();
         for site in self.sites.iter().filter(is_out_of_reach) {
             let what = contents(self, site, lang);
@@ -32,26 +27,116 @@ impl Describe for View {
         lines.extend(self.townsfolk.iter().map(|contact| contact.say(lang)));
         lines
     }
+
+    fn summary(&self, lang: Lang) -> Vec<String> {
+        if self.progress.over {
+            return self.describe(lang);
+        }
+        let View { name, hp, gold, .. } = self;
+        let (day, goal) = (self.progress.day, self.tuning.goal);
+        let (status, steps) = (state(self.status, self.at_home, lang), steps(self.steps, lang));
+        let mut lines = vec![tr!(lang, "hero-brief-day", day, name, status, hp, steps, gold, goal)];
+        lines.extend((!self.at_home).then(|| night(self, lang)));
+        lines.extend((!self.bag.is_empty()).then(|| bag(self, lang)));
+        lines.extend(at_hand(self, lang));
+        let is_at_no_spot = |open: &OpenErrand| open.is_carried || self.spot(open.at).is_none();
+        let other_errands = self.errands().into_iter().filter(is_at_no_spot);
+        lines.extend(other_errands.map(|errand| describe_errand(errand, lang)));
+        for (number, spot) in numbered(self) {
+            if number <= NEAREST || errand_at(self, spot).is_some() {
+                lines.push(sum_up_spot(self, number, spot, lang));
+            }
+        }
+        if self.spots.len() > NEAREST {
+            lines.push(tr!(lang, "hero-brief-more", spots = self.spots.len()));
+        }
+        lines
+    }
+
+    fn topics(&self) -> Vec<String> {
+        numbered(self).map(|(number, _)| number.to_string()).collect()
+    }
+
+    fn topic(&self, name: &Name, lang: Lang) -> Option<Vec<String>> {
+        let (number, spot) = numbered(self).find(|(it, _)| name.as_str().parse() == Ok(*it))?;
+        Some(vec![describe_spot(self, number, spot, lang)])
+    }
+}
+
+/// The spots, with the numbers that `hero go` takes.
+fn numbered(view: &View) -> impl Iterator<Item = (usize, &Spot)> {
+    (1..).zip(&view.spots)
+}
+
+/// What is in the bag and underfoot.
+fn at_hand(view: &View, lang: Lang) -> Vec<String> {
+    let mut lines = vec![];
+    for (number, find) in (1_usize..).zip(&view.bag) {
+        lines.push(tr!(lang, "hero-show-item", number, find));
+    }
+    for (number, find) in (1_usize..).zip(view.ground()) {
+        lines.push(tr!(lang, "hero-show-ground", number, find));
+    }
+    lines.extend(view.here().into_iter().flat_map(|site| hazards(view, site, lang)));
+    lines
+}
+
+fn night(view: &View, lang: Lang) -> String {
+    if view.at_home {
+        tr!(lang, "hero-show-home", rest = view.tuning.rest)
+    } else {
+        tr!(lang, "hero-show-away", back = steps(view.back, lang), cold = view.cold())
+    }
+}
+
+fn bag(view: &View, lang: Lang) -> String {
+    let carried = coins(view.carried(), lang);
+    tr!(lang, "hero-show-bag", load = view.load(), capacity = view.capacity, carried)
+}
+
+/// The errand that waits there, unless its parcel is already in the bag.
+fn errand_at<'a>(view: &'a View, spot: &Spot) -> Option<OpenErrand<'a>> {
+    view.errands().into_iter().find(|open| open.at == spot.at && !open.is_carried)
+}
+
+/// What it is, what it is worth, and what a duel there would cost.
+fn sum_up_spot(view: &View, number: usize, spot: &Spot, lang: Lang) -> String {
+    let mut parts = vec![match errand_at(view, spot) {
+        Some(OpenErrand { errand, .. }) => {
+            tr!(
+                lang,
+                "hero-brief-errand",
+                title = errands::title(errand, lang),
+                day = errand.last_day
+            )
+        }
+        None => spot_title(view, spot, lang),
+    }];
+    parts.extend(view.forecast_at(spot.at).map(|forecast| {
+        if forecast.won {
+            tr!(lang, "hero-brief-duel", hp = view.hp.saturating_sub(forecast.hp))
+        } else {
+            tr!(lang, "hero-brief-too-strong")
+        }
+    }));
+
+    let worth = view.site(spot.at).map_or(0, Site::gold);
+    parts.extend((worth > 0).then(|| coins(worth, lang)));
+    tr!(lang, "hero-brief-spot", number, there = steps(spot.steps, lang), what = parts.join(", "))
 }
 
 /// The day, the hero, the way home and the bag.
 fn standing(view: &View, lang: Lang) -> Vec<String> {
-    let View { name, hp, gold, capacity, .. } = view;
+    let View { name, hp, gold, .. } = view;
     let status = state(view.status, view.at_home, lang);
     let day = view.progress.day;
     let steps_left = steps(view.steps, lang);
     let weapon = armed(&view.weapon, *hp, lang);
-    let carried = coins(view.carried(), lang);
-    let night = if view.at_home {
-        tr!(lang, "hero-show-home", rest = view.tuning.rest)
-    } else {
-        tr!(lang, "hero-show-away", back = steps(view.back, lang), cold = view.cold())
-    };
     let mut lines = vec![
         tr!(lang, "hero-show-day", day, steps = steps_left, gold, goal = view.tuning.goal),
         tr!(lang, "hero-show-hero", name, hp, status, at = place(view.at), weapon),
-        night,
-        tr!(lang, "hero-show-bag", load = view.load(), capacity, carried),
+        night(view, lang),
+        bag(view, lang),
     ];
     lines.extend(tomorrow(view, lang));
     lines
@@ -99,14 +184,14 @@ fn contents(view: &View, site: &Site, lang: Lang) -> String {
     sentences.join(" ")
 }
 
-fn describe_spot(view: &View, spot: &Spot, lang: Lang) -> String {
+fn describe_spot(view: &View, number: usize, spot: &Spot, lang: Lang) -> String {
     let what = match spot.aim {
         Aim::Gate => tr!(lang, "hero-show-gate"),
         Aim::Lookout { fog } => tr!(lang, "hero-show-lookout", fog),
         Aim::Site => view.site(spot.at).map(|site| contents(view, site, lang)).unwrap_or_default(),
     };
     let there = steps(spot.steps, lang);
-    tr!(lang, "hero-show-spot", at = place(spot.at), there, back = spot.back, what)
+    tr!(lang, "hero-show-spot", number, at = place(spot.at), there, back = spot.back, what)
 }
 
 impl Say for Cache {

@@ -10,7 +10,7 @@ use crate::{
     games::mail::game::{
         FamilyId, Letter, LetterOutcome, Lot, Place, Places, Puzzle, Stake, Street, View,
     },
-    kit::text::{Describe, Lang, Motto, Trade, said_by_keyword, tr},
+    kit::text::{Describe, Lang, Motto, Say, Trade, said_by_keyword, tr},
     rules::{Name, mail::DoorNumber},
 };
 
@@ -47,12 +47,46 @@ impl Describe for View {
         }
         lines
     }
+
+    fn summary(&self, lang: Lang) -> Vec<String> {
+        if self.progress.over {
+            return self.describe(lang);
+        }
+        if self.is_quiet() {
+            return vec![no_post(self.next_post(), lang)];
+        }
+        let puzzle = &self.puzzle;
+        let mut lines =
+            vec![tr!(lang, "mail-view-day", day = self.progress.day, score = self.progress.score)];
+        if puzzle.is_done() {
+            lines.extend(puzzle.sack.iter().map(|letter| describe_letter(puzzle, letter, lang)));
+            return lines;
+        }
+        for (id, parity) in [("mail-brief-odd", 1), ("mail-brief-even", 0)] {
+            let side = puzzle.street.lots().filter(|(door, _)| door.0 % 2 == parity);
+            let doors: Vec<_> =
+                side.map(|(door, lot)| sum_up_door(puzzle, door, lot, lang)).collect();
+            lines.push(tr!(lang, id, doors = doors.join(", ")));
+        }
+        lines.extend(gossip(self, lang));
+        lines.extend(puzzle.pending().map(|letter| sum_up_letter(puzzle, letter, lang)));
+        lines
+    }
 }
 
 fn describe_puzzle(view: &View, lang: Lang) -> Vec<String> {
     let puzzle = &view.puzzle;
     let mut lines = vec![tr!(lang, "mail-view-street")];
     lines.extend(puzzle.street.lots().map(|(door, lot)| describe_door(puzzle, door, lot, lang)));
+    lines.extend(gossip(view, lang));
+    lines.extend(puzzle.sack.iter().map(|letter| describe_letter(puzzle, letter, lang)));
+    lines
+}
+
+/// The clues, and the questions that could add one.
+fn gossip(view: &View, lang: Lang) -> Vec<String> {
+    let puzzle = &view.puzzle;
+    let mut lines = vec![];
     if puzzle.leaver {
         lines.push(tr!(lang, "mail-someone-left"));
     }
@@ -63,8 +97,29 @@ fn describe_puzzle(view: &View, lang: Lang) -> Vec<String> {
         lines.push(tr!(lang, "mail-questions-spare"));
     }
     lines.extend(puzzle.questions.iter().map(|it| question(puzzle, it, lang)));
-    lines.extend(puzzle.sack.iter().map(|letter| describe_letter(puzzle, letter, lang)));
     lines
+}
+
+fn sum_up_door(puzzle: &Puzzle, door: DoorNumber, lot: &Lot, lang: Lang) -> String {
+    match (lot, puzzle.resident(door), puzzle.former_resident(door)) {
+        (Lot::Building(name), ..) => format!("{door} {}", Sign(name).say(lang)),
+        (Lot::House(roof), Some(it), _) => {
+            tr!(lang, "mail-brief-home", door, roof, family = puzzle.name(it))
+        }
+        (Lot::House(roof), None, Some(it)) => {
+            tr!(lang, "mail-brief-vacated", door, roof, family = puzzle.name(it))
+        }
+        (Lot::House(roof), None, None) => tr!(lang, "mail-brief-empty", door, roof),
+    }
+}
+
+/// A letter that the player has made notes on is told with them.
+fn sum_up_letter(puzzle: &Puzzle, letter: &Letter, lang: Lang) -> String {
+    if !letter.pencilled_in.is_empty() || !letter.pencilled_out.is_empty() {
+        return describe_letter(puzzle, letter, lang);
+    }
+    let doors = puzzle.options(letter) - Places::AWAY;
+    tr!(lang, "mail-brief-letter", family = puzzle.name(letter.family), doors)
 }
 
 pub fn no_post(next_post: Option<u8>, lang: Lang) -> String {

@@ -156,6 +156,10 @@ impl Playable for MinigamesMode {
         Spoils { medals, pets, ..Spoils::default() }
     }
 
+    fn spell_out(&self, shorthand: &AnyCommand) -> Result<AnyCommand, AnyRefusal> {
+        command::spell_out(shorthand, &self.games)
+    }
+
     fn reply(&self, events: &[AnyEvent], _: Lang) -> Option<Data> {
         colony::json::reply(events)
     }

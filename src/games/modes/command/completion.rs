@@ -49,6 +49,10 @@ fn arguments(game: &Game, syntax: &Syntax, typed: &[&str], begun: &str) -> Vec<S
         _ => {}
     }
     let tab = typed.first().and_then(|word| Tab::find(word));
+    if placeholder.ends_with("all") {
+        let topics = tab.map(|tab| game.pane(tab).topics()).unwrap_or_default();
+        return starting(begun, topics.into_iter().chain(["all".to_owned()]));
+    }
     match tab.and_then(|tab| game.pane(tab).names(typed, placeholder)) {
         Some(names) => starting(begun, names),
         None => starting(begun, words_of_moves(game, tab, typed)),

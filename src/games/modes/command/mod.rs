@@ -15,17 +15,22 @@ use crate::{
     kit::{
         command::{self, Args, ParseError, Request, Spec, Syntax, Words, spec},
         game::{Scope, Tab},
+        text::Length,
     },
     rules::{Keyword, loosely},
 };
 
 /// In the order of the tabs.
 const SHOWS: &[Spec<Request>] = &[
-    spec("hero show", "command-help-show", |_| Ok(Request::Show(Scope::Tab(Tab::Hero)))),
-    spec("arena show", "command-help-show", |_| Ok(Request::Show(Scope::Tab(Tab::Arena)))),
-    spec("colony show", "command-help-show", |_| Ok(Request::Show(Scope::Tab(Tab::Colony)))),
-    spec("mail show", "command-help-show", |_| Ok(Request::Show(Scope::Tab(Tab::Mail)))),
+    spec("hero show", "command-help-show", |_| Ok(in_full(Tab::Hero))),
+    spec("arena show", "command-help-show", |_| Ok(in_full(Tab::Arena))),
+    spec("colony show", "command-help-show", |_| Ok(in_full(Tab::Colony))),
+    spec("mail show", "command-help-show", |_| Ok(in_full(Tab::Mail))),
 ];
+
+fn in_full(tab: Tab) -> Request {
+    Request::Show(Scope::Tab(tab), Length::Full)
+}
 
 const WHEN_SCORED: &[Spec<Request>] = &[
     spec("moves [TAB]", "command-help-moves", |args| {

@@ -12,6 +12,7 @@ use crate::{
     kit::{
         command::{Args, Print, Request, Spec, Syntax, found, printed, spec, syntaxes},
         game::{Scope, Tab},
+        text::Length,
     },
 };
 
@@ -23,9 +24,10 @@ const OTHERS: &[Spec<Request>] = &[
         Ok(Request::Import(args.rest()?.into()))
     }),
     spec("arena show [NAME]", "workshop-arena-help-show", |args| {
-        Ok(args
-            .optional(Args::name)?
-            .map_or(Request::Show(Scope::Tab(Tab::Arena)), Request::ShowOne))
+        Ok(match args.optional(Args::name)? {
+            Some(name) => Request::ShowOne(Tab::Arena, name),
+            None => Request::Show(Scope::Tab(Tab::Arena), Length::Full),
+        })
     }),
     spec("empty", "common-help-empty", |_| Ok(Empty.into())),
     spec("colony new NAME…", "command-help-found", |args| found(args).map(Request::from)),
