@@ -67,6 +67,8 @@ impl Shorthand {
     pub fn spell_out(&self, view: &View) -> Result<AnyCommand, AnyRefusal> {
         let command = match self {
             Self::GoHome => Command::Go(view.gate),
+            // Something keeps the hero from walking at all, and the rules' refusal says what.
+            Self::GoToSpot(_) if view.spots.is_empty() => Command::Go(view.at),
             Self::GoToSpot(number) => {
                 let spot = (1..).zip(&view.spots).find(|(own, _)| own == number);
                 let (_, spot) = spot.ok_or(NoSuchSpot { spots: view.spots.len() })?;

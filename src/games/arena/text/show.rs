@@ -81,7 +81,7 @@ impl Describe for View {
 
 /// Who comes tonight and tomorrow, who meets them, and how it would end.
 fn sum_up_gate(lang: Lang, town: &Town, gate: Gate) -> String {
-    let tags: Vec<_> = town.garrison(gate).into_iter().map(|unit| unit.tag.to_string()).collect();
+    let tags: Vec<_> = town.garrison(gate).map(|unit| unit.tag.to_string()).collect();
     let mut sentences =
         vec![tr!(lang, "arena-brief-gate", gate, count = tags.len(), units = tags.join(", "))];
     if let Some(raid) = town.tonight(gate) {
