@@ -34,6 +34,8 @@ enum Section {
     Idle,
     /// Keys in a very large workshop, and while it is being saved
     Workshop,
+    /// Memory while a large workshop's replay is watched, beside playing it
+    Replay,
     /// Memory after 10,000 keys
     Hour,
     /// Commands a second through `run`
@@ -53,6 +55,7 @@ impl Section {
             Self::Battle => screen::battle(game),
             Self::Idle => rest::idle(game),
             Self::Workshop => strain::workshop(game),
+            Self::Replay => strain::replay(game),
             Self::Hour => strain::hour(game),
             Self::Commands => throughput::commands(game),
             Self::Hints => throughput::hints(game),

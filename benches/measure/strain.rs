@@ -10,13 +10,15 @@ use std::{
 use crate::{
     Outcome,
     game::{Game, home_without_motion},
-    keys::{DOWN, ENTER, LEFT, RIGHT, TAB, UP},
+    keys::{DOWN, END, ENTER, HOME, LEFT, RIGHT, TAB, UP},
     table::{self, mebibytes, median, millis},
     terminal::{MEDIUM, Terminal},
 };
 
 const PRESSES: usize = 11;
 const DOORS: usize = 10_000;
+/// They bring the large workshop's save to about 16 MiB.
+const LETTERS: usize = 40_000;
 const ARENA: &str = "2";
 const MAIL: &str = "4";
 const SAVE_PATIENCE: Duration = Duration::from_secs(30);
@@ -47,6 +49,29 @@ pub fn workshop(game: &Game) -> Outcome {
     letters(&mut terminal, home.path())?;
     blows(&mut terminal)?;
     table::row("large workshop: peak memory", &mebibytes(terminal.usage().peak_bytes));
+    Ok(())
+}
+
+pub fn replay(game: &Game) -> Outcome {
+    let home = home_without_motion()?;
+    let letter = |number| format!("mail send Family{} {}\n", number % DOORS + 1, "word ".repeat(8));
+    let script = large_workshop() + &(0..LETTERS).map(letter).collect::<String>();
+    game.run_script(home.path(), &script, "--slot large --record large.json")?;
+    let size = fs::metadata(home.path().join("saves/large.json"))?.len();
+    table::row("long workshop: its save", &mebibytes(Some(size)));
+    let sittings = [
+        ("playing", "--slot large", [ARENA, MAIL, DOWN, ARENA]),
+        ("watching its replay", "replay large.json", [END, LEFT, HOME, END]),
+        ("watching its save", "replay saves/large.json", [END, LEFT, HOME, END]),
+    ];
+    for (what, call, keys) in sittings {
+        let mut terminal = Terminal::start(game, home.path(), MEDIUM, call)?;
+        for key in keys {
+            terminal.press(key)?;
+        }
+        let peak = mebibytes(terminal.usage().peak_bytes);
+        table::row(&format!("long workshop: peak memory, {what}"), &peak);
+    }
     Ok(())
 }
 

@@ -104,6 +104,14 @@ impl Crate {
         self.0[module].paths.iter().any(|path| path[0] == name)
     }
 
+    /// The last word of each path that goes through one of these types, as in `Mode::Daily`.
+    pub fn members_named(&self, module: &Words, types: &[&str]) -> impl Iterator<Item = &String> {
+        self.0[module].paths.iter().filter_map(|path| match &path[..] {
+            [.., owner, member] if types.contains(&owner.as_str()) => Some(member),
+            _ => None,
+        })
+    }
+
     /// The modules that define what this one names.
     pub fn used_by(&self, module: &Words) -> BTreeSet<Words> {
         let found = self.0[module].paths.iter().map(|path| self.follow(module, path));

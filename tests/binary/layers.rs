@@ -150,6 +150,18 @@ fn every_folder_game_and_part_uses_only_those_below_it() {
 }
 
 #[test]
+fn nothing_above_the_games_names_one_mode_of_the_list() {
+    let program = the_program();
+    let is_a_case =
+        |word: &str| word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
+    for user in program.modules().filter(|user| user.first().is_none_or(|it| it != "games")) {
+        let named: Vec<_> =
+            program.members_named(user, &["Mode", "Game"]).filter(|it| is_a_case(it)).collect();
+        assert!(named.is_empty(), "{} names {named:?}", user.join("/"));
+    }
+}
+
+#[test]
 fn no_files_import_each_other_in_a_circle() {
     let found = circles(&the_program());
     assert!(found.is_empty(), "\n{}", found.join("\n"));

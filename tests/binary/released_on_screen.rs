@@ -76,8 +76,8 @@ fn the_campaign_in_rush_keeps_the_time_that_it_had_left() {
     let home = home_with_save(&fixture("games/campaign-rush"));
     let mut game = open(&home, SLOT);
     game.wait_for("The rules have changed");
-    // Space pauses the clock, which Esc has just woken at 9:57. A new day would have 10:00.
-    game.send(" ");
+    // Space pauses the clock, which Enter has just woken at 9:57. A new day would have 10:00.
+    game.send("\r ");
     game.wait_for("9:5");
     game.quit();
 }

@@ -53,6 +53,25 @@ fn a_scored_game_is_recorded_across_sittings_and_verifies_with_its_score() {
 }
 
 #[test]
+fn the_shared_lines_and_the_verdict_say_when_a_campaign_had_help_or_a_pack() {
+    let cases =
+        [("", "", None), ("", "hint\n", Some("with help")), ("--pack p.toml", "", Some("pack"))];
+    for (options, first, caveat) in cases {
+        let home = Home::new();
+        home.write("p.toml", "[weapons.maul]\nstrength = 9999\nprotection = 0");
+        let script = format!("{first}{}show", "next\n".repeat(10));
+        let played =
+            home.call(&format!("run --mode campaign --seed 1 --record a.json {options}"), script);
+        let shared = played.out.lines().rfind(|line| line.starts_with("Quatrefoil,")).unwrap();
+        let verdict = home.call("replay a.json --verify", "").exits(0).out;
+        for told in [shared, &verdict] {
+            let found = ["with help", "pack"].into_iter().find(|word| told.contains(word));
+            assert_eq!(found, caveat, "{told}");
+        }
+    }
+}
+
+#[test]
 fn a_tampered_replay_fails_at_its_first_difference() {
     type Tamper = fn(&mut Value);
     let cases: [(Tamper, &str); 7] = [

@@ -10,7 +10,7 @@ use crate::{
     play::Score,
     profile::PuzzleRecord,
     rules::{Keyword, Seed},
-    store::Opening,
+    store::{Listing, Opening},
 };
 
 fn picnic(changes: Value) -> Score {
@@ -87,6 +87,26 @@ fn the_history_runs_from_the_latest_and_deals_a_seed_again() {
 }
 
 #[test]
+fn the_gardens_help_names_its_shelves_and_no_tab() {
+    let mut bench = title_after(vec![], Lang::En);
+    let help = bench.resize(80, 60).keys("g?").screen();
+    assert!(!help.contains("Arena") && !help.contains("Ask for a hint"), "{help}");
+    assert!(help.to_lowercase().matches("album").count() > 1, "{help}");
+}
+
+#[test]
+fn the_title_keeps_the_level_that_was_last_played() {
+    let summary = json!({ "mode": "campaign", "level": "hard", "seed": 1, "day": 10, "score": 0, "finished": true, "saved": "2026-01-01 00:00:00" });
+    let listing = Listing {
+        slot: "campaign".parse().unwrap(),
+        summary: serde_json::from_value(summary).ok(),
+    };
+    let mut bench = title_after(vec![picnic(json!({}))], Lang::En);
+    bench.send(Msg::Saves { saves: vec![listing], daily: Seed(20_260_102) });
+    bench.keys("<down>").shows("› Campaign").shows("← hard →");
+}
+
+#[test]
 fn a_replay_that_has_been_deleted_says_so() {
     let mut bench = title_after(vec![picnic(json!({}))], Lang::En);
     bench.keys("g4<enter>").send(Msg::Replay(None)).shows("replay has been deleted");
@@ -106,9 +126,9 @@ fn a_first_picnic_leads_to_the_campaign_and_a_win_to_the_next_rank() {
 }
 
 #[test]
-fn the_first_hint_says_that_nothing_will_be_kept() {
+fn the_first_hint_says_once_what_it_costs() {
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
-    bench.keys("3ii");
+    bench.keys("3iii");
     let notes = bench.table().notes();
     assert_eq!(notes.iter().filter(|note| note.text.contains("is practice")).count(), 1);
 }

@@ -5,8 +5,10 @@ mod fixtures;
 mod keepsakes;
 mod keys;
 mod looks;
+mod mouse;
 mod puzzle;
 mod ranks;
+mod stakes;
 mod timer;
 mod workshop;
 
