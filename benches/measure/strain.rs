@@ -18,7 +18,7 @@ use crate::{
 const PRESSES: usize = 11;
 const DOORS: usize = 10_000;
 /// They bring the large workshop's save to about 16 MiB.
-const LETTERS: usize = 40_000;
+const LETTERS: usize = 15_000;
 const ARENA: &str = "2";
 const MAIL: &str = "4";
 const SAVE_PATIENCE: Duration = Duration::from_secs(30);
