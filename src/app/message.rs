@@ -86,6 +86,8 @@ pub enum Effect {
     Open(Opening),
     Save(Box<Save>, Vec<Outcome>),
     NoteClock(SavedClock),
+    /// This tip has been given.
+    NoteTip(&'static str),
     /// Writes the save now, and says whether it worked.
     SaveBefore(Exit),
     CloseGame,

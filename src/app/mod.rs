@@ -124,6 +124,9 @@ impl App {
             self.screen().draw(&self.shared, &ui, area, buf);
             self.draw_overlay(&ui, area, buf);
             self.draw_remark(area, buf);
+            if let Some(warning) = self.shared.unsaved_warning() {
+                frame::draw_banner(&warning, theme::BAD, frame::split_header(area)[0], buf);
+            }
         }
         theme::paint(buf, ui.look);
         if ui.look.ascii {
@@ -134,12 +137,11 @@ impl App {
 
     fn draw_overlay(&self, ui: &Ui, screen: Rect, buf: &mut Buffer) {
         let Some(overlay) = self.overlay() else { return };
-        let [header, tab, footer] = frame::regions(screen);
-        let below_header = tab.union(footer);
+        let [_, below_header] = frame::split_header(screen);
         ui.cover(below_header);
         // The messages and the advice are about the tab, which no longer has the keys.
         if self.screen().has_a_header() {
-            Clear.render(footer, buf);
+            Clear.render(frame::split_bottom(screen, frame::GUIDE_ROWS + 1)[1], buf);
         }
         let mut area = frame::draw_hints(ui, &overlay.hints(&self.shared), below_header, buf);
         if overlay.kind() == Kind::Cover
@@ -148,9 +150,6 @@ impl App {
             area = frame::draw_banner(&verdict, theme::GOLD, area, buf);
         }
         overlay.draw(&self.shared, ui, area, buf);
-        if let Some(warning) = self.shared.unsaved_warning() {
-            frame::draw_banner(&warning, theme::BAD, header, buf);
-        }
     }
 
     /// A game says it in place of its advice. Anything else has the row over its hints.
@@ -159,7 +158,7 @@ impl App {
         else {
             return;
         };
-        let [header, ..] = frame::regions(area);
+        let [header, _] = frame::split_header(area);
         let [above_hints, _] = frame::split_bottom(area, 1);
         // That row may be the one being typed in.
         let place = if self.is_typing() { header } else { above_hints };

@@ -112,6 +112,7 @@ impl App {
                 effects.push(Effect::Open(opening));
                 self.shared.wishes = wishes;
             }
+            Task::Press(key) => self.obey(key),
             Task::ShowScores => effects.push(Effect::ShowScores),
             Task::ShowStorage => effects.push(Effect::ListStorage),
             Task::Delete(files) => {

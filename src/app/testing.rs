@@ -141,7 +141,7 @@ impl Bench {
                 }
                 Effect::SaveBefore(exit) => _ = self.send(Msg::SavedBefore(exit, Ok(()))),
                 Effect::Save(save, _) => self.saved.push(save.game),
-                Effect::NoteClock(_) | Effect::LookUp(_) => {}
+                Effect::NoteClock(_) | Effect::NoteTip(_) | Effect::LookUp(_) => {}
                 other => self.effects.push(other),
             }
         }
@@ -239,6 +239,18 @@ impl Bench {
     #[track_caller]
     pub fn click(&mut self, words: &str) -> &mut Self {
         self.click_at(self.find(words))
+    }
+
+    /// Clicks a key of the hint bar, or else finds it by way of the menu.
+    #[track_caller]
+    pub fn click_key(&mut self, words: &str) -> &mut Self {
+        if !self.screen().contains(words) {
+            self.click("≡").click("All the keys").click("All the keys");
+            if !self.screen().contains(&format!("› {words}")) {
+                self.click(words);
+            }
+        }
+        self.click(words)
     }
 
     #[track_caller]

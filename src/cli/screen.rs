@@ -11,6 +11,7 @@ use crate::{
     app::{App, Launch},
     kit::text::tr,
     play::Replay,
+    store::tips,
     store::{self, Opening, settings::Settings},
     terminal::{self, Stop, environment},
 };
@@ -24,6 +25,7 @@ pub fn play(call: Screen, context: &Context) -> Result<(), Failure> {
         opening,
         straight_in,
         is_newcomer,
+        seen_tips: tips::seen(&context.folders),
         tab: call.tab,
         pace: call.pace,
         ..launch(context)

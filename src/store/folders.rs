@@ -72,6 +72,10 @@ impl Folders {
         self.data.join("replays")
     }
 
+    pub fn tips(&self) -> PathBuf {
+        self.data.join("tips.txt")
+    }
+
     pub fn companion(&self) -> PathBuf {
         self.data.join("companion.json")
     }

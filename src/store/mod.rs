@@ -31,6 +31,7 @@ mod slot_name;
 mod summary;
 #[cfg(test)]
 mod tests;
+pub mod tips;
 mod writing;
 
 pub use error::{Cause, Error};

@@ -8,7 +8,7 @@ use crate::{
     kit::text::{Say, printable},
     store::{
         self, Error, Folders, Opened, Opening, RecentSaves, Saver, SeenDeals, companion, kept,
-        puzzles, replays, scores, sheets,
+        puzzles, replays, scores, sheets, tips,
     },
 };
 
@@ -82,6 +82,10 @@ impl Effects<'_> {
             }
             Effect::ReadPuzzles => {
                 self.once_saved(|folders| Msg::Puzzles(puzzles::record(folders)));
+                None
+            }
+            Effect::NoteTip(tip) => {
+                tips::note(self.folders, tip);
                 None
             }
             Effect::ReadCompanion => Some(Msg::Companion(companion::read(self.folders))),

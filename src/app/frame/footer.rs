@@ -15,17 +15,12 @@ use crate::{
     },
 };
 
-/// Every tab is drawn for at least this many rows.
-const TAB_ROWS: u16 = 19;
-const LEAST_FOOTER: u16 = 4;
-const MOST_FOOTER: u16 = 7;
+/// The guiding line, with a row above it for what has just happened.
+pub const GUIDE_ROWS: u16 = 2;
 
-/// The header, the tab and the footer.
-pub fn regions(area: Rect) -> [Rect; 3] {
-    let spare = area.height.saturating_sub(1 + TAB_ROWS + LEAST_FOOTER);
-    let footer = (LEAST_FOOTER + spare / 16).min(MOST_FOOTER);
-    let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(footer)];
-    Layout::vertical(rows).areas(area)
+/// The header, and all that lies below it.
+pub fn split_header(area: Rect) -> [Rect; 2] {
+    Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area)
 }
 
 /// What is left of an area, and its last rows.
@@ -35,9 +30,8 @@ pub fn split_bottom(area: Rect, rows: u16) -> [Rect; 2] {
 
 /// Draws the hint bar along the bottom of an area, and returns what is left above.
 pub fn draw_hints(ui: &Ui, hints: &[KeyHint], area: Rect, buf: &mut Buffer) -> Rect {
-    let bar = HintBar::new(ui, hints, area.width);
-    let [above, own] = split_bottom(area, bar.height());
-    bar.render(own, buf);
+    let [above, own] = split_bottom(area, 1);
+    HintBar { ui, hints }.render(own, buf);
     above
 }
 

@@ -10,6 +10,6 @@ mod ribbon;
 pub use ascii::simplify;
 pub use dialog::{EDGE, USUAL_WIDTH, clear, draw_box};
 pub use field::{Picker, TextInput, fixed_hint};
-pub use footer::{draw_banner, draw_hints, draw_sentence, regions, split_bottom};
+pub use footer::{GUIDE_ROWS, draw_banner, draw_hints, draw_sentence, split_bottom, split_header};
 pub use header::{Header, tabs_of};
 pub use ribbon::Ribbon;

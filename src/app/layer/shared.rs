@@ -30,6 +30,8 @@ pub struct Launch {
     pub straight_in: bool,
     /// Whether the player has never opened a game, and has called for none in particular.
     pub is_newcomer: bool,
+    /// A tip is given once in a profile's life.
+    pub seen_tips: Vec<String>,
     pub tab: Option<Tab>,
     pub pace: Option<Pace>,
     pub lang: Lang,
@@ -72,7 +74,6 @@ pub struct Shared {
     pub remark: Option<String>,
     /// What is printed once the screen has been given back.
     pub parting: Vec<String>,
-    pub seen_tips: Vec<&'static str>,
     /// Of the latest question to another thread.
     pub ticket: Ticket,
     pub wishes: Wishes,
@@ -98,7 +99,6 @@ impl Shared {
             unsaved: None,
             remark: None,
             parting: vec![],
-            seen_tips: vec![],
             ticket: Ticket::default(),
             wishes: Wishes::default(),
             is_focused: true,

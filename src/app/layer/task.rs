@@ -3,7 +3,10 @@
 use crate::{
     app::message::Exit,
     games::Mode,
-    kit::game::{AnyCommand, Rank, Scope, Tab},
+    kit::{
+        board::Key,
+        game::{AnyCommand, Rank, Scope, Tab},
+    },
     store::{Opening, Pace, kept::Kept},
 };
 
@@ -15,6 +18,8 @@ pub enum Task {
         line: String,
         is_typed: bool,
     },
+    /// Does what this key does on the screen.
+    Press(Key),
     /// Asks first, if the hint would cost something.
     OfferHint(Scope),
     Hint(Scope),

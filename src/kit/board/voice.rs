@@ -22,12 +22,17 @@ pub struct KeyHint {
     pub label: String,
     /// What hovering over it says.
     pub help: Option<String>,
-    pub available: bool,
+    /// Whether it gives way first when the bar is full.
+    pub is_minor: bool,
 }
 
 impl KeyHint {
     pub fn new(keys: impl IntoIterator<Item = Key>, label: String) -> Self {
-        Self { keys: keys.into_iter().collect(), label, help: None, available: true }
+        Self { keys: keys.into_iter().collect(), label, help: None, is_minor: false }
+    }
+
+    pub fn minor(self) -> Self {
+        Self { is_minor: true, ..self }
     }
 }
 

@@ -15,48 +15,55 @@ use super::{
 use crate::{
     app::{
         Ui,
-        frame::{Header, draw_banner, draw_hints, draw_sentence, regions, tabs_of},
+        frame::{
+            GUIDE_ROWS, Header, draw_banner, draw_hints, draw_sentence, split_bottom, split_header,
+            tabs_of,
+        },
         layer::{Layer, Shared},
-        screens::table::Messages,
+        screens::table::Guidance,
     },
     kit::{
         draw::{
             Meter,
             theme::{BAD, FAINT, GOLD, STRONG, WATER},
         },
-        game::DAYS,
+        game::{DAYS, Lang},
         mode::Fact,
         text::{Say, difficulty, tr},
     },
 };
 
 const HURRY_SECONDS: u64 = 5;
-/// A narrower header has no room for the clock's meter.
+/// A narrower header leaves out the clock's meter, and the level and the seed, which are in the menu.
 const WIDE: u16 = 100;
 
 impl GameScreen {
     pub(super) fn draw_screen(&self, shared: &Shared, ui: &Ui, area: Rect, buf: &mut Buffer) {
         let table = &self.table;
-        let [header, tab, footer] = regions(area);
+        let [header, below] = split_header(area);
         let facts = self.facts(shared, area.width);
         let tabs = tabs_of(self.play.game().mode(), ui.lang);
         Header { ui, tabs, open: table.tab, calls: table.calls, facts }.render(header, buf);
-        table.draw_tab(ui, tab, buf);
-
-        let mut rest = draw_hints(ui, &self.hints(shared), footer, buf);
-        if let Some(warning) = shared.unsaved_warning() {
-            rest = draw_banner(&warning, BAD, rest, buf);
+        let mut rest = draw_hints(ui, &self.hints(shared), below, buf);
+        if let Some(verdict) = self.verdict(shared).filter(|_| table.playback.is_none()) {
+            rest = draw_banner(&verdict, GOLD, rest, buf);
         }
-        let verdict = self.verdict(shared).filter(|_| table.playback.is_none());
-        let messages = Messages { table, ui };
-        rest = match (shared.remark.clone().or(ui.explanation()), verdict) {
-            (Some(explanation), _) => draw_sentence(explanation, WATER, rest, buf),
-            (None, Some(verdict)) => draw_banner(&verdict, GOLD, rest, buf),
-            // The advice gives way, or the tip would hide what the move did.
-            (None, None) if messages.fill(rest) => rest,
-            (None, None) => draw_sentence(self.advice(ui.voice), STRONG, rest, buf),
-        };
-        messages.render(rest, buf);
+        let [tab, guide] = split_bottom(rest, GUIDE_ROWS);
+        table.draw_tab(ui, tab, buf);
+        match shared.remark.clone().or(ui.explanation()) {
+            Some(explanation) => _ = draw_sentence(explanation, WATER, guide, buf),
+            None => Guidance { table, advice: self.advice(ui.voice), ui }.render(guide, buf),
+        }
+    }
+
+    /// The level and the seed, unless nothing but the date chooses the game.
+    pub(super) fn dealt_as(&self, lang: Lang) -> Option<String> {
+        let game = self.play.game();
+        let (mode, deal) = (game.mode(), game.deal());
+        let seed = game.attempt(self.table.tab).map_or(deal.seed, |attempt| attempt.seed);
+        let sort =
+            if mode.is_scored() { difficulty(deal.level, deal.rank, lang) } else { mode.say(lang) };
+        (!mode.keeps_a_streak()).then(|| format!("{sort}, {}", tr!(lang, "cli-seed", seed)))
     }
 
     fn facts(&self, shared: &Shared, width: u16) -> Vec<Fact> {
@@ -80,18 +87,8 @@ impl GameScreen {
         }
         facts.extend(self.clock_fact(shared, width));
         facts.extend(game.facts(tab, lang));
-        // Nothing but the date chooses such a game.
-        if !mode.keeps_a_streak() {
-            let deal = game.deal();
-            let seed = game.attempt(tab).map_or(deal.seed, |attempt| attempt.seed);
-            let sort = if mode.is_scored() {
-                difficulty(deal.level, deal.rank, lang)
-            } else {
-                mode.say(lang)
-            };
-            let text = format!("{sort}, {}", tr!(lang, "cli-seed", seed));
-            facts.push(Fact::new(text, FAINT, tr!(lang, "screen-explain-seed")));
-        }
+        let deal = self.dealt_as(lang).filter(|_| width >= WIDE);
+        facts.extend(deal.map(|deal| Fact::new(deal, FAINT, tr!(lang, "screen-explain-seed"))));
         facts
     }
 

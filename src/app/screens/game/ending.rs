@@ -23,7 +23,7 @@ pub(super) struct Ending {
 impl Ending {
     pub fn verdict(&self, game: &Game, profile: &Profile, lang: Lang) -> String {
         let result = &self.score;
-        let mut parts = vec![tr!(lang, "screen-ending-score", score = result.score)];
+        let mut parts = vec![tr!(lang, "screen-ending-score", score = result.score.rounded())];
         let medals = self.new_medals(profile, lang);
         let medals = medals
             .first()
@@ -37,18 +37,19 @@ impl Ending {
         }
         let id = match self.par {
             _ if result.is_classic() => "screen-ending-best-possible",
-            Some(par) if result.score > par => "screen-ending-beaten",
-            Some(par) if result.score == par => "screen-ending-matched",
+            Some(par) if result.score.rounded() > par.rounded() => "screen-ending-beaten",
+            Some(par) if result.score.rounded() == par.rounded() => "screen-ending-matched",
             _ => "screen-ending-to-beat",
         };
-        parts.extend(self.par.map(|par| tr!(lang, id, par)));
+        parts.extend(self.par.map(|par| tr!(lang, id, par = par.rounded())));
         let opened = profile::newly_opened(result, &profile.scores);
         let opened = opened.map(|rank| tr!(lang, "rank-opened", rank = rank.number()));
         parts.extend(opened.or_else(|| standing(result, &profile.scores, lang)));
-        // The header has the seed too, so it gives way to any news.
+        // The menu has the seed too, so it gives way to any news.
         let is_last = game.mode().holds_several_games() && game.is_finished();
-        let news = medals
-            .or_else(|| is_last.then(|| tr!(lang, "screen-ending-all-four", mean = game.score())));
+        let news = medals.or_else(|| {
+            is_last.then(|| tr!(lang, "screen-ending-all-four", mean = game.score().rounded()))
+        });
         parts.push(news.unwrap_or_else(|| tr!(lang, "screen-ending-seed", seed = result.seed)));
         parts.join("   ")
     }
@@ -67,7 +68,7 @@ fn standing(result: &Score, scores: &[Score], lang: Lang) -> Option<String> {
     match Standing::of(result, scores) {
         Standing::Practice => Some(tr!(lang, "screen-ending-practice")),
         Standing::NewBest => Some(tr!(lang, "screen-ending-new-best")),
-        Standing::Behind(best) => Some(tr!(lang, "screen-ending-best", best)),
+        Standing::Behind(best) => Some(tr!(lang, "screen-ending-best", best = best.rounded())),
         Standing::Unranked => None,
     }
 }

@@ -2,11 +2,12 @@
 
 use super::{GameScreen, clock::ClockState};
 use crate::{
+    app::layer::Task,
     games::command::parse,
     kit::{
-        board::{Global, InExample, Intent, KeyHint, Voice},
+        board::{Global, InExample, Intent, KeyHint, Menu, Voice},
         command::ParseError,
-        game::AnyCommand,
+        game::{AnyCommand, Say},
         text::tr,
     },
 };
@@ -80,14 +81,24 @@ impl GameScreen {
         hints
     }
 
+    /// For the mouse, since the hint bar may have no room for them all.
+    pub(super) fn all_keys(&self, voice: Voice) -> Menu<Task> {
+        let add = |menu: Menu<Task>, hint: KeyHint| match hint.keys[..] {
+            [key] => {
+                menu.command(format!("{} {}", key.say(voice.lang), hint.label), Task::Press(key))
+            }
+            _ => menu,
+        };
+        self.key_hints(voice).into_iter().fold(Menu::new(tr!(voice.lang, "screen-all-keys")), add)
+    }
+
+    /// Those that would do something now. All but the first are minor.
     fn tab_hints(&self, voice: Voice) -> Vec<KeyHint> {
         let keys = self.table.pane().keys(voice).into_iter();
-        let offered = keys.filter(|key| self.is_offered(&key.intent));
-        offered
-            .filter_map(|key| {
-                Some(KeyHint { available: self.is_available(&key.intent), ..key.hint? })
-            })
-            .collect()
+        let usable =
+            keys.filter(|key| self.is_offered(&key.intent) && self.is_available(&key.intent));
+        let ranked = usable.filter_map(|key| key.hint).enumerate();
+        ranked.map(|(rank, hint)| if rank == 0 { hint } else { hint.minor() }).collect()
     }
 
     fn is_available(&self, intent: &Intent<AnyCommand>) -> bool {
@@ -125,7 +136,8 @@ impl GameScreen {
         let hint = |(action, _): (Global, bool)| {
             let usual = voice.hint(action);
             let own = game.label(action, voice.lang).filter(|_| is_still || action != Global::Town);
-            KeyHint { label: own.unwrap_or(usual.label), ..usual }
+            let is_minor = matches!(action, Global::Hint | Global::Examples);
+            KeyHint { label: own.unwrap_or(usual.label), is_minor, ..usual }
         };
         let mut hints: Vec<_> =
             actions.into_iter().filter(|(_, is_shown)| *is_shown).map(hint).collect();

@@ -94,8 +94,8 @@ impl GameScreen {
             Some(error) => shared.open(PageBox::notice(error.say(lang), lang)),
             None => {}
         }
-        screen.take_stock(shared);
         screen.announce_caveats(shared);
+        screen.take_stock(shared);
         screen
     }
 
@@ -119,8 +119,11 @@ impl GameScreen {
     /// Looks for endings and tips, after anything that changed the game or the tab.
     fn take_stock(&mut self, shared: &mut Shared) {
         self.find_endings(shared);
-        if shared.settings.tips && self.ending().is_none() && !self.is_scratch {
-            self.table.offer_tip(&mut shared.seen_tips, shared.lang);
+        let takes_tips = shared.settings.tips && self.ending().is_none() && !self.is_scratch;
+        if takes_tips && let Some(tip) = self.table.next_tip(&shared.launch.seen_tips) {
+            self.table.tell(tr!(shared.lang, tip), Tone::Tip);
+            shared.launch.seen_tips.push(tip.to_owned());
+            shared.effects.push(Effect::NoteTip(tip));
         }
     }
 
@@ -190,8 +193,8 @@ impl Layer for GameScreen {
         let game = self.play.game();
         if let Some(tab) = action.tab_from(self.table.tab, game.mode().tabs()) {
             self.table.visit(game, tab);
-            self.take_stock(shared);
             self.announce_caveats(shared);
+            self.take_stock(shared);
             return Heard::Yes;
         }
         match action {
@@ -266,11 +269,17 @@ impl Layer for GameScreen {
         if self.ending().is_some() {
             menu.selected = menu.entries.len();
         }
+        menu.title =
+            self.dealt_as(lang).map_or(menu.title, |deal| tr!(lang, "screen-menu-of", deal));
         menu = if self.is_scratch {
             menu.command(tr!(lang, "example-leave"), Task::CloseScreen)
         } else {
             menu.command(tr!(lang, "screen-to-title"), Task::TryToLeave(Exit::ToTitle))
         };
+        menu = menu.choice(
+            tr!(lang, "screen-all-keys"),
+            Choice::Open(Box::new(self.all_keys(shared.voice()))),
+        );
         if self.has_examples() {
             menu = menu.choice(tr!(lang, "example-title"), Choice::Press(Global::Examples));
         }
@@ -290,7 +299,10 @@ impl Layer for GameScreen {
 
     /// A key skips an animation and still acts. But the key that skips a battle must not dismiss the morning's news.
     fn attend(&mut self, action: Option<Global>, shared: &mut Shared) -> Heard {
-        self.table.headlines.clear();
+        // Neither an animation nor an overlay lets them be seen.
+        if self.table.playback.is_none() && !shared.is_covered {
+            self.table.put_away();
+        }
         if action != Some(Global::Pause) {
             self.clock.key_pressed(self.is_on_the_clocks_tab());
         }

@@ -92,8 +92,8 @@ impl GameScreen {
         self.save(shared);
         shared.effects.extend(self.play.take_sightings().into_iter().map(Effect::LookUp));
         if played.command.get::<Hinted>().is_none() {
-            self.take_stock(shared);
             self.announce_caveats(shared);
+            self.take_stock(shared);
         }
         if !shared.settings.animations || self.table.playback.is_none() {
             self.end_playback(shared);

@@ -6,7 +6,7 @@ use super::{Keepsakes, Shelf};
 use crate::{
     app::{
         Ui,
-        frame::{Header, draw_hints, regions, split_bottom},
+        frame::{Header, draw_hints, split_bottom, split_header},
         layer::{Layer, Shared},
     },
     kit::{
@@ -44,13 +44,13 @@ pub struct Shelves<'a> {
 impl Widget for Shelves<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { keepsakes, ui, .. } = self;
-        let [header, tab, footer] = regions(area);
+        let [header, below] = split_header(area);
         let name = |shelf: &Shelf| shelf.say(ui.lang);
         let tabs = Tab::ALL.iter().copied().zip(Shelf::ALL.iter().map(name)).collect();
         let facts = vec![Fact::new(self.tally(), GOLD, tr!(ui.lang, "keepsakes-about"))];
         Header { ui, tabs, open: keepsakes.tab, calls: [false; 4], facts }.render(header, buf);
 
-        let rest = draw_hints(ui, &keepsakes.hints(self.shared), tab.union(footer), buf);
+        let rest = draw_hints(ui, &keepsakes.hints(self.shared), below, buf);
         let [shelf, words] = split_bottom(rest, CAPTION_ROWS);
         let Caption { title, note, text } = match keepsakes.shelf() {
             Shelf::Garden => self.draw_garden(shelf, buf),

@@ -11,9 +11,11 @@ use super::Viewer;
 use crate::{
     app::{
         Ui,
-        frame::{Header, draw_hints, draw_sentence, regions, split_bottom, tabs_of},
+        frame::{
+            GUIDE_ROWS, Header, draw_hints, draw_sentence, split_bottom, split_header, tabs_of,
+        },
         layer::{Layer, Shared},
-        screens::table::Messages,
+        screens::table::Guidance,
     },
     kit::{
         draw::{
@@ -28,7 +30,8 @@ use crate::{
 
 impl Viewer {
     pub(super) fn draw_screen(&self, shared: &Shared, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let [header, tab, footer] = regions(area);
+        let [header, below] = split_header(area);
+        let [tab, footer] = split_bottom(below, GUIDE_ROWS + 2);
         let tabs = tabs_of(self.replay.mode, ui.lang);
         let facts = self.facts(ui.lang);
         Header { ui, tabs, open: self.tab(), calls: [false; 4], facts }.render(header, buf);
@@ -40,7 +43,7 @@ impl Viewer {
                     Some(choice) => choice.draw(false, ui, tab, buf),
                     None => reel.table.draw_tab(ui, tab, buf),
                 }
-                Messages { table: &reel.table, ui }.render(messages, buf);
+                Guidance { table: &reel.table, advice: String::new(), ui }.render(messages, buf);
             }
             Err(why) => {
                 self.draw_frame(ui, tab, buf);

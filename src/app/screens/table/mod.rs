@@ -2,13 +2,13 @@
 //!
 //! It holds no game of its own, so that it serves both playing and watching a replay.
 
-mod messages;
+mod guidance;
 mod notes;
 mod playback;
 
 use std::collections::VecDeque;
 
-pub use messages::Messages;
+pub use guidance::Guidance;
 use notes::Notes;
 pub use notes::{Note, Tone};
 pub use playback::Playback;
@@ -103,24 +103,31 @@ impl Table {
         self.notes[self.tab as usize].all()
     }
 
+    /// Those that the player has not yet answered with a key.
+    pub fn fresh_notes(&self) -> impl DoubleEndedIterator<Item = &Note> {
+        self.notes[self.tab as usize].fresh()
+    }
+
+    /// The player has seen the headlines and the open tab's notes.
+    pub fn put_away(&mut self) {
+        self.headlines.clear();
+        self.notes[self.tab as usize].put_away();
+    }
+
     pub fn tell(&mut self, text: String, tone: Tone) {
         self.notes[self.tab as usize].add(text, tone);
     }
 
-    /// Shows the first tip of the open tab that is not among those `seen`.
-    pub fn offer_tip(&mut self, seen: &mut Vec<&'static str>, lang: Lang) {
-        if !self.notes[self.tab as usize].has_room_for_a_tip() {
-            return;
-        }
-        if let Some(tip) = self.pane().tips().into_iter().find(|tip| !seen.contains(tip)) {
-            seen.push(tip);
-            self.tell(tr!(lang, "screen-tip", tip = tr!(lang, tip)), Tone::Tip);
-        }
+    /// The first tip of the open tab that is not among those `seen`, if there is room for it.
+    pub fn next_tip(&self, seen: &[String]) -> Option<&'static str> {
+        let has_room = self.notes[self.tab as usize].has_room_for_a_tip();
+        self.pane().tips().into_iter().find(|tip| has_room && seen.iter().all(|it| it != tip))
     }
 
     /// Has every tab that a command touched follow it. Returns the screen that it opens once it has been shown.
     pub fn follow(&mut self, played: &Move, lang: Lang) -> Option<Box<dyn ModeScreen>> {
         let aftermath = played.after.aftermath(played.command, played.events, lang);
+        self.put_away();
         self.headlines = aftermath.headlines;
         if let Some(tab) = aftermath.tab.filter(|tab| *tab != self.tab) {
             self.visit(played.before, tab);

@@ -19,29 +19,40 @@ pub struct Note {
     pub tone: Tone,
 }
 
-/// Oldest first.
 #[derive(Default)]
-pub struct Notes(VecDeque<Note>);
+pub struct Notes {
+    /// Oldest first.
+    all: VecDeque<Note>,
+    /// How many of the latest have come since the player's last key.
+    fresh: usize,
+}
 
 impl Notes {
     pub fn all(&self) -> &VecDeque<Note> {
-        &self.0
+        &self.all
+    }
+
+    pub fn fresh(&self) -> impl DoubleEndedIterator<Item = &Note> {
+        self.all.iter().skip(self.all.len().saturating_sub(self.fresh))
     }
 
     pub fn add(&mut self, text: String, tone: Tone) {
-        // A refusal answers one key, and is of no use afterwards.
-        self.0.pop_back_if(|last| last.tone == Tone::Refusal);
         if !text.is_empty() {
-            self.0.push_back(Note { text, tone });
+            self.all.push_back(Note { text, tone });
+            self.fresh += 1;
         }
-        if self.0.len() > MAX_NOTES {
-            self.0.pop_front();
+        if self.all.len() > MAX_NOTES {
+            self.all.pop_front();
         }
     }
 
+    /// A refusal answers one key, and is of no use afterwards. The rest stay in the list of messages.
+    pub fn put_away(&mut self) {
+        self.all.pop_back_if(|last| last.tone == Tone::Refusal);
+        self.fresh = 0;
+    }
+
     pub fn has_room_for_a_tip(&self) -> bool {
-        self.0
-            .back()
-            .is_none_or(|last| last.tone == Tone::News && last.text.chars().count() <= ONE_LINE)
+        self.fresh().all(|note| note.tone == Tone::News && note.text.chars().count() <= ONE_LINE)
     }
 }

@@ -67,7 +67,7 @@ impl Hall {
                         Deed::Forge | Deed::Enter(_) => "hall-open",
                         Deed::Give(_) => "hall-order",
                     };
-                    Some(KeyHint { available: entry.refusal.is_none(), ..enter(label) })
+                    entry.refusal.is_none().then(|| enter(label))
                 });
                 let look = arrows(&[Left, Right, Up, Down], "hall-look");
                 return [look]

@@ -11,64 +11,41 @@ use ratatui::{
 use crate::kit::{
     board::KeyHint,
     draw::{
-        theme::{ACCENT, FAINT, FILL, PLAIN},
+        theme::{ACCENT, FILL, PLAIN},
         ui::Ui,
     },
     text::Say,
 };
 
 const GAP: u16 = 2;
-const MAX_ROWS: usize = 2;
+/// More keys than this are not read.
+const MOST_HINTS: usize = 6;
 
+/// One row. What it has no room for is in the help, and in the menu.
 pub struct HintBar<'a, T> {
-    ui: &'a Ui<'a, T>,
-    rows: Vec<Vec<&'a KeyHint>>,
+    pub ui: &'a Ui<'a, T>,
+    pub hints: &'a [KeyHint],
 }
 
 impl<'a, T> HintBar<'a, T> {
-    /// Hints are dropped from the end where they do not fit, except the last, which leads to the help.
-    pub fn new(ui: &'a Ui<'a, T>, hints: &'a [KeyHint], width: u16) -> Self {
-        let mut bar = Self { ui, rows: vec![] };
-        let mut kept: Vec<_> = hints.iter().collect();
-        loop {
-            bar.rows = bar.arranged(&kept, width);
-            if bar.rows.len() <= MAX_ROWS {
-                return bar;
-            }
-            kept.remove(kept.len() - 2);
+    /// Minor hints are dropped from the end, and then the others. The last stays, since it leads to the help.
+    fn fitting(&self, width: u16) -> Vec<&'a KeyHint> {
+        let mut kept: Vec<_> = self.hints.iter().collect();
+        let needed = |kept: &[&KeyHint]| {
+            kept.iter().map(|it| self.line(it).width() + usize::from(GAP)).sum::<usize>()
+        };
+        while kept.len() > 1 && (kept.len() > MOST_HINTS || needed(&kept) > width.into()) {
+            kept.remove(kept.iter().rposition(|hint| hint.is_minor).unwrap_or(kept.len() - 2));
         }
-    }
-
-    pub fn height(&self) -> u16 {
-        self.rows.len() as u16
-    }
-
-    fn arranged(&self, hints: &[&'a KeyHint], width: u16) -> Vec<Vec<&'a KeyHint>> {
-        let mut rows: Vec<Vec<&KeyHint>> = vec![];
-        let mut room = 0;
-        for hint in hints {
-            let needed = self.line(hint).width() as u16 + GAP;
-            match rows.last_mut().filter(|_| needed <= room) {
-                Some(row) => row.push(hint),
-                None => {
-                    rows.push(vec![hint]);
-                    room = width;
-                }
-            }
-            room = room.saturating_sub(needed);
-        }
-        rows
+        kept
     }
 
     fn line(&self, hint: &KeyHint) -> Line<'static> {
         let keys: String = hint.keys.iter().map(|key| key.say(self.ui.lang)).collect();
-        let label = &hint.label;
-        if hint.available {
-            Line::from_iter([Span::styled(keys, ACCENT), Span::styled(format!(" {label}"), PLAIN)])
-        } else {
-            // Brackets say "unavailable" where dimming does not show.
-            Line::from(Span::styled(format!("({keys} {label})"), FAINT))
-        }
+        Line::from_iter([
+            Span::styled(keys, ACCENT),
+            Span::styled(format!(" {}", hint.label), PLAIN),
+        ])
     }
 
     fn draw_hint(&self, hint: &KeyHint, area: Rect, buf: &mut Buffer) {
@@ -93,13 +70,11 @@ impl<T> Widget for HintBar<'_, T> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         Clear.render(area, buf);
         Block::new().style(FILL).render(area, buf);
-        for (hints, row) in self.rows.iter().zip(area.rows()) {
-            let mut x = row.x + 1;
-            for hint in hints {
-                let width = self.line(hint).width() as u16;
-                self.draw_hint(hint, Rect { x, width, ..row }.intersection(row), buf);
-                x += width + GAP;
-            }
+        let mut x = area.x + 1;
+        for hint in self.fitting(area.width) {
+            let width = self.line(hint).width() as u16;
+            self.draw_hint(hint, Rect { x, width, ..area }.intersection(area), buf);
+            x += width + GAP;
         }
     }
 }
