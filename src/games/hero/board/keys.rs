@@ -12,10 +12,10 @@ actions!(pub enum Act in "hero" as "outskirts" {
     Dig = "dig" on "d",
     Flee = "flee" on "f",
     Leave = "leave" on "x",
-    Cycle = "cycle" on "s",
     Home = "home" on "g",
-    Bag = "bag" on "b",
     Ask = "ask" on "a",
+    Cycle = "cycle" on "s",
+    Bag = "bag" on "b",
     Sums = "sums" on "=",
     Map = "map" on "m",
 });

@@ -208,7 +208,7 @@ impl Board for HeroBoard {
     }
 
     fn draws_key(&self, act: Act) -> bool {
-        matches!(act, Act::Bag | Act::Ask | Act::Sums | Act::Map)
+        matches!(act, Act::Bag | Act::Sums | Act::Map)
     }
 
     fn advice(&self, view: &View, voice: Voice) -> String {

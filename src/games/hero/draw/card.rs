@@ -29,7 +29,7 @@ use crate::{
             Label, Panel, Prose, Ui,
             theme::{BAD, GOOD, PLAIN, STRONG, WATER},
         },
-        text::tr,
+        text::{Lang, tr},
     },
     rules::hero::Position,
 };
@@ -46,34 +46,24 @@ pub struct Card<'a> {
 }
 
 /// What the card says of a place.
-struct Topic {
-    at: Position,
-    title: String,
-    distance: String,
-    remarks: Vec<Remark>,
+pub struct Topic {
+    pub at: Position,
+    pub title: String,
+    pub distance: String,
+    pub remarks: Vec<Remark>,
 }
 
-impl Widget for Card<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        match self.topic() {
-            Some(topic) => self.draw_topic(topic, area, buf),
-            None => self.draw_activity(area, buf),
-        }
-    }
-}
-
-impl Card<'_> {
-    fn topic(&self) -> Option<Topic> {
-        let view = self.moment.view;
-        let lang = self.ui.lang;
-        match self.moment.focus {
-            Focus::Spot(spot) => Some(Topic {
+impl Topic {
+    pub fn of(moment: &Moment, lang: Lang) -> Option<Self> {
+        let view = moment.view;
+        match moment.focus {
+            Focus::Spot(spot) => Some(Self {
                 at: spot.at,
                 title: spot_title(view, spot, lang),
                 distance: tr!(lang, "hero-card-away", steps = steps(spot.steps, lang)),
                 remarks: card::of_spot(view, spot, lang),
             }),
-            Focus::Here(site) => Some(Topic {
+            Focus::Here(site) => Some(Self {
                 at: site.at,
                 title: site_title(site, lang),
                 distance: tr!(lang, "hero-card-here"),
@@ -82,7 +72,43 @@ impl Card<'_> {
             Focus::Row(..) | Focus::Nothing => None,
         }
     }
+}
 
+/// What the hero is doing while an animation plays, or after a KO. In a duel it is the last blow.
+pub fn doing(moment: &Moment, lang: Lang) -> Span<'static> {
+    let id = match moment.activity {
+        Activity::Fighting { strike: Strike { points: 0, .. }, .. } => "hero-doing-parry",
+        Activity::Fighting { strike: Strike { points, by_hero, .. }, .. } => {
+            let (id, style) =
+                if by_hero { ("hero-doing-strike", GOOD) } else { ("hero-doing-struck", BAD) };
+            return Span::styled(tr!(lang, id, points), style.patch(STRONG));
+        }
+        Activity::Walking { .. } => "hero-doing-walk",
+        Activity::Digging { .. } | Activity::Dug { .. } => "hero-doing-dig",
+        Activity::Sleeping(Bed::Camp) => "hero-doing-camp",
+        Activity::Sleeping(Bed::Town) => "hero-doing-rest",
+        Activity::Sleeping(Bed::Ko) | Activity::Idle => "hero-doing-ko",
+    };
+    Span::styled(tr!(lang, id), STRONG)
+}
+
+/// What is left of the foe, during a duel.
+pub(super) fn foes_gauge<'a>(moment: &Moment, ui: &'a Ui<'a, Target>) -> Option<Gauge<'a>> {
+    let label = site_title(moment.view.here()?, ui.lang);
+    let (value, most) = (moment.strike()?.vitality.into(), moment.view.foe()?.vitality.into());
+    Some(Gauge { label, value, most, style: BAD, ui })
+}
+
+impl Widget for Card<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        match Topic::of(self.moment, self.ui.lang) {
+            Some(topic) => self.draw_topic(topic, area, buf),
+            None => self.draw_activity(area, buf),
+        }
+    }
+}
+
+impl Card<'_> {
     fn draw_topic(&self, topic: Topic, area: Rect, buf: &mut Buffer) {
         let Self { moment, shows_sums, lists_spots, ui } = *self;
         let Topic { at, title, distance, mut remarks } = topic;
@@ -119,40 +145,14 @@ impl Card<'_> {
         let [caption, picture] = Layout::vertical(rows).areas(area);
         Panel::new(ui).render(picture, buf);
         CloseUp { moment, ui }.render(picture, buf);
-        let title = match moment.activity {
-            Activity::Fighting { strike, .. } => {
-                self.draw_duel(strike, caption, buf);
-                return;
-            }
-            Activity::Walking { .. } => "hero-doing-walk",
-            Activity::Digging { .. } | Activity::Dug { .. } => "hero-doing-dig",
-            Activity::Sleeping(Bed::Camp) => "hero-doing-camp",
-            Activity::Sleeping(Bed::Town) => "hero-doing-rest",
-            Activity::Sleeping(Bed::Ko) | Activity::Idle => "hero-doing-ko",
-        };
-        let inside = Panel::new(ui).title(tr!(ui.lang, title)).draw(caption, buf);
-        if moment.view.hp == 0 {
-            Prose::new(tr!(ui.lang, "hero-card-ko"), PLAIN).render(inside, buf);
+        let inside = Panel::new(ui).draw(caption, buf);
+        let [first, rest] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inside);
+        Label::new(doing(moment, ui.lang)).render(first, buf);
+        if let Some(gauge) = foes_gauge(moment, ui) {
+            gauge.render(Rect { height: 1, ..rest }, buf);
+        } else if moment.view.hp == 0 {
+            Prose::new(tr!(ui.lang, "hero-card-ko"), PLAIN).render(rest, buf);
         }
-    }
-
-    fn draw_duel(&self, strike: Strike, area: Rect, buf: &mut Buffer) {
-        let Self { moment, ui, .. } = *self;
-        let title = moment.view.here().map(|site| site_title(site, ui.lang)).unwrap_or_default();
-        let inside = Panel::new(ui).title(title).draw(area, buf);
-        let [vitality, blow] = Layout::vertical([1, 1]).areas(inside);
-        let label = tr!(ui.lang, "hero-gauge-foe");
-        let full = moment.view.foe().map_or(0, |foe| foe.vitality);
-        Gauge { label, value: strike.vitality.into(), most: full.into(), style: BAD, ui }
-            .render(vitality, buf);
-        let (id, style) = if strike.points == 0 {
-            ("hero-doing-parry", PLAIN)
-        } else if strike.by_hero {
-            ("hero-doing-strike", GOOD)
-        } else {
-            ("hero-doing-struck", BAD)
-        };
-        Label::styled(tr!(ui.lang, id, points = strike.points), style.patch(STRONG))
-            .render(blow, buf);
     }
 }

@@ -47,10 +47,17 @@ pub fn struck(figure: &Sprite) -> Sprite {
     figure.repainted(|paint| if paint == Paint::Ink { Paint::Red } else { Paint::White })
 }
 
-/// Stands a figure in front of its shadow, which sets what matters apart from the scenery.
-pub fn stand_out(canvas: &mut Canvas, figure: &Sprite, middle: i32, ground: i32) -> Patch {
-    let left = middle - figure.width() / 2;
-    let top = ground - figure.height();
-    canvas.decorate(&figure.repainted(|_| Paint::Forest), left + 1, top + 1);
+/// Stands a figure inside an outline, which sets what matters apart from the scenery.
+pub fn stand_out(
+    canvas: &mut Canvas,
+    figure: &Sprite,
+    outline: Paint,
+    (middle, ground): (i32, i32),
+) -> Patch {
+    let (left, top) = (middle - figure.width() / 2, ground - figure.height());
+    let shape = figure.repainted(|_| outline);
+    for (right, down) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+        canvas.decorate(&shape, left + right, top + down);
+    }
     canvas.stamp(figure, left, top)
 }

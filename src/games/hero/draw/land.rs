@@ -46,10 +46,6 @@ impl Widget for LandMap<'_> {
         scenery::hills(&mut canvas, camera.horizon, camera.horizon / 3, hour);
         let placed = self.paint_marks(&mut canvas, camera);
         let hero = self.paint_hero(&mut canvas, camera);
-        let selected = placed.iter().find(|it| Some(it.mark.at) == moment.focus.at());
-        if let Some(selected) = selected {
-            paint_brackets(&mut canvas, selected.figure);
-        }
         canvas.render(area, buf);
 
         Tags { moment, canvas: &canvas, camera, placed: &placed, hero, ui }.render(area, buf);
@@ -105,9 +101,15 @@ impl<'a> LandMap<'a> {
                 if let Subject::Site(site) = mark.subject
                     && let Some(backdrop) = backdrop(site)
                 {
-                    stand_out(canvas, backdrop, x + ELBOW_ROOM + 1, ground - 2);
+                    stand_out(canvas, backdrop, Paint::Ink, (x + ELBOW_ROOM + 1, ground - 2));
                 }
-                stand_out(canvas, &sprite, x, ground)
+                let is_selected = Some(mark.at) == self.moment.focus.at();
+                stand_out(
+                    canvas,
+                    &sprite,
+                    if is_selected { Paint::Yellow } else { Paint::Ink },
+                    (x, ground),
+                )
             };
             placed.push(Placed { mark, figure });
         }
@@ -122,14 +124,14 @@ impl<'a> LandMap<'a> {
             return Patch::new(x, ground, 0, 0);
         }
         if hero_at == view.gate {
-            x += ELBOW_ROOM + 2;
+            x += 2 * ELBOW_ROOM;
         } else if view.site(hero_at).is_some() {
             x -= ELBOW_ROOM;
         }
         if matches!(activity, Activity::Sleeping(Bed::Camp)) {
             canvas.stand(FINDS.get("fire"), x - 2 * ELBOW_ROOM, ground);
         }
-        stand_out(canvas, &self.moment.hero(), x, ground)
+        stand_out(canvas, &self.moment.hero(), Paint::Ink, (x, ground))
     }
 }
 
@@ -137,19 +139,5 @@ fn paint_shooting_stars(canvas: &mut Canvas, horizon: i32) {
     let streak = LAND.get("shooting-star");
     for (nth, x) in (0..).zip((2..canvas.width()).step_by(3 * streak.width() as usize)) {
         canvas.decorate(streak, x, nth % 2 * horizon / 3);
-    }
-}
-
-/// Four corners around the selected figure.
-fn paint_brackets(canvas: &mut Canvas, figure: Patch) {
-    let left = figure.x - 2;
-    let right = figure.x + figure.width + 1;
-    let top = figure.y - 2;
-    let bottom = figure.y + figure.height + 1;
-    for (x, arm_x) in [(left, left), (right, right - 1)] {
-        for (y, arm_y) in [(top, top), (bottom, bottom - 1)] {
-            canvas.block(Patch::new(arm_x, y, 2, 1), Paint::Yellow);
-            canvas.block(Patch::new(x, arm_y, 1, 2), Paint::Yellow);
-        }
     }
 }

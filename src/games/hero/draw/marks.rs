@@ -9,11 +9,12 @@ use crate::{
         game::{Aim, Errand, Site, View},
         text::{
             card,
-            things::{site_title, spot_title, steps},
+            errands::time_left,
+            things::{coins, site_title, spot_title, steps},
         },
     },
     kit::{
-        draw::Ui,
+        draw::{Paint, Ui},
         text::{Lang, tr},
     },
     rules::hero::Position,
@@ -60,6 +61,27 @@ impl Mark<'_> {
             Subject::Site(site) => site.errands().next(),
             Subject::Gate | Subject::Lookout => None,
         }
+    }
+
+    /// What it is in a word or two, and their colour. The gate needs none while the hero stands in it.
+    pub fn name(&self, view: &View, lang: Lang) -> Option<(String, Paint)> {
+        let site = match self.subject {
+            Subject::Gate => {
+                return (!view.at_home).then(|| (tr!(lang, "hero-map-town"), Paint::White));
+            }
+            Subject::Lookout => return Some((tr!(lang, "hero-map-explore"), Paint::Silver)),
+            Subject::Site(site) => site,
+        };
+        let title = site_title(site, lang).to_lowercase();
+        Some(match (self.errand(), site.foe.is_some(), site.gold()) {
+            (Some(errand), ..) => {
+                (format!("{title}, {}", time_left(view, errand, lang)), Paint::Pink)
+            }
+            (None, true, 0) => (title, Paint::Orange),
+            (None, true, gold) => (format!("{title}, {}", coins(gold, lang)), Paint::Orange),
+            (None, false, 0) => (title, Paint::Ice),
+            (None, false, gold) => (coins(gold, lang), Paint::Yellow),
+        })
     }
 
     /// Lets the mouse select it where the cursor could, and explains it in any case.

@@ -1,4 +1,4 @@
-//! The Hero tab: the land, the hero's sheet, and a card for whatever the cursor is on.
+//! The Hero tab: the land, and beside it the hero's sheet and a card for whatever the cursor is on.
 
 mod bag;
 mod camera;
@@ -14,6 +14,7 @@ mod marks;
 mod moment;
 mod notices;
 pub mod sheet;
+mod strip;
 mod sums;
 mod tags;
 pub mod terrain;
@@ -36,6 +37,7 @@ use self::{
     lists::{Days, SpotList},
     moment::Moment,
     sheet::HeroSheet,
+    strip::Strip,
 };
 use super::{
     board::{Focus, HeroBoard, Target},
@@ -43,7 +45,9 @@ use super::{
 };
 use crate::kit::draw::{Draw, Ui};
 
-/// The whole land fits in this many columns, at five pixels to a tile.
+/// A narrower screen gives all its width to the land, until the player asks for the sheet or the bag.
+const WIDE: u16 = 112;
+/// The side grows only once the map has this many columns.
 const WIDE_MAP: u16 = 124;
 const NARROWEST_SIDE: u16 = 32;
 const WIDEST_SIDE: u16 = 44;
@@ -64,12 +68,19 @@ impl Draw for HeroBoard {
         buf: &mut Buffer,
     ) {
         let moment = &Moment::new(self, view, frame);
+        // Where pictures are only rough, the chart says more, so it comes first.
+        let shows_picture = ui.look.is_plain() == self.swaps_map;
+        let needs_the_side =
+            self.shows_sums || moment.view.progress.over || matches!(moment.focus, Focus::Row(..));
+        if shows_picture && area.width < WIDE && !needs_the_side {
+            LandMap { moment, ui }.render(Rect { height: area.height - strip::ROWS, ..area }, buf);
+            return Strip { moment, ui }.render(area, buf);
+        }
         let side_width = area.width.saturating_sub(WIDE_MAP).clamp(NARROWEST_SIDE, WIDEST_SIDE);
         let columns = [Constraint::Fill(1), Constraint::Length(side_width)];
         let [map, side] = Layout::horizontal(columns).areas(area);
 
-        // Where pictures are only rough, the chart says more, so it comes first.
-        if ui.look.is_plain() == self.swaps_map {
+        if shows_picture {
             LandMap { moment, ui }.render(map, buf);
         } else {
             ChartMap { moment, ui }.render(map, buf);

@@ -1,4 +1,4 @@
-//! The hero's sheet: a portrait, three meters, the weapon, the townsfolk and the bag.
+//! The hero's sheet: a portrait, three meters, the weapon and the bag.
 
 use ratatui::{
     buffer::Buffer,
@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{
     likeness::{Likeness, PORTRAIT},
     moment::{Activity, Moment},
-    words::{key_button, key_line},
+    words::key_line,
 };
 use crate::{
     games::hero::{
@@ -96,12 +96,11 @@ impl Widget for HeroSheet<'_> {
         let panel = Panel::new(ui)
             .title(&view.name)
             .note(Span::styled(state(status, view.at_home, ui.lang), tone));
-        let [hp, steps, gold, weapon, ask] = Layout::vertical([1; 5]).areas(panel.draw(facts, buf));
+        let [hp, steps, gold, weapon] = Layout::vertical([1; 4]).areas(panel.draw(facts, buf));
         self.draw_hp(hp, buf);
         self.draw_steps(steps, buf);
         self.draw_gold(gold, buf);
         self.draw_weapon(weapon, buf);
-        self.draw_townsfolk(ask, buf);
         self.draw_bag(bag, buf);
         if let Some(change) = tomorrow(view, ui.lang) {
             Block::new().style(FILL).render(morrow, buf);
@@ -152,17 +151,6 @@ impl HeroSheet<'_> {
         Ends::new(kind, Span::styled(runes, MAGIC)).render(area, buf);
         let in_hand = || armed(weapon, self.moment.hp(), lang);
         self.ui.explain(area, || tr!(lang, "hero-wielded", weapon = in_hand()));
-    }
-
-    fn draw_townsfolk(&self, area: Rect, buf: &mut Buffer) {
-        let Self { moment, ui } = *self;
-        let label = tr!(ui.lang, "hero-ask");
-        if moment.view.townsfolk.iter().any(|contact| contact.askable) {
-            Label::new(key_line(Act::Ask, label, ui)).render(area, buf);
-        } else {
-            Label::styled(format!("({} {label})", ui.voice.key(Act::Ask)), FAINT).render(area, buf);
-        }
-        key_button(Act::Ask, area, ui);
     }
 
     fn draw_bag(&self, area: Rect, buf: &mut Buffer) {

@@ -2,19 +2,20 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Position, Rect},
+    layout::{Margin, Position, Rect},
     style::{Modifier, Style},
     text::Span,
     widgets::{Clear, Widget},
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::{
     camera::{Camera, ELBOW_ROOM},
-    marks::{ERRAND_SIGN, Mark},
+    marks::Mark,
     moment::Moment,
 };
 use crate::{
-    games::hero::{board::Target, text::errands::time_left},
+    games::hero::board::Target,
     kit::{
         draw::{Canvas, POINTER, Paint, Patch, Ui},
         text::tr,
@@ -38,71 +39,115 @@ pub struct Tags<'a> {
 
 impl Widget for Tags<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let name = &self.moment.view.name;
-        let hero = self.canvas.cells(self.hero);
-        self.ui.explain(hero, || tr!(self.ui.lang, "hero-explain-hero", name));
-        let (in_sight, out_of_sight): (Vec<_>, Vec<_>) =
-            self.placed.iter().partition(|placed| self.camera.shortfall(placed.mark.at) == (0, 0));
-        for placed in in_sight {
-            self.label(placed, area, buf);
+        let Self { moment, canvas, camera, ui, .. } = self;
+        let hero = canvas.cells(self.hero);
+        ui.explain(hero, || tr!(ui.lang, "hero-explain-hero", name = moment.view.name));
+        let (mut in_sight, out_of_sight): (Vec<_>, Vec<_>) =
+            self.placed.iter().partition(|placed| camera.shortfall(placed.mark.at) == (0, 0));
+        for Placed { mark, figure } in &in_sight {
+            mark.register(canvas.cells(*figure), moment.view, ui);
         }
-        for placed in out_of_sight {
-            self.point_at(&placed.mark, area, buf);
+        // Nothing can be chosen while something happens, so the picture is left bare.
+        if moment.focus.at().is_some() {
+            in_sight.sort_by_key(|placed| Some(placed.mark.at) != moment.focus.at());
+            let mut taken = vec![];
+            for placed in in_sight {
+                taken.extend(self.name(placed, &taken, area, buf));
+            }
+            self.point_beyond(&out_of_sight, &taken, area, buf);
         }
         self.label_blow(area, buf);
     }
 }
 
 impl Tags<'_> {
-    /// A figure's coins, or its errand's days, stand at its foot, unless the hero does.
-    fn label(&self, Placed { mark, figure }: &Placed, area: Rect, buf: &mut Buffer) {
+    /// A name stands under its figure, or else beside it, where it hides no other name and as little of a figure as it can.
+    fn name(
+        &self,
+        Placed { mark, figure }: &Placed,
+        taken: &[Rect],
+        area: Rect,
+        buf: &mut Buffer,
+    ) -> Option<Rect> {
         let Self { moment, canvas, ui, .. } = *self;
-        let cells = canvas.cells(*figure);
-        mark.register(cells, moment.view, ui);
-        let foot = Position::new(cells.right(), cells.bottom().saturating_sub(1));
-        let tag = match mark.errand() {
-            Some(errand) => Some((time_left(moment.view, errand, ui.lang), Paint::Pink)),
-            None => (mark.gold() > 0).then(|| (mark.gold().to_string(), Paint::Yellow)),
-        };
-        if let Some((text, paint)) = tag.filter(|_| !canvas.cells(self.hero).contains(foot)) {
-            self.write(&text, paint, foot, area, buf);
+        let is_selected = Some(mark.at) == moment.focus.at();
+        let (name, paint) = mark.name(moment.view, ui.lang)?;
+        let text = if is_selected { format!("{POINTER}{name}") } else { name };
+        let (cells, width) = (canvas.cells(*figure), text.width() as u16);
+        let centred = (cells.x + cells.width / 2).saturating_sub(width / 2);
+        let foot = cells.bottom().saturating_sub(1);
+        let places = [
+            (centred, cells.bottom()),
+            (cells.right() + 1, foot),
+            (cells.x.saturating_sub(width + 1), foot),
+            (centred, foot),
+        ];
+        let others =
+            self.placed.iter().map(|it| it.figure).filter(|it| it != figure).chain([self.hero]);
+        let others: Vec<_> = others.map(|it| canvas.cells(it)).collect();
+        let hidden =
+            |place: &Rect| others.iter().map(|it| it.intersection(*place).area()).sum::<u32>();
+        let is_free =
+            |place: &Rect| taken.iter().all(|it| !it.outer(Margin::new(1, 0)).intersects(*place));
+        let places = places.map(|(x, y)| Rect::new(x, y, width, 1).clamp(area));
+        let place = places.into_iter().filter(is_free).min_by_key(hidden)?;
+        self.write(
+            &text,
+            if is_selected { Paint::Yellow } else { paint },
+            place.as_position(),
+            area,
+            buf,
+        );
+        if is_selected {
+            buf.set_style(place, Modifier::REVERSED);
+            ui.rest_cursor(place.as_position());
         }
-        if Some(mark.at) == moment.focus.at() && mark.at != moment.hero_at {
-            let beside = Position::new(cells.x.saturating_sub(2), cells.y + cells.height / 2);
-            ui.rest_cursor(self.write(POINTER, Paint::Yellow, beside, area, buf).as_position());
-        }
+        mark.register(place, moment.view, ui);
+        Some(place)
     }
 
-    /// A spot that is out of sight gets an arrow on the edge of the picture.
-    fn point_at(&self, mark: &Mark, area: Rect, buf: &mut Buffer) {
-        let Self { moment, canvas, camera, ui, .. } = *self;
-        if moment.focus.at().is_none() || moment.view.spot(mark.at).is_none() {
-            return;
+    /// Each edge counts the spots that lie beyond it. A click there goes to the nearest.
+    fn point_beyond(&self, out_of_sight: &[&Placed], taken: &[Rect], area: Rect, buf: &mut Buffer) {
+        let Self { moment, camera, ui, .. } = *self;
+        let edge_of = |at| match camera.shortfall(at) {
+            (right, down) if right.abs() >= down.abs() => {
+                if right > 0 {
+                    "◂"
+                } else {
+                    "▸"
+                }
+            }
+            (_, down) => {
+                if down > 0 {
+                    "▴"
+                } else {
+                    "▾"
+                }
+            }
+        };
+        let (middle_x, middle_y) = (area.x + area.width / 2, area.y + area.height / 2);
+        let under_the_notices = area.y + moment.view.errands().len() as u16;
+        let edges = [
+            ("◂", area.x, middle_y),
+            ("▸", area.right(), middle_y),
+            ("▴", middle_x, under_the_notices),
+            ("▾", middle_x, area.bottom()),
+        ];
+        for (arrow, x, y) in edges {
+            let is_beyond =
+                |at: &_| edge_of(*at) == arrow && out_of_sight.iter().any(|it| it.mark.at == *at);
+            let beyond: Vec<_> =
+                moment.view.spots.iter().map(|spot| spot.at).filter(is_beyond).collect();
+            let Some(nearest) = beyond.first() else { continue };
+            let text = format!("{arrow} {}", tr!(ui.lang, "hero-map-more", count = beyond.len()));
+            let place = |x| Rect::new(x, y, text.width() as u16, 1).clamp(area);
+            let free = (x..=area.right()).map(place).find(|place| {
+                taken.iter().all(|it| !it.outer(Margin::new(1, 0)).intersects(*place))
+            });
+            let tag =
+                self.write(&text, Paint::Silver, free.unwrap_or(place(x)).as_position(), area, buf);
+            ui.on_click(tag, Target::Place(*nearest));
         }
-        let (x, y) = camera.feet(mark.at);
-        let (right, down) = camera.shortfall(mark.at);
-        let last_column = canvas.width() - 1;
-        let last_row = canvas.height() - 1;
-        let row = (y - 1).clamp(camera.horizon, last_row);
-        let column = x.clamp(0, last_column);
-        let is_off_a_side = right.abs() >= down.abs();
-        let (arrow, x, y) = if is_off_a_side && right > 0 {
-            ("◂", 0, row)
-        } else if is_off_a_side {
-            ("▸", last_column, row)
-        } else if down > 0 {
-            let under_the_notices = 2 * moment.view.errands().len() as i32;
-            ("▴", column, under_the_notices.max(camera.horizon - 1))
-        } else {
-            ("▾", column, last_row)
-        };
-        let cell = canvas.cells(Patch::new(x, y, 1, 1));
-        let (text, paint) = match mark.errand() {
-            Some(_) => (format!("{ERRAND_SIGN}{arrow}"), Paint::Pink),
-            None => (arrow.to_owned(), Paint::White),
-        };
-        let tag = self.write(&text, paint, cell.as_position(), area, buf);
-        mark.register(tag, moment.view, ui);
     }
 
     /// Shows what a blow took over the head of whoever it hit.
@@ -118,7 +163,7 @@ impl Tags<'_> {
     /// Writes on the picture, as near to a cell as the area allows, and returns the cells taken.
     fn write(&self, text: &str, paint: Paint, at: Position, area: Rect, buf: &mut Buffer) -> Rect {
         let look = self.ui.look;
-        let style = Style::new().fg(look.colour(paint)).bg(look.colour(Paint::Night));
+        let style = Style::new().fg(look.colour(paint)).bg(look.colour(Paint::Ink));
         let tag = Span::styled(text, style.add_modifier(Modifier::BOLD));
         let cells = Rect::new(at.x, at.y, tag.width() as u16, 1).clamp(area);
         Clear.render(cells, buf);

@@ -68,7 +68,7 @@ pub(super) struct Terrain<'a> {
 }
 
 impl Terrain<'_> {
-    /// Flat ground is painted first, so that trees, rocks and fog can lean over their neighbours.
+    /// Flat ground is painted first, so that trees and rocks can lean over their neighbours.
     pub fn paint(&self, canvas: &mut Canvas) {
         for at in self.camera.tiles() {
             self.paint_floor(canvas, at);
@@ -83,9 +83,9 @@ impl Terrain<'_> {
         }
     }
 
-    /// How far a prop stands to the right of its tile's middle. Houses stand back from the wall.
+    /// How far a prop stands to the right of its tile's middle. Houses stand in line.
     fn sway(&self, at: Position) -> i32 {
-        if at.x < 0 { -2 } else { (noise(at.y, at.x) % (self.camera.tile as u32 - 2)) as i32 / 2 }
+        if at.x < 0 { 0 } else { (noise(at.y, at.x) % 3) as i32 - 1 }
     }
 
     fn cover(&self, at: Position) -> Cover {
@@ -103,14 +103,13 @@ impl Terrain<'_> {
         let tile = self.camera.patch(at);
         let mut brush = Brush { canvas, tile, hour: self.hour, luck: noise(at.x, at.y) };
         match self.cover(at) {
-            Cover::Ground(Ground::Grass) => brush.meadow(),
-            Cover::Ground(Ground::Rock | Ground::Wood) => brush.fill(Paint::Green),
+            Cover::Ground(Ground::Grass | Ground::Rock | Ground::Wood) => brush.fill(Paint::Green),
             Cover::Mountains => brush.fill(Paint::Slate),
             Cover::Ground(Ground::Water) => brush.water(self.is_bank(at, 0, -1), self.beat),
             Cover::Ground(Ground::Bridge) => brush.bridge(),
             Cover::Ground(Ground::Wall | Ground::Gate) => brush.wall(),
             Cover::Town => brush.street(),
-            Cover::Fog => brush.fill(Paint::Silver),
+            Cover::Fog => brush.fill(Paint::Night),
         }
         if self.cover(at) == Cover::Ground(Ground::Water) {
             for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
@@ -135,24 +134,12 @@ impl Terrain<'_> {
                 Some(if is_rare { &props.boulder } else { &props.crag })
             }
             Cover::Ground(_) => None,
+            Cover::Fog => noise(at.x, at.y).is_multiple_of(11).then_some(&props.wisp),
             Cover::Town => {
                 let is_a_plot = at.x % 2 != 0 && (at.y + at.x / 2) % 2 == 0;
                 is_a_plot.then_some(&props.houses[usize::from(is_rare)])
             }
-            Cover::Fog if self.is_within_sight(at, 1) => Some(&props.puff),
-            Cover::Fog => match noise(at.x, at.y) % 19 {
-                0 | 1 if at.x > 2 && !self.is_within_sight(at, 2) => Some(&props.cloud),
-                2 | 3 if at.x > 2 => Some(&props.wisp),
-                _ => None,
-            },
         }
-    }
-
-    /// Whether open land that has been seen lies within this many tiles.
-    fn is_within_sight(&self, at: Position, reach: i32) -> bool {
-        let columns = (at.x - reach).max(1)..=at.x + reach;
-        let mut rows = (at.y - reach).max(0)..=(at.y + reach).min(HEIGHT);
-        rows.any(|y| columns.clone().any(|x| self.chart.get(Position { x, y }).is_some()))
     }
 }
 
@@ -163,8 +150,6 @@ struct Props {
     crag: Sprite,
     boulder: Sprite,
     houses: [Sprite; 2],
-    puff: Sprite,
-    cloud: Sprite,
     wisp: Sprite,
 }
 
@@ -177,8 +162,6 @@ impl Props {
             crag: prop("crag"),
             boulder: prop("boulder"),
             houses: [prop("house"), prop("cottage")],
-            puff: prop("puff"),
-            cloud: prop("cloud"),
             wisp: prop("wisp"),
         }
     }
@@ -212,13 +195,6 @@ impl Brush<'_> {
         self.stroke(x as i32, y as i32, length, 1, paint);
     }
 
-    fn meadow(&mut self) {
-        self.fill(Paint::Green);
-        if self.luck.is_multiple_of(3) {
-            self.fleck(2, 0, Paint::Grass);
-        }
-    }
-
     fn water(&mut self, is_under_a_bank: bool, beat: usize) {
         self.fill(Paint::Blue);
         if is_under_a_bank {
@@ -228,25 +204,25 @@ impl Brush<'_> {
     }
 
     fn round_corner(&mut self, dx: i32, dy: i32) {
-        let edge = |towards: i32| if towards < 0 { 0 } else { self.tile.width - 1 };
-        self.stroke(edge(dx), edge(dy), 1, 1, Paint::Green);
+        let edge = |towards: i32, size: i32| if towards < 0 { 0 } else { size - 1 };
+        self.stroke(edge(dx, self.tile.width), edge(dy, self.tile.height), 1, 1, Paint::Green);
     }
 
     fn bridge(&mut self) {
-        let side = self.tile.width;
+        let Patch { width, height, .. } = self.tile;
         self.fill(Paint::Tan);
-        for plank in (1..side).step_by(2) {
-            self.stroke(plank, 0, 1, side, Paint::Brown);
+        for plank in (1..width).step_by(2) {
+            self.stroke(plank, 0, 1, height, Paint::Brown);
         }
-        self.stroke(0, side - 1, side, 1, Paint::Bark);
+        self.stroke(0, height - 1, width, 1, Paint::Bark);
     }
 
     fn wall(&mut self) {
-        let side = self.tile.width;
+        let Patch { width, height, .. } = self.tile;
         self.fill(Paint::Stone);
-        self.stroke(0, 0, 1, side, Paint::Silver);
-        self.stroke(side - 2, 0, 2, side / 2, Paint::Silver);
-        self.stroke(side - 1, side / 2, 1, side - side / 2, Paint::Slate);
+        self.stroke(0, 0, 1, height, Paint::Silver);
+        self.stroke(width - 2, 0, 2, height / 2, Paint::Silver);
+        self.stroke(width - 1, height / 2, 1, height - height / 2, Paint::Slate);
     }
 
     fn street(&mut self) {

@@ -80,7 +80,7 @@ impl Widget for Remarks {
     }
 }
 
-fn style(tone: Tone) -> Style {
+pub fn style(tone: Tone) -> Style {
     match tone {
         Tone::Good => GOOD,
         Tone::Warning => GOLD,
