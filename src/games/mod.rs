@@ -23,6 +23,8 @@ modes::list! {
 
 /// The modes that the title and the command line single out.
 impl Mode {
+    /// Those of the title's first list. The others are under "More".
+    pub const FEATURED: &[Self] = &[Self::Minigames, Self::Campaign, Self::Puzzle];
     /// What `run` plays unless it is told otherwise.
     pub const FOR_SCRIPTS: Self = Self::Workshop;
     /// Where a newcomer starts.

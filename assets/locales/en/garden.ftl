@@ -3,14 +3,14 @@ garden-label-serve = serve
 garden-label-give = give
 garden-label-name = name
 garden-serve-energy = { $left ->
-        [0] fed
-        [1] feed
-       *[other] feed ×{ $left }
+        [0] Meal served
+        [one] One meal:
+       *[other] { $left } meals:
     }
 garden-serve-fun = { $left ->
-        [0] played
-        [1] play
-       *[other] play ×{ $left }
+        [0] Toy given
+        [one] One toy:
+       *[other] { $left } toys:
     }
 garden-button-name = name its kind
 garden-button-classic = Classic
@@ -30,7 +30,7 @@ garden-advice-dying-fun = { $name } dies tonight without more fun: select it and
 garden-advice-crisis = Two may die tonight. A named one's favourite, given to the other, helps both.
 garden-undone-name = Only one kind fits { $name }, which is not named yet.
 garden-advice-last = They all grow up tonight. A last favourite may change a form; then press { $next }.
-garden-tip-goal = Raise them for ten days. What each one loves will tell you its kind.
+garden-tip-goal = Keep them alive for ten days. Their tastes reveal what they are.
 garden-tip-heart = Hearts mean a favourite: it gives more, and few kinds love it.
 garden-tip-frown = A frown costs nothing, and strikes out most of the kinds.
 garden-tip-shrug = Even a shrug is a clue: see the kinds that it struck out.
@@ -38,7 +38,7 @@ garden-tip-name = Name a pet's kind, and it shows its numbers and starts to shar
 garden-tip-named = A named pet gains whenever its favourite is served to anyone.
 garden-tip-share = A named pet's favourite is here: serve it to another, and both gain.
 garden-tip-unique = No two pets are of one kind, so each name is a clue to the others.
-garden-tip-asking = Some pets ask long before they need. “Desperate” is never a bluff.
+garden-tip-asking = Some pets ask long before they need. A red gauge is never a bluff.
 garden-tip-storm = A storm is near: cold takes more energy, and rain more fun.
 garden-rule-basket = The Picnic: keep every pet alive for ten days. Each day, serve one dish and one toy from the basket. A dish adds 1 to 3 energy and a toy 1 to 3 fun, and a pet's favourite gives { $bonus } more. Each night takes from both gauges, and a gauge at 0 kills. The score is the share of their ten days that the pets live.
 garden-rule-naming = Every pet is of a different kind, and its hearts, frowns and shrugs tell you which. A frown costs nothing. Name its kind, with one try, and it shows its numbers and takes those { $bonus } whenever its favourite is served to anyone. A neighbour is the nearest living pet on either side.
@@ -46,22 +46,18 @@ garden-rule-nights = A night takes 1 from each gauge, unless the kind says other
 garden-kind = The { $kind } kind { $tastes }, and { $nature }.
 garden-rule-forms = A pet grows into the first form that fits how it was raised: radiant (never desperate), pampered (served a favourite { $favourites } times), friendly (shared in { $shares } of the others' servings), hardy (nursed back from desperate { $recoveries } times), or else gentle.
 garden-rule-screen = You need no paper. Each card keeps the pet's best clue among the dishes and among the toys, and the notes under it strike out the kinds that no longer fit. The key that feeds, plays or names first shows what each choice would tell or give, and Enter or a second press settles on it. The clock waits while you choose.
-garden-rule-variants = This tab has two games, each with its own best scores. The Picnic has tastes, names and storms. Classic is the base rules alone, where nothing shows but moods. The last button under the garden starts the other one.
+garden-rule-variants = This tab has two games, each with its own best scores. The Picnic has tastes, names and storms. Classic is the base rules alone, where nothing shows but moods. Before the first move, a button under the garden starts the other one.
 
 # Cards. A line has 18 columns, and a treat takes up to 5 of them in English and 11 in French.
-garden-fit = { $count } kinds fit
-garden-fit-short = { $count } kinds
 garden-sure = name it!
 garden-misnamed = misnamed
 garden-dying = dies tonight
 garden-dying-short = dying
-garden-level = { $level } of { $max }
+garden-level = { $need } { $level }/{ $max }
 garden-form = Form
 garden-clue-heart = loves { $treat }
 garden-clue-frown = frowns at { $treat }
 garden-clue-shrug = shrugs at { $treat }
-garden-untried-energy = no dish tried
-garden-untried-fun = no toy tried
 garden-would-share = would share: +{ $bonus }
 garden-has-shared = shared: +{ $bonus }
 garden-gate = { $gate } gate
@@ -98,8 +94,8 @@ garden-or = or
 garden-certain-bonus = Its favourite: +{ $bonus }.
 garden-certain-no-bonus = No bonus.
 garden-certain-nothing = No bonus, and no new clue.
-garden-tells-long-heart = Hearts if { $kinds }.
-garden-tells-long-frown = A frown if { $kinds }.
+garden-tells-long-heart = Loved by: { $kinds }.
+garden-tells-long-frown = Disliked by: { $kinds }.
 garden-tells-short-heart = { $count ->
         [one] One kind loves it.
        *[other] { $count } kinds love it.
@@ -114,16 +110,10 @@ garden-gives = { $names } { $count ->
     }: +{ $bonus }.
 
 # The basket and the weather
-garden-today = Today
 garden-tomorrow = Tomorrow
 garden-tonight-easy = Easy night: { $loss } lost at most
-garden-tonight-clear = A clear night
 garden-tonight-cold = Cold tonight: { $loss } more energy lost
 garden-tonight-wet = Wet tonight: { $loss } more fun lost
-garden-tonight-short-easy = An easy night
-garden-tonight-short-clear = A clear night
-garden-tonight-short-cold = Cold tonight
-garden-tonight-short-wet = Wet tonight
 garden-storm-long-cold = Cold on { $count ->
         [one] night
        *[other] nights
@@ -146,7 +136,7 @@ garden-column-nature = Nature
 # What the pointer rests on
 garden-explain-level = { $need } is at { $level }, of { $max } at most. Tonight takes { $loss }.
 garden-explain-treat = { $name }, { $treat }: { $words }
-garden-explain-storms = The nights of the storms to come. Cold takes { $loss } more energy, and rain { $loss } more fun.
+garden-explain-storms = Cold takes { $loss } more energy, and rain { $loss } more fun. { $storms }
 
 # What any pet says. None of it gives a kind away.
 garden-says-delighted = Oh! My favourite!
@@ -224,3 +214,12 @@ garden-voice-sleepy-hungry = Breakfast in bed, please.
 garden-voice-sleepy-bored = Pillow fight? Lying down?
 garden-voice-sleepy-delighted = Worth waking up for.
 garden-voice-sleepy-farewell = I'll leave after my nap.
+garden-mood-energy-desperate = starving
+garden-mood-energy-asking = hungry
+garden-mood-energy-fine = fed
+garden-mood-energy-full = full
+garden-mood-fun-desperate = miserable
+garden-mood-fun-asking = bored
+garden-mood-fun-fine = content
+garden-mood-fun-full = joyful
+garden-kinds-left = Could be:

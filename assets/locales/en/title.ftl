@@ -1,8 +1,7 @@
-title-key-puzzle = puzzle
 title-key-puzzle-help = Open today's puzzle
 title-key-garden-help = Visit the garden, the album, the medals and the history
 title-start-here = Start here
-title-about-start-here = An easy Picnic: raise a few tamagoshis for ten days, and find out what each of them loves. It takes five minutes, and the screen says what to do.
+title-about-start-here = Raise a few pets at a picnic. Five minutes.
 title-about-keepsakes = The garden where your grown pets live, the album of their forms, your medals, and every game that you have finished.
 
 # The news. Each fits 50 columns.
@@ -20,3 +19,6 @@ title-greeting-3 = { $name }: “A snail went by. Big day.”
 title-greeting-4 = { $name }: “I was just thinking of you.”
 title-greeting-5 = { $name }: “Shall we do nothing together?”
 title-greeting-6 = { $name }: “The grass is extra soft today.”
+title-more = More
+title-back = Back
+title-about-more = Other ways to play, saved games and settings.

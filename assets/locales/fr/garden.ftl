@@ -3,14 +3,14 @@ garden-label-serve = servir
 garden-label-give = jouer
 garden-label-name = deviner
 garden-serve-energy = { $left ->
-        [0] nourri
-        [1] nourrir
-       *[other] nourrir ×{ $left }
+        [0] Repas servi
+        [one] Un repas :
+       *[other] { $left } repas :
     }
 garden-serve-fun = { $left ->
-        [0] joué
-        [1] jouer
-       *[other] jouer ×{ $left }
+        [0] Jouet donné
+        [one] Un jouet :
+       *[other] { $left } jouets :
     }
 garden-button-name = deviner
 garden-button-classic = Classique
@@ -30,7 +30,7 @@ garden-advice-dying-fun = Sans joie, { $name } mourra cette nuit : sélectionnez
 garden-advice-crisis = Deux vies en jeu : identifiez l’un, et donnez son préféré à l’autre.
 garden-undone-name = La nature de { $name } ne fait plus de doute : dites-la.
 garden-advice-last = Tous seront adultes ce soir. Gâtez-les une dernière fois, puis faites { $next }.
-garden-tip-goal = Élevez-les dix jours. Leurs goûts vous diront leur nature.
+garden-tip-goal = Gardez-les en vie dix jours. Leurs goûts révèlent leur nature.
 garden-tip-heart = Des cœurs : son préféré lui fait plus de bien, et révèle sa nature.
 garden-tip-frown = Une grimace ne coûte rien, et raye la plupart des natures.
 garden-tip-shrug = Même un « bof » est un indice : voyez les natures rayées.
@@ -38,7 +38,7 @@ garden-tip-name = Une fois sa nature trouvée, il montre ses jauges et partage.
 garden-tip-named = Identifié, il profite de son préféré même si un autre le reçoit.
 garden-tip-share = Donnez à l’un ce qu’un autre adore : les deux y gagnent.
 garden-tip-unique = Tous ont des natures différentes : en trouver une aide pour les autres.
-garden-tip-asking = Certains quémandent sans besoin. « À bout » n’est jamais une ruse.
+garden-tip-asking = Certains réclament sans besoin. Une jauge rouge n’est jamais une ruse.
 garden-tip-storm = Une tempête approche : le froid use l’énergie, la pluie la joie.
 garden-rule-basket = Le Pique-nique : gardez tout le monde en vie pendant dix jours. Chaque jour, offrez un plat et un jouet du panier. Un plat rend 1 à 3 points d’énergie, un jouet 1 à 3 points de joie, et { $bonus } de plus à celui qui l’adore. Chaque nuit entame les deux jauges, et une jauge à 0 est fatale. Le score est la part de leurs dix jours que vivent les tamagoshis.
 garden-rule-naming = Chacun est d’une nature différente, que trahissent ses cœurs, ses grimaces et ses « bof ». Une grimace ne coûte rien. Devinez sa nature, en un seul essai : il montre alors ses jauges, et gagne ces { $bonus } points chaque fois que ce qu’il adore est servi, même à un autre. Ses voisins sont les vivants les plus proches, de chaque côté.
@@ -46,22 +46,18 @@ garden-rule-nights = Une nuit retire 1 point à chaque jauge, sauf nature partic
 garden-kind = Un tamagoshi { $kind } { $tastes }, et { $nature }.
 garden-rule-forms = Un adulte prend la première forme qui convient à son enfance : radieux (jamais à bout), choyé (gâté { $favourites } fois), amical ({ $shares } partages), robuste (remis sur pied { $recoveries } fois), ou sinon doux.
 garden-rule-screen = Inutile de prendre des notes. Chaque carte garde le meilleur indice tiré des plats et celui tiré des jouets ; dessous, les natures devenues impossibles sont rayées. La touche qui nourrit, joue ou devine montre d’abord ce que chaque choix apprendrait ou rendrait, et Entrée ou un second appui le confirme. Le chrono attend pendant que vous choisissez.
-garden-rule-variants = Cet onglet propose deux jeux, chacun avec ses records. Le Pique-nique a ses goûts, ses natures à deviner et ses tempêtes. Le Classique s’en tient aux règles de base : on n’y voit que des humeurs. Le dernier bouton sous le jardin lance l’autre jeu.
+garden-rule-variants = Cet onglet a deux jeux, chacun avec ses records. Le Pique-nique a des goûts, des natures et des tempêtes. Le Classique s’en tient aux règles de base, où seules les humeurs se voient. Avant le premier coup, un bouton sous le jardin lance l’autre.
 
 # Cards. A line has 18 columns, and a treat takes up to 5 of them in English and 11 in French.
-garden-fit = { $count } natures possibles
-garden-fit-short = { $count } natures
 garden-sure = devinez !
 garden-misnamed = incompris
 garden-dying = meurt cette nuit
 garden-dying-short = mourant
-garden-level = { $level } sur { $max }
+garden-level = { $need } { $level }/{ $max }
 garden-form = Forme
 garden-clue-heart = adore { $treat }
 garden-clue-frown = boude { $treat }
 garden-clue-shrug = { $treat } : bof
-garden-untried-energy = aucun plat goûté
-garden-untried-fun = aucun jouet testé
 garden-would-share = aurait sa part +{ $bonus }
 garden-has-shared = a eu sa part : +{ $bonus }
 garden-gate = Porte { $gate }
@@ -95,8 +91,8 @@ garden-or = ou
 garden-certain-bonus = Il adore : +{ $bonus }.
 garden-certain-no-bonus = Pas de bonus.
 garden-certain-nothing = Ni bonus ni indice.
-garden-tells-long-heart = Cœurs si { $kinds }.
-garden-tells-long-frown = Grimace si { $kinds }.
+garden-tells-long-heart = Plaît à : { $kinds }.
+garden-tells-long-frown = Déplaît à : { $kinds }.
 garden-tells-short-heart = { $count ->
         [one] Une nature adore.
        *[other] { $count } natures adorent.
@@ -111,16 +107,10 @@ garden-gives = { $names } en { $count ->
     } : +{ $bonus }.
 
 # The basket and the weather
-garden-today = Panier
 garden-tomorrow = Demain
 garden-tonight-easy = Nuit douce : { $loss } point perdu au plus
-garden-tonight-clear = Nuit claire
 garden-tonight-cold = Nuit glaciale : { $loss } d’énergie perdue en plus
 garden-tonight-wet = Nuit pluvieuse : { $loss } de joie perdue en plus
-garden-tonight-short-easy = Nuit douce : −1 au plus
-garden-tonight-short-clear = Nuit claire
-garden-tonight-short-cold = Froid : énergie −1 en plus
-garden-tonight-short-wet = Pluie : joie −1 en plus
 garden-storm-long-cold = Froid : { $count ->
         [one] nuit
        *[other] nuits
@@ -143,7 +133,7 @@ garden-column-nature = Particularité
 # What the pointer rests on
 garden-explain-level = { $need } : { $level } sur { $max } au plus. La nuit en retirera { $loss }.
 garden-explain-treat = { $name }, { $treat } : { $words }
-garden-explain-storms = Les nuits de tempête à venir. Le froid retire { $loss } d’énergie de plus, et la pluie { $loss } de joie.
+garden-explain-storms = Le froid coûte { $loss } point d’énergie de plus, et la pluie { $loss } point de joie. { $storms }
 
 # What any pet says. None of it gives a kind away.
 garden-says-delighted = Oh ! J’adore ça !
@@ -221,3 +211,12 @@ garden-voice-sleepy-hungry = Petit déjeuner au lit, merci.
 garden-voice-sleepy-bored = Bataille d’oreillers, mais couchés ?
 garden-voice-sleepy-delighted = Ça valait la peine de se lever.
 garden-voice-sleepy-farewell = Je pars juste après la sieste.
+garden-mood-energy-desperate = a très faim
+garden-mood-energy-asking = a faim
+garden-mood-energy-fine = a mangé
+garden-mood-energy-full = est repu
+garden-mood-fun-desperate = déprime
+garden-mood-fun-asking = s’ennuie
+garden-mood-fun-fine = s’amuse
+garden-mood-fun-full = aux anges
+garden-kinds-left = Peut-être :

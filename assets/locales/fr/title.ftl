@@ -1,8 +1,7 @@
-title-key-puzzle = énigme
 title-key-puzzle-help = Ouvrir l’énigme du jour
 title-key-garden-help = Visiter le jardin, l’album, les médailles et l’historique
 title-start-here = Pour commencer
-title-about-start-here = Un Pique-nique facile : élevez quelques tamagoshis pendant dix jours et découvrez ce que chacun adore. Cinq minutes suffisent, et l’écran vous guide.
+title-about-start-here = Élevez quelques tamagoshis à un pique-nique. Cinq minutes.
 title-about-keepsakes = Le jardin où vivent vos tamagoshis devenus grands, l’album de leurs formes, vos médailles et toutes vos parties finies.
 
 # The news. Each fits 50 columns.
@@ -20,3 +19,6 @@ title-greeting-3 = { $name } : « Un escargot est passé. Quelle journée ! »
 title-greeting-4 = { $name } : « Je pensais justement à toi. »
 title-greeting-5 = { $name } : « On ne fait rien, ensemble ? »
 title-greeting-6 = { $name } : « L’herbe est toute douce, aujourd’hui. »
+title-more = Autres choix
+title-back = Retour
+title-about-more = Les autres modes, les sauvegardes et les réglages.

@@ -7,7 +7,7 @@ use ratatui::{
     widgets::{Clear, Widget},
 };
 
-use super::{Entry, Title, entries, menus, news::news, town::Town};
+use super::{Entry, Title, menus, news::news, town::Town};
 use crate::{
     app::{
         Ui,
@@ -27,7 +27,7 @@ use crate::{
     },
 };
 
-const LEAST_MENU_ROWS: u16 = 9;
+const LEAST_MENU_ROWS: u16 = 8;
 const LIST_WIDTH: u16 = 26;
 const WIDEST_MENU: u16 = 100;
 
@@ -54,6 +54,8 @@ fn about(entry: Entry, shared: &Shared) -> String {
         Entry::Keepsakes => tr!(lang, "title-about-keepsakes"),
         Entry::Settings => tr!(lang, "screen-about-settings"),
         Entry::Quit => tr!(lang, "screen-about-quit"),
+        Entry::More => tr!(lang, "title-about-more"),
+        Entry::Back => String::new(),
     }
 }
 
@@ -62,7 +64,7 @@ impl Title {
         // An overlay brings its own keys, which may cover fewer rows than these.
         let hints = if shared.is_covered { vec![] } else { self.hints(shared) };
         let area = draw_hints(ui, &hints, area, buf);
-        let entries = entries(shared);
+        let entries = self.entries(shared);
         let menu_rows = LEAST_MENU_ROWS.max(entries.len() as u16);
         let rows = [Constraint::Fill(1), Constraint::Length(menu_rows)];
         let [scene, menu] = Layout::vertical(rows).areas(area);

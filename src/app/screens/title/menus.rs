@@ -28,7 +28,7 @@ pub fn describe(listing: &Listing, lang: Lang) -> String {
             tr!(lang, "screen-save-running", mode, level, day, seed = summary.seed)
         }
         None if !summary.finished => tr!(lang, "screen-save-between", mode, level),
-        _ => tr!(lang, "screen-save-finished", mode, level, score = summary.score),
+        _ => tr!(lang, "screen-save-finished", mode, level, score = summary.score.rounded()),
     }
 }
 

@@ -36,6 +36,8 @@ enum Entry {
     Keepsakes,
     Settings,
     Quit,
+    More,
+    Back,
 }
 
 impl Say for Entry {
@@ -48,6 +50,8 @@ impl Say for Entry {
             Self::Keepsakes => "keepsakes-title",
             Self::Settings => "screen-settings",
             Self::Quit => "screen-quit",
+            Self::More => "title-more",
+            Self::Back => "title-back",
         };
         tr!(lang, id)
     }
@@ -58,18 +62,43 @@ impl Say for Entry {
 pub struct Title {
     selected: Option<Entry>,
     level: Option<Level>,
-}
-
-fn entries(shared: &Shared) -> Vec<Entry> {
-    let mut entries = Vec::from_iter(shared.launch.is_newcomer.then_some(Entry::StartHere));
-    entries.extend(Mode::ALL.iter().copied().map(Entry::Start));
-    entries.extend(menus::latest_unfinished(shared).map(|_| Entry::Continue));
-    entries.extend((!shared.saves.is_empty()).then_some(Entry::Saves));
-    entries.extend([Entry::Keepsakes, Entry::Settings, Entry::Quit]);
-    entries
+    /// Whether the second list is open.
+    shows_more: bool,
 }
 
 impl Title {
+    /// An entry appears once it has something to offer.
+    fn entries(&self, shared: &Shared) -> Vec<Entry> {
+        let modes =
+            Mode::ALL.iter().filter(|mode| Mode::FEATURED.contains(mode) != self.shows_more);
+        let modes = modes.map(|mode| (Entry::Start(*mode), true));
+        let (first, last) = if self.shows_more {
+            (
+                vec![],
+                vec![
+                    (Entry::Saves, !shared.saves.is_empty()),
+                    (Entry::Settings, true),
+                    (Entry::Quit, true),
+                    (Entry::Back, true),
+                ],
+            )
+        } else {
+            let can_go_on = menus::latest_unfinished(shared).is_some();
+            let has_keepsakes =
+                !shared.profile.scores.is_empty() || shared.profile.companion.is_some();
+            let first =
+                vec![(Entry::StartHere, shared.launch.is_newcomer), (Entry::Continue, can_go_on)];
+            (first, vec![(Entry::Keepsakes, has_keepsakes), (Entry::More, true)])
+        };
+        let all = first.into_iter().chain(modes).chain(last);
+        all.filter_map(|(entry, is_offered)| is_offered.then_some(entry)).collect()
+    }
+
+    fn turn_the_page(&mut self) {
+        self.selected = self.shows_more.then_some(Entry::More);
+        self.shows_more = !self.shows_more;
+    }
+
     /// What must be read from the disk to show it.
     pub fn effects() -> Vec<Effect> {
         vec![Effect::ListSaves, Effect::ReadPuzzles, Effect::ReadCompanion, Effect::ReadScores]
@@ -112,6 +141,7 @@ impl Title {
             }
             Entry::Saves => shared.open_menu(menus::saves(shared)),
             Entry::Keepsakes => shared.open(Keepsakes::new(&shared.profile)),
+            Entry::More | Entry::Back => self.turn_the_page(),
             Entry::Settings => shared.choose(Choice::Press(Global::Settings)),
             Entry::Quit => shared.choose(Choice::Press(Global::Quit)),
         }
@@ -132,16 +162,13 @@ impl Layer for Title {
         vec![
             voice.arrows(&[Global::Up, Global::Down], tr!(voice.lang, "screen-move")),
             voice.hint(InMenu::Choose),
-            voice.hint(OnTitle::Puzzle),
-            voice.hint(Global::Examples),
-            voice.hint(Global::Book),
             voice.hint(Global::Quit),
             voice.hint(Global::Help),
         ]
     }
 
     fn step(&mut self, direction: Direction, shared: &mut Shared) {
-        let entries = entries(shared);
+        let entries = self.entries(shared);
         let mut place = self.place(&entries, shared);
         if direction.is_vertical() {
             place = cycled(place, direction.sign(), entries.len());
@@ -153,18 +180,18 @@ impl Layer for Title {
     }
 
     fn jump(&mut self, towards: Direction, shared: &mut Shared) {
-        let entries = entries(shared);
+        let entries = self.entries(shared);
         self.selected = Some(entries[end_of(entries.len(), towards)]);
     }
 
     fn confirm(&mut self, shared: &mut Shared) -> Heard {
-        let entries = entries(shared);
+        let entries = self.entries(shared);
         self.choose(entries[self.place(&entries, shared)], shared);
         Heard::Yes
     }
 
     fn click(&mut self, target: &Target, shared: &mut Shared) {
-        let entries = entries(shared);
+        let entries = self.entries(shared);
         match *target {
             Target::Row(row) if row == self.place(&entries, shared) => _ = self.confirm(shared),
             Target::Row(row) => self.selected = entries.get(row).copied(),
@@ -182,10 +209,11 @@ impl Layer for Title {
     }
 
     fn global(&mut self, action: Global, shared: &mut Shared) -> Heard {
-        if action != Global::Examples {
-            return Heard::Passed;
+        match action {
+            Global::Examples => shared.open_menu(examples::menu(shared.lang)),
+            Global::Back if self.shows_more => self.turn_the_page(),
+            _ => return Heard::Passed,
         }
-        shared.open_menu(examples::menu(shared.lang));
         Heard::Yes
     }
 
@@ -209,6 +237,6 @@ impl Layer for Title {
 
     /// After a game, the cursor again goes to what comes next.
     fn uncover(&mut self) {
-        self.selected = None;
+        *self = Self { level: self.level, ..Self::default() };
     }
 }

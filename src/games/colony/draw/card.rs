@@ -32,8 +32,6 @@ use crate::{
 /// The columns of a mood's line that are kept for its name, and for the mood.
 const NAME_WIDTH: u16 = 8;
 const MOOD_WIDTH: u16 = 10;
-/// A cell for each mood.
-const NARROWEST_METER: u16 = 4;
 const WIDEST_METER: u16 = 48;
 
 pub fn tone(mood: Mood) -> Style {
@@ -108,7 +106,7 @@ impl Card<'_> {
     }
 
     /// A line's name and its value, or the value alone where both do not fit.
-    pub fn draw_line(&self, name: String, value: Span, row: Rect, buf: &mut Buffer) {
+    fn draw_line(&self, name: String, value: Span, row: Rect, buf: &mut Buffer) {
         if self.is_wide && name.width() + value.width() < row.width.into() {
             Ends::new(Span::styled(name, FAINT), value).render(row, buf);
         } else {
@@ -116,25 +114,22 @@ impl Card<'_> {
         }
     }
 
-    pub fn draw_mood(&self, need: Need, mood: Mood, row: Rect, buf: &mut Buffer) {
+    fn draw_mood(&self, need: Need, mood: Mood, row: Rect, buf: &mut Buffer) {
         let lang = self.ui.lang;
         self.draw_line(need.say(lang), Span::styled(mood.say(lang), tone(mood)), row, buf);
-        // The meter has one equal step for each mood, since the level itself is a secret.
-        self.draw_meter(mood as u8 + 1, Mood::ALL.len() as u8, mood, row, buf);
+        self.draw_meter(mood, row, buf);
         self.ui.on_click(row, self.target(Act::giving(need)));
         self.ui.explain(row, || tr!(lang, format!("colony-meaning-{mood}"), need));
     }
 
-    /// Between a line's name and its value. Its steps are equal wherever each can have a cell.
-    pub fn draw_meter(&self, value: u8, most: u8, mood: Mood, row: Rect, buf: &mut Buffer) {
+    /// Between a line's name and its value. It has one equal step for each mood, since the level itself is a secret.
+    fn draw_meter(&self, mood: Mood, row: Rect, buf: &mut Buffer) {
         let columns =
             [Constraint::Length(NAME_WIDTH), Constraint::Fill(1), Constraint::Length(MOOD_WIDTH)];
         let [_, mut bar, _] = Layout::horizontal(columns).areas(row);
-        let steps = u16::from(most.max(1));
-        let room = bar.width.min(WIDEST_METER);
-        let is_squeezed = (NARROWEST_METER..steps).contains(&room);
-        bar.width = if is_squeezed { room } else { room / steps * steps };
-        Meter::new(value.into(), most.into(), tone(mood), self.ui.look).render(bar, buf);
+        let steps = Mood::ALL.len() as u16;
+        bar.width = bar.width.min(WIDEST_METER) / steps * steps;
+        Meter::new(mood as u64 + 1, steps.into(), tone(mood), self.ui.look).render(bar, buf);
     }
 
     pub fn draw_fate(&self, first: Rect, second: Rect, buf: &mut Buffer) {

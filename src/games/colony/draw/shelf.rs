@@ -56,7 +56,7 @@ impl Widget for Shelf<'_> {
         let [garden, cards] = Layout::vertical(rows).areas(area);
         let view = self.moment.view;
         let is_wide = (area.width + 1) / self.abreast > WIDE_CARD;
-        let has_headings = !is_wide && !view.progress.over;
+        let has_headings = !is_wide && !view.progress.over && view.picnic.is_none();
         let margin = if has_headings { HEADINGS_WIDTH } else { 0 };
         let columns = [Constraint::Length(margin), Constraint::Fill(1)];
         let [headings, cards] = Layout::horizontal(columns).areas(cards);

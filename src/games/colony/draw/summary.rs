@@ -11,24 +11,24 @@ use unicode_width::UnicodeWidthStr;
 use crate::{
     games::colony::{
         board::{Act, Target},
-        game::View,
-        text::{Lesson, habits, lessons},
+        game::{PetView, View},
+        text::{Lesson, habits, lessons, storms},
     },
     kit::{
         draw::{
             Label, Panel, Prose, Ui,
             theme::{ACCENT, BAD, FAINT, FILL, GOLD, GOOD, MAGIC, PLAIN, STRONG, WATER},
         },
+        game::DAYS,
         text::{Lang, Say, Term, fit, tr},
     },
-    rules::colony::Need,
+    rules::colony::{EASY_LOSS, Need, STORM_LOSS, Weather},
 };
 
 const KIND_WIDTH: usize = 12;
 const CARE_WIDTH: u16 = 21;
-const SERVING_WIDTH: u16 = 11;
 
-/// The row of buttons, which also says what is still to give today, and the score.
+/// The row of buttons, which also says what Classic still has to give today. Each appears once it is of use.
 pub struct Buttons<'a> {
     pub view: &'a View,
     pub ui: &'a Ui<'a, Target>,
@@ -36,15 +36,13 @@ pub struct Buttons<'a> {
 
 impl Widget for Buttons<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let lang = self.ui.lang;
-        let score = tr!(lang, "colony-score", score = self.view.progress.score);
+        let (note, explanation) = self.note();
         let buttons = self.buttons();
-        let columns = [Constraint::Fill(1), Constraint::Length(score.width() as u16 + 1)];
+        let columns = [Constraint::Fill(1), Constraint::Length(note.width() as u16 + 1)];
         let [row, tally] = Layout::horizontal(columns).areas(area);
         let widths = buttons.iter().map(|(act, line)| {
             // A care keeps its width once it is given, so that the buttons stay under the pointer.
             let kept = match act {
-                Act::Feed | Act::Play if self.view.picnic.is_some() => SERVING_WIDTH,
                 Act::Feed | Act::Play => CARE_WIDTH,
                 _ => 0,
             };
@@ -57,45 +55,52 @@ impl Widget for Buttons<'_> {
             self.ui.button(*own, act);
             self.ui.explain(*own, || self.ui.voice.hint(act).help.unwrap_or_default());
         }
-        Label::styled(score, STRONG).render(tally, buf);
-        self.ui.explain(tally, || tr!(lang, "colony-explain-score"));
+        Label::new(note).render(tally, buf);
+        self.ui.explain(tally, || explanation);
     }
 }
 
 impl Buttons<'_> {
-    fn buttons(&self) -> Vec<(Act, Line<'static>)> {
-        let Self { view, ui } = self;
-        let is_picnic = view.picnic.is_some();
-        // Classic's row is full, so the way to the Picnic takes the place of a guess that has nothing to go on.
-        let offers_switch =
-            view.can_switch && (is_picnic || view.is_untouched() || view.progress.over);
-        let button = |act, id: &str| (act, self.key(act, tr!(ui.lang, id)));
-        let mut buttons = vec![];
-        if !view.progress.over {
-            let care = |need| if is_picnic { self.serving(need) } else { self.care(need) };
-            buttons.extend(Need::BOTH.map(|need| (Act::giving(need), care(need))));
-            if is_picnic {
-                buttons.push(button(Act::Guess, "garden-button-name"));
-            } else if !offers_switch {
-                buttons.push(button(Act::Guess, "colony-key-guess"));
-            }
+    /// The weather at a Picnic under way, and otherwise the score. The second is its explanation.
+    fn note(&self) -> (Span<'static>, String) {
+        let Self { view, ui: Ui { lang, .. } } = *self;
+        if view.picnic.is_none() || view.progress.over {
+            let score = tr!(*lang, "colony-score", score = view.progress.score.rounded());
+            return (Span::styled(score, STRONG), tr!(*lang, "colony-explain-score"));
         }
-        buttons.push(button(Act::Diary, "colony-key-diary"));
-        if offers_switch {
-            let other = if is_picnic { "garden-button-classic" } else { "garden-button-picnic" };
-            buttons.push(button(Act::Variant, other));
-        }
-        buttons
+        let style = if view.tonight().is_storm() { BAD.patch(STRONG) } else { WATER };
+        let explanation = tr!(
+            *lang,
+            "garden-explain-storms",
+            loss = STORM_LOSS,
+            storms = storms(view, *lang).remove(0)
+        );
+        (Span::styled(forecast(view, *lang).unwrap_or_default(), style), explanation)
     }
 
-    fn serving(&self, need: Need) -> Line<'static> {
-        let left = self.view.servings_left[need];
-        let label = tr!(self.ui.lang, format!("garden-serve-{need}"), left);
-        if left > 0 {
-            self.key(Act::giving(need), label)
-        } else {
-            Span::styled(format!("✓ {label}"), FAINT).into()
+    fn buttons(&self) -> Vec<(Act, Line<'static>)> {
+        let Self { view, ui } = self;
+        let (is_picnic, is_running) = (view.picnic.is_some(), !view.progress.over);
+        let can_name = |pet: &PetView| {
+            pet.guess.is_none() && pet.guest.as_ref().is_some_and(|it| !it.clues.is_empty())
+        };
+        let offers_switch = view.can_switch && (view.is_untouched() || !is_running);
+        let others = [
+            (Act::Guess, "garden-button-name", is_running && view.living().any(can_name)),
+            (Act::Guess, "colony-key-guess", is_running && !is_picnic && !offers_switch),
+            (Act::Diary, "colony-key-diary", !is_picnic || view.progress.day > 1),
+            (
+                Act::Variant,
+                if is_picnic { "garden-button-classic" } else { "garden-button-picnic" },
+                offers_switch,
+            ),
+        ];
+        let cares = Need::BOTH.into_iter().filter(|_| is_running && !is_picnic);
+        let mut buttons: Vec<_> = cares.map(|need| (Act::giving(need), self.care(need))).collect();
+        for (act, label, _) in others.into_iter().filter(|(.., is_shown)| *is_shown) {
+            buttons.push((act, self.key(act, tr!(ui.lang, label))));
         }
+        buttons
     }
 
     fn key(&self, act: Act, label: String) -> Line<'static> {
@@ -108,6 +113,29 @@ impl Buttons<'_> {
             self.key(Act::giving(need), tr!(lang, format!("colony-to-give-{need}")))
         } else {
             Span::styled(format!("✓ {}", tr!(lang, format!("colony-given-{need}"))), FAINT).into()
+        }
+    }
+}
+
+/// How many nights ahead a storm is told of.
+const STORM_NOTICE: usize = 3;
+
+/// The next storm once it is near, or else an easy night once a named pet's numbers make that matter.
+fn forecast(view: &View, lang: Lang) -> Option<String> {
+    let today = view.progress.day;
+    let nights = (1..DAYS).zip(view.weather).skip(usize::from(today) - 1).take(STORM_NOTICE);
+    let storm = nights.into_iter().find(|(_, weather)| weather.is_storm());
+    match storm {
+        Some((night, weather)) if night == today => {
+            Some(tr!(lang, format!("garden-tonight-{weather}"), loss = STORM_LOSS))
+        }
+        Some((night, weather)) => {
+            Some(tr!(lang, format!("garden-storm-long-{weather}"), count = 1, nights = night))
+        }
+        None => {
+            let matters =
+                view.tonight() == Weather::Easy && view.living().any(PetView::guessed_right);
+            matters.then(|| tr!(lang, "garden-tonight-easy", loss = EASY_LOSS))
         }
     }
 }

@@ -128,20 +128,18 @@ fn spent(view: &View) -> &'static str {
 }
 
 pub fn tips(view: &View) -> Vec<&'static str> {
-    let sees = |test: fn(&Site) -> bool| view.sites.iter().any(test);
-    let is_time_for_rumours = view.progress.day > 1 || view.townsfolk.iter().any(|it| it.askable);
-    let reaches_a_tunnel =
-        view.sites.iter().any(|it| it.tunnel.is_some() && view.spot(it.at).is_some());
+    let stands_on = |test: fn(&Site) -> bool| view.here().is_some_and(test);
+    let can_ask =
+        view.progress.day > 1 && view.at_home && view.townsfolk.iter().any(|it| it.askable);
     let tips = [
-        (!view.errands().is_empty(), "hero-tip-errand"),
-        (view.carried() > 0, "hero-tip-gate"),
         (view.gold == 0 && view.at_home, "hero-tip-goal"),
+        (!view.errands().is_empty() && view.at_home, "hero-tip-errand"),
+        (view.carried() > 0, "hero-tip-gate"),
         (view.back > view.steps, "hero-tip-camp"),
-        (sees(|site| site.foe.is_some()), "hero-tip-foe"),
-        (reaches_a_tunnel, "hero-tip-tunnel"),
+        (stands_on(|site| site.tunnel.is_some()), "hero-tip-tunnel"),
+        (stands_on(|site| site.cache.is_some()), "hero-tip-cache"),
         (view.tuning.stars > 0 && view.days_left() == 2, "hero-tip-stars"),
-        (is_time_for_rumours, "hero-tip-rumour"),
-        (sees(|site| site.cache.is_some()), "hero-tip-cache"),
+        (can_ask, "hero-tip-rumour"),
     ];
     tips.into_iter().filter(|(due, _)| *due && !view.progress.over).map(|(_, tip)| tip).collect()
 }

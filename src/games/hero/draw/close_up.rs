@@ -5,7 +5,7 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 use super::{
     figures::{FINDS, backdrop},
     moment::{Activity, Moment},
-    terrain::{LAND, lit},
+    terrain::{LAND, lit, paint_sky},
 };
 use crate::{
     games::hero::{
@@ -24,8 +24,6 @@ const LEAST_HEIGHT: u16 = 9;
 /// With fewer rows, there is no picture.
 const LEAST_ROWS: u16 = 4;
 const FIGURE_HEIGHT: i32 = 8;
-/// A lower sky is left plain, because its sun would be behind the hero.
-const SUNNY_ROWS: i32 = 13;
 
 pub struct CloseUp<'a> {
     pub moment: &'a Moment<'a>,
@@ -43,11 +41,7 @@ impl Widget for CloseUp<'_> {
         // A pink dawn is the colour of a face, so the day starts early here.
         let hour = if self.moment.hour() == Hour::Dawn { Hour::Day } else { self.moment.hour() };
         let horizon = height - 3;
-        if horizon >= SUNNY_ROWS {
-            scenery::sky(&mut canvas, horizon, hour, 0);
-        } else {
-            canvas.fill(Patch::new(0, 0, width, horizon), plain_sky(hour));
-        }
+        paint_sky(&mut canvas, horizon, hour, 0);
         let [far_hills, _] = hour.hills();
         scenery::ridge(&mut canvas, horizon, (horizon / 3).clamp(2, 6), 9, far_hills);
         canvas.fill(Patch::new(0, horizon, width, height), lit(Paint::Green, hour));
@@ -99,13 +93,5 @@ impl CloseUp<'_> {
                 view.here().map(|site| moment.site(site))
             }
         }
-    }
-}
-
-fn plain_sky(hour: Hour) -> Paint {
-    match hour {
-        Hour::Dawn | Hour::Day => Paint::Sky,
-        Hour::Dusk => Paint::Plum,
-        Hour::Night => Paint::Navy,
     }
 }

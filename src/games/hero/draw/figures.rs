@@ -48,14 +48,9 @@ pub fn struck(figure: &Sprite) -> Sprite {
 }
 
 /// Stands a figure inside an outline, which sets what matters apart from the scenery.
-pub fn stand_out(
-    canvas: &mut Canvas,
-    figure: &Sprite,
-    outline: Paint,
-    (middle, ground): (i32, i32),
-) -> Patch {
+pub fn stand_out(canvas: &mut Canvas, figure: &Sprite, (middle, ground): (i32, i32)) -> Patch {
     let (left, top) = (middle - figure.width() / 2, ground - figure.height());
-    let shape = figure.repainted(|_| outline);
+    let shape = figure.repainted(|_| Paint::Ink);
     for (right, down) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
         canvas.decorate(&shape, left + right, top + down);
     }

@@ -9,7 +9,7 @@ use super::{
     moment::{Activity, Moment},
     notices::Notices,
     tags::{Placed, Tags},
-    terrain::{LAND, Terrain},
+    terrain::{LAND, Terrain, paint_sky},
     words::corner_key,
 };
 use crate::{
@@ -39,7 +39,7 @@ impl Widget for LandMap<'_> {
 
         Terrain { chart: moment.chart, camera, hour, beat }.paint(&mut canvas);
         self.paint_trail(&mut canvas, camera);
-        scenery::sky(&mut canvas, camera.horizon, hour, beat);
+        paint_sky(&mut canvas, camera.horizon, hour, beat);
         if moment.is_starry() {
             paint_shooting_stars(&mut canvas, camera.horizon);
         }
@@ -101,15 +101,9 @@ impl<'a> LandMap<'a> {
                 if let Subject::Site(site) = mark.subject
                     && let Some(backdrop) = backdrop(site)
                 {
-                    stand_out(canvas, backdrop, Paint::Ink, (x + ELBOW_ROOM + 1, ground - 2));
+                    stand_out(canvas, backdrop, (x + ELBOW_ROOM + 1, ground - 2));
                 }
-                let is_selected = Some(mark.at) == self.moment.focus.at();
-                stand_out(
-                    canvas,
-                    &sprite,
-                    if is_selected { Paint::Yellow } else { Paint::Ink },
-                    (x, ground),
-                )
+                stand_out(canvas, &sprite, (x, ground))
             };
             placed.push(Placed { mark, figure });
         }
@@ -131,7 +125,7 @@ impl<'a> LandMap<'a> {
         if matches!(activity, Activity::Sleeping(Bed::Camp)) {
             canvas.stand(FINDS.get("fire"), x - 2 * ELBOW_ROOM, ground);
         }
-        stand_out(canvas, &self.moment.hero(), Paint::Ink, (x, ground))
+        stand_out(canvas, &self.moment.hero(), (x, ground))
     }
 }
 

@@ -81,10 +81,10 @@ impl Strip<'_> {
             tr!(ui.lang, "hero-card-heading", title = topic.title, distance = topic.distance);
         let mut line = Line::from(Span::styled(heading, STRONG));
         for remark in topic.remarks.iter().filter(|remark| remark.tone != Tone::Aside) {
-            line.push_span(Span::styled(format!(" {}", remark.text), style(remark.tone)));
+            line.push_span(Span::styled(format!("  {}", remark.text), style(remark.tone)));
         }
         line.extend(
-            tomorrow(moment.view, ui.lang).map(|change| Span::styled(format!(" {change}"), WATER)),
+            tomorrow(moment.view, ui.lang).map(|change| Span::styled(format!("  {change}"), WATER)),
         );
         line
     }

@@ -15,11 +15,15 @@ use super::{
     moment::Moment,
 };
 use crate::{
-    games::hero::board::Target,
+    games::hero::{
+        board::Target,
+        game::{HEIGHT, WIDTH},
+    },
     kit::{
         draw::{Canvas, POINTER, Paint, Patch, Ui},
         text::tr,
     },
+    rules::hero::Position as Tile,
 };
 
 /// A mark, and the pixels that its figure took.
@@ -54,10 +58,15 @@ impl Widget for Tags<'_> {
             for placed in in_sight {
                 taken.extend(self.name(placed, &taken, area, buf));
             }
+            taken.extend(self.name_the_fog(&taken, area, buf));
             self.point_beyond(&out_of_sight, &taken, area, buf);
         }
         self.label_blow(area, buf);
     }
+}
+
+fn is_clear_of(taken: &[Rect], place: Rect) -> bool {
+    taken.iter().all(|it| !it.outer(Margin::new(1, 0)).intersects(place))
 }
 
 impl Tags<'_> {
@@ -87,10 +96,9 @@ impl Tags<'_> {
         let others: Vec<_> = others.map(|it| canvas.cells(it)).collect();
         let hidden =
             |place: &Rect| others.iter().map(|it| it.intersection(*place).area()).sum::<u32>();
-        let is_free =
-            |place: &Rect| taken.iter().all(|it| !it.outer(Margin::new(1, 0)).intersects(*place));
         let places = places.map(|(x, y)| Rect::new(x, y, width, 1).clamp(area));
-        let place = places.into_iter().filter(is_free).min_by_key(hidden)?;
+        let place =
+            places.into_iter().filter(|place| is_clear_of(taken, *place)).min_by_key(hidden)?;
         self.write(
             &text,
             if is_selected { Paint::Yellow } else { paint },
@@ -104,6 +112,29 @@ impl Tags<'_> {
         }
         mark.register(place, moment.view, ui);
         Some(place)
+    }
+
+    /// Where two tiles of it lie side by side, as near as can be to the middle of the far edge.
+    fn name_the_fog(&self, taken: &[Rect], area: Rect, buf: &mut Buffer) -> Option<Rect> {
+        let Self { moment, canvas, camera, ui, .. } = *self;
+        let text = tr!(ui.lang, "hero-map-fog");
+        let is_foggy = |at: Tile| {
+            (1..WIDTH).contains(&at.x)
+                && (0..HEIGHT).contains(&at.y)
+                && moment.chart.get(at).is_none()
+        };
+        let tiles =
+            camera.tiles().filter(|at| is_foggy(*at) && is_foggy(Tile { x: at.x + 1, ..*at }));
+        let corners = tiles
+            .filter(|at| camera.shortfall(*at) == (0, 0))
+            .map(|at| canvas.cells(camera.patch(at)));
+        let places =
+            corners.map(|tile| Rect::new(tile.x + 1, tile.y, text.width() as u16, 1).clamp(area));
+        let distance = |place: &Rect| {
+            (area.right() - place.right()) / 4 + place.y.abs_diff(area.y + area.height / 3)
+        };
+        let place = places.filter(|place| is_clear_of(taken, *place)).min_by_key(distance)?;
+        Some(self.write(&text, Paint::Stone, place.as_position(), area, buf))
     }
 
     /// Each edge counts the spots that lie beyond it. A click there goes to the nearest.
@@ -141,9 +172,7 @@ impl Tags<'_> {
             let Some(nearest) = beyond.first() else { continue };
             let text = format!("{arrow} {}", tr!(ui.lang, "hero-map-more", count = beyond.len()));
             let place = |x| Rect::new(x, y, text.width() as u16, 1).clamp(area);
-            let free = (x..=area.right()).map(place).find(|place| {
-                taken.iter().all(|it| !it.outer(Margin::new(1, 0)).intersects(*place))
-            });
+            let free = (x..=area.right()).map(place).find(|place| is_clear_of(taken, *place));
             let tag =
                 self.write(&text, Paint::Silver, free.unwrap_or(place(x)).as_position(), area, buf);
             ui.on_click(tag, Target::Place(*nearest));

@@ -5,12 +5,25 @@ use crate::{
     games::hero::game::{Chart, Ground, HEIGHT, WIDTH},
     kit::draw::{
         Canvas, Paint, Patch, Sheet, Sprite,
-        scenery::{Hour, noise},
+        scenery::{self, Hour, noise},
     },
     rules::hero::Position,
 };
 
 pub static LAND: Sheet = Sheet::new(include_str!("../../../../assets/hero/land.sprites"));
+
+/// A sky of fewer pixels is left plain, since its sun would stand on the ground.
+const SUNNY_SKY: i32 = 10;
+
+pub(super) fn paint_sky(canvas: &mut Canvas, horizon: i32, hour: Hour, beat: usize) {
+    let plain = match hour {
+        _ if horizon >= SUNNY_SKY => return scenery::sky(canvas, horizon, hour, beat),
+        Hour::Dawn | Hour::Day => Paint::Sky,
+        Hour::Dusk => Paint::Plum,
+        Hour::Night => Paint::Navy,
+    };
+    canvas.fill(Patch::new(0, 0, canvas.width(), horizon), plain);
+}
 
 /// What a paint of the scenery looks like at an hour.
 pub fn lit(paint: Paint, hour: Hour) -> Paint {

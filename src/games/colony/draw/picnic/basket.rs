@@ -1,30 +1,33 @@
-//! What is coming: the basket of today and of tomorrow, tonight's weather, and the storms.
+//! The basket: today's one meal and one game, each beside its key, and tomorrow's once there is reason to plan.
 
-use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Line, widgets::Widget};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Layout, Rect},
+    style::Style,
+    text::{Line, Span},
+    widgets::Widget,
+};
 use unicode_width::UnicodeWidthStr;
 
-use super::fitting;
 use crate::{
     games::colony::{
-        board::{Pick, Target},
+        board::{Act, Pick, Target},
         draw::moment::Moment,
-        text::{prospect, storms},
+        game::PetView,
+        text::prospect,
     },
     kit::{
         draw::{
             Label, Ui,
-            theme::{BAD, FAINT, PLAIN, SELECTED, STRONG, WATER},
+            theme::{ACCENT, FAINT, PLAIN, SELECTED, STRONG},
         },
-        game::DAYS,
         text::{Say, tr},
     },
-    rules::{
-        colony::{EASY_LOSS, Need, STORM_LOSS},
-        content::Treat,
-    },
+    rules::{colony::Need, content::Treat},
 };
 
 pub const BASKET_ROWS: u16 = 2;
+const HEADING_WIDTH: u16 = 14;
 const GAP: u16 = 2;
 
 pub struct Basket<'a> {
@@ -34,37 +37,38 @@ pub struct Basket<'a> {
 
 impl Widget for Basket<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let view = self.moment.view;
+        let Self { moment: Moment { view, .. }, ui } = self;
         let Some(picnic) = &view.picnic else { return };
-        let mut rows = area.rows();
-        let [today, tomorrow] = std::array::from_fn(|_| rows.next().unwrap_or_default());
-        let headings = ["garden-today", "garden-tomorrow"].map(|id| tr!(self.ui.lang, id));
-        let mut x = area.x + headings.iter().map(|it| it.width()).max().unwrap_or(0) as u16 + GAP;
-        Label::styled(&headings[0], FAINT).render(today, buf);
-        if !picnic.tomorrow.is_empty() {
-            Label::styled(&headings[1], FAINT).render(tomorrow, buf);
+        let plans_ahead =
+            !picnic.tomorrow.is_empty() && view.pets.iter().any(PetView::guessed_right);
+        let halves: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
+        for (need, half) in Need::BOTH.into_iter().zip(halves) {
+            let [today, tomorrow] = Layout::vertical([1, 1]).areas(half);
+            let heading = Rect { width: HEADING_WIDTH, ..today };
+            Label::new(self.heading(need)).render(heading, buf);
+            ui.button(heading, Act::giving(need));
+            if view.care_left[need] {
+                self.draw_treats(&picnic.basket, need, true, today, buf);
+            }
+            if plans_ahead {
+                Label::styled(tr!(ui.lang, "garden-tomorrow"), FAINT).render(tomorrow, buf);
+                self.draw_treats(&picnic.tomorrow, need, false, tomorrow, buf);
+            }
         }
-        // Tomorrow's dishes stand under today's, and so do the toys.
-        for need in Need::BOTH {
-            let first = self.draw_treats(&picnic.basket, need, true, from(today, x), buf);
-            let second = self.draw_treats(&picnic.tomorrow, need, false, from(tomorrow, x), buf);
-            x = first.max(second) + GAP;
-        }
-        self.draw_tonight(from(today, x - GAP), buf);
-        let wordings = storms(view, self.ui.lang).into_iter().map(|it| Line::styled(it, WATER));
-        let room = from(tomorrow, x - GAP);
-        Label::new(fitting(wordings, room.width)).right().render(room, buf);
-        self.ui.explain(room, || tr!(self.ui.lang, "garden-explain-storms", loss = STORM_LOSS));
     }
 }
 
-/// What lies of a row from a column on.
-fn from(row: Rect, x: u16) -> Rect {
-    Rect { x, ..row }.intersection(row)
-}
-
 impl Basket<'_> {
-    /// Returns the column after the last treat and its gap.
+    fn heading(&self, need: Need) -> Line<'static> {
+        let left = self.moment.view.servings_left[need];
+        let label = tr!(self.ui.lang, format!("garden-serve-{need}"), left);
+        if left == 0 {
+            return Span::styled(format!("✓ {label}"), FAINT).into();
+        }
+        let key = self.ui.voice.key(Act::giving(need));
+        Line::from_iter([Span::styled(key + " ", ACCENT), Span::styled(label, PLAIN)])
+    }
+
     fn draw_treats(
         &self,
         basket: &[Treat],
@@ -72,13 +76,13 @@ impl Basket<'_> {
         is_today: bool,
         row: Rect,
         buf: &mut Buffer,
-    ) -> u16 {
+    ) {
         let Self { moment, ui } = self;
-        let mut x = row.x;
+        let mut x = row.x + HEADING_WIDTH;
         for &treat in basket.iter().filter(|treat| treat.need() == need) {
             let name = treat.say(ui.lang);
             let own = Rect { x, width: name.width() as u16, ..row }.intersection(row);
-            Label::styled(name, if is_today { self.style(treat) } else { PLAIN }).render(own, buf);
+            Label::styled(name, if is_today { self.style(treat) } else { FAINT }).render(own, buf);
             if is_today {
                 ui.on_click(own, Target::Pick(Pick::Treat(treat)));
             }
@@ -94,32 +98,9 @@ impl Basket<'_> {
             });
             x += own.width + GAP;
         }
-        x
     }
 
     fn style(&self, treat: Treat) -> Style {
-        if self.moment.pick == Some(Pick::Treat(treat)) {
-            SELECTED
-        } else if self.moment.view.care_left[treat.need()] {
-            STRONG
-        } else {
-            FAINT
-        }
-    }
-
-    fn draw_tonight(&self, room: Rect, buf: &mut Buffer) {
-        let view = self.moment.view;
-        let lang = self.ui.lang;
-        if view.progress.day == DAYS {
-            return;
-        }
-        let weather = view.tonight();
-        let (loss, style) =
-            if weather.is_storm() { (STORM_LOSS, BAD.patch(STRONG)) } else { (EASY_LOSS, FAINT) };
-        let long = tr!(lang, format!("garden-tonight-{weather}"), loss);
-        let short = tr!(lang, format!("garden-tonight-short-{weather}"));
-        let wordings = [long.clone(), short].map(|it| Line::styled(it, style));
-        Label::new(fitting(wordings, room.width)).right().render(room, buf);
-        self.ui.explain(room, || long);
+        if self.moment.pick == Some(Pick::Treat(treat)) { SELECTED } else { STRONG }
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
+    layout::{Constraint, Layout, Rect},
     style::Style,
     text::{Line, Span},
     widgets::Widget,
@@ -19,16 +19,21 @@ use crate::{
     },
     kit::{
         draw::{
-            Ends, Label, Panel,
+            Ends, Label, Meter, Panel,
             theme::{ACCENT, BAD, FAINT, GOOD, MAGIC, PLAIN, STRONG, WATER},
         },
         text::{Say, Term, tr},
     },
     rules::{
+        Keyword,
         colony::{Mood, Need, Reaction},
         content::Treat,
     },
 };
+
+/// Those of a gauge, before its meter.
+const WORDS_WIDTH: u16 = 12;
+const WIDEST_METER: u16 = 24;
 
 pub struct GuestCard<'a> {
     pub card: Card<'a>,
@@ -68,7 +73,7 @@ fn favourite(view: &View, guest: &Guest, need: Need) -> Option<Treat> {
 }
 
 impl GuestCard<'_> {
-    /// Beside the name: that it is dying, or else its kind or how many still fit.
+    /// Beside the name: that it is dying, or else its kind once that is known.
     fn draw_standing(&self, title: Rect, buf: &mut Buffer) {
         let card = &self.card;
         let pet = card.pet();
@@ -83,9 +88,7 @@ impl GuestCard<'_> {
             (Some(kind), _) => vec![Span::styled(Term(&kind.name).say(lang), MAGIC.patch(STRONG))],
             (None, Some(_)) => vec![Span::styled(tr!(lang, "garden-misnamed"), BAD)],
             (None, None) if count == 1 => vec![Span::styled(tr!(lang, "garden-sure"), ACCENT)],
-            (None, None) => ["garden-fit", "garden-fit-short"]
-                .map(|id| Span::styled(tr!(lang, id, count), FAINT))
-                .into(),
+            (None, None) => vec![],
         };
         let room = title.width.saturating_sub(pet.name.as_str().width() as u16);
         let line = fitting(words.into_iter().map(Line::from), room);
@@ -114,23 +117,35 @@ impl GuestCard<'_> {
         }
     }
 
-    /// A named pet shows its numbers.
+    /// A mood in a word, or a named pet's numbers, and a meter that says the same.
     fn draw_gauge(&self, need: Need, mood: Mood, row: Rect, buf: &mut Buffer) {
         let card = &self.card;
-        let Some(numbers) = &self.guest.numbers else {
-            return card.draw_mood(need, mood, row, buf);
-        };
         let lang = card.ui.lang;
-        let level = numbers.now[need];
-        let max = numbers.gauges[need].max;
-        let loss = numbers.tonight[need];
         let is_fatal = doom(card.moment.view, card.pet()).any(|doomed| doomed == need);
-        let mood = if is_fatal { Mood::Desperate } else { mood };
-        let value = Span::styled(tr!(lang, "garden-level", level, max), tone(mood));
-        card.draw_line(need.say(lang), value, row, buf);
-        card.draw_meter(level, max, mood, row, buf);
+        let style = tone(if is_fatal { Mood::Desperate } else { mood });
+        let (words, level, max) = match &self.guest.numbers {
+            Some(numbers) => {
+                let (level, max, loss) =
+                    (numbers.now[need], numbers.gauges[need].max, numbers.tonight[need]);
+                card.ui.explain(row, || tr!(lang, "garden-explain-level", need, level, max, loss));
+                (tr!(lang, "garden-level", need, level, max), level, max)
+            }
+            // The meter has one equal step for each mood, since the level itself is a secret.
+            None => {
+                card.ui.explain(row, || tr!(lang, format!("colony-meaning-{mood}"), need));
+                (
+                    tr!(lang, format!("garden-mood-{need}-{mood}")),
+                    mood as u8 + 1,
+                    Mood::ALL.len() as u8,
+                )
+            }
+        };
+        let [label, bar] =
+            Layout::horizontal([Constraint::Length(WORDS_WIDTH), Constraint::Max(WIDEST_METER)])
+                .areas(row);
+        Label::styled(words, style).render(label, buf);
+        Meter::new(level.into(), max.into(), style, card.ui.look).render(bar, buf);
         card.ui.on_click(row, card.target(Act::giving(need)));
-        card.ui.explain(row, || tr!(lang, "garden-explain-level", need, level, max, loss));
     }
 
     /// What it gains by the treat in hand or the last one served, or else the most telling clue.
@@ -157,7 +172,7 @@ impl GuestCard<'_> {
             Some(clue) => {
                 (tr!(lang, format!("garden-clue-{}", clue.reaction), treat = clue.treat), PLAIN)
             }
-            None => (tr!(lang, format!("garden-untried-{need}")), FAINT),
+            None => (String::new(), FAINT),
         }
     }
 }

@@ -22,6 +22,7 @@ use crate::{
             Label, POINTER, Ui,
             theme::{ACCENT, FAINT, MAGIC, PLAIN, RAISED, STRONG, WATER},
         },
+        game::DAYS,
         text::{Say, Term, fit, tr},
     },
     rules::{
@@ -48,16 +49,18 @@ fn words(text: String, style: Style) -> Note {
 
 impl Widget for Notes<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        Block::new().style(RAISED).render(area, buf);
         let Some(guest) = &self.moment.selected_pet().guest else { return };
         let inside = padded(area);
         let notes = match self.moment.pick {
-            Some(Pick::Treat(treat)) => self.on_serving(treat.need(), guest, inside.width),
+            Some(Pick::Treat(treat)) => self.on_serving(treat.need(), guest),
             Some(Pick::Kind(kind)) => {
                 self.on_naming(&self.moment.view.kinds[kind], guest, inside.width)
             }
-            None => self.on_the_pet(guest, inside.width),
+            None => self.on_the_pet(guest),
         };
+        if !notes.is_empty() {
+            Block::new().style(RAISED).render(area, buf);
+        }
         for (note, row) in notes.into_iter().zip(inside.rows()) {
             match note {
                 Note::Words(line) => Label::new(line).render(row, buf),
@@ -70,23 +73,32 @@ impl Widget for Notes<'_> {
 
 /// Each list has the most useful note first, since a low screen shows only three.
 impl Notes<'_> {
-    fn on_the_pet(&self, guest: &Guest, width: u16) -> Vec<Note> {
+    fn on_the_pet(&self, guest: &Guest) -> Vec<Note> {
         let view = self.moment.view;
         let pet = self.moment.selected_pet();
         let known = view.known_kind(pet);
-        let mut notes = vec![self.outlook(), known.map_or(Note::Kinds, |kind| self.nature(kind))];
-        notes.extend(mascot(view, pet, self.ui.lang).map(|it| words(it, WATER)));
-        if known.is_none() {
-            notes.push(self.clues(guest, width));
+        let mut notes = Vec::from_iter((!view.is_untouched()).then(|| self.outlook()));
+        match known {
+            Some(kind) => notes.push(self.nature(kind)),
+            None if !guest.clues.is_empty() => notes.push(Note::Kinds),
+            None => {}
         }
-        notes.extend(growth(view, pet, self.ui.lang).map(|it| words(it, FAINT)));
+        notes.extend(
+            mascot(view, pet, self.ui.lang)
+                .filter(|_| !view.is_untouched())
+                .map(|it| words(it, WATER)),
+        );
+        let is_growing_up = known.is_some() && view.progress.day >= DAYS / 2;
+        notes.extend(
+            growth(view, pet, self.ui.lang).filter(|_| is_growing_up).map(|it| words(it, FAINT)),
+        );
         notes
     }
 
-    fn on_serving(&self, need: Need, guest: &Guest, width: u16) -> Vec<Note> {
+    fn on_serving(&self, need: Need, guest: &Guest) -> Vec<Note> {
         let view = self.moment.view;
         let mut notes: Vec<_> = view.basket(need).into_iter().map(Note::Offer).collect();
-        notes.extend(self.on_the_pet(guest, width));
+        notes.extend(self.on_the_pet(guest));
         notes
     }
 
@@ -114,27 +126,18 @@ impl Notes<'_> {
         Note::Words(fitting(wordings, width))
     }
 
-    /// Every kind, with those that no longer fit struck out. They are left out where the stroke or the room is lacking.
+    /// Those that still fit.
     fn draw_kinds(&self, guest: &Guest, row: Rect, buf: &mut Buffer) {
         let Self { moment, ui } = self;
-        let kinds = moment.view.kinds.iter().map(|kind| Term(&kind.name).say(ui.lang));
-        let mut names: Vec<_> = kinds.enumerate().collect();
-        let needed = |names: &[(usize, String)], gap: usize| {
-            names.iter().map(|(_, name)| name.width() + gap).sum::<usize>().saturating_sub(gap)
-        };
-        if ui.look.is_plain() || needed(&names, 1) > row.width.into() {
-            names.retain(|(kind, _)| guest.fits.contains(kind));
-        }
-        let gap = if needed(&names, 2) <= row.width.into() { 2 } else { 1 };
-        let mut line = Line::default();
+        let names =
+            guest.fits.iter().map(|&kind| (kind, Term(&moment.view.kinds[kind].name).say(ui.lang)));
+        let mut line = Line::from(Span::styled(tr!(ui.lang, "garden-kinds-left"), FAINT));
         for (kind, name) in names {
-            if !line.spans.is_empty() {
-                line.push_span(" ".repeat(gap));
-            }
+            line.push_span(" ");
             let x = row.x.saturating_add(line.width() as u16);
             let own = Rect { x, width: name.width() as u16, ..row }.intersection(row);
             super::tastes::register(*moment, ui, kind, own);
-            line.push_span(Span::styled(name, kind_style(guest.fits.contains(&kind))));
+            line.push_span(Span::styled(name, kind_style(true)));
         }
         Label::new(line).render(row, buf);
     }

@@ -104,7 +104,7 @@ impl Widget for Land<'_> {
         let mut figures = vec![];
         for (index, hero) in shown {
             let (x, ground) = projection.feet(hero.position());
-            let figure = stand_out(&mut canvas, &figure(hero, ui.beat), Paint::Ink, (x, ground));
+            let figure = stand_out(&mut canvas, &figure(hero, ui.beat), (x, ground));
             figures.push((index, hero, canvas.cells(figure)));
         }
         canvas.render(area, buf);
