@@ -34,7 +34,6 @@ garden-tip-goal = Keep them alive for ten days. Their tastes reveal what they ar
 garden-tip-heart = Hearts mean a favourite: it gives more, and few kinds love it.
 garden-tip-frown = A frown costs nothing, and strikes out most of the kinds.
 garden-tip-shrug = Even a shrug is a clue: see the kinds that it struck out.
-garden-tip-name = Name a pet's kind, and it shows its numbers and starts to share.
 garden-tip-named = A named pet gains whenever its favourite is served to anyone.
 garden-tip-share = A named pet's favourite is here: serve it to another, and both gain.
 garden-tip-unique = No two pets are of one kind, so each name is a clue to the others.
@@ -90,7 +89,6 @@ garden-growth-gentle = It is growing up gentle. { $count ->
     } would make it pampered.
 
 # What a dish or a toy would tell and give
-garden-or = or
 garden-certain-bonus = Its favourite: +{ $bonus }.
 garden-certain-no-bonus = No bonus.
 garden-certain-nothing = No bonus, and no new clue.

@@ -34,7 +34,6 @@ garden-tip-goal = Gardez-les en vie dix jours. Leurs goûts révèlent leur natu
 garden-tip-heart = Des cœurs : son préféré lui fait plus de bien, et révèle sa nature.
 garden-tip-frown = Une grimace ne coûte rien, et raye la plupart des natures.
 garden-tip-shrug = Même un « bof » est un indice : voyez les natures rayées.
-garden-tip-name = Une fois sa nature trouvée, il montre ses jauges et partage.
 garden-tip-named = Identifié, il profite de son préféré même si un autre le reçoit.
 garden-tip-share = Donnez à l’un ce qu’un autre adore : les deux y gagnent.
 garden-tip-unique = Tous ont des natures différentes : en trouver une aide pour les autres.
@@ -87,7 +86,6 @@ garden-growth-hardy = Il devient robuste : vous l’avez remis sur pied { $count
 garden-growth-gentle = Il sera « doux », ou « choyé » s’il a encore { $count } fois ce qu’il adore.
 
 # What a dish or a toy would tell and give
-garden-or = ou
 garden-certain-bonus = Il adore : +{ $bonus }.
 garden-certain-no-bonus = Pas de bonus.
 garden-certain-nothing = Ni bonus ni indice.

@@ -84,7 +84,7 @@ fn a_second_press_that_is_meant_answers_the_question() {
 fn a_held_arrow_still_repeats() {
     let mut bench = Bench::title(Lang::En);
     repeat(&mut bench, KeyCode::Down, &[30, 30]);
-    bench.shows("› Daily puzzle");
+    bench.shows("› More");
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn ctrl_l_repaints_even_in_a_field() {
 
 #[test]
 fn home_and_end_go_to_the_ends_of_a_menu() {
-    Bench::title(Lang::En).keys("<end>").shows("› Quit").keys("<home>").shows("› Minigames");
+    Bench::title(Lang::En).keys("<end>").shows("› More").keys("<home>").shows("› Minigames");
     workshop().keys(",<end>").shows("› Clock waits").keys("<home>").shows("› Language");
 }
 
@@ -142,7 +142,7 @@ fn the_frame_is_driven_by_clicks_and_explains_itself() {
     let mut bench = colony();
     bench.click("4 Mail");
     assert_eq!(bench.table().tab, Tab::Mail);
-    bench.hover("seed 1").shows("The seed decides all the luck");
+    bench.resize(120, 30).hover("seed 1").shows("The seed decides all the luck");
     bench.click("≡").click("Settings").click("Settings").click("Tips").click("Tips");
     assert!(!bench.app.shared.settings.tips);
     assert!(!bench.click("Esc back").has_overlay());
@@ -185,7 +185,7 @@ fn the_key_that_ends_the_day_does_nothing_in_another_question() {
 fn escape_shuts_the_sums_and_the_diary_before_it_opens_the_menu() {
     for (tab, opening) in [("1", "="), ("3", "d")] {
         let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
-        let before = bench.keys(tab).screen();
+        let before = bench.keys(tab).keys("<home>").screen();
         assert_ne!(bench.keys(opening).screen(), before);
         assert_eq!(bench.keys("<esc>").screen(), before);
     }
@@ -203,12 +203,30 @@ fn a_hint_names_its_key_and_the_entry_to_choose() {
 }
 
 #[test]
-fn a_long_tip_does_not_hide_the_outcome_of_a_move() {
+fn a_tip_does_not_hide_the_outcome_of_a_move() {
     let mut bench = Bench::new(Mode::Minigames, 3, Lang::En);
     bench.resize(80, 24).keys("4<left><enter>").settle();
     let notes = bench.table().notes();
     let outcome = notes[notes.len() - 2].text.clone();
-    bench.shows("Tip: No line of gossip").shows(&outcome);
+    bench.shows("Cross out the doors").shows(&outcome);
+}
+
+#[test]
+fn a_tip_takes_the_guiding_line_until_the_next_key_and_is_given_once() {
+    let tip = "Each family has moved to a grey house";
+    let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
+    let advice = bench.keys("4").shows(tip).advice();
+    assert!(!bench.screen().contains(&advice));
+    assert!(!bench.keys("<home>").shows(&advice).screen().contains(tip));
+    assert!(!bench.keys("N<down><enter>").screen().contains(tip));
+}
+
+#[test]
+fn the_titles_second_list_has_the_rest_and_escape_goes_back() {
+    let mut bench = Bench::title(Lang::En);
+    assert!(!bench.screen().contains("Workshop"));
+    bench.keys("<end><enter>").shows("› Daily campaign").shows("Workshop").shows("Settings");
+    bench.keys("<esc>").shows("› More");
 }
 
 #[test]

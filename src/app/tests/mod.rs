@@ -10,6 +10,7 @@ mod puzzle;
 mod ranks;
 mod stakes;
 mod timer;
+mod words;
 mod workshop;
 
 use super::testing::Bench;

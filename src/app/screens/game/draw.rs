@@ -48,11 +48,18 @@ impl GameScreen {
         if let Some(verdict) = self.verdict(shared).filter(|_| table.playback.is_none()) {
             rest = draw_banner(&verdict, GOLD, rest, buf);
         }
-        let [tab, guide] = split_bottom(rest, GUIDE_ROWS);
+        // An example's remarks are longer than advice.
+        let [tab, guide] = split_bottom(rest, GUIDE_ROWS + u16::from(self.is_scratch));
         table.draw_tab(ui, tab, buf);
         match shared.remark.clone().or(ui.explanation()) {
             Some(explanation) => _ = draw_sentence(explanation, WATER, guide, buf),
-            None => Guidance { table, advice: self.advice(ui.voice), ui }.render(guide, buf),
+            None => Guidance {
+                table,
+                advice: self.advice(ui.voice),
+                is_urgent: self.is_urgent(ui.voice),
+                ui,
+            }
+            .render(guide, buf),
         }
     }
 

@@ -25,6 +25,13 @@ impl GameScreen {
         elsewhere.unwrap_or_else(|| self.table.pane().advice(voice))
     }
 
+    /// Whether the advice comes before any tip or news: a step of an example, a waiting clock, or a loss at dusk.
+    pub(super) fn is_urgent(&self, voice: Voice) -> bool {
+        self.guide.is_some()
+            || self.clock_advice(voice).is_some()
+            || !self.table.pane().at_stake(voice.lang).is_empty()
+    }
+
     /// How to give a command, once the cursor has been pointed at it: by a key if there is one.
     pub(super) fn way_to(&self, command: &AnyCommand, voice: Voice) -> String {
         let (game, lang) = (self.play.game(), voice.lang);
@@ -144,7 +151,8 @@ impl GameScreen {
         hints.extend(self.pause_hint(voice));
         // A mode's own entries have no key, and a finished game has nowhere else to go.
         if has_ended || !game.menu_entries(voice.lang).is_empty() {
-            hints.push(voice.hint_as(Global::Back, tr!(voice.lang, "screen-menu-hint")));
+            let menu = voice.hint_as(Global::Back, tr!(voice.lang, "screen-menu-hint"));
+            hints.push(KeyHint { is_minor: !has_ended, ..menu });
         }
         hints
     }

@@ -119,8 +119,12 @@ impl GameScreen {
     /// Looks for endings and tips, after anything that changed the game or the tab.
     fn take_stock(&mut self, shared: &mut Shared) {
         self.find_endings(shared);
-        let takes_tips = shared.settings.tips && self.ending().is_none() && !self.is_scratch;
-        if takes_tips && let Some(tip) = self.table.next_tip(&shared.launch.seen_tips) {
+        let takes_tips = shared.settings.tips
+            && !self.is_scratch
+            && self.ending().is_none()
+            && !self.is_urgent(shared.voice());
+        if takes_tips && let Some(tip) = self.table.next_tip(&shared.launch.seen_tips, shared.lang)
+        {
             self.table.tell(tr!(shared.lang, tip), Tone::Tip);
             shared.launch.seen_tips.push(tip.to_owned());
             shared.effects.push(Effect::NoteTip(tip));
@@ -356,7 +360,11 @@ impl Layer for GameScreen {
     fn elapse(&mut self, elapsed: Duration, shared: &mut Shared) {
         let was_playing = self.table.playback.is_some();
         self.table.playback = self.table.playback.and_then(|playback| playback.after(elapsed));
+        let was_waiting = self.clock_advice(shared.voice()).is_some();
         let dusk = self.run_clock(elapsed, shared);
+        if !was_waiting && self.clock_advice(shared.voice()).is_some() {
+            self.table.put_away();
+        }
         if was_playing && self.table.playback.is_none() {
             self.end_playback(shared);
         }

@@ -43,7 +43,8 @@ impl Viewer {
                     Some(choice) => choice.draw(false, ui, tab, buf),
                     None => reel.table.draw_tab(ui, tab, buf),
                 }
-                Guidance { table: &reel.table, advice: String::new(), ui }.render(messages, buf);
+                Guidance { table: &reel.table, advice: String::new(), is_urgent: false, ui }
+                    .render(messages, buf);
             }
             Err(why) => {
                 self.draw_frame(ui, tab, buf);

@@ -25,6 +25,8 @@ pub struct Guidance<'a> {
     pub table: &'a Table,
     /// What to say when there is no tip or refusal.
     pub advice: String,
+    /// Whether the advice is shown even where that leaves no room for the news.
+    pub is_urgent: bool,
     pub ui: &'a Ui<'a>,
 }
 
@@ -63,10 +65,13 @@ impl Widget for Guidance<'_> {
             None => self.lines(&self.advice, STRONG, area),
         };
         // Advice can wait for the next key. The rest would then be gone.
-        let shown = match (news.len() + guide.len() <= area.height.into(), pressing) {
+        let shown = match (
+            news.len() + guide.len() <= area.height.into(),
+            pressing.is_some() || self.is_urgent,
+        ) {
             (true, _) => [news, guide].concat(),
-            (false, Some(_)) => guide,
-            (false, None) => news,
+            (false, true) => guide,
+            (false, false) => news,
         };
         let [_, own] = split_bottom(area, shown.len() as u16);
         self.ui.button(own, Global::Messages);

@@ -119,9 +119,9 @@ impl Table {
     }
 
     /// The first tip of the open tab that is not among those `seen`, if there is room for it.
-    pub fn next_tip(&self, seen: &[String]) -> Option<&'static str> {
-        let has_room = self.notes[self.tab as usize].has_room_for_a_tip();
-        self.pane().tips().into_iter().find(|tip| has_room && seen.iter().all(|it| it != tip))
+    pub fn next_tip(&self, seen: &[String], lang: Lang) -> Option<&'static str> {
+        let first = self.pane().tips().into_iter().find(|tip| seen.iter().all(|it| it != tip));
+        first.filter(|tip| self.notes[self.tab as usize].has_room_for(&tr!(lang, tip)))
     }
 
     /// Has every tab that a command touched follow it. Returns the screen that it opens once it has been shown.

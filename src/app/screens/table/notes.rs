@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 const MAX_NOTES: usize = 200;
-/// A tip waits for a turn whose news fits one line.
-const ONE_LINE: usize = 76;
+/// The characters of a row on the smallest screen.
+const ONE_LINE: usize = 78;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -52,7 +52,9 @@ impl Notes {
         self.fresh = 0;
     }
 
-    pub fn has_room_for_a_tip(&self) -> bool {
-        self.fresh().all(|note| note.tone == Tone::News && note.text.chars().count() <= ONE_LINE)
+    /// Whether a tip would hide none of them.
+    pub fn has_room_for(&self, tip: &str) -> bool {
+        let is_short = |text: &str| text.chars().count() <= ONE_LINE;
+        self.fresh().all(|note| note.tone == Tone::News && is_short(&note.text) && is_short(tip))
     }
 }

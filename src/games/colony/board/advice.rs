@@ -102,7 +102,8 @@ fn advice_id(view: &View) -> &'static str {
 
 /// `reaction` is that of the pet that has just been served.
 pub fn tips(view: &View, reaction: Option<Reaction>) -> Vec<&'static str> {
-    if view.progress.over {
+    // The advice to name a pet must not give way to a tip.
+    if view.progress.over || view.living().any(PetView::is_sure) {
         return vec![];
     }
     let tips = if view.picnic.is_some() { picnic_tips(view, reaction) } else { classic_tips(view) };
@@ -130,7 +131,6 @@ fn picnic_tips(view: &View, reaction: Option<Reaction>) -> Vec<(bool, &'static s
     let mut next_nights = view.weather.iter().skip(usize::from(view.progress.day) - 1).take(3);
     vec![
         (view.is_untouched(), "garden-tip-goal"),
-        (view.living().any(PetView::is_sure), "garden-tip-name"),
         (view.living().any(PetView::guessed_right), "garden-tip-named"),
         (Need::BOTH.iter().any(can_share), "garden-tip-share"),
         (has_seen(Reaction::Heart), "garden-tip-heart"),

@@ -94,7 +94,7 @@ pub fn prospect(view: &View, place: usize, treat: Treat, lang: Lang) -> Vec<Stri
             let kinds = kinds(reaction);
             if !kinds.is_empty() {
                 let count = kinds.len();
-                let kinds = kinds.join(&format!(" {} ", tr!(lang, "garden-or")));
+                let kinds = kinds.join(", ");
                 sentences.push(tr!(lang, format!("garden-tells-{size}-{reaction}"), kinds, count));
             }
         }

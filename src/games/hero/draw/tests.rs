@@ -186,25 +186,31 @@ fn cell_of_target(bench: &Bench, target: Target) -> Option<Position> {
 }
 
 #[test]
-fn a_second_click_on_the_same_cell_walks_to_the_spot() {
+fn a_click_on_the_selected_spot_walks_there() {
     let first = view(&bench(1, Lang::En));
     // The second spot is left out, since it is selected from the start.
     for spot in &first.spots[2..] {
         let mut bench = bench(1, Lang::En);
+        press_until(&mut bench, "s", |focus| focus.at() == Some(spot.at));
         let cell = cell_of(&bench, spot.at).unwrap();
-        let is_an_arrow = "◂▸▴▾".contains(bench.draw().0[cell].symbol());
-        bench.click_at(cell);
-        assert!(focus_is(&bench, |focus| focus.at() == Some(spot.at)));
-        // A spot that was out of sight has been scrolled to.
-        let cell = if is_an_arrow { cell_of(&bench, spot.at).unwrap() } else { cell };
         assert_eq!(view(bench.click_at(cell)).at, spot.at);
     }
 }
 
 #[test]
+fn a_click_on_a_name_selects_its_spot_and_one_on_an_edge_goes_to_what_lies_beyond() {
+    let mut bench = bench(1, Lang::En);
+    bench.click("orc, 6 coins").shows("›orc, 6 coins").shows("Orc, 4 steps away");
+    let row_of_the_choice =
+        |bench: &Bench| bench.pane::<HeroBoard>().board.focus(&view(bench)).at().unwrap().y;
+    let orcs_row = row_of_the_choice(&bench);
+    assert!(row_of_the_choice(bench.click("▾")) > orcs_row);
+}
+
+#[test]
 fn a_whole_game_is_played_by_clicks() {
     let mut bench = bench(1, Lang::En);
-    bench.click("whole map");
+    bench.click("m map");
     while !view(&bench).progress.over {
         let before = view(&bench);
         match HeroGame::greedy(&before) {

@@ -198,7 +198,7 @@ fn a_game_left_to_the_office_is_drawn_at_any_size_and_its_ending_says_what_that_
         bench.keys("n").settle();
     }
     // Each day keeps half of the letters' 8.5 points.
-    bench.resize(80, 24).shows("42,5 sur 100").cuts_nothing();
+    bench.resize(80, 24).shows("Score 43").cuts_nothing();
     insta::assert_snapshot!(bench.words());
 }
 

@@ -18,8 +18,8 @@ use crate::kit::{
 };
 
 const GAP: u16 = 2;
-/// More keys than this are not read.
-const MOST_HINTS: usize = 6;
+/// However short they are, more keys than one for so many columns are not read.
+const COLUMNS_A_HINT: u16 = 13;
 
 /// One row. What it has no room for is in the help, and in the menu.
 pub struct HintBar<'a, T> {
@@ -34,7 +34,9 @@ impl<'a, T> HintBar<'a, T> {
         let needed = |kept: &[&KeyHint]| {
             kept.iter().map(|it| self.line(it).width() + usize::from(GAP)).sum::<usize>()
         };
-        while kept.len() > 1 && (kept.len() > MOST_HINTS || needed(&kept) > width.into()) {
+        while kept.len() > 1
+            && (kept.len() > (width / COLUMNS_A_HINT).into() || needed(&kept) > width.into())
+        {
             kept.remove(kept.iter().rposition(|hint| hint.is_minor).unwrap_or(kept.len() - 2));
         }
         kept

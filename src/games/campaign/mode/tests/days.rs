@@ -143,7 +143,10 @@ fn yesterdays_unfinished_daily_is_still_offered_and_todays_is_dealt_once() {
     };
     let menu = |saves| {
         let mut bench = Bench::title(Lang::En);
-        bench.send(Msg::Saves { saves, daily: Seed(20_260_102) }).keys("kkk<enter>").screen()
+        bench
+            .send(Msg::Saves { saves, daily: Seed(20_260_102) })
+            .keys("<end><enter><enter>")
+            .screen()
     };
     let screen = menu(vec![listing(20_260_101)]);
     assert!(screen.contains("Continue: 2026-01-01") && screen.contains("New game"), "{screen}");

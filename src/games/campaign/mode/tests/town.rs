@@ -141,6 +141,6 @@ fn the_forge_tells_what_lasts_from_what_is_fleeting_and_says_when_it_is_free() {
 fn the_heros_tab_calls_only_the_purse_coins() {
     let mut bench = on_day(2, Lang::En);
     let purse = view(&bench).town.purse();
-    bench.close_overlays().keys("1").shows(&format!("{purse} coins")).shows("Haul");
+    bench.close_overlays().keys("1").shows(&format!("{purse} coins")).keys("=").shows("Haul");
     assert!(!bench.screen().contains("Coins  "));
 }

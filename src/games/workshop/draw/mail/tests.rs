@@ -68,7 +68,7 @@ fn home_and_end_go_to_the_ends_of_a_long_list() {
 fn a_town_is_built_and_written_to_by_clicks() {
     let mut bench = town(1, Lang::En);
     bench.click("+ house").shows("›2 empty").click("1 empty").shows("›1 empty");
-    bench.click("f move in").keys("<enter>").click("1 Roux").keys("<enter>").settle();
+    bench.click_key("f move in").keys("<enter>").click("1 Roux").keys("<enter>").settle();
     bench.click("Roux at 1").shows("In the book: Roux at door 1.");
     bench.hover("2 empty").shows("Door 2: empty house, no letters.");
 }

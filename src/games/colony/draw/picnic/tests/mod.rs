@@ -130,12 +130,18 @@ fn each_kind_has_lines_of_its_own_in_both_languages() {
 #[test]
 fn a_first_game_teaches_tasting_naming_and_sharing_as_each_first_matters() {
     let mut bench = picnic();
-    bench.shows("What each one loves will tell you its kind");
-    bench.keys("ff").settle().keys("pp").settle().shows("Tip: Name a pet's kind").shows("name it!");
-    bench.keys("g").settle().shows("Tip: A named pet gains");
-    bench.keys("n").settle().shows("Tip: A named pet's favourite is here");
+    bench.shows("Their tastes reveal what they are");
+    bench
+        .keys("ff")
+        .settle()
+        .keys("pp")
+        .settle()
+        .shows("Only one kind still fits")
+        .shows("name it!");
+    bench.keys("g").settle().shows("A named pet gains");
+    bench.keys("n").settle().shows("A named pet's favourite is here");
     bench.keys("<right>f").shows("Ada shares: +2").shows("would share: +2");
-    bench.keys("f").settle().shows("shared: +2").shows("Tip: Even a shrug is a clue");
+    bench.keys("f").settle().shows("shared: +2").shows("Even a shrug is a clue");
 }
 
 #[test]
@@ -178,11 +184,11 @@ fn every_choice_is_drawn_whole_at_every_size_in_either_language() {
 #[test]
 fn a_dish_a_toy_and_a_kind_are_chosen_by_clicks() {
     let mut bench = picnic();
-    bench.click("apple").shows("Hearts if ordinary or dreamer").click("apple").settle();
-    bench.shows("shrugs at apple").hover("glutton").shows("loves the cake and the drum");
+    bench.click("apple").shows("Loved by: ordinary, dreamer").click("apple").settle();
+    bench.shows("shrugs at apple").hover("sleepy").shows("The sleepy kind loves");
     bench.click("sleepy").shows("you have one try").click("› sleepy").settle();
     assert!(view(&bench).pets[0].guessed_right());
-    bench.click("Lulu").click("p play").click("›ball").settle().shows("shared: +2");
+    bench.click("Lulu").click("p One toy").click("›ball").settle().shows("shared: +2");
 }
 
 #[test]
@@ -267,15 +273,16 @@ fn the_rule_book_has_the_picnics_page() {
 #[test]
 fn a_named_pet_has_a_gauge_on_the_smallest_screen_whatever_its_maximum() {
     for max in 5..=9 {
-        // Three pets, as in a campaign. The cards of four have figures only.
         let mut bench = rigged(|colony| {
-            colony["pets"].as_array_mut().unwrap().truncate(3);
             colony["pets"][0]["gauges"]["energy"]["max"] = json!(max);
         });
         bench.keys(":colony guess Ada sleepy<enter>").settle();
         let screen = bench.screen();
-        let figure = format!(" of {max}");
+        let figure = format!("/{max}");
         let gauge = screen.lines().find_map(|row| row.split_once("Energy")?.1.split_once(&figure));
-        assert!(gauge.is_some_and(|(meter, _)| meter.contains(['▄', '█'])), "{screen}");
+        assert!(
+            gauge.is_some_and(|(_, after)| after.trim_start().starts_with(['▄', '█'])),
+            "{screen}"
+        );
     }
 }
