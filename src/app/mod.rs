@@ -125,7 +125,9 @@ impl App {
             self.draw_overlay(&ui, area, buf);
             self.draw_remark(area, buf);
             if let Some(warning) = self.shared.unsaved_warning() {
-                frame::draw_banner(&warning, theme::BAD, frame::split_header(area)[0], buf);
+                // It hides only the top of a tab's picture, or else the header over an overlay.
+                let height = if self.overlay().is_some() { 1 } else { 2 };
+                frame::draw_banner(&warning, theme::BAD, Rect { height, ..area }, buf);
             }
         }
         theme::paint(buf, ui.look);

@@ -120,7 +120,7 @@ mod on_screen {
         let home = after_a_picnic();
         home.write("companion.json", "{damaged");
         home.write("companion.json.bak", "");
-        assert!(companion(&home).is_string());
+        assert_eq!(companion(&home), Value::Null);
         let mut game = in_the_garden(&home);
         game.send("\r");
         assert!(eventually(|| companion(&home).is_string()));

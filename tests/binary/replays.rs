@@ -65,7 +65,8 @@ fn the_shared_lines_and_the_verdict_say_when_a_campaign_had_help_or_a_pack() {
         let shared = played.out.lines().rfind(|line| line.starts_with("Quatrefoil,")).unwrap();
         let verdict = home.call("replay a.json --verify", "").exits(0).out;
         for told in [shared, &verdict] {
-            let found = ["with help", "pack"].into_iter().find(|word| told.contains(word));
+            let found =
+                ["with help", "pack"].into_iter().find(|word| told.to_lowercase().contains(word));
             assert_eq!(found, caveat, "{told}");
         }
     }

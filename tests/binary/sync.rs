@@ -132,6 +132,9 @@ mod on_screen {
                 home.write(&format!("saves/{side_file}"), &save);
             }
             let mut game = Pty::game(&home, "");
+            game.wait_for("Continue");
+            game.select("More");
+            game.send("\r");
             game.wait_for("Saved games");
             game.select("Saved games");
             game.send("\r");

@@ -32,8 +32,8 @@ garden-undone-name = Only one kind fits { $name }, which is not named yet.
 garden-advice-last = They all grow up tonight. A last favourite may change a form; then press { $next }.
 garden-tip-goal = Keep them alive for ten days. Their tastes reveal what they are.
 garden-tip-heart = Hearts mean a favourite: it gives more, and few kinds love it.
-garden-tip-frown = A frown costs nothing, and strikes out most of the kinds.
-garden-tip-shrug = Even a shrug is a clue: see the kinds that it struck out.
+garden-tip-frown = A frown costs nothing, and rules out most of the kinds.
+garden-tip-shrug = Even a shrug is a clue: it rules out a few kinds.
 garden-tip-named = A named pet gains whenever its favourite is served to anyone.
 garden-tip-share = A named pet's favourite is here: serve it to another, and both gain.
 garden-tip-unique = No two pets are of one kind, so each name is a clue to the others.
@@ -44,7 +44,7 @@ garden-rule-naming = Every pet is of a different kind, and its hearts, frowns an
 garden-rule-nights = A night takes 1 from each gauge, unless the kind says otherwise. This Picnic has { $easy } easy nights, when no gauge loses more than { $most }, and { $storms } storms, which are shown in advance. A cold one takes { $more } more energy, and a wet one { $more } more fun.
 garden-kind = The { $kind } kind { $tastes }, and { $nature }.
 garden-rule-forms = A pet grows into the first form that fits how it was raised: radiant (never desperate), pampered (served a favourite { $favourites } times), friendly (shared in { $shares } of the others' servings), hardy (nursed back from desperate { $recoveries } times), or else gentle.
-garden-rule-screen = You need no paper. Each card keeps the pet's best clue among the dishes and among the toys, and the notes under it strike out the kinds that no longer fit. The key that feeds, plays or names first shows what each choice would tell or give, and Enter or a second press settles on it. The clock waits while you choose.
+garden-rule-screen = You need no paper. Each card keeps the pet's best clue among the dishes and among the toys, and the notes under it list the kinds that still fit. The key that feeds, plays or names first shows what each choice would tell or give, and Enter or a second press settles on it. The clock waits while you choose.
 garden-rule-variants = This tab has two games, each with its own best scores. The Picnic has tastes, names and storms. Classic is the base rules alone, where nothing shows but moods. Before the first move, a button under the garden starts the other one.
 
 # Cards. A line has 18 columns, and a treat takes up to 5 of them in English and 11 in French.
@@ -109,7 +109,7 @@ garden-gives = { $names } { $count ->
 
 # The basket and the weather
 garden-tomorrow = Tomorrow
-garden-tonight-easy = Easy night: { $loss } lost at most
+garden-tonight-easy = Mild night: gauges drop { $loss } at most
 garden-tonight-cold = Cold tonight: { $loss } more energy lost
 garden-tonight-wet = Wet tonight: { $loss } more fun lost
 garden-storm-long-cold = Cold on { $count ->

@@ -65,8 +65,8 @@ hero-steps = { $count } { $count ->
        *[other] steps
     }
 hero-hit-points = { $count } { $count ->
-        [one] hit point
-       *[other] hit points
+        [one] health
+       *[other] health
     }
 hero-runes = { $count } { $count ->
         [one] rune
@@ -88,26 +88,26 @@ hero-walked-short = You walk { $steps }, and the light fails.
 hero-took = Into the bag: { $find }.
 hero-no-room = No room in the bag: { $find }.
 hero-left = Left on the ground: { $find }.
-hero-healed = You regain { $points } HP, and have { $hp }.
-hero-wounded = You lose { $points } HP, and have { $hp }.
+hero-healed = You regain { $points } health, and have { $hp }.
+hero-wounded = You lose { $points } health, and have { $hp }.
 hero-wielded = Now in hand: { $weapon }.
 hero-bound = The rune ({ $rune }) sinks into the metal: { $weapon }.
 hero-sharpened = A keener edge: { $weapon }.
 hero-met = On guard! You face { $foe }.
 hero-won = { $fall } It took { $steps } and { $lost ->
         [0] not a scratch
-        [one] { $lost } HP
-       *[other] { $lost } HP
+        [one] { $lost } health
+       *[other] { $lost } health
     }.
 hero-victory-0 = At long last, { $foe } gives way.
 hero-victory-1 = You send { $foe } sprawling.
 hero-victory-2 = Suddenly { $foe } remembers an errand elsewhere.
 hero-victory-3 = Down goes { $foe }, with a very rude word.
 hero-out-of-breath = Dusk falls on an unfinished duel.
-hero-fled = You run, and { $foe } takes { $points } HP off your back.
+hero-fled = You run, and { $foe } takes { $points } health off your back.
 hero-dug = It holds! Gems worth { $coins }. Take them, or stake them on another dig.
 hero-dug-out = The very bottom: gems worth { $coins }!
-hero-caved-in = The cache caves in! You lose { $points } HP{ $gold ->
+hero-caved-in = The cache caves in! You lose { $points } health{ $gold ->
         [0] { "" }
         [one] , and gems worth { $gold } coin
        *[other] , and gems worth { $gold } coins
@@ -141,10 +141,10 @@ hero-handed-in = For the town: { $find }.
 hero-rescued = The townsfolk find you, and wheel you home in a barrow.
 hero-rested = { $night }{ $points ->
         [0] { "" }
-        [one] { " " }You regain { $points } HP.
-       *[other] { " " }You regain { $points } HP.
+        [one] { " " }You regain { $points } health.
+       *[other] { " " }You regain { $points } health.
     }
-hero-camped = You camp. { $night } You lose { $points } HP.
+hero-camped = You camp. { $night } You lose { $points } health.
 hero-dawn = Day { $day }, { $weather }: you have { $steps }.
 hero-tomorrow = Tomorrow: { $count } { $more ->
         [true] more
@@ -212,7 +212,7 @@ hero-reason-bank = Only what reaches the gate counts: time to carry it home.
 hero-reason-shelter = Nothing out here is worth more than a night in town.
 hero-reason-pack = It belongs in the best load that the bag can hold.
 hero-reason-make-room = Something here is a better use of the weight.
-hero-reason-mend = You need the hit points more than the salve.
+hero-reason-mend = You need the health more than the salve.
 hero-reason-arm = This weapon will cost you less blood and time.
 hero-reason-bind = This rune is of most use on your weapon.
 hero-reason-winnable = The forecast is a win.
@@ -226,16 +226,16 @@ hero-reason-wait = There is nothing to do but wait for help.
 
 # hero show
 hero-spot-numbers = The spots are numbered from 1 to { $spots }, nearest first.
-hero-brief-day = Day { $day }: { $name }, { $status }, { $hp } HP, { $steps }. Coins home: { $gold } of { $goal }.
+hero-brief-day = Day { $day }: { $name }, { $status }, { $hp } health, { $steps }. Coins home: { $gold } of { $goal }.
 hero-brief-errand = { $title }, by day { $day }
 hero-brief-spot = Spot { $number }, { $there }: { $what }.
-hero-brief-duel = costs { $hp } HP
+hero-brief-duel = costs { $hp } health
 hero-brief-too-strong = too strong
 hero-brief-more = { $spots } spots in all.
 hero-show-day = Day { $day }, with { $steps } left. Coins brought home: { $gold } of { $goal }.
-hero-show-hero = { $name }, { $hp } HP, { $status }, at { $at }. In hand: { $weapon }.
-hero-show-home = You are in town, where a night heals { $rest } HP.
-hero-show-away = The gate is { $back } away. Camping tonight would cost { $cold } HP.
+hero-show-hero = { $name }, { $hp } health, { $status }, at { $at }. In hand: { $weapon }.
+hero-show-home = You are in town, where a night heals { $rest } health.
+hero-show-away = The gate is { $back } away. Camping tonight would cost { $cold } health.
 hero-show-bag = Bag: { $load } of { $capacity } kg, worth { $carried }.
 hero-show-errand = Errand at { $at }, by day { $day }: { $title }.
 hero-show-parcel = Errand, by day { $day }: { $title }. Carry the parcel to the gate, at { $at }.
@@ -251,7 +251,7 @@ hero-show-lookout = the edge of the fog, with { $fog } { $fog ->
        *[other] tiles
     } to uncover.
 hero-show-foe = Foe: { $foe }. { $blows } { $outcome }
-hero-show-won = You would win in { $steps }, with { $hp } HP left.
+hero-show-won = You would win in { $steps }, with { $hp } health left.
 hero-show-exchange = You strike { $dealt }, and take { $taken }.
 hero-show-one-blow = You strike { $dealt }.
 hero-show-cache = Cache, dig by dig: { $digs }.
@@ -288,7 +288,7 @@ hero-offer-bind = bind
 hero-offer-make-room = make room
 
 # The map and the sheet
-hero-about = Carry as many coins as you can back through the gate in ten days. The arrows choose a spot, and its card says what is there and whether you could be home by tonight. The number beside a treasure is its worth in coins, and an orange flag marks the edge of the fog. A wood takes two steps. The land is richer beyond the river and the ridge, but each night away from town costs more hit points than the last, until you sleep in town.
+hero-about = Carry as many coins as you can back through the gate in ten days. The arrows choose a spot, and its card says what is there and whether you could be home by tonight. The number beside a treasure is its worth in coins, and an orange flag marks the edge of the fog. A wood takes two steps. The land is richer beyond the river and the ridge, but each night away from town costs more health than the last, until you sleep in town.
 hero-days = Coins brought home, by day
 hero-bag = Bag
 hero-bag-empty = The bag is empty.
@@ -319,7 +319,7 @@ hero-legend-rock = rock
 hero-explain-spot = { $title }, { $steps } away
 hero-explain-gate = The town's gate. Coins count once they are through it.
 hero-explain-hero = { $name }, your hero.
-hero-explain-hp = Hit points. At 0 you drop the bag. A night out would take { $cold }.
+hero-explain-hp = Health. At 0 you drop the bag. A night out would take { $cold }.
 hero-explain-steps = The steps left today. On { $weather }, you set out with { $steps }.
 hero-explain-gold = The coins that you have brought through the gate. The goal is { $goal }.
 hero-explain-bag = What you carry. Its coins count only once they are through the gate.
@@ -407,7 +407,7 @@ hero-rune-timed = Doubles strength for { $n } { $n ->
         [one] day
        *[other] days
     }, then fades.
-hero-rune-vengeful = Adds { $n } to strength for each 25 hit points that you have lost.
+hero-rune-vengeful = Adds { $n } to strength for each 25 health that you have lost.
 hero-rune-invisible = Hides the weapon, not you: your blows ignore half of a foe's protection.
 hero-doing-walk = On the way
 hero-doing-dig = Digging
@@ -488,7 +488,7 @@ hero-advice-weak = A night out would knock you out. { $home } chooses the gate, 
 hero-advice-recover = You are too weak for that trip. { $night } ends the day in a warm bed, which heals.
 hero-advice-laden = The bag is nearly full. { $home } chooses the gate, or push on and trade up.
 hero-advice-bind = A rune does nothing in the bag. Press { $bag } to see what it would do.
-hero-advice-camp = No more walking today. { $night } camps here, for { $cold } HP.
+hero-advice-camp = No more walking today. { $night } camps here, for { $cold } health.
 hero-advice-rest = No more walking today. { $night } ends the day in a warm bed.
 hero-advice-end = That was the last step. { $night } ends the tenth day.
 hero-advice-down = There is nothing more to do today. { $night } ends the day.
@@ -515,7 +515,7 @@ hero-tip-stars = Stars worth coins will fall on night 9. Keep some strength for 
 hero-tip-errand = An errand stays on the map until its last day. Select it for its reward.
 hero-undone-gold = The hero still carries { $coins }, and could get home.
 hero-undone-duel = The hero is in a duel, and would have to flee.
-hero-undone-cold = Camping would cost { $cold } HP, and knock the hero out.
+hero-undone-cold = Camping would cost { $cold } health, and knock the hero out.
 hero-undone-steps = The hero has { $steps } left today.
 hero-undone-errand = An errand lapses tonight: { $title }.
 hero-undone-star = The hero could still bring a fallen star home.
@@ -525,9 +525,9 @@ hero-advice-far = That is too far for today: { $enter } walks as far as your ste
 
 # The rule book
 hero-rule-walk = Your score is the coins carried through the gate, out of { $goal }. A day has at least { $steps } steps, and more on a fine morning. A tile takes one step and a wood two. The bag holds { $capacity } kg.
-hero-rule-night = A night in town heals { $rest } HP. A camp costs { $cold } HP times the nights since the last one in town. At 0 HP the bag stays where you fell, and you wake in town.
-hero-rule-duel = In a duel you strike first. A blow is strength less protection, rounded up, and each exchange takes a step. Fleeing costs one blow. A salve heals { $salve } HP at any time.
-hero-rule-cache = Each dig of a cache takes { $steps } and makes its gems worth more. A cave-in buries them and costs { $points } HP. Taking the gems closes the cache.
+hero-rule-night = A night in town heals { $rest } health. A camp costs { $cold } health times the nights since the last one in town. At 0 health the bag stays where you fell, and you wake in town.
+hero-rule-duel = In a duel you strike first. A blow is strength less protection, rounded up, and each exchange takes a step. Fleeing costs one blow. A salve heals { $salve } health at any time.
+hero-rule-cache = Each dig of a cache takes { $steps } and makes its gems worth more. A cave-in buries them and costs { $points } health. Taking the gems closes the cache.
 hero-rule-rumour = One message a day takes { $steps }. The scout tells of the richest unseen treasure, the smith of the nearest unseen weapon or rune, the miner of how many digs the nearest cache will bear.
 hero-rule-tunnel = Old tunnels run from the gate to the farther land. Each is dug open from its far end, for good, and any walk then takes it when it is shorter. Passing the gate brings the bag's coins home.
 hero-rule-stars = On the ninth night, up to { $count } stars fall. Each could be fetched by the end of day ten, but seldom all of them.
@@ -537,6 +537,5 @@ hero-map-town = town
 hero-map-explore = explore
 hero-map-more = { $count } more
 hero-card-heading = { $title }, { $distance }.
-hero-strip-home = Brought home
 hero-strip-bag = Bag: { $coins }, { $load } of { $capacity } kg
 hero-map-fog = unexplored

@@ -50,9 +50,9 @@ picnic-nature-mingles = gains { $gain } fun when a neighbour plays
 picnic-nature-naps = loses no energy on calm even nights
 
 # Events
-picnic-served-heart = { $name } loves { $treat }! (+{ $roll } by the die, +{ $bonus }) { $need }: { $mood }.
-picnic-served-frown = { $name } frowns at { $treat } (+{ $roll } by the die). { $need }: { $mood }.
-picnic-served-shrug = { $name } shrugs at { $treat } (+{ $roll } by the die). { $need }: { $mood }.
+picnic-served-heart = { $name } loves { $treat }! (+{ $roll }, +{ $bonus }) { $need }: { $mood }.
+picnic-served-frown = { $name } frowns at { $treat } (+{ $roll }). { $need }: { $mood }.
+picnic-served-shrug = { $name } shrugs at { $treat } (+{ $roll }). { $need }: { $mood }.
 picnic-shared = { $names } { $count ->
         [one] shares
        *[other] share
@@ -144,9 +144,9 @@ picnic-slip-unused = { $count ->
 picnic-slip-unnamed = From day { $day }, only one kind fitted { $name }. Unnamed, it shared nothing.
 picnic-slip-misnamed = The try at { $name }'s kind was wrong, so it never shared.
 picnic-slip-none = { $name } died on night { $night }, through no plain mistake of yours.
-picnic-par-behind = With no more to go on than you, the planner scores { $par }.
-picnic-par-level = You did as well as the planner, which scores { $par }.
-picnic-par-ahead = You beat the planner, which scores { $par }.
+picnic-par-behind = With no more to go on than you, the computer scores { $par }.
+picnic-par-level = You did as well as the computer, which scores { $par }.
+picnic-par-ahead = You beat the computer, which scores { $par }.
 picnic-next-desperate = Serve the desperate first: they have 1 or 2 left.
 picnic-next-serve = Serve a dish and a toy every day: each is also a clue.
 picnic-next-name = Name a kind as soon as only one fits.

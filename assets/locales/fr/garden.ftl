@@ -32,8 +32,8 @@ garden-undone-name = La nature de { $name } ne fait plus de doute : dites-la.
 garden-advice-last = Tous seront adultes ce soir. Gâtez-les une dernière fois, puis faites { $next }.
 garden-tip-goal = Gardez-les en vie dix jours. Leurs goûts révèlent leur nature.
 garden-tip-heart = Des cœurs : son préféré lui fait plus de bien, et révèle sa nature.
-garden-tip-frown = Une grimace ne coûte rien, et raye la plupart des natures.
-garden-tip-shrug = Même un « bof » est un indice : voyez les natures rayées.
+garden-tip-frown = Une grimace ne coûte rien, et écarte la plupart des natures.
+garden-tip-shrug = Même un « bof » est un indice : il écarte quelques natures.
 garden-tip-named = Identifié, il profite de son préféré même si un autre le reçoit.
 garden-tip-share = Donnez à l’un ce qu’un autre adore : les deux y gagnent.
 garden-tip-unique = Tous ont des natures différentes : en trouver une aide pour les autres.
@@ -44,7 +44,7 @@ garden-rule-naming = Chacun est d’une nature différente, que trahissent ses c
 garden-rule-nights = Une nuit retire 1 point à chaque jauge, sauf nature particulière. Ce Pique-nique compte { $easy } nuits douces, où aucune jauge ne perd plus de { $most }, et { $storms } tempêtes, annoncées d’avance. Le froid retire { $more } point d’énergie de plus, et la pluie { $more } point de joie.
 garden-kind = Un tamagoshi { $kind } { $tastes }, et { $nature }.
 garden-rule-forms = Un adulte prend la première forme qui convient à son enfance : radieux (jamais à bout), choyé (gâté { $favourites } fois), amical ({ $shares } partages), robuste (remis sur pied { $recoveries } fois), ou sinon doux.
-garden-rule-screen = Inutile de prendre des notes. Chaque carte garde le meilleur indice tiré des plats et celui tiré des jouets ; dessous, les natures devenues impossibles sont rayées. La touche qui nourrit, joue ou devine montre d’abord ce que chaque choix apprendrait ou rendrait, et Entrée ou un second appui le confirme. Le chrono attend pendant que vous choisissez.
+garden-rule-screen = Inutile de prendre des notes. Chaque carte garde le meilleur indice tiré des plats et celui tiré des jouets ; dessous, vous lisez les natures encore possibles. La touche qui nourrit, joue ou devine montre d’abord ce que chaque choix apprendrait ou rendrait, et Entrée ou un second appui le confirme. Le chrono attend pendant que vous choisissez.
 garden-rule-variants = Cet onglet a deux jeux, chacun avec ses records. Le Pique-nique a des goûts, des natures et des tempêtes. Le Classique s’en tient aux règles de base, où seules les humeurs se voient. Avant le premier coup, un bouton sous le jardin lance l’autre.
 
 # Cards. A line has 18 columns, and a treat takes up to 5 of them in English and 11 in French.
@@ -106,7 +106,7 @@ garden-gives = { $names } en { $count ->
 
 # The basket and the weather
 garden-tomorrow = Demain
-garden-tonight-easy = Nuit douce : { $loss } point perdu au plus
+garden-tonight-easy = Nuit douce : une jauge perd { $loss } au plus
 garden-tonight-cold = Nuit glaciale : { $loss } d’énergie perdue en plus
 garden-tonight-wet = Nuit pluvieuse : { $loss } de joie perdue en plus
 garden-storm-long-cold = Froid : { $count ->

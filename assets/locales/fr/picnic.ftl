@@ -50,9 +50,9 @@ picnic-nature-mingles = gagne { $gain } de joie quand un voisin joue
 picnic-nature-naps = garde son énergie les nuits paires sans froid
 
 # Events
-picnic-served-heart = { $name } adore { $treat } ! (dé : { $roll }, +{ $bonus }) { $need } : { $mood }.
-picnic-served-frown = { $name } boude { $treat } (dé : { $roll }). { $need } : { $mood }.
-picnic-served-shrug = { $name } accepte { $treat }, sans plus (dé : { $roll }). { $need } : { $mood }.
+picnic-served-heart = { $name } adore { $treat } ! (+{ $roll }, +{ $bonus }) { $need } : { $mood }.
+picnic-served-frown = { $name } boude { $treat } (+{ $roll }). { $need } : { $mood }.
+picnic-served-shrug = { $name } accepte { $treat }, sans plus (+{ $roll }). { $need } : { $mood }.
 picnic-shared = { $names } en { $count ->
         [one] profite
        *[other] profitent
@@ -142,9 +142,9 @@ picnic-slip-unused = { $count ->
 picnic-slip-unnamed = Dès le jour { $day }, la nature de { $name } était claire. Il fallait la dire.
 picnic-slip-misnamed = Une erreur sur sa nature a privé { $name } de tout partage.
 picnic-slip-none = { $name } n’a pas passé la nuit { $night }, sans faute évidente de votre part.
-picnic-par-behind = Sans en savoir plus que vous, le stratège obtient { $par }.
-picnic-par-level = Vous faites aussi bien que le stratège, qui obtient { $par }.
-picnic-par-ahead = Vous battez le stratège, qui obtient { $par }.
+picnic-par-behind = Sans en savoir plus que vous, l’ordinateur obtient { $par }.
+picnic-par-level = Vous faites aussi bien que l’ordinateur, qui obtient { $par }.
+picnic-par-ahead = Vous battez l’ordinateur, qui obtient { $par }.
 picnic-next-desperate = Servez d’abord ceux qui sont à bout : il leur reste 1 ou 2.
 picnic-next-serve = Un plat et un jouet chaque jour : ce sont aussi des indices.
 picnic-next-name = Annoncez une nature dès qu’elle est la seule possible.

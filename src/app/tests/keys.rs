@@ -213,11 +213,12 @@ fn a_tip_does_not_hide_the_outcome_of_a_move() {
 
 #[test]
 fn a_tip_takes_the_guiding_line_until_the_next_key_and_is_given_once() {
-    let tip = "Each family has moved to a grey house";
+    let tip = "They have moved to the grey houses";
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
     let advice = bench.keys("4").shows(tip).advice();
     assert!(!bench.screen().contains(&advice));
-    assert!(!bench.keys("<home>").shows(&advice).screen().contains(tip));
+    let advice = bench.keys("<home>").advice();
+    assert!(!bench.shows(&advice).screen().contains(tip));
     assert!(!bench.keys("N<down><enter>").screen().contains(tip));
 }
 

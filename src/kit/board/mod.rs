@@ -133,6 +133,11 @@ pub trait Board: Clone + Default {
         None
     }
 
+    /// Whether its advice must not give way to a tip or to news.
+    fn is_urgent(&self, _view: &Self::View) -> bool {
+        false
+    }
+
     /// The messages of the tips whose subject is on screen, the most useful first. Each is shown once.
     fn tips(&self, _view: &Self::View) -> Vec<&'static str> {
         vec![]

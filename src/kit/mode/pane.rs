@@ -50,6 +50,7 @@ pub trait Pane: Any {
     fn is_choosing(&self) -> bool;
     fn is_spectacle(&self) -> bool;
     fn advice(&self, voice: Voice) -> String;
+    fn is_urgent(&self) -> bool;
     fn tips(&self) -> Vec<&'static str>;
     fn undone(&self, lang: Lang) -> Vec<String>;
     fn at_stake(&self, lang: Lang) -> Vec<String>;
@@ -182,6 +183,10 @@ where
 
     fn advice(&self, voice: Voice) -> String {
         self.board.advice(&self.view, voice)
+    }
+
+    fn is_urgent(&self) -> bool {
+        self.board.is_urgent(&self.view)
     }
 
     fn tips(&self) -> Vec<&'static str> {

@@ -76,7 +76,8 @@ fn a_whole_minigame_is_played_by_clicks_alone() {
     let home = Home::new();
     home.write("config.toml", "animations = false");
     let mut game = Pty::game(&home, "--seed 1");
-    game.click("Minigames");
+    game.click("› Minigames");
+    game.wait_for("2 Arena");
     game.click("2 Arena");
     // The first offer starts selected, so one click picks it up and the next hires it.
     game.click("4 trolls");

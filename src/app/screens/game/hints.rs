@@ -25,11 +25,9 @@ impl GameScreen {
         elsewhere.unwrap_or_else(|| self.table.pane().advice(voice))
     }
 
-    /// Whether the advice comes before any tip or news: a step of an example, a waiting clock, or a loss at dusk.
+    /// Whether the advice comes before any tip or news: a step of an example, a waiting clock, or the tab's own alarm.
     pub(super) fn is_urgent(&self, voice: Voice) -> bool {
-        self.guide.is_some()
-            || self.clock_advice(voice).is_some()
-            || !self.table.pane().at_stake(voice.lang).is_empty()
+        self.guide.is_some() || self.clock_advice(voice).is_some() || self.table.pane().is_urgent()
     }
 
     /// How to give a command, once the cursor has been pointed at it: by a key if there is one.

@@ -23,7 +23,7 @@ use crate::{
 
 pub struct Guidance<'a> {
     pub table: &'a Table,
-    /// What to say when there is no tip or refusal.
+    /// What to say when there is no tip.
     pub advice: String,
     /// Whether the advice is shown even where that leaves no room for the news.
     pub is_urgent: bool,
@@ -52,26 +52,24 @@ impl Widget for Guidance<'_> {
             return;
         }
         let area = area.inner(Margin::new(1, 0));
-        let latest =
-            |tones: &[Tone]| self.table.fresh_notes().rfind(|note| tones.contains(&note.tone));
-        let news = latest(&[Tone::News]).map_or(vec![], |note| self.lines(&note.text, PLAIN, area));
-        let pressing = latest(&[Tone::Tip, Tone::Refusal]);
-        let guide = match pressing {
-            Some(note) if note.tone == Tone::Refusal => {
-                self.lines(&format!("✗ {}", note.text), BAD, area)
-            }
-            Some(note) => self.lines(&note.text, MAGIC, area),
-            None if self.advice.is_empty() => vec![],
-            None => self.lines(&self.advice, STRONG, area),
+        let latest = |tone| {
+            let note = self.table.fresh_notes().rfind(|note| note.tone == tone)?;
+            Some(match tone {
+                Tone::News => self.lines(&note.text, PLAIN, area),
+                Tone::Tip => self.lines(&note.text, MAGIC, area),
+                Tone::Refusal => self.lines(&format!("✗ {}", note.text), BAD, area),
+            })
         };
-        // Advice can wait for the next key. The rest would then be gone.
-        let shown = match (
-            news.len() + guide.len() <= area.height.into(),
-            pressing.is_some() || self.is_urgent,
-        ) {
-            (true, _) => [news, guide].concat(),
-            (false, true) => guide,
-            (false, false) => news,
+        let (refusal, tip) = (latest(Tone::Refusal), latest(Tone::Tip));
+        // Ordinary advice can wait for the next key. The rest would then be gone.
+        let guide_comes_first = refusal.is_none() && (tip.is_some() || self.is_urgent);
+        let outcome = refusal.or(latest(Tone::News)).unwrap_or_default();
+        let advice = || (!self.advice.is_empty()).then(|| self.lines(&self.advice, STRONG, area));
+        let guide = tip.or_else(advice).unwrap_or_default();
+        let shown = match guide_comes_first {
+            _ if outcome.len() + guide.len() <= area.height.into() => [outcome, guide].concat(),
+            true => guide,
+            false => outcome,
         };
         let [_, own] = split_bottom(area, shown.len() as u16);
         self.ui.button(own, Global::Messages);

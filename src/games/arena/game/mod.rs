@@ -14,6 +14,7 @@ mod oversight;
 mod perk;
 mod pieces;
 mod raid;
+mod reckoning;
 mod stalls;
 #[cfg(test)]
 mod tests;
@@ -26,7 +27,7 @@ use std::sync::Arc;
 
 pub use aid::Cut;
 pub use battle::{Battle, BattleResult, Defender, Strike, Who};
-pub use cost::{Cost, WorstNight};
+pub use cost::Cost;
 pub use forecast::Aftermath;
 use market::Stock;
 pub use market::{Levy, Offer, Ware};
@@ -34,6 +35,7 @@ pub use message::{Command, Due, Event, Reason, Refusal, Speech};
 pub use perk::{Edge, Perk, When};
 pub use pieces::{Champion, Company, Duty, Gate, Support, Tag, Unit};
 pub use raid::{Leader, Raid, Raids, Rank, Rule, Tactic, Warlord};
+pub use reckoning::WorstNight;
 use serde::{Deserialize, Serialize};
 pub use town::Town;
 pub use tuning::{Recruits, SavedTuning, TUNING, sorts};

@@ -24,6 +24,11 @@ pub fn last_chance(view: &View, lang: Lang) -> Option<String> {
     Some(tr!(lang, "colony-may-not-last", name = pet.name))
 }
 
+/// A pet is to be rescued, or to be named.
+pub fn is_urgent(view: &View) -> bool {
+    !view.progress.over && (to_rescue(view).is_some() || view.living().any(PetView::is_sure))
+}
+
 pub fn next_step(view: Option<&View>, pick: Option<Pick>, voice: Voice) -> String {
     let dying = view.and_then(to_rescue);
     let sure = view.and_then(|view| view.living().find(|pet| pet.is_sure()));
@@ -102,8 +107,7 @@ fn advice_id(view: &View) -> &'static str {
 
 /// `reaction` is that of the pet that has just been served.
 pub fn tips(view: &View, reaction: Option<Reaction>) -> Vec<&'static str> {
-    // The advice to name a pet must not give way to a tip.
-    if view.progress.over || view.living().any(PetView::is_sure) {
+    if view.progress.over {
         return vec![];
     }
     let tips = if view.picnic.is_some() { picnic_tips(view, reaction) } else { classic_tips(view) };

@@ -266,6 +266,10 @@ impl Board for ColonyBoard {
         }
     }
 
+    fn is_urgent(&self, view: &Option<View>) -> bool {
+        view.as_ref().is_some_and(advice::is_urgent)
+    }
+
     fn tips(&self, view: &Option<View>) -> Vec<&'static str> {
         let last = self.scene.as_ref().and_then(|scene| scene.serving(scene.subject()?));
         let reaction = last.map(|serving| serving.reaction);

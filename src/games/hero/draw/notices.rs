@@ -23,8 +23,8 @@ use crate::{
 
 /// A column on each side, and one between a title and its days.
 const PADDING: u16 = 3;
-/// The map's own key stands in the opposite corner.
-const KEY_ROOM: u16 = 18;
+/// The map's own keys stand in the opposite corner.
+pub const KEY_ROOM: u16 = 19;
 
 pub struct Notices<'a> {
     pub moment: &'a Moment<'a>,

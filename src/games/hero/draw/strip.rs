@@ -33,7 +33,8 @@ use crate::{
 
 /// A long answer takes more, from the foot of the map, so that the picture never changes size.
 pub const ROWS: u16 = 3;
-const GAP: u16 = 3;
+const GAP: u16 = 2;
+const MAP_KEY_WIDTH: u16 = 7;
 const GAUGE_WIDTH: u16 = 30;
 
 pub struct Strip<'a> {
@@ -67,8 +68,8 @@ impl Widget for Strip<'_> {
         }
         if let Some(topic) = topic {
             ui.on_click(words, Target::Place(topic.at));
-            let last_row = map.rows().next_back().unwrap_or(map);
-            corner_key(Act::Sums, tr!(ui.lang, "hero-key-sums"), last_row, ui, buf);
+            let beside_the_maps_key = Rect { width: map.width - MAP_KEY_WIDTH, ..map };
+            corner_key(Act::Sums, tr!(ui.lang, "hero-key-sums"), beside_the_maps_key, ui, buf);
         }
     }
 }
@@ -100,11 +101,12 @@ impl Strip<'_> {
             ])
         };
         let mut parts = vec![
+            (Span::styled(view.name.to_string(), STRONG).into(), None),
             (figure("hero-gauge-hp", moment.hp().to_string(), health(moment.hp())), None),
             (figure("hero-gauge-steps", view.steps.to_string(), WATER), None),
         ];
         if view.gold > 0 {
-            parts.push((figure("hero-strip-home", coins(view.gold, lang), GOLD), None));
+            parts.push((figure("hero-gauge-gold", coins(view.gold, lang), GOLD), None));
         }
         if !view.bag.is_empty() {
             let bag = tr!(

@@ -13,6 +13,8 @@ use super::{
     camera::{Camera, ELBOW_ROOM},
     marks::Mark,
     moment::Moment,
+    notices::KEY_ROOM,
+    words::right_end,
 };
 use crate::{
     games::hero::{
@@ -54,7 +56,8 @@ impl Widget for Tags<'_> {
         // Nothing can be chosen while something happens, so the picture is left bare.
         if moment.focus.at().is_some() {
             in_sight.sort_by_key(|placed| Some(placed.mark.at) != moment.focus.at());
-            let mut taken = vec![];
+            // The keys stand in the top right corner.
+            let mut taken = vec![right_end(area, KEY_ROOM.into())];
             for placed in in_sight {
                 taken.extend(self.name(placed, &taken, area, buf));
             }

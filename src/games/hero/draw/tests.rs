@@ -134,7 +134,7 @@ fn a_foes_card_gives_the_answer_first_and_the_sums_on_request() {
     // Sword against sword, each blow is 25 − 5, and the orc answers all but the last.
     let blows = site.foe.as_ref().unwrap().vitality.div_ceil(20);
     bench.shows(&format!("You win in {blows} steps, and lose"));
-    bench.shows(&format!("{} hit points", 20 * (blows - 1)));
+    bench.shows(&format!("{} health", 20 * (blows - 1)));
     assert!(!bench.screen().contains("25 − 5"));
     bench.keys("=").shows("25 − 5 → 20");
 }

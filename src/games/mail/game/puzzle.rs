@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clue, FamilyId, Gossip, Place, Places, Question, Solver, Street};
+use super::{Clue, FamilyId, Gossip, Place, Places, Question, Street};
 use crate::rules::{Invalid, Name, keywords, mail::DoorNumber, require};
 
 pub const MAX_SACK: usize = 6;
@@ -204,11 +204,6 @@ impl Puzzle {
     /// Whether the day's one free question is still to be asked.
     pub fn may_ask(&self) -> bool {
         !self.questions.is_empty() && !self.has_asked()
-    }
-
-    /// Whether that question is needed: the gossip alone leaves some mover in doubt, however it is read.
-    pub fn lacks_a_clue(&self) -> bool {
-        self.may_ask() && Solver::new(self).is_ambiguous()
     }
 
     pub fn has_asked(&self) -> bool {

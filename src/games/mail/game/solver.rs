@@ -286,3 +286,10 @@ impl<'a> Solver<'a> {
         }
     }
 }
+
+impl Puzzle {
+    /// Whether a question is needed: the gossip alone leaves some mover in doubt, however it is read.
+    pub fn lacks_a_clue(&self) -> bool {
+        self.may_ask() && Solver::new(self).is_ambiguous()
+    }
+}

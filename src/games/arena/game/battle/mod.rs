@@ -79,6 +79,12 @@ pub struct BattleResult {
     pub champion_falls: bool,
 }
 
+impl From<BattleResult> for Cost {
+    fn from(BattleResult { loss, stolen, champion_falls, .. }: BattleResult) -> Self {
+        Self { wall: loss, coins: stolen, champion_falls }
+    }
+}
+
 impl BattleResult {
     /// Whether the raid took nothing: no wall, no coins, and not the hero.
     pub fn is_held(&self) -> bool {

@@ -183,8 +183,9 @@ fn a_finished_tab_sends_the_player_to_the_draft_and_then_to_a_tab_that_calls() {
         .shows("Only one kind still fits")
         .keys("g")
         .settle()
+        .keys("<home>")
         .shows("A charter is on offer until dusk: press t");
-    bench.keys("t<enter>").shows("Press 1 for the Hero tab");
+    bench.keys("t<enter><home>").shows("Press 1 for the Hero tab");
 }
 
 #[test]

@@ -250,7 +250,7 @@ fn the_ending_tells_each_pets_story_with_its_own_farewell() {
     while !view(&bench).progress.over {
         follow_hint(&mut bench);
     }
-    bench.settle().keys("<home>").shows("Ada had").shows("nap.”").shows("the planner");
+    bench.settle().keys("<home>").shows("Ada had").shows("nap.”").shows("the computer");
     bench.keys("<right>").shows("Nougat had").shows("invited!”");
     assert!(!bench.screen().contains("Best possible"), "{}", bench.screen());
 }
