@@ -153,7 +153,7 @@ colony-habits-fills = loses { $energy } energy and { $fun } fun; any meal fills 
 
 # Advice, tips and the rule book
 colony-advice-found = Press { $tend } to start a colony.
-colony-advice-both = Choose a tamagoshi with { $arrows }, then press { $feed } to feed it or { $play } to play with it.
+colony-advice-both = Who needs care most? Choose with { $arrows }, then press { $feed } or { $play }.
 colony-advice-meal = Who gets the meal? Choose with { $arrows }, then press { $feed }.
 colony-advice-play = Who gets the playtime? Choose with { $arrows }, then press { $play }.
 colony-advice-lone = There is only one to look after: keep pressing { $tend }.

@@ -156,7 +156,7 @@ colony-habits-fills = perd { $energy } d’énergie et { $fun } de joie ; un re
 
 # Advice, tips and the rule book
 colony-advice-found = Appuyez sur { $tend } pour fonder une colonie.
-colony-advice-both = Choisissez un tamagoshi avec { $arrows }, puis { $feed } pour le nourrir ou { $play } pour jouer.
+colony-advice-both = Qui a le plus besoin de vous ? Choisissez avec { $arrows }, puis { $feed } ou { $play }.
 colony-advice-meal = Qui aura le repas ? Choisissez avec { $arrows }, puis appuyez sur { $feed }.
 colony-advice-play = Avec qui jouer ? Choisissez avec { $arrows }, puis appuyez sur { $play }.
 colony-advice-lone = Vous n’avez qu’un tamagoshi à choyer : la touche { $tend } suffit.

@@ -231,6 +231,15 @@ fn the_titles_second_list_has_the_rest_and_escape_goes_back() {
 }
 
 #[test]
+fn escape_and_space_skip_a_battle_and_do_nothing_else() {
+    for key in ["<esc>", "<space>"] {
+        let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
+        bench.keys("2:arena next<enter>").shows("skips ahead").keys(key).shows("Day 2");
+        assert!(!bench.has_overlay() && !bench.screen().contains("clock"), "{}", bench.screen());
+    }
+}
+
+#[test]
 fn a_menu_over_the_title_shows_its_own_keys_alone() {
     let mut bench = Bench::title(Lang::Fr);
     let screen = bench.shows("déplacer").keys("<down><enter>").shows("Nouvelle partie").screen();

@@ -310,7 +310,11 @@ impl Layer for GameScreen {
         if action != Some(Global::Pause) {
             self.clock.key_pressed(self.is_on_the_clocks_tab());
         }
-        if self.end_playback(shared) { Heard::Yes } else { Heard::Passed }
+        // These two are the keys that players skip with, and then mean nothing else.
+        let only_skips = self.table.playback.is_some()
+            && self.table.pane().is_spectacle()
+            && matches!(action, Some(Global::Back | Global::Pause));
+        if self.end_playback(shared) || only_skips { Heard::Yes } else { Heard::Passed }
     }
 
     fn carry_out(&mut self, task: Task, shared: &mut Shared) {

@@ -8,7 +8,7 @@ use crate::{
         text::{Lang, tr},
     },
     rules::{
-        colony::{Appetite, DESPERATE, Mood, Need},
+        colony::{Appetite, ByNeed, DESPERATE, Mood, Need},
         content::PetKind,
     },
 };
@@ -61,6 +61,14 @@ pub fn outlook(view: &View, pet: &PetView, lang: Lang) -> String {
         "colony-outlook-asking"
     };
     tr!(lang, id, name, lacks = tr!(lang, lacks))
+}
+
+/// Whether a pet's outlook would only repeat its moods.
+pub fn goes_without_saying(view: &View, pet: &PetView) -> bool {
+    let is_safe = |moods: ByNeed<Mood>| {
+        Need::BOTH.into_iter().all(|need| is_safe(view, pet, need, moods[need]))
+    };
+    numbers(pet).is_none() && pet.moods.is_some_and(is_safe)
 }
 
 /// The gauges that are known to run out tonight, unless something is given. The last night takes nobody.

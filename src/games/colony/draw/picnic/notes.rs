@@ -15,7 +15,7 @@ use crate::{
         board::{Pick, Target},
         draw::{moment::Moment, screen::padded},
         game::Guest,
-        text::{clues, growth, habits, mascot, prospect},
+        text::{clues, goes_without_saying, growth, habits, mascot, prospect},
     },
     kit::{
         draw::{
@@ -77,21 +77,16 @@ impl Notes<'_> {
         let view = self.moment.view;
         let pet = self.moment.selected_pet();
         let known = view.known_kind(pet);
-        let mut notes = Vec::from_iter((!view.is_untouched()).then(|| self.outlook()));
-        match known {
-            Some(kind) => notes.push(self.nature(kind)),
-            None if !guest.clues.is_empty() => notes.push(Note::Kinds),
-            None => {}
-        }
-        notes.extend(
-            mascot(view, pet, self.ui.lang)
-                .filter(|_| !view.is_untouched())
-                .map(|it| words(it, WATER)),
-        );
-        let is_growing_up = known.is_some() && view.progress.day >= DAYS / 2;
-        notes.extend(
-            growth(view, pet, self.ui.lang).filter(|_| is_growing_up).map(|it| words(it, FAINT)),
-        );
+        let mut notes = Vec::from_iter((!goes_without_saying(view, pet)).then(|| self.outlook()));
+        // A named pet's numbers tell of its nature, so later on its growth takes that row.
+        let growth = growth(view, pet, self.ui.lang).filter(|_| view.progress.day >= DAYS / 2);
+        notes.extend(match (known, growth) {
+            (Some(_), Some(growth)) => Some(words(growth, FAINT)),
+            (Some(kind), None) => Some(self.nature(kind)),
+            (None, _) => (!guest.clues.is_empty()).then_some(Note::Kinds),
+        });
+        let mascot = mascot(view, pet, self.ui.lang).filter(|_| !view.is_untouched());
+        notes.extend(mascot.map(|it| words(it, WATER)));
         notes
     }
 
