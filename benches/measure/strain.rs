@@ -10,7 +10,7 @@ use std::{
 use crate::{
     Outcome,
     game::{Game, home_without_motion},
-    keys::{DOWN, END, ENTER, HOME, LEFT, RIGHT, TAB, UP},
+    keys::{COMMAND_LINE, DOWN, END, ENTER, HOME, LEFT, RIGHT, TAB, UP, pasted},
     table::{self, mebibytes, median, millis},
     terminal::{MEDIUM, Terminal},
 };
@@ -112,6 +112,10 @@ fn blows(terminal: &mut Terminal) -> Outcome {
         blows.push(terminal.enter(&format!("arena attack Host Target{number}"))?);
     }
     report("a blow by 100,000 fighters", blows);
+    terminal.press(COMMAND_LINE)?;
+    terminal.press(&pasted("arena attack Host "))?;
+    let letters = "Target1".split_inclusive(|_| true).map(|letter| terminal.press(letter));
+    report("a letter of a name that is being completed", letters.collect::<Outcome<_>>()?);
     Ok(())
 }
 

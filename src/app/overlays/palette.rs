@@ -120,6 +120,7 @@ impl Layer for Palette {
             Key::Plain(Enter) => {
                 let line = self.field.text().to_owned();
                 shared.choose(Choice::Do(Task::Line { line, is_typed: true }));
+                return Heard::Yes;
             }
             Key::Plain(Tab) => self.complete(1),
             Key::Plain(BackTab) => self.complete(-1),
