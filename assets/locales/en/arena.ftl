@@ -276,7 +276,7 @@ arena-speech-quill-triumph = Sign here, here, and on the rubble.
 arena-speech-quill-defeat = Let us call it a gift, for tax purposes.
 arena-speech-quill-fall = I should like a receipt for that.
 
-arena-about = Hold the town for ten nights: the Arena's score is what is left of the wall, and more if the warlord falls. Each gate says exactly what tonight's raiders will cost, and whether what is left of its units would hold tomorrow (✓) or not (✗). Under tonight's raiders stands their rule. Pick up an offer or a unit, carry it from gate to gate while the forecasts follow, and put it down. A unit's meter is its health, and a longer one means more fighters. The red banner marks the gate where the warlord will come on night 10.
+arena-about = Hold the town for ten nights: the Arena's score is what is left of the wall, and more if the warlord falls. Each gate has a lane: your troops, the wall, tonight's raiders, and tomorrow's in the distance. It says exactly what each night will cost. Choose an offer or a unit, carry it from lane to lane while the forecasts follow, and put it down. The bar under a unit is its health.
 arena-key-choose = pick/place
 arena-key-choose-help = Pick up an offer or a unit, or put it down
 arena-key-dismiss = dismiss
@@ -293,33 +293,42 @@ arena-key-warlord = warlord
 arena-key-warlord-help = See the warlord's tactics, rules and guard
 arena-nobody-here = There is nobody here to bear the rune.
 
-arena-advice-hire = { $arrows } try each gate and watch the forecast. { $key } hires, { $back } cancels.
-arena-advice-best = This is its best place. { $key } buys it, { $back } cancels.
-arena-advice-best-replace = This is its best place. { $key } hires in place of unit { $unit }, { $back } cancels.
-arena-advice-replace = { $key } sends unit { $unit } home and hires in its place. { $back } cancels.
+arena-advice-hire = { $key } hires here. { $arrows } try another gate, { $back } cancels.
+arena-advice-late = A battalion fights here only from tomorrow. { $key } confirms, { $back } cancels.
+arena-advice-replace = { $key } replaces unit { $unit }, which { $refund ->
+        [0] goes home
+        [one] sells for { $refund } coin
+       *[other] sells for { $refund } coins
+    }. { $back } cancels.
 arena-advice-swap = { $key } swaps units { $unit } and { $other }. { $back } cancels.
-arena-advice-bind = Try the rune on each unit with the arrows. { $key } buys it, { $back } cancels.
-arena-advice-move = { $arrows } try each gate and watch the forecast. { $key } posts it, { $back } cancels.
-arena-advice-safe = Tonight is safe. Prepare for tomorrow with { $key }, or let night fall with { $dusk }.
+arena-advice-bind = Carry the rune to a unit with the arrows. { $back } cancels.
+arena-advice-move = { $arrows } choose a gate. { $key } confirms, { $back } cancels.
+arena-advice-safe = The wall is safe tonight. Hire for later, or end the day with { $dusk }.
+arena-advice-misplaced = Unit { $unit } would do better at { $gate }.
+arena-advice-threat = Raiders will get through. Look over the offers, or fight with { $dusk }.
+arena-advice-broke = Nothing more is affordable. Move your troops, or fight with { $dusk }.
 arena-advice-costly = Only the wall is safe tonight ({ $cost }). Act, or fight with { $dusk }.
-arena-advice-misplaced = The wall will lose { $loss }. Unit { $unit } would do better at { $gate }.
-arena-advice-threat = The wall will lose { $loss } tonight. Take an offer with { $key }, or fight with { $dusk }.
-arena-advice-broke = The wall will lose { $loss }. All is too dear: move units, or fight with { $dusk }.
 arena-advice-aim = { $name } is within reach, at no cost to the wall. Aim with { $key }.
-arena-advice-rest = Unit { $unit } is wounded, and not needed tonight. Select it, and rest it with { $key }.
+arena-advice-rest = Unit { $unit } is hurt, and not needed tonight. Select it, then { $key } to rest.
+arena-this-horde = This horde
+arena-this-battalion = This battalion
+arena-this-army = This general
+arena-would-hold-tonight = { $recruit } would hold { $gate } tonight.
+arena-would-hold-tomorrow = { $recruit } would hold { $gate } tomorrow.
+arena-would-help-tonight = { $recruit } would help at { $gate } tonight.
+arena-would-help-tomorrow = { $recruit } would help at { $gate } tomorrow.
 arena-advice-report = { $arrows } read about another gate. { $back } or a click goes back to the wall.
-arena-tip-forecast = Keep as much of the wall as you can for ten nights. Forecasts are exact. Tomorrow has a ✓ if tonight's survivors would hold it.
-arena-tip-forming = A battalion misses a night whenever it changes gate. A horde can run to a new gate every day.
-arena-tip-blows = A blow is strength less protection, so one big unit does more harm than two small ones.
-arena-tip-wounds = Wounds carry over. Raiders strike the best protected unit, so cheap tauren can shield a costly one.
-arena-tip-report = Each sort of raider has a rule, written under its name. The scouts say what answers it, for tonight and for tomorrow.
-arena-tip-shaman = A shaman raises one raider between exchanges, and cannot be struck. Light blows are wasted there.
-arena-tip-leader = A leader's rules last until the leader falls. Aiming wins a prize, but the raiders that you spare reach the wall.
-arena-tip-perks = Under a gate's units stand its knacks and charters. One that “acts” changes tonight's battle there. The scouts explain each.
-arena-tip-rest = A wounded unit can rest for a night and heal, or be sold. Select it to see both keys.
-arena-tip-restock = Coins do not score. If nothing on sale is worth them, restock the market.
-arena-tip-full = At a full gate, put a unit on another to swap them, or an offer on a unit to replace it.
-arena-tip-warlord = The warlord comes on night 10, to the gate with the red banner. Battalions must be there by day 9.
+arena-tip-forecast = Keep the wall standing for ten nights.
+arena-tip-forming = A battalion needs a night to get ready at a new gate.
+arena-tip-blows = One big unit does more harm than two small ones.
+arena-tip-wounds = Wounds carry over. Raiders hit the best protected unit.
+arena-tip-report = The scouts know how to beat each sort of raider.
+arena-tip-shaman = A shaman raises fallen raiders, so strike hard.
+arena-tip-leader = Felling a leader wins a prize, but spares the guards.
+arena-tip-rest = Select a wounded unit to rest it or sell it.
+arena-tip-restock = Coins do not score. Spend them, on new offers if need be.
+arena-tip-full = At a full gate, put an offer on a unit to replace it.
+arena-tip-warlord = Have your battalions at the warlord's gate by day 9.
 arena-undone-falls = The wall will fall tonight.
 arena-undone-misplaced = Moving unit { $unit } to { $gate } would save some of the wall.
 arena-undone-stingy = The wall will lose { $loss }, and your { $purse } coins are unspent.
@@ -341,28 +350,36 @@ arena-sort-stalkers = Stalkers
 
 arena-key-sums = the sums
 arena-key-sums-help = Show or hide the arithmetic behind a gate's forecast
-arena-label-take = pick up
+arena-label-take = choose
+arena-label-move = move
 arena-label-hire = hire
 arena-label-bind = bind
 arena-label-post = put down
 arena-label-market = market
 arena-label-close = close
 arena-label-rouse = call back
-arena-label-sell = sell for { $price }
-arena-label-restock = restock for { $price }
+arena-label-sell = sell ({ $price ->
+        [one] { $price } coin
+       *[other] { $price } coins
+    })
+arena-label-restock = new offers ({ $price } coins)
 arena-choose-a-place = Choose a place with the arrows first.
 arena-advice-nowhere = No place gains by this offer. { $arrows } try the gates anyway, { $back } cancels.
-arena-advice-market = The wall will lose { $loss } tonight. Go to the market with { $down }, or fight with { $dusk }.
 arena-advice-ready = Every gate will hold. Let night fall with { $dusk }.
 arena-advice-back = { $back } or a click goes back to the wall.
-arena-tip-room = Places run out before the siege does, and a unit sells for only part of its price. A few big units beat many cheap ones.
+arena-tip-room = Places will run out: prefer big units.
 
 # What sets each sort of raider apart, in at most 47 columns.
 arena-raiders-guard = They are the warlord's best.
 
-# The gates' cards, and the row under them.
+# The lanes.
 arena-wall = Wall
-arena-to-spend = to spend
+arena-your-troops = Your troops
+arena-lane-west = West
+arena-lane-north = North
+arena-lane-east = East
+arena-warlord-due = Warlord: day { $day }
+arena-if-hired = if hired
 arena-coins = { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins
@@ -371,43 +388,32 @@ arena-tonight = Tonight
 arena-tomorrow = Tomorrow
 arena-quiet-tonight = No raid tonight
 arena-quiet-tomorrow = No raid tomorrow
-arena-quiet = quiet
 arena-holds = holds
 arena-cost = wall −{ $loss }
-arena-free = · free place
-arena-forming = forming
+arena-free = empty
+arena-forming = not ready
 arena-resting = resting
 arena-sitting-out = sits out
-arena-fleeing = flee
-arena-and-others = , etc.
-arena-acts = acts
+arena-fleeing = the rest flee
+arena-perks-acting = Helping at { $gate }:
+arena-perks-idle = Idle at { $gate }:
+arena-more = and { $count } more
 arena-shaman = + shaman
 arena-rank-lieutenant = lieutenant
 arena-rank-warlord = the warlord
-arena-led-by-lieutenant = with the lieutenant
-arena-led-by-warlord = with the warlord
-arena-target-lieutenant = target: the lieutenant
-arena-target-warlord = target: the warlord
 arena-has-runes = { $count ->
         [one] rune
        *[other] runes
     }
-arena-race-human = Humans
-arena-race-orc = Orcs
-arena-race-troll = Trolls
-arena-race-tauren = Tauren
-arena-name-general = General
 arena-name-rune = { $kind } rune
 arena-on-guard = { $name } on guard
-arena-defenders = Defenders
 arena-undefended = Nobody defends it.
 
 # The market.
 arena-sold = sold
-arena-talent-horde = horde, from tonight
-arena-talent-battalion = battalion, tomorrow
-arena-talent-army = unites a gate
-arena-talent-rune = for one unit
+arena-for-hire = For hire
+arena-purse = Purse { $coins }
+arena-a-rune = rune
 arena-pitch-horde = A horde fights tonight, and can run to another gate every day.
 arena-pitch-battalion = A battalion is strong for its price, but fights only from tomorrow.
 arena-pitch-army = A general's gate fights as one: strengths add up, and so do protections.
@@ -448,18 +454,12 @@ arena-explain-champion = { $name } makes the gate fight as one army, and takes t
 arena-explain-table = What each raid cost the wall. A ✓ is a gate that held.
 
 # The thing in hand.
-arena-hand = In hand: { $thing }
-arena-hand-at = With { $thing } at { $gate }
-arena-hand-for = With the { $thing } on unit { $unit }
-arena-put-back = put back
-arena-no-change = no change
-arena-change-replace = Unit { $unit } would { $refund ->
-        [0] go home, with no refund
-        [one] be sold for { $refund } coin
-       *[other] be sold for { $refund } coins
-    }.
 arena-change-strength = Strength { $old } → { $new }.
 arena-change-protection = Protection { $old } → { $new }.
+arena-change-fleeting = It lasts { $n ->
+        [one] one blow
+       *[other] { $n } blows
+    }.
 arena-for-good = The rune is bound for good.
 arena-change-unseen = This unit's blows will meet only half of the raiders' protection.
 arena-change-seen = No effect yet: this gate strikes as one, so all who fight here must bear one.
@@ -473,7 +473,6 @@ arena-column-protection = protection
 arena-column-vitality = vitality
 arena-column-blow = first blow
 arena-sum-together = all: { $sum }
-arena-sum-offer = This offer has strength { $strength } and protection { $protection }.
 arena-sum-blow = A blow is the striker's strength, less the target's protection.
 arena-sum-invisible = A blow is strength less protection, which invisible weapons halve.
 arena-sum-slain = You deal { $sum }. At { $life } vitality a raider, { $slain ->
@@ -525,29 +524,29 @@ arena-try-hordes = Next time, start with a horde: it fights on the night that yo
 arena-try-general = Next time, try a general at a full gate: one heavy blow does more than three light ones.
 arena-try-tomorrow = Next time, look at tomorrow's raids: post battalions a day early, and keep a horde free to run.
 
-# Each rule of the raiders and their leaders: in 23 columns, in 47, and what answers it.
-arena-brief-rout = flee once half are down
+# Each rule of the raiders and their leaders: in 20 columns, in 47, and what answers it.
+arena-brief-rout = flee if half fall
 arena-rule-rout = They flee once half of them have fallen.
 arena-answer-rout = Deal just enough, and spare the rest of your army.
-arena-brief-hide = only your best can hurt
+arena-brief-hide = only your best hurts
 arena-rule-hide = Only your strongest unit can hurt them.
 arena-answer-hide = Send one big unit, or make the gate one army.
-arena-brief-trample = tauren cannot block
+arena-brief-trample = trample tauren
 arena-rule-trample = Tauren hold back none of their damage.
 arena-answer-trample = Leave the shields elsewhere, and bring swords.
-arena-brief-charge = strike before you do
+arena-brief-charge = strike first
 arena-rule-charge = They strike before you do.
 arena-answer-charge = Put a shield in front: tauren, or a warded unit.
-arena-brief-flank = hit your strongest unit
+arena-brief-flank = hit your strongest
 arena-rule-flank = They strike your strongest unit, not a shield.
 arena-answer-flank = Make the gate one army, or send units you can spare.
-arena-brief-steal = take coins, not wall
+arena-brief-steal = steal coins
 arena-rule-steal = They take coins, and leave the wall alone.
 arena-answer-steal = They raid the wage too, but may be the lesser evil.
-arena-brief-sap = only one exchange
+arena-brief-sap = one exchange only
 arena-rule-sap = You have one exchange to bring them down.
 arena-answer-sap = Mass your strength, or bind a fleeting rune.
-arena-brief-rally = one rises each exchange
+arena-brief-rally = the fallen rise
 arena-rule-rally = One raider gets back up between exchanges.
 arena-answer-rally = End it quickly, with heavy blows.
 arena-brief-frenzy = open with two blows
@@ -556,13 +555,13 @@ arena-answer-frenzy = Put a thick shield in front.
 arena-brief-haste = one exchange fewer
 arena-rule-haste = The night has one exchange fewer.
 arena-answer-haste = Bring strength more than protection.
-arena-brief-dread = your hordes are halved
+arena-brief-dread = halve your hordes
 arena-rule-dread = Your hordes strike at half strength.
 arena-answer-dread = Post battalions there, a day early.
-arena-brief-mire = battalions are halved
+arena-brief-mire = halve battalions
 arena-rule-mire = Your battalions strike at half strength.
 arena-answer-mire = Meet them with hordes.
-arena-brief-discord = no fighting as one army
+arena-brief-discord = foil your general
 arena-rule-discord = Nobody can make the gate fight as one army.
 arena-answer-discord = Send big units, and keep the general elsewhere.
 arena-about-shaman = A shaman, whom no blow can reach, raises one raider between exchanges.
@@ -572,21 +571,20 @@ arena-about-sits-out = The gate is full, so the hero takes the place of { $unit 
 arena-threat-theft = { $raiders }: each one left standing steals { $damage } coins.
 arena-cost-coins = coins −{ $stolen }
 arena-cost-hero = hero KO
-arena-cost-ko = KO
 arena-cost-both = −{ $loss }, KO
 arena-report-tonight = Tonight ({ $cost }), { $threat }
 arena-report-tomorrow = Tomorrow ({ $cost }), { $threat }
 arena-stakes-lieutenant = The lieutenant's fall pays a ransom of { $ransom } coins.
 arena-stakes-warlord = The warlord's fall is a victory, and adds to the score.
-arena-fate-falls = falls tonight
-arena-fate-stands = survives, with { $left } vitality
-arena-aim-leader = aim at the leader: { $cost }, and the leader { $fate ->
+arena-fate-falls = { $name } will fall
+arena-fate-stands = { $name } survives
+arena-aim-leader = aim at leader: { $cost }, leader { $fate ->
         [falls] falls
-       *[stands] survives
+       *[stands] lives
     }
-arena-aim-raiders = aim at the guards: { $cost }, and the leader { $fate ->
+arena-aim-raiders = aim at guards: { $cost }, leader { $fate ->
         [falls] falls
-       *[stands] survives
+       *[stands] lives
     }
 
 # What the rest of the town lends to a gate.

@@ -307,7 +307,7 @@ arena-speech-quill-triumph = Signez ici, ici, et sur les gravats.
 arena-speech-quill-defeat = Disons que c’est un don. Pour les impôts.
 arena-speech-quill-fall = Il me faudra un reçu.
 
-arena-about = Tenez la ville dix nuits : le score de l’Arène est ce qui reste du mur, avec une prime si le chef de guerre tombe. Chaque porte annonce exactement ce que coûtera l’assaut du soir, et si ses survivants tiendraient demain (✓) ou non (✗). La règle des assaillants est écrite sous leur nom. Prenez une offre ou une unité, promenez-la de porte en porte en suivant les prévisions, puis posez-la. La jauge d’une unité montre sa santé ; plus elle est longue, plus l’unité est nombreuse. La bannière rouge marque la porte qu’attaquera le chef de guerre, la dixième nuit.
+arena-about = Tenez la ville dix nuits : le score de l’Arène est ce qui reste du mur, et davantage si le chef de guerre tombe. Chaque porte a sa ligne : vos troupes, le mur, les assaillants de ce soir et, au loin, ceux de demain. Elle annonce exactement ce que coûtera chaque nuit. Choisissez une offre ou une unité, promenez-la d’une ligne à l’autre en suivant les prévisions, puis posez-la. La barre sous une unité montre sa santé.
 arena-key-choose = prendre/poser
 arena-key-choose-help = Prendre une offre ou une unité, ou la poser
 arena-key-dismiss = renvoyer
@@ -324,42 +324,42 @@ arena-key-warlord = chef
 arena-key-warlord-help = Voir la tactique, les atouts et la garde du chef de guerre
 arena-nobody-here = Il n’y a personne ici pour porter la rune.
 
-arena-advice-hire = Comparez les portes avec { $arrows }. { $key } engage, { $back } annule.
-arena-advice-best = C’est sa meilleure place. { $key } achète, { $back } annule.
-arena-advice-best-replace = C’est sa meilleure place. { $key } remplace l’unité { $unit }, { $back } annule.
-arena-advice-replace = { $key } renvoie l’unité { $unit } et met la recrue à sa place. { $back } annule.
+arena-advice-hire = { $key } engage ici. { $arrows } essaient une autre porte, { $back } annule.
+arena-advice-late = Un bataillon ne combattra ici que demain. { $key } confirme, { $back } annule.
+arena-advice-replace = { $key } remplace l’unité { $unit }, { $refund ->
+        [0] qui rentre chez elle
+        [one] revendue { $refund } pièce
+       *[other] revendue { $refund } pièces
+    }. { $back } annule.
 arena-advice-swap = { $key } échange les unités { $unit } et { $other }. { $back } annule.
-arena-advice-bind = Les flèches essaient la rune sur chaque unité. { $key } achète, { $back } annule.
-arena-advice-move = Comparez les portes avec { $arrows }. { $key } poste l’unité, { $back } annule.
-arena-advice-safe = Ce soir, tout tient. Préparez demain avec { $key }, ou passez la nuit avec { $dusk }.
+arena-advice-bind = Portez la rune à une unité avec les flèches. { $back } annule.
+arena-advice-move = Choisissez une porte avec { $arrows }. { $key } confirme, { $back } annule.
+arena-advice-safe = Le mur ne risque rien ce soir. Recrutez, ou finissez le jour avec { $dusk }.
+arena-advice-misplaced = L’unité { $unit } serait plus utile à { $gate }.
+arena-advice-threat = Des ennemis vont passer. Regardez les offres, ou combattez avec { $dusk }.
+arena-advice-broke = Tout est trop cher. Déplacez vos troupes, ou combattez avec { $dusk }.
 arena-advice-costly = Seul le mur est sauf ({ $cost }). Agissez, ou combattez avec { $dusk }.
-arena-advice-misplaced = Le mur va perdre { $loss } { $loss ->
-        [one] point
-       *[other] points
-    }. L’unité { $unit } serait plus utile à { $gate }.
-arena-advice-threat = Le mur perdra { $loss } { $loss ->
-        [one] point
-       *[other] points
-    }. Prenez une offre avec { $key }, ou combattez avec { $dusk }.
-arena-advice-broke = Le mur perdra { $loss } { $loss ->
-        [one] point
-       *[other] points
-    }. Rien d’abordable : déplacez, ou combattez avec { $dusk }.
 arena-advice-aim = { $name } est à votre portée, sans risque pour le mur. Visez avec { $key }.
-arena-advice-rest = L’unité { $unit }, blessée, ne sert à rien ce soir. Choisissez-la, puis { $key } : repos.
+arena-advice-rest = L’unité { $unit }, blessée, peut se reposer ce soir : choisissez-la, puis tapez { $key }.
+arena-this-horde = Cette horde
+arena-this-battalion = Ce bataillon
+arena-this-army = Ce général
+arena-would-hold-tonight = { $recruit } tiendrait { $gate } ce soir.
+arena-would-hold-tomorrow = { $recruit } tiendrait { $gate } demain.
+arena-would-help-tonight = { $recruit } limiterait les dégâts à { $gate } ce soir.
+arena-would-help-tomorrow = { $recruit } limiterait les dégâts à { $gate } demain.
 arena-advice-report = { $arrows } passent à une autre porte. { $back } ou un clic ramène au mur.
-arena-tip-forecast = Sauvez le plus de mur possible pendant dix nuits. Les prévisions sont exactes. Pour demain, ✓ dit que les survivants tiendraient.
-arena-tip-forming = Un bataillon perd une nuit à chaque changement de porte. Une horde peut en changer tous les jours.
-arena-tip-blows = Un coup vaut la force moins la protection : une grande unité fait plus de mal que deux petites.
-arena-tip-wounds = Les blessures restent. L’ennemi frappe l’unité la mieux protégée : des taurens bon marché peuvent couvrir les autres.
-arena-tip-report = Chaque sorte d’assaillants a sa règle, écrite sous son nom. Le guet en donne la parade, pour ce soir et pour demain.
-arena-tip-shaman = Un chaman, hors d’atteinte, relève un ennemi entre deux échanges. Contre lui, les petits coups sont perdus.
-arena-tip-leader = Les atouts d’un meneur durent jusqu’à sa chute. Le viser peut rapporter gros, mais la troupe épargnée s’en prend au mur.
-arena-tip-perks = Sous les unités figurent les talents et les chartes de la porte. Le mot « agit » signale ce qui pèse ce soir. Le guet donne le détail.
-arena-tip-rest = Une unité blessée peut se reposer une nuit pour guérir, ou être revendue. Choisissez-la pour voir les deux touches.
-arena-tip-restock = Les pièces ne comptent pas dans le score. Si aucune offre ne les mérite, payez un réassort du marché.
-arena-tip-full = À une porte pleine, posez une unité sur une autre pour les échanger, ou une offre sur une unité pour la remplacer.
-arena-tip-warlord = Le chef de guerre attaquera la porte à la bannière rouge, la dixième nuit. Postez-y vos bataillons dès le jour 9.
+arena-tip-forecast = Gardez le mur debout pendant dix nuits.
+arena-tip-forming = Un bataillon perd une nuit à chaque changement de porte.
+arena-tip-blows = Une grande unité fait plus de mal que deux petites.
+arena-tip-wounds = Les blessures restent. L’ennemi vise le mieux protégé.
+arena-tip-report = Le guet connaît la parade à chaque sorte d’assaillants.
+arena-tip-shaman = Un chaman relève les ennemis tombés : frappez fort.
+arena-tip-leader = Abattre un meneur rapporte gros, mais épargne sa garde.
+arena-tip-rest = Choisissez une unité blessée pour la soigner ou la vendre.
+arena-tip-restock = Les pièces ne comptent pas dans le score : dépensez-les.
+arena-tip-full = Posez une offre sur une unité pour la remplacer.
+arena-tip-warlord = Postez vos bataillons à la porte du chef dès le jour 9.
 arena-undone-falls = Le mur va s’effondrer cette nuit.
 arena-undone-misplaced = Envoyer l’unité { $unit } à { $gate } réduirait les dégâts.
 arena-undone-stingy = Le mur perdra { $loss } { $loss ->
@@ -384,31 +384,36 @@ arena-sort-stalkers = Les rôdeurs
 
 arena-key-sums = calculs
 arena-key-sums-help = Afficher ou masquer le calcul d’une prévision
-arena-label-take = prendre
+arena-label-take = choisir
+arena-label-move = déplacer
 arena-label-hire = engager
 arena-label-bind = lier
 arena-label-post = poser
 arena-label-market = marché
 arena-label-close = fermer
 arena-label-rouse = rappeler
-arena-label-sell = vendre ({ $price })
-arena-label-restock = réassort à { $price }
+arena-label-sell = vendre ({ $price ->
+        [one] { $price } pièce
+       *[other] { $price } pièces
+    })
+arena-label-restock = réassort ({ $price } pièces)
 arena-choose-a-place = Choisissez d’abord une place avec les flèches.
 arena-advice-nowhere = Cette offre n’aide nulle part. Essayez quand même avec { $arrows }. { $back } annule.
-arena-advice-market = Le mur va perdre { $loss } { $loss ->
-        [one] point
-       *[other] points
-    }. Allez au marché avec { $down }, ou combattez avec { $dusk }.
 arena-advice-ready = Toutes les portes tiendront. Passez la nuit avec { $dusk }.
 arena-advice-back = { $back } ou un clic ramène au mur.
-arena-tip-room = Les places manqueront avant la fin du siège, et une unité se revend à perte. Préférez les grandes unités.
+arena-tip-room = Les places vont manquer : préférez les grandes unités.
 
 # Ce qui distingue chaque sorte d’assaillants, en 47 colonnes au plus.
 arena-raiders-guard = C’est l’élite du chef de guerre.
 
-# Les cartes des portes, et la ligne du dessous.
+# Les trois lignes.
 arena-wall = Mur
-arena-to-spend = en poche
+arena-your-troops = Vos troupes
+arena-lane-west = Ouest
+arena-lane-north = Nord
+arena-lane-east = Est
+arena-warlord-due = Chef au jour { $day }
+arena-if-hired = à engager
 arena-coins = { $coins ->
         [one] { $coins } pièce
        *[other] { $coins } pièces
@@ -417,43 +422,32 @@ arena-tonight = Ce soir
 arena-tomorrow = Demain
 arena-quiet-tonight = Pas d’assaut ce soir
 arena-quiet-tomorrow = Pas d’assaut demain
-arena-quiet = calme
 arena-holds = tient
 arena-cost = mur −{ $loss }
-arena-free = · place libre
-arena-forming = se forme
+arena-free = libre
+arena-forming = pas prêts
 arena-resting = au repos
 arena-sitting-out = relevée
-arena-fleeing = en fuite
-arena-and-others = , etc.
-arena-acts = agit
+arena-fleeing = les autres fuient
 arena-shaman = + chaman
-arena-rank-lieutenant = le lieutenant
+arena-rank-lieutenant = lieutenant
+arena-perks-acting = En renfort à { $gate } :
+arena-perks-idle = Sans effet à { $gate } :
+arena-more = et { $count } de plus
 arena-rank-warlord = le chef
-arena-led-by-lieutenant = avec le lieutenant
-arena-led-by-warlord = avec le chef de guerre
-arena-target-lieutenant = cible : le lieutenant
-arena-target-warlord = cible : le chef
 arena-has-runes = { $count ->
         [one] rune
        *[other] runes
     }
-arena-race-human = Humains
-arena-race-orc = Orques
-arena-race-troll = Trolls
-arena-race-tauren = Taurens
-arena-name-general = Général
 arena-name-rune = rune « { $kind } »
 arena-on-guard = { $name } de garde
-arena-defenders = Défenseurs
 arena-undefended = Aucun défenseur.
 
 # Le marché.
 arena-sold = vendu
-arena-talent-horde = horde, dès ce soir
-arena-talent-battalion = bataillon, demain
-arena-talent-army = unit la défense
-arena-talent-rune = pour une unité
+arena-for-hire = Recrues
+arena-purse = Bourse { $coins }
+arena-a-rune = rune
 arena-pitch-horde = Une horde combat dès ce soir, et peut changer de porte chaque jour.
 arena-pitch-battalion = Un bataillon est fort pour son prix, mais ne combat qu’à partir de demain.
 arena-pitch-army = Avec un général, la porte fait bloc : forces et protections s’ajoutent.
@@ -501,18 +495,12 @@ arena-explain-champion = Avec { $name }, qui prend les premiers coups, la porte 
 arena-explain-table = Ce que chaque assaut a coûté au mur. Un ✓ marque une porte qui a tenu.
 
 # Ce qu’on a en main.
-arena-hand = En main : { $thing }
-arena-hand-at = { $thing } à { $gate }
-arena-hand-for = La { $thing } sur l’unité { $unit }
-arena-put-back = reposer
-arena-no-change = sans changement
-arena-change-replace = L’unité { $unit } { $refund ->
-        [0] rentrerait chez elle, sans remboursement
-        [one] serait revendue { $refund } pièce
-       *[other] serait revendue { $refund } pièces
-    }.
 arena-change-strength = Force { $old } → { $new }.
 arena-change-protection = Protection { $old } → { $new }.
+arena-change-fleeting = L’effet dure { $n ->
+        [one] un coup
+       *[other] { $n } coups
+    }.
 arena-for-good = La rune est liée pour de bon.
 arena-change-unseen = Contre cette unité, la protection ennemie ne comptera que pour moitié.
 arena-change-seen = Sans effet pour l’instant : la porte fait bloc, tous doivent porter la rune.
@@ -526,7 +514,6 @@ arena-column-protection = protection
 arena-column-vitality = vitalité
 arena-column-blow = premier coup
 arena-sum-together = tous : { $sum }
-arena-sum-offer = Cette offre a { $strength } de force et { $protection } de protection.
 arena-sum-blow = Un coup vaut la force de l’attaquant, moins la protection de sa cible.
 arena-sum-invisible = Un coup vaut la force moins la protection, que l’invisibilité divise par 2.
 arena-sum-slain = Dégâts : { $sum }. À { $life } par tête, { $slain ->
@@ -578,20 +565,20 @@ arena-try-hordes = La prochaine fois, commencez par une horde : elle combat le s
 arena-try-general = Essayez un général à une porte pleine : un grand coup fait plus de mal que trois petits.
 arena-try-tomorrow = Regardez les assauts de demain : postez vos bataillons la veille, et gardez une horde prête à courir.
 
-# Chaque règle des assaillants et de leurs meneurs : en 23 colonnes, en 47, et sa parade.
-arena-brief-rout = fuient à 50 % de pertes
+# Chaque règle des assaillants et de leurs meneurs : en 20 colonnes, en 47, et sa parade.
+arena-brief-rout = vite en déroute
 arena-rule-rout = Ils fuient dès que la moitié est à terre.
 arena-answer-rout = Frappez juste assez, et gardez le reste pour ailleurs.
-arena-brief-hide = seul le plus fort perce
+arena-brief-hide = seule l’élite blesse
 arena-rule-hide = Seule votre unité la plus forte les blesse.
 arena-answer-hide = Envoyez une grande unité, ou un général.
-arena-brief-trample = renversent les taurens
+arena-brief-trample = écrasent les taurens
 arena-rule-trample = Les taurens ne retiennent rien de leurs dégâts.
 arena-answer-trample = Laissez les boucliers ailleurs, et sortez les épées.
-arena-brief-charge = attaque avant vous
+arena-brief-charge = frappent d’abord
 arena-rule-charge = Ils frappent avant vous.
 arena-answer-charge = Couvrez-vous : des taurens, ou une rune de protection.
-arena-brief-flank = visent le plus fort
+arena-brief-flank = visent le meilleur
 arena-rule-flank = Ils frappent votre unité la plus forte.
 arena-answer-flank = Faites bloc avec un général, ou exposez une unité sans valeur.
 arena-brief-steal = volent des pièces
@@ -600,22 +587,22 @@ arena-answer-steal = La paie y passe aussi, mais c’est parfois le moindre mal.
 arena-brief-sap = un seul échange
 arena-rule-sap = Vous n’avez qu’un échange pour les abattre.
 arena-answer-sap = Massez vos forces, pour tout donner au premier coup.
-arena-brief-rally = un ennemi se relève
+arena-brief-rally = les morts se lèvent
 arena-rule-rally = Un ennemi se relève entre deux échanges.
 arena-answer-rally = Finissez-en vite, à grands coups.
-arena-brief-frenzy = ouvrent par deux coups
+arena-brief-frenzy = deux coups d’entrée
 arena-rule-frenzy = Ils frappent deux fois au premier échange.
 arena-answer-frenzy = Prévoyez un solide bouclier.
 arena-brief-haste = un échange de moins
 arena-rule-haste = La nuit compte un échange de moins.
 arena-answer-haste = Misez sur la force plus que sur la protection.
-arena-brief-dread = vos hordes faiblissent
+arena-brief-dread = vos hordes tremblent
 arena-rule-dread = Vos hordes frappent deux fois moins fort.
 arena-answer-dread = Postez-y des bataillons dès la veille.
 arena-brief-mire = bataillons embourbés
 arena-rule-mire = Vos bataillons frappent deux fois moins fort.
 arena-answer-mire = Opposez-leur des hordes.
-arena-brief-discord = nul ne peut faire bloc
+arena-brief-discord = général sans effet
 arena-rule-discord = Ni général ni héros ne peut unir la porte.
 arena-answer-discord = Envoyez de grandes unités, et le général ailleurs.
 arena-about-shaman = Un chaman, hors d’atteinte, relève un ennemi entre deux échanges.
@@ -625,21 +612,20 @@ arena-about-sits-out = La porte est pleine : le héros prend la place de l’uni
 arena-threat-theft = { $raiders } : chaque survivant vole { $damage } pièces.
 arena-cost-coins = pièces −{ $stolen }
 arena-cost-hero = héros KO
-arena-cost-ko = KO
 arena-cost-both = −{ $loss }, KO
 arena-report-tonight = Ce soir ({ $cost }), { $threat }
 arena-report-tomorrow = Demain ({ $cost }), { $threat }
 arena-stakes-lieutenant = La chute du lieutenant rapporte une rançon de { $ransom } pièces.
 arena-stakes-warlord = Abattre le chef vaut la victoire, et des points en plus.
-arena-fate-falls = tombe ce soir
-arena-fate-stands = en réchappe avec { $left } de vitalité
-arena-aim-leader = viser le meneur : { $cost }, et le meneur { $fate ->
-        [falls] tombe
-       *[stands] en réchappe
+arena-fate-falls = { $name } tombera
+arena-fate-stands = { $name } survivra
+arena-aim-leader = viser le meneur : { $cost }, { $fate ->
+        [falls] meneur abattu
+       *[stands] meneur vivant
     }
-arena-aim-raiders = viser la garde : { $cost }, et le meneur { $fate ->
-        [falls] tombe
-       *[stands] en réchappe
+arena-aim-raiders = viser la garde : { $cost }, { $fate ->
+        [falls] meneur abattu
+       *[stands] meneur vivant
     }
 
 # Ce que le reste de la ville apporte à une porte.

@@ -113,6 +113,11 @@ pub trait Board: Clone + Default {
         false
     }
 
+    /// Whether its advice is now about the selection, so that the mode's own advice waits.
+    fn is_inspecting(&self) -> bool {
+        false
+    }
+
     /// One short sentence on what to do next.
     fn advice(&self, view: &Self::View, voice: Voice) -> String;
 

@@ -49,6 +49,7 @@ pub trait Pane: Any {
     fn undo(&self) -> Option<AnyCommand>;
     fn is_choosing(&self) -> bool;
     fn is_spectacle(&self) -> bool;
+    fn is_inspecting(&self) -> bool;
     fn advice(&self, voice: Voice) -> String;
     fn is_urgent(&self) -> bool;
     fn tips(&self) -> Vec<&'static str>;
@@ -175,6 +176,10 @@ where
 
     fn is_choosing(&self) -> bool {
         self.board.is_choosing()
+    }
+
+    fn is_inspecting(&self) -> bool {
+        self.board.is_inspecting()
     }
 
     fn is_spectacle(&self) -> bool {

@@ -81,7 +81,7 @@ fn a_whole_minigame_is_played_by_clicks_alone() {
     game.click("2 Arena");
     // The first offer starts selected, so one click picks it up and the next hires it.
     game.click("4 trolls");
-    game.click("West gate");
+    game.click("West");
     game.wait_for("sold");
     let mut nights = 0;
     while game.shows(END_DAY) {

@@ -20,6 +20,9 @@ impl GameScreen {
         if self.table.playback.is_some() {
             return String::new();
         }
+        if self.table.pane().is_inspecting() {
+            return self.table.pane().advice(voice);
+        }
         let elsewhere =
             self.clock_advice(voice).or_else(|| self.play.game().advice(self.table.tab, voice));
         elsewhere.unwrap_or_else(|| self.table.pane().advice(voice))

@@ -1,9 +1,8 @@
 //! What the board tells the player: the next thing to do, tips and regrets.
 
 use super::{
-    Act, ArenaBoard, Showing,
-    hand::{Held, Spot},
-    placing::best_post,
+    Act, ArenaBoard, Preview, Showing,
+    selection::{about_selection, while_carrying},
 };
 use crate::{
     games::arena::{
@@ -20,7 +19,7 @@ use crate::{
 /// From this day on, wounds and places begin to matter.
 const WEAR_SHOWS: u8 = 4;
 /// From this day on, it is time to prepare for the warlord.
-const WARLORD_LOOMS: u8 = 6;
+pub const WARLORD_LOOMS: u8 = 6;
 
 pub fn advice(board: &ArenaBoard, town: &Town, voice: Voice) -> String {
     if town.progress().over {
@@ -33,48 +32,36 @@ pub fn advice(board: &ArenaBoard, town: &Town, voice: Voice) -> String {
         let arrows = voice.key(Global::Left) + &voice.key(Global::Right);
         return tr!(voice.lang, "arena-advice-report", arrows, back = voice.key(Global::Back));
     }
-    match board.held {
-        Some(held) => while_carrying(town, held, board.spot, voice),
-        None => with_empty_hands(town, board.spot, voice),
+    let preview = Preview::new(board, town);
+    if let Some(held) = board.held {
+        return while_carrying(&preview, held, voice);
     }
+    let selection = || about_selection(&preview, voice.lang);
+    let chosen = if board.is_browsing { selection() } else { None };
+    let helpful = || preview.order.and_then(|_| selection());
+    chosen
+        .or_else(|| free_gain(town, voice))
+        .or_else(helpful)
+        .unwrap_or_else(|| next_step(town, voice))
 }
 
-fn while_carrying(town: &Town, held: Held, spot: Spot, voice: Voice) -> String {
-    let lang = voice.lang;
-    let key = voice.key(Act::Choose);
-    let back = voice.key(Global::Back);
-    let order = held.order(town, spot);
-    let is_best = matches!(held, Held::Offer(offer) if best_post(town, offer) == Some(spot));
-    if let Some(Command::Replace { unit, .. }) = order {
-        let id = if is_best { "arena-advice-best-replace" } else { "arena-advice-replace" };
-        return tr!(lang, id, key, unit, back);
-    }
-    if let Some(Command::Swap { unit, other }) = order {
-        return tr!(lang, "arena-advice-swap", key, unit, other, back);
-    }
-    let id = match held {
-        Held::Offer(_) if spot.gate().is_none() => "arena-advice-nowhere",
-        // On the first day, trying each gate is the lesson.
-        Held::Offer(_) if is_best && town.day() > 1 => "arena-advice-best",
-        Held::Offer(_) if held.is_rune(town) => "arena-advice-bind",
-        Held::Offer(_) => "arena-advice-hire",
-        Held::Unit(_) => "arena-advice-move",
-    };
-    tr!(lang, id, key, back, arrows = voice.key(Global::Left) + &voice.key(Global::Right))
-}
-
-fn with_empty_hands(town: &Town, spot: Spot, voice: Voice) -> String {
+/// An order that costs nothing, and that the player may have overlooked.
+fn free_gain(town: &Town, voice: Voice) -> Option<String> {
     let lang = voice.lang;
     let loss = town.loss();
     if let Some((unit, gate)) = town.misplaced() {
-        return tr!(lang, "arena-advice-misplaced", unit, gate = the_gate(lang, gate), loss);
+        return Some(tr!(lang, "arena-advice-misplaced", unit, gate = the_gate(lang, gate)));
     }
     if let Some(name) = leader_within_reach(town, lang) {
-        return tr!(lang, "arena-advice-aim", name, key = voice.key(Act::Aim));
+        return Some(tr!(lang, "arena-advice-aim", name, key = voice.key(Act::Aim)));
     }
-    if let Some(unit) = town.could_rest().filter(|_| loss.is_zero() && town.day() < DAYS) {
-        return tr!(lang, "arena-advice-rest", unit, key = voice.key(Act::Rest));
-    }
+    let unit = town.could_rest().filter(|_| loss.is_zero() && town.day() < DAYS)?;
+    Some(tr!(lang, "arena-advice-rest", unit, key = voice.key(Act::Rest)))
+}
+
+fn next_step(town: &Town, voice: Voice) -> String {
+    let lang = voice.lang;
+    let loss = town.loss();
     let cost = town.cost();
     if loss.is_zero() && !cost.is_nothing() {
         let dusk = voice.key(Global::EndDay);
@@ -87,13 +74,10 @@ fn with_empty_hands(town: &Town, spot: Spot, voice: Voice) -> String {
         "arena-advice-safe"
     } else if is_broke {
         "arena-advice-broke"
-    } else if spot.gate().is_none() {
-        "arena-advice-threat"
     } else {
-        "arena-advice-market"
+        "arena-advice-threat"
     };
-    let key = voice.key(Act::Choose);
-    tr!(lang, id, key, loss, dusk = voice.key(Global::EndDay), down = voice.key(Global::Down))
+    tr!(lang, id, dusk = voice.key(Global::EndDay))
 }
 
 /// The name of tonight's leader, if it only takes the order to aim.
@@ -109,7 +93,6 @@ pub fn tips(town: &Town) -> Vec<&'static str> {
     let is_due = |is_it: fn(&Raid) -> bool| {
         Gate::EACH.into_iter().filter_map(|gate| town.tonight(gate)).any(is_it)
     };
-    let has_perks = Gate::EACH.iter().any(|gate| !town.support(*gate).perks.is_empty());
     let is_worn = |unit: &Unit| !town.recovery(unit).is_zero();
     let can_restock = town.check(&Command::Restock).is_ok();
     let tips = [
@@ -117,7 +100,6 @@ pub fn tips(town: &Town) -> Vec<&'static str> {
         ("arena-tip-leader", town.leader().is_some()),
         ("arena-tip-report", town.day() > 1 && is_due(|raid| raid.rule.is_some())),
         ("arena-tip-shaman", is_due(|raid| raid.shaman)),
-        ("arena-tip-perks", has_perks),
         ("arena-tip-forming", town.units().iter().any(|unit| town.duty(unit) == Duty::Forms)),
         ("arena-tip-blows", town.day() > 1),
         ("arena-tip-wounds", !town.wounds().is_zero()),

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    ArenaBoard, COLUMNS, SHELVES, Showing,
+    ArenaBoard, Showing,
     hand::{Held, Spot},
     placing::{best_post, landing},
 };
@@ -42,9 +42,9 @@ impl ArenaBoard {
             }
             (Some(Held::Unit(_)), _) => self.held = None,
             (None, Spot::Stall(offer)) => return self.pick_up(town, offer, lang),
-            (None, Spot::Post(gate, _)) => match self.spot.unit(town) {
+            (None, Spot::Post(..)) => match self.spot.unit(town) {
                 Some(unit) => self.held = Some(Held::Unit(unit.tag)),
-                None => self.spot = Spot::Stall(gate as usize + 1),
+                None => self.spot = first_stall(town),
             },
         }
         Intent::Moved
@@ -95,27 +95,34 @@ impl ArenaBoard {
         }
     }
 
-    /// The grid's rows are a gate's places, then the market's shelves.
     pub(super) fn move_cursor(&mut self, town: &Town, direction: Direction) {
-        let room = town.tuning().room;
-        let (mut column, mut row) = match self.spot {
-            Spot::Post(gate, place) => (gate as usize, place),
-            Spot::Stall(number) => ((number - 1) % COLUMNS, room + (number - 1) / COLUMNS),
-        };
-        if let (Some(held), Spot::Stall(_)) = (self.held, self.spot) {
-            self.carry_to(town, held, Gate::EACH[column]);
-            return;
-        }
-        if direction.is_vertical() {
-            let rows = if self.held.is_some() { room } else { room + SHELVES };
-            row = cycled(row, direction.sign(), rows);
-        } else {
-            column = cycled(column, direction.sign(), COLUMNS);
-        }
-        self.spot = match (self.held, row.checked_sub(room)) {
-            (Some(held), _) if !direction.is_vertical() => landing(town, held, Gate::EACH[column]),
-            (_, Some(shelf)) => Spot::Stall(shelf * COLUMNS + column + 1),
-            (_, None) => Spot::Post(Gate::EACH[column], row),
+        let sign = direction.sign();
+        self.spot = match self.spot {
+            _ if direction.is_vertical() => self.next_row(town, direction),
+            Spot::Stall(_) if self.held.is_some() => self.next_row(town, Direction::Up),
+            Spot::Stall(number) => Spot::Stall(cycled(number - 1, sign, town.stalls().max(1)) + 1),
+            // A gate's places count from the wall, which is on their right.
+            Spot::Post(gate, place) => Spot::Post(gate, cycled(place, -sign, town.tuning().room)),
         };
     }
+
+    /// The rows are the three lanes, then the market. What is in hand stays in the lanes.
+    fn next_row(&self, town: &Town, direction: Direction) -> Spot {
+        let lanes = Gate::EACH.len();
+        let row = self.spot.gate().map_or(lanes, |gate| gate as usize);
+        let next = cycled(row, direction.sign(), lanes + 1);
+        match (self.held, Gate::EACH.get(next)) {
+            (Some(held), Some(&gate)) => landing(town, held, gate),
+            (Some(held), None) => {
+                landing(town, held, Gate::EACH[cycled(row, direction.sign(), lanes)])
+            }
+            (None, Some(&gate)) => Spot::Post(gate, 0),
+            (None, None) => first_stall(town),
+        }
+    }
+}
+
+/// The first offer that the purse can pay for, or else the first of all.
+fn first_stall(town: &Town) -> Spot {
+    Spot::Stall(town.affordable().next().map_or(1, |(number, _)| number))
 }

@@ -1,6 +1,9 @@
 //! What each of the tab's keys does now, and what the hint bar calls it.
 
-use super::{Act, ArenaBoard, Showing, hand::Held};
+use super::{
+    Act, ArenaBoard, Showing,
+    hand::{Held, Spot},
+};
 use crate::{
     games::arena::game::{Command, Town, Unit},
     kit::{
@@ -38,6 +41,21 @@ impl ArenaBoard {
         }
     }
 
+    /// Whether the hint bar names a key now. The others still work, and the help lists them.
+    pub(super) fn is_worth_a_hint(&self, act: Act) -> bool {
+        let is_shopping = self.is_browsing && matches!(self.spot, Spot::Stall(_));
+        let is_reading = matches!(self.showing, Showing::Report(_));
+        match act {
+            Act::Choose | Act::Rest | Act::Dismiss => true,
+            Act::Report => !self.is_browsing && self.showing == Showing::Scene,
+            Act::Sums => is_reading || self.held.is_some() || self.showing == Showing::Sums,
+            Act::Restock => is_shopping,
+            Act::Warlord => is_reading,
+            // The leader's row has it.
+            Act::Aim => false,
+        }
+    }
+
     pub(super) fn key_label(&self, town: &Town, act: Act, lang: Lang) -> Option<String> {
         let unit = self.spot.unit(town);
         match act {
@@ -46,6 +64,9 @@ impl ArenaBoard {
             Act::Dismiss => {
                 let price = town.resale(unit?);
                 (!price.is_zero()).then(|| tr!(lang, "arena-label-sell", price))
+            }
+            Act::Restock => {
+                town.restock_price().map(|price| tr!(lang, "arena-label-restock", price))
             }
             _ => None,
         }
@@ -58,6 +79,7 @@ impl ArenaBoard {
             Some(Held::Unit(_)) => "arena-label-post",
             None if self.showing.is_page() => "arena-label-close",
             None if self.spot.gate().is_some() && unit.is_none() => "arena-label-market",
+            None if unit.is_some() => "arena-label-move",
             None => "arena-label-take",
         }
     }

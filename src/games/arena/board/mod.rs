@@ -1,4 +1,4 @@
-//! The Arena's keys and clicks: pick up an offer or a unit, carry it along the wall, and put it down.
+//! The Arena's keys and clicks: pick up an offer or a unit, carry it from lane to lane, and put it down.
 
 mod advice;
 mod cursor;
@@ -6,14 +6,18 @@ pub mod dusk;
 mod hand;
 mod keys;
 mod placing;
+mod preview;
+mod selection;
 
 use std::sync::Arc;
 
+pub use advice::WARLORD_LOOMS;
 use dusk::Dusk;
 pub use hand::{Held, Spot};
+pub use preview::Preview;
 
 use super::{
-    game::{Command, Event, Gate, MAX_OFFERS, View},
+    game::{Command, Event, Gate, View},
     text::rule_book,
 };
 use crate::kit::{
@@ -32,17 +36,13 @@ actions!(pub enum Act in "arena" as "gates" {
     Warlord = "warlord" on "w",
 });
 
-/// The market has as many columns as there are gates, so that the arrows move over one grid.
-pub const COLUMNS: usize = Gate::EACH.len();
-pub const SHELVES: usize = MAX_OFFERS / COLUMNS;
-
 /// What a click can land on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Spot(Spot),
     /// Any part of a gate but its places.
     Gate(Gate),
-    /// What a gate's card says of its raids.
+    /// A gate's raiders, or its perks.
     Report(Gate),
 }
 
@@ -67,13 +67,21 @@ pub struct ArenaBoard {
     pub spot: Spot,
     pub held: Option<Held>,
     pub showing: Showing,
+    /// Whether the cursor has moved since the last order. The guiding line is then about the selection.
+    pub is_browsing: bool,
     /// The last night's battles, while they are the last thing that happened.
     pub dusk: Option<Arc<Dusk>>,
 }
 
 impl Default for ArenaBoard {
     fn default() -> Self {
-        Self { spot: Spot::Stall(1), held: None, showing: Showing::Scene, dusk: None }
+        Self {
+            spot: Spot::Stall(1),
+            held: None,
+            showing: Showing::Scene,
+            is_browsing: false,
+            dusk: None,
+        }
     }
 }
 
@@ -86,24 +94,26 @@ impl Board for ArenaBoard {
 
     fn step(&mut self, View { town }: &View, direction: Direction) {
         match self.showing {
-            Showing::Report(gate) if !direction.is_vertical() => {
-                let next = cycled(gate as usize, direction.sign(), COLUMNS);
+            Showing::Report(gate) => {
+                let next = cycled(gate as usize, direction.sign(), Gate::EACH.len());
                 self.showing = Showing::Report(Gate::EACH[next]);
             }
             _ => {
                 self.close_page();
                 self.move_cursor(town, direction);
+                self.is_browsing = true;
             }
         }
     }
 
     fn jump(&mut self, View { town }: &View, towards: Direction) {
         let is_home = towards == Direction::Up;
+        self.is_browsing = true;
         self.spot = match self.spot {
             Spot::Stall(_) if self.held.is_some() => self.spot,
             Spot::Stall(_) => Spot::Stall(if is_home { 1 } else { town.stalls().max(1) }),
             Spot::Post(gate, _) => {
-                Spot::Post(gate, if is_home { 0 } else { town.tuning().room - 1 })
+                Spot::Post(gate, if is_home { town.tuning().room - 1 } else { 0 })
             }
         };
     }
@@ -126,6 +136,7 @@ impl Board for ArenaBoard {
             return self.act(view, Act::Choose, voice);
         }
         self.close_page();
+        self.is_browsing = true;
         match target {
             Target::Spot(stall @ Spot::Stall(_)) => self.hold_over(None, Some(stall)),
             Target::Spot(post) => self.spot = post,
@@ -142,11 +153,15 @@ impl Board for ArenaBoard {
     }
 
     fn draws_key(&self, act: Act) -> bool {
-        matches!(act, Act::Warlord | Act::Restock | Act::Aim)
+        !self.is_worth_a_hint(act)
     }
 
     fn advice(&self, View { town }: &View, voice: Voice) -> String {
         advice::advice(self, town, voice)
+    }
+
+    fn is_inspecting(&self) -> bool {
+        self.is_browsing || self.held.is_some()
     }
 
     fn is_spectacle(&self) -> bool {
@@ -156,6 +171,7 @@ impl Board for ArenaBoard {
     fn observe(&mut self, before: &View, View { town }: &View, events: &[Event]) -> usize {
         self.put_back();
         self.close_page();
+        self.is_browsing = false;
         // Of the two units in a swap, the first to move is the one that was in hand.
         if let Some(Event::Moved { unit, .. }) = events.first() {
             self.spot = Spot::of_unit(town, *unit).unwrap_or(self.spot);

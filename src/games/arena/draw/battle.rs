@@ -1,37 +1,39 @@
-//! The screen while a night is played back: the scene, over both sides' health at each gate.
+//! The screen while a night is played back: the lanes, over the leader and the perks that act.
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Layout, Rect},
+    layout::{Margin, Rect},
     text::{Line, Span},
     widgets::Widget,
 };
 
-use super::{Ui, health_meter, perks, scene::BattleScene, status::WallMeter, thirds, verdict_span};
+use super::{
+    Ui,
+    day::Parts,
+    lanes::{FightingLane, Headings, Skyline},
+    perks::PerkRow,
+};
 use crate::{
     games::arena::{
-        board::dusk::{Dusk, Fight, Phase},
-        game::{Battle, Event, Gate, Leader, Town},
-        text::{brief, leader_name, perk_name},
+        board::dusk::{Dusk, Phase},
+        game::{Event, Gate, Rank, Town},
+        text::{brief, leader_name},
     },
     kit::{
         draw::{
-            Ends, Label, Meter, Panel,
-            theme::{BAD, FAINT, GOLD, GOOD, MAGIC, STRONG},
+            Ends, Label, Meter,
+            scenery::Hour,
+            theme::{BAD, GOLD, GOOD, STRONG},
         },
-        text::{Say, tr},
+        text::Say,
     },
     rules::Amount,
 };
 
-/// The title and the two sides.
-const CARD_ROWS: u16 = 3;
-const LEADER_ROWS: u16 = 2;
-/// The columns of a side's name, and of a leader's, beside its meter.
-const NAME_COLUMNS: u16 = 14;
-const LEADER_COLUMNS: u16 = 21;
-/// Where several perks act at one gate, each is named for this many frames in turn.
-const PERK_FRAMES: usize = 12;
+/// The columns of a leader's name, beside the meter.
+const LEADER_COLUMNS: u16 = 22;
+/// Where perks act at several gates, each gate's are named for this many frames in turn.
+const PERK_FRAMES: usize = 16;
 
 pub struct BattleScreen<'a> {
     pub dusk: &'a Dusk,
@@ -46,54 +48,45 @@ impl Widget for BattleScreen<'_> {
         let Self { dusk, after, frame, ui } = self;
         let phase = dusk.phase(frame);
         let town = if matches!(phase, Phase::Aftermath { .. }) { after } else { &dusk.before };
-        let perks = Gate::EACH.map(|gate| self.acting_perk(gate));
-        let led = dusk.before.leader().and_then(|(gate, leader)| Some((dusk.fight(gate)?, leader)));
-        let [scene, leaders, cards, wall] = Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Length(if led.is_some() { LEADER_ROWS } else { 0 }),
-            Constraint::Length(CARD_ROWS + u16::from(perks.iter().any(Option::is_some))),
-            Constraint::Length(1),
-        ])
-        .areas(area);
+        let Parts { plan, scroll, lanes, leader, market } = Parts::new(area, &dusk.before, ui.look);
+        let (sky, headings, lanes) = plan.share(lanes, Gate::EACH.len());
 
-        BattleScene { dusk, town, phase, frame, ui }.render(scene, buf);
-        if let Some((fight, leader)) = led {
-            self.draw_leader(leader, &fight.during(phase), phase, leaders, buf);
+        // The sky stays still, so that a frame changes few cells. On the warlord's night, it burns.
+        let is_finale = dusk.before.leader().is_some_and(|(_, it)| it.rank == Rank::Warlord);
+        let hour = if is_finale { Hour::Dusk } else { Hour::Night };
+        Skyline { plan, hour, beat: 0, ui }.render(sky, buf);
+        Headings { plan, town, ui }.render(headings, buf);
+        for (gate, lane) in Gate::EACH.into_iter().zip(lanes) {
+            FightingLane { plan, dusk, town, gate, frame, ui }.render(lane, buf);
         }
-        for ((gate, perk), column) in Gate::EACH.into_iter().zip(perks).zip(thirds(cards)) {
-            self.draw_card(gate, perk, phase, column, buf);
-        }
-        WallMeter { town, ui }.render(wall, buf);
+        self.draw_leader(phase, leader, market, buf);
+        let last_row = market.rows().last().unwrap_or_default();
+        self.draw_perks(if scroll.is_empty() { last_row } else { scroll }, buf);
     }
 }
 
 impl BattleScreen<'_> {
-    /// The name of a perk that acts at a gate.
-    fn acting_perk(&self, gate: Gate) -> Option<String> {
-        let mut acting = perks::listed(&self.dusk.before, gate);
-        acting.retain(|(_, acts)| *acts);
-        let turn = (self.frame / PERK_FRAMES).checked_rem(acting.len())?;
-        Some(perk_name(self.ui.lang, acting[turn].0))
+    fn draw_perks(&self, area: Rect, buf: &mut Buffer) {
+        let town = &self.dusk.before;
+        let mut helped = Gate::EACH.to_vec();
+        helped.retain(|gate| !town.acting(*gate).is_empty());
+        if let Some(turn) = (self.frame / PERK_FRAMES).checked_rem(helped.len()) {
+            PerkRow { town, gate: helped[turn], ui: self.ui }.render(area, buf);
+        }
     }
 
     /// The leader's bar, over the rules in force or, once it is known, the leader's fate.
-    fn draw_leader(
-        &self,
-        leader: &Leader,
-        now: &Battle,
-        phase: Phase,
-        area: Rect,
-        buf: &mut Buffer,
-    ) {
-        let Self { ui, after, .. } = *self;
-        let inside = Panel::new(ui).draw(area, buf);
-        let [bar, words] = Layout::vertical([Constraint::Length(1); 2]).areas(inside);
+    fn draw_leader(&self, phase: Phase, bar: Rect, words: Rect, buf: &mut Buffer) {
+        let Self { dusk, ui, after, .. } = *self;
+        let Some((gate, leader)) = dusk.before.leader() else { return };
+        let Some(now) = dusk.fight(gate).map(|fight| fight.during(phase)) else { return };
+        let bar = bar.inner(Margin::new(1, 0));
         let warlord = after.warlord().id.clone();
         let name = leader_name(ui.lang, leader.rank, &warlord);
         let left = now.raid.standing_leader().map_or(Amount::ZERO, |it| it.vitality);
         let meter = Meter::new(left.hundredths(), leader.vitality.hundredths(), BAD, ui.look);
         let meter = Line::from_iter(meter.spans(bar.width.saturating_sub(LEADER_COLUMNS)));
-        Ends::new(Span::styled(name, STRONG), meter).render(bar, buf);
+        Ends::new(Span::styled(name, BAD.patch(STRONG)), meter).render(bar, buf);
 
         let is_over = matches!(phase, Phase::Aftermath { .. }) && !after.progress().lost;
         let line = if left.is_zero() {
@@ -107,60 +100,4 @@ impl BattleScreen<'_> {
         };
         line.centred().render(words, buf);
     }
-
-    fn draw_card(
-        &self,
-        gate: Gate,
-        perk: Option<String>,
-        phase: Phase,
-        area: Rect,
-        buf: &mut Buffer,
-    ) {
-        let lang = self.ui.lang;
-        let fight = self.dusk.fight(gate);
-        let note = match (fight, phase) {
-            (Some(fight), Phase::Aftermath { .. }) => verdict_span(lang, fight.outcome),
-            (Some(_), _) => Span::default(),
-            (None, _) => Span::styled(tr!(lang, "arena-quiet"), FAINT),
-        };
-        let inside = Panel::new(self.ui).title(gate.say(lang)).note(note).draw(area, buf);
-        let [sides, last] =
-            Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]).areas(inside);
-        if let Some(fight) = fight {
-            self.draw_sides(fight, &fight.during(phase), sides, buf);
-        }
-        if let Some(perk) = perk {
-            let acts = Span::styled(tr!(lang, "arena-acts"), MAGIC);
-            Ends::new(Span::styled(perk, MAGIC), acts).render(last, buf);
-        }
-    }
-
-    fn draw_sides(&self, fight: &Fight, now: &Battle, area: Rect, buf: &mut Buffer) {
-        let lang = self.ui.lang;
-        let look = self.ui.look;
-        let [defenders, raiders] = Layout::vertical([Constraint::Length(1); 2]).areas(area);
-        let width = area.width.saturating_sub(NAME_COLUMNS);
-
-        let full = defenders_vitality(&fight.start);
-        if full.is_zero() {
-            Label::styled(tr!(lang, "arena-undefended"), FAINT).render(defenders, buf);
-        } else {
-            let meter = health_meter(defenders_vitality(now), full, look);
-            let name = tr!(lang, "arena-defenders");
-            Ends::new(name, Line::from_iter(meter.spans(width))).render(defenders, buf);
-        }
-
-        let left = now.raid.troop.vitality().hundredths();
-        let meter = Meter::new(left, fight.start.raid.troop.vitality().hundredths(), BAD, look);
-        let state = if now.is_routed() && left > 0 {
-            Span::styled(tr!(lang, "arena-fleeing"), GOOD).into()
-        } else {
-            Line::from_iter(meter.spans(width))
-        };
-        Ends::new(now.raid.say(lang), state).render(raiders, buf);
-    }
-}
-
-fn defenders_vitality(battle: &Battle) -> Amount {
-    battle.line.iter().map(|defender| defender.company.troop.vitality()).sum()
 }

@@ -2,45 +2,58 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Layout, Margin, Rect},
+    layout::{Constraint, Layout, Rect},
     widgets::Widget,
 };
 
 use super::{
     Ui,
-    card::{Detail, GateCard},
-    change::Change,
-    leader::{self, LeaderPanel},
+    lanes::{Headings, Plan, Skyline, WatchedLane},
+    leader::LeaderRow,
     market::{self, Market},
-    preview::Preview,
-    scene::{DayScene, LEAST_SCENE_ROWS},
-    status::Status,
+    perks::PerkRow,
     sums::{self, Sums},
-    thirds,
-    warlord::WarlordCard,
 };
 use crate::{
     games::arena::{
-        board::{Showing, Spot},
-        game::{Gate, Ware},
-        text::{about_offer, about_unit},
+        board::{Preview, Showing},
+        game::{Gate, Town},
     },
-    kit::{
-        draw::{Label, theme::PLAIN},
-        text::tr,
-    },
+    kit::draw::{Look, scenery::Hour},
 };
 
-/// From this width up, the gates' cards say more.
-const WIDE_COLUMNS: u16 = 120;
-/// From this size up, the market has pictures, and the warlord a card beside it.
-const ROOMY_COLUMNS: u16 = 150;
-const ROOMY_ROWS: u16 = 30;
-/// From this height up, a blank row sets the market apart from the gates.
-const AIRY_ROWS: u16 = 23;
-const SIDE_COLUMNS: u16 = 58;
-/// A lower scene has no room for a leader to stand in.
-const LEADERS_SCENE_ROWS: u16 = 12;
+/// The parts of the screen, from the top. A battle has the same, so that nothing moves at dusk.
+pub struct Parts {
+    pub plan: Plan,
+    /// What the rest of the town lends to a gate. It is empty outside the campaign.
+    pub scroll: Rect,
+    pub lanes: Rect,
+    pub leader: Rect,
+    pub market: Rect,
+}
+
+impl Parts {
+    /// With only one row to spare, a leader has it.
+    pub fn new(area: Rect, town: &Town, look: Look) -> Self {
+        let plan = Plan::new(area, town, look);
+        let market = market::height(area, look);
+        let leader = u16::from(town.leader().is_some());
+        let has_perks = Gate::EACH.iter().any(|gate| !town.support(*gate).perks.is_empty());
+        let spare = area.height.saturating_sub(plan.height(Gate::EACH.len()) + leader + market);
+        let scroll = u16::from(has_perks && spare > 0);
+        // One row is too little for a sky, and sets the market apart instead.
+        let gap = u16::from(spare == scroll + 1);
+        let [scroll, lanes, leader, _, market] = Layout::vertical([
+            Constraint::Length(scroll),
+            Constraint::Fill(1),
+            Constraint::Length(leader),
+            Constraint::Length(gap),
+            Constraint::Length(market),
+        ])
+        .areas(area);
+        Self { plan, scroll, lanes, leader, market }
+    }
+}
 
 pub struct DayScreen<'a> {
     pub preview: &'a Preview<'a>,
@@ -50,112 +63,38 @@ pub struct DayScreen<'a> {
 impl Widget for DayScreen<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { preview, ui } = self;
-        let is_roomy = area.width >= ROOMY_COLUMNS && area.height >= ROOMY_ROWS;
-        let is_wide = area.width >= WIDE_COLUMNS;
-        let is_airy = area.height >= AIRY_ROWS;
-        let detail = if area.height >= ROOMY_ROWS {
-            Detail::Full
-        } else if is_airy || preview.board.showing != Showing::Sums {
-            Detail::Usual
+        let town = preview.after();
+        let Parts { plan, scroll, lanes, leader, market } = Parts::new(area, town, ui.look);
+        if preview.board.showing == Showing::Sums {
+            let rows = [Constraint::Fill(1), Constraint::Length(sums::ROWS)];
+            let [lane, sums] = Layout::vertical(rows).areas(scroll.union(lanes).union(leader));
+            DayLanes { plan, preview, gates: &[preview.gate()], ui }.render(lane, buf);
+            Sums { preview, ui }.render(sums, buf);
         } else {
-            // On a short screen the sums need every row.
-            Detail::Bare
-        };
-        let cards =
-            Gate::EACH.map(|gate| GateCard { preview, gate, is_wide, is_roomy, detail, ui });
-        let [top, gates, _, status, bottom] = Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Length(cards.iter().map(GateCard::height).max().unwrap_or(0)),
-            Constraint::Length(is_airy.into()),
-            Constraint::Length(1),
-            Constraint::Length(market::height(is_roomy) + 1),
-        ])
-        .areas(area);
-
-        self.draw_top(top, buf);
-        for (card, column) in cards.into_iter().zip(thirds(gates)) {
-            card.render(column, buf);
+            PerkRow { town, gate: preview.gate(), ui }.render(scroll, buf);
+            DayLanes { plan, preview, gates: &Gate::EACH, ui }.render(lanes, buf);
+            LeaderRow { town, ui }.render(leader, buf);
         }
-        Status { town: preview.before, purse_after: preview.after().purse(), ui }
-            .render(status, buf);
-        if is_roomy {
-            self.draw_roomy_bottom(bottom, buf);
-        } else if let Some(held) = preview.board.held {
-            Change { preview, held, ui }.render(bottom, buf);
-        } else {
-            self.draw_market(false, bottom, buf);
-        }
+        Market { preview, ui }.render(market, buf);
     }
 }
 
-impl DayScreen<'_> {
-    /// The sums, or else tonight's leader, take the scene's place unless there is room for both.
-    fn draw_top(&self, area: Rect, buf: &mut Buffer) {
-        let Self { preview, ui } = *self;
-        let town = preview.after();
-        if preview.board.showing == Showing::Sums {
-            let rest = self.draw_scene_over(sums::ROWS, LEAST_SCENE_ROWS, area, buf);
-            Sums { preview, ui }.render(rest, buf);
-        } else if let Some((gate, leader)) = town.leader() {
-            let rest = self.draw_scene_over(leader::ROWS, LEADERS_SCENE_ROWS, area, buf);
-            LeaderPanel { town, gate, leader, has_portrait: rest == area, ui }.render(rest, buf);
-        } else {
-            DayScene { preview, ui }.render(area, buf);
-        }
-    }
+/// Some of the lanes, under their headings and as much sky as there is room for.
+pub struct DayLanes<'a> {
+    pub plan: Plan,
+    pub preview: &'a Preview<'a>,
+    pub gates: &'a [Gate],
+    pub ui: &'a Ui<'a>,
+}
 
-    /// Draws the scene if it can have its least rows and leave `rows`, and returns what is left.
-    fn draw_scene_over(&self, rows: u16, least: u16, area: Rect, buf: &mut Buffer) -> Rect {
-        if area.height < rows + least {
-            return area;
+impl Widget for DayLanes<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { plan, preview, gates, ui } = self;
+        let (sky, headings, lanes) = plan.share(area, gates.len());
+        Skyline { plan, hour: Hour::Dusk, beat: ui.beat, ui }.render(sky, buf);
+        Headings { plan, town: preview.before, ui }.render(headings, buf);
+        for (&gate, lane) in gates.iter().zip(lanes) {
+            WatchedLane { plan, preview, gate, ui }.render(lane, buf);
         }
-        let [scene, rest] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]).areas(area);
-        DayScene { preview: self.preview, ui: self.ui }.render(scene, buf);
-        rest
-    }
-
-    fn draw_roomy_bottom(&self, area: Rect, buf: &mut Buffer) {
-        let Self { preview, ui } = *self;
-        let columns = [Constraint::Fill(1), Constraint::Length(SIDE_COLUMNS)];
-        let [market, side] = Layout::horizontal(columns).spacing(1).areas(area);
-        self.draw_market(true, market, buf);
-        match preview.board.held {
-            Some(held) => Change { preview, held, ui }.render(side, buf),
-            None => WarlordCard { town: preview.before, ui }.render(side, buf),
-        }
-    }
-
-    /// The stalls, over a sentence about the selection.
-    fn draw_market(&self, is_roomy: bool, area: Rect, buf: &mut Buffer) {
-        let rows = [Constraint::Fill(1), Constraint::Length(1)];
-        let [stalls, sentence] = Layout::vertical(rows).areas(area);
-        Market { preview: self.preview, is_roomy, ui: self.ui }.render(stalls, buf);
-        Label::styled(self.about_selection(), PLAIN).render(sentence.inner(Margin::new(1, 0)), buf);
-    }
-
-    fn about_selection(&self) -> String {
-        let lang = self.ui.lang;
-        let board = self.preview.board;
-        let Spot::Stall(number) = board.spot else {
-            let unit = self.preview.unit(board.spot);
-            return unit.map_or(tr!(lang, "arena-about-free"), |unit| {
-                about_unit(lang, self.preview.after(), unit)
-            });
-        };
-        let Ok(offer) = self.preview.before.offer(number) else {
-            return tr!(lang, "arena-about-sold");
-        };
-        if self.preview.before.needs_a_sale(offer) && board.showing != Showing::Sums {
-            return tr!(lang, "arena-about-sale");
-        }
-        if let Ware::Company(company) = &offer.ware
-            && board.showing == Showing::Sums
-        {
-            let power = company.troop.power();
-            let strength = power.strength;
-            return tr!(lang, "arena-sum-offer", strength, protection = power.protection);
-        }
-        about_offer(lang, offer)
     }
 }

@@ -10,7 +10,7 @@ use ratatui::{
 use super::{
     Ui,
     portrait::{PORTRAIT_WIDTH, Portrait},
-    scene::LastScene,
+    sprites::{self, Pose, SCENE},
     warlord::latest_words,
 };
 use crate::{
@@ -20,8 +20,10 @@ use crate::{
     },
     kit::{
         draw::{
-            Panel, Prose,
+            Canvas, Panel, Prose,
+            scenery::{self, Hour},
             theme::{BAD, FAINT, GOLD, GOOD, PLAIN, STRONG, WATER},
+            town::{self, Site},
         },
         game::DAYS,
         text::{Lang, Say, tr},
@@ -29,6 +31,11 @@ use crate::{
     rules::Amount,
 };
 
+/// In pixels: the least scene that is enlarged, and the room of each figure in it.
+const SCENE_WIDTH: u16 = 70;
+const SCENE_HEIGHT: u16 = 20;
+const CROWD_SPACING: i32 = 8;
+const MOST_GUARDS: u32 = 8;
 const STORY_ROWS: u16 = 9;
 /// A heading, and a row for each gate.
 const TABLE_ROWS: u16 = 4;
@@ -46,7 +53,7 @@ impl Widget for EndingScreen<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { town, ui } = self;
         let [scene, story, table] = parts(area);
-        LastScene { town, ui }.render(scene, buf);
+        self.draw_scene(scene, buf);
         let columns = [Constraint::Length(PORTRAIT_WIDTH), Constraint::Fill(1)];
         let [portrait, words] = Layout::horizontal(columns).areas(story);
         Portrait { town, rank: Rank::Warlord, ui }.render(portrait, buf);
@@ -71,6 +78,35 @@ fn parts(area: Rect) -> [Rect; 3] {
 }
 
 impl EndingScreen<'_> {
+    /// The defenders dancing at dawn, or the warlord's guard before a burning town.
+    fn draw_scene(&self, area: Rect, buf: &mut Buffer) {
+        let Self { town, ui } = *self;
+        let is_lost = town.progress().lost;
+        let hour = if is_lost { Hour::Night } else { Hour::Dawn };
+        let mut canvas = Canvas::fitting(area, SCENE_WIDTH, SCENE_HEIGHT, ui.look);
+        let site = Site::on(&canvas);
+        scenery::sky(&mut canvas, site.horizon(), hour, ui.beat);
+        site.paint(&mut canvas, hour, ui.beat);
+        let mut crowd = vec![];
+        if is_lost {
+            for left in (site.left + CROWD_SPACING..site.left + town::WIDTH).step_by(13) {
+                canvas.stand(SCENE.get("blaze"), left, site.ground - 8);
+            }
+            let guard = &town.warlord().guard;
+            crowd.resize(guard.troop.heads().min(MOST_GUARDS) as usize, sprites::raider(guard));
+        } else {
+            crowd.extend(
+                town.units().iter().map(|it| sprites::defender(&it.company, Pose::Standing)),
+            );
+        }
+        let first = (canvas.width() - CROWD_SPACING * (crowd.len() as i32 - 1)) / 2;
+        for (index, figure) in (0..).zip(&crowd) {
+            let hop = (ui.beat as i32 + index) % 2;
+            canvas.stand(figure, first + index * CROWD_SPACING, site.road(&canvas) - hop);
+        }
+        canvas.render(area, buf);
+    }
+
     fn draw_story(&self, area: Rect, buf: &mut Buffer) {
         let town = self.town;
         let lang = self.ui.lang;

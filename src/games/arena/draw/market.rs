@@ -1,4 +1,4 @@
-//! The day's offers.
+//! The day's offers, in one row beside the purse.
 
 use ratatui::{
     buffer::Buffer,
@@ -8,94 +8,118 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Ui, preview::Preview, scene::sprites, thirds};
+use super::{Ui, sprites};
 use crate::{
     games::arena::{
-        board::{Held, SHELVES, Spot, Target},
-        game::{Offer, Ware},
+        board::{Held, Preview, Spot, Target},
+        game::{MAX_OFFERS, Offer},
         text::{about_offer, ware_name},
     },
     kit::{
         draw::{
-            Canvas, Ends, Label, Panel,
+            Canvas, Label, Look, Panel,
             theme::{ACCENT, FAINT, GOLD, MAGIC, SELECTED, STRONG},
         },
         text::{Say, tr},
     },
 };
 
-/// The cells of a stall's picture.
+/// The cells of a stall's picture, and the least tab that has them.
 const PICTURE_ROWS: u16 = 4;
 const PICTURE_COLUMNS: u16 = 8;
+const ROOMY_COLUMNS: u16 = 160;
+const ROOMY_ROWS: u16 = 38;
+/// A name over a price.
+const WORD_ROWS: u16 = 2;
+const HEADING_COLUMNS: u16 = 12;
+/// From this many columns up, a stall says how a company is formed.
+const WIDE_STALL: u16 = 19;
 
-pub fn height(is_roomy: bool) -> u16 {
-    SHELVES as u16 * if is_roomy { PICTURE_ROWS } else { 1 }
+/// The rows that it takes of a tab.
+pub fn height(tab: Rect, look: Look) -> u16 {
+    let is_roomy = tab.width >= ROOMY_COLUMNS && tab.height >= ROOMY_ROWS;
+    if is_roomy && !look.is_plain() { PICTURE_ROWS } else { WORD_ROWS }
 }
 
 pub struct Market<'a> {
     pub preview: &'a Preview<'a>,
-    pub is_roomy: bool,
     pub ui: &'a Ui<'a>,
 }
 
 impl Widget for Market<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let shelves: [Rect; SHELVES] = Layout::vertical([Constraint::Fill(1); SHELVES]).areas(area);
-        for (number, stall) in (1..).zip(shelves.into_iter().flat_map(thirds)) {
+        let columns = [Constraint::Length(HEADING_COLUMNS), Constraint::Fill(1)];
+        let [heading, stalls] = Layout::horizontal(columns).areas(area);
+        self.draw_heading(heading, buf);
+        let stalls: [Rect; MAX_OFFERS] =
+            Layout::horizontal([Constraint::Fill(1); MAX_OFFERS]).areas(stalls);
+        for (number, stall) in (1..=self.preview.before.stalls().max(1)).zip(stalls) {
             self.draw_stall(number, stall, buf);
         }
     }
 }
 
 impl Market<'_> {
+    fn draw_heading(&self, area: Rect, buf: &mut Buffer) {
+        let Self { preview, ui } = *self;
+        let town = preview.before;
+        let lines = [
+            Label::styled(format!(" {}", tr!(ui.lang, "arena-for-hire")), STRONG),
+            Label::styled(
+                format!(" {}", tr!(ui.lang, "arena-purse", coins = town.purse())),
+                GOLD.patch(STRONG),
+            ),
+        ];
+        for (line, row) in lines.into_iter().zip(words_of(area).rows()) {
+            line.render(row, buf);
+        }
+        let tuning = town.tuning();
+        ui.explain(area, || {
+            tr!(ui.lang, "arena-explain-purse", wage = tuning.wage, bounty = tuning.bounty)
+        });
+    }
+
     fn draw_stall(&self, number: usize, area: Rect, buf: &mut Buffer) {
-        let Self { preview, ui, .. } = *self;
+        let Self { preview, ui } = *self;
         let spot = Spot::Stall(number);
-        let inside = Panel::new(ui).selected(preview.board.spot == spot).draw(area, buf);
+        // The last column parts it from the next, unless a long name needs it.
+        let width = area.width.saturating_sub(1);
+        Panel::new(ui).selected(preview.board.spot == spot).render(Rect { width, ..area }, buf);
+        let mut inside = Rect { x: area.x + 1, width, ..area };
         ui.on_click(area, Target::Spot(spot));
         let Ok(offer) = preview.before.offer(number) else {
-            if number <= preview.before.stalls() {
-                Label::styled(tr!(ui.lang, "arena-sold"), FAINT).render(inside, buf);
-            }
-            return;
+            return Label::styled(tr!(ui.lang, "arena-sold"), FAINT).render(words_of(inside), buf);
         };
         ui.explain(area, || about_offer(ui.lang, offer));
-        let name = Span::styled(ware_name(ui.lang, &offer.ware), self.name_style(number, offer));
-        if self.is_roomy {
-            self.draw_with_picture(name, offer, inside, buf);
-        } else {
-            self.draw_on_one_row(name, offer, inside, buf);
+        if area.height >= PICTURE_ROWS {
+            let columns = [Constraint::Length(PICTURE_COLUMNS), Constraint::Fill(1)];
+            let [picture, rest] = Layout::horizontal(columns).areas(inside);
+            let mut canvas = Canvas::new(picture, 1, ui.look);
+            canvas.stamp(&sprites::ware(&offer.ware), 0, 0);
+            canvas.render(picture, buf);
+            inside = rest;
         }
-    }
-
-    fn draw_on_one_row(&self, name: Span, offer: &Offer, area: Rect, buf: &mut Buffer) {
-        let lang = self.ui.lang;
-        let mut line = Line::from(name);
-        if let Some(company) = offer.company().filter(|company| !company.is_general()) {
-            line.push_span(Span::styled(format!(" {}", company.troop.formation.say(lang)), FAINT));
-        }
-        Ends::new(line, self.price(offer, lang.amount(offer.price))).render(area, buf);
-    }
-
-    fn draw_with_picture(&self, name: Span, offer: &Offer, area: Rect, buf: &mut Buffer) {
-        let lang = self.ui.lang;
-        let columns = [Constraint::Length(PICTURE_COLUMNS), Constraint::Fill(1)];
-        let [picture, words] = Layout::horizontal(columns).areas(area);
-        let mut canvas = Canvas::new(picture, 1, self.ui.look);
-        canvas.stamp(&sprites::ware(&offer.ware), 0, 0);
-        canvas.render(picture, buf);
-
-        let talent = match &offer.ware {
-            Ware::Company(company) => {
-                tr!(lang, format!("arena-talent-{}", company.troop.formation))
-            }
-            Ware::Rune(_) => tr!(lang, "arena-talent-rune"),
-        };
-        let price = self.price(offer, tr!(lang, "arena-coins", coins = offer.price));
-        let lines = [name, Span::styled(talent, FAINT), price];
-        for (line, row) in lines.into_iter().zip(words.rows()) {
+        let tone = if self.is_affordable(offer) { GOLD } else { FAINT };
+        let price = Span::styled(tr!(ui.lang, "arena-coins", coins = offer.price), tone);
+        let lines = [self.name(number, offer, inside.width), price.into()];
+        for (line, row) in lines.into_iter().zip(words_of(inside).rows()) {
             Label::new(line).render(row, buf);
         }
+    }
+
+    /// As much of the name as a stall of this width has room for.
+    fn name(&self, number: usize, offer: &Offer, width: u16) -> Line<'static> {
+        let lang = self.ui.lang;
+        let mut name = ware_name(lang, &offer.ware);
+        if offer.rune().is_some() && name.chars().count() > width.into() {
+            name = tr!(lang, "arena-a-rune");
+        }
+        let mut line = Line::from(Span::styled(name, self.name_style(number, offer)));
+        if let Some(company) = offer.company().filter(|it| !it.is_general() && width >= WIDE_STALL)
+        {
+            line.push_span(Span::styled(format!(" {}", company.troop.formation.say(lang)), FAINT));
+        }
+        line
     }
 
     fn is_affordable(&self, offer: &Offer) -> bool {
@@ -116,12 +140,8 @@ impl Market<'_> {
             STRONG
         }
     }
+}
 
-    fn price(&self, offer: &Offer, price: String) -> Span<'static> {
-        if self.is_affordable(offer) {
-            Span::styled(price, GOLD)
-        } else {
-            Span::styled(format!("✗ {price}"), FAINT)
-        }
-    }
+fn words_of(area: Rect) -> Rect {
+    area.centered_vertically(Constraint::Length(WORD_ROWS))
 }

@@ -1,20 +1,16 @@
-//! The Arena's screen: the wall, a card for each gate, and the market.
+//! The Arena's screen: a lane for each gate, over the market.
 
 mod account;
 mod battle;
-mod card;
-mod change;
 mod day;
 mod ending;
+mod lanes;
 mod leader;
 mod market;
 mod perks;
 mod portrait;
-mod preview;
-mod raids;
 mod report;
-mod scene;
-mod status;
+pub mod sprites;
 mod sums;
 #[cfg(test)]
 mod tests;
@@ -23,20 +19,18 @@ mod warlord;
 use battle::BattleScreen;
 use day::DayScreen;
 use ending::EndingScreen;
-use preview::Preview;
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Flex, Layout, Rect},
+    layout::{Flex, Layout, Rect},
     style::Style,
     text::Span,
     widgets::Widget,
 };
 use report::Report;
-pub use scene::sprites;
 use warlord::WarlordPage;
 
 use super::{
-    board::{ArenaBoard, Showing, Target},
+    board::{ArenaBoard, Preview, Showing, Target},
     game::{BattleResult, View},
     text::short_verdict,
 };
@@ -68,11 +62,6 @@ impl Draw for ArenaBoard {
             DayScreen { preview: &Preview::new(self, town), ui }.render(area, buf);
         }
     }
-}
-
-/// A column under each gate.
-fn thirds(area: Rect) -> [Rect; 3] {
-    Layout::horizontal([Constraint::Fill(1); 3]).spacing(1).areas(area)
 }
 
 /// Draws paragraphs in the middle of an area, with blank rows between them if they all fit.

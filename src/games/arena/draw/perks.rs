@@ -1,59 +1,73 @@
-//! The knacks and charters that a gate has, by name.
+//! The knacks and charters that a gate has, by name, in one row.
 
-use std::cmp::Reverse;
-
-use ratatui::{buffer::Buffer, layout::Rect, text::Span, widgets::Widget};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect},
+    text::{Line, Span},
+    widgets::Widget,
+};
 
 use super::Ui;
 use crate::{
     games::arena::{
-        game::{Gate, Perk, Town},
-        text::{about_perks, perk_name},
+        board::Target,
+        game::{Gate, Town},
+        text::{about_perks, perk_name, the_gate},
     },
     kit::{
         draw::{
-            Ends,
+            Label,
             theme::{FAINT, MAGIC},
         },
         text::tr,
     },
 };
 
-/// One perk of each source, with whether it changes anything tonight. Those that do come first.
-pub fn listed(town: &Town, gate: Gate) -> Vec<(&Perk, bool)> {
-    let acting = town.acting(gate);
-    let mut perks: Vec<_> = town.support(gate).perks.iter().collect();
-    perks.dedup_by_key(|perk| &perk.source);
-    let acts = |perk: &Perk| acting.iter().any(|other| other.source == perk.source);
-    let mut listed: Vec<_> = perks.into_iter().map(|perk| (perk, acts(perk))).collect();
-    listed.sort_by_key(|(_, acts)| Reverse(*acts));
-    listed
-}
+/// The columns kept for the count of those that have no room.
+const MORE_COLUMNS: usize = 14;
 
-/// A row for each perk. The last row says so if some have no room.
-pub struct PerkRows<'a> {
+/// It names the perks that change tonight's battle at a gate, or else those that wait there.
+pub struct PerkRow<'a> {
     pub town: &'a Town,
     pub gate: Gate,
     pub ui: &'a Ui<'a>,
 }
 
-impl Widget for PerkRows<'_> {
+impl Widget for PerkRow<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { town, gate, ui } = self;
-        let perks = listed(town, gate);
-        let hidden = perks.len().saturating_sub(area.height.into());
-        for (&(perk, acts), row) in perks.iter().zip(area.rows()) {
-            let tone = if acts { MAGIC } else { FAINT };
-            let mut name = perk_name(ui.lang, perk);
-            let state = if acts { tr!(ui.lang, "arena-acts") } else { String::new() };
-            let more = tr!(ui.lang, "arena-and-others");
-            let columns = name.chars().count() + more.chars().count() + 1 + state.chars().count();
-            if hidden > 0 && row.bottom() == area.bottom() && columns <= row.width.into() {
-                name += &more;
-            }
-            Ends::new(Span::styled(name, tone), Span::styled(state, tone)).render(row, buf);
-            let is_own = |other: &Perk| other.source == perk.source;
-            ui.explain(row, || about_perks(ui.lang, town, gate, is_own).join(" "));
+        let row = area.inner(Margin::new(1, 0));
+        let acting = town.acting(gate);
+        let (id, tone, mut perks) = if acting.is_empty() {
+            ("arena-perks-idle", FAINT, town.support(gate).perks.iter().collect())
+        } else {
+            ("arena-perks-acting", MAGIC, acting)
+        };
+        perks.dedup_by_key(|perk| &perk.source);
+        if perks.is_empty() || row.is_empty() {
+            return;
         }
+        ui.on_click(row, Target::Report(gate));
+        let mut line =
+            Line::from(Span::styled(tr!(ui.lang, id, gate = the_gate(ui.lang, gate)), FAINT));
+        for (index, perk) in perks.iter().enumerate() {
+            let comma = if index == 0 { "" } else { "," };
+            let name = Span::styled(format!("{comma} {}", perk_name(ui.lang, perk)), tone);
+            let count = perks.len() - index;
+            let kept = if count > 1 { MORE_COLUMNS } else { 0 };
+            if line.width() + name.width() + kept > row.width.into() {
+                line.push_span(Span::styled(
+                    format!(" {}", tr!(ui.lang, "arena-more", count)),
+                    FAINT,
+                ));
+                break;
+            }
+            let own = Rect { x: row.x + line.width() as u16, width: name.width() as u16, ..row };
+            let about =
+                || about_perks(ui.lang, town, gate, |it| it.source == perk.source).join(" ");
+            ui.explain(own, about);
+            line.push_span(name);
+        }
+        Label::new(line).render(row, buf);
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 
-use super::{Ui, scene::sprites};
+use super::{Ui, sprites};
 use crate::{
     games::arena::game::{Rank, Town},
     kit::draw::{Canvas, Paint, Patch},

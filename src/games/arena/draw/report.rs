@@ -6,15 +6,10 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{
-    Ui,
-    preview::Preview,
-    scene::{DayScene, LEAST_SCENE_ROWS},
-    stack, thirds, verdict_span,
-};
+use super::{Ui, day::DayLanes, lanes::Plan, stack, verdict_span};
 use crate::{
     games::arena::{
-        board::{Act, Target},
+        board::{Act, Preview, Target},
         game::{BattleResult, Gate, Raid},
         text::{about_escort, about_perks, rule_of, threat, verdict},
     },
@@ -43,14 +38,17 @@ impl Widget for Report<'_> {
         // The gates' row, and a blank one around each paragraph.
         let needed = lines + paragraphs.len() as u16 + 2;
         let spare = area.height.saturating_sub(needed);
-        let scene = if spare >= LEAST_SCENE_ROWS { spare } else { 0 };
+        let plan = Plan::new(area, preview.before, ui.look);
+        let scene = if spare >= plan.height(1) { spare } else { 0 };
         let rows = [Constraint::Length(scene), Constraint::Length(1), Constraint::Fill(1)];
         let [scene, gates, page] = Layout::vertical(rows).areas(area);
 
         if !scene.is_empty() {
-            DayScene { preview, ui }.render(scene, buf);
+            DayLanes { plan, preview, gates: &[self.gate], ui }.render(scene, buf);
         }
-        for (gate, column) in Gate::EACH.into_iter().zip(thirds(gates)) {
+        let columns: [Rect; 3] =
+            Layout::horizontal([Constraint::Fill(1); 3]).spacing(1).areas(gates);
+        for (gate, column) in Gate::EACH.into_iter().zip(columns) {
             let forecast = verdict_span(ui.lang, preview.before.forecast(gate));
             let tab = Panel::new(ui).title(gate.say(ui.lang)).note(forecast);
             tab.selected(gate == self.gate).render(column, buf);

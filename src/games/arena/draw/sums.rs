@@ -7,10 +7,10 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Ui, account::sentences, preview::Preview};
+use super::{Ui, account::sentences};
 use crate::{
     games::arena::{
-        board::dusk::Fight,
+        board::{Preview, dusk::Fight},
         game::{Defender, Duty, Gate, Leader, Who},
         text::{headcount, leader_name, the_gate},
     },
@@ -42,7 +42,7 @@ impl Widget for Sums<'_> {
         let lang = self.ui.lang;
         let panel = Panel::new(self.ui).draw(area, buf);
         let inside = panel.centered_horizontally(Constraint::Max(WIDTHS.iter().sum()));
-        let gate = self.preview.board.gate_in_question(self.preview.after());
+        let gate = self.preview.gate();
         let Some((title, fight)) = self.fight(gate) else {
             let words = tr!(lang, "arena-no-raid", gate = the_gate(lang, gate));
             Prose::new(words, FAINT).render(inside, buf);
@@ -65,10 +65,8 @@ impl Sums<'_> {
     /// The next battle that concerns the selection, after the message that names its night.
     fn fight(&self, gate: Gate) -> Option<(&'static str, Fight)> {
         let town = self.preview.after();
-        let is_forming = self
-            .preview
-            .unit(self.preview.board.spot)
-            .is_some_and(|it| town.duty(it) != Duty::Fights);
+        let is_forming =
+            self.preview.unit(self.preview.target).is_some_and(|it| town.duty(it) != Duty::Fights);
         let tonight = town.battle(gate).map(|battle| ("arena-sum-tonight", battle));
         let tomorrow = town.next_battle(gate).map(|battle| ("arena-sum-tomorrow", battle));
         let (title, battle) = if is_forming { tomorrow.or(tonight) } else { tonight.or(tomorrow) }?;

@@ -1,4 +1,4 @@
-//! The warlord: a card beside the market, and a page.
+//! The warlord's page.
 
 use ratatui::{
     buffer::Buffer,
@@ -36,26 +36,6 @@ const PAGE_COLUMNS: u16 = 60;
 pub fn latest_words(lang: Lang, town: &Town) -> String {
     let speech = town.speech().unwrap_or(Speech::Challenge);
     warlord_words(lang, &town.warlord().id, speech).unwrap_or_default()
-}
-
-pub struct WarlordCard<'a> {
-    pub town: &'a Town,
-    pub ui: &'a Ui<'a>,
-}
-
-impl Widget for WarlordCard<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { town, ui } = self;
-        let warlord = town.warlord();
-        let columns = [Constraint::Length(PORTRAIT_WIDTH), Constraint::Fill(1)];
-        let [portrait, words] = Layout::horizontal(columns).areas(area);
-        Portrait { town, rank: Rank::Warlord, ui }.render(portrait, buf);
-        let mut rest = Panel::new(ui).title(warlord_name(ui.lang, &warlord.id)).draw(words, buf);
-        rest = Prose::new(latest_words(ui.lang, town), GOLD).flow(rest, buf);
-        rest = Prose::new(warlord_twist(ui.lang, &warlord.id), PLAIN).flow(rest, buf);
-        Prose::new(about_guard(ui.lang, warlord), FAINT).render(rest, buf);
-        ui.button(area, Act::Warlord);
-    }
 }
 
 pub struct WarlordPage<'a> {

@@ -1,6 +1,6 @@
 //! The lieutenant and the warlord in person, in words.
 
-use super::names::{leader_name, verdict};
+use super::names::{leader_name, short_verdict};
 use crate::{
     games::arena::game::{Gate, Leader, Rank, Town, Warlord},
     kit::text::{Lang, tr},
@@ -31,5 +31,5 @@ pub fn other_aim(lang: Lang, town: &Town, gate: Gate) -> String {
     let outcome = town.aftermath_if(gate, !town.is_aimed()).outcome;
     let id = if town.is_aimed() { "arena-aim-raiders" } else { "arena-aim-leader" };
     let fate = if outcome.felled { "falls" } else { "stands" };
-    tr!(lang, id, cost = verdict(lang, outcome), fate)
+    tr!(lang, id, cost = short_verdict(lang, outcome), fate)
 }

@@ -14,17 +14,17 @@ pub use book::rule_book;
 pub use leaders::{about_leader, leaders_stakes, other_aim};
 pub use lessons::{Lessons, cost_most, lessons, outcome};
 pub use names::{
-    headcount, kit_story, leader_name, race_name, short_verdict, the_gate, verdict, ware_name,
-    warlord_name, warlord_twist, warlord_words,
+    headcount, kit_story, leader_name, short_verdict, the_gate, verdict, ware_name, warlord_name,
+    warlord_twist, warlord_words,
 };
 pub use rules::{
-    about_escort, about_perks, about_rehearsal, answer, brief, perk_name, raiders_rule,
-    rule_and_answer, rule_of,
+    about_escort, about_perks, about_rehearsal, brief, perk_name, raiders_rule, rule_and_answer,
+    rule_of,
 };
 
 #[cfg(test)]
 mod tests {
-    use super::{names::warlord_line, *};
+    use super::{names::warlord_line, rules::answer, *};
     use crate::{
         games::arena::game::{ArenaGame, Rule, Speech, TUNING, View},
         kit::{
@@ -63,7 +63,7 @@ mod tests {
         }
         for (&rule, &lang) in Rule::ALL.iter().flat_map(|it| Lang::ALL.iter().map(move |l| (it, l)))
         {
-            assert!(brief(lang, rule).chars().count() <= 23, "{}", brief(lang, rule));
+            assert!(brief(lang, rule).chars().count() <= 20, "{}", brief(lang, rule));
             assert!(answer(lang, rule).chars().count() <= 62, "{}", answer(lang, rule));
             assert!(rule.say(lang).chars().count() <= 47, "{}", rule.say(lang));
         }

@@ -75,15 +75,6 @@ pub fn headcount(lang: Lang, company: &Company) -> String {
     }
 }
 
-/// `Orcs`, or `General`, where a meter shows how many they are.
-pub fn race_name(lang: Lang, company: &Company) -> String {
-    if company.is_general() {
-        return tr!(lang, "arena-name-general");
-    }
-    let race = &company.race;
-    lang.try_message(&format!("arena-race-{race}")).unwrap_or_else(|| race.to_string())
-}
-
 /// `4 orcs`, or `amplified rune`.
 pub fn ware_name(lang: Lang, ware: &Ware) -> String {
     match ware {

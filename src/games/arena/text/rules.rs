@@ -8,7 +8,7 @@ use crate::{
 
 said_by_keyword! { Rule => "arena-rule-" }
 
-/// A rule in a few words, for a gate's card.
+/// A rule in a few words, for a lane's caption.
 pub fn brief(lang: Lang, rule: Rule) -> String {
     tr!(lang, format!("arena-brief-{rule}"))
 }

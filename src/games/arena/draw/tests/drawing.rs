@@ -9,11 +9,8 @@ use crate::{
         arena::{
             board::{Act, Held, Showing, Spot},
             draw::{
-                ArenaBoard,
-                scene::{
-                    self,
-                    sprites::{self, RAIDERS},
-                },
+                ArenaBoard, lanes,
+                sprites::{self, RAIDERS},
                 sums::worked_out,
             },
             game::{ArenaGame, Champion, Command, Gate, Raid, Support, TUNING, View},
@@ -49,8 +46,19 @@ pub fn drawn(
     lang: Lang,
     area: Rect,
 ) -> Buffer {
+    drawn_in(Theme::Dark, board, view, frame, lang, area)
+}
+
+pub fn drawn_in(
+    theme: Theme,
+    board: &ArenaBoard,
+    view: &View,
+    frame: Option<usize>,
+    lang: Lang,
+    area: Rect,
+) -> Buffer {
     let mut buffer = Buffer::empty(area);
-    let look = Look::new(Theme::Dark, Depth::TrueColour, false);
+    let look = Look::new(theme, Depth::TrueColour, false);
     let keymap = usual_keymap();
     let ui = Ui::new(Voice { lang, keymap: &keymap }, look, 0, None);
     board.draw(view, frame, &ui, area, &mut buffer);
@@ -114,8 +122,8 @@ fn a_rune_shows_its_effect_before_it_is_bound() {
     let spot = Spot::Post(Gate::West, 0);
     let board = ArenaBoard { spot, held: Some(Held::Offer(6)), ..ArenaBoard::default() };
     // A horde has three quarters of its four trolls' strength, which goes from 20 each to 25.
-    let screen = words(&drawn(&board, &game.view(), None, Lang::En, SMALL));
-    assert!(screen.contains("Strength 60 → 75."), "{screen}");
+    let advice = board.advice(&game.view(), Voice { lang: Lang::En, keymap: &usual_keymap() });
+    assert!(advice.contains("Strength 60 → 75."), "{advice}");
 }
 
 #[test]
@@ -196,9 +204,12 @@ fn all_advice_fits_one_line_in_both_languages() {
         let offers = view.town.offers().map(|(number, _)| Held::Offer(number));
         let units = view.town.units().iter().map(|unit| Held::Unit(unit.tag));
         for held in offers.chain(units).map(Some).chain([None]) {
-            for spot in [Spot::Stall(1), Spot::Post(Gate::West, 0), Spot::Post(Gate::North, 2)] {
-                let board = ArenaBoard { held, spot, ..ArenaBoard::default() };
-                for &lang in Lang::ALL {
+            let posts = [Spot::Post(Gate::West, 0), Spot::Post(Gate::North, 2)];
+            for spot in (1..=6).map(Spot::Stall).chain(posts) {
+                for (&lang, is_browsing) in
+                    Lang::ALL.iter().flat_map(|it| [(it, false), (it, true)])
+                {
+                    let board = ArenaBoard { held, spot, is_browsing, ..ArenaBoard::default() };
                     let advice = board.advice(&view, Voice { lang, keymap });
                     assert!((1..=78).contains(&advice.chars().count()), "{advice}");
                 }
@@ -209,7 +220,7 @@ fn all_advice_fits_one_line_in_both_languages() {
 }
 
 #[test]
-fn a_large_terminal_is_full_of_colour_and_a_small_one_has_few_numbers() {
+fn a_large_terminal_is_full_of_colour() {
     let mut game = dealt(2);
     for _ in 0..6 {
         prepare(&mut game);
@@ -217,9 +228,6 @@ fn a_large_terminal_is_full_of_colour_and_a_small_one_has_few_numbers() {
     }
     let large = drawn(&ArenaBoard::default(), &game.view(), None, Lang::En, LARGE);
     assert!(large.content.iter().map(|cell| cell.bg).collect::<HashSet<_>>().len() >= 12);
-    let small = words(&drawn(&ArenaBoard::default(), &game.view(), None, Lang::En, SMALL));
-    let numbers = small.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
-    assert!(numbers.count() <= 22, "{small}");
 }
 
 #[test]
@@ -236,7 +244,7 @@ fn the_wildest_pack_is_drawn_at_any_size() {
         let area = Rect::new(0, 0, width, height);
         prepare(&mut game);
         let sums = ArenaBoard { showing: Showing::Sums, ..ArenaBoard::default() };
-        assert!(words(&drawn(&sums, &game.view(), None, Lang::Fr, area)).contains("Porte ouest"));
+        assert!(words(&drawn(&sums, &game.view(), None, Lang::Fr, area)).contains("Ouest"));
         let (board, frames) = watch_night(&mut game);
         for frame in (0..frames).step_by(3) {
             assert!(
@@ -261,9 +269,35 @@ fn a_gate_shows_its_champion() {
 }
 
 #[test]
+fn a_lane_reads_from_the_troops_to_tonights_raiders_to_tomorrows() {
+    let screen = words(&drawn(&ArenaBoard::default(), &dealt(1).view(), None, Lang::En, SMALL));
+    let column = |text: &str| {
+        let row = screen.lines().find(|row| row.contains(text)).expect(text);
+        row.split(text).next().unwrap().chars().count()
+    };
+    assert!(["Your troops", "Wall 100", "Tonight", "Tomorrow"].map(column).is_sorted());
+    assert!(["if hired", "4 marauders", "3 rams"].map(column).is_sorted());
+    assert_eq!(column("3 rams"), column("Tomorrow"));
+}
+
+#[test]
+fn with_no_colour_words_take_the_place_of_the_figures() {
+    let screen = words(&drawn_in(
+        Theme::Mono,
+        &ArenaBoard::default(),
+        &dealt(2).view(),
+        None,
+        Lang::En,
+        SMALL,
+    ));
+    assert!(screen.contains("6 orcs") && screen.contains("horde"), "{screen}");
+    assert!(screen.contains("████████") && !screen.contains(['▀', '▄']), "{screen}");
+}
+
+#[test]
 fn the_wall_shows_more_cracks_as_it_suffers() {
     let mut game = dealt(1);
-    let scars = |game: &ArenaGame| Gate::EACH.map(|gate| scene::scars(game.town(), gate));
+    let scars = |game: &ArenaGame| Gate::EACH.map(|gate| lanes::scars(game.town(), gate));
     assert_eq!(scars(&game), [0, 0, 0]);
     // The west gate loses 8 of 100, and a scar stands for 4.
     watch_night(&mut game);

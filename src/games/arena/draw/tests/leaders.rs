@@ -4,7 +4,7 @@ use std::{collections::HashSet, sync::Arc};
 
 use ratatui::layout::Rect;
 
-use super::drawing::{LARGE, SMALL, dealt, drawn, prepare, watch_night, words};
+use super::drawing::{LARGE, SMALL, dealt, drawn, drawn_in, prepare, watch_night, words};
 use crate::{
     games::arena::{
         board::{Showing, Spot},
@@ -12,10 +12,7 @@ use crate::{
         game::{ArenaGame, Champion, Edge, Gate, Perk, Support, When},
         text::{brief, warlord_name},
     },
-    kit::{
-        game::Minigame,
-        text::{Lang, Say},
-    },
+    kit::{draw::theme::Theme, game::Minigame, text::Lang},
     rules::{Amount, Keyword, Name, arena::Weapon, content::Content},
 };
 
@@ -53,9 +50,9 @@ fn lend_help(game: &mut ArenaGame) {
 }
 
 #[test]
-fn a_card_gives_tonights_rule_and_the_report_its_answer() {
+fn a_lane_gives_tonights_rule_and_the_report_its_answer() {
     let game = dealt(1);
-    assert!(screen(&game, Showing::Scene).contains("flee once half are down"));
+    assert!(screen(&game, Showing::Scene).contains("4 marauders, flee if half fall"));
     let report = screen(&game, Showing::Report(Gate::West));
     assert!(
         report.contains("They flee once half of them have fallen. Deal just enough"),
@@ -69,7 +66,7 @@ fn a_perk_is_named_at_its_gate_in_the_report_and_in_the_battle() {
     prepare(&mut game);
     lend_help(&mut game);
     let day = screen(&game, Showing::Scene);
-    assert!(day.contains("Roar, etc.") && day.contains("acts"), "{day}");
+    assert!(day.contains("Helping at the west gate: Roar"), "{day}");
     let report = screen(&game, Showing::Report(Gate::West));
     assert!(report.contains("Roar: the defenders strike twice"), "{report}");
     let (board, _) = watch_night(&mut game);
@@ -85,8 +82,8 @@ fn the_warlord_fills_the_last_day_and_the_ending_says_what_came_of_it() {
         let warlord = game.town().warlord().clone();
         let falls = game.town().fells_leader();
         let day = screen(&game, Showing::Scene);
-        assert!(warlord.rules().iter().all(|rule| day.contains(&rule.say(Lang::En))), "{day}");
-        assert_eq!(day.contains("falls tonight"), falls);
+        assert!(warlord.rules().iter().all(|rule| day.contains(&brief(Lang::En, *rule))), "{day}");
+        assert_eq!(day.contains("will fall"), falls);
 
         let (board, frames) = watch_night(&mut game);
         let battle = |frame| words(&drawn(&board, &game.view(), Some(frame), Lang::En, SMALL));
@@ -114,6 +111,8 @@ fn no_day_or_night_of_a_siege_cuts_a_word_with_a_hero_and_perks() {
                     let screen = words(&drawn(board, &game.view(), frame, lang, area));
                     assert!(!screen.contains('…'), "{screen}");
                 }
+                let plain = words(&drawn_in(Theme::Mono, board, &game.view(), frame, lang, SMALL));
+                assert!(!plain.contains('…'), "{plain}");
             }
         };
         while !game.progress().over {

@@ -6,7 +6,7 @@ use crate::{
     games::arena::board::ArenaBoard,
     games::arena::{
         game::{Gate, Tag, Town},
-        text::race_name,
+        text::headcount,
     },
     kit::{game::Tab, text::Lang},
 };
@@ -47,11 +47,21 @@ fn an_offer_in_hand_shows_what_it_would_change() {
     let mut bench = arena(1, Lang::En);
     let start = town(&bench);
     // Four trolls deal 3 × (60 − 15), which fells one marauder of four. Each does 2 to the wall.
-    bench.shows("wall −8").keys("<enter>").shows("Tonight wall −8 → wall −6");
-    bench.shows("70 → 55 coins").shows("A Trolls");
-    assert!(!bench.keys("<esc>").screen().contains("A Trolls"));
+    bench.shows("wall −8 → −6").shows("if hired").shows("This horde would help at the west gate");
+    assert!(!bench.keys("<enter>").shows("wall −8 → −6").screen().contains("if hired"));
+    assert!(!bench.keys("<down>").screen().contains("wall −8 →"));
+    assert_eq!(town(bench.keys("<esc>")), start);
     bench.keys("<enter><enter>").shows("Hired for 15 coins");
     assert_eq!(town(bench.keys("u")), start);
+}
+
+#[test]
+fn the_first_screen_has_at_most_sixty_words() {
+    for seed in 1..=3 {
+        let screen = arena(seed, Lang::En).screen();
+        let runs = screen.split(|it: char| !it.is_alphabetic());
+        assert!(runs.filter(|run| run.chars().count() > 1).count() <= 60, "{screen}");
+    }
 }
 
 #[test]
@@ -65,7 +75,7 @@ fn the_sums_are_behind_one_key() {
 #[test]
 fn a_unit_is_carried_to_another_gate_or_sold() {
     let mut bench = arena(1, Lang::En);
-    bench.keys("<enter><enter><left><up><up><up><enter><right><enter>");
+    bench.keys("<enter><enter><down><enter><down><enter>");
     bench.shows("Unit A marches to the north gate.").keys("x").shows("the purse gains 7 coins");
 }
 
@@ -73,15 +83,8 @@ fn a_unit_is_carried_to_another_gate_or_sold() {
 fn an_offer_that_costs_too_much_says_why_unless_a_sale_would_pay_for_it() {
     let mut bench = arena(1, Lang::En);
     bench.click("4 humans").keys("<enter><enter>").click("3 orcs").keys("<enter><enter>");
-    bench
-        .click("amplified rune")
-        .keys("<enter>")
-        .shows("That costs 12 coins, and the purse holds 6.");
-    bench
-        .click("4 trolls")
-        .shows("it can replace a unit")
-        .keys("<enter>")
-        .shows("would be sold for");
+    bench.click("rune").keys("<enter>").shows("That costs 12 coins, and the purse holds 6.");
+    bench.click("4 trolls").shows("it can replace a unit").keys("<enter>").shows("which sells for");
 }
 
 #[test]
@@ -99,11 +102,11 @@ fn a_whole_siege_is_played_by_keys_in_both_languages_and_ends_on_its_reasons() {
 #[test]
 fn a_whole_siege_is_played_by_clicks() {
     let mut bench = arena(1, Lang::En);
-    bench.click("4 trolls").click("North gate").shows("With 4 trolls at the north gate");
-    bench.click("put back").click("4 trolls").click("West gate").shows("Hired for 15 coins");
-    bench.click("A Trolls").click("A Trolls").click("East gate").click("East gate");
+    bench.click("4 trolls").click("North").shows("hires here");
+    bench.click("West").click("West").shows("Hired for 15 coins");
+    bench.click("4 trolls").click("4 trolls").click("East").click("East");
     assert_eq!(town(&bench).unit(Tag::A).unwrap().gate, Gate::East);
-    bench.click("Old Ironhorn").shows("door handle").click("door handle");
+    bench.click("3 rams").click("warlord").shows("door handle").click("door handle");
     while !town(&bench).progress().over {
         bench.click("end day");
         if bench.has_overlay() {
@@ -123,15 +126,19 @@ fn a_wounded_unit_rests_and_is_called_back_by_key_or_by_click() {
         bench.settle();
     }
     let unit = wounded(town(&bench)).unwrap();
-    let row = format!("{} {}", unit.tag, race_name(Lang::En, &unit.company));
-    bench.click(&row).keys("r").shows("resting").click("call back").shows("goes back on the wall");
+    bench
+        .click(&headcount(Lang::En, &unit.company))
+        .keys("r")
+        .shows("resting")
+        .click("call back")
+        .shows("goes back on the wall");
 }
 
 #[test]
 fn the_market_is_restocked_by_key_or_by_click() {
     let mut bench = arena(1, Lang::En);
     bench.keys("f").shows("For 4 coins, the market is stocked afresh.");
-    bench.click("restock for 7").shows("59 coins").shows("restock for 10");
+    bench.keys("<right>").click("new offers (7 coins)").shows("Purse 59");
 }
 
 #[test]
@@ -142,20 +149,21 @@ fn the_lieutenant_is_aimed_at_by_key_or_by_click_and_the_battle_can_be_skipped()
         play_day(&mut bench);
         bench.shows("Any key or click skips ahead").settle();
     }
-    bench.shows("with the lieutenant").keys("a").shows("target: the lieutenant");
-    assert!(!town(bench.click("aim at the guards")).is_aimed());
+    bench.shows("aim at leader").keys("a");
+    assert!(town(&bench).is_aimed());
+    assert!(!town(bench.click("aim at guards")).is_aimed());
 }
 
 #[test]
 fn a_click_on_a_raid_opens_the_report_and_the_arrows_turn_its_pages() {
     let mut bench = arena(1, Lang::En);
     bench.click("4 marauders").shows("Deal just enough").keys("<right>").shows("No raid tonight");
-    assert!(!bench.screen().contains("restock"));
-    bench.keys("s").shows("restock");
+    assert!(!bench.screen().contains("For hire"));
+    bench.keys("s").shows("For hire");
 }
 
 #[test]
-fn hovering_explains_a_raid_and_tomorrows_sign() {
+fn hovering_explains_a_raid_and_tomorrows_forecast() {
     let mut bench = arena(1, Lang::En);
     bench.hover("4 marauders").shows("each one left standing costs the wall 2");
     bench.hover("3 rams").shows("the wall would lose 12");

@@ -6,9 +6,9 @@ use crate::{
     rules::Keyword,
 };
 
-pub static SCENE: Sheet = Sheet::new(include_str!("../../../../../assets/arena/scene.sprites"));
-pub static RAIDERS: Sheet = Sheet::new(include_str!("../../../../../assets/arena/raiders.sprites"));
-static WARLORDS: Sheet = Sheet::new(include_str!("../../../../../assets/arena/warlords.sprites"));
+pub static SCENE: Sheet = Sheet::new(include_str!("../../../../assets/arena/scene.sprites"));
+pub static RAIDERS: Sheet = Sheet::new(include_str!("../../../../assets/arena/raiders.sprites"));
+static WARLORDS: Sheet = Sheet::new(include_str!("../../../../assets/arena/warlords.sprites"));
 
 /// The clothes of raiders who have no sprite, and their shade. No defender wears any of them.
 const STAND_IN_CLOTHES: [(Paint, Paint); 3] =
@@ -79,6 +79,24 @@ pub fn leader(warlord: &Warlord, rank: Rank) -> Sprite {
 pub fn beaten(sprite: &Sprite) -> Sprite {
     const GREYS: [Paint; 4] = [Paint::Ink, Paint::Slate, Paint::Stone, Paint::Silver];
     sprite.repainted(|paint| GREYS[paint.brightness() as usize * GREYS.len() / 256])
+}
+
+/// In pale greys, for a unit that misses the night.
+pub fn faded(sprite: &Sprite) -> Sprite {
+    sprite.repainted(|paint| match paint.brightness() {
+        0..40 => Paint::Ink,
+        40..140 => Paint::Stone,
+        _ => Paint::Silver,
+    })
+}
+
+/// A shape in the dark that faces the wall, with only its eyes alight.
+pub fn looming(sprite: &Sprite) -> Sprite {
+    let shade = |(x, y, paint)| {
+        let is_eye = paint == Paint::Ink && (2..4).contains(&y);
+        (x, y, if is_eye { Paint::Orange } else { Paint::Plum })
+    };
+    Sprite::of_pixels(sprite.width(), sprite.height(), sprite.pixels().map(shade)).mirrored()
 }
 
 /// All in white, for the frame at which a blow lands.

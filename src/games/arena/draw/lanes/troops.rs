@@ -1,0 +1,140 @@
+//! The town's side of a lane: each unit at its place, and the champion in the gateway.
+
+use ratatui::{
+    layout::Rect,
+    style::Style,
+    text::{Line, Span},
+};
+
+use super::stage::Stage;
+use crate::{
+    games::arena::{
+        draw::{
+            health_meter,
+            sprites::{self, SCENE},
+        },
+        game::{Company, Duty, Unit},
+        text::headcount,
+    },
+    kit::{
+        draw::{
+            Paint, Patch, Sprite,
+            theme::{FAINT, GOLD, MAGIC},
+        },
+        text::{Say, tr},
+    },
+    rules::{Amount, arena::FULL_VITALITY},
+};
+
+/// In pixels: a figure, and how far a second one stands behind it.
+const FIGURE_WIDTH: i32 = 7;
+const FILE: i32 = 7;
+/// From this many columns up, a caption says how its unit is formed.
+const WIDE_CAPTION: u16 = 20;
+const WORDS_METER: u16 = 8;
+
+impl Stage<'_> {
+    /// The left of the first figure at a place.
+    pub fn figure_at(&self, place: usize) -> i32 {
+        self.plan.post(place) + self.plan.place - FIGURE_WIDTH - 1
+    }
+
+    /// The left of the champion.
+    pub fn gateway(&self) -> i32 {
+        self.plan.wall - 1
+    }
+
+    /// Stands as many of a company as its place has room for.
+    pub fn stand_company(&mut self, place: usize, company: &Company, figure: &Sprite, lift: i32) {
+        let room = 1 + (self.plan.place - FIGURE_WIDTH).max(0) / FILE;
+        for file in (0..room.min(company.troop.standing().max(1) as i32)).rev() {
+            self.stand(figure, self.figure_at(place) - file * FILE, lift);
+        }
+    }
+
+    /// A unit that is not in a fight. One that misses tonight's is grey, and says why.
+    pub fn post_unit(&mut self, place: usize, unit: &Unit, duty: Duty) {
+        let figure = sprites::defender(&unit.company, sprites::Pose::Standing);
+        let absence = match duty {
+            Duty::Fights => None,
+            Duty::Forms => Some("arena-forming"),
+            Duty::Rests => Some("arena-resting"),
+            Duty::SitsOut => Some("arena-sitting-out"),
+        };
+        let figure = if absence.is_some() { sprites::faded(&figure) } else { figure };
+        self.stand_company(place, &unit.company, &figure, 0);
+        self.show_health(place, &unit.company);
+        self.show_kit(place, unit);
+        if let Some(id) = absence {
+            let row = self.picture.height.saturating_sub(2);
+            self.sign_at(place, row, Span::styled(tr!(self.ui.lang, id), GOLD));
+        }
+    }
+
+    /// The letter that messages call a unit by, and its runes.
+    fn show_kit(&mut self, place: usize, unit: &Unit) {
+        let lang = self.ui.lang;
+        let runes = unit.company.troop.weapon.runes().len();
+        let mut line = Line::from(Span::styled(unit.tag.to_string(), FAINT));
+        if self.ui.look.is_plain() {
+            let words = format!(" {}", tr!(lang, "arena-has-runes", count = runes));
+            line.extend((runes > 0).then(|| Span::styled(words, MAGIC)));
+            if !unit.company.is_general() {
+                let formation = unit.company.troop.formation.say(lang);
+                self.sign_at(place, 1, Span::styled(formation, FAINT));
+            }
+        }
+        let left = self.plan.post(place);
+        self.sign(left, left + self.plan.place, 0, line);
+        for rune in 0..runes as i32 {
+            self.canvas.stamp(SCENE.get("rune"), left, 2 + 2 * rune);
+        }
+    }
+
+    pub fn show_health(&mut self, place: usize, company: &Company) {
+        let vitality = company.troop.vitality();
+        let full = FULL_VITALITY * company.troop.heads();
+        if self.ui.look.is_plain() {
+            let spans = health_meter(vitality, full, self.ui.look).spans(WORDS_METER);
+            self.sign_at(place, self.picture.height.saturating_sub(1), Line::from_iter(spans));
+        } else {
+            self.paint_gauge(self.figure_at(place), vitality, full);
+        }
+    }
+
+    /// A bar of health along a figure's feet.
+    pub fn paint_gauge(&mut self, left: i32, vitality: Amount, full: Amount) {
+        let x = self.plan.finely(left);
+        let width = self.plan.finely(FIGURE_WIDTH);
+        let share = vitality.min(full).hundredths() * width as u64;
+        let filled = share.div_ceil(full.hundredths().max(1)) as i32;
+        let paint = if vitality * 2 > full { Paint::Lime } else { Paint::Yellow };
+        let y = self.fine.height() - 1;
+        // At one scale, the two canvases would share cells.
+        let canvas = if self.plan.scale == 1 { &mut self.canvas } else { &mut self.fine };
+        canvas.block(Patch::new(x, y, width, 1), Paint::Red);
+        canvas.block(Patch::new(x, y, filled, 1), paint);
+    }
+
+    /// The room for the caption of a place. It may take the column of the next one's pointer.
+    pub fn place_caption(&self, place: usize) -> Rect {
+        let left = self.plan.post(place);
+        let room = self.caption_room(left, left + self.plan.place);
+        Rect { width: room.width + 1, ..room }
+    }
+
+    pub fn name_company(&mut self, place: usize, company: &Company, tone: Style) {
+        let lang = self.ui.lang;
+        let room = self.place_caption(place);
+        let mut line = Line::from(Span::styled(headcount(lang, company), tone));
+        if room.width > WIDE_CAPTION && !company.is_general() && !self.ui.look.is_plain() {
+            line.push_span(Span::styled(format!(" {}", company.troop.formation.say(lang)), FAINT));
+        }
+        self.write(room, line);
+    }
+
+    fn sign_at(&mut self, place: usize, row: u16, line: impl Into<Line<'static>>) {
+        let left = self.plan.post(place);
+        self.sign(left, left + self.plan.place, row, line);
+    }
+}

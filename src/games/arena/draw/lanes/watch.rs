@@ -1,0 +1,248 @@
+//! A lane by day: who defends its gate, who comes, and what it will cost.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    text::{Line, Span},
+    widgets::Widget,
+};
+
+use super::{Plan, stage::Stage};
+use crate::{
+    games::arena::{
+        board::{Act, Preview, Spot, Target, WARLORD_LOOMS},
+        draw::{
+            Ui, health_meter, loss_tone,
+            sprites::{self, Pose, RAIDERS},
+            verdict_span,
+        },
+        game::{Gate, Raid},
+        text::{about_escort, about_guard, about_raid, about_unit, brief, raiders_rule, verdict},
+    },
+    kit::{
+        draw::{
+            POINTER, Paint, Patch,
+            theme::{ACCENT, BAD, FAINT, GOLD, PLAIN, RAISED, SELECTED, STRONG},
+        },
+        game::DAYS,
+        text::{Say, tr},
+    },
+    rules::arena::FULL_VITALITY,
+};
+
+/// A waiting raider stamps once in this many beats.
+const STAMP_BEATS: usize = 7;
+/// From this many columns up, a caption gives the raiders' rule in full.
+const WIDE_CAPTION: u16 = 62;
+
+pub struct WatchedLane<'a> {
+    pub plan: Plan,
+    pub preview: &'a Preview<'a>,
+    pub gate: Gate,
+    pub ui: &'a Ui<'a>,
+}
+
+impl Widget for WatchedLane<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { plan, preview, gate, ui } = self;
+        let town = preview.before;
+        let mut stage = Stage::new(plan, area, ui);
+        ui.on_click(area, Target::Gate(gate));
+        if preview.target.gate() == Some(gate) {
+            stage.band = RAISED;
+        }
+        stage.paint_wall(town, gate, false, ui.beat);
+        for place in 0..town.tuning().room {
+            self.draw_place(&mut stage, place);
+        }
+        let mut notes: Vec<_> = self.post_champion(&mut stage).into_iter().collect();
+        if let Some(raid) = town.tonight(gate) {
+            self.stand_raid(&mut stage, raid);
+            notes.extend(self.name_raid(&mut stage, raid));
+        }
+        self.draw_tomorrow(&mut stage);
+        self.write_gate(&mut stage, notes);
+        stage.finish(buf);
+    }
+}
+
+impl WatchedLane<'_> {
+    fn draw_place(&self, stage: &mut Stage, place: usize) {
+        let Self { plan, preview, gate, ui } = *self;
+        let spot = Spot::Post(gate, place);
+        let left = plan.post(place);
+        let cells = stage.cells(left, left + plan.place);
+        let caption = stage.place_caption(place);
+        let is_selected = preview.board.spot == spot;
+        let tone = match preview.board.held {
+            Some(_) if is_selected => SELECTED,
+            _ if spot == preview.target => ACCENT,
+            _ => PLAIN,
+        };
+        ui.on_click(cells, Target::Spot(spot));
+        let town = preview.town_at(spot);
+        match preview.unit(spot) {
+            Some(unit) if preview.is_ghost(spot) => {
+                let figure = sprites::defender(&unit.company, Pose::Standing);
+                stage.stand_company(place, &unit.company, &figure.repainted(|_| Paint::Stone), 0);
+                stage.write(caption, Span::styled(tr!(ui.lang, "arena-if-hired"), tone));
+            }
+            Some(unit) => {
+                stage.post_unit(place, unit, town.duty(unit));
+                stage.name_company(place, &unit.company, tone);
+                ui.explain(cells, || about_unit(ui.lang, town, unit));
+            }
+            None => {
+                let mark = Patch::new(stage.figure_at(place), stage.floor - 1, 6, 1);
+                stage.canvas.fill(mark, if is_selected { Paint::Yellow } else { Paint::Ink });
+                if is_selected {
+                    stage.write(caption, Span::styled(tr!(ui.lang, "arena-free"), tone));
+                }
+                ui.explain(cells, || tr!(ui.lang, "arena-about-free"));
+            }
+        }
+        if is_selected {
+            let margin = Rect { x: cells.x, width: 1, ..caption };
+            stage.write(margin, Span::styled(POINTER, ACCENT));
+            ui.rest_cursor(margin.as_position());
+        }
+    }
+
+    /// Returns the note that names the champion.
+    fn post_champion(&self, stage: &mut Stage) -> Option<Line<'static>> {
+        let Self { plan, preview, gate, ui } = *self;
+        let champion = preview.before.support(gate).champion.as_ref()?;
+        let name = &champion.name;
+        stage.stand(&sprites::champion(Pose::Standing), stage.gateway(), 0);
+        stage.paint_gauge(stage.gateway(), champion.vitality, FULL_VITALITY);
+        let gateway = stage.cells(plan.wall, plan.field);
+        ui.explain(gateway, || tr!(ui.lang, "arena-explain-champion", name));
+        let mut note = Line::from(Span::styled(tr!(ui.lang, "arena-on-guard", name) + " ", GOLD));
+        if ui.look.is_plain() {
+            note.extend(health_meter(champion.vitality, FULL_VITALITY, ui.look).spans(4));
+        }
+        Some(note)
+    }
+
+    fn stand_raid(&self, stage: &mut Stage, raid: &Raid) {
+        let Self { plan, preview, gate, ui } = *self;
+        let warlord = preview.before.warlord();
+        let figure = sprites::raider(raid).mirrored();
+        for (index, left) in stage.file(raid, plan.camp()).into_iter().enumerate() {
+            let stamps = (ui.beat + 3 * index + gate as usize) % STAMP_BEATS == STAMP_BEATS - 1;
+            stage.stand(&figure, left, stamps.into());
+        }
+        match raid.rank() {
+            Some(rank) => stage.loom(raid, &sprites::leader(warlord, rank), Paint::Red, 0),
+            None if raid.shaman => {
+                stage.stand(&RAIDERS.get("shaman").mirrored(), stage.rear(raid) - 1, 0);
+            }
+            None => {}
+        }
+        let caption = stage.caption_room(plan.field, plan.distance);
+        for area in [stage.cells(plan.camp(), plan.distance), caption] {
+            ui.on_click(area, Target::Report(gate));
+            ui.explain(area, || about_raid(ui.lang, raid));
+        }
+        let escort = stage.cells(stage.rear(raid), plan.distance).intersection(stage.picture);
+        ui.explain(escort, || about_escort(ui.lang, raid, warlord).swap_remove(0));
+    }
+
+    /// Writes who comes and their rule. Returns what the caption has no room for.
+    fn name_raid(&self, stage: &mut Stage, raid: &Raid) -> Vec<Line<'static>> {
+        let Self { plan, ui, .. } = *self;
+        let room = stage.caption_room(plan.field, plan.distance);
+        let mut caption = Line::from(Span::styled(raid.say(ui.lang), BAD));
+        let mut notes = vec![];
+        let leaders_rules = raid.leader.iter().flat_map(|leader| &leader.rules);
+        for rule in raid.rule.iter().chain(leaders_rules) {
+            let words = brief(ui.lang, *rule);
+            if room.width >= WIDE_CAPTION && raid.leader.is_none() {
+                caption
+                    .push_span(Span::styled(format!(". {}", raiders_rule(ui.lang, raid)), FAINT));
+            } else if caption.width() + 2 + words.chars().count() <= room.width.into() {
+                caption.push_span(Span::styled(format!(", {words}"), FAINT));
+            } else {
+                notes.push(Span::styled(words, FAINT).into());
+            }
+        }
+        if raid.shaman {
+            notes.push(Span::styled(tr!(ui.lang, "arena-shaman"), GOLD).into());
+        }
+        // It stands under the raiders, as far as its length allows.
+        let camp = plan.between(room.union(stage.captions), plan.camp(), plan.distance);
+        let width = (caption.width() as u16 + 1).max(camp.width).min(room.width);
+        stage.write(Rect { x: room.right() - width, width, ..room }, caption);
+        notes
+    }
+
+    fn draw_tomorrow(&self, stage: &mut Stage) {
+        let Self { plan, preview, gate, ui } = *self;
+        let town = preview.before;
+        let Some((raid, outcome)) = town.tomorrow(gate).zip(town.next_forecast(gate)) else {
+            return stage.show_tomorrow(None, vec![]);
+        };
+        let now = verdict_span(ui.lang, outcome);
+        let then = verdict_span(ui.lang, preview.after().next_forecast(gate).unwrap_or(outcome));
+        let mut lines = vec![Line::from(now.clone())];
+        lines.extend((then != now).then(|| Line::from(vec![Span::styled("→ ", then.style), then])));
+        stage.show_tomorrow(Some(raid), lines);
+
+        let cells = stage.cells(plan.distance, plan.end);
+        ui.on_click(cells, Target::Report(gate));
+        ui.explain(cells, || {
+            let id = if raid.steals() { "arena-explain-theft" } else { "arena-explain-tomorrow" };
+            let id = if outcome.champion_falls { "arena-explain-knockout" } else { id };
+            tr!(ui.lang, id, raiders = raid.say(ui.lang), loss = outcome.loss + outcome.stolen)
+        });
+    }
+
+    /// The gate's name and tonight's verdict, over whatever else there is to know.
+    fn write_gate(&self, stage: &mut Stage, notes: Vec<Line<'static>>) {
+        let Self { plan, preview, gate, ui } = *self;
+        let town = preview.before;
+        let mut lines =
+            vec![Line::from(Span::styled(tr!(ui.lang, format!("arena-lane-{gate}")), STRONG))];
+        if town.tonight(gate).is_some() {
+            lines.extend(self.forecast());
+        }
+        lines.extend(notes);
+        let top = stage.picture.height.saturating_sub(5) / 2;
+        let words = plan.between(stage.picture, plan.field, plan.camp());
+        ui.explain(words, || {
+            tr!(ui.lang, "arena-explain-forecast", loss = preview.after().forecast(gate).loss)
+        });
+        if gate == town.warlord().gate && (WARLORD_LOOMS..DAYS - 1).contains(&town.day()) {
+            if let Some(row) = words.rows().nth(usize::from(top) + lines.len()) {
+                ui.button(row, Act::Warlord);
+                ui.explain(row, || about_guard(ui.lang, town.warlord()));
+            }
+            lines.push(Span::styled(tr!(ui.lang, "arena-warlord-due", day = DAYS), GOLD).into());
+        }
+        for (row, line) in (top..).zip(lines) {
+            stage.sign(plan.field, plan.distance, row, line);
+        }
+    }
+
+    /// Tonight's verdict, or `wall −8 → holds` where the order that is being tried would change it.
+    fn forecast(&self) -> Vec<Line<'static>> {
+        let Self { preview, gate, ui, .. } = *self;
+        let [before, after] = [preview.before, preview.after()].map(|town| town.forecast(gate));
+        let [now, mut then] = [before, after].map(|outcome| {
+            Span::styled(verdict(ui.lang, outcome), loss_tone(outcome).patch(STRONG))
+        });
+        if now == then {
+            return vec![now.into()];
+        }
+        if before.champion_falls || after.champion_falls {
+            return vec![now.into(), Line::from(vec![Span::styled("→ ", then.style), then])];
+        }
+        // The noun is not said twice.
+        if let Some((noun, figure)) = then.content.split_once(' ')
+            && now.content.starts_with(noun)
+        {
+            then = Span::styled(figure.to_owned(), then.style);
+        }
+        vec![Line::from(vec![now, Span::styled(" → ", then.style), then])]
+    }
+}
