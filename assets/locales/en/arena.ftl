@@ -315,8 +315,8 @@ arena-this-battalion = This battalion
 arena-this-army = This general
 arena-would-hold-tonight = { $recruit } would hold { $gate } tonight.
 arena-would-hold-tomorrow = { $recruit } would hold { $gate } tomorrow.
-arena-would-help-tonight = { $recruit } would help at { $gate } tonight.
-arena-would-help-tomorrow = { $recruit } would help at { $gate } tomorrow.
+arena-would-help-tonight = { $recruit } would help { $gate } tonight.
+arena-would-help-tomorrow = { $recruit } would help { $gate } tomorrow.
 arena-advice-report = { $arrows } read about another gate. { $back } or a click goes back to the wall.
 arena-tip-forecast = Keep the wall standing for ten nights.
 arena-tip-forming = A battalion needs a night to get ready at a new gate.
@@ -449,7 +449,6 @@ arena-explain-theft = Tomorrow, against { $raiders }, { $loss ->
        *[other] you would lose { $loss } coins with these units.
     }
 arena-explain-knockout = Tomorrow, against { $raiders }, the hero on guard would be knocked out.
-arena-explain-restock = For { $price } coins, new offers replace today's. Earlier orders become final.
 arena-explain-champion = { $name } makes the gate fight as one army, and takes the first blows.
 arena-explain-table = What each raid cost the wall. A ✓ is a gate that held.
 
@@ -525,7 +524,7 @@ arena-try-general = Next time, try a general at a full gate: one heavy blow does
 arena-try-tomorrow = Next time, look at tomorrow's raids: post battalions a day early, and keep a horde free to run.
 
 # Each rule of the raiders and their leaders: in 20 columns, in 47, and what answers it.
-arena-brief-rout = flee if half fall
+arena-brief-rout = flee once halved
 arena-rule-rout = They flee once half of them have fallen.
 arena-answer-rout = Deal just enough, and spare the rest of your army.
 arena-brief-hide = only your best hurts

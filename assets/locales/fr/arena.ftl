@@ -490,7 +490,6 @@ arena-explain-theft = Demain, face à { $raiders }, { $loss ->
        *[other] vous perdriez { $loss } pièces avec ces unités.
     }
 arena-explain-knockout = Demain, face à { $raiders }, le héros de garde finirait KO.
-arena-explain-restock = Pour { $price } pièces, le marché change ses offres. Les ordres donnés deviennent définitifs.
 arena-explain-champion = Avec { $name }, qui prend les premiers coups, la porte fait bloc.
 arena-explain-table = Ce que chaque assaut a coûté au mur. Un ✓ marque une porte qui a tenu.
 

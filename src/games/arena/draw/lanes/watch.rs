@@ -185,7 +185,7 @@ impl WatchedLane<'_> {
         let now = verdict_span(ui.lang, outcome);
         let then = verdict_span(ui.lang, preview.after().next_forecast(gate).unwrap_or(outcome));
         let mut lines = vec![Line::from(now.clone())];
-        lines.extend((then != now).then(|| Line::from(vec![Span::styled("→ ", then.style), then])));
+        lines.extend((then != now).then(|| Line::from(becoming(&now, &then))));
         stage.show_tomorrow(Some(raid), lines);
 
         let cells = stage.cells(plan.distance, plan.end);
@@ -228,21 +228,28 @@ impl WatchedLane<'_> {
     fn forecast(&self) -> Vec<Line<'static>> {
         let Self { preview, gate, ui, .. } = *self;
         let [before, after] = [preview.before, preview.after()].map(|town| town.forecast(gate));
-        let [now, mut then] = [before, after].map(|outcome| {
+        let [now, then] = [before, after].map(|outcome| {
             Span::styled(verdict(ui.lang, outcome), loss_tone(outcome).patch(STRONG))
         });
         if now == then {
             return vec![now.into()];
         }
+        let change = becoming(&now, &then);
         if before.champion_falls || after.champion_falls {
-            return vec![now.into(), Line::from(vec![Span::styled("→ ", then.style), then])];
+            vec![now.into(), change.into()]
+        } else {
+            vec![Line::from(vec![now, " ".into(), change])]
         }
-        // The noun is not said twice.
-        if let Some((noun, figure)) = then.content.split_once(' ')
-            && now.content.starts_with(noun)
-        {
-            then = Span::styled(figure.to_owned(), then.style);
-        }
-        vec![Line::from(vec![now, Span::styled(" → ", then.style), then])]
     }
+}
+
+/// `→ holds`, or `→ −6` after `wall −8`, since the noun is not said twice.
+fn becoming(now: &Span, then: &Span) -> Span<'static> {
+    let words = match then.content.split_once(' ') {
+        Some((noun, figure)) if now.content.starts_with(noun) && figure.starts_with('−') => {
+            figure
+        }
+        _ => &then.content,
+    };
+    Span::styled(format!("→ {words}"), then.style)
 }

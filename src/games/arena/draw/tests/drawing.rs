@@ -244,7 +244,7 @@ fn the_wildest_pack_is_drawn_at_any_size() {
         let area = Rect::new(0, 0, width, height);
         prepare(&mut game);
         let sums = ArenaBoard { showing: Showing::Sums, ..ArenaBoard::default() };
-        assert!(words(&drawn(&sums, &game.view(), None, Lang::Fr, area)).contains("Ouest"));
+        assert!(words(&drawn(&sums, &game.view(), None, Lang::Fr, area)).contains("premier coup"));
         let (board, frames) = watch_night(&mut game);
         for frame in (0..frames).step_by(3) {
             assert!(

@@ -52,7 +52,7 @@ fn lend_help(game: &mut ArenaGame) {
 #[test]
 fn a_lane_gives_tonights_rule_and_the_report_its_answer() {
     let game = dealt(1);
-    assert!(screen(&game, Showing::Scene).contains("4 marauders, flee if half fall"));
+    assert!(screen(&game, Showing::Scene).contains("4 marauders, flee once halved"));
     let report = screen(&game, Showing::Report(Gate::West));
     assert!(
         report.contains("They flee once half of them have fallen. Deal just enough"),

@@ -47,7 +47,7 @@ fn an_offer_in_hand_shows_what_it_would_change() {
     let mut bench = arena(1, Lang::En);
     let start = town(&bench);
     // Four trolls deal 3 × (60 − 15), which fells one marauder of four. Each does 2 to the wall.
-    bench.shows("wall −8 → −6").shows("if hired").shows("This horde would help at the west gate");
+    bench.shows("wall −8 → −6").shows("if hired").shows("This horde would help the west gate");
     assert!(!bench.keys("<enter>").shows("wall −8 → −6").screen().contains("if hired"));
     assert!(!bench.keys("<down>").screen().contains("wall −8 →"));
     assert_eq!(town(bench.keys("<esc>")), start);
