@@ -312,7 +312,6 @@ arena-advice-aim = { $name } is within reach, at no cost to the wall. Aim with {
 arena-advice-rest = Unit { $unit } is hurt, and not needed tonight. Select it, then { $key } to rest.
 arena-this-horde = This horde
 arena-this-battalion = This battalion
-arena-this-army = This general
 arena-would-hold-tonight = { $recruit } would hold { $gate } tonight.
 arena-would-hold-tomorrow = { $recruit } would hold { $gate } tomorrow.
 arena-would-help-tonight = { $recruit } would help { $gate } tonight.
@@ -374,6 +373,8 @@ arena-raiders-guard = They are the warlord's best.
 
 # The lanes.
 arena-wall = Wall
+arena-wall-falls = falls!
+arena-casualties = troops −{ $fallen }
 arena-your-troops = Your troops
 arena-lane-west = West
 arena-lane-north = North
@@ -548,7 +549,7 @@ arena-answer-sap = Mass your strength, or bind a fleeting rune.
 arena-brief-rally = the fallen rise
 arena-rule-rally = One raider gets back up between exchanges.
 arena-answer-rally = End it quickly, with heavy blows.
-arena-brief-frenzy = open with two blows
+arena-brief-frenzy = strike twice early
 arena-rule-frenzy = They strike twice in the first exchange.
 arena-answer-frenzy = Put a thick shield in front.
 arena-brief-haste = one exchange fewer

@@ -343,7 +343,6 @@ arena-advice-aim = { $name } est à votre portée, sans risque pour le mur. Vise
 arena-advice-rest = L’unité { $unit }, blessée, peut se reposer ce soir : choisissez-la, puis tapez { $key }.
 arena-this-horde = Cette horde
 arena-this-battalion = Ce bataillon
-arena-this-army = Ce général
 arena-would-hold-tonight = { $recruit } tiendrait { $gate } ce soir.
 arena-would-hold-tomorrow = { $recruit } tiendrait { $gate } demain.
 arena-would-help-tonight = { $recruit } limiterait les dégâts à { $gate } ce soir.
@@ -408,6 +407,8 @@ arena-raiders-guard = C’est l’élite du chef de guerre.
 
 # Les trois lignes.
 arena-wall = Mur
+arena-wall-falls = tombe !
+arena-casualties = soldats −{ $fallen }
 arena-your-troops = Vos troupes
 arena-lane-west = Ouest
 arena-lane-north = Nord

@@ -14,7 +14,7 @@ fn words(bench: &Bench) -> usize {
 
 #[test]
 fn a_tabs_first_screen_keeps_to_its_words_and_french_to_a_sixth_more() {
-    for (tab, most) in [("1", 60), ("3", 60), ("4", 100)] {
+    for (tab, most) in [("1", 60), ("2", 60), ("3", 60), ("4", 100)] {
         for &lang in Lang::ALL {
             let most = if lang == Lang::Fr { most * 7 / 6 } else { most };
             for seed in 1..=10 {

@@ -104,10 +104,10 @@ pub fn tips(town: &Town) -> Vec<&'static str> {
         ("arena-tip-blows", town.day() > 1),
         ("arena-tip-wounds", !town.wounds().is_zero()),
         ("arena-tip-rest", town.day() >= WEAR_SHOWS && town.units().iter().any(is_worn)),
-        ("arena-tip-room", town.day() >= WEAR_SHOWS && !town.tuning().resale.is_zero()),
+        ("arena-tip-room", town.day() > 1 && !town.tuning().resale.is_zero()),
         ("arena-tip-restock", town.day() >= WARLORD_LOOMS && can_restock),
         ("arena-tip-full", Gate::EACH.iter().any(|gate| !town.has_room(*gate))),
-        ("arena-tip-warlord", town.day() >= WARLORD_LOOMS),
+        ("arena-tip-warlord", (WARLORD_LOOMS..DAYS).contains(&town.day())),
     ];
     tips.into_iter().filter_map(|(tip, applies)| applies.then_some(tip)).collect()
 }

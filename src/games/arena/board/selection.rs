@@ -60,10 +60,11 @@ pub fn about_selection(preview: &Preview, lang: Lang) -> Option<String> {
     })
 }
 
-/// Where and when a company would help. A rune says what it does instead.
+/// Where and when a company would help. A rune, a general or a shield says what it does instead.
 fn gain(preview: &Preview, offer: &Offer, lang: Lang) -> Option<String> {
     let (due, holds) = preview.first_gain()?;
-    let recruit = tr!(lang, format!("arena-this-{}", offer.company()?.troop.formation));
+    let company = offer.company().filter(|it| !it.is_general() && it.held().is_zero())?;
+    let recruit = tr!(lang, format!("arena-this-{}", company.troop.formation));
     let id = format!("arena-would-{}-{due}", if holds { "hold" } else { "help" });
     Some(tr!(lang, id, recruit, gate = the_gate(lang, preview.gate())))
 }

@@ -55,13 +55,12 @@ impl Widget for BattleScreen<'_> {
         let is_finale = dusk.before.leader().is_some_and(|(_, it)| it.rank == Rank::Warlord);
         let hour = if is_finale { Hour::Dusk } else { Hour::Night };
         Skyline { plan, hour, beat: 0, ui }.render(sky, buf);
-        Headings { plan, town, ui }.render(headings, buf);
+        Headings { plan, town, loss: Amount::ZERO, ui }.render(headings, buf);
         for (gate, lane) in Gate::EACH.into_iter().zip(lanes) {
             FightingLane { plan, dusk, town, gate, frame, ui }.render(lane, buf);
         }
         self.draw_leader(phase, leader, market, buf);
-        let last_row = market.rows().last().unwrap_or_default();
-        self.draw_perks(if scroll.is_empty() { last_row } else { scroll }, buf);
+        self.draw_perks(scroll, buf);
     }
 }
 

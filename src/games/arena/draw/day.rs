@@ -33,16 +33,15 @@ pub struct Parts {
 }
 
 impl Parts {
-    /// With only one row to spare, a leader has it.
     pub fn new(area: Rect, town: &Town, look: Look) -> Self {
         let plan = Plan::new(area, town, look);
-        let market = market::height(area, look);
         let leader = u16::from(town.leader().is_some());
         let has_perks = Gate::EACH.iter().any(|gate| !town.support(*gate).perks.is_empty());
-        let spare = area.height.saturating_sub(plan.height(Gate::EACH.len()) + leader + market);
-        let scroll = u16::from(has_perks && spare > 0);
+        let scroll = u16::from(has_perks);
+        let spare = area.height.saturating_sub(plan.height(Gate::EACH.len()) + leader + scroll);
+        let market = market::height(area, spare, look);
         // One row is too little for a sky, and sets the market apart instead.
-        let gap = u16::from(spare == scroll + 1);
+        let gap = u16::from(spare == market + 1);
         let [scroll, lanes, leader, _, market] = Layout::vertical([
             Constraint::Length(scroll),
             Constraint::Fill(1),
@@ -92,7 +91,8 @@ impl Widget for DayLanes<'_> {
         let Self { plan, preview, gates, ui } = self;
         let (sky, headings, lanes) = plan.share(area, gates.len());
         Skyline { plan, hour: Hour::Dusk, beat: ui.beat, ui }.render(sky, buf);
-        Headings { plan, town: preview.before, ui }.render(headings, buf);
+        Headings { plan, town: preview.before, loss: preview.after().loss(), ui }
+            .render(headings, buf);
         for (&gate, lane) in gates.iter().zip(lanes) {
             WatchedLane { plan, preview, gate, ui }.render(lane, buf);
         }

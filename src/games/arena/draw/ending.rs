@@ -20,10 +20,10 @@ use crate::{
     },
     kit::{
         draw::{
-            Canvas, Panel, Prose,
+            Canvas, Paint, Panel, Patch, Prose,
             scenery::{self, Hour},
             theme::{BAD, FAINT, GOLD, GOOD, PLAIN, STRONG, WATER},
-            town::{self, Site},
+            town::Site,
         },
         game::DAYS,
         text::{Lang, Say, tr},
@@ -35,6 +35,7 @@ use crate::{
 const SCENE_WIDTH: u16 = 70;
 const SCENE_HEIGHT: u16 = 20;
 const CROWD_SPACING: i32 = 8;
+const BURNING_ROOFS: [i32; 4] = [19, 29, 52, 61];
 const MOST_GUARDS: u32 = 8;
 const STORY_ROWS: u16 = 9;
 /// A heading, and a row for each gate.
@@ -86,11 +87,21 @@ impl EndingScreen<'_> {
         let mut canvas = Canvas::fitting(area, SCENE_WIDTH, SCENE_HEIGHT, ui.look);
         let site = Site::on(&canvas);
         scenery::sky(&mut canvas, site.horizon(), hour, ui.beat);
-        site.paint(&mut canvas, hour, ui.beat);
+        // In a low scene, the crowd would hide the town.
+        let has_town = canvas.height() >= SCENE_HEIGHT.into();
+        if has_town {
+            site.paint(&mut canvas, hour, ui.beat);
+        } else {
+            scenery::hills(&mut canvas, site.horizon(), 3, hour);
+            canvas.fill(
+                Patch::new(0, site.horizon(), canvas.width(), SCENE_HEIGHT.into()),
+                Paint::Forest,
+            );
+        }
         let mut crowd = vec![];
         if is_lost {
-            for left in (site.left + CROWD_SPACING..site.left + town::WIDTH).step_by(13) {
-                canvas.stand(SCENE.get("blaze"), left, site.ground - 8);
+            for roof in BURNING_ROOFS.into_iter().filter(|_| has_town) {
+                canvas.stand(SCENE.get("blaze"), site.left + roof, site.ground - 8);
             }
             let guard = &town.warlord().guard;
             crowd.resize(guard.troop.heads().min(MOST_GUARDS) as usize, sprites::raider(guard));

@@ -4,7 +4,7 @@ use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
     style::Style,
-    text::{Line, Span},
+    text::Span,
     widgets::Widget,
 };
 
@@ -12,8 +12,8 @@ use super::{Ui, sprites};
 use crate::{
     games::arena::{
         board::{Held, Preview, Spot, Target},
-        game::{MAX_OFFERS, Offer},
-        text::{about_offer, ware_name},
+        game::{MAX_OFFERS, Offer, Ware},
+        text::{about_offer, headcount},
     },
     kit::{
         draw::{
@@ -29,16 +29,14 @@ const PICTURE_ROWS: u16 = 4;
 const PICTURE_COLUMNS: u16 = 8;
 const ROOMY_COLUMNS: u16 = 160;
 const ROOMY_ROWS: u16 = 38;
-/// A name over a price.
-const WORD_ROWS: u16 = 2;
+/// A name, a sort and a price. Where rows are short, the sort goes.
+const WORD_ROWS: u16 = 3;
 const HEADING_COLUMNS: u16 = 12;
-/// From this many columns up, a stall says how a company is formed.
-const WIDE_STALL: u16 = 19;
 
-/// The rows that it takes of a tab.
-pub fn height(tab: Rect, look: Look) -> u16 {
+/// The rows that it takes of a tab that has `spare` rows beside the lanes.
+pub fn height(tab: Rect, spare: u16, look: Look) -> u16 {
     let is_roomy = tab.width >= ROOMY_COLUMNS && tab.height >= ROOMY_ROWS;
-    if is_roomy && !look.is_plain() { PICTURE_ROWS } else { WORD_ROWS }
+    if is_roomy && !look.is_plain() { PICTURE_ROWS } else { spare.clamp(WORD_ROWS - 1, WORD_ROWS) }
 }
 
 pub struct Market<'a> {
@@ -101,25 +99,30 @@ impl Market<'_> {
         }
         let tone = if self.is_affordable(offer) { GOLD } else { FAINT };
         let price = Span::styled(tr!(ui.lang, "arena-coins", coins = offer.price), tone);
-        let lines = [self.name(number, offer, inside.width), price.into()];
+        let (name, sort) = self.name_and_sort(offer);
+        let mut lines = vec![Span::styled(name, self.name_style(number, offer)), price];
+        if area.height >= WORD_ROWS {
+            lines.push(Span::styled(sort.unwrap_or_default(), FAINT));
+        }
         for (line, row) in lines.into_iter().zip(words_of(inside).rows()) {
             Label::new(line).render(row, buf);
         }
     }
 
-    /// As much of the name as a stall of this width has room for.
-    fn name(&self, number: usize, offer: &Offer, width: u16) -> Line<'static> {
+    /// `4 orcs` and `horde`, or `rune` and `warded`. The sorts wait for the player's first move.
+    fn name_and_sort(&self, offer: &Offer) -> (String, Option<String>) {
+        let Preview { board, before: town, .. } = *self.preview;
         let lang = self.ui.lang;
-        let mut name = ware_name(lang, &offer.ware);
-        if offer.rune().is_some() && name.chars().count() > width.into() {
-            name = tr!(lang, "arena-a-rune");
-        }
-        let mut line = Line::from(Span::styled(name, self.name_style(number, offer)));
-        if let Some(company) = offer.company().filter(|it| !it.is_general() && width >= WIDE_STALL)
-        {
-            line.push_span(Span::styled(format!(" {}", company.troop.formation.say(lang)), FAINT));
-        }
-        line
+        let (name, sort) = match &offer.ware {
+            Ware::Rune(rune) => (tr!(lang, "arena-a-rune"), Some(rune.kind().say(lang))),
+            Ware::Company(company) => {
+                let formation = (!company.is_general()).then(|| company.troop.formation.say(lang));
+                (headcount(lang, company), formation)
+            }
+        };
+        let has_bought = town.offers().count() < town.stalls();
+        let has_begun = town.day() > 1 || has_bought || board.is_browsing || board.held.is_some();
+        (name, sort.filter(|_| has_begun))
     }
 
     fn is_affordable(&self, offer: &Offer) -> bool {
@@ -143,5 +146,5 @@ impl Market<'_> {
 }
 
 fn words_of(area: Rect) -> Rect {
-    area.centered_vertically(Constraint::Length(WORD_ROWS))
+    area.centered_vertically(Constraint::Length(WORD_ROWS.min(area.height)))
 }

@@ -17,32 +17,38 @@ use crate::{
         },
         text::tr,
     },
+    rules::Amount,
 };
 
-/// The columns of the wall's name and figure, beside its meter.
-const WALL_WORDS: u16 = 11;
+/// The columns of the wall's meter at scale 1, and of the words beside it.
+const METER_COLUMNS: u16 = 5;
+const WORD_COLUMNS: u16 = 19;
 
 pub struct Headings<'a> {
     pub plan: Plan,
     pub town: &'a Town,
+    /// What the wall stands to lose tonight.
+    pub loss: Amount,
     pub ui: &'a Ui<'a>,
 }
 
 impl Widget for Headings<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { plan, town, ui } = self;
+        let Self { plan, town, ui, .. } = self;
         let mut stage = Stage::new(plan, area, ui);
         stage.paint_stones();
+        let gauge = i32::from(METER_COLUMNS * plan.scale + WORD_COLUMNS);
+        let tonight = plan.camp().max(plan.field + gauge / i32::from(plan.scale));
         let headings = [
             (0, plan.wall, "arena-your-troops", WATER.patch(STRONG)),
-            (plan.camp() - 1, plan.distance, "arena-tonight", BAD.patch(STRONG)),
+            (tonight, plan.distance, "arena-tonight", BAD.patch(STRONG)),
             (plan.distance, plan.end, "arena-tomorrow", FAINT),
         ];
         for (left, right, id, tone) in headings.into_iter().filter(|it| it.0 < it.1) {
             stage.write(stage.caption_room(left, right), Span::styled(tr!(ui.lang, id), tone));
         }
-        let gauge = stage.caption_room(plan.field, plan.camp());
-        stage.write(gauge, self.wall(gauge.width));
+        let gauge = stage.caption_room(plan.field, tonight);
+        stage.write(gauge, self.wall());
         ui.explain(gauge, || {
             tr!(ui.lang, "arena-explain-wall", wall = town.wall(), full = town.tuning().wall)
         });
@@ -51,15 +57,24 @@ impl Widget for Headings<'_> {
 }
 
 impl Headings<'_> {
-    fn wall(&self, width: u16) -> Line<'static> {
-        let Self { town, ui, .. } = *self;
+    /// `Wall 62`, with its meter and what tonight would leave.
+    fn wall(&self) -> Line<'static> {
+        let Self { plan, town, loss, ui } = *self;
         let wall = town.wall();
         let full = town.tuning().wall;
         let tone = if wall * 4 > full { WATER } else { BAD };
-        let words = format!("{} {} ", tr!(ui.lang, "arena-wall"), ui.lang.amount(wall));
-        let mut line = Line::from(Span::styled(words, STRONG));
         let meter = Meter::new(wall.hundredths(), full.hundredths(), tone, ui.look);
-        line.extend(meter.spans(width.saturating_sub(WALL_WORDS)));
+        let mut line = Line::from_iter(meter.spans(METER_COLUMNS * plan.scale));
+        let words = format!(" {} {}", tr!(ui.lang, "arena-wall"), ui.lang.amount(wall));
+        line.push_span(Span::styled(words, STRONG));
+        if !loss.is_zero() {
+            let left = if loss < wall {
+                ui.lang.amount(wall - loss)
+            } else {
+                tr!(ui.lang, "arena-wall-falls")
+            };
+            line.push_span(Span::styled(format!(" → {left}"), BAD.patch(STRONG)));
+        }
         line
     }
 }

@@ -104,6 +104,9 @@ impl<'a> Stage<'a> {
             let band = self.plan.between(self.captions, left, right);
             Clear.render(band, buf);
             Block::new().style(self.band).render(band, buf);
+            if self.ui.look.is_plain() {
+                Label::styled("─".repeat(band.width.into()), FRAME).render(band, buf);
+            }
         }
         for (area, line) in self.labels {
             Label::new(line).render(area, buf);

@@ -60,6 +60,7 @@ impl Widget for WatchedLane<'_> {
             self.stand_raid(&mut stage, raid);
             notes.extend(self.name_raid(&mut stage, raid));
         }
+        notes.extend(self.casualties());
         self.draw_tomorrow(&mut stage);
         self.write_gate(&mut stage, notes);
         stage.finish(buf);
@@ -163,7 +164,7 @@ impl WatchedLane<'_> {
             } else if caption.width() + 2 + words.chars().count() <= room.width.into() {
                 caption.push_span(Span::styled(format!(", {words}"), FAINT));
             } else {
-                notes.push(Span::styled(words, FAINT).into());
+                notes.push(Span::styled(format!("+ {words}"), FAINT).into());
             }
         }
         if raid.shaman {
@@ -222,6 +223,16 @@ impl WatchedLane<'_> {
         for (row, line) in (top..).zip(lines) {
             stage.sign(plan.field, plan.distance, row, line);
         }
+    }
+
+    /// How many of the gate's fighters would fall tonight, if any.
+    fn casualties(&self) -> Option<Line<'static>> {
+        let mut battle = self.preview.after().battle(self.gate)?;
+        let at_dusk = battle.defenders_standing();
+        battle.fight(|_| ());
+        let fallen = at_dusk - battle.defenders_standing();
+        (fallen > 0)
+            .then(|| Span::styled(tr!(self.ui.lang, "arena-casualties", fallen), GOLD).into())
     }
 
     /// Tonight's verdict, or `wall −8 → holds` where the order that is being tried would change it.

@@ -32,7 +32,7 @@ use crate::{
 };
 
 /// The tab's area in a terminal of 80×24, and of 160×45.
-pub const SMALL: Rect = Rect::new(0, 0, 80, 19);
+pub const SMALL: Rect = Rect::new(0, 0, 80, 20);
 pub const LARGE: Rect = Rect::new(0, 0, 160, 38);
 
 pub fn dealt(seed: u64) -> ArenaGame {
@@ -240,7 +240,7 @@ fn the_wildest_pack_is_drawn_at_any_size() {
     let content = Arc::new(Content::builtin().with_pack(&pack).unwrap());
     let deal = Deal { content, ..Deal::plain(1, Level::Normal) };
     let mut game = ArenaGame::deal(&deal);
-    for (width, height) in [(80, 19), (81, 20), (149, 31), (150, 30), (80, 70), (300, 19)] {
+    for (width, height) in [(80, 20), (81, 21), (149, 31), (150, 30), (80, 70), (300, 20)] {
         let area = Rect::new(0, 0, width, height);
         prepare(&mut game);
         let sums = ArenaBoard { showing: Showing::Sums, ..ArenaBoard::default() };
@@ -278,6 +278,17 @@ fn a_lane_reads_from_the_troops_to_tonights_raiders_to_tomorrows() {
     assert!(["Your troops", "Wall 100", "Tonight", "Tomorrow"].map(column).is_sorted());
     assert!(["if hired", "4 marauders", "3 rams"].map(column).is_sorted());
     assert_eq!(column("3 rams"), column("Tomorrow"));
+}
+
+#[test]
+fn the_wall_says_what_tonight_would_leave_and_when_it_would_fall() {
+    let mut game = dealt(1);
+    let board = ArenaBoard { spot: Spot::Post(Gate::West, 0), ..ArenaBoard::default() };
+    let screen = |game: &ArenaGame| words(&drawn(&board, &game.view(), None, Lang::En, SMALL));
+    // Four marauders meet nobody, and each does 2.
+    assert!(screen(&game).contains("Wall 100 → 92"));
+    game.town_mut().resize_wall(Amount::whole(8));
+    assert!(screen(&game).contains("Wall 8 → falls!"));
 }
 
 #[test]

@@ -56,15 +56,6 @@ fn an_offer_in_hand_shows_what_it_would_change() {
 }
 
 #[test]
-fn the_first_screen_has_at_most_sixty_words() {
-    for seed in 1..=3 {
-        let screen = arena(seed, Lang::En).screen();
-        let runs = screen.split(|it: char| !it.is_alphabetic());
-        assert!(runs.filter(|run| run.chars().count() > 1).count() <= 60, "{screen}");
-    }
-}
-
-#[test]
 fn the_sums_are_behind_one_key() {
     let mut bench = arena(1, Lang::En);
     assert!(!bench.keys("<enter>").screen().contains("60 − 15"));
