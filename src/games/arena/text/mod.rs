@@ -14,7 +14,7 @@ pub use book::rule_book;
 pub use leaders::{about_leader, leaders_stakes, other_aim};
 pub use lessons::{Lessons, cost_most, lessons, outcome};
 pub use names::{
-    headcount, kit_story, leader_name, short_verdict, the_gate, verdict, ware_name, warlord_name,
+    headcount, kit_story, leader_name, short_verdict, the_gate, verdict, warlord_name,
     warlord_twist, warlord_words,
 };
 pub use rules::{

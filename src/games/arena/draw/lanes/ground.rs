@@ -15,6 +15,8 @@ pub const YARD: Paint = Paint::Slate;
 pub const DISTANCE: Paint = Paint::Night;
 /// In pixels.
 const ROAD: i32 = 3;
+/// In a narrower place, a torch would seem to be in the hand of its unit.
+const LIT_PLACE: i32 = 11;
 const TREE_SPACING: usize = 8;
 
 /// With few colours, dark grass would be too bright to write on.
@@ -43,18 +45,23 @@ pub fn scenic(plan: Plan, area: Rect, look: Look) -> Canvas {
     paint(&mut canvas, plan, floor, look);
 
     for y in (1..floor - ROAD).step_by(3) {
-        for x in (0..wall).filter(|x| (x + y / 3 * 5) % 9 == 0 && noise(*x, y + lane) % 3 > 0) {
+        for x in
+            (0..wall).filter(|x| (x + y / 3 * 5) % 9 == 0 && !noise(*x, y + lane).is_multiple_of(3))
+        {
             canvas.fill(Patch::new(x, y, 3, 1), Paint::Night);
         }
     }
     canvas.fill(Patch::new(0, floor - 2, wall, 2), Paint::Night);
-    for place in 0..(plan.wall / plan.place.max(1)) as usize {
+    let torches = if plan.place >= LIT_PLACE { plan.wall / plan.place } else { 0 };
+    for place in 0..torches as usize {
         canvas.decorate(SCENE.get("torch"), plan.finely(plan.post(place) + plan.place) - 3, 2);
     }
 
     let verge = Patch::new(camp, floor / 2, distance - camp, floor / 2 - ROAD);
     scenery::speckle(&mut canvas, verge, 23, Paint::Green);
-    for x in (camp..distance - 9).step_by(TREE_SPACING).filter(|x| noise(*x, lane) % 4 > 0) {
+    for x in
+        (camp..distance - 9).step_by(TREE_SPACING).filter(|x| !noise(*x, lane).is_multiple_of(4))
+    {
         canvas.decorate(
             SCENE.get("pine"),
             x + (noise(x, 1) % 3) as i32,

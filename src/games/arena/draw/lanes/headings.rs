@@ -20,9 +20,9 @@ use crate::{
     rules::Amount,
 };
 
-/// The columns of the wall's meter at scale 1, and of the words beside it.
+/// The columns of the wall's meter at scale 1, and the least for the words beside it.
 const METER_COLUMNS: u16 = 5;
-const WORD_COLUMNS: u16 = 19;
+const WORD_COLUMNS: u16 = 16;
 
 pub struct Headings<'a> {
     pub plan: Plan,
@@ -37,7 +37,9 @@ impl Widget for Headings<'_> {
         let Self { plan, town, ui, .. } = self;
         let mut stage = Stage::new(plan, area, ui);
         stage.paint_stones();
-        let gauge = i32::from(METER_COLUMNS * plan.scale + WORD_COLUMNS);
+        let wall = self.wall();
+        let gauge =
+            i32::from(METER_COLUMNS * plan.scale + WORD_COLUMNS).max(wall.width() as i32 + 2);
         let tonight = plan.camp().max(plan.field + gauge / i32::from(plan.scale));
         let headings = [
             (0, plan.wall, "arena-your-troops", WATER.patch(STRONG)),
@@ -48,7 +50,7 @@ impl Widget for Headings<'_> {
             stage.write(stage.caption_room(left, right), Span::styled(tr!(ui.lang, id), tone));
         }
         let gauge = stage.caption_room(plan.field, tonight);
-        stage.write(gauge, self.wall());
+        stage.write(gauge, wall);
         ui.explain(gauge, || {
             tr!(ui.lang, "arena-explain-wall", wall = town.wall(), full = town.tuning().wall)
         });

@@ -33,7 +33,7 @@ impl Stage<'_> {
     pub fn loom(&mut self, raid: &Raid, bust: &Sprite, glow: Paint, away: i32) {
         let left = self.plan.finely(self.rear(raid));
         let top = (self.fine.height() - BUST).max(-HAT) + away;
-        let canvas = if self.plan.scale == 1 { &mut self.canvas } else { &mut self.fine };
+        let canvas = self.detail();
         let halo = bust.repainted(|_| glow);
         for (right, down) in [(-1, 0), (1, 0), (0, -1)] {
             canvas.decorate(&halo, left + right, top + down);

@@ -55,6 +55,11 @@ impl<'a> Stage<'a> {
         self.canvas.stamp(sprite, left, self.floor - lift - sprite.height())
     }
 
+    /// The canvas for fine pixels among the figures. At scale 1 it is theirs, since two would share cells.
+    pub fn detail(&mut self) -> &mut Canvas {
+        if self.plan.scale == 1 { &mut self.canvas } else { &mut self.fine }
+    }
+
     /// The cells of the whole lane between two columns of pixels.
     pub fn cells(&self, left: i32, right: i32) -> Rect {
         self.plan.between(self.picture.union(self.captions), left, right)

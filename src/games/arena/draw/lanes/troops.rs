@@ -87,7 +87,8 @@ impl Stage<'_> {
         let left = self.plan.post(place);
         self.sign(left, left + self.plan.place, 0, line);
         for rune in 0..runes as i32 {
-            self.canvas.stamp(SCENE.get("rune"), left, 2 + 2 * rune);
+            let x = self.plan.finely(left);
+            self.detail().stamp(SCENE.get("rune"), x, 2 + 3 * rune);
         }
     }
 
@@ -110,8 +111,7 @@ impl Stage<'_> {
         let filled = share.div_ceil(full.hundredths().max(1)) as i32;
         let paint = if vitality * 2 > full { Paint::Lime } else { Paint::Yellow };
         let y = self.fine.height() - 1;
-        // At one scale, the two canvases would share cells.
-        let canvas = if self.plan.scale == 1 { &mut self.canvas } else { &mut self.fine };
+        let canvas = self.detail();
         canvas.block(Patch::new(x, y, width, 1), Paint::Red);
         canvas.block(Patch::new(x, y, filled, 1), paint);
     }
