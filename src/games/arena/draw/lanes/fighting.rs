@@ -25,7 +25,6 @@ use crate::{
         },
         text::{Say, tr},
     },
-    rules::arena::FULL_VITALITY,
 };
 
 /// In pixels: how far from the wall the raiders stop to fight, and how far a routed one runs in a frame.
@@ -113,7 +112,7 @@ impl<'a> Moment<'a> {
         if let Some(champion) = self.now.defender(Who::Champion) {
             let (figure, lift) = self.pose(Who::Champion, sprites::champion);
             stage.stand(&figure, stage.gateway(), lift);
-            stage.paint_gauge(stage.gateway(), champion.vitality(), FULL_VITALITY);
+            stage.show_champions_health(champion.vitality());
         }
         self.stand_raiders(stage);
         self.stand_escort(stage, withdraws);

@@ -6,7 +6,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::stage::Stage;
+use super::{WALL_WIDTH, stage::Stage};
 use crate::{
     games::arena::{
         draw::{
@@ -99,14 +99,18 @@ impl Stage<'_> {
             let spans = health_meter(vitality, full, self.ui.look).spans(WORDS_METER);
             self.sign_at(place, self.picture.height.saturating_sub(1), Line::from_iter(spans));
         } else {
-            self.paint_gauge(self.figure_at(place), vitality, full);
+            self.paint_gauge(self.figure_at(place), FIGURE_WIDTH, vitality, full);
         }
     }
 
+    pub fn show_champions_health(&mut self, vitality: Amount) {
+        self.paint_gauge(self.plan.wall, WALL_WIDTH, vitality, FULL_VITALITY);
+    }
+
     /// A bar of health along a figure's feet.
-    pub fn paint_gauge(&mut self, left: i32, vitality: Amount, full: Amount) {
+    fn paint_gauge(&mut self, left: i32, width: i32, vitality: Amount, full: Amount) {
         let x = self.plan.finely(left);
-        let width = self.plan.finely(FIGURE_WIDTH);
+        let width = self.plan.finely(width);
         let share = vitality.min(full).hundredths() * width as u64;
         let filled = share.div_ceil(full.hundredths().max(1)) as i32;
         let paint = if vitality * 2 > full { Paint::Lime } else { Paint::Yellow };

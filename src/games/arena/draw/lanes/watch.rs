@@ -16,7 +16,7 @@ use crate::{
             sprites::{self, Pose, RAIDERS},
             verdict_span,
         },
-        game::{Gate, Raid},
+        game::{Battle, Gate, Raid, Who},
         text::{about_escort, about_guard, about_raid, about_unit, brief, raiders_rule, verdict},
     },
     kit::{
@@ -115,7 +115,7 @@ impl WatchedLane<'_> {
         let champion = preview.before.support(gate).champion.as_ref()?;
         let name = &champion.name;
         stage.stand(&sprites::champion(Pose::Standing), stage.gateway(), 0);
-        stage.paint_gauge(stage.gateway(), champion.vitality, FULL_VITALITY);
+        stage.show_champions_health(champion.vitality);
         let gateway = stage.cells(plan.wall, plan.field);
         ui.explain(gateway, || tr!(ui.lang, "arena-explain-champion", name));
         let mut note = Line::from(Span::styled(tr!(ui.lang, "arena-on-guard", name) + " ", GOLD));
@@ -225,12 +225,16 @@ impl WatchedLane<'_> {
         }
     }
 
-    /// How many of the gate's fighters would fall tonight, if any.
+    /// How many of the gate's fighters would fall tonight, if any. The verdict speaks for the champion.
     fn casualties(&self) -> Option<Line<'static>> {
         let mut battle = self.preview.after().battle(self.gate)?;
-        let at_dusk = battle.defenders_standing();
+        let fighters = |battle: &Battle| -> u32 {
+            let units = battle.line.iter().filter(|it| it.who != Who::Champion);
+            units.map(|it| it.company.troop.standing()).sum()
+        };
+        let at_dusk = fighters(&battle);
         battle.fight(|_| ());
-        let fallen = at_dusk - battle.defenders_standing();
+        let fallen = at_dusk - fighters(&battle);
         (fallen > 0)
             .then(|| Span::styled(tr!(self.ui.lang, "arena-casualties", fallen), GOLD).into())
     }

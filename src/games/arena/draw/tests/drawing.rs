@@ -266,6 +266,8 @@ fn a_gate_shows_its_champion() {
     view.town.set_support(Gate::West, Support { champion, ..Support::default() });
     let screen = words(&drawn(&ArenaBoard::default(), &view, None, Lang::En, SMALL));
     assert!(screen.contains("Aria on guard"), "{screen}");
+    // She is alone at the gate, so whatever befalls her, no troops are lost.
+    assert!(!screen.contains("troops −"), "{screen}");
 }
 
 #[test]
