@@ -106,7 +106,7 @@ colony-dice = The meals' dice were { $food }. Those of play were { $fun }.
 
 # Keys
 colony-about = Keep your tamagoshis alive for ten days, with one meal and one playtime a day between them all. Their gauges show only as moods: desperate, asking, fine or full. The eyes show energy, and the mouth shows fun. At the Picnic, what a pet loves and frowns at tells you its kind: name it, and it shows its numbers and shares its favourites. In Classic, your only clue is the diary of their moods.
-colony-key-tend = tend
+colony-key-tend = care for it
 colony-key-tend-help = Give this tamagoshi what it lacks most; with nothing left, end the day
 colony-key-feed = feed
 colony-key-feed-help = Give today's meal to this tamagoshi

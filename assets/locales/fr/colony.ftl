@@ -109,7 +109,7 @@ colony-dice = Les dés des repas étaient { $food }. Ceux des jeux étaient { $f
 
 # Keys
 colony-about = Gardez vos tamagoshis en vie pendant dix jours, avec un seul repas et un seul jeu par jour pour tous. De leurs jauges, on ne voit que l’humeur : « à bout », « quémande », « ça va » ou « au max ». Les yeux montrent l’énergie, et la bouche la joie. Au Pique-nique, les goûts de chacun trahissent sa nature : devinez-la, et il montre ses jauges et a sa part de tout ce qu’il adore. Au Classique, le carnet des humeurs est votre seul indice.
-colony-key-tend = choyer
+colony-key-tend = s’en occuper
 colony-key-tend-help = Donner à ce tamagoshi ce qui lui manque le plus ; s’il ne reste rien, finir le jour
 colony-key-feed = nourrir
 colony-key-feed-help = Donner le repas du jour à ce tamagoshi
@@ -161,7 +161,7 @@ colony-advice-meal = Qui aura le repas ? Choisissez avec { $arrows }, puis appu
 colony-advice-play = Avec qui jouer ? Choisissez avec { $arrows }, puis appuyez sur { $play }.
 colony-advice-lone = Vous n’avez qu’un tamagoshi à choyer : la touche { $tend } suffit.
 colony-advice-guess = Finissez le jour avec { $next }, ou devinez une nature avec { $guess }.
-colony-advice-next = Tout est donné. Finissez le jour avec { $next }.
+colony-advice-next = Plus rien à offrir aujourd’hui. Finissez le jour avec { $next }.
 colony-advice-last-guess = Dernière chance de deviner une nature avec { $guess }. Finissez ensuite avec { $next }.
 colony-advice-last = Tous seront adultes ce soir, quoi qu’il arrive. Appuyez sur { $next }.
 colony-advice-over = Lisez l’histoire de chacun avec { $arrows }. Le carnet ({ $diary }) révèle ses jauges.

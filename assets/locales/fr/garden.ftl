@@ -29,7 +29,7 @@ garden-advice-dying-energy = Sans énergie, { $name } mourra cette nuit : sélec
 garden-advice-dying-fun = Sans joie, { $name } mourra cette nuit : sélectionnez-le, puis { $play }.
 garden-advice-crisis = Deux vies en jeu : identifiez l’un, et donnez son préféré à l’autre.
 garden-undone-name = La nature de { $name } ne fait plus de doute : dites-la.
-garden-advice-last = Tous seront adultes ce soir. Gâtez-les une dernière fois, puis faites { $next }.
+garden-advice-last = Tous seront adultes ce soir. Gâtez-les encore, puis appuyez sur { $next }.
 garden-tip-goal = Gardez-les en vie dix jours. Leurs goûts révèlent leur nature.
 garden-tip-heart = Des cœurs : son préféré lui fait plus de bien, et révèle sa nature.
 garden-tip-frown = Une grimace ne coûte rien, et écarte la plupart des natures.
@@ -83,7 +83,7 @@ garden-growth-radiant = Il deviendra radieux s’il n’est jamais à bout.
 garden-growth-pampered = Il deviendra choyé : il a eu { $count } fois ce qu’il adore.
 garden-growth-friendly = Il devient amical : il a partagé { $count } fois.
 garden-growth-hardy = Il devient robuste : vous l’avez remis sur pied { $count } fois.
-garden-growth-gentle = Il sera « doux », ou « choyé » s’il a encore { $count } fois ce qu’il adore.
+garden-growth-gentle = Il sera « doux », ou « choyé » si vous le gâtez encore { $count } fois.
 
 # What a dish or a toy would tell and give
 garden-certain-bonus = Il adore : +{ $bonus }.
