@@ -5,7 +5,7 @@ use ratatui::{
     layout::{Margin, Rect},
     style::Style,
     text::{Line, Span},
-    widgets::Widget,
+    widgets::{Clear, Widget},
 };
 
 use super::{Table, Tone};
@@ -52,10 +52,12 @@ impl Widget for Guidance<'_> {
             return;
         }
         let area = area.inner(Margin::new(1, 0));
+        // A night's news may also take the tab's last row, until the next key.
+        let tall = Rect { y: area.y - 1, height: area.height + 1, ..area };
         let latest = |tone| {
             let note = self.table.fresh_notes().rfind(|note| note.tone == tone)?;
             Some(match tone {
-                Tone::News => self.lines(&note.text, PLAIN, area),
+                Tone::News => self.lines(&note.text, PLAIN, tall),
                 Tone::Tip => self.lines(&note.text, MAGIC, area),
                 Tone::Refusal => self.lines(&format!("✗ {}", note.text), BAD, area),
             })
@@ -71,7 +73,8 @@ impl Widget for Guidance<'_> {
             true => guide,
             false => outcome,
         };
-        let [_, own] = split_bottom(area, shown.len() as u16);
+        let [_, own] = split_bottom(tall, shown.len() as u16);
+        Clear.render(own.outer(Margin::new(1, 0)), buf);
         self.ui.button(own, Global::Messages);
         for (line, row) in shown.into_iter().zip(own.rows()) {
             Label::new(line).render(row, buf);

@@ -91,8 +91,9 @@ impl Widget for DayLanes<'_> {
         let Self { plan, preview, gates, ui } = self;
         let (sky, headings, lanes) = plan.share(area, gates.len());
         Skyline { plan, hour: Hour::Dusk, beat: ui.beat, ui }.render(sky, buf);
-        Headings { plan, town: preview.before, loss: preview.after().loss(), ui }
-            .render(headings, buf);
+        // An offer that is only under the cursor must not count: ending the day would not buy it.
+        let tonight = if preview.board.held.is_some() { preview.after() } else { preview.before };
+        Headings { plan, town: preview.before, loss: tonight.loss(), ui }.render(headings, buf);
         for (&gate, lane) in gates.iter().zip(lanes) {
             WatchedLane { plan, preview, gate, ui }.render(lane, buf);
         }

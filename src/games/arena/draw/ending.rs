@@ -158,7 +158,8 @@ fn mark(lang: Lang, cost: Option<Cost>) -> Span<'static> {
     match cost {
         None => Span::default(),
         Some(cost) if cost.is_nothing() => Span::styled("✓", GOOD),
-        Some(Cost { wall: Amount::ZERO, .. }) => Span::styled("0", GOLD),
+        // Coins were stolen, or the hero fell.
+        Some(Cost { wall: Amount::ZERO, .. }) => Span::styled("✗", GOLD),
         Some(Cost { wall, .. }) => Span::styled(format!("−{}", lang.amount(wall)), BAD),
     }
 }

@@ -159,3 +159,10 @@ fn hovering_explains_a_raid_and_tomorrows_forecast() {
     bench.hover("4 marauders").shows("each one left standing costs the wall 2");
     bench.hover("3 rams").shows("the wall would lose 12");
 }
+
+#[test]
+fn the_walls_heading_counts_an_offer_only_once_it_is_in_hand() {
+    // Four marauders take 2 each, and the trolls would fell one.
+    let mut bench = arena(1, Lang::En);
+    bench.shows("Wall 100 → 92").keys("<enter>").shows("Wall 100 → 94");
+}
