@@ -9,7 +9,6 @@ use super::{
     puzzles, replays,
     save::Save,
     saver::{Files, Saver},
-    scores,
     seen::SeenDeals,
     slot::{Found, Slot},
     slot_name::SlotName,
@@ -138,7 +137,7 @@ pub fn open(
     }
     let usual_name = (asked.on_screen || asked.at_a_prompt).then(|| SlotName::of_mode(mode, seed));
     let name = asked.slot.clone().or(usual_name);
-    let seen = SeenDeals { folders: folders.clone(), slot: name.clone() };
+    let seen = SeenDeals::new(folders.clone(), name.clone());
     let mut slot = name.map(|name| Slot::open(folders, name)).transpose()?;
     let mut found = Resumption::default();
     let mut notice = None;
@@ -192,8 +191,7 @@ fn mark_seen_deals(game: &mut Game, recording: &Recording, seen: &SeenDeals) {
         let Some(sighting) = Sighting::of(game, scope, recording) else { continue };
         let is_seen = if sighting.is_begun {
             // The marks are its own, perhaps under an earlier name of its slot. So is the score of a lost night.
-            !game.earnings(scope).practice.is_practice()
-                && scores::have_shown(&seen.folders, &sighting.secrets)
+            !game.earnings(scope).practice.is_practice() && seen.has_a_score(&sighting.secrets)
         } else {
             seen.look_up(&sighting)
         };

@@ -40,7 +40,7 @@ pub(super) fn write(folders: &Folders, path: &Path, score: &Score) -> Result<(),
     } else {
         score.mode.is_dated()
             && !score.practice.is_practice()
-            && have_shown(folders, &secrets_of(score))
+            && have_shown(folders, &json_names_in(&folders.scores()), &secrets_of(score))
     };
     if is_second {
         result.practice = Practice::SEEN;
@@ -80,12 +80,11 @@ fn secrets_of(score: &Score) -> Vec<Secret> {
     Secret::all_of(score.mode, score.scope, score.seed)
 }
 
-/// Whether a finished game had any of one deal's secrets. Only the files that could be its are read.
-pub(super) fn have_shown(folders: &Folders, secrets: &[Secret]) -> bool {
+/// Whether any of these scores had any of one deal's secrets. Only the files that could be its are read.
+pub(super) fn have_shown(folders: &Folders, names: &[String], secrets: &[Secret]) -> bool {
     let Some(Secret { seed, .. }) = secrets.first() else { return false };
     let seed_in_a_name = format!("-{seed}-");
     let may_be_it = |name: &&String| name.contains(&seed_in_a_name) || is_first_release_daily(name);
-    let names = json_names_in(&folders.scores());
     let scores = names.iter().filter(may_be_it).filter_map(|name| read(folders, name));
     scores.flat_map(|score| secrets_of(&score)).any(|shown| secrets.contains(&shown))
 }
