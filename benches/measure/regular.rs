@@ -61,7 +61,8 @@ fn fill(game: &Game, home: &Path) -> Outcome {
     let daily = Sample::play(game, "--mode daily", "")?;
     let picnic = Sample::play(game, "--mode minigames --seed 1", "colony")?;
     let seed_of = |date: NaiveDate| date.to_string().replace('-', "");
-    let dates = Local::now().date_naive().iter_days().rev().skip(1).take(DAYS);
+    let yesterday = Local::now().date_naive().pred_opt();
+    let dates = std::iter::successors(yesterday, NaiveDate::pred_opt).take(DAYS);
     let stamp = puzzle.stamp.as_ref().ok_or("the puzzle left no stamp")?;
     for date in dates.clone() {
         puzzle.keep(home, &format!("puzzle-{date}"), &seed_of(date))?;
