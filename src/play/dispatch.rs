@@ -42,6 +42,8 @@ pub struct Hint {
     pub command: AnyCommand,
     pub reason: String,
     pub cost: Hinted,
+    /// Whether the game is not practice yet, so that the player should be told what it costs.
+    pub is_costly: bool,
 }
 
 impl Question {
@@ -49,7 +51,8 @@ impl Question {
     pub fn think(self) -> Result<Hint, String> {
         let advice = self.game.hint(self.scope).map_err(|refusal| refusal.say(self.lang))?;
         let cost = Hinted(self.game.scope_of(&advice.command));
-        Ok(Hint { command: advice.command, reason: advice.reason.say(self.lang), cost })
+        let is_costly = !self.game.earnings(cost.0).practice.is_practice();
+        Ok(Hint { command: advice.command, reason: advice.reason.say(self.lang), cost, is_costly })
     }
 }
 

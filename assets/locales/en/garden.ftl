@@ -120,9 +120,6 @@ garden-storm-long-wet = Wet on { $count ->
         [one] night
        *[other] nights
     } { $nights }
-garden-storm-short-cold = cold { $nights }
-garden-storm-short-wet = wet { $nights }
-garden-storm-nights = Nights: { $storms }
 
 # The table of tastes
 garden-column-kind = Kind

@@ -117,9 +117,6 @@ garden-storm-long-wet = Pluie : { $count ->
         [one] nuit
        *[other] nuits
     } { $nights }
-garden-storm-short-cold = froid { $nights }
-garden-storm-short-wet = pluie { $nights }
-garden-storm-nights = Nuits : { $storms }
 
 # The table of tastes
 garden-column-kind = Nature

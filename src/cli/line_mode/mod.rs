@@ -176,10 +176,9 @@ impl LineMode {
             Response::Told(answer) => Ok(answer),
             Response::Think(question) => {
                 let hint = question.think()?;
-                let was_practice = self.play.game().earnings(hint.cost.0).practice.is_practice();
                 self.carry_out(hint.cost.clone().into())?;
                 let mut answer = hint.answer(lang);
-                if self.is_prompting && !was_practice {
+                if self.is_prompting && hint.is_costly {
                     answer.text.push(tr!(lang, "common-cost-helped"));
                 }
                 Ok(answer)

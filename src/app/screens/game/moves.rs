@@ -130,16 +130,15 @@ impl GameScreen {
     }
 
     pub(super) fn show_hint(&mut self, hint: Result<Hint, String>, shared: &mut Shared) {
-        let Hint { command, reason, cost } = match hint {
+        let Hint { command, reason, cost, is_costly } = match hint {
             Ok(hint) => hint,
             Err(refusal) => return self.table.tell(refusal, Tone::Refusal),
         };
         self.table.visit(self.play.game(), command.scope().tab().unwrap_or(self.table.tab));
         self.table.pane_mut().point_at(&command);
         let way = self.way_to(&command, shared.voice());
-        let was_practice = self.play.game().earnings(cost.0).practice.is_practice();
         self.perform(cost.into(), shared);
-        if !was_practice {
+        if is_costly {
             self.table.tell(tr!(shared.lang, "common-cost-helped"), Tone::News);
         }
         self.table.tell(tr!(shared.lang, "screen-hint", reason, way), Tone::Tip);

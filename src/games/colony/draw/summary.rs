@@ -36,7 +36,7 @@ pub struct Buttons<'a> {
 
 impl Widget for Buttons<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (note, explanation) = self.note();
+        let note = self.note();
         let buttons = self.buttons();
         let columns = [Constraint::Fill(1), Constraint::Length(note.width() as u16 + 1)];
         let [row, tally] = Layout::horizontal(columns).areas(area);
@@ -56,26 +56,34 @@ impl Widget for Buttons<'_> {
             self.ui.explain(*own, || self.ui.voice.hint(act).help.unwrap_or_default());
         }
         Label::new(note).render(tally, buf);
-        self.ui.explain(tally, || explanation);
+        self.ui.explain(tally, || self.explain_note());
     }
 }
 
 impl Buttons<'_> {
-    /// The weather at a Picnic under way, and otherwise the score. The second is its explanation.
-    fn note(&self) -> (Span<'static>, String) {
-        let Self { view, ui: Ui { lang, .. } } = *self;
-        if view.picnic.is_none() || view.progress.over {
-            let score = tr!(*lang, "colony-score", score = view.progress.score.rounded());
-            return (Span::styled(score, STRONG), tr!(*lang, "colony-explain-score"));
+    fn is_at_a_picnic(&self) -> bool {
+        self.view.picnic.is_some() && !self.view.progress.over
+    }
+
+    /// The weather at a Picnic under way, and otherwise the score.
+    fn note(&self) -> Span<'static> {
+        let (view, lang) = (self.view, self.ui.lang);
+        if !self.is_at_a_picnic() {
+            return Span::styled(
+                tr!(lang, "colony-score", score = view.progress.score.rounded()),
+                STRONG,
+            );
         }
         let style = if view.tonight().is_storm() { BAD.patch(STRONG) } else { WATER };
-        let explanation = tr!(
-            *lang,
-            "garden-explain-storms",
-            loss = STORM_LOSS,
-            storms = storms(view, *lang).remove(0)
-        );
-        (Span::styled(forecast(view, *lang).unwrap_or_default(), style), explanation)
+        Span::styled(forecast(view, lang).unwrap_or_default(), style)
+    }
+
+    fn explain_note(&self) -> String {
+        let lang = self.ui.lang;
+        if !self.is_at_a_picnic() {
+            return tr!(lang, "colony-explain-score");
+        }
+        tr!(lang, "garden-explain-storms", loss = STORM_LOSS, storms = storms(self.view, lang))
     }
 
     fn buttons(&self) -> Vec<(Act, Line<'static>)> {
@@ -123,8 +131,8 @@ const STORM_NOTICE: usize = 3;
 /// The next storm once it is near, or else an easy night once a named pet's numbers make that matter.
 fn forecast(view: &View, lang: Lang) -> Option<String> {
     let today = view.progress.day;
-    let nights = (1..DAYS).zip(view.weather).skip(usize::from(today) - 1).take(STORM_NOTICE);
-    let storm = nights.into_iter().find(|(_, weather)| weather.is_storm());
+    let mut nights = (1..DAYS).zip(view.weather).skip(usize::from(today) - 1).take(STORM_NOTICE);
+    let storm = nights.find(|(_, weather)| weather.is_storm());
     match storm {
         Some((night, weather)) if night == today => {
             Some(tr!(lang, format!("garden-tonight-{weather}"), loss = STORM_LOSS))

@@ -107,24 +107,20 @@ pub fn prospect(view: &View, place: usize, treat: Treat, lang: Lang) -> Vec<Stri
     ["long", "short"].map(wording).into()
 }
 
-/// The storms after tonight: in full, and then in ever fewer words.
-pub fn storms(view: &View, lang: Lang) -> Vec<String> {
+/// The storms after tonight.
+pub fn storms(view: &View, lang: Lang) -> String {
     let later = || (1_u8..).zip(view.weather).skip(view.progress.day.into());
-    let wording = |size: &str| {
-        let mut seen: Vec<Weather> = vec![];
-        let mut parts = vec![];
-        for (_, storm) in later().filter(|(_, weather)| weather.is_storm()) {
-            if seen.contains(&storm) {
-                continue;
-            }
-            seen.push(storm);
-            let nights: Vec<_> =
-                later().filter(|it| it.1 == storm).map(|it| it.0.to_string()).collect();
-            let id = format!("garden-storm-{size}-{storm}");
-            parts.push(tr!(lang, id, count = nights.len(), nights = nights.join(", ")));
+    let mut seen: Vec<Weather> = vec![];
+    let mut parts = vec![];
+    for (_, storm) in later().filter(|(_, weather)| weather.is_storm()) {
+        if seen.contains(&storm) {
+            continue;
         }
-        parts.join("  ")
-    };
-    let [long, short] = ["long", "short"].map(wording);
-    vec![long, tr!(lang, "garden-storm-nights", storms = short), short]
+        seen.push(storm);
+        let nights: Vec<_> =
+            later().filter(|it| it.1 == storm).map(|it| it.0.to_string()).collect();
+        let id = format!("garden-storm-long-{storm}");
+        parts.push(tr!(lang, id, count = nights.len(), nights = nights.join(", ")));
+    }
+    parts.join("  ")
 }

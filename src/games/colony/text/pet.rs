@@ -50,7 +50,7 @@ pub fn outlook(view: &View, pet: &PetView, lang: Lang) -> String {
     } else {
         "colony-lacks-fun"
     };
-    let is_safe = Need::BOTH.into_iter().all(|need| is_safe(view, pet, need, moods[need]));
+    let is_safe = is_safe(view, pet, moods);
     let id = if worst == Mood::Desperate && !is_safe {
         "colony-outlook-desperate"
     } else if is_safe {
@@ -65,10 +65,7 @@ pub fn outlook(view: &View, pet: &PetView, lang: Lang) -> String {
 
 /// Whether a pet's outlook would only repeat its moods.
 pub fn goes_without_saying(view: &View, pet: &PetView) -> bool {
-    let is_safe = |moods: ByNeed<Mood>| {
-        Need::BOTH.into_iter().all(|need| is_safe(view, pet, need, moods[need]))
-    };
-    numbers(pet).is_none() && pet.moods.is_some_and(is_safe)
+    numbers(pet).is_none() && pet.moods.is_some_and(|moods| is_safe(view, pet, moods))
 }
 
 /// The gauges that are known to run out tonight, unless something is given. The last night takes nobody.
@@ -91,9 +88,11 @@ fn numbers(pet: &PetView) -> Option<&Numbers> {
 }
 
 /// A storm, or a pack's kind, may take enough in one night to kill a pet that was never desperate.
-fn is_safe(view: &View, pet: &PetView, need: Need, mood: Mood) -> bool {
-    let least = if mood == Mood::Desperate { 1 } else { DESPERATE + 1 };
-    losses(view, pet, need, view.progress.day).all(|loss| loss < least)
+fn is_safe(view: &View, pet: &PetView, moods: ByNeed<Mood>) -> bool {
+    Need::BOTH.into_iter().all(|need| {
+        let least = if moods[need] == Mood::Desperate { 1 } else { DESPERATE + 1 };
+        losses(view, pet, need, view.progress.day).all(|loss| loss < least)
+    })
 }
 
 /// Without its numbers: a gauge that was desperate last night and has had nothing since is down to 1.
