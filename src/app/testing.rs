@@ -18,7 +18,7 @@ use crate::{
     kit::{
         board::{Board, Choice, Global, Key, MenuEntry},
         draw::{Cursor, Marks},
-        game::{AnyCommand, Deal, Level},
+        game::{AnyCommand, Deal, Level, Scope},
         mode::{BoardPane, Target},
         text::Lang,
     },
@@ -270,6 +270,37 @@ impl Bench {
         let screen = self.screen();
         let messages = format!("… [{}]", self.app.shared.voice().key(Global::Messages));
         assert!(!screen.replace(&messages, "").contains('…'), "something is cut in\n{screen}");
+        self
+    }
+
+    /// Fails if something is cut, or if there are over `most` words. French may take a sixth more.
+    /// A word is a run of two letters or more, so figures and single keys do not count.
+    #[track_caller]
+    pub fn says_at_most(&mut self, most: usize) -> &mut Self {
+        let most = if self.app.shared.lang == Lang::Fr { most * 7 / 6 } else { most };
+        let screen = self.cuts_nothing().screen();
+        let runs = screen.split(|letter: char| !letter.is_alphabetic());
+        let count = runs.filter(|run| run.chars().count() > 1).count();
+        assert!(count <= most, "{count} words, and not {most}, in\n{screen}");
+        self
+    }
+
+    /// Plays the open tab's game to its end by the planner's moves, and has `check` look at every screen:
+    /// with the cursor on each move, and again once the move has been shown.
+    pub fn play_out(&mut self, mut check: impl FnMut(&mut Self)) -> &mut Self {
+        let scope = Scope::Tab(self.table().tab);
+        check(self);
+        while let Ok(advice) = self.game().hint(scope) {
+            let table = &mut self.playing_mut().table;
+            table.put_away();
+            table.pane_mut().point_at(&advice.command);
+            check(self);
+            self.give(&advice.command);
+            while let Some(playback) = self.table().playback {
+                self.send(Msg::Elapsed(playback.next_frame()));
+            }
+            check(self);
+        }
         self
     }
 
