@@ -8,7 +8,7 @@ use crate::{
     games::Game,
     kit::game::Scope,
     play::{Hint, Outcome, Play, Question, Replay, Score, Sighting},
-    profile::{Companion, PuzzleRecord},
+    profile::{Companion, Deed, PuzzleRecord},
     rules::{Amount, Seed, hero::Sheet},
     store::{Error, Listing, Opening, Save, SavedClock, kept::Kept, settings::Setting},
 };
@@ -96,7 +96,7 @@ pub enum Effect {
     LookUp(Sighting),
     ReadPuzzles,
     ReadCompanion,
-    WriteCompanion(Companion),
+    TendCompanion(Companion, Deed),
     ReadReplay(Score),
     /// Puts text on the clipboard.
     Copy(String),

@@ -131,7 +131,8 @@ impl Bench {
     }
 
     pub fn send(&mut self, msg: Msg) -> &mut Self {
-        for effect in update(&mut self.app, msg, Timestamp::default()) {
+        let now = self.app.shared.now;
+        for effect in update(&mut self.app, msg, now) {
             match effect {
                 Effect::FindPar(game, of) => {
                     self.send(Msg::Par { par: game.par(of.mode.tab_in(of.scope)), of });

@@ -8,9 +8,10 @@ use super::{
 };
 use crate::{
     kit::text::tr,
-    profile::PuzzleRecord,
+    profile::{PuzzleRecord, Temper},
     rules::Name,
     store::{companion, puzzles},
+    terminal::environment,
 };
 
 #[derive(Serialize)]
@@ -18,18 +19,24 @@ struct Status {
     puzzle_done: bool,
     streak: usize,
     companion: Option<Name>,
+    mood: Option<Temper>,
+    friendship: usize,
 }
 
 pub fn run(is_json: bool, context: &Context) -> Result<(), Failure> {
     let lang = context.lang;
     let PuzzleRecord { is_done, streak } = puzzles::record(&context.folders);
-    let companion = companion::read(&context.folders).map(|it| it.resident.pet.name);
+    let record = companion::read(&context.folders);
+    let companion = record.as_ref().map(|it| it.name().clone());
+    let mood = record.as_ref().map(|it| it.temper(environment::now()));
     let line = if is_json {
-        serde_json::to_string(&Status { puzzle_done: is_done, streak, companion })
-            .unwrap_or_default()
+        let friendship = record.map_or(0, |it| it.friendship().days);
+        let status = Status { puzzle_done: is_done, streak, companion, mood, friendship };
+        serde_json::to_string(&status).unwrap_or_default()
     } else {
         let puzzle = tr!(lang, if is_done { "cli-status-done" } else { "cli-status-open" }, streak);
-        companion.map_or(puzzle.clone(), |name| format!("{puzzle} | {}", inert(&name)))
+        let news = |(name, mood)| tr!(lang, format!("companion-mood-{mood}"), name = inert(&name));
+        companion.zip(mood).map(news).map_or(puzzle.clone(), |news| format!("{puzzle} | {news}"))
     };
     print_line(&line, lang)
 }

@@ -5,7 +5,16 @@ use std::{fmt, str::FromStr};
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::Seed;
+use super::{Seed, keywords};
+
+keywords!(
+    pub enum Season {
+        Winter = "winter",
+        Spring = "spring",
+        Summer = "summer",
+        Autumn = "autumn",
+    }
+);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
@@ -24,6 +33,21 @@ impl Date {
     /// From 0, which is Monday.
     pub fn weekday(self) -> usize {
         self.0.weekday().num_days_from_monday() as usize
+    }
+
+    /// Its year, its month from 1, and its day of the month.
+    pub fn parts(self) -> (i32, u32, u32) {
+        (self.0.year(), self.0.month(), self.0.day())
+    }
+
+    /// By whole months, north of the equator.
+    pub fn season(self) -> Season {
+        match self.0.month() {
+            3..=5 => Season::Spring,
+            6..=8 => Season::Summer,
+            9..=11 => Season::Autumn,
+            _ => Season::Winter,
+        }
     }
 
     /// Below 0 when `earlier` is in fact later.

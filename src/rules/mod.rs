@@ -16,7 +16,7 @@ mod name;
 mod timestamp;
 
 pub use amount::{Amount, BadAmount};
-pub use date::Date;
+pub use date::{Date, Season};
 pub use dice::{Dice, Seed};
 pub use invariant::Invalid;
 pub(crate) use invariant::{checked_serde, require};

@@ -89,8 +89,8 @@ impl Effects<'_> {
                 None
             }
             Effect::ReadCompanion => Some(Msg::Companion(companion::read(self.folders))),
-            Effect::WriteCompanion(chosen) => {
-                companion::write(self.folders, &chosen)?;
+            Effect::TendCompanion(on_screen, deed) => {
+                companion::tend(self.folders, on_screen, deed)?;
                 None
             }
             Effect::ReadReplay(score) => Some(Msg::Replay(

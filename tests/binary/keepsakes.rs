@@ -1,6 +1,6 @@
 //! What finished games leave in the data folder: pets, medals, the companion and the history.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::home::{Home, planners_moves};
 
@@ -80,6 +80,20 @@ fn a_damaged_or_missing_companion_comes_back_from_its_backup() {
     assert_eq!(companion(&home), name);
 }
 
+#[test]
+fn a_conflict_copy_of_the_companion_adds_its_visits_and_status_gives_the_mood() {
+    let home = after_a_picnic();
+    let mut copy = home.json("companion.json");
+    home.edit("companion.json", |it| it["visits"] = json!(["2026-01-01", "2026-01-02"]));
+    copy["visits"] = json!(["2026-01-02", "2026-01-03"]);
+    copy["names"] = json!([{ "resident": copy["resident"], "name": "Miso" }]);
+    home.write("companion.sync-conflict-1.json", copy.to_string());
+    let status = home.call("status --json", "").exits(0).replies().remove(0);
+    assert_eq!((&status["companion"], &status["friendship"]), (&json!("Miso"), &json!(3)));
+    assert!(status["mood"] == "asleep" || status["mood"] == "content", "{status}");
+    assert!(home.call("status", "").out.contains("| Miso is "));
+}
+
 #[cfg(unix)]
 mod on_screen {
     use super::*;
@@ -89,7 +103,7 @@ mod on_screen {
         let mut game = Pty::game(home, "");
         game.wait_for("Today's puzzle");
         game.send("g");
-        game.wait_for("here since");
+        game.wait_for("rename");
         game
     }
 
@@ -126,6 +140,19 @@ mod on_screen {
         assert!(eventually(|| companion(&home).is_string()));
         game.quit();
         assert_eq!(home.read("companion.json.damaged-1"), "{damaged");
+    }
+
+    #[test]
+    fn two_copies_in_the_garden_keep_each_others_names() {
+        let home = after_a_picnic();
+        let [mut first, mut second] = [(); 2].map(|()| in_the_garden(&home));
+        first.send("rMiso\r");
+        assert!(eventually(|| companion(&home) == "Miso"));
+        second.send("lrBean\r");
+        assert!(eventually(|| home.read("companion.json").contains("Bean")));
+        assert_eq!(companion(&home), "Miso");
+        first.quit();
+        second.quit();
     }
 
     #[test]

@@ -8,6 +8,10 @@ keepsakes-key-feed = feed
 keepsakes-key-feed-help = Give your companion today's treat
 keepsakes-key-play = play
 keepsakes-key-play-help = Play with your companion, once a day
+keepsakes-key-rename = rename
+keepsakes-key-rename-help = Give the selected pet another name
+keepsakes-key-letters = letters
+keepsakes-key-letters-help = Read your companion's letters
 keepsakes-key-scores = best scores
 keepsakes-key-scores-help = Show your best at each game and level
 keepsakes-tally = { $have } of { $all }
@@ -25,8 +29,9 @@ keepsakes-moved-in = { $count ->
        *[other] { $count } pets have
     } moved into your garden, on the title screen ({ $key }).
 keepsakes-adopt = make it your companion
+keepsakes-chat = chat
+keepsakes-resident = { $name } ({ $kind }, { $form })
 keepsakes-since = here since { $date }
-keepsakes-companion-since = your companion, here since { $date }
 keepsakes-says = “{ $words }”
 keepsakes-had-energy = { $name } has had today's treat, and is still licking the bowl.
 keepsakes-had-fun = { $name } has played today, and is happy just to sit with you.

@@ -10,15 +10,6 @@ title-puzzle-done = Today's puzzle is done.
 title-in-progress = Begun: { $save }
 title-next-campaign = Next: the campaign, where the four games meet.
 title-next-rank = Open to you: rank { $rank }, { $rule }.
-
-# The companion has a greeting for each day of the week.
-title-greeting-0 = { $name }: “Oh, it's you! Good.”
-title-greeting-1 = { $name }: “I saved you the sunny spot.”
-title-greeting-2 = { $name }: “I counted the clouds. Lots.”
-title-greeting-3 = { $name }: “A snail went by. Big day.”
-title-greeting-4 = { $name }: “I was just thinking of you.”
-title-greeting-5 = { $name }: “Shall we do nothing together?”
-title-greeting-6 = { $name }: “The grass is extra soft today.”
 title-more = More
 title-back = Back
 title-about-more = Other ways to play, saved games and settings.

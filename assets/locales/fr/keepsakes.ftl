@@ -8,6 +8,10 @@ keepsakes-key-feed = nourrir
 keepsakes-key-feed-help = Donner sa friandise du jour à votre compagnon
 keepsakes-key-play = jouer
 keepsakes-key-play-help = Jouer avec votre compagnon, une fois par jour
+keepsakes-key-rename = renommer
+keepsakes-key-rename-help = Donner un autre nom au tamagoshi choisi
+keepsakes-key-letters = lettres
+keepsakes-key-letters-help = Lire les lettres de votre compagnon
 keepsakes-key-scores = records
 keepsakes-key-scores-help = Afficher vos records par jeu et par niveau
 keepsakes-tally = { $have } sur { $all }
@@ -25,8 +29,9 @@ keepsakes-moved-in = { $count ->
        *[other] { $count } tamagoshis vous attendent
     } au jardin, depuis l’écran-titre ({ $key }).
 keepsakes-adopt = en faire votre compagnon
+keepsakes-chat = bavarder
+keepsakes-resident = { $name } ({ $kind }, { $form })
 keepsakes-since = ici depuis le { $date }
-keepsakes-companion-since = votre compagnon, arrivé le { $date }
 keepsakes-says = « { $words } »
 keepsakes-had-energy = { $name } a eu sa friandise du jour et lèche encore le bol.
 keepsakes-had-fun = { $name } a déjà joué aujourd’hui, et votre compagnie lui suffit.

@@ -10,15 +10,6 @@ title-puzzle-done = L’énigme du jour est finie.
 title-in-progress = En cours : { $save }
 title-next-campaign = La suite : la campagne, qui réunit les quatre jeux.
 title-next-rank = À votre portée : rang { $rank }, { $rule }.
-
-# The companion has a greeting for each day of the week.
-title-greeting-0 = { $name } : « Ah, c’est toi ! Chouette. »
-title-greeting-1 = { $name } : « Je t’ai gardé la place au soleil. »
-title-greeting-2 = { $name } : « J’ai compté les nuages. Plein. »
-title-greeting-3 = { $name } : « Un escargot est passé. Quelle journée ! »
-title-greeting-4 = { $name } : « Je pensais justement à toi. »
-title-greeting-5 = { $name } : « On ne fait rien, ensemble ? »
-title-greeting-6 = { $name } : « L’herbe est toute douce, aujourd’hui. »
 title-more = Autres choix
 title-back = Retour
 title-about-more = Les autres modes, les sauvegardes et les réglages.

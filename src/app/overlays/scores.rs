@@ -11,7 +11,7 @@ use crate::{
     },
     play::Score,
     profile,
-    rules::Keyword,
+    rules::{Date, Keyword},
 };
 
 const PAST_DAILIES: usize = 60;
@@ -47,14 +47,21 @@ fn tables(scores: &[&Score], lang: Lang) -> Vec<Paragraph> {
             paragraphs.push(heading);
         }
         let games = scores.len();
-        let last = latest.score;
+        let last = latest.score.rounded();
         let text = match scores
             .iter()
             .filter(|score| score.earns(Reward::BestScore))
             .max_by_key(|score| score.score)
         {
             Some(best) => {
-                tr!(lang, "screen-scores-best", best = best.score, seed = best.seed, last, games)
+                tr!(
+                    lang,
+                    "screen-scores-best",
+                    best = best.score.rounded(),
+                    seed = best.seed,
+                    last,
+                    games
+                )
             }
             None => tr!(lang, "screen-scores-no-best", last, games),
         };
@@ -65,7 +72,7 @@ fn tables(scores: &[&Score], lang: Lang) -> Vec<Paragraph> {
 
 fn over_all_four(scores: &[Score], lang: Lang) -> Vec<Paragraph> {
     let row = |level: &Level| {
-        let mean = profile::over_all_four(scores, *level)?;
+        let mean = profile::over_all_four(scores, *level)?.rounded();
         Some(Paragraph::Row(level.say(lang), tr!(lang, "screen-scores-mean", mean)))
     };
     let mut rows: Vec<_> = Level::ALL.iter().filter_map(row).collect();
@@ -83,8 +90,9 @@ fn daily_row(daily: &Score, lang: Lang) -> Paragraph {
         String::new()
     };
     let table = table_name(daily, lang);
-    let text = tr!(lang, "screen-scores-daily", result, score = daily.score, table, unscored);
-    Paragraph::Row(daily.seed.as_date(), text)
+    let text =
+        tr!(lang, "screen-scores-daily", result, score = daily.score.rounded(), table, unscored);
+    Paragraph::Row(lang.date(Date::of_seed(daily.seed).unwrap_or(daily.at.date())), text)
 }
 
 pub fn table_name(score: &Score, lang: Lang) -> String {

@@ -13,7 +13,7 @@ use crate::{
     store::{Listing, Opening},
 };
 
-fn picnic(changes: Value) -> Score {
+pub fn picnic(changes: Value) -> Score {
     let mut file = json!({
         "rules": 2, "mode": "minigames", "tab": "colony", "variant": "picnic", "level": "easy", "seed": 7,
         "score": 100, "lost": false, "helped": false, "packs": false, "pets": null, "at": "2026-01-01 10:00:00",
@@ -27,7 +27,7 @@ fn picnic(changes: Value) -> Score {
     serde_json::from_str(&file.to_string()).unwrap()
 }
 
-fn title_after(scores: Vec<Score>, lang: Lang) -> Bench {
+pub fn title_after(scores: Vec<Score>, lang: Lang) -> Bench {
     let mut bench = Bench::title(lang);
     bench.send(Msg::Scores(scores));
     bench
@@ -67,16 +67,6 @@ fn practice_is_in_the_history_and_on_no_other_shelf() {
 }
 
 #[test]
-fn a_companion_is_chosen_has_one_treat_a_day_and_greets_from_the_title() {
-    let mut bench = title_after(vec![picnic(json!({}))], Lang::En);
-    bench.keys("g<right><enter>").shows("your companion");
-    bench.keys("<left>f").shows("Suki (glutton, hardy)").keys("f").shows("has had today's treat");
-    let writes = bench.effects.iter().filter(|it| matches!(it, Effect::WriteCompanion(_)));
-    assert_eq!(writes.count(), 2);
-    bench.keys("<esc>").shows("Suki: “");
-}
-
-#[test]
 fn the_history_runs_from_the_latest_and_deals_a_seed_again() {
     let older = picnic(json!({ "seed": 1, "at": "2025-12-31 10:00:00" }));
     let mut bench = title_after(vec![older, picnic(json!({}))], Lang::En);
@@ -84,6 +74,18 @@ fn the_history_runs_from_the_latest_and_deals_a_seed_again() {
     let opening = opened(&bench);
     assert_eq!((opening.seed, opening.level), (Some(Seed(1)), Some(Level::Easy)));
     assert_eq!(opening.again.as_ref().unwrap().scope.tab(), Some(Tab::Colony));
+}
+
+#[test]
+fn dates_are_in_words_and_scores_are_whole() {
+    for (lang, date) in [(Lang::En, "1 January 2026"), (Lang::Fr, "1er janvier 2026")] {
+        let mut bench = title_after(vec![picnic(json!({ "score": 96.67 }))], lang);
+        for shelf in ["g", "2", "3", "4"] {
+            bench.keys(shelf).shows(date);
+        }
+        bench.shows(" 97").keys("s").shows(" 97");
+        assert!(!bench.screen().contains("96"), "{}", bench.screen());
+    }
 }
 
 #[test]

@@ -115,5 +115,7 @@ actions!(pub enum OnTitle in "title" {
 actions!(pub enum InKeepsakes in "keepsakes" {
     Feed = "feed" on "f",
     Play = "play" on "p",
+    Rename = "rename" on "r",
+    Letters = "letters" on "m",
     Scores = "scores" on "s",
 });

@@ -88,6 +88,12 @@ impl Lang {
         }
     }
 
+    /// `2 January 2027`.
+    pub fn date(self, date: Date) -> String {
+        let (year, month, day) = date.parts();
+        super::tr!(self, "common-date", day, month, year = year.to_string())
+    }
+
     /// `a, b and c`.
     pub fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {
         let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();

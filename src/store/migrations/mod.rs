@@ -15,3 +15,4 @@ pub(super) type Migration = fn(&mut Value);
 /// In each list, the step at index `n` turns format `n + 1` into format `n + 2`.
 pub(super) const SAVE: &[Migration] = &[format_2::save, format_3::save];
 pub(super) const REPLAY: &[Migration] = &[format_2::replay];
+pub(super) const COMPANION: &[Migration] = &[format_3::companion];

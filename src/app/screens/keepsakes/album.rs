@@ -50,8 +50,8 @@ impl Shelves<'_> {
             Some(first) => tr!(
                 ui.lang,
                 "keepsakes-first-of",
-                name = first.pet.name,
-                date = first.since.date(),
+                name = profile.name_of(first),
+                date = ui.lang.date(first.since.date()),
                 count = pets.len()
             ),
             None => tr!(ui.lang, "keepsakes-not-yet"),

@@ -19,8 +19,11 @@ use crate::{
         text::{Lang, difficulty, fit, tr},
     },
     play::Score,
+    profile::{Profile, Resident},
+    rules::Date,
 };
 
+const DATE_WIDTH: usize = 18;
 const GAME_WIDTH: usize = 15;
 const LEVEL_WIDTH: usize = 10;
 
@@ -44,28 +47,27 @@ fn row(score: &Score, lang: Lang) -> Line<'static> {
     let practice = is_practice.then(|| tr!(lang, "screen-scores-helped"));
     let remark = practice.or_else(|| outcome(score, lang)).unwrap_or_default();
     Line::from_iter([
-        Span::styled(format!("{}  ", score.at.date()), FAINT),
+        Span::styled(format!("{:>DATE_WIDTH$}  ", lang.date(score.at.date())), FAINT),
         Span::styled(fit(&game(score, lang), GAME_WIDTH), STRONG),
         Span::styled(format!(" {}", fit(&level, LEVEL_WIDTH)), PLAIN),
-        Span::styled(format!("{:>7}  ", lang.amount(score.score)), GOLD),
+        Span::styled(format!("{:>4}  ", lang.amount(score.score.rounded())), GOLD),
         Span::styled(remark, if is_practice { FAINT } else { PLAIN }),
     ])
 }
 
-fn caption(score: &Score, lang: Lang) -> Caption {
+fn caption(score: &Score, profile: &Profile, lang: Lang) -> Caption {
     let charters: Vec<_> =
         score.charters.iter().map(|id| (score.mode.spec().name_of)(id, lang)).collect();
-    let pets: Vec<_> = score.grown.iter().map(|pet| pet.name.to_string()).collect();
+    let pets: Vec<_> = Resident::all_of(score).map(|it| profile.name_of(&it).to_string()).collect();
     let mut sentences = Vec::from_iter(ending(score, lang).map(|ending| ending + "."));
     if !charters.is_empty() {
         sentences.push(tr!(lang, "keepsakes-charters", list = lang.list(charters)));
     } else if !pets.is_empty() {
         sentences.push(tr!(lang, "keepsakes-grown", list = lang.list(pets)));
     }
-    let note = if score.mode.is_dated() {
-        score.seed.as_date()
-    } else {
-        tr!(lang, "cli-seed", seed = score.seed)
+    let note = match Date::of_seed(score.seed).filter(|_| score.mode.is_dated()) {
+        Some(date) => lang.date(date),
+        None => tr!(lang, "cli-seed", seed = score.seed),
     };
     Caption {
         title: format!("{}, {}", game(score, lang), table_name(score, lang)),
@@ -86,6 +88,6 @@ impl Shelves<'_> {
             .selected(keepsakes.cursor())
             .on_click(Target::Row)
             .render(area.inner(Margin::new(1, 1)), buf);
-        caption(selected, ui.lang)
+        caption(selected, profile, ui.lang)
     }
 }

@@ -43,7 +43,7 @@ impl Shelves<'_> {
 
         let medal = &all[selected];
         let note = match won.get(&medal.id) {
-            Some(at) => tr!(ui.lang, "keepsakes-won", date = at.date()),
+            Some(at) => tr!(ui.lang, "keepsakes-won", date = ui.lang.date(at.date())),
             None if medal.is_won_on_easy => tr!(ui.lang, "keepsakes-not-yet"),
             None => tr!(ui.lang, "keepsakes-not-on-easy"),
         };

@@ -6,11 +6,17 @@ mod garden;
 mod grid;
 mod history;
 mod medals;
+mod renaming;
+mod talk;
+mod visit;
 
 pub use album::album;
 use draw::{Caption, Shelves};
 use grid::COLUMNS;
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
+use renaming::Renaming;
+pub use talk::greeting;
+use visit::{Visit, count_today, record};
 
 use super::replay::Viewer;
 use crate::{
@@ -27,7 +33,7 @@ use crate::{
         mode::Target,
         text::{said_by_keyword, tr},
     },
-    profile::{Companion, Profile},
+    profile::{Deed, Gift, Profile},
     rules::{Keyword, colony::Need, keywords},
 };
 
@@ -46,19 +52,23 @@ pub struct Keepsakes {
     /// The tab in whose place the open shelf stands.
     tab: Tab,
     cursors: [usize; 4],
-    /// What the companion has just been given, until the cursor moves.
-    treat: Option<Need>,
+    visit: Visit,
 }
 
 impl Keepsakes {
     /// It opens on the garden, at the companion. Each other shelf is at something that has been won.
-    pub fn new(profile: &Profile) -> Self {
+    pub fn open(shared: &mut Shared) {
+        count_today(shared);
+        shared.open(Self::new(&shared.profile));
+    }
+
+    fn new(profile: &Profile) -> Self {
         let collection = &profile.collection;
         let look = album().iter().position(|look| collection.has_look(look));
         let medal = games::medals().iter().position(|it| collection.medals.contains_key(&it.id));
         let cursors =
             [profile.companions_place(), look, medal, None].map(Option::unwrap_or_default);
-        Self { tab: Tab::Hero, cursors, treat: None }
+        Self { tab: Tab::Hero, cursors, visit: Visit::default() }
     }
 
     fn shelf(&self) -> Shelf {
@@ -71,7 +81,7 @@ impl Keepsakes {
 
     fn select(&mut self, place: usize) {
         self.cursors[self.tab as usize] = place;
-        self.treat = None;
+        self.visit.treat = None;
     }
 
     fn places(&self, profile: &Profile) -> usize {
@@ -85,19 +95,55 @@ impl Keepsakes {
 
     fn treat_companion(&mut self, need: Need, shared: &mut Shared) -> Heard {
         let found = shared.profile.companion.clone().zip(shared.profile.companions_place());
-        let Some((mut companion, place)) = found.filter(|_| self.shelf() == Shelf::Garden) else {
+        let Some((companion, place)) = found.filter(|_| self.shelf() == Shelf::Garden) else {
             return Heard::No;
         };
         self.select(place);
         if companion.has_had(need, shared.now.date()) {
-            let name = &companion.resident.pet.name;
+            let name = companion.name();
             shared.remark = Some(tr!(shared.lang, format!("keepsakes-had-{need}"), name));
         } else {
-            companion.care(need, shared.now.date());
-            keep(companion, shared);
-            self.treat = Some(need);
+            record(Deed::Care(need, shared.now.date()), shared);
+            self.visit.treat = Some(need);
         }
         Heard::Yes
+    }
+
+    fn rename(&self, shared: &mut Shared) -> Heard {
+        let resident = shared.profile.collection.garden.get(self.cursor());
+        let Some(resident) = resident.filter(|_| self.shelf() == Shelf::Garden) else {
+            return Heard::No;
+        };
+        shared.open(Renaming::new(resident, shared));
+        Heard::Yes
+    }
+
+    /// The letters' key comes first on the day that one does.
+    fn garden_hints(&self, shared: &Shared) -> Vec<KeyHint> {
+        let (voice, lang, profile) = (shared.voice(), shared.lang, &shared.profile);
+        let arrows = voice.arrows(&[Global::Left, Global::Right], tr!(lang, "screen-move"));
+        let rename = voice.hint(InKeepsakes::Rename);
+        let is_selected = profile.companions_place() == Some(self.cursor());
+        let Some(companion) = profile.companion.as_ref().filter(|_| is_selected) else {
+            return vec![
+                arrows,
+                voice.hint_as(InMenu::Choose, tr!(lang, "keepsakes-adopt")),
+                rename,
+            ];
+        };
+        let mut hints = vec![voice.hint_as(InMenu::Choose, tr!(lang, "keepsakes-chat"))];
+        for (need, key) in [(Need::Energy, InKeepsakes::Feed), (Need::Fun, InKeepsakes::Play)] {
+            hints.extend((!companion.has_had(need, shared.now.date())).then(|| voice.hint(key)));
+        }
+        hints.push(rename.minor());
+        let (friendship, letters) = (companion.friendship(), voice.hint(InKeepsakes::Letters));
+        if friendship.gifts().last() == Some(&Gift::Letter) {
+            hints.insert(0, letters);
+        } else if friendship.count(&Gift::Letter) > 0 {
+            hints.push(letters.minor());
+        }
+        hints.extend((profile.collection.garden.len() > 1).then(|| arrows.minor()));
+        hints
     }
 
     /// Deals the selected game of the history again.
@@ -109,11 +155,6 @@ impl Keepsakes {
         shared.ask(Task::Open(shared.launch.opening.again(score), wishes));
         Heard::Yes
     }
-}
-
-fn keep(companion: Companion, shared: &mut Shared) {
-    shared.effects.push(Effect::WriteCompanion(companion.clone()));
-    shared.profile.companion = Some(companion);
 }
 
 impl Layer for Keepsakes {
@@ -131,12 +172,7 @@ impl Layer for Keepsakes {
         let mut hints = vec![];
         match self.shelf() {
             Shelf::Garden if !profile.collection.garden.is_empty() => {
-                hints.push(arrows(&[Global::Left, Global::Right]));
-                if profile.companions_place() == Some(self.cursor()) {
-                    hints.extend([voice.hint(InKeepsakes::Feed), voice.hint(InKeepsakes::Play)]);
-                } else {
-                    hints.push(voice.hint_as(InMenu::Choose, tr!(lang, "keepsakes-adopt")));
-                }
+                hints = self.garden_hints(shared);
             }
             Shelf::Album | Shelf::Medals => {
                 hints.push(arrows(&[Global::Left, Global::Right, Global::Up, Global::Down]));
@@ -168,8 +204,13 @@ impl Layer for Keepsakes {
     fn confirm(&mut self, shared: &mut Shared) -> Heard {
         let (place, profile) = (self.cursor(), &shared.profile);
         match (self.shelf(), profile.collection.garden.get(place), profile.past_game(place)) {
-            (Shelf::Garden, Some(_), _) if profile.companions_place() == Some(place) => {}
-            (Shelf::Garden, Some(resident), _) => keep(Companion::new(resident.clone()), shared),
+            (Shelf::Garden, Some(_), _) if profile.companions_place() == Some(place) => {
+                self.visit = Visit { chats: self.visit.chats + 1, treat: None };
+            }
+            (Shelf::Garden, Some(resident), _) => {
+                record(Deed::Adopt(resident.clone()), shared);
+                count_today(shared);
+            }
             (Shelf::History, _, Some(score)) => {
                 shared.effects.push(Effect::ReadReplay(score.clone()))
             }
@@ -190,6 +231,14 @@ impl Layer for Keepsakes {
         match shared.keymap.action(key) {
             Some(InKeepsakes::Feed) => self.treat_companion(Need::Energy, shared),
             Some(InKeepsakes::Play) => self.treat_companion(Need::Fun, shared),
+            Some(InKeepsakes::Rename) => self.rename(shared),
+            Some(InKeepsakes::Letters) => match &shared.profile.companion {
+                Some(companion) if companion.friendship().count(&Gift::Letter) > 0 => {
+                    shared.open(PageBox(talk::letters(companion, shared.lang)));
+                    Heard::Yes
+                }
+                Some(_) | None => Heard::No,
+            },
             Some(InKeepsakes::Scores) => {
                 shared.open(PageBox(scores_page(&shared.profile.scores, shared.lang)));
                 Heard::Yes
@@ -206,6 +255,12 @@ impl Layer for Keepsakes {
             _ => return Heard::Passed,
         }
         Heard::Yes
+    }
+
+    /// Midnight may have passed since it was opened.
+    fn attend(&mut self, _: Option<Global>, shared: &mut Shared) -> Heard {
+        count_today(shared);
+        Heard::Passed
     }
 
     fn contexts(&self) -> Vec<&'static str> {

@@ -13,15 +13,14 @@ use crate::{
         Ui,
         frame::{draw_hints, split_bottom},
         layer::{Layer, Shared},
+        screens::keepsakes::greeting,
     },
     kit::{
         board::{Global, OnTitle},
         draw::{
             Label, Panel, Prose, Rows,
-            scenery::Hour,
             theme::{ACCENT, FAINT, GOLD, PLAIN, STRONG},
         },
-        game::GrownPet,
         mode::Target,
         text::{Say, tr},
     },
@@ -68,10 +67,10 @@ impl Title {
         let menu_rows = LEAST_MENU_ROWS.max(entries.len() as u16);
         let rows = [Constraint::Fill(1), Constraint::Length(menu_rows)];
         let [scene, menu] = Layout::vertical(rows).areas(area);
-        let companion = shared.profile.companion.as_ref().map(|it| &it.resident.pet);
-        Town { hour: Hour::at(shared.now.hour()), companion, ui }.render(scene, buf);
-        if let Some(pet) = companion {
-            Self::draw_greeting(pet, shared, ui, scene, buf);
+        Town { now: shared.now, companion: shared.profile.companion.as_ref(), ui }
+            .render(scene, buf);
+        if let Some(greeting) = greeting(&shared.profile, shared.now, ui.lang) {
+            Self::draw_greeting(&greeting, ui, scene, buf);
         }
 
         Panel::new(ui).render(menu, buf);
@@ -105,13 +104,10 @@ impl Title {
         }
     }
 
-    /// It has one for each day of the week, and never asks where the player has been.
-    fn draw_greeting(pet: &GrownPet, shared: &Shared, ui: &Ui, scene: Rect, buf: &mut Buffer) {
-        let Ui { lang, voice, .. } = *ui;
-        let id = format!("title-greeting-{}", shared.now.date().weekday());
+    fn draw_greeting(greeting: &str, ui: &Ui, scene: Rect, buf: &mut Buffer) {
         let line = Line::from_iter([
-            Span::styled(format!(" {} ", tr!(lang, id, name = pet.name)), PLAIN),
-            Span::styled(format!("[{}] ", voice.key(OnTitle::Garden)), ACCENT),
+            Span::styled(format!(" {greeting} "), PLAIN),
+            Span::styled(format!("[{}] ", ui.voice.key(OnTitle::Garden)), ACCENT),
         ]);
         let [_, last_row] = split_bottom(scene, 1);
         // The pet stands in the last quarter.

@@ -140,7 +140,7 @@ impl Title {
                 task.into_iter().for_each(|task| shared.ask(task));
             }
             Entry::Saves => shared.open_menu(menus::saves(shared)),
-            Entry::Keepsakes => shared.open(Keepsakes::new(&shared.profile)),
+            Entry::Keepsakes => Keepsakes::open(shared),
             Entry::More | Entry::Back => self.turn_the_page(),
             Entry::Settings => shared.choose(Choice::Press(Global::Settings)),
             Entry::Quit => shared.choose(Choice::Press(Global::Quit)),

@@ -6,29 +6,35 @@ use crate::{
     app::Ui,
     kit::draw::{
         Canvas, Paint,
-        pets::{grown_pet, happy_pet},
+        pets::{grown_pet, happy_pet, sleeping_pet},
         scenery::{self, Hour},
         town::{self, HEIGHT, Site, WIDTH},
     },
-    kit::game::GrownPet,
+    profile::{Companion, Temper},
+    rules::Timestamp,
 };
 
 pub struct Town<'a> {
-    pub hour: Hour,
-    pub companion: Option<&'a GrownPet>,
+    pub now: Timestamp,
+    pub companion: Option<&'a Companion>,
     pub ui: &'a Ui<'a>,
 }
 
 impl Widget for Town<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let beat = self.ui.beat;
+        let (beat, hour) = (self.ui.beat, Hour::at(self.now.hour()));
         let mut canvas = Canvas::fitting(area, WIDTH as u16, HEIGHT as u16, self.ui.look);
         let site = Site::on(&canvas);
-        scenery::clear_sky(&mut canvas, site.horizon(), self.hour, beat);
-        site.paint(&mut canvas, self.hour, beat);
+        scenery::clear_sky(&mut canvas, site.horizon(), hour, beat);
+        site.paint(&mut canvas, hour, beat);
         site.paint_folk(&mut canvas, beat);
-        let hop = i32::from(beat % 4 == 3);
-        let pet = self.companion.map_or_else(|| happy_pet(0), |pet| grown_pet(&pet.kind, pet.form));
+        let is_asleep = self.companion.is_some_and(|it| it.temper(self.now) == Temper::Asleep);
+        let hop = i32::from(beat % 4 == 3 && !is_asleep);
+        let pet = match self.companion.map(|it| &it.resident.pet) {
+            Some(pet) if is_asleep => sleeping_pet(&pet.kind, pet.form),
+            Some(pet) => grown_pet(&pet.kind, pet.form),
+            None => happy_pet(0),
+        };
         let middle = site.left + WIDTH - 1 - pet.width() / 2;
         canvas.stand(&pet, middle, site.ground + 4 - hop);
         paint_name(&mut canvas);

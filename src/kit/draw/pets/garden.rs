@@ -40,7 +40,11 @@ pub struct Garden {
 impl Garden {
     /// A bare lawn, at the scale that suits pets who each have this many columns.
     pub fn new(area: Rect, columns: u16, hour: Hour, look: Look) -> Self {
-        let scale = (columns / SPOT_WIDTH).min(2 * area.height / SPOT_HEIGHT).max(1);
+        Self::at_scale(area, (columns / SPOT_WIDTH).min(2 * area.height / SPOT_HEIGHT), hour, look)
+    }
+
+    pub(super) fn at_scale(area: Rect, scale: u16, hour: Hour, look: Look) -> Self {
+        let scale = scale.max(1);
         let canvas = Canvas::new(area, scale, look);
         let height = canvas.height();
         let foreground =
@@ -135,7 +139,7 @@ impl Garden {
         sprite.repainted(|paint| self.tint(paint))
     }
 
-    fn tint(&self, paint: Paint) -> Paint {
+    pub(super) fn tint(&self, paint: Paint) -> Paint {
         match (self.hour, paint) {
             // The cottage's window is lit.
             (Hour::Dusk | Hour::Night, Paint::Ice) => Paint::Yellow,

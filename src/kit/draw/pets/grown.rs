@@ -1,20 +1,40 @@
-//! Grown pets outside any game: their pictures, and the lawn where they live.
-
-use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
+//! A grown pet outside any game, and what it can be seen doing.
 
 use super::{
     age::AgeLook,
     body::Body,
     figure::{Eyes, Figure, Mouth},
-    garden::{Garden, PROPS},
+    garden::PROPS,
 };
 use crate::{
-    kit::draw::{Look, Sprite, scenery::Hour},
+    kit::draw::{Canvas, Patch, Sprite},
     rules::{
         Name,
         colony::{Form, Need},
+        keywords,
     },
 };
+
+keywords!(
+    /// Each can be told from a still picture too, since animations may be off.
+    pub enum Trick {
+        Leap = "leap",
+        Headstand = "headstand",
+        Juggle = "juggle",
+        Roll = "roll",
+        Sing = "sing",
+        Fly = "fly",
+    }
+);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pose {
+    Strolling,
+    Asleep,
+    /// It has just had a treat, or a game.
+    Enjoying(Need),
+    Showing(Trick),
+}
 
 fn figure(kind: &Name, form: Form) -> Figure {
     Figure::happy(Body::of_kind(kind, Some(form)), AgeLook::Grown(form))
@@ -25,57 +45,60 @@ pub fn grown_pet(kind: &Name, form: Form) -> Sprite {
     figure(kind, form).sprite()
 }
 
-/// One pet on the lawn.
-pub struct Stroller<'a> {
-    pub kind: &'a Name,
-    pub form: Form,
-    /// The columns of the screen that it stands in.
-    pub column: Rect,
-    pub is_selected: bool,
-    pub is_companion: bool,
-    /// What it has just been given.
-    pub treat: Option<Need>,
+pub fn sleeping_pet(kind: &Name, form: Form) -> Sprite {
+    Figure { eyes: Eyes::Shut, mouth: Mouth::Shut, ..figure(kind, form) }.sprite()
 }
 
-pub struct Lawn<'a> {
-    pub strollers: &'a [Stroller<'a>],
-    /// The width of each one's column.
-    pub columns: u16,
-    pub hour: Hour,
-    pub beat: usize,
-    pub look: Look,
-}
+impl Pose {
+    pub(super) fn sprite(self, kind: &Name, form: Form, beat: usize) -> Sprite {
+        let glad = Figure { eyes: Eyes::Glad, mouth: Mouth::Open, ..figure(kind, form) };
+        match self {
+            Self::Strolling => grown_pet(kind, form),
+            Self::Asleep => sleeping_pet(kind, form),
+            Self::Showing(Trick::Headstand) => turned(glad.sprite(), 2),
+            Self::Showing(Trick::Roll) => turned(glad.sprite(), (beat + 1) % 4),
+            Self::Enjoying(_) | Self::Showing(_) => glad.sprite(),
+        }
+    }
 
-impl Lawn<'_> {
-    fn paint(&self, garden: &mut Garden, stroller: &Stroller, turn: usize) {
-        let spot = garden.spot(stroller.column);
-        garden.paint_shadow(spot, stroller.is_selected);
-        let mut figure = figure(stroller.kind, stroller.form);
-        if stroller.treat.is_some() {
-            (figure.eyes, figure.mouth) = (Eyes::Glad, Mouth::Open);
+    /// How many pixels it is off the ground.
+    pub(super) fn lift(self, beat: usize) -> i32 {
+        match self {
+            Self::Asleep => 0,
+            Self::Showing(Trick::Leap) => [7, 4, 0, 4][beat % 4],
+            Self::Showing(Trick::Fly) => [5, 6, 7, 6][beat % 4],
+            Self::Strolling | Self::Enjoying(_) | Self::Showing(_) => i32::from(beat % 4 == 3),
         }
-        let hop = i32::from((self.beat + turn) % 4 == 3);
-        let sprite = figure.sprite_within(spot.width, spot.ground);
-        let pet = garden.canvas.stand(&sprite, spot.middle, spot.ground - hop);
-        if stroller.is_companion {
-            garden.canvas.stand(PROPS.get("heart"), spot.middle, pet.y - 1);
-        }
-        if let Some(need) = stroller.treat {
-            let prop = PROPS.get(if need == Need::Energy { "apple" } else { "ball" });
-            garden.canvas.stand(prop, spot.middle + pet.width / 2 - 2, spot.ground + 2);
+    }
+
+    /// Whatever goes with it, around the pet's `body`.
+    pub(super) fn paint_props(self, canvas: &mut Canvas, body: Patch, beat: usize) {
+        let (middle, right) = (body.x + body.width / 2, body.x + body.width);
+        let sway = (beat % 2) as i32;
+        let mut put = |prop: &str, x: i32, y: i32| _ = canvas.stand(PROPS.get(prop), x, y);
+        match self {
+            Self::Asleep => put("snore", right + 1, body.y + 1 - sway),
+            Self::Enjoying(Need::Energy) => put("apple", right - 2, body.y + body.height),
+            Self::Enjoying(Need::Fun) => put("ball", right, body.y + body.height - 3 * sway),
+            Self::Showing(Trick::Juggle) => {
+                for (place, (x, y)) in [(-8, 2), (0, -2), (8, 2)].into_iter().enumerate() {
+                    put(["apple", "ball", "cake"][(place + beat) % 3], middle + x, body.y + y);
+                }
+            }
+            Self::Showing(Trick::Sing) => {
+                put("note", body.x - 1, body.y + 2 * sway);
+                put("note", right + 1, body.y + 2 - 2 * sway);
+            }
+            Self::Showing(Trick::Fly) => put("balloon", right + 1, body.y + 10),
+            Self::Strolling | Self::Showing(Trick::Leap | Trick::Headstand | Trick::Roll) => {}
         }
     }
 }
 
-impl Widget for Lawn<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        // The scale must leave a quarter of each column clear, or grown pets would touch.
-        let mut garden = Garden::new(area, self.columns * 3 / 4, self.hour, self.look);
-        garden.paint_distance(self.beat);
-        garden.paint_hedge();
-        for (turn, stroller) in self.strollers.iter().enumerate() {
-            self.paint(&mut garden, stroller, turn);
-        }
-        garden.render(area, buf);
-    }
+/// Clockwise, by so many quarters of a turn.
+fn turned(sprite: Sprite, quarters: usize) -> Sprite {
+    (0..quarters).fold(sprite, |sprite, _| {
+        let pixels = sprite.pixels().map(|(x, y, paint)| (sprite.height() - 1 - y, x, paint));
+        Sprite::of_pixels(sprite.height(), sprite.width(), pixels)
+    })
 }

@@ -5,6 +5,8 @@ pub mod body;
 pub mod figure;
 pub mod garden;
 mod grown;
+mod lawn;
 
 pub use figure::happy_pet;
-pub use grown::{Lawn, Stroller, grown_pet};
+pub use grown::{Pose, Trick, grown_pet, sleeping_pet};
+pub use lawn::{Lawn, Mailbox, Stroller, Thing};

@@ -33,6 +33,11 @@ pub fn save(file: &mut Value) {
     }
 }
 
+/// The companion's own format goes from 1 to 2. Its visits were not counted, and no pet could be renamed.
+pub fn companion(file: &mut Value) {
+    set(file, json!({ "visits": [], "names": [] }));
+}
+
 /// Format 2 kept a daily under the campaign's name.
 fn name_after_its_mode(game: &mut Value) {
     if game["campaign"]["daily"] == true {
