@@ -25,6 +25,7 @@ fn landmark(tab: &str, shown: &Value) -> String {
         // An ending tells of the coins brought home, and not of the hero's name.
         "hero" if shown["over"] == true => return shown["gold"].to_string(),
         "hero" => &shown["name"],
+        "arena" if shown["over"] == true => return "wall".to_owned(),
         "arena" if is_scored => &shown["gates"][0]["name"],
         "arena" => &shown["units"][0],
         "colony" => &shown["pets"][0]["name"],

@@ -62,6 +62,11 @@ arena-count-guard = { $count ->
         [one] { $count } guard
        *[other] { $count } guards
     }
+arena-your-general = your general
+arena-yours = { $count ->
+        [one] your { $members }
+       *[other] your { $members }
+    }
 arena-general = general
 arena-formed-horde = a horde of { $members }
 arena-formed-battalion = a battalion of { $members }
@@ -73,16 +78,16 @@ arena-raid-theft = { $raiders } ({ $figures }), { $damage } coins stolen each
 arena-the-lieutenant = The lieutenant
 arena-ware-company = { $company }.
 arena-ware-rune = the rune { $rune }. { $effect }
-arena-rune-amplified = Each fighter of one unit gains { $n } strength.
-arena-rune-warded = Each fighter of one unit gains { $n } protection.
-arena-rune-magic = It multiplies one unit's strength and protection by { $n }, for good.
+arena-rune-amplified = Bound to one unit for good: each of its fighters gains { $n } strength.
+arena-rune-warded = Bound to one unit for good: it takes less damage ({ $n } protection each).
+arena-rune-magic = Bound to one unit for good: its strength and protection × { $n }.
 arena-rune-fleeting = It doubles one unit's strength for { $n ->
-        [one] its next blow
-       *[other] its next { $n } blows
-    }.
+        [one] one blow
+       *[other] { $n } blows
+    }. A night has three.
 arena-rune-timed = It doubles one unit's strength. At the gates, it never wears off.
-arena-rune-vengeful = A wounded fighter gains { $n } strength for every 25 vitality lost.
-arena-rune-invisible = It halves the raiders' protection. With a general or hero, all must bear one.
+arena-rune-vengeful = It acts once the unit is hurt: { $n } strength for every 25 health lost.
+arena-rune-invisible = One unit's blows go through half of the raiders' protection.
 
 arena-bought = Hired for { $price } coins: { $company } takes { $gate } as unit { $unit }.
 arena-bought-forming = Hired for { $price } coins: { $company } forms up at { $gate } as unit { $unit }, and fights from tomorrow.
@@ -153,12 +158,12 @@ arena-full = There is only room for { $room ->
     } at { $gate }.
 arena-already-there = Unit { $unit } is already at { $gate }.
 arena-same-gate = Units { $unit } and { $other } are at the same gate.
-arena-too-many-runes = Unit { $unit } can bear only { $limit ->
+arena-too-many-runes = That unit can bear only { $limit ->
         [one] one rune
        *[other] { $limit } runes
     }.
-arena-overloaded = Unit { $unit }'s weapons cannot bear so much power.
-arena-unhurt = Unit { $unit } has no wound, and needs no rest.
+arena-overloaded = That unit's weapons cannot bear so much power.
+arena-unhurt = That unit has no wound, and needs no rest.
 arena-no-leader = Neither the lieutenant nor the warlord fights tonight.
 arena-no-restock = The market has nothing more to bring out today.
 arena-unraided-tonight = No raid comes to { $gate } tonight.
@@ -170,7 +175,7 @@ arena-nothing-to-undo = There is no order to take back.
 
 arena-why-saves-wall = That saves { $wall } of the wall tonight.
 arena-why-saves-coins = That keeps { $coins } coins from the thieves.
-arena-why-recovers = The unit can be spared tonight, and would regain { $vitality } vitality.
+arena-why-recovers = The unit can be spared tonight, and would heal.
 arena-why-fells-lieutenant = That brings the lieutenant's ransom within reach.
 arena-why-fells-warlord = That brings the warlord's fall within reach.
 arena-why-sells = That unit is worth less than the { $coins ->
@@ -181,7 +186,7 @@ arena-why-spare-coins = You have coins to spare, and nothing on sale is worth th
 arena-why-spares-wounds = That spares your units some wounds tonight.
 arena-why-tomorrow = Raiders come to { $gate } tomorrow.
 arena-why-later-nights = That pays off in the nights to come.
-arena-why-makes-room = That makes room at { $gate } for offer { $offer }.
+arena-why-makes-room = That makes room for a hire at { $gate }.
 arena-why-ready = All three gates will hold tonight.
 arena-why-endures = Tonight has a cost ({ $cost }), but no other order is worth its price.
 arena-why-cuts-losses = The wall will lose { $loss }, but no other order is worth its price.
@@ -281,9 +286,9 @@ arena-key-choose = pick/place
 arena-key-choose-help = Pick up an offer or a unit, or put it down
 arena-key-dismiss = dismiss
 arena-key-dismiss-help = Send the selected unit home, for part of its price
-arena-key-rest = rest
-arena-key-rest-help = Let the selected unit miss tonight's fight and heal, or call it back
-arena-key-report = scouts
+arena-key-rest = rest and heal
+arena-key-rest-help = Let the selected unit, or else one that can be spared, miss tonight's fight and heal; or call it back
+arena-key-report = the raiders
 arena-key-report-help = Read about a gate's raids: their rules, and what answers them
 arena-key-restock = restock
 arena-key-restock-help = Pay for a fresh market
@@ -293,47 +298,59 @@ arena-key-warlord = warlord
 arena-key-warlord-help = See the warlord's tactics, rules and guard
 arena-nobody-here = There is nobody here to bear the rune.
 
-arena-advice-hire = { $key } hires here. { $arrows } try another gate, { $back } cancels.
-arena-advice-late = A battalion fights here only from tomorrow. { $key } confirms, { $back } cancels.
-arena-advice-replace = { $key } replaces unit { $unit }, which { $refund ->
-        [0] goes home
-        [one] sells for { $refund } coin
-       *[other] sells for { $refund } coins
-    }. { $back } cancels.
-arena-advice-swap = { $key } swaps units { $unit } and { $other }. { $back } cancels.
-arena-advice-bind = Carry the rune to a unit with the arrows. { $back } cancels.
-arena-advice-move = { $arrows } choose a gate. { $key } confirms, { $back } cancels.
-arena-advice-safe = The wall is safe tonight. Hire for later, or end the day with { $dusk }.
-arena-advice-misplaced = Unit { $unit } would do better at { $gate }.
-arena-advice-threat = Raiders will get through. Look over the offers, or fight with { $dusk }.
-arena-advice-broke = Nothing more is affordable. Move your troops, or fight with { $dusk }.
-arena-advice-costly = Only the wall is safe tonight ({ $cost }). Act, or fight with { $dusk }.
-arena-advice-aim = { $name } is within reach, at no cost to the wall. Aim with { $key }.
-arena-advice-rest = Unit { $unit } is hurt, and not needed tonight. Select it, then { $key } to rest.
-arena-this-horde = This horde
-arena-this-battalion = This battalion
-arena-would-hold-tonight = { $recruit } would hold { $gate } tonight.
-arena-would-hold-tomorrow = { $recruit } would hold { $gate } tomorrow.
-arena-would-help-tonight = { $recruit } would help { $gate } tonight.
-arena-would-help-tomorrow = { $recruit } would help { $gate } tomorrow.
-arena-advice-report = { $arrows } read about another gate. { $back } or a click goes back to the wall.
-arena-tip-forecast = Keep the wall standing for ten nights.
-arena-tip-forming = A battalion needs a night to get ready at a new gate.
-arena-tip-blows = One big unit does more harm than two small ones.
-arena-tip-wounds = Wounds carry over. Raiders hit the best protected unit.
-arena-tip-report = The scouts know how to beat each sort of raider.
-arena-tip-shaman = A shaman raises fallen raiders, so strike hard.
-arena-tip-leader = Felling a leader wins a prize, but spares the guards.
-arena-tip-rest = Select a wounded unit to rest it or sell it.
-arena-tip-restock = Coins do not score. Spend them, on new offers if need be.
-arena-tip-full = At a full gate, put an offer on a unit to replace it.
-arena-tip-warlord = Have your battalions at the warlord's gate by day 9.
+arena-advice-late = Slow: they arrive tomorrow.
+arena-advice-goal = Hire troops, and keep the wall standing for ten nights.
+arena-advice-try = { $effect } { $arrows } try another gate.
+arena-saves-wall = This saves { $n } wall { $when }.
+arena-costs-wall = This costs { $n } more wall { $when }.
+arena-saves-coins = This saves { $n } coins { $when }.
+arena-costs-coins = This loses { $n } more coins { $when }.
+arena-saves-nothing = This saves nothing tonight or tomorrow.
+arena-due-tonight = tonight
+arena-due-tomorrow = tomorrow
+arena-advice-replace = You lose { $unit } (strength { $strength }), sold for { $refund ->
+        [0] nothing
+        [one] { $refund } coin
+       *[other] { $refund } coins
+    }.
+arena-advice-bind = Carry the rune to a unit with the arrows.
+arena-advice-move = { $arrows } carry them to another gate.
+arena-advice-safe = Tonight is safe, but not tomorrow.
+arena-advice-misplaced = Moving a unit would help. { $key } chooses one.
+arena-advice-threat = Raiders will get through. Hire more?
+arena-advice-broke = Raiders will get through. Fight with { $dusk }.
+arena-advice-aim = Their leader can be felled: press { $key }.
+arena-advice-rest = { $key } lets { $unit } heal, at no risk.
+arena-tip-leader = Felling a leader wins a prize.
+arena-tip-restock = Coins do not score: spend them.
+arena-tip-full = At a full gate, a hire replaces a unit.
 arena-undone-falls = The wall will fall tonight.
-arena-undone-misplaced = Moving unit { $unit } to { $gate } would save some of the wall.
+arena-undone-misplaced = Moving { $unit } to { $gate } would save some wall.
+arena-news-held = Every gate held.
+arena-news-wall = The wall lost { $loss }.
+arena-news-stolen = Thieves took { $stolen ->
+        [one] { $stolen } coin
+       *[other] { $stolen } coins
+    }.
+arena-news-wiped-out = { $units ->
+        [one] A unit fell
+       *[other] { $units } units fell
+    }.
+arena-news-income = You earn { $income } coins.
+arena-news-hired = Hired for { $price ->
+        [0] nothing
+        [one] { $price } coin
+       *[other] { $price } coins
+    }.
+arena-news-sold = Sold for { $refund ->
+        [0] nothing
+        [one] { $refund } coin
+       *[other] { $refund } coins
+    }.
 arena-undone-stingy = The wall will lose { $loss }, and your { $purse } coins are unspent.
 arena-undone-aim = { $name } would fall, if you aimed.
 arena-rules-goal = The wall starts at { $wall }, and the game is lost at 0. Each dawn pays a wage of { $wage }, and each raider who falls a bounty of { $bounty }.
-arena-rules-units = A gate has room for { $room } units, and a unit for { $runes } runes. A horde fights at once, at any gate. A battalion is twice as strong a head, but needs a night to form up at each new gate. A general makes the gate one army, with one blow and one protection.
+arena-rules-units = A gate has room for { $room } units, and a unit for { $runes } runes. A horde fights at once, at any gate. A battalion is twice as strong a head, but slow: it takes a night to arrive at each new gate. A general makes the gate one army, with one blow and one protection.
 arena-rules-battle = A night has { $exchanges } exchanges. Your units strike one by one, then the raiders strike the best protected. Each raider left standing damages the wall, less what standing tauren block. Wounds carry over.
 arena-rules-worn = A wounded unit can rest: it misses the night, and regains { $rest }% of its full vitality. An unhurt unit sells for { $resale }% of its price, and a wounded one for less. Tomorrow's forecast counts tonight's wounds and rests.
 arena-rules-restock = A fresh market costs { $price } coins, and { $rise } more each time on the same day.
@@ -362,11 +379,8 @@ arena-label-sell = sell ({ $price ->
        *[other] { $price } coins
     })
 arena-label-restock = new offers ({ $price } coins)
-arena-choose-a-place = Choose a place with the arrows first.
-arena-advice-nowhere = No place gains by this offer. { $arrows } try the gates anyway, { $back } cancels.
-arena-advice-ready = Every gate will hold. Let night fall with { $dusk }.
-arena-advice-back = { $back } or a click goes back to the wall.
-arena-tip-room = Places will run out: prefer big units.
+arena-advice-ready = Every gate will hold. Fight with { $dusk }.
+arena-advice-turn = { $arrows } other gates
 
 # What sets each sort of raider apart, in at most 47 columns.
 arena-raiders-guard = They are the warlord's best.
@@ -374,13 +388,15 @@ arena-raiders-guard = They are the warlord's best.
 # The lanes.
 arena-wall = Wall
 arena-wall-falls = falls!
-arena-casualties = troops −{ $fallen }
+arena-casualties = { $fallen ->
+        [one] { $fallen } soldier dies
+       *[other] { $fallen } soldiers die
+    }
 arena-your-troops = Your troops
 arena-lane-west = West
 arena-lane-north = North
 arena-lane-east = East
-arena-warlord-due = Warlord: day { $day }
-arena-if-hired = if hired
+arena-warlord-due = { $gate }, night { $night }: warlord
 arena-coins = { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins
@@ -392,7 +408,7 @@ arena-quiet-tomorrow = No raid tomorrow
 arena-holds = holds
 arena-cost = wall −{ $loss }
 arena-free = empty
-arena-forming = not ready
+arena-forming = arriving
 arena-resting = resting
 arena-sitting-out = sits out
 arena-fleeing = the rest flee
@@ -407,34 +423,44 @@ arena-has-runes = { $count ->
        *[other] runes
     }
 arena-name-rune = { $kind } rune
-arena-on-guard = { $name } on guard
-arena-undefended = Nobody defends it.
+arena-on-guard = with { $name }
 
 # The market.
 arena-sold = sold
 arena-for-hire = For hire
 arena-purse = Purse { $coins }
 arena-a-rune = rune
-arena-pitch-horde = A horde fights tonight, and can run to another gate every day.
-arena-pitch-battalion = A battalion is strong for its price, but fights only from tomorrow.
-arena-pitch-army = A general's gate fights as one: strengths add up, and so do protections.
-arena-shield-quick = They draw the blows, and save { $held } of the wall a night, from tonight.
-arena-shield-slow = They draw the blows, and save { $held } of the wall a night, from tomorrow.
+arena-slow = { $members }, slow
+arena-point-strength = strength { $n }
+arena-point-shield = shields
+arena-point-general = unites a gate
+arena-point-amplified = more strength
+arena-point-warded = more armour
+arena-point-magic = strength ×{ $n }
+arena-point-fleeting = brief fury
+arena-point-timed = strength ×2
+arena-point-vengeful = fury if hurt
+arena-point-invisible = pierces armour
+arena-pitch-horde = Strength { $strength }. Quick: they fight tonight, at any gate.
+arena-pitch-battalion = Strength { $strength }. Slow: they arrive tomorrow.
+arena-pitch-army = A gate's units strike as one under a general, and much harder.
+arena-shield-quick = Weak, but they take the blows and save { $held } wall a night.
+arena-shield-slow = Weak and slow, but they take the blows and save { $held } wall a night.
 
 # What the cursor or the pointer rests on.
-arena-about-unit-horde = A horde of { $members }. It can run to another gate and still fight tonight.
-arena-about-unit-battalion = A battalion of { $members }. At another gate, it would miss a night.
-arena-about-unit-army = A general, who makes the gate fight as one: one blow, and one protection.
-arena-about-forming = A battalion of { $members }. It forms up tonight, and fights from tomorrow.
-arena-about-runes = { $unit }, { $who }, bears { $count ->
-        [one] a rune:
-       *[other] runes:
-    } { $names }.
+arena-about-unit-horde = Quick to change gate.
+arena-about-unit = Strength { $strength }, health { $health }%. { $remark }
+arena-about-resting = They heal instead of fighting.
+arena-about-unit-battalion = Slow: a move takes a night.
+arena-about-unit-army = This gate strikes as one.
+arena-about-runes = { $count ->
+        [one] Rune
+       *[other] Runes
+    }: { $names }.
 arena-about-free = A free place, for a unit from the market or from another gate.
 arena-about-sold = This stall is empty. The market has new offers every day.
-arena-about-sale = Too dear for the purse alone, but it can replace a unit, which is then sold.
 arena-about-guard = On night { $night }, { $name } comes to { $gate } with { $guard }.
-arena-threat = { $raiders }: each one left standing costs the wall { $damage }.
+arena-threat = { $raiders }: each survivor costs { $damage } wall.
 arena-explain-purse = Coins pay for the offers below. Each dawn brings { $wage }, and each raider slain { $bounty }.
 arena-explain-wall = The wall stands at { $wall } of { $full }. What is left after night 10 scores.
 arena-explain-forecast = { $loss ->
@@ -451,41 +477,22 @@ arena-explain-theft = Tomorrow, against { $raiders }, { $loss ->
     }
 arena-explain-knockout = Tomorrow, against { $raiders }, the hero on guard would be knocked out.
 arena-explain-champion = { $name } makes the gate fight as one army, and takes the first blows.
-arena-explain-table = What each raid cost the wall. A ✓ is a gate that held.
 
 # The thing in hand.
-arena-change-strength = Strength { $old } → { $new }.
-arena-change-protection = Protection { $old } → { $new }.
-arena-change-fleeting = It lasts { $n ->
-        [one] one blow
-       *[other] { $n } blows
-    }.
-arena-for-good = The rune is bound for good.
-arena-change-unseen = This unit's blows will meet only half of the raiders' protection.
-arena-change-seen = No effect yet: this gate strikes as one, so all who fight here must bear one.
+arena-change-strength = Strength { $old } → { $new }. { $effect }
+arena-change-protection = Protection { $old } → { $new }. { $effect }
+arena-change-seen = It will act once every unit at this gate bears one.
 
 # The sums.
-arena-no-raid = No raiders are in sight at { $gate }.
-arena-sum-tonight = { $gate }, tonight
-arena-sum-tomorrow = { $gate }, tomorrow
-arena-column-strength = strength
-arena-column-protection = protection
-arena-column-vitality = vitality
-arena-column-blow = first blow
-arena-sum-together = all: { $sum }
-arena-sum-blow = A blow is the striker's strength, less the target's protection.
-arena-sum-invisible = A blow is strength less protection, which invisible weapons halve.
-arena-sum-slain = You deal { $sum }. At { $life } vitality a raider, { $slain ->
+arena-column-blow = Strength − protection → damage
+arena-column-striker = Tonight's blows
+arena-column-health = Target's health
+arena-sum-healing = they heal
+arena-sum-slain = At { $life } health a raider, { $slain ->
         [0] none falls
         [one] { $slain } falls
        *[other] { $slain } fall
     }.
-arena-sum-healed = You deal { $sum }, they regain { $healed }, and { $slain ->
-        [0] none falls
-        [one] { $slain } falls
-       *[other] { $slain } fall
-    }.
-arena-sum-leader = Their leader takes { $sum }.
 arena-sum-fled = Half of them are down, so the rest flee.
 arena-sum-stolen = { $through ->
         [one] { $through } gets
@@ -500,75 +507,65 @@ arena-sum-held = { $through ->
         [one] { $through } gets
        *[other] { $through } get
     } through, { $held } damage is blocked, and the wall loses { $through } × { $damage } − { $held } = { $loss }.
-arena-sum-wounds = Your units lose { $wounds } vitality for the nights to come, and { $fallen ->
-        [0] no fighter falls
-        [one] { $fallen } fighter falls
-       *[other] { $fallen } fighters fall
-    }.
 
 # The ending.
 arena-quoted = “{ $line }”
 arena-ending-fell = { $ended } Victory: { $name } has fallen!
 arena-ending-withdrew = { $ended } { $name } withdraws, unbeaten.
-arena-night = Night
-arena-went-well = Your gates held off { $held } of { $raids } raids, and { $slain ->
-        [one] { $slain } raider
-       *[other] { $slain } raiders
-    } fell.
 arena-cost-most = Night { $night } cost most: the wall lost { $loss }, above all at { $gate }.
 arena-try-harder = Not a stone is missing. Try another seed, or a harder level.
-arena-try-aiming = The warlord's fall adds to the score. Next time, mass your strength at that gate by day 9, and aim.
-arena-try-spending = { $purse } coins were never spent, and coins do not score. Next time, replace weak units, and restock the market.
-arena-try-guard = The warlord's gate is known from day 1. Next time, have your best troops there by day 9.
-arena-try-hordes = Next time, start with a horde: it fights on the night that you hire it.
-arena-try-general = Next time, try a general at a full gate: one heavy blow does more than three light ones.
-arena-try-tomorrow = Next time, look at tomorrow's raids: post battalions a day early, and keep a horde free to run.
+arena-try-aiming = The warlord's fall scores. Mass your troops at that gate, and aim.
+arena-try-spending = { $purse } coins were never spent. Next time, replace weak units.
+arena-try-guard = Next time, have your best troops at the warlord's gate by day 9.
+arena-try-hordes = Next time, start with quick troops: they fight at once.
+arena-try-general = Next time, try a general at a full gate.
+arena-try-tomorrow = Next time, look at tomorrow's raids, and post slow troops early.
 
 # Each rule of the raiders and their leaders: in 20 columns, in 47, and what answers it.
-arena-brief-rout = flee once halved
+arena-brief-rout = flee if half die
 arena-rule-rout = They flee once half of them have fallen.
 arena-answer-rout = Deal just enough, and spare the rest of your army.
-arena-brief-hide = only your best hurts
+arena-brief-hide = need one big unit
 arena-rule-hide = Only your strongest unit can hurt them.
 arena-answer-hide = Send one big unit, or make the gate one army.
-arena-brief-trample = trample tauren
-arena-rule-trample = Tauren hold back none of their damage.
+arena-brief-trample = ignore shields
+arena-rule-trample = Shields save no wall from them.
 arena-answer-trample = Leave the shields elsewhere, and bring swords.
 arena-brief-charge = strike first
 arena-rule-charge = They strike before you do.
-arena-answer-charge = Put a shield in front: tauren, or a warded unit.
-arena-brief-flank = hit your strongest
+arena-answer-charge = Put shields in front.
+arena-brief-flank = hunt your best
 arena-rule-flank = They strike your strongest unit, not a shield.
 arena-answer-flank = Make the gate one army, or send units you can spare.
 arena-brief-steal = steal coins
 arena-rule-steal = They take coins, and leave the wall alone.
 arena-answer-steal = They raid the wage too, but may be the lesser evil.
-arena-brief-sap = one exchange only
-arena-rule-sap = You have one exchange to bring them down.
-arena-answer-sap = Mass your strength, or bind a fleeting rune.
-arena-brief-rally = the fallen rise
+arena-brief-sap = rush the wall
+arena-rule-sap = You strike once, not three times.
+arena-answer-sap = Mass your strength there.
+arena-brief-rally = rise again
 arena-rule-rally = One raider gets back up between exchanges.
 arena-answer-rally = End it quickly, with heavy blows.
-arena-brief-frenzy = strike twice early
+arena-brief-frenzy = strike twice
 arena-rule-frenzy = They strike twice in the first exchange.
 arena-answer-frenzy = Put a thick shield in front.
-arena-brief-haste = one exchange fewer
+arena-brief-haste = cut fights short
 arena-rule-haste = The night has one exchange fewer.
 arena-answer-haste = Bring strength more than protection.
-arena-brief-dread = halve your hordes
-arena-rule-dread = Your hordes strike at half strength.
-arena-answer-dread = Post battalions there, a day early.
-arena-brief-mire = halve battalions
-arena-rule-mire = Your battalions strike at half strength.
-arena-answer-mire = Meet them with hordes.
-arena-brief-discord = foil your general
+arena-brief-dread = scare quick units
+arena-rule-dread = Your quick units strike at half strength.
+arena-answer-dread = Post slow ones there, a day early.
+arena-brief-mire = bog slow units
+arena-rule-mire = Your slow units strike at half strength.
+arena-answer-mire = Meet them with quick ones.
+arena-brief-discord = foil generals
 arena-rule-discord = Nobody can make the gate fight as one army.
 arena-answer-discord = Send big units, and keep the general elsewhere.
-arena-about-shaman = A shaman, whom no blow can reach, raises one raider between exchanges.
+arena-about-shaman = Their shaman raises a fallen raider after each exchange.
 arena-about-leader = { $name } adds { $strength } to their strength, with protection { $protection } and vitality { $vitality }.
 arena-about-rehearsal = On night { $night }, a lieutenant tries that gate with one of the warlord's rules.
-arena-about-sits-out = The gate is full, so the hero takes the place of { $unit }, its weakest unit.
-arena-threat-theft = { $raiders }: each one left standing steals { $damage } coins.
+arena-about-sits-out = The hero takes their place.
+arena-threat-theft = { $raiders }: each survivor steals { $damage } coins.
 arena-cost-coins = coins −{ $stolen }
 arena-cost-hero = hero KO
 arena-cost-both = −{ $loss }, KO

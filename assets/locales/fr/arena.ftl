@@ -65,6 +65,11 @@ arena-count-guard = { $count ->
         [one] { $count } garde
        *[other] { $count } gardes
     }
+arena-your-general = votre général
+arena-yours = { $count ->
+        [one] { $members }
+       *[other] vos { $members }
+    }
 arena-general = général
 arena-formed-horde = une horde de { $members }
 arena-formed-battalion = un bataillon de { $members }
@@ -76,16 +81,16 @@ arena-raid-theft = { $raiders } ({ $figures }), { $damage } pièces volées par 
 arena-the-lieutenant = Le lieutenant
 arena-ware-company = { $company }.
 arena-ware-rune = la rune « { $rune } ». { $effect }
-arena-rune-amplified = Chaque combattant d’une unité gagne { $n } de force.
-arena-rune-warded = Chaque combattant d’une unité gagne { $n } de protection.
-arena-rune-magic = Multiplie par { $n } la force et la protection d’une unité, pour de bon.
+arena-rune-amplified = Liée à une unité pour de bon : chaque soldat gagne { $n } de force.
+arena-rune-warded = Liée à une unité pour de bon : chaque soldat gagne { $n } de protection.
+arena-rune-magic = Liée à une unité pour de bon : force et protection × { $n }.
 arena-rune-fleeting = Double la force d’une unité pour { $n ->
-        [one] son prochain coup
-       *[other] ses { $n } prochains coups
-    }.
+        [one] un coup
+       *[other] { $n } coups
+    }. Une nuit en compte trois.
 arena-rune-timed = Double la force d’une unité. Sur le mur, cette rune ne s’use jamais.
-arena-rune-vengeful = Un blessé gagne { $n } de force par tranche de 25 points de vitalité perdus.
-arena-rune-invisible = Protection ennemie divisée par 2. Avec général ou héros : une rune chacun.
+arena-rune-vengeful = Agit une fois l’unité blessée : { $n } de force pour 25 de santé en moins.
+arena-rune-invisible = Les coups d’une unité ignorent la moitié de la protection ennemie.
 
 arena-bought = Pour { $price } pièces, { $company } prend son poste à { $gate } (unité { $unit }).
 arena-bought-forming = Pour { $price } pièces, { $company } se forme à { $gate } (unité { $unit }) et combattra dès demain.
@@ -178,12 +183,12 @@ arena-full = Il n’y a de place que pour { $room ->
     } à { $gate }.
 arena-already-there = L’unité { $unit } est déjà à { $gate }.
 arena-same-gate = Les unités { $unit } et { $other } sont à la même porte.
-arena-too-many-runes = L’unité { $unit } ne peut porter que { $limit ->
-        [one] { $limit } rune
-       *[other] { $limit } runes
+arena-too-many-runes = Cette unité ne peut porter { $limit ->
+        [one] qu’une rune
+       *[other] que { $limit } runes
     }.
-arena-overloaded = Les armes de l’unité { $unit } ne supporteraient pas tant de puissance.
-arena-unhurt = L’unité { $unit } est indemne, et n’a pas besoin de repos.
+arena-overloaded = Les armes de cette unité ne supportent pas tant de puissance.
+arena-unhurt = Cette unité est indemne, et n’a pas besoin de repos.
 arena-no-leader = Ni le lieutenant ni le chef de guerre ne combattent ce soir.
 arena-no-restock = Le marché n’a plus rien à déballer aujourd’hui.
 arena-unraided-tonight = Aucun assaut ne vise { $gate } ce soir.
@@ -195,7 +200,7 @@ arena-nothing-to-undo = Il n’y a aucun ordre à annuler.
 
 arena-why-saves-wall = Cela évite { $wall } de dégâts au mur cette nuit.
 arena-why-saves-coins = Cela soustrait { $coins } pièces aux voleurs.
-arena-why-recovers = Vous pouvez vous passer de cette unité ce soir : elle regagnerait { $vitality } de vitalité.
+arena-why-recovers = Cette unité n’est pas utile ce soir, et pourrait se soigner.
 arena-why-fells-lieutenant = Cela met la rançon du lieutenant à votre portée.
 arena-why-fells-warlord = Cela permet d’abattre le chef de guerre.
 arena-why-sells = Cette unité vaut moins que { $coins ->
@@ -206,7 +211,7 @@ arena-why-spare-coins = Il vous reste des pièces, et aucune offre ne les mérit
 arena-why-spares-wounds = Cela évite des blessures à vos unités cette nuit.
 arena-why-tomorrow = Des assaillants viendront demain à { $gate }.
 arena-why-later-nights = Cela paiera dans les nuits à venir.
-arena-why-makes-room = Cela fait de la place à { $gate } pour l’offre { $offer }.
+arena-why-makes-room = Cela libère une place pour une recrue à { $gate }.
 arena-why-ready = Les trois portes tiendront cette nuit.
 arena-why-endures = La nuit coûtera ({ $cost }), mais aucun ordre ne vaut son prix.
 arena-why-cuts-losses = Le mur perdra { $loss } { $loss ->
@@ -312,9 +317,9 @@ arena-key-choose = prendre/poser
 arena-key-choose-help = Prendre une offre ou une unité, ou la poser
 arena-key-dismiss = renvoyer
 arena-key-dismiss-help = Renvoyer l’unité choisie, contre une partie de son prix
-arena-key-rest = repos
-arena-key-rest-help = Mettre l’unité choisie au repos pour la nuit, ou la rappeler
-arena-key-report = guet
+arena-key-rest = soigner
+arena-key-rest-help = Mettre au repos pour la nuit l’unité choisie, ou sinon une unité dont on peut se passer ; ou la rappeler
+arena-key-report = l’ennemi
 arena-key-report-help = Lire le rapport du guet : les assauts d’une porte, leurs règles et leurs parades
 arena-key-restock = réassort
 arena-key-restock-help = Payer un réassort du marché
@@ -324,50 +329,71 @@ arena-key-warlord = chef
 arena-key-warlord-help = Voir la tactique, les atouts et la garde du chef de guerre
 arena-nobody-here = Il n’y a personne ici pour porter la rune.
 
-arena-advice-hire = { $key } engage ici. { $arrows } essaient une autre porte, { $back } annule.
-arena-advice-late = Un bataillon ne combattra ici que demain. { $key } confirme, { $back } annule.
-arena-advice-replace = { $key } remplace l’unité { $unit }, { $refund ->
-        [0] qui rentre chez elle
-        [one] revendue { $refund } pièce
-       *[other] revendue { $refund } pièces
-    }. { $back } annule.
-arena-advice-swap = { $key } échange les unités { $unit } et { $other }. { $back } annule.
-arena-advice-bind = Portez la rune à une unité avec les flèches. { $back } annule.
-arena-advice-move = Choisissez une porte avec { $arrows }. { $key } confirme, { $back } annule.
-arena-advice-safe = Le mur ne risque rien ce soir. Recrutez, ou finissez le jour avec { $dusk }.
-arena-advice-misplaced = L’unité { $unit } serait plus utile à { $gate }.
-arena-advice-threat = Des ennemis vont passer. Regardez les offres, ou combattez avec { $dusk }.
-arena-advice-broke = Tout est trop cher. Déplacez vos troupes, ou combattez avec { $dusk }.
-arena-advice-costly = Seul le mur est sauf ({ $cost }). Agissez, ou combattez avec { $dusk }.
-arena-advice-aim = { $name } est à votre portée, sans risque pour le mur. Visez avec { $key }.
-arena-advice-rest = L’unité { $unit }, blessée, peut se reposer ce soir : choisissez-la, puis tapez { $key }.
-arena-this-horde = Cette horde
-arena-this-battalion = Ce bataillon
-arena-would-hold-tonight = { $recruit } tiendrait { $gate } ce soir.
-arena-would-hold-tomorrow = { $recruit } tiendrait { $gate } demain.
-arena-would-help-tonight = { $recruit } limiterait les dégâts à { $gate } ce soir.
-arena-would-help-tomorrow = { $recruit } limiterait les dégâts à { $gate } demain.
-arena-advice-report = { $arrows } passent à une autre porte. { $back } ou un clic ramène au mur.
-arena-tip-forecast = Gardez le mur debout pendant dix nuits.
-arena-tip-forming = Un bataillon perd une nuit à chaque changement de porte.
-arena-tip-blows = Une grande unité fait plus de mal que deux petites.
-arena-tip-wounds = Les blessures restent. L’ennemi vise le mieux protégé.
-arena-tip-report = Le guet connaît la parade à chaque sorte d’assaillants.
-arena-tip-shaman = Un chaman relève les ennemis tombés : frappez fort.
-arena-tip-leader = Abattre un meneur rapporte gros, mais épargne sa garde.
-arena-tip-rest = Choisissez une unité blessée pour la soigner ou la vendre.
-arena-tip-restock = Les pièces ne comptent pas dans le score : dépensez-les.
-arena-tip-full = Posez une offre sur une unité pour la remplacer.
-arena-tip-warlord = Postez vos bataillons à la porte du chef dès le jour 9.
+arena-advice-late = Lents : ils arrivent demain.
+arena-advice-goal = Engagez des troupes, et gardez le mur debout dix nuits.
+arena-advice-try = { $effect } { $arrows } pour changer de porte.
+arena-saves-wall = Cela sauve { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    } de mur { $when }.
+arena-costs-wall = Cela coûte { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    } de mur { $when }.
+arena-saves-coins = Cela sauve { $n } pièces { $when }.
+arena-costs-coins = Cela fait perdre { $n } pièces { $when }.
+arena-saves-nothing = Aucun gain, ni ce soir ni demain.
+arena-due-tonight = ce soir
+arena-due-tomorrow = demain
+arena-advice-replace = Vous perdez { $unit } (force { $strength }), { $refund ->
+        [0] sans rien en tirer
+        [one] et récupérez { $refund } pièce
+       *[other] et récupérez { $refund } pièces
+    }.
+arena-advice-bind = Portez la rune à une unité avec les flèches.
+arena-advice-move = { $arrows } les mènent à une autre porte.
+arena-advice-safe = Le mur tient ce soir, mais pas demain.
+arena-advice-misplaced = Déplacer une unité aiderait. Choisissez-la avec { $key }.
+arena-advice-threat = Des ennemis vont passer. Du renfort ?
+arena-advice-broke = Des ennemis vont passer. Combattez avec { $dusk }.
+arena-advice-aim = Leur meneur peut tomber : visez-le avec { $key }.
+arena-advice-rest = { $key } soigne { $unit }, sans risque ce soir.
+arena-tip-leader = Abattre un meneur rapporte gros.
+arena-tip-restock = Les pièces ne font pas le score : dépensez-les.
+arena-tip-full = À une porte pleine, une recrue remplace une unité.
 arena-undone-falls = Le mur va s’effondrer cette nuit.
-arena-undone-misplaced = Envoyer l’unité { $unit } à { $gate } réduirait les dégâts.
+arena-undone-misplaced = Mieux vaudrait envoyer { $unit } à { $gate }.
+arena-news-held = Les portes ont tenu.
+arena-news-wall = Le mur perd { $loss ->
+        [one] { $loss } point
+       *[other] { $loss } points
+    }.
+arena-news-stolen = On vous vole { $stolen ->
+        [one] { $stolen } pièce
+       *[other] { $stolen } pièces
+    }.
+arena-news-wiped-out = { $units ->
+        [one] Une unité succombe
+       *[other] { $units } unités succombent
+    }.
+arena-news-income = Vous gagnez { $income } pièces.
+arena-news-hired = Unité engagée pour { $price ->
+        [0] rien
+        [one] { $price } pièce
+       *[other] { $price } pièces
+    }.
+arena-news-sold = Unité revendue { $refund ->
+        [0] pour rien
+        [one] { $refund } pièce
+       *[other] { $refund } pièces
+    }.
 arena-undone-stingy = Le mur perdra { $loss } { $loss ->
         [one] point
        *[other] points
     }, et vos { $purse } pièces dorment.
 arena-undone-aim = { $name } tomberait, si vous donniez l’ordre de viser.
 arena-rules-goal = Le mur commence à { $wall } points, et la partie est perdue à 0. Chaque aube rapporte { $wage } pièces, et chaque assaillant abattu en rapporte { $bounty }.
-arena-rules-units = Une porte accueille { $room } unités, et une unité porte { $runes } runes. Une horde combat aussitôt, à n’importe quelle porte. Un bataillon est deux fois plus fort par tête, mais met une nuit à se former à chaque nouvelle porte. Un général fait de la porte une seule armée : un seul coup, une seule protection.
+arena-rules-units = Une porte accueille { $room } unités, et une unité porte { $runes } runes. Une horde combat aussitôt, à n’importe quelle porte. Un bataillon est deux fois plus fort par tête, mais lent : il met une nuit à gagner une nouvelle porte. Un général fait de la porte une seule armée : un seul coup, une seule protection.
 arena-rules-battle = Une nuit compte { $exchanges } échanges. Vos unités frappent une à une, puis l’ennemi frappe la mieux protégée. Chaque assaillant encore debout abîme le mur, moins ce que retiennent les taurens debout. Les blessures restent.
 arena-rules-worn = Une unité blessée peut se reposer : elle manque la nuit, et regagne { $rest } % de sa pleine vitalité. Indemne, une unité se revend { $resale } % de son prix ; blessée, moins cher. La prévision de demain tient compte des blessures et des repos de ce soir.
 arena-rules-restock = Un réassort du marché coûte { $price } pièces, puis { $rise } de plus à chaque fois dans la même journée.
@@ -396,11 +422,8 @@ arena-label-sell = vendre ({ $price ->
        *[other] { $price } pièces
     })
 arena-label-restock = réassort ({ $price } pièces)
-arena-choose-a-place = Choisissez d’abord une place avec les flèches.
-arena-advice-nowhere = Cette offre n’aide nulle part. Essayez quand même avec { $arrows }. { $back } annule.
-arena-advice-ready = Toutes les portes tiendront. Passez la nuit avec { $dusk }.
-arena-advice-back = { $back } ou un clic ramène au mur.
-arena-tip-room = Les places vont manquer : préférez les grandes unités.
+arena-advice-ready = Toutes les portes tiendront. Combattez avec { $dusk }.
+arena-advice-turn = { $arrows } autres portes
 
 # Ce qui distingue chaque sorte d’assaillants, en 47 colonnes au plus.
 arena-raiders-guard = C’est l’élite du chef de guerre.
@@ -408,13 +431,15 @@ arena-raiders-guard = C’est l’élite du chef de guerre.
 # Les trois lignes.
 arena-wall = Mur
 arena-wall-falls = tombe !
-arena-casualties = soldats −{ $fallen }
+arena-casualties = { $fallen ->
+        [one] { $fallen } soldat tué
+       *[other] { $fallen } soldats tués
+    }
 arena-your-troops = Vos troupes
 arena-lane-west = Ouest
 arena-lane-north = Nord
 arena-lane-east = Est
-arena-warlord-due = Chef au jour { $day }
-arena-if-hired = à engager
+arena-warlord-due = { $gate }, nuit { $night } : leur chef attaque
 arena-coins = { $coins ->
         [one] { $coins } pièce
        *[other] { $coins } pièces
@@ -426,7 +451,7 @@ arena-quiet-tomorrow = Pas d’assaut demain
 arena-holds = tient
 arena-cost = mur −{ $loss }
 arena-free = libre
-arena-forming = pas prêts
+arena-forming = en route
 arena-resting = au repos
 arena-sitting-out = relevée
 arena-fleeing = les autres fuient
@@ -441,32 +466,42 @@ arena-has-runes = { $count ->
        *[other] runes
     }
 arena-name-rune = rune « { $kind } »
-arena-on-guard = { $name } de garde
-arena-undefended = Aucun défenseur.
+arena-on-guard = avec { $name }
 
 # Le marché.
 arena-sold = vendu
 arena-for-hire = Recrues
 arena-purse = Bourse { $coins }
 arena-a-rune = rune
-arena-pitch-horde = Une horde combat dès ce soir, et peut changer de porte chaque jour.
-arena-pitch-battalion = Un bataillon est fort pour son prix, mais ne combat qu’à partir de demain.
-arena-pitch-army = Avec un général, la porte fait bloc : forces et protections s’ajoutent.
-arena-shield-quick = Ils attirent les coups et évitent { $held } de dégâts au mur par nuit, dès ce soir.
-arena-shield-slow = Ils attirent les coups et évitent { $held } de dégâts au mur par nuit, dès demain.
+arena-slow = { $members }, lents
+arena-point-strength = force { $n }
+arena-point-shield = boucliers
+arena-point-general = unit une porte
+arena-point-amplified = plus de force
+arena-point-warded = plus d’armure
+arena-point-magic = force ×{ $n }
+arena-point-fleeting = brève furie
+arena-point-timed = force ×2
+arena-point-vengeful = rage du blessé
+arena-point-invisible = perce l’armure
+arena-pitch-horde = Force { $strength }. Rapides : ils combattent dès ce soir, à toute porte.
+arena-pitch-battalion = Force { $strength }. Lents : ils arrivent demain.
+arena-pitch-army = Sous un général, les unités d’une porte frappent ensemble, et bien plus fort.
+arena-shield-quick = Faibles, ils encaissent et sauvent { $held } points de mur par nuit.
+arena-shield-slow = Faibles et lents, ils encaissent et sauvent { $held } points de mur par nuit.
 
 # Ce que désigne le curseur ou la souris.
-arena-about-unit-horde = Une horde de { $members }. Elle peut changer de porte et combattre le soir même.
-arena-about-unit-battalion = Un bataillon de { $members }. Changer de porte lui ferait manquer une nuit.
-arena-about-unit-army = Un général. Sa porte fait bloc : un seul coup, une seule protection.
-arena-about-forming = Un bataillon de { $members }. Il se forme ce soir, et combattra dès demain.
-arena-about-runes = { $unit }, { $who }. { $count ->
+arena-about-unit-horde = Ils changent vite de porte.
+arena-about-unit = Force { $strength }, santé { $health } %. { $remark }
+arena-about-resting = Ils se soignent au lieu de combattre.
+arena-about-unit-battalion = Lents : changer de porte prend une nuit.
+arena-about-unit-army = Sa porte frappe d’un seul bloc.
+arena-about-runes = { $count ->
         [one] Rune
        *[other] Runes
-    } : { $names }.
+    } : { $names }.
 arena-about-free = Une place libre, pour une unité du marché ou d’une autre porte.
 arena-about-sold = Cet étal est vide. Le marché se renouvelle chaque jour.
-arena-about-sale = Trop cher pour votre bourse, sauf à remplacer une unité, qui sera revendue.
 arena-about-guard = La nuit { $night }, { $name } attaquera { $gate } avec { $guard }.
 arena-threat = { $raiders } : chaque survivant fait { $damage } de dégâts au mur.
 arena-explain-purse = Vos pièces paient les offres. Chaque aube en rapporte { $wage }, chaque ennemi tué { $bounty }.
@@ -492,41 +527,22 @@ arena-explain-theft = Demain, face à { $raiders }, { $loss ->
     }
 arena-explain-knockout = Demain, face à { $raiders }, le héros de garde finirait KO.
 arena-explain-champion = Avec { $name }, qui prend les premiers coups, la porte fait bloc.
-arena-explain-table = Ce que chaque assaut a coûté au mur. Un ✓ marque une porte qui a tenu.
 
 # Ce qu’on a en main.
-arena-change-strength = Force { $old } → { $new }.
-arena-change-protection = Protection { $old } → { $new }.
-arena-change-fleeting = L’effet dure { $n ->
-        [one] un coup
-       *[other] { $n } coups
-    }.
-arena-for-good = La rune est liée pour de bon.
-arena-change-unseen = Contre cette unité, la protection ennemie ne comptera que pour moitié.
-arena-change-seen = Sans effet pour l’instant : la porte fait bloc, tous doivent porter la rune.
+arena-change-strength = Force { $old } → { $new }. { $effect }
+arena-change-protection = Protection { $old } → { $new }. { $effect }
+arena-change-seen = Elle agira quand chaque unité de cette porte en aura une.
 
 # Les calculs.
-arena-no-raid = Aucun assaillant en vue à { $gate }.
-arena-sum-tonight = { $gate }, ce soir
-arena-sum-tomorrow = { $gate }, demain
-arena-column-strength = force
-arena-column-protection = protection
-arena-column-vitality = vitalité
-arena-column-blow = premier coup
-arena-sum-together = tous : { $sum }
-arena-sum-blow = Un coup vaut la force de l’attaquant, moins la protection de sa cible.
-arena-sum-invisible = Un coup vaut la force moins la protection, que l’invisibilité divise par 2.
-arena-sum-slain = Dégâts : { $sum }. À { $life } par tête, { $slain ->
-        [0] aucun ennemi abattu
-        [one] { $slain } ennemi abattu
-       *[other] { $slain } ennemis abattus
+arena-column-blow = Force − protection → dégâts
+arena-column-striker = Coups de ce soir
+arena-column-health = Santé de la cible
+arena-sum-healing = soins ennemis
+arena-sum-slain = À { $life } de santé par ennemi, { $slain ->
+        [0] aucun ne tombe
+        [one] un seul tombe
+       *[other] { $slain } tombent
     }.
-arena-sum-healed = Dégâts : { $sum }, soins : { $healed }, { $slain ->
-        [0] aucun ennemi abattu
-        [one] { $slain } ennemi abattu
-       *[other] { $slain } ennemis abattus
-    }.
-arena-sum-leader = Dégâts infligés au meneur : { $sum }.
 arena-sum-fled = La moitié de la troupe est à terre : le reste détale.
 arena-sum-stolen = { $through ->
         [one] { $through } voleur passe
@@ -541,74 +557,67 @@ arena-sum-held = { $through ->
         [one] { $through } ennemi passe
        *[other] { $through } ennemis passent
     }, la défense pare { $held } : le mur perd { $through } × { $damage } − { $held } = { $loss }.
-arena-sum-wounds = Vos unités perdent { $wounds } de vitalité pour la suite, { $fallen ->
-        [0] sans aucun mort
-        [one] et { $fallen } combattant
-       *[other] et { $fallen } combattants
-    }.
 
 # La fin.
 arena-quoted = « { $line } »
 arena-ending-fell = { $ended } Victoire : { $name } a mordu la poussière !
 arena-ending-withdrew = { $ended } { $name } se retire sans avoir plié.
-arena-night = Nuit
-arena-went-well = Assauts repoussés : { $held } sur { $raids }. Ennemis abattus : { $slain }.
 arena-cost-most = La nuit { $night } a coûté le plus : { $loss ->
         [one] { $loss } point
        *[other] { $loss } points
     } de mur, surtout à { $gate }.
 arena-try-harder = Il ne manque pas une pierre. Essayez une autre graine, ou un niveau plus difficile.
-arena-try-aiming = Abattre le chef de guerre rapporte des points. Massez vos forces à sa porte dès le jour 9, puis visez-le.
-arena-try-spending = { $purse } pièces ont dormi dans la bourse, sans rien rapporter. Remplacez vos unités faibles, et payez des réassorts.
-arena-try-guard = La porte du chef de guerre est connue dès le début. Postez-y vos meilleures troupes au plus tard le jour 9.
-arena-try-hordes = La prochaine fois, commencez par une horde : elle combat le soir même.
-arena-try-general = Essayez un général à une porte pleine : un grand coup fait plus de mal que trois petits.
-arena-try-tomorrow = Regardez les assauts de demain : postez vos bataillons la veille, et gardez une horde prête à courir.
+arena-try-aiming = Abattre le chef rapporte des points. Massez vos troupes à sa porte, et visez.
+arena-try-spending = { $purse } pièces ont dormi dans la bourse. Remplacez vos unités faibles.
+arena-try-guard = Postez vos meilleures troupes à la porte du chef dès le jour 9.
+arena-try-hordes = Commencez par des troupes rapides : elles combattent le soir même.
+arena-try-general = La prochaine fois, essayez un général à une porte pleine.
+arena-try-tomorrow = Regardez les assauts de demain, et postez vos troupes lentes la veille.
 
 # Chaque règle des assaillants et de leurs meneurs : en 20 colonnes, en 47, et sa parade.
-arena-brief-rout = vite en déroute
+arena-brief-rout = vite en fuite
 arena-rule-rout = Ils fuient dès que la moitié est à terre.
 arena-answer-rout = Frappez juste assez, et gardez le reste pour ailleurs.
-arena-brief-hide = seule l’élite blesse
+arena-brief-hide = au cuir épais
 arena-rule-hide = Seule votre unité la plus forte les blesse.
 arena-answer-hide = Envoyez une grande unité, ou un général.
-arena-brief-trample = écrasent les taurens
-arena-rule-trample = Les taurens ne retiennent rien de leurs dégâts.
+arena-brief-trample = brise-boucliers
+arena-rule-trample = Les boucliers ne protègent pas le mur d’eux.
 arena-answer-trample = Laissez les boucliers ailleurs, et sortez les épées.
 arena-brief-charge = frappent d’abord
 arena-rule-charge = Ils frappent avant vous.
-arena-answer-charge = Couvrez-vous : des taurens, ou une rune de protection.
-arena-brief-flank = visent le meilleur
+arena-answer-charge = Couvrez-vous avec des boucliers.
+arena-brief-flank = visent l’élite
 arena-rule-flank = Ils frappent votre unité la plus forte.
 arena-answer-flank = Faites bloc avec un général, ou exposez une unité sans valeur.
 arena-brief-steal = volent des pièces
 arena-rule-steal = Ils prennent des pièces, et laissent le mur.
 arena-answer-steal = La paie y passe aussi, mais c’est parfois le moindre mal.
-arena-brief-sap = un seul échange
-arena-rule-sap = Vous n’avez qu’un échange pour les abattre.
+arena-brief-sap = foncent au mur
+arena-rule-sap = Vous ne frappez qu’une fois au lieu de trois.
 arena-answer-sap = Massez vos forces, pour tout donner au premier coup.
-arena-brief-rally = les morts se lèvent
+arena-brief-rally = se relèvent
 arena-rule-rally = Un ennemi se relève entre deux échanges.
 arena-answer-rally = Finissez-en vite, à grands coups.
-arena-brief-frenzy = deux coups d’entrée
+arena-brief-frenzy = frappent double
 arena-rule-frenzy = Ils frappent deux fois au premier échange.
 arena-answer-frenzy = Prévoyez un solide bouclier.
-arena-brief-haste = un échange de moins
+arena-brief-haste = écourtent la nuit
 arena-rule-haste = La nuit compte un échange de moins.
 arena-answer-haste = Misez sur la force plus que sur la protection.
-arena-brief-dread = vos hordes tremblent
-arena-rule-dread = Vos hordes frappent deux fois moins fort.
-arena-answer-dread = Postez-y des bataillons dès la veille.
-arena-brief-mire = bataillons embourbés
-arena-rule-mire = Vos bataillons frappent deux fois moins fort.
-arena-answer-mire = Opposez-leur des hordes.
+arena-brief-dread = gênent les rapides
+arena-rule-dread = Vos unités rapides frappent moitié moins fort.
+arena-answer-dread = Postez-y des unités lentes dès la veille.
+arena-brief-mire = enlisent les lents
+arena-rule-mire = Vos unités lentes frappent moitié moins fort.
+arena-answer-mire = Opposez-leur des unités rapides.
 arena-brief-discord = général sans effet
 arena-rule-discord = Ni général ni héros ne peut unir la porte.
 arena-answer-discord = Envoyez de grandes unités, et le général ailleurs.
-arena-about-shaman = Un chaman, hors d’atteinte, relève un ennemi entre deux échanges.
+arena-about-shaman = Leur chaman relève un ennemi après chaque échange.
 arena-about-leader = { $name } ajoute { $strength } à leur force, avec { $protection } de protection et { $vitality } de vitalité.
 arena-about-rehearsal = La nuit { $night }, un lieutenant tâtera cette porte avec un atout de son chef.
-arena-about-sits-out = La porte est pleine : le héros prend la place de l’unité { $unit }, la plus faible.
+arena-about-sits-out = Le héros prend leur place.
 arena-threat-theft = { $raiders } : chaque survivant vole { $damage } pièces.
 arena-cost-coins = pièces −{ $stolen }
 arena-cost-hero = héros KO

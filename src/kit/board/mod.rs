@@ -125,6 +125,16 @@ pub trait Board: Clone + Default {
     fn observe(&mut self, before: &Self::View, after: &Self::View, events: &[Self::Event])
     -> usize;
 
+    /// What the screen says of a command, where its picture makes the events' own sentences too many.
+    fn news(
+        &self,
+        _view: &Self::View,
+        _events: &[Self::Event],
+        _lang: Lang,
+    ) -> Option<Vec<String>> {
+        None
+    }
+
     /// Esc. Whether there was something to back out of.
     fn back(&mut self) -> bool {
         false

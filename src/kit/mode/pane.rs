@@ -11,7 +11,7 @@ use crate::{
         draw::{Draw, Ui},
         game::{AnyCommand, AnyEvent, GameCommand, GameEvent, Lang, select},
         json::{Answer, Show},
-        text::{Describe, Length},
+        text::{Describe, Length, sentences},
     },
     rules::{Keyword, Name},
 };
@@ -36,6 +36,7 @@ pub trait Pane: Any {
     fn refresh(&mut self, later: Box<dyn Pane>);
     /// The same after a command. Returns how many frames it takes to show.
     fn follow(&mut self, later: Box<dyn Pane>, events: &[AnyEvent]) -> usize;
+    fn news(&self, events: &[AnyEvent], lang: Lang) -> Vec<String>;
     fn step(&mut self, direction: Direction);
     fn jump(&mut self, towards: Direction);
     fn back(&mut self) -> bool;
@@ -124,6 +125,15 @@ where
     fn follow(&mut self, later: Box<dyn Pane>, events: &[AnyEvent]) -> usize {
         let before = std::mem::replace(&mut self.view, view_of::<B>(later));
         self.board.observe(&before, &self.view, &select(events))
+    }
+
+    fn news(&self, events: &[AnyEvent], lang: Lang) -> Vec<String> {
+        let Some(own) = self.board.news(&self.view, &select(events), lang) else {
+            return sentences(events, lang);
+        };
+        let mut others = events.to_vec();
+        others.retain(|event| event.get::<B::Event>().is_none());
+        [own, sentences(&others, lang)].concat()
     }
 
     fn step(&mut self, direction: Direction) {

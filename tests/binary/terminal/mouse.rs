@@ -80,9 +80,9 @@ fn a_whole_minigame_is_played_by_clicks_alone() {
     game.wait_for("2 Arena");
     game.click("2 Arena");
     // The first offer starts selected, so one click picks it up and the next hires it.
-    game.click("4 trolls");
+    game.click("4 orcs");
     game.click("West");
-    game.wait_for("sold");
+    game.wait_for("u undo  n end day");
     let mut nights = 0;
     while game.shows(END_DAY) {
         nights += 1;

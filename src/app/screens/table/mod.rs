@@ -20,7 +20,7 @@ use crate::{
     kit::{
         game::{AnyCommand, AnyEvent, Scope, Tab},
         mode::{ModeScreen, Pane},
-        text::{Lang, sentences, tr},
+        text::{Lang, tr},
     },
     rules::Keyword,
 };
@@ -159,7 +159,8 @@ impl Table {
             let pane = if is_open { self.pane_mut() } else { self.refresh(before, tab) };
             frames = pane.follow(after.pane(tab), &own);
         }
-        let mut said = sentences(&own[..own.len().min(MAX_EVENTS)], lang);
+        let Some(pane) = &self.panes[tab as usize] else { return };
+        let mut said = pane.news(&own[..own.len().min(MAX_EVENTS)], lang);
         said.truncate(MAX_SENTENCES);
         let news = said.join(" ");
         if is_open {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{
     ArenaBoard, Showing,
     hand::{Held, Spot},
-    placing::{best_post, landing},
+    placing::{first_landing, landing},
 };
 use crate::{
     games::arena::game::{Command, Gate, Town},
@@ -21,12 +21,12 @@ impl ArenaBoard {
         self.held?.order(town, self.spot)
     }
 
-    /// The gate under the cursor. From the market, it is the one that costs most tonight.
+    /// The gate of the open page, or else under the cursor. From the market, it is the one that costs most tonight.
     pub fn gate_in_question(&self, town: &Town) -> Gate {
         let need =
             |gate: &Gate| Reverse((town.forecast(*gate).loss, town.tonight(*gate).is_some()));
         let costliest = || Gate::EACH.into_iter().min_by_key(need);
-        self.spot.gate().or_else(costliest).unwrap_or(Gate::West)
+        self.showing.gate().or(self.spot.gate()).or_else(costliest).unwrap_or(Gate::West)
     }
 
     pub(super) fn choose(&mut self, town: &Town, lang: Lang) -> Intent<Command> {
@@ -34,10 +34,7 @@ impl ArenaBoard {
             return Intent::Do(order);
         }
         match (self.held, self.spot) {
-            (Some(Held::Offer(_)), Spot::Stall(_)) => {
-                return Intent::Unavailable(tr!(lang, "arena-choose-a-place"));
-            }
-            (Some(Held::Offer(_)), Spot::Post(..)) => {
+            (Some(Held::Offer(_)), _) => {
                 return Intent::Unavailable(tr!(lang, "arena-nobody-here"));
             }
             (Some(Held::Unit(_)), _) => self.held = None,
@@ -50,7 +47,6 @@ impl ArenaBoard {
         Intent::Moved
     }
 
-    /// Carries an offer to its best place. One that would do harm everywhere waits in the market.
     fn pick_up(&mut self, town: &Town, number: usize, lang: Lang) -> Intent<Command> {
         let Ok(offer) = town.offer(number) else {
             return Intent::Unavailable(tr!(lang, "arena-about-sold"));
@@ -61,7 +57,7 @@ impl ArenaBoard {
             return Intent::Unavailable(refusal.say(lang));
         }
         self.held = Some(Held::Offer(number));
-        self.spot = best_post(town, number).unwrap_or(self.spot);
+        self.spot = first_landing(town, number).unwrap_or(Spot::Post(Gate::West, 0));
         Intent::Moved
     }
 
@@ -90,16 +86,13 @@ impl ArenaBoard {
 
     /// A page closes when the cursor is needed.
     pub(super) fn close_page(&mut self) {
-        if self.showing.is_page() {
-            self.showing = Showing::Scene;
-        }
+        self.showing = Showing::Scene;
     }
 
     pub(super) fn move_cursor(&mut self, town: &Town, direction: Direction) {
         let sign = direction.sign();
         self.spot = match self.spot {
             _ if direction.is_vertical() => self.next_row(town, direction),
-            Spot::Stall(_) if self.held.is_some() => self.next_row(town, Direction::Up),
             Spot::Stall(number) => Spot::Stall(cycled(number - 1, sign, town.stalls().max(1)) + 1),
             // A gate's places count from the wall, which is on their right.
             Spot::Post(gate, place) => Spot::Post(gate, cycled(place, -sign, town.tuning().room)),
@@ -122,7 +115,7 @@ impl ArenaBoard {
     }
 }
 
-/// The first offer that the purse can pay for, or else the first of all.
-fn first_stall(town: &Town) -> Spot {
-    Spot::Stall(town.affordable().next().map_or(1, |(number, _)| number))
+/// The first offer that the purse can pay for, or else the first that is left.
+pub(super) fn first_stall(town: &Town) -> Spot {
+    Spot::Stall(town.affordable().chain(town.offers()).next().map_or(1, |(number, _)| number))
 }

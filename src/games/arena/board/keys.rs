@@ -8,6 +8,7 @@ use crate::{
     games::arena::game::{Command, Town, Unit},
     kit::{
         board::Intent,
+        game::DAYS,
         text::{Lang, tr},
     },
 };
@@ -24,15 +25,16 @@ impl ArenaBoard {
             Act::Choose if self.showing.is_page() => self.toggle(self.showing),
             Act::Choose => self.choose(town, lang),
             Act::Rest => {
-                let order = unit.map(|unit| Command::Rest { unit: unit.tag });
+                // From the market, it rests a unit that tonight can do without.
+                let is_shopping = !is_busy && self.spot.gate().is_none();
+                let spare = || town.could_rest().filter(|_| is_shopping && town.day() < DAYS);
+                let order = unit.map(|it| it.tag).or_else(spare).map(|unit| Command::Rest { unit });
                 offered(order.filter(|order| town.check(order).is_ok()))
             }
             Act::Dismiss => offered(unit.map(|unit| Command::Dismiss { unit: unit.tag })),
             Act::Restock => offered((!is_busy).then_some(Command::Restock)),
             Act::Aim => Intent::Do(Command::Aim),
-            Act::Sums => self.toggle(Showing::Sums),
-            Act::Report if matches!(self.showing, Showing::Report(_)) => self.toggle(self.showing),
-            Act::Report if self.held.is_some() => Intent::Hidden,
+            Act::Sums => self.toggle(Showing::Sums(self.gate_in_question(town))),
             Act::Report => self.toggle(Showing::Report(self.gate_in_question(town))),
             Act::Warlord => {
                 self.put_back();
@@ -46,11 +48,11 @@ impl ArenaBoard {
         let is_shopping = self.is_browsing && matches!(self.spot, Spot::Stall(_));
         let is_reading = matches!(self.showing, Showing::Report(_));
         match act {
-            Act::Choose | Act::Rest | Act::Dismiss => true,
-            Act::Report => !self.is_browsing && self.showing == Showing::Scene,
-            Act::Sums => is_reading || self.held.is_some() || self.showing == Showing::Sums,
+            Act::Choose | Act::Dismiss => true,
+            Act::Rest => self.spot.gate().is_some(),
+            Act::Report => self.spot.gate().is_some() && self.held.is_none() && !is_reading,
+            Act::Sums | Act::Warlord => is_reading,
             Act::Restock => is_shopping,
-            Act::Warlord => is_reading,
             // The leader's row has it.
             Act::Aim => false,
         }
@@ -74,10 +76,10 @@ impl ArenaBoard {
 
     fn choice_label(&self, town: &Town, unit: Option<&Unit>) -> &'static str {
         match self.held {
+            _ if self.showing.is_page() => "arena-label-close",
             Some(held) if held.is_rune(town) => "arena-label-bind",
             Some(Held::Offer(_)) => "arena-label-hire",
             Some(Held::Unit(_)) => "arena-label-post",
-            None if self.showing.is_page() => "arena-label-close",
             None if self.spot.gate().is_some() && unit.is_none() => "arena-label-market",
             None if unit.is_some() => "arena-label-move",
             None => "arena-label-take",

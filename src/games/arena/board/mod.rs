@@ -18,7 +18,7 @@ pub use preview::Preview;
 
 use super::{
     game::{Command, Event, Gate, View},
-    text::rule_book,
+    text::{headlines, rule_book},
 };
 use crate::kit::{
     board::{Board, Direction, Intent, Voice, actions, cycled},
@@ -50,7 +50,7 @@ pub enum Target {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Showing {
     Scene,
-    Sums,
+    Sums(Gate),
     Warlord,
     Report(Gate),
 }
@@ -58,7 +58,20 @@ pub enum Showing {
 impl Showing {
     /// Whether it hides the cursor.
     fn is_page(self) -> bool {
-        matches!(self, Self::Warlord | Self::Report(_))
+        self != Self::Scene
+    }
+
+    /// The gate that a page is about.
+    fn gate(self) -> Option<Gate> {
+        match self {
+            Self::Report(gate) | Self::Sums(gate) => Some(gate),
+            Self::Scene | Self::Warlord => None,
+        }
+    }
+
+    /// The same page, about another gate.
+    fn turned_to(self, gate: Gate) -> Self {
+        if matches!(self, Self::Sums(_)) { Self::Sums(gate) } else { Self::Report(gate) }
     }
 }
 
@@ -93,12 +106,12 @@ impl Board for ArenaBoard {
     type Target = Target;
 
     fn step(&mut self, View { town }: &View, direction: Direction) {
-        match self.showing {
-            Showing::Report(gate) => {
+        match self.showing.gate() {
+            Some(gate) => {
                 let next = cycled(gate as usize, direction.sign(), Gate::EACH.len());
-                self.showing = Showing::Report(Gate::EACH[next]);
+                self.showing = self.showing.turned_to(Gate::EACH[next]);
             }
-            _ => {
+            None => {
                 self.close_page();
                 self.move_cursor(town, direction);
                 self.is_browsing = true;
@@ -110,7 +123,6 @@ impl Board for ArenaBoard {
         let is_home = towards == Direction::Up;
         self.is_browsing = true;
         self.spot = match self.spot {
-            Spot::Stall(_) if self.held.is_some() => self.spot,
             Spot::Stall(_) => Spot::Stall(if is_home { 1 } else { town.stalls().max(1) }),
             Spot::Post(gate, _) => {
                 Spot::Post(gate, if is_home { town.tuning().room - 1 } else { 0 })
@@ -125,8 +137,8 @@ impl Board for ArenaBoard {
     fn click(&mut self, view: &View, target: Target, voice: Voice) -> Intent<Command> {
         let is_selected = match target {
             Target::Spot(spot) => spot == self.spot,
-            Target::Report(gate) if self.held.is_none() => {
-                return self.toggle(Showing::Report(gate));
+            Target::Report(gate) if self.held.is_none() || self.showing.is_page() => {
+                return self.toggle(self.showing.turned_to(gate));
             }
             Target::Gate(gate) | Target::Report(gate) => {
                 self.held.is_some() && self.spot.gate() == Some(gate)
@@ -176,25 +188,23 @@ impl Board for ArenaBoard {
         if let Some(Event::Moved { unit, .. }) = events.first() {
             self.spot = Spot::of_unit(town, *unit).unwrap_or(self.spot);
         }
-        if let Some(Event::Bought { .. } | Event::Bound { .. }) = events.last()
-            && let Some((number, _)) = town.affordable().next()
-        {
-            self.spot = Spot::Stall(number);
-        }
-        if town.day() != before.town.day() || matches!(events, [Event::Restocked { .. }]) {
-            self.spot = Spot::Stall(1);
+        let has_shopped = matches!(
+            events.last(),
+            Some(Event::Bought { .. } | Event::Bound { .. } | Event::Restocked { .. })
+        );
+        if has_shopped || town.day() != before.town.day() {
+            self.spot = cursor::first_stall(town);
         }
         self.dusk = Dusk::of(&before.town, events).map(Arc::new);
         self.dusk.as_ref().map_or(0, |dusk| dusk.frames())
     }
 
+    fn news(&self, View { town }: &View, events: &[Event], lang: Lang) -> Option<Vec<String>> {
+        Some(headlines(lang, town, events))
+    }
+
     fn back(&mut self) -> bool {
-        if self.put_back() {
-            return true;
-        }
-        let was_open = self.showing != Showing::Scene;
-        self.showing = Showing::Scene;
-        was_open
+        std::mem::replace(&mut self.showing, Showing::Scene).is_page() || self.put_back()
     }
 
     fn point_at(&mut self, View { town }: &View, command: &Command) {

@@ -12,14 +12,18 @@ use super::{
     leader::LeaderRow,
     market::{self, Market},
     perks::PerkRow,
-    sums::{self, Sums},
 };
 use crate::{
     games::arena::{
-        board::{Preview, Showing},
+        board::{Act, Preview, WARLORD_LOOMS},
         game::{Gate, Town},
+        text::about_guard,
     },
-    kit::draw::{Look, scenery::Hour},
+    kit::{
+        draw::{Label, Look, scenery::Hour, theme::GOLD},
+        game::DAYS,
+        text::tr,
+    },
 };
 
 /// The parts of the screen, from the top. A battle has the same, so that nothing moves at dusk.
@@ -35,7 +39,7 @@ pub struct Parts {
 impl Parts {
     pub fn new(area: Rect, town: &Town, look: Look) -> Self {
         let plan = Plan::new(area, town, look);
-        let leader = u16::from(town.leader().is_some());
+        let leader = u16::from(town.leader().is_some() || is_warlord_announced(town));
         let has_perks = Gate::EACH.iter().any(|gate| !town.support(*gate).perks.is_empty());
         let scroll = u16::from(has_perks);
         let spare = area.height.saturating_sub(plan.height(Gate::EACH.len()) + leader + scroll);
@@ -54,6 +58,11 @@ impl Parts {
     }
 }
 
+/// From day 9, the lanes themselves show the warlord.
+fn is_warlord_announced(town: &Town) -> bool {
+    (WARLORD_LOOMS..DAYS - 1).contains(&town.day()) && town.leader().is_none()
+}
+
 pub struct DayScreen<'a> {
     pub preview: &'a Preview<'a>,
     pub ui: &'a Ui<'a>,
@@ -64,15 +73,14 @@ impl Widget for DayScreen<'_> {
         let Self { preview, ui } = self;
         let town = preview.after();
         let Parts { plan, scroll, lanes, leader, market } = Parts::new(area, town, ui.look);
-        if preview.board.showing == Showing::Sums {
-            let rows = [Constraint::Fill(1), Constraint::Length(sums::ROWS)];
-            let [lane, sums] = Layout::vertical(rows).areas(scroll.union(lanes).union(leader));
-            DayLanes { plan, preview, gates: &[preview.gate()], ui }.render(lane, buf);
-            Sums { preview, ui }.render(sums, buf);
-        } else {
-            PerkRow { town, gate: preview.gate(), ui }.render(scroll, buf);
-            DayLanes { plan, preview, gates: &Gate::EACH, ui }.render(lanes, buf);
-            LeaderRow { town, ui }.render(leader, buf);
+        PerkRow { town, gate: preview.gate(), ui }.render(scroll, buf);
+        DayLanes { plan, preview, gates: &Gate::EACH, ui }.render(lanes, buf);
+        LeaderRow { town, ui }.render(leader, buf);
+        if is_warlord_announced(town) {
+            let words = tr!(ui.lang, "arena-warlord-due", gate = town.warlord().gate, night = DAYS);
+            Label::styled(words, GOLD).centred().render(leader, buf);
+            ui.button(leader, Act::Warlord);
+            ui.explain(leader, || about_guard(ui.lang, town.warlord()));
         }
         Market { preview, ui }.render(market, buf);
     }
@@ -91,9 +99,8 @@ impl Widget for DayLanes<'_> {
         let Self { plan, preview, gates, ui } = self;
         let (sky, headings, lanes) = plan.share(area, gates.len());
         Skyline { plan, hour: Hour::Dusk, beat: ui.beat, ui }.render(sky, buf);
-        // An offer that is only under the cursor must not count: ending the day would not buy it.
-        let tonight = if preview.board.held.is_some() { preview.after() } else { preview.before };
-        Headings { plan, town: preview.before, loss: tonight.loss(), ui }.render(headings, buf);
+        Headings { plan, town: preview.before, loss: preview.after().loss(), ui }
+            .render(headings, buf);
         for (&gate, lane) in gates.iter().zip(lanes) {
             WatchedLane { plan, preview, gate, ui }.render(lane, buf);
         }

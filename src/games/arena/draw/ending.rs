@@ -1,10 +1,9 @@
-//! The morning after the siege: how it went, why, and each raid's cost.
+//! The morning after the siege: how it went, why, and what to try next.
 
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
-    text::{Line, Span},
-    widgets::{Row, Table, Widget},
+    widgets::Widget,
 };
 
 use super::{
@@ -15,20 +14,18 @@ use super::{
 };
 use crate::{
     games::arena::{
-        game::{Cost, Gate, Rank, Town},
-        text::{Lessons, lessons, outcome, warlord_name},
+        game::{Rank, Town},
+        text::{cost_most, lesson, outcome, warlord_name},
     },
     kit::{
         draw::{
             Canvas, Paint, Panel, Patch, Prose,
             scenery::{self, Hour},
-            theme::{BAD, FAINT, GOLD, GOOD, PLAIN, STRONG, WATER},
+            theme::{BAD, GOLD, GOOD, PLAIN, STRONG, WATER},
             town::Site,
         },
-        game::DAYS,
-        text::{Lang, Say, tr},
+        text::tr,
     },
-    rules::Amount,
 };
 
 /// In pixels: the least scene that is enlarged, and the room of each figure in it.
@@ -38,12 +35,6 @@ const CROWD_SPACING: i32 = 8;
 const BURNING_ROOFS: [i32; 4] = [19, 29, 52, 61];
 const MOST_GUARDS: u32 = 8;
 const STORY_ROWS: u16 = 9;
-/// A heading, and a row for each gate.
-const TABLE_ROWS: u16 = 4;
-const GATE_COLUMNS: u16 = 12;
-/// From this width up, the table stands beside the story.
-const WIDE: u16 = 150;
-const TABLE_COLUMNS: u16 = 66;
 
 pub struct EndingScreen<'a> {
     pub town: &'a Town,
@@ -53,29 +44,13 @@ pub struct EndingScreen<'a> {
 impl Widget for EndingScreen<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { town, ui } = self;
-        let [scene, story, table] = parts(area);
+        let [scene, story] = Layout::vertical([Constraint::Fill(1), STORY_ROWS.into()]).areas(area);
         self.draw_scene(scene, buf);
         let columns = [Constraint::Length(PORTRAIT_WIDTH), Constraint::Fill(1)];
         let [portrait, words] = Layout::horizontal(columns).areas(story);
         Portrait { town, rank: Rank::Warlord, ui }.render(portrait, buf);
         self.draw_story(Panel::new(ui).draw(words, buf), buf);
-        let inside = Panel::new(ui).draw(table, buf);
-        self.table(inside.width)
-            .render(inside.centered_vertically(Constraint::Length(TABLE_ROWS)), buf);
-        ui.explain(table, || tr!(ui.lang, "arena-explain-table"));
     }
-}
-
-/// The areas of the scene, the story and the table.
-fn parts(area: Rect) -> [Rect; 3] {
-    let story = Constraint::Length(STORY_ROWS);
-    if area.width < WIDE {
-        return Layout::vertical([Constraint::Fill(1), story, TABLE_ROWS.into()]).areas(area);
-    }
-    let [scene, below] = Layout::vertical([Constraint::Fill(1), story]).areas(area);
-    let columns = [Constraint::Fill(1), Constraint::Length(TABLE_COLUMNS)];
-    let [story, table] = Layout::horizontal(columns).spacing(1).areas(below);
-    [scene, story, table]
 }
 
 impl EndingScreen<'_> {
@@ -124,42 +99,13 @@ impl EndingScreen<'_> {
         let tone = if town.progress().lost { BAD } else { GOOD };
         let name = warlord_name(lang, &town.warlord().id);
         let quote = tr!(lang, "arena-spoke", name, line = latest_words(lang, town));
-        let Lessons { went_well, cost_most, to_try } = lessons(lang, town);
 
         self.ui.rest_cursor(area.as_position());
         let mut rest = Prose::new(outcome(lang, town), tone.patch(STRONG)).flow(area, buf);
         rest = Prose::new(quote, GOLD).flow(rest, buf);
-        rest = Prose::new(went_well, PLAIN).flow(rest, buf);
-        if let Some(cost_most) = cost_most {
+        if let Some(cost_most) = cost_most(lang, town) {
             rest = Prose::new(cost_most, PLAIN).flow(rest, buf);
         }
-        Prose::new(to_try, WATER).render(rest, buf);
-    }
-
-    fn table(&self, width: u16) -> Table<'static> {
-        let lang = self.ui.lang;
-        let mut heading = vec![Line::from(tr!(lang, "arena-night"))];
-        heading.extend((1..=DAYS).map(|night| Line::from(night.to_string()).right_aligned()));
-        let rows = Gate::EACH.map(|gate| {
-            let mut cells = vec![Line::from(gate.say(lang))];
-            let losses = self.town.nights().iter().map(|night| night.cost(gate));
-            cells.extend(losses.map(|loss| Line::from(mark(lang, loss)).right_aligned()));
-            Row::new(cells)
-        });
-        let night_columns = width.saturating_sub(GATE_COLUMNS) / u16::from(DAYS);
-        let mut widths = vec![Constraint::Length(GATE_COLUMNS)];
-        widths.extend([Constraint::Length(night_columns); DAYS as usize]);
-        Table::new(rows, widths).column_spacing(0).header(Row::new(heading).style(FAINT))
-    }
-}
-
-/// Nothing for a quiet night.
-fn mark(lang: Lang, cost: Option<Cost>) -> Span<'static> {
-    match cost {
-        None => Span::default(),
-        Some(cost) if cost.is_nothing() => Span::styled("✓", GOOD),
-        // Coins were stolen, or the hero fell.
-        Some(Cost { wall: Amount::ZERO, .. }) => Span::styled("✗", GOLD),
-        Some(Cost { wall, .. }) => Span::styled(format!("−{}", lang.amount(wall)), BAD),
+        Prose::new(lesson(lang, town), WATER).render(rest, buf);
     }
 }

@@ -12,15 +12,15 @@ use super::{Ui, sprites};
 use crate::{
     games::arena::{
         board::{Held, Preview, Spot, Target},
-        game::{MAX_OFFERS, Offer, Ware},
-        text::{about_offer, headcount},
+        game::Offer,
+        text::{about_offer, headcount, selling_point},
     },
     kit::{
         draw::{
             Canvas, Label, Look, Panel,
             theme::{ACCENT, FAINT, GOLD, MAGIC, SELECTED, STRONG},
         },
-        text::{Say, tr},
+        text::tr,
     },
 };
 
@@ -29,9 +29,11 @@ const PICTURE_ROWS: u16 = 4;
 const PICTURE_COLUMNS: u16 = 8;
 const ROOMY_COLUMNS: u16 = 160;
 const ROOMY_ROWS: u16 = 38;
-/// A name, a sort and a price. Where rows are short, the sort goes.
+/// A name, a price and a selling point. Where rows are short, the last goes.
 const WORD_ROWS: u16 = 3;
 const HEADING_COLUMNS: u16 = 12;
+/// Fewer offers do not make wider cards.
+const LEAST_STALLS: usize = 4;
 
 /// The rows that it takes of a tab that has `spare` rows beside the lanes.
 pub fn height(tab: Rect, spare: u16, look: Look) -> u16 {
@@ -49,9 +51,10 @@ impl Widget for Market<'_> {
         let columns = [Constraint::Length(HEADING_COLUMNS), Constraint::Fill(1)];
         let [heading, stalls] = Layout::horizontal(columns).areas(area);
         self.draw_heading(heading, buf);
-        let stalls: [Rect; MAX_OFFERS] =
-            Layout::horizontal([Constraint::Fill(1); MAX_OFFERS]).areas(stalls);
-        for (number, stall) in (1..=self.preview.before.stalls().max(1)).zip(stalls) {
+        let count = self.preview.before.stalls();
+        let stalls =
+            Layout::horizontal(vec![Constraint::Fill(1); count.max(LEAST_STALLS)]).split(stalls);
+        for (number, &stall) in (1..=count).zip(stalls.iter()) {
             self.draw_stall(number, stall, buf);
         }
     }
@@ -99,30 +102,22 @@ impl Market<'_> {
         }
         let tone = if self.is_affordable(offer) { GOLD } else { FAINT };
         let price = Span::styled(tr!(ui.lang, "arena-coins", coins = offer.price), tone);
-        let (name, sort) = self.name_and_sort(offer);
-        let mut lines = vec![Span::styled(name, self.name_style(number, offer)), price];
-        if area.height >= WORD_ROWS {
-            lines.push(Span::styled(sort.unwrap_or_default(), FAINT));
-        }
+        let fits = |words: &String| words.chars().count() <= inside.width.into();
+        let name = Span::styled(self.name(offer, fits), self.name_style(number, offer));
+        let point = Some(selling_point(ui.lang, offer)).filter(fits).unwrap_or_default();
+        let lines = [name, price, Span::styled(point, FAINT)];
         for (line, row) in lines.into_iter().zip(words_of(inside).rows()) {
             Label::new(line).render(row, buf);
         }
     }
 
-    /// `4 orcs` and `horde`, or `rune` and `warded`. The sorts wait for the player's first move.
-    fn name_and_sort(&self, offer: &Offer) -> (String, Option<String>) {
-        let Preview { board, before: town, .. } = *self.preview;
+    /// `4 orcs`, `4 humans, slow` or `rune`. What a narrow card leaves out, the guiding line says.
+    fn name(&self, offer: &Offer, fits: impl Fn(&String) -> bool) -> String {
         let lang = self.ui.lang;
-        let (name, sort) = match &offer.ware {
-            Ware::Rune(rune) => (tr!(lang, "arena-a-rune"), Some(rune.kind().say(lang))),
-            Ware::Company(company) => {
-                let formation = (!company.is_general()).then(|| company.troop.formation.say(lang));
-                (headcount(lang, company), formation)
-            }
-        };
-        let has_bought = town.offers().count() < town.stalls();
-        let has_begun = town.day() > 1 || has_bought || board.is_browsing || board.held.is_some();
-        (name, sort.filter(|_| has_begun))
+        let Some(company) = offer.company() else { return tr!(lang, "arena-a-rune") };
+        let members = headcount(lang, company);
+        let slow = company.is_slow().then(|| tr!(lang, "arena-slow", members));
+        slow.filter(fits).unwrap_or(members)
     }
 
     fn is_affordable(&self, offer: &Offer) -> bool {

@@ -1,6 +1,5 @@
 //! The Arena's screen: a lane for each gate, over the market.
 
-mod account;
 mod battle;
 mod day;
 mod ending;
@@ -56,8 +55,8 @@ impl Draw for ArenaBoard {
             EndingScreen { town, ui }.render(area, buf);
         } else if self.showing == Showing::Warlord {
             WarlordPage { town, ui }.render(area, buf);
-        } else if let Showing::Report(gate) = self.showing {
-            Report { preview: &Preview::new(self, town), gate, ui }.render(area, buf);
+        } else if self.showing != Showing::Scene {
+            Report { preview: &Preview::new(self, town), ui }.render(area, buf);
         } else {
             DayScreen { preview: &Preview::new(self, town), ui }.render(area, buf);
         }

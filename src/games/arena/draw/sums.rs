@@ -1,136 +1,120 @@
-//! The arithmetic behind one gate's forecast.
+//! The arithmetic behind one gate's forecast: every blow in its order, and what comes of them.
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Layout, Rect},
+    layout::{Constraint, Flex, Layout, Rect},
     text::Line,
-    widgets::Widget,
+    widgets::{Row, Table, Widget},
 };
 
-use super::{Ui, account::sentences};
+use super::loss_tone;
 use crate::{
     games::arena::{
-        board::{Preview, dusk::Fight},
-        game::{Defender, Duty, Gate, Leader, Who},
-        text::{headcount, leader_name, the_gate},
+        board::dusk::Fight,
+        game::{Battle, BattleResult, Strike, Who},
+        text::headcount,
     },
     kit::{
         draw::{
-            Label, Panel, Prose,
-            theme::{FAINT, STRONG},
+            Prose,
+            theme::{BAD, FAINT, PLAIN, WATER},
         },
         text::{Lang, Say, tr},
     },
-    rules::{
-        Amount,
-        arena::{Blow, Power},
-    },
+    rules::{Amount, arena::FULL_VITALITY},
 };
 
-/// The heading, the raiders and their leader, four defenders and four sentences.
-pub const ROWS: u16 = 11;
-/// The columns of a side's name, strength, protection, vitality and first blow.
-const WIDTHS: [u16; 5] = [22, 10, 12, 10, 24];
+/// The columns of who strikes, the blow, and its target's health.
+const WIDTHS: [u16; 3] = [16, 34, 24];
+/// A heading, and two sentences under the blows.
+const OTHER_ROWS: u16 = 3;
 
-pub struct Sums<'a> {
-    pub preview: &'a Preview<'a>,
-    pub ui: &'a Ui<'a>,
+pub struct Sums {
+    pub fight: Fight,
+    pub lang: Lang,
 }
 
-impl Widget for Sums<'_> {
+impl Widget for Sums {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let lang = self.ui.lang;
-        let panel = Panel::new(self.ui).draw(area, buf);
-        let inside = panel.centered_horizontally(Constraint::Max(WIDTHS.iter().sum()));
-        let gate = self.preview.gate();
-        let Some((title, fight)) = self.fight(gate) else {
-            let words = tr!(lang, "arena-no-raid", gate = the_gate(lang, gate));
-            Prose::new(words, FAINT).render(inside, buf);
-            return;
-        };
-        let mut rows = inside.rows();
-        for (cells, row) in self.table(title, gate, &fight).into_iter().zip(&mut rows) {
-            let columns: [Rect; 5] = Layout::horizontal(WIDTHS).areas(row);
-            for (cell, column) in cells.into_iter().zip(columns) {
-                Label::new(cell).render(column, buf);
-            }
+        let lang = self.lang;
+        let mut rows = self.blows();
+        let room = usize::from(area.height.saturating_sub(OTHER_ROWS));
+        if rows.len() > room {
+            let count = rows.drain(room.saturating_sub(1)..).count();
+            rows.push(Row::new([tr!(lang, "arena-more", count)]).style(FAINT));
         }
-        for (sentence, row) in sentences(lang, &fight).into_iter().zip(rows) {
-            Label::new(sentence).render(row, buf);
-        }
+        let heights = [rows.len() as u16 + 1, OTHER_ROWS - 1];
+        let [table, words] = Layout::vertical(heights).flex(Flex::Center).areas(area);
+        let headings = ["arena-column-striker", "arena-column-blow", "arena-column-health"];
+        let heading = Row::new(headings.map(|id| tr!(lang, id))).style(FAINT);
+        Table::new(rows, WIDTHS.map(Constraint::Length)).header(heading).render(table, buf);
+
+        let outcome = self.fight.outcome;
+        let slain = tr!(lang, "arena-sum-slain", life = FULL_VITALITY, slain = outcome.slain);
+        let rest = Prose::new(slain, PLAIN).flow(words, buf);
+        Prose::new(self.cost(), loss_tone(outcome)).render(rest, buf);
     }
 }
 
-impl Sums<'_> {
-    /// The next battle that concerns the selection, after the message that names its night.
-    fn fight(&self, gate: Gate) -> Option<(&'static str, Fight)> {
-        let town = self.preview.after();
-        let is_forming =
-            self.preview.unit(self.preview.target).is_some_and(|it| town.duty(it) != Duty::Fights);
-        let tonight = town.battle(gate).map(|battle| ("arena-sum-tonight", battle));
-        let tomorrow = town.next_battle(gate).map(|battle| ("arena-sum-tomorrow", battle));
-        let (title, battle) = if is_forming { tomorrow.or(tonight) } else { tonight.or(tomorrow) }?;
-        Some((title, Fight::of(battle)))
+impl Sums {
+    pub fn height(&self) -> u16 {
+        self.fight.turns.iter().flatten().count() as u16 + OTHER_ROWS
     }
 
-    fn table(&self, title: &str, gate: Gate, fight: &Fight) -> Vec<[Line<'static>; 5]> {
-        let lang = self.ui.lang;
-        let heading = |id: &str| Line::styled(tr!(lang, id), FAINT).right_aligned();
-        let mut table = vec![[
-            Line::styled(tr!(lang, title, gate), STRONG),
-            heading("arena-column-strength"),
-            heading("arena-column-protection"),
-            heading("arena-column-vitality"),
-            heading("arena-column-blow"),
-        ]];
-        let first_blow = |who: Who| {
-            let strike = fight.turns.iter().flatten().find(|strike| strike.attacker == who)?;
-            Some(worked_out(lang, strike.blow))
+    /// The figures keep their fractions, so that every row adds up.
+    fn blows(&self) -> Vec<Row<'static>> {
+        let lang = self.lang;
+        let mut battle = self.fight.start.clone();
+        let mut rows = vec![];
+        for strike in self.fight.turns.iter().flatten() {
+            let striker = self.name(&battle, strike.attacker);
+            let before = lang.amount(health(&battle, strike));
+            battle.replay(strike);
+            let change = format!("{before} → {}", lang.amount(health(&battle, strike)));
+            let is_foe = matches!(strike.attacker, Who::Raiders | Who::Healer);
+            let cells = [striker, strike.blow.say(lang), change].map(Line::from);
+            rows.push(Row::new(cells).style(if is_foe { BAD } else { WATER }));
+        }
+        rows
+    }
+
+    fn name(&self, battle: &Battle, who: Who) -> String {
+        let lang = self.lang;
+        match (who, battle.line.iter().find(|it| it.who == who)) {
+            (Who::Unit(_), Some(defender)) => headcount(lang, &defender.company),
+            (Who::Raiders | Who::Leader, _) => battle.raid.say(lang),
+            (Who::Healer, _) => tr!(lang, "arena-sum-healing"),
+            _ => tr!(lang, "arena-your-troops"),
+        }
+    }
+
+    /// What those who are left do.
+    fn cost(&self) -> String {
+        let BattleResult { fled, through, held, loss, stolen, .. } = self.fight.outcome;
+        let raid = &self.fight.start.raid;
+        let id = if fled > 0 {
+            "arena-sum-fled"
+        } else if through == 0 {
+            "arena-sum-safe"
+        } else if raid.steals() {
+            "arena-sum-stolen"
+        } else if held.is_zero() {
+            "arena-sum-wall"
+        } else {
+            "arena-sum-held"
         };
-        let raid = &fight.start.raid;
-        let blow = first_blow(Who::Raiders);
-        table.push(self.row(raid.say(lang), raid.troop.power(), raid.troop.vitality(), blow));
-        if let Some(&Leader { rank, power, vitality, .. }) = raid.leader.as_deref() {
-            let name = leader_name(lang, rank, &self.preview.before.warlord().id);
-            table.push(self.row(name, power, vitality, None));
-        }
-
-        let boost = self.preview.before.support(gate).boost;
-        // An army strikes one blow, which goes on its first row.
-        let mut joint = first_blow(Who::Army).map(|sum| tr!(lang, "arena-sum-together", sum));
-        for Defender { who, company } in &fight.start.line {
-            let name = match who {
-                Who::Unit(tag) => format!("{tag} {}", headcount(lang, company)),
-                _ => company.race.to_string(),
-            };
-            let power = company.troop.power();
-            let power = Power { strength: power.strength * boost, ..power };
-            let blow = joint.take().or(first_blow(*who));
-            table.push(self.row(name, power, company.troop.vitality(), blow));
-        }
-        table
-    }
-
-    fn row(
-        &self,
-        name: String,
-        power: Power,
-        vitality: Amount,
-        blow: Option<String>,
-    ) -> [Line<'static>; 5] {
-        let figure =
-            |amount: Amount| Line::from(self.ui.lang.amount(amount.rounded())).right_aligned();
-        [
-            Line::from(name),
-            figure(power.strength),
-            figure(power.protection),
-            figure(vitality),
-            Line::from(blow.unwrap_or_default()).right_aligned(),
-        ]
+        tr!(self.lang, id, through, damage = raid.damage, held, loss, stolen)
     }
 }
 
-/// A blow in whole numbers that add up.
-pub fn worked_out(lang: Lang, blow: Blow) -> String {
-    Blow { strength: blow.strength.rounded(), protection: blow.protection.rounded() }.say(lang)
+/// What is left of a blow's target.
+fn health(battle: &Battle, strike: &Strike) -> Amount {
+    match strike.target {
+        Who::Raiders => battle.raid.troop.vitality(),
+        Who::Leader => battle.raid.standing_leader().map_or(Amount::ZERO, |it| it.vitality),
+        target => {
+            let struck = battle.line.iter().filter(|it| target.includes(it.who));
+            struck.map(|it| it.company.troop.vitality()).sum()
+        }
+    }
 }

@@ -215,7 +215,7 @@ impl Dealer<'_> {
         rows.sort_by_key(|row| row.formation as usize);
         let units = rows.into_iter().map(|row| self.line(row, &guests));
         let runes = self.tuning.runes.iter().map(|row| Line {
-            days: [1, DAYS],
+            days: [row.from, DAYS],
             chance: row.chance,
             offers: vec![Offer::new(Ware::Rune(row.rune), row.price)],
         });

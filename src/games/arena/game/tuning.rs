@@ -96,6 +96,8 @@ pub struct UnitRow {
 pub struct RuneRow {
     pub rune: Rune,
     pub price: Amount,
+    #[serde(default)]
+    pub from: u8,
     pub chance: u16,
 }
 

@@ -1,7 +1,7 @@
 //! One sentence about whatever the cursor or the pointer rests on.
 
 use super::{
-    names::{headcount, rune_effect, the_gate, warlord_name},
+    names::{rune_effect, the_gate, warlord_name},
     rules::raiders_rule,
 };
 use crate::{
@@ -10,7 +10,22 @@ use crate::{
         game::DAYS,
         text::{Lang, Say, tr},
     },
+    rules::{Amount, arena::FULL_VITALITY},
 };
+
+/// What an offer brings, in the few words of its card.
+pub fn selling_point(lang: Lang, offer: &Offer) -> String {
+    match &offer.ware {
+        Ware::Rune(rune) => {
+            tr!(lang, format!("arena-point-{}", rune.kind()), n = rune.n().unwrap_or_default())
+        }
+        Ware::Company(company) if company.is_general() => tr!(lang, "arena-point-general"),
+        Ware::Company(company) if !company.held().is_zero() => tr!(lang, "arena-point-shield"),
+        Ware::Company(company) => {
+            tr!(lang, "arena-point-strength", n = company.troop.power().strength.rounded())
+        }
+    }
+}
 
 /// What an offer is good for.
 pub fn about_offer(lang: Lang, offer: &Offer) -> String {
@@ -20,33 +35,32 @@ pub fn about_offer(lang: Lang, offer: &Offer) -> String {
     };
     let held = company.held();
     if held.is_zero() {
-        return tr!(lang, format!("arena-pitch-{}", company.troop.formation));
+        let strength = company.troop.power().strength.rounded();
+        return tr!(lang, format!("arena-pitch-{}", company.troop.formation), strength);
     }
     let id = if company.is_slow() { "arena-shield-slow" } else { "arena-shield-quick" };
     tr!(lang, id, held)
 }
 
-/// Why a unit is left out tonight, or else its runes if it has any, or else how it fights.
+/// A unit's figures. Then why it is left out tonight, or else its runes, or else how it moves.
 pub fn about_unit(lang: Lang, town: &Town, unit: &Unit) -> String {
     let troop = &unit.company.troop;
-    let members = headcount(lang, &unit.company);
-    let duty = town.duty(unit);
-    if duty == Duty::Rests {
-        return tr!(lang, "arena-rests", unit = unit.tag, vitality = town.recovery(unit).rounded());
-    }
-    if duty == Duty::SitsOut {
-        return tr!(lang, "arena-about-sits-out", unit = unit.tag);
-    }
     let runes = troop.weapon.runes();
-    if !runes.is_empty() {
-        let names = lang.list(runes.iter().map(|rune| rune.say(lang)));
-        let who = tr!(lang, format!("arena-formed-{}", troop.formation), members);
-        return tr!(lang, "arena-about-runes", unit = unit.tag, who, count = runes.len(), names);
-    }
-    if duty == Duty::Forms {
-        return tr!(lang, "arena-about-forming", members);
-    }
-    tr!(lang, format!("arena-about-unit-{}", troop.formation), members)
+    let remark = match town.duty(unit) {
+        Duty::Rests => tr!(lang, "arena-about-resting"),
+        Duty::SitsOut => tr!(lang, "arena-about-sits-out"),
+        Duty::Forms => tr!(lang, "arena-advice-late"),
+        Duty::Fights if runes.is_empty() => {
+            tr!(lang, format!("arena-about-unit-{}", troop.formation))
+        }
+        Duty::Fights => {
+            let names = lang.list(runes.iter().map(|rune| rune.say(lang)));
+            tr!(lang, "arena-about-runes", count = runes.len(), names)
+        }
+    };
+    let full = FULL_VITALITY * troop.heads();
+    let health = Amount::percent(troop.vitality().hundredths(), full.hundredths()).ceil();
+    tr!(lang, "arena-about-unit", strength = troop.power().strength.rounded(), health, remark)
 }
 
 /// How many raiders there are, and what each one does.
@@ -55,9 +69,9 @@ pub fn threat(lang: Lang, raid: &Raid) -> String {
     tr!(lang, id, raiders = raid.say(lang), damage = raid.damage)
 }
 
+/// What sets a raid apart.
 pub fn about_raid(lang: Lang, raid: &Raid) -> String {
-    let rule = if raid.shaman { tr!(lang, "arena-about-shaman") } else { raiders_rule(lang, raid) };
-    format!("{} {rule}", threat(lang, raid))
+    if raid.shaman { tr!(lang, "arena-about-shaman") } else { raiders_rule(lang, raid) }
 }
 
 /// When and where the warlord comes, and with whom.

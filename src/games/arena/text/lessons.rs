@@ -2,7 +2,7 @@
 
 use super::names::{the_gate, warlord_name};
 use crate::{
-    games::arena::game::{Event, Gate, Town, WorstNight},
+    games::arena::game::{Event, Town, WorstNight},
     kit::{
         game::DAYS,
         text::{Lang, Say, tr},
@@ -14,13 +14,6 @@ const FIRST_NIGHTS: u8 = 3;
 /// A purse that ends with more than this many days' wages was not spent in time.
 const HOARDED_WAGES: u32 = 3;
 
-pub struct Lessons {
-    pub went_well: String,
-    /// None if the wall never suffered.
-    pub cost_most: Option<String>,
-    pub to_try: String,
-}
-
 /// How the siege ended, for the wall and for the warlord.
 pub fn outcome(lang: Lang, town: &Town) -> String {
     let ended = Event::Ended { night: town.day(), wall: town.wall() }.say(lang);
@@ -31,16 +24,9 @@ pub fn outcome(lang: Lang, town: &Town) -> String {
     tr!(lang, id, ended, name = warlord_name(lang, &town.warlord().id))
 }
 
-pub fn lessons(lang: Lang, town: &Town) -> Lessons {
-    let at_each_gate = town.nights().iter().flat_map(|night| Gate::EACH.map(|it| night.cost(it)));
-    let raids: Vec<_> = at_each_gate.flatten().collect();
-    let held = raids.iter().filter(|cost| cost.is_nothing()).count();
-    let slain: u64 = town.nights().iter().map(|night| u64::from(night.slain)).sum();
-    Lessons {
-        went_well: tr!(lang, "arena-went-well", held, raids = raids.len(), slain),
-        cost_most: cost_most(lang, town),
-        to_try: tr!(lang, remedy(town), purse = town.purse()),
-    }
+/// What to try next time.
+pub fn lesson(lang: Lang, town: &Town) -> String {
+    tr!(lang, remedy(town), purse = town.purse())
 }
 
 /// The worst night, and the gate that cost most on it.

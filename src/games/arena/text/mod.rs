@@ -2,6 +2,7 @@
 
 mod about;
 mod book;
+mod headlines;
 mod leaders;
 mod lessons;
 mod names;
@@ -9,17 +10,17 @@ mod news;
 mod rules;
 mod show;
 
-pub use about::{about_guard, about_offer, about_raid, about_unit, threat};
+pub use about::{about_guard, about_offer, about_raid, about_unit, selling_point, threat};
 pub use book::rule_book;
+pub use headlines::headlines;
 pub use leaders::{about_leader, leaders_stakes, other_aim};
-pub use lessons::{Lessons, cost_most, lessons, outcome};
+pub use lessons::{cost_most, lesson, outcome};
 pub use names::{
     headcount, kit_story, leader_name, short_verdict, the_gate, verdict, warlord_name,
-    warlord_twist, warlord_words,
+    warlord_twist, warlord_words, yours,
 };
 pub use rules::{
-    about_escort, about_perks, about_rehearsal, brief, perk_name, raiders_rule, rule_and_answer,
-    rule_of,
+    about_escort, about_perks, about_rehearsal, brief, perk_name, rule_and_answer, rule_of,
 };
 
 #[cfg(test)]
@@ -63,7 +64,7 @@ mod tests {
         }
         for (&rule, &lang) in Rule::ALL.iter().flat_map(|it| Lang::ALL.iter().map(move |l| (it, l)))
         {
-            assert!(brief(lang, rule).chars().count() <= 20, "{}", brief(lang, rule));
+            assert!(brief(lang, rule).chars().count() <= 19, "{}", brief(lang, rule));
             assert!(answer(lang, rule).chars().count() <= 62, "{}", answer(lang, rule));
             assert!(rule.say(lang).chars().count() <= 47, "{}", rule.say(lang));
         }

@@ -75,6 +75,14 @@ pub fn headcount(lang: Lang, company: &Company) -> String {
     }
 }
 
+/// `your 4 orcs`, or `your general`.
+pub fn yours(lang: Lang, company: &Company) -> String {
+    if company.is_general() {
+        return tr!(lang, "arena-your-general");
+    }
+    tr!(lang, "arena-yours", count = company.troop.standing(), members = headcount(lang, company))
+}
+
 /// `4 orcs`, or `amplified rune`.
 pub fn ware_name(lang: Lang, ware: &Ware) -> String {
     match ware {

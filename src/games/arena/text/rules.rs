@@ -1,6 +1,5 @@
 //! The rules that raiders, leaders and perks bring to a battle, in words.
 
-use super::leaders::about_leader;
 use crate::{
     games::arena::game::{Edge, Gate, Perk, Raid, Rule, Town, Warlord, When},
     kit::text::{Lang, Say, said_by_keyword, tr},
@@ -33,17 +32,11 @@ pub fn rule_of(lang: Lang, raid: &Raid) -> Option<String> {
     raid.rule.map(|rule| rule_and_answer(lang, rule))
 }
 
-/// Sentences about a raid's shaman or leader, and the rules that they bring.
-pub fn about_escort(lang: Lang, raid: &Raid, warlord: &Warlord) -> Vec<String> {
-    let mut lines = vec![];
-    if raid.shaman {
-        lines.push(tr!(lang, "arena-about-shaman"));
-    }
-    if let Some(leader) = &raid.leader {
-        lines.push(about_leader(lang, leader, warlord));
-        lines.extend(leader.rules.iter().map(|rule| rule_and_answer(lang, *rule)));
-    }
-    lines
+/// A sentence for each rule that a raid's shaman or leader brings.
+pub fn about_escort(lang: Lang, raid: &Raid) -> Vec<String> {
+    let shaman = raid.shaman.then(|| tr!(lang, "arena-about-shaman"));
+    let rules = raid.leader.iter().flat_map(|leader| &leader.rules);
+    shaman.into_iter().chain(rules.map(|rule| rule.say(lang))).collect()
 }
 
 /// When the lieutenant comes, if that is still ahead.

@@ -1,6 +1,7 @@
 //! The whole town in sentences, for `arena show`.
 
 use super::{
+    leaders::about_leader,
     lessons::outcome,
     names::{
         figures, kit_story, leader_name, raid_in_full, the_gate, verdict, ware_name, warlord_name,
@@ -114,7 +115,8 @@ fn market(lang: Lang, town: &Town) -> Vec<String> {
 /// `night` is a message.
 fn describe_raid(lang: Lang, town: &Town, night: &str, raid: &Raid) -> Vec<String> {
     let rule = raid.rule.map(|rule| rule_and_answer(lang, rule));
-    let notes = rule.into_iter().chain(about_escort(lang, raid, town.warlord()));
+    let leader = raid.leader.as_ref().map(|leader| about_leader(lang, leader, town.warlord()));
+    let notes = rule.into_iter().chain(leader).chain(about_escort(lang, raid));
     let mut lines = vec![tr!(lang, night, raid = raid_in_full(lang, raid))];
     lines.extend(notes.map(|note| format!("  {note}")));
     lines

@@ -116,7 +116,7 @@ fn the_arena_and_the_ending_blame_the_same_night() {
     let view = campaign.view();
     let blame = "Night 4 cost most: the wall lost 43, above all at the east gate.".to_owned();
     assert!(lessons(&view, Lang::En).contains(&blame));
-    assert_eq!(arena::text::lessons(Lang::En, &view.town).cost_most, Some(blame));
+    assert_eq!(arena::text::cost_most(Lang::En, &view.town), Some(blame));
     let last: Amount = view.town.nights()[4].losses.into_iter().flatten().sum();
     assert_eq!(last, Amount::whole(31));
 }

@@ -55,10 +55,7 @@ impl Widget for FightingLane<'_> {
             let duty = dusk.before.duty(unit);
             match moment.as_ref().filter(|_| duty == Duty::Fights) {
                 Some(moment) => moment.post_unit(&mut stage, place, Who::Unit(unit.tag)),
-                None => {
-                    stage.post_unit(place, unit, duty);
-                    stage.name_company(place, &unit.company, PLAIN);
-                }
+                None => stage.post_unit(place, unit, duty, PLAIN),
             }
         }
         match &moment {
@@ -71,7 +68,7 @@ impl Widget for FightingLane<'_> {
                 stage.write(room, Span::styled(gate.say(ui.lang), FAINT));
             }
         }
-        stage.show_tomorrow(dusk.before.tomorrow(gate), vec![]);
+        stage.show_tomorrow(dusk.before.tomorrow(gate), None);
         stage.finish(buf);
     }
 }

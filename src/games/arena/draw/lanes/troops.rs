@@ -19,9 +19,9 @@ use crate::{
     kit::{
         draw::{
             Paint, Patch, Sprite,
-            theme::{FAINT, GOLD, MAGIC},
+            theme::{FAINT, MAGIC},
         },
-        text::{Say, tr},
+        text::tr,
     },
     rules::{Amount, arena::FULL_VITALITY},
 };
@@ -29,8 +29,8 @@ use crate::{
 /// In pixels: a figure, and how far a second one stands behind it.
 const FIGURE_WIDTH: i32 = 7;
 const FILE: i32 = 7;
-/// From this many columns up, a caption says how its unit is formed.
-const WIDE_CAPTION: u16 = 20;
+/// From this many columns up, a caption says that its unit is slow.
+const WIDE_CAPTION: u16 = 16;
 const WORDS_METER: u16 = 8;
 
 impl Stage<'_> {
@@ -52,8 +52,8 @@ impl Stage<'_> {
         }
     }
 
-    /// A unit that is not in a fight. One that misses tonight's is grey, and says why.
-    pub fn post_unit(&mut self, place: usize, unit: &Unit, duty: Duty) {
+    /// A unit that is not in a fight. One that misses tonight's is grey, and its caption says why.
+    pub fn post_unit(&mut self, place: usize, unit: &Unit, duty: Duty, tone: Style) {
         let figure = sprites::defender(&unit.company, sprites::Pose::Standing);
         let absence = match duty {
             Duty::Fights => None,
@@ -64,31 +64,30 @@ impl Stage<'_> {
         let figure = if absence.is_some() { sprites::faded(&figure) } else { figure };
         self.stand_company(place, &unit.company, &figure, 0);
         self.show_health(place, &unit.company);
-        self.show_kit(place, unit);
-        if let Some(id) = absence {
-            let row = self.picture.height.saturating_sub(2);
-            self.sign_at(place, row, Span::styled(tr!(self.ui.lang, id), GOLD));
+        self.show_runes(place, unit);
+        match absence {
+            Some(id) => {
+                self.write(self.place_caption(place), Span::styled(tr!(self.ui.lang, id), tone));
+            }
+            None => self.name_company(place, &unit.company, tone),
+        }
+        if absence.is_some() && self.ui.look.is_plain() {
+            self.sign_at(place, 1, Span::styled(headcount(self.ui.lang, &unit.company), FAINT));
         }
     }
 
-    /// The letter that messages call a unit by, and its runes.
-    fn show_kit(&mut self, place: usize, unit: &Unit) {
-        let lang = self.ui.lang;
-        let runes = unit.company.troop.weapon.runes().len();
-        let mut line = Line::from(Span::styled(unit.tag.to_string(), FAINT));
-        if self.ui.look.is_plain() {
-            let words = format!(" {}", tr!(lang, "arena-has-runes", count = runes));
-            line.extend((runes > 0).then(|| Span::styled(words, MAGIC)));
-            if !unit.company.is_general() {
-                let formation = unit.company.troop.formation.say(lang);
-                self.sign_at(place, 1, Span::styled(formation, FAINT));
-            }
+    fn show_runes(&mut self, place: usize, unit: &Unit) {
+        let count = unit.company.troop.weapon.runes().len();
+        if count > 0 && self.ui.look.is_plain() {
+            self.sign_at(
+                place,
+                0,
+                Span::styled(tr!(self.ui.lang, "arena-has-runes", count), MAGIC),
+            );
         }
-        let left = self.plan.post(place);
-        self.sign(left, left + self.plan.place, 0, line);
-        for rune in 0..runes as i32 {
-            let x = self.plan.finely(left);
-            self.detail().stamp(SCENE.get("rune"), x, 2 + 3 * rune);
+        let left = self.plan.finely(self.plan.post(place));
+        for rune in 0..count as i32 {
+            self.detail().stamp(SCENE.get("rune"), left, 3 * rune);
         }
     }
 
@@ -130,11 +129,11 @@ impl Stage<'_> {
     pub fn name_company(&mut self, place: usize, company: &Company, tone: Style) {
         let lang = self.ui.lang;
         let room = self.place_caption(place);
-        let mut line = Line::from(Span::styled(headcount(lang, company), tone));
-        if room.width > WIDE_CAPTION && !company.is_general() && !self.ui.look.is_plain() {
-            line.push_span(Span::styled(format!(" {}", company.troop.formation.say(lang)), FAINT));
+        let mut members = headcount(lang, company);
+        if company.is_slow() && room.width > WIDE_CAPTION {
+            members = tr!(lang, "arena-slow", members);
         }
-        self.write(room, line);
+        self.write(room, Span::styled(members, tone));
     }
 
     fn sign_at(&mut self, place: usize, row: u16, line: impl Into<Line<'static>>) {

@@ -10,24 +10,22 @@ use ratatui::{
 use super::{Plan, stage::Stage};
 use crate::{
     games::arena::{
-        board::{Act, Preview, Spot, Target, WARLORD_LOOMS},
+        board::{Preview, Spot, Target},
         draw::{
-            Ui, health_meter, loss_tone,
+            Ui,
             sprites::{self, Pose, RAIDERS},
             verdict_span,
         },
         game::{Battle, Gate, Raid, Who},
-        text::{about_escort, about_guard, about_raid, about_unit, brief, raiders_rule, verdict},
+        text::{about_escort, about_raid, about_unit, brief, threat},
     },
     kit::{
         draw::{
             POINTER, Paint, Patch,
             theme::{ACCENT, BAD, FAINT, GOLD, PLAIN, RAISED, SELECTED, STRONG},
         },
-        game::DAYS,
         text::{Say, tr},
     },
-    rules::arena::FULL_VITALITY,
 };
 
 /// A waiting raider stamps once in this many beats.
@@ -48,19 +46,19 @@ impl Widget for WatchedLane<'_> {
         let town = preview.before;
         let mut stage = Stage::new(plan, area, ui);
         ui.on_click(area, Target::Gate(gate));
-        if preview.target.gate() == Some(gate) {
+        if preview.board.spot.gate() == Some(gate) {
             stage.band = RAISED;
         }
         stage.paint_wall(town, gate, false, ui.beat);
         for place in 0..town.tuning().room {
             self.draw_place(&mut stage, place);
         }
-        let mut notes: Vec<_> = self.post_champion(&mut stage).into_iter().collect();
+        self.post_champion(&mut stage);
+        let mut notes = vec![];
         if let Some(raid) = town.tonight(gate) {
             self.stand_raid(&mut stage, raid);
-            notes.extend(self.name_raid(&mut stage, raid));
+            notes = self.name_raid(&mut stage, raid);
         }
-        notes.extend(self.casualties());
         self.draw_tomorrow(&mut stage);
         self.write_gate(&mut stage, notes);
         stage.finish(buf);
@@ -76,21 +74,15 @@ impl WatchedLane<'_> {
         let caption = stage.place_caption(place);
         let is_selected = preview.board.spot == spot;
         let tone = match preview.board.held {
-            Some(_) if is_selected => SELECTED,
-            _ if spot == preview.target => ACCENT,
-            _ => PLAIN,
+            _ if !is_selected => PLAIN,
+            Some(_) => SELECTED,
+            None => ACCENT,
         };
         ui.on_click(cells, Target::Spot(spot));
-        let town = preview.town_at(spot);
+        let town = preview.after();
         match preview.unit(spot) {
-            Some(unit) if preview.is_ghost(spot) => {
-                let figure = sprites::defender(&unit.company, Pose::Standing);
-                stage.stand_company(place, &unit.company, &figure.repainted(|_| Paint::Stone), 0);
-                stage.write(caption, Span::styled(tr!(ui.lang, "arena-if-hired"), tone));
-            }
             Some(unit) => {
-                stage.post_unit(place, unit, town.duty(unit));
-                stage.name_company(place, &unit.company, tone);
+                stage.post_unit(place, unit, town.duty(unit), tone);
                 ui.explain(cells, || about_unit(ui.lang, town, unit));
             }
             None => {
@@ -109,20 +101,13 @@ impl WatchedLane<'_> {
         }
     }
 
-    /// Returns the note that names the champion.
-    fn post_champion(&self, stage: &mut Stage) -> Option<Line<'static>> {
+    fn post_champion(&self, stage: &mut Stage) {
         let Self { plan, preview, gate, ui } = *self;
-        let champion = preview.before.support(gate).champion.as_ref()?;
-        let name = &champion.name;
+        let Some(champion) = &preview.before.support(gate).champion else { return };
         stage.stand(&sprites::champion(Pose::Standing), stage.gateway(), 0);
         stage.show_champions_health(champion.vitality);
         let gateway = stage.cells(plan.wall, plan.field);
-        ui.explain(gateway, || tr!(ui.lang, "arena-explain-champion", name));
-        let mut note = Line::from(Span::styled(tr!(ui.lang, "arena-on-guard", name) + " ", GOLD));
-        if ui.look.is_plain() {
-            note.extend(health_meter(champion.vitality, FULL_VITALITY, ui.look).spans(4));
-        }
-        Some(note)
+        ui.explain(gateway, || tr!(ui.lang, "arena-explain-champion", name = champion.name));
     }
 
     fn stand_raid(&self, stage: &mut Stage, raid: &Raid) {
@@ -143,32 +128,31 @@ impl WatchedLane<'_> {
         let caption = stage.caption_room(plan.field, plan.distance);
         for area in [stage.cells(plan.camp(), plan.distance), caption] {
             ui.on_click(area, Target::Report(gate));
-            ui.explain(area, || about_raid(ui.lang, raid));
+            ui.explain(area, || format!("{} {}", threat(ui.lang, raid), about_raid(ui.lang, raid)));
         }
         let escort = stage.cells(stage.rear(raid), plan.distance).intersection(stage.picture);
-        ui.explain(escort, || about_escort(ui.lang, raid, warlord).swap_remove(0));
+        ui.explain(escort, || about_escort(ui.lang, raid).join(" "));
     }
 
-    /// Writes who comes and their rule. Returns what the caption has no room for.
-    fn name_raid(&self, stage: &mut Stage, raid: &Raid) -> Vec<Line<'static>> {
-        let Self { plan, ui, .. } = *self;
+    /// Writes who comes, with their rules if the lane is the one in question or is wide.
+    /// Returns what the caption has no room for.
+    fn name_raid(&self, stage: &mut Stage, raid: &Raid) -> Vec<String> {
+        let Self { plan, preview, gate, ui } = *self;
         let room = stage.caption_room(plan.field, plan.distance);
         let mut caption = Line::from(Span::styled(raid.say(ui.lang), BAD));
-        let mut notes = vec![];
+        let mut notes: Vec<_> =
+            raid.shaman.then(|| tr!(ui.lang, "arena-shaman")).into_iter().collect();
         let leaders_rules = raid.leader.iter().flat_map(|leader| &leader.rules);
-        for rule in raid.rule.iter().chain(leaders_rules) {
+        let is_told = plan.scale > 1 || gate == preview.gate();
+        for rule in raid.rule.iter().chain(leaders_rules).filter(|_| is_told) {
             let words = brief(ui.lang, *rule);
             if room.width >= WIDE_CAPTION && raid.leader.is_none() {
-                caption
-                    .push_span(Span::styled(format!(". {}", raiders_rule(ui.lang, raid)), FAINT));
+                caption.push_span(Span::styled(format!(". {}", rule.say(ui.lang)), FAINT));
             } else if caption.width() + 2 + words.chars().count() <= room.width.into() {
                 caption.push_span(Span::styled(format!(", {words}"), FAINT));
             } else {
-                notes.push(Span::styled(format!("+ {words}"), FAINT).into());
+                notes.push(words);
             }
-        }
-        if raid.shaman {
-            notes.push(Span::styled(tr!(ui.lang, "arena-shaman"), GOLD).into());
         }
         // It stands under the raiders, as far as its length allows.
         let camp = plan.between(room.union(stage.captions), plan.camp(), plan.distance);
@@ -181,13 +165,12 @@ impl WatchedLane<'_> {
         let Self { plan, preview, gate, ui } = *self;
         let town = preview.before;
         let Some((raid, outcome)) = town.tomorrow(gate).zip(town.next_forecast(gate)) else {
-            return stage.show_tomorrow(None, vec![]);
+            return stage.show_tomorrow(None, None);
         };
         let now = verdict_span(ui.lang, outcome);
         let then = verdict_span(ui.lang, preview.after().next_forecast(gate).unwrap_or(outcome));
-        let mut lines = vec![Line::from(now.clone())];
-        lines.extend((then != now).then(|| Line::from(becoming(&now, &then))));
-        stage.show_tomorrow(Some(raid), lines);
+        let changed = Span::styled(format!("→ {}", then.content), then.style);
+        stage.show_tomorrow(Some(raid), Some(if then == now { now } else { changed }));
 
         let cells = stage.cells(plan.distance, plan.end);
         ui.on_click(cells, Target::Report(gate));
@@ -198,28 +181,26 @@ impl WatchedLane<'_> {
         });
     }
 
-    /// The gate's name and tonight's verdict, over whatever else there is to know.
-    fn write_gate(&self, stage: &mut Stage, notes: Vec<Line<'static>>) {
+    /// A row each for the gate's name, tonight's verdict, the fighters that it costs, and the notes.
+    fn write_gate(&self, stage: &mut Stage, notes: Vec<String>) {
         let Self { plan, preview, gate, ui } = *self;
         let town = preview.before;
-        let mut lines =
-            vec![Line::from(Span::styled(tr!(ui.lang, format!("arena-lane-{gate}")), STRONG))];
-        if town.tonight(gate).is_some() {
-            lines.extend(self.forecast());
+        let mut name = Line::from(Span::styled(tr!(ui.lang, format!("arena-lane-{gate}")), STRONG));
+        if let Some(champion) = &town.support(gate).champion {
+            name.push_span(Span::styled(
+                format!(" {}", tr!(ui.lang, "arena-on-guard", name = champion.name)),
+                GOLD,
+            ));
         }
-        lines.extend(notes);
-        let top = stage.picture.height.saturating_sub(5) / 2;
+        let mut lines = vec![name];
+        lines.extend(town.tonight(gate).map(|_| self.forecast()));
+        lines.extend(self.casualties());
+        lines.extend((!notes.is_empty()).then(|| Span::styled(notes.join(", "), GOLD).into()));
         let words = plan.between(stage.picture, plan.field, plan.camp());
         ui.explain(words, || {
             tr!(ui.lang, "arena-explain-forecast", loss = preview.after().forecast(gate).loss)
         });
-        if gate == town.warlord().gate && (WARLORD_LOOMS..DAYS - 1).contains(&town.day()) {
-            if let Some(row) = words.rows().nth(usize::from(top) + lines.len()) {
-                ui.button(row, Act::Warlord);
-                ui.explain(row, || about_guard(ui.lang, town.warlord()));
-            }
-            lines.push(Span::styled(tr!(ui.lang, "arena-warlord-due", day = DAYS), GOLD).into());
-        }
+        let top = stage.picture.height.saturating_sub(5) / 2;
         for (row, line) in (top..).zip(lines) {
             stage.sign(plan.field, plan.distance, row, line);
         }
@@ -240,21 +221,15 @@ impl WatchedLane<'_> {
     }
 
     /// Tonight's verdict, or `wall −8 → holds` where the order that is being tried would change it.
-    fn forecast(&self) -> Vec<Line<'static>> {
+    fn forecast(&self) -> Line<'static> {
         let Self { preview, gate, ui, .. } = *self;
-        let [before, after] = [preview.before, preview.after()].map(|town| town.forecast(gate));
-        let [now, then] = [before, after].map(|outcome| {
-            Span::styled(verdict(ui.lang, outcome), loss_tone(outcome).patch(STRONG))
-        });
+        let [now, then] = [preview.before, preview.after()]
+            .map(|town| verdict_span(ui.lang, town.forecast(gate)));
         if now == then {
-            return vec![now.into()];
+            return now.into();
         }
         let change = becoming(&now, &then);
-        if before.champion_falls || after.champion_falls {
-            vec![now.into(), change.into()]
-        } else {
-            vec![Line::from(vec![now, " ".into(), change])]
-        }
+        Line::from(vec![now, " ".into(), change])
     }
 }
 

@@ -11,7 +11,6 @@ use crate::{
             draw::{
                 ArenaBoard, lanes,
                 sprites::{self, RAIDERS},
-                sums::worked_out,
             },
             game::{ArenaGame, Champion, Command, Gate, Raid, Support, TUNING, View},
         },
@@ -24,11 +23,7 @@ use crate::{
         game::{Deal, Level, Minigame, tuning},
         text::Lang,
     },
-    rules::{
-        Amount, Keyword, Name, Timestamp,
-        arena::{Blow, Weapon},
-        content::Content,
-    },
+    rules::{Amount, Keyword, Name, Timestamp, arena::Weapon, content::Content},
 };
 
 /// The tab's area in a terminal of 80×24, and of 160×45.
@@ -37,6 +32,21 @@ pub const LARGE: Rect = Rect::new(0, 0, 160, 38);
 
 pub fn dealt(seed: u64) -> ArenaGame {
     ArenaGame::deal(&Deal::plain(seed, Level::Normal))
+}
+
+/// 70 coins and no unit, against 4 marauders at the west gate. On sale are 4 trolls, 4 humans and a rune.
+pub fn staged() -> ArenaGame {
+    let mut table: toml::Table = TUNING.parse().unwrap();
+    let changes = r#"
+        nights = [[3.6], [4.3, 2.4], [6], [6], [6], [6], [6], [6], [6], [6]]
+        units = [
+            { race = "troll", formation = "horde", heads = [4], chance = 1 },
+            { race = "human", formation = "battalion", heads = [4], chance = 1 },
+        ]
+        runes = [{ rune = { kind = "amplified", n = 5 }, price = 12, chance = 1 }]
+    "#;
+    table.extend(changes.parse::<toml::Table>().unwrap());
+    ArenaGame::with_tuning(&Deal::plain(1, Level::Normal), table.try_into().unwrap())
 }
 
 pub fn drawn(
@@ -92,19 +102,18 @@ pub fn watch_night(game: &mut ArenaGame) -> (ArenaBoard, usize) {
 }
 
 #[test]
-fn an_offer_is_never_put_where_it_makes_a_forecast_worse() {
+fn an_offer_lands_in_a_free_place_while_there_is_one_and_does_no_harm_there() {
     let mut game = dealt(2);
     let keymap = &usual_keymap();
-    while !game.progress().over {
+    while game.town().units().len() < 6 {
         let view = game.view();
         let before = &view.town;
-        for (offer, _) in before.offers() {
+        for (offer, _) in before.affordable().filter(|(_, offer)| offer.company().is_some()) {
             let mut board = ArenaBoard { spot: Spot::Stall(offer), ..ArenaBoard::default() };
             board.act(&view, Act::Choose, Voice { lang: Lang::En, keymap });
-            let Some(order) = board.order(before) else { continue };
-            let after = before.after(&order).unwrap();
-            assert!(after.loss() <= before.loss(), "{order:?}");
-            assert!(Gate::EACH.iter().all(|gate| after.outlook(*gate) <= before.outlook(*gate)));
+            let order = board.order(before).unwrap();
+            assert!(matches!(order, Command::Buy { .. }), "{order:?}");
+            assert!(before.after(&order).unwrap().loss() <= before.loss(), "{order:?}");
         }
         prepare(&mut game);
         watch_night(&mut game);
@@ -113,14 +122,10 @@ fn an_offer_is_never_put_where_it_makes_a_forecast_worse() {
 
 #[test]
 fn a_rune_shows_its_effect_before_it_is_bound() {
-    let source = TUNING.replace(
-        "kind = \"invisible\" }, price = 12, chance = 2",
-        "kind = \"amplified\", n = 5 }, price = 1, chance = 60000",
-    );
-    let mut game = ArenaGame::with_tuning(&Deal::plain(1, Level::Normal), tuning(&source));
+    let mut game = staged();
     game.apply(&Command::Buy { offer: 1, gate: Gate::West }, Timestamp::default()).unwrap();
     let spot = Spot::Post(Gate::West, 0);
-    let board = ArenaBoard { spot, held: Some(Held::Offer(6)), ..ArenaBoard::default() };
+    let board = ArenaBoard { spot, held: Some(Held::Offer(3)), ..ArenaBoard::default() };
     // A horde has three quarters of its four trolls' strength, which goes from 20 each to 25.
     let advice = board.advice(&game.view(), Voice { lang: Lang::En, keymap: &usual_keymap() });
     assert!(advice.contains("Strength 60 → 75."), "{advice}");
@@ -140,6 +145,19 @@ fn the_ending_names_the_night_that_cost_most_and_the_coins_left_unspent() {
         screen.contains(&format!("{} coins were never spent", game.town().purse())),
         "{screen}"
     );
+}
+
+#[test]
+fn every_row_of_the_sums_adds_up() {
+    let mut game = staged();
+    game.apply(&Command::Buy { offer: 1, gate: Gate::West }, Timestamp::default()).unwrap();
+    let board = ArenaBoard { showing: Showing::Sums(Gate::West), ..ArenaBoard::default() };
+    let screen = words(&drawn(&board, &game.view(), None, Lang::En, SMALL));
+    // Four trolls deal 60 − 15 three times, which fells one marauder of four. Each does 2 to the wall.
+    for figures in ["60 − 15 → 45", "400 → 355", "355 → 310", "310 → 265", "1 falls", "3 × 2 = 6"]
+    {
+        assert!(screen.contains(figures), "no {figures} in {screen}");
+    }
 }
 
 #[test]
@@ -176,12 +194,12 @@ fn no_state_of_the_screen_cuts_a_word_for_any_warlord() {
         (0..40).map(dealt).filter(|game| seen.insert(game.town().warlord().id.to_string()))
     {
         let mut boards = vec![];
-        for showing in [Showing::Scene, Showing::Sums, Showing::Warlord] {
+        for showing in [Showing::Scene, Showing::Sums(Gate::West), Showing::Warlord] {
             boards.push(ArenaBoard { showing, ..ArenaBoard::default() });
         }
         let spot = Spot::Post(Gate::West, 0);
         boards.push(ArenaBoard { spot, ..ArenaBoard::default() });
-        boards.push(ArenaBoard { spot, held: Some(Held::Offer(6)), ..ArenaBoard::default() });
+        boards.push(ArenaBoard { spot, held: Some(Held::Offer(1)), ..ArenaBoard::default() });
         let first_day = game.view();
         while !game.progress().over {
             watch_night(&mut game);
@@ -205,7 +223,7 @@ fn all_advice_fits_one_line_in_both_languages() {
         let units = view.town.units().iter().map(|unit| Held::Unit(unit.tag));
         for held in offers.chain(units).map(Some).chain([None]) {
             let posts = [Spot::Post(Gate::West, 0), Spot::Post(Gate::North, 2)];
-            for spot in (1..=6).map(Spot::Stall).chain(posts) {
+            for spot in (1..=4).map(Spot::Stall).chain(posts) {
                 for (&lang, is_browsing) in
                     Lang::ALL.iter().flat_map(|it| [(it, false), (it, true)])
                 {
@@ -243,8 +261,8 @@ fn the_wildest_pack_is_drawn_at_any_size() {
     for (width, height) in [(80, 20), (81, 21), (149, 31), (150, 30), (80, 70), (300, 20)] {
         let area = Rect::new(0, 0, width, height);
         prepare(&mut game);
-        let sums = ArenaBoard { showing: Showing::Sums, ..ArenaBoard::default() };
-        assert!(words(&drawn(&sums, &game.view(), None, Lang::Fr, area)).contains("premier coup"));
+        let sums = ArenaBoard { showing: Showing::Sums(Gate::West), ..ArenaBoard::default() };
+        assert!(words(&drawn(&sums, &game.view(), None, Lang::Fr, area)).contains("Ouest"));
         let (board, frames) = watch_night(&mut game);
         for frame in (0..frames).step_by(3) {
             assert!(
@@ -265,26 +283,26 @@ fn a_gate_shows_its_champion() {
         Some(Champion { name: Name::literal("Aria"), vitality: Amount::whole(80), weapon });
     view.town.set_support(Gate::West, Support { champion, ..Support::default() });
     let screen = words(&drawn(&ArenaBoard::default(), &view, None, Lang::En, SMALL));
-    assert!(screen.contains("Aria on guard"), "{screen}");
+    assert!(screen.contains("West with Aria"), "{screen}");
     // She is alone at the gate, so whatever befalls her, no troops are lost.
-    assert!(!screen.contains("troops −"), "{screen}");
+    assert!(!screen.contains("soldier"), "{screen}");
 }
 
 #[test]
 fn a_lane_reads_from_the_troops_to_tonights_raiders_to_tomorrows() {
-    let screen = words(&drawn(&ArenaBoard::default(), &dealt(1).view(), None, Lang::En, SMALL));
+    let screen = words(&drawn(&ArenaBoard::default(), &staged().view(), None, Lang::En, SMALL));
     let column = |text: &str| {
         let row = screen.lines().find(|row| row.contains(text)).expect(text);
         row.split(text).next().unwrap().chars().count()
     };
     assert!(["Your troops", "Wall 100", "Tonight", "Tomorrow"].map(column).is_sorted());
-    assert!(["if hired", "4 marauders", "3 rams"].map(column).is_sorted());
+    assert!(["4 marauders", "3 rams"].map(column).is_sorted());
     assert_eq!(column("3 rams"), column("Tomorrow"));
 }
 
 #[test]
 fn the_wall_says_what_tonight_would_leave_and_when_it_would_fall() {
-    let mut game = dealt(1);
+    let mut game = staged();
     let board = ArenaBoard { spot: Spot::Post(Gate::West, 0), ..ArenaBoard::default() };
     let screen = |game: &ArenaGame| words(&drawn(&board, &game.view(), None, Lang::En, SMALL));
     // Four marauders meet nobody, and each does 2.
@@ -303,13 +321,13 @@ fn with_no_colour_words_take_the_place_of_the_figures() {
         Lang::En,
         SMALL,
     ));
-    assert!(screen.contains("6 orcs") && screen.contains("horde"), "{screen}");
+    assert!(screen.contains("6 orcs"), "{screen}");
     assert!(screen.contains("████████") && !screen.contains(['▀', '▄']), "{screen}");
 }
 
 #[test]
 fn the_wall_shows_more_cracks_as_it_suffers() {
-    let mut game = dealt(1);
+    let mut game = staged();
     let scars = |game: &ArenaGame| Gate::EACH.map(|gate| lanes::scars(game.town(), gate));
     assert_eq!(scars(&game), [0, 0, 0]);
     // The west gate loses 8 of 100, and a scar stands for 4.
@@ -328,11 +346,4 @@ fn a_sort_of_raider_with_no_sprite_gets_a_stand_in_unlike_any_defender() {
     assert!(stand_in.pixels().count() > 20);
     assert_ne!(stand_in, sprites::raider(marauders));
     assert_ne!(stand_in, people::figure("orc"));
-}
-
-#[test]
-fn rounded_figures_still_add_up() {
-    let strength = Amount::from_hundredths(11_250);
-    let protection = Amount::from_hundredths(2_625);
-    assert_eq!(worked_out(Lang::En, Blow { strength, protection }), "113 − 26 → 87");
 }

@@ -4,7 +4,7 @@ use std::{collections::HashSet, sync::Arc};
 
 use ratatui::layout::Rect;
 
-use super::drawing::{LARGE, SMALL, dealt, drawn, drawn_in, prepare, watch_night, words};
+use super::drawing::{LARGE, SMALL, dealt, drawn, drawn_in, prepare, staged, watch_night, words};
 use crate::{
     games::arena::{
         board::{Showing, Spot},
@@ -51,8 +51,8 @@ fn lend_help(game: &mut ArenaGame) {
 
 #[test]
 fn a_lane_gives_tonights_rule_and_the_report_its_answer() {
-    let game = dealt(1);
-    assert!(screen(&game, Showing::Scene).contains("4 marauders, flee once halved"));
+    let game = staged();
+    assert!(screen(&game, Showing::Scene).contains("4 marauders, flee if half die"));
     let report = screen(&game, Showing::Report(Gate::West));
     assert!(
         report.contains("They flee once half of them have fallen. Deal just enough"),
@@ -81,7 +81,8 @@ fn the_warlord_fills_the_last_day_and_the_ending_says_what_came_of_it() {
         prepare(&mut game);
         let warlord = game.town().warlord().clone();
         let falls = game.town().fells_leader();
-        let day = screen(&game, Showing::Scene);
+        let board = ArenaBoard { spot: Spot::Post(warlord.gate, 0), ..ArenaBoard::default() };
+        let day = words(&drawn(&board, &game.view(), None, Lang::En, SMALL));
         assert!(warlord.rules().iter().all(|rule| day.contains(&brief(Lang::En, *rule))), "{day}");
         assert_eq!(day.contains("will fall"), falls);
 
@@ -119,7 +120,7 @@ fn no_day_or_night_of_a_siege_cuts_a_word_with_a_hero_and_perks() {
             lend_help(&mut game);
             prepare(&mut game);
             let gate = game.town().warlord().gate;
-            for showing in [Showing::Scene, Showing::Sums, Showing::Report(gate)] {
+            for showing in [Showing::Scene, Showing::Sums(gate), Showing::Report(gate)] {
                 let board =
                     ArenaBoard { showing, spot: Spot::Post(gate, 0), ..ArenaBoard::default() };
                 check(&board, &game, None);

@@ -11,7 +11,8 @@ use crate::{
     kit::{game::Tab, text::Lang},
 };
 
-/// Seed 1 starts with 70 coins and no unit, against 4 marauders at the west gate.
+/// Seed 1 starts with 70 coins and no unit, against 4 marauders at the west gate and 2 at the east.
+/// On sale are 4 orcs for 24 coins, 7 for 42, and 4 tauren for 6.
 fn arena(seed: u64, lang: Lang) -> Bench {
     let mut bench = Bench::new(Mode::Minigames, seed, lang);
     bench.app.shared.settings.tips = false;
@@ -43,39 +44,79 @@ fn play_day(bench: &mut Bench) {
 }
 
 #[test]
-fn an_offer_in_hand_shows_what_it_would_change() {
+fn an_offer_shows_what_it_would_change_only_once_it_is_in_hand() {
     let mut bench = arena(1, Lang::En);
     let start = town(&bench);
-    // Four trolls deal 3 × (60 − 15), which fells one marauder of four. Each does 2 to the wall.
-    bench.shows("wall −8 → −6").shows("if hired").shows("This horde would help the west gate");
-    assert!(!bench.keys("<enter>").shows("wall −8 → −6").screen().contains("if hired"));
+    // Six marauders take 2 each. Four orcs fell one of those at the west gate.
+    assert!(!bench.shows("Wall 100 → 88").screen().contains("wall −8 →"));
+    bench.keys("<enter>").shows("wall −8 → −6").shows("Wall 100 → 90");
+    bench.shows("This saves 2 wall tonight.");
     assert!(!bench.keys("<down>").screen().contains("wall −8 →"));
     assert_eq!(town(bench.keys("<esc>")), start);
-    bench.keys("<enter><enter>").shows("Hired for 15 coins");
+    bench.keys("<enter><enter>").shows("Hired for 24 coins");
     assert_eq!(town(bench.keys("u")), start);
 }
 
 #[test]
-fn the_sums_are_behind_one_key() {
+fn the_sums_are_behind_one_key_and_never_outlast_the_day() {
     let mut bench = arena(1, Lang::En);
-    assert!(!bench.keys("<enter>").screen().contains("60 − 15"));
-    bench.keys("d").shows("60 − 15 → 45").shows("45 + 45 + 45 = 135").shows("3 × 2 = 6");
-    assert!(!bench.keys("d").screen().contains("60 − 15"));
+    assert!(!bench.keys("<enter>").screen().contains("75 − 15"));
+    bench.keys("d").shows("75 − 15 → 60").shows("3 × 2 = 6");
+    assert!(!bench.keys("d").screen().contains("75 − 15"));
+    bench.keys("<enter>dn");
+    if bench.has_overlay() {
+        bench.keys("n");
+    }
+    bench.settle().shows("Day 2").shows("For hire");
 }
 
 #[test]
 fn a_unit_is_carried_to_another_gate_or_sold() {
     let mut bench = arena(1, Lang::En);
-    bench.keys("<enter><enter><down><enter><down><enter>");
-    bench.shows("Unit A marches to the north gate.").keys("x").shows("the purse gains 7 coins");
+    bench.keys("<enter><enter><down><enter><down>").shows("This costs 2 more wall tonight.");
+    assert_eq!(town(bench.keys("<enter>")).unit(Tag::A).unwrap().gate, Gate::North);
+    bench.keys("x").shows("Sold for 12 coins.");
 }
 
 #[test]
-fn an_offer_that_costs_too_much_says_why_unless_a_sale_would_pay_for_it() {
+fn a_replacement_says_what_is_given_up() {
     let mut bench = arena(1, Lang::En);
-    bench.click("4 humans").keys("<enter><enter>").click("3 orcs").keys("<enter><enter>");
-    bench.click("rune").keys("<enter>").shows("That costs 12 coins, and the purse holds 6.");
-    bench.click("4 trolls").shows("it can replace a unit").keys("<enter>").shows("which sells for");
+    bench.keys("<enter><enter>").click("4 tauren").keys("<enter>").click("4 orcs");
+    bench.shows("You lose your 4 orcs (strength 75), sold for 12 coins.");
+}
+
+#[test]
+fn an_offer_that_costs_too_much_says_why() {
+    let mut bench = arena(1, Lang::En);
+    // Fresh markets cost 4, 7, 10, 13, 16 and 19, which leaves 1 coin of the 70.
+    bench.keys("ffffff<enter>").shows("and the purse holds 1.");
+}
+
+#[test]
+fn every_screen_of_a_whole_siege_keeps_to_its_words() {
+    for (seed, lang) in (1..=6).flat_map(|seed| [(seed, Lang::En), (seed, Lang::Fr)]) {
+        let mut bench = arena(seed, lang);
+        bench.play_out(|screen| _ = screen.says_at_most(85));
+        assert!(town(&bench).progress().over);
+    }
+}
+
+#[test]
+fn the_pages_about_each_gate_keep_to_their_words() {
+    for lang in [Lang::En, Lang::Fr] {
+        arena(2, lang).play_out(|screen| {
+            if town(screen).progress().over {
+                return;
+            }
+            for page in ["s", "d"] {
+                screen.keys(page);
+                for _ in Gate::EACH {
+                    screen.keys("<right>").says_at_most(85);
+                }
+                screen.keys(page);
+            }
+        });
+    }
 }
 
 #[test]
@@ -93,11 +134,11 @@ fn a_whole_siege_is_played_by_keys_in_both_languages_and_ends_on_its_reasons() {
 #[test]
 fn a_whole_siege_is_played_by_clicks() {
     let mut bench = arena(1, Lang::En);
-    bench.click("4 trolls").click("North").shows("hires here");
-    bench.click("West").click("West").shows("Hired for 15 coins");
-    bench.click("4 trolls").click("4 trolls").click("East").click("East");
+    bench.click("4 orcs").click("North").shows("try another gate");
+    bench.click("West").click("West").shows("Hired for 24 coins");
+    bench.click("4 orcs").click("4 orcs").click("East").click("East");
     assert_eq!(town(&bench).unit(Tag::A).unwrap().gate, Gate::East);
-    bench.click("3 rams").click("warlord").shows("door handle").click("door handle");
+    bench.click("2 rams").click("warlord").shows("door handle").click("door handle");
     while !town(&bench).progress().over {
         bench.click("end day");
         if bench.has_overlay() {
@@ -117,18 +158,14 @@ fn a_wounded_unit_rests_and_is_called_back_by_key_or_by_click() {
         bench.settle();
     }
     let unit = wounded(town(&bench)).unwrap();
-    bench
-        .click(&headcount(Lang::En, &unit.company))
-        .keys("r")
-        .shows("resting")
-        .click("call back")
-        .shows("goes back on the wall");
+    bench.click(&headcount(Lang::En, &unit.company)).keys("r").shows("resting").click("call back");
+    assert!(!town(&bench).unit(unit.tag).unwrap().resting);
 }
 
 #[test]
 fn the_market_is_restocked_by_key_or_by_click() {
     let mut bench = arena(1, Lang::En);
-    bench.keys("f").shows("For 4 coins, the market is stocked afresh.");
+    bench.keys("f").shows("Purse 66");
     bench.keys("<right>").click("new offers (7 coins)").shows("Purse 59");
 }
 
@@ -156,13 +193,6 @@ fn a_click_on_a_raid_opens_the_report_and_the_arrows_turn_its_pages() {
 #[test]
 fn hovering_explains_a_raid_and_tomorrows_forecast() {
     let mut bench = arena(1, Lang::En);
-    bench.hover("4 marauders").shows("each one left standing costs the wall 2");
-    bench.hover("3 rams").shows("the wall would lose 12");
-}
-
-#[test]
-fn the_walls_heading_counts_an_offer_only_once_it_is_in_hand() {
-    // Four marauders take 2 each, and the trolls would fell one.
-    let mut bench = arena(1, Lang::En);
-    bench.shows("Wall 100 → 92").keys("<enter>").shows("Wall 100 → 94");
+    bench.hover("4 marauders").shows("each survivor costs 2 wall");
+    bench.hover("2 rams").shows("the wall would lose 8");
 }

@@ -201,11 +201,6 @@ impl Battle {
         found.map(|defender| &defender.company.troop)
     }
 
-    /// How many fighters the defenders have standing.
-    pub fn defenders_standing(&self) -> u32 {
-        troops(&self.line).map(Troop::standing).sum()
-    }
-
     /// The most damage to the wall that can be held back.
     fn holding(&self) -> Amount {
         let by_units: Amount = self.line.iter().map(|it| it.company.held()).sum();

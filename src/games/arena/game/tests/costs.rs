@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    games::arena::text::{lessons, verdict},
+    games::arena::text::verdict,
     kit::{
         bot::Strategy,
         text::{Describe, Lang, Say},
@@ -41,7 +41,6 @@ fn a_gate_that_thieves_get_through_never_holds() {
     assert_eq!(ArenaGame::plan(&game.view()), (Command::Next, Reason::Endures { cost }));
     play(&mut game, Command::Next);
     assert_eq!(game.town.nights()[0].cost(West), Some(cost));
-    assert!(lessons(Lang::En, &game.town).went_well.contains("0 of 1 raids"));
 }
 
 #[test]

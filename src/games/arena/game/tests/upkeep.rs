@@ -80,7 +80,7 @@ fn each_fresh_market_costs_more_until_dawn_and_changes_no_later_one() {
     let mut thrifty = game.clone();
     play(&mut game, Command::Buy { offer: 1, gate: West });
     assert_eq!(play(&mut game, Command::Restock), [Event::Restocked { price: Amount::whole(4) }]);
-    assert_eq!(game.town.offers().count(), MAX_OFFERS);
+    assert_eq!(game.town.offers().count(), 3);
     assert_eq!(game.check(&Command::Undo), Err(Refusal::NothingToUndo));
     let short = Refusal::PurseShort { price: Amount::whole(7), purse: Amount::whole(6) };
     assert_eq!(game.check(&Command::Restock), Err(short));
