@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     home::{Conversation, Home, repository},
-    released::{SLOT, fixture, home_with_save},
+    released::{SLOT, fixture, fixture_of, home_with_save},
     script::check,
     transcript::Transcript,
 };
@@ -108,6 +108,30 @@ fn a_serving_gives_its_die_and_its_bonus_apart_and_only_the_grown_have_a_form() 
     assert_eq!(end["par"], end["score"]);
 }
 
+#[test]
+fn a_wish_is_listed_made_and_granted_and_plain_care_replies_with_each_serving() {
+    let (moves, end) = planners_game(&mut Home::new().converse(MINIGAMES));
+    assert!(moves.iter().any(|(command, _)| command.starts_with("colony raise")));
+    for pet in list(&end["pets"]).iter().filter(|pet| pet["state"] == "grown") {
+        let wish = &pet["wish"];
+        let is_granted = wish.is_object() && wish["done"] == wish["asked"];
+        assert_eq!(word(&pet["form"]), if is_granted { word(&wish["form"]) } else { "gentle" });
+    }
+    assert!(
+        list(&end["pets"]).iter().any(|pet| pet["form"].is_string() && pet["form"] != "gentle")
+    );
+
+    let mut game = Home::new().converse(MINIGAMES);
+    assert_eq!(game.ask("colony care")["ok"], false);
+    for pet in list(&end["pets"]) {
+        game.data(&format!("colony guess {} {}", word(&pet["name"]), word(&pet["truth"]["kind"])));
+    }
+    assert!(list(&game.data("moves colony")["commands"]).contains(&json!("colony care")));
+    assert_eq!(list(&game.data("colony care")["servings"]).len(), 2);
+    let show = game.data("colony show");
+    assert_eq!((&show["can_feed"], &show["can_play"]), (&json!(false), &json!(false)));
+}
+
 /// Changes every secret that two days of tending the first pet cannot show.
 fn swap_secrets(colony: &mut Value) {
     for (place, pet) in colony["pets"].as_array_mut().unwrap().iter_mut().enumerate().skip(1) {
@@ -166,6 +190,23 @@ fn an_old_saves_colony_is_classic_and_can_make_way_for_a_picnic() {
     let script = format!("{is_classic}colony new\n{is_classic}colony picnic\n{is_picnic}");
     check(&home_with_save(&fixture("games/minigames-early")), SLOT, &script);
     check(&home_with_save(&fixture("games/campaign-early")), SLOT, is_classic);
+}
+
+#[test]
+fn a_released_picnic_gains_wishes_unless_it_is_past_day_five_and_then_keeps_its_forms() {
+    let on_day_five = home_with_save(&fixture_of(2, "games/minigames")).data(SLOT, "colony show");
+    assert!(on_day_five["pets"][0]["wishes"].is_array());
+    let rest = "colony feed Ada\ncolony play Ada\ncolony next\n".repeat(4) + "colony show";
+    let end = home_with_save(&fixture_of(2, "picnic-late")).data(SLOT, &rest);
+    assert_eq!(end["pets"][0]["form"], "radiant");
+}
+
+#[test]
+fn the_campaigns_pets_make_no_wishes() {
+    let mut game = Home::new().converse("--mode campaign --seed 1");
+    let name = game.data("colony show")["pets"][0]["name"].take();
+    let refusal = game.ask(&format!("colony raise {} hardy", word(&name)));
+    assert!(word(&refusal["error"]).contains("no wishes"), "{refusal}");
 }
 
 #[test]

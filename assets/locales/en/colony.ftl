@@ -3,6 +3,8 @@ colony-help-show = Sum up the pets and the basket, or describe one pet with its 
 colony-help-feed = Give today's meal to a tamagoshi. At the Picnic, choose a dish from the basket.
 colony-help-play = Give today's playtime to a tamagoshi. At the Picnic, choose a toy from the basket.
 colony-help-guess = Guess a tamagoshi's kind, once.
+colony-help-raise = From day 5 of a Picnic, choose which of its two forms a named tamagoshi wishes for.
+colony-help-care = At the Picnic, give the meal and the toy to the frailest, when there is nothing to decide.
 colony-help-rename = Give a living tamagoshi another name.
 colony-help-next = End the colony's day.
 
@@ -40,7 +42,7 @@ colony-deed-fun-10 = { $name } has one last dance
 colony-guess-right = Right: { $name } is of the { $kind } kind.
 colony-guess-wrong = Wrong: { $name } is not of the { $kind } kind.
 colony-renamed = { $old } is now called { $new }.
-colony-died = { $name } has died, at the age of { $age ->
+colony-died = { $name } has died, aged { $age ->
         [one] { $age } day
        *[other] { $age } days
     }.
@@ -62,7 +64,7 @@ colony-plea-fun-asking = { $names } { $count ->
         [one] asks
        *[other] ask
     } to play.
-colony-ended = The colony's game is over, with a score of { $score }.
+colony-ended = Final score: { $score }.
 
 # Refusals
 colony-no-pets = A colony needs 1 to { $most } names, one for each tamagoshi.
@@ -114,12 +116,14 @@ colony-key-play = play
 colony-key-play-help = Give today's playtime to this tamagoshi
 colony-key-guess = guess
 colony-key-guess-help = Guess this tamagoshi's kind, once
+colony-key-care = serve both
+colony-key-care-help = Give the meal and the toy at once, when every kind is named and the care is plain
 colony-key-diary = diary
 colony-key-diary-help = Show or hide this tamagoshi's moods, day by day
 colony-key-found = new colony
 colony-key-found-help = Start a new colony, with as many tamagoshis as you like and your own names
 colony-key-rename = rename
-colony-key-rename-help = Give this tamagoshi another name, in the campaign
+colony-key-rename-help = Give this tamagoshi another name, at a Picnic
 colony-key-variant-help = Change between the Picnic and Classic, in the Minigames
 colony-label-start = start
 
@@ -211,8 +215,22 @@ colony-outlook-content = { $name } needs nothing for now.
 colony-outlook-asking = { $name } asks for { $lacks }.
 colony-outlook-asking-safely = { $name } asks for { $lacks }, but is in no danger tonight.
 colony-outlook-desperate = { $name } is desperate for { $lacks }, and may die tonight.
-colony-outlook-doomed-energy = { $name } is still desperate, and dies tonight without a meal.
-colony-outlook-doomed-fun = { $name } is still desperate, and dies tonight without a playtime.
+colony-danger-dying-energy = { $names } { $count ->
+        [one] dies
+       *[other] die
+    } tonight without food.
+colony-danger-dying-fun = { $names } { $count ->
+        [one] dies
+       *[other] die
+    } tonight without play.
+colony-danger-at-risk-energy = { $names } may die tonight, unless { $count ->
+        [one] it gets
+       *[other] they get
+    } food.
+colony-danger-at-risk-fun = { $names } may die tonight, unless { $count ->
+        [one] it gets
+       *[other] they get
+    } play.
 colony-outlook-grows = { $name } grows up tonight, and will leave to see the world.
 colony-speech = “{ $line }”
 colony-mourning = I miss { $name }.
@@ -359,4 +377,3 @@ colony-says-farewell-6 = I'm taking the spoon.
 colony-says-farewell-7 = Back on Sunday, with laundry.
 colony-says-farewell-8 = I'll make you proud.
 colony-says-farewell-9 = One last hug?
-colony-may-not-last = { $name } is desperate, and may not last the night.

@@ -1,122 +1,101 @@
 # Keys and buttons
-garden-label-serve = serve
 garden-label-give = give
-garden-label-name = name
+garden-label-name = name its kind
+garden-label-basket = basket
+garden-label-wishes = its wishes
+garden-label-wish = choose
+garden-label-next = next pet
 garden-serve-energy = { $left ->
         [0] Meal served
-        [one] One meal:
-       *[other] { $left } meals:
+        [one] One meal
+       *[other] { $left } meals
     }
 garden-serve-fun = { $left ->
         [0] Toy given
-        [one] One toy:
-       *[other] { $left } toys:
+        [one] One toy
+       *[other] { $left } toys
     }
-garden-button-name = name its kind
-garden-button-classic = Classic
-garden-button-picnic = Picnic
+garden-button-classic = Classic rules
 garden-switch-title = Another game
 garden-switch-to-picnic = Start a Picnic: tastes, names and storms
 garden-switch-to-classic = Start Classic: nothing but moods
 
 # Advice, tips and the rule book
-garden-advice-first = Choose an egg with { $arrows }, then press { $feed } for a dish or { $play } for a toy.
-garden-advice-dish = { $list } dish, { $arrows } pet. { $tend } serves it, and { $back } puts it back.
-garden-advice-toy = { $list } toy, { $arrows } pet. { $tend } gives it, and { $back } puts it back.
-garden-advice-kind = { $list } kind. { $tend } names it, and { $back } waits for more clues.
-garden-advice-sure = Only one kind still fits { $name }: select it and press { $guess } to name it.
-garden-advice-dying-energy = { $name } dies tonight without more energy: select it and press { $feed }.
-garden-advice-dying-fun = { $name } dies tonight without more fun: select it and press { $play }.
-garden-advice-crisis = Two may die tonight. A named one's favourite, given to the other, helps both.
+garden-advice-first = Keep them all alive for ten days. Choose an egg with { $arrows }, then press { $tend }.
+garden-advice-kind = One try: a wrong name leaves { $name } a mystery for good. { $back } waits.
+garden-advice-sure = Only one kind still fits { $name }. { $tend } names it.
+garden-advice-knack = One try: misnamed, { $name } has no knack and never shares.
+garden-advice-to-name = Only one kind still fits { $name }: select it, and press { $tend }.
+garden-advice-either = { $name } is { $one } or { $other }. Taste again, or gamble with { $key }.
+garden-advice-offers = { $name } wonders what to grow into. { $tend } shows its wishes.
+garden-advice-to-wish = { $name } has a wish to make: select it, and press { $tend }.
+garden-advice-wish = Once granted, { $name } keeps this look, and gains { $gift } energy and { $gift } fun.
+garden-advice-choose = Who needs it most? Choose with { $arrows }, then press { $tend }.
+garden-advice-done = All is given. { $tend } ends the day.
+garden-advice-plain = Press { $key } to give { $servings }.
+garden-serving = { $treat } to { $name }
 garden-undone-name = Only one kind fits { $name }, which is not named yet.
-garden-advice-last = They all grow up tonight. A last favourite may change a form; then press { $next }.
-garden-tip-goal = Keep them alive for ten days. Their tastes reveal what they are.
-garden-tip-heart = Hearts mean a favourite: it gives more, and few kinds love it.
-garden-tip-frown = A frown costs nothing, and rules out most of the kinds.
-garden-tip-shrug = Even a shrug is a clue: it rules out a few kinds.
-garden-tip-named = A named pet gains whenever its favourite is served to anyone.
-garden-tip-share = A named pet's favourite is here: serve it to another, and both gain.
-garden-tip-unique = No two pets are of one kind, so each name is a clue to the others.
-garden-tip-asking = Some pets ask long before they need. A red gauge is never a bluff.
+garden-tip-named = From now on, it gains whenever anyone is given a thing that it loves.
+garden-tip-kinds = Each pet is of a secret kind. Every taste narrows it down.
+garden-tip-red = Both gauges fall every night. Red means 1 or 2 left, and 0 is fatal.
+garden-tip-star = A ★ in the basket counts towards a wish, if the selected pet gets it.
 garden-tip-storm = A storm is near: cold takes more energy, and rain more fun.
 garden-rule-basket = The Picnic: keep every pet alive for ten days. Each day, serve one dish and one toy from the basket. A dish adds 1 to 3 energy and a toy 1 to 3 fun, and a pet's favourite gives { $bonus } more. Each night takes from both gauges, and a gauge at 0 kills. The score is the share of their ten days that the pets live.
 garden-rule-naming = Every pet is of a different kind, and its hearts, frowns and shrugs tell you which. A frown costs nothing. Name its kind, with one try, and it shows its numbers and takes those { $bonus } whenever its favourite is served to anyone. A neighbour is the nearest living pet on either side.
 garden-rule-nights = A night takes 1 from each gauge, unless the kind says otherwise. This Picnic has { $easy } easy nights, when no gauge loses more than { $most }, and { $storms } storms, which are shown in advance. A cold one takes { $more } more energy, and a wet one { $more } more fun.
 garden-kind = The { $kind } kind { $tastes }, and { $nature }.
 garden-rule-forms = A pet grows into the first form that fits how it was raised: radiant (never desperate), pampered (served a favourite { $favourites } times), friendly (shared in { $shares } of the others' servings), hardy (nursed back from desperate { $recoveries } times), or else gentle.
-garden-rule-screen = You need no paper. Each card keeps the pet's best clue among the dishes and among the toys, and the notes under it list the kinds that still fit. The key that feeds, plays or names first shows what each choice would tell or give, and Enter or a second press settles on it. The clock waits while you choose.
+garden-rule-wishes = From day { $from_day }, each named pet offers two wishes, and you choose one. To be radiant, it must have both the meal and the toy on { $radiant } days. To be pampered, it must be given a favourite { $pampered } times. To be friendly, it must share a favourite given to another { $friendly } times. To be hardy, it must be given what it frowns at { $hardy } times. A granted wish adds { $gift } to both gauges. Any other pet grows up gentle.
+garden-rule-plain = Once every pet is named and no wish is open, one key gives the meal and the toy where they do most for the frailest. It never chooses who dies.
 garden-rule-variants = This tab has two games, each with its own best scores. The Picnic has tastes, names and storms. Classic is the base rules alone, where nothing shows but moods. Before the first move, a button under the garden starts the other one.
 
-# Cards. A line has 18 columns, and a treat takes up to 5 of them in English and 11 in French.
-garden-sure = name it!
-garden-misnamed = misnamed
+# Cards. A line has 18 columns.
+garden-sure = kind found!
+garden-misnamed = wrongly named
+garden-kinds-left = { $count } possible kinds
+garden-has-wishes = has a wish!
+garden-wish-missed = wish missed
+garden-steps-radiant = meal+toy
+garden-steps-pampered = favourites
+garden-steps-friendly = shares
+garden-steps-hardy = dislikes
+garden-to-become = Grow up { $form }
 garden-dying = dies tonight
-garden-dying-short = dying
 garden-level = { $need } { $level }/{ $max }
-garden-form = Form
-garden-clue-heart = loves { $treat }
-garden-clue-frown = frowns at { $treat }
-garden-clue-shrug = shrugs at { $treat }
-garden-would-share = would share: +{ $bonus }
-garden-has-shared = shared: +{ $bonus }
 garden-gate = { $gate } gate
 garden-has-knack = has a knack
 garden-no-knack = no knack
 
 # Notes
-garden-clues-none = No clue yet: serve it a dish or a toy, and watch its face.
 garden-clues-heart = Loves: { $treats }.
 garden-clues-frown = Frowns at: { $treats }.
 garden-clues-shrug = Shrugs at: { $treats }.
-garden-odds = { $count ->
-        [one] No other kind fits { $name }.
-       *[other] { $count } kinds fit { $name }, and you have one try. Misnamed, it will never share.
-    }
-garden-odds-knack = { $count ->
-        [one] No other kind fits { $name }.
-       *[other] { $count } kinds fit, and you have one try. Misnamed, { $name } has no knack or share.
-    }
 garden-knack-unknown = Name its kind, and the { $gate } gate gains that kind's knack.
 garden-knack-in-reach = Named, it gives { $knack }
 garden-knack-forfeited = It was misnamed, so the { $gate } gate will have no knack.
-garden-growth-radiant = It will grow up radiant, if it is never desperate.
-garden-growth-pampered = It will grow up pampered: it has had a favourite { $count } times.
-garden-growth-friendly = It is growing up friendly: it has shared { $count } times.
-garden-growth-hardy = It is growing up hardy: you have nursed it back { $count } times.
-garden-growth-gentle = It is growing up gentle. { $count ->
-        [one] One more favourite
-       *[other] { $count } more favourites
-    } would make it pampered.
 
 # What a dish or a toy would tell and give
-garden-certain-bonus = Its favourite: +{ $bonus }.
-garden-certain-no-bonus = No bonus.
-garden-certain-nothing = No bonus, and no new clue.
-garden-tells-long-heart = Loved by: { $kinds }.
-garden-tells-long-frown = Disliked by: { $kinds }.
-garden-tells-short-heart = { $count ->
-        [one] One kind loves it.
-       *[other] { $count } kinds love it.
-    }
-garden-tells-short-frown = { $count ->
-        [one] One kind frowns.
-       *[other] { $count } kinds frown.
-    }
 garden-gives = { $names } { $count ->
-        [one] shares
-       *[other] share
-    }: +{ $bonus }.
+        [one] gains
+       *[other] gain
+    } { $bonus } too.
+garden-gains-energy = { $name } gains { $least } to { $most } energy.
+garden-gains-fun = { $name } gains { $least } to { $most } fun.
+garden-fills-energy = It fills { $name }'s energy.
+garden-fills-fun = It fills { $name }'s fun.
+garden-a-clue = You get a clue to its kind.
+garden-no-clue = No new clue.
+garden-step = ★ A wish comes nearer for { $names }.
 
 # The basket and the weather
-garden-tomorrow = Tomorrow
-garden-tonight-easy = Mild night: gauges drop { $loss } at most
-garden-tonight-cold = Cold tonight: { $loss } more energy lost
-garden-tonight-wet = Wet tonight: { $loss } more fun lost
+garden-tomorrow = Tomorrow: { $treats }
+garden-tonight-cold = Cold tonight: extra −{ $loss } energy
+garden-tonight-wet = Rain tonight: extra −{ $loss } fun
 garden-storm-long-cold = Cold on { $count ->
         [one] night
        *[other] nights
     } { $nights }
-garden-storm-long-wet = Wet on { $count ->
+garden-storm-long-wet = Rain on { $count ->
         [one] night
        *[other] nights
     } { $nights }
@@ -130,7 +109,6 @@ garden-column-nature = Nature
 
 # What the pointer rests on
 garden-explain-level = { $need } is at { $level }, of { $max } at most. Tonight takes { $loss }.
-garden-explain-treat = { $name }, { $treat }: { $words }
 garden-explain-storms = Cold takes { $loss } more energy, and rain { $loss } more fun. { $storms }
 
 # What any pet says. None of it gives a kind away.
@@ -217,4 +195,3 @@ garden-mood-fun-desperate = miserable
 garden-mood-fun-asking = bored
 garden-mood-fun-fine = content
 garden-mood-fun-full = joyful
-garden-kinds-left = Could be:

@@ -27,7 +27,7 @@ keepsakes-garden-how = Pets that grow up at a Picnic or in a campaign move in, u
 keepsakes-moved-in = { $count ->
         [one] One pet has
        *[other] { $count } pets have
-    } moved into your garden, on the title screen ({ $key }).
+    } moved into your garden ({ $key }).
 keepsakes-adopt = make it your companion
 keepsakes-chat = chat
 keepsakes-resident = { $name } ({ $kind }, { $form })
@@ -49,10 +49,10 @@ keepsakes-first-of = { $count ->
         [one] { $name }, { $date }
        *[other] { $count } raised, first { $name }, { $date }
     }
-keepsakes-raise-radiant = A pet grows up radiant if it is never desperate.
-keepsakes-raise-pampered = A pet grows up pampered if it is often served a favourite.
-keepsakes-raise-friendly = A named pet grows up friendly if it often shares in the others' treats.
-keepsakes-raise-hardy = A pet grows up hardy if it is nursed back from despair again and again.
+keepsakes-raise-radiant = At a Picnic, grant its wish for both the meal and the toy on the same day. In a campaign, never let it be desperate.
+keepsakes-raise-pampered = At a Picnic, grant its wish for its favourites. In a campaign, serve them often.
+keepsakes-raise-friendly = At a Picnic, grant its wish to share: give its favourites to others. In a campaign, do so often.
+keepsakes-raise-hardy = At a Picnic, grant its wish to face what it dislikes. In a campaign, nurse it back from despair again and again.
 keepsakes-raise-gentle = A pet grows up gentle if no other form fits it.
 
 # The medals.

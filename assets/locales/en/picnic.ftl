@@ -50,22 +50,40 @@ picnic-nature-mingles = gains { $gain } fun when a neighbour plays
 picnic-nature-naps = loses no energy on calm even nights
 
 # Events
-picnic-served-heart = { $name } loves { $treat }! (+{ $roll }, +{ $bonus }) { $need }: { $mood }.
-picnic-served-frown = { $name } frowns at { $treat } (+{ $roll }). { $need }: { $mood }.
-picnic-served-shrug = { $name } shrugs at { $treat } (+{ $roll }). { $need }: { $mood }.
+picnic-served-heart = { $name } loves { $treat }! { $gain }.
+picnic-served-frown = { $name } frowns at { $treat }: { $gain }.
+picnic-served-shrug = { $name } shrugs at { $treat }: { $gain }.
+picnic-gain-energy = +{ $gain } energy
+picnic-gain-fun = +{ $gain } fun
 picnic-shared = { $names } { $count ->
         [one] shares
        *[other] share
-    } it.
+    }.
 picnic-perked-energy = { $names } { $count ->
         [one] gets
        *[other] get
-    } the crumbs.
+    } crumbs.
 picnic-perked-fun = { $names } { $count ->
         [one] joins
        *[other] join
     } in.
-picnic-grown = { $name } is all grown up, and { $form }!
+picnic-grown = { $name } grows up { $form }.
+picnic-plea = { $names } { $count ->
+        [one] needs
+       *[other] need
+    } you.
+picnic-wished = { $name } wishes to be { $form }.
+picnic-granted = ★ { $name } is now { $form }: +{ $gift } to both gauges!
+picnic-ask-radiant = give it both the meal and the toy, on { $count } days
+picnic-ask-pampered = give it { $dish } or { $toy }, { $count ->
+        [2] twice
+       *[other] { $count } times
+    }
+picnic-ask-friendly = give another pet { $dish } or { $toy }, { $count } times
+picnic-ask-hardy = give it { $dish } or { $toy } (yuck!), { $count } times
+picnic-wish = { $name }'s wish: { $ask }.
+picnic-offer = { $name } could be { $form }: { $ask }.
+picnic-progress = { $sentence } So far: { $done } of { $asked }.
 picnic-tonight-cold = Tonight is cold: 1 more energy lost.
 picnic-tonight-wet = Tonight is wet: 1 more fun lost.
 picnic-frightened = { $name } is frightened, and loses up to { $loss } fun.
@@ -76,10 +94,20 @@ picnic-too-many = A Picnic of this level takes at most { $most } tamagoshis.
 picnic-not-in-basket-energy = “{ $word }” is not one of today's dishes. The basket has { $known }.
 picnic-not-in-basket-fun = “{ $word }” is not one of today's toys. The basket has { $known }.
 picnic-no-basket = Only the Picnic has dishes and toys. Here, give just the tamagoshi's name.
+picnic-no-wishes = The tamagoshis of this game make no wishes.
+picnic-no-wish-yet = { $name } can wish only once its kind is named, and from day { $day }.
+picnic-already-wishing = { $name } has already made its one wish.
+picnic-not-wished = { $count ->
+        [0] It is too late for any wish of { $name } to be granted.
+       *[other] { $name } does not wish for that. On offer: { $forms }.
+    }
+picnic-not-plain = Plain care needs a serving left, every kind named, no wish open and no life at stake.
 
 # Hints
 picnic-why-taste = { $name } could be of { $kinds } kinds, and { $treat } will help to tell which.
 picnic-why-favourite = { $name } loves { $treat }, which is in today's basket.
+picnic-why-wish = For { $name }, { $form } is the easier wish to grant safely.
+picnic-why-step = Giving { $name } { $treat } brings { $wisher }'s wish nearer.
 picnic-why-share = Give { $name } { $treat }, and { $sharers } { $count ->
         [one] shares
        *[other] share
@@ -104,15 +132,13 @@ picnic-nights-wet = The rain takes 1 more fun on { $count ->
 picnic-clue = { $treat } ({ $reaction })
 picnic-clues = Has tried: { $clues }.
 picnic-brief-day = Day { $day }. Meals left: { $meals }. Playtimes: { $games }.
-picnic-brief-pet = { $name }: energy { $energy }, fun { $fun }.
-picnic-brief-named = { $name }, { $kind }: energy { $energy }, fun { $fun }.
+picnic-brief-pet = { $name }: { $energy }, { $fun }.
+picnic-brief-named = { $name }, { $kind }: { $energy }, { $fun }.
 picnic-fits = Could be: { $kinds }.
 picnic-numbers = { $need }: { $now } of { $max }, and tonight takes { $loss }.
 picnic-heading = A { $stage }, on its way to being { $form }.
 picnic-kinds = The kinds still to be found:
 picnic-kind = The { $kind } kind { $tastes }, and { $nature }.
-picnic-outlook-doomed-energy = { $name } dies tonight without more energy.
-picnic-outlook-doomed-fun = { $name } dies tonight without more fun.
 picnic-outlook-numbers = Tonight will leave { $name } with { $energy } energy and { $fun } fun.
 picnic-outlook-storm = { $name } asks for { $lacks }, and tonight's storm may be too much for it.
 
@@ -122,35 +148,21 @@ picnic-raised-pampered = Served a favourite { $favourites } times, it is pampere
 picnic-raised-friendly = Having shared { $shares } of the others' treats, it is friendly.
 picnic-raised-hardy = Nursed back from despair { $recoveries } times, it is hardy.
 picnic-raised-gentle = It asked for little, and is gentle.
-picnic-care-had = { $name } had { $meals ->
-        [0] no meal
-        [one] one meal
-       *[other] { $meals } meals
-    } and { $games ->
-        [0] no playtime
-        [one] one playtime
-       *[other] { $games } playtimes
-    }.
-picnic-well-named = You named { $right ->
-        [one] one kind
-       *[other] { $right } kinds
-    }.
-picnic-slip-passed-energy = On day { $day }, { $name } was desperate, and the meal went to { $served }.
-picnic-slip-passed-fun = On day { $day }, { $name } was desperate, and the toy went to { $served }.
+picnic-as-wished = Its wish came true, and it is { $form }.
+picnic-grew-up = { $count } of { $all } grew up.
+picnic-came-true = { $count ->
+        [one] One wish
+       *[other] { $count } wishes
+    } came true.
+picnic-slip-passed-energy = On day { $day }, { $name } was starving, and the meal went to { $served }.
+picnic-slip-passed-fun = On day { $day }, { $name } was miserable, and the toy went to { $served }.
 picnic-slip-unused = { $count ->
         [one] One serving was
        *[other] { $count } servings were
     } left in the basket.
 picnic-slip-unnamed = From day { $day }, only one kind fitted { $name }. Unnamed, it shared nothing.
 picnic-slip-misnamed = The try at { $name }'s kind was wrong, so it never shared.
-picnic-slip-none = { $name } died on night { $night }, through no plain mistake of yours.
-picnic-par-behind = With no more to go on than you, the computer scores { $par }.
-picnic-par-level = You did as well as the computer, which scores { $par }.
-picnic-par-ahead = You beat the computer, which scores { $par }.
-picnic-next-desperate = Serve the desperate first: they have 1 or 2 left.
-picnic-next-serve = Serve a dish and a toy every day: each is also a clue.
-picnic-next-name = Name a kind as soon as only one fits.
-picnic-next-wait = Taste until only one kind fits, and then name it.
-picnic-next-taste = Use the easy nights to try new treats on every pet.
-picnic-next-share = Give one pet another's favourite, and both gain.
-picnic-next-forms = Raise them another way, for another of the five forms.
+picnic-next-taste = Next time, find every kind early: named pets share.
+picnic-next-share = Next time, give one pet another's favourite: both gain.
+picnic-next-wishes = With no wish granted, a pet grows up gentle.
+picnic-next-forms = Each kind has five forms for your album.

@@ -3,6 +3,8 @@ colony-help-show = Résumer les tamagoshis et le panier, ou en décrire un avec 
 colony-help-feed = Donner le repas du jour à un tamagoshi. Au Pique-nique, choisir un plat du panier.
 colony-help-play = Offrir le jeu du jour à un tamagoshi. Au Pique-nique, choisir un jouet du panier.
 colony-help-guess = Deviner la nature d’un tamagoshi, une seule fois.
+colony-help-raise = Dès le jour 5 d’un Pique-nique, choisir la forme dont rêve un tamagoshi identifié.
+colony-help-care = Au Pique-nique, donner le repas et le jouet aux plus fragiles, quand il n’y a rien à trancher.
 colony-help-rename = Donner un autre nom à un tamagoshi vivant.
 colony-help-next = Terminer la journée de la colonie.
 
@@ -37,10 +39,10 @@ colony-deed-fun-7 = { $name } saute dans une flaque
 colony-deed-fun-8 = { $name } fait voler un cerf-volant
 colony-deed-fun-9 = { $name } triche aux billes
 colony-deed-fun-10 = { $name } danse une dernière fois
-colony-guess-right = Bien vu : { $name } est un tamagoshi { $kind }.
+colony-guess-right = Bien vu : { $name } est un tamagoshi { $kind }.
 colony-guess-wrong = Raté : { $name } n’est pas un tamagoshi { $kind }.
 colony-renamed = { $old } s’appelle désormais { $new }.
-colony-died = { $name } s’éteint à l’âge de { $age ->
+colony-died = { $name } s’éteint à { $age ->
         [one] { $age } jour
        *[other] { $age } jours
     }.
@@ -62,7 +64,7 @@ colony-plea-fun-asking = { $names } { $count ->
         [one] veut
        *[other] veulent
     } jouer.
-colony-ended = Partie terminée : votre score est de { $score }.
+colony-ended = Score final : { $score }.
 
 # Refusals
 colony-no-pets = Il faut de 1 à { $most } noms à une colonie, un par tamagoshi.
@@ -117,12 +119,14 @@ colony-key-play = jouer
 colony-key-play-help = Offrir le jeu du jour à ce tamagoshi
 colony-key-guess = deviner
 colony-key-guess-help = Deviner la nature de ce tamagoshi, une seule fois
+colony-key-care = tout servir
+colony-key-care-help = Donner d’un coup le repas et le jouet, quand tous sont identifiés et que le choix va de soi
 colony-key-diary = carnet
 colony-key-diary-help = Afficher ou masquer les humeurs de ce tamagoshi, jour après jour
 colony-key-found = autre colonie
 colony-key-found-help = Fonder une nouvelle colonie, en choisissant le nombre et les noms
 colony-key-rename = renommer
-colony-key-rename-help = Donner un autre nom à ce tamagoshi, dans la campagne
+colony-key-rename-help = Donner un autre nom à ce tamagoshi, au Pique-nique
 colony-key-variant-help = Passer du Pique-nique au Classique, ou l’inverse, dans les mini-jeux
 colony-label-start = commencer
 
@@ -214,8 +218,22 @@ colony-outlook-content = { $name } n’a besoin de rien pour l’instant.
 colony-outlook-asking = { $name } a envie { $lacks }.
 colony-outlook-asking-safely = { $name } a envie { $lacks }, mais ne risque rien cette nuit.
 colony-outlook-desperate = { $name } a grand besoin { $lacks }, et peut mourir cette nuit.
-colony-outlook-doomed-energy = { $name } est toujours à bout, et mourra cette nuit sans repas.
-colony-outlook-doomed-fun = { $name } est toujours à bout, et mourra cette nuit sans jeu.
+colony-danger-dying-energy = Sans repas, { $names } { $count ->
+        [one] mourra
+       *[other] mourront
+    } cette nuit.
+colony-danger-dying-fun = Sans jeu, { $names } { $count ->
+        [one] mourra
+       *[other] mourront
+    } cette nuit.
+colony-danger-at-risk-energy = Sans repas, { $names } { $count ->
+        [one] risque
+       *[other] risquent
+    } de mourir cette nuit.
+colony-danger-at-risk-fun = Sans jeu, { $names } { $count ->
+        [one] risque
+       *[other] risquent
+    } de mourir cette nuit.
 colony-outlook-grows = { $name } sera adulte ce soir, et partira voir le monde.
 colony-speech = « { $line } »
 colony-mourning = { $name } me manque.
@@ -357,4 +375,3 @@ colony-says-farewell-6 = J’emporte la cuillère.
 colony-says-farewell-7 = Je reviens dimanche, avec mon linge.
 colony-says-farewell-8 = Tu entendras parler de moi.
 colony-says-farewell-9 = Un dernier câlin ?
-colony-may-not-last = { $name } est à bout, et risque de ne pas passer la nuit.

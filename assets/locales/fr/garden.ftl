@@ -1,121 +1,103 @@
 # Keys and buttons
-garden-label-serve = servir
-garden-label-give = jouer
-garden-label-name = deviner
+garden-label-give = donner
+garden-label-name = dire sa nature
+garden-label-basket = panier
+garden-label-wishes = ses vœux
+garden-label-wish = choisir
+garden-label-next = suivant
 garden-serve-energy = { $left ->
         [0] Repas servi
-        [one] Un repas :
-       *[other] { $left } repas :
+        [one] Un seul repas
+       *[other] { $left } repas
     }
 garden-serve-fun = { $left ->
         [0] Jouet donné
-        [one] Un jouet :
-       *[other] { $left } jouets :
+        [one] Un seul jouet
+       *[other] { $left } jouets
     }
-garden-button-name = deviner
-garden-button-classic = Classique
-garden-button-picnic = Pique-nique
+garden-button-classic = règles classiques
 garden-switch-title = Changer de jeu
 garden-switch-to-picnic = Lancer un Pique-nique : goûts, natures, tempêtes
 garden-switch-to-classic = Lancer le Classique : rien que des humeurs
 
 # Advice, tips and the rule book
-garden-advice-first = Choisissez un œuf avec { $arrows }, puis { $feed } pour un plat ou { $play } pour un jouet.
-garden-advice-dish = { $list } plat, { $arrows } convive. { $tend } pour servir, ou { $back } pour renoncer.
-garden-advice-toy = { $list } jouet, { $arrows } tamagoshi. { $tend } pour jouer, ou { $back } pour renoncer.
-garden-advice-kind = { $list } nature. { $tend } pour valider, ou { $back } pour attendre un indice.
-garden-advice-sure = { $name } n’a plus qu’une nature possible : sélectionnez-le, puis { $guess }.
-garden-advice-dying-energy = Sans énergie, { $name } mourra cette nuit : sélectionnez-le, puis { $feed }.
-garden-advice-dying-fun = Sans joie, { $name } mourra cette nuit : sélectionnez-le, puis { $play }.
-garden-advice-crisis = Deux vies en jeu : identifiez l’un, et donnez son préféré à l’autre.
+garden-advice-first = Gardez-les en vie dix jours. Choisissez un œuf avec { $arrows }, puis { $tend }.
+garden-advice-kind = Un seul essai : en cas d’erreur, { $name } restera un mystère. { $back } pour attendre.
+garden-advice-sure = { $name } n’a plus qu’une nature possible. { $tend } la révèle.
+garden-advice-knack = Un seul essai : incompris, { $name } n’aura ni talent ni partage.
+garden-advice-to-name = { $name } n’a plus qu’une nature possible : sélectionnez-le, puis { $tend }.
+garden-advice-either = { $name } est { $one } ou { $other }. Faites goûter, ou pariez avec { $key }.
+garden-advice-offers = { $name } se demande quel adulte devenir. { $tend } montre ses vœux.
+garden-advice-to-wish = { $name } a un vœu à faire : sélectionnez-le, puis { $tend }.
+garden-advice-wish = Exaucé, { $name } gardera cette allure et gagnera { $gift } d’énergie et { $gift } de joie.
+garden-advice-choose = Qui en a le plus besoin ? Choisissez avec { $arrows }, puis { $tend }.
+garden-advice-done = Tout est donné. { $tend } termine la journée.
+garden-advice-plain = La touche { $key } donne { $servings }.
+garden-serving = { $treat } à { $name }
 garden-undone-name = La nature de { $name } ne fait plus de doute : dites-la.
-garden-advice-last = Tous seront adultes ce soir. Gâtez-les encore, puis appuyez sur { $next }.
-garden-tip-goal = Gardez-les en vie dix jours. Leurs goûts révèlent leur nature.
-garden-tip-heart = Des cœurs : son préféré lui fait plus de bien, et révèle sa nature.
-garden-tip-frown = Une grimace ne coûte rien, et écarte la plupart des natures.
-garden-tip-shrug = Même un « bof » est un indice : il écarte quelques natures.
-garden-tip-named = Identifié, il profite de son préféré même si un autre le reçoit.
-garden-tip-share = Donnez à l’un ce qu’un autre adore : les deux y gagnent.
-garden-tip-unique = Tous ont des natures différentes : en trouver une aide pour les autres.
-garden-tip-asking = Certains réclament sans besoin. Une jauge rouge n’est jamais une ruse.
+garden-tip-named = Désormais, il profite de ce qu’il adore, même si un autre le reçoit.
+garden-tip-kinds = Chacun a une nature secrète, que ses goûts trahissent peu à peu.
+garden-tip-red = Les jauges baissent chaque nuit. Le rouge est une alerte, et zéro est fatal.
+garden-tip-star = Une ★ dans le panier : l’offrir au tamagoshi choisi fait avancer un vœu.
 garden-tip-storm = Une tempête approche : le froid use l’énergie, la pluie la joie.
 garden-rule-basket = Le Pique-nique : gardez tout le monde en vie pendant dix jours. Chaque jour, offrez un plat et un jouet du panier. Un plat rend 1 à 3 points d’énergie, un jouet 1 à 3 points de joie, et { $bonus } de plus à celui qui l’adore. Chaque nuit entame les deux jauges, et une jauge à 0 est fatale. Le score est la part de leurs dix jours que vivent les tamagoshis.
 garden-rule-naming = Chacun est d’une nature différente, que trahissent ses cœurs, ses grimaces et ses « bof ». Une grimace ne coûte rien. Devinez sa nature, en un seul essai : il montre alors ses jauges, et gagne ces { $bonus } points chaque fois que ce qu’il adore est servi, même à un autre. Ses voisins sont les vivants les plus proches, de chaque côté.
 garden-rule-nights = Une nuit retire 1 point à chaque jauge, sauf nature particulière. Ce Pique-nique compte { $easy } nuits douces, où aucune jauge ne perd plus de { $most }, et { $storms } tempêtes, annoncées d’avance. Le froid retire { $more } point d’énergie de plus, et la pluie { $more } point de joie.
 garden-kind = Un tamagoshi { $kind } { $tastes }, et { $nature }.
 garden-rule-forms = Un adulte prend la première forme qui convient à son enfance : radieux (jamais à bout), choyé (gâté { $favourites } fois), amical ({ $shares } partages), robuste (remis sur pied { $recoveries } fois), ou sinon doux.
-garden-rule-screen = Inutile de prendre des notes. Chaque carte garde le meilleur indice tiré des plats et celui tiré des jouets ; dessous, vous lisez les natures encore possibles. La touche qui nourrit, joue ou devine montre d’abord ce que chaque choix apprendrait ou rendrait, et Entrée ou un second appui le confirme. Le chrono attend pendant que vous choisissez.
+garden-rule-wishes = Dès le jour { $from_day }, chaque tamagoshi identifié propose deux vœux, et vous en choisissez un. Pour devenir radieux, il doit recevoir à la fois le repas et le jouet, { $radiant } jours. Pour devenir choyé, recevoir { $pampered } fois ce qu’il adore. Pour devenir amical, profiter { $friendly } fois de ce qu’il adore, donné à un autre. Pour devenir robuste, recevoir { $hardy } fois ce qu’il boude. Un vœu exaucé ajoute { $gift } point aux deux jauges. Les autres deviennent doux.
+garden-rule-plain = Quand tous sont identifiés et qu’aucun vœu n’attend, une seule touche donne le repas et le jouet, au mieux des plus fragiles. Elle ne choisit jamais qui mourra.
 garden-rule-variants = Cet onglet a deux jeux, chacun avec ses records. Le Pique-nique a des goûts, des natures et des tempêtes. Le Classique s’en tient aux règles de base, où seules les humeurs se voient. Avant le premier coup, un bouton sous le jardin lance l’autre.
 
-# Cards. A line has 18 columns, and a treat takes up to 5 of them in English and 11 in French.
-garden-sure = devinez !
+# Cards. A line has 18 columns.
+garden-sure = nature trouvée !
 garden-misnamed = incompris
+garden-kinds-left = { $count } natures en lice
+garden-has-wishes = a un vœu !
+garden-wish-missed = vœu manqué
+garden-steps-radiant = repas+jouet
+garden-steps-pampered = gâteries
+garden-steps-friendly = partages
+garden-steps-hardy = grimaces
+garden-to-become = Devenir { $form }
 garden-dying = meurt cette nuit
-garden-dying-short = mourant
 garden-level = { $need } { $level }/{ $max }
-garden-form = Forme
-garden-clue-heart = adore { $treat }
-garden-clue-frown = boude { $treat }
-garden-clue-shrug = { $treat } : bof
-garden-would-share = aurait sa part +{ $bonus }
-garden-has-shared = a eu sa part : +{ $bonus }
 garden-gate = Porte { $gate }
 garden-has-knack = avec talent
 garden-no-knack = sans talent
 
 # Notes
-garden-clues-none = Aucun indice : offrez-lui un plat ou un jouet, et guettez sa mine.
 garden-clues-heart = Adore : { $treats }.
 garden-clues-frown = Boude : { $treats }.
 garden-clues-shrug = Bof : { $treats }.
-garden-odds = { $count ->
-        [one] Aucune autre nature ne convient à { $name }.
-       *[other] { $count } natures possibles, un seul essai. Incompris, { $name } ne partagera jamais.
-    }
-garden-odds-knack = { $count ->
-        [one] Aucune autre nature ne convient à { $name }.
-       *[other] { $count } natures, un seul essai. Incompris, { $name } n’aura ni talent ni partage.
-    }
 garden-knack-unknown = Trouvez sa nature, et la porte { $gate } gagnera le talent qui va avec.
 garden-knack-in-reach = Donnerait { $knack }
 garden-knack-forfeited = Incompris, il ne donnera aucun talent à la porte { $gate }.
-garden-growth-radiant = Il deviendra radieux s’il n’est jamais à bout.
-garden-growth-pampered = Il deviendra choyé : il a eu { $count } fois ce qu’il adore.
-garden-growth-friendly = Il devient amical : il a partagé { $count } fois.
-garden-growth-hardy = Il devient robuste : vous l’avez remis sur pied { $count } fois.
-garden-growth-gentle = Il sera « doux », ou « choyé » si vous le gâtez encore { $count } fois.
 
 # What a dish or a toy would tell and give
-garden-certain-bonus = Il adore : +{ $bonus }.
-garden-certain-no-bonus = Pas de bonus.
-garden-certain-nothing = Ni bonus ni indice.
-garden-tells-long-heart = Plaît à : { $kinds }.
-garden-tells-long-frown = Déplaît à : { $kinds }.
-garden-tells-short-heart = { $count ->
-        [one] Une nature adore.
-       *[other] { $count } natures adorent.
-    }
-garden-tells-short-frown = { $count ->
-        [one] Une nature boude.
-       *[other] { $count } natures boudent.
-    }
 garden-gives = { $names } en { $count ->
-        [one] profite
-       *[other] profitent
-    } : +{ $bonus }.
+        [one] gagne
+       *[other] gagnent
+    } { $bonus } aussi.
+garden-gains-energy = { $name } gagne { $least } à { $most } d’énergie.
+garden-gains-fun = { $name } gagne { $least } à { $most } de joie.
+garden-fills-energy = { $name } fait le plein d’énergie.
+garden-fills-fun = { $name } fait le plein de joie.
+garden-a-clue = Sa mine sera un indice sur sa nature.
+garden-no-clue = Pas de nouvel indice.
+garden-step = ★ Le vœu avance pour { $names }.
 
 # The basket and the weather
-garden-tomorrow = Demain
-garden-tonight-easy = Nuit douce : une jauge perd { $loss } au plus
-garden-tonight-cold = Nuit glaciale : { $loss } d’énergie perdue en plus
-garden-tonight-wet = Nuit pluvieuse : { $loss } de joie perdue en plus
-garden-storm-long-cold = Froid : { $count ->
-        [one] nuit
-       *[other] nuits
+garden-tomorrow = Demain : { $treats }
+garden-tonight-cold = Nuit froide : −{ $loss } d’énergie
+garden-tonight-wet = Nuit de pluie : −{ $loss } de joie
+garden-storm-long-cold = Froid { $count ->
+        [one] la nuit
+       *[other] les nuits
     } { $nights }
-garden-storm-long-wet = Pluie : { $count ->
-        [one] nuit
-       *[other] nuits
+garden-storm-long-wet = Pluie { $count ->
+        [one] la nuit
+       *[other] les nuits
     } { $nights }
 
 # The table of tastes
@@ -127,7 +109,6 @@ garden-column-nature = Particularité
 
 # What the pointer rests on
 garden-explain-level = { $need } : { $level } sur { $max } au plus. La nuit en retirera { $loss }.
-garden-explain-treat = { $name }, { $treat } : { $words }
 garden-explain-storms = Le froid coûte { $loss } point d’énergie de plus, et la pluie { $loss } point de joie. { $storms }
 
 # What any pet says. None of it gives a kind away.
@@ -206,12 +187,11 @@ garden-voice-sleepy-hungry = Petit déjeuner au lit, merci.
 garden-voice-sleepy-bored = Bataille d’oreillers, mais couchés ?
 garden-voice-sleepy-delighted = Ça valait la peine de se lever.
 garden-voice-sleepy-farewell = Je pars juste après la sieste.
-garden-mood-energy-desperate = a très faim
+garden-mood-energy-desperate = affamé
 garden-mood-energy-asking = a faim
-garden-mood-energy-fine = a mangé
-garden-mood-energy-full = est repu
+garden-mood-energy-fine = rassasié
+garden-mood-energy-full = repu
 garden-mood-fun-desperate = déprime
 garden-mood-fun-asking = s’ennuie
-garden-mood-fun-fine = s’amuse
+garden-mood-fun-fine = content
 garden-mood-fun-full = aux anges
-garden-kinds-left = Peut-être :

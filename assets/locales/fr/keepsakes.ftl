@@ -27,7 +27,7 @@ keepsakes-garden-how = Qui grandit au Pique-nique ou en campagne s’installe ic
 keepsakes-moved-in = { $count ->
         [one] Un tamagoshi vous attend
        *[other] { $count } tamagoshis vous attendent
-    } au jardin, depuis l’écran-titre ({ $key }).
+    } au jardin ({ $key }).
 keepsakes-adopt = en faire votre compagnon
 keepsakes-chat = bavarder
 keepsakes-resident = { $name } ({ $kind }, { $form })
@@ -49,10 +49,10 @@ keepsakes-first-of = { $count ->
         [one] { $name }, le { $date }
        *[other] { $count } élevés, d’abord { $name }, le { $date }
     }
-keepsakes-raise-radiant = Un tamagoshi devient radieux s’il n’est jamais à bout.
-keepsakes-raise-pampered = Un tamagoshi devient choyé si on lui sert souvent ce qu’il adore.
-keepsakes-raise-friendly = Un tamagoshi deviné devient amical s’il a souvent sa part de ce qu’on sert aux autres.
-keepsakes-raise-hardy = Un tamagoshi devient robuste si on le remet plusieurs fois sur pied.
+keepsakes-raise-radiant = Au Pique-nique, exaucez son vœu de recevoir le repas et le jouet le même jour. En campagne, ne le laissez jamais à bout.
+keepsakes-raise-pampered = Au Pique-nique, exaucez son vœu de recevoir ce qu’il adore. En campagne, gâtez-le souvent.
+keepsakes-raise-friendly = Au Pique-nique, exaucez son vœu de partager : donnez aux autres ce qu’il adore. En campagne, faites-le souvent.
+keepsakes-raise-hardy = Au Pique-nique, exaucez son vœu d’affronter ce qu’il boude. En campagne, remettez-le plusieurs fois sur pied.
 keepsakes-raise-gentle = Un tamagoshi devient doux si aucune autre forme ne lui convient.
 
 # The medals.

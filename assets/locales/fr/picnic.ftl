@@ -50,13 +50,15 @@ picnic-nature-mingles = gagne { $gain } de joie quand un voisin joue
 picnic-nature-naps = garde son énergie les nuits paires sans froid
 
 # Events
-picnic-served-heart = { $name } adore { $treat } ! (+{ $roll }, +{ $bonus }) { $need } : { $mood }.
-picnic-served-frown = { $name } boude { $treat } (+{ $roll }). { $need } : { $mood }.
-picnic-served-shrug = { $name } accepte { $treat }, sans plus (+{ $roll }). { $need } : { $mood }.
+picnic-served-heart = { $name } adore { $treat } ! { $gain }.
+picnic-served-frown = { $name } boude { $treat } : { $gain }.
+picnic-served-shrug = { $name } accepte { $treat } : { $gain }.
+picnic-gain-energy = +{ $gain } d’énergie
+picnic-gain-fun = +{ $gain } de joie
 picnic-shared = { $names } en { $count ->
         [one] profite
        *[other] profitent
-    } aussi.
+    }.
 picnic-perked-energy = { $names } { $count ->
         [one] chipe
        *[other] chipent
@@ -65,7 +67,20 @@ picnic-perked-fun = { $names } { $count ->
         [one] entre
        *[other] entrent
     } dans le jeu.
-picnic-grown = { $name } devient un adulte { $form } !
+picnic-grown = { $name } devient { $form }.
+picnic-plea = { $names } { $count ->
+        [one] faiblit
+       *[other] faiblissent
+    }.
+picnic-wished = { $name } rêve d’être { $form }.
+picnic-granted = ★ { $name } devient { $form } : +{ $gift } aux deux jauges !
+picnic-ask-radiant = donnez-lui le repas et le jouet le même jour, { $count } fois
+picnic-ask-pampered = donnez-lui { $count } fois { $dish } ou { $toy }
+picnic-ask-friendly = donnez { $count } fois { $dish } ou { $toy } à un autre
+picnic-ask-hardy = donnez-lui { $count } fois { $dish } ou { $toy } (beurk !)
+picnic-wish = Pour exaucer { $name }, { $ask }.
+picnic-offer = { $name } peut devenir { $form } : { $ask }.
+picnic-progress = { $sentence } Déjà fait : { $done } sur { $asked }.
 picnic-tonight-cold = Nuit glaciale en vue : 1 d’énergie perdue en plus.
 picnic-tonight-wet = Nuit pluvieuse en vue : 1 de joie perdue en plus.
 picnic-frightened = { $name } prend peur, et sa joie baisse de { $loss } au plus.
@@ -76,10 +91,20 @@ picnic-too-many = À ce niveau, un Pique-nique réunit au plus { $most } tamagos
 picnic-not-in-basket-energy = « { $word } » n’est pas un plat du jour. Dans le panier : { $known }.
 picnic-not-in-basket-fun = « { $word } » n’est pas un jouet du jour. Dans le panier : { $known }.
 picnic-no-basket = Seul le Pique-nique a des plats et des jouets. Ici, le nom du tamagoshi suffit.
+picnic-no-wishes = Dans cette partie, les tamagoshis ne font pas de vœux.
+picnic-no-wish-yet = { $name } ne fera de vœu qu’une fois sa nature trouvée, et à partir du jour { $day }.
+picnic-already-wishing = { $name } a déjà fait son unique vœu.
+picnic-not-wished = { $count ->
+        [0] Il est trop tard pour exaucer { $name }.
+       *[other] { $name } ne rêve pas de cela. Au choix : { $forms }.
+    }
+picnic-not-plain = Il faut un soin à donner, toutes les natures trouvées, aucun vœu en cours et aucune vie en jeu.
 
 # Hints
 picnic-why-taste = { $kinds } natures sont possibles pour { $name } : { $treat } aidera à trancher.
 picnic-why-favourite = { $name } adore { $treat }, qui est dans le panier du jour.
+picnic-why-wish = Pour { $name }, devenir { $form } est le vœu le plus sûr.
+picnic-why-step = Donner { $treat } à { $name } rapproche { $wisher } de son vœu.
 picnic-why-share = Donnez { $treat } à { $name } : { $sharers } en { $count ->
         [one] profitera
        *[other] profiteront
@@ -104,15 +129,13 @@ picnic-nights-wet = La pluie prend 1 de joie en plus { $count ->
 picnic-clue = { $treat } ({ $reaction })
 picnic-clues = A essayé : { $clues }.
 picnic-brief-day = Jour { $day }. Repas à donner : { $meals }. Jeux : { $games }.
-picnic-brief-pet = { $name }. Énergie : { $energy }. Joie : { $fun }.
-picnic-brief-named = { $name }, { $kind }. Énergie : { $energy }. Joie : { $fun }.
+picnic-brief-pet = { $name } : { $energy }, { $fun }.
+picnic-brief-named = { $name }, { $kind } : { $energy }, { $fun }.
 picnic-fits = Natures possibles : { $kinds }.
 picnic-numbers = { $need } : { $now } sur { $max }, et la nuit en prendra { $loss }.
 picnic-heading = Encore { $stage }, c’est un futur tamagoshi { $form }.
 picnic-kinds = Les natures encore en lice :
 picnic-kind = Un tamagoshi { $kind } { $tastes }, et { $nature }.
-picnic-outlook-doomed-energy = Sans un peu d’énergie, { $name } ne passera pas la nuit.
-picnic-outlook-doomed-fun = Sans un peu de joie, { $name } ne passera pas la nuit.
 picnic-outlook-numbers = Demain matin, { $name } aura { $energy } d’énergie et { $fun } de joie.
 picnic-outlook-storm = { $name } a envie { $lacks }, et la tempête peut lui être fatale.
 
@@ -122,33 +145,24 @@ picnic-raised-pampered = Gâté { $favourites } fois, c’est un tamagoshi choy�
 picnic-raised-friendly = Après { $shares } partages, c’est un tamagoshi amical.
 picnic-raised-hardy = Remis sur pied { $recoveries } fois, c’est un tamagoshi robuste.
 picnic-raised-gentle = Content de peu, c’est un tamagoshi doux.
-picnic-care-had = { $name } { $meals ->
-        [0] n’a jamais mangé
-       *[other] a mangé { $meals } fois
-    } et { $games ->
-        [0] n’a jamais joué
-       *[other] a joué { $games } fois
+picnic-as-wished = Son vœu exaucé, c’est un tamagoshi { $form }.
+picnic-grew-up = { $count ->
+        [one] { $count } adulte
+       *[other] { $count } adultes
+    } sur { $all }.
+picnic-came-true = { $count ->
+        [one] Un vœu exaucé
+       *[other] { $count } vœux exaucés
     }.
-picnic-well-named = Vous avez trouvé { $right ->
-        [one] une nature
-       *[other] { $right } natures
-    }.
-picnic-slip-passed-energy = Le jour { $day }, { $name } était à bout, et le repas est allé à { $served }.
-picnic-slip-passed-fun = Le jour { $day }, { $name } était à bout, et le jouet est allé à { $served }.
+picnic-slip-passed-energy = Le jour { $day }, { $name } était affamé, et le repas est allé à { $served }.
+picnic-slip-passed-fun = Le jour { $day }, { $name } déprimait, et le jouet est allé à { $served }.
 picnic-slip-unused = { $count ->
         [one] Un soin est resté
        *[other] { $count } soins sont restés
     } au fond du panier.
-picnic-slip-unnamed = Dès le jour { $day }, la nature de { $name } était claire. Il fallait la dire.
+picnic-slip-unnamed = Dès le jour { $day }, { $name } n’avait plus qu’une nature possible. Il fallait la dire.
 picnic-slip-misnamed = Une erreur sur sa nature a privé { $name } de tout partage.
-picnic-slip-none = { $name } n’a pas passé la nuit { $night }, sans faute évidente de votre part.
-picnic-par-behind = Sans en savoir plus que vous, l’ordinateur obtient { $par }.
-picnic-par-level = Vous faites aussi bien que l’ordinateur, qui obtient { $par }.
-picnic-par-ahead = Vous battez l’ordinateur, qui obtient { $par }.
-picnic-next-desperate = Servez d’abord ceux qui sont à bout : il leur reste 1 ou 2.
-picnic-next-serve = Un plat et un jouet chaque jour : ce sont aussi des indices.
-picnic-next-name = Annoncez une nature dès qu’elle est la seule possible.
-picnic-next-wait = Faites goûter jusqu’à ce qu’il ne reste qu’une nature.
-picnic-next-taste = Profitez des nuits douces pour faire goûter chacun.
+picnic-next-taste = Trouvez tôt toutes les natures : les identifiés partagent.
 picnic-next-share = Donnez à l’un ce qu’un autre adore : les deux y gagnent.
-picnic-next-forms = Élevez-les autrement, pour voir une autre des cinq formes.
+picnic-next-wishes = Sans vœu exaucé, un tamagoshi devient doux.
+picnic-next-forms = Chaque nature a cinq formes à réunir dans l’album.

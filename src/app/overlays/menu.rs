@@ -49,7 +49,12 @@ impl MenuBox {
             _ => None,
         });
         let answer = match action {
-            Global::EndDay => self.selected_task().filter(|task| ends_the_day(task)),
+            // A question that puts the day's end first takes its key for a yes, wherever the cursor is.
+            Global::EndDay => {
+                let first =
+                    tasks.next().filter(|_| matches!(self.0.entries[0].choice, Choice::Do(_)));
+                self.selected_task().or(first).filter(|task| ends_the_day(task))
+            }
             Global::Hint => tasks.find(|task| matches!(task, Task::Hint(_))),
             // So that a full disk cannot trap the player.
             Global::Quit => tasks.find(|task| **task == Task::LeaveUnsaved(Exit::Quit)),

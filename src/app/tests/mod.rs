@@ -7,6 +7,7 @@ mod keepsakes;
 mod keys;
 mod looks;
 mod mouse;
+mod picnic_words;
 mod puzzle;
 mod ranks;
 mod stakes;

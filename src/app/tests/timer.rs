@@ -170,6 +170,10 @@ fn the_first_move_says_that_it_started_the_clock() {
 fn the_picnic_asks_before_dusk_only_when_an_unused_serving_could_prevent_a_death() {
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
     assert!(!bench.keys("3n").settle().has_overlay());
-    bench.keys("n").shows("Before dusk").shows("may not last the night");
-    bench.keys("n").settle().shows("Day 3 of 10");
+    assert!(
+        !bench.keys("n").settle().has_overlay(),
+        "a gauge that has just turned red lasts an easy night"
+    );
+    bench.keys("n").shows("Before dusk").shows("may die tonight");
+    bench.keys("n").settle().shows("Day 4 of 10");
 }

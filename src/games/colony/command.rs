@@ -20,6 +20,12 @@ pub const SPECS: &[Spec<Command>] = &[
         parse: |args| Ok(Command::Guess(args.name()?, args.term()?)),
     },
     Spec {
+        usage: "colony raise NAME FORM",
+        help: "colony-help-raise",
+        parse: |args| Ok(Command::Raise(args.name()?, args.keyword()?)),
+    },
+    Spec { usage: "colony care", help: "colony-help-care", parse: |_| Ok(Command::Care) },
+    Spec {
         usage: "colony rename NAME NEW",
         help: "colony-help-rename",
         parse: |args| Ok(Command::Rename(args.name()?, args.name()?)),
@@ -36,6 +42,8 @@ impl Print for Command {
             Self::Play(name, Some(toy)) => printed("colony play", &[name, toy]),
             Self::Guess(name, kind) => printed("colony guess", &[name, kind]),
             Self::Rename(name, new) => printed("colony rename", &[name, new]),
+            Self::Raise(name, form) => printed("colony raise", &[name, form]),
+            Self::Care => printed("colony care", &[]),
             Self::Next => printed("colony next", &[]),
         }
     }

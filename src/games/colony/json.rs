@@ -1,7 +1,7 @@
 //! `colony show`, and the replies to the colony's commands.
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
     bot,
@@ -16,7 +16,7 @@ use crate::{
     },
     rules::{
         Amount, Name,
-        colony::{ByNeed, Form, Gauge, Mood, Need, Reaction, Stage, State, Variant, Weather},
+        colony::{ByNeed, Form, Gauge, Mood, Need, Reaction, Stage, State, Variant, Weather, Wish},
         content::Treat,
     },
 };
@@ -73,6 +73,22 @@ struct AtThePicnic<'a> {
     clues: Vec<Clue>,
     fits: Vec<&'a Name>,
     levels: Option<ByNeed<Level>>,
+    #[serde(flatten)]
+    wishes: Option<Wishes>,
+}
+
+/// The fields that a Picnic with no wishes lacks.
+#[derive(Serialize)]
+struct Wishes {
+    wishes: Vec<ShownWish>,
+    wish: Option<ShownWish>,
+}
+
+#[derive(Serialize)]
+struct ShownWish {
+    form: Form,
+    done: u8,
+    asked: u8,
 }
 
 #[derive(Serialize)]
@@ -142,7 +158,12 @@ fn basket(treats: &[Treat]) -> Option<Basket> {
 
 fn guest<'a>(view: &'a View, guest: &Guest) -> AtThePicnic<'a> {
     let clues = guest.clues.iter().map(|clue| Clue { item: clue.treat, reaction: clue.reaction });
+    let shown = |Wish { form, done, asked }| ShownWish { form, done, asked };
     AtThePicnic {
+        wishes: view.picnic.as_ref().and_then(|picnic| picnic.wishes).map(|_| Wishes {
+            wishes: guest.offers.iter().copied().map(shown).collect(),
+            wish: guest.wish.map(shown),
+        }),
         stage: guest.stage,
         clues: clues.collect(),
         fits: guest.fits.iter().map(|kind| &view.kinds[*kind].name).collect(),
@@ -205,23 +226,32 @@ impl Show for View {
     }
 }
 
+fn serving(event: &Event) -> Option<Value> {
+    let Event::Cared { roll, tasting, .. } = event else { return None };
+    let Some(tasting) = tasting else { return Some(json!({ "roll": roll })) };
+    Some(json!({
+        "roll": roll,
+        "bonus": tasting.bonus,
+        "item": tasting.treat,
+        "reaction": tasting.reaction,
+        "shared": tasting.shared,
+    }))
+}
+
 /// The `data` of a command's reply. Its first event says what it did.
 pub fn reply(events: &[AnyEvent]) -> Option<Data> {
-    match events.first()?.get()? {
-        Event::Cared { roll, tasting: None, .. } => Some(data(&json!({ "roll": roll }))),
-        Event::Cared { roll, tasting: Some(tasting), .. } => Some(data(&json!({
-            "roll": roll,
-            "bonus": tasting.bonus,
-            "item": tasting.treat,
-            "reaction": tasting.reaction,
-            "shared": tasting.shared,
-        }))),
-        Event::Guessed(verdict) => Some(data(&json!({ "right": verdict.right }))),
-        Event::Renamed { .. }
-        | Event::Died { .. }
-        | Event::Grown { .. }
-        | Event::Dawn { .. }
-        | Event::Aided(_)
-        | Event::Ended { .. } => None,
-    }
+    let reply = match events.first()?.get()? {
+        Event::PlainCare => {
+            let servings = events.iter().filter_map(|event| {
+                let event @ Event::Cared { name, .. } = event.get()? else { return None };
+                let mut reply = serving(event)?;
+                reply["name"] = json!(name);
+                Some(reply)
+            });
+            json!({ "servings": servings.collect::<Vec<_>>() })
+        }
+        Event::Guessed(verdict) => json!({ "right": verdict.right }),
+        other => serving(other)?,
+    };
+    Some(data(&reply))
 }

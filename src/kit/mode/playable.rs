@@ -55,7 +55,9 @@ pub trait Playable: OnScreen + Any {
     /// The question before a day ends. None when there is nothing to regret.
     fn before_dusk(&self, tab: Tab, lang: Lang) -> Option<Menu<AnyCommand>> {
         let at_stake = Some(self.pane(tab).at_stake(lang)).filter(|lines| !lines.is_empty())?;
-        let menu = Menu { intro: at_stake, ..Menu::new(tr!(lang, "screen-before-dusk")) };
+        // It opens on the answer that loses nothing.
+        let menu =
+            Menu { intro: at_stake, selected: 1, ..Menu::new(tr!(lang, "screen-before-dusk")) };
         let menu = menu.command(tr!(lang, "screen-end-day"), self.end_day(tab)?);
         Some(menu.choice(tr!(lang, "screen-not-yet"), Choice::Close))
     }

@@ -15,6 +15,8 @@ pub struct Cared {
     pub shared: Vec<usize>,
     /// The named neighbours that gained by it. Others may have too, but that is a secret.
     pub perked: Vec<usize>,
+    /// The pets whose wishes it granted.
+    pub granted: Vec<usize>,
 }
 
 impl Colony {
@@ -55,10 +57,12 @@ impl Colony {
         let (place, treat) = self.check_care(need, name, word)?;
         let roll = self.days[usize::from(self.nights)].rolls[need];
         let bonus = self.bonus(place, treat);
+        let wishers = treat.map(|treat| self.wishers(place, treat)).unwrap_or_default();
         let mood = self.befall(place, need, Cause::Served { roll, treat, bonus });
         let shared = self.share(place, need, treat);
         let perked = self.tell_neighbours(place, need);
-        Ok(Cared { place, roll, mood, treat, bonus, shared, perked })
+        let granted = self.step_towards_wishes(wishers);
+        Ok(Cared { place, roll, mood, treat, bonus, shared, perked, granted })
     }
 
     pub(super) fn befall(&mut self, place: usize, need: Need, cause: Cause) -> Mood {
@@ -87,7 +91,7 @@ impl Colony {
         }
     }
 
-    fn bonus(&self, place: usize, treat: Option<Treat>) -> u8 {
+    pub(super) fn bonus(&self, place: usize, treat: Option<Treat>) -> u8 {
         let is_loved = treat.is_some_and(|it| self.kind_of(place).reaction(it) == Reaction::Heart);
         self.picnic.as_ref().filter(|_| is_loved).map_or(0, |picnic| picnic.terms.bonus)
     }
@@ -102,14 +106,18 @@ impl Colony {
     }
 
     /// A neighbour is the nearest living pet on either side. Classic has none.
-    fn tell_neighbours(&mut self, served: usize, need: Need) -> Vec<usize> {
+    pub(super) fn neighbours(&self, served: usize) -> Vec<usize> {
         if self.picnic.is_none() {
             return vec![];
         }
         let living = self.living_places();
         let before = living.iter().rfind(|place| **place < served);
         let after = living.iter().find(|place| **place > served);
-        let mut neighbours: Vec<usize> = before.into_iter().chain(after).copied().collect();
+        before.into_iter().chain(after).copied().collect()
+    }
+
+    fn tell_neighbours(&mut self, served: usize, need: Need) -> Vec<usize> {
+        let mut neighbours = self.neighbours(served);
         for &place in &neighbours {
             self.befall(place, need, Cause::Neighbour);
         }

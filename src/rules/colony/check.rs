@@ -73,6 +73,10 @@ impl Colony {
         require!((self.pets.len()..=MAX_GUESTS).contains(&picnic.terms.pets));
         for (place, pet) in self.pets.iter().enumerate() {
             require!(self.pets[..place].iter().all(|earlier| earlier.kind != pet.kind));
+            if let Some(wish) = pet.life.wish {
+                require!(picnic.terms.wishes.is_some() && self.is_named(place));
+                require!(wish.done <= wish.asked);
+            }
         }
         for outing in &picnic.outings {
             require!(outing.basket.is_sorted_by(|one, next| one < next));

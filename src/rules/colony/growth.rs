@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    appetite::Cause,
-    gauge::{DESPERATE, Need},
-    pet::Life,
+    appetite::{Cause, Reaction},
+    gauge::DESPERATE,
 };
 use crate::rules::keywords;
 
@@ -19,13 +18,13 @@ keywords!(
     }
 );
 keywords!(
-    /// A pet takes the first that fits.
+    /// Where there are no wishes, a pet takes the first that fits its upbringing.
     pub enum Form {
-        Radiant = "radiant",
-        Pampered = "pampered",
-        Friendly = "friendly",
-        Hardy = "hardy",
-        Gentle = "gentle",
+        Radiant = "radiant" | "radieux",
+        Pampered = "pampered" | "choyé",
+        Friendly = "friendly" | "amical",
+        Hardy = "hardy" | "robuste",
+        Gentle = "gentle" | "doux",
     }
 );
 
@@ -51,22 +50,7 @@ pub struct FormTerms {
 }
 
 impl Upbringing {
-    pub fn of(life: &Life) -> Self {
-        let mut upbringing = Self::default();
-        for (day, dawn) in (1..).zip(&life.dawns) {
-            for need in Need::BOTH {
-                let mut level = dawn[need];
-                upbringing.was_desperate |= level <= DESPERATE;
-                for change in life.changes_on(day, need) {
-                    upbringing.count(change.cause, level, change.level);
-                    level = change.level;
-                }
-            }
-        }
-        upbringing
-    }
-
-    fn count(&mut self, cause: Cause, before: u8, after: u8) {
+    pub(super) fn count(&mut self, cause: Cause, before: u8, after: u8) {
         self.was_desperate |= after <= DESPERATE;
         match cause {
             Cause::Served { bonus, .. } => {
@@ -90,5 +74,53 @@ impl Upbringing {
         } else {
             Form::Gentle
         }
+    }
+}
+
+/// When wishes begin, what one gives, and how often each form's ask must be met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WishTerms {
+    pub from_day: u8,
+    /// What a granted wish adds to each gauge.
+    pub gift: u8,
+    pub radiant: u8,
+    pub pampered: u8,
+    pub friendly: u8,
+    pub hardy: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wish {
+    pub form: Form,
+    /// How often its ask has been met, and must be.
+    pub done: u8,
+    pub asked: u8,
+}
+
+/// One serving, as it is to one pet.
+#[derive(Clone, Copy)]
+pub struct Occasion {
+    pub is_its_own: bool,
+    pub reaction: Reaction,
+    /// Whether it has had the day's other care, and not yet this one.
+    pub would_have_both: bool,
+}
+
+impl Wish {
+    pub fn is_granted(self) -> bool {
+        self.done >= self.asked
+    }
+
+    /// Whether a serving brings it one step nearer.
+    pub fn counts(self, Occasion { is_its_own, reaction, would_have_both }: Occasion) -> bool {
+        let is_asked = match self.form {
+            Form::Radiant => is_its_own && would_have_both,
+            Form::Pampered => is_its_own && reaction == Reaction::Heart,
+            Form::Friendly => !is_its_own && reaction == Reaction::Heart,
+            Form::Hardy => is_its_own && reaction == Reaction::Frown,
+            Form::Gentle => false,
+        };
+        is_asked && !self.is_granted()
     }
 }

@@ -12,8 +12,10 @@ mod growth;
 mod outside;
 mod pet;
 mod picnic;
+mod plain;
 #[cfg(test)]
 mod tests;
+mod wish;
 
 use std::sync::Arc;
 
@@ -21,7 +23,7 @@ pub use appetite::{Appetite, Cause, EASY_LOSS, PERK, Reaction, STORM_LOSS, Weath
 pub use care::Cared;
 pub use clues::Clue;
 pub use gauge::{ALERTS, ByNeed, DESPERATE, Gauge, MAXIMA, Mood, Need, ROLLS, STARTS, roll};
-pub use growth::{Form, FormTerms, Stage, Upbringing};
+pub use growth::{Form, FormTerms, Occasion, Stage, Upbringing, Wish, WishTerms};
 pub use pet::{Change, GROWN_AGE, Levels, Pet, State};
 pub use picnic::{MAX_GUESTS, Picnic, Terms, Variant};
 use serde::{Deserialize, Serialize};
@@ -47,6 +49,11 @@ pub enum Refusal {
     NotInBasket { word: Name, need: Need, basket: Vec<Treat> },
     NoBasket,
     AlreadyGuessed { name: Name },
+    NoWishes,
+    NoWishYet { name: Name, day: u8 },
+    AlreadyWishing { name: Name },
+    NotWished { name: Name, offered: Vec<Form> },
+    NotPlain,
     Over,
 }
 
@@ -126,9 +133,17 @@ impl Colony {
 
     /// None until it is grown, and in Classic.
     pub fn form(&self, place: usize) -> Option<Form> {
-        let life = &self.pets[place].life;
-        let picnic = self.picnic().filter(|_| life.state == State::Grown)?;
-        Some(Upbringing::of(life).form(picnic.terms.forms))
+        self.heading(place).filter(|_| self.pets[place].life.state == State::Grown)
+    }
+
+    /// The form that a pet would take if it grew up now. None in Classic.
+    pub fn heading(&self, place: usize) -> Option<Form> {
+        let (life, terms) = (&self.pets[place].life, self.picnic()?.terms);
+        Some(match life.wish {
+            _ if terms.wishes.is_none() => life.upbringing().form(terms.forms),
+            Some(wish) if wish.is_granted() => wish.form,
+            Some(_) | None => Form::Gentle,
+        })
     }
 
     pub fn is_over(&self) -> bool {

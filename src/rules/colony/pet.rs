@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     appetite::{Appetite, Cause, Weather},
-    gauge::{ByNeed, Gauge, Mood, Need},
+    gauge::{ByNeed, DESPERATE, Gauge, Mood, Need},
+    growth::{Upbringing, Wish},
 };
 use crate::rules::{Name, content::PetKind, keywords};
 
@@ -40,6 +41,8 @@ pub struct Life {
     pub changes: Vec<Change>,
     /// The gauges that it died of.
     pub ran_out: Vec<Need>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wish: Option<Wish>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,7 +72,7 @@ impl Levels {
 impl Life {
     fn newborn(gauges: ByNeed<Gauge>) -> Self {
         let dawns = vec![ByNeed::from_fn(|need| gauges[need].start)];
-        Self { age: 0, state: State::Alive, dawns, changes: vec![], ran_out: vec![] }
+        Self { age: 0, state: State::Alive, dawns, changes: vec![], ran_out: vec![], wish: None }
     }
 
     pub fn changes_on(&self, day: u8, need: Need) -> impl Iterator<Item = &Change> {
@@ -80,6 +83,21 @@ impl Life {
     pub fn servings_on(&self, day: u8, need: Need) -> usize {
         let is_serving = |change: &&Change| matches!(change.cause, Cause::Served { .. });
         self.changes_on(day, need).filter(is_serving).count()
+    }
+
+    pub fn upbringing(&self) -> Upbringing {
+        let mut upbringing = Upbringing::default();
+        for (day, dawn) in (1..).zip(&self.dawns) {
+            for need in Need::BOTH {
+                let mut level = dawn[need];
+                upbringing.was_desperate |= level <= DESPERATE;
+                for change in self.changes_on(day, need) {
+                    upbringing.count(change.cause, level, change.level);
+                    level = change.level;
+                }
+            }
+        }
+        upbringing
     }
 
     /// Each day that it has seen, today included.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     appetite::Weather,
     gauge::{ByNeed, Need},
-    growth::FormTerms,
+    growth::{FormTerms, WishTerms},
     pet::GROWN_AGE,
 };
 use crate::rules::{Dice, content::Treat, keywords};
@@ -37,6 +37,8 @@ pub struct Terms {
     /// They fall on the last nights that can kill.
     pub storms: u8,
     pub forms: FormTerms,
+    /// With none, a pet's form comes from its upbringing.
+    pub wishes: Option<WishTerms>,
 }
 
 /// One day of the Picnic, and its night.

@@ -102,7 +102,9 @@ impl GameScreen {
 
     /// Those that would do something now. All but the first are minor.
     fn tab_hints(&self, voice: Voice) -> Vec<KeyHint> {
+        // The day's end has a hint of its own.
         let keys = self.table.pane().keys(voice).into_iter();
+        let keys = keys.filter(|key| !matches!(key.intent, Intent::EndDay));
         let usable =
             keys.filter(|key| self.is_offered(&key.intent) && self.is_available(&key.intent));
         let ranked = usable.filter_map(|key| key.hint).enumerate();

@@ -4,51 +4,29 @@ use super::{Act, Pick};
 use crate::{
     games::colony::{
         game::{PetView, View},
-        text::doom,
+        text::{The, dangers, doom, nature, outlook, prospect, speech, story, wish_in_words},
     },
     kit::{
         board::{Global, Voice},
         game::DAYS,
-        text::{Lang, tr},
+        text::{Say, Term, tr},
     },
-    rules::colony::{ByNeed, Mood, Need, Reaction},
+    rules::colony::{ByNeed, Mood, Need},
 };
-
-/// Warns of a pet that dies tonight, or for all the player knows may, though the care that it needs is unused.
-pub fn last_chance(view: &View, lang: Lang) -> Option<String> {
-    if let Some((pet, need)) = to_rescue(view) {
-        return Some(tr!(lang, format!("picnic-outlook-doomed-{need}"), name = pet.name));
-    }
-    let is_uncertain = |pet: &&PetView| view.picnic.is_none() || view.known_kind(pet).is_none();
-    let pet = view.begging().find(is_uncertain)?;
-    Some(tr!(lang, "colony-may-not-last", name = pet.name))
-}
 
 /// A pet is to be rescued, or to be named.
 pub fn is_urgent(view: &View) -> bool {
-    !view.progress.over && (to_rescue(view).is_some() || view.living().any(PetView::is_sure))
+    let is_dying = |pet: &PetView| doom(view, pet).any(|need| view.care_left[need]);
+    view.picnic.is_some() && view.living().any(|pet| pet.is_sure() || is_dying(pet))
 }
 
-pub fn next_step(view: Option<&View>, pick: Option<Pick>, voice: Voice) -> String {
-    let dying = view.and_then(to_rescue);
-    let sure = view.and_then(|view| view.living().find(|pet| pet.is_sure()));
-    let id = match (view, pick) {
-        (None, _) => "colony-advice-found",
-        (_, Some(Pick::Treat(treat))) if treat.need() == Need::Energy => "garden-advice-dish",
-        (_, Some(Pick::Treat(_))) => "garden-advice-toy",
-        (_, Some(Pick::Kind(_))) => "garden-advice-kind",
-        (Some(view), _) if is_crisis(view) => "garden-advice-crisis",
-        _ if matches!(dying, Some((_, Need::Energy))) => "garden-advice-dying-energy",
-        _ if dying.is_some() => "garden-advice-dying-fun",
-        _ if sure.is_some() => "garden-advice-sure",
-        (Some(view), None) => picnic_advice_id(view).unwrap_or_else(|| advice_id(view)),
-    };
+/// A message that speaks of the player's keys, and perhaps of a pet.
+fn with_keys(id: &str, name: &str, voice: Voice) -> String {
     tr!(
         voice.lang,
         id,
-        name = dying.map(|(pet, _)| pet).or(sure).map_or("", |pet| pet.name.as_str()),
+        name,
         back = voice.key(Global::Back),
-        list = voice.key(Global::Up) + &voice.key(Global::Down),
         tend = voice.key(Act::Tend),
         feed = voice.key(Act::Feed),
         play = voice.key(Act::Play),
@@ -59,32 +37,91 @@ pub fn next_step(view: Option<&View>, pick: Option<Pick>, voice: Voice) -> Strin
     )
 }
 
-/// A pet of the Picnic that dies tonight, for want of something that is still in the basket.
-fn to_rescue(view: &View) -> Option<(&PetView, Need)> {
-    view.picnic.as_ref()?;
-    view.living().find_map(|pet| Some((pet, doom(view, pet).find(|need| view.care_left[*need])?)))
+pub fn in_classic(view: Option<&View>, voice: Voice) -> String {
+    with_keys(view.map_or("colony-advice-found", advice_id), "", voice)
 }
 
-/// Whether more pets die tonight for want of something than there are servings of it left.
-fn is_crisis(view: &View) -> bool {
-    let is_short = |need: Need| {
-        let dying = view.living().filter(|pet| doom(view, pet).any(|lack| lack == need));
-        view.care_left[need] && dying.count() > view.servings_left[need].into()
+/// What the choice under the cursor would do.
+pub fn on_a_pick(view: &View, place: usize, pick: Pick, voice: Voice) -> String {
+    let (lang, name) = (voice.lang, view.pets[place].name.as_str());
+    match pick {
+        Pick::Treat(treat) => prospect(view, place, treat, lang),
+        Pick::Kind(_) if view.knacks.is_empty() => with_keys("garden-advice-kind", name, voice),
+        Pick::Kind(_) => with_keys("garden-advice-knack", name, voice),
+        Pick::Wish(_) => {
+            let terms = view.picnic.as_ref().and_then(|picnic| picnic.wishes);
+            tr!(lang, "garden-advice-wish", name, gift = terms.map_or(0, |terms| terms.gift))
+        }
+    }
+}
+
+/// What Enter would do for the selected pet comes first, then any danger, and then what there is to know of that pet.
+pub fn at_the_picnic(view: &View, pet: &PetView, is_newly_named: bool, voice: Voice) -> String {
+    let lang = voice.lang;
+    let keys = |id: &str, about: &PetView| with_keys(id, about.name.as_str(), voice);
+    if view.progress.over {
+        let farewell = speech(view, pet, None, lang)
+            .map(|words| tr!(lang, "companion-greets", name = pet.name, words));
+        return farewell.or_else(|| story(view, pet, lang)).unwrap_or_default();
+    }
+    if view.is_untouched() && view.guesses.is_empty() {
+        return keys("garden-advice-first", pet);
+    }
+    if pet.is_waiting() {
+        return keys(
+            if pet.is_sure() { "garden-advice-sure" } else { "garden-advice-offers" },
+            pet,
+        );
+    }
+    let has_care_left = view.care_left.energy || view.care_left.fun;
+    let of_its_kind = || {
+        let kind = view.known_kind(pet).filter(|_| is_newly_named)?;
+        Some(tr!(lang, "colony-explain-known", name = pet.name, habits = nature(kind, lang)))
     };
-    view.picnic.is_some() && Need::BOTH.into_iter().any(is_short)
+    let of_another = || {
+        let other = view.living().find(|other| other.is_waiting())?;
+        Some(keys(
+            if other.is_sure() { "garden-advice-to-name" } else { "garden-advice-to-wish" },
+            other,
+        ))
+    };
+    let of_the_pet = || {
+        let numbers = pet.numbers().filter(|_| view.progress.day < DAYS);
+        wish_in_words(view, pet, lang).or_else(|| numbers.map(|_| outlook(view, pet, lang)))
+    };
+    let otherwise = match (has_care_left, view.in_campaign) {
+        (true, _) => "garden-advice-choose",
+        (false, true) => "colony-advice-next",
+        (false, false) => "garden-advice-done",
+    };
+    plain_care(view, voice)
+        .or_else(|| dangers(view, lang).into_iter().next())
+        .or_else(of_its_kind)
+        .or_else(of_another)
+        .or_else(|| either_kind(view, pet, voice))
+        .or_else(|| of_the_pet().filter(|_| has_care_left))
+        .unwrap_or_else(|| keys(otherwise, pet))
 }
 
-/// None where Classic's advice holds at the Picnic too.
-fn picnic_advice_id(view: &View) -> Option<&'static str> {
-    if view.picnic.is_none() || view.progress.over {
+fn plain_care(view: &View, voice: Voice) -> Option<String> {
+    let lang = voice.lang;
+    let serving = |&(place, treat): &(usize, _)| {
+        tr!(lang, "garden-serving", treat = The(treat), name = view.pets[place].name)
+    };
+    let servings: Vec<_> = view.plain_care().iter().map(serving).collect();
+    let key = voice.key(Act::Care);
+    (!servings.is_empty())
+        .then(|| tr!(lang, "garden-advice-plain", key, servings = lang.list(&servings)))
+}
+
+/// With two kinds left, a guess is worth thinking about.
+fn either_kind(view: &View, pet: &PetView, voice: Voice) -> Option<String> {
+    let [one, other] = pet.guest.as_ref().filter(|_| pet.guess.is_none())?.fits[..] else {
         return None;
-    }
-    match view.care_left {
-        _ if view.is_untouched() => Some("garden-advice-first"),
-        _ if view.progress.day == DAYS => Some("garden-advice-last"),
-        ByNeed { energy: false, fun: false } => Some("colony-advice-next"),
-        ByNeed { .. } => None,
-    }
+    };
+    let [one, other] = [one, other].map(|kind| Term(&view.kinds[kind].name).say(voice.lang));
+    let key = voice.key(Act::Guess);
+    Some(tr!(voice.lang, "garden-advice-either", name = pet.name, one, other, key))
 }
 
 fn advice_id(view: &View) -> &'static str {
@@ -105,12 +142,12 @@ fn advice_id(view: &View) -> &'static str {
     }
 }
 
-/// `reaction` is that of the pet that has just been served.
-pub fn tips(view: &View, reaction: Option<Reaction>) -> Vec<&'static str> {
-    if view.progress.over {
+pub fn tips(view: &View, selected: usize) -> Vec<&'static str> {
+    // A tip would take the line that says what Enter does.
+    if view.progress.over || is_urgent(view) || view.living().any(PetView::is_waiting) {
         return vec![];
     }
-    let tips = if view.picnic.is_some() { picnic_tips(view, reaction) } else { classic_tips(view) };
+    let tips = if view.picnic.is_some() { picnic_tips(view, selected) } else { classic_tips(view) };
     tips.into_iter().filter(|(applies, _)| *applies).map(|(_, tip)| tip).collect()
 }
 
@@ -126,33 +163,22 @@ fn classic_tips(view: &View) -> Vec<(bool, &'static str)> {
     ]
 }
 
-fn picnic_tips(view: &View, reaction: Option<Reaction>) -> Vec<(bool, &'static str)> {
-    let is_tasting = view.living().any(|pet| pet.guess.is_none());
-    let has_seen = |wanted| is_tasting && reaction == Some(wanted);
-    let can_share = |need: &Need| {
-        view.care_left[*need] && view.basket(*need).iter().any(|it| !view.sharers(*it).is_empty())
-    };
-    let mut next_nights = view.weather.iter().skip(usize::from(view.progress.day) - 1).take(3);
+fn picnic_tips(view: &View, selected: usize) -> Vec<(bool, &'static str)> {
+    let is_tasting =
+        |pet: &PetView| pet.guess.is_none() && pet.guest.iter().any(|it| !it.clues.is_empty());
+    let mut steps = view.living().flat_map(|pet| &pet.guest).flat_map(|guest| &guest.steps);
+    let mut next_nights = view.weather.iter().skip(usize::from(view.progress.day) - 1).take(2);
     vec![
-        (view.is_untouched(), "garden-tip-goal"),
         (view.living().any(PetView::guessed_right), "garden-tip-named"),
-        (Need::BOTH.iter().any(can_share), "garden-tip-share"),
-        (has_seen(Reaction::Heart), "garden-tip-heart"),
-        (has_seen(Reaction::Frown), "garden-tip-frown"),
-        (has_seen(Reaction::Shrug), "garden-tip-shrug"),
-        (view.living().any(is_desperate), "colony-tip-desperate"),
-        (is_tasting && view.living().any(PetView::guessed_right), "garden-tip-unique"),
-        (view.progress.day > 2 && view.living().any(is_asking), "garden-tip-asking"),
+        (view.living().any(is_tasting), "garden-tip-kinds"),
+        (view.living().any(is_desperate), "garden-tip-red"),
+        (steps.any(|(served, _)| *served == selected), "garden-tip-star"),
         (next_nights.any(|night| night.is_storm()), "garden-tip-storm"),
     ]
 }
 
 fn is_desperate(pet: &PetView) -> bool {
     pet.moods.is_some_and(|moods| moods.energy.min(moods.fun) == Mood::Desperate)
-}
-
-fn is_asking(pet: &PetView) -> bool {
-    pet.moods.is_some_and(|moods| moods.energy.min(moods.fun) == Mood::Asking)
 }
 
 /// Whether a gauge fell past `asking` in one night, which gives a kind away.

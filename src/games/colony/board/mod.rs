@@ -14,7 +14,7 @@ pub use scene::{Activity, Scene, Serving};
 
 use super::{
     game::{Command, Event, PetView, View},
-    text::{care_left, rules},
+    text::{care_left, dangers, rules},
 };
 use crate::{
     kit::{
@@ -31,6 +31,7 @@ actions!(pub enum Act in "colony" as "nursery" {
     Feed = "feed" on "f",
     Play = "play" on "p",
     Guess = "guess" on "g",
+    Care = "care" on "a",
     Diary = "diary" on "d",
     Found = "found" on "c",
     Rename = "rename" on "r",
@@ -64,9 +65,11 @@ pub struct ColonyBoard {
     diary_is_flipped: bool,
     /// A guess opens the diary until the next key, since the evidence is there.
     is_guessing: bool,
-    /// At the Picnic, the dish, toy or kind under the cursor while one is being chosen.
+    /// At the Picnic, the dish, toy, kind or wish under the cursor while one is being chosen.
     pick: Option<Pick>,
     pub scene: Option<Scene>,
+    /// Whether the cursor has moved since the last command, whose news has then gone from the screen.
+    pub has_turned: bool,
 }
 
 impl ColonyBoard {
@@ -88,10 +91,11 @@ impl ColonyBoard {
         self.selected = place.unwrap_or(self.selected);
     }
 
-    /// A dish or a toy stays in hand from pet to pet, but a kind was meant for one.
+    /// A dish or a toy stays in hand from pet to pet, but a kind or a wish was meant for one.
     fn move_to(&mut self, place: Option<usize>) {
         self.select(place);
-        self.pick.take_if(|pick| matches!(pick, Pick::Kind(_)));
+        self.has_turned = true;
+        self.pick.take_if(|pick| !matches!(pick, Pick::Treat(_)));
     }
 
     fn offer(&mut self, pick: Pick) -> Intent<Command> {
@@ -99,22 +103,55 @@ impl ColonyBoard {
         Intent::Moved
     }
 
-    /// What Enter does when it gives no care.
-    fn tending_label(&self, view: &View) -> Option<&'static str> {
+    /// What Enter does at the Picnic.
+    fn tending_label(&self, view: &View) -> &'static str {
         let pet = &view.pets[self.selected(view)];
-        if !pet.is_sure() && pick::most_needed(view, pet).is_some() {
-            return None;
+        match self.pick(view) {
+            Some(Pick::Treat(_)) => "garden-label-give",
+            Some(Pick::Kind(_)) => "garden-label-name",
+            Some(Pick::Wish(_)) => "garden-label-wish",
+            None if pet.is_sure() => "garden-label-name",
+            None if pet.is_waiting() => "garden-label-wishes",
+            None if pick::most_needed(view, pet).is_some() => "garden-label-basket",
+            None => "garden-label-next",
         }
-        let can_name = view.pets.iter().any(PetView::is_sure);
-        Some(if can_name { "garden-label-name" } else { "global-key-end-day" })
+    }
+
+    /// Down leads from the pets into the basket, and up leads back.
+    fn step_at_the_picnic(&mut self, view: &View, direction: Direction) {
+        let pet = &view.pets[self.selected(view)];
+        match (self.pick(view), direction) {
+            (Some(Pick::Treat(_)), Direction::Up) => self.pick = None,
+            (Some(pick), _) => self.pick = Some(pick.beside(view, pet, direction)),
+            (None, Direction::Down) if !view.progress.over => {
+                let answer =
+                    pick::most_needed(view, pet).map(|need| pick::serving(view, pet, need));
+                if let Some(Answer::Offer(pick)) = answer {
+                    self.pick = Some(pick);
+                }
+            }
+            (None, _) => self.move_to(places::beside(view, self.selected(view), direction)),
+        }
+    }
+
+    /// Turns to a pet that has just come to wait for a name or a wish, or to the next one after a wish.
+    fn turn_to_the_waiting(&mut self, before: &View, after: &View, events: &[Event]) {
+        let has_wished = events.iter().any(|event| matches!(event, Event::Wished { .. }));
+        let is_next = |(was, pet): (&PetView, &PetView)| {
+            pet.is_waiting() && (has_wished || !was.is_waiting())
+        };
+        if !after.pets[self.selected(after)].is_waiting() {
+            self.select(before.pets.iter().zip(&after.pets).position(is_next));
+        }
     }
 
     fn act_on_colony(&mut self, view: &View, act: Act, lang: Lang) -> Intent<Command> {
         let was_guessing = std::mem::take(&mut self.is_guessing);
         let pet = &view.pets[self.selected(view)];
         let pick = self.pick(view);
-        // These would crowd the choice's own keys out of the hint bar.
-        if pick.is_some() && matches!(act, Act::Found | Act::Rename) {
+        // A Picnic under way is given up only through the menu's new game.
+        let is_under_way = view.picnic.is_some() && !view.progress.over && !view.is_untouched();
+        if act == Act::Found && (is_under_way || pick.is_some()) {
             return Intent::Hidden;
         }
         self.pick = None;
@@ -151,8 +188,9 @@ impl ColonyBoard {
                 self.is_guessing = matches!(intent, Intent::Menu(_));
                 intent
             }
-            Act::Rename if view.in_campaign => menus::renaming(pet, lang),
-            Act::Rename => Intent::Hidden,
+            Act::Care if view.picnic.is_some() => Intent::Do(Command::Care),
+            Act::Rename if view.in_campaign || view.picnic.is_some() => menus::renaming(pet, lang),
+            Act::Care | Act::Rename => Intent::Hidden,
         }
     }
 }
@@ -166,9 +204,8 @@ impl Board for ColonyBoard {
 
     fn step(&mut self, view: &Option<View>, direction: Direction) {
         let Some(view) = view else { return };
-        if let Some(pick) = self.pick(view).filter(|_| direction.is_vertical()) {
-            self.pick = Some(pick.beside(view, &view.pets[self.selected(view)], direction));
-            return;
+        if view.picnic.is_some() {
+            return self.step_at_the_picnic(view, direction);
         }
         self.move_to(places::beside(view, self.selected(view), direction));
         self.is_guessing = false;
@@ -214,23 +251,21 @@ impl Board for ColonyBoard {
     }
 
     fn label(&self, view: &Option<View>, act: Act, lang: Lang) -> Option<String> {
-        let is_picnic = view.as_ref().is_some_and(|view| view.picnic.is_some());
-        let id = match (view.as_ref().map(|view| self.pick(view)), act) {
-            (_, Act::Guess) if is_picnic => "garden-label-name",
+        let id = match (view, act) {
             (None, Act::Tend) => "colony-label-start",
-            (Some(Some(Pick::Treat(treat))), Act::Tend) => match treat.need() {
-                Need::Energy => "garden-label-serve",
-                Need::Fun => "garden-label-give",
-            },
-            (Some(Some(Pick::Kind(_))), Act::Tend) => "garden-label-name",
-            (Some(None), Act::Tend) => self.tending_label(view.as_ref()?)?,
+            (Some(view), Act::Tend) if view.picnic.is_some() => self.tending_label(view),
+            (Some(view), Act::Tend)
+                if pick::most_needed(view, &view.pets[self.selected(view)]).is_none() =>
+            {
+                "global-key-end-day"
+            }
             _ => return None,
         };
         Some(tr!(lang, id))
     }
 
     fn draws_key(&self, act: Act) -> bool {
-        matches!(act, Act::Feed | Act::Play | Act::Guess | Act::Diary | Act::Variant)
+        !matches!(act, Act::Tend | Act::Care | Act::Found)
     }
 
     fn is_choosing(&self) -> bool {
@@ -238,19 +273,28 @@ impl Board for ColonyBoard {
     }
 
     fn advice(&self, view: &Option<View>, voice: Voice) -> String {
-        let pick = view.as_ref().and_then(|view| self.pick(view));
-        advice::next_step(view.as_ref(), pick, voice)
+        let Some(view) = view.as_ref().filter(|view| view.picnic.is_some()) else {
+            return advice::in_classic(view.as_ref(), voice);
+        };
+        let place = self.selected(view);
+        let is_newly_named = self.scene.as_ref().is_some_and(|scene| scene.has_named(place));
+        match self.pick(view) {
+            Some(pick) => advice::on_a_pick(view, place, pick, voice),
+            None => advice::at_the_picnic(view, &view.pets[place], is_newly_named, voice),
+        }
     }
 
     fn observe(&mut self, before: &Option<View>, after: &Option<View>, events: &[Event]) -> usize {
         let (Some(before), Some(after)) = (before, after) else { return 0 };
         self.is_guessing = false;
         self.pick = None;
+        self.has_turned = false;
         self.scene = Scene::of(before, after, events);
         self.select(self.scene.as_ref().and_then(Scene::subject));
         if !after.pets[self.selected(after)].is_alive() {
             self.select(after.pets.iter().position(PetView::is_alive));
         }
+        self.turn_to_the_waiting(before, after, events);
         self.scene.as_ref().map_or(0, Scene::frames)
     }
 
@@ -271,9 +315,8 @@ impl Board for ColonyBoard {
     }
 
     fn tips(&self, view: &Option<View>) -> Vec<&'static str> {
-        let last = self.scene.as_ref().and_then(|scene| scene.serving(scene.subject()?));
-        let reaction = last.map(|serving| serving.reaction);
-        view.as_ref().map(|view| advice::tips(view, reaction)).unwrap_or_default()
+        let view = view.as_ref().filter(|_| self.pick.is_none());
+        view.map(|view| advice::tips(view, self.selected(view))).unwrap_or_default()
     }
 
     fn undone(&self, view: &Option<View>, lang: Lang) -> Vec<String> {
@@ -287,7 +330,7 @@ impl Board for ColonyBoard {
 
     /// Leaving a tamagoshi unfed is often the right move, so the colony asks only before a death.
     fn at_stake(&self, view: &Option<View>, lang: Lang) -> Vec<String> {
-        view.iter().filter_map(|view| advice::last_chance(view, lang)).collect()
+        view.iter().flat_map(|view| dangers(view, lang)).collect()
     }
 
     fn names(&self, view: &Option<View>, _: &[&str], placeholder: &str) -> Option<Vec<Name>> {

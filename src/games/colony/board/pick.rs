@@ -1,4 +1,4 @@
-//! Choosing a dish, a toy or a kind at the Picnic. A key offers the likeliest, and the same key again settles on it.
+//! Choosing a dish, a toy, a kind or a wish at the Picnic. A key offers the likeliest, and the same key again settles on it.
 
 use super::{Act, menus::bar_to_guessing};
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
         text::{Lang, Say},
     },
     rules::{
-        colony::{Need, Reaction},
+        colony::{Form, Need, Reaction},
         content::Treat,
     },
 };
@@ -23,13 +23,14 @@ pub enum Pick {
     Treat(Treat),
     /// By its place among the view's kinds.
     Kind(usize),
+    Wish(Form),
 }
 
 /// What a key does about a choice.
 pub enum Answer {
     Offer(Pick),
     Settle(Intent<Command>),
-    /// Goes to a pet that waits to be named, which ending the day would overlook.
+    /// Goes to a pet that waits for a name or a wish, which ending the day would overlook.
     Turn(usize),
 }
 
@@ -41,6 +42,7 @@ impl Pick {
             Command::Guess(_, kind) => {
                 view.kinds.iter().position(|it| it.name == *kind).map(Self::Kind)
             }
+            Command::Raise(_, form) => Some(Self::Wish(*form)),
             _ => command.treat().map(Self::Treat),
         }
     }
@@ -48,9 +50,11 @@ impl Pick {
     /// Everything of its sort that can be chosen for a pet now.
     pub fn options(self, view: &View, pet: &PetView) -> Vec<Self> {
         match (self, &pet.guest) {
-            (Self::Treat(treat), Some(_)) if pet.is_alive() && view.care_left[treat.need()] => {
-                view.basket(treat.need()).into_iter().map(Self::Treat).collect()
+            (Self::Treat(_), Some(_)) if pet.is_alive() => {
+                let left = Need::BOTH.into_iter().filter(|need| view.care_left[*need]);
+                left.flat_map(|need| view.basket(need)).map(Self::Treat).collect()
             }
+            (Self::Wish(_), _) => pet.offers().iter().map(|wish| Self::Wish(wish.form)).collect(),
             (Self::Kind(_), Some(guest)) if bar_to_guessing(pet).is_none() => {
                 guest.fits.iter().copied().map(Self::Kind).collect()
             }
@@ -58,7 +62,7 @@ impl Pick {
         }
     }
 
-    /// The option above or below.
+    /// The next option, or the one before.
     pub fn beside(self, view: &View, pet: &PetView, direction: Direction) -> Self {
         let options = self.options(view, pet);
         let place = options.iter().position(|option| *option == self);
@@ -69,6 +73,7 @@ impl Pick {
         match self {
             Self::Treat(treat) => Command::serve(pet.name.clone(), treat),
             Self::Kind(kind) => Command::Guess(pet.name.clone(), view.kinds[kind].name.clone()),
+            Self::Wish(form) => Command::Raise(pet.name.clone(), form),
         }
     }
 
@@ -77,17 +82,21 @@ impl Pick {
         match self {
             Self::Treat(treat) => Act::giving(treat.need()),
             Self::Kind(_) => Act::Guess,
+            Self::Wish(_) => Act::Tend,
         }
     }
 }
 
-/// The care that a pet lacks most, of what is left today. None on the last day, when care saves nobody.
+/// The care that a pet lacks most, of what is left today. None on Classic's last day, when care changes nothing.
 pub fn most_needed(view: &View, pet: &PetView) -> Option<Need> {
-    if view.progress.day == DAYS {
+    if view.progress.day == DAYS && view.picnic.is_none() {
         return None;
     }
     let left = Need::BOTH.into_iter().filter(|need| view.care_left[*need]);
-    left.min_by_key(|need| pet.moods.map(|moods| moods[*need]))
+    left.min_by_key(|need| {
+        let by_morning = pet.numbers().map(|it| it.now[*need].saturating_sub(it.tonight[*need]));
+        (by_morning, pet.moods.map(|moods| moods[*need]))
+    })
 }
 
 /// What Enter does once all is given. A campaign's day is the other tabs' too, so only its own key ends it.
@@ -103,9 +112,10 @@ pub fn answer(view: &View, pet: &PetView, pick: Option<Pick>, act: Act, lang: La
     match act {
         Act::Feed => serving(view, pet, Need::Energy),
         Act::Play => serving(view, pet, Need::Fun),
+        Act::Tend if let Some(wish) = pet.offers().first() => Answer::Offer(Pick::Wish(wish.form)),
         Act::Tend if !pet.is_sure() => match most_needed(view, pet) {
             Some(need) => serving(view, pet, need),
-            None => match view.pets.iter().position(PetView::is_sure) {
+            None => match view.pets.iter().position(PetView::is_waiting) {
                 Some(place) => Answer::Turn(place),
                 None => Answer::Settle(nothing_left(view)),
             },
@@ -114,7 +124,7 @@ pub fn answer(view: &View, pet: &PetView, pick: Option<Pick>, act: Act, lang: La
     }
 }
 
-fn serving(view: &View, pet: &PetView, need: Need) -> Answer {
+pub fn serving(view: &View, pet: &PetView, need: Need) -> Answer {
     // Of equals the last is the greatest, and the basket's first is wanted.
     let best = view.basket(need).into_iter().rev().max_by_key(|treat| promise(view, pet, *treat));
     match best.filter(|_| pet.is_alive() && view.care_left[need]) {
@@ -124,9 +134,9 @@ fn serving(view: &View, pet: &PetView, need: Need) -> Answer {
     }
 }
 
-/// How many other pets a treat would help through the night, how many are sure to love it, and then how many of
-/// this pet's kinds it would tell apart.
-fn promise(view: &View, pet: &PetView, treat: Treat) -> (usize, usize, usize) {
+/// How many other pets a treat would help through the night, how many wishes it would bring nearer, how many
+/// pets are sure to love it, and then how many of this pet's kinds it would tell apart.
+fn promise(view: &View, pet: &PetView, treat: Treat) -> [usize; 4] {
     let fits = pet.guest.iter().flat_map(|guest| &guest.fits);
     let reactions: Vec<_> = fits.map(|kind| view.kinds[*kind].reaction(treat)).collect();
     let is_loved = reactions.iter().all(|reaction| *reaction == Reaction::Heart);
@@ -134,7 +144,9 @@ fn promise(view: &View, pet: &PetView, treat: Treat) -> (usize, usize, usize) {
     let others: Vec<_> = sharers.filter(|other| other.name != pet.name).collect();
     let rescued = others.iter().filter(|other| doom(view, other).any(|need| need == treat.need()));
     let unlike = |own: &Reaction| reactions.iter().filter(|other| *other != own).count();
-    (rescued.count(), others.len() + usize::from(is_loved), reactions.iter().map(unlike).sum())
+    let steps = view.place_of(&pet.name).map_or(0, |place| view.wishers(place, treat).count());
+    let lovers = others.len() + usize::from(is_loved);
+    [rescued.count(), steps, lovers, reactions.iter().map(unlike).sum()]
 }
 
 /// With one kind left there is nothing to choose.

@@ -25,12 +25,8 @@ pub struct Scene {
 /// Pets are known by their places.
 #[derive(Clone, Debug)]
 enum Deed {
-    /// `sharers` are the others who had some.
-    Care {
-        place: usize,
-        serving: Serving,
-        sharers: Vec<usize>,
-    },
+    /// Each pet that was served, and then those who had a share.
+    Care(Vec<(usize, Serving)>),
     Guess {
         place: usize,
         right: bool,
@@ -86,24 +82,35 @@ impl Activity {
     pub const ARRIVAL: i32 = MOVE_FRAMES as i32 / 2;
 }
 
+fn helpings(view: &View, events: &[Event]) -> Vec<(usize, Serving)> {
+    let (mut served, mut shares) = (vec![], vec![]);
+    for event in events {
+        let Event::Cared { name, need, tasting, .. } = event else { continue };
+        let Some(tasting) = tasting else {
+            served.push((name, Serving::classic(*need)));
+            continue;
+        };
+        let treat = tasting.treat;
+        served.push((name, Serving { treat, reaction: tasting.reaction }));
+        let share = Serving { treat, reaction: Reaction::Heart };
+        shares.extend(tasting.shared.iter().map(|name| (name, share)));
+    }
+    let all = served.into_iter().chain(shares);
+    all.filter_map(|(name, serving)| Some((view.place_of(name)?, serving))).collect()
+}
+
 impl Scene {
     /// None when there is nothing to watch.
     pub fn of(before: &View, after: &View, events: &[Event]) -> Option<Self> {
         // In the campaign, the neighbours' care comes just before the night, which matters more.
         let deed = match events.iter().rfind(|event| !matches!(event, Event::Aided(_)))? {
-            Event::Cared { name, need, tasting: None, .. } => {
-                let serving = Serving::classic(*need);
-                Deed::Care { place: before.place_of(name)?, serving, sharers: vec![] }
-            }
-            Event::Cared { name, tasting: Some(tasting), .. } => Deed::Care {
-                place: before.place_of(name)?,
-                serving: Serving { treat: tasting.treat, reaction: tasting.reaction },
-                sharers: tasting.shared.iter().filter_map(|name| before.place_of(name)).collect(),
-            },
+            Event::Cared { .. } | Event::Granted { .. } => Deed::Care(helpings(before, events)),
             Event::Guessed(verdict) => {
                 Deed::Guess { place: before.place_of(&verdict.name)?, right: verdict.right }
             }
-            Event::Renamed { .. } | Event::Aided(_) => return None,
+            Event::Renamed { .. } | Event::Wished { .. } | Event::PlainCare | Event::Aided(_) => {
+                return None;
+            }
             Event::Died { .. } | Event::Grown { .. } | Event::Dawn { .. } | Event::Ended { .. } => {
                 let has_left =
                     |place: &usize| before.pets[*place].state != after.pets[*place].state;
@@ -115,24 +122,27 @@ impl Scene {
 
     /// The pet that it is about, if there is only one.
     pub fn subject(&self) -> Option<usize> {
-        match self.deed {
-            Deed::Care { place, .. } | Deed::Guess { place, .. } => Some(place),
+        match &self.deed {
+            Deed::Care(helpings) => helpings.first().map(|(place, _)| *place),
+            Deed::Guess { place, .. } => Some(*place),
             Deed::Night { .. } => None,
         }
     }
 
     /// What a pet was served, or had a share of.
     pub fn serving(&self, pet: usize) -> Option<Serving> {
-        let Deed::Care { place, serving, sharers } = &self.deed else { return None };
-        let share =
-            sharers.contains(&pet).then_some(Serving { reaction: Reaction::Heart, ..*serving });
-        if *place == pet { Some(*serving) } else { share }
+        let Deed::Care(helpings) = &self.deed else { return None };
+        helpings.iter().find(|(place, _)| *place == pet).map(|(_, serving)| *serving)
+    }
+
+    pub fn has_named(&self, pet: usize) -> bool {
+        matches!(self.deed, Deed::Guess { place, right: true } if place == pet)
     }
 
     pub fn frames(&self) -> usize {
         match &self.deed {
             Deed::Night { left } if !left.is_empty() => MOVE_FRAMES + FAREWELL_FRAMES,
-            Deed::Care { .. } | Deed::Guess { .. } | Deed::Night { .. } => MOVE_FRAMES,
+            Deed::Care(_) | Deed::Guess { .. } | Deed::Night { .. } => MOVE_FRAMES,
         }
     }
 
@@ -157,14 +167,14 @@ impl Scene {
             Deed::Guess { place, right } if place == pet => Activity::Guessed { right, step },
             Deed::Night { .. } if is_before => Activity::Sleeping { step },
             Deed::Night { ref left } if left.contains(&pet) => Activity::Leaving { step },
-            Deed::Care { .. } | Deed::Guess { .. } | Deed::Night { .. } => Activity::Idle,
+            Deed::Care(_) | Deed::Guess { .. } | Deed::Night { .. } => Activity::Idle,
         }
     }
 
     /// How many frames pass before the outcome shows.
     fn suspense(&self) -> usize {
         match self.deed {
-            Deed::Care { .. } => Activity::ARRIVAL as usize,
+            Deed::Care(_) => Activity::ARRIVAL as usize,
             Deed::Guess { .. } => 0,
             Deed::Night { .. } => MOVE_FRAMES,
         }

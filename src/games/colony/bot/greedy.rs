@@ -8,7 +8,12 @@ const HUNCH_DAY: u8 = 3;
 
 pub fn choose(view: &View) -> Command {
     let guess = || if view.picnic.is_some() { certainty(view) } else { hunch(view) };
-    care_for_the_worst(view).or_else(guess).unwrap_or(Command::Next)
+    first_wish(view).or_else(|| care_for_the_worst(view)).or_else(guess).unwrap_or(Command::Next)
+}
+
+/// It takes the first wish on offer, and thinks no more of it.
+fn first_wish(view: &View) -> Option<Command> {
+    view.living().find_map(|pet| Some(Command::Raise(pet.name.clone(), pet.offers().first()?.form)))
 }
 
 fn care_for_the_worst(view: &View) -> Option<Command> {

@@ -7,21 +7,24 @@ use super::{
     table::{Kinds, TREATS, Table, bit},
 };
 use crate::rules::{
-    colony::{ByNeed, Cause, MAX_GUESTS, Need, PERK},
+    colony::{ByNeed, Cause, Form, GROWN_AGE, MAX_GUESTS, Need, Occasion, PERK, Wish},
     content::Treat,
 };
 
 const MEAN_ROLL: u32 = 2;
 
-// What an imagined Picnic is worth: each night lived, each pet grown, and what its gauges have to spare.
+// What an imagined Picnic is worth: each night lived, each pet grown, each wish granted, and what its gauges have to spare.
 const NIGHT_LIVED: u32 = 20;
 const GROWN: u32 = 40;
+const GRANTED: u32 = 12;
 const MOST_TO_SPARE: u8 = 3;
 
 /// What the rule of thumb gives for one point of a gauge, by the nights that the gauge would last.
 const URGENCY: [u32; 6] = [100, 26, 16, 12, 10, 8];
 /// What it gives for each kind that a taste strikes out.
 const STRUCK_OUT: u32 = 4;
+/// And for each step towards a wish.
+const STEP: u32 = 12;
 
 /// What has become of the one try at an imagined pet's kind.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,6 +42,9 @@ pub struct Guest {
     /// The kinds that it might still be taken for.
     suspects: Kinds,
     naming: Naming,
+    pub wish: Option<Wish>,
+    /// Whether it has had today's meal, and today's playtime.
+    pub has_had: ByNeed<bool>,
 }
 
 pub struct Day {
@@ -85,10 +91,30 @@ impl Guest {
         suspects: impl Iterator<Item = usize>,
         naming: Naming,
     ) -> Self {
-        Self { kind, reserves, suspects: suspects.fold(0, |all, it| all | bit(it)), naming }
+        let suspects = suspects.fold(0, |all, it| all | bit(it));
+        Self { kind, reserves, suspects, naming, wish: None, has_had: ByNeed::default() }
+    }
+
+    fn is_a_step(&self, table: &Table, treat: Treat, is_its_own: bool) -> bool {
+        self.wish.is_some_and(|wish| {
+            let would_have_both = self.has_had[treat.need().other()] && !self.has_had[treat.need()];
+            let reaction = table.reaction(self.kind, treat);
+            wish.counts(Occasion { is_its_own, reaction, would_have_both })
+        })
+    }
+
+    fn take_a_step(&mut self, gift: u8) {
+        let Some(wish) = &mut self.wish else { return };
+        wish.done += 1;
+        if wish.is_granted() {
+            Need::BOTH.into_iter().for_each(|need| self.undergo(need, Cause::Gift { gain: gift }));
+        }
     }
 
     fn want(&self, table: &Table, need: Need, day: u8) -> Want {
+        if day == GROWN_AGE {
+            return Want::default();
+        }
         let Reserve { level, max, .. } = self.reserves[need];
         let (past, to_come) = table.losses[self.kind][need].split_at(day.into());
         let lasts_until = level.saturating_add(past[past.len() - 1]);
@@ -133,7 +159,9 @@ impl Picnic<'_> {
         let bonus = self.table.bonus;
         for (place, guest) in self.guests.iter_mut().enumerate() {
             let loves = guest.loves(need, treat);
+            let is_a_step = guest.is_a_step(self.table, treat, place == served);
             if place == served {
+                guest.has_had[need] = true;
                 let bonus = if loves { bonus } else { 0 };
                 guest.undergo(need, Cause::Served { roll, treat: Some(treat), bonus });
                 guest.suspects &= self.table.alike(guest.kind, treat);
@@ -142,6 +170,9 @@ impl Picnic<'_> {
             }
             if place.abs_diff(served) == 1 {
                 guest.undergo(need, Cause::Neighbour);
+            }
+            if is_a_step {
+                guest.take_a_step(self.table.gift);
             }
         }
         self.name_if_sure(served);
@@ -157,9 +188,13 @@ impl Picnic<'_> {
                     self.serve(place, treat, day.rolls[need]);
                 }
             }
-            self.sleep(day.number);
-            worth += NIGHT_LIVED * self.guests.len() as u32;
+            if day.number < GROWN_AGE {
+                self.sleep(day.number);
+                worth += NIGHT_LIVED * self.guests.len() as u32;
+            }
         }
+        let wishes = self.guests.iter().filter_map(|guest| guest.wish);
+        worth += GRANTED * wishes.filter(|wish| wish.is_granted()).count() as u32;
         for ByNeed { energy, fun } in self.guests.iter().map(|guest| guest.reserves) {
             worth +=
                 GROWN + u32::from(energy.level.min(MOST_TO_SPARE) + fun.level.min(MOST_TO_SPARE));
@@ -200,7 +235,13 @@ impl Picnic<'_> {
 
     fn worth_of(&self, served: usize, need: Need, treat: Treat, wants: &[Want]) -> u32 {
         let mut worth = self.guests[served].own_worth(self.table, need, treat, wants[served]);
+        // The meal comes first, and is half of a radiant wish's step.
+        let wants_both = |wish: Wish| wish.form == Form::Radiant && !wish.is_granted();
+        if need == Need::Energy && self.guests[served].wish.is_some_and(wants_both) {
+            worth += STEP / 2;
+        }
         for (place, guest) in self.guests.iter().enumerate() {
+            worth += STEP * u32::from(guest.is_a_step(self.table, treat, place == served));
             if place != served && guest.naming == Naming::Named {
                 let share = if guest.loves(need, treat) { self.table.bonus } else { 0 };
                 let perks = place.abs_diff(served) == 1 && guest.reserves[need].appetite.perks;
@@ -214,6 +255,7 @@ impl Picnic<'_> {
     fn sleep(&mut self, night: u8) {
         let night = usize::from(night);
         self.guests.retain_mut(|guest| {
+            guest.has_had = ByNeed::default();
             for need in Need::BOTH {
                 let losses = &self.table.losses[guest.kind][need];
                 let level = &mut guest.reserves[need].level;

@@ -1,10 +1,18 @@
 //! The player behind hints and par: it names the kinds that it is sure of, and looks ahead before each serving.
 
-use super::{belief::Belief, classic, next_need, serving};
+use super::{
+    belief::Belief,
+    classic, next_need,
+    serving::{self, Choice},
+};
 use crate::{
     games::colony::game::{ColonyGame, Command, PetView, Reason, Refusal, View},
     kit::game::{DAYS, Minigame},
-    rules::{Timestamp, colony::Need, content::Treat},
+    rules::{
+        Timestamp,
+        colony::{Need, Wish},
+        content::Treat,
+    },
 };
 
 /// The chances in 100 from which it names a kind without waiting.
@@ -33,12 +41,16 @@ impl Planner {
         let day = view.progress.day;
         let pets: Vec<_> = view.living().collect();
         let beliefs: Vec<_> = pets.iter().map(|pet| Belief::about(view, pet)).collect();
-        // Care on the last day saves nobody.
-        let need = next_need(view).filter(|_| day < DAYS);
+        // Care on the last day saves nobody, but may grant a wish.
+        let is_of_use = day < DAYS || pets.iter().any(|pet| pet.open_wish().is_some());
+        let need = next_need(view).filter(|_| is_of_use);
         for (pet, belief) in pets.iter().zip(&beliefs).filter(|_| self.names) {
             if let Some(guess) = guess(view, pet, belief, need.is_none()) {
                 return guess;
             }
+        }
+        if let Some(wish) = self.wish(view, &pets, &beliefs) {
+            return wish;
         }
         if let Some(care) = need.and_then(|need| self.care(view, &pets, &beliefs, need)) {
             return care;
@@ -54,6 +66,16 @@ impl Planner {
         Ok(())
     }
 
+    /// It settles each wish as soon as it can, since steps count only from then on.
+    fn wish(self, view: &View, pets: &[&PetView], beliefs: &[Belief]) -> Option<(Command, Reason)> {
+        let place = pets.iter().position(|pet| !pet.offers().is_empty())?;
+        let choices = pets[place].offers().iter().map(|wish| Choice::Raise(place, *wish));
+        let best = serving::best(view, beliefs, choices, self.imagines, self.names)?;
+        let Choice::Raise(_, Wish { form, .. }) = best else { return None };
+        let name = pets[place].name.clone();
+        Some((Command::Raise(name.clone(), form), Reason::Wish { name, form }))
+    }
+
     /// It gives the care with which the imagined colonies live longest.
     fn care(
         self,
@@ -62,14 +84,19 @@ impl Planner {
         beliefs: &[Belief],
         need: Need,
     ) -> Option<(Command, Reason)> {
-        let risks: Vec<u8> = beliefs.iter().map(|belief| belief.risk(need)).collect();
+        let risk = |belief: &Belief| if view.progress.day < DAYS { belief.risk(need) } else { 0 };
+        let risks: Vec<u8> = beliefs.iter().map(risk).collect();
         if view.picnic.is_none() {
             let worth = classic::worth(beliefs, view.progress.day, need, view.care_left);
             let chosen = (0..pets.len()).max_by_key(|place| (worth[*place], risks[*place]))?;
             let command = Command::care(need, pets[chosen].name.clone());
             return Some((command, by_danger(pets, &risks, chosen, need)));
         }
-        let (chosen, treat) = serving::best(view, beliefs, need, self.imagines, self.names)?;
+        let basket = view.basket(need);
+        let choices = (0..pets.len())
+            .flat_map(|place| basket.iter().map(move |it| Choice::Serve(place, *it)));
+        let best = serving::best(view, beliefs, choices, self.imagines, self.names)?;
+        let Choice::Serve(chosen, treat) = best else { return None };
         let by_taste = by_taste(view, pets[chosen], treat).filter(|_| risks[chosen] < ALARMING);
         let reason = by_taste.unwrap_or_else(|| by_danger(pets, &risks, chosen, need));
         Some((Command::serve(pets[chosen].name.clone(), treat), reason))
@@ -107,6 +134,9 @@ fn by_danger(pets: &[&PetView], risks: &[u8], chosen: usize, need: Need) -> Reas
 fn by_taste(view: &View, pet: &PetView, treat: Treat) -> Option<Reason> {
     let guest = pet.guest.as_ref()?;
     let name = pet.name.clone();
+    if let Some(wisher) = view.wishers(view.place_of(&name)?, treat).next() {
+        return Some(Reason::Step { name, treat, wisher: wisher.name.clone() });
+    }
     let sharers = view.sharers(treat).into_iter().map(|place| view.pets[place].name.clone());
     let sharers: Vec<_> = sharers.filter(|sharer| *sharer != name).collect();
     if !sharers.is_empty() {

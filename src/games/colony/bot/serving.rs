@@ -1,4 +1,4 @@
-//! Weighs each of today's servings, by playing imagined Picnics to their end.
+//! Weighs each of today's servings, or a pet's wishes, by playing imagined Picnics to their end.
 
 use super::{
     belief::Belief,
@@ -10,7 +10,7 @@ use crate::{
     kit::game::DAYS,
     rules::{
         Dice, Seed,
-        colony::{ByNeed, Cause, Need, ROLLS, roll},
+        colony::{ByNeed, Cause, Need, ROLLS, Wish, roll},
         content::Treat,
     },
 };
@@ -18,33 +18,44 @@ use crate::{
 /// How often the guests are drawn again when two turn out to be of one kind.
 const REDRAWS: usize = 8;
 
-/// The living pet and the treat with which so many imagined Picnics end best, with or without `names` to come.
+/// One thing to do now, for a living pet.
+#[derive(Clone, Copy)]
+pub enum Choice {
+    Serve(usize, Treat),
+    Raise(usize, Wish),
+}
+
+/// The choice with which so many imagined Picnics end best, with or without `names` to come.
 /// Every choice meets the same guests, baskets and dice, so that luck cancels out.
 pub fn best(
     view: &View,
     beliefs: &[Belief],
-    need: Need,
+    choices: impl Iterator<Item = Choice>,
     imagines: usize,
     names: bool,
-) -> Option<(usize, Treat)> {
+) -> Option<Choice> {
     let table = Table::of(view)?;
     let pets: Vec<_> = view.living().collect();
-    let basket = view.basket(need);
-    let servings = (0..pets.len()).flat_map(|place| basket.iter().map(move |it| (place, *it)));
-    let mut worths: Vec<_> = servings.map(|serving| (serving, 0)).collect();
+    let mut worths: Vec<_> = choices.map(|choice| (choice, 0)).collect();
     let mut dice = Dice::new(Seed(view.progress.day.into()), "picnic planner");
     let mut trial = Picnic { table: &table, guests: vec![] };
     for _ in 0..imagines {
         let guests = imagine_guests(&pets, beliefs, names, &mut dice);
         let mut days = imagine_days(view, &mut dice);
-        days[0].servings[need] -= 1;
-        for ((place, treat), worth) in worths.iter_mut().filter(|_| guests.len() == pets.len()) {
+        for (choice, worth) in worths.iter_mut().filter(|_| guests.len() == pets.len()) {
             trial.guests.clone_from(&guests);
-            trial.serve(*place, *treat, days[0].rolls[need]);
+            days[0].servings = view.servings_left;
+            match *choice {
+                Choice::Serve(place, treat) => {
+                    days[0].servings[treat.need()] -= 1;
+                    trial.serve(place, treat, days[0].rolls[treat.need()]);
+                }
+                Choice::Raise(place, wish) => trial.guests[place].wish = Some(wish),
+            }
             *worth += trial.play_out(&days);
         }
     }
-    worths.into_iter().rev().max_by_key(|(_, worth)| *worth).map(|(serving, _)| serving)
+    worths.into_iter().rev().max_by_key(|(_, worth)| *worth).map(|(choice, _)| choice)
 }
 
 /// One guest for each pet, unless its past fits no kind, as under other rules.
@@ -64,7 +75,11 @@ fn imagine_guests(
                 Some(_) | None => Naming::Never,
             };
             let Some((kind, reserves)) = belief.sample(dice) else { continue };
-            guests.push(Guest::new(kind, reserves, belief.kinds(), naming));
+            let mut guest = Guest::new(kind, reserves, belief.kinds(), naming);
+            guest.wish = pet.open_wish();
+            guest.has_had =
+                ByNeed::from_fn(|need| pet.chart.last().is_some_and(|it| it[need].care.is_some()));
+            guests.push(guest);
         }
         let is_first_of_kind = |(place, guest): (usize, &Guest)| {
             guests[..place].iter().all(|earlier| earlier.kind != guest.kind)
@@ -76,12 +91,13 @@ fn imagine_guests(
     guests
 }
 
-/// From today to the last day whose night can kill.
+/// From today to the last day whose night can kill, or to the last of all if it may grant a wish.
 fn imagine_days(view: &View, dice: &mut Dice) -> Vec<Day> {
     let Some(picnic) = &view.picnic else { return vec![] };
     let today = view.progress.day;
     let mut days = vec![];
-    for number in today..DAYS {
+    let has_wishes = view.living().any(|pet| pet.open_wish().is_some() || !pet.offers().is_empty());
+    for number in today..DAYS + u8::from(has_wishes) {
         let mut day = Day {
             number,
             basket: [false; _],
@@ -90,7 +106,6 @@ fn imagine_days(view: &View, dice: &mut Dice) -> Vec<Day> {
         };
         if number == today {
             day.pack(&picnic.basket);
-            day.servings = view.servings_left;
             day.rolls = ByNeed::from_fn(|need| seen_roll(view, need).unwrap_or(day.rolls[need]));
         } else if number == today + 1 {
             day.pack(&picnic.tomorrow);

@@ -22,6 +22,8 @@ pub fn bit(kind: usize) -> Kinds {
 /// What all the imagined Picnics of one choice have in common.
 pub struct Table {
     pub bonus: u8,
+    /// What a granted wish adds to each gauge.
+    pub gift: u8,
     /// By treat.
     pub lovers: [Kinds; TREATS],
     pub frowners: [Kinds; TREATS],
@@ -47,10 +49,21 @@ impl Table {
             view.kinds.iter().map(|it| ByNeed::from_fn(|need| losses_of(Appetite::of(it, need))));
         Some(Self {
             bonus: view.picnic.as_ref()?.bonus,
+            gift: view.picnic.as_ref()?.wishes.map_or(0, |terms| terms.gift),
             lovers: reacting(Reaction::Heart),
             frowners: reacting(Reaction::Frown),
             losses: losses.collect(),
         })
+    }
+
+    pub fn reaction(&self, kind: usize, treat: Treat) -> Reaction {
+        if self.lovers[treat as usize] & bit(kind) != 0 {
+            Reaction::Heart
+        } else if self.frowners[treat as usize] & bit(kind) != 0 {
+            Reaction::Frown
+        } else {
+            Reaction::Shrug
+        }
     }
 
     /// The kinds that take a treat as this one does.

@@ -132,17 +132,12 @@ impl Card<'_> {
         Meter::new(mood as u64 + 1, steps.into(), tone(mood), self.ui.look).render(bar, buf);
     }
 
-    pub fn draw_fate(&self, first: Rect, second: Rect, buf: &mut Buffer) {
+    fn draw_fate(&self, first: Rect, second: Rect, buf: &mut Buffer) {
         let pet = self.pet();
         let lang = self.ui.lang;
         let style = if pet.state == State::Grown { GOOD } else { BAD };
         let days = Span::styled(tr!(lang, "colony-days", age = pet.age), PLAIN);
         let lived = tr!(lang, "colony-lived");
-        if let Some(form) = pet.form() {
-            self.draw_line(lived, days, first, buf);
-            let value = Span::styled(form.say(lang), GOLD.patch(STRONG));
-            return self.draw_line(tr!(lang, "garden-form"), value, second, buf);
-        }
         match fate(pet) {
             Some(fate) => {
                 let size = if self.is_wide { "long" } else { "short" };

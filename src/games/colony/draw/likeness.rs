@@ -6,8 +6,13 @@ use crate::{
         Sprite,
         pets::{age::AgeLook, body::Body, figure::Figure},
     },
-    rules::colony,
+    rules::colony::{self, Form},
 };
+
+/// The form that a pet has grown into, or has taken early by its wish.
+fn form(pet: &PetView) -> Option<Form> {
+    pet.form().or(pet.granted_wish().map(|wish| wish.form))
+}
 
 impl Body {
     /// At the Picnic, a pet looks its kind only once the player knows it.
@@ -15,7 +20,7 @@ impl Body {
         match (&pet.guest, view.known_kind(pet)) {
             (None, _) => Self::classic(pet.look),
             (Some(_), None) => Self::drawn("unnamed", pet.look),
-            (Some(guest), Some(kind)) => Self::of_kind(&kind.name, guest.form),
+            (Some(_), Some(kind)) => Self::of_kind(&kind.name, form(pet)),
         }
     }
 }
@@ -23,7 +28,7 @@ impl Body {
 impl AgeLook {
     pub fn of(pet: &PetView) -> Self {
         let Some(guest) = &pet.guest else { return Self::at(pet.age) };
-        match (guest.form, guest.stage) {
+        match (form(pet), guest.stage) {
             (Some(form), _) => Self::Grown(form),
             (None, colony::Stage::Egg) if !pet.guessed_right() => Self::Egg,
             (None, colony::Stage::Egg) => Self::Hatchling,

@@ -42,8 +42,8 @@ impl Draw for ColonyBoard {
         match view {
             Some(view) => {
                 let moment = Moment::new(self, view, frame);
-                if moment.view.picnic.is_some() && !moment.view.progress.over {
-                    let shows_diary = self.shows_diary(PicnicScreen::has_room_for_diary(area));
+                if moment.view.picnic.is_some() {
+                    let shows_diary = self.shows_diary(false);
                     PicnicScreen { moment, ui, shows_diary }.render(area, buf);
                 } else {
                     let shows_diary = self.shows_diary(Screen::has_room_for_diary(view, area));

@@ -4,9 +4,9 @@ use crate::{
     games::colony::{
         board::{Activity, ColonyBoard, Pick, Scene, Serving},
         game::{PetView, View},
-        text::{farewell, outlook, story},
+        text::{outlook, story},
     },
-    kit::{draw::scenery::Hour, text::Lang},
+    kit::{draw::scenery::Hour, game::DAYS, text::Lang},
     rules::colony::Need,
 };
 
@@ -15,6 +15,7 @@ pub struct Moment<'a> {
     pub view: &'a View,
     pub selected: usize,
     pub pick: Option<Pick>,
+    has_turned: bool,
     /// The last move's scene, once its outcome shows.
     shown: Option<&'a Scene>,
     /// The scene that is playing, and its frame.
@@ -28,7 +29,14 @@ impl<'a> Moment<'a> {
         let shown = board.scene.as_ref().filter(|_| earlier.is_none());
         let pick = board.pick(view);
         let view = earlier.unwrap_or(view);
-        Self { view, selected: board.selected(view), pick, shown, playing }
+        Self {
+            view,
+            selected: board.selected(view),
+            pick,
+            has_turned: board.has_turned,
+            shown,
+            playing,
+        }
     }
 
     pub fn selected_pet(self) -> &'a PetView {
@@ -58,9 +66,14 @@ impl<'a> Moment<'a> {
         self.shown.filter(|_| self.view.picnic.is_some())?.serving(place)
     }
 
-    /// Whether the last move gave this pet a share of another's serving.
-    pub fn has_shared(self, place: usize) -> bool {
-        self.aftertaste(place).is_some() && self.shown.and_then(Scene::subject) != Some(place)
+    /// From the middle of a Picnic there are wishes and storms to plan for, and tomorrow's basket is shown.
+    pub fn plans_ahead(self) -> bool {
+        self.view.progress.day >= DAYS / 2
+    }
+
+    /// The selected guest keeps quiet while there is a choice to read, or both news and plans.
+    pub fn is_chatty(self) -> bool {
+        !self.view.progress.over && self.pick.is_none() && (self.has_turned || !self.plans_ahead())
     }
 
     /// The sun sets once there is nothing left to give, but the grown leave by day.
@@ -79,7 +92,6 @@ impl<'a> Moment<'a> {
     /// How a pet stands, or at the end its story.
     pub fn sentence(self, place: usize, lang: Lang) -> String {
         let pet = &self.view.pets[place];
-        let told = farewell(self.view, pet, lang).or_else(|| story(pet, lang));
-        told.unwrap_or_else(|| outlook(self.view, pet, lang))
+        story(self.view, pet, lang).unwrap_or_else(|| outlook(self.view, pet, lang))
     }
 }

@@ -12,6 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     actor::{Actor, TREAT_SIZE, picture},
+    age::AgeLook,
     body::Body,
     card::{Card, Headings},
     garden::{Garden, PROPS},
@@ -68,9 +69,9 @@ impl Widget for Shelf<'_> {
         if has_headings {
             Headings { lang: self.ui.lang }.render(headings, buf);
         }
-        for (place, area) in self.places.clone().zip(cards) {
+        for (place, area) in self.places.clone().zip(cards).filter(|_| self.card_rows > 0) {
             let card = Card { moment: self.moment, ui: self.ui, place, is_wide };
-            match view.pets[place].guest.as_ref().filter(|_| !view.progress.over) {
+            match &view.pets[place].guest {
                 Some(guest) => GuestCard { card, guest }.render(area, buf),
                 None => card.render(area, buf),
             }
@@ -110,9 +111,17 @@ impl Shelf<'_> {
             let pet = &moment.view.pets[place];
             let activity = moment.activity(place);
             let spot = garden.spot(*card);
+            // A pet tries on the form that is being chosen for it.
+            let (body, age) = match (moment.pick, moment.view.known_kind(pet)) {
+                (Some(Pick::Wish(form)), Some(kind)) if place == moment.selected => {
+                    (Body::of_kind(&kind.name, Some(form)), AgeLook::Grown(form))
+                }
+                _ => (Body::of(moment.view, pet), AgeLook::of(pet)),
+            };
             let actor = Actor {
                 pet,
-                body: Body::of(moment.view, pet),
+                body,
+                age,
                 activity,
                 aftertaste: moment.aftertaste(place),
                 is_frightened: is_frightened(moment.view, pet),
@@ -128,8 +137,8 @@ impl Shelf<'_> {
         garden.render(area, buf);
         let Some((body, spot)) = speaker else { return };
         let speaks = match moment.view.picnic {
-            // Its words may hide the tip of an ear. A farewell would hide a hat, and is told with the story.
-            Some(_) => !moment.view.progress.over,
+            // Its words may hide the tip of an ear.
+            Some(_) => moment.is_chatty(),
             None => body.y >= 2 && area.height >= SPEECH_ROWS,
         };
         if speaks {

@@ -11,24 +11,24 @@ use unicode_width::UnicodeWidthStr;
 use crate::{
     games::colony::{
         board::{Act, Target},
-        game::{PetView, View},
-        text::{Lesson, habits, lessons, storms},
+        game::View,
+        text::{Lesson, habits, lessons},
     },
     kit::{
+        board::KeyHint,
         draw::{
-            Label, Panel, Prose, Ui,
-            theme::{ACCENT, BAD, FAINT, FILL, GOLD, GOOD, MAGIC, PLAIN, STRONG, WATER},
+            KeyButton, Label, Panel, Prose, Ui,
+            theme::{BAD, FAINT, FILL, GOLD, GOOD, MAGIC, PLAIN, STRONG, WATER},
         },
-        game::DAYS,
         text::{Lang, Say, Term, fit, tr},
     },
-    rules::colony::{EASY_LOSS, Need, STORM_LOSS, Weather},
+    rules::colony::Need,
 };
 
 const KIND_WIDTH: usize = 12;
-const CARE_WIDTH: u16 = 21;
+const CARE_WIDTH: u16 = 19;
 
-/// The row of buttons, which also says what Classic still has to give today. Each appears once it is of use.
+/// Classic's row of buttons, which also says what is still to give today. Each appears once it is of use.
 pub struct Buttons<'a> {
     pub view: &'a View,
     pub ui: &'a Ui<'a, Target>,
@@ -36,116 +36,51 @@ pub struct Buttons<'a> {
 
 impl Widget for Buttons<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let note = self.note();
-        let buttons = self.buttons();
-        let columns = [Constraint::Fill(1), Constraint::Length(note.width() as u16 + 1)];
-        let [row, tally] = Layout::horizontal(columns).areas(area);
-        let widths = buttons.iter().map(|(act, line)| {
-            // A care keeps its width once it is given, so that the buttons stay under the pointer.
-            let kept = match act {
-                Act::Feed | Act::Play => CARE_WIDTH,
-                _ => 0,
-            };
-            Constraint::Length(kept.max(line.width() as u16 + 2))
-        });
-        let areas = Layout::horizontal(widths).spacing(1).split(row);
-        for ((act, line), own) in buttons.into_iter().zip(areas.iter()) {
-            Block::new().style(FILL).render(*own, buf);
-            Label::new(line).render(own.inner(Margin::new(1, 0)), buf);
-            self.ui.button(*own, act);
-            self.ui.explain(*own, || self.ui.voice.hint(act).help.unwrap_or_default());
-        }
-        Label::new(note).render(tally, buf);
-        self.ui.explain(tally, || self.explain_note());
-    }
-}
-
-impl Buttons<'_> {
-    fn is_at_a_picnic(&self) -> bool {
-        self.view.picnic.is_some() && !self.view.progress.over
-    }
-
-    /// The weather at a Picnic under way, and otherwise the score.
-    fn note(&self) -> Span<'static> {
-        let (view, lang) = (self.view, self.ui.lang);
-        if !self.is_at_a_picnic() {
-            return Span::styled(
-                tr!(lang, "colony-score", score = view.progress.score.rounded()),
-                STRONG,
-            );
-        }
-        let style = if view.tonight().is_storm() { BAD.patch(STRONG) } else { WATER };
-        Span::styled(forecast(view, lang).unwrap_or_default(), style)
-    }
-
-    fn explain_note(&self) -> String {
-        let lang = self.ui.lang;
-        if !self.is_at_a_picnic() {
-            return tr!(lang, "colony-explain-score");
-        }
-        tr!(lang, "garden-explain-storms", loss = STORM_LOSS, storms = storms(self.view, lang))
-    }
-
-    fn buttons(&self) -> Vec<(Act, Line<'static>)> {
         let Self { view, ui } = self;
-        let (is_picnic, is_running) = (view.picnic.is_some(), !view.progress.over);
-        let can_name = |pet: &PetView| {
-            pet.guess.is_none() && pet.guest.as_ref().is_some_and(|it| !it.clues.is_empty())
+        let score = tr!(ui.lang, "colony-score", score = view.progress.score.rounded());
+        let columns = [Constraint::Fill(1), Constraint::Length(score.width() as u16 + 1)];
+        let [mut row, tally] = Layout::horizontal(columns).areas(area);
+        Label::styled(score, STRONG).render(tally, buf);
+        ui.explain(tally, || tr!(ui.lang, "colony-explain-score"));
+
+        let mut next_place = |width: u16, buf: &mut Buffer| {
+            let columns = [Constraint::Length(width + 2), Constraint::Fill(1)];
+            let [own, rest] = Layout::horizontal(columns).spacing(1).areas(row);
+            row = rest;
+            Block::new().style(FILL).render(own, buf);
+            own.inner(Margin::new(1, 0))
         };
+        let is_running = !view.progress.over;
+        for need in Need::BOTH.into_iter().filter(|_| is_running) {
+            // A care keeps its width once it is given, so that the buttons stay under the pointer.
+            let own = next_place(CARE_WIDTH, buf);
+            if view.care_left[need] {
+                let hint = labelled(ui, Act::giving(need), &format!("colony-to-give-{need}"));
+                KeyButton { ui, hint: &hint }.render(own, buf);
+            } else {
+                let given = tr!(ui.lang, format!("colony-given-{need}"));
+                Label::styled(format!("✓ {given}"), FAINT).render(own, buf);
+            }
+        }
         let offers_switch = view.can_switch && (view.is_untouched() || !is_running);
         let others = [
-            (Act::Guess, "garden-button-name", is_running && view.living().any(can_name)),
-            (Act::Guess, "colony-key-guess", is_running && !is_picnic && !offers_switch),
-            (Act::Diary, "colony-key-diary", !is_picnic || view.progress.day > 1),
-            (
-                Act::Variant,
-                if is_picnic { "garden-button-classic" } else { "garden-button-picnic" },
-                offers_switch,
-            ),
+            (Act::Guess, "colony-key-guess", is_running && !offers_switch),
+            (Act::Diary, "colony-key-diary", true),
+            (Act::Variant, "picnic-variant-picnic", offers_switch),
         ];
-        let cares = Need::BOTH.into_iter().filter(|_| is_running && !is_picnic);
-        let mut buttons: Vec<_> = cares.map(|need| (Act::giving(need), self.care(need))).collect();
         for (act, label, _) in others.into_iter().filter(|(.., is_shown)| *is_shown) {
-            buttons.push((act, self.key(act, tr!(ui.lang, label))));
-        }
-        buttons
-    }
-
-    fn key(&self, act: Act, label: String) -> Line<'static> {
-        Line::from_iter([Span::styled(self.ui.voice.key(act) + " ", ACCENT), Span::raw(label)])
-    }
-
-    fn care(&self, need: Need) -> Line<'static> {
-        let lang = self.ui.lang;
-        if self.view.care_left[need] {
-            self.key(Act::giving(need), tr!(lang, format!("colony-to-give-{need}")))
-        } else {
-            Span::styled(format!("✓ {}", tr!(lang, format!("colony-given-{need}"))), FAINT).into()
+            let hint = labelled(ui, act, label);
+            let button = KeyButton { ui, hint: &hint };
+            let own = next_place(button.width(), buf);
+            button.render(own, buf);
         }
     }
 }
 
-/// How many nights ahead a storm is told of.
-const STORM_NOTICE: usize = 3;
-
-/// The next storm once it is near, or else an easy night once a named pet's numbers make that matter.
-fn forecast(view: &View, lang: Lang) -> Option<String> {
-    let today = view.progress.day;
-    let mut nights = (1..DAYS).zip(view.weather).skip(usize::from(today) - 1).take(STORM_NOTICE);
-    let storm = nights.find(|(_, weather)| weather.is_storm());
-    match storm {
-        Some((night, weather)) if night == today => {
-            Some(tr!(lang, format!("garden-tonight-{weather}"), loss = STORM_LOSS))
-        }
-        Some((night, weather)) => {
-            Some(tr!(lang, format!("garden-storm-long-{weather}"), count = 1, nights = night))
-        }
-        None => {
-            let matters =
-                view.tonight() == Weather::Easy && view.living().any(PetView::guessed_right);
-            matters.then(|| tr!(lang, "garden-tonight-easy", loss = EASY_LOSS))
-        }
-    }
+/// A key with its help, under the message `label`.
+pub fn labelled(ui: &Ui<Target>, act: Act, label: &str) -> KeyHint {
+    let help = ui.voice.keymap.binding(act).help(ui.lang);
+    KeyHint { help: Some(help), ..ui.voice.hint_as(act, tr!(ui.lang, label)) }
 }
 
 /// What each kind loses in a night, to hold against the diary.

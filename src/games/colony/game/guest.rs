@@ -2,8 +2,8 @@
 
 use crate::rules::{
     colony::{
-        ByNeed, Clue, Colony, Form, FormTerms, GROWN_AGE, Gauge, Levels, Picnic, Stage, State,
-        Upbringing, Weather,
+        ByNeed, Clue, Colony, Form, FormTerms, GROWN_AGE, Gauge, Levels, Stage, State, Upbringing,
+        Weather, Wish, WishTerms,
     },
     content::Treat,
 };
@@ -21,6 +21,9 @@ pub struct PicnicView {
     pub forms: FormTerms,
     /// The most pets that a Picnic of this level takes.
     pub most_pets: usize,
+    pub wishes: Option<WishTerms>,
+    /// Who would get what, if today's care is plain.
+    pub plain_care: Vec<(usize, Treat)>,
 }
 
 /// A pet, as a guest of the Picnic.
@@ -39,6 +42,13 @@ pub struct Guest {
     pub form: Option<Form>,
     /// None until it is named.
     pub numbers: Option<Numbers>,
+    /// The wishes that the player has yet to choose between.
+    pub offers: Vec<Wish>,
+    pub wish: Option<Wish>,
+    /// Whether that wish is yet to be granted, and still could be.
+    pub is_wishing: bool,
+    /// The servings that would bring it nearer today, each after the place of the pet served.
+    pub steps: Vec<(usize, Treat)>,
 }
 
 /// The figures behind a pet's moods, which naming its kind uncovers.
@@ -53,34 +63,43 @@ pub struct Numbers {
 }
 
 impl PicnicView {
-    pub(super) fn of(picnic: &Picnic, day: u8) -> Self {
+    pub(super) fn of(colony: &Colony) -> Option<Self> {
+        let (picnic, day) = (colony.picnic()?, colony.day());
         let tomorrow = (day < GROWN_AGE).then(|| picnic.outing(day + 1).basket.clone());
-        Self {
+        Some(Self {
             basket: picnic.outing(day).basket.clone(),
             tomorrow: tomorrow.unwrap_or_default(),
             servings: picnic.outings.iter().map(|outing| outing.servings).collect(),
             bonus: picnic.terms.bonus,
             forms: picnic.terms.forms,
             most_pets: picnic.terms.pets,
-        }
+            wishes: picnic.terms.wishes,
+            plain_care: colony.plain_care(),
+        })
     }
 }
 
 impl Guest {
     /// One for each pet of a Picnic, and none in Classic.
     pub(super) fn all_of(colony: &Colony) -> Vec<Self> {
-        let Some(picnic) = colony.picnic() else { return vec![] };
+        if colony.picnic().is_none() {
+            return vec![];
+        }
         let guest = |(place, fits): (usize, Vec<usize>)| {
-            let upbringing = Upbringing::of(&colony.pets()[place].life);
+            let life = &colony.pets()[place].life;
             Self {
                 clues: colony.clues(place),
                 fits,
                 favourite: ByNeed::from_fn(|need| colony.known_favourite(place, need)),
                 stage: stage(colony, place),
-                upbringing,
-                heading: upbringing.form(picnic.terms.forms),
+                upbringing: life.upbringing(),
+                heading: colony.heading(place).unwrap_or(Form::Gentle),
                 form: colony.form(place),
                 numbers: colony.is_named(place).then(|| Numbers::of(colony, place)),
+                offers: colony.wishes_on_offer(place),
+                wish: life.wish,
+                is_wishing: colony.open_wish(place).is_some(),
+                steps: steps(colony, place),
             }
         };
         colony.fitting_kinds().into_iter().enumerate().map(guest).collect()
@@ -99,6 +118,17 @@ impl Numbers {
             tonight: ByNeed::from_fn(loss),
         }
     }
+}
+
+fn steps(colony: &Colony, wisher: usize) -> Vec<(usize, Treat)> {
+    let Some(picnic) = colony.open_wish(wisher).and(colony.picnic()) else { return vec![] };
+    let basket = &picnic.outing(colony.day()).basket;
+    let living = (0..colony.pets().len()).filter(|place| colony.pets()[*place].is_alive());
+    let servings = living.flat_map(|place| basket.iter().map(move |treat| (place, *treat)));
+    let counts = |&(place, treat): &(usize, Treat)| {
+        colony.servings_left(treat.need()) > 0 && colony.wishers(place, treat).contains(&wisher)
+    };
+    servings.filter(counts).collect()
 }
 
 fn stage(colony: &Colony, place: usize) -> Stage {

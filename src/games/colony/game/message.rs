@@ -3,7 +3,7 @@
 use super::view::Verdict;
 use crate::rules::{
     Amount, Keyword, Name,
-    colony::{Form, Mood, Need, Reaction, Weather},
+    colony::{Form, Mood, Need, Reaction, Variant, Weather},
     content::Treat,
 };
 
@@ -17,6 +17,10 @@ pub enum Command {
     Guess(Name, Name),
     /// A pet, then its new name.
     Rename(Name, Name),
+    /// Settles which form a pet wishes for.
+    Raise(Name, Form),
+    /// Gives the meal and the playtime, when they are plain.
+    Care,
     Next,
 }
 
@@ -40,7 +44,7 @@ impl Command {
     pub fn treat(&self) -> Option<Treat> {
         match self {
             Self::Feed(_, word) | Self::Play(_, word) => Treat::find(word.as_ref()?.as_str()),
-            Self::Guess(..) | Self::Rename(..) | Self::Next => None,
+            Self::Guess(..) | Self::Rename(..) | Self::Raise(..) | Self::Care | Self::Next => None,
         }
     }
 
@@ -50,22 +54,57 @@ impl Command {
             Self::Feed(name, _)
             | Self::Play(name, _)
             | Self::Guess(name, _)
+            | Self::Raise(name, _)
             | Self::Rename(name, _) => Some(name),
-            Self::Next => None,
+            Self::Care | Self::Next => None,
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Cared { need: Need, name: Name, day: u8, roll: u8, mood: Mood, tasting: Option<Tasting> },
+    Cared {
+        need: Need,
+        name: Name,
+        day: u8,
+        roll: u8,
+        mood: Mood,
+        tasting: Option<Tasting>,
+    },
+    /// The servings that follow were given together.
+    PlainCare,
     Guessed(Verdict),
-    Renamed { old: Name, new: Name },
-    Died { name: Name, age: u8 },
-    Grown { name: Name, form: Option<Form> },
-    Dawn { day: u8, pleas: Vec<Plea>, weather: Weather },
+    Wished {
+        name: Name,
+        form: Form,
+    },
+    Granted {
+        name: Name,
+        form: Form,
+        gift: u8,
+    },
+    Renamed {
+        old: Name,
+        new: Name,
+    },
+    Died {
+        name: Name,
+        age: u8,
+    },
+    Grown {
+        name: Name,
+        form: Option<Form>,
+    },
+    Dawn {
+        day: u8,
+        pleas: Vec<Plea>,
+        weather: Weather,
+        variant: Variant,
+    },
     Aided(Aid),
-    Ended { score: Amount },
+    Ended {
+        score: Amount,
+    },
 }
 
 /// What a serving of the Picnic showed, and who else gained by it.
@@ -135,6 +174,17 @@ pub enum Reason {
         name: Name,
         treat: Treat,
         sharers: Vec<Name>,
+    },
+    /// Of a pet's wishes, this one is the likelier to be granted at the lesser risk.
+    Wish {
+        name: Name,
+        form: Form,
+    },
+    /// The serving brings a wish nearer.
+    Step {
+        name: Name,
+        treat: Treat,
+        wisher: Name,
     },
     AllDone,
     /// On the last day every living pet grows up, whatever its gauges.

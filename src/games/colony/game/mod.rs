@@ -17,7 +17,7 @@ use std::sync::OnceLock;
 
 pub use aid::Naming;
 pub use chart::{Care, Mark, Note};
-pub use guest::{Guest, Numbers, PicnicView};
+pub use guest::{Guest, PicnicView};
 pub use message::{Aid, Command, Event, Plea, Reason, Tasting};
 pub use par::MOST_PETS_WITH_PAR;
 use serde::{Deserialize, Serialize};
@@ -133,7 +133,7 @@ impl ColonyGame {
         name: &Name,
         word: Option<&Name>,
     ) -> Result<Vec<Event>, Refusal> {
-        let Cared { place, roll, mood, treat, bonus, shared, perked } =
+        let Cared { place, roll, mood, treat, bonus, shared, perked, granted } =
             self.colony.care(need, name, word)?;
         let name_at = |place: usize| self.colony.pets()[place].name.clone();
         let tasting = treat.map(|treat| Tasting {
@@ -144,7 +144,23 @@ impl ColonyGame {
             perked: perked.into_iter().map(name_at).collect(),
         });
         let day = self.colony.day();
-        Ok(vec![Event::Cared { need, name: name_at(place), day, roll, mood, tasting }])
+        let mut events =
+            vec![Event::Cared { need, name: name_at(place), day, roll, mood, tasting }];
+        events.extend(granted.into_iter().filter_map(|place| {
+            let (form, gift) = (self.colony.heading(place)?, self.colony.wish_terms()?.gift);
+            Some(Event::Granted { name: name_at(place), form, gift })
+        }));
+        Ok(events)
+    }
+
+    /// The servings that plain care stands for.
+    fn plain_care(&self) -> Result<Vec<Command>, Refusal> {
+        self.colony.check_running()?;
+        let serve = |(place, treat): (usize, _)| {
+            Command::serve(self.colony.pets()[place].name.clone(), treat)
+        };
+        let servings: Vec<_> = self.colony.plain_care().into_iter().map(serve).collect();
+        if servings.is_empty() { Err(Refusal::NotPlain) } else { Ok(servings) }
     }
 
     /// Every way to give a pet one of today's meals, or playtimes.
@@ -175,6 +191,7 @@ impl ColonyGame {
                 day,
                 pleas: self.pleas(),
                 weather: self.colony.weather(day),
+                variant: self.colony.picnic().map_or(Variant::Classic, |_| Variant::Picnic),
             });
         }
         Ok(events)
@@ -203,11 +220,13 @@ impl Minigame for ColonyGame {
             }
             Command::Guess(name, kind) => self.colony.check_guess(name, kind).map(drop),
             Command::Rename(name, new) => self.colony.check_rename(name, new).map(drop),
+            Command::Raise(name, form) => self.colony.check_raise(name, *form).map(drop),
+            Command::Care => self.plain_care().map(drop),
             Command::Next => self.colony.check_running(),
         }
     }
 
-    fn apply(&mut self, command: &Command, _: Timestamp) -> Result<Vec<Event>, Refusal> {
+    fn apply(&mut self, command: &Command, now: Timestamp) -> Result<Vec<Event>, Refusal> {
         match command {
             Command::Feed(name, dish) => self.care(Need::Energy, name, dish.as_ref()),
             Command::Play(name, toy) => self.care(Need::Fun, name, toy.as_ref()),
@@ -218,6 +237,20 @@ impl Minigame for ColonyGame {
             Command::Rename(name, new) => {
                 let old = self.colony.rename(name, new)?;
                 Ok(vec![Event::Renamed { old, new: new.clone() }])
+            }
+            Command::Raise(name, form) => {
+                let place = self.colony.raise(name, *form)?;
+                Ok(vec![Event::Wished {
+                    name: self.colony.pets()[place].name.clone(),
+                    form: *form,
+                }])
+            }
+            Command::Care => {
+                let mut events = vec![Event::PlainCare];
+                for serving in self.plain_care()? {
+                    events.extend(self.apply(&serving, now)?);
+                }
+                Ok(events)
             }
             Command::Next => self.end_day(),
         }
@@ -235,7 +268,11 @@ impl Minigame for ColonyGame {
                 moves.push(Command::Guess(pet.name.clone(), kind.name.clone()));
             }
         }
-        moves.push(Command::Next);
+        for (place, pet) in pets.iter().enumerate() {
+            let offers = self.colony.wishes_on_offer(place).into_iter();
+            moves.extend(offers.map(|wish| Command::Raise(pet.name.clone(), wish.form)));
+        }
+        moves.extend([Command::Care, Command::Next]);
         moves.retain(|command| self.check(command).is_ok());
         moves
     }
@@ -255,6 +292,6 @@ impl Minigame for ColonyGame {
 
     fn needs_attention(&self) -> bool {
         let can_help = self.pleas().iter().any(|plea| self.colony.servings_left(plea.need) > 0);
-        can_help || self.view().pets.iter().any(PetView::is_sure)
+        can_help || self.view().pets.iter().any(PetView::is_waiting)
     }
 }

@@ -23,11 +23,6 @@ impl Rematch {
         Self { start: colony.reborn(), score: OnceLock::new() }
     }
 
-    /// None until it has been played.
-    pub fn known_score(&self) -> Option<Amount> {
-        self.score.get().copied().flatten()
-    }
-
     /// It is played once, however often the ending is shown.
     pub fn score(&self, play: impl FnOnce(Colony) -> Option<Amount>) -> Option<Amount> {
         *self.score.get_or_init(|| play(self.start.clone()))

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::{
     kit::game::{ByLevel, Level},
-    rules::colony::{FormTerms, MAX_GUESTS, MAX_PETS, Terms, Variant},
+    rules::colony::{FormTerms, MAX_GUESTS, MAX_PETS, Terms, Variant, WishTerms},
 };
 
 pub const TUNING: &str = include_str!("../../../../assets/colony/tuning.toml");
@@ -26,6 +26,8 @@ struct PicnicTuning {
     storms: ByLevel<u8>,
     bonus: u8,
     basket: usize,
+    has_wishes: bool,
+    wishes: WishTerms,
     forms: FormTerms,
 }
 
@@ -47,6 +49,7 @@ impl Tuning {
             easy_nights: *picnic.easy_nights.at(level),
             storms: *picnic.storms.at(level),
             forms: picnic.forms,
+            wishes: picnic.has_wishes.then_some(picnic.wishes),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     chart::{Mark, Note},
-    guest::{Guest, PicnicView},
+    guest::{Guest, Numbers, PicnicView},
     par::Hindsight,
     rematch::Rematch,
 };
@@ -15,7 +15,7 @@ use crate::{
         Amount, Name,
         colony::{
             ByNeed, Cause, Change, Colony, Form, Gauge, Guess, Levels, Mood, Need, Reaction, State,
-            Variant, Weather,
+            Variant, Weather, Wish,
         },
         content::{PetKind, Treat},
     },
@@ -144,6 +144,29 @@ impl PetView {
         self.is_alive() && self.guess.is_none() && fits == Some(1)
     }
 
+    /// The wishes that the player has yet to choose between.
+    pub fn offers(&self) -> &[Wish] {
+        self.guest.as_ref().map_or(&[], |guest| &guest.offers)
+    }
+
+    /// Whether it waits to be named, or for its wish to be chosen. Neither costs a serving.
+    pub fn is_waiting(&self) -> bool {
+        self.is_sure() || !self.offers().is_empty()
+    }
+
+    /// Its wish, while that is yet to be granted and still could be.
+    pub fn open_wish(&self) -> Option<Wish> {
+        self.guest.as_ref().filter(|guest| guest.is_wishing)?.wish
+    }
+
+    pub fn granted_wish(&self) -> Option<Wish> {
+        self.guest.as_ref()?.wish.filter(|wish| wish.is_granted())
+    }
+
+    pub fn numbers(&self) -> Option<&Numbers> {
+        self.guest.as_ref()?.numbers.as_ref()
+    }
+
     fn of(colony: &Colony, place: usize, guest: Option<Guest>) -> Self {
         let pet = &colony.pets()[place];
         let life = &pet.life;
@@ -215,7 +238,7 @@ impl View {
             care_left: ByNeed::from_fn(|need| servings_left[need] > 0),
             servings_left,
             weather: std::array::from_fn(|index| colony.weather(index as u8 + 1)),
-            picnic: colony.picnic().map(|picnic| PicnicView::of(picnic, progress.day)),
+            picnic: PicnicView::of(colony),
             guesses: colony.guesses().iter().map(|guess| Verdict::of(colony, *guess)).collect(),
             par: ending.and_then(|ending| Some(ending.hindsight.as_ref()?.par)),
             ending: ending.cloned(),
@@ -251,6 +274,16 @@ impl View {
             pet.is_alive() && self.known_kind(pet).is_some_and(loves)
         };
         (0..self.pets.len()).filter(|place| shares(&self.pets[*place])).collect()
+    }
+
+    /// The pets whose wishes this serving would bring nearer.
+    pub fn wishers(&self, served: usize, treat: Treat) -> impl Iterator<Item = &PetView> {
+        self.living()
+            .filter(move |pet| pet.guest.iter().any(|it| it.steps.contains(&(served, treat))))
+    }
+
+    pub fn plain_care(&self) -> &[(usize, Treat)] {
+        self.picnic.as_ref().map_or(&[], |picnic| &picnic.plain_care)
     }
 
     pub fn knack(&self, kind: &PetKind) -> Option<&Caption> {

@@ -1,14 +1,15 @@
 //! The whole colony in sentences, for `colony show`.
 
 use super::{
-    ending::{best_play, lessons, story},
-    picnic::{describe_basket, describe_day, describe_fits, describe_guest, describe_kinds},
+    ending::{best_play, story},
+    picnic::{
+        describe_basket, describe_day, describe_fits, describe_guest, describe_kinds,
+        describe_wishes,
+    },
+    review::review,
 };
 use crate::{
-    games::colony::{
-        bot,
-        game::{Care, PetView, View},
-    },
+    games::colony::game::{Care, PetView, View},
     kit::text::{Describe, Lang, Say, Term, tr},
     rules::{
         Name,
@@ -59,6 +60,8 @@ fn sum_up_pet(view: &View, pet: &PetView, lang: Lang) -> String {
         return headline(pet, lang);
     };
     let name = &pet.name;
+    let energy = tr!(lang, format!("garden-mood-energy-{energy}"));
+    let fun = tr!(lang, format!("garden-mood-fun-{fun}"));
     if let Some(kind) = view.known_kind(pet) {
         return tr!(lang, "picnic-brief-named", name, kind = Term(&kind.name), energy, fun);
     }
@@ -78,7 +81,7 @@ fn describe_pet(view: &View, pet: &PetView, lang: Lang) -> Vec<String> {
     details.extend(pet.guess.as_ref().map(|guess| guess.say(lang)));
     match &pet.guest {
         Some(guest) if pet.is_alive() => details.extend(describe_guest(view, pet, guest, lang)),
-        Some(_) => details.extend(story(pet, lang)),
+        Some(_) => details.extend(story(view, pet, lang)),
         None => {}
     }
     if let Some(truth) = &pet.truth {
@@ -112,9 +115,7 @@ impl Describe for View {
         if self.picnic.is_none() {
             lines.extend(best_play(self, lang));
         } else if self.ending.is_some() {
-            // Unlike the screen, a reply waits for the planner's score.
-            bot::par(self);
-            lines.extend(lessons(self, lang).into_iter().map(|(_, sentence)| sentence));
+            lines.extend(review(self, lang));
         } else {
             lines.extend(describe_kinds(self, self.living(), lang));
         }
@@ -129,7 +130,10 @@ impl Describe for View {
         let ByNeed { energy: meals, fun: games } = self.servings_left;
         let mut lines = vec![tr!(lang, "picnic-brief-day", day = self.progress.day, meals, games)];
         lines.push(describe_basket(&picnic.basket, lang));
-        lines.extend(self.pets.iter().map(|pet| sum_up_pet(self, pet, lang)));
+        for pet in &self.pets {
+            lines.push(sum_up_pet(self, pet, lang));
+            lines.extend(describe_wishes(self, pet, lang));
+        }
         lines
     }
 

@@ -25,7 +25,7 @@ keywords!(
 );
 said_by_keyword!(Lesson => "colony-lesson-");
 
-/// What a finished game has to teach. A lesson with nothing to say is left out.
+/// What a finished game of Classic has to teach. A lesson with nothing to say is left out.
 pub fn lessons(view: &View, lang: Lang) -> Vec<(Lesson, String)> {
     let all = [
         (Lesson::WentWell, went_well(view, lang)),
@@ -47,14 +47,17 @@ pub fn fate(pet: &PetView) -> Option<&'static str> {
 }
 
 /// A pet's life in a sentence or two, once the game is over.
-pub fn story(pet: &PetView, lang: Lang) -> Option<String> {
+pub fn story(view: &View, pet: &PetView, lang: Lang) -> Option<String> {
     let name = &pet.name;
     let kind = Term(&pet.truth.as_ref()?.kind);
     let meals = pet.cares(Need::Energy);
     let games = pet.cares(Need::Fun);
     let end = tr!(lang, format!("colony-end-{}", fate(pet)?), night = pet.age);
     let life = tr!(lang, "colony-story", name, kind, meals, games, end);
-    Some(review::upbringing(pet, lang).map_or(life.clone(), |raised| format!("{life} {raised}")))
+    Some(
+        review::upbringing(view, pet, lang)
+            .map_or(life.clone(), |raised| format!("{life} {raised}")),
+    )
 }
 
 fn went_well(view: &View, lang: Lang) -> Option<String> {
@@ -73,15 +76,11 @@ fn went_well(view: &View, lang: Lang) -> Option<String> {
     if right == 0 {
         return Some(lives);
     }
-    let id = if view.picnic.is_some() { "picnic-well-named" } else { "colony-well-guessed" };
-    Some(format!("{lives} {}", tr!(lang, id, right)))
+    Some(format!("{lives} {}", tr!(lang, "colony-well-guessed", right)))
 }
 
 /// The pet that fell furthest short of its age in the best game, or of growing up where that game is not known.
 fn cost_most(view: &View, lang: Lang) -> Option<String> {
-    if view.picnic.is_some() {
-        return review::cost_most(view, lang);
-    }
     let hindsight = view.hindsight();
     if hindsight.is_some_and(|hindsight| hindsight.slipped.is_none()) {
         return None;
@@ -96,9 +95,6 @@ fn cost_most(view: &View, lang: Lang) -> Option<String> {
 
 /// The best possible score, the day on which it was lost, and what would have kept it. None until the end.
 pub(super) fn best_play(view: &View, lang: Lang) -> Option<String> {
-    if view.picnic.is_some() {
-        return review::best_play(view, lang);
-    }
     let Some(hindsight) = &view.ending.as_ref()?.hindsight else {
         return Some(tr!(lang, "colony-par-unknown", most = MOST_PETS_WITH_PAR));
     };
@@ -116,9 +112,6 @@ pub(super) fn best_play(view: &View, lang: Lang) -> Option<String> {
 }
 
 fn next_time(view: &View, lang: Lang) -> String {
-    if view.picnic.is_some() {
-        return review::next_time(view, lang);
-    }
     let made_par = view.hindsight().is_some_and(|hindsight| hindsight.slipped.is_none());
     if made_par {
         return tr!(lang, "colony-next-more");

@@ -4,7 +4,7 @@ use super::picnic::{The, served};
 use crate::{
     games::colony::game::{Event, Plea, Reason, Refusal, Verdict},
     kit::text::{Lang, Say, Term, said_by_keyword, tr},
-    rules::colony::{MAX_PETS, Mood, Need},
+    rules::colony::{MAX_PETS, Mood, Need, Variant},
 };
 
 /// Beyond this many pleas, dawn tells only of the desperate, if there are any.
@@ -34,6 +34,15 @@ fn grouped(pleas: &[Plea], lang: Lang) -> Vec<String> {
     sentences
 }
 
+/// At the Picnic most pets are asking on most days, so only the desperate are news.
+fn in_the_red(pleas: &[Plea], lang: Lang) -> Option<String> {
+    let desperate = pleas.iter().filter(|plea| plea.mood == Mood::Desperate);
+    let mut names: Vec<_> = desperate.map(|plea| &plea.name).collect();
+    names.dedup();
+    (!names.is_empty())
+        .then(|| tr!(lang, "picnic-plea", count = names.len(), names = lang.list(&names)))
+}
+
 impl Say for Verdict {
     fn say(&self, lang: Lang) -> String {
         let id = if self.right { "colony-guess-right" } else { "colony-guess-wrong" };
@@ -44,25 +53,32 @@ impl Say for Verdict {
 impl Say for Event {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::Cared { name, roll, mood, tasting: Some(tasting), .. } => {
-                served(name, *roll, *mood, tasting, lang)
+            Self::Cared { name, roll, tasting: Some(tasting), .. } => {
+                served(name, *roll, tasting, lang)
             }
             Self::Cared { need, name, day, roll, mood, tasting: None } => {
                 let deed = tr!(lang, format!("colony-deed-{need}-{day}"), name);
                 tr!(lang, format!("colony-cared-{need}"), deed, roll, mood)
             }
+            Self::PlainCare => String::new(),
             Self::Guessed(verdict) => verdict.say(lang),
+            Self::Wished { name, form } => tr!(lang, "picnic-wished", name, form),
+            Self::Granted { name, form, gift } => tr!(lang, "picnic-granted", name, form, gift),
             Self::Renamed { old, new } => tr!(lang, "colony-renamed", old, new),
             Self::Died { name, age } => tr!(lang, "colony-died", name, age),
             Self::Grown { name, form: None } => tr!(lang, "colony-grown", name),
             Self::Grown { name, form: Some(form) } => tr!(lang, "picnic-grown", name, form),
             Self::Aided(aid) => aid.say(lang),
-            Self::Dawn { day, pleas, weather } => {
+            Self::Dawn { day, pleas, weather, variant } => {
                 let mut sentences = vec![tr!(lang, "colony-dawn", day)];
                 if weather.is_storm() {
                     sentences.push(tr!(lang, format!("picnic-tonight-{weather}")));
                 }
-                sentences.extend(grouped(pleas, lang));
+                if *variant == Variant::Classic {
+                    sentences.extend(grouped(pleas, lang));
+                } else {
+                    sentences.extend(in_the_red(pleas, lang));
+                }
                 sentences.join(" ")
             }
             Self::Ended { score } => tr!(lang, "colony-ended", score),
@@ -91,6 +107,14 @@ impl Say for Refusal {
             Self::Dead { name } => tr!(lang, "colony-dead", name),
             Self::CareUsed { need } => tr!(lang, format!("colony-used-{need}")),
             Self::AlreadyGuessed { name } => tr!(lang, "colony-already-guessed", name),
+            Self::NoWishes => tr!(lang, "picnic-no-wishes"),
+            Self::NoWishYet { name, day } => tr!(lang, "picnic-no-wish-yet", name, day),
+            Self::AlreadyWishing { name } => tr!(lang, "picnic-already-wishing", name),
+            Self::NotWished { name, offered } => {
+                let forms = lang.list(offered.iter().map(|form| form.say(lang)));
+                tr!(lang, "picnic-not-wished", name, count = offered.len(), forms)
+            }
+            Self::NotPlain => tr!(lang, "picnic-not-plain"),
             Self::Over => tr!(lang, "colony-over"),
         }
     }
@@ -123,6 +147,10 @@ impl Say for Reason {
                     count,
                     sharers = lang.list(sharers)
                 )
+            }
+            Self::Wish { name, form } => tr!(lang, "picnic-why-wish", name, form),
+            Self::Step { name, treat, wisher } => {
+                tr!(lang, "picnic-why-step", name, treat = The(*treat), wisher)
             }
             Self::AllDone => tr!(lang, "colony-why-all-done"),
             Self::LastDay => tr!(lang, "colony-why-last-day"),

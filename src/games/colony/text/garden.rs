@@ -2,10 +2,13 @@
 
 use crate::{
     games::colony::game::{Caption, Guest, PetView, View},
-    kit::text::{Arg, Lang, Say, Term, tr},
+    kit::{
+        game::DAYS,
+        text::{Arg, Lang, Say, tr},
+    },
     rules::{
         Keyword,
-        colony::{Form, Reaction, Weather},
+        colony::{Appetite, ROLLS, Reaction, STORM_LOSS, Weather},
         content::Treat,
     },
 };
@@ -18,32 +21,17 @@ impl Say for Caption {
     }
 }
 
-/// A sentence for each reaction seen so far, the most telling first. There is always one.
-pub fn clues(guest: &Guest, lang: Lang) -> Vec<String> {
-    if guest.clues.is_empty() {
-        return vec![tr!(lang, "garden-clues-none")];
-    }
+/// How many nights ahead a storm is told of.
+const STORM_NOTICE: usize = 3;
+
+/// What a pet has made of each thing that it has tasted, the most telling first.
+pub fn clues(guest: &Guest, lang: Lang) -> String {
     let sentence = |reaction: &Reaction| {
         let alike = guest.clues.iter().filter(|clue| clue.reaction == *reaction);
         let treats = alike.map(|clue| clue.treat.say(lang)).collect::<Vec<_>>().join(", ");
         (!treats.is_empty()).then(|| tr!(lang, format!("garden-clues-{reaction}"), treats))
     };
-    Reaction::ALL.iter().filter_map(sentence).collect()
-}
-
-/// The form that a living pet is heading for, and why.
-pub fn growth(view: &View, pet: &PetView, lang: Lang) -> Option<String> {
-    let guest = pet.guest.as_ref().filter(|_| pet.is_alive())?;
-    let terms = view.picnic.as_ref()?.forms;
-    let form = guest.heading;
-    let count = match form {
-        Form::Radiant => 0,
-        Form::Pampered => guest.upbringing.favourites,
-        Form::Friendly => guest.upbringing.shares,
-        Form::Hardy => guest.upbringing.recoveries,
-        Form::Gentle => terms.favourites.saturating_sub(guest.upbringing.favourites),
-    };
-    Some(tr!(lang, format!("garden-growth-{form}"), count))
+    Reaction::ALL.iter().filter_map(sentence).collect::<Vec<_>>().join(" ")
 }
 
 /// In the campaign, what a pet does for its gate, or would do once named.
@@ -62,49 +50,46 @@ pub fn mascot(view: &View, pet: &PetView, lang: Lang) -> Option<String> {
     }
 }
 
-/// What a treat would tell of a pet, and give to it and to the others: in full, and then in fewer words.
-pub fn prospect(view: &View, place: usize, treat: Treat, lang: Lang) -> Vec<String> {
+/// What a treat would give a pet and the others, tell of its kind, and do for their wishes.
+pub fn prospect(view: &View, place: usize, treat: Treat, lang: Lang) -> String {
+    let (pet, need) = (&view.pets[place], treat.need());
     let bonus = view.picnic.as_ref().map_or(0, |picnic| picnic.bonus);
-    let fits = view.pets[place].guest.as_ref().map_or(&[][..], |guest| &guest.fits);
-    let kinds = |reaction| -> Vec<String> {
-        let alike = fits
-            .iter()
-            .map(|kind| &view.kinds[*kind])
-            .filter(|kind| kind.reaction(treat) == reaction);
-        alike.map(|kind| Term(&kind.name).say(lang)).collect()
-    };
-    let certain = Reaction::ALL.iter().find(|reaction| kinds(**reaction).len() == fits.len());
+    let fits = || pet.guest.iter().flat_map(|guest| &guest.fits).map(|kind| &view.kinds[*kind]);
+    let own = if fits().all(|kind| kind.reaction(treat) == Reaction::Heart) { bonus } else { 0 };
+    let (name, least, most) = (&pet.name, ROLLS.start() + own, ROLLS.end() + own);
+    let mut sentences = vec![if fits().all(|kind| Appetite::of(kind, need).fills) {
+        tr!(lang, format!("garden-fills-{need}"), name)
+    } else {
+        tr!(lang, format!("garden-gains-{need}"), name, least, most)
+    }];
+    if pet.guess.is_none() && !pet.is_sure() {
+        let tells = fits()
+            .zip(fits().skip(1))
+            .any(|(one, next)| one.reaction(treat) != next.reaction(treat));
+        sentences.push(tr!(lang, if tells { "garden-a-clue" } else { "garden-no-clue" }));
+    }
     let others = view.sharers(treat).into_iter().filter(|other| *other != place);
     let sharers: Vec<_> = others.map(|other| &view.pets[other].name).collect();
+    if !sharers.is_empty() {
+        let count = sharers.len();
+        sentences.push(tr!(lang, "garden-gives", bonus, count, names = lang.list(sharers)));
+    }
+    let wishers: Vec<_> = view.wishers(place, treat).map(|wisher| &wisher.name).collect();
+    if !wishers.is_empty() {
+        sentences.push(tr!(lang, "garden-step", names = lang.list(wishers)));
+    }
+    sentences.join(" ")
+}
 
-    let wording = |size: &str| {
-        let mut sentences = vec![];
-        if let Some(reaction) = certain {
-            // Once one kind is left, there is no clue to hope for.
-            let has_clues_left = fits.len() > 1;
-            let id = match reaction {
-                Reaction::Heart => "garden-certain-bonus",
-                _ if has_clues_left => "garden-certain-nothing",
-                _ => "garden-certain-no-bonus",
-            };
-            sentences.push(tr!(lang, id, bonus));
-        }
-        for reaction in [Reaction::Heart, Reaction::Frown].into_iter().filter(|_| certain.is_none())
-        {
-            let kinds = kinds(reaction);
-            if !kinds.is_empty() {
-                let count = kinds.len();
-                let kinds = kinds.join(", ");
-                sentences.push(tr!(lang, format!("garden-tells-{size}-{reaction}"), kinds, count));
-            }
-        }
-        if !sharers.is_empty() {
-            let count = sharers.len();
-            sentences.push(tr!(lang, "garden-gives", bonus, count, names = lang.list(&sharers)));
-        }
-        sentences.join(" ")
-    };
-    ["long", "short"].map(wording).into()
+/// The next storm, once it is near.
+pub fn forecast(view: &View, lang: Lang) -> Option<String> {
+    let nights = (1..DAYS).zip(view.weather).skip(usize::from(view.progress.day) - 1);
+    let (night, weather) = nights.take(STORM_NOTICE).find(|(_, weather)| weather.is_storm())?;
+    Some(if night == view.progress.day {
+        tr!(lang, format!("garden-tonight-{weather}"), loss = STORM_LOSS)
+    } else {
+        tr!(lang, format!("garden-storm-long-{weather}"), count = 1, nights = night)
+    })
 }
 
 /// The storms after tonight.

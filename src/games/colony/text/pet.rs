@@ -2,13 +2,13 @@
 
 use super::picnic::nature;
 use crate::{
-    games::colony::game::{Care, Mark, Numbers, PetView, View},
+    games::colony::game::{Care, Mark, PetView, View},
     kit::{
         game::DAYS,
         text::{Lang, tr},
     },
     rules::{
-        colony::{Appetite, ByNeed, DESPERATE, Mood, Need},
+        colony::{Appetite, Cause, DESPERATE, Mood, Need},
         content::PetKind,
     },
 };
@@ -30,12 +30,9 @@ pub fn outlook(view: &View, pet: &PetView, lang: Lang) -> String {
         return tr!(lang, "colony-outlook-grows", name);
     }
     if let Some(need) = doom(view, pet).next() {
-        return match pet.guest {
-            Some(_) => tr!(lang, format!("picnic-outlook-doomed-{need}"), name),
-            None => tr!(lang, format!("colony-outlook-doomed-{need}"), name),
-        };
+        return tr!(lang, format!("colony-danger-dying-{need}"), names = name, count = 1);
     }
-    if let Some(numbers) = numbers(pet) {
+    if let Some(numbers) = pet.numbers() {
         let [energy, fun] = Need::BOTH.map(|need| numbers.now[need] - numbers.tonight[need]);
         return tr!(lang, "picnic-outlook-numbers", name, energy, fun);
     }
@@ -50,7 +47,7 @@ pub fn outlook(view: &View, pet: &PetView, lang: Lang) -> String {
     } else {
         "colony-lacks-fun"
     };
-    let is_safe = is_safe(view, pet, moods);
+    let is_safe = Need::BOTH.into_iter().all(|need| is_safe(view, pet, need));
     let id = if worst == Mood::Desperate && !is_safe {
         "colony-outlook-desperate"
     } else if is_safe {
@@ -63,9 +60,24 @@ pub fn outlook(view: &View, pet: &PetView, lang: Lang) -> String {
     tr!(lang, id, name, lacks = tr!(lang, lacks))
 }
 
-/// Whether a pet's outlook would only repeat its moods.
-pub fn goes_without_saying(view: &View, pet: &PetView) -> bool {
-    numbers(pet).is_none() && pet.moods.is_some_and(|moods| is_safe(view, pet, moods))
+/// Every pet that dies tonight, or for all the player knows may, though the care that it needs is unused.
+/// Pets in the same danger share a sentence, and the certain come first.
+pub fn dangers(view: &View, lang: Lang) -> Vec<String> {
+    let mut sentences = vec![];
+    for (is_certain, sort) in [(true, "dying"), (false, "at-risk")] {
+        for need in Need::BOTH.into_iter().filter(|need| view.care_left[*need]) {
+            let is_of_the_sort = |pet: &&PetView| {
+                let is_at_risk = view.progress.day < DAYS && !is_safe(view, pet, need);
+                is_at_risk && is_doomed(view, pet, need) == is_certain
+            };
+            let names: Vec<_> = view.living().filter(is_of_the_sort).map(|pet| &pet.name).collect();
+            if !names.is_empty() {
+                let id = format!("colony-danger-{sort}-{need}");
+                sentences.push(tr!(lang, id, count = names.len(), names = lang.list(&names)));
+            }
+        }
+    }
+    sentences
 }
 
 /// The gauges that are known to run out tonight, unless something is given. The last night takes nobody.
@@ -83,22 +95,31 @@ fn losses(view: &View, pet: &PetView, need: Need, night: u8) -> impl Iterator<It
     (0..view.kinds.len()).filter(fits).map(loss)
 }
 
-fn numbers(pet: &PetView) -> Option<&Numbers> {
-    pet.guest.as_ref()?.numbers.as_ref()
-}
-
-/// A storm, or a pack's kind, may take enough in one night to kill a pet that was never desperate.
-fn is_safe(view: &View, pet: &PetView, moods: ByNeed<Mood>) -> bool {
-    Need::BOTH.into_iter().all(|need| {
-        let least = if moods[need] == Mood::Desperate { 1 } else { DESPERATE + 1 };
-        losses(view, pet, need, view.progress.day).all(|loss| loss < least)
-    })
+/// Whether a gauge is sure to last the night. A storm, or a pack's kind, may kill a pet that was never desperate.
+fn is_safe(view: &View, pet: &PetView, need: Need) -> bool {
+    let day = view.progress.day;
+    let worst = |night: u8| losses(view, pet, need, night).max().unwrap_or(0);
+    let was_frightened = pet.notes.iter().any(|note| {
+        note.day == day && note.need == need && matches!(note.cause, Cause::Fright { .. })
+    });
+    let least = match (pet.numbers(), &pet.chart[..]) {
+        (Some(numbers), _) => numbers.now[need],
+        (None, [.., today]) if today[need].latest() > Mood::Desperate => DESPERATE + 1,
+        // It has only just turned desperate, so it has lost one night's worth.
+        (None, [.., yesterday, _])
+            if yesterday[need].latest() > Mood::Desperate && !was_frightened =>
+        {
+            (DESPERATE + 1).saturating_sub(worst(day - 1)).max(1)
+        }
+        (None, _) => 1,
+    };
+    worst(day) < least
 }
 
 /// Without its numbers: a gauge that was desperate last night and has had nothing since is down to 1.
 fn is_doomed(view: &View, pet: &PetView, need: Need) -> bool {
     let day = view.progress.day;
-    if let Some(numbers) = numbers(pet) {
+    if let Some(numbers) = pet.numbers() {
         return numbers.tonight[need] >= numbers.now[need];
     }
     let [.., yesterday, _] = pet.chart[..] else { return false };

@@ -8,7 +8,7 @@ use crate::{
     },
     rules::{
         Name,
-        colony::{Form, Mood, Need, PERK, Reaction, Stage, Variant, Weather},
+        colony::{Form, Need, PERK, Reaction, Stage, Variant, Weather, Wish},
         content::{PetKind, Treat},
     },
 };
@@ -57,12 +57,45 @@ pub fn nature(kind: &PetKind, lang: Lang) -> String {
     if traits.is_empty() { tr!(lang, "picnic-plain") } else { traits.join(", ") }
 }
 
+/// What a wish asks of the player, in a clause. The pet is named, so its tastes are known.
+pub fn ask(view: &View, pet: &PetView, wish: Wish, lang: Lang) -> String {
+    let Some(tastes) = view.known_kind(pet).and_then(|kind| kind.tastes) else {
+        return String::new();
+    };
+    let [dish, toy] = if wish.form == Form::Hardy { tastes.frowns } else { tastes.loves }.map(The);
+    tr!(lang, format!("picnic-ask-{}", wish.form), dish, toy, count = wish.asked)
+}
+
+/// A pet's open wish.
+pub fn wish_in_words(view: &View, pet: &PetView, lang: Lang) -> Option<String> {
+    Some(tr!(lang, "picnic-wish", name = pet.name, ask = ask(view, pet, pet.open_wish()?, lang)))
+}
+
+/// Each wish that a pet has on offer, or else the one that it has.
+pub(super) fn describe_wishes(view: &View, pet: &PetView, lang: Lang) -> Vec<String> {
+    let offer = |wish: &Wish| {
+        tr!(
+            lang,
+            "picnic-offer",
+            name = pet.name,
+            form = wish.form,
+            ask = ask(view, pet, *wish, lang)
+        )
+    };
+    let mut lines: Vec<_> = pet.offers().iter().map(offer).collect();
+    if let Some((sentence, wish)) = wish_in_words(view, pet, lang).zip(pet.open_wish()) {
+        lines.push(tr!(lang, "picnic-progress", sentence, done = wish.done, asked = wish.asked));
+    }
+    lines
+}
+
 /// A serving, and all who gained by it.
-pub(super) fn served(name: &Name, roll: u8, mood: Mood, tasting: &Tasting, lang: Lang) -> String {
+pub(super) fn served(name: &Name, roll: u8, tasting: &Tasting, lang: Lang) -> String {
     let Tasting { treat, reaction, bonus, shared, perked } = tasting;
     let need = treat.need();
+    let gain = tr!(lang, format!("picnic-gain-{need}"), gain = roll + bonus);
     let id = format!("picnic-served-{reaction}");
-    let mut sentences = vec![tr!(lang, id, name, treat = The(*treat), roll, bonus, need, mood)];
+    let mut sentences = vec![tr!(lang, id, name, treat = The(*treat), gain)];
     if !shared.is_empty() {
         sentences.push(tr!(lang, "picnic-shared", names = lang.list(shared), count = shared.len()));
     }
@@ -133,7 +166,8 @@ pub(super) fn describe_guest(view: &View, pet: &PetView, guest: &Guest, lang: La
         }
         lines.push(describe_fits(view, guest, lang));
     }
-    if pet.age > 0 {
+    lines.extend(describe_wishes(view, pet, lang));
+    if pet.age > 0 && !pet.is_waiting() && pet.open_wish().is_none() {
         lines.push(tr!(lang, "picnic-heading", stage = guest.stage, form = guest.heading));
     }
     lines

@@ -4,7 +4,7 @@ use super::{nature, tastes};
 use crate::{
     games::colony::game::{PicnicView, View},
     kit::text::{Lang, Term, tr},
-    rules::colony::{EASY_LOSS, FormTerms, STORM_LOSS, Weather},
+    rules::colony::{EASY_LOSS, FormTerms, STORM_LOSS, Weather, WishTerms},
 };
 
 /// Those of the game that is being played. The Workshop may have none yet.
@@ -33,7 +33,12 @@ fn picnic_rules(view: &View, picnic: &PicnicView, lang: Lang) -> Vec<String> {
         let tastes = tastes(kind, lang)?;
         Some(tr!(lang, "garden-kind", kind = Term(&kind.name), tastes, nature = nature(kind, lang)))
     }));
-    rules.push(tr!(lang, "garden-rule-forms", favourites, shares, recoveries));
-    rules.push(tr!(lang, "garden-rule-screen"));
+    rules.push(match picnic.wishes {
+        Some(WishTerms { from_day, gift, radiant, pampered, friendly, hardy }) => {
+            tr!(lang, "garden-rule-wishes", from_day, gift, radiant, pampered, friendly, hardy)
+        }
+        None => tr!(lang, "garden-rule-forms", favourites, shares, recoveries),
+    });
+    rules.push(tr!(lang, "garden-rule-plain"));
     rules
 }

@@ -26,6 +26,7 @@ fn words_for(placeholder: &str) -> &'static [&'static str] {
         "KG" | "AMOUNT" => &["0", "0.1", "7,5", "12", "20", "1000000000"],
         "RACE" => &["orc", "tauren", "humain", "elf"],
         "KIND" => &["sword", "shield", "glutton"],
+        "FORM" => &["radiant", "hardy", "gentle"],
         "RUNE" => &["amplified", "warded", "magic", "fleeting", "timed", "vengeful", "invisible"],
         "ORDER" => &["greet", "collect"],
         "ADDRESS" => &["Ann", "bob", "Éloïse", "citybroadcast"],

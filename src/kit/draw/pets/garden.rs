@@ -15,7 +15,7 @@ const SPOT_HEIGHT: u16 = 20;
 /// From this height there is lawn in front of the pets, for the blanket.
 const DEEP: i32 = 22;
 /// How far behind the pets' feet the lawn ends.
-const LAWN_DEPTH: i32 = 6;
+pub(super) const LAWN_DEPTH: i32 = 6;
 /// The hedge is dark, so that the faces stand out against it.
 const HEDGE_HEIGHT: i32 = 5;
 const BLANKET_WIDTH: i32 = 38;

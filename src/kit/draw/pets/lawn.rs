@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 use serde::Deserialize;
 
 use super::{
-    garden::{Garden, PROPS, Spot},
+    garden::{Garden, LAWN_DEPTH, PROPS, Spot},
     grown::Pose,
 };
 use crate::{
@@ -134,7 +134,8 @@ fn paint_season(garden: &mut Garden, season: Season) {
         Season::Summer => (29, Paint::Yellow),
         Season::Autumn => (13, Paint::Orange),
     };
-    let (lawn, paint) = (garden.lawn(), garden.tint(paint));
+    // The front of the lawn is left clear for the things.
+    let (lawn, paint) = (Patch { height: LAWN_DEPTH, ..garden.lawn() }, garden.tint(paint));
     speckle(&mut garden.canvas, lawn, one_in, paint);
 }
 

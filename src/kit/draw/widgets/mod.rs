@@ -7,7 +7,7 @@ mod rows;
 mod scroll;
 mod words;
 
-pub use hint_bar::HintBar;
+pub use hint_bar::{HintBar, KeyButton};
 pub use meter::Meter;
 pub use panel::{POINTER, Panel};
 pub use rows::Rows;

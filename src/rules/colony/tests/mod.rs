@@ -1,4 +1,5 @@
 mod picnic;
+mod wishes;
 
 use super::*;
 use crate::rules::{Dice, Seed};

@@ -5,15 +5,16 @@ use crate::rules::{
     content::Treat::{self, *},
 };
 
-const TERMS: Terms = Terms {
+pub(super) const TERMS: Terms = Terms {
     pets: 4,
     bonus: 2,
     basket: 2,
     easy_nights: 4,
     storms: 2,
     forms: FormTerms { favourites: 3, shares: 5, recoveries: 2 },
+    wishes: None,
 };
-const GUESTS: [&str; 4] = ["Ada", "Bo", "Cy", "Di"];
+pub(super) const GUESTS: [&str; 4] = ["Ada", "Bo", "Cy", "Di"];
 
 fn deal(seed: u64, pets: usize, terms: Terms) -> Colony {
     let kinds = Content::builtin().picnic_kinds();
@@ -22,7 +23,7 @@ fn deal(seed: u64, pets: usize, terms: Terms) -> Colony {
 }
 
 /// Pets of these kinds and starts, with maxima of 30, dice that all show 1, every treat to hand and clear nights.
-fn picnic(births: &[(&str, u8)]) -> Colony {
+pub(super) fn picnic(births: &[(&str, u8)]) -> Colony {
     let colony = deal(1, births.len(), Terms { basket: 4, easy_nights: 0, storms: 0, ..TERMS });
     let kinds = Entry::names(colony.kinds());
     colony.rigged(|pets, days| {
@@ -36,19 +37,19 @@ fn picnic(births: &[(&str, u8)]) -> Colony {
     })
 }
 
-fn today(colony: &mut Colony) -> &mut Outing {
+pub(super) fn today(colony: &mut Colony) -> &mut Outing {
     &mut colony.picnic.as_mut().unwrap().outings[usize::from(colony.nights)]
 }
 
-fn serve(colony: &mut Colony, place: usize, treat: Treat) -> Cared {
+pub(super) fn serve(colony: &mut Colony, place: usize, treat: Treat) -> Cared {
     colony.care(treat.need(), &name(GUESTS[place]), Some(&name(treat.keyword()))).unwrap()
 }
 
-fn guess(colony: &mut Colony, place: usize, kind: &str) {
+pub(super) fn guess(colony: &mut Colony, place: usize, kind: &str) {
     colony.guess(&name(GUESTS[place]), &name(kind)).unwrap();
 }
 
-fn each_level(colony: &Colony, need: Need) -> Vec<u8> {
+pub(super) fn each_level(colony: &Colony, need: Need) -> Vec<u8> {
     colony.pets.iter().map(|pet| pet.level(need)).collect()
 }
 
@@ -267,7 +268,7 @@ fn an_upbringing_is_counted_from_the_servings_and_gives_a_form_only_once_grown()
         serve(&mut colony, usize::from(is_dreamers_turn), Ball);
         colony.end_day().unwrap();
     }
-    let raised = [0, 1].map(|place| Upbringing::of(&colony.pets[place].life));
+    let raised = [0, 1].map(|place| colony.pets[place].life.upbringing());
     assert_eq!(
         raised.map(|it| (it.favourites, it.shares, it.recoveries)),
         [(19, 0, 2), (0, 10, 1)]

@@ -65,6 +65,7 @@ fn migrate_minigames(minigames: &mut Value) {
         }
     }
     each(minigames, "games", rules_2::games);
+    each(minigames, "games/colony", rules_2::picnic);
     if is_classic(&minigames["attempts"][2]) {
         each(minigames, "attempts/2", renew_rules);
     }

@@ -10,6 +10,17 @@ pub fn games(games: &mut Value) {
     each(games, "mail", mail);
 }
 
+/// Gets the colony of the Minigames. A Picnic that is past day 5 keeps the forms that its pets have been raised towards.
+pub fn picnic(colony: &mut Value) {
+    let is_running = !super::result::is_over("colony", colony);
+    if is_running && colony["nights"].as_u64().is_some_and(|nights| nights < 5) {
+        let wishes = serde_json::json!({
+            "from_day": 5, "gift": 1, "radiant": 2, "pampered": 2, "friendly": 3, "hardy": 3,
+        });
+        each(colony, "picnic/terms", |terms| terms["wishes"] = wishes.clone());
+    }
+}
+
 pub fn mail(mail: &mut Value) {
     each(mail, "tuning", |tuning| remove(tuning, &["slips_add_up"]));
 }

@@ -1,106 +1,147 @@
-//! The basket: today's one meal and one game, each beside its key, and tomorrow's once there is reason to plan.
+//! Today's dishes and toys, each with those who love it, or else a pet's two wishes. Under them is what lies ahead.
 
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
-    style::Style,
-    text::{Line, Span},
+    text::Span,
     widgets::Widget,
 };
-use unicode_width::UnicodeWidthStr;
 
 use crate::{
     games::colony::{
         board::{Act, Pick, Target},
-        draw::moment::Moment,
-        game::PetView,
-        text::prospect,
+        draw::{
+            actor::{TREAT_SIZE, picture},
+            moment::Moment,
+            screen::padded,
+            summary::labelled,
+        },
+        text::{ask, forecast, prospect, storms},
     },
     kit::{
+        board::KeyHint,
         draw::{
-            Label, Ui,
-            theme::{ACCENT, FAINT, PLAIN, SELECTED, STRONG},
+            Canvas, Ends, KeyButton, Label, Panel, Prose, Ui,
+            theme::{ACCENT, BAD, FAINT, GOLD, GOOD, PLAIN, STRONG, WATER},
         },
         text::{Say, tr},
     },
-    rules::{colony::Need, content::Treat},
+    rules::{
+        colony::{Need, STORM_LOSS},
+        content::Treat,
+    },
 };
 
-pub const BASKET_ROWS: u16 = 2;
-const HEADING_WIDTH: u16 = 14;
-const GAP: u16 = 2;
+/// The headings, the treats, and what lies ahead.
+pub const BASKET_ROWS: u16 = 5;
 
 pub struct Basket<'a> {
     pub moment: Moment<'a>,
     pub ui: &'a Ui<'a, Target>,
 }
 
+/// As many equal parts of an area, side by side.
+fn side_by_side(area: Rect, count: usize) -> Vec<Rect> {
+    Layout::horizontal(vec![Constraint::Fill(1); count]).spacing(1).split(area).to_vec()
+}
+
 impl Widget for Basket<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { moment: Moment { view, .. }, ui } = self;
-        let Some(picnic) = &view.picnic else { return };
-        let plans_ahead =
-            !picnic.tomorrow.is_empty() && view.pets.iter().any(PetView::guessed_right);
-        let halves: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
-        for (need, half) in Need::BOTH.into_iter().zip(halves) {
-            let [today, tomorrow] = Layout::vertical([1, 1]).areas(half);
-            let heading = Rect { width: HEADING_WIDTH, ..today };
-            Label::new(self.heading(need)).render(heading, buf);
-            ui.button(heading, Act::giving(need));
-            if view.care_left[need] {
-                self.draw_treats(&picnic.basket, need, true, today, buf);
-            }
-            if plans_ahead {
-                Label::styled(tr!(ui.lang, "garden-tomorrow"), FAINT).render(tomorrow, buf);
-                self.draw_treats(&picnic.tomorrow, need, false, tomorrow, buf);
+        let [today, ahead] = Layout::vertical([BASKET_ROWS - 1, 1]).areas(area);
+        if let Some(Pick::Wish(_)) = self.moment.pick {
+            self.draw_wishes(today, buf);
+        } else {
+            for (need, half) in Need::BOTH.into_iter().zip(side_by_side(today, 2)) {
+                self.draw_serving(need, half, buf);
             }
         }
+        self.draw_outlook(padded(ahead), buf);
+        self.draw_switch(padded(ahead), buf);
     }
 }
 
 impl Basket<'_> {
-    fn heading(&self, need: Need) -> Line<'static> {
-        let left = self.moment.view.servings_left[need];
-        let label = tr!(self.ui.lang, format!("garden-serve-{need}"), left);
+    fn draw_serving(&self, need: Need, area: Rect, buf: &mut Buffer) {
+        let Self { moment: Moment { view, .. }, ui } = *self;
+        let [heading, treats] = Layout::vertical([1, area.height.saturating_sub(1)]).areas(area);
+        let left = view.servings_left[need];
+        let label = tr!(ui.lang, format!("garden-serve-{need}"), left);
         if left == 0 {
-            return Span::styled(format!("✓ {label}"), FAINT).into();
+            return Label::styled(format!("✓ {label}"), FAINT).render(padded(heading), buf);
         }
-        let key = self.ui.voice.key(Act::giving(need));
-        Line::from_iter([Span::styled(key + " ", ACCENT), Span::styled(label, PLAIN)])
-    }
-
-    fn draw_treats(
-        &self,
-        basket: &[Treat],
-        need: Need,
-        is_today: bool,
-        row: Rect,
-        buf: &mut Buffer,
-    ) {
-        let Self { moment, ui } = self;
-        let mut x = row.x + HEADING_WIDTH;
-        for &treat in basket.iter().filter(|treat| treat.need() == need) {
-            let name = treat.say(ui.lang);
-            let own = Rect { x, width: name.width() as u16, ..row }.intersection(row);
-            Label::styled(name, if is_today { self.style(treat) } else { FAINT }).render(own, buf);
-            if is_today {
-                ui.on_click(own, Target::Pick(Pick::Treat(treat)));
-            }
-            ui.explain(own, || {
-                let words = prospect(moment.view, moment.selected, treat, ui.lang).remove(0);
-                tr!(
-                    ui.lang,
-                    "garden-explain-treat",
-                    name = moment.selected_pet().name,
-                    treat,
-                    words
-                )
-            });
-            x += own.width + GAP;
+        let hint = KeyHint { label, ..ui.voice.hint(Act::giving(need)) };
+        KeyButton { ui, hint: &hint }.render(padded(heading), buf);
+        let basket = view.basket(need);
+        for (treat, own) in basket.iter().zip(side_by_side(treats, basket.len())) {
+            self.draw_treat(*treat, own, buf);
         }
     }
 
-    fn style(&self, treat: Treat) -> Style {
-        if self.moment.pick == Some(Pick::Treat(treat)) { SELECTED } else { STRONG }
+    /// It has a star if it would bring a wish nearer, given to the selected pet.
+    fn draw_treat(&self, treat: Treat, area: Rect, buf: &mut Buffer) {
+        let Self { moment, ui } = *self;
+        let (view, pick) = (moment.view, Pick::Treat(treat));
+        let is_picked = moment.pick == Some(pick);
+        let inside = Panel::new(ui).selected(is_picked).draw(area, buf);
+        let side = if ui.look.is_plain() { 0 } else { TREAT_SIZE as u16 };
+        let columns = [Constraint::Length(side), Constraint::Fill(1)];
+        // The longest name needs the right margin too.
+        let inside = Rect { width: inside.width + 1, ..inside };
+        let [frame, words] = Layout::horizontal(columns).spacing(1).areas(inside);
+        let mut canvas = Canvas::new(frame, 1, ui.look);
+        canvas.stamp(picture(treat), 0, 1);
+        canvas.render(frame, buf);
+
+        let star = view.wishers(moment.selected, treat).next().map_or("", |_| "★");
+        let name = Span::styled(treat.say(ui.lang), if is_picked { ACCENT } else { STRONG });
+        let mut rows = words.rows();
+        Label::new(vec![name, Span::styled(star, GOLD)])
+            .render(rows.next().unwrap_or_default(), buf);
+        let lovers = view.living().filter(|pet| {
+            pet.guest.as_ref().is_some_and(|guest| guest.favourite[treat.need()] == Some(treat))
+        });
+        for (lover, row) in lovers.zip(rows) {
+            Label::styled(format!("♥ {}", lover.name), GOOD).render(row, buf);
+        }
+        ui.on_click(area, Target::Pick(pick));
+        ui.explain(area, || prospect(view, moment.selected, treat, ui.lang));
+    }
+
+    fn draw_wishes(&self, area: Rect, buf: &mut Buffer) {
+        let Self { moment, ui } = *self;
+        let pet = moment.selected_pet();
+        for (wish, own) in pet.offers().iter().zip(side_by_side(area, 2)) {
+            let pick = Pick::Wish(wish.form);
+            let title = tr!(ui.lang, "garden-to-become", form = wish.form);
+            let inside =
+                Panel::new(ui).title(title).selected(moment.pick == Some(pick)).draw(own, buf);
+            Prose::new(ask(moment.view, pet, *wish, ui.lang), PLAIN).render(inside, buf);
+            ui.on_click(own, Target::Pick(pick));
+        }
+    }
+
+    /// Tomorrow's basket once there is reason to plan, and the next storm once it is near.
+    fn draw_outlook(&self, row: Rect, buf: &mut Buffer) {
+        let Self { moment, ui } = *self;
+        let (view, lang) = (moment.view, ui.lang);
+        let treats = view.picnic.iter().flat_map(|picnic| &picnic.tomorrow);
+        let treats = treats.map(|treat| treat.say(lang)).collect::<Vec<_>>().join(", ");
+        let is_shown = moment.plans_ahead() && !treats.is_empty();
+        let tomorrow = if is_shown { tr!(lang, "garden-tomorrow", treats) } else { String::new() };
+        let style = if view.tonight().is_storm() { BAD.patch(STRONG) } else { WATER };
+        let storm = Span::styled(forecast(view, lang).unwrap_or_default(), style);
+        Ends::new(Span::styled(tomorrow, FAINT), storm).render(row, buf);
+        ui.explain(row, || {
+            tr!(lang, "garden-explain-storms", loss = STORM_LOSS, storms = storms(view, lang))
+        });
+    }
+
+    /// The way to Classic, while there is no game to lose by it.
+    pub fn draw_switch(&self, row: Rect, buf: &mut Buffer) {
+        let Self { moment: Moment { view, .. }, ui } = *self;
+        if view.can_switch && (view.is_untouched() || view.progress.over) {
+            let hint = labelled(ui, Act::Variant, "garden-button-classic");
+            KeyButton { ui, hint: &hint }.render(row, buf);
+        }
     }
 }

@@ -1,33 +1,30 @@
-//! A card at the Picnic: how far the pet is known, its two gauges, and its best clue among the dishes and the toys.
+//! A card at the Picnic: the pet's kind once it is known, its two gauges, and how near it is to a name or to its wish.
 
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
-    style::Style,
-    text::{Line, Span},
+    text::Span,
     widgets::Widget,
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::fitting;
 use crate::{
     games::colony::{
-        board::{Act, Pick},
+        board::Act,
         draw::card::{Card, tone},
-        game::{Guest, Post, View},
-        text::{doom, mascot},
+        game::{Guest, Post},
+        text::{doom, fate, mascot, wish_in_words},
     },
     kit::{
         draw::{
             Ends, Label, Meter, Panel,
-            theme::{ACCENT, BAD, FAINT, GOOD, MAGIC, PLAIN, STRONG, WATER},
+            theme::{ACCENT, BAD, FAINT, GOLD, GOOD, MAGIC, STRONG, WATER},
         },
         text::{Say, Term, tr},
     },
     rules::{
         Keyword,
-        colony::{Mood, Need, Reaction},
-        content::Treat,
+        colony::{Mood, Need},
     },
 };
 
@@ -42,63 +39,82 @@ pub struct GuestCard<'a> {
 
 impl Widget for GuestCard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let card = &self.card;
+        let card @ Card { moment, ui, .. } = &self.card;
         let pet = card.pet();
-        card.ui.on_click(area, card.target(Act::Tend));
-        let panel = Panel::new(card.ui).title(&pet.name);
-        let inside = panel.selected(card.place == card.moment.selected).draw(area, buf);
-        let mut rows = inside.rows();
-        let [energy, fun, dish, toy, gate] =
+        ui.on_click(area, card.target(Act::Tend));
+        let panel = Panel::new(ui).title(&pet.name);
+        let inside = panel.selected(card.place == moment.selected).draw(area, buf);
+        // The longest words need the right margin too.
+        let mut rows = Rect { width: inside.width + 1, ..inside }.rows();
+        let [energy, fun, standing, gate] =
             std::array::from_fn(|_| rows.next().unwrap_or_default());
-        if let Some(post) = pet.post {
-            self.draw_post(post, gate, buf);
+        if let Some(kind) = moment.view.known_kind(pet) {
+            let kind = Term(&kind.name).say(ui.lang);
+            let title = Rect { y: area.y, height: 1, ..standing.union(energy) };
+            // At the end a pet has no gauges, which leaves a row for its kind.
+            let fits_beside = pet.name.as_str().width() + kind.width() < title.width.into();
+            let label = Label::styled(kind, MAGIC.patch(STRONG));
+            if !pet.is_alive() {
+                label.render(energy, buf);
+            } else if fits_beside {
+                label.right().render(title, buf);
+            }
         }
-        let Some(moods) = pet.moods else { return card.draw_fate(energy, fun, buf) };
-        self.draw_standing(Rect { y: area.y, height: 1, ..inside }, buf);
-        for (need, gauge, taste) in [(Need::Energy, energy, dish), (Need::Fun, fun, toy)] {
-            self.draw_gauge(need, moods[need], gauge, buf);
-            let (words, style) = self.taste(need);
-            // The longest words need the right margin too.
-            Label::styled(words, style).render(Rect { width: taste.width + 1, ..taste }, buf);
-            card.ui.on_click(taste, card.target(Act::giving(need)));
+        if let Some(post) = pet.post {
+            self.draw_post(post, Rect { width: inside.width, ..gate }, buf);
+        }
+        let Some(moods) = pet.moods else { return Label::new(self.end()).render(fun, buf) };
+        for (need, row) in [(Need::Energy, energy), (Need::Fun, fun)] {
+            self.draw_gauge(need, moods[need], Rect { width: inside.width, ..row }, buf);
+        }
+        Label::new(self.standing()).render(standing, buf);
+        if pet.guess.is_none() {
+            ui.on_click(standing, card.target(Act::Guess));
+        }
+        if let Some(wish) = wish_in_words(moment.view, pet, ui.lang) {
+            ui.explain(standing, || wish);
         }
     }
 }
 
-/// A favourite is known as soon as every kind that fits agrees on it.
-fn favourite(view: &View, guest: &Guest, need: Need) -> Option<Treat> {
-    let mut favourites = guest.fits.iter().map(|kind| view.kinds[*kind].favourite(need));
-    let first = favourites.next()?;
-    first.filter(|_| favourites.all(|other| other == first))
-}
-
 impl GuestCard<'_> {
-    /// Beside the name: that it is dying, or else its kind once that is known.
-    fn draw_standing(&self, title: Rect, buf: &mut Buffer) {
-        let card = &self.card;
-        let pet = card.pet();
-        let lang = card.ui.lang;
-        let count = self.guest.fits.len();
-        let words = match (card.moment.view.known_kind(pet), &pet.guess) {
-            _ if doom(card.moment.view, pet).next().is_some() => {
-                ["garden-dying", "garden-dying-short"]
-                    .map(|id| Span::styled(tr!(lang, id), tone(Mood::Desperate)))
-                    .into()
+    /// Its form, or what it died of.
+    fn end(&self) -> Span<'static> {
+        let (pet, lang) = (self.card.pet(), self.card.ui.lang);
+        match (pet.form(), fate(pet)) {
+            (Some(form), _) => {
+                let star = pet.granted_wish().map_or("", |_| "★ ");
+                Span::styled(format!("{star}{}", form.say(lang)), GOLD.patch(STRONG))
             }
-            (Some(kind), _) => vec![Span::styled(Term(&kind.name).say(lang), MAGIC.patch(STRONG))],
-            (None, Some(_)) => vec![Span::styled(tr!(lang, "garden-misnamed"), BAD)],
-            (None, None) if count == 1 => vec![Span::styled(tr!(lang, "garden-sure"), ACCENT)],
-            (None, None) => vec![],
-        };
-        let room = title.width.saturating_sub(pet.name.as_str().width() as u16);
-        let line = fitting(words.into_iter().map(Line::from), room);
-        let width = line.width() as u16;
-        if width <= room {
-            // With no gap left after the name, it moves into the margin.
-            let own = Rect { x: title.right() - width + u16::from(width == room), width, ..title };
-            line.render(own, buf);
-            card.ui.on_click(own, card.target(Act::Guess));
+            (None, Some(fate)) => Span::styled(tr!(lang, format!("colony-fate-long-{fate}")), BAD),
+            (None, None) => Span::styled(tr!(lang, "colony-missed"), FAINT),
         }
+    }
+
+    /// That it is dying, or else how near it is to a name, or to its wish.
+    fn standing(&self) -> Span<'static> {
+        let (view, pet, lang) = (self.card.moment.view, self.card.pet(), self.card.ui.lang);
+        let count = self.guest.fits.len();
+        let (text, style) = match (&pet.guess, self.guest.wish) {
+            _ if doom(view, pet).next().is_some() => {
+                (tr!(lang, "garden-dying"), tone(Mood::Desperate))
+            }
+            (None, _) if pet.is_sure() => (tr!(lang, "garden-sure"), ACCENT),
+            (None, _) if self.guest.clues.is_empty() => return Span::default(),
+            (None, _) => (tr!(lang, "garden-kinds-left", count), MAGIC),
+            (Some(guess), _) if !guess.right => (tr!(lang, "garden-misnamed"), BAD),
+            (_, None) if pet.is_waiting() => (tr!(lang, "garden-has-wishes"), ACCENT),
+            (_, None) => return Span::default(),
+            (_, Some(wish)) if wish.is_granted() => {
+                (format!("★ {}", wish.form.say(lang)), GOOD.patch(STRONG))
+            }
+            (_, Some(_)) if !self.guest.is_wishing => (tr!(lang, "garden-wish-missed"), FAINT),
+            (_, Some(wish)) => {
+                let steps = tr!(lang, format!("garden-steps-{}", wish.form));
+                (format!("★ {steps} {}/{}", wish.done, wish.asked), GOLD)
+            }
+        };
+        Span::styled(text, style)
     }
 
     /// The gate whose mascot it is, and whether that gate has its knack.
@@ -140,39 +156,15 @@ impl GuestCard<'_> {
                 )
             }
         };
-        let [label, bar] =
+        let [label, mut bar] =
             Layout::horizontal([Constraint::Length(WORDS_WIDTH), Constraint::Max(WIDEST_METER)])
                 .areas(row);
+        // Where there is room, every step of the meter has the same width.
+        bar.width -= if bar.width < max.into() { 0 } else { bar.width % u16::from(max) };
         Label::styled(words, style).render(label, buf);
-        Meter::new(level.into(), max.into(), style, card.ui.look).render(bar, buf);
+        // It rounds down, so that only a full gauge looks full.
+        let cells = (bar.width * u16::from(level) / u16::from(max)).max(1);
+        Meter::new(cells.into(), bar.width.into(), style, card.ui.look).render(bar, buf);
         card.ui.on_click(row, card.target(Act::giving(need)));
-    }
-
-    /// What it gains by the treat in hand or the last one served, or else the most telling clue.
-    fn taste(&self, need: Need) -> (String, Style) {
-        let Card { moment, ui, place, .. } = self.card;
-        let view = moment.view;
-        let lang = ui.lang;
-        if let Some(treat) = favourite(view, self.guest, need) {
-            let bonus = view.picnic.as_ref().map_or(0, |picnic| picnic.bonus);
-            let would_share = place != moment.selected && view.sharers(treat).contains(&place);
-            let has_shared = moment.has_shared(place)
-                && moment.aftertaste(place).is_some_and(|it| it.treat == treat);
-            let is_on_offer = view.care_left[need] && view.basket(need).contains(&treat);
-            return if would_share && moment.pick == Some(Pick::Treat(treat)) {
-                (tr!(lang, "garden-would-share", bonus), ACCENT)
-            } else if has_shared {
-                (tr!(lang, "garden-has-shared", bonus), GOOD.patch(STRONG))
-            } else {
-                (tr!(lang, "garden-clue-heart", treat), if is_on_offer { GOOD } else { PLAIN })
-            };
-        }
-        let clues = self.guest.clues.iter().filter(|clue| clue.treat.need() == need);
-        match clues.max_by_key(|clue| clue.reaction == Reaction::Frown) {
-            Some(clue) => {
-                (tr!(lang, format!("garden-clue-{}", clue.reaction), treat = clue.treat), PLAIN)
-            }
-            None => (String::new(), FAINT),
-        }
     }
 }

@@ -45,12 +45,12 @@ keywords!(
     }
 );
 
-pub fn kind_style(fits: bool) -> Style {
+fn kind_style(fits: bool) -> Style {
     if fits { MAGIC.patch(STRONG) } else { STRUCK }
 }
 
 /// A kind is explained wherever it is shown, and can be clicked while it could be the selected pet's name.
-pub fn register(moment: Moment, ui: &Ui<Target>, kind: usize, area: Rect) {
+fn register(moment: Moment, ui: &Ui<Target>, kind: usize, area: Rect) {
     let pick = Pick::Kind(kind);
     if pick.options(moment.view, moment.selected_pet()).contains(&pick) {
         ui.on_click(area, Target::Pick(pick));
@@ -66,11 +66,13 @@ pub fn register(moment: Moment, ui: &Ui<Target>, kind: usize, area: Rect) {
 pub struct Tastes<'a> {
     pub moment: Moment<'a>,
     pub ui: &'a Ui<'a, Target>,
+    /// On a small screen it has only the kinds that fit, and only what tells them apart.
+    pub is_brief: bool,
 }
 
 impl Widget for Tastes<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { moment, ui } = self;
+        let Self { moment, ui, is_brief } = self;
         let Some(guest) = &moment.selected_pet().guest else { return };
         Block::new().style(FILL).render(area, buf);
         let columns = self.columns();
@@ -87,7 +89,7 @@ impl Widget for Tastes<'_> {
 
         // Where there is no room for all, or no stroke, the kinds that fit are enough.
         let mut shown: Vec<_> = (0..table.len()).collect();
-        if ui.look.is_plain() || shown.len() > list.height.into() {
+        if is_brief || ui.look.is_plain() || shown.len() > list.height.into() {
             shown.clone_from(&guest.fits);
         }
         let row = |index: usize| {
@@ -113,7 +115,11 @@ impl Widget for Tastes<'_> {
 impl Tastes<'_> {
     /// The most useful first. While a mascot's kind is being chosen, that is the knack at stake.
     fn columns(&self) -> Vec<Column> {
-        let is_shown = |column: &Column| *column != Column::Knack || self.moment.weighs_knacks();
+        let is_shown = |column: &Column| match column {
+            Column::Knack => self.moment.weighs_knacks(),
+            Column::Nature => !self.is_brief,
+            Column::Kind | Column::Loves | Column::Frowns => true,
+        };
         Column::ALL.iter().copied().filter(is_shown).collect()
     }
 }

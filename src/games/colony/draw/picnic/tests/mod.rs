@@ -65,12 +65,55 @@ fn follow_hint(bench: &mut Bench) {
     assert_ne!(view(bench), before, "{command:?}");
 }
 
+/// Every pet is named, and has had plain care.
+fn on_day_five() -> Bench {
+    let mut bench = picnic();
+    for (name, kind) in
+        [("Ada", "sleepy"), ("Nougat", "sociable"), ("Gus", "glutton"), ("Lulu", "ordinary")]
+    {
+        bench.keys(&format!(":colony guess {name} {kind}<enter>"));
+    }
+    bench.keys("anananan").settle();
+    bench
+}
+
+#[test]
+fn plain_care_is_one_key_that_says_what_it_will_give() {
+    let mut bench = picnic();
+    bench.keys("a").shows("every kind named");
+    let dawn = view(&on_day_five());
+    assert_eq!((dawn.progress.day, dawn.unused_servings(), dawn.living().count()), (5, 2, 4));
+    let mut lone = rigged(|colony| colony["pets"].as_array_mut().unwrap().truncate(1));
+    lone.keys(":colony guess Ada sleepy<enter>").settle().keys("<right>");
+    lone.shows("Press a to give the apple to Ada and the ball to Ada.").shows("a serve both");
+}
+
+#[test]
+fn on_day_five_enter_goes_from_wish_to_wish_and_a_pet_tries_each_form_on() {
+    let mut bench = on_day_five();
+    let first = picture(bench.shows("has a wish!").keys("<enter>")).content[80..11 * 80].to_vec();
+    assert!(first != picture(bench.keys("<right>")).content[80..11 * 80]);
+    let today = view(bench.keys("<enter>").keys(&"<enter>".repeat(6)));
+    assert!(today.pets.iter().all(|pet| pet.open_wish().is_some()));
+    assert_eq!(today.unused_servings(), 2);
+}
+
+#[test]
+fn on_the_last_day_enter_still_offers_the_meal() {
+    let mut bench = picnic();
+    while view(&bench).progress.day < 10 {
+        follow_hint(&mut bench);
+    }
+    assert!(bench.keys("<enter>").table().pane().is_choosing());
+}
+
 #[test]
 fn the_screen_keeps_the_clues_and_shows_what_a_choice_would_tell() {
     let mut bench = picnic();
     insta::assert_snapshot!("tasting", tab(bench.keys("ff<right>p")));
     insta::assert_snapshot!("naming", tab(bench.keys("<esc><left>g")));
     insta::assert_snapshot!("sharing", tab(bench.keys("<esc>ppgn<right>f")));
+    insta::assert_snapshot!("wishing", tab(on_day_five().keys("<enter>")));
 }
 
 #[test]
@@ -101,8 +144,8 @@ fn a_pet_looks_its_kind_once_it_is_named_and_not_when_it_is_misnamed() {
     let garden = |kind: usize, guess: &str| {
         let mut bench = rigged(|colony| colony["pets"][0]["kind"] = json!(kind));
         bench.keys(&format!(":colony guess Ada {guess}<enter>")).settle().keys("<right>");
-        // The first row is the header, and the next eight the garden.
-        picture(&mut bench).content[80..9 * 80].to_vec()
+        // The first row is the header, and the next ten the garden.
+        picture(&mut bench).content[80..11 * 80].to_vec()
     };
     assert!(garden(2, "sleepy") == garden(3, "sleepy"));
     assert!(garden(2, "playful") != garden(2, "sleepy"));
@@ -130,18 +173,13 @@ fn each_kind_has_lines_of_its_own_in_both_languages() {
 #[test]
 fn a_first_game_teaches_tasting_naming_and_sharing_as_each_first_matters() {
     let mut bench = picnic();
-    bench.shows("Their tastes reveal what they are");
-    bench
-        .keys("ff")
-        .settle()
-        .keys("pp")
-        .settle()
-        .shows("Only one kind still fits")
-        .shows("name it!");
-    bench.keys("g").settle().shows("A named pet gains");
-    bench.keys("n").settle().shows("A named pet's favourite is here");
-    bench.keys("<right>f").shows("Ada shares: +2").shows("would share: +2");
-    bench.keys("f").settle().shows("shared: +2").shows("Even a shrug is a clue");
+    bench.shows("Keep them all alive").keys("<enter>").shows("a clue to its kind");
+    assert!(!bench.screen().contains("ordinary") && !bench.screen().contains('♥'));
+    bench.keys("<enter>").settle().shows("possible kinds");
+    bench.keys("ff").settle().shows("Only one kind still fits").shows("kind found!");
+    bench.keys("<enter>").settle().shows("it gains whenever anyone");
+    bench.keys("n").settle().shows("♥ Ada").keys("<right>f").shows("Ada gains 2 too");
+    bench.keys("f").settle().shows("Ada shares");
 }
 
 #[test]
@@ -184,39 +222,45 @@ fn every_choice_is_drawn_whole_at_every_size_in_either_language() {
 #[test]
 fn a_dish_a_toy_and_a_kind_are_chosen_by_clicks() {
     let mut bench = picnic();
-    bench.click("apple").shows("Loved by: ordinary, dreamer").click("apple").settle();
-    bench.shows("shrugs at apple").hover("sleepy").shows("The sleepy kind loves");
-    bench.click("sleepy").shows("you have one try").click("› sleepy").settle();
+    bench.click("apple").shows("Ada gains 1 to 3 energy").click("apple").settle();
+    bench.shows("shrugs at the apple").click("possible kinds").shows("One try");
+    bench.hover("sleepy").shows("The sleepy kind loves").click("sleepy").click("› sleepy").settle();
     assert!(view(&bench).pets[0].guessed_right());
-    bench.click("Lulu").click("p One toy").click("›ball").settle().shows("shared: +2");
+    bench.click("Lulu").click("p One toy").click("ball").settle().shows("Ada shares");
 }
 
 #[test]
 fn a_pet_that_dies_tonight_is_told_of_on_its_card_and_then_mourned() {
     let mut bench = picnic();
-    bench
-        .keys("nn")
-        .shows("may not last")
-        .keys("n")
-        .settle()
-        .shows("Lulu dies tonight without more fun: select it");
-    assert_eq!(bench.find("dies tonight").y, bench.find("Lulu").y);
-    bench
-        .keys("n")
-        .shows("Before dusk")
-        .keys("n")
-        .settle()
-        .shows("Dearly missed")
-        .shows("I miss Lulu.");
+    bench.keys("nn").settle().shows("Lulu dies tonight without play");
+    assert_eq!(bench.find("dies tonight").x, bench.find("Lulu").x);
+    bench.keys("n").shows("Before dusk").keys("n").settle();
+    bench.shows("Dearly missed").shows("I miss Lulu.");
+}
+
+#[test]
+fn the_question_before_dusk_names_every_pet_in_danger_and_enter_does_not_end_the_day() {
+    let mut bench = rigged(|colony| {
+        for pet in colony["pets"].as_array_mut().unwrap() {
+            pet["gauges"]["energy"]["start"] = json!(3);
+            pet["life"]["dawns"][0]["energy"] = json!(3);
+        }
+    });
+    let screen = bench.keys("nnn").shows("Before dusk").screen();
+    let warnings: String =
+        screen.lines().filter(|line| line.contains("tonight") && line.contains('│')).collect();
+    assert!(["Ada", "Nougat", "Gus", "Lulu"].iter().all(|it| warnings.contains(it)), "{screen}");
+    assert_eq!(view(bench.keys("<enter>")).progress.day, 3);
 }
 
 #[test]
 fn enter_goes_to_a_pet_that_can_be_named_before_it_ends_the_day() {
     let mut bench = picnic();
-    bench.keys("ffpp<right>").settle().shows("Only one kind still fits Ada").shows("Enter name");
+    bench.keys("ffpp<right>").settle().shows("Only one kind still fits Ada");
     let today = view(bench.keys("<enter><enter>"));
     assert!(today.pets[0].guessed_right() && today.progress.day == 1);
-    assert_eq!(view(bench.settle().shows("Enter end day").keys("<enter>")).progress.day, 2);
+    assert_eq!(bench.settle().screen().matches("end day").count(), 1);
+    assert_eq!(view(bench.keys("<enter>")).progress.day, 2);
 }
 
 #[test]
@@ -232,7 +276,7 @@ fn what_is_said_of_tonight_comes_true() {
             for (pet, later) in today.pets.iter().zip(&tomorrow.pets) {
                 let outlook = outlook(&today, pet, Lang::En);
                 let has_died = pet.is_alive() && !later.is_alive() && later.age < 10;
-                if outlook.contains("dies tonight") {
+                if outlook.contains("dies tonight without") {
                     assert!(has_died, "{outlook}");
                     warnings += 1;
                 } else if has_died {
@@ -245,13 +289,13 @@ fn what_is_said_of_tonight_comes_true() {
 }
 
 #[test]
-fn the_ending_tells_each_pets_story_with_its_own_farewell() {
+fn the_ending_says_who_grew_up_and_gives_each_pet_its_own_farewell() {
     let mut bench = picnic();
     while !view(&bench).progress.over {
         follow_hint(&mut bench);
     }
-    bench.settle().keys("<home>").shows("Ada had").shows("nap.”").shows("the computer");
-    bench.keys("<right>").shows("Nougat had").shows("invited!”");
+    bench.settle().keys("<home>").shows("grew up.").shows("nap.”").shows("the computer");
+    bench.keys("<right>").shows("Nougat: “You're all invited!”");
     assert!(!bench.screen().contains("Best possible"), "{}", bench.screen());
 }
 
