@@ -6,7 +6,7 @@ use crossterm::event::{KeyEvent, MouseEvent};
 
 use crate::{
     games::Game,
-    kit::game::Scope,
+    kit::{board::Destination, game::Scope},
     play::{Hint, Outcome, Play, Question, Replay, Score, Sighting},
     profile::{Companion, Deed, PuzzleRecord},
     rules::{Amount, Seed, hero::Sheet},
@@ -20,7 +20,7 @@ pub struct Ticket(pub u64);
 /// Where the player goes on leaving a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
-    ToTitle,
+    To(Destination),
     Quit,
 }
 
@@ -45,6 +45,8 @@ pub enum Msg {
     },
     /// Every save, when [`Msg::Saves`] has left some out.
     AllSaves(Vec<Listing>),
+    /// For the screen, once the saves have been listed.
+    SavesChanged,
     Opened {
         play: Box<Play>,
         clock: Option<SavedClock>,

@@ -145,6 +145,9 @@ impl App {
         if self.screen().has_a_header() {
             Clear.render(frame::split_bottom(screen, frame::GUIDE_ROWS + 1)[1], buf);
         }
+        if overlay.kind() != Kind::Cover && !overlay.needs_the_screen() {
+            frame::hush(below_header, buf);
+        }
         let mut area = frame::draw_hints(ui, &overlay.hints(&self.shared), below_header, buf);
         if overlay.kind() == Kind::Cover
             && let Some(verdict) = self.screen().verdict(&self.shared)

@@ -101,6 +101,7 @@ impl App {
                     self.stack.push(Box::new(FormBox::new(form, game.clone(), &self.shared)));
                 }
             }
+            Choice::Leave(destination) => self.try_to_leave(Exit::To(destination)),
             Choice::Close => {}
         }
     }
@@ -108,9 +109,9 @@ impl App {
     fn carry_out(&mut self, task: Task) {
         let effects = &mut self.shared.effects;
         match task {
-            Task::Open(opening, wishes) => {
+            Task::Open(opening, pace) => {
                 effects.push(Effect::Open(opening));
-                self.shared.wishes = wishes;
+                self.shared.chosen_pace = pace;
             }
             Task::Press(key) => self.obey(key),
             Task::ShowScores => effects.push(Effect::ShowScores),
@@ -154,11 +155,9 @@ impl App {
     }
 
     pub(super) fn leave(&mut self, exit: Exit) {
-        if exit == Exit::Quit {
-            return self.shared.effects.push(Effect::Quit);
-        }
+        let Exit::To(destination) = exit else { return self.shared.effects.push(Effect::Quit) };
         self.stack.truncate(1);
-        self.stack[0].uncover();
+        self.stack[0].uncover(destination);
         self.shared.unsaved = None;
         self.shared.effects.push(Effect::CloseGame);
         self.shared.effects.extend(Title::effects());

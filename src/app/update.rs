@@ -35,7 +35,10 @@ pub fn update(app: &mut App, msg: Msg, now: Timestamp) -> Vec<Effect> {
         Msg::Focus(is_focused) => app.focus(is_focused),
         Msg::Elapsed(elapsed) => app.elapse(elapsed),
         Msg::NewDaily(daily) => shared.daily = daily,
-        Msg::Saves { saves, daily } => (shared.saves, shared.daily) = (saves, daily),
+        Msg::Saves { saves, daily } => {
+            (shared.saves, shared.daily) = (saves, daily);
+            app.on_screen(|screen, shared| screen.receive(Msg::SavesChanged, shared));
+        }
         Msg::AllSaves(saves) => shared.saves = saves,
         Msg::Opened { play, clock, notice } => app.begin(*play, clock, notice),
         Msg::Scores(scores) => {
@@ -67,6 +70,7 @@ pub fn update(app: &mut App, msg: Msg, now: Timestamp) -> Vec<Effect> {
         Msg::SavedBefore(exit, Ok(())) => app.leave(exit),
         Msg::SavedBefore(exit, Err(error)) => app.ask_before_losing(exit, error),
         Msg::Resumed
+        | Msg::SavesChanged
         | Msg::ScoresChanged
         | Msg::Replay(_)
         | Msg::Par { .. }
@@ -91,7 +95,6 @@ impl App {
         // The options were for this game. One chosen later from the title screen starts from the defaults.
         let launch = &mut self.shared.launch;
         launch.opening = launch.opening.for_another_game();
-        launch.is_newcomer = false;
     }
 
     fn ask_before_losing(&mut self, exit: Exit, error: Error) {

@@ -20,11 +20,9 @@ pub fn play(call: Screen, context: &Context) -> Result<(), Failure> {
     let opening = Opening { on_screen: true, ..context.opening(call.playing)? };
     let is_saved = |slot| store::is_saved(&context.folders, slot);
     let straight_in = opening.mode.is_some() || opening.slot.as_ref().is_some_and(is_saved);
-    let is_newcomer = context.folders.are_new() && opening == opening.for_a_save();
     let launch = Launch {
         opening,
         straight_in,
-        is_newcomer,
         seen_tips: tips::seen(&context.folders),
         tab: call.tab,
         pace: call.pace,

@@ -4,6 +4,7 @@ pub mod arena;
 pub mod campaign;
 pub mod colony;
 pub mod hero;
+pub mod lessons;
 pub mod mail;
 pub mod minigames;
 pub mod modes;
@@ -19,6 +20,7 @@ modes::list! {
     Daily = "daily" { spec: campaign::DAILY, game: campaign::Campaign, deal: daily },
     Puzzle = "puzzle" { spec: puzzle::MODE, game: puzzle::Puzzle, deal: new },
     Workshop = "workshop" { spec: workshop::MODE, game: workshop::Workshop, deal: new },
+    Lessons = "lessons" { spec: lessons::MODE, game: lessons::Lessons, deal: new },
 }
 
 /// The modes that the title and the command line single out.
@@ -28,7 +30,7 @@ impl Mode {
     /// What `run` plays unless it is told otherwise.
     pub const FOR_SCRIPTS: Self = Self::Workshop;
     /// Where a newcomer starts.
-    pub const FIRST: Self = Self::Minigames;
+    pub const FIRST: Self = Self::Lessons;
     /// Where a newcomer is led next, and what `--rank` plays.
     pub const RANKED: Self = Self::Campaign;
     /// What `--date` plays, and `status` tells of.

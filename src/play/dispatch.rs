@@ -51,7 +51,7 @@ impl Question {
     pub fn think(self) -> Result<Hint, String> {
         let advice = self.game.hint(self.scope).map_err(|refusal| refusal.say(self.lang))?;
         let cost = Hinted(self.game.scope_of(&advice.command));
-        let is_costly = !self.game.earnings(cost.0).practice.is_practice();
+        let is_costly = self.game.is_hint_costly(cost.0);
         Ok(Hint { command: advice.command, reason: advice.reason.say(self.lang), cost, is_costly })
     }
 }
@@ -117,7 +117,8 @@ impl Play {
     /// What a command did, and how any game ended that has not been taken yet.
     pub fn report(&self, events: &[AnyEvent], lang: Lang) -> Answer {
         let mut text = sentences(events, lang);
-        for score in self.finished.iter().filter_map(|outcome| outcome.score.as_ref()) {
+        let scores = self.finished.iter().filter_map(|outcome| outcome.score.as_ref());
+        for score in scores.filter(|score| score.mode.is_scored()) {
             text.extend(
                 self.game.last_words(lang).unwrap_or_else(|| vec![self.ending(score, lang)]),
             );
@@ -151,7 +152,7 @@ impl Play {
     }
 
     fn moves(&self, scope: Scope, lang: Lang) -> Result<Answer, AnyRefusal> {
-        self.game.scored_tabs(scope)?;
+        self.game.hinted_tabs(scope)?;
         let commands: Vec<_> = self.game.moves(scope).iter().map(|it| it.print()).collect();
         let data = data(&json!({ "commands": commands }));
         let text = if commands.is_empty() { vec![tr!(lang, "command-no-moves")] } else { commands };

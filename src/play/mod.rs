@@ -123,7 +123,8 @@ impl Play {
         let scope = self.game.scope_of(command);
         let replaced = self.game.attempt_after(command).map(|next| (self.game.clone(), next));
         let is_dealt = replaced.is_some();
-        let was_begun = self.is_begun(scope);
+        let was_begun = self.game.is_begun(scope);
+        let had_a_gift = self.game.gift().is_some();
         let step = self.undo_step(command);
         let was_over = self.game.is_over(scope);
         let calendars = self.calendars();
@@ -148,7 +149,7 @@ impl Play {
         if let (Some(history), Some(step)) = (&mut self.history, step) {
             history.push(step);
         }
-        if is_dealt || self.is_begun(scope) != was_begun {
+        if is_dealt || self.game.is_begun(scope) != was_begun {
             self.sightings.extend(Sighting::of(&self.game, scope, &self.recording));
         }
         match (was_over, self.game.is_over(scope)) {
@@ -157,11 +158,12 @@ impl Play {
             (true, false) if !is_dealt => self.recording.count_another_game(scope),
             _ => {}
         }
+        if let Some(pet) = self.game.gift().filter(|_| !had_a_gift) {
+            let score = Some(Score::of_gift(&self.game, pet, now));
+            self.finished
+                .push(Outcome { score, ..Outcome::of(&self.game, scope, &self.recording, lang) });
+        }
         Ok(events)
-    }
-
-    fn is_begun(&self, scope: Scope) -> bool {
-        self.game.attempt_at(scope).is_some_and(|attempt| attempt.begun)
     }
 
     fn prepare(&mut self, now: Timestamp, lang: Lang) {

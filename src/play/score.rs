@@ -57,26 +57,45 @@ impl Score {
         let progress = game.progress(game.mode().tab_in(scope)).filter(|progress| progress.over)?;
         let score = Self {
             rules: attempt.rules,
-            mode: game.mode(),
-            scope,
-            level: game.deal().level,
-            rank: game.deal().rank,
             seed: attempt.seed,
             score: progress.score,
             lost: progress.lost,
             practice: attempt.practice,
-            carried_over: false,
             packs: game.deal().content.is_extended(),
             pets: Some(attempt.pets.len()).filter(|count| *count > 0),
             variant: (scope == Scope::Tab(Tab::Colony)).then_some(attempt.variant),
+            ..Self::blank(game, scope, at)
+        };
+        Some(Self { carried_over: score.ranked_rules() != RULES, ..score })
+    }
+
+    /// What keeps the pet that a mode with no score gives, as safely as any other.
+    pub(super) fn of_gift(game: &Game, pet: GrownPet, at: Timestamp) -> Self {
+        Self { grown: vec![pet], ..Self::blank(game, Scope::Town, at) }
+    }
+
+    fn blank(game: &Game, scope: Scope, at: Timestamp) -> Self {
+        Self {
+            rules: RULES,
+            mode: game.mode(),
+            scope,
+            level: game.deal().level,
+            rank: game.deal().rank,
+            seed: game.deal().seed,
+            score: Amount::ZERO,
+            lost: false,
+            practice: Practice::NO,
+            carried_over: false,
+            packs: false,
+            pets: None,
+            variant: None,
             at,
             ending: None,
             charters: vec![],
             medals: vec![],
             grown: vec![],
             file: String::new(),
-        };
-        Some(Self { carried_over: score.ranked_rules() != RULES, ..score })
+        }
     }
 
     /// Adds what the profile keeps of the game. `moves` are those that were played.

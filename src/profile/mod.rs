@@ -34,6 +34,8 @@ impl Profile {
     pub fn set_scores(&mut self, scores: Vec<Score>) {
         self.collection = Collection::of(&scores);
         self.scores = scores;
+        // The others only hold a pet that was a gift.
+        self.scores.retain(|score| score.mode.is_scored());
     }
 
     /// Where the companion is in the garden.

@@ -80,11 +80,6 @@ impl Folders {
         self.data.join("companion.json")
     }
 
-    /// Whether no game has ever been opened here.
-    pub fn are_new(&self) -> bool {
-        !self.saves().exists() && !self.scores().exists()
-    }
-
     pub fn settings(&self) -> PathBuf {
         self.config.join("config.toml")
     }

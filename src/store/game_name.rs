@@ -11,7 +11,11 @@ use crate::{
 
 /// It stays the same from one sitting to the next, so a resumed game adds to its own replay.
 pub(super) fn of(slot: &SlotName, outcome: &Outcome) -> String {
-    let Outcome { began, number, replay, .. } = outcome;
+    let Outcome { began, number, replay, score } = outcome;
+    // A score is never written over, so a profile is given its pet only once.
+    if score.is_some() && !replay.mode.is_scored() {
+        return format!("{}-pet.json", replay.mode);
+    }
     let stem = format!("{}-{}", slot.as_prefix(), began.compact());
     if !replay.mode.is_scored() {
         return format!("{stem}-{}.json", replay.seed);

@@ -44,4 +44,3 @@ pub use save::Save;
 pub use saver::Saver;
 pub use seen::SeenDeals;
 pub use slot_name::SlotName;
-pub use summary::Summary;

@@ -25,11 +25,6 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// Whether the minigame that was last played has ended, while others have not.
-    pub fn is_between_minigames(&self) -> bool {
-        self.mode.holds_several_games() && self.day.is_none()
-    }
-
     pub(super) fn of(game: &Game, last_tab: Option<Tab>, saved: Timestamp) -> Self {
         let tab = last_tab.unwrap_or(game.mode().tabs()[0]);
         let progress = game.progress(tab);

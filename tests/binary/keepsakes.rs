@@ -101,21 +101,21 @@ mod on_screen {
 
     fn in_the_garden(home: &Home) -> Pty {
         let mut game = Pty::game(home, "");
-        game.wait_for("Today's puzzle");
+        game.wait_for("Keepsakes");
         game.send("g");
         game.wait_for("rename");
         game
     }
 
     #[test]
-    fn a_newcomers_enter_opens_an_easy_picnic() {
+    fn a_newcomers_enter_opens_the_first_lesson() {
         let home = Home::new();
         let mut game = Pty::game(&home, "");
-        game.wait_for_selection("Start here");
+        game.wait_for_selection("Lessons");
         game.send("\r");
         game.wait_for("[3 Colony");
+        game.wait_for("Day 1 of 3");
         game.quit();
-        assert_eq!(home.json("saves/minigames.json")["summary"]["level"], "easy");
     }
 
     #[test]

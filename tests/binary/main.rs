@@ -12,6 +12,7 @@ mod home;
 mod imports;
 mod keepsakes;
 mod layers;
+mod lessons;
 mod limits;
 mod line_mode;
 mod older_games;

@@ -165,7 +165,7 @@ fn one_key_opens_it_one_copies_its_lines_and_leaving_prints_them() {
     let mut game = crate::pty::Pty::game(&home, "");
     game.wait_for("Daily puzzle");
     game.send("p");
-    game.wait_for("Your letters");
+    game.wait_for("Letters");
     // The screen needs no command to end the day.
     for command in solution("--mode puzzle").lines().filter(|line| *line != "mail next") {
         game.send(&format!(":{command}\r"));

@@ -110,7 +110,7 @@ fn every_score_is_listed() {
         home.write(&format!("scores/{number}.json"), fs::read(file).unwrap());
     }
     let mut game = open(&home, "");
-    game.wait_for("Today's puzzle");
+    game.wait_for("Keepsakes");
     game.send("g4");
     game.wait_for(&format!("{} games", files.len()));
     game.send("s");
@@ -174,7 +174,7 @@ fn an_old_score_in_the_history_finds_its_replay() {
     home.write("replays/campaign-20261225-133836-1.json", bytes("replays/campaign.json"));
     home.write("replays/minigames-20261225-133836-1.json", bytes("replays/minigames.json"));
     let mut game = open(&home, "");
-    game.wait_for("Today's puzzle");
+    game.wait_for("Keepsakes");
     game.send("g4");
     game.wait_for("76.21");
     game.send("\r");

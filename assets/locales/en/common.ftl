@@ -42,6 +42,7 @@ common-mode-campaign = Campaign
 common-mode-daily = Daily campaign
 common-mode-puzzle = Daily puzzle
 common-mode-workshop = Workshop
+common-mode-lessons = Lessons
 common-founded = { $names } { $count ->
         [one] hatches
        *[other] hatch

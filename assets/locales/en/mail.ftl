@@ -75,12 +75,12 @@ mail-rebuff-4 = Not { $door }. Somewhere else, the { $family }s are still waitin
 mail-rebuff-5 = The whole street saw you try { $door } for the { $family }s, in vain.
 mail-late = The { $family }s get their letter at { $door }, a little crumpled.
 mail-returned = Return to sender: the { $family }s have indeed left town.
-mail-still-in-town = The office will not take it back: the { $family }s are still in town.
-mail-office-found = The office finds the { $family }s at { $door }, in { $n ->
+mail-still-in-town = Not so: the { $family }s are still in town.
+mail-office-found = The post office finds the { $family }s at { $door }, in { $n ->
         [one] { $n } knock
        *[other] { $n } knocks
     }.
-mail-office-tray = { $n } knocks, and no { $family }s: they left town. The letter goes in the tray.
+mail-office-tray = { $n } knocks, and no { $family }s: they left town.
 mail-marked-out = Pencilled out: the { $family }s at { $door }.
 mail-marked-in = Pencilled in: the { $family }s at { $door }.
 mail-unmarked = Rubbed out: the { $family }s at { $door }.
@@ -163,18 +163,16 @@ mail-key-return = return
 mail-key-return-help = Return this letter to its sender: the family left town
 mail-key-share = copy
 mail-key-share-help = Copy the daily puzzle's lines to share, once it is over
-mail-key-office = office
-mail-key-office-help = Let the office deliver this letter, for part of its points
-mail-advice-knock = Where did the { $family }s move? Read the gossip. { $doors } picks a door, { $letters } a letter.
-mail-advice-leaver = One family left town. If it is the { $family }s, { $key } returns their letter.
-mail-advice-ask = See what the gossip leaves in doubt, then press { $key } to ask one question.
+mail-key-office = skip letter
+mail-key-office-help = Skip this letter: the post office delivers it, for part of its points
+mail-advice-knock = Where did the { $family }s move? { $doors } picks a door, { $letters } a letter.
+mail-advice-leaver = One family left town. If the { $family }s did, press { $key }.
+mail-advice-ask = Find what is still in doubt, then ask with { $key }.
 mail-advice-done = The sack is empty. Press { $key } to end the day.
-mail-tip-street = They have moved to the grey houses. The gossip says which.
-mail-tip-pencil = Cross out the doors that the gossip forbids, and see what is left.
-mail-tip-office = With four doors or more left, the office pays better than a guess.
-mail-tip-lamp = A lit window in a grey house means that a family has moved in.
-mail-tip-forwarded = Mail waits at the office only if the family took a house just vacated.
-mail-tip-leaver = A family whose clues cannot all be true is the one that left town.
+mail-tip-street = They moved to the grey houses. The gossip says which.
+mail-tip-pencil = Pencil out the doors that the gossip forbids.
+mail-tip-lamp = A lit window means that a family moved in.
+mail-tip-leaver = The family whose gossip cannot be true left town.
 mail-undone = { $n ->
         [one] { $n } letter is
        *[other] { $n } letters are
@@ -193,16 +191,12 @@ mail-ask-all = Broadcast: every answer, but no perfect day
 mail-front-former = ex-{ $family }
 mail-front-empty = empty
 mail-front-lamp = lamp
-mail-sack-title = Your letters
-mail-sack-flawless = perfect so far
+mail-sack-title = Letters
 mail-sack-left = left town
 mail-gossip-title = Gossip
-mail-gossip-leaver = false about whoever left town
+mail-gossip-leaver = the leavers lie
 mail-record-title = Points by day
-mail-score = { $score ->
-        [one] { $score } point
-       *[other] { $score } points
-    } so far
+mail-score = Score { $score }
 mail-ending-title = The street's verdict
 mail-rank-0 = Lost Property
 mail-rank-1 = Friend of the Geese
@@ -216,39 +210,42 @@ mail-praise-2 = Most letters arrived, and the rest had an interesting journey.
 mail-praise-3 = The gossips lower their voices when you pass. It does them no good.
 mail-praise-4 = Families now ask you where they are going to move next.
 mail-praise-5 = Not one wasted knock. They are putting your face on a stamp.
-mail-tip-stuck = Stuck? The office always finds the door, but it costs points.
-mail-office-cost = The office looks for the family itself, but the letter earns only { $share } % of its points, and the day is no longer perfect.
-mail-office-hand-over = Hand the letter over
-mail-office-title = Give the { $family }s' letter to the office?
-mail-advice-door = The { $family }s at { $door }, under a { $roof } roof? { $knock } knocks, { $mark } pencils a mark.
+mail-office-cost = The post office will find them, and show you where. The letter then earns only { $share } % of its points, and the day is not perfect.
+mail-office-hand-over = Skip it
+mail-office-title = Skip the { $family }s' letter?
+mail-advice-door = The { $family }s at { $door }? A wrong knock costs points.
 mail-label-ask-this = ask this
-mail-label-choose = this door
 mail-tip-stake = A letter brings its reward only if your first knock is right.
 mail-card-title = { $name } the { $trade }
 mail-introduce = { $name } the { $trade }: { $motto }
 mail-quiet-title = A quiet day in the street
 mail-quiet-next = next post on day { $day }
 mail-done-title = The round is done
-mail-done-points = { $points } out of { $worth }
-mail-tip-gossip = Select a line of gossip to see which houses it is about.
-mail-gossip-missing = one clue is missing: ask for it
+mail-done-points = { $points } of { $worth } points
+mail-tip-gossip = Select some gossip to see which houses it means.
+mail-gossip-missing = one clue is missing
 mail-gossip-spare = one question is free
 mail-gossip-reminder = 1 is opposite 2, and next to 3.
 mail-sack-roof = Roof
 mail-sack-door = Door
 mail-sack-key = ? maybe   ✗ no   ✓ yes
 mail-sack-refused = no
+mail-sack-worth = worth { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+mail-sack-possible = ? possible
 mail-fate-clean = delivered at { $door }
-mail-fate-office = by the office at { $door }
+mail-fate-office = skipped, at { $door }
 mail-fate-late = late, at { $door }
 
 # What the pointer rests on.
-mail-explain-perfect = A day is perfect if every letter is delivered at the first knock, unaided.
 mail-explain-knock = Click to knock.
 mail-explain-lamp = A lamp is lit.
 mail-explain-maybe = The { $family }s could be at { $door }. Select this cell, then click to pencil it.
 mail-explain-mark-out = Your pencil says that the { $family }s are not at { $door }.
 mail-explain-mark-in = Your pencil says that the { $family }s are at { $door }. Knock there to deliver.
+mail-explain-worth = What today can still earn. A wrong door halves a letter's share.
 
 # What a line of gossip means on the street. Most are the start of `mail-means`.
 mail-means = { $what }: { $n ->
@@ -318,8 +315,8 @@ mail-cost-office = Cost most: { $points ->
     }, for { $n ->
         [one] { $n } letter
        *[other] { $n } letters
-    } handed to the office.
-mail-next-idle = Try next: even when stuck, give each letter to the office. It still earns points.
+    } that you skipped.
+mail-next-idle = Try next: even when stuck, skip a letter. It still earns points.
 mail-next-broadcast = Try next: see which doors are still in doubt, then ask the one question that settles them.
 mail-next-slip = Try next: pencil out what each clue forbids, and knock only when one door is left.
 mail-next-check = Try next: before you knock, read the door against every line that names that family.

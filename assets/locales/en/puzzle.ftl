@@ -8,7 +8,6 @@ puzzle-weekday-6 = Sunday { $date }
 puzzle-view = The puzzle of { $date }. Score: { $score }.
 puzzle-one-a-day = The next puzzle comes at midnight.
 puzzle-explain-practice = A past date or a second go does not count for the streak. A hint costs only the medals.
-puzzle-again = again, for practice
 puzzle-give-up = give up
 puzzle-give-up-title = Give up this puzzle?
 puzzle-give-up-cost = You will see the answers, and it will not count for the streak.
@@ -25,7 +24,7 @@ puzzle-share-title = To share
 puzzle-share-heading = Quatrefoil, { $date }
 puzzle-share-result = { $marks }  { $score }/100
 puzzle-share-practice = { $marks }  { $score }/100 (practice)
-puzzle-share-key = ✓ found  ✗ slip  ? office  - left
+puzzle-share-key = ✓ found  ✗ slip  ? skipped  - left
 puzzle-copied = Copied, if your terminal allows it. The lines are also printed when you quit.
 
 # The rule book.

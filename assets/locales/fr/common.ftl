@@ -45,6 +45,7 @@ common-mode-campaign = Campagne
 common-mode-daily = Campagne du jour
 common-mode-puzzle = Énigme du jour
 common-mode-workshop = Atelier
+common-mode-lessons = Leçons
 common-founded = { $names } { $count ->
         [one] sort de l’œuf
        *[other] sortent de l’œuf

@@ -44,7 +44,7 @@ mail-side-odd = Les { $family } sont du côté impair.
 mail-side-even = Les { $family } sont du côté pair.
 mail-link-opposite = Les { $family } sont en face des { $other }.
 mail-link-next_door = Les { $family } sont à côté des { $other }.
-mail-link-same_roof = Les { $family } ont le même toit que les { $other }.
+mail-link-same_roof = Les { $family } ont un toit comme les { $other }.
 mail-link-same_side = Les { $family } sont sur le trottoir des { $other }.
 mail-question-roof = { $building } : quel toit ont les { $family } ?
 mail-question-side = { $building } : de quel côté sont les { $family } ?
@@ -119,9 +119,9 @@ mail-no-all-answered = Tous les bâtiments ont répondu.
 
 # Hints.
 mail-given = Les { $other } sont au { $doors }.
-mail-so-door = Il ne reste que le { $door } pour les { $family }.
-mail-so-doors = Il reste le { $left } pour les { $family }.
-mail-so-unless = Il reste le { $left } pour les { $family }, s’ils sont en ville.
+mail-so-door = Il ne reste que la porte { $door } pour les { $family }.
+mail-so-doors = Il reste la porte { $left } pour les { $family }.
+mail-so-unless = Il reste la porte { $left } pour les { $family }, s’ils sont en ville.
 mail-so-away = Plus aucune maison ne convient aux { $family } : ce sont eux qui sont partis.
 mail-why-lit = Une famille a emménagé au { $door }, et seuls les { $family } peuvent y être.
 mail-why-leaver = Une famille a quitté la ville : ce sont forcément les { $family }.
@@ -138,7 +138,7 @@ mail-brief-even = En face : { $doors }.
 mail-brief-home = { $door } { $roof } { $family }
 mail-brief-vacated = { $door } { $roof } { $family } partis
 mail-brief-empty = { $door } { $roof } vide
-mail-brief-letter = Lettre { $family } : { $doors }.
+mail-brief-letter = Lettre des { $family } : { $doors }.
 mail-view-day = Jour { $day }. Score : { $score }.
 mail-view-answers = Dernières réponses : { $answers }
 mail-view-street = Les numéros impairs font face aux pairs : le 1 est en face du 2, et à côté du 3.
@@ -155,25 +155,23 @@ mail-view-done = { $answer } Lettre : { $outcome }.
 mail-about = Des familles déménagent pendant la nuit, et vous portez une lettre à chacune. Ce qu’elles racontent suffit toujours à trouver chaque porte : inutile de deviner. Les maisons grises sont libres, et « ex- » dit qui vient d’en partir. Haut et bas choisissent une lettre ou une rumeur, gauche et droite une porte. Dans la grille, « ? » est une porte encore possible ; ✗ et ✓ sont vos coups de crayon. Les toits sont pointus ▲, plats ═ ou ronds ∩. Une partie sans erreur vaut 100 points.
 mail-key-knock = frapper
 mail-key-knock-help = Frapper à la porte choisie avec la lettre choisie
-mail-key-mark = noter
+mail-key-mark = rayer
 mail-key-mark-help = Rayer cette porte, puis la cocher, puis gommer
-mail-key-ask = enquête
+mail-key-ask = demander
 mail-key-ask-help = Demander une rumeur de plus à un bâtiment
-mail-key-return = renvoi
+mail-key-return = renvoyer
 mail-key-return-help = Renvoyer cette lettre à l’expéditeur : la famille a quitté la ville
 mail-key-share = copier
 mail-key-share-help = Copier les lignes à partager, une fois l’énigme du jour finie
-mail-key-office = poste
-mail-key-office-help = Confier cette lettre à la poste, pour une partie de ses points
-mail-advice-knock = Où vivent les { $family } ? Lisez les rumeurs. { $doors } change de porte, { $letters } de lettre.
-mail-advice-leaver = Une famille a quitté la ville. Si ce sont les { $family }, { $key } renvoie leur lettre.
-mail-advice-ask = Voyez ce qui reste en doute, puis appuyez sur { $key } pour poser une question.
+mail-key-office = passer
+mail-key-office-help = Passer cette lettre : la poste la distribue, pour une partie de ses points
+mail-advice-knock = Où vivent les { $family } ? { $doors } change de porte, { $letters } de lettre.
+mail-advice-leaver = Une famille a quitté la ville. Si ce sont les { $family }, appuyez sur { $key }.
+mail-advice-ask = Voyez ce qui reste en doute, puis posez une question avec { $key }.
 mail-advice-done = Le sac est vide. Appuyez sur { $key } pour finir la journée.
-mail-tip-street = Des familles ont emménagé dans les maisons grises. Mais où ?
-mail-tip-pencil = Rayez les portes que les rumeurs interdisent, et voyez ce qui reste.
-mail-tip-office = S’il reste au moins quatre portes, la poste rapporte plus qu’un pari.
-mail-tip-lamp = Une fenêtre éclairée dans une maison grise : une famille y a emménagé.
-mail-tip-forwarded = Le courrier n’attend à la poste que si la maison venait de se libérer.
+mail-tip-street = Ils ont emménagé dans les maisons grises. Les rumeurs disent où.
+mail-tip-pencil = Rayez les portes que les rumeurs interdisent.
+mail-tip-lamp = Si une lampe brille, c’est qu’une famille a emménagé.
 mail-tip-leaver = Si les rumeurs sur une famille se contredisent, c’est qu’elle est partie.
 mail-undone = Il reste { $n ->
         [one] { $n } lettre
@@ -193,16 +191,12 @@ mail-ask-all = Circulaire : tout savoir, mais perdre le sans-faute
 mail-front-former = ex-{ $family }
 mail-front-empty = vide
 mail-front-lamp = lampe
-mail-sack-title = Vos lettres
-mail-sack-flawless = aucune erreur
+mail-sack-title = Lettres
 mail-sack-left = ont quitté la ville
 mail-gossip-title = Rumeurs
-mail-gossip-leaver = fausses sur la famille partie
+mail-gossip-leaver = la famille partie ment
 mail-record-title = Points par jour
-mail-score = { $score ->
-        [one] { $score } point
-       *[other] { $score } points
-    } pour l’instant
+mail-score = Score : { $score }
 mail-ending-title = Le verdict de la rue
 mail-rank-0 = Objet trouvé
 mail-rank-1 = Ami des oies
@@ -216,39 +210,42 @@ mail-praise-2 = La plupart des lettres sont arrivées, et les autres ont vu du p
 mail-praise-3 = Les commères baissent la voix sur votre passage. Peine perdue.
 mail-praise-4 = Les familles vous demandent désormais où elles vont déménager.
 mail-praise-5 = Pas une seule mauvaise porte. On va mettre votre portrait sur un timbre.
-mail-tip-stuck = Vous séchez ? La poste trouve toujours la porte, mais coûte des points.
-mail-office-cost = La poste cherche elle-même la famille, mais la lettre ne vaut que { $share } % de ses points, et le sans-faute est perdu.
-mail-office-hand-over = Confier la lettre
-mail-office-title = Confier la lettre des { $family } à la poste ?
-mail-advice-door = Les { $family } au { $door }, sous un toit { $roof } ? { $knock } pour frapper, { $mark } pour noter.
-mail-label-ask-this = poser
-mail-label-choose = choisir
+mail-office-cost = La poste trouvera leur porte, et vous la montrera. La lettre ne vaudra que { $share } % de ses points, et le sans-faute sera perdu.
+mail-office-hand-over = Passer cette lettre
+mail-office-title = Passer la lettre des { $family } ?
+mail-advice-door = Les { $family } au { $door } ? Une mauvaise porte coûte des points.
+mail-label-ask-this = demander
 mail-tip-stake = Une lettre ne rapporte que si vous frappez juste du premier coup.
 mail-card-title = { $name }, { $trade }
 mail-introduce = { $name }, { $trade } : { $motto }
 mail-quiet-title = La rue est calme
 mail-quiet-next = prochaine tournée au jour { $day }
 mail-done-title = La tournée est finie
-mail-done-points = { $points } sur { $worth }
+mail-done-points = { $points } sur { $worth } points
 mail-tip-gossip = Choisissez une rumeur pour voir de quelles maisons elle parle.
-mail-gossip-missing = il en manque une : demandez-la
+mail-gossip-missing = il en manque une
 mail-gossip-spare = une question est gratuite
 mail-gossip-reminder = Le 1 est en face du 2, et à côté du 3.
 mail-sack-roof = Toit
 mail-sack-door = Porte
 mail-sack-key = ? peut-être  ✗ non  ✓ oui
 mail-sack-refused = non
+mail-sack-worth = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } en jeu
+mail-sack-possible = ? porte possible
 mail-fate-clean = remise au { $door }
-mail-fate-office = par la poste, au { $door }
+mail-fate-office = passée, au { $door }
 mail-fate-late = en retard, au { $door }
 
 # What the pointer rests on.
-mail-explain-perfect = Un sans-faute : toutes les lettres remises du premier coup, sans aide.
 mail-explain-knock = Cliquez pour frapper.
 mail-explain-lamp = Une lampe y brille.
 mail-explain-maybe = Les { $family } sont peut-être au { $door }. Choisissez la case, puis cliquez pour noter.
 mail-explain-mark-out = D’après vos notes, les { $family } ne sont pas au { $door }.
 mail-explain-mark-in = D’après vos notes, les { $family } sont au { $door }. Il reste à y frapper.
+mail-explain-worth = Ce que la tournée peut encore rapporter. Une erreur coûte la moitié d’une lettre.
 
 # What a line of gossip means on the street. Most are the start of `mail-means`.
 mail-means = { $what } : { $n ->
@@ -317,13 +314,13 @@ mail-cost-misled = Le plus coûteux : { $n ->
        *[other] { $points } points
     }.
 mail-cost-office = Le plus coûteux : { $n ->
-        [one] { $n } lettre confiée
-       *[other] { $n } lettres confiées
-    } à la poste, soit { $points ->
+        [one] { $n } lettre passée
+       *[other] { $n } lettres passées
+    }, soit { $points ->
         [one] { $points } point
        *[other] { $points } points
     }.
-mail-next-idle = À essayer : quand vous séchez, confiez la lettre à la poste. Elle rapporte des points.
+mail-next-idle = À essayer : quand vous séchez, passez la lettre. Elle rapporte encore des points.
 mail-next-broadcast = À essayer : voyez quelles portes restent en doute, puis posez la question qui tranche.
 mail-next-slip = À essayer : rayez ce que les rumeurs excluent, et frappez quand il ne reste qu’une porte.
 mail-next-check = À essayer : avant de frapper, relisez toutes les rumeurs qui citent cette famille.
@@ -336,15 +333,15 @@ mail-place-roof = sous un toit { $roof }
 mail-place-beside = à côté { $building }
 mail-place-end = à un bout de la rue
 mail-place-middle = ailleurs qu’en bout de rue
-mail-place-crossed = sur un nouveau trottoir
-mail-place-stayed = sur notre ancien trottoir
+mail-place-crossed = sur l’autre trottoir qu’hier
+mail-place-stayed = sur le même trottoir qu’hier
 mail-place-forwarded = dans une maison restée vide
-mail-place-tray = à la place d’une famille
+mail-place-tray = à la place d’une autre famille
 mail-place-odd = du côté impair
 mail-place-even = du côté pair
 mail-place-opposite = en face des { $other }
 mail-place-next_door = à côté des { $other }
-mail-place-same_roof = sous un toit façon { $other }
+mail-place-same_roof = sous un toit comme les { $other }
 mail-place-same_side = sur le trottoir des { $other }
 mail-quote = Les { $family } : « { $words } »
 mail-thanked = Les { $family }, au { $door } : « { $words } »

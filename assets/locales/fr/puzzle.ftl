@@ -8,7 +8,6 @@ puzzle-weekday-6 = dimanche { $date }
 puzzle-view = L’énigme du { $date }. Score : { $score }.
 puzzle-one-a-day = La prochaine énigme arrive à minuit.
 puzzle-explain-practice = Une date passée ou un second essai ne compte pas pour la série. Un indice ne prive que des médailles.
-puzzle-again = refaire pour s’entraîner
 puzzle-give-up = abandon
 puzzle-give-up-title = Abandonner cette énigme ?
 puzzle-give-up-cost = Vous verrez la solution, et l’énigme ne comptera pas pour la série.
@@ -25,7 +24,7 @@ puzzle-share-title = À partager
 puzzle-share-heading = Quatrefoil, { $date }
 puzzle-share-result = { $marks }  { $score }/100
 puzzle-share-practice = { $marks }  { $score }/100 (entraînement)
-puzzle-share-key = ✓ remis  ✗ raté  ? poste  - resté
+puzzle-share-key = ✓ remis ✗ raté ? passé - resté
 puzzle-copied = Copié, si votre terminal le permet. Ces lignes s’affichent aussi en quittant.
 
 # The rule book.

@@ -30,7 +30,7 @@ screen-help-everywhere = Touches communes
 # The title screen and the menus.
 screen-continue = Continuer
 screen-continue-save = Continuer : { $save }
-screen-saves = Parties sauvegardées
+screen-saves = Sauvegardes
 screen-scores = Scores
 screen-settings = Réglages
 screen-quit = Quitter
@@ -45,14 +45,14 @@ screen-save-running = { $mode }, { $level }, jour { $day }, graine { $seed }
 screen-save-between = { $mode }, { $level }, entre deux parties
 screen-save-finished = { $mode }, { $level }, score final { $score }
 screen-save-unreadable = abîmée ; sa copie de secours sera essayée
-screen-about-minigames = Quatre jeux courts : des trésors à chercher, un mur à tenir, des tamagoshis, du courrier.
-screen-about-campaign = Les quatre jeux dans une même ville, pendant dix nuits. Une demi-heure.
-screen-about-daily = La campagne du jour, la même pour tout le monde. Elle change à minuit UTC, et celle que vous n’avez pas finie vous attend.
-screen-about-puzzle = Déduisez qui a déménagé où. Quelques minutes, et la même pour tout le monde.
-screen-about-workshop = Un bac à sable, sans score : créez des héros, des armées, des rues.
-screen-about-saves = Toutes les parties sauvegardées, archives comprises, et la place qu’elles prennent avec les replays.
-screen-about-settings = Langue, thème, rythme, animations et astuces.
-screen-about-quit = La ville saura vous attendre.
+screen-about-minigames = Un jeu court, à choisir parmi quatre
+screen-about-campaign = Les quatre jeux réunis, en une demi-heure
+screen-about-daily = La même pour tous, renouvelée à minuit UTC
+screen-about-puzzle = Qui a déménagé où ? Une nouvelle rue chaque jour
+screen-about-workshop = Un bac à sable, sans score
+screen-about-saves = Vos parties, et la place qu’elles prennent
+screen-about-settings = La langue, le thème, le chrono, les animations
+screen-about-quit = La ville saura vous attendre
 
 # Scores.
 screen-scores-none = Aucune partie n’est encore terminée. Un mini-jeu ne prend que quelques minutes.
@@ -98,6 +98,7 @@ screen-about-setting-animations = De courtes scènes qui montrent ce qui s’est
 screen-about-setting-tips = Chaque conseil n’est donné qu’une fois, au moment où il sert.
 screen-about-setting-ascii = Pour les terminaux et les polices sans Unicode.
 screen-about-setting-pause_when_idle = Le chrono attend si vous n’avez rien fait de la journée, ou s’il reste un tamagoshi à bout à secourir.
+screen-about-lessons = Une courte leçon pour chacun des quatre jeux
 screen-value-auto = automatique
 screen-value-en = English
 screen-value-fr = Français
@@ -111,7 +112,6 @@ screen-value-false = non
 screen-close = fermer
 
 # The header, and what hovering over it says.
-screen-level-title = Niveau
 screen-clock-rush = Chrono
 screen-explain-menu = Le menu : règles, réglages, scores et écran titre.
 screen-explain-call = Ce point signale que l’onglet { $tab } vous attend encore aujourd’hui.
@@ -119,6 +119,7 @@ screen-explain-day = Une partie dure { $days } jours.
 screen-explain-seed = La graine décide du hasard : même graine et même niveau, même partie.
 screen-explain-clock = Quand ce chrono arrive à zéro, la journée de la colonie se termine.
 screen-explain-rush = Quand ce chrono arrive à zéro, la nuit tombe sur les quatre onglets.
+screen-explain-unstarted = Votre premier coup lance un chrono, qui finit chaque journée tout seul.
 
 # The line under a finished game.
 screen-ending-score = Score { $score }
@@ -177,14 +178,20 @@ screen-menu-hint = menu
 screen-colony-has-no-undo = Dans la colonie, rien ne s’annule : les dés ont déjà parlé.
 screen-next-tab = Tout est fait ici. Appuyez sur { $key } pour l’onglet { $tab }.
 screen-clock-runs = Le chrono tourne, et finira la journée. { $key } l’arrête.
+screen-clock-pace = { $seconds } s par jour
 screen-way-key = Appuyez sur { $key }.
 screen-way-menu = Appuyez sur { $key }, et choisissez « { $entry } ».
 screen-way-command = Appuyez sur { $key } et tapez « { $command } ».
 screen-hint-title = Prendre un indice ?
-screen-hint-cost = La partie deviendrait un entraînement, sans record, médaille ni rang. Vos tamagoshis et votre série ne risquent rien.
+screen-hint-cost = Avec un indice, cette partie ne rapporte ni record ni médaille.
 screen-hint-confirm = Voir un indice
+screen-hint-rank = Avec un indice, cette partie ne rapporte ni record, ni médaille, ni rang.
 screen-start-over = Cette partie n’a pas commencé. En mettre une autre à sa place ?
 screen-again-costs = Rejouée, elle devient un entraînement et ne rapporte rien.
 screen-line-full = Une ligne compte au plus { $most } caractères. Le reste a été écarté.
 screen-menu-of = Menu : { $deal }
 screen-all-keys = Toutes les touches de l’onglet
+screen-onward-title = Et maintenant ?
+screen-onward-key = continuer
+screen-onward-tab = Un autre jeu : { $tab }
+screen-onward-again = La même partie, pour s’entraîner

@@ -23,6 +23,8 @@ pub fn draw_box(title: &str, columns: u16, rows: u16, area: Rect, buf: &mut Buff
     let width = Constraint::Length(columns.saturating_add(2 * EDGE.horizontal));
     let height = Constraint::Length(rows.saturating_add(2 * EDGE.vertical));
     let outer = area.centered(width, height);
+    // A line that the box cuts in two would be read as if it were whole.
+    hush(Rect { x: area.x, width: area.width, ..outer }, buf);
     clear(outer, buf);
     let title = fit(title, outer.width.saturating_sub(4).into());
     let block = Block::bordered()
@@ -34,6 +36,16 @@ pub fn draw_box(title: &str, columns: u16, rows: u16, area: Rect, buf: &mut Buff
     let inside = block.inner(outer);
     block.render(outer, buf);
     inside
+}
+
+/// Takes the words out of an area, and leaves its pictures.
+pub fn hush(area: Rect, buf: &mut Buffer) {
+    for place in area.positions() {
+        if let Some(cell) = buf.cell_mut(place).filter(|it| !["▀", "▄", "█"].contains(&it.symbol()))
+        {
+            cell.set_symbol(" ");
+        }
+    }
 }
 
 pub fn clear(area: Rect, buf: &mut Buffer) {

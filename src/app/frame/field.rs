@@ -1,22 +1,20 @@
-//! The two sorts of input: a line of text, and a choice between arrows.
+//! A choice between arrows, and the hints of whatever has a text field.
 
 use crossterm::event::KeyCode;
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Layout, Position, Rect},
-    text::Span,
+    layout::{Constraint, Layout, Rect},
     widgets::Widget,
 };
-use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
     app::Ui,
     kit::{
-        board::{Key, KeyHint, TextField},
+        board::{Key, KeyHint},
         draw::{
             Label,
-            theme::{ACCENT, FAINT, PLAIN, SELECTED, STRONG},
+            theme::{ACCENT, FAINT, PLAIN, STRONG},
         },
         text::{Lang, tr},
     },
@@ -25,33 +23,6 @@ use crate::{
 /// Where there is a text field the keys are the usual ones, whatever has been rebound.
 pub fn fixed_hint(keys: &[KeyCode], label: &str, lang: Lang) -> KeyHint {
     KeyHint::new(keys.iter().copied().map(Key::Plain), tr!(lang, label))
-}
-
-pub struct TextInput<'a> {
-    pub field: &'a TextField,
-    pub focused: bool,
-    pub ui: &'a Ui<'a>,
-}
-
-impl Widget for TextInput<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let mut shown = self.field.text();
-        let before: String = shown.chars().take(self.field.input.cursor()).collect();
-        let mut column = before.width();
-        // It scrolls by whole characters, so that the cursor stays in sight.
-        while self.focused
-            && column >= area.width.into()
-            && let Some(first) = shown.graphemes(true).next()
-        {
-            shown = &shown[first.len()..];
-            column = column.saturating_sub(first.width());
-        }
-        let style = if self.focused && self.field.suggested { SELECTED } else { PLAIN };
-        Label::new(Span::styled(shown, style)).render(area, buf);
-        if self.focused {
-            self.ui.show_cursor(Position::new(area.x + column as u16, area.y));
-        }
-    }
 }
 
 pub struct Picker<'a> {

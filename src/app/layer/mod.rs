@@ -7,13 +7,13 @@ use std::{any::Any, time::Duration};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 pub use shared::{Change, Launch, MIN_SIZE, Shared};
-pub use task::{Task, Wishes};
+pub use task::Task;
 
 use super::{Ui, message::Msg};
 use crate::{
     games::Game,
     kit::{
-        board::{Direction, Global, Key, KeyHint, Menu, TextField},
+        board::{Destination, Direction, Global, Key, KeyHint, Menu, TextField},
         game::Lang,
         mode::Target,
     },
@@ -89,6 +89,11 @@ pub trait Layer: Any {
     /// Follows a paste into its field.
     fn edited(&mut self, _shared: &Shared) {}
 
+    /// Whether the screen's words under it are needed to answer it. Otherwise only its pictures stay.
+    fn needs_the_screen(&self) -> bool {
+        false
+    }
+
     /// The title of the rule book's chapter on it.
     fn chapter(&self, _lang: Lang) -> Option<String> {
         None
@@ -141,8 +146,8 @@ pub trait Layer: Any {
         false
     }
 
-    /// The game that lay over it has been closed.
-    fn uncover(&mut self) {}
+    /// The game that lay over it has been closed, by a player who is bound for a destination.
+    fn uncover(&mut self, _destination: Destination) {}
 
     fn elapse(&mut self, _elapsed: Duration, _shared: &mut Shared) {}
 

@@ -2,10 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{
-    Layer,
-    task::{Task, Wishes},
-};
+use super::{Layer, task::Task};
 use crate::{
     app::message::{Effect, Ticket},
     kit::{
@@ -28,8 +25,6 @@ pub struct Launch {
     pub opening: Opening,
     /// Skip the title screen.
     pub straight_in: bool,
-    /// Whether the player has never opened a game, and has called for none in particular.
-    pub is_newcomer: bool,
     /// A tip is given once in a profile's life.
     pub seen_tips: Vec<String>,
     pub tab: Option<Tab>,
@@ -76,7 +71,8 @@ pub struct Shared {
     pub parting: Vec<String>,
     /// Of the latest question to another thread.
     pub ticket: Ticket,
-    pub wishes: Wishes,
+    /// The pace that was chosen for the game being opened.
+    pub chosen_pace: Option<Pace>,
     pub is_focused: bool,
     /// Whether an overlay lies over the screen.
     pub is_covered: bool,
@@ -100,7 +96,7 @@ impl Shared {
             remark: None,
             parting: vec![],
             ticket: Ticket::default(),
-            wishes: Wishes::default(),
+            chosen_pace: None,
             is_focused: true,
             is_covered: false,
             effects,

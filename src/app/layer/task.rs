@@ -5,7 +5,7 @@ use crate::{
     games::Mode,
     kit::{
         board::Key,
-        game::{AnyCommand, Rank, Scope, Tab},
+        game::{AnyCommand, Rank, Scope},
     },
     store::{Opening, Pace, kept::Kept},
 };
@@ -27,7 +27,8 @@ pub enum Task {
     SetPace,
     /// Asks how to begin a mode at a rank.
     StartAt(Mode, Rank),
-    Open(Opening, Wishes),
+    /// With the pace that the player chose for it, if they did.
+    Open(Opening, Option<Pace>),
     /// By its place among a mode's examples.
     StartExample(Mode, usize),
     /// Goes back to the screen below.
@@ -40,13 +41,6 @@ pub enum Task {
     LeaveUnsaved(Exit),
     /// Goes to a point in a replay.
     Seek(usize),
-}
-
-/// How the game being opened is to be shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Wishes {
-    pub tab: Option<Tab>,
-    pub pace: Option<Pace>,
 }
 
 impl Task {

@@ -14,13 +14,13 @@ use super::page::Text;
 use crate::{
     app::{
         Ui,
-        frame::{TextInput, draw_box, fixed_hint},
+        frame::{draw_box, fixed_hint},
         layer::{Heard, Kind, Layer, Shared},
     },
     games::{self, Game},
     kit::{
         board::{Direction, Key, KeyHint, Page, Room, TextField, cycled},
-        draw::{Label, Rows, theme::FAINT},
+        draw::{Label, Rows, TextInput, theme::FAINT},
         mode::Target,
         text::tr,
     },

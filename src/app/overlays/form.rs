@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::{
     app::{
         Ui,
-        frame::{Picker, TextInput, USUAL_WIDTH, draw_box, fixed_hint},
+        frame::{Picker, USUAL_WIDTH, draw_box, fixed_hint},
         layer::{Heard, Kind, Layer, Shared, Task},
     },
     games::{Game, command::parse},
@@ -19,7 +19,7 @@ use crate::{
         board::{Choice, Direction, Form, Input, Key, KeyHint, TextField, cycled},
         command::Request,
         draw::{
-            Label, POINTER, Prose,
+            Label, POINTER, Prose, TextInput,
             theme::{ACCENT, BAD, GOOD, PLAIN},
         },
         game::{AnyCommand, Say},

@@ -124,6 +124,10 @@ impl Layer for MenuBox {
         Heard::Yes
     }
 
+    fn needs_the_screen(&self) -> bool {
+        self.0.at_top
+    }
+
     fn is_irreversible(&self, key: Key, shared: &Shared) -> bool {
         match shared.action(key) {
             Some(action) => self.answer_of(action).is_some(),

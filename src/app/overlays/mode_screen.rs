@@ -1,5 +1,6 @@
 //! A mode's own screen, as a layer.
 
+use crossterm::event::KeyCode;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use crate::{
@@ -8,7 +9,7 @@ use crate::{
         layer::{Heard, Kind, Layer, Shared, Task},
     },
     kit::{
-        board::{Choice, Direction, Global, Key, KeyHint},
+        board::{Choice, Direction, Global, Key, KeyHint, TextField},
         game::{AnyCommand, Lang, Scope},
         mode::{ModeScreen, Target},
     },
@@ -28,7 +29,7 @@ fn follow(choice: Option<Choice<AnyCommand>>, shared: &mut Shared) -> Heard {
 
 impl Layer for Cover {
     fn kind(&self) -> Kind {
-        Kind::Cover
+        if self.0.is_typing() { Kind::Typing } else { Kind::Cover }
     }
 
     fn draw(&self, shared: &Shared, ui: &Ui, area: Rect, buf: &mut Buffer) {
@@ -53,6 +54,19 @@ impl Layer for Cover {
 
     fn click(&mut self, target: &Target, shared: &mut Shared) {
         let _ = follow(self.0.click(target, shared.lang), shared);
+    }
+
+    fn press(&mut self, key: Key, shared: &mut Shared) -> Heard {
+        match self.0.field() {
+            Some(_) if key == Key::Plain(KeyCode::Enter) => return self.confirm(shared),
+            Some(field) => field.press(key),
+            None => return Heard::Passed,
+        }
+        Heard::Yes
+    }
+
+    fn field(&mut self) -> Option<&mut TextField> {
+        self.0.field()
     }
 
     fn global(&mut self, action: Global, shared: &mut Shared) -> Heard {

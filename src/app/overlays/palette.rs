@@ -11,7 +11,7 @@ use ratatui::{
 use crate::{
     app::{
         Ui,
-        frame::{TextInput, clear, fixed_hint, split_bottom},
+        frame::{clear, fixed_hint, split_bottom},
         layer::{Heard, Kind, Layer, Shared, Task},
     },
     games::{
@@ -21,7 +21,7 @@ use crate::{
     kit::{
         board::{Choice, Key, KeyHint, TextField, cycled},
         draw::{
-            Label, Panel,
+            Label, Panel, TextInput,
             theme::{ACCENT, FAINT},
         },
         text::tr,
@@ -104,6 +104,10 @@ impl Palette {
 impl Layer for Palette {
     fn kind(&self) -> Kind {
         Kind::Typing
+    }
+
+    fn needs_the_screen(&self) -> bool {
+        true
     }
 
     fn hints(&self, &Shared { lang, .. }: &Shared) -> Vec<KeyHint> {

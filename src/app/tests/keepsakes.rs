@@ -115,22 +115,13 @@ fn a_replay_that_has_been_deleted_says_so() {
 }
 
 #[test]
-fn a_first_picnic_leads_to_the_campaign_and_a_win_to_the_next_rank() {
-    title_after(vec![picnic(json!({}))], Lang::En).shows("› Campaign").shows("Next: the campaign");
+fn the_title_tells_of_the_streak_and_of_the_rank_that_a_win_has_opened() {
     let win = picnic(json!({ "mode": "campaign", "tab": null, "level": "normal" }));
-    for (lang, rank) in [(Lang::En, "rank 1"), (Lang::Fr, "rang 1")] {
+    for (lang, rank) in [(Lang::En, "Rank 1"), (Lang::Fr, "Rang 1")] {
         let mut bench = title_after(vec![win.clone()], lang);
         bench.send(Msg::Puzzles(PuzzleRecord { is_done: false, streak: 365 }));
         for _ in 0..Mode::ALL.len() + 3 {
             bench.keys("<down>").shows(rank).shows("365").cuts_nothing();
         }
     }
-}
-
-#[test]
-fn the_first_hint_says_once_what_it_costs() {
-    let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
-    bench.keys("3iii");
-    let notes = bench.table().notes();
-    assert_eq!(notes.iter().filter(|note| note.text.contains("is practice")).count(), 1);
 }

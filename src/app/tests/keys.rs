@@ -3,6 +3,7 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 
 use super::*;
+use crate::app::screens::table::Tone;
 use crate::{
     app::{Effect, Msg, message::Exit},
     kit::game::Tab,
@@ -84,7 +85,7 @@ fn a_second_press_that_is_meant_answers_the_question() {
 fn a_held_arrow_still_repeats() {
     let mut bench = Bench::title(Lang::En);
     repeat(&mut bench, KeyCode::Down, &[30, 30]);
-    bench.shows("› More");
+    bench.shows("› Daily puzzle");
 }
 
 #[test]
@@ -122,13 +123,13 @@ fn ctrl_l_repaints_even_in_a_field() {
 
 #[test]
 fn home_and_end_go_to_the_ends_of_a_menu() {
-    Bench::title(Lang::En).keys("<end>").shows("› More").keys("<home>").shows("› Minigames");
+    Bench::title(Lang::En).keys("<end>").shows("› More").keys("<home>").shows("› Lessons");
     workshop().keys(",<end>").shows("› Clock waits").keys("<home>").shows("› Language");
 }
 
 #[test]
 fn a_way_out_that_cannot_save_asks_and_can_keep_the_game() {
-    for exit in [Exit::ToTitle, Exit::Quit] {
+    for exit in [Exit::To(Default::default()), Exit::Quit] {
         let mut bench = workshop();
         let full = Cause::Write(std::io::ErrorKind::StorageFull.into()).in_file("a.json".as_ref());
         bench.send(Msg::SavedBefore(exit, Err(full))).shows("Not saved").shows("› Try again");
@@ -206,14 +207,14 @@ fn a_hint_names_its_key_and_the_entry_to_choose() {
 fn a_tip_does_not_hide_the_outcome_of_a_move() {
     let mut bench = Bench::new(Mode::Minigames, 3, Lang::En);
     bench.resize(80, 24).keys("4<left><enter>").settle();
-    let notes = bench.table().notes();
-    let outcome = notes[notes.len() - 2].text.clone();
-    bench.shows("Cross out the doors").shows(&outcome);
+    let outcome = bench.table().notes().back().unwrap().clone();
+    assert_eq!(outcome.tone, Tone::News);
+    bench.shows(&outcome.text);
 }
 
 #[test]
 fn a_tip_takes_the_guiding_line_until_the_next_key_and_is_given_once() {
-    let tip = "They have moved to the grey houses";
+    let tip = "They moved to the grey houses";
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
     let advice = bench.keys("4").shows(tip).advice();
     assert!(!bench.screen().contains(&advice));
@@ -242,6 +243,7 @@ fn escape_and_space_skip_a_battle_and_do_nothing_else() {
 #[test]
 fn a_menu_over_the_title_shows_its_own_keys_alone() {
     let mut bench = Bench::title(Lang::Fr);
-    let screen = bench.shows("déplacer").keys("<down><enter>").shows("Nouvelle partie").screen();
+    let screen =
+        bench.shows("déplacer").keys("<down><down><enter>").shows("Nouvelle partie").screen();
     assert_eq!(screen.matches("déplacer").count(), 1, "{screen}");
 }

@@ -31,6 +31,6 @@ fn giving_up_is_asked_about_and_a_doubled_key_does_not_answer() {
 #[test]
 fn there_is_no_other_tab_and_a_hint_is_shown_to_make_it_practice() {
     let mut bench = Bench::new(Mode::Puzzle, WEEK.start, Lang::En);
-    assert!(!bench.keys("1<tab>").shows("Your letters").screen().contains("practice"));
-    bench.keys("ii").shows("practice  Monday 2027-01-04");
+    assert!(!bench.keys("1<tab>").shows("Letters").screen().contains("practice"));
+    bench.keys("ii").shows("practice  Monday 4 January 2027");
 }

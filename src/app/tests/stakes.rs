@@ -116,3 +116,27 @@ fn a_line_that_is_full_says_so_whether_it_is_typed_or_pasted() {
     assert!(!bench.keys("<backspace>b").screen().contains("left out"));
     bench.keys("c").shows("The rest was left out");
 }
+
+#[test]
+fn a_typed_hint_or_restart_asks_as_its_key_does_and_the_question_hides_the_words_behind_it() {
+    for (line, question) in [("hint", "sets no record"), ("arena new", "This game is not over")] {
+        let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
+        let before = stakes(bench.keys("2:arena next<enter>").settle().shows("For hire").game());
+        let screen = bench.keys(&format!(":{line}<enter>")).shows(question).screen();
+        assert!(!screen.contains("For hire"), "{screen}");
+        assert_eq!(stakes(bench.keys("<enter>").game()), before, "{line}");
+        assert_ne!(stakes(bench.keys(&format!(":{line}<enter><down><enter>")).game()), before);
+    }
+}
+
+#[test]
+fn enter_leads_on_from_the_ending_of_every_minigame_and_of_the_puzzle() {
+    let tabs = Tab::ALL.iter().map(|tab| (Mode::Minigames, *tab));
+    for (mode, tab) in tabs.chain([(Mode::Puzzle, Tab::Mail)]) {
+        let mut game = Game::new(mode, Deal::plain(20_270_104, Level::Normal));
+        while game.play(&game.end_day(tab).unwrap(), Timestamp::default()).is_ok() {}
+        let mut bench = on_tab(&game, tab);
+        bench.shows("Enter go on").keys("<enter>").shows("What next?").keys("<enter>");
+        assert!(!bench.is_playing() || !bench.game().has_ended(tab), "{mode} {tab}");
+    }
+}

@@ -177,3 +177,12 @@ fn the_picnic_asks_before_dusk_only_when_an_unused_serving_could_prevent_a_death
     bench.keys("n").shows("Before dusk").shows("may die tonight");
     bench.keys("n").settle().shows("Day 4 of 10");
 }
+
+#[test]
+fn a_minigames_clock_is_seen_before_it_starts_and_leaves_the_other_games_alone() {
+    let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
+    bench.keys("3").shows("Clock: 30 s a day").keys("<space>").shows("0:30");
+    let screen = bench.keys("4").wait(EIGHT_HOURS).screen();
+    assert!(day(&bench) == 1 && !screen.contains("0:") && !screen.contains("clock"), "{screen}");
+    assert_eq!(day(bench.keys("3").wait(DAY)), 2);
+}

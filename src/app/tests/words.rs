@@ -1,11 +1,18 @@
 //! A screen says little.
 
 use super::*;
-use crate::rules::Keyword;
+use crate::{
+    games::Game,
+    kit::game::{Deal, Level, Scope, Tab},
+    rules::Keyword,
+};
+
+/// Its clues are words.
+const MAIL: usize = 100;
 
 #[test]
 fn a_tabs_first_screen_keeps_to_its_words_and_french_to_a_sixth_more() {
-    for (tab, most) in [("1", 60), ("2", 60), ("3", 60), ("4", 100)] {
+    for (tab, most) in [("1", 60), ("2", 60), ("3", 60), ("4", MAIL)] {
         for &lang in Lang::ALL {
             for seed in 1..=10 {
                 Bench::new(Mode::Minigames, seed, lang).keys(tab).says_at_most(most);
@@ -16,9 +23,22 @@ fn a_tabs_first_screen_keeps_to_its_words_and_french_to_a_sixth_more() {
 
 #[test]
 fn every_screen_of_a_whole_mail_game_keeps_to_its_words() {
-    for &lang in Lang::ALL {
-        let mut bench = Bench::new(Mode::Minigames, 1, lang);
-        bench.keys("4").play_out(|screen| _ = screen.says_at_most(130));
-        assert!(bench.game().is_over(crate::kit::game::Scope::Tab(crate::kit::game::Tab::Mail)));
+    for (seed, &level) in (1..).zip(Level::ALL) {
+        for &lang in Lang::ALL {
+            let mut bench = Bench::of(Game::new(Mode::Minigames, Deal::plain(seed, level)), lang);
+            bench.keys("4").play_out(|screen| _ = screen.says_at_most(MAIL));
+            assert!(bench.game().is_over(Scope::Tab(Tab::Mail)));
+        }
+    }
+}
+
+#[test]
+fn every_screen_of_a_weeks_puzzles_keeps_to_its_words_with_a_guess_for_a_first_move() {
+    for date in 20_270_104..20_270_111 {
+        for &lang in Lang::ALL {
+            let mut bench = Bench::new(Mode::Puzzle, date, lang);
+            bench.says_at_most(MAIL).keys("<enter>").settle();
+            bench.play_out(|screen| _ = screen.says_at_most(MAIL));
+        }
     }
 }

@@ -12,12 +12,12 @@ fn quits(bench: &Bench) -> bool {
 }
 
 #[test]
-fn the_title_screen_offers_the_minigames_first() {
+fn the_title_screen_offers_the_lessons_first() {
     let mut bench = Bench::title(Lang::En);
     assert_snapshot!(bench.words());
     bench.keys("<enter>");
     assert!(
-        matches!(&bench.effects[..], [Effect::Open(opening)] if opening.mode == Some(Mode::Minigames))
+        matches!(&bench.effects[..], [Effect::Open(opening)] if opening.mode == Some(Mode::Lessons))
     );
 }
 

@@ -18,9 +18,9 @@ use crate::{
     games::command::parse,
     kit::{
         command::Request,
-        game::AnyCommand,
+        game::{AnyCommand, Scope},
         json::Answer,
-        text::{Lang, Say, tr},
+        text::{Lang, Length, Say, tr},
     },
     play::{Play, Response},
     store::{Opened, Opening, Save, SavedClock, Saver, SeenDeals, sheets},
@@ -93,6 +93,10 @@ impl LineMode {
     fn answer_all(&mut self, mut input: Input) -> Result<(), Failure> {
         if self.is_prompting {
             warn(&tr!(self.lang, "cli-welcome", mode = self.play.game().mode()));
+            if self.play.game().mode().is_guided() {
+                let lesson = self.carry_out(Request::Show(Scope::Town, Length::Brief));
+                print(&self.reply(&lesson), self.lang)?;
+            }
         }
         let mut has_failed = false;
         for number in 1_u64.. {

@@ -16,8 +16,7 @@ pub fn before(command: &AnyCommand, game: &Game, lang: Lang) -> Option<Vec<Strin
     let (mut lines, question) = if command.ends_the_day() {
         (listed(game.before_dusk(game.mode().tab_in(command.scope()), lang)?), "cli-ask-dusk")
     } else if let Some(restart) = command.get::<Restart>() {
-        game.attempt_at(scope).filter(|attempt| attempt.begun && !game.is_over(scope))?;
-        (cost_of(restart, lang), "cli-ask-restart")
+        (game.restart_warning(restart, lang).filter(|_| game.is_begun(scope))?, "cli-ask-restart")
     } else if command.scope() == Scope::Town && !game.mode().is_scored() {
         // It clears every tab, and only the screen can undo that.
         (vec![], "cli-ask-clear")
@@ -37,14 +36,6 @@ fn listed(menu: Menu<AnyCommand>) -> Vec<String> {
         None => entry.label,
     });
     menu.intro.into_iter().chain(chores).collect()
-}
-
-fn cost_of(restart: &Restart, lang: Lang) -> Vec<String> {
-    let mut lines = vec![tr!(lang, "screen-give-up")];
-    if matches!(restart, Restart::Again(_)) {
-        lines.push(tr!(lang, "screen-again-costs"));
-    }
-    lines
 }
 
 /// Yes or no, in either language. None for any other line.

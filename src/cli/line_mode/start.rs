@@ -33,7 +33,7 @@ pub fn open(opening: &mut Opening, context: &Context) -> Result<Opened, Failure>
     if opened.resumed && opening.at_a_prompt {
         warn(&tr!(lang, "cli-resumed"));
     }
-    if !opened.resumed && opening.seed.is_none() {
+    if !opened.resumed && opening.seed.is_none() && !opened.play.game().mode().is_guided() {
         warn(&tr!(lang, "cli-seed", seed = opened.play.game().deal().seed));
     }
     let is_seen = opened.play.game().earnings(Scope::Town).practice == Practice::SEEN;

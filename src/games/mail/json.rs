@@ -120,7 +120,7 @@ impl Show for View {
             days: &self.days,
             yesterday: yesterday.collect(),
             date: self.date,
-            share: super::text::share(self, lang).map(|lines| lines.join("\n")),
+            share: super::text::share_exactly(self, lang).map(|lines| lines.join("\n")),
         }
     }
 }

@@ -2,9 +2,12 @@
 
 use crate::{
     games::Game,
-    kit::game::{
-        Advice, AnyCommand, AnyRefusal, Applied, Attempt, Deal, Dealt, Earnings, Hinted, Practice,
-        Restart, Scope, Tab, Unplayable,
+    kit::{
+        game::{
+            Advice, AnyCommand, AnyRefusal, Applied, Attempt, Deal, Dealt, Earnings, Hinted, Lang,
+            Practice, Restart, Scope, Tab, Unplayable,
+        },
+        text::tr,
     },
     rules::{Amount, Timestamp},
 };
@@ -50,6 +53,26 @@ impl Game {
         Some(command.get::<Restart>()?.after(self.attempt_at(self.scope_of(command))?))
     }
 
+    /// What a restart would cost, a sentence each. None where the game is over, or would refuse it.
+    pub fn restart_warning(&self, restart: &Restart, lang: Lang) -> Option<Vec<String>> {
+        let command = AnyCommand::from(restart.clone());
+        let scope = self.scope_of(&command);
+        let attempt = self.attempt_at(scope).filter(|_| !self.is_over(scope))?;
+        let loss = tr!(lang, if attempt.begun { "screen-give-up" } else { "screen-start-over" });
+        let again = matches!(restart, Restart::Again(_)).then(|| tr!(lang, "screen-again-costs"));
+        self.refusal(&command).is_none().then(|| [loss].into_iter().chain(again).collect())
+    }
+
+    /// Whether the scored game at a scope has had a move.
+    pub fn is_begun(&self, scope: Scope) -> bool {
+        self.attempt_at(scope).is_some_and(|attempt| attempt.begun)
+    }
+
+    /// Whether a hint would now cost the game at a scope anything.
+    pub fn is_hint_costly(&self, scope: Scope) -> bool {
+        self.mode().is_scored() && !self.earnings(scope).practice.is_practice()
+    }
+
     /// None for a scope that is not one of the mode's scored games.
     pub fn attempt_at(&self, scope: Scope) -> Option<&Attempt> {
         let tab = self.mode().tab_in(scope);
@@ -89,18 +112,19 @@ impl Game {
         self.mode().tabs().iter().all(|tab| self.has_ended(*tab))
     }
 
-    fn has_ended(&self, tab: Tab) -> bool {
+    pub fn has_ended(&self, tab: Tab) -> bool {
         self.progress(tab).is_some_and(|progress| progress.over)
     }
 
-    /// The scored tabs in a scope, of which there must be one.
-    pub fn scored_tabs(&self, scope: Scope) -> Result<Vec<Tab>, Unplayable> {
-        let tabs: Vec<_> = scope.tabs().filter(|tab| self.attempt(*tab).is_some()).collect();
+    /// The tabs in a scope that have hints, of which there must be one.
+    pub fn hinted_tabs(&self, scope: Scope) -> Result<Vec<Tab>, Unplayable> {
+        let has_hints = |tab: &Tab| self.mode().has_hints() && self.mode().tabs().contains(tab);
+        let tabs: Vec<_> = scope.tabs().filter(has_hints).collect();
         if tabs.is_empty() { Err(Unplayable::NotInThisMode) } else { Ok(tabs) }
     }
 
     fn require_running(&self, scope: Scope) -> Result<(), Unplayable> {
-        let is_over = self.scored_tabs(scope)?.into_iter().all(|tab| self.has_ended(tab));
+        let is_over = self.hinted_tabs(scope)?.into_iter().all(|tab| self.has_ended(tab));
         if is_over { Err(Unplayable::Over) } else { Ok(()) }
     }
 

@@ -19,6 +19,15 @@ impl Mode {
         self.spec().scoring != Scoring::None
     }
 
+    pub fn is_guided(self) -> bool {
+        self.spec().is_guided
+    }
+
+    /// Whether it answers `hint` and `moves`.
+    pub fn has_hints(self) -> bool {
+        self.is_scored() || self.is_guided()
+    }
+
     /// Whether its seed is a date, and the same for everyone.
     pub fn is_dated(self) -> bool {
         self.spec().dealing != Dealing::Chosen

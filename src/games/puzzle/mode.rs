@@ -39,7 +39,7 @@ pub static MODE: ModeSpec = ModeSpec {
     tabs: &[Tab::Mail],
     scoring: Scoring::EachTab,
     dealing: Dealing::LocalDate,
-    has_days: false,
+    days: None,
     commands: || syntaxes(mail::command::SPECS).into_iter().chain(syntaxes(AGAIN)).collect(),
     keys: keys_of::<MailBoard>,
     chapters: |_, _, lang| {
@@ -182,11 +182,7 @@ impl OnScreen for Puzzle {
     }
 
     fn label(&self, action: Global, lang: Lang) -> Option<String> {
-        match action {
-            Global::EndDay => Some(tr!(lang, "puzzle-give-up")),
-            Global::Again => Some(tr!(lang, "puzzle-again")),
-            _ => None,
-        }
+        (action == Global::EndDay).then(|| tr!(lang, "puzzle-give-up"))
     }
 
     fn new_game(&self, _: Tab, lang: Lang) -> Option<Intent<AnyCommand>> {

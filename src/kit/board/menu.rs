@@ -12,7 +12,18 @@ pub enum Choice<C> {
     Ask(Form),
     /// A command of the mode around the game, such as starting over.
     Give(AnyCommand),
+    /// Saves the game, and goes elsewhere.
+    Leave(Destination),
     Close,
+}
+
+/// Where a player goes from a game, by way of the title screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Destination {
+    #[default]
+    Title,
+    Puzzle,
+    EasyCampaign,
 }
 
 #[derive(Clone, Debug)]
@@ -43,6 +54,7 @@ impl<C> Choice<C> {
             Choice::Open(menu) => Choice::Open(Box::new(menu.wrapped())),
             Choice::Ask(form) => Choice::Ask(form),
             Choice::Give(command) => Choice::Give(command),
+            Choice::Leave(destination) => Choice::Leave(destination),
             Choice::Close => Choice::Close,
         }
     }
@@ -89,6 +101,7 @@ impl<C> Menu<C> {
             | Choice::Visit(_)
             | Choice::Ask(_)
             | Choice::Give(_)
+            | Choice::Leave(_)
             | Choice::Close => None,
         })
     }

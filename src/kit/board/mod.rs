@@ -17,7 +17,7 @@ pub use field::{MAX_CHARS, TextField};
 pub use form::{Form, Input, MAX_OPTIONS, Pick};
 pub use key::Key;
 pub use keymap::{Binding, Keymap, Rebinding, bindings};
-pub use menu::{Choice, Menu, MenuEntry};
+pub use menu::{Choice, Destination, Menu, MenuEntry};
 pub use page::{Page, PageRow, Paragraph, Room};
 pub use voice::{KeyHint, Voice};
 

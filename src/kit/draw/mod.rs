@@ -18,7 +18,9 @@ pub use palette::{Paint, colours};
 use ratatui::{buffer::Buffer, layout::Rect};
 pub use sprite::{Sheet, Sprite};
 pub use ui::{Click, Cursor, Marks, Ui};
-pub use widgets::{Ends, HintBar, KeyButton, Label, Meter, POINTER, Panel, Prose, Rows, Scroll};
+pub use widgets::{
+    Ends, HintBar, KeyButton, Label, Meter, POINTER, Panel, Prose, Rows, Scroll, TextInput,
+};
 
 use super::board::Board;
 

@@ -11,7 +11,7 @@ use ratatui::{
 
 use crate::{
     kit::{
-        board::{Choice, Direction, Global, Intent, KeyHint, MenuEntry, Voice},
+        board::{Choice, Direction, Global, Intent, KeyHint, MenuEntry, TextField, Voice},
         draw::Ui,
         game::{AnyCommand, AnyEvent, Lang, Say, Tab},
     },
@@ -86,8 +86,18 @@ pub trait OnScreen {
         None
     }
 
+    /// The command at whose place the tab's cursor is put, after each move.
+    fn cursor(&self, _tab: Tab) -> Option<AnyCommand> {
+        None
+    }
+
     /// What a key of every screen is called here, where its usual label would mislead.
     fn label(&self, _action: Global, _lang: Lang) -> Option<String> {
+        None
+    }
+
+    /// What the help says of such a key, where its usual sentence would mislead.
+    fn help(&self, _action: Global, _lang: Lang) -> Option<String> {
         None
     }
 
@@ -108,6 +118,11 @@ pub trait OnScreen {
 
     fn aftermath(&self, _command: &AnyCommand, _events: &[AnyEvent], _lang: Lang) -> Aftermath {
         Aftermath::default()
+    }
+
+    /// What Enter opens on a tab whose game has ended, in place of the usual ways on.
+    fn ending(&self, _tab: Tab) -> Option<Box<dyn ModeScreen>> {
+        None
     }
 
     /// What the town's key opens, with the cursor where a hinted command is given.
@@ -158,6 +173,15 @@ pub trait ModeScreen: Any {
 
     /// The title of the rule book's chapter on it.
     fn chapter(&self, lang: Lang) -> String;
+
+    /// Whether every key but Enter and Esc now goes to its [`Self::field`].
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    fn field(&mut self) -> Option<&mut TextField> {
+        None
+    }
 
     fn hints(&self, voice: Voice) -> Vec<KeyHint>;
 

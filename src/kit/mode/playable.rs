@@ -146,6 +146,11 @@ pub trait Playable: OnScreen + Any {
 
     // What a mode with no score adds.
 
+    /// The pet that it has given the player. A profile takes in only the first.
+    fn gift(&self) -> Option<GrownPet> {
+        None
+    }
+
     /// The version of the rules that it was opened under.
     fn rules(&self) -> u32 {
         RULES

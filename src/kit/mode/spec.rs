@@ -5,7 +5,7 @@ use crate::{
     kit::{
         board::{Binding, Page},
         command::Syntax,
-        game::{Deal, Lang, Rank, Scope, Tab},
+        game::{DAYS, Deal, Lang, Rank, Scope, Tab},
     },
     rules::{Keyword, Name},
 };
@@ -18,8 +18,10 @@ pub struct ModeSpec {
     pub dealing: Dealing,
     /// Whether a seed gives its tabs the secrets that it gives the four minigames.
     pub shares_secrets: bool,
-    /// Whether the header counts its days.
-    pub has_days: bool,
+    /// How many days the header counts to, if it counts them.
+    pub days: Option<u8>,
+    /// Whether it says what to do at every move. Its own line is then the only one, and hints are free.
+    pub is_guided: bool,
     /// What the tick timer ends the day of. One that drives the whole town runs only if the player asks.
     pub clock: Option<Scope>,
     /// The rule that each rank adds, in a mode that has ranks.
@@ -45,7 +47,8 @@ impl ModeSpec {
         scoring: Scoring::None,
         dealing: Dealing::Chosen,
         shares_secrets: false,
-        has_days: true,
+        days: Some(DAYS),
+        is_guided: false,
         clock: None,
         ranks: None,
         commands: Vec::new,

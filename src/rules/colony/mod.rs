@@ -13,6 +13,7 @@ mod outside;
 mod pet;
 mod picnic;
 mod plain;
+mod staging;
 #[cfg(test)]
 mod tests;
 mod wish;
@@ -27,6 +28,7 @@ pub use growth::{Form, FormTerms, Occasion, Stage, Upbringing, Wish, WishTerms};
 pub use pet::{Change, GROWN_AGE, Levels, Pet, State};
 pub use picnic::{MAX_GUESTS, Picnic, Terms, Variant};
 use serde::{Deserialize, Serialize};
+pub use staging::Staging;
 
 use super::{
     Amount, Name, checked_serde,

@@ -17,7 +17,7 @@ use crate::{
 /// Opens the title screen's settings, which Esc closes.
 fn settings_over_the_title(home: &Home) -> Pty {
     let mut game = Pty::game(home, "");
-    game.wait_for_selection("Start here");
+    game.wait_for_selection("Lessons");
     game.send(",");
     game.wait_for_selection("Language");
     game
@@ -51,7 +51,7 @@ fn esc_alone_acts_without_waiting_for_another_key() {
     let home = Home::new();
     let mut game = settings_over_the_title(&home);
     game.send(ESC);
-    game.wait_for_selection("Start here");
+    game.wait_for_selection("Lessons");
 }
 
 #[test]

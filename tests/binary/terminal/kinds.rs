@@ -205,7 +205,7 @@ fn a_theme_from_a_flag_or_a_setting_beats_no_color() {
 fn the_hidden_cursor_rests_on_the_selection_for_a_screen_reader() {
     let home = Home::new();
     let mut game = Pty::game(&home, "");
-    game.wait_for_selection("Start here");
+    game.wait_for_selection("Lessons");
     game.send("j");
     game.wait_for_selection("Minigames");
     assert!(game.screen().hide_cursor());

@@ -27,7 +27,7 @@ use crate::{
             Meter,
             theme::{BAD, FAINT, GOLD, STRONG, WATER},
         },
-        game::{DAYS, Lang},
+        game::Lang,
         mode::Fact,
         text::{Say, difficulty, tr},
     },
@@ -57,6 +57,7 @@ impl GameScreen {
                 table,
                 advice: self.advice(ui.voice),
                 is_urgent: self.is_urgent(ui.voice),
+                is_a_lesson: self.is_guided(),
                 ui,
             }
             .render(guide, buf),
@@ -70,7 +71,8 @@ impl GameScreen {
         let seed = game.attempt(self.table.tab).map_or(deal.seed, |attempt| attempt.seed);
         let sort =
             if mode.is_scored() { difficulty(deal.level, deal.rank, lang) } else { mode.say(lang) };
-        (!mode.keeps_a_streak()).then(|| format!("{sort}, {}", tr!(lang, "cli-seed", seed)))
+        (!mode.keeps_a_streak() && !mode.is_guided())
+            .then(|| format!("{sort}, {}", tr!(lang, "cli-seed", seed)))
     }
 
     fn facts(&self, shared: &Shared, width: u16) -> Vec<Fact> {
@@ -88,9 +90,9 @@ impl GameScreen {
                 tr!(lang, "example-taken-over"),
             ));
         }
-        if let Some(day) = self.table.day(game).filter(|_| mode.spec().has_days) {
-            let day = tr!(lang, "screen-day", day, days = DAYS);
-            facts.push(Fact::new(day, STRONG, tr!(lang, "screen-explain-day", days = DAYS)));
+        if let Some((day, days)) = self.table.day(game).zip(mode.spec().days) {
+            let day = tr!(lang, "screen-day", day, days);
+            facts.push(Fact::new(day, STRONG, tr!(lang, "screen-explain-day", days)));
         }
         facts.extend(self.clock_fact(shared, width));
         facts.extend(game.facts(tab, lang));
@@ -99,10 +101,12 @@ impl GameScreen {
         facts
     }
 
-    /// The clock names what it drives, since it shows on every tab.
+    /// It is seen before it starts. Away from its own tab, it names what it drives.
     fn clock_fact(&self, shared: &Shared, width: u16) -> Option<Fact> {
         let (game, clock, lang) = (self.play.game(), &self.clock, shared.lang);
-        if !self.is_timed() || clock.state() == ClockState::Unstarted {
+        let is_unstarted = clock.state() == ClockState::Unstarted;
+        let is_in_sight = self.is_on_the_clocks_tab() || !is_unstarted && self.clock_runs_here();
+        if !self.is_timed() || !is_in_sight {
             return None;
         }
         let (name, explanation) = if drives_the_town(game) {
@@ -111,6 +115,10 @@ impl GameScreen {
             (timed_tab(game)?.say(lang), tr!(lang, "screen-explain-clock"))
         };
         let left = clock.seconds_left();
+        if is_unstarted {
+            let pace = tr!(lang, "screen-clock-pace", seconds = left);
+            return Some(Fact::new(pace, WATER, tr!(lang, "screen-explain-unstarted")));
+        }
         let tone = if left <= HURRY_SECONDS { BAD } else { WATER };
         let mut line = Line::default();
         // On the colony's own tab the name says nothing, and in French it would leave no room.

@@ -2,10 +2,15 @@
 
 use super::GameScreen;
 use crate::{
-    app::{layer::Shared, message::Effect, screens::table::Tone},
+    app::{
+        layer::{Heard, Shared},
+        message::Effect,
+        overlays::Cover,
+        screens::table::Tone,
+    },
     games::Game,
     kit::{
-        board::Global,
+        board::{Choice, Destination, Global, Menu},
         game::Reward,
         text::{Lang, Say, tr},
     },
@@ -77,6 +82,35 @@ impl GameScreen {
     /// Of the game on the open tab.
     pub(super) fn ending(&self) -> Option<&Ending> {
         self.endings.iter().find(|ending| ending.score.scope == self.scope())
+    }
+
+    /// Whether the open tab's game or lesson is over, and has been shown to be.
+    pub(super) fn has_ended(&self) -> bool {
+        let is_over = self.ending().is_some() || self.play.game().ending(self.table.tab).is_some();
+        is_over && self.table.playback.is_none()
+    }
+
+    /// Enter, at an ending.
+    pub(super) fn lead_on(&self, shared: &mut Shared) -> Heard {
+        let (game, lang) = (self.play.game(), shared.lang);
+        if let Some(own) = game.ending(self.table.tab) {
+            shared.open(Cover(own));
+            return Heard::Yes;
+        }
+        if self.ending().is_none() {
+            return Heard::No;
+        }
+        let mut menu = Menu::new(tr!(lang, "screen-onward-title"));
+        if !game.mode().is_dated() {
+            menu = menu.choice(tr!(lang, "screen-new-game"), Choice::Press(Global::New));
+        }
+        for &tab in game.mode().tabs().iter().filter(|tab| !game.has_ended(**tab)) {
+            menu = menu.choice(tr!(lang, "screen-onward-tab", tab), Choice::Visit(tab));
+        }
+        menu = menu.choice(tr!(lang, "screen-to-title"), Choice::Leave(Destination::Title));
+        shared
+            .open_menu(menu.choice(tr!(lang, "screen-onward-again"), Choice::Press(Global::Again)));
+        Heard::Yes
     }
 
     /// Notes which games are over, and asks for what is needed to tell of those that have just ended.

@@ -5,7 +5,7 @@ use crate::{
     app::layer::Task,
     games::command::parse,
     kit::{
-        board::{Global, InExample, Intent, KeyHint, Menu, Voice},
+        board::{Global, InExample, InMenu, Intent, KeyHint, Menu, Voice},
         command::ParseError,
         game::{AnyCommand, Say},
         text::tr,
@@ -20,7 +20,7 @@ impl GameScreen {
         if self.table.playback.is_some() {
             return String::new();
         }
-        if self.table.pane().is_inspecting() {
+        if self.table.pane().is_inspecting() && !self.is_guided() {
             return self.table.pane().advice(voice);
         }
         let elsewhere =
@@ -83,6 +83,12 @@ impl GameScreen {
             None if self.table.playback.is_some() && self.table.pane().is_spectacle() => {
                 return vec![KeyHint::new([], tr!(voice.lang, "screen-skip"))];
             }
+            None if self.is_guided() && !self.has_ended() => self.lesson_hints(voice),
+            None if self.has_ended() => {
+                let onward = voice.hint_as(InMenu::Choose, tr!(voice.lang, "screen-onward-key"));
+                let own = if self.is_guided() { vec![] } else { self.tab_hints(voice) };
+                [vec![onward], own, self.game_hints(voice)].concat()
+            }
             None => [self.tab_hints(voice), self.game_hints(voice)].concat(),
         };
         hints.push(voice.hint(Global::Help));
@@ -98,6 +104,17 @@ impl GameScreen {
             _ => menu,
         };
         self.key_hints(voice).into_iter().fold(Menu::new(tr!(voice.lang, "screen-all-keys")), add)
+    }
+
+    /// Only what the step needs. A slip keeps its key, or the bar would give the answer away.
+    fn lesson_hints(&self, voice: Voice) -> Vec<KeyHint> {
+        if self.play.game().end_day(self.table.tab).is_some_and(|dusk| self.accepts(&dusk)) {
+            return vec![voice.hint(Global::EndDay)];
+        }
+        let arrows = [Global::Left, Global::Right, Global::Up, Global::Down];
+        let arrows = voice.arrows(&arrows, tr!(voice.lang, "lesson-choose"));
+        let enter = self.table.pane().keys(voice).into_iter().next().and_then(|key| key.hint);
+        [arrows].into_iter().chain(enter).chain([voice.hint(Global::Hint)]).collect()
     }
 
     /// Those that would do something now. All but the first are minor.
@@ -133,14 +150,11 @@ impl GameScreen {
         let has_own_undo = self.table.pane().undo().is_some_and(|undo| self.accepts(&undo));
         // The last night is still a surprise while it is being shown.
         let is_still = self.table.playback.is_none();
-        let has_ended = self.ending().is_some() && is_still;
         let actions = [
             (Global::Undo, self.play.can_undo(tab) || has_own_undo),
             (Global::Town, game.label(Global::Town, voice.lang).is_some()),
             (Global::EndDay, game.end_day(tab).is_some_and(|dusk| self.accepts(&dusk))),
             (Global::Hint, game.attempt(tab).is_some() && !game.is_over(self.scope())),
-            (Global::Again, has_ended),
-            (Global::New, has_ended && !game.mode().is_dated()),
             (Global::Examples, self.has_examples()),
         ];
         let hint = |(action, _): (Global, bool)| {
@@ -152,10 +166,9 @@ impl GameScreen {
         let mut hints: Vec<_> =
             actions.into_iter().filter(|(_, is_shown)| *is_shown).map(hint).collect();
         hints.extend(self.pause_hint(voice));
-        // A mode's own entries have no key, and a finished game has nowhere else to go.
-        if has_ended || !game.menu_entries(voice.lang).is_empty() {
-            let menu = voice.hint_as(Global::Back, tr!(voice.lang, "screen-menu-hint"));
-            hints.push(KeyHint { is_minor: !has_ended, ..menu });
+        // A mode's own entries have no key.
+        if !game.menu_entries(voice.lang).is_empty() {
+            hints.push(voice.hint_as(Global::Back, tr!(voice.lang, "screen-menu-hint")).minor());
         }
         hints
     }

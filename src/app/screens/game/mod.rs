@@ -19,13 +19,14 @@ use crate::{
     app::{
         Ui,
         layer::{Heard, Kind, Layer, Shared, Task},
-        message::{Effect, Exit, Msg},
+        message::{Effect, Msg},
         overlays::{Cover, History, PageBox, Palette},
     },
     games::Game,
     kit::{
         board::{
-            Action, Choice, Direction, Global, InExample, Intent, Key, KeyHint, Menu, Page, Room,
+            Action, Choice, Destination, Direction, Global, InExample, Intent, Key, KeyHint, Menu,
+            Page, Room,
         },
         game::{AnyCommand, Lang, Say, Scope, Tab},
         mode::{Guide, ModeScreen, Scoring, Target},
@@ -75,16 +76,18 @@ impl GameScreen {
     ) -> Self {
         let (lang, mode) = (shared.lang, play.game().mode());
         let opening = play.game().opening();
-        let wishes = std::mem::take(&mut shared.wishes);
         let is_on_request = timing::drives_the_town(play.game());
         let usual_pace = if is_on_request { Pace::Manual } else { shared.settings.pace };
-        let pace = wishes.pace.or(shared.launch.pace).or(clock.map(|clock| clock.pace));
-        let tab = wishes.tab.or(shared.launch.tab.take()).or(play.last_tab()).or(opening.tab);
+        let pace =
+            shared.chosen_pace.take().or(shared.launch.pace).or(clock.map(|clock| clock.pace));
+        // A lesson that is over has nothing to go on with.
+        let last_tab = play.last_tab().filter(|tab| play.game().ending(*tab).is_none());
+        let tab = shared.launch.tab.take().or(last_tab).or(opening.tab);
         let tab = tab.filter(|tab| mode.tabs().contains(tab)).unwrap_or(mode.tabs()[0]);
 
         let mut screen = Self::new(play, tab, pace.unwrap_or(usual_pace), clock);
         shared.ticket.0 += 1;
-        if let Some(own) = opening.screen {
+        if let Some(own) = opening.screen.or_else(|| screen.play.game().ending(tab)) {
             shared.open(Cover(own));
         }
         match notice {
@@ -119,8 +122,10 @@ impl GameScreen {
     /// Looks for endings and tips, after anything that changed the game or the tab.
     fn take_stock(&mut self, shared: &mut Shared) {
         self.find_endings(shared);
+        self.place_the_cursor();
         let takes_tips = shared.settings.tips
             && !self.is_scratch
+            && !self.is_guided()
             && self.ending().is_none()
             && !self.is_urgent(shared.voice());
         if takes_tips && let Some(tip) = self.table.next_tip(&shared.launch.seen_tips, shared.lang)
@@ -128,6 +133,12 @@ impl GameScreen {
             self.table.tell(tr!(shared.lang, tip), Tone::Tip);
             shared.launch.seen_tips.push(tip.to_owned());
             shared.effects.push(Effect::NoteTip(tip));
+        }
+    }
+
+    fn place_the_cursor(&mut self) {
+        if let Some(command) = self.play.game().cursor(self.table.tab) {
+            self.table.pane_mut().point_at(&command);
         }
     }
 
@@ -148,6 +159,10 @@ impl GameScreen {
         let mut page = Page::of_sentences(tr!(shared.lang, "screen-messages"), notes);
         page.scroll_by(isize::MAX, Room::of_screen(shared.size));
         shared.open(PageBox(page));
+    }
+
+    fn is_guided(&self) -> bool {
+        self.play.game().mode().is_guided()
     }
 
     fn has_examples(&self) -> bool {
@@ -176,6 +191,10 @@ impl Layer for GameScreen {
         self.table.pane_mut().jump(towards);
     }
 
+    fn confirm(&mut self, shared: &mut Shared) -> Heard {
+        self.lead_on(shared)
+    }
+
     fn click(&mut self, target: &Target, shared: &mut Shared) {
         if let Some(intent) = self.table.pane_mut().click(target, shared.voice()) {
             let _ = self.follow(intent, shared);
@@ -186,6 +205,9 @@ impl Layer for GameScreen {
         if let Some(action) = shared.keymap.action(key).filter(|_| self.guide.is_some()) {
             self.in_example(action, shared);
             return Heard::Yes;
+        }
+        if shared.confirms(key) && self.has_ended() {
+            return Heard::Passed;
         }
         match self.table.pane_mut().press(key, shared.voice()) {
             Some(intent) => self.follow(intent, shared),
@@ -199,6 +221,9 @@ impl Layer for GameScreen {
             self.table.visit(game, tab);
             self.announce_caveats(shared);
             self.take_stock(shared);
+            if let Some(ending) = self.play.game().ending(tab) {
+                shared.open(Cover(ending));
+            }
             return Heard::Yes;
         }
         match action {
@@ -247,17 +272,19 @@ impl Layer for GameScreen {
         let does_something = match action {
             Global::EndDay => game.end_day(tab).is_some(),
             Global::Town => game.label(action, shared.lang).is_some(),
-            Global::Hint | Global::Again => mode.is_scored(),
+            Global::Hint | Global::Again => mode.has_hints(),
             Global::New => {
                 !mode.is_dated() && (mode.is_scored() || game.new_game(tab, shared.lang).is_some())
             }
+            Global::Undo if mode.is_guided() => false,
             Global::Undo => !mode.is_scored() || self.table.pane().undo().is_some(),
             Global::Pause => mode.spec().clock.is_some(),
             Global::Examples => self.has_examples(),
             Global::Command | Global::Messages => true,
             _ => action.tab_from(tab, mode.tabs()).is_some(),
         };
-        does_something.then(|| shared.usual_help(action))
+        let own = game.help(action, shared.lang);
+        does_something.then(|| own.unwrap_or_else(|| shared.usual_help(action)))
     }
 
     fn game(&self) -> Option<&Game> {
@@ -278,7 +305,7 @@ impl Layer for GameScreen {
         menu = if self.is_scratch {
             menu.command(tr!(lang, "example-leave"), Task::CloseScreen)
         } else {
-            menu.command(tr!(lang, "screen-to-title"), Task::TryToLeave(Exit::ToTitle))
+            menu.choice(tr!(lang, "screen-to-title"), Choice::Leave(Destination::Title))
         };
         menu = menu.choice(
             tr!(lang, "screen-all-keys"),
@@ -291,10 +318,9 @@ impl Layer for GameScreen {
             menu = menu.choice(entry.label, entry.choice.wrapped());
         }
         // A game of the whole town offers these at its ending alone.
+        let is_by_tab = mode.spec().scoring == Scoring::EachTab || mode.is_guided();
         for action in [Global::Again, Global::New] {
-            if let Some(help) =
-                self.help_for(action, shared).filter(|_| mode.spec().scoring == Scoring::EachTab)
-            {
+            if let Some(help) = self.help_for(action, shared).filter(|_| is_by_tab) {
                 menu = menu.choice(help, Choice::Press(action));
             }
         }
@@ -323,8 +349,10 @@ impl Layer for GameScreen {
             Task::Line { line, is_typed } => {
                 if is_typed {
                     self.history.remember(&line);
+                    self.run_typed(&line, shared);
+                } else {
+                    self.run_line(&line, shared);
                 }
-                self.run_line(&line, shared);
             }
             Task::OfferHint(scope) => self.offer_hint(scope, shared),
             Task::Hint(scope) => self.ask_for_hint(scope, shared),

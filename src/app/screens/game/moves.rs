@@ -12,7 +12,7 @@ use crate::{
     kit::{
         board::{Choice, Global, Intent, Menu, Page},
         command::Request,
-        game::{AnyCommand, Hinted, Restart, Scope, Tab},
+        game::{AnyCommand, GameCommand, Hinted, Restart, Scope, Tab},
         text::{Say, shortened, tr},
     },
     play::{Hint, Response},
@@ -41,6 +41,23 @@ impl GameScreen {
 
     pub(super) fn perform(&mut self, command: AnyCommand, shared: &mut Shared) {
         self.request(Request::Do(command), "", shared);
+    }
+
+    /// A typed line that would cost the player something is asked about, as its key is.
+    pub(super) fn run_typed(&mut self, line: &str, shared: &mut Shared) {
+        let game = self.play.game();
+        match parse(line, game.mode()) {
+            Ok(Some(Request::Hint(scope))) => {
+                self.offer_hint(Scope::Tab(scope.tab().unwrap_or(self.table.tab)), shared);
+            }
+            Ok(Some(Request::Do(command))) => match command.get::<Restart>() {
+                Some(restart) if game.is_begun(game.scope_of(&command)) => {
+                    self.restart(restart.clone(), shared);
+                }
+                _ => self.perform(command, shared),
+            },
+            _ => self.run_line(line, shared),
+        }
     }
 
     pub(super) fn run_line(&mut self, line: &str, shared: &mut Shared) {
@@ -72,7 +89,14 @@ impl GameScreen {
             Ok(Response::Export(sheet, path)) => shared.effects.push(Effect::Export(sheet, path)),
             Ok(Response::Import(path)) => shared.effects.push(Effect::Import(path)),
             Ok(Response::Quit) => shared.choose(Choice::Press(Global::Quit)),
-            Err(refusal) => self.table.tell(refusal, Tone::Refusal),
+            Err(refusal) => {
+                // A lesson's slip is tried again from the start, with nothing in hand.
+                if self.is_guided() {
+                    self.table.pane_mut().back();
+                    self.place_the_cursor();
+                }
+                self.table.tell(refusal, Tone::Refusal);
+            }
         }
     }
 
@@ -114,12 +138,13 @@ impl GameScreen {
     /// The first hint of a game costs something, so it asks.
     pub(super) fn offer_hint(&mut self, scope: Scope, shared: &mut Shared) {
         let (game, lang) = (self.play.game(), shared.lang);
-        let attempt = game.attempt(self.table.tab).filter(|_| !game.is_over(self.scope()));
-        if attempt.is_none_or(|attempt| attempt.practice.is_practice()) {
+        let own = game.mode().scope(scope.tab().unwrap_or(self.table.tab));
+        if !game.is_hint_costly(own) || game.is_over(own) {
             return shared.choose(Choice::Do(Task::Hint(scope)));
         }
+        let cost = if game.mode().has_ranks() { "screen-hint-rank" } else { "screen-hint-cost" };
         let question = Menu::new(tr!(lang, "screen-hint-title"))
-            .intro(tr!(lang, "screen-hint-cost"))
+            .intro(tr!(lang, cost))
             .choice(tr!(lang, "screen-keep-playing"), Choice::Close)
             .command(tr!(lang, "screen-hint-confirm"), Task::Hint(scope));
         shared.open_menu(question);
@@ -130,7 +155,7 @@ impl GameScreen {
     }
 
     pub(super) fn show_hint(&mut self, hint: Result<Hint, String>, shared: &mut Shared) {
-        let Hint { command, reason, cost, is_costly } = match hint {
+        let Hint { command, reason, cost, .. } = match hint {
             Ok(hint) => hint,
             Err(refusal) => return self.table.tell(refusal, Tone::Refusal),
         };
@@ -138,9 +163,6 @@ impl GameScreen {
         self.table.pane_mut().point_at(&command);
         let way = self.way_to(&command, shared.voice());
         self.perform(cost.into(), shared);
-        if is_costly {
-            self.table.tell(tr!(shared.lang, "common-cost-helped"), Tone::News);
-        }
         self.table.tell(tr!(shared.lang, "screen-hint", reason, way), Tone::Tip);
         self.hinted = Some(command);
     }
@@ -170,23 +192,23 @@ impl GameScreen {
         if let Some(intent) = game.new_game(tab, lang).filter(|_| action == Global::New) {
             return self.follow(intent, shared);
         }
-        let Some(attempt) = game.attempt(tab) else { return Heard::No };
-        let scope = self.scope();
-        let restart =
-            if action == Global::New { Restart::New(scope) } else { Restart::Again(scope) };
-        let command = AnyCommand::from(restart);
-        // A game that refuses says why.
-        if game.is_over(scope) || game.refusal(&command).is_some() {
-            self.perform(command, shared);
-            return Heard::Yes;
+        let scope = if self.is_guided() { Scope::Tab(tab) } else { self.scope() };
+        match action {
+            Global::New if game.mode().is_scored() => self.restart(Restart::New(scope), shared),
+            Global::Again if game.mode().has_hints() => self.restart(Restart::Again(scope), shared),
+            _ => return Heard::No,
         }
-        let mut question = Menu::new(game.mode().title_of(scope, lang))
-            .intro(tr!(lang, if attempt.begun { "screen-give-up" } else { "screen-start-over" }));
-        if action == Global::Again {
-            question = question.intro(tr!(lang, "screen-again-costs"));
-        }
-        question = question.choice(tr!(lang, "screen-keep-playing"), Choice::Close);
-        shared.open_menu(question.command(shared.usual_help(action), command));
         Heard::Yes
+    }
+
+    fn restart(&mut self, restart: Restart, shared: &mut Shared) {
+        let (game, lang) = (self.play.game(), shared.lang);
+        let Some(intro) = game.restart_warning(&restart, lang) else {
+            return self.perform(restart.into(), shared);
+        };
+        let action = if matches!(restart, Restart::Again(_)) { Global::Again } else { Global::New };
+        let question = Menu { intro, ..Menu::new(game.mode().title_of(restart.scope(), lang)) };
+        let question = question.choice(tr!(lang, "screen-keep-playing"), Choice::Close);
+        shared.open_menu(question.command(shared.usual_help(action), AnyCommand::from(restart)));
     }
 }

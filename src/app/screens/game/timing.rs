@@ -54,7 +54,13 @@ impl GameScreen {
 
     /// Whether the clock may run. It stops for anything that takes the player's eyes off the game.
     pub(super) fn is_attended(&self, shared: &Shared) -> bool {
-        shared.is_watched() && self.next_screen.is_none() && !self.table.pane().is_choosing()
+        let is_busy = self.next_screen.is_some() || self.table.pane().is_choosing();
+        shared.is_watched() && self.clock_runs_here() && !is_busy
+    }
+
+    /// Where each tab is a game of its own, the others have nothing to do with the clock.
+    pub(super) fn clock_runs_here(&self) -> bool {
+        self.is_on_the_clocks_tab() || !self.play.game().mode().holds_several_games()
     }
 
     /// Only there can the clock be started, so that no pet goes hungry unseen.
@@ -134,7 +140,7 @@ impl GameScreen {
     pub(super) fn clock_advice(&self, voice: Voice) -> Option<String> {
         let lang = voice.lang;
         match self.clock.state() {
-            _ if !self.is_timed() => None,
+            _ if !self.is_timed() || !self.clock_runs_here() => None,
             ClockState::Waiting => Some(tr!(lang, "screen-waiting")),
             _ if !self.is_on_the_clocks_tab() => None,
             ClockState::Reopened => Some(tr!(lang, "screen-waiting")),

@@ -22,7 +22,7 @@ use super::replay::Viewer;
 use crate::{
     app::{
         Ui,
-        layer::{Heard, Kind, Layer, Shared, Task, Wishes, end_of},
+        layer::{Heard, Kind, Layer, Shared, Task, end_of},
         message::{Effect, Msg},
         overlays::{PageBox, scores_page},
     },
@@ -151,8 +151,9 @@ impl Keepsakes {
         let past =
             shared.profile.past_game(self.cursor()).filter(|_| self.shelf() == Shelf::History);
         let Some(score) = past else { return Heard::No };
-        let wishes = Wishes { tab: score.scope.tab(), pace: None };
-        shared.ask(Task::Open(shared.launch.opening.again(score), wishes));
+        let (opening, tab) = (shared.launch.opening.again(score), score.scope.tab());
+        shared.launch.tab = tab;
+        shared.ask(Task::Open(opening, None));
         Heard::Yes
     }
 }

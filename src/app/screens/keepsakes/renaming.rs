@@ -7,13 +7,13 @@ use super::visit::record;
 use crate::{
     app::{
         Ui,
-        frame::{TextInput, USUAL_WIDTH, draw_box, fixed_hint, split_header},
+        frame::{USUAL_WIDTH, draw_box, fixed_hint, split_header},
         layer::{Heard, Kind, Layer, Shared},
     },
     kit::{
         board::{Key, KeyHint, TextField},
         command::ParseError,
-        draw::{Prose, theme::BAD},
+        draw::{Prose, TextInput, theme::BAD},
         text::{Say, tr},
     },
     profile::{Deed, Resident},

@@ -22,7 +22,6 @@ use crate::{
             Label, Meter, Panel,
             theme::{ACCENT, FAINT, GOLD, STRONG, WATER},
         },
-        game::DAYS,
         mode::Fact,
         text::{Lang, Say, printable, shortened, tr},
     },
@@ -43,8 +42,14 @@ impl Viewer {
                     Some(choice) => choice.draw(false, ui, tab, buf),
                     None => reel.table.draw_tab(ui, tab, buf),
                 }
-                Guidance { table: &reel.table, advice: String::new(), is_urgent: false, ui }
-                    .render(messages, buf);
+                Guidance {
+                    table: &reel.table,
+                    advice: String::new(),
+                    is_a_lesson: false,
+                    is_urgent: false,
+                    ui,
+                }
+                .render(messages, buf);
             }
             Err(why) => {
                 self.draw_frame(ui, tab, buf);
@@ -60,10 +65,14 @@ impl Viewer {
             Err(_) => self.frame().and_then(|frame| frame.day),
         };
         let about = tr!(lang, "replay-about");
-        let day = day.filter(|_| self.replay.mode.spec().has_days);
-        let day = day.map(|day| tr!(lang, "screen-day", day, days = DAYS));
+        let day = day.zip(self.replay.mode.spec().days);
+        let day = day.map(|(day, days)| tr!(lang, "screen-day", day, days));
         let mut facts = Vec::from_iter(day.map(|day| Fact::new(day, STRONG, about.clone())));
-        facts.push(Fact::new(tr!(lang, "replay-title", score = self.replay.score), FAINT, about));
+        facts.push(Fact::new(
+            tr!(lang, "replay-title", score = self.replay.score.rounded()),
+            FAINT,
+            about,
+        ));
         facts
     }
 

@@ -15,7 +15,7 @@ use crate::{
         board::Global,
         draw::{
             Label, Prose,
-            theme::{BAD, MAGIC, PLAIN, STRONG},
+            theme::{BAD, GOLD, MAGIC, PLAIN, STRONG},
         },
         text::wrap,
     },
@@ -27,6 +27,8 @@ pub struct Guidance<'a> {
     pub advice: String,
     /// Whether the advice is shown even where that leaves no room for the news.
     pub is_urgent: bool,
+    /// A lesson has one line, which stands out: its advice, or else why a move was refused.
+    pub is_a_lesson: bool,
     pub ui: &'a Ui<'a>,
 }
 
@@ -66,9 +68,11 @@ impl Widget for Guidance<'_> {
         // Ordinary advice can wait for the next key. The rest would then be gone.
         let guide_comes_first = refusal.is_none() && (tip.is_some() || self.is_urgent);
         let outcome = refusal.or(latest(Tone::News)).unwrap_or_default();
-        let advice = || (!self.advice.is_empty()).then(|| self.lines(&self.advice, STRONG, area));
+        let tone = if self.is_a_lesson { GOLD.patch(STRONG) } else { STRONG };
+        let advice = || (!self.advice.is_empty()).then(|| self.lines(&self.advice, tone, area));
         let guide = tip.or_else(advice).unwrap_or_default();
         let shown = match guide_comes_first {
+            _ if self.is_a_lesson => latest(Tone::Refusal).unwrap_or(guide),
             _ if outcome.len() + guide.len() <= area.height.into() => [outcome, guide].concat(),
             true => guide,
             false => outcome,

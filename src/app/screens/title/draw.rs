@@ -7,44 +7,62 @@ use ratatui::{
     widgets::{Clear, Widget},
 };
 
-use super::{Entry, Title, menus, news::news, town::Town};
+use super::{Entry, Title, menus, town::Town};
 use crate::{
     app::{
         Ui,
-        frame::{draw_hints, split_bottom},
+        frame::{Picker, draw_hints, split_bottom},
         layer::{Layer, Shared},
         screens::keepsakes::greeting,
     },
     kit::{
-        board::{Global, OnTitle},
+        board::OnTitle,
         draw::{
-            Label, Panel, Prose, Rows,
+            Label, Panel, Rows,
             theme::{ACCENT, FAINT, GOLD, PLAIN, STRONG},
         },
         mode::Target,
         text::{Say, tr},
     },
+    profile,
 };
 
 const LEAST_MENU_ROWS: u16 = 8;
-const LIST_WIDTH: u16 = 26;
-const WIDEST_MENU: u16 = 100;
+/// The columns of an entry's name.
+const NAME_WIDTH: usize = 18;
+const WIDEST_MENU: u16 = 80;
 
-/// The one with a streak has a dot until it is done, as a tab that needs the player has.
+/// Each entry says what it is, so that they can be told apart without being visited.
 fn row(entry: Entry, shared: &Shared) -> Line<'static> {
-    let mut row = Line::from(entry.say(shared.lang));
-    if let (Entry::Start(mode), Some(record)) = (entry, shared.profile.puzzles)
-        && mode.keeps_a_streak()
-    {
-        row.push_span(Span::styled(if record.is_done { " ✓" } else { " •" }, GOLD));
+    let name = format!("{:NAME_WIDTH$}", entry.say(shared.lang));
+    let about = match news(entry, shared) {
+        Some(news) => Span::styled(news, GOLD),
+        None => Span::styled(about(entry, shared), FAINT),
+    };
+    Line::from_iter([Span::styled(name, STRONG), about])
+}
+
+/// What the player's own games give an entry to say.
+fn news(entry: Entry, shared: &Shared) -> Option<String> {
+    let (Entry::Start(mode), lang) = (entry, shared.lang) else { return None };
+    if mode.is_guided() {
+        return shared.saves.is_empty().then(|| tr!(lang, "title-start-here"));
     }
-    row
+    if mode.keeps_a_streak() {
+        let record = shared.profile.puzzles.filter(|it| it.is_done || it.streak > 0)?;
+        let state = if record.is_done { "title-puzzle-done" } else { "title-puzzle-open" };
+        let streak =
+            (record.streak > 0).then(|| tr!(lang, "puzzle-streak", streak = record.streak));
+        return Some(format!("{} {}", tr!(lang, state), streak.unwrap_or_default()));
+    }
+    let rank = profile::highest_open(&shared.profile.scores);
+    let rule = mode.rank_rule(rank, lang)?.name;
+    Some(tr!(lang, "title-next-rank", rank = rank.number(), rule))
 }
 
 fn about(entry: Entry, shared: &Shared) -> String {
     let lang = shared.lang;
     match entry {
-        Entry::StartHere => tr!(lang, "title-about-start-here"),
         Entry::Start(mode) => tr!(lang, format!("screen-about-{mode}")),
         Entry::Continue => {
             menus::latest_unfinished(shared).map(|it| menus::describe(it, lang)).unwrap_or_default()
@@ -74,33 +92,18 @@ impl Title {
         }
 
         Panel::new(ui).render(menu, buf);
-        let menu = menu.centered_horizontally(Constraint::Max(WIDEST_MENU));
-        let columns = [Constraint::Length(LIST_WIDTH), Constraint::Fill(1)];
-        let [list, about] = Layout::horizontal(columns).areas(menu);
-        let list = Panel::new(ui).draw(list, buf);
+        let list =
+            Panel::new(ui).draw(menu.centered_horizontally(Constraint::Max(WIDEST_MENU)), buf);
         let list = list.centered_vertically(Constraint::Max(entries.len() as u16));
         let place = self.place(&entries, shared);
         Rows::new(ui, entries.len(), |index| row(entries[index], shared))
             .selected(place)
             .on_click(Target::Row)
             .render(list, buf);
-        self.draw_about(entries[place], shared, ui, Panel::new(ui).draw(about, buf), buf);
-    }
-
-    /// What the selected entry is, for a scored game its level, and then the player's own news.
-    fn draw_about(&self, entry: Entry, shared: &Shared, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let news = news(shared);
-        let gap = Constraint::Length(news.is_empty().into());
-        let [one, rest] = [Constraint::Length(1), Constraint::Fill(1)];
-        let heights = [gap, one, rest, one, gap, Constraint::Length(news.len() as u16)];
-        let [_, name, words, level, _, own] = Layout::vertical(heights).areas(area);
-        Label::styled(entry.say(ui.lang), STRONG).render(name, buf);
-        Prose::new(about(entry, shared), PLAIN).render(words, buf);
-        if matches!(entry, Entry::Start(mode) if mode.has_levels()) {
-            self.draw_level(shared, ui, level, buf);
-        }
-        for (line, row) in news.into_iter().zip(own.rows()) {
-            Label::styled(line, GOLD).render(row, buf);
+        if let Some(row) = list.rows().nth(place)
+            && matches!(entries[place], Entry::Start(mode) if mode.has_levels())
+        {
+            self.draw_level(shared, ui, row, buf);
         }
     }
 
@@ -122,18 +125,11 @@ impl Title {
         ui.button(own, OnTitle::Garden);
     }
 
-    fn draw_level(&self, shared: &Shared, ui: &Ui, area: Rect, buf: &mut Buffer) {
-        let lang = ui.lang;
-        let parts = [
-            Span::styled(tr!(lang, "screen-level-title") + " ", FAINT),
-            Span::styled(" ← ", ACCENT),
-            Span::styled(self.level(shared).say(lang), STRONG),
-            Span::styled(" → ", ACCENT),
-        ];
-        let widths = parts.each_ref().map(|part| Constraint::Length(part.width() as u16));
-        let [_, left, level, right] = Layout::horizontal(widths).areas(area);
-        ui.button(left, Global::Left);
-        ui.button(level.union(right), Global::Right);
-        Label::new(Line::from_iter(parts)).render(area, buf);
+    /// At the end of the selected row.
+    fn draw_level(&self, shared: &Shared, ui: &Ui, row: Rect, buf: &mut Buffer) {
+        let level = self.level(shared).say(ui.lang);
+        let widths = [Constraint::Fill(1), Constraint::Length(level.chars().count() as u16 + 4)];
+        let [_, own] = Layout::horizontal(widths).areas(row);
+        Picker { label: &level, focused: true, ui }.render(own, buf);
     }
 }

@@ -1,7 +1,7 @@
 //! The title screen's menus: how to begin a mode, its ranks, and the saved games.
 
 use crate::{
-    app::layer::{Shared, Task, Wishes},
+    app::layer::{Shared, Task},
     games::Mode,
     kit::{
         board::{Choice, Menu},
@@ -9,6 +9,7 @@ use crate::{
         text::{Lang, Say, difficulty, fit, tr},
     },
     profile,
+    rules::{Date, Seed},
     store::{Listing, Opening, Pace, SlotName},
 };
 
@@ -23,7 +24,7 @@ pub fn describe(listing: &Listing, lang: Lang) -> String {
     let level = difficulty(summary.level, summary.rank, lang);
     match summary.day {
         _ if !summary.mode.is_scored() => mode,
-        _ if summary.mode.keeps_a_streak() => format!("{mode}, {}", summary.seed.as_date()),
+        _ if summary.mode.keeps_a_streak() => format!("{mode}, {}", date_of(summary.seed, lang)),
         Some(day) if !summary.finished => {
             tr!(lang, "screen-save-running", mode, level, day, seed = summary.seed)
         }
@@ -32,17 +33,45 @@ pub fn describe(listing: &Listing, lang: Lang) -> String {
     }
 }
 
+/// Only a damaged save of a dated mode has a seed that is no date.
+fn date_of(seed: Seed, lang: Lang) -> String {
+    Date::of_seed(seed).map_or_else(|| seed.to_string(), |date| lang.date(date))
+}
+
 /// A save that cannot be read counts, since its backup may.
 fn is_unfinished(listing: &Listing) -> bool {
     listing.summary.as_ref().is_none_or(|summary| !summary.finished)
 }
 
+fn is_of_lessons(listing: &Listing) -> bool {
+    listing.summary.as_ref().is_some_and(|summary| summary.mode.is_guided())
+}
+
+/// The lessons go on from their own entry.
 pub fn latest_unfinished(shared: &Shared) -> Option<&Listing> {
-    shared.saves.iter().find(|listing| is_unfinished(listing))
+    shared.saves.iter().find(|listing| is_unfinished(listing) && !is_of_lessons(listing))
+}
+
+pub fn has_finished_the_lessons(shared: &Shared) -> bool {
+    shared.saves.iter().any(|listing| is_of_lessons(listing) && !is_unfinished(listing))
+}
+
+/// Whether the player has played nothing since the lessons, if even those.
+pub fn is_a_newcomer(shared: &Shared) -> bool {
+    shared.saves.first().is_none_or(is_of_lessons)
+}
+
+/// It asks nothing, unless there is a campaign to go on with.
+pub fn easy_campaign(shared: &Shared) -> Choice<Task> {
+    let ways = ways_to_start(Mode::RANKED, Level::Easy, None, shared);
+    match &ways.entries[0].choice {
+        new @ Choice::Do(Task::Open(Opening { afresh: true, .. }, _)) => new.clone(),
+        _ => Choice::Open(Box::new(ways)),
+    }
 }
 
 fn open(opening: Opening) -> Task {
-    Task::Open(opening, Wishes::default())
+    Task::Open(opening, None)
 }
 
 pub fn resuming(listing: &Listing, shared: &Shared) -> Task {
@@ -61,8 +90,8 @@ pub fn saves(shared: &Shared) -> Menu<Task> {
 
 /// Begins a mode, or asks how if there is more than one way.
 pub fn start(mode: Mode, level: Level, shared: &Shared) -> Choice<Task> {
-    if mode.keeps_a_streak() {
-        // Today's has its own slot, so this goes on with it, or shows how it ended.
+    if mode.keeps_a_streak() || mode.is_guided() {
+        // There is one such game at a time, so this goes on with it, or shows how it ended.
         return Choice::Do(open(Opening {
             mode: Some(mode),
             ..shared.launch.opening.for_a_save()
@@ -129,8 +158,7 @@ fn ways_to_start(mode: Mode, level: Level, rank: Option<Rank>, shared: &Shared) 
     if mode.spec().clock != Some(Scope::Town) || shared.launch.pace.is_some() {
         return menu.command(tr!(lang, "screen-new-game"), open(opening));
     }
-    let rush =
-        Task::Open(opening.clone(), Wishes { tab: None, pace: Some(Pace::seconds(RUSH_SECONDS)) });
+    let rush = Task::Open(opening.clone(), Some(Pace::seconds(RUSH_SECONDS)));
     menu.command(tr!(lang, "screen-new-untimed"), open(opening))
         .command(tr!(lang, "screen-new-rush", seconds = RUSH_SECONDS), rush)
 }
@@ -141,7 +169,7 @@ fn as_resumable(listing: &Listing, mode: Mode, slot: &SlotName, lang: Lang) -> O
     match &listing.summary {
         Some(summary) if mode.is_dated() => {
             let is_waiting = summary.mode == mode && (is_own || !summary.finished);
-            is_waiting.then(|| summary.seed.as_date())
+            is_waiting.then(|| date_of(summary.seed, lang))
         }
         _ => (is_own && is_unfinished(listing)).then(|| describe(listing, lang)),
     }

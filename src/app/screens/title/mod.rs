@@ -2,7 +2,6 @@
 
 mod draw;
 mod menus;
-mod news;
 mod town;
 
 use ratatui::{buffer::Buffer, layout::Rect};
@@ -11,25 +10,24 @@ use super::{examples, keepsakes::Keepsakes};
 use crate::{
     app::{
         Ui,
-        layer::{Heard, Kind, Layer, Shared, Task, Wishes, end_of},
-        message::Effect,
+        layer::{Heard, Kind, Layer, Shared, Task, end_of},
+        message::{Effect, Msg},
     },
     games::Mode,
     kit::{
-        board::{Action, Choice, Direction, Global, InMenu, Key, KeyHint, OnTitle, cycled},
-        game::{Level, Tab},
+        board::{
+            Action, Choice, Destination, Direction, Global, InMenu, Key, KeyHint, OnTitle, cycled,
+        },
+        game::Level,
         mode::Target,
         text::{Lang, Say, tr},
     },
     rules::Keyword,
-    store::Opening,
 };
 
 /// A line of its list.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
-    /// A newcomer's first game.
-    StartHere,
     Start(Mode),
     Continue,
     Saves,
@@ -43,7 +41,6 @@ enum Entry {
 impl Say for Entry {
     fn say(&self, lang: Lang) -> String {
         let id = match self {
-            Self::StartHere => "title-start-here",
             Self::Start(mode) => return mode.say(lang),
             Self::Continue => "screen-continue",
             Self::Saves => "screen-saves",
@@ -64,31 +61,31 @@ pub struct Title {
     level: Option<Level>,
     /// Whether the second list is open.
     shows_more: bool,
+    /// Where the game that was just left leads, once the saves have been listed again.
+    destination: Destination,
 }
 
 impl Title {
     /// An entry appears once it has something to offer.
     fn entries(&self, shared: &Shared) -> Vec<Entry> {
-        let modes =
-            Mode::ALL.iter().filter(|mode| Mode::FEATURED.contains(mode) != self.shows_more);
-        let modes = modes.map(|mode| (Entry::Start(*mode), true));
+        let lessons = Entry::Start(Mode::FIRST);
+        let is_taught = menus::has_finished_the_lessons(shared);
+        let is_new = menus::is_a_newcomer(shared);
+        let has_keepsakes = !shared.profile.scores.is_empty() || shared.profile.companion.is_some();
+        let is_listed =
+            |mode: &&Mode| !mode.is_guided() && Mode::FEATURED.contains(mode) != self.shows_more;
+        let modes = Mode::ALL.iter().filter(is_listed).map(|mode| (Entry::Start(*mode), true));
         let (first, last) = if self.shows_more {
-            (
-                vec![],
-                vec![
-                    (Entry::Saves, !shared.saves.is_empty()),
-                    (Entry::Settings, true),
-                    (Entry::Quit, true),
-                    (Entry::Back, true),
-                ],
-            )
+            let saves = (Entry::Saves, !shared.saves.is_empty());
+            let always = [Entry::Settings, Entry::Quit, Entry::Back].map(|entry| (entry, true));
+            (vec![], [&[(lessons, is_taught), saves], &always[..]].concat())
         } else {
-            let can_go_on = menus::latest_unfinished(shared).is_some();
-            let has_keepsakes =
-                !shared.profile.scores.is_empty() || shared.profile.companion.is_some();
-            let first =
-                vec![(Entry::StartHere, shared.launch.is_newcomer), (Entry::Continue, can_go_on)];
-            (first, vec![(Entry::Keepsakes, has_keepsakes), (Entry::More, true)])
+            let going_on = (Entry::Continue, menus::latest_unfinished(shared).is_some());
+            let keepsakes = (Entry::Keepsakes, has_keepsakes);
+            (
+                vec![(lessons, !is_taught && is_new), going_on],
+                vec![keepsakes, (lessons, !is_taught && !is_new), (Entry::More, true)],
+            )
         };
         let all = first.into_iter().chain(modes).chain(last);
         all.filter_map(|(entry, is_offered)| is_offered.then_some(entry)).collect()
@@ -106,17 +103,11 @@ impl Title {
 
     /// The place of the cursor among the entries.
     fn place(&self, entries: &[Entry], shared: &Shared) -> usize {
-        // A returning player wants to go on, unless they called for a particular game.
+        // A player who called for a particular game wants neither a lesson nor a save.
         let asked = &shared.launch.opening;
-        let going_on = (*asked == asked.for_a_save()).then_some(Entry::Continue);
-        // A game that was left in the middle still comes first.
-        let is_led_on = news::is_ready_for_more(shared) && news::is_between_games(shared);
-        let wanted = [self.selected, is_led_on.then_some(Entry::Start(Mode::RANKED)), going_on];
-        wanted
-            .into_iter()
-            .flatten()
-            .find_map(|wanted| entries.iter().position(|it| *it == wanted))
-            .unwrap_or(0)
+        let called_for = (*asked != asked.for_a_save()).then_some(Entry::Start(Mode::FEATURED[0]));
+        let place_of = |wanted| entries.iter().position(|it| *it == wanted);
+        [self.selected, called_for].into_iter().flatten().find_map(place_of).unwrap_or(0)
     }
 
     /// The player's own choice, or else that of the latest game that had one.
@@ -129,11 +120,6 @@ impl Title {
 
     fn choose(&mut self, entry: Entry, shared: &mut Shared) {
         match entry {
-            Entry::StartHere => {
-                let (mode, level) = (Some(Mode::FIRST), Some(Level::Easy));
-                let opening = Opening { mode, level, ..shared.launch.opening.clone() };
-                shared.ask(Task::Open(opening, Wishes { tab: Some(Tab::Colony), pace: None }));
-            }
             Entry::Start(mode) => shared.choose(menus::start(mode, self.level(shared), shared)),
             Entry::Continue => {
                 let task = menus::latest_unfinished(shared).map(|it| menus::resuming(it, shared));
@@ -236,7 +222,18 @@ impl Layer for Title {
     }
 
     /// After a game, the cursor again goes to what comes next.
-    fn uncover(&mut self) {
-        *self = Self { level: self.level, ..Self::default() };
+    fn uncover(&mut self, destination: Destination) {
+        *self = Self { level: self.level, destination, ..Self::default() };
+    }
+
+    fn receive(&mut self, msg: Msg, shared: &mut Shared) {
+        if !matches!(msg, Msg::SavesChanged) {
+            return;
+        }
+        match std::mem::take(&mut self.destination) {
+            Destination::Title => {}
+            Destination::Puzzle => self.choose(Entry::Start(Mode::WITH_A_STREAK), shared),
+            Destination::EasyCampaign => shared.choose(menus::easy_campaign(shared)),
+        }
     }
 }

@@ -15,6 +15,7 @@ mod perk;
 mod pieces;
 mod raid;
 mod reckoning;
+mod staging;
 mod stalls;
 #[cfg(test)]
 mod tests;
@@ -37,6 +38,7 @@ pub use pieces::{Champion, Company, Duty, Gate, Support, Tag, Unit};
 pub use raid::{Leader, Raid, Raids, Rank, Rule, Tactic, Warlord};
 pub use reckoning::WorstNight;
 use serde::{Deserialize, Serialize};
+pub use staging::Staging;
 pub use town::Town;
 pub use tuning::{Recruits, SavedTuning, TUNING, sorts};
 

@@ -7,6 +7,7 @@ mod message;
 mod par;
 mod rematch;
 mod slip;
+mod staging;
 #[cfg(test)]
 mod tests;
 mod tuning;

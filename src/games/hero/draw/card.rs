@@ -87,6 +87,7 @@ pub fn doing(moment: &Moment, lang: Lang) -> Span<'static> {
         Activity::Digging { .. } | Activity::Dug { .. } => "hero-doing-dig",
         Activity::Sleeping(Bed::Camp) => "hero-doing-camp",
         Activity::Sleeping(Bed::Town) => "hero-doing-rest",
+        Activity::Idle if moment.view.hp > 0 => return Span::default(),
         Activity::Sleeping(Bed::Ko) | Activity::Idle => "hero-doing-ko",
     };
     Span::styled(tr!(lang, id), STRONG)

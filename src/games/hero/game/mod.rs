@@ -17,6 +17,7 @@ mod posting;
 mod rumour;
 mod site;
 mod spots;
+mod staging;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -37,6 +38,7 @@ pub use posting::OpenErrand;
 use serde::{Deserialize, Serialize};
 pub use site::{Cache, DIE, Find, Foe, Layer, Site, Sort, Thing, foes};
 pub use spots::{Aim, Spot};
+pub use staging::Staging;
 pub use tuning::{TUNING, Tuning, Worth};
 pub use view::{Contact, View};
 pub use ways::Ways;
@@ -105,7 +107,11 @@ checked_serde!(HeroGame);
 
 impl HeroGame {
     pub fn with_tuning(deal: &Deal, tuning: Tuning) -> Self {
-        let terrain::Land { chart: land, gate, sites } = generate::generate(deal, &tuning);
+        Self::on_land(generate::generate(deal, &tuning), deal, tuning)
+    }
+
+    fn on_land(land: terrain::Land, deal: &Deal, tuning: Tuning) -> Self {
+        let terrain::Land { chart: land, gate, sites } = land;
         let mut dice = deal.dice("outskirts days");
         let name = dice.pick(&HEROES).unwrap_or(&HEROES[0]);
         let mut character = |name: Name| {

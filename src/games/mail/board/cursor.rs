@@ -13,8 +13,6 @@ pub struct Cursor {
     letter: usize,
     /// None until the player has chosen a door today.
     door: Option<DoorNumber>,
-    /// Whether the cursor came to its door by itself after a knock, with other doors still open.
-    pub is_tentative: bool,
     /// A position in the gossip.
     pub line: Option<usize>,
 }
@@ -40,7 +38,6 @@ impl Cursor {
 
     pub fn choose_door(&mut self, door: DoorNumber) {
         self.door = Some(door);
-        self.is_tentative = false;
     }
 
     /// After a letter has left the sack, takes up the one that looks nearest to being settled.
@@ -61,7 +58,6 @@ impl Cursor {
         let Some(letter) = self.letter(puzzle) else { return };
         self.line = None;
         self.door = likeliest_door(puzzle, letter, self.door.unwrap_or(DoorNumber::FIRST));
-        self.is_tentative = believed_doors(puzzle, letter) != Places::of(self.door);
     }
 
     /// The door is kept if this letter could go there, so that a column is quick to pencil.
@@ -71,7 +67,6 @@ impl Cursor {
         let Some(index) = puzzle.sack.iter().position(is_chosen) else { return };
         let letter = &puzzle.sack[index];
         self.letter = index;
-        self.is_tentative = false;
         self.line = None;
         self.door = if puzzle.options(letter).has(Some(from)) {
             Some(from)

@@ -3,7 +3,7 @@
 use super::{Act, cursor::Cursor};
 use crate::{
     games::mail::{
-        game::{Clue, Command, Fact, Puzzle, Rates, View},
+        game::{Clue, Command, Puzzle, Rates, View},
         text::{no_post, question},
     },
     kit::{
@@ -17,6 +17,9 @@ use crate::{
 pub fn advice(view: &View, cursor: &Cursor, voice: Voice) -> String {
     let lang = voice.lang;
     let puzzle = &view.puzzle;
+    if view.progress.over {
+        return String::new();
+    }
     if view.is_quiet() {
         return no_post(view.next_post(), lang);
     }
@@ -32,11 +35,8 @@ pub fn advice(view: &View, cursor: &Cursor, voice: Voice) -> String {
         tr!(lang, "mail-advice-ask", key = voice.key(Act::Ask))
     } else if puzzle.options(letter).has(None) {
         tr!(lang, "mail-advice-leaver", family, key = voice.key(Act::Return))
-    } else if let Some(door) = open_door.filter(|_| cursor.has_moved() && !cursor.is_tentative)
-        && let Some(roof) = puzzle.street.roof(door)
-    {
-        let knock = voice.key(Act::Knock);
-        tr!(lang, "mail-advice-door", family, door, roof, knock, mark = voice.key(Act::Mark))
+    } else if let Some(door) = open_door.filter(|_| cursor.has_moved()) {
+        tr!(lang, "mail-advice-door", family, door)
     } else {
         let doors = voice.key(Global::Left) + &voice.key(Global::Right);
         let letters = voice.key(Global::Up) + &voice.key(Global::Down);
@@ -47,18 +47,13 @@ pub fn advice(view: &View, cursor: &Cursor, voice: Voice) -> String {
 pub fn tips(view: &View) -> Vec<&'static str> {
     let puzzle = &view.puzzle;
     let has_lamp = puzzle.clues.iter().any(|clue| matches!(clue, Clue::Lit(_)));
-    let has_forwarding =
-        puzzle.clues.iter().any(|clue| matches!(clue, Clue::About(_, Fact::Forwarded(_))));
     let tips = [
         ("mail-tip-leaver", puzzle.free().has(None)),
-        ("mail-tip-forwarded", has_forwarding),
         ("mail-tip-lamp", has_lamp),
         ("mail-tip-street", true),
         ("mail-tip-stake", !view.stakes.is_empty()),
         ("mail-tip-pencil", puzzle.sack.len() > 2),
         ("mail-tip-gossip", true),
-        ("mail-tip-stuck", true),
-        ("mail-tip-office", !puzzle.is_flawless()),
     ];
     tips.into_iter().filter(|(_, is_due)| *is_due).map(|(tip, _)| tip).collect()
 }
@@ -74,7 +69,6 @@ pub fn rules(view: &View, lang: Lang) -> Vec<String> {
         tr!(lang, "mail-rule-street"),
         tr!(lang, "mail-rule-gossip"),
         tr!(lang, "mail-rule-orders"),
-        tr!(lang, "mail-tip-forwarded"),
         tr!(lang, "mail-rule-leaver"),
         tr!(lang, "mail-rule-score", worth = view.day_worth, perfect, office, late),
         tr!(lang, "mail-rule-slips"),

@@ -47,9 +47,31 @@ pub enum Target {
 pub struct MailBoard {
     pub cursor: Cursor,
     pub scene: Option<Scene>,
+    /// Whether a letter has just been tried, and the cursor has not moved since.
+    is_answered: bool,
+}
+
+/// Whether an event tells how a letter fared.
+fn is_an_answer(event: &Event) -> bool {
+    use Event::{Delivered, Office, Returned, StillInTown, WrongDoor};
+    matches!(
+        event,
+        Delivered { .. } | WrongDoor { .. } | Returned { .. } | StillInTown { .. } | Office { .. }
+    )
 }
 
 impl MailBoard {
+    /// The player has turned to something else.
+    fn move_on(&mut self) {
+        self.scene = None;
+        self.is_answered = false;
+    }
+
+    /// Whether the last letter's answer takes the guiding line, with letters still to go.
+    fn has_just_knocked(&self, view: &View) -> bool {
+        self.is_answered && !view.puzzle.is_done()
+    }
+
     /// The building of the question that the cursor is on.
     fn building_to_ask(&self, puzzle: &Puzzle) -> Option<DoorNumber> {
         match self.cursor.rumour(puzzle)? {
@@ -111,7 +133,7 @@ impl Board for MailBoard {
     type Target = Target;
 
     fn step(&mut self, view: &View, direction: Direction) {
-        self.scene = None;
+        self.move_on();
         if direction.is_vertical() {
             self.cursor.step_down(&view.puzzle, direction);
         } else {
@@ -120,7 +142,7 @@ impl Board for MailBoard {
     }
 
     fn jump(&mut self, view: &View, towards: Direction) {
-        self.scene = None;
+        self.move_on();
         self.cursor.jump(&view.puzzle, towards);
     }
 
@@ -128,9 +150,14 @@ impl Board for MailBoard {
         if let (Act::Share, Some(lines)) = (act, share(view, voice.lang)) {
             return Intent::Copy(lines.join("\n"));
         }
-        let puzzle = &view.puzzle;
-        let Some(letter) = self.cursor.letter(puzzle).filter(|_| !view.progress.over) else {
+        if view.progress.over {
             return Intent::Hidden;
+        }
+        let puzzle = &view.puzzle;
+        let Some(letter) = self.cursor.letter(puzzle) else {
+            // Where letters have stakes the day is the whole town's, and only its own key ends it.
+            let leads_on = act == Act::Knock && !view.is_quiet() && view.stakes.is_empty();
+            return if leads_on { Intent::EndDay } else { Intent::Hidden };
         };
         if act == Act::Knock
             && let Some(building) = self.building_to_ask(puzzle)
@@ -139,12 +166,6 @@ impl Board for MailBoard {
         }
         let family = puzzle.name(letter.family).clone();
         match (act, self.cursor.door(puzzle)) {
-            // So a doubled Enter cannot waste a letter on a door that the player never chose.
-            (Act::Knock, Some(door)) if self.cursor.is_tentative => {
-                self.scene = None;
-                self.cursor.choose_door(door);
-                Intent::Moved
-            }
             (Act::Knock, Some(door)) => Intent::Do(Command::Knock { family, door }),
             (Act::Mark, Some(door)) => Intent::Do(Command::Mark { family, door }),
             (Act::Return, _) if puzzle.leaver => Intent::Do(Command::Return { family }),
@@ -160,7 +181,7 @@ impl Board for MailBoard {
         if view.progress.over {
             return Intent::Hidden;
         }
-        self.scene = None;
+        self.move_on();
         match target {
             Target::Door(door) => self.click_door(view, door, voice),
             Target::Cell(family, door) => self.click_cell(&view.puzzle, family, door),
@@ -177,21 +198,29 @@ impl Board for MailBoard {
             Act::Knock if self.building_to_ask(&view.puzzle).is_some() => {
                 Some(tr!(lang, "mail-label-ask-this"))
             }
-            Act::Knock if self.cursor.is_tentative => Some(tr!(lang, "mail-label-choose")),
             _ => None,
         }
     }
 
     fn advice(&self, view: &View, voice: Voice) -> String {
+        if self.has_just_knocked(view) {
+            return String::new();
+        }
         guide::advice(view, &self.cursor, voice)
     }
 
     fn observe(&mut self, before: &View, after: &View, events: &[Event]) -> usize {
         self.scene = None;
+        self.is_answered = events.iter().any(is_an_answer);
         for event in events {
             self.follow(&before.puzzle, &after.puzzle, event);
         }
         self.scene.as_ref().map_or(0, Scene::frames)
+    }
+
+    /// The street and the sack show all else.
+    fn news(&self, _: &View, events: &[Event], lang: Lang) -> Option<Vec<String>> {
+        Some(events.iter().filter(|it| is_an_answer(it)).map(|event| event.say(lang)).collect())
     }
 
     fn back(&mut self) -> bool {
@@ -216,7 +245,8 @@ impl Board for MailBoard {
     }
 
     fn tips(&self, view: &View) -> Vec<&'static str> {
-        if view.progress.over || view.puzzle.is_done() { vec![] } else { guide::tips(view) }
+        let is_busy = view.progress.over || view.puzzle.is_done() || self.has_just_knocked(view);
+        if is_busy { vec![] } else { guide::tips(view) }
     }
 
     fn undone(&self, view: &View, lang: Lang) -> Vec<String> {

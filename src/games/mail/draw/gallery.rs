@@ -71,8 +71,9 @@ impl<'a> Gallery<'a> {
         } else {
             (tr!(ui.lang, "mail-done-title"), GOLD)
         };
-        let points = tr!(ui.lang, "mail-done-points", points = view.today, worth = view.day_worth);
-        Panel::new(ui).title(title).note(Span::styled(points, tone))
+        let (points, worth) = (view.today.rounded(), view.day_worth.rounded());
+        let points = (!view.is_lesson).then(|| tr!(ui.lang, "mail-done-points", points, worth));
+        Panel::new(ui).title(title).note(Span::styled(points.unwrap_or_default(), tone))
     }
 
     fn draw_card(&self, family: FamilyId, card: Rect, buf: &mut Buffer) {

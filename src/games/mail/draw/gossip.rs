@@ -21,6 +21,7 @@ use crate::{
         },
         text::tr,
     },
+    rules::Amount,
 };
 
 /// A surname and a space.
@@ -51,12 +52,13 @@ impl GossipPanel<'_> {
         rumours.into_iter().zip(rows)
     }
 
-    /// How the street is numbered, where there is a row to spare for it.
+    /// How the street is numbered, on the first day and where there is a row to spare for it.
     fn draw_reminder(&self, area: Rect, buf: &mut Buffer) {
         let Some(last_row) = area.rows().next_back().map(indented) else { return };
         let reminder = Line::styled(tr!(self.day.ui.lang, "mail-gossip-reminder"), FAINT);
         let is_free = self.lines(area).all(|(_, row)| row.y + 1 < last_row.y);
-        if is_free && reminder.width() <= last_row.width.into() {
+        let is_first_day = self.day.view.days.is_empty() && !self.day.view.is_lesson;
+        if is_first_day && is_free && reminder.width() <= last_row.width.into() {
             reminder.render(last_row, buf);
         }
     }
@@ -123,8 +125,9 @@ impl Widget for GossipPanel<'_> {
             Span::styled(tr!(ui.lang, "mail-gossip-missing"), MAGIC)
         } else if puzzle.may_ask() {
             Span::styled(tr!(ui.lang, "mail-gossip-spare"), MAGIC)
-        } else if self.day.frame.is_none() {
-            Span::styled(tr!(ui.lang, "mail-score", score = view.progress.score), FAINT)
+        } else if !view.days.is_empty() && !view.is_lesson {
+            let score = view.days.iter().copied().sum::<Amount>().rounded();
+            Span::styled(tr!(ui.lang, "mail-score", score), FAINT)
         } else {
             Span::default()
         };

@@ -92,7 +92,8 @@ fn draw_puzzle(day: &Day, area: Rect, buf: &mut Buffer) {
 
 /// The family in hand, and under it the chart if there is room.
 fn draw_aside(day: &Day, mut area: Rect, buf: &mut Buffer) {
-    if day.view.date.is_none() && area.height >= CARD_ROWS + LEAST_CHART_ROWS {
+    if day.view.date.is_none() && !day.view.is_lesson && area.height >= CARD_ROWS + LEAST_CHART_ROWS
+    {
         let [card, chart] = Layout::vertical([Length(CARD_ROWS), Fill(1)]).areas(area);
         Chart { day }.render(chart, buf);
         area = card;

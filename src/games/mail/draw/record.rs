@@ -47,7 +47,13 @@ impl Widget for Chart<'_> {
             buf.set_style(track, RAISED);
             if let Some(points) = points {
                 ui.explain(track, || {
-                    tr!(ui.lang, "mail-dusk", day, points, worth = view.day_worth)
+                    tr!(
+                        ui.lang,
+                        "mail-dusk",
+                        day,
+                        points = points.rounded(),
+                        worth = view.day_worth.rounded()
+                    )
                 });
             }
         }

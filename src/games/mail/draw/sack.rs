@@ -55,9 +55,9 @@ impl Widget for Sack<'_> {
             self.draw_stake(stake, indented(top), buf);
             inside
         } else {
-            ui.explain(top, || tr!(ui.lang, "mail-explain-perfect"));
+            ui.explain(top, || tr!(ui.lang, "mail-explain-worth"));
             let title = tr!(ui.lang, "mail-sack-title");
-            Panel::new(ui).title(title).note(self.standing()).draw(area, buf)
+            Panel::new(ui).title(title).note(self.worth()).draw(area, buf)
         };
         // The pointer stands in the panel's margin.
         let inside = Rect { x: area.x, width: inside.width + 1, ..inside };
@@ -73,13 +73,16 @@ impl Widget for Sack<'_> {
 }
 
 impl Sack<'_> {
-    fn standing(&self) -> Span<'static> {
-        let Day { ui, puzzle, .. } = self.day;
-        if puzzle.is_flawless() {
-            Span::styled(tr!(ui.lang, "mail-sack-flawless"), GOOD)
-        } else {
-            Span::default()
+    /// It falls with each slip.
+    fn worth(&self) -> Span<'static> {
+        let Day { ui, view, puzzle, frame, .. } = *self.day;
+        // Until the door has answered, the figure would give the answer away.
+        if view.is_lesson || frame.is_some() {
+            return Span::default();
         }
+        let points = view.within_reach().rounded();
+        let tone = if puzzle.is_flawless() { GOOD } else { GOLD };
+        Span::styled(tr!(ui.lang, "mail-sack-worth", points), tone)
     }
 
     /// What the letter in hand could still bring.
@@ -93,11 +96,14 @@ impl Sack<'_> {
         ui.explain(row, || describe_stake(stake, ui.lang));
     }
 
-    /// The stake, or else the key to the signs.
+    /// The stake, or else the key to the signs. It has the pencil's once they are in use.
     fn draw_footer(&self, row: Rect, buf: &mut Buffer) {
+        let is_marked = |it: &Letter| !(it.pencilled_in | it.pencilled_out).is_empty();
+        let has_marks = self.day.puzzle.pending().any(is_marked);
+        let key = if has_marks { "mail-sack-key" } else { "mail-sack-possible" };
         match self.stake() {
             Some(stake) => self.draw_stake(stake, row, buf),
-            None => Label::styled(tr!(self.day.ui.lang, "mail-sack-key"), FAINT).render(row, buf),
+            None => Label::styled(tr!(self.day.ui.lang, key), FAINT).render(row, buf),
         }
     }
 
@@ -142,8 +148,12 @@ impl Sack<'_> {
         ui.explain(row, || describe_letter(puzzle, letter, ui.lang));
         if let Some(fate) = letter.fate {
             Label::styled(family, FAINT).render(indented(name), buf);
-            Label::new(Line::from_iter([" ".into(), fate_of(fate, ui.lang)])).render(rest, buf);
-            return;
+            let its_cell = self.cells(row).find(|(door, _)| fate.place == Some(*door));
+            return match its_cell.filter(|_| fate.outcome == LetterOutcome::Clean) {
+                Some((_, cell)) => Label::styled(" ✓ ", GOOD).render(cell, buf),
+                None => Label::new(Line::from_iter([" ".into(), fate_of(fate, ui.lang)]))
+                    .render(rest, buf),
+            };
         }
         let is_chosen = self.day.letter() == Some(letter);
         if is_chosen && cursor.line.is_none() {

@@ -61,11 +61,18 @@ fn the_first_morning_shows_the_street_the_sack_and_the_gossip() {
 }
 
 #[test]
-fn a_doubled_enter_only_chooses_a_door_for_the_next_letter() {
+fn one_enter_knocks_at_the_selected_door_and_at_an_empty_sack_ends_the_day() {
     let mut bench = bench(Level::Easy, Lang::En);
-    bench.keys("<enter>").settle().shows("› Silva").shows("Enter this door");
-    bench.keys("<enter>").settle().shows("Enter knock").shows("perfect so far");
-    assert_eq!(view(&bench).puzzle.pending().count(), 1);
+    bench.keys("<enter>").settle().shows("› Silva").shows("›1 ex-Martin");
+    bench.keys("<enter>").settle().shows("10 of 10 points");
+    bench.keys("<enter>").settle().shows("Day 2 of 10").shows("Score 10");
+}
+
+#[test]
+fn a_wrong_knock_shows_what_it_has_cost() {
+    let mut bench = bench(Level::Easy, Lang::En);
+    // The bonus of 1.5 goes, and half of one letter's 4.25.
+    bench.shows("worth 10 points").keys("l<enter>").settle().shows("worth 6 points");
 }
 
 #[test]
@@ -79,7 +86,7 @@ fn choosing_another_letter_moves_the_cursor_to_a_door_that_it_could_go_to() {
 fn a_door_gives_nothing_away_until_it_has_answered() {
     let mut bench = bench(Level::Easy, Lang::En);
     bench.keys("<enter>").shows("›3 ex-Silva");
-    bench.settle().shows("3 Martin ✓").shows("delivered at 3");
+    bench.settle().shows("3 Martin ✓").shows("  Martin       ✓");
 }
 
 #[test]

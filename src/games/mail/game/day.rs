@@ -12,13 +12,20 @@ impl MailGame {
         if !self.is_post_day() {
             return vec![Event::Quiet { next_post: self.tuning.post_after(day) }];
         }
-        self.move_by(self.tuning.recipe(self.level, day));
+        match self.staged.get(usize::from(day) - 1) {
+            Some(staged) => self.move_as(staged.draft(&self.puzzle)),
+            None => self.move_by(self.tuning.recipe(self.level, day)),
+        }
         self.morning_news()
     }
 
     /// Turns a quiet street into the day's puzzle.
     pub(super) fn move_by(&mut self, recipe: Recipe) {
         let draft = setter::set(self.puzzle.clone(), recipe, &mut self.dice);
+        self.move_as(draft);
+    }
+
+    fn move_as(&mut self, draft: setter::Draft) {
         let mut office = self.office.clone();
         // Only an office that is full of letters could refuse the moves.
         if town::move_house(&mut office, &draft, self.day()).is_ok() {
@@ -54,8 +61,8 @@ impl MailGame {
         if self.is_post_day() {
             self.past.push(self.puzzle.clone().into());
         }
-        // The daily puzzle's one day is its whole score.
-        if self.is_post_day() && self.date.is_none() {
+        // The daily puzzle's one day is its whole score, and a lesson has none.
+        if self.is_post_day() && self.date.is_none() && self.staged.is_empty() {
             events.push(Event::Dusk { day: self.day(), points, worth: self.tuning.day_worth() });
         }
         self.days.push(points);

@@ -11,6 +11,7 @@ mod puzzle;
 mod score;
 mod setter;
 mod solver;
+mod staging;
 mod street;
 #[cfg(test)]
 mod tests;
@@ -30,6 +31,7 @@ pub use puzzle::{Fate, Letter, LetterOutcome, MAX_CLUES, MAX_SACK, Mark, Puzzle}
 pub use score::{Fault, Loss, Postage, Rates};
 use serde::{Deserialize, Serialize};
 pub use solver::{Depth, Solver, Step};
+pub use staging::Staging;
 pub use street::{FamilyId, Lot, Roof, Street};
 pub use tuning::{TUNING, Tuning};
 pub use view::{Answer, View};
@@ -63,6 +65,9 @@ pub struct MailGame {
     /// Only the daily puzzle has one, and lasts a single day.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     date: Option<Date>,
+    /// Only a lesson has any, and its game is never written to a file.
+    #[serde(skip)]
+    staged: Vec<staging::StagedDay>,
 }
 checked_serde!(MailGame);
 
@@ -79,6 +84,17 @@ impl MailGame {
         let mut book: Vec<_> = street.houses().doors().map(Some).collect();
         dice.shuffle(&mut book);
         book.truncate(street.families().len());
+        Self::on_street(street, book, tuning, level, dice)
+    }
+
+    /// `book` says where each family lives.
+    fn on_street(
+        street: Street,
+        book: Vec<Place>,
+        tuning: Tuning,
+        level: Level,
+        dice: Dice,
+    ) -> Self {
         let puzzle = Puzzle::quiet(Arc::new(street), book);
         let office = town::found(&puzzle).expect("tuning holds no reserved name");
         let tuning = Arc::new(tuning);
@@ -92,6 +108,7 @@ impl MailGame {
             yesterday: vec![],
             past: vec![],
             date: None,
+            staged: vec![],
         }
     }
 
@@ -198,6 +215,7 @@ impl Minigame for MailGame {
             stakes: vec![],
             date: self.date,
             is_practice: false,
+            is_lesson: !self.staged.is_empty(),
         }
     }
 

@@ -44,15 +44,17 @@ impl Rates {
     /// The percentage of its share that a letter has earned.
     fn kept_by(self, letter: &Letter) -> u64 {
         let Some(fate) = letter.fate else { return 0 };
-        let [office, late] = [self.office, self.late].map(u64::from);
+        let office = self.office.into();
         match fate.outcome {
             LetterOutcome::Clean => 100,
             LetterOutcome::Office => office,
-            LetterOutcome::Late => {
-                let unspoilt = if fate.by_office { office } else { 100 };
-                (0..letter.refused.len()).fold(unspoilt, |kept, _| kept * late / 100)
-            }
+            LetterOutcome::Late => self.spoilt(letter, if fate.by_office { office } else { 100 }),
         }
+    }
+
+    /// What a letter's wrong knocks leave of a percentage.
+    fn spoilt(self, letter: &Letter, percent: u64) -> u64 {
+        (0..letter.refused.len()).fold(percent, |kept, _| kept * u64::from(self.late) / 100)
     }
 }
 
@@ -76,6 +78,18 @@ impl Puzzle {
         }
         let percents = self.sack.iter().map(|letter| rates.kept_by(letter)).sum();
         self.letter_points(percents, worth, rates)
+    }
+
+    /// The points if every letter that is left is delivered at the next knock.
+    pub(super) fn within_reach(&self, worth: Amount, rates: Rates) -> Amount {
+        if self.is_flawless() {
+            return worth;
+        }
+        let at_best = |letter: &Letter| match letter.fate {
+            Some(_) => rates.kept_by(letter),
+            None => rates.spoilt(letter, 100),
+        };
+        self.letter_points(self.sack.iter().map(at_best).sum(), worth, rates)
     }
 
     /// The letters share what is left of the day once the bonus for a perfect one is set aside.

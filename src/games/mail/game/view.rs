@@ -43,6 +43,8 @@ pub struct View {
     pub date: Option<Date>,
     /// Whether the daily puzzle's lines to share must say so.
     pub is_practice: bool,
+    /// A lesson has no points, and its families speak plainly.
+    pub is_lesson: bool,
 }
 
 impl View {
@@ -52,6 +54,11 @@ impl View {
 
     pub fn next_post(&self) -> Option<u8> {
         self.post_days.iter().copied().find(|day| *day > self.progress.day)
+    }
+
+    /// What the day earns if nothing more goes wrong.
+    pub fn within_reach(&self) -> Amount {
+        self.puzzle.within_reach(self.day_worth, self.rates)
     }
 
     pub fn losses(&self) -> Vec<Loss> {

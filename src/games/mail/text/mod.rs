@@ -10,7 +10,7 @@ mod view;
 
 use clue::landmark;
 pub use clue::{Sign, meaning, question};
-pub use daily::{dated, share};
+pub use daily::{dated, share, share_exactly};
 pub use remark::{REMARK_WIDTH, Remark};
 pub use verdict::Verdict;
 use view::found;

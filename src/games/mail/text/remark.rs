@@ -18,6 +18,10 @@ use crate::{
 pub const REMARK_WIDTH: usize = 40;
 /// How many ways each family has of saying where it lives.
 pub(super) const MANNERS: usize = 8;
+/// The words that a day's gossip may take, and about how many a manner adds and a question takes.
+const MOST_WORDS: usize = 40;
+const WORDS_OF_A_MANNER: usize = 3;
+const WORDS_OF_A_QUESTION: usize = 8;
 
 pub struct Remark {
     pub speaker: FamilyId,
@@ -32,7 +36,8 @@ impl Remark {
     pub fn of(view: &View, clue: Clue, lang: Lang) -> Option<Self> {
         let Clue::About(speaker, fact) = clue else { return None };
         let street = &view.puzzle.street;
-        let mut voice = Voice::of(street.cast(speaker), lang);
+        let has_manners = view.puzzle.clues.iter().take(voiced(view, lang)).any(|it| *it == clue);
+        let mut voice = Voice::of(street.cast(speaker).filter(|_| has_manners), lang);
         let earlier = view.past.iter().flat_map(|puzzle| puzzle.heard());
         let today = view.puzzle.heard().take_while(|heard| *heard != clue);
         for heard in earlier.chain(today) {
@@ -52,6 +57,18 @@ impl Remark {
     pub fn sentence(&self) -> String {
         format!("{}{}{}", self.before, self.place, self.after)
     }
+}
+
+/// How many of the day's clues are told in a manner. The more there is to read, the fewer are.
+fn voiced(view: &View, lang: Lang) -> usize {
+    let puzzle = &view.puzzle;
+    let words = |clue: &Clue| match clue {
+        Clue::About(_, fact) => 1 + place(&puzzle.street, *fact, lang).split(' ').count(),
+        Clue::Lit(_) => puzzle.gossip(*clue).say(lang).split(' ').count(),
+    };
+    let needed = puzzle.clues.iter().map(words).sum::<usize>()
+        + puzzle.questions.len() * WORDS_OF_A_QUESTION;
+    if view.is_lesson { 0 } else { MOST_WORDS.saturating_sub(needed) / WORDS_OF_A_MANNER }
 }
 
 /// A family's manners, and what it has already said in them.

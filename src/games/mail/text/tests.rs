@@ -48,7 +48,7 @@ fn every_family_thanks_the_postman_within_a_line() {
 }
 
 #[test]
-fn every_remark_of_a_game_fits_and_no_family_makes_one_twice() {
+fn every_remark_of_a_game_fits_and_no_family_uses_a_manner_twice_for_one_place() {
     for lang in Lang::ALL.iter().copied() {
         let mut game = MailGame::deal(&Deal::plain(11, Level::Normal));
         let mut seen = BTreeSet::new();
@@ -57,10 +57,11 @@ fn every_remark_of_a_game_fits_and_no_family_makes_one_twice() {
             for remark in view.puzzle.heard().filter_map(|clue| Remark::of(&view, clue, lang)) {
                 let sentence = remark.sentence();
                 assert!(sentence.width() <= REMARK_WIDTH, "{sentence}");
-                assert!(seen.insert((remark.speaker, sentence.clone())), "{sentence}");
+                let is_bare = remark.before.is_empty() && remark.after == ".";
+                assert!(is_bare || seen.insert((remark.speaker, sentence.clone())), "{sentence}");
             }
             game.apply(&Command::Next, Timestamp::default()).unwrap();
         }
-        assert!(seen.len() > 30);
+        assert!(seen.len() >= 10, "{seen:?}");
     }
 }

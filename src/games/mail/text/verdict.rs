@@ -64,7 +64,7 @@ fn went_well(view: &View, lang: Lang) -> String {
     } else if best.is_zero() {
         tr!(lang, "mail-well-nothing")
     } else {
-        tr!(lang, "mail-well-best", points = best, worth = view.day_worth)
+        tr!(lang, "mail-well-best", points = best.rounded(), worth = view.day_worth.rounded())
     }
 }
 

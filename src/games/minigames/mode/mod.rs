@@ -166,11 +166,6 @@ impl Playable for MinigamesMode {
 }
 
 impl OnScreen for MinigamesMode {
-    /// Only the colony has a clock. The other games wait for the player.
-    fn needs_attention(&self, tab: Tab) -> bool {
-        tab == Tab::Colony && self.attempts[tab as usize].begun && self.games.needs_attention(tab)
-    }
-
     fn awaits_care(&self) -> Option<Name> {
         self.games.colony.view().begging().next().map(|pet| pet.name.clone())
     }

@@ -32,7 +32,7 @@ fn in_full(tab: Tab) -> Request {
     Request::Show(Scope::Tab(tab), Length::Full)
 }
 
-const WHEN_SCORED: &[Spec<Request>] = &[
+const HINTS: &[Spec<Request>] = &[
     spec("moves [TAB]", "command-help-moves", |args| {
         Ok(Request::Moves(args.optional::<Tab>(Args::keyword)?.into()))
     }),
@@ -65,8 +65,8 @@ fn table_of(mode: Mode) -> Vec<Syntax> {
             table.push(show);
         }
     }
-    if mode.is_scored() {
-        table.extend(command::syntaxes(WHEN_SCORED));
+    if mode.has_hints() {
+        table.extend(command::syntaxes(HINTS));
     }
     table.extend(command::syntaxes(EVERYWHERE));
     table.sort_by_cached_key(|syntax| {

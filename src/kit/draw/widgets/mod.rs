@@ -5,6 +5,7 @@ mod meter;
 mod panel;
 mod rows;
 mod scroll;
+mod text_input;
 mod words;
 
 pub use hint_bar::{HintBar, KeyButton};
@@ -12,4 +13,5 @@ pub use meter::Meter;
 pub use panel::{POINTER, Panel};
 pub use rows::Rows;
 pub use scroll::Scroll;
+pub use text_input::TextInput;
 pub use words::{Ends, Label, Prose};

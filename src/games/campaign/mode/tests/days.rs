@@ -149,9 +149,12 @@ fn yesterdays_unfinished_daily_is_still_offered_and_todays_is_dealt_once() {
             .screen()
     };
     let screen = menu(vec![listing(20_260_101)]);
-    assert!(screen.contains("Continue: 2026-01-01") && screen.contains("New game"), "{screen}");
+    assert!(screen.contains("Continue: 1 January 2026") && screen.contains("New game"), "{screen}");
     let screen = menu(vec![listing(20_260_102), listing(20_260_101)]);
-    assert!(screen.contains("Continue: 2026-01-02") && !screen.contains("New game"), "{screen}");
+    assert!(
+        screen.contains("Continue: 2 January 2026") && !screen.contains("New game"),
+        "{screen}"
+    );
 }
 
 #[test]
@@ -193,7 +196,7 @@ fn a_hint_that_comes_after_another_move_is_dropped_and_costs_nothing() {
     use crate::app::{Effect, update};
 
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
-    bench.keys("4:hint");
+    bench.keys("4i<down>");
     let enter = Msg::Key(crossterm::event::KeyCode::Enter.into());
     let asked = update(&mut bench.app, enter, Default::default()).pop();
     let Some(Effect::FindHint(question, ticket)) = asked else { panic!("{asked:?}") };

@@ -64,6 +64,9 @@ impl Basket<'_> {
     fn draw_serving(&self, need: Need, area: Rect, buf: &mut Buffer) {
         let Self { moment: Moment { view, .. }, ui } = *self;
         let [heading, treats] = Layout::vertical([1, area.height.saturating_sub(1)]).areas(area);
+        if view.basket(need).is_empty() {
+            return;
+        }
         let left = view.servings_left[need];
         let label = tr!(ui.lang, format!("garden-serve-{need}"), left);
         if left == 0 {

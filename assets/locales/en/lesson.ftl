@@ -1,0 +1,97 @@
+# Each step's line and each slip's fits one row, and names no key. The last sentence of a step must stand alone.
+lesson-colony-meal = One meal a day! Serve the hungry egg.
+lesson-colony-fed = Pip has eaten already. Choose Momo, on the right.
+lesson-colony-clue = Hatched! What it likes hints at its kind.
+lesson-colony-meal-again = Playful! Now the meal: who is hungry?
+lesson-colony-fed-again = Momo is still fed. Pip is the hungry one.
+lesson-colony-toy = One toy a day, too. Amuse the bored one.
+lesson-colony-content = Pip is content. Momo is the bored one.
+lesson-colony-kind = Two clues were enough. Name Momo's kind.
+lesson-colony-unsure = Too few clues for that. Choose Momo.
+lesson-colony-known = Pip is still a mystery.
+lesson-colony-share = Serve Pip what Momo loves: both gain.
+lesson-colony-unloved = Momo only shares what it loves: fish.
+lesson-colony-alone = That feeds only Momo. Serve Pip instead.
+lesson-colony-shared = One meal fed both!
+
+lesson-hero-fetch = This is your hero. Walk to the treasure.
+lesson-hero-home = Coins count only at home. Walk back.
+lesson-hero-banked = 3 coins are safe. Tomorrow brings fresh steps.
+lesson-hero-foe = Challenge the orc!
+lesson-hero-fight = Fights always go as forecast. Attack!
+lesson-hero-flee = No need: you will win.
+lesson-hero-won = Carry the crown home.
+lesson-hero-rest = A night in town heals wounds.
+lesson-hero-choose = Fetch the richest that gets you home tonight.
+lesson-hero-poor = You can do better.
+lesson-hero-far = Too far to return tonight.
+lesson-hero-back = Well judged! Go home.
+lesson-hero-greedy = Too late: go home.
+lesson-hero-rich = 19 coins in three days!
+
+lesson-arena-hire = Raiders come tonight. Hire defenders.
+lesson-arena-west = Tonight's raiders are at the west gate.
+lesson-arena-holds = Now the gate holds.
+lesson-arena-move = They attack elsewhere. Move your orcs.
+lesson-arena-east = Tonight's raiders are at the east gate.
+lesson-arena-free = Moving is free.
+lesson-arena-compare = Too many! Which offer saves the wall?
+lesson-arena-weak = Too weak to hold. Try the other offer.
+lesson-arena-ready = Well chosen.
+
+lesson-mail-gossip = They moved! Read the gossip, and knock.
+lesson-mail-dome = The Martins have a domed roof.
+lesson-mail-bakery = “Next to” means on the same side.
+lesson-mail-other = Delivered! Now the other letter.
+lesson-mail-delivered = Both delivered. Tonight they move again.
+lesson-mail-chain = Nobody stays put. Find the Novaks first.
+lesson-mail-novaks-first = Start with the Novaks, further down.
+lesson-mail-pointed = Their roof is pointed, and they left 3.
+lesson-mail-follows = One answer leads to the next: finish.
+lesson-mail-opposite = Opposite means straight across the road.
+lesson-mail-chained = No guess needed.
+lesson-mail-both = Which flat roof fits both clues?
+lesson-mail-no-room = The Novaks would live in the bakery!
+lesson-mail-flat-first = First the Martins: their roof is flat.
+lesson-mail-proved = Solved like a detective.
+
+lesson-press = { $line } Press { $key }.
+lesson-not-yet = Not yet. { $task }
+lesson-day-done = All is done for today. End the day.
+lesson-hint = Try this.
+lesson-choose = select
+
+# Line mode.
+lesson-help-show = Describe the lesson in progress, and what it asks.
+lesson-help-again = Start this lesson again.
+lesson-help-adopt = Once the Colony's lesson is over, name its pet and keep it.
+lesson-help-hint = Ask for a hint, which is free here
+lesson-heading = Lesson { $number } of { $count }: { $tab }.
+lesson-type = { $line } The command is { $command }. Type show to look around, or hint.
+lesson-type-name = { $name } wants to stay with you. To keep it, type colony adopt and a name.
+lesson-type-show = The lesson is over. Type show for the next.
+lesson-type-last = That was the last lesson. Next, try --mode puzzle, or --mode campaign --level easy.
+
+# The endings.
+lesson-over = This lesson is over.
+lesson-no-pet = The pet must first finish its lesson.
+lesson-has-pet = { $name } is already yours.
+lesson-done = Lesson { $number } of { $count } is done!
+lesson-stay = { $name } has grown up, and wants to stay with you.
+lesson-name = Type a name for your pet:
+lesson-name-missing = Type a name first: any that you like.
+lesson-key-adopt = adopt
+lesson-key-later = later
+lesson-adopted = { $name } is yours, and waits on the title screen.
+lesson-after-colony = In a full game, you keep several pets alive for ten days.
+lesson-after-hero = In a full game, you have ten days, and fog hides the richest land.
+lesson-after-arena = In a full game, the wall must stand for ten nights.
+lesson-after-mail = In a full game, the street is longer. The gossip is always enough.
+lesson-cheer-colony = “Hello! I like my name.”
+lesson-cheer-hero = “Treasure! Can you eat it?”
+lesson-cheer-arena = “I was not scared. Much.”
+lesson-cheer-mail = “You know it all now. Let's play!”
+lesson-next = Next lesson: { $tab }
+lesson-puzzle = Today's puzzle (5 minutes)
+lesson-campaign = An easy campaign (30 minutes)
+lesson-again = This lesson again

@@ -1,0 +1,97 @@
+# Each step's line and each slip's fits one row, and names no key. The last sentence of a step must stand alone.
+lesson-colony-meal = Un seul repas par jour ! Servez l’œuf qui a faim.
+lesson-colony-fed = Pip a déjà mangé. Choisissez Momo, à droite.
+lesson-colony-clue = Il a éclos ! Ses goûts trahissent sa nature.
+lesson-colony-meal-again = Un joueur ! Reste le repas : qui a faim ?
+lesson-colony-fed-again = Momo n’a plus faim. C’est au tour de Pip.
+lesson-colony-toy = Un jouet par jour, aussi. Amusez celui qui s’ennuie.
+lesson-colony-content = Pip s’amuse déjà. C’est Momo qui s’ennuie.
+lesson-colony-kind = Deux indices suffisent : révélez la nature de Momo.
+lesson-colony-unsure = Il manque des indices. Choisissez Momo.
+lesson-colony-known = Pip garde son mystère.
+lesson-colony-share = Servez à Pip ce que Momo adore : ils partageront.
+lesson-colony-unloved = Momo ne partage que ce qu’il adore : le poisson.
+lesson-colony-alone = Momo mangerait tout seul. Servez plutôt Pip.
+lesson-colony-shared = Un seul repas, deux heureux !
+
+lesson-hero-fetch = Voici votre héros. Allez chercher le trésor.
+lesson-hero-home = Les pièces ne comptent qu’en ville. Rentrez.
+lesson-hero-banked = 3 pièces à l’abri. Vos pas reviendront demain.
+lesson-hero-foe = Allez défier l’orque !
+lesson-hero-fight = Un combat se passe toujours comme prévu. Attaquez !
+lesson-hero-flee = Inutile : vous allez gagner.
+lesson-hero-won = Rapportez la couronne en ville.
+lesson-hero-rest = Une nuit en ville soigne les blessures.
+lesson-hero-choose = Visez le plus beau trésor qui vous laisse rentrer ce soir.
+lesson-hero-poor = Vous pouvez faire mieux.
+lesson-hero-far = Trop loin pour rentrer ce soir.
+lesson-hero-back = Bien calculé ! Rentrez.
+lesson-hero-greedy = Il est trop tard : rentrez.
+lesson-hero-rich = 19 pièces en trois jours !
+
+lesson-arena-hire = Un raid arrive. Engagez des défenseurs.
+lesson-arena-west = Le raid de ce soir vise la porte ouest.
+lesson-arena-holds = Maintenant, la porte tient.
+lesson-arena-move = Ils attaquent ailleurs. Déplacez vos orques.
+lesson-arena-east = Le raid de ce soir vise la porte est.
+lesson-arena-free = Se déplacer est gratuit.
+lesson-arena-compare = Ils sont trop ! Quelle offre sauve le mur ?
+lesson-arena-weak = Ils ne suffiraient pas. Essayez l’autre offre.
+lesson-arena-ready = Bien choisi.
+
+lesson-mail-gossip = Ils ont déménagé ! Lisez les rumeurs, et frappez à leur porte.
+lesson-mail-dome = Les Martin ont un toit rond.
+lesson-mail-bakery = « À côté », c’est sur le même trottoir.
+lesson-mail-other = Lettre remise ! Passez à l’autre.
+lesson-mail-delivered = Tout est remis. Cette nuit, ils redéménagent.
+lesson-mail-chain = Personne ne reste sur place. Trouvez d’abord les Novak.
+lesson-mail-novaks-first = Commencez par les Novak, juste en dessous.
+lesson-mail-pointed = Leur toit est pointu, et ils ont quitté le 3.
+lesson-mail-follows = Une réponse mène à la suivante : terminez.
+lesson-mail-opposite = « En face », c’est juste de l’autre côté de la rue.
+lesson-mail-chained = Et sans rien deviner.
+lesson-mail-both = Quel toit plat respecte les deux rumeurs ?
+lesson-mail-no-room = Alors les Novak habiteraient le fournil !
+lesson-mail-flat-first = D’abord les Martin : leur toit est plat.
+lesson-mail-proved = Un vrai travail de détective.
+
+lesson-press = { $line } Appuyez sur { $key }.
+lesson-not-yet = Pas encore. { $task }
+lesson-day-done = Tout est fait pour aujourd’hui. Finissez la journée.
+lesson-hint = Essayez ceci.
+lesson-choose = sélection
+
+# Line mode.
+lesson-help-show = Décrire la leçon en cours, et ce qu’elle demande.
+lesson-help-again = Recommencer cette leçon.
+lesson-help-adopt = Une fois finie la leçon de la Colonie, nommer son tamagoshi et le garder.
+lesson-help-hint = Demander un indice : ici, c’est gratuit
+lesson-heading = Leçon { $number } sur { $count } : { $tab }.
+lesson-type = { $line } La commande est { $command }. Tapez show pour regarder, ou hint.
+lesson-type-name = { $name } veut rester avec vous. Pour le garder, tapez colony adopt suivi d’un nom.
+lesson-type-show = La leçon est finie. Tapez show pour la suivante.
+lesson-type-last = C’était la dernière leçon. Essayez maintenant --mode puzzle, ou --mode campaign --level easy.
+
+# The endings.
+lesson-over = Cette leçon est finie.
+lesson-no-pet = Le tamagoshi doit d’abord finir sa leçon.
+lesson-has-pet = { $name } est déjà à vous.
+lesson-done = Leçon { $number } sur { $count } réussie !
+lesson-stay = { $name } a grandi, et veut rester avec vous.
+lesson-name = Tapez le nom de votre tamagoshi :
+lesson-name-missing = Tapez d’abord un nom, celui qui vous plaît.
+lesson-key-adopt = adopter
+lesson-key-later = plus tard
+lesson-adopted = { $name } est à vous, et vous attend sur l’écran titre.
+lesson-after-colony = Dans une vraie partie, il faut en garder plusieurs en vie pendant dix jours.
+lesson-after-hero = Une vraie partie dure dix jours, et la brume cache les plus beaux trésors.
+lesson-after-arena = Dans une vraie partie, le mur doit tenir dix nuits.
+lesson-after-mail = Dans une vraie partie, la rue est plus longue. Les rumeurs suffisent toujours.
+lesson-cheer-colony = « Bonjour ! J’aime bien mon nom. »
+lesson-cheer-hero = « Un trésor ! Ça se mange ? »
+lesson-cheer-arena = « Même pas peur. Ou presque. »
+lesson-cheer-mail = « Tu sais tout. On joue ? »
+lesson-next = Leçon suivante : { $tab }
+lesson-puzzle = L’énigme du jour (5 minutes)
+lesson-campaign = Une campagne facile (30 minutes)
+lesson-again = Refaire cette leçon

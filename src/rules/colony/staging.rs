@@ -1,0 +1,58 @@
+//! A Picnic whose pets and baskets are written down, for a lesson.
+
+use serde::Deserialize;
+
+use super::{ByNeed, Colony, Gauge, Refusal, Terms};
+use crate::rules::{
+    Dice, Name,
+    content::{PetKind, Treat},
+};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Staging {
+    pets: Vec<StagedPet>,
+    /// The days after these have an empty basket.
+    days: Vec<StagedDay>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StagedPet {
+    name: Name,
+    kind: Name,
+    energy: Gauge,
+    fun: Gauge,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StagedDay {
+    /// With no dish there is no meal, and with no toy no playtime.
+    basket: Vec<Treat>,
+    roll: u8,
+}
+
+impl Colony {
+    pub fn staged(
+        staging: &Staging,
+        kinds: &[PetKind],
+        terms: Terms,
+        dice: &mut Dice,
+    ) -> Result<Self, Refusal> {
+        let names: Vec<_> = staging.pets.iter().map(|pet| pet.name.clone()).collect();
+        let mut colony = Self::start_picnic(&names, kinds, terms, dice)?;
+        for (place, staged) in staging.pets.iter().enumerate() {
+            colony.pets[place].kind = colony.kind_called(&staged.kind)?;
+            colony.pets[place].gauges = ByNeed { energy: staged.energy, fun: staged.fun };
+        }
+        let outings = colony.picnic.iter_mut().flat_map(|picnic| &mut picnic.outings);
+        for (index, (outing, day)) in outings.zip(&mut colony.days).enumerate() {
+            let StagedDay { basket, roll } = staging.days.get(index).cloned().unwrap_or_default();
+            outing.basket = basket;
+            outing.servings = ByNeed::from_fn(|need| outing.treats(need).next().is_some().into());
+            day.rolls = ByNeed::from_fn(|_| roll);
+        }
+        Ok(colony.reborn())
+    }
+}
