@@ -30,4 +30,4 @@ puzzle-copied = Copied, if your terminal allows it. The lines are also printed w
 # The rule book.
 puzzle-rule-week = One street of the Mail game, the same for everyone on a date. Monday has four letters, and the weekend six.
 puzzle-rule-score = It is scored out of 100, as one day of the Mail game. The gossip proves every door, so no guess is ever needed.
-puzzle-rule-streak = Empty the sack on days in a row to keep a streak. Slips, the office and hints do not break it. A second go or a past date is practice, and does not count.
+puzzle-rule-streak = Empty the sack on days in a row to keep a streak. Slips, skipped letters and hints do not break it. A second go or a past date is practice, and does not count.

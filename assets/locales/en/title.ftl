@@ -10,3 +10,4 @@ title-next-rank = Rank { $rank } is open: { $rule }
 title-more = More
 title-back = Back
 title-about-more = Other modes, saved games, settings
+title-level = difficulty

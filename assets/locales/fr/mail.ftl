@@ -67,7 +67,7 @@ mail-welcome-12 = Une carte postale pour les { $family }, au { $door }. Vous l�
 mail-welcome-13 = Au { $door }, les { $family } ont perdu la clé : la lettre passe par la fenêtre.
 mail-welcome-14 = Le { $door } sent la soupe à l’oignon des { $family }.
 mail-welcome-15 = « Comment faites-vous ? » chuchotent les { $family } au { $door }.
-mail-rebuff-0 = Mauvaise porte : aucun { $family } au { $door }.
+mail-rebuff-0 = Mauvaise porte : les { $family } ne sont pas au { $door }.
 mail-rebuff-1 = Vous frappez au { $door }, vous insistez. Les { $family } n’y sont pas.
 mail-rebuff-2 = La boîte du { $door } recrache la lettre des { $family }.
 mail-rebuff-3 = « Les { $family } ? Pas au { $door } ! » cacarde une oie qui passe.
@@ -169,7 +169,7 @@ mail-advice-knock = Où vivent les { $family } ? { $doors } change de porte, { $
 mail-advice-leaver = Une famille a quitté la ville. Si ce sont les { $family }, appuyez sur { $key }.
 mail-advice-ask = Voyez ce qui reste en doute, puis posez une question avec { $key }.
 mail-advice-done = Le sac est vide. Appuyez sur { $key } pour finir la journée.
-mail-tip-street = Ils ont emménagé dans les maisons grises. Les rumeurs disent où.
+mail-tip-street = Les rumeurs disent dans quelle maison grise chacun habite.
 mail-tip-pencil = Rayez les portes que les rumeurs interdisent.
 mail-tip-lamp = Si une lampe brille, c’est qu’une famille a emménagé.
 mail-tip-leaver = Si les rumeurs sur une famille se contredisent, c’est qu’elle est partie.
@@ -184,7 +184,7 @@ mail-rule-leaver = Certains jours, une des familles a quitté la ville, et toute
 mail-rule-post-days = Le courrier arrive les jours { $days }. Le reste du temps, personne ne déménage et il n’y a rien à distribuer.
 mail-rule-gossip = Chaque rumeur est ce qu’une famille dit de sa nouvelle maison. Seuls comptent les mots qui la situent : le reste n’est qu’une façon de parler. « À côté » désigne la porte voisine, sur le même trottoir.
 mail-rule-slips = Les erreurs se cumulent : chaque mauvaise porte retire la même proportion de ce qui reste, et la poste aussi.
-mail-rule-score = Une tournée vaut { $worth } points : { $perfect } % vont au sans-faute, et les lettres se partagent le reste. Une lettre garde { $office } % de sa part si la poste la distribue, et { $late } % après une mauvaise porte.
+mail-rule-score = Une tournée vaut { $worth } points : { $perfect } % vont au sans-faute, et les lettres se partagent le reste. Une lettre garde { $office } % de sa part si vous la passez à la poste, et { $late } % après une mauvaise porte.
 mail-ask-title = Demander une rumeur de plus
 mail-ask-intro = Une seule question est gratuite. Quelle réponse réglerait tout ?
 mail-ask-all = Circulaire : tout savoir, mais perdre le sans-faute
@@ -320,7 +320,7 @@ mail-cost-office = Le plus coûteux : { $n ->
         [one] { $points } point
        *[other] { $points } points
     }.
-mail-next-idle = À essayer : quand vous séchez, passez la lettre. Elle rapporte encore des points.
+mail-next-idle = À essayer : si vous séchez, passez la lettre. Elle rapporte quand même des points.
 mail-next-broadcast = À essayer : voyez quelles portes restent en doute, puis posez la question qui tranche.
 mail-next-slip = À essayer : rayez ce que les rumeurs excluent, et frappez quand il ne reste qu’une porte.
 mail-next-check = À essayer : avant de frapper, relisez toutes les rumeurs qui citent cette famille.
@@ -341,8 +341,9 @@ mail-place-odd = du côté impair
 mail-place-even = du côté pair
 mail-place-opposite = en face des { $other }
 mail-place-next_door = à côté des { $other }
-mail-place-same_roof = sous un toit comme les { $other }
+mail-place-same_roof = sous un toit comme celui des { $other }
 mail-place-same_side = sur le trottoir des { $other }
+mail-place-same_new_roof = sous le nouveau type de toit des { $other }
 mail-quote = Les { $family } : « { $words } »
 mail-thanked = Les { $family }, au { $door } : « { $words } »
 

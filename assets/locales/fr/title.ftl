@@ -10,3 +10,4 @@ title-next-rank = Rang { $rank } ouvert : { $rule }
 title-more = Autres choix
 title-back = Retour
 title-about-more = Les autres modes, les sauvegardes, les réglages
+title-level = difficulté

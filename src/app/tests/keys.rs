@@ -214,7 +214,7 @@ fn a_tip_does_not_hide_the_outcome_of_a_move() {
 
 #[test]
 fn a_tip_takes_the_guiding_line_until_the_next_key_and_is_given_once() {
-    let tip = "They moved to the grey houses";
+    let tip = "which grey house";
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
     let advice = bench.keys("4").shows(tip).advice();
     assert!(!bench.screen().contains(&advice));

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     games::Game,
     kit::game::{Deal, Level, Scope, Tab},
-    rules::Keyword,
+    rules::{Date, Keyword},
 };
 
 /// Its clues are words.
@@ -39,6 +39,17 @@ fn every_screen_of_a_weeks_puzzles_keeps_to_its_words_with_a_guess_for_a_first_m
             let mut bench = Bench::new(Mode::Puzzle, date, lang);
             bench.says_at_most(MAIL).keys("<enter>").settle();
             bench.play_out(|screen| _ = screen.says_at_most(MAIL));
+        }
+    }
+}
+
+#[test]
+fn the_fullest_puzzles_of_a_season_keep_to_their_words_with_a_pencil_mark() {
+    let first_sunday = chrono::NaiveDate::from_ymd_opt(2026, 1, 4).unwrap();
+    for sunday in first_sunday.iter_weeks().take(14) {
+        for &lang in Lang::ALL {
+            let mut bench = Bench::new(Mode::Puzzle, Date::from(sunday).seed().0, lang);
+            bench.says_at_most(MAIL).keys("<right>x").says_at_most(MAIL);
         }
     }
 }

@@ -67,6 +67,8 @@ fn fight_the_night(game: &mut Pty, day: u8) {
     game.wait_until("dusk", |screen| has_answered(&screen.contents()));
     if game.shows(QUESTION) {
         game.click(QUESTION);
+        game.wait_for_selection(QUESTION);
+        game.click(QUESTION);
         game.wait_until_gone(QUESTION);
     }
 }

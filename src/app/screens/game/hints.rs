@@ -108,7 +108,7 @@ impl GameScreen {
 
     /// Only what the step needs. A slip keeps its key, or the bar would give the answer away.
     fn lesson_hints(&self, voice: Voice) -> Vec<KeyHint> {
-        if self.play.game().end_day(self.table.tab).is_some_and(|dusk| self.accepts(&dusk)) {
+        if self.is_lessons_day_done() {
             return vec![voice.hint(Global::EndDay)];
         }
         let arrows = [Global::Left, Global::Right, Global::Up, Global::Down];

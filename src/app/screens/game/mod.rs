@@ -165,6 +165,13 @@ impl GameScreen {
         self.play.game().mode().is_guided()
     }
 
+    /// Whether a lesson waits only for the day to be ended, which Enter then does too.
+    fn is_lessons_day_done(&self) -> bool {
+        let game = self.play.game();
+        let dusk = game.end_day(self.table.tab).filter(|_| self.is_guided());
+        dusk.is_some_and(|dusk| game.refusal(&dusk).is_none())
+    }
+
     fn has_examples(&self) -> bool {
         !(self.play.game().mode().spec().examples)().is_empty()
     }
@@ -209,6 +216,9 @@ impl Layer for GameScreen {
         if shared.confirms(key) && self.has_ended() {
             return Heard::Passed;
         }
+        if shared.confirms(key) && self.is_lessons_day_done() {
+            return self.end_day(shared);
+        }
         match self.table.pane_mut().press(key, shared.voice()) {
             Some(intent) => self.follow(intent, shared),
             None => Heard::Passed,
@@ -246,6 +256,9 @@ impl Layer for GameScreen {
     }
 
     fn is_irreversible(&self, key: Key, shared: &Shared) -> bool {
+        if shared.confirms(key) && self.is_lessons_day_done() {
+            return true;
+        }
         let pane = self.table.pane();
         match pane.would(key, shared.voice()).filter(|_| self.guide.is_none()) {
             Some(Intent::Do(command)) => {

@@ -100,9 +100,7 @@ impl Title {
             .selected(place)
             .on_click(Target::Row)
             .render(list, buf);
-        if let Some(row) = list.rows().nth(place)
-            && matches!(entries[place], Entry::Start(mode) if mode.has_levels())
-        {
+        if let Some(row) = list.rows().nth(place).filter(|_| entries[place].has_levels()) {
             self.draw_level(shared, ui, row, buf);
         }
     }

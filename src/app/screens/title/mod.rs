@@ -38,6 +38,12 @@ enum Entry {
     Back,
 }
 
+impl Entry {
+    fn has_levels(self) -> bool {
+        matches!(self, Self::Start(mode) if mode.has_levels())
+    }
+}
+
 impl Say for Entry {
     fn say(&self, lang: Lang) -> String {
         let id = match self {
@@ -145,12 +151,19 @@ impl Layer for Title {
 
     fn hints(&self, shared: &Shared) -> Vec<KeyHint> {
         let voice = shared.voice();
-        vec![
-            voice.arrows(&[Global::Up, Global::Down], tr!(voice.lang, "screen-move")),
+        let entries = self.entries(shared);
+        let mut hints =
+            vec![voice.arrows(&[Global::Up, Global::Down], tr!(voice.lang, "screen-move"))];
+        if entries[self.place(&entries, shared)].has_levels() {
+            hints
+                .push(voice.arrows(&[Global::Left, Global::Right], tr!(voice.lang, "title-level")));
+        }
+        hints.extend([
             voice.hint(InMenu::Choose),
             voice.hint(Global::Quit),
             voice.hint(Global::Help),
-        ]
+        ]);
+        hints
     }
 
     fn step(&mut self, direction: Direction, shared: &mut Shared) {

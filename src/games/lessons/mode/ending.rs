@@ -34,7 +34,7 @@ use crate::{
 
 /// The words, a blank row, and the longest list of ways on.
 const PANEL_ROWS: u16 = 10;
-const LIST_WIDTH: u16 = 36;
+const LIST_WIDTH: u16 = 38;
 /// The pixels that the meadow is drawn for.
 const MEADOW: (u16, u16) = (40, 20);
 
@@ -78,8 +78,7 @@ impl Ending {
 
     fn sentences(&self, lang: Lang) -> Vec<(String, Style)> {
         let Self { tab, pet: GrownPet { name, .. }, .. } = self;
-        let (number, count) = (SCRIPT.number(*tab), SCRIPT.tabs().count());
-        let done = (tr!(lang, "lesson-done", number, count), GOLD.patch(STRONG));
+        let done = (tr!(lang, "lesson-done"), GOLD.patch(STRONG));
         if self.name.is_some() {
             return vec![done, (tr!(lang, "lesson-stay", name), PLAIN)];
         }

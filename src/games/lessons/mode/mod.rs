@@ -21,11 +21,12 @@ use crate::{
     kit::{
         board::{Global, InMenu, Menu, Voice},
         command::syntaxes,
+        draw::theme::GOLD,
         game::{
             Advice, AnyCommand, AnyEvent, AnyRefusal, Applied, Deal, GrownPet, Progress, Scope, Tab,
         },
         json::{Answer, data},
-        mode::{Aftermath, ModeScreen, ModeSpec, OnScreen, Pane, Playable},
+        mode::{Aftermath, Fact, ModeScreen, ModeSpec, OnScreen, Pane, Playable},
         text::{Lang, Length, Say, tr},
     },
     rules::{Amount, Timestamp},
@@ -120,6 +121,12 @@ impl OnScreen for Lessons {
             None => (tr!(lang, "lesson-over"), voice.key(InMenu::Choose)),
         };
         Some(tr!(lang, "lesson-press", line, key))
+    }
+
+    fn facts(&self, tab: Tab, lang: Lang) -> Vec<Fact> {
+        let place =
+            tr!(lang, "lesson-place", number = SCRIPT.number(tab), count = SCRIPT.tabs().count());
+        vec![Fact::new(place, GOLD, tr!(lang, "lesson-explain"))]
     }
 
     fn cursor(&self, tab: Tab) -> Option<AnyCommand> {

@@ -119,6 +119,15 @@ fn a_day_cannot_be_ended_early_and_a_hint_is_free() {
 }
 
 #[test]
+fn enter_and_the_arrows_alone_play_the_arena_through_and_a_slip_puts_the_cursor_back() {
+    let mut bench = on(Tab::Arena, Lang::En);
+    bench.keys("<enter><enter><enter>").settle().shows("Day 2 of 3");
+    bench.keys("<enter><down><enter>").shows("at the east gate");
+    bench.keys("<enter><down><down><enter><enter>").settle().shows("Day 3 of 3");
+    bench.keys("<right><enter><enter><enter>").settle().shows("Well done!");
+}
+
+#[test]
 fn the_first_lesson_ends_with_a_name_that_must_be_typed_and_leads_to_the_second() {
     let mut bench = on(Tab::Colony, Lang::En);
     finish(&mut bench).keys("<enter>").shows("Type a name first");

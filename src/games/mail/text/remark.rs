@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::clue::landmark_at;
 use crate::{
-    games::mail::game::{Clue, Fact, FamilyId, Street, View},
+    games::mail::game::{Clue, Fact, FamilyId, Puzzle, Relation, View},
     kit::{
         game::Family,
         text::{Lang, Say, tr},
@@ -38,16 +38,17 @@ impl Remark {
         let street = &view.puzzle.street;
         let has_manners = view.puzzle.clues.iter().take(voiced(view, lang)).any(|it| *it == clue);
         let mut voice = Voice::of(street.cast(speaker).filter(|_| has_manners), lang);
-        let earlier = view.past.iter().flat_map(|puzzle| puzzle.heard());
+        let earlier =
+            view.past.iter().flat_map(|puzzle| puzzle.heard().map(move |it| (&**puzzle, it)));
         let today = view.puzzle.heard().take_while(|heard| *heard != clue);
-        for heard in earlier.chain(today) {
+        for (puzzle, heard) in earlier.chain(today.map(|it| (&view.puzzle, it))) {
             if let Clue::About(family, told) = heard
                 && family == speaker
             {
-                voice.tell(&place(street, told, lang));
+                voice.tell(&place(puzzle, told, lang));
             }
         }
-        let place = place(street, fact, lang);
+        let place = place(&view.puzzle, fact, lang);
         let sentence = voice.tell(&place);
         let (before, after) = sentence.split_once(&place)?;
         let place = if before.is_empty() { capitalised(&place) } else { place };
@@ -63,7 +64,7 @@ impl Remark {
 fn voiced(view: &View, lang: Lang) -> usize {
     let puzzle = &view.puzzle;
     let words = |clue: &Clue| match clue {
-        Clue::About(_, fact) => 1 + place(&puzzle.street, *fact, lang).split(' ').count(),
+        Clue::About(_, fact) => 1 + place(puzzle, *fact, lang).split(' ').count(),
         Clue::Lit(_) => puzzle.gossip(*clue).say(lang).split(' ').count(),
     };
     let needed = puzzle.clues.iter().map(words).sum::<usize>()
@@ -110,8 +111,13 @@ pub(super) fn quoted(view: &View, clue: Clue, lang: Lang) -> String {
     }
 }
 
-fn place(street: &Street, fact: Fact, lang: Lang) -> String {
+fn place(puzzle: &Puzzle, fact: Fact, lang: Lang) -> String {
+    let street = &puzzle.street;
     match fact {
+        // The street still shows that family's old roof.
+        Fact::Family(Relation::SameRoof, other) if puzzle.has_moved(other) => {
+            tr!(lang, "mail-place-same_new_roof", other = street.name(other))
+        }
         Fact::Roof(roof) => tr!(lang, "mail-place-roof", roof),
         Fact::Family(relation, other) => {
             tr!(lang, format!("mail-place-{relation}"), other = street.name(other))

@@ -142,7 +142,7 @@ fn a_whole_siege_is_played_by_clicks() {
     while !town(&bench).progress().over {
         bench.click("end day");
         if bench.has_overlay() {
-            bench.click("End the day");
+            bench.click("End the day").click("End the day");
         }
         bench.settle();
     }
