@@ -102,11 +102,11 @@ fn result(game: Game, moves: &[AnyCommand]) -> Option<Score> {
 
 /// Games, each with all that it wins. A change of balance may call for other seeds.
 const WINNERS: &[(Way, Level, u64, &[&str])] = &[
-    (Way::Planner, Level::Normal, 16, &["full-purse", "stargazer"]),
-    (Way::Without("fight"), Level::Normal, 40, &["peacemaker"]),
-    (Way::DayTrips, Level::Normal, 72, &["homebody"]),
-    (Way::Greedy, Level::Normal, 16, &["stargazer", "own-counsel"]),
-    (Way::Planner, Level::Hard, 5, &["stargazer", "hard-country"]),
+    (Way::Planner, Level::Normal, 21, &["full-purse", "stargazer"]),
+    (Way::Without("fight"), Level::Normal, 2, &["peacemaker"]),
+    (Way::DayTrips, Level::Normal, 4, &["homebody"]),
+    (Way::Greedy, Level::Normal, 10, &["stargazer", "own-counsel"]),
+    (Way::Planner, Level::Hard, 1, &["stargazer", "hard-country"]),
     (Way::Planner, Level::Normal, 2, &["gatekeeper", "giant-killer"]),
     (Way::Planner, Level::Normal, 4, &["gatekeeper", "giant-killer", "unscathed"]),
     (Way::Planner, Level::Hard, 9, &["gatekeeper", "giant-killer", "by-a-thread", "long-siege"]),

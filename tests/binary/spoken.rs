@@ -92,7 +92,7 @@ fn the_hero_goes_to_a_spot_by_its_number_and_home_and_a_replay_holds_the_coordin
     }
     // The nearest spot has a foe.
     game.data("hero go 1");
-    assert!(refusal(&mut game, "hero go 1").contains("duel"));
+    assert!(refusal(&mut game, "hero go 1").contains("fight"));
 }
 
 #[test]

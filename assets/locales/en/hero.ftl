@@ -4,9 +4,10 @@ hero-help-go = Walk to a spot, or as far towards it as today's steps allow. WHER
 hero-help-pick = Pick up the Nth thing on the ground.
 hero-help-leave = Leave the Nth thing in the bag on the ground.
 hero-help-use = Use the Nth thing in the bag: apply a salve, wield a weapon or bind a rune.
-hero-help-fight = Fight the duel out, at one step for each exchange.
-hero-help-flee = Leave the duel, and take one blow.
-hero-help-dig = Dig a cache one layer deeper, staking its gems. Or dig a tunnel open, or a captive out.
+hero-help-fight = Fight to the end, at one step for each exchange.
+hero-help-roar = Try once to scare the foe away. If that fails, it costs health.
+hero-help-flee = Leave the fight, and take one blow.
+hero-help-dig = Dig a mine one layer deeper, staking its gems. Or dig a tunnel open, or a captive out.
 hero-help-ask = Send the day's message to the scout, the miner or the smith.
 hero-help-next = End the hero's day: rest in town, or camp.
 
@@ -73,10 +74,10 @@ hero-runes = { $count } { $count ->
        *[other] runes
     }
 hero-figures = strength { $strength }, protection { $protection }
-hero-title-cache = Cache
+hero-title-cache = Gem mine
 hero-title-tunnel = Tunnel
-hero-title-gate = The gate
-hero-title-lookout = The fog
+hero-title-gate = Town
+hero-title-lookout = Unexplored land
 
 # Events
 hero-knocked-out = Everything goes dark.{ $dropped ->
@@ -91,6 +92,7 @@ hero-left = Left on the ground: { $find }.
 hero-healed = You regain { $points } health, and have { $hp }.
 hero-wounded = You lose { $points } health, and have { $hp }.
 hero-wielded = Now in hand: { $weapon }.
+hero-news-armed = Your weapon now has strength { $strength } and protection { $protection }.
 hero-bound = The rune ({ $rune }) sinks into the metal: { $weapon }.
 hero-sharpened = A keener edge: { $weapon }.
 hero-met = On guard! You face { $foe }.
@@ -103,11 +105,13 @@ hero-victory-0 = At long last, { $foe } gives way.
 hero-victory-1 = You send { $foe } sprawling.
 hero-victory-2 = Suddenly { $foe } remembers an errand elsewhere.
 hero-victory-3 = Down goes { $foe }, with a very rude word.
-hero-out-of-breath = Dusk falls on an unfinished duel.
+hero-out-of-breath = Dusk falls on an unfinished fight.
 hero-fled = You run, and { $foe } takes { $points } health off your back.
+hero-scared = You roar, and { $foe } bolts!
+hero-provoked = You roar, and { $foe } roars louder. You lose { $points } health.
 hero-dug = It holds! Gems worth { $coins }. Take them, or stake them on another dig.
 hero-dug-out = The very bottom: gems worth { $coins }!
-hero-caved-in = The cache caves in! You lose { $points } health{ $gold ->
+hero-caved-in = The mine caves in! You lose { $points } health{ $gold ->
         [0] { "" }
         [one] , and gems worth { $gold } coin
        *[other] , and gems worth { $gold } coins
@@ -131,12 +135,12 @@ hero-starfall = { $count ->
     } fell in the night. One last run!
 hero-rumour-treasure = { $name }: "My best find lies { $at }: { $find }. Here is the way."
 hero-rumour-gear = { $name }: "A customer lost this { $at }: { $find }. Finders keepers."
-hero-rumour-cache = { $name }: "The cache { $at } will bear { $firm } { $firm ->
+hero-rumour-cache = { $name }: "The mine { $at } will bear { $firm } { $firm ->
         [one] dig
        *[other] digs
     }, for { $coins }. No more."
-hero-rumour-rotten = { $name }: "The cache { $at }? Rotten. Don't so much as sneeze near it."
-hero-banked = Through the gate with { $coins }! That makes { $total }.
+hero-rumour-rotten = { $name }: "The mine { $at }? Rotten. Don't so much as sneeze near it."
+hero-banked = You bring home { $coins }! That makes { $total }.
 hero-handed-in = For the town: { $find }.
 hero-rescued = The townsfolk find you, and wheel you home in a barrow.
 hero-rested = { $night }{ $points ->
@@ -144,7 +148,7 @@ hero-rested = { $night }{ $points ->
         [one] { " " }You regain { $points } health.
        *[other] { " " }You regain { $points } health.
     }
-hero-camped = You camp. { $night } You lose { $points } health.
+hero-camped = { $night } Camping costs { $points } health.
 hero-dawn = Day { $day }, { $weather }: you have { $steps }.
 hero-tomorrow = Tomorrow: { $count } { $more ->
         [true] more
@@ -180,8 +184,9 @@ hero-camp-9 = The town's lights look very small.
 # Refusals
 hero-refusal-over = The ten days are over.
 hero-refusal-ko = You are KO. End the day, and the townsfolk will see to you.
-hero-refusal-in-duel = Not in the middle of a duel: fight or flee first.
-hero-refusal-no-duel = There is no duel. Walk up to a foe to start one.
+hero-refusal-in-duel = Not in the middle of a fight: fight or flee first.
+hero-refusal-no-duel = There is no fight. Walk up to a foe to start one.
+hero-refusal-unafraid = No roar will scare this foe.
 hero-refusal-there = You are already there.
 hero-refusal-no-spot = ({ $x }, { $y }) is not one of the spots that you can walk to. `hero show` lists them.
 hero-refusal-tired = That needs { $needed }, and you have { $left ->
@@ -203,9 +208,9 @@ hero-refusal-no-news = { $name } has nothing left to tell you.
 # Hints
 hero-reason-fetch = What lies there is worth the steps, on the best round trip in sight.
 hero-reason-explore = There should be treasure under that fog, and more the farther out it is.
-hero-reason-prospect = That cache is worth its risk.
-hero-reason-challenge = What this foe guards is worth the duel.
-hero-reason-shortcut = This duel costs less than the long way round.
+hero-reason-prospect = That mine is worth its risk.
+hero-reason-challenge = What this foe guards is worth the fight.
+hero-reason-shortcut = This fight costs less than the long way round.
 hero-reason-tunnel = An open tunnel saves more steps than the digging takes.
 hero-reason-errand = This errand is worth what it costs.
 hero-reason-bank = Only what reaches the gate counts: time to carry it home.
@@ -216,7 +221,8 @@ hero-reason-mend = You need the health more than the salve.
 hero-reason-arm = This weapon will cost you less blood and time.
 hero-reason-bind = This rune is of most use on your weapon.
 hero-reason-winnable = The forecast is a win.
-hero-reason-hopeless = This duel cannot be won.
+hero-reason-bluff = A roar could save more health than it risks.
+hero-reason-hopeless = This fight cannot be won.
 hero-reason-good-odds = The next layer is worth more than it puts at stake.
 hero-reason-cash-in = Another dig would risk more than it is likely to bring.
 hero-reason-rumour = A true rumour saves more steps than it takes.
@@ -254,7 +260,7 @@ hero-show-foe = Foe: { $foe }. { $blows } { $outcome }
 hero-show-won = You would win in { $steps }, with { $hp } health left.
 hero-show-exchange = You strike { $dealt }, and take { $taken }.
 hero-show-one-blow = You strike { $dealt }.
-hero-show-cache = Cache, dig by dig: { $digs }.
+hero-show-cache = Mine, dig by dig: { $digs }.
 hero-show-layer = { $coins } (caves in { $risk } in { $die })
 hero-show-contact = { $name } the { $trade } is { $online ->
         [true] at home
@@ -263,22 +269,26 @@ hero-show-contact = { $name } the { $trade } is { $online ->
 
 # Keys
 hero-key-choose = act
-hero-key-choose-help = Walk to the spot, fight, dig or pick up; in the bag, use or move the thing
+hero-key-choose-help = Walk to the spot, fight, dig, pick up or, with no step left, sleep; in the bag, use or move the thing
 hero-key-dig = dig
-hero-key-dig-help = Dig a cache deeper, a tunnel open or a captive out
+hero-key-dig-help = Dig a mine deeper, a tunnel open or a captive out
 hero-key-flee = flee
-hero-key-flee-help = Flee the duel, and take one blow
+hero-key-flee-help = Flee the fight, and take one blow
+hero-key-roar = roar
+hero-key-roar-help = Try once to scare the foe away, at a risk
 hero-key-leave = leave
 hero-key-leave-help = In the bag, leave the thing on the ground
 hero-key-cycle = next spot
 hero-key-cycle-help = Go through the spots, nearest first
 hero-key-home = go home
-hero-key-home-help = Choose the gate
+hero-key-home-help = Walk to the gate
+hero-key-bag = bag
+hero-key-map = chart
 hero-key-bag-help = Open or shut the bag
 hero-key-ask-help = Send the day's message to one of the townsfolk
 hero-key-sums = details
 hero-key-sums-help = Show or hide the hero's sheet, and the sums behind the answer
-hero-key-map-help = Switch between the picture and a chart of the whole land
+hero-key-map-help = Switch between the picture and a chart in signs
 hero-offer-walk = walk
 hero-offer-fight = fight
 hero-offer-pick = take
@@ -286,36 +296,19 @@ hero-offer-apply = apply
 hero-offer-wield = wield
 hero-offer-bind = bind
 hero-offer-make-room = make room
+hero-offer-deeper = dig deeper
 
 # The map and the sheet
-hero-about = Carry as many coins as you can back through the gate in ten days. The arrows choose a spot, and its card says what is there and whether you could be home by tonight. The number beside a treasure is its worth in coins, and an orange flag marks the edge of the fog. A wood takes two steps. The land is richer beyond the river and the ridge, but each night away from town costs more health than the last, until you sleep in town.
-hero-days = Coins brought home, by day
+hero-about = Carry as many coins as you can back to town in ten days. The arrows choose a spot. Under the map you read what it would cost, and whether you could be home by tonight. Walking, fighting and digging all spend the day's steps, and a wood takes two. The land is richer beyond the river and the ridge, but each night away from town costs more health than the last.
 hero-bag = Bag
 hero-bag-empty = The bag is empty.
 hero-gauge-hp = Health
 hero-gauge-steps = Steps
+hero-strip-steps = Steps left
 hero-gauge-gold = Haul
 hero-bag-load = Bag, { $load } of { $capacity } kg
 hero-bag-room = room for { $room } kg
 hero-bag-ground = On the ground
-hero-spots = Nearest first
-hero-map-chart = map
-hero-map-picture = picture
-hero-map-title = Beyond the wall
-hero-legend-hero = you
-hero-legend-gate = the gate
-hero-legend-way = your way
-hero-legend-coins = coins
-hero-legend-cache = cache
-hero-legend-gear = gear
-hero-legend-foe = foe
-hero-legend-tunnel = tunnel
-hero-legend-errand = errand
-hero-legend-lookout = fog's edge
-hero-legend-fog = fog
-hero-legend-wood = wood
-hero-legend-water = water
-hero-legend-rock = rock
 hero-explain-spot = { $title }, { $steps } away
 hero-explain-gate = The town's gate. Coins count once they are through it.
 hero-explain-hero = { $name }, your hero.
@@ -327,12 +320,9 @@ hero-explain-bag = What you carry. Its coins count only once they are through th
 # The card
 hero-card-here = here
 hero-card-away = { $steps } away
-hero-card-lookout = Going there uncovers { $fog } { $fog ->
-        [one] tile
-       *[other] tiles
-    } of land.
-hero-card-richer = The far land is the richest.
-hero-card-treasure = Worth { $coins }, weighs { $weight } kg.
+hero-card-lookout = The farther, the richer.
+hero-card-treasure = { $coins }, { $weight } kg.
+hero-card-rune = It improves your weapon.
 hero-card-also = { $count } more { $count ->
         [one] thing lies
        *[other] things lie
@@ -342,31 +332,30 @@ hero-card-bank = You bring home { $coins }.
 hero-card-hand-in = Your runes and spare weapons go to the town.
 hero-card-town = A night here heals { $rest }.
 hero-card-pass = It bars a short cut.
-hero-card-guards = Its { $thing } is worth { $coins }, and weighs { $weight } kg.
-hero-card-dusk = Dusk will fall before the duel is over.
-hero-card-staked = These gems are worth { $coins }.
+hero-card-roar = A roar has a { $odds }% chance to scare it off. If not, you lose { $pain }.
+hero-card-roar-ko = A roar has a { $odds }% chance to scare it off. If not, you are knocked out.
+hero-card-guards = It guards { $coins }, which weigh { $weight } kg.
+hero-card-dusk = ✗ Too few steps to finish it today.
+hero-card-staked = You found gems worth { $coins }.
 hero-card-dig = { $open ->
-        [true] Dig again
-       *[false] Dig
-    } for { $coins }: it holds { $odds } { $odds ->
-        [one] time
-       *[other] times
-    } in { $die }.
-hero-card-cave-in = A cave-in takes { $pain }{ $open ->
-        [true] , and the gems
+        [true] Dig deeper, and they are worth
+       *[false] Dig for gems worth
+    } { $coins }.
+hero-card-cave-in = { $risk }% risk of losing { $pain }{ $open ->
+        [true] { " " }and the gems
        *[false] { "" }
     }.
 hero-card-dig-safe = The next dig will hold, and bring { $coins }.
-hero-card-dig-strands = Dig, and you lack the steps to get home today.
 hero-card-dig-doomed = The next dig will cave in.
 hero-card-salve = Heals up to { $points }.
 hero-card-salve-now = Heals up to { $points }: you would have { $healed }.
 hero-card-ko = You will wake up in town tomorrow.
-hero-card-spadework = The digging takes { $steps }.
+hero-card-spadework = Digging costs { $steps }.
 hero-card-tunnel = Once open, it leads to the gate in { $steps }.
-hero-card-tunnel-saves = Once open, it leads to the gate in { $steps }, not { $back }.
+hero-card-tunnel-saves = Once open, town is { $steps } away, not { $back }.
 hero-card-tunnel-open = It leads to the gate in { $steps }, and back.
 hero-card-tunnel-taken = Any walk takes it when it is shorter.
+hero-card-by-tunnel = By the tunnel.
 hero-card-parcel = Carry it home: { $weight } kg.
 hero-card-deliver = Errand done: { $title }.
 hero-card-sentry = First beat { $foe }.
@@ -377,25 +366,25 @@ hero-errand-days = { $days ->
 hero-errand-today = ✓ It can be done today.
 hero-errand-in-time = It can be done by day { $day }.
 hero-errand-too-late = ✗ It would lapse first.
-hero-duel-won = You win in { $steps }, and lose { $lost }.
-hero-duel-unhurt = You win in { $steps }, unhurt.
-hero-duel-lost = You would be knocked out.
-hero-duel-endless = Your weapon cannot end this duel.
+hero-duel-won = Winning costs { $lost } and { $steps }.
+hero-duel-unhurt = Winning costs only { $steps }.
+hero-duel-lost = ✗ Too strong: you would be knocked out.
+hero-duel-endless = Your weapon cannot end this fight.
 hero-home-tonight = ✓ Home by tonight.
 hero-home-sleep-first = Sleep in town first.
 hero-home-after-nights = Home after { $nights } { $nights ->
-        [one] night out, which takes
-       *[other] nights out, which take
-    } { $cold }.
-hero-home-knocked-out = ✗ The nights out on the way home would knock you out.
+        [one] night
+       *[other] nights
+    } out, costing { $cold }.
+hero-home-knocked-out = ✗ The nights out would knock you out.
 hero-home-too-late = ✗ Not home by day ten.
 hero-gear-better = Better than your weapon.
 hero-gear-worse = Worse than your weapon.
 hero-gear-same = As good as your weapon.
 hero-gear-mixed = Better than your weapon in one way, and worse in another.
 hero-gear-already-invisible = Your weapon is already invisible: a second rune would add nothing.
-hero-change-strength = Strength { $now } → { $then }
-hero-change-protection = Protection { $now } → { $then }
+hero-change-strength = Strength { $now } → { $then }.
+hero-change-protection = Protection { $now } → { $then }.
 hero-rune-amplified = Adds { $n } to strength.
 hero-rune-warded = Adds { $n } to protection.
 hero-rune-magic = Multiplies strength and protection by { $n }.
@@ -419,14 +408,11 @@ hero-doing-strike = You strike for { $points }.
 hero-doing-struck = You are struck for { $points }.
 
 # The sums
-hero-sums-hide = less
 hero-sums-blow = strength − protection → damage
 hero-sums-dealt = Your blow
 hero-sums-taken = Its blow
 hero-sums-vitality = Its vitality
-hero-sums-exchanges = Steps for the duel
-hero-sums-digs = Each dig, and its odds
-hero-sums-odds = holds { $odds } in { $die }
+hero-sums-exchanges = Steps for the fight
 hero-sums-strength = Your strength
 hero-sums-protection = Your protection
 hero-sums-room = Room in the bag
@@ -439,16 +425,8 @@ hero-nobody-online = None of the townsfolk is at home today.
 hero-ask-title = Today's message
 hero-ask-intro = It takes { $steps }. The answer is true, and comes with the way there.
 hero-ask-about-scout = { $name }, scout: where is the richest treasure?
-hero-ask-about-miner = { $name }, miner: how deep can the nearest cache be dug?
+hero-ask-about-miner = { $name }, miner: how deep can the nearest mine be dug?
 hero-ask-about-smith = { $name }, smith: where is there a weapon or a rune?
-hero-bind-title = Bind this rune ({ $rune })?
-hero-bind-against = Against { $foe }, your nearest foe:
-hero-bind-without = Without the rune: { $outcome }
-hero-bind-with = With the rune: { $outcome }
-hero-bind-for-good = Once bound, it can never be moved to another weapon.
-hero-bind-or-hand-in = If you keep it, it goes to the town at the gate.
-hero-bind-keep = Keep it in the bag
-hero-bind-confirm = Bind it to the weapon in hand
 
 # The ending
 hero-rank-0 = Sunday stroller
@@ -458,84 +436,55 @@ hero-rank-3 = Treasure hunter
 hero-rank-4 = Toast of the town
 hero-rank-5 = Legend beyond the wall
 hero-end-total = { $name } brought home { $coins }.
-hero-end-went-well = What went well
 hero-end-cost-most = What cost most
 hero-end-try-next = Next time
-hero-end-best-day = Day { $day } was your best: { $coins } through the gate.
-hero-end-survived = { $name } lives to tell the tale.
 hero-end-cost-bag = { $coins } in your bag never got home.
 hero-end-cost-guarded = You left { $coins } to the foes on guard.
 hero-end-cost-near = You left { $coins } near the gate, with no guard.
 hero-end-cost-far = You left { $coins } far from town, with no guard.
-hero-end-cost-ko = You were knocked out { $count ->
-        [one] once
-       *[other] { $count } times
-    }.
 hero-end-cost-nothing = Nothing: you left no treasure behind.
-hero-end-try-bag = Turn back sooner. Each card says if you would be home in time.
-hero-end-try-guarded = Ask the smith for a weapon or a rune early, and duels will cost less.
+hero-end-try-bag = Turn back sooner.
+hero-end-try-guarded = Find the weapon and the runes early, or try a roar.
 hero-end-try-near = Spend each day's last steps on the treasure near the gate.
-hero-end-try-far = Camp out to reach the far land, and ask the scout where its best treasure lies.
+hero-end-try-far = Camp out to reach the far land.
 hero-end-try-tunnel = Dig the tunnels open early, and the far land is a few steps from town.
-hero-end-try-ko = Sleep in town before the cold and the duels add up.
+hero-end-try-ko = Sleep in town before the cold and the fights add up.
 hero-end-try-harder = Try a harder level, or another land.
 
 # Advice and tips
-hero-advice-walk = The arrows choose where to go.
-hero-advice-gate = { $enter } walks home, where the coins in your bag start to count.
-hero-advice-late = You could not be home in time from there. { $home } chooses the gate.
-hero-advice-weak = A night out would knock you out. { $home } chooses the gate, { $bag } opens the bag.
-hero-advice-recover = You are too weak for that trip. { $night } ends the day in a warm bed, which heals.
-hero-advice-laden = The bag is nearly full. { $home } chooses the gate, or push on and trade up.
-hero-advice-bind = A rune does nothing in the bag. Press { $bag } to see what it would do.
-hero-advice-camp = No more walking today. { $night } camps here, for { $cold } health.
-hero-advice-rest = No more walking today. { $night } ends the day in a warm bed.
-hero-advice-end = That was the last step. { $night } ends the tenth day.
-hero-advice-down = There is nothing more to do today. { $night } ends the day.
-hero-advice-fight = { $enter } fights it out as forecast. { $flee } flees, and { $bag } opens the bag.
-hero-advice-flee = You cannot win this as you are: { $flee } flees, or { $bag } opens the bag.
-hero-advice-cornered = No step is left to fight with. { $flee } flees, at the price of one blow.
-hero-advice-dig = { $dig } digs the first layer. The arrows choose another spot.
-hero-advice-toil = { $dig } digs through. The arrows choose another spot.
-hero-advice-stake = { $enter } takes the gems and closes the cache. { $dig } stakes them on another dig.
-hero-advice-rummage = { $enter } picks up what lies here.
-hero-advice-make-room = To make room, choose something with ↑↓ and leave it with { $leave }. { $bag } gives up.
-hero-advice-pick = { $enter } picks it up. { $bag } shuts the bag.
-hero-advice-treasure = { $leave } leaves it here, where you can come back for it. { $bag } shuts the bag.
-hero-advice-salve = { $enter } applies the salve, and { $leave } leaves it here. { $bag } shuts the bag.
-hero-advice-weapon = { $enter } wields this weapon, and { $leave } leaves it here. { $bag } shuts the bag.
-hero-advice-rune = { $enter } shows what the rune would do, before you bind it. { $bag } shuts the bag.
-hero-tip-goal = You have ten days to carry treasure home. The far land is the richest.
-hero-tip-gate = Coins count only once they are home, and the bag holds only so much.
-hero-tip-camp = Each night out costs more health than the last, until you sleep in town.
-hero-tip-rumour = Once a day, you can ask one of the townsfolk for a true rumour.
-hero-tip-cache = Each dig makes a cache of gems richer, and a cave-in more likely.
-hero-tip-tunnel = Dig a tunnel open, and every later walk can take it to the gate.
-hero-tip-stars = Stars worth coins will fall on night 9. Keep some strength for them.
-hero-tip-errand = An errand stays on the map until its last day. Select it for its reward.
+hero-advice-walk = Bring treasure home in ten days. The arrows choose a spot.
+hero-advice-gate = Coins count only once they are home.
+hero-advice-weak = Camping will knock you out.
+hero-advice-camp = No steps left. { $enter } camps, for { $cold } health.
+hero-advice-rest = No steps left. { $enter } sleeps in a warm bed.
+hero-advice-end = No steps left. { $enter } ends the last day.
+hero-advice-cornered = No step is left to fight with. Fleeing costs one blow.
+hero-advice-make-room = To make room, choose something with ↑↓, and leave it with { $leave }.
+hero-advice-rune = A rune is bound for good, and the town then cannot have it.
+hero-tip-camp = Each night out costs more health than the last.
+hero-tip-stars = Stars worth coins will fall on night 9.
 hero-undone-gold = The hero still carries { $coins }, and could get home.
-hero-undone-duel = The hero is in a duel, and would have to flee.
+hero-undone-duel = The hero is in a fight, and would have to flee.
 hero-undone-cold = Camping would cost { $cold } health, and knock the hero out.
 hero-undone-steps = The hero has { $steps } left today.
 hero-undone-errand = An errand lapses tonight: { $title }.
 hero-undone-star = The hero could still bring a fallen star home.
-hero-advice-dusk = You would get there today, without the steps to finish the duel.
-hero-advice-wield = The weapon in your bag is better: { $bag }, then { $enter }, wields it.
-hero-advice-far = That is too far for today: { $enter } walks as far as your steps allow.
+hero-advice-far = Too far for today.
 
 # The rule book
 hero-rule-walk = Your score is the coins carried through the gate, out of { $goal }. A day has at least { $steps } steps, and more on a fine morning. A tile takes one step and a wood two. The bag holds { $capacity } kg.
 hero-rule-night = A night in town heals { $rest } health. A camp costs { $cold } health times the nights since the last one in town. At 0 health the bag stays where you fell, and you wake in town.
-hero-rule-duel = In a duel you strike first. A blow is strength less protection, rounded up, and each exchange takes a step. Fleeing costs one blow. A salve heals { $salve } health at any time.
-hero-rule-cache = Each dig of a cache takes { $steps } and makes its gems worth more. A cave-in buries them and costs { $points } health. Taking the gems closes the cache.
-hero-rule-rumour = One message a day takes { $steps }. The scout tells of the richest unseen treasure, the smith of the nearest unseen weapon or rune, the miner of how many digs the nearest cache will bear.
+hero-rule-duel = In a fight you strike first. A blow is strength less protection, rounded up, and each exchange takes a step. Fleeing costs one blow. A salve heals { $salve } health at any time.
+hero-rule-roar = You may roar once at each foe. It runs away { $odds } times in 6, and otherwise you lose { $points } health.
+hero-rule-cache = Each dig of a mine takes { $steps } and makes its gems worth more. A cave-in buries them and costs { $points } health. Taking the gems closes the mine.
+hero-rule-rumour = One message a day takes { $steps }. The scout tells of the richest unseen treasure, the smith of the nearest unseen weapon or rune, the miner of how many digs the nearest mine will bear.
 hero-rule-tunnel = Old tunnels run from the gate to the farther land. Each is dug open from its far end, for good, and any walk then takes it when it is shorter. Passing the gate brings the bag's coins home.
 hero-rule-stars = On the ninth night, up to { $count } stars fall. Each could be fetched by the end of day ten, but seldom all of them.
-hero-rule-errand = An errand lapses at dusk on its last day. A camp or a banner is won by a duel, and a captive is dug out: those count on the spot. A parcel counts once it is through the gate.
-hero-key-ask = ask for a rumour
+hero-rule-errand = An errand lapses at dusk on its last day. A camp or a banner is won by a fight, and a captive is dug out: those count on the spot. A parcel counts once it is through the gate.
+hero-key-ask = ask around
 hero-map-town = town
+hero-map-goal = Score { $score }, goal { $goal }
+hero-map-score = Brought home: { $coins }
 hero-map-explore = explore
-hero-map-more = { $count } more
 hero-card-heading = { $title }, { $distance }.
 hero-strip-bag = Bag: { $coins }, { $load } of { $capacity } kg
-hero-map-fog = unexplored

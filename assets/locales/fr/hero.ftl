@@ -4,9 +4,10 @@ hero-help-go = Marcher vers un lieu, aussi loin que les pas du jour le permetten
 hero-help-pick = Ramasser le N-ième objet au sol.
 hero-help-leave = Poser au sol le N-ième objet du sac.
 hero-help-use = Utiliser le N-ième objet du sac : appliquer un baume, prendre une arme en main ou lier une rune.
-hero-help-fight = Mener le duel à son terme, à un pas par échange.
-hero-help-flee = Fuir le duel, au prix d’un coup.
-hero-help-dig = Creuser une cache d’une couche, en risquant ses gemmes, ou bien dégager un tunnel ou un captif.
+hero-help-fight = Mener le combat à son terme, à un pas par échange.
+hero-help-roar = Tenter, une seule fois, de faire fuir l’adversaire. Un échec coûte des points de vie.
+hero-help-flee = Fuir le combat, au prix d’un coup.
+hero-help-dig = Creuser une mine d’une couche, en risquant ses gemmes, ou bien dégager un tunnel ou un captif.
 hero-help-ask = Envoyer le message du jour à l’éclaireuse (scout), au mineur (miner) ou à la forgeronne (smith).
 hero-help-next = Finir la journée du héros : dormir en ville, ou camper.
 
@@ -76,10 +77,10 @@ hero-runes = { $count } { $count ->
        *[other] runes
     }
 hero-figures = force { $strength }, protection { $protection }
-hero-title-cache = Cache
+hero-title-cache = Mine
 hero-title-tunnel = Tunnel
-hero-title-gate = La porte
-hero-title-lookout = La brume
+hero-title-gate = La ville
+hero-title-lookout = Terres inconnues
 
 # Events
 hero-knocked-out = Tout devient noir.{ $dropped ->
@@ -93,11 +94,12 @@ hero-no-room = Pas de place dans le sac : { $find }.
 hero-left = Vous posez : { $find }.
 hero-healed = Vous regagnez { $points } PV, ce qui vous en fait { $hp }.
 hero-wounded = Vous perdez { $points } PV : il vous en reste { $hp }.
-hero-wielded = En main : { $weapon }.
+hero-wielded = En main : { $weapon }.
+hero-news-armed = Votre arme a désormais { $strength } de force et { $protection } de protection.
 hero-bound = La rune ({ $rune }) se fond dans le métal : { $weapon }.
 hero-sharpened = Votre arme est affûtée : { $weapon }.
 hero-met = En garde ! Vous affrontez { $foe }.
-hero-won = { $fall } Le duel vous a pris { $steps }{ $lost ->
+hero-won = { $fall } Le combat vous a pris { $steps }{ $lost ->
         [0] , sans une égratignure
         [one] { " " }et { $lost } PV
        *[other] { " " }et { $lost } PV
@@ -106,11 +108,13 @@ hero-victory-0 = De guerre lasse, { $foe } cède la place.
 hero-victory-1 = Vous envoyez { $foe } au tapis.
 hero-victory-2 = Soudain, { $foe } se rappelle une course urgente.
 hero-victory-3 = Et { $foe } s’écroule en lâchant un très gros mot.
-hero-out-of-breath = Le soir tombe sur un duel inachevé.
-hero-fled = Vous fuyez, et { $foe } vous ôte { $points } PV au passage.
+hero-out-of-breath = Le soir tombe sur un combat inachevé.
+hero-fled = Vous fuyez, et { $foe } vous ôte { $points } points de vie au passage.
+hero-scared = Vous rugissez, et { $foe } détale !
+hero-provoked = Vous rugissez, mais { $foe } rugit plus fort, et vous ôte { $points } points de vie.
 hero-dug = Ça tient ! Ces gemmes valent { $coins }. Prenez-les, ou creusez encore.
-hero-dug-out = Vous touchez le fond de la cache : ces gemmes valent { $coins } !
-hero-caved-in = La cache s’éboule ! Vous perdez { $points } PV{ $gold ->
+hero-dug-out = Vous touchez le fond de la mine : ces gemmes valent { $coins } !
+hero-caved-in = La mine s’éboule ! Vous perdez { $points } PV{ $gold ->
         [0] { "" }
         [one] , et des gemmes qui valaient { $gold } pièce
        *[other] , et des gemmes qui valaient { $gold } pièces
@@ -134,17 +138,17 @@ hero-starfall = { $count ->
     } cette nuit. Une dernière course !
 hero-rumour-treasure = { $name } : « Ma plus belle trouvaille est { $at } : { $find }. Voici le chemin. »
 hero-rumour-gear = { $name } : « Un client a perdu ceci { $at } : { $find }. Servez-vous. »
-hero-rumour-cache = { $name } : « Dans la cache { $at }, creusez { $firm } fois, pas plus : vous aurez { $coins }. »
-hero-rumour-rotten = { $name } : « La cache { $at } ? Pourrie. N’éternuez même pas à côté. »
-hero-banked = Vous passez la porte avec { $coins } ! Cela en fait { $total } en tout.
+hero-rumour-cache = { $name } : « Dans la mine { $at }, creusez { $firm } fois, pas plus : vous aurez { $coins }. »
+hero-rumour-rotten = { $name } : « La mine { $at } ? Pourrie. N’éternuez même pas à côté. »
+hero-banked = Vous rapportez { $coins } ! Cela en fait { $total } en tout.
 hero-handed-in = Pour la ville : { $find }.
 hero-rescued = Les gens de la ville vous ramènent en brouette.
 hero-rested = { $night }{ $points ->
         [0] { "" }
-        [one] { " " }Vous regagnez { $points } PV.
-       *[other] { " " }Vous regagnez { $points } PV.
+        [one] { " " }Vous regagnez { $points } point de vie.
+       *[other] { " " }Vous regagnez { $points } points de vie.
     }
-hero-camped = Vous campez. { $night } Vous perdez { $points } PV.
+hero-camped = { $night } Camper vous coûte { $points } points de vie.
 hero-dawn = Jour { $day }, { $weather } : vous avez { $steps }.
 hero-tomorrow = Demain : { $count } pas de { $more ->
         [true] plus
@@ -177,8 +181,9 @@ hero-camp-9 = Les lumières de la ville sont bien petites.
 # Refusals
 hero-refusal-over = Les dix jours sont écoulés.
 hero-refusal-ko = Vous êtes KO. Finissez la journée : on viendra vous soigner.
-hero-refusal-in-duel = Pas en plein duel : combattez ou fuyez d’abord.
-hero-refusal-no-duel = Il n’y a pas de duel. Allez trouver un adversaire pour en lancer un.
+hero-refusal-in-duel = Pas en plein combat : combattez ou fuyez d’abord.
+hero-refusal-no-duel = Il n’y a pas de combat. Allez trouver un adversaire pour en lancer un.
+hero-refusal-unafraid = Aucun rugissement n’effraiera cet adversaire.
 hero-refusal-there = Vous y êtes déjà.
 hero-refusal-no-spot = ({ $x }, { $y }) n’est pas un lieu où vous pouvez aller. `hero show` en donne la liste.
 hero-refusal-tired = Il faut { $needed }, et il { $left ->
@@ -200,9 +205,9 @@ hero-refusal-no-news = { $name } n’a plus rien à vous apprendre.
 # Hints
 hero-reason-fetch = Ce qui s’y trouve vaut le déplacement, sur le meilleur circuit en vue.
 hero-reason-explore = Cette brume doit cacher des trésors, et d’autant plus qu’elle est loin.
-hero-reason-prospect = Cette cache vaut le risque.
-hero-reason-challenge = Ce que garde cet adversaire vaut le duel.
-hero-reason-shortcut = Ce duel coûte moins cher que le détour.
+hero-reason-prospect = Cette mine vaut le risque.
+hero-reason-challenge = Ce que garde cet adversaire vaut le combat.
+hero-reason-shortcut = Ce combat coûte moins cher que le détour.
 hero-reason-tunnel = Une fois dégagé, ce tunnel épargnera plus de pas qu’il n’en coûte.
 hero-reason-errand = Cette mission vaut ce qu’elle coûte.
 hero-reason-bank = Seul compte ce qui passe la porte : il est temps de rentrer.
@@ -213,7 +218,8 @@ hero-reason-mend = Les points de vie vous serviront plus que le baume.
 hero-reason-arm = Cette arme vous coûtera moins de sang et de temps.
 hero-reason-bind = C’est sur votre arme que cette rune servira le mieux.
 hero-reason-winnable = La victoire est assurée.
-hero-reason-hopeless = Ce duel ne peut pas être gagné.
+hero-reason-hopeless = Ce combat ne peut pas être gagné.
+hero-reason-bluff = Rugir peut épargner plus de points de vie que cela n’en risque.
 hero-reason-good-odds = La couche suivante vaut plus que ce qu’elle met en jeu.
 hero-reason-cash-in = Creuser encore risquerait plus que cela ne rapporterait.
 hero-reason-rumour = Une rumeur sûre épargne plus de pas qu’elle n’en coûte.
@@ -251,7 +257,7 @@ hero-show-foe = Adversaire : { $foe }. { $blows } { $outcome }
 hero-show-won = Vous gagneriez en { $steps }, et il vous resterait { $hp } PV.
 hero-show-exchange = Votre coup : { $dealt }. Le sien : { $taken }.
 hero-show-one-blow = Votre coup : { $dealt }.
-hero-show-cache = Cache, couche par couche : { $digs }.
+hero-show-cache = Mine, couche par couche : { $digs }.
 hero-show-layer = { $coins } ({ $risk } { $risk ->
         [one] risque
        *[other] risques
@@ -263,22 +269,26 @@ hero-show-contact = { $name }, { $trade }, { $online ->
 
 # Keys
 hero-key-choose = agir
-hero-key-choose-help = Aller au lieu choisi, combattre, creuser ou ramasser ; dans le sac, utiliser ou déplacer l’objet
+hero-key-choose-help = Aller au lieu choisi, combattre, creuser, ramasser ou, à bout de pas, dormir ; dans le sac, utiliser ou déplacer l’objet
 hero-key-dig = creuser
-hero-key-dig-help = Creuser une cache, ou dégager un tunnel ou un captif
+hero-key-dig-help = Creuser une mine, ou dégager un tunnel ou un captif
 hero-key-flee = fuir
-hero-key-flee-help = Fuir le duel, au prix d’un coup
+hero-key-flee-help = Fuir le combat, au prix d’un coup
+hero-key-roar = rugir
+hero-key-roar-help = Tenter une fois de faire fuir l’adversaire, à vos risques
 hero-key-leave = poser
 hero-key-leave-help = Dans le sac, poser l’objet au sol
 hero-key-cycle = lieux
 hero-key-cycle-help = Parcourir les lieux, du plus proche au plus lointain
 hero-key-home = rentrer
-hero-key-home-help = Choisir la porte
+hero-key-home-help = Marcher jusqu’à la ville
+hero-key-bag = sac
+hero-key-map = plan
 hero-key-bag-help = Ouvrir ou fermer le sac
 hero-key-ask-help = Envoyer le message du jour à quelqu’un de la ville
 hero-key-sums = détails
 hero-key-sums-help = Montrer ou cacher la fiche du héros, et le calcul de la réponse
-hero-key-map-help = Passer du paysage au plan de tout le pays, ou l’inverse
+hero-key-map-help = Passer du paysage à un plan en signes, ou l’inverse
 hero-offer-walk = aller
 hero-offer-fight = combattre
 hero-offer-pick = prendre
@@ -286,36 +296,19 @@ hero-offer-apply = appliquer
 hero-offer-wield = prendre en main
 hero-offer-bind = lier
 hero-offer-make-room = trier
+hero-offer-deeper = creuser encore
 
 # The map and the sheet
-hero-about = Vous avez dix jours pour rapporter en ville le plus de pièces possible. Les flèches choisissent un lieu, et sa fiche dit ce qui s’y trouve et si vous seriez de retour ce soir. Le nombre à côté d’un trésor est sa valeur en pièces, et un drapeau orange marque la lisière de la brume. Traverser un bois prend deux pas. Le pays est plus riche au-delà de la rivière et de la crête, mais chaque nuit dehors coûte plus de points de vie que la précédente, tant que vous n’avez pas dormi en ville.
-hero-days = Pièces rapportées, par jour
+hero-about = Vous avez dix jours pour rapporter en ville le plus de pièces possible. Les flèches choisissent un lieu. Sous la carte, vous lisez ce qu’il coûterait, et si vous seriez de retour ce soir. Marcher, combattre et creuser usent les pas de la journée, et un bois en prend deux. Le pays est plus riche au-delà de la rivière et de la crête, mais chaque nuit dehors coûte plus de points de vie que la précédente.
 hero-bag = Sac
 hero-bag-empty = Le sac est vide.
 hero-gauge-hp = Vie
 hero-gauge-steps = Pas
+hero-strip-steps = Pas restants
 hero-gauge-gold = Butin
 hero-bag-load = Sac, { $load } kg sur { $capacity }
 hero-bag-room = place pour { $room } kg
 hero-bag-ground = Au sol
-hero-spots = Les plus proches d’abord
-hero-map-chart = plan
-hero-map-picture = paysage
-hero-map-title = Au-delà du mur
-hero-legend-hero = vous
-hero-legend-gate = la porte
-hero-legend-way = votre trajet
-hero-legend-coins = pièces
-hero-legend-cache = cache
-hero-legend-gear = équipement
-hero-legend-foe = adversaire
-hero-legend-tunnel = tunnel
-hero-legend-errand = mission
-hero-legend-lookout = à explorer
-hero-legend-fog = brume
-hero-legend-wood = bois
-hero-legend-water = eau
-hero-legend-rock = rocher
 hero-explain-spot = { $title }, à { $steps }
 hero-explain-gate = La porte de la ville. Les pièces ne comptent qu’une fois qu’elles l’ont passée.
 hero-explain-hero = { $name }, votre personnage.
@@ -327,12 +320,9 @@ hero-explain-bag = Ce que vous portez. Ces pièces ne compteront qu’une fois l
 # The card
 hero-card-here = ici
 hero-card-away = à { $steps }
-hero-card-lookout = De là, vous découvririez { $fog } { $fog ->
-        [one] case
-       *[other] cases
-    }.
-hero-card-richer = Plus c’est loin, plus c’est riche.
-hero-card-treasure = Vaut { $coins } et pèse { $weight } kg.
+hero-card-lookout = Plus c’est loin, plus c’est riche.
+hero-card-treasure = { $coins }, pour { $weight } kg.
+hero-card-rune = Elle améliore votre arme.
 hero-card-also = Il y a là { $count } { $count ->
         [one] autre objet
        *[other] autres objets
@@ -342,28 +332,30 @@ hero-card-bank = Vous rapportez { $coins }.
 hero-card-hand-in = Vos runes et armes de rechange vont à la ville.
 hero-card-town = Une nuit ici rend { $rest }.
 hero-card-pass = Il barre un raccourci.
-hero-card-guards = Il garde un butin de { $coins } ({ $thing }, { $weight } kg).
-hero-card-dusk = Le soir tombera avant la fin du duel.
-hero-card-staked = Ces gemmes valent { $coins }.
+hero-card-roar = Rugir a { $odds } % de chances de le chasser. Un échec coûte { $pain }.
+hero-card-roar-ko = Rugir a { $odds } % de chances de le chasser. Un échec vous mettrait KO.
+hero-card-guards = Il garde un butin de { $coins }, qui pèse { $weight } kg.
+hero-card-dusk = ✗ Le soir tombera avant la fin.
+hero-card-staked = Vos gemmes valent { $coins }.
 hero-card-dig = { $open ->
-        [true] Creuser encore
-       *[false] Creuser
-    } rapporte { $coins }, { $odds } fois sur { $die }.
-hero-card-cave-in = Un éboulement coûte { $pain }{ $open ->
-        [true] , et les gemmes
+        [true] Creusez encore, et ce sera
+       *[false] Creuser donne des gemmes pour
+    } { $coins }.
+hero-card-cave-in = { $risk } % de risque de perdre { $pain }{ $open ->
+        [true] { " " }et les gemmes
        *[false] { "" }
     }.
 hero-card-dig-safe = La prochaine couche tiendra, et rapportera { $coins }.
-hero-card-dig-strands = Si vous creusez, vous ne rentrerez pas ce soir.
 hero-card-dig-doomed = La prochaine couche s’éboulera.
 hero-card-salve = Rend jusqu’à { $points }.
 hero-card-salve-now = Rend jusqu’à { $points } : vous en auriez { $healed }.
 hero-card-ko = Vous vous réveillerez demain en ville.
 hero-card-spadework = Creuser prend { $steps }.
 hero-card-tunnel = Une fois dégagé, il mène à la porte en { $steps }.
-hero-card-tunnel-saves = Une fois dégagé, il mène à la porte en { $steps } au lieu de { $back }.
+hero-card-tunnel-saves = Dégagé, il met la ville à { $steps } au lieu de { $back }.
 hero-card-tunnel-open = Il mène à la porte en { $steps }, dans les deux sens.
 hero-card-tunnel-taken = Tout trajet l’emprunte dès que c’est plus court.
+hero-card-by-tunnel = Par le tunnel.
 hero-card-parcel = À porter en ville : { $weight } kg.
 hero-card-deliver = Mission accomplie : { $title }.
 hero-card-sentry = Battez d’abord { $foe }.
@@ -374,25 +366,25 @@ hero-errand-days = { $days ->
 hero-errand-today = ✓ Faisable aujourd’hui.
 hero-errand-in-time = Faisable d’ici le jour { $day }.
 hero-errand-too-late = ✗ Vous arriveriez trop tard.
-hero-duel-won = Le vaincre coûte { $steps } et { $lost }.
-hero-duel-unhurt = Le vaincre prend { $steps }, sans blessure.
-hero-duel-lost = Vous finiriez KO.
+hero-duel-won = Le vaincre coûte { $lost } et { $steps }.
+hero-duel-unhurt = Le vaincre ne coûte que { $steps }.
+hero-duel-lost = ✗ Trop fort : vous finiriez KO.
 hero-duel-endless = Votre arme ne viendra pas à bout de cet adversaire.
 hero-home-tonight = ✓ Retour possible ce soir.
 hero-home-sleep-first = Dormez d’abord en ville.
 hero-home-after-nights = Retour après { $nights } { $nights ->
-        [one] nuit dehors, qui coûte
-       *[other] nuits dehors, qui coûtent
-    } { $cold }.
-hero-home-knocked-out = ✗ Camper sur le chemin du retour vous mettrait KO.
-hero-home-too-late = ✗ Trop loin pour rentrer avant la fin du dixième jour.
+        [one] nuit
+       *[other] nuits
+    } dehors, pour { $cold }.
+hero-home-knocked-out = ✗ Les nuits dehors vous mettraient KO.
+hero-home-too-late = ✗ Trop loin pour rentrer à temps.
 hero-gear-better = Meilleure arme que la vôtre.
 hero-gear-worse = Moins bonne arme que la vôtre.
 hero-gear-same = Cette arme vaut la vôtre.
 hero-gear-mixed = Cette arme a du pour et du contre.
 hero-gear-already-invisible = Votre arme est déjà invisible : une seconde rune n’ajouterait rien.
-hero-change-strength = Force { $now } → { $then }
-hero-change-protection = Protection { $now } → { $then }
+hero-change-strength = Force { $now } → { $then }.
+hero-change-protection = Protection { $now } → { $then }.
 hero-rune-amplified = Ajoute { $n } à la force.
 hero-rune-warded = Ajoute { $n } à la protection.
 hero-rune-magic = Multiplie la force et la protection par { $n }.
@@ -419,14 +411,11 @@ hero-doing-strike = Vous lui ôtez { $points } { $points ->
 hero-doing-struck = Vous perdez { $points } PV.
 
 # The sums
-hero-sums-hide = moins
 hero-sums-blow = force − protection → dégâts
 hero-sums-dealt = Votre coup
 hero-sums-taken = Son coup
 hero-sums-vitality = Sa vitalité
 hero-sums-exchanges = Duel, en pas
-hero-sums-digs = Chaque couche et ses chances
-hero-sums-odds = tient { $odds } fois sur { $die }
 hero-sums-strength = Votre force
 hero-sums-protection = Votre protection
 hero-sums-room = Place dans le sac
@@ -439,16 +428,8 @@ hero-nobody-online = Personne n’est à la maison aujourd’hui.
 hero-ask-title = Le message du jour
 hero-ask-intro = Écrire prend { $steps }. La réponse est sûre, et indique le chemin.
 hero-ask-about-scout = { $name }, éclaireuse : où est le plus beau trésor ?
-hero-ask-about-miner = { $name }, mineur : jusqu’où creuser la cache voisine ?
+hero-ask-about-miner = { $name }, mineur : jusqu’où creuser la mine voisine ?
 hero-ask-about-smith = { $name }, forgeronne : où trouver une arme ou une rune ?
-hero-bind-title = Lier cette rune ({ $rune }) ?
-hero-bind-against = Contre { $foe }, votre adversaire le plus proche :
-hero-bind-without = Sans la rune : { $outcome }
-hero-bind-with = Avec la rune : { $outcome }
-hero-bind-for-good = Une fois liée, elle ne pourra plus passer sur une autre arme.
-hero-bind-or-hand-in = Si vous la gardez, elle ira à la ville dès la porte passée.
-hero-bind-keep = La garder dans le sac
-hero-bind-confirm = La lier à l’arme en main
 
 # The ending
 hero-rank-0 = Flânerie du dimanche
@@ -458,84 +439,55 @@ hero-rank-3 = Chasse au trésor
 hero-rank-4 = Gloire de la ville
 hero-rank-5 = Légende du pays
 hero-end-total = { $name } a rapporté { $coins }.
-hero-end-went-well = Ce qui a réussi
 hero-end-cost-most = Ce qui a coûté le plus
 hero-end-try-next = La prochaine fois
-hero-end-best-day = Le jour { $day }, vous avez passé la porte avec { $coins }.
-hero-end-survived = { $name } pourra raconter son aventure.
 hero-end-cost-bag = Le sac est resté dehors, avec { $coins }.
 hero-end-cost-guarded = Vous avez laissé { $coins } à vos adversaires.
 hero-end-cost-near = Vous avez laissé { $coins } sans gardien, près de la ville.
 hero-end-cost-far = Vous avez laissé { $coins } sans gardien, loin de la ville.
-hero-end-cost-ko = Vous avez fini KO { $count ->
-        [one] une fois
-       *[other] { $count } fois
-    }.
 hero-end-cost-nothing = Rien : vous n’avez laissé aucun trésor.
-hero-end-try-bag = Rentrez plus tôt. Chaque fiche dit si vous serez de retour à temps.
-hero-end-try-guarded = Demandez tôt une arme ou une rune à la forgeronne : les duels coûteront moins.
+hero-end-try-bag = Faites demi-tour plus tôt.
+hero-end-try-guarded = Trouvez tôt l’arme et les runes, ou tentez de rugir.
 hero-end-try-near = Employez vos derniers pas du jour aux trésors proches de la porte.
-hero-end-try-far = Campez pour aller plus loin, et demandez à l’éclaireuse où est le plus beau trésor.
+hero-end-try-far = Campez pour atteindre les terres lointaines.
 hero-end-try-tunnel = Dégagez tôt les tunnels : le lointain sera à deux pas de la ville.
-hero-end-try-ko = Rentrez dormir en ville avant que le froid et les duels ne vous mettent à terre.
+hero-end-try-ko = Rentrez dormir en ville avant que le froid et les combats ne vous mettent à terre.
 hero-end-try-harder = Essayez un niveau plus dur, ou un autre pays.
 
 # Advice and tips
-hero-advice-walk = Choisissez un lieu avec les flèches.
-hero-advice-gate = { $enter } pour rentrer : les pièces ne comptent qu’une fois la porte passée.
-hero-advice-late = De là-bas, vous ne rentreriez pas à temps. { $home } choisit la porte.
-hero-advice-weak = Une nuit dehors vous mettrait KO. { $home } choisit la porte, { $bag } ouvre le sac.
-hero-advice-recover = Ce trajet est au-dessus de vos forces. { $night } pour dormir en ville, et guérir.
-hero-advice-laden = Le sac est presque plein. { $home } choisit la porte, si vous voulez rentrer.
-hero-advice-bind = Une rune ne sert à rien dans le sac. Appuyez sur { $bag } pour voir son effet.
-hero-advice-camp = Assez marché pour aujourd’hui. { $night } pour camper ici, au prix de { $cold } PV.
-hero-advice-rest = Assez marché pour aujourd’hui. { $night } pour finir la journée au chaud.
-hero-advice-end = C’était le dernier pas. { $night } termine le dixième jour.
-hero-advice-down = Plus rien à faire aujourd’hui. { $night } termine la journée.
-hero-advice-fight = { $enter } pour combattre comme prévu, { $flee } pour fuir, { $bag } pour ouvrir le sac.
-hero-advice-flee = Vous ne gagnerez pas ainsi : { $flee } pour fuir, ou { $bag } pour ouvrir le sac.
-hero-advice-cornered = Plus un pas pour combattre. { $flee } pour fuir, au prix d’un coup.
-hero-advice-dig = { $dig } creuse la première couche. Les flèches choisissent un autre lieu.
-hero-advice-toil = { $dig } pour creuser. Les flèches choisissent un autre lieu.
-hero-advice-stake = { $enter } prend les gemmes. { $dig } creuse encore, au risque de tout perdre.
-hero-advice-rummage = { $enter } ramasse ce qui se trouve ici.
-hero-advice-make-room = Faites de la place : ↑↓ pour choisir, { $leave } pour poser. { $bag } pour renoncer.
-hero-advice-pick = { $enter } pour ramasser. { $bag } ferme le sac.
-hero-advice-treasure = { $leave } pose ce trésor, que vous pourrez revenir chercher. { $bag } ferme le sac.
-hero-advice-salve = { $enter } applique le baume, { $leave } le pose. { $bag } ferme le sac.
-hero-advice-weapon = { $enter } prend cette arme en main, { $leave } la pose. { $bag } ferme le sac.
-hero-advice-rune = { $enter } montre l’effet de la rune avant de la lier. { $bag } ferme le sac.
-hero-tip-goal = Rapportez des trésors en dix jours. Les plus riches sont au loin.
-hero-tip-gate = Les pièces ne comptent qu’une fois en ville, et le sac a ses limites.
-hero-tip-camp = Chaque nuit dehors coûte plus de PV, tant que vous ne dormez pas en ville.
-hero-tip-rumour = Une fois par jour, un habitant peut vous donner un renseignement sûr.
-hero-tip-cache = Plus on creuse une cache, plus elle rapporte, et plus elle peut s’ébouler.
-hero-tip-tunnel = Dégagez un tunnel : tous vos trajets vers la ville en profiteront.
-hero-tip-stars = Des étoiles précieuses tomberont la nuit 9. Gardez des forces pour elles.
-hero-tip-errand = Une mission a une date limite. Choisissez-la pour voir sa récompense.
+hero-advice-walk = Rapportez des trésors en dix jours. Les flèches choisissent un lieu.
+hero-advice-gate = Les pièces ne comptent qu’une fois en ville.
+hero-advice-weak = Camper vous mettra KO.
+hero-advice-camp = Assez marché. { $enter } pour camper, au prix de { $cold } points de vie.
+hero-advice-rest = Assez marché. { $enter } pour dormir au chaud.
+hero-advice-end = Assez marché. { $enter } termine le dernier jour.
+hero-advice-cornered = Plus un pas pour combattre. Fuir coûte un coup.
+hero-advice-make-room = Faites de la place : ↑↓ pour choisir un objet, { $leave } pour le poser.
+hero-advice-rune = Une rune liée l’est pour de bon : la ville ne l’aura pas.
+hero-tip-camp = Chaque nuit dehors est plus rude que la précédente.
+hero-tip-stars = Des étoiles précieuses tomberont la nuit 9.
 hero-undone-gold = Le héros porte encore { $coins }, et pourrait rentrer.
-hero-undone-duel = Le héros est en plein duel, et devrait fuir.
+hero-undone-duel = Le héros est en plein combat, et devrait fuir.
 hero-undone-cold = Camper coûterait { $cold } PV, et mettrait le héros KO.
 hero-undone-steps = Il reste { $steps } au héros aujourd’hui.
 hero-undone-errand = Une mission expire ce soir : { $title }.
 hero-undone-star = Le héros pourrait encore rapporter une étoile.
-hero-advice-dusk = Vous y seriez aujourd’hui, mais sans assez de pas pour finir le duel.
-hero-advice-wield = L’arme du sac est meilleure : { $bag } puis { $enter } pour la prendre en main.
-hero-advice-far = C’est trop loin pour aujourd’hui : { $enter } pour avancer autant que possible.
+hero-advice-far = C’est trop loin pour aujourd’hui.
 
 # The rule book
 hero-rule-walk = Le score est le nombre de pièces qui ont passé la porte, sur { $goal }. Une journée compte au moins { $steps } pas, davantage s’il fait beau. Une case prend un pas, un bois en prend deux. Le sac contient { $capacity } kg.
 hero-rule-night = Une nuit en ville rend { $rest } PV. Camper coûte { $cold } PV fois le nombre de nuits depuis la dernière en ville. À 0 PV, le sac reste sur place et vous vous réveillez en ville.
-hero-rule-duel = En duel, vous frappez en premier. Un coup vaut la force moins la protection, arrondi au-dessus, et chaque échange prend un pas. Fuir coûte un coup. Un baume rend { $salve } PV à tout moment.
-hero-rule-cache = Creuser une couche prend { $steps } et fait monter la valeur des gemmes. Un éboulement les enterre et coûte { $points } PV. Prendre les gemmes ferme la cache.
-hero-rule-rumour = Le message du jour prend { $steps }. L’éclaireuse indique le plus beau trésor encore caché, la forgeronne l’arme ou la rune cachée la plus proche, et le mineur combien de couches tiendra la cache la plus proche.
+hero-rule-duel = Au combat, vous frappez en premier. Un coup vaut la force moins la protection, arrondi au-dessus, et chaque échange prend un pas. Fuir coûte un coup. Un baume rend { $salve } PV à tout moment.
+hero-rule-roar = Vous pouvez rugir une fois contre chaque adversaire. Il fuit { $odds } fois sur 6 ; sinon, vous perdez { $points } PV.
+hero-rule-cache = Creuser une couche prend { $steps } et fait monter la valeur des gemmes. Un éboulement les enterre et coûte { $points } PV. Prendre les gemmes ferme la mine.
+hero-rule-rumour = Le message du jour prend { $steps }. L’éclaireuse indique le plus beau trésor encore caché, la forgeronne l’arme ou la rune cachée la plus proche, et le mineur combien de couches tiendra la mine la plus proche.
 hero-rule-tunnel = De vieux tunnels relient la porte aux terres lointaines. Chacun se dégage par son autre bout, pour de bon, et tout trajet l’emprunte ensuite dès que c’est plus court. Passer par la porte y dépose les pièces du sac.
 hero-rule-stars = La neuvième nuit, il tombe jusqu’à { $count } étoiles. Chacune peut être rapportée avant la fin du dixième jour, mais rarement toutes.
-hero-rule-errand = Une mission expire au soir de son dernier jour. Un camp ou une bannière se gagne en duel, et un captif se libère en creusant : cela compte aussitôt. Un colis ne compte qu’une fois la porte passée.
+hero-rule-errand = Une mission expire au soir de son dernier jour. Un camp ou une bannière se gagne en combat, et un captif se libère en creusant : cela compte aussitôt. Un colis ne compte qu’une fois la porte passée.
 hero-key-ask = s’informer
-hero-map-town = la ville
+hero-map-town = ville
+hero-map-goal = Score { $score }, objectif { $goal }
+hero-map-score = Butin : { $coins }
 hero-map-explore = explorer
-hero-map-more = { $count } de plus
 hero-card-heading = { $title }, { $distance }.
 hero-strip-bag = Sac : { $coins }, { $load } kg sur { $capacity }
-hero-map-fog = inexploré

@@ -3,117 +3,58 @@
 use super::{focus::Focus, keys::Act};
 use crate::{
     games::hero::{
-        game::{Aim, Find, Homecoming, OpenErrand, Site, Spot, Thing, View},
+        game::{Find, Homecoming, OpenErrand, Site, Spot, Thing, View},
         text::{
-            errands,
-            gear::{self, Comparison},
+            card, errands,
             things::{coins, steps},
         },
     },
     kit::{
-        board::{Global, Voice},
+        board::Voice,
         text::{Lang, tr},
     },
 };
 
-/// The row of a rune that has no better use than on the hero's weapon.
-pub fn unbound_rune(view: &View) -> Option<usize> {
-    let rune = view.bag.iter().position(|find| matches!(find.thing, Thing::Rune(_)));
-    rune.filter(|_| !view.town_takes_gear())
-}
-
-/// The row of a spare weapon that beats the one in hand in some way, and loses to it in none.
-pub fn better_weapon(view: &View) -> Option<usize> {
-    view.bag.iter().position(|find| {
-        matches!(&find.thing, Thing::Weapon(spare) if gear::compare(view, spare) == Comparison::Better)
-    })
-}
-
+/// Only what the card does not say. It is empty while there is nothing to add.
 pub fn next(view: &View, focus: Focus, voice: Voice) -> String {
+    let lang = voice.lang;
     let id = match focus {
-        Focus::Nothing if view.progress.over => return String::new(),
-        Focus::Nothing => "hero-advice-down",
+        Focus::Nothing => None,
         Focus::Row(row, find) => in_bag(view, row, find),
+        Focus::Here(_) if view.can_roar() => return card::of_roar(view, lang).unwrap_or_default(),
         Focus::Here(site) => here(view, site),
         Focus::Spot(spot) => afield(view, spot),
     };
-    tr!(
-        voice.lang,
-        id,
-        enter = voice.key(Act::Choose),
-        dig = voice.key(Act::Dig),
-        flee = voice.key(Act::Flee),
-        leave = voice.key(Act::Leave),
-        home = voice.key(Act::Home),
-        bag = voice.key(Act::Bag),
-        night = voice.key(Global::EndDay),
-        cold = view.cold()
-    )
+    let [enter, leave] = [Act::Choose, Act::Leave].map(|act| voice.key(act));
+    let say = |id: &str| tr!(lang, id, enter, leave, cold = view.cold());
+    id.map(say).unwrap_or_default()
 }
 
-fn in_bag(view: &View, row: usize, find: &Find) -> &'static str {
-    let is_underfoot = row >= view.bag.len();
-    if is_underfoot && view.has_room_for(find) {
-        return "hero-advice-pick";
+fn in_bag(view: &View, row: usize, find: &Find) -> Option<&'static str> {
+    if row >= view.bag.len() {
+        return (!view.has_room_for(find)).then_some("hero-advice-make-room");
     }
-    if is_underfoot {
-        return "hero-advice-make-room";
-    }
-    match find.thing {
-        Thing::Treasure { .. } | Thing::Parcel(_) => "hero-advice-treasure",
-        Thing::Salve => "hero-advice-salve",
-        Thing::Weapon(_) => "hero-advice-weapon",
-        Thing::Rune(_) => "hero-advice-rune",
-    }
+    matches!(find.thing, Thing::Rune(_)).then_some("hero-advice-rune")
 }
 
-fn afield(view: &View, spot: &Spot) -> &'static str {
-    let is_carrying = view.carried() > 0;
+fn afield(view: &View, spot: &Spot) -> Option<&'static str> {
     if !view.can_set_out(spot.at) {
-        spent(view)
-    } else if spot.aim == Aim::Gate && spot.steps <= view.steps {
-        "hero-advice-gate"
-    } else if spot.aim == Aim::Gate {
-        "hero-advice-far"
-    } else if is_carrying && spot.steps + spot.back > view.steps_left() {
-        "hero-advice-late"
-    } else if is_cut_short(view, spot) {
-        "hero-advice-dusk"
-    } else if !view.at_home && view.hp <= view.cold() {
-        "hero-advice-weak"
-    } else if view.at_home && view.homecoming(spot) == Some(Homecoming::KnockedOut) {
-        "hero-advice-recover"
-    } else if unbound_rune(view).is_some() {
-        "hero-advice-bind"
-    } else if better_weapon(view).is_some() {
-        "hero-advice-wield"
-    } else if is_carrying && view.room() < view.capacity / 5 {
-        "hero-advice-laden"
+        Some(spent(view))
     } else if spot.steps > view.steps {
-        "hero-advice-far"
+        Some("hero-advice-far")
+    } else if view.progress.day == 1 && view.gold == 0 && view.carried() > 0 {
+        Some("hero-advice-gate")
+    } else if view.progress.day == 1 && view.steps == view.steps_at_dawn {
+        Some("hero-advice-walk")
     } else {
-        "hero-advice-walk"
+        None
     }
 }
 
-/// Whether the hero would reach a foe today, without the steps to finish the duel.
-fn is_cut_short(view: &View, spot: &Spot) -> bool {
-    let duel_steps = view.forecast_at(spot.at).map_or(0, |duel| duel.steps);
-    (spot.steps..spot.steps + duel_steps).contains(&view.steps)
-}
-
-fn here(view: &View, site: &Site) -> &'static str {
+fn here(view: &View, site: &Site) -> Option<&'static str> {
     match &site.foe {
-        Some(_) if view.steps == 0 => "hero-advice-cornered",
-        Some(foe) if view.forecast(foe).won => "hero-advice-fight",
-        Some(_) => "hero-advice-flee",
-        None if site.spadework.is_some() && view.steps == 0 => spent(view),
-        None if site.spadework.is_some() => "hero-advice-toil",
-        None if site.open_tunnel().is_some() && site.finds.is_empty() => "hero-advice-walk",
-        None if site.is_being_dug() => "hero-advice-stake",
-        None if site.cache.is_none() => "hero-advice-rummage",
-        None if view.steps < view.tuning.dig_steps.into() => spent(view),
-        None => "hero-advice-dig",
+        Some(_) => (view.steps == 0).then_some("hero-advice-cornered"),
+        None => (view.steps == 0 && !site.is_being_dug()).then(|| spent(view)),
     }
 }
 
@@ -122,24 +63,18 @@ fn spent(view: &View) -> &'static str {
         "hero-advice-end"
     } else if view.at_home {
         "hero-advice-rest"
+    } else if view.hp <= view.cold() {
+        "hero-advice-weak"
     } else {
         "hero-advice-camp"
     }
 }
 
 pub fn tips(view: &View) -> Vec<&'static str> {
-    let stands_on = |test: fn(&Site) -> bool| view.here().is_some_and(test);
-    let can_ask =
-        view.progress.day > 1 && view.at_home && view.townsfolk.iter().any(|it| it.askable);
+    let is_dawn = view.steps == view.steps_at_dawn;
     let tips = [
-        (view.gold == 0 && view.at_home, "hero-tip-goal"),
-        (!view.errands().is_empty() && view.at_home, "hero-tip-errand"),
-        (view.carried() > 0, "hero-tip-gate"),
-        (view.back > view.steps, "hero-tip-camp"),
-        (stands_on(|site| site.tunnel.is_some()), "hero-tip-tunnel"),
-        (stands_on(|site| site.cache.is_some()), "hero-tip-cache"),
-        (view.tuning.stars > 0 && view.days_left() == 2, "hero-tip-stars"),
-        (can_ask, "hero-tip-rumour"),
+        (view.nights_out > 0 && is_dawn, "hero-tip-camp"),
+        (view.tuning.stars > 0 && view.days_left() == 2 && is_dawn, "hero-tip-stars"),
     ];
     tips.into_iter().filter(|(due, _)| *due && !view.progress.over).map(|(_, tip)| tip).collect()
 }
@@ -203,6 +138,9 @@ pub fn rules(view: &View, lang: Lang) -> Vec<String> {
         tr!(lang, "hero-rule-cache", steps = dig, points = tuning.cave_in),
         tr!(lang, "hero-rule-rumour", steps = steps(tuning.ask_steps, lang)),
     ];
+    if tuning.roar_odds > 0 {
+        rules.push(tr!(lang, "hero-rule-roar", odds = tuning.roar_odds, points = tuning.roar_pain));
+    }
     if view.sites.iter().any(|site| site.tunnel.is_some()) {
         rules.push(tr!(lang, "hero-rule-tunnel"));
     }

@@ -6,18 +6,12 @@ use crate::{
     rules::hero::Position,
 };
 
-/// A longer history could hardly change where the map is scrolled to.
-const MOST_GLANCES: usize = 64;
-
 #[derive(Clone, Default)]
 pub struct Cursor {
     /// The place that the player chose, if any.
     chosen: Option<Position>,
     /// The selected row, while the bag is open.
     pub row: Option<usize>,
-    /// The places selected since the hero last moved, oldest first. The map scrolls to each in turn,
-    /// and so keeps still for as long as the selection is in sight.
-    glances: Vec<Position>,
 }
 
 impl Cursor {
@@ -43,14 +37,7 @@ impl Cursor {
         chosen.unwrap_or_else(|| suggested(view))
     }
 
-    /// The places that the map has been scrolled to, ending with the selection.
-    pub fn glances(&self, view: &View) -> Vec<Position> {
-        self.glances.iter().copied().chain(self.focus(view).at()).collect()
-    }
-
-    pub fn select(&mut self, view: &View, at: Position) {
-        self.glances = self.glances(view);
-        self.glances.drain(..self.glances.len().saturating_sub(MOST_GLANCES));
+    pub fn select(&mut self, at: Position) {
         self.chosen = Some(at);
         self.row = None;
     }
@@ -63,18 +50,16 @@ impl Cursor {
 
     /// Moves to what is likely to be wanted after a command.
     pub fn follow(&mut self, before: &View, after: &View, events: &[Event]) {
-        if before.at != after.at {
-            self.glances.clear();
-        }
         for event in events {
             match event {
                 Event::Walked { arrived: true, .. }
                 | Event::Fled { .. }
+                | Event::Scared { .. }
                 | Event::Rescued
                 | Event::Dug { .. }
                 | Event::Toiled { .. } => self.let_go(),
                 Event::Took(_) if self.chosen == Some(after.at) => self.let_go(),
-                Event::Rumour { at, .. } | Event::FogLifted { at, .. } => self.select(before, *at),
+                Event::Rumour { at, .. } | Event::FogLifted { at, .. } => self.select(*at),
                 Event::NoRoom(_) => self.row = Some(after.bag.len()),
                 Event::Left(_) => {
                     self.row = self.row.map(|row| row_after_leaving(row, before, after))

@@ -1,18 +1,14 @@
-//! The two questions that the tab asks: whom to write to, and whether to bind a rune.
+//! The one question that the tab asks: whom to write to.
 
 use crate::{
     games::hero::{
-        game::{Command, Foe, Refusal, View, apart},
-        text::{
-            gear,
-            things::{steps, the_foe},
-        },
+        game::{Command, Refusal, View},
+        text::things::steps,
     },
     kit::{
-        board::{Choice, Intent, Menu},
+        board::{Intent, Menu},
         text::{Lang, Say, tr},
     },
-    rules::arena::Rune,
 };
 
 pub fn townsfolk(view: &View, lang: Lang) -> Intent<Command> {
@@ -33,36 +29,4 @@ pub fn townsfolk(view: &View, lang: Lang) -> Intent<Command> {
     }
     menu.selected = view.townsfolk.iter().position(|contact| contact.askable).unwrap_or(0);
     Intent::Menu(menu)
-}
-
-/// Shows what a rune would do before it is bound. It opens on keeping the rune, so that a doubled key binds nothing.
-pub fn binding(view: &View, number: usize, rune: Rune, lang: Lang) -> Intent<Command> {
-    let Some(bound) = gear::with_rune(view, rune) else {
-        return Intent::Unavailable(Refusal::Overloaded.say(lang));
-    };
-    let mut intro = vec![gear::rune_effect(view, rune, lang)];
-    intro.extend(gear::changes(view, &bound, lang));
-    if let Some(foe) = nearest_foe(view) {
-        let before = gear::duel_outcome(view, &view.weapon, foe, lang);
-        let after = gear::duel_outcome(view, &bound, foe, lang);
-        intro.push(String::new());
-        intro.push(tr!(lang, "hero-bind-against", foe = the_foe(&foe.race, lang)));
-        intro.push(tr!(lang, "hero-bind-without", outcome = before));
-        intro.push(tr!(lang, "hero-bind-with", outcome = after));
-    }
-    intro.push(String::new());
-    intro.push(tr!(lang, "hero-bind-for-good"));
-    if view.town_takes_gear() {
-        intro.push(tr!(lang, "hero-bind-or-hand-in"));
-    }
-    let menu = Menu { intro, ..Menu::new(tr!(lang, "hero-bind-title", rune)) };
-    Intent::Menu(
-        menu.choice(tr!(lang, "hero-bind-keep"), Choice::Close)
-            .command(tr!(lang, "hero-bind-confirm"), Command::Use(number)),
-    )
-}
-
-fn nearest_foe(view: &View) -> Option<&Foe> {
-    let held = view.sites.iter().filter(|site| site.foe.is_some());
-    held.min_by_key(|site| apart(site.at, view.at))?.foe.as_ref()
 }

@@ -16,11 +16,13 @@ pub use keys::Act;
 use keys::Offer;
 pub use scene::{Motion, Scene, Strike};
 
-use super::game::{Command, Event, Site, View};
+use super::{
+    game::{Command, Event, Site, View},
+    text::events::headlines,
+};
 use crate::{
     kit::{
         board::{Board, Direction, Intent, Voice, cycled},
-        game::Family,
         text::{Lang, tr},
     },
     rules::{Name, hero::Position},
@@ -31,19 +33,14 @@ pub struct HeroBoard {
     pub cursor: Cursor,
     /// Whether the spots are being gone through. After anything else, that starts again from the nearest.
     cycling: bool,
+    /// Whether the hint bar leaves out the key that digs, since Enter does so.
+    enter_digs: bool,
+    /// Whether it names the key that asks for a rumour, which the first day can do without.
+    offers_rumours: bool,
     pub shows_sums: bool,
     /// Whether the picture of the land and its chart have changed places.
     pub swaps_map: bool,
     pub scene: Option<Scene>,
-    /// It is kept from a message's answer until the next command.
-    pub tip_off: Option<TipOff>,
-}
-
-/// Who has just told of a place.
-#[derive(Clone, Copy)]
-pub struct TipOff {
-    pub at: Position,
-    pub family: Option<Family>,
 }
 
 /// What a click can land on.
@@ -60,8 +57,8 @@ impl HeroBoard {
         self.cursor.focus(view)
     }
 
-    fn select(&mut self, view: &View, at: Position) -> Intent<Command> {
-        self.cursor.select(view, at);
+    fn select(&mut self, at: Position) -> Intent<Command> {
+        self.cursor.select(at);
         self.cycling = false;
         Intent::Moved
     }
@@ -71,32 +68,33 @@ impl HeroBoard {
         Intent::Moved
     }
 
-    fn choose(&mut self, view: &View, lang: Lang) -> Intent<Command> {
+    fn choose(&mut self, view: &View) -> Intent<Command> {
         let Some(offer) = Offer::of(view, self.focus(view)) else { return Intent::Hidden };
         match offer {
             Offer::Walk(at) => {
                 // A walk that dusk cuts short keeps its goal selected for the morning.
-                self.cursor.select(view, at);
+                self.cursor.select(at);
                 Intent::Do(Command::Go(at))
             }
             Offer::Fight => Intent::Do(Command::Fight),
             Offer::Dig => Intent::Do(Command::Dig),
             Offer::Pick(number) => Intent::Do(Command::Pick(number)),
             Offer::Leave(number) => Intent::Do(Command::Leave(number)),
-            Offer::Apply(number) | Offer::Wield(number) => Intent::Do(Command::Use(number)),
-            Offer::Bind(number, rune) => menus::binding(view, number, rune, lang),
+            Offer::Apply(number) | Offer::Wield(number) | Offer::Bind(number) => {
+                Intent::Do(Command::Use(number))
+            }
+            Offer::Sleep => Intent::EndDay,
             Offer::MakeRoom => self.select_row(Some(view.bag.len())),
         }
     }
 
-    /// Opens on what is most likely wanted: a rune to bind, a better weapon, the newest gear, or the ground.
+    /// Opens on what is most likely wanted: the newest gear, or the ground.
     fn open_bag(&mut self, view: &View, lang: Lang) -> Intent<Command> {
         if rows(view).next().is_none() {
             return Intent::Unavailable(tr!(lang, "hero-bag-empty"));
         }
         let newest_gear = view.bag.iter().rposition(|find| find.gold() == 0);
-        let wanted = advice::unbound_rune(view).or(advice::better_weapon(view)).or(newest_gear);
-        self.select_row(Some(wanted.unwrap_or(view.bag.len())))
+        self.select_row(Some(newest_gear.unwrap_or(view.bag.len())))
     }
 
     /// Selects the next spot, from the nearest outwards.
@@ -107,7 +105,7 @@ impl HeroBoard {
             Some(_) | None => 0,
         };
         let Some(spot) = view.spots.get(next) else { return Intent::Hidden };
-        self.cursor.select(view, spot.at);
+        self.cursor.select(spot.at);
         self.cycling = true;
         Intent::Moved
     }
@@ -130,9 +128,13 @@ impl HeroBoard {
                 Intent::Moved
             }
             Act::Flee if in_duel => Intent::Do(Command::Flee),
+            Act::Roar if in_duel => Intent::Do(Command::Roar),
             Act::Dig if can_dig && !in_duel => Intent::Do(Command::Dig),
             Act::Cycle => self.cycle(view),
-            Act::Home if !view.at_home && !in_duel => self.select(view, view.gate),
+            Act::Home if !view.at_home && !in_duel => {
+                self.select(view.gate);
+                Intent::Do(Command::Go(view.gate))
+            }
             _ => Intent::Hidden,
         }
     }
@@ -158,7 +160,7 @@ impl Board for HeroBoard {
             focus @ (Focus::Spot(_) | Focus::Here(_) | Focus::Nothing) => {
                 let from = focus.at().unwrap_or(view.at);
                 if let Some(to) = arrows::next_stop(from, direction, focus::stops(view)) {
-                    self.select(view, to);
+                    self.select(to);
                 }
             }
         }
@@ -173,7 +175,7 @@ impl Board for HeroBoard {
         }
         let end = if is_to_the_end { view.spots.last() } else { view.spots.first() };
         if let Some(spot) = end {
-            self.select(view, spot.at);
+            self.select(spot.at);
         }
     }
 
@@ -183,7 +185,7 @@ impl Board for HeroBoard {
                 self.swaps_map = !self.swaps_map;
                 Intent::Moved
             }
-            (Act::Choose, _) => self.choose(view, voice.lang),
+            (Act::Choose, _) => self.choose(view),
             (_, Focus::Nothing) => Intent::Hidden,
             (Act::Ask, _) => menus::townsfolk(view, voice.lang),
             (_, Focus::Row(row, _)) => self.act_in_bag(view, act, row),
@@ -191,24 +193,30 @@ impl Board for HeroBoard {
         }
     }
 
-    fn click(&mut self, view: &View, target: Target, voice: Voice) -> Intent<Command> {
+    fn click(&mut self, view: &View, target: Target, _: Voice) -> Intent<Command> {
         match (target, self.focus(view)) {
-            (Target::Place(at), focus) if focus.at() == Some(at) => self.choose(view, voice.lang),
-            (Target::Place(at), _) => self.select(view, at),
-            (Target::Row(row), Focus::Row(selected, _)) if row == selected => {
-                self.choose(view, voice.lang)
-            }
+            (Target::Place(at), focus) if focus.at() == Some(at) => self.choose(view),
+            (Target::Place(at), _) => self.select(at),
+            (Target::Row(row), Focus::Row(selected, _)) if row == selected => self.choose(view),
             (Target::Row(row), _) => self.select_row(Some(row)),
         }
     }
 
     fn label(&self, view: &View, act: Act, lang: Lang) -> Option<String> {
+        if act == Act::Dig && view.here().is_some_and(Site::is_being_dug) {
+            return Some(tr!(lang, "hero-offer-deeper"));
+        }
         let offer = Offer::of(view, self.focus(view)).filter(|_| act == Act::Choose)?;
-        Some(tr!(lang, offer.label()))
+        Some(tr!(lang, offer.label()?))
     }
 
     fn draws_key(&self, act: Act) -> bool {
-        matches!(act, Act::Bag | Act::Sums | Act::Map)
+        match act {
+            Act::Dig => self.enter_digs,
+            Act::Ask => !self.offers_rumours,
+            Act::Bag | Act::Cycle | Act::Sums | Act::Map => true,
+            Act::Choose | Act::Flee | Act::Roar | Act::Leave | Act::Home => false,
+        }
     }
 
     fn advice(&self, view: &View, voice: Voice) -> String {
@@ -216,14 +224,17 @@ impl Board for HeroBoard {
     }
 
     fn observe(&mut self, before: &View, after: &View, events: &[Event]) -> usize {
-        self.scene = Scene::of(before, self.cursor.glances(before), events);
-        self.tip_off = events.iter().find_map(|event| match event {
-            Event::Rumour { name, at, .. } => Some(TipOff { at: *at, family: Family::named(name) }),
-            _ => None,
-        });
+        self.scene = Scene::of(before, events);
         self.cursor.follow(before, after, events);
         self.cycling = false;
+        self.shows_sums = false;
+        self.enter_digs = !after.here().is_some_and(Site::is_being_dug);
+        self.offers_rumours = after.progress.day > 1;
         self.scene.as_ref().map_or(0, Scene::frames)
+    }
+
+    fn news(&self, _: &View, events: &[Event], lang: Lang) -> Option<Vec<String>> {
+        Some(headlines(events, lang))
     }
 
     fn back(&mut self) -> bool {
@@ -232,14 +243,17 @@ impl Board for HeroBoard {
 
     fn point_at(&mut self, view: &View, command: &Command) {
         match command {
-            Command::Go(at) => self.cursor.select(view, *at),
+            Command::Go(at) => self.cursor.select(*at),
             Command::Pick(number) => self.cursor.row = (view.bag.len() + number).checked_sub(1),
             Command::Leave(number) | Command::Use(number) => {
                 self.cursor.row = number.checked_sub(1)
             }
-            Command::Fight | Command::Flee | Command::Dig | Command::Ask(_) | Command::Next => {
-                self.cursor.let_go()
-            }
+            Command::Fight
+            | Command::Flee
+            | Command::Roar
+            | Command::Dig
+            | Command::Ask(_)
+            | Command::Next => self.cursor.let_go(),
         }
     }
 

@@ -35,16 +35,16 @@ pub enum Motion {
 pub struct Scene {
     /// It is drawn until the animation ends, so that the outcome is not given away.
     pub before: Arc<View>,
-    /// Where the map had been scrolled to.
-    pub glances: Vec<Position>,
     pub motion: Motion,
 }
 
 impl Scene {
-    pub(super) fn of(before: &View, glances: Vec<Position>, events: &[Event]) -> Option<Self> {
+    pub(super) fn of(before: &View, events: &[Event]) -> Option<Self> {
         let motion = events.iter().find_map(|event| match event {
             Event::Walked { path, .. } => Some(Motion::Walk(path.clone())),
-            Event::Exchanged(_) | Event::Fled { .. } => Some(Motion::Duel(strikes(before, events))),
+            Event::Exchanged(_) | Event::Fled { .. } | Event::Provoked { .. } => {
+                Some(Motion::Duel(strikes(before, events)))
+            }
             Event::Dug { .. } | Event::Toiled { .. } => Some(Motion::Dig { holds: true }),
             Event::CavedIn { .. } => Some(Motion::Dig { holds: false }),
             Event::Camped { .. } => Some(Motion::Night(Bed::Camp)),
@@ -52,7 +52,7 @@ impl Scene {
             Event::Rested { .. } => Some(Motion::Night(Bed::Town)),
             _ => None,
         })?;
-        Some(Self { before: Arc::new(before.clone()), glances, motion })
+        Some(Self { before: Arc::new(before.clone()), motion })
     }
 
     pub fn frames(&self) -> usize {
@@ -83,14 +83,15 @@ fn strikes(before: &View, events: &[Event]) -> Vec<Strike> {
                     hp,
                     vitality,
                 });
-                exchange.taken
+                exchange.taken.map(points)
             }
-            Event::Fled { blow, .. } => Some(*blow),
+            Event::Fled { blow, .. } => Some(points(*blow)),
+            Event::Provoked { points, .. } => Some(*points),
             _ => None,
         };
-        if let Some(blow) = taken {
-            hp = hp.saturating_sub(points(blow));
-            strikes.push(Strike { by_hero: false, points: points(blow), hp, vitality });
+        if let Some(points) = taken {
+            hp = hp.saturating_sub(points);
+            strikes.push(Strike { by_hero: false, points, hp, vitality });
         }
     }
     strikes

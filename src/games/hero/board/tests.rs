@@ -28,7 +28,7 @@ fn views() -> Vec<View> {
 
 fn after_arrow(view: &View, from: Position, arrow: Direction) -> Position {
     let mut board = HeroBoard::default();
-    board.select(view, from);
+    board.select(from);
     board.step(view, arrow);
     board.focus(view).at().unwrap()
 }

@@ -1,4 +1,4 @@
-//! The open bag: what is carried, what lies underfoot, and what the selected thing would do.
+//! The bag: what is carried, what lies underfoot, and what the selected thing would do.
 
 use ratatui::{
     buffer::Buffer,
@@ -30,14 +30,14 @@ use crate::{
 const LEAST_LIST: u16 = 4;
 const NAME_COLUMNS: usize = 10;
 
-pub struct OpenBag<'a> {
+pub struct BagList<'a> {
     pub view: &'a View,
-    pub selected: usize,
-    pub find: &'a Find,
+    /// None while the bag is shut, and only shown.
+    pub selected: Option<usize>,
     pub ui: &'a Ui<'a, Target>,
 }
 
-impl Widget for OpenBag<'_> {
+impl Widget for BagList<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { view, ui, .. } = self;
         let room = tr!(ui.lang, "hero-bag-room", room = view.room());
@@ -65,9 +65,13 @@ impl Widget for OpenBag<'_> {
     }
 }
 
-impl OpenBag<'_> {
+impl BagList<'_> {
     fn remarks(&self) -> Remarks {
-        let Self { view, selected, find, ui } = *self;
+        let Self { view, selected, ui } = *self;
+        let Some((selected, find)) = selected.and_then(|row| Some((row, rows(view).nth(row)?)))
+        else {
+            return Remarks(vec![]);
+        };
         let is_underfoot = selected >= view.bag.len();
         let mut remarks = card::of_find(view, find, ui.lang);
         if is_underfoot && let Some(warning) = card::too_heavy(view, find, ui.lang) {
@@ -78,7 +82,8 @@ impl OpenBag<'_> {
 
     /// `first` is the row that the list starts with, counting over both lists.
     fn draw_list(&self, finds: &[&Find], first: usize, area: Rect, buf: &mut Buffer) {
-        let selected = self.selected.checked_sub(first).filter(|row| *row < finds.len());
+        let selected =
+            self.selected.and_then(|row| row.checked_sub(first)).filter(|row| *row < finds.len());
         Rows::new(self.ui, finds.len(), |row| self.line(finds[row]))
             .selected(selected)
             .on_click(|row| Target::Row(first + row))

@@ -1,75 +1,55 @@
-//! Which part of the land the picture shows, and how large its tiles are.
+//! How the land is fitted to the picture. All that can be walked to is always in it, so nothing scrolls.
 
 use crate::{
-    games::hero::game::{HEIGHT, WIDTH},
+    games::hero::game::{Chart, HEIGHT, View, WIDTH, tiles},
     kit::draw::Patch,
     rules::hero::Position,
 };
 
-/// The land is seen at a slant, so a tile is wider than it is deep. That leaves a figure and its name room.
-const TILE_WIDTH: i32 = 7;
-/// A picture that cannot hold the whole land at this depth scrolls.
-const LEAST_DEPTH: i32 = 4;
-const MOST_DEPTH: i32 = 7;
-const LEAST_SKY: i32 = 4;
-/// The pixels that a scrolling picture shows of the town, and of what lies past the other edges.
+/// The columns of the land that may be shown: about one reach, two, or all three.
+const SPANS: [i32; 3] = [13, 19, WIDTH];
+/// A column with no more known tiles than a tunnel's mouth has is still unexplored.
+const GLIMPSE: usize = 3;
+/// In pixels: the least picture that has a sky, the least that shows the town, and how much of it.
+const SKY_FROM: i32 = 48;
+const TOWN_FROM: i32 = 100;
 const TOWN: i32 = 7;
-const BORDER: i32 = 4;
-/// A place is in sight if its figure is this many pixels from the sides and the horizon.
-const MARGIN: i32 = 5;
-/// The pixels under a figure that its name takes.
-const NAME: i32 = 2;
-/// Scrolling goes this much farther than it must, to show what lies around the place.
-const OVERSHOOT: i32 = 7;
+/// A shallower tile has no room for a tree.
+const DEEP_TILE: i32 = 4;
 
 /// The hero and what shares the hero's tile each stand this many pixels to one side.
 pub const ELBOW_ROOM: i32 = 4;
-/// The fewest pixels that show the whole land.
-pub const WHOLE_WIDTH: u16 = (WIDTH * TILE_WIDTH + BORDER) as u16;
-pub const WHOLE_HEIGHT: u16 = (HEIGHT * LEAST_DEPTH + LEAST_SKY) as u16;
+/// A picture is enlarged once for each this many pixels.
+pub const WHOLE_WIDTH: u16 = 172;
+pub const WHOLE_HEIGHT: u16 = 60;
 
 #[derive(Clone, Copy)]
 pub struct Camera {
-    /// Of a tile, in pixels.
-    depth: i32,
     /// The rows above this one are the sky.
     pub horizon: i32,
+    /// The land's first column of pixels, and its size.
+    left: i32,
     width: i32,
     height: i32,
-    /// The pixel at which the land's north-west corner lies.
-    left: i32,
-    top: i32,
+    /// In tiles.
+    span: i32,
 }
 
 impl Camera {
-    /// Starts centred on the first place, and scrolls to each of the others in turn if it is out of sight.
-    pub fn new(width: i32, height: i32, glances: &[Position]) -> Self {
-        let depth = ((height - 2 * LEAST_SKY) / HEIGHT).clamp(LEAST_DEPTH, MOST_DEPTH);
-        let horizon = (height - HEIGHT * depth - NAME).min(height / 4).max(LEAST_SKY);
-        let mut camera = Self { depth, horizon, width, height, left: 0, top: 0 };
-        if let Some(first) = glances.first() {
-            let (x, y) = camera.feet(*first);
-            camera.scroll(width / 2 - x, (horizon + height) / 2 + MARGIN - y);
-        }
-        for at in glances {
-            camera.bring_into_sight(*at);
-        }
-        camera
+    pub fn new(width: i32, height: i32, view: &View, chart: &Chart) -> Self {
+        let horizon = if height >= SKY_FROM { height / 5 } else { 0 };
+        let left = if width >= TOWN_FROM { TOWN } else { 0 };
+        let farthest = farthest_column(view, chart);
+        let span = SPANS.into_iter().find(|span| farthest + 1 < *span).unwrap_or(WIDTH);
+        Self { horizon, left, width: width - left, height: height - horizon, span }
     }
 
-    /// Part of the way to another camera on the same picture.
-    pub fn towards(self, other: Self, done: usize, frames: usize) -> Self {
-        let between = |from: i32, to: i32| from + (to - from) * done as i32 / frames.max(1) as i32;
-        Self { left: between(self.left, other.left), top: between(self.top, other.top), ..self }
-    }
-
+    /// The tiles share the picture, so some are a pixel larger than others.
     pub fn patch(&self, at: Position) -> Patch {
-        Patch::new(
-            self.left + at.x * TILE_WIDTH,
-            self.top + at.y * self.depth,
-            TILE_WIDTH,
-            self.depth,
-        )
+        let column = |x: i32| if x < 0 { 0 } else { self.left + x * self.width / self.span };
+        let row = |y: i32| self.horizon + y * self.height / HEIGHT;
+        let (x, y) = (column(at.x), row(at.y));
+        Patch::new(x, y, column(at.x + 1) - x, row(at.y + 1) - y)
     }
 
     /// The column and the row that a figure on a tile stands on.
@@ -78,57 +58,32 @@ impl Camera {
         (patch.x + patch.width / 2, patch.y + patch.height)
     }
 
-    /// Every tile that shows, row by row. Some may lie outside the land.
+    /// Every tile that shows, row by row. The town, if it has room, is column −1.
     pub fn tiles(&self) -> impl Iterator<Item = Position> + use<> {
-        let span = |from: i32, to: i32, size| from.div_euclid(size) - 1..=to.div_euclid(size) + 1;
-        let columns = span(-self.left, self.width - self.left, TILE_WIDTH);
-        let rows = span(self.horizon - self.top, self.height - self.top, self.depth);
-        rows.flat_map(move |y| columns.clone().map(move |x| Position { x, y }))
+        let columns = -i32::from(self.left > 0)..self.span;
+        (0..HEIGHT).flat_map(move |y| columns.clone().map(move |x| Position { x, y }))
     }
 
-    /// How many pixels right and down the picture would have to move for a place to be in sight.
-    pub fn shortfall(&self, at: Position) -> (i32, i32) {
-        let (x, y) = self.feet(at);
-        // Along a side that fits, a place on the very edge is as much in sight as it can be.
-        let seen_x =
-            if self.fits_across() { x } else { x.min(self.width - MARGIN - 1).max(MARGIN) };
-        let seen_y =
-            if self.fits_down() { y } else { y.min(self.height - NAME).max(self.horizon + MARGIN) };
-        (seen_x - x, seen_y - y)
+    pub fn shows(&self, at: Position) -> bool {
+        at.x < self.span
     }
 
-    /// Whether a figure there would float in the sky.
-    pub fn is_beyond_the_horizon(&self, at: Position) -> bool {
-        let (_, down) = self.shortfall(at);
-        down > 0
+    /// Whether a small picture shows more than the first reach.
+    pub fn is_cramped(&self) -> bool {
+        !self.has_room_for_props() && self.span > SPANS[0]
     }
 
-    fn bring_into_sight(&mut self, at: Position) {
-        let (right, down) = self.shortfall(at);
-        self.scroll(right + right.signum() * OVERSHOOT, down + down.signum() * OVERSHOOT);
+    pub fn has_room_for_props(&self) -> bool {
+        self.height / HEIGHT >= DEEP_TILE
     }
+}
 
-    fn fits_across(&self) -> bool {
-        self.width >= WIDTH * TILE_WIDTH + BORDER
-    }
-
-    fn fits_down(&self) -> bool {
-        self.height >= self.horizon + HEIGHT * self.depth + NAME
-    }
-
-    /// Stops at the edges of the land, and does not move at all along a side that fits.
-    fn scroll(&mut self, right: i32, down: i32) {
-        let spare_width = self.width - WIDTH * TILE_WIDTH;
-        let spare_height = self.height - HEIGHT * self.depth;
-        self.left = if self.fits_across() {
-            (spare_width / 2).max(TOWN).min(spare_width - 1)
-        } else {
-            (self.left + right).clamp(spare_width - BORDER, TOWN)
-        };
-        self.top = if self.fits_down() {
-            self.horizon
-        } else {
-            (self.top + down).clamp(spare_height - NAME, self.horizon + BORDER)
-        };
-    }
+/// Of the explored land, and of all that stands on it. A tunnel that is only glimpsed does not count.
+fn farthest_column(view: &View, chart: &Chart) -> i32 {
+    let known = |x: i32| (0..HEIGHT).filter(|&y| chart.get(Position { x, y }).is_some()).count();
+    let has_fog = tiles().any(|at| chart.get(at).is_none());
+    let explored = (0..WIDTH).filter(|x| has_fog && known(*x) > GLIMPSE);
+    let sites = view.sites.iter().filter(|site| site.tunnel.is_none() || site.spadework.is_none());
+    let places = sites.map(|site| site.at).chain(view.spots.iter().map(|spot| spot.at));
+    explored.chain(places.map(|at| at.x)).fold(view.at.x, i32::max)
 }

@@ -9,11 +9,10 @@ use ratatui::{
 
 use super::{
     close_up::CloseUp,
-    lists::SpotList,
     moment::{Activity, Moment},
     sheet::Gauge,
     sums::Sums,
-    words::{Remarks, key_button, key_line, right_end},
+    words::Remarks,
 };
 use crate::{
     games::hero::{
@@ -26,7 +25,7 @@ use crate::{
     },
     kit::{
         draw::{
-            Label, Panel, Prose, Ui,
+            HintBar, Label, Panel, Prose, Ui,
             theme::{BAD, GOOD, PLAIN, STRONG, WATER},
         },
         text::{Lang, tr},
@@ -40,8 +39,6 @@ const CAPTION_ROWS: u16 = 4;
 pub struct Card<'a> {
     pub moment: &'a Moment<'a>,
     pub shows_sums: bool,
-    /// Whether the spots are listed in place of the picture.
-    pub lists_spots: bool,
     pub ui: &'a Ui<'a, Target>,
 }
 
@@ -111,7 +108,7 @@ impl Widget for Card<'_> {
 
 impl Card<'_> {
     fn draw_topic(&self, topic: Topic, area: Rect, buf: &mut Buffer) {
-        let Self { moment, shows_sums, lists_spots, ui } = *self;
+        let Self { moment, shows_sums, ui } = *self;
         let Topic { at, title, distance, mut remarks } = topic;
         let panel = Panel::new(ui).title(title).note(Span::styled(distance, WATER)).selected(true);
         let inside = panel.draw(area, buf);
@@ -125,15 +122,10 @@ impl Card<'_> {
         let [text, key, rest] = Layout::vertical(rows).areas(inside);
         remarks.render(text, buf);
 
-        let label = if shows_sums { "hero-sums-hide" } else { "hero-key-sums" };
-        let line = key_line(Act::Sums, tr!(ui.lang, label), ui);
-        let key = right_end(key, line.width());
-        line.render(key, buf);
-        key_button(Act::Sums, key, ui);
+        let hints = [Act::Sums, Act::Map].map(|act| ui.voice.hint(act));
+        HintBar { ui, hints: &hints }.render(key.outer(Margin::new(1, 0)), buf);
         if shows_sums {
             Sums { view: moment.view, at, lang: ui.lang }.render(rest, buf);
-        } else if lists_spots {
-            SpotList { moment, ui }.draw_rows(rest, buf);
         } else {
             CloseUp { moment, ui }.render(rest.outer(Margin::new(1, 0)), buf);
         }

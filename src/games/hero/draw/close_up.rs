@@ -13,7 +13,7 @@ use crate::{
         game::{Aim, Bed},
     },
     kit::draw::{
-        Canvas, Paint, Patch, Sprite, Ui, people,
+        Canvas, Paint, Patch, Sprite, Ui,
         scenery::{self, Hour},
     },
 };
@@ -55,7 +55,7 @@ impl Widget for CloseUp<'_> {
         match self.subject() {
             Some(subject) => {
                 canvas.stand(&subject, width / 2 + reach, ground);
-                canvas.stand(&self.onlooker(), width / 2 - reach - 1, ground);
+                canvas.stand(&self.moment.hero(), width / 2 - reach - 1, ground);
             }
             None => {
                 canvas.stand(&self.moment.hero(), width / 2, ground);
@@ -66,15 +66,6 @@ impl Widget for CloseUp<'_> {
 }
 
 impl CloseUp<'_> {
-    /// The hero, or whoever has just told of the place.
-    fn onlooker(&self) -> Sprite {
-        let moment = self.moment;
-        match moment.tip_off.filter(|tip_off| moment.focus.at() == Some(tip_off.at)) {
-            Some(tip_off) => people::face(tip_off.family).clone(),
-            None => moment.hero(),
-        }
-    }
-
     fn subject(&self) -> Option<Sprite> {
         let moment = self.moment;
         let view = moment.view;

@@ -15,7 +15,7 @@ use crate::{
     kit::{
         draw::{
             Panel, Prose, Ui,
-            theme::{BAD, GOLD, GOOD, PLAIN, STRONG, WATER},
+            theme::{BAD, GOLD, PLAIN, STRONG, WATER},
         },
         text::tr,
     },
@@ -30,7 +30,7 @@ impl Widget for EndingCard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { moment, ui } = self;
         let lang = ui.lang;
-        let Review { rank, went_well, cost_most, try_next } = Review::of(moment.view, lang);
+        let Review { rank, cost_most, try_next } = Review::of(moment.view, lang);
         let mut rest = Panel::new(ui).title(rank).draw(area, buf);
         let total = tr!(
             lang,
@@ -39,11 +39,8 @@ impl Widget for EndingCard<'_> {
             coins = coins(moment.view.gold, lang)
         );
         rest = Prose::new(total, GOLD).flow(rest, buf);
-        let parts = [
-            ("hero-end-went-well", GOOD, went_well),
-            ("hero-end-cost-most", BAD, cost_most),
-            ("hero-end-try-next", WATER, try_next),
-        ];
+        let parts =
+            [("hero-end-cost-most", BAD, cost_most), ("hero-end-try-next", WATER, try_next)];
         for (heading, style, sentences) in parts {
             rest = Prose::new(tr!(lang, heading), style.patch(STRONG)).flow(after_a_gap(rest), buf);
             rest = Prose::new(sentences, PLAIN).flow(rest, buf);

@@ -1,4 +1,4 @@
-//! What both maps mark: the places that matter, and the way to the selected one.
+//! What the map marks: the places that matter, and the way to the selected one.
 
 use ratatui::layout::Rect;
 
@@ -6,7 +6,7 @@ use super::moment::Moment;
 use crate::{
     games::hero::{
         board::{Focus, Target},
-        game::{Aim, Errand, Site, View},
+        game::{Aim, Find, Site, View},
         text::{
             card,
             errands::time_left,
@@ -19,8 +19,6 @@ use crate::{
     },
     rules::hero::Position,
 };
-
-pub const ERRAND_SIGN: &str = "*";
 
 /// What a mark on the map stands for.
 #[derive(Clone, Copy)]
@@ -36,44 +34,36 @@ pub struct Mark<'a> {
     pub subject: Subject<'a>,
 }
 
-/// From north to south, so that a nearer figure is drawn over a farther one.
+/// Those that come first are the surest of room for a figure.
 pub fn marks(view: &View) -> Vec<Mark<'_>> {
     let mut marks = vec![Mark { at: view.gate, subject: Subject::Gate }];
-    let sites = view.sites.iter().filter(|site| site.at != view.gate);
-    marks.extend(sites.map(|site| Mark { at: site.at, subject: Subject::Site(site) }));
+    let mut sites: Vec<_> = view.sites.iter().filter(|site| site.at != view.gate).collect();
+    sites.sort_by_key(|site| site.foe.is_none());
+    marks.extend(sites.into_iter().map(|site| Mark { at: site.at, subject: Subject::Site(site) }));
     let lookouts = view.spots.iter().filter(|spot| matches!(spot.aim, Aim::Lookout { .. }));
     marks.extend(lookouts.map(|spot| Mark { at: spot.at, subject: Subject::Lookout }));
-    marks.sort_by_key(|mark| mark.at.y);
     marks
 }
 
 impl Mark<'_> {
-    /// The coins that lie there.
-    pub fn gold(&self) -> u32 {
-        match self.subject {
-            Subject::Site(site) => site.gold(),
-            Subject::Gate | Subject::Lookout => 0,
-        }
-    }
-
-    pub fn errand(&self) -> Option<&Errand> {
-        match self.subject {
-            Subject::Site(site) => site.errands().next(),
-            Subject::Gate | Subject::Lookout => None,
-        }
-    }
-
-    /// What it is in a word or two, and their colour. The gate needs none while the hero stands in it.
-    pub fn name(&self, view: &View, lang: Lang) -> Option<(String, Paint)> {
+    /// What it is in a word or two, and their colour. The town tells when a carried parcel is due.
+    pub fn name(&self, view: &View, lang: Lang) -> (String, Paint) {
         let site = match self.subject {
             Subject::Gate => {
-                return (!view.at_home).then(|| (tr!(lang, "hero-map-town"), Paint::White));
+                let town = tr!(lang, "hero-map-town");
+                let due = view.bag.iter().filter_map(Find::errand).min_by_key(|it| it.last_day);
+                return match due {
+                    Some(errand) => {
+                        (format!("{town}, {}", time_left(view, errand, lang)), Paint::Pink)
+                    }
+                    None => (town, Paint::White),
+                };
             }
-            Subject::Lookout => return Some((tr!(lang, "hero-map-explore"), Paint::Silver)),
+            Subject::Lookout => return (tr!(lang, "hero-map-explore"), Paint::Silver),
             Subject::Site(site) => site,
         };
         let title = site_title(site, lang).to_lowercase();
-        Some(match (self.errand(), site.foe.is_some(), site.gold()) {
+        match (site.errands().next(), site.foe.is_some(), site.gold()) {
             (Some(errand), ..) => {
                 (format!("{title}, {}", time_left(view, errand, lang)), Paint::Pink)
             }
@@ -81,7 +71,7 @@ impl Mark<'_> {
             (None, true, gold) => (format!("{title}, {}", coins(gold, lang)), Paint::Orange),
             (None, false, 0) => (title, Paint::Ice),
             (None, false, gold) => (coins(gold, lang), Paint::Yellow),
-        })
+        }
     }
 
     /// Lets the mouse select it where the cursor could, and explains it in any case.

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     games::hero::{
-        board::{Focus, HeroBoard, Motion, Scene, Strike, TipOff},
+        board::{Focus, HeroBoard, Motion, Scene, Strike},
         game::{Bed, Chart, Site, View},
     },
     kit::draw::{Sprite, scenery::Hour},
@@ -20,11 +20,10 @@ const DIGGING_FRAMES: usize = 4;
 #[derive(Clone, Copy)]
 pub enum Activity {
     Idle,
-    /// `done` of the animation's `frames` have been shown, counting this one.
+    /// `done` frames have been shown, counting this one.
     Walking {
         westwards: bool,
         done: usize,
-        frames: usize,
     },
     /// A blow first lands, and then both sides recover.
     Fighting {
@@ -48,25 +47,16 @@ pub struct Moment<'a> {
     pub focus: Focus<'a>,
     pub activity: Activity,
     pub hero_at: Position,
-    pub tip_off: Option<TipOff>,
-    /// The places that the map scrolls to in turn, starting with the hero.
-    pub glances: Vec<Position>,
-    /// The same, once the animation has ended.
-    pub next_glances: Vec<Position>,
 }
 
 impl<'a> Moment<'a> {
     pub fn new(board: &'a HeroBoard, view: &'a View, frame: Option<usize>) -> Self {
-        let glances = [vec![view.at], board.cursor.glances(view)].concat();
         let mut moment = Self {
             view,
             chart: &view.chart,
             focus: board.focus(view),
             activity: Activity::Idle,
             hero_at: view.at,
-            tip_off: board.tip_off,
-            next_glances: glances.clone(),
-            glances,
         };
         if let Some((scene, frame)) = board.scene.as_ref().zip(frame) {
             moment.rewind(scene, frame);
@@ -78,13 +68,12 @@ impl<'a> Moment<'a> {
         self.view = &scene.before;
         self.focus = Focus::Nothing;
         self.hero_at = self.view.at;
-        self.glances = [&[self.view.at], &scene.glances[..]].concat();
         self.activity = match &scene.motion {
             Motion::Walk(path) => {
                 let reached = scene.part(frame + 1, path.len());
                 self.hero_at = path.get(reached).copied().unwrap_or(self.view.at);
                 let westwards = path.last().is_some_and(|end| end.x < self.view.at.x);
-                Activity::Walking { westwards, done: frame + 1, frames: scene.frames() }
+                Activity::Walking { westwards, done: frame + 1 }
             }
             Motion::Duel(strikes) => {
                 let half = scene.part(frame, 2 * strikes.len());
@@ -100,6 +89,14 @@ impl<'a> Moment<'a> {
 
     pub fn hp(&self) -> u8 {
         self.strike().map_or(self.view.hp, |strike| strike.hp)
+    }
+
+    /// The health and the steps that settling the selected place would leave.
+    pub fn outlook(&self) -> (u8, u16) {
+        let view = self.view;
+        let Some(at) = self.focus.at() else { return (self.hp(), view.steps) };
+        let cost = view.spot(at).map_or(0, |spot| spot.steps) + view.steps_to_settle(at);
+        (view.forecast_at(at).map_or(view.hp, |fight| fight.hp), view.steps.saturating_sub(cost))
     }
 
     pub fn strike(&self) -> Option<Strike> {
@@ -134,7 +131,7 @@ impl<'a> Moment<'a> {
                 figure(Pose::Cheering)
             }
             Activity::Idle => figure(Pose::Standing),
-            Activity::Walking { westwards, done, .. } => {
+            Activity::Walking { westwards, done } => {
                 let stride = figure([Pose::Standing, Pose::Walking][done % 2]);
                 if westwards { stride.mirrored() } else { stride }
             }

@@ -12,7 +12,6 @@ use unicode_width::UnicodeWidthStr;
 use super::{
     likeness::{Likeness, PORTRAIT},
     moment::{Activity, Moment},
-    words::key_line,
 };
 use crate::{
     games::hero::{
@@ -22,7 +21,7 @@ use crate::{
     },
     kit::{
         draw::{
-            Canvas, Ends, Label, Meter, Panel, Ui,
+            Canvas, Ends, KeyButton, Label, Meter, Panel, Ui,
             theme::{BAD, FAINT, FILL, GOLD, GOOD, MAGIC, PLAIN, STRONG, WATER},
         },
         text::{Say, Term, tr},
@@ -162,8 +161,9 @@ impl HeroSheet<'_> {
             gold @ 1.. => Span::styled(coins(gold, ui.lang), GOLD.patch(STRONG)).into(),
         };
         Block::new().style(FILL).render(area, buf);
-        Ends::new(key_line(Act::Bag, label, ui), carried)
-            .render(area.inner(Margin::new(1, 0)), buf);
+        let inside = area.inner(Margin::new(1, 0));
+        Label::new(carried).right().render(inside, buf);
+        KeyButton { ui, hint: &ui.voice.hint_as(Act::Bag, label) }.render(inside, buf);
         ui.button(area, Act::Bag);
         ui.explain(area, || tr!(ui.lang, "hero-explain-bag"));
     }

@@ -3,10 +3,7 @@
 use ratatui::{buffer::Buffer, layout::Rect, text::Span, widgets::Widget};
 
 use crate::{
-    games::hero::{
-        game::{Cache, DIE, Foe, View, power},
-        text::things::coins,
-    },
+    games::hero::game::{Foe, View, power},
     kit::{
         draw::{
             Ends,
@@ -30,12 +27,7 @@ impl Widget for Sums<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let site = self.view.site(self.at);
         let foe = site.and_then(|site| site.foe.as_ref());
-        let cache = site.and_then(|site| site.cache.as_ref());
-        let mut rows = match (foe, cache) {
-            (Some(foe), _) => self.duel(foe),
-            (None, Some(cache)) => self.digs(cache),
-            (None, None) => self.gear(),
-        };
+        let mut rows = foe.map_or_else(|| self.gear(), |foe| self.duel(foe));
         rows.extend(self.trip());
         for ((label, figure), row) in rows.into_iter().zip(area.rows()) {
             Ends::new(Span::styled(label, FAINT), Span::styled(figure, STRONG)).render(row, buf);
@@ -59,16 +51,6 @@ impl Sums<'_> {
         }
         rows.push(self.row("hero-sums-vitality", foe.vitality));
         rows.push(self.row("hero-sums-exchanges", forecast.steps));
-        rows
-    }
-
-    fn digs(&self, cache: &Cache) -> Vec<Row> {
-        let lang = self.lang;
-        let mut rows = vec![(tr!(lang, "hero-sums-digs"), String::new())];
-        for layer in cache.odds() {
-            let odds = tr!(lang, "hero-sums-odds", odds = DIE - layer.risk, die = DIE);
-            rows.push((coins(layer.gold, lang), odds));
-        }
         rows
     }
 

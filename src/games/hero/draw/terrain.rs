@@ -1,11 +1,14 @@
 //! The ground, the town behind its wall, and the fog, in the light of the hour.
 
+use ratatui::{buffer::Buffer, style::Style};
+
 use super::camera::Camera;
 use crate::{
-    games::hero::game::{Chart, Ground, HEIGHT, WIDTH},
+    games::hero::game::{Chart, Ground},
     kit::draw::{
-        Canvas, Paint, Patch, Sheet, Sprite,
+        Canvas, Look, Paint, Patch, Sheet, Sprite,
         scenery::{self, Hour, noise},
+        theme::FAINT,
     },
     rules::hero::Position,
 };
@@ -68,8 +71,6 @@ fn at_night(paint: Paint) -> Paint {
 enum Cover {
     Ground(Ground),
     Town,
-    /// What lies past the edge of the land, where that has been seen.
-    Mountains,
     Fog,
 }
 
@@ -86,6 +87,9 @@ impl Terrain<'_> {
         for at in self.camera.tiles() {
             self.paint_floor(canvas, at);
         }
+        if !self.camera.has_room_for_props() {
+            return;
+        }
         let props = Props::new(self.hour);
         for at in self.camera.tiles() {
             if let Some(prop) = self.prop(&props, at) {
@@ -96,28 +100,53 @@ impl Terrain<'_> {
         }
     }
 
+    /// The same ground in signs, for a chart.
+    pub fn write(&self, canvas: &Canvas, look: Look, buf: &mut Buffer) {
+        for at in self.camera.tiles() {
+            let (sign, ink, paper) = match self.cover(at) {
+                Cover::Fog => ("░", Paint::Slate, Paint::Night),
+                Cover::Ground(Ground::Grass) => (" ", Paint::Green, Paint::Green),
+                Cover::Ground(Ground::Wood) => ("♣", Paint::Green, Paint::Forest),
+                Cover::Ground(Ground::Bridge) => ("=", Paint::Bark, Paint::Tan),
+                Cover::Ground(Ground::Water) => ("~", Paint::Sky, Paint::Blue),
+                Cover::Ground(Ground::Rock) => ("^", Paint::Silver, Paint::Stone),
+                Cover::Ground(Ground::Wall | Ground::Gate) | Cover::Town => {
+                    ("#", Paint::Slate, Paint::Stone)
+                }
+            };
+            let painted = Style::new().fg(look.colour(ink)).bg(look.colour(paper));
+            for cell in canvas.cells(self.camera.patch(at)).positions() {
+                buf[cell].set_symbol(sign).set_style(if look.has_colour() {
+                    painted
+                } else {
+                    FAINT
+                });
+            }
+        }
+    }
+
     /// How far a prop stands to the right of its tile's middle. Houses stand in line.
     fn sway(&self, at: Position) -> i32 {
         if at.x < 0 { 0 } else { (noise(at.y, at.x) % 3) as i32 - 1 }
     }
 
     fn cover(&self, at: Position) -> Cover {
-        let nearest_inside = Position { x: at.x.min(WIDTH - 1), y: at.y.clamp(0, HEIGHT - 1) };
-        match (at.x, self.chart.get(nearest_inside)) {
+        match (at.x, self.chart.get(at)) {
             (..0, _) => Cover::Town,
             (0, _) => Cover::Ground(Ground::Wall),
             (1.., None) => Cover::Fog,
-            (1.., Some(ground)) if at == nearest_inside => Cover::Ground(ground),
-            (1.., Some(_)) => Cover::Mountains,
+            (1.., Some(ground)) => Cover::Ground(ground),
         }
     }
 
     fn paint_floor(&self, canvas: &mut Canvas, at: Position) {
         let tile = self.camera.patch(at);
+        let is_flat = !self.camera.has_room_for_props();
         let mut brush = Brush { canvas, tile, hour: self.hour, luck: noise(at.x, at.y) };
         match self.cover(at) {
+            Cover::Ground(Ground::Wood) if is_flat => brush.thicket(Paint::Forest, Paint::Night),
+            Cover::Ground(Ground::Rock) if is_flat => brush.thicket(Paint::Slate, Paint::Stone),
             Cover::Ground(Ground::Grass | Ground::Rock | Ground::Wood) => brush.fill(Paint::Green),
-            Cover::Mountains => brush.fill(Paint::Slate),
             Cover::Ground(Ground::Water) => brush.water(self.is_bank(at, 0, -1), self.beat),
             Cover::Ground(Ground::Bridge) => brush.bridge(),
             Cover::Ground(Ground::Wall | Ground::Gate) => brush.wall(),
@@ -143,13 +172,11 @@ impl Terrain<'_> {
         let is_rare = noise(at.x, at.y).is_multiple_of(3);
         match self.cover(at) {
             Cover::Ground(Ground::Wood) => Some(if is_rare { &props.oak } else { &props.pine }),
-            Cover::Ground(Ground::Rock) | Cover::Mountains => {
-                Some(if is_rare { &props.boulder } else { &props.crag })
-            }
+            Cover::Ground(Ground::Rock) => Some(if is_rare { &props.boulder } else { &props.crag }),
             Cover::Ground(_) => None,
             Cover::Fog => noise(at.x, at.y).is_multiple_of(11).then_some(&props.wisp),
             Cover::Town => {
-                let is_a_plot = at.x % 2 != 0 && (at.y + at.x / 2) % 2 == 0;
+                let is_a_plot = at.y % 2 == 0;
                 is_a_plot.then_some(&props.houses[usize::from(is_rare)])
             }
         }
@@ -202,10 +229,16 @@ impl Brush<'_> {
 
     /// A short line somewhere in the tile.
     fn fleck(&mut self, length: i32, drift: usize, paint: Paint) {
-        let room = (self.tile.width - length + 1) as usize;
+        let room = (self.tile.width - length + 1).max(1) as usize;
         let x = (self.luck as usize / 7 + drift) % room;
-        let y = 1 + self.luck / 61 % (self.tile.height as u32 - 1);
+        let y = 1 + self.luck / 61 % (self.tile.height - 1).max(1) as u32;
         self.stroke(x as i32, y as i32, length, 1, paint);
+    }
+
+    /// Woods and rocks, where a tile is too small for a tree or a crag.
+    fn thicket(&mut self, paint: Paint, detail: Paint) {
+        self.fill(paint);
+        self.fleck(1, 0, detail);
     }
 
     fn water(&mut self, is_under_a_bank: bool, beat: usize) {

@@ -1,7 +1,8 @@
 use std::time::Duration;
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 
+use super::crowd::Crowd;
 use crate::{
     app::testing::Bench,
     games::Mode,
@@ -9,7 +10,6 @@ use crate::{
         board::{Focus, HeroBoard, Target},
         game,
         game::{Command, Errand, Find, HeroGame, Site, Task, Thing},
-        text::errands::reward,
     },
     kit::{
         board::Board,
@@ -25,6 +25,9 @@ use crate::{
         hero,
     },
 };
+
+/// The map in a terminal of 80×24.
+const MAP: Rect = Rect::new(0, 1, 80, 17);
 
 fn bench(seed: u64, lang: Lang) -> Bench {
     let mut bench = Bench::new(Mode::Minigames, seed, lang);
@@ -80,12 +83,13 @@ fn play_a_move(bench: &mut Bench) {
     bench.keys(match command {
         Command::Leave(_) => "x",
         Command::Flee => "f",
+        Command::Roar => "r",
         Command::Dig => "d",
         Command::Ask(_) => "a<enter>",
         Command::Next => "n",
         Command::Go(_) | Command::Pick(_) | Command::Use(_) | Command::Fight => "<enter>",
     });
-    // Dusk and a rune both ask first.
+    // Dusk asks first.
     if view(bench) == before {
         bench.cuts_nothing();
         agree(bench);
@@ -121,7 +125,13 @@ fn with_rune(lang: Lang, kind: RuneKind, n: Option<u32>) -> Bench {
 #[test]
 fn the_first_screen_offers_a_walk_and_says_what_it_brings() {
     let mut bench = bench(1, Lang::En);
-    bench.shows("6 steps away").shows("Worth 2 coins").shows("Home by tonight").shows("Enter walk");
+    let view = view(&bench);
+    let Focus::Spot(spot) = bench.pane::<HeroBoard>().board.focus(&view) else { panic!() };
+    bench
+        .shows(&format!("{} steps away", spot.steps))
+        .shows("Enter walk")
+        .shows("Score 0, goal 20");
+    bench.shows(&format!("Steps left {} → {}", view.steps, view.steps - spot.steps));
 }
 
 #[test]
@@ -133,8 +143,9 @@ fn a_foes_card_gives_the_answer_first_and_the_sums_on_request() {
     press_until(&mut bench, "s", |focus| focus.at() == Some(site.at));
     // Sword against sword, each blow is 25 − 5, and the orc answers all but the last.
     let blows = site.foe.as_ref().unwrap().vitality.div_ceil(20);
-    bench.shows(&format!("You win in {blows} steps, and lose"));
-    bench.shows(&format!("{} health", 20 * (blows - 1)));
+    let lost = 20 * (blows - 1);
+    bench.shows(&format!("Winning costs {lost} health and {blows} steps."));
+    bench.shows(&format!("Health 100 → {}", 100 - lost));
     assert!(!bench.screen().contains("25 − 5"));
     bench.keys("=").shows("25 − 5 → 20");
 }
@@ -145,7 +156,7 @@ fn a_whole_game_is_played_by_keys_with_nothing_cut_and_no_riddles() {
         let mut bench = bench(seed, lang);
         while !view(&bench).progress.over {
             let advice = bench.advice();
-            assert!((1..=78).contains(&advice.chars().count()), "{advice}");
+            assert!(advice.chars().count() <= 78, "{advice}");
             for _ in 0..view(&bench).spots.len().min(6) {
                 bench.keys("s").cuts_nothing();
             }
@@ -177,19 +188,20 @@ fn cell_of(bench: &Bench, at: hero::Position) -> Option<Position> {
     cell_of_target(bench, Target::Place(at))
 }
 
+fn is_click_on(click: &Click<mode::Target>, target: Target) -> bool {
+    matches!(click, Click::On(it) if it.get() == Some(target))
+}
+
 fn cell_of_target(bench: &Bench, target: Target) -> Option<Position> {
-    let is_wanted =
-        |click| matches!(click, Click::<mode::Target>::On(it) if it.get() == Some(target));
     let area = Rect::new(0, 0, 80, 24);
     let marks = bench.frame().1;
-    area.positions().find(|cell| marks.click_at(*cell).is_some_and(is_wanted))
+    area.positions().find(|cell| marks.click_at(*cell).is_some_and(|it| is_click_on(&it, target)))
 }
 
 #[test]
 fn a_click_on_the_selected_spot_walks_there() {
     let first = view(&bench(1, Lang::En));
-    // The second spot is left out, since it is selected from the start.
-    for spot in &first.spots[2..] {
+    for spot in &first.spots {
         let mut bench = bench(1, Lang::En);
         press_until(&mut bench, "s", |focus| focus.at() == Some(spot.at));
         let cell = cell_of(&bench, spot.at).unwrap();
@@ -198,19 +210,44 @@ fn a_click_on_the_selected_spot_walks_there() {
 }
 
 #[test]
-fn a_click_on_a_name_selects_its_spot_and_one_on_an_edge_goes_to_what_lies_beyond() {
+fn every_screen_of_a_whole_game_keeps_to_its_words_and_names_every_spot() {
+    for (seed, &lang) in (1..=4).zip(Lang::ALL.iter().cycle()) {
+        let mut bench = bench(seed, lang);
+        bench.play_out(|screen| {
+            screen.says_at_most(85);
+            let spots = if focus_is(screen, is_in_the_bag) { vec![] } else { view(screen).spots };
+            let marks = screen.frame().1;
+            let clicks: Vec<_> = MAP.positions().filter_map(|cell| marks.click_at(cell)).collect();
+            for spot in spots {
+                let is_on_the_map = clicks.iter().any(|it| is_click_on(it, Target::Place(spot.at)));
+                assert!(is_on_the_map, "{spot:?} is not in\n{}", screen.screen());
+            }
+        });
+        assert!(view(&bench).progress.over);
+    }
+}
+
+#[test]
+fn figures_and_names_that_share_a_tile_cover_none_of_each_other() {
+    let mut crowd = Crowd::new(MAP);
+    let places = [(); 30].map(|()| crowd.place(Position::new(40, 9), Size::new(7, 4), 12));
+    let parts: Vec<_> = places.iter().flat_map(|place| [place.figure, place.name]).collect();
+    for (index, part) in parts.iter().enumerate().filter(|(_, part)| !part.is_empty()) {
+        assert_eq!(MAP.intersection(*part), *part);
+        assert!(parts[..index].iter().all(|other| other.is_empty() || !other.intersects(*part)));
+    }
+}
+
+#[test]
+fn one_key_walks_home() {
     let mut bench = bench(1, Lang::En);
-    bench.click("orc, 6 coins").shows("›orc, 6 coins").shows("Orc, 4 steps away");
-    let row_of_the_choice =
-        |bench: &Bench| bench.pane::<HeroBoard>().board.focus(&view(bench)).at().unwrap().y;
-    let orcs_row = row_of_the_choice(&bench);
-    assert!(row_of_the_choice(bench.click("▾")) > orcs_row);
+    assert!(!view(bench.keys("<enter>").settle()).at_home);
+    assert!(view(bench.keys("g")).at_home);
 }
 
 #[test]
 fn a_whole_game_is_played_by_clicks() {
     let mut bench = bench(1, Lang::En);
-    bench.click("m map");
     while !view(&bench).progress.over {
         let before = view(&bench);
         match HeroGame::greedy(&before) {
@@ -222,18 +259,17 @@ fn a_whole_game_is_played_by_clicks() {
             }
             Command::Fight => bench.click("Enter fight "),
             Command::Flee => bench.click("f flee "),
-            Command::Dig => bench.click("d dig "),
+            Command::Dig if before.here().is_some_and(Site::is_being_dug) => bench.click("d dig "),
+            Command::Dig => bench.click("Enter dig "),
             Command::Next => bench.click("n end day"),
-            Command::Ask(_) => unreachable!("the greedy bot asks nobody"),
+            Command::Ask(_) | Command::Roar => unreachable!("the greedy bot does neither"),
             command @ (Command::Pick(_) | Command::Leave(_) | Command::Use(_)) => {
                 click_in_the_bag(&mut bench, command)
             }
         };
-        for answer in ["Bind it to", "End the day"] {
-            for _ in 0..2 {
-                if bench.has_overlay() && bench.screen().contains(answer) {
-                    bench.wait(Duration::from_secs(1)).click(answer);
-                }
+        for _ in 0..2 {
+            if bench.has_overlay() {
+                bench.wait(Duration::from_secs(1)).click("End the day");
             }
         }
         assert_ne!(view(bench.settle()), before, "{}", bench.screen());
@@ -257,16 +293,15 @@ fn click_in_the_bag(bench: &mut Bench, command: Command) -> &mut Bench {
 }
 
 #[test]
-fn binding_a_rune_shows_its_effect_first_and_a_doubled_key_binds_nothing() {
+fn a_rune_in_the_bag_shows_its_effect_before_it_is_bound() {
     let mut bench = with_rune(Lang::En, RuneKind::Warded, Some(8));
-    bench.keys("b<enter>").shows("Protection 5 → 13").shows("With the rune:");
-    bench.shows("› Keep it in the bag");
+    bench.keys("b").shows("Protection 5 → 13").shows("bound for good");
 }
 
 #[test]
 fn the_invisible_runes_card_says_that_it_halves_the_foes_protection() {
     let mut bench = with_rune(Lang::En, RuneKind::Invisible, None);
-    bench.keys("b<enter>").shows("Hides the weapon, not you").shows("ignore half of a foe's");
+    bench.keys("b").shows("Hides the weapon, not you").shows("ignore half");
 }
 
 #[test]
@@ -275,12 +310,13 @@ fn the_ending_says_what_cost_most_and_what_to_try() {
     for _ in 0..DAYS {
         idle.keys(":hero next<enter>");
     }
-    idle.settle().shows("Hugo brought home 0 coins.").shows("coins far from");
-    idle.shows("Dig the tunnels open").cuts_nothing();
+    // Foes guard 7, 8, 10, 12 and 16 coins.
+    idle.settle().shows("Hugo brought home 0 coins.").shows("You left 53 coins to the foes");
+    idle.shows("Find the weapon").cuts_nothing();
 
     let mut planned = bench(1, Lang::En);
     play_until(&mut planned, |view| view.progress.over);
-    planned.shows("was your best").shows("Next time");
+    planned.shows("Next time");
 }
 
 #[test]
@@ -317,7 +353,9 @@ fn after_a_walk_the_spots_are_gone_through_from_the_nearest() {
 
 #[test]
 fn at_the_gate_with_no_step_left_the_card_warns_of_no_camp() {
-    showing(Lang::En, |view| view.steps = 0).shows("Sleep in town first").shows("warm bed");
+    showing(Lang::En, |view| view.steps = 0)
+        .shows("Sleep in town first")
+        .shows("Enter sleeps in a warm bed");
 }
 
 /// A first morning with three errands, and a price to pay tomorrow.
@@ -332,22 +370,14 @@ fn with_errands(lang: Lang, tasks: [Task; 3]) -> Bench {
 }
 
 #[test]
-fn errands_are_pinned_up_with_their_days_and_a_click_on_one_selects_it() {
+fn errands_are_named_on_the_map_with_their_days_and_a_click_on_one_selects_it() {
     let mut bench = with_errands(Lang::En, [Task::Captive, Task::Fetch, Task::Banner]);
-    bench.shows("today").shows("3 days").shows("Tomorrow: 4 fewer steps.");
+    bench.shows("today").shows("3 days").shows("Tomorrow: 4 fewer");
     let captive = view(&bench).errands()[0].at;
-    bench.click("* Free").shows("The digging takes 4 steps.");
+    bench.click("captive, today").shows("Digging costs 4 steps.");
     assert!(focus_is(&bench, |focus| focus.at() == Some(captive)));
     let undone = HeroBoard::default().undone(&view(&bench), Lang::En);
     assert!(undone.iter().any(|warning| warning.starts_with("An errand lapses tonight")));
-}
-
-#[test]
-fn a_wide_map_pins_up_each_errands_reward_too() {
-    let mut bench = with_errands(Lang::En, [Task::Camp, Task::Banner, Task::Fetch]);
-    for standing in view(&bench).errands().iter().take(2) {
-        bench.resize(140, 40).shows(&reward(standing.errand, Lang::En).unwrap());
-    }
 }
 
 #[test]

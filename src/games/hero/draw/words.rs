@@ -1,50 +1,14 @@
-//! The small pieces of text that several panels share.
+//! A card's sentences, in their tones.
 
-use ratatui::{
-    buffer::Buffer,
-    layout::Rect,
-    style::Style,
-    text::{Line, Span},
-    widgets::{Clear, Widget},
-};
+use ratatui::{buffer::Buffer, layout::Rect, style::Style, widgets::Widget};
 
 use crate::{
-    games::hero::{
-        board::{Act, Target},
-        text::card::{Remark, Tone},
-    },
+    games::hero::text::card::{Remark, Tone},
     kit::draw::{
-        Prose, Ui,
-        theme::{ACCENT, BAD, FAINT, FILL, GOLD, GOOD, PLAIN, STRONG},
+        Prose,
+        theme::{BAD, FAINT, GOLD, GOOD, PLAIN, STRONG},
     },
 };
-
-/// `m chart`: a key, and what it does.
-pub fn key_line(act: Act, label: String, ui: &Ui<Target>) -> Line<'static> {
-    Line::from_iter([Span::styled(ui.voice.key(act), ACCENT), Span::raw(format!(" {label}"))])
-}
-
-/// Makes an area act as a key, and explain it.
-pub fn key_button(act: Act, area: Rect, ui: &Ui<Target>) {
-    ui.button(area, act);
-    ui.explain(area, || ui.voice.keymap.binding(act).help(ui.lang));
-}
-
-/// The last columns of an area's first row.
-pub fn right_end(area: Rect, width: usize) -> Rect {
-    let width = (width as u16).min(area.width);
-    Rect { x: area.right() - width, width, height: area.height.min(1), ..area }
-}
-
-/// A key and its label, at the right end of a row that may hold a picture.
-pub fn corner_key(act: Act, label: String, row: Rect, ui: &Ui<Target>, buf: &mut Buffer) {
-    let mut line = key_line(act, label + " ", ui).style(FILL);
-    line.spans.insert(0, Span::raw(" "));
-    let area = right_end(row, line.width());
-    Clear.render(area, buf);
-    line.render(area, buf);
-    key_button(act, area, ui);
-}
 
 /// A card's sentences, one under the other. The first is the answer, and is in bold.
 pub struct Remarks(pub Vec<Remark>);

@@ -41,6 +41,11 @@ impl HeroGame {
                 self.may_spend(1)
             }
             Command::Flee => self.may_duel(),
+            Command::Roar => {
+                self.may_duel()?;
+                let is_provoked = self.here().is_some_and(|site| site.provoked);
+                refuse_if(is_provoked || self.tuning.roar_odds == 0, Refusal::Unafraid)
+            }
             Command::Dig if self.here().is_some_and(|site| site.spadework.is_some()) => {
                 self.may_walk()?;
                 self.may_spend(1)
@@ -89,7 +94,7 @@ impl HeroGame {
         numbered(&self.bag, number).ok_or(Refusal::NotInTheBag { number })
     }
 
-    fn may_use(&self, find: &Find) -> Result<(), Refusal> {
+    pub(super) fn may_use(&self, find: &Find) -> Result<(), Refusal> {
         match &find.thing {
             Thing::Treasure { .. } | Thing::Parcel(_) => Err(Refusal::NoUse),
             Thing::Salve => refuse_if(self.hero.hp() == MAX_HP, Refusal::Unhurt),

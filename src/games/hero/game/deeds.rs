@@ -2,7 +2,9 @@
 
 use std::mem;
 
-use super::{Event, Find, HeroGame, Thing, duel, land::around, points};
+use super::{
+    Comparison, DIE, Event, Find, HeroGame, Site, Thing, compare, duel, land::around, points,
+};
 use crate::rules::{
     Amount, Timestamp,
     hero::{Action, MAX_HP, Position},
@@ -39,6 +41,7 @@ impl HeroGame {
     }
 
     pub(super) fn go(&mut self, to: Position, now: Timestamp) -> Vec<Event> {
+        let mut events = Vec::from_iter(self.pocket_the_gems(now));
         let from = self.hero.position();
         let ways = self.ways_from(from);
         let mut path = ways.path(to);
@@ -54,7 +57,7 @@ impl HeroGame {
         self.walked = true;
         self.step_to(end, now);
         let passes_the_gate = path.contains(&self.gate);
-        let mut events = vec![Event::Walked { from, path, steps, arrived: end == to }];
+        events.push(Event::Walked { from, path, steps, arrived: end == to });
         if passes_the_gate {
             events.extend(self.bank(now));
         }
@@ -67,6 +70,13 @@ impl HeroGame {
         events
     }
 
+    /// Nobody walks away from an open cache without its gems, if they fit.
+    fn pocket_the_gems(&mut self, now: Timestamp) -> Option<Event> {
+        let gems = self.here().filter(|site| site.is_being_dug())?.finds.first()?;
+        self.may_carry(gems).ok()?;
+        Some(Event::Took(self.pick(0, now)))
+    }
+
     /// Takes whatever fits, except gems that are still at stake.
     pub(super) fn gather(&mut self, now: Timestamp) -> Vec<Event> {
         let site = self.here().filter(|site| !site.is_being_dug());
@@ -75,10 +85,32 @@ impl HeroGame {
         for find in site.map(|site| site.finds.clone()).unwrap_or_default() {
             if self.may_carry(&find).is_ok() {
                 events.push(Event::Took(self.pick(index, now)));
+                events.extend(self.use_at_once(&find, now));
             } else {
                 events.push(Event::NoRoom(find));
                 index += 1;
             }
+        }
+        events
+    }
+
+    /// Uses what has just been taken, where keeping it could do no good. A beaten weapon is thrown away.
+    fn use_at_once(&mut self, find: &Find, now: Timestamp) -> Vec<Event> {
+        let hp = self.hero.hp();
+        let keeps_gear = !self.tuning.hand_in;
+        let is_plain_gain = match &find.thing {
+            Thing::Weapon(spare) => compare(spare, &self.weapon, hp) == Comparison::Better,
+            Thing::Rune(_) => self.may_use(find).is_ok(),
+            Thing::Salve => MAX_HP - hp >= self.tuning.salve && hp < MAX_HP,
+            Thing::Treasure { .. } | Thing::Parcel(_) => false,
+        };
+        if !keeps_gear || !is_plain_gain {
+            return vec![];
+        }
+        let last = self.bag.len() - 1;
+        let events = self.put_to_use(last, now);
+        if matches!(find.thing, Thing::Weapon(_)) {
+            self.unpack(last, now);
         }
         events
     }
@@ -196,16 +228,37 @@ impl HeroGame {
         let race = foe.race.clone();
         let won = foe.vitality == 0;
         let lost = self.hero.hp() - hp;
-        self.change_here(|site| site.foe = (!won).then_some(foe));
+        self.change_here(|site| site.foe = Some(foe));
         events.extend(self.hurt(lost, now));
         if won {
-            self.act(Action::LeaveCombat, now);
             events.push(Event::Won { race, lost, steps });
-            events.extend(self.finish_errand());
-            events.extend(self.gather(now));
+            events.extend(self.prevail(now));
         } else if hp > 0 {
             events.push(Event::OutOfBreath);
         }
+        events
+    }
+
+    /// The foe is gone, and what it guarded is the hero's.
+    fn prevail(&mut self, now: Timestamp) -> Vec<Event> {
+        self.change_here(|site| *site = Site { foe: None, provoked: false, ..site.clone() });
+        self.act(Action::LeaveCombat, now);
+        let mut events = Vec::from_iter(self.finish_errand());
+        events.extend(self.gather(now));
+        events
+    }
+
+    pub(super) fn roar(&mut self, now: Timestamp) -> Vec<Event> {
+        let Some(race) = self.foe().map(|foe| foe.race.clone()) else { return vec![] };
+        let Position { x, y } = self.hero.position();
+        let roll = self.dice_for(&format!("roar {x} {y}")).below(DIE.into());
+        if roll < self.tuning.roar_odds.into() {
+            return [vec![Event::Scared { race }], self.prevail(now)].concat();
+        }
+        self.change_here(|site| site.provoked = true);
+        let points = self.tuning.roar_pain;
+        let mut events = vec![Event::Provoked { race, points }];
+        events.extend(self.hurt(points, now));
         events
     }
 

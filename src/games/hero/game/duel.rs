@@ -1,5 +1,7 @@
 //! A duel, blow by blow. The forecast is the same fight, on a copy.
 
+use std::cmp::Ordering;
+
 use super::Foe;
 use crate::rules::{
     Amount,
@@ -32,6 +34,38 @@ pub struct Forecast {
 /// A weapon's figures for a wielder with this much vitality. Duels are fought without fatigue.
 pub fn power(weapon: &Weapon, vitality: u8) -> Power {
     weapon.power(Amount::whole(vitality.into()), false)
+}
+
+/// How a spare weapon compares with the one in hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    Better,
+    Worse,
+    Same,
+    /// It is better in one way and worse in another.
+    Mixed,
+}
+
+/// Invisibility counts beside the two figures, since it changes neither of them.
+pub fn compare(spare: &Weapon, weapon: &Weapon, hp: u8) -> Comparison {
+    let held = power(weapon, hp);
+    let offered = power(spare, hp);
+    let orders = [
+        offered.strength.cmp(&held.strength),
+        offered.protection.cmp(&held.protection),
+        spare.has(RuneKind::Invisible).cmp(&weapon.has(RuneKind::Invisible)),
+    ];
+    let gains = orders.contains(&Ordering::Greater);
+    let loses = orders.contains(&Ordering::Less);
+    if gains && loses {
+        Comparison::Mixed
+    } else if gains {
+        Comparison::Better
+    } else if loses {
+        Comparison::Worse
+    } else {
+        Comparison::Same
+    }
 }
 
 /// Damage in whole points, rounded up.

@@ -28,6 +28,8 @@ pub enum Command {
     Use(usize),
     Fight,
     Flee,
+    /// Tries to scare the foe away, which can be tried once.
+    Roar,
     /// Digs a layer of a cache, a tunnel open, or a captive out.
     Dig,
     Ask(Trade),
@@ -50,6 +52,8 @@ pub enum Event {
     Won { race: Name, lost: u8, steps: u16 },
     OutOfBreath,
     Fled { race: Name, blow: Blow },
+    Scared { race: Name },
+    Provoked { race: Name, points: u8 },
     Dug { gold: u8, deeper: bool },
     CavedIn { points: u8, gold: u32 },
     Toiled { steps: u16, left: u8 },
@@ -87,6 +91,7 @@ pub enum Refusal {
     KnockedOut,
     InDuel,
     NoDuel,
+    Unafraid,
     AlreadyThere,
     NotASpot { at: Position },
     TooTired { needed: u16, left: u16 },
@@ -120,6 +125,7 @@ keywords!(
         Arm = "arm",
         Bind = "bind",
         Winnable = "winnable",
+        Bluff = "bluff",
         Hopeless = "hopeless",
         GoodOdds = "good-odds",
         CashIn = "cash-in",

@@ -27,7 +27,7 @@ mod view;
 mod ways;
 mod wrapping;
 
-pub use duel::{Exchange, Forecast, points, power};
+pub use duel::{Comparison, Exchange, Forecast, compare, points, power};
 pub use errand::{Errand, Task};
 pub use homecoming::Homecoming;
 pub use land::{Chart, Ground, HEIGHT, WIDTH, apart, tiles};
@@ -209,6 +209,7 @@ impl Minigame for HeroGame {
             Command::Use(number) => self.put_to_use(number - 1, now),
             Command::Fight => self.fight(now),
             Command::Flee => self.flee(now),
+            Command::Roar => self.roar(now),
             Command::Dig => self.dig(now),
             Command::Ask(trade) => self.ask(trade, now),
             Command::Next => self.end_day(now),
@@ -227,7 +228,7 @@ impl Minigame for HeroGame {
         for number in 1..=self.bag.len() {
             others.extend([Command::Use(number), Command::Leave(number)]);
         }
-        others.extend([Command::Fight, Command::Flee, Command::Dig]);
+        others.extend([Command::Fight, Command::Flee, Command::Roar, Command::Dig]);
         others.extend(Trade::ALL.iter().copied().map(Command::Ask));
         others.push(Command::Next);
         moves.extend(others.into_iter().filter(|command| self.check(command).is_ok()));

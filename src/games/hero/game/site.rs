@@ -136,6 +136,9 @@ pub struct Site {
     pub at: Position,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub foe: Option<Foe>,
+    /// Whether its foe has stood up to a roar, and so fears no other.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub provoked: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cache: Option<Cache>,
     /// The steps from here to the gate by a tunnel, once the spadework is done.
@@ -155,6 +158,7 @@ impl Site {
         Self {
             at,
             foe: None,
+            provoked: false,
             cache: None,
             tunnel: None,
             errand: None,

@@ -24,6 +24,8 @@ pub struct Tuning {
     pub salve: u8,
     pub cold: ByLevel<u8>,
     pub cave_in: u8,
+    pub roar_odds: u8,
+    pub roar_pain: u8,
     pub dig_steps: u8,
     pub ask_steps: u8,
     pub online: u8,

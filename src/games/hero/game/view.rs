@@ -32,6 +32,8 @@ pub struct KnownTuning {
     pub salve: u8,
     pub cold: u8,
     pub cave_in: u8,
+    pub roar_odds: u8,
+    pub roar_pain: u8,
     pub dig_steps: u8,
     pub ask_steps: u8,
     pub gems_weight: u8,
@@ -91,6 +93,13 @@ impl View {
     /// The foe that the hero is fighting.
     pub fn foe(&self) -> Option<&Foe> {
         self.here()?.foe.as_ref().filter(|_| self.status == Status::InCombat)
+    }
+
+    /// Whether a roar might scare away the foe that the hero is fighting.
+    pub fn can_roar(&self) -> bool {
+        self.foe().is_some()
+            && self.tuning.roar_odds > 0
+            && self.here().is_some_and(|it| !it.provoked)
     }
 
     pub fn forecast(&self, foe: &Foe) -> Forecast {
@@ -157,6 +166,8 @@ impl HeroGame {
             salve: tuning.salve,
             cold: *tuning.cold.at(self.level),
             cave_in: tuning.cave_in,
+            roar_odds: tuning.roar_odds,
+            roar_pain: tuning.roar_pain,
             dig_steps: tuning.dig_steps,
             ask_steps: tuning.ask_steps,
             gems_weight: self.gems(0).weight,

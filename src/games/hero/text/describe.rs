@@ -1,7 +1,7 @@
 //! `hero show` as sentences. It gives the coordinates and numbers that typed commands need.
 
 use super::{
-    errands,
+    card, errands,
     things::{armed, coins, spot_title, state, steps, tomorrow},
 };
 use crate::{
@@ -165,6 +165,7 @@ fn hazards(view: &View, site: &Site, lang: Lang) -> Vec<String> {
         };
         sentences.push(tr!(lang, "hero-show-foe", foe, blows = forecast.first, outcome));
     }
+    sentences.extend((site.at == view.at).then(|| card::of_roar(view, lang)).flatten());
     sentences.extend(site.cache.as_ref().map(|cache| cache.say(lang)));
     if let Some(tunnel) = site.tunnel {
         sentences.push(tr!(lang, "hero-show-tunnel", steps = steps(tunnel, lang)));

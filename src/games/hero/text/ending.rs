@@ -9,10 +9,9 @@ use crate::{
 /// The least score of each rank.
 const RANKS: [u32; 6] = [0, 20, 40, 60, 80, 100];
 
-/// The hero's rank, and three sentences on how the game went.
+/// The hero's rank, and two sentences on how the game went.
 pub struct Review {
     pub rank: String,
-    pub went_well: String,
     pub cost_most: String,
     pub try_next: String,
 }
@@ -71,43 +70,25 @@ impl Review {
         let worst = losses.max_by_key(|loss| loss.gold(view));
         Self {
             rank: tr!(lang, format!("hero-rank-{rank}")),
-            went_well: went_well(view, lang),
             cost_most: cost_most(view, worst, lang),
             try_next: tr!(lang, advice(view, worst)),
         }
     }
 }
 
-/// The coins that passed the gate on each day so far.
-pub fn daily_gold(view: &View) -> Vec<u32> {
-    let totals = view.dusks.iter().map(|dusk| dusk.gold);
-    let totals_before = std::iter::once(0).chain(totals.clone());
-    totals.zip(totals_before).map(|(total, before)| total.saturating_sub(before)).collect()
+/// The coins that the next rank takes. The campaign has a score of its own, and no ranks.
+pub fn next_goal(view: &View) -> Option<u32> {
+    let mut goals = RANKS.iter().map(|score| (score * u32::from(view.tuning.goal)).div_ceil(100));
+    goals.find(|goal| *goal > view.gold).filter(|_| !view.town_takes_gear())
 }
 
 fn knockouts(view: &View) -> usize {
     view.dusks.iter().filter(|dusk| dusk.bed == Bed::Ko).count()
 }
 
-fn went_well(view: &View, lang: Lang) -> String {
-    let days = (1_usize..).zip(daily_gold(view));
-    match days.max_by_key(|(_, gold)| *gold) {
-        Some((day, gold @ 1..)) => {
-            tr!(lang, "hero-end-best-day", day, coins = coins(gold, lang))
-        }
-        Some(_) | None => tr!(lang, "hero-end-survived", name = view.name),
-    }
-}
-
 fn cost_most(view: &View, worst: Option<Loss>, lang: Lang) -> String {
     let Some(worst) = worst else { return tr!(lang, "hero-end-cost-nothing") };
-    let mut sentences = vec![worst.cost(view, lang)];
-    if worst != Loss::InTheBag && view.carried() > 0 {
-        sentences.push(Loss::InTheBag.cost(view, lang));
-    } else if knockouts(view) > 0 {
-        sentences.push(tr!(lang, "hero-end-cost-ko", count = knockouts(view)));
-    }
-    sentences.join(" ")
+    if view.carried() > 0 { Loss::InTheBag } else { worst }.cost(view, lang)
 }
 
 /// A plain mistake is mentioned before a larger loss, because it is easier to mend.

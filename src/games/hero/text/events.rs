@@ -2,12 +2,12 @@
 
 use super::{
     errands,
-    things::{self, armed, coins, the_foe},
+    things::{self, armed, coins, find_title, the_foe},
 };
 use crate::{
-    games::hero::game::{Event, News, Refusal, Trade, Weather, points},
+    games::hero::game::{Event, News, Refusal, Trade, Weather, points, power},
     kit::text::{Lang, Say, tr},
-    rules::{Name, hero::Position},
+    rules::{Name, arena::Power, hero::Position},
 };
 
 /// How many ways there are to tell of a victory.
@@ -73,13 +73,16 @@ impl Say for Event {
             // A duel is told once, when it ends.
             Self::Exchanged(_) => String::new(),
             Self::Won { race, lost, steps } => {
-                let telling = format!("hero-victory-{}", steps % VICTORIES);
-                let fall = tr!(lang, telling, foe = the_foe(race, lang));
+                let fall = victory(race, *steps, lang);
                 tr!(lang, "hero-won", fall, lost, steps = things::steps(*steps, lang))
             }
             Self::OutOfBreath => tr!(lang, "hero-out-of-breath"),
             Self::Fled { race, blow } => {
                 tr!(lang, "hero-fled", foe = the_foe(race, lang), points = points(*blow))
+            }
+            Self::Scared { race } => tr!(lang, "hero-scared", foe = the_foe(race, lang)),
+            Self::Provoked { race, points } => {
+                tr!(lang, "hero-provoked", foe = the_foe(race, lang), points)
             }
             Self::Dug { gold, deeper: true } => {
                 tr!(lang, "hero-dug", coins = coins(*gold, lang))
@@ -135,6 +138,48 @@ impl Say for Event {
     }
 }
 
+/// What the screen says of a move. Its picture and its figures tell the rest.
+pub fn headlines(events: &[Event], lang: Lang) -> Vec<String> {
+    // What comes of a find, or of a fight, is news enough.
+    let says_more = |it: &Event| {
+        use Event::{Bound, Dug, Healed, Scared, Wielded, Won};
+        matches!(
+            it,
+            Wielded { .. } | Bound { .. } | Healed { .. } | Won { .. } | Scared { .. } | Dug { .. }
+        )
+    };
+    let headline = |event: &Event| match event {
+        Event::Took(_) if events.iter().any(says_more) => String::new(),
+        Event::Took(find) if find.gold() > 0 => {
+            tr!(lang, "hero-took", find = coins(find.gold(), lang))
+        }
+        Event::Took(find) => tr!(lang, "hero-took", find = find_title(find, lang).to_lowercase()),
+        Event::Wielded { weapon, hp } | Event::Bound { weapon, hp, .. } => {
+            let Power { strength, protection } = power(weapon, *hp);
+            tr!(
+                lang,
+                "hero-news-armed",
+                strength = strength.rounded(),
+                protection = protection.rounded()
+            )
+        }
+        Event::Won { race, steps, .. } => victory(race, *steps, lang),
+        Event::Walked { .. }
+        | Event::NoRoom(_)
+        | Event::Left(_)
+        | Event::Met(_)
+        | Event::Dug { deeper: true, .. }
+        | Event::Dawn { .. }
+        | Event::Ended { .. } => String::new(),
+        other => other.say(lang),
+    };
+    events.iter().map(headline).filter(|line| !line.is_empty()).collect()
+}
+
+fn victory(race: &Name, steps: u16, lang: Lang) -> String {
+    tr!(lang, format!("hero-victory-{}", steps % VICTORIES), foe = the_foe(race, lang))
+}
+
 impl Say for Refusal {
     fn say(&self, lang: Lang) -> String {
         match self {
@@ -142,6 +187,7 @@ impl Say for Refusal {
             Self::KnockedOut => tr!(lang, "hero-refusal-ko"),
             Self::InDuel => tr!(lang, "hero-refusal-in-duel"),
             Self::NoDuel => tr!(lang, "hero-refusal-no-duel"),
+            Self::Unafraid => tr!(lang, "hero-refusal-unafraid"),
             Self::AlreadyThere => tr!(lang, "hero-refusal-there"),
             Self::NotASpot { at } => tr!(lang, "hero-refusal-no-spot", x = at.x, y = at.y),
             Self::TooTired { needed, left } => {

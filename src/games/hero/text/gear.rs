@@ -1,45 +1,11 @@
 //! What a weapon or a rune would change.
 
-use std::cmp::Ordering;
-
 use super::things::{hit_points, steps};
 use crate::{
     games::hero::game::{Foe, Forecast, View, power},
     kit::text::{Lang, tr},
     rules::arena::{Rune, RuneKind, Weapon},
 };
-
-/// How a spare weapon compares with the one in hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Comparison {
-    Better,
-    Worse,
-    Same,
-    /// It is better in one way and worse in another.
-    Mixed,
-}
-
-/// Invisibility counts beside the two figures, since it changes neither of them.
-pub fn compare(view: &View, spare: &Weapon) -> Comparison {
-    let held = power(&view.weapon, view.hp);
-    let offered = power(spare, view.hp);
-    let orders = [
-        offered.strength.cmp(&held.strength),
-        offered.protection.cmp(&held.protection),
-        spare.has(RuneKind::Invisible).cmp(&view.weapon.has(RuneKind::Invisible)),
-    ];
-    let gains = orders.contains(&Ordering::Greater);
-    let loses = orders.contains(&Ordering::Less);
-    if gains && loses {
-        Comparison::Mixed
-    } else if gains {
-        Comparison::Better
-    } else if loses {
-        Comparison::Worse
-    } else {
-        Comparison::Same
-    }
-}
 
 /// `Strength 25 → 30.`, for each figure that another weapon would change.
 pub fn changes(view: &View, other: &Weapon, lang: Lang) -> Vec<String> {
@@ -50,7 +16,9 @@ pub fn changes(view: &View, other: &Weapon, lang: Lang) -> Vec<String> {
         ("hero-change-protection", held.protection, offered.protection),
     ];
     let changed = figures.into_iter().filter(|(_, now, then)| now != then);
-    changed.map(|(id, now, then)| tr!(lang, id, now, then)).collect()
+    changed
+        .map(|(id, now, then)| tr!(lang, id, now = now.rounded(), then = then.rounded()))
+        .collect()
 }
 
 /// The weapon in hand with one more rune, unless it cannot bear it.

@@ -4,6 +4,6 @@ pub mod card;
 mod describe;
 pub mod ending;
 pub mod errands;
-mod events;
+pub mod events;
 pub mod gear;
 pub mod things;

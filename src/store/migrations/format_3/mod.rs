@@ -66,6 +66,7 @@ fn migrate_minigames(minigames: &mut Value) {
     }
     each(minigames, "games", rules_2::games);
     each(minigames, "games/colony", rules_2::picnic);
+    each(minigames, "games/hero/tuning", |it| set(it, json!({ "roar_odds": 3, "roar_pain": 30 })));
     if is_classic(&minigames["attempts"][2]) {
         each(minigames, "attempts/2", renew_rules);
     }
@@ -78,6 +79,9 @@ fn migrate_campaign(campaign: &mut Value) {
     for place in ["now", "dawn"] {
         each(campaign, place, |state| {
             each(state, "games", name_after_tabs);
+            each(state, "games/hero/tuning", |it| {
+                set(it, json!({ "roar_odds": 0, "roar_pain": 30 }))
+            });
             state["result"] = json!(result::breakdown(state));
             if is_of_rules_1(&attempt) {
                 rules_1::campaign(state, &attempt);

@@ -31,7 +31,7 @@ impl State {
     fn react_to_the_hero(&mut self, event: &hero::Event, turn: &mut Turn) {
         use hero::Event::*;
         match event {
-            Won { .. } => self.stir(Trigger::FoeBeaten, None, turn),
+            Won { .. } | Scared { .. } => self.stir(Trigger::FoeBeaten, None, turn),
             Dug { .. } | Toiled { .. } => self.stir(Trigger::Dig, None, turn),
             CavedIn { .. } => self.stir(Trigger::CaveIn, None, turn),
             Camped { .. } => self.stir(Trigger::CampOut, None, turn),
@@ -50,6 +50,7 @@ impl State {
             | Exchanged(_)
             | OutOfBreath
             | Fled { .. }
+            | Provoked { .. }
             | TunnelOpened { .. }
             | Posted(_)
             | FogLifted { .. }

@@ -144,5 +144,5 @@ fn the_town_can_heal_sharpen_and_show_the_way() {
         weapon("sword").base().strength + Amount::whole(4)
     );
     let Some(Event::FogLifted { at, .. }) = game.lift_fog(3) else { panic!("nothing shown") };
-    assert!(game.view().spot(at).is_some() && game.view().site(at).unwrap().gold() == 15);
+    assert!(game.view().spot(at).is_some() && game.view().site(at).unwrap().gold() == 16);
 }

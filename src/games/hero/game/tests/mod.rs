@@ -123,6 +123,52 @@ fn a_duel_goes_as_forecast_and_the_hero_strikes_first() {
 }
 
 #[test]
+fn a_roar_wins_for_nothing_or_costs_health_and_cannot_be_tried_again() {
+    let facing = |odds| {
+        let mut game = meadow().with_orc(at(2, 5), 50);
+        (game.tuning.roar_odds, game.tuning.roar_pain) = (odds, 30);
+        game.play(&[Command::Go(at(2, 5))]);
+        game
+    };
+    let view = facing(DIE).play(&[Command::Roar]);
+    assert_eq!((view.status, view.hp, view.steps, view.carried()), (Status::Online, 100, 23, 9));
+    assert_eq!(facing(0).check(&Command::Roar), Err(Refusal::Unafraid));
+
+    let roared = (0..600).map(|seed| {
+        let mut game = HeroGame { dice: Dice::new(Seed(seed), "test"), ..facing(3) };
+        game.play(&[Command::Roar]);
+        game
+    });
+    let failed: Vec<_> = roared.filter(|game| game.foe().is_some()).collect();
+    assert!((260..340).contains(&failed.len()), "{}", failed.len());
+    assert_eq!(
+        (failed[0].hero.hp(), failed[0].check(&Command::Roar)),
+        (70, Err(Refusal::Unafraid))
+    );
+}
+
+#[test]
+fn what_is_plainly_better_is_used_as_it_is_found() {
+    let amplified = Rune::new(RuneKind::Amplified, Some(Amount::whole(5))).unwrap();
+    let mut keener = weapon("sword");
+    keener.improve(amplified).unwrap();
+    let finds = [Thing::Weapon(keener), Thing::Rune(amplified), Thing::Salve, Thing::Salve];
+    let mut game = meadow().with_things(at(1, 5), &finds);
+    game.wound(40, Timestamp::default());
+    let view = game.play(&[Command::Go(at(1, 5))]);
+    // The second salve would heal only 10 of its 30, so it is kept. The old sword is not.
+    assert_eq!((power(&view.weapon, view.hp).strength, view.hp), (Amount::whole(35), 90));
+    assert_eq!(Vec::from_iter(view.bag.into_iter().map(|find| find.thing)), [Thing::Salve]);
+}
+
+#[test]
+fn walking_away_from_an_open_cache_takes_its_gems() {
+    let mut game = meadow().with_cache(at(1, 5), 2);
+    let view = game.play(&[Command::Go(at(1, 5)), Command::Dig, Command::Go(GATE)]);
+    assert_eq!((view.gold, view.sites.len()), (2, 0));
+}
+
+#[test]
 fn a_blow_is_rounded_up() {
     let mut sword = weapon("sword");
     sword.improve(Rune::new(RuneKind::Invisible, None).unwrap()).unwrap();
@@ -202,13 +248,13 @@ fn the_miner_tells_the_truth_and_takes_the_days_message() {
 #[test]
 fn gear_goes_to_the_town_only_when_it_is_to_be_handed_in() {
     let rune = Rune::new(RuneKind::Invisible, None).unwrap();
-    for (hand_in, handed) in [(false, 0), (true, 1)] {
+    for (hand_in, handed, kept) in [(false, 0, 2), (true, 1, 1)] {
         let gear = [Thing::Rune(rune), Thing::Weapon(weapon("dagger")), Thing::Salve];
         let mut game = meadow().with_things(at(1, 5), &gear);
         game.tuning.hand_in = hand_in;
         let view = game.play(&[Command::Go(at(1, 5)), Command::Go(GATE)]);
         let Haul { runes, weapons, .. } = game.take_haul();
-        assert_eq!((runes.len(), weapons.len(), view.bag.len()), (handed, handed, 3 - 2 * handed));
+        assert_eq!((runes.len(), weapons.len(), view.bag.len()), (handed, handed, kept));
     }
 }
 

@@ -4,13 +4,13 @@ mod works;
 
 use self::works::{of_deadline, of_errand, of_purpose, of_tunnel};
 use super::{
-    errands,
-    gear::{self, Comparison},
-    things::{coins, find_title, hit_points},
+    errands, gear,
+    things::{coins, hit_points},
 };
 use crate::{
     games::hero::game::{
-        Aim, Cache, DIE, Find, Foe, Forecast, Homecoming, Refusal, Site, Spot, Thing, View,
+        Aim, Cache, Comparison, DIE, Find, Foe, Forecast, Homecoming, Refusal, Site, Spot, Thing,
+        View, apart, compare,
     },
     kit::text::{Lang, Say, tr},
     rules::{
@@ -45,19 +45,22 @@ impl Tone {
 pub fn of_spot(view: &View, spot: &Spot, lang: Lang) -> Vec<Remark> {
     let mut remarks = match spot.aim {
         Aim::Gate => of_gate(view, lang),
-        Aim::Lookout { fog } => vec![
-            Tone::Plain.says(tr!(lang, "hero-card-lookout", fog)),
-            Tone::Aside.says(tr!(lang, "hero-card-richer")),
-        ],
+        Aim::Lookout { .. } => vec![Tone::Plain.says(tr!(lang, "hero-card-lookout"))],
         Aim::Site => view.site(spot.at).map(|site| of_site(view, site, lang)).unwrap_or_default(),
     };
+    let way = [vec![view.at], view.ways().path(spot.at)].concat();
+    if way.windows(2).any(|pair| apart(pair[0], pair[1]) > 1) {
+        remarks.push(Tone::Plain.says(tr!(lang, "hero-card-by-tunnel")));
+    }
     let homecoming = view.homecoming(spot);
     // Whoever is home by tonight has done the errand in time, and whoever would lose its duel never will.
     if homecoming.is_some_and(|when| when != Homecoming::Tonight) {
         let errands = view.site(spot.at).into_iter().flat_map(Site::errands);
         remarks.extend(errands.map(|errand| of_deadline(view, errand, spot, lang)));
     }
-    remarks.extend(homecoming.map(|when| of_homecoming(when, lang)));
+    if spot.aim != Aim::Gate || homecoming != Some(Homecoming::Tonight) {
+        remarks.extend(homecoming.map(|when| of_homecoming(when, lang)));
+    }
     remarks
 }
 
@@ -142,21 +145,33 @@ fn of_homecoming(when: Homecoming, lang: Lang) -> Remark {
 
 fn of_foe(view: &View, site: &Site, foe: &Foe, lang: Lang) -> Vec<Remark> {
     let mut remarks = vec![of_duel(view, &view.weapon, foe, lang)];
-    let guarded = match site.best_find() {
-        None => tr!(lang, "hero-card-pass"),
+    remarks.push(match site.best_find() {
+        None => Tone::Plain.says(tr!(lang, "hero-card-pass")),
+        // Its name on the map has the coins.
         Some(find) => {
-            let thing = find_title(find, lang).to_lowercase();
             let coins = coins(site.gold(), lang);
-            tr!(lang, "hero-card-guards", thing, coins, weight = find.weight)
+            Tone::Aside.says(tr!(lang, "hero-card-guards", coins, weight = find.weight))
         }
-    };
-    remarks.push(Tone::Plain.says(guarded));
+    });
     remarks.extend(site.best_find().and_then(|find| too_heavy(view, find, lang)));
     let forecast = view.forecast(foe);
-    if site.at == view.at && forecast.won && forecast.steps > view.steps {
+    let walk = view.spot(site.at).map_or(0, |spot| spot.steps);
+    if forecast.won && (walk..walk + forecast.steps).contains(&view.steps) {
         remarks.push(Tone::Bad.says(tr!(lang, "hero-card-dusk")));
     }
     remarks
+}
+
+/// The odds and the price of a roar, if one can be tried.
+pub fn of_roar(view: &View, lang: Lang) -> Option<String> {
+    let pain = hit_points(view.tuning.roar_pain, lang);
+    let odds = percent(view.tuning.roar_odds);
+    let id = if view.hp > view.tuning.roar_pain { "hero-card-roar" } else { "hero-card-roar-ko" };
+    view.can_roar().then(|| tr!(lang, id, odds, pain))
+}
+
+fn percent(chances: u8) -> u32 {
+    (200 * u32::from(chances.min(DIE)) + u32::from(DIE)) / (2 * u32::from(DIE))
 }
 
 fn of_duel(view: &View, weapon: &Weapon, foe: &Foe, lang: Lang) -> Remark {
@@ -179,16 +194,11 @@ fn of_cache(view: &View, site: &Site, cache: &Cache, lang: Lang) -> Vec<Remark> 
         0 => remarks.push(Tone::Good.says(tr!(lang, "hero-card-dig-safe", coins))),
         DIE.. => remarks.push(Tone::Bad.says(tr!(lang, "hero-card-dig-doomed"))),
         risk => {
-            let odds = DIE - risk;
-            let dig = tr!(lang, "hero-card-dig", coins, odds, die = DIE, open = cache.open);
-            remarks.push(Tone::Plain.says(dig));
-            let cave_in = tr!(lang, "hero-card-cave-in", pain, open = cache.open);
+            remarks.push(Tone::Plain.says(tr!(lang, "hero-card-dig", coins, open = cache.open)));
+            let cave_in =
+                tr!(lang, "hero-card-cave-in", risk = percent(risk), pain, open = cache.open);
             remarks.push(Tone::Warning.says(cave_in));
         }
-    }
-    let spare_steps = view.steps.checked_sub(view.back).filter(|_| site.at == view.at);
-    if spare_steps.is_some_and(|spare| spare < view.tuning.dig_steps.into()) {
-        remarks.push(Tone::Bad.says(tr!(lang, "hero-card-dig-strands")));
     }
     remarks
 }
@@ -204,7 +214,7 @@ fn of_salve(view: &View, lang: Lang) -> Remark {
 }
 
 fn of_weapon(view: &View, weapon: &Weapon, lang: Lang) -> Vec<Remark> {
-    let verdict = match (view.foe(), gear::compare(view, weapon)) {
+    let verdict = match (view.foe(), compare(weapon, &view.weapon, view.hp)) {
         (Some(foe), _) => of_duel(view, weapon, foe, lang),
         (None, Comparison::Better) => Tone::Good.says(tr!(lang, "hero-gear-better")),
         (None, Comparison::Worse) => Tone::Plain.says(tr!(lang, "hero-gear-worse")),
@@ -213,21 +223,26 @@ fn of_weapon(view: &View, weapon: &Weapon, lang: Lang) -> Vec<Remark> {
     };
     let mut remarks = vec![verdict];
     remarks.extend(of_changes(view, weapon, lang));
-    // The figures already tell all that the other runes do.
-    let needs_telling = |rune: &&Rune| {
-        !matches!(rune.kind(), RuneKind::Amplified | RuneKind::Warded | RuneKind::Magic)
-    };
-    for rune in weapon.runes().iter().filter(needs_telling) {
-        remarks.push(Tone::Aside.says(gear::rune_rule(*rune, lang)));
-    }
+    let told = weapon.runes().iter().filter(|rune| needs_telling(**rune));
+    remarks.extend(told.map(|rune| Tone::Plain.says(gear::rune_rule(*rune, lang))));
     remarks
+}
+
+/// The figures already tell all that the other runes do.
+fn needs_telling(rune: Rune) -> bool {
+    !matches!(rune.kind(), RuneKind::Amplified | RuneKind::Warded | RuneKind::Magic)
 }
 
 fn of_rune(view: &View, rune: Rune, lang: Lang) -> Vec<Remark> {
     let Some(bound) = gear::with_rune(view, rune) else {
         return vec![Tone::Bad.says(Refusal::Overloaded.say(lang))];
     };
-    let mut remarks = vec![Tone::Plain.says(gear::rune_effect(view, rune, lang))];
+    let effect = if needs_telling(rune) {
+        gear::rune_effect(view, rune, lang)
+    } else {
+        tr!(lang, "hero-card-rune")
+    };
+    let mut remarks = vec![Tone::Plain.says(effect)];
     match view.foe() {
         Some(foe) => remarks.push(of_duel(view, &bound, foe, lang)),
         None => remarks.extend(of_changes(view, &bound, lang)),
