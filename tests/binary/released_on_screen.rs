@@ -118,7 +118,7 @@ fn every_score_is_listed() {
     // Tall enough to need no scrolling.
     game.resize(100, 80);
     for file in files {
-        let score = read_json(&file)["result"]["score"].to_string();
+        let score = read_json(&file)["result"]["score"].as_f64().unwrap().round().to_string();
         game.wait_until(&format!("{score}, from {file:?}"), |screen| {
             let contents = screen.contents();
             let mut numbers = contents.split(|sign: char| !sign.is_ascii_digit() && sign != '.');
@@ -176,7 +176,7 @@ fn an_old_score_in_the_history_finds_its_replay() {
     let mut game = open(&home, "");
     game.wait_for("Keepsakes");
     game.send("g4");
-    game.wait_for("76.21");
+    game.wait_for(" 76 ");
     game.send("\r");
     game.wait_for("46.23");
     game.quit();

@@ -29,7 +29,7 @@ garden-advice-to-name = Only one kind still fits { $name }: select it, and press
 garden-advice-either = { $name } is { $one } or { $other }. Taste again, or gamble with { $key }.
 garden-advice-offers = { $name } wonders what to grow into. { $tend } shows its wishes.
 garden-advice-to-wish = { $name } has a wish to make: select it, and press { $tend }.
-garden-advice-wish = Once granted, { $name } keeps this look, and gains { $gift } energy and { $gift } fun.
+garden-advice-wish = Granted, { $name } keeps this look: +{ $gift } energy, +{ $gift } fun.
 garden-advice-choose = Who needs it most? Choose with { $arrows }, then press { $tend }.
 garden-advice-done = All is given. { $tend } ends the day.
 garden-advice-plain = Press { $key } to give { $servings }.
@@ -89,8 +89,9 @@ garden-step = ★ A wish comes nearer for { $names }.
 
 # The basket and the weather
 garden-tomorrow = Tomorrow: { $treats }
-garden-tonight-cold = Cold tonight: extra −{ $loss } energy
-garden-tonight-wet = Rain tonight: extra −{ $loss } fun
+garden-losses = { $name } tonight: −{ $energy } energy, −{ $fun } fun
+garden-tonight-cold = Cold tonight drains energy
+garden-tonight-wet = Rain tonight drains fun
 garden-storm-long-cold = Cold on { $count ->
         [one] night
        *[other] nights

@@ -29,7 +29,7 @@ garden-advice-to-name = { $name } n’a plus qu’une nature possible : sélecti
 garden-advice-either = { $name } est { $one } ou { $other }. Faites goûter, ou pariez avec { $key }.
 garden-advice-offers = { $name } se demande quel adulte devenir. { $tend } montre ses vœux.
 garden-advice-to-wish = { $name } a un vœu à faire : sélectionnez-le, puis { $tend }.
-garden-advice-wish = Exaucé, { $name } gardera cette allure et gagnera { $gift } d’énergie et { $gift } de joie.
+garden-advice-wish = Exaucé, { $name } gardera cette allure : +{ $gift } d’énergie, +{ $gift } de joie.
 garden-advice-choose = Qui en a le plus besoin ? Choisissez avec { $arrows }, puis { $tend }.
 garden-advice-done = Tout est donné. { $tend } termine la journée.
 garden-advice-plain = La touche { $key } donne { $servings }.
@@ -89,15 +89,16 @@ garden-step = ★ Le vœu avance pour { $names }.
 
 # The basket and the weather
 garden-tomorrow = Demain : { $treats }
-garden-tonight-cold = Nuit froide : −{ $loss } d’énergie
-garden-tonight-wet = Nuit de pluie : −{ $loss } de joie
-garden-storm-long-cold = Froid { $count ->
-        [one] la nuit
-       *[other] les nuits
+garden-losses = { $name }, cette nuit : −{ $energy } d’énergie, −{ $fun } de joie
+garden-tonight-cold = Ce soir, le froid use l’énergie
+garden-tonight-wet = Ce soir, la pluie use la joie
+garden-storm-long-cold = Froid prévu : { $count ->
+        [one] nuit
+       *[other] nuits
     } { $nights }
-garden-storm-long-wet = Pluie { $count ->
-        [one] la nuit
-       *[other] les nuits
+garden-storm-long-wet = Pluie prévue : { $count ->
+        [one] nuit
+       *[other] nuits
     } { $nights }
 
 # The table of tastes

@@ -4,7 +4,7 @@ use super::{Act, Pick};
 use crate::{
     games::colony::{
         game::{PetView, View},
-        text::{The, dangers, doom, nature, outlook, prospect, speech, story, wish_in_words},
+        text::{The, dangers, doom, nature, prospect, speech, story, wish_in_words},
     },
     kit::{
         board::{Global, Voice},
@@ -85,10 +85,6 @@ pub fn at_the_picnic(view: &View, pet: &PetView, is_newly_named: bool, voice: Vo
             other,
         ))
     };
-    let of_the_pet = || {
-        let numbers = pet.numbers().filter(|_| view.progress.day < DAYS);
-        wish_in_words(view, pet, lang).or_else(|| numbers.map(|_| outlook(view, pet, lang)))
-    };
     let otherwise = match (has_care_left, view.in_campaign) {
         (true, _) => "garden-advice-choose",
         (false, true) => "colony-advice-next",
@@ -99,7 +95,7 @@ pub fn at_the_picnic(view: &View, pet: &PetView, is_newly_named: bool, voice: Vo
         .or_else(of_its_kind)
         .or_else(of_another)
         .or_else(|| either_kind(view, pet, voice))
-        .or_else(|| of_the_pet().filter(|_| has_care_left))
+        .or_else(|| wish_in_words(view, pet, lang).filter(|_| has_care_left))
         .unwrap_or_else(|| keys(otherwise, pet))
 }
 

@@ -11,7 +11,7 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    actor::{Actor, TREAT_SIZE, picture},
+    actor::{Actor, picture},
     age::AgeLook,
     body::Body,
     card::{Card, Headings},
@@ -27,7 +27,7 @@ use crate::{
     },
     kit::{
         draw::{Label, Paint, Patch, Ui},
-        text::{Say, tr},
+        text::tr,
     },
     rules::colony::Need,
 };
@@ -147,27 +147,16 @@ impl Shelf<'_> {
         }
     }
 
-    /// What is still to give today lies on the blanket.
+    /// What Classic still has to give today lies on the blanket. The Picnic's basket is under the cards.
     fn draw_picnic(&self, garden: &mut Garden) {
         let Some(blanket) = garden.spread_blanket() else { return };
         garden.canvas.stand(PROPS.get("basket"), blanket.middle + 14, blanket.ground - 1);
         let Self { moment, ui, .. } = self;
-        let is_left = |need: &Need| moment.view.care_left[*need] && !moment.is_serving(*need);
-        if moment.view.picnic.is_some() {
-            let treats =
-                Need::BOTH.into_iter().filter(is_left).flat_map(|it| moment.view.basket(it));
-            for (treat, middle) in
-                treats.zip((blanket.middle - 17..).step_by(TREAT_SIZE as usize + 1))
-            {
-                let lift = i32::from(moment.pick == Some(Pick::Treat(treat)));
-                let patch = garden.canvas.stand(picture(treat), middle, blanket.ground - 1 - lift);
-                ui.on_click(garden.canvas.cells(patch), Target::Pick(Pick::Treat(treat)));
-                ui.explain(garden.canvas.cells(patch), || treat.say(ui.lang));
-            }
-            return;
-        }
         for (need, offset) in [(Need::Energy, -17), (Need::Fun, -11)] {
-            if is_left(&need) {
+            if moment.view.picnic.is_none()
+                && moment.view.care_left[need]
+                && !moment.is_serving(need)
+            {
                 let treat = picture(Serving::classic(need).treat);
                 let patch = garden.canvas.stand(treat, blanket.middle + offset, blanket.ground - 1);
                 let cells = garden.canvas.cells(patch);

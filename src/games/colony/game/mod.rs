@@ -31,9 +31,9 @@ pub use crate::rules::colony::Refusal;
 use crate::{
     kit::game::{self, Deal, Minigame, Progress},
     rules::{
-        Dice, Name, Seed, Timestamp,
+        Dice, Keyword, Name, Seed, Timestamp,
         colony::{Cared, Colony, Need, State, Variant},
-        content::PetKind,
+        content::{PetKind, Treat},
     },
 };
 
@@ -154,14 +154,18 @@ impl ColonyGame {
         Ok(events)
     }
 
-    /// The servings that plain care stands for.
-    fn plain_care(&self) -> Result<Vec<Command>, Refusal> {
+    fn check_plain_care(&self) -> Result<Vec<(usize, Treat)>, Refusal> {
         self.colony.check_running()?;
-        let serve = |(place, treat): (usize, _)| {
-            Command::serve(self.colony.pets()[place].name.clone(), treat)
-        };
-        let servings: Vec<_> = self.colony.plain_care().into_iter().map(serve).collect();
-        if servings.is_empty() { Err(Refusal::NotPlain) } else { Ok(servings) }
+        Some(self.colony.plain_care()).filter(|it| !it.is_empty()).ok_or(Refusal::NotPlain)
+    }
+
+    fn give_plain_care(&mut self) -> Result<Vec<Event>, Refusal> {
+        let mut events = vec![Event::PlainCare];
+        for (place, treat) in self.check_plain_care()? {
+            let name = self.colony.pets()[place].name.clone();
+            events.extend(self.care(treat.need(), &name, Some(&Name::literal(treat.keyword())))?);
+        }
+        Ok(events)
     }
 
     /// Every way to give a pet one of today's meals, or playtimes.
@@ -222,12 +226,12 @@ impl Minigame for ColonyGame {
             Command::Guess(name, kind) => self.colony.check_guess(name, kind).map(drop),
             Command::Rename(name, new) => self.colony.check_rename(name, new).map(drop),
             Command::Raise(name, form) => self.colony.check_raise(name, *form).map(drop),
-            Command::Care => self.plain_care().map(drop),
+            Command::Care => self.check_plain_care().map(drop),
             Command::Next => self.colony.check_running(),
         }
     }
 
-    fn apply(&mut self, command: &Command, now: Timestamp) -> Result<Vec<Event>, Refusal> {
+    fn apply(&mut self, command: &Command, _: Timestamp) -> Result<Vec<Event>, Refusal> {
         match command {
             Command::Feed(name, dish) => self.care(Need::Energy, name, dish.as_ref()),
             Command::Play(name, toy) => self.care(Need::Fun, name, toy.as_ref()),
@@ -246,13 +250,7 @@ impl Minigame for ColonyGame {
                     form: *form,
                 }])
             }
-            Command::Care => {
-                let mut events = vec![Event::PlainCare];
-                for serving in self.plain_care()? {
-                    events.extend(self.apply(&serving, now)?);
-                }
-                Ok(events)
-            }
+            Command::Care => self.give_plain_care(),
             Command::Next => self.end_day(),
         }
     }

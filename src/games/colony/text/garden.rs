@@ -8,7 +8,7 @@ use crate::{
     },
     rules::{
         Keyword,
-        colony::{Appetite, ROLLS, Reaction, STORM_LOSS, Weather},
+        colony::{Appetite, ROLLS, Reaction, Weather},
         content::Treat,
     },
 };
@@ -86,7 +86,7 @@ pub fn forecast(view: &View, lang: Lang) -> Option<String> {
     let nights = (1..DAYS).zip(view.weather).skip(usize::from(view.progress.day) - 1);
     let (night, weather) = nights.take(STORM_NOTICE).find(|(_, weather)| weather.is_storm())?;
     Some(if night == view.progress.day {
-        tr!(lang, format!("garden-tonight-{weather}"), loss = STORM_LOSS)
+        tr!(lang, format!("garden-tonight-{weather}"))
     } else {
         tr!(lang, format!("garden-storm-long-{weather}"), count = 1, nights = night)
     })

@@ -31,8 +31,10 @@ use crate::{
             Label, Prose, Ui,
             theme::{FAINT, GOLD, PLAIN, STRONG, WATER},
         },
+        game::DAYS,
         text::tr,
     },
+    rules::colony::ByNeed,
 };
 
 /// A mascot's card has one more, for its gate.
@@ -95,6 +97,7 @@ impl PicnicScreen<'_> {
         let (view, pet) = (moment.view, moment.selected_pet());
         Basket { moment, ui }.render(take_bottom(&mut area, BASKET_ROWS), buf);
         let mut rows = padded(area).rows();
+        let weighs_the_night = view.progress.day < DAYS && !pet.is_waiting();
         if let Some(knack) = mascot(view, pet, ui.lang).filter(|_| !view.is_untouched()) {
             Label::styled(knack, WATER).render(rows.next().unwrap_or_default(), buf);
         }
@@ -102,6 +105,10 @@ impl PicnicScreen<'_> {
             Label::new(moment.sentence(moment.selected, ui.lang))
                 .render(rows.next().unwrap_or_default(), buf);
             self.draw_clues(rows.next().unwrap_or_default(), buf);
+        } else if let Some(numbers) = pet.numbers().filter(|_| weighs_the_night) {
+            let ByNeed { energy, fun } = numbers.tonight;
+            let losses = tr!(ui.lang, "garden-losses", name = pet.name, energy, fun);
+            Label::styled(losses, FAINT).render(rows.next().unwrap_or_default(), buf);
         }
     }
 

@@ -85,6 +85,7 @@ fn plain_care_is_one_key_that_says_what_it_will_give() {
     assert_eq!((dawn.progress.day, dawn.unused_servings(), dawn.living().count()), (5, 2, 4));
     let mut lone = rigged(|colony| colony["pets"].as_array_mut().unwrap().truncate(1));
     lone.keys(":colony guess Ada sleepy<enter>").settle().keys("<right>");
+    lone.shows("Ada tonight: −1 energy, −1 fun");
     lone.shows("Press a to give the apple to Ada and the ball to Ada.").shows("a serve both");
 }
 
