@@ -178,6 +178,6 @@ fn an_old_score_in_the_history_finds_its_replay() {
     game.send("g4");
     game.wait_for(" 76 ");
     game.send("\r");
-    game.wait_for("46.23");
+    game.wait_for("Replay, score 46");
     game.quit();
 }
