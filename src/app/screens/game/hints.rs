@@ -64,6 +64,8 @@ impl GameScreen {
     pub(super) fn is_offered(&self, intent: &Intent<AnyCommand>) -> bool {
         match intent {
             Intent::Hidden => false,
+            // A lesson would refuse whatever came of them.
+            Intent::Form(_) | Intent::Menu(_) if self.is_guided() => false,
             Intent::Form(form) => !matches!(
                 parse(&form.line(), self.play.game().mode()),
                 Err(ParseError::NotInMode { .. })

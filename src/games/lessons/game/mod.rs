@@ -93,10 +93,13 @@ impl Lessons {
         self.games.moves(tab).into_iter().find(|it| it.print() == line)
     }
 
-    /// The moves that take the tab's step.
+    /// The moves that take the tab's step, in the step's own order.
     pub fn wanted(&self, tab: Tab) -> Vec<AnyCommand> {
         let Some(step) = self.step(tab) else { return vec![] };
-        self.games.moves(tab).into_iter().filter(|it| step.asks_for(it)).collect()
+        let mut moves = self.games.moves(tab);
+        moves.retain(|it| step.asks_for(it));
+        moves.sort_by_key(|it| step.place_of(it));
+        moves
     }
 
     pub fn play(&mut self, command: &AnyCommand, now: Timestamp) -> Applied {

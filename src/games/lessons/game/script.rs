@@ -47,7 +47,7 @@ struct Lesson {
 pub struct Step {
     /// The end of its message's id.
     pub say: String,
-    /// The first words of each command that takes it.
+    /// The first words of each command that takes it. A hint gives the first that can be played.
     pub moves: Vec<String>,
     /// The first words of wrong commands, each with the end of its message's id.
     #[serde(default)]
@@ -88,7 +88,12 @@ impl Step {
     }
 
     pub fn asks_for(&self, command: &AnyCommand) -> bool {
-        self.moves.iter().any(|words| starts_with(command, words))
+        self.place_of(command).is_some()
+    }
+
+    /// Which of its moves a command is.
+    pub(super) fn place_of(&self, command: &AnyCommand) -> Option<usize> {
+        self.moves.iter().position(|words| starts_with(command, words))
     }
 
     /// Of those that fit, the one with the most words.

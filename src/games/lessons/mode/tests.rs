@@ -119,6 +119,19 @@ fn a_day_cannot_be_ended_early_and_a_hint_is_free() {
 }
 
 #[test]
+fn no_form_or_menu_opens_whose_answer_would_be_refused() {
+    assert!(!on(Tab::Colony, Lang::En).keys("rc").has_overlay());
+    assert!(!on(Tab::Mail, Lang::En).keys("o").has_overlay());
+}
+
+#[test]
+fn a_hint_starts_with_the_family_that_the_lesson_names() {
+    let mut bench = on(Tab::Mail, Lang::En);
+    bench.keys("i<enter>i<enter>n").settle().shows("Find the Novaks first");
+    bench.keys("i").shows("› Novak");
+}
+
+#[test]
 fn enter_and_the_arrows_alone_play_the_arena_through_and_a_slip_puts_the_cursor_back() {
     let mut bench = on(Tab::Arena, Lang::En);
     bench.keys("<enter><enter><enter>").settle().shows("Day 2 of 3");
