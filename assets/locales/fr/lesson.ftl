@@ -17,7 +17,7 @@ lesson-colony-shared = Un seul repas, deux heureux !
 lesson-hero-fetch = Voici votre héros. Allez chercher le trésor.
 lesson-hero-home = Les pièces ne comptent qu’en ville. Rentrez.
 lesson-hero-banked = 3 pièces à l’abri. Vos pas reviendront demain.
-lesson-hero-foe = Allez défier l’orque !
+lesson-hero-foe = Un orque garde une couronne. Allez le défier !
 lesson-hero-fight = Un combat se passe toujours comme prévu. Attaquez !
 lesson-hero-flee = Inutile : vous allez gagner.
 lesson-hero-won = Rapportez la couronne en ville.
@@ -27,7 +27,7 @@ lesson-hero-poor = Vous pouvez faire mieux.
 lesson-hero-far = Trop loin pour rentrer ce soir.
 lesson-hero-back = Bien calculé ! Rentrez.
 lesson-hero-greedy = Il est trop tard : rentrez.
-lesson-hero-rich = 19 pièces en trois jours !
+lesson-hero-rich = 20 pièces : premier objectif atteint !
 
 lesson-arena-hire = Un raid arrive. Engagez des défenseurs.
 lesson-arena-west = Le raid de ce soir vise la porte ouest.

@@ -92,7 +92,7 @@ fn what_the_lessons_say_of_their_games_is_true() {
             let weak = command("arena buy 1 east", Mode::Lessons).unwrap();
             match (tab, step.say.as_str()) {
                 (Tab::Colony, "kind") => assert!(games.colony.view().pets[1].is_sure()),
-                (Tab::Hero, "rich") => assert_eq!(games.hero.view().gold, 19),
+                (Tab::Hero, "rich") => assert_eq!(games.hero.view().gold, 20),
                 (Tab::Arena, "compare") => {
                     assert!(!town.after(weak.get().unwrap()).unwrap().loss().is_zero());
                 }
