@@ -121,7 +121,7 @@ hero-toiled = You dig for { $steps }{ $left ->
         [one] , with { $left } to go
        *[other] , with { $left } to go
     }.
-hero-tunnel-opened = The tunnel is open! The gate is { $steps } from here, both ways.
+hero-tunnel-opened = The tunnel is open! Town is now { $steps } away.
 hero-errand-posted = Errand, by day { $day }: { $title }.
 hero-errand-lapsed = An errand has lapsed: { $title }.
 hero-done-camp = The camp goes up in flames!
@@ -372,10 +372,10 @@ hero-duel-lost = ✗ Too strong: you would be knocked out.
 hero-duel-endless = Your weapon cannot end this fight.
 hero-home-tonight = ✓ Home by tonight.
 hero-home-sleep-first = Sleep in town first.
-hero-home-after-nights = Home after { $nights } { $nights ->
+hero-home-after-nights = You would camp { $nights } { $nights ->
         [one] night
        *[other] nights
-    } out, costing { $cold }.
+    }, for { $cold }.
 hero-home-knocked-out = ✗ The nights out would knock you out.
 hero-home-too-late = ✗ Not home by day ten.
 hero-gear-better = Better than your weapon.

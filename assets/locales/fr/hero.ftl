@@ -124,7 +124,7 @@ hero-toiled = Creuser vous prend { $steps }{ $left ->
         [one] , et il en faudra encore { $left }
        *[other] , et il en faudra encore { $left }
     }.
-hero-tunnel-opened = Le tunnel est dégagé ! La porte est à { $steps } d’ici, dans les deux sens.
+hero-tunnel-opened = Le tunnel est dégagé ! La ville n’est plus qu’à { $steps }.
 hero-errand-posted = Mission, jusqu’au jour { $day } : { $title }.
 hero-errand-lapsed = Mission manquée : { $title }.
 hero-done-camp = Le camp part en fumée !
@@ -372,10 +372,10 @@ hero-duel-lost = ✗ Trop fort : vous finiriez KO.
 hero-duel-endless = Votre arme ne viendra pas à bout de cet adversaire.
 hero-home-tonight = ✓ Retour possible ce soir.
 hero-home-sleep-first = Dormez d’abord en ville.
-hero-home-after-nights = Retour après { $nights } { $nights ->
+hero-home-after-nights = Vous camperiez { $nights } { $nights ->
         [one] nuit
        *[other] nuits
-    } dehors, pour { $cold }.
+    }, pour { $cold }.
 hero-home-knocked-out = ✗ Les nuits dehors vous mettraient KO.
 hero-home-too-late = ✗ Trop loin pour rentrer à temps.
 hero-gear-better = Meilleure arme que la vôtre.

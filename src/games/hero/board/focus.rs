@@ -1,7 +1,7 @@
 //! What the cursor is on.
 
 use crate::{
-    games::hero::game::{Aim, DIE, Find, Site, Spot, Thing, View},
+    games::hero::game::{Aim, DIE, Find, Homecoming, Site, Spot, Thing, View},
     rules::hero::Position,
 };
 
@@ -39,13 +39,17 @@ pub fn stops(view: &View) -> impl Iterator<Item = Position> {
     view.spots.iter().map(|spot| spot.at).chain(view.here().map(|site| site.at))
 }
 
-/// Where the cursor rests until the player moves it: on a foe or a dig underfoot, or else on the nearest easy gain.
+/// Where the cursor rests until the player moves it: on a foe or a dig underfoot, or else on the nearest
+/// easy gain that the hero would come back from, or else on the gate.
 pub fn suggested(view: &View) -> Focus<'_> {
     if let Some(site) = view.here().filter(|site| site.foe.is_some() || site.can_be_dug()) {
         return Focus::Here(site);
     }
-    let inviting = view.spots.iter().find(|spot| is_inviting(view, spot));
-    inviting.or(view.spots.first()).map_or(Focus::Nothing, Focus::Spot)
+    let is_safe = |spot: &Spot| {
+        !matches!(view.homecoming(spot), Some(Homecoming::KnockedOut | Homecoming::TooLate))
+    };
+    let inviting = view.spots.iter().find(|spot| is_inviting(view, spot) && is_safe(spot));
+    inviting.or(view.spot(view.gate)).or(view.spots.first()).map_or(Focus::Nothing, Focus::Spot)
 }
 
 /// Whether a spot offers something that can be had without a fight or a lighter bag.

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
 use crate::{
-    games::hero::game::HeroGame,
+    games::hero::game::{HeroGame, Homecoming},
     kit::{
         bot::Strategy,
         game::{Deal, Level, Minigame},
@@ -31,6 +31,16 @@ fn after_arrow(view: &View, from: Position, arrow: Direction) -> Position {
     board.select(from);
     board.step(view, arrow);
     board.focus(view).at().unwrap()
+}
+
+#[test]
+fn the_cursor_never_suggests_a_trip_that_the_hero_would_not_come_back_from() {
+    for view in views().into_iter().filter(|view| !view.at_home) {
+        let Focus::Spot(spot) = HeroBoard::default().focus(&view) else { continue };
+        let is_doomed =
+            matches!(view.homecoming(spot), Some(Homecoming::KnockedOut | Homecoming::TooLate));
+        assert!(spot.at == view.gate || !is_doomed, "{spot:?}");
+    }
 }
 
 #[test]

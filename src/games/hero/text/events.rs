@@ -169,6 +169,7 @@ pub fn headlines(events: &[Event], lang: Lang) -> Vec<String> {
         | Event::Left(_)
         | Event::Met(_)
         | Event::Dug { deeper: true, .. }
+        | Event::Toiled { left: 0, .. }
         | Event::Dawn { .. }
         | Event::Ended { .. } => String::new(),
         other => other.say(lang),
