@@ -120,18 +120,26 @@ const WINNERS: &[(Way, Level, u64, &[&str])] = &[
     (Way::Without("mark"), Level::Hard, 1, &["golden-sack", "in-your-head", "master-sleuth"]),
     (Way::Puzzle, Level::Normal, 20_270_102, &["first-post"]),
     (Way::Puzzle, Level::Normal, 20_270_103, &["first-post", "sunday-best"]),
-    (Way::Planner, Level::Normal, 4, &["mayor", "herald", "storyteller", "civilian", "shepherd"]),
     (
         Way::Planner,
         Level::Normal,
-        21,
-        &["mayor", "liberator", "herald", "storyteller", "old-stones", "shepherd"],
+        2,
+        &[
+            "mayor",
+            "liberator",
+            "herald",
+            "all-rounder",
+            "storyteller",
+            "civilian",
+            "old-stones",
+            "shepherd",
+        ],
     ),
     (
         Way::AtRank(10),
         Level::Normal,
-        2,
-        &["mayor", "herald", "all-rounder", "storyteller", "veteran", "legend"],
+        1,
+        &["mayor", "herald", "storyteller", "shepherd", "veteran", "legend"],
     ),
 ];
 

@@ -29,8 +29,40 @@ fn a_charter_is_taken_once_by_its_number_and_an_offer_left_lapses() {
     }
     let shown = game.data("show");
     assert_eq!(shown["charters"], json!([offer[1]["id"]]));
-    assert_eq!((&shown["offer"], &shown["rank"]), (&json!([]), &json!(0)));
+    assert_eq!((list(&shown["offer"]).len(), &shown["rank"]), (3, &json!(0)));
+    assert!(["id", "label", "text"].iter().all(|field| shown["omen"][field].is_string()));
     assert!(shown.get("ending").is_none() && shown.get("breakdown").is_none());
+}
+
+#[test]
+fn the_scroll_is_written_moved_and_sold_by_place_and_boosts_the_gates() {
+    let mut game = Home::new().converse(EASY);
+    let mut taken = vec![];
+    for _ in 0..2 {
+        // One that fires at any gate, so that it shows in the boost.
+        let offer = game.data("show")["offer"].take();
+        let is_sure = |it: &Value| it["text"].as_str().unwrap().contains(" more ");
+        let place = list(&offer).iter().position(is_sure).unwrap_or(0);
+        taken.insert(0, offer[place]["id"].clone());
+        game.data(&format!("charter {} 1", place + 1));
+        game.data("next");
+    }
+    game.data("charter pass");
+    game.data("arena buy 1 west");
+    let shown = game.data("show");
+    assert_eq!(json!([shown["charters"], shown["places"], shown["offer"]]), json!([taken, 5, []]));
+    game.data("scroll move 2 1");
+    assert_eq!(game.data("show")["charters"], json!([taken[1], taken[0]]));
+    for wrong in ["scroll move 1 2", "scroll sell 3", "scroll sell 0", "arena dare", "scroll draft"]
+    {
+        assert_eq!(game.ask(wrong)["ok"], false, "{wrong}");
+    }
+    let boosts =
+        |arena: Value| Vec::from_iter(list(&arena["gates"]).iter().map(|it| it["boost"].clone()));
+    assert_ne!(boosts(game.data("arena show")), [1, 1, 1]);
+    game.data("scroll sell 2");
+    game.data("scroll sell 1");
+    assert_eq!(boosts(game.data("arena show")), [1, 1, 1]);
 }
 
 #[test]
@@ -71,7 +103,7 @@ fn an_ending_has_a_breakdown_that_sums_to_its_score() {
 #[test]
 fn a_rank_is_kept_by_the_save_the_score_and_the_replay() {
     let home = Home::new();
-    assert_eq!(home.data("--rank 9 --seed 1 --slot ranked", "show")["wall"], 80);
+    assert_eq!(home.data("--rank 9 --seed 1 --slot ranked", "show")["rank"], 9);
     home.call("run --slot ranked --rank 8", "").exits(2).warns("--rank");
     let mut game = home.converse("--slot ranked");
     while game.data("show")["over"] == false {

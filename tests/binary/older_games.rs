@@ -13,8 +13,9 @@ use crate::{
 const SAVE: &str = "saves/kept.json";
 const NOTICE: &str = "The rules have changed";
 const SHOWS: [&str; 5] = ["show", "hero show", "arena show", "colony show", "mail show"];
-/// What today's rules work out again for an unfinished game: forecasts and running scores.
-const WORKED_OUT: [&str; 6] = ["forecast", "ready", "boost", "score", "today", "rates"];
+/// What today's rules work out again for an unfinished game: forecasts, running scores and open offers.
+const WORKED_OUT: [&str; 8] =
+    ["forecast", "ready", "score", "today", "rates", "offer", "wage", "favours"];
 
 fn summary(game: &Path) -> Value {
     read_json(&game.join("save.json"))["summary"].take()
@@ -81,9 +82,17 @@ fn every_save_shows_all_that_its_player_had_and_a_finished_game_its_result() {
             if show == "colony show" && shown["variant"] != "picnic" || never_changes(&game) {
                 continue;
             }
-            shows.ignore(show, &["par", "links"]);
+            shows.ignore(show, &["par", "links", "boost", "perks", "crests", "errands"]);
             if is_carried_over(&game) && shown["over"] == false {
                 shows.ignore(show, &WORKED_OUT);
+                if let Some(held) = shown["charters"].as_array() {
+                    // The reward of a story that was done is now a charter too.
+                    let now = migrated(&game).data(SLOT, "show")["charters"].take();
+                    let (kept, added) = now.as_array().unwrap().split_at(held.len());
+                    assert_eq!(kept, held, "{game:?}");
+                    assert!(added.iter().all(|id| id.as_str().unwrap().starts_with("story-")));
+                    shows.correct(show, "charters", &now);
+                }
             }
         }
         shows.check(&migrated(&game), SLOT);
@@ -135,13 +144,13 @@ fn a_campaign_of_the_first_release_gains_all_that_todays_has() {
     let home = migrated(&fixture("games/campaign-late"));
     let town = home.data(SLOT, "show");
     assert_eq!(town["offer"].as_array().unwrap().len(), 3);
-    assert_eq!(town["links"].as_array().unwrap().len(), 7);
+    assert_eq!(town["links"].as_array().unwrap().len(), 9);
 
     // Both living pets are legendary and named, and the hero guards the gate of the third.
     let arena = home.data(SLOT, "arena show");
     let gates = arena["gates"].as_array().unwrap();
     let help = gates.iter().map(|gate| json!([gate["boost"], gate["perks"][0]["source"]]));
-    let expected = json!([[1, "knack-legendary"], [1, "guard"], [1, "knack-legendary"]]);
+    let expected = json!([[1.3, "knack-legendary"], [1, "guard"], [1.6, "knack-legendary"]]);
     assert_eq!(help.collect::<Value>(), expected);
     assert_eq!(gates[0]["tonight"]["rule"], "hide");
     // Half of the 60 coins that six humans in a battalion cost.

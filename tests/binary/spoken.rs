@@ -41,8 +41,12 @@ fn a_campaigns_day_is_told_in_about_300_words() {
         while game.follow_hint("") != "next" {}
     }
     assert_eq!(days.len(), 10);
-    assert!(days.iter().sum::<usize>() <= 3_300, "{days:?}");
-    assert!(days.iter().all(|words| *words <= 375), "{days:?}");
+    assert!(days.iter().sum::<usize>() <= 3_000, "{days:?}");
+    for (day, words) in (1..).zip(&days) {
+        // A post's street and clues come on top of the draft.
+        let most = if [2, 5, 8].contains(&day) { 450 } else { 300 };
+        assert!(*words <= most, "{days:?}");
+    }
 }
 
 #[test]
@@ -50,7 +54,7 @@ fn a_summary_has_all_the_data_and_what_it_leaves_unsaid_can_be_asked_for() {
     let mut game = Home::new().converse(CAMPAIGN);
     game.data("next");
     for (tab, detail) in [
-        ("", "Night 1"),
+        ("", "Omen"),
         ("hero", "the miner"),
         ("arena", "On night 10"),
         ("colony", "day by day"),

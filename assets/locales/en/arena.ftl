@@ -71,7 +71,7 @@ arena-general = general
 arena-formed-horde = a horde of { $members }
 arena-formed-battalion = a battalion of { $members }
 arena-formed-army = a general
-arena-figures = strength { $strength }, protection { $protection }, vitality { $vitality }
+arena-figures = strength { $strength }, protection { $protection }, health { $vitality }
 arena-holding = { $line }, holding back { $held } wall damage
 arena-raid = { $raiders } ({ $figures }), { $damage } wall damage each
 arena-raid-theft = { $raiders } ({ $figures }), { $damage } coins stolen each
@@ -92,7 +92,6 @@ arena-rune-invisible = One unit's blows go through half of the raiders' protecti
 arena-bought = Hired for { $price } coins: { $company } takes { $gate } as unit { $unit }.
 arena-bought-forming = Hired for { $price } coins: { $company } forms up at { $gate } as unit { $unit }, and fights from tomorrow.
 arena-bound = Unit { $unit }'s weapons glow: { $rune }.
-arena-armed = Unit { $unit } takes up a new weapon: { $weapon }.
 arena-moved = Unit { $unit } marches to { $gate }.
 arena-moved-forming = Unit { $unit } marches to { $gate }, and needs tonight to form up.
 arena-dismissed = Unit { $unit } goes home.
@@ -100,32 +99,12 @@ arena-dismissed-sold = Unit { $unit } goes home, and the purse gains { $refund -
         [one] { $refund } coin
        *[other] { $refund } coins
     }.
-arena-rests = Unit { $unit } rests: it misses tonight's fight, and regains { $vitality } vitality.
+arena-rests = Unit { $unit } rests: it misses tonight's fight, and regains { $vitality } health.
 arena-roused = Unit { $unit } goes back on the wall.
 arena-aimed-lieutenant = At { $gate }, every blow goes to the lieutenant first.
 arena-aimed-warlord = At { $gate }, every blow goes to the warlord first.
 arena-unaimed = At { $gate }, every blow goes to the raiders first.
 arena-restocked = For { $price } coins, the market is stocked afresh.
-arena-offered = At the market until dusk, as offer { $offer }: { $ware }, { $price ->
-        [0] for nothing
-        [one] for { $price } coin
-       *[other] for { $price } coins
-    }.
-arena-reinforced = Unit { $unit } gains { $heads ->
-        [one] { $heads } fighter
-       *[other] { $heads } fighters
-    }.
-arena-thinned-tonight = Tonight's raid at { $gate } loses { $heads ->
-        [one] { $heads } raider
-       *[other] { $heads } raiders
-    }.
-arena-thinned-tomorrow = Tomorrow's raid at { $gate } loses { $heads ->
-        [one] { $heads } raider
-       *[other] { $heads } raiders
-    }.
-arena-called-off-tonight = Nobody will come to { $gate } tonight.
-arena-called-off-tomorrow = Nobody will come to { $gate } tomorrow.
-arena-stripped = { $name } loses a rule: “{ $rule }”
 arena-perked = { $name }, at { $gate }: { $edge }.
 arena-felled = { $name } falls!
 arena-felled-ransom = { $name } falls, and is ransomed for { $ransom } coins.
@@ -166,11 +145,6 @@ arena-overloaded = That unit's weapons cannot bear so much power.
 arena-unhurt = That unit has no wound, and needs no rest.
 arena-no-leader = Neither the lieutenant nor the warlord fights tonight.
 arena-no-restock = The market has nothing more to bring out today.
-arena-unraided-tonight = No raid comes to { $gate } tonight.
-arena-unraided-tomorrow = No raid comes to { $gate } tomorrow.
-arena-comes-anyway = Nothing will keep the warlord away.
-arena-nothing-to-strip = The warlord has no rule left to lose.
-arena-lone-general = Unit { $unit } is a general, who serves alone.
 arena-nothing-to-undo = There is no order to take back.
 
 arena-why-saves-wall = That saves { $wall } of the wall tonight.
@@ -200,7 +174,7 @@ arena-brief-tomorrow = Tomorrow { $raid }, { $cost }.
 arena-brief-offer = Offer { $offer }: { $ware }, { $price } coins.
 arena-show-day = Day { $day }. Wall { $wall }, purse { $purse }.
 arena-show-warlord = On night 10, { $name } comes to { $gate } with { $guard }.
-arena-show-gate = { $gate }: tonight the wall loses { $loss }, and the defenders { $wounds } vitality.
+arena-show-gate = { $gate }: tonight the wall loses { $loss }, and the defenders { $wounds } health.
 arena-show-tonight = Tonight: { $raid }.
 arena-show-tomorrow = Tomorrow: { $raid }.
 arena-show-outlook = Tomorrow's forecast, after tonight's wounds: { $cost }.
@@ -215,7 +189,6 @@ arena-show-unaimed = Your units strike the raiders first.
 arena-show-falls = { $name } will fall.
 arena-show-survives = { $name } will get away.
 arena-show-restock = A fresh market costs { $price } coins.
-arena-show-boost = The defenders' strength is multiplied by { $boost }.
 arena-show-champion = { $name } leads them as one army ({ $figures }).
 arena-show-champion-falls = { $name } would be knocked out tonight.
 arena-show-offer = Offer { $offer }, for { $price } coins: { $ware }
@@ -352,7 +325,7 @@ arena-undone-aim = { $name } would fall, if you aimed.
 arena-rules-goal = The wall starts at { $wall }, and the game is lost at 0. Each dawn pays a wage of { $wage }, and each raider who falls a bounty of { $bounty }.
 arena-rules-units = A gate has room for { $room } units, and a unit for { $runes } runes. A horde fights at once, at any gate. A battalion is twice as strong a head, but slow: it takes a night to arrive at each new gate. A general makes the gate one army, with one blow and one protection.
 arena-rules-battle = A night has { $exchanges } exchanges. Your units strike one by one, then the raiders strike the best protected. Each raider left standing damages the wall, less what standing tauren block. Wounds carry over.
-arena-rules-worn = A wounded unit can rest: it misses the night, and regains { $rest }% of its full vitality. An unhurt unit sells for { $resale }% of its price, and a wounded one for less. Tomorrow's forecast counts tonight's wounds and rests.
+arena-rules-worn = A wounded unit can rest: it misses the night, and regains { $rest }% of its full health. An unhurt unit sells for { $resale }% of its price, and a wounded one for less. Tomorrow's forecast counts tonight's wounds and rests.
 arena-rules-restock = A fresh market costs { $price } coins, and { $rise } more each time on the same day.
 arena-rules-sort = { $sort }. { $rule }
 arena-rules-leaders = A lieutenant comes to the warlord's gate on night { $night }, with one of the warlord's rules, and the warlord on night 10. A leader adds to the raiders' blows, and the rules last until the leader falls. Your units strike the raiders first, unless you aim. The lieutenant's fall pays a ransom, and the warlord's adds { $prize } to the Arena's score, up to 100.
@@ -412,8 +385,6 @@ arena-forming = arriving
 arena-resting = resting
 arena-sitting-out = sits out
 arena-fleeing = the rest flee
-arena-perks-acting = Helping at { $gate }:
-arena-perks-idle = Idle at { $gate }:
 arena-more = and { $count } more
 arena-shaman = + shaman
 arena-rank-lieutenant = lieutenant
@@ -562,7 +533,7 @@ arena-brief-discord = foil generals
 arena-rule-discord = Nobody can make the gate fight as one army.
 arena-answer-discord = Send big units, and keep the general elsewhere.
 arena-about-shaman = Their shaman raises a fallen raider after each exchange.
-arena-about-leader = { $name } adds { $strength } to their strength, with protection { $protection } and vitality { $vitality }.
+arena-about-leader = { $name } adds { $strength } to their strength, with protection { $protection } and health { $vitality }.
 arena-about-rehearsal = On night { $night }, a lieutenant tries that gate with one of the warlord's rules.
 arena-about-sits-out = The hero takes their place.
 arena-threat-theft = { $raiders }: each survivor steals { $damage } coins.
@@ -590,29 +561,45 @@ arena-perk-when = { $name }: { $edge }, { $when }.
 arena-perk-acts = { $perk } It acts tonight.
 arena-perk-idle = { $perk } It changes nothing tonight.
 arena-edge-first-blow-misses = the raiders' first blow misses
-arena-edge-extra-exchange = the night has one more exchange
+arena-edge-extra-exchange = the battle lasts one more exchange
 arena-edge-strike-twice = the defenders strike twice in the first exchange
-arena-edge-hordes-strike-twice = hordes strike twice in the first exchange
 arena-edge-as-one-army = the gate fights as one army
 arena-edge-forms-at-once = battalions form up at once
 arena-edge-unseen = the raiders' protection is halved
-arena-edge-foils = the raiders lose their fighting trick
 arena-edge-holds = the wall loses { $n } less
 arena-edge-bounty = each raider slain pays { $n ->
         [one] { $n } more coin
        *[other] { $n } more coins
     }
-arena-edge-mends = the units regain { $n } vitality after the night
+arena-edge-mends = the units regain { $n } health after the night
 arena-edge-volley = { $n ->
         [one] { $n } raider falls
        *[other] { $n } raiders fall
     } before the first exchange
 arena-when-always = every night
 arena-when-tonight = tonight only
-arena-when-three-races = with three races at the gate
+arena-when-three-races = at a gate with three races
 arena-when-one-race = with two units or more, all of one race
-arena-when-one-unit = with one unit at the gate
+arena-when-one-unit = at a gate with one unit
 arena-when-no-battalion = with no battalion at the gate
-arena-when-only-battalions = with battalions and no horde
-arena-when-with-champion = with the hero on guard
-arena-when-wall-below = while the wall is under { $n }
+arena-when-only-battalions = at a gate with battalions and no horde
+arena-when-with-champion = at the gate that the hero guards
+arena-when-in-peril = against a leader, or in a dare
+arena-rule-censor = Your scroll's first charter does not fire.
+arena-brief-censor = first charter off
+arena-answer-censor = Write your least charter first.
+arena-help-join = Hire an offer into a unit of its race. Each unit can be joined once.
+arena-joined = Unit { $unit } is joined by { $heads } more, for { $price } coins.
+arena-not-kin = Offer { $offer } cannot join unit { $unit }: they must be of one race, and no general.
+arena-already-joined = Unit { $unit } has already been joined once.
+arena-brief-strength = Strength { $strength }.
+arena-show-sum = Strength { $before }, then { $steps }: { $after } in all.
+arena-explain-scroll = { $gate }: your troops' strength, through each charter in turn.
+arena-toughness = Foes' health { $times }
+arena-own-strength = { $gate } strength { $strength }
+arena-your-strength = Your strength
+arena-idle = { $firing }: not here
+arena-dared = Dared!
+arena-label-join = join them
+arena-tip-join = Put a hire on a unit of its race to join them, once per unit.
+arena-advice-join = They join { $unit }. { $effect }

@@ -1,25 +1,21 @@
-campaign-help-show = Sum up the town and today's offers. "all" adds the laws, stories, crests, finds and past nights.
+campaign-help-show = Sum up the town and today's offers. "all" adds the omen, each charter's terms, the errands and the mascots.
 campaign-help-new = Once it is over, start a campaign on a new seed.
 campaign-help-again = Once it is over, start the campaign again on the same seed.
 campaign-help-guard = Have the hero hold a gate tonight, or with no gate sleep.
+campaign-help-gild = Spend a leaf of the hero's gold on a charter, which then counts double.
 campaign-help-forge = Order the forge to give a unit one of the hero's finds, counting from 1.
-campaign-help-infirmary = Order the infirmary to heal the units.
+campaign-help-infirmary = Order the infirmary to heal the units and treat the pets.
 campaign-help-mason = Order the mason to mend the wall.
 campaign-help-next = End the day on all four tabs.
 campaign-help-retry = Go back to the dawn of a lost night. The campaign is then unscored.
 
 # The links, as they open.
-campaign-prologue = Raiders come every night till then. { $twist }
-campaign-opened-postage = From today, the post pays the army too.
-campaign-opened-mascots = From today, each tamagoshi is the mascot of a gate.
-campaign-opened-guard = From today, a hero who is home can hold a gate.
-campaign-opened-services = From today, the mason and the infirmary take orders.
-campaign-lesson-guard = A hero who is home by dusk can hold a gate. Its units then fight as one army, but the hero is struck first and keeps the wounds.
-campaign-lesson-services = For a stamp, the mason mends { $stones } of the wall ({ $mason } coins), and the infirmary gives the units back up to { $care } vitality ({ $infirmary } coins).
-campaign-keys-postage = Press { $mail } to deliver.
-campaign-keys-mascots = { $name } cheers the gate that the warlord will strike.
-campaign-keys-guard = Press { $town } to post the guard.
-campaign-keys-services = Press { $town } to order.
+campaign-prologue = Keep the wall standing. Raiders come every night, and grow tougher.
+campaign-lesson-guard = The hero can lead a gate, which then strikes twice at first{ $steps ->
+        [0] {""}
+       *[other] , for { $steps } of tomorrow's steps
+    }.
+campaign-lesson-services = For a stamp, the mason mends { $stones } wall, or the infirmary heals the units by { $care } and treats the pets.
 
 # Events.
 campaign-service-forge = the forge
@@ -40,27 +36,22 @@ campaign-treasure = The treasure adds { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins
     } to the purse.
-campaign-brought = For the forge: { $prize }.
 campaign-guards = { $name } will hold { $gate } tonight.
 campaign-sleeps = { $name } will sleep tonight.
-campaign-posted = The post carries your order to { $service }, in { $knocks ->
-        [one] { $knocks } knock
-       *[other] { $knocks } knocks
-    }.
-campaign-forged = Unit { $unit } gets the { $prize }.
-campaign-healed = The units get back { $vitality } vitality.
+campaign-posted = The post carries your order to { $service }.
+campaign-forged = The forge fits the { $prize }.
+campaign-healed = The units get back { $vitality } health.
 campaign-mended = The wall is back up to { $wall }.
-campaign-memorial = A memorial to { $name } now stands by { $gate }.
 campaign-retried = It was only a bad dream. Day { $day } dawns again, unscored.
 
 # Refusals and hints.
 campaign-not-yet = That opens on day { $day }.
 campaign-hero-away = The hero must be in town, and standing.
-campaign-already-guards = { $name } already holds that gate.
+campaign-already-guards = { $name } is already at that gate.
 campaign-already-sleeps = { $name } holds no gate tonight.
-campaign-no-stamp = An order takes a stamp. Letters delivered at the first knock earn them.
+campaign-no-stamp = That takes a stamp. Letters delivered at the first knock earn them.
 campaign-no-prize = The hero has brought home no find number { $prize }.
-campaign-nobody-wounded = No unit is wounded.
+campaign-nobody-wounded = No unit is wounded, and no pet is in need.
 campaign-wall-whole = The wall is whole.
 campaign-nothing-to-retry = Only a lost night can be retried.
 campaign-not-over = This campaign is not over. Start another from the title screen, or in another slot.
@@ -70,7 +61,7 @@ campaign-why-later = This will pay on the nights to come.
 campaign-why-done = Nothing more is worth doing today: let night fall.
 
 # The day.
-campaign-day = Day { $day }. Score so far: { $score }.
+campaign-day = Day { $day }. Score: { $score }.
 campaign-standing = Wall { $wall }, { $purse ->
         [one] { $purse } coin
        *[other] { $purse } coins
@@ -82,11 +73,12 @@ campaign-header = wall { $wall }, { $purse ->
         [one] { $purse } coin
        *[other] { $purse } coins
     }
-campaign-forecast = As things stand, { $loss ->
+campaign-header-gilding = treasure { $gold }/{ $leaf } to gild
+campaign-forecast = Tonight { $loss ->
         [0] the gates hold
        *[other] the wall loses { $loss }
-    } tonight.
-campaign-forecast-costs = As things stand: { $cost }.
+    }, so far.
+campaign-forecast-costs = Tonight, so far: { $cost }.
 campaign-forecast-falls = As things stand, the wall falls tonight!
 campaign-prize = Find { $number }: { $prize }.
 campaign-dawn = Dawn of day { $day }
@@ -94,36 +86,18 @@ campaign-new-today = New
 campaign-town = Town
 campaign-order-forge = Forge: { $prize }
 campaign-forge-for = For which unit? It takes a stamp.
-campaign-forge-for-free = For which unit? It is free.
 campaign-undone-guard = The hero could save some wall by holding a gate.
 campaign-undone-forge = The forge could save some wall, with a find of the hero's.
 
 # The chronicle.
 campaign-won = The town stands! { $warlord } turns back from a wall of { $wall }.
 campaign-lost = The wall fell on night { $night }, and the town belongs to { $warlord }.
-campaign-chronicle = Chronicle
-campaign-night = Night { $night }: { $story }.
-campaign-night-held = Wall intact, { $slain } slain
-campaign-night-breach = Wall −{ $loss }
-campaign-night-fell = The wall fell
-campaign-night-deaths = mourned { $names }
-campaign-night-guard = hero on guard
-campaign-night-treasure = { $coins } coins home
-campaign-night-letters = { $clean } of { $letters } letters
 campaign-share = Quatrefoil, { $game }, { $which }, { $level }: { $score }
 campaign-retry-night = retry the night
-campaign-opened-forge = From today, the forge takes orders.
-campaign-lesson-forge = For a stamp, the forge gives a whole unit a rune or a spare weapon that the hero has brought home. The market sells none.
-campaign-keys-forge = Press { $town } to order.
+campaign-lesson-forge = The forge gives a whole unit a rune or a weapon that the hero found.
 campaign-lone = { $name } is the last one left: the neighbours will feed and amuse it each evening.
 campaign-explain-header = The campaign is lost when the wall is at 0. The coins hire units in the Arena.
-campaign-column-night = Night
-campaign-column-wall = Wall
-campaign-went-well = { $held ->
-        [0] Raiders reached the wall every night.
-        [one] The wall was spared on one night.
-       *[other] The wall was spared on { $held } nights.
-    } In town, { $tab } scored best: { $score }.
+campaign-went-well = Your scroll made most on night { $night }: a strength of { $strength }.
 campaign-try-hero = Next time, bring more treasure home: it adds to the score, and pays the army.
 campaign-try-colony = Next time, keep more tamagoshis alive: each one strengthens a gate.
 campaign-try-mail = Next time, deliver more letters at the first knock: they earn coins and stamps.
@@ -133,39 +107,17 @@ campaign-forge-burst = strength { $burst } for { $blows ->
         [one] one blow
        *[other] { $blows } blows
     }
-campaign-forge-same = no change for now
 
 # Charters, favours, errands and knacks.
-campaign-help-charter = Take one of the charters on offer, counting from 1.
+campaign-help-charter = Write an offer at a place of the scroll, or last. On a full scroll it replaces what is there.
 campaign-help-favour = Take a family's favour, once the day's letters are delivered.
-campaign-opened-charters = The council offers charters.
-campaign-opened-errands = From today, errands stand on the hero's map.
-campaign-lesson-charters = A charter changes a rule for the rest of the game. On days { $days }, take one of three before dusk.
-campaign-lesson-crests = { $count } charters of one build earn its crest, which is one more rule.
-campaign-lesson-post = Each letter delivered at the first knock pays { $coins ->
-        [one] { $coins } coin
-       *[other] { $coins } coins
-    }, and its family offers a favour: take one. { $letters ->
-        [one] Each also earns
-       *[other] Every { $letters } of them earn
-    } a stamp, and you can keep { $most }.
-campaign-lesson-knacks = Each pet is a gate's mascot. Name its kind, and the gate gains its knack; a wrong name forfeits it.
-campaign-lesson-fright = A breach frightens it.
-campaign-lesson-errands = Errands stand on the hero's map, each until its last day. They weaken the raiders, or finish a family's story.
-campaign-lesson-guard-edge = Under such a leader, { $edge }.
-campaign-lesson-guard-price = A guard takes a unit's place, and { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    } from the next day.
-campaign-lesson-guard-stands = The order stands until you change it.
-campaign-lesson-mason-rise = The mason asks { $rise } more each time.
-campaign-keys-errands = Press { $hero } for the map.
-campaign-stamp-sold = You can keep only { $most } stamps, so this one is sold for { $coins ->
-        [one] { $coins } coin
-       *[other] { $coins } coins
-    }.
+campaign-lesson-charters = Each gate's strength passes through the scroll from left to right. So add first, and multiply after.
+campaign-lesson-post = Each letter delivered at the first knock pays { $coins } coins, and every { $letters } earn a stamp.
+campaign-lesson-knacks = Each pet now cheers a gate, louder when fed and amused. A named one also learns a knack.
+campaign-lesson-errands = Bring a family's parcel home in time to win a rare charter.
+campaign-lesson-gilding = Every { $gold } coins of treasure that the hero brings home gild one charter, which then counts double.
 campaign-drafted = The council offers three charters, until dusk.
-campaign-chartered = “{ $name }” is now the law. { $line }
+campaign-chartered = “{ $name }” is on the scroll. { $line }
 campaign-crested = The town earns a crest: “{ $name }”. { $line }
 campaign-favours-offered = { $families } { $count ->
         [one] offers a favour
@@ -173,50 +125,33 @@ campaign-favours-offered = { $families } { $count ->
     }, until dusk.
 campaign-favoured = { $family }: { $line }
 campaign-gave = { $name }: { $gift }.
-campaign-gave-at = { $name }, at { $gate }: { $gift }.
-campaign-knack = { $name } gives { $gate } its knack, { $knack }: { $edge }.
-campaign-knack-forfeited = { $name } sulks: { $gate } will have no knack.
+campaign-knack = { $name } learns “{ $knack }”: { $edge }.
 campaign-tired = The night on guard costs { $name } { $steps ->
         [one] { $steps } step
        *[other] { $steps } steps
     } today.
-campaign-no-draft = No charter is on offer. The next ones come on day { $day }.
-campaign-no-more-drafts = The council has no more charters to offer.
+campaign-no-draft = No charter is on offer until the next dawn.
 campaign-no-charter = There is no charter { $number }: choose from 1 to { $offered }.
 campaign-no-favours = No favour is on offer. They come once the day's last letter is delivered.
 campaign-no-favour = { $family } offers no favour today. On offer: { $offered }.
-campaign-why-builds = This charter goes well with the town as it is.
-campaign-why-story = This favour begins a story, whose reward lasts.
 campaign-why-steps = Tomorrow's steps are worth more than a guard tonight.
-campaign-why-sets-off = This sets off “{ $name }”.
-campaign-in-force = In force, { $name }: { $text }
-campaign-brief-charter = Charter { $number }, { $name }: { $text }
-campaign-brief-prizes = Finds to forge: { $count }.
+campaign-in-force = Place { $place }, { $charter }
+campaign-brief-prizes = To forge: { $count }.
 campaign-brief-more = Any show takes "all".
-campaign-on-offer = Charter { $number } on offer, { $name } ({ $builds }): { $text }
+campaign-on-offer = Charter { $number }, { $charter }
 campaign-favour = Favour from { $family }: { $text }
-campaign-favour-begins = { $line } It begins a story, with an errand. { $reward }
-campaign-story = { $family }'s story: { $stage }.
-campaign-stage-untold = waits for a letter
-campaign-stage-begun = errand to come
-campaign-stage-on-errand = errand to run
-campaign-stage-done = reward earned
-campaign-stage-lapsed = too late
-campaign-crest = “{ $name }”: { $text }
-campaign-crest-earns = It earns the crest { $crest }
-campaign-crest-nears = With { $count } more of { $build }, it earns the crest { $crest }
-campaign-mascot-knack = { $gate }: { $name } has { $knack }, so { $edge }
-campaign-mascot-unnamed = { $gate }: name { $name }'s kind to gain its knack
-campaign-mascot-misnamed = { $gate }: { $name } was misnamed, and gives no knack
-campaign-mascot-gone = { $gate }: a memorial to { $name }
+campaign-mascot-knack = { $name } cheers { $gate }: { $edge }.
+campaign-mascot-unnamed = Find { $name }'s kind, and it can learn a knack.
+campaign-mascot-misnamed = You mistook { $name }'s kind, so it learns no knack.
+campaign-mascot-gone = { $name } is missed at the gates.
 
 # The ending.
 campaign-ending-victory = Victory
 campaign-ending-held = The town holds
 campaign-ending-fallen = The town has fallen
 campaign-victory = { $warlord } falls before a wall of { $wall }. The siege is over for good!
-campaign-try-warlord = Next time, fell the warlord: steal a banner, and mass your best units at that gate.
-campaign-try-charters = Next time, take a charter at every draft: they cost nothing, and last.
+campaign-try-warlord = Next time, fell the warlord: mass your best units at that gate, and aim.
+campaign-try-charters = Next time, fill the scroll: only charters keep up with the raiders.
 campaign-try-guard = Next time, have the hero home and on guard for the hardest nights.
 campaign-try-forecast = Next time, read tomorrow's raids too, and keep a stamp for the mason.
 campaign-item-hero = The hero's treasure
@@ -248,3 +183,59 @@ campaign-epilogue-pet-dreamer = { $name } watches the clouds from the wall, and 
 campaign-epilogue-pet-scrounger = { $name } sleeps on a heap of raiders' buttons.
 campaign-epilogue-pet-sociable = { $name } still writes to several of the raiders.
 campaign-epilogue-pet-sleepy = { $name } slept through the last night, and was decorated for calm.
+campaign-help-pass = Take coins in place of today's charter.
+campaign-help-move = Move a charter along the scroll, for a stamp.
+campaign-help-sell = Give up a charter, for a few coins.
+campaign-help-widen = Buy one more place on the scroll.
+campaign-help-draft = Buy another draft, in the place of any that is open.
+campaign-help-dare = Dare the raiders tonight, or take the dare back.
+campaign-help-knack = Give a named pet the first or the second knack of its kind.
+campaign-help-post = Make a pet the mascot of another gate.
+campaign-opened = New today: { $link }.
+campaign-lesson-dare = Call for a larger raid, and hold every gate, to win a rare charter.
+campaign-lesson-purchases = Coins now buy a second draft, or one more place on the scroll.
+campaign-dare-terms = Tonight brings { $more }% more raiders{ $grudge ->
+        [0] {""}
+       *[other] , and all later ones have { $grudge }% more health
+    }.
+campaign-charter = { $name } ({ $build }): { $text }
+campaign-passed = You take { $coins } coins, and no charter.
+campaign-moved = “{ $name }” moves to place { $place }.
+campaign-sold = “{ $name }” is given up, for { $coins } coins.
+campaign-widened = The scroll now has { $places } places.
+campaign-grew = { $name }: { $before } → { $after }
+campaign-gold-leaf = That earns a gold leaf.
+campaign-gilded = “{ $name }” is gilded, and counts double.
+campaign-won-rare = The next draft offers a rare charter: “{ $name }”.
+campaign-dared = You dare the raiders. Hold every gate tonight!
+campaign-undared = You take back the dare.
+campaign-dare-failed = The wall was hit, so the dare wins nothing.
+campaign-cheers = { $name } now cheers { $gate }.
+campaign-scroll-full = The scroll is full. Name the place of the charter to replace, or pass.
+campaign-no-place = { $last ->
+        [0] The scroll is empty.
+       *[other] There is no place { $place }: choose from 1 to { $last }.
+    }
+campaign-same-place = That charter is already there.
+campaign-widest = The scroll has as many places as it can.
+campaign-no-pet = No living pet is called { $name }.
+campaign-unnamed = { $name } must be alive, and its kind found.
+campaign-has-knack = { $name } already has a knack.
+campaign-no-knack = There is no knack { $number }: choose 1 or 2.
+campaign-no-gold-leaf = That takes a gold leaf, and the hero is { $gold } short of one in treasure.
+campaign-why-scroll = This makes the strongest scroll for the nights to come.
+campaign-why-pass = No charter on offer is worth more than the coins.
+campaign-why-dare = The gates can be made to hold, and the prize is worth it.
+campaign-why-letter = The clues, read together, give the hard letter's door.
+campaign-why-feeds = This feeds “{ $name }”.
+campaign-scroll = Scroll, { $written } of { $places }{ $written ->
+        [0] {""}
+       *[other] : { $charters }
+    }.
+campaign-omen = Omen, { $name }: { $text }
+campaign-stake = At stake in a dare, a hard letter or a lieutenant's fall: { $charter }
+campaign-hard-letter = Deliver { $family }'s letter first for a rare charter.
+campaign-mascot-pupil = { $name } can learn one knack. Either { $first }, or { $second }.
+campaign-try-crest = Next time, gather one build for its crest, and feed the charters that grow.
+campaign-takes-no-gold = “{ $name }” is gilded already, or has no figure to double.
+campaign-item-dares = Dares held

@@ -24,7 +24,6 @@ garden-switch-to-classic = Start Classic: nothing but moods
 garden-advice-first = Keep them all alive for ten days. Choose an egg with { $arrows }, then press { $tend }.
 garden-advice-kind = One try: a wrong name leaves { $name } a mystery for good. { $back } waits.
 garden-advice-sure = Only one kind still fits { $name }. { $tend } names it.
-garden-advice-knack = One try: misnamed, { $name } has no knack and never shares.
 garden-advice-to-name = Only one kind still fits { $name }: select it, and press { $tend }.
 garden-advice-either = { $name } is { $one } or { $other }. Taste again, or gamble with { $key }.
 garden-advice-offers = { $name } wonders what to grow into. { $tend } shows its wishes.
@@ -62,17 +61,11 @@ garden-steps-hardy = dislikes
 garden-to-become = Grow up { $form }
 garden-dying = dies tonight
 garden-level = { $need } { $level }/{ $max }
-garden-gate = { $gate } gate
-garden-has-knack = has a knack
-garden-no-knack = no knack
 
 # Notes
 garden-clues-heart = Loves: { $treats }.
 garden-clues-frown = Frowns at: { $treats }.
 garden-clues-shrug = Shrugs at: { $treats }.
-garden-knack-unknown = Name its kind, and the { $gate } gate gains that kind's knack.
-garden-knack-in-reach = Named, it gives { $knack }
-garden-knack-forfeited = It was misnamed, so the { $gate } gate will have no knack.
 
 # What a dish or a toy would tell and give
 garden-gives = { $names } { $count ->
@@ -103,10 +96,11 @@ garden-storm-long-wet = Rain on { $count ->
 
 # The table of tastes
 garden-column-kind = Kind
-garden-column-knack = Its gate's knack
 garden-column-loves = Loves
 garden-column-frowns = Frowns at
 garden-column-nature = Nature
+garden-cheer = strength ×{ $times }
+garden-cheers = Keep it fed and amused, and the { $gate } gate is stronger.
 
 # What the pointer rests on
 garden-explain-level = { $need } is at { $level }, of { $max } at most. Tonight takes { $loss }.
@@ -116,7 +110,6 @@ garden-explain-storms = Cold takes { $loss } more energy, and rain { $loss } mor
 garden-says-delighted = Oh! My favourite!
 garden-says-frowning = Oh. That. Thank you, I suppose.
 garden-says-served = Thank you kindly.
-garden-says-frightened = Is the wall still there?
 garden-says-storm-cold = I can see my breath.
 garden-says-storm-wet = Was that a drop?
 garden-says-riddle-0 = Guess what I am!
@@ -196,3 +189,4 @@ garden-mood-fun-desperate = miserable
 garden-mood-fun-asking = bored
 garden-mood-fun-fine = content
 garden-mood-fun-full = joyful
+garden-may-die = may die tonight

@@ -31,7 +31,6 @@ hero-trade-smith = smith
 hero-task-camp = Camp
 hero-task-captive = Captive
 hero-task-fetch = Parcel
-hero-task-banner = Banner
 hero-weather-rain = a wet morning
 hero-weather-grey = a grey morning
 hero-weather-mild = a mild morning
@@ -47,7 +46,7 @@ hero-find-rune = rune ({ $rune }){ $weight ->
         [one] , { $weight } kg
        *[other] , { $weight } kg
     }
-hero-foe = { $race }, vitality { $vitality }, { $weapon }
+hero-foe = { $race }, health { $vitality }, { $weapon }
 hero-way-here = right here
 hero-way-north = to the north
 hero-way-north-east = to the north-east
@@ -94,7 +93,6 @@ hero-wounded = You lose { $points } health, and have { $hp }.
 hero-wielded = Now in hand: { $weapon }.
 hero-news-armed = Your weapon now has strength { $strength } and protection { $protection }.
 hero-bound = The rune ({ $rune }) sinks into the metal: { $weapon }.
-hero-sharpened = A keener edge: { $weapon }.
 hero-met = On guard! You face { $foe }.
 hero-won = { $fall } It took { $steps } and { $lost ->
         [0] not a scratch
@@ -127,7 +125,6 @@ hero-errand-lapsed = An errand has lapsed: { $title }.
 hero-done-camp = The camp goes up in flames!
 hero-done-captive = The captive wriggles out, and runs for town!
 hero-done-fetch = The parcel is home!
-hero-done-banner = The banner is yours!
 hero-fog-lifted = The fog lifts { $at }.
 hero-starfall = { $count ->
         [one] A star
@@ -411,7 +408,7 @@ hero-doing-struck = You are struck for { $points }.
 hero-sums-blow = strength − protection → damage
 hero-sums-dealt = Your blow
 hero-sums-taken = Its blow
-hero-sums-vitality = Its vitality
+hero-sums-vitality = Its health
 hero-sums-exchanges = Steps for the fight
 hero-sums-strength = Your strength
 hero-sums-protection = Your protection
@@ -480,7 +477,7 @@ hero-rule-cache = Each dig of a mine takes { $steps } and makes its gems worth m
 hero-rule-rumour = One message a day takes { $steps }. The scout tells of the richest unseen treasure, the smith of the nearest unseen weapon or rune, the miner of how many digs the nearest mine will bear.
 hero-rule-tunnel = Old tunnels run from the gate to the farther land. Each is dug open from its far end, for good, and any walk then takes it when it is shorter. Passing the gate brings the bag's coins home.
 hero-rule-stars = On the ninth night, up to { $count } stars fall. Each could be fetched by the end of day ten, but seldom all of them.
-hero-rule-errand = An errand lapses at dusk on its last day. A camp or a banner is won by a fight, and a captive is dug out: those count on the spot. A parcel counts once it is through the gate.
+hero-rule-errand = An errand lapses at dusk on its last day. A camp is won by a fight, and a captive is dug out: those count on the spot. A parcel counts once it is through the gate.
 hero-key-ask = ask around
 hero-map-town = town
 hero-map-goal = Score { $score }, goal { $goal }

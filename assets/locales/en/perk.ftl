@@ -1,6 +1,4 @@
 # A law's sentences are composed from the clauses at the end of this file. Here are its name, of at most
-# 22 columns, and its `line`, which says nothing of its rules.
-
 # Charters of the Arena.
 perk-drill-yard = Drill Yard
 perk-drill-yard-line = Left, right, left. No, the other left.
@@ -34,6 +32,7 @@ perk-night-watch = Night Watch
 perk-night-watch-line = One hears a lot from under a bush.
 perk-champions-oath = Champion's Oath
 perk-champions-oath-line = Sleep is for after the siege.
+perk-cheer = Mascot
 perk-heros-banner = Hero's Banner
 perk-heros-banner-line = It was a tablecloth last week.
 perk-pack-mule = Pack Mule
@@ -95,17 +94,11 @@ perk-war-bonds-line = Tomorrow will be glad to pay.
 
 # Builds.
 perk-build-swarm = Swarm
-perk-build-swarm-line = Hordes that keep growing.
 perk-build-iron = Iron
-perk-build-iron-line = Battalions, and a wall that lasts.
 perk-build-champion = Champion
-perk-build-champion-line = The hero fights at the gates.
 perk-build-ranger = Ranger
-perk-build-ranger-line = The hero wins it out on the map.
 perk-build-feast = Feast
-perk-build-feast-line = Happy pets carry the army.
 perk-build-ledger = Ledger
-perk-build-ledger-line = Coins, stamps and a flawless post.
 
 # Each build's crest.
 perk-crest-swarm = The Hive
@@ -170,61 +163,19 @@ perk-knack-dreamer = Mirage
 perk-knack-scrounger = Pickings
 perk-knack-sociable = Team Spirit
 perk-knack-sleepy = Big Yawn
-perk-knack-other = Good Cheer
 
 # What the hero on guard gives the gate.
 perk-guard = Hero's Charge
 
-# Errands that are done.
-perk-camp = Burnt Camp
-perk-captive = Freed Captives
-perk-banner = Stolen Banner
-
-# What sets a gift off. A comma and the gift follow.
-perk-on-dawn = each dawn
-perk-on-gate-held = for each raid kept off the wall
-perk-on-all-held = if the wall loses nothing
-perk-on-slain = if { $n } raiders fall in a night
-perk-on-guarded = after a night on guard
-perk-on-foe-beaten = for each duel won
-perk-on-dig = each time the hero digs
-perk-on-cave-in = at each cave-in
-perk-on-camp-out = when the hero camps out
-perk-on-treasure = when the day's first treasure comes home
-perk-on-errand-done = for each errand done
-perk-on-served-apple = when you serve the apple
-perk-on-served-cake = when you serve the cake
-perk-on-served-fish = when you serve the fish
-perk-on-served-honey = when you serve the honey
-perk-on-served-ball = when a pet plays ball
-perk-on-served-drum = when a pet plays the drum
-perk-on-served-kite = when a pet flies the kite
-perk-on-served-yarn = when a pet gets the yarn
-perk-on-favourite-dish = when a pet gets its favourite dish
-perk-on-favourite-toy = when a pet gets its favourite toy
-perk-on-clean-letter = for each letter delivered at the first knock
-perk-on-perfect-round = after a post with no wrong knock
-perk-on-ordered = for each order to the forge, mason or infirmary
-
 # Gifts.
-perk-but = But { $clauses }.
 perk-gift-coins = you get { $n ->
         [one] { $n } coin
        *[other] { $n } coins
     }
-perk-gift-interest = you get 1 coin for every { $n } in the purse
-perk-gift-raise = each dawn pays { $n ->
-        [one] { $n } coin
-       *[other] { $n } coins
-    } more
-perk-gift-cut = each dawn pays { $n ->
-        [one] { $n } coin
-       *[other] { $n } coins
-    } less
 perk-gift-stamp = a stamp is yours
 perk-gift-prize = the forge gets a rune ({ $rune })
 perk-gift-stones = the wall regains { $n }
-perk-gift-care = the units regain { $n } vitality
+perk-gift-care = the units regain { $n } health
 perk-gift-heads = the smallest horde gains { $n ->
         [one] a fighter
        *[other] { $n } fighters
@@ -235,48 +186,98 @@ perk-gift-recruit = the market offers { $ware } { $price ->
         [one] for { $price } coin
        *[other] for { $price } coins
     }
-perk-a-rune = a rune ({ $rune })
-perk-gift-tonight = { $edges } (for a night)
-perk-gift-tonight-there = { $edges } (at that gate, for a night)
-perk-gift-bury = the night's largest raid loses { $n ->
-        [one] a raider
-       *[other] { $n } raiders
-    }
-perk-gift-halve = the night's largest raid is halved
-perk-gift-call-off = the night's smallest raid goes home
-perk-gift-strip = the warlord loses a rule
 perk-gift-steps = the hero gains { $n ->
         [one] { $n } step
        *[other] { $n } steps
     }
-perk-gift-daily-steps = the hero has { $n ->
-        [one] { $n } more step
-       *[other] { $n } more steps
-    } each day
-perk-gift-capacity = the bag holds { $n } kg more
 perk-gift-map = the map shows a hidden treasure
 perk-gift-salve = the hero heals by { $n }
-perk-gift-sharpen = the hero's weapon gains { $n } strength
 perk-gift-meal = the pets get an extra meal
 perk-gift-playtime = the pets get an extra playtime
-perk-gift-daily-meal = the pets get an extra meal each day
 perk-gift-treat = every pet gains { $n } energy and fun
-perk-gift-storm = one more storm will hit the pets
-perk-levy-of-all = units for hire
-perk-levy-of-horde = hordes for hire
-perk-levy-of-battalion = battalions for hire
-perk-levy-of-army = generals for hire
-perk-levy-larger = have { $n ->
-        [one] one more fighter
-       *[other] { $n } more fighters
-    }
-perk-levy-dearer = cost { $n } more
-perk-levy-cheaper = cost { $n } less
 
 # Privileges.
-perk-right-free-guard = guarding costs no steps
-perk-right-free-forge = the forge takes no stamp
-perk-right-flat-mason = the mason's price never rises
-perk-right-second-favour = each post brings a second favour
-perk-right-shared-knacks = each pet's knack also serves the next gate
-perk-right-fearless = a breach frightens no pet
+perk-long-column = Long Column
+perk-long-column-line = The tail has not left town yet.
+perk-keystone = Keystone
+perk-keystone-line = Nobody is to lean on it.
+perk-buttress = Buttress
+perk-buttress-line = It is glad of the company.
+perk-herald = Herald
+perk-herald-line = He announces what comes next, loudly.
+perk-outrider = Outrider
+perk-outrider-line = Always just behind the good news.
+perk-blank-page = Blank Page
+perk-blank-page-line = The council's finest work.
+perk-second-helping = Second Helping
+perk-second-helping-line = There is some for next door too.
+perk-preamble = Preamble
+perk-preamble-line = Whereas, and furthermore.
+perk-postscript = Postscript
+perk-postscript-line = The part that everybody reads.
+perk-copyist = Copyist
+perk-copyist-line = As above.
+perk-sum-grows = { $base }, and { $each } more { $per }
+perk-sum-fades = { $base }, and { $each } less { $per }
+perk-sum-since = { $words } since day 1
+perk-sum-lost = { $words }. It starts over { $loss }
+perk-tonight = tonight { $edge }
+perk-free-guard = guarding costs no steps
+perk-gift-rare = a rare charter is offered
+perk-repeats-left = repeats the charter to its left
+perk-repeats-right = repeats the charter to its right
+perk-repeats-all-right = repeats every charter to its right
+perk-repeats-beside = repeats both its neighbours
+perk-repeats-first = repeats the first charter
+perk-hastens-left = the charter to its left grows twice as fast
+perk-hastens-right = the next charter grows twice as fast
+perk-hastens-all-right = charters to its right grow twice as fast
+perk-hastens-beside = its neighbours grow twice as fast
+perk-hastens-first = the first charter grows twice as fast
+perk-per-dawn = each dawn
+perk-per-stamp-spent = per order posted with a stamp
+perk-per-gate-held = per gate that holds
+perk-per-breach = when the wall is hit
+perk-per-slain = per raider slain
+perk-per-dare-held = per dare held
+perk-per-step = per step walked
+perk-per-fight = per hero's fight won
+perk-per-dig = per dig by the hero
+perk-per-camp-out = per night camped out
+perk-per-sleep-at-home = after a night at home
+perk-per-treasure = per coin the hero brings
+perk-per-errand = per errand done
+perk-per-guarded = per night on guard
+perk-per-favourite = per pet's favourite served
+perk-per-favourite-dish = per favourite dish served
+perk-per-favourite-toy = per favourite toy given
+perk-per-meal = per meal served
+perk-per-drum = when a pet gets the drum
+perk-per-honey = when a pet gets honey
+perk-per-kite = when a pet gets the kite
+perk-per-letter = per first-knock letter
+perk-per-coin = per coin in the purse
+perk-per-fighter = per fighter at the gate
+perk-per-battalion = per battalion at the gate
+perk-per-rune = per rune at the gate
+perk-per-wall = per point of wall
+perk-per-wall-lost = per point of wall lost
+perk-per-empty-place = per empty place
+perk-per-charter-left = per charter to its left
+perk-per-charter-right = per charter to its right
+perk-per-cheer = per need of the mascot's that is met
+perk-per-kin = per other charter of its build
+perk-per-build = per build on the scroll
+perk-per-adder = per charter that adds
+perk-per-adder-beside = per neighbour that adds
+perk-per-stamp = per stamp you hold
+perk-per-named-pet = per pet whose kind you found
+perk-per-health = per point of the hero's health
+perk-when-first = in first place
+perk-when-third = in third place
+perk-when-last = if it comes last
+perk-when-beside-kin = beside a charter of its build
+perk-when-after-multiplier = just after a charter that multiplies
+perk-when-before-adder = just before a charter that adds
+perk-when-out-of-town = while the hero is out of town
+perk-infirmary = Infirmary

@@ -86,8 +86,6 @@ picnic-offer = { $name } could be { $form }: { $ask }.
 picnic-progress = { $sentence } So far: { $done } of { $asked }.
 picnic-tonight-cold = Tonight is cold: 1 more energy lost.
 picnic-tonight-wet = Tonight is wet: 1 more fun lost.
-picnic-frightened = { $name } is frightened, and loses up to { $loss } fun.
-picnic-new-storm = Another storm is coming: night { $night } will be { $weather }.
 
 # Refusals
 picnic-too-many = A Picnic of this level takes at most { $most } tamagoshis.

@@ -1,6 +1,6 @@
 # The campaign's ranks.
 rank-title = Ranks
-rank-about = Each rank adds a rule to those before it. A win on normal opens the next.
+rank-about = Each rank adds a rule to those before it, and makes raiders tougher. A win on normal opens the next.
 rank-number = rank { $rank }
 rank-plain = The plain campaign
 rank-adds = Rank { $rank } adds { $rule }
@@ -9,24 +9,24 @@ rank-closed = Win at rank { $rank } first, with no hint and no retry.
 rank-opened = Rank { $rank } opens!
 rank-in-force = Also in force: { $names }.
 
-# Each rule's name, then its clause. `$n` is its figure in assets/campaign/ranks.toml.
-rank-lean-wages = Lean Wages
-rank-lean-wages-rule = each dawn pays only { $n } coins
-rank-dear-stone = Dear Stone
-rank-dear-stone-rule = the mason asks { $n } more each time
-rank-cheap-post = Cheap Post
-rank-cheap-post-rule = a letter pays only { $n } coins
-rank-foul-weather = Foul Weather
-rank-foul-weather-rule = { $n } storms will hit the pets
-rank-short-days = Short Days
-rank-short-days-rule = the hero has only { $n } steps a day
-rank-empty-coffers = Empty Coffers
-rank-empty-coffers-rule = the town starts with only { $n } coins, besides its kit's
-rank-bare-stalls = Bare Stalls
-rank-bare-stalls-rule = the market has only { $n } units
-rank-red-tape = Red Tape
-rank-red-tape-rule = a stamp takes { $n } letters
-rank-old-wall = Old Wall
-rank-old-wall-rule = the wall is whole at { $n }
-rank-proud-heralds = Proud Heralds
-rank-proud-heralds-rule = a crest takes { $n } charters of its build
+# Each rule's name, then its clause.
+rank-early-shamans = Early Shamans
+rank-early-shamans-rule = shamans come from night 3, with full-sized raids
+rank-no-retreat = No Retreat
+rank-no-retreat-rule = marauders never flee, and strike twice at first
+rank-scouts = Scouts
+rank-scouts-rule = every sort of raider may come from night 2
+rank-long-grudges = Long Grudges
+rank-long-grudges-rule = each dare makes all later raiders a tenth tougher
+rank-sappers-guild = Sappers' Guild
+rank-sappers-guild-rule = sappers come often, and in greater numbers
+rank-second-lieutenant = Second Lieutenant
+rank-second-lieutenant-rule = the lieutenant brings a larger guard, and is back on night 8
+rank-hit-and-run = Hit and Run
+rank-hit-and-run-rule = raiders stay for two exchanges, not three
+rank-poisoned-blades = Poisoned Blades
+rank-poisoned-blades-rule = the raiders' blows ignore half your protection
+rank-last-breath = Last Breath
+rank-last-breath-rule = a wounded raider strikes much harder
+rank-censor = The Censor
+rank-censor-rule = where a leader stands, your first charter does not fire

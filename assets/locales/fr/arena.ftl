@@ -74,7 +74,7 @@ arena-general = général
 arena-formed-horde = une horde de { $members }
 arena-formed-battalion = un bataillon de { $members }
 arena-formed-army = un général
-arena-figures = force { $strength }, protection { $protection }, vitalité { $vitality }
+arena-figures = force { $strength }, protection { $protection }, vie { $vitality }
 arena-holding = { $line }, qui évite { $held } de dégâts au mur
 arena-raid = { $raiders } ({ $figures }), { $damage } de dégâts au mur par tête
 arena-raid-theft = { $raiders } ({ $figures }), { $damage } pièces volées par tête
@@ -95,7 +95,6 @@ arena-rune-invisible = Les coups d’une unité ignorent la moitié de la protec
 arena-bought = Pour { $price } pièces, { $company } prend son poste à { $gate } (unité { $unit }).
 arena-bought-forming = Pour { $price } pièces, { $company } se forme à { $gate } (unité { $unit }) et combattra dès demain.
 arena-bound = Les armes de l’unité { $unit } s’illuminent : { $rune }.
-arena-armed = L’unité { $unit } change d’arme : { $weapon }.
 arena-moved = L’unité { $unit } rejoint { $gate }.
 arena-moved-forming = L’unité { $unit } rejoint { $gate } et passera la nuit à s’y former.
 arena-dismissed = L’unité { $unit } rentre chez elle.
@@ -103,32 +102,12 @@ arena-dismissed-sold = L’unité { $unit } rentre chez elle, et vous récupére
         [one] { $refund } pièce
        *[other] { $refund } pièces
     }.
-arena-rests = L’unité { $unit } se repose : pas de combat ce soir, mais { $vitality } de vitalité en plus.
+arena-rests = L’unité { $unit } se repose : pas de combat ce soir, mais { $vitality } points de vie en plus.
 arena-roused = L’unité { $unit } remonte sur le mur.
 arena-aimed-lieutenant = À { $gate }, tous les coups iront d’abord au lieutenant.
 arena-aimed-warlord = À { $gate }, tous les coups iront d’abord au chef de guerre.
 arena-unaimed = À { $gate }, tous les coups iront d’abord à la troupe.
 arena-restocked = Pour { $price } pièces, le marché renouvelle ses étals.
-arena-offered = Au marché jusqu’à ce soir, offre { $offer } : { $ware }, { $price ->
-        [0] en cadeau
-        [one] pour { $price } pièce
-       *[other] pour { $price } pièces
-    }.
-arena-reinforced = L’unité { $unit } gagne { $heads ->
-        [one] { $heads } combattant
-       *[other] { $heads } combattants
-    }.
-arena-thinned-tonight = Ce soir, { $gate } verra { $heads ->
-        [one] { $heads } assaillant
-       *[other] { $heads } assaillants
-    } de moins.
-arena-thinned-tomorrow = Demain, { $gate } verra { $heads ->
-        [one] { $heads } assaillant
-       *[other] { $heads } assaillants
-    } de moins.
-arena-called-off-tonight = Personne n’attaquera { $gate } ce soir.
-arena-called-off-tomorrow = Personne n’attaquera { $gate } demain.
-arena-stripped = { $name } perd un atout : « { $rule } »
 arena-perked = { $name }, à { $gate } : { $edge }.
 arena-felled = { $name } mord la poussière !
 arena-felled-ransom = { $name } mord la poussière, et sa rançon rapporte { $ransom } pièces.
@@ -191,11 +170,6 @@ arena-overloaded = Les armes de cette unité ne supportent pas tant de puissance
 arena-unhurt = Cette unité est indemne, et n’a pas besoin de repos.
 arena-no-leader = Ni le lieutenant ni le chef de guerre ne combattent ce soir.
 arena-no-restock = Le marché n’a plus rien à déballer aujourd’hui.
-arena-unraided-tonight = Aucun assaut ne vise { $gate } ce soir.
-arena-unraided-tomorrow = Aucun assaut ne vise { $gate } demain.
-arena-comes-anyway = Rien n’empêchera le chef de guerre de venir.
-arena-nothing-to-strip = Le chef de guerre n’a plus aucun atout à perdre.
-arena-lone-general = L’unité { $unit } est un général, qui sert seul.
 arena-nothing-to-undo = Il n’y a aucun ordre à annuler.
 
 arena-why-saves-wall = Cela évite { $wall } de dégâts au mur cette nuit.
@@ -231,7 +205,7 @@ arena-show-warlord = La nuit 10, { $name } viendra à { $gate } avec { $guard }.
 arena-show-gate = { $gate } : cette nuit, le mur perd { $loss } { $loss ->
         [one] point
        *[other] points
-    }, et les défenseurs { $wounds } de vitalité.
+    }, et les défenseurs { $wounds } points de vie.
 arena-show-tonight = Cette nuit : { $raid }.
 arena-show-tomorrow = Demain : { $raid }.
 arena-show-outlook = Prévision pour demain, blessures de ce soir comprises : { $cost }.
@@ -246,7 +220,6 @@ arena-show-unaimed = Vos unités visent d’abord la troupe.
 arena-show-falls = { $name } mordra la poussière.
 arena-show-survives = { $name } en réchappera.
 arena-show-restock = Un réassort du marché coûte { $price } pièces.
-arena-show-boost = La force des défenseurs est multipliée par { $boost }.
 arena-show-champion = { $name } les mène comme une seule armée ({ $figures }).
 arena-show-champion-falls = { $name } finirait KO cette nuit.
 arena-show-offer = Offre { $offer }, pour { $price } pièces : { $ware }
@@ -395,7 +368,7 @@ arena-undone-aim = { $name } tomberait, si vous donniez l’ordre de viser.
 arena-rules-goal = Le mur commence à { $wall } points, et la partie est perdue à 0. Chaque aube rapporte { $wage } pièces, et chaque assaillant abattu en rapporte { $bounty }.
 arena-rules-units = Une porte accueille { $room } unités, et une unité porte { $runes } runes. Une horde combat aussitôt, à n’importe quelle porte. Un bataillon est deux fois plus fort par tête, mais lent : il met une nuit à gagner une nouvelle porte. Un général fait de la porte une seule armée : un seul coup, une seule protection.
 arena-rules-battle = Une nuit compte { $exchanges } échanges. Vos unités frappent une à une, puis l’ennemi frappe la mieux protégée. Chaque assaillant encore debout abîme le mur, moins ce que retiennent les taurens debout. Les blessures restent.
-arena-rules-worn = Une unité blessée peut se reposer : elle manque la nuit, et regagne { $rest } % de sa pleine vitalité. Indemne, une unité se revend { $resale } % de son prix ; blessée, moins cher. La prévision de demain tient compte des blessures et des repos de ce soir.
+arena-rules-worn = Une unité blessée peut se reposer : elle manque la nuit, et regagne { $rest } % de ses points de vie. Indemne, une unité se revend { $resale } % de son prix ; blessée, moins cher. La prévision de demain tient compte des blessures et des repos de ce soir.
 arena-rules-restock = Un réassort du marché coûte { $price } pièces, puis { $rise } de plus à chaque fois dans la même journée.
 arena-rules-sort = { $sort }. { $rule }
 arena-rules-leaders = La nuit { $night }, un lieutenant attaque la porte du chef de guerre avec l’un de ses atouts ; le chef vient en personne la nuit 10. Un meneur renforce les coups de sa troupe, et ses atouts durent jusqu’à sa chute. Vos unités frappent d’abord la troupe, sauf si vous visez le meneur. La chute du lieutenant rapporte une rançon, et celle du chef ajoute { $prize } points au score de l’Arène, sans dépasser 100.
@@ -457,8 +430,6 @@ arena-sitting-out = relevée
 arena-fleeing = les autres fuient
 arena-shaman = + chaman
 arena-rank-lieutenant = lieutenant
-arena-perks-acting = En renfort à { $gate } :
-arena-perks-idle = Sans effet à { $gate } :
 arena-more = et { $count } de plus
 arena-rank-warlord = le chef
 arena-has-runes = { $count ->
@@ -615,7 +586,7 @@ arena-brief-discord = général sans effet
 arena-rule-discord = Ni général ni héros ne peut unir la porte.
 arena-answer-discord = Envoyez de grandes unités, et le général ailleurs.
 arena-about-shaman = Leur chaman relève un ennemi après chaque échange.
-arena-about-leader = { $name } ajoute { $strength } à leur force, avec { $protection } de protection et { $vitality } de vitalité.
+arena-about-leader = { $name } ajoute { $strength } à leur force, avec { $protection } de protection et { $vitality } points de vie.
 arena-about-rehearsal = La nuit { $night }, un lieutenant tâtera cette porte avec un atout de son chef.
 arena-about-sits-out = Le héros prend leur place.
 arena-threat-theft = { $raiders } : chaque survivant vole { $damage } pièces.
@@ -645,11 +616,9 @@ arena-perk-idle = { $perk } Sans effet ce soir.
 arena-edge-first-blow-misses = l’ennemi manque son premier coup
 arena-edge-extra-exchange = la nuit compte un échange de plus
 arena-edge-strike-twice = les défenseurs frappent deux fois au premier échange
-arena-edge-hordes-strike-twice = les hordes frappent deux fois au premier échange
 arena-edge-as-one-army = la porte fait bloc
 arena-edge-forms-at-once = les bataillons se forment aussitôt
 arena-edge-unseen = la protection ennemie est divisée par deux
-arena-edge-foils = les assaillants perdent leur atout
 arena-edge-holds = le mur perd { $n ->
         [one] { $n } point
        *[other] { $n } points
@@ -658,17 +627,35 @@ arena-edge-bounty = chaque ennemi abattu rapporte { $n ->
         [one] { $n } pièce
        *[other] { $n } pièces
     } de plus
-arena-edge-mends = les unités regagnent { $n } de vitalité après la nuit
+arena-edge-mends = les unités regagnent { $n } points de vie après la nuit
 arena-edge-volley = { $n ->
         [one] { $n } ennemi est abattu
        *[other] { $n } ennemis sont abattus
     } avant le premier échange
 arena-when-always = chaque nuit
 arena-when-tonight = ce soir seulement
-arena-when-three-races = avec trois races à la porte
+arena-when-three-races = à une porte qui réunit trois races
 arena-when-one-race = avec au moins deux unités, toutes de même race
-arena-when-one-unit = avec une seule unité à la porte
+arena-when-one-unit = à une porte tenue par une seule unité
 arena-when-no-battalion = sans bataillon à la porte
-arena-when-only-battalions = avec des bataillons et sans horde
-arena-when-with-champion = quand le héros est de garde
-arena-when-wall-below = tant que le mur a moins de { $n } points
+arena-when-only-battalions = à une porte de bataillons, sans horde
+arena-when-with-champion = à la porte que garde le héros
+arena-when-in-peril = face à un chef, ou un soir de bravade
+arena-rule-censor = Votre première charte reste sans effet.
+arena-brief-censor = 1re charte rayée
+arena-answer-censor = Mettez en tête votre charte la plus faible.
+arena-help-join = Enrôler une offre dans une unité de sa race, une seule fois par unité.
+arena-joined = L’unité { $unit } reçoit { $heads } recrues, pour { $price } pièces.
+arena-not-kin = L’offre { $offer } ne peut pas rejoindre l’unité { $unit } : il faut la même race, et pas de général.
+arena-already-joined = L’unité { $unit } a déjà reçu des recrues.
+arena-brief-strength = Force { $strength }.
+arena-show-sum = Force { $before }, puis { $steps } : { $after } en tout.
+arena-explain-scroll = { $gate } : la force de vos troupes, charte après charte.
+arena-toughness = Vie ennemie { $times }
+arena-own-strength = { $gate } : force { $strength }
+arena-your-strength = Votre force
+arena-idle = { $firing } : pas ici
+arena-dared = Bravade !
+arena-label-join = les réunir
+arena-tip-join = Posez une recrue sur une unité de sa race pour les réunir, une fois par unité.
+arena-advice-join = Ils rejoignent { $unit }. { $effect }

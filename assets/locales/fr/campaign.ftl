@@ -1,25 +1,21 @@
-campaign-help-show = Résumer la ville et les offres du jour. « all » ajoute les lois, les histoires, les blasons, les trouvailles et les nuits passées.
+campaign-help-show = Résumer la ville et les offres du jour. « all » ajoute le présage, le texte des chartes, les missions et les mascottes.
 campaign-help-new = La campagne finie, en lancer une avec une nouvelle graine.
 campaign-help-again = La campagne finie, la rejouer avec la même graine.
 campaign-help-guard = Poster le héros à une porte pour la nuit. Sans porte, il dort.
+campaign-help-gild = Dorer une charte avec une feuille d’or du héros : elle compte alors double.
 campaign-help-forge = Commander à la forge d’équiper une unité d’une trouvaille, désignée par son numéro.
-campaign-help-infirmary = Commander à l’infirmerie de soigner les unités.
+campaign-help-infirmary = Commander à l’infirmerie de soigner les unités et les tamagoshis.
 campaign-help-mason = Commander au maçon de réparer le mur.
 campaign-help-next = Finir la journée sur les quatre onglets.
 campaign-help-retry = Revenir à l’aube d’une nuit perdue. La campagne ne compte alors plus.
 
 # The links, as they open.
-campaign-prologue = D’ici là, l’ennemi attaque chaque soir. { $twist }
-campaign-opened-postage = Dès aujourd’hui, le courrier paie aussi l’armée.
-campaign-opened-mascots = Dès aujourd’hui, chaque tamagoshi est la mascotte d’une porte.
-campaign-opened-guard = Dès aujourd’hui, le héros peut tenir une porte s’il est rentré.
-campaign-opened-services = Dès aujourd’hui, le maçon et l’infirmerie prennent les commandes.
-campaign-lesson-guard = Rentré avant le soir, le héros peut tenir une porte. Les unités y font alors bloc, mais il prend les premiers coups et garde ses blessures.
-campaign-lesson-services = Contre un timbre, le maçon répare { $stones } points de mur ({ $mason } pièces), et l’infirmerie rend jusqu’à { $care } de vitalité aux unités ({ $infirmary } pièces).
-campaign-keys-postage = Appuyez sur { $mail } pour la tournée.
-campaign-keys-mascots = { $name } encourage la porte que visera le chef de guerre.
-campaign-keys-guard = Appuyez sur { $town } pour poster le héros.
-campaign-keys-services = Appuyez sur { $town } pour commander.
+campaign-prologue = Gardez le mur debout. L’ennemi revient chaque nuit, toujours plus coriace.
+campaign-lesson-guard = Le héros peut mener une porte, qui double alors son premier coup{ $steps ->
+        [0] {""}
+       *[other] , contre { $steps } pas du lendemain
+    }.
+campaign-lesson-services = Contre un timbre, le maçon répare { $stones } points de mur, ou l’infirmerie rend { $care } points de vie aux unités et gâte les tamagoshis.
 
 # Events.
 campaign-service-forge = la forge
@@ -40,27 +36,22 @@ campaign-treasure = Le trésor ajoute { $coins ->
         [one] { $coins } pièce
        *[other] { $coins } pièces
     } à la bourse.
-campaign-brought = Pour la forge : { $prize }.
 campaign-guards = { $name } tiendra { $gate } cette nuit.
 campaign-sleeps = { $name } dormira cette nuit.
-campaign-posted = La poste trouve { $service } en { $knocks ->
-        [one] { $knocks } essai
-       *[other] { $knocks } essais
-    } et lui remet la commande.
-campaign-forged = L’unité { $unit } reçoit : { $prize }.
-campaign-healed = Les unités regagnent { $vitality } de vitalité.
+campaign-posted = La poste porte votre commande, que reçoit { $service }.
+campaign-forged = La forge a posé votre trouvaille : { $prize }.
+campaign-healed = Les unités regagnent { $vitality } points de vie.
 campaign-mended = Le mur remonte à { $wall }.
-campaign-memorial = Un mémorial à { $name } veille désormais sur { $gate }.
 campaign-retried = Ce n’était qu’un mauvais rêve. Le jour { $day } se lève de nouveau, mais la partie ne compte plus.
 
 # Refusals and hints.
 campaign-not-yet = Ce sera possible au jour { $day }.
 campaign-hero-away = Le héros doit être en ville, et debout.
-campaign-already-guards = { $name } tient déjà cette porte.
+campaign-already-guards = { $name } est déjà à cette porte.
 campaign-already-sleeps = { $name } ne tient aucune porte cette nuit.
 campaign-no-stamp = Il faut un timbre. On en gagne en remettant les lettres du premier coup.
 campaign-no-prize = Le héros n’a pas rapporté de trouvaille numéro { $prize }.
-campaign-nobody-wounded = Aucune unité n’est blessée.
+campaign-nobody-wounded = Aucune unité n’est blessée, et aucun tamagoshi ne réclame.
 campaign-wall-whole = Le mur est intact.
 campaign-nothing-to-retry = On ne peut rejouer qu’une nuit perdue.
 campaign-not-over = Cette campagne n’est pas finie. Lancez-en une autre depuis l’écran titre, ou dans un autre emplacement.
@@ -73,7 +64,7 @@ campaign-why-later = Cela paiera les nuits suivantes.
 campaign-why-done = Plus rien ne vaut la peine aujourd’hui : finissez la journée.
 
 # The day.
-campaign-day = Jour { $day }. Score actuel : { $score }.
+campaign-day = Jour { $day }. Score : { $score }.
 campaign-standing = Mur { $wall }, { $purse ->
         [one] { $purse } pièce
        *[other] { $purse } pièces
@@ -85,6 +76,7 @@ campaign-header = mur { $wall }, { $purse ->
         [one] { $purse } pièce
        *[other] { $purse } pièces
     }
+campaign-header-gilding = dorure : trésor { $gold }/{ $leaf }
 campaign-forecast = En l’état, { $loss ->
         [0] les portes tiendront
         [one] le mur perdra { $loss } point
@@ -98,7 +90,6 @@ campaign-new-today = Nouveau
 campaign-town = Ville
 campaign-order-forge = Forge : { $prize }
 campaign-forge-for = Pour quelle unité ? Il faut un timbre.
-campaign-forge-for-free = Pour quelle unité ? C’est gratuit.
 campaign-undone-guard = Le héros protégerait le mur en tenant une porte.
 campaign-undone-forge = La forge épargnerait des dégâts au mur, avec une trouvaille.
 
@@ -108,38 +99,12 @@ campaign-won = La ville a tenu ! { $warlord } recule : il reste { $wall ->
        *[other] { $wall } points
     } au mur.
 campaign-lost = Le mur est tombé la nuit { $night } : { $warlord } règne sur la ville.
-campaign-chronicle = Chronique
-campaign-night = Nuit { $night } : { $story }.
-campaign-night-held = Mur intact, { $slain ->
-        [one] { $slain } ennemi abattu
-       *[other] { $slain } ennemis abattus
-    }
-campaign-night-breach = Mur −{ $loss }
-campaign-night-fell = Le mur s’effondre
-campaign-night-deaths = adieu à { $names }
-campaign-night-guard = héros de garde
-campaign-night-treasure = butin de { $coins ->
-        [one] { $coins } pièce
-       *[other] { $coins } pièces
-    }
-campaign-night-letters = { $clean ->
-        [one] { $clean } lettre
-       *[other] { $clean } lettres
-    } sur { $letters }
 campaign-share = Quatrefoil, { $game }, { $which }, { $level } : { $score }
 campaign-retry-night = rejouer la nuit
-campaign-opened-forge = Dès aujourd’hui, la forge prend les commandes.
-campaign-lesson-forge = Contre un timbre, la forge équipe toute une unité d’une rune ou d’une arme rapportée par le héros. Le marché n’en vend pas.
-campaign-keys-forge = Appuyez sur { $town } pour commander.
+campaign-lesson-forge = La forge équipe toute une unité d’une rune ou d’une arme trouvée par le héros.
 campaign-lone = Il reste seulement { $name } : les voisins s’en occuperont chaque soir.
 campaign-explain-header = La campagne est perdue si le mur tombe à 0. Les pièces servent à recruter.
-campaign-column-night = Nuit
-campaign-column-wall = Mur
-campaign-went-well = { $held ->
-        [0] Le mur a souffert chaque nuit.
-        [one] Le mur a été épargné une nuit.
-       *[other] Le mur a été épargné { $held } nuits.
-    } À l’arrière, votre meilleur onglet est { $tab }, avec un score de { $score }.
+campaign-went-well = Votre parchemin a culminé la nuit { $night }, avec une force de { $strength }.
 campaign-try-hero = La prochaine fois, rapportez plus de trésors : ils comptent dans le score, et paient l’armée.
 campaign-try-colony = La prochaine fois, sauvez plus de tamagoshis : chacun renforce une porte.
 campaign-try-mail = La prochaine fois, frappez juste : le courrier rapporte pièces et timbres.
@@ -149,36 +114,17 @@ campaign-forge-burst = force { $burst } pendant { $blows ->
         [one] un coup
        *[other] { $blows } coups
     }
-campaign-forge-same = aucun effet immédiat
 
 # Charters, favours, errands and knacks.
-campaign-help-charter = Adopter l’une des chartes proposées, désignée par son numéro.
+campaign-help-charter = Inscrire une offre à une place du parchemin, ou en dernier. S’il est plein, elle y remplace l’autre.
 campaign-help-favour = Accepter la faveur d’une famille, une fois la tournée finie.
-campaign-opened-charters = Le conseil propose des chartes.
-campaign-opened-errands = Dès aujourd’hui, des missions attendent le héros sur sa carte.
-campaign-lesson-charters = Une charte change une règle jusqu’à la fin. Aux jours { $days }, adoptez-en une sur trois avant le soir.
-campaign-lesson-crests = { $count } chartes d’une même voie valent son blason, qui ajoute une règle.
-campaign-lesson-post = Chaque lettre remise du premier coup rapporte { $coins ->
-        [one] { $coins } pièce
-       *[other] { $coins } pièces
-    }, et sa famille propose une faveur : choisissez-en une. { $letters ->
-        [one] Chacune vaut aussi
-       *[other] { $letters } de ces lettres valent
-    } un timbre ; on en garde { $most } au plus.
-campaign-lesson-knacks = Chaque tamagoshi est la mascotte d’une porte. Trouvez sa nature, et la porte gagne son talent ; une erreur, et il est perdu.
-campaign-lesson-fright = Une brèche l’effraie.
-campaign-lesson-errands = Des missions attendent sur la carte du héros, chacune jusqu’à son dernier jour. Elles affaiblissent l’ennemi, ou achèvent l’histoire d’une famille.
-campaign-lesson-guard-edge = Sous ses ordres, { $edge }.
-campaign-lesson-guard-price = Le héros prend la place d’une unité, et perd { $steps } pas le lendemain.
-campaign-lesson-guard-stands = La consigne vaut jusqu’à nouvel ordre.
-campaign-lesson-mason-rise = Le maçon demande { $rise } pièces de plus à chaque fois.
-campaign-keys-errands = Appuyez sur { $hero } pour la carte.
-campaign-stamp-sold = On ne garde que { $most } timbres : celui-ci est vendu { $coins ->
-        [one] { $coins } pièce
-       *[other] { $coins } pièces
-    }.
+campaign-lesson-charters = La force de chaque porte traverse le parchemin de gauche à droite : additionnez d’abord, multipliez ensuite.
+campaign-lesson-post = Une lettre remise du premier coup rapporte { $coins } pièces, et { $letters } lettres valent un timbre.
+campaign-lesson-knacks = Chaque tamagoshi encourage une porte, plus fort s’il est repu et joyeux. Bien deviné, il apprend un talent.
+campaign-lesson-errands = Rapportez à temps le colis d’une famille pour gagner une charte rare.
+campaign-lesson-gilding = Chaque fois que le héros rapporte { $gold } pièces de trésor, vous dorez une charte, qui compte alors double.
 campaign-drafted = Le conseil propose trois chartes, jusqu’au soir.
-campaign-chartered = La charte « { $name } » est adoptée. { $line }
+campaign-chartered = « { $name } » est sur le parchemin. { $line }
 campaign-crested = La ville gagne un blason : « { $name } ». { $line }
 campaign-favours-offered = { $families } { $count ->
         [one] propose une faveur
@@ -186,39 +132,22 @@ campaign-favours-offered = { $families } { $count ->
     }, jusqu’au soir.
 campaign-favoured = { $family } : { $line }
 campaign-gave = { $name } : { $gift }.
-campaign-gave-at = { $name }, à { $gate } : { $gift }.
-campaign-knack = Le talent de { $name }, « { $knack } », protège { $gate } : { $edge }.
-campaign-knack-forfeited = { $name } boude : { $gate } n’aura pas de talent.
+campaign-knack = { $name } apprend « { $knack } » : { $edge }.
 campaign-tired = Sa nuit de garde coûte { $steps } pas à { $name } aujourd’hui.
-campaign-no-draft = Aucune charte n’est proposée. Les prochaines viendront au jour { $day }.
-campaign-no-more-drafts = Le conseil n’a plus de charte à proposer.
+campaign-no-draft = Aucune charte n’est proposée avant la prochaine aube.
 campaign-no-charter = Il n’y a pas de charte { $number } : choisissez de 1 à { $offered }.
 campaign-no-favours = Aucune faveur n’est proposée. Elles viennent après la dernière lettre du jour.
 campaign-no-favour = { $family } ne propose rien aujourd’hui. Au choix : { $offered }.
-campaign-why-builds = Cette charte va bien à la ville telle qu’elle est.
-campaign-why-story = Cette faveur ouvre une histoire, dont la récompense dure.
 campaign-why-steps = Les pas de demain valent mieux qu’une garde ce soir.
-campaign-why-sets-off = Cela déclenche « { $name } ».
-campaign-in-force = En vigueur, { $name } : { $text }
-campaign-brief-charter = Charte { $number }, { $name } : { $text }
+campaign-in-force = Place { $place }, { $charter }
 campaign-brief-prizes = Trouvailles à forger : { $count }.
 campaign-brief-more = Tout show accepte « all ».
-campaign-on-offer = Charte { $number } au choix, { $name } ({ $builds }) : { $text }
+campaign-on-offer = Charte { $number }, { $charter }
 campaign-favour = Faveur de { $family } : { $text }
-campaign-favour-begins = { $line } Elle ouvre une histoire, et sa mission. { $reward }
-campaign-story = Histoire de { $family } : { $stage }.
-campaign-stage-untold = attend sa lettre
-campaign-stage-begun = mission à venir
-campaign-stage-on-errand = mission en cours
-campaign-stage-done = récompense gagnée
-campaign-stage-lapsed = trop tard
-campaign-crest = « { $name } » : { $text }
-campaign-crest-earns = Elle vous vaut le blason { $crest }
-campaign-crest-nears = { $build } : encore { $count } après elle, pour le blason { $crest }
-campaign-mascot-knack = { $gate } : { $name } a « { $knack } », et { $edge }
-campaign-mascot-unnamed = { $gate } : { $name } donnera son talent si vous trouvez sa nature
-campaign-mascot-misnamed = { $gate } : { $name }, mal compris, garde son talent
-campaign-mascot-gone = { $gate } : un mémorial à { $name }
+campaign-mascot-knack = { $name } encourage { $gate } : { $edge }.
+campaign-mascot-unnamed = Trouvez la nature de { $name } pour lui apprendre un talent.
+campaign-mascot-misnamed = Vous avez mal deviné la nature de { $name }, qui n’apprendra rien.
+campaign-mascot-gone = On regrette { $name } aux portes.
 
 # The ending.
 campaign-ending-victory = Victoire
@@ -228,8 +157,8 @@ campaign-victory = { $warlord } mord la poussière, et il reste { $wall ->
         [one] { $wall } point
        *[other] { $wall } points
     } au mur !
-campaign-try-warlord = La prochaine fois, abattez le chef de guerre : volez sa bannière, et massez vos meilleures unités à sa porte.
-campaign-try-charters = La prochaine fois, ne laissez passer aucune charte : elles sont gratuites, et durent.
+campaign-try-warlord = La prochaine fois, abattez le chef de guerre : massez vos meilleures unités à sa porte, et visez-le.
+campaign-try-charters = La prochaine fois, remplissez le parchemin : seules les chartes suivent le rythme de l’ennemi.
 campaign-try-guard = La prochaine fois, faites rentrer le héros pour qu’il monte la garde les pires nuits.
 campaign-try-forecast = La prochaine fois, regardez aussi les assauts du lendemain, et gardez un timbre pour le maçon.
 campaign-item-hero = Trésors du héros
@@ -261,3 +190,59 @@ campaign-epilogue-pet-dreamer = { $name } regarde les nuages, sans avoir remarqu
 campaign-epilogue-pet-scrounger = { $name } dort sur un tas de boutons pris à l’ennemi.
 campaign-epilogue-pet-sociable = { $name } correspond toujours avec plusieurs pillards.
 campaign-epilogue-pet-sleepy = { $name } a dormi pendant l’assaut, et reçu la médaille du calme.
+campaign-help-pass = Prendre des pièces plutôt que la charte du jour.
+campaign-help-move = Déplacer une charte sur le parchemin, contre un timbre.
+campaign-help-sell = Céder une charte, pour quelques pièces.
+campaign-help-widen = Acheter une place de plus sur le parchemin.
+campaign-help-draft = Acheter trois nouvelles chartes au choix, qui remplacent l’offre en cours.
+campaign-help-dare = Braver l’ennemi ce soir, ou y renoncer.
+campaign-help-knack = Donner à un tamagoshi dont la nature est trouvée son premier ou son second talent.
+campaign-help-post = Faire d’un tamagoshi la mascotte d’une autre porte.
+campaign-opened = Nouveau aujourd’hui : { $link }.
+campaign-lesson-dare = Provoquez un plus gros assaut, et tenez toutes les portes : une charte rare est en jeu.
+campaign-lesson-purchases = Vos pièces achètent désormais un second choix de chartes, ou une place de plus.
+campaign-dare-terms = Ce soir, l’ennemi vient { $more } % plus nombreux{ $grudge ->
+        [0] {""}
+       *[other] , puis il garde { $grudge } % de vie en plus jusqu’à la fin
+    }.
+campaign-charter = { $name } ({ $build }) : { $text }
+campaign-passed = Vous prenez { $coins } pièces, sans charte.
+campaign-moved = « { $name } » passe à la place { $place }.
+campaign-sold = Vous cédez « { $name } » pour { $coins } pièces.
+campaign-widened = Le parchemin a désormais { $places } places.
+campaign-grew = { $name } : { $before } → { $after }
+campaign-gold-leaf = Vous gagnez une feuille d’or.
+campaign-gilded = « { $name } » passe à la feuille d’or, et compte double.
+campaign-won-rare = Une charte rare sera au prochain choix : « { $name } ».
+campaign-dared = Vous bravez l’ennemi. Tenez toutes les portes ce soir !
+campaign-undared = Vous renoncez à la bravade.
+campaign-dare-failed = Le mur a été touché : la bravade ne rapporte rien.
+campaign-cheers = { $name } encourage désormais { $gate }.
+campaign-scroll-full = Le parchemin est plein. Indiquez la place de la charte à remplacer, ou passez.
+campaign-no-place = { $last ->
+        [0] Le parchemin est vide.
+       *[other] Il n’y a pas de place { $place } : choisissez de 1 à { $last }.
+    }
+campaign-same-place = Cette charte y est déjà.
+campaign-widest = Le parchemin ne peut plus s’allonger.
+campaign-no-pet = Aucun tamagoshi vivant ne s’appelle { $name }.
+campaign-unnamed = Il faut que { $name } soit en vie, et sa nature trouvée.
+campaign-has-knack = { $name } a déjà un talent.
+campaign-no-knack = Il n’y a pas de talent { $number } : choisissez 1 ou 2.
+campaign-no-gold-leaf = Il faut une feuille d’or, et le trésor du héros doit encore monter de { $gold }.
+campaign-why-scroll = C’est ce qui renforce le plus le parchemin pour les nuits à venir.
+campaign-why-pass = Aucune de ces chartes ne vaut mieux que les pièces.
+campaign-why-dare = Les portes peuvent tenir, et l’enjeu en vaut la peine.
+campaign-why-letter = Les indices, lus ensemble, donnent la porte de la lettre difficile.
+campaign-why-feeds = Cela fait grandir « { $name } ».
+campaign-scroll = Parchemin, { $written } sur { $places }{ $written ->
+        [0] {""}
+       *[other] {" "}: { $charters }
+    }.
+campaign-omen = Présage, { $name } : { $text }
+campaign-stake = Enjeu d’une bravade, d’une lettre difficile ou de la chute du lieutenant : { $charter }
+campaign-hard-letter = Livrez d’abord la lettre de { $family } pour une charte rare.
+campaign-mascot-pupil = { $name } peut apprendre un talent. Soit { $first }, soit { $second }.
+campaign-try-crest = La prochaine fois, réunissez une voie pour son blason, et nourrissez les chartes qui grandissent.
+campaign-takes-no-gold = « { $name } » a déjà sa dorure, ou n’a aucun nombre à doubler.
+campaign-item-dares = Bravades réussies

@@ -24,7 +24,6 @@ garden-switch-to-classic = Lancer le Classique : rien que des humeurs
 garden-advice-first = Gardez-les en vie dix jours. Choisissez un œuf avec { $arrows }, puis { $tend }.
 garden-advice-kind = Un seul essai : en cas d’erreur, { $name } restera un mystère. { $back } pour attendre.
 garden-advice-sure = { $name } n’a plus qu’une nature possible. { $tend } la révèle.
-garden-advice-knack = Un seul essai : incompris, { $name } n’aura ni talent ni partage.
 garden-advice-to-name = { $name } n’a plus qu’une nature possible : sélectionnez-le, puis { $tend }.
 garden-advice-either = { $name } est { $one } ou { $other }. Faites goûter, ou pariez avec { $key }.
 garden-advice-offers = { $name } se demande quel adulte devenir. { $tend } montre ses vœux.
@@ -62,17 +61,11 @@ garden-steps-hardy = grimaces
 garden-to-become = Devenir { $form }
 garden-dying = meurt cette nuit
 garden-level = { $need } { $level }/{ $max }
-garden-gate = Porte { $gate }
-garden-has-knack = avec talent
-garden-no-knack = sans talent
 
 # Notes
 garden-clues-heart = Adore : { $treats }.
 garden-clues-frown = Boude : { $treats }.
 garden-clues-shrug = Bof : { $treats }.
-garden-knack-unknown = Trouvez sa nature, et la porte { $gate } gagnera le talent qui va avec.
-garden-knack-in-reach = Donnerait { $knack }
-garden-knack-forfeited = Incompris, il ne donnera aucun talent à la porte { $gate }.
 
 # What a dish or a toy would tell and give
 garden-gives = { $names } en { $count ->
@@ -103,10 +96,11 @@ garden-storm-long-wet = Pluie prévue : { $count ->
 
 # The table of tastes
 garden-column-kind = Nature
-garden-column-knack = Talent donné à sa porte
 garden-column-loves = Adore
 garden-column-frowns = Boude
 garden-column-nature = Particularité
+garden-cheer = force ×{ $times }
+garden-cheers = Bien nourri et diverti, il rend la porte { $gate } plus forte.
 
 # What the pointer rests on
 garden-explain-level = { $need } : { $level } sur { $max } au plus. La nuit en retirera { $loss }.
@@ -116,7 +110,6 @@ garden-explain-storms = Le froid coûte { $loss } point d’énergie de plus, et
 garden-says-delighted = Oh ! J’adore ça !
 garden-says-frowning = Ah. Ça. Bon, merci quand même.
 garden-says-served = Merci bien.
-garden-says-frightened = Le mur est toujours là ?
 garden-says-storm-cold = Je fais de la buée.
 garden-says-storm-wet = C’était une goutte, ça ?
 garden-says-riddle-0 = Devine ce que je suis !
@@ -196,3 +189,4 @@ garden-mood-fun-desperate = déprime
 garden-mood-fun-asking = s’ennuie
 garden-mood-fun-fine = content
 garden-mood-fun-full = aux anges
+garden-may-die = risque de mourir

@@ -9,20 +9,16 @@ hall-room-epilogue = Épilogue
 hall-to-draft = choisir une charte
 hall-to-day = commencer la journée
 hall-look = parcourir
-hall-take-charter = adopter cette charte
-hall-take-favour = accepter cette faveur
 hall-open = ouvrir
 hall-order = ordonner
 hall-page = page
 hall-later = plus tard
 hall-advice-charter = Une charte vous attend jusqu’au soir : appuyez sur { $key }.
 hall-advice-favour = Une faveur vous attend jusqu’au soir : appuyez sur { $key }.
-hall-way-forge = Appuyez sur { $key }, choisissez « Forge », puis { $prize } pour « { $unit } ».
 
 # What an order would change. With its day, each fits a card of 24 columns.
-hall-tonight = Ce soir
-hall-tomorrow = Demain
-hall-forecast = Prévision
+hall-tonight = Ce soir : { $words }
+hall-tomorrow = Demain : { $words }
 hall-saves = { $wall ->
         [one] { $wall } dégât évité
        *[other] { $wall } dégâts évités
@@ -33,24 +29,17 @@ hall-costs = { $wall ->
     }
 hall-fells = le chef tombe
 hall-spares = le chef survit
-hall-change = { $when } : { $words }
-hall-earned-on = Déclenchée côté { $tab }
-hall-no-change = Prévisions inchangées
 
 # Dawn.
 hall-prologue = { $warlord } arrive dans dix nuits
-hall-first-day = Passez par chaque onglet marqué d’un point, puis { $dusk } fait tomber la nuit. Le butin du héros paie l’armée.
 hall-gate-quiet = calme
 hall-gate-held = a tenu
-hall-news-post = Le courrier est arrivé : des lettres attendent.
-hall-news-perks = { $names } { $count ->
-        [one] a
-       *[other] ont
-    } pesé dans la bataille.
-hall-news-times = { $text } ({ $times } fois)
-hall-news-more = Et { $count } de plus, dans les messages des onglets ({ $key }).
 hall-news-leader = { $name } vient en personne, à { $gate }.
-hall-link-charters = Les chartes
+hall-news-died = { $names } { $count ->
+        [one] n’a
+       *[other] n’ont
+    } pas passé la nuit.
+hall-link-charters = Le parchemin
 hall-link-postage = Le courrier
 hall-link-mascots = Les mascottes
 hall-link-errands = Les missions
@@ -59,52 +48,22 @@ hall-link-forge = La forge
 hall-link-services = Le maçon et l’infirmerie
 
 # The draft and the favours.
-hall-draft-title = Adoptez une charte : elle change une règle jusqu’à la fin.
-hall-until-dusk = jusqu’au soir
-hall-goes-with = avec { $name }
-hall-earns = ★ Blason : { $name }
-hall-goes-with-several = avec { $count } de vos chartes
-hall-favours-title = Ces familles vous proposent une faveur. Choisissez-en une.
-hall-favours-second = Vous avez droit à une seconde faveur.
+hall-draft-title = Choisissez une charte
+hall-favours-title = Choisissez la faveur d’une famille
 hall-more-favours = ↑↓ { $count } de plus
-hall-favour = { $family }, { $trade } : { $name }
-hall-begins-story = ★ Ouvre une histoire, avec sa mission. { $reward }
+hall-favour = { $family }, { $trade }
 
 # A favour's gist, beside its letter, in at most 26 columns.
-hall-stake-coins = { $n } pièces
-hall-stake-stamp = un timbre
-hall-stake-bury = { $n ->
-        [one] un ennemi de moins
-       *[other] { $n } ennemis de moins
-    }
-hall-stake-steps = { $n } pas pour le héros
-hall-stake-care = des soins pour les unités
-hall-stake-stones = un mur réparé
-hall-stake-meal = un repas de plus
-hall-stake-playtime = un jeu de plus
-hall-stake-unit = une unité à bas prix
-hall-stake-rune = une rune pour une unité
-hall-stake-holds = un mur renforcé ce soir
-hall-stake-exchange = un combat prolongé ce soir
-hall-stake-misses = un premier coup esquivé
 hall-caption = { $title } : { $text }
 
 # The town.
-hall-guard = Garde
-hall-guard-away = héros absent
-hall-guard-price = −{ $steps } pas demain
 hall-guard-falls = { $name } finirait KO à { $gate }.
-hall-guard-wounds = { $name } { $wounds ->
-        [0] s’en tirerait indemne
-       *[other] y perdrait { $wounds } PV
-    }.
+hall-guard-wounds = { $gate } : le héros perd { $wounds } points de vie
 hall-gate-west = Ouest
 hall-gate-north = Nord
 hall-gate-east = Est
-hall-sleep = Repos
+hall-sleep = Dormir chez soi
 hall-ordered = ✓ ce soir
-hall-about-guard = Avec le héros, cette porte fait bloc.
-hall-about-sleep = Le héros dort chez lui, et garde tous ses pas pour demain.
 hall-orders = Commandes
 hall-stamps = { $stamps ->
         [one] { $stamps } timbre
@@ -115,37 +74,16 @@ hall-coins = { $coins ->
        *[other] { $coins } pièces
     }
 hall-forge = Forge
-hall-finds = { $count ->
-        [one] { $count } trouvaille
-       *[other] { $count } trouvailles
-    }
 hall-forge-which = Quelle trouvaille du héros ?
-hall-no-finds = Le héros n’a rapporté ni rune ni arme.
-hall-about-free-forge = La forge équipe toute une unité d’une rune ou d’une arme rapportée par le héros, sans demander de timbre.
 hall-mason = Maçon
-hall-about-mason = Contre un timbre et { $price } pièces, le maçon répare { $stones } points de mur.
-hall-about-next-price = La réparation suivante en coûtera { $next }.
+hall-about-mason = Le maçon répare { $stones } points de mur.
 hall-infirmary = Infirmerie
-hall-about-infirmary = Contre un timbre et { $price } pièces, les unités regagnent jusqu’à { $care } de vitalité. Elles en ont perdu { $wounds }.
+hall-about-infirmary = Les unités regagnent { $care } points de vie, et chaque tamagoshi { $treat } points d’énergie et de joie.
 hall-charters = Chartes
-hall-choose-one = À choisir
-hall-about-charter = { $text } ({ $builds })
-hall-about-crest = { $count } chartes de la voie { $build } valent le blason { $crest }
-hall-crest-earned = blason
-hall-crest-progress = { $held } sur { $count }
+hall-crest-progress = { $build } { $held }/{ $kin } pour { $figure }
 hall-mascots = Mascottes
-hall-mascot-dead = un mémorial
-hall-mascot-misnamed = talent perdu
-hall-mascot-unnamed = nature à trouver
-hall-stories = Histoires
-hall-take-a-favour = Une faveur
-hall-about-untold = Trouvez { $family } du premier coup, acceptez sa faveur, puis accomplissez sa mission.
-hall-errands = Missions
-hall-last-day = dernier jour
 hall-today = ce soir
 hall-day = jour { $day }
-hall-from-day = Dès le jour { $day }
-hall-nothing = Rien pour l’instant
 
 # Before dusk.
 hall-undone-charter = Aucune charte n’est adoptée, et l’offre expire ce soir.
@@ -153,24 +91,65 @@ hall-undone-favour = Une faveur vous attend, et expire ce soir.
 hall-undone-post = Le héros n’est pas là pour garder { $gate }.
 hall-undone-mason = Le maçon peut encore réparer le mur.
 
-# The score.
-hall-out-of = sur { $most }
-hall-held = Voie « { $build } » : { $names }.
-
 # The rule book.
 hall-book-families = Familles
-hall-book-errands = Missions et garde
 hall-book-endings = Dénouements
-hall-book-day = Le butin du héros paie l’armée. Les jours impairs amènent une charte, et les jours pairs le courrier. Aucun choix ne bloque la journée : il expire le soir, après un rappel.
+hall-book-day = Chaque aube propose trois chartes. Le héros, les tamagoshis et le courrier paient l’armée, et font grandir les chartes. Un choix laissé en suspens expire le soir.
 hall-book-calendar = Le calendrier
-hall-builds = Les voies
-hall-book-builds = Les chartes d’une même voie se renforcent. Le conseil tâche d’en proposer une de votre voie principale.
-hall-book-crest = Son blason est { $crest }
-hall-book-school = École : { $tab }
-hall-book-stories = À chaque partie, { $count } familles ont une histoire. Leur faveur l’ouvre, le héros accomplit sa mission, et sa récompense dure jusqu’à la fin.
-hall-book-family = ({ $trade }) Faveur : { $favour } Histoire : { $story }
-hall-book-other-kind = toute autre
+hall-build-held = { $build } (déjà { $held })
+hall-book-builds = { $kin } chartes d’une même voie valent son blason : ×{ $crest } en fin de parchemin. Un chiffre entre parenthèses reste sans effet à cette porte.
 hall-book-victory = Victoire : le chef de guerre tombe la dernière nuit, et le mur tient.
 hall-book-held = La ville tient : le mur est debout, et le chef de guerre se retire.
 hall-book-fallen = La ville est tombée : le mur est à 0. On peut rejouer cette nuit, mais la partie ne compte plus.
 hall-book-points = jusqu’à { $most } points
+hall-choose = choisir
+hall-place = placer
+hall-write = l’inscrire ici
+hall-pass = Prendre plutôt { $coins } pièces
+hall-rare = rare
+hall-omen = Présage
+hall-press = Touche { $key } pour y aller.
+hall-draft-where = À quelle place du parchemin ?
+hall-draft-instead = À la place de laquelle ?
+hall-gives-up = Vous cédez { $charter }
+hall-gild = Dorure
+hall-gilded = dorée
+hall-scroll = Votre parchemin
+hall-sum = { $gate } : force { $strength }
+hall-was = (avant : { $strength })
+hall-crest = ★ Blason { $build } { $figure }
+hall-strength = force { $before } → { $after }
+hall-move-to = À la place { $to }, pour un timbre : { $strength }
+hall-sell = Vendre { $coins } pièces : { $strength }
+hall-dare-wins = Si le mur reste intact, vous gagnez { $points } points, et l’on vous proposera { $charter }
+hall-dare-scores = Si le mur reste intact, vous gagnez { $points } points.
+hall-dare-give = Les braver (en l’état : { $cost })
+hall-dare-withdraw = Renoncer (alors : { $cost })
+hall-guard-ko = { $gate } : le héros finit KO
+hall-which-knack = Quel talent, pour de bon ?
+hall-which-gate = Quelle porte encourager ?
+hall-pupil = choisir un talent
+hall-siege = Le siège
+hall-redraft = Autres chartes
+hall-widen = Place en plus
+hall-about-redraft = Trois autres chartes au choix, tout de suite. La prochaine fois coûtera { $rise } pièces de plus.
+hall-about-widen = Le parchemin porte une charte de plus, jusqu’à la fin.
+hall-advice-knack = { $name } peut apprendre un talent : appuyez sur { $key }.
+hall-advice-dare = Vos portes tiendraient un plus gros assaut. Touche { $key } pour une bravade.
+hall-advice-gilding = Une feuille d’or peut doubler une charte : appuyez sur { $key }.
+hall-way-charter = Appuyez sur { $key }, et inscrivez « { $name } » à la place { $place }.
+hall-way-menu = Appuyez sur { $key }, choisissez « { $entry } », puis « { $answer } ».
+hall-undone-knack = { $name } pourrait apprendre un talent.
+hall-undone-dare = La bravade va échouer : le mur sera touché.
+hall-undone-infirmary = Contre un timbre, l’infirmerie aiderait { $name }.
+hall-undone-gilding = Une feuille d’or pourrait doubler une charte.
+hall-link-dare = La bravade
+hall-link-purchases = Les scribes
+hall-leaves = { $leaves ->
+        [one] { $leaves } feuille
+       *[other] { $leaves } feuilles
+    }
+hall-stake-rare = en premier : charte rare
+hall-book-omens = Présages
+hall-book-rare = Une charte rare (★) n’est proposée qu’après une mission, une lettre difficile, une bravade ou la chute du lieutenant.
+hall-book-favours = Après la dernière lettre, chaque famille trouvée du premier coup propose une de ses faveurs, et vous en prenez une.

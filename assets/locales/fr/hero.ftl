@@ -37,7 +37,6 @@ hero-trade-smith = forgeronne
 hero-task-camp = Camp
 hero-task-captive = Captif
 hero-task-fetch = Colis
-hero-task-banner = Bannière
 hero-weather-rain = un matin pluvieux
 hero-weather-grey = un matin gris
 hero-weather-mild = un matin doux
@@ -53,7 +52,7 @@ hero-find-rune = rune ({ $rune }){ $weight ->
         [one] , { $weight } kg
        *[other] , { $weight } kg
     }
-hero-foe = { $race }, vitalité { $vitality }, { $weapon }
+hero-foe = { $race }, vie { $vitality }, { $weapon }
 hero-way-here = ici même
 hero-way-north = au nord
 hero-way-north-east = au nord-est
@@ -97,7 +96,6 @@ hero-wounded = Vous perdez { $points } PV : il vous en reste { $hp }.
 hero-wielded = En main : { $weapon }.
 hero-news-armed = Votre arme a désormais { $strength } de force et { $protection } de protection.
 hero-bound = La rune ({ $rune }) se fond dans le métal : { $weapon }.
-hero-sharpened = Votre arme est affûtée : { $weapon }.
 hero-met = En garde ! Vous affrontez { $foe }.
 hero-won = { $fall } Le combat vous a pris { $steps }{ $lost ->
         [0] , sans une égratignure
@@ -130,7 +128,6 @@ hero-errand-lapsed = Mission manquée : { $title }.
 hero-done-camp = Le camp part en fumée !
 hero-done-captive = Le captif se faufile dehors, et file vers la ville !
 hero-done-fetch = Le colis est à bon port !
-hero-done-banner = La bannière est à vous !
 hero-fog-lifted = La brume se lève { $at }.
 hero-starfall = { $count ->
         [one] Une étoile est tombée
@@ -414,7 +411,7 @@ hero-doing-struck = Vous perdez { $points } PV.
 hero-sums-blow = force − protection → dégâts
 hero-sums-dealt = Votre coup
 hero-sums-taken = Son coup
-hero-sums-vitality = Sa vitalité
+hero-sums-vitality = Sa vie
 hero-sums-exchanges = Duel, en pas
 hero-sums-strength = Votre force
 hero-sums-protection = Votre protection
@@ -483,7 +480,7 @@ hero-rule-cache = Creuser une couche prend { $steps } et fait monter la valeur d
 hero-rule-rumour = Le message du jour prend { $steps }. L’éclaireuse indique le plus beau trésor encore caché, la forgeronne l’arme ou la rune cachée la plus proche, et le mineur combien de couches tiendra la mine la plus proche.
 hero-rule-tunnel = De vieux tunnels relient la porte aux terres lointaines. Chacun se dégage par son autre bout, pour de bon, et tout trajet l’emprunte ensuite dès que c’est plus court. Passer par la porte y dépose les pièces du sac.
 hero-rule-stars = La neuvième nuit, il tombe jusqu’à { $count } étoiles. Chacune peut être rapportée avant la fin du dixième jour, mais rarement toutes.
-hero-rule-errand = Une mission expire au soir de son dernier jour. Un camp ou une bannière se gagne en combat, et un captif se libère en creusant : cela compte aussitôt. Un colis ne compte qu’une fois la porte passée.
+hero-rule-errand = Une mission expire au soir de son dernier jour. Un camp se gagne en combat, et un captif se libère en creusant : cela compte aussitôt. Un colis ne compte qu’une fois la porte passée.
 hero-key-ask = s’informer
 hero-map-town = ville
 hero-map-goal = Score { $score }, objectif { $goal }

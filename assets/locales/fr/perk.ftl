@@ -1,6 +1,4 @@
 # A law's sentences are composed from the clauses at the end of this file. Here are its name, of at most
-# 22 columns, and its `line`, which says nothing of its rules.
-
 # Charters of the Arena.
 perk-drill-yard = Champ de manœuvre
 perk-drill-yard-line = Gauche, droite, gauche. Non, l’autre gauche.
@@ -34,6 +32,7 @@ perk-night-watch = Guet de nuit
 perk-night-watch-line = On en apprend, caché sous un buisson.
 perk-champions-oath = Serment du champion
 perk-champions-oath-line = On dormira après le siège.
+perk-cheer = Mascotte
 perk-heros-banner = Étendard du héros
 perk-heros-banner-line = La semaine dernière, c’était une nappe.
 perk-pack-mule = Mule de bât
@@ -95,17 +94,11 @@ perk-war-bonds-line = Demain se fera une joie de payer.
 
 # Builds.
 perk-build-swarm = Essaim
-perk-build-swarm-line = Des hordes qui grossissent sans cesse.
 perk-build-iron = Acier
-perk-build-iron-line = Des bataillons, et un mur qui dure.
 perk-build-champion = Champion
-perk-build-champion-line = Le héros se bat aux portes.
 perk-build-ranger = Trappeur
-perk-build-ranger-line = Le héros gagne la guerre sur la carte.
 perk-build-feast = Festin
-perk-build-feast-line = Les tamagoshis portent l’armée.
 perk-build-ledger = Négoce
-perk-build-ledger-line = Pièces, timbres et courrier sans faute.
 
 # Each build's crest.
 perk-crest-swarm = La Ruche
@@ -170,64 +163,22 @@ perk-knack-dreamer = Mirage
 perk-knack-scrounger = Chapardage
 perk-knack-sociable = Esprit d’équipe
 perk-knack-sleepy = Bâillement
-perk-knack-other = Entrain
 
 # What the hero on guard gives the gate.
 perk-guard = Charge du héros
 
-# Errands that are done.
-perk-camp = Camp incendié
-perk-captive = Captifs libérés
-perk-banner = Bannière volée
-
-# What sets a gift off. A comma and the gift follow.
-perk-on-dawn = à chaque aube
-perk-on-gate-held = par assaut sans dégât au mur
-perk-on-all-held = si le mur ne perd rien
-perk-on-slain = si { $n } ennemis tombent en une nuit
-perk-on-guarded = après une nuit de garde
-perk-on-foe-beaten = par duel gagné
-perk-on-dig = quand le héros creuse
-perk-on-cave-in = à chaque éboulement
-perk-on-camp-out = quand le héros bivouaque
-perk-on-treasure = au premier trésor du jour
-perk-on-errand-done = par mission accomplie
-perk-on-served-apple = si vous servez la pomme
-perk-on-served-cake = si vous servez le gâteau
-perk-on-served-fish = si vous servez le poisson
-perk-on-served-honey = si vous servez le miel
-perk-on-served-ball = si l’on joue à la balle
-perk-on-served-drum = si l’on joue du tambour
-perk-on-served-kite = si l’on sort le cerf-volant
-perk-on-served-yarn = si l’on sort la pelote
-perk-on-favourite-dish = si un tamagoshi a son plat préféré
-perk-on-favourite-toy = si un tamagoshi a son jouet préféré
-perk-on-clean-letter = par lettre remise du premier coup
-perk-on-perfect-round = après une tournée sans faute
-perk-on-ordered = par commande (forge, maçon, infirmerie)
-
 # Gifts.
-perk-but = Mais { $clauses }.
 perk-gift-coins = vous gagnez { $n ->
         [one] { $n } pièce
        *[other] { $n } pièces
     }
-perk-gift-interest = la bourse rapporte 1 pièce pour { $n } épargnées
-perk-gift-raise = chaque aube verse { $n ->
-        [one] { $n } pièce
-       *[other] { $n } pièces
-    } de plus
-perk-gift-cut = chaque aube verse { $n ->
-        [one] { $n } pièce
-       *[other] { $n } pièces
-    } de moins
 perk-gift-stamp = un timbre vous revient
 perk-gift-prize = la forge reçoit une rune ({ $rune })
 perk-gift-stones = le mur regagne { $n ->
         [one] { $n } point
        *[other] { $n } points
     }
-perk-gift-care = les unités regagnent { $n } de vitalité
+perk-gift-care = les unités regagnent { $n } points de vie
 perk-gift-heads = la plus petite horde gagne { $n ->
         [one] une recrue
        *[other] { $n } recrues
@@ -238,42 +189,95 @@ perk-gift-recruit = le marché { $price ->
         [one] propose { $ware } à { $price } pièce
        *[other] propose { $ware } à { $price } pièces
     }
-perk-a-rune = une rune ({ $rune })
-perk-gift-tonight = { $edges } (pour une nuit)
-perk-gift-tonight-there = { $edges } (à sa porte, pour une nuit)
-perk-gift-bury = le plus gros assaut du soir perd { $n ->
-        [one] un ennemi
-       *[other] { $n } ennemis
-    }
-perk-gift-halve = le plus gros assaut du soir fond de moitié
-perk-gift-call-off = le plus petit assaut du soir est annulé
-perk-gift-strip = le chef de guerre perd une règle
 perk-gift-steps = le héros gagne { $n } pas
-perk-gift-daily-steps = le héros a { $n } pas de plus par jour
-perk-gift-capacity = le sac porte { $n } kg de plus
 perk-gift-map = la carte révèle un trésor
 perk-gift-salve = le héros regagne { $n } PV
-perk-gift-sharpen = l’arme du héros gagne { $n } de force
 perk-gift-meal = la colonie a un repas de plus
 perk-gift-playtime = la colonie a un jeu de plus
-perk-gift-daily-meal = la colonie a un repas de plus par jour
 perk-gift-treat = chaque tamagoshi gagne { $n } en énergie et en joie
-perk-gift-storm = une tempête de plus frappera la colonie
-perk-levy-of-all = les unités à recruter
-perk-levy-of-horde = les hordes à recruter
-perk-levy-of-battalion = les bataillons à recruter
-perk-levy-of-army = les généraux à recruter
-perk-levy-larger = ont { $n ->
-        [one] un membre
-       *[other] { $n } membres
-    } de plus
-perk-levy-dearer = coûtent { $n } de plus
-perk-levy-cheaper = coûtent { $n } de moins
 
 # Privileges.
-perk-right-free-guard = la garde ne coûte aucun pas
-perk-right-free-forge = la forge ne prend plus de timbre
-perk-right-flat-mason = le prix du maçon ne monte plus
-perk-right-second-favour = chaque tournée vaut une seconde faveur
-perk-right-shared-knacks = le talent de chaque mascotte sert aussi à la porte suivante
-perk-right-fearless = une brèche n’effraie plus les mascottes
+perk-long-column = Longue colonne
+perk-long-column-line = La queue n’a pas encore quitté la ville.
+perk-keystone = Clé de voûte
+perk-keystone-line = Prière de ne pas s’y appuyer.
+perk-buttress = Contrefort
+perk-buttress-line = Il aime qu’on s’appuie sur lui.
+perk-herald = Héraut
+perk-herald-line = Il annonce la suite, et très fort.
+perk-outrider = Éclaireur
+perk-outrider-line = Toujours sur les talons d’une bonne nouvelle.
+perk-blank-page = Page blanche
+perk-blank-page-line = Le chef-d’œuvre du conseil.
+perk-second-helping = Rab de soupe
+perk-second-helping-line = Il y en a aussi pour les voisins.
+perk-preamble = Préambule
+perk-preamble-line = Attendu que, et nonobstant.
+perk-postscript = Apostille
+perk-postscript-line = Le seul passage que tout le monde lit.
+perk-copyist = Copiste
+perk-copyist-line = Idem.
+perk-sum-grows = { $base }, plus { $each } { $per }
+perk-sum-fades = { $base }, moins { $each } { $per }
+perk-sum-since = { $words } depuis le jour 1
+perk-sum-lost = { $words }. Repart de zéro { $loss }
+perk-tonight = ce soir, { $edge }
+perk-free-guard = la garde ne coûte aucun pas
+perk-gift-rare = une charte rare est proposée
+perk-repeats-left = répète la charte à sa gauche
+perk-repeats-right = répète la charte à sa droite
+perk-repeats-all-right = répète toutes les chartes à sa droite
+perk-repeats-beside = répète ses deux voisines
+perk-repeats-first = répète la première charte
+perk-hastens-left = la charte à sa gauche grandit deux fois plus vite
+perk-hastens-right = la charte suivante grandit deux fois plus vite
+perk-hastens-all-right = à sa droite, tout grandit deux fois plus vite
+perk-hastens-beside = ses voisines grandissent deux fois plus vite
+perk-hastens-first = la première charte grandit deux fois plus vite
+perk-per-dawn = à chaque aube
+perk-per-stamp-spent = par commande timbrée
+perk-per-gate-held = par porte qui tient
+perk-per-breach = quand le mur est touché
+perk-per-slain = par ennemi abattu
+perk-per-dare-held = par bravade réussie
+perk-per-step = par pas du héros
+perk-per-fight = par combat du héros gagné
+perk-per-dig = chaque fois que le héros creuse
+perk-per-camp-out = par nuit de bivouac
+perk-per-sleep-at-home = après une nuit en ville
+perk-per-treasure = par pièce de butin rapportée
+perk-per-errand = par mission accomplie
+perk-per-guarded = par nuit de garde
+perk-per-favourite = par plat ou jouet préféré servi
+perk-per-favourite-dish = par plat préféré servi
+perk-per-favourite-toy = par jouet préféré offert
+perk-per-meal = par repas servi
+perk-per-drum = quand on sort le tambour
+perk-per-honey = quand on sert du miel
+perk-per-kite = quand on sort le cerf-volant
+perk-per-letter = par lettre remise du premier coup
+perk-per-coin = par pièce en bourse
+perk-per-fighter = par combattant à la porte
+perk-per-battalion = par bataillon à la porte
+perk-per-rune = par rune à la porte
+perk-per-wall = par point de mur
+perk-per-wall-lost = par point de mur perdu
+perk-per-empty-place = par place vide
+perk-per-charter-left = par charte à sa gauche
+perk-per-charter-right = par charte à sa droite
+perk-per-cheer = par besoin comblé de la mascotte
+perk-per-kin = par autre charte de sa voie
+perk-per-build = par voie sur le parchemin
+perk-per-adder = par charte qui additionne
+perk-per-adder-beside = par voisine qui additionne
+perk-per-stamp = par timbre en poche
+perk-per-named-pet = par tamagoshi dont la nature est trouvée
+perk-per-health = par point de vie du héros
+perk-when-first = en première place
+perk-when-third = en troisième place
+perk-when-last = si elle vient en dernier
+perk-when-beside-kin = à côté d’une charte de sa voie
+perk-when-after-multiplier = juste après une charte qui multiplie
+perk-when-before-adder = juste avant une charte qui additionne
+perk-when-out-of-town = quand le héros est hors de la ville
+perk-infirmary = Infirmerie

@@ -83,8 +83,6 @@ picnic-offer = { $name } peut devenir { $form } : { $ask }.
 picnic-progress = { $sentence } Déjà fait : { $done } sur { $asked }.
 picnic-tonight-cold = Nuit glaciale en vue : 1 d’énergie perdue en plus.
 picnic-tonight-wet = Nuit pluvieuse en vue : 1 de joie perdue en plus.
-picnic-frightened = { $name } prend peur, et sa joie baisse de { $loss } au plus.
-picnic-new-storm = Une autre tempête s’annonce : la nuit { $night } sera { $weather }.
 
 # Refusals
 picnic-too-many = À ce niveau, un Pique-nique réunit au plus { $most } tamagoshis.

@@ -1,6 +1,6 @@
 # Les rangs de la campagne.
 rank-title = Rangs
-rank-about = Chaque rang ajoute une règle aux précédentes. Une victoire en normal ouvre le suivant.
+rank-about = Chaque rang ajoute une règle aux précédentes, et endurcit l’ennemi. Une victoire en normal ouvre le suivant.
 rank-number = rang { $rank }
 rank-plain = La campagne ordinaire
 rank-adds = Le rang { $rank } ajoute { $rule }
@@ -9,24 +9,24 @@ rank-closed = Gagnez d’abord au rang { $rank }, sans indice ni nuit rejouée.
 rank-opened = Rang { $rank } ouvert !
 rank-in-force = Toujours en vigueur : { $names }.
 
-# Le nom de chaque règle, puis sa proposition. `$n` est son chiffre dans assets/campaign/ranks.toml.
-rank-lean-wages = Vaches maigres
-rank-lean-wages-rule = chaque aube ne rapporte que { $n } pièces
-rank-dear-stone = Pierre de taille
-rank-dear-stone-rule = le maçon demande { $n } pièces de plus à chaque fois
-rank-cheap-post = Tarif réduit
-rank-cheap-post-rule = une lettre ne rapporte que { $n } pièces
-rank-foul-weather = Temps de chien
-rank-foul-weather-rule = { $n } tempêtes attendent les tamagoshis
-rank-short-days = Jours d’hiver
-rank-short-days-rule = le héros n’a que { $n } pas par jour
-rank-empty-coffers = Caisses vides
-rank-empty-coffers-rule = la ville commence avec { $n } pièces seulement, hors dotation
-rank-bare-stalls = Étals dégarnis
-rank-bare-stalls-rule = le marché ne propose que { $n } unités
-rank-red-tape = Paperasse
-rank-red-tape-rule = il faut { $n } lettres pour un timbre
-rank-old-wall = Vieilles pierres
-rank-old-wall-rule = le mur ne dépasse pas { $n }
-rank-proud-heralds = Hérauts pointilleux
-rank-proud-heralds-rule = il faut { $n } chartes d’une même voie pour un blason
+# Each rule's name, then its clause.
+rank-early-shamans = Chamans précoces
+rank-early-shamans-rule = les chamans viennent dès la nuit 3, avec des troupes au complet
+rank-no-retreat = Pas de retraite
+rank-no-retreat-rule = les maraudeurs ne fuient plus, et doublent leur premier coup
+rank-scouts = Éclaireurs
+rank-scouts-rule = toutes les troupes peuvent venir dès la nuit 2
+rank-long-grudges = Rancune tenace
+rank-long-grudges-rule = chaque bravade endurcit d’un dixième les assauts suivants
+rank-sappers-guild = Guilde des sapeurs
+rank-sappers-guild-rule = les sapeurs viennent souvent, et plus nombreux
+rank-second-lieutenant = Sous-lieutenant
+rank-second-lieutenant-rule = le lieutenant vient mieux escorté, et revient la nuit 8
+rank-hit-and-run = Coup de main
+rank-hit-and-run-rule = les assaillants ne restent que deux échanges, au lieu de trois
+rank-poisoned-blades = Lames empoisonnées
+rank-poisoned-blades-rule = les coups ennemis ignorent la moitié de votre protection
+rank-last-breath = Dernier souffle
+rank-last-breath-rule = un ennemi blessé frappe bien plus fort
+rank-censor = Le censeur
+rank-censor-rule = face à un chef, votre première charte reste sans effet

@@ -34,7 +34,8 @@ impl Widget for Ribbon<'_> {
         let lines: Vec<_> = self.headlines.iter().flat_map(marked).take(MOST_ROWS).collect();
         let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
         let x = area.x + area.width.saturating_sub(width) / 2;
-        let own = Rect { x, width, height: lines.len() as u16, ..area }.intersection(area);
+        // A tab's first row holds its own figures.
+        let own = Rect { x, y: area.y + 1, width, height: lines.len() as u16 }.intersection(area);
         Clear.render(own, buf);
         buf.set_style(own, MAGIC.add_modifier(Modifier::REVERSED | Modifier::BOLD));
         for (line, row) in lines.into_iter().zip(own.rows()) {

@@ -72,6 +72,7 @@ impl Layer for Cover {
     fn global(&mut self, action: Global, shared: &mut Shared) -> Heard {
         match action {
             Global::Town => follow(self.0.turn(), shared),
+            Global::Back if self.0.back() => Heard::Yes,
             Global::Hint => {
                 shared.ask(Task::OfferHint(Scope::Town));
                 Heard::Yes

@@ -17,7 +17,7 @@ use crate::{
 };
 
 const SEED: u64 = 3;
-const DAY: u8 = 4;
+const DAY: u8 = 5;
 /// The later moves on a tab are played, but not filmed.
 const MOVES_A_TAB: usize = 3;
 const TO_READ: Duration = Duration::from_millis(2_400);

@@ -7,7 +7,7 @@ use crate::{
     app::{Effect, Msg},
     games::{
         Game,
-        campaign::{game::Hardship, text::hardship_name},
+        campaign::{game::Bend, text::rank_name},
     },
     kit::game::{Deal, Level, Rank},
     play::Score,
@@ -48,7 +48,7 @@ fn a_newcomer_is_told_nothing_of_ranks() {
 #[test]
 fn the_menu_offers_the_rank_that_the_best_win_has_opened() {
     let mut bench = campaign_menu(vec![win(0), win(1)]);
-    assert_eq!(rank_started(bench.shows("Rank 2 adds Dear Stone").keys("<enter>")), Some(2));
+    assert_eq!(rank_started(bench.shows("Rank 2 adds No Retreat").keys("<enter>")), Some(2));
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_lower_rank_can_be_chosen_and_a_higher_one_says_what_opens_it() {
     let mut bench = campaign_menu(vec![win(1)]);
     bench.keys("<down><down><enter>").cuts_nothing();
     bench.keys("<down><enter>").shows("Win at rank 2 first");
-    bench.keys("<up><up><enter>").shows("Rank 1 adds Lean Wages").keys("<enter>");
+    bench.keys("<up><up><enter>").shows("Rank 1 adds Early Shamans").keys("<enter>");
     assert_eq!(rank_started(&bench), Some(1));
 }
 
@@ -67,8 +67,8 @@ fn the_first_dawn_names_every_rule_in_force_in_either_language() {
             let deal = Deal { rank, ..Deal::plain(rank.number().into(), Level::Normal) };
             let mut bench = Bench::of(Game::new(Mode::Campaign, deal), lang);
             let screen = bench.cuts_nothing().screen();
-            for rule in Rank::all().filter(|it| *it <= rank).filter_map(Hardship::of) {
-                let name = hardship_name(&rule, lang);
+            if let Some(rule) = Bend::up_to(rank).last() {
+                let name = rank_name(&rule.law.id, lang);
                 assert!(name.split(' ').all(|word| screen.contains(word)), "{name} in\n{screen}");
             }
         }

@@ -45,11 +45,19 @@ pub const SPECS: &[Spec<Command>] = &[
     Spec { usage: "arena next", help: "arena-help-next", parse: |_| Ok(Command::Next) },
 ];
 
+/// Only the campaign has it.
+pub const JOIN: &[Spec<Command>] = &[Spec {
+    usage: "arena join OFFER UNIT",
+    help: "arena-help-join",
+    parse: |args| Ok(Command::Join { offer: args.whole()?, unit: args.keyword()? }),
+}];
+
 impl Print for Command {
     fn print(&self) -> String {
         match self {
             Self::Buy { offer, gate } => printed("arena buy", &[offer, gate]),
             Self::Replace { offer, unit } => printed("arena replace", &[offer, unit]),
+            Self::Join { offer, unit } => printed("arena join", &[offer, unit]),
             Self::Bind { offer, unit } => printed("arena bind", &[offer, unit]),
             Self::Move { unit, gate } => printed("arena move", &[unit, gate]),
             Self::Swap { unit, other } => printed("arena swap", &[unit, other]),

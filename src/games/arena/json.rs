@@ -97,6 +97,7 @@ struct RaidData<'a> {
     damage: Amount,
     rule: Option<Rule>,
     escort: Vec<EscortData<'a>>,
+    toughness: Amount,
     #[serde(flatten)]
     troop: TroopData<'a>,
 }
@@ -181,7 +182,7 @@ fn gate(town: &Town, name: Gate) -> GateData<'_> {
         tonight: town.tonight(name).map(raid),
         tomorrow: town.tomorrow(name).map(raid),
         units: units.collect(),
-        boost: support.boost,
+        boost: town.reading(name).boost(),
         champion: support.champion.as_ref().map(|champion| {
             let power = champion.company().troop.power();
             ChampionData {
@@ -230,7 +231,8 @@ fn raid(raid: &Raid) -> RaidData<'_> {
         damage: raid.damage,
         rule: raid.rule,
         escort: shaman.into_iter().chain(leader).collect(),
-        troop: troop(&raid.race, &raid.troop),
+        toughness: raid.toughness,
+        troop: TroopData { vitality: raid.vitality(), ..troop(&raid.race, &raid.troop) },
     }
 }
 

@@ -1,8 +1,8 @@
-//! The campaign's own commands: charters, favours, the hero's guard and the town's services.
+//! The campaign's own commands: the scroll, the dare, favours, the mascots, the guard and the services.
 
 use super::game::{Command, Order};
 use crate::{
-    games::minigames,
+    games::{arena, minigames},
     kit::{
         command::{Args, Print, Request, Spec, Syntax, printed, spec, syntaxes},
         game::{Restart, Scope},
@@ -22,6 +22,7 @@ pub fn all() -> Vec<Syntax> {
     let mut all = minigames::command::on_the_tabs();
     // No tab ends its day alone.
     all.retain(|syntax| syntax.keywords[1..] != ["next"]);
+    all.extend(syntaxes(arena::command::JOIN));
     all.extend(syntaxes(ORDERS));
     all.extend(syntaxes(WHOLE_TOWN));
     all
@@ -39,7 +40,24 @@ const WHOLE_TOWN: &[Spec<Request>] = &[
 ];
 
 const ORDERS: &[Spec<Order>] = &[
-    spec("charter N", "campaign-help-charter", |args| Ok(Order::Charter(args.whole()?))),
+    spec("charter pass", "campaign-help-pass", |_| Ok(Order::Pass)),
+    spec("charter N [PLACE]", "campaign-help-charter", |args| {
+        Ok(Order::Charter { number: args.whole()?, place: args.optional(Args::whole)? })
+    }),
+    spec("scroll move FROM TO", "campaign-help-move", |args| {
+        Ok(Order::Move { from: args.whole()?, to: args.whole()? })
+    }),
+    spec("scroll sell PLACE", "campaign-help-sell", |args| Ok(Order::Sell(args.whole()?))),
+    spec("scroll gild PLACE", "campaign-help-gild", |args| Ok(Order::Gild(args.whole()?))),
+    spec("scroll widen", "campaign-help-widen", |_| Ok(Order::Widen)),
+    spec("scroll draft", "campaign-help-draft", |_| Ok(Order::Redraft)),
+    spec("arena dare", "campaign-help-dare", |_| Ok(Order::Dare)),
+    spec("colony knack NAME N", "campaign-help-knack", |args| {
+        Ok(Order::Knack { pet: args.name()?, number: args.whole()? })
+    }),
+    spec("colony post NAME GATE", "campaign-help-post", |args| {
+        Ok(Order::Post { pet: args.name()?, gate: args.keyword()? })
+    }),
     spec("mail favour NAME", "campaign-help-favour", |args| Ok(Order::Favour(args.keyword()?))),
     spec("hero guard [GATE]", "campaign-help-guard", |args| {
         Ok(Order::Guard(args.optional(Args::keyword)?))
@@ -60,7 +78,17 @@ impl Print for Command {
 impl Print for Order {
     fn print(&self) -> String {
         match self {
-            Self::Charter(number) => printed("charter", &[number]),
+            Self::Charter { number, place: None } => printed("charter", &[number]),
+            Self::Charter { number, place: Some(place) } => printed("charter", &[number, place]),
+            Self::Pass => printed("charter pass", &[]),
+            Self::Move { from, to } => printed("scroll move", &[from, to]),
+            Self::Sell(place) => printed("scroll sell", &[place]),
+            Self::Gild(place) => printed("scroll gild", &[place]),
+            Self::Widen => printed("scroll widen", &[]),
+            Self::Redraft => printed("scroll draft", &[]),
+            Self::Dare => printed("arena dare", &[]),
+            Self::Knack { pet, number } => printed("colony knack", &[pet, number]),
+            Self::Post { pet, gate } => printed("colony post", &[pet, gate]),
             Self::Favour(family) => printed("mail favour", &[&family.surname()]),
             Self::Guard(Some(gate)) => printed("hero guard", &[gate]),
             Self::Guard(None) => printed("hero guard", &[]),

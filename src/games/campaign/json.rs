@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{
-    game::{Build, Charter, Council, Ending, Errand, Link, Points, Prize, StoryStage, View},
-    text::{errand_title, favour_of, law_name, law_text},
+    game::{Build, Charter, Council, Ending, Law, Link, Points, Prize, Story, View},
+    text::{errand_title, favour_of, law_name, law_text, omen_name, omen_text},
 };
 use crate::{
     games::arena::Gate,
@@ -34,7 +34,14 @@ struct Shown<'a> {
     nights: Vec<ShownNight>,
     offer: Vec<ShownCharter<'a>>,
     charters: Vec<&'a Name>,
+    places: usize,
+    gilded: Vec<&'a Name>,
+    gold_leaves: usize,
     crests: Vec<Name>,
+    omen: Option<ShownOmen<'a>>,
+    stake: Option<ShownCharter<'a>>,
+    dared: bool,
+    hard_letter: Option<Name>,
     favours: Vec<ShownFavour>,
     errands: Vec<ShownErrand>,
     rank: Rank,
@@ -58,7 +65,15 @@ struct ShownPoints {
 struct ShownCharter<'a> {
     id: &'a Name,
     school: Tab,
-    builds: &'a [Build],
+    builds: [Build; 1],
+    rare: bool,
+    label: String,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct ShownOmen<'a> {
+    id: &'a Name,
     label: String,
     text: String,
 }
@@ -67,7 +82,7 @@ struct ShownCharter<'a> {
 struct ShownFavour {
     name: Name,
     text: String,
-    /// Whether taking it begins a story.
+    /// Whether taking it begins a story, which no favour does: each comes on its own day.
     story: bool,
 }
 
@@ -89,6 +104,7 @@ enum ShownPrize<'a> {
 struct ShownMascot<'a> {
     name: &'a Name,
     gate: Gate,
+    knack: Option<&'a Name>,
     boost: Amount,
 }
 
@@ -115,18 +131,22 @@ impl<'a> From<&'a Prize> for ShownPrize<'a> {
 }
 
 fn charter<'a>(charter: &'a Charter, council: &Council, lang: Lang) -> ShownCharter<'a> {
-    let Charter { law, school, builds, .. } = charter;
-    let text = law_text(law, &council.tuning, lang);
-    ShownCharter { id: &law.id, school: *school, builds, label: law_name(&law.id, lang), text }
+    let &Charter { ref law, school, build, rare, .. } = charter;
+    let (label, text) = (law_name(&law.id, lang), law_text(law, &council.tuning, lang));
+    ShownCharter { id: &law.id, school, builds: [build], rare, label, text }
 }
 
-fn favour(family: Family, council: &Council, lang: Lang) -> ShownFavour {
-    let story = council.story_of(family) == Some(StoryStage::Untold);
-    ShownFavour { name: family.surname(), text: favour_of(family, &council.tuning, lang), story }
+fn omen(Law { id, .. }: &Law, lang: Lang) -> ShownOmen<'_> {
+    ShownOmen { id, label: omen_name(id, lang), text: omen_text(id, lang) }
 }
 
-fn errand(&Errand { purpose, last_day, .. }: &Errand, lang: Lang) -> ShownErrand {
-    ShownErrand { id: purpose.id(), label: errand_title(purpose, lang), last_day }
+fn favour(family: Family, view: &View, lang: Lang) -> ShownFavour {
+    ShownFavour { name: family.surname(), text: favour_of(family, view, lang), story: false }
+}
+
+fn errand(Story { family, errand, .. }: &Story, lang: Lang) -> ShownErrand {
+    let id = Name::literal(family.keyword());
+    ShownErrand { id, label: errand_title(*family, lang), last_day: errand.last_day }
 }
 
 fn outcome(view: &View, lang: Lang) -> Option<ShownEnding> {
@@ -140,7 +160,7 @@ fn outcome(view: &View, lang: Lang) -> Option<ShownEnding> {
 impl Show for View {
     fn data(&self, lang: Lang) -> impl Serialize {
         let council = &self.council;
-        let boost = |gate| self.town.support(gate).boost;
+        let boost = |gate| self.town.reading(gate).boost();
         Shown {
             progress: self.progress,
             won: self.is_won(),
@@ -151,10 +171,13 @@ impl Show for View {
             guard: self.council.guard,
             prizes: self.council.prizes.iter().map(Into::into).collect(),
             mascots: self
-                .helpers
-                .mascots
-                .iter()
-                .map(|it| ShownMascot { name: &it.name, gate: it.gate, boost: boost(it.gate) })
+                .mascots()
+                .map(|(pet, post)| ShownMascot {
+                    name: &pet.name,
+                    gate: post.gate,
+                    knack: post.knack.as_ref().map(|knack| &knack.id),
+                    boost: boost(post.gate),
+                })
                 .collect(),
             nights: self
                 .nights
@@ -162,10 +185,27 @@ impl Show for View {
                 .map(|night| ShownNight { wall: night.wall, purse: night.purse })
                 .collect(),
             offer: council.today.offer.iter().map(|it| charter(it, council, lang)).collect(),
-            charters: council.charters.iter().map(|charter| &charter.law.id).collect(),
-            crests: council.crests().map(|crest| crest.id).collect(),
-            favours: council.today.favours.iter().map(|it| favour(*it, council, lang)).collect(),
-            errands: council.errands.iter().map(|it| errand(it, lang)).collect(),
+            charters: council.scroll.charters.iter().map(|charter| &charter.law.id).collect(),
+            places: council.scroll.places,
+            gilded: council
+                .scroll
+                .charters
+                .iter()
+                .filter(|it| it.gilded)
+                .map(|it| &it.law.id)
+                .collect(),
+            gold_leaves: council.gold_leaves(),
+            crests: council.scroll.crests().map(Build::crest).collect(),
+            omen: council.omen.as_ref().map(|it| omen(it, lang)),
+            stake: council.stake.as_ref().map(|it| charter(it, council, lang)),
+            dared: self.town.is_dared(),
+            hard_letter: council.today.hard_letter.map(Family::surname),
+            favours: council.today.favours.iter().map(|it| favour(*it, self, lang)).collect(),
+            errands: council
+                .errands()
+                .filter(|_| !self.progress.over)
+                .map(|it| errand(it, lang))
+                .collect(),
             rank: self.rank,
             outcome: outcome(self, lang),
         }

@@ -1,7 +1,9 @@
 //! The Mail game's players: one who takes a family at a time, and one who never has to guess.
 
-use super::game::{Command, Depth, FamilyId, MailGame, Place, Puzzle, Reason, Solver, Step, View};
-use crate::kit::bot::Strategy;
+use super::game::{
+    Command, Depth, FamilyId, Letter, MailGame, Place, Puzzle, Reason, Solver, Step, View,
+};
+use crate::kit::{bot::Strategy, game::Family};
 
 impl Strategy for MailGame {
     type Reason = Reason;
@@ -42,6 +44,14 @@ impl Strategy for MailGame {
                 (Command::Office { family: family.clone() }, Reason::Stuck { family })
             })
     }
+}
+
+/// Delivers one family's letter before the others, if the gossip settles its door.
+pub fn deliver_first(View { puzzle, .. }: &View, family: Family) -> Option<Command> {
+    let is_theirs = |letter: &&Letter| puzzle.street.cast(letter.family) == Some(family);
+    let family = puzzle.pending().find(is_theirs)?.family;
+    let place = Solver::new(puzzle).conclude(Depth::Full).of(family).single()?;
+    Some(deliver(puzzle, family, place))
 }
 
 fn deliver(puzzle: &Puzzle, family: FamilyId, place: Place) -> Command {

@@ -168,6 +168,11 @@ pub trait ModeScreen: Any {
     /// The town's key.
     fn turn(&mut self) -> Option<Choice<AnyCommand>>;
 
+    /// Esc. True if it took a step back within the screen, which then stays open.
+    fn back(&mut self) -> bool {
+        false
+    }
+
     /// Whether Enter would now give a command.
     fn would_command(&self, lang: Lang) -> bool;
 

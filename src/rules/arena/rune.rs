@@ -33,7 +33,7 @@ pub enum Change {
 }
 
 impl Change {
-    fn apply(self, figure: Amount) -> Amount {
+    pub fn apply(self, figure: Amount) -> Amount {
         match self {
             Self::Keep => figure,
             Self::Add(amount) => figure + amount,

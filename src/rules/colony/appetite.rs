@@ -84,6 +84,7 @@ pub enum Cause {
     Gift {
         gain: u8,
     },
+    /// Nothing does this now, but a pet's past may hold it.
     Fright {
         loss: u8,
     },

@@ -3,14 +3,6 @@
 use super::{Cause, Colony, Need, Picnic};
 
 impl Colony {
-    /// Takes fun from a living pet, but never the last of it.
-    pub fn frighten(&mut self, place: usize, loss: u8) -> Option<()> {
-        self.running_picnic()?;
-        self.pets.get(place).filter(|pet| pet.is_alive())?;
-        self.befall(place, Need::Fun, Cause::Fright { loss });
-        Some(())
-    }
-
     /// Raises a gauge of every living pet.
     pub fn give_all(&mut self, need: Need, gain: u8) -> Option<()> {
         self.running_picnic()?;
@@ -20,19 +12,12 @@ impl Colony {
         Some(())
     }
 
-    /// Adds a meal or a playtime to this many days, today first.
-    pub fn add_serving(&mut self, need: Need, days: u8) -> Option<()> {
+    /// Adds a meal or a playtime to today's.
+    pub fn add_serving(&mut self, need: Need) -> Option<()> {
         let today = usize::from(self.nights);
-        for outing in self.running_picnic()?.outings.iter_mut().skip(today).take(days.into()) {
-            outing.servings[need] = outing.servings[need].saturating_add(1);
-        }
+        let servings = &mut self.running_picnic()?.outings.get_mut(today)?.servings[need];
+        *servings = servings.saturating_add(1);
         Some(())
-    }
-
-    /// Returns the night of the storm. None too if no calm night is left after tonight.
-    pub fn add_storm(&mut self) -> Option<u8> {
-        let today = self.day();
-        self.running_picnic()?.add_storm(today)
     }
 
     fn running_picnic(&mut self) -> Option<&mut Picnic> {

@@ -87,16 +87,6 @@ impl Picnic {
     pub fn outing(&self, day: u8) -> &Outing {
         &self.outings[usize::from(day) - 1]
     }
-
-    /// Brings a storm to the last calm night after `today` that can kill, and returns that night.
-    pub(super) fn add_storm(&mut self, today: u8) -> Option<u8> {
-        let mut nights = (today + 1..=LAST_STORM).rev();
-        let night = nights.find(|night| !self.outing(*night).weather.is_storm())?;
-        let is_cold_next = self.outing(night + 1).weather == Weather::Cold;
-        let weather = if is_cold_next { Weather::Wet } else { Weather::Cold };
-        self.outings[usize::from(night) - 1].weather = weather;
-        Some(night)
-    }
 }
 
 /// `each` dishes, then as many toys.

@@ -53,14 +53,6 @@ impl Bag {
         &self.items
     }
 
-    pub(super) fn resize(&mut self, capacity: Amount) -> bool {
-        let fits = self.load() <= capacity;
-        if fits {
-            self.capacity = capacity;
-        }
-        fits
-    }
-
     pub(super) fn add(&mut self, item: Item) -> Result<(), Refusal> {
         let load = self.load() + item.weight;
         if load > self.capacity {

@@ -113,11 +113,6 @@ impl Hero {
         &self.bag
     }
 
-    /// Returns false, and changes nothing, if the load would no longer fit.
-    pub fn resize_bag(&mut self, capacity: Amount) -> bool {
-        self.bag.resize(capacity)
-    }
-
     pub fn journal(&self) -> &Journal {
         &self.journal
     }

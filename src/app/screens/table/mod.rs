@@ -20,7 +20,7 @@ use crate::{
     kit::{
         game::{AnyCommand, AnyEvent, Scope, Tab},
         mode::{ModeScreen, Pane},
-        text::{Lang, tr},
+        text::{Lang, sentences, tr},
     },
     rules::Keyword,
 };
@@ -133,8 +133,17 @@ impl Table {
             self.visit(played.before, tab);
         }
         self.calls = calls(played.after);
+        // A dawn's own screen tells what matters in town. The rest waits among the messages.
+        let has_a_dawn = played.command.ends_the_day() && aftermath.screen.is_some();
+        let is_told =
+            |event: &AnyEvent| has_a_dawn && event.scope() == Scope::Town && !event.restarts();
+        let (told, events): (Vec<_>, Vec<_>) = played.events.iter().cloned().partition(is_told);
+        if !told.is_empty() {
+            self.tell(sentences(&told, lang).join(" "), Tone::News);
+            self.put_away();
+        }
         for &tab in played.after.mode().tabs() {
-            self.follow_on(tab, played, lang);
+            self.follow_on(tab, &Move { events: &events, ..*played }, lang);
         }
         aftermath.screen
     }

@@ -82,6 +82,10 @@ pub fn tips(town: &Town) -> Vec<&'static str> {
     }
     let tips = [
         ("arena-tip-leader", town.leader().is_some()),
+        (
+            "arena-tip-join",
+            town.day() > 2 && town.moves().iter().any(|it| matches!(it, Command::Join { .. })),
+        ),
         ("arena-tip-full", Gate::EACH.iter().any(|gate| !town.has_room(*gate))),
         ("arena-tip-restock", town.day() >= WARLORD_LOOMS && town.check(&Command::Restock).is_ok()),
     ];

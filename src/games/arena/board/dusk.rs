@@ -1,6 +1,6 @@
 //! A night's battles, kept so that they can be played back frame by frame. The three gates play together.
 
-use crate::games::arena::game::{Battle, BattleResult, Event, Gate, Strike, Town, Who};
+use crate::games::arena::game::{Battle, BattleResult, Event, Gate, Reading, Strike, Town, Who};
 
 pub const MARCH_FRAMES: usize = 7;
 pub const TURN_FRAMES: usize = 5;
@@ -8,8 +8,19 @@ pub const TURN_FRAMES: usize = 5;
 pub const IMPACT: usize = 2;
 pub const CHARGE_FRAMES: usize = 3;
 const AFTERMATH_FRAMES: usize = 10;
-/// The turns share this many frames at most, so that a night never takes more than 50.
+/// The turns share this many frames at most, so that a night never takes more than 50 besides the scroll.
 const FIGHTING_FRAMES: usize = 30;
+
+/// The frames of each clause of the scroll, and those for which its total then stays.
+const CLAUSE_FRAMES: usize = 6;
+const TOTAL_FRAMES: usize = 4;
+
+/// How many clauses of the scroll have fired, and how many frames ago the last did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fired {
+    pub clauses: usize,
+    pub step: usize,
+}
 
 /// Each `step` counts the frames of its own phase, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +88,8 @@ pub struct Dusk {
     /// The town as night fell.
     pub before: Town,
     fights: [Option<Fight>; 3],
+    /// The scroll at each gate where it changes a battle.
+    readings: [Option<Reading>; 3],
 }
 
 impl Dusk {
@@ -88,18 +101,56 @@ impl Dusk {
                 fights[*gate as usize] = Some(Fight::of(Battle::clone(battle)));
             }
         }
-        fights.iter().any(Option::is_some).then(|| Self { before: before.clone(), fights })
+        let readings = Gate::EACH.map(|gate| {
+            let reading = fights[gate as usize].as_ref().map(|_| before.reading(gate));
+            reading.filter(|reading| reading.total() != reading.strength)
+        });
+        fights.iter().any(Option::is_some).then(|| Self {
+            before: before.clone(),
+            fights,
+            readings,
+        })
     }
 
     pub fn fight(&self, gate: Gate) -> Option<&Fight> {
         self.fights[gate as usize].as_ref()
     }
 
+    pub fn reading(&self, gate: Gate) -> Option<&Reading> {
+        self.readings[gate as usize].as_ref()
+    }
+
+    /// The gate at which the scroll makes most.
+    pub fn strongest(&self) -> Gate {
+        let total = |gate: &Gate| self.reading(*gate).map(Reading::total);
+        Gate::EACH.into_iter().max_by_key(total).unwrap_or(Gate::West)
+    }
+
+    /// None once the scroll has been read, and the raiders march.
+    pub fn fired(&self, frame: usize) -> Option<Fired> {
+        let clauses = (frame / CLAUSE_FRAMES).min(self.clauses()?);
+        (frame < self.scroll_frames())
+            .then_some(Fired { clauses, step: frame - clauses * CLAUSE_FRAMES })
+    }
+
+    fn clauses(&self) -> Option<usize> {
+        self.readings.iter().flatten().next().map(|reading| reading.firings.len())
+    }
+
+    fn scroll_frames(&self) -> usize {
+        self.clauses().map_or(0, |clauses| (clauses + 1) * CLAUSE_FRAMES + TOTAL_FRAMES)
+    }
+
     pub fn frames(&self) -> usize {
-        MARCH_FRAMES + self.fighting_frames() + CHARGE_FRAMES + AFTERMATH_FRAMES
+        self.scroll_frames()
+            + MARCH_FRAMES
+            + self.fighting_frames()
+            + CHARGE_FRAMES
+            + AFTERMATH_FRAMES
     }
 
     pub fn phase(&self, frame: usize) -> Phase {
+        let frame = frame.saturating_sub(self.scroll_frames());
         let charge = MARCH_FRAMES + self.fighting_frames();
         let aftermath = charge + CHARGE_FRAMES;
         if frame < MARCH_FRAMES {

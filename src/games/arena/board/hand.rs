@@ -63,6 +63,9 @@ impl Held {
             (Self::Offer(offer), _) if self.is_rune(town) => {
                 Some(Command::Bind { offer, unit: occupant? })
             }
+            (Self::Offer(offer), Some(unit)) if town.can_join(offer, unit).is_ok() => {
+                Some(Command::Join { offer, unit })
+            }
             (Self::Offer(offer), Some(unit)) => Some(Command::Replace { offer, unit }),
             (Self::Offer(offer), None) => Some(Command::Buy { offer, gate }),
             (Self::Unit(unit), _) if town.unit(unit).ok()?.gate == gate => None,

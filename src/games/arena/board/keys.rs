@@ -78,6 +78,11 @@ impl ArenaBoard {
         match self.held {
             _ if self.showing.is_page() => "arena-label-close",
             Some(held) if held.is_rune(town) => "arena-label-bind",
+            Some(Held::Offer(offer))
+                if unit.is_some_and(|it| town.can_join(offer, it.tag).is_ok()) =>
+            {
+                "arena-label-join"
+            }
             Some(Held::Offer(_)) => "arena-label-hire",
             Some(Held::Unit(_)) => "arena-label-post",
             None if self.spot.gate().is_some() && unit.is_none() => "arena-label-market",

@@ -212,7 +212,9 @@ impl Board for ArenaBoard {
         match *command {
             Command::Buy { offer, gate } => self.carry_to(town, Held::Offer(offer), gate),
             Command::Move { unit, gate } => self.carry_to(town, Held::Unit(unit), gate),
-            Command::Replace { offer, unit } | Command::Bind { offer, unit } => {
+            Command::Replace { offer, unit }
+            | Command::Join { offer, unit }
+            | Command::Bind { offer, unit } => {
                 self.hold_over(Some(Held::Offer(offer)), Spot::of_unit(town, unit));
             }
             Command::Swap { unit, other } => {

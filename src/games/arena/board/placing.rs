@@ -1,7 +1,7 @@
 //! Where the thing in hand is put before the player has chosen.
 
 use super::hand::{Held, Spot};
-use crate::games::arena::game::{Gate, Town};
+use crate::games::arena::game::{Gate, Town, Unit};
 
 /// Where an offer is first shown: at the gate that stands to lose most, by preference in a free place.
 pub fn first_landing(town: &Town, offer: usize) -> Option<Spot> {
@@ -20,7 +20,7 @@ pub fn first_landing(town: &Town, offer: usize) -> Option<Spot> {
 }
 
 /// Where the thing in hand lands when it is carried to a gate: a rune on the strongest unit,
-/// and anything else in a free place, or on the weakest unit if one must go.
+/// and anything else in a free place, or else on a unit that it can join, or on the weakest.
 pub fn landing(town: &Town, held: Held, gate: Gate) -> Spot {
     if let Held::Unit(unit) = held
         && let Some(own) = Spot::of_unit(town, unit).filter(|spot| spot.gate() == Some(gate))
@@ -34,7 +34,9 @@ pub fn landing(town: &Town, held: Held, gate: Gate) -> Spot {
     } else if town.has_room(gate) && !held.needs_a_sale(town) {
         Some(taken.count())
     } else {
-        taken.min().map(|(_, place)| place)
+        let is_kin =
+            |unit: &Unit| matches!(held, Held::Offer(it) if town.can_join(it, unit.tag).is_ok());
+        town.garrison(gate).position(is_kin).or_else(|| taken.min().map(|(_, place)| place))
     };
     Spot::Post(gate, place.unwrap_or(0))
 }

@@ -29,6 +29,14 @@ pub fn while_carrying(preview: &Preview, held: Held, voice: Voice) -> String {
             let unit = yours(lang, &old.company);
             tr!(lang, "arena-advice-replace", unit, strength, refund = town.resale(old))
         }),
+        Some(Command::Join { unit, .. }) => town.unit(unit).ok().map(|kin| {
+            tr!(
+                lang,
+                "arena-advice-join",
+                unit = yours(lang, &kin.company),
+                effect = effect(preview, lang)
+            )
+        }),
         Some(Command::Bind { offer, unit }) => rune_effect(preview, offer, unit, lang),
         Some(_) if is_late => {
             Some(format!("{} {}", tr!(lang, "arena-advice-late"), effect(preview, lang)))

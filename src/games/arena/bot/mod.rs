@@ -60,6 +60,17 @@ pub fn worth(view: &View) -> f64 {
     worth::worth(&view.town)
 }
 
+/// The town once the planner has given every order that it can without a fresh market.
+pub fn made_ready(mut town: Town) -> Town {
+    while let (order, _) = plan_among(&town, |_| true)
+        && !matches!(order, Command::Next | Command::Restock)
+        && let Ok(after) = town.after(&order)
+    {
+        town = after;
+    }
+    town
+}
+
 /// An order, and the town as it would leave it.
 struct Trial {
     order: Command,
@@ -77,7 +88,7 @@ fn trials(town: &Town, allowed: impl Fn(&Company) -> bool) -> Vec<Trial> {
     let hires: Vec<_> = allowed_offers.map(|(number, _)| number).collect();
     let spare = Gate::EACH.into_iter().find(|gate| town.has_room(*gate));
     let is_useful = |order: &Command| match order {
-        Command::Buy { offer, .. } => hires.contains(offer),
+        Command::Buy { offer, .. } | Command::Join { offer, .. } => hires.contains(offer),
         Command::Replace { offer, .. } => {
             let needs_the_sale = town.offer(*offer).is_ok_and(|it| town.needs_a_sale(it));
             hires.contains(offer) && (spare.is_none() || needs_the_sale)

@@ -31,6 +31,8 @@ const CROWDING: f64 = 0.02;
 const FULL_SHIELD: f64 = 150.0;
 /// What is left of a unit's strength once its fleeting rune is spent.
 const FADED: f64 = 0.6;
+/// What a dare would have brought, had every gate held.
+const LOST_DARE: f64 = 12.0;
 /// What a fallen wall costs, which is more than anything else can gain.
 const DEFEAT: f64 = 1000.0;
 
@@ -64,6 +66,9 @@ fn appraise(town: &Town, floor: f64) -> f64 {
     }
     let loss = lost.to_f64();
     let mut worth = wall - loss + prize;
+    if town.is_dared() && loss > 0.0 {
+        worth -= LOST_DARE;
+    }
     if loss >= wall {
         worth -= DEFEAT;
     }

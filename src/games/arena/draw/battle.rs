@@ -1,4 +1,4 @@
-//! The screen while a night is played back: the lanes, over the leader and the perks that act.
+//! The screen while a night is played back: the lanes, between the scroll and the leader.
 
 use ratatui::{
     buffer::Buffer,
@@ -10,8 +10,8 @@ use ratatui::{
 use super::{
     Ui,
     day::Parts,
-    lanes::{FightingLane, Headings, Skyline},
-    perks::PerkRow,
+    lanes::{Climb, FightingLane, Headings, Skyline},
+    scroll::ScrollRow,
 };
 use crate::{
     games::arena::{
@@ -32,8 +32,6 @@ use crate::{
 
 /// The columns of a leader's name, beside the meter.
 const LEADER_COLUMNS: u16 = 22;
-/// Where perks act at several gates, each gate's are named for this many frames in turn.
-const PERK_FRAMES: usize = 16;
 
 pub struct BattleScreen<'a> {
     pub dusk: &'a Dusk,
@@ -58,22 +56,17 @@ impl Widget for BattleScreen<'_> {
         Headings { plan, town, loss: Amount::ZERO, ui }.render(headings, buf);
         for (gate, lane) in Gate::EACH.into_iter().zip(lanes) {
             FightingLane { plan, dusk, town, gate, frame, ui }.render(lane, buf);
+            if let Some((fired, reading)) = dusk.fired(frame).zip(dusk.reading(gate)) {
+                Climb { plan, reading, fired, ui }.render(lane, buf);
+            }
         }
         self.draw_leader(phase, leader, market, buf);
-        self.draw_perks(scroll, buf);
+        let fired = dusk.fired(frame).map(|fired| fired.clauses);
+        ScrollRow { town: &dusk.before, gate: dusk.strongest(), fired, ui }.render(scroll, buf);
     }
 }
 
 impl BattleScreen<'_> {
-    fn draw_perks(&self, area: Rect, buf: &mut Buffer) {
-        let town = &self.dusk.before;
-        let mut helped = Gate::EACH.to_vec();
-        helped.retain(|gate| !town.acting(*gate).is_empty());
-        if let Some(turn) = (self.frame / PERK_FRAMES).checked_rem(helped.len()) {
-            PerkRow { town, gate: helped[turn], ui: self.ui }.render(area, buf);
-        }
-    }
-
     /// The leader's bar, over the rules in force or, once it is known, the leader's fate.
     fn draw_leader(&self, phase: Phase, bar: Rect, words: Rect, buf: &mut Buffer) {
         let Self { dusk, ui, after, .. } = *self;

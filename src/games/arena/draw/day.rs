@@ -11,7 +11,7 @@ use super::{
     lanes::{Headings, Plan, Skyline, WatchedLane},
     leader::LeaderRow,
     market::{self, Market},
-    perks::PerkRow,
+    scroll::{ScrollRow, has_a_row},
 };
 use crate::{
     games::arena::{
@@ -29,7 +29,7 @@ use crate::{
 /// The parts of the screen, from the top. A battle has the same, so that nothing moves at dusk.
 pub struct Parts {
     pub plan: Plan,
-    /// What the rest of the town lends to a gate. It is empty outside the campaign.
+    /// It is empty outside the campaign.
     pub scroll: Rect,
     pub lanes: Rect,
     pub leader: Rect,
@@ -40,8 +40,7 @@ impl Parts {
     pub fn new(area: Rect, town: &Town, look: Look) -> Self {
         let plan = Plan::new(area, town, look);
         let leader = u16::from(town.leader().is_some() || is_warlord_announced(town));
-        let has_perks = Gate::EACH.iter().any(|gate| !town.support(*gate).perks.is_empty());
-        let scroll = u16::from(has_perks);
+        let scroll = u16::from(has_a_row(town));
         let spare = area.height.saturating_sub(plan.height(Gate::EACH.len()) + leader + scroll);
         let market = market::height(area, spare, look);
         // One row is too little for a sky, and sets the market apart instead.
@@ -73,7 +72,7 @@ impl Widget for DayScreen<'_> {
         let Self { preview, ui } = self;
         let town = preview.after();
         let Parts { plan, scroll, lanes, leader, market } = Parts::new(area, town, ui.look);
-        PerkRow { town, gate: preview.gate(), ui }.render(scroll, buf);
+        ScrollRow { town, gate: preview.gate(), fired: None, ui }.render(scroll, buf);
         DayLanes { plan, preview, gates: &Gate::EACH, ui }.render(lanes, buf);
         LeaderRow { town, ui }.render(leader, buf);
         if is_warlord_announced(town) {

@@ -6,9 +6,9 @@ mod ending;
 mod lanes;
 mod leader;
 mod market;
-mod perks;
 mod portrait;
 mod report;
+mod scroll;
 pub mod sprites;
 mod sums;
 #[cfg(test)]

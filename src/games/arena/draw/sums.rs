@@ -110,7 +110,7 @@ impl Sums {
 /// What is left of a blow's target.
 fn health(battle: &Battle, strike: &Strike) -> Amount {
     match strike.target {
-        Who::Raiders => battle.raid.troop.vitality(),
+        Who::Raiders => battle.raid.vitality(),
         Who::Leader => battle.raid.standing_leader().map_or(Amount::ZERO, |it| it.vitality),
         target => {
             let struck = battle.line.iter().filter(|it| target.includes(it.who));

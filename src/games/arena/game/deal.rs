@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{
     ArenaGame,
+    dare::toughen,
     market::{Line, Offer, Shelf, Stock, Ware},
     pieces::{Company, Gate, Tag, Unit},
     raid::{Leader, Raid, Raids, Rank, Rule, Tactic, Warlord},
@@ -37,12 +38,21 @@ impl ArenaGame {
         let mut dice = deal.dice("gates");
         let warlord = dice.pick(&tuning.warlords).expect("the tuning has a warlord");
         let kit = dice.pick(&tuning.kits).expect("the tuning has a kit");
-        let gate = Gate::EACH[dice.below(3) as usize];
+        let gate = Gate::EACH[dice.below(tuning.raided_gates().len() as u32) as usize];
         let level = *tuning.menace.at(deal.level);
         let dealer = Dealer { tuning: &tuning, content: &deal.content, warlord, gate, level };
 
-        let raids: Vec<_> =
-            (1..=DAYS).map(|night| Arc::new(dealer.raids(night, &mut dice))).collect();
+        let toughness = |night| {
+            tuning.toughness.as_ref().map_or(Amount::ONE, |table| table.on(night, deal.level))
+        };
+        let toughened = |night| {
+            let mut raids = Arc::new(dealer.raids(night, &mut dice));
+            toughen(&mut raids, toughness(night));
+            raids
+        };
+        let raids: Vec<_> = (1..=DAYS).map(toughened).collect();
+        let mut guard = dealer.warlords_raid();
+        guard.toughen(toughness(DAYS));
         let stock = dealer.stock(&mut deal.dice("gates market"));
         let markets: Vec<_> = (1..=DAYS).map(|day| Arc::from(stock.market(day, 0))).collect();
 
@@ -50,7 +60,7 @@ impl ArenaGame {
             id: warlord.id.clone(),
             tactic: warlord.tactic,
             gate,
-            guard: dealer.warlords_raid(),
+            guard,
             rehearsal: tuning.lieutenant.night,
         };
         let town = Town {
@@ -70,12 +80,19 @@ impl ArenaGame {
             market: Arc::clone(&markets[0]),
             sold: Default::default(),
             restocks: 0,
-            levies: Default::default(),
+            dared: None,
+            scroll: Default::default(),
             steps: vec![],
             nights: Default::default(),
         };
         let stock = Arc::new(stock);
         Self { town, raids: raids[2..].to_vec(), markets: markets[1..].to_vec(), stock }
+    }
+}
+
+impl Tuning {
+    fn raided_gates(&self) -> &'static [Gate] {
+        &Gate::EACH[..Gate::EACH.len().saturating_sub(self.spared_gates).max(1)]
     }
 }
 
@@ -127,7 +144,8 @@ impl Dealer<'_> {
     }
 
     /// Some of the guard, with a leader. Both grow with the level, but not with the warlord's own menace.
-    fn led_raid(&self, rank: Rank, row: &LeaderRow, rules: Vec<Rule>) -> Raid {
+    fn led_raid(&self, rank: Rank, row: &LeaderRow, mut rules: Vec<Rule>) -> Raid {
+        rules.extend(&self.tuning.leaders_rules);
         let WarlordRow { guard, damage, vitality, .. } = self.warlord;
         let heads = (self.level * row.guard * guard.heads).rounded().floor();
         let leader = Leader {
@@ -137,10 +155,16 @@ impl Dealer<'_> {
             rules,
             ransom: row.ransom,
         };
-        let Company { race, troop, .. } = Recruits { heads, ..guard.clone() }.company(self.content);
+        let Company { race, troop, .. } = self.armed(Recruits { heads, ..guard.clone() });
         let sort = Name::literal(Raid::GUARD);
         let leader = Some(Box::new(leader));
-        Raid { sort, race, troop, damage: *damage, rule: None, shaman: false, leader }
+        let toughness = Amount::ONE;
+        Raid { sort, race, troop, toughness, damage: *damage, rule: None, shaman: false, leader }
+    }
+
+    fn armed(&self, mut raiders: Recruits) -> Company {
+        raiders.runes.extend(self.tuning.raiders_runes.values());
+        raiders.company(self.content)
     }
 
     fn warlords_raid(&self) -> Raid {
@@ -153,12 +177,13 @@ impl Dealer<'_> {
     }
 
     fn raids(&self, night: u8, dice: &mut Dice) -> Raids {
-        let mut gates = Gate::EACH;
+        let mut gates = self.tuning.raided_gates().to_vec();
         dice.shuffle(&mut gates);
         let led = if night == self.tuning.warlord.night {
             Some(self.warlords_raid())
         } else {
-            (night == self.tuning.lieutenant.night).then(|| self.lieutenants_raid(dice))
+            let LeaderRow { night: first, again, .. } = self.tuning.lieutenant;
+            (night == first || Some(night) == again).then(|| self.lieutenants_raid(dice))
         };
         let besieges = self.warlord.tactic == Some(Tactic::Siege) && night.is_multiple_of(2);
         if led.is_some() || besieges {
@@ -195,16 +220,18 @@ impl Dealer<'_> {
             }
         };
         let row = dice.pick_weighted(&self.tuning.raiders, chance)?;
-        let shaman = night >= self.tuning.shamans.from && dice.below(100) < row.shaman;
+        let shaman = night >= self.tuning.shamans.from
+            && dice.below(100) < row.shaman + self.tuning.shamans.more;
         let escorted = if shaman { self.tuning.shamans.size } else { Amount::ONE };
         let mean = size * row.size * escorted * self.level * self.warlord.menace;
         // Rounding by the dice keeps the mean exact, so that a small change of menace counts.
         let heads = (mean + Amount::from_hundredths(dice.below(100).into())).floor();
         let recruits = Recruits::plain(row.race.clone(), row.formation, heads);
-        let Company { race, troop, .. } = recruits.company(self.content);
+        let Company { race, troop, .. } = self.armed(recruits);
         let sort = row.id.clone();
         let rule = Some(row.rule);
-        Some(Raid { sort, race, troop, damage: row.damage, rule, shaman, leader: None })
+        let toughness = Amount::ONE;
+        Some(Raid { sort, race, troop, toughness, damage: row.damage, rule, shaman, leader: None })
     }
 
     fn stock(&self, dice: &mut Dice) -> Stock {

@@ -8,6 +8,7 @@ use super::{
     perk::{Edges, Perk},
     pieces::{Champion, Company, Duty, Gate, Tag, Unit},
     raid::Tactic,
+    scroll::Reading,
     town::Town,
 };
 use crate::rules::{
@@ -93,14 +94,16 @@ impl Town {
     ) -> Option<Battle> {
         let raid = self.tomorrow(gate)?;
         let has_champion = champion.is_some();
-        let muster = Muster { units: units.clone(), has_champion, wall, is_tonight: false };
+        let muster = self.muster_of(gate, units.clone(), Some(raid), wall);
+        let coins = (self.purse + self.tuning.wage).floor();
+        let muster = Muster { has_champion, coins, is_tonight: false, ..muster };
         let perks = self.support(gate).perks.iter().filter(|perk| muster.meets(perk.when));
-        let usual = self.terms_with(gate, perks.collect());
+        let usual = self.terms_with(perks.collect());
         let terms = BattleTerms { is_aimed: false, loot: usual.loot + self.tuning.wage, ..usual };
         let is_crowded = has_champion && units.clone().count() >= self.tuning.room;
         let relieved = is_crowded.then(|| units.clone().min_by_key(|unit| might(unit))).flatten();
         let ready = units.filter(|unit| relieved.is_none_or(|it| it.tag != unit.tag));
-        Some(Battle::new(raid, ready, champion, terms))
+        Some(Battle::new(raid, ready, champion, terms).under(&self.scroll, || muster))
     }
 
     /// How tomorrow's battle at a gate would end.
@@ -115,14 +118,25 @@ impl Town {
 
     /// The perks of a gate whose condition is met tonight.
     pub fn in_force(&self, gate: Gate) -> impl Iterator<Item = &Perk> {
-        let support = self.support(gate);
-        let muster = Muster {
-            units: self.garrison(gate),
-            has_champion: support.standing_champion().is_some(),
-            wall: self.wall,
-            is_tonight: true,
-        };
-        support.perks.iter().filter(move |perk| muster.meets(perk.when))
+        let perks = &self.support(gate).perks;
+        // Most gates have none, and the bots ask millions of times.
+        let muster = if perks.is_empty() { Muster::default() } else { self.muster(gate) };
+        perks.iter().filter(move |perk| muster.meets(perk.when))
+    }
+
+    pub fn muster(&self, gate: Gate) -> Muster {
+        let muster = self.muster_of(gate, self.garrison(gate), self.tonight(gate), self.wall);
+        let has_champion = self.support(gate).standing_champion().is_some();
+        Muster { has_champion, is_in_peril: muster.is_in_peril || self.is_dared(), ..muster }
+    }
+
+    /// What the scroll makes of those who would fight at a gate tonight.
+    pub fn reading(&self, gate: Gate) -> Reading {
+        let champion = self.support(gate).standing_champion().map(Champion::company);
+        let ready = self.garrison(gate).filter(|unit| self.duty(unit) == Duty::Fights);
+        let companies = ready.map(|unit| &unit.company).chain(&champion);
+        let strength = companies.map(|company| company.troop.power().strength).sum();
+        self.muster(gate).read(strength, &self.scroll)
     }
 
     /// The perks without which tonight would go otherwise at a gate. Two of one sort are judged together.
@@ -135,7 +149,7 @@ impl Town {
         acting.retain(|perk| {
             let sort = discriminant(&perk.edge);
             let others = self.in_force(gate).filter(|other| discriminant(&other.edge) != sort);
-            self.aftermath_on(gate, self.terms_with(gate, others.collect())) != with_all
+            self.aftermath_on(gate, self.terms_with(others.collect())) != with_all
         });
         acting
     }
@@ -189,12 +203,12 @@ impl Town {
     }
 
     fn terms(&self, gate: Gate) -> BattleTerms {
-        self.terms_with(gate, self.in_force(gate).collect())
+        self.terms_with(self.in_force(gate).collect())
     }
 
-    fn terms_with(&self, gate: Gate, edges: Edges) -> BattleTerms {
+    fn terms_with(&self, edges: Edges) -> BattleTerms {
         BattleTerms {
-            boost: self.support(gate).boost,
+            boost: Amount::ONE,
             edges,
             is_ambush: self.warlord.tactic == Some(Tactic::Ambush),
             is_aimed: self.aimed,
@@ -210,7 +224,8 @@ impl Town {
         let ready = self.garrison(gate).filter(|unit| {
             unit.duty(terms.edges.forms_at_once) == Duty::Fights && Some(unit.tag) != relieved
         });
-        Some(Battle::new(raid, ready, self.support(gate).standing_champion(), terms))
+        let battle = Battle::new(raid, ready, self.support(gate).standing_champion(), terms);
+        Some(battle.under(&self.scroll, || self.muster(gate)))
     }
 
     fn aftermath_on(&self, gate: Gate, terms: BattleTerms) -> Aftermath {

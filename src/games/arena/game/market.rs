@@ -1,12 +1,9 @@
-//! What is on sale: offers, the stock that they are drawn from, and the levies that change them.
+//! What is on sale: offers, and the stock that they are drawn from.
 
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_OFFERS, pieces::Company};
-use crate::rules::{
-    Amount, Dice, Seed,
-    arena::{Formation, Rune},
-};
+use crate::rules::{Amount, Dice, Seed, arena::Rune};
 
 /// What an offer sells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +18,7 @@ pub enum Ware {
 pub struct Offer {
     pub ware: Ware,
     pub price: Amount,
-    /// A gift or a trophy. No levy changes it, and a fresh market leaves it on sale.
+    /// A gift or a trophy. A fresh market leaves it on sale.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub special: bool,
 }
@@ -45,31 +42,6 @@ impl Offer {
             Ware::Rune(rune) => Some(rune),
             Ware::Company(_) => None,
         }
-    }
-}
-
-/// A lasting change to the units on sale.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Levy {
-    /// None for every formation.
-    pub formation: Option<Formation>,
-    /// Added to the price, which stops at zero.
-    pub coins: i32,
-    /// Added to each unit but a general.
-    pub heads: u32,
-}
-
-impl Levy {
-    pub(super) fn apply(self, offer: &mut Offer) {
-        let Ware::Company(company) = &mut offer.ware else { return };
-        if offer.special || self.formation.is_some_and(|it| it != company.troop.formation) {
-            return;
-        }
-        company.grow(self.heads);
-        let coins = Amount::whole(self.coins.unsigned_abs());
-        let price = if self.coins < 0 { offer.price - coins } else { offer.price + coins };
-        offer.price = price.min(Amount::LIMIT);
     }
 }
 

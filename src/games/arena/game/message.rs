@@ -3,10 +3,9 @@
 use super::{
     battle::{Battle, BattleResult, Strike},
     cost::Cost,
-    market::Ware,
     perk::Perk,
     pieces::{Gate, Tag},
-    raid::{Rank, Rule},
+    raid::Rank,
 };
 use crate::rules::{
     Amount, Name,
@@ -22,6 +21,11 @@ pub enum Command {
         gate: Gate,
     },
     Replace {
+        offer: usize,
+        unit: Tag,
+    },
+    /// The hire's fighters go to a unit of their race.
+    Join {
         offer: usize,
         unit: Tag,
     },
@@ -87,9 +91,10 @@ pub enum Event {
         unit: Tag,
         rune: Rune,
     },
-    Armed {
+    Joined {
         unit: Tag,
-        kind: Name,
+        heads: u32,
+        price: Amount,
     },
     Moved {
         unit: Tag,
@@ -115,29 +120,6 @@ pub enum Event {
         price: Amount,
     },
     Undone,
-    // What the rest of the town does for the gates.
-    Offered {
-        offer: usize,
-        ware: Ware,
-        price: Amount,
-    },
-    Reinforced {
-        unit: Tag,
-        heads: u32,
-    },
-    Thinned {
-        due: Due,
-        gate: Gate,
-        heads: u32,
-    },
-    CalledOff {
-        due: Due,
-        gate: Gate,
-    },
-    Stripped {
-        warlord: Name,
-        rule: Rule,
-    },
     Perked {
         gate: Gate,
         perk: Perk,
@@ -202,10 +184,9 @@ pub enum Refusal {
     NoLeader,
     NoRestock,
     NothingToUndo,
-    NoRaid { due: Due, gate: Gate },
-    WarlordComes,
-    NothingToStrip,
-    LoneGeneral { unit: Tag },
+    NotKin { offer: usize, unit: Tag },
+    AlreadyJoined { unit: Tag },
+    NoJoining,
 }
 
 /// Why the planner moves.

@@ -3,11 +3,13 @@
 mod aid;
 mod battle;
 mod cost;
+mod dare;
 mod deal;
 mod forecast;
 mod market;
 mod message;
 mod muster;
+mod mustering;
 mod night;
 mod orders;
 mod oversight;
@@ -15,6 +17,7 @@ mod perk;
 mod pieces;
 mod raid;
 mod reckoning;
+mod scroll;
 mod staging;
 mod stalls;
 #[cfg(test)]
@@ -26,17 +29,19 @@ mod wrapping;
 
 use std::sync::Arc;
 
-pub use aid::Cut;
 pub use battle::{Battle, BattleResult, Defender, Strike, Who};
 pub use cost::Cost;
+pub use dare::Dare;
 pub use forecast::Aftermath;
 use market::Stock;
-pub use market::{Levy, Offer, Ware};
+pub use market::{Offer, Ware};
 pub use message::{Command, Due, Event, Reason, Refusal, Speech};
+pub use muster::{Measure, Muster};
 pub use perk::{Edge, Perk, When};
 pub use pieces::{Champion, Company, Duty, Gate, Support, Tag, Unit};
 pub use raid::{Leader, Raid, Raids, Rank, Rule, Tactic, Warlord};
 pub use reckoning::WorstNight;
+pub use scroll::{Clause, Firing, Reading, Way};
 use serde::{Deserialize, Serialize};
 pub use staging::Staging;
 pub use town::Town;

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::{
     ArenaGame,
     battle::{Battle, BattleResult},
+    dare::toughen,
     forecast::Aftermath,
     message::{Event, Speech},
     pieces::{Gate, NightRecord},
-    raid::{Raids, Rank},
+    raid::Rank,
     town::Town,
 };
 use crate::{kit::game::DAYS, rules::Amount};
@@ -83,16 +84,6 @@ impl Town {
         }
     }
 
-    /// Takes from the leaders in sight whatever rules the warlord has lost.
-    pub(super) fn apply_stripping(&mut self) {
-        for raids in [&mut self.tonight, &mut self.tomorrow] {
-            let raids: &mut Raids = Arc::make_mut(raids);
-            for leader in raids.iter_mut().flatten().filter_map(|raid| raid.leader.as_mut()) {
-                leader.rules.retain(|rule| self.warlord.rules().contains(rule));
-            }
-        }
-    }
-
     /// What the warlord has to say at this point of the siege, if anything.
     pub fn speech(&self) -> Option<Speech> {
         if self.over {
@@ -116,11 +107,18 @@ impl ArenaGame {
         let purse_at_dusk = town.purse;
         let stolen = town.dusk(&mut events);
         town.tonight = std::mem::take(&mut town.tomorrow);
+        if let Some(dared) = town.dared.take() {
+            self.raids.iter_mut().for_each(|raids| toughen(raids, dared.grudge));
+            if town.day < DAYS {
+                Arc::make_mut(&mut town.warlord).guard.toughen(dared.grudge);
+            }
+        }
         town.aimed = false;
         town.restocks = 0;
         if town.wall.is_zero() || town.day == DAYS {
             town.over = true;
             town.tonight = Arc::default();
+            town.scroll = Arc::default();
             town.open_market(vec![]);
             events.push(Event::Ended { night: town.day, wall: town.wall });
         } else {
@@ -129,7 +127,6 @@ impl ArenaGame {
             town.open_market(self.markets.remove(0).to_vec());
             if !self.raids.is_empty() {
                 town.tomorrow = self.raids.remove(0);
-                town.apply_stripping();
             }
             events.push(Event::Dawn { day: town.day, income: town.purse - purse_at_dusk });
         }

@@ -22,6 +22,10 @@ impl Town {
                 self.company_on_sale(offer, refund)?;
                 self.unit(unit)?;
             }
+            Command::Join { offer, unit } => {
+                self.can_join(offer, unit)?;
+                self.company_on_sale(offer, Amount::ZERO)?;
+            }
             Command::Bind { offer, unit } => {
                 self.improved(unit, self.rune_on_sale(offer)?)?;
             }
@@ -54,6 +58,7 @@ impl Town {
         for (offer, _) in self.offers() {
             moves.extend(Gate::EACH.map(|gate| Command::Buy { offer, gate }));
             moves.extend(tags().map(|unit| Command::Replace { offer, unit }));
+            moves.extend(tags().map(|unit| Command::Join { offer, unit }));
             moves.extend(tags().map(|unit| Command::Bind { offer, unit }));
         }
         for unit in tags() {
@@ -92,6 +97,7 @@ impl Town {
                 let refund = self.resale(self.unit(unit)?);
                 vec![Event::Dismissed { unit, refund }, self.hire(offer, unit, gate, refund)?]
             }
+            Command::Join { offer, unit } => vec![self.join(offer, unit)?],
             Command::Bind { offer, unit } => vec![self.buy_rune(offer, unit)?],
             Command::Move { unit, gate } => {
                 self.remember(&[unit], None, Amount::ZERO);
@@ -139,6 +145,19 @@ impl Town {
         Ok(rune)
     }
 
+    /// Whatever the purse holds.
+    pub fn can_join(&self, offer: usize, unit: Tag) -> Result<(), Refusal> {
+        if !self.tuning.joins {
+            return Err(Refusal::NoJoining);
+        }
+        let hire = self.offer(offer)?.company().ok_or(Refusal::NotAUnit { offer })?;
+        let Unit { company, joined, .. } = self.unit(unit)?;
+        if hire.race != company.race || hire.is_general() || company.is_general() {
+            return Err(Refusal::NotKin { offer, unit });
+        }
+        if *joined { Err(Refusal::AlreadyJoined { unit }) } else { Ok(()) }
+    }
+
     fn can_rest(&self, unit: &Unit) -> Result<(), Refusal> {
         if !unit.resting && self.recovery(unit).is_zero() {
             Err(Refusal::Unhurt { unit: unit.tag })
@@ -179,6 +198,18 @@ impl Town {
         self.enrol(Unit::hired(tag, company, gate, price));
         let ready = self.duty(self.unit(tag)?) != Duty::Forms;
         Ok(Event::Bought { unit: tag, race, formation, heads, gate, price, ready })
+    }
+
+    /// The newcomers take the unit's formation, weapon and runes.
+    fn join(&mut self, offer: usize, unit: Tag) -> Result<Event, Refusal> {
+        let heads = self.company_on_sale(offer, Amount::ZERO)?.troop.heads();
+        let price = self.purchase(offer, unit, Amount::ZERO)?;
+        self.change(unit, |unit| {
+            unit.company.grow(heads);
+            unit.paid = (unit.paid + price).min(Amount::LIMIT);
+            unit.joined = true;
+        });
+        Ok(Event::Joined { unit, heads, price })
     }
 
     fn buy_rune(&mut self, offer: usize, unit: Tag) -> Result<Event, Refusal> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Amount, Name};
+use crate::rules::{Amount, Name, keywords};
 
 /// A rule that helps one gate, with the charter, knack or favour that it comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,7 +11,6 @@ pub struct Perk {
     /// Its label is the message `perk-SOURCE`.
     pub source: Name,
     pub edge: Edge,
-    #[serde(default)]
     pub when: When,
 }
 
@@ -24,15 +23,11 @@ pub enum Edge {
     ExtraExchange,
     /// In the first exchange.
     StrikeTwice,
-    /// In the first exchange.
-    HordesStrikeTwice,
     AsOneArmy,
     /// Battalions need no night to form up.
     FormsAtOnce,
     /// The defenders strike as if their weapons were invisible.
     Unseen,
-    /// The raiders' own rule is off. Their escort's are not.
-    Foils,
     /// Wall saved.
     Holds(Amount),
     /// More coins for each raider slain.
@@ -43,36 +38,34 @@ pub enum Edge {
     Volley(u32),
 }
 
-/// A gate's units are all those posted there, whether or not they fight tonight.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum When {
-    #[default]
-    Always,
-    /// Whatever the garrison, but tomorrow's forecast does not count on it.
-    Tonight,
-    ThreeRaces,
-    /// Two units or more.
-    OneRace,
-    OneUnit,
-    NoBattalion,
-    /// Generals aside.
-    OnlyBattalions,
-    WithChampion,
-    WallBelow(Amount),
-}
+keywords!(
+    /// What a perk or a clause asks of a gate. Its units are all those posted there, whether or not they fight tonight.
+    pub enum When {
+        Always = "always",
+        /// Whatever the garrison, but tomorrow's forecast does not count on it.
+        Tonight = "tonight",
+        ThreeRaces = "three-races",
+        /// Two units or more.
+        OneRace = "one-race",
+        OneUnit = "one-unit",
+        NoBattalion = "no-battalion",
+        /// Generals aside.
+        OnlyBattalions = "only-battalions",
+        WithChampion = "with-champion",
+        /// Against a leader, or on the night of a dare.
+        InPeril = "in-peril",
+    }
+);
 
-/// The edges that a gate has on one night, added up.
+/// The edges that a gate has on one night, added up. The same one twice counts twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Edges {
-    pub first_blow_misses: bool,
+    pub misses: u8,
     pub extra_exchanges: u8,
-    pub strike_twice: bool,
-    pub hordes_strike_twice: bool,
+    pub extra_strikes: u8,
     pub as_one_army: bool,
     pub forms_at_once: bool,
     pub unseen: bool,
-    pub foils: bool,
     pub holds: Amount,
     pub bounty: Amount,
     pub mends: Amount,
@@ -84,14 +77,12 @@ impl<'a> FromIterator<&'a Perk> for Edges {
         let mut sum = Self::default();
         for perk in perks {
             match perk.edge {
-                Edge::FirstBlowMisses => sum.first_blow_misses = true,
+                Edge::FirstBlowMisses => sum.misses = sum.misses.saturating_add(1),
                 Edge::ExtraExchange => sum.extra_exchanges = sum.extra_exchanges.saturating_add(1),
-                Edge::StrikeTwice => sum.strike_twice = true,
-                Edge::HordesStrikeTwice => sum.hordes_strike_twice = true,
+                Edge::StrikeTwice => sum.extra_strikes = sum.extra_strikes.saturating_add(1),
                 Edge::AsOneArmy => sum.as_one_army = true,
                 Edge::FormsAtOnce => sum.forms_at_once = true,
                 Edge::Unseen => sum.unseen = true,
-                Edge::Foils => sum.foils = true,
                 Edge::Holds(wall) => sum.holds += wall,
                 Edge::Bounty(coins) => sum.bounty += coins,
                 Edge::Mends(vitality) => sum.mends += vitality,

@@ -97,11 +97,14 @@ pub struct Unit {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub resting: bool,
     pub paid: Amount,
+    /// Whether a hire has joined it, which only one may.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub joined: bool,
 }
 
 impl Unit {
     pub(super) fn hired(tag: Tag, company: Company, gate: Gate, paid: Amount) -> Self {
-        Self { tag, company, gate, camp: None, resting: false, paid }
+        Self { tag, company, gate, camp: None, resting: false, paid, joined: false }
     }
 
     /// What it does tonight, unless a champion takes its place.
@@ -178,26 +181,21 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// Help at one gate from outside the garrison. It stays until it is set again.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Support {
-    /// Multiplies the defenders' strength.
-    pub boost: Amount,
     pub champion: Option<Champion>,
     /// The vitality that the champion gets back between two nights.
     #[serde(default, skip_serializing_if = "is_default")]
     pub recovery: Amount,
     pub perks: Arc<[Perk]>,
+    /// How many of its mascot's needs are met.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cheer: u8,
 }
 
 impl Support {
     pub(super) fn standing_champion(&self) -> Option<&Champion> {
         self.champion.as_ref().filter(|champion| !champion.vitality.is_zero())
-    }
-}
-
-impl Default for Support {
-    fn default() -> Self {
-        Self { boost: Amount::ONE, champion: None, recovery: Amount::ZERO, perks: Arc::default() }
     }
 }
 

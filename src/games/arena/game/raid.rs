@@ -1,5 +1,7 @@
 //! The besiegers: raids, the rules that they fight by, and those who lead them.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::pieces::Gate;
@@ -8,6 +10,8 @@ use crate::rules::{
     arena::{Power, Troop},
     keywords,
 };
+
+const MOST_TOUGHNESS: Amount = Amount::whole(99_999);
 
 keywords!(
     /// What a sort of raiders, or a leader, changes in a battle.
@@ -38,15 +42,10 @@ keywords!(
         Mire = "mire",
         /// Nothing makes the gate one army.
         Discord = "discord",
+        /// The scroll's first charter does not fire.
+        Censor = "censor",
     }
 );
-
-impl Rule {
-    /// The others spare the wall, so the town would be worse off for taking them away.
-    pub fn helps_to_fight(self) -> bool {
-        !matches!(self, Self::Rout | Self::Steal)
-    }
-}
 
 keywords!(
     /// Which of the two leaders someone is.
@@ -84,6 +83,8 @@ pub struct Raid {
     pub sort: Name,
     pub race: Name,
     pub troop: Troop,
+    /// How many times the usual vitality each raider has. The troop itself counts in usual vitality.
+    pub toughness: Amount,
     /// What each raider left standing does to the wall, or steals.
     pub damage: Amount,
     /// None for a warlord's guard, which fights by its leader's rules.
@@ -101,6 +102,20 @@ impl Raid {
 
     pub fn standing_leader(&self) -> Option<&Leader> {
         self.leader.as_deref().filter(|leader| !leader.vitality.is_zero())
+    }
+
+    pub fn vitality(&self) -> Amount {
+        self.troop.vitality() * self.toughness
+    }
+
+    /// Its leader too. Toughness keeps to tenths, and to whole numbers from ten, so that it is read at a glance.
+    pub(super) fn toughen(&mut self, factor: Amount) {
+        let exact = (self.toughness * factor).min(MOST_TOUGHNESS);
+        let tenths = exact.share(1, 10) * 10;
+        self.toughness = if exact < Amount::whole(10) { tenths } else { exact.rounded() };
+        if let Some(leader) = &mut self.leader {
+            leader.vitality = (leader.vitality * factor).rounded().min(Amount::LIMIT);
+        }
     }
 
     pub fn rank(&self) -> Option<Rank> {
@@ -134,8 +149,15 @@ pub struct Warlord {
 }
 
 impl Warlord {
-    /// Those that have not been stripped.
     pub fn rules(&self) -> &[Rule] {
         self.guard.leader.as_ref().map_or(&[], |leader| &leader.rules)
     }
+}
+
+/// A dare that stands today, and the two nights in sight as they were without it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Dared {
+    pub grudge: Amount,
+    pub tonight: Arc<Raids>,
+    pub tomorrow: Arc<Raids>,
 }

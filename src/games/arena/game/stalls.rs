@@ -51,11 +51,7 @@ impl Town {
         Amount::whole(worn.min(Amount::LIMIT).floor())
     }
 
-    /// Fills the market, under every levy.
-    pub(super) fn open_market(&mut self, mut offers: Vec<Offer>) {
-        for offer in &mut offers {
-            self.levies.iter().for_each(|levy| levy.apply(offer));
-        }
+    pub(super) fn open_market(&mut self, offers: Vec<Offer>) {
         self.market = offers.into();
         self.sold = Default::default();
     }
@@ -70,8 +66,8 @@ impl Town {
         }
     }
 
-    /// Puts an offer on an empty stall, or else in the place of the dearest, and returns its number.
-    pub(super) fn shelve(&mut self, offer: Offer) -> usize {
+    /// Puts an offer on an empty stall, or else in the place of the dearest.
+    pub(super) fn shelve(&mut self, offer: Offer) {
         let mut offers = self.market.to_vec();
         let ousted = |at: &usize| (self.sold[*at], !offers[*at].special, offers[*at].price);
         let at = match (0..offers.len()).max_by_key(ousted) {
@@ -86,6 +82,5 @@ impl Town {
         };
         self.market = Arc::from(offers);
         self.sold[at] = false;
-        at + 1
     }
 }

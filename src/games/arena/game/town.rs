@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     MAX_OFFERS, MAX_ROOM,
-    market::{Levy, Offer},
+    market::Offer,
     message::Refusal,
     pieces::{Gate, NightRecord, Support, Tag, UndoStep, Unit},
-    raid::{Leader, Raid, Raids, Warlord},
+    raid::{Dared, Leader, Raid, Raids, Warlord},
+    scroll::Clause,
     tuning::SavedTuning,
 };
 use crate::{
@@ -50,7 +51,11 @@ pub struct Town {
     pub(super) sold: [bool; MAX_OFFERS],
     /// How many fresh markets were bought today.
     pub(super) restocks: u8,
-    pub(super) levies: Arc<[Levy]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) dared: Option<Dared>,
+    /// The campaign works it out from its charters, so no save holds it.
+    #[serde(skip)]
+    pub(super) scroll: Arc<[Clause]>,
     /// Today's orders that can still be taken back.
     pub(super) steps: Vec<UndoStep>,
     pub(super) nights: Arc<[NightRecord]>,
@@ -137,6 +142,10 @@ impl Town {
         &self.supports[gate as usize]
     }
 
+    pub fn has_a_scroll(&self) -> bool {
+        !self.scroll.is_empty()
+    }
+
     pub fn earn(&mut self, coins: Amount) {
         self.purse = (self.purse + coins).min(Amount::LIMIT);
     }
@@ -186,6 +195,8 @@ impl Town {
         require!((1..=DAYS).contains(&self.day) && (self.over || !self.wall.is_zero()));
         require!(self.market.len() <= MAX_OFFERS && self.steps.len() <= MAX_STEPS);
         require!(self.nights.len() < usize::from(self.day) + usize::from(self.over));
+        let raids = self.tonight.iter().chain(self.tomorrow.iter());
+        require!(raids.flatten().all(|raid| raid.toughness >= Amount::ONE));
         // Undoing must never lead to a garrison that could not have been loaded.
         let mut undone = self.clone();
         loop {

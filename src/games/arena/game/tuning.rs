@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::raid::{Rule, Tactic};
 use crate::{
-    kit::game::{ByLevel, DAYS, tuning},
+    kit::game::{ByLevel, DAYS, Level, tuning},
     rules::{
         Amount, Name,
         arena::{Formation, Power, Rune},
@@ -30,6 +30,16 @@ pub struct Tuning {
     pub(super) purse: Amount,
     pub(super) menace: ByLevel<Amount>,
     pub(super) nights: [Vec<Amount>; DAYS as usize],
+    pub(super) toughness: Option<Toughness>,
+    /// How many gates, from the east, are never raided.
+    #[serde(default)]
+    pub(super) spared_gates: usize,
+    /// They are on every raider's weapon. Each is under the name of the rank that brings it.
+    #[serde(default)]
+    pub(super) raiders_runes: BTreeMap<Name, Rune>,
+    /// Both leaders have them, besides the warlord's own.
+    #[serde(default)]
+    pub(super) leaders_rules: Vec<Rule>,
     pub(super) units_on_sale: usize,
     pub(super) runes_on_sale: usize,
     pub(super) units: Vec<UnitRow>,
@@ -67,6 +77,27 @@ pub struct SavedTuning {
     pub restock: Restock,
     /// What the warlord's fall adds to the score.
     pub prize: Amount,
+    /// Whether a hire can join a unit of its race.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub joins: bool,
+}
+
+/// How many times the usual vitality the raiders have.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Toughness {
+    nights: [Amount; DAYS as usize],
+    /// These three multiply what is above 1.
+    level: ByLevel<Amount>,
+    omen: Amount,
+    rank: Amount,
+}
+
+impl Toughness {
+    pub(super) fn on(&self, night: u8, level: Level) -> Amount {
+        let excess = self.nights[usize::from(night - 1)] - Amount::ONE;
+        Amount::ONE + excess * *self.level.at(level) * self.omen * self.rank
+    }
 }
 
 /// What a fresh market costs.
@@ -123,6 +154,9 @@ pub struct RaiderRow {
 pub struct ShamanRow {
     pub from: u8,
     pub size: Amount,
+    /// Added to each sort's percentage.
+    #[serde(default)]
+    pub more: u32,
 }
 
 /// When a leader comes, and with what share of the warlord's own guard and vitality.
@@ -130,6 +164,8 @@ pub struct ShamanRow {
 #[serde(deny_unknown_fields)]
 pub struct LeaderRow {
     pub night: u8,
+    /// A later night on which the leader is back.
+    pub again: Option<u8>,
     pub guard: Amount,
     pub vitality: Amount,
     pub power: Power,

@@ -55,6 +55,7 @@ fn headline(lang: Lang, event: &Event) -> Option<String> {
         | Event::Aimed { .. }
         | Event::Restocked { .. }
         | Event::Fought { .. }
+        | Event::Perked { .. }
         | Event::Withdrew { .. }
         | Event::WipedOut { .. } => None,
         other => Some(other.say(lang)),

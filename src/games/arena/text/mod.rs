@@ -8,6 +8,7 @@ mod lessons;
 mod names;
 mod news;
 mod rules;
+mod scroll;
 mod show;
 
 pub use about::{about_guard, about_offer, about_raid, about_unit, selling_point, threat};
@@ -16,12 +17,11 @@ pub use headlines::headlines;
 pub use leaders::{about_leader, leaders_stakes, other_aim};
 pub use lessons::{cost_most, lesson, outcome};
 pub use names::{
-    headcount, kit_story, leader_name, short_verdict, the_gate, verdict, warlord_name,
+    headcount, kit_story, leader_name, rune_effect, short_verdict, the_gate, verdict, warlord_name,
     warlord_twist, warlord_words, yours,
 };
-pub use rules::{
-    about_escort, about_perks, about_rehearsal, brief, perk_name, rule_and_answer, rule_of,
-};
+pub use rules::{about_escort, about_perks, about_rehearsal, brief, rule_and_answer, rule_of};
+pub use scroll::{short, signed, source_name};
 
 #[cfg(test)]
 mod tests {

@@ -4,7 +4,7 @@ use crate::{
     games::arena::game::{Company, Cost, Gate, Raid, Rank, Speech, Tag, Ware},
     kit::text::{Lang, Say, said_by_keyword, tr},
     rules::{
-        Name,
+        Amount, Name,
         arena::{Formation, Power, Rune, Troop},
     },
 };
@@ -124,8 +124,11 @@ pub(super) fn formed(lang: Lang, race: &Name, formation: Formation, heads: u32) 
 }
 
 pub(super) fn figures(lang: Lang, troop: &Troop) -> String {
+    figures_with(lang, troop, troop.vitality())
+}
+
+fn figures_with(lang: Lang, troop: &Troop, vitality: Amount) -> String {
     let Power { strength, protection } = troop.power();
-    let vitality = troop.vitality();
     let mut parts = vec![tr!(lang, "arena-figures", strength, protection, vitality)];
     parts.extend(troop.weapon.runes().iter().map(|rune| rune.say(lang)));
     parts.join(", ")
@@ -151,7 +154,7 @@ impl Say for Raid {
 }
 
 pub fn raid_in_full(lang: Lang, raid: &Raid) -> String {
-    let figures = figures(lang, &raid.troop);
+    let figures = figures_with(lang, &raid.troop, raid.vitality());
     let id = if raid.steals() { "arena-raid-theft" } else { "arena-raid" };
     tr!(lang, id, raiders = raid.say(lang), figures, damage = raid.damage)
 }

@@ -1,12 +1,12 @@
 //! Events, refusals and the planner's reasons, as sentences.
 
 use super::{
-    names::{formed, leader_name, the_gate, verdict, ware_name, warlord_line, warlord_name},
+    names::{formed, leader_name, the_gate, verdict, warlord_line},
     rules::perk_name,
 };
 use crate::{
     games::arena::game::{BattleResult, Event, Gate, Rank, Reason, Refusal},
-    kit::text::{Lang, Say, Term, tr},
+    kit::text::{Lang, Say, tr},
 };
 
 impl Say for Event {
@@ -19,7 +19,7 @@ impl Say for Event {
                 tr!(lang, id, unit, company, gate = the(gate), price)
             }
             Self::Bound { unit, rune } => tr!(lang, "arena-bound", unit, rune),
-            Self::Armed { unit, kind } => tr!(lang, "arena-armed", unit, weapon = Term(kind)),
+            Self::Joined { unit, heads, price } => tr!(lang, "arena-joined", unit, heads, price),
             Self::Moved { unit, gate, ready } => {
                 let id = if *ready { "arena-moved" } else { "arena-moved-forming" };
                 tr!(lang, id, unit, gate = the(gate))
@@ -37,19 +37,6 @@ impl Say for Event {
             }
             Self::Aimed { gate, at: None } => tr!(lang, "arena-unaimed", gate = the(gate)),
             Self::Restocked { price } => tr!(lang, "arena-restocked", price),
-            Self::Offered { offer, ware, price } => {
-                tr!(lang, "arena-offered", offer, ware = ware_name(lang, ware), price)
-            }
-            Self::Reinforced { unit, heads } => tr!(lang, "arena-reinforced", unit, heads),
-            Self::Thinned { due, gate, heads } => {
-                tr!(lang, format!("arena-thinned-{due}"), gate = the(gate), heads)
-            }
-            Self::CalledOff { due, gate } => {
-                tr!(lang, format!("arena-called-off-{due}"), gate = the(gate))
-            }
-            Self::Stripped { warlord, rule } => {
-                tr!(lang, "arena-stripped", name = warlord_name(lang, warlord), rule)
-            }
             Self::Perked { gate, perk } => {
                 tr!(
                     lang,
@@ -114,12 +101,9 @@ impl Say for Refusal {
             Self::Unhurt { unit } => tr!(lang, "arena-unhurt", unit),
             Self::NoLeader => tr!(lang, "arena-no-leader"),
             Self::NoRestock => tr!(lang, "arena-no-restock"),
-            Self::NoRaid { due, gate } => {
-                tr!(lang, format!("arena-unraided-{due}"), gate = the_gate(lang, *gate))
-            }
-            Self::WarlordComes => tr!(lang, "arena-comes-anyway"),
-            Self::NothingToStrip => tr!(lang, "arena-nothing-to-strip"),
-            Self::LoneGeneral { unit } => tr!(lang, "arena-lone-general", unit),
+            Self::NotKin { offer, unit } => tr!(lang, "arena-not-kin", offer, unit),
+            Self::AlreadyJoined { unit } => tr!(lang, "arena-already-joined", unit),
+            Self::NoJoining => tr!(lang, "common-refused-not-in-this-mode"),
             Self::NothingToUndo => tr!(lang, "arena-nothing-to-undo"),
         }
     }

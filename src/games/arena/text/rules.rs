@@ -1,5 +1,6 @@
 //! The rules that raiders, leaders and perks bring to a battle, in words.
 
+use super::scroll::source_name;
 use crate::{
     games::arena::game::{Edge, Gate, Perk, Raid, Rule, Town, Warlord, When},
     kit::text::{Lang, Say, said_by_keyword, tr},
@@ -46,7 +47,7 @@ pub fn about_rehearsal(lang: Lang, warlord: &Warlord, day: u8) -> Option<String>
 }
 
 pub fn perk_name(lang: Lang, perk: &Perk) -> String {
-    lang.try_message(&format!("perk-{}", perk.source)).unwrap_or_else(|| perk.source.to_string())
+    source_name(lang, &perk.source)
 }
 
 /// Its name, what it does, and when.
@@ -80,11 +81,9 @@ impl Say for Edge {
             Self::FirstBlowMisses => tr!(lang, "arena-edge-first-blow-misses"),
             Self::ExtraExchange => tr!(lang, "arena-edge-extra-exchange"),
             Self::StrikeTwice => tr!(lang, "arena-edge-strike-twice"),
-            Self::HordesStrikeTwice => tr!(lang, "arena-edge-hordes-strike-twice"),
             Self::AsOneArmy => tr!(lang, "arena-edge-as-one-army"),
             Self::FormsAtOnce => tr!(lang, "arena-edge-forms-at-once"),
             Self::Unseen => tr!(lang, "arena-edge-unseen"),
-            Self::Foils => tr!(lang, "arena-edge-foils"),
             Self::Holds(n) => tr!(lang, "arena-edge-holds", n),
             Self::Bounty(n) => tr!(lang, "arena-edge-bounty", n),
             Self::Mends(n) => tr!(lang, "arena-edge-mends", n),
@@ -93,19 +92,4 @@ impl Say for Edge {
     }
 }
 
-/// A phrase that can follow an edge's clause.
-impl Say for When {
-    fn say(&self, lang: Lang) -> String {
-        match *self {
-            Self::Always => tr!(lang, "arena-when-always"),
-            Self::Tonight => tr!(lang, "arena-when-tonight"),
-            Self::ThreeRaces => tr!(lang, "arena-when-three-races"),
-            Self::OneRace => tr!(lang, "arena-when-one-race"),
-            Self::OneUnit => tr!(lang, "arena-when-one-unit"),
-            Self::NoBattalion => tr!(lang, "arena-when-no-battalion"),
-            Self::OnlyBattalions => tr!(lang, "arena-when-only-battalions"),
-            Self::WithChampion => tr!(lang, "arena-when-with-champion"),
-            Self::WallBelow(n) => tr!(lang, "arena-when-wall-below", n),
-        }
-    }
-}
+said_by_keyword! { When => "arena-when-" }

@@ -8,11 +8,12 @@ use super::{
         warlord_twist,
     },
     rules::{about_escort, about_perks, about_rehearsal, rule_and_answer},
+    scroll::{short, sum_in_words},
 };
 use crate::{
     games::arena::game::{BattleResult, Duty, Gate, Offer, Raid, Town, View},
     kit::text::{Describe, Lang, tr},
-    rules::{Amount, Keyword, Name, keywords},
+    rules::{Keyword, Name, keywords},
 };
 
 keywords!(
@@ -85,6 +86,10 @@ fn sum_up_gate(lang: Lang, town: &Town, gate: Gate) -> String {
     let tags: Vec<_> = town.garrison(gate).map(|unit| unit.tag.to_string()).collect();
     let mut sentences =
         vec![tr!(lang, "arena-brief-gate", gate, count = tags.len(), units = tags.join(", "))];
+    let reading = town.reading(gate);
+    if reading.total() != reading.strength {
+        sentences.push(tr!(lang, "arena-brief-strength", strength = short(lang, reading.total())));
+    }
     if let Some(raid) = town.tonight(gate) {
         let cost = verdict(lang, town.forecast(gate));
         sentences.push(tr!(lang, "arena-brief-tonight", raid, cost));
@@ -154,9 +159,7 @@ fn describe_gate(lang: Lang, town: &Town, gate: Gate) -> Vec<String> {
         lines.push(tr!(lang, id, unit = unit.tag, company = unit.company));
     }
     let support = town.support(gate);
-    if support.boost != Amount::ONE {
-        lines.push(tr!(lang, "arena-show-boost", boost = support.boost));
-    }
+    lines.extend(sum_in_words(lang, &town.reading(gate)));
     lines.extend(about_perks(lang, town, gate, |_| true));
     if let Some(champion) = &support.champion {
         let figures = figures(lang, &champion.company().troop);

@@ -3,16 +3,15 @@
 use super::room::Room;
 use crate::{
     games::campaign::{
-        game::{Build, Charter, Hardship, Link, Points, Purpose, View},
+        game::{Bend, Build, Charter, Link, Points, View},
         text::{
-            crest_of, errand_title, favour_of, law_name, law_text, lesson, mission_reward,
-            story_reward,
+            dare_terms, favour_text, law_name, law_text, lesson, omen_name, omen_text, rank_rule,
         },
     },
     kit::{
         board::{Page, Paragraph},
-        game::{Family, Rank, Tab},
-        text::{Lang, Say, Term, Trade, tr},
+        game::{Family, Rank},
+        text::{Lang, Say, Term, tr},
     },
     rules::Keyword,
 };
@@ -22,7 +21,7 @@ pub enum Chapter {
     Campaign,
     Charters,
     Families,
-    Errands,
+    Omens,
     Mascots,
     Endings,
     Ranks,
@@ -32,10 +31,9 @@ impl Chapter {
     /// The one that explains a screen.
     pub fn of(room: Room) -> Self {
         match room {
-            Room::Dawn => Self::Campaign,
+            Room::Dawn | Room::Town => Self::Campaign,
             Room::Draft => Self::Charters,
             Room::Favours => Self::Families,
-            Room::Town => Self::Errands,
             Room::Ending | Room::Score | Room::Epilogue => Self::Endings,
         }
     }
@@ -45,7 +43,7 @@ impl Chapter {
             Self::Campaign => tr!(lang, "common-mode-campaign"),
             Self::Charters => tr!(lang, "hall-charters"),
             Self::Families => tr!(lang, "hall-book-families"),
-            Self::Errands => tr!(lang, "hall-book-errands"),
+            Self::Omens => tr!(lang, "hall-book-omens"),
             Self::Mascots => tr!(lang, "hall-mascots"),
             Self::Endings => tr!(lang, "hall-book-endings"),
             Self::Ranks => tr!(lang, "rank-title"),
@@ -60,15 +58,11 @@ pub fn chapters(view: &View, lang: Lang) -> Vec<Page> {
         page(Chapter::Campaign, calendar(about, view, lang)),
         page(Chapter::Charters, charters(view, lang)),
         page(Chapter::Families, families(view, lang)),
-        page(Chapter::Errands, errands(view, lang)),
+        page(Chapter::Omens, omens(lang)),
         page(Chapter::Mascots, mascots(view, lang)),
         page(Chapter::Endings, endings(view, lang)),
         page(Chapter::Ranks, ranks(lang)),
     ]
-}
-
-fn lessons(links: &[Link], view: &View, lang: Lang) -> Vec<String> {
-    links.iter().map(|link| lesson(*link, &view.council, lang)).collect()
 }
 
 fn texts(texts: Vec<String>) -> Vec<Paragraph> {
@@ -79,38 +73,32 @@ fn texts(texts: Vec<String>) -> Vec<Paragraph> {
 }
 
 fn calendar(about: String, view: &View, lang: Lang) -> Vec<Paragraph> {
+    let council = &view.council;
     let mut page = texts(vec![about, tr!(lang, "hall-book-day")]);
     page.push(Paragraph::Heading(tr!(lang, "hall-book-calendar")));
-    for &link in Link::ALL {
-        let day = tr!(lang, "hall-day", day = view.council.tuning.opens(link));
-        page.push(Paragraph::Row(day, tr!(lang, format!("hall-link-{link}"))));
+    let mut links = Link::ALL.to_vec();
+    links.sort_by_key(|link| council.tuning.opens(*link));
+    for link in links {
+        let day = tr!(lang, "hall-day", day = council.tuning.opens(link));
+        let terms = if link == Link::Dare { dare_terms(council, lang) } else { String::new() };
+        page.push(Paragraph::Row(day, format!("{} {terms}", lesson(link, council, lang))));
     }
-    page.push(Paragraph::Heading(tr!(lang, "hall-orders")));
-    page.extend(texts(lessons(&[Link::Forge, Link::Services], view, lang)));
     page
 }
 
 fn charters(view: &View, lang: Lang) -> Vec<Paragraph> {
-    let mut page =
-        texts(vec![lesson(Link::Charters, &view.council, lang), tr!(lang, "hall-book-builds")]);
-    page.push(Paragraph::Heading(tr!(lang, "hall-builds")));
-    let build = |&build: &Build| {
-        let way = tr!(lang, format!("perk-build-{build}-line"));
-        let crest =
-            crest_of(build, &view.council, lang).map(|crest| tr!(lang, "hall-book-crest", crest));
-        Paragraph::Row(build.say(lang), format!("{way} {}", crest.unwrap_or_default()))
-    };
-    page.extend(Build::ALL.iter().map(build));
-    let all = Charter::all();
-    for &tab in Tab::ALL {
-        page.push(Paragraph::Heading(tr!(lang, "hall-book-school", tab)));
-        for Charter { law, builds, .. } in all.iter().filter(|charter| charter.school == tab) {
-            let text = law_text(law, &view.council.tuning, lang);
-            let builds = lang.list(builds.iter().map(|build| build.say(lang)));
-            page.push(Paragraph::Row(
-                law_name(&law.id, lang),
-                tr!(lang, "hall-about-charter", text, builds),
-            ));
+    let council = &view.council;
+    let (kin, crest) = (council.scroll.kin, council.scroll.crest);
+    let mut page = texts(vec![
+        lesson(Link::Charters, council, lang),
+        tr!(lang, "hall-book-builds", kin, crest),
+        tr!(lang, "hall-book-rare"),
+    ]);
+    for &build in Build::ALL {
+        page.push(Paragraph::Heading(build.say(lang)));
+        for Charter { law, rare, .. } in Charter::all().iter().filter(|it| it.build == build) {
+            let name = law_name(&law.id, lang) + if *rare { " ★" } else { "" };
+            page.push(Paragraph::Row(name, law_text(law, &council.tuning, lang)));
         }
     }
     page
@@ -118,45 +106,38 @@ fn charters(view: &View, lang: Lang) -> Vec<Paragraph> {
 
 fn families(view: &View, lang: Lang) -> Vec<Paragraph> {
     let tuning = &view.council.tuning;
-    let stories = tr!(lang, "hall-book-stories", count = view.council.stories.len());
-    let mut page = texts(vec![lesson(Link::Postage, &view.council, lang), stories]);
-    page.push(Paragraph::Heading(tr!(lang, "hall-book-families")));
+    let mut page = Paragraph::spaced([tr!(lang, "hall-book-favours")]);
     for &family in Family::ALL {
-        let favour = favour_of(family, tuning, lang);
-        let story = story_reward(family, tuning, lang).unwrap_or_default();
-        let text = tr!(lang, "hall-book-family", trade = Trade(family), favour, story);
-        page.push(Paragraph::Row(family.surname().to_string(), text));
+        let favours = tuning.families.favours(family).map(|it| favour_text(&it, tuning, lang));
+        let favours = favours.collect::<Vec<_>>().join(" / ");
+        page.push(Paragraph::Row(family.surname().to_string(), favours));
     }
     page
 }
 
-fn errands(view: &View, lang: Lang) -> Vec<Paragraph> {
-    let tuning = &view.council.tuning;
-    let mut page = Paragraph::spaced(lessons(&[Link::Errands], view, lang));
-    for &mission in tuning.missions.keys() {
-        let reward = mission_reward(mission, tuning, lang).unwrap_or_default();
-        page.push(Paragraph::Row(errand_title(Purpose::Mission(mission), lang), reward));
-    }
-    page.push(Paragraph::Heading(tr!(lang, "hall-guard")));
-    page.extend(texts(lessons(&[Link::Guard], view, lang)));
-    page
+fn omens(lang: Lang) -> Vec<Paragraph> {
+    let row = |Bend { law, .. }: &Bend| {
+        Paragraph::Row(omen_name(&law.id, lang), omen_text(&law.id, lang))
+    };
+    Bend::omens().iter().map(row).collect()
 }
 
 fn mascots(view: &View, lang: Lang) -> Vec<Paragraph> {
-    let mut page = Paragraph::spaced(lessons(&[Link::Mascots], view, lang));
-    for knack in &view.council.tuning.knacks {
-        let kind =
-            knack.kind.as_ref().map_or(tr!(lang, "hall-book-other-kind"), |it| Term(it).say(lang));
-        let text = tr!(lang, "campaign-gave", name = law_name(&knack.id, lang), gift = knack.edge);
-        page.push(Paragraph::Row(kind, text));
+    let tuning = &view.council.tuning;
+    let mut page = Paragraph::spaced([lesson(Link::Mascots, &view.council, lang)]);
+    for kind in tuning.kinds.keys() {
+        let edges: Vec<_> = tuning.knacks_of(kind).iter().map(|it| it.edge.say(lang)).collect();
+        page.push(Paragraph::Row(Term(kind).say(lang), edges.join(" / ")));
     }
     page
 }
 
 fn ranks(lang: Lang) -> Vec<Paragraph> {
     let mut page = Paragraph::spaced([tr!(lang, "rank-about")]);
-    let row = |rank: Rank| Some(Paragraph::Row(rank.to_string(), Hardship::of(rank)?.say(lang)));
-    page.extend(Rank::all().filter_map(row));
+    let row = |(rank, Bend { law, .. }): (u8, &Bend)| {
+        Paragraph::Row(rank.to_string(), rank_rule(&law.id, lang))
+    };
+    page.extend((1..).zip(Bend::up_to(Rank::TOP)).map(row));
     page
 }
 
@@ -165,7 +146,7 @@ fn endings(view: &View, lang: Lang) -> Vec<Paragraph> {
     let mut page = texts(ids.map(|id| tr!(lang, id)).into());
     page.push(Paragraph::Heading(Room::Score.say(lang)));
     let line = |Points { item, most, .. }: &Points| {
-        Paragraph::Row(item.say(lang), tr!(lang, "hall-book-points", most))
+        Paragraph::Row(item.say(lang), tr!(lang, "hall-book-points", most = most.rounded()))
     };
     page.extend(view.breakdown.iter().map(line));
     page

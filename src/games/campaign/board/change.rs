@@ -5,7 +5,7 @@ use crate::{
         arena::{Gate, Town},
         campaign::game::{Order, View},
     },
-    kit::text::{Lang, tr},
+    kit::text::{Lang, Say, tr},
     rules::Amount,
 };
 
@@ -15,14 +15,15 @@ pub struct Change {
     pub words: String,
 }
 
-impl Change {
-    pub fn when(&self, lang: Lang) -> String {
-        tr!(lang, if self.is_tonight { "hall-tonight" } else { "hall-tomorrow" })
+impl Say for Change {
+    fn say(&self, lang: Lang) -> String {
+        let id = if self.is_tonight { "hall-tonight" } else { "hall-tomorrow" };
+        tr!(lang, id, words = self.words)
     }
 }
 
 /// Tonight's, then tomorrow's. A night that would go the same has none.
-pub fn changes(view: &View, order: Order, lang: Lang) -> Vec<Change> {
+pub fn changes(view: &View, order: &Order, lang: Lang) -> Vec<Change> {
     let Ok(after) = view.after(order) else { return vec![] };
     let before = &view.town;
     let tonight = to_the_leader(before, &after, lang)

@@ -4,7 +4,7 @@ use crate::{
     games::{
         arena::text::the_gate,
         campaign::{
-            game::{Command, Mascot, Order, View},
+            game::{Command, Order, Pet, View},
             text::forecast,
         },
     },
@@ -54,7 +54,10 @@ fn lapsing(view: &View, lang: Lang) -> Vec<String> {
     let today = &view.council.today;
     let charter = (!today.offer.is_empty()).then(|| tr!(lang, "hall-undone-charter"));
     let favour = (!today.favours.is_empty()).then(|| tr!(lang, "hall-undone-favour"));
-    charter.into_iter().chain(favour).collect()
+    let knack = view.pupil().map(|pet| tr!(lang, "hall-undone-knack", name = pet.name));
+    let is_lost = view.town.is_dared() && !view.town.loss().is_zero();
+    let dare = is_lost.then(|| tr!(lang, "hall-undone-dare"));
+    [charter, favour, knack, dare].into_iter().flatten().collect()
 }
 
 /// A standing order holds no gate while the hero is out.
@@ -71,21 +74,29 @@ fn fatal_post(view: &View, lang: Lang) -> Option<String> {
     falls.then(|| tr!(lang, "hall-guard-falls", name, gate = the_gate(lang, gate)))
 }
 
-/// The orders that would save wall tonight.
+/// The orders that would save wall tonight, or a pet.
 fn overlooked(view: &View, lang: Lang) -> Vec<String> {
     let loss = view.town.loss();
-    let saving = view.options().filter(|(_, town)| town.loss() < loss);
+    let saving = view.options(|order| matches!(order, Order::Guard(_) | Order::Forge { .. }));
+    let saving = saving.into_iter().filter(|(_, town)| town.loss() < loss);
     let saving: Vec<_> = saving.map(|(order, _)| order).collect();
     // A guard that has a price is a choice, and no oversight, until tomorrow stops mattering.
     let is_cheap = view.council.guard_price() == 0 || view.progress.day == DAYS || is_falling(view);
-    let mut lines = vec![];
+    let mut lines =
+        Vec::from_iter(view.council.can_gild().then(|| tr!(lang, "hall-undone-gilding")));
+    let patient = view.helpers.pets.iter().find(|pet| pet.is_desperate());
+    if let Some(pet) =
+        patient.filter(|_| view.progress.day < DAYS && view.after(&Order::Heal).is_ok())
+    {
+        lines.push(tr!(lang, "hall-undone-infirmary", name = pet.name));
+    }
     if is_cheap && saving.iter().any(|order| matches!(order, Order::Guard(_))) {
         lines.push(tr!(lang, "campaign-undone-guard"));
     }
     if saving.iter().any(|order| matches!(order, Order::Forge { .. })) {
         lines.push(tr!(lang, "campaign-undone-forge"));
     }
-    if (is_falling(view) || view.progress.day == DAYS) && view.after(Order::Mend).is_ok() {
+    if (is_falling(view) || view.progress.day == DAYS) && view.after(&Order::Mend).is_ok() {
         lines.push(tr!(lang, "hall-undone-mason"));
     }
     lines
@@ -94,7 +105,7 @@ fn overlooked(view: &View, lang: Lang) -> Vec<String> {
 /// Whether a tab can be left as it is with no warning.
 fn is_excused(view: &View, tab: Tab) -> bool {
     match tab {
-        Tab::Colony => Mascot::lone(&view.helpers.mascots).is_some(),
+        Tab::Colony => Pet::lone(&view.helpers.pets).is_some(),
         Tab::Hero | Tab::Arena | Tab::Mail => false,
     }
 }

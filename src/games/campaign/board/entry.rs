@@ -1,19 +1,11 @@
 //! The lines and the sections of the town's ledger.
 
-use super::room::Room;
-use crate::{
-    games::campaign::{
-        game::{Link, Order, View},
-        text::lesson,
-    },
-    kit::text::{Lang, tr},
-};
+use super::{menus::Topic, room::Room};
+use crate::games::campaign::game::Order;
 
 /// One panel of the ledger.
 pub struct Section {
     pub title: String,
-    pub note: String,
-    /// There is always one, if only to say that there is nothing.
     pub entries: Vec<Entry>,
 }
 
@@ -39,15 +31,13 @@ pub enum Tint {
     Bad,
     /// A price, or something that lapses at dusk.
     Gold,
-    /// The whole line matters less.
-    Faint,
 }
 
 /// What Enter does on an entry.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) enum Deed {
     Give(Order),
-    Forge,
+    Ask(Topic),
     Enter(Room),
 }
 
@@ -60,30 +50,11 @@ impl Entry {
         Self { answer, tint, ..self }
     }
 
-    pub(super) fn deed(&self) -> Option<Deed> {
-        self.offers.filter(|_| self.refusal.is_none())
+    pub(super) fn offering(self, deed: Deed, refusal: Option<String>) -> Self {
+        Self { offers: Some(deed), refusal, ..self }
     }
-}
 
-impl Section {
-    /// A link that has not opened yet says when it will.
-    pub(super) fn of(
-        link: Link,
-        title: String,
-        mut entries: Vec<Entry>,
-        view: &View,
-        lang: Lang,
-    ) -> Self {
-        let day = view.council.tuning.opens(link);
-        let nothing = |label| Entry {
-            tint: Tint::Faint,
-            ..Entry::new(label, lesson(link, &view.council, lang))
-        };
-        if !view.is_open(link) {
-            entries = vec![nothing(tr!(lang, "hall-from-day", day))];
-        } else if entries.is_empty() {
-            entries = vec![nothing(tr!(lang, "hall-nothing"))];
-        }
-        Self { title, note: String::new(), entries }
+    pub(super) fn deed(&self) -> Option<Deed> {
+        self.offers.clone().filter(|_| self.refusal.is_none())
     }
 }

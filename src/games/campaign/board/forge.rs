@@ -3,8 +3,11 @@
 use super::change::changes;
 use crate::{
     games::{
-        arena::{Unit, text::headcount},
-        campaign::game::{Order, Prize, Service, View},
+        arena::{
+            Unit,
+            text::{headcount, rune_effect},
+        },
+        campaign::game::{Order, Prize, View},
     },
     kit::{
         board::{Choice, Menu},
@@ -31,17 +34,18 @@ pub fn menu(view: &View, lang: Lang) -> Menu<Order> {
 
 fn units(view: &View, number: usize, prize: &Prize, lang: Lang) -> Menu<Order> {
     let title = tr!(lang, "campaign-order-forge", prize);
-    let is_free = !view.council.takes_a_stamp(Service::Forge);
-    let intro = tr!(lang, if is_free { "campaign-forge-for-free" } else { "campaign-forge-for" });
-    let mut menu = Menu::new(title).intro(intro);
+    // A rune may change no figure until its wielders are hurt, or meet protection.
+    let effect = if let Prize::Rune(rune) = prize { Some(rune_effect(lang, *rune)) } else { None };
+    let mut menu = Menu::new(title).intro(tr!(lang, "campaign-forge-for"));
+    menu.intro.extend(effect);
     for unit in view.town.units() {
         let order = Order::Forge { prize: number, unit: unit.tag };
-        menu = menu.command(label(view, unit, order, lang), order);
+        menu = menu.command(label(view, unit, &order, lang), order);
     }
     menu.choice(tr!(lang, "screen-not-yet"), Choice::Close)
 }
 
-fn label(view: &View, unit: &Unit, order: Order, lang: Lang) -> String {
+fn label(view: &View, unit: &Unit, order: &Order, lang: Lang) -> String {
     let before = &unit.company.troop;
     let forged = view.after(order).ok();
     let after = forged.as_ref().and_then(|town| Some(&town.unit(unit.tag).ok()?.company.troop));
@@ -53,9 +57,6 @@ fn label(view: &View, unit: &Unit, order: Order, lang: Lang) -> String {
     if let Some(change) = tonight {
         parts.truncate(2);
         parts.push(change.words);
-    }
-    if parts.len() == 1 {
-        parts.push(tr!(lang, "campaign-forge-same"));
     }
     parts.join(", ")
 }

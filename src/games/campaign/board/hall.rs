@@ -1,6 +1,6 @@
 //! Which of the campaign's screens is open, where its cursor is, and what Enter does there.
 
-use super::{dawn::is_news, entry::Deed, forge, ledger::Ledger, room::Room};
+use super::{dawn::is_news, entry::Deed, ledger::Ledger, preview::best_place, room::Room};
 use crate::{
     games::campaign::game::{Command, Event, Order, View},
     kit::{
@@ -14,20 +14,25 @@ use crate::{
 pub enum Target {
     /// A charter, a family or a line of the town's ledger.
     Entry(usize),
+    /// Of the scroll, in the draft.
+    Place(usize),
     Room(Room),
 }
 
 #[derive(Clone, Debug)]
 pub struct Hall {
     pub room: Room,
+    /// In the draft, the one after the last charter is the coins.
     pub selected: usize,
-    /// What the night brought, or the letter that finished the post.
+    /// Where on the scroll the chosen charter would go, once it is chosen.
+    pub placing: Option<usize>,
+    /// What the night brought.
     pub news: Vec<AnyEvent>,
 }
 
 impl Hall {
     pub fn at(room: Room) -> Self {
-        Self { room, selected: 0, news: vec![] }
+        Self { room, selected: 0, placing: None, news: vec![] }
     }
 
     /// The morning's news, or at the campaign's end its ending.
@@ -39,33 +44,72 @@ impl Hall {
         Self { news: night, ..Self::at(Room::Dawn) }
     }
 
-    /// The favours, if a move has just brought them or has left a second to take.
-    pub fn after_move(view: &View, mut news: Vec<AnyEvent>) -> Option<Self> {
-        let opens = |event: &AnyEvent| {
-            matches!(event.get(), Some(Event::FavoursOffered(_) | Event::Favoured { .. }))
-        };
-        if !news.iter().any(opens) || view.council.today.favours.is_empty() {
-            return None;
+    /// The room that a move leads to, if any.
+    pub fn after_move(
+        view: &View,
+        order: Option<&Order>,
+        events: &[AnyEvent],
+        lang: Lang,
+    ) -> Option<Self> {
+        let brings_favours = |it: &AnyEvent| matches!(it.get(), Some(Event::FavoursOffered(_)));
+        let brings_gold = events.iter().any(|it| it.get() == Some(&Event::GoldLeaf));
+        let has_a_draft = !view.council.today.offer.is_empty();
+        let pupil = view.pupil().map(|pet| Order::Knack { pet: pet.name.clone(), number: 1 });
+        match order {
+            _ if events.iter().any(brings_favours) => Some(Self::at(Room::Favours)),
+            None if brings_gold && view.council.can_gild() => {
+                Some(Self::pointing_at(view, &Order::Gild(1), lang))
+            }
+            Some(Order::Redraft | Order::Sell(_) | Order::Widen) if has_a_draft => {
+                Some(Self::at(Room::Draft))
+            }
+            Some(Order::Charter { .. } | Order::Pass) => {
+                Some(Self::pointing_at(view, &pupil?, lang))
+            }
+            Some(order @ (Order::Knack { .. } | Order::Post { .. })) => {
+                Some(Self::pointing_at(view, pupil.as_ref().unwrap_or(order), lang))
+            }
+            Some(Order::Move { .. } | Order::Sell(_) | Order::Gild(_) | Order::Widen) => {
+                Some(Self::at(Room::Town))
+            }
+            _ => None,
         }
-        news.retain(|it| it.get::<Event>().is_some() && !opens(it));
-        Some(Self { news, ..Self::at(Room::Favours) })
     }
 
     /// With the cursor where an order is given.
-    pub fn pointing_at(view: &View, order: Order, lang: Lang) -> Self {
-        let (room, place) = match order {
-            Order::Charter(number) => (Room::Draft, number.checked_sub(1)),
-            Order::Favour(family) => {
-                (Room::Favours, view.council.today.favours.iter().position(|it| *it == family))
+    pub fn pointing_at(view: &View, order: &Order, lang: Lang) -> Self {
+        let today = &view.council.today;
+        let (room, selected) = match *order {
+            Order::Charter { number, place } => {
+                let last = view.council.scroll.choices();
+                let placing = Some(place.unwrap_or(last).clamp(1, last) - 1);
+                return Self {
+                    selected: number.saturating_sub(1),
+                    placing,
+                    ..Self::at(Room::Draft)
+                };
             }
-            _ => (Room::Town, Ledger::of(view, lang).place_of(order)),
+            Order::Pass => (Room::Draft, Some(today.offer.len())),
+            Order::Favour(family) => {
+                (Room::Favours, today.favours.iter().position(|it| *it == family))
+            }
+            _ => (Room::Town, Ledger::of(view, lang).place_of(order, view)),
         };
-        Self { selected: place.unwrap_or(0), ..Self::at(room) }
+        Self { selected: selected.unwrap_or(0), ..Self::at(room) }
+    }
+
+    /// In the draft, the order that the cursor stands for.
+    pub fn drafting(&self, view: &View) -> Order {
+        if self.selected >= view.council.today.offer.len() {
+            return Order::Pass;
+        }
+        let place = self.placing.unwrap_or_else(|| best_place(view, self.selected));
+        Order::Charter { number: self.selected + 1, place: Some(place + 1) }
     }
 
     fn count(&self, view: &View, lang: Lang) -> usize {
         match self.room {
-            Room::Draft => view.council.today.offer.len(),
+            Room::Draft => view.council.today.offer.len() + 1,
             Room::Favours => view.council.today.favours.len(),
             Room::Town => Ledger::of(view, lang).entries().count(),
             Room::Dawn | Room::Ending | Room::Score | Room::Epilogue => 0,
@@ -80,8 +124,13 @@ impl Hall {
                 let place = rooms.iter().position(|room| *room == self.room).unwrap_or(0);
                 self.room = rooms[cycled(place, by, rooms.len())];
             }
-            Room::Town if !direction.is_vertical() => {
-                self.selected = Ledger::of(view, lang).beside(self.selected, by);
+            Room::Town => self.selected = Ledger::of(view, lang).step(self.selected, direction),
+            Room::Draft if self.placing.is_some() => {
+                let moved = |place| cycled(place, by, view.council.scroll.choices());
+                self.placing = self.placing.filter(|_| direction != Direction::Up).map(moved);
+            }
+            Room::Draft if direction.is_vertical() => {
+                self.selected = if by > 0 { view.council.today.offer.len() } else { 0 };
             }
             _ => self.selected = cycled(self.selected, by, self.count(view, lang)),
         }
@@ -90,6 +139,7 @@ impl Hall {
     /// Home is `Up`, and End is `Down`.
     pub fn jump(&mut self, view: &View, towards: Direction, lang: Lang) {
         let last = self.count(view, lang).saturating_sub(1);
+        self.placing = None;
         self.selected = if towards == Direction::Up { 0 } else { last };
     }
 
@@ -97,7 +147,13 @@ impl Hall {
     pub fn click(&mut self, view: &View, target: Target, lang: Lang) -> Option<Choice<AnyCommand>> {
         match target {
             Target::Entry(place) if place == self.selected => return self.confirm(view, lang),
-            Target::Entry(place) => self.selected = place,
+            Target::Entry(place) => (self.selected, self.placing) = (place, None),
+            Target::Place(place) if self.placing == Some(place) => return self.confirm(view, lang),
+            Target::Place(place) => {
+                let is_a_charter = self.selected < view.council.today.offer.len();
+                let place = place.min(view.council.scroll.choices() - 1);
+                self.placing = is_a_charter.then_some(place);
+            }
             Target::Room(room) => *self = Self::at(room),
         }
         None
@@ -108,11 +164,20 @@ impl Hall {
         let give = |order: Order| Some(Choice::Do(order.into()));
         match self.room {
             Room::Dawn => self.go_to(Some(Room::first(view)).filter(|room| *room != Room::Town)),
-            Room::Draft => give(Order::Charter(self.selected + 1)),
+            Room::Draft => {
+                let is_settled = self.placing.is_some() || view.council.scroll.charters.is_empty();
+                match self.drafting(view) {
+                    Order::Charter { .. } if !is_settled => {
+                        self.placing = Some(best_place(view, self.selected));
+                        None
+                    }
+                    order => give(order),
+                }
+            }
             Room::Favours => give(Order::Favour(*view.council.today.favours.get(self.selected)?)),
             Room::Town => match Ledger::of(view, lang).entry(self.selected)?.deed()? {
                 Deed::Give(order) => give(order),
-                Deed::Forge => Some(Choice::Open(Box::new(forge::menu(view, lang).wrapped()))),
+                Deed::Ask(topic) => Some(Choice::Open(Box::new(topic.menu(view, lang)?.wrapped()))),
                 Deed::Enter(room) => self.go_to(Some(room)),
             },
             _ if view.progress.lost => Some(Choice::Do(Command::Retry.into())),

@@ -1,6 +1,6 @@
-//! What the keys are called on the campaign's screens, and how a hint names an order.
+//! What the keys are called on the campaign's screens, and how advice and hints point to them.
 
-use super::{entry::Deed, forge, hall::Hall, ledger::Ledger, room::Room};
+use super::{entry::Deed, hall::Hall, ledger::Ledger, menus::Topic, room::Room};
 use crate::{
     games::campaign::{
         game::{Order, View},
@@ -8,6 +8,7 @@ use crate::{
     },
     kit::{
         board::{Global, InMenu, KeyHint, Voice},
+        game::Tab,
         text::{Lang, Say, tr},
     },
 };
@@ -17,64 +18,80 @@ pub fn town_label(view: &View, lang: Lang) -> String {
     Room::first(view).say(lang).to_lowercase()
 }
 
-/// None when no charter or favour is waiting.
-pub fn waiting_advice(view: &View, voice: Voice) -> Option<String> {
-    let key = voice.key(Global::Town);
-    match Room::first(view) {
-        Room::Draft => Some(tr!(voice.lang, "hall-advice-charter", key)),
-        Room::Favours => Some(tr!(voice.lang, "hall-advice-favour", key)),
-        _ => None,
+/// Until the day's first letter is tried.
+pub fn letter_advice(view: &View, lang: Lang) -> Option<String> {
+    let family = view.council.today.hard_letter?;
+    Some(tr!(lang, "campaign-hard-letter", family))
+}
+
+/// None when nothing in town is waiting.
+pub fn waiting_advice(view: &View, tab: Tab, voice: Voice) -> Option<String> {
+    let (lang, key) = (voice.lang, voice.key(Global::Town));
+    let could_dare = || {
+        let holds = view.after(&Order::Dare).is_ok_and(|town| town.loss().is_zero());
+        tab == Tab::Arena && holds && !view.town.is_dared()
+    };
+    match (Room::first(view), view.pupil()) {
+        (Room::Draft, _) => Some(tr!(lang, "hall-advice-charter", key)),
+        (Room::Favours, _) => Some(tr!(lang, "hall-advice-favour", key)),
+        (_, Some(pet)) => Some(tr!(lang, "hall-advice-knack", name = pet.name, key)),
+        _ if view.council.can_gild() => Some(tr!(lang, "hall-advice-gilding", key)),
+        _ => could_dare().then(|| tr!(lang, "hall-advice-dare", key)),
     }
 }
 
 /// The key and the entry that give an order.
-pub fn way_to(view: &View, order: Order, voice: Voice) -> Option<String> {
-    let lang = voice.lang;
-    let entry = match order {
-        Order::Charter(number) => {
-            law_name(&view.council.today.offer.get(number.checked_sub(1)?)?.law.id, lang)
+pub fn way_to(view: &View, order: &Order, voice: Voice) -> Option<String> {
+    let (lang, key) = (voice.lang, voice.key(Global::Town));
+    let entry = match *order {
+        Order::Charter { number, place } => {
+            let charter = view.council.today.offer.get(number.checked_sub(1)?)?;
+            let place = place.unwrap_or(view.council.scroll.choices());
+            return Some(tr!(
+                lang,
+                "hall-way-charter",
+                key,
+                name = law_name(&charter.law.id, lang),
+                place
+            ));
         }
+        Order::Pass => tr!(lang, "hall-pass", coins = view.council.tuning.prices.pass),
         Order::Favour(family) => family.surname().to_string(),
-        Order::Forge { prize, .. } => {
-            let menu = forge::menu(view, lang);
-            let unit = menu.label_of(&|given| *given == order)?;
-            let prize = view.council.prizes.get(prize.checked_sub(1)?)?;
-            return Some(tr!(lang, "hall-way-forge", key = voice.key(Global::Town), prize, unit));
-        }
-        Order::Guard(_) | Order::Heal | Order::Mend => {
+        _ => {
             let ledger = Ledger::of(view, lang);
-            ledger.entry(ledger.place_of(order)?)?.label.clone()
+            ledger.entry(ledger.place_of(order, view)?)?.label.clone()
         }
     };
-    Some(tr!(lang, "screen-way-menu", key = voice.key(Global::Town), entry))
+    let Some(topic) = Topic::of(order, view) else {
+        return Some(tr!(lang, "screen-way-menu", key, entry));
+    };
+    let menu = topic.menu(view, lang)?;
+    Some(tr!(lang, "hall-way-menu", key, entry, answer = menu.label_of(&|given| given == order)?))
 }
 
 impl Hall {
     pub fn hints(&self, view: &View, voice: Voice) -> Vec<KeyHint> {
-        use Global::{Back, Book, Down, Left, Right, Town, Up};
+        use Global::{Back, Down, Left, Right, Town, Up};
         let lang = voice.lang;
         let enter = |label: &str| voice.hint_as(InMenu::Choose, tr!(lang, label));
         let arrows = |keys: &[Global], label: &str| voice.arrows(keys, tr!(lang, label));
         let mut hints = match self.room {
             Room::Dawn if Room::first(view) == Room::Draft => return vec![enter("hall-to-draft")],
             Room::Dawn => return vec![enter("hall-to-day")],
-            Room::Draft => vec![arrows(&[Left, Right], "hall-look"), enter("hall-take-charter")],
-            Room::Favours => vec![arrows(&[Up, Down], "hall-look"), enter("hall-take-favour")],
+            Room::Draft if self.placing.is_some() => {
+                let moving = arrows(&[Left, Right], "hall-place");
+                return vec![moving, enter("hall-write"), voice.hint(Back)];
+            }
+            Room::Draft => vec![arrows(&[Left, Right], "hall-look"), enter("hall-choose")],
+            Room::Favours => vec![arrows(&[Up, Down], "hall-look"), enter("hall-choose")],
             Room::Town => {
-                let ledger = Ledger::of(view, lang);
-                let order = ledger.entry(self.selected).and_then(|entry| {
-                    let label = match entry.offers? {
-                        Deed::Forge | Deed::Enter(_) => "hall-open",
-                        Deed::Give(_) => "hall-order",
-                    };
-                    entry.refusal.is_none().then(|| enter(label))
+                let deed = Ledger::of(view, lang).entry(self.selected).and_then(|it| it.deed());
+                let order = deed.map(|deed| match deed {
+                    Deed::Ask(_) | Deed::Enter(_) => enter("hall-open"),
+                    Deed::Give(_) => enter("hall-order"),
                 });
                 let look = arrows(&[Left, Right, Up, Down], "hall-look");
-                return [look]
-                    .into_iter()
-                    .chain(order)
-                    .chain([voice.hint(Book), voice.hint(Back)])
-                    .collect();
+                return [look].into_iter().chain(order).chain([voice.hint(Back)]).collect();
             }
             Room::Ending | Room::Score | Room::Epilogue => {
                 let retry = view.progress.lost.then(|| enter("campaign-retry-night"));

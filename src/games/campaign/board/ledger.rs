@@ -1,162 +1,197 @@
-//! The town at a glance: a line for each thing that it holds or can order, and a sentence for the selected one.
+//! The town at a glance: its scroll, and under it a line for each thing that matters today.
 
 use super::{
+    change::changes,
     entry::{Deed, Entry, Section, Tint},
-    orders::{guard, services},
+    menus::{Topic, gate_name},
     room::Room,
 };
 use crate::{
-    games::campaign::{
-        game::{Build, Charter, Errand, Link, Mascot, Order, Story, StoryStage, View},
-        text::{
-            crest_of, errand_line, errand_title, law_name, law_text, mascot_line, stage_name,
-            story_reward, story_step,
+    games::{
+        arena::text::short_verdict,
+        campaign::{
+            game::{Link, MOST_PLACES, Order, Pet, Service, View},
+            text::{
+                errand_line, errand_title, gilding, law_name, lesson, mascot_line, named,
+                omen_name, omen_text,
+            },
         },
     },
     kit::{
-        board::cycled,
+        board::{Direction, cycled},
         text::{Lang, Say, tr},
     },
-    rules::Keyword,
+    rules::Amount,
 };
 
 pub struct Ledger {
-    pub columns: Vec<Vec<Section>>,
+    /// One for each charter, in the scroll's order.
+    pub charters: Vec<Entry>,
+    /// Side by side. None is empty.
+    pub sections: Vec<Section>,
 }
 
 impl Ledger {
     pub fn of(view: &View, lang: Lang) -> Self {
-        let columns = [
-            [guard(view, lang), services(view, lang)],
-            [charters(view, lang), mascots(view, lang)],
-            [stories(view, lang), errands(view, lang)],
+        let council = &view.council;
+        let charters = council.scroll.charters.iter().enumerate().map(|(place, charter)| {
+            Entry::new(law_name(&charter.law.id, lang), named(charter, &council.tuning, lang))
+                .offering(Deed::Ask(Topic::Charter(place)), None)
+        });
+        let sections = [
+            ("hall-siege", siege(view, lang)),
+            ("hall-orders", orders(view, lang)),
+            ("hall-mascots", mascots(view, lang)),
         ];
-        Self { columns: columns.map(Vec::from).into() }
+        let sections = sections.into_iter().filter(|(_, entries)| !entries.is_empty());
+        let sections =
+            sections.map(|(title, entries)| Section { title: tr!(lang, title), entries });
+        Self { charters: charters.collect(), sections: sections.collect() }
     }
 
-    /// Column by column, which is how the cursor counts them.
+    /// In the order in which the cursor counts them.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.columns.iter().flatten().flat_map(|section| &section.entries)
+        self.charters.iter().chain(self.sections.iter().flat_map(|section| &section.entries))
     }
 
     pub fn entry(&self, place: usize) -> Option<&Entry> {
         self.entries().nth(place)
     }
 
-    pub(super) fn place_of(&self, order: Order) -> Option<usize> {
-        let deed =
-            if matches!(order, Order::Forge { .. }) { Deed::Forge } else { Deed::Give(order) };
-        self.entries().position(|entry| entry.offers == Some(deed))
+    pub(super) fn place_of(&self, order: &Order, view: &View) -> Option<usize> {
+        let deed = Topic::of(order, view).map_or(Deed::Give(order.clone()), Deed::Ask);
+        self.entries().position(|entry| entry.offers.as_ref() == Some(&deed))
     }
 
-    /// The entry at about the same height in the next column, to the left or the right.
-    pub(super) fn beside(&self, place: usize, by: isize) -> usize {
-        let mut spots = vec![];
-        for (column, sections) in self.columns.iter().enumerate() {
-            for (band, section) in sections.iter().enumerate() {
-                spots.extend((0..section.entries.len()).map(|row| (column, band, row)));
+    /// Where an arrow leads. The scroll is one row, above the sections.
+    pub(super) fn step(&self, place: usize, direction: Direction) -> usize {
+        let written = self.charters.len();
+        let mut firsts = vec![written];
+        for section in &self.sections {
+            firsts.push(firsts[firsts.len() - 1] + section.entries.len());
+        }
+        let (by, columns) = (direction.sign(), self.sections.len());
+        let Some(column) = (0..columns).find(|it| (firsts[*it]..firsts[it + 1]).contains(&place))
+        else {
+            let below = firsts.get(place * columns / written.max(1)).filter(|_| columns > 0);
+            let is_down = direction == Direction::Down;
+            return match direction.is_vertical() {
+                true => below.copied().filter(|_| is_down).unwrap_or(place),
+                false => cycled(place, by, written),
+            };
+        };
+        let row = place - firsts[column];
+        match direction {
+            Direction::Up if row > 0 => place - 1,
+            Direction::Up if written > 0 => column * written / columns,
+            Direction::Up => place,
+            Direction::Down => (place + 1).min(firsts[column + 1] - 1),
+            Direction::Left | Direction::Right => {
+                let next = cycled(column, by, columns);
+                (firsts[next] + row).min(firsts[next + 1] - 1)
             }
         }
-        let Some(&(column, band, row)) = spots.get(place) else { return 0 };
-        let wanted = cycled(column, by, self.columns.len());
-        let there = spots.iter().enumerate().filter(|(_, spot)| spot.0 == wanted);
-        let nearest = there.min_by_key(|(_, spot)| (spot.1.abs_diff(band), spot.2.abs_diff(row)));
-        nearest.map_or(place, |(place, _)| place)
     }
 }
 
-/// A choice that lapses at dusk.
-fn waiting(room: Room, label: String, about: String, lang: Lang) -> Entry {
-    let entry = Entry::new(label, about).answered(tr!(lang, "hall-today"), Tint::Gold);
-    Entry { offers: Some(Deed::Enter(room)), ..entry }
+fn refusal(order: &Order, view: &View, lang: Lang) -> Option<String> {
+    view.after(order).err().map(|refusal| refusal.say(lang))
 }
 
-fn charters(view: &View, lang: Lang) -> Section {
+/// What waits to be chosen, the dare, the guard, the errands and the omen.
+fn siege(view: &View, lang: Lang) -> Vec<Entry> {
     let council = &view.council;
-    let held = |Charter { law, builds, .. }: &Charter| {
-        let text = law_text(law, &council.tuning, lang);
-        let builds = lang.list(builds.iter().map(|build| build.say(lang)));
-        Entry::new(law_name(&law.id, lang), tr!(lang, "hall-about-charter", text, builds))
-    };
-    let mut entries: Vec<_> = council.charters.iter().map(held).collect();
-    entries.extend(Build::ALL.iter().filter_map(|build| crest(*build, view, lang)));
-    if !council.today.offer.is_empty() {
-        let about = tr!(lang, "campaign-drafted");
-        entries.push(waiting(Room::Draft, tr!(lang, "hall-choose-one"), about, lang));
+    let today = || tr!(lang, "hall-today");
+    let mut entries = vec![];
+    for room in Room::open(view).into_iter().filter(|room| *room != Room::Town) {
+        let entry = Entry::new(room.say(lang), String::new()).answered(today(), Tint::Gold);
+        entries.push(entry.offering(Deed::Enter(room), None));
     }
-    let section = Section::of(Link::Charters, tr!(lang, "hall-charters"), entries, view, lang);
-    Section { note: council.build().map(|it| it.say(lang)).unwrap_or_default(), ..section }
+    if let Ok(after) = view.after(&Order::Dare) {
+        let cost = after.cost();
+        let (answer, tint) = match (view.town.is_dared(), cost.wall.is_zero()) {
+            (true, _) => (tr!(lang, "hall-ordered"), Tint::Gold),
+            (false, holds) => {
+                (short_verdict(lang, cost), if holds { Tint::Good } else { Tint::Bad })
+            }
+        };
+        let entry = Entry::new(Link::Dare.say(lang), lesson(Link::Dare, council, lang));
+        entries.push(entry.answered(answer, tint).offering(Deed::Ask(Topic::Dare), None));
+    }
+    if view.is_open(Link::Guard) {
+        let away = view.helpers.champion.is_none().then(|| tr!(lang, "campaign-hero-away"));
+        let post = council.guard.map(|gate| gate_name(gate, lang)).unwrap_or_default();
+        let entry = Entry::new(Link::Guard.say(lang), lesson(Link::Guard, council, lang));
+        entries.push(entry.answered(post, Tint::Good).offering(Deed::Ask(Topic::Guard), away));
+    }
+    for story in council.errands() {
+        let about = errand_line(story, &council.tuning, lang);
+        entries.push(Entry::new(errand_title(story.family, lang), about));
+    }
+    if let Some(omen) = &council.omen {
+        entries.push(Entry::new(omen_name(&omen.id, lang), omen_text(&omen.id, lang)));
+    }
+    entries
 }
 
-/// One that is earned, or the one that the town's own build leads to.
-fn crest(build: Build, view: &View, lang: Lang) -> Option<Entry> {
+/// Only those that have something to work on.
+fn orders(view: &View, lang: Lang) -> Vec<Entry> {
     let council = &view.council;
-    let crests = &council.tuning.crests;
-    let name = format!("★ {}", law_name(&crests.law(build)?.id, lang));
-    let crest = crest_of(build, council, lang)?;
-    let entry =
-        Entry::new(name, tr!(lang, "hall-about-crest", count = crests.charters, build, crest));
-    let held = build.count(&council.charters);
-    if held >= crests.charters {
-        return Some(entry.answered(tr!(lang, "hall-crest-earned"), Tint::Good));
+    let giving = |order: Order, label: &str, about: String, price: String| {
+        let refused = refusal(&order, view, lang);
+        Entry::new(tr!(lang, label), about)
+            .answered(price, Tint::Gold)
+            .offering(Deed::Give(order), refused)
+    };
+    let stamp = || tr!(lang, "hall-stamps", stamps = 1);
+    let mut entries = vec![];
+    if council.can_gild() {
+        let entry = Entry::new(tr!(lang, "hall-gild"), gilding(council, lang));
+        let leaves = tr!(lang, "hall-leaves", leaves = council.gold_leaves());
+        entries.push(entry.answered(leaves, Tint::Gold).offering(Deed::Ask(Topic::Gilding), None));
     }
-    let progress = tr!(lang, "hall-crest-progress", held, count = crests.charters);
-    (council.build() == Some(build)).then(|| entry.answered(progress, Tint::Faint))
-}
-
-fn mascots(view: &View, lang: Lang) -> Section {
-    let tuning = &view.council.tuning;
-    let entry = |mascot: &Mascot| {
-        let (answer, tint) = match mascot.knack(tuning) {
-            Some(perk) => (law_name(&perk.source, lang), Tint::Good),
-            None if mascot.dead => (tr!(lang, "hall-mascot-dead"), Tint::Faint),
-            None if mascot.misnamed => (tr!(lang, "hall-mascot-misnamed"), Tint::Faint),
-            None => (tr!(lang, "hall-mascot-unnamed"), Tint::Plain),
-        };
-        let gate = tr!(lang, format!("hall-gate-{}", mascot.gate));
-        Entry::new(gate, mascot_line(mascot, tuning, lang) + ".").answered(answer, tint)
-    };
-    let entries = view.helpers.mascots.iter().map(entry).collect();
-    Section::of(Link::Mascots, tr!(lang, "hall-mascots"), entries, view, lang)
-}
-
-fn stories(view: &View, lang: Lang) -> Section {
-    let council = &view.council;
-    let entry = |&story @ Story { family, stage }: &Story| {
-        let step = match stage {
-            StoryStage::Untold => tr!(lang, "hall-about-untold", family),
-            _ => story_step(story, lang),
-        };
-        let reward =
-            story_reward(family, &council.tuning, lang).filter(|_| stage != StoryStage::Lapsed);
-        let tint = match stage {
-            StoryStage::Untold | StoryStage::Lapsed => Tint::Faint,
-            StoryStage::Begun | StoryStage::OnErrand => Tint::Plain,
-            StoryStage::Done => Tint::Good,
-        };
-        let about = format!("{step} {}", reward.unwrap_or_default());
-        let entry = Entry::new(family.surname().to_string(), about);
-        entry.answered(stage_name(stage, lang), tint)
-    };
-    let mut entries: Vec<_> = council.stories.iter().map(entry).collect();
-    if !council.today.favours.is_empty() {
-        let about = tr!(lang, "hall-favours-title");
-        entries.push(waiting(Room::Favours, tr!(lang, "hall-take-a-favour"), about, lang));
+    if view.is_open(Service::Forge.link()) && !council.prizes.is_empty() {
+        let unstamped = (council.stamps == 0).then(|| tr!(lang, "campaign-no-stamp"));
+        let entry = Entry::new(tr!(lang, "hall-forge"), lesson(Link::Forge, council, lang));
+        entries
+            .push(entry.answered(stamp(), Tint::Gold).offering(Deed::Ask(Topic::Forge), unstamped));
     }
-    Section::of(Link::Postage, tr!(lang, "hall-stories"), entries, view, lang)
+    if view.is_open(Link::Services) && view.town.wall() < view.town.tuning().wall {
+        let about = tr!(lang, "hall-about-mason", stones = council.tuning.stones);
+        entries.push(giving(Order::Mend, "hall-mason", about, stamp()));
+    }
+    let has_patients =
+        !view.town.wounds().is_zero() || view.helpers.pets.iter().any(Pet::is_in_need);
+    if view.is_open(Link::Services) && has_patients {
+        let (care, treat) = (council.tuning.care, council.tuning.treat);
+        let mut about = tr!(lang, "hall-about-infirmary", care, treat);
+        for change in changes(view, &Order::Heal, lang) {
+            about += &format!(" {}.", change.say(lang));
+        }
+        entries.push(giving(Order::Heal, "hall-infirmary", about, stamp()));
+    }
+    if view.is_open(Link::Purchases) {
+        let price = |coins: Amount| tr!(lang, "hall-coins", coins);
+        let about = tr!(lang, "hall-about-redraft", rise = council.tuning.prices.draft_rise);
+        entries.push(giving(Order::Redraft, "hall-redraft", about, price(council.draft_price())));
+        if council.scroll.places < MOST_PLACES {
+            let (about, coins) = (tr!(lang, "hall-about-widen"), council.tuning.prices.place);
+            entries.push(giving(Order::Widen, "hall-widen", about, price(coins)));
+        }
+    }
+    entries
 }
 
-fn errands(view: &View, lang: Lang) -> Section {
-    let entry = |errand: &Errand| {
-        let (answer, tint) = match errand.last_day {
-            day if day == view.progress.day => (tr!(lang, "hall-today"), Tint::Gold),
-            day => (tr!(lang, "hall-day", day), Tint::Plain),
+fn mascots(view: &View, lang: Lang) -> Vec<Entry> {
+    let living = view.mascots().enumerate().filter(|(_, (pet, _))| !pet.dead);
+    let entries = living.filter(|_| view.is_open(Link::Mascots)).map(|(place, (pet, post))| {
+        let about = mascot_line(pet, post, &view.council.tuning, lang);
+        let entry = Entry::new(pet.name.to_string(), about);
+        let entry = match (&pet.kind, &post.knack) {
+            (Some(_), None) => entry.answered(tr!(lang, "hall-pupil"), Tint::Gold),
+            _ => entry.answered(gate_name(post.gate, lang), Tint::Good),
         };
-        let about = errand_line(errand, &view.council.tuning, lang);
-        Entry::new(errand_title(errand.purpose, lang), about).answered(answer, tint)
-    };
-    let entries = view.council.errands.iter().map(entry).collect();
-    let section = Section::of(Link::Errands, tr!(lang, "hall-errands"), entries, view, lang);
-    let note = (!view.council.errands.is_empty()).then(|| tr!(lang, "hall-last-day"));
-    Section { note: note.unwrap_or_default(), ..section }
+        entry.offering(Deed::Ask(Topic::Mascot(place)), None)
+    });
+    entries.collect()
 }

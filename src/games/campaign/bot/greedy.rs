@@ -3,10 +3,11 @@
 use super::{planner::Stop, style::Style};
 use crate::{
     games::{
+        arena::{Gate, Town},
         campaign::game::{Campaign, Order, View},
         minigames,
     },
-    kit::game::AnyCommand,
+    kit::game::{AnyCommand, GameCommand, Scope},
     rules::Amount,
 };
 
@@ -20,33 +21,40 @@ pub fn choose(campaign: &Campaign, stop: Stop, style: Style) -> Option<AnyComman
             let command = minigames::bot::greedy(campaign.games(), tab)?;
             return (!command.ends_the_day()).then_some(command);
         }
-        Stop::Draft => safest(&campaign.view(), style, |it| matches!(it, Order::Charter(_))),
+        Stop::Draft => draft(&campaign.view()),
         Stop::Favour => safest(&campaign.view(), style, |it| matches!(it, Order::Favour(_))),
         Stop::Services => service(&campaign.view(), style),
+        Stop::Purchases => safest(&campaign.view(), style, |it| matches!(it, Order::Gild(_))),
+        Stop::Dare => None,
     };
     order.map(AnyCommand::from)
 }
 
-/// Each order that would be accepted, with tonight's loss after it.
-fn choices(view: &View, style: Style) -> Vec<(Amount, Order)> {
-    let allowed = view.options().filter(|(order, _)| style.allows(*order));
-    allowed.map(|(order, town)| (town.loss(), order)).collect()
+/// The charter and the place that make most strength tonight.
+fn draft(view: &View) -> Option<Order> {
+    let strength =
+        |town: &Town| Gate::EACH.into_iter().map(|gate| town.reading(gate).total()).sum::<Amount>();
+    let choices = view.options(|order| matches!(order, Order::Charter { .. } | Order::Pass));
+    let is_a_charter = |order: &Order| *order != Order::Pass;
+    let best =
+        choices.into_iter().max_by_key(|(order, town)| (strength(town), is_a_charter(order)));
+    best.map(|(order, _)| order)
 }
 
-fn safest(view: &View, style: Style, is_wanted: impl Fn(Order) -> bool) -> Option<Order> {
-    let wanted = choices(view, style).into_iter().filter(|(_, order)| is_wanted(*order));
-    wanted.min_by_key(|(loss, _)| *loss).map(|(_, order)| order)
+fn safest(view: &View, style: Style, is_wanted: impl Fn(&Order) -> bool) -> Option<Order> {
+    let choices = view.options(|order| is_wanted(order) && style.allows(order));
+    choices.into_iter().min_by_key(|(_, town)| town.loss()).map(|(order, _)| order)
 }
 
-/// Whatever saves most tonight, then any find for the forge, then the mason if the wall looks bad.
+/// Whatever saves most tonight, then any knack or find for the forge, then the mason if the wall looks bad.
 fn service(view: &View, style: Style) -> Option<Order> {
-    let choices = choices(view, style);
-    let safest = choices.iter().min_by_key(|(loss, _)| *loss);
-    let best = safest.filter(|(loss, _)| *loss < view.town.loss());
-    let is_wanted = |(loss, order): &&(Amount, Order)| match order {
-        Order::Forge { .. } | Order::Guard(None) => *loss <= view.town.loss(),
+    let loss = view.town.loss();
+    let leaves = |order: &Order| view.after(order).map_or(Amount::LIMIT, |town| town.loss());
+    let saves = |order: &Order| order.scope() != Scope::Town && leaves(order) < loss;
+    let is_wanted = |order: &Order| match order {
+        Order::Forge { .. } | Order::Guard(None) | Order::Knack { .. } => leaves(order) <= loss,
         Order::Mend => view.town.wall() < WORRYING_WALL,
-        Order::Charter(_) | Order::Favour(_) | Order::Guard(Some(_)) | Order::Heal => false,
+        _ => false,
     };
-    best.or_else(|| choices.iter().find(is_wanted)).map(|(_, order)| *order)
+    safest(view, style, saves).or_else(|| safest(view, style, is_wanted))
 }

@@ -10,6 +10,12 @@ keywords!(
     pub enum Habit {
         NoCharter = "no-charter",
         AnyCharter = "any-charter",
+        /// It judges each charter as if it stood alone on the scroll.
+        NoSynergy = "no-synergy",
+        /// It always writes last.
+        NoOrder = "no-order",
+        NeverDare = "never-dare",
+        AlwaysDare = "always-dare",
         NoFavour = "no-favour",
         AlwaysGuard = "always-guard",
         NeverGuard = "never-guard",
@@ -21,19 +27,19 @@ keywords!(
 );
 
 impl Habit {
-    pub(super) fn allows(self, order: Order) -> bool {
+    pub(super) fn allows(self, order: &Order) -> bool {
         match order {
-            Order::Charter(_) => self != Self::NoCharter,
+            Order::Dare => self != Self::NeverDare,
             Order::Favour(_) => self != Self::NoFavour,
             Order::Guard(Some(_)) => self != Self::NeverGuard,
             Order::Guard(None) => !self.always_guards(),
             Order::Forge { .. } | Order::Heal => self != Self::Mason,
-            Order::Mend => true,
+            _ => true,
         }
     }
 
     /// Whether it gives an order whatever that is worth.
-    pub(super) fn insists_on(self, order: Order, view: &View) -> bool {
+    pub(super) fn insists_on(self, order: &Order, view: &View) -> bool {
         match order {
             Order::Guard(Some(_)) => self.always_guards() && view.council.guard.is_none(),
             Order::Mend => self == Self::Mason,

@@ -2,8 +2,10 @@
 
 mod greedy;
 mod habit;
+mod outlook;
 mod planner;
 mod player;
+mod scribe;
 mod steward;
 mod style;
 mod tally;

@@ -1,19 +1,19 @@
 //! The planner's day, one stop after another. Each move depends only on what the player can see.
 
-use super::{habit::Habit, steward, style::Style};
+use super::{habit::Habit, scribe, steward, style::Style};
 use crate::{
     games::{
         campaign::game::{Campaign, Command, Council, Link, Order, Reason, Trigger},
         colony,
         hero::{self, bot::Curfew},
-        minigames,
+        mail, minigames,
     },
     kit::game::{Advice, Minigame, Scope, Tab},
-    rules::Name,
+    rules::{Keyword, Name, content::Treat},
 };
 
 /// From this day the hero is wanted at the gates.
-const LAST_STRETCH: u8 = 8;
+const LAST_STRETCH: u8 = 9;
 
 /// One part of the planner's day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,18 +22,22 @@ pub enum Stop {
     Tab(Tab),
     Favour,
     Services,
+    Purchases,
+    Dare,
 }
 
 impl Stop {
     /// What fills the purse comes before what spends it, and a favour is chosen once the gates show their need.
-    pub const DAY: [Self; 7] = [
+    pub const DAY: [Self; 9] = [
         Self::Draft,
         Self::Tab(Tab::Mail),
         Self::Tab(Tab::Colony),
         Self::Tab(Tab::Hero),
+        Self::Purchases,
         Self::Tab(Tab::Arena),
         Self::Favour,
         Self::Services,
+        Self::Dare,
     ];
 }
 
@@ -47,15 +51,27 @@ pub fn advise(campaign: &Campaign, scope: Scope) -> Advice {
 pub fn plan(campaign: &Campaign, stop: Stop, style: Style) -> Option<Advice> {
     let ordered = |(order, reason): (Order, Reason)| Advice::new(order, reason);
     let advice = match stop {
-        Stop::Draft => steward::charter(&campaign.view(), style).map(ordered),
+        Stop::Draft => scribe::draft(&campaign.view(), style).map(ordered),
+        Stop::Purchases => scribe::purchase(&campaign.view(), style).map(ordered),
+        Stop::Dare => scribe::dare(&campaign.view(), style).map(ordered),
         Stop::Favour => steward::favour(&campaign.view(), style).map(ordered),
         Stop::Services => steward::service(&campaign.view(), style).map(ordered),
         Stop::Tab(tab) if style.without == Some(tab) => None,
         Stop::Tab(Tab::Hero) => walk(campaign, style),
         Stop::Tab(Tab::Colony) => tend(campaign),
-        Stop::Tab(tab @ (Tab::Arena | Tab::Mail)) => minigames::bot::advise(campaign.games(), tab),
+        Stop::Tab(Tab::Mail) => deliver(campaign),
+        Stop::Tab(Tab::Arena) => minigames::bot::advise(campaign.games(), Tab::Arena),
     };
     advice.filter(|advice| !advice.command.ends_the_day())
+}
+
+/// The hard letter first.
+fn deliver(campaign: &Campaign) -> Option<Advice> {
+    let hard_letter = campaign.view().council.today.hard_letter;
+    match hard_letter.and_then(|it| mail::bot::deliver_first(&campaign.games().mail.view(), it)) {
+        Some(command) => Some(Advice::new(command, Reason::HardLetter)),
+        None => minigames::bot::advise(campaign.games(), Tab::Mail),
+    }
 }
 
 /// The hero's own plan, cut short on the days when the gates may need a guard.
@@ -82,7 +98,7 @@ fn tend(campaign: &Campaign) -> Option<Advice> {
     let (command, reason) = colony::bot::Planner::QUICK.plan(&colony);
     let can_wait = !matches!(reason, colony::Reason::Rescue { .. });
     match rewarded_serving(&command, &colony, &campaign.view().council).filter(|_| can_wait) {
-        Some((command, law)) => Some(Advice::new(command, Reason::SetsOff { law })),
+        Some((command, law)) => Some(Advice::new(command, Reason::Feeds { law })),
         None => Some(Advice::new(command, reason)),
     }
 }
@@ -94,8 +110,10 @@ fn rewarded_serving(
 ) -> Option<(colony::Command, Name)> {
     let name = planned.pet()?;
     let usual = planned.treat()?;
-    let rewarding =
-        |treat| council.laws().find(|law| law.gifts_on(Trigger::Served(treat)).next().is_some());
+    let rewarding = |treat: Treat| {
+        let served = Trigger::find(treat.keyword())?;
+        council.laws().find(|law| law.is_fed_by(served)).cloned()
+    };
     if rewarding(usual).is_some() {
         return None;
     }

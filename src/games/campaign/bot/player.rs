@@ -8,10 +8,10 @@ use super::{
     tally::Record,
 };
 use crate::{
-    games::campaign::game::{Campaign, Command, Event, Order},
+    games::campaign::game::{Campaign, Command, Council, Event, Order},
     kit::{
         bot::Bot,
-        game::{AnyCommand, AnyEvent, AnyRefusal, Applied, Deal, Scope, Tab},
+        game::{AnyCommand, AnyEvent, AnyRefusal, Applied, Deal, Scope},
     },
     rules::{Dice, Name, Timestamp},
 };
@@ -19,11 +19,12 @@ use crate::{
 /// With the default style, the planner makes the moves that its hints would give.
 pub fn play(bot: Bot, deal: &Deal, style: Style) -> Result<Record, AnyRefusal> {
     let campaign = Campaign::new(deal.clone());
-    let mut player = Player { bot, style, campaign, dice: deal.dice("bot"), offered: vec![] };
+    let dice = deal.dice("bot");
+    let mut player = Player { bot, style, campaign, dice, offered: vec![], taken: vec![] };
     while !player.campaign.progress().over {
         player.play_a_day()?;
     }
-    Ok(Record::of(&player.campaign.view(), player.offered))
+    Ok(Record::of(&player.campaign.view(), player.offered, player.taken))
 }
 
 struct Player {
@@ -32,15 +33,18 @@ struct Player {
     campaign: Campaign,
     dice: Dice,
     offered: Vec<Name>,
+    taken: Vec<Name>,
 }
 
 impl Player {
     fn play_a_day(&mut self) -> Result<(), AnyRefusal> {
-        let offer = self.campaign.view().council.today.offer;
+        let Council { today, scroll, .. } = self.campaign.view().council;
+        let offer = today.offer;
         self.offered.extend(offer.iter().map(|charter| charter.law.id.clone()));
         if self.style.habit == Some(Habit::AnyCharter) && !offer.is_empty() {
-            let number = self.dice.between(1, offer.len() as u32);
-            self.play(&Order::Charter(number as usize).into())?;
+            let number = self.dice.between(1, offer.len() as u32) as usize;
+            let place = Some(self.dice.between(1, scroll.choices() as u32) as usize);
+            self.play(&Order::Charter { number, place }.into())?;
         }
         match self.bot {
             Bot::Idle => {}
@@ -51,7 +55,13 @@ impl Player {
     }
 
     fn play(&mut self, command: &AnyCommand) -> Applied {
-        self.campaign.apply(command, Timestamp::default())
+        let events = self.campaign.apply(command, Timestamp::default())?;
+        for event in events.iter().filter_map(AnyEvent::get) {
+            if let Event::Chartered(id) = event {
+                self.taken.push(id.clone());
+            }
+        }
+        Ok(events)
     }
 
     /// Stops when it draws the day's end.
@@ -77,8 +87,8 @@ impl Player {
             let events = self.play(&command)?;
             if events.iter().any(is_news_to_every_tab) {
                 stops = &Stop::DAY;
-            } else if matches!(stop, Stop::Favour | Stop::Services) {
-                stops = from(Stop::Tab(Tab::Arena));
+            } else if from(Stop::Purchases).contains(&stop) {
+                stops = from(Stop::Purchases);
             }
         }
         Ok(())
@@ -99,5 +109,5 @@ fn from(stop: Stop) -> &'static [Stop] {
 }
 
 fn is_news_to_every_tab(event: &AnyEvent) -> bool {
-    matches!(event.get(), Some(Event::Gave { .. } | Event::Story { .. }))
+    matches!(event.get(), Some(Event::Gave { .. } | Event::Story { .. } | Event::Drafted))
 }

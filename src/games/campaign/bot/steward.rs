@@ -1,4 +1,4 @@
-//! The planner's orders to the town: the charter, the favour, the guard and the services.
+//! The planner's orders to the town: the favour, the mascots, the guard and the services.
 
 use super::{style::Style, values};
 use crate::games::{
@@ -16,16 +16,13 @@ struct Appraisal {
 }
 
 fn appraise(view: &View, style: Style, is_wanted: impl Fn(&Order) -> bool) -> Vec<Appraisal> {
-    let mut orders = view.council.orders(&view.town);
-    orders.retain(|order| is_wanted(order) && style.allows(*order));
-    let tried: Vec<_> =
-        orders.into_iter().filter_map(|order| Some((order, view.after(order).ok()?))).collect();
+    let tried = view.options(|order| is_wanted(order) && style.allows(order));
     if tried.is_empty() {
         return vec![];
     }
     let now = values::town(&view.town);
     let appraised = |(order, after)| {
-        let gain = values::town(&after) - now - values::cost(view, order);
+        let gain = values::town(&after) - now - values::cost(view, &order);
         Appraisal { order, after, gain }
     };
     tried.into_iter().map(appraised).collect()
@@ -40,39 +37,30 @@ fn explain(view: &View, after: &Town) -> Reason {
     if saved.is_zero() { Reason::LaterNights } else { Reason::SavesWall { wall: saved } }
 }
 
-pub fn charter(view: &View, style: Style) -> Option<(Order, Reason)> {
-    let on_offer = |order| match order {
-        Order::Charter(number) => view.council.today.offer.get(number - 1),
-        _ => None,
-    };
-    let value = |it: &Appraisal| {
-        on_offer(it.order).map_or(0.0, |charter| values::charter(view, charter, it.gain))
-    };
-    let Appraisal { order, after, .. } =
-        best(appraise(view, style, |order| on_offer(*order).is_some()), value)?;
-    let builds = values::kinship(view, on_offer(order)?) > 0;
-    Some((order, if builds { Reason::Builds } else { explain(view, &after) }))
-}
-
 pub fn favour(view: &View, style: Style) -> Option<(Order, Reason)> {
-    let giver = |order| match order {
-        Order::Favour(family) => Some(family),
-        _ => None,
+    let value = |it: &Appraisal| match it.order {
+        Order::Favour(family) => it.gain + values::favour(view, family),
+        _ => it.gain,
     };
-    let value =
-        |it: &Appraisal| it.gain + giver(it.order).map_or(0.0, |it| values::favour(view, it));
-    let Appraisal { order, after, gain } =
-        best(appraise(view, style, |order| giver(*order).is_some()), value)?;
-    let is_for_the_story = values::story(view, giver(order)?) > gain.max(0.0);
-    Some((order, if is_for_the_story { Reason::BeginsStory } else { explain(view, &after) }))
+    let offered = appraise(view, style, |order| matches!(order, Order::Favour(_)));
+    let Appraisal { order, after, .. } = best(offered, value)?;
+    Some((order, explain(view, &after)))
 }
 
-/// The guard or the service that adds most to the town's worth, beyond what it uses up.
+/// The knack, the post, the guard or the service that adds most to the town's worth, beyond what it uses up.
 pub fn service(view: &View, style: Style) -> Option<(Order, Reason)> {
-    let mut all = appraise(view, style, |it| !matches!(it, Order::Charter(_) | Order::Favour(_)));
-    let is_habit = |it: &Appraisal| style.habit.is_some_and(|own| own.insists_on(it.order, view));
-    all.retain(|it| it.gain > LEAST_GAIN || is_habit(it));
+    let is_one = |order: &Order| {
+        let is_a_post = matches!(order, Order::Guard(_) | Order::Knack { .. } | Order::Post { .. });
+        is_a_post || order.service().is_some()
+    };
+    let is_due = |order: &Order| {
+        let is_habit = style.habit.is_some_and(|habit| habit.insists_on(order, view));
+        is_habit || matches!(order, Order::Knack { .. })
+    };
+    let mut all = appraise(view, style, is_one);
+    all.retain(|it| it.gain > LEAST_GAIN || is_due(&it.order));
     let Appraisal { order, after, .. } = best(all, |it| it.gain)?;
-    let stands_down = order == Order::Guard(None);
-    Some((order, if stands_down { Reason::KeepsSteps } else { explain(view, &after) }))
+    let reason =
+        if order == Order::Guard(None) { Reason::KeepsSteps } else { explain(view, &after) };
+    Some((order, reason))
 }

@@ -17,7 +17,7 @@ impl Style {
         self.without.is_none_or(|tab| scope != Scope::Tab(tab))
     }
 
-    pub(super) fn allows(self, order: Order) -> bool {
+    pub(super) fn allows(self, order: &Order) -> bool {
         self.may_enter(order.scope()) && self.habit.is_none_or(|habit| habit.allows(order))
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::{
-    games::campaign::game::{Build, Ending, Night, View},
+    games::campaign::game::{Build, Ending, Night, Trigger, View},
     kit::game::Progress,
     rules::{Amount, Name},
 };
@@ -21,18 +21,22 @@ pub struct Record {
     build: Option<Build>,
     offered: Vec<Name>,
     taken: Vec<Name>,
+    omen: Option<Name>,
+    dares: u32,
     whole_wall: Amount,
     nights: Vec<Night>,
 }
 
 impl Record {
-    pub(super) fn of(view: &View, offered: Vec<Name>) -> Self {
+    pub(super) fn of(view: &View, offered: Vec<Name>, taken: Vec<Name>) -> Self {
         Self {
             progress: view.progress,
             ending: view.ending(),
-            build: view.council.build(),
+            build: view.council.scroll.build(),
             offered,
-            taken: view.council.charters.iter().map(|charter| charter.law.id.clone()).collect(),
+            taken,
+            omen: view.council.omen.as_ref().map(|omen| omen.id.clone()),
+            dares: view.council.done(Trigger::DareHeld),
             whole_wall: view.town.tuning().wall,
             nights: view.nights.clone(),
         }
@@ -57,17 +61,31 @@ pub struct Drafted {
     won: u32,
 }
 
-/// All but `endings` and `charters` count wins alone.
+/// How often one omen was dealt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Dealt {
+    games: u32,
+    won: u32,
+}
+
+/// All but `endings`, `charters` and `omens` count wins alone.
 #[derive(Debug, Default, Serialize)]
 pub struct Tally {
     pub endings: BTreeMap<Ending, u32>,
     charters: BTreeMap<Name, Drafted>,
+    omens: BTreeMap<Name, Dealt>,
     builds: BTreeMap<Build, u32>,
     /// The share of the wall's loss, net of repairs, that falls on the last three nights.
     late_loss: f64,
     /// The share of games in which the hero walks on one of the last three days.
     late_walks: f64,
     guard_nights: f64,
+    dares_held: f64,
+    /// The share of games in which the hero reaches the far land.
+    far_land: f64,
+    /// At the warlord's gate on the last night: the median, and the least of the best tenth.
+    median_boost: Amount,
+    top_boost: Amount,
 }
 
 impl Tally {
@@ -86,6 +104,14 @@ impl Tally {
         );
         tally.late_walks = ratio(total(&|win| walks_late(win).into()), wins.len() as f64);
         tally.guard_nights = ratio(total(&|win| guards(win) as f64), wins.len() as f64);
+        tally.dares_held = ratio(total(&|win| win.dares.into()), wins.len() as f64);
+        let went_far = |win: &Record| win.nights.iter().any(|night| night.went_far);
+        tally.far_land = ratio(total(&|win| went_far(win).into()), wins.len() as f64);
+        let mut boosts: Vec<_> =
+            wins.iter().filter_map(|it| Some(it.nights.last()?.boost)).collect();
+        boosts.sort_unstable();
+        let at_tenth = |tenth| boosts.get(boosts.len() * tenth / 10).copied().unwrap_or_default();
+        (tally.median_boost, tally.top_boost) = (at_tenth(5), at_tenth(9));
         tally
     }
 
@@ -96,6 +122,11 @@ impl Tally {
         }
         if let Some(build) = record.build.filter(|_| is_won) {
             *self.builds.entry(build).or_default() += 1;
+        }
+        if let Some(omen) = &record.omen {
+            let dealt = self.omens.entry(omen.clone()).or_default();
+            dealt.games += 1;
+            dealt.won += u32::from(is_won);
         }
         for id in &record.offered {
             let is_taken = record.taken.contains(id);

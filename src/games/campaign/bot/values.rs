@@ -3,115 +3,64 @@
 use crate::{
     games::{
         arena::{self, Gate, Town},
-        campaign::game::{Build, Charter, Gift, Order, StoryStage, View},
+        campaign::game::{Gift, Order, View},
     },
     kit::game::{DAYS, Family},
 };
 
-const STAMP: f64 = 2.0;
+const STAMP: f64 = 5.0;
 const STEP: f64 = 0.25;
 const HIT_POINT: f64 = 0.02;
-const SERVING: f64 = 1.0;
-const RECRUIT: f64 = 0.6;
-/// A story's reward, on each night after the days that its errand takes.
-const STORY: f64 = 1.2;
-const ERRAND_DAYS: f64 = 2.0;
-/// What each build that two charters share adds to a night.
-const KINSHIP: f64 = 0.25;
-/// A crest, on each night.
-const CREST: f64 = 4.0;
-/// The chance that a later draft brings one more charter of a build, and that it is worth taking.
-const NEXT_CHARTER: f64 = 0.5;
-/// A draft comes before the day's hiring, which may make up for part of what its forecast shows.
-const EARLY_FORECAST: f64 = 0.3;
+const COIN: f64 = 0.25;
+/// A treat for a pet that is desperate.
+const RESCUE: f64 = 4.0;
 
 /// The wall, the army and the purse.
 pub fn town(town: &Town) -> f64 {
     arena::bot::worth(&arena::View { town: town.clone() })
 }
 
-fn later_nights(view: &View) -> f64 {
-    f64::from(DAYS - view.progress.day)
-}
-
-/// `gain` is what the forecasts show of it.
-pub fn charter(view: &View, charter: &Charter, gain: f64) -> f64 {
-    let nightly = charter.worth.to_f64() + KINSHIP * kinship(view, charter) as f64;
-    let crests: f64 = charter.builds.iter().map(|build| crest(view, *build)).sum();
-    nightly * (later_nights(view) + 1.0) + crests + EARLY_FORECAST * gain
-}
-
-/// What one more charter of a build adds to the hope of its crest.
-fn crest(view: &View, build: Build) -> f64 {
-    let tuning = &view.council.tuning;
-    let Some(missing) = tuning.crests.missing(build, &view.council.charters).checked_sub(1) else {
-        return 0.0;
-    };
-    let mut drafts = tuning.drafts.iter().filter(|day| **day >= view.progress.day);
-    let nights = drafts.nth(missing).map_or(0, |day| DAYS + 1 - day);
-    CREST * NEXT_CHARTER.powi(missing as i32) * f64::from(nights)
-}
-
-/// How many builds a charter shares with those that the town has.
-pub fn kinship(view: &View, charter: &Charter) -> usize {
-    let held = view.council.charters.iter().flat_map(|held| held.builds.iter());
-    held.filter(|build| charter.builds.contains(build)).count()
-}
-
 /// Beyond the forecasts.
 pub fn favour(view: &View, family: Family) -> f64 {
-    let Some(favour) = view.council.tuning.families.favour(family) else { return 0.0 };
-    favour.first_gifts().map(|it| gift(view, it)).sum::<f64>() + story(view, family)
+    let Some(favour) = view.council.tuning.families.favour(family, view.progress.day) else {
+        return 0.0;
+    };
+    let is_forecast = |gift: &&Gift| {
+        matches!(gift, Gift::Coins(_) | Gift::Stones(_) | Gift::Care(_) | Gift::Heads(_))
+    };
+    favour.first_gifts().filter(|gift| !is_forecast(gift)).map(|gift| COIN * in_coins(gift)).sum()
 }
 
-pub fn story(view: &View, family: Family) -> f64 {
-    let is_untold = view.council.story_of(family) == Some(StoryStage::Untold);
-    if is_untold { STORY * (later_nights(view) - ERRAND_DAYS).max(0.0) } else { 0.0 }
-}
-
-fn gift(view: &View, gift: &Gift) -> f64 {
+/// What the planner would pay for a gift.
+pub fn in_coins(gift: &Gift) -> f64 {
     match gift {
-        Gift::Stamp => STAMP,
-        Gift::Steps(steps) => STEP * f64::from(*steps),
-        Gift::Meal | Gift::Playtime | Gift::Treat(_) => SERVING,
-        Gift::Recruit(_) => RECRUIT * (later_nights(view) + 2.0),
-        // The forecasts show these.
-        Gift::Coins(_)
-        | Gift::Interest(_)
-        | Gift::Wage(_)
-        | Gift::Stones(_)
-        | Gift::Care(_)
-        | Gift::Heads(_)
-        | Gift::Levy(_)
-        | Gift::Tonight(_)
-        | Gift::Bury(_)
-        | Gift::Halve
-        | Gift::CallOff
-        | Gift::Strip => 0.0,
-        // These are too small a part of any favour to sway the choice.
-        Gift::Prize(_)
-        | Gift::DailySteps(_)
-        | Gift::Capacity(_)
-        | Gift::Map(_)
-        | Gift::Salve(_)
-        | Gift::Sharpen(_)
-        | Gift::DailyMeal
-        | Gift::Storm => 0.0,
+        Gift::Coins(coins) => coins.to_f64(),
+        Gift::Stamp => STAMP / COIN,
+        Gift::Stones(stones) => stones.to_f64() / COIN,
+        Gift::Care(care) => care.to_f64() / 40.0,
+        Gift::Heads(heads) => 6.0 * f64::from(*heads),
+        Gift::Steps(steps) => STEP / COIN * f64::from(*steps),
+        Gift::Salve(points) => HIT_POINT / COIN * f64::from(*points),
+        Gift::Prize(_) | Gift::Recruit(_) => 15.0,
+        Gift::Rare => 60.0,
+        Gift::Map(_) | Gift::Meal | Gift::Playtime | Gift::Treat(_) => 4.0,
     }
 }
 
 /// What an order uses up besides coins.
-pub fn cost(view: &View, order: Order) -> f64 {
-    let council = &view.council;
-    match (order, order.service()) {
+pub fn cost(view: &View, order: &Order) -> f64 {
+    match order {
         _ if view.progress.day == DAYS => 0.0,
-        (Order::Guard(post), _) => guard(view, post) - guard(view, council.guard),
-        // With no room for the next stamp, this one is free.
-        (_, Some(service)) if council.takes_a_stamp(service) && !council.is_full_of_stamps() => {
-            STAMP
-        }
+        Order::Guard(post) => guard(view, *post) - guard(view, view.council.guard),
+        Order::Heal => STAMP - relief(view),
+        _ if order.takes_a_stamp() => STAMP,
         _ => 0.0,
     }
+}
+
+/// What the infirmary does for the pets, which no forecast shows.
+fn relief(view: &View) -> f64 {
+    RESCUE * view.helpers.pets.iter().filter(|pet| pet.is_desperate()).count() as f64
 }
 
 /// What a night on guard takes from tomorrow's walk.

@@ -6,8 +6,8 @@ use crate::{
     games::campaign::game::{Charter, Link},
     kit::draw::colours,
     kit::{
-        draw::{Canvas, Look, Paint, Patch, Sheet, Sprite, scenery},
-        game::Tab,
+        draw::{Canvas, Look, Paint, Patch, Sheet, Sprite, people, scenery},
+        game::{Family, Tab},
     },
     rules::Keyword,
 };
@@ -27,12 +27,14 @@ pub struct Picture {
 
 pub fn of_link(link: Link) -> Picture {
     let (school, emblem) = match link {
-        Link::Charters => (Tab::Arena, "bounty-board"),
+        Link::Charters => (Tab::Arena, "blank-page"),
         Link::Postage => (Tab::Mail, "mail"),
         Link::Mascots => (Tab::Colony, "colony"),
         Link::Errands => (Tab::Hero, "hero"),
         Link::Guard => (Tab::Arena, "arena"),
         Link::Forge => (Tab::Mail, "forge"),
+        Link::Dare => (Tab::Arena, "bounty-board"),
+        Link::Purchases => (Tab::Mail, "savings-bank"),
         Link::Services => (Tab::Mail, "masons-guild"),
     };
     Picture { figure: EMBLEMS.get(emblem).clone(), field: colours(school).0 }
@@ -47,8 +49,8 @@ pub struct Emblem<'a> {
 
 impl Widget for Emblem<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Charter { law, school, .. } = self.charter;
-        let (field, trim) = colours(*school);
+        let Charter { law, school, rare, .. } = self.charter;
+        let (field, trim) = if *rare { (Paint::Bark, Paint::Gold) } else { colours(*school) };
         let mut canvas = Canvas::fitting(area, EMBLEM.0, EMBLEM.1, self.look);
         let (width, height) = (canvas.width(), canvas.height());
         canvas.fill(Patch::new(0, 0, width, height), field);
@@ -58,7 +60,8 @@ impl Widget for Emblem<'_> {
             canvas.dot(x + i32::from(x > PENNANT_INSET), height / 2, pennant);
         }
         scenery::speckle(&mut canvas, Patch::new(0, height - 2, width, 2), 5, trim);
-        let own = EMBLEMS.find(law.id.as_str());
+        let family = law.id.as_str().strip_prefix("story-").and_then(Family::find);
+        let own = family.map(people::face).or_else(|| EMBLEMS.find(law.id.as_str()));
         let emblem = own.unwrap_or_else(|| EMBLEMS.get(school.keyword()));
         canvas.stand(emblem, width / 2, (height + emblem.height()) / 2);
         canvas.render(area, buf);
@@ -70,8 +73,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_charter_and_school_has_an_emblem_of_the_stated_size() {
-        let charters = Charter::all().into_iter().map(|charter| charter.law.id.to_string());
+    fn every_common_charter_and_school_has_an_emblem_of_the_stated_size() {
+        let charters =
+            Charter::all().iter().filter(|it| !it.rare).map(|charter| charter.law.id.to_string());
         for name in charters.chain(Tab::ALL.iter().map(|tab| tab.keyword().to_owned())) {
             let size = EMBLEMS.find(&name).map(|it| (it.width() as u16, it.height() as u16));
             assert_eq!(size, Some(EMBLEM), "{name}");

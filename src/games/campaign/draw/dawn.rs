@@ -2,8 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Layout, Rect},
-    style::Style,
+    layout::Rect,
     text::{Line, Span},
     widgets::Widget,
 };
@@ -18,92 +17,50 @@ use super::{
 use crate::{
     games::{
         arena::{
-            Gate, Rank, Speech,
+            Gate, Rank,
             draw::sprites,
-            text::{
-                kit_story, leader_name, short_verdict, the_gate, warlord_name, warlord_twist,
-                warlord_words,
-            },
+            text::{leader_name, short_verdict, the_gate, warlord_name},
         },
         campaign::{
-            board::{Notice, notices, teaching},
-            game::{Event, Link},
-            text::{forecast, hardship_name, standing},
+            board::{Notice, notices, novelty},
+            game::Link,
+            text::{lesson, omen_name, omen_text, rank_rule},
         },
     },
     kit::{
         board::Global,
         draw::{
-            Label, Paint, Panel, Prose, Sprite,
-            theme::{BAD, FAINT, GOLD, GOOD, MAGIC, PLAIN, STRONG, WATER},
+            Paint, Panel, Prose,
+            theme::{BAD, FAINT, GOLD, GOOD, PLAIN, STRONG, WATER},
         },
         text::{Say, tr},
     },
-    rules::Keyword,
 };
 
-/// The columns that name a tab.
-const PLACE_WIDTH: u16 = 10;
-
-/// One piece of news, after the name of the place that it comes from.
-struct Row {
-    place: String,
-    text: Prose,
-}
-
-impl Row {
-    fn new(place: String, text: String, style: Style) -> Self {
-        Self { place, text: Prose::new(text, style) }
-    }
-
-    fn height(&self, width: u16) -> u16 {
-        self.text.height(width.saturating_sub(PLACE_WIDTH + 2))
-    }
-
-    fn draw(self, rest: &mut Rect, buf: &mut Buffer) {
-        let own = inset(take(rest, self.height(rest.width)));
-        let parts = [Constraint::Length(PLACE_WIDTH), Constraint::Fill(1)];
-        let [place, text] = Layout::horizontal(parts).areas(own);
-        Label::styled(self.place, WATER).render(place, buf);
-        self.text.render(text, buf);
-    }
-}
-
-impl From<Notice> for Row {
-    fn from(Notice { place, text, is_law, is_grave }: Notice) -> Self {
-        match (is_grave, is_law) {
-            (true, _) => Self::new(place, text, BAD),
-            (false, true) => Self::new(place, format!("★ {text}"), MAGIC),
-            (false, false) => Self::new(place, text, PLAIN),
-        }
-    }
-}
+/// More news than this many lines is left to the tabs' messages, and one fewer beside something new.
+const MOST_NEWS: usize = 3;
 
 impl HallScreen<'_> {
     pub(super) fn draw_dawn(&self, area: Rect, buf: &mut Buffer) {
         let lang = self.ui.lang;
         let width = page(area).width;
         let plates = self.plates();
-        let tonight = self.tonight();
-        let has_gates = !self.view.nights.is_empty();
-        let plate_rows: u16 = plates.iter().map(|plate| plate.height(width)).sum();
-        let fixed = 1 + u16::from(has_gates) + tonight.height(width) + plate_rows;
-        let news = self.news(area.height.saturating_sub(fixed), width);
-        let tight = fixed + news.iter().map(|row| row.height(width)).sum::<u16>();
-        let gaps = plates.len() as u16 + 1;
-        let gap = u16::from(tight + gaps <= area.height);
-        let mut rest = self.under_scene(tight + gap * gaps, area, buf);
+        let news = self.news(MOST_NEWS - plates.len().min(1));
+        let gates = if self.view.nights.is_empty() { 0 } else { 2 };
+        let plate_rows: u16 = plates.iter().map(|plate| plate.height(width) + 1).sum();
+        let news_rows: u16 = news.iter().map(|it| it.height(inset(page(area)).width)).sum();
+        let mut rest = self.under_scene(1 + gates + news_rows + plate_rows, area, buf);
 
         let title = tr!(lang, "campaign-dawn", day = self.view.progress.day);
         self.ui.rest_cursor(rest.as_position());
-        title_row(title, Span::styled(standing(self.view, lang), GOLD), take(&mut rest, 1), buf);
-        if has_gates {
+        title_row(title, Line::default(), take(&mut rest, 1), buf);
+        if gates > 0 {
             self.draw_gates(take(&mut rest, 1), buf);
-            take(&mut rest, gap);
+            take(&mut rest, 1);
         }
-        news.into_iter().chain([tonight]).for_each(|row| row.draw(&mut rest, buf));
+        news.into_iter().fold(inset(take(&mut rest, news_rows)), |rest, it| it.flow(rest, buf));
         for plate in plates {
-            take(&mut rest, gap);
+            take(&mut rest, 1);
             let own = take(&mut rest, plate.height(width));
             plate.draw(self.ui, own, buf);
         }
@@ -122,98 +79,72 @@ impl HallScreen<'_> {
         }
     }
 
-    /// As much as fits in so many rows, and then how much is left to the tabs' messages.
-    fn news(&self, room: u16, width: u16) -> Vec<Row> {
-        let lang = self.ui.lang;
-        let mut rows: Vec<Row> =
-            notices(self.view, &self.hall.news, lang).into_iter().map(Row::from).collect();
-        let all = rows.len();
-        let height = |rows: &[Row]| rows.iter().map(|row| row.height(width)).sum::<u16>();
-        if height(&rows) <= room {
-            return rows;
-        }
-        while height(&rows) >= room && rows.pop().is_some() {}
-        let key = self.ui.voice.key(Global::Messages);
-        let more = tr!(lang, "hall-news-more", count = all - rows.len(), key);
-        rows.extend((room > 0).then(|| Row::new(String::new(), more, FAINT)));
-        rows
-    }
-
-    fn tonight(&self) -> Row {
-        let lang = self.ui.lang;
-        let town = &self.view.town;
+    /// A leader's coming is always told.
+    fn news(&self, most: usize) -> Vec<Prose> {
+        let (lang, town) = (self.ui.lang, &self.view.town);
         let leader = town.leader().map(|(gate, leader)| {
             let name = leader_name(lang, leader.rank, &town.warlord().id);
-            tr!(lang, "hall-news-leader", name, gate = the_gate(lang, gate))
+            Prose::new(tr!(lang, "hall-news-leader", name, gate = the_gate(lang, gate)), STRONG)
         });
-        let text = Vec::from_iter(leader.into_iter().chain([forecast(self.view, lang)])).join(" ");
-        Row::new(tr!(lang, "hall-forecast"), text, STRONG)
+        let told = |Notice { text, is_grave }| Prose::new(text, if is_grave { BAD } else { GOLD });
+        let notices = notices(self.view, &self.hall.news, lang).into_iter().map(told);
+        notices.take(most - usize::from(leader.is_some())).chain(leader).collect()
     }
 
     fn plates(&self) -> Vec<Plate> {
-        let day = self.view.progress.day;
-        // The draft teaches itself.
-        let is_new = |link: &&Link| {
-            **link != Link::Charters && self.view.council.tuning.opens(**link) == day
-        };
-        let lessons = Link::ALL.iter().filter(is_new).map(|link| self.lesson(*link));
-        (day == 1).then(|| self.prologue()).into_iter().chain(lessons).collect()
+        if self.view.progress.day == 1 {
+            return [self.prologue()].into_iter().chain(self.omen()).collect();
+        }
+        Vec::from_iter(novelty(self.view).map(|link| self.lesson(link)))
     }
 
     fn lesson(&self, link: Link) -> Plate {
         let lang = self.ui.lang;
-        let text = if self.tips {
-            teaching(link, self.view, self.ui.voice)
-        } else {
-            Event::Opened(link).say(lang)
+        let key = match link {
+            Link::Postage => Global::Mail,
+            Link::Errands => Global::Hero,
+            _ => Global::Town,
         };
+        let mut paragraphs = vec![(lesson(link, &self.view.council, lang), PLAIN)];
+        let keys = || (tr!(lang, "hall-press", key = self.ui.voice.key(key)), WATER);
+        paragraphs.extend(self.tips.then(keys));
         Plate {
             picture: art::of_link(link),
-            title: tr!(lang, format!("hall-link-{link}")),
+            title: link.say(lang),
             note: Line::styled(tr!(lang, "campaign-new-today"), GOLD),
-            paragraphs: vec![(text, PLAIN)],
+            paragraphs,
             is_selected: false,
         }
     }
 
     fn prologue(&self) -> Plate {
         let lang = self.ui.lang;
-        let town = &self.view.town;
-        let id = &town.warlord().id;
-        let warlord = warlord_name(lang, id);
-        let words = warlord_words(lang, id, Speech::Challenge).map(|words| (words, GOLD));
-        let mut paragraphs = Vec::from_iter(words);
-        paragraphs.push((tr!(lang, "campaign-prologue", twist = warlord_twist(lang, id)), PLAIN));
-        paragraphs.push((kit_story(lang, town.kit()), PLAIN));
-        paragraphs.extend(self.hardships().or_else(|| self.first_steps()));
+        let warlord = self.view.town.warlord();
+        let rank = self.view.council.tuning.hardships.last();
+        let text = match rank {
+            Some(id) => (rank_rule(id, lang), BAD),
+            None => (tr!(lang, "campaign-prologue"), PLAIN),
+        };
         Plate {
-            picture: Picture { figure: self.warlord_portrait(), field: Paint::Wine },
-            title: tr!(lang, "hall-prologue", warlord),
+            picture: Picture {
+                figure: sprites::leader(warlord, Rank::Warlord),
+                field: Paint::Wine,
+            },
+            title: tr!(lang, "hall-prologue", warlord = warlord_name(lang, &warlord.id)),
             note: Line::default(),
-            paragraphs,
+            paragraphs: vec![text],
             is_selected: false,
         }
     }
 
-    /// The rank's own rule in full, and the earlier ones by name.
-    fn hardships(&self) -> Option<(String, Style)> {
-        let lang = self.ui.lang;
-        let (rule, earlier) = self.view.council.tuning.hardships.split_last()?;
-        let mut text =
-            tr!(lang, "rank-adds", rank = self.view.rank.number(), rule = rule.say(lang));
-        if !earlier.is_empty() {
-            let names = lang.list(earlier.iter().map(|rule| hardship_name(rule, lang)));
-            text = format!("{text} {}", tr!(lang, "rank-in-force", names));
-        }
-        Some((text, BAD))
-    }
-
-    fn first_steps(&self) -> Option<(String, Style)> {
-        let dusk = self.ui.voice.key(Global::EndDay);
-        self.tips.then(|| (tr!(self.ui.lang, "hall-first-day", dusk), WATER))
-    }
-
-    fn warlord_portrait(&self) -> Sprite {
-        sprites::leader(self.view.town.warlord(), Rank::Warlord)
+    fn omen(&self) -> Option<Plate> {
+        let (lang, id) = (self.ui.lang, &self.view.council.omen.as_ref()?.id);
+        Some(Plate {
+            picture: Picture { figure: art::EMBLEMS.get("omen").clone(), field: Paint::Night },
+            title: omen_name(id, lang),
+            note: Line::styled(tr!(lang, "hall-omen"), GOLD),
+            paragraphs: vec![(omen_text(id, lang), PLAIN)],
+            is_selected: false,
+        })
     }
 }

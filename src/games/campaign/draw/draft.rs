@@ -1,20 +1,26 @@
-//! The draft: a card for each charter, and under them how the selected one goes with the town's own.
+//! The draft: a card for each charter, over the scroll as the selected one would leave it.
 
 use ratatui::{buffer::Buffer, layout::Rect, text::Span, widgets::Widget};
 
-use super::{HallScreen, art::Emblem, columns, inset, page, take, title_row, toned};
+use super::{
+    HallScreen,
+    art::Emblem,
+    columns, inset, page,
+    strip::{self, Mark},
+    take, title_row, toned,
+};
 use crate::{
     games::campaign::{
-        board::{Change, Target, changes},
-        game::{Charter, Order},
-        text::{law_name, terms},
+        board::{Preview, Target, changes},
+        game::{Charter, Link, Order},
+        text::{law_name, law_text, lesson, named},
     },
     kit::{
         draw::{
-            Ends, Label, Panel, Prose,
-            theme::{BAD, FAINT, GOLD, MAGIC, PLAIN},
+            Ends, Panel, Prose,
+            theme::{BAD, GOLD, GOOD, PLAIN, WATER},
         },
-        text::tr,
+        text::{Say, tr},
     },
 };
 
@@ -22,94 +28,116 @@ use crate::{
 const PICTURES: [u16; 3] = [12, 6, 5];
 /// A narrower card has no room for a doubled picture.
 const WIDE_CARD: u16 = 36;
-/// The name and the builds.
+/// The name and the build.
 const HEAD_ROWS: u16 = 2;
-
-struct Card<'a> {
-    charter: &'a Charter,
-    sentences: Vec<Prose>,
-    changes: Vec<Change>,
-}
-
-impl Card<'_> {
-    fn forecast_rows(&self) -> u16 {
-        self.changes.len().max(1) as u16
-    }
-
-    fn height(&self, width: u16) -> u16 {
-        let sentences = self.sentences.iter().map(|it| it.height(width.saturating_sub(2)));
-        HEAD_ROWS + sentences.sum::<u16>() + self.forecast_rows()
-    }
-}
+/// The title, the coins, a blank row, and two under the scroll.
+const OTHER_ROWS: u16 = 5;
 
 impl HallScreen<'_> {
     pub(super) fn draw_draft(&self, area: Rect, buf: &mut Buffer) {
         let lang = self.ui.lang;
-        let offer = &self.view.council.today.offer;
-        let Some(selected) = offer.get(self.hall.selected) else { return };
-        let cards: Vec<_> = (1..).zip(offer).map(|(number, it)| self.card(number, it)).collect();
-        let width = columns(page(area), cards.len()).iter().map(|it| it.width).min().unwrap_or(0);
-        let words = cards.iter().map(|card| card.height(width)).max().unwrap_or(0);
-        let kinship = |charter| self.kinship_height(charter, inset(page(area)).width);
-        let notes = offer.iter().map(kinship).max().unwrap_or(0);
-
-        let spare = area.height.saturating_sub(1 + words + notes);
+        let council = &self.view.council;
+        let offer = &council.today.offer;
+        let width = columns(page(area), offer.len()).iter().map(|it| it.width).min().unwrap_or(0);
+        let sentences = offer.iter().map(|it| self.sentence(it).height(width.saturating_sub(2)));
+        let words = HEAD_ROWS + sentences.max().unwrap_or(0);
+        let fixed = words + strip::ROWS + OTHER_ROWS;
+        let spare = area.height.saturating_sub(fixed);
         let fits = |rows: &u16| *rows <= spare && (*rows < PICTURES[0] || width >= WIDE_CARD);
         let picture = PICTURES.into_iter().find(fits).unwrap_or(0);
-        // A blank row on each side of the sentence, and of the cards, as far as there is room.
-        let [above, below, under_cards, over_cards] =
-            [1, 2, 3, 4].map(|nth| u16::from(spare - picture >= nth));
-        let gaps = above + below + under_cards + over_cards;
-        let mut rest = self.under_scene(1 + picture + words + notes + gaps, area, buf);
+        let gap = u16::from(spare > picture);
+        let mut rest = self.under_scene(fixed + picture + gap, area, buf);
 
-        let note = Span::styled(tr!(lang, "hall-until-dusk"), GOLD);
-        title_row(tr!(lang, "hall-draft-title"), note, take(&mut rest, 1), buf);
-        take(&mut rest, over_cards);
-        let rows = rest.height.saturating_sub(notes + under_cards);
-        let places = columns(take(&mut rest, rows), cards.len());
-        for (place, (card, mut own)) in cards.into_iter().zip(places).enumerate() {
-            self.ui.on_click(own, Target::Entry(place));
-            let is_selected = place == self.hall.selected;
-            Emblem { charter: card.charter, is_selected, look: self.ui.look }
-                .render(take(&mut own, picture), buf);
-            self.draw_card(card, is_selected, above, own, buf);
+        let order = self.hall.drafting(self.view);
+        let title = match (self.hall.placing, council.scroll.is_full()) {
+            (None, _) => "hall-draft-title",
+            (Some(_), false) => "hall-draft-where",
+            (Some(_), true) => "hall-draft-instead",
+        };
+        let tonight = changes(self.view, &order, lang).into_iter().next();
+        title_row(
+            tr!(lang, title),
+            tonight.map(|it| toned(it, lang)).unwrap_or_default(),
+            take(&mut rest, 1),
+            buf,
+        );
+        let cards = columns(take(&mut rest, picture + words), offer.len());
+        for (number, (charter, own)) in offer.iter().zip(cards).enumerate() {
+            self.draw_card(number, charter, picture, own, buf);
         }
-        take(&mut rest, under_cards);
-        self.draw_kinship(selected, inset(rest), buf);
-    }
-
-    fn card<'c>(&self, number: usize, charter: &'c Charter) -> Card<'c> {
-        let lang = self.ui.lang;
-        let council = &self.view.council;
-        let terms = terms(&charter.law, &council.tuning, lang);
-        let mut sentences = vec![Prose::new(terms.gain, PLAIN)];
-        sentences.extend(terms.drawback.map(|text| Prose::new(format!("✗ {text}"), BAD)));
-        let crests = council.tuning.crests.completed_by(charter, &council.charters);
-        let earned =
-            crests.iter().map(|crest| tr!(lang, "hall-earns", name = law_name(&crest.id, lang)));
-        sentences.extend(earned.map(|name| Prose::new(name, MAGIC)));
-        Card { charter, sentences, changes: changes(self.view, Order::Charter(number), lang) }
-    }
-
-    fn draw_card(&self, card: Card, is_selected: bool, gap: u16, area: Rect, buf: &mut Buffer) {
-        let lang = self.ui.lang;
-        let panel = Panel::new(self.ui).title(law_name(&card.charter.law.id, lang));
-        let mut rest = panel.selected(is_selected).draw(area, buf);
-        Label::new(self.builds(card.charter)).render(take(&mut rest, 1), buf);
         take(&mut rest, gap);
-        let rows = rest.height.saturating_sub(card.forecast_rows());
-        let middle = take(&mut rest, rows);
-        card.sentences.into_iter().fold(middle, |rest, sentence| sentence.flow(rest, buf));
-        if card.changes.is_empty() {
-            // No forecast can count on what the player has yet to do.
-            let note = match card.charter.law.earned_on() {
-                Some(tab) => tr!(lang, "hall-earned-on", tab),
-                None => tr!(lang, "hall-no-change"),
-            };
-            Label::styled(note, FAINT).render(rest, buf);
+        self.draw_pass(take(&mut rest, 1), buf);
+        take(&mut rest, 1);
+
+        let place = if let Order::Charter { place: Some(place), .. } = order {
+            Some(place - 1)
+        } else {
+            None
+        };
+        let mark = match (self.hall.placing, place) {
+            (Some(place), _) => Mark::Selected(place),
+            (None, Some(place)) => Mark::Offered(place),
+            (None, None) => Mark::None,
+        };
+        let preview = Preview::of(self.view, Some(&order));
+        self.draw_strip(&preview, mark, Target::Place, take(&mut rest, strip::ROWS), buf);
+        self.footnote(place).render(inset(rest), buf);
+    }
+
+    fn sentence(&self, charter: &Charter) -> Prose {
+        Prose::new(law_text(&charter.law, &self.view.council.tuning, self.ui.lang), PLAIN)
+    }
+
+    fn draw_card(
+        &self,
+        number: usize,
+        charter: &Charter,
+        picture: u16,
+        mut area: Rect,
+        buf: &mut Buffer,
+    ) {
+        let lang = self.ui.lang;
+        let is_selected = number == self.hall.selected;
+        self.ui.on_click(area, Target::Entry(number));
+        Emblem { charter, is_selected, look: self.ui.look }.render(take(&mut area, picture), buf);
+        let panel = Panel::new(self.ui).title(law_name(&charter.law.id, lang));
+        let mut rest = panel.selected(is_selected && self.hall.placing.is_none()).draw(area, buf);
+        if self.hall.placing.is_some() && !is_selected {
+            return;
         }
-        for (change, row) in card.changes.into_iter().zip(rest.rows()) {
-            Ends::new(change.when(lang), toned(change)).render(row, buf);
+        let build = match self.view.council.scroll.count(charter.build) {
+            0 => Span::styled(charter.build.say(lang), WATER),
+            held => Span::styled(tr!(lang, "hall-build-held", build = charter.build, held), GOOD),
+        };
+        let rarity = if charter.rare { tr!(lang, "hall-rare") } else { String::new() };
+        Ends::new(build, Span::styled(rarity, GOLD)).render(take(&mut rest, 1), buf);
+        self.sentence(charter).render(rest, buf);
+    }
+
+    fn draw_pass(&self, row: Rect, buf: &mut Buffer) {
+        let council = &self.view.council;
+        let place = council.today.offer.len();
+        let words = tr!(self.ui.lang, "hall-pass", coins = council.tuning.prices.pass);
+        self.ui.on_click(row, Target::Entry(place));
+        Panel::new(self.ui).title(words).selected(self.hall.selected == place).render(row, buf);
+    }
+
+    /// What would be given up, or on the first day how the scroll works.
+    fn footnote(&self, place: Option<usize>) -> Prose {
+        let (lang, council) = (self.ui.lang, &self.view.council);
+        let lost = place.filter(|_| council.scroll.is_full());
+        match lost.and_then(|place| council.scroll.charters.get(place)) {
+            Some(lost) if self.hall.placing.is_some() => Prose::new(
+                tr!(lang, "hall-gives-up", charter = named(lost, &council.tuning, lang)),
+                BAD,
+            ),
+            Some(lost) => {
+                Prose::new(tr!(lang, "hall-gives-up", charter = law_name(&lost.law.id, lang)), BAD)
+            }
+            None if self.tips && council.scroll.charters.len() < 2 => {
+                Prose::new(lesson(Link::Charters, council, lang), WATER)
+            }
+            None => Prose::new("", PLAIN),
         }
     }
 }

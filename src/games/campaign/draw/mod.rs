@@ -5,10 +5,10 @@ mod dawn;
 mod draft;
 mod ending;
 mod favours;
-mod kinship;
 mod plate;
 mod scene;
 mod score;
+mod strip;
 mod town;
 
 use ratatui::{
@@ -29,7 +29,7 @@ use crate::{
             Ends, Ui,
             theme::{BAD, GOOD, STRONG},
         },
-        game::{Earnings, Level},
+        game::{Earnings, Lang, Level, Say},
     },
 };
 
@@ -111,6 +111,6 @@ fn columns(area: Rect, count: usize) -> Vec<Rect> {
     Layout::horizontal(vec![Constraint::Fill(1); count]).spacing(1).split(area).to_vec()
 }
 
-fn toned(change: Change) -> Span<'static> {
-    Span::styled(change.words, if change.is_gain { GOOD } else { BAD })
+fn toned(change: Change, lang: Lang) -> Span<'static> {
+    Span::styled(change.say(lang), if change.is_gain { GOOD } else { BAD })
 }

@@ -1,13 +1,18 @@
-//! The town's laws to choose from, and the drafts that offer them.
+//! The charters to choose from, and the deck that offers them.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::law::Law;
+use super::{
+    law::{Effect, Law},
+    sum::Trend,
+    trigger::Deeds,
+};
 use crate::{
-    kit::game::{Deal, Tab, tuning},
-    rules::{Amount, keywords},
+    games::arena::Way,
+    kit::game::{DAYS, Deal, Tab, tuning},
+    rules::{Amount, Keyword, Name, keywords},
 };
 
 const CHARTERS: &str = include_str!("../../../../assets/campaign/charters.toml");
@@ -16,7 +21,7 @@ const CHARTERS: &str = include_str!("../../../../assets/campaign/charters.toml")
 pub const DRAFT: usize = 3;
 
 keywords!(
-    /// A set of charters that feed each other.
+    /// A set of charters that feed each other, and earn a crest together.
     pub enum Build {
         Swarm = "swarm",
         Iron = "iron",
@@ -27,73 +32,119 @@ keywords!(
     }
 );
 
-/// A law that a draft may offer.
+/// A law that can be written on the scroll.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Charter {
     #[serde(flatten)]
     pub law: Law,
     pub school: Tab,
-    pub builds: Arc<[Build]>,
+    pub build: Build,
     /// The first and the last day on which it may be offered.
+    #[serde(default = "every_day")]
     pub days: [u8; 2],
-    /// What the planner expects of it on a night that it cannot forecast, in points of wall.
-    pub worth: Amount,
+    /// It comes only from a risk that paid.
+    #[serde(default)]
+    pub rare: bool,
+    /// How many times it has grown, or faded.
+    #[serde(default)]
+    pub count: u32,
+    /// Its figures have been doubled.
+    #[serde(default)]
+    pub gilded: bool,
+}
+
+fn every_day() -> [u8; 2] {
+    [1, DAYS]
 }
 
 impl Charter {
-    /// Every charter of this release, school by school.
-    pub fn all() -> Vec<Self> {
+    /// Every charter of this release, build by build.
+    pub fn all() -> &'static [Self] {
         #[derive(Deserialize)]
         struct File {
             charters: Vec<Charter>,
         }
-        tuning::<File>(CHARTERS).charters
+        static FILE: LazyLock<File> = LazyLock::new(|| tuning(CHARTERS));
+        &FILE.charters
     }
 
-    fn is_in_season(&self, day: u8) -> bool {
+    pub fn is_in_season(&self, day: u8) -> bool {
         (self.days[0]..=self.days[1]).contains(&day)
+    }
+
+    pub fn way(&self) -> Option<Way> {
+        self.law.sum().map(|(way, _)| way)
+    }
+
+    pub fn takes_gold(&self) -> bool {
+        !self.gilded && self.law.sum().is_some()
+    }
+
+    /// Doubles what it gives: +60 becomes +120, and ×1.5 becomes ×2.
+    pub fn gild(&mut self) {
+        if !self.takes_gold() {
+            return;
+        }
+        self.gilded = true;
+        for effect in Arc::make_mut(&mut self.law.effects) {
+            let (way, sum) = match effect {
+                Effect::Add(sum) => (Way::Add, sum),
+                Effect::Times(sum) => (Way::Times, sum),
+                _ => continue,
+            };
+            sum.base += sum.base - way.neutral();
+            sum.each += sum.each;
+        }
+    }
+
+    /// Its figure with what it has grown by, and nothing else that it counts. It fades by `nights` more.
+    pub fn grown(&self, deeds: &Deeds, nights: u32) -> Option<(Way, Amount)> {
+        let (way, sum) = self.law.sum()?;
+        let Some(trigger) = sum.trigger() else { return Some((way, sum.base)) };
+        let figure = match sum.trend {
+            None => sum.base + sum.each * self.count,
+            Some(Trend::SinceDayOne) => sum.base + sum.each * *deeds.get(&trigger).unwrap_or(&0),
+            Some(Trend::Fades) => sum.base - sum.each * self.count.saturating_add(nights),
+        };
+        Some((way, figure.max(way.neutral())))
     }
 }
 
 impl Build {
-    /// The build that these charters hold most. Of two that tie, the one that was met first.
-    pub fn of(charters: &[Charter]) -> Option<Self> {
-        let tags = charters.iter().flat_map(|charter| charter.builds.iter().copied());
-        tags.min_by_key(|build| Reverse(build.count(charters)))
-    }
-
-    /// How many of these charters belong to it.
-    pub fn count(self, charters: &[Charter]) -> usize {
-        charters.iter().filter(|charter| charter.builds.contains(&self)).count()
+    /// The id of its crest.
+    pub fn crest(self) -> Name {
+        Name::literal(match self {
+            Self::Swarm => "crest-swarm",
+            Self::Iron => "crest-iron",
+            Self::Champion => "crest-champion",
+            Self::Ranger => "crest-ranger",
+            Self::Feast => "crest-feast",
+            Self::Ledger => "crest-ledger",
+        })
     }
 }
 
-/// The charters that have not been offered yet, in an order that the player cannot see.
+/// The charters in an order that the player cannot see. One that is drawn goes to the bottom.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Deck(Vec<Charter>);
 
 impl Deck {
     pub fn shuffled(deal: &Deal) -> Self {
-        let mut charters = Charter::all();
+        let mut charters = Charter::all().to_vec();
         deal.dice("charters").shuffle(&mut charters);
         Self(charters)
     }
 
-    /// Charters of different schools. The first goes with the town's build, so that a build can always grow.
-    pub fn draft(&mut self, day: u8, build: Option<Build>) -> Vec<Charter> {
-        let fits = |charter: &Charter| build.is_some_and(|build| charter.builds.contains(&build));
-        let mut offer = Vec::from_iter(self.draw(day, fits));
-        while offer.len() < DRAFT {
-            let is_new = |charter: &Charter| offer.iter().all(|it| it.school != charter.school);
-            let Some(charter) = self.draw(day, is_new) else { break };
-            offer.push(charter);
-        }
-        offer.sort_by_key(|charter| charter.school);
-        offer
+    pub fn draw(&mut self, is_wanted: impl Fn(&Charter) -> bool) -> Option<Charter> {
+        let place = self.0.iter().position(is_wanted)?;
+        self.0[place..].rotate_left(1);
+        self.0.last().cloned()
     }
 
-    fn draw(&mut self, day: u8, is_wanted: impl Fn(&Charter) -> bool) -> Option<Charter> {
-        let place = self.0.iter().position(|it| it.is_in_season(day) && is_wanted(it))?;
+    /// The rare charter that a family's story ends in, which nothing else can then bring.
+    pub fn set_aside(&mut self, family: impl Keyword) -> Option<Charter> {
+        let id = format!("story-{}", family.keyword());
+        let place = self.0.iter().position(|charter| charter.law.id.as_str() == id)?;
         Some(self.0.remove(place))
     }
 }

@@ -1,61 +1,64 @@
-//! The campaign's own state, all of which the player can see: its laws, its stamps and what is on offer.
+//! The campaign's own state, all of which the player can see: its scroll, its stamps and what is on offer.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    charter::{Build, Charter},
-    errand::Errand,
-    law::{Law, Privilege},
-    mascot::Mascot,
+    charter::Charter,
+    law::{Effect, Law},
+    mascot::{Pet, Post},
     message::Refusal,
     prize::Prize,
-    story::{Story, StoryStage},
+    scroll::{Facts, Scroll},
+    story::Story,
+    trigger::{Deeds, Trigger},
     tuning::{Link, Tuning},
 };
 use crate::{
-    games::arena::{Champion, Gate, Perk, Support, Town},
+    games::arena::{Champion, Gate, Perk, Support, Town, When},
     kit::game::Family,
     rules::Amount,
 };
 
-/// What the town holds besides its four tabs: its laws, stamps, prizes and errands.
+/// What the town holds besides its four tabs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Council {
     #[serde(rename = "terms")]
     pub tuning: Arc<Tuning>,
+    /// None in a game that was begun before there were any.
+    pub omen: Option<Law>,
+    pub scroll: Scroll,
+    pub deeds: Deeds,
+    /// The rare charter that the next risk to pay would bring.
+    pub stake: Option<Charter>,
+    /// The rare charters that the next draft will offer.
+    pub won: Vec<Charter>,
+    /// How many drafts have been bought.
+    pub redrafts: u8,
     pub stamps: u8,
     pub prizes: Vec<Prize>,
     /// The gate that the hero holds tonight, if home by then.
     pub guard: Option<Gate>,
-    /// How many orders the mason has had.
-    pub repairs: u8,
-    pub charters: Vec<Charter>,
+    /// One for each pet, in the colony's order.
+    pub posts: [Post; 3],
     pub stories: Vec<Story>,
-    /// Those that stand on the hero's map.
-    pub errands: Vec<Errand>,
     pub today: Today,
 }
 
 /// What lapses at dusk.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Today {
-    /// The draft, until a charter is taken.
+    /// The draft, until a charter or the coins are taken.
     pub offer: Vec<Charter>,
+    /// Whose letter is the hard one, until any letter is tried.
+    pub hard_letter: Option<Family>,
     /// The families whose favour can still be taken.
     pub favours: Vec<Family>,
     /// The families whose favour was taken.
     pub thanked: Vec<Family>,
-    pub boons: Vec<Boon>,
-}
-
-/// A perk for one night.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Boon {
-    /// None for every gate.
-    pub gate: Option<Gate>,
-    pub perk: Perk,
+    /// Rules that favours lend to every gate for the night.
+    pub boons: Vec<Perk>,
 }
 
 /// Who can help at the gates, besides the units.
@@ -63,27 +66,13 @@ pub struct Boon {
 pub struct Helpers {
     /// The hero, if at home and standing.
     pub champion: Option<Champion>,
+    pub hero_health: u8,
     /// The hit points that a night in town gives back to the hero.
     pub recovery: Amount,
-    /// In the order of their gates.
-    pub mascots: Vec<Mascot>,
+    pub pets: Vec<Pet>,
 }
 
 impl Council {
-    pub(super) fn new(tuning: Tuning, stories: Vec<Story>) -> Self {
-        Self {
-            tuning: Arc::new(tuning),
-            stamps: 0,
-            prizes: vec![],
-            guard: None,
-            repairs: 0,
-            charters: vec![],
-            stories,
-            errands: vec![],
-            today: Today::default(),
-        }
-    }
-
     pub fn is_open(&self, link: Link, town: &Town) -> bool {
         town.day() >= self.tuning.opens(link)
     }
@@ -93,64 +82,71 @@ impl Council {
         if town.day() < day { Err(Refusal::NotYet { day }) } else { Ok(()) }
     }
 
-    pub fn build(&self) -> Option<Build> {
-        Build::of(&self.charters)
+    /// The omen, then the charters.
+    pub fn laws(&self) -> impl Iterator<Item = &Law> {
+        self.omen.iter().chain(self.scroll.charters.iter().map(|charter| &charter.law))
     }
 
-    pub fn crests(&self) -> impl Iterator<Item = Law> {
-        self.tuning.crests.earned(&self.charters)
+    pub fn done(&self, deed: Trigger) -> u32 {
+        self.deeds.get(&deed).copied().unwrap_or(0)
     }
 
-    pub fn story_of(&self, family: Family) -> Option<StoryStage> {
-        self.stories.iter().find(|story| story.family == family).map(|story| story.stage)
+    /// How many more charters the hero's gold can gild. One that is sold gives its gold back.
+    pub fn gold_leaves(&self) -> usize {
+        let earned = self.done(Trigger::Treasure) / self.tuning.gold_a_leaf;
+        let used = self.scroll.charters.iter().filter(|charter| charter.gilded).count();
+        (earned as usize).saturating_sub(used)
     }
 
-    pub(super) fn advance_story(&mut self, family: Family, stage: StoryStage) {
-        for story in self.stories.iter_mut().filter(|story| story.family == family) {
-            story.stage = stage;
-        }
+    /// The treasure that the hero must still bring home for the next leaf.
+    pub fn gold_to_go(&self) -> u32 {
+        self.tuning.gold_a_leaf.get() - self.done(Trigger::Treasure) % self.tuning.gold_a_leaf
     }
 
-    /// The charters, their crests, then the rewards of the stories that are done.
-    pub fn laws(&self) -> impl Iterator<Item = Law> {
-        let done = self.stories.iter().filter(|story| story.stage == StoryStage::Done);
-        let rewards = done.filter_map(|story| self.tuning.families.reward(story.family));
-        let charters = self.charters.iter().map(|charter| charter.law.clone());
-        charters.chain(self.crests()).chain(rewards)
+    pub fn can_gild(&self) -> bool {
+        self.gold_leaves() > 0 && self.scroll.charters.iter().any(Charter::takes_gold)
     }
 
-    /// The law that grants a privilege, if one does.
-    pub fn granting(&self, privilege: Privilege) -> Option<Law> {
-        self.laws().find(|law| law.grants(privilege))
-    }
-
-    pub fn has(&self, privilege: Privilege) -> bool {
-        self.granting(privilege).is_some()
+    /// The stories whose errand stands on the hero's map.
+    pub fn errands(&self) -> impl Iterator<Item = &Story> {
+        self.stories.iter().filter(|story| story.is_on_errand())
     }
 
     /// How many of tomorrow's steps a night on guard costs the hero.
     pub fn guard_price(&self) -> u8 {
-        if self.has(Privilege::FreeGuard) { 0 } else { self.tuning.guard.steps }
+        let is_free = self.laws().any(|law| law.effects.contains(&Effect::FreeGuard));
+        if is_free { 0 } else { self.tuning.guard.steps }
     }
 
-    /// Gives each gate all the help that it is due, and no other.
+    pub fn facts(&self, helpers: &Helpers) -> Facts<'_> {
+        Facts {
+            deeds: &self.deeds,
+            stamps: self.stamps,
+            named_pets: helpers.pets.iter().filter(|pet| pet.living_kind().is_some()).count(),
+            hero_health: helpers.hero_health,
+            is_hero_out: helpers.champion.is_none() && helpers.hero_health > 0,
+        }
+    }
+
+    /// Gives the gates the scroll, and each all the help that it is due.
     pub(super) fn post(&self, town: &mut Town, helpers: &Helpers) {
-        let mascots: &[_] = if self.is_open(Link::Mascots, town) { &helpers.mascots } else { &[] };
-        let lasting: Vec<_> = self.laws().flat_map(|law| law.perks().collect::<Vec<_>>()).collect();
-        let shares_knacks = self.has(Privilege::SharedKnacks);
+        let is_cheered =
+            self.is_open(Link::Mascots, town) && helpers.pets.iter().any(|it| !it.dead);
+        let mut clauses = self.scroll.clauses(self.facts(helpers));
+        clauses.extend(is_cheered.then(|| self.tuning.cheer_clause()));
+        town.set_scroll(clauses);
         for gate in Gate::EACH {
-            let serves = |mascot: &&Mascot| {
-                mascot.gate == gate || shares_knacks && mascot.next_gate() == gate
-            };
-            let knacks = mascots.iter().filter(serves).filter_map(|it| it.knack(&self.tuning));
-            let boons =
-                self.today.boons.iter().filter(|boon| boon.gate.is_none_or(|it| it == gate));
-            let boons = boons.map(|boon| boon.perk.clone());
+            let mascots =
+                self.posts.iter().zip(&helpers.pets).filter(|(post, _)| post.gate == gate);
+            let cheer = mascots.clone().map(|(_, pet)| pet.cheer()).sum();
+            let knacks = mascots.filter_map(|(post, pet)| post.perk(pet));
             let champion = helpers.champion.clone().filter(|_| self.guard == Some(gate));
             let charge = champion.is_some().then(|| self.tuning.guard.perk());
-            let perks = knacks.chain(charge).chain(lasting.iter().cloned()).chain(boons).collect();
+            let lasting = self.laws().flat_map(|law| law.perks(When::Always));
+            let boons = self.today.boons.iter().cloned();
+            let perks = knacks.chain(charge).chain(lasting).chain(boons).collect();
             let recovery = if champion.is_some() { helpers.recovery } else { Amount::ZERO };
-            town.set_support(gate, Support { champion, recovery, perks, ..Support::default() });
+            town.set_support(gate, Support { champion, recovery, perks, cheer });
         }
     }
 }

@@ -1,36 +1,40 @@
 //! Reads the campaign's tuning file, and deals all that a seed decides.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use serde::Deserialize;
 
 use super::{
-    council::Council,
-    errand::{Errand, ErrandSlot},
-    hardship::RankRow,
-    story::{Families, Story},
+    bend::Bend,
+    charter::Deck,
+    council::{Council, Today},
+    mascot::Post,
+    scroll::Scroll,
+    story::{Errand, Families, Story},
+    trigger::Deeds,
     tuning::Tuning,
 };
 use crate::{
     games::{
-        arena::{self, ArenaGame, Offer, Recruits, Ware},
+        arena::{self, ArenaGame, Gate, Offer, Recruits},
         colony::{self, ColonyGame},
         hero::{self, HeroGame},
         mail::{self, MailGame},
         minigames::Minigames,
     },
     kit::game::{Deal, Table, change, changed_tuning},
-    rules::{Amount, Name, arena::Rune},
+    rules::{Amount, Name},
 };
 
 const TUNING: &str = include_str!("../../../../assets/campaign/tuning.toml");
 
-/// The links, what is dealt once, then the changes to each game's own file.
+/// What is dealt once, the links, then the changes to each game's own file.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    story_days: Vec<u8>,
-    errands: Vec<ErrandSlot>,
+    stamps: u8,
+    errands: Vec<Errand>,
+    scroll: Scroll,
     links: Tuning,
     recruits: BTreeMap<Name, Recruit>,
     hero: Table,
@@ -41,34 +45,29 @@ struct File {
 
 /// An offer that a gift brings to the market.
 #[derive(Deserialize)]
-#[serde(untagged)]
-enum Recruit {
-    Unit { unit: Recruits, price: Amount },
-    Rune { rune: Rune, price: Amount },
+#[serde(deny_unknown_fields)]
+struct Recruit {
+    unit: Recruits,
+    price: Amount,
 }
 
 impl Recruit {
     fn offer(&self, deal: &Deal) -> Offer {
-        match self {
-            Self::Unit { unit, price } => Offer { price: *price, ..unit.offer(&deal.content) },
-            Self::Rune { rune, price } => {
-                Offer { ware: Ware::Rune(*rune), price: *price, special: true }
-            }
-        }
+        Offer { price: self.price, ..self.unit.offer(&deal.content) }
     }
 }
 
-/// All that a seed decides, but for the order of the charters.
 pub(super) struct Dealt {
     pub games: Minigames,
     pub council: Council,
-    pub agenda: Vec<Errand>,
+    pub deck: Deck,
 }
 
 pub(super) fn deal(deal: &Deal) -> Dealt {
-    let ranks = RankRow::up_to(deal.rank);
+    let omen = Bend::omen_of(deal);
+    let ranks = Bend::up_to(deal.rank);
     let mut changes = Table::new();
-    ranks.iter().for_each(|rank| change(&mut changes, &rank.change));
+    ranks.iter().chain(omen).for_each(|bend| change(&mut changes, &bend.change));
     let file: File = changed_tuning(TUNING, &changes);
     let games = Minigames {
         hero: HeroGame::with_tuning(deal, changed_tuning(hero::TUNING, &file.hero)),
@@ -77,13 +76,24 @@ pub(super) fn deal(deal: &Deal) -> Dealt {
         mail: MailGame::with_tuning(deal, changed_tuning(mail::TUNING, &file.mail)),
     };
     let mut links = file.links;
-    links.families = Families::all();
+    links.families = Families::shuffled(deal);
     links.recruits = file.recruits.into_iter().map(|(id, it)| (id, it.offer(deal))).collect();
-    links.hardships = ranks.iter().map(RankRow::hardship).collect();
-    let stories = Story::deal(deal, &games.mail, &file.story_days);
-    Dealt {
-        council: Council::new(links, stories),
-        agenda: Errand::deal(deal, &file.errands),
-        games,
-    }
+    links.hardships = ranks.iter().map(|rank| rank.law.id.clone()).collect();
+    let mut deck = Deck::shuffled(deal);
+    let council = Council {
+        tuning: Arc::new(links),
+        omen: omen.map(|omen| omen.law.clone()),
+        scroll: file.scroll,
+        deeds: Deeds::new(),
+        stake: None,
+        won: vec![],
+        redrafts: 0,
+        stamps: file.stamps,
+        prizes: vec![],
+        guard: None,
+        posts: Gate::EACH.map(|gate| Post { gate, knack: None }),
+        stories: Story::deal(deal, &file.errands, &mut deck),
+        today: Today::default(),
+    };
+    Dealt { games, council, deck }
 }

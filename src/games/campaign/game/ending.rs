@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{council::Council, story::StoryStage};
+use super::{council::Council, story::StoryStage, trigger::Trigger};
 use crate::{
     games::arena::Town,
     kit::game::{Family, Tab},
@@ -41,6 +41,7 @@ pub enum Item {
     Tab(Tab),
     Warlord,
     Story(Family),
+    Dares,
 }
 
 /// One line of the score.
@@ -83,5 +84,8 @@ fn honours(council: &Council, town: &Town) -> Vec<Points> {
     let stories = council.stories.iter();
     let stories =
         stories.map(|it| line(Item::Story(it.family), it.stage == StoryStage::Done, worth.story));
-    [line(Item::Warlord, is_victory, worth.warlord)].into_iter().chain(stories).collect()
+    let held = council.done(Trigger::DareHeld).min(worth.most_dares);
+    let most = worth.dare * worth.most_dares;
+    let dares = Points { item: Item::Dares, points: worth.dare * held, most };
+    [line(Item::Warlord, is_victory, worth.warlord), dares].into_iter().chain(stories).collect()
 }

@@ -1,38 +1,73 @@
-//! A tamagoshi, as its gate sees it.
+//! The tamagoshis, as the gates see them.
 
-use super::tuning::Tuning;
+use serde::{Deserialize, Serialize};
+
 use crate::{
-    games::arena::{Gate, Perk, When},
-    rules::Name,
+    games::arena::{Edge, Gate, Perk, When},
+    rules::{
+        Name,
+        colony::{ByNeed, Mood, Need},
+    },
 };
 
+/// What the player knows of one pet.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mascot {
-    pub gate: Gate,
+pub struct Pet {
     pub name: Name,
     pub dead: bool,
     /// Its kind, if the player named it rightly.
     pub kind: Option<Name>,
     /// Whether its one try was wasted, and its knack with it.
     pub misnamed: bool,
+    /// None once it has left.
+    pub moods: Option<ByNeed<Mood>>,
 }
 
-impl Mascot {
+/// The gate whose mascot a pet is, and the knack that it has taken.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Post {
+    pub gate: Gate,
+    pub knack: Option<Knack>,
+}
+
+/// What a named pet gives its gate.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Knack {
+    pub id: Name,
+    pub edge: Edge,
+}
+
+impl Pet {
     /// The last one alive, whom the neighbours look after.
-    pub fn lone(mascots: &[Self]) -> Option<&Self> {
-        let mut living = mascots.iter().filter(|mascot| !mascot.dead);
+    pub fn lone(pets: &[Self]) -> Option<&Self> {
+        let mut living = pets.iter().filter(|pet| !pet.dead);
         living.next().filter(|_| living.next().is_none())
     }
 
-    /// The rule that it gives its gate, for as long as it lives.
-    pub fn knack(&self, tuning: &Tuning) -> Option<Perk> {
-        let kind = self.kind.as_ref().filter(|_| !self.dead)?;
-        let knack = tuning.knack(kind)?;
-        Some(Perk { source: knack.id.clone(), edge: knack.edge, when: When::Always })
+    /// How many of its needs are met. Each makes its gate stronger.
+    pub fn cheer(&self) -> u8 {
+        let is_met = |need: &Need| self.moods.is_some_and(|moods| moods[*need] > Mood::Asking);
+        Need::BOTH.into_iter().filter(is_met).count() as u8
     }
 
-    /// The gate to its right, or from the last the first.
-    pub fn next_gate(&self) -> Gate {
-        Gate::EACH[(self.gate as usize + 1) % Gate::EACH.len()]
+    pub fn is_in_need(&self) -> bool {
+        self.moods.is_some() && usize::from(self.cheer()) < Need::BOTH.len()
+    }
+
+    pub fn is_desperate(&self) -> bool {
+        self.moods.is_some_and(|moods| Need::BOTH.iter().any(|it| moods[*it] == Mood::Desperate))
+    }
+
+    pub fn living_kind(&self) -> Option<&Name> {
+        self.kind.as_ref().filter(|_| !self.dead)
+    }
+}
+
+impl Post {
+    /// The rule that its pet gives the gate, for as long as it lives.
+    pub fn perk(&self, pet: &Pet) -> Option<Perk> {
+        let Knack { id, edge } = self.knack.clone().filter(|_| !pet.dead)?;
+        Some(Perk { source: id, edge, when: When::Always })
     }
 }

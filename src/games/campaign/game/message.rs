@@ -1,13 +1,14 @@
 //! What the player can do in a campaign, and what can come of it.
 
 use super::{
-    law::{Gift, Law},
+    charter::Build,
+    law::Gift,
     prize::Prize,
     story::StoryStage,
     tuning::{Link, Service},
 };
 use crate::{
-    games::arena::{self, Gate, Perk, Tag},
+    games::arena::{self, Edge, Gate, Tag, Way},
     kit::game::{Family, GameCommand, GameEvent, GameRefusal, Scope, Tab},
     rules::{Amount, Name},
 };
@@ -20,15 +21,41 @@ pub enum Command {
     Retry,
 }
 
-/// What the player can ask of the council, the families, the hero or the town's services.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What the player can ask of the town. Offers, places, prizes and knacks are numbered from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Order {
-    /// The charters on offer are numbered from 1.
-    Charter(usize),
+    /// With no place, it goes last.
+    Charter {
+        number: usize,
+        place: Option<usize>,
+    },
+    /// Takes coins in place of a charter.
+    Pass,
+    Move {
+        from: usize,
+        to: usize,
+    },
+    Sell(usize),
+    /// Spends a leaf of the hero's gold on the charter at a place.
+    Gild(usize),
+    /// Buys one more place on the scroll.
+    Widen,
+    /// Buys another draft.
+    Redraft,
+    /// Given again, it takes the dare back.
+    Dare,
     Favour(Family),
     /// With no gate, the hero sleeps tonight.
     Guard(Option<Gate>),
-    /// Prizes are numbered from 1.
+    Knack {
+        pet: Name,
+        number: usize,
+    },
+    /// The pet changes places with that gate's mascot.
+    Post {
+        pet: Name,
+        gate: Gate,
+    },
     Forge {
         prize: usize,
         unit: Tag,
@@ -37,34 +64,41 @@ pub enum Order {
     Mend,
 }
 
-/// What passes between the tabs.
+/// What passes between the tabs. Charters go by their ids.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Opened(Link),
+    Drafted,
+    Chartered(Name),
+    Passed { coins: Amount },
+    Moved { charter: Name, place: usize },
+    Sold { charter: Name, coins: Amount },
+    Widened { places: usize },
+    GoldLeaf,
+    Gilded(Name),
+    Crested(Build),
+    Grew { source: Name, way: Way, before: Amount, after: Amount },
+    // It will be in the next draft.
+    WonRare(Name),
+    Dared(bool),
+    DareFailed,
     Postage { coins: Amount },
     Stamp { stamps: u8 },
-    // A stamp beyond the `most` that can be kept is sold for these coins.
-    SpareStamp { most: u8, coins: Amount },
-    Drafted,
-    Chartered(Law),
-    Crested(Law),
     FavoursOffered(Vec<Family>),
-    Favoured { family: Family, favour: Law },
+    Favoured { family: Family, favour: Name },
     Story { family: Family, stage: StoryStage },
-    // A law, a favour or an errand acted, at a gate if that matters.
-    Gave { source: Name, gift: Gift, gate: Option<Gate> },
-    Knack { name: Name, gate: Gate, perk: Perk },
-    KnackForfeited { name: Name, gate: Gate },
+    // A charter, a favour or the omen acted.
+    Gave { source: Name, gift: Gift },
+    Knack { name: Name, knack: Name, edge: Edge },
+    Cheers { name: Name, gate: Gate },
     // A night on guard took these steps from the next day.
     Tired { name: Name, steps: u8 },
     Treasure { coins: Amount },
-    Brought(Prize),
     Guards { name: Name, gate: Option<Gate> },
-    Posted { service: Service, knocks: usize },
-    Forged { prize: Prize, unit: Tag },
+    Posted(Service),
+    Forged { prize: Prize },
     Healed { vitality: Amount },
     Mended { wall: Amount },
-    Memorial { name: Name, gate: Gate },
     Retried { day: u8 },
 }
 
@@ -77,14 +111,23 @@ pub enum Refusal {
     NotYet {
         day: u8,
     },
-    /// `next` is the day of the next draft, if one is still to come.
-    NoDraft {
-        next: Option<u8>,
-    },
+    NoDraft,
     NoCharter {
         number: usize,
         offered: usize,
     },
+    ScrollFull,
+    NoPlace {
+        place: usize,
+        last: usize,
+    },
+    SamePlace,
+    Widest,
+    NoGoldLeaf {
+        gold: u32,
+    },
+    /// It is gilded already, or has no figure of its own.
+    TakesNoGold(Name),
     NoFavour {
         family: Family,
         offered: Vec<Family>,
@@ -93,6 +136,13 @@ pub enum Refusal {
     AlreadySo {
         name: Name,
         gate: Option<Gate>,
+    },
+    NoPet(Name),
+    /// It has not been named rightly.
+    Unnamed(Name),
+    HasKnack(Name),
+    NoKnack {
+        number: usize,
     },
     NoStamp,
     NoPrize {
@@ -113,13 +163,15 @@ pub enum Reason {
         wall: Amount,
     },
     LaterNights,
-    /// The charter goes with those that the town has.
-    Builds,
-    BeginsStory,
+    /// The scroll will multiply most that way, over the nights to come.
+    StrongestScroll,
+    NothingBetter,
+    CanHold,
+    HardLetter,
     /// The hero's steps are worth more than the guard.
     KeepsSteps,
-    /// The dish or toy sets off this law.
-    SetsOff {
+    /// The dish or toy feeds this charter.
+    Feeds {
         law: Name,
     },
     AllDone,
@@ -138,7 +190,15 @@ impl GameCommand for Command {
 impl GameCommand for Order {
     fn scope(&self) -> Scope {
         match self {
-            Self::Charter(_) => Scope::Town,
+            Self::Charter { .. }
+            | Self::Pass
+            | Self::Move { .. }
+            | Self::Sell(_)
+            | Self::Gild(_)
+            | Self::Widen
+            | Self::Redraft => Scope::Town,
+            Self::Dare => Scope::Tab(Tab::Arena),
+            Self::Knack { .. } | Self::Post { .. } => Scope::Tab(Tab::Colony),
             Self::Guard(_) => Scope::Tab(Tab::Hero),
             Self::Favour(_) | Self::Forge { .. } | Self::Heal | Self::Mend => Scope::Tab(Tab::Mail),
         }
@@ -146,13 +206,17 @@ impl GameCommand for Order {
 }
 
 impl Order {
+    pub fn takes_a_stamp(&self) -> bool {
+        self.service().is_some() || matches!(self, Self::Move { .. })
+    }
+
     /// The building that the order is posted to, if it needs a letter.
-    pub fn service(self) -> Option<Service> {
+    pub fn service(&self) -> Option<Service> {
         match self {
-            Self::Charter(_) | Self::Favour(_) | Self::Guard(_) => None,
             Self::Forge { .. } => Some(Service::Forge),
             Self::Heal => Some(Service::Infirmary),
             Self::Mend => Some(Service::Mason),
+            _ => None,
         }
     }
 }

@@ -1,40 +1,44 @@
 //! The campaign's state. It holds the links between the minigames, and none of their rules.
 
+mod bend;
 mod charter;
 mod council;
-mod crest;
 mod dealing;
 mod ending;
-mod errand;
 mod giving;
-mod hardship;
 mod law;
 mod mascot;
 mod message;
 mod orders;
 mod prize;
+mod scroll;
 mod state;
 mod story;
+mod sum;
 #[cfg(test)]
 mod tests;
+mod trigger;
 mod tuning;
 mod view;
+mod writing;
 
 use std::sync::Arc;
 
-pub use charter::{Build, Charter};
+pub use bend::Bend;
+pub use charter::{Build, Charter, DRAFT};
 pub use council::Council;
 pub use ending::{Ending, Item, Points};
-pub use errand::{Errand, Mission, Purpose};
-pub use hardship::Hardship;
-pub use law::{Effect, Gift, Law, Privilege, Trigger};
-pub use mascot::Mascot;
+pub use law::{Effect, Gift, Law};
+pub use mascot::{Pet, Post};
 pub use message::{Command, Event, Order, Reason, Refusal};
 pub use prize::Prize;
+pub use scroll::{Facts, MOST_PLACES, Scroll};
 use serde::{Deserialize, Serialize};
 pub use state::Night;
 use state::State;
 pub use story::{Story, StoryStage};
+pub use sum::{Condition, Per, Standing, Sum, Trend};
+pub use trigger::{Deeds, Trigger};
 pub use tuning::{Link, Service, Tuning};
 pub use view::View;
 
@@ -83,12 +87,16 @@ impl Campaign {
         &self.now.games
     }
 
+    pub fn council(&self) -> &Council {
+        &self.now.council
+    }
+
     pub fn progress(&self) -> Progress {
         self.now.progress()
     }
 
     pub fn needs_attention(&self, tab: Tab) -> bool {
-        let looked_after = tab == Tab::Colony && Mascot::lone(&self.now.mascots()).is_some();
+        let looked_after = tab == Tab::Colony && Pet::lone(&self.now.pets()).is_some();
         let has_favours = tab == Tab::Mail && !self.now.council.today.favours.is_empty();
         let is_undone = has_favours || !looked_after && self.games().needs_attention(tab);
         is_undone && !self.progress().over
@@ -103,6 +111,7 @@ impl Campaign {
             nights: self.now.nights.clone(),
             scores: self.now.scores(),
             breakdown: self.now.breakdown(),
+            post_days: self.games().mail.posts_to_come(),
             seed: self.attempt.seed,
             rank: self.deal.rank,
         }
@@ -115,7 +124,7 @@ impl Campaign {
             (Some(Command::Retry), _) => Refusal::NothingToRetry,
             _ if over => Refusal::Over,
             (Some(Command::Next), _) => return Ok(()),
-            (None, Some(order)) => return Ok(self.view().after(*order).map(drop)?),
+            (None, Some(order)) => return Ok(self.view().after(order).map(drop)?),
             (None, None) if command.ends_the_day() => Refusal::OneCalendar,
             (None, None) => return self.games().check(command),
         };
@@ -128,7 +137,7 @@ impl Campaign {
         match (command.get(), command.get()) {
             (Some(Command::Next), _) => self.end_day(now),
             (Some(Command::Retry), _) => self.retry(),
-            (None, Some(order)) => self.now.obey(*order, now),
+            (None, Some(order)) => self.now.obey(order, now),
             (None, None) => self.now.play(command, now),
         }
     }
@@ -179,8 +188,7 @@ impl Campaign {
         let mut moves: Vec<_> = on_tabs.filter(|command| !command.ends_the_day()).collect();
         let view = self.view();
         let is_in_scope = |order: &Order| scope == Scope::Town || order.scope() == scope;
-        let orders = view.options().map(|(order, _)| order);
-        moves.extend(orders.filter(is_in_scope).map(AnyCommand::from));
+        moves.extend(view.options(is_in_scope).into_iter().map(|(order, _)| order.into()));
         moves.extend((scope == Scope::Town).then(|| Command::Next.into()));
         moves
     }

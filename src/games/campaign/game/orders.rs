@@ -1,51 +1,81 @@
 //! The player's orders to the town. They need only what the player can see, so a preview runs them on a copy.
 
 use super::{
-    council::{Boon, Council, Helpers},
-    law::{Privilege, Trigger},
+    council::{Council, Helpers},
+    law::Gift,
+    mascot::Pet,
     message::{Event, Order, Refusal},
     prize::Prize,
-    story::StoryStage,
-    tuning::{Link, Service},
+    trigger::Trigger,
+    tuning::Link,
 };
 use crate::{
-    games::arena::{Gate, Tag, Town},
+    games::arena::{Gate, Tag, Town, When},
     kit::game::Family,
-    rules::{Amount, Keyword},
+    rules::{Keyword, Name},
 };
 
 impl Council {
     /// A refusal changes nothing.
     pub(super) fn obey(
         &mut self,
-        order: Order,
+        order: &Order,
         town: &mut Town,
         helpers: &Helpers,
     ) -> Result<Vec<Event>, Refusal> {
         if let Some(service) = order.service() {
-            self.can_order(service, town)?;
+            self.require(service.link(), town)?;
         }
-        let mut events = match order {
-            Order::Charter(number) => self.take_charter(number, town)?,
+        if order.takes_a_stamp() && self.stamps == 0 {
+            return Err(Refusal::NoStamp);
+        }
+        let mut events = match *order {
+            Order::Charter { number, place } => self.write(number, place, town)?,
+            Order::Pass => vec![self.take_the_coins(town)?],
+            Order::Move { from, to } => vec![self.shift(from, to)?],
+            Order::Sell(place) => vec![self.sell(place, town)?],
+            Order::Gild(place) => vec![self.gild(place)?],
+            Order::Widen => vec![self.widen(town)?],
+            Order::Redraft => vec![self.redraft(town)?],
+            Order::Dare => vec![self.dare(town)?],
             Order::Favour(family) => self.take_favour(family, town)?,
             Order::Guard(gate) => vec![self.send_to_guard(gate, town, helpers)?],
+            Order::Knack { ref pet, number } => vec![self.teach(pet, number, town, helpers)?],
+            Order::Post { ref pet, gate } => vec![self.send_mascot(pet, gate, town, helpers)?],
             Order::Forge { prize, unit } => vec![self.forge(prize, unit, town)?],
-            Order::Heal => vec![self.heal(town)?],
+            Order::Heal => self.heal(town, helpers)?,
             Order::Mend => vec![self.mend(town)?],
         };
-        if let Some(service) = order.service() {
-            self.pay_for(service, town)?;
-            events.extend(self.stir(Trigger::Ordered, None, town));
+        if order.takes_a_stamp() {
+            self.stamps -= 1;
+        }
+        // Moving charters to and fro must feed none of them.
+        if order.service().is_some() {
+            events.extend(self.stir(Trigger::StampSpent, 1, town));
         }
         self.post(town, helpers);
         Ok(events)
     }
 
-    /// Every order, whether or not it would be accepted.
-    pub fn orders(&self, town: &Town) -> Vec<Order> {
-        let mut orders: Vec<_> = (1..=self.today.offer.len()).map(Order::Charter).collect();
+    /// Every order that is worth listing, whether or not it would be accepted.
+    pub fn orders(&self, town: &Town, helpers: &Helpers) -> Vec<Order> {
+        let written = || 1..=self.scroll.charters.len();
+        let mut orders = vec![];
+        for number in 1..=self.today.offer.len() {
+            let places = written().map(Some).chain([None]);
+            orders.extend(places.map(|place| Order::Charter { number, place }));
+        }
+        orders.push(Order::Pass);
+        orders.extend(written().flat_map(|from| written().map(move |to| Order::Move { from, to })));
+        orders.extend(written().map(Order::Sell));
+        orders.extend(written().map(Order::Gild));
+        orders.extend([Order::Widen, Order::Redraft, Order::Dare]);
         orders.extend(self.today.favours.iter().copied().map(Order::Favour));
         orders.extend(Gate::ALL.iter().copied().map(Some).chain([None]).map(Order::Guard));
+        for pet in helpers.pets.iter().map(|pet| &pet.name) {
+            orders.extend([1, 2].map(|number| Order::Knack { pet: pet.clone(), number }));
+            orders.extend(Gate::EACH.map(|gate| Order::Post { pet: pet.clone(), gate }));
+        }
         for prize in 1..=self.prizes.len() {
             orders.extend(town.units().iter().map(|unit| Order::Forge { prize, unit: unit.tag }));
         }
@@ -53,73 +83,69 @@ impl Council {
         orders
     }
 
-    /// In coins. The mason asks more each time.
-    pub fn price(&self, service: Service) -> Amount {
-        let rises = service == Service::Mason && !self.has(Privilege::FlatMason);
-        let times = if rises { self.repairs } else { 0 };
-        self.tuning.price(service) + self.tuning.mason_rise * u32::from(times)
-    }
-
-    pub fn takes_a_stamp(&self, service: Service) -> bool {
-        service != Service::Forge || !self.has(Privilege::FreeForge)
-    }
-
-    pub fn can_order(&self, service: Service, town: &Town) -> Result<(), Refusal> {
-        self.require(service.link(), town)?;
-        if self.stamps == 0 && self.takes_a_stamp(service) {
-            return Err(Refusal::NoStamp);
-        }
-        Ok(town.afford(self.price(service))?)
-    }
-
-    fn pay_for(&mut self, service: Service, town: &mut Town) -> Result<(), Refusal> {
-        town.pay(self.price(service))?;
-        self.stamps -= u8::from(self.takes_a_stamp(service));
-        self.repairs = self.repairs.saturating_add(u8::from(service == Service::Mason));
-        Ok(())
-    }
-
-    fn take_charter(&mut self, number: usize, town: &mut Town) -> Result<Vec<Event>, Refusal> {
-        self.require(Link::Charters, town)?;
-        let offered = self.today.offer.len();
-        if offered == 0 {
-            return Err(Refusal::NoDraft { next: self.tuning.next_draft(town.day()) });
-        }
-        let found = number.checked_sub(1).and_then(|index| self.today.offer.get(index));
-        let charter = found.ok_or(Refusal::NoCharter { number, offered })?.clone();
-        let crests = self.tuning.crests.completed_by(&charter, &self.charters);
-        self.today.offer.clear();
-        self.charters.push(charter.clone());
-        let mut events = vec![Event::Chartered(charter.law.clone())];
-        events.extend(self.pass(&charter.law, town));
-        for crest in crests {
-            events.push(Event::Crested(crest.clone()));
-            events.extend(self.pass(&crest, town));
-        }
-        Ok(events)
-    }
-
-    /// How many favours a day's post brings.
-    pub fn favours_a_day(&self) -> usize {
-        1 + usize::from(self.has(Privilege::SecondFavour))
+    fn dare(&self, town: &mut Town) -> Result<Event, Refusal> {
+        self.require(Link::Dare, town)?;
+        town.dare(self.tuning.dare);
+        Ok(Event::Dared(town.is_dared()))
     }
 
     fn take_favour(&mut self, family: Family, town: &mut Town) -> Result<Vec<Event>, Refusal> {
         let is_offered = self.today.favours.contains(&family);
-        let Some(favour) = self.tuning.families.favour(family).filter(|_| is_offered) else {
+        let Some(favour) = self.tuning.families.favour(family, town.day()).filter(|_| is_offered)
+        else {
             return Err(Refusal::NoFavour { family, offered: self.today.favours.clone() });
         };
         self.today.thanked.push(family);
-        let has_another = self.today.thanked.len() < self.favours_a_day();
-        self.today.favours.retain(|other| has_another && *other != family);
-        self.today.boons.extend(favour.perks().map(|perk| Boon { gate: None, perk }));
-        let mut events = vec![Event::Favoured { family, favour: favour.clone() }];
+        self.today.favours.clear();
+        self.today.boons.extend(favour.perks(When::Tonight));
+        let mut events = vec![Event::Favoured { family, favour: favour.id.clone() }];
         events.extend(self.pass(&favour, town));
-        if self.story_of(family) == Some(StoryStage::Untold) {
-            self.advance_story(family, StoryStage::Begun);
-            events.push(Event::Story { family, stage: StoryStage::Begun });
-        }
         Ok(events)
+    }
+
+    /// The place in the colony of a pet that is alive.
+    fn mascot(&self, name: &Name, town: &Town, helpers: &Helpers) -> Result<usize, Refusal> {
+        self.require(Link::Mascots, town)?;
+        let mut pets = helpers.pets.iter().take(self.posts.len());
+        pets.position(|pet| pet.name == *name && !pet.dead).ok_or(Refusal::NoPet(name.clone()))
+    }
+
+    fn teach(
+        &mut self,
+        pet: &Name,
+        number: usize,
+        town: &Town,
+        helpers: &Helpers,
+    ) -> Result<Event, Refusal> {
+        let place = self.mascot(pet, town, helpers)?;
+        let name = helpers.pets[place].name.clone();
+        let kind = helpers.pets[place].living_kind().ok_or(Refusal::Unnamed(name.clone()))?;
+        if self.posts[place].knack.is_some() {
+            return Err(Refusal::HasKnack(name));
+        }
+        let mut knacks = (1..).zip(self.tuning.knacks_of(kind));
+        let (_, knack) =
+            knacks.find(|(own, _)| *own == number).ok_or(Refusal::NoKnack { number })?;
+        self.posts[place].knack = Some(knack.clone());
+        Ok(Event::Knack { name, knack: knack.id, edge: knack.edge })
+    }
+
+    fn send_mascot(
+        &mut self,
+        pet: &Name,
+        gate: Gate,
+        town: &Town,
+        helpers: &Helpers,
+    ) -> Result<Event, Refusal> {
+        let place = self.mascot(pet, town, helpers)?;
+        let name = helpers.pets[place].name.clone();
+        let left = self.posts[place].gate;
+        if left == gate {
+            return Err(Refusal::AlreadySo { name, gate: Some(gate) });
+        }
+        self.posts.iter_mut().filter(|post| post.gate == gate).for_each(|post| post.gate = left);
+        self.posts[place].gate = gate;
+        Ok(Event::Cheers { name, gate })
     }
 
     fn send_to_guard(
@@ -140,17 +166,23 @@ impl Council {
     fn forge(&mut self, prize: usize, unit: Tag, town: &mut Town) -> Result<Event, Refusal> {
         let found = prize.checked_sub(1).and_then(|index| self.prizes.get(index));
         match found.ok_or(Refusal::NoPrize { prize })? {
-            Prize::Rune(rune) => _ = town.bind(unit, *rune)?,
-            Prize::Weapon(weapon) => _ = town.arm(unit, weapon.clone())?,
+            Prize::Rune(rune) => town.bind(unit, *rune)?,
+            Prize::Weapon(weapon) => town.arm(unit, weapon.clone())?,
         }
-        Ok(Event::Forged { prize: self.prizes.remove(prize - 1), unit })
+        Ok(Event::Forged { prize: self.prizes.remove(prize - 1) })
     }
 
-    fn heal(&self, town: &mut Town) -> Result<Event, Refusal> {
-        if town.wounds().is_zero() {
-            return Err(Refusal::NobodyWounded);
+    /// The infirmary sees to the units and the pets alike.
+    fn heal(&self, town: &mut Town, helpers: &Helpers) -> Result<Vec<Event>, Refusal> {
+        let mut events = vec![];
+        if !town.wounds().is_zero() {
+            events.push(Event::Healed { vitality: town.heal(self.tuning.care) });
         }
-        Ok(Event::Healed { vitality: town.heal(self.tuning.care) })
+        if helpers.pets.iter().any(Pet::is_in_need) {
+            let gift = Gift::Treat(self.tuning.treat);
+            events.push(Event::Gave { source: Name::literal("infirmary"), gift });
+        }
+        if events.is_empty() { Err(Refusal::NobodyWounded) } else { Ok(events) }
     }
 
     fn mend(&self, town: &mut Town) -> Result<Event, Refusal> {

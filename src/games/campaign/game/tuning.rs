@@ -1,22 +1,17 @@
 //! The campaign's numbers, as each game keeps them.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, num::NonZeroU32};
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    crest::Crests,
-    errand::{Mission, Reward},
-    hardship::Hardship,
-    story::Families,
-};
+use super::{mascot::Knack, story::Families};
 use crate::{
-    games::arena::{Edge, Offer, Perk, When},
+    games::arena::{Clause, Dare, Edge, Measure, Offer, Perk, Way, When},
     rules::{Amount, Name, keywords},
 };
 
 keywords!(
-    /// What one tab gives another.
+    /// A part of the campaign that opens on some day.
     pub enum Link {
         Charters = "charters",
         Postage = "postage",
@@ -25,6 +20,9 @@ keywords!(
         Guard = "guard",
         Forge = "forge",
         Services = "services",
+        Dare = "dare",
+        /// A second draft, and a sixth place.
+        Purchases = "purchases",
     }
 );
 
@@ -37,19 +35,6 @@ keywords!(
     }
 );
 
-/// The day on which each link opens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct OpeningDays {
-    charters: u8,
-    postage: u8,
-    mascots: u8,
-    errands: u8,
-    guard: u8,
-    forge: u8,
-    services: u8,
-}
-
 /// The terms on which the hero holds a gate. The order stands from one night to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -60,16 +45,6 @@ pub struct Guard {
     pub edge: Edge,
 }
 
-/// What a named pet gives its gate.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Knack {
-    /// None for every kind that has no knack of its own.
-    pub kind: Option<Name>,
-    pub id: Name,
-    pub edge: Edge,
-}
-
 /// The points of the score that are not the tabs' own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -77,80 +52,82 @@ pub struct Honours {
     pub warlord: Amount,
     /// For each story that is done.
     pub story: Amount,
+    /// For each dare that is held, up to `most_dares` of them.
+    pub dare: Amount,
+    pub most_dares: u32,
 }
 
-/// The terms of the errand that a story posts.
+/// What the scroll pays and asks, in coins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct StoryErrand {
-    /// How many more days it stands, after the one on which it is posted.
-    pub days: u8,
-    /// In gold, to a bot.
-    pub worth: u8,
+pub struct Prices {
+    pub pass: Amount,
+    pub sale: Amount,
+    pub place: Amount,
+    pub draft: Amount,
+    /// Added for each draft that has been bought.
+    pub draft_rise: Amount,
 }
 
 /// The `links` of `assets/campaign/tuning.toml`, which explains each.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
-    opens: OpeningDays,
+    opens: BTreeMap<Link, u8>,
+    pub prices: Prices,
+    pub dare: Dare,
     pub postage: Amount,
-    pub most_stamps: u8,
+    pub letters_a_stamp: u8,
     pub treasure: Amount,
-    prices: BTreeMap<Service, Amount>,
+    pub gold_a_leaf: NonZeroU32,
+    pub errand_worth: u8,
+    pub cheer: Amount,
     pub stones: Amount,
     pub care: Amount,
-    pub weights: [u8; 4],
-    pub drafts: Vec<u8>,
-    pub crests: Crests,
-    pub letters_a_stamp: u8,
-    pub spare_stamp: Amount,
-    pub mason_rise: Amount,
+    pub treat: u8,
     pub guard: Guard,
-    pub fright: u8,
-    pub knacks: Vec<Knack>,
+    /// What each knack does, then the two that each kind may take.
+    knacks: BTreeMap<Name, Edge>,
+    pub kinds: BTreeMap<Name, [Name; 2]>,
+    pub other_kinds: [Name; 2],
+    pub weights: [u8; 4],
     pub honours: Honours,
-    pub missions: BTreeMap<Mission, Reward>,
-    pub story_errand: StoryErrand,
     /// These three are filled in at the deal.
     #[serde(default)]
     pub families: Families,
     #[serde(default)]
     pub recruits: BTreeMap<Name, Offer>,
+    /// The ids of the ranks' rules that are in force.
     #[serde(default)]
-    pub hardships: Vec<Hardship>,
+    pub hardships: Vec<Name>,
 }
 
 impl Tuning {
     /// The day on which a link opens.
     pub fn opens(&self, link: Link) -> u8 {
-        match link {
-            Link::Charters => self.opens.charters,
-            Link::Postage => self.opens.postage,
-            Link::Mascots => self.opens.mascots,
-            Link::Errands => self.opens.errands,
-            Link::Guard => self.opens.guard,
-            Link::Forge => self.opens.forge,
-            Link::Services => self.opens.services,
+        self.opens.get(&link).copied().unwrap_or(1)
+    }
+
+    /// Those that a pet of some kind chooses between.
+    pub fn knacks_of(&self, kind: &Name) -> Vec<Knack> {
+        let ids = self.kinds.get(kind).unwrap_or(&self.other_kinds).iter();
+        ids.filter_map(|id| Some(Knack { id: id.clone(), edge: *self.knacks.get(id)? })).collect()
+    }
+
+    /// The mascot's cheer, which fires after the whole scroll.
+    pub fn cheer_clause(&self) -> Clause {
+        Clause {
+            source: Name::literal("cheer"),
+            way: Way::Times,
+            base: [Amount::ONE; 2],
+            each: Some((self.cheer, Measure::Cheer)),
+            when: Some(When::Always),
         }
-    }
-
-    pub fn next_draft(&self, today: u8) -> Option<u8> {
-        self.drafts.iter().copied().find(|day| *day > today)
-    }
-
-    pub fn knack(&self, kind: &Name) -> Option<&Knack> {
-        let own = self.knacks.iter().find(|knack| knack.kind.as_ref() == Some(kind));
-        own.or_else(|| self.knacks.iter().find(|knack| knack.kind.is_none()))
     }
 
     /// How many stamps a day's post has earned so far.
     pub fn stamps_for(&self, clean: u32) -> u32 {
         clean.checked_div(self.letters_a_stamp.into()).unwrap_or(0)
-    }
-
-    pub(super) fn price(&self, service: Service) -> Amount {
-        self.prices.get(&service).copied().unwrap_or_default()
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{
     council::{Council, Helpers},
     ending::{Ending, Points},
+    mascot::{Pet, Post},
     message::{Order, Refusal},
     state::Night,
     tuning::Link,
@@ -24,22 +25,29 @@ pub struct View {
     pub scores: [Amount; 4],
     /// The score, item by item.
     pub breakdown: Vec<Points>,
+    /// The days from today on which the post comes.
+    pub post_days: Vec<u8>,
     pub seed: Seed,
     pub rank: Rank,
 }
 
 impl View {
-    /// The town as an order would leave it.
-    pub fn after(&self, order: Order) -> Result<Town, Refusal> {
-        let mut town = self.town.clone();
-        self.council.clone().obey(order, &mut town, &self.helpers)?;
-        Ok(town)
+    /// All that an order would leave, but for what comes from the deck, the hero or the pets.
+    pub fn once_given(&self, order: &Order) -> Result<(Council, Town), Refusal> {
+        let (mut council, mut town) = (self.council.clone(), self.town.clone());
+        council.obey(order, &mut town, &self.helpers)?;
+        Ok((council, town))
     }
 
-    /// Every order that would be accepted, with the town as it would leave it.
-    pub fn options(&self) -> impl Iterator<Item = (Order, Town)> {
-        let orders = self.council.orders(&self.town).into_iter();
-        orders.filter_map(|order| Some((order, self.after(order).ok()?)))
+    /// The town as an order would leave it.
+    pub fn after(&self, order: &Order) -> Result<Town, Refusal> {
+        self.once_given(order).map(|(_, town)| town)
+    }
+
+    /// Every order of some sort that would be accepted, with the town as it would leave it.
+    pub fn options(&self, is_wanted: impl Fn(&Order) -> bool) -> Vec<(Order, Town)> {
+        let orders = self.council.orders(&self.town, &self.helpers).into_iter().filter(is_wanted);
+        orders.filter_map(|order| self.after(&order).ok().map(|town| (order, town))).collect()
     }
 
     /// The hit points that the hero would have left, after holding a gate tonight.
@@ -47,7 +55,18 @@ impl View {
         if self.council.guard == Some(gate) {
             return self.town.champion_at_dawn(gate);
         }
-        self.after(Order::Guard(Some(gate))).ok()?.champion_at_dawn(gate)
+        self.after(&Order::Guard(Some(gate))).ok()?.champion_at_dawn(gate)
+    }
+
+    pub fn mascots(&self) -> impl Iterator<Item = (&Pet, &Post)> {
+        self.helpers.pets.iter().zip(&self.council.posts)
+    }
+
+    /// A pet that could take its knack now.
+    pub fn pupil(&self) -> Option<&Pet> {
+        let mut untaught = self.mascots().filter(|(_, post)| post.knack.is_none());
+        let pupil = untaught.find(|(pet, _)| pet.living_kind().is_some());
+        pupil.map(|(pet, _)| pet).filter(|_| self.is_open(Link::Mascots))
     }
 
     pub fn is_open(&self, link: Link) -> bool {

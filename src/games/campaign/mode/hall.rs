@@ -50,6 +50,10 @@ impl ModeScreen for OpenHall {
         self.hall.turn(&self.view)
     }
 
+    fn back(&mut self) -> bool {
+        self.hall.placing.take().is_some()
+    }
+
     fn would_command(&self, lang: Lang) -> bool {
         matches!(self.hall.clone().confirm(&self.view, lang), Some(Choice::Do(_)))
     }

@@ -1,10 +1,10 @@
 //! What each of the campaign's medals asks of a town that held.
 
 use crate::{
-    games::campaign::game::{Campaign, Ending, Order, StoryStage},
+    games::campaign::game::{Build, Campaign, Ending, Order, StoryStage},
     kit::{
         draw::Sheet,
-        game::{Minigame, Rank, Scope, Tab},
+        game::{Minigame, Rank, Scope},
         mode::{MedalTable, terms},
     },
     rules::Keyword,
@@ -18,10 +18,9 @@ pub static MEDALS: MedalTable<Campaign> = MedalTable {
     terms: &[
         terms("mayor", |_, _| true),
         terms("liberator", |town, _| town.view().ending() == Some(Ending::Victory)),
-        terms("herald", |town, _| town.view().council.crests().next().is_some()),
+        terms("herald", |town, _| town.view().council.scroll.crests().next().is_some()),
         terms("all-rounder", |town, _| {
-            let charters = town.view().council.charters;
-            Tab::ALL.iter().all(|tab| charters.iter().any(|charter| charter.school == *tab))
+            Build::ALL.iter().filter(|build| town.council().scroll.count(**build) > 0).count() >= 4
         }),
         terms("storyteller", |town, _| {
             town.view().council.stories.iter().filter(|it| it.stage == StoryStage::Done).count()

@@ -14,8 +14,8 @@ use super::{
     board,
     bot::{self, Habit, Style, Tally},
     command,
-    game::{Campaign, Command, Ending, Hardship, Refusal},
-    text::{hardship_name, law_name},
+    game::{Bend, Campaign, Command, Ending, Refusal},
+    text::{self, law_name, rank_name},
 };
 use crate::{
     games::{
@@ -72,8 +72,8 @@ pub static MODE: ModeSpec = ModeSpec {
 pub static DAILY: ModeSpec = ModeSpec { dealing: Dealing::UtcDate, ..TEN_NIGHTS };
 
 fn rank_rule(rank: Rank, lang: Lang) -> Option<RankRule> {
-    let rule = Hardship::of(rank)?;
-    Some(RankRule { name: hardship_name(&rule, lang), in_full: rule.say(lang) })
+    let id = &Bend::up_to(rank).last()?.law.id;
+    Some(RankRule { name: rank_name(id, lang), in_full: text::rank_rule(id, lang) })
 }
 
 fn chapters(open: Option<&dyn Playable>, deal: &Deal, lang: Lang) -> Vec<Page> {
@@ -102,7 +102,7 @@ impl Campaign {
         colony
     }
 
-    /// It also shows what each letter may bring.
+    /// It also shows which letter is the hard one.
     fn mail_view(&self) -> mail::View {
         let mut street = self.games().mail.view();
         captions::add_stakes(&mut street, &self.view());
@@ -183,7 +183,7 @@ impl Playable for Campaign {
         let feat = Feat { level: self.deal.level, moves };
         Spoils {
             ending: view.ending().map(|ending| Name::literal(ending.keyword())),
-            charters: view.council.charters.iter().map(|it| it.law.id.clone()).collect(),
+            charters: view.council.scroll.charters.iter().map(|it| it.law.id.clone()).collect(),
             medals: if view.is_won() { medals::MEDALS.won(self, &feat) } else { vec![] },
             pets: self.games().colony.view().grown_pets(),
         }

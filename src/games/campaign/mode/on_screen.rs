@@ -5,6 +5,7 @@ use crate::{
     games::campaign::{
         board::{self, Hall, Room},
         game::{Campaign, Command, Order},
+        text::gilding,
     },
     kit::{
         board::{Global, Voice},
@@ -31,7 +32,10 @@ impl Campaign {
     fn town_advice(&self, tab: Tab, voice: Voice) -> Option<String> {
         let view = self.view();
         let brought_it = tab == Tab::Mail && !view.council.today.favours.is_empty();
-        board::waiting_advice(&view, voice).filter(|_| brought_it || !self.needs_attention(tab))
+        if !brought_it && self.needs_attention(tab) {
+            return board::letter_advice(&view, voice.lang).filter(|_| tab == Tab::Mail);
+        }
+        board::waiting_advice(&view, tab, voice)
     }
 
     /// A finished tab would advise ending the day, which is too soon while another calls.
@@ -49,10 +53,17 @@ impl OnScreen for Campaign {
         Campaign::needs_attention(self, tab)
     }
 
-    /// The Arena shows the wall and the purse itself, and a battle must not be given away.
+    /// The Arena shows the wall and the purse itself, and a battle must not be given away. The pets need neither.
     fn facts(&self, tab: Tab, lang: Lang) -> Vec<Fact> {
-        if tab == Tab::Arena {
+        if matches!(tab, Tab::Arena | Tab::Colony) {
             return vec![];
+        }
+        if tab == Tab::Hero {
+            let council = self.council();
+            let leaf = council.tuning.gold_a_leaf.get();
+            let to_go =
+                tr!(lang, "campaign-header-gilding", gold = leaf - council.gold_to_go(), leaf);
+            return vec![Fact::new(to_go, GOLD, gilding(council, lang))];
         }
         let town = self.games().arena.town();
         let standing =
@@ -82,25 +93,29 @@ impl OnScreen for Campaign {
             let dawn = self.hall(Hall::at_dawn(&self.view(), events.to_vec()));
             return Aftermath { tab: Some(Tab::Arena), headlines: vec![], screen: Some(dawn) };
         }
-        let screen = Hall::after_move(&self.view(), events.to_vec()).map(|hall| self.hall(hall));
-        Aftermath { tab: None, headlines: board::headlines(&select(events), lang), screen }
+        let order = command.get();
+        let screen =
+            Hall::after_move(&self.view(), order, events, lang).map(|hall| self.hall(hall));
+        let tab = (order == Some(&Order::Dare)).then_some(Tab::Arena);
+        Aftermath { tab, headlines: board::headlines(&select(events), lang), screen }
     }
 
     /// It opens where the player is most needed.
     fn town(&self, hinted: Option<&AnyCommand>, lang: Lang) -> Option<Box<dyn ModeScreen>> {
         let view = self.view();
         Some(self.hall(match hinted.and_then(AnyCommand::get) {
-            Some(order) => Hall::pointing_at(&view, *order, lang),
+            Some(order) => Hall::pointing_at(&view, order, lang),
             None => Hall::at(Room::first(&view)),
         }))
     }
 
     fn choice_of(&self, command: &AnyCommand, lang: Lang) -> Option<Box<dyn ModeScreen>> {
-        let is_chosen_from_cards = matches!(command.get()?, Order::Charter(_) | Order::Favour(_));
+        let is_chosen_from_cards =
+            matches!(command.get()?, Order::Charter { .. } | Order::Pass | Order::Favour(_));
         is_chosen_from_cards.then(|| self.town(Some(command), lang))?
     }
 
     fn way_to(&self, command: &AnyCommand, voice: Voice) -> Option<String> {
-        board::way_to(&self.view(), *command.get()?, voice)
+        board::way_to(&self.view(), command.get()?, voice)
     }
 }

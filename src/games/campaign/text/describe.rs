@@ -1,32 +1,33 @@
 //! The town as `show` tells it.
 
 use super::{
-    crests::prospects,
-    ending::{chronicle, epilogue, lessons, verdict},
-    laws::{law_name, law_text},
-    lessons::lesson,
-    stories::{errand_line, favour_line, story_line},
+    ending::{epilogue, lessons, verdict},
+    laws::{figures_of, law_name},
+    lessons::{lesson, omen_name, omen_text, rank_rule},
+    stories::{errand_line, favour_of, named},
 };
 use crate::{
     games::{
-        arena,
-        campaign::game::{Charter, Event, Law, Link, Mascot, Points, Tuning, View},
+        arena::{self, text::the_gate},
+        campaign::game::{Event, Link, Pet, Points, Post, Tuning, View},
     },
     kit::text::{Describe, Lang, Say, tr},
     rules::Keyword,
 };
 
-/// What a pet gives its gate.
-pub fn mascot_line(mascot: &Mascot, tuning: &Tuning, lang: Lang) -> String {
-    let Mascot { name, gate, .. } = mascot;
-    match mascot.knack(tuning) {
-        Some(perk) => {
-            let knack = law_name(&perk.source, lang);
-            tr!(lang, "campaign-mascot-knack", name, gate, knack, edge = perk.edge)
+/// What a pet gives its gate, or could.
+pub fn mascot_line(pet: &Pet, post: &Post, tuning: &Tuning, lang: Lang) -> String {
+    let (name, gate) = (&pet.name, the_gate(lang, post.gate));
+    match (post.perk(pet), pet.living_kind()) {
+        (Some(perk), _) => tr!(lang, "campaign-mascot-knack", name, gate, edge = perk.edge),
+        (None, Some(kind)) => {
+            let mut edges = tuning.knacks_of(kind).into_iter().map(|knack| knack.edge.say(lang));
+            let mut next = || edges.next().unwrap_or_default();
+            tr!(lang, "campaign-mascot-pupil", name, first = next(), second = next())
         }
-        None if mascot.dead => tr!(lang, "campaign-mascot-gone", name, gate),
-        None if mascot.misnamed => tr!(lang, "campaign-mascot-misnamed", name, gate),
-        None => tr!(lang, "campaign-mascot-unnamed", name, gate),
+        (None, None) if pet.dead => tr!(lang, "campaign-mascot-gone", name),
+        (None, None) if pet.misnamed => tr!(lang, "campaign-mascot-misnamed", name),
+        (None, None) => tr!(lang, "campaign-mascot-unnamed", name),
     }
 }
 
@@ -43,7 +44,7 @@ pub fn forecast(view: &View, lang: Lang) -> String {
 }
 
 /// The purse, the wall and the stamps.
-pub fn standing(view: &View, lang: Lang) -> String {
+fn standing(view: &View, lang: Lang) -> String {
     tr!(
         lang,
         "campaign-standing",
@@ -55,22 +56,17 @@ pub fn standing(view: &View, lang: Lang) -> String {
 
 impl Describe for View {
     fn describe(&self, lang: Lang) -> Vec<String> {
-        let mut lines = vec![
-            tr!(lang, "campaign-day", day = self.progress.day, score = self.progress.score),
-            standing(self, lang) + ".",
-        ];
+        let mut lines = heading(self, lang);
         if self.progress.over {
             lines.extend(outcome(self, lang));
-        } else {
-            lines.push(forecast(self, lang));
-            lines.extend(opening(self, lang));
-            lines.extend(holdings(self, lang));
-            lines.extend(choices(self, lang));
+            return lines;
         }
-        let told = |(night, it): (usize, _)| {
-            tr!(lang, "campaign-night", night, story = chronicle(it, lang).join(", "))
-        };
-        lines.extend((1..).zip(&self.nights).map(told));
+        let is_new = |link: &&Link| self.council.tuning.opens(**link) == self.progress.day;
+        lines
+            .extend(Link::ALL.iter().filter(is_new).map(|link| lesson(*link, &self.council, lang)));
+        lines.extend(omen(self, lang));
+        lines.extend(holdings(self, lang));
+        lines.extend(choices(self, lang));
         lines
     }
 
@@ -79,46 +75,52 @@ impl Describe for View {
             return self.describe(lang);
         }
         let council = &self.council;
-        let mut lines = vec![
-            tr!(lang, "campaign-day", day = self.progress.day, score = self.progress.score),
-            standing(self, lang) + ".",
-            forecast(self, lang),
-        ];
+        let mut lines = heading(self, lang);
+        lines.extend(omen(self, lang).filter(|_| self.progress.day == 1));
         lines.extend(guard_line(self, lang));
-        if !council.prizes.is_empty() {
+        if !council.prizes.is_empty() && council.stamps > 0 {
             lines.push(tr!(lang, "campaign-brief-prizes", count = council.prizes.len()));
         }
-        for (number, Charter { law, .. }) in (1_usize..).zip(&council.today.offer) {
-            let (name, text) = (law_name(&law.id, lang), law_text(law, &council.tuning, lang));
-            lines.push(tr!(lang, "campaign-brief-charter", number, name, text));
-        }
-        lines.extend(council.today.favours.iter().map(|it| favour_line(*it, council, lang)));
-        lines.push(tr!(lang, "campaign-brief-more"));
+        lines.extend(choices(self, lang));
+        lines.extend((self.progress.day == 1).then(|| tr!(lang, "campaign-brief-more")));
         lines
     }
 }
 
-/// The lessons of the links that open today.
-fn opening(view: &View, lang: Lang) -> Vec<String> {
-    let is_new = |link: &&Link| view.council.tuning.opens(**link) == view.progress.day;
-    Link::ALL.iter().filter(is_new).map(|link| lesson(*link, &view.council, lang)).collect()
+fn heading(view: &View, lang: Lang) -> Vec<String> {
+    let score = view.progress.score.rounded();
+    let mut lines = vec![tr!(lang, "campaign-day", day = view.progress.day, score)];
+    lines.push(standing(view, lang) + ".");
+    lines.extend((!view.progress.over).then(|| forecast(view, lang)));
+    let scroll = &view.council.scroll;
+    let reading = view.town.reading(view.town.warlord().gate);
+    let ids = scroll.charters.iter().map(|it| it.law.id.clone());
+    let entries = ids.chain(scroll.crests().map(|build| build.crest())).map(|id| {
+        format!("{} {}", figures_of(&id, &reading, lang).0, law_name(&id, lang)).trim().to_owned()
+    });
+    let charters = entries.collect::<Vec<_>>().join(", ");
+    let written = scroll.charters.len();
+    lines.push(tr!(lang, "campaign-scroll", written, places = scroll.places, charters));
+    lines
+}
+
+fn omen(view: &View, lang: Lang) -> Option<String> {
+    let id = &view.council.omen.as_ref()?.id;
+    Some(tr!(lang, "campaign-omen", name = omen_name(id, lang), text = omen_text(id, lang)))
 }
 
 fn holdings(view: &View, lang: Lang) -> Vec<String> {
-    let View { council, helpers, .. } = view;
+    let council = &view.council;
     let tuning = &council.tuning;
-    let in_force = |law: Law| {
-        let text = law_text(&law, tuning, lang);
-        tr!(lang, "campaign-in-force", name = law_name(&law.id, lang), text)
-    };
-    let mut lines: Vec<_> = tuning.hardships.iter().map(|rule| rule.say(lang)).collect();
-    lines.extend(council.laws().map(in_force));
-    if view.is_open(Link::Postage) {
-        lines.extend(council.stories.iter().map(|story| story_line(*story, lang)));
+    let mut lines: Vec<_> = tuning.hardships.iter().map(|id| rank_rule(id, lang)).collect();
+    for (place, charter) in (1_usize..).zip(&council.scroll.charters) {
+        lines.push(tr!(lang, "campaign-in-force", place, charter = named(charter, tuning, lang)));
     }
-    lines.extend(council.errands.iter().map(|errand| errand_line(errand, tuning, lang)));
+    let stake = council.stake.iter().map(|charter| named(charter, tuning, lang));
+    lines.extend(stake.map(|charter| tr!(lang, "campaign-stake", charter)));
+    lines.extend(council.errands().map(|story| errand_line(story, tuning, lang)));
     if view.is_open(Link::Mascots) {
-        lines.extend(helpers.mascots.iter().map(|it| mascot_line(it, tuning, lang) + "."));
+        lines.extend(view.mascots().map(|(pet, post)| mascot_line(pet, post, tuning, lang)));
     }
     let prizes = (1_usize..).zip(&council.prizes);
     lines.extend(prizes.map(|(number, prize)| tr!(lang, "campaign-prize", number, prize)));
@@ -132,24 +134,27 @@ fn guard_line(view: &View, lang: Lang) -> Option<String> {
     Some(Event::Guards { name: champion.name.clone(), gate }.say(lang))
 }
 
-/// The charters and the favours that can be taken until dusk.
+/// What can be chosen until dusk.
 fn choices(view: &View, lang: Lang) -> Vec<String> {
     let council = &view.council;
     let mut lines = vec![];
     for (number, charter) in (1_usize..).zip(&council.today.offer) {
-        let name = law_name(&charter.law.id, lang);
-        let text = law_text(&charter.law, &council.tuning, lang);
-        let builds = lang.list(charter.builds.iter().map(|build| build.say(lang)));
-        let offer = tr!(lang, "campaign-on-offer", number, name, builds, text);
-        lines.push([vec![offer], prospects(charter, council, lang)].concat().join(" "));
+        let charter = named(charter, &council.tuning, lang);
+        lines.push(tr!(lang, "campaign-on-offer", number, charter));
     }
-    lines.extend(council.today.favours.iter().map(|family| favour_line(*family, council, lang)));
+    lines.extend(council.today.hard_letter.map(|family| tr!(lang, "campaign-hard-letter", family)));
+    for &family in &council.today.favours {
+        lines.push(tr!(lang, "campaign-favour", family, text = favour_of(family, view, lang)));
+    }
+    lines.extend(council.can_gild().then(|| tr!(lang, "hall-undone-gilding")));
+    lines.extend(view.pupil().map(|pet| tr!(lang, "hall-undone-knack", name = pet.name)));
     lines
 }
 
 fn outcome(view: &View, lang: Lang) -> Vec<String> {
-    let scored =
-        |Points { item, points, most }: &Points| tr!(lang, "campaign-points", item, points, most);
+    let scored = |Points { item, points, most }: &Points| {
+        tr!(lang, "campaign-points", item, points = points.rounded(), most = most.rounded())
+    };
     let mut lines = vec![verdict(view, lang)];
     lines.extend(lessons(view, lang));
     lines.extend(view.breakdown.iter().map(scored));

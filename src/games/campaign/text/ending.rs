@@ -1,10 +1,10 @@
-//! How a campaign went: the verdict and its cause, the score, the epilogue and the nights.
+//! How a campaign went: the verdict and its cause, the score, and the epilogue.
 
 use super::stories::story_epilogue;
 use crate::{
     games::{
-        arena::text::{cost_most, the_gate, warlord_name},
-        campaign::game::{Ending, Item, Link, Mascot, Night, View},
+        arena::text::{cost_most, short, the_gate, warlord_name},
+        campaign::game::{Ending, Item, Link, Night, Pet, Post, StoryStage, View},
     },
     kit::game::Earnings,
     kit::{
@@ -19,27 +19,6 @@ const SENTRY_NIGHTS: usize = 4;
 
 said_by_keyword!(Ending => "campaign-ending-");
 
-/// What is worth remembering of a day, the gravest first.
-pub fn chronicle(night: &Night, lang: Lang) -> Vec<String> {
-    let mut parts = vec![match night.loss {
-        _ if night.wall.is_zero() => tr!(lang, "campaign-night-fell"),
-        Amount::ZERO => tr!(lang, "campaign-night-held", slain = night.slain),
-        loss => tr!(lang, "campaign-night-breach", loss),
-    }];
-    parts.extend(
-        (!night.deaths.is_empty())
-            .then(|| tr!(lang, "campaign-night-deaths", names = lang.list(&night.deaths))),
-    );
-    parts.extend(night.guard.map(|_| tr!(lang, "campaign-night-guard")));
-    parts.extend(
-        (!night.treasure.is_zero())
-            .then(|| tr!(lang, "campaign-night-treasure", coins = night.treasure)),
-    );
-    let Night { clean, letters, .. } = *night;
-    parts.extend((letters > 0).then(|| tr!(lang, "campaign-night-letters", clean, letters)));
-    parts
-}
-
 pub fn verdict(view: &View, lang: Lang) -> String {
     let warlord = warlord_name(lang, &view.town.warlord().id);
     let wall = view.town.wall();
@@ -53,10 +32,10 @@ pub fn verdict(view: &View, lang: Lang) -> String {
 
 /// What went well, what cost most, and what to try next.
 pub fn lessons(view: &View, lang: Lang) -> Vec<String> {
-    let held = view.nights.iter().filter(|night| night.loss.is_zero()).count();
-    let best = behind_the_wall(view).max_by_key(|(_, score)| *score);
-    let well =
-        best.map(|(tab, score)| tr!(lang, "campaign-went-well", held, tab, score = score.floor()));
+    let best = (1_usize..).zip(&view.nights).max_by_key(|(_, night)| night.peak);
+    let well = best
+        .filter(|(_, it)| !it.peak.is_zero())
+        .map(|(night, it)| tr!(lang, "campaign-went-well", night, strength = short(lang, it.peak)));
     [well, cost_most(lang, &view.town), next_time(view, lang)].into_iter().flatten().collect()
 }
 
@@ -68,10 +47,12 @@ fn next_time(view: &View, lang: Lang) -> Option<String> {
     if view.ending() == Some(Ending::Held) {
         return Some(tr!(lang, "campaign-try-warlord"));
     }
-    let drafts = &view.council.tuning.drafts;
-    if view.council.charters.len() < drafts.iter().filter(|day| **day <= view.progress.day).count()
-    {
+    let scroll = &view.council.scroll;
+    if !scroll.is_full() && scroll.charters.len() < view.progress.day.into() {
         return Some(tr!(lang, "campaign-try-charters"));
+    }
+    if !view.is_won() && scroll.crests().next().is_none() {
+        return Some(tr!(lang, "campaign-try-crest"));
     }
     if view.ending() == Some(Ending::Fallen) {
         let has_guarded = view.nights.iter().any(|night| night.guard.is_some());
@@ -90,6 +71,7 @@ impl Say for Item {
         match self {
             Self::Tab(tab) => tr!(lang, format!("campaign-item-{tab}")),
             Self::Warlord => tr!(lang, "campaign-item-warlord"),
+            Self::Dares => tr!(lang, "campaign-item-dares"),
             Self::Story(family) => tr!(lang, "campaign-item-story", family),
         }
     }
@@ -97,9 +79,11 @@ impl Say for Item {
 
 /// A line for the hero, then each pet, then each story.
 pub fn epilogue(view: &View, lang: Lang) -> Vec<String> {
-    let pets = view.helpers.mascots.iter().map(|mascot| pet_epilogue(mascot, view, lang));
-    let stories = view.council.stories.iter().map(|story| story_epilogue(*story, lang));
-    [hero_epilogue(view, lang)].into_iter().chain(pets).chain(stories).collect()
+    let pets = view.mascots().map(|(pet, post)| pet_epilogue(pet, post, view, lang));
+    // There is room for one family: the last that was helped, if any was.
+    let story = view.council.stories.iter().max_by_key(|story| story.stage == StoryStage::Done);
+    let story = story.and_then(|story| story_epilogue(story, lang));
+    [hero_epilogue(view, lang)].into_iter().chain(pets).chain(story).collect()
 }
 
 fn hero_epilogue(view: &View, lang: Lang) -> String {
@@ -113,11 +97,11 @@ fn hero_epilogue(view: &View, lang: Lang) -> String {
     }
 }
 
-fn pet_epilogue(mascot: &Mascot, view: &View, lang: Lang) -> String {
-    let Mascot { name, gate, .. } = mascot;
-    let own = mascot.kind.as_ref().map(|kind| format!("campaign-epilogue-pet-{kind}"));
+fn pet_epilogue(pet: &Pet, Post { gate, .. }: &Post, view: &View, lang: Lang) -> String {
+    let name = &pet.name;
+    let own = pet.kind.as_ref().map(|kind| format!("campaign-epilogue-pet-{kind}"));
     match own.filter(|id| lang.has(id)) {
-        _ if mascot.dead => tr!(lang, "campaign-epilogue-dead", name, gate = the_gate(lang, *gate)),
+        _ if pet.dead => tr!(lang, "campaign-epilogue-dead", name, gate = the_gate(lang, *gate)),
         _ if !view.is_won() => tr!(lang, format!("campaign-epilogue-flight-{gate}"), name),
         Some(id) => tr!(lang, id, name),
         None => tr!(lang, format!("campaign-epilogue-riddle-{gate}"), name),
@@ -155,7 +139,7 @@ pub fn share(
             game = game_title(Scope::Town, lang),
             which,
             level = difficulty(level, view.rank, lang),
-            score = view.progress.score
+            score = view.progress.score.rounded()
         ) + &caveats,
         format!("{}  {}", view.nights.iter().map(bar).collect::<String>(), scores.join(" · ")),
     ]

@@ -6,20 +6,17 @@ use super::{
 };
 use crate::{
     games::{
-        arena::{Gate, text::the_gate},
-        campaign::game::{Event, Gift, Prize, Reason, Refusal, Service, Story},
+        arena::text::{signed, the_gate},
+        campaign::game::{Event, Link, Prize, Reason, Refusal, Service},
     },
     kit::{
         game::Family,
         text::{Lang, Say, Term, said_by_keyword, tr},
     },
-    rules::{
-        Name,
-        arena::{FULL_VITALITY, Power},
-    },
+    rules::arena::{FULL_VITALITY, Power},
 };
 
-said_by_keyword!(Service => "campaign-service-");
+said_by_keyword!(Service => "campaign-service-", Link => "hall-link-");
 
 impl Say for Prize {
     fn say(&self, lang: Lang) -> String {
@@ -41,60 +38,71 @@ impl Say for Prize {
 impl Say for Event {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::Opened(link) => tr!(lang, format!("campaign-opened-{link}")),
+            Self::Opened(link) => tr!(lang, "campaign-opened", link),
+            Self::Drafted => tr!(lang, "campaign-drafted"),
+            Self::Chartered(id) => {
+                let (name, line) = (law_name(id, lang), flavour(id, lang));
+                tr!(lang, "campaign-chartered", name, line).trim_end().to_owned()
+            }
+            Self::Passed { coins } => tr!(lang, "campaign-passed", coins),
+            Self::Moved { charter, place } => {
+                tr!(lang, "campaign-moved", name = law_name(charter, lang), place)
+            }
+            Self::Sold { charter, coins } => {
+                tr!(lang, "campaign-sold", name = law_name(charter, lang), coins)
+            }
+            Self::Widened { places } => tr!(lang, "campaign-widened", places),
+            Self::GoldLeaf => tr!(lang, "campaign-gold-leaf"),
+            Self::Gilded(id) => tr!(lang, "campaign-gilded", name = law_name(id, lang)),
+            Self::Crested(build) => {
+                let (name, line) = (law_name(&build.crest(), lang), flavour(&build.crest(), lang));
+                tr!(lang, "campaign-crested", name, line)
+            }
+            Self::Grew { source, way, before, after } => {
+                let [before, after] = [before, after].map(|figure| signed(lang, *way, *figure));
+                tr!(lang, "campaign-grew", name = law_name(source, lang), before, after)
+            }
+            Self::WonRare(id) => tr!(lang, "campaign-won-rare", name = law_name(id, lang)),
+            Self::Dared(true) => tr!(lang, "campaign-dared"),
+            Self::Dared(false) => tr!(lang, "campaign-undared"),
+            Self::DareFailed => tr!(lang, "campaign-dare-failed"),
             Self::Postage { coins } => tr!(lang, "campaign-postage", coins),
             Self::Stamp { stamps } => tr!(lang, "campaign-stamp", stamps),
-            Self::SpareStamp { most, coins } => tr!(lang, "campaign-stamp-sold", most, coins),
-            Self::Drafted => tr!(lang, "campaign-drafted"),
-            Self::Chartered(law) => {
-                let line = flavour(&law.id, lang);
-                tr!(lang, "campaign-chartered", name = law_name(&law.id, lang), line)
-            }
-            Self::Crested(law) => {
-                let line = flavour(&law.id, lang);
-                tr!(lang, "campaign-crested", name = law_name(&law.id, lang), line)
-            }
             Self::FavoursOffered(families) => {
                 let count = families.len();
                 tr!(lang, "campaign-favours-offered", families = surnames(families, lang), count)
             }
             Self::Favoured { family, favour } => {
-                tr!(lang, "campaign-favoured", family, line = flavour(&favour.id, lang))
+                tr!(lang, "campaign-favoured", family, line = flavour(favour, lang))
             }
-            &Self::Story { family, stage } => story_step(Story { family, stage }, lang),
-            Self::Gave { source, gift, gate } => gave(source, gift, *gate, lang),
-            Self::Knack { name, gate, perk } => {
-                let gate = the_gate(lang, *gate);
-                let knack = law_name(&perk.source, lang);
-                tr!(lang, "campaign-knack", name, gate, knack, edge = perk.edge)
+            Self::Story { family, stage } => story_step(*family, *stage, lang),
+            Self::Gave { source, gift } => {
+                let omen = lang.try_message(&format!("omen-{source}"));
+                tr!(
+                    lang,
+                    "campaign-gave",
+                    name = omen.unwrap_or_else(|| law_name(source, lang)),
+                    gift
+                )
             }
-            Self::KnackForfeited { name, gate } => {
-                tr!(lang, "campaign-knack-forfeited", name, gate = the_gate(lang, *gate))
+            Self::Knack { name, knack, edge } => {
+                tr!(lang, "campaign-knack", name, knack = law_name(knack, lang), edge)
+            }
+            Self::Cheers { name, gate } => {
+                tr!(lang, "campaign-cheers", name, gate = the_gate(lang, *gate))
             }
             Self::Tired { name, steps } => tr!(lang, "campaign-tired", name, steps),
             Self::Treasure { coins } => tr!(lang, "campaign-treasure", coins),
-            Self::Brought(prize) => tr!(lang, "campaign-brought", prize),
             Self::Guards { name, gate: Some(gate) } => {
                 tr!(lang, "campaign-guards", name, gate = the_gate(lang, *gate))
             }
             Self::Guards { name, gate: None } => tr!(lang, "campaign-sleeps", name),
-            Self::Posted { service, knocks } => tr!(lang, "campaign-posted", service, knocks),
-            Self::Forged { prize, unit } => tr!(lang, "campaign-forged", prize, unit),
+            Self::Posted(service) => tr!(lang, "campaign-posted", service),
+            Self::Forged { prize } => tr!(lang, "campaign-forged", prize),
             Self::Healed { vitality } => tr!(lang, "campaign-healed", vitality = vitality.ceil()),
             Self::Mended { wall } => tr!(lang, "campaign-mended", wall),
-            Self::Memorial { name, gate } => {
-                tr!(lang, "campaign-memorial", name, gate = the_gate(lang, *gate))
-            }
             Self::Retried { day } => tr!(lang, "campaign-retried", day),
         }
-    }
-}
-
-fn gave(source: &Name, gift: &Gift, gate: Option<Gate>, lang: Lang) -> String {
-    let name = law_name(source, lang);
-    match gate {
-        Some(gate) => tr!(lang, "campaign-gave-at", name, gift, gate = the_gate(lang, gate)),
-        None => tr!(lang, "campaign-gave", name, gift),
     }
 }
 
@@ -106,8 +114,17 @@ impl Say for Refusal {
     fn say(&self, lang: Lang) -> String {
         match self {
             Self::NotYet { day } => tr!(lang, "campaign-not-yet", day),
-            Self::NoDraft { next: Some(day) } => tr!(lang, "campaign-no-draft", day),
-            Self::NoDraft { next: None } => tr!(lang, "campaign-no-more-drafts"),
+            Self::NoDraft => tr!(lang, "campaign-no-draft"),
+            Self::ScrollFull => tr!(lang, "campaign-scroll-full"),
+            Self::NoPlace { place, last } => tr!(lang, "campaign-no-place", place, last),
+            Self::SamePlace => tr!(lang, "campaign-same-place"),
+            Self::Widest => tr!(lang, "campaign-widest"),
+            Self::NoGoldLeaf { gold } => tr!(lang, "campaign-no-gold-leaf", gold),
+            Self::TakesNoGold(id) => tr!(lang, "campaign-takes-no-gold", name = law_name(id, lang)),
+            Self::NoPet(name) => tr!(lang, "campaign-no-pet", name),
+            Self::Unnamed(name) => tr!(lang, "campaign-unnamed", name),
+            Self::HasKnack(name) => tr!(lang, "campaign-has-knack", name),
+            Self::NoKnack { number } => tr!(lang, "campaign-no-knack", number),
             Self::NoCharter { number, offered } => {
                 tr!(lang, "campaign-no-charter", number, offered)
             }
@@ -139,10 +156,12 @@ impl Say for Reason {
         match self {
             Self::SavesWall { wall } => tr!(lang, "campaign-why-saves", wall),
             Self::LaterNights => tr!(lang, "campaign-why-later"),
-            Self::Builds => tr!(lang, "campaign-why-builds"),
-            Self::BeginsStory => tr!(lang, "campaign-why-story"),
+            Self::StrongestScroll => tr!(lang, "campaign-why-scroll"),
+            Self::NothingBetter => tr!(lang, "campaign-why-pass"),
+            Self::CanHold => tr!(lang, "campaign-why-dare"),
+            Self::HardLetter => tr!(lang, "campaign-why-letter"),
             Self::KeepsSteps => tr!(lang, "campaign-why-steps"),
-            Self::SetsOff { law } => tr!(lang, "campaign-why-sets-off", name = law_name(law, lang)),
+            Self::Feeds { law } => tr!(lang, "campaign-why-feeds", name = law_name(law, lang)),
             Self::AllDone => tr!(lang, "campaign-why-done"),
         }
     }

@@ -1,35 +1,22 @@
 //! A law's sentences are composed from its effects, so that they cannot drift from what it does.
 
-use super::gifts::is_drawback;
 use crate::{
     games::{
-        arena::{Offer, Ware, When, text::headcount},
-        campaign::game::{Build, Effect, Gift, Law, Trigger, Tuning},
+        arena::{
+            Reading, Way,
+            text::{headcount, signed, source_name},
+        },
+        campaign::game::{Build, Condition, Effect, Gift, Law, Per, Sum, Trend, Trigger, Tuning},
     },
     kit::text::{Lang, Say, said_by_keyword, tr},
     rules::Name,
 };
 
-said_by_keyword!(Build => "perk-build-");
+said_by_keyword!(Build => "perk-build-", Trigger => "perk-per-");
 
-/// What a law does, in sentences.
-pub struct Terms {
-    pub gain: String,
-    pub drawback: Option<String>,
-}
-
-/// What a sentence opens with. Effects with the same opening share a sentence.
-#[derive(Clone, Copy, PartialEq)]
-enum Opening {
-    None,
-    On(Trigger),
-    While(When),
-    But,
-}
-
-/// Of a charter, a favour, a story's reward, a knack or an errand.
+/// Of a charter, a crest, a favour or a knack.
 pub fn law_name(id: &Name, lang: Lang) -> String {
-    lang.try_message(&format!("perk-{id}")).unwrap_or_else(|| id.to_string())
+    source_name(lang, id)
 }
 
 /// A line that says nothing of its rules.
@@ -37,109 +24,105 @@ pub fn flavour(id: &Name, lang: Lang) -> String {
     lang.try_message(&format!("perk-{id}-line")).unwrap_or_default()
 }
 
-/// For a law that lasts to the end.
-pub fn terms(law: &Law, tuning: &Tuning, lang: Lang) -> Terms {
-    compose(law, When::Always, tuning, lang)
+/// What one charter adds or multiplies at a gate, and whether it fires there.
+pub fn figures_of(charter: &Name, reading: &Reading, lang: Lang) -> (String, bool) {
+    let own = reading.firings.iter().find(|firing| firing.source == *charter);
+    own.map(|it| (signed(lang, it.way, it.figure), !it.is_idle)).unwrap_or_default()
 }
 
+/// A sentence for each effect.
 pub fn law_text(law: &Law, tuning: &Tuning, lang: Lang) -> String {
-    terms(law, tuning, lang).joined()
+    let sentences = law.effects.iter().map(|effect| sentence(&clause(effect, tuning, lang)));
+    sentences.collect::<Vec<_>>().join(" ")
 }
 
-/// A favour's perks last one night.
+/// One sentence. A favour's perks last one night.
 pub fn favour_text(favour: &Law, tuning: &Tuning, lang: Lang) -> String {
-    compose(favour, When::Tonight, tuning, lang).joined()
-}
-
-impl Terms {
-    fn joined(self) -> String {
-        [self.gain].into_iter().chain(self.drawback).collect::<Vec<_>>().join(" ")
-    }
-}
-
-fn compose(law: &Law, lasts: When, tuning: &Tuning, lang: Lang) -> Terms {
-    let mut groups: Vec<(Opening, Vec<&Effect>)> = vec![];
-    for effect in law.effects.iter() {
-        let opening = opening(effect, lasts);
-        match groups.iter_mut().find(|(other, _)| *other == opening) {
-            Some((_, effects)) => effects.push(effect),
-            None => groups.push((opening, vec![effect])),
-        }
-    }
-    let (drawbacks, gains): (Vec<_>, Vec<_>) = groups.iter().partition(|it| it.0 == Opening::But);
-    let said = |(opening, effects): &(Opening, Vec<&Effect>)| {
-        sentence(*opening, &clauses(*opening, effects, tuning, lang), lang)
+    let said = |effect: &Effect| match effect {
+        Effect::Perk(edge) => tr!(lang, "perk-tonight", edge),
+        _ => clause(effect, tuning, lang),
     };
-    Terms {
-        gain: gains.into_iter().map(said).collect::<Vec<_>>().join(" "),
-        drawback: drawbacks.into_iter().map(said).next(),
-    }
+    sentence(&lang.list(favour.effects.iter().map(said)))
 }
 
-fn opening(effect: &Effect, lasts: When) -> Opening {
+/// With no capital and no full stop.
+fn clause(effect: &Effect, tuning: &Tuning, lang: Lang) -> String {
     match effect {
-        Effect::Now(gift) if is_drawback(gift) => Opening::But,
-        Effect::Now(_) | Effect::Privilege(_) => Opening::None,
-        Effect::On { trigger, .. } => Opening::On(*trigger),
-        Effect::Perk { when: When::Always, .. } if lasts == When::Always => Opening::None,
-        Effect::Perk { when: When::Always, .. } => Opening::While(lasts),
-        Effect::Perk { when, .. } => Opening::While(*when),
-    }
-}
-
-/// The rules that last one night come last, and say so once.
-fn clauses(opening: Opening, effects: &[&Effect], tuning: &Tuning, lang: Lang) -> Vec<String> {
-    let mut clauses = vec![];
-    let mut edges = vec![];
-    for effect in effects {
-        match effect {
-            Effect::Now(Gift::Tonight(edge)) | Effect::On { gift: Gift::Tonight(edge), .. } => {
-                edges.push(edge.say(lang))
-            }
-            Effect::Now(gift) | Effect::On { gift, .. } => {
-                clauses.push(gift_clause(gift, tuning, lang))
-            }
-            Effect::Perk { edge, .. } => clauses.push(edge.say(lang)),
-            Effect::Privilege(privilege) => clauses.push(privilege.say(lang)),
+        Effect::Add(sum) => sum_clause(Way::Add, sum, lang),
+        Effect::Times(sum) => sum_clause(Way::Times, sum, lang),
+        Effect::Repeats(reach) => tr!(lang, format!("perk-repeats-{reach}")),
+        Effect::Hastens(reach) => tr!(lang, format!("perk-hastens-{reach}")),
+        Effect::Now(gift) => gift_clause(gift, tuning, lang),
+        Effect::On { trigger, gift } => {
+            format!("{}, {}", trigger.say(lang), gift_clause(gift, tuning, lang))
         }
+        Effect::Perk(edge) => edge.say(lang),
+        Effect::FreeGuard => tr!(lang, "perk-free-guard"),
     }
-    let is_local = matches!(opening, Opening::On(trigger) if is_at_one_gate(trigger));
-    let night = if is_local { "perk-gift-tonight-there" } else { "perk-gift-tonight" };
-    clauses.extend((!edges.is_empty()).then(|| tr!(lang, night, edges = lang.list(&edges))));
-    clauses
 }
 
-fn is_at_one_gate(trigger: Trigger) -> bool {
-    use Trigger::{FavouriteDish, FavouriteToy, GateHeld, Guarded};
-    matches!(trigger, FavouriteDish | FavouriteToy | GateHeld | Guarded)
+fn sum_clause(way: Way, sum: &Sum, lang: Lang) -> String {
+    let base = signed(lang, way, sum.base);
+    let each = lang.amount(sum.each);
+    let per = sum.per.map(|per| match per {
+        Per::Deed(trigger) => trigger.say(lang),
+        Per::AtTheGate(measure) => tr!(lang, format!("perk-per-{measure}")),
+        Per::InTown(holding) => tr!(lang, format!("perk-per-{holding}")),
+    });
+    let mut words = match per {
+        None => base,
+        Some(per) if sum.trend == Some(Trend::Fades) => {
+            tr!(lang, "perk-sum-fades", base, each, per)
+        }
+        Some(per) if sum.base.is_zero() => format!("+{each} {per}"),
+        Some(per) => tr!(lang, "perk-sum-grows", base, each, per),
+    };
+    if sum.trend == Some(Trend::SinceDayOne) {
+        words = tr!(lang, "perk-sum-since", words);
+    }
+    match sum.when {
+        Some(Condition::AtTheGate(when)) => words = format!("{words} {}", when.say(lang)),
+        Some(Condition::InTown(standing)) => {
+            words = format!("{words} {}", tr!(lang, format!("perk-when-{standing}")));
+        }
+        None => {}
+    }
+    match sum.lost_on {
+        Some(loss) => tr!(lang, "perk-sum-lost", words, loss),
+        None => words,
+    }
 }
 
 /// With the tuning, a recruit can be named and priced.
-pub(super) fn gift_clause(gift: &Gift, tuning: &Tuning, lang: Lang) -> String {
+fn gift_clause(gift: &Gift, tuning: &Tuning, lang: Lang) -> String {
     let Gift::Recruit(id) = gift else { return gift.say(lang) };
-    match tuning.recruits.get(id) {
-        Some(Offer { ware, price, .. }) => {
-            let ware = match ware {
-                Ware::Company(company) => headcount(lang, company),
-                Ware::Rune(rune) => tr!(lang, "perk-a-rune", rune),
-            };
-            tr!(lang, "perk-gift-recruit", ware, price)
+    let offer = tuning.recruits.get(id).and_then(|it| Some((it.company()?, it.price)));
+    let Some((company, price)) = offer else { return gift.say(lang) };
+    tr!(lang, "perk-gift-recruit", ware = headcount(lang, company), price)
+}
+
+impl Say for Gift {
+    fn say(&self, lang: Lang) -> String {
+        match *self {
+            Self::Coins(n) => tr!(lang, "perk-gift-coins", n),
+            Self::Stamp => tr!(lang, "perk-gift-stamp"),
+            Self::Prize(rune) => tr!(lang, "perk-gift-prize", rune),
+            Self::Rare => tr!(lang, "perk-gift-rare"),
+            Self::Stones(n) => tr!(lang, "perk-gift-stones", n),
+            Self::Care(n) => tr!(lang, "perk-gift-care", n = n.ceil()),
+            Self::Heads(n) => tr!(lang, "perk-gift-heads", n),
+            Self::Recruit(_) => tr!(lang, "perk-gift-offer"),
+            Self::Steps(n) => tr!(lang, "perk-gift-steps", n),
+            Self::Map(_) => tr!(lang, "perk-gift-map"),
+            Self::Salve(n) => tr!(lang, "perk-gift-salve", n),
+            Self::Meal => tr!(lang, "perk-gift-meal"),
+            Self::Playtime => tr!(lang, "perk-gift-playtime"),
+            Self::Treat(n) => tr!(lang, "perk-gift-treat", n),
         }
-        None => gift.say(lang),
     }
 }
 
-fn sentence(opening: Opening, clauses: &[String], lang: Lang) -> String {
-    let clauses = lang.list(clauses);
-    capitalised(&match opening {
-        Opening::None => format!("{clauses}."),
-        Opening::On(trigger) => format!("{}, {clauses}.", trigger.say(lang)),
-        Opening::While(when) => format!("{}, {clauses}.", when.say(lang)),
-        Opening::But => tr!(lang, "perk-but", clauses),
-    })
-}
-
-pub(super) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+fn sentence(clause: &str) -> String {
+    let mut letters = clause.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }

@@ -1,56 +1,52 @@
-//! How each link works.
+//! How each link works, and what the omen and the ranks change.
 
 use crate::{
-    games::campaign::game::{Council, Link, Privilege, Service, Tuning},
+    games::campaign::game::{Council, Link, Tuning},
     kit::text::{Lang, tr},
+    rules::{Amount, Name},
 };
 
-/// With the numbers in use, and without what a law has lifted.
+/// One sentence, with the numbers in use.
 pub fn lesson(link: Link, council: &Council, lang: Lang) -> String {
-    let tuning = &council.tuning;
-    let sentences = match link {
-        Link::Charters => vec![
-            tr!(lang, "campaign-lesson-charters", days = lang.list(&tuning.drafts)),
-            tr!(lang, "campaign-lesson-crests", count = tuning.crests.charters),
-        ],
-        Link::Postage => {
-            let Tuning { postage: coins, letters_a_stamp: letters, most_stamps: most, .. } =
-                **tuning;
-            vec![tr!(lang, "campaign-lesson-post", coins, letters, most)]
-        }
-        Link::Mascots => {
-            let is_fearless = council.has(Privilege::Fearless);
-            let fright = (!is_fearless).then(|| tr!(lang, "campaign-lesson-fright"));
-            [tr!(lang, "campaign-lesson-knacks")].into_iter().chain(fright).collect()
-        }
-        Link::Errands => vec![tr!(lang, "campaign-lesson-errands")],
-        Link::Guard => [tr!(lang, "campaign-lesson-guard"), guard_terms(council, lang)].into(),
-        Link::Forge if council.takes_a_stamp(Service::Forge) => {
-            vec![tr!(lang, "campaign-lesson-forge")]
-        }
-        Link::Forge => vec![tr!(lang, "hall-about-free-forge")],
-        Link::Services => services(council, lang),
-    };
-    sentences.join(" ")
-}
-
-/// What a guard brings to the gate, and costs the hero.
-pub fn guard_terms(council: &Council, lang: Lang) -> String {
-    let steps = council.guard_price();
-    let edge = council.tuning.guard.edge;
-    let mut sentences = vec![tr!(lang, "campaign-lesson-guard-edge", edge)];
-    sentences.extend((steps > 0).then(|| tr!(lang, "campaign-lesson-guard-price", steps)));
-    sentences.push(tr!(lang, "campaign-lesson-guard-stands"));
-    sentences.join(" ")
-}
-
-fn services(council: &Council, lang: Lang) -> Vec<String> {
-    let Tuning { stones, care, mason_rise: rise, .. } = *council.tuning;
-    let mason = council.price(Service::Mason);
-    let infirmary = council.price(Service::Infirmary);
-    let mut sentences = vec![tr!(lang, "campaign-lesson-services", stones, mason, care, infirmary)];
-    if !council.has(Privilege::FlatMason) {
-        sentences.push(tr!(lang, "campaign-lesson-mason-rise", rise));
+    let Tuning { postage: coins, letters_a_stamp: letters, stones, care, .. } = *council.tuning;
+    match link {
+        Link::Charters => tr!(lang, "campaign-lesson-charters"),
+        Link::Postage => tr!(lang, "campaign-lesson-post", coins, letters),
+        Link::Mascots => tr!(lang, "campaign-lesson-knacks"),
+        Link::Errands => tr!(lang, "campaign-lesson-errands"),
+        Link::Guard => tr!(lang, "campaign-lesson-guard", steps = council.guard_price()),
+        Link::Forge => tr!(lang, "campaign-lesson-forge"),
+        Link::Services => tr!(lang, "campaign-lesson-services", stones, care),
+        Link::Dare => tr!(lang, "campaign-lesson-dare"),
+        Link::Purchases => tr!(lang, "campaign-lesson-purchases"),
     }
-    sentences
+}
+
+pub fn gilding(council: &Council, lang: Lang) -> String {
+    tr!(lang, "campaign-lesson-gilding", gold = council.tuning.gold_a_leaf.get())
+}
+
+/// What a dare risks.
+pub fn dare_terms(council: &Council, lang: Lang) -> String {
+    let percent = |factor: Amount| ((factor - Amount::ONE) * 100).floor();
+    let dare = council.tuning.dare;
+    tr!(lang, "campaign-dare-terms", more = percent(dare.size), grudge = percent(dare.grudge))
+}
+
+pub fn omen_name(id: &Name, lang: Lang) -> String {
+    lang.try_message(&format!("omen-{id}")).unwrap_or_else(|| id.to_string())
+}
+
+pub fn omen_text(id: &Name, lang: Lang) -> String {
+    lang.try_message(&format!("omen-{id}-rule")).unwrap_or_default()
+}
+
+pub fn rank_name(id: &Name, lang: Lang) -> String {
+    lang.try_message(&format!("rank-{id}")).unwrap_or_else(|| id.to_string())
+}
+
+/// Its name and its rule.
+pub fn rank_rule(id: &Name, lang: Lang) -> String {
+    let rule = lang.try_message(&format!("rank-{id}-rule")).unwrap_or_default();
+    tr!(lang, "campaign-gave", name = rank_name(id, lang), gift = rule)
 }

@@ -5,21 +5,20 @@ use unicode_width::UnicodeWidthStr;
 use super::{
     describe::forecast,
     ending::lessons,
-    laws::{favour_text, flavour, law_name, law_text, terms},
-    stories::{errand_title, story_epilogue, story_step},
+    laws::{favour_text, flavour, law_name, law_text},
+    lessons::{omen_name, omen_text, rank_name},
+    stories::{errand_title, story_step},
 };
 use crate::{
     games::{
-        arena::{self, Gate},
+        arena::{self, Gate, Measure, text::short},
         campaign::game::{
-            Build, Campaign, Charter, Command, Gift, Law, Mission, Order, Purpose, Story,
-            StoryStage, Tuning,
+            Bend, Build, Campaign, Charter, Command, Law, Order, StoryStage, Trigger, Tuning,
         },
-        mail,
     },
     kit::{
-        game::{Deal, Family, Level, Minigame, Rank},
-        text::{Describe, Lang},
+        game::{Deal, Family, Level, Rank},
+        text::{Lang, Say},
     },
     rules::{Amount, Keyword, Timestamp},
 };
@@ -35,15 +34,13 @@ fn law(effects: &str) -> Law {
 #[test]
 fn every_law_has_a_name_and_its_sentences() {
     let tuning = tuning();
-    let charters = Charter::all().into_iter().map(|charter| charter.law);
-    let favours = Family::ALL.iter().map(|it| tuning.families.favour(*it).unwrap());
-    let rewards = Family::ALL.iter().map(|it| tuning.families.reward(*it).unwrap());
-    let crests = Build::ALL.iter().map(|it| tuning.crests.law(*it).unwrap());
-    for law in charters.chain(crests).chain(favours).chain(rewards) {
+    let charters = Charter::all().iter().map(|charter| charter.law.clone());
+    let favours = Family::ALL.iter().flat_map(|it| tuning.families.favours(*it));
+    for law in charters.chain(favours) {
         for &lang in Lang::ALL {
             let name = law_name(&law.id, lang);
             assert!(name != law.id.as_str() && name.width() <= 22, "{name}");
-            assert!(terms(&law, &tuning, lang).gain.ends_with('.'), "{name}");
+            assert!(law_text(&law, &tuning, lang).ends_with('.'), "{name}");
             let needs_a_line = !law.id.as_str().starts_with("story-");
             assert!(!needs_a_line || !flavour(&law.id, lang).is_empty(), "{name}");
         }
@@ -51,54 +48,76 @@ fn every_law_has_a_name_and_its_sentences() {
 }
 
 #[test]
-fn every_knack_and_mission_has_a_name() {
-    let knacks = tuning().knacks.into_iter().map(|knack| knack.id);
-    for id in knacks.chain(Mission::ALL.iter().map(|it| Purpose::Mission(*it).id())) {
-        assert!(Lang::ALL.iter().all(|lang| law_name(&id, *lang) != id.as_str()), "{id}");
+fn every_knack_crest_omen_rank_and_thing_counted_has_its_words() {
+    let tuning = tuning();
+    for &lang in Lang::ALL {
+        let knacks = tuning.kinds.keys().flat_map(|kind| tuning.knacks_of(kind)).map(|it| it.id);
+        for id in knacks.chain(Build::ALL.iter().map(|build| build.crest())) {
+            assert_ne!(law_name(&id, lang), id.as_str());
+        }
+        for Bend { law: Law { id, .. }, .. } in Bend::omens() {
+            assert!(
+                omen_name(id, lang) != id.as_str() && omen_text(id, lang).ends_with('.'),
+                "{id}"
+            );
+        }
+        for Bend { law, .. } in Bend::up_to(Rank::TOP) {
+            assert_ne!(rank_name(&law.id, lang), law.id.as_str());
+        }
+        assert!(Trigger::ALL.iter().all(|trigger| trigger.say(lang).contains(' ')));
+        assert!(Measure::ALL.iter().all(|measure| lang.has(&format!("perk-per-{measure}"))));
     }
 }
 
 #[test]
 fn every_story_is_told_at_every_stage() {
     for (&family, &lang) in Family::ALL.iter().flat_map(|it| [(it, &Lang::En), (it, &Lang::Fr)]) {
-        assert!(errand_title(Purpose::Story(family), lang).width() <= 18, "{family}");
+        assert!(errand_title(family, lang).width() <= 18, "{family}");
         for &stage in StoryStage::ALL {
-            let story = Story { family, stage };
-            let surname = family.surname();
-            assert!(story_step(story, lang).contains(surname.as_str()), "{story:?}");
-            assert!(story_epilogue(story, lang).width() <= 76, "{story:?} in {lang}");
+            assert!(story_step(family, stage, lang).contains(family.surname().as_str()));
         }
     }
 }
 
-/// The hero's map tells a mission's reward in fixed words.
 #[test]
-fn each_mission_gives_what_the_map_says() {
-    let missions = tuning().missions;
-    assert_eq!(missions[&Mission::Camp].gift, Gift::Halve);
-    assert_eq!(missions[&Mission::Banner].gift, Gift::Strip);
-    assert!(matches!(missions[&Mission::Captive].gift, Gift::Recruit(_)));
-}
-
-#[test]
-fn gifts_of_one_trigger_share_a_sentence_and_a_drawback_comes_last() {
-    let law = law(r#"
-        { now = { wage = -3 } },
-        { on = { trigger = "errand_done", gift = { coins = 12 } } },
-        { on = { trigger = "errand_done", gift = { steps = 1 } } },
-    "#);
-    assert_eq!(
-        law_text(&law, &tuning(), Lang::En),
-        "For each errand done, you get 12 coins and the hero gains 1 step. \
-         But each dawn pays 3 coins less."
-    );
+fn a_sentence_is_made_from_its_effects() {
+    let cases = [
+        ("{ times = { base = 2, when = 'three-races' } }", "×2 at a gate with three races."),
+        ("{ add = { base = 0, each = 1, per = 'coin' } }", "+1 per coin in the purse."),
+        (
+            "{ times = { base = 1, each = 0.1, per = 'errand' } }",
+            "×1, and 0.1 more per errand done.",
+        ),
+        (
+            "{ times = { base = 3, each = 0.5, per = 'dawn', trend = 'fades' } }",
+            "×3, and 0.5 less each dawn.",
+        ),
+        ("{ add = { base = 5 } }, { repeats = 'left' }", "+5. Repeats the charter to its left."),
+    ];
+    for (effects, sentence) in cases {
+        assert_eq!(law_text(&law(effects), &tuning(), Lang::En), sentence);
+    }
 }
 
 #[test]
 fn a_perk_lasts_one_night_in_a_favour_only() {
-    let law = law(r#"{ perk = { edge = "first_blow_misses" } }"#);
+    let law = law(r#"{ perk = "first_blow_misses" }"#);
     assert!(favour_text(&law, &tuning(), Lang::En).starts_with("Tonight"));
     assert!(!law_text(&law, &tuning(), Lang::En).contains("Tonight"));
+}
+
+#[test]
+fn no_strength_is_a_wall_of_digits() {
+    let cases = [
+        (9_999, "9999"),
+        (10_000, "10k"),
+        (999_999, "999k"),
+        (3_450_000, "3,4M"),
+        (1_000_000_000, "1000M"),
+    ];
+    for (strength, shown) in cases {
+        assert_eq!(short(Lang::Fr, Amount::whole(strength)), shown);
+    }
 }
 
 fn pass_nights(campaign: &mut Campaign, nights: usize) {
@@ -107,18 +126,19 @@ fn pass_nights(campaign: &mut Campaign, nights: usize) {
     }
 }
 
-/// The fourth night takes 43, which leaves 31 for raids that could take 54.
 #[test]
-fn the_arena_and_the_ending_blame_the_same_night() {
-    let mut campaign = Campaign::new(Deal::plain(575_775, Level::Normal));
-    campaign.apply(&Order::Charter(1).into(), Timestamp::default()).unwrap();
-    pass_nights(&mut campaign, 5);
-    let view = campaign.view();
-    let blame = "Night 4 cost most: the wall lost 43, above all at the east gate.".to_owned();
-    assert!(lessons(&view, Lang::En).contains(&blame));
-    assert_eq!(arena::text::cost_most(Lang::En, &view.town), Some(blame));
-    let last: Amount = view.town.nights()[4].losses.into_iter().flatten().sum();
-    assert_eq!(last, Amount::whole(31));
+fn the_arena_and_the_ending_blame_the_same_night_and_no_more_than_the_wall_had_left() {
+    for seed in 575_775..575_780 {
+        let mut campaign = Campaign::new(Deal::plain(seed, Level::Normal));
+        while !campaign.progress().over {
+            pass_nights(&mut campaign, 1);
+        }
+        let view = campaign.view();
+        let blame = arena::text::cost_most(Lang::En, &view.town).unwrap();
+        assert!(lessons(&view, Lang::En).contains(&blame));
+        let losses = view.town.nights().iter().flat_map(|night| night.losses).flatten();
+        assert_eq!(losses.sum::<Amount>(), view.town.tuning().wall);
+    }
 }
 
 #[test]
@@ -126,22 +146,11 @@ fn the_towns_forecast_says_when_the_guard_would_be_knocked_out() {
     let mut campaign = Campaign::new(Deal::plain(1, Level::Easy));
     pass_nights(&mut campaign, 3);
     let mut view = campaign.view();
+    let opens =
+        serde_json::to_string(&view.council.tuning).unwrap().replace("\"guard\":6", "\"guard\":1");
+    view.council.tuning = serde_json::from_str(&opens).unwrap();
     view.helpers.champion.as_mut().unwrap().vitality = Amount::ONE;
-    let posts = Gate::EACH.map(|gate| view.after(Order::Guard(Some(gate))).unwrap());
+    let posts = Gate::EACH.map(|gate| view.after(&Order::Guard(Some(gate))).unwrap());
     view.town = posts.into_iter().find(|town| town.cost().champion_falls).unwrap();
     assert!(forecast(&view, Lang::En).ends_with("hero KO."));
-}
-
-#[test]
-fn no_clue_is_said_to_be_missing_when_the_gossip_decides_every_door() {
-    let rank = Rank::try_from(7).ok().unwrap();
-    let campaign = Campaign::new(Deal { rank, ..Deal::plain(656_751, Level::Normal) });
-    let mut post = campaign.games().mail.clone();
-    for _ in 1..8 {
-        post.apply(&mail::Command::Next, Timestamp::default()).unwrap();
-    }
-    let view = post.view();
-    assert!(view.puzzle.may_ask() && view.puzzle.clues.len() == 4);
-    let shown = view.describe(Lang::En).concat();
-    assert!(shown.contains("The gossip is enough") && !shown.contains("missing"), "{shown}");
 }

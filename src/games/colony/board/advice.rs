@@ -46,8 +46,7 @@ pub fn on_a_pick(view: &View, place: usize, pick: Pick, voice: Voice) -> String 
     let (lang, name) = (voice.lang, view.pets[place].name.as_str());
     match pick {
         Pick::Treat(treat) => prospect(view, place, treat, lang),
-        Pick::Kind(_) if view.knacks.is_empty() => with_keys("garden-advice-kind", name, voice),
-        Pick::Kind(_) => with_keys("garden-advice-knack", name, voice),
+        Pick::Kind(_) => with_keys("garden-advice-kind", name, voice),
         Pick::Wish(_) => {
             let terms = view.picnic.as_ref().and_then(|picnic| picnic.wishes);
             tr!(lang, "garden-advice-wish", name, gift = terms.map_or(0, |terms| terms.gift))

@@ -103,12 +103,12 @@ impl Scene {
     /// None when there is nothing to watch.
     pub fn of(before: &View, after: &View, events: &[Event]) -> Option<Self> {
         // In the campaign, the neighbours' care comes just before the night, which matters more.
-        let deed = match events.iter().rfind(|event| !matches!(event, Event::Aided(_)))? {
+        let deed = match events.last()? {
             Event::Cared { .. } | Event::Granted { .. } => Deed::Care(helpings(before, events)),
             Event::Guessed(verdict) => {
                 Deed::Guess { place: before.place_of(&verdict.name)?, right: verdict.right }
             }
-            Event::Renamed { .. } | Event::Wished { .. } | Event::PlainCare | Event::Aided(_) => {
+            Event::Renamed { .. } | Event::Wished { .. } | Event::PlainCare => {
                 return None;
             }
             Event::Died { .. } | Event::Grown { .. } | Event::Dawn { .. } | Event::Ended { .. } => {

@@ -36,7 +36,6 @@ pub struct Actor<'a> {
     pub activity: Activity,
     /// What the last move served it, which it is still thinking about.
     pub aftertaste: Option<Serving>,
-    pub is_frightened: bool,
     pub beat: usize,
     /// Where pictures are only rough, a small thought would be a smudge.
     pub shows_wish: bool,
@@ -142,7 +141,7 @@ impl Actor<'_> {
         (figure, lift)
     }
 
-    /// What is on its mind: the last serving, a fright, or else what it lacks.
+    /// What is on its mind: the last serving, or else what it lacks.
     fn draw_thought(&self, canvas: &mut Canvas, body: Patch, spot: Spot, moods: ByNeed<Mood>) {
         let beside_head = (body.x + body.width - 2).min(canvas.width() - TREAT_SIZE);
         if let Some(Serving { treat, reaction }) = self.aftertaste {
@@ -150,8 +149,6 @@ impl Actor<'_> {
             if let Some(emblem) = emblem(reaction) {
                 canvas.stamp(emblem, beside_head, body.y.max(2));
             }
-        } else if self.is_frightened {
-            canvas.stamp(PROPS.get("fright"), beside_head + 1, body.y + 2 + self.bob());
         } else if has_room_beside(body, spot) {
             self.draw_wish(canvas, body, moods);
         }

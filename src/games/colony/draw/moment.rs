@@ -47,11 +47,6 @@ impl<'a> Moment<'a> {
         matches!(self.pick, Some(Pick::Kind(_)))
     }
 
-    /// Whether the kind being chosen would give a gate its knack.
-    pub fn weighs_knacks(self) -> bool {
-        self.is_naming() && !self.view.knacks.is_empty()
-    }
-
     pub fn activity(self, place: usize) -> Activity {
         self.playing.map_or(Activity::Idle, |(scene, frame)| scene.activity(place, frame))
     }

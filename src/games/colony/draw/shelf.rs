@@ -23,7 +23,7 @@ use super::{
 use crate::{
     games::colony::{
         board::{Act, Activity, Pick, Serving, Target},
-        text::{is_frightened, speech},
+        text::speech,
     },
     kit::{
         draw::{Label, Paint, Patch, Ui},
@@ -124,7 +124,6 @@ impl Shelf<'_> {
                 age,
                 activity,
                 aftertaste: moment.aftertaste(place),
-                is_frightened: is_frightened(moment.view, pet),
                 beat: ui.beat,
                 shows_wish: !ui.look.is_plain(),
             };

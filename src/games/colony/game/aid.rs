@@ -2,10 +2,10 @@
 //!
 //! Each deed gives None if it changed nothing: in Classic, or once the game is over.
 
-use super::{Aid, ColonyGame, Event};
+use super::ColonyGame;
 use crate::rules::{
     Name,
-    colony::{Form, GROWN_AGE, Need, State},
+    colony::{ByNeed, Form, Mood, Need, State},
 };
 
 /// What the player knows of one pet.
@@ -14,6 +14,8 @@ pub struct Present<'a> {
     pub name: &'a Name,
     pub state: State,
     pub naming: Naming<'a>,
+    /// None once it has left.
+    pub moods: Option<ByNeed<Mood>>,
     /// None until it is grown, and in Classic.
     pub form: Option<Form>,
 }
@@ -34,6 +36,11 @@ impl<'a> Present<'a> {
 }
 
 impl ColonyGame {
+    /// Classic has no dishes and no toys.
+    pub fn has_baskets(&self) -> bool {
+        self.colony.picnic().is_some()
+    }
+
     pub fn roll_call(&self) -> impl Iterator<Item = Present<'_>> {
         let colony = &self.colony;
         colony.pets().iter().enumerate().map(move |(place, pet)| {
@@ -42,31 +49,14 @@ impl ColonyGame {
                 Some(guess) if colony.is_right(guess) => Naming::Named(&colony.kind_of(place).name),
                 Some(_) => Naming::Wasted,
             };
-            Present { name: &pet.name, state: pet.life.state, naming, form: colony.form(place) }
+            let (moods, form) = (pet.moods(), colony.form(place));
+            Present { name: &pet.name, state: pet.life.state, naming, moods, form }
         })
-    }
-
-    /// A living pet loses fun, but never the last of it. Done at dawn, it leaves the player a day to make up for it.
-    pub fn frighten(&mut self, place: usize, loss: u8) -> Option<Event> {
-        self.colony.frighten(place, loss)?;
-        let name = self.colony.pets()[place].name.clone();
-        Some(Event::Aided(Aid::Frightened { name, loss }))
     }
 
     /// One more meal, or playtime, today.
     pub fn add_serving(&mut self, need: Need) -> Option<()> {
-        self.colony.add_serving(need, 1)
-    }
-
-    /// One more meal, or playtime, today and every day after.
-    pub fn add_daily_serving(&mut self, need: Need) -> Option<()> {
-        self.colony.add_serving(need, GROWN_AGE)
-    }
-
-    /// On the last calm night after tonight, up to night 9, if there is one.
-    pub fn add_storm(&mut self) -> Option<Event> {
-        let night = self.colony.add_storm()?;
-        Some(Event::Aided(Aid::Storm { night, weather: self.colony.weather(night) }))
+        self.colony.add_serving(need)
     }
 
     /// Raises a gauge of every living pet.

@@ -101,7 +101,6 @@ pub enum Event {
         weather: Weather,
         variant: Variant,
     },
-    Aided(Aid),
     Ended {
         score: Amount,
     },
@@ -118,13 +117,6 @@ pub struct Tasting {
     pub shared: Vec<Name>,
     /// The named neighbours whose nature is to gain by it.
     pub perked: Vec<Name>,
-}
-
-/// What the town did to the Picnic.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Aid {
-    Frightened { name: Name, loss: u8 },
-    Storm { night: u8, weather: Weather },
 }
 
 /// A living pet that is asking or desperate.

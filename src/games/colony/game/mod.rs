@@ -19,13 +19,13 @@ use std::sync::OnceLock;
 pub use aid::Naming;
 pub use chart::{Care, Mark, Note};
 pub use guest::{Guest, PicnicView};
-pub use message::{Aid, Command, Event, Plea, Reason, Tasting};
+pub use message::{Command, Event, Plea, Reason, Tasting};
 pub use par::MOST_PETS_WITH_PAR;
 use serde::{Deserialize, Serialize};
 pub use slip::Slip;
 pub use tuning::{TUNING, Tuning};
 use view::Retrospect;
-pub use view::{Caption, PetView, Post, Verdict, View};
+pub use view::{PetView, Post, Verdict, View};
 
 pub use crate::rules::colony::Refusal;
 use crate::{

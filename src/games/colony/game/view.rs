@@ -43,8 +43,6 @@ pub struct View {
     pub in_campaign: bool,
     /// The Minigames set this. Only there can the player choose between the Picnic and Classic.
     pub can_switch: bool,
-    /// The campaign sets this: what each kind does for its gate once it is named.
-    pub knacks: Vec<(Name, Caption)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,17 +65,6 @@ pub struct PetView {
     pub truth: Option<Truth>,
     /// The campaign sets this once the pets are mascots.
     pub post: Option<Post>,
-    /// The campaign sets this: what the pet does for its gate.
-    pub caption: Option<Caption>,
-}
-
-/// One short line from the campaign: a message of the catalogue, and its variables.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Caption {
-    /// The message of the name that goes before it.
-    pub title: String,
-    pub id: String,
-    pub numbers: Vec<(&'static str, Amount)>,
 }
 
 /// The gate whose mascot a pet is.
@@ -85,6 +72,8 @@ pub struct Caption {
 pub struct Post {
     /// The gate's keyword.
     pub gate: &'static str,
+    /// What its cheer multiplies that gate's strength by.
+    pub cheer: Amount,
 }
 
 /// A guess and its answer.
@@ -198,7 +187,6 @@ impl PetView {
                 ran_out: life.ran_out.clone(),
             }),
             post: None,
-            caption: None,
         }
     }
 
@@ -244,7 +232,6 @@ impl View {
             ending: ending.cloned(),
             in_campaign: false,
             can_switch: false,
-            knacks: vec![],
         }
     }
 
@@ -284,10 +271,6 @@ impl View {
 
     pub fn plain_care(&self) -> &[(usize, Treat)] {
         self.picnic.as_ref().map_or(&[], |picnic| &picnic.plain_care)
-    }
-
-    pub fn knack(&self, kind: &PetKind) -> Option<&Caption> {
-        self.knacks.iter().find(|(own, _)| *own == kind.name).map(|(_, caption)| caption)
     }
 
     pub fn hindsight(&self) -> Option<&Hindsight> {

@@ -68,7 +68,6 @@ impl Say for Event {
             Self::Died { name, age } => tr!(lang, "colony-died", name, age),
             Self::Grown { name, form: None } => tr!(lang, "colony-grown", name),
             Self::Grown { name, form: Some(form) } => tr!(lang, "picnic-grown", name, form),
-            Self::Aided(aid) => aid.say(lang),
             Self::Dawn { day, pleas, weather, variant } => {
                 let mut sentences = vec![tr!(lang, "colony-dawn", day)];
                 if weather.is_storm() {

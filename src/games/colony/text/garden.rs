@@ -1,10 +1,10 @@
 //! What the Picnic's screen says of a pet's clues, of a choice, and of what is coming.
 
 use crate::{
-    games::colony::game::{Caption, Guest, PetView, View},
+    games::colony::game::{Guest, View},
     kit::{
         game::DAYS,
-        text::{Arg, Lang, Say, tr},
+        text::{Lang, Say, tr},
     },
     rules::{
         Keyword,
@@ -12,14 +12,6 @@ use crate::{
         content::Treat,
     },
 };
-
-impl Say for Caption {
-    fn say(&self, lang: Lang) -> String {
-        let numbers = self.numbers.iter().map(|(name, number)| (*name, number.arg(lang)));
-        let text = lang.filled(&self.id, numbers.collect());
-        tr!(lang, "hall-caption", title = lang.message(&self.title), text)
-    }
-}
 
 /// How many nights ahead a storm is told of.
 const STORM_NOTICE: usize = 3;
@@ -32,22 +24,6 @@ pub fn clues(guest: &Guest, lang: Lang) -> String {
         (!treats.is_empty()).then(|| tr!(lang, format!("garden-clues-{reaction}"), treats))
     };
     Reaction::ALL.iter().filter_map(sentence).collect::<Vec<_>>().join(" ")
-}
-
-/// In the campaign, what a pet does for its gate, or would do once named.
-pub fn mascot(view: &View, pet: &PetView, lang: Lang) -> Option<String> {
-    if let Some(caption) = &pet.caption {
-        return Some(caption.say(lang));
-    }
-    let gate = tr!(lang, format!("colony-gate-{}", pet.post?.gate));
-    match (&pet.guess, &pet.guest.as_ref()?.fits[..]) {
-        (Some(guess), _) => (!guess.right).then(|| tr!(lang, "garden-knack-forfeited", gate)),
-        (None, [only]) => {
-            let knack = view.knack(&view.kinds[*only])?.say(lang);
-            Some(tr!(lang, "garden-knack-in-reach", knack))
-        }
-        (None, _) => Some(tr!(lang, "garden-knack-unknown", gate)),
-    }
 }
 
 /// What a treat would give a pet and the others, tell of its kind, and do for their wishes.

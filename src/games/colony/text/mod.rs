@@ -12,9 +12,9 @@ mod speech;
 
 pub use describe::care_left;
 pub use ending::{Lesson, fate, lessons, story};
-pub use garden::{clues, forecast, mascot, prospect, storms};
-pub use pet::{dangers, day_in_words, doom, habits, outlook};
+pub use garden::{clues, forecast, prospect, storms};
+pub use pet::{dangers, day_in_words, doom, habits, is_at_risk, outlook};
 pub use picnic::{The, ask, nature, tastes, wish_in_words};
 pub use review::review;
 pub use rules::rules;
-pub use speech::{is_frightened, speech};
+pub use speech::speech;

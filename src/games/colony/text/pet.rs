@@ -86,6 +86,12 @@ pub fn doom(view: &View, pet: &PetView) -> impl Iterator<Item = Need> {
     Need::BOTH.into_iter().filter(move |need| is_at_stake && is_doomed(view, pet, *need))
 }
 
+/// Whether it could die tonight, for all that the player knows.
+pub fn is_at_risk(view: &View, pet: &PetView) -> bool {
+    let is_at_stake = pet.is_alive() && view.progress.day < DAYS;
+    is_at_stake && Need::BOTH.into_iter().any(|need| !is_safe(view, pet, need))
+}
+
 /// What a night takes from a gauge, for each kind that the pet may be.
 fn losses(view: &View, pet: &PetView, need: Need, night: u8) -> impl Iterator<Item = u8> {
     let fits = |kind: &usize| pet.guest.as_ref().is_none_or(|guest| guest.fits.contains(kind));

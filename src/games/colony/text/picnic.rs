@@ -1,7 +1,7 @@
 //! The Picnic's own words: its treats, kinds, weather and servings.
 
 use crate::{
-    games::colony::game::{Aid, Guest, PetView, Tasting, View},
+    games::colony::game::{Guest, PetView, Tasting, View},
     kit::{
         game::DAYS,
         text::{Lang, Say, Term, said_by_keyword, tr},
@@ -104,15 +104,6 @@ pub(super) fn served(name: &Name, roll: u8, tasting: &Tasting, lang: Lang) -> St
         sentences.push(tr!(lang, id, names = lang.list(perked), count = perked.len()));
     }
     sentences.join(" ")
-}
-
-impl Say for Aid {
-    fn say(&self, lang: Lang) -> String {
-        match self {
-            Self::Frightened { name, loss } => tr!(lang, "picnic-frightened", name, loss),
-            Self::Storm { night, weather } => tr!(lang, "picnic-new-storm", night, weather),
-        }
-    }
 }
 
 fn bare_list(treats: &[Treat], lang: Lang) -> String {

@@ -3,7 +3,7 @@
 use crate::{
     games::colony::game::{PetView, View},
     kit::text::{Lang, own_line, quiet_line, tr},
-    rules::colony::{ByNeed, Cause, Mood, Reaction, State},
+    rules::colony::{ByNeed, Mood, Reaction, State},
 };
 
 /// How many lines a tamagoshi has for each feeling: one for each day of its life.
@@ -33,12 +33,6 @@ pub fn speech(
     Some(own.unwrap_or_else(|| tr!(lang, format!("colony-says-{feeling}-{}", turn % LINES))))
 }
 
-/// Whether a breach frightened it last night.
-pub fn is_frightened(view: &View, pet: &PetView) -> bool {
-    let mut today = pet.notes.iter().filter(|note| note.day == view.progress.day);
-    today.any(|note| matches!(note.cause, Cause::Fright { .. }))
-}
-
 /// None leaves it to the lines that every pet has. A kind from a pack has no voice of its own.
 fn at_the_picnic(
     view: &View,
@@ -57,7 +51,6 @@ fn at_the_picnic(
         (Some(Reaction::Frown), _) => Some(tr!(lang, "garden-says-frowning")),
         (Some(Reaction::Shrug), _) if kind.is_none() => Some(tr!(lang, "garden-says-served")),
         (_, "farewell") => voice(feeling),
-        _ if is_frightened(view, pet) => Some(tr!(lang, "garden-says-frightened")),
         (_, "starving" | "pining") => None,
         _ if view.tonight().is_storm() && turn.is_multiple_of(3) => {
             Some(tr!(lang, format!("garden-says-storm-{}", view.tonight())))

@@ -1,7 +1,7 @@
 //! The sprites of what stands and lies on the land.
 
 use crate::{
-    games::hero::game::{Find, Foe, Site, Task, Thing},
+    games::hero::game::{Find, Foe, Site, Thing},
     kit::draw::{Canvas, Paint, Patch, Sheet, Sprite, people},
     rules::Keyword,
 };
@@ -38,8 +38,7 @@ pub fn of_site(site: &Site) -> Sprite {
 
 /// What an errand's foe stands guard over.
 pub fn backdrop(site: &Site) -> Option<&'static Sprite> {
-    let errand = site.errand.as_ref().filter(|_| site.foe.is_some())?;
-    Some(FINDS.get(if errand.task == Task::Banner { "banner" } else { "camp" }))
+    (site.errand.is_some() && site.foe.is_some()).then(|| FINDS.get("camp"))
 }
 
 /// As a figure looks in the instant that a blow lands on it.

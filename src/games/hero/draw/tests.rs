@@ -363,7 +363,7 @@ fn with_errands(lang: Lang, tasks: [Task; 3]) -> Bench {
     let mut game = HeroGame::deal(&Deal::plain(1, Level::Normal));
     for (task, last_day) in tasks.into_iter().zip(1..) {
         let id = Name::literal(task.keyword());
-        game.post(Errand { id, task, last_day, worth: 10, figure: 2 }).unwrap();
+        game.post(Errand { id, task, last_day, worth: 10 }, [6, 10]).unwrap();
     }
     game.change_steps_tomorrow(-4);
     showing(lang, |view| *view = game.view())
@@ -371,7 +371,7 @@ fn with_errands(lang: Lang, tasks: [Task; 3]) -> Bench {
 
 #[test]
 fn errands_are_named_on_the_map_with_their_days_and_a_click_on_one_selects_it() {
-    let mut bench = with_errands(Lang::En, [Task::Captive, Task::Fetch, Task::Banner]);
+    let mut bench = with_errands(Lang::En, [Task::Captive, Task::Fetch, Task::Camp]);
     bench.shows("today").shows("3 days").shows("Tomorrow: 4 fewer");
     let captive = view(&bench).errands()[0].at;
     bench.click("captive, today").shows("Digging costs 4 steps.");
@@ -383,7 +383,7 @@ fn errands_are_named_on_the_map_with_their_days_and_a_click_on_one_selects_it() 
 #[test]
 fn no_errands_card_is_cut_on_the_picture_or_the_chart() {
     let boards =
-        [[Task::Captive, Task::Fetch, Task::Banner], [Task::Camp, Task::Banner, Task::Fetch]];
+        [[Task::Captive, Task::Fetch, Task::Camp], [Task::Camp, Task::Captive, Task::Fetch]];
     for (&lang, tasks) in Lang::ALL.iter().flat_map(|lang| boards.map(|tasks| (lang, tasks))) {
         let mut bench = with_errands(lang, tasks);
         for _ in view(&bench).spots {

@@ -3,10 +3,7 @@
 use super::{Errand, Event, Haul, HeroGame};
 use crate::{
     kit::game::DAYS,
-    rules::{
-        Amount, Name, Timestamp,
-        arena::{Rune, RuneKind, Weapon},
-    },
+    rules::{Amount, Name, Timestamp, arena::Weapon},
 };
 
 impl HeroGame {
@@ -30,50 +27,34 @@ impl HeroGame {
         self.tuning.rest.max(1)
     }
 
+    pub fn hit_points(&self) -> u8 {
+        self.hero.hp()
+    }
+
     /// Whether the hero has walked today.
     pub fn has_walked(&self) -> bool {
         self.walked
     }
 
     /// Puts an errand on the map, unless too many stand or it could not be done in time.
-    pub fn post(&mut self, errand: Errand) -> Option<Event> {
+    /// `away` is the fewest and the most steps from the gate, overland.
+    pub fn post(&mut self, errand: Errand, away: [u8; 2]) -> Option<Event> {
         if self.over || !self.has_room_for(&errand) {
             return None;
         }
         let errand = Errand { last_day: errand.last_day.min(DAYS), ..errand };
-        self.pitch(&errand)?;
+        self.pitch(&errand, away)?;
         Some(Event::Posted(errand))
     }
 
     pub fn change_steps_today(&mut self, change: i8) {
         self.extra_steps.today = self.extra_steps.today.saturating_add(change);
-        self.add_steps(change);
+        self.steps = self.steps.saturating_add_signed(change.into()).min(self.steps_at_dawn());
     }
 
     /// Changes add up, so one can be taken back by its opposite.
     pub fn change_steps_tomorrow(&mut self, change: i8) {
         self.extra_steps.tomorrow = self.extra_steps.tomorrow.saturating_add(change);
-    }
-
-    /// From today to the end.
-    pub fn change_daily_steps(&mut self, change: i8) {
-        let steps = &mut self.tuning.steps;
-        for steps in [&mut steps.easy, &mut steps.normal, &mut steps.hard] {
-            *steps = steps.saturating_add_signed(change);
-        }
-        self.add_steps(change);
-    }
-
-    fn add_steps(&mut self, change: i8) {
-        self.steps = self.steps.saturating_add_signed(change.into()).min(self.steps_at_dawn());
-    }
-
-    /// What a smaller bag no longer holds is left on the ground.
-    pub fn change_capacity(&mut self, kilograms: i8, now: Timestamp) {
-        self.tuning.capacity = self.tuning.capacity.saturating_add_signed(kilograms);
-        while !self.hero.resize_bag(Amount::whole(self.tuning.capacity.into())) {
-            self.leave(self.bag.len() - 1, now);
-        }
     }
 
     /// Takes hit points for something that happened in town, such as a night on guard.
@@ -94,13 +75,6 @@ impl HeroGame {
         }
         let points = self.mend(points, now);
         (points > 0).then(|| Event::Healed { points, hp: self.hero.hp() })
-    }
-
-    /// Adds to the strength of the weapon in hand, if it can bear it.
-    pub fn sharpen(&mut self, strength: u8) -> Option<Event> {
-        let rune = Rune::new(RuneKind::Amplified, Some(Amount::whole(strength.into()))).ok()?;
-        self.weapon.improve(rune).ok()?;
-        Some(Event::Sharpened { weapon: self.weapon.clone(), hp: self.hero.hp() })
     }
 
     /// Shows the land around the richest treasure that is still unseen, and the way there.

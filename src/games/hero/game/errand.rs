@@ -13,8 +13,6 @@ keywords!(
         Captive = "captive",
         /// Carry a parcel through the gate.
         Fetch = "fetch",
-        /// Beat its bearer, who is farther off and tougher.
-        Banner = "banner",
     }
 );
 
@@ -27,6 +25,4 @@ pub struct Errand {
     pub last_day: u8,
     /// In gold, to a bot.
     pub worth: u8,
-    /// A number for its words to quote.
-    pub figure: u16,
 }

@@ -46,7 +46,6 @@ pub enum Event {
     Wounded { points: u8, hp: u8 },
     Wielded { weapon: Weapon, hp: u8 },
     Bound { rune: Rune, weapon: Weapon, hp: u8 },
-    Sharpened { weapon: Weapon, hp: u8 },
     Met(Foe),
     Exchanged(Exchange),
     Won { race: Name, lost: u8, steps: u16 },

@@ -39,6 +39,7 @@ use serde::{Deserialize, Serialize};
 pub use site::{Cache, DIE, Find, Foe, Layer, Site, Sort, Thing, foes};
 pub use spots::{Aim, Spot};
 pub use staging::Staging;
+pub use terrain::is_far;
 pub use tuning::{TUNING, Tuning, Worth};
 pub use view::{Contact, View};
 pub use ways::Ways;

@@ -52,22 +52,22 @@ impl HeroGame {
     }
 
     /// Finds it a place that can be reached in time, and shows the way there.
-    pub(super) fn pitch(&mut self, errand: &Errand) -> Option<()> {
-        let terms = *self.tuning.errands.terms(errand.task);
+    pub(super) fn pitch(&mut self, errand: &Errand, away: [u8; 2]) -> Option<()> {
+        let terms = self.tuning.errands.clone();
         let mut dice = self.dice_for(errand.id.as_str());
         let mut site = Site::bare(self.gate);
         match errand.task {
-            Task::Camp | Task::Banner => {
-                site.foe = Some(dice.pick(&self.fair_sentries(terms.vitality))?.clone());
+            Task::Camp => {
+                site.foe = Some(dice.pick(&self.fair_sentries(terms.sentry_vitality))?.clone());
             }
             Task::Captive => site.spadework = Some(terms.spadework.max(1)),
             Task::Fetch => site.finds.push(self.tuning.weighed(Thing::Parcel(errand.clone()))),
         }
         site.errand = (errand.task != Task::Fetch).then(|| errand.clone());
         let duel = site.foe.as_ref().map_or(0, |foe| self.fresh_duel(foe).steps);
-        let work = duel + u16::from(terms.spadework);
+        let work = duel + u16::from(site.spadework.unwrap_or(0));
         let wish = Wish {
-            away: terms.away,
+            away,
             steps: self.steps_until(errand.last_day)?.checked_sub(work)?,
             is_round_trip: errand.task == Task::Fetch,
         };

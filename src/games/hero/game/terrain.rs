@@ -9,6 +9,11 @@ use super::{
 };
 use crate::rules::{Dice, hero::Position};
 
+/// Whether a tile is beyond the second barrier.
+pub fn is_far(at: Position) -> bool {
+    at.x >= REACHES[2].start
+}
+
 /// The columns of each reach. The barriers wander between them.
 pub const REACHES: [Range<i32>; 3] = [2..8, 9..16, 17..WIDTH];
 /// A land with fewer tiles to walk on is drawn again.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Find, Layer, Sort, Task, Thing};
+use super::{Find, Layer, Sort, Thing};
 use crate::{
     kit::game::ByLevel,
     rules::{Name, arena::Rune},
@@ -70,32 +70,8 @@ pub struct Star {
 pub struct ErrandTuning {
     pub most: u8,
     pub longest_duel: u8,
-    pub camp: ErrandTerms,
-    pub captive: ErrandTerms,
-    pub fetch: ErrandTerms,
-    pub banner: ErrandTerms,
-}
-
-/// How far off one sort of errand is, and how hard.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ErrandTerms {
-    pub away: [u8; 2],
-    #[serde(default)]
-    pub vitality: u8,
-    #[serde(default)]
+    pub sentry_vitality: u8,
     pub spadework: u8,
-}
-
-impl ErrandTuning {
-    pub fn terms(&self, task: Task) -> &ErrandTerms {
-        match task {
-            Task::Camp => &self.camp,
-            Task::Captive => &self.captive,
-            Task::Fetch => &self.fetch,
-            Task::Banner => &self.banner,
-        }
-    }
 }
 
 /// What gear that is handed in to the town is worth to a bot, in gold.

@@ -8,8 +8,7 @@ use crate::{
 /// A message that whoever posted the errand wrote for it.
 fn own_words(errand: &Errand, id: String, lang: Lang) -> Option<String> {
     let perk = || lang.try_message(&format!("perk-story-{}", errand.id)).unwrap_or_default();
-    lang.has(&id)
-        .then(|| tr!(lang, id, day = errand.last_day, figure = errand.figure, perk = perk()))
+    lang.has(&id).then(|| tr!(lang, id, perk = perk()))
 }
 
 pub fn title(errand: &Errand, lang: Lang) -> String {

@@ -66,9 +66,6 @@ impl Say for Event {
             Self::Bound { rune, weapon, hp } => {
                 tr!(lang, "hero-bound", rune, weapon = armed(weapon, *hp, lang))
             }
-            Self::Sharpened { weapon, hp } => {
-                tr!(lang, "hero-sharpened", weapon = armed(weapon, *hp, lang))
-            }
             Self::Met(foe) => tr!(lang, "hero-met", foe = the_foe(&foe.race, lang)),
             // A duel is told once, when it ends.
             Self::Exchanged(_) => String::new(),
@@ -99,8 +96,7 @@ impl Say for Event {
             }
             Self::Posted(errand) => {
                 let title = errands::title(errand, lang);
-                let notice = tr!(lang, "hero-errand-posted", title, day = errand.last_day);
-                errands::with_reward(notice, errand, lang)
+                tr!(lang, "hero-errand-posted", title, day = errand.last_day)
             }
             Self::ErrandDone(errand) => tr!(lang, format!("hero-done-{}", errand.task)),
             Self::ErrandLapsed(errand) => {
@@ -165,6 +161,7 @@ pub fn headlines(events: &[Event], lang: Lang) -> Vec<String> {
         }
         Event::Won { race, steps, .. } => victory(race, *steps, lang),
         Event::Walked { .. }
+        | Event::Posted(_)
         | Event::NoRoom(_)
         | Event::Left(_)
         | Event::Met(_)

@@ -120,15 +120,16 @@ fn two_quick_presses_of_the_pencil_tick_a_door() {
 }
 
 #[test]
-fn the_campaign_shows_the_next_post_and_then_what_the_letter_in_hand_would_bring() {
+fn the_campaign_shows_the_next_post_and_then_what_the_hard_letter_would_bring() {
     let mut bench = Bench::new(Mode::Campaign, 3, Lang::En);
     bench.resize(80, 24).keys("4").settle().shows("next post on day 2");
     let view = view(bench.keys(":next<enter>").settle().keys("4").settle());
     assert_eq!(view.puzzle.sack.len(), 4);
-    for letter in &view.puzzle.sack {
-        let stake = view.stake(letter.family).unwrap().say(Lang::En);
-        bench.shows(&stake).cuts_nothing().keys("j");
-    }
+    let mut stakes = view.puzzle.sack.iter().filter_map(|letter| view.stake(letter.family));
+    let stake = stakes.next().unwrap().say(Lang::En);
+    assert!(stakes.next().is_none());
+    let shows_it = |_| bench.keys("j").cuts_nothing().screen().contains(&stake);
+    assert!((0..4).any(shows_it));
 }
 
 #[test]

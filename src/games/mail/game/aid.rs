@@ -1,6 +1,6 @@
 //! What the campaign asks of the Mail game. It knows only the town's families, and passes over any stranger.
 
-use super::{FamilyId, Letter, LetterOutcome, MailGame};
+use super::{FamilyId, Fate, Letter, LetterOutcome, MailGame, Solver};
 use crate::{kit::game::Family, rules::Amount};
 
 /// What a family's letter would bring, if it is delivered at the first knock.
@@ -13,13 +13,28 @@ pub struct Stake {
 }
 
 impl MailGame {
-    /// The families with a letter in the sack, today or on a later day. No move changes who they are.
-    pub fn addressees(&self, day: u8) -> Vec<Family> {
-        let mut ahead = self.clone();
-        while ahead.day() < day && !ahead.is_over() {
-            ahead.dusk();
+    /// The family whose door takes most reasoning: the last that deductions place, one delivery after another.
+    pub fn hardest(&self) -> Option<Family> {
+        let mut puzzle = self.puzzle.clone();
+        let mut last = None;
+        while let Some(step) = Solver::new(&puzzle).explain().pop() {
+            let place = step.left.single()?;
+            let letter = puzzle.sack.iter_mut().find(|letter| letter.family == step.family)?;
+            letter.fate = Some(Fate { place, outcome: LetterOutcome::Clean, by_office: false });
+            last = Some(step.family);
         }
-        if ahead.day() == day { ahead.cast_of(ahead.puzzle.movers()) } else { vec![] }
+        self.puzzle.street.cast(last?)
+    }
+
+    /// Whether no letter has gone astray today.
+    pub fn is_flawless(&self) -> bool {
+        self.puzzle.is_flawless()
+    }
+
+    /// The days on which the post comes, from today on, unless today's sack is empty.
+    pub fn posts_to_come(&self) -> Vec<u8> {
+        let first = self.day() + u8::from(self.puzzle.is_done());
+        self.tuning.post_days.iter().copied().filter(|day| *day >= first).collect()
     }
 
     /// The families who opened their door at the first knock today.

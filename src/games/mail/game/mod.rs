@@ -220,7 +220,10 @@ impl Minigame for MailGame {
     }
 
     fn progress(&self) -> Progress {
-        let score = self.days.iter().copied().sum::<Amount>() + self.today();
+        let points = self.days.iter().copied().sum::<Amount>() + self.today();
+        // Three posts are worth 33.33 each, and must still make 100.
+        let most = self.tuning.day_worth() * self.tuning.post_days.len() as u32;
+        let score = Amount::percent(points.hundredths(), most.hundredths());
         let is_given_up = self.date.is_some() && self.is_over() && !self.puzzle.is_done();
         Progress { day: self.day(), over: self.is_over(), lost: is_given_up, score }
     }

@@ -108,21 +108,21 @@ fn the_losses_of_any_game_add_up_to_what_it_missed() {
 }
 
 #[test]
-fn between_posts_nobody_moves_and_the_next_addressees_are_already_known() {
+fn between_posts_nobody_moves_and_a_slip_reaches_nobody() {
     let source = TUNING.replace("[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]\n\n# No", "[2, 4]\n\n# No");
     let tuning = crate::kit::game::tuning(&source);
     let mut game = MailGame::with_tuning(&Deal::plain(5, Level::Normal), tuning);
     assert!(game.view().is_quiet() && !game.needs_attention());
-    let [second, fourth] = [2, 4].map(|day| game.addressees(day));
+    let addressees = |game: &MailGame| game.puzzle.sack.len();
     play(&mut game, Command::Next);
     let (family, _, wrong) = mover(&game, 0);
     play(&mut game, Command::Knock { family, door: wrong });
     deliver_all(&mut game);
-    assert_eq!(game.reached(), second[1..]);
+    assert_eq!(game.reached().len(), addressees(&game) - 1);
     assert!(play(&mut game, Command::Next).contains(&Event::Quiet { next_post: Some(4) }));
     play(&mut game, Command::Next);
     deliver_all(&mut game);
-    assert_eq!(game.reached(), fourth);
+    assert_eq!(game.reached().len(), addressees(&game));
     assert_eq!(game.view().today, Amount::whole(50));
 }
 

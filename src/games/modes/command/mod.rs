@@ -117,7 +117,10 @@ pub fn parse(line: &str, mode: Mode) -> Result<Option<Request>, ParseError> {
             });
         };
         keywords.push(syntax.keywords[keywords.len()]);
-        if keywords.len() == syntax.keywords.len() {
+        // One command's keywords may begin another's, as `charter` does `charter pass`.
+        let next = { words }.next().ok().flatten().map(|word| loosely(&word));
+        let goes_on = next.is_some_and(|next| following(mode, &keywords).contains(&&*next));
+        if let Some(syntax) = syntaxes(mode).find(|it| it.keywords == keywords && !goes_on) {
             let mut args = Args::new(words, syntax.usage);
             let request = (syntax.parse)(&mut args)?;
             return args.finish().map(|()| Some(request));

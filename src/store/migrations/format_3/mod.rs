@@ -1,7 +1,7 @@
 //! From format 2 to format 3, in which every game is played by rules 3.
 //!
 //! A game of rules 1 is first given all that one of rules 2 has (`rules_1/`), so that the change to
-//! rules 3 (`rules_2.rs`) has only one shape to deal with.
+//! rules 3 (`rules_2/`) has only one shape to deal with.
 
 mod json;
 mod past_games;
@@ -86,7 +86,7 @@ fn migrate_campaign(campaign: &mut Value) {
             if is_of_rules_1(&attempt) {
                 rules_1::campaign(state, &attempt);
             }
-            rules_2::campaign(state);
+            rules_2::campaign(state, attempt["seed"].as_u64().unwrap_or(0));
         });
     }
 }

@@ -43,7 +43,12 @@ impl Widget for Headings<'_> {
         let tonight = plan.camp().max(plan.field + gauge / i32::from(plan.scale));
         let headings = [
             (0, plan.wall, "arena-your-troops", WATER.patch(STRONG)),
-            (tonight, plan.distance, "arena-tonight", BAD.patch(STRONG)),
+            (
+                tonight,
+                plan.distance,
+                if town.is_dared() { "arena-dared" } else { "arena-tonight" },
+                BAD.patch(STRONG),
+            ),
             (plan.distance, plan.end, "arena-tomorrow", FAINT),
         ];
         for (left, right, id, tone) in headings.into_iter().filter(|it| it.0 < it.1) {

@@ -1,6 +1,7 @@
 //! The three lanes. From left to right, each has the troops' yard, the wall, the field, and the distance.
 
 mod blows;
+mod climb;
 mod distance;
 mod fighting;
 mod ground;
@@ -12,6 +13,7 @@ mod troops;
 mod wall;
 mod watch;
 
+pub use climb::Climb;
 pub use fighting::FightingLane;
 pub use headings::Headings;
 use ratatui::layout::{Constraint, Layout, Rect};

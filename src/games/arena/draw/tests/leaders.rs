@@ -61,16 +61,12 @@ fn a_lane_gives_tonights_rule_and_the_report_its_answer() {
 }
 
 #[test]
-fn a_perk_is_named_at_its_gate_in_the_report_and_in_the_battle() {
+fn a_perk_is_named_in_the_report() {
     let mut game = dealt(1);
     prepare(&mut game);
     lend_help(&mut game);
-    let day = screen(&game, Showing::Scene);
-    assert!(day.contains("Helping at the west gate: Roar"), "{day}");
     let report = screen(&game, Showing::Report(Gate::West));
     assert!(report.contains("Roar: the defenders strike twice"), "{report}");
-    let (board, _) = watch_night(&mut game);
-    assert!(words(&drawn(&board, &game.view(), Some(0), Lang::En, SMALL)).contains("Roar"));
 }
 
 #[test]

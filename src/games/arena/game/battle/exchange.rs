@@ -14,19 +14,6 @@ use crate::{
 /// The places in the line of those who strike, and are struck, as one.
 type Body = Range<usize>;
 
-/// Who takes part in a turn of the defenders.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Strikers {
-    All,
-    Hordes,
-}
-
-impl Strikers {
-    fn include(self, defender: &Defender) -> bool {
-        defender.company.troop.stands() && (self == Self::All || defender.company.is_horde())
-    }
-}
-
 impl Battle {
     pub(super) fn trade_blows(&mut self, watch: &mut impl FnMut(Strike)) {
         let volley = FULL_VITALITY * self.terms.edges.volley;
@@ -85,8 +72,9 @@ impl Battle {
         watch(strike);
     }
 
-    /// Takes vitality from the raiders, or gives it back, whatever their protection.
-    fn deal_outright(&mut self, attacker: Who, strength: Amount, watch: &mut impl FnMut(Strike)) {
+    /// Takes vitality from the raiders, or gives it back, whatever their protection and their toughness.
+    fn deal_outright(&mut self, attacker: Who, usual: Amount, watch: &mut impl FnMut(Strike)) {
+        let strength = usual * self.raid.toughness;
         if !strength.is_zero() {
             let blow = Blow { strength, protection: Amount::ZERO };
             self.deal(Strike { attacker, target: Who::Raiders, blow }, watch);
@@ -94,44 +82,41 @@ impl Battle {
     }
 
     fn defenders_turn(&mut self, is_first: bool, watch: &mut impl FnMut(Strike)) {
-        self.defenders_strike(Strikers::All, watch);
-        if is_first && self.terms.edges.strike_twice {
-            self.defenders_strike(Strikers::All, watch);
-        }
-        if is_first && self.terms.edges.hordes_strike_twice {
-            self.defenders_strike(Strikers::Hordes, watch);
+        let extra_strikes = if is_first { self.terms.edges.extra_strikes } else { 0 };
+        for _ in 0..=extra_strikes {
+            self.defenders_strike(watch);
         }
     }
 
-    fn defenders_strike(&mut self, strikers: Strikers, watch: &mut impl FnMut(Strike)) {
+    fn defenders_strike(&mut self, watch: &mut impl FnMut(Strike)) {
         if self.is_army() {
-            self.body_strikes(0..self.line.len(), strikers, watch);
+            self.body_strikes(0..self.line.len(), watch);
         } else if !self.has(Rule::Hide) {
             for place in 0..self.line.len() {
-                self.body_strikes(place..place + 1, strikers, watch);
+                self.body_strikes(place..place + 1, watch);
             }
         } else if let Some(body) = self.strongest() {
-            self.body_strikes(body, strikers, watch);
+            self.body_strikes(body, watch);
         }
     }
 
     /// The first of them, in a tie.
     fn strongest(&self) -> Option<Body> {
-        self.bodies().min_by_key(|body| Reverse(self.strength(body, Strikers::All)))
+        self.bodies().min_by_key(|body| Reverse(self.strength(body)))
     }
 
-    fn members(&self, body: &Body, strikers: Strikers) -> impl Iterator<Item = &Defender> {
-        self.line[body.clone()].iter().filter(move |defender| strikers.include(defender))
+    fn members(&self, body: &Body) -> impl Iterator<Item = &Defender> {
+        self.line[body.clone()].iter().filter(|defender| defender.company.troop.stands())
     }
 
-    fn strength(&self, body: &Body, strikers: Strikers) -> Amount {
+    fn strength(&self, body: &Body) -> Amount {
         let of_one = |Defender { who, company }: &Defender| {
             let is_cowed = (company.is_horde() && self.has(Rule::Dread))
                 || (company.is_slow() && *who != Who::Champion && self.has(Rule::Mire));
             let strength = company.troop.power().strength;
             if is_cowed { strength.share(1, 2) } else { strength }
         };
-        self.members(body, strikers).map(of_one).sum::<Amount>() * self.terms.boost
+        self.members(body).map(of_one).sum::<Amount>() * self.terms.boost
     }
 
     /// Whom the defenders strike next, and with what figures it meets them.
@@ -145,25 +130,25 @@ impl Battle {
         }
     }
 
-    fn body_strikes(&mut self, body: Body, strikers: Strikers, watch: &mut impl FnMut(Strike)) {
-        if self.members(&body, strikers).next().is_none() {
+    fn body_strikes(&mut self, body: Body, watch: &mut impl FnMut(Strike)) {
+        if self.members(&body).next().is_none() {
             return;
         }
         let Some((target, defence)) = self.foe() else { return };
-        let power = Power { strength: self.strength(&body, strikers), ..Power::default() };
+        let power = Power { strength: self.strength(&body), ..Power::default() };
         let is_unseen = self.terms.edges.unseen
-            || self.members(&body, strikers).all(|it| it.company.troop.is_invisible());
+            || self.members(&body).all(|it| it.company.troop.is_invisible());
         let blow = Blow::new(power, is_unseen, defence);
         self.deal(Strike { attacker: self.who(&body), target, blow }, watch);
-        for defender in self.line[body].iter_mut().filter(|it| strikers.include(it)) {
+        for defender in self.line[body].iter_mut().filter(|it| it.company.troop.stands()) {
             defender.company.troop.weapon.swing();
         }
     }
 
     fn raiders_turn(&mut self, is_first: bool, watch: &mut impl FnMut(Strike)) {
-        self.raiders_strike(is_first && self.terms.edges.first_blow_misses, watch);
+        self.raiders_strike(watch);
         if is_first && self.has(Rule::Frenzy) {
-            self.raiders_strike(false, watch);
+            self.raiders_strike(watch);
         }
     }
 
@@ -177,11 +162,13 @@ impl Battle {
         })
     }
 
-    fn raiders_strike(&mut self, misses: bool, watch: &mut impl FnMut(Strike)) {
+    fn raiders_strike(&mut self, watch: &mut impl FnMut(Strike)) {
         if !self.goes_on() {
             return;
         }
         let Some((body, defence)) = self.front() else { return };
+        let misses = self.terms.edges.misses > 0;
+        self.terms.edges.misses -= u8::from(misses);
         let leader = self.raid.standing_leader().map(|leader| leader.power);
         let raiders = self.raiders_fight().then(|| self.raid.troop.power());
         let power = if misses { Power::default() } else { leader.into_iter().chain(raiders).sum() };

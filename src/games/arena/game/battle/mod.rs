@@ -6,9 +6,11 @@ use std::cmp::Reverse;
 
 use super::{
     cost::Cost,
+    muster::Muster,
     perk::Edges,
     pieces::{Champion, Company, Tag, Unit},
     raid::{Raid, Rule},
+    scroll::{Clause, boost},
 };
 use crate::rules::{
     Amount,
@@ -139,6 +141,15 @@ impl Battle {
         Self { raid: raid.clone(), line, is_led, terms }
     }
 
+    /// The defenders share what the scroll makes of their strength, each by its own.
+    pub(super) fn under(mut self, scroll: &[Clause], muster: impl FnOnce() -> Muster) -> Self {
+        if !scroll.is_empty() {
+            let strength = troops(&self.line).map(|troop| troop.power().strength).sum();
+            self.terms.boost = boost(strength, muster().total(strength, scroll));
+        }
+        self
+    }
+
     /// Fights to the end, and shows each blow to `watch`.
     pub fn fight(&mut self, mut watch: impl FnMut(Strike)) -> BattleResult {
         let heads = self.raid.troop.standing();
@@ -164,7 +175,7 @@ impl Battle {
         if !self.raid.steals() {
             outcome.held = self.holding().min(threat);
             outcome.loss = threat - outcome.held;
-        } else if self.has(Rule::Steal) {
+        } else {
             outcome.stolen = threat.min(self.terms.loot);
         }
         outcome
@@ -173,9 +184,10 @@ impl Battle {
     /// Deals the damage of a blow that was watched, to show the battle again step by step.
     pub fn replay(&mut self, strike: &Strike) {
         let damage = strike.blow.damage();
+        let felt = damage.share(100, self.raid.toughness.hundredths());
         match (strike.attacker, strike.target) {
-            (Who::Healer, _) => _ = self.raid.troop.heal(damage),
-            (_, Who::Raiders) => _ = self.raid.troop.suffer(damage),
+            (Who::Healer, _) => _ = self.raid.troop.heal(felt),
+            (_, Who::Raiders) => _ = self.raid.troop.suffer(felt),
             (_, Who::Leader) => {
                 if let Some(leader) = &mut self.raid.leader {
                     leader.vitality -= damage;
@@ -187,8 +199,7 @@ impl Battle {
 
     /// Whether a rule is in force at this point of the battle.
     pub fn has(&self, rule: Rule) -> bool {
-        let is_foiled = self.terms.edges.foils && rule.helps_to_fight();
-        (self.raid.rule == Some(rule) && !is_foiled) || self.raid.is_escorted_by(rule)
+        self.raid.rule == Some(rule) || self.raid.is_escorted_by(rule)
     }
 
     pub fn is_routed(&self) -> bool {

@@ -120,10 +120,8 @@ fn a_champion_leads_from_the_front_and_keeps_the_wounds() {
     let mut game = siege(&[company("tauren", Battalion, 4)]);
     let weapon = company("human", Horde, 1).troop.weapon;
     let champion = Champion { name: Name::literal("Aria"), vitality: Amount::whole(80), weapon };
-    game.town.set_support(
-        West,
-        Support { boost: Amount::whole(2), champion: Some(champion), ..Support::default() },
-    );
+    game.town.set_support(West, Support { champion: Some(champion), ..Support::default() });
+    game.town.set_scroll(vec![clause("double", Way::Times, 2)]);
     assert_eq!(strikes(&game)[0].blow.strength, Amount::whole(135));
     play(&mut game, Command::Next);
     // Seven orcs strike 131.25 − 127.5 once. Six cannot get through.

@@ -2,6 +2,7 @@ mod basics;
 mod costs;
 mod perks;
 mod raiders;
+mod scroll;
 mod upkeep;
 
 use std::sync::Arc;
@@ -41,6 +42,7 @@ fn siege(defenders: &[Company]) -> ArenaGame {
         sort: Name::literal("marauders"),
         race,
         troop,
+        toughness: Amount::ONE,
         damage: Amount::whole(2),
         rule: None,
         shaman: false,
@@ -63,6 +65,11 @@ fn siege(defenders: &[Company]) -> ArenaGame {
         })
         .collect();
     game
+}
+
+fn clause(source: &'static str, way: Way, figure: u32) -> Clause {
+    let (source, base) = (Name::literal(source), [Amount::whole(figure); 2]);
+    Clause { source, way, base, each: None, when: Some(When::Always) }
 }
 
 fn play(game: &mut ArenaGame, command: Command) -> Vec<Event> {

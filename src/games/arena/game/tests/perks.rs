@@ -30,9 +30,13 @@ fn an_extra_exchange_makes_four() {
 }
 
 #[test]
-fn everyone_or_only_the_hordes_strike_twice_in_the_first_exchange() {
+fn everyone_strikes_twice_in_the_first_exchange_and_once_more_for_a_second_such_perk() {
     assert_eq!(attackers(&with(Edge::StrikeTwice))[..8], [A, B, A, B, Raiders, A, B, Raiders]);
-    assert_eq!(attackers(&with(Edge::HordesStrikeTwice))[..7], [A, B, B, Raiders, A, B, Raiders]);
+    let mut game = with(Edge::StrikeTwice);
+    let perk = game.town.support(West).perks[0].clone();
+    game.town
+        .set_support(West, Support { perks: [perk.clone(), perk].into(), ..Support::default() });
+    assert_eq!(attackers(&game)[..7], [A, B, A, B, A, B, Raiders]);
 }
 
 #[test]
@@ -50,23 +54,6 @@ fn a_battalion_forms_at_once() {
 #[test]
 fn unseen_defenders_meet_half_the_protection() {
     assert_eq!(first_blow(&with(Edge::Unseen), A).blow.protection, Amount::whole(15));
-}
-
-#[test]
-fn foiled_raiders_lose_their_rule_but_not_their_shaman() {
-    let mut game = with(Edge::Foils);
-    raid(&mut game).rule = Some(Rule::Charge);
-    raid(&mut game).shaman = true;
-    assert_eq!(attackers(&game)[..4], [A, B, Raiders, Who::Healer]);
-}
-
-#[test]
-fn foiled_raiders_still_flee_and_still_steal() {
-    for rule in [Rule::Rout, Rule::Steal] {
-        let mut game = with(Edge::Foils);
-        raid(&mut game).rule = Some(rule);
-        assert!(game.town.battle(West).unwrap().has(rule), "{rule}");
-    }
 }
 
 #[test]
@@ -124,8 +111,7 @@ fn a_perk_is_in_force_only_while_its_condition_is_met() {
     for (when, meeting, failing) in cases {
         assert!(is_met(when, &meeting) && !is_met(when, &failing), "{when:?}");
     }
-    assert!(is_met(When::WallBelow(Amount::whole(101)), &[]));
-    assert!(!is_met(When::WallBelow(Amount::whole(100)), &[]) && !is_met(When::WithChampion, &[]));
+    assert!(!is_met(When::InPeril, &[]) && !is_met(When::WithChampion, &[]));
 }
 
 #[test]
@@ -141,7 +127,7 @@ fn tomorrows_forecast_leaves_out_a_perk_that_lasts_one_night() {
 
 #[test]
 fn the_night_names_a_perk_only_if_it_changed_something() {
-    for (edge, is_named) in [(Edge::Unseen, true), (Edge::Foils, false)] {
+    for (edge, is_named) in [(Edge::Unseen, true), (Edge::FormsAtOnce, false)] {
         let events = play(&mut with(edge), Command::Next);
         assert_eq!(events.iter().any(|it| matches!(it, Event::Perked { .. })), is_named);
     }

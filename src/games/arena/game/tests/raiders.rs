@@ -71,7 +71,7 @@ fn thieves_take_coins_down_to_the_wage_and_leave_the_wall() {
         let mut game = against(Rule::Steal, &[]);
         raid(&mut game).damage = Amount::whole(5);
         game.town.purse = Amount::whole(purse);
-        game.town.set_wage(Amount::whole(20));
+        game.town.tuning.wage = Amount::whole(20);
         assert_eq!(game.town.forecast(West).stolen, Amount::whole(stolen));
         play(&mut game, Command::Next);
         assert_eq!(game.town.purse(), Amount::whole(purse + 20 - stolen));

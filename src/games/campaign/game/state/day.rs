@@ -5,11 +5,7 @@ use crate::{
     games::{
         arena::Gate,
         campaign::game::{
-            council::Today,
-            law::{Privilege, Trigger},
-            mascot::Mascot,
-            message::Event,
-            tuning::Link,
+            council::Today, mascot::Pet, message::Event, trigger::Trigger, tuning::Link,
         },
         colony,
         minigames::Minigames,
@@ -22,37 +18,42 @@ impl State {
     pub fn end_day(&mut self, now: Timestamp) -> Applied {
         let mut turn = Turn::at(now);
         let is_last_day = self.town().day() == DAYS;
-        let mut night = self.fight(&mut turn)?;
+        let is_dared = self.town().is_dared();
+        let fells_leader = self.town().fells_leader();
+        let night = self.fight(&mut turn)?;
         // No morning follows the fall of the wall.
         let wakes = !self.town().progress().lost || is_last_day;
         let sleep = if wakes { self.sleep(now) } else { vec![] };
         turn.note(sleep.iter().cloned());
-        night.deaths = sleep.iter().filter_map(death).collect();
-        for Mascot { name, gate, .. } in self.mascots() {
-            if night.deaths.contains(&name) {
-                self.tell([Event::Memorial { name, gate }], &mut turn);
-            }
-        }
         self.nights.push(night.clone());
         self.today = Night::default();
         self.council.today = Today::default();
+        let holds_a_dare = is_dared && night.loss.is_zero();
+        self.stir(Trigger::DareHeld, holds_a_dare.into(), &mut turn);
+        turn.note((is_dared && !holds_a_dare).then_some(Event::DareFailed));
         if self.town().progress().over {
-            self.council.errands.clear();
             self.result = Some(self.breakdown());
-        } else {
-            sleep.iter().for_each(|event| self.react(event, &mut turn));
-            self.look_back_on(&night, &mut turn);
-            self.dawn(&mut turn);
+            return Ok(turn.events);
         }
+        for _ in [holds_a_dare, fells_leader].into_iter().filter(|has_paid| *has_paid) {
+            self.win_the_stake(&mut turn);
+        }
+        sleep.iter().for_each(|event| self.react(event, &mut turn));
+        self.look_back_on(&night, &mut turn);
+        self.stir(Trigger::Dawn, 1, &mut turn);
+        self.dawn(&mut turn);
         Ok(turn.events)
     }
 
     /// The battle at the gates. A hero who stood guard takes the wounds home.
     fn fight(&mut self, turn: &mut Turn) -> Result<Night, AnyRefusal> {
-        let wall = self.town().wall();
+        let town = self.town();
+        let wall = town.wall();
+        let boost = town.reading(town.warlord().gate).boost();
+        let raided = Gate::EACH.into_iter().filter(|gate| town.tonight(*gate).is_some());
+        let peak = raided.map(|gate| town.reading(gate).total()).max().unwrap_or_default();
         let champion = self.champion();
         let guard = self.council.guard.filter(|_| champion.is_some());
-        let slain = Gate::ALL.iter().map(|gate| self.town().forecast(*gate).slain).sum();
 
         turn.note(self.games.apply(&Minigames::end_day(Tab::Arena), turn.now)?);
         if let (Some(gate), Some(before)) = (guard, champion) {
@@ -65,10 +66,10 @@ impl State {
             wall: self.town().wall(),
             purse: self.town().purse(),
             loss: wall - self.town().wall(),
-            slain,
-            letters: self.games.mail.postage().letters,
             guard,
             walked: self.games.hero.has_walked(),
+            boost: boost.min(Amount::LIMIT),
+            peak,
             ..self.today.clone()
         })
     }
@@ -84,7 +85,7 @@ impl State {
 
     /// Ends the day on the three tabs behind the wall.
     fn sleep(&mut self, now: Timestamp) -> Vec<AnyEvent> {
-        if let Some(name) = Mascot::lone(&self.mascots()).map(|lone| lone.name.clone()) {
+        if let Some(name) = Pet::lone(&self.pets()).map(|lone| lone.name.clone()) {
             // With nobody to choose between, care is no decision. What was already given is refused.
             for care in Need::BOTH.map(|need| colony::Command::care(need, name.clone())) {
                 let _ = self.games.apply(&care.into(), now);
@@ -99,51 +100,25 @@ impl State {
         events
     }
 
-    /// What the battle leaves to the morning: the pets' fright, and the laws' gifts.
+    /// What the battle does for the charters.
     fn look_back_on(&mut self, night: &Night, turn: &mut Turn) {
-        let losses = self.town().nights().last().map(|night| night.losses).unwrap_or_default();
-        for (gate, loss) in Gate::EACH.into_iter().zip(losses) {
-            match loss {
-                Some(Amount::ZERO) => self.stir(Trigger::GateHeld, Some(gate), turn),
-                Some(_) => self.frighten(gate, turn),
-                None => {}
-            }
-        }
-        if night.loss.is_zero() {
-            self.stir(Trigger::AllHeld, None, turn);
-        }
-        self.stir(Trigger::Slain(night.slain), None, turn);
-        if night.guard.is_some() {
-            self.stir(Trigger::Guarded, night.guard, turn);
-        }
-    }
-
-    fn frighten(&mut self, gate: Gate, turn: &mut Turn) {
-        let fright = self.council.tuning.fright;
-        // It is morning already, and a pet that was no mascot last night saw nothing.
-        let was_a_mascot = self.council.tuning.opens(Link::Mascots) < self.town().day();
-        if was_a_mascot && !self.council.has(Privilege::Fearless) {
-            turn.note(self.games.colony.frighten(gate as usize, fright));
-        }
+        let record = self.town().nights().last().copied().unwrap_or_default();
+        let held = record.losses.into_iter().filter(|loss| *loss == Some(Amount::ZERO)).count();
+        self.stir(Trigger::GateHeld, held as u32, turn);
+        self.stir(Trigger::Breach, (!night.loss.is_zero()).into(), turn);
+        self.stir(Trigger::Slain, record.slain, turn);
+        self.stir(Trigger::Guarded, night.guard.is_some().into(), turn);
     }
 
     pub(super) fn dawn(&mut self, turn: &mut Turn) {
         let day = self.town().day();
-        let tuning = self.council.tuning.clone();
-        let opened = Link::ALL.iter().copied().filter(|link| tuning.opens(*link) == day);
-        self.tell(opened.map(Event::Opened), turn);
-        self.stir(Trigger::Dawn, None, turn);
-        if tuning.drafts.contains(&day) {
-            self.council.today.offer = self.deck.draft(day, self.council.build());
-            self.tell([Event::Drafted], turn);
-        }
+        let opened = Link::ALL.iter().filter(|link| self.council.tuning.opens(**link) == day);
+        turn.note(opened.copied().map(Event::Opened));
+        self.draft();
+        turn.note([Event::Drafted]);
+        self.raise_the_stake();
+        self.council.today.hard_letter = self.games.mail.hardest();
+        self.post_errands(turn);
         self.settle(turn);
-    }
-}
-
-fn death(event: &AnyEvent) -> Option<Name> {
-    match event.get()? {
-        colony::Event::Died { name, .. } => Some(name.clone()),
-        _ => None,
     }
 }

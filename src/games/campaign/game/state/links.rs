@@ -1,48 +1,45 @@
-//! What the tabs owe each other after every move: postage, favours, knacks and the hero's haul.
+//! What the tabs owe each other after every move: postage, the hard letter, favours and the hero's haul.
 
 use super::{State, Turn};
 use crate::{
-    games::campaign::game::{
-        law::Trigger, mascot::Mascot, message::Event, prize::Prize, tuning::Link,
-    },
+    games::campaign::game::{message::Event, prize::Prize, trigger::Trigger},
     rules::Amount,
 };
 
 impl State {
-    /// Pays whatever the open links owe, and brings each gate's support up to date.
+    /// Pays whatever the links owe, and brings the scroll and each gate's support up to date.
     pub(super) fn settle(&mut self, turn: &mut Turn) {
-        if self.council.is_open(Link::Postage, self.town()) {
-            self.pay_postage(turn);
-            self.offer_favours(turn);
-        }
-        if self.council.is_open(Link::Errands, self.town()) {
-            self.post_errands(turn);
-        }
+        self.pay_postage(turn);
+        self.judge_the_hard_letter(turn);
+        self.offer_favours(turn);
         self.take_haul(turn);
-        let helpers = self.helpers();
-        self.council.post(self.games.arena.town_mut(), &helpers);
+        self.post_help();
     }
 
     fn pay_postage(&mut self, turn: &mut Turn) {
-        let postage = self.games.mail.postage();
-        let paid = self.today.clean;
-        if postage.clean <= paid {
+        let (paid, clean) = (self.today.clean, self.games.mail.postage().clean);
+        if clean <= paid {
             return;
         }
-        self.today.clean = postage.clean;
+        self.today.clean = clean;
         let tuning = self.council.tuning.clone();
-        let coins = tuning.postage * (postage.clean - paid);
+        let coins = tuning.postage * (clean - paid);
         self.town_mut().earn(coins);
-        self.tell([Event::Postage { coins }], turn);
-        for _ in tuning.stamps_for(paid)..tuning.stamps_for(postage.clean) {
-            let earned = self.council.earn_stamp(self.games.arena.town_mut());
-            self.tell([earned], turn);
+        turn.note([Event::Postage { coins }]);
+        for _ in tuning.stamps_for(paid)..tuning.stamps_for(clean) {
+            self.council.stamps = self.council.stamps.saturating_add(1);
+            turn.note([Event::Stamp { stamps: self.council.stamps }]);
         }
-        for _ in paid..postage.clean {
-            self.stir(Trigger::CleanLetter, None, turn);
-        }
-        if postage.clean == postage.letters {
-            self.stir(Trigger::PerfectRound, None, turn);
+        self.stir(Trigger::Letter, clean - paid, turn);
+    }
+
+    /// It must be the first to be tried, since every other knock tells something.
+    fn judge_the_hard_letter(&mut self, turn: &mut Turn) {
+        let mail = &self.games.mail;
+        let is_tried = mail.postage().clean > 0 || !mail.is_flawless();
+        let Some(family) = self.council.today.hard_letter.take_if(|_| is_tried) else { return };
+        if mail.reached() == [family] {
+            self.win_the_stake(turn);
         }
     }
 
@@ -53,24 +50,7 @@ impl State {
         let is_first_time = today.favours.is_empty() && today.thanked.is_empty();
         if self.games.mail.is_finished() && is_first_time && !families.is_empty() {
             today.favours.clone_from(&families);
-            self.tell([Event::FavoursOffered(families)], turn);
-        }
-    }
-
-    /// Says what a naming has won or lost, by comparing the mascots with what they were.
-    pub(super) fn announce_knacks(&mut self, before: &[Mascot], turn: &mut Turn) {
-        let tuning = self.council.tuning.clone();
-        if !self.council.is_open(Link::Mascots, self.town()) {
-            return;
-        }
-        for mascot in self.mascots().into_iter().filter(|mascot| !before.contains(mascot)) {
-            let knack = mascot.knack(&tuning);
-            let Mascot { name, gate, .. } = mascot;
-            let event = match knack {
-                Some(perk) => Event::Knack { name, gate, perk },
-                None => Event::KnackForfeited { name, gate },
-            };
-            self.tell([event], turn);
+            turn.note([Event::FavoursOffered(families)]);
         }
     }
 
@@ -79,20 +59,16 @@ impl State {
         let haul = self.games.hero.take_haul();
         let coins = haul.treasure * self.council.tuning.treasure;
         if !coins.is_zero() {
-            let is_first_today = self.today.treasure.is_zero();
             self.town_mut().earn(coins);
             self.today.treasure = (self.today.treasure + coins).min(Amount::LIMIT);
-            self.tell([Event::Treasure { coins }], turn);
-            // Otherwise it would pay to carry a haul home one piece at a time.
-            if is_first_today {
-                self.stir(Trigger::Treasure, None, turn);
-            }
+            // The hero has told of the treasure itself.
+            turn.note((coins != haul.treasure).then_some(Event::Treasure { coins }));
+            let leaves = self.council.gold_leaves();
+            self.stir(Trigger::Treasure, coins.floor(), turn);
+            turn.note((self.council.gold_leaves() > leaves).then_some(Event::GoldLeaf));
         }
         let runes = haul.runes.into_iter().map(Prize::Rune);
         let weapons = haul.weapons.into_iter().map(Prize::Weapon);
-        for prize in runes.chain(weapons) {
-            self.council.prizes.push(prize.clone());
-            self.tell([Event::Brought(prize)], turn);
-        }
+        self.council.prizes.extend(runes.chain(weapons));
     }
 }

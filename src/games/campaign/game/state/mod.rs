@@ -1,20 +1,21 @@
 //! The four games on one calendar, with what the player cannot see yet.
 
 mod day;
+mod drafting;
 mod errands;
 mod links;
 mod stirring;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{
     charter::{DRAFT, Deck},
     council::{Council, Helpers},
     dealing::{self, Dealt},
     ending::{Points, breakdown},
-    errand::Errand,
-    mascot::Mascot,
+    mascot::Pet,
     message::{Event, Order},
+    scroll::MOST_PLACES,
 };
 use crate::{
     games::{
@@ -29,36 +30,55 @@ use crate::{
 /// No game holds this many finds, laws or errands.
 const MAX_THINGS: usize = 200;
 
-/// One day, as the chronicle tells it.
+/// The record of one day and its night.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Night {
     /// The wall and the purse once the battle was over.
     pub wall: Amount,
     pub purse: Amount,
     pub loss: Amount,
-    pub slain: u32,
-    pub letters: u32,
     /// Letters delivered at the first knock.
     pub clean: u32,
     pub treasure: Amount,
     pub guard: Option<Gate>,
-    pub deaths: Vec<Name>,
-    /// Whether the hero left the spot where the day began.
+    /// Whether the hero left the spot where the day began, and set foot in the far land.
     pub walked: bool,
+    pub went_far: bool,
+    /// At the warlord's gate.
+    pub boost: Amount,
+    /// The greatest strength that the scroll made at any gate.
+    pub peak: Amount,
 }
 
 /// A campaign at one moment. Its copy of the morning is a second one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct State {
     pub(super) games: Minigames,
     pub(super) council: Council,
     pub(super) nights: Vec<Night>,
     today: Night,
     deck: Deck,
-    /// The errands that are still to be posted.
-    agenda: Vec<Errand>,
     /// The score as the game ended, which no later rules can change.
     result: Option<Vec<Points>>,
+}
+
+impl Serialize for State {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for State {
+    /// The gates' scroll is in no save, and is worked out again.
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut state = Self::deserialize(deserializer)?;
+        if state.is_sound() && !state.town().progress().over {
+            state.post_help();
+        }
+        Ok(state)
+    }
 }
 
 /// What a command has brought about so far, and when.
@@ -79,17 +99,15 @@ impl Turn {
 
 impl State {
     pub fn new(deal: &Deal) -> Self {
-        let Dealt { games, council, agenda } = dealing::deal(deal);
-        let mut state = Self {
-            games,
-            council,
-            nights: vec![],
-            today: Night::default(),
-            deck: Deck::shuffled(deal),
-            agenda,
-            result: None,
-        };
-        state.dawn(&mut Turn::at(Timestamp::default()));
+        let Dealt { games, council, deck } = dealing::deal(deal);
+        let today = Night::default();
+        let mut state = Self { games, council, nights: vec![], today, deck, result: None };
+        let mut turn = Turn::at(Timestamp::default());
+        if let Some(omen) = state.council.omen.clone() {
+            let given = state.council.pass(&omen, state.games.arena.town_mut());
+            state.tell(given, &mut turn);
+        }
+        state.dawn(&mut turn);
         state
     }
 
@@ -123,7 +141,13 @@ impl State {
 
     pub fn helpers(&self) -> Helpers {
         let recovery = Amount::whole(self.games.hero.nights_rest().into());
-        Helpers { champion: self.champion(), recovery, mascots: self.mascots() }
+        let hero_health = self.games.hero.hit_points();
+        Helpers { champion: self.champion(), hero_health, recovery, pets: self.pets() }
+    }
+
+    fn post_help(&mut self) {
+        let helpers = self.helpers();
+        self.council.post(self.games.arena.town_mut(), &helpers);
     }
 
     fn champion(&self) -> Option<Champion> {
@@ -131,41 +155,41 @@ impl State {
         Some(Champion { name: self.games.hero.hero_name().clone(), vitality, weapon })
     }
 
-    pub fn mascots(&self) -> Vec<Mascot> {
-        let pets = Gate::EACH.into_iter().zip(self.games.colony.roll_call());
-        let mascots = pets.map(|(gate, pet)| Mascot {
-            gate,
+    pub fn pets(&self) -> Vec<Pet> {
+        let pets = self.games.colony.roll_call().map(|pet| Pet {
             name: pet.name.clone(),
             dead: pet.state == colony::State::Dead,
             kind: pet.kind().cloned(),
+            moods: pet.moods,
             misnamed: pet.naming == Naming::Wasted,
         });
-        mascots.collect()
+        pets.collect()
     }
 
     /// A move on one tab, and whatever it brings the others.
     pub fn play(&mut self, command: &AnyCommand, now: Timestamp) -> Applied {
-        let before = self.mascots();
         let events = self.games.apply(command, now)?;
         let mut turn = Turn::at(now);
         turn.note(events.iter().cloned());
         for event in &events {
             self.react(event, &mut turn);
         }
-        self.announce_knacks(&before, &mut turn);
         self.settle(&mut turn);
         Ok(turn.events)
     }
 
-    pub fn obey(&mut self, order: Order, now: Timestamp) -> Applied {
+    pub fn obey(&mut self, order: &Order, now: Timestamp) -> Applied {
         let helpers = self.helpers();
         let events = self.council.obey(order, self.games.arena.town_mut(), &helpers)?;
         let mut turn = Turn::at(now);
         if let Some(service) = order.service() {
-            let delivery = self.games.mail.order(&Name::literal(service.keyword()));
-            self.tell([Event::Posted { service, knocks: delivery.knocks }], &mut turn);
+            self.games.mail.order(&Name::literal(service.keyword()));
+            self.tell([Event::Posted(service)], &mut turn);
         }
         self.tell(events, &mut turn);
+        if *order == Order::Redraft {
+            self.draft();
+        }
         self.settle(&mut turn);
         Ok(turn.events)
     }
@@ -179,11 +203,11 @@ impl State {
         };
         let one_calendar = town.over || in_step(Tab::Hero) && in_step(Tab::Mail);
         let nights = usize::from(town.day) - usize::from(!town.over);
-        let Council { prizes, charters, stories, errands, today, .. } = &self.council;
-        let counts =
-            [prizes.len(), charters.len(), stories.len(), errands.len(), today.boons.len()];
-        let is_small =
-            counts.iter().all(|count| *count <= MAX_THINGS) && today.offer.len() <= DRAFT;
+        let Council { prizes, scroll, won, stories, today, .. } = &self.council;
+        let counts = [prizes.len(), won.len(), stories.len(), today.boons.len()];
+        let is_small = counts.iter().all(|count| *count <= MAX_THINGS)
+            && today.offer.len() <= DRAFT
+            && (scroll.charters.len().max(1)..=MOST_PLACES).contains(&scroll.places);
         let is_settled = match &self.result {
             Some(lines) => town.over && lines.len() <= MAX_THINGS,
             None => !town.over,

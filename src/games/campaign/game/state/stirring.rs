@@ -3,16 +3,12 @@
 use super::{State, Turn};
 use crate::{
     games::{
-        arena::Gate,
-        campaign::game::{
-            law::{Gift, Trigger},
-            message::Event,
-        },
+        campaign::game::{law::Gift, message::Event, trigger::Trigger},
         colony, hero,
     },
     kit::game::AnyEvent,
     rules::{
-        Name,
+        Keyword,
         colony::{Need, Reaction},
     },
 };
@@ -31,21 +27,23 @@ impl State {
     fn react_to_the_hero(&mut self, event: &hero::Event, turn: &mut Turn) {
         use hero::Event::*;
         match event {
-            Won { .. } | Scared { .. } => self.stir(Trigger::FoeBeaten, None, turn),
-            Dug { .. } | Toiled { .. } => self.stir(Trigger::Dig, None, turn),
-            CavedIn { .. } => self.stir(Trigger::CaveIn, None, turn),
-            Camped { .. } => self.stir(Trigger::CampOut, None, turn),
+            Won { .. } | Scared { .. } => self.stir(Trigger::Fight, 1, turn),
+            Dug { .. } | Toiled { .. } | CavedIn { .. } => self.stir(Trigger::Dig, 1, turn),
+            Rested { .. } => self.stir(Trigger::SleepAtHome, 1, turn),
+            Walked { path, steps, .. } => {
+                self.today.went_far |= path.iter().copied().any(hero::is_far);
+                self.stir(Trigger::Step, (*steps).into(), turn);
+            }
+            Camped { .. } => self.stir(Trigger::CampOut, 1, turn),
             ErrandDone(errand) => self.reward_errand(&errand.id, turn),
             ErrandLapsed(errand) => self.drop_errand(&errand.id, turn),
-            Walked { .. }
-            | Took(_)
+            Took(_)
             | NoRoom(_)
             | Left(_)
             | Healed { .. }
             | Wounded { .. }
             | Wielded { .. }
             | Bound { .. }
-            | Sharpened { .. }
             | Met(_)
             | Exchanged(_)
             | OutOfBreath
@@ -59,7 +57,6 @@ impl State {
             | Rumour { .. }
             | Banked { .. }
             | HandedIn(_)
-            | Rested { .. }
             | Rescued
             | Dawn { .. }
             | Ended { .. } => {}
@@ -67,20 +64,23 @@ impl State {
     }
 
     fn react_to_the_pets(&mut self, event: &colony::Event, turn: &mut Turn) {
-        let colony::Event::Cared { name, need, tasting: Some(tasting), .. } = event else {
-            return;
-        };
-        self.stir(Trigger::Served(tasting.treat), None, turn);
-        let is_delighted = |pet: &Name| {
-            tasting.shared.contains(pet) || pet == name && tasting.reaction == Reaction::Heart
-        };
-        for mascot in self.mascots().iter().filter(|mascot| is_delighted(&mascot.name)) {
-            self.stir(Trigger::favourite(*need), Some(mascot.gate), turn);
+        let colony::Event::Cared { need, tasting: Some(tasting), .. } = event else { return };
+        let delighted =
+            tasting.shared.len() as u32 + u32::from(tasting.reaction == Reaction::Heart);
+        self.stir(Trigger::Favourite, delighted, turn);
+        if *need == Need::Energy {
+            self.stir(Trigger::FavouriteDish, delighted, turn);
+            self.stir(Trigger::Meal, 1, turn);
+        } else {
+            self.stir(Trigger::FavouriteToy, delighted, turn);
+        }
+        if let Some(served) = Trigger::find(tasting.treat.keyword()) {
+            self.stir(served, 1, turn);
         }
     }
 
-    pub(super) fn stir(&mut self, happened: Trigger, gate: Option<Gate>, turn: &mut Turn) {
-        let events = self.council.stir(happened, gate, self.games.arena.town_mut());
+    pub(super) fn stir(&mut self, happened: Trigger, times: u32, turn: &mut Turn) {
+        let events = self.council.stir(happened, times, self.games.arena.town_mut());
         self.tell(events, turn);
     }
 
@@ -95,37 +95,27 @@ impl State {
     }
 
     fn carry(&mut self, gift: &Gift, turn: &mut Turn) {
-        let more = |count: u8| 0_i8.saturating_add_unsigned(count);
         let hero = &mut self.games.hero;
         let pets = &mut self.games.colony;
         match *gift {
-            Gift::Steps(steps) => hero.change_steps_today(more(steps)),
-            Gift::DailySteps(steps) => hero.change_daily_steps(more(steps)),
-            Gift::Capacity(kilograms) => hero.change_capacity(more(kilograms), turn.now),
+            Gift::Rare => {
+                self.raise_the_stake();
+                self.win_the_stake(turn);
+            }
+            Gift::Steps(steps) => hero.change_steps_today(0_i8.saturating_add_unsigned(steps)),
             Gift::Map(radius) => turn.note(hero.lift_fog(radius)),
             Gift::Salve(points) => _ = hero.heal(points, turn.now),
-            Gift::Sharpen(strength) => _ = hero.sharpen(strength),
             Gift::Meal => _ = pets.add_serving(Need::Energy),
             Gift::Playtime => _ = pets.add_serving(Need::Fun),
-            Gift::DailyMeal => _ = pets.add_daily_serving(Need::Energy),
             Gift::Treat(points) => _ = Need::BOTH.map(|need| pets.treat_all(need, points)),
-            Gift::Storm => turn.note(pets.add_storm()),
             // The council has given these.
             Gift::Coins(_)
-            | Gift::Interest(_)
-            | Gift::Wage(_)
             | Gift::Stamp
             | Gift::Prize(_)
             | Gift::Stones(_)
             | Gift::Care(_)
             | Gift::Heads(_)
-            | Gift::Recruit(_)
-            | Gift::Levy(_)
-            | Gift::Tonight(_)
-            | Gift::Bury(_)
-            | Gift::Halve
-            | Gift::CallOff
-            | Gift::Strip => {}
+            | Gift::Recruit(_) => {}
         }
     }
 }

@@ -1,79 +1,143 @@
-//! The drafts, and the laws that they pass.
+//! The drafts, and the orders that change the scroll.
 
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::{kit::game::Rank, rules::content::Treat};
+use crate::kit::game::Family;
+
+const FIVE: [&str; 5] = ["press-gang", "drill-yard", "heirloom", "foraging", "pet-show"];
+
+fn with_a_full_scroll(day: u8) -> Campaign {
+    let mut campaign = on_day(1, day);
+    FIVE.iter().for_each(|id| _ = enact(&mut campaign, id));
+    campaign.now.council.today.offer = vec![charter("copyist")];
+    campaign
+}
 
 #[test]
-fn every_draft_offers_three_schools_and_one_charter_of_the_towns_build() {
-    for seed in 0..200 {
-        let mut deck = charter::Deck::shuffled(&Deal::plain(seed, Level::Normal));
-        let mut held = vec![];
-        let mut seen = BTreeSet::new();
-        for day in [1, 3, 5, 7, 9] {
-            let offer = deck.draft(day, Build::of(&held));
-            assert_eq!(BTreeSet::from_iter(offer.iter().map(|it| it.school)).len(), 3);
-            assert!(offer.iter().all(|it| it.days[0] <= day && day <= it.days[1]));
-            assert!(offer.iter().all(|it| seen.insert(it.law.id.clone())));
-            if let Some(build) = Build::of(&held).filter(|_| day <= 5) {
-                assert!(offer.iter().any(|it| it.builds.contains(&build)), "seed {seed}");
+fn every_dawn_offers_three_common_charters_of_three_builds_that_can_still_pay_off() {
+    for nth in 0..8 {
+        let mut campaign = campaign(nth);
+        for day in 1..=DAYS {
+            town_of(&mut campaign).resize_wall(Amount::whole(1000));
+            wait_until(&mut campaign, day);
+            let view = campaign.view();
+            let offer = &view.council.today.offer;
+            assert_eq!(BTreeSet::from_iter(offer.iter().map(|it| it.build)).len(), 3);
+            for charter in offer {
+                // The lieutenant may fall to a lucky blow, on night 5.
+                assert!(charter.is_in_season(day) && (!charter.rare || day == 6));
+                assert!(!view.council.scroll.holds(&charter.law.id));
+                let has_pets = view.helpers.pets.iter().any(|pet| !pet.dead);
+                assert!(has_pets || !charter.law.is_fed_by(Trigger::Favourite));
+                assert!(day <= 8 || !charter.law.is_fed_by(Trigger::Letter));
             }
-            held.push(offer[seed as usize % 3].clone());
+            play(&mut campaign, Order::Charter { number: 1, place: Some(1) }).unwrap();
         }
     }
 }
 
 #[test]
-fn there_are_enough_charters_for_every_school_and_build() {
+fn of_sixty_charters_a_third_grow_on_another_tab_and_nearly_as_many_read_the_scroll() {
+    use sum::Holding::{HeroHealth, NamedPet, Stamp};
     let all = Charter::all();
-    assert!(all.len() >= 36);
-    assert!(Tab::ALL.iter().all(|tab| all.iter().filter(|it| it.school == *tab).count() >= 9));
-    let tagged = |build| all.iter().filter(|it| it.builds.contains(build)).count();
-    assert!(Build::ALL.iter().all(|build| tagged(build) >= 7));
+    let count = |is_one: &dyn Fn(&Charter) -> bool| all.iter().filter(|it| is_one(it)).count();
+    let sum = |it: &Charter| it.law.sum().map(|(_, sum)| *sum);
+    let grows = |it: &Charter| {
+        let tab = sum(it).and_then(|sum| sum.trigger()?.tab());
+        tab.is_some_and(|tab| tab != Tab::Arena)
+    };
+    let reads = |it: &Charter| {
+        let acts =
+            it.law.effects.iter().any(|it| matches!(it, Effect::Repeats(_) | Effect::Hastens(_)));
+        acts || sum(it).is_some_and(|sum| match (sum.per, sum.when) {
+            (Some(Per::InTown(holding)), _) => !matches!(holding, Stamp | NamedPet | HeroHealth),
+            (_, Some(Condition::InTown(standing))) => standing != Standing::HeroOut,
+            _ => false,
+        })
+    };
+    assert!(all.len() >= 60 && count(&grows) >= 20 && count(&reads) >= 20);
+    assert!(Family::ALL.iter().all(|family| charter(&format!("story-{family}")).rare));
+    assert!(Build::ALL.iter().all(|build| count(&|it| it.build == *build) >= 10));
 }
 
 #[test]
-fn a_town_has_the_build_that_it_holds_most_and_else_its_first() {
-    let of = |ids: &[&str]| Build::of(&Vec::from_iter(ids.iter().map(|id| charter(id))));
-    assert_eq!(of(&[]), None);
-    assert_eq!(of(&["press-gang", "drill-yard"]), Some(Build::Swarm));
-    assert_eq!(of(&["press-gang", "drill-yard", "shield-wall"]), Some(Build::Iron));
-}
-
-#[test]
-fn the_third_charter_of_a_build_earns_its_crest_once() {
+fn a_draft_gives_one_charter_or_the_coins_and_one_left_lapses() {
     let mut campaign = campaign(1);
-    let crest = campaign.now.council.tuning.crests.law(Build::Swarm).unwrap();
-    let crested = ["press-gang", "savings-bank", "war-drums", "ball-games", "muster-roll"]
-        .map(|id| enact(&mut campaign, id).contains(&Event::Crested(crest.clone())));
-    assert_eq!(crested, [false, false, false, true, false]);
-    assert_eq!(campaign.view().council.laws().filter(|law| *law == crest).count(), 1);
-}
-
-#[test]
-fn one_charter_is_taken_from_a_draft_and_one_left_untaken_lapses() {
-    let mut campaign = campaign(1);
-    let offer = campaign.view().council.today.offer;
+    let (offer, purse) = (campaign.view().council.today.offer, campaign.view().town.purse());
+    let charter = |number| Order::Charter { number, place: None };
     for number in [0, 4] {
-        let refusal = Refusal::NoCharter { number, offered: 3 };
-        assert_eq!(play(&mut campaign, Order::Charter(number)), Err(refusal));
+        assert_eq!(
+            play(&mut campaign, charter(number)),
+            Err(Refusal::NoCharter { number, offered: 3 })
+        );
     }
-    play(&mut campaign, Order::Charter(2)).unwrap();
-    assert_eq!(play(&mut campaign, Order::Charter(1)), Err(Refusal::NoDraft { next: Some(3) }));
-    wait_until(&mut campaign, 4);
-    let council = campaign.view().council;
-    assert_eq!((council.charters, council.today.offer), (vec![offer[1].clone()], vec![]));
+    let mut passed = campaign.clone();
+    play(&mut passed, Order::Pass).unwrap();
+    assert_eq!(passed.view().town.purse(), purse + passed.now.council.tuning.prices.pass);
+    assert_eq!(play(&mut passed, charter(1)), Err(Refusal::NoDraft));
+
+    play(&mut campaign, charter(2)).unwrap();
+    assert_eq!(play(&mut campaign, Order::Pass), Err(Refusal::NoDraft));
+    wait_until(&mut campaign, 3);
+    assert_eq!(written(&campaign), [offer[1].law.id.as_str()]);
 }
 
 #[test]
-fn every_charters_preview_is_what_taking_it_does_and_it_survives_a_save() {
-    let morning = on_day(2, 5);
+fn a_charter_shifts_the_others_while_there_is_room_and_then_replaces_one() {
+    let mut campaign = with_a_full_scroll(1);
+    let at = |place| Order::Charter { number: 1, place };
+    assert_eq!(play(&mut campaign, at(None)), Err(Refusal::ScrollFull));
+    assert_eq!(play(&mut campaign, at(Some(6))), Err(Refusal::NoPlace { place: 6, last: 5 }));
+    let mut sold = campaign.clone();
+    play(&mut campaign, at(Some(2))).unwrap();
+    assert_eq!(written(&campaign), ["press-gang", "copyist", "heirloom", "foraging", "pet-show"]);
+
+    play(&mut sold, Order::Sell(5)).unwrap();
+    play(&mut sold, at(Some(2))).unwrap();
+    assert_eq!(written(&sold), ["press-gang", "copyist", "drill-yard", "heirloom", "foraging"]);
+    assert_eq!(sold.view().town.purse(), campaign.view().town.purse());
+}
+
+#[test]
+fn moving_a_charter_takes_a_stamp() {
+    let mut campaign = with_a_full_scroll(1);
+    campaign.now.council.stamps = 1;
+    assert_eq!(play(&mut campaign, Order::Move { from: 2, to: 2 }), Err(Refusal::SamePlace));
+    play(&mut campaign, Order::Move { from: 3, to: 1 }).unwrap();
+    assert_eq!(written(&campaign)[..3], ["heirloom", "press-gang", "drill-yard"]);
+    assert_eq!(play(&mut campaign, Order::Move { from: 1, to: 3 }), Err(Refusal::NoStamp));
+}
+
+#[test]
+fn late_coins_buy_one_more_place_and_drafts_that_grow_dearer() {
+    assert_eq!(play(&mut campaign(1), Order::Widen), Err(Refusal::NotYet { day: 7 }));
+    let mut campaign = with_a_full_scroll(7);
+    town_of(&mut campaign).earn(Amount::whole(500));
+    let prices = campaign.now.council.tuning.prices;
+    let mut paid_for = |order| {
+        let purse = campaign.view().town.purse();
+        play(&mut campaign, order).map(|_| purse - campaign.view().town.purse())
+    };
+    assert_eq!(
+        [Order::Widen, Order::Widen].map(&mut paid_for),
+        [Ok(prices.place), Err(Refusal::Widest)]
+    );
+    let drafts = [Order::Redraft, Order::Redraft].map(&mut paid_for);
+    assert_eq!(drafts, [Ok(prices.draft), Ok(prices.draft + prices.draft_rise)]);
+    play(&mut campaign, Order::Charter { number: 3, place: None }).unwrap();
+    assert_eq!(written(&campaign).len(), 6);
+}
+
+#[test]
+fn every_charters_preview_is_what_writing_it_does_and_it_survives_a_save() {
+    let morning = with_a_full_scroll(5);
+    let order = Order::Charter { number: 1, place: Some(3) };
     for charter in Charter::all() {
         let mut campaign = morning.clone();
         campaign.now.council.today.offer = vec![charter.clone()];
-        let preview = campaign.view().after(Order::Charter(1)).unwrap();
-        play(&mut campaign, Order::Charter(1)).unwrap();
+        let preview = campaign.view().after(&order).unwrap();
+        play(&mut campaign, order.clone()).unwrap();
         assert_eq!(campaign.view().town, preview, "{}", charter.law.id);
         let saved = serde_json::to_string(&campaign).unwrap();
         assert_eq!(serde_json::from_str::<Campaign>(&saved).unwrap().view(), campaign.view());
@@ -83,13 +147,10 @@ fn every_charters_preview_is_what_taking_it_does_and_it_survives_a_save() {
 #[test]
 fn every_recruit_that_a_law_names_is_in_the_tuning() {
     let tuning = campaign(1).now.council.tuning;
-    let families = crate::kit::game::Family::ALL.iter();
-    let of_families =
-        families.flat_map(|it| [tuning.families.favour(*it), tuning.families.reward(*it)]);
-    let laws = Charter::all().into_iter().map(|it| it.law);
-    let crests = Build::ALL.iter().map(|it| tuning.crests.law(*it).unwrap());
-    let laws = laws.chain(crests).chain(of_families.map(Option::unwrap));
-    for effect in laws.flat_map(|law| law.effects.to_vec()) {
+    let favours = Family::ALL.iter().flat_map(|family| tuning.families.favours(*family));
+    let charters = Charter::all().iter().map(|it| it.law.clone());
+    let omens = Bend::omens().iter().map(|it| it.law.clone());
+    for effect in favours.chain(charters).chain(omens).flat_map(|law| law.effects.to_vec()) {
         if let Effect::Now(Gift::Recruit(id)) | Effect::On { gift: Gift::Recruit(id), .. } = effect
         {
             assert!(tuning.recruits.contains_key(&id), "{id}");
@@ -98,88 +159,40 @@ fn every_recruit_that_a_law_names_is_in_the_tuning() {
 }
 
 #[test]
-fn a_toy_can_lend_every_gate_a_rule_for_one_night() {
-    let has_drum =
-        |it: &Campaign| it.games().colony.view().basket(Treat::Drum.need()).contains(&Treat::Drum);
-    let mut campaign = (1..).map(campaign).find(has_drum).unwrap();
-    enact(&mut campaign, "war-drums");
-    assert_eq!(perks_at(&campaign, Gate::East), []);
-    let name = campaign.view().helpers.mascots[0].name.clone();
-    let events = in_town(play(&mut campaign, colony::Command::serve(name, Treat::Drum)).unwrap());
-    assert_eq!(gifts_of("war-drums", &events), [Gift::Tonight(arena::Edge::HordesStrikeTwice)]);
-    assert!(
-        Gate::EACH.iter().all(|gate| perks_at(&campaign, *gate) == [Name::literal("war-drums")])
-    );
-    wait_until(&mut campaign, 2);
-    assert_eq!(perks_at(&campaign, Gate::East), []);
-}
-
-#[test]
-fn a_gift_from_one_tab_reaches_another() {
-    let mut campaign = on_day(1, 4);
-    enact(&mut campaign, "courier");
-    let before = campaign.games().hero.view().steps;
-    let gifts = gifts_of("courier", &in_town(finish(&mut campaign, Tab::Mail)));
-    let Gift::Steps(each) = gifts[0] else { panic!("{gifts:?}") };
-    assert_eq!(gifts.len() as u32, campaign.games().mail.postage().letters);
-    assert_eq!(campaign.games().hero.view().steps, before + u16::from(each) * gifts.len() as u16);
-}
-
-#[test]
-fn a_perfect_round_can_send_the_smallest_raid_home() {
-    let mut campaign = on_day(1, 6);
-    enact(&mut campaign, "forged-orders");
-    let sizes = |campaign: &Campaign| {
-        let town = campaign.view().town;
-        let raids = Gate::EACH.into_iter().filter_map(|gate| town.tonight(gate));
-        let mut sizes: Vec<_> = raids.map(|raid| raid.troop.standing()).collect();
-        sizes.sort();
-        sizes
-    };
-    let before = sizes(&campaign);
-    finish(&mut campaign, Tab::Mail);
-    assert_eq!(sizes(&campaign), before[1..]);
-}
-
-#[test]
-fn treasure_sets_off_a_law_once_a_day_however_many_trips_bring_it() {
-    let first_walk = |seed| {
-        let mut campaign = campaign(seed);
-        enact(&mut campaign, "foraging");
-        campaign.now.games.hero.change_steps_today(100);
-        in_town(finish(&mut campaign, Tab::Hero))
-    };
-    let trips = |events: &[Event]| {
-        events.iter().filter(|event| matches!(event, Event::Treasure { .. })).count()
-    };
-    let events = (1..10).map(first_walk).find(|events| trips(events) > 1).unwrap();
-    let meals = gifts_of("foraging", &events).into_iter().filter(|gift| *gift == Gift::Meal);
-    assert_eq!(meals.count(), 1);
-}
-
-#[test]
-fn a_charter_that_promises_a_storm_is_offered_only_while_a_calm_night_is_left() {
-    let is_stormy = |charter: &Charter| charter.law.first_gifts().any(|gift| *gift == Gift::Storm);
-    let stormy: Vec<_> = Charter::all().into_iter().filter(is_stormy).collect();
-    assert!(!stormy.is_empty());
-    for charter in stormy {
-        let deal = Deal { rank: Rank::TOP, ..Deal::plain(1, Level::Normal) };
-        let mut campaign = Campaign::new(deal);
-        wait_until(&mut campaign, charter.days[1]);
-        let before = campaign.games().colony.view().weather;
-        enact(&mut campaign, charter.law.id.as_str());
-        assert_ne!(campaign.games().colony.view().weather, before, "{}", charter.law.id);
+fn play_on_each_other_tab_makes_its_charters_grow_and_says_so_there() {
+    for (id, tab) in
+        [("muster-roll", Tab::Mail), ("pack-mule", Tab::Hero), ("big-basket", Tab::Colony)]
+    {
+        let mut campaign = on_day(1, 2);
+        enact(&mut campaign, id);
+        let (_, &sum) = charter(id).law.sum().unwrap();
+        let events = in_town(finish(&mut campaign, tab));
+        let deeds = campaign.now.council.done(sum.trigger().unwrap());
+        assert!(deeds > 0, "{id}");
+        assert_eq!(figure(&campaign, 0), sum.base + sum.each * deeds);
+        let told =
+            |it: &Event| matches!(it, Event::Grew { after, .. } if *after == figure(&campaign, 0));
+        assert!(events.iter().any(told), "{id}");
     }
 }
 
 #[test]
-fn a_drawback_lasts() {
-    let mut campaign = campaign(1);
-    let before = campaign.view().town;
-    let gifts = gifts_of("war-bonds", &enact(&mut campaign, "war-bonds"));
-    let [Gift::Coins(coins), Gift::Wage(cut)] = gifts[..] else { panic!("{gifts:?}") };
-    assert_eq!(campaign.view().town.purse(), before.purse() + coins);
-    wait_until(&mut campaign, 3);
-    let wage = campaign.view().town.tuning().wage;
-    assert_eq!(wage + Amount::whole(cut.unsigned_abs().into()), before.tuning().wage);
+fn a_dare_that_holds_brings_its_stake_to_the_next_draft_and_scores() {
+    assert_eq!(play(&mut campaign(1), Order::Dare), Err(Refusal::NotYet { day: 4 }));
+    let mut failed = on_day(1, 4);
+    let mut held = failed.clone();
+    let stake = held.now.council.stake.clone().unwrap();
+    let walls =
+        "id = 'walls'\nschool = 'arena'\nbuild = 'iron'\neffects = [{ perk = { holds = 999 } }]";
+    held.now.council.scroll.charters.push(toml::from_str(walls).unwrap());
+    let dare = |campaign: &mut Campaign| {
+        play(campaign, Order::Dare).unwrap();
+        let has_failed =
+            in_town(play(campaign, Command::Next).unwrap()).contains(&Event::DareFailed);
+        let view = campaign.view();
+        let points = view.breakdown.iter().find(|line| line.item == Item::Dares).unwrap().points;
+        (has_failed, view.council.today.offer.contains(&stake), points)
+    };
+    assert_eq!(dare(&mut failed), (true, false, Amount::ZERO));
+    assert_eq!(dare(&mut held), (false, true, failed.now.council.tuning.honours.dare));
 }

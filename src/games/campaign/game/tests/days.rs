@@ -6,7 +6,7 @@ use crate::kit::game::Rank;
 #[test]
 fn each_rank_adds_one_rule_that_changes_the_deal() {
     let dealt = |rank| {
-        let campaign = Campaign::new(Deal { rank, ..Deal::plain(1, Level::Normal) });
+        let campaign = Campaign::new(Deal { rank, ..campaign(1).deal });
         let mut state = campaign.now;
         let told = std::mem::take(&mut Arc::make_mut(&mut state.council.tuning).hardships);
         assert_eq!(told.len(), usize::from(rank.number()));
@@ -17,6 +17,21 @@ fn each_rank_adds_one_rule_that_changes_the_deal() {
 }
 
 #[test]
+fn every_omen_is_dealt_and_can_be_played_at_the_top_rank() {
+    assert!(Bend::omens().len() >= 12);
+    for Bend { law, .. } in Bend::omens() {
+        let mut deals =
+            (0..500).map(|seed| Deal { rank: Rank::TOP, ..Deal::plain(seed, Level::Normal) });
+        let mut campaign =
+            Campaign::new(deals.find(|it| Bend::omen_of(it).unwrap().law == *law).unwrap());
+        assert_eq!(campaign.view().council.omen.as_ref(), Some(law));
+        while !campaign.progress().over {
+            play(&mut campaign, Command::Next).unwrap();
+        }
+    }
+}
+
+#[test]
 fn each_clean_letter_pays_postage_and_every_second_one_a_stamp() {
     let mut campaign = on_day(1, 2);
     let before = campaign.view();
@@ -24,25 +39,15 @@ fn each_clean_letter_pays_postage_and_every_second_one_a_stamp() {
     finish(&mut campaign, Tab::Mail);
     let after = campaign.view();
     assert_eq!(after.town.purse(), before.town.purse() + before.council.tuning.postage * letters);
-    assert_eq!((before.council.stamps, u32::from(after.council.stamps)), (0, letters / 2));
-}
-
-#[test]
-fn a_stamp_past_the_limit_is_sold_and_said_to_be() {
-    let mut campaign = on_day(1, 2);
-    let tuning = campaign.now.council.tuning.clone();
-    campaign.now.council.stamps = tuning.most_stamps;
-    let events = in_town(finish(&mut campaign, Tab::Mail));
-    assert!(events.contains(&Event::SpareStamp { most: 3, coins: tuning.spare_stamp }));
-    assert_eq!(campaign.view().council.stamps, tuning.most_stamps);
+    assert_eq!(u32::from(after.council.stamps - before.council.stamps), letters / 2);
 }
 
 #[test]
 fn a_link_is_refused_until_its_day() {
     let mut campaign = campaign(1);
     let guard = Order::Guard(Some(Gate::West));
-    assert_eq!(play(&mut campaign, guard), Err(Refusal::NotYet { day: 4 }));
-    assert_eq!(play(&mut campaign, Order::Mend), Err(Refusal::NotYet { day: 5 }));
+    assert_eq!(play(&mut campaign, guard), Err(Refusal::NotYet { day: 6 }));
+    assert_eq!(play(&mut campaign, Order::Mend), Err(Refusal::NotYet { day: 2 }));
 }
 
 #[test]
@@ -56,29 +61,19 @@ fn no_tab_can_end_its_day_alone() {
     assert!(Tab::ALL.iter().all(|tab| campaign.games().progress(*tab).day == 2));
 }
 
-/// The price of each of two repairs in a row.
-fn two_repairs(campaign: &mut Campaign) -> [Amount; 2] {
-    play(campaign, Command::Next).unwrap();
-    campaign.now.council.stamps = 2;
-    town_of(campaign).earn(Amount::whole(100));
-    [(); 2].map(|()| {
-        let before = campaign.view();
-        play(campaign, Order::Mend).unwrap();
-        let after = campaign.view();
-        assert!(after.town.wall() >= before.town.wall() + before.council.tuning.stones);
-        assert_eq!(after.council.stamps, before.council.stamps - 1);
-        before.town.purse() - after.town.purse()
-    })
-}
-
 #[test]
-fn the_mason_takes_a_stamp_and_more_coins_each_time_until_there_is_a_guild() {
-    let mut campaign = on_day(1, 7);
-    let mut with_a_guild = campaign.clone();
-    let [first, second] = two_repairs(&mut campaign);
-    assert_eq!(second, first + campaign.now.council.tuning.mason_rise);
-    enact(&mut with_a_guild, "masons-guild");
-    assert_eq!(two_repairs(&mut with_a_guild), [first, first]);
+fn the_mason_takes_a_stamp_and_no_coins() {
+    let mut campaign = on_day(1, 5);
+    play(&mut campaign, Command::Next).unwrap();
+    let before = campaign.view();
+    play(&mut campaign, Order::Mend).unwrap();
+    let after = campaign.view();
+    assert_eq!(after.town.wall(), before.town.wall() + before.council.tuning.stones);
+    assert_eq!(
+        (after.council.stamps + 1, after.town.purse()),
+        (before.council.stamps, before.town.purse())
+    );
+    assert_eq!(play(&mut campaign, Order::Mend), Err(Refusal::NoStamp));
 }
 
 #[test]

@@ -1,87 +1,91 @@
-//! Favours, stories and errands.
+//! The post's hard letter, favours, and the stories' errands.
 
 use super::*;
-use crate::kit::game::Family;
+use crate::{games::mail, kit::game::Family};
 
-/// Day 2, with every letter delivered, and the family whose story can begin.
-fn after_the_first_post(seed: u64) -> (Campaign, Family) {
-    let mut campaign = on_day(seed, 2);
-    finish(&mut campaign, Tab::Mail);
-    let family = campaign.view().council.stories[0].family;
-    (campaign, family)
+#[test]
+fn the_hard_letter_wins_the_stake_only_if_it_is_delivered_before_any_other() {
+    for nth in 0..4 {
+        let morning = on_day(nth, 2);
+        let hard = morning.now.council.today.hard_letter.unwrap();
+        let post = morning.games().mail.view();
+        for &family in Family::ALL {
+            let Some(knock) = mail::bot::deliver_first(&post, family) else { continue };
+            let mut campaign = morning.clone();
+            play(&mut campaign, knock).unwrap();
+            finish(&mut campaign, Tab::Mail);
+            let won = morning.now.council.stake.clone().filter(|_| family == hard);
+            assert_eq!(campaign.now.council.won, Vec::from_iter(won));
+        }
+    }
 }
 
 #[test]
-fn a_seed_has_three_stories_of_different_families() {
-    for seed in 0..20 {
-        let mut families: Vec<_> =
-            campaign(seed).now.council.stories.iter().map(|it| it.family).collect();
-        families.sort();
-        families.dedup();
-        assert_eq!(families.len(), 3, "seed {seed}");
+fn the_hard_letter_is_not_the_one_that_the_first_deduction_places() {
+    for nth in 0..8 {
+        let campaign = on_day(nth, 2);
+        let post = campaign.games().mail.view();
+        let easiest = mail::Solver::new(&post.puzzle).explain().pop().unwrap().family;
+        assert_ne!(post.puzzle.street.cast(easiest), campaign.now.council.today.hard_letter);
     }
 }
 
 #[test]
 fn the_families_reached_offer_favours_after_the_last_letter_and_one_is_taken() {
     let mut campaign = on_day(1, 2);
-    let sack = campaign.games().mail.addressees(2);
-    let refusal = Refusal::NoFavour { family: sack[0], offered: vec![] };
-    assert_eq!(play(&mut campaign, Order::Favour(sack[0])), Err(refusal));
+    let refusal = Refusal::NoFavour { family: Family::Zola, offered: vec![] };
+    assert_eq!(play(&mut campaign, Order::Favour(Family::Zola)), Err(refusal));
     finish(&mut campaign, Tab::Mail);
-    assert_eq!(campaign.view().council.today.favours.len(), sack.len());
+    let offered = campaign.view().council.today.favours;
+    assert_eq!(offered.len() as u32, campaign.games().mail.postage().letters);
     assert!(campaign.needs_attention(Tab::Mail));
-    play(&mut campaign, Order::Favour(sack[0])).unwrap();
-    assert!(play(&mut campaign, Order::Favour(sack[1])).is_err());
+    play(&mut campaign, Order::Favour(offered[0])).unwrap();
+    assert!(play(&mut campaign, Order::Favour(offered[1])).is_err());
     assert!(!campaign.needs_attention(Tab::Mail));
 }
 
 #[test]
-fn good_neighbours_give_two_favours_but_not_the_same_twice() {
-    let (mut campaign, _) = after_the_first_post(1);
-    enact(&mut campaign, "good-neighbours");
-    let offered = campaign.view().council.today.favours;
-    let mut take = |place: usize| play(&mut campaign, Order::Favour(offered[place])).is_ok();
-    assert_eq!([take(0), take(0), take(1), take(2)], [true, false, true, false]);
-}
-
-#[test]
-fn a_story_begins_with_a_favour_and_its_errand_earns_a_law() {
-    let (mut campaign, family) = after_the_first_post(1);
-    play(&mut campaign, Order::Favour(family)).unwrap();
-    assert_eq!(campaign.view().council.story_of(family), Some(StoryStage::Begun));
-    wait_until(&mut campaign, 3);
-    assert_eq!(campaign.view().council.story_of(family), Some(StoryStage::OnErrand));
-    while campaign.view().council.story_of(family) == Some(StoryStage::OnErrand) {
-        finish(&mut campaign, Tab::Hero);
-        let tomorrow = campaign.progress().day + 1;
-        wait_until(&mut campaign, tomorrow);
+fn no_family_offers_the_same_favour_at_two_posts_in_a_row() {
+    let families = campaign(1).now.council.tuning.families.clone();
+    for &family in Family::ALL {
+        let [first, second, third] = [2, 5, 8].map(|day| families.favour(family, day).unwrap());
+        assert!(first != second && second != third, "{family}");
     }
-    let council = campaign.view().council;
-    assert_eq!(Vec::from_iter(council.laws()), [council.tuning.families.reward(family).unwrap()]);
 }
 
 #[test]
-fn a_story_whose_errand_is_left_lapses() {
-    let (mut campaign, family) = after_the_first_post(1);
-    play(&mut campaign, Order::Favour(family)).unwrap();
-    let events = in_town(wait_until(&mut campaign, 8));
-    assert!(events.contains(&Event::Story { family, stage: StoryStage::Lapsed }));
-    assert_eq!(campaign.view().council.laws().count(), 0);
+fn a_storys_errand_wins_its_own_rare_charter() {
+    let done = |nth| {
+        let mut campaign = on_day(nth, 3);
+        while campaign.now.council.stories[0].is_on_errand() {
+            finish(&mut campaign, Tab::Hero);
+            let tomorrow = campaign.progress().day + 1;
+            wait_until(&mut campaign, tomorrow);
+        }
+        (campaign.now.council.stories[0].stage == StoryStage::Done).then_some(campaign)
+    };
+    let council = (0..5).find_map(done).unwrap().now.council;
+    let Story { family, reward, .. } = &council.stories[0];
+    assert_eq!(reward.law.id.as_str(), format!("story-{family}"));
+    assert!(council.today.offer.contains(reward));
 }
 
 #[test]
-fn errands_stand_from_day_three_two_at_most_and_on_the_last_day_too() {
-    for seed in 0..5 {
-        let mut campaign = campaign(seed);
-        for day in 1..=10 {
+fn three_errands_stand_in_turn_ever_farther_out_and_lapse_if_they_are_left() {
+    for nth in 0..5 {
+        let mut campaign = campaign(nth);
+        let mut farthest = 0;
+        for day in 1..=DAYS {
             // Nobody hires, so the wall needs to be thick to see day 10.
             town_of(&mut campaign).resize_wall(Amount::whole(1000));
             wait_until(&mut campaign, day);
-            let standing = campaign.view().council.errands.len();
-            assert_eq!(standing, campaign.games().hero.view().errands().len());
-            let expected = if day < 3 { 0..=0 } else { 1..=2 };
-            assert!(expected.contains(&standing), "seed {seed}, day {day}: {standing}");
+            let land = campaign.games().hero.view();
+            assert_eq!(campaign.view().council.errands().count(), land.errands().len());
+            assert_eq!(land.errands().is_empty(), !(3..=9).contains(&day), "game {nth}, day {day}");
+            let steps = land.errands().into_iter().map(|it| land.spot(it.at).unwrap().steps);
+            farthest = steps.fold(farthest, u16::max);
         }
+        assert!(farthest >= 20, "game {nth}: {farthest}");
+        assert!(campaign.view().council.stories.iter().all(|it| it.stage == StoryStage::Lapsed));
     }
 }

@@ -3,100 +3,86 @@
 use super::*;
 use crate::rules::colony::Need;
 
-/// Day 3, with the north gate's pet named as each kind in turn.
-fn namings() -> Vec<(Campaign, Vec<Event>)> {
-    let mut morning = campaign(1);
-    for day in [2, 3] {
-        let name = morning.view().helpers.mascots[1].name.clone();
-        for need in Need::BOTH {
-            play(&mut morning, colony::Command::care(need, name.clone())).unwrap();
+/// Day 5, with the north gate's pet alive, and named rightly.
+fn with_a_named_pet() -> (Campaign, Name) {
+    let named = |nth| {
+        let mut campaign = campaign(nth);
+        for day in 2..=5 {
+            finish(&mut campaign, Tab::Colony);
+            wait_until(&mut campaign, day);
         }
-        wait_until(&mut morning, day);
-    }
-    let colony = morning.games().colony.view();
-    let named = |kind: &crate::rules::content::PetKind| {
-        let mut campaign = morning.clone();
-        let guess = colony::Command::Guess(colony.pets[1].name.clone(), kind.name.clone());
-        let events = in_town(play(&mut campaign, guess).unwrap());
-        (campaign, events)
+        let pet = campaign.view().helpers.pets.remove(1);
+        pet.living_kind().is_some().then_some((campaign, pet.name))
     };
-    colony.kinds.iter().map(named).collect()
-}
-
-fn is_right((_, events): &(Campaign, Vec<Event>)) -> bool {
-    matches!(events[..], [Event::Knack { gate: Gate::North, .. }])
+    (0..).find_map(named).unwrap()
 }
 
 #[test]
-fn the_right_name_gives_the_pets_own_gate_its_knack_and_any_other_forfeits_it() {
-    let (right, wrong): (Vec<_>, Vec<_>) = namings().into_iter().partition(is_right);
-    assert_eq!((right.len(), wrong.len()), (1, 7));
-    let campaign = &right[0].0;
-    let kind = campaign.view().helpers.mascots[1].kind.clone().unwrap();
-    let knack = format!("knack-{kind}").parse::<Name>().unwrap();
-    assert_eq!(Gate::EACH.map(|gate| perks_at(campaign, gate)), [vec![], vec![knack], vec![]]);
-    for (campaign, events) in wrong {
-        assert!(matches!(events[..], [Event::KnackForfeited { gate: Gate::North, .. }]));
-        assert_eq!(perks_at(&campaign, Gate::North), []);
-    }
-}
-
-#[test]
-fn a_pack_leader_lends_a_knack_to_the_next_gate() {
-    let (mut campaign, _) = namings().into_iter().find(is_right).unwrap();
-    enact(&mut campaign, "pack-leader");
-    assert_eq!(Gate::EACH.map(|gate| perks_at(&campaign, gate).len()), [0, 1, 1]);
-}
-
-#[test]
-fn a_favourite_that_is_shared_sets_off_a_law_for_the_named_pet() {
-    let (mut campaign, _) = namings().into_iter().find(is_right).unwrap();
-    enact(&mut campaign, "pet-show");
-    let colony = campaign.games().colony.view();
-    let sharings =
-        Need::BOTH.into_iter().flat_map(|need| colony.basket(need)).filter_map(|treat| {
-            let serving = colony::Command::serve(colony.pets[0].name.clone(), treat);
-            let events = play(&mut campaign.clone(), serving).unwrap();
-            events.iter().any(is_shared).then(|| in_town(events))
-        });
-    let events = sharings.last().expect("seed 1 has a favourite of the north pet in the basket");
-    assert_eq!(gifts_of("pet-show", &events).len(), 1);
-}
-
-fn is_shared(event: &AnyEvent) -> bool {
-    matches!(event.get(), Some(colony::Event::Cared { tasting: Some(tasting), .. }) if !tasting.shared.is_empty())
-}
-
-#[test]
-fn a_knack_dies_with_its_pet() {
-    let (campaign, _) = namings().into_iter().find(is_right).unwrap();
+fn a_named_pet_takes_one_of_its_two_knacks_for_good_and_brings_it_to_any_gate() {
+    let (mut campaign, pet) = with_a_named_pet();
     let view = campaign.view();
-    let mascot = &view.helpers.mascots[1];
-    assert!(mascot.knack(&view.council.tuning).is_some());
-    assert_eq!(Mascot { dead: true, ..mascot.clone() }.knack(&view.council.tuning), None);
-}
+    let knacks = view.council.tuning.knacks_of(view.helpers.pets[1].kind.as_ref().unwrap());
+    let knack = |number| Order::Knack { pet: pet.clone(), number };
+    assert_eq!(play(&mut campaign, knack(3)), Err(Refusal::NoKnack { number: 3 }));
+    play(&mut campaign, knack(2)).unwrap();
+    assert_eq!(play(&mut campaign, knack(1)), Err(Refusal::HasKnack(pet.clone())));
+    let perks = |campaign: &Campaign| Gate::EACH.map(|gate| perks_at(campaign, gate));
+    assert_eq!(perks(&campaign), [vec![], vec![knacks[1].id.clone()], vec![]]);
 
-fn frights(events: Vec<AnyEvent>) -> usize {
-    let is_fright = |event: &colony::Event| {
-        matches!(event, colony::Event::Aided(colony::Aid::Frightened { .. }))
-    };
-    select(&events).into_iter().filter(is_fright).count()
+    play(&mut campaign, Order::Post { pet, gate: Gate::East }).unwrap();
+    assert_eq!(perks(&campaign), [vec![], vec![], vec![knacks[1].id.clone()]]);
+    let gates = campaign.now.council.posts.clone().map(|post| post.gate);
+    assert_eq!(gates, [Gate::West, Gate::East, Gate::North]);
+
+    let dead = Pet { dead: true, ..view.helpers.pets[1].clone() };
+    assert_eq!(campaign.now.council.posts[1].perk(&dead), None);
 }
 
 #[test]
-fn a_breach_frightens_a_mascot_unless_the_pets_are_fearless() {
-    let breached =
-        |campaign: &Campaign| frights(play(&mut campaign.clone(), Command::Next).unwrap());
-    let mut campaign = (1..).map(|seed| on_day(seed, 3)).find(|it| breached(it) > 0).unwrap();
-    assert!(!campaign.view().town.loss().is_zero());
-    enact(&mut campaign, "brave-hearts");
-    assert_eq!(breached(&campaign), 0);
+fn a_mascot_multiplies_its_own_gate_by_the_needs_that_are_met() {
+    let (mut campaign, _) = with_a_named_pet();
+    play(&mut campaign, Order::Pass).unwrap();
+    let view = campaign.view();
+    for (pet, post) in view.mascots() {
+        let cheer = view.town.reading(post.gate).firings.pop().unwrap();
+        let wanted = Amount::ONE + view.council.tuning.cheer * u32::from(pet.cheer());
+        assert_eq!((cheer.source.as_str(), cheer.figure), ("cheer", wanted));
+    }
+    assert!(view.helpers.pets.iter().any(|pet| pet.cheer() > 0));
+    assert!(on_day(0, 4).view().town.reading(Gate::North).firings.is_empty());
+}
+
+#[test]
+fn the_infirmary_treats_pets_in_need_though_no_unit_is_wounded() {
+    let mut campaign = on_day(0, 3);
+    let cheer = |it: &Campaign| it.view().helpers.pets.iter().map(Pet::cheer).sum::<u8>();
+    let before = cheer(&campaign);
+    town_of(&mut campaign).heal(Amount::LIMIT);
+    play(&mut campaign, Order::Heal).unwrap();
+    assert!(cheer(&campaign) > before);
+    assert_eq!(campaign.now.council.stamps, 0);
+}
+
+#[test]
+fn a_pet_whose_kind_was_not_found_learns_nothing() {
+    let unnamed = |nth| {
+        let campaign = on_day(nth, 5);
+        let pet = campaign.view().helpers.pets.into_iter().find(|pet| !pet.dead)?;
+        Some((campaign, pet.name))
+    };
+    let (mut campaign, pet) = (0..).find_map(unnamed).unwrap();
+    let knack = |pet| Order::Knack { pet, number: 1 };
+    assert_eq!(play(&mut campaign, knack(pet.clone())), Err(Refusal::Unnamed(pet)));
+    let stranger = Name::literal("Nobody");
+    assert_eq!(play(&mut campaign, knack(stranger.clone())), Err(Refusal::NoPet(stranger)));
 }
 
 #[test]
 fn a_last_survivor_is_tended_at_dusk_without_being_asked_for() {
-    let lone =
-        |it: &Campaign| Mascot::lone(&it.view().helpers.mascots).map(|lone| lone.gate as usize);
+    let lone = |it: &Campaign| {
+        let pets = it.view().helpers.pets;
+        Pet::lone(&pets).and_then(|_| pets.iter().position(|pet| !pet.dead))
+    };
     let mut campaign = (1..).map(|seed| on_day(seed, 5)).find(|it| lone(it).is_some()).unwrap();
     let place = lone(&campaign).unwrap();
     assert!(!campaign.needs_attention(Tab::Colony));
@@ -107,7 +93,8 @@ fn a_last_survivor_is_tended_at_dusk_without_being_asked_for() {
 
 #[test]
 fn a_guard_stands_from_night_to_night_keeps_its_wounds_and_costs_steps() {
-    let mut campaign = on_day(1, 4);
+    let mut campaign = on_day(1, 6);
+    town_of(&mut campaign).resize_wall(Amount::whole(1000));
     // With the garrison sent home, whoever holds a raided gate is hurt.
     for unit in campaign.view().town.units() {
         play(&mut campaign, arena::Command::Dismiss { unit: unit.tag }).unwrap();
@@ -116,7 +103,7 @@ fn a_guard_stands_from_night_to_night_keeps_its_wounds_and_costs_steps() {
     play(&mut asleep, Command::Next).unwrap();
     let view = campaign.view();
     let hurts = |gate: &Gate| {
-        let town = view.after(Order::Guard(Some(*gate))).unwrap();
+        let town = view.after(&Order::Guard(Some(*gate))).unwrap();
         !town.forecast(*gate).wounds.is_zero()
     };
     let post = Gate::EACH.into_iter().find(hurts);
@@ -138,7 +125,8 @@ fn a_guard_stands_from_night_to_night_keeps_its_wounds_and_costs_steps() {
 fn tomorrows_forecast_counts_a_guard_who_stands() {
     let mut mattered = 0;
     for (seed, gate) in (1..=6).flat_map(|seed| Gate::EACH.map(|gate| (seed, gate))) {
-        let mut campaign = on_day(seed, 4);
+        let mut campaign = on_day(seed, 6);
+        town_of(&mut campaign).resize_wall(Amount::whole(1000));
         let unguarded = campaign.view().town.next_forecast(gate);
         play(&mut campaign, Order::Guard(Some(gate))).unwrap();
         let Some(foretold) = campaign.view().town.next_forecast(gate) else { continue };

@@ -1,21 +1,26 @@
 mod charters;
 mod days;
 mod families;
+mod gilding;
 mod helpers;
+mod scroll;
 
 use super::*;
 use crate::{
     games::{
         arena::{self, Gate},
         campaign::bot::advise,
-        colony, hero,
+        hero,
     },
     kit::game::{AnyEvent, Minigame, select},
     rules::{Amount, Keyword, Name},
 };
 
-fn campaign(seed: u64) -> Campaign {
-    Campaign::new(Deal::plain(seed, Level::Easy))
+/// The nth easy campaign whose omen changes only the Arena's raids.
+fn campaign(nth: usize) -> Campaign {
+    let is_plain = |deal: &Deal| Bend::omen_of(deal).unwrap().law.id.as_str() == "restless-dead";
+    let mut deals = (0..).map(|seed| Deal::plain(seed, Level::Easy)).filter(is_plain);
+    Campaign::new(deals.nth(nth).unwrap())
 }
 
 fn play(campaign: &mut Campaign, command: impl Into<AnyCommand>) -> Result<Vec<AnyEvent>, Refusal> {
@@ -44,13 +49,14 @@ fn wait_until(campaign: &mut Campaign, day: u8) -> Vec<AnyEvent> {
     let mut events = vec![];
     while campaign.progress().day < day {
         events.extend(play(campaign, Command::Next).unwrap());
+        assert!(!campaign.progress().over);
         town_of(campaign).mend(Amount::LIMIT);
     }
     events
 }
 
-fn on_day(seed: u64, day: u8) -> Campaign {
-    let mut campaign = campaign(seed);
+fn on_day(nth: usize, day: u8) -> Campaign {
+    let mut campaign = campaign(nth);
     wait_until(&mut campaign, day);
     campaign
 }
@@ -60,21 +66,23 @@ fn town_of(campaign: &mut Campaign) -> &mut arena::Town {
 }
 
 fn charter(id: &str) -> Charter {
-    Charter::all().into_iter().find(|charter| charter.law.id.as_str() == id).unwrap()
+    Charter::all().iter().find(|charter| charter.law.id.as_str() == id).unwrap().clone()
 }
 
 /// Takes a charter, whether or not the seed offers it.
 fn enact(campaign: &mut Campaign, id: &str) -> Vec<Event> {
     campaign.now.council.today.offer = vec![charter(id)];
-    in_town(play(campaign, Order::Charter(1)).unwrap())
+    in_town(play(campaign, Order::Charter { number: 1, place: None }).unwrap())
 }
 
-fn gifts_of(source: &str, events: &[Event]) -> Vec<Gift> {
-    let own = |event: &Event| match event {
-        Event::Gave { source: giver, gift, .. } if giver.as_str() == source => Some(gift.clone()),
-        _ => None,
-    };
-    events.iter().filter_map(own).collect()
+/// What a charter on the scroll has grown to.
+fn figure(campaign: &Campaign, place: usize) -> Amount {
+    let council = &campaign.now.council;
+    council.scroll.charters[place].grown(&council.deeds, 0).unwrap().1
+}
+
+fn written(campaign: &Campaign) -> Vec<String> {
+    campaign.now.council.scroll.charters.iter().map(|it| it.law.id.to_string()).collect()
 }
 
 fn perks_at(campaign: &Campaign, gate: Gate) -> Vec<Name> {

@@ -5,8 +5,8 @@ use serde_json::json;
 use super::*;
 use crate::{
     app::Msg,
-    games::campaign::text::verdict,
-    kit::{game::Tab, text::Say},
+    games::campaign::{board::Room, game::StoryStage, text::verdict},
+    kit::text::Say,
     play::Score,
     rules::{Keyword, Seed},
     store::{self, Folders, Listing, Opening, Pace, SlotName},
@@ -16,23 +16,23 @@ use crate::{
 fn a_day_has_a_dawn_a_draft_a_checklist_and_a_battle() {
     let mut bench = Bench::new(Mode::Campaign, 1, Lang::En);
     bench.shows("Dawn of day 1").shows("is ten nights away").cuts_nothing();
-    bench.keys("<enter>").shows("Take one charter");
-    bench.keys("<enter>").shows("is now the law").shows("Day 1 of 10");
-    bench.keys("n").shows("Before dusk").shows("As things stand").shows("› End the day");
+    bench.keys("<enter>").shows("Choose a charter");
+    bench.keys("<enter>").shows("is on the scroll").shows("Day 1 of 10");
+    bench.keys("n").shows("Before dusk").shows("so far").shows("› End the day");
     bench.keys("n").settle().shows("Dawn of day 2").shows("West gate");
 }
 
 #[test]
 fn each_dawn_teaches_what_opens_that_day_and_nothing_else() {
     let lessons = [
-        (2, "The post "),
-        (3, "Mascots"),
+        (2, "The post"),
         (3, "Errands"),
-        (4, "The guard"),
-        (4, "The forge"),
-        (5, "The mason"),
+        (4, "The dare"),
+        (5, "Mascots"),
+        (6, "The guard"),
+        (7, "The scribes"),
     ];
-    for day in 2..=6 {
+    for day in 2..=8 {
         let mut bench = planned(1, Lang::En, |view, command| {
             command.ends_the_day() && view.progress.day == day - 1
         });
@@ -64,7 +64,7 @@ fn a_lost_campaign_says_why_and_its_night_can_be_retried() {
         bench.keys("<esc>nn");
     }
     bench.cuts_nothing().shows("LA VILLE EST TOMBÉE").shows("a coûté le plus").shows("charte");
-    bench.keys("<right>").cuts_nothing().shows("Le mur s’effondre");
+    bench.keys("<right>").cuts_nothing().shows("Bravades réussies");
     bench.keys("<right>").cuts_nothing().shows("juré de revenir");
     bench.keys("<enter>").shows("mauvais rêve");
     assert!(!bench.game().is_finished());
@@ -78,11 +78,16 @@ fn a_won_campaign_itemises_its_score_and_has_a_line_for_everyone() {
     bench.cuts_nothing().shows(&verdict(&view, Lang::En)).shows("Next time");
     bench.click("Score").cuts_nothing().shows("Quatrefoil, Campaign, seed 1, easy");
     for line in &view.breakdown {
-        bench.shows(&line.item.say(Lang::En)).shows(&format!("{} of {}", line.points, line.most));
+        bench.shows(&line.item.say(Lang::En)).shows(&format!(
+            "{}/{}",
+            line.points.rounded(),
+            line.most.rounded()
+        ));
     }
     bench.keys("<enter>").cuts_nothing().shows("he hero");
-    let pets = view.helpers.mascots.iter().map(|mascot| mascot.name.clone());
-    for name in pets.chain(view.council.stories.iter().map(|story| story.family.surname())) {
+    let pets = view.helpers.pets.iter().map(|pet| pet.name.clone());
+    let helped = view.council.stories.iter().rfind(|story| story.stage == StoryStage::Done);
+    for name in pets.chain([helped.unwrap().family.surname()]) {
         bench.shows(name.as_str());
     }
     assert!(!bench.keys("<enter>").has_overlay());
@@ -91,19 +96,24 @@ fn a_won_campaign_itemises_its_score_and_has_a_line_for_everyone() {
 #[test]
 fn a_campaign_of_the_first_release_has_todays_town_and_keeps_its_score() {
     let mut bench = released("campaign-late");
-    bench.keys("t").cuts_nothing().shows("Take one charter");
-    bench.keys("t").cuts_nothing().shows("Charters").shows("Stories");
-    released("campaign-won").keys("<right>").cuts_nothing().shows("76.21");
+    bench.keys("t").cuts_nothing().shows("Choose a charter");
+    bench.keys("t").cuts_nothing().shows("The dare").shows("Mascots");
+    released("campaign-won").keys("<right>").cuts_nothing().shows("normal: 76");
 }
 
 #[test]
 fn a_guard_who_would_be_knocked_out_is_told_of_before_the_order_and_before_dusk() {
     let warning = "Faris would be knocked out at the west gate";
-    // A night at that gate costs him 15 hit points.
     let mut bench = edited("campaign-late", |save| {
-        save["game"]["campaign"]["now"]["games"]["outskirts"]["hero"]["hp"] = json!(15);
+        save["game"]["campaign"]["now"]["games"]["outskirts"]["hero"]["hp"] = json!(1);
+        save["game"]["campaign"]["now"]["games"]["gates"]["town"]["units"] = json!([]);
     });
-    bench.keys("tt").shows(warning);
+    bench
+        .keys("tt")
+        .click("The guard")
+        .keys("<enter>")
+        .shows("West: the hero is knocked out")
+        .keys("<esc>");
     assert!(!bench.keys("<esc>1n").screen().contains(warning));
     bench.keys("<esc>:hero guard west<enter>n").shows("Before dusk").shows(warning);
 }
@@ -158,21 +168,24 @@ fn yesterdays_unfinished_daily_is_still_offered_and_todays_is_dealt_once() {
 }
 
 #[test]
-fn a_campaigns_screens_and_tabs_cut_nothing_on_any_day_in_either_language() {
+fn a_campaigns_screens_and_tabs_keep_to_their_words_on_every_day_in_either_language() {
     for &lang in Lang::ALL {
         let mut bench = Bench::of(Game::new(Mode::Campaign, Deal::plain(2, Level::Easy)), lang);
         bench.app.shared.settings.animations = false;
         while let Ok(advice) = bench.game().hint(Scope::Town) {
             if bench.has_overlay() {
-                for keys in ["", "1", "2", "3", "4", "t", "<right>", "<right>", "t", "1n"] {
-                    bench.keys(keys).cuts_nothing();
+                let is_dawn = open_hall(&mut bench).hall.room == Room::Dawn;
+                bench.says_at_most(if is_dawn { 60 } else { 85 });
+                for keys in ["1", "2", "3", "t", "<right>", "<right>", "t"] {
+                    bench.keys(keys).says_at_most(85);
                 }
+                bench.keys("4").says_at_most(100).keys("1n").cuts_nothing();
                 bench.keys("1");
             }
             bench.give(&advice.command);
         }
         for _ in 0..3 {
-            bench.keys("<right>").cuts_nothing();
+            bench.keys("<right>").says_at_most(85);
         }
     }
 }

@@ -9,9 +9,9 @@ use crate::{
     app::testing::Bench,
     games::{
         Game, Mode,
-        campaign::{Command, View},
+        campaign::{Command, Council, View},
     },
-    kit::game::{AnyCommand, Deal, Lang, Level, Scope},
+    kit::game::{AnyCommand, Deal, Lang, Level, Scope, Tab},
     rules::Timestamp,
 };
 
@@ -31,6 +31,13 @@ fn planned(seed: u64, lang: Lang, stops: impl Fn(&View, &AnyCommand) -> bool) ->
 
 fn on_day(day: u8, lang: Lang) -> Bench {
     planned(1, lang, |view, _| view.progress.day == day)
+}
+
+fn council(bench: &mut Bench) -> &mut Council {
+    let Game::Campaign(campaign) = bench.playing_mut().play.game_mut() else {
+        panic!("not a campaign")
+    };
+    campaign.council_mut()
 }
 
 fn view_of(game: &Game) -> View {

@@ -4,9 +4,8 @@ use super::*;
 use crate::{
     games::{
         arena::Gate,
-        campaign::{Charter, Council, Order, Privilege, Prize, text::law_name},
+        campaign::{Order, Prize, text::law_name},
     },
-    kit::game::Tab,
     rules::{
         Amount, Keyword, Name,
         arena::{Rune, RuneKind, Weapon},
@@ -14,27 +13,65 @@ use crate::{
     },
 };
 
-fn council(bench: &mut Bench) -> &mut Council {
-    let Game::Campaign(campaign) = bench.playing_mut().play.game_mut() else {
-        panic!("not a campaign")
-    };
-    campaign.council_mut()
+/// With nothing waiting that would open before the town.
+fn in_town(lang: Lang, is_wanted: impl Fn(&View) -> bool) -> Bench {
+    let mut bench = planned(1, lang, |view, _| is_wanted(view));
+    council(&mut bench).today = Default::default();
+    bench.close_overlays().keys("t");
+    bench
 }
 
 #[test]
 fn the_town_posts_the_guard_and_says_what_it_costs() {
-    let mut bench = planned(1, Lang::En, |view, _| {
-        view.council.guard.is_none()
-            && view.council.today.offer.is_empty()
-            && view.council.today.favours.is_empty()
-            && view.after(Order::Guard(Some(Gate::North))).is_ok()
+    let mut bench = in_town(Lang::En, |view| {
+        view.council.guard.is_none() && view.after(&Order::Guard(Some(Gate::North))).is_ok()
     });
-    let steps = view(&bench).council.guard_price();
-    bench.keys("t").shows("Hero's guard").click("North").shows("The order stands");
-    assert_eq!(bench.screen().contains(&format!("−{steps} steps")), steps > 0);
-    bench.click("North").shows("will hold the north gate");
-    let ordered = bench.keys("t").find("✓ tonight");
-    assert_eq!(ordered.y, bench.find("North").y);
+    bench.click("The guard").shows("The hero can lead a gate").keys("<enter><down>");
+    bench.shows("› North: the hero").keys("<enter>");
+    assert_eq!(view(&bench).council.guard, Some(Gate::North));
+}
+
+#[test]
+fn the_dare_tells_its_terms_and_its_stake_and_can_be_taken_back() {
+    let mut bench = in_town(Lang::En, |view| view.progress.day == 4);
+    let stake = law_name(&view(&bench).council.stake.unwrap().law.id, Lang::En);
+    bench.click("The dare").keys("<enter>").shows("50% more raiders").shows(&stake).cuts_nothing();
+    bench.keys("<enter>").shows("Dared!");
+    bench.keys("t").click("The dare").keys("<enter>").shows("Take it back").keys("<enter>");
+    assert!(!view(&bench).town.is_dared());
+}
+
+#[test]
+fn a_charter_is_moved_or_sold_from_the_town_which_then_stays_open() {
+    let mut bench = in_town(Lang::En, |view| view.council.scroll.charters.len() == 3);
+    let before = view(&bench).council.scroll.charters;
+    bench.keys("<enter>").shows("To place 2, for a stamp").keys("<enter>").shows("The siege");
+    bench.keys("<enter><down><down>").shows("› Sell for 5 coins").keys("<enter>");
+    assert_eq!(view(&bench).council.scroll.charters, [before[0].clone(), before[2].clone()]);
+}
+
+#[test]
+fn the_draft_leads_on_to_a_pet_that_can_learn_its_knack() {
+    let mut bench = planned(1, Lang::En, |view, _| view.pupil().is_some());
+    let pupil = view(&bench).pupil().unwrap().name.clone();
+    bench.close_overlays().keys("t<down><enter>").shows(&format!("›{pupil}"));
+    bench.keys("<enter>").shows("Which knack").cuts_nothing().keys("<enter>");
+    assert!(view(&bench).pupil().is_none_or(|next| next.name != pupil));
+}
+
+#[test]
+fn the_scroll_fires_in_turn_before_the_raiders_march() {
+    let mut bench = planned(1, Lang::En, |view, it| view.progress.day == 4 && it.ends_the_day());
+    let charters = view(&bench).council.scroll.charters;
+    bench.app.shared.settings.animations = true;
+    bench.keys(":next<enter>").shows("Your strength");
+    for charter in charters.iter().filter(|it| it.way().is_some()) {
+        let name = law_name(&charter.law.id, Lang::En);
+        let is_in_a_lane =
+            |bench: &Bench| bench.screen().lines().skip(3).any(|it| it.contains(&name));
+        let tick = std::time::Duration::from_millis(100);
+        assert!((0..20).any(|_| is_in_a_lane(bench.wait(tick).cuts_nothing())), "{name}");
+    }
 }
 
 #[test]
@@ -45,23 +82,28 @@ fn enter_on_the_colony_never_ends_the_towns_day() {
 }
 
 #[test]
-fn a_closed_order_says_why_and_does_nothing() {
-    let mut bench = on_day(4, Lang::En);
-    bench.keys("t").click("Mason").shows("That opens on day 5").keys("<enter>").shows("›Mason");
+fn an_order_with_no_stamp_says_why_and_does_nothing() {
+    let mut bench = on_day(2, Lang::En);
+    let council = council(&mut bench);
+    (council.today, council.stamps) = Default::default();
+    council.prizes = vec![Prize::Rune(Rune::new(RuneKind::Invisible, None).unwrap())];
+    bench.close_overlays().keys("t").click("Forge").shows("That takes a stamp");
+    bench.keys("<enter>").shows("›Forge");
     assert!(bench.saved.is_empty());
 }
 
 #[test]
-fn every_line_of_a_late_town_is_whole_in_either_language() {
+fn every_line_of_a_late_town_and_its_menu_is_whole_in_either_language() {
     for &lang in Lang::ALL {
-        let mut bench =
-            planned(1, lang, |view, command| view.progress.day == 9 && command.ends_the_day());
-        bench.keys("t");
-        for charter in view(&bench).council.charters {
-            bench.shows(&law_name(&charter.law.id, lang));
-        }
-        for _ in 0..30 {
-            bench.cuts_nothing().shows("›").keys("<down>");
+        let mut bench = in_town(lang, |view| view.progress.day == 8);
+        let lines =
+            crate::games::campaign::board::Ledger::of(&view(&bench), lang).entries().count();
+        for line in 0..lines {
+            open_hall(&mut bench).hall.selected = line;
+            bench.cuts_nothing().shows("›");
+            if bench.screen().contains(if lang == Lang::En { "Enter open" } else { "ouvrir" }) {
+                bench.keys("<enter>").cuts_nothing().keys("<esc>");
+            }
         }
     }
 }
@@ -72,7 +114,7 @@ fn the_checklist_warns_once_of_an_errand_on_its_last_day() {
     assert_eq!(warnings(&mut on_day(3, Lang::En)), 0);
 
     let due = |view: &View| {
-        view.council.errands.iter().filter(|it| it.last_day == view.progress.day).count()
+        view.council.errands().filter(|it| it.errand.last_day == view.progress.day).count()
     };
     let mut warned = 0;
     for seed in 1..=3 {
@@ -89,7 +131,7 @@ fn the_checklist_warns_once_of_an_errand_on_its_last_day() {
 
 #[test]
 fn the_checklist_warns_of_a_guard_that_the_hero_is_not_home_for() {
-    let mut bench = on_day(4, Lang::En);
+    let mut bench = on_day(1, Lang::En);
     council(&mut bench).guard = Some(Gate::East);
     while view(&bench).helpers.champion.is_some() {
         let far = bench
@@ -114,33 +156,32 @@ fn the_forge_asks_for_a_unit_and_backs_out_to_the_town() {
 }
 
 #[test]
-fn the_forge_tells_what_lasts_from_what_is_fleeting_and_says_when_it_is_free() {
+fn the_forge_tells_what_lasts_from_what_is_fleeting() {
     let content = Content::builtin();
     let human = content.race(&Name::literal("human")).unwrap();
     let mut sword = Weapon::new(content.weapon_of(human));
     sword.improve(Rune::new(RuneKind::Fleeting, Some(Amount::whole(3))).unwrap()).unwrap();
-    let forge_of = |lang, is_free: bool| {
+    let forge_of = |lang| {
         let mut bench = on_day(5, lang);
-        let frees = |it: &Charter| it.law.grants(Privilege::FreeForge);
         let council = council(&mut bench);
         council.today = Default::default();
-        council.stories.clear();
-        council.charters = Charter::all().into_iter().filter(|it| is_free && frees(it)).collect();
         council.stamps = 1;
         council.prizes = vec![Prize::Weapon(sword.clone())];
         bench.keys("t").click("Forge  ").keys("<enter>").cuts_nothing();
         bench
     };
-    forge_of(Lang::En, false).shows("strength 25 (50 for 3 blows)").shows("It takes a stamp");
-    let mut free = forge_of(Lang::En, true);
-    assert!(!free.shows("It is free").screen().contains("takes a stamp"));
-    forge_of(Lang::Fr, true).shows("force 25, 50 pendant 3 coups").shows("gratuit");
+    forge_of(Lang::En).shows("strength 25 (50 for 3 blows)").shows("It takes a stamp");
+    forge_of(Lang::Fr).shows("force 25, 50 pendant 3 coups");
 }
 
 #[test]
-fn the_heros_tab_calls_only_the_purse_coins() {
-    let mut bench = on_day(2, Lang::En);
-    let purse = view(&bench).town.purse();
-    bench.close_overlays().keys("1").shows(&format!("{purse} coins")).keys("=").shows("Haul");
-    assert!(!bench.screen().contains("Coins  "));
+fn the_heros_treasure_is_counted_towards_a_leaf_which_opens_the_choice_of_a_charter() {
+    let mut bench = on_day(1, Lang::En);
+    bench.keys("<enter><enter>").close_overlays().keys("1").shows("treasure 0/30 to gild");
+    while !view(&bench).council.can_gild() {
+        let advice = bench.game().hint(Scope::Town).unwrap();
+        bench.give(&advice.command);
+    }
+    bench.shows("Gilding").shows("counts double").keys("<enter>").shows(" → ");
+    bench.keys("<enter>").shows("gilded").cuts_nothing();
 }

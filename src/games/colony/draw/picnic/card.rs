@@ -13,7 +13,7 @@ use crate::{
         board::Act,
         draw::card::{Card, tone},
         game::{Guest, Post},
-        text::{doom, fate, mascot, wish_in_words},
+        text::{doom, fate, is_at_risk, wish_in_words},
     },
     kit::{
         draw::{
@@ -22,6 +22,7 @@ use crate::{
         },
         text::{Say, Term, tr},
     },
+    rules::Amount,
     rules::{
         Keyword,
         colony::{Mood, Need},
@@ -99,6 +100,7 @@ impl GuestCard<'_> {
             _ if doom(view, pet).next().is_some() => {
                 (tr!(lang, "garden-dying"), tone(Mood::Desperate))
             }
+            _ if is_at_risk(view, pet) => (tr!(lang, "garden-may-die"), tone(Mood::Desperate)),
             (None, _) if pet.is_sure() => (tr!(lang, "garden-sure"), ACCENT),
             (None, _) if self.guest.clues.is_empty() => return Span::default(),
             (None, _) => (tr!(lang, "garden-kinds-left", count), MAGIC),
@@ -117,20 +119,14 @@ impl GuestCard<'_> {
         Span::styled(text, style)
     }
 
-    /// The gate whose mascot it is, and whether that gate has its knack.
+    /// The gate whose mascot it is, and what its cheer is worth there.
     fn draw_post(&self, post: Post, row: Rect, buf: &mut Buffer) {
-        let Card { moment, ui, .. } = self.card;
-        let pet = self.card.pet();
+        let ui = self.card.ui;
         let gate = tr!(ui.lang, format!("colony-gate-{}", post.gate));
-        let knack = if pet.is_alive() && pet.guessed_right() {
-            Span::styled(tr!(ui.lang, "garden-has-knack"), GOOD)
-        } else {
-            Span::styled(tr!(ui.lang, "garden-no-knack"), FAINT)
-        };
-        Ends::new(Span::styled(tr!(ui.lang, "garden-gate", gate), WATER), knack).render(row, buf);
-        if let Some(sentence) = mascot(moment.view, pet, ui.lang) {
-            ui.explain(row, || sentence);
-        }
+        let tone = if post.cheer > Amount::ONE { GOOD } else { FAINT };
+        let cheer = Span::styled(tr!(ui.lang, "garden-cheer", times = post.cheer), tone);
+        Ends::new(Span::styled(&gate, WATER), cheer).render(row, buf);
+        ui.explain(row, || tr!(ui.lang, "garden-cheers", gate));
     }
 
     /// A mood in a word, or a named pet's numbers, and a meter that says the same.

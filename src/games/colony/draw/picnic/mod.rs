@@ -24,12 +24,12 @@ use super::{
 use crate::{
     games::colony::{
         board::Target,
-        text::{clues, habits, mascot, review},
+        text::{clues, habits, review},
     },
     kit::{
         draw::{
             Label, Prose, Ui,
-            theme::{FAINT, GOLD, PLAIN, STRONG, WATER},
+            theme::{FAINT, GOLD, PLAIN, STRONG},
         },
         game::DAYS,
         text::tr,
@@ -67,7 +67,7 @@ impl Widget for PicnicScreen<'_> {
         } else if view.progress.over {
             card_rows -= 1;
             self.draw_review(take_bottom(&mut rest, BASKET_ROWS + 1), buf);
-        } else if area.width >= WIDE && area.height >= ROOM_BESIDE && !moment.weighs_knacks() {
+        } else if area.width >= WIDE && area.height >= ROOM_BESIDE {
             let columns = [Constraint::Length(DESK_WIDTH), Constraint::Fill(1)];
             let [desk, table] =
                 Layout::horizontal(columns).areas(take_bottom(&mut rest, TABLE_ROWS));
@@ -98,9 +98,6 @@ impl PicnicScreen<'_> {
         Basket { moment, ui }.render(take_bottom(&mut area, BASKET_ROWS), buf);
         let mut rows = padded(area).rows();
         let weighs_the_night = view.progress.day < DAYS && !pet.is_waiting();
-        if let Some(knack) = mascot(view, pet, ui.lang).filter(|_| !view.is_untouched()) {
-            Label::styled(knack, WATER).render(rows.next().unwrap_or_default(), buf);
-        }
         if area.height > 2 {
             Label::new(moment.sentence(moment.selected, ui.lang))
                 .render(rows.next().unwrap_or_default(), buf);

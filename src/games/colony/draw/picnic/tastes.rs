@@ -13,7 +13,6 @@ use crate::{
     games::colony::{
         board::{Pick, Target},
         draw::moment::Moment,
-        game::View,
         text::{habits, tastes},
     },
     kit::{
@@ -38,7 +37,6 @@ const INDENT: usize = 2;
 keywords!(
     enum Column {
         Kind = "kind",
-        Knack = "knack",
         Loves = "loves",
         Frowns = "frowns",
         Nature = "nature",
@@ -78,7 +76,7 @@ impl Widget for Tastes<'_> {
         let columns = self.columns();
         let headings: Vec<_> =
             columns.iter().map(|it| tr!(ui.lang, format!("garden-column-{it}"))).collect();
-        let cells = |kind| columns.iter().map(|it| it.cell(moment.view, kind, ui.lang)).collect();
+        let cells = |kind| columns.iter().map(|it| it.cell(kind, ui.lang)).collect();
         let table: Vec<Vec<_>> = moment.view.kinds.iter().map(cells).collect();
         let widths = widths(&headings, &table, area.width);
         let [top, list] =
@@ -113,10 +111,9 @@ impl Widget for Tastes<'_> {
 }
 
 impl Tastes<'_> {
-    /// The most useful first. While a mascot's kind is being chosen, that is the knack at stake.
+    /// The most useful first.
     fn columns(&self) -> Vec<Column> {
         let is_shown = |column: &Column| match column {
-            Column::Knack => self.moment.weighs_knacks(),
             Column::Nature => !self.is_brief,
             Column::Kind | Column::Loves | Column::Frowns => true,
         };
@@ -125,13 +122,12 @@ impl Tastes<'_> {
 }
 
 impl Column {
-    fn cell(self, view: &View, kind: &PetKind, lang: Lang) -> String {
+    fn cell(self, kind: &PetKind, lang: Lang) -> String {
         let pair = |treats: Option<[Treat; 2]>| {
             treats.iter().flatten().map(|treat| treat.say(lang)).collect::<Vec<_>>().join(", ")
         };
         match self {
             Self::Kind => Term(&kind.name).say(lang),
-            Self::Knack => view.knack(kind).map(|it| it.say(lang)).unwrap_or_default(),
             Self::Loves => pair(kind.tastes.map(|tastes| tastes.loves)),
             Self::Frowns => pair(kind.tastes.map(|tastes| tastes.frowns)),
             Self::Nature => habits(kind, lang),

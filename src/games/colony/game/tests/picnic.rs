@@ -1,10 +1,7 @@
 //! What the ending blames, and what the town may do to a Picnic.
 
 use super::*;
-use crate::rules::{
-    colony::{Mood, Weather},
-    content::{Entry, Treat},
-};
+use crate::rules::content::{Entry, Treat};
 
 const ADA: usize = 0;
 const BO: usize = 1;
@@ -72,45 +69,28 @@ fn a_kind_is_blamed_if_it_was_sure_and_never_named_or_was_named_wrong() {
 }
 
 #[test]
-fn a_fright_never_takes_the_last_of_the_fun_and_a_treat_reaches_every_pet() {
+fn a_treat_reaches_every_pet() {
     let mut game = pair([STURDY, STARVING]);
-    game.frighten(ADA, 30).unwrap();
-    assert_eq!(game.view().pets[ADA].moods.unwrap().fun, Mood::Desperate);
     game.treat_all(Need::Fun, 2).unwrap();
-    assert_eq!([ADA, BO].map(|place| game.colony.pets()[place].level(Need::Fun)), [3, 22]);
-    play(&mut game, &Command::Next);
-    assert_eq!(game.frighten(BO, 1), None);
+    assert_eq!([ADA, BO].map(|place| game.colony.pets()[place].level(Need::Fun)), [22, 22]);
 }
 
 #[test]
-fn an_added_serving_is_for_today_or_for_every_day() {
+fn an_added_serving_is_for_today() {
     let mut game = pair([STURDY, STURDY]);
     game.add_serving(Need::Fun).unwrap();
-    game.add_daily_serving(Need::Energy).unwrap();
     for place in [ADA, BO] {
         play(&mut game, &Command::care(Need::Fun, name(place)));
     }
-    assert_eq!(game.view().servings_left, ByNeed { energy: 2, fun: 0 });
+    assert_eq!(game.view().servings_left, ByNeed { energy: 1, fun: 0 });
     play(&mut game, &Command::Next);
-    assert_eq!(game.view().servings_left, ByNeed { energy: 2, fun: 1 });
-}
-
-#[test]
-fn an_added_storm_comes_before_the_others_and_never_tonight() {
-    let mut game = pair([STURDY, STURDY]);
-    for _ in 0..5 {
-        play(&mut game, &Command::Next);
-    }
-    let weather = game.view().weather_on(9);
-    assert_eq!(game.add_storm(), Some(Event::Aided(Aid::Storm { night: 7, weather })));
-    assert_eq!((game.add_storm(), game.view().tonight()), (None, Weather::Clear));
+    assert_eq!(game.view().servings_left, ByNeed { energy: 1, fun: 1 });
 }
 
 #[test]
 fn the_town_cannot_touch_classic() {
     let mut game = dealt(1, 2);
     let fun = Need::Fun;
-    assert_eq!([game.frighten(0, 1), game.add_storm()], [None, None]);
     assert_eq!([game.add_serving(fun), game.treat_all(fun, 1)], [None, None]);
     assert_eq!(game, dealt(1, 2));
 }

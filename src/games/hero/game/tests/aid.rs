@@ -3,14 +3,19 @@
 use super::*;
 use crate::games::hero::bot::{Curfew, plan};
 
+pub const NEARBY: [u8; 2] = [6, 10];
+
 pub fn errand(task: Task, last_day: u8) -> Errand {
-    Errand { id: Name::literal(task.keyword()), task, last_day, worth: 15, figure: 0 }
+    Errand { id: Name::literal(task.keyword()), task, last_day, worth: 15 }
 }
 
 /// A meadow with one errand, and where that is.
 fn posted(task: Task, last_day: u8) -> (HeroGame, Position) {
     let mut game = meadow();
-    assert_eq!(game.post(errand(task, last_day)), Some(Event::Posted(errand(task, last_day))));
+    assert_eq!(
+        game.post(errand(task, last_day), NEARBY),
+        Some(Event::Posted(errand(task, last_day)))
+    );
     let at = game.view().errands()[0].at;
     (game, at)
 }
@@ -27,14 +32,12 @@ fn planned_day(game: &mut HeroGame, curfew: Curfew) -> Vec<Event> {
 }
 
 #[test]
-fn a_camp_and_a_banner_count_as_soon_as_their_forecast_duel_is_won() {
-    for task in [Task::Camp, Task::Banner] {
-        let (mut game, at) = posted(task, 1);
-        let forecast = game.view().forecast_at(at).unwrap();
-        game.play(&[Command::Go(at)]);
-        assert!(game.events(Command::Fight).contains(&Event::ErrandDone(errand(task, 1))));
-        assert_eq!((game.hero.hp(), game.sites.len()), (forecast.hp, 0));
-    }
+fn a_camp_counts_as_soon_as_its_forecast_fight_is_won() {
+    let (mut game, at) = posted(Task::Camp, 1);
+    let forecast = game.view().forecast_at(at).unwrap();
+    game.play(&[Command::Go(at)]);
+    assert!(game.events(Command::Fight).contains(&Event::ErrandDone(errand(Task::Camp, 1))));
+    assert_eq!((game.hero.hp(), game.sites.len()), (forecast.hp, 0));
 }
 
 #[test]
@@ -69,11 +72,13 @@ fn an_errand_lapses_with_its_foe_at_dusk_on_its_last_day() {
 #[test]
 fn two_errands_stand_at_once_besides_a_parcel_and_none_is_posted_twice_or_out_of_reach() {
     let (mut game, _) = posted(Task::Camp, 3);
-    let tasks = [Task::Camp, Task::Fetch, Task::Captive, Task::Banner];
-    assert_eq!(tasks.map(|task| game.post(errand(task, 3)).is_some()), [false, true, true, false]);
+    let tasks = [Task::Camp, Task::Fetch, Task::Captive];
+    assert_eq!(tasks.map(|task| game.post(errand(task, 3), NEARBY).is_some()), [false, true, true]);
+    let third = Errand { id: Name::literal("third"), ..errand(Task::Camp, 3) };
+    assert_eq!(game.post(third, NEARBY), None);
     let mut tired = meadow();
     tired.steps = 2;
-    assert_eq!(tired.post(errand(Task::Captive, 1)), None);
+    assert_eq!(tired.post(errand(Task::Captive, 1), NEARBY), None);
 }
 
 #[test]
@@ -83,8 +88,8 @@ fn an_errand_shows_through_the_fog_and_the_planner_does_it_even_on_the_last_day(
         game.play(&[Command::Next; DAYS as usize - 1]);
         let errand = Errand { worth: 40, ..errand(*task, DAYS) };
         let mut twin = game.clone();
-        game.post(errand.clone()).unwrap();
-        twin.post(errand.clone()).unwrap();
+        game.post(errand.clone(), NEARBY).unwrap();
+        twin.post(errand.clone(), NEARBY).unwrap();
         let view = game.view();
         assert_eq!(view, twin.view());
         let spot = view.spot(view.errands()[0].at).unwrap();
@@ -110,39 +115,22 @@ fn under_a_curfew_the_planner_goes_out_and_is_home_by_every_dusk() {
 }
 
 #[test]
-fn steps_change_for_today_for_tomorrow_or_for_good() {
+fn steps_change_for_today_or_for_tomorrow() {
     let mut game = meadow();
     game.change_steps_today(3);
     game.change_steps_tomorrow(-5);
-    game.change_daily_steps(1);
-    assert_eq!((game.steps, game.view().steps_within(2)), (29, 29 + 21 + 26));
-    assert_eq!([0, 1].map(|_| game.play(&[Command::Next]).steps), [21, 26]);
+    assert_eq!((game.steps, game.view().steps_within(2)), (28, 28 + 20 + 25));
+    assert_eq!([0, 1].map(|_| game.play(&[Command::Next]).steps), [20, 25]);
     game.change_steps_today(i8::MIN);
     assert_eq!((game.steps, game.validate()), (0, Ok(())));
 }
 
 #[test]
-fn a_smaller_bag_spills_and_the_save_stays_sound() {
-    let mut game = meadow().with_things(at(1, 5), &[idol(1), idol(2), idol(3)]);
-    game.change_capacity(4, Timestamp::default());
-    assert_eq!(game.play(&[Command::Go(at(1, 5))]).carried(), 6);
-    assert!(game.has_walked());
-    game.change_capacity(-10, Timestamp::default());
-    assert_eq!((game.view().carried(), game.view().ground().len()), (1, 2));
-    assert_eq!(game.validate(), Ok(()));
-}
-
-#[test]
-fn the_town_can_heal_sharpen_and_show_the_way() {
+fn the_town_can_heal_and_show_the_way() {
     let mut game = HeroGame::deal(&Deal::plain(1, Level::Normal));
     game.wound(100, Timestamp::default());
     assert_eq!(game.heal(10, Timestamp::default()), Some(Event::Healed { points: 10, hp: 10 }));
     assert_eq!(game.play(&[Command::Next]).hp, 10 + tuning::<Tuning>(TUNING).rest);
-    game.sharpen(4).unwrap();
-    assert_eq!(
-        power(&game.weapon, 100).strength,
-        weapon("sword").base().strength + Amount::whole(4)
-    );
     let Some(Event::FogLifted { at, .. }) = game.lift_fog(3) else { panic!("nothing shown") };
     assert!(game.view().spot(at).is_some() && game.view().site(at).unwrap().gold() == 16);
 }

@@ -352,8 +352,8 @@ fn a_save_with_a_changed_number_is_refused_or_plays_on() {
     let mut game =
         meadow().with_orc(at(2, 5), 50).with_cache(at(3, 3), 2).with_things(at(1, 5), &[idol(4)]);
     game = game.with_tunnel(at(9, 9));
-    game.post(aid::errand(Task::Captive, 2)).unwrap();
-    game.post(aid::errand(Task::Fetch, 2)).unwrap();
+    game.post(aid::errand(Task::Captive, 2), aid::NEARBY).unwrap();
+    game.post(aid::errand(Task::Fetch, 2), aid::NEARBY).unwrap();
     game.play(&[Command::Go(at(1, 5))]);
     let save = serde_json::to_value(&game).unwrap();
     let only_dealt = [

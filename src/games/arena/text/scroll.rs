@@ -1,0 +1,49 @@
+//! The scroll's figures, in few digits however large they grow.
+
+use crate::{
+    games::arena::game::{Firing, Reading, Way},
+    kit::text::{Lang, Say, tr},
+    rules::{Amount, Name},
+};
+
+/// `855`, `12k` or `3.4M`: never more than four columns of figures.
+pub fn short(lang: Lang, amount: Amount) -> String {
+    let whole = amount.rounded().floor();
+    match whole {
+        0..10_000 => whole.to_string(),
+        10_000..1_000_000 => format!("{}k", whole / 1000),
+        1_000_000..10_000_000 => {
+            let tenths = Amount::from_hundredths(u64::from(whole / 100_000) * 10);
+            format!("{}M", lang.amount(tenths))
+        }
+        _ => format!("{}M", whole / 1_000_000),
+    }
+}
+
+/// `+60`, or `×1.5`.
+pub fn signed(lang: Lang, way: Way, figure: Amount) -> String {
+    match way {
+        Way::Add => format!("+{}", short(lang, figure)),
+        Way::Times if figure < Amount::whole(10) => format!("×{}", lang.amount(figure)),
+        Way::Times => format!("×{}", short(lang, figure)),
+    }
+}
+
+/// Of a charter, a crest, a favour or a knack.
+pub fn source_name(lang: Lang, source: &Name) -> String {
+    lang.try_message(&format!("perk-{source}")).unwrap_or_else(|| source.to_string())
+}
+
+impl Say for Firing {
+    fn say(&self, lang: Lang) -> String {
+        format!("{} {}", signed(lang, self.way, self.figure), source_name(lang, &self.source))
+    }
+}
+
+/// None where the scroll changes nothing.
+pub fn sum_in_words(lang: Lang, reading: &Reading) -> Option<String> {
+    let fired = reading.firings.iter().filter(|firing| !firing.is_idle);
+    let steps = fired.map(|firing| firing.say(lang)).collect::<Vec<_>>().join(", ");
+    let (before, after) = (short(lang, reading.strength), short(lang, reading.total()));
+    (reading.total() != reading.strength).then(|| tr!(lang, "arena-show-sum", before, steps, after))
+}

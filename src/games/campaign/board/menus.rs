@@ -1,0 +1,159 @@
+//! The questions that the town's ledger asks. Each answer says what it would do.
+
+use super::{change::changes, forge, preview::Preview};
+use crate::{
+    games::{
+        arena::{
+            Gate,
+            text::{short, verdict},
+        },
+        campaign::{
+            game::{Link, Order, View},
+            text::{dare_terms, gilding, law_name, lesson, named},
+        },
+    },
+    kit::{
+        board::{Choice, Menu},
+        game::DAYS,
+        text::{Lang, Say, tr},
+    },
+};
+
+/// What a menu is about. Charters and pets go by their places, from 0.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Topic {
+    Charter(usize),
+    Gilding,
+    Forge,
+    Dare,
+    Guard,
+    Mascot(usize),
+}
+
+impl Topic {
+    /// None for an order that no menu gives.
+    pub fn of(order: &Order, view: &View) -> Option<Self> {
+        match order {
+            Order::Move { from: place, .. } | Order::Sell(place) => {
+                place.checked_sub(1).map(Self::Charter)
+            }
+            Order::Gild(_) => Some(Self::Gilding),
+            Order::Forge { .. } => Some(Self::Forge),
+            Order::Dare => Some(Self::Dare),
+            Order::Guard(_) => Some(Self::Guard),
+            Order::Knack { pet, .. } | Order::Post { pet, .. } => {
+                view.helpers.pets.iter().position(|it| it.name == *pet).map(Self::Mascot)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn menu(self, view: &View, lang: Lang) -> Option<Menu<Order>> {
+        let menu = match self {
+            Self::Forge => return Some(forge::menu(view, lang)),
+            Self::Charter(place) => charter(place, view, lang)?,
+            Self::Gilding => which_to_gild(view, lang),
+            Self::Dare => dare(view, lang)?,
+            Self::Guard => guard(view, lang),
+            Self::Mascot(place) => mascot(place, view, lang)?,
+        };
+        Some(menu.choice(tr!(lang, "screen-not-yet"), Choice::Close))
+    }
+}
+
+pub fn gate_name(gate: Gate, lang: Lang) -> String {
+    tr!(lang, format!("hall-gate-{gate}"))
+}
+
+/// A label, then what the order would change tonight.
+fn foretold(label: String, order: &Order, view: &View, lang: Lang) -> String {
+    match changes(view, order, lang).into_iter().find(|change| change.is_tonight) {
+        Some(change) => format!("{label} ({})", change.words),
+        None => label,
+    }
+}
+
+/// `strength 225 → 450`, at the gate that the scroll is shown for.
+fn strength_after(order: &Order, view: &View, lang: Lang) -> Option<String> {
+    let Preview { gate, was, .. } = Preview::of(view, None);
+    let after = view.after(order).ok()?.reading(gate).total();
+    Some(tr!(lang, "hall-strength", before = short(lang, was), after = short(lang, after)))
+}
+
+fn which_to_gild(view: &View, lang: Lang) -> Menu<Order> {
+    let mut menu = Menu::new(tr!(lang, "hall-gild")).intro(gilding(&view.council, lang));
+    for (place, charter) in (1..).zip(&view.council.scroll.charters) {
+        let Some(text) = strength_after(&Order::Gild(place), view, lang) else { continue };
+        let label = tr!(lang, "hall-caption", title = law_name(&charter.law.id, lang), text);
+        menu = menu.command(label, Order::Gild(place));
+    }
+    menu
+}
+
+fn charter(place: usize, view: &View, lang: Lang) -> Option<Menu<Order>> {
+    let scroll = &view.council.scroll;
+    let mut menu = Menu::new(law_name(&scroll.charters.get(place)?.law.id, lang));
+    let strength = |order: &Order| strength_after(order, view, lang);
+    let from = place + 1;
+    for to in (1..=scroll.charters.len()).filter(|to| *to != from) {
+        let order = Order::Move { from, to };
+        let label = tr!(lang, "hall-move-to", to, strength = strength(&order).unwrap_or_default());
+        menu = menu.command(label, order);
+    }
+    let (order, coins) = (Order::Sell(from), view.council.tuning.prices.sale);
+    Some(menu.command(tr!(lang, "hall-sell", coins, strength = strength(&order)?), order))
+}
+
+fn dare(view: &View, lang: Lang) -> Option<Menu<Order>> {
+    let council = &view.council;
+    let mut menu = Menu::new(Link::Dare.say(lang)).intro(dare_terms(council, lang));
+    let points = council.tuning.honours.dare;
+    menu = menu.intro(match council.stake.as_ref().filter(|_| view.progress.day < DAYS) {
+        Some(rare) => {
+            tr!(lang, "hall-dare-wins", points, charter = named(rare, &council.tuning, lang))
+        }
+        None => tr!(lang, "hall-dare-scores", points),
+    });
+    let cost = verdict(lang, view.after(&Order::Dare).ok()?.cost());
+    let label = if view.town.is_dared() { "hall-dare-withdraw" } else { "hall-dare-give" };
+    Some(menu.command(tr!(lang, label, cost), Order::Dare))
+}
+
+fn guard(view: &View, lang: Lang) -> Menu<Order> {
+    let mut menu = Menu::new(Link::Guard.say(lang)).intro(lesson(Link::Guard, &view.council, lang));
+    let health = view.helpers.champion.as_ref().map(|hero| hero.vitality).unwrap_or_default();
+    for gate in Gate::EACH.into_iter().filter(|gate| view.council.guard != Some(*gate)) {
+        let left = view.hero_after_guarding(gate).unwrap_or_default();
+        let id = if left.is_zero() { "hall-guard-ko" } else { "hall-guard-wounds" };
+        let label = tr!(lang, id, gate = gate_name(gate, lang), wounds = (health - left).ceil());
+        let order = Order::Guard(Some(gate));
+        menu = menu.command(foretold(label, &order, view, lang), order);
+    }
+    if view.council.guard.is_some() {
+        let order = Order::Guard(None);
+        menu = menu.command(foretold(tr!(lang, "hall-sleep"), &order, view, lang), order);
+    }
+    menu
+}
+
+/// Its knack first, and then its gate.
+fn mascot(place: usize, view: &View, lang: Lang) -> Option<Menu<Order>> {
+    let (pet, post) = view.mascots().nth(place)?;
+    let mut choices = vec![];
+    let untaught = pet.living_kind().filter(|_| post.knack.is_none());
+    if let Some(kind) = untaught {
+        for (number, knack) in (1..).zip(view.council.tuning.knacks_of(kind)) {
+            let label =
+                tr!(lang, "hall-caption", title = law_name(&knack.id, lang), text = knack.edge);
+            choices.push((label, Order::Knack { pet: pet.name.clone(), number }));
+        }
+    } else {
+        for gate in Gate::EACH.into_iter().filter(|gate| *gate != post.gate) {
+            let order = Order::Post { pet: pet.name.clone(), gate };
+            choices.push((foretold(gate.say(lang), &order, view, lang), order));
+        }
+    }
+    let question = if untaught.is_some() { "hall-which-knack" } else { "hall-which-gate" };
+    let menu = Menu::new(pet.name.to_string()).intro(tr!(lang, question));
+    Some(choices.into_iter().fold(menu, |menu, (label, order)| menu.command(label, order)))
+}

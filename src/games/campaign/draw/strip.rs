@@ -1,0 +1,131 @@
+//! The scroll as a row of places, under the sum that it makes at one gate.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    text::{Line, Span},
+    widgets::Widget,
+};
+
+use super::{HallScreen, columns, inset, take};
+use crate::{
+    games::{
+        arena::{
+            Way,
+            text::{short, signed},
+        },
+        campaign::{
+            board::{Preview, Target},
+            game::{Charter, Scroll},
+            text::{figures_of, law_name},
+        },
+    },
+    kit::{
+        draw::{
+            Ends, Panel, Prose,
+            theme::{ACCENT, BAD, FAINT, GOLD, GOOD, MAGIC, PLAIN, STRONG, WATER},
+        },
+        text::{Say, tr},
+    },
+};
+
+/// The sum, then each charter's figure and two rows for its name.
+pub(super) const ROWS: u16 = 4;
+
+/// How one place is set apart.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mark {
+    None,
+    /// The offer under the cursor would go there.
+    Offered(usize),
+    Selected(usize),
+}
+
+impl HallScreen<'_> {
+    pub(super) fn draw_strip(
+        &self,
+        preview: &Preview,
+        mark: Mark,
+        target: fn(usize) -> Target,
+        mut area: Rect,
+        buf: &mut Buffer,
+    ) {
+        let heading = inset(take(&mut area, 1));
+        Ends::new(self.sum(preview), self.crests(&preview.scroll)).render(heading, buf);
+        for (place, own) in columns(area, preview.scroll.places).into_iter().enumerate() {
+            let inside = Panel::new(self.ui).selected(mark == Mark::Selected(place)).draw(own, buf);
+            let Some(charter) = preview.scroll.charters.get(place) else { continue };
+            self.ui.on_click(own, target(place));
+            let is_marked = mark == Mark::Offered(place) || mark == Mark::Selected(place);
+            // A long name may take the panel's right margin.
+            let inside = Rect { width: inside.width + 1, ..inside };
+            self.draw_place(charter, preview, is_marked, inside, buf);
+        }
+    }
+
+    fn draw_place(
+        &self,
+        charter: &Charter,
+        Preview { reading, .. }: &Preview,
+        is_marked: bool,
+        mut area: Rect,
+        buf: &mut Buffer,
+    ) {
+        let (lang, id) = (self.ui.lang, &charter.law.id);
+        let (figures, fires) = figures_of(id, reading, lang);
+        let figures = match (fires, charter.way()) {
+            (false, _) if figures.is_empty() => Span::raw(""),
+            (false, _) => Span::styled(format!("({figures})"), FAINT),
+            (true, Some(Way::Add)) => Span::styled(figures, WATER.patch(STRONG)),
+            (true, _) => Span::styled(figures, MAGIC.patch(STRONG)),
+        };
+        let gilding = if charter.gilded { tr!(lang, "hall-gilded") } else { String::new() };
+        let row = Rect { width: area.width.saturating_sub(1), ..take(&mut area, 1) };
+        let has_room = figures.width() + gilding.chars().count() < row.width.into();
+        let gilding = if has_room { gilding } else { "★".repeat(charter.gilded.into()) };
+        Ends::new(figures, Span::styled(gilding, GOLD)).render(row, buf);
+        Prose::new(law_name(id, lang), if is_marked { ACCENT } else { PLAIN }).render(area, buf);
+    }
+
+    /// `West gate: strength 225 → 855`, and how an order changes that.
+    fn sum(&self, Preview { gate, reading, was, .. }: &Preview) -> Line<'static> {
+        let lang = self.ui.lang;
+        if reading.strength.is_zero() {
+            return Span::styled(tr!(lang, "hall-scroll"), STRONG).into();
+        }
+        let total = reading.total();
+        let words = tr!(lang, "hall-sum", gate, strength = short(lang, reading.strength));
+        let tone = if total > *was {
+            GOOD
+        } else if total < *was {
+            BAD
+        } else {
+            PLAIN
+        };
+        let mut line = Line::from(words);
+        line.push_span(Span::styled(format!(" → {}", short(lang, total)), tone.patch(STRONG)));
+        if total != *was && *was != reading.strength {
+            let was = tr!(lang, "hall-was", strength = short(lang, *was));
+            line.push_span(Span::styled(format!(" {was}"), FAINT));
+        }
+        line
+    }
+
+    /// The crests that are earned, or else the nearest.
+    fn crests(&self, scroll: &Scroll) -> Span<'static> {
+        let lang = self.ui.lang;
+        let figure = signed(lang, Way::Times, scroll.crest);
+        let earned = scroll.crests().map(|build| tr!(lang, "hall-crest", build, figure));
+        let earned = earned.collect::<Vec<_>>().join(" ");
+        match scroll.build().map(|build| (build, scroll.count(build))) {
+            Some((build, held @ 2..)) if earned.is_empty() => {
+                let build = build.say(lang);
+                Span::styled(
+                    tr!(lang, "hall-crest-progress", build, held, kin = scroll.kin, figure),
+                    FAINT,
+                )
+            }
+            _ => Span::styled(earned, MAGIC.patch(STRONG)),
+        }
+    }
+}

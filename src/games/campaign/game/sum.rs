@@ -1,0 +1,127 @@
+//! What a charter adds or multiplies, and what that depends on.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::trigger::Trigger;
+use crate::{
+    games::arena::{Measure, When},
+    rules::{Amount, keywords},
+};
+
+/// A figure of `base`, and `each` more `per` something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Sum {
+    pub base: Amount,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub each: Amount,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub per: Option<Per>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub when: Option<Condition>,
+    /// How a trigger is counted, if not from the charter's writing and upwards.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trend: Option<Trend>,
+    /// What takes its count back to nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lost_on: Option<Trigger>,
+}
+
+fn is_zero(amount: &Amount) -> bool {
+    amount.is_zero()
+}
+
+/// What a sum counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Per {
+    Deed(Trigger),
+    AtTheGate(Measure),
+    InTown(Holding),
+}
+
+keywords!(
+    /// What can be counted on the scroll or in town, which is the same at every gate.
+    pub enum Holding {
+        EmptyPlace = "empty-place",
+        CharterLeft = "charter-left",
+        CharterRight = "charter-right",
+        /// Another charter of its own build.
+        Kin = "kin",
+        Build = "build",
+        Adder = "adder",
+        AdderBeside = "adder-beside",
+        Stamp = "stamp",
+        /// Alive, and named rightly.
+        NamedPet = "named-pet",
+        HeroHealth = "health",
+    }
+);
+
+/// What must be so for a sum to fire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Condition {
+    AtTheGate(When),
+    InTown(Standing),
+}
+
+keywords!(
+    /// Where a charter must stand, or the hero.
+    pub enum Standing {
+        First = "first",
+        Third = "third",
+        Last = "last",
+        BesideKin = "beside-kin",
+        AfterMultiplier = "after-multiplier",
+        BeforeAdder = "before-adder",
+        HeroOut = "out-of-town",
+    }
+);
+
+keywords!(
+    pub enum Trend {
+        /// The figure falls, until it changes nothing.
+        Fades = "fades",
+        /// What happened before the charter was written counts too.
+        SinceDayOne = "since-day-one",
+    }
+);
+
+keywords!(
+    /// Which other charters one acts on.
+    pub enum Reach {
+        Left = "left",
+        Right = "right",
+        AllRight = "all-right",
+        Beside = "beside",
+        First = "first",
+    }
+);
+
+impl Sum {
+    pub fn trigger(&self) -> Option<Trigger> {
+        if let Some(Per::Deed(trigger)) = self.per { Some(trigger) } else { None }
+    }
+
+    /// Whether it has a count of its own, which rises.
+    pub fn grows(&self) -> bool {
+        self.trigger().is_some() && self.trend.is_none()
+    }
+}
+
+impl Reach {
+    /// Places count from 0. It never reaches its own.
+    pub fn from(self, place: usize, written: usize) -> impl Iterator<Item = usize> {
+        let span: Range<usize> = match self {
+            Self::Left => place.saturating_sub(1)..place,
+            Self::Right => place..place + 2,
+            Self::AllRight => place..written,
+            Self::Beside => place.saturating_sub(1)..place + 2,
+            Self::First => 0..1,
+        };
+        span.filter(move |other| *other != place && *other < written)
+    }
+}

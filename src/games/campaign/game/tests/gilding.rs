@@ -1,0 +1,56 @@
+//! The hero's treasure, as gold leaf on the scroll.
+
+use super::*;
+
+fn bring_home(campaign: &mut Campaign, leaves: u32) {
+    let council = &mut campaign.now.council;
+    council.deeds.insert(Trigger::Treasure, leaves * council.tuning.gold_a_leaf.get());
+}
+
+#[test]
+fn a_leaf_doubles_what_one_charter_adds_or_multiplies_by_and_how_it_grows() {
+    let mut campaign = campaign(0);
+    for id in ["war-stories", "fencing-school", "copyist"] {
+        enact(&mut campaign, id);
+    }
+    let gold = campaign.now.council.tuning.gold_a_leaf.get();
+    assert_eq!(play(&mut campaign, Order::Gild(1)), Err(Refusal::NoGoldLeaf { gold }));
+    bring_home(&mut campaign, 3);
+    campaign.now.council.scroll.note(Trigger::Fight, 2);
+    let (added, factor) = (figure(&campaign, 0), figure(&campaign, 1));
+    for place in [1, 2] {
+        play(&mut campaign, Order::Gild(place)).unwrap();
+    }
+    assert_eq!(figure(&campaign, 0), added * 2);
+    assert_eq!(figure(&campaign, 1), factor * 2 - Amount::ONE);
+    for (place, id) in [(1, "war-stories"), (3, "copyist")] {
+        let refusal = Refusal::TakesNoGold(Name::literal(id));
+        assert_eq!(play(&mut campaign, Order::Gild(place)), Err(refusal));
+    }
+    assert_eq!(campaign.now.council.gold_leaves(), 1);
+}
+
+#[test]
+fn no_leaf_is_lost_when_its_charter_is_replaced_or_sold() {
+    let mut campaign = campaign(0);
+    campaign.now.council.scroll.places = 1;
+    enact(&mut campaign, "heirloom");
+    bring_home(&mut campaign, 1);
+    play(&mut campaign, Order::Gild(1)).unwrap();
+    campaign.now.council.today.offer = vec![charter("drill-yard")];
+    play(&mut campaign, Order::Charter { number: 1, place: Some(1) }).unwrap();
+    assert_eq!(figure(&campaign, 0), charter("drill-yard").law.sum().unwrap().1.base * 2);
+    assert_eq!(campaign.now.council.gold_leaves(), 0);
+    play(&mut campaign, Order::Sell(1)).unwrap();
+    assert_eq!(campaign.now.council.gold_leaves(), 1);
+}
+
+#[test]
+fn moving_a_charter_feeds_none() {
+    let mut campaign = on_day(0, 2);
+    enact(&mut campaign, "masons-guild");
+    enact(&mut campaign, "heirloom");
+    let before = figure(&campaign, 0);
+    play(&mut campaign, Order::Move { from: 1, to: 2 }).unwrap();
+    assert_eq!(figure(&campaign, 1), before);
+}
