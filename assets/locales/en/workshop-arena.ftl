@@ -13,6 +13,10 @@ workshop-arena-forged = The { $kind } { $name } leaves the forge.
 workshop-arena-equipped = { $name } takes up { $weapon }.
 workshop-arena-unequipped = { $name } goes back to its own { $kind }.
 workshop-arena-improved = { $name } gains { $rune }: strength { $strength }, protection { $protection }.
+workshop-arena-group-improved = { $name } gains { $rune } on { $count ->
+        [one] { $count } weapon
+       *[other] { $count } weapons
+    }: strength { $strength }, protection { $protection }.
 workshop-arena-rune-gone = { $name } loses the rune "{ $kind }".
 workshop-arena-struck = { $attacker } strikes { $target } for { $damage }.
 workshop-arena-forecast = { $blow }. { $outcome }
@@ -115,6 +119,7 @@ workshop-arena-other-owner = { $name } belongs to { $owner } and { $group } to {
 workshop-arena-wielded = { $wielder } already wields { $weapon }.
 workshop-arena-too-many-runes = A weapon carries { $limit } runes at most.
 workshop-arena-too-strong = That rune could take the weapon past the limit of { $limit }.
+workshop-arena-member-overload = { $member } cannot take this rune, so nobody does. { $why }
 workshop-arena-fallen = { $name } has fallen, and can neither strike nor be struck.
 workshop-arena-strikes-itself = { $name } cannot strike itself.
 workshop-arena-same-side = { $member } is a member of { $group }: they cannot strike each other.
@@ -137,7 +142,7 @@ workshop-arena-help-army = Raise an army under one general.
 workshop-arena-help-enlist = Put a unit in a group, for free.
 workshop-arena-help-forge = Forge a named weapon.
 workshop-arena-help-equip = Give a fighter a forged weapon, or its own again.
-workshop-arena-help-improve = Add a rune to a forged weapon, or to the one in a fighter's hand.
+workshop-arena-help-improve = Add a rune to a forged weapon, to the one in a fighter's hand, or to those of all a group's standing fighters.
 workshop-arena-help-attack = Strike one blow.
 workshop-arena-help-fatigue = Whether wounds weaken a fighter.
 workshop-arena-help-purse = Set the selected player's purse.

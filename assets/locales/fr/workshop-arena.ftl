@@ -28,6 +28,10 @@ workshop-arena-forged = { $name } ({ $kind }) sort de la forge.
 workshop-arena-equipped = { $name } empoigne { $weapon }.
 workshop-arena-unequipped = { $name } reprend son arme ({ $kind }).
 workshop-arena-improved = { $name } reçoit la rune « { $rune } » : force { $strength }, protection { $protection }.
+workshop-arena-group-improved = { $name } reçoit la rune « { $rune } » sur { $count ->
+        [one] { $count } arme
+       *[other] { $count } armes
+    } : force { $strength }, protection { $protection }.
 workshop-arena-rune-gone = { $name } perd sa rune « { $kind } ».
 workshop-arena-struck = { $damage ->
         [0] { $attacker } frappe { $target } sans lui faire de mal.
@@ -137,6 +141,7 @@ workshop-arena-other-owner = { $name } est à { $owner } et { $group } à { $hos
 workshop-arena-wielded = { $wielder } manie déjà { $weapon }.
 workshop-arena-too-many-runes = Une arme porte { $limit } runes au plus.
 workshop-arena-too-strong = Cette rune pourrait pousser l’arme au-delà de la limite de { $limit }.
+workshop-arena-member-overload = { $member } ne peut pas recevoir cette rune : personne ne la reçoit. { $why }
 workshop-arena-fallen = { $name } est à terre, et ne peut ni donner ni recevoir de coup.
 workshop-arena-strikes-itself = { $name } ne peut pas se frapper.
 workshop-arena-same-side = { $member } sert dans { $group } : ils ne peuvent pas se frapper.
@@ -159,7 +164,7 @@ workshop-arena-help-army = Lever une armée sous un général.
 workshop-arena-help-enlist = Enrôler gratuitement une unité dans un groupe.
 workshop-arena-help-forge = Forger une arme et la nommer.
 workshop-arena-help-equip = Donner à un combattant une arme forgée, ou lui rendre la sienne.
-workshop-arena-help-improve = Graver une rune sur une arme forgée, ou sur celle d’un combattant.
+workshop-arena-help-improve = Graver une rune sur une arme forgée, sur celle d’un combattant, ou sur celles de tous les combattants debout d’un groupe.
 workshop-arena-help-attack = Porter un coup.
 workshop-arena-help-fatigue = Décider si les blessures affaiblissent.
 workshop-arena-help-purse = Fixer la bourse du joueur choisi.

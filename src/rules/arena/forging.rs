@@ -34,13 +34,15 @@ impl Arena {
         Ok(Event::Equipped { name, weapon: self.name_of(weapon) })
     }
 
-    /// Adds a rune to a forged weapon, or to the one in a fighter's hand.
+    /// Adds a rune to a forged weapon, to the one in a fighter's hand, or to those of a group.
     pub fn improve(&mut self, name: &Name, rune: Rune) -> Result<Event, Refusal> {
         let thing = self.find(name)?;
         let (keeper, vitality) = match thing {
             Thing::Weapon(id) => (thing, self.roster.wielder_vitality(self.roster.forged(id))),
-            Thing::Unit(_) => {
-                let (_, fighter) = self.find_fighter(name)?;
+            Thing::Unit(id) => {
+                let Some(fighter) = self.roster.unit(id).as_fighter() else {
+                    return self.improve_group(id, rune);
+                };
                 (fighter.forged.map_or(thing, Thing::Weapon), fighter.vitality)
             }
         };
@@ -50,6 +52,30 @@ impl Arena {
         };
         weapon.improve(rune).map_err(Refusal::Overload)?;
         Ok(Event::Improved { name, rune, power: weapon.power(vitality, false) })
+    }
+
+    /// Every standing fighter's weapon takes the rune, or none does.
+    fn improve_group(&mut self, group: UnitId, rune: Rune) -> Result<Event, Refusal> {
+        let name = self.name_of(group);
+        let mut improved = vec![];
+        for (id, fighter) in self.roster.standing_fighters(group) {
+            let mut weapon = self.roster.in_hand(fighter).clone();
+            if let Err(overload) = weapon.improve(rune) {
+                return Err(Refusal::MemberOverload { member: self.name_of(id), overload });
+            }
+            improved.push((fighter.forged.map_or(Thing::Unit(id), Thing::Weapon), weapon));
+        }
+        let count = improved.len();
+        if count == 0 {
+            return Err(Refusal::Fallen { name });
+        }
+        for (keeper, weapon) in improved {
+            if let Some(held) = self.roster.weapon_mut(keeper) {
+                *held = weapon;
+            }
+        }
+        let power = self.roster.figures(self.roster.unit(group), false).power;
+        Ok(Event::GroupImproved { name, rune, count, power })
     }
 
     /// Ends the arena's day. Every timed rune has one day less, whether it is in a hand or not.

@@ -23,6 +23,7 @@ pub enum Refusal {
     OtherOwner { name: Name, owner: Name, group: Name, group_owner: Name },
     Wielded { weapon: Name, wielder: Name },
     Overload(Overload),
+    MemberOverload { member: Name, overload: Overload },
     Fallen { name: Name },
     StrikesItself { name: Name },
     SameSide { member: Name, group: Name },
@@ -73,6 +74,13 @@ pub enum Event {
     Improved {
         name: Name,
         rune: Rune,
+        power: Power,
+    },
+    /// `count` weapons took the rune, and `power` is the whole group's.
+    GroupImproved {
+        name: Name,
+        rune: Rune,
+        count: usize,
         power: Power,
     },
     /// The rune has had its last blow or its last day.

@@ -122,9 +122,7 @@ mod tests {
         let mut troop = Troop::new(formation, heads, Weapon::new(content.weapon_of(race)));
         for rune in runes {
             troop.weapon.improve(rune).unwrap();
-            for member in 1..=heads as usize {
-                arena.improve(&name.numbered(member), rune).unwrap();
-            }
+            arena.improve(&name, rune).unwrap();
         }
         let (id, _) = arena.find_unit(&name).unwrap();
         Side { name, id, troop }

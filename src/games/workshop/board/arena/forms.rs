@@ -156,9 +156,10 @@ impl Forms<'_> {
         let lang = self.lang;
         let name = self.name(thing);
         if let Thing::Unit(id) = thing
-            && self.view.roster().unit(id).as_fighter().is_none()
+            && self.view.roster().unit(id).as_group().is_some()
+            && !self.view.figures(id).stands()
         {
-            return self.refuse(&Refusal::NotAFighter { name: name.clone() });
+            return self.refuse(&Refusal::Fallen { name: name.clone() });
         }
         let rune = |kind: &RuneKind| Pick {
             last: !kind.takes_number(),

@@ -226,6 +226,7 @@ impl Board for WorkshopArenaBoard {
             | Event::Forged { name, .. }
             | Event::Equipped { name, .. }
             | Event::Unequipped { name, .. }
+            | Event::GroupImproved { name, .. }
             | Event::Improved { name, .. } => self.cursor.go_to(Bookmark::Thing(name.clone())),
             Event::PlayerJoined { player } | Event::PlayerSelected { player } => {
                 self.cursor.go_to(Bookmark::Player(player.name.clone()));

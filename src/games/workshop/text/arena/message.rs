@@ -45,6 +45,9 @@ impl Say for Event {
             Self::Improved { name, rune, power: Power { strength, protection } } => {
                 tr!(lang, "workshop-arena-improved", name, rune, strength, protection)
             }
+            Self::GroupImproved { name, rune, count, power: Power { strength, protection } } => {
+                tr!(lang, "workshop-arena-group-improved", name, rune, count, strength, protection)
+            }
             Self::Struck { attacker, target, blow } => {
                 tr!(lang, "workshop-arena-struck", attacker, target, damage = blow.damage())
             }
@@ -108,6 +111,9 @@ impl Say for Refusal {
             }
             Self::Overload(Overload::TooStrong { limit }) => {
                 tr!(lang, "workshop-arena-too-strong", limit)
+            }
+            Self::MemberOverload { member, overload } => {
+                tr!(lang, "workshop-arena-member-overload", member, why = Self::Overload(*overload))
             }
             Self::Fallen { name } => tr!(lang, "workshop-arena-fallen", name),
             Self::StrikesItself { name } => tr!(lang, "workshop-arena-strikes-itself", name),
