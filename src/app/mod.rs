@@ -35,7 +35,7 @@ pub use update::update;
 use crate::{
     games::usual_keymap,
     kit::{
-        board::Page,
+        board::{Global, Page},
         draw::{self, Marks, Prose, theme},
         mode::Target,
         text::{Say, tr},
@@ -148,10 +148,13 @@ impl App {
         if overlay.kind() != Kind::Cover && !overlay.needs_the_screen() {
             frame::hush(below_header, buf);
         }
-        let mut area = frame::draw_hints(ui, &overlay.hints(&self.shared), below_header, buf);
-        if overlay.kind() == Kind::Cover
-            && let Some(verdict) = self.screen().verdict(&self.shared)
-        {
+        let verdict = self.screen().verdict(&self.shared).filter(|_| overlay.kind() == Kind::Cover);
+        let mut hints = overlay.hints(&self.shared);
+        if verdict.is_some() {
+            hints.insert(hints.len().saturating_sub(1), ui.voice.hint(Global::Share).minor());
+        }
+        let mut area = frame::draw_hints(ui, &hints, below_header, buf);
+        if let Some(verdict) = verdict {
             area = frame::draw_banner(&verdict, theme::GOLD, area, buf);
         }
         overlay.draw(&self.shared, ui, area, buf);

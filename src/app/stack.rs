@@ -179,7 +179,8 @@ impl App {
         }
         let place = self.screens_place();
         let heard = self.stack[place].global(action, &mut self.shared);
-        if heard == Heard::Yes {
+        // The lines to share lie over an ending, which is still there when they are closed.
+        if heard == Heard::Yes && !(action == Global::Share && self.top().kind() == Kind::Cover) {
             self.take_overlays();
         }
         self.settle();

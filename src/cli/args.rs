@@ -89,6 +89,8 @@ pub struct Playing {
     pub dealing: Dealing,
     #[arg(long, value_name = "YYYY-MM-DD")]
     pub date: Option<Date>,
+    #[arg(long, value_name = "CODE")]
+    pub code: Option<String>,
     #[arg(long, value_name = "NAME")]
     pub slot: Option<String>,
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]

@@ -7,7 +7,7 @@ use super::{
     output::Failure,
 };
 use crate::{
-    games::Mode,
+    games::{Code, Mode},
     kit::{
         game::Level,
         mode::Dealing as Source,
@@ -80,7 +80,18 @@ impl Context {
     }
 
     pub fn opening(&self, options: Playing) -> Result<Opening, Failure> {
-        let Playing { mode, dealing, date, slot, record } = options;
+        let Some(typed) = options.code.clone() else { return self.opening_by_options(options) };
+        let code = Code::read(&typed, environment::now().date(), environment::utc_date())
+            .map_err(|mistake| Failure::wrong_call(mistake.say(self.lang)))?;
+        let opening = self.opening_by_options(options)?;
+        match opening.contradiction(&code.game()) {
+            Some(option) => Err(Failure::wrong_call(tr!(self.lang, "share-bad-option", option))),
+            None => Ok(opening.of_code(code)),
+        }
+    }
+
+    fn opening_by_options(&self, options: Playing) -> Result<Opening, Failure> {
+        let Playing { mode, dealing, date, slot, record, .. } = options;
         let mode =
             mode.or(dealing.rank.map(|_| Mode::RANKED)).or(date.map(|_| Mode::WITH_A_STREAK));
         self.check_puzzle(&dealing, date, mode.is_some_and(Mode::keeps_a_streak))?;

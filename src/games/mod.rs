@@ -11,7 +11,11 @@ pub mod modes;
 pub mod puzzle;
 pub mod workshop;
 
-pub use modes::{chapters, command, medals, usual_keymap};
+pub use modes::{
+    chapters,
+    code::{BadCode, Code},
+    command, medals, usual_keymap,
+};
 
 // In the title's order. Files and `--mode` hold the words, so they never change.
 modes::list! {
@@ -27,6 +31,8 @@ modes::list! {
 impl Mode {
     /// Those of the title's first list. The others are under "More".
     pub const FEATURED: &[Self] = &[Self::Minigames, Self::Campaign, Self::Puzzle];
+    /// Every scored mode. A code holds its place here, so a new one goes last.
+    pub const IN_CODES: &[Self] = &[Self::Minigames, Self::Campaign, Self::Daily, Self::Puzzle];
     /// What `run` plays unless it is told otherwise.
     pub const FOR_SCRIPTS: Self = Self::Workshop;
     /// Where a newcomer starts.

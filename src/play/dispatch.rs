@@ -6,12 +6,13 @@ use serde_json::json;
 
 use super::{Play, Score};
 use crate::{
-    games::{self, Game, Mode, command},
+    games::{self, Code, Game, Mode, command},
     kit::{
         board::{Page, Paragraph},
         command::{ParseError, Request, Syntax},
         game::{AnyCommand, AnyEvent, AnyRefusal, Hinted, Lang, Say, Scope, Tab},
         json::{Answer, data, joined},
+        mode::Figures,
         text::{sentences, shortened, tr},
     },
     rules::{Keyword, Timestamp, hero::Sheet, loosely},
@@ -83,12 +84,16 @@ impl Play {
                 self.dispatch(Request::Do(command), now, lang)?
             }
             Request::Show(scope, length) => {
-                let answer = self.game.show(scope, length, lang).map_err(said)?;
-                Response::Told(self.with_seed(scope, answer))
+                let mut answer = self.game.show(scope, length, lang).map_err(said)?;
+                let own = scope.tab().map_or(scope, |tab| self.game.mode().scope(tab));
+                let lines = self.game.lines_to_share(own, Figures::ForPeople, lang);
+                answer.text.extend(lines.into_iter().flatten());
+                Response::Told(self.with_code(own, self.with_seed(scope, answer), lang))
             }
             Request::ShowOne(tab, name) => {
                 let answer = self.game.show_one(tab, &name, lang).map_err(said)?;
-                Response::Told(self.with_seed(Scope::Tab(tab), answer))
+                let answer = self.with_seed(Scope::Tab(tab), answer);
+                Response::Told(self.with_code(self.game.mode().scope(tab), answer, lang))
             }
             Request::Moves(scope) => Response::Told(self.moves(scope, lang).map_err(said)?),
             Request::Help(word) => Response::Told(help(self.game.mode(), word, lang)?),
@@ -119,9 +124,10 @@ impl Play {
         let mut text = sentences(events, lang);
         let scores = self.finished.iter().filter_map(|outcome| outcome.score.as_ref());
         for score in scores.filter(|score| score.mode.is_scored()) {
-            text.extend(
-                self.game.last_words(lang).unwrap_or_else(|| vec![self.ending(score, lang)]),
-            );
+            // A puzzle has no par, so its lines to share say it all.
+            text.extend((!score.mode.keeps_a_streak()).then(|| self.ending(score, lang)));
+            let lines = self.game.lines_to_share(score.scope, Figures::ForPeople, lang);
+            text.extend(lines.into_iter().flatten());
         }
         let plain = Answer::plain(text);
         Answer { data: self.game.reply(events, lang).unwrap_or(plain.data), ..plain }
@@ -147,6 +153,19 @@ impl Play {
         // The colony's own `show` has its par.
         if scope != Scope::Tab(Tab::Colony) && self.game.is_over(scope) {
             extra["par"] = json!(self.game.par(self.game.mode().tab_in(scope)));
+        }
+        Answer { data: joined(&answer.data, &data(&extra)), ..answer }
+    }
+
+    /// `scope` is that of the scored game which was shown, or a tab of which was.
+    fn with_code(&self, scope: Scope, answer: Answer, lang: Lang) -> Answer {
+        let Some(attempt) = self.game.attempt_at(scope) else { return answer };
+        let mut extra = json!({ "code": Code::of(&self.game, scope).map(|it| it.to_string()) });
+        if let Some(score) = attempt.to_beat {
+            extra["to_beat"] = json!(score);
+        }
+        if let Some(lines) = self.game.lines_to_share(scope, Figures::ForScripts, lang) {
+            extra["share"] = json!(lines.join("\n"));
         }
         Answer { data: joined(&answer.data, &data(&extra)), ..answer }
     }

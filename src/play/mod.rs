@@ -31,7 +31,7 @@ use undo::{History, Step};
 pub use verify::Difference;
 
 use crate::{
-    games::Game,
+    games::{Code, Game},
     kit::game::{AnyCommand, AnyEvent, Applied, Lang, Practice, Scope, Tab},
     rules::{Keyword, Timestamp},
 };
@@ -75,6 +75,14 @@ impl Play {
         }
         let sitting = Sitting { first: self.game.clone(), recording: self.recording.clone() };
         Self { sitting: Some(sitting), ..self }
+    }
+
+    /// Goes to the tab of the game that a code names, and notes its score to beat.
+    pub fn take_up(&mut self, code: Code) {
+        self.recording.last_tab = code.scope.tab().or(self.last_tab());
+        if let Some(attempt) = self.game.attempt_mut(code.mode.tab_in(code.scope)) {
+            attempt.to_beat = code.score.or(attempt.to_beat);
+        }
     }
 
     pub fn game(&self) -> &Game {

@@ -15,14 +15,18 @@ use super::{
     writing,
 };
 use crate::{
-    games::{Game, Mode},
+    games::{Code, Game, Mode},
     kit::{
         game::{Attempt, Deal, Level, Practice, Rank},
+        mode::Dealing,
         text::Lang,
     },
     play::{Outcome, Play, Recording, Score, Sighting},
     rules::{Date, Seed, Timestamp, content::Content},
 };
+
+/// The slot of a game that a code or a typed seed names. It leaves the player's own games alone.
+const FRIEND: &str = "friend";
 
 /// What the player asked for. Whatever is left out comes from the save, or else is the default.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -42,6 +46,7 @@ pub struct Opening {
     pub afresh: bool,
     /// A finished game whose seed is played again, for practice.
     pub again: Option<Box<Score>>,
+    pub code: Option<Code>,
 }
 
 pub struct Opened {
@@ -79,7 +84,33 @@ impl Opening {
         }
     }
 
+    /// The game that a code names, begun or gone on with.
+    pub fn of_code(self, code: Code) -> Self {
+        Self { mode: Some(code.mode), seed: Some(code.seed), code: Some(code), ..self }
+    }
+
+    /// A new game on a seed that was typed at the title.
+    pub fn of_seed(&self, seed: Seed, mode: Mode, level: Level) -> Self {
+        Self {
+            mode: Some(mode),
+            seed: Some(seed),
+            level: Some(level),
+            slot: FRIEND.parse().ok(),
+            afresh: true,
+            ..self.for_a_save()
+        }
+    }
+
+    /// A date has one slot, however it is reached.
+    fn usual_slot(&self, mode: Mode, seed: Seed) -> SlotName {
+        let friends = FRIEND.parse().ok().filter(|_| self.code.is_some() && !mode.is_dated());
+        friends.unwrap_or_else(|| SlotName::of_mode(mode, seed))
+    }
+
     fn new_game(&self, mode: Mode, seed: Seed) -> Game {
+        if let Some(code) = self.code {
+            return code.game();
+        }
         let mut game = Game::new(mode, self.deal(seed));
         if let Some(score) = &self.again {
             let variant = score.colony().unwrap_or_default();
@@ -94,8 +125,11 @@ impl Opening {
         Deal { seed, level, rank: self.rank.unwrap_or_default(), content }
     }
 
-    /// The first option that a saved game goes against.
-    fn contradiction(&self, game: &Game) -> Option<&'static str> {
+    /// The first option that a game goes against.
+    pub fn contradiction(&self, game: &Game) -> Option<&'static str> {
+        if let Some(code) = self.code {
+            return (!code.names(game)).then_some("--code");
+        }
         let deal = game.deal();
         let has_ranks = game.mode().has_ranks() && deal.level == Level::Normal;
         let seed_option =
@@ -135,7 +169,7 @@ pub fn open(
         replays::require_replaceable(record)?;
         writing::sweep_beside(record);
     }
-    let usual_name = (asked.on_screen || asked.at_a_prompt).then(|| SlotName::of_mode(mode, seed));
+    let usual_name = (asked.on_screen || asked.at_a_prompt).then(|| asked.usual_slot(mode, seed));
     let name = asked.slot.clone().or(usual_name);
     let seen = SeenDeals::new(folders.clone(), name.clone());
     let mut slot = name.map(|name| Slot::open(folders, name)).transpose()?;
@@ -155,7 +189,12 @@ pub fn open(
         Some(save) => (save.game, save.recording),
         None => (asked.new_game(mode, seed), Recording::new(now)),
     };
-    if mode.keeps_a_streak() && !resumed && is_spent(asked, seed, now, folders) {
+    let is_too_late = match mode.spec().dealing {
+        Dealing::Chosen => false,
+        Dealing::UtcDate => asked.code.is_some() && seed < spare,
+        Dealing::LocalDate => !resumed && is_spent(asked, seed, now, folders),
+    };
+    if is_too_late && !resumed {
         game.make_practice(mode.scope(mode.tabs()[0]), Practice::SEEN);
     }
     // A script that keeps nothing earns nothing, and gives the same replies whatever the profile.
@@ -165,6 +204,9 @@ pub fn open(
     let needs_samples = !resumed && asked.on_screen;
     let mut play =
         if needs_samples { Play::furnished(game, now) } else { Play::new(game, recording) };
+    if let Some(code) = asked.code {
+        play.take_up(code);
+    }
     if asked.record.is_some() {
         play = play.with_sitting();
     }
@@ -174,7 +216,7 @@ pub fn open(
     // Written at once, so that a path that cannot take it is known before any play.
     files.write_record(&save, lang)?;
     let saver = Saver::new(files, save.clone(), lang);
-    if !resumed || found.is_migrated || notice.is_some() {
+    if !resumed || found.is_migrated || notice.is_some() || asked.code.is_some() {
         saver.submit(save, found.past, lang);
     }
     Ok(Opened { play, clock, saver, seen, resumed, notice })
@@ -222,13 +264,23 @@ fn resume(slot: &mut Slot, asked: &Opening, now: Timestamp) -> Result<Resumption
         // The repaired save exists only in memory, and is the one to archive.
         slot.write(&save)?;
         archive(slot, past, now)
-    } else if save.game.is_finished() {
+    } else if save.game.is_finished() || is_a_friends_and_done(&save.game) {
         // A finished game lives on in its score and its replay.
         Ok(Resumption { past, ..Resumption::default() })
     } else {
         // The file is archived as it is, with any past games still in it.
         archive(slot, vec![], now)
     }
+}
+
+/// A friend's minigame comes with three others, which may never have been begun.
+fn is_a_friends_and_done(game: &Game) -> bool {
+    let is_running = |scope| game.is_begun(scope) && !game.is_over(scope);
+    let is_answered = |scope| {
+        game.is_over(scope) && game.attempt_at(scope).is_some_and(|it| it.to_beat.is_some())
+    };
+    let scopes = || game.mode().scopes().into_iter();
+    scopes().any(is_answered) && !scopes().any(is_running)
 }
 
 fn archive(slot: &mut Slot, past: Vec<Outcome>, now: Timestamp) -> Result<Resumption, Error> {

@@ -5,6 +5,7 @@
 mod arena;
 mod calls;
 mod campaign;
+mod codes;
 mod colony;
 mod diagram;
 mod hero;

@@ -128,7 +128,9 @@ fn the_lines_to_share_come_at_the_end_and_name_nobody() {
     let options = "--date 2026-06-07";
     assert_eq!(home.data(options, "mail show").get("share"), None);
     let shown = solve(&home, options, "a");
-    assert_eq!(shown["share"], "Quatrefoil, Sunday 2026-06-07\n✓ ✓ ✓ ✓ ✓ ✓  100/100 (practice)");
+    let lines = "Quatrefoil, Sunday 2026-06-07\n✓ ✓ ✓ ✓ ✓ ✓  100/100 (practice)";
+    let code = shown["code"].as_str().unwrap();
+    assert_eq!(shown["share"], format!("{lines}\nYour turn: quatrefoil --code {code}"));
     let replay = home.list("replays").remove(0);
     home.call(&format!("replay --verify --lang fr replays/{replay}"), "").exits(0);
 }

@@ -74,6 +74,7 @@ cli-option-rank = The campaign's rank, from 0 to 10. Each adds a rule [default: 
 cli-option-level = The difficulty [default: normal]
 cli-option-pack = Add a content pack; may be repeated
 cli-option-date = The daily puzzle's date. A past one is practice [default: today]
+cli-option-code = Play the game that a friend's code names, against their score
 cli-option-status-json = Print one JSON object
 cli-option-slot = Resume this save, or start it
 cli-option-record = Also write the replay here
@@ -101,7 +102,7 @@ cli-examples =
     Examples:
       quatrefoil                                  open the title screen
       quatrefoil --mode minigames --tab colony    go straight to the tamagoshis
-      quatrefoil --mode campaign --seed 4217      play a friend's campaign
+      quatrefoil --code GR4A-E043-S42D            play a friend's game
       echo 'hero new Aria 80 0 0' | quatrefoil run --json
       quatrefoil sim arena --bot planner --games 500 --seed 1
       quatrefoil replay game.json --verify

@@ -20,12 +20,10 @@ puzzle-streak = Streak: { $streak ->
        *[other] { $streak } days
     }
 puzzle-next = A new street comes each day. They get harder from Monday to Sunday.
-puzzle-share-title = To share
 puzzle-share-heading = Quatrefoil, { $date }
 puzzle-share-result = { $marks }  { $score }/100
 puzzle-share-practice = { $marks }  { $score }/100 (practice)
 puzzle-share-key = ✓ found  ✗ slip  ? skipped  - left
-puzzle-copied = Copied, if your terminal allows it. The lines are also printed when you quit.
 
 # The rule book.
 puzzle-rule-week = One street of the Mail game, the same for everyone on a date. Monday has four letters, and the weekend six.

@@ -1,5 +1,6 @@
 title-key-puzzle-help = Open today's puzzle
 title-key-garden-help = Visit the garden, the album, the medals and the history
+title-key-code-help = Play a friend's code, or a seed
 title-start-here = New here? Learn in ten minutes, and adopt a pet
 title-about-keepsakes = Your pets, medals and past games
 

@@ -74,6 +74,7 @@ cli-option-rank = Le rang de la campagne, de 0 à 10. Chacun ajoute une règle [
 cli-option-level = La difficulté [par défaut : normal]
 cli-option-pack = Ajouter un pack de contenu ; l’option peut être répétée
 cli-option-date = La date de l’énigme du jour. Une date passée est un entraînement [défaut : aujourd’hui]
+cli-option-code = La partie que désigne le code d’un ami, avec son score à battre
 cli-option-status-json = Afficher un objet JSON
 cli-option-slot = Reprendre cette sauvegarde, ou la créer
 cli-option-record = Écrire aussi le replay dans ce fichier
@@ -101,7 +102,7 @@ cli-examples =
     Exemples :
       quatrefoil                                  ouvrir l’écran titre
       quatrefoil --mode minigames --tab colony    aller droit aux tamagoshis
-      quatrefoil --mode campaign --seed 4217      jouer la campagne d’un ami
+      quatrefoil --code GR4A-E043-S42D            jouer la partie d’un ami
       echo 'hero new Aria 80 0 0' | quatrefoil run --json
       quatrefoil sim arena --bot planner --games 500 --seed 1
       quatrefoil replay partie.json --verify

@@ -20,12 +20,10 @@ puzzle-streak = Série : { $streak ->
        *[other] { $streak } jours
     }
 puzzle-next = Une nouvelle rue chaque jour, de plus en plus corsée du lundi au dimanche.
-puzzle-share-title = À partager
 puzzle-share-heading = Quatrefoil, { $date }
 puzzle-share-result = { $marks }  { $score }/100
 puzzle-share-practice = { $marks }  { $score }/100 (entraînement)
 puzzle-share-key = ✓ remise  ✗ erreur  ? passée  - non remise
-puzzle-copied = Copié, si votre terminal le permet. Ces lignes s’affichent aussi en quittant.
 
 # The rule book.
 puzzle-rule-week = Une rue du jeu du Courrier, la même pour tout le monde à une date donnée. Quatre lettres le lundi, six le week-end.

@@ -1,5 +1,6 @@
 title-key-puzzle-help = Ouvrir l’énigme du jour
 title-key-garden-help = Visiter le jardin, l’album, les médailles et l’historique
+title-key-code-help = Jouer le code d’un ami, ou une graine
 title-start-here = Commencez ici : dix minutes, et un tamagoshi à adopter
 title-about-keepsakes = Vos tamagoshis, vos médailles et vos parties finies
 

@@ -1,5 +1,6 @@
 //! Key strings through `update`, checked on the screen.
 
+mod codes;
 mod companion;
 mod examples;
 mod fixtures;

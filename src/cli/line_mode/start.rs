@@ -36,6 +36,9 @@ pub fn open(opening: &mut Opening, context: &Context) -> Result<Opened, Failure>
     if !opened.resumed && opening.seed.is_none() && !opened.play.game().mode().is_guided() {
         warn(&tr!(lang, "cli-seed", seed = opened.play.game().deal().seed));
     }
+    if let Some(code) = opening.code {
+        warn(&code.say(lang));
+    }
     let is_seen = opened.play.game().earnings(Scope::Town).practice == Practice::SEEN;
     if is_seen && !opened.resumed && has_a_slot(opening) {
         warn(&tr!(lang, "common-cost-seen"));

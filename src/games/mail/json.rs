@@ -31,8 +31,6 @@ struct Shown<'a> {
     yesterday: Vec<Answer<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<Date>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    share: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -120,7 +118,6 @@ impl Show for View {
             days: &self.days,
             yesterday: yesterday.collect(),
             date: self.date,
-            share: super::text::share_exactly(self, lang).map(|lines| lines.join("\n")),
         }
     }
 }

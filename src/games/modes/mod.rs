@@ -1,8 +1,10 @@
-//! What serves every mode of the list alike: its game, its command language, the key table and the rule book.
+//! What serves every mode of the list alike: its game, its command language, its codes, the key table and the rule book.
 
+pub mod code;
 pub mod command;
 mod game;
 mod mode;
+mod share;
 
 use std::sync::Arc;
 

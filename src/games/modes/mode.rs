@@ -3,10 +3,11 @@
 use crate::{
     games::Mode,
     kit::{
-        game::{Lang, Rank, Say, Scope, Tab},
+        game::{Attempt, Deal, Lang, Level, Rank, Say, Scope, Tab},
         mode::{Dealing, RankRule, Scoring},
-        text::tr,
+        text::{difficulty, tr},
     },
+    rules::Date,
 };
 
 impl Mode {
@@ -76,6 +77,28 @@ impl Mode {
     pub fn title_of(self, scope: Scope, lang: Lang) -> String {
         let tab = scope.tab().filter(|_| self.holds_several_games());
         tab.map_or_else(|| self.say(lang), |tab| tab.say(lang))
+    }
+
+    /// All that tells one of its games from another: `Arena, hard, seed 4217`.
+    pub(super) fn game_name(
+        self,
+        scope: Scope,
+        deal: &Deal,
+        attempt: &Attempt,
+        lang: Lang,
+    ) -> String {
+        let Attempt { seed, variant, pets, .. } = attempt;
+        let date = Date::of_seed(*seed).filter(|_| self.is_dated());
+        let parts = [
+            Some(self.title_of(scope, lang)),
+            (scope == Scope::Tab(Tab::Colony))
+                .then(|| tr!(lang, format!("picnic-variant-{variant}"))),
+            (!pets.is_empty()).then(|| tr!(lang, "screen-scores-pets", pets = pets.len())),
+            (self.has_levels() || deal.level != Level::Normal)
+                .then(|| difficulty(deal.level, deal.rank, lang)),
+            Some(date.map_or_else(|| tr!(lang, "cli-seed", seed), |date| lang.date(date))),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 }
 

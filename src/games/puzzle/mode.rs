@@ -6,7 +6,7 @@ use crate::{
     games::mail::{
         self, MailGame,
         board::MailBoard,
-        text::{dated, share},
+        text::{dated, share, share_exactly},
     },
     kit::{
         board::{Choice, Global, Intent, Menu, Page, Paragraph, keys_of},
@@ -21,8 +21,8 @@ use crate::{
             Restart, Scope, Tab, wrap,
         },
         mode::{
-            Dealing, Fact, Feat, MedalTable, ModeSpec, OnScreen, Pane, Playable, Scoring, Spoils,
-            pane, terms,
+            Dealing, Fact, Feat, Figures, MedalTable, ModeSpec, OnScreen, Pane, Playable, Scoring,
+            Spoils, pane, terms,
         },
         text::tr,
     },
@@ -167,8 +167,12 @@ impl Playable for Puzzle {
         Spoils { medals, ..Spoils::default() }
     }
 
-    fn last_words(&self, lang: Lang) -> Option<Vec<String>> {
-        share(&self.view(), lang).map(Vec::from)
+    fn last_words(&self, headline: String, figures: Figures, lang: Lang) -> Vec<String> {
+        let lines = match figures {
+            Figures::ForPeople => share(&self.view(), lang),
+            Figures::ForScripts => share_exactly(&self.view(), lang),
+        };
+        lines.map_or(vec![headline], Vec::from)
     }
 }
 

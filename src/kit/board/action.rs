@@ -56,6 +56,7 @@ actions!(pub enum Global in "global" {
     Undo = "undo" on "u",
     Again = "again" on "R",
     New = "new" on "N",
+    Share = "share" on "y",
     Pause = "pause" on "space",
     Command = "command" on ":",
     Messages = "messages" on "M",
@@ -110,6 +111,7 @@ actions!(pub enum InReplay in "replay" {
 actions!(pub enum OnTitle in "title" {
     Puzzle = "puzzle" on "p",
     Garden = "garden" on "g",
+    Code = "code" on "c",
 });
 
 actions!(pub enum InKeepsakes in "keepsakes" {

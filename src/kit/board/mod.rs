@@ -35,8 +35,8 @@ pub enum Intent<C> {
     Give(AnyCommand),
     Form(Form),
     Menu(Menu<C>),
-    /// Text for the clipboard.
-    Copy(String),
+    /// As the key that copies an ending's lines.
+    Share,
     /// Only the board itself changed.
     Moved,
     /// Cannot be done now, for a reason that is not a command's refusal.
@@ -54,7 +54,7 @@ impl<C> Intent<C> {
             Self::Give(command) => Intent::Give(command),
             Self::Form(form) => Intent::Form(form),
             Self::Menu(menu) => Intent::Menu(menu.wrapped()),
-            Self::Copy(text) => Intent::Copy(text),
+            Self::Share => Intent::Share,
             Self::Moved => Intent::Moved,
             Self::Unavailable(reason) => Intent::Unavailable(reason),
             Self::Hidden => Intent::Hidden,

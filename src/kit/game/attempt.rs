@@ -23,6 +23,9 @@ pub struct Attempt {
     pub pets: Vec<Name>,
     /// The colony's game, in the Minigames.
     pub variant: Variant,
+    /// The score in the friend's code that it was opened with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub to_beat: Option<u8>,
 }
 
 impl Attempt {
@@ -34,6 +37,7 @@ impl Attempt {
             practice: Practice::NO,
             pets: vec![],
             variant: Variant::default(),
+            to_beat: None,
         }
     }
 
@@ -52,6 +56,7 @@ impl Attempt {
             practice: Practice::SEEN,
             pets: self.pets.clone(),
             variant: self.variant,
+            to_beat: self.to_beat,
             ..Self::on(self.seed)
         }
     }

@@ -14,6 +14,6 @@ pub use on_screen::{Aftermath, Fact, ModeScreen, OnScreen, Target};
 #[cfg(test)]
 pub use pane::BoardPane;
 pub use pane::{Pane, pane};
-pub use playable::{Playable, Spoils};
+pub use playable::{Figures, Playable, Spoils};
 pub use simulation::{Report, Setback, Simulation, Trial, Twist};
 pub use spec::{Dealing, ModeSpec, RankRule, Scoring};

@@ -26,6 +26,13 @@ pub struct Spoils {
     pub pets: Vec<GrownPet>,
 }
 
+/// How the lines to share give a score and a date.
+#[derive(Clone, Copy)]
+pub enum Figures {
+    ForPeople,
+    ForScripts,
+}
+
 fn not_in_this_mode<T>() -> Result<T, AnyRefusal> {
     Err(Unplayable::NotInThisMode.into())
 }
@@ -106,9 +113,9 @@ pub trait Playable: OnScreen + Any {
         Spoils::default()
     }
 
-    /// The lines to share, where they are all that is said of an ending. They are printed on leaving.
-    fn last_words(&self, _lang: Lang) -> Option<Vec<String>> {
-        None
+    /// A finished game's lines to share, which its code is added to. The headline names the game and its score.
+    fn last_words(&self, headline: String, _figures: Figures, _lang: Lang) -> Vec<String> {
+        vec![headline]
     }
 
     // Replies.

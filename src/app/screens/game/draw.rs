@@ -22,7 +22,9 @@ use crate::{
         layer::{Layer, Shared},
         screens::table::Guidance,
     },
+    games::Code,
     kit::{
+        board::Global,
         draw::{
             Meter,
             theme::{BAD, FAINT, GOLD, STRONG, WATER},
@@ -90,12 +92,20 @@ impl GameScreen {
                 tr!(lang, "example-taken-over"),
             ));
         }
-        if let Some((day, days)) = self.table.day(game).zip(mode.spec().days) {
+        if let Some(code) = Code::of(game, self.scope()).filter(|_| self.has_ended()) {
+            let key = shared.voice().key(Global::Share);
+            let code = tr!(lang, "share-code", code = code.to_string(), key);
+            facts.push(Fact::new(code, GOLD, tr!(lang, "share-explain-code")));
+        } else if let Some((day, days)) = self.table.day(game).zip(mode.spec().days) {
             let day = tr!(lang, "screen-day", day, days);
             facts.push(Fact::new(day, STRONG, tr!(lang, "screen-explain-day", days)));
         }
         facts.extend(self.clock_fact(shared, width));
         facts.extend(game.facts(tab, lang));
+        let to_beat = game.attempt(tab).and_then(|attempt| attempt.to_beat);
+        if let Some((score, challenge)) = to_beat.zip(game.challenge(self.scope(), lang)) {
+            facts.push(Fact::new(tr!(lang, "share-to-beat", score), WATER, challenge));
+        }
         let deal = self.dealt_as(lang).filter(|_| width >= WIDE);
         facts.extend(deal.map(|deal| Fact::new(deal, FAINT, tr!(lang, "screen-explain-seed"))));
         facts

@@ -5,13 +5,14 @@ use crate::{
     app::{
         layer::{Heard, Shared},
         message::Effect,
-        overlays::Cover,
+        overlays::{Cover, PageBox},
         screens::table::Tone,
     },
     games::Game,
     kit::{
-        board::{Choice, Destination, Global, Menu},
+        board::{Choice, Destination, Global, Menu, Page},
         game::Reward,
+        mode::Figures,
         text::{Lang, Say, tr},
     },
     play::Score,
@@ -33,7 +34,9 @@ impl Ending {
         let medals = medals
             .first()
             .map(|first| tr!(lang, "keepsakes-new-medals", first, count = medals.len()));
+        let friend = game.against_a_friend(result.scope, lang);
         if result.mode.keeps_a_streak() {
+            parts.extend(friend);
             parts.extend((!result.earns(Reward::Streak)).then(|| tr!(lang, "puzzle-practice")));
             let streak = profile.puzzles.map(|record| record.streak).filter(|streak| *streak > 0);
             parts.extend(streak.map(|streak| tr!(lang, "puzzle-streak", streak)));
@@ -46,7 +49,7 @@ impl Ending {
             Some(par) if result.score.rounded() == par.rounded() => "screen-ending-matched",
             _ => "screen-ending-to-beat",
         };
-        parts.extend(self.par.map(|par| tr!(lang, id, par = par.rounded())));
+        parts.extend(friend.or_else(|| self.par.map(|par| tr!(lang, id, par = par.rounded()))));
         let opened = profile::newly_opened(result, &profile.scores);
         let opened = opened.map(|rank| tr!(lang, "rank-opened", rank = rank.number()));
         parts.extend(opened.or_else(|| standing(result, &profile.scores, lang)));
@@ -100,7 +103,8 @@ impl GameScreen {
         if self.ending().is_none() {
             return Heard::No;
         }
-        let mut menu = Menu::new(tr!(lang, "screen-onward-title"));
+        let intro = game.lines_to_share(self.scope(), Figures::ForPeople, lang).unwrap_or_default();
+        let mut menu = Menu { intro, ..Menu::new(tr!(lang, "screen-onward-title")) };
         if !game.mode().is_dated() {
             menu = menu.choice(tr!(lang, "screen-new-game"), Choice::Press(Global::New));
         }
@@ -108,9 +112,20 @@ impl GameScreen {
             menu = menu.choice(tr!(lang, "screen-onward-tab", tab), Choice::Visit(tab));
         }
         menu = menu.choice(tr!(lang, "screen-to-title"), Choice::Leave(Destination::Title));
-        shared
-            .open_menu(menu.choice(tr!(lang, "screen-onward-again"), Choice::Press(Global::Again)));
+        menu = menu.choice(tr!(lang, "screen-onward-again"), Choice::Press(Global::Again));
+        shared.open_menu(menu.choice(tr!(lang, "share-copy"), Choice::Press(Global::Share)));
         Heard::Yes
+    }
+
+    /// A terminal never says whether it has copied the lines, so they are shown too.
+    pub(super) fn share(&mut self, shared: &mut Shared) {
+        let (game, lang) = (self.play.game(), shared.lang);
+        let Some(lines) = game.lines_to_share(self.scope(), Figures::ForPeople, lang) else {
+            return self.table.tell(tr!(lang, "share-not-over"), Tone::Refusal);
+        };
+        shared.effects.push(Effect::Copy(lines.join("\n")));
+        let lines = lines.into_iter().chain([String::new(), tr!(lang, "share-copied")]);
+        shared.open(PageBox(Page::of_sentences(tr!(lang, "share-title"), lines)));
     }
 
     /// Notes which games are over, and asks for what is needed to tell of those that have just ended.
@@ -129,9 +144,9 @@ impl GameScreen {
                 shared.profile.puzzles = None;
                 shared.effects.push(Effect::ReadPuzzles);
             }
-            if let Some(lines) = game.last_words(shared.lang) {
-                shared.parting = lines;
-            }
+            let lines_of = |scope| game.lines_to_share(scope, Figures::ForPeople, shared.lang);
+            let all: Vec<_> = game.mode().scopes().into_iter().filter_map(lines_of).collect();
+            shared.parting = all.join(&String::new());
             self.endings.push(Ending { score, par: None });
         }
     }

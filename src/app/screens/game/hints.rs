@@ -89,7 +89,8 @@ impl GameScreen {
             None if self.has_ended() => {
                 let onward = voice.hint_as(InMenu::Choose, tr!(voice.lang, "screen-onward-key"));
                 let own = if self.is_guided() { vec![] } else { self.tab_hints(voice) };
-                [vec![onward], own, self.game_hints(voice)].concat()
+                let share = self.ending().map(|_| voice.hint(Global::Share));
+                [vec![onward], Vec::from_iter(share), own, self.game_hints(voice)].concat()
             }
             None => [self.tab_hints(voice), self.game_hints(voice)].concat(),
         };
@@ -138,7 +139,7 @@ impl GameScreen {
             | Intent::Give(_)
             | Intent::Form(_)
             | Intent::Menu(_)
-            | Intent::Copy(_)
+            | Intent::Share
             | Intent::Moved => true,
         }
     }

@@ -107,13 +107,15 @@ impl GameScreen {
         self.play.game().mode().scope(self.table.tab)
     }
 
-    /// Says, once, what a game that has not begun will not earn.
+    /// Says, once, what score a game that has not begun is to beat, and what it will not earn.
     fn announce_caveats(&mut self, shared: &mut Shared) {
         let game = self.play.game();
         if game.attempt(self.table.tab).is_none_or(|attempt| attempt.begun) {
             return;
         }
-        let news = costs(game.earnings(self.scope()), shared.lang).collect::<Vec<_>>().join(" ");
+        let challenge = game.challenge(self.scope(), shared.lang);
+        let costs = costs(game.earnings(self.scope()), shared.lang);
+        let news = challenge.into_iter().chain(costs).collect::<Vec<_>>().join(" ");
         if !news.is_empty() && self.table.notes().iter().all(|note| note.text != news) {
             self.table.tell(news, Tone::Tip);
         }
@@ -240,6 +242,7 @@ impl Layer for GameScreen {
             Global::EndDay => return self.end_day(shared),
             Global::Again | Global::New => return self.start_over(action, shared),
             Global::Hint => self.offer_hint(Scope::Tab(self.table.tab), shared),
+            Global::Share if game.mode().is_scored() => self.share(shared),
             Global::Undo => self.undo(shared),
             Global::Pause => self.toggle_pause(shared.voice()),
             Global::Messages => self.open_messages(shared),
@@ -289,6 +292,7 @@ impl Layer for GameScreen {
             Global::New => {
                 !mode.is_dated() && (mode.is_scored() || game.new_game(tab, shared.lang).is_some())
             }
+            Global::Share => mode.is_scored(),
             Global::Undo if mode.is_guided() => false,
             Global::Undo => !mode.is_scored() || self.table.pane().undo().is_some(),
             Global::Pause => mode.spec().clock.is_some(),
@@ -324,6 +328,9 @@ impl Layer for GameScreen {
             tr!(lang, "screen-all-keys"),
             Choice::Open(Box::new(self.all_keys(shared.voice()))),
         );
+        if self.ending().is_some() {
+            menu = menu.choice(tr!(lang, "share-copy"), Choice::Press(Global::Share));
+        }
         if self.has_examples() {
             menu = menu.choice(tr!(lang, "example-title"), Choice::Press(Global::Examples));
         }

@@ -29,10 +29,7 @@ impl GameScreen {
             Intent::EndDay => return self.end_day(shared),
             Intent::Menu(menu) => shared.open_menu(menu.wrapped()),
             Intent::Form(form) => shared.choose(Choice::Ask(form)),
-            Intent::Copy(text) => {
-                shared.effects.push(Effect::Copy(text));
-                shared.remark = Some(tr!(shared.lang, "puzzle-copied"));
-            }
+            Intent::Share => shared.choose(Choice::Press(Global::Share)),
             Intent::Unavailable(reason) => self.table.tell(reason, Tone::Refusal),
             Intent::Moved | Intent::Hidden => {}
         }

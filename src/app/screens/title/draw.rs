@@ -67,6 +67,7 @@ fn about(entry: Entry, shared: &Shared) -> String {
         Entry::Continue => {
             menus::latest_unfinished(shared).map(|it| menus::describe(it, lang)).unwrap_or_default()
         }
+        Entry::Code => tr!(lang, "share-about"),
         Entry::Saves => tr!(lang, "screen-about-saves"),
         Entry::Keepsakes => tr!(lang, "title-about-keepsakes"),
         Entry::Settings => tr!(lang, "screen-about-settings"),

@@ -1,9 +1,11 @@
 //! The title screen: the town, and the ways to play.
 
+mod code;
 mod draw;
 mod menus;
 mod town;
 
+use code::CodeBox;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{examples, keepsakes::Keepsakes};
@@ -30,6 +32,7 @@ use crate::{
 enum Entry {
     Start(Mode),
     Continue,
+    Code,
     Saves,
     Keepsakes,
     Settings,
@@ -49,6 +52,7 @@ impl Say for Entry {
         let id = match self {
             Self::Start(mode) => return mode.say(lang),
             Self::Continue => "screen-continue",
+            Self::Code => "share-entry",
             Self::Saves => "screen-saves",
             Self::Keepsakes => "keepsakes-title",
             Self::Settings => "screen-settings",
@@ -90,7 +94,12 @@ impl Title {
             let keepsakes = (Entry::Keepsakes, has_keepsakes);
             (
                 vec![(lessons, !is_taught && is_new), going_on],
-                vec![keepsakes, (lessons, !is_taught && !is_new), (Entry::More, true)],
+                vec![
+                    (Entry::Code, true),
+                    keepsakes,
+                    (lessons, !is_taught && !is_new),
+                    (Entry::More, true),
+                ],
             )
         };
         let all = first.into_iter().chain(modes).chain(last);
@@ -131,6 +140,7 @@ impl Title {
                 let task = menus::latest_unfinished(shared).map(|it| menus::resuming(it, shared));
                 task.into_iter().for_each(|task| shared.ask(task));
             }
+            Entry::Code => shared.open(CodeBox::default()),
             Entry::Saves => shared.open_menu(menus::saves(shared)),
             Entry::Keepsakes => Keepsakes::open(shared),
             Entry::More | Entry::Back => self.turn_the_page(),
@@ -202,6 +212,7 @@ impl Layer for Title {
         match shared.keymap.action(key) {
             Some(OnTitle::Puzzle) => self.choose(Entry::Start(Mode::WITH_A_STREAK), shared),
             Some(OnTitle::Garden) => self.choose(Entry::Keepsakes, shared),
+            Some(OnTitle::Code) => self.choose(Entry::Code, shared),
             None => return Heard::Passed,
         }
         Heard::Yes

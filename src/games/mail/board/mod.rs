@@ -10,10 +10,7 @@ pub use cursor::Cursor;
 pub use rumour::Rumour;
 pub use scene::{Scene, VAN_FRAMES};
 
-use super::{
-    game::{Command, Event, FamilyId, Puzzle, View},
-    text::share,
-};
+use super::game::{Command, Event, FamilyId, Puzzle, View};
 use crate::{
     kit::{
         board::{Board, Direction, Intent, Voice, actions},
@@ -147,8 +144,8 @@ impl Board for MailBoard {
     }
 
     fn act(&mut self, view: &View, act: Act, voice: Voice) -> Intent<Command> {
-        if let (Act::Share, Some(lines)) = (act, share(view, voice.lang)) {
-            return Intent::Copy(lines.join("\n"));
+        if act == Act::Share && view.date.is_some() && view.progress.over {
+            return Intent::Share;
         }
         if view.progress.over {
             return Intent::Hidden;
@@ -175,6 +172,11 @@ impl Board for MailBoard {
             }
             (Act::Knock | Act::Mark | Act::Return | Act::Ask | Act::Share, _) => Intent::Hidden,
         }
+    }
+
+    /// The key that every ending has is shown in place of this one.
+    fn draws_key(&self, act: Act) -> bool {
+        act == Act::Share
     }
 
     fn click(&mut self, view: &View, target: Target, voice: Voice) -> Intent<Command> {

@@ -30,7 +30,7 @@ impl Widget for Share<'_> {
         let Day { ui, view, .. } = *self.day;
         let Some([heading, result]) = share(view, ui.lang) else { return };
         let after_a_gap = |rest: Rect| rest.offset(Offset::new(0, 1)).intersection(rest);
-        let inside = Panel::new(ui).title(tr!(ui.lang, "puzzle-share-title")).draw(area, buf);
+        let inside = Panel::new(ui).title(tr!(ui.lang, "share-title")).draw(area, buf);
         let rest = Prose::new(heading, STRONG).flow(after_a_gap(inside), buf);
         let rest = Prose::new(result, GOLD).flow(rest, buf);
         Prose::new(tr!(ui.lang, "puzzle-share-key"), FAINT).render(after_a_gap(rest), buf);

@@ -3,7 +3,7 @@
 use super::{
     Verdict,
     clue::{Sign, question},
-    daily::{dated, share},
+    daily::dated,
     remark::quoted,
 };
 use crate::{
@@ -37,7 +37,6 @@ impl Describe for View {
             lines.push(verdict.went_well);
             lines.extend(verdict.cost_most);
             lines.push(verdict.try_next);
-            lines.extend(share(self, lang).into_iter().flatten());
         } else if self.is_quiet() {
             lines.push(no_post(self.next_post(), lang));
         } else {
