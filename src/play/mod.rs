@@ -51,7 +51,8 @@ pub struct Play {
 type Calendar = Option<(u8, bool)>;
 
 impl Play {
-    pub fn new(game: Game, recording: Recording) -> Self {
+    pub fn new(mut game: Game, recording: Recording) -> Self {
+        game.date_journal(recording.began);
         Self { game, recording, sitting: None, history: None, finished: vec![], sightings: vec![] }
     }
 
@@ -138,6 +139,7 @@ impl Play {
         let calendars = self.calendars();
 
         let events = self.game.play(command, now)?;
+        self.game.date_journal(now);
 
         let entry = Entry { at: now, command: command.print().into() };
         let frames = self.new_frames(&calendars, &events, lang);

@@ -158,3 +158,44 @@ fn a_mistake_names_its_field_and_its_true_line_in_the_players_language() {
         outcome.warns(&format!("fiche.json:{line}")).warns(cause);
     }
 }
+
+#[test]
+fn a_scored_games_hero_is_named_exported_to_the_workshop_and_its_replay_verifies() {
+    for (mode, dusk) in [("minigames", "hero next"), ("campaign", "next")] {
+        let home = Home::new();
+        let options = format!("--mode {mode} --seed 1");
+        let dealt = home.data(&options, "hero show");
+        let day =
+            format!("hero go 1\nhero rename \"Éloïse Jr\"\n{dusk}\nhero export a.json\nhero show");
+        let played = home.data(&format!("{options} --record replay.json"), &day);
+        assert_eq!((&played["name"], &played["id"]), (&json!("Éloïse Jr"), &dealt["id"]));
+        home.call("replay --verify --lang fr replay.json", "").exits(0);
+
+        let imported = home.data("", "hero import a.json\nhero show");
+        for field in ["id", "name", "hp", "status", "x", "y", "capacity", "load", "journal"] {
+            assert_eq!(imported[field], played[field], "{field} in {mode}");
+        }
+    }
+}
+
+#[test]
+fn a_scored_games_journal_has_real_times_from_its_first_entry() {
+    let today = chrono::Local::now().date_naive().to_string();
+    for (mode, commands) in [("campaign", "hero show"), ("minigames", "hero new\nhero show")] {
+        let shown = Home::new().data(&format!("--mode {mode}"), commands);
+        let first = shown["journal"][0].as_str().unwrap();
+        assert!(first.contains("Created") && *first > *today, "{first}");
+    }
+}
+
+#[test]
+fn a_name_changes_nothing_else_in_the_game() {
+    let options = "--mode minigames --seed 2";
+    let moves = crate::home::planners_moves(options, "hero") + "hero show";
+    let [plain, named] = [moves.clone(), format!("hero rename Garcia\n{moves}")].map(|commands| {
+        let mut shown = Home::new().data(options, &commands);
+        _ = (shown["name"].take(), shown["journal"].take());
+        shown
+    });
+    assert_eq!(plain, named);
+}

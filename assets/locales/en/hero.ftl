@@ -1,5 +1,7 @@
 # Commands
-hero-help-show = Sum up the hero and the nearest spots, or describe one spot, or everything.
+hero-help-show = Sum up the hero and the nearest spots, or describe one spot, the character sheet, or everything.
+hero-help-rename = Give the hero another name.
+hero-help-export = Write the hero to a JSON file, which the Workshop can import. Only an earlier export is replaced.
 hero-help-go = Walk to a spot, or as far towards it as today's steps allow. WHERE is home, a spot's number, or X Y.
 hero-help-pick = Pick up the Nth thing on the ground.
 hero-help-leave = Leave the Nth thing in the bag on the ground.
@@ -266,7 +268,7 @@ hero-show-contact = { $name } the { $trade } is { $online ->
 
 # Keys
 hero-key-choose = act
-hero-key-choose-help = Walk to the spot, fight, dig, pick up or, with no step left, sleep; in the bag, use or move the thing
+hero-key-choose-help = Walk to the spot, fight, dig, pick up or, with no step left, sleep; in the bag, use or move the thing; on the sheet, rename the hero
 hero-key-dig = dig
 hero-key-dig-help = Dig a mine deeper, a tunnel open or a captive out
 hero-key-flee = flee
@@ -284,7 +286,11 @@ hero-key-map = chart
 hero-key-bag-help = Open or shut the bag
 hero-key-ask-help = Send the day's message to one of the townsfolk
 hero-key-sums = details
-hero-key-sums-help = Show or hide the hero's sheet, and the sums behind the answer
+hero-key-sums-help = Show or hide the hero's gauges, and the sums behind the answer
+hero-key-sheet = sheet
+hero-key-sheet-help = Open or shut the character sheet
+hero-key-export = export
+hero-key-export-help = On the sheet, export the hero for the Workshop
 hero-key-map-help = Switch between the picture and a chart in signs
 hero-offer-walk = walk
 hero-offer-fight = fight
@@ -485,3 +491,18 @@ hero-map-score = Brought home: { $coins }
 hero-map-explore = explore
 hero-card-heading = { $title }, { $distance }.
 hero-strip-bag = Bag: { $coins }, { $load } of { $capacity } kg
+
+# The character sheet.
+hero-sheet-advice = Another name brings another face.
+hero-sheet-id = Id
+hero-sheet-weapon = Weapon
+hero-sheet-strength = Strength
+hero-sheet-protection = Protection
+hero-sheet-at-gate = ({ $x }, { $y }), at the gate
+hero-sheet-away = ({ $x }, { $y }), { $steps } from the gate
+hero-explain-position = From the land's north-west corner, x counts east and y counts south.
+hero-offer-rename = rename
+hero-offer-map = map
+hero-rename-title = Name your hero
+hero-export-title = Export the hero, for the Workshop to import
+hero-renamed = { $old } is now called { $new }.

@@ -1,5 +1,7 @@
 # Commands
-hero-help-show = Résumer le héros et les lieux les plus proches, ou décrire un lieu, ou tout.
+hero-help-show = Résumer l’état du héros et les lieux proches, ou décrire un lieu, la fiche du personnage, ou tout.
+hero-help-rename = Donner un autre nom au héros.
+hero-help-export = Écrire le héros dans un fichier JSON, que l’Atelier sait importer. Seul un ancien export est remplacé.
 hero-help-go = Marcher vers un lieu, aussi loin que les pas du jour le permettent. WHERE est home, le numéro d’un lieu, ou X Y.
 hero-help-pick = Ramasser le N-ième objet au sol.
 hero-help-leave = Poser au sol le N-ième objet du sac.
@@ -266,7 +268,7 @@ hero-show-contact = { $name }, { $trade }, { $online ->
 
 # Keys
 hero-key-choose = agir
-hero-key-choose-help = Aller au lieu choisi, combattre, creuser, ramasser ou, à bout de pas, dormir ; dans le sac, utiliser ou déplacer l’objet
+hero-key-choose-help = Aller au lieu choisi, combattre, creuser, ramasser ou, à bout de pas, dormir ; dans le sac, utiliser ou déplacer l’objet ; sur la fiche, renommer le héros
 hero-key-dig = creuser
 hero-key-dig-help = Creuser une mine, ou dégager un tunnel ou un captif
 hero-key-flee = fuir
@@ -284,7 +286,11 @@ hero-key-map = plan
 hero-key-bag-help = Ouvrir ou fermer le sac
 hero-key-ask-help = Envoyer le message du jour à quelqu’un de la ville
 hero-key-sums = détails
-hero-key-sums-help = Montrer ou cacher la fiche du héros, et le calcul de la réponse
+hero-key-sums-help = Afficher ou masquer les jauges du héros, et le détail du calcul
+hero-key-sheet = fiche
+hero-key-sheet-help = Ouvrir ou fermer la fiche du personnage
+hero-key-export = exporter
+hero-key-export-help = Sur la fiche, exporter le héros pour l’Atelier
 hero-key-map-help = Passer du paysage à un plan en signes, ou l’inverse
 hero-offer-walk = aller
 hero-offer-fight = combattre
@@ -488,3 +494,18 @@ hero-map-score = Butin : { $coins }
 hero-map-explore = explorer
 hero-card-heading = { $title }, { $distance }.
 hero-strip-bag = Sac : { $coins }, { $load } kg sur { $capacity }
+
+# The character sheet.
+hero-sheet-advice = Changez son nom, et son visage change aussi.
+hero-sheet-id = Identifiant
+hero-sheet-weapon = Arme
+hero-sheet-strength = Force
+hero-sheet-protection = Protection
+hero-sheet-at-gate = ({ $x }, { $y }), à la porte
+hero-sheet-away = ({ $x }, { $y }), à { $steps } de la porte
+hero-explain-position = À partir du coin nord-ouest, x se compte vers l’est et y vers le sud.
+hero-offer-rename = renommer
+hero-offer-map = carte
+hero-rename-title = Nommez votre héros
+hero-export-title = Exporter le héros, pour l’importer dans l’Atelier
+hero-renamed = { $old } s’appelle désormais { $new }.

@@ -2,7 +2,7 @@
 
 use super::game::{Command, Order};
 use crate::{
-    games::{arena, minigames},
+    games::{arena, hero, minigames},
     kit::{
         command::{Args, Print, Request, Spec, Syntax, printed, spec, syntaxes},
         game::{Restart, Scope},
@@ -23,6 +23,7 @@ pub fn all() -> Vec<Syntax> {
     // No tab ends its day alone.
     all.retain(|syntax| syntax.keywords[1..] != ["next"]);
     all.extend(syntaxes(arena::command::JOIN));
+    all.extend(syntaxes(hero::command::SHEET));
     all.extend(syntaxes(ORDERS));
     all.extend(syntaxes(WHOLE_TOWN));
     all

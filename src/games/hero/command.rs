@@ -1,6 +1,6 @@
 //! The hero's commands in the scored games.
 
-use super::game::{Command, Trade, View};
+use super::game::{Command, Rename, Trade, View};
 use crate::{
     kit::{
         command::{Args, ParseError, Print, Request, Spec, UnknownName, printed, spec},
@@ -21,6 +21,12 @@ pub const SPECS: &[Spec<Request>] = &[
     spec("hero dig", "hero-help-dig", |_| Ok(Command::Dig.into())),
     spec("hero ask TRADE", "hero-help-ask", ask),
     spec("hero next", "hero-help-next", |_| Ok(Command::Next.into())),
+];
+
+/// A lesson has no use for these.
+pub const SHEET: &[Spec<Request>] = &[
+    spec("hero rename NAME", "hero-help-rename", |args| Ok(Rename(args.name()?).into())),
+    spec("hero export FILE", "hero-help-export", |args| Ok(Request::Export(args.rest()?.into()))),
 ];
 
 keywords!(
@@ -113,6 +119,12 @@ impl Say for NoSuchSpot {
 }
 
 impl GameRefusal for NoSuchSpot {}
+
+impl Print for Rename {
+    fn print(&self) -> String {
+        printed("hero rename", &[&self.0])
+    }
+}
 
 impl Print for Command {
     fn print(&self) -> String {

@@ -3,7 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::{arena::ArenaGame, colony::ColonyGame, hero::HeroGame, mail::MailGame},
+    games::{
+        arena::ArenaGame,
+        colony::ColonyGame,
+        hero::{HeroGame, game::Rename},
+        mail::MailGame,
+    },
     kit::game::{AnyCommand, AnyRefusal, Applied, Deal, Minigame, Progress, Tab, Unplayable, wrap},
     rules::Timestamp,
 };
@@ -54,10 +59,16 @@ impl Minigames {
     }
 
     pub fn check(&self, command: &AnyCommand) -> Result<(), AnyRefusal> {
+        if command.get::<Rename>().is_some() {
+            return Ok(self.hero.may_rename()?);
+        }
         on_tab!(self, tab_of(command)?, |game| Ok(game.check(command.own()?)?))
     }
 
     pub fn apply(&mut self, command: &AnyCommand, now: Timestamp) -> Applied {
+        if let Some(rename) = command.get() {
+            return wrap(self.hero.rename(rename));
+        }
         on_tab!(self, tab_of(command)?, |game| wrap(game.apply(command.own()?, now)))
     }
 

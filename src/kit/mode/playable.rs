@@ -146,6 +146,9 @@ pub trait Playable: OnScreen + Any {
         not_in_this_mode()
     }
 
+    /// Gives a time to the entries that the hero's journal was dealt with, if they have none yet.
+    fn date_journal(&mut self, _now: Timestamp) {}
+
     /// The command that brings a hero in. It holds the sheet itself, so that a replay needs no file.
     fn import_hero(&self, _sheet: Sheet) -> Result<AnyCommand, AnyRefusal> {
         not_in_this_mode()

@@ -2,6 +2,7 @@
 
 mod arg;
 mod catalogue;
+mod character;
 mod mistakes;
 mod pack;
 mod pets;

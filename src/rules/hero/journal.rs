@@ -91,6 +91,11 @@ impl Journal {
         self.0.push_back(Entry { at, deed });
     }
 
+    pub(super) fn date(&mut self, now: Timestamp) {
+        let undated = self.0.iter().take_while(|entry| entry.at == Timestamp::default()).count();
+        self.0.iter_mut().take(undated).for_each(|entry| entry.at = now);
+    }
+
     fn validate(&self) -> Result<(), Invalid> {
         require!(self.0.len() <= Self::KEPT);
         Ok(())

@@ -97,6 +97,11 @@ impl Hero {
         &self.name
     }
 
+    /// Returns the old name. The id stays.
+    pub fn rename(&mut self, name: Name) -> Name {
+        std::mem::replace(&mut self.name, name)
+    }
+
     pub fn hp(&self) -> u8 {
         self.hp
     }
@@ -115,6 +120,11 @@ impl Hero {
 
     pub fn journal(&self) -> &Journal {
         &self.journal
+    }
+
+    /// Gives a time to the first entries, if they were made without a clock.
+    pub fn date_journal(&mut self, now: Timestamp) {
+        self.journal.date(now);
     }
 
     pub fn may(&self, verb: Verb) -> Result<(), Refusal> {

@@ -83,6 +83,10 @@ impl Campaign {
         campaign
     }
 
+    pub fn date_journal(&mut self, now: Timestamp) {
+        self.now.games.hero.date_journal(now);
+    }
+
     pub fn games(&self) -> &Minigames {
         &self.now.games
     }

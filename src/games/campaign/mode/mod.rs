@@ -40,7 +40,7 @@ use crate::{
         },
         text::{Length, game_title},
     },
-    rules::{Amount, Keyword, Name, Timestamp},
+    rules::{Amount, Keyword, Name, Timestamp, hero::Sheet},
 };
 
 /// What the campaign and the daily have in common.
@@ -200,5 +200,13 @@ impl Playable for Campaign {
 
     fn reply(&self, events: &[AnyEvent], _: Lang) -> Option<Data> {
         colony::json::reply(events)
+    }
+
+    fn export_hero(&self) -> Result<Sheet, AnyRefusal> {
+        Ok(self.games().hero.sheet())
+    }
+
+    fn date_journal(&mut self, now: Timestamp) {
+        Campaign::date_journal(self, now);
     }
 }

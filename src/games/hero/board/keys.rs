@@ -14,6 +14,8 @@ actions!(pub enum Act in "hero" as "outskirts" {
     Roar = "roar" on "r",
     Leave = "leave" on "x",
     Home = "home" on "g",
+    Sheet = "sheet" on "c",
+    Export = "export" on "e",
     Bag = "bag" on "b",
     Ask = "ask" on "a",
     Cycle = "cycle" on "s",

@@ -1,4 +1,4 @@
-//! The one question that the tab asks: whom to write to.
+//! What the tab asks: whom to write to, the hero's name, and where to export it.
 
 use crate::{
     games::hero::{
@@ -6,7 +6,7 @@ use crate::{
         text::things::steps,
     },
     kit::{
-        board::{Intent, Menu},
+        board::{Form, Intent, Menu},
         text::{Lang, Say, tr},
     },
 };
@@ -29,4 +29,18 @@ pub fn townsfolk(view: &View, lang: Lang) -> Intent<Command> {
     }
     menu.selected = view.townsfolk.iter().position(|contact| contact.askable).unwrap_or(0);
     Intent::Menu(menu)
+}
+
+pub fn rename(view: &View, lang: Lang) -> Intent<Command> {
+    if view.progress.over {
+        return Intent::Hidden;
+    }
+    let form = Form::new(tr!(lang, "hero-rename-title"), "hero rename");
+    Intent::Form(form.text(tr!(lang, "workshop-hero-field-name"), &view.name))
+}
+
+/// The suggested file is never named after the hero, because a name is not a path.
+pub fn export(lang: Lang) -> Intent<Command> {
+    let form = Form::new(tr!(lang, "hero-export-title"), "hero export");
+    Intent::Form(form.text(tr!(lang, "workshop-hero-field-file"), "hero.json"))
 }

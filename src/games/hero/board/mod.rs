@@ -1,4 +1,4 @@
-//! The Hero tab's board: a cursor that jumps from spot to spot, and the bag.
+//! The Hero tab's board: a cursor that jumps from spot to spot, the bag and the character sheet.
 
 mod advice;
 mod arrows;
@@ -40,6 +40,8 @@ pub struct HeroBoard {
     pub shows_sums: bool,
     /// Whether the picture of the land and its chart have changed places.
     pub swaps_map: bool,
+    /// The journal's selected entry, while the character sheet is open.
+    pub sheet: Option<usize>,
     pub scene: Option<Scene>,
 }
 
@@ -50,6 +52,8 @@ pub enum Target {
     Place(Position),
     /// A row of the open bag.
     Row(usize),
+    /// An entry of the journal.
+    Entry(usize),
 }
 
 impl HeroBoard {
@@ -110,6 +114,25 @@ impl HeroBoard {
         Intent::Moved
     }
 
+    /// Opens the sheet on an entry of the journal, or on the last if there are not so many.
+    fn read_journal(&mut self, view: &View, entry: usize) -> Intent<Command> {
+        let last = view.character.journal().entries().len().saturating_sub(1);
+        self.sheet = Some(entry.min(last));
+        Intent::Moved
+    }
+
+    fn act_on_the_sheet(&mut self, view: &View, act: Act, lang: Lang) -> Intent<Command> {
+        match act {
+            Act::Choose => menus::rename(view, lang),
+            Act::Export => menus::export(lang),
+            Act::Sheet => {
+                self.sheet = None;
+                Intent::Moved
+            }
+            _ => Intent::Hidden,
+        }
+    }
+
     fn act_in_bag(&mut self, view: &View, act: Act, row: usize) -> Intent<Command> {
         match act {
             Act::Bag => self.select_row(None),
@@ -152,6 +175,10 @@ impl Board for HeroBoard {
     }
 
     fn step(&mut self, view: &View, direction: Direction) {
+        if let Some(entry) = self.sheet {
+            self.read_journal(view, entry.saturating_add_signed(direction.sign()));
+            return;
+        }
         match self.focus(view) {
             Focus::Row(row, _) if direction.is_vertical() => {
                 self.cursor.row = Some(cycled(row, direction.sign(), rows(view).count()));
@@ -169,6 +196,10 @@ impl Board for HeroBoard {
     /// On the map, the two ends are the nearest spot and the farthest.
     fn jump(&mut self, view: &View, towards: Direction) {
         let is_to_the_end = towards.sign() > 0;
+        if self.sheet.is_some() {
+            self.read_journal(view, if is_to_the_end { usize::MAX } else { 0 });
+            return;
+        }
         if let Focus::Row(..) = self.focus(view) {
             self.cursor.row = Some(if is_to_the_end { rows(view).count() - 1 } else { 0 });
             return;
@@ -181,6 +212,8 @@ impl Board for HeroBoard {
 
     fn act(&mut self, view: &View, act: Act, voice: Voice) -> Intent<Command> {
         match (act, self.focus(view)) {
+            _ if self.sheet.is_some() => self.act_on_the_sheet(view, act, voice.lang),
+            (Act::Sheet, _) => self.read_journal(view, usize::MAX),
             (Act::Map, _) => {
                 self.swaps_map = !self.swaps_map;
                 Intent::Moved
@@ -195,6 +228,8 @@ impl Board for HeroBoard {
 
     fn click(&mut self, view: &View, target: Target, _: Voice) -> Intent<Command> {
         match (target, self.focus(view)) {
+            (Target::Entry(entry), _) => self.read_journal(view, entry),
+            _ if self.sheet.is_some() => Intent::Moved,
             (Target::Place(at), focus) if focus.at() == Some(at) => self.choose(view),
             (Target::Place(at), _) => self.select(at),
             (Target::Row(row), Focus::Row(selected, _)) if row == selected => self.choose(view),
@@ -203,6 +238,13 @@ impl Board for HeroBoard {
     }
 
     fn label(&self, view: &View, act: Act, lang: Lang) -> Option<String> {
+        if self.sheet.is_some() {
+            return match act {
+                Act::Choose => Some(tr!(lang, "hero-offer-rename")),
+                Act::Sheet => Some(tr!(lang, "hero-offer-map")),
+                _ => None,
+            };
+        }
         if act == Act::Dig && view.here().is_some_and(Site::is_being_dug) {
             return Some(tr!(lang, "hero-offer-deeper"));
         }
@@ -216,14 +258,26 @@ impl Board for HeroBoard {
             Act::Ask => !self.offers_rumours,
             Act::Bag | Act::Cycle | Act::Sums | Act::Map => true,
             Act::Choose | Act::Flee | Act::Roar | Act::Leave | Act::Home => false,
+            Act::Sheet | Act::Export => false,
         }
     }
 
     fn advice(&self, view: &View, voice: Voice) -> String {
+        if self.sheet.is_some() {
+            return tr!(voice.lang, "hero-sheet-advice");
+        }
         advice::next(view, self.focus(view), voice)
     }
 
+    fn is_inspecting(&self) -> bool {
+        self.sheet.is_some()
+    }
+
     fn observe(&mut self, before: &View, after: &View, events: &[Event]) -> usize {
+        if let [Event::Renamed { .. }] = events {
+            return 0;
+        }
+        self.sheet = None;
         self.scene = Scene::of(before, events);
         self.cursor.follow(before, after, events);
         self.cycling = false;
@@ -238,10 +292,13 @@ impl Board for HeroBoard {
     }
 
     fn back(&mut self) -> bool {
-        self.cursor.row.take().is_some() || std::mem::take(&mut self.shows_sums)
+        self.sheet.take().is_some()
+            || self.cursor.row.take().is_some()
+            || std::mem::take(&mut self.shows_sums)
     }
 
     fn point_at(&mut self, view: &View, command: &Command) {
+        self.sheet = None;
         match command {
             Command::Go(at) => self.cursor.select(*at),
             Command::Pick(number) => self.cursor.row = (view.bag.len() + number).checked_sub(1),

@@ -3,10 +3,12 @@
 mod bag;
 mod camera;
 mod card;
+pub mod character;
 mod close_up;
 mod crowd;
 mod ending;
 pub mod figures;
+mod full_sheet;
 mod land;
 pub mod likeness;
 mod marks;
@@ -26,8 +28,8 @@ use ratatui::{
 };
 
 use self::{
-    bag::BagList, card::Card, ending::EndingCard, land::LandMap, moment::Moment, sheet::HeroSheet,
-    strip::Strip,
+    bag::BagList, card::Card, ending::EndingCard, full_sheet::FullSheet, land::LandMap,
+    moment::Moment, sheet::HeroSheet, strip::Strip,
 };
 use super::{
     board::{Focus, HeroBoard, Target},
@@ -54,6 +56,9 @@ impl Draw for HeroBoard {
         area: Rect,
         buf: &mut Buffer,
     ) {
+        if let Some(entry) = self.sheet {
+            return FullSheet { view, entry, ui }.render(area, buf);
+        }
         let moment = &Moment::new(self, view, frame);
         // Where pictures are only rough, the chart says more, so it comes first.
         let map = LandMap { moment, is_chart: ui.look.is_plain() != self.swaps_map, ui };

@@ -90,6 +90,7 @@ impl Widget for HeroSheet<'_> {
         let mut canvas = Canvas::new(portrait, 1, ui.look);
         Likeness::of(&view.name).paint_portrait(&mut canvas, status, moment.hp());
         canvas.render(portrait, buf);
+        ui.button(portrait, Act::Sheet);
 
         let tone = if matches!(status, Status::InCombat | Status::Ko) { BAD } else { FAINT };
         let panel = Panel::new(ui)

@@ -391,3 +391,26 @@ fn no_errands_card_is_cut_on_the_picture_or_the_chart() {
         }
     }
 }
+
+#[test]
+fn the_sheet_is_one_key_away_and_whole_on_every_move_of_a_game() {
+    for &lang in Lang::ALL {
+        bench(3, lang).play_out(|bench| {
+            let hero = view(bench).character;
+            bench.keys("c").shows(&hero.id().to_string()).shows("00:00:00").says_at_most(85);
+            for find in view(bench).bag {
+                bench.shows(&format!("{} kg", find.weight));
+            }
+            bench.keys("<home>").shows("100").keys("<esc>");
+        });
+    }
+}
+
+#[test]
+fn the_sheet_renames_the_hero_and_exports_it() {
+    let mut bench = bench(1, Lang::En);
+    bench.click_key("sheet").keys("<enter>Zoé<enter>").shows("is now called Zoé").shows("Journal");
+    bench.keys("e<enter>");
+    let Some(crate::app::Effect::Export(sheet, _)) = bench.effects.last() else { panic!() };
+    assert_eq!(sheet.name().as_str(), "Zoé");
+}

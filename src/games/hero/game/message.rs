@@ -69,6 +69,7 @@ pub enum Event {
     Rested { day: u8, points: u8 },
     Camped { day: u8, points: u8 },
     Rescued,
+    Renamed { old: Name, new: Name },
     Dawn { day: u8, latency: u32, steps: u16 },
     Ended { gold: u32, stranded: u32 },
 }

@@ -8,7 +8,7 @@ use crate::{
     rules::{
         Name,
         arena::Weapon,
-        hero::{Position, Status},
+        hero::{Hero, Position, Status},
     },
 };
 
@@ -47,6 +47,8 @@ pub struct KnownTuning {
 pub struct View {
     pub progress: Progress,
     pub tuning: KnownTuning,
+    /// As the base rules hold it, for the sheet.
+    pub character: Hero,
     pub name: Name,
     pub hp: u8,
     pub status: Status,
@@ -191,6 +193,7 @@ impl HeroGame {
         View {
             progress: self.progress(),
             tuning: self.known_tuning(),
+            character: self.hero.clone(),
             name: self.hero.name().clone(),
             hp: self.hero.hp(),
             status: self.hero.status(),

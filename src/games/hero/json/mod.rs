@@ -3,12 +3,13 @@
 mod things;
 
 use serde::Serialize;
+use uuid::Uuid;
 
 use self::things::{Find, Site, Weapon, finds, site, weapon};
 use super::{
     game,
     game::{Aim, Bed, Ground, HEIGHT, Task, Trade, View, WIDTH},
-    text::errands,
+    text::{errands, journal},
 };
 use crate::{
     kit::{game::Progress, json::Show, text::Lang},
@@ -22,6 +23,7 @@ use crate::{
 struct HeroGame<'a> {
     #[serde(flatten)]
     progress: Progress,
+    id: Uuid,
     name: &'a Name,
     hp: u8,
     status: Status,
@@ -47,6 +49,7 @@ struct HeroGame<'a> {
     errands: Vec<Errand<'a>>,
     townsfolk: Vec<Contact<'a>>,
     dusks: Vec<Dusk>,
+    journal: Vec<String>,
     #[serde(rename = "terms")]
     tuning: Tuning,
 }
@@ -162,6 +165,7 @@ impl Show for View {
         let row = |y| (0..WIDTH).map(|x| letter(self.chart.get(Position { x, y }))).collect();
         HeroGame {
             progress: self.progress,
+            id: self.character.id(),
             name: &self.name,
             hp: self.hp,
             status: self.status,
@@ -186,6 +190,7 @@ impl Show for View {
             errands: self.errands().into_iter().map(|it| errand(it, lang)).collect(),
             townsfolk: self.townsfolk.iter().map(contact).collect(),
             dusks: self.dusks.iter().map(dusk).collect(),
+            journal: journal::entries(self, lang),
             tuning: tuning(self),
         }
     }

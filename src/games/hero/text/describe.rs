@@ -1,7 +1,7 @@
 //! `hero show` as sentences. It gives the coordinates and numbers that typed commands need.
 
 use super::{
-    card, errands,
+    card, errands, journal,
     things::{armed, coins, spot_title, state, steps, tomorrow},
 };
 use crate::{
@@ -12,6 +12,8 @@ use crate::{
 
 /// How many spots a summary lists, besides those with an errand.
 const NEAREST: usize = 4;
+/// The word that asks for the character sheet.
+const SHEET: &str = "sheet";
 
 impl Describe for View {
     fn describe(&self, lang: Lang) -> Vec<String> {
@@ -54,10 +56,13 @@ impl Describe for View {
     }
 
     fn topics(&self) -> Vec<String> {
-        numbered(self).map(|(number, _)| number.to_string()).collect()
+        numbered(self).map(|(number, _)| number.to_string()).chain([SHEET.to_owned()]).collect()
     }
 
     fn topic(&self, name: &Name, lang: Lang) -> Option<Vec<String>> {
+        if *name == Name::literal(SHEET) {
+            return Some(journal::sheet(self, lang));
+        }
         let (number, spot) = numbered(self).find(|(it, _)| name.as_str().parse() == Ok(*it))?;
         Some(vec![describe_spot(self, number, spot, lang)])
     }

@@ -127,6 +127,7 @@ impl Say for Event {
                 let weather = Weather::of(*latency);
                 tr!(lang, "hero-dawn", day, weather, steps = things::steps(*steps, lang))
             }
+            Self::Renamed { old, new } => tr!(lang, "hero-renamed", old, new),
             Self::Ended { gold, stranded } => {
                 tr!(lang, "hero-ended", coins = coins(*gold, lang), stranded)
             }

@@ -6,4 +6,5 @@ pub mod ending;
 pub mod errands;
 pub mod events;
 pub mod gear;
+pub mod journal;
 pub mod things;

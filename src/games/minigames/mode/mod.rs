@@ -10,7 +10,7 @@ use crate::{
     games::{
         arena::{ArenaGame, board::ArenaBoard},
         colony::{self, ColonyGame, board::ColonyBoard},
-        hero::{HeroGame, board::HeroBoard},
+        hero::{self, HeroGame, board::HeroBoard},
         mail::{MailGame, board::MailBoard},
     },
     kit::{
@@ -25,14 +25,17 @@ use crate::{
         mode::{Feat, ModeSpec, OnScreen, Pane, Playable, Scoring, Spoils, pane},
         text::tr,
     },
-    rules::{Amount, Keyword, Name, Timestamp},
+    rules::{Amount, Keyword, Name, Timestamp, hero::Sheet},
 };
 
 pub static MODE: ModeSpec = ModeSpec {
     scoring: Scoring::EachTab,
     shares_secrets: true,
     clock: Some(Scope::Tab(Tab::Colony)),
-    commands: || command::on_the_tabs().into_iter().chain(syntaxes(command::RESTARTS)).collect(),
+    commands: || {
+        let own = [syntaxes(hero::command::SHEET), syntaxes(command::RESTARTS)];
+        command::on_the_tabs().into_iter().chain(own.into_iter().flatten()).collect()
+    },
     keys,
     chapters,
     medals: medals::all,
@@ -162,6 +165,14 @@ impl Playable for MinigamesMode {
 
     fn reply(&self, events: &[AnyEvent], _: Lang) -> Option<Data> {
         colony::json::reply(events)
+    }
+
+    fn export_hero(&self) -> Result<Sheet, AnyRefusal> {
+        Ok(self.games.hero.sheet())
+    }
+
+    fn date_journal(&mut self, now: Timestamp) {
+        self.games.hero.date_journal(now);
     }
 }
 

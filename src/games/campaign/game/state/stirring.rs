@@ -59,6 +59,7 @@ impl State {
             | HandedIn(_)
             | Rescued
             | Dawn { .. }
+            | Renamed { .. }
             | Ended { .. } => {}
         }
     }

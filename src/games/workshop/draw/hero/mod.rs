@@ -14,7 +14,7 @@ use ratatui::{
 
 use self::{
     land::Land,
-    lists::{BagList, JournalList, Roster},
+    lists::Roster,
     sheet::{Allowed, HeroSheet},
 };
 use crate::{
@@ -71,13 +71,13 @@ impl Draw for WorkshopHeroBoard {
             let [bag, roster] = Layout::horizontal([Constraint::Fill(1); 2]).areas(lists);
             Land { heroes, ui }.render(right, buf);
             Roster { heroes, hero, ui }.render(roster, buf);
-            BagList { board: self, hero, ui }.render(bag, buf);
-            JournalList { board: self, hero, ui }.render(journal, buf);
+            self.draw_bag(hero, ui, bag, buf);
+            self.draw_journal(hero, ui, journal, buf);
         } else {
             let [land, bag] = over_the_bag.areas(right);
             Land { heroes, ui }.render(land, buf);
-            BagList { board: self, hero, ui }.render(bag, buf);
-            JournalList { board: self, hero, ui }.render(lower_left, buf);
+            self.draw_bag(hero, ui, bag, buf);
+            self.draw_journal(hero, ui, lower_left, buf);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Flex, Layout, Margin, Rect},
+    layout::{Constraint, Layout, Margin, Rect},
     text::{Line, Span},
     widgets::Widget,
 };
@@ -10,8 +10,8 @@ use ratatui::{
 use crate::{
     games::{
         hero::draw::{
+            character::Facts,
             likeness::{Likeness, PORTRAIT},
-            sheet::health,
         },
         workshop::{
             board::hero::{Act, Target},
@@ -21,14 +21,14 @@ use crate::{
     },
     kit::{
         draw::{
-            Canvas, Ends, Label, Meter, Panel, Prose, Ui,
+            Canvas, Label, Prose, Ui,
             theme::{ACCENT, FAINT, GOOD, PLAIN, STRONG, WATER},
         },
         text::{Say, tr},
     },
     rules::{
         Keyword,
-        hero::{Hero, MAX_HP, Status, Verb},
+        hero::{Hero, Status, Verb},
     },
 };
 
@@ -59,54 +59,10 @@ impl Widget for HeroSheet<'_> {
         canvas.render(portrait, buf);
 
         let number = heroes.all().index_of(hero).unwrap_or(0) + 1;
-        let place = tr!(lang, "workshop-hero-one-of", number, count = heroes.all().len());
-        let panel = Panel::new(ui).title(hero.name()).note(Span::styled(place, FAINT));
-        let rows = Layout::vertical([1; 4])
-            .flex(if scale > 1 { Flex::Center } else { Flex::Start })
-            .spacing(scale - 1);
-        let [hp, statuses, position, id] = rows.areas(panel.draw(facts, buf));
-
-        Label::styled(hero.id().to_string(), FAINT).render(id, buf);
-        ui.explain(id, || tr!(lang, "workshop-hero-explain-id"));
-        self.draw_hp(hp, buf);
-        let place = Span::styled(whereabouts(hero.position(), lang), STRONG);
-        Ends::new(tr!(lang, "workshop-hero-position"), place).render(position, buf);
-        ui.explain(position, || tr!(lang, "workshop-hero-explain-position"));
-        self.draw_statuses(statuses, buf);
-    }
-}
-
-impl HeroSheet<'_> {
-    fn draw_hp(&self, area: Rect, buf: &mut Buffer) {
-        let Self { hero, ui, .. } = *self;
-        let hp = hero.hp();
-        let columns = [Constraint::Length(3), Constraint::Fill(1), Constraint::Length(12)];
-        let [label, meter, figure] = Layout::horizontal(columns).areas(area);
-        Label::new(tr!(ui.lang, "workshop-hero-hp")).render(label, buf);
-        Meter::new(hp.into(), MAX_HP.into(), health(hp), ui.look).render(meter, buf);
-        let share = tr!(ui.lang, "workshop-hero-hp-of", hp, max = MAX_HP);
-        Label::styled(share, STRONG).right().render(figure, buf);
-        ui.explain(area, || tr!(ui.lang, "workshop-hero-explain-hp", max = MAX_HP));
-    }
-
-    /// All four, with the hero's own in brackets.
-    fn draw_statuses(&self, area: Rect, buf: &mut Buffer) {
-        let Self { hero, ui, .. } = *self;
-        let word = |status: &Status| {
-            let word = status.say(ui.lang);
-            if *status == hero.status() {
-                Span::styled(format!("[{word}]"), WATER.patch(STRONG))
-            } else {
-                Span::styled(word, FAINT)
-            }
-        };
-        let words: Vec<_> = Status::ALL.iter().map(word).collect();
-        let widths = words.iter().map(|word| word.width() as u16);
-        let places = Layout::horizontal(widths).flex(Flex::SpaceBetween).split(area);
-        for ((status, word), place) in Status::ALL.iter().zip(words).zip(places.iter()) {
-            Label::new(word).render(*place, buf);
-            ui.explain(*place, || tr!(ui.lang, format!("workshop-hero-status-{status}")));
-        }
+        let note = tr!(lang, "workshop-hero-one-of", number, count = heroes.all().len());
+        let place = whereabouts(hero.position(), lang);
+        let about_place = tr!(lang, "workshop-hero-explain-position");
+        Facts { hero, note, place, about_place, ui }.render(facts, buf);
     }
 }
 
