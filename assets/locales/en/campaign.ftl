@@ -92,7 +92,6 @@ campaign-undone-forge = The forge could save some wall, with a find of the hero'
 # The chronicle.
 campaign-won = The town stands! { $warlord } turns back from a wall of { $wall }.
 campaign-lost = The wall fell on night { $night }, and the town belongs to { $warlord }.
-campaign-share = Quatrefoil, { $game }, { $which }, { $level }: { $score }
 campaign-retry-night = retry the night
 campaign-lesson-forge = The forge gives a whole unit a rune or a weapon that the hero found.
 campaign-lone = { $name } is the last one left: the neighbours will feed and amuse it each evening.

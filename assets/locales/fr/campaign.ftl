@@ -99,7 +99,6 @@ campaign-won = La ville a tenu ! { $warlord } recule : il reste { $wall ->
        *[other] { $wall } points
     } au mur.
 campaign-lost = Le mur est tombé la nuit { $night } : { $warlord } règne sur la ville.
-campaign-share = Quatrefoil, { $game }, { $which }, { $level } : { $score }
 campaign-retry-night = rejouer la nuit
 campaign-lesson-forge = La forge équipe toute une unité d’une rune ou d’une arme trouvée par le héros.
 campaign-lone = Il reste seulement { $name } : les voisins s’en occuperont chaque soir.

@@ -14,7 +14,7 @@ use crate::{
         campaign::{
             board::{Room, Target},
             game::Ending,
-            text::{epilogue, lessons, share, verdict},
+            text::{epilogue, lessons, verdict},
         },
     },
     kit::{
@@ -26,8 +26,6 @@ use crate::{
     },
 };
 
-/// The lines to share.
-pub(super) const SHARE_ROWS: u16 = 2;
 /// The columns before a sentence of a list, for its mark.
 const INDENT: u16 = 2;
 
@@ -89,14 +87,6 @@ impl HallScreen<'_> {
             if is_open {
                 self.ui.rest_cursor(own.as_position());
             }
-        }
-    }
-
-    /// With no border around them, these lines can be selected and copied as they are.
-    pub(super) fn draw_share(&self, area: Rect, buf: &mut Buffer) {
-        let lines = share(self.view, self.level, self.daily, self.earnings, self.ui.lang);
-        for (line, row) in lines.into_iter().zip(inset(area).rows()) {
-            Label::styled(line, FAINT).render(row, buf);
         }
     }
 }

@@ -29,7 +29,7 @@ use crate::{
             Ends, Ui,
             theme::{BAD, GOOD, STRONG},
         },
-        game::{Earnings, Lang, Level, Say},
+        game::{Lang, Say},
     },
 };
 
@@ -47,9 +47,6 @@ pub struct HallScreen<'a> {
     pub view: &'a View,
     /// For the pets' pictures.
     pub colony: Option<&'a colony::View>,
-    pub level: Level,
-    pub daily: bool,
-    pub earnings: Earnings,
     /// Whether what opens at dawn is taught in full.
     pub tips: bool,
     pub ui: &'a Ui<'a, Target>,

@@ -7,18 +7,18 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{HallScreen, columns, ending::SHARE_ROWS, inset, page, take};
+use super::{HallScreen, columns, inset, page, take};
 use crate::{
     games::{
         arena::text::signed,
         campaign::{
             game::{Charter, Points},
-            text::law_name,
+            text::{at_a_glance, law_name},
         },
     },
     kit::{
         draw::{
-            Ends, Panel, Prose,
+            Ends, Label, Panel, Prose,
             theme::{FAINT, GOLD, MAGIC},
         },
         text::Say,
@@ -30,7 +30,7 @@ impl HallScreen<'_> {
         let items = self.view.breakdown.len().div_ceil(2) as u16;
         let scroll = self.last_scroll();
         let scroll_rows = scroll.height(inset(page(area)).width);
-        let mut rest = self.under_scene(items + scroll_rows + SHARE_ROWS + 3, area, buf);
+        let mut rest = self.under_scene(items + scroll_rows + 4, area, buf);
 
         self.draw_pages(take(&mut rest, 1), buf);
         let halves = self.view.breakdown.chunks(items.max(1).into());
@@ -43,7 +43,7 @@ impl HallScreen<'_> {
         take(&mut rest, 1);
         scroll.render(inset(take(&mut rest, scroll_rows)), buf);
         take(&mut rest, 1);
-        self.draw_share(rest, buf);
+        Label::styled(at_a_glance(self.view, self.ui.lang), FAINT).render(inset(rest), buf);
     }
 
     fn last_scroll(&self) -> Prose {

@@ -14,7 +14,7 @@ use crate::{
     kit::{
         board::{Choice, Direction, Global, KeyHint, Voice},
         draw::Ui,
-        game::{AnyCommand, Earnings, Lang, Level},
+        game::{AnyCommand, Lang},
         mode::{ModeScreen, Target},
     },
 };
@@ -24,9 +24,7 @@ pub struct OpenHall {
     pub view: View,
     /// For the pets' pictures.
     pub colony: colony::View,
-    pub level: Level,
     pub is_daily: bool,
-    pub earnings: Earnings,
 }
 
 impl ModeScreen for OpenHall {
@@ -73,10 +71,9 @@ impl ModeScreen for OpenHall {
     }
 
     fn draw(&self, tips: bool, ui: &Ui<Target>, area: Rect, buf: &mut Buffer) {
-        let Self { hall, view, colony, level, is_daily: daily, earnings } = self;
-        let (colony, level, daily, earnings) = (Some(colony), *level, *daily, *earnings);
+        let Self { hall, view, colony, .. } = self;
         ui.nested(Target::own, |ui| {
-            HallScreen { hall, view, colony, level, daily, earnings, tips, ui }.render(area, buf)
+            HallScreen { hall, view, colony: Some(colony), tips, ui }.render(area, buf)
         });
     }
 }

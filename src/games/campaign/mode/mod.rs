@@ -15,7 +15,7 @@ use super::{
     bot::{self, Habit, Style, Tally},
     command,
     game::{Bend, Campaign, Command, Ending, Refusal},
-    text::{self, law_name, rank_name},
+    text::{self, at_a_glance, law_name, rank_name},
 };
 use crate::{
     games::{
@@ -30,12 +30,12 @@ use crate::{
         board::{Menu, Page},
         bot::Bot,
         game::{
-            Advice, AnyCommand, AnyEvent, AnyRefusal, Applied, Attempt, Deal, Earnings, Lang,
-            Minigame, Progress, RULES, Rank, Restart, Say, Scope, Tab,
+            Advice, AnyCommand, AnyEvent, AnyRefusal, Applied, Attempt, Deal, Lang, Minigame,
+            Progress, RULES, Rank, Restart, Say, Scope, Tab,
         },
         json::{Answer, Data, data},
         mode::{
-            Dealing, Feat, ModeSpec, Pane, Playable, RankRule, Report, Scoring, Setback,
+            Dealing, Feat, Figures, ModeSpec, Pane, Playable, RankRule, Report, Scoring, Setback,
             Simulation, Spoils, Trial, Twist, pane,
         },
         text::{Length, game_title},
@@ -91,10 +91,6 @@ fn simulate(trial: &Trial) -> Result<Report, Setback> {
 }
 
 impl Campaign {
-    fn earnings(&self) -> Earnings {
-        Earnings::of(self.attempt.practice, self.deal.content.is_extended())
-    }
-
     /// It also shows what the pets give the town.
     fn colony_view(&self) -> colony::View {
         let mut colony = colony::View { in_campaign: true, ..self.games().colony.view() };
@@ -189,8 +185,12 @@ impl Playable for Campaign {
         }
     }
 
+    fn last_words(&self, headline: String, _: Figures, lang: Lang) -> Vec<String> {
+        vec![headline, at_a_glance(&self.view(), lang)]
+    }
+
     fn show(&self, scope: Scope, length: Length, lang: Lang) -> Result<Answer, AnyRefusal> {
-        let Scope::Tab(tab) = scope else { return Ok(self.show_the_town(length, lang)) };
+        let Scope::Tab(tab) = scope else { return Ok(Answer::of(&self.view(), length, lang)) };
         Ok(self.show_a_tab(tab, length, lang))
     }
 

@@ -22,9 +22,7 @@ impl Campaign {
             hall,
             view: self.view(),
             colony: self.colony_view(),
-            level: self.deal.level,
             is_daily: self.daily,
-            earnings: self.earnings(),
         })
     }
 

@@ -1,11 +1,8 @@
-//! What `show` answers, for the town and for each tab.
+//! What `show` answers, for each tab.
 
 use crate::{
     games::{
-        campaign::{
-            game::Campaign,
-            text::{share, verdict},
-        },
+        campaign::{game::Campaign, text::verdict},
         colony, hero, mail,
     },
     kit::{
@@ -17,15 +14,6 @@ use crate::{
 };
 
 impl Campaign {
-    pub(super) fn show_the_town(&self, length: Length, lang: Lang) -> Answer {
-        let view = self.view();
-        let mut answer = Answer::of(&view, length, lang);
-        if view.progress.over {
-            answer.text.extend(share(&view, self.deal.level, self.daily, self.earnings(), lang));
-        }
-        answer
-    }
-
     /// A fallen wall ends every tab's game, though only the arena's knows it.
     pub(super) fn show_a_tab(&self, tab: Tab, length: Length, lang: Lang) -> Answer {
         let mut answer = self.pane(tab).show(length, lang);

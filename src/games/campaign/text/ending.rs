@@ -6,10 +6,9 @@ use crate::{
         arena::text::{cost_most, short, the_gate, warlord_name},
         campaign::game::{Ending, Item, Link, Night, Pet, Post, StoryStage, View},
     },
-    kit::game::Earnings,
     kit::{
-        game::{Level, Scope, Tab},
-        text::{Lang, Say, difficulty, game_title, said_by_keyword, tr},
+        game::Tab,
+        text::{Lang, Say, said_by_keyword, tr},
     },
     rules::{Amount, Keyword},
 };
@@ -108,14 +107,8 @@ fn pet_epilogue(pet: &Pet, Post { gate, .. }: &Post, view: &View, lang: Lang) ->
     }
 }
 
-/// A few lines to paste to a friend. They give nothing away.
-pub fn share(
-    view: &View,
-    level: Level,
-    daily: bool,
-    earnings: Earnings,
-    lang: Lang,
-) -> Vec<String> {
+/// The wall after each night, and each tab's score. It gives nothing away, so it can be shared.
+pub fn at_a_glance(view: &View, lang: Lang) -> String {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let bar = |night: &Night| match night
         .wall
@@ -125,22 +118,10 @@ pub fn share(
         _ if night.wall.is_zero() => '×',
         eighths => BARS[(eighths as usize).clamp(1, 8) - 1],
     };
-    let which = if daily { view.seed.as_date() } else { tr!(lang, "cli-seed", seed = view.seed) };
     let scores: Vec<_> = Tab::ALL
         .iter()
         .zip(view.scores)
         .map(|(tab, score)| format!("{} {}", tab.say(lang), score.floor()))
         .collect();
-    let caveats: String = earnings.caveats().map(|it| format!(" ({})", it.say(lang))).collect();
-    vec![
-        tr!(
-            lang,
-            "campaign-share",
-            game = game_title(Scope::Town, lang),
-            which,
-            level = difficulty(level, view.rank, lang),
-            score = view.progress.score.rounded()
-        ) + &caveats,
-        format!("{}  {}", view.nights.iter().map(bar).collect::<String>(), scores.join(" · ")),
-    ]
+    format!("{}  {}", view.nights.iter().map(bar).collect::<String>(), scores.join(" · "))
 }

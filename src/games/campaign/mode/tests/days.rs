@@ -76,7 +76,8 @@ fn a_won_campaign_itemises_its_score_and_has_a_line_for_everyone() {
     let view = view(&bench);
     assert!(view.is_won());
     bench.cuts_nothing().shows(&verdict(&view, Lang::En)).shows("Next time");
-    bench.click("Score").cuts_nothing().shows("Quatrefoil, Campaign, seed 1, easy");
+    bench.click("Score").cuts_nothing().shows(" · Mail ");
+    bench.keys("y").shows("Quatrefoil, Campaign, easy, seed 1").shows(" · Mail ").keys("<enter>");
     for line in &view.breakdown {
         bench.shows(&line.item.say(Lang::En)).shows(&format!(
             "{}/{}",
