@@ -6,7 +6,10 @@ use crossterm::event::{KeyEvent, MouseEvent};
 
 use crate::{
     games::Game,
-    kit::{board::Destination, game::Scope},
+    kit::{
+        board::Destination,
+        game::{AnyCommand, Scope},
+    },
     play::{Hint, Outcome, Play, Question, Replay, Score, Sighting},
     profile::{Companion, Deed, PuzzleRecord},
     rules::{Amount, Seed, hero::Sheet},
@@ -68,6 +71,7 @@ pub enum Msg {
     },
     /// The error is a sentence.
     Hint(Result<Hint, String>, Ticket),
+    RivalMove(Option<AnyCommand>, Ticket),
     /// The profile had already seen the secrets of the game at this scope.
     Seen(Scope),
     Imported(Box<Sheet>),
@@ -104,6 +108,7 @@ pub enum Effect {
     Copy(String),
     FindPar(Game, Score),
     FindHint(Box<Question>, Ticket),
+    FindRivalMove(Game, Ticket),
     Export(Box<Sheet>, PathBuf),
     Import(PathBuf),
     WriteSetting(Setting),

@@ -33,6 +33,8 @@ pub struct Bench {
     pub effects: Vec<Effect>,
     /// Each game that it was asked to save.
     pub saved: Vec<Game>,
+    /// Whether a rival's move is left among the effects.
+    pub keeps_the_rival_thinking: bool,
 }
 
 impl Bench {
@@ -41,6 +43,7 @@ impl Bench {
             app: App::new(Launch { lang, ..Launch::default() }, Settings::default(), &[]),
             effects: vec![],
             saved: vec![],
+            keeps_the_rival_thinking: false,
         };
         bench.app.take_effects();
         bench.send(Msg::Saves { saves: vec![], daily: Seed(20_260_101) });
@@ -61,7 +64,7 @@ impl Bench {
 
     pub fn watching(replay: Replay) -> Self {
         let app = App::new(Launch::default(), Settings::default(), &[]).watching(replay);
-        Self { app, effects: vec![], saved: vec![] }
+        Self { app, effects: vec![], saved: vec![], keeps_the_rival_thinking: false }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -139,6 +142,9 @@ impl Bench {
                 }
                 Effect::FindHint(question, ticket) => {
                     _ = self.send(Msg::Hint(question.think(), ticket))
+                }
+                Effect::FindRivalMove(game, ticket) if !self.keeps_the_rival_thinking => {
+                    self.send(Msg::RivalMove(game.rival_move(), ticket));
                 }
                 Effect::SaveBefore(exit) => _ = self.send(Msg::SavedBefore(exit, Ok(()))),
                 Effect::Save(save, _) => self.saved.push(save.game),

@@ -75,6 +75,7 @@ pub fn update(app: &mut App, msg: Msg, now: Timestamp) -> Vec<Effect> {
         | Msg::Replay(_)
         | Msg::Par { .. }
         | Msg::Hint(..)
+        | Msg::RivalMove(..)
         | Msg::Seen(_)
         | Msg::Imported(_)
         | Msg::Outcome(Ok(_)) => app.on_screen(|screen, shared| screen.receive(msg, shared)),

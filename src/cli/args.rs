@@ -14,7 +14,7 @@ use crate::{
     kit::{
         bot::Bot,
         draw::theme::Theme,
-        game::{Level, Rank, Tab},
+        game::{Level, Players, Rank, Tab},
         mode::Simulation,
         text::Lang,
     },
@@ -89,6 +89,8 @@ pub struct Playing {
     pub dealing: Dealing,
     #[arg(long, value_name = "YYYY-MM-DD")]
     pub date: Option<Date>,
+    #[arg(long, value_name = "N", value_parser = one_of::<Players>())]
+    pub players: Option<Players>,
     #[arg(long, value_name = "CODE")]
     pub code: Option<String>,
     #[arg(long, value_name = "NAME")]
@@ -129,6 +131,8 @@ pub struct Sim {
     pub dealing: Dealing,
     #[arg(long, default_value = "planner", ignore_case = true, value_parser = one_of::<Bot>())]
     pub bot: Bot,
+    #[arg(long, value_name = "BOT", ignore_case = true, value_parser = one_of::<Bot>())]
+    pub against: Option<Bot>,
     #[arg(long, value_name = "N", default_value = "100",
         value_parser = clap::value_parser!(u32).range(1..=MAX_GAMES).try_map(NonZeroU32::try_from))]
     pub games: NonZeroU32,

@@ -91,9 +91,13 @@ impl Context {
     }
 
     fn opening_by_options(&self, options: Playing) -> Result<Opening, Failure> {
-        let Playing { mode, dealing, date, slot, record, .. } = options;
+        let Playing { mode, dealing, date, players, slot, record, .. } = options;
         let mode =
             mode.or(dealing.rank.map(|_| Mode::RANKED)).or(date.map(|_| Mode::WITH_A_STREAK));
+        let mode = mode.or(players.map(|_| Mode::WITH_RIVALS));
+        if players.is_some() && !mode.is_some_and(Mode::has_rivals) {
+            return Err(Failure::wrong_call(tr!(self.lang, "cli-players-duel")));
+        }
         self.check_puzzle(&dealing, date, mode.is_some_and(Mode::keeps_a_streak))?;
         self.check_rank(&dealing, mode.is_some_and(Mode::has_ranks))?;
         let seed = dealing.seed.map(Seed).or(date.map(Date::seed));
@@ -109,6 +113,7 @@ impl Context {
             seed,
             level: dealing.level,
             rank: dealing.rank,
+            players,
             content,
             slot: slot.map(|typed| self.slot(&typed)).transpose()?,
             record,

@@ -79,13 +79,17 @@ pub fn run(call: &Sim, context: &Context) -> Result<(), Failure> {
     let bar = progress_bar(call.games.get());
     let trial = Trial {
         bot: call.bot,
-        first: Deal { seed, level, rank: call.dealing.rank.unwrap_or_default(), content },
+        first: Deal {
+            rank: call.dealing.rank.unwrap_or_default(),
+            ..Deal::new(seed, level, content)
+        },
         games: call.games.get(),
         without: call.without,
         habit: call.habit.as_deref(),
         only: call.only.as_ref(),
         is_classic: call.classic,
         is_nameless: call.nameless,
+        against: call.against,
         lang,
         after_each_game: &|| bar.inc(1),
     };
@@ -110,6 +114,7 @@ fn misplaced(call: &Sim, taken: &[Twist]) -> Option<Twist> {
         (Twist::Only, call.only.is_some(), is_planner),
         (Twist::Classic, call.classic, true),
         (Twist::Nameless, call.nameless, is_planner),
+        (Twist::Against, call.against.is_some(), true),
     ];
     let mut given = options.into_iter().filter(|(_, is_given, _)| *is_given);
     given.find(|(twist, _, suits_the_bot)| !suits_the_bot || !taken.contains(twist)).map(|it| it.0)
@@ -122,6 +127,7 @@ fn wrong_call(twist: Twist, lang: Lang) -> Failure {
         Twist::Only => "cli-only-arena",
         Twist::Classic => "cli-classic-colony",
         Twist::Nameless => "cli-nameless-colony",
+        Twist::Against => "cli-against-duel",
     };
     Failure::wrong_call(tr!(lang, id))
 }

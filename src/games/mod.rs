@@ -3,6 +3,7 @@
 pub mod arena;
 pub mod campaign;
 pub mod colony;
+pub mod duel;
 pub mod hero;
 pub mod lessons;
 pub mod mail;
@@ -25,14 +26,16 @@ modes::list! {
     Puzzle = "puzzle" { spec: puzzle::MODE, game: puzzle::Puzzle, deal: new },
     Workshop = "workshop" { spec: workshop::MODE, game: workshop::Workshop, deal: new },
     Lessons = "lessons" { spec: lessons::MODE, game: lessons::Lessons, deal: new },
+    Duel = "duel" { spec: duel::MODE, game: duel::Duel, deal: new },
 }
 
 /// The modes that the title and the command line single out.
 impl Mode {
     /// Those of the title's first list. The others are under "More".
-    pub const FEATURED: &[Self] = &[Self::Minigames, Self::Campaign, Self::Puzzle];
+    pub const FEATURED: &[Self] = &[Self::Minigames, Self::Campaign, Self::Puzzle, Self::Duel];
     /// Every scored mode. A code holds its place here, so a new one goes last.
-    pub const IN_CODES: &[Self] = &[Self::Minigames, Self::Campaign, Self::Daily, Self::Puzzle];
+    pub const IN_CODES: &[Self] =
+        &[Self::Minigames, Self::Campaign, Self::Daily, Self::Puzzle, Self::Duel];
     /// What `run` plays unless it is told otherwise.
     pub const FOR_SCRIPTS: Self = Self::Workshop;
     /// Where a newcomer starts.
@@ -41,4 +44,6 @@ impl Mode {
     pub const RANKED: Self = Self::Campaign;
     /// What `--date` plays, and `status` tells of.
     pub const WITH_A_STREAK: Self = Self::Puzzle;
+    /// What `--players` plays.
+    pub const WITH_RIVALS: Self = Self::Duel;
 }

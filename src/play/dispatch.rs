@@ -76,6 +76,7 @@ impl Play {
         let said = |refusal: AnyRefusal| refusal.say(lang);
         Ok(match request {
             Request::Do(command) => {
+                self.game.check_turn(&command).map_err(said)?;
                 let events = self.apply(&command, now, lang).map_err(said)?;
                 Response::Moved(command, events)
             }
@@ -107,6 +108,12 @@ impl Play {
             Request::Import(path) => Response::Import(path),
             Request::Quit => Response::Quit,
         })
+    }
+
+    /// Has a rival move until it is the player's turn. The screen does not wait, and asks another thread.
+    pub fn let_the_rival_move(&mut self, now: Timestamp, lang: Lang) -> Vec<AnyEvent> {
+        let reply = || self.apply(&self.game.rival_move()?, now, lang).ok();
+        std::iter::from_fn(reply).flatten().collect()
     }
 
     /// The answer to a command or a question, in English.

@@ -30,12 +30,15 @@ enum Way {
     Classic,
     Puzzle,
     AtRank(u8),
+    /// The planner, against a rival who makes the first move of its list.
+    Duel,
 }
 
 fn deal(scope: Scope, way: Way, level: Level, seed: u64) -> Game {
     let mode = match scope {
         Scope::Town => Mode::Campaign,
         Scope::Tab(_) if way == Way::Puzzle => Mode::Puzzle,
+        Scope::Tab(_) if way == Way::Duel => Mode::Duel,
         Scope::Tab(_) => Mode::Minigames,
     };
     let rank = if let Way::AtRank(rank) = way { rank.try_into().unwrap() } else { Rank::PLAIN };
@@ -56,6 +59,7 @@ fn choose(game: &Game, scope: Scope, way: Way) -> AnyCommand {
         Way::Greedy => HeroGame::greedy(&pane.into_view::<HeroBoard>()).into(),
         Way::Nameless => Planner::NAMELESS.plan(&pane.into_view::<ColonyBoard>().unwrap()).0.into(),
         Way::DayTrips => day_trip(game, &pane.into_view::<HeroBoard>()),
+        Way::Duel if game.awaits_rival() => game.moves(scope).remove(0),
         _ => game.hint(scope).unwrap().command,
     }
 }
@@ -118,6 +122,9 @@ const WINNERS: &[(Way, Level, u64, &[&str])] = &[
     (Way::Classic, Level::Normal, 7, &["old-school"]),
     (Way::Planner, Level::Normal, 1, &["golden-sack"]),
     (Way::Without("mark"), Level::Hard, 1, &["golden-sack", "in-your-head", "master-sleuth"]),
+    (Way::Duel, Level::Easy, 1, &["first-spurs"]),
+    (Way::Duel, Level::Normal, 1, &["first-spurs", "three-stripes", "clean-sweep", "thunderclap"]),
+    (Way::Duel, Level::Hard, 1, &["first-spurs", "outwitted", "clean-sweep", "thunderclap"]),
     (Way::Puzzle, Level::Normal, 20_270_102, &["first-post"]),
     (Way::Puzzle, Level::Normal, 20_270_103, &["first-post", "sunday-best"]),
     (

@@ -10,7 +10,7 @@ use super::{entry::Entry, frame::Frame, recording::Recording, setup::Setup};
 use crate::{
     games::{Game, Mode},
     kit::{
-        game::{Attempt, Earnings, Level, Practice, RULES, Rank, Scope, Tab},
+        game::{Attempt, Earnings, Level, Players, Practice, RULES, Rank, Scope, Tab},
         text::Lang,
     },
     rules::{Amount, Seed, Timestamp},
@@ -29,6 +29,8 @@ pub struct Replay {
     pub level: Level,
     #[serde(default, skip_serializing_if = "Rank::is_plain")]
     pub rank: Rank,
+    #[serde(default, skip_serializing_if = "Players::is_one")]
+    players: Players,
     pub score: Amount,
     pub began: Timestamp,
     /// Whether any of its games was practice, and whether it used a pack.
@@ -111,6 +113,7 @@ impl Replay {
             seed: start.deal().seed,
             level: start.deal().level,
             rank: start.deal().rank,
+            players: start.deal().players,
             score: Amount::ZERO,
             began: recording.began,
             practice: Practice::NO,

@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::{
     games::{Game, Mode},
     kit::{
-        game::{AnyCommand, Earnings, GrownPet, Level, Practice, RULES, Rank, Reward, Scope, Tab},
+        game::{
+            AnyCommand, Earnings, GrownPet, Level, Players, Practice, RULES, Rank, Reward, Scope,
+            Tab,
+        },
         mode::MedalId,
     },
     rules::{Amount, Name, Seed, Timestamp, colony::Variant},
@@ -20,6 +23,8 @@ pub struct Score {
     pub level: Level,
     #[serde(default, skip_serializing_if = "Rank::is_plain")]
     pub rank: Rank,
+    #[serde(default, skip_serializing_if = "Players::is_one")]
+    pub players: Players,
     pub seed: Seed,
     pub score: Amount,
     pub lost: bool,
@@ -81,6 +86,7 @@ impl Score {
             scope,
             level: game.deal().level,
             rank: game.deal().rank,
+            players: game.deal().players,
             seed: game.deal().seed,
             score: Amount::ZERO,
             lost: false,
@@ -118,8 +124,9 @@ impl Score {
         }
     }
 
+    /// A game between two people is neither's own.
     pub fn earns(&self, reward: Reward) -> bool {
-        self.earnings().include(reward)
+        self.players.is_one() && self.earnings().include(reward)
     }
 
     /// Which of the colony's games it was, if either.
@@ -143,6 +150,7 @@ impl Score {
             self.mode,
             self.scope,
             self.colony(),
+            self.players,
             self.level,
             self.rank,
             self.pets,

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     games::{Code, Game, Mode},
     kit::{
-        game::{Attempt, Deal, Level, Practice, Rank},
+        game::{Attempt, Deal, Level, Players, Practice, Rank},
         mode::Dealing,
         text::Lang,
     },
@@ -35,6 +35,7 @@ pub struct Opening {
     pub seed: Option<Seed>,
     pub level: Option<Level>,
     pub rank: Option<Rank>,
+    pub players: Option<Players>,
     pub content: Option<Arc<Content>>,
     pub slot: Option<SlotName>,
     pub record: Option<PathBuf>,
@@ -77,6 +78,7 @@ impl Opening {
             seed: Some(score.seed),
             level: Some(score.level),
             rank: Some(score.rank),
+            players: Some(score.players),
             slot: "practice".parse().ok(),
             afresh: true,
             again: Some(Box::new(score.clone())),
@@ -122,7 +124,8 @@ impl Opening {
     fn deal(&self, seed: Seed) -> Deal {
         let content = self.content.clone().unwrap_or_else(Content::builtin);
         let level = self.level.unwrap_or(Level::Normal);
-        Deal { seed, level, rank: self.rank.unwrap_or_default(), content }
+        let (rank, players) = (self.rank.unwrap_or_default(), self.players.unwrap_or_default());
+        Deal { seed, level, rank, players, content }
     }
 
     /// The first option that a game goes against.
@@ -139,6 +142,7 @@ impl Opening {
             ("--mode", self.mode.is_some_and(|mode| mode != game.mode())),
             (seed_option, self.seed.is_some_and(|seed| seed != deal.seed)),
             ("--level", self.level.is_some_and(|level| level != deal.level)),
+            ("--players", self.players.is_some_and(|players| players != deal.players)),
             ("--pack", self.content.as_ref().is_some_and(|content| *content != deal.content)),
         ];
         options.into_iter().find_map(|(option, differs)| differs.then_some(option))

@@ -9,7 +9,7 @@ use super::{format::Versioned, reading, save::Save};
 use crate::{
     games::Game,
     kit::{
-        game::{Attempt, Deal, Earnings, Practice, Reward, Scope, Tab},
+        game::{Attempt, Deal, Earnings, Players, Practice, Reward, Scope, Tab},
         text::Lang,
     },
     play::{Entry, Play, Recording, Score},
@@ -48,7 +48,9 @@ fn as_shown(replay: &Value) -> Option<Score> {
     let colony = last_show(Tab::Colony);
     let pets = colony["pets"].as_array().map_or(&[][..], Vec::as_slice);
     let lost = match tab {
-        Tab::Arena => last_show(tab)["wall"].as_f64() == Some(0.0),
+        Tab::Arena => {
+            last_show(tab)["wall"].as_f64() == Some(0.0) || last_show(tab)["lost"] == true
+        }
         Tab::Colony => pets.iter().all(|pet| pet["state"] == "dead"),
         Tab::Mail => {
             let sack = last_show(tab)["sack"].as_array()?;
@@ -68,6 +70,7 @@ fn as_shown(replay: &Value) -> Option<Score> {
         "tab": replay["tab"],
         "level": replay["level"],
         "rank": replay["rank"].as_u64().unwrap_or(0),
+        "players": start["deal"]["players"].as_str().unwrap_or(Players::One.keyword()),
         "seed": replay["seed"],
         "score": replay["score"],
         "lost": lost,
@@ -83,8 +86,9 @@ fn as_shown(replay: &Value) -> Option<Score> {
 }
 
 fn played_again(shown: &Score, log: &[Entry]) -> Option<Score> {
-    let Score { mode, seed, level, rank, .. } = *shown;
-    let mut game = Game::new(mode, Deal { seed, level, rank, content: Content::builtin() });
+    let Score { mode, seed, level, rank, players, .. } = *shown;
+    let mut game =
+        Game::new(mode, Deal { seed, level, rank, players, content: Content::builtin() });
     let variant = shown.colony().unwrap_or_default();
     let practice = if shown.packs { Practice::SEEN } else { shown.practice };
     game.redeal(shown.scope, Attempt { variant, practice, ..Attempt::on(seed) });

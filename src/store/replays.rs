@@ -18,7 +18,7 @@ use super::{
 use crate::{
     games::Mode,
     kit::{
-        game::{Level, Rank, Tab},
+        game::{Level, Players, Rank, Tab},
         text::Lang,
     },
     play::{Replay, Score},
@@ -99,11 +99,25 @@ pub(super) fn summary(path: &Path) -> Option<Summary> {
         level: Level,
         #[serde(default)]
         rank: Rank,
+        #[serde(default)]
+        players: Players,
         score: Amount,
         began: Timestamp,
     }
-    let Head { mode, tab, seed, level, rank, score, began } = format::read_head(path, "log")?;
-    Some(Summary { mode, level, rank, tab, seed, day: None, score, finished: true, saved: began })
+    let Head { mode, tab, seed, level, rank, players, score, began } =
+        format::read_head(path, "log")?;
+    Some(Summary {
+        mode,
+        level,
+        rank,
+        players,
+        tab,
+        seed,
+        day: None,
+        score,
+        finished: true,
+        saved: began,
+    })
 }
 
 pub(super) fn require_replaceable(path: &Path) -> Result<(), Error> {

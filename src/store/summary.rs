@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::{Game, Mode},
-    kit::game::{Level, Rank, Tab},
+    kit::game::{Level, Players, Rank, Tab},
     rules::{Amount, Seed, Timestamp},
 };
 
@@ -14,6 +14,8 @@ pub struct Summary {
     pub level: Level,
     #[serde(default, skip_serializing_if = "Rank::is_plain")]
     pub rank: Rank,
+    #[serde(default, skip_serializing_if = "Players::is_one")]
+    pub players: Players,
     /// Where the player last played. `seed` and `day` are those of this tab's game.
     pub tab: Option<Tab>,
     pub seed: Seed,
@@ -32,6 +34,7 @@ impl Summary {
             mode: game.mode(),
             level: game.deal().level,
             rank: game.deal().rank,
+            players: game.deal().players,
             tab: last_tab,
             seed: game.attempt(tab).map_or(game.deal().seed, |attempt| attempt.seed),
             day: progress.filter(|it| !it.over || game.is_finished()).map(|it| it.day),

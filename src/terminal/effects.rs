@@ -111,6 +111,10 @@ impl Effects<'_> {
                 self.in_background(move || Msg::Hint(question.think(), ticket));
                 None
             }
+            Effect::FindRivalMove(game, ticket) => {
+                self.in_background(move || Msg::RivalMove(game.rival_move(), ticket));
+                None
+            }
             Effect::Repaint => {
                 let _ = self.inputs.send(Input::Repaint);
                 None

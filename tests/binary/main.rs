@@ -8,6 +8,7 @@ mod campaign;
 mod codes;
 mod colony;
 mod diagram;
+mod duel;
 mod hero;
 mod home;
 mod imports;

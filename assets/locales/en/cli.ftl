@@ -28,6 +28,8 @@ cli-habit-campaign = --habit only applies to the planner in the campaign.
 cli-only-arena = --only applies to the planner in the arena, and takes a race, horde or battalion.
 cli-classic-colony = --classic only applies to the colony.
 cli-nameless-colony = --nameless only applies to the planner in the colony.
+cli-against-duel = --against only applies to the duel.
+cli-players-duel = --players only applies to the duel.
 cli-sim-title = { $game }, { $level }: { $games ->
         [one] { $games } game
        *[other] { $games } games
@@ -84,8 +86,10 @@ cli-option-theme = The colours [default: the setting, or auto]
 cli-option-run-file = A script of commands [default: standard input]
 cli-option-run-json = Answer each command with one line of JSON
 cli-option-keep-going = Do not stop a file at its first refusal
-cli-option-game = A minigame, by its tab, or the campaign
+cli-option-game = A minigame, by its tab, the campaign or the duel
 cli-option-bot = Who plays
+cli-option-against = The bot's opponent in a duel [default: the level's rival]
+cli-option-players = A duel against the level's rival, or for two at one keyboard [default: 1]
 cli-option-games = How many games, on consecutive seeds
 cli-option-without = Keep the bot out of one tab of the campaign
 cli-option-classic = Play Classic instead of the Picnic (colony only)

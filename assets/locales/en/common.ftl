@@ -43,6 +43,8 @@ common-mode-daily = Daily campaign
 common-mode-puzzle = Daily puzzle
 common-mode-workshop = Workshop
 common-mode-lessons = Lessons
+common-mode-duel = Duel
+common-two-players = for two
 common-founded = { $names } { $count ->
         [one] hatches
        *[other] hatch
@@ -51,6 +53,7 @@ common-dealt = { $game }: a new game on seed { $seed }.
 common-no-colony = There is no colony yet: start one with colony new and some names.
 common-refused-not-in-this-mode = That cannot be done in this mode.
 common-refused-over = This game is over.
+common-refused-rivals-turn = It is your rival's turn.
 common-help-empty = Remove every hero, unit, weapon, tamagoshi and door.
 common-emptied = The Workshop is empty.
 common-caveat-seen = practice

@@ -16,6 +16,7 @@ replay-step = step
 replay-dawn = dawn
 replay-play = play
 replay-day = Day { $day }, { $tab } (move { $step })
+replay-move = Move { $step }
 replay-key-day = day
 replay-key-day-help = Jump to a day
 replay-key-start-help = Go to the start

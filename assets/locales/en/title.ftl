@@ -12,3 +12,6 @@ title-more = More
 title-back = Back
 title-about-more = Other modes, saved games, settings
 title-level = difficulty
+title-rival = { $rival } ({ $level })
+title-rival-beaten = { $rival } ({ $level })  ✓ beaten
+title-two-players = Two players at one keyboard

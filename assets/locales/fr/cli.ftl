@@ -28,6 +28,8 @@ cli-habit-campaign = --habit ne s’applique qu’au stratège (planner) de la c
 cli-only-arena = --only s’applique au stratège (planner) de l’arène, avec une race, horde ou battalion.
 cli-classic-colony = --classic ne s’applique qu’à la colonie.
 cli-nameless-colony = --nameless ne s’applique qu’au stratège (planner) de la colonie.
+cli-against-duel = --against ne s’applique qu’au duel.
+cli-players-duel = --players ne s’applique qu’au duel.
 cli-sim-title = { $game }, { $level } : { $games ->
         [one] { $games } partie
        *[other] { $games } parties
@@ -84,8 +86,10 @@ cli-option-theme = Les couleurs [par défaut : le réglage, ou auto]
 cli-option-run-file = Un script de commandes [par défaut : l’entrée standard]
 cli-option-run-json = Répondre à chaque commande par une ligne de JSON
 cli-option-keep-going = Ne pas arrêter un script à sa première commande refusée
-cli-option-game = Un mini-jeu, désigné par son onglet, ou la campagne
+cli-option-game = Un mini-jeu, désigné par son onglet, la campagne ou le duel
 cli-option-bot = Le robot qui joue
+cli-option-against = L’adversaire du bot en duel [par défaut : le rival du niveau]
+cli-option-players = Un duel contre le rival du niveau, ou à deux sur le même clavier [par défaut : 1]
 cli-option-games = Le nombre de parties, sur des graines qui se suivent
 cli-option-without = Interdire au robot un onglet de la campagne
 cli-option-classic = Jouer la colonie classique plutôt que le Pique-nique

@@ -46,6 +46,8 @@ common-mode-daily = Campagne du jour
 common-mode-puzzle = Énigme du jour
 common-mode-workshop = Atelier
 common-mode-lessons = Leçons
+common-mode-duel = Duel
+common-two-players = à deux
 common-founded = { $names } { $count ->
         [one] sort de l’œuf
        *[other] sortent de l’œuf
@@ -54,6 +56,7 @@ common-dealt = { $game } : nouvelle partie, graine { $seed }.
 common-no-colony = Il n’y a pas encore de colonie : fondez-en une avec colony new et des noms.
 common-refused-not-in-this-mode = Ce n’est pas possible dans ce mode.
 common-refused-over = Cette partie est terminée.
+common-refused-rivals-turn = C’est à votre adversaire de jouer.
 common-help-empty = Supprimer tous les héros, unités, armes, tamagoshis et portes.
 common-emptied = L’atelier est vide.
 common-caveat-seen = entraînement

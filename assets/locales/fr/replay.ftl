@@ -16,6 +16,7 @@ replay-step = pas à pas
 replay-dawn = aube
 replay-play = lecture
 replay-day = Jour { $day }, { $tab } (coup { $step })
+replay-move = Coup { $step }
 replay-key-day = jour
 replay-key-day-help = Aller à un jour
 replay-key-start-help = Aller au début

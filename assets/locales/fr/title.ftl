@@ -12,3 +12,6 @@ title-more = Autres choix
 title-back = Retour
 title-about-more = Les autres modes, les sauvegardes, les réglages
 title-level = difficulté
+title-rival = { $rival } ({ $level })
+title-rival-beaten = { $rival } ({ $level })  ✓ victoire
+title-two-players = À deux, sur le même clavier

@@ -7,7 +7,7 @@ use crate::{
     kit::{
         board::{Page, Paragraph},
         game::{Level, RULES, Reward},
-        text::{Lang, Say, difficulty, tr},
+        text::{Lang, Say, contest, tr},
     },
     play::Score,
     profile,
@@ -96,7 +96,7 @@ fn daily_row(daily: &Score, lang: Lang) -> Paragraph {
 }
 
 pub fn table_name(score: &Score, lang: Lang) -> String {
-    let mut parts = vec![difficulty(score.level, score.rank, lang)];
+    let mut parts = vec![contest(score.level, score.rank, score.players, lang)];
     parts.extend(score.colony().map(|variant| variant.say(lang)));
     parts.extend(score.pets.map(|pets| tr!(lang, "screen-scores-pets", pets)));
     if score.packs {

@@ -63,7 +63,8 @@ fn every_kept_replay_can_be_watched_to_its_end() {
         let expected = if rules == RULES { Ok(()) } else { Err(Difference::OtherRules { rules }) };
         assert_eq!(replay.verify(Lang::En), expected, "{path:?}");
         let app = App::new(Launch::default(), Settings::default(), &[]).watching(replay);
-        let mut bench = Bench { app, effects: vec![], saved: vec![] };
+        let mut bench =
+            Bench { app, effects: vec![], saved: vec![], keeps_the_rival_thinking: false };
         bench.shows(" 0/").keys("<right><left><right>").shows(" 1/").keys("d<down><enter>").draw();
         let end = bench.keys("<end>").screen();
         assert_ne!(bench.keys("<left>").screen(), end);

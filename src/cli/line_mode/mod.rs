@@ -18,7 +18,7 @@ use crate::{
     games::command::parse,
     kit::{
         command::Request,
-        game::{AnyCommand, Scope},
+        game::{AnyCommand, AnyEvent, Scope},
         json::Answer,
         text::{Lang, Length, Say, tr},
     },
@@ -98,6 +98,7 @@ impl LineMode {
                 print(&self.reply(&lesson), self.lang)?;
             }
         }
+        self.let_the_rival_open()?;
         let mut has_failed = false;
         for number in 1_u64.. {
             let answer = match input.next_line(self.play.game()) {
@@ -118,6 +119,27 @@ impl LineMode {
             }
         }
         if has_failed { Err(Failure::Refused(vec![])) } else { Ok(()) }
+    }
+
+    /// A script gets one reply to each command and no other, so only a person is told of these moves.
+    fn let_the_rival_open(&mut self) -> Result<(), Failure> {
+        let events = self.play.let_the_rival_move(environment::now(), self.lang);
+        if events.is_empty() {
+            return Ok(());
+        }
+        let answer = self.conclude(&events);
+        if self.is_prompting {
+            print(&self.reply(&Ok(answer)), self.lang)?;
+        }
+        Ok(())
+    }
+
+    /// Saves the game after some moves, and tells of them.
+    fn conclude(&mut self, events: &[AnyEvent]) -> Answer {
+        let mut answer = self.play.report(events, self.lang);
+        answer.text.extend(self.look_up_deals());
+        self.save();
+        answer
     }
 
     /// What goes to standard output.
@@ -166,10 +188,9 @@ impl LineMode {
     fn carry_out(&mut self, request: Request) -> Result<Answer, String> {
         let lang = self.lang;
         match self.play.dispatch(request, environment::now(), lang)? {
-            Response::Moved(_, events) => {
-                let mut answer = self.play.report(&events, lang);
-                answer.text.extend(self.look_up_deals());
-                self.save();
+            Response::Moved(_, mut events) => {
+                events.extend(self.play.let_the_rival_move(environment::now(), lang));
+                let mut answer = self.conclude(&events);
                 if self.is_prompting
                     && let Some(command) = self.play.game().forced_move()
                 {

@@ -75,6 +75,7 @@ fn the_command_reference_is_current() {
             ("minigames", commands(&[Mode::Minigames], Some(&scored))),
             ("campaign", commands(&[Mode::Campaign, Mode::Daily], Some(&scored))),
             ("puzzle", commands(&[Mode::Puzzle], None)),
+            ("duel", commands(&[Mode::Duel], None)),
             ("lessons", commands(&[Mode::Lessons], Some(&scored))),
         ],
     );

@@ -35,12 +35,18 @@ impl Game {
         Ok(events)
     }
 
-    /// Why [`Self::play`] would refuse a command, if it would.
+    /// Why a player's command would be refused, if it would.
     pub fn refusal(&self, command: &AnyCommand) -> Option<AnyRefusal> {
         if command.get::<Restart>().is_some() || command.get::<Hinted>().is_some() {
             return self.clone().play(command, Timestamp::default()).err();
         }
-        self.check(command).err()
+        self.check_turn(command).and_then(|()| self.check(command)).err()
+    }
+
+    /// While a rival thinks, the player may only make notes or start again.
+    pub fn check_turn(&self, command: &AnyCommand) -> Result<(), AnyRefusal> {
+        let is_a_move = !command.is_a_note() && command.get::<Restart>().is_none();
+        if is_a_move && self.awaits_rival() { Err(Unplayable::RivalsTurn.into()) } else { Ok(()) }
     }
 
     /// Which of the mode's games a command belongs to.

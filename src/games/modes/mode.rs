@@ -5,7 +5,7 @@ use crate::{
     kit::{
         game::{Attempt, Deal, Lang, Level, Rank, Say, Scope, Tab},
         mode::{Dealing, RankRule, Scoring},
-        text::{difficulty, tr},
+        text::{contest, tr},
     },
     rules::Date,
 };
@@ -41,6 +41,10 @@ impl Mode {
     /// Whether the title offers it on three levels.
     pub fn has_levels(self) -> bool {
         self.is_scored() && !self.is_dated()
+    }
+
+    pub fn has_rivals(self) -> bool {
+        self.spec().rivals.is_some()
     }
 
     pub fn has_ranks(self) -> bool {
@@ -95,7 +99,7 @@ impl Mode {
                 .then(|| tr!(lang, format!("picnic-variant-{variant}"))),
             (!pets.is_empty()).then(|| tr!(lang, "screen-scores-pets", pets = pets.len())),
             (self.has_levels() || deal.level != Level::Normal)
-                .then(|| difficulty(deal.level, deal.rank, lang)),
+                .then(|| contest(deal.level, deal.rank, deal.players, lang)),
             Some(date.map_or_else(|| tr!(lang, "cli-seed", seed), |date| lang.date(date))),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")

@@ -24,6 +24,7 @@ pub enum Destination {
     Title,
     Puzzle,
     EasyCampaign,
+    Rivals,
 }
 
 #[derive(Clone, Debug)]

@@ -130,6 +130,7 @@ keywords!(
     pub enum Unplayable {
         NotInThisMode = "not-in-this-mode",
         Over = "over",
+        RivalsTurn = "rivals-turn",
     }
 );
 

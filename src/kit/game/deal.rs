@@ -15,6 +15,22 @@ keywords!(
     }
 );
 
+keywords!(
+    /// How many people play, in a mode that has rivals.
+    #[derive(Default)]
+    pub enum Players {
+        #[default]
+        One = "1",
+        Two = "2",
+    }
+);
+
+impl Players {
+    pub fn is_one(&self) -> bool {
+        *self == Self::One
+    }
+}
+
 /// A tuning value for each level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,13 +58,15 @@ pub struct Deal {
     /// Only a campaign on normal has any but the plain one.
     #[serde(default, skip_serializing_if = "Rank::is_plain")]
     pub rank: Rank,
+    #[serde(default, skip_serializing_if = "Players::is_one")]
+    pub players: Players,
     pub content: Arc<Content>,
 }
 
 impl Deal {
-    /// At the plain rank.
+    /// At the plain rank, for one player.
     pub fn new(seed: Seed, level: Level, content: Arc<Content>) -> Self {
-        Self { seed, level, rank: Rank::PLAIN, content }
+        Self { seed, level, rank: Rank::PLAIN, players: Players::One, content }
     }
 
     pub fn dice(&self, stream: &str) -> Dice {

@@ -18,7 +18,7 @@ pub use any::{
     Unplayable, select, wrap,
 };
 pub use attempt::{Attempt, RULES};
-pub use deal::{ByLevel, Deal, Level};
+pub use deal::{ByLevel, Deal, Level, Players};
 pub use earnings::{Caveat, Earnings, GrownPet, Practice, Reward};
 pub use family::Family;
 pub use minigame::{DAYS, Minigame, Progress};

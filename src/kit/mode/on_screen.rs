@@ -120,6 +120,11 @@ pub trait OnScreen {
         Aftermath::default()
     }
 
+    /// What an ending's banner says before the score.
+    fn verdict(&self, _lang: Lang) -> Option<String> {
+        None
+    }
+
     /// What Enter opens on a tab whose game has ended, in place of the usual ways on.
     fn ending(&self, _tab: Tab) -> Option<Box<dyn ModeScreen>> {
         None

@@ -74,6 +74,16 @@ pub trait Playable: OnScreen + Any {
         None
     }
 
+    /// Whether it is a rival's turn, in which the player's own moves are refused.
+    fn awaits_rival(&self) -> bool {
+        false
+    }
+
+    /// It takes some thought. It is then played and logged as any other, so that a replay needs no rival.
+    fn rival_move(&self) -> Option<AnyCommand> {
+        None
+    }
+
     // What a scored mode adds.
 
     fn attempt(&self, _tab: Tab) -> Option<&Attempt> {

@@ -32,6 +32,7 @@ pub enum Twist {
     Only,
     Classic,
     Nameless,
+    Against,
 }
 
 /// A bot, and the games that it is to play.
@@ -45,6 +46,7 @@ pub struct Trial<'a> {
     pub only: Option<&'a Name>,
     pub is_classic: bool,
     pub is_nameless: bool,
+    pub against: Option<Bot>,
     pub lang: Lang,
     pub after_each_game: &'a (dyn Fn() + Sync),
 }

@@ -5,7 +5,7 @@ use crate::{
     kit::{
         board::{Binding, Page},
         command::Syntax,
-        game::{DAYS, Deal, Lang, Rank, Scope, Tab},
+        game::{DAYS, Deal, Lang, Level, Rank, Scope, Tab},
     },
     rules::{Keyword, Name},
 };
@@ -26,6 +26,8 @@ pub struct ModeSpec {
     pub clock: Option<Scope>,
     /// The rule that each rank adds, in a mode that has ranks.
     pub ranks: Option<fn(Rank, Lang) -> Option<RankRule>>,
+    /// Who is played against on each level, in a mode of two sides. Two people may play it too.
+    pub rivals: Option<fn(Level, Lang) -> String>,
     /// Its own commands. `show`, `moves`, `hint`, `rules`, `help` and `quit` are added to them.
     pub commands: fn() -> Vec<Syntax>,
     /// The keys of its boards.
@@ -51,6 +53,7 @@ impl ModeSpec {
         is_guided: false,
         clock: None,
         ranks: None,
+        rivals: None,
         commands: Vec::new,
         keys: Vec::new,
         chapters: |_, _, _| vec![],

@@ -16,7 +16,7 @@ pub use arg::{Arg, Term, printable};
 pub use mistakes::{shortened, suggestion};
 pub use pets::{own_line, quiet_line};
 pub(crate) use terms::said_by_keyword;
-pub use terms::{Motto, Trade, costs, difficulty, game_title};
+pub use terms::{Motto, Trade, contest, costs, difficulty, game_title};
 pub use wrap::{fit, wrap};
 
 use super::game::AnyEvent;

@@ -2,7 +2,7 @@
 
 use super::{Lang, Say, tr};
 use crate::{
-    kit::game::{Caveat, Dealt, Earnings, Family, Level, Rank, Scope, Tab, Unplayable},
+    kit::game::{Caveat, Dealt, Earnings, Family, Level, Players, Rank, Scope, Tab, Unplayable},
     rules::{
         arena::{Blow, Formation, Rune, RuneKind},
         hero::{BadSheet, Status},
@@ -43,6 +43,11 @@ pub fn game_title(scope: Scope, lang: Lang) -> String {
 /// A rank stands for its level, which is always normal.
 pub fn difficulty(level: Level, rank: Rank, lang: Lang) -> String {
     if rank.is_plain() { level.say(lang) } else { tr!(lang, "rank-number", rank = rank.number()) }
+}
+
+/// Two people play on no level.
+pub fn contest(level: Level, rank: Rank, players: Players, lang: Lang) -> String {
+    if players.is_one() { difficulty(level, rank, lang) } else { tr!(lang, "common-two-players") }
 }
 
 /// What each of a game's caveats costs it, a sentence each.

@@ -31,7 +31,7 @@ use crate::{
         },
         game::Lang,
         mode::Fact,
-        text::{Say, difficulty, tr},
+        text::{Say, contest, tr},
     },
 };
 
@@ -71,8 +71,11 @@ impl GameScreen {
         let game = self.play.game();
         let (mode, deal) = (game.mode(), game.deal());
         let seed = game.attempt(self.table.tab).map_or(deal.seed, |attempt| attempt.seed);
-        let sort =
-            if mode.is_scored() { difficulty(deal.level, deal.rank, lang) } else { mode.say(lang) };
+        let sort = if mode.is_scored() {
+            contest(deal.level, deal.rank, deal.players, lang)
+        } else {
+            mode.say(lang)
+        };
         (!mode.keeps_a_streak() && !mode.is_guided())
             .then(|| format!("{sort}, {}", tr!(lang, "cli-seed", seed)))
     }

@@ -11,7 +11,7 @@ use crate::{
     games::Game,
     kit::{
         board::{Choice, Destination, Global, Menu, Page},
-        game::Reward,
+        game::{Level, Reward},
         mode::Figures,
         text::{Lang, Say, tr},
     },
@@ -29,7 +29,8 @@ pub(super) struct Ending {
 impl Ending {
     pub fn verdict(&self, game: &Game, profile: &Profile, lang: Lang) -> String {
         let result = &self.score;
-        let mut parts = vec![tr!(lang, "screen-ending-score", score = result.score.rounded())];
+        let mut parts = Vec::from_iter(game.verdict(lang));
+        parts.push(tr!(lang, "screen-ending-score", score = result.score.rounded()));
         let medals = self.new_medals(profile, lang);
         let medals = medals
             .first()
@@ -100,13 +101,17 @@ impl GameScreen {
             shared.open(Cover(own));
             return Heard::Yes;
         }
-        if self.ending().is_none() {
-            return Heard::No;
-        }
+        let Some(Ending { score, .. }) = self.ending() else { return Heard::No };
         let intro = game.lines_to_share(self.scope(), Figures::ForPeople, lang).unwrap_or_default();
         let mut menu = Menu { intro, ..Menu::new(tr!(lang, "screen-onward-title")) };
         if !game.mode().is_dated() {
             menu = menu.choice(tr!(lang, "screen-new-game"), Choice::Press(Global::New));
+        }
+        if game.mode().has_rivals() {
+            let has_a_next = !score.lost && score.players.is_one() && score.level != Level::Hard;
+            menu.selected = if has_a_next { menu.entries.len() } else { 0 };
+            menu =
+                menu.choice(tr!(lang, "screen-onward-rival"), Choice::Leave(Destination::Rivals));
         }
         for &tab in game.mode().tabs().iter().filter(|tab| !game.has_ended(**tab)) {
             menu = menu.choice(tr!(lang, "screen-onward-tab", tab), Choice::Visit(tab));

@@ -19,7 +19,7 @@ use crate::{
     app::{
         Ui,
         layer::{Heard, Kind, Layer, Shared, Task},
-        message::{Effect, Msg},
+        message::{Effect, Msg, Ticket},
         overlays::{Cover, History, PageBox, Palette},
     },
     games::Game,
@@ -48,6 +48,8 @@ pub struct GameScreen {
     next_screen: Option<Box<dyn ModeScreen>>,
     /// What a hint has just advised. The town's key opens on it.
     hinted: Option<AnyCommand>,
+    /// Of the latest question to the rival, so that it is asked only once.
+    rival_asked: Option<Ticket>,
     endings: Vec<Ending>,
     history: History,
 }
@@ -62,6 +64,7 @@ impl GameScreen {
             guide: None,
             next_screen: None,
             hinted: None,
+            rival_asked: None,
             endings: vec![],
             history: History::default(),
         }
@@ -99,6 +102,7 @@ impl GameScreen {
         }
         screen.announce_caveats(shared);
         screen.take_stock(shared);
+        screen.ask_the_rival(shared);
         screen
     }
 
@@ -153,6 +157,7 @@ impl GameScreen {
         if let Some(command) = self.play.game().forced_move() {
             self.perform(command, shared);
         }
+        self.ask_the_rival(shared);
         opens
     }
 
@@ -241,6 +246,7 @@ impl Layer for GameScreen {
         match action {
             Global::EndDay => return self.end_day(shared),
             Global::Again | Global::New => return self.start_over(action, shared),
+            Global::Hint if game.awaits_rival() => {}
             Global::Hint => self.offer_hint(Scope::Tab(self.table.tab), shared),
             Global::Share if game.mode().is_scored() => self.share(shared),
             Global::Undo => self.undo(shared),
@@ -388,6 +394,9 @@ impl Layer for GameScreen {
             Msg::Par { of, par } => self.receive_par(&of, par),
             // Otherwise the player has moved on, and must not pay for advice that no longer holds.
             Msg::Hint(hint, ticket) if ticket == shared.ticket => self.show_hint(hint, shared),
+            Msg::RivalMove(Some(command), ticket) if ticket == shared.ticket => {
+                self.show_rival_move(&command, shared);
+            }
             Msg::Seen(scope) if self.play.note_seen(scope) => {
                 self.table.tell(tr!(shared.lang, "common-cost-seen"), Tone::Tip);
                 self.save(shared);

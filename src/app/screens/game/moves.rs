@@ -97,6 +97,22 @@ impl GameScreen {
         }
     }
 
+    /// It thinks on another thread, once the last move has been shown.
+    pub(super) fn ask_the_rival(&mut self, shared: &mut Shared) {
+        let game = self.play.game();
+        if game.awaits_rival() && self.rival_asked.replace(shared.ticket) != Some(shared.ticket) {
+            shared.effects.push(Effect::FindRivalMove(game.clone(), shared.ticket));
+        }
+    }
+
+    pub(super) fn show_rival_move(&mut self, command: &AnyCommand, shared: &mut Shared) {
+        let before = self.play.game().clone();
+        if let Ok(events) = self.play.apply(command, shared.now, shared.lang) {
+            let after = self.play.game().clone();
+            self.show(&Move { before: &before, after: &after, command, events: &events }, shared);
+        }
+    }
+
     fn show(&mut self, played: &Move, shared: &mut Shared) {
         self.hinted = None;
         self.next_screen = self.table.follow(played, shared.lang).or(self.next_screen.take());

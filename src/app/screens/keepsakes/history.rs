@@ -16,7 +16,7 @@ use crate::{
             theme::{FAINT, GOLD, PLAIN, STRONG},
         },
         mode::Target,
-        text::{Lang, difficulty, fit, tr},
+        text::{Lang, contest, fit, tr},
     },
     play::Score,
     profile::{Profile, Resident},
@@ -42,7 +42,7 @@ fn outcome(score: &Score, lang: Lang) -> Option<String> {
 }
 
 fn row(score: &Score, lang: Lang) -> Line<'static> {
-    let level = difficulty(score.level, score.rank, lang);
+    let level = contest(score.level, score.rank, score.players, lang);
     let is_practice = score.earnings().caveats().next().is_some();
     let practice = is_practice.then(|| tr!(lang, "screen-scores-helped"));
     let remark = practice.or_else(|| outcome(score, lang)).unwrap_or_default();

@@ -100,7 +100,9 @@ impl Viewer {
         let mut menu = Menu::new(tr!(lang, "replay-key-day-help"));
         for (index, frame, day) in days {
             let position = if self.reel.is_ok() { frame.after } else { index };
-            let label = tr!(lang, "replay-day", day, tab = frame.tab, step = frame.after);
+            let id =
+                if self.replay.mode.spec().days.is_some() { "replay-day" } else { "replay-move" };
+            let label = tr!(lang, id, day, tab = frame.tab, step = frame.after);
             menu = menu.command(label, Task::Seek(position));
         }
         menu.command(tr!(lang, "replay-key-end-help"), Task::Seek(usize::MAX))

@@ -5,11 +5,11 @@ use crate::{
     games::Mode,
     kit::{
         board::{Choice, Menu},
-        game::{Level, Rank, Scope},
-        text::{Lang, Say, difficulty, fit, tr},
+        game::{Level, Players, Rank, Scope},
+        text::{Lang, Say, contest, fit, tr},
     },
     profile,
-    rules::{Date, Seed},
+    rules::{Date, Keyword, Seed},
     store::{Listing, Opening, Pace, SlotName},
 };
 
@@ -21,10 +21,13 @@ pub fn describe(listing: &Listing, lang: Lang) -> String {
     let Some(summary) = &listing.summary else { return tr!(lang, "screen-save-unreadable") };
     let running = summary.tab.filter(|_| !summary.finished && summary.day.is_some());
     let mode = summary.mode.title_of(running.into(), lang);
-    let level = difficulty(summary.level, summary.rank, lang);
+    let level = contest(summary.level, summary.rank, summary.players, lang);
     match summary.day {
         _ if !summary.mode.is_scored() => mode,
         _ if summary.mode.keeps_a_streak() => format!("{mode}, {}", date_of(summary.seed, lang)),
+        _ if !summary.finished && summary.mode.spec().days.is_none() => {
+            tr!(lang, "screen-save-open", mode, level, seed = summary.seed)
+        }
         Some(day) if !summary.finished => {
             tr!(lang, "screen-save-running", mode, level, day, seed = summary.seed)
         }
@@ -147,6 +150,9 @@ fn ways_to_start(mode: Mode, level: Level, rank: Option<Rank>, shared: &Shared) 
     }
     let mut opening =
         Opening { mode: Some(mode), level: Some(level), rank, afresh: true, ..asked.clone() };
+    if let Some(rival) = mode.spec().rivals {
+        return with_rivals(menu, rival, opening, shared);
+    }
     if mode.is_dated() {
         // There is one go at each date, and it is the same for everyone.
         if shared.saves.iter().any(|listing| listing.slot == slot && listing.summary.is_some()) {
@@ -161,6 +167,30 @@ fn ways_to_start(mode: Mode, level: Level, rank: Option<Rank>, shared: &Shared) 
     let rush = Task::Open(opening.clone(), Some(Pace::seconds(RUSH_SECONDS)));
     menu.command(tr!(lang, "screen-new-untimed"), open(opening))
         .command(tr!(lang, "screen-new-rush", seconds = RUSH_SECONDS), rush)
+}
+
+/// Adds each level's rival, and a game for two. With no save to go on with, it opens on the first that is unbeaten.
+fn with_rivals(
+    mut menu: Menu<Task>,
+    rival: fn(Level, Lang) -> String,
+    opening: Opening,
+    shared: &Shared,
+) -> Menu<Task> {
+    let lang = shared.lang;
+    let wins = shared.profile.scores.iter().filter(|it| Some(it.mode) == opening.mode);
+    let wins = wins.filter(|it| !it.lost && it.players.is_one());
+    let is_beaten = |level: Level| wins.clone().any(|it| it.level == level);
+    if menu.entries.is_empty() {
+        let unbeaten = Level::ALL.iter().copied().find(|level| !is_beaten(*level));
+        menu.selected = shared.launch.opening.level.or(unbeaten).unwrap_or(Level::Hard) as usize;
+    }
+    for &level in Level::ALL {
+        let id = if is_beaten(level) { "title-rival-beaten" } else { "title-rival" };
+        let label = tr!(lang, id, rival = rival(level, lang), level);
+        menu = menu.command(label, open(Opening { level: Some(level), ..opening.clone() }));
+    }
+    let for_two = Opening { level: None, players: Some(Players::Two), ..opening };
+    menu.command(tr!(lang, "title-two-players"), open(for_two))
 }
 
 /// The description of a save that a mode could go on with. Every unfinished date waits.

@@ -42,8 +42,9 @@ enum Entry {
 }
 
 impl Entry {
+    /// A rival is chosen by name, from a menu.
     fn has_levels(self) -> bool {
-        matches!(self, Self::Start(mode) if mode.has_levels())
+        matches!(self, Self::Start(mode) if mode.has_levels() && !mode.has_rivals())
     }
 }
 
@@ -128,8 +129,9 @@ impl Title {
     /// The player's own choice, or else that of the latest game that had one.
     fn level(&self, shared: &Shared) -> Level {
         let mut summaries = shared.saves.iter().filter_map(|listing| listing.summary.as_ref());
-        let latest =
-            summaries.find(|summary| summary.mode.has_levels()).map(|summary| summary.level);
+        let latest = summaries
+            .find(|summary| Entry::Start(summary.mode).has_levels())
+            .map(|summary| summary.level);
         self.level.or(shared.launch.opening.level).or(latest).unwrap_or(Level::Normal)
     }
 
@@ -257,6 +259,7 @@ impl Layer for Title {
         match std::mem::take(&mut self.destination) {
             Destination::Title => {}
             Destination::Puzzle => self.choose(Entry::Start(Mode::WITH_A_STREAK), shared),
+            Destination::Rivals => self.choose(Entry::Start(Mode::WITH_RIVALS), shared),
             Destination::EasyCampaign => shared.choose(menus::easy_campaign(shared)),
         }
     }

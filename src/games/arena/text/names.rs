@@ -23,7 +23,7 @@ fn entry(lang: Lang, family: &str, id: &Name) -> String {
 }
 
 /// `4 orcs`. What a pack added has no plural, and reads `4 × goblin`.
-fn counted(lang: Lang, id: &Name, count: u32) -> String {
+pub fn counted(lang: Lang, id: &Name, count: u32) -> String {
     let message = format!("arena-count-{id}");
     if lang.has(&message) { tr!(lang, message, count) } else { format!("{count} × {id}") }
 }

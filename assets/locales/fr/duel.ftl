@@ -1,0 +1,248 @@
+# `$id` est le mot-clé du duelliste, et `$who` son nom.
+duel-name-you = Vous
+duel-name-milo = Milo
+duel-name-brakka = Brakka
+duel-name-morwen = Morwen
+duel-name-blue = Bleu
+duel-name-red = Rouge
+duel-rival-milo = Milo, l’écuyer
+duel-rival-brakka = Brakka, la sergente
+duel-rival-morwen = Morwen, la sorcière
+duel-quoted = « { $words } »
+duel-says = { $who } : { $remark }
+
+# Touches et commandes.
+duel-about = Achetez des troupes et des runes au marché, puis livrez bataille. Votre armée est à gauche, une unité par couloir, avec un cœur par soldat et un ◆ par rune. ↑ et ↓ parcourent une liste, ← et → traversent le terrain. Un chiffre entre parenthèses comptera de nouveau à la manche suivante.
+duel-key-choose = choisir
+duel-key-choose-help = Acheter l’offre, donner la rune à l’unité, ou frapper
+duel-key-sums = le calcul
+duel-key-sums-help = Pendant la bataille, montrer ou cacher ce qu’apporte chaque rune de l’unité choisie
+duel-key-rename = nommer
+duel-key-rename-help = Nommer une unité ou son arme
+duel-do-begin = commencer
+duel-do-skip = abréger
+duel-do-hire = engager
+duel-do-bind = la donner
+duel-do-aim = viser
+duel-do-strike = frapper
+duel-do-pass = passer
+duel-form-unit = Unité
+duel-form-part = Nommer
+duel-form-itself = l’unité
+duel-form-weapon = son arme
+duel-form-name = Nom
+duel-help-buy = Engager une unité du marché, désignée par son numéro.
+duel-help-bind = Acheter une rune pour une de vos unités, désignée par sa lettre ou son nom.
+duel-help-pass = Cesser de recruter. Qui passe le premier frappe le premier.
+duel-help-attack = Lancer une de vos unités sur une unité ennemie.
+duel-help-rename = Nommer une de vos unités, sans perdre son tour.
+duel-help-engrave = Nommer l’arme d’une de vos unités, sans perdre son tour.
+
+# Avant le premier coup.
+duel-muster = Recrutement
+duel-battle = Bataille
+duel-victory = Victoire
+duel-intro-muster = À tour de rôle, achetez troupes et runes au même marché.
+duel-intro-battle = En { $rounds } manches. Chaque unité frappe une fois par manche.
+duel-intro-exposed = Déjà frappée, elle est sans protection pour la manche.
+duel-intro-victory = Elle revient à qui garde le plus de soldats debout.
+
+# Au-dessus du terrain. La phase et le tour se partagent 30 colonnes.
+duel-round = Manche { $round } sur { $rounds }
+duel-turn = { $id ->
+        [you] à vous
+       *[other] à { $who }
+    }
+duel-turn-twice = { $id ->
+        [you] à vous, deux fois
+       *[other] à { $who }, deux fois
+    }
+duel-passed = au complet
+duel-coins = { $count ->
+        [one] { $count } pièce
+       *[other] { $count } pièces
+    }
+duel-fighters = { $count ->
+        [one] { $count } soldat
+       *[other] { $count } soldats
+    }
+duel-standing = { $count } debout
+duel-explain-standing = Qui a le plus de soldats debout après la dernière manche l’emporte.
+
+# Une fiche a 14 colonnes, et une prévision 10.
+duel-strength = force
+duel-protection = protection
+duel-price = prix
+duel-card-done = a joué
+duel-card-if-hired = À engager :
+duel-card-exposed = exposée
+duel-card-fallen = anéantie
+duel-explain-hearts = Chaque cœur est un soldat, avec 100 de vitalité.
+duel-explain-runes = Runes : { $runes }.
+duel-damage = { $damage ->
+        [one] { $damage } dégât
+       *[other] { $damage } dégâts
+    }
+duel-blocked = coup paré
+duel-fall = { $fallen ->
+        [one] { $fallen } tombe
+       *[other] { $fallen } tombent
+    }
+
+# Le marché.
+duel-market-units = Troupes
+duel-market-runes = Runes, pour toute une unité
+duel-market-halves = cible −50%
+duel-market-once = un coup
+duel-rune-amplified = +{ $n } de force par soldat.
+duel-rune-warded = +{ $n } de protection par soldat.
+duel-rune-magic = Tout ×{ $n }, runes précédentes comprises.
+duel-rune-fleeting = Double le premier coup de l’unité.
+duel-rune-invisible = Ses coups ignorent la moitié de la protection.
+duel-gain-strength = { $unit } : force { $from } → { $to }.
+duel-gain-protection = { $unit } : protection { $from } → { $to }.
+duel-no-bearer = Engagez d’abord une unité.
+
+# La ligne qui guide.
+duel-advice-hire-horde = Une horde : bon marché, mais faible pour sa taille. Pièces restantes : { $left }.
+duel-advice-hire-battalion = Un bataillon : fort pour sa taille. Pièces restantes : { $left }.
+duel-advice-sheet = Les runes agissent dans l’ordre, de haut en bas.
+duel-advice-bearer = Pour quelle unité ? L’ordre compte : additionnez d’abord, multipliez ensuite.
+duel-advice-attacker = Qui frappe ? ↑↓ montre ce que ferait chaque unité.
+duel-sum = Force { $strength } − protection { $protection } = { $damage } de dégâts.
+duel-sum-halved = Force { $strength } − demi-protection { $protection } = { $damage } de dégâts.
+duel-sum-exposed = La cible est exposée : les { $strength } de force passent.
+duel-exposes = Expose la cible.
+duel-tip-heads = À la fin, chaque soldat compte, même le plus faible.
+duel-tip-runes = Une rune agit sur chaque soldat : elle profite surtout aux gros bataillons.
+duel-tip-pass = Passer clôt votre recrutement. Qui passe le premier frappe le premier.
+duel-tip-battle = Choisissez qui frappe, puis sa cible. Un soldat tombe tous les 100 dégâts.
+duel-tip-exposed = Une unité déjà frappée est exposée : sans protection pour la manche.
+duel-tip-open = Même paré, un coup expose sa cible : le faible ouvre, le fort conclut.
+duel-tip-early = Frappez une unité avant qu’elle joue : ses morts ne frapperont pas.
+duel-lesson-heads = Vous aviez { $own } soldats contre { $theirs }. Les moins chers comptent autant à la fin.
+duel-lesson-runes = Il vous a manqué des runes. Une seule peut doubler un gros bataillon.
+duel-lesson-order = La prochaine fois, exposez la cible avec une petite unité, puis frappez fort.
+
+duel-pass-title = Cesser de recruter ?
+duel-pass-cost = Vos { $purse } pièces paieraient encore une unité, et ne serviront plus.
+duel-pass-empty = Sans unité, vous ne pouvez pas gagner.
+duel-pass-lead = Vous porteriez le premier coup.
+duel-pass-confirm = Passer
+
+# Ce qui s’est passé.
+duel-hires = { $id ->
+        [you] Vous engagez
+       *[other] { $who } engage
+    } { $unit } pour { $price } pièces.
+duel-binds = { $id ->
+        [you] Vous donnez
+       *[other] { $who } donne
+    } la rune « { $rune } » à { $unit }.
+duel-passes-first = { $id ->
+        [you] Vous passez, et porterez
+       *[other] { $who } passe, et portera
+    } le premier coup.
+duel-passes = { $id ->
+        [you] Vous passez.
+       *[other] { $who } passe.
+    }
+duel-spent = { $id ->
+        [you] Plus rien à acheter : vous passez.
+       *[other] Plus rien à acheter : { $who } passe.
+    }
+duel-strikes = { $id ->
+        [you] Vous lancez
+       *[other] { $who } lance
+    } { $attacker } sur { $target } : { $outcome }.
+duel-wielding = { $unit }, { $weapon } en main,
+duel-idle = Pas de coup pour { $unit } : il ne blesserait personne.
+duel-round-begins = Manche { $number } : { $id ->
+        [you] à vous
+       *[other] à { $who }
+    } de commencer.
+duel-renamed = L’unité { $unit } s’appelle désormais { $name }.
+duel-engraved = L’arme de l’unité { $unit } s’appelle désormais { $name }.
+
+# La fin.
+duel-wins = { $id ->
+        [you] Vous l’emportez !
+       *[other] { $who } l’emporte.
+    }
+duel-draw = Match nul.
+duel-by-heads = { $won ->
+        [one] { $won } soldat
+       *[other] { $won } soldats
+    } encore debout, contre { $lost }.
+duel-by-vitality = Autant de soldats debout dans chaque camp, avec { $won } de vitalité contre { $lost }.
+duel-best-blow = { $id ->
+        [you] Votre meilleur coup
+       *[other] Le meilleur coup de { $who }
+    } en a abattu { $count }.
+duel-ending-won = Victoire
+duel-ending-lost = Défaite
+duel-ending-draw = Match nul
+duel-ending-blue = Victoire de Bleu
+duel-ending-red = Victoire de Rouge
+
+# Les conseils.
+duel-why-hire = { $unit } : c’est la meilleure affaire.
+duel-why-wall = { $unit } : ils tiennent bon, et chacun compte.
+duel-why-lead = Le premier coup vaut mieux que ce qui reste.
+duel-why-pass = Rien de ce qui reste ne vous aiderait.
+duel-why-exposed = Lancez { $attacker } sur { $target }, sans protection.
+duel-why-open = Envoyez { $attacker } exposer { $target }.
+duel-why-early = Lancez { $attacker } sur { $target }, avant leur tour.
+duel-why-blow = Lancez { $attacker } sur { $target }.
+
+# Les refus.
+duel-refused-muster-is-over = Le recrutement est clos : la bataille a commencé.
+duel-refused-no-battle-yet = La bataille commence quand les deux joueurs ont passé.
+duel-refused-no-such-offer = Cette offre n’existe pas : elles sont numérotées de 1 à { $most }.
+duel-refused-sold = Cette offre est déjà vendue.
+duel-refused-not-a-unit = Cette offre est une rune : utilisez arena bind, avec une unité.
+duel-refused-not-a-rune = Cette offre est une unité : utilisez arena buy.
+duel-refused-purse = Il faut { $price } pièces, et la bourse en contient { $purse }.
+duel-refused-no-place = Les quatre places sont prises.
+duel-refused-runes = Une unité porte { $most } runes au plus.
+duel-refused-no-such-unit = Aucune unité ne s’appelle « { $name } ». Donnez sa lettre, que montre arena show, ou son nom.
+duel-refused-out-of-turn = Cette unité est à { $owner }, et c’est { $id ->
+        [you] à vous
+       *[other] à { $turn }
+    } de jouer.
+duel-refused-own-side = Une unité ne frappe que l’ennemi.
+duel-refused-fallen = Cette unité est anéantie.
+duel-refused-has-struck = Cette unité a déjà frappé dans cette manche.
+duel-refused-rivals-unit = C’est à { $rival } de nommer cette unité.
+duel-refused-name-taken = Le nom « { $name } » désigne déjà une unité, une arme ou la lettre d’une unité.
+
+# `arena show`.
+duel-show-muster = Recrutement. C’est { $id ->
+        [you] à vous
+       *[other] à { $who }
+    } d’acheter ou de passer. Qui garde le plus de soldats debout après { $rounds } manches l’emporte.
+duel-show-battle = Manche { $round } sur { $rounds }. C’est { $id ->
+        [you] à vous
+       *[other] à { $who }
+    } de frapper.
+duel-show-army = { $who } : { $standing } debout, { $purse } pièces.
+duel-show-figures = { $formation } ({ $weapon }), force { $strength }, protection { $protection }
+duel-show-unit = { $unit } : { $figures }, vitalité { $vitality }.
+duel-show-fallen = { $unit } : unité anéantie.
+duel-show-has-struck = Elle a frappé dans cette manche.
+duel-show-exposed = Elle est exposée : sans protection jusqu’à la fin de la manche.
+duel-show-offer = Offre { $number }, { $ware } pour { $price } pièces : { $about }
+duel-show-blow = { $damage } à { $unit }
+duel-show-prospects = { $unit } infligerait { $blows }.
+
+duel-sim-title = Duel contre { $against }
+duel-sim-first = Le premier à jouer a gagné { $share } % des parties.
+duel-sim-races = Dans les armées victorieuses : { $races }.
+
+# Le livre des règles.
+duel-rule-muster = Chaque joueur a { $purse } pièces et quatre places. On achète à tour de rôle au même marché : un achat pour le premier, deux pour le second, puis un chacun. Passer clôt son recrutement, et qui passe le premier frappe le premier. Un joueur qui ne peut plus rien acheter passe.
+duel-rule-units = La force et la protection d’une unité sont la somme de celles des armes de ses soldats debout : × 0,75 dans une horde, qui coûte un quart de moins, et × 1,5 dans un bataillon. Un soldat a 100 de vitalité.
+duel-rule-runes = Une rune s’ajoute à toutes les armes d’une unité, après celles qu’elle porte déjà, et une unité en porte { $most } au plus. L’ordre compte : une épée qui reçoit +15 puis ×2 a 80 de force, et 65 dans l’autre sens.
+duel-rule-battle = Pendant { $rounds } manches, chacun lance à son tour une unité qui n’a pas encore frappé sur l’ennemi de son choix. Un coup inflige sa force moins la protection de la cible, et ce qu’un soldat ne peut encaisser passe au suivant. L’initiative change de camp à chaque manche.
+duel-rule-exposed = Une unité déjà frappée dans la manche est exposée : elle n’a plus de protection, même si ce coup a été paré. La dernière unité d’une armée à jouer s’abstient si elle ne peut blesser personne.
+duel-rule-score = Qui a le plus de soldats debout l’emporte, et la vitalité départage les ex æquo. Le score est l’écart en soldats debout. Il n’y a ni dés ni secrets.

@@ -1,0 +1,154 @@
+//! The top of the screen: the two duellists under the sky, whose turn it is, and what the rival says.
+
+use std::cmp::Ordering;
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Layout, Margin, Rect},
+    text::{Line, Span},
+    widgets::{Clear, Widget},
+};
+
+use super::{
+    Sight,
+    art::{self, FACE, Setting},
+    at_end, bubble_style, chip, strong,
+};
+use crate::{
+    games::duel::{
+        board::Stage,
+        game::{Move, Side},
+    },
+    kit::{
+        draw::{
+            Canvas, Paint, Panel, Patch, scenery,
+            theme::{GOLD, STRONG},
+        },
+        text::{Say, tr},
+    },
+    rules::Keyword,
+};
+
+/// A lead of this many fighters shows on the faces.
+const TELLING_LEAD: u32 = 4;
+/// The row of a face that a low band keeps in its middle.
+const EYES: i32 = 8;
+const BOARD_ROWS: u16 = 2;
+const WIDEST_BOARD: u16 = 64;
+const TALLY_WIDTH: u16 = 13;
+
+impl Sight<'_> {
+    pub(super) fn draw_band(&self, buf: &mut Buffer) {
+        let band = self.plan.band;
+        let mut canvas = Canvas::new(band, 1, self.ui.look);
+        self.paint_stands(&mut canvas);
+        for &side in Side::ALL {
+            let face = art::face(self.field.who(side), self.fortune(side));
+            let x = if side == Side::Blue { 0 } else { canvas.width() - face.width() };
+            let y = (canvas.height() / 2 - EYES).max(canvas.height() - face.height());
+            canvas.stamp(&face, x, y);
+        }
+        canvas.render(band, buf);
+
+        let between = band.inner(Margin::new(FACE, 0));
+        let board = Rect { height: BOARD_ROWS, ..between }.intersection(between);
+        self.draw_scoreboard(board.centered_horizontally(Constraint::Max(WIDEST_BOARD)), buf);
+        if let Some(remark) = self.remark {
+            let words = Line::styled(remark.say(self.ui.lang), bubble_style(self.ui));
+            let mouth = band.bottom().saturating_sub(2).max(board.bottom());
+            chip(words.right_aligned(), Rect { y: mouth, ..between }.intersection(between), buf);
+        }
+    }
+
+    /// The sky and, where there is room, a crowd behind a fence. It leaps at a blow.
+    fn paint_stands(&self, canvas: &mut Canvas) {
+        let (hour, beat) = (Setting::of(self.field).hour, self.ui.beat);
+        let (width, height) = (canvas.width(), canvas.height());
+        scenery::clear_sky(canvas, height, hour, beat);
+        scenery::hills(canvas, height, height / 2 - 1, hour);
+        if height < FACE.into() {
+            return;
+        }
+        let cheer = match self.action {
+            Some((_, Stage::Landed(frame))) => frame / 2,
+            Some(_) | None => 0,
+        };
+        for x in (0..width).step_by(3) {
+            let skins = [Paint::Skin, Paint::Grass, Paint::Tan, Paint::Sky, Paint::Brown];
+            let luck = scenery::noise(x, 3) as usize;
+            let top = height - 3 - i32::from(cheer > 0 && (luck / 7 + cheer).is_multiple_of(2));
+            let side = if x < width / 2 { Side::Blue } else { Side::Red };
+            canvas.fill(Patch::new(x, top, 2, 3), art::cloth(side));
+            canvas.fill(Patch::new(x, top, 2, 1), skins[luck % skins.len()]);
+        }
+        canvas.fill(Patch::new(0, height - 1, width, 1), Paint::Bark);
+    }
+
+    /// A blow that fells anyone shows on both faces, and so does a clear lead.
+    fn fortune(&self, side: Side) -> Ordering {
+        if let Some((scene, Stage::Landed(_))) = self.action
+            && let Move::Attack { attacker, target } = scene.turn
+            && scene.before.forecast(attacker, target).fallen > 0
+        {
+            return if attacker.side == side { Ordering::Greater } else { Ordering::Less };
+        }
+        let [own, other] = [side, side.other()].map(|side| self.field.army(side).standing());
+        let is_clear = !self.field.is_muster() && own.abs_diff(other) >= TELLING_LEAD;
+        if is_clear { own.cmp(&other) } else { Ordering::Equal }
+    }
+
+    fn draw_scoreboard(&self, area: Rect, buf: &mut Buffer) {
+        let (field, lang) = (self.field, self.ui.lang);
+        Clear.render(area, buf);
+        let inside = Panel::new(self.ui).draw(area, buf);
+        let [names, tallies] = Layout::vertical([1, 1]).areas(inside);
+        for &side in Side::ALL {
+            let name = Span::styled(field.who(side).say(lang), art::tone(side));
+            at_end(side, name.into()).render(names, buf);
+            at_end(side, self.tally(side)).render(tallies, buf);
+        }
+        self.title().centered().render(names, buf);
+        self.ui.explain(tallies, || tr!(lang, "duel-explain-standing"));
+        if !field.is_muster() && !self.ui.look.is_plain() {
+            self.balance(tallies.width.saturating_sub(2 * TALLY_WIDTH))
+                .centered()
+                .render(tallies, buf);
+        }
+    }
+
+    fn tally(&self, side: Side) -> Line<'static> {
+        let (army, lang) = (self.field.army(side), self.ui.lang);
+        let count = army.standing();
+        if !self.field.is_muster() {
+            return Span::styled(tr!(lang, "duel-standing", count), STRONG).into();
+        }
+        let purse = match army.has_passed {
+            true => Span::raw(tr!(lang, "duel-passed")),
+            false => Span::styled(tr!(lang, "duel-coins", count = army.player.purse), GOLD),
+        };
+        let heads = (count > 0).then(|| format!(", {}", tr!(lang, "duel-fighters", count)));
+        Line::from_iter([purse, heads.unwrap_or_default().into()])
+    }
+
+    /// Each side's share of those who stand.
+    fn balance(&self, width: u16) -> Line<'static> {
+        let [blue, red] = [Side::Blue, Side::Red].map(|side| self.field.army(side).standing());
+        let own = (u32::from(width) * blue + (blue + red) / 2) / (blue + red).max(1);
+        let shares = [(Side::Blue, own), (Side::Red, u32::from(width) - own)];
+        let bar =
+            |(side, cells): (Side, u32)| Span::styled("━".repeat(cells as usize), art::tone(side));
+        Line::from_iter(shares.map(bar))
+    }
+
+    fn title(&self) -> Line<'static> {
+        let (field, lang) = (self.field, self.ui.lang);
+        let stage = match field.round {
+            0 => tr!(lang, "duel-muster"),
+            round => tr!(lang, "duel-round", round, rounds = field.terms.rounds),
+        };
+        let who = field.who(field.turn);
+        let id = if field.picks_again() { "duel-turn-twice" } else { "duel-turn" };
+        let turn = tr!(lang, id, id = who.to_string(), who);
+        Line::from_iter([strong(stage), " · ".into(), Span::styled(turn, art::tone(field.turn))])
+    }
+}

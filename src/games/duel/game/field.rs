@@ -1,0 +1,343 @@
+//! The rules: the muster, the battle, and whose turn it is.
+
+use std::{cmp::Ordering, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    message::{Forecast, Move, Refusal, Sequel},
+    pieces::{Army, Duellist, Offer, PLACES, Side, Unit, UnitId, Ware},
+    tuning::{TUNING, Terms},
+};
+use crate::{
+    kit::game::{Deal, Players},
+    rules::{
+        Invalid,
+        arena::{Blow, Power, Rune},
+        checked_serde, require,
+    },
+};
+
+/// All that there is to know of a duel. The bots copy it for each game that they imagine.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
+pub struct Field {
+    pub terms: Terms,
+    pub(super) armies: [Army; 2],
+    pub market: Arc<[Offer]>,
+    sold: Vec<bool>,
+    /// 0 during the muster.
+    pub round: u8,
+    pub turn: Side,
+    pub moves_made: u32,
+    /// Who passed first, and so leads the odd rounds.
+    pub lead: Option<Side>,
+    pub is_over: bool,
+}
+checked_serde!(Field);
+
+impl Field {
+    pub fn deal(deal: &Deal) -> Self {
+        let (duellists, is_blue_first) = match deal.players {
+            Players::One => ([Duellist::You, Duellist::rival(deal.level)], deal.seed.0 % 2 == 1),
+            Players::Two => ([Duellist::Blue, Duellist::Red], true),
+        };
+        let armies = duellists.map(|duellist| Army::new(duellist, TUNING.purse));
+        Self::new(armies, TUNING.market(deal), if is_blue_first { Side::Blue } else { Side::Red })
+    }
+
+    pub(super) fn new(armies: [Army; 2], market: Vec<Offer>, turn: Side) -> Self {
+        Self {
+            terms: TUNING.terms,
+            armies,
+            sold: vec![false; market.len()],
+            market: market.into(),
+            round: 0,
+            turn,
+            moves_made: 0,
+            lead: None,
+            is_over: false,
+        }
+    }
+
+    pub fn army(&self, side: Side) -> &Army {
+        &self.armies[side as usize]
+    }
+
+    pub fn who(&self, side: Side) -> Duellist {
+        self.army(side).duellist
+    }
+
+    pub fn rival(&self) -> Option<Duellist> {
+        Some(self.who(Side::Red)).filter(|red| red.is_a_rival())
+    }
+
+    pub fn awaits_rival(&self) -> bool {
+        !self.is_over && self.who(self.turn).is_a_rival()
+    }
+
+    /// `id` is of a place that is filled.
+    pub fn unit(&self, id: UnitId) -> &Unit {
+        &self.army(id.side).units[id.place]
+    }
+
+    pub(super) fn unit_mut(&mut self, id: UnitId) -> &mut Unit {
+        &mut self.armies[id.side as usize].units[id.place]
+    }
+
+    pub fn units(&self, side: Side) -> impl Iterator<Item = (UnitId, &Unit)> {
+        self.army(side).units.iter().enumerate().map(move |(place, unit)| (side.at(place), unit))
+    }
+
+    pub fn all_units(&self) -> impl Iterator<Item = (UnitId, &Unit)> {
+        self.units(Side::Blue).chain(self.units(Side::Red))
+    }
+
+    /// What is still for sale.
+    pub fn offers(&self) -> impl Iterator<Item = (usize, &Offer)> {
+        self.market.iter().enumerate().filter(|(index, _)| self.is_muster() && !self.sold[*index])
+    }
+
+    pub fn rune(&self, offer: usize) -> Option<Rune> {
+        match self.market.get(offer)?.ware {
+            Ware::Rune(rune) => Some(rune),
+            Ware::Unit(_) => None,
+        }
+    }
+
+    pub fn is_muster(&self) -> bool {
+        self.round == 0
+    }
+
+    /// The second player makes up for it with two picks in a row.
+    pub fn picks_again(&self) -> bool {
+        self.is_muster() && self.moves_made == 1
+    }
+
+    /// Who has more fighters standing, or else more vitality.
+    pub fn ahead(&self) -> Option<Side> {
+        let [blue, red] = self.armies.each_ref().map(|army| (army.standing(), army.vitality()));
+        match blue.cmp(&red) {
+            Ordering::Greater => Some(Side::Blue),
+            Ordering::Less => Some(Side::Red),
+            Ordering::Equal => None,
+        }
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        self.ahead().filter(|_| self.is_over)
+    }
+
+    pub fn forecast(&self, attacker: UnitId, target: UnitId) -> Forecast {
+        let (troop, struck) = (&self.unit(attacker).troop, self.unit(target));
+        let defence = if struck.is_exposed { Power::default() } else { struck.troop.power() };
+        let blow = Blow::new(troop.power(), troop.is_invisible(), defence);
+        let fallen = struck.losses(blow.damage());
+        let survives = fallen < struck.troop.standing();
+        let exposes = survives && !struck.is_exposed && self.army(attacker.side).ready() > 1;
+        Forecast { blow, fallen, exposes }
+    }
+
+    pub fn check(&self, turn: Move) -> Result<(), Refusal> {
+        match turn {
+            _ if self.is_over => Err(Refusal::Over),
+            Move::Attack { .. } if self.is_muster() => Err(Refusal::NoBattleYet),
+            Move::Attack { attacker, target } => self.check_attack(attacker, target),
+            _ if !self.is_muster() => Err(Refusal::MusterIsOver),
+            Move::Pass => Ok(()),
+            Move::Buy { offer } => self.check_purchase(offer, None),
+            Move::Bind { offer, unit } => self.check_purchase(offer, Some(unit)),
+        }
+    }
+
+    fn check_purchase(&self, index: usize, bearer: Option<UnitId>) -> Result<(), Refusal> {
+        let army = self.army(self.turn);
+        let no_such_offer = Refusal::NoSuchOffer { most: self.market.len() };
+        let Offer { ware, price } = self.market.get(index).ok_or(no_such_offer)?;
+        match (ware, bearer) {
+            _ if self.sold[index] => return Err(Refusal::Sold),
+            (Ware::Unit(_), Some(_)) => return Err(Refusal::NotARune),
+            (Ware::Rune(_), None) => return Err(Refusal::NotAUnit),
+            (Ware::Unit(_), None) if army.units.len() >= PLACES => return Err(Refusal::NoPlace),
+            (Ware::Unit(_), None) => {}
+            (Ware::Rune(_), Some(bearer)) => {
+                self.check_turn(bearer)?;
+                let most = self.terms.runes_a_unit;
+                if self.unit(bearer).troop.weapon.runes().len() >= most {
+                    return Err(Refusal::TooManyRunes { most });
+                }
+            }
+        }
+        if *price > army.player.purse {
+            return Err(Refusal::PurseShort { price: *price, purse: army.player.purse });
+        }
+        Ok(())
+    }
+
+    fn check_attack(&self, attacker: UnitId, target: UnitId) -> Result<(), Refusal> {
+        self.check_turn(attacker)?;
+        if target.side == attacker.side {
+            Err(Refusal::OwnSide)
+        } else if !self.unit(attacker).troop.stands() || !self.unit(target).troop.stands() {
+            Err(Refusal::Fallen)
+        } else if self.unit(attacker).has_struck {
+            Err(Refusal::HasStruck)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_turn(&self, unit: UnitId) -> Result<(), Refusal> {
+        if unit.side == self.turn {
+            return Ok(());
+        }
+        Err(Refusal::OutOfTurn { turn: self.who(self.turn), owner: self.who(unit.side) })
+    }
+
+    /// Every move that [`Self::check`] accepts. To pass comes last.
+    pub fn moves(&self) -> Vec<Move> {
+        let mut moves = Vec::with_capacity(2 * PLACES * PLACES);
+        let own = || self.units(self.turn).map(|(id, _)| id);
+        if self.is_muster() {
+            for (offer, Offer { ware, .. }) in self.offers() {
+                match ware {
+                    Ware::Unit(_) => moves.push(Move::Buy { offer }),
+                    Ware::Rune(_) => moves.extend(own().map(|unit| Move::Bind { offer, unit })),
+                }
+            }
+            moves.push(Move::Pass);
+        } else {
+            for attacker in own() {
+                let enemies = self.units(self.turn.other());
+                moves.extend(enemies.map(|(target, _)| Move::Attack { attacker, target }));
+            }
+        }
+        moves.retain(|turn| self.check(*turn).is_ok());
+        moves
+    }
+
+    /// Makes a move that has been checked, and goes on until someone has a choice to make.
+    pub fn play(&mut self, turn: Move) -> Vec<Sequel> {
+        self.act(turn);
+        if !self.picks_again() {
+            self.turn = self.turn.other();
+        }
+        self.moves_made = self.moves_made.saturating_add(1);
+        std::iter::from_fn(|| self.sequel()).collect()
+    }
+
+    /// The field as a move leaves it, before the turn or the round changes.
+    pub fn just_after(&self, turn: Move) -> Self {
+        let mut after = self.clone();
+        after.act(turn);
+        after
+    }
+
+    fn act(&mut self, turn: Move) {
+        let army = &mut self.armies[self.turn as usize];
+        if let Move::Buy { offer } | Move::Bind { offer, .. } = turn {
+            army.player.purse -= self.market[offer].price;
+            self.sold[offer] = true;
+        }
+        match turn {
+            Move::Buy { offer } => {
+                if let Ware::Unit(unit) = &self.market[offer].ware {
+                    army.units.push(unit.clone());
+                }
+            }
+            Move::Bind { offer, unit } => {
+                if let Ware::Rune(rune) = self.market[offer].ware {
+                    // No weapon is dealt that its runes could overload.
+                    let _ = army.units[unit.place].troop.weapon.improve(rune);
+                }
+            }
+            Move::Pass => {
+                army.has_passed = true;
+                self.lead.get_or_insert(self.turn);
+            }
+            Move::Attack { attacker, target } => self.strike(attacker, target),
+        }
+    }
+
+    fn strike(&mut self, attacker: UnitId, target: UnitId) {
+        let Forecast { blow, fallen, .. } = self.forecast(attacker, target);
+        let army = &mut self.armies[attacker.side as usize];
+        army.best_blow = army.best_blow.max(fallen);
+        let unit = self.unit_mut(attacker);
+        unit.has_struck = true;
+        unit.troop.weapon.swing();
+        let struck = self.unit_mut(target);
+        struck.troop.suffer(blow.damage());
+        struck.is_exposed = true;
+    }
+
+    /// The next thing that happens by itself, if any does.
+    fn sequel(&mut self) -> Option<Sequel> {
+        if self.is_over {
+            return None;
+        }
+        if self.is_done(self.turn) {
+            self.turn = self.turn.other();
+        }
+        let is_a_rout = !self.is_muster() && self.armies.iter().any(|army| army.standing() == 0);
+        if is_a_rout || (self.is_done(self.turn) && self.round >= self.terms.rounds) {
+            self.is_over = true;
+            return Some(Sequel::Ended);
+        }
+        if self.is_done(self.turn) {
+            return Some(self.begin_round());
+        }
+        let sequel = if self.is_muster() { self.pass_if_spent() } else { self.stand_down() }?;
+        self.turn = self.turn.other();
+        Some(sequel)
+    }
+
+    /// Whether a side has nothing left to do in the muster, or in this round.
+    fn is_done(&self, side: Side) -> bool {
+        let army = self.army(side);
+        if self.is_muster() { army.has_passed } else { army.ready() == 0 }
+    }
+
+    fn begin_round(&mut self) -> Sequel {
+        self.round += 1;
+        for unit in self.armies.iter_mut().flat_map(|army| &mut army.units) {
+            unit.has_struck = false;
+            unit.is_exposed = false;
+        }
+        let first = self.lead.unwrap_or(self.turn);
+        self.turn = if self.round % 2 == 1 { first } else { first.other() };
+        Sequel::Round { number: self.round, lead: self.turn }
+    }
+
+    fn pass_if_spent(&mut self) -> Option<Sequel> {
+        if self.moves() != [Move::Pass] {
+            return None;
+        }
+        self.act(Move::Pass);
+        Some(Sequel::Spent(self.turn))
+    }
+
+    /// Any unit but the last can at least expose an enemy to the next.
+    fn stand_down(&mut self) -> Option<Sequel> {
+        if self.army(self.turn).ready() > 1 {
+            return None;
+        }
+        let (last, _) = self.units(self.turn).find(|(_, unit)| unit.is_ready())?;
+        let mut targets = self.units(self.turn.other()).filter(|(_, unit)| unit.troop.stands());
+        if targets.any(|(target, _)| !self.forecast(last, target).blow.damage().is_zero()) {
+            return None;
+        }
+        drop(targets);
+        self.unit_mut(last).has_struck = true;
+        Some(Sequel::Idle(last))
+    }
+
+    fn validate(&self) -> Result<(), Invalid> {
+        require!(self.sold.len() == self.market.len());
+        require!(self.armies.iter().all(|army| army.units.len() <= PLACES));
+        require!(self.round <= self.terms.rounds && self.terms.rounds > 0);
+        require!(!self.who(Side::Blue).is_a_rival());
+        require!(self.is_over || !self.moves().is_empty());
+        Ok(())
+    }
+}

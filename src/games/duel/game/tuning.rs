@@ -1,0 +1,94 @@
+//! The Duel's numbers, and the market that a seed deals from them.
+
+use std::{cmp::Reverse, sync::LazyLock};
+
+use serde::{Deserialize, Serialize};
+
+use super::pieces::{Offer, Unit, Ware};
+use crate::{
+    kit::game::{ByLevel, Deal, tuning},
+    rules::{
+        Amount, Dice,
+        arena::{Formation, Rune, Troop, Weapon},
+        content::Race,
+    },
+};
+
+pub static TUNING: LazyLock<Tuning> =
+    LazyLock::new(|| tuning(include_str!("../../../../assets/duel/tuning.toml")));
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tuning {
+    pub purse: Amount,
+    pub terms: Terms,
+    units: usize,
+    heads: [u32; 2],
+    strongest_weapon: Amount,
+    runes_on_sale: usize,
+    runes: Vec<PricedRune>,
+    pub planner: u32,
+    pub rivals: ByLevel<u32>,
+}
+
+/// The numbers that a game still needs once it has been dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Terms {
+    pub rounds: u8,
+    pub runes_a_unit: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PricedRune {
+    rune: Rune,
+    price: Amount,
+}
+
+impl Tuning {
+    /// The units, race by race, and then the runes.
+    pub fn market(&self, deal: &Deal) -> Vec<Offer> {
+        let mut dice = deal.dice("duel");
+        let mut offers = self.units(deal, &mut dice);
+        let mut drawn = Vec::from_iter(0..self.runes.len());
+        dice.shuffle(&mut drawn);
+        drawn.truncate(self.runes_on_sale);
+        drawn.sort_unstable();
+        let runes = drawn.into_iter().map(|index| &self.runes[index]);
+        offers.extend(runes.map(|it| Offer { ware: Ware::Rune(it.rune), price: it.price }));
+        offers
+    }
+
+    fn units(&self, deal: &Deal, dice: &mut Dice) -> Vec<Offer> {
+        let races = deal.content.races().iter().map(|race| self.possible_units(race, deal));
+        let mut races: Vec<_> = races.filter(|units| !units.is_empty()).enumerate().collect();
+        dice.shuffle(&mut races);
+        let mut dealt = vec![];
+        for turn in (0..races.len()).cycle().take(self.units) {
+            let (rank, units) = &mut races[turn];
+            dice.shuffle(units);
+            dealt.extend(units.pop().map(|offer| (*rank, offer)));
+        }
+        dealt.sort_by_key(|(rank, offer)| (*rank, Reverse(offer.price)));
+        dealt.into_iter().map(|(_, offer)| offer).collect()
+    }
+
+    /// Only those that cost whole coins, so that a purse is easy to count.
+    fn possible_units(&self, race: &Race, deal: &Deal) -> Vec<Offer> {
+        let weapon = deal.content.weapon_of(race);
+        if weapon.strength.max(weapon.protection) > self.strongest_weapon {
+            return vec![];
+        }
+        let mut offers = vec![];
+        for formation in [Formation::Horde, Formation::Battalion] {
+            for heads in self.heads[0]..=self.heads[1] {
+                let troop = Troop::new(formation, heads, Weapon::new(weapon));
+                let ware = Ware::Unit(Unit::new(race.name.clone(), troop));
+                offers.push(Offer { ware, price: formation.cost(race.cost * heads) });
+            }
+        }
+        offers.retain(|offer| offer.price == offer.price.rounded() && offer.price <= self.purse);
+        offers
+    }
+}

@@ -1,0 +1,130 @@
+//! The Duel in words: its units, its runes, and its refusals.
+
+mod news;
+mod show;
+
+pub use news::{Medium, reason, sequel_sentence, tell};
+pub use show::rule_book;
+
+use super::game::{Duellist, Field, Forecast, Refusal, Remark, Side, Unit};
+use crate::{
+    games::arena::text::counted,
+    kit::text::{Lang, Say, said_by_keyword, shortened, tr},
+    rules::{
+        Amount,
+        arena::{Blow, Change, Rune},
+    },
+};
+
+said_by_keyword! { Duellist => "duel-name-" }
+
+/// `8 orcs`. One that has fallen is remembered at its full size.
+pub fn headcount(unit: &Unit, lang: Lang) -> String {
+    let troop = &unit.troop;
+    counted(lang, &unit.race, if troop.stands() { troop.standing() } else { troop.heads() })
+}
+
+pub fn unit_name(unit: &Unit, lang: Lang) -> String {
+    unit.name.as_ref().map_or_else(|| headcount(unit, lang), ToString::to_string)
+}
+
+pub fn weapon_name(unit: &Unit, lang: Lang) -> String {
+    let kind = || lang.term(unit.troop.weapon.kind().as_str());
+    unit.weapon_name.as_ref().map_or_else(kind, ToString::to_string)
+}
+
+/// A blow in whole figures that still add up, as the screen shows it.
+pub fn rounded(Blow { strength, protection }: Blow) -> Blow {
+    Blow { strength: strength.rounded(), protection: protection.rounded() }
+}
+
+/// `+15` or `×2`, for what a rune does to strength and to protection.
+pub fn signs(rune: Rune, lang: Lang) -> [Option<String>; 2] {
+    <[Change; 2]>::from(rune.changes(Amount::ZERO)).map(|change| match change {
+        Change::Keep => None,
+        Change::Add(amount) => Some(format!("+{}", lang.amount(amount))),
+        Change::Multiply(factor) => Some(format!("×{}", lang.amount(factor))),
+    })
+}
+
+/// `amplified +15`.
+pub fn rune_name(rune: Rune, lang: Lang) -> String {
+    let kind = rune.kind().say(lang);
+    match signs(rune, lang) {
+        [Some(sign), _] | [None, Some(sign)] => format!("{kind} {sign}"),
+        [None, None] => kind,
+    }
+}
+
+pub fn rune_effect(rune: Rune, lang: Lang) -> String {
+    tr!(lang, format!("duel-rune-{}", rune.kind()), n = rune.n().unwrap_or_default())
+}
+
+/// `8 orcs: strength 300 → 480.` None for a rune that changes neither figure.
+pub fn rune_gain(unit: &Unit, rune: Rune, lang: Lang) -> Option<String> {
+    let (before, after) = (unit.troop.power(), unit.power_with(rune));
+    let figures = [
+        ("duel-gain-strength", before.strength, after.strength),
+        ("duel-gain-protection", before.protection, after.protection),
+    ];
+    let (id, from, to) = figures.into_iter().find(|(_, from, to)| from != to)?;
+    Some(tr!(lang, id, unit = unit_name(unit, lang), from = from.rounded(), to = to.rounded()))
+}
+
+/// `2 fall`. None where nobody does.
+pub fn toll(Forecast { fallen, .. }: Forecast, lang: Lang) -> Option<String> {
+    (fallen > 0).then(|| tr!(lang, "duel-fall", fallen))
+}
+
+/// Who has won.
+pub fn headline(field: &Field, lang: Lang) -> String {
+    match field.winner().map(|side| field.who(side)) {
+        Some(who) => tr!(lang, "duel-wins", id = who.to_string(), who),
+        None => tr!(lang, "duel-draw"),
+    }
+}
+
+/// By how much, from the winner's side.
+pub fn standings(field: &Field, lang: Lang) -> String {
+    let first = field.winner().unwrap_or(Side::Blue);
+    let [won, lost] = [first, first.other()].map(|side| field.army(side));
+    if won.standing() > lost.standing() {
+        return tr!(lang, "duel-by-heads", won = won.standing(), lost = lost.standing());
+    }
+    tr!(lang, "duel-by-vitality", won = won.vitality(), lost = lost.vitality())
+}
+
+impl Say for Remark {
+    fn say(&self, lang: Lang) -> String {
+        let words = tr!(lang, format!("rival-{}-{}-{}", self.rival, self.cue, self.line));
+        tr!(lang, "duel-quoted", words)
+    }
+}
+
+impl Say for Refusal {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Over => tr!(lang, "common-refused-over"),
+            Self::MusterIsOver => tr!(lang, "duel-refused-muster-is-over"),
+            Self::NoBattleYet => tr!(lang, "duel-refused-no-battle-yet"),
+            Self::NoSuchOffer { most } => tr!(lang, "duel-refused-no-such-offer", most),
+            Self::Sold => tr!(lang, "duel-refused-sold"),
+            Self::NotAUnit => tr!(lang, "duel-refused-not-a-unit"),
+            Self::NotARune => tr!(lang, "duel-refused-not-a-rune"),
+            Self::PurseShort { price, purse } => tr!(lang, "duel-refused-purse", price, purse),
+            Self::NoPlace => tr!(lang, "duel-refused-no-place"),
+            Self::TooManyRunes { most } => tr!(lang, "duel-refused-runes", most),
+            Self::NoSuchUnit(name) => {
+                tr!(lang, "duel-refused-no-such-unit", name = shortened(name.as_str()))
+            }
+            Self::OutOfTurn { turn, owner } => {
+                tr!(lang, "duel-refused-out-of-turn", id = turn.to_string(), turn, owner)
+            }
+            Self::OwnSide => tr!(lang, "duel-refused-own-side"),
+            Self::Fallen => tr!(lang, "duel-refused-fallen"),
+            Self::HasStruck => tr!(lang, "duel-refused-has-struck"),
+            Self::RivalsUnit(rival) => tr!(lang, "duel-refused-rivals-unit", rival),
+            Self::NameTaken(name) => tr!(lang, "duel-refused-name-taken", name),
+        }
+    }
+}

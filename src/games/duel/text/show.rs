@@ -1,0 +1,91 @@
+//! The whole field in sentences, how a duel ended, and the rule book's chapter.
+
+use super::{
+    headcount, headline,
+    news::{Medium, label},
+    rune_effect, rune_name, standings, toll, weapon_name,
+};
+use crate::{
+    games::duel::game::{Field, Offer, Side, TUNING, Unit, UnitId, View, Ware},
+    kit::text::{Describe, Lang, Say, tr},
+    rules::Keyword,
+};
+
+impl Describe for View {
+    fn describe(&self, lang: Lang) -> Vec<String> {
+        let field = &self.field;
+        let mut lines = vec![status(field, lang)];
+        for &side in Side::ALL {
+            let (army, who) = (field.army(side), field.who(side));
+            let (standing, purse) = (army.standing(), army.player.purse);
+            lines.push(tr!(lang, "duel-show-army", who, standing, purse));
+            lines.extend(field.units(side).map(|(id, _)| about_unit(field, id, lang)));
+        }
+        lines.extend(field.offers().map(|(index, offer)| about_offer(index, offer, lang)));
+        if !field.is_muster() && !field.is_over {
+            let ready = field.units(field.turn).filter(|(_, unit)| unit.is_ready());
+            lines.extend(ready.map(|(id, _)| prospects(field, id, lang)));
+        }
+        lines
+    }
+}
+
+fn status(field: &Field, lang: Lang) -> String {
+    if field.is_over {
+        return format!("{} {}", headline(field, lang), standings(field, lang));
+    }
+    let who = field.who(field.turn);
+    let id = if field.is_muster() { "duel-show-muster" } else { "duel-show-battle" };
+    tr!(lang, id, id = who.to_string(), who, round = field.round, rounds = field.terms.rounds)
+}
+
+fn figures(unit: &Unit, lang: Lang) -> String {
+    let (troop, power) = (&unit.troop, unit.troop.power());
+    let runes = troop.weapon.runes().iter().map(|rune| rune_name(*rune, lang));
+    let weapon = Vec::from_iter([weapon_name(unit, lang)].into_iter().chain(runes)).join(", ");
+    let (formation, strength, protection) = (troop.formation, power.strength, power.protection);
+    tr!(lang, "duel-show-figures", formation, weapon, strength, protection)
+}
+
+fn about_unit(field: &Field, id: UnitId, lang: Lang) -> String {
+    let (own, unit) = (field.unit(id), label(field, id, Medium::Lines, lang));
+    if !own.troop.stands() {
+        return tr!(lang, "duel-show-fallen", unit);
+    }
+    let vitality = own.troop.vitality();
+    let mut parts = vec![tr!(lang, "duel-show-unit", unit, figures = figures(own, lang), vitality)];
+    parts.extend(own.has_struck.then(|| tr!(lang, "duel-show-has-struck")));
+    parts.extend(own.is_exposed.then(|| tr!(lang, "duel-show-exposed")));
+    parts.join(" ")
+}
+
+fn about_offer(index: usize, offer: &Offer, lang: Lang) -> String {
+    let (ware, about) = match &offer.ware {
+        Ware::Unit(unit) => (headcount(unit, lang), figures(unit, lang) + "."),
+        Ware::Rune(rune) => (rune.kind().say(lang), rune_effect(*rune, lang)),
+    };
+    tr!(lang, "duel-show-offer", number = index + 1, ware, price = offer.price, about)
+}
+
+/// What one unit would do to each enemy.
+fn prospects(field: &Field, attacker: UnitId, lang: Lang) -> String {
+    let targets = field.units(attacker.side.other()).filter(|(_, unit)| unit.troop.stands());
+    let blows = targets.map(|(id, _)| {
+        let forecast = field.forecast(attacker, id);
+        let blow = tr!(lang, "duel-show-blow", damage = forecast.blow.damage(), unit = id.letter());
+        toll(forecast, lang).map_or(blow.clone(), |toll| format!("{blow} ({toll})"))
+    });
+    tr!(lang, "duel-show-prospects", unit = attacker.letter(), blows = lang.list(blows))
+}
+
+pub fn rule_book(lang: Lang) -> Vec<String> {
+    let (purse, rounds, most) = (TUNING.purse, TUNING.terms.rounds, TUNING.terms.runes_a_unit);
+    vec![
+        tr!(lang, "duel-rule-muster", purse),
+        tr!(lang, "duel-rule-units"),
+        tr!(lang, "duel-rule-runes", most),
+        tr!(lang, "duel-rule-battle", rounds),
+        tr!(lang, "duel-rule-exposed"),
+        tr!(lang, "duel-rule-score"),
+    ]
+}
