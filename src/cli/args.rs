@@ -67,6 +67,7 @@ pub enum Call {
     Completions {
         shell: clap_complete::Shell,
     },
+    Man,
 }
 
 #[derive(Args, Default, PartialEq)]

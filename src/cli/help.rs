@@ -15,7 +15,13 @@ pub fn parser(lang: Lang) -> Command {
     let mut command = Cli::command();
     // Building adds `--help`, `--version` and `help`, which need their words too.
     command.build();
-    lay_out(describe(command, lang), lang).after_help(tr!(lang, "cli-examples"))
+    lay_out(describe(command, lang), lang).after_help(afterword(lang))
+}
+
+fn afterword(lang: Lang) -> String {
+    let examples = textwrap::indent(&tr!(lang, "cli-examples"), "  ");
+    let status = [tr!(lang, "cli-heading-exit-status"), tr!(lang, "cli-exit-status")].join(" ");
+    format!("{}\n{examples}\n\n{status}", tr!(lang, "cli-heading-examples"))
 }
 
 fn describe(command: Command, lang: Lang) -> Command {

@@ -1,10 +1,11 @@
-//! The program's calls: the game, line mode, `sim`, `replay`, `check`, `status` and `completions`.
+//! The program's calls: the game, line mode, `sim`, `replay`, `check`, `status`, `completions` and `man`.
 
 mod args;
 mod completions;
 mod context;
 mod help;
 mod line_mode;
+mod man;
 mod output;
 mod parsing;
 #[cfg(test)]
@@ -53,6 +54,7 @@ fn run() -> Result<(), Failure> {
         Call::Completions { shell } => {
             print(&completions::script(shell, context.lang), context.lang).map(drop)
         }
+        Call::Man => print(&man::page(context.lang), context.lang).map(drop),
     }
 }
 

@@ -65,11 +65,30 @@ fn it_prints_its_version_its_help_and_completions() {
 }
 
 #[test]
+fn the_manual_page_has_every_call_and_option_of_the_help_in_either_language() {
+    for (lang, heading) in [("en", r#".SH "EXIT STATUS""#), ("fr", r#".SH "CODE DE SORTIE""#)] {
+        let printed = |call| Home::new().call(&format!("{call} --lang {lang}"), "").exits(0).out;
+        let page = printed("man".to_owned()).replace(r"\-", "-");
+        assert!(page.contains(".TH QUATREFOIL 6") && page.contains(heading), "{page}");
+        for call in ["run", "sim", "replay", "check", "status", "completions", "man"] {
+            let (_, section) = page.split_once(&format!(".SS \"quatrefoil {call} ")).unwrap();
+            let section = section.split("\n.S").next().unwrap();
+            let help = printed(format!("{call} --help"));
+            for option in help.split_whitespace().filter(|word| word.starts_with("--")) {
+                let is_global = ["--data-dir", "--lang", "--help"].contains(&option);
+                let place = if is_global { &page } else { section };
+                assert!(place.contains(&format!(r"\fB{option}")), "{call} {option}");
+            }
+        }
+    }
+}
+
+#[test]
 fn fish_is_given_a_value_for_an_option_that_awaits_one_so_that_it_goes_on_completing() {
     let script = Home::new().call("completions fish", "").exits(0).out;
     let parsing: Vec<_> = script.lines().filter(|line| line.contains("argparse -s")).collect();
     assert!(matches!(parsing[..], [line] if line.contains("$cmd --help")), "{parsing:?}");
-    assert!(script.contains("sim' -f -a 'hero arena colony mail campaign'"), "{script}");
+    assert!(script.contains("sim' -f -a 'hero arena colony mail campaign duel'"), "{script}");
 }
 
 #[test]
@@ -87,7 +106,7 @@ fn by_default_the_files_are_in_the_platforms_folders() {
 
 #[test]
 fn the_help_of_every_call_is_in_french_with_no_line_left_in_english() {
-    for call in ["", "run", "sim", "replay", "check", "completions"] {
+    for call in ["", "run", "sim", "replay", "check", "status", "completions", "man"] {
         let help =
             |lang| Home::new().call(&format!("{call} --help --lang={lang}"), "").exits(0).out;
         let english = help("en");

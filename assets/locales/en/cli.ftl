@@ -45,6 +45,8 @@ cli-heading-usage = Usage:
 cli-heading-calls = Commands:
 cli-heading-arguments = Arguments:
 cli-heading-options = Options:
+cli-heading-examples = Examples:
+cli-heading-exit-status = Exit status:
 cli-default = [default: { $value }]
 cli-values = [possible values: { $values }]
 cli-value-command = COMMAND
@@ -65,6 +67,7 @@ cli-call-replay = Watch a recorded game, or check it
 cli-call-check = Check a content pack
 cli-call-status = Print one line about today's puzzle, for a prompt or a status bar
 cli-call-completions = Print shell completions
+cli-call-man = Print the manual page, as roff
 cli-call-help = Print this help, or that of a command
 cli-option-help = Print help
 cli-option-version = Print version
@@ -103,15 +106,13 @@ cli-option-replay-json = Print the score and the verdict as JSON
 cli-option-check-pack = A TOML file of weapons, races and kinds
 cli-option-shell = The shell to print them for
 cli-examples =
-    Examples:
-      quatrefoil                                  open the title screen
-      quatrefoil --mode minigames --tab colony    go straight to the tamagoshis
-      quatrefoil --code GR4A-E043-S42D            play a friend's game
-      echo 'hero new Aria 80 0 0' | quatrefoil run --json
-      quatrefoil sim arena --bot planner --games 500 --seed 1
-      quatrefoil replay game.json --verify
-
-    Exit status: 0; 1 when a command was refused, or a file was bad or locked; 2 for a wrong call.
+    quatrefoil                                  open the title screen
+    quatrefoil --mode minigames --tab colony    go straight to the tamagoshis
+    quatrefoil --code GR4A-E043-S42D            play a friend's game
+    echo 'hero new Aria 80 0 0' | quatrefoil run --json
+    quatrefoil sim arena --bot planner --games 500 --seed 1
+    quatrefoil replay game.json --verify
+cli-exit-status = 0; 1 when a command was refused, or a file was bad or locked; 2 for a wrong call.
 
 # Wrong calls.
 cli-try-help = For more information, try --help.

@@ -45,6 +45,8 @@ cli-heading-usage = Utilisation :
 cli-heading-calls = Commandes :
 cli-heading-arguments = Arguments :
 cli-heading-options = Options :
+cli-heading-examples = Exemples :
+cli-heading-exit-status = Code de sortie :
 cli-default = [par défaut : { $value }]
 cli-values = [au choix : { $values }]
 cli-value-command = COMMANDE
@@ -65,6 +67,7 @@ cli-call-replay = Revoir une partie enregistrée, ou la vérifier
 cli-call-check = Vérifier un pack de contenu
 cli-call-status = Afficher une ligne sur l’énigme du jour, pour une invite ou une barre d’état
 cli-call-completions = Afficher le script de complétion d’un shell
+cli-call-man = Afficher la page de manuel, au format roff
 cli-call-help = Afficher cette aide, ou celle d’une commande
 cli-option-help = Afficher l’aide
 cli-option-version = Afficher la version
@@ -103,15 +106,13 @@ cli-option-replay-json = Afficher le score et le verdict en JSON
 cli-option-check-pack = Un fichier TOML d’armes, de races et de natures
 cli-option-shell = Le shell auquel le script est destiné
 cli-examples =
-    Exemples :
-      quatrefoil                                  ouvrir l’écran titre
-      quatrefoil --mode minigames --tab colony    aller droit aux tamagoshis
-      quatrefoil --code GR4A-E043-S42D            jouer la partie d’un ami
-      echo 'hero new Aria 80 0 0' | quatrefoil run --json
-      quatrefoil sim arena --bot planner --games 500 --seed 1
-      quatrefoil replay partie.json --verify
-
-    Code de sortie : 0 ; 1 si une commande est refusée, ou un fichier incorrect ou verrouillé ; 2 si l’appel est incorrect.
+    quatrefoil                                  ouvrir l’écran titre
+    quatrefoil --mode minigames --tab colony    aller droit aux tamagoshis
+    quatrefoil --code GR4A-E043-S42D            jouer la partie d’un ami
+    echo 'hero new Aria 80 0 0' | quatrefoil run --json
+    quatrefoil sim arena --bot planner --games 500 --seed 1
+    quatrefoil replay partie.json --verify
+cli-exit-status = 0 ; 1 si une commande est refusée, ou un fichier incorrect ou verrouillé ; 2 si l’appel est incorrect.
 
 # Wrong calls.
 cli-try-help = Pour en savoir plus, essayez --help.
