@@ -1,82 +1,109 @@
 //! `docs/commands.md`, from the argument parser and the table of commands.
 
-use clap::{Arg, ArgAction, Command};
+use clap::{Arg, Command};
 
 use super::{code, keep_blocks, table};
 use crate::{
-    cli::help,
+    cli::{help, man::is_for_every_call},
     games::{Mode, command::syntaxes},
     kit::{
-        command::Syntax,
+        game::Tab,
         text::{Lang, tr},
     },
+    rules::Keyword,
 };
 
-fn option(arg: &Arg) -> [String; 3] {
-    let takes_value = arg.get_action().takes_values();
-    let values: Vec<_> = arg.get_possible_values().iter().map(|it| code(it.get_name())).collect();
-    let mut help = arg.get_help().map(ToString::to_string).unwrap_or_default();
-    if let Some(default) = arg.get_default_values().first().filter(|_| takes_value) {
-        help += &format!(" [default: {}]", default.display());
+/// Each row once, in the order in which they first come, with all that have it.
+fn gathered<Row: PartialEq, Owner>(
+    rows: impl Iterator<Item = (Row, Owner)>,
+) -> Vec<(Row, Vec<Owner>)> {
+    let mut gathered: Vec<(Row, Vec<Owner>)> = vec![];
+    for (row, owner) in rows {
+        match gathered.iter_mut().find(|(other, _)| *other == row) {
+            Some((_, owners)) => owners.push(owner),
+            None => gathered.push((row, vec![owner])),
+        }
     }
-    [code(arg), help, if takes_value { values.join(" ") } else { String::new() }]
+    gathered
 }
 
-/// The options that every call takes are listed once, with the bare call's.
-fn call(call: &mut Command) -> String {
-    let usage = call.render_usage().to_string().replace("Usage: ", "");
-    let is_own = |arg: &&Arg| {
-        call.has_subcommands()
-            || !(arg.is_global_set() || matches!(arg.get_action(), ArgAction::Help))
-    };
-    let options = call.get_arguments().filter(is_own).map(option).collect::<Vec<_>>();
-    let explained = options.iter().any(|[_, help, values]| help.len() + values.len() > 0);
-    let options = explained.then(|| table(["option", "meaning", "values"], options.into_iter()));
-    format!("    {usage}\n\n{}", options.unwrap_or_default())
+fn meaning(arg: &Arg) -> String {
+    let mut meaning = arg.get_help().map(ToString::to_string).unwrap_or_default();
+    if !arg.get_action().takes_values() {
+        return meaning;
+    }
+    if let Some(default) = arg.get_default_values().first() {
+        meaning += &format!(" [default: {}]", default.display());
+    }
+    let values: Vec<_> = arg.get_possible_values().iter().map(|it| code(it.get_name())).collect();
+    if values.is_empty() { meaning } else { format!("{meaning}: {}", values.join(" ")) }
 }
 
-fn calls() -> String {
-    let mut cli = help::described(Lang::En).disable_help_subcommand(true);
-    cli.build();
-    let bare = call(&mut cli);
-    let others = cli.get_subcommands_mut().map(|it| {
-        let name = code(it.get_name());
-        let about = it.get_about().unwrap().to_string();
-        format!("### {name}\n\n{about}.\n\n{}", call(it).trim_end().to_owned() + "\n")
+fn calls(program: &Command) -> String {
+    let rows = program.get_subcommands().map(|call| {
+        let argument = call.get_positionals().next();
+        let usage = argument.map(|arg| format!(" {arg}")).unwrap_or_default();
+        let about = call.get_about().unwrap().to_string();
+        [
+            code(call.get_name().to_owned() + &usage),
+            about,
+            argument.map(meaning).unwrap_or_default(),
+        ]
     });
-    [bare].into_iter().chain(others).collect::<Vec<_>>().join("\n")
+    table(["call", "what it does", "its argument"], rows)
 }
 
-fn is_in_all(syntax: &Syntax, modes: &[Mode]) -> bool {
-    modes.iter().all(|mode| {
-        syntaxes(*mode).any(|other| (syntax.usage, syntax.help) == (other.usage, other.help))
-    })
-}
-
-/// The commands that these modes share, less those that all of the `wider` ones do.
-fn commands(modes: &[Mode], wider: Option<&[Mode]>) -> String {
-    let listed = syntaxes(modes[0]).filter(|syntax| {
-        is_in_all(syntax, modes) && !wider.is_some_and(|it| is_in_all(syntax, it))
+fn options(program: &Command) -> String {
+    let of_program = program.get_arguments().map(|arg| {
+        let call = if is_for_every_call(arg) { "any" } else { "no call" };
+        (arg, call.to_owned())
     });
-    table(["command", "what it does"], listed.map(|it| [code(it.usage), tr!(Lang::En, it.help)]))
+    let of_calls = program.get_subcommands().flat_map(|call| {
+        let own =
+            call.get_arguments().filter(|arg| !arg.is_positional() && !is_for_every_call(arg));
+        own.map(|arg| (arg, code(call.get_name())))
+    });
+    let rows = of_program.chain(of_calls).map(|(arg, call)| ([code(arg), meaning(arg)], call));
+    let rows = gathered(rows).into_iter();
+    let rows = rows.map(|([option, meaning], calls)| [option, calls.join(", "), meaning]);
+    table(["option", "for", "meaning"], rows)
+}
+
+/// Every command's usage and help with the modes that take it, a tab at a time.
+fn commands() -> Vec<([String; 2], Vec<Mode>)> {
+    let rows = Mode::ALL.iter().flat_map(|&mode| syntaxes(mode).map(move |it| (it, mode)));
+    let mut rows: Vec<_> = rows.collect();
+    rows.sort_by_key(|(syntax, _)| {
+        let tab = Tab::ALL.iter().position(|tab| syntax.usage.starts_with(tab.keyword()));
+        tab.unwrap_or(Tab::ALL.len())
+    });
+    gathered(rows.into_iter().map(|(it, mode)| ([code(it.usage), tr!(Lang::En, it.help)], mode)))
+}
+
+fn named(modes: &[Mode]) -> String {
+    if modes == Mode::ALL {
+        return "any".to_owned();
+    }
+    // The daily is a campaign.
+    let modes = modes.iter().filter(|mode| **mode != Mode::Daily);
+    modes.map(|mode| mode.keyword()).collect::<Vec<_>>().join(", ")
 }
 
 #[test]
 fn the_command_reference_is_current() {
-    let town = &[Mode::Minigames, Mode::Campaign, Mode::Daily, Mode::Workshop];
-    let scored = [Mode::Minigames, Mode::Campaign, Mode::Daily];
+    let mut program = help::described(Lang::En).disable_help_subcommand(true);
+    program.build();
+    let (workshop, others): (Vec<_>, Vec<_>) =
+        commands().into_iter().partition(|(_, modes)| *modes == [Mode::Workshop]);
+    let workshop = workshop.into_iter().map(|(row, _)| row);
+    let others = others.into_iter().map(|([usage, help], modes)| [usage, named(&modes), help]);
     keep_blocks(
         "commands.md",
         &[
-            ("calls", calls()),
-            ("every mode", commands(town, None)),
-            ("workshop", commands(&[Mode::Workshop], Some(town))),
-            ("scored", commands(&scored, Some(town))),
-            ("minigames", commands(&[Mode::Minigames], Some(&scored))),
-            ("campaign", commands(&[Mode::Campaign, Mode::Daily], Some(&scored))),
-            ("puzzle", commands(&[Mode::Puzzle], None)),
-            ("duel", commands(&[Mode::Duel], None)),
-            ("lessons", commands(&[Mode::Lessons], Some(&scored))),
+            ("calls", calls(&program)),
+            ("options", options(&program)),
+            ("games", table(["command", "modes", "what it does"], others)),
+            ("workshop", table(["command", "what it does"], workshop)),
         ],
     );
 }
