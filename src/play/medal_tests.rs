@@ -123,8 +123,8 @@ const WINNERS: &[(Way, Level, u64, &[&str])] = &[
     (Way::Planner, Level::Normal, 1, &["golden-sack"]),
     (Way::Without("mark"), Level::Hard, 1, &["golden-sack", "in-your-head", "master-sleuth"]),
     (Way::Duel, Level::Easy, 1, &["first-spurs"]),
-    (Way::Duel, Level::Normal, 1, &["first-spurs", "three-stripes", "clean-sweep", "thunderclap"]),
-    (Way::Duel, Level::Hard, 1, &["first-spurs", "outwitted", "clean-sweep", "thunderclap"]),
+    (Way::Duel, Level::Normal, 1, &["first-spurs", "three-stripes"]),
+    (Way::Duel, Level::Hard, 5, &["first-spurs", "outwitted", "clean-sweep", "thunderclap"]),
     (Way::Puzzle, Level::Normal, 20_270_102, &["first-post"]),
     (Way::Puzzle, Level::Normal, 20_270_103, &["first-post", "sunday-best"]),
     (

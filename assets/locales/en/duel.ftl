@@ -42,7 +42,7 @@ duel-help-engrave = Name the weapon of one of your units. It takes no turn.
 duel-muster = Muster
 duel-battle = Battle
 duel-victory = Victory
-duel-intro-muster = Take turns buying troops and runes from one market.
+duel-intro-muster = Take turns buying troops and runes.
 duel-intro-battle = Fight { $rounds } rounds. Each unit strikes once a round.
 duel-intro-exposed = Once struck, a unit has no protection for that round.
 duel-intro-victory = Whoever has more fighters left standing wins.
@@ -88,11 +88,11 @@ duel-fall = { $fallen ->
 
 # The market.
 duel-market-units = Troops
-duel-market-runes = Runes, for a whole unit
+duel-market-runes = Runes, for each weapon of a unit
 duel-market-halves = enemy −50%
 duel-market-once = one blow
-duel-rune-amplified = +{ $n } strength for each fighter.
-duel-rune-warded = +{ $n } protection for each fighter.
+duel-rune-amplified = +{ $n } strength on each weapon.
+duel-rune-warded = +{ $n } protection on each weapon.
 duel-rune-magic = Both figures ×{ $n }, earlier runes too.
 duel-rune-fleeting = Doubles the unit's first blow.
 duel-rune-invisible = The unit's blows ignore half of any protection.
@@ -101,8 +101,8 @@ duel-gain-protection = { $unit }: protection { $from } → { $to }.
 duel-no-bearer = Hire a unit first.
 
 # The line that guides.
-duel-advice-hire-horde = A horde: cheap, but weak for its size. Coins left: { $left }.
-duel-advice-hire-battalion = A battalion: strong for its size. Coins left: { $left }.
+duel-advice-hire-horde = A horde: its weapons count ×0.75, for a lower price. Coins left: { $left }.
+duel-advice-hire-battalion = A battalion: its weapons count ×1.5, runes too. Coins left: { $left }.
 duel-advice-sheet = Runes apply in order, from the top.
 duel-advice-bearer = Which unit gets it? Runes apply in order: add first, then multiply.
 duel-advice-attacker = Who strikes? ↑↓ shows what each would do.
@@ -242,4 +242,14 @@ duel-rule-units = A unit's strength and protection are the sum of its standing f
 duel-rule-runes = A rune goes on every weapon of one unit, after those that it has, and a unit takes { $most }. The order matters: a sword with +15 then ×2 has 80 strength, and the other way 65.
 duel-rule-battle = In each of { $rounds } rounds, take turns ordering a unit that has not yet struck to strike any enemy. A blow deals its strength less the target's protection, and what one fighter cannot take passes to the next. The lead changes each round.
 duel-rule-exposed = A unit that has already been struck in this round is exposed, and has no protection, even if that blow did no damage. An army's last unit to strike stands down if it could hurt nobody.
-duel-rule-score = Whoever has more fighters standing wins, and vitality breaks a tie. The score is the margin in standing fighters. There are no dice and no secrets.
+duel-rule-score = Whoever has more fighters standing wins, and vitality breaks a tie. An army that can no longer catch up yields. The score is the margin in standing fighters. There are no dice and no secrets.
+duel-yields = { $id ->
+        [you] You can no longer catch up, and yield.
+       *[other] { $who } can no longer catch up, and yields.
+    }
+duel-leads = { $count } ready, first blow
+duel-intro-pass = The first to pass strikes first.
+duel-blunts = Their blow: { $from } → { $to }.
+duel-opens = exposes
+duel-share-won = I beat { $rival } { $own }–{ $theirs }.
+duel-share-lost = I lost { $own }–{ $theirs } to { $rival }. Can you do better?

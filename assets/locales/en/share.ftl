@@ -9,8 +9,11 @@ share-code = Code { $code } [{ $key }]
 share-explain-code = With this code, a friend plays the same game against your score.
 
 # A friend's score.
-share-challenge = Your friend scored { $score } in this game. Can you beat that?
-share-to-beat = Your friend's { $score }
+share-challenge = { $score ->
+        [0] Your friend scored nothing in this game. Can you do better?
+       *[other] Your friend scored { $score } in this game. Can you beat that?
+    }
+share-to-beat = Friend's score: { $score }
 share-beaten = Beats a friend's { $score }
 share-matched = Ties a friend's { $score }
 share-unbeaten = Short of a friend's { $score }

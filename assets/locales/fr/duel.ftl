@@ -42,7 +42,7 @@ duel-help-engrave = Nommer l’arme d’une de vos unités, sans perdre son tour
 duel-muster = Recrutement
 duel-battle = Bataille
 duel-victory = Victoire
-duel-intro-muster = À tour de rôle, achetez troupes et runes au même marché.
+duel-intro-muster = À tour de rôle, achetez troupes et runes.
 duel-intro-battle = En { $rounds } manches. Chaque unité frappe une fois par manche.
 duel-intro-exposed = Déjà frappée, elle est sans protection pour la manche.
 duel-intro-victory = Elle revient à qui garde le plus de soldats debout.
@@ -91,11 +91,11 @@ duel-fall = { $fallen ->
 
 # Le marché.
 duel-market-units = Troupes
-duel-market-runes = Runes, pour toute une unité
+duel-market-runes = Runes, par arme d’une unité
 duel-market-halves = cible −50%
 duel-market-once = un coup
-duel-rune-amplified = +{ $n } de force par soldat.
-duel-rune-warded = +{ $n } de protection par soldat.
+duel-rune-amplified = +{ $n } de force sur chaque arme.
+duel-rune-warded = +{ $n } de protection sur chaque arme.
 duel-rune-magic = Tout ×{ $n }, runes précédentes comprises.
 duel-rune-fleeting = Double le premier coup de l’unité.
 duel-rune-invisible = Ses coups ignorent la moitié de la protection.
@@ -104,8 +104,8 @@ duel-gain-protection = { $unit } : protection { $from } → { $to }.
 duel-no-bearer = Engagez d’abord une unité.
 
 # La ligne qui guide.
-duel-advice-hire-horde = Une horde : bon marché, mais faible pour sa taille. Pièces restantes : { $left }.
-duel-advice-hire-battalion = Un bataillon : fort pour sa taille. Pièces restantes : { $left }.
+duel-advice-hire-horde = Une horde, moins chère : ses armes comptent ×0,75. Pièces restantes : { $left }.
+duel-advice-hire-battalion = Un bataillon : armes et runes comptent ×1,5. Pièces restantes : { $left }.
 duel-advice-sheet = Les runes agissent dans l’ordre, de haut en bas.
 duel-advice-bearer = Pour quelle unité ? L’ordre compte : additionnez d’abord, multipliez ensuite.
 duel-advice-attacker = Qui frappe ? ↑↓ montre ce que ferait chaque unité.
@@ -245,4 +245,14 @@ duel-rule-units = La force et la protection d’une unité sont la somme de cell
 duel-rule-runes = Une rune s’ajoute à toutes les armes d’une unité, après celles qu’elle porte déjà, et une unité en porte { $most } au plus. L’ordre compte : une épée qui reçoit +15 puis ×2 a 80 de force, et 65 dans l’autre sens.
 duel-rule-battle = Pendant { $rounds } manches, chacun lance à son tour une unité qui n’a pas encore frappé sur l’ennemi de son choix. Un coup inflige sa force moins la protection de la cible, et ce qu’un soldat ne peut encaisser passe au suivant. L’initiative change de camp à chaque manche.
 duel-rule-exposed = Une unité déjà frappée dans la manche est exposée : elle n’a plus de protection, même si ce coup a été paré. La dernière unité d’une armée à jouer s’abstient si elle ne peut blesser personne.
-duel-rule-score = Qui a le plus de soldats debout l’emporte, et la vitalité départage les ex æquo. Le score est l’écart en soldats debout. Il n’y a ni dés ni secrets.
+duel-rule-score = Qui a le plus de soldats debout l’emporte, et la vitalité départage les ex æquo. Une armée qui ne peut plus gagner rend les armes. Le score est l’écart en soldats debout. Il n’y a ni dés ni secrets.
+duel-yields = { $id ->
+        [you] Vous ne pouvez plus gagner : vous rendez les armes.
+       *[other] { $who } ne peut plus gagner, et rend les armes.
+    }
+duel-leads = { $count } prêts, premier coup
+duel-intro-pass = Qui passe le premier frappe le premier.
+duel-blunts = Sa riposte : { $from } → { $to }.
+duel-opens = l’expose
+duel-share-won = J’ai battu { $rival } { $own } à { $theirs }.
+duel-share-lost = J’ai perdu { $own } à { $theirs } contre { $rival }. Ferez-vous mieux ?

@@ -9,8 +9,11 @@ share-code = Code { $code } [{ $key }]
 share-explain-code = Avec ce code, un ami joue la même partie et tente de battre votre score.
 
 # A friend's score.
-share-challenge = Votre ami a marqué { $score } à cette partie. Ferez-vous mieux ?
-share-to-beat = Votre ami : { $score }
+share-challenge = { $score ->
+        [0] Votre ami n’a rien marqué à cette partie. Ferez-vous mieux ?
+       *[other] Votre ami a marqué { $score } à cette partie. Ferez-vous mieux ?
+    }
+share-to-beat = Score d’un ami : { $score }
 share-beaten = Mieux qu’un ami ({ $score })
 share-matched = À égalité avec un ami ({ $score })
 share-unbeaten = Moins bien qu’un ami ({ $score })

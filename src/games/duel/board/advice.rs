@@ -4,7 +4,7 @@ use super::focus::Focus;
 use crate::{
     games::duel::{
         game::{Field, Move, Side, UnitId, Ware},
-        text::{rounded, rune_effect, rune_gain, toll},
+        text::{rounded, rune_effect, rune_gain},
     },
     kit::text::{Lang, Say, tr},
 };
@@ -55,9 +55,18 @@ fn about_blow(attacker: UnitId, target: UnitId, field: &Field, lang: Lang) -> St
     };
     let (strength, protection, damage) = (blow.strength, blow.protection, blow.damage());
     let mut parts = vec![tr!(lang, id, strength, protection, damage)];
-    parts.extend(toll(forecast, lang).map(|toll| toll + "."));
-    parts.extend(forecast.exposes.then(|| tr!(lang, "duel-exposes")));
+    parts.extend(aftermath(attacker, target, field, lang));
     parts.join(" ")
+}
+
+/// What a blow does for the rest of the round. Those that it fells are counted beside the target.
+fn aftermath(attacker: UnitId, target: UnitId, field: &Field, lang: Lang) -> Option<String> {
+    let after = field.just_after(Move::Attack { attacker, target });
+    let [from, to] = [field, &after].map(|it| it.unit(target).troop.power().strength.rounded());
+    if field.unit(target).is_ready() && from != to {
+        return Some(tr!(lang, "duel-blunts", from, to));
+    }
+    field.forecast(attacker, target).exposes.then(|| tr!(lang, "duel-exposes"))
 }
 
 /// What to try next time, after a duel that the player did not win.

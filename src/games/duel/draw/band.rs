@@ -122,6 +122,9 @@ impl Sight<'_> {
         if !self.field.is_muster() {
             return Span::styled(tr!(lang, "duel-standing", count), STRONG).into();
         }
+        if self.field.lead == Some(side) {
+            return tr!(lang, "duel-leads", count).into();
+        }
         let purse = match army.has_passed {
             true => Span::raw(tr!(lang, "duel-passed")),
             false => Span::styled(tr!(lang, "duel-coins", count = army.player.purse), GOLD),

@@ -12,14 +12,14 @@ use crate::{
     games::duel::{
         board::{Focus, GOING, Stage, Target},
         game::{Move, Unit, UnitId},
-        text::{rune_name, unit_name},
+        text::{formation, rune_name, unit_name},
     },
     kit::{
         draw::{
             Ends, Label, Panel,
             theme::{ACCENT, BAD, FAINT, GOLD, GOOD, MAGIC, PLAIN, RAISED, STRONG},
         },
-        text::{Say, tr},
+        text::tr,
     },
     rules::{
         Amount,
@@ -49,11 +49,8 @@ impl Sight<'_> {
                 self.ui.explain(area, || self.explanation(unit));
             } else if let Some((_, unit)) = recruit {
                 let lang = self.ui.lang;
-                let lines = [
-                    tr!(lang, "duel-card-if-hired"),
-                    unit_name(unit, lang),
-                    unit.troop.formation.say(lang),
-                ];
+                let lines =
+                    [tr!(lang, "duel-card-if-hired"), unit_name(unit, lang), formation(unit, lang)];
                 for (line, row) in lines.into_iter().zip(inside.rows()) {
                     Label::styled(line, FAINT).render(row, buf);
                 }
@@ -80,11 +77,12 @@ impl Sight<'_> {
             vec![Line::styled(tr!(lang, "duel-card-fallen"), FAINT)]
         };
         if troop.stands() && usize::from(area.height) > lines.len() + 2 + runes.len() {
-            lines.push(Line::styled(troop.formation.say(lang), FAINT));
+            lines.push(Line::styled(formation(unit, lang), FAINT));
             lines.extend(runes.iter().map(|rune| Line::styled(rune_name(*rune, lang), MAGIC)));
         }
-        let gems =
-            Span::styled("◆".repeat(runes.len()), if troop.stands() { MAGIC } else { FAINT });
+        let sockets = if self.field.is_muster() { self.field.terms.runes_a_unit } else { 0 };
+        let gems = "◆".repeat(runes.len()) + &"◇".repeat(sockets.saturating_sub(runes.len()));
+        let gems = Span::styled(gems, if troop.stands() { MAGIC } else { FAINT });
         Ends::new(Span::styled(unit_name(unit, lang), tone), gems).render(area, buf);
         for (line, row) in lines.into_iter().zip(area.rows().skip(1)) {
             Label::new(line).render(row, buf);

@@ -19,7 +19,7 @@ use crate::{
     kit::{
         draw::{
             Canvas, Paint, Patch, people, scenery,
-            theme::{FAINT, GOOD, PLAIN, SELECTED, STRONG},
+            theme::{FAINT, GOLD, GOOD, PLAIN, SELECTED, STRONG},
         },
         text::tr,
     },
@@ -245,7 +245,9 @@ impl Sight<'_> {
                 true => (tr!(lang, "duel-blocked"), FAINT),
                 false => (tr!(lang, "duel-damage", damage), PLAIN),
             };
-            let lines = [Some((first, tone)), toll(forecast, lang).map(|toll| (toll, GOOD))];
+            let opening = forecast.exposes.then(|| (tr!(lang, "duel-opens"), GOLD));
+            let gain = toll(forecast, lang).map(|toll| (toll, GOOD)).or(opening);
+            let lines = [Some((first, tone)), gain];
             for ((words, tone), row) in lines.into_iter().flatten().zip(gap(id.place).rows()) {
                 let tone = if focus.unit() == Some(id) { SELECTED } else { tone };
                 let own = chip(at_end(id.side, Line::styled(words, tone)), row, buf);

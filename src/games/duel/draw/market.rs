@@ -14,7 +14,7 @@ use crate::{
     games::duel::{
         board::{Act, Focus, Target},
         game::{Move, Offer, UnitId, Ware},
-        text::{headcount, rune_effect, rune_name, signs, unit_name, weapon_name},
+        text::{formation, headcount, rune_effect, rune_name, signs, unit_name, weapon_name},
     },
     kit::{
         board::Global,
@@ -162,7 +162,7 @@ impl Sight<'_> {
         let inside = Panel::new(self.ui).draw(board, buf);
         let [title, picture, headings, rows, _, effect] = Layout::vertical(heights).areas(inside);
 
-        let name = format!("{}, {}", unit_name(unit, lang), unit.troop.formation.say(lang));
+        let name = format!("{}, {}", unit_name(unit, lang), formation(unit, lang));
         Label::styled(name, art::tone(id.side)).render(title, buf);
         let mut canvas = Canvas::new(picture, 1, self.ui.look);
         let table = Table::new(&["duel-strength", "duel-protection"], lang);

@@ -30,7 +30,7 @@ use crate::{
     rules::Keyword,
 };
 
-const WORD_ROWS: u16 = 6;
+const WORD_ROWS: u16 = 7;
 /// The rows of a face that must show, from its top.
 const TO_THE_CHIN: u16 = 12;
 /// The columns of the first word of a rule.
@@ -103,6 +103,7 @@ impl Poster<'_> {
         let mut canvas = Canvas::fitting(emblem, 22, 8, self.ui.look);
         let (middle, top) = (canvas.width() / 2, (canvas.height() - 6) / 2);
         if field.is_over {
+            canvas.block(Patch::new(middle - 11, top - 1, 22, 8), Paint::Night);
             for (side, x) in [(Side::Blue, middle - 6), (Side::Red, middle + 6)] {
                 let ink = if field.winner() == Some(side) { Paint::Yellow } else { Paint::White };
                 art::write_large(&mut canvas, field.army(side).standing(), ink, x, top);
@@ -146,6 +147,7 @@ impl Poster<'_> {
         let (lang, rounds) = (self.ui.lang, self.view.field.terms.rounds);
         let rules = [
             (tr!(lang, "duel-muster"), tr!(lang, "duel-intro-muster")),
+            (String::new(), tr!(lang, "duel-intro-pass")),
             (tr!(lang, "duel-battle"), tr!(lang, "duel-intro-battle", rounds)),
             (String::new(), tr!(lang, "duel-intro-exposed")),
             (tr!(lang, "duel-victory"), tr!(lang, "duel-intro-victory")),

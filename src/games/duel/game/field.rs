@@ -12,8 +12,8 @@ use super::{
 use crate::{
     kit::game::{Deal, Players},
     rules::{
-        Invalid,
-        arena::{Blow, Power, Rune},
+        Amount, Invalid,
+        arena::{Blow, FULL_VITALITY, Power, Rune},
         checked_serde, require,
     },
 };
@@ -32,6 +32,7 @@ pub struct Field {
     pub moves_made: u32,
     /// Who passed first, and so leads the odd rounds.
     pub lead: Option<Side>,
+    pub has_yielded: bool,
     pub is_over: bool,
 }
 checked_serde!(Field);
@@ -56,6 +57,7 @@ impl Field {
             turn,
             moves_made: 0,
             lead: None,
+            has_yielded: false,
             is_over: false,
         }
     }
@@ -280,9 +282,16 @@ impl Field {
             self.turn = self.turn.other();
         }
         let is_a_rout = !self.is_muster() && self.armies.iter().any(|army| army.standing() == 0);
-        if is_a_rout || (self.is_done(self.turn) && self.round >= self.terms.rounds) {
+        if is_a_rout
+            || self.has_yielded
+            || (self.is_done(self.turn) && self.round >= self.terms.rounds)
+        {
             self.is_over = true;
             return Some(Sequel::Ended);
+        }
+        if let Some(side) = self.hopeless() {
+            self.has_yielded = true;
+            return Some(Sequel::Yielded(side));
         }
         if self.is_done(self.turn) {
             return Some(self.begin_round());
@@ -290,6 +299,20 @@ impl Field {
         let sequel = if self.is_muster() { self.pass_if_spent() } else { self.stand_down() }?;
         self.turn = self.turn.other();
         Some(sequel)
+    }
+
+    /// The side that would still be behind if every blow that it has left went through, and it lost nobody.
+    fn hopeless(&self) -> Option<Side> {
+        let leader = self.ahead().filter(|_| !self.is_muster())?;
+        let (ahead, behind) = (self.army(leader), self.army(leader.other()));
+        let later_rounds = u32::from(self.terms.rounds - self.round);
+        let blows = |unit: &Unit| later_rounds + u32::from(unit.is_ready());
+        let most: Amount =
+            behind.units.iter().map(|unit| unit.troop.power().strength * blows(unit)).sum();
+        // The first round is fought whatever the odds.
+        let has_fought = self.round > 1 || self.is_done(self.turn);
+        let is_safe = ahead.vitality() - most > FULL_VITALITY * behind.standing();
+        (has_fought && is_safe).then_some(leader.other())
     }
 
     /// Whether a side has nothing left to do in the muster, or in this round.

@@ -73,6 +73,8 @@ pub enum Sequel {
         number: u8,
         lead: Side,
     },
+    /// It could no longer catch up.
+    Yielded(Side),
     Ended,
 }
 

@@ -174,3 +174,10 @@ pub struct Offer {
     pub ware: Ware,
     pub price: Amount,
 }
+
+impl Offer {
+    pub fn heads(&self) -> Option<u32> {
+        let Ware::Unit(unit) = &self.ware else { return None };
+        Some(unit.troop.heads())
+    }
+}

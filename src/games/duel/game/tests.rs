@@ -120,7 +120,7 @@ fn runes_apply_in_the_order_that_they_were_bought() {
 fn the_first_to_pass_strikes_first_and_the_lead_changes_each_round() {
     let turn = |moves| (after(moves).field.round, after(moves).field.turn);
     assert_eq!(turn("1 3 - -"), (1, Side::Red));
-    assert_eq!(turn("1 3 - - EA AE"), (2, Side::Blue));
+    assert_eq!(turn("2 1 - - AE"), (2, Side::Blue));
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn a_player_who_can_buy_nothing_passes_by_itself() {
 fn more_fighters_win_then_more_vitality_and_the_score_is_the_margin() {
     let rout = after("5 3 - - AE").field;
     assert_eq!((rout.winner(), rout.progress().score), (Some(Side::Blue), Amount::whole(13)));
-    let even = after("3 4 - - AE AE AE").field;
+    let even = after("3 4 - -").field;
     assert_eq!((even.is_over, even.ahead()), (true, None));
     let by_vitality = after("3 4 - 8A - AE AE AE").field;
     assert_eq!(
@@ -171,6 +171,15 @@ fn more_fighters_win_then_more_vitality_and_the_score_is_the_margin() {
         (Some(Side::Blue), Amount::ZERO)
     );
     assert_eq!(after("- -").field.winner(), None);
+}
+
+#[test]
+fn an_army_that_could_not_catch_up_yields() {
+    // Neither side's tauren can hurt the other's, so the first round goes by at once.
+    let yielded = after("2 4 - -").field;
+    assert_eq!((yielded.has_yielded, yielded.winner()), (true, Some(Side::Blue)));
+    // Four orcs have two more blows of 150, which could bring six fighters down to three.
+    assert!(!after("2 1 - - AE").field.is_over);
 }
 
 #[test]
@@ -195,7 +204,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
         (MUSTERED, "EA", out_of_turn),
         (MUSTERED, "AB", Refusal::OwnSide),
         (&struck, "AE", Refusal::HasStruck),
-        ("5 2 3 - - AF", "AF", Refusal::Fallen),
+        ("5 1 3 - - AF", "FA", Refusal::Fallen),
         ("- -", "1", Refusal::Over),
     ] {
         let mut duel = after(moves);

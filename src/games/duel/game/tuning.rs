@@ -64,11 +64,16 @@ impl Tuning {
         let races = deal.content.races().iter().map(|race| self.possible_units(race, deal));
         let mut races: Vec<_> = races.filter(|units| !units.is_empty()).enumerate().collect();
         dice.shuffle(&mut races);
-        let mut dealt = vec![];
+        let mut dealt: Vec<(usize, Offer)> = vec![];
         for turn in (0..races.len()).cycle().take(self.units) {
             let (rank, units) = &mut races[turn];
             dice.shuffle(units);
-            dealt.extend(units.pop().map(|offer| (*rank, offer)));
+            // Two offers that both read "8 trolls" could not be told apart.
+            let is_new = |offer: &Offer| {
+                dealt.iter().all(|(race, other)| race != rank || other.heads() != offer.heads())
+            };
+            let place = units.iter().rposition(is_new);
+            dealt.extend(place.map(|place| (*rank, units.remove(place))));
         }
         dealt.sort_by_key(|(rank, offer)| (*rank, Reverse(offer.price)));
         dealt.into_iter().map(|(_, offer)| offer).collect()

@@ -13,7 +13,7 @@ use super::{
     command,
     game::{Command, Duel, Duellist, Field, Move, SCOPE, Side},
     json,
-    text::{headline, reason, rule_book},
+    text::{headline, reason, rule_book, tally},
 };
 use crate::{
     kit::{
@@ -25,7 +25,7 @@ use crate::{
             Progress, Say, Scope, Tab, select, wrap,
         },
         json::Data,
-        mode::{Fact, Feat, ModeSpec, OnScreen, Pane, Playable, Scoring, Spoils, pane},
+        mode::{Fact, Feat, Figures, ModeSpec, OnScreen, Pane, Playable, Scoring, Spoils, pane},
         text::{costs, tr},
     },
     rules::{Name, Timestamp},
@@ -142,6 +142,10 @@ impl Playable for Duel {
         });
         let medals = medals::MEDALS.won(field, &Feat { level: self.deal.level, moves });
         Spoils { ending: Some(ending), medals, ..Spoils::default() }
+    }
+
+    fn last_words(&self, headline: String, _: Figures, lang: Lang) -> Vec<String> {
+        vec![headline, tally(&self.field, lang)]
     }
 
     fn reply(&self, events: &[AnyEvent], _: Lang) -> Option<Data> {

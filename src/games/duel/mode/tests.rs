@@ -93,7 +93,7 @@ fn a_runes_sum_is_shown_in_its_order_before_it_is_bought() {
     let words = bench.words().split_whitespace().collect::<Vec<_>>().join(" ");
     let places = rows.map(|row| words.find(row).unwrap_or_else(|| panic!("no {row} in {words}")));
     assert!(places.is_sorted());
-    bench.keys("<esc>").shows("Runes, for a whole unit");
+    bench.keys("<esc>").shows("Runes, for each weapon of a unit");
     assert!(!bench.has_overlay());
 }
 
@@ -142,7 +142,7 @@ fn a_hint_puts_the_cursor_where_enter_makes_its_move() {
     let mut bench = begun();
     let advised = bench.game().hint(SCOPE).unwrap().command.print();
     let hint = bench.hint();
-    assert!(hint.ends_with("Press Enter."), "{hint}");
+    assert!(hint.ends_with("Press\u{a0}Enter."), "{hint}");
     bench.keys("<enter>").shows("practice");
     assert_eq!(&*bench.playing().play.recording().log[1].command, advised);
 }

@@ -28,6 +28,12 @@ pub fn unit_name(unit: &Unit, lang: Lang) -> String {
     unit.name.as_ref().map_or_else(|| headcount(unit, lang), ToString::to_string)
 }
 
+/// `horde ×0.75`: what the sum of its weapons is multiplied by.
+pub fn formation(unit: &Unit, lang: Lang) -> String {
+    let formation = unit.troop.formation;
+    format!("{} ×{}", formation.say(lang), lang.amount(formation.multiplier()))
+}
+
 pub fn weapon_name(unit: &Unit, lang: Lang) -> String {
     let kind = || lang.term(unit.troop.weapon.kind().as_str());
     unit.weapon_name.as_ref().map_or_else(kind, ToString::to_string)
@@ -81,6 +87,16 @@ pub fn headline(field: &Field, lang: Lang) -> String {
     match field.winner().map(|side| field.who(side)) {
         Some(who) => tr!(lang, "duel-wins", id = who.to_string(), who),
         None => tr!(lang, "duel-draw"),
+    }
+}
+
+/// `Lost 8–13 to Morwen`, for a friend to read.
+pub fn tally(field: &Field, lang: Lang) -> String {
+    let [own, theirs] = [Side::Blue, Side::Red].map(|side| field.army(side).standing());
+    match (field.rival(), field.winner()) {
+        (Some(rival), Some(Side::Blue)) => tr!(lang, "duel-share-won", rival, own, theirs),
+        (Some(rival), Some(Side::Red)) => tr!(lang, "duel-share-lost", rival, own, theirs),
+        (None, _) | (_, None) => format!("{} {own}–{theirs}", headline(field, lang)),
     }
 }
 

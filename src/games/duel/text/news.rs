@@ -77,6 +77,7 @@ pub fn sequel_sentence(sequel: Sequel, field: &Field, medium: Medium, lang: Lang
         Sequel::Round { number, lead } => {
             tr!(lang, "duel-round-begins", number, id = id(lead), who = field.who(lead))
         }
+        Sequel::Yielded(side) => tr!(lang, "duel-yields", id = id(side), who = field.who(side)),
         Sequel::Ended => headline(field, lang),
     }
 }
