@@ -110,7 +110,7 @@ campaign-forge-burst = strength { $burst } for { $blows ->
 # Charters, favours, errands and knacks.
 campaign-help-charter = Write an offer at a place of the scroll, or last. On a full scroll it replaces what is there.
 campaign-help-favour = Take a family's favour, once the day's letters are delivered.
-campaign-lesson-charters = Each gate's strength passes through the scroll from left to right. So add first, and multiply after.
+campaign-lesson-charters = Charters apply from left to right: put + before ×.
 campaign-lesson-post = Each letter delivered at the first knock pays { $coins } coins, and every { $letters } earn a stamp.
 campaign-lesson-knacks = Each pet now cheers a gate, louder when fed and amused. A named one also learns a knack.
 campaign-lesson-errands = Bring a family's parcel home in time to win a rare charter.
@@ -152,7 +152,7 @@ campaign-victory = { $warlord } falls before a wall of { $wall }. The siege is o
 campaign-try-warlord = Next time, fell the warlord: mass your best units at that gate, and aim.
 campaign-try-charters = Next time, fill the scroll: only charters keep up with the raiders.
 campaign-try-guard = Next time, have the hero home and on guard for the hardest nights.
-campaign-try-forecast = Next time, read tomorrow's raids too, and keep a stamp for the mason.
+campaign-try-forecast = Next time, watch what the last nights need, and feed the charters that grow.
 campaign-item-hero = The hero's treasure
 campaign-item-arena = The wall
 campaign-item-colony = The pets
@@ -192,7 +192,7 @@ campaign-help-knack = Give a named pet the first or the second knack of its kind
 campaign-help-post = Make a pet the mascot of another gate.
 campaign-opened = New today: { $link }.
 campaign-lesson-dare = Call for a larger raid, and hold every gate, to win a rare charter.
-campaign-lesson-purchases = Coins now buy a second draft, or one more place on the scroll.
+campaign-lesson-purchases = Coins now buy more charters, or one more place on the scroll.
 campaign-dare-terms = Tonight brings { $more }% more raiders{ $grudge ->
         [0] {""}
        *[other] , and all later ones have { $grudge }% more health
@@ -235,6 +235,6 @@ campaign-omen = Omen, { $name }: { $text }
 campaign-stake = At stake in a dare, a hard letter or a lieutenant's fall: { $charter }
 campaign-hard-letter = Deliver { $family }'s letter first for a rare charter.
 campaign-mascot-pupil = { $name } can learn one knack. Either { $first }, or { $second }.
-campaign-try-crest = Next time, gather one build for its crest, and feed the charters that grow.
+campaign-try-crest = Next time, gather three charters of one build for its crest.
 campaign-takes-no-gold = “{ $name }” is gilded already, or has no figure to double.
 campaign-item-dares = Dares held

@@ -33,9 +33,9 @@ lesson-arena-hire = Raiders come tonight. Hire defenders.
 lesson-arena-west = Tonight's raiders are at the west gate.
 lesson-arena-holds = Now the gate holds.
 lesson-arena-move = They attack elsewhere. Move your orcs.
-lesson-arena-east = Tonight's raiders are at the east gate.
+lesson-arena-east = They raid the east gate.
 lesson-arena-free = Moving is free.
-lesson-arena-compare = Too many! Which offer would hold?
+lesson-arena-compare = Too many! Which offer holds?
 lesson-arena-weak = Too weak. Try the other.
 lesson-arena-ready = Well chosen.
 

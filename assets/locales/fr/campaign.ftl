@@ -117,7 +117,7 @@ campaign-forge-burst = force { $burst } pendant { $blows ->
 # Charters, favours, errands and knacks.
 campaign-help-charter = Inscrire une offre à une place du parchemin, ou en dernier. S’il est plein, elle y remplace l’autre.
 campaign-help-favour = Accepter la faveur d’une famille, une fois la tournée finie.
-campaign-lesson-charters = La force de chaque porte traverse le parchemin de gauche à droite : additionnez d’abord, multipliez ensuite.
+campaign-lesson-charters = Les chartes agissent de gauche à droite : mettez les + avant les ×.
 campaign-lesson-post = Une lettre remise du premier coup rapporte { $coins } pièces, et { $letters } lettres valent un timbre.
 campaign-lesson-knacks = Chaque tamagoshi encourage une porte, plus fort s’il est repu et joyeux. Bien deviné, il apprend un talent.
 campaign-lesson-errands = Rapportez à temps le colis d’une famille pour gagner une charte rare.
@@ -159,7 +159,7 @@ campaign-victory = { $warlord } mord la poussière, et il reste { $wall ->
 campaign-try-warlord = La prochaine fois, abattez le chef de guerre : massez vos meilleures unités à sa porte, et visez-le.
 campaign-try-charters = La prochaine fois, remplissez le parchemin : seules les chartes suivent le rythme de l’ennemi.
 campaign-try-guard = La prochaine fois, faites rentrer le héros pour qu’il monte la garde les pires nuits.
-campaign-try-forecast = La prochaine fois, regardez aussi les assauts du lendemain, et gardez un timbre pour le maçon.
+campaign-try-forecast = La prochaine fois, surveillez la force qu’il faut aux dernières nuits, et nourrissez vos chartes.
 campaign-item-hero = Trésors du héros
 campaign-item-arena = Mur
 campaign-item-colony = Tamagoshis
@@ -199,7 +199,7 @@ campaign-help-knack = Donner à un tamagoshi dont la nature est trouvée son pre
 campaign-help-post = Faire d’un tamagoshi la mascotte d’une autre porte.
 campaign-opened = Nouveau aujourd’hui : { $link }.
 campaign-lesson-dare = Provoquez un plus gros assaut, et tenez toutes les portes : une charte rare est en jeu.
-campaign-lesson-purchases = Vos pièces achètent désormais un second choix de chartes, ou une place de plus.
+campaign-lesson-purchases = Les pièces achètent désormais d’autres chartes, ou une place de plus sur le parchemin.
 campaign-dare-terms = Ce soir, l’ennemi vient { $more } % plus nombreux{ $grudge ->
         [0] {""}
        *[other] , puis il garde { $grudge } % de vie en plus jusqu’à la fin
@@ -242,6 +242,6 @@ campaign-omen = Présage, { $name } : { $text }
 campaign-stake = Enjeu d’une bravade, d’une lettre difficile ou de la chute du lieutenant : { $charter }
 campaign-hard-letter = Livrez d’abord la lettre de { $family } pour une charte rare.
 campaign-mascot-pupil = { $name } peut apprendre un talent. Soit { $first }, soit { $second }.
-campaign-try-crest = La prochaine fois, réunissez une voie pour son blason, et nourrissez les chartes qui grandissent.
+campaign-try-crest = La prochaine fois, réunissez trois chartes d’une même voie pour gagner son blason.
 campaign-takes-no-gold = « { $name } » a déjà sa dorure, ou n’a aucun nombre à doubler.
 campaign-item-dares = Bravades réussies

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     games::arena::{
         game::{Command, Gate, Town},
-        text::{leader_name, the_gate, yours},
+        text::{leader_name, short, the_gate, yours},
     },
     kit::{
         board::{Global, Voice},
@@ -60,6 +60,9 @@ fn next_step(town: &Town, voice: Voice) -> String {
         let unit = yours(lang, &spare.company);
         return tr!(lang, "arena-advice-rest", unit, key = voice.key(Act::Rest));
     }
+    if can_buy && let Some(shortfall) = shortfall(town, lang) {
+        return shortfall;
+    }
     let is_tomorrow_weak = Gate::EACH.iter().any(|gate| town.outlook(*gate) > Some(Amount::ZERO));
     let id = match cost.is_nothing() {
         true if can_buy && is_tomorrow_weak => "arena-advice-safe",
@@ -68,6 +71,14 @@ fn next_step(town: &Town, voice: Voice) -> String {
         false => "arena-advice-broke",
     };
     tr!(lang, id, dusk = voice.key(Global::EndDay))
+}
+
+/// What the costliest gate lacks.
+fn shortfall(town: &Town, lang: Lang) -> Option<String> {
+    let gate = Gate::EACH.into_iter().rev().max_by_key(|gate| town.forecast(*gate).loss)?;
+    let need = short(lang, town.strength_to_hold(gate)?);
+    let strength = short(lang, town.reading(gate).total());
+    Some(tr!(lang, "arena-advice-short", gate, strength, need))
 }
 
 /// The name of tonight's leader, if it only takes the order to aim.
@@ -80,6 +91,8 @@ pub fn tips(town: &Town) -> Vec<&'static str> {
     if town.progress().over {
         return vec![];
     }
+    let is_late = town.day() >= WARLORD_LOOMS;
+    let can_restock = town.check(&Command::Restock).is_ok();
     let tips = [
         ("arena-tip-leader", town.leader().is_some()),
         (
@@ -87,7 +100,7 @@ pub fn tips(town: &Town) -> Vec<&'static str> {
             town.day() > 2 && town.moves().iter().any(|it| matches!(it, Command::Join { .. })),
         ),
         ("arena-tip-full", Gate::EACH.iter().any(|gate| !town.has_room(*gate))),
-        ("arena-tip-restock", town.day() >= WARLORD_LOOMS && town.check(&Command::Restock).is_ok()),
+        ("arena-tip-restock", is_late && !town.has_a_scroll() && can_restock),
     ];
     tips.into_iter().filter_map(|(tip, applies)| applies.then_some(tip)).collect()
 }

@@ -7,6 +7,7 @@ mod hand;
 mod keys;
 mod placing;
 mod preview;
+mod saving;
 mod selection;
 
 use std::sync::Arc;
@@ -15,6 +16,7 @@ pub use advice::WARLORD_LOOMS;
 use dusk::Dusk;
 pub use hand::{Held, Spot};
 pub use preview::Preview;
+pub use saving::Saving;
 
 use super::{
     game::{Command, Event, Gate, View},

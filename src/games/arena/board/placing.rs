@@ -1,9 +1,14 @@
 //! Where the thing in hand is put before the player has chosen.
 
-use super::hand::{Held, Spot};
-use crate::games::arena::game::{Gate, Town, Unit};
+use std::cmp::Reverse;
 
-/// Where an offer is first shown: at the gate that stands to lose most, by preference in a free place.
+use super::{
+    hand::{Held, Spot},
+    saving::cost,
+};
+use crate::games::arena::game::{Due, Gate, Town, Unit};
+
+/// Where an offer is first shown: in a free place if it can be, where it saves most, or else where most is at stake.
 pub fn first_landing(town: &Town, offer: usize) -> Option<Spot> {
     let held = Held::Offer(offer);
     let is_slow = town.offer(offer).ok()?.company().is_some_and(|company| company.is_slow());
@@ -13,7 +18,9 @@ pub fn first_landing(town: &Town, offer: usize) -> Option<Spot> {
         let is_harmless = after.loss() <= town.loss() && after.outlook(gate) <= town.outlook(gate);
         let tonight = town.forecast(gate);
         let need = ((!is_slow).then(|| tonight.loss + tonight.stolen), town.outlook(gate));
-        Some(((is_harmless, spot.unit(town).is_none(), need), spot))
+        let left = [Due::Tonight, Due::Tomorrow].map(|due| cost(&after, due));
+        let left = Reverse(left.map(|cost| cost.wall + cost.coins));
+        Some(((is_harmless, spot.unit(town).is_none(), left, need), spot))
     };
     let merits = Gate::EACH.into_iter().rev().filter_map(merit);
     merits.max_by_key(|(merit, _)| *merit).map(|(_, spot)| spot)

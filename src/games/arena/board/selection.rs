@@ -1,10 +1,10 @@
 //! The guiding line, when it is about what is selected or in hand.
 
-use super::{Held, Preview, Spot};
+use super::{Held, Preview, Saving, Spot};
 use crate::{
     games::arena::{
-        game::{Command, Cost, Due, Duty, Gate, Tag, Town},
-        text::{about_offer, about_raid, about_unit, yours},
+        game::{Command, Duty, Tag, Town},
+        text::{about_offer, about_raid, about_unit, selling_point, short, yours},
     },
     kit::{
         board::{Global, Voice},
@@ -48,27 +48,16 @@ pub fn while_carrying(preview: &Preview, held: Held, voice: Voice) -> String {
     told.unwrap_or_else(|| tr!(lang, "arena-advice-move", arrows))
 }
 
-/// What the order would save or cost at all three gates, on the first night that it changes.
+/// An order that saves nothing may still bring a gate nearer to holding.
 fn effect(preview: &Preview, lang: Lang) -> String {
-    let cost = |town: &Town, due: Due| -> Cost {
-        let at = |gate: Gate| match due {
-            Due::Tonight => town.forecast(gate),
-            Due::Tomorrow => town.next_forecast(gate).unwrap_or_default(),
-        };
-        Gate::EACH.into_iter().map(|gate| Cost::from(at(gate))).sum()
+    let (before, after, gate) = (preview.before, preview.after(), preview.gate());
+    let [old, new] = [before, after].map(|town| town.reading(gate).total());
+    let nearer = || {
+        let need = after.strength_to_hold(gate).filter(|_| new > old)?;
+        Some(tr!(lang, "arena-nearer", strength = short(lang, new), need = short(lang, need)))
     };
-    for due in [Due::Tonight, Due::Tomorrow] {
-        let [old, new] = [preview.before, preview.after()].map(|town| cost(town, due));
-        let when = tr!(lang, format!("arena-due-{due}"));
-        for (what, old, new) in [("wall", old.wall, new.wall), ("coins", old.coins, new.coins)] {
-            if new < old {
-                return tr!(lang, format!("arena-saves-{what}"), n = old - new, when);
-            } else if new > old {
-                return tr!(lang, format!("arena-costs-{what}"), n = new - old, when);
-            }
-        }
-    }
-    tr!(lang, "arena-saves-nothing")
+    let saving = Saving::between(before, after).map(|saving| saving.say(lang));
+    saving.or_else(nearer).unwrap_or_else(|| tr!(lang, "arena-saves-nothing"))
 }
 
 /// What the thing under the cursor is good for. An empty place tells of the raiders in front of it.
@@ -76,8 +65,20 @@ pub fn about_selection(town: &Town, spot: Spot, lang: Lang) -> Option<String> {
     match (spot, spot.unit(town)) {
         (_, Some(unit)) => Some(about_unit(lang, town, unit)),
         (Spot::Post(gate, _), None) => town.tonight(gate).map(|raid| about_raid(lang, raid)),
-        (Spot::Stall(number), None) => town.offer(number).ok().map(|it| about_offer(lang, it)),
+        (Spot::Stall(number), None) => about_stall(town, number, lang),
     }
+}
+
+fn about_stall(town: &Town, number: usize, lang: Lang) -> Option<String> {
+    let offer = town.offer(number).ok()?;
+    let saving = Saving::of_offer(town, number).filter(|_| offer.company().is_some());
+    Some(match saving {
+        Some(saving) => {
+            let point = selling_point(lang, offer);
+            tr!(lang, "arena-advice-offer", saving, point)
+        }
+        None => about_offer(lang, offer),
+    })
 }
 
 /// The figure that a rune would change, and what comes of it. If it changes none today, when it will act.

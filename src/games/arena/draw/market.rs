@@ -11,14 +11,14 @@ use ratatui::{
 use super::{Ui, sprites};
 use crate::{
     games::arena::{
-        board::{Held, Preview, Spot, Target},
+        board::{Held, Preview, Saving, Spot, Target},
         game::Offer,
         text::{about_offer, headcount, selling_point},
     },
     kit::{
         draw::{
             Canvas, Label, Look, Panel,
-            theme::{ACCENT, FAINT, GOLD, MAGIC, SELECTED, STRONG},
+            theme::{ACCENT, FAINT, GOLD, GOOD, MAGIC, SELECTED, STRONG},
         },
         text::tr,
     },
@@ -105,7 +105,12 @@ impl Market<'_> {
         let fits = |words: &String| words.chars().count() <= inside.width.into();
         let name = Span::styled(self.name(offer, fits), self.name_style(number, offer));
         let point = Some(selling_point(ui.lang, offer)).filter(fits).unwrap_or_default();
-        let lines = [name, price, Span::styled(point, FAINT)];
+        let saving = Saving::of_offer(preview.before, number).map(|it| it.briefly(ui.lang));
+        let point = match saving.filter(fits) {
+            Some(saving) => Span::styled(saving, GOOD),
+            None => Span::styled(point, FAINT),
+        };
+        let lines = [name, price, point];
         for (line, row) in lines.into_iter().zip(words_of(inside).rows()) {
             Label::new(line).render(row, buf);
         }
@@ -116,7 +121,8 @@ impl Market<'_> {
         let lang = self.ui.lang;
         let Some(company) = offer.company() else { return tr!(lang, "arena-a-rune") };
         let members = headcount(lang, company);
-        let slow = company.is_slow().then(|| tr!(lang, "arena-slow", members));
+        let is_slow = company.is_slow() && !self.preview.before.forms_at_once();
+        let slow = is_slow.then(|| tr!(lang, "arena-slow", members));
         slow.filter(fits).unwrap_or(members)
     }
 

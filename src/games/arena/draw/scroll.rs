@@ -63,7 +63,9 @@ impl Widget for ScrollRow<'_> {
         ui.explain(row, || tr!(ui.lang, "arena-explain-scroll", gate));
         let times = signed(ui.lang, Way::Times, toughness(town));
         let foes = (toughness(town) > Amount::ONE).then(|| tr!(ui.lang, "arena-toughness", times));
-        let foes = Span::styled(foes.unwrap_or_default(), BAD);
+        let need = town.strength_to_hold(gate).filter(|_| self.fired.is_none());
+        let need = need.map(|need| tr!(ui.lang, "arena-needs", strength = short(ui.lang, need)));
+        let foes = Span::styled(need.or(foes).unwrap_or_default(), BAD);
         let room = usize::from(row.width).saturating_sub(foes.width() + 1);
         let mut reading = town.reading(gate);
         if reading.strength.is_zero() {

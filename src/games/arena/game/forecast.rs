@@ -8,7 +8,7 @@ use super::{
     perk::{Edges, Perk},
     pieces::{Champion, Company, Duty, Gate, Tag, Unit},
     raid::Tactic,
-    scroll::Reading,
+    scroll::{Reading, boost},
     town::Town,
 };
 use crate::rules::{
@@ -39,6 +39,20 @@ impl Town {
     /// What the wall would lose tonight, at all three gates.
     pub fn loss(&self) -> Amount {
         Gate::EACH.into_iter().map(|gate| self.forecast(gate).loss).sum()
+    }
+
+    /// The least strength after the scroll, to two figures, with which today's defenders would hold a gate.
+    /// None if they hold it already, or if no strength would do.
+    pub fn strength_to_hold(&self, gate: Gate) -> Option<Amount> {
+        let (battle, own) = (self.battle(gate)?, self.reading(gate));
+        let holds = |total: &Amount| {
+            let outcome = battle.clone().boosted(boost(own.strength, *total)).fight(|_| ());
+            outcome.loss.is_zero() && outcome.stolen.is_zero()
+        };
+        let figures = (0..8).flat_map(|zeros| (10..100).map(move |it| it * 10_u32.pow(zeros)));
+        let more = Vec::from_iter(figures.map(Amount::whole).filter(|it| *it > own.total()));
+        let enough = more.get(more.partition_point(|total| !holds(total)));
+        enough.copied().filter(|_| !holds(&own.total()))
     }
 
     /// The vitality that a gate's champion would have left at dawn.
@@ -152,6 +166,11 @@ impl Town {
             self.aftermath_on(gate, self.terms_with(others.collect())) != with_all
         });
         acting
+    }
+
+    /// Whether a battalion would fight tonight, at whichever gate it were sent to.
+    pub fn forms_at_once(&self) -> bool {
+        Gate::EACH.into_iter().all(|gate| self.terms(gate).edges.forms_at_once)
     }
 
     pub fn duty(&self, unit: &Unit) -> Duty {

@@ -49,7 +49,7 @@ pub use tuning::{Recruits, SavedTuning, TUNING, sorts};
 
 use crate::{
     kit::game::{DAYS, Deal, Minigame, Progress, tuning},
-    rules::{Invalid, Timestamp, checked_serde, require},
+    rules::{Amount, Invalid, Timestamp, checked_serde, require},
 };
 
 pub const MAX_OFFERS: usize = 6;
@@ -77,6 +77,14 @@ checked_serde!(ArenaGame);
 impl ArenaGame {
     pub fn town(&self) -> &Town {
         &self.town
+    }
+
+    /// How tough the raiders are on each night from tonight on. It is the same for every raid, and no secret.
+    pub fn toughness(&self) -> impl Iterator<Item = Amount> {
+        let nights = [&self.town.tonight, &self.town.tomorrow].into_iter().chain(&self.raids);
+        let toughest = |raids: &Arc<Raids>| raids.iter().flatten().map(|it| it.toughness).max();
+        let left = usize::from(DAYS + 1 - self.town.day);
+        nights.take(left).map(move |raids| toughest(raids).unwrap_or(Amount::ONE))
     }
 
     pub fn town_mut(&mut self) -> &mut Town {

@@ -86,17 +86,16 @@ pub struct SavedTuning {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Toughness {
-    nights: [Amount; DAYS as usize],
-    /// These three multiply what is above 1.
-    level: ByLevel<Amount>,
+    nights: ByLevel<[Amount; DAYS as usize]>,
+    /// These two multiply what is above 1.
     omen: Amount,
     rank: Amount,
 }
 
 impl Toughness {
     pub(super) fn on(&self, night: u8, level: Level) -> Amount {
-        let excess = self.nights[usize::from(night - 1)] - Amount::ONE;
-        Amount::ONE + excess * *self.level.at(level) * self.omen * self.rank
+        let excess = self.nights.at(level)[usize::from(night - 1)] - Amount::ONE;
+        Amount::ONE + excess * self.omen * self.rank
     }
 }
 

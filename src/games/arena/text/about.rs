@@ -10,21 +10,26 @@ use crate::{
         game::DAYS,
         text::{Lang, Say, tr},
     },
-    rules::{Amount, arena::FULL_VITALITY},
+    rules::{
+        Amount,
+        arena::{FULL_VITALITY, Rune},
+    },
 };
 
 /// What an offer brings, in the few words of its card.
 pub fn selling_point(lang: Lang, offer: &Offer) -> String {
     match &offer.ware {
-        Ware::Rune(rune) => {
-            tr!(lang, format!("arena-point-{}", rune.kind()), n = rune.n().unwrap_or_default())
-        }
+        Ware::Rune(rune) => rune_point(lang, *rune),
         Ware::Company(company) if company.is_general() => tr!(lang, "arena-point-general"),
         Ware::Company(company) if !company.held().is_zero() => tr!(lang, "arena-point-shield"),
         Ware::Company(company) => {
             tr!(lang, "arena-point-strength", n = company.troop.power().strength.rounded())
         }
     }
+}
+
+pub fn rune_point(lang: Lang, rune: Rune) -> String {
+    tr!(lang, format!("arena-point-{}", rune.kind()), n = rune.n().unwrap_or_default())
 }
 
 /// What an offer is good for.

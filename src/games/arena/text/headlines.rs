@@ -43,7 +43,9 @@ fn night(lang: Lang, events: &[Event]) -> Vec<String> {
 
 fn headline(lang: Lang, event: &Event) -> Option<String> {
     match event {
-        Event::Bought { price, .. } => Some(tr!(lang, "arena-news-hired", price)),
+        Event::Bought { price, .. } | Event::Joined { price, .. } => {
+            Some(tr!(lang, "arena-news-hired", price))
+        }
         Event::Dismissed { refund, .. } => Some(tr!(lang, "arena-news-sold", refund)),
         Event::Dawn { income, .. } if !income.is_zero() => {
             Some(tr!(lang, "arena-news-income", income))

@@ -32,6 +32,10 @@ pub fn lesson(lang: Lang, town: &Town) -> String {
 /// The worst night, and the gate that cost most on it.
 pub fn cost_most(lang: Lang, town: &Town) -> Option<String> {
     let WorstNight { night, loss, gate } = town.worst_night()?;
+    // Once the wall is down the other gates are not fought, so the first would get the blame.
+    if town.wall().is_zero() && night == town.day() {
+        return Some(tr!(lang, "arena-cost-last", night, loss));
+    }
     Some(tr!(lang, "arena-cost-most", night, gate = the_gate(lang, gate), loss))
 }
 

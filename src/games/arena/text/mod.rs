@@ -11,7 +11,9 @@ mod rules;
 mod scroll;
 mod show;
 
-pub use about::{about_guard, about_offer, about_raid, about_unit, selling_point, threat};
+pub use about::{
+    about_guard, about_offer, about_raid, about_unit, rune_point, selling_point, threat,
+};
 pub use book::rule_book;
 pub use headlines::headlines;
 pub use leaders::{about_leader, leaders_stakes, other_aim};

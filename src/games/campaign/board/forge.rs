@@ -5,7 +5,7 @@ use crate::{
     games::{
         arena::{
             Unit,
-            text::{headcount, rune_effect},
+            text::{headcount, rune_effect, rune_point},
         },
         campaign::game::{Order, Prize, View},
     },
@@ -27,7 +27,11 @@ pub fn menu(view: &View, lang: Lang) -> Menu<Order> {
     let mut menu = Menu::new(tr!(lang, "hall-forge")).intro(tr!(lang, "hall-forge-which"));
     for (number, prize) in (1..).zip(&view.council.prizes) {
         let units = units(view, number, prize, lang);
-        menu = menu.choice(prize.say(lang), Choice::Open(Box::new(units)));
+        let name = match prize {
+            Prize::Rune(rune) => format!("{} ({})", prize.say(lang), rune_point(lang, *rune)),
+            Prize::Weapon(_) => prize.say(lang),
+        };
+        menu = menu.choice(name, Choice::Open(Box::new(units)));
     }
     menu.choice(tr!(lang, "screen-not-yet"), Choice::Close)
 }

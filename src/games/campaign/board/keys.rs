@@ -2,9 +2,12 @@
 
 use super::{entry::Deed, hall::Hall, ledger::Ledger, menus::Topic, room::Room};
 use crate::{
-    games::campaign::{
-        game::{Order, View},
-        text::law_name,
+    games::{
+        arena::Town,
+        campaign::{
+            game::{Order, View},
+            text::law_name,
+        },
     },
     kit::{
         board::{Global, InMenu, KeyHint, Voice},
@@ -36,8 +39,19 @@ pub fn waiting_advice(view: &View, tab: Tab, voice: Voice) -> Option<String> {
         (Room::Favours, _) => Some(tr!(lang, "hall-advice-favour", key)),
         (_, Some(pet)) => Some(tr!(lang, "hall-advice-knack", name = pet.name, key)),
         _ if view.council.can_gild() => Some(tr!(lang, "hall-advice-gilding", key)),
+        _ if tab == Tab::Arena && could_be_rescued(view) => {
+            Some(tr!(lang, "hall-advice-rescue", key))
+        }
         _ => could_dare().then(|| tr!(lang, "hall-advice-dare", key)),
     }
+}
+
+/// Whether the wall falls tonight, and an order in town would help.
+fn could_be_rescued(view: &View) -> bool {
+    let is_help =
+        |order: &Order| matches!(order, Order::Guard(_) | Order::Forge { .. } | Order::Mend);
+    let helps = |town: &Town| town.wall() + view.town.loss() > view.town.wall() + town.loss();
+    view.town.loss() >= view.town.wall() && view.options(is_help).iter().any(|(_, it)| helps(it))
 }
 
 /// The key and the entry that give an order.

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games::{
-        arena::text::short_verdict,
+        arena::{Cost, text::short_verdict},
         campaign::{
             game::{Link, MOST_PLACES, Order, Pet, Service, View},
             text::{
@@ -112,6 +112,7 @@ fn siege(view: &View, lang: Lang) -> Vec<Entry> {
         let (answer, tint) = match (view.town.is_dared(), cost.wall.is_zero()) {
             (true, _) => (tr!(lang, "hall-ordered"), Tint::Gold),
             (false, holds) => {
+                let cost = if holds { cost } else { Cost { wall: cost.wall, ..Cost::default() } };
                 (short_verdict(lang, cost), if holds { Tint::Good } else { Tint::Bad })
             }
         };

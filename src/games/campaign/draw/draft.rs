@@ -13,7 +13,7 @@ use crate::{
     games::campaign::{
         board::{Preview, Target, changes},
         game::{Charter, Link, Order},
-        text::{law_name, law_text, lesson, named},
+        text::{law_name, law_text, lesson, named, pace},
     },
     kit::{
         draw::{
@@ -81,7 +81,7 @@ impl HallScreen<'_> {
         };
         let preview = Preview::of(self.view, Some(&order));
         self.draw_strip(&preview, mark, Target::Place, take(&mut rest, strip::ROWS), buf);
-        self.footnote(place).render(inset(rest), buf);
+        self.footnote(place, &preview).render(inset(rest), buf);
     }
 
     fn sentence(&self, charter: &Charter) -> Prose {
@@ -122,22 +122,23 @@ impl HallScreen<'_> {
         Panel::new(self.ui).title(words).selected(self.hall.selected == place).render(row, buf);
     }
 
-    /// What would be given up, or on the first day how the scroll works.
-    fn footnote(&self, place: Option<usize>) -> Prose {
+    /// What would be given up, or at first how the scroll works, or else how far its strength would go.
+    fn footnote(&self, place: Option<usize>, preview: &Preview) -> Prose {
         let (lang, council) = (self.ui.lang, &self.view.council);
         let lost = place.filter(|_| council.scroll.is_full());
-        match lost.and_then(|place| council.scroll.charters.get(place)) {
-            Some(lost) if self.hall.placing.is_some() => Prose::new(
+        let pace = pace(self.view, preview.reading.total(), lang);
+        match (lost.and_then(|it| council.scroll.charters.get(it)), council.scroll.charters.len()) {
+            (Some(lost), _) if self.hall.placing.is_some() => Prose::new(
                 tr!(lang, "hall-gives-up", charter = named(lost, &council.tuning, lang)),
                 BAD,
             ),
-            Some(lost) => {
-                Prose::new(tr!(lang, "hall-gives-up", charter = law_name(&lost.law.id, lang)), BAD)
+            (None, 0) if self.tips => Prose::new(tr!(lang, "hall-first-charter"), WATER),
+            (None, 1) if self.tips => Prose::new(lesson(Link::Charters, council, lang), WATER),
+            (Some(lost), _) => {
+                let charter = law_name(&lost.law.id, lang);
+                Prose::new(format!("{}. {pace}", tr!(lang, "hall-gives-up", charter)), GOLD)
             }
-            None if self.tips && council.scroll.charters.len() < 2 => {
-                Prose::new(lesson(Link::Charters, council, lang), WATER)
-            }
-            None => Prose::new("", PLAIN),
+            (None, _) => Prose::new(pace, GOLD),
         }
     }
 }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     games::campaign::{
         board::{Entry, Ledger, Preview, Section, Target, Tint},
-        text::forecast,
+        text::{forecast, pace},
     },
     kit::{
         draw::{
@@ -33,11 +33,15 @@ impl HallScreen<'_> {
         let mut rest = self.under_scene(strip::ROWS + panels + about + 3, area, buf);
 
         let stamps = tr!(lang, "hall-stamps", stamps = self.view.council.stamps);
-        title_row(forecast(self.view, lang), Span::styled(stamps, GOLD), take(&mut rest, 1), buf);
+        let preview = Preview::of(self.view, None);
+        let outlook = match self.view.town.cost().is_nothing() {
+            true => pace(self.view, preview.reading.total(), lang),
+            false => forecast(self.view, lang),
+        };
+        title_row(outlook, Span::styled(stamps, GOLD), take(&mut rest, 1), buf);
         let mut first = ledger.charters.len();
         let selected = self.hall.selected;
         let mark = if selected < first { Mark::Selected(selected) } else { Mark::None };
-        let preview = Preview::of(self.view, None);
         self.draw_strip(&preview, mark, Target::Entry, take(&mut rest, strip::ROWS), buf);
         take(&mut rest, 1);
         let places = columns(take(&mut rest, panels), ledger.sections.len());

@@ -116,6 +116,7 @@ impl Campaign {
             scores: self.now.scores(),
             breakdown: self.now.breakdown(),
             post_days: self.games().mail.posts_to_come(),
+            demands: view::demands(&self.games().arena),
             seed: self.attempt.seed,
             rank: self.deal.rank,
         }

@@ -9,7 +9,7 @@ use super::{
     tuning::Link,
 };
 use crate::{
-    games::arena::{Gate, Town},
+    games::arena::{ArenaGame, Gate, Town},
     kit::game::{Progress, Rank},
     rules::{Amount, Seed},
 };
@@ -27,11 +27,27 @@ pub struct View {
     pub breakdown: Vec<Points>,
     /// The days from today on which the post comes.
     pub post_days: Vec<u8>,
+    /// About the strength that holds a gate, on each night from tonight on.
+    pub demands: Vec<Amount>,
     pub seed: Seed,
     pub rank: Rank,
 }
 
+/// About the strength that a usual raid asks for, before its toughness, for each night of the siege and one more.
+const DEMAND: u32 = 60;
+
+pub(super) fn demands(arena: &ArenaGame) -> Vec<Amount> {
+    let nights = (u32::from(arena.town().day())..).zip(arena.toughness());
+    nights.map(|(night, toughness)| toughness * (DEMAND * (night + 1))).collect()
+}
+
 impl View {
+    /// The first night that would ask for more than a gate's strength, if any.
+    pub fn outgrown_on(&self, strength: Amount) -> Option<u8> {
+        let mut nights = (self.progress.day..).zip(&self.demands);
+        nights.find(|(_, demand)| **demand > strength).map(|(night, _)| night)
+    }
+
     /// All that an order would leave, but for what comes from the deck, the hero or the pets.
     pub fn once_given(&self, order: &Order) -> Result<(Council, Town), Refusal> {
         let (mut council, mut town) = (self.council.clone(), self.town.clone());

@@ -75,8 +75,12 @@ fn sum_clause(way: Way, sum: &Sum, lang: Lang) -> String {
             tr!(lang, "perk-sum-fades", base, each, per)
         }
         Some(per) if sum.base.is_zero() => format!("+{each} {per}"),
+        Some(per) if sum.trigger().is_some() && sum.trend.is_none() => {
+            tr!(lang, "perk-sum-rises", base, each, per)
+        }
         Some(per) => tr!(lang, "perk-sum-grows", base, each, per),
     };
+    words = tr!(lang, "perk-sum-of", words);
     if sum.trend == Some(Trend::SinceDayOne) {
         words = tr!(lang, "perk-sum-since", words);
     }

@@ -82,17 +82,23 @@ fn every_story_is_told_at_every_stage() {
 #[test]
 fn a_sentence_is_made_from_its_effects() {
     let cases = [
-        ("{ times = { base = 2, when = 'three-races' } }", "×2 at a gate with three races."),
-        ("{ add = { base = 0, each = 1, per = 'coin' } }", "+1 per coin in the purse."),
+        (
+            "{ times = { base = 2, when = 'three-races' } }",
+            "Strength ×2 at a gate with three races.",
+        ),
+        ("{ add = { base = 0, each = 1, per = 'coin' } }", "Strength +1 per coin in the purse."),
         (
             "{ times = { base = 1, each = 0.1, per = 'errand' } }",
-            "×1, and 0.1 more per errand done.",
+            "Strength ×1, growing by 0.1 per errand done.",
         ),
         (
             "{ times = { base = 3, each = 0.5, per = 'dawn', trend = 'fades' } }",
-            "×3, and 0.5 less each dawn.",
+            "Strength ×3, and 0.5 less each dawn.",
         ),
-        ("{ add = { base = 5 } }, { repeats = 'left' }", "+5. Repeats the charter to its left."),
+        (
+            "{ add = { base = 5 } }, { repeats = 'left' }",
+            "Strength +5. Repeats the charter to its left.",
+        ),
     ];
     for (effects, sentence) in cases {
         assert_eq!(law_text(&law(effects), &tuning(), Lang::En), sentence);

@@ -135,7 +135,7 @@ fn a_hint_starts_with_the_family_that_the_lesson_names() {
 fn enter_and_the_arrows_alone_play_the_arena_through_and_a_slip_puts_the_cursor_back() {
     let mut bench = on(Tab::Arena, Lang::En);
     bench.keys("<enter><enter><enter>").settle().shows("Day 2 of 3");
-    bench.keys("<enter><down><enter>").shows("at the east gate");
+    bench.keys("<enter><down><enter>").shows("They raid the east gate");
     bench.keys("<enter><down><down><enter><enter>").settle().shows("Day 3 of 3");
     bench.keys("<right><enter><enter><enter>").settle().shows("Well done!");
 }

@@ -194,7 +194,9 @@ impl WatchedLane<'_> {
         }
         let mut lines = vec![name];
         lines.extend(town.tonight(gate).map(|_| self.forecast()));
-        lines.extend(self.casualties());
+        // Where the wall is hit, the verdict already warns.
+        let is_told = gate == preview.gate() || preview.after().forecast(gate).is_held();
+        lines.extend(self.casualties().filter(|_| is_told || plan.scale > 1));
         lines.extend((!notes.is_empty()).then(|| Span::styled(notes.join(", "), GOLD).into()));
         let words = plan.between(stage.picture, plan.field, plan.camp());
         ui.explain(words, || {

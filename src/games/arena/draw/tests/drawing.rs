@@ -140,7 +140,7 @@ fn the_ending_names_the_night_that_cost_most_and_the_coins_left_unspent() {
         watch_night(&mut game);
     }
     let screen = words(&drawn(&ArenaBoard::default(), &game.view(), None, Lang::En, SMALL));
-    assert!(screen.contains(&format!("cost most: the wall lost {worst}, above")), "{screen}");
+    assert!(screen.contains(&format!("cost most: it took the wall's last {worst}.")), "{screen}");
     assert!(
         screen.contains(&format!("{} coins were never spent", game.town().purse())),
         "{screen}"

@@ -49,7 +49,9 @@ fn an_offer_shows_what_it_would_change_only_once_it_is_in_hand() {
     let start = town(&bench);
     // Six marauders take 2 each. Four orcs fell one of those at the west gate.
     assert!(!bench.shows("Wall 100 → 88").screen().contains("wall −8 →"));
-    bench.keys("<enter>").shows("wall −8 → −6").shows("Wall 100 → 90");
+    // They would hold the east gate against the other two, which is where they are first shown.
+    bench.shows("saves 4 wall").keys("<enter>").shows("wall −4 → holds");
+    bench.keys("<up><up>").shows("wall −8 → −6").shows("Wall 100 → 90");
     bench.shows("This saves 2 wall tonight.");
     assert!(!bench.keys("<down>").screen().contains("wall −8 →"));
     assert_eq!(town(bench.keys("<esc>")), start);
@@ -60,7 +62,7 @@ fn an_offer_shows_what_it_would_change_only_once_it_is_in_hand() {
 #[test]
 fn the_sums_are_behind_one_key_and_never_outlast_the_day() {
     let mut bench = arena(1, Lang::En);
-    assert!(!bench.keys("<enter>").screen().contains("75 − 15"));
+    assert!(!bench.keys("<enter><up><up>").screen().contains("75 − 15"));
     bench.keys("d").shows("75 − 15 → 60").shows("3 × 2 = 6");
     assert!(!bench.keys("d").screen().contains("75 − 15"));
     bench.keys("<enter>dn");
@@ -73,7 +75,9 @@ fn the_sums_are_behind_one_key_and_never_outlast_the_day() {
 #[test]
 fn a_unit_is_carried_to_another_gate_or_sold() {
     let mut bench = arena(1, Lang::En);
-    bench.keys("<enter><enter><down><enter><down>").shows("This costs 2 more wall tonight.");
+    bench
+        .keys("<enter><up><up><enter><down><enter><down>")
+        .shows("This costs 2 more wall tonight.");
     assert_eq!(town(bench.keys("<enter>")).unit(Tag::A).unwrap().gate, Gate::North);
     bench.keys("x").shows("Sold for 12 coins.");
 }
@@ -195,4 +199,14 @@ fn hovering_explains_a_raid_and_tomorrows_forecast() {
     let mut bench = arena(1, Lang::En);
     bench.hover("4 marauders").shows("each survivor costs 2 wall");
     bench.hover("2 rams").shows("the wall would lose 8");
+}
+
+#[test]
+fn a_gate_that_would_not_hold_says_what_strength_would() {
+    let mut bench = arena(1, Lang::En);
+    // The marauders flee after 200 damage. An orc falls before the third blow, and so has a marauder:
+    // 2 × (88 − 15) + (0.75 × 88 − 11.25) is just enough.
+    bench.keys("<enter><up><up><enter>");
+    assert_eq!(town(&bench).strength_to_hold(Gate::West), Some(crate::rules::Amount::whole(88)));
+    assert_eq!(town(&bench).strength_to_hold(Gate::North), None);
 }

@@ -150,6 +150,11 @@ impl Battle {
         self
     }
 
+    pub(super) fn boosted(mut self, boost: Amount) -> Self {
+        self.terms.boost = boost;
+        self
+    }
+
     /// Fights to the end, and shows each blow to `watch`.
     pub fn fight(&mut self, mut watch: impl FnMut(Strike)) -> BattleResult {
         let heads = self.raid.troop.standing();

@@ -99,7 +99,7 @@ fn a_campaign_of_the_first_release_has_todays_town_and_keeps_its_score() {
     let mut bench = released("campaign-late");
     bench.keys("t").cuts_nothing().shows("Choose a charter");
     bench.keys("t").cuts_nothing().shows("The dare").shows("Mascots");
-    released("campaign-won").keys("<right>").cuts_nothing().shows("normal: 76");
+    released("campaign-won").keys("<right>").cuts_nothing().shows("Score 76");
 }
 
 #[test]

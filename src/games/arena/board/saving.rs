@@ -1,0 +1,63 @@
+//! What an order would save or cost at all three gates, on the first night that it changes.
+
+use super::{Held, placing::first_landing};
+use crate::{
+    games::arena::game::{Cost, Due, Gate, Town},
+    kit::text::{Lang, Say, tr},
+    rules::{Amount, keywords},
+};
+
+keywords!(
+    /// What raiders can take.
+    pub enum Stake {
+        Wall = "wall",
+        Coins = "coins",
+    }
+);
+
+pub struct Saving {
+    due: Due,
+    stake: Stake,
+    before: Amount,
+    after: Amount,
+}
+
+pub(super) fn cost(town: &Town, due: Due) -> Cost {
+    let at = |gate: Gate| match due {
+        Due::Tonight => town.forecast(gate),
+        Due::Tomorrow => town.next_forecast(gate).unwrap_or_default(),
+    };
+    Gate::EACH.into_iter().map(|gate| Cost::from(at(gate))).sum()
+}
+
+impl Saving {
+    /// None where both nights would go the same.
+    pub fn between(before: &Town, after: &Town) -> Option<Self> {
+        let on = |due: Due| {
+            let [old, new] = [before, after].map(|town| cost(town, due));
+            [(Stake::Wall, old.wall, new.wall), (Stake::Coins, old.coins, new.coins)]
+                .map(|(stake, before, after)| Self { due, stake, before, after })
+        };
+        [Due::Tonight, Due::Tomorrow].into_iter().flat_map(on).find(|it| it.before != it.after)
+    }
+
+    /// The gain from an offer, at the gate where it would first be shown.
+    pub fn of_offer(town: &Town, offer: usize) -> Option<Self> {
+        let order = Held::Offer(offer).order(town, first_landing(town, offer)?)?;
+        Self::between(town, &town.after(&order).ok()?).filter(|it| it.after < it.before)
+    }
+
+    /// `saves 4 wall`, for a card.
+    pub fn briefly(&self, lang: Lang) -> String {
+        tr!(lang, format!("arena-card-saves-{}", self.stake), n = self.before - self.after)
+    }
+}
+
+impl Say for Saving {
+    fn say(&self, lang: Lang) -> String {
+        let Self { due, stake, before, after } = *self;
+        let verb = if after < before { "saves" } else { "costs" };
+        let (n, when) = (before.max(after) - before.min(after), format!("arena-due-{due}"));
+        tr!(lang, format!("arena-{verb}-{stake}"), n, when = tr!(lang, when))
+    }
+}
