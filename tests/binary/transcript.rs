@@ -10,7 +10,7 @@ use crate::home::Home;
 /// Starts a line of recorded `data`.
 pub const DATA: &str = "#= ";
 /// The fields that hold translated words.
-const SENTENCES: [&str; 5] = ["text", "label", "journal", "reason", "replies"];
+const SENTENCES: [&str; 6] = ["text", "label", "journal", "reason", "replies", "share"];
 
 struct Step {
     line: usize,
