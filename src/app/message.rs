@@ -13,7 +13,9 @@ use crate::{
     play::{Hint, Outcome, Play, Question, Replay, Score, Sighting},
     profile::{Companion, Deed, PuzzleRecord},
     rules::{Amount, Seed, hero::Sheet},
-    store::{Error, Listing, Opening, Save, SavedClock, kept::Kept, settings::Setting},
+    store::{
+        Error, Listing, Opening, Save, SavedClock, kept::Kept, packs::Shelf, settings::Setting,
+    },
 };
 
 /// Tells which question an answer is to. Only the latest is of use, and only until the game changes.
@@ -65,6 +67,7 @@ pub enum Msg {
     /// A finished game's, unless it has been deleted.
     Replay(Option<Box<Replay>>),
     Storage(Vec<Kept>),
+    Packs(Shelf),
     Par {
         of: Score,
         par: Option<Amount>,
@@ -88,6 +91,9 @@ pub enum Msg {
 pub enum Effect {
     ListSaves,
     ListStorage,
+    ReadPacks,
+    /// By the name of its file, on or off.
+    SwitchPack(String, bool),
     Delete(Vec<Kept>),
     Open(Opening),
     Save(Box<Save>, Vec<Outcome>),

@@ -66,6 +66,8 @@ impl App {
             }
         }
         self.shared.is_covered = self.overlay().is_some();
+        let in_sight = self.screen().game_in_sight().map(|game| &game.deal().content);
+        self.shared.lang.guises = in_sight.unwrap_or(self.shared.content()).guises();
     }
 
     /// A command that would be refused shows why, and the menu opens on an entry that can be chosen.

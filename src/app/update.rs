@@ -51,6 +51,7 @@ pub fn update(app: &mut App, msg: Msg, now: Timestamp) -> Vec<Effect> {
         }
         Msg::Puzzles(record) => shared.profile.puzzles = Some(record),
         Msg::Companion(companion) => shared.profile.companion = companion,
+        Msg::Packs(shelf) => shared.shelf = shelf,
         Msg::Storage(files) => {
             let menu = storage_menu(&files, shared.lang);
             app.open_under_notices(menu);
@@ -89,6 +90,7 @@ impl App {
     fn begin(&mut self, play: Play, clock: Option<SavedClock>, notice: Option<Error>) {
         let notices = self.take_overlays();
         self.stack.truncate(1);
+        self.shared.lang.guises = play.game().deal().content.guises();
         let screen = GameScreen::begin(play, clock, notice, &mut self.shared);
         self.stack.push(Box::new(screen));
         self.settle();

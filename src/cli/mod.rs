@@ -1,6 +1,7 @@
 //! The program's calls: the game, line mode, `sim`, `replay`, `check`, `status`, `completions` and `man`.
 
 mod args;
+mod check;
 mod completions;
 mod context;
 mod help;
@@ -14,7 +15,7 @@ mod screen;
 mod sim;
 mod status;
 
-use std::{env, path::Path, process::ExitCode};
+use std::{env, process::ExitCode};
 
 use args::Call;
 use context::Context;
@@ -24,7 +25,6 @@ use serde_json::json;
 use crate::{
     kit::text::{Lang, Say, costs, tr},
     play::Replay,
-    rules::content::Content,
     store::replays,
     terminal,
 };
@@ -49,7 +49,7 @@ fn run() -> Result<(), Failure> {
         Call::Run(call) => line_mode::run(call, &context),
         Call::Sim(call) => sim::run(&call, &context),
         Call::Replay(call) => replay(&call, &context),
-        Call::Check { pack } => check(&pack, &context),
+        Call::Check { pack } => check::run(&pack, &context),
         Call::Status { json } => status::run(json, &context),
         Call::Completions { shell } => {
             print(&completions::script(shell, context.lang), context.lang).map(drop)
@@ -86,14 +86,4 @@ fn verify(replay: &Replay, call: &args::Replay, lang: Lang) -> Result<(), Failur
     }
     warn(&sentence);
     Ok(())
-}
-
-fn check(pack: &Path, context: &Context) -> Result<(), Failure> {
-    let lang = context.lang;
-    let content = context.content(&[pack])?;
-    let builtin = Content::builtin();
-    let weapons = content.weapons().len() - builtin.weapons().len();
-    let races = content.races().len() - builtin.races().len();
-    let kinds = content.kinds().len() - builtin.kinds().len();
-    print_line(&tr!(lang, "file-pack-good", path = pack.say(lang), weapons, races, kinds), lang)
 }

@@ -15,7 +15,7 @@ pub mod workshop;
 pub use modes::{
     chapters,
     code::{BadCode, Code},
-    command, medals, usual_keymap,
+    command, medals, packs, usual_keymap,
 };
 
 // In the title's order. Files and `--mode` hold the words, so they never change.

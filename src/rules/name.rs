@@ -118,7 +118,7 @@ impl hash::Hash for Name {
 }
 
 /// One line of a player's own words.
-#[derive(Clone, PartialEq, Eq, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Text(Arc<str>);
 

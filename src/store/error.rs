@@ -63,6 +63,7 @@ pub enum Cause {
     },
     NotOurs,
     Flaw(Flaw),
+    PackLeftOut,
     BadSetting {
         key: String,
         choices: String,
@@ -194,6 +195,7 @@ impl Say for Cause {
                 let why = rule.say(lang);
                 tr!(lang, "file-sheet-breaks-rule", key = shortened(key), why)
             }
+            Self::PackLeftOut => tr!(lang, "pack-left-out"),
             Self::Several(causes) => {
                 causes.iter().map(|cause| cause.say(lang)).collect::<Vec<_>>().join(" ")
             }

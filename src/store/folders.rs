@@ -80,6 +80,10 @@ impl Folders {
         self.data.join("companion.json")
     }
 
+    pub fn packs(&self) -> PathBuf {
+        self.config.join("packs")
+    }
+
     pub fn settings(&self) -> PathBuf {
         self.config.join("config.toml")
     }

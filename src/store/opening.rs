@@ -6,6 +6,7 @@ use super::{
     error::{Cause, Error},
     folders::Folders,
     pace::SavedClock,
+    packs::Shelf,
     puzzles, replays,
     save::Save,
     saver::{Files, Saver},
@@ -48,6 +49,8 @@ pub struct Opening {
     /// A finished game whose seed is played again, for practice.
     pub again: Option<Box<Score>>,
     pub code: Option<Code>,
+    /// Whether it is to be the game that a friend has, whatever is in the folder of packs.
+    pub is_a_friends: bool,
 }
 
 pub struct Opened {
@@ -98,6 +101,7 @@ impl Opening {
             seed: Some(seed),
             level: Some(level),
             slot: FRIEND.parse().ok(),
+            is_a_friends: true,
             afresh: true,
             ..self.for_a_save()
         }
@@ -109,20 +113,34 @@ impl Opening {
         friends.unwrap_or_else(|| SlotName::of_mode(mode, seed))
     }
 
-    fn new_game(&self, mode: Mode, seed: Seed) -> Game {
+    /// The folder's packs are only for games that nobody else is meant to play alike.
+    fn takes_the_folder(&self, mode: Mode) -> bool {
+        let is_own = mode.spec().dealing == Dealing::Chosen && !mode.is_guided();
+        self.on_screen
+            && is_own
+            && !self.is_a_friends
+            && self.again.as_ref().is_none_or(|it| it.packs)
+    }
+
+    /// With the mistake of a pack that had to be left out.
+    fn new_game(&self, mode: Mode, seed: Seed, folders: &Folders) -> (Game, Option<Error>) {
         if let Some(code) = self.code {
-            return code.game();
+            return (code.game(), None);
         }
-        let mut game = Game::new(mode, self.deal(seed));
+        let (content, mistake) = match &self.content {
+            Some(content) => (content.clone(), None),
+            None if self.takes_the_folder(mode) => Shelf::read(folders).into_content(),
+            None => (Content::builtin(), None),
+        };
+        let mut game = Game::new(mode, self.deal(seed, content));
         if let Some(score) = &self.again {
             let variant = score.colony().unwrap_or_default();
             game.redeal(score.scope, Attempt { variant, ..Attempt::on(seed) }.again());
         }
-        game
+        (game, mistake)
     }
 
-    fn deal(&self, seed: Seed) -> Deal {
-        let content = self.content.clone().unwrap_or_else(Content::builtin);
+    fn deal(&self, seed: Seed, content: Arc<Content>) -> Deal {
         let level = self.level.unwrap_or(Level::Normal);
         let (rank, players) = (self.rank.unwrap_or_default(), self.players.unwrap_or_default());
         Deal { seed, level, rank, players, content }
@@ -191,8 +209,18 @@ pub fn open(
     let clock = found.save.as_ref().and_then(|save| save.clock);
     let (mut game, recording) = match found.save {
         Some(save) => (save.game, save.recording),
-        None => (asked.new_game(mode, seed), Recording::new(now)),
+        None => {
+            let (game, mistake) = asked.new_game(mode, seed, folders);
+            notice = match (mistake, notice) {
+                (Some(first), Some(Error { cause, .. })) => {
+                    Some(Error { cause: Cause::Several(vec![first.cause, cause]), ..first })
+                }
+                (first, second) => first.or(second),
+            };
+            (game, Recording::new(now))
+        }
     };
+    let lang = lang.with(game.deal().content.guises());
     let is_too_late = match mode.spec().dealing {
         Dealing::Chosen => false,
         Dealing::UtcDate => asked.code.is_some() && seed < spare,

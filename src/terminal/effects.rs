@@ -8,6 +8,7 @@ use crate::{
     kit::text::{Say, printable},
     store::{
         self, Error, Folders, Opened, Opening, RecentSaves, Saver, SeenDeals, companion, kept,
+        packs::{self, Shelf},
         puzzles, replays, scores, sheets, tips,
     },
 };
@@ -31,6 +32,11 @@ impl Effects<'_> {
             Effect::Open(opening) => Some(self.open(&opening, app)?),
             Effect::ListSaves => Some(self.list_saves()),
             Effect::ListStorage => Some(Msg::Storage(kept::list(self.folders))),
+            Effect::ReadPacks => Some(Msg::Packs(Shelf::read(self.folders))),
+            Effect::SwitchPack(name, is_on) => {
+                packs::switch(self.folders, &name, is_on)?;
+                None
+            }
             Effect::SaveBefore(exit) => {
                 Some(Msg::SavedBefore(exit, self.saver.as_ref().map_or(Ok(()), Saver::flush)))
             }

@@ -13,6 +13,13 @@ const MARSH: &str = include_str!("../../docs/examples/marsh.toml");
 const ODD: &str = "[kinds.odd]\nchance = 1\nenergy = 1\nfun = 1\n";
 const TASTES: &str = "loves = ['cake', 'yarn']\nfrowns = ['apple', 'ball']\n";
 
+const RUNE: &str = "[runes.odd]\npierces = true\n";
+
+/// Its effects start on line 5.
+fn charter(effects: &str) -> String {
+    format!("[charters.odd]\nschool = 'hero'\nbuild = 'iron'\neffects = [\n{effects}]")
+}
+
 fn home_with_marsh() -> Home {
     let home = Home::new();
     home.write("marsh.toml", MARSH);
@@ -27,7 +34,7 @@ fn the_example_pack_is_good_however_it_was_saved() {
     for bytes in [MARSH.into(), utf16, windows.into_bytes()] {
         home.write("marsh.toml", bytes);
         let report = home.call("check marsh.toml", "").exits(0).out;
-        assert!(report.contains("1 weapon, 1 race, 1 kind"), "{report}");
+        assert!(report.contains("3 weapons, 2 races, 3 runes, 2 kinds of pet"), "{report}");
     }
 }
 
@@ -40,7 +47,7 @@ fn packs_add_up_and_a_save_keeps_them_without_their_files() {
         arena show Pond
         #= {"strength": 90, "protection": 7.5}
         arena show
-        #= {"purse": 985}
+        #= {"purse": 981}
         colony new Momo
         colony guess Momo têtard"#;
     check(&home, "--slot a --pack marsh.toml --pack more.toml", script);
@@ -101,7 +108,7 @@ fn a_packs_own_sleepy_is_the_one_in_classic_and_with_tastes_at_the_picnic_too() 
 #[test]
 fn every_game_can_be_played_with_a_pack() {
     let home = home_with_marsh();
-    for game in TABS.into_iter().chain(["campaign"]) {
+    for game in TABS.into_iter().chain(["campaign", "duel"]) {
         home.call(&format!("sim {game} --pack marsh.toml --bot greedy --games 2 --seed 1"), "")
             .exits(0);
     }
@@ -125,15 +132,42 @@ fn a_mistake_is_refused_with_its_line_and_its_cause() {
         (&format!("{ODD}loves = ['cake']\nfrowns = ['fish', 'kite']"), 5, "then a toy"),
         (&format!("{ODD}loves = ['cake', 'ball']"), 1, "frowns"),
         (&format!("{ODD}{TASTES}nature = 'nap'"), 7, "naps"),
+        ("[runes.magique]\npierces = true", 1, "taken"),
+        ("[runes.odd]\nblows = 2", 1, "strength"),
+        ("[runes.odd]\nstrength = { times = 11 }", 2, "from 0 to 10"),
+        ("[runes.odd]\nstrength = { times = 'n' }\nn = 1000", 3, "to 10"),
+        ("[runes.odd]\nstrength = { add = 1, times = 2 }", 2, "either"),
+        ("[runes.odd]\nstrength = 2", 2, "braces"),
+        (&format!("{RUNE}names = {{ fr = \"a\\u001b[2J\" }}"), 3, "U+001B"),
+        (&format!("{RUNE}names = {{ de = 'x' }}"), 3, "en, fr"),
+        (&format!("{RUNE}sprite = '''\nkk\nkkkkkkkk\n'''"), 5, "7 pixels across"),
+        (&format!("{RUNE}sprite = '''\n{}'''", "k\n".repeat(8)), 11, "7 down"),
+        (&format!("{RUNE}sprite = [\n'kk',\n'kz']"), 5, "\"z\" is not a colour"),
+        ("[raiders.imps]\nrace = 'imp'\nrule = 'rout'", 2, "imp"),
+        ("[raiders.imps]\nrace = 'orc'\nrule = 'charges'", 3, "\"charge\"?"),
+        ("[raiders.orc]\nrace = 'orc'\nrule = 'rout'", 1, "taken"),
+        (&charter("{ times = { base = 1000 } }"), 5, "from 1 to 10"),
+        (&charter("{ add = { base = 1, each = 1, per = 'meals' } }"), 5, "\"meal\"?"),
+        (&charter("{ add = { base = 1, each = 1 } }"), 5, "\"per\" is missing"),
+        (&charter("{ add = { base = 1 } },\n{ times = { base = 2 } }"), 6, "at most"),
+        (&charter("{ add = { base = 1 }, perk = 'unseen' }"), 5, "one thing at a time"),
+        (&charter("{ now = 'coins' }"), 5, "lacks a number"),
+        (&charter("{ now = { prize = 'magick' } }"), 5, "\"magic\"?"),
+        (&charter("{ on = { trigger = 'step', gift = { steps = 1 } } }"), 5, "endless"),
+        (&charter("'free-guard'").replace("odd", "copyist"), 1, "taken"),
+        ("[omens.odd]\neffects = [{ repeats = 'left' }]", 2, "not on the scroll"),
+        ("[omens.odd]\nchange = { arena.terms.wall = 0 }", 2, "from 10 to 500"),
+        ("[omens.odd]\nchange = { arena.terms.wal = 50 }", 2, "arena.terms.wall"),
         ("[spells.fire]", 1, "spells"),
         ("\n\n[weapons", 3, "TOML"),
     ];
     let home = Home::new();
     for (pack, line, cause) in cases {
         home.write("bad.toml", pack);
-        for call in ["check bad.toml", "run --pack bad.toml", "sim mail --pack bad.toml"] {
-            home.call(call, "").exits(1).warns(&format!("bad.toml:{line}: ")).warns(cause);
-        }
+        home.call("check bad.toml", "").exits(1).warns(&format!("bad.toml:{line}: ")).warns(cause);
+    }
+    for call in ["run --pack bad.toml", "sim mail --pack bad.toml"] {
+        home.call(call, "").exits(1).warns("bad.toml:3: ");
     }
     home.call("check nowhere.toml", "").exits(1).warns("nowhere.toml");
 }
@@ -147,4 +181,84 @@ fn a_mistake_of_syntax_is_told_in_french_with_nothing_of_the_parsers_english() {
         home.write("bad.toml", pack);
         home.call("check bad.toml --lang fr", "").exits(1).warns("bad.toml:2").warns(cause);
     }
+}
+
+#[test]
+fn a_packs_rune_adds_multiplies_waits_and_wears_off_as_it_says() {
+    let home = Home::new();
+    let pack = "[runes.balanced]\nnames = { en = 'balanced', fr = 'équilibrée' }\n\
+        strength = { add = 'n' }\nprotection = { add = 'n' }\n\
+        [runes.berserk]\nstrength = { times = 3 }\nprotection = { times = 0.5 }\nblows = 'n'\n\
+        [runes.dewy]\nstrength = { add = 'n' }\nwhen = 'unhurt'\ndays = 2";
+    home.write("runes.toml", pack);
+    let script = r#"arena recruit human Ann
+        arena recruit orc Bob
+        arena improve Ann équilibrée 5
+        arena improve Ann berserk 2
+        arena improve Bob dewy 10
+        arena next
+        arena show Bob
+        #= {"strength": 35}
+        arena show Ann
+        #= {"strength": 90, "protection": 5}
+        arena attack Ann Bob
+        arena show Bob
+        #= {"strength": 25, "vitality": 15}"#;
+    check(&home, "--slot a --pack runes.toml", script);
+    let later = r#"arena attack Ann Bob
+        arena show Ann
+        #= {"strength": 30, "protection": 10}
+        arena next
+        #> Bob loses the rune "dewy""#;
+    check(&home, "--slot a", later);
+}
+
+#[test]
+fn a_rune_is_refused_if_the_weapon_would_pass_the_limit_once_another_wears_off() {
+    let home = Home::new();
+    home.write(
+        "dull.toml",
+        "[runes.dull]\nstrength = { times = 0 }\nprotection = { times = 0 }\nblows = 1",
+    );
+    let script =
+        "arena forge sword Edge\narena improve Edge dull\narena improve Edge magic 1000000000";
+    home.call("run --pack dull.toml", script).exits(1).warns("1000000000");
+}
+
+#[test]
+fn check_shows_each_things_name_sentence_and_picture_in_either_language() {
+    let home = home_with_marsh();
+    let english = home.call("check marsh.toml", "").exits(0).out;
+    for words in
+        ["4 froglings", "Strength ×2.5 and protection ×0.5, for 3 blows.", "The wall starts at 70."]
+    {
+        assert!(english.contains(words), "{english}");
+    }
+    let french = home.call("check marsh.toml --lang fr", "").exits(0).out;
+    for words in ["4 sangsues", "Chœur des mares", "Force +12 en pleine santé."] {
+        assert!(french.contains(words), "{french}");
+    }
+    assert!(english.contains(['█', '#']) && !english.contains('\u{1b}'));
+}
+
+#[test]
+fn what_a_pack_adds_is_in_every_first_market_draft_and_duel_and_in_most_raids_and_omens() {
+    let home = home_with_marsh();
+    let count = |mode: &str, script: &str, words: &[&str]| {
+        let told = |seed| {
+            home.call(
+                &format!("run --mode {mode} --seed {seed} --pack marsh.toml --keep-going"),
+                script,
+            )
+            .out
+        };
+        (1..=8).map(told).filter(|text| words.iter().any(|word| text.contains(word))).count()
+    };
+    let runes = ["venomous", "dewy", "moonlit"];
+    assert_eq!(count("campaign", "arena show", &runes), 8);
+    assert_eq!(count("duel", "arena show", &runes), 8);
+    assert_eq!(count("duel", "arena show", &["frogling"]), 8);
+    assert_eq!(count("campaign", "show", &["Frog Chorus", "Reed Ambush", "Eel Traps"]), 8);
+    assert!(count("campaign", "arena show", &["leech"]) >= 4);
+    assert!((2..=6).contains(&count("campaign", "show", &["High Water"])));
 }

@@ -103,7 +103,7 @@ cli-option-sim-json = Print one JSON object
 cli-option-replay-file = A replay, or a save
 cli-option-verify = Play it again and report the first difference
 cli-option-replay-json = Print the score and the verdict as JSON
-cli-option-check-pack = A TOML file of weapons, races and kinds
+cli-option-check-pack = A TOML file of races, runes, charters and more
 cli-option-shell = The shell to print them for
 cli-examples =
     quatrefoil                                  open the title screen

@@ -61,4 +61,4 @@ common-caveat-helped = practice, with help
 common-caveat-packs = with a pack
 common-cost-seen = This game is practice, since its deal has been seen: it earns nothing.
 common-cost-helped = With help, this game is practice: no best score, medal or rank.
-common-cost-packs = This game uses a pack: it earns no medal, rank or pet.
+common-cost-packs = This game uses a pack: it earns no medal or rank.

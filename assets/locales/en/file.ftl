@@ -68,9 +68,9 @@ file-unknown-key = Unknown key "{ $key }". { $advice }
 file-missing-key = The key "{ $key }" is missing.
 file-not-a-table = "{ $key }" must be a table, under a heading in square brackets.
 file-not-text = "{ $key }" must be text in quotes.
-file-not-a-list = "{ $key }" must be a list of { $limit } texts at most.
+file-not-a-list = "{ $key }" must be a list in square brackets, of { $limit } values at most.
 file-not-a-switch = "{ $key }" must be true or false.
-file-not-in-range = "{ $key }" must be a whole number from 0 to { $most }.
+file-not-in-range = "{ $key }" must be a whole number from { $least } to { $most }.
 file-name-taken = The name "{ $name }" is already taken.
 file-not-a-dish-and-a-toy = “{ $key }” takes a dish and then a toy, such as ["apple", "ball"].
 file-unknown-dish = There is no dish called “{ $word }”. The dishes are { $known }.
@@ -78,16 +78,6 @@ file-unknown-toy = There is no toy called “{ $word }”. The toys are { $known
 file-unknown-nature = There is no nature called “{ $word }”. { $advice }
 file-loved-and-frowned-at = A kind cannot both love “{ $word }” and frown at it.
 file-too-many-entries = A game holds { $limit } of these at most.
-file-pack-good = { $path } is a good pack: { $weapons ->
-        [one] { $weapons } weapon
-       *[other] { $weapons } weapons
-    }, { $races ->
-        [one] { $races } race
-       *[other] { $races } races
-    }, { $kinds ->
-        [one] { $kinds } kind
-       *[other] { $kinds } kinds
-    }.
 file-unknown-context = There is no table of keys "{ $context }". { $advice }
 file-unknown-action = There is no action "{ $action }" here. { $advice }
 file-bad-key = "{ $key }" is not a key. Write one character, or a name such as enter, space, left, f1 or ctrl-x.

@@ -103,7 +103,7 @@ cli-option-sim-json = Afficher un seul objet JSON
 cli-option-replay-file = Un replay, ou une sauvegarde
 cli-option-verify = Rejouer la partie et signaler le premier écart
 cli-option-replay-json = Afficher le score et le verdict en JSON
-cli-option-check-pack = Un fichier TOML d’armes, de races et de natures
+cli-option-check-pack = Un fichier TOML de races, de runes, de chartes…
 cli-option-shell = Le shell auquel le script est destiné
 cli-examples =
     quatrefoil                                  ouvrir l’écran titre

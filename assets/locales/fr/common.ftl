@@ -64,4 +64,4 @@ common-caveat-helped = entraînement, avec de l’aide
 common-caveat-packs = avec un pack
 common-cost-seen = Cette donne a déjà été vue : c’est un entraînement, qui ne rapporte rien.
 common-cost-helped = Avec de l’aide, c’est un entraînement : ni record, ni médaille, ni rang.
-common-cost-packs = Cette partie utilise un pack : ni médaille, ni rang, ni tamagoshi.
+common-cost-packs = Cette partie utilise un pack : elle ne rapporte ni médaille, ni rang.

@@ -68,9 +68,9 @@ file-unknown-key = Clé inconnue : « { $key } ». { $advice }
 file-missing-key = Il manque la clé « { $key } ».
 file-not-a-table = « { $key } » doit être une table, sous un titre entre crochets.
 file-not-text = « { $key } » doit être un texte entre guillemets.
-file-not-a-list = « { $key } » doit être une liste de { $limit } textes au plus.
+file-not-a-list = « { $key } » doit être une liste entre crochets, de { $limit } valeurs au plus.
 file-not-a-switch = « { $key } » doit valoir true ou false.
-file-not-in-range = « { $key } » doit être un entier de 0 à { $most }.
+file-not-in-range = « { $key } » doit être un entier de { $least } à { $most }.
 file-name-taken = Le nom « { $name } » est déjà pris.
 file-not-a-dish-and-a-toy = « { $key } » attend un plat puis un jouet, par exemple ["apple", "ball"].
 file-unknown-dish = Aucun plat ne s’appelle « { $word } ». Les plats sont { $known }.
@@ -78,16 +78,6 @@ file-unknown-toy = Aucun jouet ne s’appelle « { $word } ». Les jouets sont {
 file-unknown-nature = Aucun caractère ne s’appelle « { $word } ». { $advice }
 file-loved-and-frowned-at = Une nature ne peut pas à la fois adorer et bouder « { $word } ».
 file-too-many-entries = Cette section a trop d’entrées : une partie en accepte { $limit } au plus.
-file-pack-good = { $path } est un pack valide : { $weapons ->
-        [one] { $weapons } arme
-       *[other] { $weapons } armes
-    }, { $races ->
-        [one] { $races } race
-       *[other] { $races } races
-    }, { $kinds ->
-        [one] { $kinds } nature
-       *[other] { $kinds } natures
-    }.
 file-unknown-context = La table de touches « { $context } » n’existe pas. { $advice }
 file-unknown-action = L’action « { $action } » n’existe pas ici. { $advice }
 file-bad-key = « { $key } » n’est pas une touche. Écrivez un caractère, ou un nom comme enter, space, left, f1 ou ctrl-x.

@@ -116,6 +116,11 @@ pub trait Layer: Any {
         None
     }
 
+    /// That one, or one that is only watched. Things are named and drawn as its packs say.
+    fn game_in_sight(&self) -> Option<&Game> {
+        self.game()
+    }
+
     fn has_a_header(&self) -> bool {
         true
     }

@@ -1,6 +1,6 @@
 //! The little that every screen and overlay shares, and how one asks for more than it can do itself.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::Arc};
 
 use super::{Layer, task::Task};
 use crate::{
@@ -12,8 +12,8 @@ use crate::{
         text::tr,
     },
     profile::Profile,
-    rules::{Seed, Timestamp},
-    store::{Error, Listing, Opening, Pace, settings::Settings},
+    rules::{Seed, Timestamp, content::Content},
+    store::{Error, Listing, Opening, Pace, packs::Shelf, settings::Settings},
 };
 
 /// Columns and rows.
@@ -59,6 +59,7 @@ pub struct Shared {
     pub size: (u16, u16),
     pub now: Timestamp,
     pub profile: Profile,
+    pub shelf: Shelf,
     /// The latest first.
     pub saves: Vec<Listing>,
     /// Today's date in UTC.
@@ -90,6 +91,7 @@ impl Shared {
             size: MIN_SIZE,
             now: Timestamp::default(),
             profile: Profile::default(),
+            shelf: Shelf::default(),
             saves: vec![],
             daily: Seed(0),
             unsaved: None,
@@ -122,6 +124,11 @@ impl Shared {
 
     pub fn ask(&mut self, task: Task) {
         self.changes.push_back(Change::Do(task));
+    }
+
+    /// What a new game would be dealt from.
+    pub fn content(&self) -> &Arc<Content> {
+        self.launch.opening.content.as_ref().unwrap_or(&self.shelf.content)
     }
 
     pub fn voice(&self) -> Voice<'_> {

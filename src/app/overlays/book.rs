@@ -24,7 +24,6 @@ use crate::{
         mode::Target,
         text::tr,
     },
-    rules::content::Content,
 };
 
 /// The columns of the contents, and the rows of the search field.
@@ -42,7 +41,7 @@ pub struct Book {
 impl Book {
     /// It opens at the chapter of this title.
     pub fn new(game: Option<&Game>, title: Option<String>, shared: &Shared) -> Self {
-        let content = shared.launch.opening.content.clone().unwrap_or_else(Content::builtin);
+        let content = shared.content().clone();
         let chapters = games::chapters(game, content, shared.lang);
         let chapter = chapters.iter().position(|it| Some(&it.title) == title.as_ref()).unwrap_or(0);
         Self { page: chapters[chapter].clone(), chapters, chapter, search: TextField::default() }

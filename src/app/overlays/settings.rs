@@ -41,7 +41,7 @@ impl SettingsBox {
         shared.settings.set(setting, choices[next]);
         shared.effects.push(Effect::WriteSetting(setting));
         if setting == Setting::Language {
-            shared.lang = shared.settings.language.unwrap_or(shared.launch.locale);
+            shared.lang.tongue = shared.settings.language.unwrap_or(shared.launch.locale).tongue;
         }
         if setting == Setting::Pace {
             shared.ask(Task::SetPace);

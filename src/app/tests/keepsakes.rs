@@ -59,11 +59,15 @@ fn every_place_of_every_shelf_fits_the_smallest_screen_empty_or_not() {
 
 #[test]
 fn practice_is_in_the_history_and_on_no_other_shelf() {
-    for changes in [json!({ "helped": true }), json!({ "packs": true })] {
-        let mut bench = title_after(vec![picnic(changes)], Lang::En);
-        bench.keys("g").shows("Nobody lives here yet").keys("2").shows("0 of 40");
-        bench.keys("3").shows("0 of 35").keys("4").shows("practice");
-    }
+    let mut bench = title_after(vec![picnic(json!({ "helped": true }))], Lang::En);
+    bench.keys("g").shows("Nobody lives here yet").keys("2").shows("0 of 40");
+    bench.keys("3").shows("0 of 40").keys("4").shows("practice");
+}
+
+#[test]
+fn a_game_with_a_pack_keeps_its_pets_and_no_medal() {
+    let mut bench = title_after(vec![picnic(json!({ "packs": true }))], Lang::En);
+    bench.keys("g").shows("Pixel").keys("3").shows("0 of 40");
 }
 
 #[test]

@@ -62,6 +62,7 @@ pub fn run(call: Run, context: &Context) -> Result<(), Failure> {
     let input = source.open(call.json).map_err(|error| context.failure(error))?;
     let is_prompting = matches!(input, Input::Prompt(_));
     let Opened { play, clock, saver, seen, .. } = start::open(&mut opening, context)?;
+    let lang = lang.with(play.game().deal().content.guises());
     let saver = (start::has_a_slot(&opening) || opening.record.is_some()).then_some(saver);
     if let Some(saver) = &saver {
         start::keep_saving(saver, lang);

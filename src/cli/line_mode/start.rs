@@ -43,6 +43,13 @@ pub fn open(opening: &mut Opening, context: &Context) -> Result<Opened, Failure>
     if is_seen && !opened.resumed && has_a_slot(opening) {
         warn(&tr!(lang, "common-cost-seen"));
     }
+    if !opened.resumed
+        && opening.content.is_some()
+        && has_a_slot(opening)
+        && opened.play.game().mode().is_scored()
+    {
+        warn(&tr!(lang, "common-cost-packs"));
+    }
     Ok(opened)
 }
 

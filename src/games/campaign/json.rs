@@ -136,8 +136,9 @@ fn charter<'a>(charter: &'a Charter, council: &Council, lang: Lang) -> ShownChar
     ShownCharter { id: &law.id, school, builds: [build], rare, label, text }
 }
 
-fn omen(Law { id, .. }: &Law, lang: Lang) -> ShownOmen<'_> {
-    ShownOmen { id, label: omen_name(id, lang), text: omen_text(id, lang) }
+fn omen<'a>(law: &'a Law, council: &Council, lang: Lang) -> ShownOmen<'a> {
+    let text = omen_text(law, &council.tuning, lang);
+    ShownOmen { id: &law.id, label: omen_name(&law.id, lang), text }
 }
 
 fn favour(family: Family, view: &View, lang: Lang) -> ShownFavour {
@@ -196,7 +197,7 @@ impl Show for View {
                 .collect(),
             gold_leaves: council.gold_leaves(),
             crests: council.scroll.crests().map(Build::crest).collect(),
-            omen: council.omen.as_ref().map(|it| omen(it, lang)),
+            omen: council.omen.as_ref().map(|it| omen(it, council, lang)),
             stake: council.stake.as_ref().map(|it| charter(it, council, lang)),
             dared: self.town.is_dared(),
             hard_letter: council.today.hard_letter.map(Family::surname),

@@ -4,6 +4,7 @@ pub mod code;
 pub mod command;
 mod game;
 mod mode;
+pub mod packs;
 mod share;
 
 use std::sync::Arc;
@@ -89,6 +90,7 @@ pub fn usual_keymap() -> Keymap {
 /// The whole rule book. `content` is for when no game is open.
 pub fn chapters(open: Option<&Game>, content: Arc<Content>, lang: Lang) -> Vec<Page> {
     let content = open.map_or(content, |game| game.deal().content.clone());
+    let lang = lang.with(content.guises());
     let deal = Deal::new(Seed(0), Level::Normal, content);
     let open = open.map(|game| &**game);
     Mode::ALL.iter().flat_map(|mode| (mode.spec().chapters)(open, &deal, lang)).collect()

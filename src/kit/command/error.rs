@@ -5,7 +5,7 @@ use crate::{
         game::GameRefusal,
         text::{Lang, Say, shortened, suggestion, tr},
     },
-    rules::{BadAmount, BadText, arena::BadRune, hero::SheetMistake},
+    rules::{BadAmount, BadText, hero::SheetMistake},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +40,6 @@ pub enum ParseError {
     OutOfRange {
         word: String,
     },
-    BadRune(BadRune),
     BadSheet(SheetMistake),
     Unfinished {
         words: String,
@@ -86,7 +85,6 @@ impl Say for ParseError {
             }
             Self::NotWhole { word } => tr!(lang, "command-not-whole", word = shortened(word)),
             Self::OutOfRange { word } => tr!(lang, "command-out-of-range", word = shortened(word)),
-            Self::BadRune(cause) => cause.say(lang),
             Self::BadSheet(mistake) => mistake.say(lang),
         }
     }

@@ -6,6 +6,7 @@
 use std::{collections::BTreeMap, sync::OnceLock};
 
 use super::palette::Paint;
+use crate::rules::content::{Guises, Sort};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sprite {
@@ -26,6 +27,18 @@ impl Sprite {
             }
         }
         Self { rows }
+    }
+
+    /// The one that a pack drew for a thing, at the foot of its sort's frame.
+    pub fn of_pack(guises: Guises, sort: Sort, id: &str) -> Option<Self> {
+        let rows = guises.of(sort, id)?.sprite.iter();
+        let drawn = Self { rows: rows.map(|row| pixels_of(row.as_str())).collect() };
+        let widest = drawn.rows.iter().map(Vec::len).max()?;
+        let (width, height) = sort.frame();
+        let left = (width.saturating_sub(widest) / 2) as i32;
+        let top = height as i32 - drawn.height();
+        let pixels = drawn.pixels().map(|(x, y, paint)| (left + x, top + y, paint));
+        Some(Self::of_pixels(width as i32, height as i32, pixels))
     }
 
     pub fn width(&self) -> i32 {
@@ -85,13 +98,17 @@ impl Sheet {
     }
 }
 
+fn pixels_of(row: &str) -> Vec<Option<Paint>> {
+    row.chars().map(Paint::of_letter).collect()
+}
+
 fn read(source: &str) -> BTreeMap<&str, Sprite> {
     let mut sprites: Vec<(&str, Sprite)> = vec![];
     for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         if let Some(name) = line.strip_prefix("== ") {
             sprites.push((name, Sprite::default()));
         } else if let Some((_, sprite)) = sprites.last_mut() {
-            sprite.rows.push(line.chars().map(Paint::of_letter).collect());
+            sprite.rows.push(pixels_of(line));
         }
     }
     sprites.into_iter().collect()
@@ -109,6 +126,12 @@ mod tests {
         let flag = sheet.get("flag").mirrored().recoloured(&[(Paint::Red, Paint::Blue)]);
         let pixels: Vec<_> = flag.pixels().collect();
         assert_eq!(pixels, [(0, 0, Paint::Blue), (1, 0, Paint::Ink), (1, 1, Paint::Ink)]);
+    }
+
+    #[test]
+    fn a_pack_may_use_the_whole_palette_and_nothing_else() {
+        let paints = crate::rules::content::PAINTS.chars().map(Paint::of_letter);
+        assert!(paints.eq(Paint::ALL.iter().copied().map(Some)));
     }
 
     #[test]

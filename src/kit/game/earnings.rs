@@ -27,13 +27,13 @@ keywords!(
 
 impl Caveat {
     fn forfeits(self, reward: Reward) -> bool {
-        use Reward::{BestScore, Medals, NextRank, Pets};
+        use Reward::{BestScore, Medals, NextRank};
         match self {
             Self::Seen => true,
             // Asking for help never costs a pet or a streak.
             Self::Helped => matches!(reward, BestScore | Medals | NextRank),
             // Games with packs compete for a best score of their own.
-            Self::Packs => matches!(reward, Medals | NextRank | Pets),
+            Self::Packs => matches!(reward, Medals | NextRank),
         }
     }
 }
@@ -120,7 +120,7 @@ mod tests {
     }
 
     #[test]
-    fn a_pack_leaves_a_best_score_of_its_own() {
-        assert_eq!(earned(Practice::NO, true), [BestScore, Streak]);
+    fn a_pack_leaves_the_pets_and_a_best_score_of_its_own() {
+        assert_eq!(earned(Practice::NO, true), [BestScore, Pets, Streak]);
     }
 }

@@ -3,7 +3,7 @@
 use fluent_bundle::FluentValue;
 
 use super::{Lang, Say};
-use crate::rules::{Amount, Date, Name, Seed, Text, is_control, mail::DoorNumber};
+use crate::rules::{Amount, Date, Name, Seed, Text, content::Tongue, is_control, mail::DoorNumber};
 
 /// Something that fills a message's `{ $variable }`. Whole numbers can also choose a plural.
 pub trait Arg {
@@ -82,9 +82,9 @@ impl Say for Term<'_> {
 impl Lang {
     /// With a decimal comma in French.
     pub fn amount(self, amount: Amount) -> String {
-        match self {
-            Self::En => amount.to_string(),
-            Self::Fr => amount.to_string().replace('.', ","),
+        match self.tongue {
+            Tongue::En => amount.to_string(),
+            Tongue::Fr => amount.to_string().replace('.', ","),
         }
     }
 

@@ -5,7 +5,13 @@ use std::sync::{LazyLock, OnceLock};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use include_dir::{Dir, File, include_dir};
 
-use crate::{kit::game::Lang, rules::Name};
+use crate::{
+    kit::game::Lang,
+    rules::{
+        Name,
+        content::{Guise, Sort, Wording},
+    },
+};
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -60,7 +66,7 @@ impl Lang {
     /// The file that would hold a message.
     fn bundle_for(self, id: &str) -> Option<&'static Bundle> {
         let area = AREAS.iter().find(|area| area.holds(id))?;
-        Some(area.bundles[self as usize].get_or_init(|| self.read(area)))
+        Some(area.bundles[self.tongue as usize].get_or_init(|| self.read(area)))
     }
 
     fn read(self, area: &Area) -> Bundle {
@@ -76,11 +82,11 @@ impl Lang {
         bundle
     }
 
-    fn format(self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
+    fn format(self, id: &str, args: &FluentArgs) -> Option<String> {
         let bundle = self.bundle_for(id)?;
         let pattern = bundle.get_message(id)?.value()?;
         let mut errors = vec![];
-        let text = bundle.format_pattern(pattern, args, &mut errors);
+        let text = bundle.format_pattern(pattern, Some(args), &mut errors);
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         Some(text.into_owned())
     }
@@ -91,7 +97,11 @@ impl Lang {
 
     /// None when the catalogue has no such message.
     pub fn try_message(self, id: &str) -> Option<String> {
-        self.format(id, None)
+        // An id may be made from a pack's name, and so meet a message that was meant for something else.
+        let bundle = self.bundle_for(id)?;
+        let mut errors = vec![];
+        let text = bundle.format_pattern(bundle.get_message(id)?.value()?, None, &mut errors);
+        errors.is_empty().then(|| text.into_owned())
     }
 
     pub fn message(self, id: &str) -> String {
@@ -99,15 +109,27 @@ impl Lang {
     }
 
     pub fn filled(self, id: &str, args: Vec<(&str, FluentValue)>) -> String {
-        let text = self.format(id, Some(&args.into_iter().collect()));
+        let text = self.format(id, &args.into_iter().collect());
         debug_assert!(text.is_some(), "no message {id} in {self}");
         text.unwrap_or_else(|| id.to_owned())
     }
 
-    /// A word of the content, such as a race. What a pack added is shown as its author wrote it.
+    /// A word of the content, such as a race. With no name in this language, it is shown as it was written.
     pub fn term(self, word: &str) -> String {
-        self.try_message(&format!("content-{}", word.replace(' ', "-")))
+        let sorts = [Sort::Race, Sort::Weapon, Sort::Kind, Sort::Word];
+        let own = sorts.into_iter().find_map(|sort| self.packs_name(sort, word));
+        own.or_else(|| self.try_message(&format!("content-{}", word.replace(' ', "-"))))
             .unwrap_or_else(|| word.to_owned())
+    }
+
+    /// What a pack calls one of its things in this language, if it says.
+    pub fn packs_name(self, sort: Sort, id: &str) -> Option<String> {
+        self.packs_words(sort, id, |guise| &guise.names)
+    }
+
+    pub fn packs_words(self, sort: Sort, id: &str, part: fn(&Guise) -> &Wording) -> Option<String> {
+        let words = part(self.guises.of(sort, id)?).get(&self.tongue)?.as_str();
+        Some(if self == Self::Fr { unbreakable(words) } else { words.to_owned() })
     }
 
     pub fn terms(self, words: &[Name]) -> String {

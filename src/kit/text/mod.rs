@@ -6,6 +6,7 @@ mod character;
 mod mistakes;
 mod pack;
 mod pets;
+mod runes;
 mod sheet;
 mod terms;
 #[cfg(test)]
@@ -15,6 +16,7 @@ mod wrap;
 pub use arg::{Arg, Term, printable};
 pub use mistakes::{shortened, suggestion};
 pub use pets::{own_line, quiet_line};
+pub use runes::{boost_sign, rune_in_brief, rune_sentence, rune_words, sentence};
 pub(crate) use terms::said_by_keyword;
 pub use terms::{Motto, Trade, contest, costs, difficulty, game_title};
 pub use wrap::{fit, wrap};

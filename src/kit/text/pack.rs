@@ -1,10 +1,18 @@
-//! Mistakes in a pack, or in any other TOML file, in words.
+//! What a pack adds, and the mistakes in it or in any other TOML file, in words.
 
 use super::{Lang, Say, shortened, suggestion, tr};
 use crate::rules::{
     Keyword,
-    content::{Flaw, Nature, Treat},
+    content::{Flaw, Nature, PAINTS, Tally, Treat},
 };
+
+impl Say for Tally {
+    fn say(&self, lang: Lang) -> String {
+        let counts =
+            self.0.iter().map(|(sort, count)| tr!(lang, format!("pack-count-{sort}"), count));
+        if self.0.is_empty() { tr!(lang, "pack-empty") } else { Vec::from_iter(counts).join(", ") }
+    }
+}
 
 impl Say for Flaw {
     fn say(&self, lang: Lang) -> String {
@@ -30,17 +38,15 @@ impl Say for Flaw {
             Self::NotText { key } => tr!(lang, "file-not-text", key),
             Self::NotAList { key, limit } => tr!(lang, "file-not-a-list", key, limit),
             Self::NotASwitch { key } => tr!(lang, "file-not-a-switch", key),
-            Self::NotInRange { key, most } => tr!(lang, "file-not-in-range", key, most),
+            Self::NotInRange { key, least, most } => {
+                tr!(lang, "file-not-in-range", key, least, most)
+            }
             Self::BadAmount { key, cause } => tr!(lang, "file-bad-amount", key, cause),
             Self::BadName { key, cause } => tr!(lang, "file-bad-text", key, cause),
             Self::NameTaken { name } => tr!(lang, "file-name-taken", name),
-            Self::UnknownWeapon { name, known } => {
-                tr!(
-                    lang,
-                    "workshop-arena-unknown-kind",
-                    word = name,
-                    advice = suggestion(lang, name.as_str(), known)
-                )
+            Self::UnknownName { key, name, known } => {
+                let advice = suggestion(lang, name.as_str(), known);
+                tr!(lang, "pack-unknown-name", key, name, advice)
             }
             Self::NotADishAndAToy { key } => tr!(lang, "file-not-a-dish-and-a-toy", key),
             Self::UnknownDish { word } => {
@@ -67,6 +73,35 @@ impl Say for Flaw {
                 tr!(lang, "file-loved-and-frowned-at", word = treat.keyword())
             }
             Self::TooMany { limit } => tr!(lang, "file-too-many-entries", limit),
+            Self::TooManyPacks { limit } => tr!(lang, "pack-too-many", limit),
+            Self::OutOfRange { key, least, most } => {
+                tr!(lang, "pack-out-of-range", key, least, most)
+            }
+            Self::UnknownWord { word, known } => {
+                let advice = suggestion(lang, word, known);
+                tr!(lang, "command-unknown-word", word = shortened(word), advice)
+            }
+            Self::NotInBraces { key, known } => {
+                tr!(lang, "pack-not-in-braces", key, known = known.join(", "))
+            }
+            Self::NotOneCase { key, known } => {
+                tr!(lang, "pack-not-one-case", key, known = known.join(", "))
+            }
+            Self::Unfit { key } => tr!(lang, "pack-unfit", key),
+            Self::OneOf { keys: [one, other] } => tr!(lang, "pack-one-of", one, other),
+            Self::OnlyWith { key, other } => tr!(lang, "pack-only-with", key, other),
+            Self::UnknownPaint { letter } => {
+                tr!(lang, "pack-unknown-paint", letter, known = PAINTS)
+            }
+            Self::SpriteTooLarge { width, height } => {
+                tr!(lang, "pack-sprite-too-large", width, height)
+            }
+            Self::NotTwoDays => tr!(lang, "pack-not-two-days"),
+            Self::SecondSum => tr!(lang, "pack-second-sum"),
+            Self::NeedsADeed { key } => tr!(lang, "pack-needs-a-deed", key),
+            Self::OnlyOnTheScroll => tr!(lang, "pack-only-on-the-scroll"),
+            Self::EndlessGift => tr!(lang, "pack-endless-gift"),
+            Self::BuiltInOnly { key } => tr!(lang, "pack-built-in-only", key),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{Lang, Say, tr};
 use crate::{
     kit::game::{Caveat, Dealt, Earnings, Family, Level, Players, Rank, Scope, Tab, Unplayable},
     rules::{
-        arena::{Blow, Formation, Rune, RuneKind},
+        arena::{Blow, Formation},
         hero::{BadSheet, Status},
         mail::{Label, Signwriter},
     },
@@ -29,7 +29,6 @@ said_by_keyword! {
     Level => "common-level-",
     Status => "common-status-",
     Formation => "common-formation-",
-    RuneKind => "common-rune-",
 }
 
 /// The title of a tab's minigame, or of the campaign.
@@ -93,13 +92,6 @@ pub struct Motto(pub Family);
 impl Say for Motto {
     fn say(&self, lang: Lang) -> String {
         tr!(lang, format!("family-motto-{}", self.0))
-    }
-}
-
-impl Say for Rune {
-    fn say(&self, lang: Lang) -> String {
-        let kind = self.kind().say(lang);
-        self.n().map_or(kind.clone(), |n| format!("{kind} {}", lang.amount(n)))
     }
 }
 

@@ -2,9 +2,7 @@
 
 use std::iter::{Sum, once};
 
-use super::{
-    Body, FULL_VITALITY, Fighter, Forged, Formation, Power, Roster, RuneKind, Unit, UnitId,
-};
+use super::{Body, FULL_VITALITY, Fighter, Forged, Formation, Power, Roster, Unit, UnitId};
 use crate::rules::Amount;
 
 /// A unit's figures, as it would strike or be struck now.
@@ -92,6 +90,6 @@ impl Roster {
     /// Whether all of a unit's standing fighters wield invisible weapons.
     pub fn is_invisible(&self, id: UnitId) -> bool {
         let mut fighters = self.standing_fighters(id);
-        fighters.all(|(_, fighter)| self.in_hand(fighter).has(RuneKind::Invisible))
+        fighters.all(|(_, fighter)| self.in_hand(fighter).is_invisible())
     }
 }

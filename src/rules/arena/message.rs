@@ -1,12 +1,14 @@
 //! What the arena answers.
 
-use super::{Blow, Formation, Overload, Player, Power, Rune, RuneKind};
+use super::{BadRune, Blow, Formation, Overload, Player, Power, Rune, RuneKind};
 use crate::rules::{Amount, Name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     UnknownRace { word: Name, known: Vec<Name> },
     UnknownWeaponKind { word: Name, known: Vec<Name> },
+    UnknownRune { word: Name, known: Vec<Name> },
+    BadRune(BadRune),
     Unknown { name: Name },
     NameTaken { name: Name },
     NotAUnit { name: Name },

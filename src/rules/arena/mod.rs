@@ -21,12 +21,13 @@ pub use figures::Figures;
 pub use message::{Event, Refusal};
 pub use player::{MAX_PLAYERS, Player, PlayerId, Players, STARTING_PURSE};
 pub use roster::{MAX_UNITS, MAX_WEAPONS, Roster};
-pub use rune::{BadRune, Change, Rune, RuneKind, VENGEANCE_STEP, Wear};
+pub use rune::{BadRune, Change, Rune, WOUND};
 use serde::{Deserialize, Serialize};
 pub use troop::Troop;
 pub use unit::{Body, Fighter, Forged, Group, MAX_GROUP, Thing, Unit, UnitId, WeaponId};
 pub use weapon::{Overload, Weapon};
 
+pub use super::content::{RuneKind, Wear};
 use super::{Amount, Dice, Invalid, Name, checked_serde, require};
 
 /// Every method checks first and changes last, so a refusal changes nothing.

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FULL_VITALITY, Formation, MAX_GROUP, Power, RuneKind, Weapon};
+use super::{FULL_VITALITY, Formation, MAX_GROUP, Power, Weapon};
 use crate::rules::{Amount, Invalid, checked_serde, require};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ impl Troop {
     }
 
     pub fn is_invisible(&self) -> bool {
-        self.weapon.has(RuneKind::Invisible)
+        self.weapon.is_invisible()
     }
 
     pub fn power(&self) -> Power {
@@ -85,7 +85,7 @@ mod tests {
     use crate::rules::{
         Dice, Keyword, Name, Seed,
         arena::{Arena, Blow, Rune, UnitId},
-        content::Content,
+        content::{Content, RuneEntry},
     };
 
     /// A race's place in the content, a formation, a head count, and the runes of every weapon.
@@ -99,12 +99,12 @@ mod tests {
     }
 
     fn rune() -> impl Strategy<Value = Rune> {
-        (prop::sample::select(RuneKind::ALL), 1..400_u32).prop_map(|(kind, n)| {
-            let n = match kind.wear() {
+        (prop::sample::select(RuneEntry::builtin()), 1..400_u32).prop_map(|(entry, n)| {
+            let n = match entry.rule.wear() {
                 Some(_) => Amount::whole(n % 4 + 1),
                 None => Amount::from_hundredths(n.into()),
             };
-            Rune::new(kind, kind.takes_number().then_some(n)).unwrap()
+            Rune::new(entry.kind(), entry.rule.takes_number().then_some(n)).unwrap()
         })
     }
 

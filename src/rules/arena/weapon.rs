@@ -41,8 +41,9 @@ impl Weapon {
         &self.runes
     }
 
-    pub fn has(&self, kind: RuneKind) -> bool {
-        self.runes.iter().any(|rune| rune.kind() == kind)
+    /// Whether the target's protection counts half against it.
+    pub fn is_invisible(&self) -> bool {
+        self.runes.iter().any(|rune| rune.rule().pierces)
     }
 
     /// Its figures in the hand of a wielder with this much vitality: runes first, then fatigue.
@@ -59,8 +60,8 @@ impl Weapon {
         if self.runes.len() >= Self::MAX_RUNES {
             return Err(Overload::TooManyRunes { limit: Self::MAX_RUNES });
         }
-        // A weapon is at its strongest when its wielder has lost everything.
-        let most = rune.improve(self.power(Amount::ZERO, false), FULL_VITALITY);
+        let runes = self.runes.iter().chain([&rune]);
+        let most = runes.fold(self.base, |power, rune| rune.improve_at_most(power));
         if most.strength.max(most.protection) > Amount::LIMIT {
             return Err(Overload::TooStrong { limit: Amount::LIMIT });
         }
@@ -73,6 +74,10 @@ impl Weapon {
         self.wear_down(Wear::Blow);
     }
 
+    pub fn pass_a_day(&mut self) {
+        self.wear_down(Wear::Day);
+    }
+
     /// The blows until it next loses a fleeting rune, if it has one.
     pub fn blows_left(&self) -> Option<Amount> {
         self.left_of(Wear::Blow)
@@ -81,7 +86,7 @@ impl Weapon {
     /// What it will be once its fleeting runes are used up.
     pub fn spent(&self) -> Self {
         let mut spent = self.clone();
-        spent.runes.retain(|rune| rune.kind().wear() != Some(Wear::Blow));
+        spent.runes.retain(|rune| rune.rule().wear() != Some(Wear::Blow));
         spent
     }
 
@@ -91,12 +96,12 @@ impl Weapon {
     }
 
     fn left_of(&self, wear: Wear) -> Option<Amount> {
-        let wearing = self.runes.iter().filter(|rune| rune.kind().wear() == Some(wear));
-        wearing.filter_map(|rune| rune.n()).min()
+        let lives = self.runes.iter().filter_map(|rune| rune.left());
+        lives.filter_map(|(own, left)| (own == wear).then_some(left)).min()
     }
 
     pub(super) fn wears_with(&self, wear: Wear) -> bool {
-        self.runes.iter().any(|rune| rune.kind().wear() == Some(wear))
+        self.runes.iter().any(|rune| rune.rule().wear() == Some(wear))
     }
 
     /// Takes one blow or one day from the runes that count them, and gives those that are gone.

@@ -1,7 +1,7 @@
 //! What can be wrong with a pack, or with any other TOML file.
 
 use super::tastes::Treat;
-use crate::rules::{BadAmount, BadText, Name};
+use crate::rules::{Amount, BadAmount, BadText, Name};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
@@ -20,7 +20,7 @@ pub enum Flaw {
     },
     UnknownKey {
         key: String,
-        known: &'static [&'static str],
+        known: Vec<&'static str>,
     },
     MissingKey {
         key: &'static str,
@@ -40,6 +40,7 @@ pub enum Flaw {
     },
     NotInRange {
         key: &'static str,
+        least: u32,
         most: u32,
     },
     BadAmount {
@@ -53,7 +54,9 @@ pub enum Flaw {
     NameTaken {
         name: Name,
     },
-    UnknownWeapon {
+    /// It is none of the weapons, races or runes.
+    UnknownName {
+        key: &'static str,
         name: Name,
         known: Vec<Name>,
     },
@@ -75,9 +78,71 @@ pub enum Flaw {
     TooMany {
         limit: usize,
     },
+    TooManyPacks {
+        limit: usize,
+    },
+    OutOfRange {
+        key: &'static str,
+        least: Amount,
+        most: Amount,
+    },
+    UnknownWord {
+        word: String,
+        known: Vec<&'static str>,
+    },
+    NotInBraces {
+        key: &'static str,
+        known: Vec<&'static str>,
+    },
+    /// Neither a word nor a table of one key.
+    NotOneCase {
+        key: &'static str,
+        known: Vec<&'static str>,
+    },
+    Unfit {
+        key: &'static str,
+    },
+    OneOf {
+        keys: [&'static str; 2],
+    },
+    OnlyWith {
+        key: &'static str,
+        other: &'static str,
+    },
+    UnknownPaint {
+        letter: char,
+    },
+    SpriteTooLarge {
+        width: usize,
+        height: usize,
+    },
+    NotTwoDays,
+    SecondSum,
+    NeedsADeed {
+        key: &'static str,
+    },
+    OnlyOnTheScroll,
+    /// A gift that could set off its own trigger for ever.
+    EndlessGift,
+    BuiltInOnly {
+        key: &'static str,
+    },
 }
 
 impl Flaw {
+    pub fn unless_within(
+        key: &'static str,
+        amount: Amount,
+        least: Amount,
+        most: Amount,
+    ) -> Result<Amount, Self> {
+        if (least..=most).contains(&amount) {
+            Ok(amount)
+        } else {
+            Err(Self::OutOfRange { key, least, most })
+        }
+    }
+
     /// Whether the text is not TOML at all.
     pub fn is_syntax(&self) -> bool {
         matches!(self, Self::Syntax { .. })

@@ -1,20 +1,25 @@
-//! Weapons, races and tamagoshi kinds, as data.
+//! Weapons, races, runes and tamagoshi kinds as data, with the rows that packs add to the games' own.
 
 mod flaw;
+mod guise;
 mod pack;
 mod reader;
+mod rune;
 mod tastes;
+mod typed;
 
 use std::sync::{Arc, LazyLock};
 
 pub use flaw::{Flaw, LineIndex, Mistake};
+pub use guise::{Guise, Guises, PAINTS, Sort, Tongue, Wording};
+pub use pack::{Row, Section};
+pub use reader::{MAX_ENTRIES, Reader, Table, Value};
+pub use rune::{Boost, Health, Number, RuneEntry, RuneKind, RuneRule, Wear};
 use serde::{Deserialize, Serialize};
 pub use tastes::{Nature, Tastes, Treat};
 
-use super::{Amount, Invalid, Name, checked_serde, loosely, require};
+use super::{Amount, Invalid, Keyword, Name, checked_serde, loosely, require};
 
-/// The most weapons, races or kinds that a game can hold, of each.
-pub const MAX_ENTRIES: usize = 200;
 /// No gauge goes above 9, so a larger daily loss would mean nothing more.
 pub const MAX_DAILY_LOSS: u8 = 9;
 pub const MAX_CHANCE: u32 = 1_000_000;
@@ -94,15 +99,34 @@ macro_rules! entries {
         }
     )+};
 }
-entries!(WeaponKind, Race, PetKind);
+entries!(WeaponKind, Race, PetKind, RuneEntry);
 
-/// The built-in pack with any others added. Each list is in the order written, and none is empty.
+/// How many things of each sort a pack adds.
+#[derive(Debug)]
+pub struct Tally(pub Vec<(Sort, usize)>);
+
+/// A raider, a charter or an omen, which only its own game can read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct KeptRow {
+    sort: Sort,
+    name: Name,
+    row: serde_json::Value,
+}
+
+/// The built-in pack with any others added. Each list is in the order written.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct Content {
     weapons: Vec<WeaponKind>,
     races: Vec<Race>,
     kinds: Vec<PetKind>,
+    /// These three hold only what packs added.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    runes: Vec<RuneEntry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rows: Vec<KeptRow>,
+    #[serde(default, skip_serializing_if = "Guises::is_empty")]
+    guises: Guises,
     /// Whether a player's pack added anything. Such games keep their scores apart.
     extended: bool,
 }
@@ -111,8 +135,7 @@ checked_serde!(Content);
 impl Content {
     pub fn builtin() -> Arc<Self> {
         static BUILTIN: LazyLock<Arc<Content>> = LazyLock::new(|| {
-            let empty = Content { weapons: vec![], races: vec![], kinds: vec![], extended: false };
-            let content = empty.with_pack(include_str!("../../../assets/base.toml"));
+            let content = Content::default().with_pack(include_str!("../../../assets/base.toml"));
             Arc::new(Content { extended: false, ..content.expect("the built-in pack is valid") })
         });
         BUILTIN.clone()
@@ -124,6 +147,67 @@ impl Content {
 
     pub fn races(&self) -> &[Race] {
         &self.races
+    }
+
+    pub fn runes(&self) -> impl Iterator<Item = &RuneEntry> {
+        RuneEntry::builtin().iter().chain(&self.runes)
+    }
+
+    pub fn rune(&self, word: &Name) -> Option<&RuneEntry> {
+        Entry::find(RuneEntry::builtin(), word).or_else(|| Entry::find(&self.runes, word))
+    }
+
+    pub fn added_runes(&self) -> &[RuneEntry] {
+        &self.runes
+    }
+
+    pub fn added_weapons(&self) -> &[WeaponKind] {
+        self.weapons.get(Self::builtin().weapons.len()..).unwrap_or_default()
+    }
+
+    pub fn added_races(&self) -> &[Race] {
+        self.races.get(Self::builtin().races.len()..).unwrap_or_default()
+    }
+
+    pub fn added_kinds(&self) -> &[PetKind] {
+        self.kinds.get(Self::builtin().kinds.len()..).unwrap_or_default()
+    }
+
+    /// The raiders, the charters or the omens that packs added.
+    pub fn added<R: Row>(&self) -> Vec<R> {
+        let own = self.rows.iter().filter(|kept| kept.sort == R::SORT);
+        own.filter_map(|kept| R::deserialize(&kept.row).ok()).collect()
+    }
+
+    /// Whether it has something of this sort and name. The games' own rows do not count.
+    pub fn has(&self, sort: Sort, name: &Name) -> bool {
+        match sort {
+            Sort::Weapon => self.weapon(name).is_some(),
+            Sort::Race => self.race(name).is_some(),
+            Sort::Rune => self.rune(name).is_some(),
+            Sort::Kind => Entry::find(&self.kinds, name).is_some(),
+            _ => self.rows.iter().any(|kept| kept.sort == sort && kept.name == *name),
+        }
+    }
+
+    /// What it has more than the content that it was made from.
+    pub fn beyond(&self, earlier: &Self) -> Tally {
+        let added = Sort::ALL.iter().map(|sort| (*sort, self.count(*sort) - earlier.count(*sort)));
+        Tally(added.filter(|(_, count)| *count > 0).collect())
+    }
+
+    fn count(&self, sort: Sort) -> usize {
+        match sort {
+            Sort::Weapon => self.weapons.len(),
+            Sort::Race => self.races.len(),
+            Sort::Rune => self.runes.len(),
+            Sort::Kind => self.kinds.len(),
+            _ => self.rows.iter().filter(|kept| kept.sort == sort).count(),
+        }
+    }
+
+    pub fn guises(&self) -> Guises {
+        self.guises
     }
 
     /// The kinds of the base rules.
@@ -142,7 +226,7 @@ impl Content {
 
     /// Today's built-in kinds, then the packs' that have tastes. A pack's takes the place of any that shares a name with it.
     pub fn picnic_kinds(&self) -> Vec<PetKind> {
-        let from_packs = self.kinds.iter().skip(Self::builtin().kinds.len());
+        let from_packs = self.added_kinds().iter();
         let from_packs: Vec<_> = from_packs.filter(|kind| kind.tastes.is_some()).cloned().collect();
         let mut kinds = Self::builtin_guests().to_vec();
         kinds.retain(|kind| kind.taken_name(&from_packs).is_none());
@@ -167,9 +251,8 @@ impl Content {
     }
 
     fn validate(&self) -> Result<(), Invalid> {
-        for count in [self.weapons.len(), self.races.len(), self.kinds.len()] {
-            require!((1..=MAX_ENTRIES).contains(&count));
-        }
+        require!(!self.weapons.is_empty() && !self.races.is_empty());
+        require!(Sort::ALL.iter().all(|sort| self.count(*sort) <= MAX_ENTRIES));
         require!(self.races.iter().all(|race| self.weapon(&race.weapon).is_some()));
         PetKind::validate_all(&self.kinds)
     }

@@ -1,26 +1,63 @@
 //! Adds a pack to the content, or reports every one of its mistakes with its line.
 
+use serde::{Serialize, de::DeserializeOwned};
 use toml::de::DeTable;
 
 use super::{
-    Content, Entry, MAX_CHANCE, MAX_DAILY_LOSS, MAX_ENTRIES, PetKind, Race, WeaponKind,
+    Content, Entry, KeptRow, MAX_CHANCE, MAX_DAILY_LOSS, PetKind, Race, WeaponKind,
     flaw::{Flaw, LineIndex, Mistake},
-    reader::{Reader, Table, Value},
+    guise::Sort,
+    reader::{MAX_ENTRIES, Reader, Table, Value},
+    rune::{self, RuneEntry},
     tastes::{Nature, Tastes, Treat},
 };
 use crate::rules::{Keyword, Name};
 
-const SECTIONS: &[&str] = &["weapons", "races", "kinds"];
 const WEAPON_KEYS: &[&str] = &["strength", "protection", "aliases"];
-const RACE_KEYS: &[&str] = &["cost", "weapon", "trait", "rolls", "aliases"];
+const RACE_KEYS: &[&str] = &["cost", "weapon", "trait", "rolls", "aliases", "plural"];
 const KIND_KEYS: &[&str] =
     &["chance", "energy", "fun", "fills", "loves", "frowns", "nature", "aliases"];
 const TASTE_KEYS: [&str; 3] = ["loves", "frowns", "nature"];
 const MAX_MISTAKES: usize = 100;
 
+/// Something of one game's that a pack can add. The game's own are read by the same code.
+pub trait Row: Serialize + DeserializeOwned {
+    const SORT: Sort;
+    const KEYS: &[&str];
+
+    /// None once it has reported a flaw.
+    fn read(reader: &mut Reader, table: &Table, content: &Content) -> Option<Self>;
+
+    /// Whether the game has another use for a name.
+    fn is_taken(name: &Name, content: &Content) -> bool;
+
+    fn read_builtin(source: &str) -> Vec<Self> {
+        let read =
+            |reader: &mut Reader, table: &Table| Self::read(reader, table, &Content::builtin());
+        Reader::builtin(source, Self::SORT, Self::KEYS, read)
+    }
+}
+
+/// How a game reads its part of a pack.
+pub struct Section {
+    sort: Sort,
+    add: fn(&mut Content, &mut Reader, &DeTable),
+}
+
+impl Section {
+    pub const fn of<R: Row>() -> Self {
+        Self { sort: R::SORT, add: Content::add_rows::<R> }
+    }
+}
+
 impl Content {
-    /// This content with a pack added, or the pack's mistakes in the order of their lines.
+    /// For a pack that needs only the base rules.
     pub fn with_pack(&self, source: &str) -> Result<Self, Vec<Mistake>> {
+        self.with_sections(source, &[])
+    }
+
+    /// This content with a pack added, or the pack's mistakes in the order of their lines.
+    pub fn with_sections(&self, source: &str, sections: &[Section]) -> Result<Self, Vec<Mistake>> {
         let lines = LineIndex::of(source);
         let (pack, errors) = DeTable::parse_recoverable(source);
         if !errors.is_empty() {
@@ -32,7 +69,7 @@ impl Content {
             return Err(mistakes);
         }
         let mut content = self.clone();
-        let mut flaws = content.add_all(pack.get_ref());
+        let mut flaws = content.add_all(pack.get_ref(), sections);
         if flaws.is_empty() {
             content.extended |= content != *self;
             return Ok(content);
@@ -43,24 +80,64 @@ impl Content {
     }
 
     /// Returns the flaws that it met, each with its offset in the text.
-    fn add_all(&mut self, pack: &DeTable) -> Vec<(usize, Flaw)> {
-        // One entry past the limit is enough to report it.
-        let limit = MAX_ENTRIES + 1;
+    fn add_all(&mut self, pack: &DeTable, sections: &[Section]) -> Vec<(usize, Flaw)> {
+        let own = [Sort::Weapon, Sort::Race, Sort::Rune, Sort::Kind];
+        let sorts = own.into_iter().chain(sections.iter().map(|section| section.sort));
         let mut reader = Reader::default();
-        reader.allow_only(pack, SECTIONS);
-        for table in reader.section(pack, "weapons", WEAPON_KEYS, limit) {
+        reader.allow_only(pack, &Vec::from_iter(sorts.map(Sort::keyword)));
+        for table in reader.section(pack, Sort::Weapon, WEAPON_KEYS) {
             let weapon = read_weapon(&mut reader, &table);
+            reader.checked(table.offset, self.may_rename(Sort::Weapon, &table));
             reader.checked(table.offset, add(&mut self.weapons, weapon));
         }
-        for table in reader.section(pack, "races", RACE_KEYS, limit) {
+        for table in reader.section(pack, Sort::Race, RACE_KEYS) {
             let race = read_race(&mut reader, &table, &self.weapons);
+            reader.checked(table.offset, self.may_rename(Sort::Race, &table));
             reader.checked(table.offset, add(&mut self.races, race));
         }
-        for table in reader.section(pack, "kinds", KIND_KEYS, limit) {
+        for table in reader.section(pack, Sort::Rune, rune::KEYS) {
+            let rune = rune::read(&mut reader, &table);
+            match rune.taken_name(RuneEntry::builtin()).cloned() {
+                Some(name) => reader.report(table.offset, Flaw::NameTaken { name }),
+                None => _ = reader.checked(table.offset, add(&mut self.runes, rune)),
+            }
+        }
+        for table in reader.section(pack, Sort::Kind, KIND_KEYS) {
             let kind = read_kind(&mut reader, &table);
+            reader.checked(table.offset, self.may_rename(Sort::Kind, &table));
             reader.checked(table.offset, add(&mut self.kinds, kind));
         }
+        for section in sections {
+            (section.add)(self, &mut reader, pack);
+        }
+        if reader.flaws.is_empty() {
+            self.guises = self.guises.with(reader.guises);
+        }
         reader.flaws
+    }
+
+    fn add_rows<R: Row>(&mut self, reader: &mut Reader, pack: &DeTable) {
+        for table in reader.section(pack, R::SORT, R::KEYS) {
+            let row = R::read(reader, &table, self).and_then(|row| serde_json::to_value(row).ok());
+            let name = table.name;
+            if self.has(R::SORT, &name) || R::is_taken(&name, self) {
+                reader.report(table.offset, Flaw::NameTaken { name });
+            } else if self.count(R::SORT) >= MAX_ENTRIES {
+                reader.report(table.offset, Flaw::TooMany { limit: MAX_ENTRIES });
+            } else {
+                self.rows.extend(row.map(|row| KeptRow { sort: R::SORT, name, row }));
+            }
+        }
+    }
+
+    /// A sentence does not say which sort a word is of, so `names` would rename its namesake too.
+    fn may_rename(&self, sort: Sort, table: &Table) -> Result<(), Flaw> {
+        let mut others =
+            [Sort::Weapon, Sort::Race, Sort::Kind].into_iter().filter(|it| *it != sort);
+        if table.has("names") && others.any(|other| self.has(other, &table.name)) {
+            return Err(Flaw::NameTaken { name: table.name.clone() });
+        }
+        Ok(())
     }
 }
 
@@ -80,30 +157,39 @@ fn read_weapon(reader: &mut Reader, table: &Table) -> WeaponKind {
         name: table.name.clone(),
         strength: reader.amount(table, "strength"),
         protection: reader.amount(table, "protection"),
-        aliases: reader.names(table, "aliases"),
+        aliases: reader.aliases(table),
     }
 }
 
 fn read_race(reader: &mut Reader, table: &Table, weapons: &[WeaponKind]) -> Race {
     let stand_in = || table.name.clone();
-    let weapon = read_own_weapon(reader, table, weapons);
-    let feature = reader.required(table, "trait").and_then(|value| reader.name(value, "trait"));
+    let weapon = reader.entry(table, "weapon", weapons);
+    let feature =
+        reader.required(table, "trait").and_then(|value| reader.word(table, value, "trait"));
     Race {
         name: table.name.clone(),
         weapon: weapon.unwrap_or_else(stand_in),
         feature: feature.unwrap_or_else(stand_in),
         cost: reader.amount(table, "cost"),
-        rolls: reader.names(table, "rolls"),
-        aliases: reader.names(table, "aliases"),
+        rolls: reader.words(table, "rolls"),
+        aliases: reader.aliases(table),
     }
 }
 
-fn read_own_weapon(reader: &mut Reader, table: &Table, weapons: &[WeaponKind]) -> Option<Name> {
-    let value = reader.required(table, "weapon")?;
-    let name = reader.name(value, "weapon")?;
-    let found = Entry::find(weapons, &name).map(|weapon| weapon.name.clone());
-    let unknown = || Flaw::UnknownWeapon { name, known: Entry::names(weapons) };
-    reader.checked(value.span().start, found.ok_or_else(unknown))
+impl Reader {
+    /// The name of the entry that a key refers to.
+    pub fn entry(
+        &mut self,
+        table: &Table,
+        key: &'static str,
+        entries: &[impl Entry],
+    ) -> Option<Name> {
+        let value = self.required(table, key)?;
+        let name = self.name(value, key)?;
+        let found = Entry::find(entries, &name).map(|entry| entry.name().clone());
+        let unknown = || Flaw::UnknownName { key, name, known: Entry::names(entries) };
+        self.checked(value.span().start, found.ok_or_else(unknown))
+    }
 }
 
 fn read_kind(reader: &mut Reader, table: &Table) -> PetKind {
@@ -113,7 +199,7 @@ fn read_kind(reader: &mut Reader, table: &Table) -> PetKind {
         energy: reader.whole(table, "energy", MAX_DAILY_LOSS.into()) as u8,
         fun: reader.whole(table, "fun", MAX_DAILY_LOSS.into()) as u8,
         fills: reader.switch(table, "fills"),
-        aliases: reader.names(table, "aliases"),
+        aliases: reader.aliases(table),
         tastes: read_tastes(reader, table),
     }
 }

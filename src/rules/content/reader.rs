@@ -2,22 +2,28 @@
 //!
 //! A faulty value gets a stand-in, so that one mistake does not cause others.
 
-use toml::{
-    Spanned,
-    de::{DeTable, DeValue},
+use std::ops::RangeInclusive;
+
+use serde::de::DeserializeOwned;
+use toml::de::{DeTable, DeValue};
+
+pub use super::typed::Value;
+use super::{
+    flaw::Flaw,
+    guise::{Guise, PAINTS, Sort, Tongue, Wording},
+    typed,
 };
+use crate::rules::{Amount, Keyword, Name, Text};
 
-use super::flaw::Flaw;
-use crate::rules::{Amount, BadAmount, Name};
-
+/// The most things of one sort that a game can hold.
+pub const MAX_ENTRIES: usize = 200;
 const MAX_LIST: usize = 100;
+const LONGEST_LINE: usize = 120;
 
-pub type Value<'a> = Spanned<DeValue<'a>>;
-
-/// One `[section.name]` table.
+/// One `[section.name]` table, or one in braces inside it.
 pub struct Table<'a> {
     pub name: Name,
-    /// Where its name stands in the text.
+    /// Where it starts in the text.
     pub offset: usize,
     fields: &'a DeTable<'a>,
 }
@@ -26,15 +32,41 @@ impl<'a> Table<'a> {
     pub fn optional(&self, key: &str) -> Option<&'a Value<'a>> {
         self.fields.get(key)
     }
+
+    pub fn offset_of(&self, key: &str) -> usize {
+        self.optional(key).map_or(self.offset, |value| value.span().start)
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.optional(key).is_some()
+    }
 }
 
 #[derive(Default)]
 pub struct Reader {
     /// Each with its offset in the text.
-    pub flaws: Vec<(usize, Flaw)>,
+    pub(super) flaws: Vec<(usize, Flaw)>,
+    pub(super) guises: Vec<(Sort, Name, Guise)>,
+    /// The game's own files may use a little more than a pack may.
+    pub is_builtin: bool,
 }
 
 impl Reader {
+    /// One of the game's own files, which has a single section.
+    pub fn builtin<T>(
+        source: &str,
+        sort: Sort,
+        keys: &[&'static str],
+        read: impl Fn(&mut Self, &Table) -> Option<T>,
+    ) -> Vec<T> {
+        let file = DeTable::parse(source).expect("a built-in file is TOML");
+        let mut reader = Self { is_builtin: true, ..Self::default() };
+        let tables = reader.section(file.get_ref(), sort, keys);
+        let all = tables.iter().filter_map(|table| read(&mut reader, table)).collect();
+        assert_eq!(reader.flaws, [], "the built-in {sort} are valid");
+        all
+    }
+
     pub fn report(&mut self, offset: usize, flaw: Flaw) {
         self.flaws.push((offset, flaw));
     }
@@ -44,31 +76,34 @@ impl Reader {
         read.map_err(|flaw| self.report(offset, flaw)).ok()
     }
 
-    pub fn allow_only(&mut self, table: &DeTable, known: &'static [&'static str]) {
+    pub(super) fn allow_only(&mut self, table: &DeTable, known: &[&'static str]) {
         for key in table.keys().filter(|key| !known.contains(&key.get_ref().as_ref())) {
-            let flaw = Flaw::UnknownKey { key: key.get_ref().to_string(), known };
+            let flaw = Flaw::UnknownKey { key: key.get_ref().to_string(), known: known.to_vec() };
             self.report(key.span().start, flaw);
         }
     }
 
-    /// The first `limit` tables of a section, in the order written.
-    pub fn section<'a>(
+    /// The tables of a section, in the order written. Their names and sprites are read here.
+    pub(super) fn section<'a>(
         &mut self,
         pack: &'a DeTable<'a>,
-        section: &'static str,
-        known: &'static [&'static str],
-        limit: usize,
+        sort: Sort,
+        keys: &[&'static str],
     ) -> Vec<Table<'a>> {
+        let section = sort.keyword();
         let entries = pack.get(section).and_then(|value| self.table(value, section));
         let mut entries: Vec<_> = entries.into_iter().flatten().collect();
         entries.sort_by_key(|(key, _)| key.span().start);
         let mut tables = vec![];
-        for (key, value) in entries.into_iter().take(limit) {
+        // One entry past the limit is enough to report it.
+        for (key, value) in entries.into_iter().take(MAX_ENTRIES + 1) {
             let Some(fields) = self.table(value, key.get_ref()) else { continue };
-            self.allow_only(fields, known);
+            self.allow_only(fields, &[keys, &["names", "sprite"]].concat());
             let offset = key.span().start;
             if let Some(name) = self.checked(offset, parse_name(key.get_ref(), section)) {
-                tables.push(Table { name, offset, fields });
+                let table = Table { name, offset, fields };
+                self.guise(sort, &table);
+                tables.push(table);
             }
         }
         tables
@@ -79,8 +114,37 @@ impl Reader {
         self.checked(value.span().start, table)
     }
 
+    /// A table in braces, somewhere in `outer`.
+    pub fn nested<'a>(
+        &mut self,
+        outer: &Table,
+        value: &'a Value<'a>,
+        key: &'static str,
+        known: &[&'static str],
+    ) -> Option<Table<'a>> {
+        let offset = value.span().start;
+        let flaw = || Flaw::NotInBraces { key, known: known.to_vec() };
+        let fields = self.checked(offset, value.get_ref().as_table().ok_or_else(flaw))?;
+        self.allow_only(fields, known);
+        Some(Table { name: outer.name.clone(), offset, fields })
+    }
+
     pub fn required<'a>(&mut self, table: &Table<'a>, key: &'static str) -> Option<&'a Value<'a>> {
-        self.checked(table.offset, table.fields.get(key).ok_or(Flaw::MissingKey { key }))
+        self.checked(table.offset, table.optional(key).ok_or(Flaw::MissingKey { key }))
+    }
+
+    pub fn parsed<T: DeserializeOwned>(&mut self, value: &Value, key: &'static str) -> Option<T> {
+        typed::read(value, key).map_err(|flaw| self.flaws.push(flaw)).ok()
+    }
+
+    /// Of a key that may be left out.
+    pub fn typed<T: DeserializeOwned>(&mut self, table: &Table, key: &'static str) -> Option<T> {
+        self.parsed(table.optional(key)?, key)
+    }
+
+    pub fn needed<T: DeserializeOwned>(&mut self, table: &Table, key: &'static str) -> Option<T> {
+        self.required(table, key)?;
+        self.typed(table, key)
     }
 
     pub fn name(&mut self, value: &Value, key: &'static str) -> Option<Name> {
@@ -88,47 +152,178 @@ impl Reader {
         self.checked(value.span().start, typed.and_then(|typed| parse_name(typed, key)))
     }
 
-    pub fn names(&mut self, table: &Table, key: &'static str) -> Vec<Name> {
-        let Some(value) = table.fields.get(key) else { return vec![] };
-        let list = value.get_ref().as_array().filter(|list| list.len() <= MAX_LIST);
-        let list = list.ok_or(Flaw::NotAList { key, limit: MAX_LIST });
-        let Some(list) = self.checked(value.span().start, list) else { return vec![] };
-        list.iter().filter_map(|value| self.name(value, key)).collect()
+    pub fn list<'a>(
+        &mut self,
+        table: &Table<'a>,
+        key: &'static str,
+        limit: usize,
+    ) -> &'a [Value<'a>] {
+        let Some(value) = table.optional(key) else { return &[] };
+        let list = value.get_ref().as_array().filter(|list| list.len() <= limit);
+        let list = list.map(|list| &list[..]).ok_or(Flaw::NotAList { key, limit });
+        self.checked(value.span().start, list).unwrap_or_default()
+    }
+
+    /// A thing also answers to its name in each language.
+    pub(super) fn aliases(&mut self, table: &Table) -> Vec<Name> {
+        let listed = self.list(table, "aliases", MAX_LIST).iter();
+        let mut aliases: Vec<_> = listed.filter_map(|value| self.name(value, "aliases")).collect();
+        let names = table.optional("names").and_then(|value| value.get_ref().as_table());
+        let names = names.into_iter().flat_map(DeTable::values);
+        aliases.extend(names.filter_map(|value| value.get_ref().as_str()?.parse::<Name>().ok()));
+        aliases
+    }
+
+    /// Text, or else a table of it in each language.
+    pub(super) fn word(&mut self, table: &Table, value: &Value, key: &'static str) -> Option<Name> {
+        if value.get_ref().as_table().is_none_or(DeTable::is_empty) {
+            return self.name(value, key);
+        }
+        let names = self.wording(table, value, key, Name::LIMIT);
+        let word: Name = names.values().next()?.as_str().parse().ok()?;
+        self.guises.push((Sort::Word, word.clone(), Guise { names, ..Guise::default() }));
+        Some(word)
+    }
+
+    pub(super) fn words(&mut self, table: &Table, key: &'static str) -> Vec<Name> {
+        self.list(table, key, MAX_LIST).iter().filter_map(|it| self.word(table, it, key)).collect()
     }
 
     pub fn switch(&mut self, table: &Table, key: &'static str) -> bool {
-        let Some(value) = table.fields.get(key) else { return false };
+        let Some(value) = table.optional(key) else { return false };
         let switch = value.get_ref().as_bool().ok_or(Flaw::NotASwitch { key });
         self.checked(value.span().start, switch).unwrap_or(false)
     }
 
-    pub fn amount(&mut self, table: &Table, key: &'static str) -> Amount {
-        let Some(value) = self.required(table, key) else { return Amount::ZERO };
-        let amount = parse_amount(value).map_err(|cause| Flaw::BadAmount { key, cause });
-        self.checked(value.span().start, amount).unwrap_or(Amount::ZERO)
+    pub(super) fn amount(&mut self, table: &Table, key: &'static str) -> Amount {
+        self.needed(table, key).unwrap_or_default()
     }
 
-    pub fn whole(&mut self, table: &Table, key: &'static str, most: u32) -> u32 {
-        let Some(value) = self.required(table, key) else { return 0 };
-        let whole = match parse_amount(value) {
-            Ok(amount) if amount.floor() == amount.ceil() && amount.floor() <= most => {
-                Ok(amount.floor())
-            }
-            Ok(_) | Err(_) => Err(Flaw::NotInRange { key, most }),
+    pub fn amount_in(
+        &mut self,
+        table: &Table,
+        key: &'static str,
+        range: RangeInclusive<u32>,
+    ) -> Option<Amount> {
+        self.amount_between(table, key, Amount::whole(*range.start()), Amount::whole(*range.end()))
+    }
+
+    pub fn amount_between(
+        &mut self,
+        table: &Table,
+        key: &'static str,
+        least: Amount,
+        most: Amount,
+    ) -> Option<Amount> {
+        let amount = self.typed(table, key)?;
+        self.checked(table.offset_of(key), Flaw::unless_within(key, amount, least, most))
+    }
+
+    pub(super) fn whole(&mut self, table: &Table, key: &'static str, most: u32) -> u32 {
+        self.required(table, key);
+        self.whole_in(table, key, 0..=most).unwrap_or(0)
+    }
+
+    pub fn whole_in(
+        &mut self,
+        table: &Table,
+        key: &'static str,
+        range: RangeInclusive<u32>,
+    ) -> Option<u32> {
+        self.count(table.optional(key)?, key, range)
+    }
+
+    pub fn count(
+        &mut self,
+        value: &Value,
+        key: &'static str,
+        range: RangeInclusive<u32>,
+    ) -> Option<u32> {
+        let whole = typed::whole(value).filter(|whole| range.contains(whole));
+        let (least, most) = range.into_inner();
+        self.checked(value.span().start, whole.ok_or(Flaw::NotInRange { key, least, most }))
+    }
+
+    fn guise(&mut self, sort: Sort, table: &Table) {
+        let mut wording = |key, limit| {
+            let wording = table.optional(key).map(|value| self.wording(table, value, key, limit));
+            wording.unwrap_or_default()
         };
-        self.checked(value.span().start, whole).unwrap_or(0)
+        let guise = Guise {
+            names: wording("names", Name::LIMIT),
+            plural: wording("plural", Name::LIMIT),
+            line: wording("line", LONGEST_LINE),
+            sprite: table.optional("sprite").map(|it| self.sprite(it, sort)).unwrap_or_default(),
+        };
+        if guise != Guise::default() {
+            self.guises.push((sort, table.name.clone(), guise));
+        }
+    }
+
+    fn wording(
+        &mut self,
+        outer: &Table,
+        value: &Value,
+        key: &'static str,
+        limit: usize,
+    ) -> Wording {
+        let known: Vec<_> = Tongue::ALL.iter().map(|tongue| tongue.keyword()).collect();
+        let Some(table) = self.nested(outer, value, key, &known) else { return Wording::new() };
+        let said = |tongue: &Tongue| {
+            let value = table.optional(tongue.keyword())?;
+            let typed = value.get_ref().as_str().ok_or(Flaw::NotText { key });
+            let text =
+                |typed| Text::within(typed, limit).map_err(|cause| Flaw::BadName { key, cause });
+            Some((*tongue, self.checked(value.span().start, typed.and_then(text))?))
+        };
+        Tongue::ALL.iter().filter_map(said).collect()
+    }
+
+    fn sprite(&mut self, value: &Value, sort: Sort) -> Vec<Text> {
+        let (width, height) = sort.frame();
+        let mut rows = vec![];
+        let typed = self.checked(value.span().start, sprite_rows(value)).unwrap_or_default();
+        for (offset, row) in typed {
+            // A word processor joins three dots.
+            let row = row.trim().replace('…', "...");
+            let stray = row.chars().find(|letter| *letter != '.' && !PAINTS.contains(*letter));
+            let flaw = match stray {
+                Some(letter) => Flaw::UnknownPaint { letter },
+                None if row.len() > width || (rows.len() == height && !row.is_empty()) => {
+                    Flaw::SpriteTooLarge { width, height }
+                }
+                None => {
+                    rows.extend(row.parse::<Text>());
+                    continue;
+                }
+            };
+            self.report(offset, flaw);
+            break;
+        }
+        rows
+    }
+}
+
+/// The lines of a text, or the texts of a list, each with an offset on its line.
+fn sprite_rows<'a>(value: &'a Value) -> Result<Vec<(usize, &'a str)>, Flaw> {
+    let not_text = Flaw::NotText { key: "sprite" };
+    match value.get_ref() {
+        DeValue::String(text) => {
+            // Counted from the closing quotes, since TOML drops a line break after the opening ones.
+            let start = value.span().end.saturating_sub(text.len() + 3).max(value.span().start);
+            let placed = |offset: &mut usize, row: &'a str| {
+                Some((std::mem::replace(offset, *offset + row.len()), row))
+            };
+            Ok(text.split_inclusive('\n').scan(start, placed).collect())
+        }
+        DeValue::Array(rows) => {
+            let placed = |row: &'a Value| Some((row.span().start, row.get_ref().as_str()?));
+            rows.iter().map(placed).collect::<Option<_>>().ok_or(not_text)
+        }
+        _ => Err(not_text),
     }
 }
 
 fn parse_name(typed: &str, key: &'static str) -> Result<Name, Flaw> {
     typed.parse().map_err(|cause| Flaw::BadName { key, cause })
-}
-
-fn parse_amount(value: &Value) -> Result<Amount, BadAmount> {
-    match value.get_ref() {
-        DeValue::Integer(whole) if whole.radix() == 10 => whole.as_str().parse(),
-        DeValue::Float(float) => float.as_str().parse(),
-        DeValue::String(typed) => typed.trim().parse(),
-        _ => Err(BadAmount::NotANumber),
-    }
 }

@@ -69,7 +69,7 @@ impl Parser {
                 );
             }
         } else {
-            self.report(offset, Cause::Flaw(Flaw::UnknownKey { key, known: KNOWN }));
+            self.report(offset, Cause::Flaw(Flaw::UnknownKey { key, known: KNOWN.to_vec() }));
         }
     }
 

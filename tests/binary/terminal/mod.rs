@@ -7,6 +7,7 @@ mod jobs;
 mod keys;
 mod kinds;
 mod mouse;
+mod packs;
 mod timer;
 mod ways_out;
 

@@ -11,7 +11,11 @@ use crate::{
         draw::{Paint, pets::grown_pet},
         text::{Say, Term, tr},
     },
-    rules::{Keyword, Name, colony::Form, content::Content},
+    rules::{
+        Keyword, Name,
+        colony::Form,
+        content::{Content, Guises},
+    },
 };
 
 /// Every look that the album has a place for, kind by kind.
@@ -34,7 +38,7 @@ impl Shelves<'_> {
             let (kind, form) = &looks[place];
             let is_won = profile.collection.has_look(&looks[place]);
             Card {
-                figure: grown_pet(kind, *form),
+                figure: grown_pet(kind, *form, Guises::NONE),
                 field: Paint::Forest,
                 name: form.say(ui.lang),
                 heading: (*form == Form::ALL[0]).then(|| Term(kind).say(ui.lang)),

@@ -74,6 +74,7 @@ impl Shelves<'_> {
         let is_full = friendship.gifts().last() == Some(&Gift::Letter);
         let mailbox = if is_full { Mailbox::Full } else { Mailbox::Shut };
         let lawn = Lawn {
+            guises: ui.lang.guises,
             strollers,
             things: &friendship.things(),
             pennants: friendship.count(&Gift::Pennant),

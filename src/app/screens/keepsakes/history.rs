@@ -44,7 +44,9 @@ fn outcome(score: &Score, lang: Lang) -> Option<String> {
 fn row(score: &Score, lang: Lang) -> Line<'static> {
     let level = contest(score.level, score.rank, score.players, lang);
     let is_practice = score.earnings().caveats().next().is_some();
-    let practice = is_practice.then(|| tr!(lang, "screen-scores-helped"));
+    let why =
+        if score.practice.is_practice() { "screen-scores-helped" } else { "screen-scores-packs" };
+    let practice = is_practice.then(|| tr!(lang, why));
     let remark = practice.or_else(|| outcome(score, lang)).unwrap_or_default();
     Line::from_iter([
         Span::styled(format!("{:>DATE_WIDTH$}  ", lang.date(score.at.date())), FAINT),

@@ -13,6 +13,7 @@ use crate::{
         Ui,
         layer::{Heard, Kind, Layer, Shared, Task},
     },
+    games::Game,
     kit::{
         board::{Action, Direction, Global, InReplay, Key, KeyHint, Menu},
         game::Tab,
@@ -110,6 +111,10 @@ impl Viewer {
 }
 
 impl Layer for Viewer {
+    fn game_in_sight(&self) -> Option<&Game> {
+        self.reel.as_ref().ok().map(|reel| &reel.game)
+    }
+
     fn kind(&self) -> Kind {
         Kind::Screen
     }

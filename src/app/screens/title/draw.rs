@@ -70,6 +70,7 @@ fn about(entry: Entry, shared: &Shared) -> String {
         Entry::Code => tr!(lang, "share-about"),
         Entry::Saves => tr!(lang, "screen-about-saves"),
         Entry::Keepsakes => tr!(lang, "title-about-keepsakes"),
+        Entry::Packs => tr!(lang, "pack-about"),
         Entry::Settings => tr!(lang, "screen-about-settings"),
         Entry::Quit => tr!(lang, "screen-about-quit"),
         Entry::More => tr!(lang, "title-about-more"),

@@ -14,6 +14,7 @@ use crate::{
         Ui,
         layer::{Heard, Kind, Layer, Shared, Task, end_of},
         message::{Effect, Msg},
+        overlays::PacksBox,
     },
     games::Mode,
     kit::{
@@ -35,6 +36,7 @@ enum Entry {
     Code,
     Saves,
     Keepsakes,
+    Packs,
     Settings,
     Quit,
     More,
@@ -56,6 +58,7 @@ impl Say for Entry {
             Self::Code => "share-entry",
             Self::Saves => "screen-saves",
             Self::Keepsakes => "keepsakes-title",
+            Self::Packs => "pack-title",
             Self::Settings => "screen-settings",
             Self::Quit => "screen-quit",
             Self::More => "title-more",
@@ -88,7 +91,8 @@ impl Title {
         let modes = Mode::ALL.iter().filter(is_listed).map(|mode| (Entry::Start(*mode), true));
         let (first, last) = if self.shows_more {
             let saves = (Entry::Saves, !shared.saves.is_empty());
-            let always = [Entry::Settings, Entry::Quit, Entry::Back].map(|entry| (entry, true));
+            let always = [Entry::Packs, Entry::Settings, Entry::Quit, Entry::Back]
+                .map(|entry| (entry, true));
             (vec![], [&[(lessons, is_taught), saves], &always[..]].concat())
         } else {
             let going_on = (Entry::Continue, menus::latest_unfinished(shared).is_some());
@@ -114,7 +118,13 @@ impl Title {
 
     /// What must be read from the disk to show it.
     pub fn effects() -> Vec<Effect> {
-        vec![Effect::ListSaves, Effect::ReadPuzzles, Effect::ReadCompanion, Effect::ReadScores]
+        vec![
+            Effect::ListSaves,
+            Effect::ReadPuzzles,
+            Effect::ReadCompanion,
+            Effect::ReadPacks,
+            Effect::ReadScores,
+        ]
     }
 
     /// The place of the cursor among the entries.
@@ -146,6 +156,10 @@ impl Title {
             Entry::Saves => shared.open_menu(menus::saves(shared)),
             Entry::Keepsakes => Keepsakes::open(shared),
             Entry::More | Entry::Back => self.turn_the_page(),
+            Entry::Packs => {
+                shared.effects.push(Effect::ReadPacks);
+                shared.open(PacksBox::default());
+            }
             Entry::Settings => shared.choose(Choice::Press(Global::Settings)),
             Entry::Quit => shared.choose(Choice::Press(Global::Quit)),
         }

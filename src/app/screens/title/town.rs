@@ -31,8 +31,8 @@ impl Widget for Town<'_> {
         let is_asleep = self.companion.is_some_and(|it| it.temper(self.now) == Temper::Asleep);
         let hop = i32::from(beat % 4 == 3 && !is_asleep);
         let pet = match self.companion.map(|it| &it.resident.pet) {
-            Some(pet) if is_asleep => sleeping_pet(&pet.kind, pet.form),
-            Some(pet) => grown_pet(&pet.kind, pet.form),
+            Some(pet) if is_asleep => sleeping_pet(&pet.kind, pet.form, self.ui.lang.guises),
+            Some(pet) => grown_pet(&pet.kind, pet.form, self.ui.lang.guises),
             None => happy_pet(0),
         };
         let middle = site.left + WIDTH - 1 - pet.width() / 2;

@@ -10,7 +10,6 @@ use crate::{
         board::{Global, Voice},
         text::{Lang, Say, tr},
     },
-    rules::arena::RuneKind,
 };
 
 /// What putting down the thing in hand would do.
@@ -87,14 +86,17 @@ fn rune_effect(preview: &Preview, number: usize, tag: Tag, lang: Lang) -> Option
     let unit = preview.after().unit(tag).ok()?;
     let old = preview.before.unit(tag).ok()?.company.troop.power();
     let new = unit.company.troop.power();
-    let (id, old, new) = match offer.rune()?.kind() {
-        RuneKind::Invisible if !preview.after().strikes_unseen(unit) => {
-            return Some(tr!(lang, "arena-change-seen"));
-        }
-        RuneKind::Invisible => return Some(effect(preview, lang)),
-        _ if old == new => return Some(about_offer(lang, offer)),
-        RuneKind::Warded => ("arena-change-protection", old.protection, new.protection),
-        _ => ("arena-change-strength", old.strength, new.strength),
+    let pierces = offer.rune()?.rule().pierces;
+    let (id, old, new) = if old.strength != new.strength {
+        ("arena-change-strength", old.strength, new.strength)
+    } else if old.protection != new.protection {
+        ("arena-change-protection", old.protection, new.protection)
+    } else if !pierces {
+        return Some(about_offer(lang, offer));
+    } else if preview.after().strikes_unseen(unit) {
+        return Some(effect(preview, lang));
+    } else {
+        return Some(tr!(lang, "arena-change-seen"));
     };
     Some(tr!(lang, id, old = old.rounded(), new = new.rounded(), effect = effect(preview, lang)))
 }

@@ -7,10 +7,7 @@ use crate::{
         Aftermath, Battle, BattleResult, Company, Defender, Gate, Raid, Rank, Town, Unit, Who,
     },
     kit::game::DAYS,
-    rules::{
-        Amount,
-        arena::{FULL_VITALITY, RuneKind},
-    },
+    rules::{Amount, arena::FULL_VITALITY},
 };
 
 /// Tomorrow's market can still undo some of tomorrow's loss.
@@ -214,7 +211,7 @@ impl Group {
         let health = troop.vitality().to_f64() / (FULL_VITALITY * troop.standing()).to_f64();
         let power = troop.power();
         let mut strength = power.strength.to_f64() * health;
-        if troop.weapon.has(RuneKind::Fleeting) {
+        if troop.weapon.blows_left().or(troop.weapon.days_left()).is_some() {
             strength *= FADED;
         }
         let armour = if troop.is_invisible() { ARMOUR / 2.0 } else { ARMOUR };

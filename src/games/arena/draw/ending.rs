@@ -79,10 +79,15 @@ impl EndingScreen<'_> {
                 canvas.stand(SCENE.get("blaze"), site.left + roof, site.ground - 8);
             }
             let guard = &town.warlord().guard;
-            crowd.resize(guard.troop.heads().min(MOST_GUARDS) as usize, sprites::raider(guard));
+            crowd.resize(
+                guard.troop.heads().min(MOST_GUARDS) as usize,
+                sprites::raider(guard, ui.lang.guises),
+            );
         } else {
             crowd.extend(
-                town.units().iter().map(|it| sprites::defender(&it.company, Pose::Standing)),
+                town.units()
+                    .iter()
+                    .map(|it| sprites::defender(&it.company, Pose::Standing, ui.lang.guises)),
             );
         }
         let first = (canvas.width() - CROWD_SPACING * (crowd.len() as i32 - 1)) / 2;

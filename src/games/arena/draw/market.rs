@@ -96,7 +96,7 @@ impl Market<'_> {
             let columns = [Constraint::Length(PICTURE_COLUMNS), Constraint::Fill(1)];
             let [picture, rest] = Layout::horizontal(columns).areas(inside);
             let mut canvas = Canvas::new(picture, 1, ui.look);
-            canvas.stamp(&sprites::ware(&offer.ware), 0, 0);
+            canvas.stamp(&sprites::ware(&offer.ware, ui.lang.guises), 0, 0);
             canvas.render(picture, buf);
             inside = rest;
         }

@@ -3,7 +3,10 @@
 use crate::{
     games::arena::game::{Company, Raid, Rank, Ware, Warlord},
     kit::draw::{Paint, Sheet, Sprite, people},
-    rules::Keyword,
+    rules::{
+        Keyword, Name,
+        content::{Guises, Sort},
+    },
 };
 
 pub static SCENE: Sheet = Sheet::new(include_str!("../../../../assets/arena/scene.sprites"));
@@ -20,25 +23,30 @@ pub enum Pose {
     Striking,
 }
 
-pub fn raider(raid: &Raid) -> Sprite {
-    let sort = raid.sort.as_str();
-    if let Some(sprite) = RAIDERS.find(sort) {
-        return sprite.clone();
+pub fn raider(raid: &Raid, guises: Guises) -> Sprite {
+    of_raiders(&raid.sort, &raid.race, guises)
+}
+
+pub fn of_raiders(sort: &Name, race: &Name, guises: Guises) -> Sprite {
+    let sort = sort.as_str();
+    let own = Sprite::of_pack(guises, Sort::Raider, sort);
+    if let Some(sprite) = own.or_else(|| RAIDERS.find(sort).cloned()) {
+        return sprite;
     }
     let (cloth, shade) = if sort == Raid::GUARD {
         (Paint::Red, Paint::Wine)
     } else {
         STAND_IN_CLOTHES[people::fingerprint(sort) % STAND_IN_CLOTHES.len()]
     };
-    people::dressed(&people::figure(raid.race.as_str()), cloth, shade)
+    people::dressed(&people::figure(race.as_str(), guises), cloth, shade)
 }
 
 /// A battalion wears the town's blue, a horde its teal, and a general gold.
-pub fn defender(company: &Company, pose: Pose) -> Sprite {
+pub fn defender(company: &Company, pose: Pose, guises: Guises) -> Sprite {
     let race = company.race.as_str();
     let figure = match pose {
-        Pose::Standing => people::figure(race),
-        Pose::Striking => people::striking(race),
+        Pose::Standing => people::figure(race, guises),
+        Pose::Striking => people::striking(race, guises),
     };
     if company.is_general() {
         people::dressed(&figure, Paint::Yellow, Paint::Gold)
@@ -56,10 +64,10 @@ pub fn champion(pose: Pose) -> Sprite {
     }
 }
 
-pub fn ware(ware: &Ware) -> Sprite {
+pub fn ware(ware: &Ware, guises: Guises) -> Sprite {
     match ware {
-        Ware::Company(company) => defender(company, Pose::Standing),
-        Ware::Rune(_) => people::rune(),
+        Ware::Company(company) => defender(company, Pose::Standing, guises),
+        Ware::Rune(rune) => people::rune(rune.kind(), guises),
     }
 }
 
@@ -69,7 +77,7 @@ pub fn leader(warlord: &Warlord, rank: Rank) -> Sprite {
         Rank::Lieutenant => rank.keyword(),
         Rank::Warlord => warlord.id.as_str(),
     });
-    let face = people::portrait(warlord.guard.race.as_str());
+    let face = people::portrait(warlord.guard.race.as_str(), Guises::NONE);
     let face = people::dressed(&face, Paint::Slate, Paint::Ink);
     let pixels = face.pixels().chain(outfit.into_iter().flat_map(Sprite::pixels));
     Sprite::of_pixels(face.width(), face.height(), pixels)

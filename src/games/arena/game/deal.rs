@@ -8,14 +8,15 @@ use super::{
     market::{Line, Offer, Shelf, Stock, Ware},
     pieces::{Company, Gate, Tag, Unit},
     raid::{Leader, Raid, Raids, Rank, Rule, Tactic, Warlord},
+    raiders::Raiders,
     town::Town,
-    tuning::{KitRow, LeaderRow, RaiderRow, Recruits, Tuning, UnitRow, WarlordRow},
+    tuning::{KitRow, LeaderRow, Recruits, Tuning, UnitRow, WarlordRow},
 };
 use crate::{
     kit::game::{DAYS, Deal},
     rules::{
         Amount, Dice, Keyword, Name, Seed,
-        arena::{Formation, Troop, Weapon},
+        arena::{Formation, Rune, Troop, Weapon},
         content::{Content, Race},
     },
 };
@@ -26,6 +27,7 @@ const MOST_GUESTS: usize = 8;
 struct Dealer<'a> {
     tuning: &'a Tuning,
     content: &'a Content,
+    raiders: Vec<Raiders>,
     warlord: &'a WarlordRow,
     /// The warlord's gate.
     gate: Gate,
@@ -40,7 +42,10 @@ impl ArenaGame {
         let kit = dice.pick(&tuning.kits).expect("the tuning has a kit");
         let gate = Gate::EACH[dice.below(tuning.raided_gates().len() as u32) as usize];
         let level = *tuning.menace.at(deal.level);
-        let dealer = Dealer { tuning: &tuning, content: &deal.content, warlord, gate, level };
+        let own = Raiders::builtin().iter().map(|sort| sort.changed(tuning.raiders.get(&sort.id)));
+        let raiders = own.chain(deal.content.added()).collect();
+        let dealer =
+            Dealer { tuning: &tuning, content: &deal.content, raiders, warlord, gate, level };
 
         let toughness = |night| {
             tuning.toughness.as_ref().map_or(Amount::ONE, |table| table.on(night, deal.level))
@@ -208,20 +213,20 @@ impl Dealer<'_> {
     fn raid(&self, night: u8, size: Amount, others: &Raids, dice: &mut Dice) -> Option<Raid> {
         // One purse cannot be forecast for two bands of thieves, and the last night's is worth nothing.
         let can_steal = night < DAYS && !others.iter().flatten().any(Raid::steals);
-        let chance = |row: &RaiderRow| {
+        let chance = |row: &Raiders| {
             if row.rule == Rule::Steal && !can_steal {
                 0
             } else if night > 1 && self.warlord.favours.as_ref() == Some(&row.id) {
-                row.chance + self.tuning.favour
+                u32::from(row.chance) + self.tuning.favour
             } else if night >= row.from {
-                row.chance
+                row.chance.into()
             } else {
                 0
             }
         };
-        let row = dice.pick_weighted(&self.tuning.raiders, chance)?;
+        let row = dice.pick_weighted(&self.raiders, chance)?;
         let shaman = night >= self.tuning.shamans.from
-            && dice.below(100) < row.shaman + self.tuning.shamans.more;
+            && dice.below(100) < u32::from(row.shaman) + self.tuning.shamans.more;
         let escorted = if shaman { self.tuning.shamans.size } else { Amount::ONE };
         let mean = size * row.size * escorted * self.level * self.warlord.menace;
         // Rounding by the dice keeps the mean exact, so that a small change of menace counts.
@@ -247,10 +252,17 @@ impl Dealer<'_> {
             offers: vec![Offer::new(Ware::Rune(row.rune), row.price)],
         });
         let units = units.filter(|line| !line.offers.is_empty()).collect();
+        let line = |(rune, price)| Line {
+            days: [1, DAYS],
+            chance: 1,
+            offers: vec![Offer::new(Ware::Rune(rune), price)],
+        };
+        let extras: Vec<_> = Rune::of_packs(self.content).map(line).collect();
         Stock {
             seed,
             units: Shelf { on_sale: self.tuning.units_on_sale, lines: units },
             runes: Shelf { on_sale: self.tuning.runes_on_sale, lines: runes.collect() },
+            extras: Shelf { on_sale: extras.len().min(1), lines: extras },
         }
     }
 

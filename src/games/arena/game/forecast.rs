@@ -265,6 +265,7 @@ impl Town {
             }
             if company.troop.stands() {
                 care = company.troop.heal(care);
+                company.troop.weapon.pass_a_day();
                 units.push(Unit { company, camp: Some(gate), resting: false, ..*unit });
             }
         }

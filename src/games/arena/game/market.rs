@@ -55,13 +55,17 @@ pub(super) struct Line {
 }
 
 /// Some lines, and how many of them a market shows.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Shelf {
     pub on_sale: usize,
     pub lines: Vec<Line>,
 }
 
 impl Shelf {
+    fn is_bare(&self) -> bool {
+        self.lines.is_empty()
+    }
+
     /// Different lines, in the order of the shelf.
     fn draw(&self, day: u8, dice: &mut Dice) -> Vec<Offer> {
         let chance = |at: &usize| {
@@ -84,6 +88,9 @@ pub(super) struct Stock {
     pub seed: Seed,
     pub units: Shelf,
     pub runes: Shelf,
+    /// The runes of packs, which have a stall of their own.
+    #[serde(default, skip_serializing_if = "Shelf::is_bare")]
+    pub extras: Shelf,
 }
 
 impl Stock {
@@ -93,6 +100,7 @@ impl Stock {
         let mut dice = Dice::new(self.seed, &format!("market {day} {renewals}"));
         let mut offers = self.units.draw(day, &mut dice);
         offers.extend(self.runes.draw(day, &mut dice));
+        offers.extend(self.extras.draw(day, &mut dice));
         offers.truncate(MAX_OFFERS);
         offers
     }

@@ -16,6 +16,7 @@ mod oversight;
 mod perk;
 mod pieces;
 mod raid;
+mod raiders;
 mod reckoning;
 mod scroll;
 mod staging;
@@ -40,12 +41,13 @@ pub use muster::{Measure, Muster};
 pub use perk::{Edge, Perk, When};
 pub use pieces::{Champion, Company, Duty, Gate, Support, Tag, Unit};
 pub use raid::{Leader, Raid, Raids, Rank, Rule, Tactic, Warlord};
+pub use raiders::Raiders;
 pub use reckoning::WorstNight;
 pub use scroll::{Clause, Firing, Reading, Way};
 use serde::{Deserialize, Serialize};
 pub use staging::Staging;
 pub use town::Town;
-pub use tuning::{Recruits, SavedTuning, TUNING, sorts};
+pub use tuning::{Recruits, SavedTuning, TUNING};
 
 use crate::{
     kit::game::{DAYS, Deal, Minigame, Progress, tuning},

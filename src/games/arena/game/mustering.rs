@@ -19,7 +19,7 @@ impl Town {
     ) -> Muster {
         let mut muster = Muster {
             is_in_peril: raid.is_some_and(|raid| raid.leader.is_some()),
-            is_censored: raid.is_some_and(|raid| raid.is_escorted_by(Rule::Censor)),
+            is_censored: raid.is_some_and(|raid| raid.imposes(Rule::Censor)),
             wall: wall.floor(),
             wall_lost: (self.tuning.wall - wall).floor(),
             coins: self.purse.floor(),

@@ -126,9 +126,10 @@ impl Raid {
         self.rule == Some(Rule::Steal)
     }
 
-    /// Whether its escort imposes a rule.
-    pub(super) fn is_escorted_by(&self, rule: Rule) -> bool {
-        (self.shaman && rule == Rule::Rally)
+    /// By itself, or by its escort.
+    pub(super) fn imposes(&self, rule: Rule) -> bool {
+        self.rule == Some(rule)
+            || (self.shaman && rule == Rule::Rally)
             || self.standing_leader().is_some_and(|leader| leader.rules.contains(&rule))
     }
 }

@@ -79,7 +79,11 @@ impl Reading {
 }
 
 pub(super) fn boost(before: Amount, after: Amount) -> Amount {
-    if before.is_zero() { Amount::ONE } else { after.share(100, before.hundredths()) }
+    if before.is_zero() {
+        Amount::ONE
+    } else {
+        after.share(100, before.hundredths()).min(Amount::LIMIT)
+    }
 }
 
 impl Muster {

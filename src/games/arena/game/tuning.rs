@@ -4,9 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::raid::{Rule, Tactic};
+use super::{
+    raid::{Rule, Tactic},
+    raiders::RaiderChanges,
+};
 use crate::{
-    kit::game::{ByLevel, DAYS, Level, tuning},
+    kit::game::{ByLevel, DAYS, Level},
     rules::{
         Amount, Name,
         arena::{Formation, Power, Rune},
@@ -14,12 +17,6 @@ use crate::{
 };
 
 pub const TUNING: &str = include_str!("../../../../assets/arena/tuning.toml");
-
-/// Each sort of raiders, by its id, with its rule.
-pub fn sorts() -> Vec<(Name, Rule)> {
-    let rows = tuning::<Tuning>(TUNING).raiders.into_iter();
-    rows.map(|row| (row.id, row.rule)).collect()
-}
 
 /// Raids and markets are rolled at the deal, so only the [`SavedTuning`] goes into a save.
 #[derive(Clone, Debug, Deserialize)]
@@ -45,7 +42,8 @@ pub struct Tuning {
     pub(super) units: Vec<UnitRow>,
     pub(super) runes: Vec<RuneRow>,
     pub(super) holds: BTreeMap<Name, Amount>,
-    pub(super) raiders: Vec<RaiderRow>,
+    #[serde(default)]
+    pub(super) raiders: BTreeMap<Name, RaiderChanges>,
     pub(super) favour: u32,
     pub(super) shamans: ShamanRow,
     pub(super) lieutenant: LeaderRow,
@@ -129,22 +127,6 @@ pub struct RuneRow {
     #[serde(default)]
     pub from: u8,
     pub chance: u16,
-}
-
-/// One sort of raiders.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct RaiderRow {
-    pub id: Name,
-    pub race: Name,
-    pub formation: Formation,
-    pub rule: Rule,
-    #[serde(default)]
-    pub shaman: u32,
-    pub size: Amount,
-    pub damage: Amount,
-    pub from: u8,
-    pub chance: u32,
 }
 
 /// From which night a raid may bring a shaman, and what that multiplies its heads by.

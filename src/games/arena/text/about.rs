@@ -8,7 +8,7 @@ use crate::{
     games::arena::game::{Duty, Offer, Raid, Town, Unit, Ware, Warlord},
     kit::{
         game::DAYS,
-        text::{Lang, Say, tr},
+        text::{Lang, Say, rune_in_brief, rune_words, tr},
     },
     rules::{
         Amount,
@@ -29,7 +29,7 @@ pub fn selling_point(lang: Lang, offer: &Offer) -> String {
 }
 
 pub fn rune_point(lang: Lang, rune: Rune) -> String {
-    tr!(lang, format!("arena-point-{}", rune.kind()), n = rune.n().unwrap_or_default())
+    if rune.kind().is_builtin() { rune_words("arena-point-", rune, lang) } else { rune_in_brief(rune, lang) }
 }
 
 /// What an offer is good for.

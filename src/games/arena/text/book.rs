@@ -2,7 +2,7 @@
 
 use super::{names::warlord_twist, rules::rule_and_answer};
 use crate::{
-    games::arena::game::{SavedTuning, Town, sorts},
+    games::arena::game::{Raiders, SavedTuning, Town},
     kit::text::{Lang, tr},
 };
 
@@ -17,9 +17,9 @@ pub fn rule_book(lang: Lang, town: &Town) -> Vec<String> {
         tr!(lang, "arena-rules-restock", price = restock.price, rise = restock.rise),
     ];
     let warlord = town.warlord();
-    for (sort, rule) in sorts() {
-        let sort = tr!(lang, format!("arena-sort-{sort}"));
-        page.push(tr!(lang, "arena-rules-sort", sort, rule = rule_and_answer(lang, rule)));
+    for Raiders { id, rule, .. } in Raiders::builtin() {
+        let sort = tr!(lang, format!("arena-sort-{id}"));
+        page.push(tr!(lang, "arena-rules-sort", sort, rule = rule_and_answer(lang, *rule)));
     }
     page.push(tr!(lang, "arena-about-shaman"));
     page.push(tr!(lang, "arena-rules-leaders", night = warlord.rehearsal, prize));

@@ -29,16 +29,13 @@ pub use scroll::{short, signed, source_name};
 mod tests {
     use super::{names::warlord_line, rules::answer, *};
     use crate::{
-        games::arena::game::{ArenaGame, Rule, Speech, TUNING, View},
+        games::arena::game::{ArenaGame, Raiders, Rule, Speech, View},
         kit::{
             bot::Strategy,
             game::{Deal, Level, Minigame},
             text::{Describe, Lang, Say, tr},
         },
-        rules::{
-            Amount, Keyword, Timestamp,
-            arena::{Rune, RuneKind},
-        },
+        rules::{Amount, Keyword, Timestamp, arena::Rune, content::RuneEntry},
     };
 
     #[test]
@@ -55,14 +52,11 @@ mod tests {
 
     #[test]
     fn every_sort_of_raider_has_a_name_and_a_rule_that_fit_a_card() {
-        let tuning: toml::Table = TUNING.parse().unwrap();
-        for row in tuning["raiders"].as_array().unwrap() {
-            let sort = row["id"].as_str().unwrap();
+        for Raiders { id: sort, .. } in Raiders::builtin() {
             for &lang in Lang::ALL {
                 let name = tr!(lang, format!("arena-count-{sort}"), count = 12);
                 assert!(name.starts_with("12 ") && name.chars().count() <= 13, "{name}");
             }
-            assert!(row.get("rule").is_some(), "{sort}");
         }
         for (&rule, &lang) in Rule::ALL.iter().flat_map(|it| Lang::ALL.iter().map(move |l| (it, l)))
         {
@@ -74,8 +68,9 @@ mod tests {
 
     #[test]
     fn every_rune_is_explained_on_one_line() {
-        for &kind in RuneKind::ALL {
-            let rune = Rune::new(kind, kind.takes_number().then_some(Amount::whole(20))).unwrap();
+        for kind in RuneEntry::builtin().iter().map(RuneEntry::kind) {
+            let rune =
+                Rune::new(kind, kind.rule().takes_number().then_some(Amount::whole(20))).unwrap();
             for &lang in Lang::ALL {
                 let effect = names::rune_effect(lang, rune);
                 assert!(effect.chars().count() <= 78, "{effect}");

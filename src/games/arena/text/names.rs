@@ -2,10 +2,11 @@
 
 use crate::{
     games::arena::game::{Company, Cost, Gate, Raid, Rank, Speech, Tag, Ware},
-    kit::text::{Lang, Say, said_by_keyword, tr},
+    kit::text::{Lang, Say, rune_words, said_by_keyword, tr},
     rules::{
         Amount, Name,
         arena::{Formation, Power, Rune, Troop},
+        content::Sort,
     },
 };
 
@@ -22,10 +23,23 @@ fn entry(lang: Lang, family: &str, id: &Name) -> String {
     lang.try_message(&format!("{family}{id}")).unwrap_or_else(|| id.to_string())
 }
 
-/// `4 orcs`. What a pack added has no plural, and reads `4 × goblin`.
+/// `4 orcs`. What a pack added with no plural reads `4 × goblin`.
 pub fn counted(lang: Lang, id: &Name, count: u32) -> String {
+    let words = |part| {
+        [Sort::Race, Sort::Raider]
+            .into_iter()
+            .find_map(|it| lang.packs_words(it, id.as_str(), part))
+    };
+    let (one, many) = (words(|guise| &guise.names), words(|guise| &guise.plural));
     let message = format!("arena-count-{id}");
-    if lang.has(&message) { tr!(lang, message, count) } else { format!("{count} × {id}") }
+    if one.is_none() && many.is_none() && lang.has(&message) {
+        return tr!(lang, message, count);
+    }
+    let one = one.unwrap_or_else(|| id.to_string());
+    match many {
+        Some(many) => tr!(lang, "pack-counted", count, one, many),
+        None => format!("{count} × {one}"),
+    }
 }
 
 pub fn warlord_name(lang: Lang, warlord: &Name) -> String {
@@ -114,7 +128,7 @@ pub fn short_verdict(lang: Lang, cost: impl Into<Cost>) -> String {
 
 /// What a rune does, in a full sentence.
 pub fn rune_effect(lang: Lang, rune: Rune) -> String {
-    tr!(lang, format!("arena-rune-{}", rune.kind()), n = rune.n().unwrap_or_default())
+    rune_words("arena-rune-", rune, lang)
 }
 
 /// `a horde of 4 orcs`.

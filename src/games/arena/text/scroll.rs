@@ -3,7 +3,7 @@
 use crate::{
     games::arena::game::{Firing, Reading, Way},
     kit::text::{Lang, Say, tr},
-    rules::{Amount, Name},
+    rules::{Amount, Name, content::Sort},
 };
 
 /// `855`, `12k` or `3.4M`: never more than four columns of figures.
@@ -31,7 +31,10 @@ pub fn signed(lang: Lang, way: Way, figure: Amount) -> String {
 
 /// Of a charter, a crest, a favour or a knack.
 pub fn source_name(lang: Lang, source: &Name) -> String {
-    lang.try_message(&format!("perk-{source}")).unwrap_or_else(|| source.to_string())
+    let own =
+        [Sort::Charter, Sort::Omen].into_iter().find_map(|it| lang.packs_name(it, source.as_str()));
+    own.or_else(|| lang.try_message(&format!("perk-{source}")))
+        .unwrap_or_else(|| source.to_string())
 }
 
 impl Say for Firing {

@@ -58,7 +58,7 @@ pub fn chapters(view: &View, lang: Lang) -> Vec<Page> {
         page(Chapter::Campaign, calendar(about, view, lang)),
         page(Chapter::Charters, charters(view, lang)),
         page(Chapter::Families, families(view, lang)),
-        page(Chapter::Omens, omens(lang)),
+        page(Chapter::Omens, omens(view, lang)),
         page(Chapter::Mascots, mascots(view, lang)),
         page(Chapter::Endings, endings(view, lang)),
         page(Chapter::Ranks, ranks(lang)),
@@ -94,9 +94,10 @@ fn charters(view: &View, lang: Lang) -> Vec<Paragraph> {
         tr!(lang, "hall-book-builds", kin, crest),
         tr!(lang, "hall-book-rare"),
     ]);
+    let all = Charter::all_in(&view.content);
     for &build in Build::ALL {
         page.push(Paragraph::Heading(build.say(lang)));
-        for Charter { law, rare, .. } in Charter::all().iter().filter(|it| it.build == build) {
+        for Charter { law, rare, .. } in all.iter().filter(|it| it.build == build) {
             let name = law_name(&law.id, lang) + if *rare { " ★" } else { "" };
             page.push(Paragraph::Row(name, law_text(law, &council.tuning, lang)));
         }
@@ -115,11 +116,11 @@ fn families(view: &View, lang: Lang) -> Vec<Paragraph> {
     page
 }
 
-fn omens(lang: Lang) -> Vec<Paragraph> {
+fn omens(view: &View, lang: Lang) -> Vec<Paragraph> {
     let row = |Bend { law, .. }: &Bend| {
-        Paragraph::Row(omen_name(&law.id, lang), omen_text(&law.id, lang))
+        Paragraph::Row(omen_name(&law.id, lang), omen_text(law, &view.council.tuning, lang))
     };
-    Bend::omens().iter().map(row).collect()
+    Bend::omens().iter().chain(&view.content.added()).map(row).collect()
 }
 
 fn mascots(view: &View, lang: Lang) -> Vec<Paragraph> {

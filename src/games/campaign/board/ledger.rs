@@ -130,7 +130,10 @@ fn siege(view: &View, lang: Lang) -> Vec<Entry> {
         entries.push(Entry::new(errand_title(story.family, lang), about));
     }
     if let Some(omen) = &council.omen {
-        entries.push(Entry::new(omen_name(&omen.id, lang), omen_text(&omen.id, lang)));
+        entries.push(Entry::new(
+            omen_name(&omen.id, lang),
+            omen_text(omen, &view.council.tuning, lang),
+        ));
     }
     entries
 }

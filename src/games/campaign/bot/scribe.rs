@@ -99,13 +99,14 @@ impl<'a> Scribe<'a> {
     }
 
     /// What the best of a draft should add, from all the charters that it might hold.
-    fn hope_of_a_draft(&self, day: u8) -> f64 {
+    fn hope_of_a_draft(&self, view: &View) -> f64 {
+        let day = view.progress.day;
         let now = self.worth(self.scroll);
         let given_up = self.weakest().filter(|_| self.scroll.is_full()).map(|(place, _)| place);
         let could_come =
             |it: &&Charter| !it.rare && it.is_in_season(day) && !self.scroll.holds(&it.law.id);
-        let tried =
-            Charter::all().iter().filter(could_come).filter_map(|it| self.placed(it, given_up));
+        let all = Charter::all_in(&view.content);
+        let tried = all.iter().filter(could_come).filter_map(|it| self.placed(it, given_up));
         let mut gains: Vec<_> = tried.map(|way| (way.worth - now).max(0.0)).collect();
         gains.sort_by(f64::total_cmp);
         let none_above = |rank: usize| (rank as f64 / gains.len() as f64).powi(DRAFT as i32);
@@ -150,8 +151,7 @@ pub fn purchase(view: &View, style: Style) -> Option<(Order, Reason)> {
         return Some((scribe.best_gilding()?, Reason::StrongestScroll));
     }
     let can_pay = view.is_open(Link::Purchases) && council.draft_price() <= view.town.purse();
-    let buys =
-        || scribe.hope_of_a_draft(view.progress.day) > scribe.outlook.coins(council.draft_price());
+    let buys = || scribe.hope_of_a_draft(view) > scribe.outlook.coins(council.draft_price());
     let order =
         better_order(view, &scribe).or_else(|| (can_pay && buys()).then_some(Order::Redraft));
     Some((order?, Reason::StrongestScroll))

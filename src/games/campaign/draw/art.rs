@@ -9,7 +9,10 @@ use crate::{
         draw::{Canvas, Look, Paint, Patch, Sheet, Sprite, people, scenery},
         game::{Family, Tab},
     },
-    rules::Keyword,
+    rules::{
+        Keyword, Name,
+        content::{Guises, Sort},
+    },
 };
 
 pub static EMBLEMS: Sheet = Sheet::new(include_str!("../../../../assets/campaign/emblems.sprites"));
@@ -40,16 +43,32 @@ pub fn of_link(link: Link) -> Picture {
     Picture { figure: EMBLEMS.get(emblem).clone(), field: colours(school).0 }
 }
 
+pub fn of_omen(id: &Name, guises: Guises) -> Picture {
+    let own = Sprite::of_pack(guises, Sort::Omen, id.as_str());
+    Picture { figure: own.unwrap_or_else(|| EMBLEMS.get("omen").clone()), field: Paint::Night }
+}
+
+/// Its own, or else its school's.
+pub fn emblem(charter: &Charter, guises: Guises) -> Sprite {
+    let id = charter.law.id.as_str();
+    Sprite::of_pack(guises, Sort::Charter, id).unwrap_or_else(|| {
+        let family = id.strip_prefix("story-").and_then(Family::find);
+        let own = family.map(people::face).or_else(|| EMBLEMS.find(id));
+        own.unwrap_or_else(|| EMBLEMS.get(charter.school.keyword())).clone()
+    })
+}
+
 /// The top of a charter's card.
 pub struct Emblem<'a> {
     pub charter: &'a Charter,
     pub is_selected: bool,
     pub look: Look,
+    pub guises: Guises,
 }
 
 impl Widget for Emblem<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Charter { law, school, rare, .. } = self.charter;
+        let Charter { school, rare, .. } = self.charter;
         let (field, trim) = if *rare { (Paint::Bark, Paint::Gold) } else { colours(*school) };
         let mut canvas = Canvas::fitting(area, EMBLEM.0, EMBLEM.1, self.look);
         let (width, height) = (canvas.width(), canvas.height());
@@ -60,10 +79,8 @@ impl Widget for Emblem<'_> {
             canvas.dot(x + i32::from(x > PENNANT_INSET), height / 2, pennant);
         }
         scenery::speckle(&mut canvas, Patch::new(0, height - 2, width, 2), 5, trim);
-        let family = law.id.as_str().strip_prefix("story-").and_then(Family::find);
-        let own = family.map(people::face).or_else(|| EMBLEMS.find(law.id.as_str()));
-        let emblem = own.unwrap_or_else(|| EMBLEMS.get(school.keyword()));
-        canvas.stand(emblem, width / 2, (height + emblem.height()) / 2);
+        let emblem = emblem(self.charter, self.guises);
+        canvas.stand(&emblem, width / 2, (height + emblem.height()) / 2);
         canvas.render(area, buf);
     }
 }

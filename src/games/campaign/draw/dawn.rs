@@ -138,12 +138,12 @@ impl HallScreen<'_> {
     }
 
     fn omen(&self) -> Option<Plate> {
-        let (lang, id) = (self.ui.lang, &self.view.council.omen.as_ref()?.id);
+        let (lang, omen) = (self.ui.lang, self.view.council.omen.as_ref()?);
         Some(Plate {
-            picture: Picture { figure: art::EMBLEMS.get("omen").clone(), field: Paint::Night },
-            title: omen_name(id, lang),
+            picture: art::of_omen(&omen.id, lang.guises),
+            title: omen_name(&omen.id, lang),
             note: Line::styled(tr!(lang, "hall-omen"), GOLD),
-            paragraphs: vec![(omen_text(id, lang), PLAIN)],
+            paragraphs: vec![(omen_text(omen, &self.view.council.tuning, lang), PLAIN)],
             is_selected: false,
         })
     }

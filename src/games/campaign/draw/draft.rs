@@ -99,7 +99,8 @@ impl HallScreen<'_> {
         let lang = self.ui.lang;
         let is_selected = number == self.hall.selected;
         self.ui.on_click(area, Target::Entry(number));
-        Emblem { charter, is_selected, look: self.ui.look }.render(take(&mut area, picture), buf);
+        Emblem { charter, is_selected, look: self.ui.look, guises: self.ui.lang.guises }
+            .render(take(&mut area, picture), buf);
         let panel = Panel::new(self.ui).title(law_name(&charter.law.id, lang));
         let mut rest = panel.selected(is_selected && self.hall.placing.is_none()).draw(area, buf);
         if self.hall.placing.is_some() && !is_selected {

@@ -1,6 +1,6 @@
 //! The campaign's own screens. Each has its words at the bottom, and the town in whatever room is left.
 
-mod art;
+pub mod art;
 mod dawn;
 mod draft;
 mod ending;

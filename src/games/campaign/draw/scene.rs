@@ -76,7 +76,10 @@ impl HallScreen<'_> {
     fn pets(&self, side: i32) -> Vec<Option<Sprite>> {
         let Some(colony) = self.colony else { return vec![] };
         let pets = colony.pets.iter().zip(&self.view.helpers.pets);
-        pets.map(|(pet, mascot)| (!mascot.dead).then(|| portrait(colony, pet, side))).collect()
+        pets.map(|(pet, mascot)| {
+            (!mascot.dead).then(|| portrait(colony, pet, side, self.ui.lang.guises))
+        })
+        .collect()
     }
 
     fn paint_cracks(&self, canvas: &mut Canvas, Site { left, ground }: Site) {
@@ -110,7 +113,7 @@ impl HallScreen<'_> {
     }
 
     fn raider(&self) -> Sprite {
-        sprites::raider(&self.view.town.warlord().guard)
+        sprites::raider(&self.view.town.warlord().guard, self.ui.lang.guises)
     }
 
     fn paint_retreat(&self, canvas: &mut Canvas, site @ Site { left, .. }: Site) {

@@ -2,27 +2,29 @@
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::law::Law;
-use crate::kit::game::{Deal, Rank, Table, tuning};
+use crate::{
+    kit::game::{Deal, Rank, Table, change, tuning},
+    rules::content::Row,
+};
 
 const RANKS: &str = include_str!("../../../../assets/campaign/ranks.toml");
 const OMENS: &str = include_str!("../../../../assets/campaign/omens.toml");
 
 /// A rank or an omen, as its file lists it.
-#[derive(Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Bend {
     #[serde(flatten)]
     pub law: Law,
-    #[serde(default)]
+    #[serde(default, skip_serializing)]
     pub(super) change: Table,
 }
 
 #[derive(Deserialize)]
 struct File {
-    #[serde(alias = "ranks", alias = "omens")]
-    bends: Vec<Bend>,
+    ranks: Vec<Bend>,
 }
 
 impl Bend {
@@ -30,15 +32,24 @@ impl Bend {
     pub fn up_to(rank: Rank) -> &'static [Self] {
         // The title screen asks at every frame.
         static FILE: LazyLock<File> = LazyLock::new(|| tuning(RANKS));
-        &FILE.bends[..FILE.bends.len().min(rank.number().into())]
+        &FILE.ranks[..FILE.ranks.len().min(rank.number().into())]
     }
 
     pub fn omens() -> &'static [Self] {
-        static FILE: LazyLock<File> = LazyLock::new(|| tuning(OMENS));
-        &FILE.bends
+        static ALL: LazyLock<Vec<Bend>> = LazyLock::new(|| Bend::read_builtin(OMENS));
+        &ALL
     }
 
-    pub(super) fn omen_of(deal: &Deal) -> Option<&'static Self> {
-        deal.dice("omen").pick(Self::omens())
+    /// The packs' omens, if there are any, come on one seed in two.
+    pub(super) fn omen_of(deal: &Deal) -> Option<Self> {
+        let mut dice = deal.dice("omen");
+        let usual = dice.pick(Self::omens()).cloned();
+        let added = deal.content.added::<Self>();
+        let Some(Self { law, .. }) = dice.pick(&added).filter(|_| dice.below(2) == 0) else {
+            return usual;
+        };
+        let mut changes = Table::new();
+        law.settings.iter().for_each(|(knob, value)| change(&mut changes, &knob.set_to(*value)));
+        Some(Self { law: law.clone(), change: changes })
     }
 }

@@ -11,8 +11,12 @@ use super::{
 };
 use crate::{
     games::arena::Way,
-    kit::game::{DAYS, Deal, Tab, tuning},
-    rules::{Amount, Keyword, Name, keywords},
+    kit::game::{DAYS, Deal, Tab},
+    rules::{
+        Amount, Keyword, Name,
+        content::{Content, Row},
+        keywords,
+    },
 };
 
 const CHARTERS: &str = include_str!("../../../../assets/campaign/charters.toml");
@@ -60,12 +64,13 @@ fn every_day() -> [u8; 2] {
 impl Charter {
     /// Every charter of this release, build by build.
     pub fn all() -> &'static [Self] {
-        #[derive(Deserialize)]
-        struct File {
-            charters: Vec<Charter>,
-        }
-        static FILE: LazyLock<File> = LazyLock::new(|| tuning(CHARTERS));
-        &FILE.charters
+        static ALL: LazyLock<Vec<Charter>> = LazyLock::new(|| Charter::read_builtin(CHARTERS));
+        &ALL
+    }
+
+    /// With those of the packs.
+    pub fn all_in(content: &Content) -> Vec<Self> {
+        [Self::all(), &content.added()].concat()
     }
 
     pub fn is_in_season(&self, day: u8) -> bool {
@@ -131,7 +136,14 @@ pub struct Deck(Vec<Charter>);
 impl Deck {
     pub fn shuffled(deal: &Deal) -> Self {
         let mut charters = Charter::all().to_vec();
-        deal.dice("charters").shuffle(&mut charters);
+        let mut dice = deal.dice("charters");
+        dice.shuffle(&mut charters);
+        // The packs' are spread through the top, so that the first drafts each hold about one.
+        let mut added = deal.content.added();
+        dice.shuffle(&mut added);
+        for (turn, charter) in added.into_iter().enumerate() {
+            charters.insert((turn * DRAFT).min(charters.len()), charter);
+        }
         Self(charters)
     }
 

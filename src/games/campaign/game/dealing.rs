@@ -67,7 +67,7 @@ pub(super) fn deal(deal: &Deal) -> Dealt {
     let omen = Bend::omen_of(deal);
     let ranks = Bend::up_to(deal.rank);
     let mut changes = Table::new();
-    ranks.iter().chain(omen).for_each(|bend| change(&mut changes, &bend.change));
+    ranks.iter().chain(&omen).for_each(|bend| change(&mut changes, &bend.change));
     let file: File = changed_tuning(TUNING, &changes);
     let games = Minigames {
         hero: HeroGame::with_tuning(deal, changed_tuning(hero::TUNING, &file.hero)),
@@ -82,7 +82,7 @@ pub(super) fn deal(deal: &Deal) -> Dealt {
     let mut deck = Deck::shuffled(deal);
     let council = Council {
         tuning: Arc::new(links),
-        omen: omen.map(|omen| omen.law.clone()),
+        omen: omen.map(|omen| omen.law),
         scroll: file.scroll,
         deeds: Deeds::new(),
         stake: None,

@@ -12,6 +12,9 @@ use crate::{
     rules::{Amount, Name},
 };
 
+/// A forge with so many waiting is given no more.
+const MOST_PRIZES: usize = 20;
+
 impl Council {
     /// Gives what a new law gives at once.
     pub(super) fn pass(&mut self, law: &Law, town: &mut Town) -> Vec<Event> {
@@ -56,6 +59,7 @@ impl Council {
         match gift {
             Gift::Coins(coins) => town.earn(*coins),
             Gift::Stamp => self.stamps = self.stamps.saturating_add(1),
+            Gift::Prize(_) if self.prizes.len() >= MOST_PRIZES => return None,
             Gift::Prize(rune) => self.prizes.push(Prize::Rune(*rune)),
             Gift::Stones(stones) => return gave(Gift::Stones(mend(*stones, town)?)),
             Gift::Care(care) => return gave(Gift::Care(some(town.heal(*care))?)),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    knob::Knob,
     sum::{Reach, Sum},
     trigger::Trigger,
 };
@@ -19,6 +20,9 @@ pub struct Law {
     pub id: Name,
     #[serde(default)]
     pub effects: Arc<[Effect]>,
+    /// What a pack's omen changes in the tuning.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub settings: Vec<(Knob, Amount)>,
 }
 
 /// One clause of a law. The first four act only on the scroll.
@@ -79,6 +83,10 @@ pub enum Gift {
 }
 
 impl Law {
+    pub fn new(id: Name, effects: Arc<[Effect]>) -> Self {
+        Self { id, effects, settings: vec![] }
+    }
+
     /// What it adds or multiplies. A law has one sum at most.
     pub fn sum(&self) -> Option<(Way, &Sum)> {
         self.effects.iter().find_map(|effect| match effect {

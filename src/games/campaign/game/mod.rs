@@ -6,11 +6,13 @@ mod council;
 mod dealing;
 mod ending;
 mod giving;
+mod knob;
 mod law;
 mod mascot;
 mod message;
 mod orders;
 mod prize;
+mod reading;
 mod scroll;
 mod state;
 mod story;
@@ -119,6 +121,7 @@ impl Campaign {
             demands: view::demands(&self.games().arena),
             seed: self.attempt.seed,
             rank: self.deal.rank,
+            content: self.deal.content.clone(),
         }
     }
 

@@ -31,7 +31,7 @@ impl Families {
     pub fn favours(&self, family: Family) -> impl Iterator<Item = Law> + Clone {
         let id = format!("favour-{family}").parse().ok();
         let favours = self.0.get(&family).into_iter().flatten();
-        favours.filter_map(move |effects| Some(Law { id: id.clone()?, effects: effects.clone() }))
+        favours.filter_map(move |effects| Some(Law::new(id.clone()?, effects.clone())))
     }
 
     pub fn favour(&self, family: Family, day: u8) -> Option<Law> {

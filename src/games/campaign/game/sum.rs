@@ -1,13 +1,13 @@
 //! What a charter adds or multiplies, and what that depends on.
 
-use std::ops::Range;
+use std::{ops::Range, sync::LazyLock};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::trigger::Trigger;
 use crate::{
     games::arena::{Measure, When},
-    rules::{Amount, keywords},
+    rules::{Amount, Keyword, keywords},
 };
 
 /// A figure of `base`, and `each` more `per` something.
@@ -34,7 +34,7 @@ fn is_zero(amount: &Amount) -> bool {
 }
 
 /// What a sum counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 pub enum Per {
     Deed(Trigger),
@@ -61,7 +61,7 @@ keywords!(
 );
 
 /// What must be so for a sum to fire.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 pub enum Condition {
     AtTheGate(When),
@@ -100,6 +100,25 @@ keywords!(
         First = "first",
     }
 );
+
+/// Reads an enum whose cases each hold a keyword. Unlike serde's own way, a mistake lists the choices.
+macro_rules! read_as_one_of {
+    ($type:ty: $($case:ident($inner:ty)),+) => {
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                static KNOWN: LazyLock<Vec<&str>> = LazyLock::new(|| {
+                    [$(Vec::from_iter(<$inner>::ALL.iter().map(|it| it.keyword()))),+].concat()
+                });
+                let word = String::deserialize(deserializer)?;
+                let plain = word.trim().replace('_', "-");
+                let found = None$(.or_else(|| <$inner>::find(&plain).map(Self::$case)))+;
+                found.ok_or_else(|| D::Error::unknown_variant(&word, &KNOWN))
+            }
+        }
+    };
+}
+read_as_one_of!(Per: Deed(Trigger), AtTheGate(Measure), InTown(Holding));
+read_as_one_of!(Condition: AtTheGate(When), InTown(Standing));
 
 impl Sum {
     pub fn trigger(&self) -> Option<Trigger> {

@@ -1,5 +1,7 @@
 //! What the player sees of a campaign besides its four tabs.
 
+use std::sync::Arc;
+
 use super::{
     council::{Council, Helpers},
     ending::{Ending, Points},
@@ -11,7 +13,7 @@ use super::{
 use crate::{
     games::arena::{ArenaGame, Gate, Town},
     kit::game::{Progress, Rank},
-    rules::{Amount, Seed},
+    rules::{Amount, Seed, content::Content},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +33,7 @@ pub struct View {
     pub demands: Vec<Amount>,
     pub seed: Seed,
     pub rank: Rank,
+    pub content: Arc<Content>,
 }
 
 /// About the strength that a usual raid asks for, before its toughness, for each night of the siege and one more.

@@ -105,8 +105,9 @@ fn heading(view: &View, lang: Lang) -> Vec<String> {
 }
 
 fn omen(view: &View, lang: Lang) -> Option<String> {
-    let id = &view.council.omen.as_ref()?.id;
-    Some(tr!(lang, "campaign-omen", name = omen_name(id, lang), text = omen_text(id, lang)))
+    let omen = view.council.omen.as_ref()?;
+    let text = omen_text(omen, &view.council.tuning, lang);
+    Some(tr!(lang, "campaign-omen", name = omen_name(&omen.id, lang), text))
 }
 
 fn holdings(view: &View, lang: Lang) -> Vec<String> {

@@ -8,8 +8,8 @@ use crate::{
         },
         campaign::game::{Build, Condition, Effect, Gift, Law, Per, Sum, Trend, Trigger, Tuning},
     },
-    kit::text::{Lang, Say, said_by_keyword, tr},
-    rules::Name,
+    kit::text::{Lang, Say, said_by_keyword, sentence, tr},
+    rules::{Keyword, Name, content::Sort},
 };
 
 said_by_keyword!(Build => "perk-build-", Trigger => "perk-per-");
@@ -21,7 +21,8 @@ pub fn law_name(id: &Name, lang: Lang) -> String {
 
 /// A line that says nothing of its rules.
 pub fn flavour(id: &Name, lang: Lang) -> String {
-    lang.try_message(&format!("perk-{id}-line")).unwrap_or_default()
+    let own = lang.packs_words(Sort::Charter, id.as_str(), |guise| &guise.line);
+    own.or_else(|| lang.try_message(&format!("perk-{id}-line"))).unwrap_or_default()
 }
 
 /// What one charter adds or multiplies at a gate, and whether it fires there.
@@ -32,8 +33,12 @@ pub fn figures_of(charter: &Name, reading: &Reading, lang: Lang) -> (String, boo
 
 /// A sentence for each effect.
 pub fn law_text(law: &Law, tuning: &Tuning, lang: Lang) -> String {
-    let sentences = law.effects.iter().map(|effect| sentence(&clause(effect, tuning, lang)));
-    sentences.collect::<Vec<_>>().join(" ")
+    let settings = law
+        .settings
+        .iter()
+        .map(|(knob, n)| tr!(lang, format!("pack-sets-{}", knob.keyword().replace('.', "-")), n));
+    let effects = law.effects.iter().map(|effect| sentence(&clause(effect, tuning, lang)));
+    settings.chain(effects).collect::<Vec<_>>().join(" ")
 }
 
 /// One sentence. A favour's perks last one night.
@@ -124,9 +129,4 @@ impl Say for Gift {
             Self::Treat(n) => tr!(lang, "perk-gift-treat", n),
         }
     }
-}
-
-fn sentence(clause: &str) -> String {
-    let mut letters = clause.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }

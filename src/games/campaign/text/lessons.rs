@@ -1,7 +1,8 @@
 //! How each link works, and what the omen and the ranks change.
 
+use super::laws::{law_name, law_text};
 use crate::{
-    games::campaign::game::{Council, Link, Tuning},
+    games::campaign::game::{Council, Law, Link, Tuning},
     kit::text::{Lang, tr},
     rules::{Amount, Name},
 };
@@ -34,11 +35,13 @@ pub fn dare_terms(council: &Council, lang: Lang) -> String {
 }
 
 pub fn omen_name(id: &Name, lang: Lang) -> String {
-    lang.try_message(&format!("omen-{id}")).unwrap_or_else(|| id.to_string())
+    lang.try_message(&format!("omen-{id}")).unwrap_or_else(|| law_name(id, lang))
 }
 
-pub fn omen_text(id: &Name, lang: Lang) -> String {
-    lang.try_message(&format!("omen-{id}-rule")).unwrap_or_default()
+/// That of a pack's is made from what it does.
+pub fn omen_text(omen: &Law, tuning: &Tuning, lang: Lang) -> String {
+    let own = lang.try_message(&format!("omen-{}-rule", omen.id));
+    own.unwrap_or_else(|| law_text(omen, tuning, lang))
 }
 
 pub fn rank_name(id: &Name, lang: Lang) -> String {

@@ -55,9 +55,9 @@ fn every_knack_crest_omen_rank_and_thing_counted_has_its_words() {
         for id in knacks.chain(Build::ALL.iter().map(|build| build.crest())) {
             assert_ne!(law_name(&id, lang), id.as_str());
         }
-        for Bend { law: Law { id, .. }, .. } in Bend::omens() {
+        for Bend { law: omen @ Law { id, .. }, .. } in Bend::omens() {
             assert!(
-                omen_name(id, lang) != id.as_str() && omen_text(id, lang).ends_with('.'),
+                omen_name(id, lang) != id.as_str() && omen_text(omen, &tuning, lang).ends_with('.'),
                 "{id}"
             );
         }

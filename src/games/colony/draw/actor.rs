@@ -107,7 +107,7 @@ impl Actor<'_> {
 
     /// Its figure, and how many pixels it is off the ground.
     fn pose(&self, moods: ByNeed<Mood>) -> (Figure, i32) {
-        let mut figure = Figure::new(self.body, self.age, moods);
+        let mut figure = Figure::new(self.body.clone(), self.age, moods);
         let mut lift = 0;
         match self.activity {
             Activity::Idle | Activity::Leaving { .. } => {
@@ -174,7 +174,7 @@ impl Actor<'_> {
 
     /// A grown pet sets off under a balloon.
     fn draw_grown(&self, canvas: &mut Canvas, spot: Spot) -> Patch {
-        let figure = Figure { eyes: Eyes::Glad, ..Figure::happy(self.body, self.age) };
+        let figure = Figure { eyes: Eyes::Glad, ..Figure::happy(self.body.clone(), self.age) };
         let sprite = figure.sprite_within(spot.width, spot.ground);
         let lift = if let Activity::Leaving { step } = self.activity {
             (step / 3).min(HOVER)
@@ -201,7 +201,7 @@ impl Actor<'_> {
         }
         let grave = canvas.stand(PROPS.get("grave"), spot.middle, spot.ground);
         if let Activity::Leaving { step } = self.activity {
-            let figure = Figure::happy(self.body, self.age);
+            let figure = Figure::happy(self.body.clone(), self.age);
             let asleep = Figure { eyes: Eyes::Shut, mouth: Mouth::Shut, ..figure };
             let ghost = asleep.sprite_within(spot.width, spot.ground).repainted(ghostly);
             canvas.stand(&ghost, spot.middle, spot.ground - step * step / 8);

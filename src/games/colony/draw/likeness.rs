@@ -6,7 +6,10 @@ use crate::{
         Sprite,
         pets::{age::AgeLook, body::Body, figure::Figure},
     },
-    rules::colony::{self, Form},
+    rules::{
+        colony::{self, Form},
+        content::Guises,
+    },
 };
 
 /// The form that a pet has grown into, or has taken early by its wish.
@@ -16,11 +19,11 @@ fn form(pet: &PetView) -> Option<Form> {
 
 impl Body {
     /// At the Picnic, a pet looks its kind only once the player knows it.
-    pub fn of(view: &View, pet: &PetView) -> Self {
+    pub fn of(view: &View, pet: &PetView, guises: Guises) -> Self {
         match (&pet.guest, view.known_kind(pet)) {
             (None, _) => Self::classic(pet.look),
             (Some(_), None) => Self::drawn("unnamed", pet.look),
-            (Some(_), Some(kind)) => Self::of_kind(&kind.name, form(pet)),
+            (Some(_), Some(kind)) => Self::of_kind(&kind.name, form(pet), guises),
         }
     }
 }
@@ -49,6 +52,6 @@ impl AgeLook {
 }
 
 /// A pet as it has grown, happy, in a square of this many pixels.
-pub fn portrait(view: &View, pet: &PetView, side: i32) -> Sprite {
-    Figure::happy(Body::of(view, pet), AgeLook::of(pet)).sprite_within(side, side)
+pub fn portrait(view: &View, pet: &PetView, side: i32, guises: Guises) -> Sprite {
+    Figure::happy(Body::of(view, pet, guises), AgeLook::of(pet)).sprite_within(side, side)
 }

@@ -114,9 +114,9 @@ impl Shelf<'_> {
             // A pet tries on the form that is being chosen for it.
             let (body, age) = match (moment.pick, moment.view.known_kind(pet)) {
                 (Some(Pick::Wish(form)), Some(kind)) if place == moment.selected => {
-                    (Body::of_kind(&kind.name, Some(form)), AgeLook::Grown(form))
+                    (Body::of_kind(&kind.name, Some(form), ui.lang.guises), AgeLook::Grown(form))
                 }
-                _ => (Body::of(moment.view, pet), AgeLook::of(pet)),
+                _ => (Body::of(moment.view, pet, ui.lang.guises), AgeLook::of(pet)),
             };
             let actor = Actor {
                 pet,

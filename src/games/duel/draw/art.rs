@@ -11,7 +11,7 @@ use crate::{
         scenery::Hour,
         theme::{BAD, STRONG, WATER},
     },
-    rules::{Keyword, arena::RuneKind},
+    rules::{Keyword, arena::RuneKind, content::Guises},
 };
 
 static FACES: Sheet = Sheet::new(include_str!("../../../../assets/duel/faces.sprites"));
@@ -61,15 +61,15 @@ fn fielded(sprite: Sprite, side: Side) -> Sprite {
     }
 }
 
-pub fn fighter(unit: &Unit, side: Side, is_striking: bool) -> Sprite {
+pub fn fighter(unit: &Unit, side: Side, is_striking: bool, guises: Guises) -> Sprite {
     let pose = if is_striking { people::striking } else { people::figure };
-    fielded(pose(unit.race.as_str()), side)
+    fielded(pose(unit.race.as_str(), guises), side)
 }
 
 /// `fortune` is how its owner is doing beside the other.
 pub fn face(who: Duellist, fortune: Ordering) -> Sprite {
     let name = if who.is_a_rival() { who.keyword() } else { "knight" };
-    let calm = FACES.find(name).cloned().unwrap_or_else(|| people::portrait("human"));
+    let calm = FACES.find(name).cloned().unwrap_or_else(|| people::portrait("human", Guises::NONE));
     let mood = match fortune {
         Ordering::Greater => FACES.find(&format!("{name}-glad")),
         Ordering::Equal => None,
@@ -80,15 +80,18 @@ pub fn face(who: Duellist, fortune: Ordering) -> Sprite {
     if who == Duellist::Red { fielded(face, Side::Red) } else { face }
 }
 
-pub fn rune(kind: RuneKind) -> Sprite {
-    let (light, shade) = match kind {
-        RuneKind::Amplified | RuneKind::Vengeful => (Paint::Orange, Paint::Red),
-        RuneKind::Warded => (Paint::Sky, Paint::Blue),
-        RuneKind::Magic => (Paint::Violet, Paint::Plum),
-        RuneKind::Fleeting | RuneKind::Timed => (Paint::Gold, Paint::Brown),
-        RuneKind::Invisible => (Paint::Silver, Paint::Stone),
+/// In the colours of what it does, unless its pack drew it.
+pub fn rune(kind: RuneKind, guises: Guises) -> Sprite {
+    let rule = kind.rule();
+    let (light, shade) = match (rule.strength, rule.protection) {
+        _ if !kind.is_builtin() => (Paint::Violet, Paint::Plum),
+        _ if rule.lasts.is_some() => (Paint::Gold, Paint::Brown),
+        (Some(_), None) => (Paint::Orange, Paint::Red),
+        (None, Some(_)) => (Paint::Sky, Paint::Blue),
+        (Some(_), Some(_)) => (Paint::Violet, Paint::Plum),
+        (None, None) => (Paint::Silver, Paint::Stone),
     };
-    people::rune().recoloured(&[(Paint::Violet, light), (Paint::Plum, shade)])
+    people::rune(kind, guises).recoloured(&[(Paint::Violet, light), (Paint::Plum, shade)])
 }
 
 /// A number in large figures over their shadow, centred on a column.

@@ -125,7 +125,7 @@ impl Sight<'_> {
         is_charging: bool,
     ) {
         let is_poised = is_charging || self.focus.and_then(Focus::attacker) == Some(id);
-        let sprite = art::fighter(unit, id.side, is_poised);
+        let sprite = art::fighter(unit, id.side, is_poised, self.ui.lang.guises);
         let (sprite, fighters) = match (self.flashing(id), unit.troop.standing()) {
             (Some(before), _) => (flashing(&sprite), before.troop.standing()),
             (None, 0) => (fallen(&sprite), unit.troop.heads()),
@@ -169,7 +169,8 @@ impl Sight<'_> {
     /// It waits in grey while it is only chosen, and walks out of the market once it is hired.
     fn paint_recruit(&self, canvas: &mut Canvas) {
         let Some((id, unit)) = self.recruit() else { return };
-        let (home, sprite) = (self.spot(id), art::fighter(unit, id.side, false));
+        let (home, sprite) =
+            (self.spot(id), art::fighter(unit, id.side, false, self.ui.lang.guises));
         let stall = Spot { x: home.x + forward(id.side) * WIDE, ..home };
         match self.action {
             Some((_, Stage::Going(frame))) => {
@@ -187,7 +188,7 @@ impl Sight<'_> {
                 let home = self.spot(unit);
                 let stall = Spot { x: home.x + forward(unit.side) * WIDE, ..home };
                 canvas.stand(
-                    &art::rune(rune.kind()),
+                    &art::rune(rune.kind(), self.ui.lang.guises),
                     stall.towards(home, frame + 1, GOING).x,
                     home.y,
                 );
@@ -205,7 +206,7 @@ impl Sight<'_> {
         if frame < IMPACT && damage > 0 {
             canvas.stand(SCENE.get("blast"), x + way * 2, y);
         } else if frame <= 2 * IMPACT && damage == 0 {
-            canvas.stand(&people::weapon("shield"), x + way * 2, y);
+            canvas.stand(&people::weapon("shield", self.ui.lang.guises), x + way * 2, y);
         }
         if let Some(rise) = frame.checked_sub(IMPACT) {
             for ghost in 0..(forecast.fallen as i32).min(self.room() / 5) {

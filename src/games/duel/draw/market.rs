@@ -24,7 +24,10 @@ use crate::{
         },
         text::{Lang, Say, tr},
     },
-    rules::arena::{Power, Rune, RuneKind},
+    rules::{
+        Amount,
+        arena::{Power, Rune, Wear},
+    },
 };
 
 /// The columns that a name leaves to the first figure of its row.
@@ -70,11 +73,13 @@ fn whole(power: Power, lang: Lang) -> [String; 2] {
 /// What a rune does, under the headings of strength and protection.
 fn effects(rune: Rune, lang: Lang) -> [String; 2] {
     let [strength, protection] = signs(rune, lang).map(Option::unwrap_or_default);
-    match rune.kind() {
-        RuneKind::Invisible => [strength, tr!(lang, "duel-market-halves")],
-        kind if kind.wear().is_some() => [strength, tr!(lang, "duel-market-once")],
-        _ => [strength, protection],
-    }
+    let remark = match rune.left() {
+        _ if !protection.is_empty() => protection,
+        _ if rune.rule().pierces => tr!(lang, "duel-market-halves"),
+        Some((Wear::Blow, Amount::ONE)) => tr!(lang, "duel-market-once"),
+        _ => protection,
+    };
+    [strength, remark]
 }
 
 impl Sight<'_> {
@@ -169,10 +174,11 @@ impl Sight<'_> {
         table.draw_headings(String::new(), headings, buf);
         for ((step, (rune, power)), row) in sums.iter().enumerate().zip(rows.rows()) {
             let (name, sprite) = match rune {
-                None => {
-                    (weapon_name(unit, lang), people::weapon(unit.troop.weapon.kind().as_str()))
-                }
-                Some(rune) => (rune_name(*rune, lang), art::rune(rune.kind())),
+                None => (
+                    weapon_name(unit, lang),
+                    people::weapon(unit.troop.weapon.kind().as_str(), lang.guises),
+                ),
+                Some(rune) => (rune_name(*rune, lang), art::rune(rune.kind(), lang.guises)),
             };
             canvas.stamp(&sprite, step as i32 * (sprite.width() + 1), 1);
             let is_last = step + 1 == sums.len();

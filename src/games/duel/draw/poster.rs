@@ -110,7 +110,7 @@ impl Poster<'_> {
             }
             canvas.block(Patch::new(middle - 2, top + 2, 3, 1), Paint::White);
         } else {
-            let sword = people::weapon("sword");
+            let sword = people::weapon("sword", Default::default());
             canvas.stand(&sword, middle - 1, top + 7);
             canvas.stand(&sword.mirrored(), middle + 1, top + 7);
         }

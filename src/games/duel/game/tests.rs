@@ -5,7 +5,7 @@ use crate::{
     kit::game::{Level, Players},
     rules::{
         Dice, Seed,
-        arena::{Formation, Rune, RuneKind, Troop, Weapon},
+        arena::{Formation, Rune, Troop, Weapon},
         content::Content,
     },
 };
@@ -17,8 +17,8 @@ fn battalion(race: &'static str, heads: u32) -> Offer {
     Offer { ware: Ware::Unit(Unit::new(race.name.clone(), troop)), price: race.cost * heads }
 }
 
-fn rune(kind: RuneKind, n: Option<u32>) -> Offer {
-    Offer { ware: Ware::Rune(Rune::new(kind, n.map(Amount::whole)).unwrap()), price: Amount::ONE }
+fn rune(kind: &str, n: Option<u32>) -> Offer {
+    Offer { ware: Ware::Rune(Rune::named(kind, n)), price: Amount::ONE }
 }
 
 /// For two players. Offers 1 to 5 are units, and 6 to 10 runes.
@@ -29,11 +29,11 @@ fn duel() -> Duel {
         battalion("troll", 2),
         battalion("tauren", 2),
         battalion("human", 13),
-        rune(RuneKind::Amplified, Some(15)),
-        rune(RuneKind::Magic, Some(2)),
-        rune(RuneKind::Invisible, None),
-        rune(RuneKind::Fleeting, Some(1)),
-        rune(RuneKind::Warded, Some(10)),
+        rune("amplified", Some(15)),
+        rune("magic", Some(2)),
+        rune("invisible", None),
+        rune("fleeting", Some(1)),
+        rune("warded", Some(10)),
     ];
     let armies = [Duellist::Blue, Duellist::Red].map(|who| Army::new(who, Amount::whole(150)));
     Duel { field: Field::new(armies, market, Side::Blue), ..Duel::new(Deal::plain(1, Level::Easy)) }

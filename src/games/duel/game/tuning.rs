@@ -53,10 +53,16 @@ impl Tuning {
         let mut offers = self.units(deal, &mut dice);
         let mut drawn = Vec::from_iter(0..self.runes.len());
         dice.shuffle(&mut drawn);
-        drawn.truncate(self.runes_on_sale);
+        let mut from_packs = Vec::from_iter(Rune::of_packs(&deal.content));
+        dice.shuffle(&mut from_packs);
+        from_packs.truncate(self.runes_on_sale / 2);
+        drawn.truncate(self.runes_on_sale - from_packs.len());
         drawn.sort_unstable();
-        let runes = drawn.into_iter().map(|index| &self.runes[index]);
-        offers.extend(runes.map(|it| Offer { ware: Ware::Rune(it.rune), price: it.price }));
+        let runes =
+            drawn.into_iter().map(|index| (self.runes[index].rune, self.runes[index].price));
+        offers.extend(
+            runes.chain(from_packs).map(|(rune, price)| Offer { ware: Ware::Rune(rune), price }),
+        );
         offers
     }
 

@@ -9,11 +9,8 @@ pub use show::rule_book;
 use super::game::{Duellist, Field, Forecast, Refusal, Remark, Side, Unit};
 use crate::{
     games::arena::text::counted,
-    kit::text::{Lang, Say, said_by_keyword, shortened, tr},
-    rules::{
-        Amount,
-        arena::{Blow, Change, Rune},
-    },
+    kit::text::{Lang, Say, boost_sign, rune_words, said_by_keyword, shortened, tr},
+    rules::arena::{Blow, Rune},
 };
 
 said_by_keyword! { Duellist => "duel-name-" }
@@ -46,11 +43,8 @@ pub fn rounded(Blow { strength, protection }: Blow) -> Blow {
 
 /// `+15` or `×2`, for what a rune does to strength and to protection.
 pub fn signs(rune: Rune, lang: Lang) -> [Option<String>; 2] {
-    <[Change; 2]>::from(rune.changes(Amount::ZERO)).map(|change| match change {
-        Change::Keep => None,
-        Change::Add(amount) => Some(format!("+{}", lang.amount(amount))),
-        Change::Multiply(factor) => Some(format!("×{}", lang.amount(factor))),
-    })
+    let boosts = [rune.rule().strength, rune.rule().protection];
+    boosts.map(|boost| Some(boost_sign(rune, boost?, lang)))
 }
 
 /// `amplified +15`.
@@ -63,7 +57,7 @@ pub fn rune_name(rune: Rune, lang: Lang) -> String {
 }
 
 pub fn rune_effect(rune: Rune, lang: Lang) -> String {
-    tr!(lang, format!("duel-rune-{}", rune.kind()), n = rune.n().unwrap_or_default())
+    rune_words("duel-rune-", rune, lang)
 }
 
 /// `8 orcs: strength 300 → 480.` None for a rune that changes neither figure.

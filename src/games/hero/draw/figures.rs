@@ -3,14 +3,15 @@
 use crate::{
     games::hero::game::{Find, Foe, Site, Thing},
     kit::draw::{Canvas, Paint, Patch, Sheet, Sprite, people},
-    rules::Keyword,
+    rules::{Keyword, content::Guises},
 };
 
 pub static FINDS: Sheet = Sheet::new(include_str!("../../../../assets/hero/finds.sprites"));
 
-pub fn of_find(find: &Find) -> Sprite {
+fn of_find(find: &Find, guises: Guises) -> Sprite {
     match &find.thing {
-        Thing::Weapon(weapon) => people::weapon(weapon.kind().as_str()),
+        Thing::Weapon(weapon) => people::weapon(weapon.kind().as_str(), guises),
+        Thing::Rune(rune) if !rune.kind().is_builtin() => people::rune(rune.kind(), guises),
         Thing::Treasure { .. } | Thing::Salve | Thing::Rune(_) | Thing::Parcel(_) => {
             FINDS.get(find.thing.sort().keyword()).clone()
         }
@@ -18,21 +19,20 @@ pub fn of_find(find: &Find) -> Sprite {
 }
 
 /// In red, and facing the town.
-pub fn of_foe(foe: &Foe, is_striking: bool) -> Sprite {
-    let race = foe.race.as_str();
-    let figure = if is_striking { people::striking(race) } else { people::figure(race) };
-    people::dressed(&figure, Paint::Red, Paint::Wine).mirrored()
+pub fn of_foe(foe: &Foe, is_striking: bool, guises: Guises) -> Sprite {
+    let pose = if is_striking { people::striking } else { people::figure };
+    people::dressed(&pose(foe.race.as_str(), guises), Paint::Red, Paint::Wine).mirrored()
 }
 
-pub fn of_site(site: &Site) -> Sprite {
+pub fn of_site(site: &Site, guises: Guises) -> Sprite {
     match (&site.foe, &site.cache) {
-        (Some(foe), _) => of_foe(foe, false),
+        (Some(foe), _) => of_foe(foe, false, guises),
         (None, _) if site.errand.is_some() => FINDS.get("captive").clone(),
         (None, _) if site.open_tunnel().is_some() => FINDS.get("tunnel-open").clone(),
         (None, _) if site.tunnel.is_some() => FINDS.get("tunnel").clone(),
         (None, Some(cache)) if cache.open => FINDS.get("cache-open").clone(),
         (None, Some(_)) => FINDS.get("cache").clone(),
-        (None, None) => site.best_find().map(of_find).unwrap_or_default(),
+        (None, None) => site.best_find().map(|find| of_find(find, guises)).unwrap_or_default(),
     }
 }
 

@@ -59,7 +59,7 @@ impl Draw for HeroBoard {
         if let Some(entry) = self.sheet {
             return FullSheet { view, entry, ui }.render(area, buf);
         }
-        let moment = &Moment::new(self, view, frame);
+        let moment = &Moment::new(self, view, frame, ui.lang.guises);
         // Where pictures are only rough, the chart says more, so it comes first.
         let map = LandMap { moment, is_chart: ui.look.is_plain() != self.swaps_map, ui };
         let is_over = moment.view.progress.over;

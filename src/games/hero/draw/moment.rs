@@ -10,7 +10,7 @@ use crate::{
         game::{Bed, Chart, Site, View},
     },
     kit::draw::{Sprite, scenery::Hour},
-    rules::hero::Position,
+    rules::{content::Guises, hero::Position},
 };
 
 /// The frames of a dig that are spent digging. The rest show how it went.
@@ -47,11 +47,13 @@ pub struct Moment<'a> {
     pub focus: Focus<'a>,
     pub activity: Activity,
     pub hero_at: Position,
+    pub guises: Guises,
 }
 
 impl<'a> Moment<'a> {
-    pub fn new(board: &'a HeroBoard, view: &'a View, frame: Option<usize>) -> Self {
+    pub fn new(board: &'a HeroBoard, view: &'a View, frame: Option<usize>, guises: Guises) -> Self {
         let mut moment = Self {
+            guises,
             view,
             chart: &view.chart,
             focus: board.focus(view),
@@ -159,13 +161,13 @@ impl<'a> Moment<'a> {
         {
             return animated;
         }
-        figures::of_site(site)
+        figures::of_site(site, self.guises)
     }
 
     fn animated(&self, site: &Site) -> Option<Sprite> {
         Some(match (self.activity, &site.foe) {
             (Activity::Fighting { strike, is_landing: true }, Some(foe)) => {
-                let figure = figures::of_foe(foe, !strike.by_hero);
+                let figure = figures::of_foe(foe, !strike.by_hero, self.guises);
                 if strike.by_hero && strike.points > 0 { figures::struck(&figure) } else { figure }
             }
             (Activity::Fighting { strike, .. }, _) if strike.vitality == 0 => {

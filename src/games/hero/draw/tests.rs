@@ -19,11 +19,7 @@ use crate::{
         mode,
         text::Lang,
     },
-    rules::{
-        Amount, Keyword, Name,
-        arena::{Rune, RuneKind},
-        hero,
-    },
+    rules::{Keyword, Name, arena::Rune, hero},
 };
 
 /// The map in a terminal of 80×24.
@@ -117,8 +113,8 @@ fn showing(lang: Lang, change: impl FnOnce(&mut game::View)) -> Bench {
     bench
 }
 
-fn with_rune(lang: Lang, kind: RuneKind, n: Option<u32>) -> Bench {
-    let rune = Rune::new(kind, n.map(Amount::whole)).unwrap();
+fn with_rune(lang: Lang, kind: &str, n: Option<u32>) -> Bench {
+    let rune = Rune::named(kind, n);
     showing(lang, |view| view.bag.push(Find { thing: Thing::Rune(rune), weight: 0 }))
 }
 
@@ -294,13 +290,13 @@ fn click_in_the_bag(bench: &mut Bench, command: Command) -> &mut Bench {
 
 #[test]
 fn a_rune_in_the_bag_shows_its_effect_before_it_is_bound() {
-    let mut bench = with_rune(Lang::En, RuneKind::Warded, Some(8));
+    let mut bench = with_rune(Lang::En, "warded", Some(8));
     bench.keys("b").shows("Protection 5 → 13").shows("bound for good");
 }
 
 #[test]
 fn the_invisible_runes_card_says_that_it_halves_the_foes_protection() {
-    let mut bench = with_rune(Lang::En, RuneKind::Invisible, None);
+    let mut bench = with_rune(Lang::En, "invisible", None);
     bench.keys("b").shows("Hides the weapon, not you").shows("ignore half");
 }
 

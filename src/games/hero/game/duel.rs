@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::Foe;
 use crate::rules::{
     Amount,
-    arena::{Blow, Power, RuneKind, Weapon},
+    arena::{Blow, Power, Weapon},
 };
 
 /// A forecast gives up after this many exchanges, more than a day has steps for.
@@ -53,7 +53,7 @@ pub fn compare(spare: &Weapon, weapon: &Weapon, hp: u8) -> Comparison {
     let orders = [
         offered.strength.cmp(&held.strength),
         offered.protection.cmp(&held.protection),
-        spare.has(RuneKind::Invisible).cmp(&weapon.has(RuneKind::Invisible)),
+        spare.is_invisible().cmp(&weapon.is_invisible()),
     ];
     let gains = orders.contains(&Ordering::Greater);
     let loses = orders.contains(&Ordering::Less);
@@ -74,7 +74,7 @@ pub fn points(blow: Blow) -> u8 {
 }
 
 pub(super) fn strike(weapon: &mut Weapon, vitality: u8, target: &Weapon, its_vitality: u8) -> Blow {
-    let invisible = weapon.has(RuneKind::Invisible);
+    let invisible = weapon.is_invisible();
     let blow = Blow::new(power(weapon, vitality), invisible, power(target, its_vitality));
     weapon.swing();
     blow

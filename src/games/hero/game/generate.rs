@@ -12,7 +12,7 @@ use crate::{
     kit::game::Deal,
     rules::{
         Dice,
-        arena::Weapon,
+        arena::{Rune, Weapon},
         content::{Content, Race},
         hero::{MAX_HP, Position},
     },
@@ -22,6 +22,9 @@ use crate::{
 const VITALITY_STEP: u32 = 5;
 /// The reach of each piece of gear in turn. Most lie near, where they are found in time to be of use.
 const GEAR_REACHES: [usize; 5] = [0, 1, 1, 0, 2];
+
+/// So many of the packs' weapons, and as many of their runes, are laid besides the usual gear.
+const MOST_FROM_PACKS: usize = 2;
 
 pub fn forge(forging: &Forging, content: &Content) -> Weapon {
     let mut weapon = Weapon::new(content.weapon(&forging.kind).unwrap_or(&content.weapons()[0]));
@@ -160,12 +163,18 @@ impl Settler<'_> {
     fn scatter_gear(&mut self) {
         let content = &self.deal.content;
         let listed = self.tuning.weapons.iter().map(|forging| forge(forging, content));
-        let from_packs = content.weapons().iter().skip(Content::builtin().weapons().len());
-        let weapons = listed.chain(from_packs.map(Weapon::new)).map(Thing::Weapon).collect();
+        let weapons = listed.map(Thing::Weapon).collect();
         let runes = self.tuning.runes.iter().copied().map(Thing::Rune).collect();
         let mut reaches = GEAR_REACHES.into_iter().cycle();
         self.scatter(weapons, self.tuning.weapon_count, &mut reaches);
         self.scatter(runes, self.tuning.rune_count, &mut reaches);
+
+        let weapons = content.added_weapons().iter().map(Weapon::new).map(Thing::Weapon);
+        let runes = Rune::of_packs(content).map(|(rune, _)| Thing::Rune(rune));
+        for pool in [weapons.collect(), Vec::from_iter(runes)] {
+            let count = pool.len().min(MOST_FROM_PACKS) as u8;
+            self.scatter(pool, count, GEAR_REACHES.into_iter());
+        }
     }
 
     /// Lays `count` things of a pool, which repeat only once each has been laid.

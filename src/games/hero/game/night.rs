@@ -52,6 +52,7 @@ impl HeroGame {
             Bed::Town | Bed::Ko => events.extend(self.rest(now)),
         }
         self.day += 1;
+        self.weapon.pass_a_day();
         events.push(self.dawn(now));
         if self.day == DAYS {
             events.extend(self.starfall());

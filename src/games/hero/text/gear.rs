@@ -3,8 +3,8 @@
 use super::things::{hit_points, steps};
 use crate::{
     games::hero::game::{Foe, Forecast, View, power},
-    kit::text::{Lang, tr},
-    rules::arena::{Rune, RuneKind, Weapon},
+    kit::text::{Lang, rune_words, tr},
+    rules::arena::{Rune, Weapon},
 };
 
 /// `Strength 25 → 30.`, for each figure that another weapon would change.
@@ -30,12 +30,12 @@ pub fn with_rune(view: &View, rune: Rune) -> Option<Weapon> {
 
 /// What a rune does to any weapon.
 pub fn rune_rule(rune: Rune, lang: Lang) -> String {
-    tr!(lang, format!("hero-rune-{}", rune.kind()), n = rune.n().unwrap_or_default())
+    rune_words("hero-rune-", rune, lang)
 }
 
 /// What a rune would do to the weapon in hand.
 pub fn rune_effect(view: &View, rune: Rune, lang: Lang) -> String {
-    if rune.kind() == RuneKind::Invisible && view.weapon.has(RuneKind::Invisible) {
+    if rune.rule().boosts().next().is_none() && view.weapon.is_invisible() {
         return tr!(lang, "hero-gear-already-invisible");
     }
     rune_rule(rune, lang)

@@ -98,7 +98,7 @@ impl Ending {
         canvas.fill(grass, Paint::Grass);
         scenery::speckle(&mut canvas, grass, 19, Paint::Lime);
         let hop = i32::from(ui.beat % 2 == 1);
-        let pet = grown_pet(&self.pet.kind, self.pet.form);
+        let pet = grown_pet(&self.pet.kind, self.pet.form, Default::default());
         let pet = canvas.stand(&pet, width / 2, height - 2 - hop);
         let beside = canvas.cells(pet).right() + 1;
         canvas.render(area, buf);

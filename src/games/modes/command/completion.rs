@@ -7,7 +7,7 @@ use crate::{
         command::{Syntax, quoted},
         game::Tab,
     },
-    rules::{Keyword, arena::RuneKind, loosely, mail},
+    rules::{Keyword, loosely, mail},
 };
 
 /// No more are offered, however large the game.
@@ -43,7 +43,6 @@ fn arguments(game: &Game, syntax: &Syntax, typed: &[&str], begun: &str) -> Vec<S
     let placeholder = placeholder.trim_matches(['[', ']']);
     match placeholder {
         "TAB" => return starting(begun, Tab::ALL),
-        "RUNE" => return starting(begun, RuneKind::ALL),
         "ORDER" => return starting(begun, mail::Order::ALL),
         "on|off" => return starting(begun, ["on", "off"]),
         _ => {}

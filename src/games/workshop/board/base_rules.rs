@@ -4,12 +4,12 @@ use crate::{
     kit::{
         board::Paragraph,
         game::Tab,
-        text::{Lang, Say, Term, tr},
+        text::{Lang, Say, Term, rune_sentence, tr},
     },
     rules::{
         Amount, Keyword,
-        arena::{FULL_VITALITY, Formation, RuneKind, STARTING_PURSE},
-        content::{Content, Entry},
+        arena::{FULL_VITALITY, Formation, Rune, STARTING_PURSE},
+        content::{Content, Entry, RuneEntry},
         hero::{Bag, LATENCY, MAX_HP},
         mail::BROADCAST,
     },
@@ -60,8 +60,11 @@ fn arena(content: &Content, lang: Lang) -> Vec<Paragraph> {
         let text = tr!(lang, "book-group", power = formation.multiplier(), cost);
         page.push(Paragraph::Row(formation.say(lang), text));
     }
-    for rune in RuneKind::ALL {
+    for rune in RuneEntry::builtin().iter().map(RuneEntry::kind) {
         page.push(Paragraph::Row(rune.say(lang), tr!(lang, format!("book-rune-{rune}"))));
+    }
+    for (rune, _) in Rune::of_packs(content) {
+        page.push(Paragraph::Row(rune.say(lang), rune_sentence(rune, lang)));
     }
     page
 }

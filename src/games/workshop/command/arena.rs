@@ -4,10 +4,7 @@ use super::and_maybe;
 use crate::{
     games::workshop::game::arena::Command,
     kit::command::{Args, ParseError, Print, Spec, printed, spec},
-    rules::{
-        arena::{Formation, Rune},
-        keywords,
-    },
+    rules::{arena::Formation, keywords},
 };
 
 keywords!(
@@ -70,11 +67,7 @@ fn raise(formation: Formation, args: &mut Args) -> Result<Command, ParseError> {
 }
 
 fn improve(args: &mut Args) -> Result<Command, ParseError> {
-    let name = args.name()?;
-    let kind = args.keyword()?;
-    let n = args.optional(Args::amount)?;
-    let rune = Rune::new(kind, n).map_err(ParseError::BadRune)?;
-    Ok(Command::Improve { name, rune })
+    Ok(Command::Improve { name: args.name()?, rune: args.term()?, n: args.optional(Args::amount)? })
 }
 
 impl Print for Command {
@@ -94,8 +87,8 @@ impl Print for Command {
             Self::Equip { fighter, weapon } => {
                 and_maybe(printed("arena equip", &[fighter]), weapon)
             }
-            Self::Improve { name, rune } => {
-                and_maybe(printed("arena improve", &[name, &rune.kind()]), &rune.n())
+            Self::Improve { name, rune, n } => {
+                and_maybe(printed("arena improve", &[name, rune]), n)
             }
             Self::Attack { attacker, target } => printed("arena attack", &[attacker, target]),
             Self::Fatigue(on) => {

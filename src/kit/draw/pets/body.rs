@@ -2,7 +2,11 @@
 
 use crate::{
     kit::draw::{Paint, Sheet, Sprite},
-    rules::{Name, colony::Form},
+    rules::{
+        Name,
+        colony::Form,
+        content::{Guises, Sort},
+    },
 };
 
 pub static PETS: Sheet = Sheet::new(include_str!("../../../../assets/colony/pets.sprites"));
@@ -41,10 +45,11 @@ pub enum Size {
     Large,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Body {
-    small_head: &'static Sprite,
-    large_head: &'static Sprite,
+    /// Both are in the coat already.
+    small_head: Sprite,
+    large_head: Sprite,
     coat: Coat,
 }
 
@@ -55,28 +60,30 @@ impl Body {
         Self::new(&PETS, name, coats[look / BODIES.len() % coats.len()])
     }
 
-    /// A kind from a pack has one of Classic's bodies, chosen by its name, in the coats of the unnamed.
-    pub fn of_kind(kind: &Name, form: Option<Form>) -> Self {
+    /// A kind that its pack did not draw has one of Classic's bodies, chosen by its name, in the coats of the unnamed.
+    pub fn of_kind(kind: &Name, form: Option<Form>, guises: Guises) -> Self {
+        if let Some(head) = Sprite::of_pack(guises, Sort::Kind, kind.as_str()) {
+            return Self { coat: coat_to_match(&head), small_head: head.clone(), large_head: head };
+        }
         let row = form.map_or(0, |form| form as usize + 1);
         if KINDS.find(&format!("{kind}-coats")).is_some() {
             return Self::drawn(kind.as_str(), row);
         }
         let mixed = |look, byte| (31 * look + usize::from(byte)) % 1009;
         let look = kind.as_str().bytes().fold(0, mixed);
-        Self { coat: coat("unnamed", look + row), ..Self::classic(look) }
+        Self::new(&PETS, BODIES[look % BODIES.len()].0, coat("unnamed", look + row))
     }
 
-    pub fn head(self, size: Size) -> &'static Sprite {
+    pub fn head(&self, size: Size) -> &Sprite {
         match size {
-            Size::Small => self.small_head,
-            Size::Large => self.large_head,
+            Size::Small => &self.small_head,
+            Size::Large => &self.large_head,
         }
     }
 
     /// A sprite in this body's coat.
-    pub fn coated(self, sprite: &Sprite) -> Sprite {
-        let swaps: Vec<_> = STAND_IN.into_iter().zip(self.coat).collect();
-        sprite.recoloured(&swaps)
+    pub fn coated(&self, sprite: &Sprite) -> Sprite {
+        coated(sprite, self.coat)
     }
 
     pub fn drawn(name: &str, row: usize) -> Self {
@@ -84,9 +91,19 @@ impl Body {
     }
 
     fn new(sheet: &'static Sheet, name: &str, coat: Coat) -> Self {
-        let head = |size| sheet.get(&format!("{name}-{size}"));
+        let head = |size| coated(sheet.get(&format!("{name}-{size}")), coat);
         Self { small_head: head("small"), large_head: head("large"), coat }
     }
+}
+
+fn coated(sprite: &Sprite, coat: Coat) -> Sprite {
+    sprite.recoloured(&Vec::from_iter(STAND_IN.into_iter().zip(coat)))
+}
+
+/// All in the paint that a head has most of.
+fn coat_to_match(head: &Sprite) -> Coat {
+    let share = |paint: &Paint| head.pixels().filter(|(.., own)| own == paint).count();
+    Paint::ALL.iter().copied().max_by_key(share).map_or(STAND_IN, |paint| [paint; 3])
 }
 
 /// One row of a kind's coats. They repeat, so any number will do.

@@ -31,7 +31,7 @@ pub enum Mouth {
     Shut,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Figure {
     pub body: Body,
     pub stage: AgeLook,
@@ -58,7 +58,7 @@ impl Figure {
     }
 
     /// As large as its age, where that fits in this many pixels.
-    pub fn sprite_within(self, width: i32, height: i32) -> Sprite {
+    pub fn sprite_within(&self, width: i32, height: i32) -> Sprite {
         let mut sprite = Sprite::default();
         for build in self.stage.builds() {
             sprite = self.built(build);
@@ -69,12 +69,14 @@ impl Figure {
         sprite
     }
 
-    pub fn sprite(self) -> Sprite {
+    pub fn sprite(&self) -> Sprite {
         self.built(self.stage.builds()[0])
     }
 
-    fn built(self, (size, base): Build) -> Sprite {
+    fn built(&self, (size, base): Build) -> Sprite {
         let head = self.body.head(size);
+        let overlaid =
+            |under: &Sprite, over: &Sprite, top| overlaid(under, &self.body.coated(over), top);
         let mut sprite = overlaid(head, base, head.height() - 1);
         if let Some(hat) = self.stage.hat() {
             sprite = overlaid(&sprite, hat, 0);
@@ -87,7 +89,7 @@ impl Figure {
         if self.stage == AgeLook::Egg {
             sprite = overlaid(&sprite, PETS.get("egg"), 0);
         }
-        self.body.coated(&sprite)
+        sprite
     }
 }
 
@@ -148,6 +150,7 @@ mod tests {
         rules::{
             Name,
             colony::{Form, MAX_PETS},
+            content::Guises,
         },
     };
 
@@ -188,7 +191,8 @@ mod tests {
 
     fn album(kinds: &[Name]) -> Vec<Sprite> {
         let grown = |kind, form| {
-            Figure::happy(Body::of_kind(kind, Some(form)), AgeLook::Grown(form)).sprite()
+            Figure::happy(Body::of_kind(kind, Some(form), Guises::NONE), AgeLook::Grown(form))
+                .sprite()
         };
         kinds.iter().flat_map(|kind| Form::ALL.iter().map(move |form| grown(kind, *form))).collect()
     }

@@ -11,6 +11,7 @@ use crate::{
     rules::{
         Name,
         colony::{Form, Need},
+        content::Guises,
         keywords,
     },
 };
@@ -36,25 +37,25 @@ pub enum Pose {
     Showing(Trick),
 }
 
-fn figure(kind: &Name, form: Form) -> Figure {
-    Figure::happy(Body::of_kind(kind, Some(form)), AgeLook::Grown(form))
+fn figure(kind: &Name, form: Form, guises: Guises) -> Figure {
+    Figure::happy(Body::of_kind(kind, Some(form), guises), AgeLook::Grown(form))
 }
 
 /// 16 pixels square.
-pub fn grown_pet(kind: &Name, form: Form) -> Sprite {
-    figure(kind, form).sprite()
+pub fn grown_pet(kind: &Name, form: Form, guises: Guises) -> Sprite {
+    figure(kind, form, guises).sprite()
 }
 
-pub fn sleeping_pet(kind: &Name, form: Form) -> Sprite {
-    Figure { eyes: Eyes::Shut, mouth: Mouth::Shut, ..figure(kind, form) }.sprite()
+pub fn sleeping_pet(kind: &Name, form: Form, guises: Guises) -> Sprite {
+    Figure { eyes: Eyes::Shut, mouth: Mouth::Shut, ..figure(kind, form, guises) }.sprite()
 }
 
 impl Pose {
-    pub(super) fn sprite(self, kind: &Name, form: Form, beat: usize) -> Sprite {
-        let glad = Figure { eyes: Eyes::Glad, mouth: Mouth::Open, ..figure(kind, form) };
+    pub(super) fn sprite(self, kind: &Name, form: Form, guises: Guises, beat: usize) -> Sprite {
+        let glad = Figure { eyes: Eyes::Glad, mouth: Mouth::Open, ..figure(kind, form, guises) };
         match self {
-            Self::Strolling => grown_pet(kind, form),
-            Self::Asleep => sleeping_pet(kind, form),
+            Self::Strolling => grown_pet(kind, form, guises),
+            Self::Asleep => sleeping_pet(kind, form, guises),
             Self::Showing(Trick::Headstand) => turned(glad.sprite(), 2),
             Self::Showing(Trick::Roll) => turned(glad.sprite(), (beat + 1) % 4),
             Self::Enjoying(_) | Self::Showing(_) => glad.sprite(),

@@ -12,7 +12,7 @@ use crate::{
         Canvas, Look, Paint, Patch,
         scenery::{Hour, speckle},
     },
-    rules::{Name, Season, Timestamp, colony::Form},
+    rules::{Name, Season, Timestamp, colony::Form, content::Guises},
 };
 
 /// The fewest pixels, across and down, that hold three pets and every thing.
@@ -62,6 +62,7 @@ pub struct Lawn<'a> {
     pub now: Timestamp,
     pub beat: usize,
     pub look: Look,
+    pub guises: Guises,
 }
 
 impl Widget for Lawn<'_> {
@@ -98,7 +99,7 @@ impl Lawn<'_> {
         for (place, stroller) in self.strollers.iter().enumerate() {
             let Stroller { kind, form, pose, .. } = *stroller;
             let beat = self.beat + place;
-            let sprite = pose.sprite(kind, form, self.beat);
+            let sprite = pose.sprite(kind, form, self.guises, self.beat);
             let mut spot = garden.spot(stroller.column);
             if pose == Pose::Strolling {
                 spot.middle += self.stroll(place, spot, sprite.width());

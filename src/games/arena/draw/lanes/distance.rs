@@ -24,7 +24,7 @@ impl Stage<'_> {
         self.canvas.fill(Patch::new(left, 0, right - left, self.canvas.height()), Paint::Night);
         let Some(raid) = raid else { return };
 
-        let shape = sprites::looming(&sprites::raider(raid));
+        let shape = sprites::looming(&sprites::raider(raid, self.ui.lang.guises));
         let ground = (self.fine.height() - RIDGE).max(shape.height());
         let lefts = (self.plan.finely(left) + 1..=self.plan.finely(right) - shape.width())
             .step_by(STRIDE as usize);

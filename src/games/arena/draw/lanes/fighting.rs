@@ -133,7 +133,8 @@ impl<'a> Moment<'a> {
     fn post_unit(&self, stage: &mut Stage, place: usize, who: Who) {
         let Some(defender) = self.now.line.iter().find(|it| it.who == who) else { return };
         let company = &defender.company;
-        let (figure, lift) = self.pose(who, |pose| sprites::defender(company, pose));
+        let (figure, lift) =
+            self.pose(who, |pose| sprites::defender(company, pose, stage.ui.lang.guises));
         stage.stand_company(place, company, &figure, lift);
         stage.show_health(place, company);
         stage.name_company(place, company, if company.troop.stands() { PLAIN } else { FAINT });
@@ -156,7 +157,7 @@ impl<'a> Moment<'a> {
     }
 
     fn stand_raiders(&self, stage: &mut Stage) {
-        let figure = sprites::raider(&self.now.raid);
+        let figure = sprites::raider(&self.now.raid, stage.ui.lang.guises);
         let fallen = self.fallen(&self.now);
         for left in &self.file[..fallen] {
             stage.stand(&sprites::fallen(&figure), *left, 0);

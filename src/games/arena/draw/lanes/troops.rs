@@ -54,7 +54,7 @@ impl Stage<'_> {
 
     /// A unit that is not in a fight. One that misses tonight's is grey, and its caption says why.
     pub fn post_unit(&mut self, place: usize, unit: &Unit, duty: Duty, tone: Style) {
-        let figure = sprites::defender(&unit.company, sprites::Pose::Standing);
+        let figure = sprites::defender(&unit.company, sprites::Pose::Standing, self.ui.lang.guises);
         let absence = match duty {
             Duty::Fights => None,
             Duty::Forms => Some("arena-forming"),

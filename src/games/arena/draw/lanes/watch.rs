@@ -113,7 +113,7 @@ impl WatchedLane<'_> {
     fn stand_raid(&self, stage: &mut Stage, raid: &Raid) {
         let Self { plan, preview, gate, ui } = *self;
         let warlord = preview.before.warlord();
-        let figure = sprites::raider(raid).mirrored();
+        let figure = sprites::raider(raid, ui.lang.guises).mirrored();
         for (index, left) in stage.file(raid, plan.camp()).into_iter().enumerate() {
             let stamps = (ui.beat + 3 * index + gate as usize) % STAMP_BEATS == STAMP_BEATS - 1;
             stage.stand(&figure, left, stamps.into());

@@ -341,9 +341,12 @@ fn the_wall_shows_more_cracks_as_it_suffers() {
 fn a_sort_of_raider_with_no_sprite_gets_a_stand_in_unlike_any_defender() {
     let game = dealt(1);
     let marauders = game.town().tonight(Gate::West).unwrap();
-    assert_eq!(&sprites::raider(marauders), RAIDERS.get("marauders"));
-    let stand_in = sprites::raider(&Raid { sort: Name::literal("pirates"), ..marauders.clone() });
+    assert_eq!(&sprites::raider(marauders, Default::default()), RAIDERS.get("marauders"));
+    let stand_in = sprites::raider(
+        &Raid { sort: Name::literal("pirates"), ..marauders.clone() },
+        Default::default(),
+    );
     assert!(stand_in.pixels().count() > 20);
-    assert_ne!(stand_in, sprites::raider(marauders));
-    assert_ne!(stand_in, people::figure("orc"));
+    assert_ne!(stand_in, sprites::raider(marauders, Default::default()));
+    assert_ne!(stand_in, people::figure("orc", Default::default()));
 }

@@ -204,7 +204,7 @@ impl Battle {
 
     /// Whether a rule is in force at this point of the battle.
     pub fn has(&self, rule: Rule) -> bool {
-        self.raid.rule == Some(rule) || self.raid.is_escorted_by(rule)
+        self.raid.imposes(rule)
     }
 
     pub fn is_routed(&self) -> bool {

@@ -44,7 +44,7 @@ fn a_general_makes_the_gate_one_army() {
 
 #[test]
 fn an_invisible_rune_halves_the_raiders_protection_but_in_an_army_only_if_all_bear_one() {
-    let invisible = Rune::new(RuneKind::Invisible, None).unwrap();
+    let invisible = Rune::named("invisible", None);
     let check = |game: &ArenaGame, protection: u32| {
         assert_eq!(strikes(game)[0].blow.protection, Amount::whole(protection));
         assert_eq!(game.town.strikes_unseen(&game.town.units[0]), protection == 15);

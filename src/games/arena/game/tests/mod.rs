@@ -15,7 +15,7 @@ use crate::{
     kit::game::Level,
     rules::{
         Amount, Dice, Name, Seed,
-        arena::{Formation, Rune, RuneKind, Troop, Weapon},
+        arena::{Formation, Rune, Troop, Weapon},
         content::Content,
     },
 };
@@ -29,7 +29,7 @@ fn company(race: &'static str, formation: Formation, heads: u32) -> Company {
 }
 
 fn amplified() -> Rune {
-    Rune::new(RuneKind::Amplified, Some(Amount::whole(5))).unwrap()
+    Rune::named("amplified", Some(5))
 }
 
 /// Eight orcs (150 and 30) attack these defenders of the west gate. The purse holds 50,

@@ -69,7 +69,7 @@ impl State {
             guard,
             walked: self.games.hero.has_walked(),
             boost: boost.min(Amount::LIMIT),
-            peak,
+            peak: peak.min(Amount::LIMIT),
             ..self.today.clone()
         })
     }

@@ -7,8 +7,8 @@ use crate::{
         campaign::{Order, Prize, text::law_name},
     },
     rules::{
-        Amount, Keyword, Name,
-        arena::{Rune, RuneKind, Weapon},
+        Keyword, Name,
+        arena::{Rune, Weapon},
         content::Content,
     },
 };
@@ -86,7 +86,7 @@ fn an_order_with_no_stamp_says_why_and_does_nothing() {
     let mut bench = on_day(2, Lang::En);
     let council = council(&mut bench);
     (council.today, council.stamps) = Default::default();
-    council.prizes = vec![Prize::Rune(Rune::new(RuneKind::Invisible, None).unwrap())];
+    council.prizes = vec![Prize::Rune(Rune::named("invisible", None))];
     bench.close_overlays().keys("t").click("Forge").shows("That takes a stamp");
     bench.keys("<enter>").shows("›Forge");
     assert!(bench.saved.is_empty());
@@ -160,7 +160,7 @@ fn the_forge_tells_what_lasts_from_what_is_fleeting() {
     let content = Content::builtin();
     let human = content.race(&Name::literal("human")).unwrap();
     let mut sword = Weapon::new(content.weapon_of(human));
-    sword.improve(Rune::new(RuneKind::Fleeting, Some(Amount::whole(3))).unwrap()).unwrap();
+    sword.improve(Rune::named("fleeting", Some(3))).unwrap();
     let forge_of = |lang| {
         let mut bench = on_day(5, lang);
         let council = council(&mut bench);

@@ -10,7 +10,7 @@ use crate::{
         game::{DAYS, tuning},
         text::{Describe, Lang, Say},
     },
-    rules::{Seed, arena::RuneKind, content::Content, hero::Status},
+    rules::{Seed, content::Content, hero::Status},
 };
 
 const GATE: Position = at(0, 5);
@@ -149,7 +149,7 @@ fn a_roar_wins_for_nothing_or_costs_health_and_cannot_be_tried_again() {
 
 #[test]
 fn what_is_plainly_better_is_used_as_it_is_found() {
-    let amplified = Rune::new(RuneKind::Amplified, Some(Amount::whole(5))).unwrap();
+    let amplified = Rune::named("amplified", Some(5));
     let mut keener = weapon("sword");
     keener.improve(amplified).unwrap();
     let finds = [Thing::Weapon(keener), Thing::Rune(amplified), Thing::Salve, Thing::Salve];
@@ -171,7 +171,7 @@ fn walking_away_from_an_open_cache_takes_its_gems() {
 #[test]
 fn a_blow_is_rounded_up() {
     let mut sword = weapon("sword");
-    sword.improve(Rune::new(RuneKind::Invisible, None).unwrap()).unwrap();
+    sword.improve(Rune::named("invisible", None)).unwrap();
     assert_eq!(points(duel::strike(&mut sword, 100, &weapon("sword"), 100)), 23);
 }
 
@@ -247,7 +247,7 @@ fn the_miner_tells_the_truth_and_takes_the_days_message() {
 
 #[test]
 fn gear_goes_to_the_town_only_when_it_is_to_be_handed_in() {
-    let rune = Rune::new(RuneKind::Invisible, None).unwrap();
+    let rune = Rune::named("invisible", None);
     for (hand_in, handed, kept) in [(false, 0, 2), (true, 1, 1)] {
         let gear = [Thing::Rune(rune), Thing::Weapon(weapon("dagger")), Thing::Salve];
         let mut game = meadow().with_things(at(1, 5), &gear);

@@ -14,7 +14,7 @@ use crate::{
     },
     kit::text::{Lang, Say, tr},
     rules::{
-        arena::{Rune, RuneKind, Weapon},
+        arena::{Rune, Weapon},
         hero::MAX_HP,
     },
 };
@@ -230,7 +230,7 @@ fn of_weapon(view: &View, weapon: &Weapon, lang: Lang) -> Vec<Remark> {
 
 /// The figures already tell all that the other runes do.
 fn needs_telling(rune: Rune) -> bool {
-    !matches!(rune.kind(), RuneKind::Amplified | RuneKind::Warded | RuneKind::Magic)
+    rune.rule().pierces || !rune.rule().is_steady()
 }
 
 fn of_rune(view: &View, rune: Rune, lang: Lang) -> Vec<Remark> {

@@ -9,11 +9,9 @@ use crate::{
         text::{Lang, Say, Term, tr},
     },
     rules::{
-        Keyword, Name,
-        arena::{
-            Formation, MAX_PLAYERS, Refusal, RuneKind, STARTING_PURSE, Thing, UnitId, WeaponId,
-        },
-        content::Entry,
+        Name,
+        arena::{Formation, MAX_PLAYERS, Refusal, STARTING_PURSE, Thing, UnitId, WeaponId},
+        content::{Entry, RuneEntry},
     },
 };
 
@@ -161,13 +159,13 @@ impl Forms<'_> {
         {
             return self.refuse(&Refusal::Fallen { name: name.clone() });
         }
-        let rune = |kind: &RuneKind| Pick {
-            last: !kind.takes_number(),
-            ..Pick::new(kind.say(lang), kind)
+        let rune = |entry: &RuneEntry| Pick {
+            last: !entry.rule.takes_number(),
+            ..Pick::new(entry.kind().say(lang), &entry.name)
         };
         let form = self
             .about(name, &printed("arena improve", &[name]))
-            .picker(tr!(lang, "workshop-arena-field-rune"), RuneKind::ALL.iter().map(rune))
+            .picker(tr!(lang, "workshop-arena-field-rune"), self.view.content.runes().map(rune))
             .text(tr!(lang, "workshop-arena-field-number"), USUAL_RUNE_NUMBER);
         Intent::Form(form)
     }

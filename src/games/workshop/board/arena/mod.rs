@@ -167,6 +167,7 @@ impl Board for WorkshopArenaBoard {
     fn names(&self, view: &View, typed: &[&str], placeholder: &str) -> Option<Vec<Name>> {
         let names = match placeholder {
             "RACE" => content::Entry::names(view.content.races()),
+            "RUNE" => view.content.runes().map(|rune| rune.name.clone()).collect(),
             "KIND" => content::Entry::names(view.content.weapons()),
             "NAME" if typed.get(1) == Some(&"player") => {
                 view.arena.players().all().map(|(_, player)| player.name.clone()).collect()

@@ -20,7 +20,7 @@ pub enum Command {
     Enlist { group: Name, unit: Name },
     Forge { kind: Name, name: Name },
     Equip { fighter: Name, weapon: Option<Name> },
-    Improve { name: Name, rune: Rune },
+    Improve { name: Name, rune: Name, n: Option<Amount> },
     Attack { attacker: Name, target: Name },
     Fatigue(bool),
     Purse(Amount),
@@ -60,11 +60,17 @@ pub fn apply(
         Command::Enlist { group, unit } => arena.enlist(group, unit)?,
         Command::Forge { kind, name } => arena.forge(content, kind, name)?,
         Command::Equip { fighter, weapon } => arena.equip(fighter, weapon.as_ref())?,
-        Command::Improve { name, rune } => arena.improve(name, *rune)?,
+        Command::Improve { name, rune, n } => arena.improve(name, find_rune(content, rune, *n)?)?,
         Command::Fatigue(on) => arena.set_fatigue(*on),
         Command::Purse(purse) => arena.set_purse(*purse),
     };
     Ok(vec![event])
+}
+
+fn find_rune(content: &Content, word: &Name, n: Option<Amount>) -> Result<Rune, Refusal> {
+    let known = || content.runes().map(|entry| entry.name.clone()).collect();
+    let unknown = || Refusal::UnknownRune { word: word.clone(), known: known() };
+    Rune::new(content.rune(word).ok_or_else(unknown)?.kind(), n).map_err(Refusal::BadRune)
 }
 
 impl GameCommand for Command {

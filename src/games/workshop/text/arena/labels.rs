@@ -2,8 +2,8 @@
 
 use crate::{
     games::workshop::game::arena::View,
-    kit::text::{Lang, Say, Term, tr},
-    rules::arena::{Body, Fighter, Roster, Rune, Unit, VENGEANCE_STEP, Wear},
+    kit::text::{Lang, Say, Term, rune_words, tr},
+    rules::arena::{Body, Fighter, Roster, Rune, Unit, Wear},
 };
 
 /// A fighter's race, or a group's formation.
@@ -34,16 +34,14 @@ pub fn feature_of(view: &View, fighter: &Fighter, lang: Lang) -> String {
 /// As in `amplified 5`, or `timed, 2 days left`.
 pub fn rune_label(rune: Rune, lang: Lang) -> String {
     let kind = rune.kind();
-    let count = rune.n().unwrap_or_default();
-    match kind.wear() {
-        Some(Wear::Blow) => tr!(lang, "workshop-arena-rune-with-blows", kind, count),
-        Some(Wear::Day) => tr!(lang, "workshop-arena-rune-with-days", kind, count),
+    match rune.left() {
+        Some((Wear::Blow, count)) => tr!(lang, "workshop-arena-rune-with-blows", kind, count),
+        Some((Wear::Day, count)) => tr!(lang, "workshop-arena-rune-with-days", kind, count),
         None => rune.say(lang),
     }
 }
 
 /// A sentence on what a rune does, with its own number.
 pub fn rune_effect(rune: Rune, lang: Lang) -> String {
-    let id = format!("workshop-arena-effect-{}", rune.kind());
-    tr!(lang, id, n = rune.n().unwrap_or_default(), step = VENGEANCE_STEP)
+    rune_words("workshop-arena-effect-", rune, lang)
 }

@@ -80,6 +80,15 @@ impl Say for Refusal {
                 let advice = suggestion(lang, word.as_str(), known);
                 tr!(lang, "workshop-arena-unknown-kind", word, advice)
             }
+            Self::UnknownRune { word, known } => {
+                tr!(
+                    lang,
+                    "command-unknown-word",
+                    word,
+                    advice = suggestion(lang, word.as_str(), known)
+                )
+            }
+            Self::BadRune(cause) => cause.say(lang),
             Self::Unknown { name } => tr!(lang, "workshop-arena-unknown", name),
             Self::NameTaken { name } => tr!(lang, "workshop-arena-name-taken", name),
             Self::NotAUnit { name } => tr!(lang, "workshop-arena-not-a-unit", name),
@@ -130,7 +139,7 @@ impl Say for BadRune {
             Self::NeedsNumber { kind } => tr!(lang, "workshop-arena-rune-needs-number", kind),
             Self::TakesNoNumber { kind } => tr!(lang, "workshop-arena-rune-takes-no-number", kind),
             Self::NotAboveZero { kind } => tr!(lang, "workshop-arena-rune-above-zero", kind),
-            Self::NotWhole { kind } if kind.wear() == Some(Wear::Day) => {
+            Self::NotWhole { kind } if kind.rule().wear() == Some(Wear::Day) => {
                 tr!(lang, "workshop-arena-rune-whole-days", kind)
             }
             Self::NotWhole { kind } => tr!(lang, "workshop-arena-rune-whole-blows", kind),

@@ -8,10 +8,13 @@ use ratatui::{
     widgets::{Clear, Widget},
 };
 
-use crate::kit::draw::{
-    Canvas, Label, Paint, Patch, Sheet, Sprite,
-    scenery::{self, Hour},
-    theme::FILL,
+use crate::{
+    kit::draw::{
+        Canvas, Label, Paint, Patch, Sheet, Sprite,
+        scenery::{self, Hour},
+        theme::FILL,
+    },
+    rules::content::Guises,
 };
 
 pub static PROPS: Sheet =
@@ -54,12 +57,13 @@ pub struct Ground {
     pub canvas: Canvas,
     /// The row that feet stand on.
     pub floor: i32,
+    pub guises: Guises,
 }
 
 impl Ground {
-    pub fn new(canvas: Canvas, hour: Hour, beat: usize) -> Self {
+    pub fn new(canvas: Canvas, hour: Hour, beat: usize, guises: Guises) -> Self {
         let floor = canvas.height() - 2;
-        let mut ground = Self { canvas, floor };
+        let mut ground = Self { canvas, floor, guises };
         let sand_top = floor - 3;
         let wall_top = sand_top - WALL_HEIGHT;
         ground.paint_beyond(wall_top + 1, hour, beat);

@@ -110,14 +110,18 @@ impl Yard<'_> {
     /// A weapon lies over the anvil, among its runes. Its wielder waits for it.
     fn draw_weapon(&self, forged: &Forged, ground: &mut Ground) {
         let Tab { view, ui, .. } = self.tab;
-        let weapon = people::weapon(forged.weapon.kind().as_str());
+        let weapon = people::weapon(forged.weapon.kind().as_str(), ground.guises);
         ground.hang_doubled(&weapon, Side::Left);
         self.draw_anvil(&weapon, ground);
-        let runes = forged.weapon.runes().len().min(ground.places() - 1);
-        for place in 0..runes {
+        let runes = forged.weapon.runes().iter().take(ground.places() - 1);
+        for (place, rune) in runes.enumerate() {
             let lift = (ui.beat / 2 + place) % 2;
             let middle = ground.column(Side::Left, place + 1);
-            ground.canvas.stand(&people::rune(), middle, ground.floor - 1 - lift as i32);
+            ground.canvas.stand(
+                &people::rune(rune.kind(), ui.lang.guises),
+                middle,
+                ground.floor - 1 - lift as i32,
+            );
         }
         if let Some((wielder, _)) = view.roster().standing_wielder(forged) {
             Party::of(view, wielder, Side::Right).draw(ground, ui.beat);
@@ -137,7 +141,11 @@ impl Yard<'_> {
         self.draw_anvil(PROPS.get("ingot"), ground);
         let weapons = self.tab.view.roster().weapons().take(ground.places());
         for (place, (_, forged)) in weapons.enumerate() {
-            ground.stand(&people::weapon(forged.weapon.kind().as_str()), Side::Right, place);
+            ground.stand(
+                &people::weapon(forged.weapon.kind().as_str(), ground.guises),
+                Side::Right,
+                place,
+            );
         }
     }
 
@@ -206,7 +214,7 @@ impl Widget for Yard<'_> {
             Some((Motion::Blow { .. }, _)) | None => Hour::Day,
         };
         let canvas = Canvas::fitting(area, LEAST_WIDTH, 2 * LEAST_ROWS, ui.look);
-        let mut ground = Ground::new(canvas, hour, ui.beat);
+        let mut ground = Ground::new(canvas, hour, ui.beat, ui.lang.guises);
         match selection {
             Entry::Player(id) => self.draw_player(id, &mut ground),
             Entry::Unit(id) => self.draw_duel(id, &mut ground),

@@ -4,7 +4,10 @@ use super::ground::{Ground, PROPS, Side};
 use crate::{
     games::workshop::game::arena::View,
     kit::draw::{Paint, Patch, Sprite, people},
-    rules::arena::{Fighter, Figures, PlayerId, UnitId},
+    rules::{
+        arena::{Fighter, Figures, PlayerId, UnitId},
+        content::Guises,
+    },
 };
 
 /// The cloth and its shade, for each player in turn.
@@ -53,7 +56,7 @@ impl<'a> Party<'a> {
         let fighters = self.first_fighters(ground.places());
         let Some(leader) = fighters.last() else { return };
         ground.furnish(self.side, fighters.len());
-        let portrait = ground.hang(&self.portrait(leader), self.side);
+        let portrait = ground.hang(&self.portrait(leader, ground.guises), self.side);
         self.draw_vitality(portrait, ground);
         let shown = fighters.len() as u32;
         let standing = (shown * self.figures.standing).div_ceil(self.figures.fighters.max(1));
@@ -84,8 +87,8 @@ impl<'a> Party<'a> {
         dyed(self.view, self.view.roster().unit(self.id).owner, sprite)
     }
 
-    fn portrait(&self, fighter: &Fighter) -> Sprite {
-        let portrait = self.dressed(&people::portrait(fighter.race.as_str()));
+    fn portrait(&self, fighter: &Fighter, guises: Guises) -> Sprite {
+        let portrait = self.dressed(&people::portrait(fighter.race.as_str(), guises));
         if self.figures.stands() { portrait } else { portrait.repainted(greyed) }
     }
 
@@ -96,9 +99,9 @@ impl<'a> Party<'a> {
     fn draw_standing(&self, fighter: &Fighter, place: usize, ground: &mut Ground, beat: usize) {
         let race = fighter.race.as_str();
         let sprite = match self.pose {
-            Pose::Ready => self.dressed(&people::figure(race)),
-            Pose::Striking => self.dressed(&people::striking(race)),
-            Pose::Reeling => people::figure(race).repainted(flushed),
+            Pose::Ready => self.dressed(&people::figure(race, ground.guises)),
+            Pose::Striking => self.dressed(&people::striking(race, ground.guises)),
+            Pose::Reeling => people::figure(race, ground.guises).repainted(flushed),
         };
         let middle = self.column(place, ground);
         let body = ground.canvas.stand(&self.side.turned(&sprite), middle, ground.floor);
