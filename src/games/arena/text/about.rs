@@ -29,7 +29,11 @@ pub fn selling_point(lang: Lang, offer: &Offer) -> String {
 }
 
 pub fn rune_point(lang: Lang, rune: Rune) -> String {
-    if rune.kind().is_builtin() { rune_words("arena-point-", rune, lang) } else { rune_in_brief(rune, lang) }
+    if rune.kind().is_builtin() {
+        rune_words("arena-point-", rune, lang)
+    } else {
+        rune_in_brief(rune, lang)
+    }
 }
 
 /// What an offer is good for.
