@@ -152,3 +152,5 @@ hall-pace-last = Only night 10 needs more: about { $need }.
 hall-pace-safe = Strong enough to the end.
 hall-first-charter = A charter makes your troops stronger at every gate, for good. You get one each dawn.
 hall-advice-rescue = The wall falls tonight! The town can help: press { $key }.
+hall-errand = Hero's errand
+hall-pace-tonight = Tonight needs more: about { $need }. Night 10: { $last }.

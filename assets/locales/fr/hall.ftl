@@ -158,3 +158,5 @@ hall-pace-last = Seule la nuit 10 demande plus : environ { $need }.
 hall-pace-safe = Assez de force jusqu’au bout.
 hall-first-charter = Une charte renforce vos troupes à toutes les portes, pour de bon. Vous en recevez une chaque matin.
 hall-advice-rescue = Le mur tombe ce soir ! La ville peut aider : appuyez sur { $key }.
+hall-errand = Mission du héros
+hall-pace-tonight = Ce soir exige plus : environ { $need }. Nuit 10 : { $last }.

@@ -12,7 +12,7 @@ use crate::{
         campaign::{
             game::{Link, MOST_PLACES, Order, Pet, Service, View},
             text::{
-                errand_line, errand_title, gilding, law_name, lesson, mascot_line, named,
+                errand_line, gilding, law_name, lesson, mascot_line, named,
                 omen_name, omen_text,
             },
         },
@@ -127,13 +127,11 @@ fn siege(view: &View, lang: Lang) -> Vec<Entry> {
     }
     for story in council.errands() {
         let about = errand_line(story, &council.tuning, lang);
-        entries.push(Entry::new(errand_title(story.family, lang), about));
+        entries.push(Entry::new(tr!(lang, "hall-errand"), about));
     }
     if let Some(omen) = &council.omen {
-        entries.push(Entry::new(
-            omen_name(&omen.id, lang),
-            omen_text(omen, &view.council.tuning, lang),
-        ));
+        let (name, text) = (omen_name(&omen.id, lang), omen_text(omen, &council.tuning, lang));
+        entries.push(Entry::new(tr!(lang, "hall-omen"), tr!(lang, "hall-caption", title = name, text)));
     }
     entries
 }

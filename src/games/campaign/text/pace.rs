@@ -19,6 +19,10 @@ fn roughly(demand: Amount, lang: Lang) -> String {
 pub fn pace(view: &View, strength: Amount, lang: Lang) -> String {
     let Some(night) = view.outgrown_on(strength) else { return tr!(lang, "hall-pace-safe") };
     let demand = |night: u8| roughly(view.demands[usize::from(night - view.progress.day)], lang);
-    let id = if night == DAYS { "hall-pace-last" } else { "hall-pace" };
+    let id = match night {
+        DAYS => "hall-pace-last",
+        _ if night == view.progress.day => "hall-pace-tonight",
+        _ => "hall-pace",
+    };
     tr!(lang, id, night, need = demand(night), last = demand(DAYS))
 }
