@@ -43,8 +43,8 @@ duel-muster = Muster
 duel-battle = Battle
 duel-victory = Victory
 duel-intro-muster = Take turns buying troops and runes.
-duel-intro-battle = Fight { $rounds } rounds. Each unit strikes once a round.
-duel-intro-exposed = Once struck, a unit has no protection for that round.
+duel-intro-battle = Fight { $rounds } rounds. Every 100 damage fells a fighter.
+duel-intro-exposed = Even a blocked blow strips protection for that round.
 duel-intro-victory = Whoever has more fighters left standing wins.
 
 # Over the field. A stage and a turn share 30 columns.
@@ -89,7 +89,7 @@ duel-fall = { $fallen ->
 # The market.
 duel-market-units = Troops
 duel-market-runes = Runes, for each weapon of a unit
-duel-market-halves = enemy −50%
+duel-market-halves = pierce 50%
 duel-market-once = one blow
 duel-rune-amplified = +{ $n } strength on each weapon.
 duel-rune-warded = +{ $n } protection on each weapon.
@@ -104,7 +104,7 @@ duel-no-bearer = Hire a unit first.
 duel-advice-hire-horde = A horde: its weapons count ×0.75, for a lower price. Coins left: { $left }.
 duel-advice-hire-battalion = A battalion: its weapons count ×1.5, runes too. Coins left: { $left }.
 duel-advice-sheet = Runes apply in order, from the top.
-duel-advice-bearer = Which unit gets it? Runes apply in order: add first, then multiply.
+duel-advice-bearer = Which unit gets it? Order counts: buy a + rune before a × rune.
 duel-advice-attacker = Who strikes? ↑↓ shows what each would do.
 duel-sum = { $strength } strength − { $protection } protection = { $damage } damage.
 duel-sum-halved = { $strength } strength − { $protection } halved protection = { $damage } damage.
@@ -113,7 +113,7 @@ duel-exposes = Exposes them.
 duel-tip-heads = Every fighter counts at the end, even a weak one.
 duel-tip-runes = A rune works on every fighter: big battalions gain most.
 duel-tip-pass = Passing ends your muster. The first to pass strikes first.
-duel-tip-battle = Choose who strikes, then whom. Every 100 damage fells a fighter.
+duel-tip-battle = Choose who strikes, then whom. Each unit strikes once a round.
 duel-tip-exposed = Once struck, a unit is exposed: no protection this round.
 duel-tip-open = Even a blocked blow exposes: open weak, follow strong.
 duel-tip-early = Hit a unit before it strikes: the fallen deal nothing.
@@ -242,7 +242,7 @@ duel-rule-units = A unit's strength and protection are the sum of its standing f
 duel-rule-runes = A rune goes on every weapon of one unit, after those that it has, and a unit takes { $most }. The order matters: a sword with +15 then ×2 has 80 strength, and the other way 65.
 duel-rule-battle = In each of { $rounds } rounds, take turns ordering a unit that has not yet struck to strike any enemy. A blow deals its strength less the target's protection, and what one fighter cannot take passes to the next. The lead changes each round.
 duel-rule-exposed = A unit that has already been struck in this round is exposed, and has no protection, even if that blow did no damage. An army's last unit to strike stands down if it could hurt nobody.
-duel-rule-score = Whoever has more fighters standing wins, and vitality breaks a tie. An army that can no longer catch up yields. The score is the margin in standing fighters. There are no dice and no secrets.
+duel-rule-score = Whoever has more fighters standing wins, and vitality breaks a tie. An army that the last round cannot save yields. The score is the margin in standing fighters. There are no dice and no secrets.
 duel-yields = { $id ->
         [you] You can no longer catch up, and yield.
        *[other] { $who } can no longer catch up, and yields.
@@ -253,3 +253,32 @@ duel-blunts = Their blow: { $from } → { $to }.
 duel-opens = exposes
 duel-share-won = I beat { $rival } { $own }–{ $theirs }.
 duel-share-lost = I lost { $own }–{ $theirs } to { $rival }. Can you do better?
+duel-yielded = { $id ->
+        [you] You yielded: the last round could not have saved you.
+       *[other] { $who } yielded: the last round could not have closed the gap.
+    }
+duel-card-first-blow = first blow
+duel-refused-out-of-reach = On the bridges, that lane is out of reach.
+
+# The grounds. A rule has 66 columns, and a motto 50.
+duel-rule-grounds = Above the easy level, each duel is fought on a ground that bends one rule for both armies. On the bridges, a unit with nobody near strikes the nearest.
+duel-show-ground = { $ground }. { $rule }
+duel-ground-meadow = Meadow
+duel-ground-bridges = Bridges
+duel-ground-bridges-rule = A unit strikes only the lane it faces, or one next to that.
+duel-ground-bridges-motto = Bridges: strike ahead, or one lane aside
+duel-ground-marsh = Marsh
+duel-ground-marsh-rule = No unit has more than { $most } strength, whatever its runes.
+duel-ground-marsh-motto = Marsh: strength stops at { $most }
+duel-ground-spring = Spring
+duel-ground-spring-rule = Each round, a unit that still stands heals { $care } vitality.
+duel-ground-spring-motto = Spring: standing units heal { $care } each round
+duel-ground-ramparts = Ramparts
+duel-ground-ramparts-rule = Until struck, a unit lends { $percent } % of its protection to neighbours.
+duel-ground-ramparts-motto = Ramparts: unstruck units shield neighbours
+duel-ground-sands = Sands
+duel-ground-sands-rule = A unit that strikes loses its own protection for the round.
+duel-ground-sands-motto = Sands: striking exposes the striker too
+duel-ground-eclipse = Eclipse
+duel-ground-eclipse-rule = Strength counts ×{ $first } in the first round, and ×{ $last } in the last.
+duel-ground-eclipse-motto = Eclipse: strength ×{ $first }, ×1, then ×{ $last }

@@ -43,8 +43,8 @@ duel-muster = Recrutement
 duel-battle = Bataille
 duel-victory = Victoire
 duel-intro-muster = À tour de rôle, achetez troupes et runes.
-duel-intro-battle = En { $rounds } manches. Chaque unité frappe une fois par manche.
-duel-intro-exposed = Déjà frappée, elle est sans protection pour la manche.
+duel-intro-battle = En { $rounds } manches. Un soldat tombe tous les 100 dégâts.
+duel-intro-exposed = Même paré, un coup ôte sa protection à la cible pour la manche.
 duel-intro-victory = Elle revient à qui garde le plus de soldats debout.
 
 # Au-dessus du terrain. La phase et le tour se partagent 30 colonnes.
@@ -92,7 +92,7 @@ duel-fall = { $fallen ->
 # Le marché.
 duel-market-units = Troupes
 duel-market-runes = Runes, par arme d’une unité
-duel-market-halves = cible −50%
+duel-market-halves = perce 50%
 duel-market-once = un coup
 duel-rune-amplified = +{ $n } de force sur chaque arme.
 duel-rune-warded = +{ $n } de protection sur chaque arme.
@@ -107,7 +107,7 @@ duel-no-bearer = Engagez d’abord une unité.
 duel-advice-hire-horde = Une horde, moins chère : ses armes comptent ×0,75. Pièces restantes : { $left }.
 duel-advice-hire-battalion = Un bataillon : armes et runes comptent ×1,5. Pièces restantes : { $left }.
 duel-advice-sheet = Les runes agissent dans l’ordre, de haut en bas.
-duel-advice-bearer = Pour quelle unité ? L’ordre compte : additionnez d’abord, multipliez ensuite.
+duel-advice-bearer = Pour quelle unité ? L’ordre compte : une rune + avant une rune ×.
 duel-advice-attacker = Qui frappe ? ↑↓ montre ce que ferait chaque unité.
 duel-sum = Force { $strength } − protection { $protection } = { $damage } de dégâts.
 duel-sum-halved = Force { $strength } − demi-protection { $protection } = { $damage } de dégâts.
@@ -116,7 +116,7 @@ duel-exposes = Expose la cible.
 duel-tip-heads = À la fin, chaque soldat compte, même le plus faible.
 duel-tip-runes = Une rune agit sur chaque soldat : elle profite surtout aux gros bataillons.
 duel-tip-pass = Passer clôt votre recrutement. Qui passe le premier frappe le premier.
-duel-tip-battle = Choisissez qui frappe, puis sa cible. Un soldat tombe tous les 100 dégâts.
+duel-tip-battle = Choisissez qui frappe, puis sa cible. Chaque unité frappe une fois par manche.
 duel-tip-exposed = Une unité déjà frappée est exposée : sans protection pour la manche.
 duel-tip-open = Même paré, un coup expose sa cible : le faible ouvre, le fort conclut.
 duel-tip-early = Frappez une unité avant qu’elle joue : ses morts ne frapperont pas.
@@ -245,7 +245,7 @@ duel-rule-units = La force et la protection d’une unité sont la somme de cell
 duel-rule-runes = Une rune s’ajoute à toutes les armes d’une unité, après celles qu’elle porte déjà, et une unité en porte { $most } au plus. L’ordre compte : une épée qui reçoit +15 puis ×2 a 80 de force, et 65 dans l’autre sens.
 duel-rule-battle = Pendant { $rounds } manches, chacun lance à son tour une unité qui n’a pas encore frappé sur l’ennemi de son choix. Un coup inflige sa force moins la protection de la cible, et ce qu’un soldat ne peut encaisser passe au suivant. L’initiative change de camp à chaque manche.
 duel-rule-exposed = Une unité déjà frappée dans la manche est exposée : elle n’a plus de protection, même si ce coup a été paré. La dernière unité d’une armée à jouer s’abstient si elle ne peut blesser personne.
-duel-rule-score = Qui a le plus de soldats debout l’emporte, et la vitalité départage les ex æquo. Une armée qui ne peut plus gagner rend les armes. Le score est l’écart en soldats debout. Il n’y a ni dés ni secrets.
+duel-rule-score = Qui a le plus de soldats debout l’emporte, et la vitalité départage les ex æquo. Une armée que la dernière manche ne peut sauver rend les armes. Le score est l’écart en soldats debout. Il n’y a ni dés ni secrets.
 duel-yields = { $id ->
         [you] Vous ne pouvez plus gagner : vous rendez les armes.
        *[other] { $who } ne peut plus gagner, et rend les armes.
@@ -256,3 +256,32 @@ duel-blunts = Sa riposte : { $from } → { $to }.
 duel-opens = l’expose
 duel-share-won = J’ai battu { $rival } { $own } à { $theirs }.
 duel-share-lost = J’ai perdu { $own } à { $theirs } contre { $rival }. Ferez-vous mieux ?
+duel-yielded = { $id ->
+        [you] Vous avez rendu les armes : la dernière manche n’y aurait rien changé.
+       *[other] { $who } a rendu les armes : la dernière manche n’y aurait rien changé.
+    }
+duel-card-first-blow = 1er coup
+duel-refused-out-of-reach = Sur les ponts, ce couloir est hors de portée.
+
+# Les terrains. Une règle a 66 colonnes, et une devise 50.
+duel-rule-grounds = Au-delà du niveau facile, chaque duel a son terrain, qui change une règle pour les deux armées. Sur les ponts, une unité sans vis-à-vis frappe la plus proche.
+duel-show-ground = { $ground }. { $rule }
+duel-ground-meadow = Prairie
+duel-ground-bridges = Ponts
+duel-ground-bridges-rule = Une unité ne frappe qu’en face, ou dans un couloir voisin.
+duel-ground-bridges-motto = Ponts : on frappe en face, ou juste à côté
+duel-ground-marsh = Marais
+duel-ground-marsh-rule = Aucune unité ne dépasse { $most } de force, même avec des runes.
+duel-ground-marsh-motto = Marais : la force plafonne à { $most }
+duel-ground-spring = Source
+duel-ground-spring-rule = À chaque manche, une unité debout reprend { $care } de vitalité.
+duel-ground-spring-motto = Source : { $care } de vitalité rendus par manche
+duel-ground-ramparts = Remparts
+duel-ground-ramparts-rule = Non exposée, une unité prête { $percent } % de sa protection aux voisines.
+duel-ground-ramparts-motto = Remparts : une unité couvre ses voisines
+duel-ground-sands = Sables
+duel-ground-sands-rule = Une unité qui frappe perd sa protection pour la manche.
+duel-ground-sands-motto = Sables : qui frappe s’expose aussi
+duel-ground-eclipse = Éclipse
+duel-ground-eclipse-rule = La force compte ×{ $first } à la première manche, ×{ $last } à la dernière.
+duel-ground-eclipse-motto = Éclipse : force ×{ $first }, ×1, puis ×{ $last }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::game::{Command, Event, Field, Move, Offer, Side, Unit, UnitId, View, Ware};
+use super::game::{Command, Event, Field, Ground, Move, Offer, Side, Unit, UnitId, View, Ware};
 use crate::{
     kit::{
         game::{Lang, Print},
@@ -10,7 +10,7 @@ use crate::{
     },
     rules::{
         Amount, Name,
-        arena::{Formation, Rune},
+        arena::{Formation, Power, Rune},
     },
 };
 
@@ -19,6 +19,7 @@ struct DuelData<'a> {
     over: bool,
     phase: &'static str,
     round: u8,
+    ground: Ground,
     turn: Option<&'a Name>,
     players: [PlayerData<'a>; 2],
     offers: Vec<OfferData<'a>>,
@@ -70,25 +71,26 @@ struct OfferData<'a> {
     rune: Option<Rune>,
 }
 
-fn troop(Unit { race, troop, .. }: &Unit) -> TroopData<'_> {
+fn troop(Unit { race, troop, .. }: &Unit, power: Power) -> TroopData<'_> {
     TroopData {
         race,
         formation: troop.formation,
         standing: troop.standing(),
         vitality: troop.vitality(),
-        strength: troop.power().strength,
-        protection: troop.power().protection,
+        strength: power.strength,
+        protection: power.protection,
         weapon: troop.weapon.kind(),
         runes: troop.weapon.runes(),
     }
 }
 
-fn unit((id, unit): (UnitId, &Unit)) -> UnitData<'_> {
+fn unit(field: &Field, id: UnitId) -> UnitData<'_> {
+    let unit = field.unit(id);
     UnitData {
         id: id.letter(),
         name: unit.name.as_ref(),
         weapon_name: unit.weapon_name.as_ref(),
-        troop: troop(unit),
+        troop: troop(unit, field.power(id)),
         ready: unit.is_ready(),
         exposed: unit.is_exposed,
     }
@@ -96,7 +98,7 @@ fn unit((id, unit): (UnitId, &Unit)) -> UnitData<'_> {
 
 fn offer((index, offer): (usize, &Offer)) -> OfferData<'_> {
     let (unit, rune) = match &offer.ware {
-        Ware::Unit(unit) => (Some(troop(unit)), None),
+        Ware::Unit(unit) => (Some(troop(unit, unit.troop.power())), None),
         Ware::Rune(rune) => (None, Some(*rune)),
     };
     OfferData { number: index + 1, price: offer.price, unit, rune }
@@ -110,7 +112,7 @@ fn player(field: &Field, side: Side) -> PlayerData<'_> {
         standing: army.standing(),
         vitality: army.vitality(),
         passed: army.has_passed,
-        units: field.units(side).map(unit).collect(),
+        units: field.units(side).map(|(id, _)| unit(field, id)).collect(),
     }
 }
 
@@ -122,6 +124,7 @@ impl Show for View {
             over: field.is_over,
             phase: if field.is_muster() { "muster" } else { "battle" },
             round: field.round,
+            ground: field.ground,
             turn: (!field.is_over).then(|| name(field.turn)),
             players: [Side::Blue, Side::Red].map(|side| player(field, side)),
             offers: field.offers().map(offer).collect(),

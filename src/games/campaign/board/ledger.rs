@@ -12,8 +12,7 @@ use crate::{
         campaign::{
             game::{Link, MOST_PLACES, Order, Pet, Service, View},
             text::{
-                errand_line, gilding, law_name, lesson, mascot_line, named,
-                omen_name, omen_text,
+                errand_line, gilding, law_name, lesson, mascot_line, named, omen_name, omen_text,
             },
         },
     },
@@ -131,7 +130,10 @@ fn siege(view: &View, lang: Lang) -> Vec<Entry> {
     }
     if let Some(omen) = &council.omen {
         let (name, text) = (omen_name(&omen.id, lang), omen_text(omen, &council.tuning, lang));
-        entries.push(Entry::new(tr!(lang, "hall-omen"), tr!(lang, "hall-caption", title = name, text)));
+        entries.push(Entry::new(
+            tr!(lang, "hall-omen"),
+            tr!(lang, "hall-caption", title = name, text),
+        ));
     }
     entries
 }

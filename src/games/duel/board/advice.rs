@@ -34,7 +34,7 @@ fn about_offer(offer: usize, field: &Field, lang: Lang) -> String {
             let outlook = match Focus::bearing(field, offer).and_then(Focus::unit) {
                 None => Some(tr!(lang, "duel-no-bearer")),
                 Some(unit) => match field.check(Move::Bind { offer, unit }) {
-                    Ok(()) => rune_gain(field.unit(unit), *rune, lang),
+                    Ok(()) => rune_gain(field, unit, *rune, lang),
                     Err(refusal) => Some(refusal.say(lang)),
                 },
             };
@@ -62,7 +62,7 @@ fn about_blow(attacker: UnitId, target: UnitId, field: &Field, lang: Lang) -> St
 /// What a blow does for the rest of the round. Those that it fells are counted beside the target.
 fn aftermath(attacker: UnitId, target: UnitId, field: &Field, lang: Lang) -> Option<String> {
     let after = field.just_after(Move::Attack { attacker, target });
-    let [from, to] = [field, &after].map(|it| it.unit(target).troop.power().strength.rounded());
+    let [from, to] = [field, &after].map(|it| it.power(target).strength.rounded());
     if field.unit(target).is_ready() && from != to {
         return Some(tr!(lang, "duel-blunts", from, to));
     }

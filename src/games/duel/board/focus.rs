@@ -54,7 +54,7 @@ impl Focus {
 
     /// On the enemy that a unit would hurt the most.
     pub fn aiming(field: &Field, attacker: UnitId) -> Option<Self> {
-        let targets = standing(field, attacker.side.other()).into_iter();
+        let targets = field.targets(attacker);
         Self::on(greedy_among(field, targets.map(|target| Move::Attack { attacker, target }))?)
     }
 
@@ -68,7 +68,7 @@ impl Focus {
                 field.unit(*unit).troop.power().strength,
             )
         };
-        let unit = standing(field, field.turn).into_iter().max_by_key(worth)?;
+        let unit = field.standing(field.turn).max_by_key(worth)?;
         Some(Self::Bearer { offer, unit })
     }
 
@@ -90,7 +90,7 @@ impl Focus {
 
     /// Up and down stay in one list.
     pub fn along(self, field: &Field, by: isize) -> Self {
-        let in_its_army = |unit: UnitId| next(&standing(field, unit.side), unit, by);
+        let in_its_army = |unit: UnitId| next(&Vec::from_iter(field.standing(unit.side)), unit, by);
         match self {
             Self::Offer(offer) => {
                 Self::Offer(next(&Vec::from_iter(field.offers().map(|it| it.0)), offer, by))
@@ -98,7 +98,10 @@ impl Focus {
             Self::Sheet(unit) => Self::Sheet(in_its_army(unit)),
             Self::Bearer { offer, unit } => Self::Bearer { offer, unit: in_its_army(unit) },
             Self::Attacker(unit) => Self::Attacker(next(&ready(field), unit, by)),
-            Self::Aim { attacker, target } => Self::Aim { attacker, target: in_its_army(target) },
+            Self::Aim { attacker, target } => {
+                let targets = Vec::from_iter(field.targets(attacker));
+                Self::Aim { attacker, target: next(&targets, target, by) }
+            }
         }
     }
 
@@ -106,7 +109,7 @@ impl Focus {
     pub fn across(self, field: &Field, direction: Direction, near: usize) -> Option<Self> {
         let towards = if direction == Direction::Left { Side::Blue } else { Side::Red };
         match self {
-            Self::Offer(_) => standing(field, towards).first().copied().map(Self::Sheet),
+            Self::Offer(_) => field.standing(towards).next().map(Self::Sheet),
             _ if self.unit()?.side == towards => None,
             Self::Attacker(attacker) => Self::aiming(field, attacker),
             Self::Sheet(_) | Self::Bearer { .. } | Self::Aim { .. } => self.back(field, near),
@@ -122,10 +125,6 @@ impl Focus {
             Self::Aim { attacker, .. } => Some(Self::Attacker(attacker)),
         }
     }
-}
-
-fn standing(field: &Field, side: Side) -> Vec<UnitId> {
-    field.units(side).filter(|(_, unit)| unit.troop.stands()).map(|(id, _)| id).collect()
 }
 
 fn ready(field: &Field) -> Vec<UnitId> {

@@ -57,6 +57,11 @@ impl DuelBoard {
         !self.has_met && own.units.is_empty() && !own.has_passed
     }
 
+    /// Whether the player has moved the cursor in this turn.
+    pub fn is_choosing(&self) -> bool {
+        self.focus.is_some()
+    }
+
     /// None while there is no choice to make.
     pub fn focus(&self, field: &Field) -> Option<Focus> {
         let is_waiting = field.is_over || field.awaits_rival() || self.is_presenting(field);
@@ -105,7 +110,10 @@ impl DuelBoard {
             (Focus::Bearer { offer, .. }, _) if is_own => Ok(Focus::Bearer { offer, unit: id }),
             (_, None) => Ok(Focus::Sheet(id)),
             _ if !unit.troop.stands() => Err(Refusal::Fallen),
-            (_, Some(attacker)) if !is_own => Ok(Focus::Aim { attacker, target: id }),
+            (_, Some(attacker)) if !is_own => {
+                let aim = Focus::Aim { attacker, target: id };
+                field.check(Move::Attack { attacker, target: id }).map(|()| aim)
+            }
             _ if unit.has_struck => Err(Refusal::HasStruck),
             _ => Ok(Focus::Attacker(id)),
         }

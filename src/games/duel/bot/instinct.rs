@@ -19,6 +19,7 @@ fn worth(power: Power) -> u32 {
 /// What a move gains at once. Only moves of one turn can be compared.
 pub fn appeal(field: &Field, turn: Move) -> u64 {
     let sum = |parts: [u32; 3]| parts.into_iter().map(u64::from).sum();
+    let worth = |power| worth(field.ground.bounded(power));
     match turn {
         Move::Buy { offer } => match &field.market[offer].ware {
             Ware::Unit(unit) => sum([worth(unit.troop.power()), HEAD * unit.troop.heads(), 0]),

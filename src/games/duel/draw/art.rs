@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use ratatui::style::Style;
 
 use crate::{
-    games::duel::game::{Duellist, Field, Side, Unit},
+    games::duel::game::{Duellist, Field, Ground, Side, Unit},
     kit::draw::{
         Canvas, Paint, Sheet, Sprite, people,
         scenery::Hour,
@@ -22,7 +22,7 @@ pub const FACE: u16 = 14;
 /// The row at which a mood is laid over a face.
 const MOOD_ROW: i32 = 6;
 
-/// Where a duel is fought. Each rival has an hour and a ground of its own.
+/// Where a duel is fought. Each ground has its hour and its colours.
 #[derive(Clone, Copy)]
 pub struct Setting {
     pub hour: Hour,
@@ -33,13 +33,14 @@ pub struct Setting {
 
 impl Setting {
     pub fn of(field: &Field) -> Self {
-        let (hour, ground, lit) = match field.who(Side::Red) {
-            Duellist::Brakka => (Hour::Dusk, Paint::Slate, Paint::Stone),
-            Duellist::Morwen => (Hour::Night, Paint::Night, Paint::Slate),
-            Duellist::Milo => (Hour::Day, Paint::Forest, Paint::Teal),
-            Duellist::You | Duellist::Blue | Duellist::Red => {
-                (Hour::Dawn, Paint::Forest, Paint::Teal)
-            }
+        let (hour, ground, lit) = match field.ground {
+            Ground::Meadow => (Hour::Day, Paint::Forest, Paint::Teal),
+            Ground::Bridges => (Hour::Day, Paint::Bark, Paint::Brown),
+            Ground::Marsh { .. } => (Hour::Dusk, Paint::Forest, Paint::Slate),
+            Ground::Spring { .. } => (Hour::Dawn, Paint::Teal, Paint::Forest),
+            Ground::Ramparts { .. } => (Hour::Dusk, Paint::Slate, Paint::Stone),
+            Ground::Sands => (Hour::Day, Paint::Brown, Paint::Gold),
+            Ground::Eclipse { .. } => (Hour::Night, Paint::Night, Paint::Slate),
         };
         Self { hour, ground, lit }
     }

@@ -18,6 +18,7 @@ use crate::{
     games::duel::{
         board::Stage,
         game::{Move, Side},
+        text::{ground_motto, ground_rule},
     },
     kit::{
         draw::{
@@ -53,9 +54,17 @@ impl Sight<'_> {
         let between = band.inner(Margin::new(FACE, 0));
         let board = Rect { height: BOARD_ROWS, ..between }.intersection(between);
         self.draw_scoreboard(board.centered_horizontally(Constraint::Max(WIDEST_BOARD)), buf);
-        if let Some(remark) = self.remark {
+        let mouth = band.bottom().saturating_sub(2).max(board.bottom());
+        // On a low band the two share a row. The rival has it until the cursor moves.
+        let is_shared = mouth == board.bottom() && self.field.odd_ground().is_some();
+        let remark = self.remark.filter(|_| !is_shared || !self.is_choosing);
+        if let Some(ground) = self.field.odd_ground().filter(|_| !is_shared || remark.is_none()) {
+            let words = Line::styled(ground_motto(ground, self.ui.lang), GOLD).centered();
+            let own = chip(words, Rect { y: board.bottom(), ..between }.intersection(between), buf);
+            self.ui.explain(own, || ground_rule(ground, self.ui.lang));
+        }
+        if let Some(remark) = remark {
             let words = Line::styled(remark.say(self.ui.lang), bubble_style(self.ui));
-            let mouth = band.bottom().saturating_sub(2).max(board.bottom());
             chip(words.right_aligned(), Rect { y: mouth, ..between }.intersection(between), buf);
         }
     }

@@ -89,10 +89,12 @@ impl Sight<'_> {
         }
     }
 
-    /// A figure that counts for nothing until the next round says why.
+    /// A figure that counts for nothing until the next round says why. One that is being changed stands out.
     fn figures(&self, id: UnitId, unit: &Unit) -> [Line<'static>; 2] {
         let lang = self.ui.lang;
-        let (old, new) = self.rune_at_work(id).unwrap_or((unit.troop.power(), unit.troop.power()));
+        let (old, new) =
+            self.rune_at_work(id).unwrap_or((unit.troop.power(), self.field.power(id)));
+        let is_fleeting = unit.troop.weapon.blows_left() == Some(Amount::ONE);
         let line = |noun: &str, old: Amount, new: Amount| {
             let tone = if old == new { PLAIN } else { MAGIC };
             let figure = Span::styled(lang.amount(new.rounded()), tone.patch(STRONG));
@@ -105,6 +107,7 @@ impl Sight<'_> {
         [
             match unit.has_struck {
                 true => lapsed("duel-card-done", new.strength, FAINT),
+                false if is_fleeting => line("duel-card-first-blow", old.strength, new.strength),
                 false => line("duel-strength", old.strength, new.strength),
             },
             match unit.is_exposed {
@@ -120,7 +123,7 @@ impl Sight<'_> {
         if !matches!(scene.turn, Move::Bind { unit, .. } if unit == id) {
             return None;
         }
-        let [old, new] = [&scene.before, &scene.landed].map(|field| field.unit(id).troop.power());
+        let [old, new] = [&scene.before, &scene.landed].map(|field| field.power(id));
         let steps = (frame + 1).min(GOING) as u64;
         let climb = |from: Amount, to: Amount| from + (to - from).share(steps, GOING as u64);
         let strength = climb(old.strength, new.strength);

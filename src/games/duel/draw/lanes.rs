@@ -12,7 +12,7 @@ use crate::{
         arena::draw::sprites::{SCENE, faded, fallen, flashing},
         duel::{
             board::{Focus, GOING, Stage, Target},
-            game::{Forecast, Move, Side, Unit, UnitId},
+            game::{Forecast, Ground, Move, PLACES, Side, Unit, UnitId},
             text::{rounded, toll},
         },
     },
@@ -109,6 +109,11 @@ impl Sight<'_> {
         let whole = Patch::new(0, 0, canvas.width(), canvas.height());
         canvas.fill(whole, ground);
         scenery::speckle(canvas, whole, 67, lit);
+        if self.field.ground == Ground::Bridges {
+            for place in 1..PLACES {
+                canvas.fill(Patch::new(0, self.top_of(place) - 1, whole.width, 2), Paint::Navy);
+            }
+        }
         let chosen = self.focus.into_iter().flat_map(|focus| [focus.unit(), focus.attacker()]);
         for id in chosen.flatten() {
             canvas.fill(self.camp(id, self.room() + 1), lit);
@@ -239,7 +244,7 @@ impl Sight<'_> {
         }
         let Some(focus) = self.focus.filter(|_| self.action.is_none()) else { return };
         let Some(attacker) = focus.attacker() else { return };
-        for (id, _) in field.units(attacker.side.other()).filter(|(_, unit)| unit.troop.stands()) {
+        for id in field.targets(attacker) {
             let forecast = field.forecast(attacker, id);
             let damage = rounded(forecast.blow).damage();
             let (first, tone) = match damage.is_zero() {

@@ -5,6 +5,7 @@ use std::{cmp::Ordering, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    ground::Ground,
     message::{Forecast, Move, Refusal, Sequel},
     pieces::{Army, Duellist, Offer, PLACES, Side, Unit, UnitId, Ware},
     tuning::{TUNING, Terms},
@@ -23,6 +24,7 @@ use crate::{
 #[serde(remote = "Self")]
 pub struct Field {
     pub terms: Terms,
+    pub ground: Ground,
     pub(super) armies: [Army; 2],
     pub market: Arc<[Offer]>,
     sold: Vec<bool>,
@@ -44,12 +46,14 @@ impl Field {
             Players::Two => ([Duellist::Blue, Duellist::Red], true),
         };
         let armies = duellists.map(|duellist| Army::new(duellist, TUNING.purse));
-        Self::new(armies, TUNING.market(deal), if is_blue_first { Side::Blue } else { Side::Red })
+        let first = if is_blue_first { Side::Blue } else { Side::Red };
+        Self { ground: TUNING.ground(deal), ..Self::new(armies, TUNING.market(deal), first) }
     }
 
     pub(super) fn new(armies: [Army; 2], market: Vec<Offer>, turn: Side) -> Self {
         Self {
             terms: TUNING.terms,
+            ground: Ground::Meadow,
             armies,
             sold: vec![false; market.len()],
             market: market.into(),
@@ -89,6 +93,10 @@ impl Field {
 
     pub fn units(&self, side: Side) -> impl Iterator<Item = (UnitId, &Unit)> {
         self.army(side).units.iter().enumerate().map(move |(place, unit)| (side.at(place), unit))
+    }
+
+    pub fn standing(&self, side: Side) -> impl Iterator<Item = UnitId> {
+        self.units(side).filter(|(_, unit)| unit.troop.stands()).map(|(id, _)| id)
     }
 
     pub fn all_units(&self) -> impl Iterator<Item = (UnitId, &Unit)> {
@@ -132,8 +140,8 @@ impl Field {
 
     pub fn forecast(&self, attacker: UnitId, target: UnitId) -> Forecast {
         let (troop, struck) = (&self.unit(attacker).troop, self.unit(target));
-        let defence = if struck.is_exposed { Power::default() } else { struck.troop.power() };
-        let blow = Blow::new(troop.power(), troop.is_invisible(), defence);
+        let defence = if struck.is_exposed { Power::default() } else { self.power(target) };
+        let blow = Blow::new(self.power(attacker), troop.is_invisible(), defence);
         let fallen = struck.losses(blow.damage());
         let survives = fallen < struck.troop.standing();
         let exposes = survives && !struck.is_exposed && self.army(attacker.side).ready() > 1;
@@ -184,6 +192,8 @@ impl Field {
             Err(Refusal::Fallen)
         } else if self.unit(attacker).has_struck {
             Err(Refusal::HasStruck)
+        } else if self.targets(attacker).all(|within_reach| within_reach != target) {
+            Err(Refusal::OutOfReach)
         } else {
             Ok(())
         }
@@ -208,13 +218,13 @@ impl Field {
                 }
             }
             moves.push(Move::Pass);
-        } else {
-            for attacker in own() {
-                let enemies = self.units(self.turn.other());
-                moves.extend(enemies.map(|(target, _)| Move::Attack { attacker, target }));
+            moves.retain(|turn| self.check(*turn).is_ok());
+        } else if !self.is_over {
+            for attacker in own().filter(|id| self.unit(*id).is_ready()) {
+                let targets = self.targets(attacker);
+                moves.extend(targets.map(|target| Move::Attack { attacker, target }));
             }
         }
-        moves.retain(|turn| self.check(*turn).is_ok());
         moves
     }
 
@@ -265,8 +275,10 @@ impl Field {
         let Forecast { blow, fallen, .. } = self.forecast(attacker, target);
         let army = &mut self.armies[attacker.side as usize];
         army.best_blow = army.best_blow.max(fallen);
+        let exposes_itself = self.ground == Ground::Sands;
         let unit = self.unit_mut(attacker);
         unit.has_struck = true;
+        unit.is_exposed |= exposes_itself;
         unit.troop.weapon.swing();
         let struck = self.unit_mut(target);
         struck.troop.suffer(blow.damage());
@@ -301,18 +313,15 @@ impl Field {
         Some(sequel)
     }
 
-    /// The side that would still be behind if every blow that it has left went through, and it lost nobody.
+    /// As the last round begins, the side that would still be behind if all its blows went through, and it lost nobody.
     fn hopeless(&self) -> Option<Side> {
-        let leader = self.ahead().filter(|_| !self.is_muster())?;
-        let (ahead, behind) = (self.army(leader), self.army(leader.other()));
-        let later_rounds = u32::from(self.terms.rounds - self.round);
-        let blows = |unit: &Unit| later_rounds + u32::from(unit.is_ready());
-        let most: Amount =
-            behind.units.iter().map(|unit| unit.troop.power().strength * blows(unit)).sum();
-        // The first round is fought whatever the odds.
-        let has_fought = self.round > 1 || self.is_done(self.turn);
-        let is_safe = ahead.vitality() - most > FULL_VITALITY * behind.standing();
-        (has_fought && is_safe).then_some(leader.other())
+        if self.round < self.terms.rounds || self.all_units().any(|(_, unit)| unit.has_struck) {
+            return None;
+        }
+        let (leader, behind) = self.ahead().map(|side| (side, side.other()))?;
+        let most: Amount = self.standing(behind).map(|id| self.power(id).strength).sum();
+        let left = self.army(leader).vitality() - most;
+        (left > FULL_VITALITY * self.army(behind).standing()).then_some(behind)
     }
 
     /// Whether a side has nothing left to do in the muster, or in this round.
@@ -326,6 +335,9 @@ impl Field {
         for unit in self.armies.iter_mut().flat_map(|army| &mut army.units) {
             unit.has_struck = false;
             unit.is_exposed = false;
+            if unit.troop.stands() {
+                unit.troop.heal(self.ground.care());
+            }
         }
         let first = self.lead.unwrap_or(self.turn);
         self.turn = if self.round % 2 == 1 { first } else { first.other() };
@@ -346,11 +358,9 @@ impl Field {
             return None;
         }
         let (last, _) = self.units(self.turn).find(|(_, unit)| unit.is_ready())?;
-        let mut targets = self.units(self.turn.other()).filter(|(_, unit)| unit.troop.stands());
-        if targets.any(|(target, _)| !self.forecast(last, target).blow.damage().is_zero()) {
+        if self.targets(last).any(|target| !self.forecast(last, target).blow.damage().is_zero()) {
             return None;
         }
-        drop(targets);
         self.unit_mut(last).has_struck = true;
         Some(Sequel::Idle(last))
     }

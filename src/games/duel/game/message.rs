@@ -104,6 +104,7 @@ pub enum Refusal {
     OwnSide,
     Fallen,
     HasStruck,
+    OutOfReach,
     RivalsUnit(Duellist),
     NameTaken(Name),
 }

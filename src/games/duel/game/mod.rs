@@ -1,6 +1,7 @@
 //! One duel: its field, the names that its players give, and what the rival says.
 
 mod field;
+mod ground;
 mod message;
 mod pieces;
 #[cfg(test)]
@@ -11,6 +12,7 @@ mod voice;
 use std::sync::Arc;
 
 pub use field::Field;
+pub use ground::Ground;
 pub use message::{Command, Forecast, Move, Part, Refusal, SCOPE, Sequel};
 pub use pieces::{Duellist, Offer, PLACES, Side, Unit, UnitId, Ware};
 use serde::{Deserialize, Serialize};

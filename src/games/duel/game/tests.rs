@@ -52,7 +52,12 @@ fn command(short: &str) -> Command {
 }
 
 fn after(moves: &str) -> Duel {
+    on(Ground::Meadow, moves)
+}
+
+fn on(ground: Ground, moves: &str) -> Duel {
     let mut duel = duel();
+    duel.field.ground = ground;
     for short in moves.split_whitespace() {
         duel.obey(&command(short)).unwrap_or_else(|refusal| panic!("{short}: {refusal:?}"));
     }
@@ -101,7 +106,7 @@ fn a_market_has_two_units_of_each_race_at_the_base_rules_prices_and_six_runes() 
                 (own, offer.price),
                 (&race.name, (race.cost * troop.heads()).share(percent, 100))
             );
-            assert!((2..=8).contains(&troop.heads()));
+            assert!((3..=8).contains(&troop.heads()));
         }
     }
 }
@@ -154,8 +159,8 @@ fn a_last_unit_that_could_hurt_nobody_stands_down_by_itself() {
 
 #[test]
 fn a_player_who_can_buy_nothing_passes_by_itself() {
-    // Blue is left with 17 coins, and a unit that holds three runes.
-    let field = after("5 2 3 6A 4 7A 9E 8A 10E").field;
+    // Blue is left with 18 coins, and a unit that holds two runes.
+    let field = after("5 2 3 6A 4 7A 9E").field;
     assert_eq!((field.army(Side::Blue).has_passed, field.lead), (true, Some(Side::Blue)));
 }
 
@@ -175,11 +180,44 @@ fn more_fighters_win_then_more_vitality_and_the_score_is_the_margin() {
 
 #[test]
 fn an_army_that_could_not_catch_up_yields() {
-    // Neither side's tauren can hurt the other's, so the first round goes by at once.
+    // Neither side's tauren can hurt the other's, so two rounds go by at once.
     let yielded = after("2 4 - -").field;
     assert_eq!((yielded.has_yielded, yielded.winner()), (true, Some(Side::Blue)));
     // Four orcs have two more blows of 150, which could bring six fighters down to three.
     assert!(!after("2 1 - - AE").field.is_over);
+}
+
+#[test]
+fn on_the_bridges_a_unit_reaches_the_next_lane_or_else_the_nearest() {
+    let mut duel = on(Ground::Bridges, "1 2 3 - 4 -");
+    assert_eq!(duel.obey(&command("AG")), Err(Refusal::OutOfReach));
+    assert_eq!(duel.field.moves().len(), 2);
+    let reach = |duel: &Duel| Vec::from_iter(duel.field.targets(Side::Red.at(2)));
+    assert_eq!(reach(&duel), [Side::Blue.at(0)]);
+}
+
+#[test]
+fn each_other_ground_bends_its_one_rule() {
+    let left = |ground, moves: &str| {
+        unit(&on(ground, &format!("{MUSTERED} {moves}")), "F").troop.vitality()
+    };
+    // The orcs have a strength of 150. The two trolls have a protection of 60, beside tauren with 180.
+    let half = Amount::from_hundredths(50);
+    assert_eq!(left(Ground::Meadow, "AF"), Amount::whole(110));
+    assert_eq!(left(Ground::Marsh { most: Amount::whole(100) }, "AF"), Amount::whole(160));
+    assert_eq!(left(Ground::Eclipse { first: half, last: Amount::ONE }, "AF"), Amount::whole(185));
+    assert_eq!(left(Ground::Ramparts { share: half }, "AF"), Amount::whole(200));
+    assert_eq!(left(Ground::Ramparts { share: half }, "BE EB AF"), Amount::whole(110));
+    assert_eq!(left(Ground::Sands, "BE FB AF"), Amount::whole(50));
+    assert_eq!(left(Ground::Spring { care: Amount::whole(50) }, "BE EB AF FB"), Amount::whole(160));
+}
+
+#[test]
+fn the_easy_level_has_plain_rules_and_the_others_meet_every_ground() {
+    let grounds =
+        |level| Vec::from_iter((0..40).map(|seed| TUNING.ground(&Deal::plain(seed, level))));
+    assert_eq!(grounds(Level::Easy), [Ground::Meadow; 40]);
+    assert!(TUNING.grounds.iter().all(|ground| grounds(Level::Normal).contains(ground)));
 }
 
 #[test]
@@ -198,7 +236,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
         ("1 2 3", "6E", out_of_turn.clone()),
         ("1 2 3", "AE", Refusal::NoBattleYet),
         ("1 - 2 3 4", "5", Refusal::NoPlace),
-        ("1 - 6A 7A 8A", "9A", Refusal::TooManyRunes { most: 3 }),
+        ("1 - 6A 7A", "9A", Refusal::TooManyRunes { most: 2 }),
         (MUSTERED, "5", Refusal::MusterIsOver),
         (MUSTERED, "-", Refusal::MusterIsOver),
         (MUSTERED, "EA", out_of_turn),

@@ -4,9 +4,12 @@ use std::{cmp::Reverse, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::pieces::{Offer, Unit, Ware};
+use super::{
+    Ground,
+    pieces::{Offer, Unit, Ware},
+};
 use crate::{
-    kit::game::{ByLevel, Deal, tuning},
+    kit::game::{ByLevel, Deal, Level, tuning},
     rules::{
         Amount, Dice,
         arena::{Formation, Rune, Troop, Weapon},
@@ -23,7 +26,9 @@ pub struct Tuning {
     pub purse: Amount,
     pub terms: Terms,
     units: usize,
-    heads: [u32; 2],
+    pub grounds: Vec<Ground>,
+    horde: [u32; 2],
+    battalion: [u32; 2],
     strongest_weapon: Amount,
     runes_on_sale: usize,
     runes: Vec<PricedRune>,
@@ -47,6 +52,12 @@ struct PricedRune {
 }
 
 impl Tuning {
+    /// The easy level teaches the plain rules.
+    pub fn ground(&self, deal: &Deal) -> Ground {
+        let dealt = deal.dice("duel ground").pick(&self.grounds).copied();
+        dealt.filter(|_| deal.level != Level::Easy).unwrap_or_default()
+    }
+
     /// The units, race by race, and then the runes.
     pub fn market(&self, deal: &Deal) -> Vec<Offer> {
         let mut dice = deal.dice("duel");
@@ -92,8 +103,9 @@ impl Tuning {
             return vec![];
         }
         let mut offers = vec![];
-        for formation in [Formation::Horde, Formation::Battalion] {
-            for heads in self.heads[0]..=self.heads[1] {
+        let sizes = [(Formation::Horde, self.horde), (Formation::Battalion, self.battalion)];
+        for (formation, [fewest, most]) in sizes {
+            for heads in fewest..=most {
                 let troop = Troop::new(formation, heads, Weapon::new(weapon));
                 let ware = Ware::Unit(Unit::new(race.name.clone(), troop));
                 offers.push(Offer { ware, price: formation.cost(race.cost * heads) });

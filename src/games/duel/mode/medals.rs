@@ -20,7 +20,9 @@ pub static MEDALS: MedalTable<Field> = MedalTable {
         terms("first-spurs", |field, _| beaten(field).is_some()).even_on_easy(),
         terms("three-stripes", |field, _| beaten(field) == Some(Duellist::Brakka)),
         terms("outwitted", |field, _| beaten(field) == Some(Duellist::Morwen)),
-        terms("clean-sweep", |field, _| beaten(field).is_some() && field.round == 1),
+        terms("clean-sweep", |field, _| {
+            beaten(field).is_some() && field.army(Side::Red).standing() == 0
+        }),
         terms("thunderclap", |field, _| {
             beaten(field).is_some() && field.army(Side::Blue).best_blow >= THUNDERCLAP
         }),

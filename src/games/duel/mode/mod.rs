@@ -11,7 +11,7 @@ use super::{
     board::DuelBoard,
     bot::Mind,
     command,
-    game::{Command, Duel, Duellist, Field, Move, SCOPE, Side},
+    game::{Command, Duel, Duellist, Field, Move, PLACES, SCOPE, Side},
     json,
     text::{headline, reason, rule_book, tally},
 };
@@ -83,11 +83,11 @@ impl Playable for Duel {
         self.field.is_muster().then(|| Command::Pass.into())
     }
 
-    /// It asks only of a player who could still hire.
+    /// It asks only of a player who could still hire, and has half the places empty.
     fn before_dusk(&self, _: Tab, lang: Lang) -> Option<Menu<AnyCommand>> {
         let field = &self.field;
         field.moves().iter().find(|turn| matches!(turn, Move::Buy { .. }))?;
-        let army = field.army(field.turn);
+        let army = Some(field.army(field.turn)).filter(|army| army.units.len() <= PLACES / 2)?;
         let mut menu = Menu::new(tr!(lang, "duel-pass-title"));
         menu = menu.intro(tr!(lang, "duel-pass-cost", purse = army.player.purse));
         if army.units.is_empty() {

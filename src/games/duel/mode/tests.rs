@@ -7,7 +7,10 @@ use crate::{
     app::{Effect, Msg, testing::Bench},
     games::{
         Game, Mode,
-        duel::game::{Cue, LINES, Remark},
+        duel::{
+            game::{Cue, LINES, Remark, TUNING},
+            text::{ground_motto, ground_rule},
+        },
     },
     kit::{
         draw::theme::Theme,
@@ -68,6 +71,18 @@ fn the_first_screens_keep_to_60_words_and_a_whole_duel_to_85_in_both_languages()
             play_out(&mut bench, |screen| _ = screen.says_at_most(85));
             assert!(bench.game().is_finished());
         }
+    }
+}
+
+#[test]
+fn each_ground_is_told_first_and_stays_over_the_field() {
+    for (ground, &lang) in
+        TUNING.grounds.iter().flat_map(|it| Lang::ALL.iter().map(move |lang| (*it, lang)))
+    {
+        let is_dealt = |seed: &u64| TUNING.ground(&Deal::plain(*seed, Level::Normal)) == ground;
+        let mut bench = bench((0..).find(is_dealt).unwrap(), Level::Normal, Players::Two, lang);
+        bench.cuts_nothing().shows(&ground_rule(ground, lang));
+        bench.keys("<enter>").cuts_nothing().shows(&ground_motto(ground, lang));
     }
 }
 

@@ -6,7 +6,7 @@ mod show;
 pub use news::{Medium, reason, sequel_sentence, tell};
 pub use show::rule_book;
 
-use super::game::{Duellist, Field, Forecast, Refusal, Remark, Side, Unit};
+use super::game::{Duellist, Field, Forecast, Ground, Refusal, Remark, Side, Unit, UnitId};
 use crate::{
     games::arena::text::counted,
     kit::text::{Lang, Say, boost_sign, rune_words, said_by_keyword, shortened, tr},
@@ -61,8 +61,10 @@ pub fn rune_effect(rune: Rune, lang: Lang) -> String {
 }
 
 /// `8 orcs: strength 300 → 480.` None for a rune that changes neither figure.
-pub fn rune_gain(unit: &Unit, rune: Rune, lang: Lang) -> Option<String> {
-    let (before, after) = (unit.troop.power(), unit.power_with(rune));
+pub fn rune_gain(field: &Field, id: UnitId, rune: Rune, lang: Lang) -> Option<String> {
+    let unit = field.unit(id);
+    let [before, after] =
+        [unit.troop.power(), unit.power_with(rune)].map(|power| field.ground.bounded(power));
     let figures = [
         ("duel-gain-strength", before.strength, after.strength),
         ("duel-gain-protection", before.protection, after.protection),
@@ -74,6 +76,33 @@ pub fn rune_gain(unit: &Unit, rune: Rune, lang: Lang) -> Option<String> {
 /// `2 fall`. None where nobody does.
 pub fn toll(Forecast { fallen, .. }: Forecast, lang: Lang) -> Option<String> {
     (fallen > 0).then(|| tr!(lang, "duel-fall", fallen))
+}
+
+impl Say for Ground {
+    fn say(&self, lang: Lang) -> String {
+        tr!(lang, format!("duel-ground-{}", self.keyword()))
+    }
+}
+
+/// What a ground changes, in a sentence.
+pub fn ground_rule(ground: Ground, lang: Lang) -> String {
+    ground_words(ground, "rule", lang)
+}
+
+/// Its name and its rule, short enough to stay over the field.
+pub fn ground_motto(ground: Ground, lang: Lang) -> String {
+    ground_words(ground, "motto", lang)
+}
+
+fn ground_words(ground: Ground, sort: &str, lang: Lang) -> String {
+    let id = format!("duel-ground-{}-{sort}", ground.keyword());
+    match ground {
+        Ground::Meadow | Ground::Bridges | Ground::Sands => tr!(lang, id),
+        Ground::Marsh { most } => tr!(lang, id, most),
+        Ground::Spring { care } => tr!(lang, id, care),
+        Ground::Ramparts { share } => tr!(lang, id, percent = share * 100),
+        Ground::Eclipse { first, last } => tr!(lang, id, first, last),
+    }
 }
 
 /// Who has won.
@@ -133,6 +162,7 @@ impl Say for Refusal {
             Self::OwnSide => tr!(lang, "duel-refused-own-side"),
             Self::Fallen => tr!(lang, "duel-refused-fallen"),
             Self::HasStruck => tr!(lang, "duel-refused-has-struck"),
+            Self::OutOfReach => tr!(lang, "duel-refused-out-of-reach"),
             Self::RivalsUnit(rival) => tr!(lang, "duel-refused-rivals-unit", rival),
             Self::NameTaken(name) => tr!(lang, "duel-refused-name-taken", name),
         }

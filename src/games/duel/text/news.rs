@@ -95,7 +95,7 @@ pub fn reason(turn: Move, field: &Field, lang: Lang) -> String {
             Ware::Rune(rune) => rune_effect(*rune, lang),
         },
         Move::Bind { offer, unit } => field.rune(offer).map_or_else(String::new, |rune| {
-            rune_gain(field.unit(unit), rune, lang).unwrap_or_else(|| rune_effect(rune, lang))
+            rune_gain(field, unit, rune, lang).unwrap_or_else(|| rune_effect(rune, lang))
         }),
         Move::Pass if field.lead.is_none() => tr!(lang, "duel-why-lead"),
         Move::Pass => tr!(lang, "duel-why-pass"),

@@ -1,20 +1,21 @@
 //! The whole field in sentences, how a duel ended, and the rule book's chapter.
 
 use super::{
-    headcount, headline,
+    ground_rule, headcount, headline,
     news::{Medium, label},
     rune_effect, rune_name, standings, toll, weapon_name,
 };
 use crate::{
-    games::duel::game::{Field, Offer, Side, TUNING, Unit, UnitId, View, Ware},
+    games::duel::game::{Field, Ground, Offer, Side, TUNING, Unit, UnitId, View, Ware},
     kit::text::{Describe, Lang, Say, tr},
-    rules::Keyword,
+    rules::{Keyword, arena::Power},
 };
 
 impl Describe for View {
     fn describe(&self, lang: Lang) -> Vec<String> {
         let field = &self.field;
         let mut lines = vec![status(field, lang)];
+        lines.extend(field.odd_ground().map(|ground| about_ground(ground, lang)));
         for &side in Side::ALL {
             let (army, who) = (field.army(side), field.who(side));
             let (standing, purse) = (army.standing(), army.player.purse);
@@ -39,8 +40,12 @@ fn status(field: &Field, lang: Lang) -> String {
     tr!(lang, id, id = who.to_string(), who, round = field.round, rounds = field.terms.rounds)
 }
 
-fn figures(unit: &Unit, lang: Lang) -> String {
-    let (troop, power) = (&unit.troop, unit.troop.power());
+fn about_ground(ground: Ground, lang: Lang) -> String {
+    tr!(lang, "duel-show-ground", ground, rule = ground_rule(ground, lang))
+}
+
+fn figures(unit: &Unit, power: Power, lang: Lang) -> String {
+    let troop = &unit.troop;
     let runes = troop.weapon.runes().iter().map(|rune| rune_name(*rune, lang));
     let weapon = Vec::from_iter([weapon_name(unit, lang)].into_iter().chain(runes)).join(", ");
     let (formation, strength, protection) = (troop.formation, power.strength, power.protection);
@@ -53,7 +58,13 @@ fn about_unit(field: &Field, id: UnitId, lang: Lang) -> String {
         return tr!(lang, "duel-show-fallen", unit);
     }
     let vitality = own.troop.vitality();
-    let mut parts = vec![tr!(lang, "duel-show-unit", unit, figures = figures(own, lang), vitality)];
+    let mut parts = vec![tr!(
+        lang,
+        "duel-show-unit",
+        unit,
+        figures = figures(own, field.power(id), lang),
+        vitality
+    )];
     parts.extend(own.has_struck.then(|| tr!(lang, "duel-show-has-struck")));
     parts.extend(own.is_exposed.then(|| tr!(lang, "duel-show-exposed")));
     parts.join(" ")
@@ -61,7 +72,7 @@ fn about_unit(field: &Field, id: UnitId, lang: Lang) -> String {
 
 fn about_offer(index: usize, offer: &Offer, lang: Lang) -> String {
     let (ware, about) = match &offer.ware {
-        Ware::Unit(unit) => (headcount(unit, lang), figures(unit, lang) + "."),
+        Ware::Unit(unit) => (headcount(unit, lang), figures(unit, unit.troop.power(), lang) + "."),
         Ware::Rune(rune) => (rune.kind().say(lang), rune_effect(*rune, lang)),
     };
     tr!(lang, "duel-show-offer", number = index + 1, ware, price = offer.price, about)
@@ -69,8 +80,7 @@ fn about_offer(index: usize, offer: &Offer, lang: Lang) -> String {
 
 /// What one unit would do to each enemy.
 fn prospects(field: &Field, attacker: UnitId, lang: Lang) -> String {
-    let targets = field.units(attacker.side.other()).filter(|(_, unit)| unit.troop.stands());
-    let blows = targets.map(|(id, _)| {
+    let blows = field.targets(attacker).map(|id| {
         let forecast = field.forecast(attacker, id);
         let blow = tr!(lang, "duel-show-blow", damage = forecast.blow.damage(), unit = id.letter());
         toll(forecast, lang).map_or(blow.clone(), |toll| format!("{blow} ({toll})"))
@@ -80,12 +90,15 @@ fn prospects(field: &Field, attacker: UnitId, lang: Lang) -> String {
 
 pub fn rule_book(lang: Lang) -> Vec<String> {
     let (purse, rounds, most) = (TUNING.purse, TUNING.terms.rounds, TUNING.terms.runes_a_unit);
-    vec![
+    let mut rules = vec![
         tr!(lang, "duel-rule-muster", purse),
         tr!(lang, "duel-rule-units"),
         tr!(lang, "duel-rule-runes", most),
         tr!(lang, "duel-rule-battle", rounds),
         tr!(lang, "duel-rule-exposed"),
         tr!(lang, "duel-rule-score"),
-    ]
+        tr!(lang, "duel-rule-grounds"),
+    ];
+    rules.extend(TUNING.grounds.iter().map(|ground| about_ground(*ground, lang)));
+    rules
 }
