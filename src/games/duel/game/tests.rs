@@ -106,7 +106,7 @@ fn a_market_has_two_units_of_each_race_at_the_base_rules_prices_and_six_runes() 
                 (own, offer.price),
                 (&race.name, (race.cost * troop.heads()).share(percent, 100))
             );
-            assert!((3..=8).contains(&troop.heads()));
+            assert!((4..=8).contains(&troop.heads()));
         }
     }
 }

@@ -23,9 +23,9 @@ fn bench(seed: u64, level: Level, players: Players, lang: Lang) -> Bench {
     Bench::of(Game::new(Mode::Duel, Deal { players, ..Deal::plain(seed, level) }), lang)
 }
 
-/// Against Milo, past the presentation. On this seed offer 3 is a battalion of 8 orcs, and 13 is magic 2.
+/// Against Milo, past the presentation. On this seed offer 3 is a battalion of 6 orcs, and 14 is magic 2.
 fn begun() -> Bench {
-    let mut bench = bench(1, Level::Easy, Players::One, Lang::En);
+    let mut bench = bench(9, Level::Easy, Players::One, Lang::En);
     bench.keys("<enter>");
     bench
 }
@@ -101,10 +101,10 @@ fn a_duel_is_drawn_at_any_size_and_in_ascii_with_no_colour() {
 #[test]
 fn a_runes_sum_is_shown_in_its_order_before_it_is_bought() {
     let mut bench = begun();
-    bench.keys("jj<enter>").settle().give(&AnyCommand::from(bind(10))).settle();
+    bench.keys("jj<enter>").settle().give(&AnyCommand::from(bind(9))).settle();
     bench.click("×2    36").keys("<enter>");
-    // Eight swords of 25 and 5 in a battalion, then +20, then ×2.
-    let rows = ["sword 300 60", "amplified +20 540 60", "magic ×2 1080 120"];
+    // Six swords of 25 and 5 in a battalion, then +15, then ×2.
+    let rows = ["sword 225 45", "amplified +15 360 45", "magic ×2 720 90"];
     let words = bench.words().split_whitespace().collect::<Vec<_>>().join(" ");
     let places = rows.map(|row| words.find(row).unwrap_or_else(|| panic!("no {row} in {words}")));
     assert!(places.is_sorted());
@@ -118,17 +118,17 @@ fn bind(offer: usize) -> Command {
 
 #[test]
 fn a_blow_is_previewed_and_the_mouse_alone_can_muster_and_strike() {
-    let mut bench = bench(1, Level::Easy, Players::Two, Lang::En);
+    let mut bench = bench(9, Level::Easy, Players::Two, Lang::En);
     bench.click("Victory");
-    for offer in ["8 orcs", "6 trolls"] {
+    for offer in ["6 orcs", "5 trolls"] {
         bench.click(offer).click(&format!("›{offer}")).settle();
     }
     for _ in 0..2 {
         bench.click("n pass").click("Pass").click("› Pass").settle();
     }
-    bench.shows("Red's turn").shows("120 damage").shows("1 falls");
-    bench.shows("Every 100 damage").keys("j").shows("180 strength − 60 protection = 120 damage.");
-    bench.click("120 damage").settle().shows("7 orcs").shows("exposed (53)").shows("done (180)");
+    bench.shows("Red's turn").shows("105 damage").shows("1 falls");
+    bench.shows("Choose who strikes").keys("j").shows("150 strength − 45 protection = 105 damage.");
+    bench.click("105 damage").settle().shows("5 orcs").shows("exposed (38)").shows("done (150)");
 }
 
 #[test]
