@@ -193,6 +193,7 @@ campaign-help-post = Make a pet the mascot of another gate.
 campaign-opened = New today: { $link }.
 campaign-lesson-dare = Call for a larger raid, and hold every gate, to win a rare charter.
 campaign-lesson-purchases = Coins now buy more charters, or one more place on the scroll.
+campaign-lesson-sabotage = Each day the hero can burn the raiders' supplies: strength ×{ $times } that night.
 campaign-dare-terms = Tonight brings { $more }% more raiders{ $grudge ->
         [0] {""}
        *[other] , and all later ones have { $grudge }% more health
@@ -204,6 +205,7 @@ campaign-sold = “{ $name }” is given up, for { $coins } coins.
 campaign-widened = The scroll now has { $places } places.
 campaign-grew = { $name }: { $before } → { $after }
 campaign-gold-leaf = That earns a gold leaf.
+campaign-sabotaged = Tonight, every gate has strength ×{ $times }.
 campaign-gilded = “{ $name }” is gilded, and counts double.
 campaign-won-rare = The next draft offers a rare charter: “{ $name }”.
 campaign-dared = You dare the raiders. Hold every gate tonight!

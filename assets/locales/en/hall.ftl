@@ -139,6 +139,7 @@ hall-undone-infirmary = The infirmary could help { $name }, for a stamp.
 hall-undone-gilding = A gold leaf could double a charter.
 hall-link-dare = The dare
 hall-link-purchases = The scribes
+hall-link-sabotage = Sabotage
 hall-leaves = { $leaves ->
         [one] { $leaves } leaf
        *[other] { $leaves } leaves

@@ -30,9 +30,6 @@ hero-sort-rune = rune
 hero-trade-scout = scout
 hero-trade-miner = miner
 hero-trade-smith = smith
-hero-task-camp = Camp
-hero-task-captive = Captive
-hero-task-fetch = Parcel
 hero-weather-rain = a wet morning
 hero-weather-grey = a grey morning
 hero-weather-mild = a mild morning
@@ -88,6 +85,13 @@ hero-knocked-out = Everything goes dark.{ $dropped ->
 hero-walked = You walk { $steps }.
 hero-walked-short = You walk { $steps }, and the light fails.
 hero-took = Into the bag: { $find }.
+hero-found-ring = A ring, in a magpie's nest!
+hero-found-chalice = A gold chalice, full of rain!
+hero-found-crown = A crown, and it nearly fits!
+hero-found-tapestry = A tapestry that the moths forgot!
+hero-found-idol = A gold idol, still frowning!
+hero-found-bell = A bell, and still in tune!
+hero-found-star = A star, still warm!
 hero-no-room = No room in the bag: { $find }.
 hero-left = Left on the ground: { $find }.
 hero-healed = You regain { $points } health, and have { $hp }.
@@ -142,6 +146,7 @@ hero-rumour-rotten = { $name }: "The mine { $at }? Rotten. Don't so much as snee
 hero-banked = You bring home { $coins }! That makes { $total }.
 hero-handed-in = For the town: { $find }.
 hero-rescued = The townsfolk find you, and wheel you home in a barrow.
+hero-robbed = In the night, { $foe } makes off with { $coins }! The tracks are fresh.
 hero-rested = { $night }{ $points ->
         [0] { "" }
         [one] { " " }You regain { $points } health.
@@ -257,6 +262,7 @@ hero-show-lookout = the edge of the fog, with { $fog } { $fog ->
     } to uncover.
 hero-show-foe = Foe: { $foe }. { $blows } { $outcome }
 hero-show-won = You would win in { $steps }, with { $hp } health left.
+hero-show-roar = You may roar. { $terms }
 hero-show-exchange = You strike { $dealt }, and take { $taken }.
 hero-show-one-blow = You strike { $dealt }.
 hero-show-cache = Mine, dig by dig: { $digs }.
@@ -281,6 +287,8 @@ hero-key-cycle = next spot
 hero-key-cycle-help = Go through the spots, nearest first
 hero-key-home = go home
 hero-key-home-help = Walk to the gate
+hero-key-plan = plan a route
+hero-key-plan-help = Add the spot to a route, to see what several stops would cost
 hero-key-bag = bag
 hero-key-map = chart
 hero-key-bag-help = Open or shut the bag
@@ -293,6 +301,9 @@ hero-key-export = export
 hero-key-export-help = On the sheet, export the hero for the Workshop
 hero-key-map-help = Switch between the picture and a chart in signs
 hero-offer-walk = walk
+hero-offer-add-stop = add stop
+hero-offer-set-out = set out
+hero-offer-turn-in = go home and sleep
 hero-offer-fight = fight
 hero-offer-pick = take
 hero-offer-apply = apply
@@ -308,6 +319,7 @@ hero-bag-empty = The bag is empty.
 hero-gauge-hp = Health
 hero-gauge-steps = Steps
 hero-strip-steps = Steps left
+hero-strip-back = Steps home
 hero-gauge-gold = Haul
 hero-bag-load = Bag, { $load } of { $capacity } kg
 hero-bag-room = room for { $room } kg
@@ -324,7 +336,7 @@ hero-explain-bag = What you carry. Its coins count only once they are through th
 hero-card-here = here
 hero-card-away = { $steps } away
 hero-card-lookout = The farther, the richer.
-hero-card-treasure = { $coins }, { $weight } kg.
+hero-card-treasure = Worth { $coins }.
 hero-card-rune = It improves your weapon.
 hero-card-also = { $count } more { $count ->
         [one] thing lies
@@ -335,9 +347,6 @@ hero-card-bank = You bring home { $coins }.
 hero-card-hand-in = Your runes and spare weapons go to the town.
 hero-card-town = A night here heals { $rest }.
 hero-card-pass = It bars a short cut.
-hero-card-roar = A roar has a { $odds }% chance to scare it off. If not, you lose { $pain }.
-hero-card-roar-ko = A roar has a { $odds }% chance to scare it off. If not, you are knocked out.
-hero-card-guards = It guards { $coins }, which weigh { $weight } kg.
 hero-card-dusk = ✗ Too few steps to finish it today.
 hero-card-staked = You found gems worth { $coins }.
 hero-card-dig = { $open ->
@@ -359,13 +368,21 @@ hero-card-tunnel-saves = Once open, town is { $steps } away, not { $back }.
 hero-card-tunnel-open = It leads to the gate in { $steps }, and back.
 hero-card-tunnel-taken = Any walk takes it when it is shorter.
 hero-card-by-tunnel = By the tunnel.
-hero-card-parcel = Carry it home: { $weight } kg.
+hero-card-parcel = Carry it home.
 hero-card-deliver = Errand done: { $title }.
 hero-card-sentry = First beat { $foe }.
-hero-errand-days = { $days ->
-        [one] today
-       *[other] { $days } days
-    }
+hero-facing-mine = You hold gems worth { $coins }. One more dig?
+hero-facing-guard = { $foe } guards { $coins }.
+hero-facing-foe = { $foe } bars the way.
+hero-facing-errand = { $title }. { $foe } stands guard.
+hero-answer-roar = { $odds }% chance that it flees. Otherwise { $pain }.
+hero-answer-flee = One parting blow: { $pain }.
+hero-answer-dig = { $odds }% chance of { $coins }. Otherwise no gems, { $pain }.
+hero-answer-stop = stop
+hero-answer-take = Keep the { $coins }.
+hero-pain = −{ $points }
+hero-pain-ko = a knockout
+hero-pain-none = no harm
 hero-errand-today = ✓ It can be done today.
 hero-errand-in-time = It can be done by day { $day }.
 hero-errand-too-late = ✗ It would lapse first.
@@ -373,12 +390,16 @@ hero-duel-won = Winning costs { $lost } and { $steps }.
 hero-duel-unhurt = Winning costs only { $steps }.
 hero-duel-lost = ✗ Too strong: you would be knocked out.
 hero-duel-endless = Your weapon cannot end this fight.
-hero-home-tonight = ✓ Home by tonight.
+hero-home-tonight = ✓ Home tonight, { $spare ->
+        [0] only just
+        [one] 1 step to spare
+       *[other] { $spare } steps to spare
+    }.
 hero-home-sleep-first = Sleep in town first.
-hero-home-after-nights = You would camp { $nights } { $nights ->
-        [one] night
-       *[other] nights
-    }, for { $cold }.
+hero-home-after-nights = { $nights ->
+        [one] Not home tonight
+       *[other] Home in { $nights } days
+    }. Camping: −{ $cold }, { $risk }% risk of thieves.
 hero-home-knocked-out = ✗ The nights out would knock you out.
 hero-home-too-late = ✗ Not home by day ten.
 hero-gear-better = Better than your weapon.
@@ -450,7 +471,7 @@ hero-end-try-bag = Turn back sooner.
 hero-end-try-guarded = Find the weapon and the runes early, or try a roar.
 hero-end-try-near = Spend each day's last steps on the treasure near the gate.
 hero-end-try-far = Camp out to reach the far land.
-hero-end-try-tunnel = Dig the tunnels open early, and the far land is a few steps from town.
+hero-end-try-tunnel = Dig the tunnel open early, and the far land is a few steps from town.
 hero-end-try-ko = Sleep in town before the cold and the fights add up.
 hero-end-try-harder = Try a harder level, or another land.
 
@@ -459,9 +480,9 @@ hero-advice-walk = Bring treasure home in ten days. The arrows choose a spot.
 hero-advice-gate = Coins count only once they are home.
 hero-advice-weak = Camping will knock you out.
 hero-advice-camp = No steps left. { $enter } camps, for { $cold } health.
-hero-advice-rest = No steps left. { $enter } sleeps in a warm bed.
-hero-advice-end = No steps left. { $enter } ends the last day.
-hero-advice-cornered = No step is left to fight with. Fleeing costs one blow.
+hero-advice-camp-laden = { $enter } camps: −{ $cold } health, and a { $risk }% risk of thieves.
+hero-advice-rest = { $enter } ends the day in a warm bed.
+hero-advice-end = { $enter } ends the last day.
 hero-advice-make-room = To make room, choose something with ↑↓, and leave it with { $leave }.
 hero-advice-rune = A rune is bound for good, and the town then cannot have it.
 hero-tip-camp = Each night out costs more health than the last.
@@ -473,24 +494,43 @@ hero-undone-steps = The hero has { $steps } left today.
 hero-undone-errand = An errand lapses tonight: { $title }.
 hero-undone-star = The hero could still bring a fallen star home.
 hero-advice-far = Too far for today.
+hero-advice-plan = Choose the next stop. { $back } takes the last one back.
+hero-advice-strands = Then you could not get home tonight.
 
 # The rule book
 hero-rule-walk = Your score is the coins carried through the gate, out of { $goal }. A day has at least { $steps } steps, and more on a fine morning. A tile takes one step and a wood two. The bag holds { $capacity } kg.
 hero-rule-night = A night in town heals { $rest } health. A camp costs { $cold } health times the nights since the last one in town. At 0 health the bag stays where you fell, and you wake in town.
+hero-rule-thieves = At a camp, { $odds } nights in 6, a thief takes the bag's best treasure, and stops nearby with it.
 hero-rule-duel = In a fight you strike first. A blow is strength less protection, rounded up, and each exchange takes a step. Fleeing costs one blow. A salve heals { $salve } health at any time.
 hero-rule-roar = You may roar once at each foe. It runs away { $odds } times in 6, and otherwise you lose { $points } health.
 hero-rule-cache = Each dig of a mine takes { $steps } and makes its gems worth more. A cave-in buries them and costs { $points } health. Taking the gems closes the mine.
 hero-rule-rumour = One message a day takes { $steps }. The scout tells of the richest unseen treasure, the smith of the nearest unseen weapon or rune, the miner of how many digs the nearest mine will bear.
-hero-rule-tunnel = Old tunnels run from the gate to the farther land. Each is dug open from its far end, for good, and any walk then takes it when it is shorter. Passing the gate brings the bag's coins home.
+hero-rule-tunnel = An old tunnel runs from the gate to the farther land. It is dug open from its far end, for good, and any walk then takes it when it is shorter. Passing the gate brings the bag's coins home.
 hero-rule-stars = On the ninth night, up to { $count } stars fall. Each could be fetched by the end of day ten, but seldom all of them.
 hero-rule-errand = An errand lapses at dusk on its last day. A camp is won by a fight, and a captive is dug out: those count on the spot. A parcel counts once it is through the gate.
 hero-key-ask = ask around
 hero-map-town = town
 hero-map-goal = Score { $score }, goal { $goal }
-hero-map-score = Brought home: { $coins }
 hero-map-explore = explore
+hero-map-stop = stop { $number }
+hero-map-guard = guards { $coins }
+hero-map-errand = errand, { $days ->
+        [one] today
+       *[other] { $days } days
+    }
+hero-map-west = ← { $name }
+hero-map-east = { $name }{ $more ->
+        [0] { "" }
+        [one] , and another place
+       *[other] , and { $more } other places
+    } →
+hero-map-town-beyond = town, { $steps }
 hero-card-heading = { $title }, { $distance }.
-hero-strip-bag = Bag: { $coins }, { $load } of { $capacity } kg
+hero-card-mine = From { $least } to { $most }, as deep as you dare.
+hero-card-day-done = Time for bed.
+hero-card-stay-in = You could stay in today.
+hero-strip-bag = Bag: { $content }
+hero-strip-bag-tight = Bag: { $content }, room for { $room } kg
 
 # The character sheet.
 hero-sheet-advice = Another name brings another face.

@@ -14,20 +14,17 @@ lesson-colony-unloved = Momo only shares what it loves: fish.
 lesson-colony-alone = That feeds only Momo. Serve Pip instead.
 lesson-colony-shared = One meal fed both!
 
-lesson-hero-fetch = This is your hero. Walk to the treasure.
+lesson-hero-fetch = Choose a treasure that gets you home tonight.
 lesson-hero-home = Coins count only at home. Walk back.
-lesson-hero-banked = 3 coins are safe. Tomorrow brings fresh steps.
+lesson-hero-banked = Your coins are safe.
 lesson-hero-foe = An orc guards a crown. Challenge it!
-lesson-hero-fight = Fights always go as forecast. Attack!
+lesson-hero-fight = The sure way, or the gamble?
 lesson-hero-flee = No need: you will win.
 lesson-hero-won = Carry the crown home.
-lesson-hero-rest = A night in town heals wounds.
-lesson-hero-choose = Fetch the richest treasure that gets you home tonight.
-lesson-hero-poor = You can do better.
-lesson-hero-far = Too far to return tonight.
-lesson-hero-back = Well judged! Go home.
+lesson-hero-far = Too far to return tonight. Try the arrows.
 lesson-hero-greedy = Too late: go home.
-lesson-hero-rich = 20 coins: your first goal is reached!
+lesson-hero-mine = Try your luck at the gem mine.
+lesson-hero-luck = Dig while you dare, then go home.
 
 lesson-arena-hire = Raiders come tonight. Hire defenders.
 lesson-arena-west = Tonight's raiders are at the west gate.

@@ -33,6 +33,7 @@ perk-night-watch-line = One hears a lot from under a bush.
 perk-champions-oath = Champion's Oath
 perk-champions-oath-line = Sleep is for after the siege.
 perk-cheer = Mascot
+perk-sabotage = Sabotage
 perk-heros-banner = Hero's Banner
 perk-heros-banner-line = It was a tablecloth last week.
 perk-pack-mule = Pack Mule

@@ -200,6 +200,7 @@ campaign-help-post = Faire d’un tamagoshi la mascotte d’une autre porte.
 campaign-opened = Nouveau aujourd’hui : { $link }.
 campaign-lesson-dare = Provoquez un plus gros assaut, et tenez toutes les portes : une charte rare est en jeu.
 campaign-lesson-purchases = Les pièces achètent désormais d’autres chartes, ou une place de plus sur le parchemin.
+campaign-lesson-sabotage = Chaque jour, le héros peut brûler les vivres des pillards : force ×{ $times } cette nuit-là.
 campaign-dare-terms = Ce soir, l’ennemi vient { $more } % plus nombreux{ $grudge ->
         [0] {""}
        *[other] , puis il garde { $grudge } % de vie en plus jusqu’à la fin
@@ -211,6 +212,7 @@ campaign-sold = Vous cédez « { $name } » pour { $coins } pièces.
 campaign-widened = Le parchemin a désormais { $places } places.
 campaign-grew = { $name } : { $before } → { $after }
 campaign-gold-leaf = Vous gagnez une feuille d’or.
+campaign-sabotaged = Cette nuit, la force de chaque porte est multipliée par { $times }.
 campaign-gilded = « { $name } » passe à la feuille d’or, et compte double.
 campaign-won-rare = Une charte rare sera au prochain choix : « { $name } ».
 campaign-dared = Vous bravez l’ennemi. Tenez toutes les portes ce soir !

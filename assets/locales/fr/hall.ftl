@@ -145,6 +145,7 @@ hall-undone-infirmary = Contre un timbre, l’infirmerie aiderait { $name }.
 hall-undone-gilding = Une feuille d’or pourrait doubler une charte.
 hall-link-dare = La bravade
 hall-link-purchases = Les scribes
+hall-link-sabotage = Le sabotage
 hall-leaves = { $leaves ->
         [one] { $leaves } feuille
        *[other] { $leaves } feuilles

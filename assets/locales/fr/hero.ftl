@@ -36,9 +36,6 @@ hero-sort-rune = rune
 hero-trade-scout = éclaireuse
 hero-trade-miner = mineur
 hero-trade-smith = forgeronne
-hero-task-camp = Camp
-hero-task-captive = Captif
-hero-task-fetch = Colis
 hero-weather-rain = un matin pluvieux
 hero-weather-grey = un matin gris
 hero-weather-mild = un matin doux
@@ -91,18 +88,25 @@ hero-knocked-out = Tout devient noir.{ $dropped ->
 hero-walked = Vous faites { $steps }.
 hero-walked-short = Vous faites { $steps }, et le jour tombe.
 hero-took = Dans le sac : { $find }.
+hero-found-ring = Une bague, dans un nid de pie !
+hero-found-chalice = Un calice d’or, plein de pluie !
+hero-found-crown = Une couronne, presque à votre taille !
+hero-found-tapestry = Une tenture oubliée des mites !
+hero-found-idol = Une idole d’or, qui fait la tête !
+hero-found-bell = Une cloche, qui sonne encore juste !
+hero-found-star = Une étoile, encore tiède !
 hero-no-room = Pas de place dans le sac : { $find }.
 hero-left = Vous posez : { $find }.
-hero-healed = Vous regagnez { $points } PV, ce qui vous en fait { $hp }.
-hero-wounded = Vous perdez { $points } PV : il vous en reste { $hp }.
+hero-healed = Vous regagnez { $points } points de vie, ce qui vous en fait { $hp }.
+hero-wounded = Vous perdez { $points } points de vie : il vous en reste { $hp }.
 hero-wielded = En main : { $weapon }.
 hero-news-armed = Votre arme a désormais { $strength } de force et { $protection } de protection.
 hero-bound = La rune ({ $rune }) se fond dans le métal : { $weapon }.
 hero-met = En garde ! Vous affrontez { $foe }.
 hero-won = { $fall } Le combat vous a pris { $steps }{ $lost ->
         [0] , sans une égratignure
-        [one] { " " }et { $lost } PV
-       *[other] { " " }et { $lost } PV
+        [one] { " " }et { $lost } points de vie
+       *[other] { " " }et { $lost } points de vie
     }.
 hero-victory-0 = De guerre lasse, { $foe } cède la place.
 hero-victory-1 = Vous envoyez { $foe } au tapis.
@@ -114,7 +118,7 @@ hero-scared = Vous rugissez, et { $foe } détale !
 hero-provoked = Vous rugissez, mais { $foe } rugit plus fort, et vous ôte { $points } points de vie.
 hero-dug = Ça tient ! Ces gemmes valent { $coins }. Prenez-les, ou creusez encore.
 hero-dug-out = Vous touchez le fond de la mine : ces gemmes valent { $coins } !
-hero-caved-in = La mine s’éboule ! Vous perdez { $points } PV{ $gold ->
+hero-caved-in = La mine s’éboule ! Vous perdez { $points } points de vie{ $gold ->
         [0] { "" }
         [one] , et des gemmes qui valaient { $gold } pièce
        *[other] , et des gemmes qui valaient { $gold } pièces
@@ -142,6 +146,7 @@ hero-rumour-rotten = { $name } : « La mine { $at } ? Pourrie. N’éternuez mê
 hero-banked = Vous rapportez { $coins } ! Cela en fait { $total } en tout.
 hero-handed-in = Pour la ville : { $find }.
 hero-rescued = Les gens de la ville vous ramènent en brouette.
+hero-robbed = Dans la nuit, { $foe } file avec { $coins } ! Ses traces sont fraîches.
 hero-rested = { $night }{ $points ->
         [0] { "" }
         [one] { " " }Vous regagnez { $points } point de vie.
@@ -228,16 +233,16 @@ hero-reason-wait = Il n’y a plus qu’à attendre les secours.
 
 # hero show
 hero-spot-numbers = Les lieux sont numérotés de 1 à { $spots }, du plus proche au plus lointain.
-hero-brief-day = Jour { $day } : { $name }, { $status }, { $hp } PV, { $steps }. Pièces rapportées : { $gold } sur { $goal }.
+hero-brief-day = Jour { $day } : { $name }, { $status }, { $hp } points de vie, { $steps }. Pièces rapportées : { $gold } sur { $goal }.
 hero-brief-errand = { $title }, jusqu’au jour { $day }
 hero-brief-spot = Lieu { $number }, { $there } : { $what }.
-hero-brief-duel = coûte { $hp } PV
+hero-brief-duel = coûte { $hp } points de vie
 hero-brief-too-strong = trop fort
 hero-brief-more = { $spots } lieux en tout.
 hero-show-day = Jour { $day }, encore { $steps }. Pièces rapportées : { $gold } sur { $goal }.
-hero-show-hero = { $name }, { $hp } PV, { $status }, en { $at }. En main : { $weapon }.
-hero-show-home = Vous êtes en ville, où une nuit rend { $rest } PV.
-hero-show-away = La porte est à { $back }. Camper ce soir coûterait { $cold } PV.
+hero-show-hero = { $name }, { $hp } points de vie, { $status }, en { $at }. En main : { $weapon }.
+hero-show-home = Vous êtes en ville, où une nuit rend { $rest } points de vie.
+hero-show-away = La porte est à { $back }. Camper ce soir coûterait { $cold } points de vie.
 hero-show-bag = Sac : { $load } kg sur { $capacity }, d’une valeur de { $carried }.
 hero-show-errand = Mission en { $at }, jusqu’au jour { $day } : { $title }.
 hero-show-parcel = Mission, jusqu’au jour { $day } : { $title }. Portez le colis à la porte, en { $at }.
@@ -253,7 +258,8 @@ hero-show-lookout = la lisière de la brume, avec { $fog } { $fog ->
        *[other] cases
     } à découvrir.
 hero-show-foe = Adversaire : { $foe }. { $blows } { $outcome }
-hero-show-won = Vous gagneriez en { $steps }, et il vous resterait { $hp } PV.
+hero-show-won = Vous gagneriez en { $steps }, et il vous resterait { $hp } points de vie.
+hero-show-roar = Vous pouvez rugir. { $terms }
 hero-show-exchange = Votre coup : { $dealt }. Le sien : { $taken }.
 hero-show-one-blow = Votre coup : { $dealt }.
 hero-show-cache = Mine, couche par couche : { $digs }.
@@ -281,6 +287,8 @@ hero-key-cycle = lieux
 hero-key-cycle-help = Parcourir les lieux, du plus proche au plus lointain
 hero-key-home = rentrer
 hero-key-home-help = Marcher jusqu’à la ville
+hero-key-plan = itinéraire
+hero-key-plan-help = Ajouter le lieu à un itinéraire, pour voir ce que coûteraient plusieurs étapes
 hero-key-bag = sac
 hero-key-map = plan
 hero-key-bag-help = Ouvrir ou fermer le sac
@@ -293,6 +301,9 @@ hero-key-export = exporter
 hero-key-export-help = Sur la fiche, exporter le héros pour l’Atelier
 hero-key-map-help = Passer du paysage à un plan en signes, ou l’inverse
 hero-offer-walk = aller
+hero-offer-add-stop = ajouter l’étape
+hero-offer-set-out = partir
+hero-offer-turn-in = rentrer dormir
 hero-offer-fight = combattre
 hero-offer-pick = prendre
 hero-offer-apply = appliquer
@@ -308,6 +319,7 @@ hero-bag-empty = Le sac est vide.
 hero-gauge-hp = Vie
 hero-gauge-steps = Pas
 hero-strip-steps = Pas restants
+hero-strip-back = Pas du retour
 hero-gauge-gold = Butin
 hero-bag-load = Sac, { $load } kg sur { $capacity }
 hero-bag-room = place pour { $room } kg
@@ -324,7 +336,7 @@ hero-explain-bag = Ce que vous portez. Ces pièces ne compteront qu’une fois l
 hero-card-here = ici
 hero-card-away = à { $steps }
 hero-card-lookout = Plus c’est loin, plus c’est riche.
-hero-card-treasure = { $coins }, pour { $weight } kg.
+hero-card-treasure = Valeur : { $coins }.
 hero-card-rune = Elle améliore votre arme.
 hero-card-also = Il y a là { $count } { $count ->
         [one] autre objet
@@ -335,9 +347,6 @@ hero-card-bank = Vous rapportez { $coins }.
 hero-card-hand-in = Vos runes et armes de rechange vont à la ville.
 hero-card-town = Une nuit ici rend { $rest }.
 hero-card-pass = Il barre un raccourci.
-hero-card-roar = Rugir a { $odds } % de chances de le chasser. Un échec coûte { $pain }.
-hero-card-roar-ko = Rugir a { $odds } % de chances de le chasser. Un échec vous mettrait KO.
-hero-card-guards = Il garde un butin de { $coins }, qui pèse { $weight } kg.
 hero-card-dusk = ✗ Le soir tombera avant la fin.
 hero-card-staked = Vos gemmes valent { $coins }.
 hero-card-dig = { $open ->
@@ -359,13 +368,21 @@ hero-card-tunnel-saves = Dégagé, il met la ville à { $steps } au lieu de { $b
 hero-card-tunnel-open = Il mène à la porte en { $steps }, dans les deux sens.
 hero-card-tunnel-taken = Tout trajet l’emprunte dès que c’est plus court.
 hero-card-by-tunnel = Par le tunnel.
-hero-card-parcel = À porter en ville : { $weight } kg.
+hero-card-parcel = À rapporter en ville.
 hero-card-deliver = Mission accomplie : { $title }.
 hero-card-sentry = Battez d’abord { $foe }.
-hero-errand-days = { $days ->
-        [one] ce soir
-       *[other] { $days } jours
-    }
+hero-facing-mine = Vos gemmes valent { $coins }. Creuser encore ?
+hero-facing-guard = { $foe } garde { $coins }.
+hero-facing-foe = { $foe } barre le passage.
+hero-facing-errand = { $title }. { $foe } monte la garde.
+hero-answer-roar = { $odds } % de chances qu’il détale. Sinon, { $pain }.
+hero-answer-flee = Un dernier coup : { $pain }.
+hero-answer-dig = { $odds } % pour { $coins }. Sinon, plus rien, et { $pain }.
+hero-answer-stop = arrêter
+hero-answer-take = Vous gardez vos { $coins }.
+hero-pain = −{ $points }
+hero-pain-ko = un KO
+hero-pain-none = aucun mal
 hero-errand-today = ✓ Faisable aujourd’hui.
 hero-errand-in-time = Faisable d’ici le jour { $day }.
 hero-errand-too-late = ✗ Vous arriveriez trop tard.
@@ -373,12 +390,15 @@ hero-duel-won = Le vaincre coûte { $lost } et { $steps }.
 hero-duel-unhurt = Le vaincre ne coûte que { $steps }.
 hero-duel-lost = ✗ Trop fort : vous finiriez KO.
 hero-duel-endless = Votre arme ne viendra pas à bout de cet adversaire.
-hero-home-tonight = ✓ Retour possible ce soir.
+hero-home-tonight = ✓ Retour ce soir, { $spare ->
+        [0] de justesse
+       *[other] avec { $spare } pas de marge
+    }.
 hero-home-sleep-first = Dormez d’abord en ville.
-hero-home-after-nights = Vous camperiez { $nights } { $nights ->
-        [one] nuit
-       *[other] nuits
-    }, pour { $cold }.
+hero-home-after-nights = { $nights ->
+        [one] Une nuit dehors
+       *[other] { $nights } nuits dehors
+    } : −{ $cold }, { $risk } % de risque de vol.
 hero-home-knocked-out = ✗ Les nuits dehors vous mettraient KO.
 hero-home-too-late = ✗ Trop loin pour rentrer à temps.
 hero-gear-better = Meilleure arme que la vôtre.
@@ -411,7 +431,7 @@ hero-doing-strike = Vous lui ôtez { $points } { $points ->
         [one] point
        *[other] points
     }.
-hero-doing-struck = Vous perdez { $points } PV.
+hero-doing-struck = Vous perdez { $points } points de vie.
 
 # The sums
 hero-sums-blow = force − protection → dégâts
@@ -453,7 +473,7 @@ hero-end-try-bag = Faites demi-tour plus tôt.
 hero-end-try-guarded = Trouvez tôt l’arme et les runes, ou tentez de rugir.
 hero-end-try-near = Employez vos derniers pas du jour aux trésors proches de la porte.
 hero-end-try-far = Campez pour atteindre les terres lointaines.
-hero-end-try-tunnel = Dégagez tôt les tunnels : le lointain sera à deux pas de la ville.
+hero-end-try-tunnel = Dégagez tôt le tunnel : les terres lointaines seront à deux pas de la ville.
 hero-end-try-ko = Rentrez dormir en ville avant que le froid et les combats ne vous mettent à terre.
 hero-end-try-harder = Essayez un niveau plus dur, ou un autre pays.
 
@@ -462,38 +482,54 @@ hero-advice-walk = Rapportez des trésors en dix jours. Les flèches choisissent
 hero-advice-gate = Les pièces ne comptent qu’une fois en ville.
 hero-advice-weak = Camper vous mettra KO.
 hero-advice-camp = Assez marché. { $enter } pour camper, au prix de { $cold } points de vie.
-hero-advice-rest = Assez marché. { $enter } pour dormir au chaud.
-hero-advice-end = Assez marché. { $enter } termine le dernier jour.
-hero-advice-cornered = Plus un pas pour combattre. Fuir coûte un coup.
+hero-advice-camp-laden = { $enter } pour camper : −{ $cold } points de vie, et { $risk } % de risque de vol.
+hero-advice-rest = { $enter } finit la journée dans un bon lit.
+hero-advice-end = { $enter } finit le dernier jour.
 hero-advice-make-room = Faites de la place : ↑↓ pour choisir un objet, { $leave } pour le poser.
 hero-advice-rune = Une rune liée l’est pour de bon : la ville ne l’aura pas.
 hero-tip-camp = Chaque nuit dehors est plus rude que la précédente.
 hero-tip-stars = Des étoiles précieuses tomberont la nuit 9.
 hero-undone-gold = Le héros porte encore { $coins }, et pourrait rentrer.
 hero-undone-duel = Le héros est en plein combat, et devrait fuir.
-hero-undone-cold = Camper coûterait { $cold } PV, et mettrait le héros KO.
+hero-undone-cold = Camper coûterait { $cold } points de vie, et mettrait le héros KO.
 hero-undone-steps = Il reste { $steps } au héros aujourd’hui.
 hero-undone-errand = Une mission expire ce soir : { $title }.
 hero-undone-star = Le héros pourrait encore rapporter une étoile.
 hero-advice-far = C’est trop loin pour aujourd’hui.
+hero-advice-plan = Choisissez l’étape suivante. { $back } retire la dernière.
+hero-advice-strands = Vous ne pourriez plus rentrer ce soir.
 
 # The rule book
 hero-rule-walk = Le score est le nombre de pièces qui ont passé la porte, sur { $goal }. Une journée compte au moins { $steps } pas, davantage s’il fait beau. Une case prend un pas, un bois en prend deux. Le sac contient { $capacity } kg.
-hero-rule-night = Une nuit en ville rend { $rest } PV. Camper coûte { $cold } PV fois le nombre de nuits depuis la dernière en ville. À 0 PV, le sac reste sur place et vous vous réveillez en ville.
-hero-rule-duel = Au combat, vous frappez en premier. Un coup vaut la force moins la protection, arrondi au-dessus, et chaque échange prend un pas. Fuir coûte un coup. Un baume rend { $salve } PV à tout moment.
-hero-rule-roar = Vous pouvez rugir une fois contre chaque adversaire. Il fuit { $odds } fois sur 6 ; sinon, vous perdez { $points } PV.
-hero-rule-cache = Creuser une couche prend { $steps } et fait monter la valeur des gemmes. Un éboulement les enterre et coûte { $points } PV. Prendre les gemmes ferme la mine.
+hero-rule-night = Une nuit en ville rend { $rest } points de vie. Camper coûte { $cold } points de vie fois le nombre de nuits depuis la dernière en ville. À 0 points de vie, le sac reste sur place et vous vous réveillez en ville.
+hero-rule-thieves = Au camp, { $odds } nuits sur 6, un voleur prend le plus beau trésor du sac, et s’arrête non loin de là.
+hero-rule-duel = Au combat, vous frappez en premier. Un coup vaut la force moins la protection, arrondi au-dessus, et chaque échange prend un pas. Fuir coûte un coup. Un baume rend { $salve } points de vie à tout moment.
+hero-rule-roar = Vous pouvez rugir une fois contre chaque adversaire. Il fuit { $odds } fois sur 6 ; sinon, vous perdez { $points } points de vie.
+hero-rule-cache = Creuser une couche prend { $steps } et fait monter la valeur des gemmes. Un éboulement les enterre et coûte { $points } points de vie. Prendre les gemmes ferme la mine.
 hero-rule-rumour = Le message du jour prend { $steps }. L’éclaireuse indique le plus beau trésor encore caché, la forgeronne l’arme ou la rune cachée la plus proche, et le mineur combien de couches tiendra la mine la plus proche.
-hero-rule-tunnel = De vieux tunnels relient la porte aux terres lointaines. Chacun se dégage par son autre bout, pour de bon, et tout trajet l’emprunte ensuite dès que c’est plus court. Passer par la porte y dépose les pièces du sac.
+hero-rule-tunnel = Un vieux tunnel relie la porte aux terres lointaines. Il se dégage par son autre bout, une fois pour toutes, et tout trajet l’emprunte dès que c’est plus court. Passer la porte met les pièces du sac à l’abri.
 hero-rule-stars = La neuvième nuit, il tombe jusqu’à { $count } étoiles. Chacune peut être rapportée avant la fin du dixième jour, mais rarement toutes.
 hero-rule-errand = Une mission expire au soir de son dernier jour. Un camp se gagne en combat, et un captif se libère en creusant : cela compte aussitôt. Un colis ne compte qu’une fois la porte passée.
 hero-key-ask = s’informer
 hero-map-town = ville
 hero-map-goal = Score { $score }, objectif { $goal }
-hero-map-score = Butin : { $coins }
 hero-map-explore = explorer
+hero-map-stop = étape { $number }
+hero-map-guard = garde { $coins }
+hero-map-errand = mission, { $days } j
+hero-map-west = ← { $name }
+hero-map-east = { $name }{ $more ->
+        [0] { "" }
+        [one] , et un autre lieu
+       *[other] , et { $more } autres lieux
+    } →
+hero-map-town-beyond = ville, à { $steps }
 hero-card-heading = { $title }, { $distance }.
-hero-strip-bag = Sac : { $coins }, { $load } kg sur { $capacity }
+hero-card-mine = De { $least } à { $most }, selon votre audace.
+hero-card-day-done = Il est temps de dormir.
+hero-card-stay-in = Vous pourriez rester là aujourd’hui.
+hero-strip-bag = Sac : { $content }
+hero-strip-bag-tight = Sac : { $content }, reste { $room } kg
 
 # The character sheet.
 hero-sheet-advice = Changez son nom, et son visage change aussi.

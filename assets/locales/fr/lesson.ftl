@@ -14,20 +14,17 @@ lesson-colony-unloved = Momo ne partage que ce qu’il adore : le poisson.
 lesson-colony-alone = Momo mangerait tout seul. Servez plutôt Pip.
 lesson-colony-shared = Un seul repas, deux heureux !
 
-lesson-hero-fetch = Voici votre héros. Allez chercher le trésor.
+lesson-hero-fetch = Choisissez un trésor à rapporter ce soir.
 lesson-hero-home = Les pièces ne comptent qu’en ville. Rentrez.
-lesson-hero-banked = 3 pièces à l’abri. Vos pas reviendront demain.
+lesson-hero-banked = Vos pièces sont à l’abri.
 lesson-hero-foe = Un orque garde une couronne. Allez le défier !
-lesson-hero-fight = Un combat se passe toujours comme prévu. Attaquez !
+lesson-hero-fight = La sûreté, ou le pari ?
 lesson-hero-flee = Inutile : vous allez gagner.
 lesson-hero-won = Rapportez la couronne en ville.
-lesson-hero-rest = Une nuit en ville soigne les blessures.
-lesson-hero-choose = Visez le plus beau trésor qui vous laisse rentrer ce soir.
-lesson-hero-poor = Vous pouvez faire mieux.
-lesson-hero-far = Trop loin pour rentrer ce soir.
-lesson-hero-back = Bien calculé ! Rentrez.
+lesson-hero-far = Trop loin pour ce soir. Essayez les flèches.
 lesson-hero-greedy = Il est trop tard : rentrez.
-lesson-hero-rich = 20 pièces : premier objectif atteint !
+lesson-hero-mine = Tentez votre chance à la mine.
+lesson-hero-luck = Creusez tant que vous l’osez, puis rentrez.
 
 lesson-arena-hire = Un raid arrive. Engagez des défenseurs.
 lesson-arena-west = Le raid de ce soir vise la porte ouest.

@@ -33,6 +33,7 @@ perk-night-watch-line = On en apprend, caché sous un buisson.
 perk-champions-oath = Serment du champion
 perk-champions-oath-line = On dormira après le siège.
 perk-cheer = Mascotte
+perk-sabotage = Sabotage
 perk-heros-banner = Étendard du héros
 perk-heros-banner-line = La semaine dernière, c’était une nappe.
 perk-pack-mule = Mule de bât
@@ -191,7 +192,7 @@ perk-gift-recruit = le marché { $price ->
     }
 perk-gift-steps = le héros gagne { $n } pas
 perk-gift-map = la carte révèle un trésor
-perk-gift-salve = le héros regagne { $n } PV
+perk-gift-salve = le héros regagne { $n } points de vie
 perk-gift-meal = la colonie a un repas de plus
 perk-gift-playtime = la colonie a un jeu de plus
 perk-gift-treat = chaque tamagoshi gagne { $n } en énergie et en joie

@@ -125,6 +125,11 @@ pub trait Board: Clone + Default {
     fn observe(&mut self, before: &Self::View, after: &Self::View, events: &[Self::Event])
     -> usize;
 
+    /// The second move of a key that makes two. It is played once the first has been shown.
+    fn follow_up(&mut self) -> Option<Self::Command> {
+        None
+    }
+
     /// What the screen says of a command, where its picture makes the events' own sentences too many.
     fn news(
         &self,

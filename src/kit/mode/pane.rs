@@ -36,6 +36,7 @@ pub trait Pane: Any {
     fn refresh(&mut self, later: Box<dyn Pane>);
     /// The same after a command. Returns how many frames it takes to show.
     fn follow(&mut self, later: Box<dyn Pane>, events: &[AnyEvent]) -> usize;
+    fn follow_up(&mut self) -> Option<AnyCommand>;
     fn news(&self, events: &[AnyEvent], lang: Lang) -> Vec<String>;
     fn step(&mut self, direction: Direction);
     fn jump(&mut self, towards: Direction);
@@ -125,6 +126,10 @@ where
     fn follow(&mut self, later: Box<dyn Pane>, events: &[AnyEvent]) -> usize {
         let before = std::mem::replace(&mut self.view, view_of::<B>(later));
         self.board.observe(&before, &self.view, &select(events))
+    }
+
+    fn follow_up(&mut self) -> Option<AnyCommand> {
+        self.board.follow_up().map(AnyCommand::from)
     }
 
     fn news(&self, events: &[AnyEvent], lang: Lang) -> Vec<String> {

@@ -154,7 +154,8 @@ impl GameScreen {
         let next = self.next_screen.take();
         let opens = next.is_some();
         next.into_iter().for_each(|screen| shared.open(Cover(screen)));
-        if let Some(command) = self.play.game().forced_move() {
+        let follow_up = self.table.pane_mut().follow_up();
+        if let Some(command) = follow_up.or_else(|| self.play.game().forced_move()) {
             self.perform(command, shared);
         }
         self.ask_the_rival(shared);
@@ -366,7 +367,11 @@ impl Layer for GameScreen {
         let only_skips = self.table.playback.is_some()
             && self.table.pane().is_spectacle()
             && matches!(action, Some(Global::Back | Global::Pause));
-        if self.end_playback(shared) || only_skips { Heard::Yes } else { Heard::Passed }
+        let ticket = shared.ticket;
+        let opens = self.end_playback(shared);
+        // Nor may a key act on a move that followed by itself, and that nobody has seen yet.
+        let is_blind = shared.ticket != ticket && matches!(action, None | Some(Global::EndDay));
+        if opens || only_skips || is_blind { Heard::Yes } else { Heard::Passed }
     }
 
     fn carry_out(&mut self, task: Task, shared: &mut Shared) {

@@ -32,7 +32,7 @@ fn is_grave(event: &AnyEvent) -> bool {
     use arena::Event::{ChampionFell, WipedOut};
     matches!(event.get(), Some(WipedOut { .. } | ChampionFell { .. }))
         || who_died(event).is_some()
-        || matches!(event.get(), Some(hero::Event::KnockedOut { .. }))
+        || matches!(event.get(), Some(hero::Event::KnockedOut { .. } | hero::Event::Robbed { .. }))
         || matches!(event.get(), Some(Event::DareFailed))
 }
 
@@ -76,9 +76,12 @@ pub fn novelty(view: &View) -> Option<Link> {
 
 /// What a move set off in town. It is too easily missed among a tab's own messages.
 pub fn headlines(events: &[Event], lang: Lang) -> Vec<String> {
-    use Event::{Crested, Gave, Grew, Story, WonRare};
+    use Event::{Crested, Gave, Grew, Sabotaged, Story, WonRare};
     let stands_out = |event: &&Event| {
-        matches!(event, Crested(_) | Gave { .. } | Grew { .. } | Story { .. } | WonRare(_))
+        matches!(
+            event,
+            Crested(_) | Gave { .. } | Grew { .. } | Sabotaged { .. } | Story { .. } | WonRare(_)
+        )
     };
     events.iter().filter(stands_out).map(|event| event.say(lang)).collect()
 }

@@ -34,6 +34,7 @@ pub fn of_link(link: Link) -> Picture {
         Link::Postage => (Tab::Mail, "mail"),
         Link::Mascots => (Tab::Colony, "colony"),
         Link::Errands => (Tab::Hero, "hero"),
+        Link::Sabotage => (Tab::Hero, "sally-port"),
         Link::Guard => (Tab::Arena, "arena"),
         Link::Forge => (Tab::Mail, "forge"),
         Link::Dare => (Tab::Arena, "bounty-board"),

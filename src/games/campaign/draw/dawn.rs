@@ -102,7 +102,7 @@ impl HallScreen<'_> {
         let lang = self.ui.lang;
         let key = match link {
             Link::Postage => Global::Mail,
-            Link::Errands => Global::Hero,
+            Link::Errands | Link::Sabotage => Global::Hero,
             _ => Global::Town,
         };
         let mut paragraphs = vec![(lesson(link, &self.view.council, lang), PLAIN)];

@@ -59,6 +59,9 @@ pub struct Today {
     pub thanked: Vec<Family>,
     /// Rules that favours lend to every gate for the night.
     pub boons: Vec<Perk>,
+    /// Whether the hero has burnt the raiders' supplies.
+    #[serde(default)]
+    pub is_sabotaged: bool,
 }
 
 /// Who can help at the gates, besides the units.
@@ -134,6 +137,7 @@ impl Council {
             self.is_open(Link::Mascots, town) && helpers.pets.iter().any(|it| !it.dead);
         let mut clauses = self.scroll.clauses(self.facts(helpers));
         clauses.extend(is_cheered.then(|| self.tuning.cheer_clause()));
+        clauses.extend(self.today.is_sabotaged.then(|| self.tuning.sabotage.clause()));
         town.set_scroll(clauses);
         for gate in Gate::EACH {
             let mascots =

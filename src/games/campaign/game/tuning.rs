@@ -23,6 +23,7 @@ keywords!(
         Dare = "dare",
         /// A second draft, and a sixth place.
         Purchases = "purchases",
+        Sabotage = "sabotage",
     }
 );
 
@@ -43,6 +44,32 @@ pub struct Guard {
     pub steps: u8,
     /// The rule that the hero brings to the gate.
     pub edge: Edge,
+}
+
+/// The raiders' supplies, which the hero can burn each day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sabotage {
+    /// The fewest and the most steps from the gate, overland.
+    pub away: [u8; 2],
+    /// What multiplies the strength of every gate that night.
+    pub times: Amount,
+}
+
+impl Sabotage {
+    /// Names its errand, and its figure at the gates.
+    pub const ID: &str = "sabotage";
+
+    /// It fires after the whole scroll.
+    pub fn clause(self) -> Clause {
+        Clause {
+            source: Name::literal(Self::ID),
+            way: Way::Times,
+            base: [self.times; 2],
+            each: None,
+            when: Some(When::Tonight),
+        }
+    }
 }
 
 /// The points of the score that are not the tabs' own.
@@ -86,6 +113,7 @@ pub struct Tuning {
     pub care: Amount,
     pub treat: u8,
     pub guard: Guard,
+    pub sabotage: Sabotage,
     /// What each knack does, then the two that each kind may take.
     knacks: BTreeMap<Name, Edge>,
     pub kinds: BTreeMap<Name, [Name; 2]>,

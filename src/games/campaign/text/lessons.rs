@@ -19,6 +19,9 @@ pub fn lesson(link: Link, council: &Council, lang: Lang) -> String {
         Link::Forge => tr!(lang, "campaign-lesson-forge"),
         Link::Services => tr!(lang, "campaign-lesson-services", stones, care),
         Link::Dare => tr!(lang, "campaign-lesson-dare"),
+        Link::Sabotage => {
+            tr!(lang, "campaign-lesson-sabotage", times = council.tuning.sabotage.times)
+        }
         Link::Purchases => tr!(lang, "campaign-lesson-purchases"),
     }
 }

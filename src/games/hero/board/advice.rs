@@ -5,8 +5,8 @@ use crate::{
     games::hero::{
         game::{Find, Homecoming, OpenErrand, Site, Spot, Thing, View},
         text::{
-            card, errands,
-            things::{coins, steps},
+            errands,
+            things::{coins, percent, steps},
         },
     },
     kit::{
@@ -21,12 +21,15 @@ pub fn next(view: &View, focus: Focus, voice: Voice) -> String {
     let id = match focus {
         Focus::Nothing => None,
         Focus::Row(row, find) => in_bag(view, row, find),
-        Focus::Here(_) if view.can_roar() => return card::of_roar(view, lang).unwrap_or_default(),
-        Focus::Here(site) => here(view, site),
+        Focus::Facing(_, answer) => view.strands(answer).then_some("hero-advice-strands"),
+        Focus::Town(_) => Some(spent(view)),
+        Focus::Here(_) => (view.steps == 0).then(|| spent(view)),
         Focus::Spot(spot) => afield(view, spot),
     };
     let [enter, leave] = [Act::Choose, Act::Leave].map(|act| voice.key(act));
-    let say = |id: &str| tr!(lang, id, enter, leave, cold = view.cold());
+    let say = |id: &str| {
+        tr!(lang, id, enter, leave, cold = view.cold(), risk = percent(view.tuning.thieves))
+    };
     id.map(say).unwrap_or_default()
 }
 
@@ -51,13 +54,6 @@ fn afield(view: &View, spot: &Spot) -> Option<&'static str> {
     }
 }
 
-fn here(view: &View, site: &Site) -> Option<&'static str> {
-    match &site.foe {
-        Some(_) => (view.steps == 0).then_some("hero-advice-cornered"),
-        None => (view.steps == 0 && !site.is_being_dug()).then(|| spent(view)),
-    }
-}
-
 fn spent(view: &View) -> &'static str {
     if view.days_left() == 0 {
         "hero-advice-end"
@@ -65,6 +61,8 @@ fn spent(view: &View) -> &'static str {
         "hero-advice-rest"
     } else if view.hp <= view.cold() {
         "hero-advice-weak"
+    } else if view.carried() > 0 {
+        "hero-advice-camp-laden"
     } else {
         "hero-advice-camp"
     }
@@ -93,6 +91,8 @@ pub fn regret(view: &View, lang: Lang) -> Option<String> {
         Some(tr!(lang, "hero-undone-duel"))
     } else if would_freeze && (can_get_home || has_salve) {
         Some(tr!(lang, "hero-undone-cold", cold = view.cold()))
+    } else if can_get_home && view.carried() > 0 {
+        Some(tr!(lang, "hero-undone-gold", coins = coins(view.carried(), lang)))
     } else if view.steps > view.steps_at_dawn / 2 {
         Some(tr!(lang, "hero-undone-steps", steps = steps(view.steps, lang)))
     } else {
@@ -134,6 +134,7 @@ pub fn rules(view: &View, lang: Lang) -> Vec<String> {
     let mut rules = vec![
         tr!(lang, "hero-rule-walk", goal = tuning.goal, steps = tuning.steps, capacity),
         tr!(lang, "hero-rule-night", rest = tuning.rest, cold = tuning.cold),
+        tr!(lang, "hero-rule-thieves", odds = tuning.thieves),
         tr!(lang, "hero-rule-duel", salve = tuning.salve),
         tr!(lang, "hero-rule-cache", steps = dig, points = tuning.cave_in),
         tr!(lang, "hero-rule-rumour", steps = steps(tuning.ask_steps, lang)),

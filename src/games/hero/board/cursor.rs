@@ -2,7 +2,7 @@
 
 use super::focus::{Focus, rows, suggested};
 use crate::{
-    games::hero::game::{Event, View, apart},
+    games::hero::game::{Answer, Event, View, apart},
     rules::hero::Position,
 };
 
@@ -12,6 +12,8 @@ pub struct Cursor {
     chosen: Option<Position>,
     /// The selected row, while the bag is open.
     pub row: Option<usize>,
+    /// What the player chose to do about a foe or a mine, if anything.
+    pub answer: Option<Answer>,
 }
 
 impl Cursor {
@@ -29,12 +31,17 @@ impl Cursor {
 
     fn on_the_map<'a>(&self, view: &'a View) -> Focus<'a> {
         let chosen = match self.chosen {
+            Some(at) if at == view.at && view.at_home => Some(Focus::Town(at)),
             Some(at) if at == view.at => view.here().map(Focus::Here),
             // The edge of the fog moves on as the hero nears it, so the cursor takes the nearest spot.
             Some(at) => view.spots.iter().min_by_key(|spot| apart(spot.at, at)).map(Focus::Spot),
             None => None,
         };
-        chosen.unwrap_or_else(|| suggested(view))
+        let focus = chosen.unwrap_or_else(|| suggested(view));
+        let Focus::Here(site) = focus else { return focus };
+        let answers = view.answers();
+        let answer = self.answer.filter(|it| answers.contains(it)).or(view.cautious_answer());
+        answer.map_or(focus, |answer| Focus::Facing(site, answer))
     }
 
     pub fn select(&mut self, at: Position) {
@@ -50,12 +57,14 @@ impl Cursor {
 
     /// Moves to what is likely to be wanted after a command.
     pub fn follow(&mut self, before: &View, after: &View, events: &[Event]) {
+        self.answer = None;
         for event in events {
             match event {
                 Event::Walked { arrived: true, .. }
                 | Event::Fled { .. }
                 | Event::Scared { .. }
                 | Event::Rescued
+                | Event::Rested { .. }
                 | Event::Dug { .. }
                 | Event::Toiled { .. } => self.let_go(),
                 Event::Took(_) if self.chosen == Some(after.at) => self.let_go(),

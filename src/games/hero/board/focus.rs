@@ -1,7 +1,7 @@
 //! What the cursor is on.
 
 use crate::{
-    games::hero::game::{Aim, DIE, Find, Homecoming, Site, Spot, Thing, View},
+    games::hero::game::{Aim, Answer, Find, Homecoming, Site, Spot, View},
     rules::hero::Position,
 };
 
@@ -11,6 +11,10 @@ pub enum Focus<'a> {
     Spot(&'a Spot),
     /// The site that the hero stands on.
     Here(&'a Site),
+    /// A foe or an open mine underfoot, and the selected way to deal with it.
+    Facing(&'a Site, Answer),
+    /// The gate, with the hero at it.
+    Town(Position),
     /// A row of the open bag, which lists what is carried and then what lies underfoot.
     Row(usize, &'a Find),
     /// The hero is KO, or the game is over.
@@ -22,7 +26,8 @@ impl Focus<'_> {
     pub fn at(self) -> Option<Position> {
         match self {
             Self::Spot(spot) => Some(spot.at),
-            Self::Here(site) => Some(site.at),
+            Self::Here(site) | Self::Facing(site, _) => Some(site.at),
+            Self::Town(gate) => Some(gate),
             Self::Row(..) | Self::Nothing => None,
         }
     }
@@ -36,30 +41,28 @@ pub fn rows(view: &View) -> impl Iterator<Item = &Find> {
 
 /// Every place that the cursor can rest on.
 pub fn stops(view: &View) -> impl Iterator<Item = Position> {
-    view.spots.iter().map(|spot| spot.at).chain(view.here().map(|site| site.at))
+    let underfoot = view.at_home || view.here().is_some();
+    view.spots.iter().map(|spot| spot.at).chain(underfoot.then_some(view.at))
 }
 
-/// Where the cursor rests until the player moves it: on a foe or a dig underfoot, or else on the nearest
-/// easy gain that the hero would come back from, or else on the gate.
+/// Where the cursor rests until the player moves it: on what is underfoot, or on the nearest prize that
+/// leaves the hero home by tonight, or else on the way to bed.
 pub fn suggested(view: &View) -> Focus<'_> {
     if let Some(site) = view.here().filter(|site| site.foe.is_some() || site.can_be_dug()) {
         return Focus::Here(site);
     }
-    let is_safe = |spot: &Spot| {
+    if view.at_home && view.is_done_once_home() {
+        return Focus::Town(view.gate);
+    }
+    let tempting = || view.spots.iter().filter(|spot| view.is_worth_a_walk(spot));
+    let is_tonight = |spot: &&Spot| view.homecoming(spot) == Some(Homecoming::Tonight);
+    let is_safe = |spot: &&Spot| {
         !matches!(view.homecoming(spot), Some(Homecoming::KnockedOut | Homecoming::TooLate))
     };
-    let inviting = view.spots.iter().find(|spot| is_inviting(view, spot) && is_safe(spot));
-    inviting.or(view.spot(view.gate)).or(view.spots.first()).map_or(Focus::Nothing, Focus::Spot)
-}
-
-/// Whether a spot offers something that can be had without a fight or a lighter bag.
-fn is_inviting(view: &View, spot: &Spot) -> bool {
-    let Some(site) = view.site(spot.at) else { return spot.aim != Aim::Gate };
-    let is_wanted = |find: &Find| {
-        let is_plain_weapon = matches!(&find.thing, Thing::Weapon(it) if it.runes().is_empty());
-        view.has_room_for(find) && !is_plain_weapon
-    };
-    let first_dig = site.cache.as_ref().and_then(|cache| cache.odds().next());
-    let may_hold = first_dig.is_some_and(|layer| layer.risk < DIE);
-    site.foe.is_none() && (may_hold || site.spadework.is_some() || site.finds.iter().any(is_wanted))
+    let gate = view.spot(view.gate);
+    let best = (tempting().filter(is_tonight).min_by_key(|spot| spot.aim != Aim::Site))
+        .or(gate.filter(|gate| is_tonight(gate) && view.carried() > 0))
+        .or_else(|| tempting().find(is_safe))
+        .or(gate);
+    best.map_or(Focus::Town(view.gate), Focus::Spot)
 }

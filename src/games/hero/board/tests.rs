@@ -20,7 +20,7 @@ fn views() -> Vec<View> {
         while !game.progress().over {
             let view = game.view();
             game.apply(&HeroGame::greedy(&view), Timestamp::default()).unwrap();
-            views.extend((!view.spots.is_empty()).then_some(view));
+            views.extend((!view.spots.is_empty() && view.answers().is_empty()).then_some(view));
         }
     }
     views
@@ -44,18 +44,26 @@ fn the_cursor_never_suggests_a_trip_that_the_hero_would_not_come_back_from() {
 }
 
 #[test]
-fn an_arrow_goes_more_its_own_way_than_any_other_or_stays() {
+fn an_arrow_goes_its_own_way_and_skips_nothing_in_line() {
     for view in views() {
         for from in focus::stops(&view) {
             for arrow in ARROWS {
                 let to = after_arrow(&view, from, arrow);
-                let (along, across) = match arrow {
-                    Direction::Left => (from.x - to.x, to.y - from.y),
-                    Direction::Right => (to.x - from.x, to.y - from.y),
-                    Direction::Up => (from.y - to.y, to.x - from.x),
-                    Direction::Down => (to.y - from.y, to.x - from.x),
+                let grid = Grid::of(&view);
+                let offset = |at| {
+                    let (from, to) = (grid.cell(from), grid.cell(at));
+                    let (east, south) = (to.column - from.column, to.lane - from.lane);
+                    let (along, aside) =
+                        if arrow.is_vertical() { (south, east) } else { (east, south) };
+                    (along * arrow.sign() as i32, aside)
                 };
-                assert!(along >= across.abs(), "{arrow:?} went from {from:?} to {to:?}");
+                let ahead: Vec<_> = focus::stops(&view).map(offset).filter(|it| it.0 > 0).collect();
+                let (along, _) = offset(to);
+                assert_eq!(along > 0, !ahead.is_empty(), "{arrow:?} went from {from:?} to {to:?}");
+                assert!(
+                    ahead.iter().all(|other| other.1 != 0 || other.0 >= along),
+                    "{arrow:?} from {from:?}"
+                );
             }
         }
     }

@@ -19,6 +19,11 @@ pub fn hit_point(days_left: u8) -> Price {
     HIT_POINT * Price::from(days_left.min(3)) / 3
 }
 
+/// What a night out is likely to cost a bag of this worth. A thief takes a part, which may be won back.
+pub fn theft(view: &View, carried: Price) -> Price {
+    carried.max(0) * Price::from(view.tuning.thieves.min(DIE)) / Price::from(DIE) / 4
+}
+
 /// What a duel costs in blood and time, from full health. A lost one costs more than any other.
 pub fn duel(weapon: &Weapon, foe: &Foe) -> Price {
     let forecast = Forecast::new(weapon, MAX_HP, foe);

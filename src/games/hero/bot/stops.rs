@@ -9,6 +9,7 @@ use crate::{
 
 /// A trip notes the stops that it has made in the bits of a `u32`.
 const MOST_STOPS: usize = 26;
+const NEAR_FOG: usize = 40;
 /// The first two stops.
 pub const HERE: usize = 0;
 pub const GATE: usize = 1;
@@ -118,7 +119,8 @@ fn site_stop(view: &View, site: &Site) -> Option<Stop> {
 /// The fog hides more gold the farther it is from the gate.
 /// Part of it is counted as found on this trip, and part as known for later ones.
 fn lookout_stop(view: &View, spot: &Spot) -> Stop {
-    let fog = spot.fog();
+    // Only so much of what comes into view is near enough to matter.
+    let fog = spot.fog().min(NEAR_FOG);
     let hidden = fog as Price * (10 + spot.at.x);
     Stop {
         at: spot.at,

@@ -1,5 +1,5 @@
 use crate::{
-    games::hero::game::{HeroGame, TUNING, Tuning},
+    games::hero::game::{HeroGame, TUNING, Tuning, Worth},
     kit::{
         bot::Bot,
         game::{Deal, Level, Minigame, tuning},
@@ -23,6 +23,7 @@ fn planning_beats_greed_which_beats_chance() {
 
 #[test]
 fn the_planner_brings_runes_home_when_the_town_wants_them() {
-    let mut game = played(Bot::Planner, 0, Tuning { hand_in: true, ..tuning(TUNING) });
+    let worth = Worth { rune: 14, weapon: 8 };
+    let mut game = played(Bot::Planner, 0, Tuning { hand_in: true, worth, ..tuning(TUNING) });
     assert!(!game.take_haul().runes.is_empty());
 }

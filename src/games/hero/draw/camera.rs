@@ -1,89 +1,96 @@
-//! How the land is fitted to the picture. All that can be walked to is always in it, so nothing scrolls.
+//! How the land is fitted to the picture. It has one zoom, and pans by whole columns of the grid.
+
+use std::{cmp::Reverse, ops::Range};
 
 use crate::{
-    games::hero::game::{Chart, HEIGHT, View, WIDTH, tiles},
+    games::hero::{
+        board::{Cell, Grid},
+        game::{HEIGHT, LANES, WIDTH},
+    },
     kit::draw::Patch,
     rules::hero::Position,
 };
 
-/// The columns of the land that may be shown: about one reach, two, or all three.
-const SPANS: [i32; 3] = [13, 19, WIDTH];
-/// A column with no more known tiles than a tunnel's mouth has is still unexplored.
-const GLIMPSE: usize = 3;
-/// In pixels: the least picture that has a sky, the least that shows the town, and how much of it.
+/// In pixels: the least cell, which holds a figure, its name, and the hero beside them.
+pub const CELL_WIDTH: i32 = 16;
+const CELL_HEIGHT: i32 = 10;
+/// The tiles from one lane to the next.
+const LANE_GAP: i32 = LANES[1] - LANES[0];
+/// The least picture that has a sky.
 const SKY_FROM: i32 = 48;
-const TOWN_FROM: i32 = 100;
-const TOWN: i32 = 7;
-/// A shallower tile has no room for a tree.
-const DEEP_TILE: i32 = 4;
 
-/// The hero and what shares the hero's tile each stand this many pixels to one side.
-pub const ELBOW_ROOM: i32 = 4;
 /// A picture is enlarged once for each this many pixels.
-pub const WHOLE_WIDTH: u16 = 172;
-pub const WHOLE_HEIGHT: u16 = 60;
+pub const WHOLE_WIDTH: u16 = 96;
+pub const WHOLE_HEIGHT: u16 = 48;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Camera {
     /// The rows above this one are the sky.
     pub horizon: i32,
-    /// The land's first column of pixels, and its size.
-    left: i32,
+    /// The grid's columns that show.
+    pub columns: Range<i32>,
+    stride: i32,
+    cell_width: i32,
+    cell_height: i32,
     width: i32,
     height: i32,
-    /// In tiles.
-    span: i32,
 }
 
 impl Camera {
-    pub fn new(width: i32, height: i32, view: &View, chart: &Chart) -> Self {
-        let horizon = if height >= SKY_FROM { height / 5 } else { 0 };
-        let left = if width >= TOWN_FROM { TOWN } else { 0 };
-        let farthest = farthest_column(view, chart);
-        let span = SPANS.into_iter().find(|span| farthest + 1 < *span).unwrap_or(WIDTH);
-        Self { horizon, left, width: width - left, height: height - horizon, span }
+    /// It shows the selected cell, the hero too if it can, and then as many things as possible.
+    pub fn new(width: i32, height: i32, grid: &Grid, hero: &Range<i32>, selected: Cell) -> Self {
+        let horizon = if height >= SKY_FROM { height / 10 * 2 } else { 0 };
+        let count = (width / CELL_WIDTH).clamp(1, grid.columns());
+        let windows = (0..=grid.columns() - count).map(|first| first..first + count);
+        let columns = windows.filter(|it| it.contains(&selected.column)).min_by_key(|window| {
+            let shows_the_hero = hero.clone().all(|column| window.contains(&column));
+            let shown = grid.cells().filter(|cell| window.contains(&cell.column)).count();
+            Reverse((shows_the_hero, shown))
+        });
+        Self {
+            horizon,
+            columns: columns.unwrap_or(0..count),
+            stride: grid.stride,
+            cell_width: width / count,
+            cell_height: CELL_HEIGHT.max((height - horizon) * LANE_GAP / HEIGHT / 2 * 2),
+            width,
+            height,
+        }
     }
 
-    /// The tiles share the picture, so some are a pixel larger than others.
-    pub fn patch(&self, at: Position) -> Patch {
-        let column = |x: i32| if x < 0 { 0 } else { self.left + x * self.width / self.span };
-        let row = |y: i32| self.horizon + y * self.height / HEIGHT;
-        let (x, y) = (column(at.x), row(at.y));
-        Patch::new(x, y, column(at.x + 1) - x, row(at.y + 1) - y)
+    /// The middle of a cell, and the row that its figure stands on. That row is the top of a line of text.
+    pub fn station(&self, cell: Cell) -> (i32, i32) {
+        let middle_lane = self.horizon + ((self.height - self.horizon) / 2 + 3) / 2 * 2;
+        let x = (cell.column - self.columns.start) * self.cell_width + self.cell_width / 2;
+        (x, middle_lane + (cell.lane - 1) * self.cell_height)
     }
 
     /// The column and the row that a figure on a tile stands on.
     pub fn feet(&self, at: Position) -> (i32, i32) {
-        let patch = self.patch(at);
-        (patch.x + patch.width / 2, patch.y + patch.height)
+        let (gate, middle_lane) = self.station(Cell { column: 0, lane: 1 });
+        let south = ((at.y - LANES[1]) * self.cell_height).div_euclid(LANE_GAP);
+        (gate + at.x * self.cell_width / self.stride, middle_lane + south)
     }
 
-    /// Every tile that shows, row by row. The town, if it has room, is column −1.
-    pub fn tiles(&self) -> impl Iterator<Item = Position> + use<> {
-        let columns = -i32::from(self.left > 0)..self.span;
-        (0..HEIGHT).flat_map(move |y| columns.clone().map(move |x| Position { x, y }))
+    /// The first and the last row of tiles reach to the picture's edge.
+    pub fn patch(&self, at: Position) -> Patch {
+        let column = |x| self.feet(Position { x, ..at }).0 - self.cell_width / self.stride / 2;
+        let row = |y| match y {
+            ..=0 => self.horizon,
+            HEIGHT.. => self.height,
+            _ => self.feet(Position { y: y - 1, ..at }).1.clamp(self.horizon, self.height),
+        };
+        let (x, y) = (column(at.x), row(at.y));
+        Patch::new(x, y, column(at.x + 1) - x, row(at.y + 1) - y)
     }
 
-    pub fn shows(&self, at: Position) -> bool {
-        at.x < self.span
+    /// Every tile that shows, row by row. The town is west of column 0, and there is fog beyond the land.
+    pub fn tiles(&self) -> impl Iterator<Item = Position> {
+        let shows = |x: &i32| {
+            let patch = self.patch(Position { x: *x, y: 0 });
+            patch.x + patch.width > 0 && patch.x < self.width
+        };
+        let columns: Vec<_> = (-self.stride..2 * WIDTH).filter(shows).collect();
+        (0..HEIGHT).flat_map(move |y| columns.clone().into_iter().map(move |x| Position { x, y }))
     }
-
-    /// Whether a small picture shows more than the first reach.
-    pub fn is_cramped(&self) -> bool {
-        !self.has_room_for_props() && self.span > SPANS[0]
-    }
-
-    pub fn has_room_for_props(&self) -> bool {
-        self.height / HEIGHT >= DEEP_TILE
-    }
-}
-
-/// Of the explored land, and of all that stands on it. A tunnel that is only glimpsed does not count.
-fn farthest_column(view: &View, chart: &Chart) -> i32 {
-    let known = |x: i32| (0..HEIGHT).filter(|&y| chart.get(Position { x, y }).is_some()).count();
-    let has_fog = tiles().any(|at| chart.get(at).is_none());
-    let explored = (0..WIDTH).filter(|x| has_fog && known(*x) > GLIMPSE);
-    let sites = view.sites.iter().filter(|site| site.tunnel.is_none() || site.spadework.is_none());
-    let places = sites.map(|site| site.at).chain(view.spots.iter().map(|spot| spot.at));
-    explored.chain(places.map(|at| at.x)).fold(view.at.x, i32::max)
 }

@@ -20,7 +20,7 @@ use crate::{
         game::Bed,
         text::{
             card::{self, Remark},
-            things::{site_title, spot_title, steps},
+            things::{capitalised, site_title, spot_title, steps},
         },
     },
     kit::{
@@ -28,7 +28,7 @@ use crate::{
             HintBar, Label, Panel, Prose, Ui,
             theme::{BAD, GOOD, PLAIN, STRONG, WATER},
         },
-        text::{Lang, tr},
+        text::{Lang, Say, Term, tr},
     },
     rules::hero::Position,
 };
@@ -48,6 +48,8 @@ pub struct Topic {
     pub title: String,
     pub distance: String,
     pub remarks: Vec<Remark>,
+    /// What a trip there would mean for the night.
+    pub timing: Vec<Remark>,
 }
 
 impl Topic {
@@ -59,12 +61,21 @@ impl Topic {
                 title: spot_title(view, spot, lang),
                 distance: tr!(lang, "hero-card-away", steps = steps(spot.steps, lang)),
                 remarks: card::of_spot(view, spot, lang),
+                timing: card::of_timing(view, spot, lang),
             }),
-            Focus::Here(site) => Some(Self {
+            Focus::Town(at) => Some(Self {
+                at,
+                title: tr!(lang, "hero-title-gate"),
+                distance: tr!(lang, "hero-card-here"),
+                remarks: card::of_town(view, lang),
+                timing: vec![],
+            }),
+            Focus::Here(site) | Focus::Facing(site, _) => Some(Self {
                 at: site.at,
                 title: site_title(site, lang),
                 distance: tr!(lang, "hero-card-here"),
                 remarks: card::of_site(view, site, lang),
+                timing: vec![],
             }),
             Focus::Row(..) | Focus::Nothing => None,
         }
@@ -92,7 +103,7 @@ pub fn doing(moment: &Moment, lang: Lang) -> Span<'static> {
 
 /// What is left of the foe, during a duel.
 pub(super) fn foes_gauge<'a>(moment: &Moment, ui: &'a Ui<'a, Target>) -> Option<Gauge<'a>> {
-    let label = site_title(moment.view.here()?, ui.lang);
+    let label = capitalised(&Term(&moment.view.foe()?.race).say(ui.lang));
     let (value, most) = (moment.strike()?.vitality.into(), moment.view.foe()?.vitality.into());
     Some(Gauge { label, value, most, style: BAD, ui })
 }
@@ -109,7 +120,8 @@ impl Widget for Card<'_> {
 impl Card<'_> {
     fn draw_topic(&self, topic: Topic, area: Rect, buf: &mut Buffer) {
         let Self { moment, shows_sums, ui } = *self;
-        let Topic { at, title, distance, mut remarks } = topic;
+        let Topic { at, title, distance, mut remarks, timing } = topic;
+        remarks.extend(timing);
         let panel = Panel::new(ui).title(title).note(Span::styled(distance, WATER)).selected(true);
         let inside = panel.draw(area, buf);
         ui.on_click(area, Target::Place(at));

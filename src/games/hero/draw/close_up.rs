@@ -1,9 +1,9 @@
-//! The small picture on a card: the hero, face to face with what the card is about.
+//! The hero, face to face with what is selected: small on a card, and in place of the map at an encounter.
 
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 
 use super::{
-    figures::{FINDS, backdrop},
+    figures::{FINDS, guarded, stand_out},
     moment::{Activity, Moment},
     terrain::{LAND, lit, paint_sky},
 };
@@ -21,6 +21,8 @@ use crate::{
 /// The pixels that two figures need, side by side.
 const LEAST_WIDTH: u16 = 18;
 const LEAST_HEIGHT: u16 = 9;
+/// A large picture is enlarged once for each this many pixels.
+const STAGE: (u16, u16) = (40, 14);
 /// With fewer rows, there is no picture.
 const LEAST_ROWS: u16 = 4;
 const FIGURE_HEIGHT: i32 = 8;
@@ -35,7 +37,9 @@ impl Widget for CloseUp<'_> {
         if area.height < LEAST_ROWS || self.ui.look.ascii {
             return;
         }
-        let mut canvas = Canvas::fitting(area, LEAST_WIDTH, LEAST_HEIGHT, self.ui.look);
+        let (least_width, least_height) =
+            if area.width >= 2 * STAGE.0 { STAGE } else { (LEAST_WIDTH, LEAST_HEIGHT) };
+        let mut canvas = Canvas::fitting(area, least_width, least_height, self.ui.look);
         let width = canvas.width();
         let height = canvas.height();
         // A pink dawn is the colour of a face, so the day starts early here.
@@ -49,8 +53,8 @@ impl Widget for CloseUp<'_> {
         let ground = height.min((height - 1).max(FIGURE_HEIGHT));
         let reach = (width / 4).min(6);
         let site = self.moment.view.site(self.moment.focus.at().unwrap_or(self.moment.hero_at));
-        if let Some(backdrop) = site.and_then(backdrop) {
-            canvas.stand(backdrop, width / 2 + 2 * reach, ground - 1);
+        if let Some(prize) = site.and_then(|site| guarded(site, self.moment.guises)) {
+            stand_out(&mut canvas, &prize, (width / 2 + 2 * reach + 3, ground));
         }
         match self.subject() {
             Some(subject) => {
@@ -79,10 +83,8 @@ impl CloseUp<'_> {
                 Aim::Lookout { .. } => Some(FINDS.get("lookout").clone()),
                 Aim::Site => view.site(spot.at).map(|site| moment.site(site)),
             },
-            (_, Focus::Nothing) if view.at_home => Some(gate()),
-            (_, Focus::Here(_) | Focus::Row(..) | Focus::Nothing) => {
-                view.here().map(|site| moment.site(site))
-            }
+            (_, Focus::Nothing | Focus::Town(_)) if view.at_home => Some(gate()),
+            _ => view.here().map(|site| moment.site(site)),
         }
     }
 }

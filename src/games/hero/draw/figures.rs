@@ -36,9 +36,14 @@ pub fn of_site(site: &Site, guises: Guises) -> Sprite {
     }
 }
 
-/// What an errand's foe stands guard over.
-pub fn backdrop(site: &Site) -> Option<&'static Sprite> {
-    (site.errand.is_some() && site.foe.is_some()).then(|| FINDS.get("camp"))
+/// What a foe stands guard over.
+pub fn guarded(site: &Site, guises: Guises) -> Option<Sprite> {
+    site.foe.as_ref()?;
+    if site.errand.is_some() {
+        Some(FINDS.get("camp").clone())
+    } else {
+        site.best_find().map(|find| of_find(find, guises))
+    }
 }
 
 /// As a figure looks in the instant that a blow lands on it.

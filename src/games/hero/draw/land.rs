@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Margin, Position, Rect, Size},
+    layout::{Margin, Rect},
     style::{Modifier, Style},
     text::Span,
     widgets::{Clear, Widget},
@@ -10,30 +10,33 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    camera::{Camera, ELBOW_ROOM, WHOLE_HEIGHT, WHOLE_WIDTH},
-    crowd::{Crowd, Place},
-    figures::{FINDS, backdrop, stand_out},
+    camera::{CELL_WIDTH, Camera, WHOLE_HEIGHT, WHOLE_WIDTH},
+    figures::{FINDS, stand_out},
     marks::{self, Mark, Subject},
     moment::{Activity, Moment},
     terrain::{LAND, Terrain, paint_sky},
 };
 use crate::{
     games::hero::{
-        board::{Focus, Target},
+        board::{Cell, Focus, Grid, Target},
         game::{Bed, apart},
         text::{ending::next_goal, things::coins},
     },
     kit::{
-        draw::{Canvas, POINTER, Paint, Patch, Sprite, Ui, scenery},
-        text::tr,
+        draw::{Canvas, POINTER, Paint, Patch, Ui, scenery},
+        text::{fit, tr},
     },
-    rules::hero::Position as Tile,
+    rules::hero::Position,
 };
 
-/// The pixels that the hero takes, whatever the pose.
-const HERO: (i32, i32) = (7, 8);
-/// A cramped picture has figures for only so many sites, those nearest the hero. The rest are names.
-const NEAREST: usize = 4;
+/// The pixels that the tallest figure takes.
+const FIGURE: (i32, i32) = (9, 8);
+/// A name leaves a column of its cell for the pointer.
+const LONGEST_NAME: usize = CELL_WIDTH as usize - 1;
+
+fn clipped(name: &str) -> String {
+    fit(name, LONGEST_NAME).trim_end().to_owned()
+}
 
 pub struct LandMap<'a> {
     pub moment: &'a Moment<'a>,
@@ -42,154 +45,90 @@ pub struct LandMap<'a> {
     pub ui: &'a Ui<'a, Target>,
 }
 
-/// A mark as it stands on the map.
-struct Standing<'a> {
-    mark: Mark<'a>,
-    sprite: Sprite,
-    name: Option<(String, Paint)>,
-    place: Place,
-}
-
 /// The map while it is being drawn.
 struct Drawing<'a> {
     map: LandMap<'a>,
     area: Rect,
     canvas: Canvas,
+    grid: Grid,
     camera: Camera,
-    crowd: Crowd,
+    stance: Stance,
+}
+
+/// Where the hero stands: in a free cell, or else between two.
+#[derive(Clone, Copy)]
+struct Stance {
+    cell: Cell,
+    /// West of it if negative.
+    aside: i32,
+}
+
+impl Stance {
+    fn of(grid: &Grid, at: Position) -> Self {
+        let cell = grid.cell(at);
+        let aside = match (at.x - cell.column * grid.stride).signum() {
+            _ if cell.column == 0 => 1,
+            _ if grid.mark(at).is_some() => -1,
+            _ if grid.is_free(cell) => 0,
+            1 if cell.column + 1 < grid.columns() => 1,
+            _ => -1,
+        };
+        Self { cell, aside }
+    }
 }
 
 impl Widget for LandMap<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        let moment = self.moment;
         let canvas = Canvas::fitting(area, WHOLE_WIDTH, WHOLE_HEIGHT, self.ui.look);
-        let camera =
-            Camera::new(canvas.width(), canvas.height(), self.moment.view, self.moment.chart);
-        Drawing { map: self, area, canvas, camera, crowd: Crowd::new(area) }.draw(buf);
+        let grid = Grid::of(moment.actual);
+        let stance @ Stance { cell, aside } = Stance::of(&grid, moment.actual.at);
+        let hero = cell.column + aside.min(0)..cell.column + aside.max(0) + 1;
+        let selected = grid.cell(moment.centre);
+        let camera = Camera::new(canvas.width(), canvas.height(), &grid, &hero, selected);
+        Drawing { map: self, area, canvas, grid, camera, stance }.draw(buf);
     }
 }
 
-impl<'a> Drawing<'a> {
+impl Drawing<'_> {
     fn draw(mut self, buf: &mut Buffer) {
-        let LandMap { moment, is_chart, ui } = self.map;
-        let view = moment.view;
-        let score = self.score();
-        let corner =
-            Rect::new(self.area.right(), self.area.y, score.width() as u16, 1).clamp(self.area);
-        self.crowd.reserve(corner);
-
-        // The hero is placed first, after only what shares the tile.
-        let mut marks = marks::marks(view);
-        marks.retain(|mark| self.camera.shows(mark.at));
-        let mut distances: Vec<_> = view.sites.iter().map(|site| apart(site.at, view.at)).collect();
-        distances.sort_unstable();
-        let too_far = distances.get(NEAREST).copied().filter(|_| self.camera.is_cramped());
-        let is_near = |mark: &Mark| {
-            mark.at == view.gate || too_far.is_none_or(|far| apart(mark.at, view.at) < far)
-        };
-        marks.sort_by_key(|mark| !is_near(mark));
-        let (underfoot, others): (Vec<_>, Vec<_>) =
-            marks.into_iter().partition(|it| it.at == view.at);
-        let mut standing: Vec<_> =
-            underfoot.into_iter().map(|mark| self.stand(mark, true)).collect();
-        let hero = self.place_hero(!standing.is_empty());
-        standing.extend(others.into_iter().map(|mark| self.stand(mark, is_near(&mark))));
-
-        let beat = if matches!(moment.activity, Activity::Idle) { ui.beat } else { 0 };
+        let LandMap { moment, is_chart, .. } = self.map;
+        let mut marks = marks::marks(moment.actual);
+        marks.retain(|mark| self.camera.columns.contains(&self.grid.cell(mark.at).column));
+        let beat = if matches!(moment.activity, Activity::Idle) { self.map.ui.beat } else { 0 };
         let terrain =
-            Terrain { chart: moment.chart, camera: self.camera, hour: moment.hour(), beat };
+            Terrain { chart: moment.chart, camera: &self.camera, hour: moment.hour(), beat };
         if is_chart {
-            terrain.write(&self.canvas, ui.look, buf);
+            terrain.write(&self.canvas, self.map.ui.look, buf);
             self.dot_the_way(buf);
         } else {
             terrain.paint(&mut self.canvas);
             self.paint_sky(beat);
-            self.paint_way(hero, &standing);
-            standing.iter().for_each(|it| self.paint_mark(it));
-            self.paint_hero(hero);
+            self.paint_way();
+            marks.iter().for_each(|mark| self.paint_mark(mark));
+            self.paint_hero();
             (&self.canvas).render(self.area, buf);
         }
-        standing.iter().for_each(|it| self.name(it, buf));
-        if !matches!(moment.activity, Activity::Walking { .. }) || is_chart {
-            self.write(&format!(" {}", view.name), Paint::White, hero.name, buf);
-        }
-        self.write(&score, Paint::Yellow, corner, buf);
-        self.label_blow(hero, buf);
-        ui.explain(hero.figure, || tr!(ui.lang, "hero-explain-hero", name = view.name));
-    }
-
-    /// What has been brought home, and what to aim for.
-    fn score(&self) -> String {
-        let LandMap { moment, ui, .. } = self.map;
-        let view = moment.view;
-        let coins = coins(view.gold, ui.lang);
-        match next_goal(view) {
-            _ if view.progress.over || matches!(moment.focus, Focus::Row(..)) => String::new(),
-            Some(goal) => format!(" {} ", tr!(ui.lang, "hero-map-goal", score = view.gold, goal)),
-            None if view.gold > 0 => format!(" {} ", tr!(ui.lang, "hero-map-score", coins)),
-            None => String::new(),
-        }
-    }
-
-    /// The cells that so many pixels take. A chart has no figures.
-    fn size(&self, (width, height): (i32, i32)) -> Size {
-        let cells = self.canvas.cells(Patch::new(0, 0, width, height));
-        if self.map.is_chart { Size::ZERO } else { cells.as_size() }
-    }
-
-    /// The cell under the feet of someone on a tile, or some pixels to its right.
-    fn feet(&self, at: Tile, shift: i32) -> Position {
-        let (x, ground) = self.camera.feet(at);
-        let row = if self.map.is_chart { self.camera.patch(at).y } else { ground + 1 };
-        self.canvas.cells(Patch::new(x + shift, row, 1, 1)).as_position()
-    }
-
-    /// The pixel that a figure stands on, to fill its cells.
-    fn pixel(&self, figure: Rect) -> (i32, i32) {
-        let scale = i32::from(self.canvas.cells(Patch::new(0, 0, 1, 1)).width.max(1));
-        let middle = i32::from(figure.x - self.area.x) + i32::from(figure.width) / 2;
-        (middle / scale, 2 * i32::from(figure.bottom() - self.area.y) / scale)
-    }
-
-    fn stand(&mut self, mark: Mark<'a>, has_figure: bool) -> Standing<'a> {
-        let LandMap { moment, ui, .. } = self.map;
-        let view = moment.view;
-        let (sprite, size) = match mark.subject {
-            _ if !has_figure => (Sprite::default(), None),
-            Subject::Gate => (LAND.get("gate").clone(), None),
-            Subject::Lookout if self.camera.has_room_for_props() => {
-                (FINDS.get("lookout").clone(), None)
-            }
-            Subject::Lookout => (Sprite::default(), None),
-            // A foe keeps one size through a fight, so that nothing moves.
-            Subject::Site(site) => (moment.site(site), site.foe.is_some().then_some(HERO)),
-        };
-        let size = self.size(size.unwrap_or((sprite.width(), sprite.height())));
         // Beside a page of words, the picture is left bare.
-        let is_bare = view.progress.over || matches!(moment.focus, Focus::Row(..));
-        let name = (!is_bare).then(|| match mark.subject {
-            Subject::Lookout if self.camera.is_cramped() => ("?".to_owned(), Paint::Silver),
-            _ => mark.name(view, ui.lang),
-        });
-        let width = name.as_ref().map_or(0, |(name, _)| name.width() as u16 + 1);
-        let shift = if mark.at == view.at && !view.at_home { ELBOW_ROOM } else { 0 };
-        let place = self.crowd.place(self.feet(mark.at, shift), size, width);
-        Standing { mark, sprite, name, place }
+        if moment.actual.progress.over || matches!(moment.focus, Focus::Row(..)) {
+            return;
+        }
+        let names: Vec<_> = marks.iter().map(|mark| self.name(mark, buf)).collect();
+        self.name_the_hero(&names, buf);
+        self.write_score(buf);
+        self.point_beyond(buf);
     }
 
-    fn place_hero(&mut self, shares_the_tile: bool) -> Place {
-        let LandMap { moment, is_chart, .. } = self.map;
-        let view = moment.view;
-        let shift = match shares_the_tile {
-            true if view.at_home => 2 * ELBOW_ROOM,
-            true => -ELBOW_ROOM,
-            false => 0,
-        };
-        let name = if is_chart || view.here().is_none() {
-            view.name.as_str().width() as u16 + 2
-        } else {
-            0
-        };
-        self.crowd.place(self.feet(view.at, shift), self.size(HERO), name)
+    fn station(&self, at: Position) -> (i32, i32) {
+        self.camera.station(self.grid.cell(at))
+    }
+
+    fn hero_feet(&self) -> (i32, i32) {
+        let (x, ground) = self.camera.station(self.stance.cell);
+        match self.map.moment.activity {
+            Activity::Walking { .. } => self.camera.feet(self.map.moment.hero_at),
+            _ => (x + self.stance.aside * CELL_WIDTH / 2, ground),
+        }
     }
 
     fn paint_sky(&mut self, beat: usize) {
@@ -208,20 +147,17 @@ impl<'a> Drawing<'a> {
     }
 
     /// A line from the hero to the selected figure, which is pale past today's steps. A tunnel hides it.
-    fn paint_way(&mut self, hero: Place, standing: &[Standing]) {
+    fn paint_way(&mut self) {
         let moment = self.map.moment;
-        let goal = standing.iter().find(|it| Some(it.mark.at) == moment.focus.at());
-        let mut tile = moment.view.at;
-        let mut from = self.pixel(hero.figure);
+        let mut tile = moment.actual.at;
+        let mut from = self.hero_feet();
         for step in marks::trail(moment) {
-            let to = match goal.filter(|goal| goal.mark.at == step.at) {
-                Some(goal) => self.pixel(goal.place.figure),
-                None => self.camera.feet(step.at),
-            };
+            let is_the_goal = Some(step.at) == moment.focus.at();
+            let to = if is_the_goal { self.station(step.at) } else { self.camera.feet(step.at) };
             if apart(tile, step.at) == 1 {
                 let paint = if step.is_today { Paint::Yellow } else { Paint::Stone };
-                let across = Patch::new(from.0.min(to.0), from.1 - 1, (to.0 - from.0).abs() + 1, 1);
-                let down = Patch::new(to.0, from.1.min(to.1) - 1, 1, (to.1 - from.1).abs() + 1);
+                let across = Patch::new(from.0.min(to.0), from.1 - 2, (to.0 - from.0).abs() + 1, 1);
+                let down = Patch::new(to.0, from.1.min(to.1) - 2, 1, (to.1 - from.1).abs() + 1);
                 self.canvas.block(across, paint);
                 self.canvas.block(down, paint);
             }
@@ -229,74 +165,132 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    fn paint_mark(&mut self, Standing { mark, sprite, place, .. }: &Standing) {
-        if place.figure.is_empty() {
-            return;
-        }
-        let (x, ground) = self.pixel(place.figure);
-        if let Subject::Site(site) = mark.subject
-            && let Some(backdrop) = backdrop(site).filter(|_| self.camera.has_room_for_props())
-        {
-            stand_out(&mut self.canvas, backdrop, (x + ELBOW_ROOM + 1, ground - 2));
-        }
-        stand_out(&mut self.canvas, sprite, (x, ground));
+    fn paint_mark(&mut self, mark: &Mark) {
+        let moment = self.map.moment;
+        let sprite = match mark.subject {
+            Subject::Gate => LAND.get("gate").clone(),
+            Subject::Lookout => FINDS.get("lookout").clone(),
+            Subject::Site(site) => moment.site(site),
+        };
+
+        let feet = self.station(mark.at);
+        stand_out(&mut self.canvas, &sprite, feet);
     }
 
-    fn paint_hero(&mut self, place: Place) {
+    fn paint_hero(&mut self) {
         let moment = self.map.moment;
-        let (x, ground) = match moment.activity {
-            Activity::Sleeping(Bed::Town) => return,
-            Activity::Walking { .. } => self.camera.feet(moment.hero_at),
-            _ => self.pixel(place.figure),
-        };
-        if matches!(moment.activity, Activity::Sleeping(Bed::Camp)) {
-            self.canvas.stand(FINDS.get("fire"), x - 2 * ELBOW_ROOM, ground);
+        let (x, ground) = self.hero_feet();
+        if !matches!(moment.activity, Activity::Sleeping(Bed::Town)) {
+            stand_out(&mut self.canvas, &moment.hero(), (x, ground.max(FIGURE.1)));
         }
-        stand_out(&mut self.canvas, &moment.hero(), (x, ground.max(HERO.1)));
     }
 
     /// On a chart, the way is in stars as far as today's steps go, and then in dots.
     fn dot_the_way(&self, buf: &mut Buffer) {
         for step in marks::trail(self.map.moment) {
-            let cell = Rect::from((self.feet(step.at, 0), Size::new(1, 1))).clamp(self.area);
+            let (x, ground) = self.camera.feet(step.at);
+            let cell = self.canvas.cells(Patch::new(x, ground - 1, 1, 1));
             self.write(if step.is_today { "*" } else { "·" }, Paint::Yellow, cell, buf);
         }
     }
 
-    fn name(&self, Standing { mark, name, place, .. }: &Standing, buf: &mut Buffer) {
-        let LandMap { moment, ui, .. } = self.map;
-        let Some((name, paint)) = name else { return };
-        if Some(mark.at) == moment.focus.at() {
-            self.write(&format!("{POINTER}{name}"), Paint::Yellow, place.name, buf);
-            buf.set_style(place.name, Modifier::REVERSED);
-            ui.rest_cursor(place.name.as_position());
-        } else {
-            // The first column is kept for the pointer.
-            let cells = Rect { x: place.name.x + 1, width: place.name.width - 1, ..place.name };
-            if self.map.is_chart {
-                Clear.render(cells.outer(Margin::new(1, 0)).intersection(self.area), buf);
-            }
-            self.write(name, *paint, cells, buf);
-        }
-        mark.register(place.figure, moment.view, ui);
-        mark.register(place.name, moment.view, ui);
+    /// The cells of the figure that stands on a pixel.
+    fn figure(&self, (x, ground): (i32, i32)) -> Rect {
+        let (width, height) = FIGURE;
+        self.canvas.cells(Patch::new(x - width / 2, ground - height, width, height))
     }
 
-    /// Shows what a blow took over the head of whoever it hit.
-    fn label_blow(&self, hero: Place, buf: &mut Buffer) {
-        let Some(strike) = self.map.moment.strike().filter(|strike| strike.points > 0) else {
-            return;
+    /// The cells for a name under that figure.
+    fn caption(&self, (x, ground): (i32, i32), name: &str) -> Rect {
+        let under = self.canvas.cells(Patch::new(x, ground, 1, 1));
+        let width = name.width() as u16;
+        Rect::new(under.x.saturating_sub(width / 2), under.y, width, 1).clamp(self.area)
+    }
+
+    /// Returns the cells that it takes.
+    fn name(&self, mark: &Mark, buf: &mut Buffer) -> Rect {
+        let LandMap { moment, ui, .. } = self.map;
+        let (name, paint) = match moment.plan.iter().skip(1).position(|it| it.at == mark.at) {
+            Some(stop) => (tr!(ui.lang, "hero-map-stop", number = stop + 1), Paint::Lime),
+            None => mark.name(moment.actual, ui.lang),
         };
-        let (shift, paint) =
-            if strike.by_hero { (hero.figure.width + 1, Paint::White) } else { (0, Paint::Orange) };
-        let text = format!("−{}", strike.points);
-        let above = Rect::new(
-            hero.figure.x + 2 + shift,
-            hero.figure.y.saturating_sub(1),
-            text.width() as u16,
-            1,
-        );
-        self.write(&text, paint, above.clamp(self.area), buf);
+        let name = clipped(&name);
+        let feet = self.station(mark.at);
+        let mut cells = self.caption(feet, &name);
+        if Some(mark.at) == moment.focus.at() {
+            cells = Rect { x: cells.x.saturating_sub(1), width: cells.width + 1, ..cells }
+                .clamp(self.area);
+            self.write(&format!("{POINTER}{name}"), Paint::Yellow, cells, buf);
+            buf.set_style(cells, Modifier::REVERSED);
+            ui.rest_cursor(cells.as_position());
+        } else {
+            self.write(&name, paint, cells, buf);
+        }
+        mark.register(self.figure(feet), moment.actual, ui);
+        mark.register(cells, moment.actual, ui);
+        cells
+    }
+
+    /// A find takes the name's place. A chart has no figure, so there the name goes above the others.
+    fn name_the_hero(&self, taken: &[Rect], buf: &mut Buffer) {
+        let LandMap { moment, is_chart, ui } = self.map;
+        let (x, ground) = self.hero_feet();
+        if !(0..self.canvas.width()).contains(&x) {
+            return;
+        }
+        let view = moment.actual;
+        ui.explain(self.figure((x, ground)), || {
+            tr!(ui.lang, "hero-explain-hero", name = view.name)
+        });
+        let (name, paint) = match moment.windfall {
+            0 => (clipped(view.name.as_str()), Paint::White),
+            gold => (format!("+{}", coins(gold, ui.lang)), Paint::Lime),
+        };
+        let cells = self.caption((x, if is_chart { ground - 2 } else { ground }), &name);
+        let has_room = taken.iter().all(|other| !other.intersects(cells.outer(Margin::new(1, 0))));
+        if is_chart || (has_room && matches!(moment.activity, Activity::Idle)) {
+            self.write(&name, paint, cells, buf);
+        }
+    }
+
+    /// What has been brought home, and what to aim for.
+    fn write_score(&self, buf: &mut Buffer) {
+        let LandMap { moment, ui, .. } = self.map;
+        let Some(goal) = next_goal(moment.actual) else { return };
+        let score = tr!(ui.lang, "hero-map-goal", score = moment.actual.gold, goal);
+        self.write_in_corner(&score, Paint::Yellow, (self.area.right(), self.area.y), buf);
+    }
+
+    /// A sign on each side that has places out of sight. A click on it selects the one that it names.
+    fn point_beyond(&self, buf: &mut Buffer) {
+        let LandMap { moment, ui, .. } = self.map;
+        let shown = &self.camera.columns;
+        let mut hidden = marks::marks(moment.actual);
+        hidden.retain(|mark| !shown.contains(&self.grid.cell(mark.at).column));
+        let (west, east): (Vec<_>, Vec<_>) =
+            hidden.into_iter().partition(|mark| self.grid.cell(mark.at).column < shown.start);
+        let sides =
+            [(west, "hero-map-west", self.area.x), (east, "hero-map-east", self.area.right())];
+        for (beyond, side, x) in sides {
+            let Some(mark) = beyond.iter().max_by_key(|mark| mark.prominence()) else { continue };
+            let (name, paint) = mark.sign(moment.view, ui.lang);
+            let sign = tr!(ui.lang, side, name, more = beyond.len() - 1);
+            let cells = self.write_in_corner(&sign, paint, (x, self.area.bottom()), buf);
+            mark.register(cells, moment.actual, ui);
+        }
+    }
+
+    fn write_in_corner(
+        &self,
+        text: &str,
+        paint: Paint,
+        (x, y): (u16, u16),
+        buf: &mut Buffer,
+    ) -> Rect {
+        let text = format!(" {text} ");
+        let cells = Rect::new(x, y, text.width() as u16, 1).clamp(self.area);
+        self.write(&text, paint, cells, buf);
+        cells
     }
 
     fn write(&self, text: &str, paint: Paint, cells: Rect, buf: &mut Buffer) {

@@ -6,10 +6,9 @@ use super::moment::Moment;
 use crate::{
     games::hero::{
         board::{Focus, Target},
-        game::{Aim, Find, Site, View},
+        game::{Aim, Site, View},
         text::{
             card,
-            errands::time_left,
             things::{coins, site_title, spot_title, steps},
         },
     },
@@ -34,30 +33,25 @@ pub struct Mark<'a> {
     pub subject: Subject<'a>,
 }
 
-/// Those that come first are the surest of room for a figure.
 pub fn marks(view: &View) -> Vec<Mark<'_>> {
     let mut marks = vec![Mark { at: view.gate, subject: Subject::Gate }];
-    let mut sites: Vec<_> = view.sites.iter().filter(|site| site.at != view.gate).collect();
-    sites.sort_by_key(|site| site.foe.is_none());
-    marks.extend(sites.into_iter().map(|site| Mark { at: site.at, subject: Subject::Site(site) }));
+    let sites = view.sites.iter().filter(|site| site.at != view.gate);
+    marks.extend(sites.map(|site| Mark { at: site.at, subject: Subject::Site(site) }));
     let lookouts = view.spots.iter().filter(|spot| matches!(spot.aim, Aim::Lookout { .. }));
     marks.extend(lookouts.map(|spot| Mark { at: spot.at, subject: Subject::Lookout }));
     marks
 }
 
 impl Mark<'_> {
-    /// What it is in a word or two, and their colour. The town tells when a carried parcel is due.
+    /// What it is in a word or two, and their colour.
     pub fn name(&self, view: &View, lang: Lang) -> (String, Paint) {
         let site = match self.subject {
             Subject::Gate => {
-                let town = tr!(lang, "hero-map-town");
-                let due = view.bag.iter().filter_map(Find::errand).min_by_key(|it| it.last_day);
-                return match due {
-                    Some(errand) => {
-                        (format!("{town}, {}", time_left(view, errand, lang)), Paint::Pink)
-                    }
-                    None => (town, Paint::White),
-                };
+                let is_awaited = view.bag.iter().any(|find| find.errand().is_some());
+                return (
+                    tr!(lang, "hero-map-town"),
+                    if is_awaited { Paint::Pink } else { Paint::White },
+                );
             }
             Subject::Lookout => return (tr!(lang, "hero-map-explore"), Paint::Silver),
             Subject::Site(site) => site,
@@ -65,18 +59,45 @@ impl Mark<'_> {
         let title = site_title(site, lang).to_lowercase();
         match (site.errands().next(), site.foe.is_some(), site.gold()) {
             (Some(errand), ..) => {
-                (format!("{title}, {}", time_left(view, errand, lang)), Paint::Pink)
+                let usual = || tr!(lang, "hero-map-errand", days = view.days_for(errand));
+                (
+                    lang.try_message(&format!("errand-{}-sign", errand.id)).unwrap_or_else(usual),
+                    Paint::Pink,
+                )
             }
             (None, true, 0) => (title, Paint::Orange),
-            (None, true, gold) => (format!("{title}, {}", coins(gold, lang)), Paint::Orange),
+            (None, true, gold) => {
+                (tr!(lang, "hero-map-guard", coins = coins(gold, lang)), Paint::Orange)
+            }
             (None, false, 0) => (title, Paint::Ice),
             (None, false, gold) => (coins(gold, lang), Paint::Yellow),
         }
     }
 
+    /// Of the places that are out of sight on one side, the sign names the most prominent.
+    pub fn prominence(&self) -> (bool, bool, u32) {
+        match self.subject {
+            Subject::Gate => (true, false, 0),
+            Subject::Lookout => (false, false, 0),
+            Subject::Site(site) => (false, site.errands().next().is_some(), site.gold()),
+        }
+    }
+
+    /// Its name, with no figure beside it.
+    pub fn sign(&self, view: &View, lang: Lang) -> (String, Paint) {
+        let (name, paint) = self.name(view, lang);
+        match (self.subject, view.spot(self.at)) {
+            (Subject::Gate, Some(gate)) => {
+                (tr!(lang, "hero-map-town-beyond", steps = steps(gate.steps, lang)), paint)
+            }
+            (Subject::Site(site), _) if site.gold() > 0 => (coins(site.gold(), lang), paint),
+            _ => (name, paint),
+        }
+    }
+
     /// Lets the mouse select it where the cursor could, and explains it in any case.
     pub fn register(&self, area: Rect, view: &View, ui: &Ui<Target>) {
-        let is_underfoot = view.here().is_some_and(|site| site.at == self.at);
+        let is_underfoot = view.at == self.at;
         if view.spot(self.at).is_some() || is_underfoot {
             ui.on_click(area, Target::Place(self.at));
         }
@@ -108,8 +129,14 @@ pub struct Footstep {
 }
 
 pub fn trail(moment: &Moment) -> Vec<Footstep> {
-    let Focus::Spot(spot) = moment.focus else { return vec![] };
-    let ways = moment.view.ways();
-    let is_today = |at| ways.steps(at).is_some_and(|steps| steps <= moment.view.steps);
-    ways.path(spot.at).into_iter().map(|at| Footstep { at, is_today: is_today(at) }).collect()
+    let planned = moment.plan.windows(2).flat_map(|leg| way(&leg[0], leg[1].at));
+    let last =
+        if let Focus::Spot(spot) = moment.focus { way(moment.view, spot.at) } else { vec![] };
+    planned.chain(last).collect()
+}
+
+fn way(view: &View, to: Position) -> Vec<Footstep> {
+    let ways = view.ways();
+    let is_today = |at| ways.steps(at).is_some_and(|steps| steps <= view.steps);
+    ways.path(to).into_iter().map(|at| Footstep { at, is_today: is_today(at) }).collect()
 }

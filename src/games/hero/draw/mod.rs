@@ -5,7 +5,6 @@ mod camera;
 mod card;
 pub mod character;
 mod close_up;
-mod crowd;
 mod ending;
 pub mod figures;
 mod full_sheet;
@@ -28,8 +27,8 @@ use ratatui::{
 };
 
 use self::{
-    bag::BagList, card::Card, ending::EndingCard, full_sheet::FullSheet, land::LandMap,
-    moment::Moment, sheet::HeroSheet, strip::Strip,
+    bag::BagList, card::Card, close_up::CloseUp, ending::EndingCard, full_sheet::FullSheet,
+    land::LandMap, moment::Moment, sheet::HeroSheet, strip::Strip,
 };
 use super::{
     board::{Focus, HeroBoard, Target},
@@ -40,7 +39,7 @@ use crate::kit::draw::{Draw, Ui};
 /// A narrower screen gives all its width to the land, until the player asks for the sheet or the bag.
 const WIDE: u16 = 112;
 /// The side grows only once the map has this many columns.
-const WIDE_MAP: u16 = 124;
+const WIDE_MAP: u16 = 128;
 const NARROWEST_SIDE: u16 = 32;
 const WIDEST_SIDE: u16 = 44;
 /// A taller side has the bag under the card.
@@ -64,11 +63,15 @@ impl Draw for HeroBoard {
         let map = LandMap { moment, is_chart: ui.look.is_plain() != self.swaps_map, ui };
         let is_over = moment.view.progress.over;
         let needs_the_side = self.shows_sums || is_over || matches!(moment.focus, Focus::Row(..));
-        if area.width < WIDE && !needs_the_side {
+        if (area.width < WIDE || moment.is_an_encounter()) && !needs_the_side {
             let strip = Strip { moment, ui };
             let rows = [Constraint::Fill(1), Constraint::Length(strip.height(area.width))];
             let [land, below] = Layout::vertical(rows).areas(area);
-            map.render(land, buf);
+            if moment.is_an_encounter() && !map.is_chart {
+                CloseUp { moment, ui }.render(land, buf);
+            } else {
+                map.render(land, buf);
+            }
             return strip.render(below, buf);
         }
         let side_width = area.width.saturating_sub(WIDE_MAP).clamp(NARROWEST_SIDE, WIDEST_SIDE);

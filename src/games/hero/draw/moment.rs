@@ -1,5 +1,7 @@
 //! What one frame shows: the game as it stands, or an instant of the last command's animation.
 
+use std::sync::Arc;
+
 use super::{
     figures::{self, FINDS},
     likeness::{Likeness, Pose},
@@ -7,7 +9,7 @@ use super::{
 use crate::{
     games::hero::{
         board::{Focus, HeroBoard, Motion, Scene, Strike},
-        game::{Bed, Chart, Site, View},
+        game::{Answer, Bed, Chart, Site, View},
     },
     kit::draw::{Sprite, scenery::Hour},
     rules::{content::Guises, hero::Position},
@@ -40,25 +42,45 @@ pub enum Activity {
 }
 
 pub struct Moment<'a> {
-    /// During an animation, this is the view from before the command.
+    /// During an animation, the view from before the command. While a route is planned, what it would leave.
     pub view: &'a View,
+    /// The same, whatever is planned.
+    pub actual: &'a View,
+    /// The view that a route starts from, then what each stop would leave.
+    pub plan: &'a [Arc<View>],
     /// During a walk, the fog has already lifted.
     pub chart: &'a Chart,
     pub focus: Focus<'a>,
     pub activity: Activity,
     pub hero_at: Position,
     pub guises: Guises,
+    /// The place that the map keeps in sight.
+    pub centre: Position,
+    /// The coins that have just been found.
+    pub windfall: u32,
 }
 
 impl<'a> Moment<'a> {
-    pub fn new(board: &'a HeroBoard, view: &'a View, frame: Option<usize>, guises: Guises) -> Self {
+    pub fn new(
+        board: &'a HeroBoard,
+        actual: &'a View,
+        frame: Option<usize>,
+        guises: Guises,
+    ) -> Self {
+        let plan = board.route.plan(actual);
+        let view = plan.last().map_or(actual, Arc::as_ref);
+        let focus = board.focus(view);
         let mut moment = Self {
             guises,
             view,
+            actual,
+            plan,
             chart: &view.chart,
-            focus: board.focus(view),
+            focus,
             activity: Activity::Idle,
-            hero_at: view.at,
+            hero_at: actual.at,
+            centre: focus.at().unwrap_or(view.at),
+            windfall: board.windfall,
         };
         if let Some((scene, frame)) = board.scene.as_ref().zip(frame) {
             moment.rewind(scene, frame);
@@ -67,7 +89,10 @@ impl<'a> Moment<'a> {
     }
 
     fn rewind(&mut self, scene: &'a Scene, frame: usize) {
+        self.centre = self.view.at;
+        self.windfall = 0;
         self.view = &scene.before;
+        self.actual = &scene.before;
         self.focus = Focus::Nothing;
         self.hero_at = self.view.at;
         self.activity = match &scene.motion {
@@ -89,6 +114,17 @@ impl<'a> Moment<'a> {
         };
     }
 
+    /// Whether the hero is face to face with a foe or a mine.
+    pub fn is_an_encounter(&self) -> bool {
+        match self.activity {
+            Activity::Fighting { .. } => true,
+            Activity::Digging { .. } | Activity::Dug { .. } => {
+                self.view.here().is_some_and(|site| site.cache.is_some())
+            }
+            _ => matches!(self.focus, Focus::Facing(..)),
+        }
+    }
+
     pub fn hp(&self) -> u8 {
         self.strike().map_or(self.view.hp, |strike| strike.hp)
     }
@@ -96,7 +132,8 @@ impl<'a> Moment<'a> {
     /// The health and the steps that settling the selected place would leave.
     pub fn outlook(&self) -> (u8, u16) {
         let view = self.view;
-        let Some(at) = self.focus.at() else { return (self.hp(), view.steps) };
+        let is_sure = !matches!(self.focus, Focus::Facing(_, answer) if answer != Answer::Fight);
+        let Some(at) = self.focus.at().filter(|_| is_sure) else { return (self.hp(), view.steps) };
         let cost = view.spot(at).map_or(0, |spot| spot.steps) + view.steps_to_settle(at);
         (view.forecast_at(at).map_or(view.hp, |fight| fight.hp), view.steps.saturating_sub(cost))
     }
@@ -132,6 +169,7 @@ impl<'a> Moment<'a> {
             Activity::Idle if self.view.progress.over && self.view.at_home => {
                 figure(Pose::Cheering)
             }
+            Activity::Idle if self.windfall > 0 => figure(Pose::Cheering),
             Activity::Idle => figure(Pose::Standing),
             Activity::Walking { westwards, done } => {
                 let stride = figure([Pose::Standing, Pose::Walking][done % 2]);

@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, style::Style};
 
 use super::camera::Camera;
 use crate::{
-    games::hero::game::{Chart, Ground},
+    games::hero::game::{Chart, Ground, WIDTH},
     kit::draw::{
         Canvas, Look, Paint, Patch, Sheet, Sprite,
         scenery::{self, Hour, noise},
@@ -76,7 +76,7 @@ enum Cover {
 
 pub(super) struct Terrain<'a> {
     pub chart: &'a Chart,
-    pub camera: Camera,
+    pub camera: &'a Camera,
     pub hour: Hour,
     pub beat: usize,
 }
@@ -86,9 +86,6 @@ impl Terrain<'_> {
     pub fn paint(&self, canvas: &mut Canvas) {
         for at in self.camera.tiles() {
             self.paint_floor(canvas, at);
-        }
-        if !self.camera.has_room_for_props() {
-            return;
         }
         let props = Props::new(self.hour);
         for at in self.camera.tiles() {
@@ -134,6 +131,7 @@ impl Terrain<'_> {
         match (at.x, self.chart.get(at)) {
             (..0, _) => Cover::Town,
             (0, _) => Cover::Ground(Ground::Wall),
+            (WIDTH.., _) => self.cover(Position { x: WIDTH - 1, ..at }),
             (1.., None) => Cover::Fog,
             (1.., Some(ground)) => Cover::Ground(ground),
         }
@@ -141,16 +139,13 @@ impl Terrain<'_> {
 
     fn paint_floor(&self, canvas: &mut Canvas, at: Position) {
         let tile = self.camera.patch(at);
-        let is_flat = !self.camera.has_room_for_props();
         let mut brush = Brush { canvas, tile, hour: self.hour, luck: noise(at.x, at.y) };
         match self.cover(at) {
-            Cover::Ground(Ground::Wood) if is_flat => brush.thicket(Paint::Forest, Paint::Night),
-            Cover::Ground(Ground::Rock) if is_flat => brush.thicket(Paint::Slate, Paint::Stone),
             Cover::Ground(Ground::Grass | Ground::Rock | Ground::Wood) => brush.fill(Paint::Green),
             Cover::Ground(Ground::Water) => brush.water(self.is_bank(at, 0, -1), self.beat),
             Cover::Ground(Ground::Bridge) => brush.bridge(),
             Cover::Ground(Ground::Wall | Ground::Gate) => brush.wall(),
-            Cover::Town => brush.street(),
+            Cover::Town => brush.fill(Paint::Slate),
             Cover::Fog => brush.fill(Paint::Night),
         }
         if self.cover(at) == Cover::Ground(Ground::Water) {
@@ -174,9 +169,11 @@ impl Terrain<'_> {
             Cover::Ground(Ground::Wood) => Some(if is_rare { &props.oak } else { &props.pine }),
             Cover::Ground(Ground::Rock) => Some(if is_rare { &props.boulder } else { &props.crag }),
             Cover::Ground(_) => None,
-            Cover::Fog => noise(at.x, at.y).is_multiple_of(11).then_some(&props.wisp),
+            Cover::Fog => {
+                (at.y % 4 == 1 && noise(at.x, at.y).is_multiple_of(5)).then_some(&props.wisp)
+            }
             Cover::Town => {
-                let is_a_plot = at.y % 2 == 0;
+                let is_a_plot = at.x == -1 && at.y % 4 == 1;
                 is_a_plot.then_some(&props.houses[usize::from(is_rare)])
             }
         }
@@ -235,18 +232,14 @@ impl Brush<'_> {
         self.stroke(x as i32, y as i32, length, 1, paint);
     }
 
-    /// Woods and rocks, where a tile is too small for a tree or a crag.
-    fn thicket(&mut self, paint: Paint, detail: Paint) {
-        self.fill(paint);
-        self.fleck(1, 0, detail);
-    }
-
     fn water(&mut self, is_under_a_bank: bool, beat: usize) {
         self.fill(Paint::Blue);
         if is_under_a_bank {
             self.stroke(0, 0, self.tile.width, 1, Paint::Navy);
         }
-        self.fleck(2, beat / 2, Paint::Sky);
+        if self.luck.is_multiple_of(2) {
+            self.fleck(2, beat / 2, Paint::Sky);
+        }
     }
 
     fn round_corner(&mut self, dx: i32, dy: i32) {
@@ -269,10 +262,5 @@ impl Brush<'_> {
         self.stroke(0, 0, 1, height, Paint::Silver);
         self.stroke(width - 2, 0, 2, height / 2, Paint::Silver);
         self.stroke(width - 1, height / 2, 1, height - height / 2, Paint::Slate);
-    }
-
-    fn street(&mut self) {
-        self.fill(Paint::Slate);
-        self.fleck(2, 0, Paint::Night);
     }
 }

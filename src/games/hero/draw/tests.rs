@@ -1,15 +1,14 @@
 use std::time::Duration;
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Position, Rect};
 
-use super::crowd::Crowd;
 use crate::{
     app::testing::Bench,
     games::Mode,
     games::hero::{
         board::{Focus, HeroBoard, Target},
         game,
-        game::{Command, Errand, Find, HeroGame, Site, Task, Thing},
+        game::{Answer, Command, Errand, Find, HeroGame, Site, Task, Thing},
     },
     kit::{
         board::Board,
@@ -132,7 +131,7 @@ fn the_first_screen_offers_a_walk_and_says_what_it_brings() {
 
 #[test]
 fn a_foes_card_gives_the_answer_first_and_the_sums_on_request() {
-    let mut bench = bench(1, Lang::En);
+    let mut bench = bench(5, Lang::En);
     let view = view(&bench);
     let is_orc = |site: &&Site| site.foe.as_ref().is_some_and(|foe| foe.race.as_str() == "orc");
     let site = view.sites.iter().find(is_orc).unwrap();
@@ -206,17 +205,25 @@ fn a_click_on_the_selected_spot_walks_there() {
 }
 
 #[test]
-fn every_screen_of_a_whole_game_keeps_to_its_words_and_names_every_spot() {
+fn every_screen_of_a_whole_game_keeps_to_its_words_and_names_every_spot_or_points_its_way() {
     for (seed, &lang) in (1..=4).zip(Lang::ALL.iter().cycle()) {
         let mut bench = bench(seed, lang);
         bench.play_out(|screen| {
             screen.says_at_most(85);
-            let spots = if focus_is(screen, is_in_the_bag) { vec![] } else { view(screen).spots };
+            let has_no_map =
+                focus_is(screen, |it| matches!(it, Focus::Row(..) | Focus::Facing(..)));
+            let spots = if has_no_map { vec![] } else { view(screen).spots };
             let marks = screen.frame().1;
             let clicks: Vec<_> = MAP.positions().filter_map(|cell| marks.click_at(cell)).collect();
+            let is_named = |at| clicks.iter().any(|it| is_click_on(it, Target::Place(at)));
+            let text = screen.screen();
+            let map = text
+                .lines()
+                .take(MAP.bottom().into())
+                .filter(|row| !row.contains("Health") && !row.contains("Vie"));
+            let has_a_sign = map.into_iter().any(|row| row.contains(['←', '→']));
             for spot in spots {
-                let is_on_the_map = clicks.iter().any(|it| is_click_on(it, Target::Place(spot.at)));
-                assert!(is_on_the_map, "{spot:?} is not in\n{}", screen.screen());
+                assert!(is_named(spot.at) || has_a_sign, "{spot:?} is not in\n{text}");
             }
         });
         assert!(view(&bench).progress.over);
@@ -224,14 +231,21 @@ fn every_screen_of_a_whole_game_keeps_to_its_words_and_names_every_spot() {
 }
 
 #[test]
-fn figures_and_names_that_share_a_tile_cover_none_of_each_other() {
-    let mut crowd = Crowd::new(MAP);
-    let places = [(); 30].map(|()| crowd.place(Position::new(40, 9), Size::new(7, 4), 12));
-    let parts: Vec<_> = places.iter().flat_map(|place| [place.figure, place.name]).collect();
-    for (index, part) in parts.iter().enumerate().filter(|(_, part)| !part.is_empty()) {
-        assert_eq!(MAP.intersection(*part), *part);
-        assert!(parts[..index].iter().all(|other| other.is_empty() || !other.intersects(*part)));
+fn a_route_costs_nothing_to_plan_and_then_goes_as_it_said() {
+    let mut bench = bench(5, Lang::En);
+    let start = view(&bench);
+    let second = hero::Position { x: 3, y: 11 };
+    bench.keys("p").shows("stop 1").shows("Health 80").keys("<esc>").shows("Health 100 → 80");
+    bench.keys("p<down><left>").shows("Enter set out").cuts_nothing();
+    assert_eq!(view(&bench), start);
+    let first = bench.pane::<HeroBoard>().board.route.outcome(&start).unwrap();
+    let foreseen = first.after_visit(second).unwrap();
+    // The walk, the fight, and the second walk.
+    for _ in 0..3 {
+        bench.keys("<enter>").settle();
     }
+    let figures = |it: &game::View| (it.at, it.hp, it.steps, it.carried());
+    assert_eq!(figures(&view(&bench)), figures(&foreseen));
 }
 
 #[test]
@@ -248,17 +262,16 @@ fn a_whole_game_is_played_by_clicks() {
         let before = view(&bench);
         match HeroGame::greedy(&before) {
             Command::Go(at) => {
-                if !focus_is(&bench, |focus| focus.at() == Some(at)) {
-                    bench.click_at(cell_of(&bench, at).unwrap());
-                }
+                click_towards(&mut bench, at);
                 bench.click_at(cell_of(&bench, at).unwrap())
             }
-            Command::Fight => bench.click("Enter fight "),
-            Command::Flee => bench.click("f flee "),
-            Command::Dig if before.here().is_some_and(Site::is_being_dug) => bench.click("d dig "),
+            Command::Fight => click_on(&mut bench, Answer::Fight),
+            Command::Flee => click_on(&mut bench, Answer::Flee),
+            Command::Dig if !before.answers().is_empty() => click_on(&mut bench, Answer::Dig),
             Command::Dig => bench.click("Enter dig "),
             Command::Next => bench.click("n end day"),
             Command::Ask(_) | Command::Roar => unreachable!("the greedy bot does neither"),
+            Command::Pick(1) if !before.answers().is_empty() => click_on(&mut bench, Answer::Take),
             command @ (Command::Pick(_) | Command::Leave(_) | Command::Use(_)) => {
                 click_in_the_bag(&mut bench, command)
             }
@@ -274,6 +287,27 @@ fn a_whole_game_is_played_by_clicks() {
         }
     }
     assert!(view(&bench).gold > 0);
+}
+
+fn click_on(bench: &mut Bench, answer: Answer) -> &mut Bench {
+    if !focus_is(bench, |focus| matches!(focus, Focus::Facing(_, it) if it == answer)) {
+        bench.click_at(cell_of_target(bench, Target::Answer(answer)).unwrap());
+    }
+    bench.click_at(cell_of_target(bench, Target::Answer(answer)).unwrap())
+}
+
+/// Selects a place. While it is out of sight, clicks on the nearest to it that is not.
+fn click_towards(bench: &mut Bench, goal: hero::Position) {
+    for _ in 0..view(bench).spots.len() {
+        if focus_is(bench, |focus| focus.at() == Some(goal)) {
+            return;
+        }
+        let mut places: Vec<_> = view(bench).spots.iter().map(|spot| spot.at).collect();
+        places.retain(|at| !focus_is(bench, |focus| focus.at() == Some(*at)));
+        places.sort_by_key(|at| (*at != goal, at.x.abs_diff(goal.x)));
+        bench.click_at(places.into_iter().find_map(|at| cell_of(bench, at)).unwrap());
+    }
+    assert!(focus_is(bench, |focus| focus.at() == Some(goal)), "{goal:?} in\n{}", bench.screen());
 }
 
 fn click_in_the_bag(bench: &mut Bench, command: Command) -> &mut Bench {
@@ -306,8 +340,8 @@ fn the_ending_says_what_cost_most_and_what_to_try() {
     for _ in 0..DAYS {
         idle.keys(":hero next<enter>");
     }
-    // Foes guard 7, 8, 10, 12 and 16 coins.
-    idle.settle().shows("Hugo brought home 0 coins.").shows("You left 53 coins to the foes");
+    // Foes guard 9, 12, 14, 15 and 21 coins.
+    idle.settle().shows("Hugo brought home 0 coins.").shows("You left 71 coins to the foes");
     idle.shows("Find the weapon").cuts_nothing();
 
     let mut planned = bench(1, Lang::En);
@@ -350,8 +384,9 @@ fn after_a_walk_the_spots_are_gone_through_from_the_nearest() {
 #[test]
 fn at_the_gate_with_no_step_left_the_card_warns_of_no_camp() {
     showing(Lang::En, |view| view.steps = 0)
-        .shows("Sleep in town first")
-        .shows("Enter sleeps in a warm bed");
+        .shows("Enter ends the day in a warm bed")
+        .keys("s")
+        .shows("Sleep in town first");
 }
 
 /// A first morning with three errands, and a price to pay tomorrow.
@@ -368,9 +403,9 @@ fn with_errands(lang: Lang, tasks: [Task; 3]) -> Bench {
 #[test]
 fn errands_are_named_on_the_map_with_their_days_and_a_click_on_one_selects_it() {
     let mut bench = with_errands(Lang::En, [Task::Captive, Task::Fetch, Task::Camp]);
-    bench.shows("today").shows("3 days").shows("Tomorrow: 4 fewer");
+    bench.shows("today").shows("2 days").shows("Tomorrow: 4 fewer");
     let captive = view(&bench).errands()[0].at;
-    bench.click("captive, today").shows("Digging costs 4 steps.");
+    bench.click("errand, today").shows("Digging costs 4 steps.");
     assert!(focus_is(&bench, |focus| focus.at() == Some(captive)));
     let undone = HeroBoard::default().undone(&view(&bench), Lang::En);
     assert!(undone.iter().any(|warning| warning.starts_with("An errand lapses tonight")));

@@ -1,6 +1,6 @@
 //! What the campaign may ask of the Hero game, and do to it.
 
-use super::{Errand, Event, Haul, HeroGame};
+use super::{Errand, Event, Haul, HeroGame, land::in_sight};
 use crate::{
     kit::game::DAYS,
     rules::{Amount, Name, Timestamp, arena::Weapon},
@@ -77,13 +77,13 @@ impl HeroGame {
         (points > 0).then(|| Event::Healed { points, hp: self.hero.hp() })
     }
 
-    /// Shows the land around the richest treasure that is still unseen, and the way there.
-    pub fn lift_fog(&mut self, radius: u8) -> Option<Event> {
+    /// Shows so many columns of land around the richest treasure that is still unseen, and the way there.
+    pub fn lift_fog(&mut self, columns: u8) -> Option<Event> {
         let from = self.hero.position();
         let (site, _) = self.richest_unseen()?;
         let at = site.at;
         self.reveal_way(from, at);
-        self.reveal(at, radius);
+        self.reveal(in_sight(at, columns / 2));
         Some(Event::FogLifted { from, at })
     }
 }

@@ -85,8 +85,12 @@ impl HeroGame {
         self.may_spend(ways.first_steps(to).ok_or(Refusal::NotASpot { at: to })?)
     }
 
+    pub(super) fn room(&self) -> u32 {
+        (self.hero.bag().capacity() - self.hero.bag().load()).floor()
+    }
+
     pub(super) fn may_carry(&self, find: &Find) -> Result<(), Refusal> {
-        let room = (self.hero.bag().capacity() - self.hero.bag().load()).floor();
+        let room = self.room();
         refuse_if(u32::from(find.weight) > room, Refusal::TooHeavy { weight: find.weight, room })
     }
 

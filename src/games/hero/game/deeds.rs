@@ -3,7 +3,9 @@
 use std::mem;
 
 use super::{
-    Comparison, DIE, Event, Find, HeroGame, Site, Thing, compare, duel, land::around, points,
+    Comparison, DIE, Event, Find, HeroGame, STRIDE, Site, Thing, compare, duel,
+    land::{gap, in_sight},
+    points, tiles,
 };
 use crate::rules::{
     Amount, Timestamp,
@@ -11,30 +13,24 @@ use crate::rules::{
 };
 
 impl HeroGame {
-    pub(super) fn reveal(&mut self, at: Position, radius: u8) {
-        for tile in around(at, radius) {
+    pub(super) fn reveal(&mut self, tiles: impl IntoIterator<Item = Position>) {
+        for tile in tiles {
             self.chart.set(tile, self.land.get(tile));
         }
     }
 
     /// Shows a place, and the shortest way there.
     pub(super) fn reveal_way(&mut self, from: Position, to: Position) {
-        for tile in self.true_ways_from(from).path(to) {
-            self.reveal(tile, 0);
-        }
-        self.reveal(to, 1);
+        self.reveal(self.true_ways_from(from).path(to));
+        self.reveal(tiles().filter(|at| gap(*at, to) <= 1));
     }
 
-    /// From the top of the wall, the hero sees twice as far, and the tunnels' towers above the fog.
+    /// From the top of the wall, the hero sees a station farther.
     pub(super) fn survey(&mut self) {
-        self.reveal(self.gate, self.tuning.sight.saturating_mul(2));
-        let tunnels = self.sites.iter().filter(|site| site.tunnel.is_some());
-        for at in tunnels.map(|site| site.at).collect::<Vec<_>>() {
-            self.reveal(at, 1);
-        }
+        self.reveal(in_sight(self.gate, self.tuning.sight.saturating_add(STRIDE as u8)));
     }
 
-    /// A whole walk is one move, which keeps the journal short.
+    /// A walk is one move from halt to halt, which keeps the journal short.
     pub(super) fn step_to(&mut self, to: Position, now: Timestamp) {
         let from = self.hero.position();
         self.act(Action::Move { dx: (to.x - from.x).into(), dy: (to.y - from.y).into() }, now);
@@ -46,20 +42,24 @@ impl HeroGame {
         let ways = self.ways_from(from);
         let mut path = ways.path(to);
         path.retain(|at| ways.steps(*at).is_some_and(|steps| steps <= self.steps));
-        let mut end = from;
-        for &at in &path {
-            self.behind = end;
-            end = at;
-            self.reveal(at, self.tuning.sight);
-        }
+        let end = path.last().copied().unwrap_or(from);
         let steps = ways.steps(end).unwrap_or_default();
         self.steps -= steps;
         self.walked = true;
-        self.step_to(end, now);
-        let passes_the_gate = path.contains(&self.gate);
-        events.push(Event::Walked { from, path, steps, arrived: end == to });
-        if passes_the_gate {
-            events.extend(self.bank(now));
+        events.push(Event::Walked { from, path: path.clone(), steps, arrived: end == to });
+        let mut last = from;
+        for at in path {
+            self.behind = mem::replace(&mut last, at);
+            self.reveal(in_sight(at, self.tuning.sight));
+            let is_worth_stooping = at != to && self.lies_ready(at);
+            if at == end || at == self.gate || is_worth_stooping {
+                self.step_to(at, now);
+            }
+            if at == self.gate {
+                events.extend(self.bank(now));
+            } else if is_worth_stooping {
+                events.extend(self.gather(now));
+            }
         }
         if let Some(foe) = self.foe() {
             events.push(Event::Met(foe.clone()));
@@ -68,6 +68,15 @@ impl HeroGame {
             events.extend(self.gather(now));
         }
         events
+    }
+
+    /// Whether all that lies on a tile could be taken in passing.
+    fn lies_ready(&self, at: Position) -> bool {
+        let site = self.sites.iter().find(|site| site.at == at && site.foe.is_none());
+        let finds = site.filter(|site| !site.can_be_dug()).map(|site| &site.finds);
+        let weight =
+            finds.map(|finds| finds.iter().map(|find| u32::from(find.weight)).sum::<u32>());
+        weight.is_some_and(|weight| weight <= self.room())
     }
 
     /// Nobody walks away from an open cache without its gems, if they fit.
@@ -97,14 +106,14 @@ impl HeroGame {
     /// Uses what has just been taken, where keeping it could do no good. A beaten weapon is thrown away.
     fn use_at_once(&mut self, find: &Find, now: Timestamp) -> Vec<Event> {
         let hp = self.hero.hp();
-        let keeps_gear = !self.tuning.hand_in;
         let is_plain_gain = match &find.thing {
+            Thing::Weapon(_) | Thing::Rune(_) if self.tuning.hand_in => false,
             Thing::Weapon(spare) => compare(spare, &self.weapon, hp) == Comparison::Better,
             Thing::Rune(_) => self.may_use(find).is_ok(),
             Thing::Salve => MAX_HP - hp >= self.tuning.salve && hp < MAX_HP,
             Thing::Treasure { .. } | Thing::Parcel(_) => false,
         };
-        if !keeps_gear || !is_plain_gain {
+        if !is_plain_gain {
             return vec![];
         }
         let last = self.bag.len() - 1;

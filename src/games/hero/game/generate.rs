@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::{
-    Cache, DIE, Foe, Ground, Layer, Site, Thing, Tuning, foes,
-    land::{around, gap, tiles},
+    Cache, DIE, Foe, Layer, Site, Thing, Tuning, Ways, foes, is_station,
     terrain::{self, Land, REACHES},
+    tiles,
     tuning::{Forging, Reach, Tunnel},
 };
 use crate::{
@@ -21,7 +21,7 @@ use crate::{
 /// A foe's vitality is rolled in steps of this many points.
 const VITALITY_STEP: u32 = 5;
 /// The reach of each piece of gear in turn. Most lie near, where they are found in time to be of use.
-const GEAR_REACHES: [usize; 5] = [0, 1, 1, 0, 2];
+const GEAR_REACHES: [usize; 5] = [0, 1, 1, 2, 0];
 
 /// So many of the packs' weapons, and as many of their runes, are laid besides the usual gear.
 const MOST_FROM_PACKS: usize = 2;
@@ -45,20 +45,15 @@ pub fn sentries(content: &Content) -> Vec<Foe> {
 
 pub fn generate(deal: &Deal, tuning: &Tuning) -> Land {
     let mut dice = deal.dice("outskirts land");
-    let (land, passes) = terrain::draw(&mut dice);
+    let land = terrain::draw(&mut dice);
     let mut settler = Settler { deal, tuning, dice, land };
-    let reaches = [&tuning.near, &tuning.middle, &tuning.far];
-    for (at, reach) in passes.into_iter().zip(reaches) {
-        let foe = settler.foe(reach);
-        settler.land.sites.push(Site { foe, ..Site::bare(at) });
-    }
-    for (columns, reach) in REACHES.iter().zip(reaches) {
-        settler.fill(columns, reach);
-    }
-    settler.scatter_gear();
     for tunnel in &tuning.tunnels {
         settler.bore(tunnel);
     }
+    for (columns, reach) in REACHES.iter().zip([&tuning.near, &tuning.middle, &tuning.far]) {
+        settler.fill(columns, reach);
+    }
+    settler.scatter_gear();
     // The sites are sorted, because the order in which they were placed would tell what is still hidden.
     settler.land.sites.sort_by_key(|site| site.at);
     settler.land
@@ -72,53 +67,32 @@ struct Settler<'a> {
 }
 
 impl Settler<'_> {
-    /// Puts a site on a free tile, away from the others if possible.
-    /// A foe goes where it can be walked around, or is left out.
-    fn place(&mut self, columns: &Range<i32>, site: Site) {
-        let is_walkable = |at: &Position| self.land.chart.steps(*at).is_some();
-        let mut places: Vec<_> =
-            tiles().filter(|at| columns.contains(&at.x)).filter(is_walkable).collect();
+    /// Puts a site at a free station. A foe may bar a short way, but never the only one.
+    fn place(&mut self, is_inside: impl Fn(Position) -> bool, site: Site) {
+        let is_free = |at: &Position| self.land.sites.iter().all(|site| site.at != *at);
+        let stations = tiles().filter(|at| is_station(*at) && is_inside(*at));
+        let mut places: Vec<_> = stations.filter(is_free).collect();
         self.dice.shuffle(&mut places);
-        if site.foe.is_some() {
-            places.retain(|at| self.can_be_walked_around(*at));
-        }
-        let first_clear = |least| places.iter().find(|at| self.is_clear(**at, least));
-        if let Some(&at) = first_clear(2).or_else(|| first_clear(1)) {
-            self.land.sites.push(Site { at, ..site });
-        } else if site.foe.is_some() {
-            self.place(columns, Site { foe: None, ..site });
-        }
+        let place = places.into_iter().find(|at| site.foe.is_none() || self.can_be_passed(*at));
+        self.land.sites.extend(place.map(|at| Site { at, ..site }));
     }
 
-    /// Whether every site is at least this many rows or columns away.
-    fn is_clear(&self, at: Position, least: u32) -> bool {
-        self.land.sites.iter().all(|site| gap(site.at, at) >= least)
+    fn can_be_passed(&self, at: Position) -> bool {
+        let held = [foes(&self.land.sites), vec![at]].concat();
+        let ways = Ways::new(&self.land.chart, self.land.gate, &held);
+        tiles().filter(|at| is_station(*at)).all(|at| ways.steps(at).is_some())
     }
 
-    /// Whether a tile and all eight of its neighbours are open.
-    fn can_be_walked_around(&self, at: Position) -> bool {
-        let held = foes(&self.land.sites);
-        let is_open = |at: &Position| self.land.chart.steps(*at).is_some() && !held.contains(at);
-        around(at, 1).filter(is_open).count() == 9
-    }
-
-    /// Its mouth is made a clearing, so that the tunnel is as long one way as the other.
     fn bore(&mut self, tunnel: &Tunnel) {
         let spans = |[first, last]: [u8; 2], n: i32| (i32::from(first)..=last.into()).contains(&n);
-        let is_free = |at: &Position| self.land.chart.steps(*at).is_some() && self.is_clear(*at, 1);
-        let is_inside = |at: &Position| spans(tunnel.columns, at.x) && spans(tunnel.rows, at.y);
-        let mut places: Vec<_> = tiles().filter(is_inside).filter(is_free).collect();
-        self.dice.shuffle(&mut places);
-        let roomiest = places.into_iter().max_by_key(|at| self.is_clear(*at, 2));
-        let Some(at) = roomiest else { return };
         let spadework = Some(tunnel.spadework);
-        self.land.chart.set(at, Some(Ground::Grass));
-        self.land.sites.push(Site { tunnel: Some(tunnel.steps), spadework, ..Site::bare(at) });
+        let site = Site { tunnel: Some(tunnel.steps), spadework, ..Site::bare(self.land.gate) };
+        self.place(|at| spans(tunnel.columns, at.x) && spans(tunnel.rows, at.y), site);
     }
 
-    fn lay(&mut self, columns: &Range<i32>, thing: Thing, foe: Option<Foe>) {
-        let finds = vec![self.tuning.weighed(thing)];
-        self.place(columns, Site { foe, finds, ..Site::bare(self.land.gate) });
+    fn lay(&mut self, columns: &Range<i32>, things: Vec<Thing>, foe: Option<Foe>) {
+        let finds = things.into_iter().map(|thing| self.tuning.weighed(thing)).collect();
+        self.place(|at| columns.contains(&at.x), Site { foe, finds, ..Site::bare(self.land.gate) });
     }
 
     fn foe(&mut self, reach: &Reach) -> Option<Foe> {
@@ -131,19 +105,19 @@ impl Settler<'_> {
     }
 
     fn fill(&mut self, columns: &Range<i32>, reach: &Reach) {
-        for (golds, guarded) in [(&reach.guarded, true), (&reach.loose, false)] {
-            for &gold in golds {
-                let Some(&sort) = self.dice.pick(&reach.sorts) else { continue };
-                let foe = if guarded { self.foe(reach) } else { None };
-                self.lay(columns, Thing::Treasure { sort, gold }, foe);
-            }
-        }
-        for _ in 0..reach.salves {
-            self.lay(columns, Thing::Salve, None);
+        let mut salves = std::iter::repeat_n(Thing::Salve, reach.salves.into());
+        let mut sorts = reach.sorts.clone();
+        self.dice.shuffle(&mut sorts);
+        let golds = reach.guarded.iter().chain(&reach.loose);
+        for (nth, (&gold, &sort)) in golds.zip(sorts.iter().cycle()).enumerate() {
+            let foe = if nth < reach.guarded.len() { self.foe(reach) } else { None };
+            // A salve is worth no walk of its own, so it lies with a treasure.
+            let things = [Thing::Treasure { sort, gold }].into_iter().chain(salves.next());
+            self.lay(columns, things.collect(), foe);
         }
         for _ in 0..reach.caches {
             let cache = Some(self.cache(reach));
-            self.place(columns, Site { cache, ..Site::bare(self.land.gate) });
+            self.place(|at| columns.contains(&at.x), Site { cache, ..Site::bare(self.land.gate) });
         }
     }
 
@@ -181,7 +155,7 @@ impl Settler<'_> {
     fn scatter(&mut self, mut pool: Vec<Thing>, count: u8, reaches: impl Iterator<Item = usize>) {
         self.dice.shuffle(&mut pool);
         for (thing, reach) in pool.iter().cycle().take(count.into()).zip(reaches) {
-            self.lay(&REACHES[reach], thing.clone(), None);
+            self.lay(&REACHES[reach], vec![thing.clone()], None);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The steps that are still to come, and when a trip would bring the hero home.
 
-use super::{Errand, Spot, Task, View};
+use super::{Aim, Comparison, DIE, Errand, Find, Spot, Task, Thing, View, compare};
 use crate::{kit::game::DAYS, rules::hero::Position};
 
 /// When a trip to a spot and back would end.
@@ -58,8 +58,9 @@ impl View {
         if duel.is_some_and(|duel| !duel.won) {
             return None;
         }
-        let steps = spot.steps + self.steps_to_settle(spot.at) + self.steps_home_after(spot);
-        let Some(nights) = self.nights_for(steps) else { return Some(Homecoming::TooLate) };
+        let Some(nights) = self.nights_for(self.round_trip(spot)) else {
+            return Some(Homecoming::TooLate);
+        };
         let cold = self.cold_of(nights);
         let hp = duel.map_or(self.hp, |duel| duel.hp);
         Some(if nights == 0 {
@@ -73,10 +74,50 @@ impl View {
         })
     }
 
-    /// The steps that a place's duel or spadework would take.
+    /// The steps to a spot, through what is there, and on to the gate.
+    pub fn round_trip(&self, spot: &Spot) -> u16 {
+        spot.steps + self.steps_to_settle(spot.at) + self.steps_home_after(spot)
+    }
+
+    /// Whether a spot has something that the hero could win and carry, or uncover.
+    pub fn is_worth_a_walk(&self, spot: &Spot) -> bool {
+        let Some(site) = self.site(spot.at) else { return spot.aim != Aim::Gate };
+        let first_dig = site.cache.as_ref().and_then(|cache| cache.odds().next());
+        let has_a_prize = first_dig.is_some_and(|layer| layer.risk < DIE)
+            || site.spadework.is_some()
+            || site.errand.is_some()
+            || site.finds.iter().any(|find| self.has_room_for(find) && self.is_of_use(find));
+        has_a_prize && self.forecast_at(spot.at).is_none_or(|duel| duel.won)
+    }
+
+    fn is_of_use(&self, find: &Find) -> bool {
+        let Thing::Weapon(spare) = &find.thing else { return true };
+        self.town_takes_gear()
+            || matches!(
+                compare(spare, &self.weapon, self.hp),
+                Comparison::Better | Comparison::Mixed
+            )
+    }
+
+    /// Whether, once home, half the day would be gone, and no other prize could be fetched by dusk.
+    pub fn is_done_once_home(&self) -> bool {
+        let is_an_outing = |spot: &Spot| {
+            let trip = spot.back + self.steps_to_settle(spot.at) + self.steps_home_after(spot);
+            spot.aim == Aim::Site && self.is_worth_a_walk(spot) && self.back + trip <= self.steps
+        };
+        let spare = self.steps.saturating_sub(self.back);
+        spare <= self.steps_at_dawn / 2 && !self.spots.iter().any(is_an_outing)
+    }
+
+    /// The steps that a place's duel, its spadework or a mine's first dig would take.
     pub fn steps_to_settle(&self, at: Position) -> u16 {
         let spadework = self.site(at).and_then(|site| site.spadework).unwrap_or(0);
-        self.forecast_at(at).map_or(0, |duel| duel.steps) + u16::from(spadework)
+        let is_shut =
+            self.site(at).is_some_and(|site| site.cache.is_some() && !site.is_being_dug());
+        let first_dig = if is_shut { self.tuning.dig_steps } else { 0 };
+        self.forecast_at(at).map_or(0, |duel| duel.steps)
+            + u16::from(spadework)
+            + u16::from(first_dig)
     }
 
     /// A tunnel there is taken to have been opened.

@@ -6,6 +6,9 @@ use crate::rules::{hero::Position, keywords};
 
 pub const WIDTH: i32 = 24;
 pub const HEIGHT: i32 = 14;
+/// Sites stand at stations: every so many columns, on three lanes. So the picture has room for them all.
+pub const STRIDE: i32 = 3;
+pub const LANES: [i32; 3] = [3, 7, 11];
 pub(super) const TILES: usize = (WIDTH * HEIGHT) as usize;
 
 keywords!(
@@ -46,16 +49,16 @@ pub(super) fn beside(at: Position) -> [Position; 4] {
     [(1, 0), (0, 1), (0, -1), (-1, 0)].map(|(dx, dy)| Position { x: at.x + dx, y: at.y + dy })
 }
 
-/// The tiles of the map in a disc.
-pub(super) fn around(at: Position, radius: u8) -> impl Iterator<Item = Position> {
-    let radius = i32::from(radius);
-    let span =
-        move |middle: i32, size: i32| (middle - radius).max(0)..size.min(middle + radius + 1);
-    // The limit is a little over the radius squared, which rounds off the disc's four points.
-    let limit = radius * radius + radius;
-    span(at.y, HEIGHT)
-        .flat_map(move |y| span(at.x, WIDTH).map(move |x| Position { x, y }))
-        .filter(move |tile| (tile.x - at.x).pow(2) + (tile.y - at.y).pow(2) <= limit)
+pub fn is_station(at: Position) -> bool {
+    at.x > 0 && at.x % STRIDE == 0 && LANES.contains(&at.y)
+}
+
+/// The fog lifts from north to south at once, and draws back to just beyond a column of stations.
+pub(super) fn in_sight(at: Position, sight: u8) -> impl Iterator<Item = Position> {
+    let last_station = (at.x + i32::from(sight)) / STRIDE * STRIDE;
+    let east = if last_station + STRIDE < WIDTH { last_station + 1 } else { WIDTH };
+    let columns = at.x - i32::from(sight)..=east.max(at.x + 1);
+    tiles().filter(move |tile| columns.contains(&tile.x))
 }
 
 /// The rows plus the columns between two tiles, whatever stands in the way.
@@ -98,6 +101,6 @@ impl Chart {
 
     /// How many tiles of fog would lift for someone standing there.
     pub fn fog_around(&self, at: Position, sight: u8) -> usize {
-        around(at, sight).filter(|tile| self.get(*tile).is_none()).count()
+        in_sight(at, sight).filter(|tile| self.get(*tile).is_none()).count()
     }
 }

@@ -1,12 +1,10 @@
-//! Finds a place for what arrives after the deal: an errand, or a fallen star.
+//! Finds a place for what arrives after the deal: an errand, a thief or a fallen star.
 
-use super::{Event, HeroGame, Site, Sort, Thing, Ways, foes, land::gap, tiles};
+use super::{Event, HeroGame, Site, Sort, Thing, Ways, foes, is_station, land::gap, tiles};
 use crate::rules::{Dice, Seed, hero::Position};
 
 /// A place nearer the hero than this is no detour, and is taken only for want of a better.
 const LEAST_DETOUR: u16 = 4;
-/// Figures that are fewer rows and columns apart than this crowd each other in the picture.
-const ELBOW_ROOM: u32 = 4;
 /// Things that arrive together are put this far apart if possible, so that one walk does not take them all.
 const SPREAD: u32 = 5;
 /// The eight tiles around one, clockwise.
@@ -55,18 +53,13 @@ impl HeroGame {
             let mut arrivals = self.sites.iter().filter(|site| site.has_arrived());
             let is_on_the_way = arrivals.any(|site| gap(site.at, *at) < SPREAD);
             let off_the_mark = least.saturating_sub(away).max(away.saturating_sub(most));
-            (is_no_detour, off_the_mark, is_on_the_way, self.crowding(*at))
+            (!is_station(*at), is_no_detour, off_the_mark, is_on_the_way)
         };
         let mut places: Vec<_> = tiles().collect();
         dice.shuffle(&mut places);
         places.retain(|at| is_in_time(*at) && self.is_vacant(*at));
         places.retain(|at| site.foe.is_none() || self.can_be_skirted(*at));
         places.into_iter().min_by_key(flaws)
-    }
-
-    fn crowding(&self, at: Position) -> u32 {
-        let others = self.sites.iter().map(|site| site.at).chain([self.gate]);
-        others.map(|other| ELBOW_ROOM.saturating_sub(gap(at, other)).pow(2)).sum()
     }
 
     fn is_vacant(&self, at: Position) -> bool {

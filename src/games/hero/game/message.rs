@@ -68,6 +68,7 @@ pub enum Event {
     HandedIn(Find),
     Rested { day: u8, points: u8 },
     Camped { day: u8, points: u8 },
+    Robbed { race: Name, find: Find },
     Rescued,
     Renamed { old: Name, new: Name },
     Dawn { day: u8, latency: u32, steps: u16 },

@@ -1,11 +1,13 @@
 //! The Hero game: ten days to explore the land beyond the gate, and carry its treasure home.
 
 mod aid;
+mod answer;
 mod check;
 mod deeds;
 mod digging;
 mod duel;
 mod errand;
+mod foresight;
 mod generate;
 mod homecoming;
 mod land;
@@ -28,10 +30,11 @@ mod view;
 mod ways;
 mod wrapping;
 
+pub use answer::Answer;
 pub use duel::{Comparison, Exchange, Forecast, compare, points, power};
 pub use errand::{Errand, Task};
 pub use homecoming::Homecoming;
-pub use land::{Chart, Ground, HEIGHT, WIDTH, apart, tiles};
+pub use land::{Chart, Ground, HEIGHT, LANES, STRIDE, WIDTH, apart, is_station, tiles};
 pub use message::{Command, Event, News, Reason, Refusal, Trade};
 pub use naming::Rename;
 pub use night::{Bed, Dusk};
@@ -248,9 +251,12 @@ impl Minigame for HeroGame {
         Progress { day: self.day, over: self.over, lost: false, score }
     }
 
-    /// A duel is unfinished, or most of the day's steps are unspent.
+    /// A fight is unfinished, the hero has not set out, or coins could still be brought home.
     fn needs_attention(&self) -> bool {
-        let fresh = self.steps > self.steps_at_dawn() / 2;
-        self.may_act().is_ok() && self.steps > 0 && (fresh || self.foe().is_some())
+        let back = || self.steps_back(&self.ways_from(self.gate), self.hero.position());
+        let could_bank = self.bag.iter().any(|find| find.gold() > 0) && back() <= self.steps;
+        self.may_act().is_ok()
+            && self.steps > 0
+            && (!self.walked || self.foe().is_some() || could_bank)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DIE, Event, ExtraSteps, Find, HeroGame};
+use super::{DIE, Event, ExtraSteps, Find, HeroGame, Site, apart, landing::Wish};
 use crate::{
     kit::game::DAYS,
     rules::{
@@ -45,6 +45,7 @@ impl HeroGame {
         let hp_at_dusk = self.hero.hp();
         if self.bed() == Bed::Camp {
             events.extend(self.camp(now));
+            events.extend(self.thieve(now));
         }
         self.record_dusk(hp_at_dusk);
         match self.bed() {
@@ -93,6 +94,24 @@ impl HeroGame {
         let mut events = vec![Event::Camped { day: self.day, points }];
         events.extend(self.hurt(points, now));
         events
+    }
+
+    /// A thief may make off with the bag's best treasure. He stops nearby, where it can be won back.
+    fn thieve(&mut self, now: Timestamp) -> Option<Event> {
+        let mut dice = self.dice_for("thieves");
+        let best = (0..self.bag.len()).max_by_key(|index| self.bag[*index].gold())?;
+        let find = self.bag[best].clone();
+        if find.gold() == 0 || dice.below(DIE.into()) >= self.tuning.thieves.into() {
+            return None;
+        }
+        let thief = dice.pick(&self.fair_sentries())?.clone();
+        let race = thief.race.clone();
+        let lair = Site { foe: Some(thief), finds: vec![find.clone()], ..Site::bare(self.gate) };
+        let away = u8::try_from(apart(self.hero.position(), self.gate)).ok()?;
+        let wish = Wish { away: [away; 2], steps: self.daily_steps() / 2, is_round_trip: false };
+        self.land_site(lair, wish, &mut dice)?;
+        self.unpack(best, now);
+        Some(Event::Robbed { race, find })
     }
 
     /// A night in town. A hero who fell outside is carried there first.

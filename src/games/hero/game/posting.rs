@@ -58,7 +58,7 @@ impl HeroGame {
         let mut site = Site::bare(self.gate);
         match errand.task {
             Task::Camp => {
-                site.foe = Some(dice.pick(&self.fair_sentries(terms.sentry_vitality))?.clone());
+                site.foe = Some(dice.pick(&self.fair_sentries())?.clone());
             }
             Task::Captive => site.spadework = Some(terms.spadework.max(1)),
             Task::Fetch => site.finds.push(self.tuning.weighed(Thing::Parcel(errand.clone()))),
@@ -79,7 +79,8 @@ impl HeroGame {
     }
 
     /// Those that a rested hero beats without a long duel, or all of them if there is none.
-    fn fair_sentries(&self, vitality: u8) -> Vec<Foe> {
+    pub(super) fn fair_sentries(&self) -> Vec<Foe> {
+        let vitality = self.tuning.errands.sentry_vitality;
         let longest = self.tuning.errands.longest_duel;
         let vitality = vitality.saturating_add(*self.tuning.toughness.at(self.level)).clamp(1, 100);
         let sentries = self.sentries.iter().map(|foe| Foe { vitality, ..foe.clone() });

@@ -194,6 +194,12 @@ impl Site {
         self.cache.is_some() || self.spadework.is_some()
     }
 
+    /// Whether there is spadework to do, or a mine to open that is sure to hold.
+    pub fn is_safe_to_dig(&self) -> bool {
+        let first_dig = self.cache.as_ref().filter(|it| !it.open).and_then(|it| it.odds().next());
+        self.spadework.is_some() || first_dig.is_some_and(|layer| layer.risk == 0)
+    }
+
     pub fn gold(&self) -> u32 {
         self.finds.iter().map(Find::gold).sum()
     }

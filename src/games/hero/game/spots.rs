@@ -1,19 +1,11 @@
 //! The spots worth walking to: what has been seen, the gate, and the edge of the fog.
 
-use std::cmp::Reverse;
-
 use super::{
-    HeroGame, Ways, apart,
-    land::{beside, tiles},
+    HEIGHT, HeroGame, LANES, WIDTH, Ways,
+    land::{beside, index},
+    tiles,
 };
 use crate::rules::hero::Position;
-
-/// The edge of the fog is offered as a few spots, well apart, so that choosing stays quick.
-const MOST_LOOKOUTS: usize = 6;
-const LOOKOUT_GAP: u32 = 5;
-/// Lookouts are ranked by the fog that they lift for each step. These steps are added to every walk,
-/// or the nearest would always win.
-const LOOKOUT_PATIENCE: usize = 10;
 
 /// Why a spot is worth walking to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,33 +68,30 @@ impl HeroGame {
         let mut spots: Vec<_> = sites.filter_map(|site| spot(site.at, Aim::Site)).collect();
         spots.extend(spot(self.gate, Aim::Gate));
 
-        let edge = tiles()
-            .filter(|at| ways.steps(*at).is_some() && self.borders_the_fog(*at))
-            .filter(|at| spots.iter().all(|spot| spot.at != *at))
-            .filter_map(|at| {
-                spot(at, Aim::Lookout { fog: self.chart.fog_around(at, self.tuning.sight) })
-            });
-        let lookouts = best_lookouts(edge.collect());
-        spots.extend(lookouts);
+        for stretch in self.stretches_of_fog() {
+            let is_its_fog = |at: Position| stretch.contains(&at.x) && self.is_fog(at);
+            let edge = tiles()
+                .filter(|at| beside(*at).into_iter().any(is_its_fog))
+                .filter(|at| spots.iter().all(|spot| spot.at != *at))
+                .filter_map(|at| spot(at, Aim::Lookout { fog: 0 }));
+            let nearest = edge.min_by_key(|spot| (!LANES.contains(&spot.at.y), spot.steps));
+            spots.extend(nearest.map(|spot| {
+                let fog = self.chart.fog_around(spot.at, self.tuning.sight);
+                Spot { aim: Aim::Lookout { fog }, ..spot }
+            }));
+        }
         spots.sort_by_key(|spot| (spot.steps, spot.at));
         spots
     }
 
-    fn borders_the_fog(&self, at: Position) -> bool {
-        let is_fog = |at| self.land.get(at).is_some() && self.chart.get(at).is_none();
-        beside(at).into_iter().any(is_fog)
+    fn is_fog(&self, at: Position) -> bool {
+        index(at).is_some() && self.chart.get(at).is_none()
     }
-}
 
-fn best_lookouts(mut edge: Vec<Spot>) -> Vec<Spot> {
-    let merit = |spot: &Spot| spot.fog() * 100 / (usize::from(spot.steps) + LOOKOUT_PATIENCE);
-    edge.sort_by_key(|spot| Reverse(merit(spot)));
-    let mut chosen: Vec<Spot> = vec![];
-    for lookout in edge {
-        let stands_apart = chosen.iter().all(|other| apart(other.at, lookout.at) >= LOOKOUT_GAP);
-        if stands_apart && chosen.len() < MOST_LOOKOUTS {
-            chosen.push(lookout);
-        }
+    /// Each run of columns that have fog in them. It is explored from one spot.
+    fn stretches_of_fog(&self) -> Vec<Vec<i32>> {
+        let has_fog = |&x: &i32| (0..HEIGHT).any(|y| self.is_fog(Position { x, y }));
+        let columns: Vec<_> = (0..WIDTH).filter(has_fog).collect();
+        columns.chunk_by(|x, next| x + 1 == *next).map(<[i32]>::to_vec).collect()
     }
-    chosen
 }

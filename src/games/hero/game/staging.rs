@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Chart, Foe, Ground, HeroGame, Site, Sort, TUNING, Thing, terrain::Land, tiles};
+use super::{Cache, Chart, Foe, Ground, HeroGame, Site, Sort, TUNING, Thing, terrain::Land, tiles};
 use crate::{
     kit::game::{Deal, Table, changed_tuning},
     rules::{Name, hero::Position},
@@ -23,8 +23,9 @@ pub struct Staging {
 struct Treasure {
     day: u8,
     at: Position,
-    sort: Sort,
-    gold: u8,
+    /// What lies there, and its worth.
+    find: Option<(Sort, u8)>,
+    mine: Option<Cache>,
     guard: Option<Guard>,
 }
 
@@ -60,15 +61,22 @@ impl HeroGame {
         game
     }
 
+    /// They take the place of yesterday's.
     pub fn lay_todays_treasures(&mut self, staging: &Staging) {
+        self.sites.clear();
         for treasure in staging.treasures.iter().filter(|treasure| treasure.day == self.day) {
-            let &Treasure { at, sort, gold, .. } = treasure;
             let foe = treasure.guard.as_ref().and_then(|guard| {
                 let sentry = self.sentries.iter().find(|sentry| sentry.race == guard.race)?;
                 Some(Foe { vitality: guard.vitality, ..sentry.clone() })
             });
-            let finds = vec![self.tuning.weighed(Thing::Treasure { sort, gold })];
-            self.sites.push(Site { foe, finds, ..Site::bare(at) });
+            let weighed = |(sort, gold)| self.tuning.weighed(Thing::Treasure { sort, gold });
+            let finds = Vec::from_iter(treasure.find.map(weighed));
+            self.sites.push(Site {
+                foe,
+                finds,
+                cache: treasure.mine.clone(),
+                ..Site::bare(treasure.at)
+            });
         }
         self.sites.sort_by_key(|site| site.at);
     }

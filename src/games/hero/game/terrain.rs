@@ -1,12 +1,8 @@
-//! Draws the bare land. A river and a ridge part it into three reaches.
-//! Each of the two has a short way through, which a foe will hold, and a long way that is free.
+//! Draws the bare land: a meadow that a river and a ridge part into three reaches.
 
 use std::ops::Range;
 
-use super::{
-    Chart, Ground, HEIGHT, Site, WIDTH, Ways,
-    land::{beside, tiles},
-};
+use super::{Chart, Ground, HEIGHT, LANES, STRIDE, Site, WIDTH, tiles};
 use crate::rules::{Dice, hero::Position};
 
 /// Whether a tile is beyond the second barrier.
@@ -14,33 +10,15 @@ pub fn is_far(at: Position) -> bool {
     at.x >= REACHES[2].start
 }
 
-/// The columns of each reach. The barriers wander between them.
-pub const REACHES: [Range<i32>; 3] = [2..8, 9..16, 17..WIDTH];
-/// A land with fewer tiles to walk on is drawn again.
-const LEAST_OPEN: usize = 265;
+/// The columns of each reach. A barrier runs along the end of the first two.
+pub const REACHES: [Range<i32>; 3] = [1..8, 9..17, 18..WIDTH];
+const GATE: Position = Position { x: 0, y: LANES[1] };
+/// One in so many of the tiles that are out of the way is a wood.
+const WOODS: u32 = 4;
 
-/// Patches of one sort of ground. Each is drawn by a random stroll.
-struct Patches {
-    ground: Ground,
-    count: u32,
-    stroll: u32,
-}
-
-const PATCHES: [Patches; 3] = [
-    Patches { ground: Ground::Wood, count: 9, stroll: 12 },
-    Patches { ground: Ground::Water, count: 2, stroll: 4 },
-    Patches { ground: Ground::Rock, count: 4, stroll: 2 },
-];
-
-#[derive(Clone, Copy)]
-struct Barrier {
-    ground: Ground,
-    /// What its two ways through are made of.
-    gap: Ground,
-}
-
-const RIVER: Barrier = Barrier { ground: Ground::Water, gap: Ground::Bridge };
-const RIDGE: Barrier = Barrier { ground: Ground::Rock, gap: Ground::Grass };
+/// What a barrier is made of, and what its two ways through are.
+const RIVER: [Ground; 2] = [Ground::Water, Ground::Bridge];
+const RIDGE: [Ground; 2] = [Ground::Rock, Ground::Grass];
 
 /// The land as it is dealt, with no fog.
 pub struct Land {
@@ -49,88 +27,32 @@ pub struct Land {
     pub sites: Vec<Site>,
 }
 
-/// A land with nothing on it yet, and the short way through each barrier.
-pub fn draw(dice: &mut Dice) -> (Land, [Position; 2]) {
-    loop {
-        if let Some(drawn) = try_to_draw(dice) {
-            return drawn;
+/// A land with nothing on it yet.
+pub fn draw(dice: &mut Dice) -> Land {
+    let mut chart = Chart::filled(Some(Ground::Grass));
+    for at in tiles().filter(|at| is_out_of_the_way(*at)) {
+        if dice.below(WOODS) == 0 {
+            chart.set(at, Some(Ground::Wood));
         }
     }
-}
-
-/// Gives up on a land of which too much is cut off.
-fn try_to_draw(dice: &mut Dice) -> Option<(Land, [Position; 2])> {
-    let mut chart = Chart::filled(Some(Ground::Grass));
-    for patches in &PATCHES {
-        patches.draw(&mut chart, dice);
-    }
-    let gate = draw_wall(&mut chart, dice);
+    draw_column(&mut chart, GATE.x, [Ground::Wall, Ground::Gate], &[GATE.y]);
     let mut barriers = [RIVER, RIDGE];
     dice.shuffle(&mut barriers);
-    let passes = [0, 1].map(|nth| barriers[nth].draw(&mut chart, dice, REACHES[nth].end, gate.y));
-
-    let ways = Ways::new(&chart, gate, &passes);
-    let is_reached = |at: &Position| ways.steps(*at).is_some();
-    for at in tiles() {
-        if chart.steps(at).is_some() && !is_reached(&at) {
-            chart.set(at, Some(Ground::Rock));
-        }
+    for (reach, barrier) in REACHES.iter().zip(barriers) {
+        let side = if dice.below(2) == 0 { LANES[0] } else { LANES[2] };
+        draw_column(&mut chart, reach.end, barrier, &[GATE.y, side]);
     }
-    let is_sound =
-        tiles().filter(is_reached).count() >= LEAST_OPEN && passes.iter().all(is_reached);
-    is_sound.then_some((Land { chart, gate, sites: vec![] }, passes))
+    Land { chart, gate: GATE, sites: vec![] }
 }
 
-fn roll(dice: &mut Dice, range: Range<i32>) -> i32 {
-    range.start + dice.below(range.len() as u32) as i32
+/// Whether no walk from one station to another needs the tile.
+fn is_out_of_the_way(at: Position) -> bool {
+    let from_a_lane = LANES.iter().map(|lane| lane.abs_diff(at.y)).min();
+    at.x > 1 && at.x % STRIDE != 0 && from_a_lane == Some(2)
 }
 
-/// Returns the gate.
-fn draw_wall(chart: &mut Chart, dice: &mut Dice) -> Position {
+fn draw_column(chart: &mut Chart, x: i32, [ground, gap]: [Ground; 2], gaps: &[i32]) {
     for y in 0..HEIGHT {
-        chart.set(Position { x: 0, y }, Some(Ground::Wall));
-    }
-    let gate = Position { x: 0, y: roll(dice, 3..HEIGHT - 3) };
-    chart.set(gate, Some(Ground::Gate));
-    gate
-}
-
-impl Patches {
-    fn draw(&self, chart: &mut Chart, dice: &mut Dice) {
-        for _ in 0..self.count {
-            let mut at = Position { x: roll(dice, 2..WIDTH), y: roll(dice, 0..HEIGHT) };
-            for _ in 0..self.stroll {
-                chart.set(at, Some(self.ground));
-                at = dice.pick(&beside(at)).copied().unwrap_or(at);
-            }
-        }
-    }
-}
-
-impl Barrier {
-    /// Draws it from north to south along a column, and returns the way through that is nearer the gate's row.
-    fn draw(self, chart: &mut Chart, dice: &mut Dice, column: i32, gate_row: i32) -> Position {
-        let short_row = gate_row + roll(dice, -1..2);
-        let from_the_edge = roll(dice, 0..3);
-        let long_row =
-            if short_row < HEIGHT / 2 { HEIGHT - 1 - from_the_edge } else { from_the_edge };
-        let mut pass = Position { x: column, y: short_row };
-        let mut x = column;
-        for y in 0..HEIGHT {
-            if y == short_row {
-                pass.x = x;
-            }
-            if y == short_row || y == long_row {
-                chart.set(Position { x: x - 1, y }, Some(Ground::Grass));
-                chart.set(Position { x, y }, Some(self.gap));
-                chart.set(Position { x: x + 1, y }, Some(Ground::Grass));
-            } else {
-                // Both the old column and the new are filled, so that a bend leaves no gap.
-                chart.set(Position { x, y }, Some(self.ground));
-                x = (x + roll(dice, -1..2)).clamp(column - 1, column + 1);
-                chart.set(Position { x, y }, Some(self.ground));
-            }
-        }
-        pass
+        chart.set(Position { x, y }, Some(if gaps.contains(&y) { gap } else { ground }));
     }
 }

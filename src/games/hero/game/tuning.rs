@@ -23,6 +23,7 @@ pub struct Tuning {
     pub rest: u8,
     pub salve: u8,
     pub cold: ByLevel<u8>,
+    pub thieves: u8,
     pub cave_in: u8,
     pub roar_odds: u8,
     pub roar_pain: u8,

@@ -64,7 +64,6 @@ impl HeroGame {
         for site in &self.sites {
             require!(site.tunnel != Some(0) && site.spadework != Some(0));
             require!(site.tunnel.is_none() || (site.foe.is_none() && site.at != self.gate));
-            require!(site.tunnel.is_none() || self.chart.get(site.at).is_some());
             require!(site.errand.is_none() || site.foe.is_some() || site.spadework.is_some());
             require!(!site.is_being_dug() || site.finds[0].errand().is_none());
         }

@@ -1,10 +1,11 @@
 //! All that the player can see.
 
 use super::{
-    Chart, Dusk, ExtraSteps, Find, Foe, Forecast, HeroGame, Site, Spot, Trade, Ways, Worth,
+    Chart, Dusk, ExtraSteps, Find, Foe, Forecast, HeroGame, Site, Spot, Trade, Tuning, Ways, Worth,
+    duel::strike, points,
 };
 use crate::{
-    kit::game::{Minigame, Progress},
+    kit::game::{Level, Minigame, Progress},
     rules::{
         Name,
         arena::Weapon,
@@ -31,6 +32,7 @@ pub struct KnownTuning {
     pub rest: u8,
     pub salve: u8,
     pub cold: u8,
+    pub thieves: u8,
     pub cave_in: u8,
     pub roar_odds: u8,
     pub roar_pain: u8,
@@ -47,6 +49,9 @@ pub struct KnownTuning {
 pub struct View {
     pub progress: Progress,
     pub tuning: KnownTuning,
+    /// For trying a route. It says what a land may hold, and not what this one does.
+    pub whole_tuning: Tuning,
+    pub level: Level,
     /// As the base rules hold it, for the sheet.
     pub character: Hero,
     pub name: Name,
@@ -108,6 +113,11 @@ impl View {
         Forecast::new(&self.weapon, self.hp, foe)
     }
 
+    /// The hit points that fleeing from a foe would cost.
+    pub fn parting_blow(&self, foe: &Foe) -> u8 {
+        points(strike(&mut foe.weapon.clone(), foe.vitality, &self.weapon, self.hp))
+    }
+
     /// The duel that walking onto a tile would start.
     pub fn forecast_at(&self, at: Position) -> Option<Forecast> {
         Some(self.forecast(self.site(at)?.foe.as_ref()?))
@@ -167,6 +177,7 @@ impl HeroGame {
             rest: tuning.rest,
             salve: tuning.salve,
             cold: *tuning.cold.at(self.level),
+            thieves: tuning.thieves,
             cave_in: tuning.cave_in,
             roar_odds: tuning.roar_odds,
             roar_pain: tuning.roar_pain,
@@ -193,6 +204,8 @@ impl HeroGame {
         View {
             progress: self.progress(),
             tuning: self.known_tuning(),
+            whole_tuning: self.tuning.clone(),
+            level: self.level,
             character: self.hero.clone(),
             name: self.hero.name().clone(),
             hp: self.hero.hp(),

@@ -5,7 +5,9 @@ use super::{
     things::{armed, coins, spot_title, state, steps, tomorrow},
 };
 use crate::{
-    games::hero::game::{Aim, Cache, Contact, DIE, Exchange, Layer, OpenErrand, Site, Spot, View},
+    games::hero::game::{
+        Aim, Answer, Cache, Contact, DIE, Exchange, Layer, OpenErrand, Site, Spot, View,
+    },
     kit::text::{Describe, Lang, Say, tr},
     rules::{Name, hero::Position},
 };
@@ -170,7 +172,7 @@ fn hazards(view: &View, site: &Site, lang: Lang) -> Vec<String> {
         };
         sentences.push(tr!(lang, "hero-show-foe", foe, blows = forecast.first, outcome));
     }
-    sentences.extend((site.at == view.at).then(|| card::of_roar(view, lang)).flatten());
+    sentences.extend((site.at == view.at).then(|| roar(view, lang)).flatten());
     sentences.extend(site.cache.as_ref().map(|cache| cache.say(lang)));
     if let Some(tunnel) = site.tunnel {
         sentences.push(tr!(lang, "hero-show-tunnel", steps = steps(tunnel, lang)));
@@ -225,4 +227,11 @@ impl Say for Exchange {
             None => tr!(lang, "hero-show-one-blow", dealt = self.dealt),
         }
     }
+}
+
+/// The odds and the price of a roar, if one can be tried.
+fn roar(view: &View, lang: Lang) -> Option<String> {
+    let (_, terms) =
+        card::of_answer(view, view.here().filter(|_| view.can_roar())?, Answer::Roar, lang);
+    Some(tr!(lang, "hero-show-roar", terms = terms.text))
 }

@@ -1,7 +1,7 @@
 //! Errands in words.
 
 use crate::{
-    games::hero::game::{Errand, View},
+    games::hero::game::Errand,
     kit::text::{Lang, tr},
 };
 
@@ -26,9 +26,4 @@ pub fn with_reward(sentence: String, errand: &Errand, lang: Lang) -> String {
         Some(reward) => format!("{sentence} {reward}"),
         None => sentence,
     }
-}
-
-/// `3 days`, or `today`.
-pub fn time_left(view: &View, errand: &Errand, lang: Lang) -> String {
-    tr!(lang, "hero-errand-days", days = view.days_for(errand))
 }

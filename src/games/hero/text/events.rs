@@ -122,6 +122,14 @@ impl Say for Event {
                 let night = tr!(lang, format!("hero-camp-{day}"));
                 tr!(lang, "hero-camped", night, points)
             }
+            Self::Robbed { race, find } => {
+                tr!(
+                    lang,
+                    "hero-robbed",
+                    foe = the_foe(race, lang),
+                    coins = coins(find.gold(), lang)
+                )
+            }
             Self::Rescued => tr!(lang, "hero-rescued"),
             Self::Dawn { day, latency, steps } => {
                 let weather = Weather::of(*latency);
@@ -145,10 +153,15 @@ pub fn headlines(events: &[Event], lang: Lang) -> Vec<String> {
             Wielded { .. } | Bound { .. } | Healed { .. } | Won { .. } | Scared { .. } | Dug { .. }
         )
     };
+    let is_eventful = events.iter().any(|it| {
+        matches!(it, Event::Banked { .. } | Event::Robbed { .. } | Event::KnockedOut { .. })
+    });
     let headline = |event: &Event| match event {
         Event::Took(_) if events.iter().any(says_more) => String::new(),
         Event::Took(find) if find.gold() > 0 => {
-            tr!(lang, "hero-took", find = coins(find.gold(), lang))
+            let found = lang.try_message(&format!("hero-found-{}", find.thing.sort()));
+            let worth = tr!(lang, "hero-took", find = coins(find.gold(), lang));
+            Vec::from_iter(found.into_iter().chain([worth])).join(" ")
         }
         Event::Took(find) => tr!(lang, "hero-took", find = find_title(find, lang).to_lowercase()),
         Event::Wielded { weapon, hp } | Event::Bound { weapon, hp, .. } => {
@@ -160,6 +173,12 @@ pub fn headlines(events: &[Event], lang: Lang) -> Vec<String> {
                 protection = protection.rounded()
             )
         }
+        // The night's own words give way to what the day brought, or the night took.
+        Event::Rested { points: 0, .. } if is_eventful => String::new(),
+        Event::Rested { points, .. } if is_eventful => {
+            tr!(lang, "hero-rested", night = "", points).trim().to_owned()
+        }
+        Event::Camped { .. } if is_eventful => String::new(),
         Event::Won { race, steps, .. } => victory(race, *steps, lang),
         Event::Walked { .. }
         | Event::Posted(_)

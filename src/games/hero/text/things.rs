@@ -3,7 +3,7 @@
 use super::errands;
 use crate::{
     games::hero::game::{
-        Aim, Find, Foe, Reason, Site, Sort, Spot, Task, Thing, Trade, View, Weather, power,
+        Aim, DIE, Find, Foe, Reason, Site, Sort, Spot, Thing, Trade, View, Weather, power,
     },
     kit::text::{Lang, Say, Term, said_by_keyword, tr},
     rules::{
@@ -15,7 +15,6 @@ use crate::{
 
 said_by_keyword! {
     Sort => "hero-sort-",
-    Task => "hero-task-",
     Weather => "hero-weather-",
     Trade => "hero-trade-",
     Reason => "hero-reason-",
@@ -34,6 +33,11 @@ pub fn steps(count: impl Into<u32>, lang: Lang) -> String {
 /// `7 hit points`.
 pub fn hit_points(count: impl Into<u32>, lang: Lang) -> String {
     tr!(lang, "hero-hit-points", count = count.into())
+}
+
+/// Chances on a die, as a whole percentage.
+pub fn percent(chances: u8) -> u32 {
+    (200 * u32::from(chances.min(DIE)) + u32::from(DIE)) / (2 * u32::from(DIE))
 }
 
 pub fn capitalised(words: &str) -> String {
@@ -84,8 +88,8 @@ pub fn find_title(find: &Find, lang: Lang) -> String {
 }
 
 pub fn site_title(site: &Site, lang: Lang) -> String {
-    if let Some(errand) = &site.errand {
-        errand.task.say(lang)
+    if let Some(errand) = site.errands().next() {
+        errands::title(errand, lang)
     } else if site.tunnel.is_some() {
         tr!(lang, "hero-title-tunnel")
     } else if let Some(foe) = &site.foe {

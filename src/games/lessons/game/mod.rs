@@ -134,7 +134,7 @@ impl Lessons {
         let step = self.step(tab).ok_or(Refusal::Over)?;
         self.games.check(command)?;
         let command = self.as_listed(command, tab);
-        if step.asks_for(&command) || command.is_a_note() {
+        if step.asks_for(&command) || step.lets_by(&command) {
             return Ok(command);
         }
         let slip = step.slip(&command).map(|why| Refusal::Slip(tab, why));
@@ -158,7 +158,8 @@ impl Lessons {
             self.games.hero.lay_todays_treasures(&SCRIPT.hero);
         }
         self.saved.moves[tab as usize].push(command.print());
-        self.taken[tab as usize] += usize::from(!command.is_a_note());
+        self.taken[tab as usize] +=
+            usize::from(self.step(tab).is_some_and(|it| !it.lets_by(command)));
         Ok(events)
     }
 }

@@ -49,6 +49,9 @@ pub struct Step {
     pub say: String,
     /// The first words of each command that takes it. A hint gives the first that can be played.
     pub moves: Vec<String>,
+    /// The first words of commands that may be played meanwhile, as often as the game allows.
+    #[serde(default)]
+    pub free: Vec<String>,
     /// The first words of wrong commands, each with the end of its message's id.
     #[serde(default)]
     pub slips: BTreeMap<String, String>,
@@ -89,6 +92,11 @@ impl Step {
 
     pub fn asks_for(&self, command: &AnyCommand) -> bool {
         self.place_of(command).is_some()
+    }
+
+    /// Whether a command may be played, and leaves the step where it is.
+    pub(super) fn lets_by(&self, command: &AnyCommand) -> bool {
+        command.is_a_note() || self.free.iter().any(|words| starts_with(command, words))
     }
 
     /// Which of its moves a command is.

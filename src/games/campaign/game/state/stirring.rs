@@ -57,6 +57,7 @@ impl State {
             | Rumour { .. }
             | Banked { .. }
             | HandedIn(_)
+            | Robbed { .. }
             | Rescued
             | Dawn { .. }
             | Renamed { .. }

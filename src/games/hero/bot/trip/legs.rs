@@ -4,7 +4,7 @@ use super::{Detour, NO_WAY, SLOTS, Search, Start, Trip};
 use crate::{
     games::hero::bot::{
         Curfew,
-        prices::Price,
+        prices::{self, Price},
         stops::{GATE, HERE, Loot},
     },
     rules::hero::MAX_HP,
@@ -74,6 +74,7 @@ impl Search<'_> {
             trip.hp = self.rested(trip.hp);
             trip.nights_out = 0;
         } else {
+            trip.gain -= prices::theft(view, self.carried(trip) - trip.parcels);
             trip.nights_out += 1;
             trip.hp -= trip.nights_out * i32::from(self.view.tuning.cold);
         }

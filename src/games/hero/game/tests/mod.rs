@@ -28,6 +28,7 @@ fn meadow() -> HeroGame {
     tuning.rest = 40;
     tuning.cave_in = 20;
     tuning.online = DIE;
+    tuning.thieves = 0;
     let mut game = HeroGame::with_tuning(&Deal::plain(1, Level::Normal), tuning);
     game.land = Chart::filled(Some(Ground::Grass));
     game.chart = game.land.clone();
@@ -106,7 +107,9 @@ fn a_walk_stops_where_the_steps_run_out() {
 
 #[test]
 fn what_does_not_fit_stays_on_the_ground() {
-    let mut game = meadow().with_things(at(1, 5), &[idol(1), idol(2), idol(3)]);
+    let mut game = meadow();
+    game.tuning.weights.insert(Sort::Idol, 8);
+    game = game.with_things(at(1, 5), &[idol(1), idol(2), idol(3)]);
     assert_eq!(game.play(&[Command::Go(at(1, 5))]).carried(), 3);
     assert_eq!(game.check(&Command::Pick(1)), Err(Refusal::TooHeavy { weight: 8, room: 4 }));
     assert_eq!(game.play(&[Command::Leave(1), Command::Pick(1)]).carried(), 5);
@@ -166,6 +169,30 @@ fn walking_away_from_an_open_cache_takes_its_gems() {
     let mut game = meadow().with_cache(at(1, 5), 2);
     let view = game.play(&[Command::Go(at(1, 5)), Command::Dig, Command::Go(GATE)]);
     assert_eq!((view.gold, view.sites.len()), (2, 0));
+}
+
+#[test]
+fn loose_treasure_is_taken_in_passing() {
+    let mut game = meadow().with_things(at(2, 5), &[idol(1)]).with_things(at(4, 5), &[idol(2)]);
+    assert_eq!(game.play(&[Command::Go(at(4, 5))]).carried(), 3);
+}
+
+#[test]
+fn a_thief_takes_the_best_treasure_from_a_camp_and_it_can_be_won_back() {
+    let mut game = meadow().with_things(at(6, 7), &[idol(2), idol(7)]);
+    game.tuning.thieves = DIE;
+    let view = game.play(&[Command::Go(at(6, 7)), Command::Next]);
+    assert_eq!((view.carried(), view.sites[0].gold()), (2, 7));
+    assert_eq!(game.play(&[Command::Go(view.sites[0].at), Command::Fight]).carried(), 9);
+}
+
+#[test]
+fn a_dig_that_would_cost_the_way_home_is_not_suggested() {
+    let mut game = meadow().with_cache(at(11, 5), 3);
+    game.play(&[Command::Go(at(11, 5)), Command::Dig]);
+    assert_eq!(game.view().cautious_answer(), Some(Answer::Dig));
+    game.steps = 11;
+    assert_eq!(game.view().cautious_answer(), Some(Answer::Take));
 }
 
 #[test]

@@ -18,9 +18,9 @@ fn a_tunnel_is_taken_both_ways_once_it_is_dug_open() {
 #[test]
 fn a_walk_that_passes_the_gate_brings_the_coins_home() {
     let mut game = meadow().with_tunnel(MOUTH).with_things(at(14, 5), &[idol(4)]);
-    game = game.with_things(at(1, 5), &[idol(1)]);
+    game = game.with_things(at(0, 6), &[idol(1)]);
     game.play(&[Command::Go(at(14, 5)), Command::Go(MOUTH), Command::Dig]);
-    let view = game.play(&[Command::Go(at(1, 5))]);
+    let view = game.play(&[Command::Go(at(0, 6))]);
     assert_eq!((view.gold, view.carried(), view.steps), (4, 1, 2));
 }
 
@@ -33,10 +33,10 @@ fn a_tunnel_is_not_entered_without_the_steps_to_come_out() {
 }
 
 #[test]
-fn every_land_shows_its_tunnels_and_each_star_can_be_fetched_on_the_last_day() {
+fn every_land_has_its_tunnel_and_each_star_can_be_fetched_on_the_last_day() {
     for seed in 0..20 {
         let mut game = HeroGame::deal(&Deal::plain(seed, Level::Hard));
-        let tunnels = game.view().sites.iter().filter(|site| site.tunnel.is_some()).count();
+        let tunnels = game.sites.iter().filter(|site| site.tunnel.is_some()).count();
         assert_eq!(tunnels, game.tuning.tunnels.len(), "seed {seed}");
         let view = game.play(&[Command::Next; DAYS as usize - 1]);
         let stars: Vec<_> = view.sites.iter().filter(|site| site.has_star()).collect();

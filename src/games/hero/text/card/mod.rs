@@ -1,11 +1,13 @@
 //! What the card says of a spot or a thing. The answer comes first.
 
+mod answers;
 mod works;
 
-use self::works::{of_deadline, of_errand, of_purpose, of_tunnel};
+pub use self::answers::{of_answer, of_encounter};
+use self::works::{of_deadline, of_errand, of_reward, of_tunnel};
 use super::{
     errands, gear,
-    things::{coins, hit_points},
+    things::{coins, hit_points, percent},
 };
 use crate::{
     games::hero::game::{
@@ -49,9 +51,16 @@ pub fn of_spot(view: &View, spot: &Spot, lang: Lang) -> Vec<Remark> {
         Aim::Site => view.site(spot.at).map(|site| of_site(view, site, lang)).unwrap_or_default(),
     };
     let way = [vec![view.at], view.ways().path(spot.at)].concat();
-    if way.windows(2).any(|pair| apart(pair[0], pair[1]) > 1) {
+    let is_its_mouth = view.site(spot.at).is_some_and(|site| site.tunnel.is_some());
+    if !is_its_mouth && way.windows(2).any(|pair| apart(pair[0], pair[1]) > 1) {
         remarks.push(Tone::Plain.says(tr!(lang, "hero-card-by-tunnel")));
     }
+    remarks
+}
+
+/// Whether the trip could be made in time, and when it would bring the hero home.
+pub fn of_timing(view: &View, spot: &Spot, lang: Lang) -> Vec<Remark> {
+    let mut remarks = vec![];
     let homecoming = view.homecoming(spot);
     // Whoever is home by tonight has done the errand in time, and whoever would lose its duel never will.
     if homecoming.is_some_and(|when| when != Homecoming::Tonight) {
@@ -59,7 +68,7 @@ pub fn of_spot(view: &View, spot: &Spot, lang: Lang) -> Vec<Remark> {
         remarks.extend(errands.map(|errand| of_deadline(view, errand, spot, lang)));
     }
     if spot.aim != Aim::Gate || homecoming != Some(Homecoming::Tonight) {
-        remarks.extend(homecoming.map(|when| of_homecoming(when, lang)));
+        remarks.extend(homecoming.map(|when| of_homecoming(view, spot, when, lang)));
     }
     remarks
 }
@@ -80,8 +89,8 @@ pub fn of_site(view: &View, site: &Site, lang: Lang) -> Vec<Remark> {
     let Some(best) = site.best_find() else { return vec![] };
     let mut remarks = of_find(view, best, lang);
     remarks.extend(too_heavy(view, best, lang));
-    if site.finds.len() > 1 {
-        let count = site.finds.len() - 1;
+    let count = site.finds.iter().filter(|it| it.thing != Thing::Salve).count().saturating_sub(1);
+    if count > 0 {
         remarks.push(Tone::Plain.says(tr!(lang, "hero-card-also", count)));
     }
     remarks
@@ -89,15 +98,13 @@ pub fn of_site(view: &View, site: &Site, lang: Lang) -> Vec<Remark> {
 
 /// What a thing is worth, or what using it would do.
 pub fn of_find(view: &View, find: &Find, lang: Lang) -> Vec<Remark> {
-    let weight = find.weight;
     match &find.thing {
         Thing::Treasure { gold, .. } => {
-            let coins = coins(*gold, lang);
-            vec![Tone::Plain.says(tr!(lang, "hero-card-treasure", coins, weight))]
+            vec![Tone::Plain.says(tr!(lang, "hero-card-treasure", coins = coins(*gold, lang)))]
         }
         Thing::Parcel(errand) => {
-            let mut remarks = of_purpose(errand, lang);
-            remarks.push(Tone::Plain.says(tr!(lang, "hero-card-parcel", weight)));
+            let mut remarks = vec![Tone::Plain.says(tr!(lang, "hero-card-parcel"))];
+            remarks.extend(of_reward(errand, lang));
             remarks
         }
         Thing::Salve => vec![of_salve(view, lang)],
@@ -109,6 +116,12 @@ pub fn of_find(view: &View, find: &Find, lang: Lang) -> Vec<Remark> {
 pub fn too_heavy(view: &View, find: &Find, lang: Lang) -> Option<Remark> {
     let excess = u32::from(find.weight).saturating_sub(view.room());
     (excess > 0).then(|| Tone::Bad.says(tr!(lang, "hero-card-too-heavy", excess)))
+}
+
+/// For a hero who is at the gate.
+pub fn of_town(view: &View, lang: Lang) -> Vec<Remark> {
+    let id = if view.is_done_once_home() { "hero-card-day-done" } else { "hero-card-stay-in" };
+    [vec![Tone::Plain.says(tr!(lang, id))], of_gate(view, lang)].concat()
 }
 
 fn of_gate(view: &View, lang: Lang) -> Vec<Remark> {
@@ -125,18 +138,24 @@ fn of_gate(view: &View, lang: Lang) -> Vec<Remark> {
     if view.town_takes_gear() && view.bag.iter().any(is_gear) {
         remarks.push(Tone::Plain.says(tr!(lang, "hero-card-hand-in")));
     }
-    let rest = hit_points(view.tuning.rest, lang);
-    remarks.push(Tone::Plain.says(tr!(lang, "hero-card-town", rest)));
+    if view.hp < MAX_HP && view.days_left() > 0 {
+        let rest = hit_points(view.tuning.rest.min(MAX_HP - view.hp), lang);
+        remarks.push(Tone::Plain.says(tr!(lang, "hero-card-town", rest)));
+    }
     remarks
 }
 
-fn of_homecoming(when: Homecoming, lang: Lang) -> Remark {
+fn of_homecoming(view: &View, spot: &Spot, when: Homecoming, lang: Lang) -> Remark {
     match when {
-        Homecoming::Tonight => Tone::Good.says(tr!(lang, "hero-home-tonight")),
+        Homecoming::Tonight => {
+            let spare = view.steps.saturating_sub(view.round_trip(spot));
+            Tone::Good.says(tr!(lang, "hero-home-tonight", spare))
+        }
         Homecoming::SleepFirst => Tone::Plain.says(tr!(lang, "hero-home-sleep-first")),
         Homecoming::AfterNights { nights, cold } => {
             let cold = hit_points(cold, lang);
-            Tone::Warning.says(tr!(lang, "hero-home-after-nights", nights, cold))
+            let risk = percent(view.tuning.thieves);
+            Tone::Warning.says(tr!(lang, "hero-home-after-nights", nights, cold, risk))
         }
         Homecoming::KnockedOut => Tone::Bad.says(tr!(lang, "hero-home-knocked-out")),
         Homecoming::TooLate => Tone::Bad.says(tr!(lang, "hero-home-too-late")),
@@ -145,14 +164,8 @@ fn of_homecoming(when: Homecoming, lang: Lang) -> Remark {
 
 fn of_foe(view: &View, site: &Site, foe: &Foe, lang: Lang) -> Vec<Remark> {
     let mut remarks = vec![of_duel(view, &view.weapon, foe, lang)];
-    remarks.push(match site.best_find() {
-        None => Tone::Plain.says(tr!(lang, "hero-card-pass")),
-        // Its name on the map has the coins.
-        Some(find) => {
-            let coins = coins(site.gold(), lang);
-            Tone::Aside.says(tr!(lang, "hero-card-guards", coins, weight = find.weight))
-        }
-    });
+    // What it guards is in its name on the map.
+    remarks.extend(site.finds.is_empty().then(|| Tone::Plain.says(tr!(lang, "hero-card-pass"))));
     remarks.extend(site.best_find().and_then(|find| too_heavy(view, find, lang)));
     let forecast = view.forecast(foe);
     let walk = view.spot(site.at).map_or(0, |spot| spot.steps);
@@ -160,18 +173,6 @@ fn of_foe(view: &View, site: &Site, foe: &Foe, lang: Lang) -> Vec<Remark> {
         remarks.push(Tone::Bad.says(tr!(lang, "hero-card-dusk")));
     }
     remarks
-}
-
-/// The odds and the price of a roar, if one can be tried.
-pub fn of_roar(view: &View, lang: Lang) -> Option<String> {
-    let pain = hit_points(view.tuning.roar_pain, lang);
-    let odds = percent(view.tuning.roar_odds);
-    let id = if view.hp > view.tuning.roar_pain { "hero-card-roar" } else { "hero-card-roar-ko" };
-    view.can_roar().then(|| tr!(lang, id, odds, pain))
-}
-
-fn percent(chances: u8) -> u32 {
-    (200 * u32::from(chances.min(DIE)) + u32::from(DIE)) / (2 * u32::from(DIE))
 }
 
 fn of_duel(view: &View, weapon: &Weapon, foe: &Foe, lang: Lang) -> Remark {
@@ -191,6 +192,10 @@ fn of_cache(view: &View, site: &Site, cache: &Cache, lang: Lang) -> Vec<Remark> 
     let coins = coins(next.gold, lang);
     let pain = hit_points(view.tuning.cave_in, lang);
     match next.risk {
+        0 if !cache.told => {
+            let most = self::coins(cache.layers.last().unwrap_or(&next).gold, lang);
+            remarks.push(Tone::Plain.says(tr!(lang, "hero-card-mine", least = next.gold, most)));
+        }
         0 => remarks.push(Tone::Good.says(tr!(lang, "hero-card-dig-safe", coins))),
         DIE.. => remarks.push(Tone::Bad.says(tr!(lang, "hero-card-dig-doomed"))),
         risk => {

@@ -12,14 +12,12 @@ use crate::{
     kit::text::{Lang, tr},
 };
 
-pub fn of_purpose(errand: &Errand, lang: Lang) -> Vec<Remark> {
-    let mut remarks = vec![Tone::Plain.says(errands::title(errand, lang))];
-    remarks.extend(errands::reward(errand, lang).map(|reward| Tone::Plain.says(reward)));
-    remarks
+pub fn of_reward(errand: &Errand, lang: Lang) -> Option<Remark> {
+    errands::reward(errand, lang).map(|reward| Tone::Plain.says(reward))
 }
 
 pub fn of_errand(view: &View, site: &Site, errand: &Errand, lang: Lang) -> Vec<Remark> {
-    let mut remarks = of_purpose(errand, lang);
+    let mut remarks = Vec::from_iter(of_reward(errand, lang));
     if let Some(foe) = &site.foe {
         let guard = tr!(lang, "hero-card-sentry", foe = the_foe(&foe.race, lang));
         remarks.push(Tone::Aside.says(guard));

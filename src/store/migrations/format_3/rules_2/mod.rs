@@ -11,6 +11,7 @@ use super::json::{each, remove, set};
 pub fn games(games: &mut Value) {
     each(games, "arena", arena);
     each(games, "mail", mail);
+    each(games, "hero/tuning", |tuning| tuning["thieves"] = json!(2));
     each(games, "hero/tuning/errands", errand_terms);
 }
 
