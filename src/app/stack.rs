@@ -115,6 +115,10 @@ impl App {
                 effects.push(Effect::Open(opening));
                 self.shared.chosen_pace = pace;
             }
+            Task::OpenAt(opening, tab) => {
+                effects.push(Effect::Open(opening));
+                self.shared.launch.tab = Some(tab);
+            }
             Task::Press(key) => self.obey(key),
             Task::ShowScores => effects.push(Effect::ShowScores),
             Task::ShowStorage => effects.push(Effect::ListStorage),

@@ -1,9 +1,9 @@
 # Keys and buttons
 garden-label-give = give
-garden-label-name = name its kind
+garden-label-name = guess its kind
 garden-label-basket = basket
 garden-label-wishes = its wishes
-garden-label-wish = choose
+garden-label-choose = choose
 garden-label-next = next pet
 garden-serve-energy = { $left ->
         [0] Meal served
@@ -15,27 +15,28 @@ garden-serve-fun = { $left ->
         [one] One toy
        *[other] { $left } toys
     }
-garden-button-classic = Classic rules
+garden-button-classic = play Classic instead
 garden-switch-title = Another game
 garden-switch-to-picnic = Start a Picnic: tastes, names and storms
 garden-switch-to-classic = Start Classic: nothing but moods
 
 # Advice, tips and the rule book
 garden-advice-first = Keep them all alive for ten days. Choose an egg with { $arrows }, then press { $tend }.
-garden-advice-kind = One try: a wrong name leaves { $name } a mystery for good. { $back } waits.
-garden-advice-sure = Only one kind still fits { $name }. { $tend } names it.
-garden-advice-to-name = Only one kind still fits { $name }: select it, and press { $tend }.
-garden-advice-either = { $name } is { $one } or { $other }. Taste again, or gamble with { $key }.
+garden-advice-kind = A gamble: if it is wrong, { $name } stays a mystery for good. { $back } waits.
+garden-advice-match = Only one has the same tastes as { $name }. Choose it with { $arrows }.
+garden-advice-sure = You have clues enough to work out what { $name } is! Press { $tend }.
+garden-advice-to-name = You can work out what { $name } is: select it, and press { $tend }.
 garden-advice-offers = { $name } wonders what to grow into. { $tend } shows its wishes.
 garden-advice-to-wish = { $name } has a wish to make: select it, and press { $tend }.
 garden-advice-wish = Granted, { $name } keeps this look: +{ $gift } energy, +{ $gift } fun.
 garden-advice-choose = Who needs it most? Choose with { $arrows }, then press { $tend }.
 garden-advice-done = All is given. { $tend } ends the day.
 garden-advice-plain = Press { $key } to give { $servings }.
-garden-serving = { $treat } to { $name }
-garden-undone-name = Only one kind fits { $name }, which is not named yet.
+garden-advice-breach = { $name }'s gate falls short tonight. Each serving for { $name } strengthens it.
+garden-advice-cheer = A pet that is served, or shares, makes its gate stronger tonight.
+garden-serving = { $treat } to { $names }
+garden-undone-name = You have clues enough to guess { $name }'s kind.
 garden-tip-named = From now on, it gains whenever anyone is given a thing that it loves.
-garden-tip-kinds = Each pet is of a secret kind. Every taste narrows it down.
 garden-tip-red = Both gauges fall every night. Red means 1 or 2 left, and 0 is fatal.
 garden-tip-star = A ★ in the basket counts towards a wish, if the selected pet gets it.
 garden-tip-storm = A storm is near: cold takes more energy, and rain more fun.
@@ -46,10 +47,10 @@ garden-kind = The { $kind } kind { $tastes }, and { $nature }.
 garden-rule-forms = A pet grows into the first form that fits how it was raised: radiant (never desperate), pampered (served a favourite { $favourites } times), friendly (shared in { $shares } of the others' servings), hardy (nursed back from desperate { $recoveries } times), or else gentle.
 garden-rule-wishes = From day { $from_day }, each named pet offers two wishes, and you choose one. To be radiant, it must have both the meal and the toy on { $radiant } days. To be pampered, it must be given a favourite { $pampered } times. To be friendly, it must share a favourite given to another { $friendly } times. To be hardy, it must be given what it frowns at { $hardy } times. A granted wish adds { $gift } to both gauges. Any other pet grows up gentle.
 garden-rule-plain = Once every pet is named and no wish is open, one key gives the meal and the toy where they do most for the frailest. It never chooses who dies.
-garden-rule-variants = This tab has two games, each with its own best scores. The Picnic has tastes, names and storms. Classic is the base rules alone, where nothing shows but moods. Before the first move, a button under the garden starts the other one.
+garden-rule-variants = This tab has two games, each with its own best scores. The Picnic has tastes, names and storms. Classic is the base rules alone, where nothing shows but moods. The help lists the key that changes between them.
 
 # Cards. A line has 18 columns.
-garden-sure = kind found!
+garden-sure = guess my kind!
 garden-misnamed = wrongly named
 garden-kinds-left = { $count } possible kinds
 garden-has-wishes = has a wish!
@@ -66,6 +67,19 @@ garden-level = { $need } { $level }/{ $max }
 garden-clues-heart = Loves: { $treats }.
 garden-clues-frown = Frowns at: { $treats }.
 garden-clues-shrug = Shrugs at: { $treats }.
+garden-could-be = { $name } could be: { $kinds }
+garden-lineup-taste = Which kind is { $name }? Try { $treat }:
+garden-lineup-name = Which kind is { $name }?
+garden-verdict-heart = loves
+garden-verdict-frown = frowns
+garden-verdict-shrug = shrugs
+garden-tasted = { $count ->
+        [0] { $name } has tasted nothing yet
+       *[other] { $name } has tried
+    }
+garden-objection-heart = { $name } loves { $treat }, unlike the { $kind } kind.
+garden-objection-frown = { $name } frowns at { $treat }, unlike the { $kind } kind.
+garden-objection-shrug = { $name } shrugs at { $treat }, unlike the { $kind } kind.
 
 # What a dish or a toy would tell and give
 garden-gives = { $names } { $count ->
@@ -76,9 +90,12 @@ garden-gains-energy = { $name } gains { $least } to { $most } energy.
 garden-gains-fun = { $name } gains { $least } to { $most } fun.
 garden-fills-energy = It fills { $name }'s energy.
 garden-fills-fun = It fills { $name }'s fun.
-garden-a-clue = You get a clue to its kind.
-garden-no-clue = No new clue.
+garden-no-room-energy = { $name } is full already.
+garden-no-room-fun = { $name } is joyful already.
+garden-a-clue = Its face will be a clue.
+garden-no-clue = No new clue: all react alike.
 garden-step = ★ A wish comes nearer for { $names }.
+garden-saves = Saves { $wall } wall.
 
 # The basket and the weather
 garden-tomorrow = Tomorrow: { $treats }
@@ -99,8 +116,12 @@ garden-column-kind = Kind
 garden-column-loves = Loves
 garden-column-frowns = Frowns at
 garden-column-nature = Nature
-garden-cheer = strength ×{ $times }
-garden-cheers = Keep it fed and amused, and the { $gate } gate is stronger.
+garden-cheers = Each meal or toy that it has or shares today makes the { $gate } gate stronger tonight.
+garden-strength = strength { $strength }
+garden-breach = wall −{ $loss }
+garden-holds = holds
+garden-no-raid = no raid
+garden-gate = { $gate } gate
 
 # What the pointer rests on
 garden-explain-level = { $need } is at { $level }, of { $max } at most. Tonight takes { $loss }.

@@ -1,17 +1,18 @@
 # Each step's line and each slip's fits one row, and names no key. The last sentence of a step must stand alone.
 lesson-colony-meal = One meal a day! Serve the hungry egg.
 lesson-colony-fed = Pip has eaten already. Choose Momo, on the right.
-lesson-colony-clue = Hatched! What it likes hints at its kind.
-lesson-colony-meal-again = Playful! Now the meal: who is hungry?
+lesson-colony-clue = Hatched! Its face ruled out two kinds.
+lesson-colony-meal-again = Right! Now feed the other.
 lesson-colony-fed-again = Momo is still fed. Pip is the hungry one.
-lesson-colony-toy = One toy a day, too. Amuse the bored one.
+lesson-colony-toy = Which toy tells them apart?
+lesson-colony-alike = Both would shrug: no clue there.
 lesson-colony-content = Pip is content. Momo is the bored one.
-lesson-colony-kind = Two clues were enough. Name Momo's kind.
-lesson-colony-unsure = Too few clues for that. Choose Momo.
-lesson-colony-known = Pip is still a mystery.
-lesson-colony-share = Serve Pip what Momo loves: both gain.
-lesson-colony-unloved = Momo only shares what it loves: fish.
-lesson-colony-alone = That feeds only Momo. Serve Pip instead.
+lesson-colony-kind = Now work out Momo's kind.
+lesson-colony-kind-again = Can you work out Pip's?
+lesson-colony-unsure = Compare Momo's tastes with theirs.
+lesson-colony-known = Both found, by you!
+lesson-colony-share = Pets share what they love. Make one meal feed both.
+lesson-colony-alone = That feeds one. Serve it the other's favourite.
 lesson-colony-shared = One meal fed both!
 
 lesson-hero-fetch = Choose a treasure that gets you home tonight.
@@ -89,7 +90,8 @@ lesson-cheer-hero = “Treasure! Can you eat it?”
 lesson-cheer-arena = “I was not scared. Much.”
 lesson-cheer-mail = “You know it all now. Let's play!”
 lesson-next = Next lesson: { $tab }
-lesson-puzzle = Today's puzzle: a longer street
+lesson-minigames = A full game, on easy: five minutes
+lesson-puzzle = Today's puzzle: hardest at weekends
 lesson-campaign = An easy campaign: half an hour
 lesson-again = This lesson again
 lesson-place = Lesson { $number }/{ $count }

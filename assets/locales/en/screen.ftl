@@ -139,8 +139,8 @@ screen-clock-start = start clock
 screen-clock-resume = resume
 screen-clock-waits = waits
 screen-clock-elsewhere = The colony's clock starts from its own tab: press { $key }.
-screen-clock-holds = The colony's clock waits: { $name } is desperate. Press { $key } to go there.
-screen-clock-holds-here = The clock waits: { $name } is desperate. Care for it, or { $key } goes on.
+screen-clock-holds = The colony's clock waits: { $name } needs you. Press { $key } to go there.
+screen-clock-holds-here = The clock waits: { $name } needs you. Care for it, or { $key } goes on.
 screen-elsewhere = { $tab }: { $news }
 
 # Keys that did nothing.

@@ -1,9 +1,9 @@
 # Keys and buttons
 garden-label-give = donner
-garden-label-name = dire sa nature
+garden-label-name = deviner sa nature
 garden-label-basket = panier
 garden-label-wishes = ses vœux
-garden-label-wish = choisir
+garden-label-choose = choisir
 garden-label-next = suivant
 garden-serve-energy = { $left ->
         [0] Repas servi
@@ -15,27 +15,28 @@ garden-serve-fun = { $left ->
         [one] Un seul jouet
        *[other] { $left } jouets
     }
-garden-button-classic = règles classiques
+garden-button-classic = jouer au Classique
 garden-switch-title = Changer de jeu
 garden-switch-to-picnic = Lancer un Pique-nique : goûts, natures, tempêtes
 garden-switch-to-classic = Lancer le Classique : rien que des humeurs
 
 # Advice, tips and the rule book
 garden-advice-first = Gardez-les en vie dix jours. Choisissez un œuf avec { $arrows }, puis { $tend }.
-garden-advice-kind = Un seul essai : en cas d’erreur, { $name } restera un mystère. { $back } pour attendre.
-garden-advice-sure = { $name } n’a plus qu’une nature possible. { $tend } la révèle.
-garden-advice-to-name = { $name } n’a plus qu’une nature possible : sélectionnez-le, puis { $tend }.
-garden-advice-either = { $name } est { $one } ou { $other }. Faites goûter, ou pariez avec { $key }.
+garden-advice-kind = C’est un pari : raté, { $name } restera un mystère. { $back } pour attendre.
+garden-advice-match = Un seul a les mêmes goûts que { $name }. Choisissez-le avec { $arrows }.
+garden-advice-sure = Vous avez assez d’indices pour démasquer { $name } ! Appuyez sur { $tend }.
+garden-advice-to-name = Vous pouvez démasquer { $name } : sélectionnez-le, puis { $tend }.
 garden-advice-offers = { $name } se demande quel adulte devenir. { $tend } montre ses vœux.
 garden-advice-to-wish = { $name } a un vœu à faire : sélectionnez-le, puis { $tend }.
 garden-advice-wish = Exaucé, { $name } gardera cette allure : +{ $gift } d’énergie, +{ $gift } de joie.
 garden-advice-choose = Qui en a le plus besoin ? Choisissez avec { $arrows }, puis { $tend }.
 garden-advice-done = Tout est donné. { $tend } termine la journée.
 garden-advice-plain = La touche { $key } donne { $servings }.
-garden-serving = { $treat } à { $name }
-garden-undone-name = La nature de { $name } ne fait plus de doute : dites-la.
+garden-advice-breach = La porte de { $name } cédera ce soir. Servez-le pour la renforcer.
+garden-advice-cheer = Servi ou invité à partager, chacun renforce sa porte ce soir.
+garden-serving = { $treat } à { $names }
+garden-undone-name = Vous avez assez d’indices pour démasquer { $name }.
 garden-tip-named = Désormais, il profite de ce qu’il adore, même si un autre le reçoit.
-garden-tip-kinds = Chacun a une nature secrète, que ses goûts trahissent peu à peu.
 garden-tip-red = Les jauges baissent chaque nuit. Le rouge est une alerte, et zéro est fatal.
 garden-tip-star = Une ★ dans le panier : l’offrir au tamagoshi choisi fait avancer un vœu.
 garden-tip-storm = Une tempête approche : le froid use l’énergie, la pluie la joie.
@@ -46,10 +47,10 @@ garden-kind = Un tamagoshi { $kind } { $tastes }, et { $nature }.
 garden-rule-forms = Un adulte prend la première forme qui convient à son enfance : radieux (jamais à bout), choyé (gâté { $favourites } fois), amical ({ $shares } partages), robuste (remis sur pied { $recoveries } fois), ou sinon doux.
 garden-rule-wishes = Dès le jour { $from_day }, chaque tamagoshi identifié propose deux vœux, et vous en choisissez un. Pour devenir radieux, il doit recevoir à la fois le repas et le jouet, { $radiant } jours. Pour devenir choyé, recevoir { $pampered } fois ce qu’il adore. Pour devenir amical, profiter { $friendly } fois de ce qu’il adore, donné à un autre. Pour devenir robuste, recevoir { $hardy } fois ce qu’il boude. Un vœu exaucé ajoute { $gift } point aux deux jauges. Les autres deviennent doux.
 garden-rule-plain = Quand tous sont identifiés et qu’aucun vœu n’attend, une seule touche donne le repas et le jouet, au mieux des plus fragiles. Elle ne choisit jamais qui mourra.
-garden-rule-variants = Cet onglet a deux jeux, chacun avec ses records. Le Pique-nique a des goûts, des natures et des tempêtes. Le Classique s’en tient aux règles de base, où seules les humeurs se voient. Avant le premier coup, un bouton sous le jardin lance l’autre.
+garden-rule-variants = Cet onglet a deux jeux, chacun avec ses records. Le Pique-nique a des goûts, des natures et des tempêtes. Le Classique s’en tient aux règles de base, où seules les humeurs se voient. L’aide donne la touche pour passer de l’un à l’autre.
 
 # Cards. A line has 18 columns.
-garden-sure = nature trouvée !
+garden-sure = démasquez-moi !
 garden-misnamed = incompris
 garden-kinds-left = { $count } natures en lice
 garden-has-wishes = a un vœu !
@@ -66,6 +67,19 @@ garden-level = { $need } { $level }/{ $max }
 garden-clues-heart = Adore : { $treats }.
 garden-clues-frown = Boude : { $treats }.
 garden-clues-shrug = Bof : { $treats }.
+garden-could-be = { $name } est peut-être : { $kinds }
+garden-lineup-taste = Quelle est la nature de { $name } ? Essayez { $treat } :
+garden-lineup-name = Quelle est la nature de { $name } ?
+garden-verdict-heart = adore
+garden-verdict-frown = boude
+garden-verdict-shrug = bof
+garden-tasted = { $count ->
+        [0] { $name } n’a encore rien goûté
+       *[other] { $name } a essayé
+    }
+garden-objection-heart = { $name } adore { $treat }, mais pas un { $kind }.
+garden-objection-frown = { $name } boude { $treat }, mais pas un { $kind }.
+garden-objection-shrug = { $name } dit « bof » devant { $treat }, mais pas un { $kind }.
 
 # What a dish or a toy would tell and give
 garden-gives = { $names } en { $count ->
@@ -76,9 +90,12 @@ garden-gains-energy = { $name } gagne { $least } à { $most } d’énergie.
 garden-gains-fun = { $name } gagne { $least } à { $most } de joie.
 garden-fills-energy = { $name } fait le plein d’énergie.
 garden-fills-fun = { $name } fait le plein de joie.
-garden-a-clue = Sa mine sera un indice sur sa nature.
-garden-no-clue = Pas de nouvel indice.
+garden-no-room-energy = { $name } est déjà repu.
+garden-no-room-fun = { $name } est déjà aux anges.
+garden-a-clue = Sa mine sera un indice.
+garden-no-clue = Aucun indice : tous font pareil.
 garden-step = ★ Le vœu avance pour { $names }.
+garden-saves = Le mur perd { $wall } de moins.
 
 # The basket and the weather
 garden-tomorrow = Demain : { $treats }
@@ -99,8 +116,12 @@ garden-column-kind = Nature
 garden-column-loves = Adore
 garden-column-frowns = Boude
 garden-column-nature = Particularité
-garden-cheer = force ×{ $times }
-garden-cheers = Bien nourri et diverti, il rend la porte { $gate } plus forte.
+garden-cheers = Chaque plat ou jouet qu’il reçoit ou partage aujourd’hui renforce la porte { $gate } ce soir.
+garden-strength = force { $strength }
+garden-breach = mur −{ $loss }
+garden-holds = tient
+garden-no-raid = sans raid
+garden-gate = Porte { $gate }
 
 # What the pointer rests on
 garden-explain-level = { $need } : { $level } sur { $max } au plus. La nuit en retirera { $loss }.

@@ -1,17 +1,18 @@
 # Each step's line and each slip's fits one row, and names no key. The last sentence of a step must stand alone.
 lesson-colony-meal = Un seul repas par jour ! Servez l’œuf qui a faim.
 lesson-colony-fed = Pip a déjà mangé. Choisissez Momo, à droite.
-lesson-colony-clue = Il a éclos ! Ses goûts trahissent sa nature.
-lesson-colony-meal-again = Un joueur ! Reste le repas : qui a faim ?
+lesson-colony-clue = Il a éclos ! Sa mine écarte deux natures.
+lesson-colony-meal-again = Bien vu ! Nourrissez l’autre.
 lesson-colony-fed-again = Momo n’a plus faim. C’est au tour de Pip.
-lesson-colony-toy = Un jouet par jour, aussi. Amusez celui qui s’ennuie.
+lesson-colony-toy = Quel jouet les départagerait ?
+lesson-colony-alike = Les deux diraient bof : aucun indice.
 lesson-colony-content = Pip s’amuse déjà. C’est Momo qui s’ennuie.
-lesson-colony-kind = Deux indices suffisent : révélez la nature de Momo.
-lesson-colony-unsure = Il manque des indices. Choisissez Momo.
-lesson-colony-known = Pip garde son mystère.
-lesson-colony-share = Servez à Pip ce que Momo adore : ils partageront.
-lesson-colony-unloved = Momo ne partage que ce qu’il adore : le poisson.
-lesson-colony-alone = Momo mangerait tout seul. Servez plutôt Pip.
+lesson-colony-kind = À vous de démasquer Momo.
+lesson-colony-kind-again = Saurez-vous démasquer Pip ?
+lesson-colony-unsure = Comparez les goûts de Momo aux leurs.
+lesson-colony-known = Vous les avez trouvés tous les deux !
+lesson-colony-share = Chacun prend sa part de ce qu’il adore. Un plat doit nourrir les deux.
+lesson-colony-alone = Un seul mangerait. Servez-lui le plat préféré de l’autre.
 lesson-colony-shared = Un seul repas, deux heureux !
 
 lesson-hero-fetch = Choisissez un trésor à rapporter ce soir.
@@ -89,7 +90,8 @@ lesson-cheer-hero = « Un trésor ! Ça se mange ? »
 lesson-cheer-arena = « Même pas peur. Ou presque. »
 lesson-cheer-mail = « Tu sais tout. On joue ? »
 lesson-next = Leçon suivante : { $tab }
-lesson-puzzle = L’énigme du jour : une grande rue
+lesson-minigames = Une vraie partie, facile : cinq minutes
+lesson-puzzle = L’énigme du jour : rude le week-end
 lesson-campaign = Une campagne facile : une demi-heure
 lesson-again = Refaire cette leçon
 lesson-place = Leçon { $number }/{ $count }

@@ -139,8 +139,8 @@ screen-clock-start = lancer le chrono
 screen-clock-resume = reprendre
 screen-clock-waits = attend
 screen-clock-elsewhere = Le chrono de la colonie se lance depuis son onglet : appuyez sur { $key }.
-screen-clock-holds = Le chrono de la colonie attend : { $name } est à bout. Allez-y avec { $key }.
-screen-clock-holds-here = Le chrono attend : { $name } est à bout. { $key } le relance.
+screen-clock-holds = Le chrono de la colonie attend : { $name } a besoin de vous. Allez-y avec { $key }.
+screen-clock-holds-here = Le chrono attend : { $name } a besoin de vous. { $key } le relance.
 screen-elsewhere = { $tab } : { $news }
 
 # Keys that did nothing.

@@ -5,7 +5,7 @@ use crate::{
     games::Mode,
     kit::{
         board::Key,
-        game::{AnyCommand, Rank, Scope},
+        game::{AnyCommand, Rank, Scope, Tab},
     },
     store::{Opening, Pace, kept::Kept},
 };
@@ -29,6 +29,8 @@ pub enum Task {
     StartAt(Mode, Rank),
     /// With the pace that the player chose for it, if they did.
     Open(Opening, Option<Pace>),
+    /// Opens several games on one of them.
+    OpenAt(Opening, Tab),
     /// By its place among a mode's examples.
     StartExample(Mode, usize),
     /// Goes back to the screen below.

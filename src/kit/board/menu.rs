@@ -22,6 +22,7 @@ pub enum Choice<C> {
 pub enum Destination {
     #[default]
     Title,
+    Minigames,
     Puzzle,
     EasyCampaign,
     Rivals,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{ByNeed, Colony, Day, Gauge, MAX_PETS, Pet, Picnic, ROLLS, Refusal, Terms, roll};
+use super::{ByNeed, Colony, Day, Gauge, MAX_PETS, Need, Pet, Picnic, ROLLS, Refusal, Terms, roll};
 use crate::rules::{Dice, Name, content::PetKind};
 
 pub(super) fn check_names(names: &[Name]) -> Result<(), Refusal> {
@@ -65,6 +65,17 @@ impl Colony {
             pets.push(Pet::newborn(name.clone(), kind, look, gauges));
         }
         Self { kinds, pets, days, nights: 0, guesses: vec![], picnic: None }
+    }
+
+    /// The same pets and dice before the first move, with gauges that start so much higher, short of full.
+    pub fn with_head_start(mut self, more: u8) -> Self {
+        for pet in &mut self.pets {
+            for need in Need::BOTH {
+                let gauge = &mut pet.gauges[need];
+                gauge.start = gauge.start.saturating_add(more).min(gauge.max - 1).max(gauge.start);
+            }
+        }
+        self.reborn()
     }
 
     /// The same pets and dice, before the first move.

@@ -11,6 +11,8 @@ use crate::rules::{
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Staging {
+    /// The few that a pet may be, in this order.
+    kinds: Vec<Name>,
     pets: Vec<StagedPet>,
     /// The days after these have an empty basket.
     days: Vec<StagedDay>,
@@ -41,7 +43,9 @@ impl Colony {
         dice: &mut Dice,
     ) -> Result<Self, Refusal> {
         let names: Vec<_> = staging.pets.iter().map(|pet| pet.name.clone()).collect();
-        let mut colony = Self::start_picnic(&names, kinds, terms, dice)?;
+        let called = |name: &Name| kinds.iter().find(|kind| kind.name == *name).cloned();
+        let cast: Vec<_> = staging.kinds.iter().filter_map(called).collect();
+        let mut colony = Self::start_picnic(&names, &cast, terms, dice)?;
         for (place, staged) in staging.pets.iter().enumerate() {
             colony.pets[place].kind = colony.kind_called(&staged.kind)?;
             colony.pets[place].gauges = ByNeed { energy: staged.energy, fun: staged.fun };

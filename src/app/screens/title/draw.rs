@@ -103,7 +103,7 @@ impl Title {
             .on_click(Target::Row)
             .render(list, buf);
         if let Some(row) = list.rows().nth(place).filter(|_| entries[place].has_levels()) {
-            self.draw_level(shared, ui, row, buf);
+            self.draw_level(entries[place], shared, ui, row, buf);
         }
     }
 
@@ -126,8 +126,8 @@ impl Title {
     }
 
     /// At the end of the selected row.
-    fn draw_level(&self, shared: &Shared, ui: &Ui, row: Rect, buf: &mut Buffer) {
-        let level = self.level(shared).say(ui.lang);
+    fn draw_level(&self, entry: Entry, shared: &Shared, ui: &Ui, row: Rect, buf: &mut Buffer) {
+        let level = self.level(entry, shared).say(ui.lang);
         let widths = [Constraint::Fill(1), Constraint::Length(level.chars().count() as u16 + 4)];
         let [_, own] = Layout::horizontal(widths).areas(row);
         Picker { label: &level, focused: true, ui }.render(own, buf);

@@ -5,7 +5,7 @@ use crate::{
     games::Mode,
     kit::{
         board::{Choice, Menu},
-        game::{Level, Players, Rank, Scope},
+        game::{Level, Players, Rank, Scope, Tab},
         text::{Lang, Say, contest, fit, tr},
     },
     profile,
@@ -16,6 +16,7 @@ use crate::{
 /// The length of a day in Rush.
 const RUSH_SECONDS: u32 = 120;
 const SLOT_WIDTH: usize = 26;
+const TAB_WIDTH: usize = 10;
 
 pub fn describe(listing: &Listing, lang: Lang) -> String {
     let Some(summary) = &listing.summary else { return tr!(lang, "screen-save-unreadable") };
@@ -103,11 +104,28 @@ pub fn start(mode: Mode, level: Level, shared: &Shared) -> Choice<Task> {
     if mode.has_ranks() && level == Level::Normal {
         return Choice::Do(Task::StartAt(mode, profile::highest_open(&shared.profile.scores)));
     }
-    let menu = ways_to_start(mode, level, None, shared);
+    let mut menu = ways_to_start(mode, level, None, shared);
+    if mode.holds_several_games() && shared.launch.tab.is_none() {
+        for entry in &mut menu.entries {
+            if let Choice::Do(Task::Open(opening, _)) = &entry.choice {
+                entry.choice = Choice::Open(Box::new(which_game(opening, shared.lang)));
+            }
+        }
+    }
     match &menu.entries[..] {
         [only] => only.choice.clone(),
         _ => Choice::Open(Box::new(menu)),
     }
+}
+
+/// It opens on the game of the first lesson.
+fn which_game(opening: &Opening, lang: Lang) -> Menu<Task> {
+    let mut menu = Menu::new(tr!(lang, "title-which-game"));
+    for &tab in Tab::ALL {
+        let label = fit(&tab.say(lang), TAB_WIDTH) + &tr!(lang, format!("title-game-{tab}"));
+        menu = menu.command(label, Task::OpenAt(opening.clone(), tab));
+    }
+    Menu { selected: Tab::Colony as usize, ..menu }
 }
 
 /// With the rank's own rule, and the way to the others once a win has opened any.

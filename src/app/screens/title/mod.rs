@@ -136,18 +136,22 @@ impl Title {
         [self.selected, called_for].into_iter().flatten().find_map(place_of).unwrap_or(0)
     }
 
-    /// The player's own choice, or else that of the latest game that had one.
-    fn level(&self, shared: &Shared) -> Level {
+    /// The player's own choice, or else that of the latest game that had one. First minigames are easy.
+    fn level(&self, entry: Entry, shared: &Shared) -> Level {
         let mut summaries = shared.saves.iter().filter_map(|listing| listing.summary.as_ref());
         let latest = summaries
             .find(|summary| Entry::Start(summary.mode).has_levels())
             .map(|summary| summary.level);
-        self.level.or(shared.launch.opening.level).or(latest).unwrap_or(Level::Normal)
+        let is_gentle = matches!(entry, Entry::Start(mode) if mode.holds_several_games());
+        let first = if is_gentle { Level::Easy } else { Level::Normal };
+        self.level.or(shared.launch.opening.level).or(latest).unwrap_or(first)
     }
 
     fn choose(&mut self, entry: Entry, shared: &mut Shared) {
         match entry {
-            Entry::Start(mode) => shared.choose(menus::start(mode, self.level(shared), shared)),
+            Entry::Start(mode) => {
+                shared.choose(menus::start(mode, self.level(entry, shared), shared))
+            }
             Entry::Continue => {
                 let task = menus::latest_unfinished(shared).map(|it| menus::resuming(it, shared));
                 task.into_iter().for_each(|task| shared.ask(task));
@@ -198,7 +202,11 @@ impl Layer for Title {
         if direction.is_vertical() {
             place = cycled(place, direction.sign(), entries.len());
         } else {
-            let level = cycled(self.level(shared) as usize, direction.sign(), Level::ALL.len());
+            let level = cycled(
+                self.level(entries[place], shared) as usize,
+                direction.sign(),
+                Level::ALL.len(),
+            );
             self.level = Some(Level::ALL[level]);
         }
         self.selected = Some(entries[place]);
@@ -272,6 +280,9 @@ impl Layer for Title {
         }
         match std::mem::take(&mut self.destination) {
             Destination::Title => {}
+            Destination::Minigames => {
+                shared.choose(menus::start(Mode::FEATURED[0], Level::Easy, shared));
+            }
             Destination::Puzzle => self.choose(Entry::Start(Mode::WITH_A_STREAK), shared),
             Destination::Rivals => self.choose(Entry::Start(Mode::WITH_RIVALS), shared),
             Destination::EasyCampaign => shared.choose(menus::easy_campaign(shared)),

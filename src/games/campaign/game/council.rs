@@ -142,7 +142,7 @@ impl Council {
         for gate in Gate::EACH {
             let mascots =
                 self.posts.iter().zip(&helpers.pets).filter(|(post, _)| post.gate == gate);
-            let cheer = mascots.clone().map(|(_, pet)| pet.cheer()).sum();
+            let cheer = mascots.clone().map(|(_, pet)| pet.cheer).sum();
             let knacks = mascots.filter_map(|(post, pet)| post.perk(pet));
             let champion = helpers.champion.clone().filter(|_| self.guard == Some(gate));
             let charge = champion.is_some().then(|| self.tuning.guard.perk());

@@ -21,6 +21,8 @@ pub struct Pet {
     pub misnamed: bool,
     /// None once it has left.
     pub moods: Option<ByNeed<Mood>>,
+    /// How many of today's servings it has had, or shared. Each makes its gate stronger.
+    pub cheer: u8,
 }
 
 /// The gate whose mascot a pet is, and the knack that it has taken.
@@ -45,14 +47,8 @@ impl Pet {
         living.next().filter(|_| living.next().is_none())
     }
 
-    /// How many of its needs are met. Each makes its gate stronger.
-    pub fn cheer(&self) -> u8 {
-        let is_met = |need: &Need| self.moods.is_some_and(|moods| moods[*need] > Mood::Asking);
-        Need::BOTH.into_iter().filter(is_met).count() as u8
-    }
-
     pub fn is_in_need(&self) -> bool {
-        self.moods.is_some() && usize::from(self.cheer()) < Need::BOTH.len()
+        self.moods.is_some_and(|moods| Need::BOTH.iter().any(|it| moods[*it].wants_care()))
     }
 
     pub fn is_desperate(&self) -> bool {

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::{kit::game::Tab, rules::keywords};
+use crate::{
+    kit::game::Tab,
+    rules::{Keyword, colony::Need, content::Treat, keywords},
+};
 
 keywords!(
     /// What makes a charter grow, or sets a gift off.
@@ -46,6 +49,17 @@ keywords!(
 pub type Deeds = BTreeMap<Trigger, u32>;
 
 impl Trigger {
+    /// What a dish or a toy brings about, and how many times, when it delights so many pets.
+    pub fn of_a_serving(treat: Treat, delighted: u32) -> Vec<(Self, u32)> {
+        let mut all = vec![(Self::Favourite, delighted)];
+        match treat.need() {
+            Need::Energy => all.extend([(Self::FavouriteDish, delighted), (Self::Meal, 1)]),
+            Need::Fun => all.push((Self::FavouriteToy, delighted)),
+        }
+        all.extend(Self::find(treat.keyword()).map(|served| (served, 1)));
+        all
+    }
+
     /// Where the player brings it about. The dawn comes by itself.
     pub fn tab(self) -> Option<Tab> {
         use Trigger::*;

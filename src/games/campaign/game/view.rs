@@ -8,12 +8,13 @@ use super::{
     mascot::{Pet, Post},
     message::{Order, Refusal},
     state::Night,
+    trigger::Trigger,
     tuning::Link,
 };
 use crate::{
     games::arena::{ArenaGame, Gate, Town},
     kit::game::{Progress, Rank},
-    rules::{Amount, Seed, content::Content},
+    rules::{Amount, Seed, content::{Content, Treat}},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +62,20 @@ impl View {
     /// The town as an order would leave it.
     pub fn after(&self, order: &Order) -> Result<Town, Refusal> {
         self.once_given(order).map(|(_, town)| town)
+    }
+
+    /// The town once a treat has gone to one pet, and delighted those known to love it.
+    pub fn after_serving(&self, served: usize, treat: Treat, lovers: &[usize]) -> Town {
+        let (mut council, mut town) = (self.council.clone(), self.town.clone());
+        let mut helpers = self.helpers.clone();
+        for (place, pet) in helpers.pets.iter_mut().enumerate() {
+            pet.cheer += u8::from(place == served || lovers.contains(&place));
+        }
+        for (happened, times) in Trigger::of_a_serving(treat, lovers.len() as u32) {
+            council.stir(happened, times, &mut town);
+        }
+        council.post(&mut town, &helpers);
+        town
     }
 
     /// Every order of some sort that would be accepted, with the town as it would leave it.

@@ -2,20 +2,42 @@
 
 use crate::{
     games::{
+        arena::{Gate, Town},
         campaign::{self, Link},
         colony,
         mail::{self, Stake},
     },
-    rules::{Amount, Keyword},
+    rules::{Amount, Keyword, colony::Need},
 };
 
 pub(super) fn add_mascots(colony: &mut colony::View, town: &campaign::View) {
     if !town.is_open(Link::Mascots) {
         return;
     }
-    for (shown, (pet, post)) in colony.pets.iter_mut().zip(town.mascots()) {
-        let cheer = Amount::ONE + town.council.tuning.cheer * u32::from(pet.cheer());
-        shown.post = Some(colony::Post { gate: post.gate.keyword(), cheer });
+    let needs = Need::BOTH.into_iter().filter(|need| colony.care_left[*need]);
+    let mut futures = vec![];
+    for treat in needs.flat_map(|need| colony.basket(need)) {
+        let lovers = colony.sharers(treat);
+        for served in (0..colony.pets.len()).filter(|place| colony.pets[*place].is_alive()) {
+            futures.push((served, treat, town.after_serving(served, treat, &lovers)));
+        }
+    }
+    for (shown, (_, post)) in colony.pets.iter_mut().zip(town.mascots()) {
+        let if_served =
+            futures.iter().map(|(served, treat, after)| (*served, *treat, stand(after, post.gate)));
+        shown.post = Some(colony::Post {
+            gate: post.gate.keyword(),
+            tonight: stand(&town.town, post.gate),
+            if_served: if_served.collect(),
+        });
+    }
+}
+
+fn stand(town: &Town, gate: Gate) -> colony::Stand {
+    colony::Stand {
+        strength: town.reading(gate).total().rounded().floor().into(),
+        is_raided: town.battle(gate).is_some(),
+        loss: town.forecast(gate).loss.ceil().into(),
     }
 }
 

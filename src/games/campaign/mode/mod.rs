@@ -92,7 +92,7 @@ fn simulate(trial: &Trial) -> Result<Report, Setback> {
 
 impl Campaign {
     /// It also shows what the pets give the town.
-    fn colony_view(&self) -> colony::View {
+    pub fn colony_view(&self) -> colony::View {
         let mut colony = colony::View { in_campaign: true, ..self.games().colony.view() };
         captions::add_mascots(&mut colony, &self.view());
         colony

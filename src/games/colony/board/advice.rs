@@ -9,7 +9,7 @@ use crate::{
     kit::{
         board::{Global, Voice},
         game::DAYS,
-        text::{Say, Term, tr},
+        text::tr,
     },
     rules::colony::{ByNeed, Mood, Need},
 };
@@ -46,6 +46,9 @@ pub fn on_a_pick(view: &View, place: usize, pick: Pick, voice: Voice) -> String 
     let (lang, name) = (voice.lang, view.pets[place].name.as_str());
     match pick {
         Pick::Treat(treat) => prospect(view, place, treat, lang),
+        Pick::Kind(_) if view.pets[place].is_sure() => {
+            with_keys("garden-advice-match", name, voice)
+        }
         Pick::Kind(_) => with_keys("garden-advice-kind", name, voice),
         Pick::Wish(_) => {
             let terms = view.picnic.as_ref().and_then(|picnic| picnic.wishes);
@@ -89,11 +92,14 @@ pub fn at_the_picnic(view: &View, pet: &PetView, is_newly_named: bool, voice: Vo
         (false, true) => "colony-advice-next",
         (false, false) => "garden-advice-done",
     };
+    // Among mascots, who is served is always a question.
+    let cheering = cheering(view, voice).filter(|_| has_care_left);
     plain_care(view, voice)
+        .filter(|_| cheering.is_none())
         .or_else(|| dangers(view, lang).into_iter().next())
         .or_else(of_its_kind)
         .or_else(of_another)
-        .or_else(|| either_kind(view, pet, voice))
+        .or(cheering)
         .or_else(|| wish_in_words(view, pet, lang).filter(|_| has_care_left))
         .unwrap_or_else(|| keys(otherwise, pet))
 }
@@ -101,7 +107,14 @@ pub fn at_the_picnic(view: &View, pet: &PetView, is_newly_named: bool, voice: Vo
 fn plain_care(view: &View, voice: Voice) -> Option<String> {
     let lang = voice.lang;
     let serving = |&(place, treat): &(usize, _)| {
-        tr!(lang, "garden-serving", treat = The(treat), name = view.pets[place].name)
+        let sharers = view.sharers(treat).into_iter().filter(|other| *other != place);
+        let names = [place].into_iter().chain(sharers).map(|it| view.pets[it].name.as_str());
+        tr!(
+            lang,
+            "garden-serving",
+            treat = The(treat),
+            names = names.collect::<Vec<_>>().join(" + ")
+        )
     };
     let servings: Vec<_> = view.plain_care().iter().map(serving).collect();
     let key = voice.key(Act::Care);
@@ -109,14 +122,12 @@ fn plain_care(view: &View, voice: Voice) -> Option<String> {
         .then(|| tr!(lang, "garden-advice-plain", key, servings = lang.list(&servings)))
 }
 
-/// With two kinds left, a guess is worth thinking about.
-fn either_kind(view: &View, pet: &PetView, voice: Voice) -> Option<String> {
-    let [one, other] = pet.guest.as_ref().filter(|_| pet.guess.is_none())?.fits[..] else {
-        return None;
-    };
-    let [one, other] = [one, other].map(|kind| Term(&view.kinds[kind].name).say(voice.lang));
-    let key = voice.key(Act::Guess);
-    Some(tr!(voice.lang, "garden-advice-either", name = pet.name, one, other, key))
+/// The mascot whose gate is in most need of its cheer. None until there are mascots.
+fn cheering(view: &View, voice: Voice) -> Option<String> {
+    let posts = view.living().filter_map(|pet| Some((pet, pet.post.as_ref()?.tonight)));
+    let (pet, stand) = posts.max_by_key(|(_, stand)| stand.loss)?;
+    let id = if stand.loss > 0 { "garden-advice-breach" } else { "garden-advice-cheer" };
+    Some(with_keys(id, pet.name.as_str(), voice))
 }
 
 fn advice_id(view: &View) -> &'static str {
@@ -159,13 +170,10 @@ fn classic_tips(view: &View) -> Vec<(bool, &'static str)> {
 }
 
 fn picnic_tips(view: &View, selected: usize) -> Vec<(bool, &'static str)> {
-    let is_tasting =
-        |pet: &PetView| pet.guess.is_none() && pet.guest.iter().any(|it| !it.clues.is_empty());
     let mut steps = view.living().flat_map(|pet| &pet.guest).flat_map(|guest| &guest.steps);
     let mut next_nights = view.weather.iter().skip(usize::from(view.progress.day) - 1).take(2);
     vec![
         (view.living().any(PetView::guessed_right), "garden-tip-named"),
-        (view.living().any(is_tasting), "garden-tip-kinds"),
         (view.living().any(is_desperate), "garden-tip-red"),
         (steps.any(|(served, _)| *served == selected), "garden-tip-star"),
         (next_nights.any(|night| night.is_storm()), "garden-tip-storm"),

@@ -62,15 +62,18 @@ fn naming(start: &str, names: &[Name], lang: Lang) -> Form {
     form
 }
 
-/// Starts the other variant, but asks before it gives up a game in progress.
+/// Starts the other variant. It asks before it leaves a Picnic, or gives up a game in progress.
 pub fn switching(view: &View, lang: Lang) -> Intent<Command> {
     let other = if view.picnic.is_some() { Variant::Classic } else { Variant::Picnic };
     let switch = Restart::Choose(other, vec![]).into();
-    if view.progress.over || view.is_untouched() {
+    if view.progress.over || view.is_untouched() && other == Variant::Picnic {
         return Intent::Give(switch);
     }
-    let menu = Menu::new(tr!(lang, "garden-switch-title"))
-        .intro(tr!(lang, "screen-give-up"))
+    let mut menu = Menu::new(tr!(lang, "garden-switch-title"));
+    if !view.is_untouched() {
+        menu = menu.intro(tr!(lang, "screen-give-up"));
+    }
+    let menu = menu
         .choice(tr!(lang, "screen-keep-playing"), Choice::Close)
         .choice(tr!(lang, format!("garden-switch-to-{other}")), Choice::Give(switch));
     Intent::Menu(menu)

@@ -103,13 +103,28 @@ impl ColonyBoard {
         Intent::Moved
     }
 
+    fn follow(&mut self, answer: Answer) -> Intent<Command> {
+        match answer {
+            Answer::Offer(pick) => self.offer(pick),
+            Answer::Settle(intent) => intent,
+            Answer::Object(why, next) => {
+                self.pick = Some(next);
+                Intent::Unavailable(why)
+            }
+            Answer::Turn(place) => {
+                self.select(Some(place));
+                Intent::Moved
+            }
+        }
+    }
+
     /// What Enter does at the Picnic.
     fn tending_label(&self, view: &View) -> &'static str {
         let pet = &view.pets[self.selected(view)];
         match self.pick(view) {
             Some(Pick::Treat(_)) => "garden-label-give",
-            Some(Pick::Kind(_)) => "garden-label-name",
-            Some(Pick::Wish(_)) => "garden-label-wish",
+            Some(Pick::Kind(_)) => "garden-label-choose",
+            Some(Pick::Wish(_)) => "garden-label-choose",
             None if pet.is_sure() => "garden-label-name",
             None if pet.is_waiting() => "garden-label-wishes",
             None if pick::most_needed(view, pet).is_some() => "garden-label-basket",
@@ -168,14 +183,7 @@ impl ColonyBoard {
             Act::Variant => Intent::Hidden,
             _ if view.progress.over => Intent::Hidden,
             Act::Tend | Act::Feed | Act::Play | Act::Guess if view.picnic.is_some() => {
-                match pick::answer(view, pet, pick, act, lang) {
-                    Answer::Offer(pick) => self.offer(pick),
-                    Answer::Settle(intent) => intent,
-                    Answer::Turn(place) => {
-                        self.select(Some(place));
-                        Intent::Moved
-                    }
-                }
+                self.follow(pick::answer(view, pet, pick, act, lang))
             }
             Act::Tend => match pick::most_needed(view, pet) {
                 Some(need) => Intent::Do(Command::care(need, pet.name.clone())),
@@ -245,7 +253,7 @@ impl Board for ColonyBoard {
                     return self.offer(pick);
                 }
                 // What cannot be chosen goes to the rules too, which say why.
-                Intent::Do(pick.command(colony, pet))
+                self.follow(pick::settling(colony, pet, pick, voice.lang))
             }
         }
     }

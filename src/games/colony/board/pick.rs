@@ -4,7 +4,7 @@ use super::{Act, menus::bar_to_guessing};
 use crate::{
     games::colony::{
         game::{Command, PetView, View},
-        text::doom,
+        text::{doom, objection},
     },
     kit::{
         board::{Direction, Intent, cycled},
@@ -30,6 +30,8 @@ pub enum Pick {
 pub enum Answer {
     Offer(Pick),
     Settle(Intent<Command>),
+    /// Says why the pet cannot be of that kind, and offers the next.
+    Object(String, Pick),
     /// Goes to a pet that waits for a name or a wish, which ending the day would overlook.
     Turn(usize),
 }
@@ -56,7 +58,7 @@ impl Pick {
             }
             (Self::Wish(_), _) => pet.offers().iter().map(|wish| Self::Wish(wish.form)).collect(),
             (Self::Kind(_), Some(guest)) if bar_to_guessing(pet).is_none() => {
-                guest.fits.iter().copied().map(Self::Kind).collect()
+                guest.suspects.iter().copied().map(Self::Kind).collect()
             }
             _ => vec![],
         }
@@ -107,7 +109,7 @@ pub fn nothing_left(view: &View) -> Intent<Command> {
 /// Answers Enter, or the key that feeds, plays or names, while `pick` is on offer.
 pub fn answer(view: &View, pet: &PetView, pick: Option<Pick>, act: Act, lang: Lang) -> Answer {
     if let Some(pick) = pick.filter(|pick| act == Act::Tend || act == pick.act()) {
-        return Answer::Settle(Intent::Do(pick.command(view, pet)));
+        return settling(view, pet, pick, lang);
     }
     match act {
         Act::Feed => serving(view, pet, Need::Energy),
@@ -122,6 +124,16 @@ pub fn answer(view: &View, pet: &PetView, pick: Option<Pick>, act: Act, lang: La
         },
         _ => naming(view, pet, lang),
     }
+}
+
+/// A kind that the pet's own clues rule out never costs it its one try.
+pub fn settling(view: &View, pet: &PetView, pick: Pick, lang: Lang) -> Answer {
+    if let Pick::Kind(kind) = pick
+        && let Some(why) = objection(pet, &view.kinds[kind], lang)
+    {
+        return Answer::Object(why, pick.beside(view, pet, Direction::Right));
+    }
+    Answer::Settle(Intent::Do(pick.command(view, pet)))
 }
 
 pub fn serving(view: &View, pet: &PetView, need: Need) -> Answer {

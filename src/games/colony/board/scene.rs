@@ -12,6 +12,8 @@ use crate::{
 
 /// The frames that a care, a guess or a night takes.
 const MOVE_FRAMES: usize = 6;
+/// Those that the Picnic adds to a serving or to a right name, for the rejoicing.
+const REJOICING_FRAMES: usize = 6;
 /// The frames that follow a night on which a pet died or grew up.
 const FAREWELL_FRAMES: usize = 14;
 
@@ -41,13 +43,15 @@ enum Deed {
 pub struct Serving {
     pub treat: Treat,
     pub reaction: Reaction,
+    /// What it added to the gauge, were there no maximum.
+    pub gain: u8,
 }
 
 impl Serving {
     /// In Classic every meal is drawn as an apple and every game as a ball, and both always please.
     pub fn classic(need: Need) -> Self {
         let treat = if need == Need::Energy { Treat::Apple } else { Treat::Ball };
-        Self { treat, reaction: Reaction::Heart }
+        Self { treat, reaction: Reaction::Heart, gain: 0 }
     }
 }
 
@@ -62,6 +66,10 @@ pub enum Activity {
     },
     Enjoying {
         serving: Serving,
+        step: i32,
+    },
+    /// It has been named rightly, and is about to look its kind.
+    Changing {
         step: i32,
     },
     Guessed {
@@ -85,14 +93,18 @@ impl Activity {
 fn helpings(view: &View, events: &[Event]) -> Vec<(usize, Serving)> {
     let (mut served, mut shares) = (vec![], vec![]);
     for event in events {
-        let Event::Cared { name, need, tasting, .. } = event else { continue };
+        let Event::Cared { name, need, roll, tasting, .. } = event else { continue };
         let Some(tasting) = tasting else {
             served.push((name, Serving::classic(*need)));
             continue;
         };
         let treat = tasting.treat;
-        served.push((name, Serving { treat, reaction: tasting.reaction }));
-        let share = Serving { treat, reaction: Reaction::Heart };
+        served.push((
+            name,
+            Serving { treat, reaction: tasting.reaction, gain: roll + tasting.bonus },
+        ));
+        let gain = view.picnic.as_ref().map_or(0, |picnic| picnic.bonus);
+        let share = Serving { treat, reaction: Reaction::Heart, gain };
         shares.extend(tasting.shared.iter().map(|name| (name, share)));
     }
     let all = served.into_iter().chain(shares);
@@ -142,6 +154,9 @@ impl Scene {
     pub fn frames(&self) -> usize {
         match &self.deed {
             Deed::Night { left } if !left.is_empty() => MOVE_FRAMES + FAREWELL_FRAMES,
+            Deed::Care(_) | Deed::Guess { right: true, .. } if self.before.picnic.is_some() => {
+                MOVE_FRAMES + REJOICING_FRAMES
+            }
             Deed::Care(_) | Deed::Guess { .. } | Deed::Night { .. } => MOVE_FRAMES,
         }
     }
@@ -164,6 +179,7 @@ impl Scene {
             None => {}
         }
         match self.deed {
+            Deed::Guess { place, .. } if place == pet && is_before => Activity::Changing { step },
             Deed::Guess { place, right } if place == pet => Activity::Guessed { right, step },
             Deed::Night { .. } if is_before => Activity::Sleeping { step },
             Deed::Night { ref left } if left.contains(&pet) => Activity::Leaving { step },
@@ -175,6 +191,7 @@ impl Scene {
     fn suspense(&self) -> usize {
         match self.deed {
             Deed::Care(_) => Activity::ARRIVAL as usize,
+            Deed::Guess { right: true, .. } if self.before.picnic.is_some() => MOVE_FRAMES / 2,
             Deed::Guess { .. } => 0,
             Deed::Night { .. } => MOVE_FRAMES,
         }

@@ -29,6 +29,8 @@ const ELBOW_ROOM: i32 = 6;
 /// A dish, a toy, a heart or a frown is this many pixels each way.
 pub const TREAT_SIZE: i32 = 5;
 
+const CONFETTI: [Paint; 4] = [Paint::Yellow, Paint::Pink, Paint::White, Paint::Violet];
+
 pub struct Actor<'a> {
     pub pet: &'a PetView,
     pub body: Body,
@@ -36,6 +38,8 @@ pub struct Actor<'a> {
     pub activity: Activity,
     /// What the last move served it, which it is still thinking about.
     pub aftertaste: Option<Serving>,
+    /// The treat in hand, if it would have it or a share of it.
+    pub hope: Option<Treat>,
     pub beat: usize,
     /// Where pictures are only rough, a small thought would be a smudge.
     pub shows_wish: bool,
@@ -75,7 +79,10 @@ impl Actor<'_> {
 
     fn draw_living(&self, canvas: &mut Canvas, spot: Spot, moods: ByNeed<Mood>) -> Patch {
         let (figure, lift) = self.pose(moods);
-        let sprite = figure.sprite_within(spot.width, spot.ground);
+        let mut sprite = figure.sprite_within(spot.width, spot.ground);
+        if matches!(self.activity, Activity::Changing { step } if step % 2 == 0) {
+            sprite = sprite.repainted(ghostly);
+        }
         let lift = lift.min(spot.ground - sprite.height()).max(0);
         let body = canvas.stand(&sprite, spot.middle, spot.ground - lift);
         let beside_head = body.x + body.width - 2;
@@ -84,9 +91,12 @@ impl Actor<'_> {
             Activity::Idle if self.shows_wish => {
                 self.draw_thought(canvas, Patch { y: body.y + lift, ..body }, spot, moods);
             }
-            Activity::Idle | Activity::Leaving { .. } => {}
+            Activity::Idle | Activity::Leaving { .. } | Activity::Changing { .. } => {}
             Activity::Awaiting { treat, step } => draw_throw(canvas, body, treat, step),
-            Activity::Enjoying { serving: Serving { treat, reaction }, step } => {
+            Activity::Enjoying { serving: Serving { treat, reaction, .. }, step } => {
+                if reaction == Reaction::Heart && self.pet.guest.is_some() {
+                    draw_burst(canvas, body, step, &[Paint::Red, Paint::Pink]);
+                }
                 if treat.need() == Need::Fun {
                     canvas.stand(picture(treat), body.x - 1, spot.ground - 3 * (step % 2));
                 }
@@ -94,7 +104,12 @@ impl Actor<'_> {
                     canvas.stamp(emblem, beside_head, above_head(step));
                 }
             }
-            Activity::Guessed { right: true, step } => draw_sparkles(canvas, body, step),
+            Activity::Guessed { right: true, step } => {
+                if self.pet.guest.is_some() {
+                    draw_burst(canvas, body, step, &CONFETTI);
+                }
+                draw_sparkles(canvas, body, step);
+            }
             Activity::Guessed { right: false, .. } => {
                 canvas.stamp(PROPS.get("cross"), beside_head, above_head(0));
             }
@@ -110,6 +125,13 @@ impl Actor<'_> {
         let mut figure = Figure::new(self.body.clone(), self.age, moods);
         let mut lift = 0;
         match self.activity {
+            Activity::Idle if self.hope.is_some() => {
+                figure.mouth = Mouth::Open;
+                lift = self.bob();
+            }
+            Activity::Idle if let Some(serving) = self.aftertaste => {
+                figure = figure.tasting(serving.reaction);
+            }
             Activity::Idle | Activity::Leaving { .. } => {
                 // Idle motion rests on an even beat, and the eyes must then be open.
                 if !self.beat.is_multiple_of(2) && self.own_beat().is_multiple_of(BLINK_BEATS) {
@@ -119,18 +141,16 @@ impl Actor<'_> {
                     lift = self.bob();
                 }
             }
-            Activity::Awaiting { .. } => figure.mouth = Mouth::Open,
+            Activity::Awaiting { .. } | Activity::Changing { .. } => figure.mouth = Mouth::Open,
             Activity::Enjoying { serving, .. } if serving.reaction == Reaction::Frown => {
-                figure.eyes = Eyes::Shut;
-                figure.mouth = Mouth::Frown;
+                figure = figure.tasting(Reaction::Frown);
             }
             Activity::Enjoying { serving, step } if serving.treat.need() == Need::Energy => {
                 figure.eyes = Eyes::Glad;
                 figure.mouth = if step % 2 == 0 { Mouth::Shut } else { Mouth::Open };
             }
             Activity::Enjoying { step, .. } | Activity::Guessed { right: true, step } => {
-                figure.eyes = Eyes::Glad;
-                figure.mouth = Mouth::Fun(Mood::Full);
+                figure = figure.tasting(Reaction::Heart);
                 lift = 1 + step % 2;
             }
             Activity::Guessed { right: false, .. } | Activity::Sleeping { .. } => {
@@ -141,15 +161,17 @@ impl Actor<'_> {
         (figure, lift)
     }
 
-    /// What is on its mind: the last serving, or else what it lacks.
+    /// What is on its mind: the next serving, the last, or in Classic what it lacks.
     fn draw_thought(&self, canvas: &mut Canvas, body: Patch, spot: Spot, moods: ByNeed<Mood>) {
         let beside_head = (body.x + body.width - 2).min(canvas.width() - TREAT_SIZE);
-        if let Some(Serving { treat, reaction }) = self.aftertaste {
+        if let Some(treat) = self.hope {
+            canvas.stand(picture(treat), body.x.max(2), spot.ground - self.bob());
+        } else if let Some(Serving { treat, reaction, .. }) = self.aftertaste {
             canvas.stand(picture(treat), body.x.max(2), spot.ground);
             if let Some(emblem) = emblem(reaction) {
                 canvas.stamp(emblem, beside_head, body.y.max(2));
             }
-        } else if has_room_beside(body, spot) {
+        } else if self.pet.guest.is_none() && has_room_beside(body, spot) {
             self.draw_wish(canvas, body, moods);
         }
     }
@@ -157,13 +179,10 @@ impl Actor<'_> {
     /// A thought of what it lacks most, which turns yellow when it is desperate.
     fn draw_wish(&self, canvas: &mut Canvas, body: Patch, moods: ByNeed<Mood>) {
         let need = worst_need(moods, self.pet.look);
-        let wish = match (&self.pet.guest, moods[need], need) {
-            (None, Mood::Desperate | Mood::Asking, _) => picture(Serving::classic(need).treat),
-            // At the Picnic, the thought of an apple would pass for a clue.
-            (Some(_), Mood::Desperate, Need::Energy) => PROPS.get("bowl"),
-            (Some(_), Mood::Desperate, Need::Fun) => PROPS.get("blocks"),
-            _ => return,
-        };
+        if !moods[need].wants_care() {
+            return;
+        }
+        let wish = picture(Serving::classic(need).treat);
         let paint = if moods[need] == Mood::Desperate { Paint::Yellow } else { Paint::White };
         let thought = PROPS.get("thought").repainted(|_| paint);
         let top = (body.y - 3).max(0);
@@ -243,4 +262,15 @@ fn draw_sparkles(canvas: &mut Canvas, body: Patch, step: i32) {
     let swing = 4 * (step / 2 % 2);
     canvas.stamp(sparkle, body.x - 3, body.y + swing);
     canvas.stamp(sparkle, body.x + body.width, body.y + 4 - swing);
+}
+
+/// Specks that fly up from a pet's middle, spread and fall.
+fn draw_burst(canvas: &mut Canvas, body: Patch, step: i32, paints: &[Paint]) {
+    let age = step + 2;
+    for (speck, paint) in (-8..=8_i32).zip(paints.iter().cycle()) {
+        let rise = 2 + speck.rem_euclid(3);
+        let x = body.x + body.width / 2 + speck * age / 4;
+        let y = body.y + body.height / 2 - rise * age + age * age / 3;
+        canvas.dot(x, y, *paint);
+    }
 }

@@ -7,7 +7,7 @@ use crate::{
         text::{outlook, story},
     },
     kit::{draw::scenery::Hour, game::DAYS, text::Lang},
-    rules::colony::Need,
+    rules::{colony::Need, content::Treat},
 };
 
 #[derive(Clone, Copy)]
@@ -41,6 +41,10 @@ impl<'a> Moment<'a> {
 
     pub fn selected_pet(self) -> &'a PetView {
         &self.view.pets[self.selected]
+    }
+
+    pub fn treat_in_hand(self) -> Option<Treat> {
+        if let Some(Pick::Treat(treat)) = self.pick { Some(treat) } else { None }
     }
 
     pub fn is_naming(self) -> bool {

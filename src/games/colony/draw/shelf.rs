@@ -15,7 +15,7 @@ use super::{
     age::AgeLook,
     body::Body,
     card::{Card, Headings},
-    garden::{Garden, PROPS},
+    garden::{Garden, PROPS, Spot},
     moment::Moment,
     picnic::GuestCard,
     weather,
@@ -124,6 +124,9 @@ impl Shelf<'_> {
                 age,
                 activity,
                 aftertaste: moment.aftertaste(place),
+                hope: moment.treat_in_hand().filter(|treat| {
+                    place == moment.selected || moment.view.sharers(*treat).contains(&place)
+                }),
                 beat: ui.beat,
                 shows_wish: !ui.look.is_plain(),
             };
@@ -133,17 +136,30 @@ impl Shelf<'_> {
                 speaker = Some((body, spot));
             }
         }
+        let bubble = speaker.and_then(|(body, spot)| self.bubble(&mut garden, area, body, spot));
         garden.render(area, buf);
-        let Some((body, spot)) = speaker else { return };
-        let speaks = match moment.view.picnic {
-            // Its words may hide the tip of an ear.
-            Some(_) => moment.is_chatty(),
-            None => body.y >= 2 && area.height >= SPEECH_ROWS,
-        };
-        if speaks {
-            let overhead = Patch { y: spot.ground - SPEECH_HEIGHT, ..body };
-            self.draw_speech(garden.canvas.cells(overhead), area, buf);
+        for (place, card) in self.places.clone().zip(cards) {
+            self.draw_gain(place, Rect { y: area.bottom() - 1, height: 1, ..*card }, buf);
         }
+        if let Some((words, own)) = bubble {
+            words.render(own, buf);
+        }
+    }
+
+    /// What the last serving gave a pet, at its feet.
+    fn draw_gain(&self, place: usize, row: Rect, buf: &mut Buffer) {
+        let Self { moment, ui, .. } = self;
+        let Some(serving) = moment.aftertaste(place).filter(|_| moment.pick.is_none()) else {
+            return;
+        };
+        let id = format!("picnic-gain-{}", serving.treat.need());
+        let text = format!(" {} ", tr!(ui.lang, id, gain = serving.gain));
+        let own = row.centered_horizontally(Constraint::Length(text.width() as u16));
+        Label::styled(text, self.inked([Paint::Ink, Paint::Yellow])).render(own, buf);
+    }
+
+    fn inked(&self, [ink, paper]: [Paint; 2]) -> Style {
+        Style::new().fg(self.ui.look.colour(ink)).bg(self.ui.look.colour(paper))
     }
 
     /// What Classic still has to give today lies on the blanket. The Picnic's basket is under the cards.
@@ -165,18 +181,39 @@ impl Shelf<'_> {
         }
     }
 
-    /// The selected pet's words, on the first row of the cells over its head.
-    fn draw_speech(&self, overhead: Rect, garden: Rect, buf: &mut Buffer) {
+    /// The selected pet's words and their place. At the Picnic it paints their tail, which points at its head.
+    fn bubble(
+        &self,
+        garden: &mut Garden,
+        area: Rect,
+        body: Patch,
+        spot: Spot,
+    ) -> Option<(Label<'static>, Rect)> {
         let Self { moment, ui, .. } = self;
         let reaction = moment.aftertaste(moment.selected).map(|serving| serving.reaction);
-        let Some(line) = speech(moment.view, moment.selected_pet(), reaction, ui.lang) else {
-            return;
+        let line = speech(moment.view, moment.selected_pet(), reaction, ui.lang)?;
+        let (overhead, paints) = match moment.view.picnic {
+            Some(_) if moment.is_chatty() => {
+                // It starts on a whole row, and stays still while the pet bobs.
+                let top = (spot.ground - body.height - 2).max(2) / 2 * 2;
+                let tail = Patch::new(spot.middle + 1, top, 3, 1);
+                garden.canvas.fill(tail, Paint::White);
+                garden.canvas.dot(tail.x, top + 1, Paint::White);
+                let cells = garden.canvas.cells(Patch { y: top, ..body });
+                (Rect { y: cells.y.saturating_sub(1), ..cells }, [Paint::Ink, Paint::White])
+            }
+            None if body.y >= 2 && area.height >= SPEECH_ROWS => {
+                let overhead = Patch { y: spot.ground - SPEECH_HEIGHT, ..body };
+                (garden.canvas.cells(overhead), [Paint::White, Paint::Navy])
+            }
+            _ => return None,
         };
         let text = format!(" {} ", tr!(ui.lang, "colony-speech", line));
         let width = text.width() as u16;
         let x = (overhead.x + overhead.width / 2).saturating_sub(width / 2);
-        let bubble = Rect::new(x, overhead.y, width, 1).clamp(garden);
-        let style = Style::new().fg(ui.look.colour(Paint::White)).bg(ui.look.colour(Paint::Navy));
-        Label::styled(text, style).render(bubble, buf);
+        Some((
+            Label::styled(text, self.inked(paints)),
+            Rect::new(x, overhead.y, width, 1).clamp(area),
+        ))
     }
 }

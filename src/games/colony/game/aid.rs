@@ -5,7 +5,7 @@
 use super::ColonyGame;
 use crate::rules::{
     Name,
-    colony::{ByNeed, Form, Mood, Need, State},
+    colony::{ByNeed, Cause, Form, Mood, Need, State},
 };
 
 /// What the player knows of one pet.
@@ -16,6 +16,8 @@ pub struct Present<'a> {
     pub naming: Naming<'a>,
     /// None once it has left.
     pub moods: Option<ByNeed<Mood>>,
+    /// How many of today's meals and toys it has had, or had a share of.
+    pub helpings: u8,
     /// None until it is grown, and in Classic.
     pub form: Option<Form>,
 }
@@ -50,7 +52,11 @@ impl ColonyGame {
                 Some(_) => Naming::Wasted,
             };
             let (moods, form) = (pet.moods(), colony.form(place));
-            Present { name: &pet.name, state: pet.life.state, naming, moods, form }
+            let today = pet.life.changes.iter().filter(|change| change.day == colony.day());
+            let helpings = today
+                .filter(|it| matches!(it.cause, Cause::Served { .. } | Cause::Shared { .. }))
+                .count() as u8;
+            Present { name: &pet.name, state: pet.life.state, naming, moods, helpings, form }
         })
     }
 

@@ -8,6 +8,8 @@ use crate::rules::{
     content::Treat,
 };
 
+const MOST_DECOYS: usize = 2;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PicnicView {
     /// Today's dishes, then its toys.
@@ -32,6 +34,8 @@ pub struct Guest {
     pub clues: Vec<Clue>,
     /// The places of the kinds that everyone's clues and guesses leave it. Moods are not counted.
     pub fits: Vec<usize>,
+    /// Those that the screen lines up. With one kind left it adds some that the last clue rules out, so that the player takes the last step.
+    pub suspects: Vec<usize>,
     /// Known from a heart, or once it is named.
     pub favourite: ByNeed<Option<Treat>>,
     pub stage: Stage,
@@ -89,6 +93,7 @@ impl Guest {
             let life = &colony.pets()[place].life;
             Self {
                 clues: colony.clues(place),
+                suspects: suspects(colony, place, &fits),
                 fits,
                 favourite: ByNeed::from_fn(|need| colony.known_favourite(place, need)),
                 stage: stage(colony, place),
@@ -118,6 +123,27 @@ impl Numbers {
             tonight: ByNeed::from_fn(loss),
         }
     }
+}
+
+fn suspects(colony: &Colony, place: usize, fits: &[usize]) -> Vec<usize> {
+    let mut suspects = fits.to_vec();
+    if fits.len() > 1 || colony.guess_about(place).is_some() {
+        return suspects;
+    }
+    let clues = colony.clues(place);
+    let is_free = |kind: &usize| {
+        !colony.guesses().iter().any(|guess| guess.kind == *kind && colony.is_right(*guess))
+    };
+    let ruled_out_by = |kind: usize| {
+        let belies = |clue: &Clue| colony.kinds()[kind].reaction(clue.treat) != clue.reaction;
+        Some((clues.iter().position(belies)?, kind))
+    };
+    let out: Vec<_> = (0..colony.kinds().len()).filter(is_free).filter_map(ruled_out_by).collect();
+    let last_clue = out.iter().map(|(clue, _)| *clue).max();
+    let decoys = out.into_iter().filter(|(clue, _)| Some(*clue) == last_clue);
+    suspects.extend(decoys.map(|(_, kind)| kind).take(MOST_DECOYS));
+    suspects.sort_unstable();
+    suspects
 }
 
 fn steps(colony: &Colony, wisher: usize) -> Vec<(usize, Treat)> {

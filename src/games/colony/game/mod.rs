@@ -25,7 +25,7 @@ use serde::{Deserialize, Serialize};
 pub use slip::Slip;
 pub use tuning::{TUNING, Tuning};
 use view::Retrospect;
-pub use view::{PetView, Post, Verdict, View};
+pub use view::{PetView, Post, Stand, Verdict, View};
 
 pub use crate::rules::colony::Refusal;
 use crate::{
@@ -96,7 +96,8 @@ impl ColonyGame {
             Variant::Picnic => {
                 let kinds = deal.content.picnic_kinds();
                 let terms = tuning.terms(deal.level);
-                Colony::start_picnic(names, &kinds, terms, &mut deal.dice("picnic")).map(Self::from)
+                let colony = Colony::start_picnic(names, &kinds, terms, &mut deal.dice("picnic"))?;
+                Ok(colony.with_head_start(tuning.head_start(deal.level)).into())
             }
         }
     }

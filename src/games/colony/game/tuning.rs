@@ -22,6 +22,7 @@ pub struct Tuning {
 #[serde(deny_unknown_fields)]
 struct PicnicTuning {
     pets: ByLevel<usize>,
+    head_start: ByLevel<u8>,
     easy_nights: ByLevel<u8>,
     storms: ByLevel<u8>,
     bonus: u8,
@@ -38,6 +39,10 @@ impl Tuning {
             Variant::Picnic => self.terms(level).pets,
             Variant::Classic => (*self.pets.at(level)).clamp(1, MAX_PETS),
         }
+    }
+
+    pub(super) fn head_start(&self, level: Level) -> u8 {
+        *self.picnic.head_start.at(level)
     }
 
     pub(super) fn terms(&self, level: Level) -> Terms {

@@ -68,12 +68,29 @@ pub struct PetView {
 }
 
 /// The gate whose mascot a pet is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Post {
     /// The gate's keyword.
     pub gate: &'static str,
-    /// What its cheer multiplies that gate's strength by.
-    pub cheer: Amount,
+    pub tonight: Stand,
+    /// What each serving that is left would make of it, by the place of the pet served.
+    pub if_served: Vec<(usize, Treat, Stand)>,
+}
+
+/// How a gate would fare tonight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stand {
+    pub strength: u64,
+    pub is_raided: bool,
+    /// Of the wall.
+    pub loss: u64,
+}
+
+impl Post {
+    pub fn after(&self, served: usize, treat: Treat) -> Stand {
+        let found = self.if_served.iter().find(|it| (it.0, it.1) == (served, treat));
+        found.map_or(self.tonight, |(.., stand)| *stand)
+    }
 }
 
 /// A guess and its answer.
@@ -131,6 +148,11 @@ impl PetView {
     pub fn is_sure(&self) -> bool {
         let fits = self.guest.as_ref().map(|guest| guest.fits.len());
         self.is_alive() && self.guess.is_none() && fits == Some(1)
+    }
+
+    /// Whether it can still be named, and several kinds fit it.
+    pub fn is_a_riddle(&self) -> bool {
+        self.guest.is_some() && self.is_alive() && self.guess.is_none() && !self.is_sure()
     }
 
     /// The wishes that the player has yet to choose between.
@@ -310,6 +332,13 @@ impl View {
                 move |pet: &&PetView| pet.moods.is_some_and(|it| it[need] == Mood::Desperate);
             self.pets.iter().filter(begs)
         })
+    }
+
+    /// The pet in the worst mood that a serving could still go to today.
+    pub fn neediest(&self) -> Option<&PetView> {
+        let left = || Need::BOTH.into_iter().filter(|need| self.care_left[*need]);
+        let worst = |pet: &&PetView| left().filter_map(|need| Some(pet.moods?[need])).min();
+        self.living().filter(|pet| worst(pet).is_some()).min_by_key(worst)
     }
 
     pub fn grown_pets(&self) -> Vec<GrownPet> {

@@ -1,15 +1,18 @@
 //! What the Picnic's screen says of a pet's clues, of a choice, and of what is coming.
 
+use std::collections::BTreeMap;
+
+use super::The;
 use crate::{
-    games::colony::game::{Guest, View},
+    games::colony::game::{Guest, PetView, View},
     kit::{
         game::DAYS,
-        text::{Lang, Say, tr},
+        text::{Lang, Say, Term, tr},
     },
     rules::{
         Keyword,
-        colony::{Appetite, ROLLS, Reaction, Weather},
-        content::Treat,
+        colony::{Appetite, Mood, ROLLS, Reaction, Weather},
+        content::{PetKind, Treat},
     },
 };
 
@@ -26,6 +29,22 @@ pub fn clues(guest: &Guest, lang: Lang) -> String {
     Reaction::ALL.iter().filter_map(sentence).collect::<Vec<_>>().join(" ")
 }
 
+/// The kinds that a pet may still be, once it has tasted something and until one is left.
+pub fn could_be(view: &View, pet: &PetView, lang: Lang) -> Option<String> {
+    let guest = pet.guest.as_ref().filter(|it| pet.is_a_riddle() && !it.clues.is_empty())?;
+    let kinds = guest.fits.iter().map(|kind| Term(&view.kinds[*kind].name).say(lang));
+    let kinds = kinds.collect::<Vec<_>>().join(", ");
+    Some(tr!(lang, "garden-could-be", name = pet.name, kinds))
+}
+
+/// The clue that rules a kind out for a pet, if one does.
+pub fn objection(pet: &PetView, kind: &PetKind, lang: Lang) -> Option<String> {
+    let clues = &pet.guest.as_ref()?.clues;
+    let clue = clues.iter().find(|clue| kind.reaction(clue.treat) != clue.reaction)?;
+    let id = format!("garden-objection-{}", clue.reaction);
+    Some(tr!(lang, id, name = pet.name, treat = The(clue.treat), kind = Term(&kind.name)))
+}
+
 /// What a treat would give a pet and the others, tell of its kind, and do for their wishes.
 pub fn prospect(view: &View, place: usize, treat: Treat, lang: Lang) -> String {
     let (pet, need) = (&view.pets[place], treat.need());
@@ -33,12 +52,15 @@ pub fn prospect(view: &View, place: usize, treat: Treat, lang: Lang) -> String {
     let fits = || pet.guest.iter().flat_map(|guest| &guest.fits).map(|kind| &view.kinds[*kind]);
     let own = if fits().all(|kind| kind.reaction(treat) == Reaction::Heart) { bonus } else { 0 };
     let (name, least, most) = (&pet.name, ROLLS.start() + own, ROLLS.end() + own);
-    let mut sentences = vec![if fits().all(|kind| Appetite::of(kind, need).fills) {
+    let is_full = pet.moods.is_some_and(|moods| moods[need] == Mood::Full);
+    let mut sentences = vec![if is_full {
+        tr!(lang, format!("garden-no-room-{need}"), name)
+    } else if fits().all(|kind| Appetite::of(kind, need).fills) {
         tr!(lang, format!("garden-fills-{need}"), name)
     } else {
         tr!(lang, format!("garden-gains-{need}"), name, least, most)
     }];
-    if pet.guess.is_none() && !pet.is_sure() {
+    if pet.is_a_riddle() {
         let tells = fits()
             .zip(fits().skip(1))
             .any(|(one, next)| one.reaction(treat) != next.reaction(treat));
@@ -53,6 +75,15 @@ pub fn prospect(view: &View, place: usize, treat: Treat, lang: Lang) -> String {
     let wishers: Vec<_> = view.wishers(place, treat).map(|wisher| &wisher.name).collect();
     if !wishers.is_empty() {
         sentences.push(tr!(lang, "garden-step", names = lang.list(wishers)));
+    }
+    let posts = view.living().filter_map(|pet| pet.post.as_ref());
+    // Two mascots may share a gate.
+    let saved: BTreeMap<_, _> = posts
+        .map(|post| (post.gate, post.tonight.loss.saturating_sub(post.after(place, treat).loss)))
+        .collect();
+    let wall: u64 = saved.into_values().sum();
+    if wall > 0 {
+        sentences.push(tr!(lang, "garden-saves", wall));
     }
     sentences.join(" ")
 }

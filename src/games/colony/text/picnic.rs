@@ -36,10 +36,16 @@ fn listed(treats: &[Treat], lang: Lang) -> String {
 }
 
 /// What a kind loves and frowns at. Classic's kinds have no tastes.
-pub fn tastes(kind: &PetKind, lang: Lang) -> Option<String> {
+fn tastes(kind: &PetKind, lang: Lang) -> Option<String> {
     let tastes = kind.tastes?;
     let loves = listed(&tastes.loves, lang);
     Some(tr!(lang, "picnic-tastes", loves, frowns = listed(&tastes.frowns, lang)))
+}
+
+/// A kind's tastes and its nature, in a sentence.
+pub fn kind_in_words(kind: &PetKind, lang: Lang) -> String {
+    let tastes = tastes(kind, lang).unwrap_or_default();
+    tr!(lang, "garden-kind", kind = Term(&kind.name), tastes, nature = nature(kind, lang))
 }
 
 /// What sets a kind apart from an ordinary one, which loses 1 of each gauge a night.

@@ -1,9 +1,9 @@
 //! The colony's pages of the rule book, with the numbers in use.
 
-use super::{nature, tastes};
+use super::kind_in_words;
 use crate::{
     games::colony::game::{PicnicView, View},
-    kit::text::{Lang, Term, tr},
+    kit::text::{Lang, tr},
     rules::colony::{EASY_LOSS, FormTerms, STORM_LOSS, Weather, WishTerms},
 };
 
@@ -29,10 +29,7 @@ fn picnic_rules(view: &View, picnic: &PicnicView, lang: Lang) -> Vec<String> {
         tr!(lang, "garden-rule-naming", bonus),
         tr!(lang, "garden-rule-nights", easy, storms, most = EASY_LOSS, more = STORM_LOSS),
     ];
-    rules.extend(view.kinds.iter().filter_map(|kind| {
-        let tastes = tastes(kind, lang)?;
-        Some(tr!(lang, "garden-kind", kind = Term(&kind.name), tastes, nature = nature(kind, lang)))
-    }));
+    rules.extend(view.kinds.iter().map(|kind| kind_in_words(kind, lang)));
     rules.push(match picnic.wishes {
         Some(WishTerms { from_day, gift, radiant, pampered, friendly, hardy }) => {
             tr!(lang, "garden-rule-wishes", from_day, gift, radiant, pampered, friendly, hardy)

@@ -69,6 +69,7 @@ impl Ending {
         let menu = match self.next {
             Some(tab) => menu.choice(tr!(lang, "lesson-next", tab), Choice::Visit(tab)),
             None => menu
+                .choice(tr!(lang, "lesson-minigames"), Choice::Leave(Destination::Minigames))
                 .choice(tr!(lang, "lesson-puzzle"), Choice::Leave(Destination::Puzzle))
                 .choice(tr!(lang, "lesson-campaign"), Choice::Leave(Destination::EasyCampaign)),
         };

@@ -164,7 +164,7 @@ fn a_lesson_that_is_played_again_starts_afresh_and_asks_for_no_second_name() {
 
 #[test]
 fn the_last_lesson_leads_to_todays_puzzle_and_to_an_easy_campaign() {
-    let ways = [("<enter>", Mode::Puzzle, None), ("j<enter>", Mode::Campaign, Some(Level::Easy))];
+    let ways = [("j<enter>", Mode::Puzzle, None), ("jj<enter>", Mode::Campaign, Some(Level::Easy))];
     for (keys, mode, level) in ways {
         let mut bench = after_the_colony();
         for _ in 1..SCRIPT.tabs().count() {
@@ -177,9 +177,22 @@ fn the_last_lesson_leads_to_todays_puzzle_and_to_an_easy_campaign() {
 }
 
 #[test]
+fn the_last_lesson_leads_first_to_an_easy_minigame_of_the_players_choice() {
+    let mut bench = after_the_colony();
+    for _ in 1..SCRIPT.tabs().count() {
+        finish(bench.keys("<enter>"));
+    }
+    bench.keys("<enter>").send(Msg::Saves { saves: vec![], daily: Seed(20_270_102) });
+    bench.shows("Which game?").keys("<down><enter>");
+    let Some(Effect::Open(opening)) = bench.effects.last() else { panic!("nothing opens") };
+    assert_eq!((opening.mode, opening.level), (Some(Mode::Minigames), Some(Level::Easy)));
+    assert_eq!(bench.app.shared.launch.tab, Some(Tab::Mail));
+}
+
+#[test]
 fn a_save_goes_on_from_its_last_move_that_still_fits() {
     let mut bench = on(Tab::Colony, Lang::En);
-    bench.keys(":colony feed momo miel<enter>").settle().keys("n").settle();
+    bench.keys(":colony feed momo poisson<enter>").settle().keys("n").settle();
     let saved = serde_json::to_string(&lessons(&bench)).unwrap();
     let step_of = |saved: &str| {
         serde_json::from_str::<Lessons>(saved).unwrap().step(Tab::Colony).unwrap().say.as_str()

@@ -2,7 +2,7 @@
 
 use super::rumour::Rumour;
 use crate::{
-    games::mail::game::{Clue, FamilyId, Letter, Mark, Places, Puzzle},
+    games::mail::game::{FamilyId, Letter, Mark, Puzzle},
     kit::board::{Direction, cycled},
     rules::{Name, mail::DoorNumber},
 };
@@ -38,26 +38,6 @@ impl Cursor {
 
     pub fn choose_door(&mut self, door: DoorNumber) {
         self.door = Some(door);
-    }
-
-    /// After a letter has left the sack, takes up the one that looks nearest to being settled.
-    /// It goes by the grid and by who names whom, so it does none of the player's reasoning.
-    pub fn take_up_next(&mut self, puzzle: &Puzzle) {
-        let promise = |letter: &&Letter| {
-            let doors = believed_doors(puzzle, letter).len();
-            (doors != 1, !is_tied_to_a_found_family(puzzle, letter.family), doors)
-        };
-        if let Some(letter) = puzzle.pending().min_by_key(promise) {
-            self.choose_letter(puzzle, letter.family);
-        }
-        self.try_again(puzzle);
-    }
-
-    /// Goes to the likeliest door that is left for the letter in hand.
-    pub fn try_again(&mut self, puzzle: &Puzzle) {
-        let Some(letter) = self.letter(puzzle) else { return };
-        self.line = None;
-        self.door = likeliest_door(puzzle, letter, self.door.unwrap_or(DoorNumber::FIRST));
     }
 
     /// The door is kept if this letter could go there, so that a column is quick to pencil.
@@ -127,21 +107,6 @@ impl Cursor {
             self.choose_letter(puzzle, letter.family);
         }
     }
-}
-
-/// The places that the player's own marks leave for a letter.
-fn believed_doors(puzzle: &Puzzle, letter: &Letter) -> Places {
-    let open = puzzle.options(letter) - letter.pencilled_out;
-    if open.meets(letter.pencilled_in) { open & letter.pencilled_in } else { open }
-}
-
-/// Whether a clue names this family with a mover whose door has been found.
-fn is_tied_to_a_found_family(puzzle: &Puzzle, family: FamilyId) -> bool {
-    let is_found = |other: &FamilyId| {
-        puzzle.has_moved(*other) && puzzle.whereabouts(*other).flatten().is_some()
-    };
-    let mut named = puzzle.heard().map(Clue::families);
-    named.any(|families| families.contains(&family) && families.iter().any(is_found))
 }
 
 /// The door that the pencil favours among those open to a letter, and then the nearest.

@@ -211,11 +211,11 @@ impl Board for MailBoard {
         guide::advice(view, &self.cursor, voice)
     }
 
-    fn observe(&mut self, before: &View, after: &View, events: &[Event]) -> usize {
+    fn observe(&mut self, before: &View, _: &View, events: &[Event]) -> usize {
         self.scene = None;
         self.is_answered = events.iter().any(is_an_answer);
         for event in events {
-            self.follow(&before.puzzle, &after.puzzle, event);
+            self.follow(&before.puzzle, event);
         }
         self.scene.as_ref().map_or(0, Scene::frames)
     }

@@ -1,4 +1,4 @@
-//! What a move sets off: a scene in the street, and the cursor's way to the next decision.
+//! What a move sets off: a scene in the street, and where the cursor is left.
 
 use std::sync::Arc;
 
@@ -33,15 +33,16 @@ impl Scene {
 }
 
 impl MailBoard {
-    pub(super) fn follow(&mut self, before: &Puzzle, after: &Puzzle, event: &Event) {
+    pub(super) fn follow(&mut self, before: &Puzzle, event: &Event) {
         let aim = self.cursor.clone();
         match event {
             Event::Dawn { .. } => *self = Self { scene: Some(Scene::Van), ..Self::default() },
             Event::Quiet { .. } => *self = Self::default(),
             Event::Marked { door, .. } => self.cursor.choose_door(*door),
-            Event::WrongDoor { .. } => self.cursor.try_again(after),
-            Event::Delivered { .. } | Event::Office { .. } | Event::Returned { .. } => {
-                self.cursor.take_up_next(after);
+            // The cursor stays at the door that answered, where a second press can do no harm.
+            Event::WrongDoor { door, .. } | Event::Delivered { door, .. } => {
+                self.cursor.choose_door(*door);
+                self.cursor.line = None;
             }
             _ => {}
         }

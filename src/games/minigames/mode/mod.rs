@@ -18,8 +18,8 @@ use crate::{
         bot::Bot,
         command::syntaxes,
         game::{
-            Advice, AnyCommand, AnyEvent, AnyRefusal, Applied, Attempt, Deal, Lang, Minigame,
-            Progress, RULES, Say, Scope, Tab,
+            Advice, AnyCommand, AnyEvent, AnyRefusal, Applied, Attempt, Deal, Lang, Level,
+            Minigame, Progress, RULES, Say, Scope, Tab,
         },
         json::Data,
         mode::{Feat, ModeSpec, OnScreen, Pane, Playable, Scoring, Spoils, pane},
@@ -177,7 +177,11 @@ impl Playable for MinigamesMode {
 }
 
 impl OnScreen for MinigamesMode {
+    /// At an easy Picnic the clock never takes a serving away.
     fn awaits_care(&self) -> Option<Name> {
-        self.games.colony.view().begging().next().map(|pet| pet.name.clone())
+        let view = self.games.colony.view();
+        let is_gentle = view.picnic.is_some() && self.deal().level == Level::Easy;
+        let pet = view.begging().next().or_else(|| view.neediest().filter(|_| is_gentle));
+        pet.map(|pet| pet.name.clone())
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     kit::draw::Sprite,
     rules::{
         Keyword,
-        colony::{ByNeed, Mood},
+        colony::{ByNeed, Mood, Reaction},
     },
 };
 
@@ -57,6 +57,16 @@ impl Figure {
         Self::new(body, stage, ByNeed::from_fn(|_| Mood::Full))
     }
 
+    /// With the face that a taste gives it.
+    pub fn tasting(self, reaction: Reaction) -> Self {
+        let (eyes, mouth) = match reaction {
+            Reaction::Heart => (Eyes::Glad, Mouth::Fun(Mood::Full)),
+            Reaction::Frown => (Eyes::Shut, Mouth::Frown),
+            Reaction::Shrug => (Eyes::Energy(Mood::Fine), Mouth::Shut),
+        };
+        Self { eyes, mouth, ..self }
+    }
+
     /// As large as its age, where that fits in this many pixels.
     pub fn sprite_within(&self, width: i32, height: i32) -> Sprite {
         let mut sprite = Sprite::default();
@@ -67,6 +77,16 @@ impl Figure {
             }
         }
         sprite
+    }
+
+    /// The same, but thinner where even its smallest size is too wide.
+    pub fn squeezed_into(self, width: i32, height: i32) -> Sprite {
+        let sprite = self.sprite_within(width, height);
+        if sprite.width() <= width {
+            return sprite;
+        }
+        let thin = Self { is_thin: true, ..self }.sprite_within(width, height);
+        if thin.width() <= width { thin } else { thinned(&thin) }
     }
 
     pub fn sprite(&self) -> Sprite {

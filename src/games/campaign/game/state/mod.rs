@@ -161,6 +161,7 @@ impl State {
             dead: pet.state == colony::State::Dead,
             kind: pet.kind().cloned(),
             moods: pet.moods,
+            cheer: pet.helpings,
             misnamed: pet.naming == Naming::Wasted,
         });
         pets.collect()

@@ -7,10 +7,7 @@ use crate::{
         colony, hero,
     },
     kit::game::AnyEvent,
-    rules::{
-        Keyword,
-        colony::{Need, Reaction},
-    },
+    rules::colony::{Need, Reaction},
 };
 
 impl State {
@@ -66,18 +63,11 @@ impl State {
     }
 
     fn react_to_the_pets(&mut self, event: &colony::Event, turn: &mut Turn) {
-        let colony::Event::Cared { need, tasting: Some(tasting), .. } = event else { return };
+        let colony::Event::Cared { tasting: Some(tasting), .. } = event else { return };
         let delighted =
             tasting.shared.len() as u32 + u32::from(tasting.reaction == Reaction::Heart);
-        self.stir(Trigger::Favourite, delighted, turn);
-        if *need == Need::Energy {
-            self.stir(Trigger::FavouriteDish, delighted, turn);
-            self.stir(Trigger::Meal, 1, turn);
-        } else {
-            self.stir(Trigger::FavouriteToy, delighted, turn);
-        }
-        if let Some(served) = Trigger::find(tasting.treat.keyword()) {
-            self.stir(served, 1, turn);
+        for (happened, times) in Trigger::of_a_serving(tasting.treat, delighted) {
+            self.stir(happened, times, turn);
         }
     }
 

@@ -39,27 +39,30 @@ fn a_named_pet_takes_one_of_its_two_knacks_for_good_and_brings_it_to_any_gate() 
 }
 
 #[test]
-fn a_mascot_multiplies_its_own_gate_by_the_needs_that_are_met() {
+fn a_mascot_multiplies_its_own_gate_by_the_servings_that_it_has_had_today() {
     let (mut campaign, _) = with_a_named_pet();
     play(&mut campaign, Order::Pass).unwrap();
+    assert!(campaign.view().helpers.pets.iter().all(|pet| pet.cheer == 0));
+    let name = campaign.view().helpers.pets[0].name.clone();
+    play(&mut campaign, crate::games::colony::Command::Feed(name, None)).unwrap();
     let view = campaign.view();
     for (pet, post) in view.mascots() {
         let cheer = view.town.reading(post.gate).firings.pop().unwrap();
-        let wanted = Amount::ONE + view.council.tuning.cheer * u32::from(pet.cheer());
+        let wanted = Amount::ONE + view.council.tuning.cheer * u32::from(pet.cheer);
         assert_eq!((cheer.source.as_str(), cheer.figure), ("cheer", wanted));
     }
-    assert!(view.helpers.pets.iter().any(|pet| pet.cheer() > 0));
+    assert!(view.helpers.pets[0].cheer == 1);
     assert!(on_day(0, 4).view().town.reading(Gate::North).firings.is_empty());
 }
 
 #[test]
 fn the_infirmary_treats_pets_in_need_though_no_unit_is_wounded() {
     let mut campaign = on_day(0, 3);
-    let cheer = |it: &Campaign| it.view().helpers.pets.iter().map(Pet::cheer).sum::<u8>();
-    let before = cheer(&campaign);
+    let needy = |it: &Campaign| it.view().helpers.pets.into_iter().filter(Pet::is_in_need).count();
+    let before = needy(&campaign);
     town_of(&mut campaign).heal(Amount::LIMIT);
     play(&mut campaign, Order::Heal).unwrap();
-    assert!(cheer(&campaign) > before);
+    assert!(needy(&campaign) < before);
     assert_eq!(campaign.now.council.stamps, 0);
 }
 

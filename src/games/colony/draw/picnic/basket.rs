@@ -1,4 +1,4 @@
-//! Today's dishes and toys, each with those who love it, or else a pet's two wishes. Under them is what lies ahead.
+//! Today's dishes and toys, each with those who love it, or else a pet's clues or its two wishes. Under them is what lies ahead.
 
 use ratatui::{
     buffer::Buffer,
@@ -7,6 +7,7 @@ use ratatui::{
     widgets::Widget,
 };
 
+use super::lineup::verdict;
 use crate::{
     games::colony::{
         board::{Act, Pick, Target},
@@ -35,6 +36,8 @@ use crate::{
 /// The headings, the treats, and what lies ahead.
 pub const BASKET_ROWS: u16 = 5;
 
+const CLUE_TILES: usize = 4;
+
 pub struct Basket<'a> {
     pub moment: Moment<'a>,
     pub ui: &'a Ui<'a, Target>,
@@ -45,10 +48,26 @@ fn side_by_side(area: Rect, count: usize) -> Vec<Rect> {
     Layout::horizontal(vec![Constraint::Fill(1); count]).spacing(1).split(area).to_vec()
 }
 
+/// A dish or a toy on a panel. Returns the room for words beside it.
+fn draw_tile(ui: &Ui<Target>, treat: Treat, is_picked: bool, area: Rect, buf: &mut Buffer) -> Rect {
+    let inside = Panel::new(ui).selected(is_picked).draw(area, buf);
+    let side = if ui.look.is_plain() { 0 } else { TREAT_SIZE as u16 };
+    let columns = [Constraint::Length(side), Constraint::Fill(1)];
+    // The longest name needs the right margin too.
+    let inside = Rect { width: inside.width + 1, ..inside };
+    let [frame, words] = Layout::horizontal(columns).spacing(1).areas(inside);
+    let mut canvas = Canvas::new(frame, 1, ui.look);
+    canvas.stamp(picture(treat), 0, 1);
+    canvas.render(frame, buf);
+    words
+}
+
 impl Widget for Basket<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let [today, ahead] = Layout::vertical([BASKET_ROWS - 1, 1]).areas(area);
-        if let Some(Pick::Wish(_)) = self.moment.pick {
+        if self.moment.is_naming() {
+            return self.draw_clues(today, buf);
+        } else if let Some(Pick::Wish(_)) = self.moment.pick {
             self.draw_wishes(today, buf);
         } else {
             for (need, half) in Need::BOTH.into_iter().zip(side_by_side(today, 2)) {
@@ -56,7 +75,6 @@ impl Widget for Basket<'_> {
             }
         }
         self.draw_outlook(padded(ahead), buf);
-        self.draw_switch(padded(ahead), buf);
     }
 }
 
@@ -85,16 +103,7 @@ impl Basket<'_> {
         let Self { moment, ui } = *self;
         let (view, pick) = (moment.view, Pick::Treat(treat));
         let is_picked = moment.pick == Some(pick);
-        let inside = Panel::new(ui).selected(is_picked).draw(area, buf);
-        let side = if ui.look.is_plain() { 0 } else { TREAT_SIZE as u16 };
-        let columns = [Constraint::Length(side), Constraint::Fill(1)];
-        // The longest name needs the right margin too.
-        let inside = Rect { width: inside.width + 1, ..inside };
-        let [frame, words] = Layout::horizontal(columns).spacing(1).areas(inside);
-        let mut canvas = Canvas::new(frame, 1, ui.look);
-        canvas.stamp(picture(treat), 0, 1);
-        canvas.render(frame, buf);
-
+        let words = draw_tile(ui, treat, is_picked, area, buf);
         let star = view.wishers(moment.selected, treat).next().map_or("", |_| "★");
         let name = Span::styled(treat.say(ui.lang), if is_picked { ACCENT } else { STRONG });
         let mut rows = words.rows();
@@ -108,6 +117,26 @@ impl Basket<'_> {
         }
         ui.on_click(area, Target::Pick(pick));
         ui.explain(area, || prospect(view, moment.selected, treat, ui.lang));
+    }
+
+    /// What the pet that is being named has tasted. Where there are too many, the shrugs tell least.
+    fn draw_clues(&self, area: Rect, buf: &mut Buffer) {
+        let Self { moment, ui } = *self;
+        let pet = moment.selected_pet();
+        let mut clues: Vec<_> = pet.guest.iter().flat_map(|guest| &guest.clues).collect();
+        clues.sort_by_key(|clue| clue.reaction);
+        let [heading, tiles] = Layout::vertical([1, area.height.saturating_sub(1)]).areas(area);
+        let title = tr!(ui.lang, "garden-tasted", name = pet.name, count = clues.len());
+        Label::styled(title, STRONG).render(padded(heading), buf);
+        for (clue, own) in clues.iter().zip(side_by_side(tiles, CLUE_TILES)) {
+            let lines =
+                [Span::styled(clue.treat.say(ui.lang), STRONG), verdict(clue.reaction, ui.lang)];
+            for (line, row) in
+                lines.into_iter().zip(draw_tile(ui, clue.treat, false, own, buf).rows())
+            {
+                Label::new(line).render(row, buf);
+            }
+        }
     }
 
     fn draw_wishes(&self, area: Rect, buf: &mut Buffer) {
@@ -139,10 +168,10 @@ impl Basket<'_> {
         });
     }
 
-    /// The way to Classic, while there is no game to lose by it.
+    /// The way to Classic, once a Picnic is over.
     pub fn draw_switch(&self, row: Rect, buf: &mut Buffer) {
         let Self { moment: Moment { view, .. }, ui } = *self;
-        if view.can_switch && (view.is_untouched() || view.progress.over) {
+        if view.can_switch {
             let hint = labelled(ui, Act::Variant, "garden-button-classic");
             KeyButton { ui, hint: &hint }.render(row, buf);
         }

@@ -12,7 +12,7 @@ use crate::{
     games::colony::{
         board::Act,
         draw::card::{Card, tone},
-        game::{Guest, Post},
+        game::{Guest, Post, Stand},
         text::{doom, fate, is_at_risk, wish_in_words},
     },
     kit::{
@@ -22,7 +22,6 @@ use crate::{
         },
         text::{Say, Term, tr},
     },
-    rules::Amount,
     rules::{
         Keyword,
         colony::{Mood, Need},
@@ -47,7 +46,7 @@ impl Widget for GuestCard<'_> {
         let inside = panel.selected(card.place == moment.selected).draw(area, buf);
         // The longest words need the right margin too.
         let mut rows = Rect { width: inside.width + 1, ..inside }.rows();
-        let [energy, fun, standing, gate] =
+        let [energy, fun, mut standing, last] =
             std::array::from_fn(|_| rows.next().unwrap_or_default());
         if let Some(kind) = moment.view.known_kind(pet) {
             let kind = Term(&kind.name).say(ui.lang);
@@ -61,14 +60,21 @@ impl Widget for GuestCard<'_> {
                 label.right().render(title, buf);
             }
         }
-        if let Some(post) = pet.post {
-            self.draw_post(post, Rect { width: inside.width, ..gate }, buf);
-        }
         let Some(moods) = pet.moods else { return Label::new(self.end()).render(fun, buf) };
         for (need, row) in [(Need::Energy, energy), (Need::Fun, fun)] {
             self.draw_gauge(need, moods[need], Rect { width: inside.width, ..row }, buf);
         }
-        Label::new(self.standing()).render(standing, buf);
+        let mut words = self.standing();
+        if let Some(post) = &pet.post {
+            let gate = std::mem::replace(&mut standing, last);
+            let strength = self.draw_post(post, Rect { width: inside.width, ..gate }, buf);
+            // The two share a row, and only a danger outweighs a treat in hand.
+            let is_weighed = moment.treat_in_hand().is_some() && !is_at_risk(moment.view, pet);
+            if is_weighed || words.content.is_empty() {
+                words = strength;
+            }
+        }
+        Label::new(words).render(standing, buf);
         if pet.guess.is_none() {
             ui.on_click(standing, card.target(Act::Guess));
         }
@@ -119,14 +125,24 @@ impl GuestCard<'_> {
         Span::styled(text, style)
     }
 
-    /// The gate whose mascot it is, and what its cheer is worth there.
-    fn draw_post(&self, post: Post, row: Rect, buf: &mut Buffer) {
-        let ui = self.card.ui;
-        let gate = tr!(ui.lang, format!("colony-gate-{}", post.gate));
-        let tone = if post.cheer > Amount::ONE { GOOD } else { FAINT };
-        let cheer = Span::styled(tr!(ui.lang, "garden-cheer", times = post.cheer), tone);
-        Ends::new(Span::styled(&gate, WATER), cheer).render(row, buf);
-        ui.explain(row, || tr!(ui.lang, "garden-cheers", gate));
+    /// The gate whose mascot it is, as the treat in hand would leave it. Returns the words for its strength.
+    fn draw_post(&self, post: &Post, row: Rect, buf: &mut Buffer) -> Span<'static> {
+        let Card { moment, ui, .. } = self.card;
+        let (lang, now) = (ui.lang, post.tonight);
+        let after = moment.treat_in_hand().map_or(now, |treat| post.after(moment.selected, treat));
+        let gate = tr!(lang, format!("colony-gate-{}", post.gate));
+        let outcome = match after {
+            Stand { is_raided: false, .. } => Span::styled(tr!(lang, "garden-no-raid"), FAINT),
+            Stand { loss: 0, .. } => Span::styled(tr!(lang, "garden-holds"), GOOD),
+            Stand { loss, .. } => Span::styled(tr!(lang, "garden-breach", loss), BAD),
+        };
+        Ends::new(Span::styled(tr!(lang, "garden-gate", gate), WATER), outcome).render(row, buf);
+        ui.explain(row, || tr!(lang, "garden-cheers", gate));
+        let strength = tr!(lang, "garden-strength", strength = now.strength);
+        if after.strength == now.strength {
+            return Span::styled(strength, FAINT);
+        }
+        Span::styled(format!("{strength} → {}", after.strength), GOOD.patch(STRONG))
     }
 
     /// A mood in a word, or a named pet's numbers, and a meter that says the same.

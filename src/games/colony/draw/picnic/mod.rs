@@ -2,12 +2,14 @@
 
 mod basket;
 mod card;
+mod lineup;
 mod tastes;
 #[cfg(test)]
 mod tests;
 
 use basket::{BASKET_ROWS, Basket};
 pub use card::GuestCard;
+use lineup::Lineup;
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
@@ -24,12 +26,12 @@ use super::{
 use crate::{
     games::colony::{
         board::Target,
-        text::{clues, habits, review},
+        text::{clues, could_be, habits, review},
     },
     kit::{
         draw::{
             Label, Prose, Ui,
-            theme::{FAINT, GOLD, PLAIN, STRONG},
+            theme::{FAINT, GOLD, MAGIC, PLAIN, STRONG},
         },
         game::DAYS,
         text::tr,
@@ -72,17 +74,21 @@ impl Widget for PicnicScreen<'_> {
             let [desk, table] =
                 Layout::horizontal(columns).areas(take_bottom(&mut rest, TABLE_ROWS));
             self.draw_desk(desk, buf);
-            Tastes { moment, ui, is_brief: false }.render(table, buf);
+            Tastes { moment, ui }.render(table, buf);
         } else if area.height >= ROOM_BELOW {
-            Tastes { moment, ui, is_brief: false }.render(take_bottom(&mut rest, TABLE_ROWS), buf);
+            Tastes { moment, ui }.render(take_bottom(&mut rest, TABLE_ROWS), buf);
             self.draw_desk(take_bottom(&mut rest, TABLE_ROWS), buf);
-        } else if moment.is_naming() {
-            // The table takes the place of the cards and the basket.
-            card_rows = 0;
-            self.draw_clues(padded(take_bottom(&mut rest, 1)), buf);
-            Tastes { moment, ui, is_brief: true }.render(take_bottom(&mut rest, TABLE_ROWS), buf);
         } else {
             self.draw_desk(take_bottom(&mut rest, BASKET_ROWS + 1), buf);
+        }
+        if moment.is_naming() {
+            return Lineup { moment, ui }.render(rest, buf);
+        }
+        // To choose a pet's treat is to ask a question, so the answers take the garden's place.
+        if moment.treat_in_hand().is_some() && moment.selected_pet().is_a_riddle() {
+            let cards = take_bottom(&mut rest, card_rows);
+            Lineup { moment, ui }.render(rest, buf);
+            rest = cards;
         }
         let pets = view.pets.len();
         Shelf { moment, ui, places: 0..pets, abreast: pets as u16, card_rows, has_sky: true }
@@ -106,6 +112,8 @@ impl PicnicScreen<'_> {
             let ByNeed { energy, fun } = numbers.tonight;
             let losses = tr!(ui.lang, "garden-losses", name = pet.name, energy, fun);
             Label::styled(losses, FAINT).render(rows.next().unwrap_or_default(), buf);
+        } else if let Some(kinds) = could_be(view, pet, ui.lang).filter(|_| moment.pick.is_none()) {
+            Label::styled(kinds, MAGIC).render(rows.next().unwrap_or_default(), buf);
         }
     }
 

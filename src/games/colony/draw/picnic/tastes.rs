@@ -1,4 +1,4 @@
-//! The table of tastes, with the kinds that the selected pet cannot be struck out. A kind is named from it.
+//! A large screen's table of tastes, with the kinds that the selected pet cannot be struck out.
 
 use ratatui::{
     buffer::Buffer,
@@ -13,7 +13,7 @@ use crate::{
     games::colony::{
         board::{Pick, Target},
         draw::moment::Moment,
-        text::{habits, tastes},
+        text::{habits, kind_in_words},
     },
     kit::{
         draw::{
@@ -53,27 +53,20 @@ fn register(moment: Moment, ui: &Ui<Target>, kind: usize, area: Rect) {
     if pick.options(moment.view, moment.selected_pet()).contains(&pick) {
         ui.on_click(area, Target::Pick(pick));
     }
-    let kind = &moment.view.kinds[kind];
-    ui.explain(area, || {
-        let lang = ui.lang;
-        let tastes = tastes(kind, lang).unwrap_or_default();
-        tr!(lang, "garden-kind", kind = Term(&kind.name), tastes, nature = habits(kind, lang))
-    });
+    ui.explain(area, || kind_in_words(&moment.view.kinds[kind], ui.lang));
 }
 
 pub struct Tastes<'a> {
     pub moment: Moment<'a>,
     pub ui: &'a Ui<'a, Target>,
-    /// On a small screen it has only the kinds that fit, and only what tells them apart.
-    pub is_brief: bool,
 }
 
 impl Widget for Tastes<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { moment, ui, is_brief } = self;
+        let Self { moment, ui } = self;
         let Some(guest) = &moment.selected_pet().guest else { return };
         Block::new().style(FILL).render(area, buf);
-        let columns = self.columns();
+        let columns = Column::ALL;
         let headings: Vec<_> =
             columns.iter().map(|it| tr!(ui.lang, format!("garden-column-{it}"))).collect();
         let cells = |kind| columns.iter().map(|it| it.cell(kind, ui.lang)).collect();
@@ -87,11 +80,11 @@ impl Widget for Tastes<'_> {
 
         // Where there is no room for all, or no stroke, the kinds that fit are enough.
         let mut shown: Vec<_> = (0..table.len()).collect();
-        if is_brief || ui.look.is_plain() || shown.len() > list.height.into() {
-            shown.clone_from(&guest.fits);
+        if ui.look.is_plain() || shown.len() > list.height.into() {
+            shown.clone_from(&guest.suspects);
         }
         let row = |index: usize| {
-            let fits = guest.fits.contains(&shown[index]);
+            let fits = guest.suspects.contains(&shown[index]);
             line(
                 &table[shown[index]],
                 &widths,
@@ -107,17 +100,6 @@ impl Widget for Tastes<'_> {
         for (kind, row) in shown.iter().zip(list.rows()) {
             register(moment, ui, *kind, row);
         }
-    }
-}
-
-impl Tastes<'_> {
-    /// The most useful first.
-    fn columns(&self) -> Vec<Column> {
-        let is_shown = |column: &Column| match column {
-            Column::Nature => !self.is_brief,
-            Column::Kind | Column::Loves | Column::Frowns => true,
-        };
-        Column::ALL.iter().copied().filter(is_shown).collect()
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
         Game,
         colony::{
             draw::tests::{tab, view},
-            text::{outlook, speech},
+            text::{objection, outlook, speech},
         },
     },
     kit::{
@@ -113,7 +113,7 @@ fn the_screen_keeps_the_clues_and_shows_what_a_choice_would_tell() {
     let mut bench = picnic();
     insta::assert_snapshot!("tasting", tab(bench.keys("ff<right>p")));
     insta::assert_snapshot!("naming", tab(bench.keys("<esc><left>g")));
-    insta::assert_snapshot!("sharing", tab(bench.keys("<esc>ppgn<right>f")));
+    insta::assert_snapshot!("sharing", tab(bench.keys("<esc>ppg<left><enter>n<right>f")));
     insta::assert_snapshot!("wishing", tab(on_day_five().keys("<enter>")));
 }
 
@@ -174,10 +174,13 @@ fn each_kind_has_lines_of_its_own_in_both_languages() {
 #[test]
 fn a_first_game_teaches_tasting_naming_and_sharing_as_each_first_matters() {
     let mut bench = picnic();
-    bench.shows("Keep them all alive").keys("<enter>").shows("a clue to its kind");
-    assert!(!bench.screen().contains("ordinary") && !bench.screen().contains('♥'));
-    bench.keys("<enter>").settle().shows("possible kinds");
-    bench.keys("ff").settle().shows("Only one kind still fits").shows("kind found!");
+    bench.shows("Keep them all alive").keys("<enter>").shows("Which kind is Ada? Try the ball");
+    assert_eq!(bench.screen().matches("♥ loves").count(), 2);
+    bench.keys("<enter>").settle().shows("Ada could be: ordinary, sleepy");
+    bench.keys("ff").settle().shows("clues enough").shows("guess my kind!");
+    assert!(!bench.screen().contains("sleepy"), "the last step is the player's");
+    bench.keys("<enter><enter>").shows("unlike the ordinary kind");
+    assert!(view(&bench).guesses.is_empty());
     bench.keys("<enter>").settle().shows("it gains whenever anyone");
     bench.keys("n").settle().shows("♥ Ada").keys("<right>f").shows("Ada gains 2 too");
     bench.keys("f").settle().shows("Ada shares");
@@ -224,8 +227,8 @@ fn every_choice_is_drawn_whole_at_every_size_in_either_language() {
 fn a_dish_a_toy_and_a_kind_are_chosen_by_clicks() {
     let mut bench = picnic();
     bench.click("apple").shows("Ada gains 1 to 3 energy").click("apple").settle();
-    bench.shows("shrugs at the apple").click("possible kinds").shows("One try");
-    bench.hover("sleepy").shows("The sleepy kind loves").click("sleepy").click("› sleepy").settle();
+    bench.shows("shrugs at the apple").click("possible kinds").shows("A gamble");
+    bench.hover("sleepy").shows("The sleepy kind loves").click("sleepy").click("✗ drum").settle();
     assert!(view(&bench).pets[0].guessed_right());
     bench.click("Lulu").click("p One toy").click("ball").settle().shows("Ada shares");
 }
@@ -257,8 +260,8 @@ fn the_question_before_dusk_names_every_pet_in_danger_and_enter_does_not_end_the
 #[test]
 fn enter_goes_to_a_pet_that_can_be_named_before_it_ends_the_day() {
     let mut bench = picnic();
-    bench.keys("ffpp<right>").settle().shows("Only one kind still fits Ada");
-    let today = view(bench.keys("<enter><enter>"));
+    bench.keys("ffpp<right>").settle().shows("work out what Ada is");
+    let today = view(bench.keys("<enter><enter><left><enter>"));
     assert!(today.pets[0].guessed_right() && today.progress.day == 1);
     assert_eq!(bench.settle().screen().matches("end day").count(), 1);
     assert_eq!(view(bench.keys("<enter>")).progress.day, 2);
@@ -301,9 +304,12 @@ fn the_ending_says_who_grew_up_and_gives_each_pet_its_own_farewell() {
 }
 
 #[test]
-fn classic_is_one_key_away_and_a_game_in_progress_is_not_given_up_unasked() {
+fn a_picnic_is_not_left_for_classic_unasked() {
     let mut bench = picnic();
-    assert_eq!(view(bench.keys("v")).variant(), Variant::Classic);
+    assert_eq!(
+        view(bench.keys("v").shows("› Keep playing").keys("<down><enter>")).variant(),
+        Variant::Classic
+    );
     assert_eq!(view(bench.click("v Picnic")).variant(), Variant::Picnic);
     bench.keys("ffv").shows("› Keep playing").keys("<enter>");
     assert!(!view(&bench).care_left.energy);
@@ -329,5 +335,35 @@ fn a_named_pet_has_a_gauge_on_the_smallest_screen_whatever_its_maximum() {
             gauge.is_some_and(|(_, after)| after.trim_start().starts_with(['▄', '█'])),
             "{screen}"
         );
+    }
+}
+
+#[test]
+fn the_suspects_of_a_sure_pet_are_its_kind_and_some_that_its_own_clues_rule_out() {
+    let mut met = 0;
+    for seed in 0..6 {
+        let mut bench = opened(dealt(seed, Level::Normal), Lang::En);
+        for _ in 0..4 {
+            let today = view(bench.keys("ff<right>pp<right>"));
+            for pet in today.pets.iter().filter(|pet| pet.is_sure()) {
+                let guest = pet.guest.as_ref().unwrap();
+                let mut left = guest.suspects.clone();
+                left.retain(|kind| objection(pet, &today.kinds[*kind], Lang::En).is_none());
+                assert!(guest.suspects.len() > 1 && left == guest.fits);
+                met += 1;
+            }
+            bench.keys(":colony next<enter>").close_overlays();
+        }
+    }
+    assert!(met > 0);
+}
+
+#[test]
+fn nobody_at_an_easy_picnic_is_in_the_red_on_day_two_and_its_clock_waits_for_both_servings() {
+    for seed in 0..8 {
+        let mut bench = opened(dealt(seed, Level::Easy), Lang::En);
+        assert!(bench.keys("ff").game().awaits_care().is_some());
+        assert!(bench.keys("pp").game().awaits_care().is_none());
+        assert_eq!(view(bench.keys("n")).begging().count(), 0);
     }
 }
