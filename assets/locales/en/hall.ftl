@@ -121,7 +121,7 @@ hall-dare-give = Dare them (for now: { $cost })
 hall-dare-withdraw = Take it back (then: { $cost })
 hall-guard-ko = { $gate }: the hero is knocked out
 hall-which-knack = Which knack, for good?
-hall-which-gate = Which gate does it cheer?
+hall-which-gate = For a stamp, it swaps gates with another. Which gate?
 hall-pupil = learn a knack
 hall-siege = The siege
 hall-redraft = More charters
@@ -144,7 +144,6 @@ hall-leaves = { $leaves ->
         [one] { $leaves } leaf
        *[other] { $leaves } leaves
     }
-hall-stake-rare = first, for a rare charter
 hall-book-omens = Omens
 hall-book-rare = A rare charter (★) is offered only after an errand, a hard letter, a dare or the lieutenant's fall.
 hall-book-favours = After the last letter, each family reached at the first knock offers one of its favours, and you take one.

@@ -94,7 +94,6 @@ mail-dawn = Day { $day }: { $movers } have moved.
 mail-dawn-quiet = Day { $day }: for once, nobody has moved.
 mail-quiet = No post today. The next comes on day { $day }.
 mail-quiet-last = No post today, and none to come.
-mail-stake = Reach the { $family }s at the first knock: { $stake }.
 mail-back = The { $family }s are back in town.
 mail-someone-left = One of them left town, and the gossip about that family is made up.
 mail-questions-open = A clue is missing: one building can give it.
@@ -189,7 +188,8 @@ mail-ask-title = Ask a building for one more clue
 mail-ask-intro = One question is free. Which answer would settle every door?
 mail-ask-all = Broadcast: every answer, but no perfect day
 mail-front-former = ex-{ $family }
-mail-front-empty = was empty
+mail-front-empty = empty
+mail-front-was-empty = was empty
 mail-front-lamp = lamp
 mail-sack-title = Letters
 mail-sack-left = left town
@@ -235,6 +235,8 @@ mail-sack-worth = worth { $points ->
        *[other] { $points } points
     }
 mail-sack-possible = ? possible
+mail-sack-coins = { $coins } coins each
+mail-sack-prize = ★ first wins a rare charter
 mail-fate-clean = delivered at { $door }
 mail-fate-office = skipped, at { $door }
 mail-fate-late = late, at { $door }
@@ -246,6 +248,7 @@ mail-explain-maybe = The { $family }s could be at { $door }. Select this cell, t
 mail-explain-mark-out = Your pencil says that the { $family }s are not at { $door }.
 mail-explain-mark-in = Your pencil says that the { $family }s are at { $door }. Knock there to deliver.
 mail-explain-worth = What today can still earn. A wrong door halves a letter's share.
+mail-explain-prize = The ★ letter is the hardest. Deliver it before any other, at the first knock.
 
 # What a line of gossip means on the street. Most are the start of `mail-means`.
 mail-means = { $what }: { $n ->
@@ -339,7 +342,7 @@ mail-place-opposite = opposite the { $other }s
 mail-place-next_door = next to the { $other }s
 mail-place-same_roof = under a roof like the { $other }s'
 mail-place-same_side = on the { $other }s' side
-mail-place-same_new_roof = under the { $other }s' new roof type
+mail-place-same_new_roof = under a roof like the { $other }s' new one
 mail-quote = The { $family }s: “{ $words }”
 mail-thanked = The { $family }s, at { $door }: “{ $words }”
 

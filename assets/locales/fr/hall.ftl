@@ -127,7 +127,7 @@ hall-dare-give = Les braver (en l’état : { $cost })
 hall-dare-withdraw = Renoncer (alors : { $cost })
 hall-guard-ko = { $gate } : le héros finit KO
 hall-which-knack = Quel talent, pour de bon ?
-hall-which-gate = Quelle porte encourager ?
+hall-which-gate = Pour un timbre, il échange sa porte contre une autre. Laquelle ?
 hall-pupil = choisir un talent
 hall-siege = Le siège
 hall-redraft = Autres chartes
@@ -150,7 +150,6 @@ hall-leaves = { $leaves ->
         [one] { $leaves } feuille
        *[other] { $leaves } feuilles
     }
-hall-stake-rare = en premier : charte rare
 hall-book-omens = Présages
 hall-book-rare = Une charte rare (★) n’est proposée qu’après une mission, une lettre difficile, une bravade ou la chute du lieutenant.
 hall-book-favours = Après la dernière lettre, chaque famille trouvée du premier coup propose une de ses faveurs, et vous en prenez une.

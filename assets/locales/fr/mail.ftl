@@ -94,7 +94,6 @@ mail-dawn = Jour { $day } : { $movers } ont déménagé.
 mail-dawn-quiet = Jour { $day } : pour une fois, personne n’a déménagé.
 mail-quiet = Pas de courrier aujourd’hui. La prochaine tournée est au jour { $day }.
 mail-quiet-last = Pas de courrier aujourd’hui : les tournées sont finies.
-mail-stake = Si vous trouvez les { $family } du premier coup : { $stake }.
 mail-back = Les { $family } sont de retour en ville.
 mail-someone-left = Une de ces familles a quitté la ville : ce qu’on dit d’elle est inventé.
 mail-questions-open = Il manque une rumeur : un bâtiment la connaît.
@@ -189,7 +188,8 @@ mail-ask-title = Demander une rumeur de plus
 mail-ask-intro = Une seule question est gratuite. Quelle réponse réglerait tout ?
 mail-ask-all = Circulaire : tout savoir, mais perdre le sans-faute
 mail-front-former = ex-{ $family }
-mail-front-empty = vide hier
+mail-front-empty = vide
+mail-front-was-empty = vide hier
 mail-front-lamp = lampe
 mail-sack-title = Lettres
 mail-sack-left = ont quitté la ville
@@ -235,6 +235,8 @@ mail-sack-worth = { $points ->
        *[other] { $points } points
     } en jeu
 mail-sack-possible = ? porte possible
+mail-sack-coins = { $coins } pièces chacune
+mail-sack-prize = ★ en premier : charte rare
 mail-fate-clean = remise au { $door }
 mail-fate-office = passée, au { $door }
 mail-fate-late = en retard, au { $door }
@@ -246,6 +248,7 @@ mail-explain-maybe = Les { $family } sont peut-être au { $door }. Choisissez la
 mail-explain-mark-out = D’après vos notes, les { $family } ne sont pas au { $door }.
 mail-explain-mark-in = D’après vos notes, les { $family } sont au { $door }. Il reste à y frapper.
 mail-explain-worth = Ce que la tournée peut encore rapporter. Une erreur coûte la moitié d’une lettre.
+mail-explain-prize = La lettre ★ est la plus dure. Livrez-la avant toute autre, du premier coup.
 
 # What a line of gossip means on the street. Most are the start of `mail-means`.
 mail-means = { $what } : { $n ->

@@ -92,6 +92,13 @@ impl GameScreen {
                 let share = self.ending().map(|_| voice.hint(Global::Share));
                 [vec![onward], Vec::from_iter(share), own, self.game_hints(voice)].concat()
             }
+            None if self.table.pane().is_choosing() => {
+                let label = tr!(voice.lang, "lesson-choose");
+                let arrows = voice.arrows(&[Global::Left, Global::Right], label);
+                let enter = self.table.pane().keys(voice).into_iter().next().and_then(|it| it.hint);
+                let rest = [voice.hint(Global::Back), voice.hint(Global::Hint)];
+                [arrows].into_iter().chain(enter).chain(rest).collect()
+            }
             None => [self.tab_hints(voice), self.game_hints(voice)].concat(),
         };
         hints.push(voice.hint(Global::Help));

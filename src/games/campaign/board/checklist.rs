@@ -4,7 +4,7 @@ use crate::{
     games::{
         arena::text::the_gate,
         campaign::{
-            game::{Command, Order, Pet, View},
+            game::{Command, Order, View},
             text::forecast,
         },
     },
@@ -34,7 +34,7 @@ pub fn checklist(
         menu = menu.choice(line(tr!(lang, "campaign-town"), chore), Choice::Press(Global::Town));
     }
     for &tab in Tab::ALL {
-        let mut chores = if is_excused(view, tab) { vec![] } else { undone(tab) };
+        let mut chores = undone(tab);
         if tab == Tab::Hero {
             chores.extend(empty_post(view, lang));
         }
@@ -100,12 +100,4 @@ fn overlooked(view: &View, lang: Lang) -> Vec<String> {
         lines.push(tr!(lang, "hall-undone-mason"));
     }
     lines
-}
-
-/// Whether a tab can be left as it is with no warning.
-fn is_excused(view: &View, tab: Tab) -> bool {
-    match tab {
-        Tab::Colony => Pet::lone(&view.helpers.pets).is_some(),
-        Tab::Hero | Tab::Arena | Tab::Mail => false,
-    }
 }

@@ -59,10 +59,6 @@ pub fn notices(view: &View, news: &[AnyEvent], lang: Lang) -> Vec<Notice> {
     notices.extend((units > 0).then(|| grave(tr!(lang, "arena-news-wiped-out", units))));
     let others = news.iter().filter(|it| !is_a_unit(it) && who_died(it).is_none());
     notices.extend(others.map(|it| Notice { text: it.say(lang), is_grave: is_grave(it) }));
-    if let Some(lone) = Pet::lone(&view.helpers.pets).filter(|_| !dead.is_empty()) {
-        notices
-            .push(Notice { text: tr!(lang, "campaign-lone", name = lone.name), is_grave: false });
-    }
     notices.sort_by_key(|notice| !notice.is_grave);
     notices
 }

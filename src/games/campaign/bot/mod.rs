@@ -2,6 +2,7 @@
 
 mod greedy;
 mod habit;
+mod mascots;
 mod outlook;
 mod planner;
 mod player;

@@ -1,6 +1,6 @@
 //! The planner's day, one stop after another. Each move depends only on what the player can see.
 
-use super::{habit::Habit, scribe, steward, style::Style};
+use super::{habit::Habit, mascots, scribe, steward, style::Style};
 use crate::{
     games::{
         campaign::game::{Campaign, Command, Council, Link, Order, Reason, Trigger},
@@ -97,7 +97,11 @@ fn tend(campaign: &Campaign) -> Option<Advice> {
     }
     let (command, reason) = colony::bot::Planner::QUICK.plan(&colony);
     let can_wait = !matches!(reason, colony::Reason::Rescue { .. });
-    match rewarded_serving(&command, &colony, &campaign.view().council).filter(|_| can_wait) {
+    let view = campaign.view();
+    if can_wait && let Some((command, reason)) = mascots::cheer(&view, &colony, &command) {
+        return Some(Advice::new(command, reason));
+    }
+    match rewarded_serving(&command, &colony, &view.council).filter(|_| can_wait) {
         Some((command, law)) => Some(Advice::new(command, Reason::Feeds { law })),
         None => Some(Advice::new(command, reason)),
     }

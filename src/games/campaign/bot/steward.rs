@@ -32,7 +32,7 @@ fn best(all: Vec<Appraisal>, value: impl Fn(&Appraisal) -> f64) -> Option<Apprai
     all.into_iter().max_by(|one, other| value(one).total_cmp(&value(other)))
 }
 
-fn explain(view: &View, after: &Town) -> Reason {
+pub(super) fn explain(view: &View, after: &Town) -> Reason {
     let saved = (after.wall() + view.town.loss()) - (view.town.wall() + after.loss());
     if saved.is_zero() { Reason::LaterNights } else { Reason::SavesWall { wall: saved } }
 }

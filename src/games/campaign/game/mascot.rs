@@ -41,12 +41,6 @@ pub struct Knack {
 }
 
 impl Pet {
-    /// The last one alive, whom the neighbours look after.
-    pub fn lone(pets: &[Self]) -> Option<&Self> {
-        let mut living = pets.iter().filter(|pet| !pet.dead);
-        living.next().filter(|_| living.next().is_none())
-    }
-
     pub fn is_in_need(&self) -> bool {
         self.moods.is_some_and(|moods| Need::BOTH.iter().any(|it| moods[*it].wants_care()))
     }

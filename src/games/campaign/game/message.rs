@@ -208,7 +208,7 @@ impl GameCommand for Order {
 
 impl Order {
     pub fn takes_a_stamp(&self) -> bool {
-        self.service().is_some() || matches!(self, Self::Move { .. })
+        self.service().is_some() || matches!(self, Self::Move { .. } | Self::Post { .. })
     }
 
     /// The building that the order is posted to, if it needs a letter.

@@ -102,10 +102,15 @@ impl Campaign {
     }
 
     pub fn needs_attention(&self, tab: Tab) -> bool {
-        let looked_after = tab == Tab::Colony && Pet::lone(&self.now.pets()).is_some();
         let has_favours = tab == Tab::Mail && !self.now.council.today.favours.is_empty();
-        let is_undone = has_favours || !looked_after && self.games().needs_attention(tab);
+        let can_cheer = tab == Tab::Colony && self.can_cheer();
+        let is_undone = has_favours || can_cheer || self.games().needs_attention(tab);
         is_undone && !self.progress().over
+    }
+
+    /// A serving strengthens a gate, even if no pet asks for it.
+    fn can_cheer(&self) -> bool {
+        self.now.council.is_open(Link::Mascots, self.now.town()) && self.games().colony.can_serve()
     }
 
     pub fn view(&self) -> View {

@@ -14,7 +14,10 @@ use super::{
 use crate::{
     games::arena::{ArenaGame, Gate, Town},
     kit::game::{Progress, Rank},
-    rules::{Amount, Seed, content::{Content, Treat}},
+    rules::{
+        Amount, Seed,
+        content::{Content, Treat},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,9 +5,9 @@ use crate::{
         arena::{Gate, Town},
         campaign::{self, Link},
         colony,
-        mail::{self, Stake},
+        mail::{self, Commission},
     },
-    rules::{Amount, Keyword, colony::Need},
+    rules::{Keyword, colony::Need},
 };
 
 pub(super) fn add_mascots(colony: &mut colony::View, town: &campaign::View) {
@@ -41,7 +41,7 @@ fn stand(town: &Town, gate: Gate) -> colony::Stand {
     }
 }
 
-pub(super) fn add_stakes(street: &mut mail::View, town: &campaign::View) {
-    let stake = |family| Stake { family, message: "hall-stake-rare".to_owned(), n: Amount::ZERO };
-    street.stakes = Vec::from_iter(town.council.today.hard_letter.map(stake));
+pub(super) fn add_commission(street: &mut mail::View, town: &campaign::View) {
+    let (coins, hard_letter) = (town.council.tuning.postage, town.council.today.hard_letter);
+    street.commission = Some(Commission { coins, hard_letter });
 }

@@ -101,7 +101,7 @@ impl Campaign {
     /// It also shows which letter is the hard one.
     fn mail_view(&self) -> mail::View {
         let mut street = self.games().mail.view();
-        captions::add_stakes(&mut street, &self.view());
+        captions::add_commission(&mut street, &self.view());
         street
     }
 }

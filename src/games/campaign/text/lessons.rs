@@ -13,7 +13,10 @@ pub fn lesson(link: Link, council: &Council, lang: Lang) -> String {
     match link {
         Link::Charters => tr!(lang, "campaign-lesson-charters"),
         Link::Postage => tr!(lang, "campaign-lesson-post", coins, letters),
-        Link::Mascots => tr!(lang, "campaign-lesson-knacks"),
+        Link::Mascots => {
+            let [one, two] = [1, 2].map(|servings| Amount::ONE + council.tuning.cheer * servings);
+            tr!(lang, "campaign-lesson-knacks", one, two)
+        }
         Link::Errands => tr!(lang, "campaign-lesson-errands"),
         Link::Guard => tr!(lang, "campaign-lesson-guard", steps = council.guard_price()),
         Link::Forge => tr!(lang, "campaign-lesson-forge"),

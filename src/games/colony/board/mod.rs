@@ -196,7 +196,7 @@ impl ColonyBoard {
                 self.is_guessing = matches!(intent, Intent::Menu(_));
                 intent
             }
-            Act::Care if view.picnic.is_some() => Intent::Do(Command::Care),
+            Act::Care if view.picnic.is_some() && !view.has_mascots() => Intent::Do(Command::Care),
             Act::Rename if view.in_campaign || view.picnic.is_some() => menus::renaming(pet, lang),
             Act::Care | Act::Rename => Intent::Hidden,
         }
@@ -330,7 +330,8 @@ impl Board for ColonyBoard {
     fn undone(&self, view: &Option<View>, lang: Lang) -> Vec<String> {
         let Some(view) = view else { return vec![] };
         let has_care_left = view.care_left.energy || view.care_left.fun;
-        let care = (has_care_left && view.progress.day < DAYS).then(|| care_left(view, lang));
+        let is_of_use = view.progress.day < DAYS || view.has_mascots();
+        let care = (has_care_left && is_of_use).then(|| care_left(view, lang));
         let sure = view.pets.iter().filter(|pet| pet.is_sure());
         let naming = sure.map(|pet| tr!(lang, "garden-undone-name", name = pet.name));
         care.into_iter().chain(naming).collect()

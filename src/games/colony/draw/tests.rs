@@ -19,7 +19,7 @@ use crate::{
 /// Classic, where on this seed a normal colony is Suki, Loki and Cy.
 fn minigame(level: Level, lang: Lang) -> Bench {
     let mut bench = Bench::of(Game::new(Mode::Minigames, Deal::plain(1, level)), lang);
-    bench.keys("3v");
+    bench.keys("3v<down><enter>");
     bench
 }
 
@@ -167,7 +167,7 @@ fn a_pet_that_is_said_to_die_tonight_does_and_one_in_no_danger_does_not() {
     for seed in 0..8 {
         let game = Game::new(Mode::Minigames, Deal::plain(seed, Level::Hard));
         let mut bench = Bench::of(game, Lang::En);
-        bench.keys("3v");
+        bench.keys("3v<down><enter>");
         while !view(&bench).progress.over {
             let today = view(bench.keys("<right>f<right>p"));
             let tomorrow = view(bench.keys("n"));

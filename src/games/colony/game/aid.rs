@@ -43,6 +43,11 @@ impl ColonyGame {
         self.colony.picnic().is_some()
     }
 
+    pub fn can_serve(&self) -> bool {
+        let is_left = |need: &Need| self.colony.servings_left(*need) > 0;
+        self.roll_call().any(|pet| pet.state == State::Alive) && Need::BOTH.iter().any(is_left)
+    }
+
     pub fn roll_call(&self) -> impl Iterator<Item = Present<'_>> {
         let colony = &self.colony;
         colony.pets().iter().enumerate().map(move |(place, pet)| {

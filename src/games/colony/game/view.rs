@@ -295,6 +295,11 @@ impl View {
         self.picnic.as_ref().map_or(&[], |picnic| &picnic.plain_care)
     }
 
+    /// Whether each serving also strengthens one of the campaign's gates.
+    pub fn has_mascots(&self) -> bool {
+        self.living().any(|pet| pet.post.is_some())
+    }
+
     pub fn hindsight(&self) -> Option<&Hindsight> {
         self.ending.as_ref()?.hindsight.as_deref()
     }

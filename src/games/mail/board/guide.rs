@@ -51,7 +51,7 @@ pub fn tips(view: &View) -> Vec<&'static str> {
         ("mail-tip-leaver", puzzle.free().has(None)),
         ("mail-tip-lamp", has_lamp),
         ("mail-tip-street", true),
-        ("mail-tip-stake", !view.stakes.is_empty()),
+        ("mail-tip-stake", view.commission.is_some()),
         ("mail-tip-pencil", puzzle.sack.len() > 2),
         ("mail-tip-gossip", true),
     ];

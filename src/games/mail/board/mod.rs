@@ -152,8 +152,8 @@ impl Board for MailBoard {
         }
         let puzzle = &view.puzzle;
         let Some(letter) = self.cursor.letter(puzzle) else {
-            // Where letters have stakes the day is the whole town's, and only its own key ends it.
-            let leads_on = act == Act::Knock && !view.is_quiet() && view.stakes.is_empty();
+            // In the campaign the day is the whole town's, and only its own key ends it.
+            let leads_on = act == Act::Knock && !view.is_quiet() && view.commission.is_none();
             return if leads_on { Intent::EndDay } else { Intent::Hidden };
         };
         if act == Act::Knock

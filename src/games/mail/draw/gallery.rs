@@ -12,10 +12,7 @@ use ratatui::{
 
 use super::{day::Day, portrait::Face, sack::fate_of};
 use crate::{
-    games::mail::{
-        game::{FamilyId, Letter, LetterOutcome},
-        text::introduce,
-    },
+    games::mail::{game::FamilyId, text::introduce},
     kit::{
         draw::{
             Label, Panel, Prose,
@@ -86,21 +83,10 @@ impl<'a> Gallery<'a> {
         face.render(picture, buf);
         Label::styled(puzzle.name(family).as_str(), STRONG).centred().render(name, buf);
         let caption = match (puzzle.letter(family), puzzle.street.cast(family)) {
-            (Some(letter), _) => self.result(letter),
+            (Some(letter), _) => letter.fate.map(|it| fate_of(it, ui.lang)).unwrap_or_default(),
             (None, Some(known)) => Span::styled(Trade(known).say(ui.lang), FAINT),
             (None, None) => Span::default(),
         };
         Prose::new(caption.content, caption.style).centred().render(rest, buf);
-    }
-
-    /// What was at stake, if the letter has won it, or else how the letter went.
-    fn result(&self, letter: &Letter) -> Span<'static> {
-        let Day { ui, view, .. } = *self.day;
-        let Some(fate) = letter.fate else { return Span::default() };
-        let is_reached = fate.outcome == LetterOutcome::Clean && fate.place.is_some();
-        match view.stake(letter.family).filter(|_| is_reached) {
-            Some(stake) => Span::styled(stake.say(ui.lang), WATER),
-            None => fate_of(fate, ui.lang),
-        }
     }
 }

@@ -125,7 +125,7 @@ impl Widget for GossipPanel<'_> {
             Span::styled(tr!(ui.lang, "mail-gossip-missing"), MAGIC)
         } else if puzzle.may_ask() {
             Span::styled(tr!(ui.lang, "mail-gossip-spare"), MAGIC)
-        } else if !view.days.is_empty() && !view.is_lesson {
+        } else if !view.days.is_empty() && !view.is_lesson && view.commission.is_none() {
             let score = view.days.iter().copied().sum::<Amount>().rounded();
             Span::styled(tr!(ui.lang, "mail-score", score), FAINT)
         } else {

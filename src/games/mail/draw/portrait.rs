@@ -13,10 +13,7 @@ use super::day::Day;
 use crate::{
     games::mail::game::FamilyId,
     kit::{
-        draw::{
-            Canvas, Look, Panel, Prose, Sprite, people,
-            theme::{FAINT, WATER},
-        },
+        draw::{Canvas, Look, Panel, Prose, Sprite, people, theme::FAINT},
         text::{Motto, Say, Trade, tr},
     },
 };
@@ -63,7 +60,7 @@ pub struct Card<'a> {
 
 impl Widget for Card<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Day { ui, view, puzzle, .. } = *self.day;
+        let Day { ui, puzzle, .. } = *self.day;
         let known = puzzle.street.cast(self.family);
         let name = puzzle.name(self.family);
         let title = match known {
@@ -72,14 +69,11 @@ impl Widget for Card<'_> {
         };
         let inside = Panel::new(ui).title(title).draw(area, buf);
         let [_, inside] = Layout::vertical([Length(1), Fill(1)]).areas(inside);
-        let [picture, mut words] =
+        let [picture, words] =
             Layout::horizontal([Length(FACE_WIDTH), Fill(1)]).spacing(2).areas(inside);
         Face::fitting(self.day, self.family, picture.width, picture.height).render(picture, buf);
         if let Some(family) = known {
-            words = Prose::new(Motto(family).say(ui.lang), FAINT).flow(words, buf);
-        }
-        if let Some(stake) = puzzle.letter(self.family).and_then(|letter| view.open_stake(letter)) {
-            Prose::new(stake.say(ui.lang), WATER).render(words, buf);
+            Prose::new(Motto(family).say(ui.lang), FAINT).render(words, buf);
         }
     }
 }

@@ -18,8 +18,8 @@ use super::{
 use crate::{
     games::mail::{
         board::Target,
-        game::{Fate, Letter, LetterOutcome, Places, Stake},
-        text::{describe_door, describe_letter, describe_stake},
+        game::{Fate, Letter, LetterOutcome, Places},
+        text::{describe_door, describe_letter},
     },
     kit::{
         draw::{
@@ -49,10 +49,10 @@ impl Widget for Sack<'_> {
         let Day { ui, puzzle, .. } = *self.day;
         let has_key = area.height >= puzzle.sack.len() as u16 + OTHER_ROWS;
         let top = Rect { height: 1, ..area };
-        // A full sack leaves no footer, and a stake matters more than the title.
-        let inside = if let Some(stake) = self.stake().filter(|_| !has_key) {
+        // A full sack leaves no footer, and the hard letter matters more than the title.
+        let inside = if self.day.view.hard_letter().is_some() && !has_key {
             let inside = Panel::new(ui).title(String::new()).draw(area, buf);
-            self.draw_stake(stake, indented(top), buf);
+            self.draw_prize(indented(top), buf);
             inside
         } else {
             ui.explain(top, || tr!(ui.lang, "mail-explain-worth"));
@@ -80,29 +80,27 @@ impl Sack<'_> {
         if view.is_lesson || frame.is_some() {
             return Span::default();
         }
+        if let Some(commission) = view.commission {
+            return Span::styled(tr!(ui.lang, "mail-sack-coins", coins = commission.coins), GOOD);
+        }
         let points = view.within_reach().rounded();
         let tone = if puzzle.is_flawless() { GOOD } else { GOLD };
         Span::styled(tr!(ui.lang, "mail-sack-worth", points), tone)
     }
 
-    /// What the letter in hand could still bring.
-    fn stake(&self) -> Option<&Stake> {
-        self.day.view.open_stake(self.day.letter()?)
-    }
-
-    fn draw_stake(&self, stake: &Stake, row: Rect, buf: &mut Buffer) {
+    fn draw_prize(&self, row: Rect, buf: &mut Buffer) {
         let ui = self.day.ui;
-        Label::styled(stake.say(ui.lang), WATER).render(row, buf);
-        ui.explain(row, || describe_stake(stake, ui.lang));
+        Label::styled(tr!(ui.lang, "mail-sack-prize"), GOLD).render(row, buf);
+        ui.explain(row, || tr!(ui.lang, "mail-explain-prize"));
     }
 
-    /// The stake, or else the key to the signs. It has the pencil's once they are in use.
+    /// The hard letter's prize, or else the key to the signs. It has the pencil's once they are in use.
     fn draw_footer(&self, row: Rect, buf: &mut Buffer) {
         let is_marked = |it: &Letter| !(it.pencilled_in | it.pencilled_out).is_empty();
         let has_marks = self.day.puzzle.pending().any(is_marked);
         let key = if has_marks { "mail-sack-key" } else { "mail-sack-possible" };
-        match self.stake() {
-            Some(stake) => self.draw_stake(stake, row, buf),
+        match self.day.view.hard_letter() {
+            Some(_) => self.draw_prize(row, buf),
             None => Label::styled(tr!(self.day.ui.lang, key), FAINT).render(row, buf),
         }
     }
@@ -161,10 +159,13 @@ impl Sack<'_> {
             ui.rest_cursor(name.as_position());
         }
         Label::styled(family, if is_chosen { ACCENT } else { PLAIN }).render(indented(name), buf);
+        if self.day.view.hard_letter() == Some(letter.family) {
+            Label::styled("★", GOLD).render(Rect { x: name.x + 1, width: 1, ..name }, buf);
+        }
         ui.on_click(row, Target::Letter(letter.family));
         for (door, cell) in self.cells(row) {
             let mut sign = self.sign(letter, door);
-            if is_chosen && self.day.door() == Some(door) {
+            if is_chosen && cursor.door(puzzle) == Some(door) {
                 sign.style = SELECTED;
             }
             Label::new(sign).render(cell, buf);

@@ -114,7 +114,7 @@ impl<'a> PuzzleStreet<'a> {
         let Day { ui, puzzle, .. } = self.day;
         let name = match puzzle.former_resident(door) {
             Some(family) => tr!(ui.lang, "mail-front-former", family = puzzle.name(family)),
-            None => tr!(ui.lang, "mail-front-empty"),
+            None => tr!(ui.lang, "mail-front-was-empty"),
         };
         let household = if self.has_lamp(door) { Household::LampLit } else { Household::Absent };
         let mut front = Front::new(door, Facade::House(roof, household), name, Plate::Plain);

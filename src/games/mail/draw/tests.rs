@@ -8,7 +8,7 @@ use crate::{
     games::{
         self, Game,
         mail::{
-            game::{Command, MailGame, Stake, View},
+            game::{Command, Commission, MailGame, View},
             text::Remark,
         },
     },
@@ -43,7 +43,7 @@ fn click_house(bench: &mut Bench, door: DoorNumber) {
     let puzzle = view(bench).puzzle;
     let plate = match puzzle.former_resident(door) {
         Some(family) => format!("{door} ex-{}", puzzle.name(family)),
-        None => format!(" {door} empty"),
+        None => format!("{door} was empty"),
     };
     bench.click(&plate);
 }
@@ -63,7 +63,9 @@ fn the_first_morning_shows_the_street_the_sack_and_the_gossip() {
 #[test]
 fn one_enter_knocks_at_the_selected_door_and_at_an_empty_sack_ends_the_day() {
     let mut bench = bench(Level::Easy, Lang::En);
-    bench.keys("<enter>").settle().shows("› Silva").shows("›1 ex-Martin");
+    bench.keys("<enter>").settle().shows("› Silva");
+    // The cursor has stayed at the door that answered, so a second press wastes no knock.
+    bench.keys("<enter>").settle().shows("worth 10 points").keys("h").shows("›1 ex-Martin");
     bench.keys("<enter>").settle().shows("10 of 10 points");
     bench.keys("<enter>").settle().shows("Day 2 of 10").shows("Score 10");
 }
@@ -104,7 +106,7 @@ fn a_second_click_on_a_cell_pencils_it_and_never_knocks() {
     let mut bench = bench(Level::Easy, Lang::En);
     let row = bench.find("› Martin").y;
     let column = bench.find("∩").x;
-    bench.click_at((column, row).into()).shows("›8 empty");
+    bench.click_at((column, row).into()).shows("›8 was empty");
     bench.click_at((column, row).into()).shows("› Martin       ?    ✗    ?");
     bench.click_at((column, row).into()).shows("› Martin       ?    ✓    ?");
     assert_eq!(view(&bench).puzzle.pending().count(), 2);
@@ -125,22 +127,23 @@ fn the_campaign_shows_the_next_post_and_then_what_the_hard_letter_would_bring() 
     bench.resize(80, 24).keys("4").settle().shows("next post on day 2");
     let view = view(bench.keys(":next<enter>").settle().keys("4").settle());
     assert_eq!(view.puzzle.sack.len(), 4);
-    let mut stakes = view.puzzle.sack.iter().filter_map(|letter| view.stake(letter.family));
-    let stake = stakes.next().unwrap().say(Lang::En);
-    assert!(stakes.next().is_none());
-    let shows_it = |_| bench.keys("j").cuts_nothing().screen().contains(&stake);
-    assert!((0..4).any(shows_it));
+    let hard = view.puzzle.name(view.hard_letter().unwrap());
+    bench.shows(&format!("★{hard}")).shows("★ first wins a rare charter").shows("5 coins each");
+    while let Some(command) = best_move(&bench).filter(|it| *it != Command::Next) {
+        bench.give(&command.into()).close_overlays();
+    }
+    assert!(!bench.keys("4<enter>").has_overlay(), "the day is the whole town's");
 }
 
 #[test]
-fn a_full_sack_still_shows_a_stake_on_the_smallest_screen() {
+fn a_full_sack_still_shows_the_prize_on_the_smallest_screen() {
     let mut bench = bench(Level::Hard, Lang::En);
     let mut view = view(bench.resize(80, 24).keys(":mail next<enter>").settle());
     assert_eq!(view.puzzle.sack.len(), 5);
     let family = view.puzzle.street.cast(view.puzzle.sack[0].family).unwrap();
-    view.stakes = vec![Stake { family, message: "mail-perfect".into(), n: Amount::ZERO }];
+    view.commission = Some(Commission { coins: Amount::ONE, hard_letter: Some(family) });
     bench.pane_mut::<MailBoard>().view = view;
-    bench.shows("A perfect day!").cuts_nothing();
+    bench.shows("★ first wins a rare charter").cuts_nothing();
 }
 
 #[test]

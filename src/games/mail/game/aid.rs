@@ -3,13 +3,13 @@
 use super::{FamilyId, Fate, Letter, LetterOutcome, MailGame, Solver};
 use crate::{kit::game::Family, rules::Amount};
 
-/// What a family's letter would bring, if it is delivered at the first knock.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stake {
-    pub family: Family,
-    /// The id of a message of at most 26 columns, which may use `$n`.
-    pub message: String,
-    pub n: Amount,
+/// What the town pays for a day's post.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Commission {
+    /// For each letter delivered at the first knock.
+    pub coins: Amount,
+    /// Whose letter wins a prize if it is delivered before any other is tried. None once one has been.
+    pub hard_letter: Option<Family>,
 }
 
 impl MailGame {

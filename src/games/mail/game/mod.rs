@@ -23,7 +23,7 @@ mod wrapping;
 
 use std::sync::Arc;
 
-pub use aid::Stake;
+pub use aid::Commission;
 pub use clue::{Clue, Fact, Gossip, Question, Relation, Side, Topic};
 pub use message::{Command, Event, Reason, Refusal};
 pub use places::{Place, Places};
@@ -212,7 +212,7 @@ impl Minigame for MailGame {
             days: self.days.clone(),
             yesterday: self.yesterday.clone(),
             past: self.past.clone(),
-            stakes: vec![],
+            commission: None,
             date: self.date,
             is_practice: false,
             is_lesson: !self.staged.is_empty(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FamilyId, Letter, LetterOutcome, Loss, Place, Postage, Puzzle, Rates, Stake};
+use super::{Commission, FamilyId, LetterOutcome, Loss, Place, Postage, Puzzle, Rates};
 use crate::{
     kit::game::Progress,
     rules::{Amount, Date},
@@ -37,8 +37,8 @@ pub struct View {
     pub yesterday: Vec<Answer>,
     /// The puzzles of the post days that have ended, as they were left.
     pub past: Vec<Arc<Puzzle>>,
-    /// Only the campaign has any.
-    pub stakes: Vec<Stake>,
+    /// Only the campaign has one.
+    pub commission: Option<Commission>,
     /// Only the daily puzzle has one.
     pub date: Option<Date>,
     /// Whether the daily puzzle's lines to share must say so.
@@ -65,13 +65,8 @@ impl View {
         self.past.iter().flat_map(|puzzle| puzzle.losses(self.day_worth, self.rates)).collect()
     }
 
-    /// What a letter could still bring: a wrong knock forfeits it.
-    pub fn open_stake(&self, letter: &Letter) -> Option<&Stake> {
-        self.stake(letter.family).filter(|_| letter.refused.is_empty())
-    }
-
-    pub fn stake(&self, family: FamilyId) -> Option<&Stake> {
-        let family = self.puzzle.street.cast(family)?;
-        self.stakes.iter().find(|stake| stake.family == family)
+    pub fn hard_letter(&self) -> Option<FamilyId> {
+        let hard = self.commission?.hard_letter?;
+        self.puzzle.movers().find(|family| self.puzzle.street.cast(*family) == Some(hard))
     }
 }

@@ -14,9 +14,9 @@ pub use daily::{dated, share, share_exactly};
 pub use remark::{REMARK_WIDTH, Remark};
 pub use verdict::Verdict;
 use view::found;
-pub use view::{describe_door, describe_letter, describe_stake, introduce, no_post};
+pub use view::{describe_door, describe_letter, introduce, no_post};
 
-use super::game::{Clue, Event, Gossip, Mark, Places, Reason, Refusal, Stake};
+use super::game::{Clue, Event, Gossip, Mark, Places, Reason, Refusal};
 use crate::{
     kit::{
         game::Family,
@@ -81,12 +81,6 @@ impl Say for Event {
             Self::QuestionsOpen => tr!(lang, "mail-questions-open"),
             Self::Over { score } => tr!(lang, "mail-over", score),
         }
-    }
-}
-
-impl Say for Stake {
-    fn say(&self, lang: Lang) -> String {
-        tr!(lang, self.message, n = self.n)
     }
 }
 

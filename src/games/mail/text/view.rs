@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games::mail::game::{
-        FamilyId, Letter, LetterOutcome, Lot, Place, Places, Puzzle, Stake, Street, View,
+        FamilyId, Letter, LetterOutcome, Lot, Place, Places, Puzzle, Street, View,
     },
     kit::text::{Describe, Lang, Motto, Say, Trade, said_by_keyword, tr},
     rules::{Name, mail::DoorNumber},
@@ -41,8 +41,6 @@ impl Describe for View {
             lines.push(no_post(self.next_post(), lang));
         } else {
             lines.extend(describe_puzzle(self, lang));
-            let stakes = self.puzzle.pending().filter_map(|letter| self.open_stake(letter));
-            lines.extend(stakes.map(|stake| describe_stake(stake, lang)));
         }
         lines
     }
@@ -126,10 +124,6 @@ pub fn no_post(next_post: Option<u8>, lang: Lang) -> String {
         Some(day) => tr!(lang, "mail-quiet", day),
         None => tr!(lang, "mail-quiet-last"),
     }
-}
-
-pub fn describe_stake(stake: &Stake, lang: Lang) -> String {
-    tr!(lang, "mail-stake", family = stake.family, stake)
 }
 
 /// A family's name and trade, and what it always says.

@@ -4,14 +4,11 @@ use super::{Night, State, Turn};
 use crate::{
     games::{
         arena::Gate,
-        campaign::game::{
-            council::Today, mascot::Pet, message::Event, trigger::Trigger, tuning::Link,
-        },
-        colony,
+        campaign::game::{council::Today, message::Event, trigger::Trigger, tuning::Link},
         minigames::Minigames,
     },
     kit::game::{AnyEvent, AnyRefusal, Applied, DAYS, Tab},
-    rules::{Amount, Keyword, Name, Timestamp, colony::Need},
+    rules::{Amount, Keyword, Name, Timestamp},
 };
 
 impl State {
@@ -85,12 +82,6 @@ impl State {
 
     /// Ends the day on the three tabs behind the wall.
     fn sleep(&mut self, now: Timestamp) -> Vec<AnyEvent> {
-        if let Some(name) = Pet::lone(&self.pets()).map(|lone| lone.name.clone()) {
-            // With nobody to choose between, care is no decision. What was already given is refused.
-            for care in Need::BOTH.map(|need| colony::Command::care(need, name.clone())) {
-                let _ = self.games.apply(&care.into(), now);
-            }
-        }
         let mut events = vec![];
         for tab in [Tab::Colony, Tab::Hero, Tab::Mail] {
             // Only a colony that has died out refuses.

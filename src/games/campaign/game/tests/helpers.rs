@@ -1,7 +1,6 @@
 //! The mascots and the hero at the gates.
 
 use super::*;
-use crate::rules::colony::Need;
 
 /// Day 5, with the north gate's pet alive, and named rightly.
 fn with_a_named_pet() -> (Campaign, Name) {
@@ -29,7 +28,9 @@ fn a_named_pet_takes_one_of_its_two_knacks_for_good_and_brings_it_to_any_gate() 
     let perks = |campaign: &Campaign| Gate::EACH.map(|gate| perks_at(campaign, gate));
     assert_eq!(perks(&campaign), [vec![], vec![knacks[1].id.clone()], vec![]]);
 
-    play(&mut campaign, Order::Post { pet, gate: Gate::East }).unwrap();
+    campaign.now.council.stamps = 1;
+    play(&mut campaign, Order::Post { pet: pet.clone(), gate: Gate::East }).unwrap();
+    assert_eq!(play(&mut campaign, Order::Post { pet, gate: Gate::West }), Err(Refusal::NoStamp));
     assert_eq!(perks(&campaign), [vec![], vec![], vec![knacks[1].id.clone()]]);
     let gates = campaign.now.council.posts.clone().map(|post| post.gate);
     assert_eq!(gates, [Gate::West, Gate::East, Gate::North]);
@@ -81,17 +82,15 @@ fn a_pet_whose_kind_was_not_found_learns_nothing() {
 }
 
 #[test]
-fn a_last_survivor_is_tended_at_dusk_without_being_asked_for() {
-    let lone = |it: &Campaign| {
-        let pets = it.view().helpers.pets;
-        Pet::lone(&pets).and_then(|_| pets.iter().position(|pet| !pet.dead))
-    };
-    let mut campaign = (1..).map(|seed| on_day(seed, 5)).find(|it| lone(it).is_some()).unwrap();
-    let place = lone(&campaign).unwrap();
-    assert!(!campaign.needs_attention(Tab::Colony));
-    play(&mut campaign, Command::Next).unwrap();
-    let day_five = campaign.games().colony.view().pets[place].chart[4];
-    assert!(Need::ALL.iter().all(|need| day_five[*need].care.is_some()));
+fn among_mascots_the_colony_calls_until_both_servings_are_given() {
+    use crate::games::colony::Command::{Feed, Play};
+
+    let (mut campaign, pet) = with_a_named_pet();
+    play(&mut campaign, Order::Heal).ok();
+    play(&mut campaign, Feed(pet.clone(), None)).unwrap();
+    assert!(campaign.can_cheer() && campaign.needs_attention(Tab::Colony));
+    play(&mut campaign, Play(pet, None)).unwrap();
+    assert!(!campaign.can_cheer());
 }
 
 #[test]

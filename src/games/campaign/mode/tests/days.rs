@@ -197,8 +197,8 @@ fn a_finished_tab_sends_the_player_to_the_draft_and_then_to_a_tab_that_calls() {
     bench
         .keys("<esc>3f<enter>p<enter>")
         .settle()
-        .shows("Only one kind still fits")
-        .keys("g")
+        .shows("You have clues enough")
+        .keys("g<enter><enter>")
         .settle()
         .keys("<home>")
         .shows("A charter is on offer until dusk: press t");

@@ -103,7 +103,8 @@ impl Widget for Lineup<'_> {
 impl Lineup<'_> {
     /// Its figure, and how many pixels it hops.
     fn figure(&self, kind: &PetKind) -> (Figure, i32) {
-        let figure = Figure::happy(Body::of_kind(&kind.name, None), AgeLook::Child);
+        let figure =
+            Figure::happy(Body::of_kind(&kind.name, None, self.ui.lang.guises), AgeLook::Child);
         let Some(treat) = self.moment.treat_in_hand() else { return (figure, 0) };
         let reaction = kind.reaction(treat);
         let hops = reaction == Reaction::Heart && !self.ui.beat.is_multiple_of(2);

@@ -60,7 +60,7 @@ impl Widget for PicnicScreen<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { moment, ui, .. } = self;
         let view = moment.view;
-        let has_mascots = view.pets.iter().any(|pet| pet.post.is_some()) && !view.progress.over;
+        let has_mascots = view.has_mascots();
         let mut card_rows = CARD_ROWS + u16::from(has_mascots);
         let mut rest = area;
         if self.shows_diary && moment.pick.is_none() {
@@ -86,7 +86,12 @@ impl Widget for PicnicScreen<'_> {
         }
         // To choose a pet's treat is to ask a question, so the answers take the garden's place.
         if moment.treat_in_hand().is_some() && moment.selected_pet().is_a_riddle() {
+            // A card under a kind would seem to be that kind's, so only the gates' figures keep theirs.
+            if !has_mascots {
+                return Lineup { moment, ui }.render(rest, buf);
+            }
             let cards = take_bottom(&mut rest, card_rows);
+            take_bottom(&mut rest, 1);
             Lineup { moment, ui }.render(rest, buf);
             rest = cards;
         }

@@ -1,10 +1,10 @@
 //! The Picnic as the campaign's colony.
 
 use super::*;
-use crate::games::colony::Command;
+use crate::games::colony::{Command, View};
 
-fn campaign() -> Bench {
-    let mut bench = Bench::of(Game::new(Mode::Campaign, Deal::plain(SEED, Level::Easy)), Lang::En);
+fn campaign(seed: u64) -> Bench {
+    let mut bench = Bench::of(Game::new(Mode::Campaign, Deal::plain(seed, Level::Easy)), Lang::En);
     bench.close_overlays();
     bench.keys("3");
     bench
@@ -12,7 +12,7 @@ fn campaign() -> Bench {
 
 #[test]
 fn the_campaign_renames_its_pets_and_offers_no_other_colony() {
-    let mut bench = campaign();
+    let mut bench = campaign(SEED);
     assert!(!bench.keys("cv").has_overlay());
     assert_eq!(view(&bench).variant(), Variant::Picnic);
     bench.keys("rMirabel<enter>").shows("›Mirabel");
@@ -20,17 +20,25 @@ fn the_campaign_renames_its_pets_and_offers_no_other_colony() {
 
 #[test]
 fn what_a_serving_is_shown_to_do_at_the_gates_is_what_it_does() {
-    let mut bench = campaign();
     let colony = |bench: &Bench| {
         let Game::Campaign(campaign) = bench.game() else { panic!("another mode") };
         campaign.colony_view()
     };
-    while colony(&bench).pets[0].post.is_none()
-        || !colony(&bench).pets.iter().all(|it| it.guessed_right())
-    {
-        let hint = bench.game().hint(Scope::Town).unwrap().command;
-        bench.give(&hint).close_overlays();
-    }
+    // With every kind known, no favourite can come as a surprise.
+    let is_ready = |today: View| {
+        today.has_mascots()
+            && today.care_left.energy
+            && today.pets.iter().all(|it| it.guessed_right())
+    };
+    let played_until_ready = |seed| {
+        let mut bench = campaign(seed);
+        while !is_ready(colony(&bench)) {
+            let hint = bench.game().hint(Scope::Town).ok()?.command;
+            bench.give(&hint).close_overlays();
+        }
+        Some(bench)
+    };
+    let mut bench = (1..).find_map(played_until_ready).unwrap();
     let today = colony(&bench);
     let offers = &today.pets[0].post.as_ref().unwrap().if_served;
     assert!(!offers.is_empty());
@@ -45,5 +53,6 @@ fn what_a_serving_is_shown_to_do_at_the_gates_is_what_it_does() {
             );
         }
     }
-    bench.keys("3f").shows("West gate").cuts_nothing();
+    assert_eq!(colony(bench.keys("3a")), today, "no key chooses among mascots");
+    bench.keys("f").shows("West gate").cuts_nothing();
 }
