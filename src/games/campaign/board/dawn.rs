@@ -3,7 +3,7 @@
 use crate::{
     games::{
         arena,
-        campaign::game::{Event, Link, Pet, View},
+        campaign::game::{Event, Link, View},
         colony, hero,
     },
     kit::{
@@ -41,7 +41,7 @@ fn who_died(event: &AnyEvent) -> Option<&Name> {
 }
 
 /// The gravest first.
-pub fn notices(view: &View, news: &[AnyEvent], lang: Lang) -> Vec<Notice> {
+pub fn notices(news: &[AnyEvent], lang: Lang) -> Vec<Notice> {
     let grave = |text| Notice { text, is_grave: true };
     let is_a_unit = |it: &&AnyEvent| matches!(it.get(), Some(arena::Event::WipedOut { .. }));
     let units = news.iter().filter(is_a_unit).count();

@@ -87,7 +87,7 @@ impl HallScreen<'_> {
             Prose::new(tr!(lang, "hall-news-leader", name, gate = the_gate(lang, gate)), STRONG)
         });
         let told = |Notice { text, is_grave }| Prose::new(text, if is_grave { BAD } else { GOLD });
-        let notices = notices(self.view, &self.hall.news, lang).into_iter().map(told);
+        let notices = notices(&self.hall.news, lang).into_iter().map(told);
         notices.take(most - usize::from(leader.is_some())).chain(leader).collect()
     }
 

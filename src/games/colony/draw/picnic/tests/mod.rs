@@ -174,7 +174,10 @@ fn each_kind_has_lines_of_its_own_in_both_languages() {
 #[test]
 fn a_first_game_teaches_tasting_naming_and_sharing_as_each_first_matters() {
     let mut bench = picnic();
-    bench.shows("Keep them all alive").keys("<enter>").shows("Which kind is Ada? Try the ball");
+    bench
+        .shows("Keep them all alive")
+        .keys("<enter>")
+        .shows("Which is Ada? How each likes the ball");
     assert_eq!(bench.screen().matches("♥ loves").count(), 2);
     bench.keys("<enter>").settle().shows("Ada could be: ordinary, sleepy");
     bench.keys("ff").settle().shows("clues enough").shows("guess my kind!");
