@@ -43,7 +43,7 @@ fn packs_add_up_and_a_save_keeps_them_without_their_files() {
     let home = home_with_marsh();
     home.write("more.toml", "[races.goblin]\ncost = 3\nweapon = 'harpoon'\ntrait = 'nose length'");
     let script = r#"arena recruit goblin Snik
-        arena battalion Pond frogling 2
+        arena battalion Pond newt 2
         arena show Pond
         #= {"strength": 90, "protection": 7.5}
         arena show
@@ -140,8 +140,12 @@ fn a_mistake_is_refused_with_its_line_and_its_cause() {
         ("[runes.odd]\nstrength = 2", 2, "braces"),
         (&format!("{RUNE}names = {{ fr = \"a\\u001b[2J\" }}"), 3, "U+001B"),
         (&format!("{RUNE}names = {{ de = 'x' }}"), 3, "en, fr"),
-        (&format!("{RUNE}sprite = '''\nkk\nkkkkkkkk\n'''"), 5, "7 pixels across"),
-        (&format!("{RUNE}sprite = '''\n{}'''", "k\n".repeat(8)), 11, "7 down"),
+        (&format!("{RUNE}sprite = '''\nkk\nkkkkkkkk\n'''"), 5, "8 pixels across and 2 down"),
+        (
+            &format!("{RUNE}sprite = '''\n{}'''", "k\n".repeat(8)),
+            11,
+            "8 down, and the limit is 7 by 7",
+        ),
         (&format!("{RUNE}sprite = [\n'kk',\n'kz']"), 5, "\"z\" is not a colour"),
         ("[raiders.imps]\nrace = 'imp'\nrule = 'rout'", 2, "imp"),
         ("[raiders.imps]\nrace = 'orc'\nrule = 'charges'", 3, "\"charge\"?"),
@@ -158,6 +162,10 @@ fn a_mistake_is_refused_with_its_line_and_its_cause() {
         ("[omens.odd]\neffects = [{ repeats = 'left' }]", 2, "not on the scroll"),
         ("[omens.odd]\nchange = { arena.terms.wall = 0 }", 2, "from 10 to 500"),
         ("[omens.odd]\nchange = { arena.terms.wal = 50 }", 2, "arena.terms.wall"),
+        ("[runes.odd]\nstrength = { times = 1,5 }", 2, "takes a point"),
+        ("[charters.odd]\ndays = [1,5]]", 2, "key = value"),
+        ("\n[runes.miellé]", 2, "goes in quotes"),
+        ("[runes.\"miellé\"] pierces = true", 1, "key = value"),
         ("[spells.fire]", 1, "spells"),
         ("\n\n[weapons", 3, "TOML"),
     ];
@@ -226,16 +234,27 @@ fn a_rune_is_refused_if_the_weapon_would_pass_the_limit_once_another_wears_off()
 }
 
 #[test]
+fn a_condition_comes_before_a_count_that_it_would_seem_to_belong_to() {
+    let home = Home::new();
+    let effect = "{ add = { base = 40, each = 10, per = 'fighter', when = 'first' } }";
+    home.write("odd.toml", charter(effect));
+    let preview = home.call("check odd.toml", "").exits(0).out;
+    assert!(preview.contains("In first place: strength +40, and 10 more"), "{preview}");
+}
+
+#[test]
 fn check_shows_each_things_name_sentence_and_picture_in_either_language() {
     let home = home_with_marsh();
     let english = home.call("check marsh.toml", "").exits(0).out;
-    for words in
-        ["4 froglings", "Strength ×2.5 and protection ×0.5, for 3 blows.", "The wall starts at 70."]
-    {
+    for words in [
+        "4 newts cost 24 as a horde",
+        "Strength ×2.5 and protection ×0.5, for 2 blows.",
+        "The wall starts at 60.",
+    ] {
         assert!(english.contains(words), "{english}");
     }
     let french = home.call("check marsh.toml --lang fr", "").exits(0).out;
-    for words in ["4 sangsues", "Chœur des mares", "Force +12 en pleine santé."] {
+    for words in ["4 sangsues", "Chœur des mares", "force +12."] {
         assert!(french.contains(words), "{french}");
     }
     assert!(english.contains(['█', '#']) && !english.contains('\u{1b}'));
@@ -257,7 +276,7 @@ fn what_a_pack_adds_is_in_every_first_market_draft_and_duel_and_in_most_raids_an
     let runes = ["venomous", "dewy", "moonlit"];
     assert_eq!(count("campaign", "arena show", &runes), 8);
     assert_eq!(count("duel", "arena show", &runes), 8);
-    assert_eq!(count("duel", "arena show", &["frogling"]), 8);
+    assert_eq!(count("duel", "arena show", &["newt"]), 8);
     assert_eq!(count("campaign", "show", &["Frog Chorus", "Reed Ambush", "Eel Traps"]), 8);
     assert!(count("campaign", "arena show", &["leech"]) >= 4);
     assert!((2..=6).contains(&count("campaign", "show", &["High Water"])));

@@ -59,6 +59,8 @@ file-sheet-breaks-rule = "{ $key }" breaks a rule. { $why }
 
 # Packs and settings.
 file-not-toml = This is not valid TOML
+file-toml-decimal-comma = This is not valid TOML. A decimal takes a point, as in 1.5.
+file-toml-bare-heading = This is not valid TOML. A name with accents or spaces goes in quotes, as in [weapons."épée longue"].
 file-toml-syntax = { $problem }. A line is key = value, with text in quotes, or a [heading], or a # comment.
 file-repeated-key = "{ $key }" is given twice.
 file-bad-text = The text of "{ $key }" will not do: { $cause }.
@@ -71,7 +73,7 @@ file-not-text = "{ $key }" must be text in quotes.
 file-not-a-list = "{ $key }" must be a list in square brackets, of { $limit } values at most.
 file-not-a-switch = "{ $key }" must be true or false.
 file-not-in-range = "{ $key }" must be a whole number from { $least } to { $most }.
-file-name-taken = The name "{ $name }" is already taken.
+file-name-taken = The name "{ $name }" is already taken, by the game or by a pack.
 file-not-a-dish-and-a-toy = “{ $key }” takes a dish and then a toy, such as ["apple", "ball"].
 file-unknown-dish = There is no dish called “{ $word }”. The dishes are { $known }.
 file-unknown-toy = There is no toy called “{ $word }”. The toys are { $known }.

@@ -55,7 +55,7 @@ pack-title-raiders = Raiders: { $name }
 pack-title-charters = Charter: { $name }
 pack-title-omens = Omen: { $name }
 pack-weapon = Strength { $strength }, protection { $protection }.
-pack-race = In a market: { $members }. Cost of one: { $cost }. Weapon: { $weapon }. Trait: { $feature }.
+pack-race = { $members } cost { $horde } as a horde, and { $battalion } as a battalion. Weapon: { $weapon }. Trait: { $feature }.
 pack-rune = { $effect } Price: { $price }.
 pack-kind = Each day it loses { $energy } energy and { $fun } fun.
 pack-kind-classic = Each day it loses { $energy } energy and { $fun } fun. With no tastes, it is only in Classic.
@@ -65,13 +65,14 @@ pack-counted = { $count ->
        *[other] { $count } { $many }
     }
 
+pack-a-rune = A rune. { $effect }
 pack-rune-strength = strength { $change }
 pack-rune-protection = protection { $change }
 pack-rune-armour = armour { $change }
 pack-rune-per-wound = { $change } per { $step } health lost
-pack-rune-when-unhurt = { $figures } while unhurt
-pack-rune-when-hurt = { $figures } once hurt
-pack-rune-when-below-half = { $figures } below half health
+pack-rune-when-unhurt = while unhurt: { $figures }
+pack-rune-when-hurt = once hurt: { $figures }
+pack-rune-when-below-half = below half health: { $figures }
 pack-rune-pierces = the target's protection counts half
 pack-rune-for-blows = { $count ->
         [one] for one blow
@@ -130,8 +131,8 @@ pack-not-one-case = "{ $key }" takes one thing at a time, among: { $known }.
 pack-unfit = "{ $key }" lacks a number, or has a value of the wrong sort. A number is given as in {"{"} coins = 5 {"}"}, and a word in quotes.
 pack-one-of = Give either "{ $one }" or "{ $other }".
 pack-only-with = "{ $key }" goes only with "{ $other }".
-pack-unknown-paint = "{ $letter }" is not a colour. Use a dot for nothing, or one of: { $known }
-pack-sprite-too-large = This sprite is too large: the limit is { $width } pixels across and { $height } down.
+pack-unknown-paint = "{ $letter }" is not a colour. Use a dot for nothing, or: k ink, n night, N navy, b blue, B sky, c ice, t teal, w white, l silver, s stone, S slate, f forest, g green, G grass, L lime, y yellow, Y gold, o orange, r red, R wine, p plum, P violet, i pink, d bark, e brown, E tan, h skin.
+pack-sprite-too-large = This sprite is too large: it is { $across } pixels across and { $down } down, and the limit is { $width } by { $height }.
 pack-not-two-days = "days" takes a first and a last day, as in [1, 6].
 pack-second-sum = A charter has one "add" or "times" at most.
 pack-needs-a-deed = "{ $key }" needs a "per" that counts a deed, such as "dawn".

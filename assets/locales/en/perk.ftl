@@ -221,6 +221,7 @@ perk-copyist-line = As above.
 perk-sum-grows = { $base }, and { $each } more { $per }
 perk-sum-fades = { $base }, and { $each } less { $per }
 perk-sum-since = { $words } since day 1
+perk-sum-only = { $when }: { $words }
 perk-sum-lost = { $words }. It starts over { $loss }
 perk-tonight = tonight, at each gate, { $edge }
 perk-free-guard = guarding costs no steps

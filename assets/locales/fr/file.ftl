@@ -59,6 +59,8 @@ file-sheet-breaks-rule = « { $key } » enfreint une règle. { $why }
 
 # Packs and settings.
 file-not-toml = Ce n’est pas du TOML valide
+file-toml-decimal-comma = Ce n’est pas du TOML valide. Un nombre décimal s’écrit avec un point, comme 1.5.
+file-toml-bare-heading = Ce n’est pas du TOML valide. Un nom avec des accents ou des espaces va entre guillemets, comme dans [weapons."épée longue"].
 file-toml-syntax = { $problem }. Une ligne s’écrit clé = valeur (un texte va entre guillemets), [titre] ou # commentaire.
 file-repeated-key = « { $key } » apparaît deux fois.
 file-bad-text = Le texte de « { $key } » ne convient pas : { $cause }.
@@ -71,7 +73,7 @@ file-not-text = « { $key } » doit être un texte entre guillemets.
 file-not-a-list = « { $key } » doit être une liste entre crochets, de { $limit } valeurs au plus.
 file-not-a-switch = « { $key } » doit valoir true ou false.
 file-not-in-range = « { $key } » doit être un entier de { $least } à { $most }.
-file-name-taken = Le nom « { $name } » est déjà pris.
+file-name-taken = Le nom « { $name } » est déjà pris, par le jeu ou par un pack.
 file-not-a-dish-and-a-toy = « { $key } » attend un plat puis un jouet, par exemple ["apple", "ball"].
 file-unknown-dish = Aucun plat ne s’appelle « { $word } ». Les plats sont { $known }.
 file-unknown-toy = Aucun jouet ne s’appelle « { $word } ». Les jouets sont { $known }.

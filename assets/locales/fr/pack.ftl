@@ -55,7 +55,7 @@ pack-title-raiders = Assaillants : { $name }
 pack-title-charters = Charte : { $name }
 pack-title-omens = Présage : { $name }
 pack-weapon = Force { $strength }, protection { $protection }.
-pack-race = Au marché : { $members }. Coût par soldat : { $cost }. Arme : { $weapon }. Trait : { $feature }.
+pack-race = { $members } coûtent { $horde } en horde, et { $battalion } en bataillon. Arme : { $weapon }. Trait : { $feature }.
 pack-rune = { $effect } Prix : { $price }.
 pack-kind = Chaque jour, il perd { $energy } d’énergie et { $fun } de joie.
 pack-kind-classic = Chaque jour, il perd { $energy } d’énergie et { $fun } de joie. Faute de goûts, il ne vient pas au pique-nique.
@@ -65,13 +65,14 @@ pack-counted = { $count ->
        *[other] { $count } { $many }
     }
 
+pack-a-rune = Une rune. { $effect }
 pack-rune-strength = force { $change }
 pack-rune-protection = protection { $change }
 pack-rune-armour = armure { $change }
-pack-rune-per-wound = { $change } pour { $step } de santé en moins
-pack-rune-when-unhurt = { $figures } en pleine santé
-pack-rune-when-hurt = { $figures } dès la première blessure
-pack-rune-when-below-half = { $figures } sous la moitié de la santé
+pack-rune-per-wound = { $change } tous les { $step } points de vie perdus
+pack-rune-when-unhurt = en pleine santé : { $figures }
+pack-rune-when-hurt = dès la première blessure : { $figures }
+pack-rune-when-below-half = sous la moitié de sa santé : { $figures }
 pack-rune-pierces = la protection adverse compte pour moitié
 pack-rune-for-blows = { $count ->
         [one] le temps d’un coup
@@ -130,8 +131,8 @@ pack-not-one-case = « { $key } » prend une seule chose à la fois, parmi : { $
 pack-unfit = Il manque un nombre à « { $key } », ou sa valeur n’est pas du bon type. Un nombre s’écrit comme dans {"{"} coins = 5 {"}"}, et un mot entre guillemets.
 pack-one-of = Indiquez soit « { $one } », soit « { $other } ».
 pack-only-with = « { $key } » ne s’emploie qu’avec « { $other } ».
-pack-unknown-paint = « { $letter } » n’est pas une couleur. Mettez un point pour le vide, ou l’une de ces lettres : { $known }
-pack-sprite-too-large = Ce dessin est trop grand : la limite est de { $width } pixels de large sur { $height } de haut.
+pack-unknown-paint = « { $letter } » n’est pas une couleur. Mettez un point pour le vide, ou : k encre, n nuit, N marine, b bleu, B ciel, c glace, t sarcelle, w blanc, l argent, s pierre, S ardoise, f sapin, g vert, G herbe, L anis, y jaune, Y or, o orange, r rouge, R bordeaux, p prune, P violet, i rose, d écorce, e brun, E fauve, h peau.
+pack-sprite-too-large = Ce dessin est trop grand : il fait { $across } pixels de large sur { $down } de haut, et la limite est de { $width } sur { $height }.
 pack-not-two-days = « days » prend un premier et un dernier jour, comme [1, 6].
 pack-second-sum = Une charte a au plus un « add » ou un « times ».
 pack-needs-a-deed = « { $key } » demande un « per » qui compte un événement, comme « dawn ».

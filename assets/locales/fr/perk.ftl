@@ -221,6 +221,7 @@ perk-copyist-line = Idem.
 perk-sum-grows = { $base }, plus { $each } { $per }
 perk-sum-fades = { $base }, moins { $each } { $per }
 perk-sum-since = { $words } depuis le jour 1
+perk-sum-only = { $when } : { $words }
 perk-sum-lost = { $words }. Repart de zéro { $loss }
 perk-tonight = ce soir, à chaque porte, { $edge }
 perk-free-guard = la garde ne coûte aucun pas

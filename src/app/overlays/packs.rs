@@ -24,7 +24,8 @@ use crate::{
         mode::Target,
         text::{Lang, Say, fit, printable, tr},
     },
-    store::{Error, packs::Shelved},
+    rules::content::Flaw,
+    store::{Cause, Error, packs::Shelved},
 };
 
 const MOST_ROWS: usize = 8;
@@ -132,10 +133,13 @@ impl Layer for PacksBox {
         let prose = match self.pack(shared).map(|pack| &pack.reading) {
             None => Prose::new(tr!(lang, "pack-none"), PLAIN),
             Some(Ok(tally)) => Prose::new(tr!(lang, "pack-adds", tally), PLAIN),
-            Some(Err(errors)) => Prose::new(
-                errors.iter().take(1).map(|it| mistake(it, lang)).collect::<String>(),
-                BAD,
-            ),
+            Some(Err(errors)) => {
+                // A key is often missing only because it is misspelt, and that mistake says more.
+                let is_vague =
+                    |it: &&Error| matches!(it.cause, Cause::Flaw(Flaw::MissingKey { .. }));
+                let first = errors.iter().min_by_key(is_vague);
+                Prose::new(first.map(|it| mistake(it, lang)).unwrap_or_default(), BAD)
+            }
         };
         prose.render(about, buf);
         let path = shared.shelf.folder.say(lang);

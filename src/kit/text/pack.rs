@@ -3,7 +3,7 @@
 use super::{Lang, Say, shortened, suggestion, tr};
 use crate::rules::{
     Keyword,
-    content::{Flaw, Nature, PAINTS, Tally, Treat},
+    content::{Flaw, Nature, Tally, Treat},
 };
 
 impl Say for Tally {
@@ -17,7 +17,8 @@ impl Say for Tally {
 impl Say for Flaw {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::Syntax { detail } => {
+            Self::Syntax { slip: Some(slip), .. } => tr!(lang, format!("file-toml-{slip}")),
+            Self::Syntax { detail, slip: None } => {
                 tr!(
                     lang,
                     "file-toml-syntax",
@@ -91,10 +92,10 @@ impl Say for Flaw {
             Self::OneOf { keys: [one, other] } => tr!(lang, "pack-one-of", one, other),
             Self::OnlyWith { key, other } => tr!(lang, "pack-only-with", key, other),
             Self::UnknownPaint { letter } => {
-                tr!(lang, "pack-unknown-paint", letter, known = PAINTS)
+                tr!(lang, "pack-unknown-paint", letter)
             }
-            Self::SpriteTooLarge { width, height } => {
-                tr!(lang, "pack-sprite-too-large", width, height)
+            Self::SpriteTooLarge { size: (across, down), frame: (width, height) } => {
+                tr!(lang, "pack-sprite-too-large", across, down, width, height)
             }
             Self::NotTwoDays => tr!(lang, "pack-not-two-days"),
             Self::SecondSum => tr!(lang, "pack-second-sum"),

@@ -1,7 +1,10 @@
 //! What can be wrong with a pack, or with any other TOML file.
 
 use super::tastes::Treat;
-use crate::rules::{Amount, BadAmount, BadText, Name};
+use crate::rules::{Amount, BadAmount, BadText, Name, keywords};
+
+/// The bytes of a line in which a `Slip` is looked for.
+const LONGEST_READ: usize = 500;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
@@ -14,6 +17,7 @@ pub enum Flaw {
     /// `detail` is the parser's own account, in English.
     Syntax {
         detail: String,
+        slip: Option<Slip>,
     },
     RepeatedKey {
         key: String,
@@ -112,9 +116,10 @@ pub enum Flaw {
     UnknownPaint {
         letter: char,
     },
+    /// Each is in pixels, across and down.
     SpriteTooLarge {
-        width: usize,
-        height: usize,
+        size: (usize, usize),
+        frame: (usize, usize),
     },
     NotTwoDays,
     SecondSum,
@@ -127,6 +132,29 @@ pub enum Flaw {
     BuiltInOnly {
         key: &'static str,
     },
+}
+
+keywords!(
+    /// A common way to write what is not TOML.
+    pub enum Slip {
+        DecimalComma = "decimal-comma",
+        BareHeading = "bare-heading",
+    }
+);
+
+impl Slip {
+    fn on(line: &str) -> Option<Self> {
+        // What is in quotes or in a comment may hold anything.
+        let bare: String = line.split(['"', '\'']).step_by(2).collect();
+        let bare = bare.split('#').next().unwrap_or_default().trim();
+        let is_a_decimal = |it: &[u8]| matches!(it, [b'0'..=b'9', b',', b'0'..=b'9']);
+        if let Some((name, _)) = bare.strip_prefix('[').and_then(|it| it.split_once(']')) {
+            return (!name.is_ascii() || name.trim().contains(' ')).then_some(Self::BareHeading);
+        }
+        // In a list with no braces, a comma parts two numbers.
+        let is_a_list = bare.contains('[') && !bare.contains('{');
+        (!is_a_list && bare.as_bytes().windows(3).any(is_a_decimal)).then_some(Self::DecimalComma)
+    }
 }
 
 impl Flaw {
@@ -167,12 +195,23 @@ impl LineIndex {
     /// One of the TOML parser's errors in `source`.
     pub fn mistake(&self, source: &str, error: &toml::de::Error) -> Mistake {
         let span = error.span().unwrap_or_default();
+        let line = self.line_at(span.start);
         let flaw = match source.get(span.clone()) {
             Some(key) if error.message() == "duplicate key" => {
                 Flaw::RepeatedKey { key: key.into() }
             }
-            Some(_) | None => Flaw::Syntax { detail: error.message().to_owned() },
+            Some(_) | None => Flaw::Syntax {
+                detail: error.message().to_owned(),
+                slip: self.text_of(line, source).and_then(Slip::on),
+            },
         };
-        Mistake { line: self.line_at(span.start), flaw }
+        Mistake { line, flaw }
+    }
+
+    /// Only its start, since one long line may hold any number of mistakes.
+    fn text_of<'a>(&self, line: usize, source: &'a str) -> Option<&'a str> {
+        let start = line.checked_sub(2).map_or(0, |before| self.breaks[before] + 1);
+        let end = self.breaks.get(line - 1).copied().unwrap_or(source.len());
+        source.get(start..end.min(start + LONGEST_READ))
     }
 }

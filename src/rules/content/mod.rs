@@ -11,7 +11,9 @@ mod typed;
 use std::sync::{Arc, LazyLock};
 
 pub use flaw::{Flaw, LineIndex, Mistake};
-pub use guise::{Guise, Guises, PAINTS, Sort, Tongue, Wording};
+#[cfg(test)]
+pub use guise::PAINTS;
+pub use guise::{Guise, Guises, Sort, Tongue, Wording};
 pub use pack::{Row, Section};
 pub use reader::{MAX_ENTRIES, Reader, Table, Value};
 pub use rune::{Boost, Health, Number, RuneEntry, RuneKind, RuneRule, Wear};

@@ -280,27 +280,25 @@ impl Reader {
     }
 
     fn sprite(&mut self, value: &Value, sort: Sort) -> Vec<Text> {
-        let (width, height) = sort.frame();
-        let mut rows = vec![];
         let typed = self.checked(value.span().start, sprite_rows(value)).unwrap_or_default();
-        for (offset, row) in typed {
-            // A word processor joins three dots.
-            let row = row.trim().replace('…', "...");
-            let stray = row.chars().find(|letter| *letter != '.' && !PAINTS.contains(*letter));
-            let flaw = match stray {
+        // A word processor joins three dots.
+        let tidied =
+            typed.into_iter().map(|(offset, row)| (offset, row.trim().replace('…', "...")));
+        let rows: Vec<_> = tidied.filter(|(_, row)| !row.is_empty()).collect();
+        let across = rows.iter().map(|(_, row)| row.chars().count()).max().unwrap_or(0);
+        let (size, frame) = ((across, rows.len()), sort.frame());
+        for (above, (offset, row)) in rows.iter().enumerate() {
+            let flaw = match row.chars().find(|it| *it != '.' && !PAINTS.contains(*it)) {
                 Some(letter) => Flaw::UnknownPaint { letter },
-                None if row.len() > width || (rows.len() == height && !row.is_empty()) => {
-                    Flaw::SpriteTooLarge { width, height }
+                None if row.len() > frame.0 || above == frame.1 => {
+                    Flaw::SpriteTooLarge { size, frame }
                 }
-                None => {
-                    rows.extend(row.parse::<Text>());
-                    continue;
-                }
+                None => continue,
             };
-            self.report(offset, flaw);
-            break;
+            self.report(*offset, flaw);
+            return vec![];
         }
-        rows
+        rows.iter().filter_map(|(_, row)| row.parse().ok()).collect()
     }
 }
 

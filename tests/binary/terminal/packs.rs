@@ -18,7 +18,7 @@ fn is_dealt_with_the_pack(home: &Home, options: &str, slot: &str) -> bool {
     let mut game = Pty::game(home, options);
     game.wait_for(ARENA_TAB.trim_start_matches('['));
     game.quit();
-    home.read(&format!("saves/{slot}.json")).contains("frogling")
+    home.read(&format!("saves/{slot}.json")).contains("harpoon")
 }
 
 #[test]
@@ -49,14 +49,14 @@ fn a_pack_with_a_mistake_is_left_out_with_its_line_and_the_others_are_played() {
     let mut game = Pty::game(&home, CAMPAIGN);
     game.wait_for("broken.toml:2");
     game.quit();
-    assert!(home.read("saves/campaign.json").contains("frogling"));
+    assert!(home.read("saves/campaign.json").contains("harpoon"));
 }
 
 #[test]
 fn scripts_codes_and_the_daily_ignore_the_folder() {
     let home = home_with_marsh();
     let code = home.data(&format!("{CAMPAIGN} --slot script"), "show")["code"].clone();
-    assert!(!home.read("saves/script.json").contains("frogling"));
+    assert!(!home.read("saves/script.json").contains("harpoon"));
     assert!(!is_dealt_with_the_pack(
         &home,
         &format!("--code {}", code.as_str().unwrap()),

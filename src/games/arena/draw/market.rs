@@ -20,8 +20,9 @@ use crate::{
             Canvas, Label, Look, Panel,
             theme::{ACCENT, FAINT, GOLD, GOOD, MAGIC, SELECTED, STRONG},
         },
-        text::tr,
+        text::{Say, tr},
     },
+    rules::arena::Rune,
 };
 
 /// The cells of a stall's picture, and the least tab that has them.
@@ -116,10 +117,14 @@ impl Market<'_> {
         }
     }
 
-    /// `4 orcs`, `4 humans, slow` or `rune`. What a narrow card leaves out, the guiding line says.
+    /// `4 orcs`, `4 humans, slow`, `rune` or a pack's name for one. What a narrow card leaves out, the guiding line says.
     fn name(&self, offer: &Offer, fits: impl Fn(&String) -> bool) -> String {
         let lang = self.ui.lang;
-        let Some(company) = offer.company() else { return tr!(lang, "arena-a-rune") };
+        let Some(company) = offer.company() else {
+            let from_a_pack = offer.rune().map(Rune::kind).filter(|kind| !kind.is_builtin());
+            let name = from_a_pack.map(|kind| kind.say(lang)).filter(fits);
+            return name.unwrap_or_else(|| tr!(lang, "arena-a-rune"));
+        };
         let members = headcount(lang, company);
         let is_slow = company.is_slow() && !self.preview.before.forms_at_once();
         let slow = is_slow.then(|| tr!(lang, "arena-slow", members));

@@ -39,7 +39,8 @@ pub fn rune_point(lang: Lang, rune: Rune) -> String {
 /// What an offer is good for.
 pub fn about_offer(lang: Lang, offer: &Offer) -> String {
     let company = match &offer.ware {
-        Ware::Rune(rune) => return rune_effect(lang, *rune),
+        Ware::Rune(rune) if rune.kind().is_builtin() => return rune_effect(lang, *rune),
+        Ware::Rune(rune) => return tr!(lang, "pack-a-rune", effect = rune_effect(lang, *rune)),
         Ware::Company(company) => company,
     };
     let held = company.held();

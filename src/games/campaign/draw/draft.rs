@@ -1,6 +1,11 @@
 //! The draft: a card for each charter, over the scroll as the selected one would leave it.
 
-use ratatui::{buffer::Buffer, layout::Rect, text::Span, widgets::Widget};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Layout, Rect},
+    text::Span,
+    widgets::Widget,
+};
 
 use super::{
     HallScreen,
@@ -28,6 +33,8 @@ use crate::{
 const PICTURES: [u16; 3] = [12, 6, 5];
 /// A narrower card has no room for a doubled picture.
 const WIDE_CARD: u16 = 36;
+/// With more rows than this, the smallest screen has no room for the pictures.
+const LONG_SENTENCE: u16 = 6;
 /// The name and the build.
 const HEAD_ROWS: u16 = 2;
 /// The title, the coins, a blank row, and two under the scroll.
@@ -38,9 +45,8 @@ impl HallScreen<'_> {
         let lang = self.ui.lang;
         let council = &self.view.council;
         let offer = &council.today.offer;
-        let width = columns(page(area), offer.len()).iter().map(|it| it.width).min().unwrap_or(0);
-        let sentences = offer.iter().map(|it| self.sentence(it).height(width.saturating_sub(2)));
-        let words = HEAD_ROWS + sentences.max().unwrap_or(0);
+        let (cards, words) = self.cards(page(area));
+        let width = cards.iter().map(|it| it.width).min().unwrap_or(0);
         let fixed = words + strip::ROWS + OTHER_ROWS;
         let spare = area.height.saturating_sub(fixed);
         let fits = |rows: &u16| *rows <= spare && (*rows < PICTURES[0] || width >= WIDE_CARD);
@@ -61,8 +67,9 @@ impl HallScreen<'_> {
             take(&mut rest, 1),
             buf,
         );
-        let cards = columns(take(&mut rest, picture + words), offer.len());
-        for (number, (charter, own)) in offer.iter().zip(cards).enumerate() {
+        let row = take(&mut rest, picture + words);
+        for (number, (charter, card)) in offer.iter().zip(cards).enumerate() {
+            let own = Rect { x: card.x, width: card.width, ..row };
             self.draw_card(number, charter, picture, own, buf);
         }
         take(&mut rest, gap);
@@ -82,6 +89,21 @@ impl HallScreen<'_> {
         let preview = Preview::of(self.view, Some(&order));
         self.draw_strip(&preview, mark, Target::Place, take(&mut rest, strip::ROWS), buf);
         self.footnote(place, &preview).render(inset(rest), buf);
+    }
+
+    /// Each card's columns, and the rows that their words take. One is widened if its sentence is very long.
+    fn cards(&self, area: Rect) -> (Vec<Rect>, u16) {
+        let sentences: Vec<_> =
+            self.view.council.today.offer.iter().map(|it| self.sentence(it)).collect();
+        let rows = |(text, card): (&Prose, &Rect)| text.height(card.width.saturating_sub(2));
+        let even = columns(area, sentences.len());
+        let shares = sentences.iter().zip(&even).map(|it| match rows(it) {
+            ..=LONG_SENTENCE => Constraint::Fill(2),
+            _ => Constraint::Fill(3),
+        });
+        let cards = Layout::horizontal(shares).spacing(1).split(area).to_vec();
+        let words = sentences.iter().zip(&cards).map(rows).max().unwrap_or(0);
+        (cards, HEAD_ROWS + words)
     }
 
     fn sentence(&self, charter: &Charter) -> Prose {

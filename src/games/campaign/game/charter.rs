@@ -139,11 +139,15 @@ impl Deck {
         let mut dice = deal.dice("charters");
         dice.shuffle(&mut charters);
         // The packs' are spread through the top, so that the first drafts each hold about one.
-        let mut added = deal.content.added();
+        let mut added = deal.content.added::<Charter>();
         dice.shuffle(&mut added);
-        for (turn, charter) in added.into_iter().enumerate() {
+        added.sort_by_key(|charter| charter.days[0]);
+        let (rare, common): (Vec<_>, Vec<_>) = added.into_iter().partition(|it| it.rare);
+        for (turn, charter) in common.into_iter().enumerate() {
             charters.insert((turn * DRAFT).min(charters.len()), charter);
         }
+        // Rare ones are drawn apart, so these are the first that a risk brings.
+        charters.splice(0..0, rare);
         Self(charters)
     }
 

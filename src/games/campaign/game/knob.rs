@@ -34,7 +34,8 @@ impl Knob {
             Self::Wall => (10, 500),
             Self::Wage | Self::Postage => (0, 100),
             Self::Bounty | Self::Treasure => (0, 10),
-            Self::Room | Self::Runes | Self::UnitsOnSale | Self::Pace => (1, 4),
+            Self::Room => (1, 3),
+            Self::Runes | Self::UnitsOnSale | Self::Pace => (1, 4),
             Self::Exchanges | Self::Places => (1, 6),
             Self::Crest => (1, 10),
         };

@@ -89,13 +89,16 @@ fn sum_clause(way: Way, sum: &Sum, lang: Lang) -> String {
     if sum.trend == Some(Trend::SinceDayOne) {
         words = tr!(lang, "perk-sum-since", words);
     }
-    match sum.when {
-        Some(Condition::AtTheGate(when)) => words = format!("{words} {}", when.say(lang)),
-        Some(Condition::InTown(standing)) => {
-            words = format!("{words} {}", tr!(lang, format!("perk-when-{standing}")));
-        }
-        None => {}
-    }
+    let when = sum.when.map(|when| match when {
+        Condition::AtTheGate(when) => when.say(lang),
+        Condition::InTown(standing) => tr!(lang, format!("perk-when-{standing}")),
+    });
+    words = match when {
+        // After a count, it would seem to bear on the count alone.
+        Some(when) if sum.per.is_some() => tr!(lang, "perk-sum-only", when, words),
+        Some(when) => format!("{words} {when}"),
+        None => words,
+    };
     match sum.lost_on {
         Some(loss) => tr!(lang, "perk-sum-lost", words, loss),
         None => words,

@@ -17,12 +17,14 @@ use crate::{
     },
     rules::{
         Keyword, Seed,
-        arena::Rune,
+        arena::{Formation, Rune},
         colony::Form,
         content::{Content, Mistake, Section, Sort},
     },
 };
 
+/// How many of a race or of raiders a preview counts.
+const BAND: u32 = 4;
 const SECTIONS: [Section; 3] =
     [Section::of::<Raiders>(), Section::of::<Charter>(), Section::of::<Bend>()];
 
@@ -51,9 +53,11 @@ pub fn exhibits(content: &Arc<Content>, lang: Lang) -> Vec<Exhibit> {
         show(Sort::Weapon, Term(&weapon.name).say(lang), figures, sprite);
     }
     for race in content.added_races() {
-        let members = arena::text::counted(lang, &race.name, 4);
+        let members = arena::text::counted(lang, &race.name, BAND);
         let (weapon, feature) = (Term(&race.weapon), Term(&race.feature));
-        let about = tr!(lang, "pack-race", members, cost = race.cost, weapon, feature);
+        let [horde, battalion] =
+            [Formation::Horde, Formation::Battalion].map(|it| it.cost(race.cost * BAND));
+        let about = tr!(lang, "pack-race", members, horde, battalion, weapon, feature);
         show(
             Sort::Race,
             Term(&race.name).say(lang),
@@ -63,7 +67,7 @@ pub fn exhibits(content: &Arc<Content>, lang: Lang) -> Vec<Exhibit> {
     }
     for (rune, price) in Rune::of_packs(content) {
         let about = tr!(lang, "pack-rune", effect = rune_sentence(rune, lang), price);
-        show(Sort::Rune, rune.say(lang), about, people::rune(rune.kind(), guises));
+        show(Sort::Rune, rune.kind().say(lang), about, people::rune(rune.kind(), guises));
     }
     for kind in content.added_kinds() {
         let id = if kind.tastes.is_some() { "pack-kind" } else { "pack-kind-classic" };
@@ -72,13 +76,13 @@ pub fn exhibits(content: &Arc<Content>, lang: Lang) -> Vec<Exhibit> {
             Sort::Kind,
             Term(&kind.name).say(lang),
             about,
-            grown_pet(&kind.name, Form::ALL[0], guises),
+            grown_pet(&kind.name, Form::Gentle, guises),
         );
     }
     for Raiders { id, race, rule, from, damage, .. } in content.added() {
         let about = tr!(lang, "pack-raiders", rule, from, damage);
         let sprite = arena::draw::sprites::of_raiders(&id, &race, guises);
-        show(Sort::Raider, arena::text::counted(lang, &id, 4), about, sprite);
+        show(Sort::Raider, arena::text::counted(lang, &id, BAND), about, sprite);
     }
     let campaign = campaign::Campaign::new(Deal::new(Seed(0), Level::Normal, content.clone()));
     let tuning = &campaign.council().tuning;

@@ -21,7 +21,7 @@ use crate::{
             Paint, Patch, Sprite,
             theme::{FAINT, MAGIC},
         },
-        text::tr,
+        text::{fit, tr},
     },
     rules::{Amount, arena::FULL_VITALITY},
 };
@@ -133,7 +133,9 @@ impl Stage<'_> {
         if company.is_slow() && room.width > WIDE_CAPTION {
             members = tr!(lang, "arena-slow", members);
         }
-        self.write(room, Span::styled(members, tone));
+        // A long name is abbreviated, so that it does not run into the next.
+        let members = fit(&members, room.width.saturating_sub(1).into()).replace('…', ".");
+        self.write(room, Span::styled(members.trim_end().to_owned(), tone));
     }
 
     fn sign_at(&mut self, place: usize, row: u16, line: impl Into<Line<'static>>) {
