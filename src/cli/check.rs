@@ -27,7 +27,7 @@ use crate::{
     terminal::environment,
 };
 
-/// The widest sprite, a grown pet's, with a margin on each side.
+/// The widest sprite, a pet's, with a margin on each side.
 const PICTURE: u16 = 18;
 const WORDS: usize = 58;
 

@@ -11,14 +11,13 @@ use crate::{
         campaign::{self, Bend, Charter},
     },
     kit::{
-        draw::{Sprite, people, pets::grown_pet},
+        draw::{Sprite, people, pets::young_pet},
         game::{Deal, Level},
         text::{Lang, Say, Term, rune_sentence, tr},
     },
     rules::{
-        Keyword, Seed,
+        Seed,
         arena::{Formation, Rune},
-        colony::Form,
         content::{Content, Mistake, Section, Sort},
     },
 };
@@ -72,12 +71,7 @@ pub fn exhibits(content: &Arc<Content>, lang: Lang) -> Vec<Exhibit> {
     for kind in content.added_kinds() {
         let id = if kind.tastes.is_some() { "pack-kind" } else { "pack-kind-classic" };
         let about = tr!(lang, id, energy = kind.energy, fun = kind.fun);
-        show(
-            Sort::Kind,
-            Term(&kind.name).say(lang),
-            about,
-            grown_pet(&kind.name, Form::Gentle, guises),
-        );
+        show(Sort::Kind, Term(&kind.name).say(lang), about, young_pet(&kind.name, guises));
     }
     for Raiders { id, race, rule, from, damage, .. } in content.added() {
         let about = tr!(lang, "pack-raiders", rule, from, damage);

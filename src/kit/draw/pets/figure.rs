@@ -7,8 +7,9 @@ use super::{
 use crate::{
     kit::draw::Sprite,
     rules::{
-        Keyword,
+        Keyword, Name,
         colony::{ByNeed, Mood, Reaction},
+        content::Guises,
     },
 };
 
@@ -139,6 +140,11 @@ impl Mouth {
 /// A happy baby, 12 pixels wide and at most 12 tall. Any number picks a body.
 pub fn happy_pet(look: usize) -> Sprite {
     Figure::happy(Body::classic(look), AgeLook::Baby).sprite()
+}
+
+/// A kind with its whole head showing, which a grown pet's hat would hide.
+pub fn young_pet(kind: &Name, guises: Guises) -> Sprite {
+    Figure::happy(Body::of_kind(kind, None, guises), AgeLook::Youth).sprite()
 }
 
 /// One sprite with another centred over it, from the row `top` down.

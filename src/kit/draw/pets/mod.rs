@@ -7,6 +7,6 @@ pub mod garden;
 mod grown;
 mod lawn;
 
-pub use figure::happy_pet;
+pub use figure::{happy_pet, young_pet};
 pub use grown::{Pose, Trick, grown_pet, sleeping_pet};
 pub use lawn::{Lawn, Mailbox, Stroller, Thing};
