@@ -42,7 +42,7 @@ duel-help-engrave = Name the weapon of one of your units. It takes no turn.
 duel-muster = Muster
 duel-battle = Battle
 duel-victory = Victory
-duel-intro-muster = Take turns buying troops and runes.
+duel-intro-muster = Buy troops and runes: one pick, two, then alternately.
 duel-intro-battle = Fight { $rounds } rounds. Every 100 damage fells a fighter.
 duel-intro-exposed = Even a blocked blow strips protection for that round.
 duel-intro-victory = Whoever has more fighters left standing wins.
@@ -110,7 +110,7 @@ duel-sum = { $strength } strength − { $protection } protection = { $damage } d
 duel-sum-halved = { $strength } strength − { $protection } halved protection = { $damage } damage.
 duel-sum-exposed = Exposed: all { $strength } strength goes through.
 duel-exposes = Exposes them.
-duel-tip-heads = Every fighter counts at the end, even a weak one.
+duel-tip-heads = Every fighter counts at the end, but a lead in heads stirs their fury.
 duel-tip-runes = A rune works on every fighter: big battalions gain most.
 duel-tip-pass = Passing ends your muster. The first to pass strikes first.
 duel-tip-battle = Choose who strikes, then whom. Each unit strikes once a round.
@@ -242,21 +242,12 @@ duel-rule-units = A unit's strength and protection are the sum of its standing f
 duel-rule-runes = A rune goes on every weapon of one unit, after those that it has, and a unit takes { $most }. The order matters: a sword with +15 then ×2 has 80 strength, and the other way 65.
 duel-rule-battle = In each of { $rounds } rounds, take turns ordering a unit that has not yet struck to strike any enemy. A blow deals its strength less the target's protection, and what one fighter cannot take passes to the next. The lead changes each round.
 duel-rule-exposed = A unit that has already been struck in this round is exposed, and has no protection, even if that blow did no damage. An army's last unit to strike stands down if it could hurt nobody.
-duel-rule-score = Whoever has more fighters standing wins, and vitality breaks a tie. An army that the last round cannot save yields. The score is the margin in standing fighters. There are no dice and no secrets.
-duel-yields = { $id ->
-        [you] You can no longer catch up, and yield.
-       *[other] { $who } can no longer catch up, and yields.
-    }
+duel-rule-score = Whoever has more fighters standing wins, and vitality breaks a tie. The score is the margin in standing fighters. There are no dice and no secrets.
 duel-leads = { $count } ready, first blow
-duel-intro-pass = The first to pass strikes first.
 duel-blunts = Their blow: { $from } → { $to }.
 duel-opens = exposes
 duel-share-won = I beat { $rival } { $own }–{ $theirs }.
 duel-share-lost = I lost { $own }–{ $theirs } to { $rival }. Can you do better?
-duel-yielded = { $id ->
-        [you] You yielded: the last round could not have saved you.
-       *[other] { $who } yielded: the last round could not have closed the gap.
-    }
 duel-card-first-blow = first blow
 duel-refused-out-of-reach = On the bridges, that lane is out of reach.
 
@@ -282,3 +273,13 @@ duel-ground-sands-motto = Sands: striking exposes the striker too
 duel-ground-eclipse = Eclipse
 duel-ground-eclipse-rule = Strength counts ×{ $first } in the first round, and ×{ $last } in the last.
 duel-ground-eclipse-motto = Eclipse: strength ×{ $first }, ×1, then ×{ $last }
+duel-fury = Fury
+duel-fury-factor = fury ×{ $factor }
+duel-card-piercing = piercing
+duel-intro-fury = Start a round behind: +{ $percent }% strength per fighter short.
+duel-fury-told = { $id ->
+        [you] You are
+       *[other] { $who } is
+    } behind: fury, strength ×{ $factor }.
+duel-tip-fury = Only the fallen stir fury. Wound now, and fell in the last round.
+duel-rule-fury = An army that begins a round with fewer standing is in a fury for that round: { $percent } % more strength for each fighter that it lacks, up to ×{ $most }.

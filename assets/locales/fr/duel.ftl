@@ -42,7 +42,7 @@ duel-help-engrave = Nommer l’arme d’une de vos unités, sans perdre son tour
 duel-muster = Recrutement
 duel-battle = Bataille
 duel-victory = Victoire
-duel-intro-muster = À tour de rôle, achetez troupes et runes.
+duel-intro-muster = Achetez troupes et runes : un choix, deux, puis à tour de rôle.
 duel-intro-battle = En { $rounds } manches. Un soldat tombe tous les 100 dégâts.
 duel-intro-exposed = Même paré, un coup ôte sa protection à la cible pour la manche.
 duel-intro-victory = Elle revient à qui garde le plus de soldats debout.
@@ -113,7 +113,7 @@ duel-sum = Force { $strength } − protection { $protection } = { $damage } de d
 duel-sum-halved = Force { $strength } − demi-protection { $protection } = { $damage } de dégâts.
 duel-sum-exposed = La cible est exposée : les { $strength } de force passent.
 duel-exposes = Expose la cible.
-duel-tip-heads = À la fin, chaque soldat compte, même le plus faible.
+duel-tip-heads = Chaque soldat compte à la fin, mais votre avance nourrit leur fureur.
 duel-tip-runes = Une rune agit sur chaque soldat : elle profite surtout aux gros bataillons.
 duel-tip-pass = Passer clôt votre recrutement. Qui passe le premier frappe le premier.
 duel-tip-battle = Choisissez qui frappe, puis sa cible. Chaque unité frappe une fois par manche.
@@ -245,21 +245,12 @@ duel-rule-units = La force et la protection d’une unité sont la somme de cell
 duel-rule-runes = Une rune s’ajoute à toutes les armes d’une unité, après celles qu’elle porte déjà, et une unité en porte { $most } au plus. L’ordre compte : une épée qui reçoit +15 puis ×2 a 80 de force, et 65 dans l’autre sens.
 duel-rule-battle = Pendant { $rounds } manches, chacun lance à son tour une unité qui n’a pas encore frappé sur l’ennemi de son choix. Un coup inflige sa force moins la protection de la cible, et ce qu’un soldat ne peut encaisser passe au suivant. L’initiative change de camp à chaque manche.
 duel-rule-exposed = Une unité déjà frappée dans la manche est exposée : elle n’a plus de protection, même si ce coup a été paré. La dernière unité d’une armée à jouer s’abstient si elle ne peut blesser personne.
-duel-rule-score = Qui a le plus de soldats debout l’emporte, et la vitalité départage les ex æquo. Une armée que la dernière manche ne peut sauver rend les armes. Le score est l’écart en soldats debout. Il n’y a ni dés ni secrets.
-duel-yields = { $id ->
-        [you] Vous ne pouvez plus gagner : vous rendez les armes.
-       *[other] { $who } ne peut plus gagner, et rend les armes.
-    }
+duel-rule-score = Qui a le plus de soldats debout l’emporte, et la vitalité départage les ex æquo. Le score est l’écart en soldats debout. Il n’y a ni dés ni secrets.
 duel-leads = { $count } prêts, premier coup
-duel-intro-pass = Qui passe le premier frappe le premier.
 duel-blunts = Sa riposte : { $from } → { $to }.
 duel-opens = l’expose
 duel-share-won = J’ai battu { $rival } { $own } à { $theirs }.
 duel-share-lost = J’ai perdu { $own } à { $theirs } contre { $rival }. Ferez-vous mieux ?
-duel-yielded = { $id ->
-        [you] Vous avez rendu les armes : la dernière manche n’y aurait rien changé.
-       *[other] { $who } a rendu les armes : la dernière manche n’y aurait rien changé.
-    }
 duel-card-first-blow = 1er coup
 duel-refused-out-of-reach = Sur les ponts, ce couloir est hors de portée.
 
@@ -285,3 +276,13 @@ duel-ground-sands-motto = Sables : qui frappe s’expose aussi
 duel-ground-eclipse = Éclipse
 duel-ground-eclipse-rule = La force compte ×{ $first } à la première manche, ×{ $last } à la dernière.
 duel-ground-eclipse-motto = Éclipse : force ×{ $first }, ×1, puis ×{ $last }
+duel-fury = Fureur
+duel-fury-factor = fureur ×{ $factor }
+duel-card-piercing = perforant
+duel-intro-fury = Mené en début de manche : +{ $percent } % de force par soldat d’écart.
+duel-fury-told = { $id ->
+        [you] Votre armée
+       *[other] L’armée de { $who }
+    } est menée : fureur, force ×{ $factor }.
+duel-tip-fury = Seuls les morts nourrissent la fureur : blessez, puis achevez à la fin.
+duel-rule-fury = L’armée qui commence une manche avec moins de soldats debout entre en fureur pour cette manche : { $percent } % de force en plus par soldat d’écart, jusqu’à ×{ $most }.

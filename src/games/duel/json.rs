@@ -35,6 +35,7 @@ struct PlayerData<'a> {
     standing: u32,
     vitality: Amount,
     passed: bool,
+    fury: Amount,
     units: Vec<UnitData<'a>>,
 }
 
@@ -112,6 +113,7 @@ fn player(field: &Field, side: Side) -> PlayerData<'_> {
         standing: army.standing(),
         vitality: army.vitality(),
         passed: army.has_passed,
+        fury: army.fury,
         units: field.units(side).map(|(id, _)| unit(field, id)).collect(),
     }
 }

@@ -101,6 +101,7 @@ pub fn tips(field: &Field) -> Vec<&'static str> {
         ("duel-tip-runes", moves.iter().any(|turn| matches!(turn, Move::Bind { .. }))),
         ("duel-tip-pass", is_muster && army.units.len() > 1 && field.lead.is_none()),
         ("duel-tip-battle", !is_muster),
+        ("duel-tip-fury", field.furious().is_some()),
         ("duel-tip-exposed", blows().any(|(_, target)| target.is_exposed)),
         ("duel-tip-open", blows().any(|(it, _)| it.exposes && it.blow.damage().is_zero())),
         ("duel-tip-early", blows().any(|(it, target)| it.fallen > 0 && target.is_ready())),

@@ -98,7 +98,8 @@ impl DuelBoard {
         let bearing = Focus::bearing(field, offer);
         match bearing.and_then(Focus::unit).map(|unit| field.check(Move::Bind { offer, unit })) {
             None => Intent::Unavailable(tr!(lang, "duel-no-bearer")),
-            Some(Err(refusal)) => Intent::Unavailable(refusal.say(lang)),
+            // The guiding line already says why not.
+            Some(Err(_)) => Intent::Moved,
             Some(Ok(())) => self.go_to(bearing, field),
         }
     }

@@ -23,11 +23,11 @@ use crate::{
     kit::{
         draw::{
             Canvas, Paint, Panel, Patch, scenery,
-            theme::{GOLD, STRONG},
+            theme::{GOLD, MAGIC, STRONG},
         },
         text::{Say, tr},
     },
-    rules::Keyword,
+    rules::{Amount, Keyword},
 };
 
 /// A lead of this many fighters shows on the faces.
@@ -36,7 +36,6 @@ const TELLING_LEAD: u32 = 4;
 const EYES: i32 = 8;
 const BOARD_ROWS: u16 = 2;
 const WIDEST_BOARD: u16 = 64;
-const TALLY_WIDTH: u16 = 13;
 
 impl Sight<'_> {
     pub(super) fn draw_band(&self, buf: &mut Buffer) {
@@ -119,9 +118,10 @@ impl Sight<'_> {
         self.title().centered().render(names, buf);
         self.ui.explain(tallies, || tr!(lang, "duel-explain-standing"));
         if !field.is_muster() && !self.ui.look.is_plain() {
-            self.balance(tallies.width.saturating_sub(2 * TALLY_WIDTH))
-                .centered()
-                .render(tallies, buf);
+            let widths = [Side::Blue, Side::Red].map(|side| self.tally(side).width() as u16 + 1);
+            let [left, right] = widths.map(Constraint::Length);
+            let [_, bar, _] = Layout::horizontal([left, Constraint::Fill(1), right]).areas(tallies);
+            self.balance(bar.width).render(bar, buf);
         }
     }
 
@@ -129,7 +129,12 @@ impl Sight<'_> {
         let (army, lang) = (self.field.army(side), self.ui.lang);
         let count = army.standing();
         if !self.field.is_muster() {
-            return Span::styled(tr!(lang, "duel-standing", count), STRONG).into();
+            let mut line = Line::from(strong(tr!(lang, "duel-standing", count)));
+            if army.fury > Amount::ONE {
+                let fury = tr!(lang, "duel-fury-factor", factor = army.fury);
+                line.push_span(Span::styled(format!(" {fury}"), MAGIC.patch(STRONG)));
+            }
+            return line;
         }
         if self.field.lead == Some(side) {
             return tr!(lang, "duel-leads", count).into();

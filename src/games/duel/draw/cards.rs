@@ -108,6 +108,9 @@ impl Sight<'_> {
             match unit.has_struck {
                 true => lapsed("duel-card-done", new.strength, FAINT),
                 false if is_fleeting => line("duel-card-first-blow", old.strength, new.strength),
+                false if unit.troop.is_invisible() => {
+                    line("duel-card-piercing", old.strength, new.strength)
+                }
                 false => line("duel-strength", old.strength, new.strength),
             },
             match unit.is_exposed {
@@ -149,7 +152,7 @@ impl Sight<'_> {
         let marks =
             marks.map(|(mark, count, tone)| Span::styled(mark.repeat(count as usize), tone));
         let mut line = Line::from_iter(marks);
-        line.push_span(strong(format!(" {}", troop.vitality().ceil())));
+        line.push_span(strong(format!(" {}", troop.vitality().rounded().floor().max(1))));
         line
     }
 

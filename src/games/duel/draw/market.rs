@@ -187,7 +187,8 @@ impl Sight<'_> {
                 (true, None) => STRONG,
                 (false, _) => PLAIN,
             };
-            let figures = whole(*power, lang).map(|figure| Span::styled(figure, tone));
+            let figures = whole(self.field.ground.bounded(*power), lang)
+                .map(|figure| Span::styled(figure, tone));
             table.draw_row(Span::styled(name, tone), figures.into_iter(), row, buf);
         }
         canvas.render(picture, buf);

@@ -145,17 +145,19 @@ impl Poster<'_> {
 
     fn rules(&self) -> Vec<Line<'static>> {
         let (lang, rounds) = (self.ui.lang, self.view.field.terms.rounds);
-        let [muster, battle, victory] = [
+        let percent = self.view.field.terms.fury.each * 100;
+        let [muster, battle, fury, victory] = [
             (tr!(lang, "duel-muster"), tr!(lang, "duel-intro-muster")),
             (tr!(lang, "duel-battle"), tr!(lang, "duel-intro-battle", rounds)),
+            (tr!(lang, "duel-fury"), tr!(lang, "duel-intro-fury", percent)),
             (tr!(lang, "duel-victory"), tr!(lang, "duel-intro-victory")),
         ];
-        let more = |id: &str| (String::new(), tr!(lang, id));
         let rules = match self.view.field.odd_ground() {
-            None => [muster, more("duel-intro-pass"), battle, more("duel-intro-exposed"), victory],
+            None => {
+                [muster, battle, (String::new(), tr!(lang, "duel-intro-exposed")), fury, victory]
+            }
             Some(ground) => {
-                let own = (ground.say(lang), ground_rule(ground, lang));
-                [own, Default::default(), muster, battle, victory]
+                [muster, battle, fury, victory, (ground.say(lang), ground_rule(ground, lang))]
             }
         };
         let line = |(lead, rule): (String, String)| {
@@ -171,10 +173,6 @@ impl Poster<'_> {
             Line::styled(headline(field, lang), GOLD.patch(STRONG)),
             Line::styled(standings(field, lang), PLAIN),
         ];
-        if let Some(loser) = field.winner().filter(|_| field.has_yielded).map(Side::other) {
-            let who = field.who(loser);
-            lines.push(tr!(lang, "duel-yielded", id = who.to_string(), who).into());
-        }
         let hero = if field.rival().is_some() { Some(Side::Blue) } else { field.winner() };
         if let Some(army) = hero.map(|side| field.army(side)).filter(|army| army.best_blow > 1) {
             let (who, count) = (army.duellist, army.best_blow);

@@ -14,7 +14,7 @@ use crate::{
     kit::game::{Deal, Players},
     rules::{
         Amount, Invalid,
-        arena::{Blow, FULL_VITALITY, Power, Rune},
+        arena::{Blow, Power, Rune},
         checked_serde, require,
     },
 };
@@ -34,7 +34,6 @@ pub struct Field {
     pub moves_made: u32,
     /// Who passed first, and so leads the odd rounds.
     pub lead: Option<Side>,
-    pub has_yielded: bool,
     pub is_over: bool,
 }
 checked_serde!(Field);
@@ -61,7 +60,6 @@ impl Field {
             turn,
             moves_made: 0,
             lead: None,
-            has_yielded: false,
             is_over: false,
         }
     }
@@ -132,6 +130,11 @@ impl Field {
             Ordering::Less => Some(Side::Red),
             Ordering::Equal => None,
         }
+    }
+
+    /// The army that began this round behind, if one did.
+    pub fn furious(&self) -> Option<&Army> {
+        self.armies.iter().find(|army| army.fury > Amount::ONE)
     }
 
     pub fn winner(&self) -> Option<Side> {
@@ -294,16 +297,9 @@ impl Field {
             self.turn = self.turn.other();
         }
         let is_a_rout = !self.is_muster() && self.armies.iter().any(|army| army.standing() == 0);
-        if is_a_rout
-            || self.has_yielded
-            || (self.is_done(self.turn) && self.round >= self.terms.rounds)
-        {
+        if is_a_rout || (self.is_done(self.turn) && self.round >= self.terms.rounds) {
             self.is_over = true;
             return Some(Sequel::Ended);
-        }
-        if let Some(side) = self.hopeless() {
-            self.has_yielded = true;
-            return Some(Sequel::Yielded(side));
         }
         if self.is_done(self.turn) {
             return Some(self.begin_round());
@@ -311,17 +307,6 @@ impl Field {
         let sequel = if self.is_muster() { self.pass_if_spent() } else { self.stand_down() }?;
         self.turn = self.turn.other();
         Some(sequel)
-    }
-
-    /// As the last round begins, the side that would still be behind if all its blows went through, and it lost nobody.
-    fn hopeless(&self) -> Option<Side> {
-        if self.round < self.terms.rounds || self.all_units().any(|(_, unit)| unit.has_struck) {
-            return None;
-        }
-        let (leader, behind) = self.ahead().map(|side| (side, side.other()))?;
-        let most: Amount = self.standing(behind).map(|id| self.power(id).strength).sum();
-        let left = self.army(leader).vitality() - most;
-        (left > FULL_VITALITY * self.army(behind).standing()).then_some(behind)
     }
 
     /// Whether a side has nothing left to do in the muster, or in this round.
@@ -338,6 +323,10 @@ impl Field {
             if unit.troop.stands() {
                 unit.troop.heal(self.ground.care());
             }
+        }
+        for side in [Side::Blue, Side::Red] {
+            let lag = self.army(side.other()).standing().saturating_sub(self.army(side).standing());
+            self.armies[side as usize].fury = self.terms.fury.at(lag);
         }
         let first = self.lead.unwrap_or(self.turn);
         self.turn = if self.round % 2 == 1 { first } else { first.other() };

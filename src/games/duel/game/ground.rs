@@ -58,7 +58,8 @@ impl Field {
 
     /// A unit's figures as they now count, unless it is exposed.
     pub fn power(&self, id: UnitId) -> Power {
-        let own = self.unit(id).troop.power();
+        let calm = self.unit(id).troop.power();
+        let own = Power { strength: calm.strength * self.army(id.side).fury, ..calm };
         match self.ground {
             Ground::Eclipse { first, .. } if self.round == 1 => {
                 Power { strength: own.strength * first, ..own }

@@ -73,8 +73,6 @@ pub enum Sequel {
         number: u8,
         lead: Side,
     },
-    /// It could no longer catch up.
-    Yielded(Side),
     Ended,
 }
 

@@ -138,6 +138,8 @@ pub struct Army {
     pub player: Player,
     pub units: Vec<Unit>,
     pub has_passed: bool,
+    /// What its strength is multiplied by in this round.
+    pub fury: Amount,
     /// The most fighters that one of its blows has felled.
     pub best_blow: u32,
 }
@@ -145,7 +147,7 @@ pub struct Army {
 impl Army {
     pub fn new(duellist: Duellist, purse: Amount) -> Self {
         let player = Player { name: duellist.name(), purse };
-        Self { duellist, player, units: vec![], has_passed: false, best_blow: 0 }
+        Self { duellist, player, units: vec![], has_passed: false, fury: Amount::ONE, best_blow: 0 }
     }
 
     pub fn standing(&self) -> u32 {

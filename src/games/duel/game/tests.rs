@@ -58,6 +58,8 @@ fn after(moves: &str) -> Duel {
 fn on(ground: Ground, moves: &str) -> Duel {
     let mut duel = duel();
     duel.field.ground = ground;
+    // Fury has a test of its own, so that the other figures are the base rules' alone.
+    duel.field.terms.fury.each = Amount::ZERO;
     for short in moves.split_whitespace() {
         duel.obey(&command(short)).unwrap_or_else(|refusal| panic!("{short}: {refusal:?}"));
     }
@@ -106,7 +108,7 @@ fn a_market_has_two_units_of_each_race_at_the_base_rules_prices_and_six_runes() 
                 (own, offer.price),
                 (&race.name, (race.cost * troop.heads()).share(percent, 100))
             );
-            assert!((4..=8).contains(&troop.heads()));
+            assert!((3..=8).contains(&troop.heads()));
         }
     }
 }
@@ -179,12 +181,17 @@ fn more_fighters_win_then_more_vitality_and_the_score_is_the_margin() {
 }
 
 #[test]
-fn an_army_that_could_not_catch_up_yields() {
-    // Neither side's tauren can hurt the other's, so two rounds go by at once.
-    let yielded = after("2 4 - -").field;
-    assert_eq!((yielded.has_yielded, yielded.winner()), (true, Some(Side::Blue)));
-    // Four orcs have two more blows of 150, which could bring six fighters down to three.
-    assert!(!after("2 1 - - AE").field.is_over);
+fn an_army_that_begins_a_round_behind_gains_a_tenth_for_each_fighter_up_to_double() {
+    let strengths = |moves: &str| {
+        let mut duel = duel();
+        moves.split_whitespace().for_each(|short| drop(duel.obey(&command(short)).unwrap()));
+        [Side::Blue, Side::Red].map(|side| duel.field.power(side.at(0)).strength.floor())
+    };
+    // Four orcs have a strength of 150, two trolls 60, and thirteen humans 487.5.
+    assert_eq!(strengths("1 3 - -"), [150, 72]);
+    assert_eq!(strengths("5 3 - -"), [487, 120]);
+    // It lasts for the round, and is then counted again: one troll is left, against four orcs.
+    assert_eq!(strengths("1 3 - - EA AE"), [150, 39]);
 }
 
 #[test]

@@ -42,6 +42,22 @@ pub struct Tuning {
 pub struct Terms {
     pub rounds: u8,
     pub runes_a_unit: usize,
+    pub fury: Fury,
+}
+
+/// The army that begins a round behind strikes harder, so that heads have a price and a lead is never safe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fury {
+    pub each: Amount,
+    pub most: Amount,
+}
+
+impl Fury {
+    /// The factor for an army that is so many fighters behind.
+    pub fn at(self, lag: u32) -> Amount {
+        (Amount::ONE + self.each * lag).min(self.most)
+    }
 }
 
 #[derive(Deserialize)]

@@ -105,6 +105,13 @@ fn ground_words(ground: Ground, sort: &str, lang: Lang) -> String {
     }
 }
 
+/// Who began the round behind, and what it gains by that.
+pub fn fury(field: &Field, lang: Lang) -> Option<String> {
+    let army = field.furious()?;
+    let who = army.duellist;
+    Some(tr!(lang, "duel-fury-told", id = who.to_string(), who, factor = army.fury))
+}
+
 /// Who has won.
 pub fn headline(field: &Field, lang: Lang) -> String {
     match field.winner().map(|side| field.who(side)) {

@@ -1,6 +1,8 @@
 //! What has happened, and why a hint advises a move.
 
-use super::{headcount, headline, rounded, rune_effect, rune_gain, rune_name, toll, unit_name};
+use super::{
+    fury, headcount, headline, rounded, rune_effect, rune_gain, rune_name, toll, unit_name,
+};
 use crate::{
     games::duel::game::{Event, Field, Move, Part, Sequel, Side, UnitId, Ware},
     kit::text::{Lang, Say, tr},
@@ -75,9 +77,10 @@ pub fn sequel_sentence(sequel: Sequel, field: &Field, medium: Medium, lang: Lang
         Sequel::Spent(side) => tr!(lang, "duel-spent", id = id(side), who = field.who(side)),
         Sequel::Idle(unit) => tr!(lang, "duel-idle", unit = label(field, unit, medium, lang)),
         Sequel::Round { number, lead } => {
-            tr!(lang, "duel-round-begins", number, id = id(lead), who = field.who(lead))
+            let begins =
+                tr!(lang, "duel-round-begins", number, id = id(lead), who = field.who(lead));
+            Vec::from_iter([begins].into_iter().chain(fury(field, lang))).join(" ")
         }
-        Sequel::Yielded(side) => tr!(lang, "duel-yields", id = id(side), who = field.who(side)),
         Sequel::Ended => headline(field, lang),
     }
 }

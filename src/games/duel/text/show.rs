@@ -1,7 +1,7 @@
 //! The whole field in sentences, how a duel ended, and the rule book's chapter.
 
 use super::{
-    ground_rule, headcount, headline,
+    fury, ground_rule, headcount, headline,
     news::{Medium, label},
     rune_effect, rune_name, standings, toll, weapon_name,
 };
@@ -16,6 +16,7 @@ impl Describe for View {
         let field = &self.field;
         let mut lines = vec![status(field, lang)];
         lines.extend(field.odd_ground().map(|ground| about_ground(ground, lang)));
+        lines.extend(fury(field, lang).filter(|_| !field.is_over));
         for &side in Side::ALL {
             let (army, who) = (field.army(side), field.who(side));
             let (standing, purse) = (army.standing(), army.player.purse);
@@ -90,12 +91,14 @@ fn prospects(field: &Field, attacker: UnitId, lang: Lang) -> String {
 
 pub fn rule_book(lang: Lang) -> Vec<String> {
     let (purse, rounds, most) = (TUNING.purse, TUNING.terms.rounds, TUNING.terms.runes_a_unit);
+    let fury = TUNING.terms.fury;
     let mut rules = vec![
         tr!(lang, "duel-rule-muster", purse),
         tr!(lang, "duel-rule-units"),
         tr!(lang, "duel-rule-runes", most),
         tr!(lang, "duel-rule-battle", rounds),
         tr!(lang, "duel-rule-exposed"),
+        tr!(lang, "duel-rule-fury", percent = fury.each * 100, most = fury.most),
         tr!(lang, "duel-rule-score"),
         tr!(lang, "duel-rule-grounds"),
     ];
