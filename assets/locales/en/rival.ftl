@@ -64,7 +64,7 @@ rival-brakka-loses-2 = Hmph. Something in my eye.
 
 rival-morwen-greets-0 = Sit, dear. I've seen how this ends.
 rival-morwen-greets-1 = Tea? You won't have time.
-rival-morwen-greets-2 = Ninety years unbeaten, dear.
+rival-morwen-greets-2 = I have ninety years of practice, dear.
 rival-morwen-hires-0 = You wanted those, didn't you?
 rival-morwen-hires-1 = Just as the leaves foretold.
 rival-morwen-hires-2 = These will do nicely.

@@ -64,7 +64,7 @@ rival-brakka-loses-2 = Grmf. Une poussière dans l’œil.
 
 rival-morwen-greets-0 = Asseyez-vous, je connais la fin.
 rival-morwen-greets-1 = Du thé ? Vous n’aurez pas le temps.
-rival-morwen-greets-2 = Invaincue depuis cent ans, trésor.
+rival-morwen-greets-2 = J’ai quatre-vingt-dix ans de métier.
 rival-morwen-hires-0 = Vous les vouliez, n’est-ce pas ?
 rival-morwen-hires-1 = Le marc l’avait prédit.
 rival-morwen-hires-2 = Ceux-ci feront l’affaire.
