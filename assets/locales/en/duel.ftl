@@ -44,7 +44,7 @@ duel-battle = Battle
 duel-victory = Victory
 duel-intro-muster = Buy troops and runes: one pick, two, then alternately.
 duel-intro-battle = Fight { $rounds } rounds. Every 100 damage fells a fighter.
-duel-intro-exposed = Even a blocked blow strips protection for that round.
+duel-intro-exposed = Even a blocked blow strips protection that round.
 duel-intro-victory = Whoever has more fighters left standing wins.
 
 # Over the field. A stage and a turn share 30 columns.

@@ -44,8 +44,8 @@ duel-battle = Bataille
 duel-victory = Victoire
 duel-intro-muster = Achetez troupes et runes : un choix, deux, puis à tour de rôle.
 duel-intro-battle = En { $rounds } manches. Un soldat tombe tous les 100 dégâts.
-duel-intro-exposed = Même paré, un coup ôte sa protection à la cible pour la manche.
-duel-intro-victory = Elle revient à qui garde le plus de soldats debout.
+duel-intro-exposed = Même paré, un coup ôte toute protection pour la manche.
+duel-intro-victory = À qui garde le plus de soldats debout.
 
 # Au-dessus du terrain. La phase et le tour se partagent 30 colonnes.
 duel-round = Manche { $round } sur { $rounds }

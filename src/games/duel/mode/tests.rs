@@ -23,9 +23,9 @@ fn bench(seed: u64, level: Level, players: Players, lang: Lang) -> Bench {
     Bench::of(Game::new(Mode::Duel, Deal { players, ..Deal::plain(seed, level) }), lang)
 }
 
-/// Against Milo, past the presentation. On this seed offer 3 is a battalion of 6 orcs, and 14 is magic 2.
+/// Against Milo, past the presentation. On this seed offer 3 is a battalion of 6 orcs, and 13 is magic 2.
 fn begun() -> Bench {
-    let mut bench = bench(9, Level::Easy, Players::One, Lang::En);
+    let mut bench = bench(13, Level::Easy, Players::One, Lang::En);
     bench.keys("<enter>");
     bench
 }
@@ -118,7 +118,7 @@ fn bind(offer: usize) -> Command {
 
 #[test]
 fn a_blow_is_previewed_and_the_mouse_alone_can_muster_and_strike() {
-    let mut bench = bench(9, Level::Easy, Players::Two, Lang::En);
+    let mut bench = bench(13, Level::Easy, Players::Two, Lang::En);
     bench.click("Victory");
     for offer in ["6 orcs", "5 trolls"] {
         bench.click(offer).click(&format!("›{offer}")).settle();
@@ -126,9 +126,9 @@ fn a_blow_is_previewed_and_the_mouse_alone_can_muster_and_strike() {
     for _ in 0..2 {
         bench.click("n pass").click("Pass").click("› Pass").settle();
     }
-    bench.shows("Red's turn").shows("105 damage").shows("1 falls");
-    bench.shows("Choose who strikes").keys("j").shows("150 strength − 45 protection = 105 damage.");
-    bench.click("105 damage").settle().shows("5 orcs").shows("exposed (38)").shows("done (150)");
+    bench.shows("Red's turn").shows("fury ×1.1").shows("120 damage").shows("1 falls");
+    bench.shows("Choose who strikes").keys("j").shows("165 strength − 45 protection = 120 damage.");
+    bench.click("120 damage").settle().shows("5 orcs").shows("exposed (38)").shows("done (165)");
 }
 
 #[test]
