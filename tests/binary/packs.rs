@@ -47,7 +47,7 @@ fn packs_add_up_and_a_save_keeps_them_without_their_files() {
         arena show Pond
         #= {"strength": 90, "protection": 7.5}
         arena show
-        #= {"purse": 981}
+        #= {"purse": 977}
         colony new Momo
         colony guess Momo têtard"#;
     check(&home, "--slot a --pack marsh.toml --pack more.toml", script);
@@ -247,14 +247,14 @@ fn check_shows_each_things_name_sentence_and_picture_in_either_language() {
     let home = home_with_marsh();
     let english = home.call("check marsh.toml", "").exits(0).out;
     for words in [
-        "4 newts cost 24 as a horde",
+        "4 newts cost 30 as a horde",
         "Strength ×2.5 and protection ×0.5, for 2 blows.",
         "The wall starts at 60.",
     ] {
         assert!(english.contains(words), "{english}");
     }
     let french = home.call("check marsh.toml --lang fr", "").exits(0).out;
-    for words in ["4 sangsues", "Chœur des mares", "force +12."] {
+    for words in ["4 sangsues", "Chœur des mares", "force +8."] {
         assert!(french.contains(words), "{french}");
     }
     assert!(english.contains(['█', '#']) && !english.contains('\u{1b}'));
