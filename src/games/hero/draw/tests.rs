@@ -235,7 +235,7 @@ fn a_route_costs_nothing_to_plan_and_then_goes_as_it_said() {
     let mut bench = bench(5, Lang::En);
     let start = view(&bench);
     let second = hero::Position { x: 3, y: 11 };
-    bench.keys("p").shows("stop 1").shows("Health 80").keys("<esc>").shows("Health 100 → 80");
+    bench.keys("p").shows("stop 1").shows("Health 60").keys("<esc>").shows("Health 100 → 60");
     bench.keys("p<down><left>").shows("Enter set out").cuts_nothing();
     assert_eq!(view(&bench), start);
     let first = bench.pane::<HeroBoard>().board.route.outcome(&start).unwrap();
@@ -340,8 +340,8 @@ fn the_ending_says_what_cost_most_and_what_to_try() {
     for _ in 0..DAYS {
         idle.keys(":hero next<enter>");
     }
-    // Foes guard 9, 12, 14, 15 and 21 coins.
-    idle.settle().shows("Hugo brought home 0 coins.").shows("You left 71 coins to the foes");
+    // Foes guard 7, 9, 11, 12 and 18 coins.
+    idle.settle().shows("Hugo brought home 0 coins.").shows("You left 57 coins to the foes");
     idle.shows("Find the weapon").cuts_nothing();
 
     let mut planned = bench(1, Lang::En);

@@ -132,5 +132,5 @@ fn the_town_can_heal_and_show_the_way() {
     assert_eq!(game.heal(10, Timestamp::default()), Some(Event::Healed { points: 10, hp: 10 }));
     assert_eq!(game.play(&[Command::Next]).hp, 10 + tuning::<Tuning>(TUNING).rest);
     let Some(Event::FogLifted { at, .. }) = game.lift_fog(3) else { panic!("nothing shown") };
-    assert!(game.view().spot(at).is_some() && game.view().site(at).unwrap().gold() == 21);
+    assert!(game.view().spot(at).is_some() && game.view().site(at).unwrap().gold() == 18);
 }

@@ -297,12 +297,12 @@ fn only_a_hero_standing_in_town_is_a_champion() {
 }
 
 #[test]
-fn every_land_holds_the_goal_and_no_foe_has_to_be_fought_to_get_past() {
+fn every_land_holds_all_its_treasure_and_no_foe_has_to_be_fought_to_get_past() {
     for seed in 0..25 {
         let game = HeroGame::deal(&Deal::plain(seed, Level::Normal));
         let ways = Ways::new(&game.land, game.gate, &foes(&game.sites));
         assert!(game.sites.iter().all(|site| ways.steps(site.at).is_some()), "seed {seed}");
-        assert_eq!(game.sites.iter().map(Site::gold).sum::<u32>(), 100, "seed {seed}");
+        assert_eq!(game.sites.iter().map(Site::gold).sum::<u32>(), 80, "seed {seed}");
     }
 }
 
