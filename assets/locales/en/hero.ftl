@@ -338,6 +338,7 @@ hero-card-away = { $steps } away
 hero-card-lookout = The farther, the richer.
 hero-card-treasure = Worth { $coins }.
 hero-card-rune = It improves your weapon.
+hero-card-rune-shared = For a unit's weapon, or yours.
 hero-card-also = { $count } more { $count ->
         [one] thing lies
        *[other] things lie
@@ -347,6 +348,7 @@ hero-card-bank = You bring home { $coins }.
 hero-card-hand-in = Your runes and spare weapons go to the town.
 hero-card-town = A night here heals { $rest }.
 hero-card-pass = It bars a short cut.
+hero-card-roar = A roar might scare it off.
 hero-card-dusk = ✗ Too few steps to finish it today.
 hero-card-staked = You found gems worth { $coins }.
 hero-card-dig = { $open ->
@@ -357,7 +359,7 @@ hero-card-cave-in = { $risk }% risk of losing { $pain }{ $open ->
         [true] { " " }and the gems
        *[false] { "" }
     }.
-hero-card-dig-safe = The next dig will hold, and bring { $coins }.
+hero-card-dig-safe = The miner vouches for { $coins }.
 hero-card-dig-doomed = The next dig will cave in.
 hero-card-salve = Heals up to { $points }.
 hero-card-salve-now = Heals up to { $points }: you would have { $healed }.
@@ -477,6 +479,7 @@ hero-end-try-harder = Try a harder level, or another land.
 
 # Advice and tips
 hero-advice-walk = Bring treasure home in ten days. The arrows choose a spot.
+hero-advice-walk-for-the-town = Treasure pays for troops, and doubles charters. The arrows choose a spot.
 hero-advice-gate = Coins count only once they are home.
 hero-advice-weak = Camping will knock you out.
 hero-advice-camp = No steps left. { $enter } camps, for { $cold } health.
@@ -494,6 +497,7 @@ hero-undone-steps = The hero has { $steps } left today.
 hero-undone-errand = An errand lapses tonight: { $title }.
 hero-undone-star = The hero could still bring a fallen star home.
 hero-advice-far = Too far for today.
+hero-advice-ask = Or press { $ask } to ask the townsfolk what lies out there.
 hero-advice-plan = Choose the next stop. { $back } takes the last one back.
 hero-advice-strands = Then you could not get home tonight.
 
@@ -525,6 +529,7 @@ hero-map-east = { $name }{ $more ->
        *[other] , and { $more } other places
     } →
 hero-map-town-beyond = town, { $steps }
+hero-map-home-beyond = you, in town
 hero-card-heading = { $title }, { $distance }.
 hero-card-mine = From { $least } to { $most }, as deep as you dare.
 hero-card-day-done = Time for bed.

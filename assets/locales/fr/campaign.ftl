@@ -76,7 +76,7 @@ campaign-header = mur { $wall }, { $purse ->
         [one] { $purse } pièce
        *[other] { $purse } pièces
     }
-campaign-header-gilding = dorure : trésor { $gold }/{ $leaf }
+campaign-header-gilding = dorure : { $gold }/{ $leaf }
 campaign-forecast = En l’état, { $loss ->
         [0] les portes tiendront
         [one] le mur perdra { $loss } point

@@ -338,6 +338,7 @@ hero-card-away = à { $steps }
 hero-card-lookout = Plus c’est loin, plus c’est riche.
 hero-card-treasure = Valeur : { $coins }.
 hero-card-rune = Elle améliore votre arme.
+hero-card-rune-shared = Pour l’arme d’une unité, ou la vôtre.
 hero-card-also = Il y a là { $count } { $count ->
         [one] autre objet
        *[other] autres objets
@@ -347,6 +348,7 @@ hero-card-bank = Vous rapportez { $coins }.
 hero-card-hand-in = Vos runes et armes de rechange vont à la ville.
 hero-card-town = Une nuit ici rend { $rest }.
 hero-card-pass = Il barre un raccourci.
+hero-card-roar = Rugir le chasserait peut-être.
 hero-card-dusk = ✗ Le soir tombera avant la fin.
 hero-card-staked = Vos gemmes valent { $coins }.
 hero-card-dig = { $open ->
@@ -357,7 +359,7 @@ hero-card-cave-in = { $risk } % de risque de perdre { $pain }{ $open ->
         [true] { " " }et les gemmes
        *[false] { "" }
     }.
-hero-card-dig-safe = La prochaine couche tiendra, et rapportera { $coins }.
+hero-card-dig-safe = Le mineur garantit { $coins }.
 hero-card-dig-doomed = La prochaine couche s’éboulera.
 hero-card-salve = Rend jusqu’à { $points }.
 hero-card-salve-now = Rend jusqu’à { $points } : vous en auriez { $healed }.
@@ -377,7 +379,7 @@ hero-facing-foe = { $foe } barre le passage.
 hero-facing-errand = { $title }. { $foe } monte la garde.
 hero-answer-roar = { $odds } % de chances qu’il détale. Sinon, { $pain }.
 hero-answer-flee = Un dernier coup : { $pain }.
-hero-answer-dig = { $odds } % pour { $coins }. Sinon, plus rien, et { $pain }.
+hero-answer-dig = { $odds } % de chances d’avoir { $coins }. Sinon, rien et { $pain }.
 hero-answer-stop = arrêter
 hero-answer-take = Vous gardez vos { $coins }.
 hero-pain = −{ $points }
@@ -479,6 +481,7 @@ hero-end-try-harder = Essayez un niveau plus dur, ou un autre pays.
 
 # Advice and tips
 hero-advice-walk = Rapportez des trésors en dix jours. Les flèches choisissent un lieu.
+hero-advice-walk-for-the-town = Les trésors paient les troupes, et doublent les chartes. Choisissez un lieu.
 hero-advice-gate = Les pièces ne comptent qu’une fois en ville.
 hero-advice-weak = Camper vous mettra KO.
 hero-advice-camp = Assez marché. { $enter } pour camper, au prix de { $cold } points de vie.
@@ -496,6 +499,7 @@ hero-undone-steps = Il reste { $steps } au héros aujourd’hui.
 hero-undone-errand = Une mission expire ce soir : { $title }.
 hero-undone-star = Le héros pourrait encore rapporter une étoile.
 hero-advice-far = C’est trop loin pour aujourd’hui.
+hero-advice-ask = Ou appuyez sur { $ask } pour demander aux habitants ce qui s’y trouve.
 hero-advice-plan = Choisissez l’étape suivante. { $back } retire la dernière.
 hero-advice-strands = Vous ne pourriez plus rentrer ce soir.
 
@@ -524,6 +528,7 @@ hero-map-east = { $name }{ $more ->
        *[other] , et { $more } autres lieux
     } →
 hero-map-town-beyond = ville, à { $steps }
+hero-map-home-beyond = vous, en ville
 hero-card-heading = { $title }, { $distance }.
 hero-card-mine = De { $least } à { $most }, selon votre audace.
 hero-card-day-done = Il est temps de dormir.

@@ -3,7 +3,7 @@
 use super::{focus::Focus, keys::Act};
 use crate::{
     games::hero::{
-        game::{Find, Homecoming, OpenErrand, Site, Spot, Thing, View},
+        game::{Aim, Find, Homecoming, OpenErrand, Site, Spot, Thing, View},
         text::{
             errands,
             things::{coins, percent, steps},
@@ -26,9 +26,9 @@ pub fn next(view: &View, focus: Focus, voice: Voice) -> String {
         Focus::Here(_) => (view.steps == 0).then(|| spent(view)),
         Focus::Spot(spot) => afield(view, spot),
     };
-    let [enter, leave] = [Act::Choose, Act::Leave].map(|act| voice.key(act));
+    let [enter, leave, ask] = [Act::Choose, Act::Leave, Act::Ask].map(|act| voice.key(act));
     let say = |id: &str| {
-        tr!(lang, id, enter, leave, cold = view.cold(), risk = percent(view.tuning.thieves))
+        tr!(lang, id, enter, leave, ask, cold = view.cold(), risk = percent(view.tuning.thieves))
     };
     id.map(say).unwrap_or_default()
 }
@@ -48,7 +48,14 @@ fn afield(view: &View, spot: &Spot) -> Option<&'static str> {
     } else if view.progress.day == 1 && view.gold == 0 && view.carried() > 0 {
         Some("hero-advice-gate")
     } else if view.progress.day == 1 && view.steps == view.steps_at_dawn {
-        Some("hero-advice-walk")
+        Some(if view.town_takes_gear() {
+            "hero-advice-walk-for-the-town"
+        } else {
+            "hero-advice-walk"
+        })
+    } else if matches!(spot.aim, Aim::Lookout { .. }) && view.townsfolk.iter().any(|it| it.askable)
+    {
+        Some("hero-advice-ask")
     } else {
         None
     }

@@ -1,7 +1,7 @@
 //! What the cursor is on.
 
 use crate::{
-    games::hero::game::{Aim, Answer, Find, Homecoming, Site, Spot, View},
+    games::hero::game::{Aim, Answer, Find, Homecoming, OpenErrand, Site, Spot, View},
     rules::hero::Position,
 };
 
@@ -51,14 +51,25 @@ pub fn suggested(view: &View) -> Focus<'_> {
     if let Some(site) = view.here().filter(|site| site.foe.is_some() || site.can_be_dug()) {
         return Focus::Here(site);
     }
-    if view.at_home && view.is_done_once_home() {
-        return Focus::Town(view.gate);
-    }
+
     let tempting = || view.spots.iter().filter(|spot| view.is_worth_a_walk(spot));
     let is_tonight = |spot: &&Spot| view.homecoming(spot) == Some(Homecoming::Tonight);
     let is_safe = |spot: &&Spot| {
         !matches!(view.homecoming(spot), Some(Homecoming::KnockedOut | Homecoming::TooLate))
     };
+    // The morning starts on the most urgent errand, so that its card is read.
+    let is_in_time = |it: &OpenErrand| {
+        let spot = view.spot(it.at).filter(|spot| view.is_worth_a_walk(spot) && is_safe(spot))?;
+        view.nights_to_do(it.errand, spot).map(|_| spot)
+    };
+    if view.steps == view.steps_at_dawn
+        && let Some(spot) = view.errands().iter().find_map(is_in_time)
+    {
+        return Focus::Spot(spot);
+    }
+    if view.at_home && view.is_done_once_home() {
+        return Focus::Town(view.gate);
+    }
     let gate = view.spot(view.gate);
     let best = (tempting().filter(is_tonight).min_by_key(|spot| spot.aim != Aim::Site))
         .or(gate.filter(|gate| is_tonight(gate) && view.carried() > 0))

@@ -102,7 +102,7 @@ fn toil(view: &View, curfew: Curfew) -> Option<Choice> {
 fn ask(view: &View, curfew: Curfew) -> Option<Choice> {
     let cache_here = view.here().and_then(|site| site.cache.as_ref());
     let is_wanted = |trade| match trade {
-        Trade::Miner => view.days_left() >= 4 || cache_here.is_some_and(|cache| !cache.told),
+        Trade::Miner => cache_here.is_some_and(|cache| !cache.told),
         Trade::Scout => view.days_left() >= 4,
         Trade::Smith => view.days_left() >= 3 && view.town_takes_gear(),
     };

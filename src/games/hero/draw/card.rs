@@ -6,6 +6,7 @@ use ratatui::{
     text::Span,
     widgets::Widget,
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::{
     close_up::CloseUp,
@@ -35,6 +36,8 @@ use crate::{
 
 /// The rows above the picture while something happens in it.
 const CAPTION_ROWS: u16 = 4;
+/// The columns around a title and its note, and between them.
+const TITLE_MARGINS: usize = 3;
 
 pub struct Card<'a> {
     pub moment: &'a Moment<'a>,
@@ -122,6 +125,10 @@ impl Card<'_> {
         let Self { moment, shows_sums, ui } = *self;
         let Topic { at, title, distance, mut remarks, timing } = topic;
         remarks.extend(timing);
+        // A long title leaves room only for the steps.
+        let is_tight = title.width() + distance.width() + TITLE_MARGINS > area.width.into();
+        let spot = moment.view.spot(at).filter(|_| is_tight);
+        let distance = spot.map_or(distance, |spot| steps(spot.steps, ui.lang));
         let panel = Panel::new(ui).title(title).note(Span::styled(distance, WATER)).selected(true);
         let inside = panel.draw(area, buf);
         ui.on_click(area, Target::Place(at));

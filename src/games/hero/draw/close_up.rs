@@ -23,6 +23,7 @@ const LEAST_WIDTH: u16 = 18;
 const LEAST_HEIGHT: u16 = 9;
 /// A large picture is enlarged once for each this many pixels.
 const STAGE: (u16, u16) = (40, 14);
+const LARGEST_PIXEL: u16 = 3;
 /// With fewer rows, there is no picture.
 const LEAST_ROWS: u16 = 4;
 const FIGURE_HEIGHT: i32 = 8;
@@ -37,8 +38,10 @@ impl Widget for CloseUp<'_> {
         if area.height < LEAST_ROWS || self.ui.look.ascii {
             return;
         }
+        let is_a_stage = area.width >= 2 * STAGE.0;
+        let stage = (STAGE.0.max(area.width / LARGEST_PIXEL), STAGE.1);
         let (least_width, least_height) =
-            if area.width >= 2 * STAGE.0 { STAGE } else { (LEAST_WIDTH, LEAST_HEIGHT) };
+            if is_a_stage { stage } else { (LEAST_WIDTH, LEAST_HEIGHT) };
         let mut canvas = Canvas::fitting(area, least_width, least_height, self.ui.look);
         let width = canvas.width();
         let height = canvas.height();
@@ -53,16 +56,18 @@ impl Widget for CloseUp<'_> {
         let ground = height.min((height - 1).max(FIGURE_HEIGHT));
         let reach = (width / 4).min(6);
         let site = self.moment.view.site(self.moment.focus.at().unwrap_or(self.moment.hero_at));
-        if let Some(prize) = site.and_then(|site| guarded(site, self.moment.guises)) {
+        if let Some(prize) =
+            site.filter(|_| is_a_stage).and_then(|site| guarded(site, self.moment.guises))
+        {
             stand_out(&mut canvas, &prize, (width / 2 + 2 * reach + 3, ground));
         }
         match self.subject() {
             Some(subject) => {
-                canvas.stand(&subject, width / 2 + reach, ground);
-                canvas.stand(&self.moment.hero(), width / 2 - reach - 1, ground);
+                stand_out(&mut canvas, &subject, (width / 2 + reach, ground));
+                stand_out(&mut canvas, &self.moment.hero(), (width / 2 - reach - 1, ground));
             }
             None => {
-                canvas.stand(&self.moment.hero(), width / 2, ground);
+                stand_out(&mut canvas, &self.moment.hero(), (width / 2, ground));
             }
         }
         canvas.render(area, buf);

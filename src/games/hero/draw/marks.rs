@@ -87,6 +87,7 @@ impl Mark<'_> {
     pub fn sign(&self, view: &View, lang: Lang) -> (String, Paint) {
         let (name, paint) = self.name(view, lang);
         match (self.subject, view.spot(self.at)) {
+            (Subject::Gate, _) if view.at_home => (tr!(lang, "hero-map-home-beyond"), paint),
             (Subject::Gate, Some(gate)) => {
                 (tr!(lang, "hero-map-town-beyond", steps = steps(gate.steps, lang)), paint)
             }

@@ -31,8 +31,9 @@ fn each_dawn_teaches_what_opens_that_day_and_nothing_else() {
         (5, "Mascots"),
         (6, "The guard"),
         (7, "The scribes"),
+        (8, "Sabotage"),
     ];
-    for day in 2..=8 {
+    for day in 2..=9 {
         let mut bench = planned(1, Lang::En, |view, command| {
             command.ends_the_day() && view.progress.day == day - 1
         });

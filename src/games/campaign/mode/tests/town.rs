@@ -110,7 +110,8 @@ fn every_line_of_a_late_town_and_its_menu_is_whole_in_either_language() {
 
 #[test]
 fn the_checklist_warns_once_of_an_errand_on_its_last_day() {
-    let warnings = |bench: &mut Bench| bench.keys("n").screen().matches("An errand lapses").count();
+    let is_a_storys = |row: &&str| row.contains("An errand lapses") && !row.contains("supplies");
+    let warnings = |bench: &mut Bench| bench.keys("n").screen().lines().filter(is_a_storys).count();
     assert_eq!(warnings(&mut on_day(3, Lang::En)), 0);
 
     let due = |view: &View| {
@@ -177,7 +178,7 @@ fn the_forge_tells_what_lasts_from_what_is_fleeting() {
 #[test]
 fn the_heros_treasure_is_counted_towards_a_leaf_which_opens_the_choice_of_a_charter() {
     let mut bench = on_day(1, Lang::En);
-    bench.keys("<enter><enter>").close_overlays().keys("1").shows("treasure 0/30 to gild");
+    bench.keys("<enter><enter>").close_overlays().keys("1").shows("treasure 0/40 to gild");
     while !view(&bench).council.can_gild() {
         let advice = bench.game().hint(Scope::Town).unwrap();
         bench.give(&advice.command);

@@ -169,6 +169,8 @@ fn of_foe(view: &View, site: &Site, foe: &Foe, lang: Lang) -> Vec<Remark> {
     remarks.extend(site.best_find().and_then(|find| too_heavy(view, find, lang)));
     let forecast = view.forecast(foe);
     let walk = view.spot(site.at).map_or(0, |spot| spot.steps);
+    let may_roar = !forecast.won && view.tuning.roar_odds > 0 && !site.provoked;
+    remarks.extend(may_roar.then(|| Tone::Plain.says(tr!(lang, "hero-card-roar"))));
     if forecast.won && (walk..walk + forecast.steps).contains(&view.steps) {
         remarks.push(Tone::Bad.says(tr!(lang, "hero-card-dusk")));
     }
@@ -196,7 +198,11 @@ fn of_cache(view: &View, site: &Site, cache: &Cache, lang: Lang) -> Vec<Remark> 
             let most = self::coins(cache.layers.last().unwrap_or(&next).gold, lang);
             remarks.push(Tone::Plain.says(tr!(lang, "hero-card-mine", least = next.gold, most)));
         }
-        0 => remarks.push(Tone::Good.says(tr!(lang, "hero-card-dig-safe", coins))),
+        0 => {
+            let deepest = cache.odds().take_while(|layer| layer.risk == 0).last().unwrap_or(next);
+            let coins = self::coins(deepest.gold, lang);
+            remarks.push(Tone::Good.says(tr!(lang, "hero-card-dig-safe", coins)));
+        }
         DIE.. => remarks.push(Tone::Bad.says(tr!(lang, "hero-card-dig-doomed"))),
         risk => {
             remarks.push(Tone::Plain.says(tr!(lang, "hero-card-dig", coins, open = cache.open)));
@@ -244,6 +250,8 @@ fn of_rune(view: &View, rune: Rune, lang: Lang) -> Vec<Remark> {
     };
     let effect = if needs_telling(rune) {
         gear::rune_effect(view, rune, lang)
+    } else if view.town_takes_gear() {
+        tr!(lang, "hero-card-rune-shared")
     } else {
         tr!(lang, "hero-card-rune")
     };
