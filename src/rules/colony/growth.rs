@@ -90,6 +90,13 @@ pub struct WishTerms {
     pub hardy: u8,
 }
 
+impl WishTerms {
+    /// The pets take turns from the left, so that a dawn brings one wish and not a queue of them.
+    pub fn day_of(self, place: usize) -> u8 {
+        self.from_day.saturating_add(place as u8)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wish {
     pub form: Form,

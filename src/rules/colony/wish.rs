@@ -16,7 +16,7 @@ impl Colony {
         let (pet, terms) = (&self.pets[place], self.wish_terms());
         let Some((picnic, terms)) = self.picnic().zip(terms) else { return vec![] };
         let may_choose = pet.is_alive() && pet.life.wish.is_none() && self.is_named(place);
-        if !may_choose || self.day() < terms.from_day {
+        if !may_choose || self.day() < terms.day_of(place) {
             return vec![];
         }
         let mut asks = [
@@ -41,8 +41,8 @@ impl Colony {
         if self.pets[place].life.wish.is_some() {
             return Err(Refusal::AlreadyWishing { name });
         }
-        if !self.is_named(place) || self.day() < terms.from_day {
-            return Err(Refusal::NoWishYet { name, day: terms.from_day });
+        if !self.is_named(place) || self.day() < terms.day_of(place) {
+            return Err(Refusal::NoWishYet { name, day: terms.day_of(place) });
         }
         let offers = self.wishes_on_offer(place);
         let offered = offers.iter().map(|wish| wish.form).collect();

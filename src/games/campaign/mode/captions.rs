@@ -7,13 +7,14 @@ use crate::{
         colony,
         mail::{self, Commission},
     },
-    rules::{Keyword, colony::Need},
+    rules::{Amount, Keyword, colony::Need},
 };
 
 pub(super) fn add_mascots(colony: &mut colony::View, town: &campaign::View) {
     if !town.is_open(Link::Mascots) {
         return;
     }
+    let cheer = town.council.tuning.cheer;
     let needs = Need::BOTH.into_iter().filter(|need| colony.care_left[*need]);
     let mut futures = vec![];
     for treat in needs.flat_map(|need| colony.basket(need)) {
@@ -23,19 +24,20 @@ pub(super) fn add_mascots(colony: &mut colony::View, town: &campaign::View) {
         }
     }
     for (shown, (_, post)) in colony.pets.iter_mut().zip(town.mascots()) {
-        let if_served =
-            futures.iter().map(|(served, treat, after)| (*served, *treat, stand(after, post.gate)));
+        let if_served = futures
+            .iter()
+            .map(|(served, treat, after)| (*served, *treat, stand(after, post.gate, cheer)));
         shown.post = Some(colony::Post {
             gate: post.gate.keyword(),
-            tonight: stand(&town.town, post.gate),
+            tonight: stand(&town.town, post.gate, cheer),
             if_served: if_served.collect(),
         });
     }
 }
 
-fn stand(town: &Town, gate: Gate) -> colony::Stand {
+fn stand(town: &Town, gate: Gate, cheer: Amount) -> colony::Stand {
     colony::Stand {
-        strength: town.reading(gate).total().rounded().floor().into(),
+        cheer: Amount::ONE + cheer * u32::from(town.support(gate).cheer),
         is_raided: town.battle(gate).is_some(),
         loss: town.forecast(gate).loss.ceil().into(),
     }

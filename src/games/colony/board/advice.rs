@@ -57,7 +57,7 @@ pub fn on_a_pick(view: &View, place: usize, pick: Pick, voice: Voice) -> String 
     }
 }
 
-/// What Enter would do for the selected pet comes first, then any danger, and then what there is to know of that pet.
+/// A pet to name comes first, then any danger, and then what there is to know of that pet.
 pub fn at_the_picnic(view: &View, pet: &PetView, is_newly_named: bool, voice: Voice) -> String {
     let lang = voice.lang;
     let keys = |id: &str, about: &PetView| with_keys(id, about.name.as_str(), voice);
@@ -69,7 +69,9 @@ pub fn at_the_picnic(view: &View, pet: &PetView, is_newly_named: bool, voice: Vo
     if view.is_untouched() && view.guesses.is_empty() {
         return keys("garden-advice-first", pet);
     }
-    if pet.is_waiting() {
+    // A wish can wait for a rescue.
+    let danger = dangers(view, lang).into_iter().next();
+    if pet.is_sure() || pet.is_waiting() && danger.is_none() {
         return keys(
             if pet.is_sure() { "garden-advice-sure" } else { "garden-advice-offers" },
             pet,
@@ -96,7 +98,7 @@ pub fn at_the_picnic(view: &View, pet: &PetView, is_newly_named: bool, voice: Vo
     let cheering = cheering(view, voice).filter(|_| has_care_left);
     plain_care(view, voice)
         .filter(|_| cheering.is_none())
-        .or_else(|| dangers(view, lang).into_iter().next())
+        .or(danger)
         .or_else(of_its_kind)
         .or_else(of_another)
         .or(cheering)

@@ -80,7 +80,8 @@ pub struct Post {
 /// How a gate would fare tonight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stand {
-    pub strength: u64,
+    /// What its mascot multiplies its strength by.
+    pub cheer: Amount,
     pub is_raided: bool,
     /// Of the wall.
     pub loss: u64,

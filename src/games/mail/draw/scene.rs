@@ -114,6 +114,8 @@ impl<'a> PuzzleStreet<'a> {
         let Day { ui, puzzle, .. } = self.day;
         let name = match puzzle.former_resident(door) {
             Some(family) => tr!(ui.lang, "mail-front-former", family = puzzle.name(family)),
+            None if puzzle.is_done() => tr!(ui.lang, "mail-front-empty"),
+            // Somebody may have moved in overnight.
             None => tr!(ui.lang, "mail-front-was-empty"),
         };
         let household = if self.has_lamp(door) { Household::LampLit } else { Household::Absent };

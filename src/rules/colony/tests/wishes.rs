@@ -44,6 +44,7 @@ fn from_day_five_a_named_pet_offers_two_wishes_and_makes_one() {
     let too_soon = Refusal::NoWishYet { name: ada.clone(), day: 5 };
     assert_eq!(pair_on(4).raise(&ada, Form::Hardy), Err(too_soon.clone()));
     let mut colony = pair_on(5);
+    assert_eq!((offered(&colony, 1).len(), offered(&pair_on(6), 1).len()), (0, 2), "Bo's turn");
     let [first, second] = offered(&colony, 0)[..] else { panic!("not two") };
     let refusal = Refusal::NotWished { name: ada.clone(), offered: vec![first, second] };
     assert_eq!(colony.raise(&ada, Form::Gentle), Err(refusal));
@@ -99,13 +100,14 @@ fn every_kind_can_wish_for_every_form_but_gentle() {
     let mut seen = BTreeSet::new();
     let kinds = Content::builtin().picnic_kinds();
     let terms = Terms { wishes: Some(WishTerms { from_day: 1, ..WISHES }), ..picnic::TERMS };
-    for seed in 0..30 {
+    for seed in 0..90 {
         let mut dice = Dice::new(Seed(seed), "");
         let mut colony = Colony::start_picnic(&GUESTS.map(name), &kinds, terms, &mut dice).unwrap();
-        for place in 0..GUESTS.len() {
+        for place in 0..2 {
             let kind = colony.kind_of(place).name.clone();
             guess(&mut colony, place, kind.as_str());
             seen.extend(offered(&colony, place).into_iter().map(|form| (kind.clone(), form)));
+            colony.end_day().ok();
         }
     }
     assert_eq!(seen.len(), 8 * 4);

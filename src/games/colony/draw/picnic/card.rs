@@ -138,11 +138,14 @@ impl GuestCard<'_> {
         };
         Ends::new(Span::styled(tr!(lang, "garden-gate", gate), WATER), outcome).render(row, buf);
         ui.explain(row, || tr!(lang, "garden-cheers", gate));
-        let strength = tr!(lang, "garden-strength", strength = now.strength);
-        if after.strength == now.strength {
+        let strength = tr!(lang, "garden-strength", cheer = now.cheer);
+        if after.cheer == now.cheer {
             return Span::styled(strength, FAINT);
         }
-        Span::styled(format!("{strength} → {}", after.strength), GOOD.patch(STRONG))
+        Span::styled(
+            tr!(lang, "garden-stronger", now = now.cheer, after = after.cheer),
+            GOOD.patch(STRONG),
+        )
     }
 
     /// A mood in a word, or a named pet's numbers, and a meter that says the same.
@@ -168,11 +171,9 @@ impl GuestCard<'_> {
                 )
             }
         };
-        let [label, mut bar] =
+        let [label, bar] =
             Layout::horizontal([Constraint::Length(WORDS_WIDTH), Constraint::Max(WIDEST_METER)])
                 .areas(row);
-        // Where there is room, every step of the meter has the same width.
-        bar.width -= if bar.width < max.into() { 0 } else { bar.width % u16::from(max) };
         Label::styled(words, style).render(label, buf);
         // It rounds down, so that only a full gauge looks full.
         let cells = (bar.width * u16::from(level) / u16::from(max)).max(1);

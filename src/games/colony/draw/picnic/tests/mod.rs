@@ -66,14 +66,14 @@ fn follow_hint(bench: &mut Bench) {
 }
 
 /// Every pet is named, and has had plain care.
-fn on_day_five() -> Bench {
+fn on_day_four() -> Bench {
     let mut bench = picnic();
     for (name, kind) in
         [("Ada", "sleepy"), ("Nougat", "sociable"), ("Gus", "glutton"), ("Lulu", "ordinary")]
     {
         bench.keys(&format!(":colony guess {name} {kind}<enter>"));
     }
-    bench.keys("anananan").settle();
+    bench.keys("ananan").settle();
     bench
 }
 
@@ -81,8 +81,8 @@ fn on_day_five() -> Bench {
 fn plain_care_is_one_key_that_says_what_it_will_give() {
     let mut bench = picnic();
     bench.keys("a").shows("every kind named");
-    let dawn = view(&on_day_five());
-    assert_eq!((dawn.progress.day, dawn.unused_servings(), dawn.living().count()), (5, 2, 4));
+    let dawn = view(&on_day_four());
+    assert_eq!((dawn.progress.day, dawn.unused_servings(), dawn.living().count()), (4, 2, 4));
     let mut lone = rigged(|colony| colony["pets"].as_array_mut().unwrap().truncate(1));
     lone.keys(":colony guess Ada sleepy<enter>").settle().keys("<right>");
     lone.shows("Ada tonight: −1 energy, −1 fun");
@@ -90,12 +90,12 @@ fn plain_care_is_one_key_that_says_what_it_will_give() {
 }
 
 #[test]
-fn on_day_five_enter_goes_from_wish_to_wish_and_a_pet_tries_each_form_on() {
-    let mut bench = on_day_five();
+fn a_day_brings_one_wish_and_the_pet_tries_each_form_on() {
+    let mut bench = on_day_four();
     let first = picture(bench.shows("has a wish!").keys("<enter>")).content[80..11 * 80].to_vec();
     assert!(first != picture(bench.keys("<right>")).content[80..11 * 80]);
-    let today = view(bench.keys("<enter>").keys(&"<enter>".repeat(6)));
-    assert!(today.pets.iter().all(|pet| pet.open_wish().is_some()));
+    let today = view(bench.keys("<enter>"));
+    assert!(today.pets[0].open_wish().is_some() && !today.pets.iter().any(|pet| pet.is_waiting()));
     assert_eq!(today.unused_servings(), 2);
 }
 
@@ -114,7 +114,7 @@ fn the_screen_keeps_the_clues_and_shows_what_a_choice_would_tell() {
     insta::assert_snapshot!("tasting", tab(bench.keys("ff<right>p")));
     insta::assert_snapshot!("naming", tab(bench.keys("<esc><left>g")));
     insta::assert_snapshot!("sharing", tab(bench.keys("<esc>ppg<left><enter>n<right>f")));
-    insta::assert_snapshot!("wishing", tab(on_day_five().keys("<enter>")));
+    insta::assert_snapshot!("wishing", tab(on_day_four().keys("<enter>")));
 }
 
 #[test]
