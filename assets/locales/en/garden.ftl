@@ -61,6 +61,7 @@ garden-steps-friendly = shares
 garden-steps-hardy = dislikes
 garden-to-become = Grow up { $form }
 garden-dying = dies tonight
+garden-saved = saved tonight
 garden-level = { $need } { $level }/{ $max }
 
 # Notes

@@ -216,6 +216,7 @@ mail-office-title = Skip the { $family }s' letter?
 mail-advice-door = The { $family }s at { $door }? A wrong knock costs points.
 mail-label-ask-this = ask this
 mail-tip-stake = A letter brings its reward only if your first knock is right.
+mail-tip-prize = Deliver the ★ letter before any other, with no slip, to win a rare charter.
 mail-card-title = { $name } the { $trade }
 mail-introduce = { $name } the { $trade }: { $motto }
 mail-quiet-title = A quiet day in the street
@@ -248,7 +249,6 @@ mail-explain-maybe = The { $family }s could be at { $door }. Select this cell, t
 mail-explain-mark-out = Your pencil says that the { $family }s are not at { $door }.
 mail-explain-mark-in = Your pencil says that the { $family }s are at { $door }. Knock there to deliver.
 mail-explain-worth = What today can still earn. A wrong door halves a letter's share.
-mail-explain-prize = The ★ letter is the hardest. Deliver it before any other, at the first knock.
 
 # What a line of gossip means on the street. Most are the start of `mail-means`.
 mail-means = { $what }: { $n ->

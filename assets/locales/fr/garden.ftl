@@ -61,6 +61,7 @@ garden-steps-friendly = partages
 garden-steps-hardy = grimaces
 garden-to-become = Devenir { $form }
 garden-dying = meurt cette nuit
+garden-saved = passe la nuit
 garden-level = { $need } { $level }/{ $max }
 
 # Notes

@@ -216,6 +216,7 @@ mail-office-title = Passer la lettre des { $family } ?
 mail-advice-door = Les { $family } au { $door } ? Une mauvaise porte coûte des points.
 mail-label-ask-this = demander
 mail-tip-stake = Une lettre ne rapporte que si vous frappez juste du premier coup.
+mail-tip-prize = La lettre ★, livrée la première et sans erreur, vaut une charte rare.
 mail-card-title = { $name }, { $trade }
 mail-introduce = { $name }, { $trade } : { $motto }
 mail-quiet-title = La rue est calme
@@ -248,7 +249,6 @@ mail-explain-maybe = Les { $family } sont peut-être au { $door }. Choisissez la
 mail-explain-mark-out = D’après vos notes, les { $family } ne sont pas au { $door }.
 mail-explain-mark-in = D’après vos notes, les { $family } sont au { $door }. Il reste à y frapper.
 mail-explain-worth = Ce que la tournée peut encore rapporter. Une erreur coûte la moitié d’une lettre.
-mail-explain-prize = La lettre ★ est la plus dure. Livrez-la avant toute autre, du premier coup.
 
 # What a line of gossip means on the street. Most are the start of `mail-means`.
 mail-means = { $what } : { $n ->

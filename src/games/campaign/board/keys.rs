@@ -21,12 +21,6 @@ pub fn town_label(view: &View, lang: Lang) -> String {
     Room::first(view).say(lang).to_lowercase()
 }
 
-/// Until the day's first letter is tried.
-pub fn letter_advice(view: &View, lang: Lang) -> Option<String> {
-    let family = view.council.today.hard_letter?;
-    Some(tr!(lang, "campaign-hard-letter", family))
-}
-
 /// None when nothing in town is waiting.
 pub fn waiting_advice(view: &View, tab: Tab, voice: Voice) -> Option<String> {
     let (lang, key) = (voice.lang, voice.key(Global::Town));

@@ -19,7 +19,7 @@ pub use checklist::checklist;
 pub use dawn::{Notice, headlines, notices, novelty};
 pub use entry::{Entry, Section, Tint};
 pub use hall::{Hall, Target};
-pub use keys::{letter_advice, town_label, waiting_advice, way_to};
+pub use keys::{town_label, waiting_advice, way_to};
 pub use ledger::Ledger;
 pub use preview::Preview;
 pub use room::Room;

@@ -31,7 +31,7 @@ impl Campaign {
         let view = self.view();
         let brought_it = tab == Tab::Mail && !view.council.today.favours.is_empty();
         if !brought_it && self.needs_attention(tab) {
-            return board::letter_advice(&view, voice.lang).filter(|_| tab == Tab::Mail);
+            return None;
         }
         board::waiting_advice(&view, tab, voice)
     }

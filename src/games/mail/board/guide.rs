@@ -50,6 +50,7 @@ pub fn tips(view: &View) -> Vec<&'static str> {
     let tips = [
         ("mail-tip-leaver", puzzle.free().has(None)),
         ("mail-tip-lamp", has_lamp),
+        ("mail-tip-prize", view.hard_letter().is_some()),
         ("mail-tip-street", true),
         ("mail-tip-stake", view.commission.is_some()),
         ("mail-tip-pencil", puzzle.sack.len() > 2),

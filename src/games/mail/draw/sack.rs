@@ -91,7 +91,7 @@ impl Sack<'_> {
     fn draw_prize(&self, row: Rect, buf: &mut Buffer) {
         let ui = self.day.ui;
         Label::styled(tr!(ui.lang, "mail-sack-prize"), GOLD).render(row, buf);
-        ui.explain(row, || tr!(ui.lang, "mail-explain-prize"));
+        ui.explain(row, || tr!(ui.lang, "mail-tip-prize"));
     }
 
     /// The hard letter's prize, or else the key to the signs. It has the pencil's once they are in use.

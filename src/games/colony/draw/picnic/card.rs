@@ -24,7 +24,7 @@ use crate::{
     },
     rules::{
         Keyword,
-        colony::{Mood, Need},
+        colony::{Mood, Need, ROLLS},
     },
 };
 
@@ -103,6 +103,7 @@ impl GuestCard<'_> {
         let (view, pet, lang) = (self.card.moment.view, self.card.pet(), self.card.ui.lang);
         let count = self.guest.fits.len();
         let (text, style) = match (&pet.guess, self.guest.wish) {
+            _ if self.would_be_saved() => (tr!(lang, "garden-saved"), GOOD.patch(STRONG)),
             _ if doom(view, pet).next().is_some() => {
                 (tr!(lang, "garden-dying"), tone(Mood::Desperate))
             }
@@ -123,6 +124,20 @@ impl GuestCard<'_> {
             }
         };
         Span::styled(text, style)
+    }
+
+    /// Whether the treat in hand is sure to bring a dying pet through the night.
+    fn would_be_saved(&self) -> bool {
+        let Card { moment, place, .. } = self.card;
+        let (view, pet) = (moment.view, self.card.pet());
+        let Some((treat, numbers)) = moment.treat_in_hand().zip(pet.numbers()) else {
+            return false;
+        };
+        let need = treat.need();
+        let roll = if place == moment.selected { *ROLLS.start() } else { 0 };
+        let picnic = view.picnic.as_ref().filter(|_| view.sharers(treat).contains(&place));
+        let least = numbers.now[need] + roll + picnic.map_or(0, |picnic| picnic.bonus);
+        doom(view, pet).eq([need]) && least.min(numbers.gauges[need].max) > numbers.tonight[need]
     }
 
     /// The gate whose mascot it is, as the treat in hand would leave it. Returns the words for its strength.

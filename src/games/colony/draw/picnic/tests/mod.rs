@@ -184,7 +184,7 @@ fn a_first_game_teaches_tasting_naming_and_sharing_as_each_first_matters() {
     assert!(!bench.screen().contains("sleepy"), "the last step is the player's");
     bench.keys("<enter><enter>").shows("unlike the ordinary kind");
     assert!(view(&bench).guesses.is_empty());
-    bench.keys("<enter>").settle().shows("it gains whenever anyone");
+    bench.keys("<enter>").settle().shows("shares whatever it loves");
     bench.keys("n").settle().shows("♥ Ada").keys("<right>f").shows("Ada gains 2 too");
     bench.keys("f").settle().shows("Ada shares");
 }
@@ -244,6 +244,15 @@ fn a_pet_that_dies_tonight_is_told_of_on_its_card_and_then_mourned() {
     assert_eq!(bench.find("dies tonight").x, bench.find("Lulu").x);
     bench.keys("n").shows("Before dusk").keys("n").settle();
     bench.shows("Dearly missed").shows("I miss Lulu.");
+}
+
+#[test]
+fn a_card_says_whether_the_treat_in_hand_would_save_a_dying_pet() {
+    let mut bench = picnic();
+    bench.keys(":colony guess Lulu ordinary<enter>nn").settle().keys("<end>").shows("dies tonight");
+    bench.keys("f").shows("dies tonight").keys("<esc>p").shows("saved tonight");
+    assert!(!bench.keys("p").settle().screen().contains("Lulu dies"));
+    assert!(view(bench.keys("nn")).pets[3].is_alive());
 }
 
 #[test]
