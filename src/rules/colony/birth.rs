@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{ByNeed, Colony, Day, Gauge, MAX_PETS, Need, Pet, Picnic, ROLLS, Refusal, Terms, roll};
+use super::{ByNeed, Colony, Day, Gauge, MAX_PETS, Pet, Picnic, ROLLS, Refusal, Terms, roll};
 use crate::rules::{Dice, Name, content::PetKind};
 
 pub(super) fn check_names(names: &[Name]) -> Result<(), Refusal> {
@@ -46,7 +46,11 @@ impl Colony {
         let picnic = Some(Box::new(Picnic::roll(terms, dice)));
         let mut unused: Vec<usize> = (0..kinds.len()).collect();
         let pick = |dice: &mut Dice| unused.remove(dice.below(unused.len() as u32) as usize);
-        Ok(Self { picnic, ..Self::born(names, kinds.into(), dice, pick) })
+        let mut colony = Self { picnic, ..Self::born(names, kinds.into(), dice, pick) };
+        for pet in &mut colony.pets {
+            pet.gauges = ByNeed::from_fn(|need| pet.gauges[need].ahead_by(terms.head_start));
+        }
+        Ok(colony.reborn())
     }
 
     fn born(
@@ -65,17 +69,6 @@ impl Colony {
             pets.push(Pet::newborn(name.clone(), kind, look, gauges));
         }
         Self { kinds, pets, days, nights: 0, guesses: vec![], picnic: None }
-    }
-
-    /// The same pets and dice before the first move, with gauges that start so much higher, short of full.
-    pub fn with_head_start(mut self, more: u8) -> Self {
-        for pet in &mut self.pets {
-            for need in Need::BOTH {
-                let gauge = &mut pet.gauges[need];
-                gauge.start = gauge.start.saturating_add(more).min(gauge.max - 1).max(gauge.start);
-            }
-        }
-        self.reborn()
     }
 
     /// The same pets and dice, before the first move.

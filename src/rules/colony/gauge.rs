@@ -99,6 +99,11 @@ pub struct Gauge {
 }
 
 impl Gauge {
+    /// With a start that is so much higher, short of full.
+    pub fn ahead_by(self, more: u8) -> Self {
+        Self { start: self.start.saturating_add(more).min(self.max - 1).max(self.start), ..self }
+    }
+
     pub(super) fn roll(dice: &mut Dice) -> Self {
         Self { start: roll(STARTS, dice), max: roll(MAXIMA, dice), alert: roll(ALERTS, dice) }
     }

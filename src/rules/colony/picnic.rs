@@ -33,6 +33,9 @@ pub struct Terms {
     pub bonus: u8,
     /// How many dishes a basket holds, and how many toys.
     pub basket: usize,
+    /// What each gauge starts with beyond the base rules.
+    #[serde(default)]
+    pub head_start: u8,
     pub easy_nights: u8,
     /// They fall on the last nights that can kill.
     pub storms: u8,

@@ -70,7 +70,9 @@ fn reserves(view: &View, pet: &PetView, need: Need, appetite: Appetite) -> Vec<R
     if let Some(numbers) = pet.guest.as_ref().and_then(|guest| guest.numbers.as_ref()) {
         return vec![Reserve { level: numbers.now[need], max: numbers.gauges[need].max, appetite }];
     }
-    every_gauge().filter_map(|gauge| replay(view, pet, need, gauge, appetite)).collect()
+    let head_start = view.picnic.as_ref().map_or(0, |picnic| picnic.head_start);
+    let gauges = every_gauge().map(|gauge| gauge.ahead_by(head_start));
+    gauges.filter_map(|gauge| replay(view, pet, need, gauge, appetite)).collect()
 }
 
 /// The kinds that a pet's clues and guess leave it, each with its chance at birth.

@@ -116,3 +116,13 @@ fn bots_finish_games_with_the_most_extreme_kinds_that_a_pack_allows() {
         }
     }
 }
+
+#[test]
+fn an_easy_picnics_head_start_leaves_every_kind_believed_in() {
+    for seed in 0..20 {
+        let view = ColonyGame::deal(&Deal::plain(seed, Level::Easy)).view();
+        for pet in &view.pets {
+            assert_eq!(Belief::about(&view, pet).kinds().count(), view.kinds.len());
+        }
+    }
+}

@@ -20,6 +20,8 @@ pub struct PicnicView {
     pub servings: Vec<ByNeed<u8>>,
     /// What a favourite adds.
     pub bonus: u8,
+    /// What each gauge started with beyond the base rules.
+    pub head_start: u8,
     pub forms: FormTerms,
     /// The most pets that a Picnic of this level takes.
     pub most_pets: usize,
@@ -75,6 +77,7 @@ impl PicnicView {
             tomorrow: tomorrow.unwrap_or_default(),
             servings: picnic.outings.iter().map(|outing| outing.servings).collect(),
             bonus: picnic.terms.bonus,
+            head_start: picnic.terms.head_start,
             forms: picnic.terms.forms,
             most_pets: picnic.terms.pets,
             wishes: picnic.terms.wishes,

@@ -96,8 +96,7 @@ impl ColonyGame {
             Variant::Picnic => {
                 let kinds = deal.content.picnic_kinds();
                 let terms = tuning.terms(deal.level);
-                let colony = Colony::start_picnic(names, &kinds, terms, &mut deal.dice("picnic"))?;
-                Ok(colony.with_head_start(tuning.head_start(deal.level)).into())
+                Colony::start_picnic(names, &kinds, terms, &mut deal.dice("picnic")).map(Self::from)
             }
         }
     }

@@ -41,16 +41,13 @@ impl Tuning {
         }
     }
 
-    pub(super) fn head_start(&self, level: Level) -> u8 {
-        *self.picnic.head_start.at(level)
-    }
-
     pub(super) fn terms(&self, level: Level) -> Terms {
         let picnic = &self.picnic;
         Terms {
             pets: (*picnic.pets.at(level)).clamp(1, MAX_GUESTS),
             bonus: picnic.bonus,
             basket: picnic.basket.max(1),
+            head_start: *picnic.head_start.at(level),
             easy_nights: *picnic.easy_nights.at(level),
             storms: *picnic.storms.at(level),
             forms: picnic.forms,

@@ -9,6 +9,7 @@ pub(super) const TERMS: Terms = Terms {
     pets: 4,
     bonus: 2,
     basket: 2,
+    head_start: 0,
     easy_nights: 4,
     storms: 2,
     forms: FormTerms { favourites: 3, shares: 5, recoveries: 2 },
