@@ -36,6 +36,12 @@ garden-advice-breach = { $name }'s gate falls short tonight. Each serving for { 
 garden-advice-cheer = Each serving, or share of one, makes that pet's gate much stronger tonight.
 garden-serving = { $treat } to { $names }
 garden-undone-name = You have clues enough to guess { $name }'s kind.
+garden-clash-fun = { $names } will pine away tomorrow. Give one a toy today.
+garden-clash-energy = { $names } will starve tomorrow. Feed one today.
+garden-deaths = { $names } { $count ->
+        [one] dies
+       *[other] die
+    } tonight!
 garden-tip-named = A pet whose kind you know shares whatever it loves, whoever gets it.
 garden-tip-red = Both gauges fall every night. Red means 1 or 2 left, and 0 is fatal.
 garden-tip-star = A ★ in the basket counts towards a wish, if the selected pet gets it.

@@ -11,7 +11,7 @@ lesson-colony-kind = Now work out Momo's kind.
 lesson-colony-kind-again = Can you work out Pip's?
 lesson-colony-unsure = Compare Momo's tastes with theirs.
 lesson-colony-known = Both found, by you!
-lesson-colony-share = Pets share what they love. Make one meal feed both.
+lesson-colony-share = Feed one pet the other's favourite: both will eat.
 lesson-colony-alone = That feeds one. Serve it the other's favourite.
 lesson-colony-shared = One meal fed both!
 

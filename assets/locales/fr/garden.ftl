@@ -36,6 +36,12 @@ garden-advice-breach = La porte de { $name } cédera ce soir. Servez-le pour la 
 garden-advice-cheer = Chaque plat ou jouet, même partagé, renforce beaucoup sa porte ce soir.
 garden-serving = { $treat } à { $names }
 garden-undone-name = Vous avez assez d’indices pour démasquer { $name }.
+garden-clash-fun = { $names } dépériront demain. Amusez-en un aujourd’hui.
+garden-clash-energy = { $names } dépériront demain. Nourrissez-en un aujourd’hui.
+garden-deaths = { $names } { $count ->
+        [one] mourra
+       *[other] mourront
+    } cette nuit !
 garden-tip-named = Un tamagoshi démasqué profite de ce qu’il adore, même servi à un autre.
 garden-tip-red = Les jauges baissent chaque nuit. Le rouge est une alerte, et zéro est fatal.
 garden-tip-star = Une ★ dans le panier : l’offrir au tamagoshi choisi fait avancer un vœu.

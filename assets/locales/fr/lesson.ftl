@@ -11,7 +11,7 @@ lesson-colony-kind = À vous de démasquer Momo.
 lesson-colony-kind-again = Saurez-vous démasquer Pip ?
 lesson-colony-unsure = Comparez les goûts de Momo aux leurs.
 lesson-colony-known = Vous les avez trouvés tous les deux !
-lesson-colony-share = Chacun partage ce qu’il adore. Un plat doit nourrir les deux.
+lesson-colony-share = Servez à l’un ce que l’autre adore : les deux mangeront.
 lesson-colony-alone = Un seul mangerait. Servez-lui le plat préféré de l’autre.
 lesson-colony-shared = Un seul repas, deux heureux !
 

@@ -4,7 +4,7 @@ use super::{Act, Pick};
 use crate::{
     games::colony::{
         game::{PetView, View},
-        text::{The, dangers, doom, nature, prospect, speech, story, wish_in_words},
+        text::{The, coming_clash, dangers, doom, nature, prospect, speech, story, wish_in_words},
     },
     kit::{
         board::{Global, Voice},
@@ -99,6 +99,7 @@ pub fn at_the_picnic(view: &View, pet: &PetView, is_newly_named: bool, voice: Vo
     plain_care(view, voice)
         .filter(|_| cheering.is_none())
         .or(danger)
+        .or_else(|| coming_clash(view, lang))
         .or_else(of_its_kind)
         .or_else(of_another)
         .or(cheering)

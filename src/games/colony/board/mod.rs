@@ -14,7 +14,7 @@ pub use scene::{Activity, Scene, Serving};
 
 use super::{
     game::{Command, Event, PetView, View},
-    text::{care_left, dangers, rules},
+    text::{care_left, dangers, deaths, rules},
 };
 use crate::{
     kit::{
@@ -334,7 +334,7 @@ impl Board for ColonyBoard {
         let care = (has_care_left && is_of_use).then(|| care_left(view, lang));
         let sure = view.pets.iter().filter(|pet| pet.is_sure());
         let naming = sure.map(|pet| tr!(lang, "garden-undone-name", name = pet.name));
-        care.into_iter().chain(naming).collect()
+        deaths(view, lang).into_iter().chain(care).chain(naming).collect()
     }
 
     /// Leaving a tamagoshi unfed is often the right move, so the colony asks only before a death.

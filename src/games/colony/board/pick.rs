@@ -163,7 +163,12 @@ fn promise(view: &View, pet: &PetView, treat: Treat) -> [usize; 4] {
 
 /// With one kind left there is nothing to choose.
 fn naming(view: &View, pet: &PetView, lang: Lang) -> Answer {
-    match (bar_to_guessing(pet), &Pick::Kind(0).options(view, pet)[..]) {
+    let mut options = Pick::Kind(0).options(view, pet);
+    // A campaign's day has enough else in it, so there a solved pet is named at once.
+    if let Some(guest) = pet.guest.as_ref().filter(|_| view.in_campaign) {
+        options.retain(|pick| guest.fits.iter().any(|kind| *pick == Pick::Kind(*kind)));
+    }
+    match (bar_to_guessing(pet), &options[..]) {
         (Some(refusal), _) => Answer::Settle(Intent::Unavailable(refusal.say(lang))),
         (None, []) => Answer::Settle(Intent::Hidden),
         (None, [only]) => Answer::Settle(Intent::Do(only.command(view, pet))),

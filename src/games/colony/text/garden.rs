@@ -50,8 +50,10 @@ pub fn prospect(view: &View, place: usize, treat: Treat, lang: Lang) -> String {
     let (pet, need) = (&view.pets[place], treat.need());
     let bonus = view.picnic.as_ref().map_or(0, |picnic| picnic.bonus);
     let fits = || pet.guest.iter().flat_map(|guest| &guest.fits).map(|kind| &view.kinds[*kind]);
-    let own = if fits().all(|kind| kind.reaction(treat) == Reaction::Heart) { bonus } else { 0 };
-    let (name, least, most) = (&pet.name, ROLLS.start() + own, ROLLS.end() + own);
+    let loves = |kind: &PetKind| kind.reaction(treat) == Reaction::Heart;
+    let least = ROLLS.start() + bonus * u8::from(fits().all(loves));
+    let most = ROLLS.end() + bonus * u8::from(fits().any(loves));
+    let name = &pet.name;
     let is_full = pet.moods.is_some_and(|moods| moods[need] == Mood::Full);
     let mut sentences = vec![if is_full {
         tr!(lang, format!("garden-no-room-{need}"), name)

@@ -80,6 +80,29 @@ pub fn dangers(view: &View, lang: Lang) -> Vec<String> {
     sentences
 }
 
+/// Who dies tonight as things stand, whether or not any care is left.
+pub fn deaths(view: &View, lang: Lang) -> Option<String> {
+    let doomed = view.living().filter(|pet| doom(view, pet).next().is_some());
+    let names: Vec<_> = doomed.map(|pet| &pet.name).collect();
+    let count = names.len();
+    (count > 0).then(|| tr!(lang, "garden-deaths", count, names = lang.list(&names)))
+}
+
+/// That several pets are heading for tomorrow's one serving, while today's could still spare one of them.
+pub fn coming_clash(view: &View, lang: Lang) -> Option<String> {
+    let tomorrow = view.progress.day + 1;
+    let needs = Need::BOTH.into_iter().filter(|need| view.care_left[*need] && tomorrow < DAYS);
+    needs.into_iter().find_map(|need| {
+        let runs_out = |pet: &&PetView| {
+            let loss = losses(view, pet, need, tomorrow).min().unwrap_or(0);
+            pet.numbers().is_some_and(|it| it.now[need] <= it.tonight[need].saturating_add(loss))
+        };
+        let names: Vec<_> = view.living().filter(runs_out).map(|pet| &pet.name).collect();
+        let id = format!("garden-clash-{need}");
+        (names.len() > 1).then(|| tr!(lang, id, names = lang.list(&names)))
+    })
+}
+
 /// The gauges that are known to run out tonight, unless something is given. The last night takes nobody.
 pub fn doom(view: &View, pet: &PetView) -> impl Iterator<Item = Need> {
     let is_at_stake = pet.is_alive() && view.progress.day < DAYS;

@@ -199,7 +199,7 @@ fn a_finished_tab_sends_the_player_to_the_draft_and_then_to_a_tab_that_calls() {
         .keys("<esc>3f<enter>p<enter>")
         .settle()
         .shows("You have clues enough")
-        .keys("g<enter><enter>")
+        .keys("g")
         .settle()
         .keys("<home>")
         .shows("A charter is on offer until dusk: press t");

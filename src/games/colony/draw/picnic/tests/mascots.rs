@@ -56,3 +56,25 @@ fn what_a_serving_is_shown_to_do_at_the_gates_is_what_it_does() {
     assert_eq!(colony(bench.keys("3a")), today, "no key chooses among mascots");
     bench.keys("f").shows("West gate").cuts_nothing();
 }
+
+#[test]
+fn a_campaign_names_a_death_before_dusk_and_a_clash_a_day_ahead() {
+    use crate::{
+        games::colony::text::{coming_clash, doom},
+        rules::colony::ByNeed,
+    };
+
+    let mut bench = campaign(SEED);
+    while !view(&bench).living().any(|pet| doom(&view(&bench), pet).next().is_some()) {
+        bench.keys(":next<enter>").settle().close_overlays();
+    }
+    bench.keys("3n").shows("Before dusk").shows("tonight!");
+
+    let mut today = view(&on_day_four());
+    for numbers in today.pets.iter_mut().filter_map(|pet| pet.guest.as_mut()?.numbers.as_mut()) {
+        numbers.now = ByNeed { energy: 9, fun: 2 };
+    }
+    assert!(coming_clash(&today, Lang::En).unwrap().contains("will pine away tomorrow"));
+    today.care_left.fun = false;
+    assert_eq!(coming_clash(&today, Lang::En), None);
+}

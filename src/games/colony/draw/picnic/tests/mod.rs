@@ -230,7 +230,7 @@ fn every_choice_is_drawn_whole_at_every_size_in_either_language() {
 fn a_dish_a_toy_and_a_kind_are_chosen_by_clicks() {
     let mut bench = picnic();
     let (apple, ball) = (bench.find("apple"), bench.find("ball"));
-    bench.click_at(apple).shows("Ada gains 1 to 3 energy").click_at(apple).settle();
+    bench.click_at(apple).shows("Ada gains 1 to 5 energy").click_at(apple).settle();
     bench.shows("shrugs at the apple").click("possible kinds").shows("A gamble");
     bench.hover("sleepy").shows("The sleepy kind loves").click("sleepy").click("✗ drum").settle();
     assert!(view(&bench).pets[0].guessed_right());
