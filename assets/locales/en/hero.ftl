@@ -380,6 +380,7 @@ hero-facing-errand = { $title }. { $foe } stands guard.
 hero-answer-roar = { $odds }% chance that it flees. Otherwise { $pain }.
 hero-answer-flee = One parting blow: { $pain }.
 hero-answer-dig = { $odds }% chance of { $coins }. Otherwise no gems, { $pain }.
+hero-answer-dig-safe = It will hold, and make { $coins }.
 hero-answer-stop = stop
 hero-answer-take = Keep the { $coins }.
 hero-pain = −{ $points }
@@ -399,9 +400,12 @@ hero-home-tonight = ✓ Home tonight, { $spare ->
     }.
 hero-home-sleep-first = Sleep in town first.
 hero-home-after-nights = { $nights ->
-        [one] Not home tonight
+        [one] Home tomorrow
        *[other] Home in { $nights } days
-    }. Camping: −{ $cold }, { $risk }% risk of thieves.
+    }. Camping costs { $cold }{ $risk ->
+        [0] { "" }
+       *[other] , with a { $risk }% risk of thieves
+    }.
 hero-home-knocked-out = ✗ The nights out would knock you out.
 hero-home-too-late = ✗ Not home by day ten.
 hero-gear-better = Better than your weapon.
@@ -487,7 +491,6 @@ hero-advice-camp-laden = { $enter } camps: −{ $cold } health, and a { $risk }%
 hero-advice-rest = { $enter } ends the day in a warm bed.
 hero-advice-end = { $enter } ends the last day.
 hero-advice-make-room = To make room, choose something with ↑↓, and leave it with { $leave }.
-hero-advice-rune = A rune is bound for good, and the town then cannot have it.
 hero-tip-camp = Each night out costs more health than the last.
 hero-tip-stars = Stars worth coins will fall on night 9.
 hero-undone-gold = The hero still carries { $coins }, and could get home.
@@ -497,6 +500,7 @@ hero-undone-steps = The hero has { $steps } left today.
 hero-undone-errand = An errand lapses tonight: { $title }.
 hero-undone-star = The hero could still bring a fallen star home.
 hero-advice-far = Too far for today.
+hero-advice-gear = { $enter } gives it to the hero. { $back } saves it for your troops.
 hero-advice-ask = Or press { $ask } to ask the townsfolk what lies out there.
 hero-advice-plan = Choose the next stop. { $back } takes the last one back.
 hero-advice-strands = Then you could not get home tonight.
@@ -505,6 +509,7 @@ hero-advice-strands = Then you could not get home tonight.
 hero-rule-walk = Your score is the coins carried through the gate, out of { $goal }. A day has at least { $steps } steps, and more on a fine morning. A tile takes one step and a wood two. The bag holds { $capacity } kg.
 hero-rule-night = A night in town heals { $rest } health. A camp costs { $cold } health times the nights since the last one in town. At 0 health the bag stays where you fell, and you wake in town.
 hero-rule-thieves = At a camp, { $odds } nights in 6, a thief takes the bag's best treasure, and stops nearby with it.
+hero-rule-spoils = When little is left within a day's walk, the night's raiders drop treasure there.
 hero-rule-duel = In a fight you strike first. A blow is strength less protection, rounded up, and each exchange takes a step. Fleeing costs one blow. A salve heals { $salve } health at any time.
 hero-rule-roar = You may roar once at each foe. It runs away { $odds } times in 6, and otherwise you lose { $points } health.
 hero-rule-cache = Each dig of a mine takes { $steps } and makes its gems worth more. A cave-in buries them and costs { $points } health. Taking the gems closes the mine.

@@ -379,7 +379,8 @@ hero-facing-foe = { $foe } barre le passage.
 hero-facing-errand = { $title }. { $foe } monte la garde.
 hero-answer-roar = { $odds } % de chances qu’il détale. Sinon, { $pain }.
 hero-answer-flee = Un dernier coup : { $pain }.
-hero-answer-dig = { $odds } % de chances d’avoir { $coins }. Sinon, rien et { $pain }.
+hero-answer-dig = { $odds } % de chances : { $coins }. Sinon, rien et { $pain }.
+hero-answer-dig-safe = Ça tiendra, et vous aurez { $coins }.
 hero-answer-stop = arrêter
 hero-answer-take = Vous gardez vos { $coins }.
 hero-pain = −{ $points }
@@ -400,7 +401,10 @@ hero-home-sleep-first = Dormez d’abord en ville.
 hero-home-after-nights = { $nights ->
         [one] Une nuit dehors
        *[other] { $nights } nuits dehors
-    } : −{ $cold }, { $risk } % de risque de vol.
+    } : −{ $cold }{ $risk ->
+        [0] { "" }
+       *[other] , { $risk } % de risque de vol
+    }.
 hero-home-knocked-out = ✗ Les nuits dehors vous mettraient KO.
 hero-home-too-late = ✗ Trop loin pour rentrer à temps.
 hero-gear-better = Meilleure arme que la vôtre.
@@ -489,7 +493,6 @@ hero-advice-camp-laden = { $enter } pour camper : −{ $cold } points de vie, e
 hero-advice-rest = { $enter } finit la journée dans un bon lit.
 hero-advice-end = { $enter } finit le dernier jour.
 hero-advice-make-room = Faites de la place : ↑↓ pour choisir un objet, { $leave } pour le poser.
-hero-advice-rune = Une rune liée l’est pour de bon : la ville ne l’aura pas.
 hero-tip-camp = Chaque nuit dehors est plus rude que la précédente.
 hero-tip-stars = Des étoiles précieuses tomberont la nuit 9.
 hero-undone-gold = Le héros porte encore { $coins }, et pourrait rentrer.
@@ -499,6 +502,7 @@ hero-undone-steps = Il reste { $steps } au héros aujourd’hui.
 hero-undone-errand = Une mission expire ce soir : { $title }.
 hero-undone-star = Le héros pourrait encore rapporter une étoile.
 hero-advice-far = C’est trop loin pour aujourd’hui.
+hero-advice-gear = { $enter } : pour le héros. { $back } : à garder pour vos troupes.
 hero-advice-ask = Ou appuyez sur { $ask } pour demander aux habitants ce qui s’y trouve.
 hero-advice-plan = Choisissez l’étape suivante. { $back } retire la dernière.
 hero-advice-strands = Vous ne pourriez plus rentrer ce soir.
@@ -507,6 +511,7 @@ hero-advice-strands = Vous ne pourriez plus rentrer ce soir.
 hero-rule-walk = Le score est le nombre de pièces qui ont passé la porte, sur { $goal }. Une journée compte au moins { $steps } pas, davantage s’il fait beau. Une case prend un pas, un bois en prend deux. Le sac contient { $capacity } kg.
 hero-rule-night = Une nuit en ville rend { $rest } points de vie. Camper coûte { $cold } points de vie fois le nombre de nuits depuis la dernière en ville. À 0 points de vie, le sac reste sur place et vous vous réveillez en ville.
 hero-rule-thieves = Au camp, { $odds } nuits sur 6, un voleur prend le plus beau trésor du sac, et s’arrête non loin de là.
+hero-rule-spoils = Quand il ne reste presque rien à une journée de marche, les pillards de la nuit y perdent des trésors.
 hero-rule-duel = Au combat, vous frappez en premier. Un coup vaut la force moins la protection, arrondi au-dessus, et chaque échange prend un pas. Fuir coûte un coup. Un baume rend { $salve } points de vie à tout moment.
 hero-rule-roar = Vous pouvez rugir une fois contre chaque adversaire. Il fuit { $odds } fois sur 6 ; sinon, vous perdez { $points } points de vie.
 hero-rule-cache = Creuser une couche prend { $steps } et fait monter la valeur des gemmes. Un éboulement les enterre et coûte { $points } points de vie. Prendre les gemmes ferme la mine.

@@ -136,14 +136,16 @@ impl Table {
         // A dawn's own screen tells what matters in town. The rest waits among the messages.
         let has_a_dawn = played.command.ends_the_day() && aftermath.screen.is_some();
         // Nor is a headline told twice.
-let is_a_headline = |event: &AnyEvent| self.headlines.contains(&event.say(lang));
-let is_told = |event: &AnyEvent| {
-    event.scope() == Scope::Town && !event.restarts() && (has_a_dawn || is_a_headline(event))
-};
+        let is_a_headline = |event: &AnyEvent| self.headlines.contains(&event.say(lang));
+        let is_told = |event: &AnyEvent| {
+            event.scope() == Scope::Town
+                && !event.restarts()
+                && (has_a_dawn || is_a_headline(event))
+        };
         let (told, events): (Vec<_>, Vec<_>) = played.events.iter().cloned().partition(is_told);
         if !told.is_empty() {
             self.tell(sentences(&told, lang).join(" "), Tone::News);
-            self.put_away();
+            self.notes[self.tab as usize].put_away();
         }
         for &tab in played.after.mode().tabs() {
             self.follow_on(tab, &Move { events: &events, ..*played }, lang);

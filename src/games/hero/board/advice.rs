@@ -10,7 +10,7 @@ use crate::{
         },
     },
     kit::{
-        board::Voice,
+        board::{Global, Voice},
         text::{Lang, tr},
     },
 };
@@ -28,7 +28,16 @@ pub fn next(view: &View, focus: Focus, voice: Voice) -> String {
     };
     let [enter, leave, ask] = [Act::Choose, Act::Leave, Act::Ask].map(|act| voice.key(act));
     let say = |id: &str| {
-        tr!(lang, id, enter, leave, ask, cold = view.cold(), risk = percent(view.tuning.thieves))
+        tr!(
+            lang,
+            id,
+            enter,
+            leave,
+            ask,
+            back = voice.key(Global::Back),
+            cold = view.cold(),
+            risk = percent(view.tuning.thieves)
+        )
     };
     id.map(say).unwrap_or_default()
 }
@@ -37,7 +46,7 @@ fn in_bag(view: &View, row: usize, find: &Find) -> Option<&'static str> {
     if row >= view.bag.len() {
         return (!view.has_room_for(find)).then_some("hero-advice-make-room");
     }
-    matches!(find.thing, Thing::Rune(_)).then_some("hero-advice-rune")
+    (find.thing.is_gear() && view.town_takes_gear()).then_some("hero-advice-gear")
 }
 
 fn afield(view: &View, spot: &Spot) -> Option<&'static str> {
@@ -68,7 +77,7 @@ fn spent(view: &View) -> &'static str {
         "hero-advice-rest"
     } else if view.hp <= view.cold() {
         "hero-advice-weak"
-    } else if view.carried() > 0 {
+    } else if view.carried() > 0 && view.tuning.thieves > 0 {
         "hero-advice-camp-laden"
     } else {
         "hero-advice-camp"
@@ -141,11 +150,16 @@ pub fn rules(view: &View, lang: Lang) -> Vec<String> {
     let mut rules = vec![
         tr!(lang, "hero-rule-walk", goal = tuning.goal, steps = tuning.steps, capacity),
         tr!(lang, "hero-rule-night", rest = tuning.rest, cold = tuning.cold),
-        tr!(lang, "hero-rule-thieves", odds = tuning.thieves),
         tr!(lang, "hero-rule-duel", salve = tuning.salve),
         tr!(lang, "hero-rule-cache", steps = dig, points = tuning.cave_in),
         tr!(lang, "hero-rule-rumour", steps = steps(tuning.ask_steps, lang)),
     ];
+    if tuning.thieves > 0 {
+        rules.push(tr!(lang, "hero-rule-thieves", odds = tuning.thieves));
+    }
+    if !view.whole_tuning.spoils.is_empty() {
+        rules.push(tr!(lang, "hero-rule-spoils"));
+    }
     if tuning.roar_odds > 0 {
         rules.push(tr!(lang, "hero-rule-roar", odds = tuning.roar_odds, points = tuning.roar_pain));
     }

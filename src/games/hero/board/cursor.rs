@@ -82,6 +82,13 @@ impl Cursor {
                 _ => {}
             }
         }
+        // Where the town wants gear too, who gets it is asked as it is found.
+        let finds_gear =
+            events.iter().any(|it| matches!(it, Event::Took(find) if find.thing.is_gear()));
+        if finds_gear && after.town_takes_gear() && after.foe().is_none() && after.here().is_none()
+        {
+            self.row = after.bag.iter().rposition(|find| find.thing.is_gear());
+        }
     }
 }
 

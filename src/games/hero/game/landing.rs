@@ -1,4 +1,4 @@
-//! Finds a place for what arrives after the deal: an errand, a thief or a fallen star.
+//! Finds a place for what arrives after the deal: an errand, a thief, spoils or a fallen star.
 
 use super::{Event, HeroGame, Site, Sort, Thing, Ways, foes, is_station, land::gap, tiles};
 use crate::rules::{Dice, Seed, hero::Position};
@@ -75,6 +75,22 @@ impl HeroGame {
         let stretches = is_open.iter().zip(next).filter(|(open, next)| **open && !**next).count();
         let mut held = self.sites.iter().filter(|site| site.foe.is_some());
         stretches <= 1 && !held.any(|site| gap(site.at, at) == 1)
+    }
+
+    /// One falls for each prize that is missing within a day's walk of the gate, there and back.
+    pub(super) fn drop_spoils(&mut self) {
+        let from_gate = self.ways_from(self.gate);
+        let is_near =
+            |site: &&Site| from_gate.steps(site.at).is_some_and(|it| 2 * it < self.daily_steps());
+        let prizes = self.sites.iter().filter(|site| site.tunnel.is_none()).filter(is_near).count();
+        let mut dice = self.dice_for("spoils");
+        for spoil in self.tuning.spoils.clone().into_iter().skip(prizes) {
+            let Some(&sort) = dice.pick(&self.tuning.near.sorts) else { return };
+            let finds = vec![self.tuning.weighed(Thing::Treasure { sort, gold: spoil.gold })];
+            let foe = dice.pick(&self.fair_sentries()).filter(|_| spoil.is_guarded).cloned();
+            let wish = Wish { away: spoil.away, steps: u16::MAX, is_round_trip: false };
+            self.land_site(Site { foe, finds, ..Site::bare(self.gate) }, wish, &mut dice);
+        }
     }
 
     /// Each falls where the hero could fetch it and still be home by dusk.

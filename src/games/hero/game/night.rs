@@ -55,6 +55,7 @@ impl HeroGame {
         self.day += 1;
         self.weapon.pass_a_day();
         events.push(self.dawn(now));
+        self.drop_spoils();
         if self.day == DAYS {
             events.extend(self.starfall());
         }
@@ -101,7 +102,9 @@ impl HeroGame {
         let mut dice = self.dice_for("thieves");
         let best = (0..self.bag.len()).max_by_key(|index| self.bag[*index].gold())?;
         let find = self.bag[best].clone();
-        if find.gold() == 0 || dice.below(DIE.into()) >= self.tuning.thieves.into() {
+        if find.gold() == 0
+            || dice.below(DIE.into()) >= (*self.tuning.thieves.at(self.level)).into()
+        {
             return None;
         }
         let thief = dice.pick(&self.fair_sentries())?.clone();

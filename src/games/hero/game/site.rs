@@ -47,6 +47,10 @@ pub enum Thing {
 }
 
 impl Thing {
+    pub fn is_gear(&self) -> bool {
+        matches!(self, Self::Rune(_) | Self::Weapon(_))
+    }
+
     pub fn sort(&self) -> Sort {
         match self {
             Self::Treasure { sort, .. } => *sort,

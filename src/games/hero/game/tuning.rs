@@ -23,7 +23,7 @@ pub struct Tuning {
     pub rest: u8,
     pub salve: u8,
     pub cold: ByLevel<u8>,
-    pub thieves: u8,
+    pub thieves: ByLevel<u8>,
     pub cave_in: u8,
     pub roar_odds: u8,
     pub roar_pain: u8,
@@ -44,6 +44,7 @@ pub struct Tuning {
     pub far: Reach,
     pub tunnels: Vec<Tunnel>,
     pub stars: Vec<Star>,
+    pub spoils: Vec<Spoil>,
     pub errands: ErrandTuning,
 }
 
@@ -103,6 +104,15 @@ pub struct Reach {
     pub salves: u8,
     pub caches: u8,
     pub layers: Vec<Layer>,
+}
+
+/// A treasure that the night's raiders drop near the wall.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spoil {
+    pub gold: u8,
+    pub away: [u8; 2],
+    pub is_guarded: bool,
 }
 
 impl Tuning {

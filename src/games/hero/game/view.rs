@@ -177,7 +177,7 @@ impl HeroGame {
             rest: tuning.rest,
             salve: tuning.salve,
             cold: *tuning.cold.at(self.level),
-            thieves: tuning.thieves,
+            thieves: *tuning.thieves.at(self.level),
             cave_in: tuning.cave_in,
             roar_odds: tuning.roar_odds,
             roar_pain: tuning.roar_pain,

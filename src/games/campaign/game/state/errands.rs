@@ -34,7 +34,7 @@ impl State {
     }
 
     /// They are somewhere else each day.
-    pub(super) fn post_supplies(&mut self) {
+    pub(super) fn post_supplies(&mut self, turn: &mut Turn) {
         if !self.council.is_open(Link::Sabotage, self.town()) {
             return;
         }
@@ -45,7 +45,7 @@ impl State {
             last_day,
             worth,
         };
-        self.games.hero.post(errand, self.council.tuning.sabotage.away);
+        turn.note(self.games.hero.post(errand, self.council.tuning.sabotage.away));
     }
 
     pub(super) fn reward_errand(&mut self, id: &Name, turn: &mut Turn) {

@@ -28,7 +28,7 @@ fn meadow() -> HeroGame {
     tuning.rest = 40;
     tuning.cave_in = 20;
     tuning.online = DIE;
-    tuning.thieves = 0;
+    tuning.thieves.normal = 0;
     let mut game = HeroGame::with_tuning(&Deal::plain(1, Level::Normal), tuning);
     game.land = Chart::filled(Some(Ground::Grass));
     game.chart = game.land.clone();
@@ -180,7 +180,7 @@ fn loose_treasure_is_taken_in_passing() {
 #[test]
 fn a_thief_takes_the_best_treasure_from_a_camp_and_it_can_be_won_back() {
     let mut game = meadow().with_things(at(6, 7), &[idol(2), idol(7)]);
-    game.tuning.thieves = DIE;
+    game.tuning.thieves.normal = DIE;
     let view = game.play(&[Command::Go(at(6, 7)), Command::Next]);
     assert_eq!((view.carried(), view.sites[0].gold()), (2, 7));
     assert_eq!(game.play(&[Command::Go(view.sites[0].at), Command::Fight]).carried(), 9);
@@ -193,6 +193,18 @@ fn a_dig_that_would_cost_the_way_home_is_not_suggested() {
     assert_eq!(game.view().cautious_answer(), Some(Answer::Dig));
     game.steps = 11;
     assert_eq!(game.view().cautious_answer(), Some(Answer::Take));
+}
+
+#[test]
+fn spoils_fall_only_while_the_near_land_lacks_prizes() {
+    let mut game = meadow().with_things(at(21, 7), &[idol(20)]);
+    let spoil = |gold, is_guarded| super::tuning::Spoil { gold, away: [6, 9], is_guarded };
+    game.tuning.spoils = vec![spoil(10, true), spoil(5, false)];
+    for _ in 0..2 {
+        let view = game.play(&[Command::Next]);
+        let near = view.spots.iter().filter(|it| view.homecoming(it) == Some(Homecoming::Tonight));
+        assert_eq!((near.count(), view.sites.iter().map(Site::gold).sum::<u32>()), (2, 35));
+    }
 }
 
 #[test]

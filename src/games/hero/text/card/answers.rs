@@ -44,6 +44,10 @@ pub fn of_answer(view: &View, site: &Site, answer: Answer, lang: Lang) -> (Strin
             let pain = pain(view.parting_blow(foe));
             ("hero-key-flee", Tone::Plain.says(tr!(lang, "hero-answer-flee", pain)))
         }
+        (Answer::Dig, _, Some(layer)) if layer.risk == 0 => {
+            let coins = coins(layer.gold, lang);
+            ("hero-key-dig", Tone::Good.says(tr!(lang, "hero-answer-dig-safe", coins)))
+        }
         (Answer::Dig, _, Some(layer)) => {
             let (odds, coins) = (percent(DIE - layer.risk), coins(layer.gold, lang));
             let terms = tr!(lang, "hero-answer-dig", odds, coins, pain = pain(view.tuning.cave_in));

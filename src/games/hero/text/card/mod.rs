@@ -134,8 +134,8 @@ fn of_gate(view: &View, lang: Lang) -> Vec<Remark> {
         let title = errands::title(errand, lang);
         remarks.push(Tone::Good.says(tr!(lang, "hero-card-deliver", title)));
     }
-    let is_gear = |find: &Find| matches!(find.thing, Thing::Rune(_) | Thing::Weapon(_));
-    if view.town_takes_gear() && view.bag.iter().any(is_gear) {
+
+    if view.town_takes_gear() && view.bag.iter().any(|find| find.thing.is_gear()) {
         remarks.push(Tone::Plain.says(tr!(lang, "hero-card-hand-in")));
     }
     if view.hp < MAX_HP && view.days_left() > 0 {

@@ -11,7 +11,8 @@ use super::json::{each, remove, set};
 pub fn games(games: &mut Value) {
     each(games, "arena", arena);
     each(games, "mail", mail);
-    each(games, "hero/tuning", |tuning| tuning["thieves"] = json!(2));
+    let additions = json!({ "thieves": { "easy": 0, "normal": 2, "hard": 2 }, "spoils": [] });
+    each(games, "hero/tuning", |tuning| set(tuning, additions.clone()));
     each(games, "hero/tuning/errands", errand_terms);
 }
 
