@@ -94,8 +94,8 @@ fn the_hero_goes_to_a_spot_by_its_number_and_home_and_a_replay_holds_the_coordin
         let why = refusal(&mut game, &format!("hero go {number}"));
         assert!(why.contains(&format!("from 1 to {spots}")), "{why}");
     }
-    // The nearest spot has a foe.
-    game.data("hero go 1");
+    let sites = game.data("hero show")["sites"].take();
+    game.data(&go(sites.as_array().unwrap().iter().find(|site| site["foe"].is_object()).unwrap()));
     assert!(refusal(&mut game, "hero go 1").contains("fight"));
 }
 
