@@ -83,22 +83,20 @@ fn every_save_shows_all_that_its_player_had_and_a_finished_game_its_result() {
                 continue;
             }
             shows.ignore(show, &["par", "links", "boost", "perks", "crests", "errands"]);
+            if shown["spots"].is_array() {
+                // Where the fog is explored from is worked out again, and every other spot stays.
+                let now = migrated(&game).data(SLOT, show)["spots"].take();
+                let places = |spots: &Value| -> Vec<_> {
+                    let kept =
+                        spots.as_array().unwrap().iter().filter(|it| it["kind"] != "lookout");
+                    kept.map(|it| ["x", "y", "kind", "steps", "back"].map(|key| it[key].clone()))
+                        .collect()
+                };
+                assert_eq!(places(&now), places(&shown["spots"]), "{game:?}");
+                shows.correct(show, "spots", &now);
+            }
             if is_carried_over(&game) && shown["over"] == false {
                 shows.ignore(show, &WORKED_OUT);
-                if shown["spots"].is_array() {
-                    // Where the fog is explored from is worked out again, and every other spot stays.
-                    let now = migrated(&game).data(SLOT, show)["spots"].take();
-                    let places = |spots: &Value| -> Vec<_> {
-                        let kept =
-                            spots.as_array().unwrap().iter().filter(|it| it["kind"] != "lookout");
-                        kept.map(|it| {
-                            ["x", "y", "kind", "steps", "back"].map(|key| it[key].clone())
-                        })
-                        .collect()
-                    };
-                    assert_eq!(places(&now), places(&shown["spots"]), "{game:?}");
-                    shows.correct(show, "spots", &now);
-                }
                 if let Some(held) = shown["charters"].as_array() {
                     // The reward of a story that was done is now a charter too.
                     let now = migrated(&game).data(SLOT, "show")["charters"].take();

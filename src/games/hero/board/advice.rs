@@ -46,7 +46,11 @@ fn in_bag(view: &View, row: usize, find: &Find) -> Option<&'static str> {
     if row >= view.bag.len() {
         return (!view.has_room_for(find)).then_some("hero-advice-make-room");
     }
-    (find.thing.is_gear() && view.town_takes_gear()).then_some("hero-advice-gear")
+    match find.thing {
+        Thing::Rune(_) => Some("hero-advice-rune"),
+        Thing::Weapon(_) if view.town_takes_gear() => Some("hero-advice-weapon"),
+        _ => None,
+    }
 }
 
 fn afield(view: &View, spot: &Spot) -> Option<&'static str> {

@@ -325,7 +325,7 @@ fn click_in_the_bag(bench: &mut Bench, command: Command) -> &mut Bench {
 #[test]
 fn a_rune_in_the_bag_shows_its_effect_before_it_is_bound() {
     let mut bench = with_rune(Lang::En, "warded", Some(8));
-    bench.keys("b").shows("Protection 5 → 13").shows("Enter bind");
+    bench.keys("b").shows("Protection 5 → 13").shows("binds it for good");
 }
 
 #[test]
