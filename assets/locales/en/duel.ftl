@@ -42,9 +42,9 @@ duel-help-engrave = Name the weapon of one of your units. It takes no turn.
 duel-muster = Muster
 duel-battle = Battle
 duel-victory = Victory
-duel-intro-muster = Buy troops and runes: one pick, two, then alternately.
-duel-intro-battle = Fight { $rounds } rounds. Every 100 damage fells a fighter.
-duel-intro-exposed = Even a blocked blow strips protection that round.
+duel-intro-muster = Take turns buying troops and runes.
+duel-intro-battle = { $rounds } rounds, strength ×{ $finale } in the last. 100 damage fells a fighter.
+duel-intro-exposed = Any blow strips all protection for that round.
 duel-intro-victory = Whoever has more fighters left standing wins.
 
 # Over the field. A stage and a turn share 30 columns.
@@ -240,7 +240,7 @@ duel-sim-races = In the winning armies: { $races }.
 duel-rule-muster = Each player has { $purse } coins and four places. Take turns buying from one open market: first one pick, then two, then one each. Passing ends your muster, and the first to pass strikes first. A player who can buy nothing passes.
 duel-rule-units = A unit's strength and protection are the sum of its standing fighters' weapons: × 0.75 in a horde, which costs a quarter less, and × 1.5 in a battalion. A fighter has 100 vitality.
 duel-rule-runes = A rune goes on every weapon of one unit, after those that it has, and a unit takes { $most }. The order matters: a sword with +15 then ×2 has 80 strength, and the other way 65.
-duel-rule-battle = In each of { $rounds } rounds, take turns ordering a unit that has not yet struck to strike any enemy. A blow deals its strength less the target's protection, and what one fighter cannot take passes to the next. The lead changes each round.
+duel-rule-battle = In each of { $rounds } rounds, take turns ordering a unit that has not yet struck to strike any enemy. A blow deals its strength less the target's protection, and what one fighter cannot take passes to the next. The lead changes each round, and in the last all strength counts ×{ $finale }.
 duel-rule-exposed = A unit that has already been struck in this round is exposed, and has no protection, even if that blow did no damage. An army's last unit to strike stands down if it could hurt nobody.
 duel-rule-score = Whoever has more fighters standing wins, and vitality breaks a tie. The score is the margin in standing fighters. There are no dice and no secrets.
 duel-leads = { $count } ready, first blow
@@ -267,19 +267,25 @@ duel-ground-spring-motto = Spring: standing units heal { $care } each round
 duel-ground-ramparts = Ramparts
 duel-ground-ramparts-rule = Until struck, a unit lends { $percent } % of its protection to neighbours.
 duel-ground-ramparts-motto = Ramparts: unstruck units shield neighbours
-duel-ground-sands = Sands
+duel-ground-sands = Quicksand
 duel-ground-sands-rule = A unit that strikes loses its own protection for the round.
-duel-ground-sands-motto = Sands: striking exposes the striker too
+duel-ground-sands-motto = Quicksand: striking exposes the striker too
 duel-ground-eclipse = Eclipse
-duel-ground-eclipse-rule = Strength counts ×{ $first } in the first round, and ×{ $last } in the last.
-duel-ground-eclipse-motto = Eclipse: strength ×{ $first }, ×1, then ×{ $last }
+duel-ground-eclipse-rule = Strength counts ×{ $first } in the first round too.
+duel-ground-eclipse-motto = Eclipse: strength ×{ $first } in round 1 too
 duel-fury = Fury
 duel-fury-factor = fury ×{ $factor }
 duel-card-piercing = piercing
-duel-intro-fury = Start a round behind: +{ $percent }% strength per fighter short.
+duel-intro-fury = Each round: +{ $percent }% strength per fighter behind, up to ×{ $most }.
 duel-fury-told = { $id ->
         [you] You are
        *[other] { $who } is
     } behind: fury, strength ×{ $factor }.
 duel-tip-fury = Only the fallen stir fury. Wound now, and fell in the last round.
 duel-rule-fury = An army that begins a round with fewer standing is in a fury for that round: { $percent } % more strength for each fighter that it lacks, up to ×{ $most }.
+duel-tip-lanes = Units fill the lanes from the top, as they are hired.
+duel-last-round = Last round ×{ $finale }
+duel-last-round-begins = Last round, all strength ×{ $finale }: { $id ->
+        [you] you strike
+       *[other] { $who } strikes
+    } first.

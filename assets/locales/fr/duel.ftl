@@ -42,9 +42,9 @@ duel-help-engrave = Nommer l’arme d’une de vos unités, sans perdre son tour
 duel-muster = Recrutement
 duel-battle = Bataille
 duel-victory = Victoire
-duel-intro-muster = Achetez troupes et runes : un choix, deux, puis à tour de rôle.
-duel-intro-battle = En { $rounds } manches. Un soldat tombe tous les 100 dégâts.
-duel-intro-exposed = Même paré, un coup ôte toute protection pour la manche.
+duel-intro-muster = Achetez troupes et runes, tour à tour.
+duel-intro-battle = { $rounds } manches, force ×{ $finale } à la dernière. 100 dégâts abattent un soldat.
+duel-intro-exposed = Tout coup prive sa cible de protection pour la manche.
 duel-intro-victory = À qui garde le plus de soldats debout.
 
 # Au-dessus du terrain. La phase et le tour se partagent 30 colonnes.
@@ -243,7 +243,7 @@ duel-sim-races = Dans les armées victorieuses : { $races }.
 duel-rule-muster = Chaque joueur a { $purse } pièces et quatre places. On achète à tour de rôle au même marché : un achat pour le premier, deux pour le second, puis un chacun. Passer clôt son recrutement, et qui passe le premier frappe le premier. Un joueur qui ne peut plus rien acheter passe.
 duel-rule-units = La force et la protection d’une unité sont la somme de celles des armes de ses soldats debout : × 0,75 dans une horde, qui coûte un quart de moins, et × 1,5 dans un bataillon. Un soldat a 100 de vitalité.
 duel-rule-runes = Une rune s’ajoute à toutes les armes d’une unité, après celles qu’elle porte déjà, et une unité en porte { $most } au plus. L’ordre compte : une épée qui reçoit +15 puis ×2 a 80 de force, et 65 dans l’autre sens.
-duel-rule-battle = Pendant { $rounds } manches, chacun lance à son tour une unité qui n’a pas encore frappé sur l’ennemi de son choix. Un coup inflige sa force moins la protection de la cible, et ce qu’un soldat ne peut encaisser passe au suivant. L’initiative change de camp à chaque manche.
+duel-rule-battle = Pendant { $rounds } manches, chacun lance à son tour une unité qui n’a pas encore frappé sur l’ennemi de son choix. Un coup inflige sa force moins la protection de la cible, et ce qu’un soldat ne peut encaisser passe au suivant. L’initiative change de camp à chaque manche. À la dernière, toute force compte ×{ $finale }.
 duel-rule-exposed = Une unité déjà frappée dans la manche est exposée : elle n’a plus de protection, même si ce coup a été paré. La dernière unité d’une armée à jouer s’abstient si elle ne peut blesser personne.
 duel-rule-score = Qui a le plus de soldats debout l’emporte, et la vitalité départage les ex æquo. Le score est l’écart en soldats debout. Il n’y a ni dés ni secrets.
 duel-leads = { $count } prêts, premier coup
@@ -274,15 +274,21 @@ duel-ground-sands = Sables
 duel-ground-sands-rule = Une unité qui frappe perd sa protection pour la manche.
 duel-ground-sands-motto = Sables : qui frappe s’expose aussi
 duel-ground-eclipse = Éclipse
-duel-ground-eclipse-rule = La force compte ×{ $first } à la première manche, ×{ $last } à la dernière.
-duel-ground-eclipse-motto = Éclipse : force ×{ $first }, ×1, puis ×{ $last }
+duel-ground-eclipse-rule = La force compte ×{ $first } dès la première manche, puis à la dernière.
+duel-ground-eclipse-motto = Éclipse : force ×{ $first } aussi à la manche 1
 duel-fury = Fureur
 duel-fury-factor = fureur ×{ $factor }
 duel-card-piercing = perforant
-duel-intro-fury = Mené en début de manche : +{ $percent } % de force par soldat d’écart.
+duel-intro-fury = Par manche, +{ $percent } % de force par soldat de retard, jusqu’à ×{ $most }.
 duel-fury-told = { $id ->
         [you] Votre armée
        *[other] L’armée de { $who }
     } est menée : fureur, force ×{ $factor }.
 duel-tip-fury = Seuls les morts nourrissent la fureur : blessez, puis achevez à la fin.
 duel-rule-fury = L’armée qui commence une manche avec moins de soldats debout entre en fureur pour cette manche : { $percent } % de force en plus par soldat d’écart, jusqu’à ×{ $most }.
+duel-tip-lanes = Les unités occupent les couloirs de haut en bas, dans l’ordre d’achat.
+duel-last-round = Finale ×{ $finale }
+duel-last-round-begins = Dernière manche, toute force ×{ $finale } : { $id ->
+        [you] vous frappez
+       *[other] { $who } frappe
+    } en premier.

@@ -3,7 +3,7 @@
 use super::focus::Focus;
 use crate::{
     games::duel::{
-        game::{Field, Move, Side, UnitId, Ware},
+        game::{Field, Ground, Move, Side, UnitId, Ware},
         text::{rounded, rune_effect, rune_gain},
     },
     kit::text::{Lang, Say, tr},
@@ -97,6 +97,7 @@ pub fn tips(field: &Field) -> Vec<&'static str> {
     };
     let is_muster = field.is_muster();
     let tips = [
+        ("duel-tip-lanes", is_muster && field.ground == Ground::Bridges),
         ("duel-tip-heads", is_muster && !army.units.is_empty()),
         ("duel-tip-runes", moves.iter().any(|turn| matches!(turn, Move::Bind { .. }))),
         ("duel-tip-pass", is_muster && army.units.len() > 1 && field.lead.is_none()),

@@ -57,11 +57,6 @@ impl DuelBoard {
         !self.has_met && own.units.is_empty() && !own.has_passed
     }
 
-    /// Whether the player has moved the cursor in this turn.
-    pub fn is_choosing(&self) -> bool {
-        self.focus.is_some()
-    }
-
     /// None while there is no choice to make.
     pub fn focus(&self, field: &Field) -> Option<Focus> {
         let is_waiting = field.is_over || field.awaits_rival() || self.is_presenting(field);

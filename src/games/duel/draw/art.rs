@@ -35,11 +35,11 @@ impl Setting {
     pub fn of(field: &Field) -> Self {
         let (hour, ground, lit) = match field.ground {
             Ground::Meadow => (Hour::Day, Paint::Forest, Paint::Teal),
-            Ground::Bridges => (Hour::Day, Paint::Bark, Paint::Brown),
+            Ground::Bridges => (Hour::Day, Paint::Slate, Paint::Stone),
             Ground::Marsh { .. } => (Hour::Dusk, Paint::Forest, Paint::Slate),
             Ground::Spring { .. } => (Hour::Dawn, Paint::Teal, Paint::Forest),
             Ground::Ramparts { .. } => (Hour::Dusk, Paint::Slate, Paint::Stone),
-            Ground::Sands => (Hour::Day, Paint::Brown, Paint::Gold),
+            Ground::Sands => (Hour::Dusk, Paint::Plum, Paint::Slate),
             Ground::Eclipse { .. } => (Hour::Night, Paint::Night, Paint::Slate),
         };
         Self { hour, ground, lit }

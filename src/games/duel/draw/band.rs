@@ -53,16 +53,15 @@ impl Sight<'_> {
         let between = band.inner(Margin::new(FACE, 0));
         let board = Rect { height: BOARD_ROWS, ..between }.intersection(between);
         self.draw_scoreboard(board.centered_horizontally(Constraint::Max(WIDEST_BOARD)), buf);
-        let mouth = band.bottom().saturating_sub(2).max(board.bottom());
-        // On a low band the two share a row. The rival has it until the cursor moves.
-        let is_shared = mouth == board.bottom() && self.field.odd_ground().is_some();
-        let remark = self.remark.filter(|_| !is_shared || !self.is_choosing);
-        if let Some(ground) = self.field.odd_ground().filter(|_| !is_shared || remark.is_none()) {
+        let mut free_row = board.bottom();
+        if let Some(ground) = self.field.odd_ground() {
             let words = Line::styled(ground_motto(ground, self.ui.lang), GOLD).centered();
-            let own = chip(words, Rect { y: board.bottom(), ..between }.intersection(between), buf);
+            let own = chip(words, Rect { y: free_row, ..between }.intersection(between), buf);
             self.ui.explain(own, || ground_rule(ground, self.ui.lang));
+            free_row += 1;
         }
-        if let Some(remark) = remark {
+        if let Some(remark) = self.remark {
+            let mouth = band.bottom().saturating_sub(2).max(free_row);
             let words = Line::styled(remark.say(self.ui.lang), bubble_style(self.ui));
             chip(words.right_aligned(), Rect { y: mouth, ..between }.intersection(between), buf);
         }
@@ -161,6 +160,7 @@ impl Sight<'_> {
         let (field, lang) = (self.field, self.ui.lang);
         let stage = match field.round {
             0 => tr!(lang, "duel-muster"),
+            _ if field.is_last_round() => tr!(lang, "duel-last-round", finale = field.terms.finale),
             round => tr!(lang, "duel-round", round, rounds = field.terms.rounds),
         };
         let who = field.who(field.turn);

@@ -111,7 +111,7 @@ impl Sight<'_> {
         scenery::speckle(canvas, whole, 67, lit);
         if self.field.ground == Ground::Bridges {
             for place in 1..PLACES {
-                canvas.fill(Patch::new(0, self.top_of(place) - 1, whole.width, 2), Paint::Navy);
+                canvas.fill(Patch::new(0, self.top_of(place) - 1, whole.width, 1), Paint::Navy);
             }
         }
         let chosen = self.focus.into_iter().flat_map(|focus| [focus.unit(), focus.attacker()]);

@@ -92,7 +92,6 @@ struct Sight<'a> {
     focus: Option<Focus>,
     action: Option<(&'a Scene, Stage)>,
     remark: Option<Remark>,
-    is_choosing: bool,
     plan: Plan,
     ui: &'a Ui<'a>,
 }
@@ -118,7 +117,7 @@ impl<'a> Sight<'a> {
         // A rival speaks once the move that it speaks of has been seen.
         let is_early = matches!(action, Some((_, Stage::Choosing | Stage::Going(_))));
         let remark = if is_early { board.earlier_remark } else { board.remark };
-        Self { field, focus, action, remark, is_choosing: board.is_choosing(), plan, ui }
+        Self { field, focus, action, remark, plan, ui }
     }
 
     /// The unit that the selected offer would be, in the place that it would take.

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     games::duel::{
         board::Act,
-        game::{Side, View},
+        game::{Side, Terms, View},
         text::{ground_rule, headline, standings},
     },
     kit::{
@@ -144,12 +144,12 @@ impl Poster<'_> {
     }
 
     fn rules(&self) -> Vec<Line<'static>> {
-        let (lang, rounds) = (self.ui.lang, self.view.field.terms.rounds);
-        let percent = self.view.field.terms.fury.each * 100;
+        let (lang, Terms { rounds, fury, finale, .. }) = (self.ui.lang, self.view.field.terms);
+        let (percent, most) = (fury.each * 100, fury.most);
         let [muster, battle, fury, victory] = [
             (tr!(lang, "duel-muster"), tr!(lang, "duel-intro-muster")),
-            (tr!(lang, "duel-battle"), tr!(lang, "duel-intro-battle", rounds)),
-            (tr!(lang, "duel-fury"), tr!(lang, "duel-intro-fury", percent)),
+            (tr!(lang, "duel-battle"), tr!(lang, "duel-intro-battle", rounds, finale)),
+            (tr!(lang, "duel-fury"), tr!(lang, "duel-intro-fury", percent, most)),
             (tr!(lang, "duel-victory"), tr!(lang, "duel-intro-victory")),
         ];
         let rules = match self.view.field.odd_ground() {

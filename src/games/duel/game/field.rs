@@ -117,6 +117,10 @@ impl Field {
         self.round == 0
     }
 
+    pub fn is_last_round(&self) -> bool {
+        self.round == self.terms.rounds
+    }
+
     /// The second player makes up for it with two picks in a row.
     pub fn picks_again(&self) -> bool {
         self.is_muster() && self.moves_made == 1
@@ -297,7 +301,7 @@ impl Field {
             self.turn = self.turn.other();
         }
         let is_a_rout = !self.is_muster() && self.armies.iter().any(|army| army.standing() == 0);
-        if is_a_rout || (self.is_done(self.turn) && self.round >= self.terms.rounds) {
+        if is_a_rout || (self.is_done(self.turn) && self.is_last_round()) {
             self.is_over = true;
             return Some(Sequel::Ended);
         }

@@ -21,8 +21,8 @@ pub enum Ground {
     Ramparts { share: Amount },
     /// A unit that strikes is exposed too.
     Sands,
-    /// Strength is multiplied by one factor in the first round, and by another in the last.
-    Eclipse { first: Amount, last: Amount },
+    /// Strength is multiplied by this in the first round.
+    Eclipse { first: Amount },
 }
 
 impl Ground {
@@ -59,13 +59,11 @@ impl Field {
     /// A unit's figures as they now count, unless it is exposed.
     pub fn power(&self, id: UnitId) -> Power {
         let calm = self.unit(id).troop.power();
-        let own = Power { strength: calm.strength * self.army(id.side).fury, ..calm };
+        let finale = if self.is_last_round() { self.terms.finale } else { Amount::ONE };
+        let own = Power { strength: calm.strength * self.army(id.side).fury * finale, ..calm };
         match self.ground {
-            Ground::Eclipse { first, .. } if self.round == 1 => {
+            Ground::Eclipse { first } if self.round == 1 => {
                 Power { strength: own.strength * first, ..own }
-            }
-            Ground::Eclipse { last, .. } if self.round == self.terms.rounds => {
-                Power { strength: own.strength * last, ..own }
             }
             Ground::Ramparts { share } => {
                 Power { protection: own.protection + self.cover(id) * share, ..own }

@@ -16,7 +16,7 @@ pub use ground::Ground;
 pub use message::{Command, Forecast, Move, Part, Refusal, SCOPE, Sequel};
 pub use pieces::{Duellist, Offer, PLACES, Side, Unit, UnitId, Ware};
 use serde::{Deserialize, Serialize};
-pub use tuning::TUNING;
+pub use tuning::{TUNING, Terms};
 use voice::Chatter;
 pub use voice::Remark;
 #[cfg(test)]

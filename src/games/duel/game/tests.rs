@@ -58,8 +58,9 @@ fn after(moves: &str) -> Duel {
 fn on(ground: Ground, moves: &str) -> Duel {
     let mut duel = duel();
     duel.field.ground = ground;
-    // Fury has a test of its own, so that the other figures are the base rules' alone.
+    // Fury and the finale have a test of their own, so that the other figures are the base rules' alone.
     duel.field.terms.fury.each = Amount::ZERO;
+    duel.field.terms.finale = Amount::ONE;
     for short in moves.split_whitespace() {
         duel.obey(&command(short)).unwrap_or_else(|refusal| panic!("{short}: {refusal:?}"));
     }
@@ -181,7 +182,7 @@ fn more_fighters_win_then_more_vitality_and_the_score_is_the_margin() {
 }
 
 #[test]
-fn an_army_that_begins_a_round_behind_gains_a_tenth_for_each_fighter_up_to_double() {
+fn strength_gains_a_tenth_for_each_fighter_behind_up_to_double_and_doubles_in_the_last_round() {
     let strengths = |moves: &str| {
         let mut duel = duel();
         moves.split_whitespace().for_each(|short| drop(duel.obey(&command(short)).unwrap()));
@@ -192,6 +193,8 @@ fn an_army_that_begins_a_round_behind_gains_a_tenth_for_each_fighter_up_to_doubl
     assert_eq!(strengths("5 3 - -"), [487, 120]);
     // It lasts for the round, and is then counted again: one troll is left, against four orcs.
     assert_eq!(strengths("1 3 - - EA AE"), [150, 39]);
+    // Six tauren, with 45, have twice held four orcs, whose fury is 1.2.
+    assert_eq!(strengths("2 1 - - EA EA"), [2 * 45, 2 * 180]);
 }
 
 #[test]
@@ -212,7 +215,7 @@ fn each_other_ground_bends_its_one_rule() {
     let half = Amount::from_hundredths(50);
     assert_eq!(left(Ground::Meadow, "AF"), Amount::whole(110));
     assert_eq!(left(Ground::Marsh { most: Amount::whole(100) }, "AF"), Amount::whole(160));
-    assert_eq!(left(Ground::Eclipse { first: half, last: Amount::ONE }, "AF"), Amount::whole(185));
+    assert_eq!(left(Ground::Eclipse { first: half }, "AF"), Amount::whole(185));
     assert_eq!(left(Ground::Ramparts { share: half }, "AF"), Amount::whole(200));
     assert_eq!(left(Ground::Ramparts { share: half }, "BE EB AF"), Amount::whole(110));
     assert_eq!(left(Ground::Sands, "BE FB AF"), Amount::whole(50));

@@ -43,6 +43,8 @@ pub struct Terms {
     pub rounds: u8,
     pub runes_a_unit: usize,
     pub fury: Fury,
+    /// What strength is multiplied by in the last round, when few are left to strike.
+    pub finale: Amount,
 }
 
 /// The army that begins a round behind strikes harder, so that heads have a price and a lead is never safe.

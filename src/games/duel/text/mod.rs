@@ -101,7 +101,7 @@ fn ground_words(ground: Ground, sort: &str, lang: Lang) -> String {
         Ground::Marsh { most } => tr!(lang, id, most),
         Ground::Spring { care } => tr!(lang, id, care),
         Ground::Ramparts { share } => tr!(lang, id, percent = share * 100),
-        Ground::Eclipse { first, last } => tr!(lang, id, first, last),
+        Ground::Eclipse { first } => tr!(lang, id, first),
     }
 }
 

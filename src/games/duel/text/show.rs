@@ -96,7 +96,7 @@ pub fn rule_book(lang: Lang) -> Vec<String> {
         tr!(lang, "duel-rule-muster", purse),
         tr!(lang, "duel-rule-units"),
         tr!(lang, "duel-rule-runes", most),
-        tr!(lang, "duel-rule-battle", rounds),
+        tr!(lang, "duel-rule-battle", rounds, finale = TUNING.terms.finale),
         tr!(lang, "duel-rule-exposed"),
         tr!(lang, "duel-rule-fury", percent = fury.each * 100, most = fury.most),
         tr!(lang, "duel-rule-score"),
