@@ -369,7 +369,7 @@ arena-your-troops = Your troops
 arena-lane-west = West
 arena-lane-north = North
 arena-lane-east = East
-arena-warlord-due = { $gate }, night { $night }: warlord
+arena-warlord-due = night { $night }: warlord
 arena-coins = { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins

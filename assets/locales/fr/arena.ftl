@@ -412,7 +412,7 @@ arena-your-troops = Vos troupes
 arena-lane-west = Ouest
 arena-lane-north = Nord
 arena-lane-east = Est
-arena-warlord-due = { $gate }, nuit { $night } : leur chef attaque
+arena-warlord-due = nuit { $night } : le chef
 arena-coins = { $coins ->
         [one] { $coins } pièce
        *[other] { $coins } pièces

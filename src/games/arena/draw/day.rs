@@ -15,15 +15,10 @@ use super::{
 };
 use crate::{
     games::arena::{
-        board::{Act, Preview, WARLORD_LOOMS},
+        board::Preview,
         game::{Gate, Town},
-        text::about_guard,
     },
-    kit::{
-        draw::{Label, Look, scenery::Hour, theme::GOLD},
-        game::DAYS,
-        text::tr,
-    },
+    kit::draw::{Look, scenery::Hour},
 };
 
 /// The parts of the screen, from the top. A battle has the same, so that nothing moves at dusk.
@@ -39,7 +34,7 @@ pub struct Parts {
 impl Parts {
     pub fn new(area: Rect, town: &Town, look: Look) -> Self {
         let plan = Plan::new(area, town, look);
-        let leader = u16::from(town.leader().is_some() || is_warlord_announced(town));
+        let leader = u16::from(town.leader().is_some());
         let scroll = u16::from(has_a_row(town));
         let spare = area.height.saturating_sub(plan.height(Gate::EACH.len()) + leader + scroll);
         let market = market::height(area, spare, look);
@@ -57,11 +52,6 @@ impl Parts {
     }
 }
 
-/// From day 9, the lanes themselves show the warlord.
-fn is_warlord_announced(town: &Town) -> bool {
-    (WARLORD_LOOMS..DAYS - 1).contains(&town.day()) && town.leader().is_none()
-}
-
 pub struct DayScreen<'a> {
     pub preview: &'a Preview<'a>,
     pub ui: &'a Ui<'a>,
@@ -75,12 +65,6 @@ impl Widget for DayScreen<'_> {
         ScrollRow { town, gate: preview.gate(), fired: None, ui }.render(scroll, buf);
         DayLanes { plan, preview, gates: &Gate::EACH, ui }.render(lanes, buf);
         LeaderRow { town, ui }.render(leader, buf);
-        if is_warlord_announced(town) {
-            let words = tr!(ui.lang, "arena-warlord-due", gate = town.warlord().gate, night = DAYS);
-            Label::styled(words, GOLD).centred().render(leader, buf);
-            ui.button(leader, Act::Warlord);
-            ui.explain(leader, || about_guard(ui.lang, town.warlord()));
-        }
         Market { preview, ui }.render(market, buf);
     }
 }

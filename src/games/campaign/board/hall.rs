@@ -2,7 +2,7 @@
 
 use super::{dawn::is_news, entry::Deed, ledger::Ledger, preview::best_place, room::Room};
 use crate::{
-    games::campaign::game::{Command, Event, Order, View},
+    games::campaign::game::{Command, Event, Order, Pet, View},
     kit::{
         board::{Choice, Direction, cycled},
         game::{AnyCommand, AnyEvent},
@@ -73,6 +73,21 @@ impl Hall {
                 Some(Self::at(Room::Town))
             }
             _ => None,
+        }
+    }
+
+    /// On what waits to be chosen, or else on the order that is most pressing.
+    pub fn where_needed(view: &View, lang: Lang) -> Self {
+        let is_ill = view.helpers.pets.iter().any(Pet::is_desperate);
+        let pressing = [
+            is_ill.then_some(Order::Heal),
+            view.pupil().map(|pet| Order::Knack { pet: pet.name.clone(), number: 1 }),
+            view.council.can_gild().then_some(Order::Gild(1)),
+        ];
+        let mut possible = pressing.into_iter().flatten().filter(|it| view.after(it).is_ok());
+        match (Room::first(view), possible.next()) {
+            (Room::Town, Some(order)) => Self::pointing_at(view, &order, lang),
+            (room, _) => Self::at(room),
         }
     }
 

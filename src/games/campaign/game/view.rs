@@ -49,9 +49,9 @@ pub(super) fn demands(arena: &ArenaGame) -> Vec<Amount> {
 }
 
 impl View {
-    /// The first night that would ask for more than a gate's strength, if any.
+    /// The first night after tonight, which has its own exact forecast, that would ask for more than a gate's strength.
     pub fn outgrown_on(&self, strength: Amount) -> Option<u8> {
-        let mut nights = (self.progress.day..).zip(&self.demands);
+        let mut nights = (self.progress.day..).zip(&self.demands).skip(1);
         nights.find(|(_, demand)| **demand > strength).map(|(night, _)| night)
     }
 

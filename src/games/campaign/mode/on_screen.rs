@@ -3,7 +3,7 @@
 use super::hall::OpenHall;
 use crate::{
     games::campaign::{
-        board::{self, Hall, Room},
+        board::{self, Hall},
         game::{Campaign, Command, Order},
         text::gilding,
     },
@@ -103,7 +103,7 @@ impl OnScreen for Campaign {
         let view = self.view();
         Some(self.hall(match hinted.and_then(AnyCommand::get) {
             Some(order) => Hall::pointing_at(&view, order, lang),
-            None => Hall::at(Room::first(&view)),
+            None => Hall::where_needed(&view, lang),
         }))
     }
 

@@ -10,20 +10,21 @@ use ratatui::{
 use super::{Plan, stage::Stage};
 use crate::{
     games::arena::{
-        board::{Preview, Spot, Target},
+        board::{Act, Preview, Spot, Target, WARLORD_LOOMS},
         draw::{
             Ui,
             sprites::{self, Pose, RAIDERS},
             verdict_span,
         },
         game::{Battle, Gate, Raid, Who},
-        text::{about_escort, about_raid, about_unit, brief, threat},
+        text::{about_escort, about_guard, about_raid, about_unit, brief, threat},
     },
     kit::{
         draw::{
             POINTER, Paint, Patch,
             theme::{ACCENT, BAD, FAINT, GOLD, PLAIN, RAISED, SELECTED, STRONG},
         },
+        game::DAYS,
         text::{Say, tr},
     },
 };
@@ -203,9 +204,24 @@ impl WatchedLane<'_> {
             tr!(ui.lang, "arena-explain-forecast", loss = preview.after().forecast(gate).loss)
         });
         let top = stage.picture.height.saturating_sub(5) / 2;
+        self.announce_warlord(stage, top + lines.len() as u16);
         for (row, line) in (top..).zip(lines) {
             stage.sign(plan.field, plan.distance, row, line);
         }
+    }
+
+    /// In the warlord's own lane, until tomorrow's raid shows the warlord in person.
+    fn announce_warlord(&self, stage: &mut Stage, row: u16) {
+        let Self { plan, preview, gate, ui } = *self;
+        let (town, warlord) = (preview.before, preview.before.warlord());
+        let is_due = (WARLORD_LOOMS..DAYS - 1).contains(&town.day()) && town.leader().is_none();
+        let own = stage.picture.rows().nth(row.into()).filter(|_| is_due && warlord.gate == gate);
+        let Some(own) = own else { return };
+        let words = Span::styled(tr!(ui.lang, "arena-warlord-due", night = DAYS), GOLD);
+        stage.sign(plan.field, plan.distance, row, words);
+        let own = plan.between(own, plan.field, plan.camp());
+        ui.button(own, Act::Warlord);
+        ui.explain(own, || about_guard(ui.lang, warlord));
     }
 
     /// How many of the gate's fighters would fall tonight, if any. The verdict speaks for the champion.
