@@ -219,3 +219,4 @@ garden-mood-fun-asking = bored
 garden-mood-fun-fine = content
 garden-mood-fun-full = joyful
 garden-may-die = may die tonight
+garden-robbed = robbed

@@ -200,10 +200,7 @@ campaign-opened = Nouveau aujourd’hui : { $link }.
 campaign-lesson-dare = Provoquez un plus gros assaut, et tenez toutes les portes : une charte rare est en jeu.
 campaign-lesson-purchases = Les pièces achètent désormais d’autres chartes, ou une place de plus sur le parchemin.
 campaign-lesson-sabotage = Chaque jour, le héros peut brûler les vivres des pillards : force ×{ $times } cette nuit-là.
-campaign-dare-terms = Ce soir, l’ennemi vient { $more } % plus nombreux{ $grudge ->
-        [0] {""}
-       *[other] , puis il garde { $grudge } % de vie en plus jusqu’à la fin
-    }.
+campaign-dare-terms = Ce soir, l’ennemi vient { $more } % plus nombreux. Chaque bravade tenue multiplie par { $rise } sa vie à la suivante.
 campaign-charter = { $name } ({ $build }) : { $text }
 campaign-passed = Vous prenez { $coins } pièces, sans charte.
 campaign-moved = « { $name } » passe à la place { $place }.
@@ -212,7 +209,7 @@ campaign-widened = Le parchemin a désormais { $places } places.
 campaign-grew = { $name } : { $before } → { $after }
 campaign-gold-leaf = Vous gagnez une feuille d’or.
 campaign-sabotaged = Cette nuit, la force de chaque porte est multipliée par { $times }.
-campaign-gilded = « { $name } » passe à la feuille d’or, et compte double.
+campaign-gilded = « { $name } » passe à la feuille d’or : son bonus double.
 campaign-won-rare = Une charte rare sera au prochain choix : « { $name } ».
 campaign-dared = Vous bravez l’ennemi. Tenez toutes les portes ce soir !
 campaign-undared = Vous renoncez à la bravade.
@@ -246,3 +243,5 @@ campaign-mascot-pupil = { $name } peut apprendre un talent. Soit { $first }, soi
 campaign-try-crest = La prochaine fois, réunissez trois chartes d’une même voie pour gagner son blason.
 campaign-takes-no-gold = « { $name } » a déjà sa dorure, ou n’a aucun nombre à doubler.
 campaign-item-dares = Bravades réussies
+campaign-dare-terms-again = Ce soir, l’ennemi vient { $more } % plus nombreux, avec ×{ $toughness } de vie, pour les bravades déjà tenues.
+campaign-try-dares = La prochaine fois, tenez plus de bravades, ou montez d’un rang.

@@ -219,3 +219,4 @@ garden-mood-fun-asking = s’ennuie
 garden-mood-fun-fine = content
 garden-mood-fun-full = aux anges
 garden-may-die = risque de mourir
+garden-robbed = pillée

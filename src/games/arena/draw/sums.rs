@@ -12,7 +12,7 @@ use crate::{
     games::arena::{
         board::dusk::Fight,
         game::{Battle, BattleResult, Strike, Who},
-        text::headcount,
+        text::{headcount, short},
     },
     kit::{
         draw::{
@@ -50,7 +50,8 @@ impl Widget for Sums {
         Table::new(rows, WIDTHS.map(Constraint::Length)).header(heading).render(table, buf);
 
         let outcome = self.fight.outcome;
-        let slain = tr!(lang, "arena-sum-slain", life = FULL_VITALITY, slain = outcome.slain);
+        let life = FULL_VITALITY * self.fight.start.raid.toughness;
+        let slain = tr!(lang, "arena-sum-slain", life = short(lang, life), slain = outcome.slain);
         let rest = Prose::new(slain, PLAIN).flow(words, buf);
         Prose::new(self.cost(), loss_tone(outcome)).render(rest, buf);
     }

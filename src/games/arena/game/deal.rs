@@ -85,7 +85,7 @@ impl ArenaGame {
             market: Arc::clone(&markets[0]),
             sold: Default::default(),
             restocks: 0,
-            dared: None,
+            undared: None,
             scroll: Default::default(),
             steps: vec![],
             nights: Default::default(),

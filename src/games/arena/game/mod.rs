@@ -32,7 +32,6 @@ use std::sync::Arc;
 
 pub use battle::{Battle, BattleResult, Defender, Strike, Who};
 pub use cost::Cost;
-pub use dare::Dare;
 pub use forecast::Aftermath;
 use market::Stock;
 pub use market::{Offer, Ware};

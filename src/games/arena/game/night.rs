@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::{
     ArenaGame,
     battle::{Battle, BattleResult},
-    dare::toughen,
     forecast::Aftermath,
     message::{Event, Speech},
     pieces::{Gate, NightRecord},
@@ -107,12 +106,7 @@ impl ArenaGame {
         let purse_at_dusk = town.purse;
         let stolen = town.dusk(&mut events);
         town.tonight = std::mem::take(&mut town.tomorrow);
-        if let Some(dared) = town.dared.take() {
-            self.raids.iter_mut().for_each(|raids| toughen(raids, dared.grudge));
-            if town.day < DAYS {
-                Arc::make_mut(&mut town.warlord).guard.toughen(dared.grudge);
-            }
-        }
+        town.undared = None;
         town.aimed = false;
         town.restocks = 0;
         if town.wall.is_zero() || town.day == DAYS {

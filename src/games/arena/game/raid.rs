@@ -1,7 +1,5 @@
 //! The besiegers: raids, the rules that they fight by, and those who lead them.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use super::pieces::Gate;
@@ -11,7 +9,7 @@ use crate::rules::{
     keywords,
 };
 
-const MOST_TOUGHNESS: Amount = Amount::whole(99_999);
+const MOST_TOUGHNESS: Amount = Amount::whole(999_999);
 
 keywords!(
     /// What a sort of raiders, or a leader, changes in a battle.
@@ -153,12 +151,4 @@ impl Warlord {
     pub fn rules(&self) -> &[Rule] {
         self.guard.leader.as_ref().map_or(&[], |leader| &leader.rules)
     }
-}
-
-/// A dare that stands today, and the two nights in sight as they were without it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Dared {
-    pub grudge: Amount,
-    pub tonight: Arc<Raids>,
-    pub tomorrow: Arc<Raids>,
 }

@@ -9,7 +9,7 @@ use super::{
     market::Offer,
     message::Refusal,
     pieces::{Gate, NightRecord, Support, Tag, UndoStep, Unit},
-    raid::{Dared, Leader, Raid, Raids, Warlord},
+    raid::{Leader, Raid, Raids, Warlord},
     scroll::Clause,
     tuning::SavedTuning,
 };
@@ -51,8 +51,9 @@ pub struct Town {
     pub(super) sold: [bool; MAX_OFFERS],
     /// How many fresh markets were bought today.
     pub(super) restocks: u8,
+    /// While a dare stands, tonight's raids as they were without it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) dared: Option<Dared>,
+    pub(super) undared: Option<Arc<Raids>>,
     /// The campaign works it out from its charters, so no save holds it.
     #[serde(skip)]
     pub(super) scroll: Arc<[Clause]>,

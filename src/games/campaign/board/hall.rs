@@ -69,6 +69,9 @@ impl Hall {
             Some(order @ (Order::Knack { .. } | Order::Post { .. })) => {
                 Some(Self::pointing_at(view, pupil.as_ref().unwrap_or(order), lang))
             }
+            Some(Order::Gild(_)) if view.council.can_gild() => {
+                Some(Self::pointing_at(view, &Order::Gild(1), lang))
+            }
             Some(Order::Move { .. } | Order::Sell(_) | Order::Gild(_) | Order::Widen) => {
                 Some(Self::at(Room::Town))
             }

@@ -156,7 +156,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// What multiplying every night's strength by a factor is worth.
-    pub fn factor(&self, factor: f64) -> f64 {
+    fn factor(&self, factor: f64) -> f64 {
         factor.ln() * self.nights.iter().map(|night| night.weight).sum::<f64>()
     }
 

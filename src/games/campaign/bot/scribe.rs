@@ -172,7 +172,7 @@ fn better_order(view: &View, Scribe { outlook, scroll, habit }: &Scribe) -> Opti
     (worth > outlook.worth(scroll) + STAMP.ln()).then_some(order)
 }
 
-/// It dares when the gates can be made to hold, and the rare charter outweighs the raiders' grudge.
+/// It dares when the gates can be made to hold, and the rare charter is worth making the next dare harder.
 pub fn dare(view: &View, style: Style) -> Option<(Order, Reason)> {
     let council = &view.council;
     let is_allowed = !view.town.is_dared() && style.allows(&Order::Dare);
@@ -181,7 +181,7 @@ pub fn dare(view: &View, style: Style) -> Option<(Order, Reason)> {
         let scribe = Scribe::new(view, style);
         let writing = council.stake.as_ref().and_then(|rare| scribe.writing(rare));
         let gain = writing.map_or(0.0, |way| way.worth - scribe.worth(&council.scroll));
-        (1.0 - OVERLAP) * gain > scribe.outlook.factor(council.tuning.dare.grudge.to_f64())
+        gain > 0.0
     };
     let holds = || {
         let ready = arena::bot::made_ready(dared);

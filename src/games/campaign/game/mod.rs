@@ -41,7 +41,7 @@ use state::State;
 pub use story::{Story, StoryStage};
 pub use sum::{Condition, Per, Standing, Sum, Trend};
 pub use trigger::{Deeds, Trigger};
-pub use tuning::{Link, Service, Tuning};
+pub use tuning::{Dare, Link, Service, Tuning};
 pub use view::View;
 
 use crate::{
@@ -123,7 +123,7 @@ impl Campaign {
             scores: self.now.scores(),
             breakdown: self.now.breakdown(),
             post_days: self.games().mail.posts_to_come(),
-            demands: view::demands(&self.games().arena),
+            demands: view::demands(&self.games().arena, self.council().tuning.demand),
             seed: self.attempt.seed,
             rank: self.deal.rank,
             content: self.deal.content.clone(),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{mascot::Knack, story::Families};
 use crate::{
-    games::arena::{Clause, Dare, Edge, Measure, Offer, Perk, Way, When},
+    games::arena::{Clause, Edge, Measure, Offer, Perk, Way, When},
     rules::{Amount, Name, keywords},
 };
 
@@ -96,6 +96,25 @@ pub struct Prices {
     pub draft_rise: Amount,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Dare {
+    /// Tonight's heads are multiplied by it.
+    pub size: Amount,
+    /// And their vitality by this, once for each dare that has been held.
+    pub rise: Amount,
+}
+
+/// About the strength that holds a gate, before the raiders' toughness.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Demand {
+    /// For each night of the siege so far, and one more.
+    pub each: Amount,
+    /// The factor for the last night.
+    pub warlord: Amount,
+}
+
 /// The `links` of `assets/campaign/tuning.toml`, which explains each.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -103,6 +122,7 @@ pub struct Tuning {
     opens: BTreeMap<Link, u8>,
     pub prices: Prices,
     pub dare: Dare,
+    pub demand: Demand,
     pub postage: Amount,
     pub letters_a_stamp: u8,
     pub treasure: Amount,

@@ -9,11 +9,11 @@ use super::{
     message::{Order, Refusal},
     state::Night,
     trigger::Trigger,
-    tuning::Link,
+    tuning::{Demand, Link},
 };
 use crate::{
     games::arena::{ArenaGame, Gate, Town},
-    kit::game::{Progress, Rank},
+    kit::game::{DAYS, Progress, Rank},
     rules::{
         Amount, Seed,
         content::{Content, Treat},
@@ -40,12 +40,12 @@ pub struct View {
     pub content: Arc<Content>,
 }
 
-/// About the strength that a usual raid asks for, before its toughness, for each night of the siege and one more.
-const DEMAND: u32 = 60;
-
-pub(super) fn demands(arena: &ArenaGame) -> Vec<Amount> {
-    let nights = (u32::from(arena.town().day())..).zip(arena.toughness());
-    nights.map(|(night, toughness)| toughness * (DEMAND * (night + 1))).collect()
+pub(super) fn demands(arena: &ArenaGame, Demand { each, warlord }: Demand) -> Vec<Amount> {
+    let demand = |(night, toughness): (u8, Amount)| {
+        let usual = toughness * each * u32::from(night + 1);
+        if night == DAYS { usual * warlord } else { usual }
+    };
+    (arena.town().day()..).zip(arena.toughness()).map(demand).collect()
 }
 
 impl View {

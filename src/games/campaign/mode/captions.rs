@@ -36,10 +36,12 @@ pub(super) fn add_mascots(colony: &mut colony::View, town: &campaign::View) {
 }
 
 fn stand(town: &Town, gate: Gate, cheer: Amount) -> colony::Stand {
+    let forecast = town.forecast(gate);
     colony::Stand {
         cheer: Amount::ONE + cheer * u32::from(town.support(gate).cheer),
         is_raided: town.battle(gate).is_some(),
-        loss: town.forecast(gate).loss.ceil().into(),
+        loss: forecast.loss.ceil().into(),
+        is_robbed: !forecast.stolen.is_zero(),
     }
 }
 

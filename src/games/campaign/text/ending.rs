@@ -61,7 +61,10 @@ fn next_time(view: &View, lang: Lang) -> Option<String> {
             if could_guard { "campaign-try-guard" } else { "campaign-try-forecast" }
         ));
     }
-    let (tab, _) = behind_the_wall(view).min_by_key(|(_, score)| *score)?;
+    let short_of_full = behind_the_wall(view).filter(|(_, score)| *score < Amount::whole(100));
+    let Some((tab, _)) = short_of_full.min_by_key(|(_, score)| *score) else {
+        return Some(tr!(lang, "campaign-try-dares"));
+    };
     Some(tr!(lang, format!("campaign-try-{tab}")))
 }
 

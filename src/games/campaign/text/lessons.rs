@@ -2,7 +2,7 @@
 
 use super::laws::{law_name, law_text};
 use crate::{
-    games::campaign::game::{Council, Law, Link, Tuning},
+    games::campaign::game::{Council, Dare, Law, Link, Tuning},
     kit::text::{Lang, tr},
     rules::{Amount, Name},
 };
@@ -35,9 +35,11 @@ pub fn gilding(council: &Council, lang: Lang) -> String {
 
 /// What a dare risks.
 pub fn dare_terms(council: &Council, lang: Lang) -> String {
-    let percent = |factor: Amount| ((factor - Amount::ONE) * 100).floor();
-    let dare = council.tuning.dare;
-    tr!(lang, "campaign-dare-terms", more = percent(dare.size), grudge = percent(dare.grudge))
+    let Dare { size, rise } = council.tuning.dare;
+    let (more, toughness) = (((size - Amount::ONE) * 100).floor(), council.dare_toughness());
+    let id =
+        if toughness > Amount::ONE { "campaign-dare-terms-again" } else { "campaign-dare-terms" };
+    tr!(lang, id, more, toughness, rise)
 }
 
 pub fn omen_name(id: &Name, lang: Lang) -> String {

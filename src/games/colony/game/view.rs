@@ -85,6 +85,7 @@ pub struct Stand {
     pub is_raided: bool,
     /// Of the wall.
     pub loss: u64,
+    pub is_robbed: bool,
 }
 
 impl Post {

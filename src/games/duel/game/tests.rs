@@ -193,8 +193,8 @@ fn strength_gains_a_tenth_for_each_fighter_behind_up_to_double_and_doubles_in_th
     assert_eq!(strengths("5 3 - -"), [487, 120]);
     // It lasts for the round, and is then counted again: one troll is left, against four orcs.
     assert_eq!(strengths("1 3 - - EA AE"), [150, 39]);
-    // Six tauren, with 45, have twice held four orcs, whose fury is 1.2.
-    assert_eq!(strengths("2 1 - - EA EA"), [2 * 45, 2 * 180]);
+    // Four orcs with a fury of 1.2 cannot hurt six tauren, nor be hurt, until the last round.
+    assert_eq!(strengths("2 1 - -"), [2 * 45, 2 * 180]);
 }
 
 #[test]

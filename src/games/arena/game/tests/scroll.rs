@@ -67,22 +67,19 @@ fn tough_raiders_take_that_many_times_the_damage_and_strike_as_they_did() {
     assert!(tough.town.forecast(West).slain == 0 && usual.town.forecast(West).slain > 0);
 }
 
-const DARE: Dare = Dare { size: Amount::from_hundredths(150), grudge: Amount::whole(2) };
-
 #[test]
-fn a_dare_swells_tonights_raids_and_toughens_every_later_one_unless_it_is_taken_back() {
+fn a_dare_swells_and_toughens_tonights_raids_alone_unless_it_is_taken_back() {
+    let (size, toughness) = (Amount::from_hundredths(150), Amount::whole(2));
     let mut game = humans_and_orcs();
     let before = game.clone();
-    game.town.dare(DARE);
-    assert_eq!(game.town.tonight(West).unwrap().troop.heads(), 12);
+    game.town.dare(size, toughness);
+    assert_eq!(game.town.tonight(West).unwrap().vitality(), Amount::whole(12 * 200));
     let mut withdrawn = game.clone();
-    withdrawn.town.dare(DARE);
+    withdrawn.town.dare(size, toughness);
     assert_eq!(withdrawn, before);
 
     play(&mut game, Command::Next);
-    let later = [&game.town.tonight, &game.town.tomorrow].into_iter().chain(&game.raids);
-    let raids = later.flat_map(|night| night.iter().flatten()).chain([&game.town.warlord().guard]);
-    assert!(Vec::from_iter(raids).iter().all(|raid| raid.toughness == Amount::whole(2)));
+    assert_eq!(game.town.tonight, before.town.tomorrow);
     assert!(!game.town.is_dared());
 }
 

@@ -45,7 +45,7 @@ fn the_dare_tells_its_terms_and_its_stake_and_can_be_taken_back() {
 fn a_charter_is_moved_or_sold_from_the_town_which_then_stays_open() {
     let mut bench = in_town(Lang::En, |view| view.council.scroll.charters.len() == 3);
     let before = view(&bench).council.scroll.charters;
-    bench.keys("<enter>").shows("To place 2, for a stamp").keys("<enter>").shows("The siege");
+    bench.keys("<home><enter>").shows("To place 2, for a stamp").keys("<enter>").shows("The siege");
     bench.keys("<enter><down><down>").shows("› Sell for 5 coins").keys("<enter>");
     assert_eq!(view(&bench).council.scroll.charters, [before[0].clone(), before[2].clone()]);
 }

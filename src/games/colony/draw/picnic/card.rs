@@ -148,6 +148,7 @@ impl GuestCard<'_> {
         let gate = tr!(lang, format!("colony-gate-{}", post.gate));
         let outcome = match after {
             Stand { is_raided: false, .. } => Span::styled(tr!(lang, "garden-no-raid"), FAINT),
+            Stand { loss: 0, is_robbed: true, .. } => Span::styled(tr!(lang, "garden-robbed"), BAD),
             Stand { loss: 0, .. } => Span::styled(tr!(lang, "garden-holds"), GOOD),
             Stand { loss, .. } => Span::styled(tr!(lang, "garden-breach", loss), BAD),
         };
