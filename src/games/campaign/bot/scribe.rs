@@ -11,8 +11,6 @@ use crate::{
 
 /// A stamp is worth as much as multiplying one night's strength by this.
 const STAMP: f64 = 1.3;
-/// The share of a rare charter's gain that the common ones beside it would have brought anyway.
-const OVERLAP: f64 = 0.3;
 
 /// One way to write a charter. Places count from 0.
 #[derive(Clone, Copy)]
