@@ -53,8 +53,8 @@ impl Crawl {
         Ok(end_of_output(&mut terminal, A_SCREEN)? - terminal.started)
     }
 
-    /// How long the inventory takes to open, in a running game.
-    pub fn keys(&self, count: u64) -> Outcome<Vec<Duration>> {
+    /// How long the inventory takes to open, in a running game, and the peak of its memory after that.
+    pub fn keys(&self, count: u64) -> Outcome<(Vec<Duration>, Option<u64>)> {
         let mut terminal = self.start(CHARACTER)?;
         end_of_output(&mut terminal, A_SCREEN)?;
         terminal.wait(DUNGEON_IS_BUILT);
@@ -66,7 +66,7 @@ impl Crawl {
             terminal.send(CLOSE)?;
             end_of_output(&mut terminal, 1)?;
         }
-        Ok(times)
+        Ok((times, terminal.usage().peak_bytes))
     }
 }
 

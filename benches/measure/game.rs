@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use serde_json::Value;
+use serde_json::Value::{self, Null};
 use tempfile::TempDir;
 
 use crate::Outcome;
@@ -58,7 +58,15 @@ impl Game {
         let mut command = self.command(home, &format!("run --json {options}"));
         let mut program = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let replies = BufReader::new(program.stdout.take().ok_or("no output")?);
-        Ok(Conversation { program, replies, slowest_hint: Duration::ZERO })
+        let (slowest_hint, slowest_move, moves) = Default::default();
+        Ok(Conversation { program, replies, slowest_hint, slowest_move, moves })
+    }
+
+    /// The commands of a whole game, which is not saved.
+    pub fn planners_moves(&self, home: &Path, options: &str, tab: &str) -> Outcome<Vec<String>> {
+        let mut sitting = self.converse(home, options)?;
+        sitting.play_to_the_end(tab)?;
+        Ok(std::mem::take(&mut sitting.moves))
     }
 }
 
@@ -67,9 +75,12 @@ pub struct Conversation {
     program: Child,
     replies: BufReader<ChildStdout>,
     pub slowest_hint: Duration,
+    /// In a duel, it includes the rival's answer.
+    pub slowest_move: Duration,
+    moves: Vec<String>,
 }
 
-/// Each method takes the name of a minigame's tab, or "" for the campaign.
+/// Each method takes the name of a minigame's tab, or "" for the campaign and the lessons.
 impl Conversation {
     /// Follows the hints up to the start of a day.
     pub fn play_until_day(&mut self, tab: &str, day: u8) -> Outcome {
@@ -88,7 +99,8 @@ impl Conversation {
     }
 
     pub fn play_to_the_end(&mut self, tab: &str) -> Outcome {
-        while self.ask(&format!("{tab} show"))?["over"] != true {
+        let is_over = |shown: Value| shown["over"] == true || shown.get("lesson") == Some(&Null);
+        while !is_over(self.ask(&format!("{tab} show"))?) {
             self.follow_hint(tab)?;
         }
         Ok(())
@@ -96,7 +108,10 @@ impl Conversation {
 
     fn follow_hint(&mut self, tab: &str) -> Outcome {
         let command = self.hint(tab)?;
+        let asked = Instant::now();
         self.ask(&command)?;
+        self.slowest_move = self.slowest_move.max(asked.elapsed());
+        self.moves.push(command);
         Ok(())
     }
 
@@ -108,7 +123,7 @@ impl Conversation {
     }
 
     /// The reply's data. A refusal is an error.
-    fn ask(&mut self, line: &str) -> Outcome<Value> {
+    pub fn ask(&mut self, line: &str) -> Outcome<Value> {
         let input = self.program.stdin.as_mut().ok_or("no input")?;
         input.write_all(format!("{line}\n").as_bytes())?;
         let mut reply = String::new();

@@ -11,6 +11,7 @@ pub const TAB: &str = "\t";
 /// Esc in a spelling that starts no other key, so that the game need not wait for more.
 pub const ESC: &str = "\x1b[27u";
 pub const REPAINT: &str = "\x0c";
+pub const HELP: &str = "?";
 pub const COMMAND_LINE: &str = ":";
 
 pub fn pasted(text: &str) -> String {

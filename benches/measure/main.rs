@@ -1,8 +1,11 @@
 //! `cargo bench`: measures the binary from outside, and prints a Markdown table. See `docs/performance.md`.
 
 mod crawl;
+mod features;
 mod game;
 mod keys;
+mod modes;
+mod packs;
 mod regular;
 mod rest;
 mod screen;
@@ -11,6 +14,7 @@ mod strain;
 mod table;
 mod terminal;
 mod throughput;
+mod tour;
 mod usage;
 
 use std::{path::PathBuf, process::ExitCode};
@@ -28,6 +32,10 @@ enum Section {
     Regular,
     /// A frame of each tab at 200×60
     Frames,
+    /// The slowest key of a whole game of each mode, at 200×60
+    Keys,
+    /// The lessons, the garden, the scroll, the Duel, the sheet, codes and packs, at two sizes
+    Features,
     /// The bytes that a battle sends at 80×24
     Battle,
     /// CPU and output ten seconds after the last key
@@ -52,6 +60,8 @@ impl Section {
             Self::Start => start::beside_crawl(game),
             Self::Regular => regular::years_on(game),
             Self::Frames => screen::frames(game),
+            Self::Keys => modes::keys(game),
+            Self::Features => features::at_two_sizes(game),
             Self::Battle => screen::battle(game),
             Self::Idle => rest::idle(game),
             Self::Workshop => strain::workshop(game),

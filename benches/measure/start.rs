@@ -71,7 +71,8 @@ fn tabs(game: &Game, crawl: Option<&Crawl>) -> Outcome {
         }
     }
     let theirs = crawl.map(|crawl| crawl.keys(SAMPLES)).transpose()?;
-    let theirs = crawls_row("key to the inventory", theirs.unwrap_or_default());
+    let (theirs, their_peak) = theirs.unwrap_or_default();
+    let theirs = crawls_row("key to the inventory", theirs);
     for (tab, times) in TABS.iter().zip(ours) {
         let time = median(times);
         let share = theirs.map(|it| format!(", {:.1} × crawl's", time.div_duration_f64(it)));
@@ -80,6 +81,7 @@ fn tabs(game: &Game, crawl: Option<&Crawl>) -> Outcome {
             &(millis(time) + &share.unwrap_or_default()),
         );
     }
+    table::row("crawl: peak memory", &mebibytes(their_peak));
     table::row("peak memory in that campaign", &mebibytes(terminal.usage().peak_bytes));
     Ok(())
 }

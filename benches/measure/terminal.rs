@@ -20,6 +20,7 @@ pub const LARGE: PtySize = size(200, 60);
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 /// Generous, because it only decides how soon a failure is reported.
 pub const PATIENCE: Duration = Duration::from_secs(60);
+const SETTLING: Duration = Duration::from_millis(200);
 const VARIABLES: [(&str, &str); 3] =
     [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LC_ALL", "C.UTF-8")];
 
@@ -150,6 +151,14 @@ impl Terminal {
         self.time_to_a_frame(pressed, key)
     }
 
+    /// The same, for a key that may get no frame.
+    pub fn press_within(&mut self, key: &str, patience: Duration) -> Outcome<Option<Duration>> {
+        self.wait(Duration::ZERO);
+        let pressed = Instant::now();
+        self.send(key)?;
+        Ok(self.next_frame(patience).map(|frame| frame.ended.saturating_duration_since(pressed)))
+    }
+
     /// Types a line on the command line, and times its Enter.
     pub fn enter(&mut self, line: &str) -> Outcome<Duration> {
         self.press(keys::COMMAND_LINE)?;
@@ -175,12 +184,24 @@ impl Terminal {
         }
     }
 
+    pub fn require_words(&mut self, words: &str) -> Outcome {
+        self.wait(SETTLING);
+        if !self.screen()?.contains(words) {
+            return self.fail(&format!("no {words:?}"));
+        }
+        Ok(())
+    }
+
     /// An error that shows the screen.
     pub fn fail<T>(&self, what: &str) -> Outcome<T> {
+        Err(format!("{what}, on this screen:\n{}", self.screen()?).into())
+    }
+
+    fn screen(&self) -> Outcome<String> {
         let size = self.master.get_size()?;
         let mut emulator = vt100::Parser::new(size.rows, size.cols, 0);
         emulator.process(&self.output);
-        Err(format!("{what}, on this screen:\n{}", emulator.screen().contents()).into())
+        Ok(emulator.screen().contents())
     }
 }
 

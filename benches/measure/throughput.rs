@@ -13,7 +13,7 @@ const HINTED_SEEDS: u64 = 3;
 const PLANNED_GAMES: u32 = 100;
 
 /// Workshop commands on three tabs, five at a time, which leave an ever larger game.
-fn script(commands: usize) -> String {
+pub fn script(commands: usize) -> String {
     let mut script = "arena purse 1000000000\n".to_owned();
     script += "hero new Aria 80 0 0\nhero connect\n";
     script += "mail house\nmail family 1 Roux\n";
@@ -45,6 +45,7 @@ pub fn hints(game: &Game) -> Outcome {
         table::row(&format!("slowest hint: {tab}"), &millis(slowest_hint(game, "minigames", tab)?));
     }
     table::row("slowest hint: campaign", &millis(slowest_hint(game, "campaign", "")?));
+    table::row("slowest hint: duel", &millis(slowest_hint(game, "duel", "arena")?));
     Ok(())
 }
 
@@ -61,7 +62,7 @@ fn slowest_hint(game: &Game, mode: &str, tab: &str) -> Outcome<Duration> {
 
 pub fn bots(game: &Game) -> Outcome {
     let home = tempfile::tempdir()?;
-    for name in TABS.into_iter().chain(["campaign"]) {
+    for name in TABS.into_iter().chain(["campaign", "duel"]) {
         let call = format!("sim {name} --bot planner --games {PLANNED_GAMES} --seed 1 --json");
         let time = game.call(home.path(), &call)?;
         table::row(&format!("the planner's games: {name}"), &rate(PLANNED_GAMES.into(), time));
