@@ -21,6 +21,7 @@ fn structs() -> Vec<syn::ItemStruct> {
         files.flat_map(|path| syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap().items);
     items
         .filter_map(|item| if let syn::Item::Struct(it) = item { Some(it) } else { None })
+        .filter(|it| matches!(it.fields, syn::Fields::Named(_)))
         .collect()
 }
 
@@ -63,7 +64,7 @@ fn every_field_of_a_drawn_struct_is_a_plain_attribute_or_an_association() {
         assert_eq!(drawn, fields.collect(), "{name}");
         compared += 1;
     }
-    // The other four boxes are three enums and the dice.
+    // The other four boxes are two enums, the dice, and `RuneKind`, which has no named field.
     assert_eq!(compared, boxes(&diagram).len() - 4);
 }
 
