@@ -21,6 +21,7 @@ mod older_games;
 mod packs;
 mod past_games;
 mod picnic;
+mod present_format;
 #[cfg(unix)]
 mod prompt;
 #[cfg(unix)]
