@@ -6,18 +6,21 @@ use super::{
     hand::{Held, Spot},
     saving::cost,
 };
-use crate::games::arena::game::{Due, Gate, Town, Unit};
+use crate::games::arena::game::{Due, Forecasts, Gate, Town, Unit};
 
 /// Where an offer is first shown: in a free place if it can be, where it saves most, or else where most is at stake.
 pub fn first_landing(town: &Town, offer: usize) -> Option<Spot> {
     let held = Held::Offer(offer);
     let is_slow = town.offer(offer).ok()?.company().is_some_and(|company| company.is_slow());
+    let before = town.forecasts();
     let merit = |gate: Gate| {
         let spot = landing(town, held, gate);
-        let after = town.after(&held.order(town, spot)?).ok()?;
-        let is_harmless = after.loss() <= town.loss() && after.outlook(gate) <= town.outlook(gate);
-        let tonight = town.forecast(gate);
-        let need = ((!is_slow).then(|| tonight.loss + tonight.stolen), town.outlook(gate));
+        let after = town.after(&held.order(town, spot)?).ok()?.forecasts();
+        let loss = |forecasts: &Forecasts| cost(forecasts, Due::Tonight).wall;
+        let outlook = |forecasts: &Forecasts| forecasts.tomorrow[gate as usize].map(|it| it.loss);
+        let is_harmless = loss(&after) <= loss(&before) && outlook(&after) <= outlook(&before);
+        let tonight = before.tonight[gate as usize];
+        let need = ((!is_slow).then(|| tonight.loss + tonight.stolen), outlook(&before));
         let left = [Due::Tonight, Due::Tomorrow].map(|due| cost(&after, due));
         let left = Reverse(left.map(|cost| cost.wall + cost.coins));
         Some(((is_harmless, spot.unit(town).is_none(), left, need), spot))

@@ -2,7 +2,7 @@
 
 use super::{Held, placing::first_landing};
 use crate::{
-    games::arena::game::{Cost, Due, Gate, Town},
+    games::arena::game::{Cost, Due, Forecasts, Town},
     kit::text::{Lang, Say, tr},
     rules::{Amount, keywords},
 };
@@ -22,19 +22,20 @@ pub struct Saving {
     after: Amount,
 }
 
-pub(super) fn cost(town: &Town, due: Due) -> Cost {
-    let at = |gate: Gate| match due {
-        Due::Tonight => town.forecast(gate),
-        Due::Tomorrow => town.next_forecast(gate).unwrap_or_default(),
+pub(super) fn cost(forecasts: &Forecasts, due: Due) -> Cost {
+    let outcomes = match due {
+        Due::Tonight => forecasts.tonight,
+        Due::Tomorrow => forecasts.tomorrow.map(Option::unwrap_or_default),
     };
-    Gate::EACH.into_iter().map(|gate| Cost::from(at(gate))).sum()
+    outcomes.into_iter().map(Cost::from).sum()
 }
 
 impl Saving {
     /// None where both nights would go the same.
     pub fn between(before: &Town, after: &Town) -> Option<Self> {
+        let forecasts = [before, after].map(Town::forecasts);
         let on = |due: Due| {
-            let [old, new] = [before, after].map(|town| cost(town, due));
+            let [old, new] = forecasts.each_ref().map(|forecasts| cost(forecasts, due));
             [(Stake::Wall, old.wall, new.wall), (Stake::Coins, old.coins, new.coins)]
                 .map(|(stake, before, after)| Self { due, stake, before, after })
         };

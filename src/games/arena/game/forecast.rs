@@ -25,7 +25,26 @@ pub struct Aftermath {
     pub champion: Option<Company>,
 }
 
+/// How tonight and tomorrow would go at each gate.
+pub struct Forecasts {
+    pub tonight: [BattleResult; 3],
+    /// None where no raid comes.
+    pub tomorrow: [Option<BattleResult>; 3],
+}
+
 impl Town {
+    /// Both forecasts of every gate, which fights tonight's battles once for them all.
+    pub fn forecasts(&self) -> Forecasts {
+        let dawns = Gate::EACH.map(|gate| self.aftermath(gate));
+        let tonight = dawns.each_ref().map(|dawn| dawn.outcome);
+        let wall = self.wall - tonight.iter().map(|outcome| outcome.loss).sum::<Amount>();
+        let tomorrow = Gate::EACH.map(|gate| {
+            let (champion, units) = (self.next_champion(gate), dawns[gate as usize].units.iter());
+            Some(self.next_battle_under(champion.as_ref(), gate, units, wall)?.fight(|_| ()))
+        });
+        Forecasts { tonight, tomorrow }
+    }
+
     /// Tonight's battle at a gate, before its first blow.
     pub fn battle(&self, gate: Gate) -> Option<Battle> {
         self.battle_on(gate, self.terms(gate))

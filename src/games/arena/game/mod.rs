@@ -32,7 +32,7 @@ use std::sync::Arc;
 
 pub use battle::{Battle, BattleResult, Defender, Strike, Who};
 pub use cost::Cost;
-pub use forecast::Aftermath;
+pub use forecast::{Aftermath, Forecasts};
 use market::Stock;
 pub use market::{Offer, Ware};
 pub use message::{Command, Due, Event, Reason, Refusal, Speech};
