@@ -17,7 +17,7 @@ use crate::{
 };
 
 const SEED: u64 = 3;
-const DAY: u8 = 5;
+const DAY: u8 = 8;
 /// The later moves on a tab are played, but not filmed.
 const MOVES_A_TAB: usize = 3;
 const TO_READ: Duration = Duration::from_millis(2_400);
@@ -105,6 +105,13 @@ fn the_moving_picture_is_current() {
             .tab()
             .filter(|tab| is_of_interest && filmed[*tab as usize] < MOVES_A_TAB);
         bench.close_overlays();
+        if is_of_interest && command.print().starts_with("charter") {
+            film.hold(bench.keys("t"), TO_READ);
+            for _ in 0..2 {
+                film.hold(bench.keys("<right>"), TO_LOOK);
+            }
+            bench.close_overlays();
+        }
         if let Some(tab) = tab {
             bench.keys(&(tab as usize + 1).to_string());
             film.hold(&bench, if filmed[tab as usize] == 0 { TO_READ } else { TO_LOOK });
