@@ -42,10 +42,10 @@ duel-help-engrave = Name the weapon of one of your units. It takes no turn.
 duel-muster = Muster
 duel-battle = Battle
 duel-victory = Victory
-duel-intro-muster = Take turns buying troops and runes.
+duel-intro-muster = Buy in turns. Pass first to strike first.
 duel-intro-battle = { $rounds } rounds, strength ×{ $finale } in the last. 100 damage fells a fighter.
 duel-intro-exposed = Any blow strips all protection for that round.
-duel-intro-victory = Whoever has more fighters left standing wins.
+duel-intro-victory = More fighters left standing wins.
 
 # Over the field. A stage and a turn share 30 columns.
 duel-round = Round { $round } of { $rounds }
@@ -101,8 +101,8 @@ duel-gain-protection = { $unit }: protection { $from } → { $to }.
 duel-no-bearer = Hire a unit first.
 
 # The line that guides.
-duel-advice-hire-horde = A horde: its weapons count ×0.75, for a lower price. Coins left: { $left }.
-duel-advice-hire-battalion = A battalion: its weapons count ×1.5, runes too. Coins left: { $left }.
+duel-advice-hire-horde = A horde: weapons and runes ×0.75. Coins left: { $left }.
+duel-advice-hire-battalion = A battalion: weapons and runes ×1.5. Coins left: { $left }.
 duel-advice-sheet = Runes apply in order, from the top.
 duel-advice-bearer = Which unit gets it? Order counts: buy a + rune before a × rune.
 duel-advice-attacker = Who strikes? ↑↓ shows what each would do.
@@ -259,8 +259,8 @@ duel-ground-bridges = Bridges
 duel-ground-bridges-rule = A unit strikes only the lane it faces, or one next to that.
 duel-ground-bridges-motto = Bridges: strike ahead, or one lane aside
 duel-ground-marsh = Marsh
-duel-ground-marsh-rule = No unit has more than { $most } strength, whatever its runes.
-duel-ground-marsh-motto = Marsh: strength stops at { $most }
+duel-ground-marsh-rule = No unit's own strength goes past { $most }, whatever its runes.
+duel-ground-marsh-motto = Marsh: runes add no strength past { $most }
 duel-ground-spring = Spring
 duel-ground-spring-rule = Each round, a unit that still stands heals { $care } vitality.
 duel-ground-spring-motto = Spring: standing units heal { $care } each round
@@ -289,3 +289,5 @@ duel-last-round-begins = Last round, all strength ×{ $finale }: { $id ->
         [you] you strike
        *[other] { $who } strikes
     } first.
+duel-their-fury = Their fury: ×{ $factor }.
+duel-lesson-blow = One blow cost you { $count } fighters. Pass first, and hit their best unit first.

@@ -42,10 +42,10 @@ duel-help-engrave = Nommer l’arme d’une de vos unités, sans perdre son tour
 duel-muster = Recrutement
 duel-battle = Bataille
 duel-victory = Victoire
-duel-intro-muster = Achetez troupes et runes, tour à tour.
+duel-intro-muster = Achetez tour à tour. Qui passe d’abord frappe d’abord.
 duel-intro-battle = { $rounds } manches, force ×{ $finale } à la dernière. 100 dégâts abattent un soldat.
 duel-intro-exposed = Tout coup prive sa cible de protection pour la manche.
-duel-intro-victory = À qui garde le plus de soldats debout.
+duel-intro-victory = Au plus de soldats debout.
 
 # Au-dessus du terrain. La phase et le tour se partagent 30 colonnes.
 duel-round = Manche { $round } sur { $rounds }
@@ -104,8 +104,8 @@ duel-gain-protection = { $unit } : protection { $from } → { $to }.
 duel-no-bearer = Engagez d’abord une unité.
 
 # La ligne qui guide.
-duel-advice-hire-horde = Une horde, moins chère : ses armes comptent ×0,75. Pièces restantes : { $left }.
-duel-advice-hire-battalion = Un bataillon : armes et runes comptent ×1,5. Pièces restantes : { $left }.
+duel-advice-hire-horde = Horde : armes et runes ×0,75. Reste { $left } en bourse.
+duel-advice-hire-battalion = Bataillon : armes et runes ×1,5. Reste { $left } en bourse.
 duel-advice-sheet = Les runes agissent dans l’ordre, de haut en bas.
 duel-advice-bearer = Pour quelle unité ? L’ordre compte : une rune + avant une rune ×.
 duel-advice-attacker = Qui frappe ? ↑↓ montre ce que ferait chaque unité.
@@ -262,8 +262,8 @@ duel-ground-bridges = Ponts
 duel-ground-bridges-rule = Une unité ne frappe qu’en face, ou dans un couloir voisin.
 duel-ground-bridges-motto = Ponts : on frappe en face, ou juste à côté
 duel-ground-marsh = Marais
-duel-ground-marsh-rule = Aucune unité ne dépasse { $most } de force, même avec des runes.
-duel-ground-marsh-motto = Marais : la force plafonne à { $most }
+duel-ground-marsh-rule = La force propre d’une unité plafonne à { $most }, runes comprises.
+duel-ground-marsh-motto = Marais : les runes plafonnent à { $most } de force
 duel-ground-spring = Source
 duel-ground-spring-rule = À chaque manche, une unité debout reprend { $care } de vitalité.
 duel-ground-spring-motto = Source : { $care } de vitalité rendus par manche
@@ -292,3 +292,5 @@ duel-last-round-begins = Dernière manche, toute force ×{ $finale } : { $id ->
         [you] vous frappez
        *[other] { $who } frappe
     } en premier.
+duel-their-fury = Fureur adverse : ×{ $factor }.
+duel-lesson-blow = Un seul coup vous a pris { $count } soldats. Passez d’abord, et frappez leur élite.

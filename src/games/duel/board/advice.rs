@@ -3,11 +3,14 @@
 use super::focus::Focus;
 use crate::{
     games::duel::{
-        game::{Field, Ground, Move, Side, UnitId, Ware},
+        game::{Field, Ground, Move, Side, Unit, UnitId, Ware},
         text::{rounded, rune_effect, rune_gain},
     },
     kit::text::{Lang, Say, tr},
 };
+
+/// A blow that fells this many may have decided the duel.
+const HEAVY_BLOW: u32 = 4;
 
 /// What the selected thing would do.
 pub fn about(focus: Focus, field: &Field, lang: Lang) -> String {
@@ -27,7 +30,10 @@ fn about_offer(offer: usize, field: &Field, lang: Lang) -> String {
     let left = field.army(field.turn).player.purse - field.market[offer].price;
     match &field.market[offer].ware {
         Ware::Unit(unit) => match field.check(Move::Buy { offer }) {
-            Ok(()) => tr!(lang, format!("duel-advice-hire-{}", unit.troop.formation), left),
+            Ok(()) => {
+                let hire = tr!(lang, format!("duel-advice-hire-{}", unit.troop.formation), left);
+                Vec::from_iter([hire].into_iter().chain(stirred_fury(unit, field, lang))).join(" ")
+            }
             Err(refusal) => refusal.say(lang),
         },
         Ware::Rune(rune) => {
@@ -41,6 +47,14 @@ fn about_offer(offer: usize, field: &Field, lang: Lang) -> String {
             format!("{} {}", rune_effect(*rune, lang), outlook.unwrap_or_default())
         }
     }
+}
+
+/// The fury that a hire would give the enemy. It means little while they have fewer units, and more to come.
+fn stirred_fury(hire: &Unit, field: &Field, lang: Lang) -> Option<String> {
+    let (own, theirs) = (field.army(field.turn), field.army(field.turn.other()));
+    let lead = (own.standing() + hire.troop.heads()).saturating_sub(theirs.standing());
+    let is_telling = lead > 0 && (theirs.has_passed || theirs.units.len() > own.units.len());
+    is_telling.then(|| tr!(lang, "duel-their-fury", factor = field.terms.fury.at(lead)))
 }
 
 fn about_blow(attacker: UnitId, target: UnitId, field: &Field, lang: Lang) -> String {
@@ -75,7 +89,10 @@ pub fn lesson(field: &Field, lang: Lang) -> String {
     let spent_on_runes =
         |side| field.units(side).map(|(_, unit)| unit.troop.weapon.runes().len()).sum::<usize>();
     let (own, theirs) = (heads(Side::Blue), heads(Side::Red));
-    if own * 4 < theirs * 3 {
+    let count = field.army(Side::Red).best_blow;
+    if count >= HEAVY_BLOW && field.lead == Some(Side::Red) {
+        tr!(lang, "duel-lesson-blow", count)
+    } else if own * 4 < theirs * 3 {
         tr!(lang, "duel-lesson-heads", own, theirs)
     } else if spent_on_runes(Side::Blue) + 1 < spent_on_runes(Side::Red) {
         tr!(lang, "duel-lesson-runes")

@@ -13,7 +13,7 @@ pub enum Ground {
     Meadow,
     /// A unit reaches only the lanes nearest to its own.
     Bridges,
-    /// No unit is stronger than this.
+    /// No unit is stronger than this, before fury and the last round.
     Marsh { most: Amount },
     /// Each unit that stands heals this much as a round begins.
     Spring { care: Amount },
@@ -58,7 +58,7 @@ impl Field {
 
     /// A unit's figures as they now count, unless it is exposed.
     pub fn power(&self, id: UnitId) -> Power {
-        let calm = self.unit(id).troop.power();
+        let calm = self.ground.bounded(self.unit(id).troop.power());
         let finale = if self.is_last_round() { self.terms.finale } else { Amount::ONE };
         let own = Power { strength: calm.strength * self.army(id.side).fury * finale, ..calm };
         match self.ground {
@@ -68,7 +68,7 @@ impl Field {
             Ground::Ramparts { share } => {
                 Power { protection: own.protection + self.cover(id) * share, ..own }
             }
-            ground => ground.bounded(own),
+            _ => own,
         }
     }
 
