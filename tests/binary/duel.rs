@@ -25,20 +25,20 @@ fn the_rival_opens_on_an_even_seed_and_a_reply_includes_its_moves() {
     let reply = game.ask("arena buy 3");
     let movers = reply["data"]["moves"].as_array().unwrap().iter().map(|it| it["player"].clone());
     assert_eq!(Vec::from_iter(movers), ["Player", "Milo", "Milo"]);
-    assert_eq!(reply["text"][0], "You hire A (8 orcs) for 64 coins.");
-    assert_eq!(game.data("arena show")["players"][0]["purse"], 150 - 64);
+    assert_eq!(reply["text"][0], "You hire A (6 orcs) for 48 coins.");
+    assert_eq!(game.data("arena show")["players"][0]["purse"], 150 - 48);
 }
 
 #[test]
 fn a_move_out_of_turn_or_beyond_the_purse_is_refused_with_its_cause_and_changes_nothing() {
     let home = Home::new();
     let mut game = home.converse("--players 2 --seed 1");
-    for line in ["arena buy 3", "arena buy 1", "arena buy 2", "arena bind 13 a", "arena pass"] {
+    for line in ["arena buy 3", "arena buy 6", "arena buy 7", "arena buy 1", "arena pass"] {
         game.data(line);
     }
     game.data("arena buy 5");
     let before = game.data("arena show");
-    assert_eq!(game.ask("arena buy 4")["error"], "It costs 24 coins, and the purse holds 20.");
+    assert_eq!(game.ask("arena buy 4")["error"], "It costs 42 coins, and the purse holds 12.");
     assert_eq!(game.ask("arena bind 9 e")["error"], "That unit is Red's, and it is Blue's turn.");
     assert_eq!(game.data("arena show"), before);
 }

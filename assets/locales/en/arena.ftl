@@ -272,7 +272,7 @@ arena-key-warlord-help = See the warlord's tactics, rules and guard
 arena-nobody-here = There is nobody here to bear the rune.
 
 arena-advice-late = Slow: they arrive tomorrow.
-arena-advice-goal = Hire troops, and keep the wall standing for ten nights.
+arena-advice-goal = Hire troops. Hold the wall ten nights.
 arena-advice-try = { $effect } { $arrows } try another gate.
 arena-saves-wall = This saves { $n } wall { $when }.
 arena-costs-wall = This costs { $n } more wall { $when }.

@@ -303,7 +303,7 @@ arena-key-warlord-help = Voir la tactique, les atouts et la garde du chef de gue
 arena-nobody-here = Il n’y a personne ici pour porter la rune.
 
 arena-advice-late = Lents : ils arrivent demain.
-arena-advice-goal = Engagez des troupes, et gardez le mur debout dix nuits.
+arena-advice-goal = Engagez des troupes, et tenez le mur dix nuits.
 arena-advice-try = { $effect } { $arrows } pour changer de porte.
 arena-saves-wall = Cela sauve { $n ->
         [one] { $n } point

@@ -138,9 +138,9 @@ fn only_the_colonys_own_tab_starts_its_clock() {
 #[test]
 fn the_clock_waits_for_a_desperate_pets_care_and_says_why_on_any_tab() {
     let mut bench = hungry_colony();
-    bench.keys("2").wait(DAY * 2).shows("is desperate").shows("0:03 waits");
+    bench.keys("2").wait(DAY * 2).shows("needs you").shows("0:03 waits");
     assert_eq!(day(bench.keys("<down>").wait(EIGHT_HOURS)), 2);
-    bench.keys("3").shows("is desperate").keys("f").shows("0:10");
+    bench.keys("3").shows("needs you").keys("f").shows("0:10");
     assert_eq!(day(bench.wait(DAY / 2)), 3);
 }
 

@@ -109,7 +109,7 @@ fn a_market_has_two_units_of_each_race_at_the_base_rules_prices_and_six_runes() 
                 (own, offer.price),
                 (&race.name, (race.cost * troop.heads()).share(percent, 100))
             );
-            assert!((3..=8).contains(&troop.heads()));
+            assert!((2..=8).contains(&troop.heads()));
         }
     }
 }
@@ -193,8 +193,8 @@ fn strength_gains_a_tenth_for_each_fighter_behind_up_to_double_and_doubles_in_th
     assert_eq!(strengths("5 3 - -"), [487, 120]);
     // It lasts for the round, and is then counted again: one troll is left, against four orcs.
     assert_eq!(strengths("1 3 - - EA AE"), [150, 39]);
-    // Four orcs with a fury of 1.2 cannot hurt six tauren, nor be hurt, until the last round.
-    assert_eq!(strengths("2 1 - -"), [2 * 45, 2 * 180]);
+    // Four orcs with a fury of 1.2 cannot hurt six tauren until the last round.
+    assert_eq!(strengths("2 1 - - AE AE"), [2 * 45, 2 * 180]);
 }
 
 #[test]

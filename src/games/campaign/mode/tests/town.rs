@@ -183,6 +183,6 @@ fn the_heros_treasure_is_counted_towards_a_leaf_which_opens_the_choice_of_a_char
         let advice = bench.game().hint(Scope::Town).unwrap();
         bench.give(&advice.command);
     }
-    bench.shows("Gilding").shows("counts double").keys("<enter>").shows(" → ");
+    bench.shows("Gilding").shows("bonus then doubles").keys("<enter>").shows(" → ");
     bench.keys("<enter>").shows("gilded").cuts_nothing();
 }
