@@ -106,11 +106,11 @@ fn result(game: Game, moves: &[AnyCommand]) -> Option<Score> {
 
 /// Games, each with all that it wins. A change of balance may call for other seeds.
 const WINNERS: &[(Way, Level, u64, &[&str])] = &[
-    (Way::Planner, Level::Normal, 21, &["full-purse", "stargazer"]),
-    (Way::Without("fight"), Level::Normal, 2, &["peacemaker"]),
+    (Way::Planner, Level::Normal, 4, &["full-purse", "stargazer"]),
+    (Way::Without("fight"), Level::Normal, 4, &["peacemaker"]),
     (Way::DayTrips, Level::Normal, 4, &["homebody"]),
-    (Way::Greedy, Level::Normal, 10, &["stargazer", "own-counsel"]),
-    (Way::Planner, Level::Hard, 1, &["stargazer", "hard-country"]),
+    (Way::Greedy, Level::Normal, 1, &["stargazer", "own-counsel"]),
+    (Way::Planner, Level::Hard, 4, &["stargazer", "hard-country"]),
     (Way::Planner, Level::Normal, 2, &["gatekeeper", "giant-killer"]),
     (Way::Planner, Level::Normal, 4, &["gatekeeper", "giant-killer", "unscathed"]),
     (Way::Planner, Level::Hard, 9, &["gatekeeper", "giant-killer", "by-a-thread", "long-siege"]),
@@ -124,29 +124,20 @@ const WINNERS: &[(Way, Level, u64, &[&str])] = &[
     (Way::Without("mark"), Level::Hard, 1, &["golden-sack", "in-your-head", "master-sleuth"]),
     (Way::Duel, Level::Easy, 1, &["first-spurs"]),
     (Way::Duel, Level::Normal, 1, &["first-spurs", "three-stripes"]),
-    (Way::Duel, Level::Hard, 5, &["first-spurs", "outwitted", "clean-sweep", "thunderclap"]),
+    (Way::Duel, Level::Hard, 7, &["first-spurs", "outwitted", "clean-sweep", "thunderclap"]),
     (Way::Puzzle, Level::Normal, 20_270_102, &["first-post"]),
     (Way::Puzzle, Level::Normal, 20_270_103, &["first-post", "sunday-best"]),
     (
         Way::Planner,
         Level::Normal,
-        2,
-        &[
-            "mayor",
-            "liberator",
-            "herald",
-            "all-rounder",
-            "storyteller",
-            "civilian",
-            "old-stones",
-            "shepherd",
-        ],
+        1,
+        &["mayor", "liberator", "herald", "storyteller", "civilian", "old-stones", "shepherd"],
     ),
     (
         Way::AtRank(10),
         Level::Normal,
         1,
-        &["mayor", "herald", "storyteller", "shepherd", "veteran", "legend"],
+        &["mayor", "all-rounder", "storyteller", "shepherd", "veteran", "legend"],
     ),
 ];
 
