@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::{
     Outcome,
     game::{Game, TABS},
-    keys::{DOWN, END, ENTER, HOME, RIGHT, UP, pasted},
+    keys::{COMMAND_LINE, DOWN, END, ENTER, ESC, HOME, RIGHT, UP, pasted},
     modes::AN_ENDING,
     packs::{self, Pack},
     table::{self, millis},
@@ -99,8 +99,9 @@ fn duel(game: &Game, home: &Path, scale: usize) -> Outcome {
         &millis(sitting.slowest_move),
     );
 
+    // These keys always get a frame, so the rival's own is not taken for their answer.
     let purchase = ["arena buy 1".to_owned()];
-    let tour = Tour::of(&call).playing(&purchase).keys(&[DOWN, UP].repeat(5));
+    let tour = Tour::of(&call).playing(&purchase).keys(&[COMMAND_LINE, ESC].repeat(5));
     tour.ending_on("Morwen").report(game, home, &format!("the Duel as she thinks, of {size}"))
 }
 
@@ -145,6 +146,6 @@ fn packs_folder(game: &Game, home: &Path, scale: usize) -> Outcome {
     }
     let tour = Tour::of("--mode campaign --seed 1").looking_around();
     tour.ending_on("Day 1").report(game, home, &format!("a new campaign, with {count} packs"))?;
-    let tour = Tour::of("").keys(&[END, ENTER, END, UP, ENTER, DOWN, ENTER, ENTER]);
+    let tour = Tour::of("").keys(&[END, ENTER, END, UP, UP, UP, ENTER, DOWN, ENTER, ENTER]);
     tour.ending_on("switch off").report(game, home, &format!("the list of {count} packs"))
 }

@@ -30,9 +30,9 @@ pub fn keys(game: &Game) -> Outcome {
     let moves = game.planners_moves(home, "--mode lessons", "")?;
     let (colony, others) = moves.split_at(moves.partition_point(|it| it.starts_with("colony")));
     let tour = Tour::of("--mode lessons").playing(colony).keys(&[NAME_THE_PET]).playing(others);
-    tour.ending_on("Minigames").report(game, home, "a whole game: lessons")?;
+    tour.ending_on("A full game").report(game, home, "a whole game: lessons")?;
 
     let moves: Vec<_> = throughput::script(WORKSHOP_COMMANDS).lines().map(str::to_owned).collect();
     let tour = Tour::of("--mode workshop --seed 1 --pace manual").playing(&moves);
-    tour.ending_on("Roux").keys(&[TAB; 4]).report(game, home, "a sitting in the workshop")
+    tour.ending_on("9 east").keys(&[TAB; 4]).report(game, home, "a sitting in the workshop")
 }
