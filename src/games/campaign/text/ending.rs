@@ -16,6 +16,9 @@ use crate::{
 /// A hero who guards this often is remembered for it.
 const SENTRY_NIGHTS: usize = 4;
 
+/// A tab with this score leaves little to advise.
+const WELL_PLAYED: Amount = Amount::whole(85);
+
 said_by_keyword!(Ending => "campaign-ending-");
 
 pub fn verdict(view: &View, lang: Lang) -> String {
@@ -61,8 +64,8 @@ fn next_time(view: &View, lang: Lang) -> Option<String> {
             if could_guard { "campaign-try-guard" } else { "campaign-try-forecast" }
         ));
     }
-    let short_of_full = behind_the_wall(view).filter(|(_, score)| *score < Amount::whole(100));
-    let Some((tab, _)) = short_of_full.min_by_key(|(_, score)| *score) else {
+    let neglected = behind_the_wall(view).filter(|(_, score)| *score < WELL_PLAYED);
+    let Some((tab, _)) = neglected.min_by_key(|(_, score)| *score) else {
         return Some(tr!(lang, "campaign-try-dares"));
     };
     Some(tr!(lang, format!("campaign-try-{tab}")))
