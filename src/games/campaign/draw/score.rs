@@ -23,7 +23,18 @@ use crate::{
         },
         text::Say,
     },
+    rules::Amount,
 };
+
+/// Fractions are carried from line to line, so that the lines add up to the score that is shown.
+fn in_whole_points(breakdown: &[Points]) -> Vec<Points> {
+    let lines = breakdown.iter().scan(Amount::ZERO, |total, line| {
+        let before = total.rounded();
+        *total += line.points;
+        Some(Points { points: total.rounded() - before, ..*line })
+    });
+    lines.collect()
+}
 
 impl HallScreen<'_> {
     pub(super) fn draw_score(&self, area: Rect, buf: &mut Buffer) {
@@ -33,7 +44,8 @@ impl HallScreen<'_> {
         let mut rest = self.under_scene(items + scroll_rows + 4, area, buf);
 
         self.draw_pages(take(&mut rest, 1), buf);
-        let halves = self.view.breakdown.chunks(items.max(1).into());
+        let breakdown = in_whole_points(&self.view.breakdown);
+        let halves = breakdown.chunks(items.max(1).into());
         for (lines, own) in halves.zip(columns(take(&mut rest, items), 2)) {
             let inside = Panel::new(self.ui).draw(own, buf);
             for (line, row) in lines.iter().zip(inside.rows()) {
@@ -63,8 +75,8 @@ impl HallScreen<'_> {
     fn draw_points(&self, Points { item, points, most }: &Points, row: Rect, buf: &mut Buffer) {
         let lang = self.ui.lang;
         let tone = if points.is_zero() { FAINT } else { GOLD };
-        let most = Span::styled(format!("/{:<2}", most.rounded().floor()), FAINT);
-        let figures = Line::from_iter([Span::styled(lang.amount(points.rounded()), tone), most]);
+        let most = Span::styled(format!("/{:<2}", most.ceil()), FAINT);
+        let figures = Line::from_iter([Span::styled(lang.amount(*points), tone), most]);
         Ends::new(item.say(lang), figures).render(row, buf);
     }
 }

@@ -408,7 +408,7 @@ fn errands_are_named_on_the_map_with_their_days_and_a_click_on_one_selects_it() 
     bench.click("errand, today").shows("Digging costs 4 steps.");
     assert!(focus_is(&bench, |focus| focus.at() == Some(captive)));
     let undone = HeroBoard::default().undone(&view(&bench), Lang::En);
-    assert!(undone.iter().any(|warning| warning.starts_with("An errand lapses tonight")));
+    assert!(undone.iter().any(|warning| warning.starts_with("Last chance today")));
 }
 
 #[test]

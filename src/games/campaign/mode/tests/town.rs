@@ -110,7 +110,7 @@ fn every_line_of_a_late_town_and_its_menu_is_whole_in_either_language() {
 
 #[test]
 fn the_checklist_warns_once_of_an_errand_on_its_last_day() {
-    let is_a_storys = |row: &&str| row.contains("An errand lapses") && !row.contains("supplies");
+    let is_a_storys = |row: &&str| row.contains("Last chance today") && !row.contains("supplies");
     let warnings = |bench: &mut Bench| bench.keys("n").screen().lines().filter(is_a_storys).count();
     assert_eq!(warnings(&mut on_day(3, Lang::En)), 0);
 
@@ -183,6 +183,6 @@ fn the_heros_treasure_is_counted_towards_a_leaf_which_opens_the_choice_of_a_char
         let advice = bench.game().hint(Scope::Town).unwrap();
         bench.give(&advice.command);
     }
-    bench.shows("Gilding").shows("bonus then doubles").keys("<enter>").shows(" → ");
+    bench.shows("Gilding").shows("gild a place").keys("<enter>").shows(" → ");
     bench.keys("<enter>").shows("gilded").cuts_nothing();
 }
