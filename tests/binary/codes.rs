@@ -126,7 +126,7 @@ fn a_pasted_code_leaves_the_players_own_game_alone_and_its_lines_are_copied_and_
     game.send(&format!("c\x1b[200~{}\x1b[201~", word(&friends, "share")));
     game.wait_for("Mail, easy, seed 4217. Your friend scored 0.");
     game.send("\r");
-    game.wait_for("Can you beat that?");
+    game.wait_for("Your friend scored nothing in this game. Can you do better?");
     game.send(&":mail next\r".repeat(10));
     game.wait_for("Ties a friend's 0");
     game.send("y");

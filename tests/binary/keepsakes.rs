@@ -164,7 +164,7 @@ mod on_screen {
             std::fs::remove_dir_all(home.path(other)).unwrap();
             let mut game = in_the_garden(&home);
             game.send("3");
-            game.wait_for("2 of 35");
+            game.wait_for("2 of 40");
             game.quit();
         }
     }

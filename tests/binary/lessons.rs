@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use crate::home::Home;
 
-/// Each dish and toy is named in French, or left to the game.
+/// A dish or a toy is named in either language, or left to the game.
 const COLONY: &str =
-    "colony feed momo poisson\ncolony next\ncolony play Momo\ncolony guess Momo joueur
-colony feed Pip\ncolony next\ncolony feed Pip fish\ncolony next\n";
+    "colony feed momo poisson\ncolony next\ncolony play Momo kite\ncolony guess Momo joueur
+colony feed Pip\ncolony guess Pip dreamer\ncolony next\ncolony feed Pip fish\ncolony next\n";
 
 fn companion(home: &Home) -> Value {
     home.call("status --json", "").exits(0).replies()[0]["companion"].clone()

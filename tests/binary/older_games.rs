@@ -158,11 +158,11 @@ fn a_campaign_of_the_first_release_gains_all_that_todays_has() {
     assert_eq!(town["offer"].as_array().unwrap().len(), 3);
     assert_eq!(town["links"].as_array().unwrap().len(), 10);
 
-    // Both living pets are legendary and named, and the hero guards the gate of the third.
+    // Both living pets are legendary, named, and served once today. The hero guards the third's gate.
     let arena = home.data(SLOT, "arena show");
     let gates = arena["gates"].as_array().unwrap();
     let help = gates.iter().map(|gate| json!([gate["boost"], gate["perks"][0]["source"]]));
-    let expected = json!([[1.3, "knack-legendary"], [1, "guard"], [1.6, "knack-legendary"]]);
+    let expected = json!([[2, "knack-legendary"], [1, "guard"], [2, "knack-legendary"]]);
     assert_eq!(help.collect::<Value>(), expected);
     assert_eq!(gates[0]["tonight"]["rule"], "hide");
     // Half of the 60 coins that six humans in a battalion cost.

@@ -24,6 +24,8 @@ fn landmark(tab: &str, shown: &Value) -> String {
     let name = match tab {
         // An ending tells of the coins brought home, and not of the hero's name.
         "hero" if shown["over"] == true => return shown["gold"].to_string(),
+        // The map leaves his name out where it would cover another.
+        "hero" if is_scored => return format!("Health {}", shown["hp"]),
         "hero" => &shown["name"],
         "arena" if shown["over"] == true => return "wall".to_owned(),
         "arena" if is_scored => &shown["gates"][0]["name"],
@@ -67,6 +69,11 @@ fn every_save_draws_its_four_tabs() {
                 game.wait_for(&format!("Day {}", calendar["day"]));
             }
             drawn.push(game.screen().contents());
+            if tab == "hero" && shown["score"].is_number() && shown["over"] == false {
+                game.send("c");
+                game.wait_for("Protection");
+                game.wait_for(shown["name"].as_str().unwrap());
+            }
         }
         game.quit();
     }

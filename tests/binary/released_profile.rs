@@ -27,7 +27,7 @@ fn the_profile_keeps_its_rank_pets_medals_and_history() {
     let home = home_with_the_profile();
     let mut game = crate::pty::Pty::game(&home, "");
     game.wait_for("Rank 1");
-    for (key, words) in [("g", "Suki"), ("2", "5 of 40"), ("3", "7 of 35"), ("4", " 79 ")] {
+    for (key, words) in [("g", "Suki"), ("2", "5 of 40"), ("3", "7 of 40"), ("4", " 79 ")] {
         game.send(key);
         game.wait_for(words);
     }

@@ -58,7 +58,7 @@ fn a_summary_has_all_the_data_and_what_it_leaves_unsaid_can_be_asked_for() {
         ("hero", "the miner"),
         ("arena", "On night 10"),
         ("colony", "day by day"),
-        ("mail", "at the first knock"),
+        ("mail", "Odd numbers face even ones"),
     ] {
         let (brief, all) = (format!("{tab} show"), format!("{tab} show all"));
         assert_eq!(game.data(&brief), game.data(&all));
@@ -68,6 +68,7 @@ fn a_summary_has_all_the_data_and_what_it_leaves_unsaid_can_be_asked_for() {
     let pet = game.data("colony show")["pets"][0]["name"].as_str().unwrap().to_owned();
     for (tab, one, start) in [
         ("hero", "2", "Spot 2 at"),
+        ("hero", "bag", "Bag: "),
         ("arena", "north", "North gate"),
         ("arena", "market", "Offer 1"),
         ("colony", &pet, &pet),

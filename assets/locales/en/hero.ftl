@@ -1,5 +1,5 @@
 # Commands
-hero-help-show = Sum up the hero and the nearest spots, or describe one spot, the character sheet, or everything.
+hero-help-show = Sum up the hero and the nearest spots, or describe one spot, the bag, the character sheet, or everything.
 hero-help-rename = Give the hero another name.
 hero-help-export = Write the hero to a JSON file, which the Workshop can import. Only an earlier export is replaced.
 hero-help-go = Walk to a spot, or as far towards it as today's steps allow. WHERE is home, a spot's number, or X Y.

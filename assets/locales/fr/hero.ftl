@@ -1,5 +1,5 @@
 # Commands
-hero-help-show = Résumer l’état du héros et les lieux proches, ou décrire un lieu, la fiche du personnage, ou tout.
+hero-help-show = Résumer l’état du héros et les lieux proches, ou décrire un lieu, le sac, la fiche du personnage, ou tout.
 hero-help-rename = Donner un autre nom au héros.
 hero-help-export = Écrire le héros dans un fichier JSON, que l’Atelier sait importer. Seul un ancien export est remplacé.
 hero-help-go = Marcher vers un lieu, aussi loin que les pas du jour le permettent. WHERE est home, le numéro d’un lieu, ou X Y.

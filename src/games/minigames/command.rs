@@ -28,7 +28,7 @@ pub const RESTARTS: &[Spec<Restart>] = &[
 ];
 
 const SHOWS: &[Spec<Request>] = &[
-    spec("hero show [SPOT|sheet|all]", "hero-help-show", |args| {
+    spec("hero show [SPOT|bag|sheet|all]", "hero-help-show", |args| {
         Ok(show(Tab::Hero, args.optional(Args::own_name)?))
     }),
     spec("arena show [GATE|market|all]", "arena-help-show", |args| {

@@ -71,7 +71,9 @@ impl Code {
             progress.map(|it| it.score.rounded().floor().min(u32::from(NO_SCORE) - 1) as u8);
         let (variant, seed) = (attempt.variant, attempt.seed);
         let code = Self { mode, scope, variant, level: deal.level, rank: deal.rank, seed, score };
-        let is_the_same = code.deal() == Deal { seed, ..deal.clone() }
+        // The first release saved its pets without their tastes, and that changes no deal.
+        let is_the_same = code.deal() == Deal { seed, content: Content::builtin(), ..deal.clone() }
+            && !deal.content.is_extended()
             && attempt.pets.is_empty()
             && code.is_dealt_under(attempt.rules);
         (is_the_same && Mode::IN_CODES.contains(&mode)).then_some(code)

@@ -79,8 +79,10 @@ fn a_whole_minigame_is_played_by_clicks_alone() {
     home.write("config.toml", "animations = false");
     let mut game = Pty::game(&home, "--seed 1");
     game.click("› Minigames");
-    game.wait_for("2 Arena");
-    game.click("2 Arena");
+    game.click("Arena     Hire troops");
+    game.wait_for_selection("Arena");
+    game.click("Arena     Hire troops");
+    game.wait_for(ARENA_TAB);
     // The first offer starts selected, so one click picks it up and the next hires it.
     game.click("4 orcs");
     game.click("West");

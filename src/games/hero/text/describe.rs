@@ -16,12 +16,15 @@ use crate::{
 const NEAREST: usize = 4;
 /// The word that asks for the character sheet.
 const SHEET: &str = "sheet";
+/// The word that asks what is in the bag, which a summary only weighs.
+const BAG: &str = "bag";
 
 impl Describe for View {
     fn describe(&self, lang: Lang) -> Vec<String> {
         let mut lines = standing(self, lang);
         lines.extend(self.errands().into_iter().map(|errand| describe_errand(errand, lang)));
-        lines.extend(at_hand(self, lang));
+        lines.extend(in_the_bag(self, lang));
+        lines.extend(underfoot(self, lang));
         lines.extend(numbered(self).map(|(number, spot)| describe_spot(self, number, spot, lang)));
         let is_out_of_reach = |site: &&Site| site.at != self.at && self.spot(site.at).is_none();
         for site in self.sites.iter().filter(is_out_of_reach) {
@@ -42,7 +45,7 @@ impl Describe for View {
         let mut lines = vec![tr!(lang, "hero-brief-day", day, name, status, hp, steps, gold, goal)];
         lines.extend((!self.at_home).then(|| night(self, lang)));
         lines.extend((!self.bag.is_empty()).then(|| bag(self, lang)));
-        lines.extend(at_hand(self, lang));
+        lines.extend(underfoot(self, lang));
         let is_at_no_spot = |open: &OpenErrand| open.is_carried || self.spot(open.at).is_none();
         let other_errands = self.errands().into_iter().filter(is_at_no_spot);
         lines.extend(other_errands.map(|errand| describe_errand(errand, lang)));
@@ -58,12 +61,18 @@ impl Describe for View {
     }
 
     fn topics(&self) -> Vec<String> {
-        numbered(self).map(|(number, _)| number.to_string()).chain([SHEET.to_owned()]).collect()
+        numbered(self)
+            .map(|(number, _)| number.to_string())
+            .chain([BAG, SHEET].map(String::from))
+            .collect()
     }
 
     fn topic(&self, name: &Name, lang: Lang) -> Option<Vec<String>> {
         if *name == Name::literal(SHEET) {
             return Some(journal::sheet(self, lang));
+        }
+        if *name == Name::literal(BAG) {
+            return Some([vec![bag(self, lang)], in_the_bag(self, lang)].concat());
         }
         let (number, spot) = numbered(self).find(|(it, _)| name.as_str().parse() == Ok(*it))?;
         Some(vec![describe_spot(self, number, spot, lang)])
@@ -75,12 +84,13 @@ fn numbered(view: &View) -> impl Iterator<Item = (usize, &Spot)> {
     (1..).zip(&view.spots)
 }
 
-/// What is in the bag and underfoot.
-fn at_hand(view: &View, lang: Lang) -> Vec<String> {
+fn in_the_bag(view: &View, lang: Lang) -> Vec<String> {
+    let numbered = (1_usize..).zip(&view.bag);
+    numbered.map(|(number, find)| tr!(lang, "hero-show-item", number, find)).collect()
+}
+
+fn underfoot(view: &View, lang: Lang) -> Vec<String> {
     let mut lines = vec![];
-    for (number, find) in (1_usize..).zip(&view.bag) {
-        lines.push(tr!(lang, "hero-show-item", number, find));
-    }
     for (number, find) in (1_usize..).zip(view.ground()) {
         lines.push(tr!(lang, "hero-show-ground", number, find));
     }
