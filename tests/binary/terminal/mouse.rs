@@ -83,8 +83,12 @@ fn a_whole_minigame_is_played_by_clicks_alone() {
     game.wait_for_selection("Arena");
     game.click("Arena     Hire troops");
     game.wait_for(ARENA_TAB);
-    // The first offer starts selected, so one click picks it up and the next hires it.
+    // The first offer starts selected, so one click picks it up, at the gate where it saves most.
     game.click("4 orcs");
+    game.wait_for("This saves 4 wall");
+    // One click carries it to another gate, and the next hires it there.
+    game.click("West");
+    game.wait_for("This saves 2 wall");
     game.click("West");
     game.wait_for("u undo  n end day");
     let mut nights = 0;
