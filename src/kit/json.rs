@@ -11,12 +11,21 @@ pub type Data = Box<RawValue>;
 pub trait Show {
     /// Translated words stand only under the keys `text`, `label` and `journal`, which replays do not compare.
     fn data(&self, lang: Lang) -> impl Serialize;
+
+    /// What a replay keeps. It is taken while a key waits, so it leaves out whatever a bot would have to play for.
+    fn recorded(&self, lang: Lang) -> impl Serialize {
+        self.data(lang)
+    }
 }
 
 /// A tab with nothing on it shows `null`.
 impl<T: Show> Show for Option<T> {
     fn data(&self, lang: Lang) -> impl Serialize {
         self.as_ref().map(|view| view.data(lang))
+    }
+
+    fn recorded(&self, lang: Lang) -> impl Serialize {
+        self.as_ref().map(|view| view.recorded(lang))
     }
 }
 

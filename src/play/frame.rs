@@ -7,10 +7,7 @@ use serde_json::value::RawValue;
 
 use crate::{
     games::Game,
-    kit::{
-        game::Tab,
-        text::{Lang, Length},
-    },
+    kit::{game::Tab, text::Lang},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,7 +23,7 @@ pub struct Frame {
 impl Frame {
     /// Whoever files the frame sets its `after`.
     pub(super) fn of(game: &Game, tab: Tab, lang: Lang) -> Self {
-        let shown = game.pane(tab).show(Length::Full, lang);
+        let shown = game.pane(tab).recorded(lang);
         Self {
             after: 0,
             tab,

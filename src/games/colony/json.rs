@@ -201,6 +201,17 @@ fn pet<'a>(view: &'a View, pet: &'a PetView) -> Pet<'a> {
 
 impl Show for View {
     fn data(&self, _: Lang) -> impl Serialize {
+        self.with_par(bot::par(self))
+    }
+
+    /// Only Classic's par is known without playing.
+    fn recorded(&self, _: Lang) -> impl Serialize {
+        self.with_par(self.par)
+    }
+}
+
+impl View {
+    fn with_par(&self, par: Option<Amount>) -> Colony<'_> {
         let guesses =
             self.guesses.iter().map(|it| Guess { name: &it.name, kind: &it.kind, right: it.right });
         Colony {
@@ -219,7 +230,7 @@ impl Show for View {
             can_play: self.care_left.fun,
             ending: self.ending.as_ref().map(|ending| ShownRetrospect {
                 dice: ending.dice.iter().map(|it| Rolls { food: it.energy, fun: it.fun }).collect(),
-                par: bot::par(self),
+                par,
                 slipped: self.hindsight().and_then(|hindsight| hindsight.slipped),
             }),
         }

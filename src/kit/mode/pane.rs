@@ -10,7 +10,7 @@ use crate::{
         board::{Action, Board, Direction, Intent, Key, KeyHint, Voice},
         draw::{Draw, Ui},
         game::{AnyCommand, AnyEvent, GameCommand, GameEvent, Lang, select},
-        json::{Answer, Show},
+        json::{Answer, Show, data},
         text::{Describe, Length, sentences},
     },
     rules::{Keyword, Name},
@@ -28,6 +28,8 @@ pub struct OwnKey {
 /// Where [`Board`] has a method of the same name, it says what it does.
 pub trait Pane: Any {
     fn show(&self, length: Length, lang: Lang) -> Answer;
+    /// The full `show`, as a replay keeps it.
+    fn recorded(&self, lang: Lang) -> Answer;
     fn topics(&self) -> Vec<String>;
     fn topic(&self, name: &Name, lang: Lang) -> Option<Vec<String>>;
     /// The name of its part of the key table.
@@ -105,6 +107,10 @@ where
 {
     fn show(&self, length: Length, lang: Lang) -> Answer {
         Answer::of(&self.view, length, lang)
+    }
+
+    fn recorded(&self, lang: Lang) -> Answer {
+        Answer { text: self.view.describe(lang), data: data(&self.view.recorded(lang)) }
     }
 
     fn topics(&self) -> Vec<String> {
