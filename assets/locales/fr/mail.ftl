@@ -346,7 +346,7 @@ mail-place-opposite = en face des { $other }
 mail-place-next_door = à côté des { $other }
 mail-place-same_roof = sous un toit comme celui des { $other }
 mail-place-same_side = sur le trottoir des { $other }
-mail-place-same_new_roof = sous un toit pareil au nouveau toit des { $other }
+mail-place-same_new_roof = sous le nouveau type de toit des { $other }
 mail-quote = Les { $family } : « { $words } »
 mail-thanked = Les { $family }, au { $door } : « { $words } »
 
