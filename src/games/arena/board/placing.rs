@@ -2,11 +2,17 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    hand::{Held, Spot},
-    saving::cost,
-};
-use crate::games::arena::game::{Due, Forecasts, Gate, Town, Unit};
+use super::hand::{Held, Spot};
+use crate::games::arena::game::{Cost, Due, Forecasts, Gate, Town, Unit};
+
+/// At all three gates.
+pub(super) fn cost(forecasts: &Forecasts, due: Due) -> Cost {
+    let outcomes = match due {
+        Due::Tonight => forecasts.tonight,
+        Due::Tomorrow => forecasts.tomorrow.map(Option::unwrap_or_default),
+    };
+    outcomes.into_iter().map(Cost::from).sum()
+}
 
 /// Where an offer is first shown: in a free place if it can be, where it saves most, or else where most is at stake.
 pub fn first_landing(town: &Town, offer: usize) -> Option<Spot> {

@@ -1,8 +1,11 @@
 //! What an order would save or cost at all three gates, on the first night that it changes.
 
-use super::{Held, placing::first_landing};
+use super::{
+    Held,
+    placing::{cost, first_landing},
+};
 use crate::{
-    games::arena::game::{Cost, Due, Forecasts, Town},
+    games::arena::game::{Due, Town},
     kit::text::{Lang, Say, tr},
     rules::{Amount, keywords},
 };
@@ -20,14 +23,6 @@ pub struct Saving {
     stake: Stake,
     before: Amount,
     after: Amount,
-}
-
-pub(super) fn cost(forecasts: &Forecasts, due: Due) -> Cost {
-    let outcomes = match due {
-        Due::Tonight => forecasts.tonight,
-        Due::Tomorrow => forecasts.tomorrow.map(Option::unwrap_or_default),
-    };
-    outcomes.into_iter().map(Cost::from).sum()
 }
 
 impl Saving {
