@@ -52,8 +52,8 @@ fn write(folders: &Folders, companion: &Companion) -> Result<(), Error> {
     };
     let set_aside = || aside.map_or(Ok(()), |aside| writing::copy(&path, &aside));
     writing::make_folder_for(&path)?;
-    let content = |out: &mut writing::Out| format::serialize(companion, out);
-    writing::replace(&path, Companion::MAX_BYTES, content, set_aside)?;
+    let content = format::serialize(companion, &path)?;
+    writing::replace(&path, Companion::MAX_BYTES, &content, set_aside)?;
     back_up(folders);
     Ok(())
 }
@@ -78,7 +78,7 @@ pub(super) fn adopt_the_first(folders: &Folders, score: &Score) -> Result<(), Er
     let path = folders.companion();
     let is_vacant = !path.exists() && read(folders).is_none();
     let Some(first) = Resident::all_of(score).next().filter(|_| is_vacant) else { return Ok(()) };
-    writing::create(&path, |out| format::serialize(&Companion::new(first), out))?;
+    writing::create(&path, &format::serialize(&Companion::new(first), &path)?)?;
     back_up(folders);
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::{
     fmt,
     fs::File,
-    io::{self, BufReader, Read, Write},
+    io::{BufReader, Read},
     path::Path,
 };
 
@@ -136,21 +136,22 @@ impl<'de> Visitor<'de> for FieldsBefore<'_> {
     }
 }
 
-/// Writes a file's JSON, with its `format` first.
-pub(super) fn serialize<T: Versioned>(file: &T, out: &mut impl Write) -> io::Result<()> {
+/// A file's JSON, with its `format` first.
+pub(super) fn serialize<T: Versioned>(file: &T, path: &Path) -> Result<Vec<u8>, Error> {
     #[derive(Serialize)]
     struct WithFormat<'a, T> {
         format: u64,
         #[serde(flatten)]
         file: &'a T,
     }
-    // Replays also write games to memory, and another kind of writer would be compiled apart.
-    out.write_all(&serde_json::to_vec(&WithFormat { format: T::FORMAT, file })?)?;
-    out.write_all(b"\n")
+    let json = serde_json::to_vec(&WithFormat { format: T::FORMAT, file });
+    let mut json = json.map_err(|error| Cause::Write(error.into()).in_file(path))?;
+    json.push(b'\n');
+    Ok(json)
 }
 
 pub(super) fn write<T: Versioned>(path: &Path, file: &T) -> Result<(), Error> {
-    writing::replace(path, T::MAX_BYTES, |out| serialize(file, out), || Ok(()))
+    writing::replace(path, T::MAX_BYTES, &serialize(file, path)?, || Ok(()))
 }
 
 #[cfg(test)]

@@ -53,7 +53,7 @@ pub(super) fn claim(folders: &Folders, score: &Score, game: &str) -> Result<bool
     if !is_spent(folders, date) {
         let stamp = Stamp { game: game.to_owned(), finished: Local::now().fixed_offset() };
         writing::make_folder_for(&path)?;
-        writing::create(&path, |out| format::serialize(&stamp, out))?;
+        writing::create(&path, &format::serialize(&stamp, &path)?)?;
         // The date counts even without its backup.
         let _ = writing::copy(&path, &backup_of(&path));
     }

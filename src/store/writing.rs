@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File, Permissions},
-    io::{self, BufWriter, Write},
+    io::{self, Read},
     path::{Path, PathBuf},
     thread::sleep,
     time::{Duration, Instant},
@@ -94,16 +94,13 @@ impl Draft {
         }
     }
 
-    /// Returns its length.
-    fn fill(&self, content: impl FnOnce(&mut Out) -> io::Result<()>) -> io::Result<u64> {
-        let file = self.file.as_file();
-        let mut out = BufWriter::with_capacity(1 << 15, file);
-        content(&mut out)?;
+    fn fill(&self, mut content: impl Read) -> io::Result<()> {
+        let mut file = self.file.as_file();
+        io::copy(&mut content, &mut file)?;
         reach(Step::Write)?;
-        out.flush()?;
         match reach(Step::Sync).and_then(|()| file.sync_all()) {
-            Err(error) if !is_unsupported(&error) => Err(error),
-            Ok(()) | Err(_) => Ok(file.metadata()?.len()),
+            Err(error) if is_unsupported(&error) => Ok(()),
+            synced => synced,
         }
     }
 
@@ -166,34 +163,29 @@ fn sync_folder_of(path: &Path) {
     let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
 }
 
-pub(super) type Out<'a> = BufWriter<&'a File>;
-
 /// Writes a temporary file, syncs it, calls `back_up`, then renames it over `path`.
 ///
 /// A link stays a link, as with settings kept among a player's dotfiles, and a file keeps its mode.
 pub(super) fn replace(
     path: &Path,
     limit: usize,
-    content: impl FnOnce(&mut Out) -> io::Result<()>,
+    content: &[u8],
     back_up: impl FnOnce() -> io::Result<()>,
 ) -> Result<(), Error> {
+    // The game must always be able to read what it wrote.
+    if content.len() > limit {
+        return Err(Cause::TooLarge { limit }.in_file(path));
+    }
     let unwritable = |error| Cause::Write(error).in_file(path);
     let permissions = fs::metadata(path).ok().map(|file| file.permissions());
     let draft = Draft::new(&target_of(path), permissions).map_err(unwritable)?;
-    let length = draft.fill(content).map_err(unwritable)?;
-    // The game must always be able to read what it wrote.
-    if length > limit as u64 {
-        return Err(Cause::TooLarge { limit }.in_file(path));
-    }
+    draft.fill(content).map_err(unwritable)?;
     reach(Step::Backup).and_then(|()| back_up()).map_err(unwritable)?;
     reach(Step::Rename).and_then(|()| draft.put_in_place()).map_err(unwritable)
 }
 
 /// Writes a new file. One that is already there, however lately, is left as it is.
-pub(super) fn create(
-    path: &Path,
-    content: impl FnOnce(&mut Out) -> io::Result<()>,
-) -> Result<(), Error> {
+pub(super) fn create(path: &Path, content: &[u8]) -> Result<(), Error> {
     let unwritable = |error| Cause::Write(error).in_file(path);
     let draft = Draft::new(path, None).map_err(unwritable)?;
     draft.fill(content).map_err(unwritable)?;
@@ -208,16 +200,16 @@ pub(super) fn aside_from(path: &Path) -> PathBuf {
 
 /// Makes `to` a file of its own with the content and mode of `from`, even if either is a link.
 pub(super) fn copy(from: &Path, to: &Path) -> io::Result<()> {
-    let mut original = File::open(from)?;
+    let original = File::open(from)?;
     let draft = Draft::new(to, Some(original.metadata()?.permissions()))?;
-    draft.fill(move |out| io::copy(&mut original, out).map(drop))?;
+    draft.fill(original)?;
     draft.put_in_place()
 }
 
 /// Writes a file in a place of the player's choosing.
 pub(super) fn write_bytes(path: &Path, limit: usize, bytes: &[u8]) -> Result<(), Error> {
     sweep_beside(path);
-    replace(path, limit, |out| out.write_all(bytes), || Ok(()))
+    replace(path, limit, bytes, || Ok(()))
 }
 
 /// Removes the temporary files that a kill left near a file.
@@ -289,7 +281,7 @@ mod tests {
         let path = home.path().join("a.json");
         FAILING.set(Some((Step::RenameIfFree, || io::ErrorKind::Unsupported.into())));
         for content in ["first", "second"] {
-            create(&path, |out| out.write_all(content.as_bytes())).unwrap();
+            create(&path, content.as_bytes()).unwrap();
         }
         assert_eq!(fs::read_to_string(&path).unwrap(), "first");
         assert_eq!(files_in(home.path()), [path]);

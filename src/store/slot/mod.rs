@@ -215,15 +215,11 @@ impl Slot {
     pub fn write(&mut self, save: &Save) -> Result<(), Error> {
         self.take_lock()?;
         let path = self.path();
-        writing::replace(
-            &path,
-            Save::MAX_BYTES,
-            |out| format::serialize(save, out),
-            || {
-                self.keep_unmigrated()?;
-                self.make_way(save.summary.saved)
-            },
-        )?;
+        let content = format::serialize(save, &path)?;
+        writing::replace(&path, Save::MAX_BYTES, &content, || {
+            self.keep_unmigrated()?;
+            self.make_way(save.summary.saved)
+        })?;
         self.good = stamp(&path).map(|written| (written, save.clone()));
         if let Some(lock) = &self.lock {
             lock.forget_clock();
