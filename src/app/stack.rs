@@ -117,6 +117,7 @@ impl App {
             }
             Task::OpenAt(opening, tab) => {
                 effects.push(Effect::Open(opening));
+                self.shared.chosen_pace = None;
                 self.shared.launch.tab = Some(tab);
             }
             Task::Press(key) => self.obey(key),

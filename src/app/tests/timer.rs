@@ -186,3 +186,12 @@ fn a_minigames_clock_is_seen_before_it_starts_and_leaves_the_other_games_alone()
     assert!(day(&bench) == 1 && !screen.contains("0:") && !screen.contains("clock"), "{screen}");
     assert_eq!(day(bench.keys("3").wait(DAY)), 2);
 }
+
+#[test]
+fn a_rush_that_could_not_be_opened_leaves_no_pace_to_the_next_game() {
+    let mut bench = Bench::title(Lang::En);
+    bench.keys("<down><down><enter>").shows("Rush").keys("<down><enter>");
+    assert!(bench.app.shared.chosen_pace.is_some());
+    bench.keys("<up><enter>").shows("Which game?").keys("<enter>");
+    assert_eq!(bench.app.shared.chosen_pace, None);
+}
