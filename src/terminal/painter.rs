@@ -2,10 +2,7 @@
 //!
 //! ratatui's own sends both colours whenever either changes. In a picture, that is at nearly every cell.
 
-use std::{
-    io::{self, Write},
-    mem,
-};
+use std::{io, mem};
 
 use crossterm::{
     cursor::{Hide, MoveTo, Show},
@@ -183,11 +180,11 @@ impl Pen {
 
         let shows_no_ink = cell.symbol() == " " && cell.modifier.is_empty();
         if cell.fg != self.fg && !shows_no_ink {
-            write_colour(INK, cell.fg, output)?;
+            write_colour(INK, cell.fg, output);
             self.fg = cell.fg;
         }
         if cell.bg != self.bg {
-            write_colour(PAPER, cell.bg, output)?;
+            write_colour(PAPER, cell.bg, output);
             self.bg = cell.bg;
         }
         Ok(())
@@ -195,21 +192,39 @@ impl Pen {
 }
 
 /// crossterm writes even the first 16 as colours out of 256, which a terminal with 16 cannot read.
-fn write_colour(layer: u8, colour: Color, output: &mut Vec<u8>) -> io::Result<()> {
+fn write_colour(layer: u8, colour: Color, output: &mut Vec<u8>) {
     let number = match colour {
-        Color::Reset => return write!(output, "\x1b[{}m", layer + 9),
+        Color::Reset => return write_codes(&[layer + 9], output),
         Color::Rgb(red, green, blue) => {
-            return write!(output, "\x1b[{};2;{red};{green};{blue}m", layer + 8);
+            return write_codes(&[layer + 8, 2, red, green, blue], output);
         }
         Color::Indexed(number) => number,
         named => PALETTE.iter().take_while(|colour| **colour != named).count() as u8,
     };
     match number {
-        0..8 => write!(output, "\x1b[{}m", layer + number),
+        0..8 => write_codes(&[layer + number], output),
         // A terminal with eight colours keeps the plain one, and ignores the bright one that follows.
-        8..16 => write!(output, "\x1b[{};{}m", layer + number - 8, layer + 60 + number - 8),
-        16.. => write!(output, "\x1b[{};5;{number}m", layer + 8),
+        8..16 => write_codes(&[layer + number - 8, layer + 60 + number - 8], output),
+        16.. => write_codes(&[layer + 8, 5, number], output),
     }
+}
+
+/// A frame holds thousands of these numbers, and `write!` is slow at them.
+fn write_codes(codes: &[u8], output: &mut Vec<u8>) {
+    output.extend(b"\x1b[");
+    for (place, &code) in codes.iter().enumerate() {
+        if place > 0 {
+            output.push(b';');
+        }
+        if code >= 100 {
+            output.push(b'0' + code / 100);
+        }
+        if code >= 10 {
+            output.push(b'0' + code / 10 % 10);
+        }
+        output.push(b'0' + code % 10);
+    }
+    output.push(b'm');
 }
 
 #[cfg(test)]
@@ -277,8 +292,17 @@ mod tests {
         ];
         for (layer, colour, code) in cases {
             let mut output = vec![];
-            write_colour(layer, colour, &mut output).unwrap();
+            write_colour(layer, colour, &mut output);
             assert_eq!(output, format!("\x1b[{code}m").as_bytes());
+        }
+    }
+
+    #[test]
+    fn every_code_is_written_in_decimal() {
+        for code in 0..=u8::MAX {
+            let mut output = vec![];
+            write_codes(&[38, code], &mut output);
+            assert_eq!(output, format!("\x1b[38;{code}m").as_bytes());
         }
     }
 }
