@@ -12,6 +12,10 @@ pub trait Keyword: Copy + PartialEq + 'static {
 
     /// Finds a case by any of its words, whatever the letter case and accents.
     fn find(word: &str) -> Option<Self> {
+        // A save holds hundreds, each exactly as its keyword.
+        if let Some(case) = Self::ALL.iter().find(|case| case.keyword() == word) {
+            return Some(*case);
+        }
         let word = loosely(word);
         Self::ALL.iter().copied().find(|case| case.words().iter().any(|own| loosely(own) == word))
     }

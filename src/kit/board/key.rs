@@ -121,8 +121,9 @@ fn character_after(modifier: &str, name: &str) -> Option<char> {
 
 /// `page-up`, `page_up` and `pageup` are one name.
 fn named_key(name: &str) -> Option<KeyCode> {
-    let joined = |name: &str| name.replace(['-', '_', '+'], "");
-    let (_, code) = NAMED.iter().find(|(known, _)| joined(known) == joined(name))?;
+    let joined = name.replace(['-', '_', '+'], "");
+    let is_named = |known: &str| known.chars().filter(|sign| *sign != '-').eq(joined.chars());
+    let (_, code) = NAMED.iter().find(|(known, _)| is_named(known))?;
     Some(*code)
 }
 
