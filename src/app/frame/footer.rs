@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Layout, Margin, Rect},
+    layout::{Margin, Rect},
     style::{Modifier, Style},
     widgets::{Block, Clear, Widget},
 };
@@ -11,7 +11,7 @@ use crate::{
     app::Ui,
     kit::{
         board::KeyHint,
-        draw::{HintBar, Label, Prose},
+        draw::{HintBar, Label, Prose, split_top},
     },
 };
 
@@ -20,12 +20,12 @@ pub const GUIDE_ROWS: u16 = 2;
 
 /// The header, and all that lies below it.
 pub fn split_header(area: Rect) -> [Rect; 2] {
-    Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area)
+    split_top(area, 1)
 }
 
 /// What is left of an area, and its last rows.
 pub fn split_bottom(area: Rect, rows: u16) -> [Rect; 2] {
-    Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]).areas(area)
+    split_top(area, area.height.saturating_sub(rows))
 }
 
 /// Draws the hint bar along the bottom of an area, and returns what is left above.

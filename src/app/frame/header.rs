@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Layout, Rect},
+    layout::Rect,
     text::{Line, Span},
     widgets::{Block, Tabs, Widget},
 };
@@ -13,7 +13,7 @@ use crate::{
     kit::{
         board::Global,
         draw::{
-            Label,
+            Label, split_left,
             theme::{ACCENT, FAINT, FILL, GOLD, SELECTED, STRONG},
         },
         game::Tab,
@@ -106,8 +106,4 @@ impl Widget for Header<'_> {
         let rest = self.draw_tabs(rest, buf);
         self.draw_facts(rest, buf);
     }
-}
-
-fn split_left(area: Rect, width: u16) -> [Rect; 2] {
-    Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).areas(area)
 }

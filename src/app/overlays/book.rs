@@ -14,13 +14,13 @@ use super::page::Text;
 use crate::{
     app::{
         Ui,
-        frame::{draw_box, fixed_hint},
+        frame::{draw_box, fixed_hint, split_bottom},
         layer::{Heard, Kind, Layer, Shared},
     },
     games::{self, Game},
     kit::{
         board::{Direction, Key, KeyHint, Page, Room, TextField, cycled},
-        draw::{Label, Rows, TextInput, theme::FAINT},
+        draw::{Label, Rows, TextInput, split_left, theme::FAINT},
         mode::Target,
         text::tr,
     },
@@ -135,8 +135,7 @@ impl Layer for Book {
         let title = tr!(ui.lang, "book-title");
         let inside = draw_box(&title, whole.width as u16, whole.height as u16, area, buf);
         let room = Self::room(size);
-        let rows = [Constraint::Fill(1), Constraint::Length(room.height as u16)];
-        let [search, body] = Layout::vertical(rows).areas(inside);
+        let [search, body] = split_bottom(inside, room.height as u16);
         let columns = [Constraint::Fill(1), Constraint::Length(room.width as u16)];
         let [contents, text] = Layout::horizontal(columns).areas(body);
 
@@ -151,8 +150,7 @@ impl Layer for Book {
         Text { rows: &rows, scroll: self.page.scroll }.render(text, buf);
 
         let prompt = Span::styled(tr!(ui.lang, "book-search"), FAINT);
-        let columns = [Constraint::Length(prompt.width() as u16 + 1), Constraint::Fill(1)];
-        let [label, field] = Layout::horizontal(columns).areas(search);
+        let [label, field] = split_left(search, prompt.width() as u16 + 1);
         Label::new(prompt).render(label, buf);
         TextInput { field: &self.search, focused: true, ui }.render(field, buf);
     }

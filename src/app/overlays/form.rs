@@ -19,7 +19,7 @@ use crate::{
         board::{Choice, Direction, Form, Input, Key, KeyHint, TextField, cycled},
         command::Request,
         draw::{
-            Label, POINTER, Prose, TextInput,
+            Label, POINTER, Prose, TextInput, split_left,
             theme::{ACCENT, BAD, GOOD, PLAIN},
         },
         game::{AnyCommand, Say},
@@ -116,11 +116,10 @@ impl Layer for FormBox {
             Layout::vertical(heights.map(Constraint::Length)).areas(inside);
 
         let widest = form.fields.iter().map(|field| field.label.width()).max().unwrap_or(0);
-        let columns =
-            Layout::horizontal([Constraint::Length(widest as u16 + 4), Constraint::Fill(1)]);
+
         for ((index, field), row) in form.fields.iter().enumerate().zip(fields.rows()) {
             let focused = index == form.focus;
-            let [label, value] = columns.areas(row);
+            let [label, value] = split_left(row, widest as u16 + 4);
             let (mark, style) = if focused { (POINTER, ACCENT) } else { (" ", PLAIN) };
             Label::styled(format!("{mark} {}", field.label), style).render(label, buf);
             ui.on_click(row, Target::Row(index));

@@ -21,7 +21,7 @@ use crate::{
     kit::{
         board::{Choice, Key, KeyHint, TextField, cycled},
         draw::{
-            Label, Panel, TextInput,
+            Label, Panel, TextInput, split_left,
             theme::{ACCENT, FAINT},
         },
         text::tr,
@@ -159,8 +159,7 @@ impl Layer for Palette {
         let [about, words, line] = Layout::vertical([Constraint::Length(1); 3]).areas(inside);
         Label::styled(help, FAINT).render(about, buf);
         Label::new(self.completions()).render(words, buf);
-        let [prompt, field] =
-            Layout::horizontal([Constraint::Length(1), Constraint::Fill(1)]).areas(line);
+        let [prompt, field] = split_left(line, 1);
         Label::styled(":", ACCENT).render(prompt, buf);
         TextInput { field: &self.field, focused: true, ui }.render(field, buf);
     }

@@ -120,10 +120,11 @@ impl Canvas {
     }
 
     fn cover(&mut self, patch: Patch, pixel: Pixel) {
+        let left = patch.x.clamp(0, self.width);
+        let right = (patch.x + patch.width).clamp(left, self.width);
         for y in patch.y.max(0)..(patch.y + patch.height).min(self.height) {
-            for x in patch.x.max(0)..(patch.x + patch.width).min(self.width) {
-                self.set(x, y, pixel);
-            }
+            let row = y * self.width;
+            self.pixels[(row + left) as usize..(row + right) as usize].fill(pixel);
         }
     }
 

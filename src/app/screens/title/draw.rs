@@ -18,7 +18,7 @@ use crate::{
     kit::{
         board::OnTitle,
         draw::{
-            Label, Panel, Rows,
+            Label, Panel, Rows, split_left,
             theme::{ACCENT, FAINT, GOLD, PLAIN, STRONG},
         },
         mode::Target,
@@ -85,8 +85,7 @@ impl Title {
         let area = draw_hints(ui, &hints, area, buf);
         let entries = self.entries(shared);
         let menu_rows = LEAST_MENU_ROWS.max(entries.len() as u16);
-        let rows = [Constraint::Fill(1), Constraint::Length(menu_rows)];
-        let [scene, menu] = Layout::vertical(rows).areas(area);
+        let [scene, menu] = split_bottom(area, menu_rows);
         Town { now: shared.now, companion: shared.profile.companion.as_ref(), ui }
             .render(scene, buf);
         if let Some(greeting) = greeting(&shared.profile, shared.now, ui.lang) {
@@ -128,8 +127,7 @@ impl Title {
     /// At the end of the selected row.
     fn draw_level(&self, entry: Entry, shared: &Shared, ui: &Ui, row: Rect, buf: &mut Buffer) {
         let level = self.level(entry, shared).say(ui.lang);
-        let widths = [Constraint::Fill(1), Constraint::Length(level.chars().count() as u16 + 4)];
-        let [_, own] = Layout::horizontal(widths).areas(row);
+        let [_, own] = split_left(row, row.width.saturating_sub(level.chars().count() as u16 + 4));
         Picker { label: &level, focused: true, ui }.render(own, buf);
     }
 }

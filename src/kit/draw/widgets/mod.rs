@@ -5,6 +5,7 @@ mod meter;
 mod panel;
 mod rows;
 mod scroll;
+mod split;
 mod text_input;
 mod words;
 
@@ -13,5 +14,6 @@ pub use meter::Meter;
 pub use panel::{POINTER, Panel};
 pub use rows::Rows;
 pub use scroll::Scroll;
+pub use split::{split_left, split_top};
 pub use text_input::TextInput;
 pub use words::{Ends, Label, Prose};

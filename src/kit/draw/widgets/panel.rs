@@ -7,7 +7,7 @@ use ratatui::{
     widgets::{Block, BorderType, Borders, Widget},
 };
 
-use super::words::Ends;
+use super::{split::split_top, words::Ends};
 use crate::kit::draw::{
     theme::{ACCENT, FILL, FRAME, RAISED, STRONG},
     ui::Ui,
@@ -51,9 +51,7 @@ impl<'a, T> Panel<'a, T> {
     }
 
     fn parts(&self, area: Rect) -> [Rect; 2] {
-        let inside = area.inner(Margin::new(1, 0));
-        let title = Rect { height: inside.height.min(self.title.is_some().into()), ..inside };
-        [title, Rect { y: title.bottom(), height: inside.height - title.height, ..inside }]
+        split_top(area.inner(Margin::new(1, 0)), self.title.is_some().into())
     }
 }
 

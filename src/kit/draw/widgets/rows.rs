@@ -2,12 +2,12 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Layout, Rect},
+    layout::Rect,
     text::{Line, Span},
     widgets::{HighlightSpacing, List, ListState, StatefulWidget, Widget},
 };
 
-use super::{panel::POINTER, scroll::Scroll};
+use super::{panel::POINTER, scroll::Scroll, split::split_left};
 use crate::kit::draw::{
     theme::{ACCENT, FAINT},
     ui::Ui,
@@ -45,8 +45,7 @@ impl<T> Widget for Rows<'_, T> {
         let hidden = self.count.saturating_sub(height);
         let first = self.selected.unwrap_or(0).saturating_sub(height / 2).min(hidden);
         let shown = first..self.count.min(first + height);
-        let columns = [Constraint::Fill(1), Constraint::Length((hidden > 0).into())];
-        let [list, bar] = Layout::horizontal(columns).areas(area);
+        let [list, bar] = split_left(area, area.width.saturating_sub((hidden > 0).into()));
 
         let lines: Vec<_> = shown.clone().map(&self.row).collect();
         let widths: Vec<_> = lines.iter().map(Line::width).collect();

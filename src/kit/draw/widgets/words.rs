@@ -2,12 +2,13 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, HorizontalAlignment, Layout, Rect},
+    layout::{HorizontalAlignment, Rect},
     style::Style,
     text::{Line, Span},
     widgets::Widget,
 };
 
+use super::split::{split_left, split_top};
 use crate::kit::{draw::theme::FAINT, text::wrap};
 
 /// One line, on the first row of its area, with the line's own alignment.
@@ -36,8 +37,7 @@ impl Widget for Label<'_> {
         if self.0.width() <= area.width.into() {
             return self.0.render(area, buf);
         }
-        let [kept, last] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        let [kept, last] = split_left(area, area.width.saturating_sub(1));
         self.0.left_aligned().render(kept, buf);
         Line::from(Span::styled("…", FAINT)).render(last, buf);
     }
@@ -92,8 +92,7 @@ impl Prose {
 
     /// Draws at the top of an area, and returns what is left below.
     pub fn flow(self, area: Rect, buf: &mut Buffer) -> Rect {
-        let rows = [Constraint::Length(self.height(area.width)), Constraint::Fill(1)];
-        let [own, rest] = Layout::vertical(rows).areas(area);
+        let [own, rest] = split_top(area, self.height(area.width));
         self.render(own, buf);
         rest
     }
