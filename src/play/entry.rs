@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::{Mode, command::parse},
+    games::{Game, Mode, command::parse},
     kit::{
         command::Request,
         game::{AnyCommand, Hinted, Tab},
@@ -31,6 +31,13 @@ impl Entry {
             Some(Request::Hint(scope)) => Ok(Hinted(scope).into()),
             _ => Err(tr!(lang, "replay-not-a-move")),
         }
+    }
+
+    /// Gives its command again. The error is a sentence.
+    pub fn play(&self, game: &mut Game, lang: Lang) -> Result<(), String> {
+        let command = self.parse(game.mode(), lang)?;
+        game.play(&command, self.at).map_err(|refusal| refusal.say(lang))?;
+        Ok(())
     }
 
     /// A command names its tab first, as in `mail next`, or second, as in `hint mail`.

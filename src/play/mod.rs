@@ -32,7 +32,7 @@ pub use verify::Difference;
 
 use crate::{
     games::{Code, Game},
-    kit::game::{AnyCommand, AnyEvent, Applied, Lang, Practice, Scope, Tab},
+    kit::game::{AnyCommand, AnyEvent, Applied, Lang, Practice, Scope, Tab, is_restarted},
     rules::{Keyword, Timestamp},
 };
 
@@ -201,10 +201,8 @@ impl Play {
 
     /// A frame of each tab on which a day or a game has just begun or ended.
     fn new_frames(&self, before: &[Calendar], events: &[AnyEvent], lang: Lang) -> Vec<Frame> {
-        let has_changed = |tab: &Tab| {
-            self.calendar(*tab) != before[*tab as usize]
-                || events.iter().any(|event| event.restarts() && event.scope().includes(*tab))
-        };
+        let has_changed =
+            |tab: &Tab| self.calendar(*tab) != before[*tab as usize] || is_restarted(*tab, events);
         let changed = Tab::ALL.iter().copied().filter(has_changed);
         changed.map(|tab| Frame::of(&self.game, tab, lang)).collect()
     }

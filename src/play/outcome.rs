@@ -21,10 +21,7 @@ pub struct Outcome {
 
 impl Outcome {
     pub(super) fn of(game: &Game, scope: Scope, recording: &Recording, lang: Lang) -> Self {
-        Self::with_replay(Replay::of_one_game(game, scope, recording, lang), recording)
-    }
-
-    pub(super) fn with_replay(replay: Replay, recording: &Recording) -> Self {
+        let replay = Replay::of_one_game(game, scope, recording, lang);
         let number = recording.game_number(replay.scope);
         Self { began: recording.began, number, replay, score: None }
     }

@@ -71,7 +71,7 @@ impl Recording {
     }
 
     /// Adds a frame after the commands so far.
-    pub(super) fn add_frame(&mut self, frame: Frame) {
+    fn add_frame(&mut self, frame: Frame) {
         let frame = Frame { after: self.log.len(), ..frame };
         self.bytes = Some(self.bytes() + frame.bytes());
         self.frames.push_back(frame);
@@ -106,7 +106,8 @@ impl Recording {
 
     /// The same recording with the commands and frames of some tabs only.
     pub(super) fn filtered(&self, is_kept: impl Fn(Option<Tab>) -> bool) -> Self {
-        let mut kept = self.emptied();
+        let mut kept =
+            Self { log: Vector::new(), frames: Vector::new(), bytes: None, ..self.clone() };
         let mut frames = self.frames.iter().filter(|frame| is_kept(Some(frame.tab))).peekable();
         for (index, entry) in self.log.iter().enumerate() {
             while let Some(frame) = frames.next_if(|frame| frame.after <= index) {
@@ -118,10 +119,6 @@ impl Recording {
         }
         kept.add_frames(frames.cloned());
         kept
-    }
-
-    pub(super) fn emptied(&self) -> Self {
-        Self { log: Vector::new(), frames: Vector::new(), bytes: None, ..self.clone() }
     }
 
     /// Forgets the game at a scope, whose place `next` has taken.

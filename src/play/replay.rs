@@ -10,7 +10,7 @@ use super::{entry::Entry, frame::Frame, recording::Recording, setup::Setup};
 use crate::{
     games::{Game, Mode},
     kit::{
-        game::{Attempt, Earnings, Level, Players, Practice, RULES, Rank, Scope, Tab},
+        game::{Earnings, Level, Players, Practice, RULES, Rank, Scope, Tab},
         text::Lang,
     },
     rules::{Amount, Seed, Timestamp},
@@ -49,12 +49,6 @@ pub struct Replay {
     pub(super) start: Option<Arc<RawValue>>,
 }
 
-/// The game before a replay's first command.
-enum Start {
-    Dealt(Game),
-    Midway(Game),
-}
-
 impl Replay {
     /// All the games in progress.
     pub fn new(game: &Game, recording: &Recording, lang: Lang) -> Self {
@@ -63,14 +57,11 @@ impl Replay {
 
     /// All that was played from the deal of the games of `first` up to `last`.
     pub(super) fn spanning(first: &Game, last: &Game, recording: &Recording, lang: Lang) -> Self {
-        let start = match recording.start.as_deref() {
-            Some(start) => Start::Midway(start.clone()),
-            None => Start::Dealt(dealt_whole(first, recording)),
-        };
+        let midway = recording.start.as_deref();
+        let start = midway.cloned().unwrap_or_else(|| dealt_whole(first, recording));
         let rules = first.versions().into_iter().min().unwrap_or(RULES);
-        let mut replay = Self::unclosed(start, Scope::Town, rules, recording);
-        replay.close(last, lang);
-        replay
+        let replay = Self::unclosed(&start, Scope::Town, rules, recording);
+        Self { partial: midway.is_some(), ..replay }.closed(last, lang)
     }
 
     /// The game at one of its mode's scopes.
@@ -81,31 +72,16 @@ impl Replay {
         lang: Lang,
     ) -> Self {
         let Some(attempt) = game.attempt_at(scope) else { return Self::new(game, recording, lang) };
-        let mut replay = Self::of_attempt(game, scope, attempt, recording);
-        replay.close(game, lang);
-        replay
-    }
-
-    /// An attempt, still with no score and no last frames. `game` gives its mode, level and content.
-    pub(super) fn of_attempt(
-        game: &Game,
-        scope: Scope,
-        attempt: &Attempt,
-        recording: &Recording,
-    ) -> Self {
         let is_midway = |start: &&Game| start.attempt_at(scope).is_some_and(|at| at.begun);
-        let start = match recording.start.as_deref().filter(is_midway) {
-            Some(start) => Start::Midway(start.clone()),
-            None => Start::Dealt(game.dealt_for(scope, attempt)),
-        };
+        let midway = recording.start.as_deref().filter(is_midway);
+        let start = midway.cloned().unwrap_or_else(|| game.dealt_for(scope, attempt));
         let own = recording.filtered(|tab| scope == Scope::Town || tab == scope.tab());
         let began = own.log.front().map_or(own.began, |entry| entry.at);
-        Self { began, ..Self::unclosed(start, scope, attempt.rules, &own) }
+        let replay = Self::unclosed(&start, scope, attempt.rules, &own);
+        Self { began, partial: midway.is_some(), ..replay }.closed(game, lang)
     }
 
-    fn unclosed(start: Start, scope: Scope, rules: u32, recording: &Recording) -> Self {
-        let partial = matches!(start, Start::Midway(_));
-        let (Start::Dealt(start) | Start::Midway(start)) = start;
+    fn unclosed(start: &Game, scope: Scope, rules: u32, recording: &Recording) -> Self {
         Self {
             rules,
             mode: start.mode(),
@@ -120,20 +96,21 @@ impl Replay {
             packs: false,
             log: recording.log.clone(),
             frames: recording.frames.iter().cloned().collect(),
-            partial,
+            partial: false,
             setup: recording.setup.clone(),
             // Today's rules cannot deal what older ones dealt.
-            start: to_raw_value(&start).ok().filter(|_| rules == RULES).map(Arc::from),
+            start: to_raw_value(start).ok().filter(|_| rules == RULES).map(Arc::from),
         }
     }
 
     /// Takes the score, and a last frame of each tab, from the game as it stands.
-    pub(super) fn close(&mut self, game: &Game, lang: Lang) {
+    fn closed(mut self, game: &Game, lang: Lang) -> Self {
         self.score = self.score_of(game);
         Earnings { practice: self.practice, has_packs: self.packs, .. } = game.earnings(self.scope);
         for tab in self.unframed_tabs() {
             self.frames.push(Frame { after: self.log.len(), ..Frame::of(game, tab, lang) });
         }
+        self
     }
 
     /// What its games earned. The log and the start are read too, since anyone can edit a file.
@@ -163,7 +140,7 @@ impl Replay {
 }
 
 /// All of a mode's games as they were before the recording's first command.
-pub(super) fn dealt_whole(game: &Game, recording: &Recording) -> Game {
+fn dealt_whole(game: &Game, recording: &Recording) -> Game {
     let mut dealt = match game.attempt_at(Scope::Town) {
         Some(campaign) => game.dealt_for(Scope::Town, campaign),
         None => game.as_dealt(),

@@ -4,7 +4,7 @@ use std::iter;
 
 use serde_json::Value;
 
-use super::{entry::Entry, frame::Frame, replay::Replay};
+use super::{frame::Frame, replay::Replay};
 use crate::{
     games::Game,
     kit::{
@@ -75,14 +75,14 @@ impl Replay {
     }
 
     /// Plays every command, and compares each frame on the way.
-    pub(super) fn play_from(&self, mut game: Game, lang: Lang) -> Result<Game, Difference> {
+    fn play_from(&self, mut game: Game, lang: Lang) -> Result<Game, Difference> {
         let mut frames = self.frames.iter().peekable();
         for step in 0..=self.log.len() {
             while let Some(frame) = frames.next_if(|frame| frame.after == step) {
                 compare(frame, &Frame::of(&game, frame.tab, lang))?;
             }
             if let Some(entry) = self.log.get(step) {
-                play(&mut game, entry, lang).map_err(|why| Difference::Refused {
+                entry.play(&mut game, lang).map_err(|why| Difference::Refused {
                     step: step + 1,
                     command: shortened(&entry.command),
                     why,
@@ -112,14 +112,8 @@ impl Replay {
     }
 }
 
-pub(super) fn is_same_state(one: &Game, other: &Game) -> bool {
+fn is_same_state(one: &Game, other: &Game) -> bool {
     serde_json::to_vec(one).ok() == serde_json::to_vec(other).ok()
-}
-
-fn play(game: &mut Game, entry: &Entry, lang: Lang) -> Result<(), String> {
-    let command = entry.parse(game.mode(), lang)?;
-    game.play(&command, entry.at).map_err(|refusal| refusal.say(lang))?;
-    Ok(())
 }
 
 fn compare(recorded: &Frame, replayed: &Frame) -> Result<(), Difference> {

@@ -222,11 +222,12 @@ pub fn open(
     };
     let lang = lang.with(game.deal().content.guises());
     let is_too_late = match mode.spec().dealing {
+        _ if resumed => false,
         Dealing::Chosen => false,
         Dealing::UtcDate => asked.code.is_some() && seed < spare,
-        Dealing::LocalDate => !resumed && is_spent(asked, seed, now, folders),
+        Dealing::LocalDate => is_spent(asked, seed, now, folders),
     };
-    if is_too_late && !resumed {
+    if is_too_late {
         game.make_practice(mode.scope(mode.tabs()[0]), Practice::SEEN);
     }
     // A script that keeps nothing earns nothing, and gives the same replies whatever the profile.

@@ -46,8 +46,7 @@ pub fn locale() -> Lang {
         Some(locale) => [preferred_languages(), vec![locale]].concat(),
         None => preferred_languages().into_iter().chain(sys_locale::get_locales()).collect(),
     };
-    let spoken = wanted.iter().find(|locale| is_spoken(locale));
-    spoken.map_or(Lang::En, |locale| Lang::from_locale(locale))
+    wanted.iter().find_map(|locale| language_of(locale)).unwrap_or(Lang::En)
 }
 
 /// `LANGUAGE` holds a list, such as `br:fr:en`.
@@ -61,9 +60,10 @@ fn is_neutral(locale: &str) -> bool {
     locale == "C" || locale == "POSIX"
 }
 
-fn is_spoken(locale: &str) -> bool {
+/// Of a locale such as `fr_CA.UTF-8`, if the game speaks it.
+fn language_of(locale: &str) -> Option<Lang> {
     let language = locale.split(['_', '-', '.', '@']).next().unwrap_or_default();
-    Lang::ALL.iter().any(|lang| lang.keyword().eq_ignore_ascii_case(language))
+    Lang::ALL.iter().copied().find(|lang| lang.keyword().eq_ignore_ascii_case(language))
 }
 
 /// How many colours the terminal has.

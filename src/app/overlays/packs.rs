@@ -89,7 +89,7 @@ impl Layer for PacksBox {
 
     fn step(&mut self, direction: Direction, shared: &mut Shared) {
         if direction.is_vertical() {
-            let count = shared.shelf.packs.len().max(1);
+            let count = shared.shelf.packs.len();
             self.selected = cycled(self.place(shared), direction.sign(), count);
         } else {
             self.switch(shared);

@@ -5,7 +5,7 @@
 use std::{any::Any, fmt::Debug, ops::Deref, sync::Arc};
 
 use super::{
-    scope::Scope,
+    scope::{Scope, Tab},
     words::{Lang, Print, Say},
 };
 use crate::rules::keywords;
@@ -111,6 +111,11 @@ pub fn wrap(answer: Result<Vec<impl GameEvent>, impl GameRefusal>) -> Applied {
 /// The events of one game, in their own type.
 pub fn select<E: GameEvent + Clone>(events: &[AnyEvent]) -> Vec<E> {
     events.iter().filter_map(AnyEvent::get).cloned().collect()
+}
+
+/// Whether a new game has taken the place of a tab's.
+pub fn is_restarted(tab: Tab, events: &[AnyEvent]) -> bool {
+    events.iter().any(|event| event.restarts() && event.scope().includes(tab))
 }
 
 /// A bot's next move, and why it makes it.

@@ -15,7 +15,7 @@ mod words;
 
 pub use any::{
     Advice, AnyCommand, AnyEvent, AnyRefusal, Applied, GameCommand, GameEvent, GameRefusal,
-    Unplayable, select, wrap,
+    Unplayable, is_restarted, select, wrap,
 };
 pub use attempt::{Attempt, RULES};
 pub use deal::{ByLevel, Deal, Level, Players};

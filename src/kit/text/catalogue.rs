@@ -57,12 +57,6 @@ fn unbreakable(source: &str) -> String {
 }
 
 impl Lang {
-    /// From a locale such as `fr_CA.UTF-8`.
-    pub fn from_locale(locale: &str) -> Self {
-        let language = locale.split(['_', '-', '.', '@', ':']).next().unwrap_or_default();
-        if language.eq_ignore_ascii_case("fr") { Self::Fr } else { Self::En }
-    }
-
     /// The file that would hold a message.
     fn bundle_for(self, id: &str) -> Option<&'static Bundle> {
         let area = AREAS.iter().find(|area| area.holds(id))?;

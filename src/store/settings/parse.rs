@@ -19,8 +19,6 @@ use crate::{
 
 const MAX_ERRORS: usize = 50;
 const KEYS: &str = "keys";
-const KNOWN: &[&str] =
-    &["language", "theme", "pace", "animations", "tips", "ascii", "mouse", "pause_when_idle", KEYS];
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -69,7 +67,8 @@ impl Parser {
                 );
             }
         } else {
-            self.report(offset, Cause::Flaw(Flaw::UnknownKey { key, known: KNOWN.to_vec() }));
+            let known = Setting::ALL.iter().map(|it| it.keyword()).chain([KEYS]).collect();
+            self.report(offset, Cause::Flaw(Flaw::UnknownKey { key, known }));
         }
     }
 

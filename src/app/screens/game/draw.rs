@@ -95,7 +95,9 @@ impl GameScreen {
                 tr!(lang, "example-taken-over"),
             ));
         }
-        if let Some(code) = Code::of(game, self.scope()).filter(|_| self.has_ended()) {
+        if self.has_ended()
+            && let Some(code) = Code::of(game, self.scope())
+        {
             let key = shared.voice().key(Global::Share);
             let code = tr!(lang, "share-code", code = code.to_string(), key);
             facts.push(Fact::new(code, GOLD, tr!(lang, "share-explain-code")));

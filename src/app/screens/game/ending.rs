@@ -178,10 +178,7 @@ impl GameScreen {
             let key = shared.voice().key(Global::Back);
             sentences.push(tr!(lang, "keepsakes-moved-in", count = pets, key));
         }
-        let news = sentences.join(" ");
         // The scores are read again whenever any tab's game ends.
-        if !news.is_empty() && self.table.notes().iter().all(|note| note.text != news) {
-            self.table.tell(news, Tone::Tip);
-        }
+        self.table.tell_once(sentences.join(" "));
     }
 }

@@ -95,7 +95,7 @@ impl GameScreen {
             None if self.table.pane().is_choosing() => {
                 let label = tr!(voice.lang, "lesson-choose");
                 let arrows = voice.arrows(&[Global::Left, Global::Right], label);
-                let enter = self.table.pane().keys(voice).into_iter().next().and_then(|it| it.hint);
+                let enter = self.first_hint(voice);
                 let rest = [voice.hint(Global::Back), voice.hint(Global::Hint)];
                 [arrows].into_iter().chain(enter).chain(rest).collect()
             }
@@ -123,8 +123,13 @@ impl GameScreen {
         }
         let arrows = [Global::Left, Global::Right, Global::Up, Global::Down];
         let arrows = voice.arrows(&arrows, tr!(voice.lang, "lesson-choose"));
-        let enter = self.table.pane().keys(voice).into_iter().next().and_then(|key| key.hint);
+        let enter = self.first_hint(voice);
         [arrows].into_iter().chain(enter).chain([voice.hint(Global::Hint)]).collect()
+    }
+
+    /// Of the tab's first key, which is Enter.
+    fn first_hint(&self, voice: Voice) -> Option<KeyHint> {
+        self.table.pane().keys(voice).into_iter().next()?.hint
     }
 
     /// Those that would do something now. All but the first are minor.

@@ -120,9 +120,7 @@ impl GameScreen {
         let challenge = game.challenge(self.scope(), shared.lang);
         let costs = costs(game.earnings(self.scope()), shared.lang);
         let news = challenge.into_iter().chain(costs).collect::<Vec<_>>().join(" ");
-        if !news.is_empty() && self.table.notes().iter().all(|note| note.text != news) {
-            self.table.tell(news, Tone::Tip);
-        }
+        self.table.tell_once(news);
     }
 
     /// Looks for endings and tips, after anything that changed the game or the tab.

@@ -187,7 +187,7 @@ impl GameScreen {
             self.perform(command, shared);
         } else if let Some(line) = self.play.undo(tab) {
             self.guide = None;
-            self.table.visit(self.play.game(), tab);
+            self.table.rewind(self.play.game());
             self.table.tell(tr!(lang, "screen-undone", command = shortened(&line)), Tone::News);
             self.keep_the_clocks_day(was_timed);
             shared.ticket.0 += 1;

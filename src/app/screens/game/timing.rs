@@ -15,7 +15,7 @@ use crate::{
     games::Game,
     kit::{
         board::{Global, Voice},
-        game::{AnyCommand, Progress, Scope, Tab},
+        game::{AnyCommand, Progress, Scope, Tab, is_restarted},
         text::tr,
     },
     store::{Pace, SavedClock},
@@ -156,8 +156,7 @@ impl GameScreen {
     pub(super) fn follow_with_clock(&mut self, &Move { before, after, command, events }: &Move) {
         let Some(scope) = after.mode().spec().clock else { return };
         let tab = after.mode().tab_in(scope);
-        let is_new_game =
-            events.iter().any(|event| event.restarts() && event.scope().includes(tab));
+        let is_new_game = is_restarted(tab, events);
         let is_new_day = day(after) != day(before);
         if is_new_game || is_new_day || after.awaits_care().is_none() {
             self.clock.stop_holding();

@@ -87,9 +87,7 @@ impl Reel {
         self.game = game.clone();
         self.snapshots.retain(|moves, _| is_kept(*moves, position));
         for index in start..position {
-            let entry = &replay.log[index];
-            let _ =
-                entry.parse(replay.mode, lang).map(|command| self.game.play(&command, entry.at));
+            let _ = replay.log[index].play(&mut self.game, lang);
             if is_kept(index + 1, position) {
                 self.snapshots.insert(index + 1, self.game.clone());
             }

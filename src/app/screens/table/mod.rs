@@ -18,7 +18,7 @@ use crate::{
     app::{Ui, frame::Ribbon},
     games::Game,
     kit::{
-        game::{AnyCommand, AnyEvent, Scope, Tab},
+        game::{AnyCommand, AnyEvent, Scope, Tab, is_restarted},
         mode::{ModeScreen, Pane},
         text::{Lang, sentences, tr},
     },
@@ -55,7 +55,7 @@ impl Table {
     pub fn new(game: &Game, tab: Tab) -> Self {
         let mut table = Self {
             tab,
-            calls: [false; 4],
+            calls: calls(game),
             playback: None,
             headlines: vec![],
             panes: Default::default(),
@@ -78,6 +78,11 @@ impl Table {
         self.tab = tab;
         self.playback = None;
         self.refresh(game, tab);
+    }
+
+    /// Shows a game in which a command has been taken back.
+    pub fn rewind(&mut self, game: &Game) {
+        self.visit(game, self.tab);
         self.calls = calls(game);
     }
 
@@ -116,6 +121,13 @@ impl Table {
 
     pub fn tell(&mut self, text: String, tone: Tone) {
         self.notes[self.tab as usize].add(text, tone);
+    }
+
+    /// A tip that is not yet among the open tab's messages.
+    pub fn tell_once(&mut self, text: String) {
+        if self.notes().iter().all(|note| note.text != text) {
+            self.tell(text, Tone::Tip);
+        }
     }
 
     /// The first tip of the open tab that is not among those `seen`, if there is room for it.
@@ -161,7 +173,7 @@ impl Table {
         let is_own = |event: &&AnyEvent| event.scope().tab().unwrap_or(self.tab) == tab;
         let own: Vec<_> = events.iter().filter(is_own).cloned().collect();
         let mut frames = 0;
-        if events.iter().any(|event| event.restarts() && event.scope().includes(tab)) {
+        if is_restarted(tab, events) {
             self.notes[tab as usize] = Notes::default();
             self.panes[tab as usize] = Some(after.pane(tab));
         } else if own.is_empty() {

@@ -88,7 +88,7 @@ impl Garden {
         scenery::speckle(&mut self.canvas, Patch { y: hedge.y + 1, ..hedge }, 17, light);
     }
 
-    /// Spreads the blanket with its basket, if there is room, and returns the spot in its middle.
+    /// Spreads the blanket, if there is room, and returns the spot in its middle.
     pub fn spread_blanket(&mut self) -> Option<Spot> {
         let height = self.canvas.height();
         if height < DEEP {
