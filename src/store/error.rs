@@ -9,6 +9,7 @@ use super::folders::file_name;
 use crate::{
     kit::text::{Lang, Say, shortened, tr},
     rules::{
+        Name,
         content::Flaw,
         hero::{BadSheet, SheetMistake},
     },
@@ -63,6 +64,10 @@ pub enum Cause {
     },
     NotOurs,
     Flaw(Flaw),
+    TakenByPack {
+        name: Name,
+        file: String,
+    },
     PackLeftOut,
     BadSetting {
         key: String,
@@ -187,6 +192,7 @@ impl Say for Cause {
             Self::Contradicts { option } => tr!(lang, "file-contradicts", option),
             Self::NotOurs => tr!(lang, "file-not-ours"),
             Self::Flaw(flaw) => flaw.say(lang),
+            Self::TakenByPack { name, file } => tr!(lang, "file-name-taken-by", name, file),
             Self::BadSetting { key, choices } => {
                 tr!(lang, "file-bad-setting", key = shortened(key), choices)
             }

@@ -44,7 +44,7 @@ impl Say for Flaw {
             }
             Self::BadAmount { key, cause } => tr!(lang, "file-bad-amount", key, cause),
             Self::BadName { key, cause } => tr!(lang, "file-bad-text", key, cause),
-            Self::NameTaken { name } => tr!(lang, "file-name-taken", name),
+            Self::NameTaken { name, .. } => tr!(lang, "file-name-taken", name),
             Self::UnknownName { key, name, known } => {
                 let advice = suggestion(lang, name.as_str(), known);
                 tr!(lang, "pack-unknown-name", key, name, advice)

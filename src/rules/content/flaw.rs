@@ -1,6 +1,6 @@
 //! What can be wrong with a pack, or with any other TOML file.
 
-use super::tastes::Treat;
+use super::{guise::Sort, tastes::Treat};
 use crate::rules::{Amount, BadAmount, BadText, Name, keywords};
 
 /// The bytes of a line in which a `Slip` is looked for.
@@ -55,8 +55,10 @@ pub enum Flaw {
         key: &'static str,
         cause: BadText,
     },
+    /// `sort` is that of the thing which has the name.
     NameTaken {
         name: Name,
+        sort: Sort,
     },
     /// It is none of the weapons, races or runes.
     UnknownName {

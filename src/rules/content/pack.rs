@@ -24,12 +24,14 @@ const MAX_MISTAKES: usize = 100;
 pub trait Row: Serialize + DeserializeOwned {
     const SORT: Sort;
     const KEYS: &[&str];
+    /// The sorts that it shares one set of names with, its own among them.
+    const NAMED_WITH: &[Sort];
 
     /// None once it has reported a flaw.
     fn read(reader: &mut Reader, table: &Table, content: &Content) -> Option<Self>;
 
-    /// Whether the game has another use for a name.
-    fn is_taken(name: &Name, content: &Content) -> bool;
+    /// Whether the game has a use of its own for a name.
+    fn is_reserved(name: &Name) -> bool;
 
     fn read_builtin(source: &str) -> Vec<Self> {
         let read =
@@ -88,24 +90,23 @@ impl Content {
         for table in reader.section(pack, Sort::Weapon, WEAPON_KEYS) {
             let weapon = read_weapon(&mut reader, &table);
             reader.checked(table.offset, self.may_rename(Sort::Weapon, &table));
-            reader.checked(table.offset, add(&mut self.weapons, weapon));
+            reader.checked(table.offset, add(Sort::Weapon, &mut self.weapons, weapon));
         }
         for table in reader.section(pack, Sort::Race, RACE_KEYS) {
             let race = read_race(&mut reader, &table, &self.weapons);
             reader.checked(table.offset, self.may_rename(Sort::Race, &table));
-            reader.checked(table.offset, add(&mut self.races, race));
+            reader.checked(table.offset, add(Sort::Race, &mut self.races, race));
         }
         for table in reader.section(pack, Sort::Rune, rune::KEYS) {
             let rune = rune::read(&mut reader, &table);
-            match rune.taken_name(RuneEntry::builtin()).cloned() {
-                Some(name) => reader.report(table.offset, Flaw::NameTaken { name }),
-                None => _ = reader.checked(table.offset, add(&mut self.runes, rune)),
-            }
+            let free = require_free(Sort::Rune, RuneEntry::builtin(), &rune);
+            reader
+                .checked(table.offset, free.and_then(|()| add(Sort::Rune, &mut self.runes, rune)));
         }
         for table in reader.section(pack, Sort::Kind, KIND_KEYS) {
             let kind = read_kind(&mut reader, &table);
             reader.checked(table.offset, self.may_rename(Sort::Kind, &table));
-            reader.checked(table.offset, add(&mut self.kinds, kind));
+            reader.checked(table.offset, add(Sort::Kind, &mut self.kinds, kind));
         }
         for section in sections {
             (section.add)(self, &mut reader, pack);
@@ -120,8 +121,9 @@ impl Content {
         for table in reader.section(pack, R::SORT, R::KEYS) {
             let row = R::read(reader, &table, self).and_then(|row| serde_json::to_value(row).ok());
             let name = table.name;
-            if self.has(R::SORT, &name) || R::is_taken(&name, self) {
-                reader.report(table.offset, Flaw::NameTaken { name });
+            let holder = R::NAMED_WITH.iter().copied().find(|sort| self.has(*sort, &name));
+            if let Some(sort) = holder.or(R::is_reserved(&name).then_some(R::SORT)) {
+                reader.report(table.offset, Flaw::NameTaken { name, sort });
             } else if self.count(R::SORT) >= MAX_ENTRIES {
                 reader.report(table.offset, Flaw::TooMany { limit: MAX_ENTRIES });
             } else {
@@ -134,17 +136,24 @@ impl Content {
     fn may_rename(&self, sort: Sort, table: &Table) -> Result<(), Flaw> {
         let mut others =
             [Sort::Weapon, Sort::Race, Sort::Kind].into_iter().filter(|it| *it != sort);
-        if table.has("names") && others.any(|other| self.has(other, &table.name)) {
-            return Err(Flaw::NameTaken { name: table.name.clone() });
+        if table.has("names")
+            && let Some(sort) = others.find(|other| self.has(*other, &table.name))
+        {
+            return Err(Flaw::NameTaken { name: table.name.clone(), sort });
         }
         Ok(())
     }
 }
 
-fn add<T: Entry>(entries: &mut Vec<T>, entry: T) -> Result<(), Flaw> {
-    if let Some(name) = entry.taken_name(entries) {
-        return Err(Flaw::NameTaken { name: name.clone() });
+fn require_free<T: Entry>(sort: Sort, entries: &[T], entry: &T) -> Result<(), Flaw> {
+    match entry.taken_name(entries) {
+        Some(name) => Err(Flaw::NameTaken { name: name.clone(), sort }),
+        None => Ok(()),
     }
+}
+
+fn add<T: Entry>(sort: Sort, entries: &mut Vec<T>, entry: T) -> Result<(), Flaw> {
+    require_free(sort, entries, &entry)?;
     if entries.len() >= MAX_ENTRIES {
         return Err(Flaw::TooMany { limit: MAX_ENTRIES });
     }
@@ -267,7 +276,10 @@ mod tests {
         let pack = "[weapons.Epee]\nstrength = 1\nprotection = -1\n\n[kinds.odd]\nchance = 1\nenergy = 1\nfunn = 1";
         let mistakes = Content::builtin().with_pack(pack).unwrap_err();
         assert_eq!(mistakes.iter().map(|mistake| mistake.line).collect::<Vec<_>>(), [1, 3, 5, 8]);
-        assert_eq!(mistakes[0].flaw, Flaw::NameTaken { name: Name::literal("epee") });
+        assert_eq!(
+            mistakes[0].flaw,
+            Flaw::NameTaken { name: Name::literal("epee"), sort: Sort::Weapon }
+        );
         assert_eq!(mistakes[2].flaw, Flaw::MissingKey { key: "fun" });
     }
 }

@@ -55,6 +55,8 @@ impl Raiders {
 
 impl Row for Raiders {
     const SORT: Sort = Sort::Raider;
+    /// Races and raiders are counted in the same words.
+    const NAMED_WITH: &[Sort] = &[Sort::Raider, Sort::Race];
     const KEYS: &[&str] =
         &["race", "rule", "formation", "size", "damage", "from", "chance", "shaman", "plural"];
 
@@ -78,9 +80,8 @@ impl Row for Raiders {
         Some(Self { id, race: race?, formation, rule: rule?, shaman, size, damage, from, chance })
     }
 
-    /// Races and raiders are counted in the same words.
-    fn is_taken(name: &Name, content: &Content) -> bool {
+    fn is_reserved(name: &Name) -> bool {
         let is_builtin = Self::builtin().iter().any(|sort| sort.id == *name);
-        is_builtin || *name == Name::literal(Raid::GUARD) || content.has(Sort::Race, name)
+        is_builtin || *name == Name::literal(Raid::GUARD)
     }
 }

@@ -27,6 +27,7 @@ const OTHER_LAWS: [&str; 4] = ["crest-", "favour-", "knack-", "story-"];
 
 impl Row for Charter {
     const SORT: Sort = Sort::Charter;
+    const NAMED_WITH: &[Sort] = &[Sort::Charter, Sort::Omen];
     const KEYS: &[&str] = &["school", "build", "effects", "days", "rare", "line"];
 
     fn read(reader: &mut Reader, table: &Table, content: &Content) -> Option<Self> {
@@ -45,18 +46,18 @@ impl Row for Charter {
         })
     }
 
-    fn is_taken(name: &Name, content: &Content) -> bool {
+    fn is_reserved(name: &Name) -> bool {
         let charters = Self::all().iter().map(|charter| &charter.law);
         let mut laws = charters.chain(Bend::omens().iter().map(|omen| &omen.law));
         laws.any(|law| law.id == *name)
             || ["cheer", "guard"].map(Name::literal).contains(name)
             || OTHER_LAWS.iter().any(|start| name.as_str().to_lowercase().starts_with(start))
-            || [Sort::Charter, Sort::Omen].into_iter().any(|sort| content.has(sort, name))
     }
 }
 
 impl Row for Bend {
     const SORT: Sort = Sort::Omen;
+    const NAMED_WITH: &[Sort] = Charter::NAMED_WITH;
     const KEYS: &[&str] = &["change", "effects"];
 
     fn read(reader: &mut Reader, table: &Table, content: &Content) -> Option<Self> {
@@ -74,8 +75,8 @@ impl Row for Bend {
         Some(Self { law, change })
     }
 
-    fn is_taken(name: &Name, content: &Content) -> bool {
-        Charter::is_taken(name, content)
+    fn is_reserved(name: &Name) -> bool {
+        Charter::is_reserved(name)
     }
 }
 
