@@ -1,11 +1,11 @@
 //! What players type: names, which match loosely, and free text. Neither can hold a control character.
 
-use std::{cmp::Ordering, fmt, hash, str::FromStr, sync::Arc};
+use std::{borrow::Cow, cmp::Ordering, fmt, hash, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize, Serializer};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::letters::{fold, is_control, is_invisible, is_space};
+use super::letters::{fold, is_control, is_invisible, is_space, loosely};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadText {
@@ -69,6 +69,12 @@ impl Name {
 
     fn key(&self) -> &[u8] {
         &self.both.as_bytes()[self.shown..]
+    }
+
+    /// Without its case or accents. Most names have no accent, and so are already kept in that form.
+    pub fn loosely(&self) -> Cow<'_, str> {
+        let folded = &self.both[self.shown..];
+        if folded.is_ascii() { folded.into() } else { loosely(self.as_str()).into() }
     }
 
     /// `Hunts-3`, with the stem cut short where the whole would pass the limit.

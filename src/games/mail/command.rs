@@ -47,7 +47,7 @@ pub struct AskByName(Name);
 
 impl AskByName {
     pub fn spell_out(&self, view: &View) -> Result<AnyCommand, AnyRefusal> {
-        let wanted = loosely(self.0.as_str());
+        let wanted = self.0.loosely();
         let mut known = vec![];
         for (door, lot) in view.puzzle.street.lots() {
             let Lot::Building(name) = lot else { continue };

@@ -20,7 +20,7 @@ pub use rune::{Boost, Health, Number, RuneEntry, RuneKind, RuneRule, Wear};
 use serde::{Deserialize, Serialize};
 pub use tastes::{Nature, Tastes, Treat};
 
-use super::{Amount, Invalid, Keyword, Name, checked_serde, loosely, require};
+use super::{Amount, Invalid, Keyword, Name, checked_serde, require};
 
 /// No gauge goes above 9, so a larger daily loss would mean nothing more.
 pub const MAX_DAILY_LOSS: u8 = 9;
@@ -72,8 +72,8 @@ pub trait Entry: Sized {
         if let Some(named) = entries.iter().find(|entry| entry.name() == word) {
             return Some(named);
         }
-        let word = loosely(word.as_str());
-        let answers = |name: &Name| loosely(name.as_str()) == word;
+        let word = word.loosely();
+        let answers = |name: &Name| name.loosely() == word;
         entries.iter().find(|entry| answers(entry.name()) || entry.aliases().iter().any(answers))
     }
 
@@ -112,7 +112,8 @@ pub struct Tally(pub Vec<(Sort, usize)>);
 struct KeptRow {
     sort: Sort,
     name: Name,
-    row: serde_json::Value,
+    /// Shared, since each pack starts from a copy of the content.
+    row: Arc<serde_json::Value>,
 }
 
 /// The built-in pack with any others added. Each list is in the order written.
@@ -178,7 +179,7 @@ impl Content {
     /// The raiders, the charters or the omens that packs added.
     pub fn added<R: Row>(&self) -> Vec<R> {
         let own = self.rows.iter().filter(|kept| kept.sort == R::SORT);
-        own.filter_map(|kept| R::deserialize(&kept.row).ok()).collect()
+        own.filter_map(|kept| R::deserialize(&*kept.row).ok()).collect()
     }
 
     /// Whether it has something of this sort and name. The games' own rows do not count.

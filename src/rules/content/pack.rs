@@ -127,7 +127,7 @@ impl Content {
             } else if self.count(R::SORT) >= MAX_ENTRIES {
                 reader.report(table.offset, Flaw::TooMany { limit: MAX_ENTRIES });
             } else {
-                self.rows.extend(row.map(|row| KeptRow { sort: R::SORT, name, row }));
+                self.rows.extend(row.map(|row| KeptRow { sort: R::SORT, name, row: row.into() }));
             }
         }
     }

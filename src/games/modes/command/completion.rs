@@ -7,7 +7,7 @@ use crate::{
         command::{Syntax, quoted},
         game::Tab,
     },
-    rules::{Keyword, loosely, mail},
+    rules::{Keyword, Name, loosely, mail},
 };
 
 /// No more are offered, however large the game.
@@ -53,7 +53,10 @@ fn arguments(game: &Game, syntax: &Syntax, typed: &[&str], begun: &str) -> Vec<S
         return starting(begun, topics.into_iter().chain(["all".to_owned()]));
     }
     match tab.and_then(|tab| game.pane(tab).names(typed, placeholder)) {
-        Some(names) => starting(begun, names),
+        Some(names) => {
+            let fitting = names.iter().filter(|name| name.loosely().starts_with(begun));
+            fitting.take(MOST).map(Name::to_string).collect()
+        }
         None => starting(begun, words_of_moves(game, tab, typed)),
     }
 }
