@@ -2,7 +2,7 @@
 
 use super::{pieces::Army, *};
 use crate::{
-    kit::game::{Level, Players},
+    kit::game::{Lang, Level, Players, Say},
     rules::{
         Dice, Seed,
         arena::{Formation, Rune, Troop, Weapon},
@@ -158,6 +158,14 @@ fn a_last_unit_that_could_hurt_nobody_stands_down_by_itself() {
     let round = Sequel::Round { number: 1, lead: Side::Red };
     let expected = [(round, Side::Blue), (Sequel::Idle(Side::Red.at(0)), Side::Blue)];
     assert_eq!(Vec::from_iter(sequels), expected);
+}
+
+#[test]
+fn of_the_rounds_that_pass_within_one_move_only_the_third_is_called_the_last() {
+    let events = after("3 4 -").obey(&command("-")).unwrap();
+    let said = Vec::from_iter(events.iter().map(|event| event.say(Lang::En)));
+    let count = |start: &str| said.iter().filter(|it| it.starts_with(start)).count();
+    assert_eq!(["Round 1", "Round 2", "Last round"].map(count), [1, 1, 1], "{said:?}");
 }
 
 #[test]

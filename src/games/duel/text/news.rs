@@ -77,8 +77,9 @@ pub fn sequel_sentence(sequel: Sequel, field: &Field, medium: Medium, lang: Lang
         Sequel::Spent(side) => tr!(lang, "duel-spent", id = id(side), who = field.who(side)),
         Sequel::Idle(unit) => tr!(lang, "duel-idle", unit = label(field, unit, medium, lang)),
         Sequel::Round { number, lead } => {
-            let opening =
-                if field.is_last_round() { "duel-last-round-begins" } else { "duel-round-begins" };
+            // Rounds in which nobody can strike pass within one move, so the field may be further on.
+            let is_last = number == field.terms.rounds;
+            let opening = if is_last { "duel-last-round-begins" } else { "duel-round-begins" };
             let finale = field.terms.finale;
             let begins = tr!(lang, opening, number, finale, id = id(lead), who = field.who(lead));
             Vec::from_iter([begins].into_iter().chain(fury(field, lang))).join(" ")
