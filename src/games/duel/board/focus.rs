@@ -36,7 +36,7 @@ impl Focus {
         if let Some(offer) = offers.min_by_key(|offer| (*offer < near, *offer)) {
             return Some(Self::Offer(offer));
         }
-        match ready(field)[..] {
+        match Vec::from_iter(field.ready())[..] {
             [only] => Self::aiming(field, only),
             ref several => several.first().copied().map(Self::Attacker),
         }
@@ -90,17 +90,14 @@ impl Focus {
 
     /// Up and down stay in one list.
     pub fn along(self, field: &Field, by: isize) -> Self {
-        let in_its_army = |unit: UnitId| next(&Vec::from_iter(field.standing(unit.side)), unit, by);
+        let in_its_army = |unit: UnitId| next(field.standing(unit.side), unit, by);
         match self {
-            Self::Offer(offer) => {
-                Self::Offer(next(&Vec::from_iter(field.offers().map(|it| it.0)), offer, by))
-            }
+            Self::Offer(offer) => Self::Offer(next(field.offers().map(|it| it.0), offer, by)),
             Self::Sheet(unit) => Self::Sheet(in_its_army(unit)),
             Self::Bearer { offer, unit } => Self::Bearer { offer, unit: in_its_army(unit) },
-            Self::Attacker(unit) => Self::Attacker(next(&ready(field), unit, by)),
+            Self::Attacker(unit) => Self::Attacker(next(field.ready(), unit, by)),
             Self::Aim { attacker, target } => {
-                let targets = Vec::from_iter(field.targets(attacker));
-                Self::Aim { attacker, target: next(&targets, target, by) }
+                Self::Aim { attacker, target: next(field.targets(attacker), target, by) }
             }
         }
     }
@@ -127,11 +124,8 @@ impl Focus {
     }
 }
 
-fn ready(field: &Field) -> Vec<UnitId> {
-    field.units(field.turn).filter(|(_, unit)| unit.is_ready()).map(|(id, _)| id).collect()
-}
-
-fn next<T: Copy + PartialEq>(list: &[T], current: T, by: isize) -> T {
+fn next<T: Copy + PartialEq>(list: impl Iterator<Item = T>, current: T, by: isize) -> T {
+    let list = Vec::from_iter(list);
     let place = list.iter().position(|it| *it == current).unwrap_or(0);
     list.get(cycled(place, by, list.len())).copied().unwrap_or(current)
 }

@@ -76,7 +76,7 @@ fn play_out(field: &mut Field, dice: &mut Dice) -> f64 {
     while let Some(turn) = plausible(field, dice) {
         field.play(turn);
     }
-    let [blue, red] = [Side::Blue, Side::Red].map(|side| f64::from(field.army(side).standing()));
+    let [blue, red] = field.head_counts().map(f64::from);
     let margin = (blue - red) / ((blue - red).abs() + FAIR_MARGIN);
     let win = match field.winner() {
         Some(Side::Blue) => 1.0,

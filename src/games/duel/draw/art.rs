@@ -83,16 +83,17 @@ pub fn face(who: Duellist, fortune: Ordering) -> Sprite {
 
 /// In the colours of what it does, unless its pack drew it.
 pub fn rune(kind: RuneKind, guises: Guises) -> Sprite {
+    let plain = people::rune(kind, guises);
     let rule = kind.rule();
     let (light, shade) = match (rule.strength, rule.protection) {
-        _ if !kind.is_builtin() => (Paint::Violet, Paint::Plum),
+        _ if !kind.is_builtin() => return plain,
         _ if rule.lasts.is_some() => (Paint::Gold, Paint::Brown),
         (Some(_), None) => (Paint::Orange, Paint::Red),
         (None, Some(_)) => (Paint::Sky, Paint::Blue),
-        (Some(_), Some(_)) => (Paint::Violet, Paint::Plum),
+        (Some(_), Some(_)) => return plain,
         (None, None) => (Paint::Silver, Paint::Stone),
     };
-    people::rune(kind, guises).recoloured(&[(Paint::Violet, light), (Paint::Plum, shade)])
+    plain.recoloured(&[(Paint::Violet, light), (Paint::Plum, shade)])
 }
 
 /// A number in large figures over their shadow, centred on a column.

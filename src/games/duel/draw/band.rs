@@ -148,7 +148,7 @@ impl Sight<'_> {
 
     /// Each side's share of those who stand.
     fn balance(&self, width: u16) -> Line<'static> {
-        let [blue, red] = [Side::Blue, Side::Red].map(|side| self.field.army(side).standing());
+        let [blue, red] = self.field.head_counts();
         let own = (u32::from(width) * blue + (blue + red) / 2) / (blue + red).max(1);
         let shares = [(Side::Blue, own), (Side::Red, u32::from(width) - own)];
         let bar =

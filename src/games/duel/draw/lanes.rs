@@ -18,7 +18,7 @@ use crate::{
     },
     kit::{
         draw::{
-            Canvas, Paint, Patch, people, scenery,
+            Canvas, Paint, Patch, Sprite, people, scenery,
             theme::{FAINT, GOLD, GOOD, PLAIN, SELECTED, STRONG},
         },
         text::tr,
@@ -174,15 +174,20 @@ impl Sight<'_> {
     /// It waits in grey while it is only chosen, and walks out of the market once it is hired.
     fn paint_recruit(&self, canvas: &mut Canvas) {
         let Some((id, unit)) = self.recruit() else { return };
-        let (home, sprite) =
-            (self.spot(id), art::fighter(unit, id.side, false, self.ui.lang.guises));
+        let sprite = art::fighter(unit, id.side, false, self.ui.lang.guises);
+        if let Some((_, Stage::Going(frame))) = self.action {
+            self.paint_arrival(canvas, &sprite, id, frame);
+        } else {
+            let home = self.spot(id);
+            canvas.stand(&faded(&sprite), home.x, home.y);
+        }
+    }
+
+    /// A purchase on its way from the market to a unit's place.
+    fn paint_arrival(&self, canvas: &mut Canvas, sprite: &Sprite, id: UnitId, frame: usize) {
+        let home = self.spot(id);
         let stall = Spot { x: home.x + forward(id.side) * WIDE, ..home };
-        match self.action {
-            Some((_, Stage::Going(frame))) => {
-                canvas.stand(&sprite, stall.towards(home, frame + 1, GOING).x, home.y)
-            }
-            Some(_) | None => canvas.stand(&faded(&sprite), home.x, home.y),
-        };
+        canvas.stand(sprite, stall.towards(home, frame + 1, GOING).x, home.y);
     }
 
     fn paint_effects(&self, canvas: &mut Canvas) {
@@ -190,13 +195,8 @@ impl Sight<'_> {
         match (scene.turn, stage) {
             (Move::Bind { offer, unit }, Stage::Going(frame)) => {
                 let Some(rune) = self.field.rune(offer) else { return };
-                let home = self.spot(unit);
-                let stall = Spot { x: home.x + forward(unit.side) * WIDE, ..home };
-                canvas.stand(
-                    &art::rune(rune.kind(), self.ui.lang.guises),
-                    stall.towards(home, frame + 1, GOING).x,
-                    home.y,
-                );
+                let sprite = art::rune(rune.kind(), self.ui.lang.guises);
+                self.paint_arrival(canvas, &sprite, unit, frame);
             }
             (Move::Attack { attacker, target }, Stage::Landed(frame)) => {
                 self.paint_blow(canvas, target, scene.before.forecast(attacker, target), frame);

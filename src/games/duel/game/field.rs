@@ -97,6 +97,16 @@ impl Field {
         self.units(side).filter(|(_, unit)| unit.troop.stands()).map(|(id, _)| id)
     }
 
+    /// How many fighters stand for Blue, and for Red.
+    pub fn head_counts(&self) -> [u32; 2] {
+        self.armies.each_ref().map(Army::standing)
+    }
+
+    /// The units of whoever is to move that have still to strike in this round.
+    pub fn ready(&self) -> impl Iterator<Item = UnitId> {
+        self.units(self.turn).filter(|(_, unit)| unit.is_ready()).map(|(id, _)| id)
+    }
+
     pub fn all_units(&self) -> impl Iterator<Item = (UnitId, &Unit)> {
         self.units(Side::Blue).chain(self.units(Side::Red))
     }
@@ -256,8 +266,8 @@ impl Field {
     /// Every move that [`Self::check`] accepts. To pass comes last.
     pub fn moves(&self) -> Vec<Move> {
         let mut moves = Vec::with_capacity(2 * PLACES * PLACES);
-        let own = || self.units(self.turn).map(|(id, _)| id);
         if self.is_muster() {
+            let own = || self.units(self.turn).map(|(id, _)| id);
             for (offer, Offer { ware, .. }) in self.offers() {
                 match ware {
                     Ware::Unit(_) => moves.push(Move::Buy { offer }),
@@ -267,7 +277,7 @@ impl Field {
             moves.push(Move::Pass);
             moves.retain(|turn| self.check(*turn).is_ok());
         } else if !self.is_over {
-            for attacker in own().filter(|id| self.unit(*id).is_ready()) {
+            for attacker in self.ready() {
                 let targets = self.targets(attacker);
                 moves.extend(targets.map(|target| Move::Attack { attacker, target }));
             }
@@ -390,7 +400,7 @@ impl Field {
         if self.army(self.turn).ready() > 1 {
             return None;
         }
-        let (last, _) = self.units(self.turn).find(|(_, unit)| unit.is_ready())?;
+        let last = self.ready().next()?;
         if self.targets(last).any(|target| !self.forecast(last, target).blow.damage().is_zero()) {
             return None;
         }

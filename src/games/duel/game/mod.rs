@@ -165,7 +165,7 @@ impl Field {
 
     /// The score is the margin in standing fighters: the player's over a rival, or else the winner's.
     pub fn progress(&self) -> Progress {
-        let [blue, red] = [Side::Blue, Side::Red].map(|side| self.army(side).standing());
+        let [blue, red] = self.head_counts();
         let is_solo = self.rival().is_some();
         let margin = if is_solo { blue.saturating_sub(red) } else { blue.abs_diff(red) };
         Progress {

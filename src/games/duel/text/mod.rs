@@ -122,7 +122,7 @@ pub fn headline(field: &Field, lang: Lang) -> String {
 
 /// `Lost 8–13 to Morwen`, for a friend to read.
 pub fn tally(field: &Field, lang: Lang) -> String {
-    let [own, theirs] = [Side::Blue, Side::Red].map(|side| field.army(side).standing());
+    let [own, theirs] = field.head_counts();
     match (field.rival(), field.winner()) {
         (Some(rival), Some(Side::Blue)) => tr!(lang, "duel-share-won", rival, own, theirs),
         (Some(rival), Some(Side::Red)) => tr!(lang, "duel-share-lost", rival, own, theirs),

@@ -25,8 +25,7 @@ impl Describe for View {
         }
         lines.extend(field.offers().map(|(index, offer)| about_offer(index, offer, lang)));
         if !field.is_muster() && !field.is_over {
-            let ready = field.units(field.turn).filter(|(_, unit)| unit.is_ready());
-            lines.extend(ready.map(|(id, _)| prospects(field, id, lang)));
+            lines.extend(field.ready().map(|id| prospects(field, id, lang)));
         }
         lines
     }
