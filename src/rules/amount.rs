@@ -42,6 +42,10 @@ impl Amount {
         self.0 == 0
     }
 
+    pub const fn is_whole(self) -> bool {
+        self.0.is_multiple_of(100)
+    }
+
     pub fn floor(self) -> u32 {
         u32::try_from(self.0 / 100).unwrap_or(u32::MAX)
     }
@@ -163,7 +167,7 @@ impl fmt::Display for Amount {
 
 impl Serialize for Amount {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.0.is_multiple_of(100) {
+        if self.is_whole() {
             return serializer.serialize_u64(self.0 / 100);
         }
         // Written digit for digit: a float would round a large army's sum.

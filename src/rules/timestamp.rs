@@ -26,7 +26,7 @@ impl Timestamp {
 
     /// `yyyyMMdd-HHmmss`, for a file's name.
     pub fn compact(self) -> String {
-        self.to_string().replace(['-', ':'], "").replace(' ', "-")
+        self.0.format("%Y%m%d-%H%M%S").to_string()
     }
 }
 

@@ -112,7 +112,7 @@ impl Show for View {
             clues: puzzle.heard().map(|it| clue(puzzle, it, lang)).collect(),
             questions: questions.collect(),
             flawless: puzzle.is_flawless(),
-            postage: self.postage,
+            postage: puzzle.postage(),
             rates: ShownRates { rates: self.rates, slips_add_up: true },
             today: self.today,
             days: &self.days,

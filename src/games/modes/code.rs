@@ -66,9 +66,7 @@ impl Code {
     /// None where a friend could not be dealt the same game.
     pub fn of(game: &Game, scope: Scope) -> Option<Self> {
         let (attempt, deal, mode) = (game.attempt_at(scope)?, game.deal(), game.mode());
-        let progress = game.progress(mode.tab_in(scope)).filter(|progress| progress.over);
-        let score =
-            progress.map(|it| it.score.rounded().floor().min(u32::from(NO_SCORE) - 1) as u8);
+        let score = game.final_score(scope).map(|it| it.floor().min(u32::from(NO_SCORE) - 1) as u8);
         let (variant, seed) = (attempt.variant, attempt.seed);
         let code = Self { mode, scope, variant, level: deal.level, rank: deal.rank, seed, score };
         // The first release saved its pets without their tastes, and that changes no deal.

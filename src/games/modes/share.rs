@@ -46,7 +46,7 @@ impl Game {
         Some(tr!(lang, "share-challenge", score))
     }
 
-    fn final_score(&self, scope: Scope) -> Option<Amount> {
+    pub(super) fn final_score(&self, scope: Scope) -> Option<Amount> {
         let progress = self.progress(self.mode().tab_in(scope))?;
         progress.over.then(|| progress.score.rounded())
     }

@@ -75,7 +75,6 @@ impl Playable for Workshop {
 
     fn check(&self, command: &AnyCommand) -> Result<(), AnyRefusal> {
         match command.get() {
-            // Trying one of these could mean raising thousands of fighters.
             Some(command) => Ok(arena::check(&self.arena, &self.deal.content, command)?),
             None => self.clone().carry_out(command, Timestamp::default()).map(drop),
         }

@@ -1,6 +1,6 @@
 //! Who may strike whom, and where the damage falls.
 
-use super::{Arena, Blow, Event, Power, Refusal, Thing, UnitId, Wear};
+use super::{Arena, Blow, Event, Power, Refusal, UnitId, Wear};
 use crate::rules::{Amount, Name};
 
 impl Arena {
@@ -79,7 +79,7 @@ impl Arena {
         let mut keepers = vec![];
         for (id, fighter) in self.roster.standing_fighters(attacker) {
             if self.roster.in_hand(fighter).wears_with(Wear::Blow) {
-                keepers.push(fighter.forged.map_or(Thing::Unit(id), Thing::Weapon));
+                keepers.push(fighter.keeper(id));
             }
         }
         self.wear_down(&keepers, Wear::Blow)

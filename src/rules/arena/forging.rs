@@ -43,7 +43,7 @@ impl Arena {
                 let Some(fighter) = self.roster.unit(id).as_fighter() else {
                     return self.improve_group(id, rune);
                 };
-                (fighter.forged.map_or(thing, Thing::Weapon), fighter.vitality)
+                (fighter.keeper(id), fighter.vitality)
             }
         };
         let name = self.name_of(thing);
@@ -63,7 +63,7 @@ impl Arena {
             if let Err(overload) = weapon.improve(rune) {
                 return Err(Refusal::MemberOverload { member: self.name_of(id), overload });
             }
-            improved.push((fighter.forged.map_or(Thing::Unit(id), Thing::Weapon), weapon));
+            improved.push((fighter.keeper(id), weapon));
         }
         let count = improved.len();
         if count == 0 {

@@ -64,7 +64,7 @@ impl Rune {
             None if rule.takes_number() => Err(BadRune::NeedsNumber { kind }),
             Some(_) if !rule.takes_number() => Err(BadRune::TakesNoNumber { kind }),
             Some(Amount::ZERO) => Err(BadRune::NotAboveZero { kind }),
-            Some(n) if rule.lasts_n() && n.floor() != n.ceil() => Err(BadRune::NotWhole { kind }),
+            Some(n) if rule.lasts_n() && !n.is_whole() => Err(BadRune::NotWhole { kind }),
             Some(_) | None => Ok(Self { kind, n, spent: 0 }),
         }
     }

@@ -87,6 +87,11 @@ impl Fighter {
     pub fn stands(&self) -> bool {
         !self.vitality.is_zero()
     }
+
+    /// What keeps the weapon in its hand: the forged one, or else the fighter itself, whose id this is.
+    pub(super) fn keeper(&self, id: UnitId) -> Thing {
+        self.forged.map_or(Thing::Unit(id), Thing::Weapon)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -22,12 +22,11 @@ pub struct Cared {
 impl Colony {
     /// How many meals, or playtimes, can still be given today.
     pub fn servings_left(&self, need: Need) -> u8 {
-        if self.is_over() {
-            return 0;
-        }
-        let day = self.day();
-        let allowed = usize::from(self.servings_allowed(day, need));
-        allowed.saturating_sub(self.servings_on(day, need)) as u8
+        if self.is_over() { 0 } else { self.servings_left_on(self.day(), need) as u8 }
+    }
+
+    pub(super) fn servings_left_on(&self, day: u8, need: Need) -> usize {
+        usize::from(self.servings_allowed(day, need)).saturating_sub(self.servings_on(day, need))
     }
 
     pub fn servings_allowed(&self, day: u8, need: Need) -> u8 {

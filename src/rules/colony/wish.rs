@@ -107,10 +107,7 @@ impl Colony {
     /// How often a form's ask could be met on a day. A basket that is not yet shown may hold anything.
     fn chances_on(&self, day: u8, place: usize, form: Form) -> usize {
         let today = self.day();
-        let left = |need| {
-            usize::from(self.servings_allowed(day, need))
-                .saturating_sub(self.servings_on(day, need))
-        };
+        let left = |need| self.servings_left_on(day, need);
         let with = |reaction: Reaction| {
             let may_hold = |need: &Need| {
                 let mut treats =

@@ -214,7 +214,7 @@ fn read_kind(reader: &mut Reader, table: &Table) -> PetKind {
 }
 
 fn read_tastes(reader: &mut Reader, table: &Table) -> Option<Tastes> {
-    if TASTE_KEYS.iter().all(|key| table.optional(key).is_none()) {
+    if !TASTE_KEYS.iter().any(|key| table.has(key)) {
         return None;
     }
     let loves = read_dish_and_toy(reader, table, "loves");

@@ -35,7 +35,7 @@ pub fn amount(value: &Value) -> Result<Amount, BadAmount> {
 }
 
 pub fn whole(value: &Value) -> Option<u32> {
-    amount(value).ok().filter(|it| it.floor() == it.ceil()).map(Amount::floor)
+    amount(value).ok().filter(|it| it.is_whole()).map(Amount::floor)
 }
 
 /// Whatever its case, and with hyphens or underscores.

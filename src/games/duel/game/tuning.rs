@@ -129,7 +129,7 @@ impl Tuning {
                 offers.push(Offer { ware, price: formation.cost(race.cost * heads) });
             }
         }
-        offers.retain(|offer| offer.price == offer.price.rounded() && offer.price <= self.purse);
+        offers.retain(|offer| offer.price.is_whole() && offer.price <= self.purse);
         offers
     }
 }

@@ -3,7 +3,7 @@
 use super::{Act, cursor::Cursor};
 use crate::{
     games::mail::{
-        game::{Clue, Command, Puzzle, Rates, View},
+        game::{Command, Puzzle, Rates, View},
         text::{no_post, question},
     },
     kit::{
@@ -46,10 +46,9 @@ pub fn advice(view: &View, cursor: &Cursor, voice: Voice) -> String {
 
 pub fn tips(view: &View) -> Vec<&'static str> {
     let puzzle = &view.puzzle;
-    let has_lamp = puzzle.clues.iter().any(|clue| matches!(clue, Clue::Lit(_)));
     let tips = [
         ("mail-tip-leaver", puzzle.free().has(None)),
-        ("mail-tip-lamp", has_lamp),
+        ("mail-tip-lamp", puzzle.has_lamp()),
         ("mail-tip-prize", view.hard_letter().is_some()),
         ("mail-tip-street", true),
         ("mail-tip-stake", view.commission.is_some()),

@@ -1,6 +1,6 @@
 //! What the campaign asks of the Mail game. It knows only the town's families, and passes over any stranger.
 
-use super::{FamilyId, Fate, Letter, LetterOutcome, MailGame, Solver};
+use super::{Fate, Letter, LetterOutcome, MailGame, Solver};
 use crate::{kit::game::Family, rules::Amount};
 
 /// What the town pays for a day's post.
@@ -44,7 +44,8 @@ impl MailGame {
                 .fate
                 .is_some_and(|fate| fate.outcome == LetterOutcome::Clean && fate.place.is_some())
         };
-        self.cast_of(self.puzzle.sack.iter().filter(is_reached).map(|letter| letter.family))
+        let letters = self.puzzle.sack.iter().filter(is_reached);
+        letters.filter_map(|letter| self.puzzle.street.cast(letter.family)).collect()
     }
 
     pub fn is_post_day(&self) -> bool {
@@ -54,9 +55,5 @@ impl MailGame {
     /// Whether the post came today, and the sack is now empty.
     pub fn is_finished(&self) -> bool {
         self.is_post_day() && self.puzzle.is_done()
-    }
-
-    fn cast_of(&self, families: impl Iterator<Item = FamilyId>) -> Vec<Family> {
-        families.filter_map(|family| self.puzzle.street.cast(family)).collect()
     }
 }

@@ -96,7 +96,7 @@ impl Puzzle {
             Err(Refusal::NoQuestions)
         } else if self.is_done() {
             Err(Refusal::SackEmpty)
-        } else if self.questions.iter().all(|question| question.answer.is_some()) {
+        } else if self.unanswered().next().is_none() {
             Err(Refusal::AllAnswered)
         } else {
             Ok(())

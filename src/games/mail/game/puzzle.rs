@@ -197,6 +197,10 @@ impl Puzzle {
         self.clues.iter().copied().chain(self.questions.iter().filter_map(Question::clue))
     }
 
+    pub fn has_lamp(&self) -> bool {
+        self.clues.iter().any(|clue| matches!(clue, Clue::Lit(_)))
+    }
+
     pub fn unanswered(&self) -> impl Iterator<Item = &Question> {
         self.questions.iter().filter(|question| question.answer.is_none())
     }

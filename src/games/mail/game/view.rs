@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Commission, FamilyId, LetterOutcome, Loss, Place, Postage, Puzzle, Rates};
+use super::{Commission, FamilyId, LetterOutcome, Loss, Place, Puzzle, Rates};
 use crate::{
     kit::game::Progress,
     rules::{Amount, Date},
@@ -23,7 +23,7 @@ pub struct Answer {
 pub struct View {
     pub progress: Progress,
     pub puzzle: Puzzle,
-    pub postage: Postage,
+
     pub rates: Rates,
     /// The days on which the post comes. The street is quiet on the others.
     pub post_days: Vec<u8>,

@@ -78,8 +78,7 @@ impl Show for View {
         let players = self.arena.players();
         let units: Vec<_> = roster.free_units().map(|(_, unit)| unit).collect();
         let each_player = players.all().map(|(id, player)| {
-            let owned = units.iter().filter(|unit| unit.owner == id);
-            let units = owned.map(|unit| &unit.name).collect();
+            let units = self.units_of(id).iter().map(|unit| &roster.unit(*unit).name).collect();
             PlayerData { name: &player.name, purse: player.purse, units }
         });
         ArenaData {

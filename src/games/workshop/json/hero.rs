@@ -5,8 +5,7 @@ use serde_json::json;
 use uuid::Uuid;
 
 use crate::{
-    games::workshop::game::heroes,
-    games::workshop::game::heroes::Heroes,
+    games::workshop::game::heroes::{self, Heroes},
     kit::{
         json::{Data, Show, data},
         text::{Lang, Say},

@@ -91,7 +91,7 @@ impl Describe for PostOffice {
     }
 }
 
-fn describe_door(number: DoorNumber, door: &Door, lang: Lang) -> String {
+pub fn describe_door(number: DoorNumber, door: &Door, lang: Lang) -> String {
     tr!(
         lang,
         "workshop-mail-door",

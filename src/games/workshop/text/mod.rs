@@ -2,7 +2,7 @@
 
 pub mod arena;
 pub mod hero;
-mod mail;
+pub mod mail;
 
 pub use arena::describe_thing;
 

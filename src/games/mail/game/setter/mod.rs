@@ -113,11 +113,10 @@ fn move_families(quiet: &Puzzle, recipe: Recipe, dice: &mut Dice) -> Option<Draf
 fn flaws_of_clues(puzzle: &Puzzle, recipe: Recipe) -> usize {
     let solver = Solver::new(puzzle);
     let is_knotty = !solver.is_solved(&solver.conclude(Depth::Shallow));
-    let has_lamp = puzzle.clues.iter().any(|clue| matches!(clue, Clue::Lit(_)));
     let has_forwarding =
         puzzle.clues.iter().any(|clue| matches!(clue, Clue::About(_, Fact::Forwarded(_))));
     usize::from(is_knotty != recipe.knotty)
-        + usize::from(recipe.lights == Use::Featured && !has_lamp)
+        + usize::from(recipe.lights == Use::Featured && !puzzle.has_lamp())
         + usize::from(recipe.forwarding == Use::Featured && !has_forwarding)
 }
 

@@ -16,10 +16,10 @@ use crate::{
         board::{Board, Direction, Global, Intent, Voice, actions},
         text::{Lang, tr},
     },
-    rules::content,
     rules::{
         Amount, Name,
         arena::{Event, Figures, Formation, Thing, UnitId},
+        content,
     },
 };
 

@@ -11,9 +11,8 @@ use crate::{
         board::{Board, Direction, Intent, Voice, cycled},
         text::{Say, tr},
     },
-    rules::Name,
     rules::{
-        Keyword,
+        Keyword, Name,
         hero::{Action, Hero, Status, Verb},
     },
 };

@@ -10,7 +10,10 @@ use crate::{
             board::walk::Walk,
             draw::street::{Facade, Front, Household, Plan, Plate, StreetScene, Traffic, inscribe},
         },
-        workshop::board::mail::{Act, Target, WorkshopMailBoard},
+        workshop::{
+            board::mail::{Act, Target, WorkshopMailBoard},
+            text::mail::describe_door,
+        },
     },
     kit::{
         draw::{Ui, scenery::Hour, theme::ACCENT},
@@ -59,10 +62,7 @@ impl Widget for TownStreet<'_> {
             let Ok(door) = office.door(number) else { break };
             fronts.push(self.front(number, door));
             ui.on_click(plan.cells(number), Target::Door(number));
-            ui.explain(plan.cells(number), || {
-                let letters = door.mailbox().len();
-                tr!(ui.lang, "workshop-mail-door", door = number, label = door.label(), letters)
-            });
+            ui.explain(plan.cells(number), || describe_door(number, door, ui.lang));
         }
         let traffic = match self.walk() {
             Some(walk) => Traffic::of(walk, frame),
