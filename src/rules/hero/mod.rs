@@ -5,8 +5,6 @@ mod journal;
 mod sheet;
 mod status;
 
-use std::fmt;
-
 pub use bag::{Bag, Item};
 pub use journal::{Deed, Entry, Journal};
 use serde::{Deserialize, Serialize};
@@ -258,13 +256,3 @@ impl PartialEq for Hero {
 }
 
 impl Eq for Hero {}
-
-impl fmt::Display for Hero {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            out,
-            "{} {}/{MAX_HP} {} ({}, {})",
-            self.name, self.hp, self.status, self.position.x, self.position.y
-        )
-    }
-}
