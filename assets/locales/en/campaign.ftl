@@ -73,7 +73,7 @@ campaign-header = wall { $wall }, { $purse ->
         [one] { $purse } coin
        *[other] { $purse } coins
     }
-campaign-header-gilding = treasure { $gold }/{ $leaf } to gild
+campaign-header-gilding = { $gold } coins to a gold leaf
 campaign-forecast = Tonight { $loss ->
         [0] the gates hold
        *[other] the wall loses { $loss }
@@ -113,7 +113,7 @@ campaign-lesson-charters = Charters apply from left to right: put + before ×.
 campaign-lesson-post = Each letter delivered at the first knock pays { $coins } coins, and every { $letters } earn a stamp.
 campaign-lesson-knacks = Each pet cheers a gate. One serving today makes that gate ×{ $one }, and two ×{ $two }.
 campaign-lesson-errands = Bring a family's parcel home in time to win a rare charter.
-campaign-lesson-gilding = Every { $gold } coins of treasure brought home gild a place on the scroll, doubling its charter's bonus.
+campaign-lesson-gilding = Every { $gold } coins of treasure brought home gild one charter, which doubles its bonus. One written over it inherits the gold.
 campaign-drafted = The council offers three charters, until dusk.
 campaign-chartered = “{ $name }” is on the scroll. { $line }
 campaign-crested = The town earns a crest: “{ $name }”. { $line }
@@ -190,17 +190,19 @@ campaign-help-dare = Dare the raiders tonight, or take the dare back.
 campaign-help-knack = Give a named pet the first or the second knack of its kind.
 campaign-help-post = Make a pet the mascot of another gate, for a stamp.
 campaign-opened = New today: { $link }.
-campaign-lesson-dare = Call for a larger raid, and hold every gate, to win a rare charter.
+campaign-lesson-dare = Hold a larger raid to win a rare charter and a gold leaf. Raiders then stay tougher.
 campaign-lesson-purchases = Coins now buy more charters, or one more place on the scroll.
+campaign-lesson-censors = Each raid now strikes out one place of your scroll, at its own gate. A stamp moves a charter.
 campaign-lesson-sabotage = Each day the hero can burn the raiders' supplies: strength ×{ $times } that night.
-campaign-dare-terms = Tonight brings { $more }% more raiders. Each dare held makes the next ×{ $rise } as tough.
+campaign-dare-terms = { $more }% more raiders tonight, and ×{ $rise } health on all later nights: night 10 would need about { $last }.
+campaign-dare-terms-last = Tonight brings { $more }% more raiders.
 campaign-charter = { $name } ({ $build }): { $text }
 campaign-passed = You take { $coins } coins, and no charter.
 campaign-moved = “{ $name }” moves to place { $place }.
 campaign-sold = “{ $name }” is given up, for { $coins } coins.
 campaign-widened = The scroll now has { $places } places.
 campaign-grew = { $name }: { $before } → { $after }
-campaign-gold-leaf = That earns a gold leaf.
+campaign-gold-leaf = That earns a gold leaf, which doubles a charter.
 campaign-sabotaged = Tonight, every gate has strength ×{ $times }.
 campaign-gilded = “{ $name }” is gilded: its bonus doubles.
 campaign-won-rare = You win the offer of a rare charter: “{ $name }”.
@@ -236,5 +238,4 @@ campaign-mascot-pupil = { $name } can learn one knack. Either { $first }, or { $
 campaign-try-crest = Next time, gather three charters of one build for its crest.
 campaign-takes-no-gold = “{ $name }” is gilded already, or has no figure to double.
 campaign-item-dares = Dares held
-campaign-dare-terms-again = Tonight brings { $more }% more raiders, with ×{ $toughness } health, for the dares you have held.
 campaign-try-dares = Next time, hold more dares, or climb a rank.

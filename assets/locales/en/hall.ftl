@@ -108,14 +108,19 @@ hall-draft-instead = In place of which?
 hall-gives-up = Gives up { $charter }
 hall-gild = Gilding
 hall-gilded = gilded
+hall-censored = not { $gate }
 hall-scroll = Your scroll
-hall-sum = { $gate }: strength { $strength }
+hall-sum = { $gate }, { $fighters ->
+        [one] { $fighters } fighter
+       *[other] { $fighters } fighters
+    }: strength { $strength }
 hall-was = (was { $strength })
-hall-crest = ★ { $build } crest { $figure }
+hall-crest = { $build } crest { $figure }
 hall-strength = strength { $before } → { $after }
-hall-move-to = To place { $to }, for a stamp: { $strength }
+hall-move-to = To place { $to }: { $strength }
+hall-move-price = Moving it takes a stamp.
 hall-sell = Sell for { $coins } coins: { $strength }
-hall-dare-wins = Lose no wall, and you win { $points } points and the offer of { $charter }
+hall-dare-wins = Lose no wall, and you win { $points } points, a gold leaf and the offer of { $charter }
 hall-dare-scores = Lose no wall, and you win { $points } points.
 hall-dare-give = Dare them (for now: { $cost })
 hall-dare-withdraw = Take it back (then: { $cost })
@@ -139,6 +144,7 @@ hall-undone-infirmary = The infirmary could help { $name }, for a stamp.
 hall-undone-gilding = A gold leaf could double a charter.
 hall-link-dare = The dare
 hall-link-purchases = The scribes
+hall-link-censors = Censors
 hall-link-sabotage = Sabotage
 hall-leaves = { $leaves ->
         [one] { $leaves } leaf
@@ -147,9 +153,10 @@ hall-leaves = { $leaves ->
 hall-book-omens = Omens
 hall-book-rare = A rare charter (★) is offered only after an errand, a hard letter, a dare or the lieutenant's fall.
 hall-book-favours = After the last letter, each family reached at the first knock offers one of its favours, and you take one.
-hall-pace = Night { $night } needs about { $need } strength. Night 10: { $last }.
-hall-pace-last = Only night 10 needs more: about { $need } strength.
-hall-pace-safe = Strong enough for what comes, unless you dare them.
-hall-first-charter = A charter makes your troops stronger at every gate, for good. You get one each dawn.
+hall-pace = Too weak by night { $night }. Night 10 needs { $last }.
+hall-pace-early = You will need more by about night { $night }.
+hall-pace-last = Only night 10 needs more: about { $last } strength.
+hall-pace-safe = Strong enough for night 10, which needs about { $last }.
+hall-first-charter = A charter makes all your troops stronger, for good. You get one each dawn.
 hall-advice-rescue = The wall falls tonight! The town can help: press { $key }.
 hall-errand = Hero's errand

@@ -76,7 +76,7 @@ campaign-header = mur { $wall }, { $purse ->
         [one] { $purse } pièce
        *[other] { $purse } pièces
     }
-campaign-header-gilding = dorure : { $gold }/{ $leaf }
+campaign-header-gilding = feuille d’or dans { $gold } pièces
 campaign-forecast = En l’état, { $loss ->
         [0] les portes tiendront
         [one] le mur perdra { $loss } point
@@ -120,7 +120,7 @@ campaign-lesson-charters = Les chartes agissent de gauche à droite : mettez les
 campaign-lesson-post = Une lettre remise du premier coup rapporte { $coins } pièces, et { $letters } lettres valent un timbre.
 campaign-lesson-knacks = Chaque tamagoshi encourage une porte. Servi une fois, il la rend { $one } fois plus forte ce soir ; deux fois, { $two }.
 campaign-lesson-errands = Rapportez à temps le colis d’une famille pour gagner une charte rare.
-campaign-lesson-gilding = Toutes les { $gold } pièces de trésor rapportées, vous dorez une place du parchemin : le bonus de sa charte double.
+campaign-lesson-gilding = Toutes les { $gold } pièces de trésor rapportées, vous dorez une charte : son bonus double. Celle qui la remplace hérite de l’or.
 campaign-drafted = Le conseil propose trois chartes, jusqu’au soir.
 campaign-chartered = « { $name } » est sur le parchemin. { $line }
 campaign-crested = La ville gagne un blason : « { $name } ». { $line }
@@ -197,17 +197,19 @@ campaign-help-dare = Braver l’ennemi ce soir, ou y renoncer.
 campaign-help-knack = Donner à un tamagoshi dont la nature est trouvée son premier ou son second talent.
 campaign-help-post = Faire d’un tamagoshi la mascotte d’une autre porte, pour un timbre.
 campaign-opened = Nouveau aujourd’hui : { $link }.
-campaign-lesson-dare = Provoquez un plus gros assaut, et tenez toutes les portes : une charte rare est en jeu.
+campaign-lesson-dare = Tenez un plus gros assaut : une charte rare et une feuille d’or sont en jeu. L’ennemi en reste endurci.
 campaign-lesson-purchases = Les pièces achètent désormais d’autres chartes, ou une place de plus sur le parchemin.
+campaign-lesson-censors = Chaque assaut raye désormais une place du parchemin, à sa porte. Un timbre déplace une charte.
 campaign-lesson-sabotage = Chaque jour, le héros peut brûler les vivres des pillards : force ×{ $times } cette nuit-là.
-campaign-dare-terms = Ce soir, l’ennemi vient { $more } % plus nombreux. Chaque bravade tenue multiplie par { $rise } sa vie à la suivante.
+campaign-dare-terms = { $more } % d’ennemis en plus ce soir, et vie ×{ $rise } toutes les nuits suivantes : la dixième exigerait environ { $last } de force.
+campaign-dare-terms-last = Ce soir, l’ennemi vient { $more } % plus nombreux.
 campaign-charter = { $name } ({ $build }) : { $text }
 campaign-passed = Vous prenez { $coins } pièces, sans charte.
 campaign-moved = « { $name } » passe à la place { $place }.
 campaign-sold = Vous cédez « { $name } » pour { $coins } pièces.
 campaign-widened = Le parchemin a désormais { $places } places.
 campaign-grew = { $name } : { $before } → { $after }
-campaign-gold-leaf = Vous gagnez une feuille d’or.
+campaign-gold-leaf = Vous gagnez une feuille d’or, qui double une charte.
 campaign-sabotaged = Cette nuit, la force de chaque porte est multipliée par { $times }.
 campaign-gilded = « { $name } » passe à la feuille d’or : son bonus double.
 campaign-won-rare = Une charte rare vous sera proposée : « { $name } ».
@@ -243,5 +245,4 @@ campaign-mascot-pupil = { $name } peut apprendre un talent. Soit { $first }, soi
 campaign-try-crest = La prochaine fois, réunissez trois chartes d’une même voie pour gagner son blason.
 campaign-takes-no-gold = « { $name } » a déjà sa dorure, ou n’a aucun nombre à doubler.
 campaign-item-dares = Bravades réussies
-campaign-dare-terms-again = Ce soir, l’ennemi vient { $more } % plus nombreux, avec ×{ $toughness } de vie, pour les bravades déjà tenues.
 campaign-try-dares = La prochaine fois, tenez plus de bravades, ou montez d’un rang.

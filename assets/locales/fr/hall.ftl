@@ -114,14 +114,19 @@ hall-draft-instead = À la place de laquelle ?
 hall-gives-up = Vous cédez { $charter }
 hall-gild = Dorure
 hall-gilded = dorée
+hall-censored = sauf { $gate }
 hall-scroll = Votre parchemin
-hall-sum = { $gate } : force { $strength }
+hall-sum = { $gate }, { $fighters ->
+        [one] { $fighters } soldat
+       *[other] { $fighters } soldats
+    } : force { $strength }
 hall-was = (avant : { $strength })
-hall-crest = ★ Blason { $build } { $figure }
+hall-crest = Blason { $build } { $figure }
 hall-strength = force { $before } → { $after }
-hall-move-to = À la place { $to }, pour un timbre : { $strength }
+hall-move-to = En place { $to } : { $strength }
+hall-move-price = La déplacer coûte un timbre.
 hall-sell = Vendre { $coins } pièces : { $strength }
-hall-dare-wins = Si le mur reste intact, vous gagnez { $points } points, et l’on vous proposera { $charter }
+hall-dare-wins = Si le mur reste intact, vous gagnez { $points } points, une feuille d’or, et l’on vous proposera { $charter }
 hall-dare-scores = Si le mur reste intact, vous gagnez { $points } points.
 hall-dare-give = Les braver (en l’état : { $cost })
 hall-dare-withdraw = Renoncer (alors : { $cost })
@@ -145,6 +150,7 @@ hall-undone-infirmary = Contre un timbre, l’infirmerie aiderait { $name }.
 hall-undone-gilding = Une feuille d’or pourrait doubler une charte.
 hall-link-dare = La bravade
 hall-link-purchases = Les scribes
+hall-link-censors = Les censeurs
 hall-link-sabotage = Le sabotage
 hall-leaves = { $leaves ->
         [one] { $leaves } feuille
@@ -153,9 +159,10 @@ hall-leaves = { $leaves ->
 hall-book-omens = Présages
 hall-book-rare = Une charte rare (★) n’est proposée qu’après une mission, une lettre difficile, une bravade ou la chute du lieutenant.
 hall-book-favours = Après la dernière lettre, chaque famille trouvée du premier coup propose une de ses faveurs, et vous en prenez une.
-hall-pace = Force à prévoir nuit { $night } : { $need }. Nuit 10 : { $last }.
-hall-pace-last = Seule la nuit 10 exige plus : environ { $need } de force.
-hall-pace-safe = Assez de force pour la suite, sauf bravade.
-hall-first-charter = Une charte renforce vos troupes à toutes les portes, pour de bon. Vous en recevez une chaque matin.
+hall-pace = Trop faible vers la nuit { $night }. Force requise nuit 10 : { $last }.
+hall-pace-early = Il en faudra plus vers la nuit { $night }.
+hall-pace-last = Seule la nuit 10 exige plus : environ { $last } de force.
+hall-pace-safe = Assez de force pour la nuit 10, qui en exige environ { $last }.
+hall-first-charter = Une charte renforce toutes vos troupes, pour de bon. Vous en aurez une par jour.
 hall-advice-rescue = Le mur tombe ce soir ! La ville peut aider : appuyez sur { $key }.
 hall-errand = Mission du héros

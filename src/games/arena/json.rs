@@ -98,6 +98,8 @@ struct RaidData<'a> {
     rule: Option<Rule>,
     escort: Vec<EscortData<'a>>,
     toughness: Amount,
+    /// The place of the scroll that it strikes out, from 1.
+    censor: Option<u8>,
     #[serde(flatten)]
     troop: TroopData<'a>,
 }
@@ -232,6 +234,7 @@ fn raid(raid: &Raid) -> RaidData<'_> {
         rule: raid.rule,
         escort: shaman.into_iter().chain(leader).collect(),
         toughness: raid.toughness,
+ censor: raid.censor.map(|place| place.saturating_add(1)),
         troop: TroopData { vitality: raid.vitality(), ..troop(&raid.race, &raid.troop) },
     }
 }

@@ -173,6 +173,11 @@ pub trait Board: Clone + Default {
         self.undone(view, lang)
     }
 
+    /// The move that would mend it for nothing, with its label.
+    fn remedy(&self, _view: &Self::View, _lang: Lang) -> Option<(String, Self::Command)> {
+        None
+    }
+
     /// The names that could stand for a placeholder after the `typed` words. None leaves it to the legal moves.
     fn names(&self, _view: &Self::View, _typed: &[&str], _placeholder: &str) -> Option<Vec<Name>> {
         None

@@ -59,6 +59,7 @@ pub trait Pane: Any {
     fn tips(&self) -> Vec<&'static str>;
     fn undone(&self, lang: Lang) -> Vec<String>;
     fn at_stake(&self, lang: Lang) -> Vec<String>;
+    fn remedy(&self, lang: Lang) -> Option<(String, AnyCommand)>;
     fn rules(&self, lang: Lang) -> Vec<String>;
     fn names(&self, typed: &[&str], placeholder: &str) -> Option<Vec<Name>>;
     fn draw(&self, frame: Option<usize>, ui: &Ui<Target>, area: Rect, buf: &mut Buffer);
@@ -225,6 +226,10 @@ where
 
     fn at_stake(&self, lang: Lang) -> Vec<String> {
         self.board.at_stake(&self.view, lang)
+    }
+
+    fn remedy(&self, lang: Lang) -> Option<(String, AnyCommand)> {
+        self.board.remedy(&self.view, lang).map(|(label, command)| (label, command.into()))
     }
 
     fn rules(&self, lang: Lang) -> Vec<String> {

@@ -61,11 +61,15 @@ pub trait Playable: OnScreen + Any {
 
     /// The question before a day ends. None when there is nothing to regret.
     fn before_dusk(&self, tab: Tab, lang: Lang) -> Option<Menu<AnyCommand>> {
-        let at_stake = Some(self.pane(tab).at_stake(lang)).filter(|lines| !lines.is_empty())?;
+        let pane = self.pane(tab);
+        let at_stake = Some(pane.at_stake(lang)).filter(|lines| !lines.is_empty())?;
         // It opens on the answer that loses nothing.
         let menu =
             Menu { intro: at_stake, selected: 1, ..Menu::new(tr!(lang, "screen-before-dusk")) };
-        let menu = menu.command(tr!(lang, "screen-end-day"), self.end_day(tab)?);
+        let mut menu = menu.command(tr!(lang, "screen-end-day"), self.end_day(tab)?);
+        if let Some((label, command)) = pane.remedy(lang) {
+            menu = menu.command(label, command);
+        }
         Some(menu.choice(tr!(lang, "screen-not-yet"), Choice::Close))
     }
 

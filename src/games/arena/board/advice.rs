@@ -48,8 +48,8 @@ fn next_step(town: &Town, voice: Voice) -> String {
     if town.day() == 1 && town.offers().count() == town.stalls() {
         return tr!(lang, "arena-advice-goal");
     }
-    if town.misplaced().is_some() {
-        return tr!(lang, "arena-advice-misplaced", key = voice.key(Global::Up));
+    if let Some(march) = march(town, lang) {
+        return tr!(lang, "arena-advice-misplaced", march, key = voice.key(Act::March));
     }
     if town.could_fell() {
         return tr!(lang, "arena-advice-aim", key = voice.key(Act::Aim));
@@ -71,6 +71,20 @@ fn next_step(town: &Town, voice: Voice) -> String {
         false => "arena-advice-broke",
     };
     tr!(lang, id, dusk = voice.key(Global::EndDay))
+}
+
+/// The free move that would save most wall, in a sentence.
+fn march(town: &Town, lang: Lang) -> Option<String> {
+    let (unit, gate) = town.misplaced()?;
+    let wall = town.loss() - town.after(&Command::Move { unit, gate }).ok()?.loss();
+    let unit = yours(lang, &town.unit(unit).ok()?.company);
+    Some(tr!(lang, "arena-undone-misplaced", unit, gate = the_gate(lang, gate), wall))
+}
+
+pub fn remedy(town: &Town, lang: Lang) -> Option<(String, Command)> {
+    let march = town.misplaced().map(|(unit, gate)| ("arena-do-march", Command::Move { unit, gate }));
+    let (label, order) = march.or_else(|| town.could_fell().then_some(("arena-do-aim", Command::Aim)))?;
+    Some((tr!(lang, label), order))
 }
 
 /// What the costliest gate lacks.
@@ -111,12 +125,7 @@ pub fn regrets(town: &Town, lang: Lang) -> Vec<String> {
     if !loss.is_zero() && loss >= town.wall() {
         regrets.push(tr!(lang, "arena-undone-falls"));
     }
-    if let Some((tag, gate)) = town.misplaced()
-        && let Ok(unit) = town.unit(tag)
-    {
-        let unit = yours(lang, &unit.company);
-        regrets.push(tr!(lang, "arena-undone-misplaced", unit, gate = the_gate(lang, gate)));
-    }
+    regrets.extend(march(town, lang));
     if let Some(name) = leader_within_reach(town, lang) {
         regrets.push(tr!(lang, "arena-undone-aim", name));
     }

@@ -24,6 +24,10 @@ impl ArenaBoard {
         match act {
             Act::Choose if self.showing.is_page() => self.toggle(self.showing),
             Act::Choose => self.choose(town, lang),
+            Act::March => {
+                let best = town.misplaced().filter(|_| !is_busy);
+                offered(best.map(|(unit, gate)| Command::Move { unit, gate }))
+            }
             Act::Rest => {
                 // From the market, it rests a unit that tonight can do without.
                 let is_shopping = !is_busy && self.spot.gate().is_none();
@@ -53,8 +57,8 @@ impl ArenaBoard {
             Act::Report => self.spot.gate().is_some() && self.held.is_none() && !is_reading,
             Act::Sums | Act::Warlord => is_reading,
             Act::Restock => is_shopping,
-            // The leader's row has it.
-            Act::Aim => false,
+            // The guiding line has the one, and the leader's row the other.
+            Act::March | Act::Aim => false,
         }
     }
 
@@ -83,6 +87,7 @@ impl ArenaBoard {
             {
                 "arena-label-join"
             }
+            Some(Held::Offer(_)) if unit.is_some() => "arena-label-replace",
             Some(Held::Offer(_)) => "arena-label-hire",
             Some(Held::Unit(_)) => "arena-label-post",
             None if self.spot.gate().is_some() && unit.is_none() => "arena-label-market",

@@ -29,6 +29,7 @@ use crate::kit::{
 
 actions!(pub enum Act in "arena" as "gates" {
     Choose = "choose" on "enter",
+    March = "march" on "m",
     Rest = "rest" on "r",
     Dismiss = "dismiss" on "x",
     Report = "report" on "s",
@@ -239,6 +240,10 @@ impl Board for ArenaBoard {
 
     fn undone(&self, View { town }: &View, lang: Lang) -> Vec<String> {
         advice::regrets(town, lang)
+    }
+
+    fn remedy(&self, View { town }: &View, lang: Lang) -> Option<(String, Command)> {
+        advice::remedy(town, lang)
     }
 
     fn rules(&self, View { town }: &View, lang: Lang) -> Vec<String> {

@@ -43,9 +43,14 @@ impl Saving {
         Self::between(town, &town.after(&order).ok()?).filter(|it| it.after < it.before)
     }
 
-    /// `saves 4 wall`, for a card.
+    pub fn is_tonight(&self) -> bool {
+        self.due == Due::Tonight
+    }
+
+    /// `saves 4 wall` or `saves 4 later`, for a card.
     pub fn briefly(&self, lang: Lang) -> String {
-        tr!(lang, format!("arena-card-saves-{}", self.stake), n = self.before - self.after)
+        let what = if self.is_tonight() { self.stake.to_string() } else { self.due.to_string() };
+        tr!(lang, format!("arena-card-saves-{what}"), n = self.before - self.after)
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Held, Preview, Saving, Spot};
 use crate::{
     games::arena::{
         game::{Command, Duty, Tag, Town},
-        text::{about_offer, about_raid, about_unit, selling_point, short, yours},
+        text::{about_offer, about_raid, about_unit, short, yours},
     },
     kit::{
         board::{Global, Voice},
@@ -64,20 +64,8 @@ pub fn about_selection(town: &Town, spot: Spot, lang: Lang) -> Option<String> {
     match (spot, spot.unit(town)) {
         (_, Some(unit)) => Some(about_unit(lang, town, unit)),
         (Spot::Post(gate, _), None) => town.tonight(gate).map(|raid| about_raid(lang, raid)),
-        (Spot::Stall(number), None) => about_stall(town, number, lang),
+        (Spot::Stall(number), None) => town.offer(number).ok().map(|it| about_offer(lang, it)),
     }
-}
-
-fn about_stall(town: &Town, number: usize, lang: Lang) -> Option<String> {
-    let offer = town.offer(number).ok()?;
-    let saving = Saving::of_offer(town, number).filter(|_| offer.company().is_some());
-    Some(match saving {
-        Some(saving) => {
-            let point = selling_point(lang, offer);
-            tr!(lang, "arena-advice-offer", saving, point)
-        }
-        None => about_offer(lang, offer),
-    })
 }
 
 /// The figure that a rune would change, and what comes of it. If it changes none today, when it will act.

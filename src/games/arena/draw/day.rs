@@ -37,7 +37,7 @@ impl Parts {
         let leader = u16::from(town.leader().is_some());
         let scroll = u16::from(has_a_row(town));
         let spare = area.height.saturating_sub(plan.height(Gate::EACH.len()) + leader + scroll);
-        let market = market::height(area, spare, look);
+        let market = market::height(spare);
         // One row is too little for a sky, and sets the market apart instead.
         let gap = u16::from(spare == market + 1);
         let [scroll, lanes, leader, _, market] = Layout::vertical([

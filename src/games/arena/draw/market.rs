@@ -12,34 +12,33 @@ use super::{Ui, sprites};
 use crate::{
     games::arena::{
         board::{Held, Preview, Saving, Spot, Target},
-        game::Offer,
+        game::{Company, Offer},
         text::{about_offer, headcount, selling_point},
     },
     kit::{
         draw::{
-            Canvas, Label, Look, Panel,
-            theme::{ACCENT, FAINT, GOLD, GOOD, MAGIC, SELECTED, STRONG},
+            Canvas, Label, Panel,
+            theme::{ACCENT, FAINT, GOLD, GOOD, MAGIC, SELECTED, STRONG, WATER},
         },
         text::{Say, tr},
     },
     rules::arena::Rune,
 };
 
-/// The cells of a stall's picture, and the least tab that has them.
+/// The cells of a stall's picture, and the least card that has one.
 const PICTURE_ROWS: u16 = 4;
 const PICTURE_COLUMNS: u16 = 8;
-const ROOMY_COLUMNS: u16 = 160;
-const ROOMY_ROWS: u16 = 38;
-/// A name, a price and a selling point. Where rows are short, the last goes.
-const WORD_ROWS: u16 = 3;
+const PICTURED_CARD: u16 = 25;
+/// A name, a price, a selling point and what it would save. Where rows are short, the last two share one, and then go.
+const WORD_ROWS: u16 = 4;
+const LEAST_ROWS: u16 = 2;
 const HEADING_COLUMNS: u16 = 12;
 /// Fewer offers do not make wider cards.
 const LEAST_STALLS: usize = 4;
 
 /// The rows that it takes of a tab that has `spare` rows beside the lanes.
-pub fn height(tab: Rect, spare: u16, look: Look) -> u16 {
-    let is_roomy = tab.width >= ROOMY_COLUMNS && tab.height >= ROOMY_ROWS;
-    if is_roomy && !look.is_plain() { PICTURE_ROWS } else { spare.clamp(WORD_ROWS - 1, WORD_ROWS) }
+pub fn height(spare: u16) -> u16 {
+    spare.clamp(LEAST_ROWS, WORD_ROWS)
 }
 
 pub struct Market<'a> {
@@ -93,7 +92,7 @@ impl Market<'_> {
             return Label::styled(tr!(ui.lang, "arena-sold"), FAINT).render(words_of(inside), buf);
         };
         ui.explain(area, || about_offer(ui.lang, offer));
-        if area.height >= PICTURE_ROWS {
+        if area.height >= PICTURE_ROWS && area.width >= PICTURED_CARD && !ui.look.is_plain() {
             let columns = [Constraint::Length(PICTURE_COLUMNS), Constraint::Fill(1)];
             let [picture, rest] = Layout::horizontal(columns).areas(inside);
             let mut canvas = Canvas::new(picture, 1, ui.look);
@@ -105,16 +104,29 @@ impl Market<'_> {
         let price = Span::styled(tr!(ui.lang, "arena-coins", coins = offer.price), tone);
         let fits = |words: &String| words.chars().count() <= inside.width.into();
         let name = Span::styled(self.name(offer, fits), self.name_style(number, offer));
-        let point = Some(selling_point(ui.lang, offer)).filter(fits).unwrap_or_default();
-        let saving = Saving::of_offer(preview.before, number).map(|it| it.briefly(ui.lang));
-        let point = match saving.filter(fits) {
-            Some(saving) => Span::styled(saving, GOOD),
-            None => Span::styled(point, FAINT),
+        let point = Some(selling_point(ui.lang, offer)).filter(fits).map(|it| Span::styled(it, FAINT));
+        let use_of = self.use_of(number, offer).filter(|it| it.width() <= inside.width.into());
+        let lines = if inside.height < WORD_ROWS {
+            [name, price, use_of.or(point).unwrap_or_default(), Span::default()]
+        } else {
+            [name, price, point.unwrap_or_default(), use_of.unwrap_or_default()]
         };
-        let lines = [name, price, point];
         for (line, row) in lines.into_iter().zip(words_of(inside).rows()) {
             Label::new(line).render(row, buf);
         }
+    }
+
+    /// What an offer would save, and on which night. A slow one at least says when it fights.
+    fn use_of(&self, number: usize, offer: &Offer) -> Option<Span<'static>> {
+        let (lang, town) = (self.ui.lang, self.preview.before);
+        let Some(saving) = Saving::of_offer(town, number) else {
+            return self.is_slow(offer).then(|| Span::styled(tr!(lang, "arena-card-late"), FAINT));
+        };
+        Some(Span::styled(saving.briefly(lang), if saving.is_tonight() { GOOD } else { WATER }))
+    }
+
+    fn is_slow(&self, offer: &Offer) -> bool {
+        offer.company().is_some_and(Company::is_slow) && !self.preview.before.forms_at_once()
     }
 
     /// `4 orcs`, `4 humans, slow`, `rune` or a pack's name for one. What a narrow card leaves out, the guiding line says.
@@ -126,8 +138,7 @@ impl Market<'_> {
             return name.unwrap_or_else(|| tr!(lang, "arena-a-rune"));
         };
         let members = headcount(lang, company);
-        let is_slow = company.is_slow() && !self.preview.before.forms_at_once();
-        let slow = is_slow.then(|| tr!(lang, "arena-slow", members));
+        let slow = self.is_slow(offer).then(|| tr!(lang, "arena-slow", members));
         slow.filter(fits).unwrap_or(members)
     }
 

@@ -3,7 +3,7 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Margin, Rect},
-    style::Style,
+    style::{Modifier, Style},
     text::{Line, Span},
     widgets::Widget,
 };
@@ -46,6 +46,7 @@ fn toughness(town: &Town) -> Amount {
 
 pub fn tone(firing: &Firing) -> Style {
     match (firing.is_idle, firing.way) {
+        (true, _) if firing.is_censored => BAD.add_modifier(Modifier::CROSSED_OUT),
         (true, _) => FAINT,
         (false, Way::Add) => WATER,
         (false, Way::Times) => MAGIC,

@@ -85,7 +85,7 @@ impl ArenaGame {
             market: Arc::clone(&markets[0]),
             sold: Default::default(),
             restocks: 0,
-            undared: None,
+            dare: None,
             scroll: Default::default(),
             steps: vec![],
             nights: Default::default(),
@@ -163,8 +163,7 @@ impl Dealer<'_> {
         let Company { race, troop, .. } = self.armed(Recruits { heads, ..guard.clone() });
         let sort = Name::literal(Raid::GUARD);
         let leader = Some(Box::new(leader));
-        let toughness = Amount::ONE;
-        Raid { sort, race, troop, toughness, damage: *damage, rule: None, shaman: false, leader }
+        Raid { leader, ..Raid::plain(sort, race, troop, *damage) }
     }
 
     fn armed(&self, mut raiders: Recruits) -> Company {
@@ -233,10 +232,8 @@ impl Dealer<'_> {
         let heads = (mean + Amount::from_hundredths(dice.below(100).into())).floor();
         let recruits = Recruits::plain(row.race.clone(), row.formation, heads);
         let Company { race, troop, .. } = self.armed(recruits);
-        let sort = row.id.clone();
-        let rule = Some(row.rule);
-        let toughness = Amount::ONE;
-        Some(Raid { sort, race, troop, toughness, damage: row.damage, rule, shaman, leader: None })
+        let plain = Raid::plain(row.id.clone(), race, troop, row.damage);
+        Some(Raid { rule: Some(row.rule), shaman, ..plain })
     }
 
     fn stock(&self, dice: &mut Dice) -> Stock {

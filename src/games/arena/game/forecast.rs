@@ -168,8 +168,7 @@ impl Town {
         let champion = self.support(gate).standing_champion().map(Champion::company);
         let ready = self.garrison(gate).filter(|unit| self.duty(unit) == Duty::Fights);
         let companies = ready.map(|unit| &unit.company).chain(&champion);
-        let strength = companies.map(|company| company.troop.power().strength).sum();
-        self.muster(gate).read(strength, &self.scroll)
+        self.muster(gate).read(companies.map(|company| &company.troop).collect(), &self.scroll)
     }
 
     /// The perks without which tonight would go otherwise at a gate. Two of one sort are judged together.

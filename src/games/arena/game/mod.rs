@@ -2,6 +2,7 @@
 
 mod aid;
 mod battle;
+mod censors;
 mod cost;
 mod dare;
 mod deal;
@@ -42,7 +43,7 @@ pub use pieces::{Champion, Company, Duty, Gate, Support, Tag, Unit};
 pub use raid::{Leader, Raid, Raids, Rank, Rule, Tactic, Warlord};
 pub use raiders::Raiders;
 pub use reckoning::WorstNight;
-pub use scroll::{Clause, Firing, Reading, Way};
+pub use scroll::{Clause, Firing, Force, Reading, Way};
 use serde::{Deserialize, Serialize};
 pub use staging::Staging;
 pub use town::Town;
@@ -82,10 +83,13 @@ impl ArenaGame {
 
     /// How tough the raiders are on each night from tonight on. It is the same for every raid, and no secret.
     pub fn toughness(&self) -> impl Iterator<Item = Amount> {
-        let nights = [&self.town.tonight, &self.town.tomorrow].into_iter().chain(&self.raids);
-        let toughest = |raids: &Arc<Raids>| raids.iter().flatten().map(|it| it.toughness).max();
-        let left = usize::from(DAYS + 1 - self.town.day);
-        nights.take(left).map(move |raids| toughest(raids).unwrap_or(Amount::ONE))
+        let toughest = |raids: &Arc<Raids>| {
+            raids.iter().flatten().map(|it| it.toughness).max().unwrap_or(Amount::ONE)
+        };
+        let rise = self.town.dare.as_ref().map_or(Amount::ONE, |dare| dare.rise);
+        let in_sight = [&self.town.tonight, &self.town.tomorrow].map(toughest);
+        let later = self.raids.iter().map(move |raids| toughest(raids) * rise);
+        in_sight.into_iter().chain(later).take(usize::from(DAYS + 1 - self.town.day))
     }
 
     pub fn town_mut(&mut self) -> &mut Town {

@@ -29,7 +29,8 @@ pub struct Muster {
     pub has_champion: bool,
     /// Whether a leader comes there, or the raiders have been dared.
     pub is_in_peril: bool,
-    pub is_censored: bool,
+    /// The places of the scroll that the raid strikes out, from 0: by its censor, and by its rule.
+    pub censored: [Option<u8>; 2],
     pub wall: u32,
     pub wall_lost: u32,
     pub coins: u32,

@@ -3,7 +3,7 @@
 use super::{
     muster::Muster,
     pieces::{Gate, Unit},
-    raid::{Raid, Rule},
+    raid::Raid,
     town::Town,
 };
 use crate::rules::{Amount, Name};
@@ -19,7 +19,7 @@ impl Town {
     ) -> Muster {
         let mut muster = Muster {
             is_in_peril: raid.is_some_and(|raid| raid.leader.is_some()),
-            is_censored: raid.is_some_and(|raid| raid.imposes(Rule::Censor)),
+            censored: raid.map(Raid::censored).unwrap_or_default(),
             wall: wall.floor(),
             wall_lost: (self.tuning.wall - wall).floor(),
             coins: self.purse.floor(),

@@ -101,12 +101,12 @@ impl Town {
 
 impl ArenaGame {
     pub(super) fn end_day(&mut self) -> Vec<Event> {
-        let town = &mut self.town;
         let mut events = vec![];
-        let purse_at_dusk = town.purse;
-        let stolen = town.dusk(&mut events);
+        let purse_at_dusk = self.town.purse;
+        let stolen = self.town.dusk(&mut events);
+        self.seal_the_dare();
+        let town = &mut self.town;
         town.tonight = std::mem::take(&mut town.tomorrow);
-        town.undared = None;
         town.aimed = false;
         town.restocks = 0;
         if town.wall.is_zero() || town.day == DAYS {

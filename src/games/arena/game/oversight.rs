@@ -24,14 +24,12 @@ impl Town {
         after.is_some_and(|after| after.fells_leader() && after.loss() <= self.loss())
     }
 
-    /// A unit that can march, and a gate where it would save some wall tonight, for nothing.
+    /// The unit and the gate with which a march would save most wall tonight, for nothing.
     pub fn misplaced(&self) -> Option<(Tag, Gate)> {
-        let loss = self.loss();
-        let mut weak = Gate::EACH.into_iter().filter(|gate| !self.forecast(*gate).loss.is_zero());
-        weak.find_map(|gate| {
-            let (least_loss, unit) = self.best_reinforcement(gate)?;
-            (least_loss < loss).then_some((unit, gate))
-        })
+        let weak = Gate::EACH.into_iter().filter(|gate| !self.forecast(*gate).loss.is_zero());
+        let tried = weak.filter_map(|gate| Some((self.best_reinforcement(gate)?, gate)));
+        let ((least_loss, unit), gate) = tried.min_by_key(|(best, _)| *best)?;
+        (least_loss < self.loss()).then_some((unit, gate))
     }
 
     /// Whether the wall is about to suffer, and nothing was bought though a horde could have been.

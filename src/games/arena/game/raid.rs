@@ -1,5 +1,7 @@
 //! The besiegers: raids, the rules that they fight by, and those who lead them.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::pieces::Gate;
@@ -93,10 +95,19 @@ pub struct Raid {
     pub shaman: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub leader: Option<Box<Leader>>,
+    /// The place of the scroll that does not fire at its gate, from 0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub censor: Option<u8>,
 }
 
 impl Raid {
     pub const GUARD: &str = "guard";
+
+    /// With no rule and no escort.
+    pub(super) fn plain(sort: Name, race: Name, troop: Troop, damage: Amount) -> Self {
+        let toughness = Amount::ONE;
+        Self { sort, race, troop, toughness, damage, rule: None, shaman: false, leader: None, censor: None }
+    }
 
     pub fn standing_leader(&self) -> Option<&Leader> {
         self.leader.as_deref().filter(|leader| !leader.vitality.is_zero())
@@ -124,6 +135,11 @@ impl Raid {
         self.rule == Some(Rule::Steal)
     }
 
+    /// The places of the scroll that it strikes out.
+    pub fn censored(&self) -> [Option<u8>; 2] {
+        [self.censor, self.imposes(Rule::Censor).then_some(0)]
+    }
+
     /// By itself, or by its escort.
     pub(super) fn imposes(&self, rule: Rule) -> bool {
         self.rule == Some(rule)
@@ -134,6 +150,15 @@ impl Raid {
 
 /// One night's raid at each gate.
 pub type Raids = [Option<Raid>; 3];
+
+/// A dare that can still be taken back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Dare {
+    /// What it multiplies the vitality of every later raid by.
+    pub rise: Amount,
+    /// Tonight's and tomorrow's raids, as they were without it.
+    pub undared: [Arc<Raids>; 2],
+}
 
 /// The siege's chief enemy, who comes in person with a guard on the last night.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

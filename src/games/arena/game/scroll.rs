@@ -5,11 +5,16 @@ use super::{
     muster::{Measure, Muster},
     perk::When,
 };
-use crate::rules::{Amount, Name, arena::Change, keywords};
+use crate::rules::{
+    Amount, Name,
+    arena::{Change, Troop},
+    keywords,
+};
 
 keywords!(
     /// What a clause does with its figure.
     pub enum Way {
+        /// For each fighter, as a rune does.
         Add = "add",
         Times = "times",
     }
@@ -27,6 +32,24 @@ pub struct Clause {
     pub each: Option<(Amount, Measure)>,
     /// None if it fires at no gate.
     pub when: Option<When>,
+    /// Its charter's place on the scroll, from 0, and that of the one it repeats. A censor of either stops it.
+    pub places: [Option<u8>; 2],
+}
+
+/// Those who fight at a gate, before the scroll.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Force {
+    pub strength: Amount,
+    pub fighters: u32,
+}
+
+impl<'a> FromIterator<&'a Troop> for Force {
+    fn from_iter<Troops: IntoIterator<Item = &'a Troop>>(troops: Troops) -> Self {
+        troops.into_iter().fold(Self::default(), |so_far, troop| Self {
+            strength: so_far.strength + troop.power().strength,
+            fighters: so_far.fighters + troop.standing(),
+        })
+    }
 }
 
 /// What one clause does at one gate.
@@ -35,8 +58,9 @@ pub struct Firing {
     pub source: Name,
     pub way: Way,
     pub figure: Amount,
-    /// Whether its condition is not met, so that it changes nothing.
+    /// Whether it changes nothing, for its condition or for a censor.
     pub is_idle: bool,
+    pub is_censored: bool,
     /// The defenders' strength once it has fired.
     pub strength: Amount,
 }
@@ -46,6 +70,7 @@ pub struct Firing {
 pub struct Reading {
     /// The defenders' own strength.
     pub strength: Amount,
+    pub fighters: u32,
     pub firings: Vec<Firing>,
 }
 
@@ -87,33 +112,41 @@ pub(super) fn boost(before: Amount, after: Amount) -> Amount {
 }
 
 impl Muster {
-    pub fn read(&self, strength: Amount, scroll: &[Clause]) -> Reading {
+    pub fn read(&self, Force { strength, fighters }: Force, scroll: &[Clause]) -> Reading {
         let mut so_far = strength;
         let fire = |clause: &Clause| {
-            let is_idle = !self.fires(clause, scroll);
-            let figure = self.figure(clause);
+            let (is_idle, is_censored) = (!self.fires(clause), self.censors(clause));
+            let figure = self.figure(clause, fighters);
             if !is_idle && !strength.is_zero() {
                 so_far = clause.way.apply(figure, so_far);
             }
             let (source, way) = (clause.source.clone(), clause.way);
-            Firing { source, way, figure, is_idle, strength: so_far }
+            Firing { source, way, figure, is_idle, is_censored, strength: so_far }
         };
-        Reading { strength, firings: scroll.iter().map(fire).collect() }
+        Reading { strength, fighters, firings: scroll.iter().map(fire).collect() }
     }
 
     /// The same total, with no account of the steps. The bots ask for millions.
-    pub fn total(&self, strength: Amount, scroll: &[Clause]) -> Amount {
-        let firing = scroll.iter().filter(|clause| self.fires(clause, scroll));
-        firing.fold(strength, |so_far, clause| clause.way.apply(self.figure(clause), so_far))
+    pub fn total(&self, Force { strength, fighters }: Force, scroll: &[Clause]) -> Amount {
+        let fire = |so_far, clause: &Clause| clause.way.apply(self.figure(clause, fighters), so_far);
+        scroll.iter().filter(|clause| self.fires(clause)).fold(strength, fire)
     }
 
-    fn fires(&self, clause: &Clause, scroll: &[Clause]) -> bool {
-        let is_struck_out = self.is_censored && clause.source == scroll[0].source;
-        !is_struck_out && clause.when.is_some_and(|when| self.meets(when))
+    fn censors(&self, clause: &Clause) -> bool {
+        self.censored.iter().any(|place| place.is_some() && clause.places.contains(place))
     }
 
-    fn figure(&self, clause: &Clause) -> Amount {
+    fn fires(&self, clause: &Clause) -> bool {
+        clause.when.is_some_and(|when| self.meets(when)) && !self.censors(clause)
+    }
+
+    /// For the whole gate. An empty one shows what a single fighter would gain.
+    fn figure(&self, clause: &Clause, fighters: u32) -> Amount {
         let counted = clause.each.map_or(Amount::ZERO, |(each, it)| each * self.count(it));
-        clause.base[usize::from(!self.is_tonight)] + counted
+        let figure = clause.base[usize::from(!self.is_tonight)] + counted;
+        match clause.way {
+            Way::Add => (figure * fighters.max(1)).rounded(),
+            Way::Times => figure,
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::{
     market::Offer,
     message::Refusal,
     pieces::{Gate, NightRecord, Support, Tag, UndoStep, Unit},
-    raid::{Leader, Raid, Raids, Warlord},
+    raid::{Dare, Leader, Raid, Raids, Warlord},
     scroll::Clause,
     tuning::SavedTuning,
 };
@@ -51,9 +51,8 @@ pub struct Town {
     pub(super) sold: [bool; MAX_OFFERS],
     /// How many fresh markets were bought today.
     pub(super) restocks: u8,
-    /// While a dare stands, tonight's raids as they were without it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) undared: Option<Arc<Raids>>,
+    pub(super) dare: Option<Dare>,
     /// The campaign works it out from its charters, so no save holds it.
     #[serde(skip)]
     pub(super) scroll: Arc<[Clause]>,
@@ -196,7 +195,9 @@ impl Town {
         require!((1..=DAYS).contains(&self.day) && (self.over || !self.wall.is_zero()));
         require!(self.market.len() <= MAX_OFFERS && self.steps.len() <= MAX_STEPS);
         require!(self.nights.len() < usize::from(self.day) + usize::from(self.over));
-        let raids = self.tonight.iter().chain(self.tomorrow.iter());
+        require!(self.dare.as_ref().is_none_or(|dare| dare.rise >= Amount::ONE));
+        let undared = self.dare.iter().flat_map(|dare| &dare.undared);
+        let raids = [&self.tonight, &self.tomorrow].into_iter().chain(undared).flat_map(|it| it.iter());
         require!(raids.flatten().all(|raid| raid.toughness >= Amount::ONE));
         // Undoing must never lead to a garrison that could not have been loaded.
         let mut undone = self.clone();

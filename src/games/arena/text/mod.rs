@@ -22,7 +22,7 @@ pub use names::{
     counted, headcount, kit_story, leader_name, rune_effect, short_verdict, the_gate, verdict,
     warlord_name, warlord_twist, warlord_words, yours,
 };
-pub use rules::{about_escort, about_perks, about_rehearsal, brief, rule_and_answer, rule_of};
+pub use rules::{about_escort, about_perks, censored, about_rehearsal, brief, rule_and_answer, rule_of};
 pub use scroll::{short, signed, source_name};
 
 #[cfg(test)]

@@ -33,11 +33,17 @@ pub fn rule_of(lang: Lang, raid: &Raid) -> Option<String> {
     raid.rule.map(|rule| rule_and_answer(lang, rule))
 }
 
-/// A sentence for each rule that a raid's shaman or leader brings.
+/// A sentence for each rule that a raid's shaman, leader or censor brings.
 pub fn about_escort(lang: Lang, raid: &Raid) -> Vec<String> {
     let shaman = raid.shaman.then(|| tr!(lang, "arena-about-shaman"));
     let rules = raid.leader.iter().flat_map(|leader| &leader.rules);
-    shaman.into_iter().chain(rules.map(|rule| rule.say(lang))).collect()
+    let censor = raid.censor.map(|it| tr!(lang, "arena-about-censor", place = u32::from(it) + 1));
+    shaman.into_iter().chain(rules.map(|rule| rule.say(lang))).chain(censor).collect()
+}
+
+/// `without Pet Show`, where tonight's censor strikes out a charter.
+pub fn censored(lang: Lang, town: &Town, gate: Gate) -> Option<String> {
+    Some(tr!(lang, "arena-without", charter = source_name(lang, town.censored(gate)?)))
 }
 
 /// When the lieutenant comes, if that is still ahead.

@@ -23,6 +23,7 @@ pub fn short(lang: Lang, amount: Amount) -> String {
 /// `+60`, or `×1.5`.
 pub fn signed(lang: Lang, way: Way, figure: Amount) -> String {
     match way {
+        Way::Add if figure < Amount::whole(100) => format!("+{}", lang.amount(figure)),
         Way::Add => format!("+{}", short(lang, figure)),
         Way::Times if figure < Amount::whole(10) => format!("×{}", lang.amount(figure)),
         Way::Times => format!("×{}", short(lang, figure)),

@@ -7,7 +7,7 @@ use super::{
         figures, kit_story, leader_name, raid_in_full, the_gate, verdict, ware_name, warlord_name,
         warlord_twist,
     },
-    rules::{about_escort, about_perks, about_rehearsal, rule_and_answer},
+    rules::{about_escort, about_perks, about_rehearsal, censored, rule_and_answer},
     scroll::{short, sum_in_words},
 };
 use crate::{
@@ -88,7 +88,9 @@ fn sum_up_gate(lang: Lang, town: &Town, gate: Gate) -> String {
         vec![tr!(lang, "arena-brief-gate", gate, count = tags.len(), units = tags.join(", "))];
     let reading = town.reading(gate);
     if reading.total() != reading.strength {
-        sentences.push(tr!(lang, "arena-brief-strength", strength = short(lang, reading.total())));
+        let figure = [short(lang, reading.total())].into_iter().chain(censored(lang, town, gate));
+        let strength = figure.collect::<Vec<_>>().join(", ");
+        sentences.push(tr!(lang, "arena-brief-strength", strength));
     }
     if let Some(raid) = town.tonight(gate) {
         let cost = verdict(lang, town.forecast(gate));

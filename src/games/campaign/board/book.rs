@@ -8,7 +8,7 @@ use crate::{
             dare_terms, favour_text, law_name, law_text, lesson, omen_name, omen_text, rank_rule,
         },
     },
-    kit::{
+    kit::{game::DAYS, 
         board::{Page, Paragraph},
         game::{Family, Rank},
         text::{Lang, Say, Term, tr},
@@ -77,10 +77,12 @@ fn calendar(about: String, view: &View, lang: Lang) -> Vec<Paragraph> {
     let mut page = texts(vec![about, tr!(lang, "hall-book-day")]);
     page.push(Paragraph::Heading(tr!(lang, "hall-book-calendar")));
     let mut links = Link::ALL.to_vec();
+    // A game of older rules has no censors.
+    links.retain(|link| council.tuning.opens(*link) <= DAYS);
     links.sort_by_key(|link| council.tuning.opens(*link));
     for link in links {
         let day = tr!(lang, "hall-day", day = council.tuning.opens(link));
-        let terms = if link == Link::Dare { dare_terms(council, lang) } else { String::new() };
+        let terms = if link == Link::Dare { dare_terms(view, lang) } else { String::new() };
         page.push(Paragraph::Row(day, format!("{} {terms}", lesson(link, council, lang))));
     }
     page

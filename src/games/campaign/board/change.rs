@@ -32,7 +32,7 @@ pub fn changes(view: &View, order: &Order, lang: Lang) -> Vec<Change> {
     tonight.into_iter().chain(tomorrow).collect()
 }
 
-fn next_loss(town: &Town) -> Amount {
+pub(super) fn next_loss(town: &Town) -> Amount {
     Gate::EACH.into_iter().filter_map(|gate| town.outlook(gate)).sum()
 }
 

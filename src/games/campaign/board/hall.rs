@@ -52,14 +52,10 @@ impl Hall {
         lang: Lang,
     ) -> Option<Self> {
         let brings_favours = |it: &AnyEvent| matches!(it.get(), Some(Event::FavoursOffered(_)));
-        let brings_gold = events.iter().any(|it| it.get() == Some(&Event::GoldLeaf));
         let has_a_draft = !view.council.today.offer.is_empty();
         let pupil = view.pupil().map(|pet| Order::Knack { pet: pet.name.clone(), number: 1 });
         match order {
             _ if events.iter().any(brings_favours) => Some(Self::at(Room::Favours)),
-            None if brings_gold && view.council.can_gild() => {
-                Some(Self::pointing_at(view, &Order::Gild(1), lang))
-            }
             Some(Order::Redraft | Order::Sell(_) | Order::Widen) if has_a_draft => {
                 Some(Self::at(Room::Draft))
             }

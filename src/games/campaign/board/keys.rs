@@ -1,6 +1,6 @@
 //! What the keys are called on the campaign's screens, and how advice and hints point to them.
 
-use super::{entry::Deed, hall::Hall, ledger::Ledger, menus::Topic, room::Room};
+use super::{change::next_loss, entry::Deed, hall::Hall, ledger::Ledger, menus::Topic, room::Room};
 use crate::{
     games::{
         arena::Town,
@@ -25,7 +25,9 @@ pub fn town_label(view: &View, lang: Lang) -> String {
 pub fn waiting_advice(view: &View, tab: Tab, voice: Voice) -> Option<String> {
     let (lang, key) = (voice.lang, voice.key(Global::Town));
     let could_dare = || {
-        let holds = view.after(&Order::Dare).is_ok_and(|town| town.loss().is_zero());
+        // It costs every later night, so only a town that is ahead is tempted.
+        let is_ahead = |town: Town| town.loss().is_zero() && next_loss(&town).is_zero();
+        let holds = view.after(&Order::Dare).is_ok_and(is_ahead);
         tab == Tab::Arena && holds && !view.town.is_dared()
     };
     match (Room::first(view), view.pupil()) {

@@ -93,12 +93,13 @@ fn which_to_gild(view: &View, lang: Lang) -> Menu<Order> {
 fn charter(place: usize, view: &View, lang: Lang) -> Option<Menu<Order>> {
     let scroll = &view.council.scroll;
     let mut menu = Menu::new(law_name(&scroll.charters.get(place)?.law.id, lang));
+    menu = menu.intro(tr!(lang, "hall-move-price"));
     let strength = |order: &Order| strength_after(order, view, lang);
     let from = place + 1;
     for to in (1..=scroll.charters.len()).filter(|to| *to != from) {
         let order = Order::Move { from, to };
         let label = tr!(lang, "hall-move-to", to, strength = strength(&order).unwrap_or_default());
-        menu = menu.command(label, order);
+        menu = menu.command(foretold(label, &order, view, lang), order);
     }
     let (order, coins) = (Order::Sell(from), view.council.tuning.prices.sale);
     Some(menu.command(tr!(lang, "hall-sell", coins, strength = strength(&order)?), order))
@@ -106,7 +107,7 @@ fn charter(place: usize, view: &View, lang: Lang) -> Option<Menu<Order>> {
 
 fn dare(view: &View, lang: Lang) -> Option<Menu<Order>> {
     let council = &view.council;
-    let mut menu = Menu::new(Link::Dare.say(lang)).intro(dare_terms(council, lang));
+    let mut menu = Menu::new(Link::Dare.say(lang)).intro(dare_terms(view, lang));
     let points = council.tuning.honours.dare;
     menu = menu.intro(match council.stake.as_ref().filter(|_| view.progress.day < DAYS) {
         Some(rare) => {

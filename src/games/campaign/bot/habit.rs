@@ -33,6 +33,7 @@ impl Habit {
             Order::Favour(_) => self != Self::NoFavour,
             Order::Guard(Some(_)) => self != Self::NeverGuard,
             Order::Guard(None) => !self.always_guards(),
+            Order::Move { .. } => !matches!(self, Self::NoOrder | Self::Mason),
             Order::Forge { .. } | Order::Heal => self != Self::Mason,
             _ => true,
         }

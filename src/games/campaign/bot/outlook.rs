@@ -6,7 +6,7 @@
 use super::values;
 use crate::{
     games::{
-        arena::{Gate, Muster},
+        arena::{Force, Gate, Muster, Raid},
         campaign::game::{
             Build, Condition, Deeds, Effect, Facts, Law, Link, Scroll, Standing, StoryStage,
             Trigger, View,
@@ -51,7 +51,7 @@ const LEANING: f64 = 0.5;
 
 struct TypicalGate {
     muster: Muster,
-    strength: Amount,
+    force: Force,
     share: f64,
 }
 
@@ -123,7 +123,7 @@ fn typical_gates(view: &View, ahead: u8) -> Vec<TypicalGate> {
         let own = strength * size;
         let fighters = (own * f64::from(units) / f64::from(25 * hordes + 50 * battalions)) as u32;
         let muster = Muster { units, races, hordes, battalions, fighters, ..usual };
-        TypicalGate { muster, strength: Amount::whole(own as u32), share }
+        TypicalGate { muster, force: Force { strength: Amount::whole(own as u32), fighters }, share }
     };
     let mut gates = vec![
         gate([3, 3, 2, 1], 0.8, 0.06),
@@ -133,6 +133,11 @@ fn typical_gates(view: &View, ahead: u8) -> Vec<TypicalGate> {
         gate([3, 2, 2, 1], 1.0, 0.18),
         gate([3, 2, 2, 1], 1.0, 0.12),
     ];
+    for (typical, gate) in gates.iter_mut().zip(Gate::EACH.into_iter().cycle()) {
+        let in_sight = [view.town.tonight(gate), view.town.tomorrow(gate)];
+        let raid = in_sight.get(usize::from(ahead)).copied().flatten();
+        typical.muster.censored = raid.map(Raid::censored).unwrap_or_default();
+    }
     gates[4].muster.is_in_peril = true;
     gates[5].muster.has_champion = day >= view.council.tuning.opens(Link::Guard);
     gates
@@ -156,7 +161,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// What multiplying every night's strength by a factor is worth.
-    fn factor(&self, factor: f64) -> f64 {
+    pub fn factor(&self, factor: f64) -> f64 {
         factor.ln() * self.nights.iter().map(|night| night.weight).sum::<f64>()
     }
 
@@ -241,7 +246,7 @@ impl Sample {
         let mut mean = 0.0;
         let mut best = 0.0_f64;
         for (place, gate) in self.gates.iter().enumerate() {
-            let strength = gate.muster.total(gate.strength, &clauses).to_f64().ln();
+            let strength = gate.muster.total(gate.force, &clauses).to_f64().ln();
             mean += gate.share * strength;
             if place < CHOICES {
                 best = best.max(strength);

@@ -11,6 +11,8 @@ use crate::{
 
 /// A stamp is worth as much as multiplying one night's strength by this.
 const STAMP: f64 = 1.3;
+/// A rare charter takes the turn of a common one, so only this share of what it adds is the dare's.
+const EDGE_OF_A_RARE: f64 = 0.5;
 
 /// One way to write a charter. Places count from 0.
 #[derive(Clone, Copy)]
@@ -78,7 +80,8 @@ impl<'a> Scribe<'a> {
         best(ways, |way| way.worth)
     }
 
-    fn best_gilding(&self) -> Option<Order> {
+    /// With the worth that it would leave.
+    fn best_gilding(&self) -> Option<(Order, f64)> {
         let bare =
             (0..self.scroll.charters.len()).filter(|it| self.scroll.charters[*it].takes_gold());
         let gilded = bare.map(|place| {
@@ -86,7 +89,7 @@ impl<'a> Scribe<'a> {
             scroll.charters[place].gild();
             (Order::Gild(place + 1), self.worth(&scroll))
         });
-        best(gilded, |(_, worth)| *worth).map(|(order, _)| order)
+        best(gilded, |(_, worth)| *worth)
     }
 
     /// The place of the charter that would be missed least, and by how much.
@@ -146,7 +149,7 @@ pub fn purchase(view: &View, style: Style) -> Option<(Order, Reason)> {
     }
     let scribe = Scribe::new(view, style);
     if council.can_gild() {
-        return Some((scribe.best_gilding()?, Reason::StrongestScroll));
+        return Some((scribe.best_gilding()?.0, Reason::StrongestScroll));
     }
     let can_pay = view.is_open(Link::Purchases) && council.draft_price() <= view.town.purse();
     let buys = || scribe.hope_of_a_draft(view) > scribe.outlook.coins(council.draft_price());
@@ -156,7 +159,9 @@ pub fn purchase(view: &View, style: Style) -> Option<(Order, Reason)> {
 }
 
 fn better_order(view: &View, Scribe { outlook, scroll, habit }: &Scribe) -> Option<Order> {
-    if view.council.stamps == 0 || matches!(habit, Some(Habit::NoOrder | Habit::Mason)) {
+    // Against censors, the steward moves charters by the exact forecasts.
+    let is_held_back = matches!(habit, Some(Habit::NoOrder | Habit::Mason));
+    if view.council.stamps == 0 || is_held_back || view.is_open(Link::Censors) {
         return None;
     }
     let places = || 0..scroll.charters.len();
@@ -170,7 +175,7 @@ fn better_order(view: &View, Scribe { outlook, scroll, habit }: &Scribe) -> Opti
     (worth > outlook.worth(scroll) + STAMP.ln()).then_some(order)
 }
 
-/// It dares when the gates can be made to hold, and the rare charter is worth making the next dare harder.
+/// It dares when the gates can be made to hold, and the prizes are worth the tougher nights.
 pub fn dare(view: &View, style: Style) -> Option<(Order, Reason)> {
     let council = &view.council;
     let is_allowed = !view.town.is_dared() && style.allows(&Order::Dare);
@@ -178,8 +183,11 @@ pub fn dare(view: &View, style: Style) -> Option<(Order, Reason)> {
     let pays = || {
         let scribe = Scribe::new(view, style);
         let writing = council.stake.as_ref().and_then(|rare| scribe.writing(rare));
-        let gain = writing.map_or(0.0, |way| way.worth - scribe.worth(&council.scroll));
-        gain > 0.0
+        let now = scribe.worth(&council.scroll);
+        let of_the_rare = writing.map_or(0.0, |way| way.worth - now).max(0.0);
+        let of_the_leaf = scribe.best_gilding().map_or(0.0, |(_, worth)| worth - now);
+        let price = scribe.outlook.factor(council.tuning.dare.rise.to_f64());
+        EDGE_OF_A_RARE * of_the_rare + of_the_leaf > price
     };
     let holds = || {
         let ready = arena::bot::made_ready(dared);

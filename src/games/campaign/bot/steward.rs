@@ -3,7 +3,7 @@
 use super::{style::Style, values};
 use crate::games::{
     arena::Town,
-    campaign::game::{Order, Reason, View},
+    campaign::game::{Link, Order, Reason, View},
 };
 
 /// A smaller gain is not worth an order. It also keeps the steward from going round in circles.
@@ -47,11 +47,12 @@ pub fn favour(view: &View, style: Style) -> Option<(Order, Reason)> {
     Some((order, explain(view, &after)))
 }
 
-/// The knack, the post, the guard or the service that adds most to the town's worth, beyond what it uses up.
+/// The knack, the post, the guard, the service or the move past a censor that adds most to the town's worth, beyond what it uses up.
 pub fn service(view: &View, style: Style) -> Option<(Order, Reason)> {
     let is_one = |order: &Order| {
         let is_a_post = matches!(order, Order::Guard(_) | Order::Knack { .. } | Order::Post { .. });
-        is_a_post || order.service().is_some()
+        let dodges = matches!(order, Order::Move { .. }) && view.is_open(Link::Censors);
+        is_a_post || dodges || order.service().is_some()
     };
     let is_due = |order: &Order| {
         let is_habit = style.habit.is_some_and(|habit| habit.insists_on(order, view));

@@ -103,6 +103,7 @@ impl HallScreen<'_> {
         let key = match link {
             Link::Postage => Global::Mail,
             Link::Errands | Link::Sabotage => Global::Hero,
+            Link::Censors => Global::Arena,
             Link::Mascots => Global::Colony,
             _ => Global::Town,
         };

@@ -11,7 +11,7 @@ use super::{
     HallScreen,
     art::Emblem,
     columns, inset, page,
-    strip::{self, Mark},
+    strip::Mark,
     take, title_row, toned,
 };
 use crate::{
@@ -47,7 +47,7 @@ impl HallScreen<'_> {
         let offer = &council.today.offer;
         let (cards, words) = self.cards(page(area));
         let width = cards.iter().map(|it| it.width).min().unwrap_or(0);
-        let fixed = words + strip::ROWS + OTHER_ROWS;
+        let fixed = words + self.strip_rows() + OTHER_ROWS;
         let spare = area.height.saturating_sub(fixed);
         let fits = |rows: &u16| *rows <= spare && (*rows < PICTURES[0] || width >= WIDE_CARD);
         let picture = PICTURES.into_iter().find(fits).unwrap_or(0);
@@ -87,7 +87,7 @@ impl HallScreen<'_> {
             (None, None) => Mark::None,
         };
         let preview = Preview::of(self.view, Some(&order));
-        self.draw_strip(&preview, mark, Target::Place, take(&mut rest, strip::ROWS), buf);
+        self.draw_strip(&preview, mark, Target::Place, take(&mut rest, self.strip_rows()), buf);
         self.footnote(place, &preview).render(inset(rest), buf);
     }
 

@@ -11,12 +11,12 @@ use super::{HallScreen, columns, inset, take};
 use crate::{
     games::{
         arena::{
-            Way,
+            Gate, Way,
             text::{short, signed},
         },
         campaign::{
-            board::{Preview, Target},
-            game::{Charter, Scroll},
+            board::{Preview, Target, gate_name},
+            game::{Charter, Link, Scroll},
             text::{figures_of, law_name},
         },
     },
@@ -30,7 +30,7 @@ use crate::{
 };
 
 /// The sum, then each charter's figure and two rows for its name.
-pub(super) const ROWS: u16 = 4;
+const ROWS: u16 = 4;
 
 /// How one place is set apart.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,6 +42,11 @@ pub(super) enum Mark {
 }
 
 impl HallScreen<'_> {
+    /// Censors take one more, under the places.
+    pub(super) fn strip_rows(&self) -> u16 {
+        ROWS + u16::from(self.view.is_open(Link::Censors))
+    }
+
     pub(super) fn draw_strip(
         &self,
         preview: &Preview,
@@ -54,6 +59,7 @@ impl HallScreen<'_> {
         Ends::new(self.sum(preview), self.crests(&preview.scroll)).render(heading, buf);
         for (place, own) in columns(area, preview.scroll.places).into_iter().enumerate() {
             let inside = Panel::new(self.ui).selected(mark == Mark::Selected(place)).draw(own, buf);
+            self.draw_censor(place, inside, buf);
             let Some(charter) = preview.scroll.charters.get(place) else { continue };
             self.ui.on_click(own, target(place));
             let is_marked = mark == Mark::Offered(place) || mark == Mark::Selected(place);
@@ -61,6 +67,17 @@ impl HallScreen<'_> {
             let inside = Rect { width: inside.width + 1, ..inside };
             self.draw_place(charter, preview, is_marked, inside, buf);
         }
+    }
+
+    /// The gate at which a place does not fire tonight.
+    fn draw_censor(&self, place: usize, area: Rect, buf: &mut Buffer) {
+        let censor = |gate| self.view.town.tonight(gate)?.censor.map(usize::from);
+        let Some(gate) = Gate::EACH.into_iter().find(|gate| censor(*gate) == Some(place)) else {
+            return;
+        };
+        let words = tr!(self.ui.lang, "hall-censored", gate = gate_name(gate, self.ui.lang));
+        let row = Rect { width: area.width + 1, ..area.rows().next_back().unwrap_or_default() };
+        Span::styled(words, BAD).render(row, buf);
     }
 
     fn draw_place(
@@ -87,14 +104,15 @@ impl HallScreen<'_> {
         Prose::new(law_name(id, lang), if is_marked { ACCENT } else { PLAIN }).render(area, buf);
     }
 
-    /// `West gate: strength 225 → 855`, and how an order changes that.
+    /// `West, 8 fighters: strength 225 → 855`, and how an order changes that.
     fn sum(&self, Preview { gate, reading, was, .. }: &Preview) -> Line<'static> {
         let lang = self.ui.lang;
         if reading.strength.is_zero() {
             return Span::styled(tr!(lang, "hall-scroll"), STRONG).into();
         }
         let total = reading.total();
-        let words = tr!(lang, "hall-sum", gate, strength = short(lang, reading.strength));
+        let (gate, strength) = (gate_name(*gate, lang), short(lang, reading.strength));
+        let words = tr!(lang, "hall-sum", gate, fighters = reading.fighters, strength);
         let tone = if total > *was {
             GOOD
         } else if total < *was {

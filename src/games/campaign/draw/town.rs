@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect, text::Span, widgets::Widget};
 
 use super::{
     HallScreen, columns, inset, page,
-    strip::{self, Mark},
+    strip::Mark,
     take, title_row,
 };
 use crate::{
@@ -30,7 +30,7 @@ impl HallScreen<'_> {
         let about = ledger.entries().map(height).max().unwrap_or(0);
         let panels =
             ledger.sections.iter().map(|it| 1 + it.entries.len() as u16).max().unwrap_or(0);
-        let mut rest = self.under_scene(strip::ROWS + panels + about + 3, area, buf);
+        let mut rest = self.under_scene(self.strip_rows() + panels + about + 3, area, buf);
 
         let stamps = tr!(lang, "hall-stamps", stamps = self.view.council.stamps);
         let preview = Preview::of(self.view, None);
@@ -42,7 +42,7 @@ impl HallScreen<'_> {
         let mut first = ledger.charters.len();
         let selected = self.hall.selected;
         let mark = if selected < first { Mark::Selected(selected) } else { Mark::None };
-        self.draw_strip(&preview, mark, Target::Entry, take(&mut rest, strip::ROWS), buf);
+        self.draw_strip(&preview, mark, Target::Entry, take(&mut rest, self.strip_rows()), buf);
         take(&mut rest, 1);
         let places = columns(take(&mut rest, panels), ledger.sections.len());
         for (section, own) in ledger.sections.iter().zip(places) {

@@ -94,9 +94,10 @@ impl Council {
         self.deeds.get(&deed).copied().unwrap_or(0)
     }
 
-    /// How many more charters the hero's gold can gild. One that is sold gives its gold back.
+    /// How many more charters the hero's treasure and the dares can gild. One that is sold gives its gold back.
     pub fn gold_leaves(&self) -> usize {
-        let earned = self.done(Trigger::Treasure) / self.tuning.gold_a_leaf;
+        let from_treasure = self.done(Trigger::Treasure) / self.tuning.gold_a_leaf;
+        let earned = from_treasure.saturating_add(self.done(Trigger::DareHeld));
         let used = self.scroll.charters.iter().filter(|charter| charter.gilded).count();
         (earned as usize).saturating_sub(used)
     }

@@ -12,7 +12,7 @@ use super::{
     scroll::Scroll,
     story::{Errand, Families, Story},
     trigger::Deeds,
-    tuning::Tuning,
+    tuning::{Link, Tuning},
 };
 use crate::{
     games::{
@@ -69,13 +69,15 @@ pub(super) fn deal(deal: &Deal) -> Dealt {
     let mut changes = Table::new();
     ranks.iter().chain(&omen).for_each(|bend| change(&mut changes, &bend.change));
     let file: File = changed_tuning(TUNING, &changes);
-    let games = Minigames {
+    let mut games = Minigames {
         hero: HeroGame::with_tuning(deal, changed_tuning(hero::TUNING, &file.hero)),
         arena: ArenaGame::with_tuning(deal, changed_tuning(arena::TUNING, &file.arena)),
         colony: ColonyGame::with_tuning(deal, changed_tuning(colony::TUNING, &file.colony)),
         mail: MailGame::with_tuning(deal, changed_tuning(mail::TUNING, &file.mail)),
     };
     let mut links = file.links;
+    let (night, places) = (links.opens(Link::Censors), file.scroll.places as u8);
+    games.arena.send_censors(night, places, &mut deal.dice("censors"));
     links.families = Families::shuffled(deal);
     links.recruits = file.recruits.into_iter().map(|(id, it)| (id, it.offer(deal))).collect();
     links.hardships = ranks.iter().map(|rank| rank.law.id.clone()).collect();

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     games::arena::{Gate, Tag, Town, When},
     kit::game::Family,
-    rules::{Amount, Keyword, Name},
+    rules::{Keyword, Name},
 };
 
 impl Council {
@@ -83,15 +83,9 @@ impl Council {
         orders
     }
 
-    /// Each dare that is held makes the next one harder, so that the strongest town still has a question.
-    pub fn dare_toughness(&self) -> Amount {
-        (0..self.done(Trigger::DareHeld))
-            .fold(Amount::ONE, |so_far, _| so_far * self.tuning.dare.rise)
-    }
-
     fn dare(&self, town: &mut Town) -> Result<Event, Refusal> {
         self.require(Link::Dare, town)?;
-        town.dare(self.tuning.dare.size, self.dare_toughness());
+        town.dare(self.tuning.dare.size, self.tuning.dare.rise);
         Ok(Event::Dared(town.is_dared()))
     }
 

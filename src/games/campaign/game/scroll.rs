@@ -118,7 +118,11 @@ impl Scroll {
                 Effect::Repeats(reach) => {
                     let copied =
                         self.reached(*reach, place).filter_map(|it| self.clause(it, facts));
-                    clauses.extend(copied.map(|copy| Clause { source: source.clone(), ..copy }));
+                    clauses.extend(copied.map(|copy| Clause {
+                        source: source.clone(),
+                        places: [Some(place as u8), copy.places[0]],
+                        ..copy
+                    }));
                 }
                 Effect::Hastens(_)
                 | Effect::Now(_)
@@ -133,6 +137,7 @@ impl Scroll {
             base: [self.crest; 2],
             each: None,
             when: Some(When::Always),
+            places: [None; 2],
         }));
         clauses
     }
@@ -169,6 +174,7 @@ impl Scroll {
             base: [after(0)?, after(1)?],
             each,
             when,
+            places: [Some(place as u8), None],
         })
     }
 

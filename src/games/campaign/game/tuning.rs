@@ -23,6 +23,7 @@ keywords!(
         Dare = "dare",
         /// A second draft, and a sixth place.
         Purchases = "purchases",
+        Censors = "censors",
         Sabotage = "sabotage",
     }
 );
@@ -68,6 +69,7 @@ impl Sabotage {
             base: [self.times; 2],
             each: None,
             when: Some(When::Tonight),
+            places: [None; 2],
         }
     }
 }
@@ -101,7 +103,7 @@ pub struct Prices {
 pub struct Dare {
     /// Tonight's heads are multiplied by it.
     pub size: Amount,
-    /// And their vitality by this, once for each dare that has been held.
+    /// And the vitality of all later raiders by this.
     pub rise: Amount,
 }
 
@@ -170,6 +172,7 @@ impl Tuning {
             base: [Amount::ONE; 2],
             each: Some((self.cheer, Measure::Cheer)),
             when: Some(When::Always),
+            places: [None; 2],
         }
     }
 

@@ -4,7 +4,7 @@ use super::hall::OpenHall;
 use crate::{
     games::campaign::{
         board::{self, Hall},
-        game::{Campaign, Command, Order},
+        game::{Campaign, Command, Order, Trigger},
         text::gilding,
     },
     kit::{
@@ -58,10 +58,10 @@ impl OnScreen for Campaign {
         }
         if tab == Tab::Hero {
             let council = self.council();
-            let leaf = council.tuning.gold_a_leaf.get();
-            let to_go =
-                tr!(lang, "campaign-header-gilding", gold = leaf - council.gold_to_go(), leaf);
-            return vec![Fact::new(to_go, GOLD, gilding(council, lang))];
+            let to_go = tr!(lang, "campaign-header-gilding", gold = council.gold_to_go());
+            // Gilding means nothing until a first leaf has shown what it does.
+            let is_known = council.done(Trigger::Treasure) >= council.tuning.gold_a_leaf.get();
+            return Vec::from_iter(is_known.then(|| Fact::new(to_go, GOLD, gilding(council, lang))));
         }
         let town = self.games().arena.town();
         let standing =

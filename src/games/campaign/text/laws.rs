@@ -67,7 +67,11 @@ fn clause(effect: &Effect, tuning: &Tuning, lang: Lang) -> String {
 }
 
 fn sum_clause(way: Way, sum: &Sum, lang: Lang) -> String {
-    let base = signed(lang, way, sum.base);
+    let said = |figure| match (way, signed(lang, way, figure)) {
+        (Way::Add, figure) => tr!(lang, "perk-sum-a-head", figure),
+        (Way::Times, figure) => figure,
+    };
+    let base = said(sum.base);
     let each = lang.amount(sum.each);
     let per = sum.per.map(|per| match per {
         Per::Deed(trigger) => trigger.say(lang),
@@ -79,7 +83,7 @@ fn sum_clause(way: Way, sum: &Sum, lang: Lang) -> String {
         Some(per) if sum.trend == Some(Trend::Fades) => {
             tr!(lang, "perk-sum-fades", base, each, per)
         }
-        Some(per) if sum.base.is_zero() => format!("+{each} {per}"),
+        Some(per) if sum.base.is_zero() => format!("{}, {per}", said(sum.each)),
         Some(per) if sum.trigger().is_some() && sum.trend.is_none() => {
             tr!(lang, "perk-sum-rises", base, each, per)
         }

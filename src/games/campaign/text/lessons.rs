@@ -2,7 +2,7 @@
 
 use super::laws::{law_name, law_text};
 use crate::{
-    games::campaign::game::{Council, Dare, Law, Link, Tuning},
+    games::campaign::game::{Council, Law, Link, Tuning},
     kit::text::{Lang, tr},
     rules::{Amount, Name},
 };
@@ -25,21 +25,13 @@ pub fn lesson(link: Link, council: &Council, lang: Lang) -> String {
         Link::Sabotage => {
             tr!(lang, "campaign-lesson-sabotage", times = council.tuning.sabotage.times)
         }
+        Link::Censors => tr!(lang, "campaign-lesson-censors"),
         Link::Purchases => tr!(lang, "campaign-lesson-purchases"),
     }
 }
 
 pub fn gilding(council: &Council, lang: Lang) -> String {
     tr!(lang, "campaign-lesson-gilding", gold = council.tuning.gold_a_leaf.get())
-}
-
-/// What a dare risks.
-pub fn dare_terms(council: &Council, lang: Lang) -> String {
-    let Dare { size, rise } = council.tuning.dare;
-    let (more, toughness) = (((size - Amount::ONE) * 100).floor(), council.dare_toughness());
-    let id =
-        if toughness > Amount::ONE { "campaign-dare-terms-again" } else { "campaign-dare-terms" };
-    tr!(lang, id, more, toughness, rise)
 }
 
 pub fn omen_name(id: &Name, lang: Lang) -> String {

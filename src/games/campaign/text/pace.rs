@@ -1,8 +1,8 @@
-//! Whether the scroll keeps pace with the raiders, while there is time to mend it.
+//! Whether the scroll keeps pace with the raiders, and what a dare would add to their lead.
 
 use super::forecast;
 use crate::{
-    games::{arena::text::short, campaign::game::View},
+    games::{arena::text::short, campaign::game::{Dare, View}},
     kit::{
         game::DAYS,
         text::{Lang, tr},
@@ -10,19 +10,36 @@ use crate::{
     rules::Amount,
 };
 
+/// Before this day, what the last night needs is too far off to mean anything.
+const LAST_NIGHT_LOOMS: u8 = 4;
+
 /// To two figures, since it is only a rule of thumb.
 fn roughly(demand: Amount, lang: Lang) -> String {
     let unit = 10_u32.pow(demand.floor().max(10).ilog10() - 1);
     short(lang, Amount::whole(demand.floor() / unit * unit))
 }
 
-/// The first night that a gate's strength would not hold, and what the last one asks for.
+/// How long a gate's strength would last, and later what the last night asks for.
 pub fn pace(view: &View, strength: Amount, lang: Lang) -> String {
-    if view.progress.day == DAYS {
+    let Some(&last) = view.demands.last().filter(|_| view.progress.day < DAYS) else {
         return forecast(view, lang);
+    };
+    let last = roughly(last, lang);
+    match view.outgrown_on(strength) {
+        None => tr!(lang, "hall-pace-safe", last),
+        Some(DAYS) => tr!(lang, "hall-pace-last", last),
+        Some(night) if view.progress.day < LAST_NIGHT_LOOMS => tr!(lang, "hall-pace-early", night),
+        Some(night) => tr!(lang, "hall-pace", night, last),
     }
-    let Some(night) = view.outgrown_on(strength) else { return tr!(lang, "hall-pace-safe") };
-    let demand = |night: u8| roughly(view.demands[usize::from(night - view.progress.day)], lang);
-    let id = if night == DAYS { "hall-pace-last" } else { "hall-pace" };
-    tr!(lang, id, night, need = demand(night), last = demand(DAYS))
+}
+
+/// What a dare risks.
+pub fn dare_terms(view: &View, lang: Lang) -> String {
+    let Dare { size, rise } = view.council.tuning.dare;
+    let more = ((size - Amount::ONE) * 100).floor();
+    let Some(&last) = view.demands.last().filter(|_| view.progress.day < DAYS) else {
+        return tr!(lang, "campaign-dare-terms-last", more);
+    };
+    let last = roughly(if view.town.is_dared() { last } else { last * rise }, lang);
+    tr!(lang, "campaign-dare-terms", more, rise, last)
 }

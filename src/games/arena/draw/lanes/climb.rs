@@ -54,6 +54,7 @@ impl Widget for Climb<'_> {
         let caption = Rect { y: above_the_caption.bottom(), height: 1, ..lane };
         let caption = plan.between(caption, plan.field, plan.distance).intersection(lane);
         let words = match firing {
+            Some(firing) if firing.is_censored => tr!(ui.lang, "arena-censored", firing),
             Some(firing) if firing.is_idle => tr!(ui.lang, "arena-idle", firing),
             Some(firing) => firing.say(ui.lang),
             None => tr!(ui.lang, "arena-your-strength"),

@@ -17,7 +17,7 @@ use crate::{
             verdict_span,
         },
         game::{Battle, Gate, Raid, Who},
-        text::{about_escort, about_guard, about_raid, about_unit, brief, threat},
+        text::{about_escort, about_guard, about_raid, about_unit, brief, censored, threat},
     },
     kit::{
         draw::{
@@ -195,8 +195,11 @@ impl WatchedLane<'_> {
         }
         let mut lines = vec![name];
         lines.extend(town.tonight(gate).map(|_| self.forecast()));
-        // Where the wall is hit, the verdict already warns.
-        let is_told = gate == preview.gate() || preview.after().forecast(gate).is_held();
+        let without = censored(ui.lang, town, gate);
+        // Where the wall is hit, the verdict already warns. A censor takes the same row.
+        let is_told = without.is_none()
+            && (gate == preview.gate() || preview.after().forecast(gate).is_held());
+        lines.extend(without.map(|words| Span::styled(words, GOLD).into()));
         lines.extend(self.casualties().filter(|_| is_told || plan.scale > 1));
         lines.extend((!notes.is_empty()).then(|| Span::styled(notes.join(", "), GOLD).into()));
         let words = plan.between(stage.picture, plan.field, plan.camp());

@@ -10,7 +10,7 @@ use super::{
     perk::Edges,
     pieces::{Champion, Company, Tag, Unit},
     raid::{Raid, Rule},
-    scroll::{Clause, boost},
+    scroll::{Clause, Force, boost},
 };
 use crate::rules::{
     Amount,
@@ -144,8 +144,8 @@ impl Battle {
     /// The defenders share what the scroll makes of their strength, each by its own.
     pub(super) fn under(mut self, scroll: &[Clause], muster: impl FnOnce() -> Muster) -> Self {
         if !scroll.is_empty() {
-            let strength = troops(&self.line).map(|troop| troop.power().strength).sum();
-            self.terms.boost = boost(strength, muster().total(strength, scroll));
+            let force: Force = troops(&self.line).collect();
+            self.terms.boost = boost(force.strength, muster().total(force, scroll));
         }
         self
     }

@@ -38,16 +38,7 @@ fn siege(defenders: &[Company]) -> ArenaGame {
     let mut game = ArenaGame::deal(&Deal::plain(1, Level::Normal));
     let town = &mut game.town;
     let Company { race, troop, .. } = company("orc", Horde, 8);
-    let raid = Raid {
-        sort: Name::literal("marauders"),
-        race,
-        troop,
-        toughness: Amount::ONE,
-        damage: Amount::whole(2),
-        rule: None,
-        shaman: false,
-        leader: None,
-    };
+    let raid = Raid::plain(Name::literal("marauders"), race, troop, Amount::whole(2));
     town.tonight = Arc::new([Some(raid), None, None]);
     Arc::make_mut(&mut town.warlord).tactic = None;
     town.tuning =
@@ -69,7 +60,7 @@ fn siege(defenders: &[Company]) -> ArenaGame {
 
 fn clause(source: &'static str, way: Way, figure: u32) -> Clause {
     let (source, base) = (Name::literal(source), [Amount::whole(figure); 2]);
-    Clause { source, way, base, each: None, when: Some(When::Always) }
+    Clause { source, way, base, each: None, when: Some(When::Always), places: [None; 2] }
 }
 
 fn play(game: &mut ArenaGame, command: Command) -> Vec<Event> {

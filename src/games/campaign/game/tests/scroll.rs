@@ -1,7 +1,7 @@
 //! What charters make of each other, and of the town.
 
 use super::*;
-use crate::games::arena::Muster;
+use crate::games::arena::{Force, Muster};
 
 /// A scroll of five places. Each charter is its build, and its effects as charters.toml writes them.
 fn scroll(charters: &[(&str, &str)]) -> Scroll {
@@ -13,13 +13,14 @@ fn scroll(charters: &[(&str, &str)]) -> Scroll {
     Scroll { charters, places: 5, kin: 3, crest: Amount::from_hundredths(150), pace: 1 }
 }
 
-/// What it makes of a strength of 100, tonight and tomorrow.
+/// What it makes of one fighter of strength 100, tonight and tomorrow.
 fn totals(scroll: &Scroll) -> [u32; 2] {
     let deeds = Deeds::from([(Trigger::Dig, 4)]);
     let facts =
         Facts { deeds: &deeds, stamps: 2, named_pets: 3, hero_health: 50, is_hero_out: false };
     let muster = |is_tonight| Muster { is_tonight, ..Muster::default() };
-    [true, false].map(|it| muster(it).total(Amount::whole(100), &scroll.clauses(facts)).floor())
+    let force = Force { strength: Amount::whole(100), fighters: 1 };
+    [true, false].map(|it| muster(it).total(force, &scroll.clauses(facts)).floor())
 }
 
 fn total(charters: &[(&str, &str)]) -> u32 {

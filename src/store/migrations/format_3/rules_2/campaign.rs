@@ -9,7 +9,7 @@ use crate::store::migrations::format_3::{
     result::is_over,
 };
 
-/// What rules 3 deal a campaign, as a save holds it. The charters are already shuffled.
+/// What rules 3 deal a campaign, as a save holds it. The charters are already shuffled, and no censor ever comes.
 static RULES_3: LazyLock<Value> = LazyLock::new(|| {
     serde_json::from_str(include_str!("rules_3.json")).expect("the built-in file is JSON")
 });
