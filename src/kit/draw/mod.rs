@@ -20,7 +20,7 @@ pub use sprite::{Sheet, Sprite};
 pub use ui::{Click, Cursor, Marks, Ui};
 pub use widgets::{
     Ends, HintBar, KeyButton, Label, Meter, POINTER, Panel, Prose, Rows, Scroll, TextInput,
-    split_left, split_top,
+    after_a_gap, split_left, split_top,
 };
 
 use super::board::Board;

@@ -1,6 +1,7 @@
 //! Wording: the catalogue of messages, and the traits that put a value into words.
 
 mod arg;
+mod case;
 mod catalogue;
 mod character;
 mod mistakes;
@@ -14,9 +15,10 @@ mod tests;
 mod wrap;
 
 pub use arg::{Arg, Term, printable};
+pub use case::{capitalised, sentence};
 pub use mistakes::{shortened, suggestion};
 pub use pets::{own_line, quiet_line};
-pub use runes::{boost_sign, rune_in_brief, rune_sentence, rune_words, sentence};
+pub use runes::{boost_sign, rune_in_brief, rune_sentence, rune_words};
 pub(crate) use terms::said_by_keyword;
 pub use terms::{Motto, Trade, contest, costs, difficulty, game_title};
 pub use wrap::{fit, wrap};

@@ -1,5 +1,6 @@
 //! Runes in words.
 
+use super::sentence;
 use super::{Lang, Say, tr};
 use crate::rules::{
     arena::{Rune, RuneKind, WOUND},
@@ -67,10 +68,4 @@ pub fn rune_sentence(rune: Rune, lang: Lang) -> String {
     parts
         .extend(rune.left().map(|(wear, count)| tr!(lang, format!("pack-rune-for-{wear}"), count)));
     sentence(&parts.join(", "))
-}
-
-/// With a capital and a full stop.
-pub fn sentence(clause: &str) -> String {
-    let mut letters = clause.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }

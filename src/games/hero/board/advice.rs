@@ -105,14 +105,16 @@ pub fn regret(view: &View, lang: Lang) -> Option<String> {
     let can_get_home = !view.at_home && view.back <= view.steps;
     let has_salve = view.bag.iter().any(|find| find.thing == Thing::Salve);
     let would_freeze = !view.at_home && view.hp <= view.cold();
+    let gold = (can_get_home && view.carried() > 0)
+        .then(|| tr!(lang, "hero-undone-gold", coins = coins(view.carried(), lang)));
     if view.days_left() == 0 {
-        last_regret(view, lang)
+        gold.or_else(|| star_left_out(view, lang))
     } else if view.foe().is_some() && view.steps > 0 {
         Some(tr!(lang, "hero-undone-duel"))
     } else if would_freeze && (can_get_home || has_salve) {
         Some(tr!(lang, "hero-undone-cold", cold = view.cold()))
-    } else if can_get_home && view.carried() > 0 {
-        Some(tr!(lang, "hero-undone-gold", coins = coins(view.carried(), lang)))
+    } else if gold.is_some() {
+        gold
     } else if view.steps > view.steps_at_dawn / 2 {
         Some(tr!(lang, "hero-undone-steps", steps = steps(view.steps, lang)))
     } else {
@@ -120,10 +122,7 @@ pub fn regret(view: &View, lang: Lang) -> Option<String> {
     }
 }
 
-fn last_regret(view: &View, lang: Lang) -> Option<String> {
-    if !view.at_home && view.back <= view.steps && view.carried() > 0 {
-        return Some(tr!(lang, "hero-undone-gold", coins = coins(view.carried(), lang)));
-    }
+fn star_left_out(view: &View, lang: Lang) -> Option<String> {
     let is_within_reach = |spot: &Spot| {
         view.site(spot.at).is_some_and(Site::has_star)
             && view.homecoming(spot) == Some(Homecoming::Tonight)

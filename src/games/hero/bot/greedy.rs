@@ -49,7 +49,7 @@ fn rummage(view: &View) -> Option<Command> {
     if view.here()?.spadework.is_some() && view.steps > 0 {
         return Some(Command::Dig);
     }
-    let next = view.here()?.cache.as_ref().and_then(|cache| cache.odds().next());
+    let next = view.here()?.next_dig();
     let looks_safe = next.is_some_and(|layer| layer.risk * 2 < DIE);
     let can_bear_it = view.steps >= view.tuning.dig_steps.into() && view.hp > view.tuning.cave_in;
     if looks_safe && can_bear_it {
@@ -65,7 +65,7 @@ fn rummage(view: &View) -> Option<Command> {
 }
 
 fn target(view: &View) -> Option<&Spot> {
-    let gate = view.spots.iter().find(|spot| spot.aim == Aim::Gate);
+    let gate = view.spot(view.gate);
     let has_parcel = view.bag.iter().any(|find| find.errand().is_some());
     let is_laden = has_parcel || (view.room() <= FULL && view.carried() > 0);
     if view.hp <= HURT || (is_laden && gate.is_some()) {
@@ -99,7 +99,7 @@ fn site_lure(view: &View, site: &Site, steps: u16) -> u32 {
         Thing::Weapon(_) | Thing::Rune(_) | Thing::Salve => CURIOSITY,
     };
     let finds: u32 = site.finds.iter().filter(|find| view.has_room_for(find)).map(worth).sum();
-    let first_dig = site.cache.as_ref().and_then(|cache| cache.odds().next());
+    let first_dig = site.next_dig();
     let may_hold = first_dig.is_some_and(|layer| layer.risk < DIE);
     let errand = site.errand.as_ref().map_or(0, |errand| errand.worth.into());
     finds + errand + if may_hold || site.spadework.is_some() { CURIOSITY } else { 0 }

@@ -21,7 +21,7 @@ use crate::{
         game::Bed,
         text::{
             card::{self, Remark},
-            things::{capitalised, site_title, spot_title, steps},
+            things::{site_title, spot_title, steps},
         },
     },
     kit::{
@@ -29,7 +29,7 @@ use crate::{
             HintBar, Label, Panel, Prose, Ui,
             theme::{BAD, GOOD, PLAIN, STRONG, WATER},
         },
-        text::{Lang, Say, Term, tr},
+        text::{Lang, Say, Term, capitalised, tr},
     },
     rules::hero::Position,
 };

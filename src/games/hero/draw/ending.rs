@@ -2,7 +2,7 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Layout, Margin, Rect},
+    layout::{Margin, Rect},
     widgets::Widget,
 };
 
@@ -14,7 +14,7 @@ use crate::{
     },
     kit::{
         draw::{
-            Panel, Prose, Ui,
+            Panel, Prose, Ui, after_a_gap,
             theme::{BAD, GOLD, PLAIN, STRONG, WATER},
         },
         text::tr,
@@ -47,9 +47,4 @@ impl Widget for EndingCard<'_> {
         }
         CloseUp { moment, ui }.render(after_a_gap(rest).outer(Margin::new(1, 0)), buf);
     }
-}
-
-fn after_a_gap(area: Rect) -> Rect {
-    let [_, rest] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
-    rest
 }

@@ -18,7 +18,7 @@ use crate::{
         text::{
             gear::rune_rule,
             journal::{told, whereabouts},
-            things::{capitalised, find_title, state},
+            things::{find_title, state},
         },
     },
     kit::{
@@ -26,7 +26,7 @@ use crate::{
             Canvas, Ends, Panel, Rows, Ui,
             theme::{MAGIC, STRONG},
         },
-        text::{Say, Term, tr},
+        text::{Say, Term, capitalised, tr},
     },
     rules::Amount,
 };

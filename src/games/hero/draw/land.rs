@@ -93,8 +93,9 @@ impl Widget for LandMap<'_> {
 impl Drawing<'_> {
     fn draw(mut self, buf: &mut Buffer) {
         let LandMap { moment, is_chart, .. } = self.map;
-        let mut marks = marks::marks(moment.actual);
-        marks.retain(|mark| self.camera.columns.contains(&self.grid.cell(mark.at).column));
+        let is_shown = |mark: &Mark| self.camera.columns.contains(&self.grid.cell(mark.at).column);
+        let (marks, hidden): (Vec<_>, Vec<_>) =
+            marks::marks(moment.actual).into_iter().partition(is_shown);
         let beat = if matches!(moment.activity, Activity::Idle) { self.map.ui.beat } else { 0 };
         let terrain =
             Terrain { chart: moment.chart, camera: &self.camera, hour: moment.hour(), beat };
@@ -116,7 +117,7 @@ impl Drawing<'_> {
         let names: Vec<_> = marks.iter().map(|mark| self.name(mark, buf)).collect();
         self.name_the_hero(&names, buf);
         self.write_score(buf);
-        self.point_beyond(buf);
+        self.point_beyond(hidden, buf);
     }
 
     fn station(&self, at: Position) -> (i32, i32) {
@@ -262,11 +263,9 @@ impl Drawing<'_> {
     }
 
     /// A sign on each side that has places out of sight. A click on it selects the one that it names.
-    fn point_beyond(&self, buf: &mut Buffer) {
+    fn point_beyond(&self, hidden: Vec<Mark>, buf: &mut Buffer) {
         let LandMap { moment, ui, .. } = self.map;
         let shown = &self.camera.columns;
-        let mut hidden = marks::marks(moment.actual);
-        hidden.retain(|mark| !shown.contains(&self.grid.cell(mark.at).column));
         let (west, east): (Vec<_>, Vec<_>) =
             hidden.into_iter().partition(|mark| self.grid.cell(mark.at).column < shown.start);
         let sides =

@@ -17,14 +17,14 @@ use crate::{
     games::hero::{
         board::{Act, Target},
         game::{View, Weather},
-        text::things::{armed, capitalised, coins, hit_points, state, steps, tomorrow},
+        text::things::{armed, coins, hit_points, state, steps, tomorrow},
     },
     kit::{
         draw::{
             Canvas, Ends, KeyButton, Label, Meter, Panel, Ui,
             theme::{BAD, FAINT, FILL, GOLD, GOOD, MAGIC, PLAIN, STRONG, WATER},
         },
-        text::{Say, Term, tr},
+        text::{Say, Term, capitalised, tr},
     },
     rules::hero::{MAX_HP, Status},
 };

@@ -42,7 +42,7 @@ impl View {
 
     /// The first, unless that is a rash dig.
     pub fn cautious_answer(&self) -> Option<Answer> {
-        let next_dig = self.here()?.cache.as_ref().and_then(|cache| cache.odds().next());
+        let next_dig = self.here()?.next_dig();
         let is_risky = |risk: u8| 2 * risk >= DIE || (risk > 0 && self.hp <= self.tuning.cave_in);
         let is_rash =
             self.strands(Answer::Dig) || next_dig.is_some_and(|layer| is_risky(layer.risk));

@@ -82,7 +82,7 @@ impl View {
     /// Whether a spot has something that the hero could win and carry, or uncover.
     pub fn is_worth_a_walk(&self, spot: &Spot) -> bool {
         let Some(site) = self.site(spot.at) else { return spot.aim != Aim::Gate };
-        let first_dig = site.cache.as_ref().and_then(|cache| cache.odds().next());
+        let first_dig = site.next_dig();
         let has_a_prize = first_dig.is_some_and(|layer| layer.risk < DIE)
             || site.spadework.is_some()
             || site.errand.is_some()

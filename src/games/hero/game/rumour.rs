@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Contact, Event, Find, HeroGame, News, Refusal, Site, Thing, Trade, apart};
+use super::{Contact, Event, Find, HeroGame, News, Refusal, Site, Trade, apart};
 use crate::{
     kit::game::Family,
     rules::{
@@ -23,7 +23,7 @@ impl HeroGame {
             Trade::Scout => self.richest_unseen()?,
             Trade::Smith => self
                 .unseen_finds()
-                .filter(|(_, find)| matches!(find.thing, Thing::Weapon(_) | Thing::Rune(_)))
+                .filter(|(_, find)| find.thing.is_gear())
                 .min_by_key(|(site, _)| self.distance(site))?,
         };
         Some((site.at, News::Find(find.clone())))

@@ -198,9 +198,14 @@ impl Site {
         self.cache.is_some() || self.spadework.is_some()
     }
 
+    /// The next layer of its mine, with the odds as far as they are known.
+    pub fn next_dig(&self) -> Option<Layer> {
+        self.cache.as_ref()?.odds().next()
+    }
+
     /// Whether there is spadework to do, or a mine to open that is sure to hold.
     pub fn is_safe_to_dig(&self) -> bool {
-        let first_dig = self.cache.as_ref().filter(|it| !it.open).and_then(|it| it.odds().next());
+        let first_dig = self.next_dig().filter(|_| !self.is_being_dug());
         self.spadework.is_some() || first_dig.is_some_and(|layer| layer.risk == 0)
     }
 

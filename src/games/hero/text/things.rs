@@ -5,7 +5,7 @@ use crate::{
     games::hero::game::{
         Aim, DIE, Find, Foe, Reason, Site, Sort, Spot, Thing, Trade, View, Weather, power,
     },
-    kit::text::{Lang, Say, Term, said_by_keyword, tr},
+    kit::text::{Lang, Say, Term, capitalised, said_by_keyword, tr},
     rules::{
         Name,
         arena::Weapon,
@@ -38,12 +38,6 @@ pub fn hit_points(count: impl Into<u32>, lang: Lang) -> String {
 /// Chances on a die, as a whole percentage.
 pub fn percent(chances: u8) -> u32 {
     (200 * u32::from(chances.min(DIE)) + u32::from(DIE)) / (2 * u32::from(DIE))
-}
-
-pub fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
 }
 
 /// `Tomorrow: 4 fewer steps`, if the town has changed them.

@@ -1,17 +1,13 @@
 //! The daily puzzle's lines to share, and the key to their marks.
 
-use ratatui::{
-    buffer::Buffer,
-    layout::{Offset, Rect},
-    widgets::Widget,
-};
+use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 
 use super::day::Day;
 use crate::{
     games::mail::text::share,
     kit::{
         draw::{
-            Panel, Prose,
+            Panel, Prose, after_a_gap,
             theme::{FAINT, GOLD, STRONG},
         },
         text::tr,
@@ -29,7 +25,6 @@ impl Widget for Share<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Day { ui, view, .. } = *self.day;
         let Some([heading, result]) = share(view, ui.lang) else { return };
-        let after_a_gap = |rest: Rect| rest.offset(Offset::new(0, 1)).intersection(rest);
         let inside = Panel::new(ui).title(tr!(ui.lang, "share-title")).draw(area, buf);
         let rest = Prose::new(heading, STRONG).flow(after_a_gap(inside), buf);
         let rest = Prose::new(result, GOLD).flow(rest, buf);

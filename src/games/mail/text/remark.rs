@@ -10,7 +10,7 @@ use crate::{
     games::mail::game::{Clue, Fact, FamilyId, Puzzle, Relation, View},
     kit::{
         game::Family,
-        text::{Lang, Say, tr},
+        text::{Lang, Say, capitalised, tr},
     },
 };
 
@@ -133,9 +133,4 @@ fn place(puzzle: &Puzzle, fact: Fact, lang: Lang) -> String {
         Fact::Forwarded(true) => tr!(lang, "mail-place-forwarded"),
         Fact::Forwarded(false) => tr!(lang, "mail-place-tray"),
     }
-}
-
-fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -14,6 +14,6 @@ pub use meter::Meter;
 pub use panel::{POINTER, Panel};
 pub use rows::Rows;
 pub use scroll::Scroll;
-pub use split::{split_left, split_top};
+pub use split::{after_a_gap, split_left, split_top};
 pub use text_input::TextInput;
 pub use words::{Ends, Label, Prose};

@@ -6,10 +6,10 @@ use crate::{
         game::{Answer, DIE, Site, View},
         text::{
             errands,
-            things::{capitalised, coins, hit_points, percent, the_foe},
+            things::{coins, hit_points, percent, the_foe},
         },
     },
-    kit::text::{Lang, tr},
+    kit::text::{Lang, capitalised, tr},
 };
 
 /// What is at stake.
@@ -31,7 +31,7 @@ pub fn of_answer(view: &View, site: &Site, answer: Answer, lang: Lang) -> (Strin
         _ if points >= view.hp => tr!(lang, "hero-pain-ko"),
         _ => tr!(lang, "hero-pain", points = hit_points(points, lang)),
     };
-    let next_dig = site.cache.as_ref().and_then(|cache| cache.odds().next());
+    let next_dig = site.next_dig();
     let (name, terms) = match (answer, &site.foe, next_dig) {
         (Answer::Fight, Some(foe), _) => {
             ("hero-offer-fight", of_duel(view, &view.weapon, foe, lang))
