@@ -137,7 +137,7 @@ pub fn trail(moment: &Moment) -> Vec<Footstep> {
 }
 
 fn way(view: &View, to: Position) -> Vec<Footstep> {
-    let ways = view.ways();
+    let ways = &view.ways;
     let is_today = |at| ways.steps(at).is_some_and(|steps| steps <= view.steps);
     ways.path(to).into_iter().map(|at| Footstep { at, is_today: is_today(at) }).collect()
 }

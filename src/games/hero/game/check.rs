@@ -18,9 +18,10 @@ impl HeroGame {
             Command::Go(at) => {
                 self.may_walk()?;
                 refuse_if(at == self.hero.position(), Refusal::AlreadyThere)?;
-                let is_a_spot = self.spots().iter().any(|spot| spot.at == at);
+                let ways = self.ways_from(self.hero.position());
+                let is_a_spot = self.destinations(&ways).iter().any(|(spot, _)| *spot == at);
                 refuse_if(!is_a_spot, Refusal::NotASpot { at })?;
-                self.may_set_out(&self.ways_from(self.hero.position()), at)
+                self.may_set_out(&ways, at)
             }
             Command::Pick(number) => {
                 self.may_walk()?;

@@ -226,7 +226,7 @@ impl Minigame for HeroGame {
         let mut moves = vec![];
         if self.may_walk().is_ok() {
             let ways = self.ways_from(self.hero.position());
-            let spots = self.spots().into_iter().map(|spot| spot.at);
+            let spots = self.destinations(&ways).into_iter().map(|(at, _)| at);
             moves.extend(spots.filter(|at| self.may_set_out(&ways, *at).is_ok()).map(Command::Go));
         }
         let on_the_ground = self.here().map_or(0, |site| site.finds.len());

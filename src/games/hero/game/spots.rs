@@ -55,33 +55,32 @@ impl HeroGame {
         steps.map_or(0, |(out, own)| (out + 1).saturating_sub(own))
     }
 
-    /// Nearest first.
-    pub(super) fn spots(&self) -> Vec<Spot> {
-        let here = self.hero.position();
-        let ways = self.ways_from(here);
-        let from_gate = self.ways_from(self.gate);
-        let spot = |at, aim| {
-            let steps = ways.steps(at).filter(|_| at != here)?;
-            Some(Spot { at, aim, steps, back: self.steps_back(&from_gate, at) })
-        };
+    /// Nearest first. `ways` start from the hero.
+    pub(super) fn destinations(&self, ways: &Ways) -> Vec<(Position, Aim)> {
+        let is_elsewhere = |at: Position| ways.steps(at).is_some_and(|steps| steps > 0);
         let sites = self.sites.iter().filter(|site| site.at != self.gate);
-        let mut spots: Vec<_> = sites.filter_map(|site| spot(site.at, Aim::Site)).collect();
-        spots.extend(spot(self.gate, Aim::Gate));
+        let mut places: Vec<_> = sites.map(|site| (site.at, Aim::Site)).collect();
+        places.push((self.gate, Aim::Gate));
+        places.retain(|(at, _)| is_elsewhere(*at));
 
         for stretch in self.stretches_of_fog() {
             let is_its_fog = |at: Position| stretch.contains(&at.x) && self.is_fog(at);
             let edge = tiles()
-                .filter(|at| beside(*at).into_iter().any(is_its_fog))
-                .filter(|at| spots.iter().all(|spot| spot.at != *at))
-                .filter_map(|at| spot(at, Aim::Lookout { fog: 0 }));
-            let nearest = edge.min_by_key(|spot| (!LANES.contains(&spot.at.y), spot.steps));
-            spots.extend(nearest.map(|spot| {
-                let fog = self.chart.fog_around(spot.at, self.tuning.sight);
-                Spot { aim: Aim::Lookout { fog }, ..spot }
-            }));
+                .filter(|at| is_elsewhere(*at) && beside(*at).into_iter().any(is_its_fog))
+                .filter(|at| places.iter().all(|(taken, _)| taken != at));
+            let nearest = edge.min_by_key(|at| (!LANES.contains(&at.y), ways.steps(*at)));
+            let fog = |at| self.chart.fog_around(at, self.tuning.sight);
+            places.extend(nearest.map(|at| (at, Aim::Lookout { fog: fog(at) })));
         }
-        spots.sort_by_key(|spot| (spot.steps, spot.at));
-        spots
+        places.sort_by_key(|(at, _)| (ways.steps(*at), *at));
+        places
+    }
+
+    pub(super) fn spots(&self, ways: &Ways, from_gate: &Ways) -> Vec<Spot> {
+        let spot = |(at, aim)| {
+            Some(Spot { at, aim, steps: ways.steps(at)?, back: self.steps_back(from_gate, at) })
+        };
+        self.destinations(ways).into_iter().filter_map(spot).collect()
     }
 
     fn is_fog(&self, at: Position) -> bool {

@@ -76,6 +76,8 @@ pub struct View {
     pub gate: Position,
     pub chart: Chart,
     pub sites: Vec<Site>,
+    /// From where the hero stands.
+    pub ways: Ways,
     /// Nearest first.
     pub spots: Vec<Spot>,
     pub townsfolk: Vec<Contact>,
@@ -156,11 +158,7 @@ impl View {
 
     /// Whether today's steps reach at least the first tile on the way there.
     pub fn can_set_out(&self, to: Position) -> bool {
-        self.ways().first_steps(to).is_some_and(|steps| steps <= self.steps)
-    }
-
-    pub fn ways(&self) -> Ways {
-        self.ways_from(self.at)
+        self.ways.first_steps(to).is_some_and(|steps| steps <= self.steps)
     }
 
     pub fn ways_from(&self, at: Position) -> Ways {
@@ -201,6 +199,9 @@ impl HeroGame {
 
     pub(super) fn look(&self) -> View {
         let at = self.hero.position();
+        let sites = self.known_sites();
+        let ways = Ways::among(&self.chart, at, self.gate, &sites);
+        let from_gate = if self.is_home() { &ways } else { &self.ways_from(self.gate) };
         View {
             progress: self.progress(),
             tuning: self.known_tuning(),
@@ -219,14 +220,15 @@ impl HeroGame {
             steps: self.steps,
             steps_at_dawn: self.steps_at_dawn(),
             extra_steps: self.extra_steps,
-            back: self.steps_back(&self.ways_from(self.gate), at),
+            back: self.steps_back(from_gate, at),
             nights_out: self.nights_out,
             dusks: self.dusks.clone(),
             gold: self.gold,
             gate: self.gate,
             chart: self.chart.clone(),
-            sites: self.known_sites(),
-            spots: if self.may_walk().is_ok() { self.spots() } else { vec![] },
+            sites,
+            spots: if self.may_walk().is_ok() { self.spots(&ways, from_gate) } else { vec![] },
+            ways,
             townsfolk: self.contacts(),
             asked: self.asked,
         }

@@ -9,6 +9,7 @@ use crate::rules::hero::Position;
 const UNREACHED: u16 = u16::MAX;
 
 /// The steps from one tile to every other, over known ground. A way may end on a foe, but not pass it.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Ways {
     steps: [u16; TILES],
     /// Which tiles a foe holds.
@@ -17,7 +18,7 @@ pub struct Ways {
 }
 
 /// An open tunnel, in one direction.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct Passage {
     from: Position,
     to: Position,

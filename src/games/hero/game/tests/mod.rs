@@ -217,7 +217,7 @@ fn a_blow_is_rounded_up() {
 #[test]
 fn a_foe_is_walked_around() {
     let view = meadow().with_orc(at(2, 5), 50).with_things(at(4, 5), &[idol(1)]).view();
-    assert_eq!(view.ways().steps(at(4, 5)), Some(6));
+    assert_eq!(view.ways.steps(at(4, 5)), Some(6));
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn a_tunnel_is_taken_both_ways_once_it_is_dug_open() {
     assert_eq!(game.check(&Command::Dig), Err(Refusal::NoCache));
     let view = game.play(&[Command::Go(GATE)]);
     assert_eq!((view.steps, view.spot(at(17, 5)).unwrap().back), (25 - 15 - 4 - 3, 5));
-    assert_eq!(view.ways().path(at(17, 5)), [MOUTH, at(16, 5), at(17, 5)]);
+    assert_eq!(view.ways.path(at(17, 5)), [MOUTH, at(16, 5), at(17, 5)]);
 }
 
 #[test]

@@ -50,7 +50,7 @@ pub fn of_spot(view: &View, spot: &Spot, lang: Lang) -> Vec<Remark> {
         Aim::Lookout { .. } => vec![Tone::Plain.says(tr!(lang, "hero-card-lookout"))],
         Aim::Site => view.site(spot.at).map(|site| of_site(view, site, lang)).unwrap_or_default(),
     };
-    let way = [vec![view.at], view.ways().path(spot.at)].concat();
+    let way = [vec![view.at], view.ways.path(spot.at)].concat();
     let is_its_mouth = view.site(spot.at).is_some_and(|site| site.tunnel.is_some());
     if !is_its_mouth && way.windows(2).any(|pair| apart(pair[0], pair[1]) > 1) {
         remarks.push(Tone::Plain.says(tr!(lang, "hero-card-by-tunnel")));
