@@ -172,6 +172,11 @@ impl Table {
         // What happens to the whole town is told on the open tab.
         let is_own = |event: &&AnyEvent| event.scope().tab().unwrap_or(self.tab) == tab;
         let own: Vec<_> = events.iter().filter(is_own).cloned().collect();
+        let day = |game: &Game| game.progress(tab).map(|progress| progress.day);
+        // What a tab was told yesterday is no longer news, even if it has not been opened since.
+        if day(before) != day(after) {
+            self.notes[tab as usize].put_away();
+        }
         let mut frames = 0;
         if is_restarted(tab, events) {
             self.notes[tab as usize] = Notes::default();
@@ -190,7 +195,7 @@ impl Table {
         said.truncate(MAX_SENTENCES);
         let news = said.join(" ");
         if is_open {
-            self.playback = Playback::of(frames, before.progress(tab).map(|progress| progress.day));
+            self.playback = Playback::of(frames, day(before));
         } else if command.scope() == Scope::Tab(tab) && !news.is_empty() {
             // A typed command or the clock reached another tab, and the player should hear of it here too.
             self.tell(tr!(lang, "screen-elsewhere", tab, news), Tone::News);

@@ -70,16 +70,22 @@ impl Cursor {
         self.line = Some(line);
     }
 
-    /// Left and right go round the doors that the letter could go to.
+    /// Left and right go along the doors that the letter could go to, and stop at the street's ends.
     pub fn step_across(&mut self, puzzle: &Puzzle, direction: Direction) {
-        let Some(letter) = self.letter(puzzle) else { return };
-        let Some(now) = self.door(puzzle) else { return };
-        let mut doors: Vec<_> = puzzle.options(letter).doors().collect();
-        if let Err(position) = doors.binary_search(&now) {
-            doors.insert(position, now);
-        }
-        let position = doors.partition_point(|door| *door < now);
-        self.choose_door(doors[cycled(position, direction.sign(), doors.len())]);
+        let Some((letter, now)) = self.letter(puzzle).zip(self.door(puzzle)) else { return };
+        let doors = puzzle.options(letter).doors();
+        let next = if direction == Direction::Left {
+            doors.filter(|door| *door < now).max()
+        } else {
+            doors.filter(|door| *door > now).min()
+        };
+        self.choose_door(next.unwrap_or(now));
+    }
+
+    /// Leaves a door that has answered, for one that the letter now in hand could go to.
+    pub fn move_along(&mut self, puzzle: &Puzzle) {
+        let from = self.door.unwrap_or(DoorNumber::FIRST);
+        self.door = self.letter(puzzle).and_then(|letter| likeliest_door(puzzle, letter, from));
     }
 
     /// Up and down go round the letters, and then the lines of gossip.

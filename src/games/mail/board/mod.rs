@@ -163,6 +163,11 @@ impl Board for MailBoard {
         }
         let family = puzzle.name(letter.family).clone();
         match (act, self.cursor.door(puzzle)) {
+            // The player has not chosen this door, so a press too many only asks about it.
+            (Act::Knock, Some(_)) if self.is_answered => {
+                self.move_on();
+                Intent::Moved
+            }
             (Act::Knock, Some(door)) => Intent::Do(Command::Knock { family, door }),
             (Act::Mark, Some(door)) => Intent::Do(Command::Mark { family, door }),
             (Act::Return, _) if puzzle.leaver => Intent::Do(Command::Return { family }),
@@ -211,11 +216,14 @@ impl Board for MailBoard {
         guide::advice(view, &self.cursor, voice)
     }
 
-    fn observe(&mut self, before: &View, _: &View, events: &[Event]) -> usize {
+    fn observe(&mut self, before: &View, after: &View, events: &[Event]) -> usize {
         self.scene = None;
         self.is_answered = events.iter().any(is_an_answer);
         for event in events {
             self.follow(&before.puzzle, event);
+        }
+        if self.is_answered {
+            self.cursor.move_along(&after.puzzle);
         }
         self.scene.as_ref().map_or(0, Scene::frames)
     }
@@ -230,6 +238,7 @@ impl Board for MailBoard {
     }
 
     fn point_at(&mut self, view: &View, command: &Command) {
+        self.is_answered = false;
         match command {
             Command::Knock { family, door } | Command::Mark { family, door } => {
                 self.cursor.choose_name(&view.puzzle, family);

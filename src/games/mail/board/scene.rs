@@ -39,7 +39,6 @@ impl MailBoard {
             Event::Dawn { .. } => *self = Self { scene: Some(Scene::Van), ..Self::default() },
             Event::Quiet { .. } => *self = Self::default(),
             Event::Marked { door, .. } => self.cursor.choose_door(*door),
-            // The cursor stays at the door that answered, where a second press can do no harm.
             Event::WrongDoor { door, .. } | Event::Delivered { door, .. } => {
                 self.cursor.choose_door(*door);
                 self.cursor.line = None;

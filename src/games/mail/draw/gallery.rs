@@ -16,7 +16,7 @@ use crate::{
     kit::{
         draw::{
             Label, Panel, Prose,
-            theme::{FAINT, GOLD, GOOD, STRONG, WATER},
+            theme::{FAINT, GOLD, GOOD, STRONG},
         },
         text::{Say, Trade, tr},
     },
@@ -54,11 +54,11 @@ impl Widget for Gallery<'_> {
 impl<'a> Gallery<'a> {
     fn quiet_panel(&self) -> Panel<'a, super::Target> {
         let Day { ui, view, .. } = *self.day;
-        let note = match view.next_post() {
-            Some(day) => tr!(ui.lang, "mail-quiet-next", day),
-            None => String::new(),
+        let title = match view.next_post() {
+            Some(day) => tr!(ui.lang, "mail-quiet-next", days = day - view.progress.day),
+            None => tr!(ui.lang, "mail-quiet-none"),
         };
-        Panel::new(ui).title(tr!(ui.lang, "mail-quiet-title")).note(Span::styled(note, WATER))
+        Panel::new(ui).title(title)
     }
 
     fn done_panel(&self) -> Panel<'a, super::Target> {

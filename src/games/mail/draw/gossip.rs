@@ -64,9 +64,9 @@ impl GossipPanel<'_> {
     }
 
     fn words(&self, rumour: Rumour) -> Line<'static> {
-        let Day { ui, view, puzzle, .. } = self.day;
+        let Day { ui, puzzle, .. } = self.day;
         let mut line = match rumour {
-            Rumour::Heard(clue) => match Remark::of(view, clue, ui.lang) {
+            Rumour::Heard(clue) => match Remark::of(puzzle, clue, ui.lang) {
                 Some(remark) => self.spoken(remark),
                 None => rumour.text(puzzle, ui.lang).into(),
             },
@@ -83,20 +83,19 @@ impl GossipPanel<'_> {
         line
     }
 
-    /// The words that matter stand out from the manner, and so does the family in hand.
+    /// The family in hand stands out.
     fn spoken(&self, remark: Remark) -> Line<'static> {
         let Day { puzzle, .. } = self.day;
         let in_hand = self.day.letter().map(|letter| letter.family);
         let speaker = format!("{:SPEAKER_WIDTH$}", puzzle.name(remark.speaker));
         let tone = if in_hand == Some(remark.speaker) { ACCENT } else { STRONG };
-        let mut spans = vec![Span::styled(speaker, tone), Span::styled(remark.before, FAINT)];
-        match in_hand.and_then(|it| word_starting_with(&remark.place, puzzle.name(it).as_str())) {
+        let mut spans = vec![Span::styled(speaker, tone)];
+        match in_hand.and_then(|it| word_starting_with(&remark.words, puzzle.name(it).as_str())) {
             Some([before, name, after]) => {
                 spans.extend([Span::raw(before), Span::styled(name, ACCENT), Span::raw(after)]);
             }
-            None => spans.push(Span::raw(remark.place)),
+            None => spans.push(Span::raw(remark.words)),
         }
-        spans.push(Span::styled(remark.after, FAINT));
         spans.into()
     }
 

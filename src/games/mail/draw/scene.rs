@@ -114,7 +114,7 @@ impl<'a> PuzzleStreet<'a> {
         let Day { ui, puzzle, .. } = self.day;
         let name = match puzzle.former_resident(door) {
             Some(family) => tr!(ui.lang, "mail-front-former", family = puzzle.name(family)),
-            None if puzzle.is_done() || self.day.view.is_lesson => tr!(ui.lang, "mail-front-empty"),
+            None if puzzle.is_done() => tr!(ui.lang, "mail-front-empty"),
             // Somebody may have moved in overnight.
             None => tr!(ui.lang, "mail-front-was-empty"),
         };

@@ -63,9 +63,9 @@ fn the_first_morning_shows_the_street_the_sack_and_the_gossip() {
 #[test]
 fn one_enter_knocks_at_the_selected_door_and_at_an_empty_sack_ends_the_day() {
     let mut bench = bench(Level::Easy, Lang::En);
-    bench.keys("<enter>").settle().shows("› Silva");
-    // The cursor has stayed at the door that answered, so a second press wastes no knock.
-    bench.keys("<enter>").settle().shows("worth 10 points").keys("h").shows("›1 ex-Martin");
+    bench.keys("<enter>").settle().shows("› Silva").shows("›1 ex-Martin");
+    // The cursor has gone to a free door by itself, so a second press wastes no knock.
+    bench.keys("<enter>").settle().shows("worth 10 points").shows("The Silvas at 1?");
     bench.keys("<enter>").settle().shows("10 of 10 points");
     bench.keys("<enter>").settle().shows("Day 2 of 10").shows("Score 10");
 }
@@ -124,7 +124,7 @@ fn two_quick_presses_of_the_pencil_tick_a_door() {
 #[test]
 fn the_campaign_shows_the_next_post_and_then_what_the_hard_letter_would_bring() {
     let mut bench = Bench::new(Mode::Campaign, 3, Lang::En);
-    bench.resize(80, 24).keys("4").settle().shows("next post on day 2");
+    bench.resize(80, 24).keys("4").settle().shows("Next post tomorrow");
     let view = view(bench.keys(":next<enter>").settle().keys("4").settle());
     assert_eq!(view.puzzle.sack.len(), 4);
     let hard = view.puzzle.name(view.hard_letter().unwrap());
@@ -226,8 +226,8 @@ fn the_fullest_day_shows_every_door_letter_and_clue_at_any_size() {
         [(80, 24), (81, 25), (80, 70), (124, 27), (157, 36), (250, 24), (241, 63)]
     {
         let screen = bench.resize(columns, rows).cuts_nothing().screen();
-        let clues = puzzle.heard().map(|clue| match Remark::of(&view, clue, Lang::Fr) {
-            Some(remark) => remark.sentence(),
+        let clues = puzzle.heard().map(|clue| match Remark::of(puzzle, clue, Lang::Fr) {
+            Some(remark) => remark.words,
             None => puzzle.gossip(clue).say(Lang::Fr),
         });
         let letters = puzzle.movers().map(|family| format!(" {} ", puzzle.name(family)));
@@ -279,4 +279,24 @@ fn the_ending_of_an_idle_game_blames_the_letters_left_in_the_sack() {
         }
         bench.settle().shows("100 points").cuts_nothing();
     }
+}
+
+#[test]
+fn left_and_right_stop_at_the_ends_of_the_street() {
+    let mut bench = bench(Level::Normal, Lang::En);
+    let puzzle = view(&bench).puzzle;
+    let doors: Vec<_> = puzzle.options(&puzzle.sack[0]).doors().collect();
+    bench.keys("h").shows(&format!("›{} ", doors[0]));
+    bench.keys(&"l".repeat(doors.len())).shows(&format!("›{} ", doors[doors.len() - 1]));
+}
+
+#[test]
+fn an_answer_that_was_never_read_is_not_shown_on_a_later_day() {
+    let mut bench = Bench::new(Mode::Campaign, 3, Lang::En);
+    let puzzle = view(bench.keys(":next<enter>").settle().keys("1").settle()).puzzle;
+    let family = puzzle.name(puzzle.sack[0].family).clone();
+    bench.keys("1").give(&Command::Office { family }.into()).close_overlays();
+    bench.keys(":next<enter>").settle().close_overlays();
+    let screen = bench.keys("4").settle().shows("Next post in 2 days").screen();
+    assert!(!screen.contains("post office finds"), "{screen}");
 }

@@ -43,7 +43,7 @@ pub struct View {
     pub date: Option<Date>,
     /// Whether the daily puzzle's lines to share must say so.
     pub is_practice: bool,
-    /// A lesson has no points, and its families speak plainly.
+    /// A lesson has no points.
     pub is_lesson: bool,
 }
 

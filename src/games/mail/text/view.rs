@@ -87,7 +87,7 @@ fn gossip(view: &View, lang: Lang) -> Vec<String> {
     if puzzle.leaver {
         lines.push(tr!(lang, "mail-someone-left"));
     }
-    lines.extend(puzzle.clues.iter().map(|clue| quoted(view, *clue, lang)));
+    lines.extend(puzzle.clues.iter().map(|clue| quoted(puzzle, *clue, lang)));
     if puzzle.lacks_a_clue() {
         lines.push(tr!(lang, "mail-questions-open"));
     } else if puzzle.may_ask() {
