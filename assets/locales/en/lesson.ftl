@@ -37,9 +37,9 @@ lesson-arena-compare = Too many! Which offer holds?
 lesson-arena-weak = Too weak. Try the other.
 lesson-arena-ready = Well chosen.
 
-lesson-mail-gossip = They moved! Read the gossip, and knock.
+lesson-mail-gossip = They moved! The gossip says where.
 lesson-mail-dome = The Martins have a domed roof.
-lesson-mail-bakery = “Next to” means on the same side.
+lesson-mail-bakery = “Next to” means the same side.
 lesson-mail-other = Delivered! Now the other letter.
 lesson-mail-delivered = Both delivered. Tonight they move again.
 lesson-mail-chain = Nobody stays put. Find the Novaks first.

@@ -277,7 +277,7 @@ mail-pair-next_door = Both families have moved. Their new houses are side by sid
 mail-pair-same_roof = Both families have moved. Their new roofs have the same shape.
 mail-pair-same_side = Both families have moved. Their new numbers are both odd, or both even.
 mail-means-lit = One of the families in your sack now lives at { $door }.
-mail-means-question = Only one question is free. Would this answer settle every door?
+mail-means-question = Your one free question: would it settle everything?
 
 # The ending. Each sentence fits two lines of 46 columns, and what went well fits one.
 mail-well-perfect = Went well: { $n ->
