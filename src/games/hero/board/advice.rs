@@ -3,7 +3,7 @@
 use super::{focus::Focus, keys::Act};
 use crate::{
     games::hero::{
-        game::{Aim, Find, Homecoming, OpenErrand, Site, Spot, Thing, View},
+        game::{Aim, Answer, Find, Homecoming, OpenErrand, Site, Spot, Thing, View},
         text::{
             errands,
             things::{coins, percent, steps},
@@ -21,7 +21,7 @@ pub fn next(view: &View, focus: Focus, voice: Voice) -> String {
     let id = match focus {
         Focus::Nothing => None,
         Focus::Row(row, find) => in_bag(view, row, find),
-        Focus::Facing(_, answer) => view.strands(answer).then_some("hero-advice-strands"),
+        Focus::Facing(_, answer) => facing(view, answer),
         Focus::Town(_) => Some(spent(view)),
         Focus::Here(_) => (view.steps == 0).then(|| spent(view)),
         Focus::Spot(spot) => afield(view, spot),
@@ -40,6 +40,17 @@ pub fn next(view: &View, focus: Focus, voice: Voice) -> String {
         )
     };
     id.map(say).unwrap_or_default()
+}
+
+fn facing(view: &View, answer: Answer) -> Option<&'static str> {
+    if view.strands(answer) {
+        return Some(if view.can_roar() {
+            "hero-advice-strands-roar"
+        } else {
+            "hero-advice-strands"
+        });
+    }
+    (view.can_roar() && view.is_worth_a_roar(view.foe()?)).then_some("hero-reason-bluff")
 }
 
 fn in_bag(view: &View, row: usize, find: &Find) -> Option<&'static str> {

@@ -21,7 +21,7 @@ pub use scene::{Motion, Scene, Strike};
 
 use super::{
     game::{Answer, Command, Event, Site, View},
-    text::events::headlines,
+    text::{ending::rank, events::headlines},
 };
 use crate::{
     kit::{
@@ -39,13 +39,15 @@ pub struct HeroBoard {
     cycling: bool,
     /// What the walk that is under way leads to, if it gets there.
     sequel: Option<(Position, Command)>,
-    /// That sequel, once it is due.
+    /// That sequel once it is due, or the walk to a route's next stop.
     follow_up: Option<Command>,
     is_following_up: bool,
     /// What the walk brought, which is told along with its sequel.
     walk_news: Vec<Event>,
     /// The coins that the last move found.
     pub windfall: u32,
+    /// Whether the last move earned a rank.
+    pub is_promoted: bool,
     pub shows_sums: bool,
     /// Whether the picture of the land and its chart have changed places.
     pub swaps_map: bool,
@@ -143,6 +145,19 @@ impl HeroBoard {
         }
         self.select(to);
         Intent::Do(Command::Go(to))
+    }
+
+    /// Once a stop is settled, the hero goes on to the next, if today's steps reach it.
+    fn walk_on(&mut self, view: &View, events: &[Event]) {
+        use Event::{Scared, Toiled, Took, Walked, Won};
+        let settles = |it: &Event| {
+            matches!(it, Walked { .. } | Won { .. } | Scared { .. } | Took(_) | Toiled { .. })
+        };
+        let next = self.route.next().and_then(|at| view.spot(at));
+        if let Some(stop) = next.filter(|it| it.steps <= view.steps && events.iter().any(settles)) {
+            self.sequel = Offer::Walk(stop.at).sequel(view);
+            self.follow_up = Some(Command::Go(stop.at));
+        }
     }
 
     fn select_answer(&mut self, answer: Answer) -> Intent<Command> {
@@ -364,6 +379,7 @@ impl Board for HeroBoard {
         self.sheet = None;
         self.scene = Scene::of(before, events);
         self.cursor.follow(before, after, events);
+        let keeps_to_the_route = after.at == before.at || self.route.next() == Some(after.at);
         self.route.follow(after);
         let is_free = after.answers().is_empty() && self.cursor.row.is_none();
         if let Some(stop) = self.route.next().filter(|_| is_free) {
@@ -373,6 +389,10 @@ impl Board for HeroBoard {
         self.shows_sums = false;
         let due = self.sequel.take().filter(|(at, _)| *at == after.at && before.at != after.at);
         self.follow_up = due.map(|(_, command)| command);
+        if self.follow_up.is_none() && is_free && keeps_to_the_route {
+            self.walk_on(after, events);
+        }
+        self.is_promoted = rank(after) > rank(before) || (self.is_promoted && self.is_following_up);
         if self.follow_up.is_some() {
             self.walk_news = events.to_vec();
         } else if !std::mem::take(&mut self.is_following_up) {

@@ -8,7 +8,7 @@ use super::{
     walk,
 };
 use crate::{
-    games::hero::game::{Aim, Command, DIE, Find, Foe, Reason, Spot, Thing, Trade, View},
+    games::hero::game::{Aim, Command, Find, Foe, Reason, Spot, Thing, Trade, View},
     rules::arena::Weapon,
 };
 
@@ -55,7 +55,7 @@ fn bind(view: &View) -> Option<Choice> {
 fn duel(view: &View, foe: &Foe) -> Choice {
     if let Some(choice) = wield(view, |weapon| prices::duel(weapon, foe)) {
         choice
-    } else if is_worth_a_roar(view, foe) {
+    } else if view.can_roar() && view.is_worth_a_roar(foe) {
         (Command::Roar, Reason::Bluff)
     } else if !view.forecast(foe).won {
         mend(view).unwrap_or((Command::Flee, Reason::Hopeless))
@@ -64,14 +64,6 @@ fn duel(view: &View, foe: &Foe) -> Choice {
     } else {
         (Command::Fight, Reason::Winnable)
     }
-}
-
-/// Whether a roar saves more health than it risks, and the fight could still be won after a failure.
-fn is_worth_a_roar(view: &View, foe: &Foe) -> bool {
-    let forecast = view.forecast(foe);
-    let [odds, pain] = [view.tuning.roar_odds.min(DIE), view.tuning.roar_pain].map(u32::from);
-    let pays = u32::from(view.hp - forecast.hp) * odds > pain * (u32::from(DIE) - odds);
-    view.can_roar() && pays && u32::from(forecast.hp) > pain
 }
 
 /// Whether these steps can be spent today, and the gate still be reached in time.

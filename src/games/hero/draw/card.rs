@@ -62,7 +62,7 @@ impl Topic {
             Focus::Spot(spot) => Some(Self {
                 at: spot.at,
                 title: spot_title(view, spot, lang),
-                distance: tr!(lang, "hero-card-away", steps = steps(spot.steps, lang)),
+                distance: card::distance(view, spot, lang),
                 remarks: card::of_spot(view, spot, lang),
                 timing: card::of_timing(view, spot, lang),
             }),

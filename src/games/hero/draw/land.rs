@@ -20,7 +20,7 @@ use crate::{
     games::hero::{
         board::{Cell, Focus, Grid, Target},
         game::{Bed, apart},
-        text::{ending::next_goal, things::coins},
+        text::{ending::standing, things::coins},
     },
     kit::{
         draw::{Canvas, POINTER, Paint, Patch, Ui, scenery},
@@ -67,7 +67,8 @@ impl Stance {
     fn of(grid: &Grid, at: Position) -> Self {
         let cell = grid.cell(at);
         let aside = match (at.x - cell.column * grid.stride).signum() {
-            _ if cell.column == 0 => 1,
+            // There is no room for a figure between the gate and its neighbour.
+            _ if cell.column == 0 => i32::from(grid.is_free(Cell { column: 1, ..cell })),
             _ if grid.mark(at).is_some() => -1,
             _ if grid.is_free(cell) => 0,
             1 if cell.column + 1 < grid.columns() => 1,
@@ -124,6 +125,12 @@ impl Drawing<'_> {
         self.camera.station(self.grid.cell(at))
     }
 
+    /// Whether the hero takes the gate's place.
+    fn is_in_the_gateway(&self) -> bool {
+        let Stance { cell, aside } = self.stance;
+        cell.column == 0 && aside == 0 && matches!(self.map.moment.activity, Activity::Idle)
+    }
+
     fn hero_feet(&self) -> (i32, i32) {
         let (x, ground) = self.camera.station(self.stance.cell);
         match self.map.moment.activity {
@@ -169,6 +176,7 @@ impl Drawing<'_> {
     fn paint_mark(&mut self, mark: &Mark) {
         let moment = self.map.moment;
         let sprite = match mark.subject {
+            Subject::Gate if self.is_in_the_gateway() => return,
             Subject::Gate => LAND.get("gate").clone(),
             Subject::Lookout => FINDS.get("lookout").clone(),
             Subject::Site(site) => moment.site(site),
@@ -213,6 +221,9 @@ impl Drawing<'_> {
         let LandMap { moment, ui, .. } = self.map;
         let (name, paint) = match moment.plan.iter().skip(1).position(|it| it.at == mark.at) {
             Some(stop) => (tr!(ui.lang, "hero-map-stop", number = stop + 1), Paint::Lime),
+            None if mark.at == moment.actual.at && self.is_in_the_gateway() => {
+                mark.sign(moment.actual, ui.lang)
+            }
             None => mark.name(moment.actual, ui.lang),
         };
         let name = clipped(&name);
@@ -257,9 +268,12 @@ impl Drawing<'_> {
     /// What has been brought home, and what to aim for.
     fn write_score(&self, buf: &mut Buffer) {
         let LandMap { moment, ui, .. } = self.map;
-        let Some(goal) = next_goal(moment.actual) else { return };
-        let score = tr!(ui.lang, "hero-map-goal", score = moment.actual.gold, goal);
-        self.write_in_corner(&score, Paint::Yellow, (self.area.right(), self.area.y), buf);
+        let Some(score) = standing(moment.actual, moment.is_promoted, ui.lang) else { return };
+        let cells =
+            self.write_in_corner(&score, Paint::Yellow, (self.area.right(), self.area.y), buf);
+        if moment.is_promoted {
+            buf.set_style(cells, Modifier::REVERSED);
+        }
     }
 
     /// A sign on each side that has places out of sight. A click on it selects the one that it names.

@@ -58,6 +58,8 @@ pub struct Moment<'a> {
     pub centre: Position,
     /// The coins that have just been found.
     pub windfall: u32,
+    /// Whether a rank has just been earned.
+    pub is_promoted: bool,
 }
 
 impl<'a> Moment<'a> {
@@ -81,6 +83,7 @@ impl<'a> Moment<'a> {
             hero_at: actual.at,
             centre: focus.at().unwrap_or(view.at),
             windfall: board.windfall,
+            is_promoted: board.is_promoted,
         };
         if let Some((scene, frame)) = board.scene.as_ref().zip(frame) {
             moment.rewind(scene, frame);
@@ -91,6 +94,7 @@ impl<'a> Moment<'a> {
     fn rewind(&mut self, scene: &'a Scene, frame: usize) {
         self.centre = self.view.at;
         self.windfall = 0;
+        self.is_promoted = false;
         self.view = &scene.before;
         self.actual = &scene.before;
         self.focus = Focus::Nothing;
@@ -169,7 +173,7 @@ impl<'a> Moment<'a> {
             Activity::Idle if self.view.progress.over && self.view.at_home => {
                 figure(Pose::Cheering)
             }
-            Activity::Idle if self.windfall > 0 => figure(Pose::Cheering),
+            Activity::Idle if self.windfall > 0 || self.is_promoted => figure(Pose::Cheering),
             Activity::Idle => figure(Pose::Standing),
             Activity::Walking { westwards, done } => {
                 let stride = figure([Pose::Standing, Pose::Walking][done % 2]);

@@ -9,6 +9,7 @@ use crate::{
         board::{Focus, HeroBoard, Target},
         game,
         game::{Answer, Command, Errand, Find, HeroGame, Site, Task, Thing},
+        text::{card, ending::Review},
     },
     kit::{
         board::Board,
@@ -18,7 +19,7 @@ use crate::{
         mode,
         text::Lang,
     },
-    rules::{Keyword, Name, arena::Rune, hero},
+    rules::{Keyword, Name, Timestamp, arena::Rune, hero},
 };
 
 /// The map in a terminal of 80×24.
@@ -125,7 +126,7 @@ fn the_first_screen_offers_a_walk_and_says_what_it_brings() {
     bench
         .shows(&format!("{} steps away", spot.steps))
         .shows("Enter walk")
-        .shows("Score 0, goal 20");
+        .shows("Score 0, next rank at 20");
     bench.shows(&format!("Steps left {} → {}", view.steps, view.steps - spot.steps));
 }
 
@@ -240,8 +241,8 @@ fn a_route_costs_nothing_to_plan_and_then_goes_as_it_said() {
     assert_eq!(view(&bench), start);
     let first = bench.pane::<HeroBoard>().board.route.outcome(&start).unwrap();
     let foreseen = first.after_visit(second).unwrap();
-    // The walk, the fight, and the second walk.
-    for _ in 0..3 {
+    // The walk, then the fight. The second walk follows by itself.
+    for _ in 0..2 {
         bench.keys("<enter>").settle();
     }
     let figures = |it: &game::View| (it.at, it.hp, it.steps, it.carried());
@@ -444,4 +445,49 @@ fn the_sheet_renames_the_hero_and_exports_it() {
     bench.keys("e<enter>");
     let Some(crate::app::Effect::Export(sheet, _)) = bench.effects.last() else { panic!() };
     assert_eq!(sheet.name().as_str(), "Zoé");
+}
+
+#[test]
+fn a_new_rank_is_announced_until_the_next_move() {
+    let mut bench = bench(1, Lang::En);
+    play_until(&mut bench, |view| view.gold >= 20);
+    bench.shows("Score 72, new rank: Treasure hunter!").cuts_nothing();
+    bench.keys(":hero next<enter>").settle().shows("next rank at 80");
+}
+
+#[test]
+fn a_spot_that_is_farther_than_it_looks_says_what_is_in_the_way() {
+    let mut detours = 0;
+    for seed in 0..5 {
+        let mut game = HeroGame::deal(&Deal::plain(seed, Level::Normal));
+        while !game.progress().over {
+            let view = game.view();
+            for spot in &view.spots {
+                let is_far = u32::from(spot.steps) >= game::apart(view.at, spot.at) + 4;
+                let said = card::distance(&view, spot, Lang::En);
+                assert_eq!(said.ends_with("away"), !is_far, "{said}");
+                detours += usize::from(said.ends_with("round the river"));
+            }
+            game.apply(&HeroGame::greedy(&view), Timestamp::default()).unwrap();
+        }
+    }
+    assert!(detours > 0);
+}
+
+#[test]
+fn a_costly_fight_offers_the_roar_before_the_walk_and_after_it() {
+    let mut bench = bench(5, Lang::En);
+    bench.shows("you, in town").shows("fight: 7 coins").shows("Or try a roar.").says_at_most(60);
+    bench.keys("<enter>").settle().shows("winning unhurt").shows("A roar could save more");
+}
+
+#[test]
+fn the_ending_never_tells_a_hero_with_runes_to_find_them() {
+    let mut bench = bench(1, Lang::En);
+    for _ in 0..DAYS {
+        bench.keys(":hero next<enter>");
+    }
+    let mut view = view(bench.settle());
+    view.weapon.improve(Rune::named("warded", Some(8))).unwrap();
+    assert!(Review::of(&view, Lang::En).try_next.starts_with("Dare more fights"));
 }

@@ -1,6 +1,6 @@
 //! The ways to deal with a foe or an open mine underfoot.
 
-use super::{Command, DIE, Site, View};
+use super::{Command, DIE, Foe, Site, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -49,7 +49,15 @@ impl View {
         self.answers().into_iter().find(|answer| *answer != Answer::Dig || !is_rash)
     }
 
-    pub fn steps_for(&self, answer: Answer) -> u16 {
+    /// Whether a roar saves more health than it risks, and the fight could still be won after a failure.
+    pub fn is_worth_a_roar(&self, foe: &Foe) -> bool {
+        let forecast = self.forecast(foe);
+        let [odds, pain] = [self.tuning.roar_odds.min(DIE), self.tuning.roar_pain].map(u32::from);
+        let pays = u32::from(self.hp - forecast.hp) * odds > pain * (u32::from(DIE) - odds);
+        pays && u32::from(forecast.hp) > pain
+    }
+
+    fn steps_for(&self, answer: Answer) -> u16 {
         match answer {
             Answer::Fight => self.forecast_at(self.at).map_or(0, |duel| duel.steps),
             Answer::Dig => self.tuning.dig_steps.into(),

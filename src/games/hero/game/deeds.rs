@@ -46,7 +46,7 @@ impl HeroGame {
         let steps = ways.steps(end).unwrap_or_default();
         self.steps -= steps;
         self.walked = true;
-        events.push(Event::Walked { from, path: path.clone(), steps, arrived: end == to });
+        events.push(Event::Walked { path: path.clone(), steps, arrived: end == to });
         let mut last = from;
         for at in path {
             self.behind = mem::replace(&mut last, at);

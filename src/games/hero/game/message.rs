@@ -38,7 +38,7 @@ pub enum Command {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    Walked { from: Position, path: Vec<Position>, steps: u16, arrived: bool },
+    Walked { path: Vec<Position>, steps: u16, arrived: bool },
     Took(Find),
     NoRoom(Find),
     Left(Find),

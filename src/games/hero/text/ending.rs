@@ -2,8 +2,9 @@
 
 use super::things::coins;
 use crate::{
-    games::hero::game::{Bed, Site, View, apart},
+    games::hero::game::{Bed, Forecast, Site, View, apart},
     kit::text::{Lang, tr},
+    rules::hero::MAX_HP,
 };
 
 /// The least score of each rank.
@@ -46,44 +47,50 @@ impl Loss {
         view.sites.iter().filter(|site| Self::of_site(view, site) == self).map(Site::gold).sum()
     }
 
-    /// The messages that say what it cost, and how to avoid it.
-    fn messages(self) -> [&'static str; 2] {
-        match self {
-            Self::InTheBag => ["hero-end-cost-bag", "hero-end-try-bag"],
-            Self::Guarded => ["hero-end-cost-guarded", "hero-end-try-guarded"],
-            Self::Near => ["hero-end-cost-near", "hero-end-try-near"],
-            Self::Far => ["hero-end-cost-far", "hero-end-try-far"],
-        }
-    }
-
     fn cost(self, view: &View, lang: Lang) -> String {
-        let [cost, _] = self.messages();
-        tr!(lang, cost, coins = coins(self.gold(view), lang))
+        let id = match self {
+            Self::InTheBag => "hero-end-cost-bag",
+            Self::Guarded => "hero-end-cost-guarded",
+            Self::Near => "hero-end-cost-near",
+            Self::Far => "hero-end-cost-far",
+        };
+        tr!(lang, id, coins = coins(self.gold(view), lang))
     }
 }
 
 impl Review {
     pub fn of(view: &View, lang: Lang) -> Self {
-        let score = view.progress.score.floor();
-        let rank = RANKS.iter().rposition(|least| score >= *least).unwrap_or(0);
         let losses = Loss::ALL.into_iter().filter(|loss| loss.gold(view) > 0);
         let worst = losses.max_by_key(|loss| loss.gold(view));
         Self {
-            rank: tr!(lang, format!("hero-rank-{rank}")),
+            rank: rank_name(view, lang),
             cost_most: cost_most(view, worst, lang),
             try_next: tr!(lang, advice(view, worst)),
         }
     }
 }
 
-/// The coins that the next rank takes. The campaign has a score of its own, and no ranks.
-pub fn next_goal(view: &View) -> Option<u32> {
-    let mut goals = RANKS.iter().map(|score| (score * u32::from(view.tuning.goal)).div_ceil(100));
-    goals.find(|goal| *goal > view.gold).filter(|_| !view.town_takes_gear())
+/// Counted from 0.
+pub fn rank(view: &View) -> usize {
+    RANKS.iter().rposition(|least| view.progress.score.floor() >= *least).unwrap_or(0)
 }
 
-fn knockouts(view: &View) -> usize {
-    view.dusks.iter().filter(|dusk| dusk.bed == Bed::Ko).count()
+fn rank_name(view: &View, lang: Lang) -> String {
+    tr!(lang, format!("hero-rank-{}", rank(view)))
+}
+
+/// The coins at home, with the rank that they have just earned, or else what the next one takes.
+/// The campaign has a score of its own, and no ranks.
+pub fn standing(view: &View, is_promoted: bool, lang: Lang) -> Option<String> {
+    if view.town_takes_gear() {
+        return None;
+    }
+    let score = view.gold;
+    if is_promoted {
+        return Some(tr!(lang, "hero-map-promoted", score, rank = rank_name(view, lang)));
+    }
+    let goal = (RANKS.get(rank(view) + 1)? * u32::from(view.tuning.goal)).div_ceil(100);
+    Some(tr!(lang, "hero-map-goal", score, goal))
 }
 
 fn cost_most(view: &View, worst: Option<Loss>, lang: Lang) -> String {
@@ -94,14 +101,24 @@ fn cost_most(view: &View, worst: Option<Loss>, lang: Lang) -> String {
 /// A plain mistake is mentioned before a larger loss, because it is easier to mend.
 fn advice(view: &View, worst: Option<Loss>) -> &'static str {
     let Some(worst) = worst else { return "hero-end-try-harder" };
-    if view.carried() == 0 && knockouts(view) > 0 {
-        return "hero-end-try-ko";
-    }
-    let to_mend = if view.carried() > 0 { Loss::InTheBag } else { worst };
+    let has_slept = |bed| view.dusks.iter().any(|dusk| dusk.bed == bed);
     let is_shut = |site: &Site| site.tunnel.is_some() && site.open_tunnel().is_none();
-    if to_mend == Loss::Far && view.sites.iter().any(is_shut) {
-        return "hero-end-try-tunnel";
+    let is_beatable = |site: &Site| {
+        let mut guard = site.foe.iter().filter(|_| site.gold() > 0);
+        guard.any(|foe| Forecast::new(&view.weapon, MAX_HP, foe).won)
+    };
+    let start = &view.whole_tuning.start;
+    let has_no_gear =
+        *view.weapon.kind() == start.kind && view.weapon.runes().len() <= start.runes.len();
+    match if view.carried() > 0 { Loss::InTheBag } else { worst } {
+        Loss::InTheBag => "hero-end-try-bag",
+        _ if has_slept(Bed::Ko) => "hero-end-try-ko",
+        Loss::Guarded if has_no_gear => "hero-end-try-guarded",
+        Loss::Guarded if view.sites.iter().any(is_beatable) => "hero-end-try-rested",
+        Loss::Guarded => "hero-end-try-roar",
+        Loss::Near => "hero-end-try-near",
+        Loss::Far if view.sites.iter().any(is_shut) => "hero-end-try-tunnel",
+        Loss::Far if has_slept(Bed::Camp) => "hero-end-try-route",
+        Loss::Far => "hero-end-try-far",
     }
-    let [_, advice] = to_mend.messages();
-    advice
 }

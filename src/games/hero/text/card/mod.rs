@@ -7,12 +7,12 @@ pub use self::answers::{of_answer, of_encounter};
 use self::works::{of_deadline, of_errand, of_reward, of_tunnel};
 use super::{
     errands, gear,
-    things::{coins, hit_points, percent},
+    things::{coins, hit_points, percent, steps},
 };
 use crate::{
     games::hero::game::{
-        Aim, Cache, Comparison, DIE, Find, Foe, Forecast, Homecoming, Refusal, Site, Spot, Thing,
-        View, apart, compare,
+        Aim, Cache, Comparison, DIE, Find, Foe, Forecast, Ground, Homecoming, Refusal, Site, Spot,
+        Thing, View, apart, compare, tiles,
     },
     kit::text::{Lang, Say, tr},
     rules::{
@@ -20,6 +20,9 @@ use crate::{
         hero::MAX_HP,
     },
 };
+
+/// A way that is this many steps longer than the straight one is explained.
+const LONG_DETOUR: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -42,6 +45,23 @@ impl Tone {
     fn says(self, text: String) -> Remark {
         Remark { tone: self, text }
     }
+}
+
+/// How far a spot is, and why, if that is much farther than it looks.
+pub fn distance(view: &View, spot: &Spot, lang: Lang) -> String {
+    let columns = view.at.x.min(spot.at.x)..=view.at.x.max(spot.at.x);
+    let lies_between =
+        |ground| tiles().any(|at| columns.contains(&at.x) && view.chart.get(at) == Some(ground));
+    let id = if u32::from(spot.steps) < apart(view.at, spot.at) + LONG_DETOUR {
+        "hero-card-away"
+    } else if lies_between(Ground::Water) {
+        "hero-card-river"
+    } else if lies_between(Ground::Rock) {
+        "hero-card-ridge"
+    } else {
+        "hero-card-detour"
+    };
+    tr!(lang, id, steps = steps(spot.steps, lang))
 }
 
 pub fn of_spot(view: &View, spot: &Spot, lang: Lang) -> Vec<Remark> {
@@ -171,6 +191,9 @@ fn of_foe(view: &View, site: &Site, foe: &Foe, lang: Lang) -> Vec<Remark> {
     let walk = view.spot(site.at).map_or(0, |spot| spot.steps);
     let may_roar = !forecast.won && view.tuning.roar_odds > 0 && !site.provoked;
     remarks.extend(may_roar.then(|| Tone::Plain.says(tr!(lang, "hero-card-roar"))));
+    if !site.provoked && view.is_worth_a_roar(foe) {
+        remarks.push(Tone::Warning.says(tr!(lang, "hero-card-or-roar")));
+    }
     if forecast.won && (walk..walk + forecast.steps).contains(&view.steps) {
         remarks.push(Tone::Bad.says(tr!(lang, "hero-card-dusk")));
     }
