@@ -28,8 +28,12 @@ garden-advice-sure = You have clues enough to work out what { $name } is! Press 
 garden-advice-to-name = You can work out what { $name } is: select it, and press { $tend }.
 garden-advice-offers = { $name } wonders what to grow into. { $tend } shows its wishes.
 garden-advice-to-wish = { $name } has a wish to make: select it, and press { $tend }.
-garden-advice-wish = Granted, { $name } keeps this look: +{ $gift } energy, +{ $gift } fun.
+garden-advice-wish = { $points ->
+        [0] Granted, { $name } keeps this look: +{ $gift } energy, +{ $gift } fun.
+       *[other] Granted, it scores { $points } points, and { $name } gains { $gift } energy and { $gift } fun.
+    }
 garden-advice-choose = Who needs it most? Choose with { $arrows }, then press { $tend }.
+garden-advice-egg = What kind is { $name }? Spare it a serving to find out.
 garden-advice-done = All is given. { $tend } ends the day.
 garden-advice-plain = Press { $key } to give { $servings }.
 garden-advice-breach = { $name }'s gate falls short tonight. Each serving for { $name } strengthens it.
@@ -46,12 +50,13 @@ garden-tip-named = A pet whose kind you know shares whatever it loves, whoever g
 garden-tip-red = Both gauges fall every night. Red means 1 or 2 left, and 0 is fatal.
 garden-tip-star = A ★ in the basket counts towards a wish, if the selected pet gets it.
 garden-tip-storm = A storm is near: cold takes more energy, and rain more fun.
-garden-rule-basket = The Picnic: keep every pet alive for ten days. Each day, serve one dish and one toy from the basket. A dish adds 1 to 3 energy and a toy 1 to 3 fun, and a pet's favourite gives { $bonus } more. Each night takes from both gauges, and a gauge at 0 kills. The score is the share of their ten days that the pets live.
+garden-rule-basket = The Picnic: keep every pet alive for ten days. Each day, serve one dish and one toy from the basket. A dish adds 1 to 3 energy and a toy 1 to 3 fun, and a pet's favourite gives { $bonus } more. Each night takes from both gauges, and a gauge at 0 kills. Every day that a pet lives counts in the score.
 garden-rule-naming = Every pet is of a different kind, and its hearts, frowns and shrugs tell you which. A frown costs nothing. Name its kind, with one try, and it shows its numbers and takes those { $bonus } whenever its favourite is served to anyone. A neighbour is the nearest living pet on either side.
 garden-rule-nights = A night takes 1 from each gauge, unless the kind says otherwise. This Picnic has { $easy } easy nights, when no gauge loses more than { $most }, and { $storms } storms, which are shown in advance. A cold one takes { $more } more energy, and a wet one { $more } more fun.
+garden-rule-egg = On day { $day }, one more egg turns up, of a kind still to be found. It grows up with the others, and its days in the shell count as lived.
 garden-kind = The { $kind } kind { $tastes }, and { $nature }.
 garden-rule-forms = A pet grows into the first form that fits how it was raised: radiant (never desperate), pampered (served a favourite { $favourites } times), friendly (shared in { $shares } of the others' servings), hardy (nursed back from desperate { $recoveries } times), or else gentle.
-garden-rule-wishes = From day { $from_day }, one more pet each day, from the left, offers two wishes once it is named, and you choose one. To be radiant, it must have both the meal and the toy on { $radiant } days. To be pampered, it must be given a favourite { $pampered } times. To be friendly, it must share a favourite given to another { $friendly } times. To be hardy, it must be given what it frowns at { $hardy } times. A granted wish adds { $gift } to both gauges. Any other pet grows up gentle.
+garden-rule-wishes = From day { $from_day }, one more pet each day, from the left, offers two wishes once it is named, and you choose one. To be radiant, it must have both the meal and the toy on { $radiant } days. To be pampered, it must be given a favourite { $pampered } times. To be friendly, it must share a favourite given to another { $friendly } times. To be hardy, it must be given what it frowns at { $hardy } times. A granted wish adds { $gift } to both gauges, and { $points } to the score. Any other pet grows up gentle.
 garden-rule-plain = Once every pet is named and no wish is open, one key gives the meal and the toy where they do most for the frailest. It never chooses who dies.
 garden-rule-variants = This tab has two games, each with its own best scores. The Picnic has tastes, names and storms. Classic is the base rules alone, where nothing shows but moods. The help lists the key that changes between them.
 
@@ -106,7 +111,13 @@ garden-saves = Saves { $wall } wall.
 
 # The basket and the weather
 garden-tomorrow = Tomorrow: { $treats }
+garden-egg-due = One more egg comes on day { $day }
 garden-losses = { $name } tonight: −{ $energy } energy, −{ $fun } fun
+garden-losses-eased = { $name } tonight: −{ $energy } energy, −{ $fun } fun (an easy night)
+garden-losses-fun = { $name } tonight: −{ $fun } fun only
+garden-losses-energy = { $name } tonight: −{ $energy } energy only
+garden-losses-none = { $name } loses nothing tonight
+garden-nature-later = { $name } { $habits }, from night { $night } on.
 garden-tonight-cold = Cold tonight drains energy
 garden-tonight-wet = Rain tonight drains fun
 garden-storm-long-cold = Cold on { $count ->

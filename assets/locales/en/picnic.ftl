@@ -73,7 +73,11 @@ picnic-plea = { $names } { $count ->
        *[other] need
     } you.
 picnic-wished = { $name } wishes to be { $form }.
-picnic-granted = ★ { $name } is now { $form }: +{ $gift } to both gauges!
+picnic-egg = A stray egg has turned up: meet { $name }!
+picnic-granted = { $points ->
+        [0] ★ { $name } is now { $form }: +{ $gift } to both gauges!
+       *[other] ★ { $name } is now { $form }: you score { $points } points!
+    }
 picnic-ask-radiant = give it both the meal and the toy, on { $count } days
 picnic-ask-pampered = give it { $dish } or { $toy }, { $count ->
         [2] twice
@@ -136,7 +140,6 @@ picnic-fits = Could be: { $kinds }.
 picnic-numbers = { $need }: { $now } of { $max }, and tonight takes { $loss }.
 picnic-heading = A { $stage }, on its way to being { $form }.
 picnic-kinds = The kinds still to be found:
-picnic-kind = The { $kind } kind { $tastes }, and { $nature }.
 picnic-outlook-numbers = Tonight will leave { $name } with { $energy } energy and { $fun } fun.
 picnic-outlook-storm = { $name } asks for { $lacks }, and tonight's storm may be too much for it.
 
@@ -162,5 +165,8 @@ picnic-slip-unnamed = From day { $day }, only one kind fitted { $name }. Unnamed
 picnic-slip-misnamed = The try at { $name }'s kind was wrong, so it never shared.
 picnic-next-taste = Next time, find every kind early: named pets share.
 picnic-next-share = Next time, give one pet another's favourite: both gain.
-picnic-next-wishes = With no wish granted, a pet grows up gentle.
+picnic-next-wishes = { $points ->
+        [0] With no wish granted, a pet grows up gentle.
+       *[other] Each wish scores { $points } points: grant them all for 100.
+    }
 picnic-next-forms = Each kind has five forms for your album.

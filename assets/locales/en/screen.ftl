@@ -121,7 +121,7 @@ screen-explain-day = A game lasts { $days } days.
 screen-explain-seed = The seed decides all the luck: the same seed and level deal the same game.
 screen-explain-clock = When this clock runs out, the colony's day ends.
 screen-explain-rush = When this clock runs out, night falls on all four tabs.
-screen-explain-unstarted = Your first move starts a clock, which ends each day by itself.
+screen-explain-unstarted = Your first move starts it: { $seconds } s a day. The settings can turn it off.
 
 # The line under a finished game.
 screen-ending-score = Score { $score }
@@ -179,8 +179,8 @@ screen-skip = Any key or click skips ahead
 screen-menu-hint = menu
 screen-colony-has-no-undo = A colony's moves cannot be undone: their dice have been seen.
 screen-next-tab = Nothing is left here today. Press { $key } for the { $tab } tab.
-screen-clock-runs = The clock now runs, and ends the day by itself. { $key } pauses it.
-screen-clock-pace = Clock: { $seconds } s a day
+screen-clock-runs = Your move started the clock: { $seconds } s a day. { $key } stops it.
+screen-clock-unstarted = Clock waits for your move
 screen-way-key = Press { $key }.
 screen-way-menu = Press { $key }, and choose “{ $entry }”.
 screen-way-command = Press { $key } and type “{ $command }”.

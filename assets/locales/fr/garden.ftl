@@ -28,8 +28,12 @@ garden-advice-sure = Vous avez assez d’indices pour démasquer { $name } ! Ap
 garden-advice-to-name = Vous pouvez démasquer { $name } : sélectionnez-le, puis { $tend }.
 garden-advice-offers = { $name } se demande quel adulte devenir. { $tend } montre ses vœux.
 garden-advice-to-wish = { $name } a un vœu à faire : sélectionnez-le, puis { $tend }.
-garden-advice-wish = Exaucé, { $name } gardera cette allure : +{ $gift } d’énergie, +{ $gift } de joie.
+garden-advice-wish = { $points ->
+        [0] Exaucé, { $name } gardera cette allure : +{ $gift } d’énergie, +{ $gift } de joie.
+       *[other] Exaucé, il vaut { $points } points, et { $name } gagne { $gift } d’énergie et { $gift } de joie.
+    }
 garden-advice-choose = Qui en a le plus besoin ? Choisissez avec { $arrows }, puis { $tend }.
+garden-advice-egg = Qui est donc { $name } ? Gardez-lui un plat ou un jouet pour le savoir.
 garden-advice-done = Tout est donné. { $tend } termine la journée.
 garden-advice-plain = Appuyez sur { $key } pour donner { $servings }.
 garden-advice-breach = La porte de { $name } cédera ce soir. Servez-le pour la renforcer.
@@ -46,12 +50,13 @@ garden-tip-named = Un tamagoshi démasqué profite de ce qu’il adore, même se
 garden-tip-red = Les jauges baissent chaque nuit. Le rouge est une alerte, et zéro est fatal.
 garden-tip-star = Une ★ dans le panier : l’offrir au tamagoshi choisi fait avancer un vœu.
 garden-tip-storm = Une tempête approche : le froid use l’énergie, la pluie la joie.
-garden-rule-basket = Le Pique-nique : gardez tout le monde en vie pendant dix jours. Chaque jour, offrez un plat et un jouet du panier. Un plat rend 1 à 3 points d’énergie, un jouet 1 à 3 points de joie, et { $bonus } de plus à celui qui l’adore. Chaque nuit entame les deux jauges, et une jauge à 0 est fatale. Le score est la part de leurs dix jours que vivent les tamagoshis.
+garden-rule-basket = Le Pique-nique : gardez tout le monde en vie pendant dix jours. Chaque jour, offrez un plat et un jouet du panier. Un plat rend 1 à 3 points d’énergie, un jouet 1 à 3 points de joie, et { $bonus } de plus à celui qui l’adore. Chaque nuit entame les deux jauges, et une jauge à 0 est fatale. Chaque jour vécu par un tamagoshi compte dans le score.
 garden-rule-naming = Chacun est d’une nature différente, que trahissent ses cœurs, ses grimaces et ses « bof ». Une grimace ne coûte rien. Devinez sa nature, en un seul essai : il montre alors ses jauges, et gagne ces { $bonus } points chaque fois que ce qu’il adore est servi, même à un autre. Ses voisins sont les vivants les plus proches, de chaque côté.
 garden-rule-nights = Une nuit retire 1 point à chaque jauge, sauf nature particulière. Ce Pique-nique compte { $easy } nuits douces, où aucune jauge ne perd plus de { $most }, et { $storms } tempêtes, annoncées d’avance. Le froid retire { $more } point d’énergie de plus, et la pluie { $more } point de joie.
+garden-rule-egg = Au jour { $day }, un dernier œuf vous rejoint, dont la nature reste à trouver. Il devient adulte avec les autres, et ses jours dans la coquille comptent comme vécus.
 garden-kind = Un tamagoshi { $kind } { $tastes }, et { $nature }.
 garden-rule-forms = Un adulte prend la première forme qui convient à son enfance : radieux (jamais à bout), choyé (gâté { $favourites } fois), amical ({ $shares } partages), robuste (remis sur pied { $recoveries } fois), ou sinon doux.
-garden-rule-wishes = Dès le jour { $from_day }, les tamagoshis identifiés proposent deux vœux, chacun son jour en partant de la gauche, et vous en choisissez un. Pour devenir radieux, il doit recevoir à la fois le repas et le jouet, { $radiant } jours. Pour devenir choyé, recevoir { $pampered } fois ce qu’il adore. Pour devenir amical, profiter { $friendly } fois de ce qu’il adore, donné à un autre. Pour devenir robuste, recevoir { $hardy } fois ce qu’il boude. Un vœu exaucé ajoute { $gift } point aux deux jauges. Les autres deviennent doux.
+garden-rule-wishes = Dès le jour { $from_day }, les tamagoshis identifiés proposent deux vœux, chacun son jour en partant de la gauche, et vous en choisissez un. Pour devenir radieux, il doit recevoir à la fois le repas et le jouet, { $radiant } jours. Pour devenir choyé, recevoir { $pampered } fois ce qu’il adore. Pour devenir amical, profiter { $friendly } fois de ce qu’il adore, donné à un autre. Pour devenir robuste, recevoir { $hardy } fois ce qu’il boude. Un vœu exaucé ajoute { $gift } point aux deux jauges, et { $points } au score. Les autres deviennent doux.
 garden-rule-plain = Quand tous sont identifiés et qu’aucun vœu n’attend, une seule touche donne le repas et le jouet, au mieux des plus fragiles. Elle ne choisit jamais qui mourra.
 garden-rule-variants = Cet onglet a deux jeux, chacun avec ses records. Le Pique-nique a des goûts, des natures et des tempêtes. Le Classique s’en tient aux règles de base, où seules les humeurs se voient. L’aide donne la touche pour passer de l’un à l’autre.
 
@@ -106,7 +111,13 @@ garden-saves = Le mur perd { $wall } de moins.
 
 # The basket and the weather
 garden-tomorrow = Demain : { $treats }
+garden-egg-due = Un autre œuf arrive au jour { $day }
 garden-losses = { $name }, cette nuit : −{ $energy } d’énergie, −{ $fun } de joie
+garden-losses-eased = { $name }, cette nuit : −{ $energy } d’énergie, −{ $fun } de joie (la nuit est douce)
+garden-losses-fun = { $name } ne perd que { $fun } de joie cette nuit
+garden-losses-energy = { $name } ne perd que { $energy } d’énergie cette nuit
+garden-losses-none = { $name } ne perd rien cette nuit
+garden-nature-later = { $name } { $habits }, à partir de la nuit { $night }.
 garden-tonight-cold = Ce soir, le froid use l’énergie
 garden-tonight-wet = Ce soir, la pluie use la joie
 garden-storm-long-cold = Froid prévu : { $count ->

@@ -73,7 +73,11 @@ picnic-plea = { $names } { $count ->
        *[other] faiblissent
     }.
 picnic-wished = { $name } rêve d’être { $form }.
-picnic-granted = ★ { $name } devient { $form } : +{ $gift } aux deux jauges !
+picnic-egg = Un œuf égaré vous rejoint : voici { $name } !
+picnic-granted = { $points ->
+        [0] ★ { $name } devient { $form } : +{ $gift } aux deux jauges !
+       *[other] ★ { $name } devient { $form } : { $points } points pour vous !
+    }
 picnic-ask-radiant = donnez-lui le repas et le jouet le même jour, { $count } fois
 picnic-ask-pampered = donnez-lui { $count } fois { $dish } ou { $toy }
 picnic-ask-friendly = donnez { $count } fois { $dish } ou { $toy } à un autre
@@ -133,7 +137,6 @@ picnic-fits = Natures possibles : { $kinds }.
 picnic-numbers = { $need } : { $now } sur { $max }, et la nuit en prendra { $loss }.
 picnic-heading = Encore { $stage }, c’est un futur tamagoshi { $form }.
 picnic-kinds = Les natures encore en lice :
-picnic-kind = Un tamagoshi { $kind } { $tastes }, et { $nature }.
 picnic-outlook-numbers = Demain matin, { $name } aura { $energy } d’énergie et { $fun } de joie.
 picnic-outlook-storm = { $name } a envie { $lacks }, et la tempête peut lui être fatale.
 
@@ -162,5 +165,8 @@ picnic-slip-unnamed = Dès le jour { $day }, { $name } n’avait plus qu’une n
 picnic-slip-misnamed = Une erreur sur sa nature a privé { $name } de tout partage.
 picnic-next-taste = Trouvez tôt toutes les natures : les identifiés partagent.
 picnic-next-share = Donnez à l’un ce qu’un autre adore : les deux y gagnent.
-picnic-next-wishes = Sans vœu exaucé, un tamagoshi devient doux.
+picnic-next-wishes = { $points ->
+        [0] Sans vœu exaucé, un tamagoshi devient doux.
+       *[other] Chaque vœu vaut { $points } points : exaucez-les tous pour faire 100.
+    }
 picnic-next-forms = Chaque nature a cinq formes à réunir dans l’album.

@@ -121,7 +121,7 @@ screen-explain-day = Une partie dure { $days } jours.
 screen-explain-seed = La graine décide du hasard : même graine et même niveau, même partie.
 screen-explain-clock = Quand ce chrono arrive à zéro, la journée de la colonie se termine.
 screen-explain-rush = Quand ce chrono arrive à zéro, la nuit tombe sur les quatre onglets.
-screen-explain-unstarted = Votre premier coup lance un chrono, qui finit chaque journée tout seul.
+screen-explain-unstarted = Votre premier coup le lance : { $seconds } s par jour. Il se coupe dans les réglages.
 
 # The line under a finished game.
 screen-ending-score = Score { $score }
@@ -179,8 +179,8 @@ screen-skip = Une touche ou un clic abrège la scène
 screen-menu-hint = menu
 screen-colony-has-no-undo = Dans la colonie, rien ne s’annule : les dés ont déjà parlé.
 screen-next-tab = Tout est fait ici. Appuyez sur { $key } pour l’onglet { $tab }.
-screen-clock-runs = Le chrono tourne, et finira la journée. { $key } l’arrête.
-screen-clock-pace = Chrono : { $seconds } s/jour
+screen-clock-runs = Vous avez lancé le chrono : { $seconds } s par jour. { $key } l’arrête.
+screen-clock-unstarted = Chrono en attente
 screen-way-key = Appuyez sur { $key }.
 screen-way-menu = Appuyez sur { $key }, et choisissez « { $entry } ».
 screen-way-command = Appuyez sur { $key } et tapez « { $command } ».

@@ -163,7 +163,7 @@ fn idle_motion_stops_ten_seconds_after_the_last_key() {
 #[test]
 fn the_first_move_says_that_it_started_the_clock() {
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
-    bench.keys("3ff").settle().shows("The clock now runs");
+    bench.keys("3ff").settle().shows("Your move started the clock: 30 s a day. Space stops it.");
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn the_picnic_asks_before_dusk_only_when_an_unused_serving_could_prevent_a_death
 #[test]
 fn a_minigames_clock_is_seen_before_it_starts_and_leaves_the_other_games_alone() {
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
-    bench.keys("3").shows("Clock: 30 s a day").keys("<space>").shows("0:30");
+    bench.keys("3").shows("Clock waits for your move").keys("<space>").shows("0:30");
     let screen = bench.keys("4").wait(EIGHT_HOURS).screen();
     assert!(day(&bench) == 1 && !screen.contains("0:") && !screen.contains("clock"), "{screen}");
     assert_eq!(day(bench.keys("3").wait(DAY)), 2);

@@ -48,6 +48,8 @@ struct Basket {
 struct Picnic<'a> {
     tomorrow: Option<Basket>,
     weather: &'a [Weather],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    egg_day: Option<u8>,
     meals_left: u8,
     playtimes_left: u8,
 }
@@ -160,7 +162,7 @@ fn guest<'a>(view: &'a View, guest: &Guest) -> AtThePicnic<'a> {
     let clues = guest.clues.iter().map(|clue| Clue { item: clue.treat, reaction: clue.reaction });
     let shown = |Wish { form, done, asked }| ShownWish { form, done, asked };
     AtThePicnic {
-        wishes: view.picnic.as_ref().and_then(|picnic| picnic.wishes).map(|_| Wishes {
+        wishes: view.wish_terms().map(|_| Wishes {
             wishes: guest.offers.iter().copied().map(shown).collect(),
             wish: guest.wish.map(shown),
         }),
@@ -221,6 +223,7 @@ impl View {
             picnic: self.picnic.as_ref().map(|picnic| Picnic {
                 tomorrow: basket(&picnic.tomorrow),
                 weather: &self.weather,
+                egg_day: picnic.egg_day,
                 meals_left: self.servings_left.energy,
                 playtimes_left: self.servings_left.fun,
             }),

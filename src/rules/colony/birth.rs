@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{ByNeed, Colony, Day, Gauge, MAX_PETS, Pet, Picnic, ROLLS, Refusal, Terms, roll};
+use super::{
+    ByNeed, Colony, Day, GROWN_AGE, Gauge, MAX_PETS, Pet, Picnic, ROLLS, Refusal, Terms, roll,
+};
 use crate::rules::{Dice, Name, content::PetKind};
 
 pub(super) fn check_names(names: &[Name]) -> Result<(), Refusal> {
@@ -68,13 +70,23 @@ impl Colony {
             let gauges = ByNeed::from_fn(|_| Gauge::roll(dice));
             pets.push(Pet::newborn(name.clone(), kind, look, gauges));
         }
-        Self { kinds, pets, days, nights: 0, guesses: vec![], picnic: None }
+        Self { kinds, pets, days, nights: 0, guesses: vec![], picnic: None, egg: None }
+    }
+
+    /// Keeps the last pet of a new Picnic away until the morning of a day. Day 1 changes nothing.
+    pub fn with_egg_on(mut self, day: u8) -> Self {
+        if (2..=GROWN_AGE).contains(&day) && self.pets.len() > 1 {
+            self.egg = self.pets.pop().map(|last| Box::new(last.found_after(day - 1)));
+        }
+        self
     }
 
     /// The same pets and dice, before the first move.
     pub fn reborn(&self) -> Self {
         let reborn = |pet: &Pet| Pet::newborn(pet.name.clone(), pet.kind, pet.look, pet.gauges);
-        let pets = self.pets.iter().map(reborn).collect();
-        Self { pets, nights: 0, guesses: vec![], ..self.clone() }
+        let pets = self.cast().map(reborn).collect();
+        let nights_away = self.cast().last().map_or(0, |last| last.nights_away);
+        Self { pets, egg: None, nights: 0, guesses: vec![], ..self.clone() }
+            .with_egg_on(nights_away + 1)
     }
 }

@@ -15,13 +15,20 @@ impl Colony {
         require!(self.kinds.len() <= MAX_KINDS);
         PetKind::validate_all(&self.kinds)?;
         require!(self.kinds.iter().all(|kind| kind.tastes.is_some() == self.picnic.is_some()));
-        let names: Vec<_> = self.pets.iter().map(|pet| pet.name.clone()).collect();
+        let names: Vec<_> = self.cast().map(|pet| pet.name.clone()).collect();
         require!(check_names(&names).is_ok());
         require!(self.pets.iter().any(|pet| pet.life.age == self.nights));
         for pet in &self.pets {
             require!(pet.kind < self.kinds.len());
             self.validate_age(pet)?;
             self.validate_levels(pet)?;
+            require!(pet.nights_away < GROWN_AGE && pet.nights_away <= pet.life.age);
+        }
+        if let Some(egg) = self.egg.as_deref() {
+            require!(self.picnic.is_some() && egg.kind < self.kinds.len());
+            require!(egg.nights_away < GROWN_AGE && *egg == egg.found_after(egg.nights_away));
+            require!(egg.nights_away > self.nights || self.is_over());
+            self.validate_levels(egg)?;
         }
         self.validate_days()?;
         self.validate_guesses()?;
@@ -70,8 +77,10 @@ impl Colony {
     }
 
     fn validate_picnic(&self, picnic: &Picnic) -> Result<(), Invalid> {
-        require!((self.pets.len()..=MAX_GUESTS).contains(&picnic.terms.pets));
-        for (place, pet) in self.pets.iter().enumerate() {
+        require!((self.cast().count()..=MAX_GUESTS).contains(&picnic.terms.pets));
+        let points = picnic.terms.wishes.map_or(0, |terms| usize::from(terms.points));
+        require!(points * picnic.terms.pets <= 100);
+        for (place, pet) in self.cast().enumerate() {
             require!(self.pets[..place].iter().all(|earlier| earlier.kind != pet.kind));
             if let Some(wish) = pet.life.wish {
                 require!(picnic.terms.wishes.is_some() && self.is_named(place));

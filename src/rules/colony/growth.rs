@@ -84,6 +84,9 @@ pub struct WishTerms {
     pub from_day: u8,
     /// What a granted wish adds to each gauge.
     pub gift: u8,
+    /// What it adds to the score. A Picnic begun under earlier rules has none.
+    #[serde(default)]
+    pub points: u8,
     pub radiant: u8,
     pub pampered: u8,
     pub friendly: u8,

@@ -82,6 +82,9 @@ pub struct Colony {
     guesses: Vec<Guess>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     picnic: Option<Box<Picnic>>,
+    /// The pet that has yet to turn up, as it will be on that morning.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    egg: Option<Box<Pet>>,
 }
 checked_serde!(Colony);
 
@@ -101,6 +104,16 @@ impl Colony {
 
     pub fn pets(&self) -> &[Pet] {
         &self.pets
+    }
+
+    /// The pets, and then the egg that has yet to turn up.
+    fn cast(&self) -> impl Iterator<Item = &Pet> {
+        self.pets.iter().chain(self.egg.as_deref())
+    }
+
+    /// The day on which the late egg turns up, or did. None if there is none.
+    pub fn egg_day(&self) -> Option<u8> {
+        self.cast().find(|pet| pet.nights_away > 0).map(|pet| pet.nights_away + 1)
     }
 
     pub fn days(&self) -> &[Day] {
@@ -157,13 +170,18 @@ impl Colony {
         if self.is_over() { self.nights } else { self.nights + 1 }
     }
 
+    /// Each pet's wish has its points, and the days lived share the rest of 100.
     pub fn score(&self) -> Amount {
-        self.score_of(self.pets.iter().map(|pet| u32::from(pet.life.age)).sum())
+        let points = self.wish_terms().map_or(0, |terms| u64::from(terms.points));
+        let granted = self.pets.iter().filter(|pet| pet.life.wish.is_some_and(Wish::is_granted));
+        let lived = self.score_of(self.pets.iter().map(|pet| u32::from(pet.life.age)).sum());
+        let rest = 100 - points * self.cast().count() as u64;
+        lived.share(rest, 100) + Amount::percent(points * granted.count() as u64, 100)
     }
 
-    /// The score that this sum of ages would make.
+    /// The score that this sum of ages would make, with no wishes.
     pub fn score_of(&self, ages: u32) -> Amount {
-        Amount::percent(ages.into(), (DAYS * self.pets.len()) as u64)
+        Amount::percent(ages.into(), (DAYS * self.cast().count()) as u64)
     }
 
     pub fn check_running(&self) -> Result<(), Refusal> {
@@ -188,7 +206,7 @@ impl Colony {
     /// The place of the pet that would be renamed. It may take its own name, in another spelling.
     pub fn check_rename(&self, name: &Name, new: &Name) -> Result<usize, Refusal> {
         let place = self.living(name)?;
-        if self.place_of(new).is_some_and(|holder| holder != place) {
+        if self.cast().position(|pet| pet.name == *new).is_some_and(|holder| holder != place) {
             return Err(Refusal::NameTaken { name: new.clone() });
         }
         Ok(place)
@@ -211,6 +229,10 @@ impl Colony {
             if !pet.is_alive() {
                 left.push(place);
             }
+        }
+        if !self.is_over() {
+            self.pets
+                .extend(self.egg.take_if(|egg| egg.nights_away == self.nights).map(|egg| *egg));
         }
         Ok(left)
     }

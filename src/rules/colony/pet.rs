@@ -27,7 +27,14 @@ pub struct Pet {
     /// Any number. It picks a body and a coat, and has nothing to do with the kind.
     pub look: usize,
     pub gauges: ByNeed<Gauge>,
+    /// The nights that a late egg spends out of sight. They count in its age, and take nothing from it.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub nights_away: u8,
     pub life: Life,
+}
+
+fn is_zero(nights: &u8) -> bool {
+    *nights == 0
 }
 
 /// What has happened to a pet. It is written down as it happens, so that later rules cannot change it.
@@ -114,7 +121,14 @@ impl Life {
 
 impl Pet {
     pub(super) fn newborn(name: Name, kind: usize, look: usize, gauges: ByNeed<Gauge>) -> Self {
-        Self { name, kind, look, gauges, life: Life::newborn(gauges) }
+        Self { name, kind, look, gauges, nights_away: 0, life: Life::newborn(gauges) }
+    }
+
+    /// The same pet on the morning that it turns up, after so many nights.
+    pub(super) fn found_after(&self, nights_away: u8) -> Self {
+        let mut life = Life { age: nights_away, ..Life::newborn(self.gauges) };
+        life.dawns = life.dawns.repeat(usize::from(nights_away) + 1);
+        Self { nights_away, life, ..self.clone() }
     }
 
     pub fn is_alive(&self) -> bool {

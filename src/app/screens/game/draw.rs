@@ -131,8 +131,12 @@ impl GameScreen {
         };
         let left = clock.seconds_left();
         if is_unstarted {
-            let pace = tr!(lang, "screen-clock-pace", seconds = left);
-            return Some(Fact::new(pace, WATER, tr!(lang, "screen-explain-unstarted")));
+            let words = tr!(lang, "screen-clock-unstarted");
+            return Some(Fact::new(
+                words,
+                WATER,
+                tr!(lang, "screen-explain-unstarted", seconds = left),
+            ));
         }
         let tone = if left <= HURRY_SECONDS { BAD } else { WATER };
         let mut line = Line::default();

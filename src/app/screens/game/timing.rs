@@ -97,7 +97,8 @@ impl GameScreen {
     pub(super) fn announce_clock(&mut self, voice: Voice) {
         if self.is_timed() && self.clock.state() == ClockState::Running {
             let key = voice.key(Global::Pause);
-            self.table.tell(tr!(voice.lang, "screen-clock-runs", key), Tone::Tip);
+            let seconds = self.clock.length().as_secs();
+            self.table.tell(tr!(voice.lang, "screen-clock-runs", key, seconds), Tone::Tip);
         }
     }
 

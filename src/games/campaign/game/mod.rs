@@ -103,14 +103,10 @@ impl Campaign {
 
     pub fn needs_attention(&self, tab: Tab) -> bool {
         let has_favours = tab == Tab::Mail && !self.now.council.today.favours.is_empty();
-        let can_cheer = tab == Tab::Colony && self.can_cheer();
-        let is_undone = has_favours || can_cheer || self.games().needs_attention(tab);
+        // The list before dusk counts every serving, even one that no pet asks for.
+        let can_serve = tab == Tab::Colony && self.games().colony.can_serve();
+        let is_undone = has_favours || can_serve || self.games().needs_attention(tab);
         is_undone && !self.progress().over
-    }
-
-    /// A serving strengthens a gate, even if no pet asks for it.
-    fn can_cheer(&self) -> bool {
-        self.now.council.is_open(Link::Mascots, self.now.town()) && self.games().colony.can_serve()
     }
 
     pub fn view(&self) -> View {

@@ -4,7 +4,9 @@ use super::{Act, Pick};
 use crate::{
     games::colony::{
         game::{PetView, View},
-        text::{The, coming_clash, dangers, doom, nature, prospect, speech, story, wish_in_words},
+        text::{
+            The, coming_clash, dangers, doom, nature_now, prospect, speech, story, wish_in_words,
+        },
     },
     kit::{
         board::{Global, Voice},
@@ -51,8 +53,8 @@ pub fn on_a_pick(view: &View, place: usize, pick: Pick, voice: Voice) -> String 
         }
         Pick::Kind(_) => with_keys("garden-advice-kind", name, voice),
         Pick::Wish(_) => {
-            let terms = view.picnic.as_ref().and_then(|picnic| picnic.wishes);
-            tr!(lang, "garden-advice-wish", name, gift = terms.map_or(0, |terms| terms.gift))
+            let (gift, points) = view.wish_terms().map_or((0, 0), |it| (it.gift, it.points));
+            tr!(lang, "garden-advice-wish", name, gift, points)
         }
     }
 }
@@ -77,10 +79,11 @@ pub fn at_the_picnic(view: &View, pet: &PetView, is_newly_named: bool, voice: Vo
             pet,
         );
     }
-    let has_care_left = view.care_left.energy || view.care_left.fun;
-    let of_its_kind = || {
-        let kind = view.known_kind(pet).filter(|_| is_newly_named)?;
-        Some(tr!(lang, "colony-explain-known", name = pet.name, habits = nature(kind, lang)))
+    let has_care_left = view.has_care_left();
+    let of_its_kind = || nature_now(view, pet, lang).filter(|_| is_newly_named);
+    let of_the_egg = || {
+        let is_new = pet.nights_away > 0 && pet.is_a_riddle() && has_care_left;
+        is_new.then(|| keys("garden-advice-egg", pet))
     };
     let of_another = || {
         let other = view.living().find(|other| other.is_waiting())?;
@@ -94,14 +97,14 @@ pub fn at_the_picnic(view: &View, pet: &PetView, is_newly_named: bool, voice: Vo
         (false, true) => "colony-advice-next",
         (false, false) => "garden-advice-done",
     };
-    // Among mascots, who is served is always a question.
     let cheering = cheering(view, voice).filter(|_| has_care_left);
     plain_care(view, voice)
-        .filter(|_| cheering.is_none())
+        .filter(|_| !view.plain_care_costs_wall())
         .or(danger)
         .or_else(|| coming_clash(view, lang))
         .or_else(of_its_kind)
         .or_else(of_another)
+        .or_else(of_the_egg)
         .or(cheering)
         .or_else(|| wish_in_words(view, pet, lang).filter(|_| has_care_left))
         .unwrap_or_else(|| keys(otherwise, pet))

@@ -123,8 +123,7 @@ impl ColonyBoard {
         let pet = &view.pets[self.selected(view)];
         match self.pick(view) {
             Some(Pick::Treat(_)) => "garden-label-give",
-            Some(Pick::Kind(_)) => "garden-label-choose",
-            Some(Pick::Wish(_)) => "garden-label-choose",
+            Some(Pick::Kind(_) | Pick::Wish(_)) => "garden-label-choose",
             None if pet.is_sure() => "garden-label-name",
             None if pet.is_waiting() => "garden-label-wishes",
             None if pick::most_needed(view, pet).is_some() => "garden-label-basket",
@@ -196,7 +195,7 @@ impl ColonyBoard {
                 self.is_guessing = matches!(intent, Intent::Menu(_));
                 intent
             }
-            Act::Care if view.picnic.is_some() && !view.has_mascots() => Intent::Do(Command::Care),
+            Act::Care if view.picnic.is_some() => Intent::Do(Command::Care),
             Act::Rename if view.in_campaign || view.picnic.is_some() => menus::renaming(pet, lang),
             Act::Care | Act::Rename => Intent::Hidden,
         }
@@ -303,6 +302,9 @@ impl Board for ColonyBoard {
             self.select(after.pets.iter().position(PetView::is_alive));
         }
         self.turn_to_the_waiting(before, after, events);
+        if events.iter().any(|event| matches!(event, Event::Dawn { egg: Some(_), .. })) {
+            self.selected = after.pets.len() - 1;
+        }
         self.scene.as_ref().map_or(0, Scene::frames)
     }
 
@@ -329,9 +331,8 @@ impl Board for ColonyBoard {
 
     fn undone(&self, view: &Option<View>, lang: Lang) -> Vec<String> {
         let Some(view) = view else { return vec![] };
-        let has_care_left = view.care_left.energy || view.care_left.fun;
         let is_of_use = view.progress.day < DAYS || view.has_mascots();
-        let care = (has_care_left && is_of_use).then(|| care_left(view, lang));
+        let care = (view.has_care_left() && is_of_use).then(|| care_left(view, lang));
         let sure = view.pets.iter().filter(|pet| pet.is_sure());
         let naming = sure.map(|pet| tr!(lang, "garden-undone-name", name = pet.name));
         deaths(view, lang).into_iter().chain(care).chain(naming).collect()

@@ -103,8 +103,7 @@ fn helpings(view: &View, events: &[Event]) -> Vec<(usize, Serving)> {
             name,
             Serving { treat, reaction: tasting.reaction, gain: roll + tasting.bonus },
         ));
-        let gain = view.picnic.as_ref().map_or(0, |picnic| picnic.bonus);
-        let share = Serving { treat, reaction: Reaction::Heart, gain };
+        let share = Serving { treat, reaction: Reaction::Heart, gain: view.bonus() };
         shares.extend(tasting.shared.iter().map(|name| (name, share)));
     }
     let all = served.into_iter().chain(shares);

@@ -48,8 +48,8 @@ fn replay(
 ) -> Option<Reserve> {
     let mut level = gauge.start;
     let mut notes = pet.notes.iter().filter(|note| note.need == need).peekable();
-    for (day, marks) in (1..).zip(&pet.chart) {
-        if day > 1 {
+    for (day, marks) in (1..).zip(&pet.chart).skip(pet.nights_away.into()) {
+        if day > pet.nights_away + 1 {
             level = appetite.after_night(level, day - 1, view.weather_on(day - 1));
         }
         if level == 0 || gauge.mood(level) != marks[need].dawn {
@@ -67,7 +67,7 @@ fn replay(
 
 /// Every way in which a gauge could stand, for one kind.
 fn reserves(view: &View, pet: &PetView, need: Need, appetite: Appetite) -> Vec<Reserve> {
-    if let Some(numbers) = pet.guest.as_ref().and_then(|guest| guest.numbers.as_ref()) {
+    if let Some(numbers) = pet.numbers() {
         return vec![Reserve { level: numbers.now[need], max: numbers.gauges[need].max, appetite }];
     }
     let head_start = view.picnic.as_ref().map_or(0, |picnic| picnic.head_start);

@@ -17,6 +17,8 @@ const MEAN_ROLL: u32 = 2;
 const NIGHT_LIVED: u32 = 20;
 const GROWN: u32 = 40;
 const GRANTED: u32 = 12;
+/// What each point that a wish scores adds to that.
+const WISH_POINT: u32 = 6;
 const MOST_TO_SPARE: u8 = 3;
 
 /// What the rule of thumb gives for one point of a gauge, by the nights that the gauge would last.
@@ -194,7 +196,8 @@ impl Picnic<'_> {
             }
         }
         let wishes = self.guests.iter().filter_map(|guest| guest.wish);
-        worth += GRANTED * wishes.filter(|wish| wish.is_granted()).count() as u32;
+        let granted = GRANTED + WISH_POINT * u32::from(self.table.points);
+        worth += granted * wishes.filter(|wish| wish.is_granted()).count() as u32;
         for ByNeed { energy, fun } in self.guests.iter().map(|guest| guest.reserves) {
             worth +=
                 GROWN + u32::from(energy.level.min(MOST_TO_SPARE) + fun.level.min(MOST_TO_SPARE));

@@ -24,6 +24,8 @@ pub struct Table {
     pub bonus: u8,
     /// What a granted wish adds to each gauge.
     pub gift: u8,
+    /// And to the score.
+    pub points: u8,
     /// By treat.
     pub lovers: [Kinds; TREATS],
     pub frowners: [Kinds; TREATS],
@@ -49,7 +51,8 @@ impl Table {
             view.kinds.iter().map(|it| ByNeed::from_fn(|need| losses_of(Appetite::of(it, need))));
         Some(Self {
             bonus: view.picnic.as_ref()?.bonus,
-            gift: view.picnic.as_ref()?.wishes.map_or(0, |terms| terms.gift),
+            gift: view.wish_terms().map_or(0, |terms| terms.gift),
+            points: view.wish_terms().map_or(0, |terms| terms.points),
             lovers: reacting(Reaction::Heart),
             frowners: reacting(Reaction::Frown),
             losses: losses.collect(),

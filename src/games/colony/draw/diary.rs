@@ -112,6 +112,9 @@ impl Diary<'_> {
         for (_, row) in rows.moods() {
             Label::styled("·", FRAME).render(row, buf);
         }
+        if day <= self.pet.nights_away {
+            return;
+        }
         let index = usize::from(day - 1);
         if let Some(marks) = self.pet.chart.get(index) {
             let mark = marks[need];

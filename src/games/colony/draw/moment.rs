@@ -77,11 +77,11 @@ impl<'a> Moment<'a> {
 
     /// The sun sets once there is nothing left to give, but the grown leave by day.
     pub fn hour(self) -> Hour {
-        let View { progress, care_left, .. } = self.view;
+        let progress = self.view.progress;
         let has_farewells = progress.over && !progress.lost;
         if self.playing.is_some_and(|(scene, frame)| scene.is_dark(frame)) {
             Hour::Night
-        } else if care_left.energy || care_left.fun || has_farewells {
+        } else if self.view.has_care_left() || has_farewells {
             Hour::Day
         } else {
             Hour::Dusk

@@ -2,8 +2,8 @@
 
 use crate::rules::{
     colony::{
-        ByNeed, Clue, Colony, Form, FormTerms, GROWN_AGE, Gauge, Levels, Stage, State, Upbringing,
-        Weather, Wish, WishTerms,
+        ALERTS, ByNeed, Clue, Colony, Form, FormTerms, GROWN_AGE, Gauge, Mood, Need, Stage, State,
+        Upbringing, Weather, Wish, WishTerms,
     },
     content::Treat,
 };
@@ -26,6 +26,8 @@ pub struct PicnicView {
     /// The most pets that a Picnic of this level takes.
     pub most_pets: usize,
     pub wishes: Option<WishTerms>,
+    /// When the late egg turns up, or did.
+    pub egg_day: Option<u8>,
     /// Who would get what, if today's care is plain.
     pub plain_care: Vec<(usize, Treat)>,
 }
@@ -62,8 +64,6 @@ pub struct Guest {
 pub struct Numbers {
     pub gauges: ByNeed<Gauge>,
     pub now: ByNeed<u8>,
-    /// The numbers behind each day of the chart.
-    pub levels: Vec<ByNeed<Levels>>,
     /// What tonight will take.
     pub tonight: ByNeed<u8>,
 }
@@ -81,6 +81,7 @@ impl PicnicView {
             forms: picnic.terms.forms,
             most_pets: picnic.terms.pets,
             wishes: picnic.terms.wishes,
+            egg_day: colony.egg_day(),
             plain_care: colony.plain_care(),
         })
     }
@@ -115,6 +116,11 @@ impl Guest {
 }
 
 impl Numbers {
+    /// The mood that colours a figure. It leaves out the pet's own alert, so that equal figures look alike.
+    pub fn shade(&self, need: Need) -> Mood {
+        Gauge { alert: *ALERTS.start(), ..self.gauges[need] }.mood(self.now[need])
+    }
+
     fn of(colony: &Colony, place: usize) -> Self {
         let pet = &colony.pets()[place];
         let night = colony.day();
@@ -122,7 +128,6 @@ impl Numbers {
         Self {
             gauges: pet.gauges,
             now: ByNeed::from_fn(|need| pet.level(need)),
-            levels: pet.life.levels(),
             tonight: ByNeed::from_fn(loss),
         }
     }
@@ -164,7 +169,7 @@ fn stage(colony: &Colony, place: usize) -> Stage {
     let life = &colony.pets()[place].life;
     if life.state == State::Grown {
         Stage::Grown
-    } else if life.age == 0 && colony.clues(place).is_empty() {
+    } else if life.age == colony.pets()[place].nights_away && colony.clues(place).is_empty() {
         Stage::Egg
     } else if colony.weather(life.age + 1) == Weather::Easy {
         Stage::Baby

@@ -3,7 +3,7 @@
 use super::view::Verdict;
 use crate::rules::{
     Amount, Keyword, Name,
-    colony::{Form, Mood, Need, Reaction, Variant, Weather},
+    colony::{Form, Mood, Need, Reaction, Variant, Weather, WishTerms},
     content::Treat,
 };
 
@@ -81,7 +81,7 @@ pub enum Event {
     Granted {
         name: Name,
         form: Form,
-        gift: u8,
+        terms: WishTerms,
     },
     Renamed {
         old: Name,
@@ -97,6 +97,8 @@ pub enum Event {
     },
     Dawn {
         day: u8,
+        /// The late egg, on the morning that it turns up.
+        egg: Option<Name>,
         pleas: Vec<Plea>,
         weather: Weather,
         variant: Variant,

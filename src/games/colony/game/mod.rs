@@ -82,21 +82,24 @@ impl ColonyGame {
         if names.is_empty() {
             return Ok(Self::with_tuning(deal, tuning));
         }
-        Self::dealt(deal, &tuning, names)
+        Self::dealt(deal, &tuning, names).map(Self::from)
     }
 
     pub fn with_tuning(deal: &Deal, tuning: Tuning) -> Self {
         let names = dealt_names(deal.seed, tuning.pets(deal.level));
-        Self::dealt(deal, &tuning, &names).expect("there are names and kinds enough")
+        let colony = Self::dealt(deal, &tuning, &names).expect("there are names and kinds enough");
+        colony.with_egg_on(tuning.egg_day()).into()
     }
 
-    fn dealt(deal: &Deal, tuning: &Tuning, names: &[Name]) -> Result<Self, Refusal> {
+    fn dealt(deal: &Deal, tuning: &Tuning, names: &[Name]) -> Result<Colony, Refusal> {
         match tuning.variant {
-            Variant::Classic => Self::start(names, deal.content.kinds(), &mut deal.dice("nursery")),
+            Variant::Classic => {
+                Colony::start(names, deal.content.kinds(), &mut deal.dice("nursery"))
+            }
             Variant::Picnic => {
                 let kinds = deal.content.picnic_kinds();
                 let terms = tuning.terms(deal.level);
-                Colony::start_picnic(names, &kinds, terms, &mut deal.dice("picnic")).map(Self::from)
+                Colony::start_picnic(names, &kinds, terms, &mut deal.dice("picnic"))
             }
         }
     }
@@ -148,8 +151,8 @@ impl ColonyGame {
         let mut events =
             vec![Event::Cared { need, name: name_at(place), day, roll, mood, tasting }];
         events.extend(granted.into_iter().filter_map(|place| {
-            let (form, gift) = (self.colony.heading(place)?, self.colony.wish_terms()?.gift);
-            Some(Event::Granted { name: name_at(place), form, gift })
+            let (form, terms) = (self.colony.heading(place)?, self.colony.wish_terms()?);
+            Some(Event::Granted { name: name_at(place), form, terms })
         }));
         Ok(events)
     }
@@ -179,6 +182,7 @@ impl ColonyGame {
 
     fn end_day(&mut self) -> Result<Vec<Event>, Refusal> {
         let mut events = vec![];
+        let known = self.colony.pets().len();
         for place in self.colony.end_day()? {
             let pet = &self.colony.pets()[place];
             let name = pet.name.clone();
@@ -194,6 +198,7 @@ impl ColonyGame {
             let day = self.colony.day();
             events.push(Event::Dawn {
                 day,
+                egg: self.colony.pets().get(known).map(|pet| pet.name.clone()),
                 pleas: self.pleas(),
                 weather: self.colony.weather(day),
                 variant: self.colony.picnic().map_or(Variant::Classic, |_| Variant::Picnic),

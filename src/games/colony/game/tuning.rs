@@ -22,6 +22,7 @@ pub struct Tuning {
 #[serde(deny_unknown_fields)]
 struct PicnicTuning {
     pets: ByLevel<usize>,
+    egg_day: u8,
     head_start: ByLevel<u8>,
     easy_nights: ByLevel<u8>,
     storms: ByLevel<u8>,
@@ -39,6 +40,10 @@ impl Tuning {
             Variant::Picnic => self.terms(level).pets,
             Variant::Classic => (*self.pets.at(level)).clamp(1, MAX_PETS),
         }
+    }
+
+    pub(super) fn egg_day(&self) -> u8 {
+        if self.variant == Variant::Picnic { self.picnic.egg_day } else { 1 }
     }
 
     pub(super) fn terms(&self, level: Level) -> Terms {

@@ -1,6 +1,6 @@
 //! What the player sees of the colony.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     chart::{Mark, Note},
@@ -15,7 +15,7 @@ use crate::{
         Amount, Name,
         colony::{
             ByNeed, Cause, Change, Colony, Form, Gauge, Guess, Levels, Mood, Need, Reaction, State,
-            Variant, Weather, Wish,
+            Variant, Weather, Wish, WishTerms,
         },
         content::{PetKind, Treat},
     },
@@ -51,6 +51,8 @@ pub struct PetView {
     /// Any number. It picks a body and a coat, and has nothing to do with the kind.
     pub look: usize,
     pub age: u8,
+    /// The first days of a late egg's chart, which it spent out of sight.
+    pub nights_away: u8,
     pub state: State,
     /// None once it has left.
     pub moods: Option<ByNeed<Mood>>,
@@ -198,6 +200,7 @@ impl PetView {
             name: pet.name.clone(),
             look: pet.look,
             age: life.age,
+            nights_away: pet.nights_away,
             state: life.state,
             moods: pet.moods(),
             guess: colony.guess_about(place).map(|guess| Verdict::of(colony, guess)),
@@ -293,6 +296,34 @@ impl View {
             .filter(move |pet| pet.guest.iter().any(|it| it.steps.contains(&(served, treat))))
     }
 
+    /// What a favourite adds.
+    pub fn bonus(&self) -> u8 {
+        self.picnic.as_ref().map_or(0, |picnic| picnic.bonus)
+    }
+
+    pub fn wish_terms(&self) -> Option<WishTerms> {
+        self.picnic.as_ref()?.wishes
+    }
+
+    /// What a serving would spare the campaign's wall tonight.
+    pub fn wall_saved(&self, served: usize, treat: Treat) -> u64 {
+        let posts = self.living().filter_map(|pet| pet.post.as_ref());
+        // Two mascots may share a gate.
+        let saved: BTreeMap<_, _> = posts
+            .map(|it| (it.gate, it.tonight.loss.saturating_sub(it.after(served, treat).loss)))
+            .collect();
+        saved.into_values().sum()
+    }
+
+    /// Whether another serving would spare more of the wall than plain care's.
+    pub fn plain_care_costs_wall(&self) -> bool {
+        self.plain_care().iter().any(|&(place, treat)| {
+            let (plain, basket) = (self.wall_saved(place, treat), self.basket(treat.need()));
+            let is_better = |other| basket.iter().any(|it| self.wall_saved(other, *it) > plain);
+            (0..self.pets.len()).any(is_better)
+        })
+    }
+
     pub fn plain_care(&self) -> &[(usize, Treat)] {
         self.picnic.as_ref().map_or(&[], |picnic| &picnic.plain_care)
     }
@@ -327,9 +358,11 @@ impl View {
     pub fn living(&self) -> impl Iterator<Item = &PetView> {
         self.pets.iter().filter(|pet| pet.is_alive())
     }
-}
 
-impl View {
+    pub fn has_care_left(&self) -> bool {
+        self.care_left.energy || self.care_left.fun
+    }
+
     /// The pets whose mood begs for care that can still be given today.
     pub fn begging(&self) -> impl Iterator<Item = &PetView> {
         // On the last day every pet grows up, whatever its gauges.

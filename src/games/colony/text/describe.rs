@@ -36,7 +36,7 @@ pub fn care_left(view: &View, lang: Lang) -> String {
 }
 
 fn history(pet: &PetView, need: Need, lang: Lang) -> String {
-    let days = pet.chart.iter().map(|day| match day[need].care {
+    let days = pet.chart.iter().skip(pet.nights_away.into()).map(|day| match day[need].care {
         Some(Care { roll, mood, .. }) => {
             tr!(lang, "colony-chart-care", dawn = day[need].dawn, roll, mood)
         }
@@ -75,7 +75,7 @@ fn sum_up_pet(view: &View, pet: &PetView, lang: Lang) -> String {
 fn describe_pet(view: &View, pet: &PetView, lang: Lang) -> Vec<String> {
     let mut lines = vec![headline(pet, lang)];
     let mut details = vec![];
-    if pet.is_alive() && pet.age > 0 {
+    if pet.is_alive() && pet.age > pet.nights_away {
         details.extend(Need::BOTH.map(|need| history(pet, need, lang)));
     }
     details.extend(pet.guess.as_ref().map(|guess| guess.say(lang)));

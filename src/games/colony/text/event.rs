@@ -63,13 +63,16 @@ impl Say for Event {
             Self::PlainCare => String::new(),
             Self::Guessed(verdict) => verdict.say(lang),
             Self::Wished { name, form } => tr!(lang, "picnic-wished", name, form),
-            Self::Granted { name, form, gift } => tr!(lang, "picnic-granted", name, form, gift),
+            Self::Granted { name, form, terms } => {
+                tr!(lang, "picnic-granted", name, form, gift = terms.gift, points = terms.points)
+            }
             Self::Renamed { old, new } => tr!(lang, "colony-renamed", old, new),
             Self::Died { name, age } => tr!(lang, "colony-died", name, age),
             Self::Grown { name, form: None } => tr!(lang, "colony-grown", name),
             Self::Grown { name, form: Some(form) } => tr!(lang, "picnic-grown", name, form),
-            Self::Dawn { day, pleas, weather, variant } => {
+            Self::Dawn { day, egg, pleas, weather, variant } => {
                 let mut sentences = vec![tr!(lang, "colony-dawn", day)];
+                sentences.extend(egg.iter().map(|name| tr!(lang, "picnic-egg", name)));
                 if weather.is_storm() {
                     sentences.push(tr!(lang, format!("picnic-tonight-{weather}")));
                 }

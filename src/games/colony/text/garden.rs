@@ -1,8 +1,6 @@
 //! What the Picnic's screen says of a pet's clues, of a choice, and of what is coming.
 
-use std::collections::BTreeMap;
-
-use super::The;
+use super::{The, picnic::nature};
 use crate::{
     games::colony::game::{Guest, PetView, View},
     kit::{
@@ -11,7 +9,7 @@ use crate::{
     },
     rules::{
         Keyword,
-        colony::{Appetite, Mood, ROLLS, Reaction, Weather},
+        colony::{Appetite, ByNeed, EASY_LOSS, Mood, Need, ROLLS, Reaction, Weather},
         content::{PetKind, Treat},
     },
 };
@@ -48,7 +46,7 @@ pub fn objection(pet: &PetView, kind: &PetKind, lang: Lang) -> Option<String> {
 /// What a treat would give a pet and the others, tell of its kind, and do for their wishes.
 pub fn prospect(view: &View, place: usize, treat: Treat, lang: Lang) -> String {
     let (pet, need) = (&view.pets[place], treat.need());
-    let bonus = view.picnic.as_ref().map_or(0, |picnic| picnic.bonus);
+    let bonus = view.bonus();
     let fits = || pet.guest.iter().flat_map(|guest| &guest.fits).map(|kind| &view.kinds[*kind]);
     let loves = |kind: &PetKind| kind.reaction(treat) == Reaction::Heart;
     let least = ROLLS.start() + bonus * u8::from(fits().all(loves));
@@ -78,16 +76,47 @@ pub fn prospect(view: &View, place: usize, treat: Treat, lang: Lang) -> String {
     if !wishers.is_empty() {
         sentences.push(tr!(lang, "garden-step", names = lang.list(wishers)));
     }
-    let posts = view.living().filter_map(|pet| pet.post.as_ref());
-    // Two mascots may share a gate.
-    let saved: BTreeMap<_, _> = posts
-        .map(|post| (post.gate, post.tonight.loss.saturating_sub(post.after(place, treat).loss)))
-        .collect();
-    let wall: u64 = saved.into_values().sum();
+    let wall = view.wall_saved(place, treat);
     if wall > 0 {
         sentences.push(tr!(lang, "garden-saves", wall));
     }
     sentences.join(" ")
+}
+
+/// Whether tonight is easy, and so spares a named pet what its kind would lose.
+fn is_spared(view: &View, pet: &PetView) -> bool {
+    let is_costly = |kind| Need::BOTH.iter().any(|need| Appetite::of(kind, *need).loss > EASY_LOSS);
+    view.tonight() == Weather::Easy && view.known_kind(pet).is_some_and(is_costly)
+}
+
+/// A named pet's nature, and the night from which it holds if that is still to come.
+pub fn nature_now(view: &View, pet: &PetView, lang: Lang) -> Option<String> {
+    let (name, habits) = (&pet.name, nature(view.known_kind(pet)?, lang));
+    if !is_spared(view, pet) {
+        return Some(tr!(lang, "colony-explain-known", name, habits));
+    }
+    let night = view.weather.iter().take_while(|night| **night == Weather::Easy).count() + 1;
+    Some(tr!(lang, "garden-nature-later", name, habits, night))
+}
+
+/// What tonight takes from a named pet.
+pub fn tonights_losses(view: &View, pet: &PetView, lang: Lang) -> Option<String> {
+    let ByNeed { energy, fun } = pet.numbers()?.tonight;
+    let id = match (energy, fun) {
+        (0, 0) => "garden-losses-none",
+        (0, _) => "garden-losses-fun",
+        (_, 0) => "garden-losses-energy",
+        _ if is_spared(view, pet) => "garden-losses-eased",
+        _ => "garden-losses",
+    };
+    Some(tr!(lang, id, name = pet.name, energy, fun))
+}
+
+/// The late egg, on the two days before it turns up.
+pub fn coming_egg(view: &View, lang: Lang) -> Option<String> {
+    let day = view.picnic.as_ref()?.egg_day?;
+    let is_near = (1..=2).contains(&day.saturating_sub(view.progress.day));
+    is_near.then(|| tr!(lang, "garden-egg-due", day))
 }
 
 /// The next storm, once it is near.

@@ -132,6 +132,8 @@ pub(super) fn describe_day(view: &View, lang: Lang) -> Vec<String> {
     if !picnic.tomorrow.is_empty() {
         lines.push(tr!(lang, "picnic-tomorrow", treats = bare_list(&picnic.tomorrow, lang)));
     }
+    let egg_day = picnic.egg_day.filter(|day| *day > view.progress.day);
+    lines.extend(egg_day.map(|day| tr!(lang, "garden-egg-due", day) + "."));
     for weather in [Weather::Easy, Weather::Cold, Weather::Wet] {
         let nights = (view.progress.day..DAYS).filter(|night| view.weather_on(*night) == weather);
         let nights: Vec<u8> = nights.collect();
@@ -147,7 +149,7 @@ pub(super) fn describe_day(view: &View, lang: Lang) -> Vec<String> {
 pub(super) fn describe_guest(view: &View, pet: &PetView, guest: &Guest, lang: Lang) -> Vec<String> {
     let mut lines = vec![];
     if let Some(numbers) = &guest.numbers {
-        lines.extend(view.known_kind(pet).and_then(|kind| describe_kind(kind, lang)));
+        lines.extend(view.known_kind(pet).map(|kind| kind_in_words(kind, lang)));
         for need in Need::BOTH {
             let max = numbers.gauges[need].max;
             let loss = numbers.tonight[need];
@@ -181,15 +183,10 @@ pub(super) fn describe_kinds<'a>(
         untried.flat_map(|pet| &pet.guest).flat_map(|guest| guest.fits.clone()).collect();
     places.sort_unstable();
     places.dedup();
-    let kinds = places.into_iter().filter_map(|place| describe_kind(&view.kinds[place], lang));
+    let kinds = places.into_iter().map(|place| kind_in_words(&view.kinds[place], lang));
     let mut lines: Vec<_> = kinds.map(|line| format!("  {line}")).collect();
     if !lines.is_empty() {
         lines.insert(0, tr!(lang, "picnic-kinds"));
     }
     lines
-}
-
-fn describe_kind(kind: &PetKind, lang: Lang) -> Option<String> {
-    let tastes = tastes(kind, lang)?;
-    Some(tr!(lang, "picnic-kind", kind = Term(&kind.name), tastes, nature = nature(kind, lang)))
 }

@@ -6,16 +6,12 @@ use crate::{
     rules::colony::State,
 };
 
-fn has_wishes(view: &View) -> bool {
-    view.picnic.as_ref().is_some_and(|picnic| picnic.wishes.is_some())
-}
-
 /// What made a grown pet the form that it is.
 pub(super) fn upbringing(view: &View, pet: &PetView, lang: Lang) -> Option<String> {
     let (form, raised) = (pet.form()?, pet.guest.as_ref()?.upbringing);
     Some(match pet.granted_wish() {
         Some(_) => tr!(lang, "picnic-as-wished", form),
-        None if has_wishes(view) => tr!(lang, "picnic-raised-gentle"),
+        None if view.wish_terms().is_some() => tr!(lang, "picnic-raised-gentle"),
         None => tr!(
             lang,
             format!("picnic-raised-{form}"),
@@ -28,9 +24,10 @@ pub(super) fn upbringing(view: &View, pet: &PetView, lang: Lang) -> Option<Strin
 
 /// What was achieved, and then the one thing to learn from it.
 pub fn review(view: &View, lang: Lang) -> [String; 2] {
-    let grown = || view.pets.iter().filter(|pet| pet.state == State::Grown);
-    let mut achieved = tr!(lang, "picnic-grew-up", count = grown().count(), all = view.pets.len());
-    let granted = grown().filter_map(PetView::granted_wish).count();
+    let (all, terms) = (view.pets.len(), view.wish_terms());
+    let grown = view.pets.iter().filter(|pet| pet.state == State::Grown).count();
+    let mut achieved = tr!(lang, "picnic-grew-up", count = grown, all);
+    let granted = view.pets.iter().filter_map(PetView::granted_wish).count();
     if granted > 0 {
         achieved = format!("{achieved} {}", tr!(lang, "picnic-came-true", count = granted));
     }
@@ -43,7 +40,11 @@ pub fn review(view: &View, lang: Lang) -> [String; 2] {
         Some(Slip::Misnamed { name }) => tr!(lang, "picnic-slip-misnamed", name),
         None if !view.pets.iter().all(PetView::guessed_right) => tr!(lang, "picnic-next-taste"),
         None if !view.has_saved_every_pet() => tr!(lang, "picnic-next-share"),
-        None if has_wishes(view) && granted < view.pets.len() => tr!(lang, "picnic-next-wishes"),
+        None if let Some(terms) = terms
+            && granted < all =>
+        {
+            tr!(lang, "picnic-next-wishes", points = terms.points)
+        }
         None => tr!(lang, "picnic-next-forms"),
     };
     [achieved, lesson]

@@ -58,7 +58,8 @@ impl Ending {
             pet: lessons.pet().unwrap_or_else(|| SCRIPT.pet.clone()),
             is_adopted: lessons.pet().is_some(),
             next: lessons.next_lesson(),
-            name: (lessons.cue(tab) == Cue::Name).then(TextField::default),
+            name: (lessons.cue(tab) == Cue::Name)
+                .then(|| TextField::suggesting(SCRIPT.pet.name.to_string())),
             was_refused: false,
             selected: 0,
         }

@@ -141,9 +141,10 @@ fn enter_and_the_arrows_alone_play_the_arena_through_and_a_slip_puts_the_cursor_
 }
 
 #[test]
-fn the_first_lesson_ends_with_a_name_that_must_be_typed_and_leads_to_the_second() {
+fn the_first_lesson_ends_with_a_name_that_typing_replaces_and_leads_to_the_second() {
     let mut bench = on(Tab::Colony, Lang::En);
-    finish(&mut bench).keys("<enter>").shows("Type a name first");
+    finish(&mut on(Tab::Colony, Lang::En)).keys("<enter>").shows("Momo is yours");
+    finish(&mut bench).keys("x<backspace><enter>").shows("Type a name first");
     bench.keys("nq1<enter>").shows("nq1 is yours").shows("› Next lesson: Hero");
     assert_eq!(bench.keys("<enter>").table().tab, Tab::Hero);
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::rules::content::Treat::{self, *};
 
 const WISHES: WishTerms =
-    WishTerms { from_day: 5, gift: 1, radiant: 2, pampered: 3, friendly: 3, hardy: 2 };
+    WishTerms { from_day: 5, gift: 1, points: 5, radiant: 2, pampered: 3, friendly: 3, hardy: 2 };
 
 /// An ordinary Ada and a dreaming Bo, both named and starting from 12, on the morning of a day.
 fn pair_on(day: u8) -> Colony {
@@ -137,4 +137,35 @@ fn care_is_not_plain_while_a_wish_is_at_stake_or_one_pet_must_die() {
     assert_eq!(colony.plain_care().len(), 2, "one is served the other's favourite, and both live");
     today(&mut colony).basket = vec![Apple, Fish, Ball, Drum];
     assert_eq!(colony.plain_care(), []);
+}
+
+#[test]
+fn a_granted_wish_scores_its_points_and_the_days_share_the_rest() {
+    for (treat, score) in [(Honey, 95), (Apple, 90)] {
+        let mut colony = after(Form::Hardy, 1, &[&[(0, treat)]]);
+        while colony.end_day().is_ok() {}
+        assert_eq!(colony.score(), Amount::whole(score));
+    }
+}
+
+#[test]
+fn a_late_egg_turns_up_whole_on_its_day_through_a_save_and_again_in_a_rematch() {
+    let start = picnic(&[("ordinary", 12), ("glutton", 3)]).with_egg_on(5);
+    let mut colony = start.clone();
+    for _ in 1..5 {
+        assert_eq!((colony.pets().len(), colony.egg_day()), (1, Some(5)));
+        assert!(colony.check_rename(&name(GUESTS[0]), &name(GUESTS[1])).is_err());
+        colony.end_day().unwrap();
+        colony = serde_json::from_value(serde_json::to_value(&colony).unwrap()).unwrap();
+    }
+    assert_eq!((levels(&colony, 1), colony.score()), ([3, 3], Amount::whole(40)));
+    assert_eq!(colony.reborn(), start);
+}
+
+#[test]
+fn an_egg_never_comes_to_an_empty_garden_and_scores_nothing() {
+    let mut colony = picnic(&[("ordinary", 4), ("glutton", 3)]).with_egg_on(5);
+    while colony.end_day().is_ok() {}
+    assert_eq!((colony.pets().len(), colony.score()), (1, Amount::whole(20)));
+    assert!(colony.validate().is_ok());
 }

@@ -88,9 +88,9 @@ fn among_mascots_the_colony_calls_until_both_servings_are_given() {
     let (mut campaign, pet) = with_a_named_pet();
     play(&mut campaign, Order::Heal).ok();
     play(&mut campaign, Feed(pet.clone(), None)).unwrap();
-    assert!(campaign.can_cheer() && campaign.needs_attention(Tab::Colony));
+    assert!(campaign.games().colony.can_serve() && campaign.needs_attention(Tab::Colony));
     play(&mut campaign, Play(pet, None)).unwrap();
-    assert!(!campaign.can_cheer());
+    assert!(!campaign.games().colony.can_serve());
 }
 
 #[test]

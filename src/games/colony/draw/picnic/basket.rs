@@ -17,7 +17,7 @@ use crate::{
             screen::padded,
             summary::labelled,
         },
-        text::{ask, forecast, prospect, storms},
+        text::{ask, coming_egg, forecast, prospect, storms},
     },
     kit::{
         board::KeyHint,
@@ -152,17 +152,21 @@ impl Basket<'_> {
         }
     }
 
-    /// Tomorrow's basket once there is reason to plan, and the next storm once it is near.
+    /// Tomorrow's basket once there is reason to plan, and the late egg and the next storm once they are near.
     fn draw_outlook(&self, row: Rect, buf: &mut Buffer) {
         let Self { moment, ui } = *self;
         let (view, lang) = (moment.view, ui.lang);
         let treats = view.picnic.iter().flat_map(|picnic| &picnic.tomorrow);
         let treats = treats.map(|treat| treat.say(lang)).collect::<Vec<_>>().join(", ");
         let is_shown = moment.plans_ahead() && !treats.is_empty();
-        let tomorrow = if is_shown { tr!(lang, "garden-tomorrow", treats) } else { String::new() };
+        let tomorrow = match coming_egg(view, lang) {
+            Some(egg) => Span::styled(egg, GOLD),
+            None if is_shown => Span::styled(tr!(lang, "garden-tomorrow", treats), FAINT),
+            None => Span::default(),
+        };
         let style = if view.tonight().is_storm() { BAD.patch(STRONG) } else { WATER };
         let storm = Span::styled(forecast(view, lang).unwrap_or_default(), style);
-        Ends::new(Span::styled(tomorrow, FAINT), storm).render(row, buf);
+        Ends::new(tomorrow, storm).render(row, buf);
         ui.explain(row, || {
             tr!(lang, "garden-explain-storms", loss = STORM_LOSS, storms = storms(view, lang))
         });

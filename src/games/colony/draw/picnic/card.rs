@@ -135,8 +135,8 @@ impl GuestCard<'_> {
         };
         let need = treat.need();
         let roll = if place == moment.selected { *ROLLS.start() } else { 0 };
-        let picnic = view.picnic.as_ref().filter(|_| view.sharers(treat).contains(&place));
-        let least = numbers.now[need] + roll + picnic.map_or(0, |picnic| picnic.bonus);
+        let bonus = if view.sharers(treat).contains(&place) { view.bonus() } else { 0 };
+        let least = numbers.now[need] + roll + bonus;
         doom(view, pet).eq([need]) && least.min(numbers.gauges[need].max) > numbers.tonight[need]
     }
 
@@ -169,7 +169,8 @@ impl GuestCard<'_> {
         let card = &self.card;
         let lang = card.ui.lang;
         let is_fatal = doom(card.moment.view, card.pet()).any(|doomed| doomed == need);
-        let style = tone(if is_fatal { Mood::Desperate } else { mood });
+        let shade = self.guest.numbers.as_ref().map_or(mood, |it| it.shade(need));
+        let style = tone(if is_fatal { Mood::Desperate } else { shade });
         let (words, level, max) = match &self.guest.numbers {
             Some(numbers) => {
                 let (level, max, loss) =

@@ -26,7 +26,7 @@ use super::{
 use crate::{
     games::colony::{
         board::Target,
-        text::{clues, could_be, habits, review},
+        text::{clues, could_be, nature_now, review, tonights_losses},
     },
     kit::{
         draw::{
@@ -34,9 +34,7 @@ use crate::{
             theme::{FAINT, GOLD, MAGIC, PLAIN, STRONG},
         },
         game::DAYS,
-        text::tr,
     },
-    rules::colony::ByNeed,
 };
 
 /// A mascot's card has one more, for its gate.
@@ -113,9 +111,9 @@ impl PicnicScreen<'_> {
             Label::new(moment.sentence(moment.selected, ui.lang))
                 .render(rows.next().unwrap_or_default(), buf);
             self.draw_clues(rows.next().unwrap_or_default(), buf);
-        } else if let Some(numbers) = pet.numbers().filter(|_| weighs_the_night) {
-            let ByNeed { energy, fun } = numbers.tonight;
-            let losses = tr!(ui.lang, "garden-losses", name = pet.name, energy, fun);
+        } else if let Some(losses) =
+            tonights_losses(view, pet, ui.lang).filter(|_| weighs_the_night)
+        {
             Label::styled(losses, FAINT).render(rows.next().unwrap_or_default(), buf);
         } else if let Some(kinds) = could_be(view, pet, ui.lang).filter(|_| moment.pick.is_none()) {
             Label::styled(kinds, MAGIC).render(rows.next().unwrap_or_default(), buf);
@@ -125,12 +123,8 @@ impl PicnicScreen<'_> {
     /// What the selected pet has made of its tastes, or its nature once it is named.
     fn draw_clues(&self, row: Rect, buf: &mut Buffer) {
         let (pet, lang) = (self.moment.selected_pet(), self.ui.lang);
-        let text = match self.moment.view.known_kind(pet) {
-            Some(kind) => {
-                tr!(lang, "colony-explain-known", name = pet.name, habits = habits(kind, lang))
-            }
-            None => pet.guest.as_ref().map(|guest| clues(guest, lang)).unwrap_or_default(),
-        };
+        let tasted = || Some(clues(pet.guest.as_ref()?, lang));
+        let text = nature_now(self.moment.view, pet, lang).or_else(tasted).unwrap_or_default();
         Label::styled(text, FAINT).render(row, buf);
     }
 

@@ -16,8 +16,8 @@ fn pair(starts: [ByNeed<u8>; 2]) -> ColonyGame {
     let tuning = game::changed_tuning(TUNING, &changes);
     let dealt = ColonyGame::dealt(&Deal::plain(1, Level::Normal), &tuning, &[ADA, BO].map(name));
     let dealt = dealt.unwrap();
-    let kinds = Entry::names(dealt.colony.kinds());
-    dealt.rigged(|pets, days| {
+    let kinds = Entry::names(dealt.kinds());
+    ColonyGame::from(dealt).rigged(|pets, days| {
         for ((pet, kind), starts) in pets.iter_mut().zip(["ordinary", "sleepy"]).zip(starts) {
             pet.kind = kinds.iter().position(|known| known.as_str() == kind).unwrap();
             pet.gauges = ByNeed::from_fn(|need| Gauge { start: starts[need], max: 40, alert: 4 });

@@ -53,8 +53,40 @@ fn what_a_serving_is_shown_to_do_at_the_gates_is_what_it_does() {
             );
         }
     }
-    assert_eq!(colony(bench.keys("3a")), today, "no key chooses among mascots");
-    bench.keys("f").shows("West gate").cuts_nothing();
+    bench.keys("3f").shows("West gate").cuts_nothing();
+}
+
+#[test]
+fn plain_care_among_mascots_is_one_key_that_is_advised_unless_it_costs_wall() {
+    let mut advised = 0;
+    let mut bench = campaign(SEED);
+    while let Ok(hint) = bench.game().hint(Scope::Town) {
+        let Game::Campaign(campaign) = bench.game() else { panic!("another mode") };
+        let today = campaign.colony_view();
+        if today.has_mascots() && today.plain_care().len() == 2 {
+            let mut other = Bench::of(bench.game().clone(), Lang::En);
+            other.close_overlays();
+            let screen = other.keys("3<right>").shows("a serve both").screen();
+            let advice = other.table().pane().advice(other.app.shared.voice());
+            assert_eq!(advice.contains("Press a"), !today.plain_care_costs_wall(), "{screen}");
+            advised += usize::from(advice.contains("Press a"));
+            assert!(view(other.keys("a")).servings_left.fun < today.servings_left.fun);
+        }
+        bench.give(&hint.command).close_overlays();
+    }
+    assert!(advised > 0);
+}
+
+#[test]
+fn a_campaign_never_says_that_nothing_is_left_above_a_serving() {
+    for seed in 0..6 {
+        let mut bench = campaign(seed);
+        for keys in ["", "ff"] {
+            bench.keys(keys);
+            let advice = bench.game().advice(Tab::Colony, bench.app.shared.voice());
+            assert!(advice.is_none() && bench.game().needs_attention(Tab::Colony), "{advice:?}");
+        }
+    }
 }
 
 #[test]

@@ -11,6 +11,7 @@ use crate::{
     games::{
         Game,
         colony::{
+            ColonyGame, dealt_names,
             draw::tests::{tab, view},
             text::{objection, outlook, speech},
         },
@@ -21,7 +22,7 @@ use crate::{
         text::Lang,
     },
     rules::{
-        Keyword,
+        Keyword, Seed,
         colony::{Reaction, Variant},
     },
 };
@@ -40,14 +41,19 @@ fn opened(game: Game, lang: Lang) -> Bench {
     bench
 }
 
+/// All four start together, as they do when the player names them.
 fn picnic() -> Bench {
-    opened(dealt(SEED, Level::Normal), Lang::En)
+    rigged(|_| {})
 }
 
 /// The same Picnic, with something changed in its stored colony.
 fn rigged(rig: impl FnOnce(&mut Value)) -> Bench {
     let mut stored = serde_json::to_value(dealt(SEED, Level::Normal)).unwrap();
-    rig(stored.pointer_mut("/minigames/games/colony").unwrap());
+    let names = dealt_names(Seed(SEED), 4);
+    let together = ColonyGame::named(&Deal::plain(SEED, Level::Normal), Variant::Picnic, &names);
+    let colony = stored.pointer_mut("/minigames/games/colony").unwrap();
+    *colony = serde_json::to_value(together.unwrap()).unwrap();
+    rig(colony);
     opened(serde_json::from_value(stored).unwrap(), Lang::En)
 }
 
@@ -379,4 +385,38 @@ fn nobody_at_an_easy_picnic_is_in_the_red_on_day_two_and_its_clock_waits_for_bot
         assert!(bench.keys("pp").game().awaits_care().is_none());
         assert_eq!(view(bench.keys("n")).begging().count(), 0);
     }
+}
+
+#[test]
+fn a_late_egg_is_announced_and_turns_up_under_the_cursor() {
+    let mut bench = opened(dealt(SEED, Level::Easy), Lang::En);
+    while view(&bench).progress.day < 4 {
+        follow_hint(&mut bench);
+    }
+    assert!(!bench.settle().shows("One more egg comes on day 5").screen().contains("Lulu"));
+    while view(&bench).progress.day < 5 {
+        follow_hint(&mut bench);
+    }
+    bench.settle().shows("meet Lulu!").shows("›Lulu").keys("f").shows("Which is Lulu?");
+}
+
+#[test]
+fn what_is_said_of_a_nature_agrees_with_what_tonight_takes() {
+    let mut bench = picnic();
+    bench.resize(140, 40).keys(":colony guess Gus glutton<enter>").settle();
+    bench.shows("Gus loses 2 energy a night, from night 5 on.");
+    bench.resize(80, 24).shows("Gus tonight: −1 energy, −1 fun (an easy night)");
+    bench.keys(":colony guess Ada sleepy<enter>n").settle().shows("Ada tonight: −1 fun only");
+}
+
+#[test]
+fn equal_figures_have_one_colour_whatever_a_pets_alert() {
+    let mut bench = rigged(|colony| {
+        let ada = &mut colony["pets"][0];
+        ada["gauges"]["energy"] = json!({ "start": 4, "max": 5, "alert": 5 });
+        ada["gauges"]["fun"] = json!({ "start": 4, "max": 7, "alert": 3 });
+        ada["life"]["dawns"][0] = json!({ "energy": 4, "fun": 4 });
+    });
+    let drawn = picture(bench.keys(":colony guess Ada sleepy<enter>"));
+    assert_eq!(drawn[bench.find("Energy 4/5")].fg, drawn[bench.find("Fun 4/7")].fg);
 }
