@@ -23,11 +23,11 @@ fn word(value: &Value) -> &str {
 
 #[test]
 fn the_levels_set_the_pets_and_the_storms() {
-    for (level, pets, storms) in [("easy", 3, 2), ("normal", 4, 2), ("hard", 4, 4)] {
+    for (level, pets, storms) in [("easy", 3, 2), ("normal", 3, 3), ("hard", 3, 5)] {
         let show = Home::new().data(&format!("{MINIGAMES} --level {level}"), "colony show");
         let is_storm = |night: &&Value| *night == "cold" || *night == "wet";
         assert_eq!(show["variant"], "picnic");
-        assert_eq!(list(&show["pets"]).len(), pets);
+        assert_eq!((list(&show["pets"]).len(), &show["egg_day"]), (pets, &json!(5)));
         assert_eq!(list(&show["weather"]).iter().filter(is_storm).count(), storms);
     }
 }
@@ -123,7 +123,8 @@ fn a_wish_is_listed_made_and_granted_and_plain_care_replies_with_each_serving() 
 
     let mut game = Home::new().converse(MINIGAMES);
     assert_eq!(game.ask("colony care")["ok"], false);
-    for pet in list(&end["pets"]) {
+    // The fourth is the late egg.
+    for pet in &list(&end["pets"])[..3] {
         game.data(&format!("colony guess {} {}", word(&pet["name"]), word(&pet["truth"]["kind"])));
     }
     assert!(list(&game.data("moves colony")["commands"]).contains(&json!("colony care")));

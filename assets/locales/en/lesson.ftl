@@ -11,8 +11,8 @@ lesson-colony-kind = Now work out Momo's kind.
 lesson-colony-kind-again = Can you work out Pip's?
 lesson-colony-unsure = Compare Momo's tastes with theirs.
 lesson-colony-known = Both found, by you!
-lesson-colony-share = Momo takes a bite of any fish. Give Pip the fish.
-lesson-colony-alone = That feeds one. Give Pip the fish, and Momo shares it.
+lesson-colony-share = Momo nibbles any fish you serve. Give Pip one.
+lesson-colony-alone = That feeds only one. Give Pip the fish.
 lesson-colony-shared = One meal fed both!
 
 lesson-hero-fetch = Choose a treasure that gets you home tonight.

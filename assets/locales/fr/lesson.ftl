@@ -12,7 +12,7 @@ lesson-colony-kind-again = Saurez-vous démasquer Pip ?
 lesson-colony-unsure = Comparez les goûts de Momo aux leurs.
 lesson-colony-known = Vous les avez trouvés tous les deux !
 lesson-colony-share = Momo chipe toujours du poisson. Servez-en à Pip.
-lesson-colony-alone = Un seul mangerait. Donnez le poisson à Pip : Momo en aura sa part.
+lesson-colony-alone = Un seul mangerait. Donnez plutôt le poisson à Pip.
 lesson-colony-shared = Un seul repas, deux heureux !
 
 lesson-hero-fetch = Choisissez un trésor à rapporter ce soir.

@@ -113,7 +113,9 @@ pub fn at_the_picnic(view: &View, pet: &PetView, is_newly_named: bool, voice: Vo
 fn plain_care(view: &View, voice: Voice) -> Option<String> {
     let lang = voice.lang;
     let serving = |&(place, treat): &(usize, _)| {
-        let sharers = view.sharers(treat).into_iter().filter(|other| *other != place);
+        // The gates fill a campaign's screen, and its basket already shows who shares.
+        let is_listed = |other: &usize| *other != place && !view.has_mascots();
+        let sharers = view.sharers(treat).into_iter().filter(is_listed);
         let names = [place].into_iter().chain(sharers).map(|it| view.pets[it].name.as_str());
         tr!(
             lang,
@@ -124,8 +126,12 @@ fn plain_care(view: &View, voice: Voice) -> Option<String> {
     };
     let servings: Vec<_> = view.plain_care().iter().map(serving).collect();
     let key = voice.key(Act::Care);
-    (!servings.is_empty())
-        .then(|| tr!(lang, "garden-advice-plain", key, servings = lang.list(&servings)))
+    let (id, list) = if view.has_mascots() {
+        ("garden-advice-plain-brief", servings.join(", "))
+    } else {
+        ("garden-advice-plain", lang.list(&servings))
+    };
+    (!servings.is_empty()).then(|| tr!(lang, id, key, servings = list))
 }
 
 /// The mascot whose gate is in most need of its cheer. None until there are mascots.

@@ -152,7 +152,7 @@ fn the_first_lesson_ends_with_a_name_that_typing_replaces_and_leads_to_the_secon
 #[test]
 fn a_name_that_is_put_off_is_asked_for_again_and_the_longest_one_fits() {
     let mut bench = on(Tab::Colony, Lang::Fr);
-    finish(&mut bench).keys("<esc>13<enter>").send(Msg::Paste("W".repeat(61))).keys("<enter>");
+    finish(&mut bench).keys("<esc>13").send(Msg::Paste("W".repeat(61))).keys("<enter>");
     bench.shows("60 caractères").keys("<backspace><enter>").shows("Leçon suivante").cuts_nothing();
 }
 

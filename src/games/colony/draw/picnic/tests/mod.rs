@@ -405,7 +405,7 @@ fn what_is_said_of_a_nature_agrees_with_what_tonight_takes() {
     let mut bench = picnic();
     bench.resize(140, 40).keys(":colony guess Gus glutton<enter>").settle();
     bench.shows("Gus loses 2 energy a night, from night 5 on.");
-    bench.resize(80, 24).shows("Gus tonight: −1 energy, −1 fun (an easy night)");
+    bench.resize(80, 24).shows("Easy night: Gus −1 energy, −1 fun");
     bench.keys(":colony guess Ada sleepy<enter>n").settle().shows("Ada tonight: −1 fun only");
 }
 
