@@ -117,7 +117,7 @@ const WINNERS: &[(Way, Level, u64, &[&str])] = &[
     (Way::Orcs, Level::Normal, 1, &["gatekeeper", "one-banner"]),
     (Way::Without("bind"), Level::Normal, 2, &["gatekeeper", "giant-killer", "cold-steel"]),
     (Way::Planner, Level::Normal, 41, &["naturalist", "radiance", "all-home", "motley-crew"]),
-    (Way::Planner, Level::Hard, 2, &["naturalist", "all-home", "stormproof"]),
+    (Way::Planner, Level::Hard, 6, &["naturalist", "all-home", "stormproof"]),
     (Way::Nameless, Level::Normal, 7, &["all-home", "strangers"]),
     (Way::Classic, Level::Normal, 7, &["old-school"]),
     (Way::Planner, Level::Normal, 1, &["golden-sack"]),

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::home::{Home, planners_moves};
 
-const PICNIC: &str = "--mode minigames --level easy --seed 1";
+const PICNIC: &str = "--mode minigames --level easy --seed 4";
 
 fn picnic_moves() -> String {
     planners_moves(PICNIC, "colony")
