@@ -53,7 +53,7 @@ impl MenuBox {
             Global::EndDay => {
                 let first =
                     tasks.next().filter(|_| matches!(self.0.entries[0].choice, Choice::Do(_)));
-                self.selected_task().or(first).filter(|task| ends_the_day(task))
+                self.selected_task().into_iter().chain(first).find(|task| ends_the_day(task))
             }
             Global::Hint => tasks.find(|task| matches!(task, Task::Hint(_))),
             // So that a full disk cannot trap the player.

@@ -234,7 +234,7 @@ fn raid(raid: &Raid) -> RaidData<'_> {
         rule: raid.rule,
         escort: shaman.into_iter().chain(leader).collect(),
         toughness: raid.toughness,
- censor: raid.censor.map(|place| place.saturating_add(1)),
+        censor: raid.censor.map(|place| place.saturating_add(1)),
         troop: TroopData { vitality: raid.vitality(), ..troop(&raid.race, &raid.troop) },
     }
 }

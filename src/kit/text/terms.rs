@@ -4,6 +4,7 @@ use super::{Lang, Say, tr};
 use crate::{
     kit::game::{Caveat, Dealt, Earnings, Family, Level, Players, Rank, Scope, Tab, Unplayable},
     rules::{
+        Amount,
         arena::{Blow, Formation},
         hero::{BadSheet, Status},
         mail::{Label, Signwriter},
@@ -95,11 +96,18 @@ impl Say for Motto {
     }
 }
 
+impl Blow {
+    /// `75 − 15 → 60`.
+    pub fn in_figures(&self, figure: impl Fn(Amount) -> String) -> String {
+        let [strength, protection, damage] =
+            [self.strength, self.protection, self.damage()].map(figure);
+        format!("{strength} − {protection} → {damage}")
+    }
+}
+
 impl Say for Blow {
     fn say(&self, lang: Lang) -> String {
-        let [strength, protection, damage] =
-            [self.strength, self.protection, self.damage()].map(|it| lang.amount(it));
-        format!("{strength} − {protection} → {damage}")
+        self.in_figures(|amount| lang.amount(amount))
     }
 }
 

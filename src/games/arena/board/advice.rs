@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     games::arena::{
-        game::{Command, Gate, Town},
+        game::{Command, Gate, March, Town},
         text::{leader_name, short, the_gate, yours},
     },
     kit::{
@@ -48,8 +48,8 @@ fn next_step(town: &Town, voice: Voice) -> String {
     if town.day() == 1 && town.offers().count() == town.stalls() {
         return tr!(lang, "arena-advice-goal");
     }
-    if let Some(march) = march(town, lang) {
-        return tr!(lang, "arena-advice-misplaced", march, key = voice.key(Act::March));
+    if let Some(March { wall, .. }) = town.misplaced() {
+        return tr!(lang, "arena-advice-misplaced", wall, key = voice.key(Act::March));
     }
     if town.could_fell() {
         return tr!(lang, "arena-advice-aim", key = voice.key(Act::Aim));
@@ -75,15 +75,15 @@ fn next_step(town: &Town, voice: Voice) -> String {
 
 /// The free move that would save most wall, in a sentence.
 fn march(town: &Town, lang: Lang) -> Option<String> {
-    let (unit, gate) = town.misplaced()?;
-    let wall = town.loss() - town.after(&Command::Move { unit, gate }).ok()?.loss();
+    let March { unit, gate, wall } = town.misplaced()?;
     let unit = yours(lang, &town.unit(unit).ok()?.company);
     Some(tr!(lang, "arena-undone-misplaced", unit, gate = the_gate(lang, gate), wall))
 }
 
 pub fn remedy(town: &Town, lang: Lang) -> Option<(String, Command)> {
-    let march = town.misplaced().map(|(unit, gate)| ("arena-do-march", Command::Move { unit, gate }));
-    let (label, order) = march.or_else(|| town.could_fell().then_some(("arena-do-aim", Command::Aim)))?;
+    let march = town.misplaced().map(|march| ("arena-do-march", march.order()));
+    let (label, order) =
+        march.or_else(|| town.could_fell().then_some(("arena-do-aim", Command::Aim)))?;
     Some((tr!(lang, label), order))
 }
 

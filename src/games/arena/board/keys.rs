@@ -5,7 +5,7 @@ use super::{
     hand::{Held, Spot},
 };
 use crate::{
-    games::arena::game::{Command, Town, Unit},
+    games::arena::game::{Command, March, Town, Unit},
     kit::{
         board::Intent,
         game::DAYS,
@@ -24,10 +24,7 @@ impl ArenaBoard {
         match act {
             Act::Choose if self.showing.is_page() => self.toggle(self.showing),
             Act::Choose => self.choose(town, lang),
-            Act::March => {
-                let best = town.misplaced().filter(|_| !is_busy);
-                offered(best.map(|(unit, gate)| Command::Move { unit, gate }))
-            }
+            Act::March => offered(town.misplaced().filter(|_| !is_busy).map(March::order)),
             Act::Rest => {
                 // From the market, it rests a unit that tonight can do without.
                 let is_shopping = !is_busy && self.spot.gate().is_none();

@@ -104,11 +104,14 @@ impl Market<'_> {
         let price = Span::styled(tr!(ui.lang, "arena-coins", coins = offer.price), tone);
         let fits = |words: &String| words.chars().count() <= inside.width.into();
         let name = Span::styled(self.name(offer, fits), self.name_style(number, offer));
-        let point = Some(selling_point(ui.lang, offer)).filter(fits).map(|it| Span::styled(it, FAINT));
+        let point =
+            Some(selling_point(ui.lang, offer)).filter(fits).map(|it| Span::styled(it, FAINT));
         let use_of = self.use_of(number, offer).filter(|it| it.width() <= inside.width.into());
         let lines = if inside.height < WORD_ROWS {
             [name, price, use_of.or(point).unwrap_or_default(), Span::default()]
         } else {
+            // Each card has a figure to compare, so only the selected one needs its verdict.
+            let use_of = use_of.filter(|_| preview.board.spot == spot);
             [name, price, point.unwrap_or_default(), use_of.unwrap_or_default()]
         };
         for (line, row) in lines.into_iter().zip(words_of(inside).rows()) {
@@ -120,7 +123,8 @@ impl Market<'_> {
     fn use_of(&self, number: usize, offer: &Offer) -> Option<Span<'static>> {
         let (lang, town) = (self.ui.lang, self.preview.before);
         let Some(saving) = Saving::of_offer(town, number) else {
-            return self.is_slow(offer).then(|| Span::styled(tr!(lang, "arena-card-late"), FAINT));
+            let is_told = self.is_slow(offer) && self.preview.board.spot == Spot::Stall(number);
+            return is_told.then(|| Span::styled(tr!(lang, "arena-card-late"), FAINT));
         };
         Some(Span::styled(saving.briefly(lang), if saving.is_tonight() { GOOD } else { WATER }))
     }

@@ -11,7 +11,7 @@ use crate::{
     games::arena::{
         board::{Act, Preview, Showing, Target, dusk::Fight},
         game::{BattleResult, Gate, Raid},
-        text::{about_escort, about_perks, rule_of, threat, verdict},
+        text::{about_escort, about_perks, gate_name, rule_of, threat, verdict},
     },
     kit::{
         draw::{
@@ -52,8 +52,7 @@ impl Widget for Report<'_> {
             Layout::horizontal([Constraint::Fill(1); 3]).spacing(1).areas(gates);
         for (gate, column) in Gate::EACH.into_iter().zip(columns) {
             let forecast = verdict_span(ui.lang, preview.after().forecast(gate));
-            let tab =
-                Panel::new(ui).title(tr!(ui.lang, format!("arena-lane-{gate}"))).note(forecast);
+            let tab = Panel::new(ui).title(gate_name(ui.lang, gate)).note(forecast);
             tab.selected(gate == shown).render(column, buf);
             ui.on_click(column, Target::Report(gate));
         }

@@ -13,7 +13,7 @@ use crate::{
     games::arena::{
         board::Target,
         game::{Firing, Gate, Reading, Town, Way},
-        text::{short, signed, source_name},
+        text::{gate_name, short, signed, source_name},
     },
     kit::{
         draw::{
@@ -114,7 +114,7 @@ impl ScrollRow<'_> {
 
     fn own_strength(&self, reading: &Reading) -> String {
         let lang = self.ui.lang;
-        let gate = tr!(lang, format!("hall-gate-{}", self.gate));
+        let gate = gate_name(lang, self.gate);
         tr!(lang, "arena-own-strength", gate, strength = short(lang, reading.strength))
     }
 }

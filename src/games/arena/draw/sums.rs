@@ -12,7 +12,7 @@ use crate::{
     games::arena::{
         board::dusk::Fight,
         game::{Battle, BattleResult, Strike, Who},
-        text::{headcount, short},
+        text::{figure, headcount, short},
     },
     kit::{
         draw::{
@@ -62,18 +62,19 @@ impl Sums {
         self.fight.turns.iter().flatten().count() as u16 + OTHER_ROWS
     }
 
-    /// The figures keep their fractions, so that every row adds up.
+    /// Small figures keep their fractions, so that every row adds up.
     fn blows(&self) -> Vec<Row<'static>> {
         let lang = self.lang;
         let mut battle = self.fight.start.clone();
         let mut rows = vec![];
         for strike in self.fight.turns.iter().flatten() {
             let striker = self.name(&battle, strike.attacker);
-            let before = lang.amount(health(&battle, strike));
+            let before = figure(lang, health(&battle, strike));
             battle.replay(strike);
-            let change = format!("{before} → {}", lang.amount(health(&battle, strike)));
+            let change = format!("{before} → {}", figure(lang, health(&battle, strike)));
             let is_foe = matches!(strike.attacker, Who::Raiders | Who::Healer);
-            let cells = [striker, strike.blow.say(lang), change].map(Line::from);
+            let blow = strike.blow.in_figures(|amount| figure(lang, amount));
+            let cells = [striker, blow, change].map(Line::from);
             rows.push(Row::new(cells).style(if is_foe { BAD } else { WATER }));
         }
         rows

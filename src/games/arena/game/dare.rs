@@ -2,7 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{ArenaGame, pieces::resized, raid::{Dare, Raids}, town::Town};
+use super::{
+    ArenaGame,
+    pieces::resized,
+    raid::{Dare, Raids},
+    town::Town,
+};
 use crate::rules::Amount;
 
 impl Town {

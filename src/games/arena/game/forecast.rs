@@ -171,6 +171,11 @@ impl Town {
         self.muster(gate).read(companies.map(|company| &company.troop).collect(), &self.scroll)
     }
 
+    /// What it makes at all three gates.
+    pub fn strength(&self) -> Amount {
+        Gate::EACH.into_iter().map(|gate| self.reading(gate).total()).sum()
+    }
+
     /// The perks without which tonight would go otherwise at a gate. Two of one sort are judged together.
     pub fn acting(&self, gate: Gate) -> Vec<&Perk> {
         let mut acting: Vec<_> = self.in_force(gate).collect();

@@ -38,6 +38,7 @@ use market::Stock;
 pub use market::{Offer, Ware};
 pub use message::{Command, Due, Event, Reason, Refusal, Speech};
 pub use muster::{Measure, Muster};
+pub use oversight::March;
 pub use perk::{Edge, Perk, When};
 pub use pieces::{Champion, Company, Duty, Gate, Support, Tag, Unit};
 pub use raid::{Leader, Raid, Raids, Rank, Rule, Tactic, Warlord};

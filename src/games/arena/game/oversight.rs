@@ -7,6 +7,20 @@ use super::{
 };
 use crate::rules::Amount;
 
+/// A move that costs nothing, and the wall that it would save tonight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct March {
+    pub unit: Tag,
+    pub gate: Gate,
+    pub wall: Amount,
+}
+
+impl March {
+    pub fn order(self) -> Command {
+        Command::Move { unit: self.unit, gate: self.gate }
+    }
+}
+
 impl Town {
     /// A wounded unit that could rest tonight, and leave its gate's battle just as it is.
     pub fn could_rest(&self) -> Option<Tag> {
@@ -24,12 +38,13 @@ impl Town {
         after.is_some_and(|after| after.fells_leader() && after.loss() <= self.loss())
     }
 
-    /// The unit and the gate with which a march would save most wall tonight, for nothing.
-    pub fn misplaced(&self) -> Option<(Tag, Gate)> {
+    /// The march that would save most, if any would.
+    pub fn misplaced(&self) -> Option<March> {
         let weak = Gate::EACH.into_iter().filter(|gate| !self.forecast(*gate).loss.is_zero());
         let tried = weak.filter_map(|gate| Some((self.best_reinforcement(gate)?, gate)));
         let ((least_loss, unit), gate) = tried.min_by_key(|(best, _)| *best)?;
-        (least_loss < self.loss()).then_some((unit, gate))
+        let wall = self.loss() - least_loss;
+        (!wall.is_zero()).then_some(March { unit, gate, wall })
     }
 
     /// Whether the wall is about to suffer, and nothing was bought though a horde could have been.

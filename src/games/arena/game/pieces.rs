@@ -188,7 +188,7 @@ pub struct Support {
     #[serde(default, skip_serializing_if = "is_default")]
     pub recovery: Amount,
     pub perks: Arc<[Perk]>,
-    /// How many of its mascot's needs are met.
+    /// How many of today's servings its mascot has had, or shared.
     #[serde(default, skip_serializing_if = "is_default")]
     pub cheer: u8,
 }

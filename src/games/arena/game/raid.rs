@@ -106,7 +106,17 @@ impl Raid {
     /// With no rule and no escort.
     pub(super) fn plain(sort: Name, race: Name, troop: Troop, damage: Amount) -> Self {
         let toughness = Amount::ONE;
-        Self { sort, race, troop, toughness, damage, rule: None, shaman: false, leader: None, censor: None }
+        Self {
+            sort,
+            race,
+            troop,
+            toughness,
+            damage,
+            rule: None,
+            shaman: false,
+            leader: None,
+            censor: None,
+        }
     }
 
     pub fn standing_leader(&self) -> Option<&Leader> {

@@ -128,7 +128,8 @@ impl Muster {
 
     /// The same total, with no account of the steps. The bots ask for millions.
     pub fn total(&self, Force { strength, fighters }: Force, scroll: &[Clause]) -> Amount {
-        let fire = |so_far, clause: &Clause| clause.way.apply(self.figure(clause, fighters), so_far);
+        let fire =
+            |so_far, clause: &Clause| clause.way.apply(self.figure(clause, fighters), so_far);
         scroll.iter().filter(|clause| self.fires(clause)).fold(strength, fire)
     }
 

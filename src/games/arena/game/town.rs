@@ -197,7 +197,8 @@ impl Town {
         require!(self.nights.len() < usize::from(self.day) + usize::from(self.over));
         require!(self.dare.as_ref().is_none_or(|dare| dare.rise >= Amount::ONE));
         let undared = self.dare.iter().flat_map(|dare| &dare.undared);
-        let raids = [&self.tonight, &self.tomorrow].into_iter().chain(undared).flat_map(|it| it.iter());
+        let raids =
+            [&self.tonight, &self.tomorrow].into_iter().chain(undared).flat_map(|it| it.iter());
         require!(raids.flatten().all(|raid| raid.toughness >= Amount::ONE));
         // Undoing must never lead to a garrison that could not have been loaded.
         let mut undone = self.clone();

@@ -11,9 +11,10 @@ pub fn headlines(lang: Lang, town: &Town, events: &[Event]) -> Vec<String> {
     }
     let mut lines = night(lang, events);
     // The warlord's words take the place of the wage and of the lesser losses.
+    // In a campaign, the dawn has told of them all.
     let speaks = events.iter().any(|event| matches!(event, Event::Spoke { .. }));
     if speaks {
-        lines.truncate(1);
+        lines.truncate(usize::from(!town.has_a_scroll()));
     }
     let told = events.iter().filter(|event| !(speaks && matches!(event, Event::Dawn { .. })));
     lines.extend(told.filter_map(|event| headline(lang, event)));

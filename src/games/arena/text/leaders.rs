@@ -1,6 +1,9 @@
 //! The lieutenant and the warlord in person, in words.
 
-use super::names::{leader_name, short_verdict};
+use super::{
+    names::{leader_name, short_verdict},
+    scroll::figure,
+};
 use crate::{
     games::arena::game::{Gate, Leader, Rank, Town, Warlord},
     kit::text::{Lang, tr},
@@ -12,7 +15,7 @@ pub fn about_leader(lang: Lang, leader: &Leader, warlord: &Warlord) -> String {
         lang,
         "arena-about-leader",
         name = leader_name(lang, leader.rank, &warlord.id),
-        vitality = leader.vitality,
+        vitality = figure(lang, leader.vitality),
         strength = leader.power.strength,
         protection = leader.power.protection,
     )

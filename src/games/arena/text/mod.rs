@@ -19,11 +19,13 @@ pub use headlines::headlines;
 pub use leaders::{about_leader, leaders_stakes, other_aim};
 pub use lessons::{cost_most, lesson, outcome};
 pub use names::{
-    counted, headcount, kit_story, leader_name, rune_effect, short_verdict, the_gate, verdict,
-    warlord_name, warlord_twist, warlord_words, yours,
+    counted, gate_name, headcount, kit_story, leader_name, rune_effect, short_verdict, the_gate,
+    verdict, warlord_name, warlord_twist, warlord_words, yours,
 };
-pub use rules::{about_escort, about_perks, censored, about_rehearsal, brief, rule_and_answer, rule_of};
-pub use scroll::{short, signed, source_name};
+pub use rules::{
+    about_escort, about_perks, about_rehearsal, brief, censored, rule_and_answer, rule_of,
+};
+pub use scroll::{figure, short, signed, source_name};
 
 #[cfg(test)]
 mod tests {

@@ -1,5 +1,6 @@
 //! What each thing is called.
 
+use super::scroll::figure;
 use crate::{
     games::arena::game::{Company, Cost, Gate, Raid, Rank, Speech, Tag, Ware},
     kit::text::{Lang, Say, rune_words, said_by_keyword, tr},
@@ -75,6 +76,11 @@ pub fn kit_story(lang: Lang, kit: &Name) -> String {
     entry(lang, "arena-kit-", kit)
 }
 
+/// `West`.
+pub fn gate_name(lang: Lang, gate: Gate) -> String {
+    tr!(lang, format!("arena-lane-{gate}"))
+}
+
 /// `the west gate`.
 pub fn the_gate(lang: Lang, gate: Gate) -> String {
     tr!(lang, format!("arena-the-{gate}"))
@@ -143,7 +149,8 @@ pub(super) fn figures(lang: Lang, troop: &Troop) -> String {
 
 fn figures_with(lang: Lang, troop: &Troop, vitality: Amount) -> String {
     let Power { strength, protection } = troop.power();
-    let mut parts = vec![tr!(lang, "arena-figures", strength, protection, vitality)];
+    let mut parts =
+        vec![tr!(lang, "arena-figures", strength, protection, vitality = figure(lang, vitality))];
     parts.extend(troop.weapon.runes().iter().map(|rune| rune.say(lang)));
     parts.join(", ")
 }

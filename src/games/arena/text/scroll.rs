@@ -20,6 +20,11 @@ pub fn short(lang: Lang, amount: Amount) -> String {
     }
 }
 
+/// With its fractions, unless it is too long to be read at a glance.
+pub fn figure(lang: Lang, amount: Amount) -> String {
+    if amount < Amount::whole(10_000) { lang.amount(amount) } else { short(lang, amount) }
+}
+
 /// `+60`, or `×1.5`.
 pub fn signed(lang: Lang, way: Way, figure: Amount) -> String {
     match way {

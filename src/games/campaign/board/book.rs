@@ -8,8 +8,9 @@ use crate::{
             dare_terms, favour_text, law_name, law_text, lesson, omen_name, omen_text, rank_rule,
         },
     },
-    kit::{game::DAYS, 
+    kit::{
         board::{Page, Paragraph},
+        game::DAYS,
         game::{Family, Rank},
         text::{Lang, Say, Term, tr},
     },

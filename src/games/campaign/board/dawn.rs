@@ -76,7 +76,13 @@ pub fn headlines(events: &[Event], lang: Lang) -> Vec<String> {
     let stands_out = |event: &&Event| {
         matches!(
             event,
-            Crested(_) | Gave { .. } | GoldLeaf | Grew { .. } | Sabotaged { .. } | Story { .. } | WonRare(_)
+            Crested(_)
+                | Gave { .. }
+                | GoldLeaf
+                | Grew { .. }
+                | Sabotaged { .. }
+                | Story { .. }
+                | WonRare(_)
         )
     };
     events.iter().filter(stands_out).map(|event| event.say(lang)).collect()

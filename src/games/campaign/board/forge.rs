@@ -5,7 +5,7 @@ use crate::{
     games::{
         arena::{
             Unit,
-            text::{headcount, rune_effect, rune_point},
+            text::{gate_name, headcount, rune_effect, rune_point},
         },
         campaign::game::{Order, Prize, View},
     },
@@ -53,7 +53,7 @@ fn label(view: &View, unit: &Unit, order: &Order, lang: Lang) -> String {
     let before = &unit.company.troop;
     let forged = view.after(order).ok();
     let after = forged.as_ref().and_then(|town| Some(&town.unit(unit.tag).ok()?.company.troop));
-    let gate = tr!(lang, format!("hall-gate-{}", unit.gate));
+    let gate = gate_name(lang, unit.gate);
     let mut parts = vec![format!("{} ({gate})", headcount(lang, &unit.company))];
     parts.extend(figures(before, after.unwrap_or(before), lang));
     let tonight = changes(view, order, lang).into_iter().find(|change| change.is_tonight);

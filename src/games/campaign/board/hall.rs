@@ -79,9 +79,9 @@ impl Hall {
     pub fn where_needed(view: &View, lang: Lang) -> Self {
         let is_ill = view.helpers.pets.iter().any(Pet::is_desperate);
         let pressing = [
-            is_ill.then_some(Order::Heal),
             view.pupil().map(|pet| Order::Knack { pet: pet.name.clone(), number: 1 }),
             view.council.can_gild().then_some(Order::Gild(1)),
+            is_ill.then_some(Order::Heal),
         ];
         let mut possible = pressing.into_iter().flatten().filter(|it| view.after(it).is_ok());
         match (Room::first(view), possible.next()) {

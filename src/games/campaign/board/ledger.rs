@@ -3,12 +3,15 @@
 use super::{
     change::changes,
     entry::{Deed, Entry, Section, Tint},
-    menus::{Topic, gate_name},
+    menus::Topic,
     room::Room,
 };
 use crate::{
     games::{
-        arena::{Cost, text::short_verdict},
+        arena::{
+            Cost,
+            text::{gate_name, short_verdict},
+        },
         campaign::{
             game::{Link, MOST_PLACES, Order, Pet, Service, View},
             text::{
@@ -120,7 +123,7 @@ fn siege(view: &View, lang: Lang) -> Vec<Entry> {
     }
     if view.is_open(Link::Guard) {
         let away = view.helpers.champion.is_none().then(|| tr!(lang, "campaign-hero-away"));
-        let post = council.guard.map(|gate| gate_name(gate, lang)).unwrap_or_default();
+        let post = council.guard.map(|gate| gate_name(lang, gate)).unwrap_or_default();
         let entry = Entry::new(Link::Guard.say(lang), lesson(Link::Guard, council, lang));
         entries.push(entry.answered(post, Tint::Good).offering(Deed::Ask(Topic::Guard), away));
     }
@@ -193,7 +196,7 @@ fn mascots(view: &View, lang: Lang) -> Vec<Entry> {
         let entry = Entry::new(pet.name.to_string(), about);
         let entry = match (&pet.kind, &post.knack) {
             (Some(_), None) => entry.answered(tr!(lang, "hall-pupil"), Tint::Gold),
-            _ => entry.answered(gate_name(post.gate, lang), Tint::Good),
+            _ => entry.answered(gate_name(lang, post.gate), Tint::Good),
         };
         entry.offering(Deed::Ask(Topic::Mascot(place)), None)
     });

@@ -5,7 +5,7 @@ use crate::{
     games::{
         arena::{
             Gate,
-            text::{short, verdict},
+            text::{gate_name, short, verdict},
         },
         campaign::{
             game::{Link, Order, View},
@@ -61,10 +61,6 @@ impl Topic {
     }
 }
 
-pub fn gate_name(gate: Gate, lang: Lang) -> String {
-    tr!(lang, format!("hall-gate-{gate}"))
-}
-
 /// A label, then what the order would change tonight.
 fn foretold(label: String, order: &Order, view: &View, lang: Lang) -> String {
     match changes(view, order, lang).into_iter().find(|change| change.is_tonight) {
@@ -109,12 +105,13 @@ fn dare(view: &View, lang: Lang) -> Option<Menu<Order>> {
     let council = &view.council;
     let mut menu = Menu::new(Link::Dare.say(lang)).intro(dare_terms(view, lang));
     let points = council.tuning.honours.dare;
-    menu = menu.intro(match council.stake.as_ref().filter(|_| view.progress.day < DAYS) {
+    menu = match council.stake.as_ref().filter(|_| view.progress.day < DAYS) {
         Some(rare) => {
-            tr!(lang, "hall-dare-wins", points, charter = named(rare, &council.tuning, lang))
+            let charter = named(rare, &council.tuning, lang);
+            menu.intro(tr!(lang, "hall-dare-wins", points)).intro(charter)
         }
-        None => tr!(lang, "hall-dare-scores", points),
-    });
+        None => menu.intro(tr!(lang, "hall-dare-scores", points)),
+    };
     let cost = verdict(lang, view.after(&Order::Dare).ok()?.cost());
     let label = if view.town.is_dared() { "hall-dare-withdraw" } else { "hall-dare-give" };
     Some(menu.command(tr!(lang, label, cost), Order::Dare))
@@ -126,7 +123,7 @@ fn guard(view: &View, lang: Lang) -> Menu<Order> {
     for gate in Gate::EACH.into_iter().filter(|gate| view.council.guard != Some(*gate)) {
         let left = view.hero_after_guarding(gate).unwrap_or_default();
         let id = if left.is_zero() { "hall-guard-ko" } else { "hall-guard-wounds" };
-        let label = tr!(lang, id, gate = gate_name(gate, lang), wounds = (health - left).ceil());
+        let label = tr!(lang, id, gate = gate_name(lang, gate), wounds = (health - left).ceil());
         let order = Order::Guard(Some(gate));
         menu = menu.command(foretold(label, &order, view, lang), order);
     }

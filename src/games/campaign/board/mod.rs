@@ -21,6 +21,5 @@ pub use entry::{Entry, Section, Tint};
 pub use hall::{Hall, Target};
 pub use keys::{town_label, waiting_advice, way_to};
 pub use ledger::Ledger;
-pub use menus::gate_name;
 pub use preview::Preview;
 pub use room::Room;

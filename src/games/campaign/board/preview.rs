@@ -30,16 +30,12 @@ impl Preview {
     }
 }
 
-fn strength(town: &Town) -> Amount {
-    Gate::EACH.into_iter().map(|gate| town.reading(gate).total()).sum()
-}
-
 /// Where an offer makes most strength tonight, from 0. In a tie, what adds goes left and the rest right.
 pub fn best_place(view: &View, offer: usize) -> usize {
     let adds = view.council.today.offer.get(offer).is_some_and(|it| it.way() == Some(Way::Add));
     let merit = |place: &usize| {
         let town = view.after(&Order::Charter { number: offer + 1, place: Some(place + 1) });
-        (town.ok().as_ref().map(strength), if adds { usize::MAX - place } else { *place })
+        (town.ok().as_ref().map(Town::strength), if adds { usize::MAX - place } else { *place })
     };
     (0..view.council.scroll.choices()).max_by_key(merit).unwrap_or(0)
 }

@@ -3,7 +3,6 @@
 use super::{planner::Stop, style::Style};
 use crate::{
     games::{
-        arena::{Gate, Town},
         campaign::game::{Campaign, Order, View},
         minigames,
     },
@@ -32,12 +31,10 @@ pub fn choose(campaign: &Campaign, stop: Stop, style: Style) -> Option<AnyComman
 
 /// The charter and the place that make most strength tonight.
 fn draft(view: &View) -> Option<Order> {
-    let strength =
-        |town: &Town| Gate::EACH.into_iter().map(|gate| town.reading(gate).total()).sum::<Amount>();
     let choices = view.options(|order| matches!(order, Order::Charter { .. } | Order::Pass));
     let is_a_charter = |order: &Order| *order != Order::Pass;
     let best =
-        choices.into_iter().max_by_key(|(order, town)| (strength(town), is_a_charter(order)));
+        choices.into_iter().max_by_key(|(order, town)| (town.strength(), is_a_charter(order)));
     best.map(|(order, _)| order)
 }
 

@@ -3,7 +3,7 @@
 use super::steward::explain;
 use crate::{
     games::{
-        arena::{Gate, Town},
+        arena::Town,
         campaign::game::{Link, Reason, View},
         colony::{self, Command},
     },
@@ -39,7 +39,6 @@ pub fn cheer(view: &View, colony: &colony::View, planned: &Command) -> Option<(C
 
 /// A wall that falls is worst, then a leader who lives, and then the wall's loss and the strength at the gates.
 fn peril(town: &Town) -> impl Ord + use<> {
-    let strength: Amount = Gate::EACH.into_iter().map(|gate| town.reading(gate).total()).sum();
     let falls = town.loss() >= town.wall();
-    (falls, !town.fells_leader(), town.loss(), std::cmp::Reverse(strength))
+    (falls, !town.fells_leader(), town.loss(), std::cmp::Reverse(town.strength()))
 }

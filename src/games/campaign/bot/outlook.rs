@@ -123,7 +123,11 @@ fn typical_gates(view: &View, ahead: u8) -> Vec<TypicalGate> {
         let own = strength * size;
         let fighters = (own * f64::from(units) / f64::from(25 * hordes + 50 * battalions)) as u32;
         let muster = Muster { units, races, hordes, battalions, fighters, ..usual };
-        TypicalGate { muster, force: Force { strength: Amount::whole(own as u32), fighters }, share }
+        TypicalGate {
+            muster,
+            force: Force { strength: Amount::whole(own as u32), fighters },
+            share,
+        }
     };
     let mut gates = vec![
         gate([3, 3, 2, 1], 0.8, 0.06),

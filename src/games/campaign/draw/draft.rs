@@ -7,13 +7,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{
-    HallScreen,
-    art::Emblem,
-    columns, inset, page,
-    strip::Mark,
-    take, title_row, toned,
-};
+use super::{HallScreen, art::Emblem, columns, inset, page, strip::Mark, take, title_row, toned};
 use crate::{
     games::campaign::{
         board::{Preview, Target, changes},

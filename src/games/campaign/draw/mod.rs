@@ -26,7 +26,7 @@ use crate::{
     games::colony,
     kit::{
         draw::{
-            Ends, Ui,
+            Ends, Ui, split_top,
             theme::{BAD, GOOD, STRONG},
         },
         game::{Lang, Say},
@@ -46,7 +46,7 @@ pub struct HallScreen<'a> {
     pub hall: &'a Hall,
     pub view: &'a View,
     /// For the pets' pictures.
-    pub colony: Option<&'a colony::View>,
+    pub colony: &'a colony::View,
     /// Whether what opens at dawn is taught in full.
     pub tips: bool,
     pub ui: &'a Ui<'a, Target>,
@@ -97,9 +97,8 @@ fn inset(area: Rect) -> Rect {
 
 /// Cuts rows from the top of an area.
 fn take(area: &mut Rect, rows: u16) -> Rect {
-    let height = rows.min(area.height);
-    let top = Rect { height, ..*area };
-    *area = Rect { y: area.y + height, height: area.height - height, ..*area };
+    let [top, rest] = split_top(*area, rows);
+    *area = rest;
     top
 }
 

@@ -74,7 +74,7 @@ impl HallScreen<'_> {
 
     /// None for one that has died.
     fn pets(&self, side: i32) -> Vec<Option<Sprite>> {
-        let Some(colony) = self.colony else { return vec![] };
+        let colony = self.colony;
         let pets = colony.pets.iter().zip(&self.view.helpers.pets);
         pets.map(|(pet, mascot)| {
             (!mascot.dead).then(|| portrait(colony, pet, side, self.ui.lang.guises))

@@ -12,10 +12,10 @@ use crate::{
     games::{
         arena::{
             Gate, Way,
-            text::{short, signed},
+            text::{gate_name, short, signed},
         },
         campaign::{
-            board::{Preview, Target, gate_name},
+            board::{Preview, Target},
             game::{Charter, Link, Scroll},
             text::{figures_of, law_name},
         },
@@ -75,7 +75,7 @@ impl HallScreen<'_> {
         let Some(gate) = Gate::EACH.into_iter().find(|gate| censor(*gate) == Some(place)) else {
             return;
         };
-        let words = tr!(self.ui.lang, "hall-censored", gate = gate_name(gate, self.ui.lang));
+        let words = tr!(self.ui.lang, "hall-censored", gate = gate_name(self.ui.lang, gate));
         let row = Rect { width: area.width + 1, ..area.rows().next_back().unwrap_or_default() };
         Span::styled(words, BAD).render(row, buf);
     }
@@ -111,7 +111,7 @@ impl HallScreen<'_> {
             return Span::styled(tr!(lang, "hall-scroll"), STRONG).into();
         }
         let total = reading.total();
-        let (gate, strength) = (gate_name(*gate, lang), short(lang, reading.strength));
+        let (gate, strength) = (gate_name(lang, *gate), short(lang, reading.strength));
         let words = tr!(lang, "hall-sum", gate, fighters = reading.fighters, strength);
         let tone = if total > *was {
             GOOD

@@ -2,11 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, text::Span, widgets::Widget};
 
-use super::{
-    HallScreen, columns, inset, page,
-    strip::Mark,
-    take, title_row,
-};
+use super::{HallScreen, columns, inset, page, strip::Mark, take, title_row};
 use crate::{
     games::campaign::{
         board::{Entry, Ledger, Preview, Section, Target, Tint},

@@ -72,8 +72,6 @@ impl ModeScreen for OpenHall {
 
     fn draw(&self, tips: bool, ui: &Ui<Target>, area: Rect, buf: &mut Buffer) {
         let Self { hall, view, colony, .. } = self;
-        ui.nested(Target::own, |ui| {
-            HallScreen { hall, view, colony: Some(colony), tips, ui }.render(area, buf)
-        });
+        ui.nested(Target::own, |ui| HallScreen { hall, view, colony, tips, ui }.render(area, buf));
     }
 }

@@ -2,7 +2,10 @@
 
 use super::forecast;
 use crate::{
-    games::{arena::text::short, campaign::game::{Dare, View}},
+    games::{
+        arena::text::short,
+        campaign::game::{Dare, View},
+    },
     kit::{
         game::DAYS,
         text::{Lang, tr},

@@ -86,7 +86,10 @@ fn a_sentence_is_made_from_its_effects() {
             "{ times = { base = 2, when = 'three-races' } }",
             "Strength ×2 at a gate with three races.",
         ),
-        ("{ add = { base = 0, each = 1, per = 'coin' } }", "Strength +1 per coin in the purse."),
+        (
+            "{ add = { base = 0, each = 1, per = 'coin' } }",
+            "Strength +1 a fighter, per coin in the purse.",
+        ),
         (
             "{ times = { base = 1, each = 0.1, per = 'errand' } }",
             "Strength ×1, growing by 0.1 per errand done.",
@@ -97,7 +100,7 @@ fn a_sentence_is_made_from_its_effects() {
         ),
         (
             "{ add = { base = 5 } }, { repeats = 'left' }",
-            "Strength +5. Repeats the charter to its left.",
+            "Strength +5 a fighter. Repeats its left neighbour's + or ×.",
         ),
     ];
     for (effects, sentence) in cases {

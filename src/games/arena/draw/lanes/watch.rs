@@ -17,7 +17,9 @@ use crate::{
             verdict_span,
         },
         game::{Battle, Gate, Raid, Who},
-        text::{about_escort, about_guard, about_raid, about_unit, brief, censored, threat},
+        text::{
+            about_escort, about_guard, about_raid, about_unit, brief, censored, gate_name, threat,
+        },
     },
     kit::{
         draw::{
@@ -186,7 +188,7 @@ impl WatchedLane<'_> {
     fn write_gate(&self, stage: &mut Stage, notes: Vec<String>) {
         let Self { plan, preview, gate, ui } = *self;
         let town = preview.before;
-        let mut name = Line::from(Span::styled(tr!(ui.lang, format!("arena-lane-{gate}")), STRONG));
+        let mut name = Line::from(Span::styled(gate_name(ui.lang, gate), STRONG));
         if let Some(champion) = &town.support(gate).champion {
             name.push_span(Span::styled(
                 format!(" {}", tr!(ui.lang, "arena-on-guard", name = champion.name)),
@@ -217,7 +219,9 @@ impl WatchedLane<'_> {
     fn announce_warlord(&self, stage: &mut Stage, row: u16) {
         let Self { plan, preview, gate, ui } = *self;
         let (town, warlord) = (preview.before, preview.before.warlord());
-        let is_due = (WARLORD_LOOMS..DAYS - 1).contains(&town.day()) && town.leader().is_none();
+        let is_due = (WARLORD_LOOMS..DAYS - 1).contains(&town.day())
+            && town.leader().is_none()
+            && town.censored(gate).is_none();
         let own = stage.picture.rows().nth(row.into()).filter(|_| is_due && warlord.gate == gate);
         let Some(own) = own else { return };
         let words = Span::styled(tr!(ui.lang, "arena-warlord-due", night = DAYS), GOLD);

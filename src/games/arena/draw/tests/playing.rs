@@ -83,10 +83,22 @@ fn a_unit_is_carried_to_another_gate_or_sold() {
 }
 
 #[test]
+fn a_free_move_that_saves_wall_is_one_key_and_one_answer_before_dusk() {
+    for keys in ["m", "n<enter>"] {
+        let mut bench = arena(1, Lang::En);
+        // The orcs go to the north gate, which is quiet.
+        bench.keys("<enter><up><enter>");
+        assert_eq!(town(&bench).unit(Tag::A).unwrap().gate, Gate::North);
+        let town = town(bench.keys(keys));
+        assert_eq!((town.day(), town.unit(Tag::A).unwrap().gate), (1, Gate::East), "{keys}");
+    }
+}
+
+#[test]
 fn a_replacement_says_what_is_given_up() {
     let mut bench = arena(1, Lang::En);
     bench.keys("<enter><enter>").click("4 tauren").keys("<enter>").click("4 orcs");
-    bench.shows("You lose your 4 orcs (strength 75), sold for 12 coins.");
+    bench.shows("You lose your 4 orcs (strength 75), sold for 12 coins.").shows("sell and hire");
 }
 
 #[test]

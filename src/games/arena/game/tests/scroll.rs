@@ -68,7 +68,9 @@ fn censors_come_from_their_night_on_and_never_share_a_place() {
     let mut game = ArenaGame::deal(&Deal::plain(1, Level::Normal));
     game.send_censors(8, 5, &mut Deal::plain(1, Level::Normal).dice("censors"));
     for (night, raids) in (3..).zip(&game.raids) {
-        let places = std::collections::BTreeSet::from_iter(raids.iter().flatten().filter_map(|it| it.censor));
+        let places = std::collections::BTreeSet::from_iter(
+            raids.iter().flatten().filter_map(|it| it.censor),
+        );
         assert_eq!(places.len(), if night < 8 { 0 } else { 3 }, "night {night}");
     }
 }

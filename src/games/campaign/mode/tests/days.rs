@@ -31,7 +31,8 @@ fn each_dawn_teaches_what_opens_that_day_and_nothing_else() {
         (5, "Mascots"),
         (6, "The guard"),
         (7, "The scribes"),
-        (8, "Sabotage"),
+        (8, "Censors"),
+        (9, "Sabotage"),
     ];
     for day in 2..=9 {
         let mut bench = planned(1, Lang::En, |view, command| {
@@ -202,7 +203,7 @@ fn a_finished_tab_sends_the_player_to_the_draft_and_then_to_a_tab_that_calls() {
         .keys("g")
         .settle()
         .keys("<home>")
-        .shows("A charter is on offer until dusk: press t");
+        .shows("A charter waits until dusk: press t");
     bench.keys("t<enter><home>").shows("Press 1 for the Hero tab");
 }
 

@@ -81,7 +81,7 @@ fn on_a_full_scroll_the_draft_tells_what_would_be_given_up() {
             bench.keys("<right>");
         }
     }
-    bench.shows("Gives up Copyist (Ledger): Repeats the charter to its left.").keys("<enter>");
+    bench.shows("Gives up Copyist (Ledger): Repeats its left neighbour's + or ×").keys("<enter>");
     assert_eq!(written(&bench)[4], "war-bonds");
 }
 
@@ -115,7 +115,7 @@ fn the_last_letter_opens_the_favours_and_one_can_be_put_off_or_taken() {
         let text = favour_of(*family, &town, Lang::En);
         bench.shows(family.surname().as_str()).shows(&text[..text.len().min(40)]);
     }
-    bench.keys("<esc>4").shows("offer a favour until dusk: press t");
+    bench.keys("<esc>4").shows("A favour waits until dusk: press t");
     bench.keys("n").shows("A favour is on offer, and lapses tonight");
     bench.keys("t<end><enter>");
     assert_eq!(view(&bench).council.today.thanked.last(), town.council.today.favours.last());

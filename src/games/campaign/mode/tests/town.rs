@@ -35,17 +35,39 @@ fn the_town_posts_the_guard_and_says_what_it_costs() {
 fn the_dare_tells_its_terms_and_its_stake_and_can_be_taken_back() {
     let mut bench = in_town(Lang::En, |view| view.progress.day == 4);
     let stake = law_name(&view(&bench).council.stake.unwrap().law.id, Lang::En);
-    bench.click("The dare").keys("<enter>").shows("50% more raiders").shows(&stake).cuts_nothing();
+    bench
+        .click("The dare")
+        .keys("<enter>")
+        .shows("50% more raiders")
+        .shows("night 10")
+        .shows(&stake)
+        .cuts_nothing();
     bench.keys("<enter>").shows("Dared!");
     bench.keys("t").click("The dare").keys("<enter>").shows("Take it back").keys("<enter>");
     assert!(!view(&bench).town.is_dared());
 }
 
 #[test]
+fn the_last_nights_pages_show_no_wall_of_digits() {
+    let mut bench = planned(1, Lang::En, |view, it| view.progress.day == 9 && it.ends_the_day());
+    bench.close_overlays().keys("2");
+    for page in ["d", "s", "w"] {
+        let screen = bench.keys(page).screen();
+        let longest = screen.split(|sign: char| !sign.is_ascii_digit()).map(str::len).max();
+        assert!(longest <= Some(4), "{screen}");
+    }
+}
+
+#[test]
 fn a_charter_is_moved_or_sold_from_the_town_which_then_stays_open() {
     let mut bench = in_town(Lang::En, |view| view.council.scroll.charters.len() == 3);
     let before = view(&bench).council.scroll.charters;
-    bench.keys("<home><enter>").shows("To place 2, for a stamp").keys("<enter>").shows("The siege");
+    bench
+        .keys("<home><enter>")
+        .shows("takes a stamp")
+        .shows("To place 2")
+        .keys("<enter>")
+        .shows("The siege");
     bench.keys("<enter><down><down>").shows("› Sell for 5 coins").keys("<enter>");
     assert_eq!(view(&bench).council.scroll.charters, [before[0].clone(), before[2].clone()]);
 }
@@ -176,13 +198,16 @@ fn the_forge_tells_what_lasts_from_what_is_fleeting() {
 }
 
 #[test]
-fn the_heros_treasure_is_counted_towards_a_leaf_which_opens_the_choice_of_a_charter() {
+fn the_heros_first_leaf_is_announced_and_the_town_then_opens_on_it() {
     let mut bench = on_day(1, Lang::En);
-    bench.keys("<enter><enter>").close_overlays().keys("1").shows("treasure 0/40 to gild");
+    bench.keys("<enter><enter>").close_overlays().keys("1");
+    assert!(!bench.screen().contains("gold leaf"));
     while !view(&bench).council.can_gild() {
         let advice = bench.game().hint(Scope::Town).unwrap();
         bench.give(&advice.command);
     }
-    bench.shows("Gilding").shows("gild a place").keys("<enter>").shows(" → ");
+    assert!(!bench.has_overlay(), "the next key must still go to the land");
+    bench.shows("That earns a gold leaf").keys("1").shows("coins to a gold leaf").keys("t");
+    bench.shows("Gilding").shows("gild one charter").keys("<enter>").shows(" → ");
     bench.keys("<enter>").shows("gilded").cuts_nothing();
 }
