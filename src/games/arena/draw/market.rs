@@ -106,12 +106,12 @@ impl Market<'_> {
         let name = Span::styled(self.name(offer, fits), self.name_style(number, offer));
         let point =
             Some(selling_point(ui.lang, offer)).filter(fits).map(|it| Span::styled(it, FAINT));
-        let use_of = self.use_of(number, offer).filter(|it| it.width() <= inside.width.into());
+        let use_of = || self.use_of(number, offer).filter(|it| it.width() <= inside.width.into());
         let lines = if inside.height < WORD_ROWS {
-            [name, price, use_of.or(point).unwrap_or_default(), Span::default()]
+            [name, price, use_of().or(point).unwrap_or_default(), Span::default()]
         } else {
             // Each card has a figure to compare, so only the selected one needs its verdict.
-            let use_of = use_of.filter(|_| preview.board.spot == spot);
+            let use_of = (preview.board.spot == spot).then(use_of).flatten();
             [name, price, point.unwrap_or_default(), use_of.unwrap_or_default()]
         };
         for (line, row) in lines.into_iter().zip(words_of(inside).rows()) {
