@@ -239,7 +239,7 @@ fn a_condition_comes_before_a_count_that_it_would_seem_to_belong_to() {
     let effect = "{ add = { base = 40, each = 10, per = 'fighter', when = 'first' } }";
     home.write("odd.toml", charter(effect));
     let preview = home.call("check odd.toml", "").exits(0).out;
-    assert!(preview.contains("In first place: strength +40, and 10 more"), "{preview}");
+    assert!(preview.contains("In first place: strength +40 a fighter, and 10 more"), "{preview}");
 }
 
 #[test]

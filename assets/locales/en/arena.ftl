@@ -185,7 +185,6 @@ arena-show-sits-out = Unit { $unit }, whose place the hero takes tonight: { $com
 arena-show-rule = While the warlord stands: { $rule }
 arena-show-stolen = They will steal { $stolen } coins.
 arena-show-aimed = Your units strike the leader first.
-arena-show-unaimed = Your units strike the raiders first.
 arena-show-falls = { $name } will fall.
 arena-show-survives = { $name } will get away.
 arena-show-restock = A fresh market costs { $price } coins.

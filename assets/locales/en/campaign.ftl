@@ -233,7 +233,7 @@ campaign-scroll = Scroll, { $written } of { $places }{ $written ->
     }.
 campaign-omen = Omen, { $name }: { $text }
 campaign-stake = At stake in a dare, a hard letter or a lieutenant's fall: { $charter }
-campaign-hard-letter = ★ Deliver the { $family }s' letter before any other, to win a rare charter.
+campaign-hard-letter = ★ Deliver the { $family }s' letter first, to win a rare charter.
 campaign-mascot-pupil = { $name } can learn one knack. Either { $first }, or { $second }.
 campaign-try-crest = Next time, gather three charters of one build for its crest.
 campaign-takes-no-gold = “{ $name }” is gilded already, or has no figure to double.

@@ -216,7 +216,6 @@ arena-show-sits-out = Unité { $unit }, qui cède ce soir sa place au héros : {
 arena-show-rule = Atout du chef de guerre : { $rule }
 arena-show-stolen = Ils voleront { $stolen } pièces.
 arena-show-aimed = Vos unités visent d’abord le meneur.
-arena-show-unaimed = Vos unités visent d’abord la troupe.
 arena-show-falls = { $name } mordra la poussière.
 arena-show-survives = { $name } en réchappera.
 arena-show-restock = Un réassort du marché coûte { $price } pièces.

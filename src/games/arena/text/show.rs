@@ -135,10 +135,9 @@ fn describe_stakes(lang: Lang, town: &Town, gate: Gate) -> Option<String> {
     let Some(rank) = town.tonight(gate)?.rank() else {
         return (!stolen.is_zero()).then(|| tr!(lang, "arena-show-stolen", stolen));
     };
-    let order = tr!(lang, if town.is_aimed() { "arena-show-aimed" } else { "arena-show-unaimed" });
     let name = leader_name(lang, rank, &town.warlord().id);
     let fate = tr!(lang, if felled { "arena-show-falls" } else { "arena-show-survives" }, name);
-    Some(format!("{order} {fate}"))
+    Some(if town.is_aimed() { format!("{} {fate}", tr!(lang, "arena-show-aimed")) } else { fate })
 }
 
 fn describe_gate(lang: Lang, town: &Town, gate: Gate) -> Vec<String> {
