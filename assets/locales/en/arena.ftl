@@ -292,6 +292,7 @@ arena-advice-move = { $arrows } carry them to another gate.
 arena-advice-safe = Tonight is safe, but not tomorrow.
 arena-advice-misplaced = { $key } moves a unit, saving { $wall } wall.
 arena-advice-threat = Raiders will get through. Hire more?
+arena-advice-last-swap = The wall falls tonight! Replace a weak unit.
 arena-advice-broke = Raiders will get through. Fight with { $dusk }.
 arena-advice-aim = Their leader can be felled: press { $key }.
 arena-advice-rest = { $key } lets { $unit } heal, at no risk.

@@ -110,7 +110,10 @@ campaign-forge-burst = strength { $burst } for { $blows ->
 campaign-help-charter = Write an offer at a place of the scroll, or last. On a full scroll it replaces what is there.
 campaign-help-favour = Take a family's favour, once the day's letters are delivered.
 campaign-lesson-charters = Charters apply from left to right: put + before ×.
-campaign-lesson-post = Each letter delivered at the first knock pays { $coins } coins, and every { $letters } earn a stamp.
+campaign-lesson-post = Each letter delivered at the first knock pays { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    }, and every { $letters } earn a stamp.
 campaign-lesson-knacks = Each pet cheers a gate. One serving today makes that gate ×{ $one }, and two ×{ $two }.
 campaign-lesson-errands = Bring a family's parcel home in time to win a rare charter.
 campaign-lesson-gilding = Every { $gold } coins of treasure gild one charter, doubling its bonus. Its replacement inherits the gold.
@@ -205,7 +208,7 @@ campaign-grew = { $name }: { $before } → { $after }
 campaign-gold-leaf = That earns a gold leaf, which doubles a charter.
 campaign-sabotaged = Tonight, every gate has strength ×{ $times }.
 campaign-gilded = “{ $name }” is gilded: its bonus doubles.
-campaign-won-rare = You win the offer of a rare charter: “{ $name }”.
+campaign-won-rare = A coming draft will offer a rare charter: “{ $name }”.
 campaign-dared = You dare the raiders. Hold every gate tonight!
 campaign-undared = You take back the dare.
 campaign-dare-failed = The wall was hit, so the dare wins nothing.
@@ -239,3 +242,4 @@ campaign-try-crest = Next time, gather three charters of one build for its crest
 campaign-takes-no-gold = “{ $name }” is gilded already, or has no figure to double.
 campaign-item-dares = Dares held
 campaign-try-dares = Next time, hold more dares, or climb a rank.
+campaign-try-rank = Next time, climb a rank.

@@ -110,7 +110,10 @@ hero-victory-1 = You send { $foe } sprawling.
 hero-victory-2 = Suddenly { $foe } remembers an errand elsewhere.
 hero-victory-3 = Down goes { $foe }, with a very rude word.
 hero-out-of-breath = Dusk falls on an unfinished fight.
-hero-fled = You run, and { $foe } takes { $points } health off your back.
+hero-fled = { $points ->
+        [0] You run, and { $foe } cannot hurt you.
+       *[other] You run, and { $foe } takes { $points } health off your back.
+    }
 hero-scared = You roar, and { $foe } bolts!
 hero-provoked = You roar, and { $foe } roars louder. You lose { $points } health.
 hero-dug = It holds! Gems worth { $coins }. Take them, or stake them on another dig.

@@ -327,8 +327,9 @@ arena-advice-replace = Vous perdez { $unit } (force { $strength }), { $refund ->
 arena-advice-bind = Portez la rune à une unité avec les flèches.
 arena-advice-move = { $arrows } les mènent à une autre porte.
 arena-advice-safe = Le mur tient ce soir, mais pas demain.
-arena-advice-misplaced = { $key } déplace une unité, et sauve { $wall } de mur.
+arena-advice-misplaced = { $key } déplace une unité : le mur perd { $wall } de moins.
 arena-advice-threat = Des ennemis vont passer. Du renfort ?
+arena-advice-last-swap = Le mur tombe ce soir ! Remplacez une unité faible.
 arena-advice-broke = Des ennemis vont passer. Combattez avec { $dusk }.
 arena-advice-aim = Leur meneur peut tomber : visez-le avec { $key }.
 arena-advice-rest = { $key } soigne { $unit }, sans risque ce soir.
@@ -336,7 +337,7 @@ arena-tip-leader = Abattre un meneur rapporte gros.
 arena-tip-restock = Les pièces ne font pas le score : dépensez-les.
 arena-tip-full = À une porte pleine, une recrue remplace une unité.
 arena-undone-falls = Le mur va s’effondrer cette nuit.
-arena-undone-misplaced = Envoyer { $unit } à { $gate } sauve { $wall } de mur.
+arena-undone-misplaced = Avec { $unit } à { $gate }, le mur perdrait { $wall } de moins.
 arena-news-held = Les portes ont tenu.
 arena-news-wall = Le mur perd { $loss ->
         [one] { $loss } point
@@ -668,9 +669,12 @@ arena-tip-join = Posez une recrue sur une unité de sa race pour les réunir, un
 arena-advice-join = Ils rejoignent { $unit }. { $effect }
 arena-needs = il faut { $strength }
 arena-advice-short = { $gate } : une force de { $strength }, et il en faut { $need }.
-arena-card-saves-wall = sauve { $n } de mur
+arena-card-saves-wall = { $n ->
+        [one] évite { $n } dégât
+       *[other] évite { $n } dégâts
+    }
 arena-card-saves-coins = sauve { $n } pièces
 arena-card-late = prêts demain
-arena-card-saves-tomorrow = sauve { $n } demain
+arena-card-saves-tomorrow = évite { $n } demain
 arena-nearer = Force { $strength }, sur { $need } nécessaires.
 arena-cost-last = La nuit { $night } a coûté le plus : elle a emporté ce qui restait du mur ({ $loss }).

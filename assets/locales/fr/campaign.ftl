@@ -117,8 +117,11 @@ campaign-forge-burst = force { $burst } pendant { $blows ->
 campaign-help-charter = Inscrire une offre à une place du parchemin, ou en dernier. S’il est plein, elle y remplace l’autre.
 campaign-help-favour = Accepter la faveur d’une famille, une fois la tournée finie.
 campaign-lesson-charters = Les chartes agissent de gauche à droite : mettez les + avant les ×.
-campaign-lesson-post = Une lettre remise du premier coup rapporte { $coins } pièces, et { $letters } lettres valent un timbre.
-campaign-lesson-knacks = Chaque tamagoshi encourage une porte. Servi une fois, il la rend { $one } fois plus forte ce soir ; deux fois, { $two }.
+campaign-lesson-post = Une lettre remise du premier coup rapporte { $coins ->
+        [one] { $coins } pièce
+       *[other] { $coins } pièces
+    }, et { $letters } lettres valent un timbre.
+campaign-lesson-knacks = Chaque tamagoshi encourage une porte. Un soin aujourd’hui : force ×{ $one }. Deux soins : ×{ $two }.
 campaign-lesson-errands = Rapportez à temps le colis d’une famille pour gagner une charte rare.
 campaign-lesson-gilding = Toutes les { $gold } pièces de trésor, vous dorez une charte : son bonus double. Sa remplaçante hérite de l’or.
 campaign-drafted = Le conseil propose trois chartes, jusqu’au soir.
@@ -212,7 +215,7 @@ campaign-grew = { $name } : { $before } → { $after }
 campaign-gold-leaf = Vous gagnez une feuille d’or, qui double une charte.
 campaign-sabotaged = Cette nuit, la force de chaque porte est multipliée par { $times }.
 campaign-gilded = « { $name } » passe à la feuille d’or : son bonus double.
-campaign-won-rare = Une charte rare vous sera proposée : « { $name } ».
+campaign-won-rare = Une charte rare vous sera bientôt proposée : « { $name } ».
 campaign-dared = Vous bravez l’ennemi. Tenez toutes les portes ce soir !
 campaign-undared = Vous renoncez à la bravade.
 campaign-dare-failed = Le mur a été touché : la bravade ne rapporte rien.
@@ -246,3 +249,4 @@ campaign-try-crest = La prochaine fois, réunissez trois chartes d’une même v
 campaign-takes-no-gold = « { $name } » a déjà sa dorure, ou n’a aucun nombre à doubler.
 campaign-item-dares = Bravades réussies
 campaign-try-dares = La prochaine fois, tenez plus de bravades, ou montez d’un rang.
+campaign-try-rank = La prochaine fois, montez d’un rang.

@@ -42,7 +42,7 @@ colony-deed-fun-10 = { $name } danse une dernière fois
 colony-guess-right = Bien vu : { $name } est un tamagoshi { $kind }.
 colony-guess-wrong = Raté : { $name } n’est pas un tamagoshi { $kind }.
 colony-renamed = { $old } s’appelle désormais { $new }.
-colony-died = { $name } s’éteint à { $age ->
+colony-died = { $name } s’éteint à l’âge de { $age ->
         [one] { $age } jour
        *[other] { $age } jours
     }.

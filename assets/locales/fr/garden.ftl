@@ -90,9 +90,9 @@ garden-tasted = { $count ->
         [0] { $name } n’a encore rien goûté
        *[other] { $name } a essayé
     }
-garden-objection-heart = { $name } adore { $treat }, mais pas un { $kind }.
-garden-objection-frown = { $name } boude { $treat }, mais pas un { $kind }.
-garden-objection-shrug = { $name } dit « bof » devant { $treat }, mais pas un { $kind }.
+garden-objection-heart = { $name } adore { $treat } ; un { $kind }, non.
+garden-objection-frown = { $name } boude { $treat } ; un { $kind }, non.
+garden-objection-shrug = { $name } dit « bof » devant { $treat } ; un { $kind }, non.
 
 # What a dish or a toy would tell and give
 garden-gives = { $names } en { $count ->

@@ -11,7 +11,7 @@ lesson-colony-kind = À vous de démasquer Momo.
 lesson-colony-kind-again = Saurez-vous démasquer Pip ?
 lesson-colony-unsure = Comparez les goûts de Momo aux leurs.
 lesson-colony-known = Vous les avez trouvés tous les deux !
-lesson-colony-share = Momo chipe toujours du poisson. Servez-en à Pip.
+lesson-colony-share = Servez du poisson à Pip : Momo, qui l’adore, y goûtera.
 lesson-colony-alone = Un seul mangerait. Donnez plutôt le poisson à Pip.
 lesson-colony-shared = Un seul repas, deux heureux !
 
@@ -33,7 +33,7 @@ lesson-arena-holds = Maintenant, la porte tient.
 lesson-arena-move = Ils attaquent ailleurs. Déplacez vos orques.
 lesson-arena-east = Le raid de ce soir vise la porte est.
 lesson-arena-free = Se déplacer est gratuit.
-lesson-arena-compare = Ils sont trop ! Quelle offre tiendrait la porte ?
+lesson-arena-compare = Trop nombreux ! Quelle offre tiendrait la porte ?
 lesson-arena-weak = Ils ne suffiraient pas. Essayez l’autre offre.
 lesson-arena-ready = Bien choisi.
 

@@ -54,6 +54,10 @@ fn next_step(town: &Town, voice: Voice) -> String {
     if town.could_fell() {
         return tr!(lang, "arena-advice-aim", key = voice.key(Act::Aim));
     }
+    if cost.wall >= town.wall() {
+        let is_full = Gate::EACH.iter().all(|gate| !town.has_room(*gate));
+        return tr!(lang, if is_full { "arena-advice-last-swap" } else { "arena-undone-falls" });
+    }
     if let Some(spare) = town.could_rest().and_then(|tag| town.unit(tag).ok())
         && town.day() < DAYS
     {

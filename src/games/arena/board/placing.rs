@@ -14,13 +14,13 @@ pub(super) fn cost(forecasts: &Forecasts, due: Due) -> Cost {
     outcomes.into_iter().map(Cost::from).sum()
 }
 
-/// Where an offer is first shown: in a free place if it can be, where it saves most, or else where most is at stake.
+/// Where an offer is first shown: where it saves something, in a free place if it can be, and else where most is at stake.
 pub fn first_landing(town: &Town, offer: usize) -> Option<Spot> {
     let held = Held::Offer(offer);
     let is_slow = town.offer(offer).ok()?.company().is_some_and(|company| company.is_slow());
     let before = town.forecasts();
-    let merit = |gate: Gate| {
-        let spot = landing(town, held, gate);
+    let merit = |spot: Spot| {
+        let gate = spot.gate()?;
         let after = town.after(&held.order(town, spot)?).ok()?.forecasts();
         let loss = |forecasts: &Forecasts| cost(forecasts, Due::Tonight).wall;
         let outlook = |forecasts: &Forecasts| forecasts.tomorrow[gate as usize].map(|it| it.loss);
@@ -29,9 +29,13 @@ pub fn first_landing(town: &Town, offer: usize) -> Option<Spot> {
         let need = ((!is_slow).then(|| tonight.loss + tonight.stolen), outlook(&before));
         let left = [Due::Tonight, Due::Tomorrow].map(|due| cost(&after, due));
         let left = Reverse(left.map(|cost| cost.wall + cost.coins));
-        Some(((is_harmless, spot.unit(town).is_none(), left, need), spot))
+        let saves = loss(&after) < loss(&before);
+        Some(((is_harmless, saves, spot.unit(town).is_none(), left, need), spot))
     };
-    let merits = Gate::EACH.into_iter().rev().filter_map(merit);
+    let kin = town.units().iter().filter(|unit| town.can_join(offer, unit.tag).is_ok());
+    let joins = kin.filter_map(|unit| Spot::of_unit(town, unit.tag));
+    let usual = Gate::EACH.into_iter().rev().map(|gate| landing(town, held, gate));
+    let merits = joins.chain(usual).filter_map(merit);
     merits.max_by_key(|(merit, _)| *merit).map(|(_, spot)| spot)
 }
 

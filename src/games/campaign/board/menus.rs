@@ -9,7 +9,7 @@ use crate::{
         },
         campaign::{
             game::{Link, Order, View},
-            text::{dare_terms, gilding, law_name, lesson, named},
+            text::{dare_terms, gilding, law_name, named},
         },
     },
     kit::{
@@ -118,7 +118,10 @@ fn dare(view: &View, lang: Lang) -> Option<Menu<Order>> {
 }
 
 fn guard(view: &View, lang: Lang) -> Menu<Order> {
-    let mut menu = Menu::new(Link::Guard.say(lang)).intro(lesson(Link::Guard, &view.council, lang));
+    // The last night has no tomorrow to pay with.
+    let steps = if view.progress.day < DAYS { view.council.guard_price() } else { 0 };
+    let mut menu =
+        Menu::new(Link::Guard.say(lang)).intro(tr!(lang, "campaign-lesson-guard", steps));
     let health = view.helpers.champion.as_ref().map(|hero| hero.vitality).unwrap_or_default();
     for gate in Gate::EACH.into_iter().filter(|gate| view.council.guard != Some(*gate)) {
         let left = view.hero_after_guarding(gate).unwrap_or_default();

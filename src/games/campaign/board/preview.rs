@@ -14,6 +14,8 @@ pub struct Preview {
     pub reading: Reading,
     /// What the scroll makes there without the order.
     pub was: Amount,
+    /// What it makes at the middle one of the manned gates, since the strongest would flatter.
+    pub usual: Amount,
 }
 
 impl Preview {
@@ -23,10 +25,14 @@ impl Preview {
         let (council, town) = given.as_ref().map_or((&view.council, &view.town), |(c, t)| (c, t));
         let at = |gate| (gate, town.reading(gate), view.town.reading(gate).total());
         let [first, second, third] = Gate::EACH.map(at);
+        let mut totals = vec![first.1.total(), second.1.total(), third.1.total()];
+        totals.retain(|total| !total.is_zero());
+        totals.sort_unstable();
+        let usual = totals.get(totals.len().saturating_sub(1) / 2).copied().unwrap_or_default();
         let merit = |(_, reading, was): &(Gate, Reading, Amount)| (reading.total() - *was, *was);
         let best = |one, other| if merit(&other) > merit(&one) { other } else { one };
         let (gate, reading, was) = best(best(first, second), third);
-        Self { scroll: council.scroll.clone(), gate, reading, was }
+        Self { scroll: council.scroll.clone(), gate, reading, was, usual }
     }
 }
 

@@ -186,7 +186,7 @@ pub fn dare(view: &View, style: Style) -> Option<(Order, Reason)> {
         let now = scribe.worth(&council.scroll);
         let of_the_rare = writing.map_or(0.0, |way| way.worth - now).max(0.0);
         let of_the_leaf = scribe.best_gilding().map_or(0.0, |(_, worth)| worth - now);
-        let price = scribe.outlook.factor(council.tuning.dare.rise.to_f64());
+        let price = scribe.outlook.factor(council.dare_rise().to_f64());
         EDGE_OF_A_RARE * of_the_rare + of_the_leaf > price
     };
     let holds = || {

@@ -143,7 +143,7 @@ impl HallScreen<'_> {
     fn footnote(&self, place: Option<usize>, preview: &Preview) -> Prose {
         let (lang, council) = (self.ui.lang, &self.view.council);
         let lost = place.filter(|_| council.scroll.is_full());
-        let pace = pace(self.view, preview.reading.total(), lang);
+        let pace = pace(self.view, preview.usual, lang);
         match (lost.and_then(|it| council.scroll.charters.get(it)), council.scroll.charters.len()) {
             (Some(lost), _) if self.hall.placing.is_some() => Prose::new(
                 tr!(lang, "hall-gives-up", charter = named(lost, &council.tuning, lang)),

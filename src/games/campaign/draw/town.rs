@@ -31,7 +31,7 @@ impl HallScreen<'_> {
         let stamps = tr!(lang, "hall-stamps", stamps = self.view.council.stamps);
         let preview = Preview::of(self.view, None);
         let outlook = match self.view.town.cost().is_nothing() {
-            true => pace(self.view, preview.reading.total(), lang),
+            true => pace(self.view, preview.usual, lang),
             false => forecast(self.view, lang),
         };
         title_row(outlook, Span::styled(stamps, GOLD), take(&mut rest, 1), buf);

@@ -32,7 +32,7 @@ pub struct Council {
     pub deeds: Deeds,
     /// The rare charter that the next risk to pay would bring.
     pub stake: Option<Charter>,
-    /// The rare charters that the next draft will offer.
+    /// The rare charters that the next drafts will offer, one each.
     pub won: Vec<Charter>,
     /// How many drafts have been bought.
     pub redrafts: u8,

@@ -56,7 +56,7 @@ pub enum Gift {
     Stamp,
     /// A rune for the forge.
     Prize(Rune),
-    /// The day's rare charter, for the next draft.
+    /// The day's rare charter, for a coming draft.
     Rare,
 
     /// Mends the wall.

@@ -79,7 +79,7 @@ pub enum Event {
     Gilded(Name),
     Crested(Build),
     Grew { source: Name, way: Way, before: Amount, after: Amount },
-    // It will be in the next draft.
+    // It will be in a coming draft.
     WonRare(Name),
     Dared(bool),
     DareFailed,

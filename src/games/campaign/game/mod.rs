@@ -41,7 +41,7 @@ use state::State;
 pub use story::{Story, StoryStage};
 pub use sum::{Condition, Per, Standing, Sum, Trend};
 pub use trigger::{Deeds, Trigger};
-pub use tuning::{Dare, Link, Service, Tuning};
+pub use tuning::{Link, Service, Tuning};
 pub use view::View;
 
 use crate::{

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     games::arena::{Gate, Tag, Town, When},
     kit::game::Family,
-    rules::{Keyword, Name},
+    rules::{Amount, Keyword, Name},
 };
 
 impl Council {
@@ -83,9 +83,14 @@ impl Council {
         orders
     }
 
+    /// What today's dare would multiply later raiders' vitality by. It climbs, so that the strongest town still has a question.
+    pub fn dare_rise(&self) -> Amount {
+        self.tuning.dare.rise + self.tuning.dare.steeper * self.done(Trigger::DareHeld)
+    }
+
     fn dare(&self, town: &mut Town) -> Result<Event, Refusal> {
         self.require(Link::Dare, town)?;
-        town.dare(self.tuning.dare.size, self.tuning.dare.rise);
+        town.dare(self.tuning.dare.size, self.dare_rise());
         Ok(Event::Dared(town.is_dared()))
     }
 

@@ -105,6 +105,8 @@ pub struct Dare {
     pub size: Amount,
     /// And the vitality of all later raiders by this.
     pub rise: Amount,
+    /// Added to the rise for each dare that has been held.
+    pub steeper: Amount,
 }
 
 /// About the strength that holds a gate, before the raiders' toughness.

@@ -4,7 +4,7 @@ use super::stories::story_epilogue;
 use crate::{
     games::{
         arena::text::{cost_most, short, the_gate, warlord_name},
-        campaign::game::{Ending, Item, Link, Night, Pet, Post, StoryStage, View},
+        campaign::game::{Ending, Item, Link, Night, Pet, Post, StoryStage, Trigger, View},
     },
     kit::{
         game::Tab,
@@ -66,7 +66,9 @@ fn next_time(view: &View, lang: Lang) -> Option<String> {
     }
     let neglected = behind_the_wall(view).filter(|(_, score)| *score < WELL_PLAYED);
     let Some((tab, _)) = neglected.min_by_key(|(_, score)| *score) else {
-        return Some(tr!(lang, "campaign-try-dares"));
+        let has_more =
+            view.council.done(Trigger::DareHeld) < view.council.tuning.honours.most_dares;
+        return Some(tr!(lang, if has_more { "campaign-try-dares" } else { "campaign-try-rank" }));
     };
     Some(tr!(lang, format!("campaign-try-{tab}")))
 }

@@ -2,10 +2,7 @@
 
 use super::forecast;
 use crate::{
-    games::{
-        arena::text::short,
-        campaign::game::{Dare, View},
-    },
+    games::{arena::text::short, campaign::game::View},
     kit::{
         game::DAYS,
         text::{Lang, tr},
@@ -14,7 +11,7 @@ use crate::{
 };
 
 /// Before this day, what the last night needs is too far off to mean anything.
-const LAST_NIGHT_LOOMS: u8 = 4;
+const LAST_NIGHT_LOOMS: u8 = 7;
 
 /// To two figures, since it is only a rule of thumb.
 fn roughly(demand: Amount, lang: Lang) -> String {
@@ -38,7 +35,7 @@ pub fn pace(view: &View, strength: Amount, lang: Lang) -> String {
 
 /// What a dare risks.
 pub fn dare_terms(view: &View, lang: Lang) -> String {
-    let Dare { size, rise } = view.council.tuning.dare;
+    let (size, rise) = (view.council.tuning.dare.size, view.council.dare_rise());
     let more = ((size - Amount::ONE) * 100).floor();
     let Some(&last) = view.demands.last().filter(|_| view.progress.day < DAYS) else {
         return tr!(lang, "campaign-dare-terms-last", more);

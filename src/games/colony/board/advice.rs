@@ -18,8 +18,11 @@ use crate::{
 
 /// A pet is to be rescued, or to be named.
 pub fn is_urgent(view: &View) -> bool {
-    let is_dying = |pet: &PetView| doom(view, pet).any(|need| view.care_left[need]);
-    view.picnic.is_some() && view.living().any(|pet| pet.is_sure() || is_dying(pet))
+    view.picnic.is_some() && (view.living().any(PetView::is_sure) || calls_for_a_rescue(view))
+}
+
+fn calls_for_a_rescue(view: &View) -> bool {
+    view.living().any(|pet| doom(view, pet).any(|need| view.care_left[need]))
 }
 
 /// A message that speaks of the player's keys, and perhaps of a pet.
@@ -59,7 +62,7 @@ pub fn on_a_pick(view: &View, place: usize, pick: Pick, voice: Voice) -> String 
     }
 }
 
-/// A pet to name comes first, then any danger, and then what there is to know of that pet.
+/// A certain death comes first, then a pet to name, any other danger, and then what there is to know of that pet.
 pub fn at_the_picnic(view: &View, pet: &PetView, is_newly_named: bool, voice: Voice) -> String {
     let lang = voice.lang;
     let keys = |id: &str, about: &PetView| with_keys(id, about.name.as_str(), voice);
@@ -73,7 +76,7 @@ pub fn at_the_picnic(view: &View, pet: &PetView, is_newly_named: bool, voice: Vo
     }
     // A wish can wait for a rescue.
     let danger = dangers(view, lang).into_iter().next();
-    if pet.is_sure() || pet.is_waiting() && danger.is_none() {
+    if pet.is_sure() && !calls_for_a_rescue(view) || pet.is_waiting() && danger.is_none() {
         return keys(
             if pet.is_sure() { "garden-advice-sure" } else { "garden-advice-offers" },
             pet,

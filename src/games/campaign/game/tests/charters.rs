@@ -177,6 +177,25 @@ fn play_on_each_other_tab_makes_its_charters_grow_and_says_so_there() {
 }
 
 #[test]
+fn rare_charters_that_are_won_together_come_one_a_draft_and_none_is_lost() {
+    let mut campaign = campaign(1);
+    let won = ["story-zola", "story-klein"].map(charter);
+    campaign.now.council.won = won.to_vec();
+    for rare in won {
+        play(&mut campaign, Command::Next).unwrap();
+        let offer = campaign.view().council.today.offer;
+        assert_eq!(Vec::from_iter(offer.into_iter().filter(|it| it.rare)), [rare]);
+    }
+}
+
+#[test]
+fn each_dare_held_raises_the_price_of_the_next() {
+    let mut council = campaign(1).view().council;
+    council.deeds.insert(Trigger::DareHeld, 3);
+    assert_eq!(council.dare_rise(), Amount::from_hundredths(145));
+}
+
+#[test]
 fn a_dare_that_holds_brings_its_stake_to_the_next_draft_and_scores() {
     assert_eq!(play(&mut campaign(1), Order::Dare), Err(Refusal::NotYet { day: 4 }));
     let mut failed = on_day(1, 4);
