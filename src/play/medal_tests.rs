@@ -130,14 +130,23 @@ const WINNERS: &[(Way, Level, u64, &[&str])] = &[
     (
         Way::Planner,
         Level::Normal,
-        1,
-        &["mayor", "liberator", "herald", "storyteller", "civilian", "old-stones", "shepherd"],
+        5,
+        &["mayor", "liberator", "herald", "storyteller", "old-stones", "shepherd"],
     ),
     (
         Way::AtRank(10),
         Level::Normal,
-        1,
-        &["mayor", "all-rounder", "storyteller", "shepherd", "veteran", "legend"],
+        12,
+        &[
+            "mayor",
+            "herald",
+            "all-rounder",
+            "storyteller",
+            "civilian",
+            "shepherd",
+            "veteran",
+            "legend",
+        ],
     ),
 ];
 

@@ -113,7 +113,10 @@ hero-victory-1 = Vous envoyez { $foe } au tapis.
 hero-victory-2 = Soudain, { $foe } se rappelle une course urgente.
 hero-victory-3 = Et { $foe } s’écroule en lâchant un très gros mot.
 hero-out-of-breath = Le soir tombe sur un combat inachevé.
-hero-fled = Vous fuyez, et { $foe } vous ôte { $points } points de vie au passage.
+hero-fled = { $points ->
+        [0] Vous fuyez, et { $foe } ne vous fait aucun mal.
+       *[other] Vous fuyez, et { $foe } vous ôte { $points } points de vie au passage.
+    }
 hero-scared = Vous rugissez, et { $foe } détale !
 hero-provoked = Vous rugissez, mais { $foe } rugit plus fort, et vous ôte { $points } points de vie.
 hero-dug = Ça tient ! Ces gemmes valent { $coins }. Prenez-les, ou creusez encore.
