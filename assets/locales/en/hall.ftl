@@ -104,7 +104,6 @@ hall-draft-where = Where on the scroll?
 hall-draft-instead = In place of which?
 hall-gives-up = Gives up { $charter }
 hall-gild = Gilding
-hall-gilded = gilded
 hall-censored = not { $gate }
 hall-scroll = Your scroll
 hall-sum = { $gate }, { $fighters ->

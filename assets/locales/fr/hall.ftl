@@ -110,7 +110,6 @@ hall-draft-where = À quelle place du parchemin ?
 hall-draft-instead = À la place de laquelle ?
 hall-gives-up = Vous cédez { $charter }
 hall-gild = Dorure
-hall-gilded = dorée
 hall-censored = sauf { $gate }
 hall-scroll = Votre parchemin
 hall-sum = { $gate }, { $fighters ->

@@ -96,10 +96,8 @@ impl HallScreen<'_> {
             (true, Some(Way::Add)) => Span::styled(figures, WATER.patch(STRONG)),
             (true, _) => Span::styled(figures, MAGIC.patch(STRONG)),
         };
-        let gilding = if charter.gilded { tr!(lang, "hall-gilded") } else { String::new() };
         let row = Rect { width: area.width.saturating_sub(1), ..take(&mut area, 1) };
-        let has_room = figures.width() + gilding.chars().count() < row.width.into();
-        let gilding = if has_room { gilding } else { "★".repeat(charter.gilded.into()) };
+        let gilding = if charter.gilded { "★" } else { "" };
         Ends::new(figures, Span::styled(gilding, GOLD)).render(row, buf);
         Prose::new(law_name(id, lang), if is_marked { ACCENT } else { PLAIN }).render(area, buf);
     }

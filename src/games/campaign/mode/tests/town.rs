@@ -209,5 +209,5 @@ fn the_heros_first_leaf_is_announced_and_the_town_then_opens_on_it() {
     assert!(!bench.has_overlay(), "the next key must still go to the land");
     bench.shows("That earns a gold leaf").keys("1").shows("coins to a gold leaf").keys("t");
     bench.shows("Gilding").shows("gild one charter").keys("<enter>").shows(" → ");
-    bench.keys("<enter>").shows("gilded").cuts_nothing();
+    bench.keys("<enter>").shows("★").cuts_nothing();
 }
