@@ -337,7 +337,7 @@ arena-tip-leader = Abattre un meneur rapporte gros.
 arena-tip-restock = Les pièces ne font pas le score : dépensez-les.
 arena-tip-full = À une porte pleine, une recrue remplace une unité.
 arena-undone-falls = Le mur va s’effondrer cette nuit.
-arena-undone-misplaced = Avec { $unit } à { $gate }, le mur perdrait { $wall } de moins.
+arena-undone-misplaced = Postez { $unit } à { $gate } : dégâts −{ $wall }.
 arena-news-held = Les portes ont tenu.
 arena-news-wall = Le mur perd { $loss ->
         [one] { $loss } point

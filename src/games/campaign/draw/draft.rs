@@ -153,6 +153,8 @@ impl HallScreen<'_> {
             (None, 1) if self.tips => Prose::new(lesson(Link::Charters, council, lang), WATER),
             (Some(lost), _) => {
                 let charter = law_name(&lost.law.id, lang);
+                // Once there are censors, the title's exact forecast says more than a rule of thumb.
+                let pace = if self.view.is_open(Link::Censors) { "" } else { &pace };
                 Prose::new(format!("{}. {pace}", tr!(lang, "hall-gives-up", charter)), GOLD)
             }
             (None, _) => Prose::new(pace, GOLD),
