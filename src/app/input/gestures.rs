@@ -62,8 +62,9 @@ impl Gestures {
         self.deferred.take()
     }
 
-    pub fn note_click_that_acted(&mut self, at: Position) {
-        self.click = Some((at, self.now));
+    /// One that only selects still comes between the clicks on either side of it.
+    pub fn note_click(&mut self, at: Position, has_acted: bool) {
+        self.click = has_acted.then_some((at, self.now));
     }
 
     /// Whether a click is the second half of one that acted. The hand may have moved by a cell.

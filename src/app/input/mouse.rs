@@ -61,9 +61,9 @@ impl App {
         // What the click did is worth more than the explanation of what was clicked.
         self.pointer = None;
         self.wake();
-        if only_focuses || self.gestures.is_doubled(at) || self.follow(self.marks.click_at(at)) {
-            self.gestures.note_click_that_acted(at);
-        }
+        let has_acted =
+            only_focuses || self.gestures.is_doubled(at) || self.follow(self.marks.click_at(at));
+        self.gestures.note_click(at, has_acted);
     }
 
     /// Returns whether it did more than select or move.

@@ -55,13 +55,15 @@ impl Town {
     }
 
     /// The least that the wall would lose if one unit marched to a gate, and that unit.
-    /// A march that would save a leader's life is no gain.
+    /// A march that would save a leader's life, or cost more coins or the hero, is not free.
     fn best_reinforcement(&self, gate: Gate) -> Option<(Amount, Tag)> {
-        let fells = self.fells_leader();
+        let (fells, cost) = (self.fells_leader(), self.cost());
         let quick = self.units.iter().filter(|unit| !unit.company.is_slow());
         let tried = quick.filter_map(|unit| {
             let after = self.after(&Command::Move { unit: unit.tag, gate }).ok()?;
-            (!fells || after.fells_leader()).then(|| (after.loss(), unit.tag))
+            let then = after.cost();
+            let is_free = then.coins <= cost.coins && then.champion_falls <= cost.champion_falls;
+            (is_free && (!fells || after.fells_leader())).then_some((then.wall, unit.tag))
         });
         tried.min()
     }

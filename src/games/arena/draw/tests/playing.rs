@@ -95,6 +95,20 @@ fn a_free_move_that_saves_wall_is_one_key_and_one_answer_before_dusk() {
 }
 
 #[test]
+fn the_free_move_never_pays_for_wall_in_coins() {
+    let mut marches = 0;
+    for seed in 1..=4 {
+        arena(seed, Lang::En).play_out(|screen| {
+            let town = town(screen);
+            let Some(march) = town.misplaced() else { return };
+            assert!(town.after(&march.order()).unwrap().cost().coins <= town.cost().coins);
+            marches += 1;
+        });
+    }
+    assert!(marches > 0);
+}
+
+#[test]
 fn a_replacement_says_what_is_given_up() {
     let mut bench = arena(1, Lang::En);
     bench.keys("<enter><enter>").click("4 tauren").keys("<enter>").click("4 orcs");
