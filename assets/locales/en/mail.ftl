@@ -239,7 +239,10 @@ mail-sack-worth = worth { $points ->
        *[other] { $points } points
     }
 mail-sack-possible = ? possible
-mail-sack-coins = { $coins } coins each
+mail-sack-coins = { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    } each
 mail-sack-prize = ★ first wins a rare charter
 mail-fate-clean = delivered at { $door }
 mail-fate-office = skipped, at { $door }

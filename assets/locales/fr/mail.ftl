@@ -239,7 +239,10 @@ mail-sack-worth = { $points ->
        *[other] { $points } points
     } en jeu
 mail-sack-possible = ? porte possible
-mail-sack-coins = { $coins } pièces chacune
+mail-sack-coins = { $coins ->
+        [one] { $coins } pièce
+       *[other] { $coins } pièces
+    } chacune
 mail-sack-prize = ★ en premier : charte rare
 mail-fate-clean = remise au { $door }
 mail-fate-office = passée, au { $door }

@@ -2,7 +2,10 @@
 
 use super::forecast;
 use crate::{
-    games::{arena::text::short, campaign::game::View},
+    games::{
+        arena::text::short,
+        campaign::game::{Link, View},
+    },
     kit::{
         game::DAYS,
         text::{Lang, tr},
@@ -21,7 +24,10 @@ fn roughly(demand: Amount, lang: Lang) -> String {
 
 /// How long a gate's strength would last, and later what the last night asks for.
 pub fn pace(view: &View, strength: Amount, lang: Lang) -> String {
-    let Some(&last) = view.demands.last().filter(|_| view.progress.day < DAYS) else {
+    // A rule of thumb must not reassure a town that the censors are about to cost its wall.
+    let is_pressing = view.is_open(Link::Censors) && !view.town.loss().is_zero();
+    let Some(&last) = view.demands.last().filter(|_| view.progress.day < DAYS && !is_pressing)
+    else {
         return forecast(view, lang);
     };
     let last = roughly(last, lang);
