@@ -175,16 +175,23 @@ fn copy_files(from: &Path, to: &Path) {
     }
 }
 
-#[cfg(unix)]
+/// A part of the fixtures, emptied.
+fn afresh(part: &str) -> PathBuf {
+    let folder = fixture_of(FORMAT, part);
+    if folder.exists() {
+        fs::remove_dir_all(&folder).unwrap();
+    }
+    folder
+}
+
 #[test]
 #[ignore = "replaces the fixtures, which is right only until they are released"]
 fn make_the_fixtures() {
-    let [games, profile] = ["games", "profile"].map(|part| fixture_of(FORMAT, part));
-    for folder in [&games, &profile].into_iter().filter(|folder| folder.exists()) {
-        fs::remove_dir_all(folder).unwrap();
-    }
+    let games = afresh("games");
     RECIPES.iter().for_each(|recipe| make_game(recipe, &games.join(recipe.name)));
-    make_profile(&profile);
+    // The garden is visited on a pseudo-terminal.
+    #[cfg(unix)]
+    make_profile(&afresh("profile"));
 }
 
 fn games() -> Vec<PathBuf> {
