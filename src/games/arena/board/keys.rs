@@ -24,7 +24,8 @@ impl ArenaBoard {
         match act {
             Act::Choose if self.showing.is_page() => self.toggle(self.showing),
             Act::Choose => self.choose(town, lang),
-            Act::March => offered(town.misplaced().filter(|_| !is_busy).map(March::order)),
+            Act::March if is_busy => Intent::Hidden,
+            Act::March => offered(town.misplaced().map(March::order)),
             Act::Rest => {
                 // From the market, it rests a unit that tonight can do without.
                 let is_shopping = !is_busy && self.spot.gate().is_none();

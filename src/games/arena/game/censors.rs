@@ -21,7 +21,7 @@ impl ArenaGame {
 }
 
 impl Town {
-    /// The charter that tonight's censor strikes out at a gate, if its place holds one that would fire.
+    /// The charter that tonight's censor strikes out at a gate, if its place holds one with a figure.
     pub fn censored(&self, gate: Gate) -> Option<&Name> {
         let place = self.tonight(gate)?.censor?;
         let clause = self.scroll.iter().find(|clause| clause.places[0] == Some(place))?;

@@ -10,8 +10,7 @@ use crate::{
     },
     kit::{
         board::{Page, Paragraph},
-        game::DAYS,
-        game::{Family, Rank},
+        game::{DAYS, Family, Rank},
         text::{Lang, Say, Term, tr},
     },
     rules::Keyword,

@@ -27,8 +27,7 @@ pub fn waiting_advice(view: &View, tab: Tab, voice: Voice) -> Option<String> {
     let could_dare = || {
         // It costs every later night, so only a town that is ahead is tempted.
         let is_ahead = |town: Town| town.loss().is_zero() && next_loss(&town).is_zero();
-        let holds = view.after(&Order::Dare).is_ok_and(is_ahead);
-        tab == Tab::Arena && holds && !view.town.is_dared()
+        tab == Tab::Arena && !view.town.is_dared() && view.after(&Order::Dare).is_ok_and(is_ahead)
     };
     match (Room::first(view), view.pupil()) {
         (Room::Draft, _) => Some(tr!(lang, "hall-advice-charter", key)),

@@ -98,8 +98,7 @@ impl Council {
     pub fn gold_leaves(&self) -> usize {
         let from_treasure = self.done(Trigger::Treasure) / self.tuning.gold_a_leaf;
         let earned = from_treasure.saturating_add(self.done(Trigger::DareHeld));
-        let used = self.scroll.charters.iter().filter(|charter| charter.gilded).count();
-        (earned as usize).saturating_sub(used)
+        (earned as usize).saturating_sub(self.scroll.gilded().count())
     }
 
     /// The treasure that the hero must still bring home for the next leaf.

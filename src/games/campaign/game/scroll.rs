@@ -75,6 +75,10 @@ impl Scroll {
         self.charters.insert(to, charter);
     }
 
+    pub fn gilded(&self) -> impl Iterator<Item = &Charter> {
+        self.charters.iter().filter(|charter| charter.gilded)
+    }
+
     pub fn count(&self, build: Build) -> usize {
         self.charters.iter().filter(|charter| charter.build == build).count()
     }

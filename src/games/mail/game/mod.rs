@@ -204,7 +204,6 @@ impl Minigame for MailGame {
         View {
             progress: self.progress(),
             puzzle: self.puzzle.clone(),
-
             rates: self.rates(),
             post_days: self.tuning.post_days.clone(),
             day_worth: self.tuning.day_worth(),

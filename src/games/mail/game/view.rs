@@ -23,7 +23,6 @@ pub struct Answer {
 pub struct View {
     pub progress: Progress,
     pub puzzle: Puzzle,
-
     pub rates: Rates,
     /// The days on which the post comes. The street is quiet on the others.
     pub post_days: Vec<u8>,
