@@ -297,7 +297,7 @@ fn resume(slot: &mut Slot, asked: &Opening, now: Timestamp) -> Result<Resumption
         // The repaired save exists only in memory, and is the one to archive.
         slot.write(&save)?;
         archive(slot, past, now)
-    } else if save.game.is_finished() || is_a_friends_and_done(&save.game) {
+    } else if save.game.is_finished() || has_nothing_under_way(&save.game) {
         // A finished game lives on in its score and its replay.
         Ok(Resumption { past, ..Resumption::default() })
     } else {
@@ -306,14 +306,11 @@ fn resume(slot: &mut Slot, asked: &Opening, now: Timestamp) -> Result<Resumption
     }
 }
 
-/// A friend's minigame comes with three others, which may never have been begun.
-fn is_a_friends_and_done(game: &Game) -> bool {
+/// A minigame comes with three others, which may never have been begun.
+fn has_nothing_under_way(game: &Game) -> bool {
     let is_running = |scope| game.is_begun(scope) && !game.is_over(scope);
-    let is_answered = |scope| {
-        game.is_over(scope) && game.attempt_at(scope).is_some_and(|it| it.to_beat.is_some())
-    };
     let scopes = || game.mode().scopes().into_iter();
-    scopes().any(is_answered) && !scopes().any(is_running)
+    scopes().any(|scope| game.is_over(scope)) && !scopes().any(is_running)
 }
 
 fn archive(slot: &mut Slot, past: Vec<Outcome>, now: Timestamp) -> Result<Resumption, Error> {

@@ -156,7 +156,7 @@ fn a_campaign_of_the_first_release_gains_all_that_todays_has() {
     let home = migrated(&fixture("games/campaign-late"));
     let town = home.data(SLOT, "show");
     assert_eq!(town["offer"].as_array().unwrap().len(), 3);
-    // It is day 8: sabotage opens tomorrow, and its raids were dealt with no censors.
+    // It is day 8, and its raids were dealt with no censors.
     assert_eq!((&town["day"], town["links"].as_array().unwrap().len()), (&json!(8), 9));
 
     // Both living pets are legendary, named, and served once today. The hero guards the third's gate.

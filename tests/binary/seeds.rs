@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// With these the planner both wins and loses a campaign. If new rules end that, choose others.
-const SEEDS: [(&str, u64); 3] = [("easy", 3), ("normal", 1), ("hard", 3)];
+const SEEDS: [(&str, u64); 3] = [("easy", 3), ("normal", 1), ("hard", 2)];
 /// Starts a transcript's first line, which says how its game is dealt.
 const CALL: &str = "# quatrefoil run ";
 

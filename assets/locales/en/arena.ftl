@@ -7,6 +7,7 @@ arena-help-swap = Make two units trade gates.
 arena-help-dismiss = Send a unit home, for part of its price.
 arena-help-rest = Let a wounded unit sit out tonight and heal, or call it back.
 arena-help-aim = Strike the lieutenant or the warlord before the raiders, or stop doing so.
+arena-help-mend = Pay the mason to mend some of the wall.
 arena-help-restock = Pay for a fresh market. Earlier orders can no longer be taken back.
 arena-help-undo = Take back the last of today's orders.
 arena-help-next = Let night fall, and fight as forecast.
@@ -105,6 +106,7 @@ arena-aimed-lieutenant = At { $gate }, every blow goes to the lieutenant first.
 arena-aimed-warlord = At { $gate }, every blow goes to the warlord first.
 arena-unaimed = At { $gate }, every blow goes to the raiders first.
 arena-restocked = For { $price } coins, the market is stocked afresh.
+arena-mended = For { $price } coins, the mason mends { $stones } of the wall.
 arena-perked = { $name }, at { $gate }: { $edge }.
 arena-felled = { $name } falls!
 arena-felled-ransom = { $name } falls, and is ransomed for { $ransom } coins.
@@ -114,7 +116,7 @@ arena-fought-robbed = { $gate }: { $slain } slain, and { $stolen ->
         [one] { $stolen } coin
        *[other] { $stolen } coins
     } stolen.
-arena-undone = The last order is taken back.
+arena-undone = The last hire or move at the gates is taken back.
 arena-fought-held = { $gate }: { $slain } slain, and it holds.
 arena-fought-dearly = { $gate }: { $slain } slain, but the guard is down.
 arena-fought-breached = { $gate }: { $slain } slain, wall −{ $loss }.
@@ -130,7 +132,7 @@ arena-no-offer = Offer { $offer } is not on sale.
 arena-not-a-unit = Offer { $offer } is a rune: bind it to a unit.
 arena-not-a-rune = Offer { $offer } is a unit: buy it for a gate.
 arena-no-unit = You have no unit { $unit }.
-arena-purse-short = That costs { $price } coins, and the purse holds { $purse }.
+arena-purse-short = Too dear: the purse is short by { $missing }.
 arena-full = There is only room for { $room ->
         [one] one unit
        *[other] { $room } units
@@ -145,6 +147,7 @@ arena-overloaded = That unit's weapons cannot bear so much power.
 arena-unhurt = That unit has no wound, and needs no rest.
 arena-no-leader = Neither the lieutenant nor the warlord fights tonight.
 arena-no-restock = The market has nothing more to bring out today.
+arena-nothing-to-mend = The mason has nothing to mend.
 arena-nothing-to-undo = There is no order to take back.
 
 arena-why-saves-wall = That saves { $wall } of the wall tonight.
@@ -157,6 +160,7 @@ arena-why-sells = That unit is worth less than the { $coins ->
        *[other] { $coins } coins
     } that it fetches.
 arena-why-spare-coins = You have coins to spare, and nothing on sale is worth them.
+arena-why-mends = These coins do most for the wall in the mason's hands.
 arena-why-spares-wounds = That spares your units some wounds tonight.
 arena-why-tomorrow = Raiders come to { $gate } tomorrow.
 arena-why-later-nights = That pays off in the nights to come.
@@ -220,7 +224,7 @@ arena-warlord-vesper = Vesper the Unseen
 arena-twist-vesper = Raiders strike first, and stalkers hit your strongest unit.
 arena-speech-vesper-challenge = Do not bother to look for me.
 arena-speech-vesper-taunt = Your sentry snores. I tucked him in.
-arena-speech-vesper-threat = I have read your plans, and mended the spelling.
+arena-speech-vesper-threat = I read your plans. Dreadful spelling.
 arena-speech-vesper-arrival = Behind you.
 arena-speech-vesper-triumph = Hush now. Put out the lamps.
 arena-speech-vesper-defeat = You never saw me. Is that clear?
@@ -258,6 +262,8 @@ arena-key-choose = pick/place
 arena-key-choose-help = Pick up an offer or a unit, or put it down
 arena-key-march = best move
 arena-key-march-help = Make the free move that saves most wall tonight
+arena-key-mend = mend
+arena-key-mend-help = Pay the mason to mend some of the wall
 arena-key-dismiss = dismiss
 arena-key-dismiss-help = Send the selected unit home, for part of its price
 arena-key-rest = rest and heal
@@ -273,7 +279,7 @@ arena-key-warlord-help = See the warlord's tactics, rules and guard
 arena-nobody-here = There is nobody here to bear the rune.
 
 arena-advice-late = Slow: they arrive tomorrow.
-arena-advice-goal = Hire troops. Hold the wall ten nights.
+arena-advice-goal = Hold the wall ten nights. Hire troops!
 arena-advice-try = { $effect } { $arrows } try another gate.
 arena-saves-wall = This saves { $n } wall { $when }.
 arena-costs-wall = This costs { $n } more wall { $when }.
@@ -297,7 +303,6 @@ arena-advice-broke = Raiders will get through. Fight with { $dusk }.
 arena-advice-aim = Their leader can be felled: press { $key }.
 arena-advice-rest = { $key } lets { $unit } heal, at no risk.
 arena-tip-leader = Felling a leader wins a prize.
-arena-tip-restock = Coins do not score: spend them.
 arena-tip-full = At a full gate, a hire replaces a unit.
 arena-undone-falls = The wall will fall tonight.
 arena-undone-misplaced = At { $gate }, { $unit } would save { $wall } wall.
@@ -324,13 +329,17 @@ arena-news-sold = Sold for { $refund ->
     }.
 arena-undone-stingy = The wall will lose { $loss }, and your { $purse } coins are unspent.
 arena-undone-aim = { $name } would fall, if you aimed.
+arena-undone-mend = Your { $purse } coins could still mend the wall.
 arena-do-aim = Aim at their leader
+arena-do-mend = Pay the mason
 arena-do-march = Send them there
 arena-rules-goal = The wall starts at { $wall }, and the game is lost at 0. Each dawn pays a wage of { $wage }, and each raider who falls a bounty of { $bounty }.
-arena-rules-units = A gate has room for { $room } units, and a unit for { $runes } runes. A horde fights at once, at any gate. A battalion is twice as strong a head, but slow: it takes a night to arrive at each new gate. A general makes the gate one army, with one blow and one protection.
-arena-rules-battle = A night has { $exchanges } exchanges. Your units strike one by one, then the raiders strike the best protected. Each raider left standing damages the wall, less what standing tauren block. Wounds carry over.
-arena-rules-worn = A wounded unit can rest: it misses the night, and regains { $rest }% of its full health. An unhurt unit sells for { $resale }% of its price, and a wounded one for less. Tomorrow's forecast counts tonight's wounds and rests.
+arena-rules-units = A gate has room for { $room } units, and a unit for { $runes } runes. A horde fights at once, at any gate. A battalion is twice as strong a head, but slow: it takes a night to arrive at each new gate. A general makes the gate one army, with one blow and one protection. A hire can join a unit of its race, once for each unit.
+arena-rules-battle = A night has { $exchanges } exchanges. Your units strike one by one, then the raiders strike the best protected. Each raider left standing damages the wall, less what standing tauren block.
+arena-rules-worn = Wounds carry over. A wounded unit can rest: it misses the night, and regains { $rest }% of its full health. An unhurt unit sells for { $resale }% of its price, and a wounded one for less. Tomorrow's forecast counts tonight's wounds and rests.
+arena-rules-healed = A unit that still stands at dawn is whole again. It sells for { $resale }% of its price.
 arena-rules-restock = A fresh market costs { $price } coins, and { $rise } more each time on the same day.
+arena-rules-mason = The mason mends { $stones } of the wall for { $price } coins.
 arena-rules-sort = { $sort }. { $rule }
 arena-rules-leaders = A lieutenant comes to the warlord's gate on night { $night }, with one of the warlord's rules, and the warlord on night 10. A leader adds to the raiders' blows, and the rules last until the leader falls. Your units strike the raiders first, unless you aim. The lieutenant's fall pays a ransom, and the warlord's adds { $prize } to the Arena's score, up to 100.
 arena-sort-marauders = Marauders
@@ -357,6 +366,7 @@ arena-label-sell = sell ({ $price ->
        *[other] { $price } coins
     })
 arena-label-restock = new offers ({ $price } coins)
+arena-label-mend = mend { $stones } wall ({ $price } coins)
 arena-advice-ready = Every gate will hold. Fight with { $dusk }.
 arena-advice-turn = { $arrows } other gates
 
@@ -370,7 +380,12 @@ arena-casualties = { $fallen ->
         [one] { $fallen } soldier dies
        *[other] { $fallen } soldiers die
     }
+arena-units-lost = { $units ->
+        [one] a unit dies
+       *[other] { $units } units die
+    }
 arena-your-troops = Your troops
+arena-army = Your strength: { $army }
 arena-lane-west = West
 arena-lane-north = North
 arena-lane-east = East
@@ -391,7 +406,7 @@ arena-resting = resting
 arena-sitting-out = sits out
 arena-fleeing = the rest flee
 arena-more = and { $count } more
-arena-shaman = + shaman
+arena-shaman = + healer
 arena-rank-lieutenant = lieutenant
 arena-rank-warlord = the warlord
 arena-has-runes = { $count ->
@@ -406,19 +421,28 @@ arena-sold = sold
 arena-for-hire = For hire
 arena-purse = Purse { $coins }
 arena-a-rune = rune
+arena-rune-name-amplified = +{ $n } rune
+arena-rune-name-warded = rune
+arena-rune-name-magic = ×{ $n } rune
+arena-rune-name-fleeting = rune
+arena-rune-name-timed = rune
+arena-rune-name-vengeful = rune
+arena-rune-name-invisible = rune
 arena-slow = { $members }, slow
+arena-elite = { $members }, elite
 arena-point-strength = strength { $n }
-arena-point-shield = sturdy
-arena-point-general = leads a gate
+arena-point-gain = strength +{ $gain }
+arena-point-shield = good shields
+arena-point-general = unites a gate
 arena-point-amplified = more strength
 arena-point-warded = more armour
 arena-point-magic = strength ×{ $n }
-arena-point-fleeting = brief fury
+arena-point-fleeting = ×2, { $n } blows
 arena-point-timed = strength ×2
 arena-point-vengeful = fury if hurt
 arena-point-invisible = pierces armour
-arena-pitch-horde = Strength { $strength }. Quick: they fight tonight, at any gate.
-arena-pitch-battalion = Strength { $strength }. Slow: they arrive tomorrow.
+arena-pitch-horde = They fight tonight, and change gate at will.
+arena-pitch-battalion = Twice as strong a head, but they need a night to reach a gate.
 arena-pitch-army = A gate's units strike as one under a general, and much harder.
 arena-shield-quick = Weak, but they take the blows and save { $held } wall a night.
 arena-shield-slow = Weak and slow, but they take the blows and save { $held } wall a night.
@@ -426,6 +450,7 @@ arena-shield-slow = Weak and slow, but they take the blows and save { $held } wa
 # What the cursor or the pointer rests on.
 arena-about-unit-horde = Quick to change gate.
 arena-about-unit = Strength { $strength }, health { $health }%. { $remark }
+arena-about-whole = Strength { $strength }. { $remark }
 arena-about-resting = They heal instead of fighting.
 arena-about-unit-battalion = Slow: a move takes a night.
 arena-about-unit-army = This gate strikes as one.
@@ -489,6 +514,7 @@ arena-quoted = “{ $line }”
 arena-ending-fell = { $ended } Victory: { $name } has fallen!
 arena-ending-withdrew = { $ended } { $name } withdraws, unbeaten.
 arena-cost-most = Night { $night } cost most: the wall lost { $loss }, above all at { $gate }.
+arena-triumph = Your troops slew { $slain } raiders, and end with a strength of { $army }.
 arena-try-harder = Not a stone is missing. Try another seed, or a harder level.
 arena-try-aiming = Next time, fell the warlord for more points: mass your troops, and aim.
 arena-try-spending = { $purse } coins were never spent. Next time, replace weak units.
@@ -537,7 +563,7 @@ arena-answer-mire = Meet them with quick ones.
 arena-brief-discord = foil generals
 arena-rule-discord = Nobody can make the gate fight as one army.
 arena-answer-discord = Send big units, and keep the general elsewhere.
-arena-about-shaman = Their shaman raises a fallen raider after each exchange.
+arena-about-shaman = Their healer, a shaman, raises a fallen raider after each exchange.
 arena-about-censor = Their censor strikes out your scroll's place { $place }.
 arena-about-leader = { $name } adds { $strength } to their strength, with protection { $protection } and health { $vitality }.
 arena-about-rehearsal = On night { $night }, a lieutenant tries that gate with one of the warlord's rules.
@@ -612,10 +638,10 @@ arena-label-join = join them
 arena-tip-join = Put a hire on a unit of its race: they join, once.
 arena-advice-join = They join { $unit }. { $effect }
 arena-needs = needs { $strength }
-arena-advice-short = { $gate }: strength { $strength }, and it needs { $need }.
+arena-defence = defence
 arena-card-saves-wall = saves { $n } wall
 arena-card-saves-coins = saves { $n } coins
-arena-card-late = fights tomorrow
+arena-card-late = from tomorrow
 arena-card-saves-tomorrow = saves { $n } later
 arena-nearer = Strength { $strength }, of the { $need } needed.
 arena-cost-last = Night { $night } cost most: it took the wall's last { $loss }.

@@ -2,7 +2,7 @@ campaign-help-show = Sum up the town and today's offers. "all" adds the omen, ea
 campaign-help-new = Once it is over, start a campaign on a new seed.
 campaign-help-again = Once it is over, start the campaign again on the same seed.
 campaign-help-guard = Have the hero hold a gate tonight, or with no gate sleep.
-campaign-help-gild = Spend a leaf of the hero's gold on a charter, whose bonus then doubles.
+campaign-help-gild = Spend a gold leaf on a charter, whose bonus then counts once more. A charter takes three.
 campaign-help-forge = Order the forge to give a unit one of the hero's finds, counting from 1.
 campaign-help-infirmary = Order the infirmary to heal the units and treat the pets.
 campaign-help-mason = Order the mason to mend the wall.
@@ -11,7 +11,7 @@ campaign-help-retry = Go back to the dawn of a lost night. The campaign is then 
 
 # The links, as they open.
 campaign-prologue = Keep the wall standing. Raiders come every night, and grow tougher.
-campaign-lesson-guard = The hero can lead a gate, which then strikes twice at first{ $steps ->
+campaign-lesson-guard = A hero who is home can guard a gate: its strength ×{ $times }{ $steps ->
         [0] {""}
        *[other] , for { $steps } of tomorrow's steps
     }.
@@ -113,13 +113,13 @@ campaign-lesson-charters = Charters apply from left to right: put + before ×.
 campaign-lesson-post = Each letter delivered at the first knock pays { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins
-    }, and every { $letters } earn a stamp.
+    }, and every { $letters } earn a stamp, for repairs in town.
 campaign-lesson-knacks = Each pet cheers a gate. One serving today makes that gate ×{ $one }, and two ×{ $two }.
 campaign-lesson-errands = Bring a family's parcel home in time to win a rare charter.
-campaign-lesson-gilding = Every { $gold } coins of treasure gild one charter, doubling its bonus. Its replacement inherits the gold.
+campaign-lesson-gilding = Every { $gold } coins of treasure make a gold leaf, which adds a charter's bonus again. A replacement inherits it.
 campaign-drafted = The council offers three charters, until dusk.
 campaign-chartered = “{ $name }” is on the scroll. { $line }
-campaign-crested = The town earns a crest: “{ $name }”. { $line }
+campaign-crested = The town earns the { $name }. { $line }
 campaign-favours-offered = { $families } { $count ->
         [one] offers a favour
        *[other] each offer a favour
@@ -196,7 +196,6 @@ campaign-opened = New today: { $link }.
 campaign-lesson-dare = Hold a larger raid to win a rare charter and a gold leaf. Raiders then stay tougher.
 campaign-lesson-purchases = Coins now buy more charters, or one more place on the scroll.
 campaign-lesson-censors = Each raid now strikes out one place of your scroll, at its own gate. A stamp moves a charter.
-campaign-lesson-sabotage = Each day the hero can burn the raiders' supplies: strength ×{ $times } that night.
 campaign-dare-terms = { $more }% more raiders tonight, and ×{ $rise } health on all later nights: night 10 would need about { $last }.
 campaign-dare-terms-last = Tonight brings { $more }% more raiders.
 campaign-charter = { $name } ({ $build }): { $text }
@@ -206,8 +205,7 @@ campaign-sold = “{ $name }” is given up, for { $coins } coins.
 campaign-widened = The scroll now has { $places } places.
 campaign-grew = { $name }: { $before } → { $after }
 campaign-gold-leaf = That earns a gold leaf, which doubles a charter.
-campaign-sabotaged = Tonight, every gate has strength ×{ $times }.
-campaign-gilded = “{ $name }” is gilded (★): its bonus doubles.
+campaign-gilded = “{ $name }” is gilded (★): its bonus counts once more.
 campaign-won-rare = A coming draft will offer a rare charter: “{ $name }”.
 campaign-dared = You dare the raiders. Hold every gate tonight!
 campaign-undared = You take back the dare.
@@ -239,7 +237,7 @@ campaign-stake = At stake in a dare, a hard letter or a lieutenant's fall: { $ch
 campaign-hard-letter = ★ Deliver the { $family }s' letter first, to win a rare charter.
 campaign-mascot-pupil = { $name } can learn one knack. Either { $first }, or { $second }.
 campaign-try-crest = Next time, gather three charters of one build for its crest.
-campaign-takes-no-gold = “{ $name }” is gilded already, or has no figure to double.
+campaign-takes-no-gold = “{ $name }” has three leaves already, or no figure of its own.
 campaign-item-dares = Dares held
 campaign-try-dares = Next time, hold more dares, or climb a rank.
 campaign-try-rank = Next time, climb a rank.

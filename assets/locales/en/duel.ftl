@@ -42,10 +42,10 @@ duel-help-engrave = Name the weapon of one of your units. It takes no turn.
 duel-muster = Muster
 duel-battle = Battle
 duel-victory = Victory
-duel-intro-muster = Buy in turns. Pass first to strike first.
+duel-intro-muster = Buy in turns. Pass first to open rounds 1 and 3.
 duel-intro-battle = { $rounds } rounds, strength ×{ $finale } in the last. 100 damage fells a fighter.
-duel-intro-exposed = Any blow strips all protection for that round.
-duel-intro-victory = More fighters left standing wins.
+duel-intro-exposed = Once struck, a unit has no protection that round.
+duel-intro-victory = Most fighters standing, then most health.
 
 # Over the field. A stage and a turn share 30 columns.
 duel-round = Round { $round } of { $rounds }
@@ -75,7 +75,7 @@ duel-protection = protection
 duel-price = coins
 duel-card-done = done
 duel-card-if-hired = If hired:
-duel-card-exposed = exposed
+duel-card-exposed = no protection
 duel-card-fallen = all fallen
 duel-explain-hearts = Each heart is a fighter, with 100 vitality.
 duel-explain-runes = Runes: { $runes }.
@@ -87,8 +87,10 @@ duel-fall = { $fallen ->
     }
 
 # The market.
-duel-market-units = Troops
-duel-market-runes = Runes, for each weapon of a unit
+duel-market-battalions = Troops
+duel-market-hordes = Hordes: numerous, but weaker
+duel-market-runes = Runes, on your best unit
+duel-market-weapons = Runes, for each weapon of a unit
 duel-market-halves = pierce 50%
 duel-market-once = one blow
 duel-rune-amplified = +{ $n } strength on each weapon.
@@ -101,17 +103,19 @@ duel-gain-protection = { $unit }: protection { $from } → { $to }.
 duel-no-bearer = Hire a unit first.
 
 # The line that guides.
-duel-advice-hire-horde = A horde: weapons and runes ×0.75. Coins left: { $left }.
-duel-advice-hire-battalion = A battalion: weapons and runes ×1.5. Coins left: { $left }.
+duel-advice-hire = Coins left: { $left }.
 duel-advice-sheet = Runes apply in order, from the top.
-duel-advice-bearer = Which unit gets it? Order counts: buy a + rune before a × rune.
+duel-advice-bearer = Which unit gets it?
 duel-advice-attacker = Who strikes? ↑↓ shows what each would do.
 duel-sum = { $strength } strength − { $protection } protection = { $damage } damage.
 duel-sum-halved = { $strength } strength − { $protection } halved protection = { $damage } damage.
 duel-sum-exposed = Exposed: all { $strength } strength goes through.
-duel-exposes = Exposes them.
-duel-tip-heads = Every fighter counts at the end, but a lead in heads stirs their fury.
-duel-tip-runes = A rune works on every fighter: big battalions gain most.
+duel-answer = { $fallen ->
+        [0] Their reply fells nobody.
+       *[other] Their reply can fell { $fallen }.
+    }
+duel-tip-heads = Every fighter counts at the end, but the smaller army strikes harder.
+duel-tip-runes = A rune works on every fighter. Buy a + rune before a × rune.
 duel-tip-pass = Passing ends your muster. The first to pass strikes first.
 duel-tip-battle = Choose who strikes, then whom. Each unit strikes once a round.
 duel-tip-exposed = Once struck, a unit is exposed: no protection this round.
@@ -119,7 +123,8 @@ duel-tip-open = Even a blocked blow exposes: open weak, follow strong.
 duel-tip-early = Hit a unit before it strikes: the fallen deal nothing.
 duel-lesson-heads = You hired { $own } fighters against { $theirs }. Cheap ones count as much at the end.
 duel-lesson-runes = Your rival bought more runes. On a big battalion, one can double its strength.
-duel-lesson-order = Next time, expose a target with a weak unit, then hit it with your best.
+duel-lesson-order = Next time, watch their reply: hit first whoever would fell most.
+duel-lesson-close = So close! Next time, aim the last round at those who are nearly down.
 
 duel-pass-title = End your muster?
 duel-pass-cost = You could still hire with your { $purse } coins. They are no use in battle.
@@ -170,8 +175,9 @@ duel-draw = A draw.
 duel-by-heads = { $won ->
         [one] { $won } fighter
        *[other] { $won } fighters
-    } left standing, against { $lost }.
-duel-by-vitality = As many left standing on each side, with { $won } vitality against { $lost }.
+    } left standing against { $lost }: a margin of { $margin }.
+duel-by-vitality = As many left standing on each side, with { $won } health against { $lost }.
+duel-by-nothing = As many left standing on each side, and as much health.
 duel-best-blow = { $id ->
         [you] Your
        *[other] { $who }'s
@@ -244,11 +250,10 @@ duel-rule-battle = In each of { $rounds } rounds, take turns ordering a unit tha
 duel-rule-exposed = A unit that has already been struck in this round is exposed, and has no protection, even if that blow did no damage. An army's last unit to strike stands down if it could hurt nobody.
 duel-rule-score = Whoever has more fighters standing wins, and vitality breaks a tie. The score is the margin in standing fighters. There are no dice and no secrets.
 duel-leads = { $count } ready, first blow
-duel-blunts = Their blow: { $from } → { $to }.
 duel-opens = exposes
 duel-share-won = I beat { $rival } { $own }–{ $theirs }.
 duel-share-lost = I lost { $own }–{ $theirs } to { $rival }. Can you do better?
-duel-card-first-blow = first blow
+duel-card-first-blow = first hit
 duel-refused-out-of-reach = On the bridges, that lane is out of reach.
 
 # The grounds. A rule has 66 columns, and a motto 50.
@@ -259,11 +264,11 @@ duel-ground-bridges = Bridges
 duel-ground-bridges-rule = A unit strikes only the lane it faces, or one next to that.
 duel-ground-bridges-motto = Bridges: strike ahead, or one lane aside
 duel-ground-marsh = Marsh
-duel-ground-marsh-rule = No unit's own strength goes past { $most }, whatever its runes.
+duel-ground-marsh-rule = Strength stops at { $most }, before fury and the last round raise it.
 duel-ground-marsh-motto = Marsh: runes add no strength past { $most }
 duel-ground-spring = Spring
-duel-ground-spring-rule = Each round, a unit that still stands heals { $care } vitality.
-duel-ground-spring-motto = Spring: standing units heal { $care } each round
+duel-ground-spring-rule = Each round, a unit not wiped out heals { $care }, which revives one.
+duel-ground-spring-motto = Spring: a standing unit revives 1 each round
 duel-ground-ramparts = Ramparts
 duel-ground-ramparts-rule = Until struck, a unit lends { $percent } % of its protection to neighbours.
 duel-ground-ramparts-motto = Ramparts: unstruck units shield neighbours
@@ -271,17 +276,16 @@ duel-ground-sands = Quicksand
 duel-ground-sands-rule = A unit that strikes loses its own protection for the round.
 duel-ground-sands-motto = Quicksand: striking exposes the striker too
 duel-ground-eclipse = Eclipse
-duel-ground-eclipse-rule = Strength counts ×{ $first } in the first round too.
-duel-ground-eclipse-motto = Eclipse: strength ×{ $first } in round 1 too
+duel-ground-eclipse-rule = Strength counts ×{ $first } in the first round.
+duel-ground-eclipse-motto = Eclipse: strength ×{ $first } in round 1
 duel-fury = Fury
 duel-fury-factor = fury ×{ $factor }
-duel-card-piercing = piercing
 duel-intro-fury = Each round: +{ $percent }% strength per fighter behind, up to ×{ $most }.
 duel-fury-told = { $id ->
         [you] You are
        *[other] { $who } is
     } behind: fury, strength ×{ $factor }.
-duel-tip-fury = Only the fallen stir fury. Wound now, and fell in the last round.
+duel-tip-fury = Whoever is behind as a round begins strikes harder in it.
 duel-rule-fury = An army that begins a round with fewer standing is in a fury for that round: { $percent } % more strength for each fighter that it lacks, up to ×{ $most }.
 duel-tip-lanes = Units fill the lanes from the top, as they are hired.
 duel-last-round = Last round ×{ $finale }
@@ -289,5 +293,21 @@ duel-last-round-begins = Last round, all strength ×{ $finale }: { $id ->
         [you] you strike
        *[other] { $who } strikes
     } first.
-duel-their-fury = Their fury: ×{ $factor }.
+duel-next-opens = Next round: { $id ->
+        [you] you open
+       *[other] { $who } opens
+    }
+duel-next-tie = In a tie, health wins: { $own } to { $theirs }
+duel-turn-twice-next = Then { $id ->
+        [you] you pick
+       *[other] { $who } picks
+    } twice
+duel-pass-opens = Pass now: { $id ->
+        [you] you open
+       *[other] { $who } opens
+    }
+duel-next-fury = { $id ->
+        [you] your
+       *[other] { $who }'s
+    } fury ×{ $factor }
 duel-lesson-blow = One blow cost you { $count } fighters. Pass first, and hit their best unit first.

@@ -2,9 +2,6 @@
 errand-camp = Burn the camp
 errand-captive = Free the captives
 errand-fetch = Fetch the parcel
-errand-sabotage = Raiders' supplies
-errand-sabotage-reward = Burn them, and every gate is stronger tonight.
-errand-sabotage-sign = sabotage
 # An errand's title has at most 18 columns. Its reward is one short sentence, for the hero's map.
 errand-by = { $title }, by day { $day }. It wins { $charter }
 

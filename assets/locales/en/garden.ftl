@@ -1,7 +1,7 @@
 # Keys and buttons
 garden-label-give = give
 garden-label-name = guess its kind
-garden-label-basket = basket
+garden-label-basket = serve
 garden-label-wishes = its wishes
 garden-label-choose = choose
 garden-label-next = next pet
@@ -32,6 +32,7 @@ garden-advice-wish = { $points ->
         [0] Granted, { $name } keeps this look: +{ $gift } energy, +{ $gift } fun.
        *[other] Granted, it scores { $points } points, and { $name } gains { $gift } energy and { $gift } fun.
     }
+garden-advice-wish-gate = Once granted, it adds 1 to the × of { $name }'s gate, every night.
 garden-advice-choose = Who needs it most? Choose with { $arrows }, then press { $tend }.
 garden-advice-egg = What kind is { $name }? Spare it a serving to find out.
 garden-advice-done = All is given. { $tend } ends the day.
@@ -41,8 +42,8 @@ garden-advice-breach = { $name }'s gate falls short tonight. Each serving for { 
 garden-advice-cheer = Each serving, or share of one, makes that pet's gate much stronger tonight.
 garden-serving = { $treat } to { $names }
 garden-undone-name = You have clues enough to guess { $name }'s kind.
-garden-clash-fun = { $names } will pine away tomorrow. Give one a toy today.
-garden-clash-energy = { $names } will starve tomorrow. Feed one today.
+garden-clash-fun = { $names } will need tomorrow's one toy. Play with one today.
+garden-clash-energy = { $names } will need tomorrow's one meal. Feed one today.
 garden-deaths = { $names } { $count ->
         [one] dies
        *[other] die
@@ -51,8 +52,8 @@ garden-tip-named = A pet whose kind you know shares whatever it loves, whoever g
 garden-tip-red = Both gauges fall every night. Red means 1 or 2 left, and 0 is fatal.
 garden-tip-star = A ★ in the basket counts towards a wish, if the selected pet gets it.
 garden-tip-storm = A storm is near: cold takes more energy, and rain more fun.
-garden-rule-basket = The Picnic: keep every pet alive for ten days. Each day, serve one dish and one toy from the basket. A dish adds 1 to 3 energy and a toy 1 to 3 fun, and a pet's favourite gives { $bonus } more. Each night takes from both gauges, and a gauge at 0 kills. Every day that a pet lives counts in the score.
-garden-rule-naming = Every pet is of a different kind, and its hearts, frowns and shrugs tell you which. A frown costs nothing. Name its kind, with one try, and it shows its numbers and takes those { $bonus } whenever its favourite is served to anyone. A neighbour is the nearest living pet on either side.
+garden-rule-basket = The Picnic: keep every pet alive for ten days. Each day, serve one dish and one toy from the basket. A dish adds 2 energy and a toy 2 fun: only 1 to a pet that frowns at it, and { $bonus } more to one that loves it. An even day's basket holds what the day before left out. Each night takes from both gauges, and a gauge at 0 kills. Every day that a pet lives counts in the score.
+garden-rule-naming = Every pet is of a different kind, and its hearts, frowns and shrugs tell you which. Name its kind, with one try, and it shows its numbers and takes those { $bonus } whenever its favourite is served to anyone. A neighbour is the nearest living pet on either side.
 garden-rule-nights = A night takes 1 from each gauge, unless the kind says otherwise. This Picnic has { $easy } easy nights, when no gauge loses more than { $most }, and { $storms } storms, which are shown in advance. A cold one takes { $more } more energy, and a wet one { $more } more fun.
 garden-rule-egg = On day { $day }, one more egg turns up, of a kind still to be found. It grows up with the others, and its days in the shell count as lived.
 garden-kind = The { $kind } kind { $tastes }, and { $nature }.
@@ -62,14 +63,14 @@ garden-rule-plain = Once every pet is named and no wish is open, one key gives t
 garden-rule-variants = This tab has two games, each with its own best scores. The Picnic has tastes, names and storms. Classic is the base rules alone, where nothing shows but moods. The help lists the key that changes between them.
 
 # Cards. A line has 18 columns.
-garden-sure = guess my kind!
+garden-sure = which am I?
 garden-misnamed = wrongly named
 garden-kinds-left = { $count } possible kinds
 garden-has-wishes = has a wish!
 garden-wish-missed = wish missed
 garden-steps-radiant = meal+toy
 garden-steps-pampered = favourites
-garden-steps-friendly = shares
+garden-steps-friendly = shared
 garden-steps-hardy = dislikes
 garden-to-become = Grow up { $form }
 garden-dying = dies tonight
@@ -99,8 +100,9 @@ garden-gives = { $names } { $count ->
         [one] gains
        *[other] gain
     } { $bonus } too.
-garden-gains-energy = { $name } gains { $least } to { $most } energy.
-garden-gains-fun = { $name } gains { $least } to { $most } fun.
+garden-gains-energy = { $name } gains { $gain } energy.
+garden-gains-fun = { $name } gains { $gain } fun.
+garden-between = { $least } to { $most }
 garden-fills-energy = It fills { $name }'s energy.
 garden-fills-fun = It fills { $name }'s fun.
 garden-no-room-energy = { $name } is full already.
@@ -112,7 +114,7 @@ garden-saves = Saves { $wall } wall.
 
 # The basket and the weather
 garden-tomorrow = Tomorrow: { $treats }
-garden-egg-due = One more egg comes on day { $day }
+garden-egg-due = Another egg comes on day { $day }
 garden-losses = { $name } tonight: −{ $energy } energy, −{ $fun } fun
 garden-losses-eased = Easy night: { $name } −{ $energy } energy, −{ $fun } fun
 garden-losses-fun = { $name } tonight: −{ $fun } fun only

@@ -110,11 +110,12 @@ hall-sum = { $gate }, { $fighters ->
         [one] { $fighters } fighter
        *[other] { $fighters } fighters
     }: strength { $strength }
+hall-sums = Strength:
 hall-was = (was { $strength })
 hall-crest = { $build } crest { $figure }
-hall-strength = strength { $before } → { $after }
+hall-gilds = { $name }: { $before } → { $after } (strength { $strength })
 hall-move-to = To place { $to }: { $strength }
-hall-move-price = Moving it takes a stamp.
+hall-move-price = Moving it takes a stamp. Strength now: { $strength }.
 hall-sell = Sell for { $coins } coins: { $strength }
 hall-dare-wins = Lose no wall, and you win { $points } points, a gold leaf and this offer:
 hall-dare-scores = Lose no wall, and you win { $points } points.
@@ -141,7 +142,6 @@ hall-undone-gilding = A gold leaf could double a charter.
 hall-link-dare = The dare
 hall-link-purchases = The scribes
 hall-link-censors = Censors
-hall-link-sabotage = Sabotage
 hall-leaves = { $leaves ->
         [one] { $leaves } leaf
        *[other] { $leaves } leaves

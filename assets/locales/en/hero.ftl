@@ -94,7 +94,7 @@ hero-found-bell = A bell, and still in tune!
 hero-found-star = A star, still warm!
 hero-no-room = No room in the bag: { $find }.
 hero-left = Left on the ground: { $find }.
-hero-healed = You regain { $points } health, and have { $hp }.
+hero-healed = A salve heals { $points } health: you have { $hp }.
 hero-wounded = You lose { $points } health, and have { $hp }.
 hero-wielded = Now in hand: { $weapon }.
 hero-news-armed = Your weapon now has strength { $strength } and protection { $protection }.
@@ -138,7 +138,7 @@ hero-fog-lifted = The fog lifts { $at }.
 hero-starfall = { $count ->
         [one] A star
        *[other] { $count } stars
-    } fell in the night. One last run!
+    } fell in the night!
 hero-rumour-treasure = { $name }: "My best find lies { $at }: { $find }. Here is the way."
 hero-rumour-gear = { $name }: "A customer lost this { $at }: { $find }. Finders keepers."
 hero-rumour-cache = { $name }: "The mine { $at } will bear { $firm } { $firm ->
@@ -228,7 +228,7 @@ hero-reason-mend = You need the health more than the salve.
 hero-reason-arm = This weapon will cost you less blood and time.
 hero-reason-bind = This rune is of most use on your weapon.
 hero-reason-winnable = The forecast is a win.
-hero-reason-bluff = A roar could save more health than it risks.
+hero-reason-bluff = A roar saves steps, and as much health as it risks.
 hero-reason-hopeless = This fight cannot be won.
 hero-reason-good-odds = The next layer is worth more than it puts at stake.
 hero-reason-cash-in = Another dig would risk more than it is likely to bring.
@@ -363,7 +363,7 @@ hero-card-dig = { $open ->
        *[false] Dig for gems worth
     } { $coins }.
 hero-card-cave-in = { $risk }% risk of losing { $pain }{ $open ->
-        [true] { " " }and the gems
+        [true] { " " }and half the gems
        *[false] { "" }
     }.
 hero-card-dig-safe = The miner vouches for { $coins }.
@@ -381,12 +381,13 @@ hero-card-parcel = Carry it home.
 hero-card-deliver = Errand done: { $title }.
 hero-card-sentry = First beat { $foe }.
 hero-facing-mine = You hold gems worth { $coins }. One more dig?
+hero-facing-mine-late = You hold gems worth { $coins }, and have no step left to dig.
 hero-facing-guard = { $foe } guards { $coins }.
 hero-facing-foe = { $foe } bars the way.
 hero-facing-errand = { $title }. { $foe } stands guard.
-hero-answer-roar = { $odds }% chance of winning unhurt. Otherwise { $pain }.
+hero-answer-roar = { $odds }%: it flees. Otherwise { $pain }, then fight.
 hero-answer-flee = One parting blow: { $pain }.
-hero-answer-dig = { $odds }% chance of { $coins }. Otherwise no gems, { $pain }.
+hero-answer-dig = { $odds }% chance of { $coins }. Otherwise only { $left }, and { $pain }.
 hero-answer-dig-safe = It will hold, and make { $coins }.
 hero-answer-stop = stop
 hero-answer-take = Keep the { $coins }.
@@ -405,7 +406,7 @@ hero-home-tonight = ✓ Home tonight, { $spare ->
         [one] 1 step to spare
        *[other] { $spare } steps to spare
     }.
-hero-home-sleep-first = Sleep in town first.
+hero-home-sleep-first = Too few steps to leave town today.
 hero-home-after-nights = { $nights ->
         [one] Home tomorrow
        *[other] Home in { $nights } days
@@ -479,6 +480,7 @@ hero-end-cost-bag = { $coins } in your bag never got home.
 hero-end-cost-guarded = You left { $coins } to the foes on guard.
 hero-end-cost-near = You left { $coins } near the gate, with no guard.
 hero-end-cost-far = You left { $coins } far from town, with no guard.
+hero-end-cost-stars = Stars worth { $coins } still lie where they fell.
 hero-end-cost-nothing = Nothing: you left no treasure behind.
 hero-end-try-bag = Turn back sooner.
 hero-end-try-guarded = Find the weapon and the runes early, or try a roar.
@@ -502,7 +504,7 @@ hero-advice-rest = { $enter } ends the day in a warm bed.
 hero-advice-end = { $enter } ends the last day.
 hero-advice-make-room = To make room, choose something with ↑↓, and leave it with { $leave }.
 hero-tip-camp = Each night out costs more health than the last.
-hero-tip-stars = Stars worth coins will fall on night 9.
+hero-tip-stars = From tonight on, stars worth coins fall every night.
 hero-undone-gold = The hero still carries { $coins }, and could get home.
 hero-undone-duel = The hero is in a fight, and would have to flee.
 hero-undone-cold = Camping would cost { $cold } health, and knock the hero out.
@@ -518,28 +520,25 @@ hero-advice-strands = Then you could not get home tonight.
 hero-advice-strands-roar = Then you could not get home tonight. A roar takes no step.
 
 # The rule book
-hero-rule-walk = Your score is the coins carried through the gate, out of { $goal }. A day has at least { $steps } steps, and more on a fine morning. A tile takes one step and a wood two. The bag holds { $capacity } kg.
+hero-rule-walk = Carry coins through the gate: { $goal } of them score 100. A day has at least { $steps } steps, and more on a fine morning. A tile takes one step and a wood two. The bag holds { $capacity } kg.
 hero-rule-night = A night in town heals { $rest } health. A camp costs { $cold } health times the nights since the last one in town. At 0 health the bag stays where you fell, and you wake in town.
 hero-rule-thieves = At a camp, { $odds } nights in 6, a thief takes the bag's best treasure, and stops nearby with it.
 hero-rule-spoils = When little is left within a day's walk, the night's raiders drop treasure there.
 hero-rule-duel = In a fight you strike first. A blow is strength less protection, rounded up, and each exchange takes a step. Fleeing costs one blow. A salve heals { $salve } health at any time.
-hero-rule-roar = You may roar once at each foe. It runs away { $odds } times in 6, and otherwise you lose { $points } health.
-hero-rule-cache = Each dig of a mine takes { $steps } and makes its gems worth more. A cave-in buries them and costs { $points } health. Taking the gems closes the mine.
+hero-rule-roar = You may roar once at each foe. It runs away { $odds } times in 6, and otherwise you lose as much health as the fight would cost, from 10 to { $points }.
+hero-rule-cache = Each dig of a mine takes { $steps } and makes its gems worth more. A cave-in buries half of them and costs { $points } health. Taking the gems closes the mine.
 hero-rule-rumour = One message a day takes { $steps }. The scout tells of the richest unseen treasure, the smith of the nearest unseen weapon or rune, the miner of how many digs the nearest mine will bear.
 hero-rule-tunnel = An old tunnel runs from the gate to the farther land. It is dug open from its far end, for good, and any walk then takes it when it is shorter. Passing the gate brings the bag's coins home.
-hero-rule-stars = On the ninth night, up to { $count } stars fall. Each could be fetched by the end of day ten, but seldom all of them.
+hero-rule-stars = From night { $night } on, stars fall every night, and some are guarded. Each could be fetched by the end of day ten, but never all of them.
 hero-rule-errand = An errand lapses at dusk on its last day. A camp is won by a fight, and a captive is dug out: those count on the spot. A parcel counts once it is through the gate.
 hero-key-ask = ask around
 hero-map-town = town
-hero-map-goal = Score { $score }, next rank at { $goal }
-hero-map-promoted = ★ Score { $score }, new rank: { $rank }!
+hero-map-you = you
+hero-map-goal = { $coins } home, next rank: { $goal }
+hero-map-promoted = ★ { $coins } home, new rank: { $rank }!
 hero-map-explore = explore
 hero-map-stop = stop { $number }
-hero-map-guard = fight: { $coins }
-hero-map-errand = errand, { $days ->
-        [one] today
-       *[other] { $days } days
-    }
+hero-map-errand = errand
 hero-map-west = ← { $name }
 hero-map-east = { $name }{ $more ->
         [0] { "" }
@@ -550,6 +549,7 @@ hero-map-town-beyond = town, { $steps }
 hero-map-home-beyond = you, in town
 hero-card-heading = { $title }, { $distance }.
 hero-card-mine = From { $least } to { $most }, if you dare.
+hero-card-mine-late = Too few steps left to dig deep today.
 hero-card-day-done = Time for bed.
 hero-card-stay-in = You could stay in today.
 hero-strip-bag = Bag: { $content }

@@ -151,7 +151,7 @@ mail-view-in = Pencilled in: { $doors }.
 mail-view-done = { $answer } Letter: { $outcome }.
 
 # The screen.
-mail-about = Families move house overnight, and you carry a letter for each. What they say is always enough to work out every door: never guess. Grey houses are free, and “ex-” says who has just left. Up and down choose a letter or a line of gossip, left and right a door. Under your letters, ? is a door still possible, and ✗ and ✓ are your pencil marks. Roofs are pointed ▲, flat ═ or domed ∩. A game without a wasted knock scores 100.
+mail-about = Families move house overnight, and you carry a letter for each. What they say is always enough to work out every door: never guess. Grey houses are free, and “ex-” says who has just left. Up and down choose a letter or a line of gossip, left and right a door. Under your letters, ? is a free house, whatever the gossip says, and ✗ and ✓ are your pencil marks. Roofs are pointed ▲, flat ═ or domed ∩. A game without a wasted knock scores 100.
 mail-key-knock = knock
 mail-key-knock-help = Knock at the chosen door with the chosen letter
 mail-key-mark = pencil
@@ -194,7 +194,7 @@ mail-front-lamp = lamp
 mail-sack-title = Letters
 mail-sack-left = left town
 mail-gossip-title = Gossip
-mail-gossip-leaver = the leavers lie
+mail-gossip-leaver = one family left town
 mail-record-title = Points by day
 mail-score = Score { $score }
 mail-ending-title = The street's verdict
@@ -214,6 +214,7 @@ mail-office-cost = The post office will find them, and show you where. The lette
 mail-office-hand-over = Skip it
 mail-office-title = Skip the { $family }s' letter?
 mail-advice-door = The { $family }s at { $door }? A wrong knock costs points.
+mail-no-door-yet = First choose a door, with { $doors }.
 mail-label-ask-this = ask this
 mail-tip-stake = A letter brings its reward only if your first knock is right.
 mail-tip-prize = Deliver the ★ letter before any other, with no slip, to win a rare charter.
@@ -238,7 +239,7 @@ mail-sack-worth = worth { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
-mail-sack-possible = ? possible
+mail-sack-possible = ? unchecked
 mail-sack-coins = { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins
@@ -338,7 +339,7 @@ mail-place-roof = under a { $roof } roof
 mail-place-beside = next to { $building }
 mail-place-end = at one end of the street
 mail-place-middle = at neither end of the street
-mail-place-crossed = on a new side of the road
+mail-place-crossed = now on the other side of the road
 mail-place-stayed = on our old side of the road
 mail-place-forwarded = in a house that stood empty
 mail-place-tray = in another mover's house

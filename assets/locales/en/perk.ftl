@@ -33,7 +33,6 @@ perk-night-watch-line = One hears a lot from under a bush.
 perk-champions-oath = Champion's Oath
 perk-champions-oath-line = Sleep is for after the siege.
 perk-cheer = Mascot
-perk-sabotage = Sabotage
 perk-heros-banner = Hero's Banner
 perk-heros-banner-line = It was a tablecloth last week.
 perk-pack-mule = Pack Mule
@@ -102,17 +101,17 @@ perk-build-feast = Feast
 perk-build-ledger = Ledger
 
 # Each build's crest.
-perk-crest-swarm = The Hive
+perk-crest-swarm = Swarm crest
 perk-crest-swarm-line = Nobody has finished counting them.
-perk-crest-iron = The Anvil
+perk-crest-iron = Iron crest
 perk-crest-iron-line = Let them knock.
-perk-crest-champion = The Lion
+perk-crest-champion = Champion crest
 perk-crest-champion-line = The ballad is already too long.
-perk-crest-ranger = The Fox
+perk-crest-ranger = Ranger crest
 perk-crest-ranger-line = Half of them never find the town.
-perk-crest-feast = The Ladle
+perk-crest-feast = Feast crest
 perk-crest-feast-line = Who would run, with pudding to come?
-perk-crest-ledger = The Scales
+perk-crest-ledger = Ledger crest
 perk-crest-ledger-line = Courage can be had by the dozen.
 
 # Favours. The line is in the family's voice.
@@ -166,7 +165,7 @@ perk-knack-sociable = Team Spirit
 perk-knack-sleepy = Big Yawn
 
 # What the hero on guard gives the gate.
-perk-guard = Hero's Charge
+perk-guard = Hero
 
 # Gifts.
 perk-gift-coins = you get { $n ->
@@ -218,6 +217,18 @@ perk-postscript = Postscript
 perk-postscript-line = The part that everybody reads.
 perk-copyist = Copyist
 perk-copyist-line = As above.
+perk-hall-of-mirrors = Hall of Mirrors
+perk-hall-of-mirrors-line = Twice as many, to look at.
+perk-royal-mascot = Royal Mascot
+perk-royal-mascot-line = It outranks the captain.
+perk-far-horizons = Far Horizons
+perk-far-horizons-line = Back soon. Hold the fort.
+perk-thrown-gauntlet = Thrown Gauntlet
+perk-thrown-gauntlet-line = We shall want that back.
+perk-proud-ruins = Proud Ruins
+perk-proud-ruins-line = Less wall, more view.
+perk-grand-alliance = Grand Alliance
+perk-grand-alliance-line = Nobody agrees on the marching song.
 perk-sum-grows = { $base }, and { $each } more { $per }
 perk-sum-fades = { $base }, and { $each } less { $per }
 perk-sum-since = { $words } since day 1
@@ -226,11 +237,11 @@ perk-sum-lost = { $words }. It starts over { $loss }
 perk-tonight = tonight, at each gate, { $edge }
 perk-free-guard = guarding costs no steps
 perk-gift-rare = a rare charter is offered
-perk-repeats-left = repeats its left neighbour's + or ×
+perk-repeats-left = repeats its left neighbour's own + or ×
 perk-repeats-right = repeats the charter to its right
 perk-repeats-all-right = repeats every charter to its right
-perk-repeats-beside = repeats both its neighbours
-perk-repeats-first = repeats the first charter's + or ×
+perk-repeats-beside = repeats both its neighbours' own + or ×
+perk-repeats-first = repeats the first charter's own + or ×
 perk-hastens-left = the charter to its left grows twice as fast
 perk-hastens-right = the next charter grows twice as fast
 perk-hastens-all-right = charters to its right grow twice as fast
@@ -274,7 +285,7 @@ perk-per-adder = per charter that adds
 perk-per-adder-beside = per neighbour that adds
 perk-per-stamp = per stamp you hold
 perk-per-named-pet = per pet whose kind you found
-perk-per-health = per point of the hero's health
+perk-per-health = per point of hero health
 perk-when-first = in first place
 perk-when-third = in third place
 perk-when-last = if it comes last

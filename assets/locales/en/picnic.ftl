@@ -56,9 +56,9 @@ picnic-served-shrug = { $name } shrugs at { $treat }: { $gain }.
 picnic-gain-energy = +{ $gain } energy
 picnic-gain-fun = +{ $gain } fun
 picnic-shared = { $names } { $count ->
-        [one] shares
-       *[other] share
-    }.
+        [one] gets
+       *[other] get
+    } some too.
 picnic-perked-energy = { $names } { $count ->
         [one] gets
        *[other] get

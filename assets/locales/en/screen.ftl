@@ -72,7 +72,7 @@ screen-scores-pets = { $pets ->
     }
 screen-scores-all-four = All four minigames
 screen-scores-mean = { $mean }, the mean of your four bests
-screen-ending-all-four = All four: { $mean }
+screen-ending-all-four = Mean of all four: { $mean }
 screen-scores-packs = with packs
 screen-scores-rules = rules { $rules }
 screen-scores-daily = { $result }, score { $score } ({ $table }) { $unscored }
@@ -135,7 +135,6 @@ screen-ending-best = Your best { $best }
 screen-ending-seed = Seed { $seed }
 
 # The clock.
-screen-clock-start = start clock
 screen-clock-resume = resume
 screen-clock-waits = waits
 screen-clock-elsewhere = The colony's clock starts from its own tab: press { $key }.
@@ -180,7 +179,8 @@ screen-menu-hint = menu
 screen-colony-has-no-undo = A colony's moves cannot be undone: their dice have been seen.
 screen-next-tab = Nothing is left here today. Press { $key } for the { $tab } tab.
 screen-clock-runs = Your move started the clock: { $seconds } s a day. { $key } stops it.
-screen-clock-unstarted = Clock waits for your move
+screen-clock-runs-kindly = No hurry: the clock waits for a pet in need. { $key } stops it.
+screen-clock-unstarted = Your move starts the clock
 screen-way-key = Press { $key }.
 screen-way-menu = Press { $key }, and choose “{ $entry }”.
 screen-way-command = Press { $key } and type “{ $command }”.

@@ -7,6 +7,7 @@ arena-help-swap = Échanger les postes de deux unités.
 arena-help-dismiss = Renvoyer une unité, contre une partie de son prix.
 arena-help-rest = Mettre une unité blessée au repos pour la nuit, ou la rappeler.
 arena-help-aim = Viser le lieutenant ou le chef de guerre avant sa troupe, ou y renoncer.
+arena-help-mend = Payer le maçon pour réparer un peu le mur.
 arena-help-restock = Payer un réassort du marché. Les ordres déjà donnés deviennent définitifs.
 arena-help-undo = Annuler le dernier ordre du jour.
 arena-help-next = Passer la nuit, et combattre comme prévu.
@@ -108,6 +109,7 @@ arena-aimed-lieutenant = À { $gate }, tous les coups iront d’abord au lieuten
 arena-aimed-warlord = À { $gate }, tous les coups iront d’abord au chef de guerre.
 arena-unaimed = À { $gate }, tous les coups iront d’abord à la troupe.
 arena-restocked = Pour { $price } pièces, le marché renouvelle ses étals.
+arena-mended = Pour { $price } pièces, le maçon répare le mur : +{ $stones }.
 arena-perked = { $name }, à { $gate } : { $edge }.
 arena-felled = { $name } mord la poussière !
 arena-felled-ransom = { $name } mord la poussière, et sa rançon rapporte { $ransom } pièces.
@@ -125,7 +127,7 @@ arena-fought-robbed = { $gate } : { $slain ->
         [one] { $stolen } pièce volée
        *[other] { $stolen } pièces volées
     }.
-arena-undone = Le dernier ordre est annulé.
+arena-undone = Le dernier ordre donné aux portes est annulé.
 arena-fought-held = { $gate } : { $slain ->
         [0] aucun ennemi abattu
         [one] { $slain } ennemi abattu
@@ -155,7 +157,7 @@ arena-no-offer = L’offre { $offer } n’est pas en vente.
 arena-not-a-unit = L’offre { $offer } est une rune : liez-la à une unité.
 arena-not-a-rune = L’offre { $offer } est une unité : engagez-la à une porte.
 arena-no-unit = Vous n’avez pas d’unité { $unit }.
-arena-purse-short = Il faut { $price } pièces, et vous n’en avez que { $purse }.
+arena-purse-short = Trop cher : il manque { $missing } à la bourse.
 arena-full = Il n’y a de place que pour { $room ->
         [one] une unité
        *[other] { $room } unités
@@ -170,6 +172,7 @@ arena-overloaded = Les armes de cette unité ne supportent pas tant de puissance
 arena-unhurt = Cette unité est indemne, et n’a pas besoin de repos.
 arena-no-leader = Ni le lieutenant ni le chef de guerre ne combattent ce soir.
 arena-no-restock = Le marché n’a plus rien à déballer aujourd’hui.
+arena-nothing-to-mend = Le maçon n’a rien à réparer.
 arena-nothing-to-undo = Il n’y a aucun ordre à annuler.
 
 arena-why-saves-wall = Cela évite { $wall } de dégâts au mur cette nuit.
@@ -182,6 +185,7 @@ arena-why-sells = Cette unité vaut moins que { $coins ->
        *[other] les { $coins } pièces
     } que sa vente rapporte.
 arena-why-spare-coins = Il vous reste des pièces, et aucune offre ne les mérite.
+arena-why-mends = C’est chez le maçon que ces pièces servent le mieux le mur.
 arena-why-spares-wounds = Cela évite des blessures à vos unités cette nuit.
 arena-why-tomorrow = Des assaillants viendront demain à { $gate }.
 arena-why-later-nights = Cela paiera dans les nuits à venir.
@@ -251,7 +255,7 @@ arena-warlord-vesper = Vesper l’Invisible
 arena-twist-vesper = L’ennemi frappe le premier, et ses rôdeurs visent le plus fort.
 arena-speech-vesper-challenge = Ne prenez pas la peine de me chercher.
 arena-speech-vesper-taunt = Votre sentinelle ronfle. Je l’ai bordée.
-arena-speech-vesper-threat = J’ai lu vos plans, et corrigé les fautes.
+arena-speech-vesper-threat = J’ai lu vos plans. Que de fautes !
 arena-speech-vesper-arrival = Derrière vous.
 arena-speech-vesper-triumph = Chut. Éteignez les lampes.
 arena-speech-vesper-defeat = Vous ne m’avez jamais vue. C’est clair ?
@@ -289,6 +293,8 @@ arena-key-choose = prendre/poser
 arena-key-choose-help = Prendre une offre ou une unité, ou la poser
 arena-key-march = meilleur déplacement
 arena-key-march-help = Faire le déplacement gratuit qui sauve le plus de mur ce soir
+arena-key-mend = réparer
+arena-key-mend-help = Payer le maçon pour réparer un peu le mur
 arena-key-dismiss = renvoyer
 arena-key-dismiss-help = Renvoyer l’unité choisie, contre une partie de son prix
 arena-key-rest = soigner
@@ -334,7 +340,6 @@ arena-advice-broke = Des ennemis vont passer. Combattez avec { $dusk }.
 arena-advice-aim = Leur meneur peut tomber : visez-le avec { $key }.
 arena-advice-rest = { $key } soigne { $unit }, sans risque ce soir.
 arena-tip-leader = Abattre un meneur rapporte gros.
-arena-tip-restock = Les pièces ne font pas le score : dépensez-les.
 arena-tip-full = À une porte pleine, une recrue remplace une unité.
 arena-undone-falls = Le mur va s’effondrer cette nuit.
 arena-undone-misplaced = Postez { $unit } à { $gate } : dégâts −{ $wall }.
@@ -367,13 +372,17 @@ arena-undone-stingy = Le mur perdra { $loss } { $loss ->
        *[other] points
     }, et vos { $purse } pièces dorment.
 arena-undone-aim = { $name } tomberait, si vous donniez l’ordre de viser.
+arena-undone-mend = Vos { $purse } pièces peuvent encore réparer le mur.
 arena-do-aim = Viser leur meneur
+arena-do-mend = Payer le maçon
 arena-do-march = Les y envoyer
 arena-rules-goal = Le mur commence à { $wall } points, et la partie est perdue à 0. Chaque aube rapporte { $wage } pièces, et chaque assaillant abattu en rapporte { $bounty }.
-arena-rules-units = Une porte accueille { $room } unités, et une unité porte { $runes } runes. Une horde combat aussitôt, à n’importe quelle porte. Un bataillon est deux fois plus fort par tête, mais lent : il met une nuit à gagner une nouvelle porte. Un général fait de la porte une seule armée : un seul coup, une seule protection.
-arena-rules-battle = Une nuit compte { $exchanges } échanges. Vos unités frappent une à une, puis l’ennemi frappe la mieux protégée. Chaque assaillant encore debout abîme le mur, moins ce que retiennent les taurens debout. Les blessures restent.
-arena-rules-worn = Une unité blessée peut se reposer : elle manque la nuit, et regagne { $rest } % de ses points de vie. Indemne, une unité se revend { $resale } % de son prix ; blessée, moins cher. La prévision de demain tient compte des blessures et des repos de ce soir.
+arena-rules-units = Une porte accueille { $room } unités, et une unité porte { $runes } runes. Une horde combat aussitôt, à n’importe quelle porte. Un bataillon est deux fois plus fort par tête, mais lent : il met une nuit à gagner une nouvelle porte. Un général fait de la porte une seule armée : un seul coup, une seule protection. Une recrue peut rejoindre une unité de sa race, une fois par unité.
+arena-rules-battle = Une nuit compte { $exchanges } échanges. Vos unités frappent une à une, puis l’ennemi frappe la mieux protégée. Chaque assaillant encore debout abîme le mur, moins ce que retiennent les taurens debout.
+arena-rules-worn = Les blessures restent. Une unité blessée peut se reposer : elle manque la nuit, et regagne { $rest } % de ses points de vie. Indemne, une unité se revend { $resale } % de son prix ; blessée, moins cher. La prévision de demain tient compte des blessures et des repos de ce soir.
+arena-rules-healed = Une unité encore debout à l’aube retrouve tous ses soldats. Elle se revend { $resale } % de son prix.
 arena-rules-restock = Un réassort du marché coûte { $price } pièces, puis { $rise } de plus à chaque fois dans la même journée.
+arena-rules-mason = Pour { $price } pièces, le maçon répare le mur : +{ $stones }.
 arena-rules-sort = { $sort }. { $rule }
 arena-rules-leaders = La nuit { $night }, un lieutenant attaque la porte du chef de guerre avec l’un de ses atouts ; le chef vient en personne la nuit 10. Un meneur renforce les coups de sa troupe, et ses atouts durent jusqu’à sa chute. Vos unités frappent d’abord la troupe, sauf si vous visez le meneur. La chute du lieutenant rapporte une rançon, et celle du chef ajoute { $prize } points au score de l’Arène, sans dépasser 100.
 arena-sort-marauders = Les pillards
@@ -400,6 +409,7 @@ arena-label-sell = vendre ({ $price ->
        *[other] { $price } pièces
     })
 arena-label-restock = réassort ({ $price } pièces)
+arena-label-mend = mur +{ $stones } ({ $price } pièces)
 arena-advice-ready = Toutes les portes tiendront. Combattez avec { $dusk }.
 arena-advice-turn = { $arrows } autres portes
 
@@ -413,7 +423,12 @@ arena-casualties = { $fallen ->
         [one] { $fallen } soldat tué
        *[other] { $fallen } soldats tués
     }
+arena-units-lost = { $units ->
+        [one] une unité périt
+       *[other] { $units } unités périssent
+    }
 arena-your-troops = Vos troupes
+arena-army = Votre force : { $army }
 arena-lane-west = Ouest
 arena-lane-north = Nord
 arena-lane-east = Est
@@ -433,7 +448,7 @@ arena-forming = en route
 arena-resting = au repos
 arena-sitting-out = relevée
 arena-fleeing = les autres fuient
-arena-shaman = + chaman
+arena-shaman = + guérisseur
 arena-rank-lieutenant = lieutenant
 arena-more = et { $count } de plus
 arena-rank-warlord = le chef
@@ -449,19 +464,28 @@ arena-sold = vendu
 arena-for-hire = Recrues
 arena-purse = Bourse { $coins }
 arena-a-rune = rune
+arena-rune-name-amplified = rune +{ $n }
+arena-rune-name-warded = rune
+arena-rune-name-magic = rune ×{ $n }
+arena-rune-name-fleeting = rune
+arena-rune-name-timed = rune
+arena-rune-name-vengeful = rune
+arena-rune-name-invisible = rune
 arena-slow = { $members }, lents
+arena-elite = { $members } d’élite
 arena-point-strength = force { $n }
-arena-point-shield = robustes
-arena-point-general = mène une porte
+arena-point-gain = force +{ $gain }
+arena-point-shield = bons boucliers
+arena-point-general = unit la porte
 arena-point-amplified = plus de force
 arena-point-warded = plus d’armure
 arena-point-magic = force ×{ $n }
-arena-point-fleeting = brève furie
+arena-point-fleeting = ×2, { $n } coups
 arena-point-timed = force ×2
 arena-point-vengeful = rage du blessé
 arena-point-invisible = perce l’armure
-arena-pitch-horde = Force { $strength }. Rapides : ils combattent dès ce soir, à toute porte.
-arena-pitch-battalion = Force { $strength }. Lents : ils arrivent demain.
+arena-pitch-horde = Ils combattent dès ce soir, et changent de porte à volonté.
+arena-pitch-battalion = Deux fois plus forts, mais il leur faut une nuit pour gagner une porte.
 arena-pitch-army = Sous un général, les unités d’une porte frappent ensemble, et bien plus fort.
 arena-shield-quick = Faibles, ils encaissent et sauvent { $held } points de mur par nuit.
 arena-shield-slow = Faibles et lents, ils encaissent et sauvent { $held } points de mur par nuit.
@@ -469,6 +493,7 @@ arena-shield-slow = Faibles et lents, ils encaissent et sauvent { $held } points
 # Ce que désigne le curseur ou la souris.
 arena-about-unit-horde = Ils changent vite de porte.
 arena-about-unit = Force { $strength }, santé { $health } %. { $remark }
+arena-about-whole = Force { $strength }. { $remark }
 arena-about-resting = Ils se soignent au lieu de combattre.
 arena-about-unit-battalion = Lents : changer de porte prend une nuit.
 arena-about-unit-army = Sa porte frappe d’un seul bloc.
@@ -542,6 +567,7 @@ arena-cost-most = La nuit { $night } a coûté le plus : { $loss ->
         [one] { $loss } point
        *[other] { $loss } points
     } de mur, surtout à { $gate }.
+arena-triumph = Vos troupes ont abattu { $slain } assaillants, et finissent avec { $army } de force.
 arena-try-harder = Il ne manque pas une pierre. Essayez une autre graine, ou un niveau plus difficile.
 arena-try-aiming = Abattre le chef rapporte des points. Massez vos troupes à sa porte, et visez.
 arena-try-spending = { $purse } pièces ont dormi dans la bourse. Remplacez vos unités faibles.
@@ -590,7 +616,7 @@ arena-answer-mire = Opposez-leur des unités rapides.
 arena-brief-discord = général sans effet
 arena-rule-discord = Ni général ni héros ne peut unir la porte.
 arena-answer-discord = Envoyez de grandes unités, et le général ailleurs.
-arena-about-shaman = Leur chaman relève un ennemi après chaque échange.
+arena-about-shaman = Leur guérisseur, un chaman, relève un assaillant après chaque échange.
 arena-about-censor = Leur censeur raye la place { $place } de votre parchemin.
 arena-about-leader = { $name } ajoute { $strength } à leur force, avec { $protection } de protection et { $vitality } points de vie.
 arena-about-rehearsal = La nuit { $night }, un lieutenant tâtera cette porte avec un atout de son chef.
@@ -668,13 +694,13 @@ arena-label-join = les réunir
 arena-tip-join = Posez une recrue sur une unité de sa race pour les réunir, une fois par unité.
 arena-advice-join = Ils rejoignent { $unit }. { $effect }
 arena-needs = il faut { $strength }
-arena-advice-short = { $gate } : une force de { $strength }, et il en faut { $need }.
+arena-defence = défense
 arena-card-saves-wall = { $n ->
         [one] évite { $n } dégât
        *[other] évite { $n } dégâts
     }
 arena-card-saves-coins = sauve { $n } pièces
-arena-card-late = prêts demain
+arena-card-late = dès demain
 arena-card-saves-tomorrow = évite { $n } demain
 arena-nearer = Force { $strength }, sur { $need } nécessaires.
 arena-cost-last = La nuit { $night } a coûté le plus : elle a emporté ce qui restait du mur ({ $loss }).

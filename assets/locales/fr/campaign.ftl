@@ -2,7 +2,7 @@ campaign-help-show = Résumer la ville et les offres du jour. « all » ajoute l
 campaign-help-new = La campagne finie, en lancer une avec une nouvelle graine.
 campaign-help-again = La campagne finie, la rejouer avec la même graine.
 campaign-help-guard = Poster le héros à une porte pour la nuit. Sans porte, il dort.
-campaign-help-gild = Dorer une charte avec une feuille d’or du héros : elle compte alors double.
+campaign-help-gild = Dorer une charte avec une feuille d’or : son bonus compte une fois de plus. Une charte en prend trois.
 campaign-help-forge = Commander à la forge d’équiper une unité d’une trouvaille, désignée par son numéro.
 campaign-help-infirmary = Commander à l’infirmerie de soigner les unités et les tamagoshis.
 campaign-help-mason = Commander au maçon de réparer le mur.
@@ -11,7 +11,7 @@ campaign-help-retry = Revenir à l’aube d’une nuit perdue. La campagne ne co
 
 # The links, as they open.
 campaign-prologue = Gardez le mur debout. L’ennemi revient chaque nuit, toujours plus coriace.
-campaign-lesson-guard = Le héros peut mener une porte, qui double alors son premier coup{ $steps ->
+campaign-lesson-guard = S’il est en ville, le héros peut garder une porte : force ×{ $times }{ $steps ->
         [0] {""}
        *[other] , contre { $steps } pas du lendemain
     }.
@@ -120,13 +120,13 @@ campaign-lesson-charters = Les chartes agissent de gauche à droite : mettez les
 campaign-lesson-post = Une lettre remise du premier coup rapporte { $coins ->
         [one] { $coins } pièce
        *[other] { $coins } pièces
-    }, et { $letters } lettres valent un timbre.
+    }, et { $letters } lettres valent un timbre, pour les réparations.
 campaign-lesson-knacks = Chaque tamagoshi encourage une porte. Un soin aujourd’hui : force ×{ $one }. Deux soins : ×{ $two }.
 campaign-lesson-errands = Rapportez à temps le colis d’une famille pour gagner une charte rare.
-campaign-lesson-gilding = Toutes les { $gold } pièces de trésor, vous dorez une charte : son bonus double. Sa remplaçante hérite de l’or.
+campaign-lesson-gilding = { $gold } pièces de trésor font une feuille d’or, qui rajoute le bonus d’une charte. Sa remplaçante en hérite.
 campaign-drafted = Le conseil propose trois chartes, jusqu’au soir.
 campaign-chartered = « { $name } » est sur le parchemin. { $line }
-campaign-crested = La ville gagne un blason : « { $name } ». { $line }
+campaign-crested = La ville gagne le { $name }. { $line }
 campaign-favours-offered = { $families } { $count ->
         [one] propose une faveur
        *[other] proposent chacun une faveur
@@ -203,7 +203,6 @@ campaign-opened = Nouveau aujourd’hui : { $link }.
 campaign-lesson-dare = Tenez un plus gros assaut : une charte rare et une feuille d’or sont en jeu. L’ennemi en reste endurci.
 campaign-lesson-purchases = Les pièces achètent désormais d’autres chartes, ou une place de plus sur le parchemin.
 campaign-lesson-censors = Chaque assaut raye désormais une place du parchemin, à sa porte. Un timbre déplace une charte.
-campaign-lesson-sabotage = Chaque jour, le héros peut brûler les vivres des pillards : force ×{ $times } cette nuit-là.
 campaign-dare-terms = { $more } % d’ennemis en plus ce soir, et vie ×{ $rise } toutes les nuits suivantes : la dixième exigerait environ { $last } de force.
 campaign-dare-terms-last = Ce soir, l’ennemi vient { $more } % plus nombreux.
 campaign-charter = { $name } ({ $build }) : { $text }
@@ -213,8 +212,7 @@ campaign-sold = Vous cédez « { $name } » pour { $coins } pièces.
 campaign-widened = Le parchemin a désormais { $places } places.
 campaign-grew = { $name } : { $before } → { $after }
 campaign-gold-leaf = Vous gagnez une feuille d’or, qui double une charte.
-campaign-sabotaged = Cette nuit, la force de chaque porte est multipliée par { $times }.
-campaign-gilded = « { $name } » passe à la feuille d’or (★) : son bonus double.
+campaign-gilded = « { $name } » passe à la feuille d’or (★) : son bonus compte une fois de plus.
 campaign-won-rare = Une charte rare vous sera bientôt proposée : « { $name } ».
 campaign-dared = Vous bravez l’ennemi. Tenez toutes les portes ce soir !
 campaign-undared = Vous renoncez à la bravade.
@@ -246,7 +244,7 @@ campaign-stake = Enjeu d’une bravade, d’une lettre difficile ou de la chute 
 campaign-hard-letter = ★ Livrez la lettre des { $family } avant toute autre : une charte rare est en jeu.
 campaign-mascot-pupil = { $name } peut apprendre un talent. Soit { $first }, soit { $second }.
 campaign-try-crest = La prochaine fois, réunissez trois chartes d’une même voie pour gagner son blason.
-campaign-takes-no-gold = « { $name } » a déjà sa dorure, ou n’a aucun nombre à doubler.
+campaign-takes-no-gold = « { $name } » a déjà trois feuilles, ou aucun nombre à elle.
 campaign-item-dares = Bravades réussies
 campaign-try-dares = La prochaine fois, tenez plus de bravades, ou montez d’un rang.
 campaign-try-rank = La prochaine fois, montez d’un rang.

@@ -42,10 +42,10 @@ duel-help-engrave = Nommer l’arme d’une de vos unités, sans perdre son tour
 duel-muster = Recrutement
 duel-battle = Bataille
 duel-victory = Victoire
-duel-intro-muster = Achetez tour à tour. Qui passe d’abord frappe d’abord.
+duel-intro-muster = Achetez tour à tour. Qui passe d’abord ouvre les manches 1 et 3.
 duel-intro-battle = { $rounds } manches, force ×{ $finale } à la dernière. 100 dégâts abattent un soldat.
-duel-intro-exposed = Tout coup prive sa cible de protection pour la manche.
-duel-intro-victory = Au plus de soldats debout.
+duel-intro-exposed = Une fois frappée, une unité perd sa protection pour la manche.
+duel-intro-victory = Au plus de soldats debout, puis au plus de santé.
 
 # Au-dessus du terrain. La phase et le tour se partagent 30 colonnes.
 duel-round = Manche { $round } sur { $rounds }
@@ -75,7 +75,7 @@ duel-protection = protection
 duel-price = prix
 duel-card-done = a joué
 duel-card-if-hired = À engager :
-duel-card-exposed = exposée
+duel-card-exposed = à découvert
 duel-card-fallen = anéantie
 duel-explain-hearts = Chaque cœur est un soldat, avec 100 de vitalité.
 duel-explain-runes = Runes : { $runes }.
@@ -90,8 +90,10 @@ duel-fall = { $fallen ->
     }
 
 # Le marché.
-duel-market-units = Troupes
-duel-market-runes = Runes, par arme d’une unité
+duel-market-battalions = Troupes
+duel-market-hordes = Hordes : nombreuses, mais frêles
+duel-market-runes = Runes, sur la meilleure unité
+duel-market-weapons = Runes, par arme d’une unité
 duel-market-halves = perce 50%
 duel-market-once = un coup
 duel-rune-amplified = +{ $n } de force sur chaque arme.
@@ -104,17 +106,20 @@ duel-gain-protection = { $unit } : protection { $from } → { $to }.
 duel-no-bearer = Engagez d’abord une unité.
 
 # La ligne qui guide.
-duel-advice-hire-horde = Horde : armes et runes ×0,75. Reste { $left } en bourse.
-duel-advice-hire-battalion = Bataillon : armes et runes ×1,5. Reste { $left } en bourse.
+duel-advice-hire = Reste { $left } en bourse.
 duel-advice-sheet = Les runes agissent dans l’ordre, de haut en bas.
-duel-advice-bearer = Pour quelle unité ? L’ordre compte : une rune + avant une rune ×.
+duel-advice-bearer = Pour quelle unité ?
 duel-advice-attacker = Qui frappe ? ↑↓ montre ce que ferait chaque unité.
 duel-sum = Force { $strength } − protection { $protection } = { $damage } de dégâts.
 duel-sum-halved = Force { $strength } − demi-protection { $protection } = { $damage } de dégâts.
 duel-sum-exposed = La cible est exposée : les { $strength } de force passent.
-duel-exposes = Expose la cible.
-duel-tip-heads = Chaque soldat compte à la fin, mais votre avance nourrit leur fureur.
-duel-tip-runes = Une rune agit sur chaque soldat : elle profite surtout aux gros bataillons.
+duel-answer = { $fallen ->
+        [0] Riposte sans perte.
+        [one] Riposte : { $fallen } mort.
+       *[other] Riposte : { $fallen } morts.
+    }
+duel-tip-heads = Chaque soldat compte à la fin, mais la petite armée frappe plus fort.
+duel-tip-runes = Une rune agit sur chaque soldat. Achetez une rune + avant une rune ×.
 duel-tip-pass = Passer clôt votre recrutement. Qui passe le premier frappe le premier.
 duel-tip-battle = Choisissez qui frappe, puis sa cible. Chaque unité frappe une fois par manche.
 duel-tip-exposed = Une unité déjà frappée est exposée : sans protection pour la manche.
@@ -122,7 +127,8 @@ duel-tip-open = Même paré, un coup expose sa cible : le faible ouvre, le fort 
 duel-tip-early = Frappez une unité avant qu’elle joue : ses morts ne frapperont pas.
 duel-lesson-heads = Vous aviez { $own } soldats contre { $theirs }. Les moins chers comptent autant à la fin.
 duel-lesson-runes = Il vous a manqué des runes. Une seule peut doubler un gros bataillon.
-duel-lesson-order = La prochaine fois, exposez la cible avec une petite unité, puis frappez fort.
+duel-lesson-order = La prochaine fois, guettez la riposte : frappez d’abord le plus dangereux.
+duel-lesson-close = De peu ! La prochaine fois, visez en finale ceux qui vacillent.
 
 duel-pass-title = Cesser de recruter ?
 duel-pass-cost = Vos { $purse } pièces paieraient encore une unité, et ne serviront plus.
@@ -173,8 +179,9 @@ duel-draw = Match nul.
 duel-by-heads = { $won ->
         [one] { $won } soldat
        *[other] { $won } soldats
-    } encore debout, contre { $lost }.
-duel-by-vitality = Autant de soldats debout dans chaque camp, avec { $won } de vitalité contre { $lost }.
+    } debout contre { $lost } : { $margin } d’écart.
+duel-by-vitality = Autant de soldats debout dans chaque camp, avec { $won } de santé contre { $lost }.
+duel-by-nothing = Autant de soldats debout de chaque côté, et autant de santé.
 duel-best-blow = { $id ->
         [you] Votre meilleur coup
        *[other] Le meilleur coup de { $who }
@@ -247,7 +254,6 @@ duel-rule-battle = Pendant { $rounds } manches, chacun lance à son tour une uni
 duel-rule-exposed = Une unité déjà frappée dans la manche est exposée : elle n’a plus de protection, même si ce coup a été paré. La dernière unité d’une armée à jouer s’abstient si elle ne peut blesser personne.
 duel-rule-score = Qui a le plus de soldats debout l’emporte, et la vitalité départage les ex æquo. Le score est l’écart en soldats debout. Il n’y a ni dés ni secrets.
 duel-leads = { $count } prêts, premier coup
-duel-blunts = Sa riposte : { $from } → { $to }.
 duel-opens = l’expose
 duel-share-won = J’ai battu { $rival } { $own } à { $theirs }.
 duel-share-lost = J’ai perdu { $own } à { $theirs } contre { $rival }. Ferez-vous mieux ?
@@ -262,11 +268,11 @@ duel-ground-bridges = Ponts
 duel-ground-bridges-rule = Une unité ne frappe qu’en face, ou dans un couloir voisin.
 duel-ground-bridges-motto = Ponts : on frappe en face, ou juste à côté
 duel-ground-marsh = Marais
-duel-ground-marsh-rule = La force propre d’une unité plafonne à { $most }, runes comprises.
+duel-ground-marsh-rule = La force plafonne à { $most }, avant la fureur et la finale.
 duel-ground-marsh-motto = Marais : les runes plafonnent à { $most } de force
 duel-ground-spring = Source
-duel-ground-spring-rule = À chaque manche, une unité debout reprend { $care } de vitalité.
-duel-ground-spring-motto = Source : { $care } de vitalité rendus par manche
+duel-ground-spring-rule = Chaque manche, une unité encore debout regagne { $care } de santé.
+duel-ground-spring-motto = Source : une unité debout relève 1 mort par manche
 duel-ground-ramparts = Remparts
 duel-ground-ramparts-rule = Non exposée, une unité prête { $percent } % de sa protection aux voisines.
 duel-ground-ramparts-motto = Remparts : une unité couvre ses voisines
@@ -274,17 +280,16 @@ duel-ground-sands = Sables
 duel-ground-sands-rule = Une unité qui frappe perd sa protection pour la manche.
 duel-ground-sands-motto = Sables : qui frappe s’expose aussi
 duel-ground-eclipse = Éclipse
-duel-ground-eclipse-rule = La force compte ×{ $first } dès la première manche, puis à la dernière.
-duel-ground-eclipse-motto = Éclipse : force ×{ $first } aussi à la manche 1
+duel-ground-eclipse-rule = La force compte ×{ $first } à la première manche.
+duel-ground-eclipse-motto = Éclipse : force ×{ $first } à la manche 1
 duel-fury = Fureur
 duel-fury-factor = fureur ×{ $factor }
-duel-card-piercing = perforant
 duel-intro-fury = Par manche, +{ $percent } % de force par soldat de retard, jusqu’à ×{ $most }.
 duel-fury-told = { $id ->
         [you] Votre armée
        *[other] L’armée de { $who }
     } est menée : fureur, force ×{ $factor }.
-duel-tip-fury = Seuls les morts nourrissent la fureur : blessez, puis achevez à la fin.
+duel-tip-fury = Qui commence une manche en retard y frappe plus fort.
 duel-rule-fury = L’armée qui commence une manche avec moins de soldats debout entre en fureur pour cette manche : { $percent } % de force en plus par soldat d’écart, jusqu’à ×{ $most }.
 duel-tip-lanes = Les unités occupent les couloirs de haut en bas, dans l’ordre d’achat.
 duel-last-round = Finale ×{ $finale }
@@ -292,5 +297,21 @@ duel-last-round-begins = Dernière manche, toute force ×{ $finale } : { $id ->
         [you] vous frappez
        *[other] { $who } frappe
     } en premier.
-duel-their-fury = Fureur adverse : ×{ $factor }.
+duel-next-opens = Ensuite : { $id ->
+        [you] vous ouvrez
+       *[other] { $who } ouvre
+    }
+duel-next-tie = À égalité, la santé décide : { $own } à { $theirs }
+duel-turn-twice-next = Puis { $id ->
+        [you] vous choisissez
+       *[other] { $who } choisit
+    } deux fois
+duel-pass-opens = En passant : { $id ->
+        [you] vous ouvrez
+       *[other] { $who } ouvre
+    }
+duel-next-fury = fureur ×{ $factor } pour { $id ->
+        [you] vous
+       *[other] { $who }
+    }
 duel-lesson-blow = Un seul coup vous a pris { $count } soldats. Passez d’abord, et frappez leur élite.

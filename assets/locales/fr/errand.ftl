@@ -2,9 +2,6 @@
 errand-camp = Brûler le camp
 errand-captive = Sauver les captifs
 errand-fetch = Rapporter le colis
-errand-sabotage = Vivres ennemis
-errand-sabotage-reward = Brûlez-les, et chaque porte sera plus forte cette nuit.
-errand-sabotage-sign = sabotage
 # An errand's title has at most 18 columns. Its reward is one short sentence, for the hero's map.
 errand-by = { $title }, jusqu’au jour { $day }. À gagner : { $charter }
 

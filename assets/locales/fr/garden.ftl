@@ -1,7 +1,7 @@
 # Keys and buttons
 garden-label-give = donner
 garden-label-name = deviner sa nature
-garden-label-basket = panier
+garden-label-basket = servir
 garden-label-wishes = ses vœux
 garden-label-choose = choisir
 garden-label-next = suivant
@@ -32,6 +32,7 @@ garden-advice-wish = { $points ->
         [0] Exaucé, { $name } gardera cette allure : +{ $gift } d’énergie, +{ $gift } de joie.
        *[other] Exaucé, il vaut { $points } points, et { $name } gagne { $gift } d’énergie et { $gift } de joie.
     }
+garden-advice-wish-gate = Exaucé, il ajoute 1 au × de la porte de { $name }, chaque nuit.
 garden-advice-choose = Qui en a le plus besoin ? Choisissez avec { $arrows }, puis { $tend }.
 garden-advice-egg = Qui est donc { $name } ? Gardez-lui un plat ou un jouet pour le savoir.
 garden-advice-done = Tout est donné. { $tend } termine la journée.
@@ -41,8 +42,8 @@ garden-advice-breach = La porte de { $name } cédera ce soir. Servez-le pour la 
 garden-advice-cheer = Chaque plat ou jouet, même partagé, renforce beaucoup sa porte ce soir.
 garden-serving = { $treat } à { $names }
 garden-undone-name = Vous avez assez d’indices pour démasquer { $name }.
-garden-clash-fun = { $names } dépériront demain. Amusez-en un aujourd’hui.
-garden-clash-energy = { $names } dépériront demain. Nourrissez-en un aujourd’hui.
+garden-clash-fun = Demain, un seul jouet pour { $names } : amusez-en un aujourd’hui.
+garden-clash-energy = Demain, un seul repas pour { $names } : nourrissez-en un aujourd’hui.
 garden-deaths = { $names } { $count ->
         [one] mourra
        *[other] mourront
@@ -51,10 +52,10 @@ garden-tip-named = Un tamagoshi démasqué profite de ce qu’il adore, même se
 garden-tip-red = Les jauges baissent chaque nuit. Le rouge est une alerte, et zéro est fatal.
 garden-tip-star = Une ★ dans le panier : l’offrir au tamagoshi choisi fait avancer un vœu.
 garden-tip-storm = Une tempête approche : le froid use l’énergie, la pluie la joie.
-garden-rule-basket = Le Pique-nique : gardez tout le monde en vie pendant dix jours. Chaque jour, offrez un plat et un jouet du panier. Un plat rend 1 à 3 points d’énergie, un jouet 1 à 3 points de joie, et { $bonus } de plus à celui qui l’adore. Chaque nuit entame les deux jauges, et une jauge à 0 est fatale. Chaque jour vécu par un tamagoshi compte dans le score.
-garden-rule-naming = Chacun est d’une nature différente, que trahissent ses cœurs, ses grimaces et ses « bof ». Une grimace ne coûte rien. Devinez sa nature, en un seul essai : il montre alors ses jauges, et gagne ces { $bonus } points chaque fois que ce qu’il adore est servi, même à un autre. Ses voisins sont les vivants les plus proches, de chaque côté.
+garden-rule-basket = Le Pique-nique : gardez tout le monde en vie pendant dix jours. Chaque jour, offrez un plat et un jouet du panier. Un plat rend 2 points d’énergie et un jouet 2 de joie : 1 seul à celui qui le boude, et { $bonus } de plus à celui qui l’adore. Le panier d’un jour pair contient ce qui manquait la veille. Chaque nuit entame les deux jauges, et une jauge à 0 est fatale. Chaque jour vécu par un tamagoshi compte dans le score.
+garden-rule-naming = Chacun est d’une nature différente, que trahissent ses cœurs, ses grimaces et ses « bof ». Devinez sa nature, en un seul essai : il montre alors ses jauges, et gagne ces { $bonus } points chaque fois que ce qu’il adore est servi, même à un autre. Ses voisins sont les vivants les plus proches, de chaque côté.
 garden-rule-nights = Une nuit retire 1 point à chaque jauge, sauf nature particulière. Ce Pique-nique compte { $easy } nuits douces, où aucune jauge ne perd plus de { $most }, et { $storms } tempêtes, annoncées d’avance. Le froid retire { $more } point d’énergie de plus, et la pluie { $more } point de joie.
-garden-rule-egg = Au jour { $day }, un dernier œuf vous rejoint, dont la nature reste à trouver. Il devient adulte avec les autres, et ses jours dans la coquille comptent comme vécus.
+garden-rule-egg = Au jour { $day }, un autre œuf vous rejoint, dont la nature reste à trouver. Il devient adulte avec les autres, et ses jours dans la coquille comptent comme vécus.
 garden-kind = Un tamagoshi { $kind } { $tastes }, et { $nature }.
 garden-rule-forms = Un adulte prend la première forme qui convient à son enfance : radieux (jamais à bout), choyé (gâté { $favourites } fois), amical ({ $shares } partages), robuste (remis sur pied { $recoveries } fois), ou sinon doux.
 garden-rule-wishes = Dès le jour { $from_day }, les tamagoshis identifiés proposent deux vœux, chacun son jour en partant de la gauche, et vous en choisissez un. Pour devenir radieux, il doit recevoir à la fois le repas et le jouet, { $radiant } jours. Pour devenir choyé, recevoir { $pampered } fois ce qu’il adore. Pour devenir amical, profiter { $friendly } fois de ce qu’il adore, donné à un autre. Pour devenir robuste, recevoir { $hardy } fois ce qu’il boude. Un vœu exaucé ajoute { $gift } point aux deux jauges, et { $points } au score. Les autres deviennent doux.
@@ -62,7 +63,7 @@ garden-rule-plain = Quand tous sont identifiés et qu’aucun vœu n’attend, u
 garden-rule-variants = Cet onglet a deux jeux, chacun avec ses records. Le Pique-nique a des goûts, des natures et des tempêtes. Le Classique s’en tient aux règles de base, où seules les humeurs se voient. L’aide donne la touche pour passer de l’un à l’autre.
 
 # Cards. A line has 18 columns.
-garden-sure = démasquez-moi !
+garden-sure = démasquez-moi !
 garden-misnamed = incompris
 garden-kinds-left = { $count } natures en lice
 garden-has-wishes = a un vœu !
@@ -81,7 +82,7 @@ garden-clues-heart = Adore : { $treats }.
 garden-clues-frown = Boude : { $treats }.
 garden-clues-shrug = Bof : { $treats }.
 garden-could-be = { $name } est peut-être : { $kinds }
-garden-lineup-taste = Lequel est { $name } ? Leur réaction devant { $treat } :
+garden-lineup-taste = Qui est { $name } ? Chacun réagirait ainsi devant { $treat } :
 garden-lineup-name = Quelle est la nature de { $name } ?
 garden-verdict-heart = adore
 garden-verdict-frown = boude
@@ -99,13 +100,14 @@ garden-gives = { $names } en { $count ->
         [one] gagne
        *[other] gagnent
     } { $bonus } aussi.
-garden-gains-energy = { $name } gagne { $least } à { $most } d’énergie.
-garden-gains-fun = { $name } gagne { $least } à { $most } de joie.
+garden-gains-energy = { $name } gagne { $gain } d’énergie.
+garden-gains-fun = { $name } gagne { $gain } de joie.
+garden-between = { $least } à { $most }
 garden-fills-energy = { $name } fait le plein d’énergie.
 garden-fills-fun = { $name } fait le plein de joie.
 garden-no-room-energy = { $name } est déjà repu.
 garden-no-room-fun = { $name } est déjà aux anges.
-garden-a-clue = Sa mine sera un indice.
+garden-a-clue = Sa réaction sera un indice.
 garden-no-clue = Aucun indice : tous font pareil.
 garden-step = ★ Le vœu avance pour { $names }.
 garden-saves = Le mur perd { $wall } de moins.

@@ -116,11 +116,12 @@ hall-sum = { $gate }, { $fighters ->
         [one] { $fighters } soldat
        *[other] { $fighters } soldats
     } : force { $strength }
+hall-sums = Force :
 hall-was = (avant : { $strength })
 hall-crest = Blason { $build } { $figure }
-hall-strength = force { $before } → { $after }
+hall-gilds = { $name } : { $before } → { $after } (force { $strength })
 hall-move-to = En place { $to } : { $strength }
-hall-move-price = La déplacer coûte un timbre.
+hall-move-price = La déplacer coûte un timbre. Force actuelle : { $strength }.
 hall-sell = Vendre { $coins } pièces : { $strength }
 hall-dare-wins = Si le mur reste intact : { $points } points, une feuille d’or et cette offre.
 hall-dare-scores = Si le mur reste intact, vous gagnez { $points } points.
@@ -147,7 +148,6 @@ hall-undone-gilding = Une feuille d’or pourrait doubler une charte.
 hall-link-dare = La bravade
 hall-link-purchases = Les scribes
 hall-link-censors = Les censeurs
-hall-link-sabotage = Le sabotage
 hall-leaves = { $leaves ->
         [one] { $leaves } feuille
        *[other] { $leaves } feuilles

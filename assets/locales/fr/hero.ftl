@@ -97,7 +97,7 @@ hero-found-bell = Une cloche, qui sonne encore juste !
 hero-found-star = Une étoile, encore tiède !
 hero-no-room = Pas de place dans le sac : { $find }.
 hero-left = Vous posez : { $find }.
-hero-healed = Vous regagnez { $points } points de vie, ce qui vous en fait { $hp }.
+hero-healed = Un baume vous rend { $points } points de vie : vous en avez { $hp }.
 hero-wounded = Vous perdez { $points } points de vie : il vous en reste { $hp }.
 hero-wielded = En main : { $weapon }.
 hero-news-armed = Votre arme a désormais { $strength } de force et { $protection } de protection.
@@ -141,7 +141,7 @@ hero-fog-lifted = La brume se lève { $at }.
 hero-starfall = { $count ->
         [one] Une étoile est tombée
        *[other] { $count } étoiles sont tombées
-    } cette nuit. Une dernière course !
+    } cette nuit !
 hero-rumour-treasure = { $name } : « Ma plus belle trouvaille est { $at } : { $find }. Voici le chemin. »
 hero-rumour-gear = { $name } : « Un client a perdu ceci { $at } : { $find }. Servez-vous. »
 hero-rumour-cache = { $name } : « Dans la mine { $at }, creusez { $firm } fois, pas plus : vous aurez { $coins }. »
@@ -226,7 +226,7 @@ hero-reason-arm = Cette arme vous coûtera moins de sang et de temps.
 hero-reason-bind = C’est sur votre arme que cette rune servira le mieux.
 hero-reason-winnable = La victoire est assurée.
 hero-reason-hopeless = Ce combat ne peut pas être gagné.
-hero-reason-bluff = Rugir peut épargner plus de points de vie que cela n’en risque.
+hero-reason-bluff = Rugir épargne des pas, et autant de vie que cela en risque.
 hero-reason-good-odds = La couche suivante vaut plus que ce qu’elle met en jeu.
 hero-reason-cash-in = Creuser encore risquerait plus que cela ne rapporterait.
 hero-reason-rumour = Une rumeur sûre épargne plus de pas qu’elle n’en coûte.
@@ -362,8 +362,8 @@ hero-card-dig = { $open ->
         [true] Creusez encore, et ce sera
        *[false] Creuser donne des gemmes pour
     } { $coins }.
-hero-card-cave-in = { $risk } % de risque de perdre { $pain }{ $open ->
-        [true] { " " }et les gemmes
+hero-card-cave-in = { $risk } % de risque de perdre { $pain }{ $open ->
+        [true] { " " }et la moitié des gemmes
        *[false] { "" }
     }.
 hero-card-dig-safe = Le mineur garantit { $coins }.
@@ -381,12 +381,13 @@ hero-card-parcel = À rapporter en ville.
 hero-card-deliver = Mission accomplie : { $title }.
 hero-card-sentry = Battez d’abord { $foe }.
 hero-facing-mine = Vos gemmes valent { $coins }. Creuser encore ?
+hero-facing-mine-late = Vos gemmes valent { $coins }, et il ne vous reste aucun pas pour creuser.
 hero-facing-guard = { $foe } garde { $coins }.
 hero-facing-foe = { $foe } barre le passage.
 hero-facing-errand = { $title }. { $foe } monte la garde.
-hero-answer-roar = { $odds } % de chances de gagner sans combat. Sinon, { $pain }.
+hero-answer-roar = { $odds } % : il fuit. Sinon { $pain }, puis le combat.
 hero-answer-flee = Un dernier coup : { $pain }.
-hero-answer-dig = { $odds } % de chances : { $coins }. Sinon, rien et { $pain }.
+hero-answer-dig = { $odds } % de chances : { $coins }. Sinon { $left }, et { $pain }.
 hero-answer-dig-safe = Ça tiendra, et vous aurez { $coins }.
 hero-answer-stop = arrêter
 hero-answer-take = Vous gardez vos { $coins }.
@@ -404,7 +405,7 @@ hero-home-tonight = ✓ Retour ce soir, { $spare ->
         [0] de justesse
        *[other] avec { $spare } pas de marge
     }.
-hero-home-sleep-first = Dormez d’abord en ville.
+hero-home-sleep-first = Trop peu de pas pour sortir aujourd’hui.
 hero-home-after-nights = { $nights ->
         [one] Une nuit dehors
        *[other] { $nights } nuits dehors
@@ -481,6 +482,7 @@ hero-end-cost-bag = Le sac est resté dehors, avec { $coins }.
 hero-end-cost-guarded = Vous avez laissé { $coins } à vos adversaires.
 hero-end-cost-near = Vous avez laissé { $coins } sans gardien, près de la ville.
 hero-end-cost-far = Vous avez laissé { $coins } sans gardien, loin de la ville.
+hero-end-cost-stars = Des étoiles valant { $coins } sont restées où elles étaient tombées.
 hero-end-cost-nothing = Rien : vous n’avez laissé aucun trésor.
 hero-end-try-bag = Faites demi-tour plus tôt.
 hero-end-try-guarded = Trouvez tôt l’arme et les runes, ou tentez de rugir.
@@ -494,7 +496,7 @@ hero-end-try-ko = Rentrez dormir en ville avant que le froid et les combats ne v
 hero-end-try-harder = Essayez un niveau plus dur, ou un autre pays.
 
 # Advice and tips
-hero-advice-walk = Rapportez des trésors en dix jours. Les flèches choisissent un lieu.
+hero-advice-walk = Dix jours pour rapporter des trésors. Les flèches choisissent un lieu.
 hero-advice-walk-for-the-town = Les trésors paient les troupes, et doublent les chartes. Choisissez un lieu.
 hero-advice-gate = Les pièces ne comptent qu’une fois en ville.
 hero-advice-weak = Camper vous mettra KO.
@@ -504,7 +506,7 @@ hero-advice-rest = { $enter } finit la journée dans un bon lit.
 hero-advice-end = { $enter } finit le dernier jour.
 hero-advice-make-room = Faites de la place : ↑↓ pour choisir un objet, { $leave } pour le poser.
 hero-tip-camp = Chaque nuit dehors est plus rude que la précédente.
-hero-tip-stars = Des étoiles précieuses tomberont la nuit 9.
+hero-tip-stars = Dès ce soir, des étoiles précieuses tombent chaque nuit.
 hero-undone-gold = Le héros porte encore { $coins }, et pourrait rentrer.
 hero-undone-duel = Le héros est en plein combat, et devrait fuir.
 hero-undone-cold = Camper coûterait { $cold } points de vie, et mettrait le héros KO.
@@ -520,25 +522,25 @@ hero-advice-strands = Vous ne pourriez plus rentrer ce soir.
 hero-advice-strands-roar = Vous ne pourriez plus rentrer ce soir. Rugir ne coûte aucun pas.
 
 # The rule book
-hero-rule-walk = Le score est le nombre de pièces qui ont passé la porte, sur { $goal }. Une journée compte au moins { $steps } pas, davantage s’il fait beau. Une case prend un pas, un bois en prend deux. Le sac contient { $capacity } kg.
+hero-rule-walk = Faites passer la porte à des pièces : { $goal } valent un score de 100. Une journée compte au moins { $steps } pas, davantage s’il fait beau. Une case prend un pas, un bois en prend deux. Le sac contient { $capacity } kg.
 hero-rule-night = Une nuit en ville rend { $rest } points de vie. Camper coûte { $cold } points de vie fois le nombre de nuits depuis la dernière en ville. À 0 points de vie, le sac reste sur place et vous vous réveillez en ville.
 hero-rule-thieves = Au camp, { $odds } nuits sur 6, un voleur prend le plus beau trésor du sac, et s’arrête non loin de là.
 hero-rule-spoils = Quand il ne reste presque rien à une journée de marche, les pillards de la nuit y perdent des trésors.
 hero-rule-duel = Au combat, vous frappez en premier. Un coup vaut la force moins la protection, arrondi au-dessus, et chaque échange prend un pas. Fuir coûte un coup. Un baume rend { $salve } points de vie à tout moment.
-hero-rule-roar = Vous pouvez rugir une fois contre chaque adversaire. Il fuit { $odds } fois sur 6 ; sinon, vous perdez { $points } points de vie.
-hero-rule-cache = Creuser une couche prend { $steps } et fait monter la valeur des gemmes. Un éboulement les enterre et coûte { $points } points de vie. Prendre les gemmes ferme la mine.
+hero-rule-roar = Vous pouvez rugir une fois contre chaque adversaire. Il fuit { $odds } fois sur 6 ; sinon, vous perdez autant de vie qu’en coûterait le combat, de 10 à { $points } points.
+hero-rule-cache = Creuser une couche prend { $steps } et fait monter la valeur des gemmes. Un éboulement en enterre la moitié et coûte { $points } points de vie. Prendre les gemmes ferme la mine.
 hero-rule-rumour = Le message du jour prend { $steps }. L’éclaireuse indique le plus beau trésor encore caché, la forgeronne l’arme ou la rune cachée la plus proche, et le mineur combien de couches tiendra la mine la plus proche.
 hero-rule-tunnel = Un vieux tunnel relie la porte aux terres lointaines. Il se dégage par son autre bout, une fois pour toutes, et tout trajet l’emprunte dès que c’est plus court. Passer la porte met les pièces du sac à l’abri.
-hero-rule-stars = La neuvième nuit, il tombe jusqu’à { $count } étoiles. Chacune peut être rapportée avant la fin du dixième jour, mais rarement toutes.
+hero-rule-stars = Dès la nuit { $night }, des étoiles tombent chaque nuit, parfois gardées. Chacune peut être rapportée avant la fin du dixième jour, mais jamais toutes.
 hero-rule-errand = Une mission expire au soir de son dernier jour. Un camp se gagne en combat, et un captif se libère en creusant : cela compte aussitôt. Un colis ne compte qu’une fois la porte passée.
 hero-key-ask = s’informer
 hero-map-town = ville
-hero-map-goal = Score { $score }, prochain titre à { $goal }
-hero-map-promoted = ★ Score { $score }, nouveau titre : { $rank } !
+hero-map-you = vous
+hero-map-goal = Butin : { $coins }, prochain titre à { $goal }
+hero-map-promoted = ★ Butin : { $coins }, nouveau titre : { $rank } !
 hero-map-explore = explorer
 hero-map-stop = étape { $number }
-hero-map-guard = garde { $coins }
-hero-map-errand = mission, { $days } j
+hero-map-errand = mission
 hero-map-west = ← { $name }
 hero-map-east = { $name }{ $more ->
         [0] { "" }
@@ -549,6 +551,7 @@ hero-map-town-beyond = ville, à { $steps }
 hero-map-home-beyond = vous, en ville
 hero-card-heading = { $title }, { $distance }.
 hero-card-mine = De { $least } à { $most }, selon votre audace.
+hero-card-mine-late = Trop peu de pas pour creuser loin aujourd’hui.
 hero-card-day-done = Il est temps de dormir.
 hero-card-stay-in = Vous pourriez rester là aujourd’hui.
 hero-strip-bag = Sac : { $content }

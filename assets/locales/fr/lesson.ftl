@@ -1,7 +1,7 @@
 # Each step's line and each slip's fits one row, and names no key. The last sentence of a step must stand alone.
 lesson-colony-meal = Un seul repas par jour ! Servez l’œuf qui a faim.
 lesson-colony-fed = Pip a déjà mangé. Choisissez Momo, à droite.
-lesson-colony-clue = Il a éclos ! Sa mine écarte deux natures.
+lesson-colony-clue = Il a éclos ! Sa réaction écarte deux natures.
 lesson-colony-meal-again = Bien vu ! Nourrissez l’autre.
 lesson-colony-fed-again = Momo n’a plus faim. C’est au tour de Pip.
 lesson-colony-toy = Quel jouet les départagerait ?
@@ -19,7 +19,7 @@ lesson-hero-fetch = Choisissez un trésor à rapporter ce soir.
 lesson-hero-home = Les pièces ne comptent qu’en ville. Rentrez.
 lesson-hero-banked = Vos pièces sont à l’abri.
 lesson-hero-foe = Un orque garde une couronne. Allez le défier !
-lesson-hero-fight = La sûreté, ou le pari ?
+lesson-hero-fight = La prudence, ou le risque ?
 lesson-hero-flee = Inutile : vous allez gagner.
 lesson-hero-won = Rapportez la couronne en ville.
 lesson-hero-far = Trop loin pour ce soir. Essayez les flèches.

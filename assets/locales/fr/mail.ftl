@@ -151,7 +151,7 @@ mail-view-in = Portes cochées : { $doors }.
 mail-view-done = { $answer } Lettre : { $outcome }.
 
 # The screen.
-mail-about = Des familles déménagent pendant la nuit, et vous portez une lettre à chacune. Ce qu’elles racontent suffit toujours à trouver chaque porte : inutile de deviner. Les maisons grises sont libres, et « ex- » dit qui vient d’en partir. Haut et bas choisissent une lettre ou une rumeur, gauche et droite une porte. Dans la grille, « ? » est une porte encore possible ; ✗ et ✓ sont vos coups de crayon. Les toits sont pointus ▲, plats ═ ou ronds ∩. Une partie sans erreur vaut 100 points.
+mail-about = Des familles déménagent pendant la nuit, et vous portez une lettre à chacune. Ce qu’elles racontent suffit toujours à trouver chaque porte : inutile de deviner. Les maisons grises sont libres, et « ex- » dit qui vient d’en partir. Haut et bas choisissent une lettre ou une rumeur, gauche et droite une porte. Dans la grille, « ? » est une maison libre, quoi qu’en dise la rumeur ; ✗ et ✓ sont vos coups de crayon. Les toits sont pointus ▲, plats ═ ou ronds ∩. Une partie sans erreur vaut 100 points.
 mail-key-knock = frapper
 mail-key-knock-help = Frapper à la porte choisie avec la lettre choisie
 mail-key-mark = rayer
@@ -194,7 +194,7 @@ mail-front-lamp = lampe
 mail-sack-title = Lettres
 mail-sack-left = ont quitté la ville
 mail-gossip-title = Rumeurs
-mail-gossip-leaver = la famille partie ment
+mail-gossip-leaver = une famille est partie
 mail-record-title = Points par jour
 mail-score = Score : { $score }
 mail-ending-title = Le verdict de la rue
@@ -214,6 +214,7 @@ mail-office-cost = La poste trouvera leur porte, et vous la montrera. La lettre 
 mail-office-hand-over = Passer cette lettre
 mail-office-title = Passer la lettre des { $family } ?
 mail-advice-door = Les { $family } au { $door } ? Une mauvaise porte coûte des points.
+mail-no-door-yet = Choisissez d’abord une porte, avec { $doors }.
 mail-label-ask-this = demander
 mail-tip-stake = Une lettre ne rapporte que si vous frappez juste du premier coup.
 mail-tip-prize = La lettre ★, livrée la première et sans erreur, vaut une charte rare.
@@ -238,7 +239,7 @@ mail-sack-worth = { $points ->
         [one] { $points } point
        *[other] { $points } points
     } en jeu
-mail-sack-possible = ? porte possible
+mail-sack-possible = ? à vérifier
 mail-sack-coins = { $coins ->
         [one] { $coins } pièce
        *[other] { $coins } pièces
@@ -341,7 +342,7 @@ mail-next-harder = À essayer : une autre rue, ou un niveau plus difficile s’
 mail-place-roof = sous un toit { $roof }
 mail-place-beside = à côté { $building }
 mail-place-end = à un bout de la rue
-mail-place-middle = ailleurs qu’en bout de rue
+mail-place-middle = pas au bout de la rue
 mail-place-crossed = sur l’autre trottoir qu’hier
 mail-place-stayed = sur le même trottoir qu’hier
 mail-place-forwarded = dans une maison vide hier
@@ -352,7 +353,7 @@ mail-place-opposite = en face des { $other }
 mail-place-next_door = à côté des { $other }
 mail-place-same_roof = sous un toit comme celui des { $other }
 mail-place-same_side = sur le trottoir des { $other }
-mail-place-same_new_roof = sous le nouveau type de toit des { $other }
+mail-place-same_new_roof = toit pareil au nouveau toit des { $other }
 mail-quote = Les { $family } : « { $words } »
 mail-thanked = Les { $family }, au { $door } : « { $words } »
 

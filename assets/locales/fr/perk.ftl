@@ -33,7 +33,6 @@ perk-night-watch-line = On en apprend, caché sous un buisson.
 perk-champions-oath = Serment du champion
 perk-champions-oath-line = On dormira après le siège.
 perk-cheer = Mascotte
-perk-sabotage = Sabotage
 perk-heros-banner = Étendard du héros
 perk-heros-banner-line = La semaine dernière, c’était une nappe.
 perk-pack-mule = Mule de bât
@@ -102,17 +101,17 @@ perk-build-feast = Festin
 perk-build-ledger = Négoce
 
 # Each build's crest.
-perk-crest-swarm = La Ruche
+perk-crest-swarm = Blason Essaim
 perk-crest-swarm-line = On n’a jamais fini de les compter.
-perk-crest-iron = L’Enclume
+perk-crest-iron = Blason Acier
 perk-crest-iron-line = Qu’ils frappent donc.
-perk-crest-champion = Le Lion
+perk-crest-champion = Blason Champion
 perk-crest-champion-line = La ballade est déjà trop longue.
-perk-crest-ranger = Le Renard
+perk-crest-ranger = Blason Trappeur
 perk-crest-ranger-line = La moitié cherche encore la ville.
-perk-crest-feast = La Louche
+perk-crest-feast = Blason Festin
 perk-crest-feast-line = Qui fuirait avant le dessert ?
-perk-crest-ledger = La Balance
+perk-crest-ledger = Blason Négoce
 perk-crest-ledger-line = Le courage se vend à la douzaine.
 
 # Favours. The line is in the family's voice.
@@ -166,7 +165,7 @@ perk-knack-sociable = Esprit d’équipe
 perk-knack-sleepy = Bâillement
 
 # What the hero on guard gives the gate.
-perk-guard = Charge du héros
+perk-guard = Héros
 
 # Gifts.
 perk-gift-coins = vous gagnez { $n ->
@@ -218,6 +217,18 @@ perk-postscript = Apostille
 perk-postscript-line = Le seul passage que tout le monde lit.
 perk-copyist = Copiste
 perk-copyist-line = Idem.
+perk-hall-of-mirrors = Galerie des glaces
+perk-hall-of-mirrors-line = Deux fois plus nombreux, à l’œil.
+perk-royal-mascot = Mascotte royale
+perk-royal-mascot-line = Elle a le pas sur le capitaine.
+perk-far-horizons = Grand large
+perk-far-horizons-line = Je reviens. Tenez bon.
+perk-thrown-gauntlet = Gant jeté
+perk-thrown-gauntlet-line = Merci de nous le rendre.
+perk-proud-ruins = Fières ruines
+perk-proud-ruins-line = Moins de mur, plus de vue.
+perk-grand-alliance = Grande alliance
+perk-grand-alliance-line = Personne n’est d’accord sur l’hymne.
 perk-sum-grows = { $base }, plus { $each } { $per }
 perk-sum-fades = { $base }, moins { $each } { $per }
 perk-sum-since = { $words } depuis le jour 1
@@ -226,11 +237,11 @@ perk-sum-lost = { $words }. Repart de zéro { $loss }
 perk-tonight = ce soir, à chaque porte, { $edge }
 perk-free-guard = la garde ne coûte aucun pas
 perk-gift-rare = une charte rare est proposée
-perk-repeats-left = répète le + ou le × de sa voisine de gauche
+perk-repeats-left = répète le + ou le × propre à sa voisine de gauche
 perk-repeats-right = répète la charte à sa droite
 perk-repeats-all-right = répète toutes les chartes à sa droite
-perk-repeats-beside = répète ses deux voisines
-perk-repeats-first = répète le + ou le × de la première charte
+perk-repeats-beside = répète le + ou le × propre à chaque voisine
+perk-repeats-first = répète le + ou le × propre à la première charte
 perk-hastens-left = la charte à sa gauche grandit deux fois plus vite
 perk-hastens-right = la charte suivante grandit deux fois plus vite
 perk-hastens-all-right = à sa droite, tout grandit deux fois plus vite

@@ -72,7 +72,7 @@ screen-scores-pets = { $pets ->
     }
 screen-scores-all-four = Les quatre mini-jeux
 screen-scores-mean = { $mean }, la moyenne de vos quatre records
-screen-ending-all-four = Les quatre : { $mean }
+screen-ending-all-four = Moyenne des quatre : { $mean }
 screen-scores-packs = avec packs
 screen-scores-rules = règles { $rules }
 screen-scores-daily = { $result }, score { $score } ({ $table }) { $unscored }
@@ -135,7 +135,6 @@ screen-ending-best = Record { $best }
 screen-ending-seed = Graine { $seed }
 
 # The clock.
-screen-clock-start = lancer le chrono
 screen-clock-resume = reprendre
 screen-clock-waits = attend
 screen-clock-elsewhere = Le chrono de la colonie se lance depuis son onglet : appuyez sur { $key }.
@@ -180,7 +179,8 @@ screen-menu-hint = menu
 screen-colony-has-no-undo = Dans la colonie, rien ne s’annule : les dés ont déjà parlé.
 screen-next-tab = Tout est fait ici. Appuyez sur { $key } pour l’onglet { $tab }.
 screen-clock-runs = Le chrono démarre : { $seconds } s par jour. { $key } l’arrête.
-screen-clock-unstarted = Chrono en attente
+screen-clock-runs-kindly = Rien ne presse : le chrono attend qui a besoin de vous. { $key } l’arrête.
+screen-clock-unstarted = Le chrono attend votre coup
 screen-way-key = Appuyez sur { $key }.
 screen-way-menu = Appuyez sur { $key }, et choisissez « { $entry } ».
 screen-way-command = Appuyez sur { $key } et tapez « { $command } ».

@@ -57,6 +57,7 @@ fn a_held_key_opens_the_checklist_and_never_answers_it() {
 fn a_held_key_ends_one_day_where_nothing_asks() {
     for pauses in holds() {
         let mut bench = colony();
+        bench.keys("ff").settle();
         repeat(&mut bench, KeyCode::Char('n'), &pauses);
         assert_eq!(day(&bench), 2, "{pauses:?}");
     }

@@ -61,7 +61,7 @@ fn no_single_key_lets_a_pet_die_that_could_have_been_cared_for() {
     for mode in [Mode::Minigames, Mode::Campaign] {
         let mut eve = Game::new(mode, Deal::plain(3, Level::Normal));
         let mut morning = eve.clone();
-        while living(&morning) == living(&eve) {
+        while living(&morning) >= living(&eve) {
             eve = morning.clone();
             morning.play(&eve.end_day(Tab::Colony).unwrap(), Timestamp::default()).unwrap();
         }

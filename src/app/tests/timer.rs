@@ -67,7 +67,7 @@ fn the_timer_ends_the_day_on_another_tab() {
 fn a_minigames_colony_waits_to_be_started() {
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
     assert_eq!((day(bench.keys("3").wait(EIGHT_HOURS)), bench.app.next_change()), (1, None));
-    assert_eq!(day(bench.keys("ff").wait(DAY)), 2);
+    assert_eq!(day(bench.keys("ffpp").wait(DAY)), 2);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn the_clock_waits_while_a_dish_a_toy_or_a_kind_is_being_chosen() {
         let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
         bench.keys("3<space>").keys(opening).wait(EIGHT_HOURS).shows("0:30 paused");
         assert_eq!(day(&bench), 1, "{opening}");
-        assert_eq!(day(bench.keys("<esc>").wait(DAY)), 2, "{opening}");
+        assert_eq!(day(bench.keys("<esc>ffpp").wait(DAY)), 2, "{opening}");
     }
 }
 
@@ -163,28 +163,28 @@ fn idle_motion_stops_ten_seconds_after_the_last_key() {
 #[test]
 fn the_first_move_says_that_it_started_the_clock() {
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
-    bench.keys("3ff").settle().shows("Your move started the clock: 30 s a day. Space stops it.");
+    bench.keys("3ff").settle().shows("the clock waits for a pet in need. Space stops it.");
+    let mut hurried = Bench::new(Mode::Minigames, 1, Lang::En);
+    hurried.app.shared.settings.pause_when_idle = false;
+    hurried.keys("3ff").settle().shows("Your move started the clock: 30 s a day. Space stops it.");
 }
 
 #[test]
-fn the_picnic_asks_before_dusk_only_when_an_unused_serving_could_prevent_a_death() {
+fn the_picnic_asks_before_dusk_only_after_an_idle_day_or_before_a_death() {
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
-    assert!(!bench.keys("3n").settle().has_overlay());
-    assert!(
-        !bench.keys("n").settle().has_overlay(),
-        "a gauge that has just turned red lasts an easy night"
-    );
-    bench.keys("n").shows("Before dusk").shows("may die tonight");
+    bench.keys("3n").shows("Before dusk").shows("One meal and one playtime left").keys("<esc>");
+    assert!(!bench.keys("ffn").settle().has_overlay(), "one serving is enough");
+    bench.keys("nn").settle().keys("n").shows("Before dusk").shows("may die tonight");
     bench.keys("n").settle().shows("Day 4 of 10");
 }
 
 #[test]
 fn a_minigames_clock_is_seen_before_it_starts_and_leaves_the_other_games_alone() {
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
-    bench.keys("3").shows("Clock waits for your move").keys("<space>").shows("0:30");
+    bench.keys("3").shows("Your move starts the clock").keys("<space>").shows("0:30");
     let screen = bench.keys("4").wait(EIGHT_HOURS).screen();
     assert!(day(&bench) == 1 && !screen.contains("0:") && !screen.contains("clock"), "{screen}");
-    assert_eq!(day(bench.keys("3").wait(DAY)), 2);
+    assert_eq!(day(bench.keys("3ffpp").wait(DAY)), 2);
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn every_screen_of_a_weeks_puzzles_keeps_to_its_words_with_a_guess_for_a_first_m
     for date in 20_270_104..20_270_111 {
         for &lang in Lang::ALL {
             let mut bench = Bench::new(Mode::Puzzle, date, lang);
-            bench.says_at_most(MAIL).keys("<enter>").settle();
+            bench.says_at_most(MAIL).keys("l<enter>").settle();
             bench.play_out(|screen| _ = screen.says_at_most(MAIL));
         }
     }

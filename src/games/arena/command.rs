@@ -15,6 +15,11 @@ pub const SPECS: &[Spec<Command>] = &[
         parse: |args| Ok(Command::Replace { offer: args.whole()?, unit: args.keyword()? }),
     },
     Spec {
+        usage: "arena join OFFER UNIT",
+        help: "arena-help-join",
+        parse: |args| Ok(Command::Join { offer: args.whole()?, unit: args.keyword()? }),
+    },
+    Spec {
         usage: "arena bind OFFER UNIT",
         help: "arena-help-bind",
         parse: |args| Ok(Command::Bind { offer: args.whole()?, unit: args.keyword()? }),
@@ -40,17 +45,11 @@ pub const SPECS: &[Spec<Command>] = &[
         parse: |args| Ok(Command::Rest { unit: args.keyword()? }),
     },
     Spec { usage: "arena aim", help: "arena-help-aim", parse: |_| Ok(Command::Aim) },
+    Spec { usage: "arena mend", help: "arena-help-mend", parse: |_| Ok(Command::Mend) },
     Spec { usage: "arena restock", help: "arena-help-restock", parse: |_| Ok(Command::Restock) },
     Spec { usage: "arena undo", help: "arena-help-undo", parse: |_| Ok(Command::Undo) },
     Spec { usage: "arena next", help: "arena-help-next", parse: |_| Ok(Command::Next) },
 ];
-
-/// Only the campaign has it.
-pub const JOIN: &[Spec<Command>] = &[Spec {
-    usage: "arena join OFFER UNIT",
-    help: "arena-help-join",
-    parse: |args| Ok(Command::Join { offer: args.whole()?, unit: args.keyword()? }),
-}];
 
 impl Print for Command {
     fn print(&self) -> String {
@@ -64,6 +63,7 @@ impl Print for Command {
             Self::Dismiss { unit } => printed("arena dismiss", &[unit]),
             Self::Rest { unit } => printed("arena rest", &[unit]),
             Self::Aim => printed("arena aim", &[]),
+            Self::Mend => printed("arena mend", &[]),
             Self::Restock => printed("arena restock", &[]),
             Self::Undo => printed("arena undo", &[]),
             Self::Next => printed("arena next", &[]),

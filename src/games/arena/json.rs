@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    game::{Company, Duty, Gate, Offer, Raid, Rule, Tactic, Tag, Town, View},
+    game::{Company, Duty, Gate, Mason, Offer, Raid, Rule, Tactic, Tag, Town, View},
     text::warlord_name,
 };
 use crate::{
@@ -24,6 +24,7 @@ struct TownData<'a> {
     room: usize,
     aimed: bool,
     restock: Option<Amount>,
+    mend: Option<Mason>,
     kit: &'a Name,
     warlord: WarlordData<'a>,
     gates: [GateData<'a>; 3],
@@ -151,6 +152,7 @@ impl Show for View {
             room: town.tuning().room,
             aimed: town.is_aimed(),
             restock: town.restock_price(),
+            mend: town.repair().ok(),
             kit: town.kit(),
             warlord: WarlordData {
                 id: &warlord.id,

@@ -2,7 +2,7 @@
 
 use super::game::{Command, Order};
 use crate::{
-    games::{arena, hero, minigames},
+    games::{hero, minigames},
     kit::{
         command::{Args, Print, Request, Spec, Syntax, printed, spec, syntaxes},
         game::{Restart, Scope},
@@ -20,9 +20,8 @@ keywords!(
 
 pub fn all() -> Vec<Syntax> {
     let mut all = minigames::command::on_the_tabs();
-    // No tab ends its day alone.
-    all.retain(|syntax| syntax.keywords[1..] != ["next"]);
-    all.extend(syntaxes(arena::command::JOIN));
+    // No tab ends its day alone, and the town's mason takes stamps.
+    all.retain(|syntax| !matches!(syntax.keywords[..], [_, "next"] | ["arena", "mend"]));
     all.extend(syntaxes(hero::command::SHEET));
     all.extend(syntaxes(ORDERS));
     all.extend(syntaxes(WHOLE_TOWN));

@@ -188,7 +188,7 @@ impl Show for View {
             offer: council.today.offer.iter().map(|it| charter(it, council, lang)).collect(),
             charters: council.scroll.charters.iter().map(|charter| &charter.law.id).collect(),
             places: council.scroll.places,
-            gilded: council.scroll.gilded().map(|it| &it.law.id).collect(),
+            gilded: council.scroll.leaves().map(|it| &it.law.id).collect(),
             gold_leaves: council.gold_leaves(),
             crests: council.scroll.crests().map(Build::crest).collect(),
             omen: council.omen.as_ref().map(|it| omen(it, council, lang)),

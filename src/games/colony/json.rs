@@ -48,8 +48,8 @@ struct Basket {
 struct Picnic<'a> {
     tomorrow: Option<Basket>,
     weather: &'a [Weather],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    egg_day: Option<u8>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    egg_days: Vec<u8>,
     meals_left: u8,
     playtimes_left: u8,
 }
@@ -223,7 +223,7 @@ impl View {
             picnic: self.picnic.as_ref().map(|picnic| Picnic {
                 tomorrow: basket(&picnic.tomorrow),
                 weather: &self.weather,
-                egg_day: picnic.egg_day,
+                egg_days: picnic.egg_days.clone(),
                 meals_left: self.servings_left.energy,
                 playtimes_left: self.servings_left.fun,
             }),

@@ -32,6 +32,13 @@ keywords!(
     }
 );
 
+impl Reaction {
+    /// What a serving gives at the Picnic, before a favourite's bonus. It has no die, so the face tells the gain.
+    pub fn portion(self) -> u8 {
+        if self == Self::Frown { 1 } else { 2 }
+    }
+}
+
 impl Weather {
     /// The gauge that it drains, if it is a storm.
     pub fn drains(self) -> Option<Need> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    ByNeed, Colony, Day, GROWN_AGE, Gauge, MAX_PETS, Pet, Picnic, ROLLS, Refusal, Terms, roll,
+    ByNeed, Colony, Day, Gauge, MAX_PETS, Pet, Picnic, ROLLS, Reaction, Refusal, Terms, roll,
 };
 use crate::rules::{Dice, Name, content::PetKind};
 
@@ -48,7 +48,8 @@ impl Colony {
         let picnic = Some(Box::new(Picnic::roll(terms, dice)));
         let mut unused: Vec<usize> = (0..kinds.len()).collect();
         let pick = |dice: &mut Dice| unused.remove(dice.below(unused.len() as u32) as usize);
-        let mut colony = Self { picnic, ..Self::born(names, kinds.into(), dice, pick) };
+        let days = [Day { rolls: ByNeed::from_fn(|_| Reaction::Shrug.portion()) }; _];
+        let mut colony = Self { picnic, days, ..Self::born(names, kinds.into(), dice, pick) };
         for pet in &mut colony.pets {
             pet.gauges = ByNeed::from_fn(|need| pet.gauges[need].ahead_by(terms.head_start));
         }
@@ -70,14 +71,13 @@ impl Colony {
             let gauges = ByNeed::from_fn(|_| Gauge::roll(dice));
             pets.push(Pet::newborn(name.clone(), kind, look, gauges));
         }
-        Self { kinds, pets, days, nights: 0, guesses: vec![], picnic: None, egg: None }
+        Self { kinds, pets, days, nights: 0, guesses: vec![], picnic: None, eggs: vec![] }
     }
 
-    /// Keeps the last pet of a new Picnic away until the morning of a day. Day 1 changes nothing.
-    pub fn with_egg_on(mut self, day: u8) -> Self {
-        if (2..=GROWN_AGE).contains(&day) && self.pets.len() > 1 {
-            self.egg = self.pets.pop().map(|last| Box::new(last.found_after(day - 1)));
-        }
+    /// Keeps the last pets of a new Picnic away until the mornings of these days, in order. The first never is.
+    pub fn with_eggs_on(mut self, days: &[u8]) -> Self {
+        let late = self.pets.split_off(self.pets.len().saturating_sub(days.len()).max(1));
+        self.eggs = late.iter().zip(days).map(|(pet, day)| pet.found_after(day - 1)).collect();
         self
     }
 
@@ -85,8 +85,7 @@ impl Colony {
     pub fn reborn(&self) -> Self {
         let reborn = |pet: &Pet| Pet::newborn(pet.name.clone(), pet.kind, pet.look, pet.gauges);
         let pets = self.cast().map(reborn).collect();
-        let nights_away = self.cast().last().map_or(0, |last| last.nights_away);
-        Self { pets, egg: None, nights: 0, guesses: vec![], ..self.clone() }
-            .with_egg_on(nights_away + 1)
+        Self { pets, eggs: vec![], nights: 0, guesses: vec![], ..self.clone() }
+            .with_eggs_on(&self.egg_days())
     }
 }

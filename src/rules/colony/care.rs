@@ -51,10 +51,11 @@ impl Colony {
         Ok((place, self.treat_for(place, need, word)?))
     }
 
-    /// Feeds a pet, or plays with it. A day's servings all use its one die.
+    /// Feeds a pet, or plays with it. Only Classic has a die for it.
     pub fn care(&mut self, need: Need, name: &Name, word: Option<&Name>) -> Result<Cared, Refusal> {
         let (place, treat) = self.check_care(need, name, word)?;
-        let roll = self.days[usize::from(self.nights)].rolls[need];
+        let die = self.days[usize::from(self.nights)].rolls[need];
+        let roll = treat.map_or(die, |treat| self.kind_of(place).reaction(treat).portion());
         let bonus = self.bonus(place, treat);
         let wishers = treat.map(|treat| self.wishers(place, treat)).unwrap_or_default();
         let mood = self.befall(place, need, Cause::Served { roll, treat, bonus });

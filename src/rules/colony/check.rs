@@ -24,7 +24,9 @@ impl Colony {
             self.validate_levels(pet)?;
             require!(pet.nights_away < GROWN_AGE && pet.nights_away <= pet.life.age);
         }
-        if let Some(egg) = self.egg.as_deref() {
+        require!(self.cast().is_sorted_by_key(|pet| pet.nights_away));
+        require!(self.pets[0].nights_away == 0);
+        for egg in &self.eggs {
             require!(self.picnic.is_some() && egg.kind < self.kinds.len());
             require!(egg.nights_away < GROWN_AGE && *egg == egg.found_after(egg.nights_away));
             require!(egg.nights_away > self.nights || self.is_over());
@@ -81,7 +83,7 @@ impl Colony {
         let points = picnic.terms.wishes.map_or(0, |terms| usize::from(terms.points));
         require!(points * picnic.terms.pets <= 100);
         for (place, pet) in self.cast().enumerate() {
-            require!(self.pets[..place].iter().all(|earlier| earlier.kind != pet.kind));
+            require!(self.cast().take(place).all(|earlier| earlier.kind != pet.kind));
             if let Some(wish) = pet.life.wish {
                 require!(picnic.terms.wishes.is_some() && self.is_named(place));
                 require!(wish.done <= wish.asked);

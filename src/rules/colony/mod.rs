@@ -82,9 +82,9 @@ pub struct Colony {
     guesses: Vec<Guess>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     picnic: Option<Box<Picnic>>,
-    /// The pet that has yet to turn up, as it will be on that morning.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    egg: Option<Box<Pet>>,
+    /// The pets that have yet to turn up, in order, each as it will be on that morning.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    eggs: Vec<Pet>,
 }
 checked_serde!(Colony);
 
@@ -106,14 +106,14 @@ impl Colony {
         &self.pets
     }
 
-    /// The pets, and then the egg that has yet to turn up.
+    /// The pets, and then the eggs that have yet to turn up.
     fn cast(&self) -> impl Iterator<Item = &Pet> {
-        self.pets.iter().chain(self.egg.as_deref())
+        self.pets.iter().chain(&self.eggs)
     }
 
-    /// The day on which the late egg turns up, or did. None if there is none.
-    pub fn egg_day(&self) -> Option<u8> {
-        self.cast().find(|pet| pet.nights_away > 0).map(|pet| pet.nights_away + 1)
+    /// The days on which the late eggs turn up, or did.
+    pub fn egg_days(&self) -> Vec<u8> {
+        self.cast().filter(|pet| pet.nights_away > 0).map(|pet| pet.nights_away + 1).collect()
     }
 
     pub fn days(&self) -> &[Day] {
@@ -231,8 +231,7 @@ impl Colony {
             }
         }
         if !self.is_over() {
-            self.pets
-                .extend(self.egg.take_if(|egg| egg.nights_away == self.nights).map(|egg| *egg));
+            self.pets.extend(self.eggs.extract_if(.., |egg| egg.nights_away == self.nights));
         }
         Ok(left)
     }

@@ -71,6 +71,7 @@ impl Picnic {
         let mut storms = [Weather::Cold, Weather::Wet];
         dice.shuffle(&mut storms);
         let stormy = GROWN_AGE.saturating_sub(terms.storms)..=LAST_STORM;
+        let mut larder = [Treat::DISHES, Treat::TOYS];
         let outings = std::array::from_fn(|index| {
             let night = index as u8 + 1;
             let weather = if stormy.contains(&night) {
@@ -80,7 +81,13 @@ impl Picnic {
             } else {
                 Weather::Clear
             };
-            let basket = pack_basket(terms.basket, dice);
+            // An even day has what the day before left, so that no favourite is ever long in coming.
+            for treats in &mut larder {
+                if night.is_multiple_of(2) { treats.reverse() } else { dice.shuffle(treats) }
+            }
+            let mut basket =
+                Vec::from_iter(larder.iter().flat_map(|it| it.iter().take(terms.basket).copied()));
+            basket.sort();
             Outing { basket, servings: ByNeed::from_fn(|_| 1), weather }
         });
         Self { terms, outings }
@@ -90,15 +97,4 @@ impl Picnic {
     pub fn outing(&self, day: u8) -> &Outing {
         &self.outings[usize::from(day) - 1]
     }
-}
-
-/// `each` dishes, then as many toys.
-fn pack_basket(each: usize, dice: &mut Dice) -> Vec<Treat> {
-    let mut basket = vec![];
-    for mut treats in [Treat::DISHES, Treat::TOYS] {
-        dice.shuffle(&mut treats);
-        basket.extend(treats.into_iter().take(each));
-    }
-    basket.sort();
-    basket
 }

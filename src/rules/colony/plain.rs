@@ -1,6 +1,6 @@
 //! Plain care: with every pet named and no wish to weigh, each serving goes where it does most for the frailest.
 
-use super::{Cause, Colony, GROWN_AGE, Need, ROLLS};
+use super::{Cause, Colony, GROWN_AGE, Need};
 use crate::rules::content::Treat;
 
 impl Colony {
@@ -28,14 +28,15 @@ impl Colony {
         (frailest_age > self.day() || frailest_age == GROWN_AGE).then_some((place, treat))
     }
 
-    /// The age that each pet's gauge would last to, and its level, after a serving on the worst die. The frailest is first.
+    /// The age that each pet's gauge would last to, and its level, after a serving. The frailest is first.
     fn outlook_after(&self, served: usize, treat: Treat) -> Vec<(u8, u8)> {
         let need = treat.need();
         let neighbours = self.neighbours(served);
         let outlook = |place: usize| {
             let (pet, appetite) = (&self.pets[place], self.appetite(place, need));
             let bonus = self.bonus(place, Some(treat));
-            let own = Cause::Served { roll: *ROLLS.start(), treat: Some(treat), bonus };
+            let roll = self.kind_of(place).reaction(treat).portion();
+            let own = Cause::Served { roll, treat: Some(treat), bonus };
             let mut causes = vec![if place == served { own } else { Cause::Shared { bonus } }];
             causes.extend(neighbours.contains(&place).then_some(Cause::Neighbour));
             let undergo = |level, cause| appetite.after(cause, level, pet.gauges[need].max);

@@ -14,8 +14,8 @@ pub struct Staging {
     /// The few that a pet may be, in this order.
     kinds: Vec<Name>,
     pets: Vec<StagedPet>,
-    /// The days after these have an empty basket.
-    days: Vec<StagedDay>,
+    /// Those of later days are empty. With no dish there is no meal, and with no toy no playtime.
+    baskets: Vec<Vec<Treat>>,
 }
 
 #[derive(Deserialize)]
@@ -25,14 +25,6 @@ struct StagedPet {
     kind: Name,
     energy: Gauge,
     fun: Gauge,
-}
-
-#[derive(Clone, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct StagedDay {
-    /// With no dish there is no meal, and with no toy no playtime.
-    basket: Vec<Treat>,
-    roll: u8,
 }
 
 impl Colony {
@@ -51,11 +43,9 @@ impl Colony {
             colony.pets[place].gauges = ByNeed { energy: staged.energy, fun: staged.fun };
         }
         let outings = colony.picnic.iter_mut().flat_map(|picnic| &mut picnic.outings);
-        for (index, (outing, day)) in outings.zip(&mut colony.days).enumerate() {
-            let StagedDay { basket, roll } = staging.days.get(index).cloned().unwrap_or_default();
-            outing.basket = basket;
+        for (index, outing) in outings.enumerate() {
+            outing.basket = staging.baskets.get(index).cloned().unwrap_or_default();
             outing.servings = ByNeed::from_fn(|need| outing.treats(need).next().is_some().into());
-            day.rolls = ByNeed::from_fn(|_| roll);
         }
         Ok(colony.reborn())
     }

@@ -104,15 +104,20 @@ impl Colony {
         usize::from(wish.done) + chances.sum::<usize>() >= wish.asked.into()
     }
 
-    /// How often a form's ask could be met on a day. A basket that is not yet shown may hold anything.
+    /// How often a form's ask could be met on a day. Two days that are not yet shown hold each thing once.
     fn chances_on(&self, day: u8, place: usize, form: Form) -> usize {
         let today = self.day();
         let left = |need| self.servings_left_on(day, need);
         let with = |reaction: Reaction| {
+            if day > (today + 1).next_multiple_of(2) {
+                return 1;
+            }
             let may_hold = |need: &Need| {
+                let shown = day.min(today + 1);
                 let mut treats =
-                    self.picnic().into_iter().flat_map(|it| it.outing(day).treats(*need));
-                day > today + 1 || treats.any(|it| self.kind_of(place).reaction(it) == reaction)
+                    self.picnic().into_iter().flat_map(|it| it.outing(shown).treats(*need));
+                // An even day has what the day before left out.
+                treats.any(|it| self.kind_of(place).reaction(it) == reaction) == (day == shown)
             };
             Need::BOTH.into_iter().filter(may_hold).map(left).sum()
         };

@@ -192,7 +192,8 @@ impl GameScreen {
         let label = match self.clock.state() {
             _ if !self.is_timed() || !self.is_on_the_clocks_tab() => return None,
             ClockState::Running => "global-key-pause",
-            ClockState::Unstarted => "screen-clock-start",
+            // A first move starts it, as the header says.
+            ClockState::Unstarted => return None,
             ClockState::Reopened
             | ClockState::Paused
             | ClockState::Waiting

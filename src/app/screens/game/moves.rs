@@ -119,7 +119,7 @@ impl GameScreen {
         let was_unstarted = self.clock.state() == ClockState::Unstarted;
         self.follow_with_clock(played);
         if was_unstarted && shared.settings.tips {
-            self.announce_clock(shared.voice());
+            self.announce_clock(shared);
         }
         // A move of the player's own takes an example over.
         if self.guide.take().is_some() {

@@ -82,7 +82,7 @@ impl GameScreen {
     /// The pause key. Any tab can stop the clock.
     pub(super) fn toggle_pause(&mut self, voice: Voice) {
         if !self.is_timed() {
-            self.table.tell(tr!(voice.lang, "screen-no-timer"), Tone::Refusal);
+            self.table.tell(tr!(voice.lang, "screen-no-timer"), Tone::News);
         } else if self.clock.state() == ClockState::Running {
             self.clock.pause();
         } else if self.is_on_the_clocks_tab() {
@@ -94,11 +94,17 @@ impl GameScreen {
     }
 
     /// A first move starts the clock, which a player who did not press its key would not expect.
-    pub(super) fn announce_clock(&mut self, voice: Voice) {
+    pub(super) fn announce_clock(&mut self, shared: &Shared) {
+        let voice = shared.voice();
         if self.is_timed() && self.clock.state() == ClockState::Running {
             let key = voice.key(Global::Pause);
             let seconds = self.clock.length().as_secs();
-            self.table.tell(tr!(voice.lang, "screen-clock-runs", key, seconds), Tone::Tip);
+            let id = if shared.settings.pause_when_idle {
+                "screen-clock-runs-kindly"
+            } else {
+                "screen-clock-runs"
+            };
+            self.table.tell(tr!(voice.lang, id, key, seconds), Tone::Tip);
         }
     }
 

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     games::arena::{
         game::{Command, Gate, March, Town},
-        text::{leader_name, short, the_gate, yours},
+        text::{leader_name, the_gate, yours},
     },
     kit::{
         board::{Global, Voice},
@@ -64,9 +64,6 @@ fn next_step(town: &Town, voice: Voice) -> String {
         let unit = yours(lang, &spare.company);
         return tr!(lang, "arena-advice-rest", unit, key = voice.key(Act::Rest));
     }
-    if can_buy && let Some(shortfall) = shortfall(town, lang) {
-        return shortfall;
-    }
     let is_tomorrow_weak = Gate::EACH.iter().any(|gate| town.outlook(*gate) > Some(Amount::ZERO));
     let id = match cost.is_nothing() {
         true if can_buy && is_tomorrow_weak => "arena-advice-safe",
@@ -86,17 +83,11 @@ fn march(town: &Town, lang: Lang) -> Option<String> {
 
 pub fn remedy(town: &Town, lang: Lang) -> Option<(String, Command)> {
     let march = town.misplaced().map(|march| ("arena-do-march", march.order()));
+    let aim = || town.could_fell().then_some(("arena-do-aim", Command::Aim));
+    let is_last_chance = town.day() == DAYS && town.check(&Command::Mend).is_ok();
     let (label, order) =
-        march.or_else(|| town.could_fell().then_some(("arena-do-aim", Command::Aim)))?;
+        march.or_else(aim).or(is_last_chance.then_some(("arena-do-mend", Command::Mend)))?;
     Some((tr!(lang, label), order))
-}
-
-/// What the costliest gate lacks.
-fn shortfall(town: &Town, lang: Lang) -> Option<String> {
-    let gate = Gate::EACH.into_iter().rev().max_by_key(|gate| town.forecast(*gate).loss)?;
-    let need = short(lang, town.strength_to_hold(gate)?);
-    let strength = short(lang, town.reading(gate).total());
-    Some(tr!(lang, "arena-advice-short", gate, strength, need))
 }
 
 /// The name of tonight's leader, if it only takes the order to aim.
@@ -109,8 +100,6 @@ pub fn tips(town: &Town) -> Vec<&'static str> {
     if town.progress().over {
         return vec![];
     }
-    let is_late = town.day() >= WARLORD_LOOMS;
-    let can_restock = town.check(&Command::Restock).is_ok();
     let tips = [
         ("arena-tip-leader", town.leader().is_some()),
         (
@@ -118,7 +107,6 @@ pub fn tips(town: &Town) -> Vec<&'static str> {
             town.day() > 2 && town.moves().iter().any(|it| matches!(it, Command::Join { .. })),
         ),
         ("arena-tip-full", Gate::EACH.iter().any(|gate| !town.has_room(*gate))),
-        ("arena-tip-restock", is_late && !town.has_a_scroll() && can_restock),
     ];
     tips.into_iter().filter_map(|(tip, applies)| applies.then_some(tip)).collect()
 }
@@ -133,7 +121,9 @@ pub fn regrets(town: &Town, lang: Lang) -> Vec<String> {
     if let Some(name) = leader_within_reach(town, lang) {
         regrets.push(tr!(lang, "arena-undone-aim", name));
     }
-    if town.is_stingy() {
+    if town.day() == DAYS && town.check(&Command::Mend).is_ok() {
+        regrets.push(tr!(lang, "arena-undone-mend", purse = town.purse()));
+    } else if town.is_stingy() {
         regrets.push(tr!(lang, "arena-undone-stingy", loss, purse = town.purse()));
     }
     regrets

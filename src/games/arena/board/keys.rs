@@ -5,7 +5,7 @@ use super::{
     hand::{Held, Spot},
 };
 use crate::{
-    games::arena::game::{Command, March, Town, Unit},
+    games::arena::game::{Command, March, Mason, Town, Unit},
     kit::{
         board::Intent,
         game::DAYS,
@@ -35,6 +35,7 @@ impl ArenaBoard {
             }
             Act::Dismiss => offered(unit.map(|unit| Command::Dismiss { unit: unit.tag })),
             Act::Restock => offered((!is_busy).then_some(Command::Restock)),
+            Act::Mend => offered((!is_busy && town.repair().is_ok()).then_some(Command::Mend)),
             Act::Aim => Intent::Do(Command::Aim),
             Act::Sums => self.toggle(Showing::Sums(self.gate_in_question(town))),
             Act::Report => self.toggle(Showing::Report(self.gate_in_question(town))),
@@ -51,6 +52,7 @@ impl ArenaBoard {
         let is_reading = matches!(self.showing, Showing::Report(_));
         match act {
             Act::Choose | Act::Dismiss => true,
+            Act::Mend => self.spot.gate().is_none(),
             Act::Rest => self.spot.gate().is_some(),
             Act::Report => self.spot.gate().is_some() && self.held.is_none() && !is_reading,
             Act::Sums | Act::Warlord => is_reading,
@@ -68,6 +70,10 @@ impl ArenaBoard {
             Act::Dismiss => {
                 let price = town.resale(unit?);
                 (!price.is_zero()).then(|| tr!(lang, "arena-label-sell", price))
+            }
+            Act::Mend => {
+                let Mason { stones, price } = town.repair().ok()?;
+                Some(tr!(lang, "arena-label-mend", stones, price))
             }
             Act::Restock => {
                 town.restock_price().map(|price| tr!(lang, "arena-label-restock", price))

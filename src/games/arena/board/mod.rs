@@ -30,6 +30,7 @@ use crate::kit::{
 actions!(pub enum Act in "arena" as "gates" {
     Choose = "choose" on "enter",
     March = "march" on "m",
+    Mend = "mend" on "b",
     Rest = "rest" on "r",
     Dismiss = "dismiss" on "x",
     Report = "report" on "s",
@@ -193,7 +194,12 @@ impl Board for ArenaBoard {
         }
         let has_shopped = matches!(
             events.last(),
-            Some(Event::Bought { .. } | Event::Bound { .. } | Event::Restocked { .. })
+            Some(
+                Event::Bought { .. }
+                    | Event::Joined { .. }
+                    | Event::Bound { .. }
+                    | Event::Restocked { .. }
+            )
         );
         if has_shopped || town.day() != before.town.day() {
             self.spot = cursor::first_stall(town);
@@ -226,7 +232,9 @@ impl Board for ArenaBoard {
             Command::Dismiss { unit } | Command::Rest { unit } => {
                 self.hold_over(None, Spot::of_unit(town, unit))
             }
-            Command::Aim | Command::Restock | Command::Undo | Command::Next => self.held = None,
+            Command::Aim | Command::Mend | Command::Restock | Command::Undo | Command::Next => {
+                self.held = None;
+            }
         }
     }
 

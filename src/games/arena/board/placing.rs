@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::hand::{Held, Spot};
-use crate::games::arena::game::{Cost, Due, Forecasts, Gate, Town, Unit};
+use crate::games::arena::game::{Command, Cost, Due, Forecasts, Gate, Town, Unit};
 
 /// At all three gates.
 pub(super) fn cost(forecasts: &Forecasts, due: Due) -> Cost {
@@ -14,14 +14,20 @@ pub(super) fn cost(forecasts: &Forecasts, due: Due) -> Cost {
     outcomes.into_iter().map(Cost::from).sum()
 }
 
-/// Where an offer is first shown: where it saves something, in a free place if it can be, and else where most is at stake.
+/// The town with an offer put down where it is first shown.
+pub fn with_offer(town: &Town, offer: usize) -> Option<Town> {
+    town.after(&Held::Offer(offer).order(town, first_landing(town, offer)?)?).ok()
+}
+
+/// Where an offer is first shown: where it saves most, in no unit's place if it can be, and else where it adds most.
 pub fn first_landing(town: &Town, offer: usize) -> Option<Spot> {
     let held = Held::Offer(offer);
     let is_slow = town.offer(offer).ok()?.company().is_some_and(|company| company.is_slow());
     let before = town.forecasts();
     let merit = |spot: Spot| {
         let gate = spot.gate()?;
-        let after = town.after(&held.order(town, spot)?).ok()?.forecasts();
+        let changed = town.after(&held.order(town, spot)?).ok()?;
+        let after = changed.forecasts();
         let loss = |forecasts: &Forecasts| cost(forecasts, Due::Tonight).wall;
         let outlook = |forecasts: &Forecasts| forecasts.tomorrow[gate as usize].map(|it| it.loss);
         let is_harmless = loss(&after) <= loss(&before) && outlook(&after) <= outlook(&before);
@@ -30,7 +36,11 @@ pub fn first_landing(town: &Town, offer: usize) -> Option<Spot> {
         let left = [Due::Tonight, Due::Tomorrow].map(|due| cost(&after, due));
         let left = Reverse(left.map(|cost| cost.wall + cost.coins));
         let saves = loss(&after) < loss(&before);
-        Some(((is_harmless, saves, spot.unit(town).is_none(), left, need), spot))
+        let keeps_all = !matches!(held.order(town, spot), Some(Command::Replace { .. }));
+        Some((
+            (is_harmless, saves, keeps_all, left, changed.army(), spot.unit(town).is_none(), need),
+            spot,
+        ))
     };
     let kin = town.units().iter().filter(|unit| town.can_join(offer, unit.tag).is_ok());
     let joins = kin.filter_map(|unit| Spot::of_unit(town, unit.tag));

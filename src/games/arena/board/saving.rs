@@ -1,9 +1,6 @@
 //! What an order would save or cost at all three gates, on the first night that it changes.
 
-use super::{
-    Held,
-    placing::{cost, first_landing},
-};
+use super::placing::{cost, with_offer};
 use crate::{
     games::arena::game::{Due, Town},
     kit::text::{Lang, Say, tr},
@@ -39,8 +36,7 @@ impl Saving {
 
     /// The gain from an offer, at the gate where it would first be shown.
     pub fn of_offer(town: &Town, offer: usize) -> Option<Self> {
-        let order = Held::Offer(offer).order(town, first_landing(town, offer)?)?;
-        Self::between(town, &town.after(&order).ok()?).filter(|it| it.after < it.before)
+        Self::between(town, &with_offer(town, offer)?).filter(|it| it.after < it.before)
     }
 
     pub fn is_tonight(&self) -> bool {

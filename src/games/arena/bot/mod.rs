@@ -94,7 +94,7 @@ fn trials(town: &Town, allowed: impl Fn(&Company) -> bool) -> Vec<Trial> {
             hires.contains(offer) && (spare.is_none() || needs_the_sale)
         }
         Command::Bind { .. } | Command::Move { .. } | Command::Swap { .. } => true,
-        Command::Rest { .. } | Command::Dismiss { .. } => true,
+        Command::Rest { .. } | Command::Dismiss { .. } | Command::Mend => true,
         Command::Aim | Command::Restock | Command::Undo | Command::Next => false,
     };
     let mut trials = vec![];
@@ -194,6 +194,9 @@ fn explain(town: &Town, Trial { order, then, after }: &Trial) -> Reason {
     if let Some((offer, gate)) = *then {
         return Reason::MakesRoom { offer, gate };
     }
+    if *order == Command::Mend {
+        return Reason::Mends;
+    }
     if let Some((gate, leader)) = town.leader()
         && !town.fells_leader()
         && after.aftermath_if(gate, worth::should_aim(after)).outcome.felled
@@ -247,12 +250,13 @@ mod tests {
 
     #[test]
     fn the_planner_outlasts_the_other_bots() {
-        let score = |bot: Bot| {
-            let mut game = ArenaGame::deal(&Deal::plain(3, Level::Normal));
-            bot.play_out(&mut game, &mut Dice::new(Seed(3), "test")).unwrap();
+        let score = |bot: Bot, seed| {
+            let mut game = ArenaGame::deal(&Deal::plain(seed, Level::Normal));
+            bot.play_out(&mut game, &mut Dice::new(Seed(seed), "test")).unwrap();
             game.progress().score
         };
-        assert!([Bot::Idle, Bot::Random, Bot::Greedy, Bot::Planner].map(score).is_sorted());
+        let total = |bot| (1..=4).map(|seed| score(bot, seed)).sum::<Amount>();
+        assert!([Bot::Idle, Bot::Random, Bot::Greedy, Bot::Planner].map(total).is_sorted());
     }
 
     #[test]

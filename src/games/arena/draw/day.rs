@@ -82,7 +82,7 @@ impl Widget for DayLanes<'_> {
         let Self { plan, preview, gates, ui } = self;
         let (sky, headings, lanes) = plan.share(area, gates.len());
         Skyline { plan, hour: Hour::Dusk, beat: ui.beat, ui }.render(sky, buf);
-        Headings { plan, town: preview.before, loss: preview.after().loss(), ui }
+        Headings { plan, town: preview.after(), loss: preview.after().loss(), ui }
             .render(headings, buf);
         for (&gate, lane) in gates.iter().zip(lanes) {
             WatchedLane { plan, preview, gate, ui }.render(lane, buf);

@@ -13,28 +13,27 @@ use crate::{
     games::arena::{
         board::{Held, Preview, Saving, Spot, Target},
         game::{Company, Offer},
-        text::{about_offer, headcount, selling_point},
+        text::{about_offer, headcount, rune_name, selling_point},
     },
     kit::{
         draw::{
             Canvas, Label, Panel,
             theme::{ACCENT, FAINT, GOLD, GOOD, MAGIC, SELECTED, STRONG, WATER},
         },
-        text::{Say, tr},
+        text::tr,
     },
-    rules::arena::Rune,
 };
 
 /// The cells of a stall's picture, and the least card that has one.
 const PICTURE_ROWS: u16 = 4;
 const PICTURE_COLUMNS: u16 = 8;
-const PICTURED_CARD: u16 = 25;
+const PICTURED_CARD: u16 = 22;
 /// A name, a price, a selling point and what it would save. Where rows are short, the last two share one, and then go.
 const WORD_ROWS: u16 = 4;
 const LEAST_ROWS: u16 = 2;
 const HEADING_COLUMNS: u16 = 12;
 /// Fewer offers do not make wider cards.
-const LEAST_STALLS: usize = 4;
+const LEAST_STALLS: usize = 3;
 
 /// The rows that it takes of a tab that has `spare` rows beside the lanes.
 pub fn height(spare: u16) -> u16 {
@@ -103,15 +102,17 @@ impl Market<'_> {
         let tone = if self.is_affordable(offer) { GOLD } else { FAINT };
         let price = Span::styled(tr!(ui.lang, "arena-coins", coins = offer.price), tone);
         let fits = |words: &String| words.chars().count() <= inside.width.into();
-        let name = Span::styled(self.name(offer, fits), self.name_style(number, offer));
-        let point =
-            Some(selling_point(ui.lang, offer)).filter(fits).map(|it| Span::styled(it, FAINT));
+        let says_slow = inside.height < WORD_ROWS;
+        let name = Span::styled(self.name(offer, says_slow, fits), self.name_style(number, offer));
+        let point = Some(self.point(offer)).filter(fits).map(|it| Span::styled(it, FAINT));
         let use_of = || self.use_of(number, offer).filter(|it| it.width() <= inside.width.into());
         let lines = if inside.height < WORD_ROWS {
             [name, price, use_of().or(point).unwrap_or_default(), Span::default()]
         } else {
-            // Each card has a figure to compare, so only the selected one needs its verdict.
-            let use_of = (preview.board.spot == spot).then(use_of).flatten();
+            // Each card has a figure to compare. Only a scroll makes it say too little.
+            let is_told = preview.board.spot == spot && preview.before.has_a_scroll();
+            let verdict = is_told.then(use_of).flatten();
+            let use_of = verdict.or_else(|| self.delay(offer));
             [name, price, point.unwrap_or_default(), use_of.unwrap_or_default()]
         };
         for (line, row) in lines.into_iter().zip(words_of(inside).rows()) {
@@ -123,27 +124,42 @@ impl Market<'_> {
     fn use_of(&self, number: usize, offer: &Offer) -> Option<Span<'static>> {
         let (lang, town) = (self.ui.lang, self.preview.before);
         let Some(saving) = Saving::of_offer(town, number) else {
-            let is_told = self.is_slow(offer) && self.preview.board.spot == Spot::Stall(number);
-            return is_told.then(|| Span::styled(tr!(lang, "arena-card-late"), FAINT));
+            return self.delay(offer).filter(|_| self.preview.board.spot == Spot::Stall(number));
         };
         Some(Span::styled(saving.briefly(lang), if saving.is_tonight() { GOOD } else { WATER }))
+    }
+
+    fn delay(&self, offer: &Offer) -> Option<Span<'static>> {
+        self.is_slow(offer).then(|| Span::styled(tr!(self.ui.lang, "arena-card-late"), WATER))
+    }
+
+    /// A rune tells the most strength that it could add, so that it compares with a hire.
+    fn point(&self, offer: &Offer) -> String {
+        let gain = offer.rune().map(|rune| self.preview.before.most_gained_by(rune).rounded());
+        match gain.filter(|gain| !gain.is_zero()) {
+            Some(gain) => tr!(self.ui.lang, "arena-point-gain", gain),
+            None => selling_point(self.ui.lang, offer),
+        }
     }
 
     fn is_slow(&self, offer: &Offer) -> bool {
         offer.company().is_some_and(Company::is_slow) && !self.preview.before.forms_at_once()
     }
 
-    /// `4 orcs`, `4 humans, slow`, `rune` or a pack's name for one. What a narrow card leaves out, the guiding line says.
-    fn name(&self, offer: &Offer, fits: impl Fn(&String) -> bool) -> String {
+    /// `4 orcs`, `4 humans, slow`, `3 orcs, elite`, `×2 rune` or a pack's name for one. What a narrow card leaves out, the guiding line says.
+    fn name(&self, offer: &Offer, says_slow: bool, fits: impl Fn(&String) -> bool) -> String {
         let lang = self.ui.lang;
         let Some(company) = offer.company() else {
-            let from_a_pack = offer.rune().map(Rune::kind).filter(|kind| !kind.is_builtin());
-            let name = from_a_pack.map(|kind| kind.say(lang)).filter(fits);
+            let name = offer.rune().map(|rune| rune_name(lang, rune)).filter(fits);
             return name.unwrap_or_else(|| tr!(lang, "arena-a-rune"));
         };
         let members = headcount(lang, company);
-        let slow = self.is_slow(offer).then(|| tr!(lang, "arena-slow", members));
-        slow.filter(fits).unwrap_or(members)
+        let marked = if says_slow {
+            self.is_slow(offer).then(|| tr!(lang, "arena-slow", members))
+        } else {
+            company.is_slow().then(|| tr!(lang, "arena-elite", members))
+        };
+        marked.filter(fits).unwrap_or(members)
     }
 
     fn is_affordable(&self, offer: &Offer) -> bool {

@@ -10,7 +10,7 @@ use super::{
     raid::{Leader, Raid, Raids, Rank, Rule, Tactic, Warlord},
     raiders::Raiders,
     town::Town,
-    tuning::{KitRow, LeaderRow, Recruits, Tuning, UnitRow, WarlordRow},
+    tuning::{KitRow, LeaderRow, Recruits, SavedTuning, Tuning, UnitRow, WarlordRow},
 };
 use crate::{
     kit::game::{DAYS, Deal},
@@ -69,7 +69,7 @@ impl ArenaGame {
             rehearsal: tuning.lieutenant.night,
         };
         let town = Town {
-            tuning: tuning.saved,
+            tuning: SavedTuning { heals: *tuning.heals.at(deal.level), ..tuning.saved },
             warlord: Arc::new(warlord),
             kit: kit.id.clone(),
             day: 1,

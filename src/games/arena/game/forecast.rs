@@ -287,6 +287,9 @@ impl Town {
                 company.troop.heal(self.recovery(unit));
             }
             if company.troop.stands() {
+                if self.tuning.heals {
+                    company.troop.heal(company.troop.wounds());
+                }
                 care = company.troop.heal(care);
                 company.troop.weapon.pass_a_day();
                 units.push(Unit { company, camp: Some(gate), resting: false, ..*unit });

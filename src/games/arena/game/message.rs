@@ -50,6 +50,7 @@ pub enum Command {
     },
     /// Given again, it turns the defenders back on the raiders.
     Aim,
+    Mend,
     Restock,
     Undo,
     Next,
@@ -116,6 +117,10 @@ pub enum Event {
         gate: Gate,
         at: Option<Rank>,
     },
+    Mended {
+        stones: Amount,
+        price: Amount,
+    },
     Restocked {
         price: Amount,
     },
@@ -174,7 +179,7 @@ pub enum Refusal {
     NotAUnit { offer: usize },
     NotARune { offer: usize },
     NoUnit { unit: Tag },
-    PurseShort { price: Amount, purse: Amount },
+    PurseShort { missing: Amount },
     Full { gate: Gate, room: usize },
     AlreadyThere { unit: Tag, gate: Gate },
     SameGate { unit: Tag, other: Tag },
@@ -186,7 +191,7 @@ pub enum Refusal {
     NothingToUndo,
     NotKin { offer: usize, unit: Tag },
     AlreadyJoined { unit: Tag },
-    NoJoining,
+    NothingToMend,
 }
 
 /// Why the planner moves.
@@ -209,6 +214,7 @@ pub enum Reason {
         rank: Rank,
     },
     SpareCoins,
+    Mends,
     Tomorrow {
         gate: Gate,
     },

@@ -1,6 +1,7 @@
 //! The Arena's rules: draft a small army against raids that can be seen coming.
 
 mod aid;
+mod army;
 mod battle;
 mod censors;
 mod cost;
@@ -48,7 +49,7 @@ pub use scroll::{Clause, Firing, Force, Reading, Way};
 use serde::{Deserialize, Serialize};
 pub use staging::Staging;
 pub use town::Town;
-pub use tuning::{Recruits, SavedTuning, TUNING};
+pub use tuning::{Mason, Recruits, SavedTuning, TUNING};
 
 use crate::{
     kit::game::{DAYS, Deal, Minigame, Progress, tuning},

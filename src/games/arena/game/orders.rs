@@ -4,6 +4,7 @@ use super::{
     message::{Command, Event, Refusal},
     pieces::{Company, Duty, Gate, Tag, Unit},
     town::Town,
+    tuning::Mason,
 };
 use crate::rules::{Amount, Keyword, arena::Rune};
 
@@ -46,6 +47,7 @@ impl Town {
             Command::Rest { unit } => self.can_rest(self.unit(unit)?)?,
             Command::Aim if self.leader().is_none() => return Err(Refusal::NoLeader),
             Command::Restock => self.afford(self.restock_price().ok_or(Refusal::NoRestock)?)?,
+            Command::Mend => self.afford(self.repair()?.price)?,
             Command::Undo if !self.can_undo() => return Err(Refusal::NothingToUndo),
             Command::Aim | Command::Undo | Command::Next => {}
         }
@@ -66,7 +68,7 @@ impl Town {
             moves.extend(tags().filter(|it| *it > unit).map(|other| Command::Swap { unit, other }));
             moves.extend([Command::Rest { unit }, Command::Dismiss { unit }]);
         }
-        moves.extend([Command::Aim, Command::Restock, Command::Undo, Command::Next]);
+        moves.extend([Command::Aim, Command::Mend, Command::Restock, Command::Undo, Command::Next]);
         moves.retain(|command| self.check(command).is_ok());
         moves
     }
@@ -118,6 +120,7 @@ impl Town {
             }
             Command::Rest { unit } => vec![self.rest(unit)?],
             Command::Aim => vec![self.aim()?],
+            Command::Mend => vec![self.pay_the_mason()?],
             Command::Restock => vec![self.pay_for_restock()?],
             Command::Undo => {
                 self.undo();
@@ -132,7 +135,7 @@ impl Town {
         let offer = self.offer(number)?;
         let company = offer.company().ok_or(Refusal::NotAUnit { offer: number })?;
         if offer.price > self.purse + refund {
-            return Err(Refusal::PurseShort { price: offer.price, purse: self.purse + refund });
+            return Err(Refusal::PurseShort { missing: offer.price - refund - self.purse });
         }
         Ok(company)
     }
@@ -147,9 +150,6 @@ impl Town {
 
     /// Whatever the purse holds.
     pub fn can_join(&self, offer: usize, unit: Tag) -> Result<(), Refusal> {
-        if !self.tuning.joins {
-            return Err(Refusal::NoJoining);
-        }
         let hire = self.offer(offer)?.company().ok_or(Refusal::NotAUnit { offer })?;
         let Unit { company, joined, .. } = self.unit(unit)?;
         if hire.race != company.race || hire.is_general() || company.is_general() {
@@ -245,6 +245,21 @@ impl Town {
         self.remember(&[], None, Amount::ZERO);
         self.aimed = !self.aimed;
         Ok(Event::Aimed { gate, at })
+    }
+
+    /// What the mason would mend now, and for how much.
+    pub fn repair(&self) -> Result<Mason, Refusal> {
+        let Mason { stones, price } = self.tuning.mason;
+        let stones = stones.min(self.tuning.wall - self.wall);
+        if stones.is_zero() { Err(Refusal::NothingToMend) } else { Ok(Mason { stones, price }) }
+    }
+
+    fn pay_the_mason(&mut self) -> Result<Event, Refusal> {
+        let Mason { stones, price } = self.repair()?;
+        self.remember_repair(stones);
+        self.pay(price)?;
+        self.mend(stones);
+        Ok(Event::Mended { stones, price })
     }
 
     /// A fresh market shows something new, so no order before it can be taken back.

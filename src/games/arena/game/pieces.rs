@@ -140,6 +140,9 @@ pub struct UndoStep {
     pub refund: Amount,
     /// Whether the defenders were aiming at the leader.
     pub aimed: bool,
+    /// What the mason mended.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stones: Amount,
 }
 
 /// How one night went.

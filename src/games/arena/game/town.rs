@@ -152,7 +152,7 @@ impl Town {
 
     pub fn afford(&self, price: Amount) -> Result<(), Refusal> {
         let purse = self.purse;
-        if price > purse { Err(Refusal::PurseShort { price, purse }) } else { Ok(()) }
+        if price > purse { Err(Refusal::PurseShort { missing: price - purse }) } else { Ok(()) }
     }
 
     pub fn pay(&mut self, price: Amount) -> Result<(), Refusal> {
@@ -192,7 +192,7 @@ impl Town {
         let SavedTuning { wall, room, exchanges, .. } = self.tuning;
         require!((1..=MAX_ROOM).contains(&room));
         require!(exchanges <= MAX_EXCHANGES && !wall.is_zero() && self.wall <= wall);
-        require!((1..=DAYS).contains(&self.day) && (self.over || !self.wall.is_zero()));
+        require!((1..=DAYS).contains(&self.day));
         require!(self.market.len() <= MAX_OFFERS && self.steps.len() <= MAX_STEPS);
         require!(self.nights.len() < usize::from(self.day) + usize::from(self.over));
         require!(self.dare.as_ref().is_none_or(|dare| dare.rise >= Amount::ONE));
@@ -203,6 +203,7 @@ impl Town {
         // Undoing must never lead to a garrison that could not have been loaded.
         let mut undone = self.clone();
         loop {
+            require!(self.over || !undone.wall.is_zero());
             require!(undone.units.is_sorted_by(|first, second| first.tag < second.tag));
             require!(undone.units.iter().all(|unit| unit.company.troop.stands()));
             require!(Gate::EACH.iter().all(|gate| undone.garrison(*gate).count() <= room));

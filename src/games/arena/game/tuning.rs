@@ -27,6 +27,7 @@ pub struct Tuning {
     pub(super) purse: Amount,
     pub(super) menace: ByLevel<Amount>,
     pub(super) nights: [Vec<Amount>; DAYS as usize],
+    pub(super) heals: ByLevel<bool>,
     pub(super) toughness: Option<Toughness>,
     /// How many gates, from the east, are never raided.
     #[serde(default)]
@@ -75,9 +76,19 @@ pub struct SavedTuning {
     pub restock: Restock,
     /// What the warlord's fall adds to the score.
     pub prize: Amount,
-    /// Whether a hire can join a unit of its race.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub joins: bool,
+    #[serde(default)]
+    pub mason: Mason,
+    /// Whether every unit that still stands at dawn is whole again. The level decides.
+    #[serde(default)]
+    pub heals: bool,
+}
+
+/// What one repair mends of the wall, and its price. With no stones, there is no mason.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mason {
+    pub stones: Amount,
+    pub price: Amount,
 }
 
 /// How many times the usual vitality the raiders have.

@@ -18,7 +18,20 @@ impl Town {
             self.steps.remove(0);
         }
         let before = tags.iter().map(|tag| (*tag, self.unit(*tag).ok().cloned())).collect();
-        self.steps.push(UndoStep { before, offer, refund, aimed: self.aimed });
+        self.steps.push(UndoStep {
+            before,
+            offer,
+            refund,
+            aimed: self.aimed,
+            stones: Amount::ZERO,
+        });
+    }
+
+    pub(super) fn remember_repair(&mut self, stones: Amount) {
+        self.remember(&[], None, Amount::ZERO);
+        if let Some(step) = self.steps.last_mut() {
+            step.stones = stones;
+        }
     }
 
     /// Whether there is an order to take back. A sale stands once its coins are spent outside the market.
@@ -30,7 +43,13 @@ impl Town {
     }
 
     pub(super) fn undo(&mut self) {
-        let Some(UndoStep { before, offer, refund, aimed }) = self.steps.pop() else { return };
+        let Some(UndoStep { before, offer, refund, aimed, stones }) = self.steps.pop() else {
+            return;
+        };
+        if !stones.is_zero() {
+            self.wall -= stones;
+            self.earn(self.tuning.mason.price);
+        }
         self.aimed = aimed;
         for (tag, unit) in before {
             self.discharge(tag);

@@ -21,11 +21,21 @@ pub fn selling_point(lang: Lang, offer: &Offer) -> String {
     match &offer.ware {
         Ware::Rune(rune) => rune_point(lang, *rune),
         Ware::Company(company) if company.is_general() => tr!(lang, "arena-point-general"),
-        Ware::Company(company) if !company.held().is_zero() => tr!(lang, "arena-point-shield"),
+        Ware::Company(company) if !company.held().is_zero() => {
+            tr!(lang, "arena-point-shield")
+        }
         Ware::Company(company) => {
             tr!(lang, "arena-point-strength", n = company.troop.power().strength.rounded())
         }
     }
+}
+
+/// A rune that changes strength goes by its figure, and a pack's by its name.
+pub fn rune_name(lang: Lang, rune: Rune) -> String {
+    if !rune.kind().is_builtin() {
+        return rune.kind().say(lang);
+    }
+    rune_words("arena-rune-name-", rune, lang)
 }
 
 pub fn rune_point(lang: Lang, rune: Rune) -> String {
@@ -45,8 +55,7 @@ pub fn about_offer(lang: Lang, offer: &Offer) -> String {
     };
     let held = company.held();
     if held.is_zero() {
-        let strength = company.troop.power().strength.rounded();
-        return tr!(lang, format!("arena-pitch-{}", company.troop.formation), strength);
+        return tr!(lang, format!("arena-pitch-{}", company.troop.formation));
     }
     let id = if company.is_slow() { "arena-shield-slow" } else { "arena-shield-quick" };
     tr!(lang, id, held)
@@ -68,9 +77,13 @@ pub fn about_unit(lang: Lang, town: &Town, unit: &Unit) -> String {
             tr!(lang, "arena-about-runes", count = runes.len(), names)
         }
     };
+    let strength = troop.power().strength.rounded();
+    if troop.wounds().is_zero() {
+        return tr!(lang, "arena-about-whole", strength, remark);
+    }
     let full = FULL_VITALITY * troop.heads();
     let health = Amount::percent(troop.vitality().hundredths(), full.hundredths()).ceil();
-    tr!(lang, "arena-about-unit", strength = troop.power().strength.rounded(), health, remark)
+    tr!(lang, "arena-about-unit", strength, health, remark)
 }
 
 /// How many raiders there are, and what each one does.

@@ -8,14 +8,21 @@ use crate::{
 
 pub fn rule_book(lang: Lang, town: &Town) -> Vec<String> {
     let SavedTuning { wall, wage, bounty, room, exchanges, runes, .. } = *town.tuning();
-    let SavedTuning { rest, resale, restock, prize, .. } = *town.tuning();
+    let SavedTuning { rest, resale, restock, prize, heals, mason, .. } = *town.tuning();
     let mut page = vec![
         tr!(lang, "arena-rules-goal", wall, wage, bounty),
         tr!(lang, "arena-rules-units", room, runes),
         tr!(lang, "arena-rules-battle", exchanges),
-        tr!(lang, "arena-rules-worn", rest = rest * 100, resale = resale * 100),
+        if heals {
+            tr!(lang, "arena-rules-healed", resale = resale * 100)
+        } else {
+            tr!(lang, "arena-rules-worn", rest = rest * 100, resale = resale * 100)
+        },
         tr!(lang, "arena-rules-restock", price = restock.price, rise = restock.rise),
     ];
+    if !mason.stones.is_zero() {
+        page.push(tr!(lang, "arena-rules-mason", stones = mason.stones, price = mason.price));
+    }
     let warlord = town.warlord();
     for Raiders { id, rule, .. } in Raiders::builtin() {
         let sort = tr!(lang, format!("arena-sort-{id}"));

@@ -1,5 +1,6 @@
 //! What the screen says of an order or a night. The lanes show the rest, and call no unit by its letter.
 
+use super::names::leader_name;
 use crate::{
     games::arena::game::{Cost, Event, Town},
     kit::text::{Lang, Say, tr},
@@ -47,6 +48,10 @@ fn headline(lang: Lang, event: &Event) -> Option<String> {
         Event::Bought { price, .. } | Event::Joined { price, .. } => {
             Some(tr!(lang, "arena-news-hired", price))
         }
+        // The income that follows counts the ransom.
+        Event::Felled { rank, warlord, .. } => {
+            Some(tr!(lang, "arena-felled", name = leader_name(lang, *rank, warlord)))
+        }
         Event::Dismissed { refund, .. } => Some(tr!(lang, "arena-news-sold", refund)),
         Event::Dawn { income, .. } if !income.is_zero() => {
             Some(tr!(lang, "arena-news-income", income))
@@ -56,6 +61,7 @@ fn headline(lang: Lang, event: &Event) -> Option<String> {
         | Event::Rests { .. }
         | Event::Roused { .. }
         | Event::Aimed { .. }
+        | Event::Mended { .. }
         | Event::Restocked { .. }
         | Event::Fought { .. }
         | Event::Perked { .. }

@@ -29,8 +29,12 @@ pub fn lesson(lang: Lang, town: &Town) -> String {
     tr!(lang, remedy(town), purse = town.purse())
 }
 
-/// The worst night, and the gate that cost most on it.
+/// The worst night, and the gate that cost most on it. A victory has its tally instead.
 pub fn cost_most(lang: Lang, town: &Town) -> Option<String> {
+    if town.warlord_fell() && !town.progress().lost {
+        let slain: u32 = town.nights().iter().map(|night| night.slain).sum();
+        return Some(tr!(lang, "arena-triumph", slain, army = town.army().rounded()));
+    }
     let WorstNight { night, loss, gate } = town.worst_night()?;
     // Once the wall is down the other gates are not fought, so the first would get the blame.
     if town.wall().is_zero() && night == town.day() {

@@ -12,7 +12,7 @@ mod scroll;
 mod show;
 
 pub use about::{
-    about_guard, about_offer, about_raid, about_unit, rune_point, selling_point, threat,
+    about_guard, about_offer, about_raid, about_unit, rune_name, rune_point, selling_point, threat,
 };
 pub use book::rule_book;
 pub use headlines::headlines;

@@ -36,6 +36,7 @@ impl Say for Event {
                 tr!(lang, format!("arena-aimed-{rank}"), gate = the(gate))
             }
             Self::Aimed { gate, at: None } => tr!(lang, "arena-unaimed", gate = the(gate)),
+            Self::Mended { stones, price } => tr!(lang, "arena-mended", stones, price),
             Self::Restocked { price } => tr!(lang, "arena-restocked", price),
             Self::Perked { gate, perk } => {
                 tr!(
@@ -88,7 +89,7 @@ impl Say for Refusal {
             Self::NotAUnit { offer } => tr!(lang, "arena-not-a-unit", offer),
             Self::NotARune { offer } => tr!(lang, "arena-not-a-rune", offer),
             Self::NoUnit { unit } => tr!(lang, "arena-no-unit", unit),
-            Self::PurseShort { price, purse } => tr!(lang, "arena-purse-short", price, purse),
+            Self::PurseShort { missing } => tr!(lang, "arena-purse-short", missing),
             Self::Full { gate, room } => {
                 tr!(lang, "arena-full", gate = the_gate(lang, *gate), room)
             }
@@ -103,7 +104,7 @@ impl Say for Refusal {
             Self::NoRestock => tr!(lang, "arena-no-restock"),
             Self::NotKin { offer, unit } => tr!(lang, "arena-not-kin", offer, unit),
             Self::AlreadyJoined { unit } => tr!(lang, "arena-already-joined", unit),
-            Self::NoJoining => tr!(lang, "common-refused-not-in-this-mode"),
+            Self::NothingToMend => tr!(lang, "arena-nothing-to-mend"),
             Self::NothingToUndo => tr!(lang, "arena-nothing-to-undo"),
         }
     }
@@ -121,6 +122,7 @@ impl Say for Reason {
             Self::Fells { rank: Rank::Warlord } => tr!(lang, "arena-why-fells-warlord"),
             Self::Sells { coins } => tr!(lang, "arena-why-sells", coins),
             Self::SpareCoins => tr!(lang, "arena-why-spare-coins"),
+            Self::Mends => tr!(lang, "arena-why-mends"),
             Self::SparesWounds => tr!(lang, "arena-why-spares-wounds"),
             Self::Tomorrow { gate } => {
                 tr!(lang, "arena-why-tomorrow", gate = the_gate(lang, *gate))

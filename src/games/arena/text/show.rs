@@ -11,7 +11,7 @@ use super::{
     scroll::{short, sum_in_words},
 };
 use crate::{
-    games::arena::game::{BattleResult, Duty, Gate, Offer, Raid, Town, View},
+    games::arena::game::{BattleResult, Duty, Gate, Mason, Offer, Raid, Town, View},
     kit::text::{Describe, Lang, tr},
     rules::{Keyword, Name, keywords},
 };
@@ -114,6 +114,9 @@ fn market(lang: Lang, town: &Town) -> Vec<String> {
     let mut lines = vec![];
     for (offer, Offer { ware, price, .. }) in town.offers() {
         lines.push(tr!(lang, "arena-show-offer", offer, ware, price));
+    }
+    if let Ok(Mason { stones, price }) = town.repair() {
+        lines.push(tr!(lang, "arena-rules-mason", stones, price));
     }
     lines.extend(town.restock_price().map(|price| tr!(lang, "arena-show-restock", price)));
     lines

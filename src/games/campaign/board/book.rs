@@ -77,7 +77,7 @@ fn calendar(about: String, view: &View, lang: Lang) -> Vec<Paragraph> {
     let mut page = texts(vec![about, tr!(lang, "hall-book-day")]);
     page.push(Paragraph::Heading(tr!(lang, "hall-book-calendar")));
     let mut links = Link::ALL.to_vec();
-    // A game of older rules has no censors.
+    // An easy game has no censors, nor has one of older rules.
     links.retain(|link| council.tuning.opens(*link) <= DAYS);
     links.sort_by_key(|link| council.tuning.opens(*link));
     for link in links {

@@ -72,17 +72,11 @@ pub fn novelty(view: &View) -> Option<Link> {
 
 /// What a move set off in town. It is too easily missed among a tab's own messages.
 pub fn headlines(events: &[Event], lang: Lang) -> Vec<String> {
-    use Event::{Crested, Gave, GoldLeaf, Grew, Sabotaged, Story, WonRare};
+    use Event::{Crested, Gave, GoldLeaf, Grew, Story, WonRare};
     let stands_out = |event: &&Event| {
         matches!(
             event,
-            Crested(_)
-                | Gave { .. }
-                | GoldLeaf
-                | Grew { .. }
-                | Sabotaged { .. }
-                | Story { .. }
-                | WonRare(_)
+            Crested(_) | Gave { .. } | GoldLeaf | Grew { .. } | Story { .. } | WonRare(_)
         )
     };
     events.iter().filter(stands_out).map(|event| event.say(lang)).collect()

@@ -1,6 +1,12 @@
 //! Which of the campaign's screens is open, where its cursor is, and what Enter does there.
 
-use super::{dawn::is_news, entry::Deed, ledger::Ledger, preview::best_place, room::Room};
+use super::{
+    dawn::is_news,
+    entry::Deed,
+    ledger::Ledger,
+    preview::{best_place, harmless_offer},
+    room::Room,
+};
 use crate::{
     games::campaign::game::{Command, Event, Order, Pet, View},
     kit::{
@@ -35,6 +41,11 @@ impl Hall {
         Self { room, selected: 0, placing: None, news: vec![] }
     }
 
+    fn entering(room: Room, view: &View) -> Self {
+        let selected = if room == Room::Draft { harmless_offer(view) } else { 0 };
+        Self { selected, ..Self::at(room) }
+    }
+
     /// The morning's news, or at the campaign's end its ending.
     pub fn at_dawn(view: &View, mut night: Vec<AnyEvent>) -> Self {
         if view.progress.over {
@@ -57,7 +68,7 @@ impl Hall {
         match order {
             _ if events.iter().any(brings_favours) => Some(Self::at(Room::Favours)),
             Some(Order::Redraft | Order::Sell(_) | Order::Widen) if has_a_draft => {
-                Some(Self::at(Room::Draft))
+                Some(Self::entering(Room::Draft, view))
             }
             Some(Order::Charter { .. } | Order::Pass) => {
                 Some(Self::pointing_at(view, &pupil?, lang))
@@ -86,7 +97,7 @@ impl Hall {
         let mut possible = pressing.into_iter().flatten().filter(|it| view.after(it).is_ok());
         match (Room::first(view), possible.next()) {
             (Room::Town, Some(order)) => Self::pointing_at(view, &order, lang),
-            (room, _) => Self::at(room),
+            (room, _) => Self::entering(room, view),
         }
     }
 
@@ -168,7 +179,7 @@ impl Hall {
                 let place = place.min(view.council.scroll.choices() - 1);
                 self.placing = is_a_charter.then_some(place);
             }
-            Target::Room(room) => *self = Self::at(room),
+            Target::Room(room) => *self = Self::entering(room, view),
         }
         None
     }
@@ -177,7 +188,9 @@ impl Hall {
     pub fn confirm(&mut self, view: &View, lang: Lang) -> Option<Choice<AnyCommand>> {
         let give = |order: Order| Some(Choice::Do(order.into()));
         match self.room {
-            Room::Dawn => self.go_to(Some(Room::first(view)).filter(|room| *room != Room::Town)),
+            Room::Dawn => {
+                self.go_to(Some(Room::first(view)).filter(|room| *room != Room::Town), view)
+            }
             Room::Draft => {
                 let is_settled = self.placing.is_some() || view.council.scroll.charters.is_empty();
                 match self.drafting(view) {
@@ -192,24 +205,24 @@ impl Hall {
             Room::Town => match Ledger::of(view, lang).entry(self.selected)?.deed()? {
                 Deed::Give(order) => give(order),
                 Deed::Ask(topic) => Some(Choice::Open(Box::new(topic.menu(view, lang)?.wrapped()))),
-                Deed::Enter(room) => self.go_to(Some(room)),
+                Deed::Enter(room) => self.go_to(Some(room), view),
             },
             _ if view.progress.lost => Some(Choice::Do(Command::Retry.into())),
-            room => self.go_to(room.next(view)),
+            room => self.go_to(room.next(view), view),
         }
     }
 
     /// The town's key goes on to the next room, and after the last it closes the hall.
     pub fn turn(&mut self, view: &View) -> Option<Choice<AnyCommand>> {
         match self.room {
-            Room::Dawn => self.go_to(Some(Room::first(view))),
-            room => self.go_to(room.next(view)),
+            Room::Dawn => self.go_to(Some(Room::first(view)), view),
+            room => self.go_to(room.next(view), view),
         }
     }
 
-    fn go_to(&mut self, room: Option<Room>) -> Option<Choice<AnyCommand>> {
+    fn go_to(&mut self, room: Option<Room>, view: &View) -> Option<Choice<AnyCommand>> {
         let Some(room) = room else { return Some(Choice::Close) };
-        *self = Self::at(room);
+        *self = Self::entering(room, view);
         None
     }
 }

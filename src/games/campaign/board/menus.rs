@@ -4,12 +4,12 @@ use super::{change::changes, forge, preview::Preview};
 use crate::{
     games::{
         arena::{
-            Gate,
+            Gate, Town,
             text::{gate_name, short, verdict},
         },
         campaign::{
             game::{Link, Order, View},
-            text::{dare_terms, gilding, law_name, named},
+            text::{dare_terms, figures_of, gilding, law_name, named},
         },
     },
     kit::{
@@ -69,18 +69,23 @@ fn foretold(label: String, order: &Order, view: &View, lang: Lang) -> String {
     }
 }
 
-/// `strength 225 → 450`, at the gate that the scroll is shown for.
-fn strength_after(order: &Order, view: &View, lang: Lang) -> Option<String> {
-    let Preview { gate, was, .. } = Preview::of(view, None);
-    let after = view.after(order).ok()?.reading(gate).total();
-    Some(tr!(lang, "hall-strength", before = short(lang, was), after = short(lang, after)))
+/// `West 450, North 1.2k, East 90`
+fn strengths(town: &Town, lang: Lang) -> String {
+    let at =
+        |gate| format!("{} {}", gate_name(lang, gate), short(lang, town.reading(gate).total()));
+    Gate::EACH.map(at).join(", ")
 }
 
+/// Each with its own figure, since it may not fire today.
 fn which_to_gild(view: &View, lang: Lang) -> Menu<Order> {
     let mut menu = Menu::new(tr!(lang, "hall-gild")).intro(gilding(&view.council, lang));
+    let Preview { gate, reading, .. } = Preview::of(view, None);
     for (place, charter) in (1..).zip(&view.council.scroll.charters) {
-        let Some(text) = strength_after(&Order::Gild(place), view, lang) else { continue };
-        let label = tr!(lang, "hall-caption", title = law_name(&charter.law.id, lang), text);
+        let Ok(town) = view.after(&Order::Gild(place)) else { continue };
+        let (id, gilded) = (&charter.law.id, town.reading(gate));
+        let [before, after] = [&reading, &gilded].map(|it| figures_of(id, it, lang).0);
+        let (name, strength) = (law_name(id, lang), short(lang, gilded.total()));
+        let label = tr!(lang, "hall-gilds", name, before, after, strength);
         menu = menu.command(label, Order::Gild(place));
     }
     menu
@@ -89,8 +94,8 @@ fn which_to_gild(view: &View, lang: Lang) -> Menu<Order> {
 fn charter(place: usize, view: &View, lang: Lang) -> Option<Menu<Order>> {
     let scroll = &view.council.scroll;
     let mut menu = Menu::new(law_name(&scroll.charters.get(place)?.law.id, lang));
-    menu = menu.intro(tr!(lang, "hall-move-price"));
-    let strength = |order: &Order| strength_after(order, view, lang);
+    menu = menu.intro(tr!(lang, "hall-move-price", strength = strengths(&view.town, lang)));
+    let strength = |order: &Order| view.after(order).ok().map(|town| strengths(&town, lang));
     let from = place + 1;
     for to in (1..=scroll.charters.len()).filter(|to| *to != from) {
         let order = Order::Move { from, to };
@@ -120,8 +125,9 @@ fn dare(view: &View, lang: Lang) -> Option<Menu<Order>> {
 fn guard(view: &View, lang: Lang) -> Menu<Order> {
     // The last night has no tomorrow to pay with.
     let steps = if view.progress.day < DAYS { view.council.guard_price() } else { 0 };
+    let times = view.council.tuning.guard.times;
     let mut menu =
-        Menu::new(Link::Guard.say(lang)).intro(tr!(lang, "campaign-lesson-guard", steps));
+        Menu::new(Link::Guard.say(lang)).intro(tr!(lang, "campaign-lesson-guard", times, steps));
     let health = view.helpers.champion.as_ref().map(|hero| hero.vitality).unwrap_or_default();
     for gate in Gate::EACH.into_iter().filter(|gate| view.council.guard != Some(*gate)) {
         let left = view.hero_after_guarding(gate).unwrap_or_default();

@@ -16,6 +16,8 @@ pub struct Preview {
     pub was: Amount,
     /// What it makes at the middle one of the manned gates, since the strongest would flatter.
     pub usual: Amount,
+    /// What it makes at each gate, without the order and with it.
+    pub gates: [(Amount, Amount); 3],
 }
 
 impl Preview {
@@ -25,15 +27,26 @@ impl Preview {
         let (council, town) = given.as_ref().map_or((&view.council, &view.town), |(c, t)| (c, t));
         let at = |gate| (gate, town.reading(gate), view.town.reading(gate).total());
         let [first, second, third] = Gate::EACH.map(at);
-        let mut totals = vec![first.1.total(), second.1.total(), third.1.total()];
+        let gates = [&first, &second, &third].map(|(_, reading, was)| (*was, reading.total()));
+        let mut totals = gates.map(|(_, total)| total).to_vec();
         totals.retain(|total| !total.is_zero());
         totals.sort_unstable();
         let usual = totals.get(totals.len().saturating_sub(1) / 2).copied().unwrap_or_default();
         let merit = |(_, reading, was): &(Gate, Reading, Amount)| (reading.total() - *was, *was);
         let best = |one, other| if merit(&other) > merit(&one) { other } else { one };
         let (gate, reading, was) = best(best(first, second), third);
-        Self { scroll: council.scroll.clone(), gate, reading, was, usual }
+        Self { scroll: council.scroll.clone(), gate, reading, was, usual, gates }
     }
+}
+
+/// The first offer that would not weaken the town tonight, or else the coins.
+pub fn harmless_offer(view: &View) -> usize {
+    let offers = view.council.today.offer.len();
+    let is_harmless = |offer: &usize| {
+        let order = Order::Charter { number: offer + 1, place: Some(best_place(view, *offer) + 1) };
+        view.after(&order).is_ok_and(|town| town.strength() >= view.town.strength())
+    };
+    (0..offers).find(is_harmless).unwrap_or(offers)
 }
 
 /// Where an offer makes most strength tonight, from 0. In a tie, what adds goes left and the rest right.

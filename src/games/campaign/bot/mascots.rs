@@ -19,7 +19,7 @@ pub fn cheer(view: &View, colony: &colony::View, planned: &Command) -> Option<(C
     if !view.is_open(Link::Mascots) || matches!(planned, Command::Guess(..)) {
         return None;
     }
-    let after = |place, treat| view.after_serving(place, treat, &colony.sharers(treat));
+    let after = |place, treat| view.after_serving(colony, place, treat);
     let usual = planned.pet().and_then(|name| colony.place_of(name)).zip(planned.treat());
     let need_left = Need::BOTH.into_iter().find(|need| colony.care_left[*need]);
     let basket = colony.basket(usual.map(|(_, treat)| treat.need()).or(need_left)?);

@@ -58,9 +58,8 @@ impl<'a> Scribe<'a> {
     fn placed(&self, charter: &Charter, given_up: Option<usize>) -> Option<Writing> {
         let left = without(self.scroll, given_up);
         let mut charter = charter.clone();
-        if given_up.is_some_and(|place| self.scroll.charters[place].gilded) {
-            charter.gild();
-        }
+        let leaves = given_up.map_or(0, |place| self.scroll.charters[place].leaves);
+        (0..leaves).for_each(|_| charter.gild());
         let last = left.charters.len();
         let first = if self.habit == Some(Habit::NoOrder) { last } else { 0 };
         let written = |place| {
@@ -153,14 +152,18 @@ pub fn purchase(view: &View, style: Style) -> Option<(Order, Reason)> {
     }
     let can_pay = view.is_open(Link::Purchases) && council.draft_price() <= view.town.purse();
     let buys = || scribe.hope_of_a_draft(view) > scribe.outlook.coins(council.draft_price());
-    let order =
-        better_order(view, &scribe).or_else(|| (can_pay && buys()).then_some(Order::Redraft));
+    let order = better_order(view, &scribe, style)
+        .or_else(|| (can_pay && buys()).then_some(Order::Redraft));
     Some((order?, Reason::StrongestScroll))
 }
 
-fn better_order(view: &View, Scribe { outlook, scroll, habit }: &Scribe) -> Option<Order> {
+fn better_order(
+    view: &View,
+    Scribe { outlook, scroll, .. }: &Scribe,
+    style: Style,
+) -> Option<Order> {
     // Against censors, the steward moves charters by the exact forecasts.
-    let is_held_back = matches!(habit, Some(Habit::NoOrder | Habit::Mason));
+    let is_held_back = !style.allows(&Order::Move { from: 1, to: 2 });
     if view.council.stamps == 0 || is_held_back || view.is_open(Link::Censors) {
         return None;
     }

@@ -34,7 +34,6 @@ pub fn of_link(link: Link) -> Picture {
         Link::Postage => (Tab::Mail, "mail"),
         Link::Mascots => (Tab::Colony, "colony"),
         Link::Errands => (Tab::Hero, "hero"),
-        Link::Sabotage => (Tab::Hero, "sally-port"),
         Link::Censors => (Tab::Arena, "forged-orders"),
         Link::Guard => (Tab::Arena, "arena"),
         Link::Forge => (Tab::Mail, "forge"),

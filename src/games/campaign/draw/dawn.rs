@@ -102,7 +102,7 @@ impl HallScreen<'_> {
         let lang = self.ui.lang;
         let key = match link {
             Link::Postage => Global::Mail,
-            Link::Errands | Link::Sabotage => Global::Hero,
+            Link::Errands => Global::Hero,
             Link::Censors => Global::Arena,
             Link::Mascots => Global::Colony,
             _ => Global::Town,

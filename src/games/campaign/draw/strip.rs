@@ -31,6 +31,8 @@ use crate::{
 
 /// The sum, then each charter's figure and two rows for its name.
 const ROWS: u16 = 4;
+/// With fewer charters, the sum shows how the scroll works at one gate.
+const BUILT: usize = 3;
 
 /// How one place is set apart.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,7 +58,9 @@ impl HallScreen<'_> {
         buf: &mut Buffer,
     ) {
         let heading = inset(take(&mut area, 1));
-        Ends::new(self.sum(preview), self.crests(&preview.scroll)).render(heading, buf);
+        let is_built = self.view.council.scroll.charters.len() >= BUILT;
+        let sum = if is_built { self.sums(preview) } else { self.sum(preview) };
+        Ends::new(sum, self.crests(&preview.scroll)).render(heading, buf);
         for (place, own) in columns(area, preview.scroll.places).into_iter().enumerate() {
             let inside = Panel::new(self.ui).selected(mark == Mark::Selected(place)).draw(own, buf);
             self.draw_censor(place, inside, buf);
@@ -97,9 +101,28 @@ impl HallScreen<'_> {
             (true, _) => Span::styled(figures, MAGIC.patch(STRONG)),
         };
         let row = Rect { width: area.width.saturating_sub(1), ..take(&mut area, 1) };
-        let gilding = if charter.gilded { "★" } else { "" };
+        let gilding = "★".repeat(charter.leaves.into());
         Ends::new(figures, Span::styled(gilding, GOLD)).render(row, buf);
         Prose::new(law_name(id, lang), if is_marked { ACCENT } else { PLAIN }).render(area, buf);
+    }
+
+    /// `Strength West 855 → 1.2k, North 400, East 90`, once the gates may gain or lose differently.
+    fn sums(&self, preview: &Preview) -> Line<'static> {
+        let lang = self.ui.lang;
+        let mut line = Line::from(tr!(lang, "hall-sums"));
+        for (gate, (was, total)) in Gate::EACH.into_iter().zip(preview.gates) {
+            let name = if gate == preview.gate { STRONG } else { PLAIN };
+            line.push_span(Span::styled(format!(" {} ", gate_name(lang, gate)), name));
+            line.push_span(Span::styled(short(lang, was), FAINT));
+            if total != was {
+                let tone = if total > was { GOOD } else { BAD };
+                line.push_span(Span::styled(
+                    format!("→{}", short(lang, total)),
+                    tone.patch(STRONG),
+                ));
+            }
+        }
+        line
     }
 
     /// `West, 8 fighters: strength 225 → 855`, and how an order changes that.

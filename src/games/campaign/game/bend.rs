@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::law::Law;
 use crate::{
     kit::game::{Deal, Rank, Table, change, tuning},
-    rules::content::Row,
+    rules::{Name, content::Row},
 };
 
 const RANKS: &str = include_str!("../../../../assets/campaign/ranks.toml");
@@ -40,10 +40,12 @@ impl Bend {
         &ALL
     }
 
-    /// The packs' omens, if there are any, come on one seed in two.
-    pub(super) fn omen_of(deal: &Deal) -> Option<Self> {
+    /// One of those called `among`, or of all if that is empty. The packs' come on one seed in two.
+    pub(super) fn omen_of(deal: &Deal, among: &[Name]) -> Option<Self> {
         let mut dice = deal.dice("omen");
-        let usual = dice.pick(Self::omens()).cloned();
+        let is_wanted = |it: &&Self| among.is_empty() || among.contains(&it.law.id);
+        let omens = Vec::from_iter(Self::omens().iter().filter(is_wanted));
+        let usual = dice.pick(&omens).map(|omen| Self::clone(omen));
         let added = deal.content.added::<Self>();
         let Some(Self { law, .. }) = dice.pick(&added).filter(|_| dice.below(2) == 0) else {
             return usual;

@@ -23,6 +23,7 @@ const CHARTERS: &str = include_str!("../../../../assets/campaign/charters.toml")
 
 /// How many charters a draft offers.
 pub const DRAFT: usize = 3;
+const MOST_LEAVES: u8 = 3;
 
 keywords!(
     /// A set of charters that feed each other, and earn a crest together.
@@ -52,9 +53,9 @@ pub struct Charter {
     /// How many times it has grown, or faded.
     #[serde(default)]
     pub count: u32,
-    /// Its figures have been doubled.
+    /// Each gold leaf has added its first figures once more.
     #[serde(default)]
-    pub gilded: bool,
+    pub leaves: u8,
 }
 
 fn every_day() -> [u8; 2] {
@@ -82,23 +83,24 @@ impl Charter {
     }
 
     pub fn takes_gold(&self) -> bool {
-        !self.gilded && self.law.sum().is_some()
+        self.leaves < MOST_LEAVES && self.law.sum().is_some()
     }
 
-    /// Doubles what it gives: +60 becomes +120, and ×1.5 becomes ×2.
+    /// Adds what it first gave once more: +60 becomes +120 and then +180, and ×1.5 becomes ×2 and then ×2.5.
     pub fn gild(&mut self) {
         if !self.takes_gold() {
             return;
         }
-        self.gilded = true;
+        self.leaves += 1;
+        let once = |so_far: Amount| so_far.share(1, self.leaves.into());
         for effect in Arc::make_mut(&mut self.law.effects) {
             let (way, sum) = match effect {
                 Effect::Add(sum) => (Way::Add, sum),
                 Effect::Times(sum) => (Way::Times, sum),
                 _ => continue,
             };
-            sum.base += sum.base - way.neutral();
-            sum.each += sum.each;
+            sum.base += once(sum.base - way.neutral());
+            sum.each += once(sum.each);
         }
     }
 

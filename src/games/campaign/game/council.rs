@@ -32,7 +32,7 @@ pub struct Council {
     pub deeds: Deeds,
     /// The rare charter that the next risk to pay would bring.
     pub stake: Option<Charter>,
-    /// The rare charters that the next drafts will offer, one each.
+    /// The rare charters that the next drafts will offer.
     pub won: Vec<Charter>,
     /// How many drafts have been bought.
     pub redrafts: u8,
@@ -59,9 +59,6 @@ pub struct Today {
     pub thanked: Vec<Family>,
     /// Rules that favours lend to every gate for the night.
     pub boons: Vec<Perk>,
-    /// Whether the hero has burnt the raiders' supplies.
-    #[serde(default)]
-    pub is_sabotaged: bool,
 }
 
 /// Who can help at the gates, besides the units.
@@ -94,11 +91,11 @@ impl Council {
         self.deeds.get(&deed).copied().unwrap_or(0)
     }
 
-    /// How many more charters the hero's treasure and the dares can gild. One that is sold gives its gold back.
+    /// What the hero's treasure and the dares have brought, less what is on the scroll. A sale gives leaves back.
     pub fn gold_leaves(&self) -> usize {
         let from_treasure = self.done(Trigger::Treasure) / self.tuning.gold_a_leaf;
         let earned = from_treasure.saturating_add(self.done(Trigger::DareHeld));
-        (earned as usize).saturating_sub(self.scroll.gilded().count())
+        (earned as usize).saturating_sub(self.scroll.leaves().count())
     }
 
     /// The treasure that the hero must still bring home for the next leaf.
@@ -137,7 +134,8 @@ impl Council {
             self.is_open(Link::Mascots, town) && helpers.pets.iter().any(|it| !it.dead);
         let mut clauses = self.scroll.clauses(self.facts(helpers));
         clauses.extend(is_cheered.then(|| self.tuning.cheer_clause()));
-        clauses.extend(self.today.is_sabotaged.then(|| self.tuning.sabotage.clause()));
+        let is_guarded = self.guard.is_some() && helpers.champion.is_some();
+        clauses.extend(is_guarded.then(|| self.tuning.guard.clause()));
         town.set_scroll(clauses);
         for gate in Gate::EACH {
             let mascots =
@@ -145,10 +143,9 @@ impl Council {
             let cheer = mascots.clone().map(|(_, pet)| pet.cheer).sum();
             let knacks = mascots.filter_map(|(post, pet)| post.perk(pet));
             let champion = helpers.champion.clone().filter(|_| self.guard == Some(gate));
-            let charge = champion.is_some().then(|| self.tuning.guard.perk());
             let lasting = self.laws().flat_map(|law| law.perks(When::Always));
             let boons = self.today.boons.iter().cloned();
-            let perks = knacks.chain(charge).chain(lasting).chain(boons).collect();
+            let perks = knacks.chain(lasting).chain(boons).collect();
             let recovery = if champion.is_some() { helpers.recovery } else { Amount::ZERO };
             town.set_support(gate, Support { champion, recovery, perks, cheer });
         }

@@ -22,11 +22,20 @@ use crate::{
         mail::{self, MailGame},
         minigames::Minigames,
     },
-    kit::game::{Deal, Table, change, changed_tuning},
+    kit::game::{Deal, Level, Table, change, changed_tuning, tuning},
     rules::{Amount, Name},
 };
 
 const TUNING: &str = include_str!("../../../../assets/campaign/tuning.toml");
+const EASY: &str = include_str!("../../../../assets/campaign/easy.toml");
+
+/// What an easy campaign leaves out.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Easy {
+    omens: Vec<Name>,
+    change: Table,
+}
 
 /// What is dealt once, the links, then the changes to each game's own file.
 #[derive(Deserialize)]
@@ -64,9 +73,10 @@ pub(super) struct Dealt {
 }
 
 pub(super) fn deal(deal: &Deal) -> Dealt {
-    let omen = Bend::omen_of(deal);
+    let easy = if deal.level == Level::Easy { tuning(EASY) } else { Easy::default() };
+    let omen = Bend::omen_of(deal, &easy.omens);
     let ranks = Bend::up_to(deal.rank);
-    let mut changes = Table::new();
+    let mut changes = easy.change;
     ranks.iter().chain(&omen).for_each(|bend| change(&mut changes, &bend.change));
     let file: File = changed_tuning(TUNING, &changes);
     let mut games = Minigames {

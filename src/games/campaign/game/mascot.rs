@@ -21,7 +21,7 @@ pub struct Pet {
     pub misnamed: bool,
     /// None once it has left.
     pub moods: Option<ByNeed<Mood>>,
-    /// How many of today's servings it has had, or shared. Each makes its gate stronger.
+    /// How many of today's servings it has had or shared, and one for a wish that was granted. Each makes its gate stronger.
     pub cheer: u8,
 }
 

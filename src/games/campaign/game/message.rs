@@ -75,7 +75,6 @@ pub enum Event {
     Sold { charter: Name, coins: Amount },
     Widened { places: usize },
     GoldLeaf,
-    Sabotaged { times: Amount },
     Gilded(Name),
     Crested(Build),
     Grew { source: Name, way: Way, before: Amount, after: Amount },

@@ -35,15 +35,7 @@ impl Row for Charter {
         let law = read_law(reader, table, content, Sort::Charter);
         let (school, build) = (reader.needed(table, "school"), reader.needed(table, "build"));
         let (days, rare) = (read_days(reader, table), reader.switch(table, "rare"));
-        Some(Self {
-            law,
-            school: school?,
-            build: build?,
-            days: days?,
-            rare,
-            count: 0,
-            gilded: false,
-        })
+        Some(Self { law, school: school?, build: build?, days: days?, rare, count: 0, leaves: 0 })
     }
 
     fn is_reserved(name: &Name) -> bool {

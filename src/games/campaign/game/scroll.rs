@@ -60,9 +60,7 @@ impl Scroll {
     /// replaces, whose gilding it takes.
     pub fn write(&mut self, mut charter: Charter, place: usize) -> Option<Charter> {
         if self.is_full() {
-            if self.charters.get(place)?.gilded {
-                charter.gild();
-            }
+            (0..self.charters.get(place)?.leaves).for_each(|_| charter.gild());
             return Some(std::mem::replace(self.charters.get_mut(place)?, charter));
         }
         self.charters.insert(place.min(self.charters.len()), charter);
@@ -75,8 +73,9 @@ impl Scroll {
         self.charters.insert(to, charter);
     }
 
-    pub fn gilded(&self) -> impl Iterator<Item = &Charter> {
-        self.charters.iter().filter(|charter| charter.gilded)
+    /// The charter under each gold leaf.
+    pub fn leaves(&self) -> impl Iterator<Item = &Charter> {
+        self.charters.iter().flat_map(|it| std::iter::repeat_n(it, it.leaves.into()))
     }
 
     pub fn count(&self, build: Build) -> usize {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{mascot::Knack, story::Families};
 use crate::{
-    games::arena::{Clause, Edge, Measure, Offer, Perk, Way, When},
+    games::arena::{Clause, Edge, Measure, Offer, Way, When},
     rules::{Amount, Name, keywords},
 };
 
@@ -24,7 +24,6 @@ keywords!(
         /// A second draft, and a sixth place.
         Purchases = "purchases",
         Censors = "censors",
-        Sabotage = "sabotage",
     }
 );
 
@@ -43,35 +42,8 @@ keywords!(
 pub struct Guard {
     /// What a night on guard takes from the next day's walk.
     pub steps: u8,
-    /// The rule that the hero brings to the gate.
-    pub edge: Edge,
-}
-
-/// The raiders' supplies, which the hero can burn each day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Sabotage {
-    /// The fewest and the most steps from the gate, overland.
-    pub away: [u8; 2],
-    /// What multiplies the strength of every gate that night.
+    /// What multiplies the gate's strength.
     pub times: Amount,
-}
-
-impl Sabotage {
-    /// Names its errand, and its figure at the gates.
-    pub const ID: &str = "sabotage";
-
-    /// It fires after the whole scroll.
-    pub fn clause(self) -> Clause {
-        Clause {
-            source: Name::literal(Self::ID),
-            way: Way::Times,
-            base: [self.times; 2],
-            each: None,
-            when: Some(When::Tonight),
-            places: [None; 2],
-        }
-    }
 }
 
 /// The points of the score that are not the tabs' own.
@@ -137,7 +109,6 @@ pub struct Tuning {
     pub care: Amount,
     pub treat: u8,
     pub guard: Guard,
-    pub sabotage: Sabotage,
     /// What each knack does, then the two that each kind may take.
     knacks: BTreeMap<Name, Edge>,
     pub kinds: BTreeMap<Name, [Name; 2]>,
@@ -185,8 +156,16 @@ impl Tuning {
 }
 
 impl Guard {
-    pub fn perk(self) -> Perk {
-        Perk { source: Name::literal("guard"), edge: self.edge, when: When::WithChampion }
+    /// It fires after the whole scroll.
+    pub fn clause(self) -> Clause {
+        Clause {
+            source: Name::literal("guard"),
+            way: Way::Times,
+            base: [self.times; 2],
+            each: None,
+            when: Some(When::WithChampion),
+            places: [None; 2],
+        }
     }
 }
 

@@ -12,7 +12,10 @@ use super::{
     tuning::{Demand, Link},
 };
 use crate::{
-    games::arena::{ArenaGame, Gate, Town},
+    games::{
+        arena::{ArenaGame, Gate, Town},
+        colony::{self, PetView},
+    },
     kit::game::{DAYS, Progress, Rank},
     rules::{
         Amount, Seed,
@@ -67,12 +70,17 @@ impl View {
         self.once_given(order).map(|(_, town)| town)
     }
 
-    /// The town once a treat has gone to one pet, and delighted those known to love it.
-    pub fn after_serving(&self, served: usize, treat: Treat, lovers: &[usize]) -> Town {
+    /// The town once a treat has gone to one pet, delighted those known to love it, and granted any wish.
+    pub fn after_serving(&self, colony: &colony::View, served: usize, treat: Treat) -> Town {
+        let lovers = colony.sharers(treat);
+        let is_last_step =
+            |pet: &&PetView| pet.open_wish().is_some_and(|it| it.done + 1 == it.asked);
+        let granted = Vec::from_iter(colony.wishers(served, treat).filter(is_last_step));
         let (mut council, mut town) = (self.council.clone(), self.town.clone());
         let mut helpers = self.helpers.clone();
         for (place, pet) in helpers.pets.iter_mut().enumerate() {
             pet.cheer += u8::from(place == served || lovers.contains(&place));
+            pet.cheer += u8::from(granted.iter().any(|it| it.name == pet.name));
         }
         for (happened, times) in Trigger::of_a_serving(treat, lovers.len() as u32) {
             council.stir(happened, times, &mut town);

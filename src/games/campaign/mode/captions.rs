@@ -18,9 +18,8 @@ pub(super) fn add_mascots(colony: &mut colony::View, town: &campaign::View) {
     let needs = Need::BOTH.into_iter().filter(|need| colony.care_left[*need]);
     let mut futures = vec![];
     for treat in needs.flat_map(|need| colony.basket(need)) {
-        let lovers = colony.sharers(treat);
         for served in (0..colony.pets.len()).filter(|place| colony.pets[*place].is_alive()) {
-            futures.push((served, treat, town.after_serving(served, treat, &lovers)));
+            futures.push((served, treat, town.after_serving(colony, served, treat)));
         }
     }
     for (shown, (_, post)) in colony.pets.iter_mut().zip(town.mascots()) {

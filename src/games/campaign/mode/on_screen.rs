@@ -61,10 +61,8 @@ impl OnScreen for Campaign {
             let to_go = tr!(lang, "campaign-header-gilding", gold = council.gold_to_go());
             // Gilding means nothing until a first leaf has shown what it does.
             let is_known = council.done(Trigger::Treasure) >= council.tuning.gold_a_leaf.get();
-            let gilded = council.scroll.gilded().count();
-            let is_wanted = gilded + council.gold_leaves() < council.scroll.places;
             return Vec::from_iter(
-                (is_known && is_wanted).then(|| Fact::new(to_go, GOLD, gilding(council, lang))),
+                is_known.then(|| Fact::new(to_go, GOLD, gilding(council, lang))),
             );
         }
         let town = self.games().arena.town();

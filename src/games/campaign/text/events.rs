@@ -52,7 +52,6 @@ impl Say for Event {
                 tr!(lang, "campaign-sold", name = law_name(charter, lang), coins)
             }
             Self::Widened { places } => tr!(lang, "campaign-widened", places),
-            Self::Sabotaged { times } => tr!(lang, "campaign-sabotaged", times),
             Self::GoldLeaf => tr!(lang, "campaign-gold-leaf"),
             Self::Gilded(id) => tr!(lang, "campaign-gilded", name = law_name(id, lang)),
             Self::Crested(build) => {

@@ -18,13 +18,13 @@ pub fn lesson(link: Link, council: &Council, lang: Lang) -> String {
             tr!(lang, "campaign-lesson-knacks", one, two)
         }
         Link::Errands => tr!(lang, "campaign-lesson-errands"),
-        Link::Guard => tr!(lang, "campaign-lesson-guard", steps = council.guard_price()),
+        Link::Guard => {
+            let times = council.tuning.guard.times;
+            tr!(lang, "campaign-lesson-guard", times, steps = council.guard_price())
+        }
         Link::Forge => tr!(lang, "campaign-lesson-forge"),
         Link::Services => tr!(lang, "campaign-lesson-services", stones, care),
         Link::Dare => tr!(lang, "campaign-lesson-dare"),
-        Link::Sabotage => {
-            tr!(lang, "campaign-lesson-sabotage", times = council.tuning.sabotage.times)
-        }
         Link::Censors => tr!(lang, "campaign-lesson-censors"),
         Link::Purchases => tr!(lang, "campaign-lesson-purchases"),
     }

@@ -100,7 +100,7 @@ fn a_sentence_is_made_from_its_effects() {
         ),
         (
             "{ add = { base = 5 } }, { repeats = 'left' }",
-            "Strength +5 a fighter. Repeats its left neighbour's + or ×.",
+            "Strength +5 a fighter. Repeats its left neighbour's own + or ×.",
         ),
     ];
     for (effects, sentence) in cases {

@@ -55,6 +55,7 @@ pub fn on_a_pick(view: &View, place: usize, pick: Pick, voice: Voice) -> String 
             with_keys("garden-advice-match", name, voice)
         }
         Pick::Kind(_) => with_keys("garden-advice-kind", name, voice),
+        Pick::Wish(_) if view.in_campaign => tr!(lang, "garden-advice-wish-gate", name),
         Pick::Wish(_) => {
             let (gift, points) = view.wish_terms().map_or((0, 0), |it| (it.gift, it.points));
             tr!(lang, "garden-advice-wish", name, gift, points)

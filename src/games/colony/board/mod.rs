@@ -338,9 +338,15 @@ impl Board for ColonyBoard {
         deaths(view, lang).into_iter().chain(care).chain(naming).collect()
     }
 
-    /// Leaving a tamagoshi unfed is often the right move, so the colony asks only before a death.
+    /// Leaving a tamagoshi unfed is often the right move, so it asks only before a death, or a Picnic's idle day.
     fn at_stake(&self, view: &Option<View>, lang: Lang) -> Vec<String> {
-        view.iter().flat_map(|view| dangers(view, lang)).collect()
+        let Some(view) = view else { return vec![] };
+        let mut lines = dangers(view, lang);
+        let is_idle = view.picnic.is_some() && view.care_left.energy && view.care_left.fun;
+        if lines.is_empty() && is_idle && view.progress.day < DAYS {
+            lines.push(care_left(view, lang));
+        }
+        lines
     }
 
     fn names(&self, view: &Option<View>, _: &[&str], placeholder: &str) -> Option<Vec<Name>> {

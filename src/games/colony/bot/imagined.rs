@@ -7,11 +7,9 @@ use super::{
     table::{Kinds, TREATS, Table, bit},
 };
 use crate::rules::{
-    colony::{ByNeed, Cause, Form, GROWN_AGE, MAX_GUESTS, Need, Occasion, PERK, Wish},
+    colony::{ByNeed, Cause, Form, GROWN_AGE, MAX_GUESTS, Need, Occasion, PERK, Reaction, Wish},
     content::Treat,
 };
-
-const MEAN_ROLL: u32 = 2;
 
 // What an imagined Picnic is worth: each night lived, each pet grown, each wish granted, and what its gauges have to spare.
 const NIGHT_LIVED: u32 = 20;
@@ -54,7 +52,6 @@ pub struct Day {
     /// By treat.
     pub basket: [bool; TREATS],
     pub servings: ByNeed<u8>,
-    pub rolls: ByNeed<u8>,
 }
 
 pub struct Picnic<'a> {
@@ -140,10 +137,11 @@ impl Guest {
         if self.naming == Naming::Named && self.reserves[need].appetite.fills {
             return want.worth(u32::MAX);
         }
-        let plain = want.worth(MEAN_ROLL);
-        let loved = want.worth(MEAN_ROLL + u32::from(table.bonus));
+        let plain = want.worth(Reaction::Shrug.portion().into());
+        let loved = want.worth((Reaction::Heart.portion() + table.bonus).into());
         if self.naming == Naming::Named {
-            return if self.loves(need, treat) { loved } else { plain };
+            let portion = table.reaction(self.kind, treat).portion();
+            return if self.loves(need, treat) { loved } else { want.worth(portion.into()) };
         }
         let all = self.suspects.count_ones().max(1);
         let lovers = (self.suspects & table.lovers[treat as usize]).count_ones();
@@ -156,7 +154,7 @@ impl Guest {
 }
 
 impl Picnic<'_> {
-    pub fn serve(&mut self, served: usize, treat: Treat, roll: u8) {
+    pub fn serve(&mut self, served: usize, treat: Treat) {
         let need = treat.need();
         let bonus = self.table.bonus;
         for (place, guest) in self.guests.iter_mut().enumerate() {
@@ -165,6 +163,7 @@ impl Picnic<'_> {
             if place == served {
                 guest.has_had[need] = true;
                 let bonus = if loves { bonus } else { 0 };
+                let roll = self.table.reaction(guest.kind, treat).portion();
                 guest.undergo(need, Cause::Served { roll, treat: Some(treat), bonus });
                 guest.suspects &= self.table.alike(guest.kind, treat);
             } else if loves && guest.naming == Naming::Named {
@@ -187,7 +186,7 @@ impl Picnic<'_> {
             for need in Need::BOTH {
                 for _ in 0..day.servings[need] {
                     let Some((place, treat)) = self.choose(day, need) else { return worth };
-                    self.serve(place, treat, day.rolls[need]);
+                    self.serve(place, treat);
                 }
             }
             if day.number < GROWN_AGE {

@@ -6,11 +6,11 @@ use super::{
     table::Table,
 };
 use crate::{
-    games::colony::game::{Note, PetView, View},
+    games::colony::game::{PetView, View},
     kit::game::DAYS,
     rules::{
         Dice, Seed,
-        colony::{ByNeed, Cause, Need, ROLLS, Wish, roll},
+        colony::{ByNeed, Wish},
         content::Treat,
     },
 };
@@ -26,7 +26,7 @@ pub enum Choice {
 }
 
 /// The choice with which so many imagined Picnics end best, with or without `names` to come.
-/// Every choice meets the same guests, baskets and dice, so that luck cancels out.
+/// Every choice meets the same guests and baskets, so that luck cancels out.
 pub fn best(
     view: &View,
     beliefs: &[Belief],
@@ -48,7 +48,7 @@ pub fn best(
             match *choice {
                 Choice::Serve(place, treat) => {
                     days[0].servings[treat.need()] -= 1;
-                    trial.serve(place, treat, days[0].rolls[treat.need()]);
+                    trial.serve(place, treat);
                 }
                 Choice::Raise(place, wish) => trial.guests[place].wish = Some(wish),
             }
@@ -95,20 +95,17 @@ fn imagine_guests(
 fn imagine_days(view: &View, dice: &mut Dice) -> Vec<Day> {
     let Some(picnic) = &view.picnic else { return vec![] };
     let today = view.progress.day;
-    let mut days = vec![];
+    let mut days: Vec<Day> = vec![];
     let has_wishes = view.living().any(|pet| pet.open_wish().is_some() || !pet.offers().is_empty());
     for number in today..DAYS + u8::from(has_wishes) {
-        let mut day = Day {
-            number,
-            basket: [false; _],
-            servings: picnic.servings[usize::from(number) - 1],
-            rolls: ByNeed::from_fn(|_| roll(ROLLS, dice)),
-        };
+        let mut day =
+            Day { number, basket: [false; _], servings: picnic.servings[usize::from(number) - 1] };
         if number == today {
             day.pack(&picnic.basket);
-            day.rolls = ByNeed::from_fn(|need| seen_roll(view, need).unwrap_or(day.rolls[need]));
         } else if number == today + 1 {
             day.pack(&picnic.tomorrow);
+        } else if let Some(eve) = days.last().filter(|_| number.is_multiple_of(2)) {
+            day.basket = eve.basket.map(|was_packed| !was_packed);
         } else {
             for mut treats in [Treat::DISHES, Treat::TOYS] {
                 dice.shuffle(&mut treats);
@@ -118,12 +115,4 @@ fn imagine_days(view: &View, dice: &mut Dice) -> Vec<Day> {
         days.push(day);
     }
     days
-}
-
-/// Today's die, once a first serving has shown it.
-fn seen_roll(view: &View, need: Need) -> Option<u8> {
-    let is_todays = |note: &&Note| note.day == view.progress.day && note.need == need;
-    view.pets.iter().flat_map(|pet| &pet.notes).filter(is_todays).find_map(|note| {
-        if let Cause::Served { roll, .. } = note.cause { Some(roll) } else { None }
-    })
 }

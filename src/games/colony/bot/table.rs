@@ -10,6 +10,9 @@ use crate::{
     },
 };
 
+/// In a campaign a wish scores nothing, but its cheer at the gate is worth about this many points.
+const CHEER: u8 = 4;
+
 pub const TREATS: usize = Treat::ALL.len();
 
 /// A set of kinds, one bit for each. A pack's beyond 64 share bits, which only blurs the guesswork.
@@ -52,7 +55,9 @@ impl Table {
         Some(Self {
             bonus: view.picnic.as_ref()?.bonus,
             gift: view.wish_terms().map_or(0, |terms| terms.gift),
-            points: view.wish_terms().map_or(0, |terms| terms.points),
+            points: view
+                .wish_terms()
+                .map_or(0, |it| if view.in_campaign { CHEER } else { it.points }),
             lovers: reacting(Reaction::Heart),
             frowners: reacting(Reaction::Frown),
             losses: losses.collect(),

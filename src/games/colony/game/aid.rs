@@ -5,7 +5,7 @@
 use super::ColonyGame;
 use crate::rules::{
     Name,
-    colony::{ByNeed, Cause, Form, Mood, Need, State},
+    colony::{ByNeed, Cause, Form, Mood, Need, State, Wish},
 };
 
 /// What the player knows of one pet.
@@ -18,6 +18,7 @@ pub struct Present<'a> {
     pub moods: Option<ByNeed<Mood>>,
     /// How many of today's meals and toys it has had, or had a share of.
     pub helpings: u8,
+    pub has_its_wish: bool,
     /// None until it is grown, and in Classic.
     pub form: Option<Form>,
 }
@@ -61,7 +62,9 @@ impl ColonyGame {
             let helpings = today
                 .filter(|it| matches!(it.cause, Cause::Served { .. } | Cause::Shared { .. }))
                 .count() as u8;
-            Present { name: &pet.name, state: pet.life.state, naming, moods, helpings, form }
+            let (state, has_its_wish) =
+                (pet.life.state, pet.life.wish.is_some_and(Wish::is_granted));
+            Present { name: &pet.name, state, naming, moods, helpings, has_its_wish, form }
         })
     }
 

@@ -26,8 +26,8 @@ pub struct PicnicView {
     /// The most pets that a Picnic of this level takes.
     pub most_pets: usize,
     pub wishes: Option<WishTerms>,
-    /// When the late egg turns up, or did.
-    pub egg_day: Option<u8>,
+    /// When the late eggs turn up, or did.
+    pub egg_days: Vec<u8>,
     /// Who would get what, if today's care is plain.
     pub plain_care: Vec<(usize, Treat)>,
 }
@@ -81,7 +81,7 @@ impl PicnicView {
             forms: picnic.terms.forms,
             most_pets: picnic.terms.pets,
             wishes: picnic.terms.wishes,
-            egg_day: colony.egg_day(),
+            egg_days: colony.egg_days(),
             plain_care: colony.plain_care(),
         })
     }

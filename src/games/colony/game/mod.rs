@@ -17,7 +17,7 @@ mod wrapping;
 use std::sync::OnceLock;
 
 pub use aid::Naming;
-pub use chart::{Care, Mark, Note};
+pub use chart::{Care, Mark};
 pub use guest::{Guest, PicnicView};
 pub use message::{Command, Event, Plea, Reason, Tasting};
 pub use par::MOST_PETS_WITH_PAR;
@@ -88,7 +88,7 @@ impl ColonyGame {
     pub fn with_tuning(deal: &Deal, tuning: Tuning) -> Self {
         let names = dealt_names(deal.seed, tuning.pets(deal.level));
         let colony = Self::dealt(deal, &tuning, &names).expect("there are names and kinds enough");
-        colony.with_egg_on(tuning.egg_day()).into()
+        colony.with_eggs_on(tuning.egg_days()).into()
     }
 
     fn dealt(deal: &Deal, tuning: &Tuning, names: &[Name]) -> Result<Colony, Refusal> {

@@ -22,7 +22,7 @@ pub struct Tuning {
 #[serde(deny_unknown_fields)]
 struct PicnicTuning {
     pets: ByLevel<usize>,
-    egg_day: u8,
+    egg_days: Vec<u8>,
     head_start: ByLevel<u8>,
     easy_nights: ByLevel<u8>,
     storms: ByLevel<u8>,
@@ -42,8 +42,8 @@ impl Tuning {
         }
     }
 
-    pub(super) fn egg_day(&self) -> u8 {
-        if self.variant == Variant::Picnic { self.picnic.egg_day } else { 1 }
+    pub(super) fn egg_days(&self) -> &[u8] {
+        if self.variant == Variant::Picnic { &self.picnic.egg_days } else { &[] }
     }
 
     pub(super) fn terms(&self, level: Level) -> Terms {

@@ -9,7 +9,7 @@ use crate::{
     },
     rules::{
         Keyword,
-        colony::{Appetite, ByNeed, EASY_LOSS, Mood, Need, ROLLS, Reaction, Weather},
+        colony::{Appetite, ByNeed, EASY_LOSS, Mood, Need, Reaction, Weather},
         content::{PetKind, Treat},
     },
 };
@@ -48,9 +48,13 @@ pub fn prospect(view: &View, place: usize, treat: Treat, lang: Lang) -> String {
     let (pet, need) = (&view.pets[place], treat.need());
     let bonus = view.bonus();
     let fits = || pet.guest.iter().flat_map(|guest| &guest.fits).map(|kind| &view.kinds[*kind]);
-    let loves = |kind: &PetKind| kind.reaction(treat) == Reaction::Heart;
-    let least = ROLLS.start() + bonus * u8::from(fits().all(loves));
-    let most = ROLLS.end() + bonus * u8::from(fits().any(loves));
+    let gain = |kind: &PetKind| {
+        let reaction = kind.reaction(treat);
+        reaction.portion() + if reaction == Reaction::Heart { bonus } else { 0 }
+    };
+    let [least, most] = [fits().map(gain).min(), fits().map(gain).max()].map(|it| it.unwrap_or(0));
+    let gain =
+        if least == most { most.to_string() } else { tr!(lang, "garden-between", least, most) };
     let name = &pet.name;
     let is_full = pet.moods.is_some_and(|moods| moods[need] == Mood::Full);
     let mut sentences = vec![if is_full {
@@ -58,7 +62,7 @@ pub fn prospect(view: &View, place: usize, treat: Treat, lang: Lang) -> String {
     } else if fits().all(|kind| Appetite::of(kind, need).fills) {
         tr!(lang, format!("garden-fills-{need}"), name)
     } else {
-        tr!(lang, format!("garden-gains-{need}"), name, least, most)
+        tr!(lang, format!("garden-gains-{need}"), name, gain)
     }];
     if pet.is_a_riddle() {
         let tells = fits()
@@ -112,11 +116,10 @@ pub fn tonights_losses(view: &View, pet: &PetView, lang: Lang) -> Option<String>
     Some(tr!(lang, id, name = pet.name, energy, fun))
 }
 
-/// The late egg, on the two days before it turns up.
+/// A late egg, on the day before it turns up.
 pub fn coming_egg(view: &View, lang: Lang) -> Option<String> {
-    let day = view.picnic.as_ref()?.egg_day?;
-    let is_near = (1..=2).contains(&day.saturating_sub(view.progress.day));
-    is_near.then(|| tr!(lang, "garden-egg-due", day))
+    let day = view.progress.day + 1;
+    view.picnic.as_ref()?.egg_days.contains(&day).then(|| tr!(lang, "garden-egg-due", day))
 }
 
 /// The next storm, once it is near.

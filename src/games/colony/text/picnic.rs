@@ -132,7 +132,7 @@ pub(super) fn describe_day(view: &View, lang: Lang) -> Vec<String> {
     if !picnic.tomorrow.is_empty() {
         lines.push(tr!(lang, "picnic-tomorrow", treats = bare_list(&picnic.tomorrow, lang)));
     }
-    let egg_day = picnic.egg_day.filter(|day| *day > view.progress.day);
+    let egg_day = picnic.egg_days.iter().find(|day| **day > view.progress.day);
     lines.extend(egg_day.map(|day| tr!(lang, "garden-egg-due", day) + "."));
     for weather in [Weather::Easy, Weather::Cold, Weather::Wet] {
         let nights = (view.progress.day..DAYS).filter(|night| view.weather_on(*night) == weather);

@@ -29,7 +29,7 @@ fn picnic_rules(view: &View, picnic: &PicnicView, lang: Lang) -> Vec<String> {
         tr!(lang, "garden-rule-naming", bonus),
         tr!(lang, "garden-rule-nights", easy, storms, most = EASY_LOSS, more = STORM_LOSS),
     ];
-    rules.extend(picnic.egg_day.map(|day| tr!(lang, "garden-rule-egg", day)));
+    rules.extend(picnic.egg_days.iter().map(|day| tr!(lang, "garden-rule-egg", day)));
     rules.extend(view.kinds.iter().map(|kind| kind_in_words(kind, lang)));
     rules.push(match picnic.wishes {
         Some(WishTerms { from_day, gift, points, radiant, pampered, friendly, hardy }) => {

@@ -3,8 +3,8 @@
 use super::focus::Focus;
 use crate::{
     games::duel::{
-        game::{Field, Ground, Move, Side, Unit, UnitId, Ware},
-        text::{rounded, rune_effect, rune_gain},
+        game::{Field, Ground, Move, Side, UnitId, Ware},
+        text::{rune_effect, rune_gain},
     },
     kit::text::{Lang, Say, tr},
 };
@@ -29,37 +29,30 @@ pub fn about(focus: Focus, field: &Field, lang: Lang) -> String {
 fn about_offer(offer: usize, field: &Field, lang: Lang) -> String {
     let left = field.army(field.turn).player.purse - field.market[offer].price;
     match &field.market[offer].ware {
-        Ware::Unit(unit) => match field.check(Move::Buy { offer }) {
-            Ok(()) => {
-                let hire = tr!(lang, format!("duel-advice-hire-{}", unit.troop.formation), left);
-                Vec::from_iter([hire].into_iter().chain(stirred_fury(unit, field, lang))).join(" ")
-            }
+        Ware::Unit(_) => match field.check(Move::Buy { offer }) {
+            Ok(()) => tr!(lang, "duel-advice-hire", left),
             Err(refusal) => refusal.say(lang),
         },
         Ware::Rune(rune) => {
             let outlook = match Focus::bearing(field, offer).and_then(Focus::unit) {
-                None => Some(tr!(lang, "duel-no-bearer")),
+                None => {
+                    Some(format!("{} {}", rune_effect(*rune, lang), tr!(lang, "duel-no-bearer")))
+                }
                 Some(unit) => match field.check(Move::Bind { offer, unit }) {
+                    Ok(()) if rune.left().is_some() => None,
                     Ok(()) => rune_gain(field, unit, *rune, lang),
                     Err(refusal) => Some(refusal.say(lang)),
                 },
             };
-            format!("{} {}", rune_effect(*rune, lang), outlook.unwrap_or_default())
+            // A gain for the whole unit says more than one for each weapon.
+            outlook.unwrap_or_else(|| rune_effect(*rune, lang))
         }
     }
 }
 
-/// The fury that a hire would give the enemy. It means little while they have fewer units, and more to come.
-fn stirred_fury(hire: &Unit, field: &Field, lang: Lang) -> Option<String> {
-    let (own, theirs) = (field.army(field.turn), field.army(field.turn.other()));
-    let lead = (own.standing() + hire.troop.heads()).saturating_sub(theirs.standing());
-    let is_telling = lead > 0 && (theirs.has_passed || theirs.units.len() > own.units.len());
-    is_telling.then(|| tr!(lang, "duel-their-fury", factor = field.terms.fury.at(lead)))
-}
-
 fn about_blow(attacker: UnitId, target: UnitId, field: &Field, lang: Lang) -> String {
     let forecast = field.forecast(attacker, target);
-    let blow = rounded(forecast.blow);
+    let blow = forecast.blow;
     let id = if field.unit(target).is_exposed {
         "duel-sum-exposed"
     } else if field.unit(attacker).troop.is_invisible() {
@@ -73,14 +66,10 @@ fn about_blow(attacker: UnitId, target: UnitId, field: &Field, lang: Lang) -> St
     parts.join(" ")
 }
 
-/// What a blow does for the rest of the round. Those that it fells are counted beside the target.
+/// What a blow leaves the enemy. Those that it fells are counted beside the target.
 fn aftermath(attacker: UnitId, target: UnitId, field: &Field, lang: Lang) -> Option<String> {
-    let after = field.just_after(Move::Attack { attacker, target });
-    let [from, to] = [field, &after].map(|it| it.power(target).strength.rounded());
-    if field.unit(target).is_ready() && from != to {
-        return Some(tr!(lang, "duel-blunts", from, to));
-    }
-    field.forecast(attacker, target).exposes.then(|| tr!(lang, "duel-exposes"))
+    let fallen = field.worst_answer(Move::Attack { attacker, target })?;
+    Some(tr!(lang, "duel-answer", fallen))
 }
 
 /// What to try next time, after a duel that the player did not win.
@@ -90,7 +79,10 @@ pub fn lesson(field: &Field, lang: Lang) -> String {
         |side| field.units(side).map(|(_, unit)| unit.troop.weapon.runes().len()).sum::<usize>();
     let (own, theirs) = (heads(Side::Blue), heads(Side::Red));
     let count = field.army(Side::Red).best_blow;
-    if count >= HEAVY_BLOW && field.lead == Some(Side::Red) {
+    let [standing, against] = field.head_counts();
+    if against <= standing + 1 {
+        tr!(lang, "duel-lesson-close")
+    } else if count >= HEAVY_BLOW && field.lead == Some(Side::Red) {
         tr!(lang, "duel-lesson-blow", count)
     } else if own * 4 < theirs * 3 {
         tr!(lang, "duel-lesson-heads", own, theirs)

@@ -1,8 +1,10 @@
 //! What the cursor is on, and where the arrows take it.
 
+use std::cmp::Reverse;
+
 use crate::{
     games::duel::{
-        bot::{appeal, greedy_among},
+        bot::appeal,
         game::{Field, Move, Side, UnitId},
     },
     kit::board::{Direction, cycled},
@@ -52,10 +54,16 @@ impl Focus {
         }
     }
 
-    /// On the enemy that a unit would hurt the most.
+    /// On the enemy that a unit would hurt the most, counting the blow that this would take from it.
     pub fn aiming(field: &Field, attacker: UnitId) -> Option<Self> {
-        let targets = field.targets(attacker);
-        Self::on(greedy_among(field, targets.map(|target| Move::Attack { attacker, target }))?)
+        let worth = |target: &UnitId| {
+            let turn = Move::Attack { attacker, target: *target };
+            let blunted =
+                field.power(*target).strength - field.just_after(turn).power(*target).strength;
+            let spared = if field.unit(*target).is_ready() { blunted.floor() } else { 0 };
+            Reverse(appeal(field, turn) + u64::from(spared))
+        };
+        Some(Self::Aim { attacker, target: field.targets(attacker).min_by_key(worth)? })
     }
 
     /// On the unit that a rune would do the most for, among those that can take it.

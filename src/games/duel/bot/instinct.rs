@@ -1,7 +1,7 @@
 //! Moves chosen at a glance, with no look ahead.
 
 use crate::{
-    games::duel::game::{Field, Move, Ware},
+    games::duel::game::{Field, Move, TUNING, Ware},
     rules::{Dice, arena::Power},
 };
 
@@ -9,8 +9,6 @@ use crate::{
 const HEAD: u32 = 30;
 /// Enough to pass rather than buy a trifle.
 const PASSING: u32 = 15;
-/// How many moves a beginner looks at.
-const GLANCES: usize = 3;
 
 fn worth(power: Power) -> u32 {
     power.strength.floor().saturating_add(power.protection.floor() / 2)
@@ -52,19 +50,18 @@ pub fn plausible(field: &Field, dice: &mut Dice) -> Option<Move> {
     field.moves().into_iter().max_by_key(blurred)
 }
 
-/// Glances at a few moves that do something, and falls for the poorest.
+/// Takes the best of the few moves that it glances at. It never passes while it can buy.
 pub fn beginner(field: &Field, dice: &mut Dice) -> Option<Move> {
     let mut moves = field.moves();
     dice.shuffle(&mut moves);
-    let can_hire = moves.iter().any(|turn| matches!(turn, Move::Buy { .. }));
     let is_sensible = |turn: &Move| match *turn {
         Move::Buy { .. } => true,
-        Move::Bind { .. } => !can_hire,
+        Move::Bind { .. } => field.army(field.turn).units.len() > 1,
         Move::Pass => false,
         Move::Attack { attacker, target } => {
             !field.forecast(attacker, target).blow.damage().is_zero()
         }
     };
-    let glanced_at = moves.iter().copied().filter(is_sensible).take(GLANCES);
-    glanced_at.min_by_key(|turn| appeal(field, *turn)).or(moves.first().copied())
+    let glanced_at = moves.iter().copied().filter(is_sensible).take(TUNING.glances);
+    greedy_among(field, glanced_at).or(moves.first().copied())
 }

@@ -3,7 +3,8 @@
 mod instinct;
 mod search;
 
-pub use instinct::{appeal, greedy_among};
+pub use instinct::appeal;
+use instinct::greedy_among;
 
 use super::game::{Field, Move, TUNING};
 use crate::{

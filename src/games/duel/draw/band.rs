@@ -16,14 +16,14 @@ use super::{
 };
 use crate::{
     games::duel::{
-        board::Stage,
+        board::{Focus, Stage},
         game::{Move, Side},
-        text::{ground_motto, ground_rule},
+        text::{ground_motto, ground_rule, outlook},
     },
     kit::{
         draw::{
             Canvas, Paint, Panel, Patch, scenery,
-            theme::{GOLD, MAGIC, STRONG},
+            theme::{GOLD, MAGIC, PLAIN, STRONG},
         },
         text::{Say, tr},
     },
@@ -53,18 +53,32 @@ impl Sight<'_> {
         let between = band.inner(Margin::new(FACE, 0));
         let board = Rect { height: BOARD_ROWS, ..between }.intersection(between);
         self.draw_scoreboard(board.centered_horizontally(Constraint::Max(WIDEST_BOARD)), buf);
-        let mut free_row = board.bottom();
-        if let Some(ground) = self.field.odd_ground() {
+        let row = |y: u16| Rect { y, ..between }.intersection(between);
+        let outlook = self.outlook();
+        let last_free = band.bottom().saturating_sub(1 + u16::from(outlook.is_some()));
+        let mouth = band.bottom().saturating_sub(2).max(board.bottom() + 1).min(last_free);
+        // In a low band, the rival speaks over the ground's rule.
+        let is_hidden = self.remark.is_some() && mouth == board.bottom();
+        if let Some(ground) = self.field.odd_ground().filter(|_| !is_hidden) {
             let words = Line::styled(ground_motto(ground, self.ui.lang), GOLD).centered();
-            let own = chip(words, Rect { y: free_row, ..between }.intersection(between), buf);
+            let own = chip(words, row(board.bottom()), buf);
             self.ui.explain(own, || ground_rule(ground, self.ui.lang));
-            free_row += 1;
         }
         if let Some(remark) = self.remark {
-            let mouth = band.bottom().saturating_sub(2).max(free_row);
             let words = Line::styled(remark.say(self.ui.lang), bubble_style(self.ui));
-            chip(words.right_aligned(), Rect { y: mouth, ..between }.intersection(between), buf);
+            chip(words.right_aligned(), row(mouth), buf);
         }
+        if let Some(outlook) = outlook {
+            chip(Line::styled(outlook, PLAIN).centered(), row(last_free + 1), buf);
+        }
+    }
+
+    /// What is to come, as the blow that is being aimed would leave it.
+    fn outlook(&self) -> Option<String> {
+        let Some(Focus::Aim { attacker, target }) = self.focus else {
+            return outlook(self.field, self.ui.lang);
+        };
+        outlook(&self.field.just_after(Move::Attack { attacker, target }), self.ui.lang)
     }
 
     /// The sky and, where there is room, a crowd behind a fence. It leaps at a blow.

@@ -49,8 +49,7 @@ impl Sight<'_> {
                 self.ui.explain(area, || self.explanation(unit));
             } else if let Some((_, unit)) = recruit {
                 let lang = self.ui.lang;
-                let lines =
-                    [tr!(lang, "duel-card-if-hired"), unit_name(unit, lang), formation(unit, lang)];
+                let lines = [tr!(lang, "duel-card-if-hired"), unit_name(unit, lang)];
                 for (line, row) in lines.into_iter().zip(inside.rows()) {
                     Label::styled(line, FAINT).render(row, buf);
                 }
@@ -100,21 +99,16 @@ impl Sight<'_> {
             let figure = Span::styled(lang.amount(new.rounded()), tone.patch(STRONG));
             Line::from_iter([Span::styled(tr!(lang, noun) + " ", tone), figure])
         };
-        let lapsed = |id: &str, figure: Amount, tone| {
-            let figure = format!(" ({})", lang.amount(figure.rounded()));
-            Line::from_iter([Span::styled(tr!(lang, id), tone), Span::styled(figure, FAINT)])
-        };
+        let done =
+            || format!("{} ({})", tr!(lang, "duel-card-done"), lang.amount(new.strength.rounded()));
         [
             match unit.has_struck {
-                true => lapsed("duel-card-done", new.strength, FAINT),
+                true => Line::styled(done(), FAINT),
                 false if is_fleeting => line("duel-card-first-blow", old.strength, new.strength),
-                false if unit.troop.is_invisible() => {
-                    line("duel-card-piercing", old.strength, new.strength)
-                }
                 false => line("duel-strength", old.strength, new.strength),
             },
             match unit.is_exposed {
-                true => lapsed("duel-card-exposed", new.protection, GOLD.patch(STRONG)),
+                true => Line::styled(tr!(lang, "duel-card-exposed"), GOLD.patch(STRONG)),
                 false => line("duel-protection", old.protection, new.protection),
             },
         ]
@@ -152,7 +146,7 @@ impl Sight<'_> {
         let marks =
             marks.map(|(mark, count, tone)| Span::styled(mark.repeat(count as usize), tone));
         let mut line = Line::from_iter(marks);
-        line.push_span(strong(format!(" {}", troop.vitality().rounded().floor().max(1))));
+        line.push_span(strong(format!(" {}", troop.vitality().floor())));
         line
     }
 

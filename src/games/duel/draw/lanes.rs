@@ -13,7 +13,7 @@ use crate::{
         duel::{
             board::{Focus, GOING, Stage, Target},
             game::{Forecast, Ground, Move, PLACES, Side, Unit, UnitId},
-            text::{rounded, toll},
+            text::toll,
         },
     },
     kit::{
@@ -207,7 +207,7 @@ impl Sight<'_> {
 
     fn paint_blow(&self, canvas: &mut Canvas, target: UnitId, forecast: Forecast, frame: usize) {
         let (Spot { x, y }, way) = (self.spot(target), forward(target.side));
-        let damage = rounded(forecast.blow).damage().floor();
+        let damage = forecast.blow.damage().floor();
         if frame < IMPACT && damage > 0 {
             canvas.stand(SCENE.get("blast"), x + way * 2, y);
         } else if frame <= 2 * IMPACT && damage == 0 {
@@ -234,7 +234,7 @@ impl Sight<'_> {
         };
         if let Some((scene, Stage::Landed(IMPACT..))) = self.action
             && let Move::Attack { attacker, target } = scene.turn
-            && rounded(scene.before.forecast(attacker, target).blow).damage().is_zero()
+            && scene.before.forecast(attacker, target).blow.damage().is_zero()
         {
             chip(
                 Line::styled(tr!(lang, "duel-blocked"), STRONG).centered(),
@@ -246,7 +246,7 @@ impl Sight<'_> {
         let Some(attacker) = focus.attacker() else { return };
         for id in field.targets(attacker) {
             let forecast = field.forecast(attacker, id);
-            let damage = rounded(forecast.blow).damage();
+            let damage = forecast.blow.damage();
             let (first, tone) = match damage.is_zero() {
                 true => (tr!(lang, "duel-blocked"), FAINT),
                 false => (tr!(lang, "duel-damage", damage), PLAIN),

@@ -13,7 +13,7 @@ use super::{Sight, art};
 use crate::{
     games::duel::{
         board::{Act, Focus, Target},
-        game::{Move, Offer, UnitId, Ware},
+        game::{Field, Move, Offer, UnitId, Ware},
         text::{formation, headcount, rune_effect, rune_name, signs, unit_name, weapon_name},
     },
     kit::{
@@ -70,9 +70,29 @@ fn whole(power: Power, lang: Lang) -> [String; 2] {
     [power.strength, power.protection].map(|figure| lang.amount(figure.rounded()))
 }
 
-/// What a rune does, under the headings of strength and protection.
-fn effects(rune: Rune, lang: Lang) -> [String; 2] {
-    let [strength, protection] = signs(rune, lang).map(Option::unwrap_or_default);
+/// The message that heads an offer's part of the market.
+fn section(offer: &Offer, field: &Field) -> &'static str {
+    match offer.ware {
+        Ware::Rune(_) if field.army(field.turn).units.is_empty() => "duel-market-weapons",
+        Ware::Rune(_) => "duel-market-runes",
+        Ware::Unit(_) if offer.is_a_horde() => "duel-market-hordes",
+        Ware::Unit(_) => "duel-market-battalions",
+    }
+}
+
+/// What a rune would add to the unit that it suits best, or with no unit to any weapon.
+fn gains(field: &Field, offer: usize, rune: Rune, lang: Lang) -> [String; 2] {
+    let signed =
+        |gain: Amount| (!gain.is_zero()).then(|| format!("+{}", lang.amount(gain.rounded())));
+    let gained = |id| {
+        let unit = field.unit(id);
+        let [old, new] =
+            [unit.troop.power(), unit.power_with(rune)].map(|it| field.ground.bounded(it));
+        [new.strength - old.strength, new.protection - old.protection].map(signed)
+    };
+    let bearer = Focus::bearing(field, offer).and_then(Focus::unit);
+    let figures = bearer.map_or_else(|| signs(rune, lang), gained);
+    let [strength, protection] = figures.map(Option::unwrap_or_default);
     let remark = match rune.left() {
         _ if !protection.is_empty() => protection,
         _ if rune.rule().pierces => tr!(lang, "duel-market-halves"),
@@ -106,20 +126,19 @@ impl Sight<'_> {
 
     fn draw_market(&self, buf: &mut Buffer) {
         let (field, lang) = (self.field, self.ui.lang);
-        let needed = field.market.len() as u16 + 2;
-        let is_roomy = self.plan.market.height >= needed + 3;
-        let board = self.put_up(needed + 3 * u16::from(is_roomy), buf);
+        let needed = field.market.len() as u16 + 3;
+        let is_roomy = self.plan.market.height >= needed + 4;
+        let board = self.put_up(needed + 4 * u16::from(is_roomy), buf);
         let mut rows = board.inner(Margin::new(0, is_roomy.into())).rows();
         let inside = |row: Rect| row.inner(Margin::new(1, 0));
         let table = Table::new(&["duel-strength", "duel-protection", "duel-price"], lang);
-        let first_rune = (0..field.market.len()).find(|index| field.rune(*index).is_some());
         for (index, offer) in field.market.iter().enumerate() {
+            let title = || tr!(lang, section(offer, field));
             if index == 0 {
-                let row = inside(rows.next().unwrap_or_default());
-                table.draw_headings(tr!(lang, "duel-market-units"), row, buf);
-            } else if Some(index) == first_rune {
+                table.draw_headings(title(), inside(rows.next().unwrap_or_default()), buf);
+            } else if section(offer, field) != section(&field.market[index - 1], field) {
                 let row = inside(rows.nth(is_roomy.into()).unwrap_or_default());
-                Label::styled(tr!(lang, "duel-market-runes"), STRONG).render(row, buf);
+                Label::styled(title(), STRONG).render(row, buf);
             }
             let row = rows.next().unwrap_or_default();
             if field.offers().any(|(unsold, _)| unsold == index) {
@@ -132,7 +151,7 @@ impl Sight<'_> {
         let (field, lang) = (self.field, self.ui.lang);
         let (name, figures, tone) = match &offer.ware {
             Ware::Unit(unit) => (headcount(unit, lang), whole(unit.troop.power(), lang), PLAIN),
-            Ware::Rune(rune) => (rune.kind().say(lang), effects(*rune, lang), MAGIC),
+            Ware::Rune(rune) => (rune.kind().say(lang), gains(field, index, *rune, lang), MAGIC),
         };
         let is_within_reach = match offer.ware {
             Ware::Unit(_) => field.check(Move::Buy { offer: index }).is_ok(),

@@ -138,7 +138,8 @@ impl Poster<'_> {
         let lines = if field.is_over { self.result() } else { self.rules() };
         let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
         let block = area.centered_horizontally(Constraint::Length(width));
-        for (line, row) in lines.into_iter().zip(block.rows().skip(2)) {
+        let above = usize::from(block.height).saturating_sub(lines.len()).clamp(1, 2);
+        for (line, row) in lines.into_iter().zip(block.rows().skip(above)) {
             Label::new(line).render(row, buf);
         }
     }
@@ -152,19 +153,14 @@ impl Poster<'_> {
             (tr!(lang, "duel-fury"), tr!(lang, "duel-intro-fury", percent, most)),
             (tr!(lang, "duel-victory"), tr!(lang, "duel-intro-victory")),
         ];
-        let rules = match self.view.field.odd_ground() {
-            None => {
-                [muster, battle, (String::new(), tr!(lang, "duel-intro-exposed")), fury, victory]
-            }
-            Some(ground) => {
-                [muster, battle, fury, victory, (ground.say(lang), ground_rule(ground, lang))]
-            }
-        };
+        let exposed = (String::new(), tr!(lang, "duel-intro-exposed"));
+        let ground = self.view.field.odd_ground().map(|it| (it.say(lang), ground_rule(it, lang)));
+        let rules = [muster, battle, exposed, fury, victory].into_iter().chain(ground);
         let line = |(lead, rule): (String, String)| {
             let lead = Span::styled(format!("{lead:LEAD_WIDTH$}"), GOLD.patch(STRONG));
             Line::from_iter([lead, rule.into()])
         };
-        rules.map(line).into()
+        rules.map(line).collect()
     }
 
     fn result(&self) -> Vec<Line<'static>> {

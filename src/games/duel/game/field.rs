@@ -151,6 +151,18 @@ impl Field {
         self.armies.iter().find(|army| army.fury > Amount::ONE)
     }
 
+    /// The fury that an army would have, if a round began now.
+    pub fn fury_due(&self, side: Side) -> Amount {
+        let lag = self.army(side.other()).standing().saturating_sub(self.army(side).standing());
+        self.terms.fury.at(lag)
+    }
+
+    /// Who strikes first in a round.
+    pub fn opener(&self, round: u8) -> Side {
+        let first = self.lead.unwrap_or(self.turn);
+        if round % 2 == 1 { first } else { first.other() }
+    }
+
     pub fn winner(&self) -> Option<Side> {
         self.ahead().filter(|_| self.is_over)
     }
@@ -198,11 +210,25 @@ impl Field {
     pub fn forecast(&self, attacker: UnitId, target: UnitId) -> Forecast {
         let (troop, struck) = (&self.unit(attacker).troop, self.unit(target));
         let defence = if struck.is_exposed { Power::default() } else { self.power(target) };
-        let blow = Blow::new(self.power(attacker), troop.is_invisible(), defence);
+        let exact = Blow::new(self.power(attacker), troop.is_invisible(), defence);
+        // Whole figures, so that a player's own sums from the screen are right.
+        let blow =
+            Blow { strength: exact.strength.rounded(), protection: exact.protection.rounded() };
         let fallen = struck.losses(blow.damage());
         let survives = fallen < struck.troop.standing();
         let exposes = survives && !struck.is_exposed && self.army(attacker.side).ready() > 1;
         Forecast { blow, fallen, exposes }
+    }
+
+    /// The most fighters that the enemy could fell in answer to a blow. None if no enemy blow comes next.
+    pub fn worst_answer(&self, turn: Move) -> Option<u32> {
+        let mut after = self.clone();
+        after.play(turn);
+        let toll = |answer| match answer {
+            Move::Attack { attacker, target } => after.forecast(attacker, target).fallen,
+            Move::Buy { .. } | Move::Bind { .. } | Move::Pass => 0,
+        };
+        after.moves().into_iter().map(toll).max().filter(|_| after.turn != self.turn)
     }
 
     pub fn check(&self, turn: Move) -> Result<(), Refusal> {
@@ -351,7 +377,7 @@ impl Field {
             self.turn = self.turn.other();
         }
         let is_a_rout = !self.is_muster() && self.armies.iter().any(|army| army.standing() == 0);
-        if is_a_rout || (self.is_done(self.turn) && self.is_last_round()) {
+        if is_a_rout || (self.is_last_round() && (self.is_done(self.turn) || self.is_settled())) {
             self.is_over = true;
             return Some(Sequel::Ended);
         }
@@ -361,6 +387,17 @@ impl Field {
         let sequel = if self.is_muster() { self.pass_if_spent() } else { self.stand_down() }?;
         self.turn = self.turn.other();
         Some(sequel)
+    }
+
+    /// Whether one army leads, and all the blows that are left could not fell one more fighter on either side.
+    fn is_settled(&self) -> bool {
+        let is_harmless = |side: Side| {
+            let ready = self.units(side).filter(|(_, unit)| unit.is_ready());
+            let strength = ready.map(|(id, _)| self.power(id).strength).sum();
+            self.units(side.other()).all(|(_, unit)| unit.losses(strength) == 0)
+        };
+        let [blue, red] = self.head_counts();
+        blue != red && is_harmless(Side::Blue) && is_harmless(Side::Red)
     }
 
     /// Whether a side has nothing left to do in the muster, or in this round.
@@ -379,11 +416,9 @@ impl Field {
             }
         }
         for side in [Side::Blue, Side::Red] {
-            let lag = self.army(side.other()).standing().saturating_sub(self.army(side).standing());
-            self.armies[side as usize].fury = self.terms.fury.at(lag);
+            self.armies[side as usize].fury = self.fury_due(side);
         }
-        let first = self.lead.unwrap_or(self.turn);
-        self.turn = if self.round % 2 == 1 { first } else { first.other() };
+        self.turn = self.opener(self.round);
         Sequel::Round { number: self.round, lead: self.turn }
     }
 

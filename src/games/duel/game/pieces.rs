@@ -6,7 +6,7 @@ use crate::{
     kit::game::Level,
     rules::{
         Amount, Keyword, Name,
-        arena::{FULL_VITALITY, Player, Power, Rune, Troop},
+        arena::{FULL_VITALITY, Formation, Player, Power, Rune, Troop},
         keywords,
     },
 };
@@ -178,6 +178,10 @@ pub struct Offer {
 }
 
 impl Offer {
+    pub fn is_a_horde(&self) -> bool {
+        matches!(&self.ware, Ware::Unit(unit) if unit.troop.formation == Formation::Horde)
+    }
+
     pub fn heads(&self) -> Option<u32> {
         let Ware::Unit(unit) = &self.ware else { return None };
         Some(unit.troop.heads())

@@ -93,17 +93,19 @@ fn one_player_starts_on_an_odd_seed_and_of_two_blue_always_does() {
 }
 
 #[test]
-fn a_market_has_two_units_of_each_race_at_the_base_rules_prices_and_six_runes() {
+fn a_market_has_units_of_every_race_at_the_base_rules_prices_and_five_runes() {
     for seed in 0..50 {
         let deal = Deal::plain(seed, Level::Normal);
         let field = Field::deal(&deal);
-        assert_eq!(field.market.len(), 14);
-        for (offer, race) in
-            field.market.iter().zip(deal.content.races().iter().flat_map(|it| [it; 2]))
-        {
+        assert_eq!(field.market.len(), 13);
+        let mut missing = Vec::from_iter(deal.content.races());
+        assert!(field.market[..8].is_sorted_by_key(Offer::is_a_horde));
+        for offer in &field.market[..8] {
             let Ware::Unit(Unit { race: own, troop, .. }) = &offer.ware else {
                 panic!("{offer:?}")
             };
+            let race = deal.content.race(own).unwrap();
+            missing.retain(|it| it.name != *own);
             let percent = if troop.formation == Formation::Horde { 75 } else { 100 };
             assert_eq!(
                 (own, offer.price),
@@ -111,6 +113,7 @@ fn a_market_has_two_units_of_each_race_at_the_base_rules_prices_and_six_runes() 
             );
             assert!((2..=8).contains(&troop.heads()));
         }
+        assert!(missing.is_empty(), "seed {seed}");
     }
 }
 
@@ -190,7 +193,7 @@ fn more_fighters_win_then_more_vitality_and_the_score_is_the_margin() {
 }
 
 #[test]
-fn strength_gains_a_tenth_for_each_fighter_behind_up_to_double_and_doubles_in_the_last_round() {
+fn strength_gains_a_tenth_for_each_fighter_behind_up_to_double_and_a_half_in_the_last_round() {
     let strengths = |moves: &str| {
         let mut duel = duel();
         moves.split_whitespace().for_each(|short| drop(duel.obey(&command(short)).unwrap()));
@@ -202,7 +205,7 @@ fn strength_gains_a_tenth_for_each_fighter_behind_up_to_double_and_doubles_in_th
     // It lasts for the round, and is then counted again: one troll is left, against four orcs.
     assert_eq!(strengths("1 3 - - EA AE"), [150, 39]);
     // Four orcs with a fury of 1.2 cannot hurt six tauren until the last round.
-    assert_eq!(strengths("2 1 - - AE AE"), [2 * 45, 2 * 180]);
+    assert_eq!(strengths("2 1 - - AE AE"), [45 * 3 / 2, 180 * 3 / 2]);
 }
 
 #[test]
@@ -309,4 +312,27 @@ fn a_save_in_which_nobody_could_move_is_refused() {
     let mut saved = serde_json::to_value(duel().field).unwrap();
     saved["round"] = 1.into();
     assert!(serde_json::from_value::<Field>(saved).is_err());
+}
+
+#[test]
+fn the_last_round_ends_once_one_army_leads_and_nobody_could_fall() {
+    let last_round = |muster| {
+        let mut field = after(muster).field;
+        while !field.is_last_round() {
+            field.play(field.moves()[0]);
+        }
+        field
+    };
+    // Two trolls and two tauren fell nobody. Level armies fight on, for the tie.
+    assert!(!last_round("3 4 - 6A -").is_over);
+    // Six tauren and two have no blow that could fell anyone.
+    let field = last_round("2 4 - -");
+    assert!(field.is_over && field.all_units().all(|(_, unit)| !unit.has_struck));
+}
+
+#[test]
+fn a_blow_tells_the_most_that_its_answer_could_fell() {
+    // The trolls lead, and barely scratch the orcs, who answer with 150 − 30.
+    let field = after("1 3 - -").field;
+    assert_eq!(field.worst_answer(field.moves()[0]), Some(1));
 }

@@ -1,6 +1,6 @@
 //! The Duel's numbers, and the market that a seed deals from them.
 
-use std::{cmp::Reverse, sync::LazyLock};
+use std::{cmp::Reverse, collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     kit::game::{ByLevel, Deal, Level, tuning},
     rules::{
-        Amount, Dice,
+        Amount, Dice, Name,
         arena::{Formation, Rune, Troop, Weapon},
         content::Race,
     },
@@ -27,11 +27,12 @@ pub struct Tuning {
     pub terms: Terms,
     units: usize,
     pub grounds: Vec<Ground>,
-    horde: [u32; 2],
-    battalion: [u32; 2],
+    sizes: Sizes,
+    races: BTreeMap<Name, Sizes>,
     strongest_weapon: Amount,
     runes_on_sale: usize,
     runes: Vec<PricedRune>,
+    pub glances: usize,
     pub planner: u32,
     pub rivals: ByLevel<u32>,
 }
@@ -62,6 +63,14 @@ impl Fury {
     }
 }
 
+/// The heads that each formation may come with.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Sizes {
+    horde: Vec<u32>,
+    battalion: Vec<u32>,
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PricedRune {
@@ -76,7 +85,7 @@ impl Tuning {
         dealt.filter(|_| deal.level != Level::Easy).unwrap_or_default()
     }
 
-    /// The units, race by race, and then the runes.
+    /// The battalions, the hordes, and then the runes.
     pub fn market(&self, deal: &Deal) -> Vec<Offer> {
         let mut dice = deal.dice("duel");
         let mut offers = self.units(deal, &mut dice);
@@ -100,8 +109,14 @@ impl Tuning {
         let mut races: Vec<_> = races.filter(|units| !units.is_empty()).enumerate().collect();
         dice.shuffle(&mut races);
         let mut dealt: Vec<(usize, Offer)> = vec![];
-        for turn in (0..races.len()).cycle().take(self.units) {
-            let (rank, units) = &mut races[turn];
+        // Each race comes once, and then luck decides. A race may have run out, so there are turns to spare.
+        for turn in 0..4 * self.units {
+            if dealt.len() == self.units || races.is_empty() {
+                break;
+            }
+            let race =
+                if turn < races.len() { turn } else { dice.below(races.len() as u32) as usize };
+            let (rank, units) = &mut races[race];
             dice.shuffle(units);
             // Two offers that both read "8 trolls" could not be told apart.
             let is_new = |offer: &Offer| {
@@ -110,7 +125,7 @@ impl Tuning {
             let place = units.iter().rposition(is_new);
             dealt.extend(place.map(|place| (*rank, units.remove(place))));
         }
-        dealt.sort_by_key(|(rank, offer)| (*rank, Reverse(offer.price)));
+        dealt.sort_by_key(|(rank, offer)| (offer.is_a_horde(), *rank, Reverse(offer.price)));
         dealt.into_iter().map(|(_, offer)| offer).collect()
     }
 
@@ -121,9 +136,9 @@ impl Tuning {
             return vec![];
         }
         let mut offers = vec![];
-        let sizes = [(Formation::Horde, self.horde), (Formation::Battalion, self.battalion)];
-        for (formation, [fewest, most]) in sizes {
-            for heads in fewest..=most {
+        let Sizes { horde, battalion } = self.races.get(&race.name).unwrap_or(&self.sizes);
+        for (formation, sizes) in [(Formation::Horde, horde), (Formation::Battalion, battalion)] {
+            for &heads in sizes {
                 let troop = Troop::new(formation, heads, Weapon::new(weapon));
                 let ware = Ware::Unit(Unit::new(race.name.clone(), troop));
                 offers.push(Offer { ware, price: formation.cost(race.cost * heads) });

@@ -11,7 +11,7 @@ use crate::{
 static ART: Sheet = Sheet::new(include_str!("../../../../assets/duel/medals.sprites"));
 
 /// The fighters that one blow must fell.
-const THUNDERCLAP: u32 = 6;
+const THUNDERCLAP: u32 = 4;
 
 pub static MEDALS: MedalTable<Field> = MedalTable {
     scope: SCOPE,

@@ -11,7 +11,7 @@ use super::{
     board::DuelBoard,
     bot::Mind,
     command,
-    game::{Command, Duel, Duellist, Field, Move, PLACES, SCOPE, Side},
+    game::{Command, Duel, Duellist, Field, Move, SCOPE, Side},
     json,
     text::{headline, reason, rule_book, tally},
 };
@@ -83,11 +83,11 @@ impl Playable for Duel {
         self.field.is_muster().then(|| Command::Pass.into())
     }
 
-    /// It asks only of a player who could still hire, and has half the places empty.
+    /// It asks only of a player who could still hire, and has one unit at most.
     fn before_dusk(&self, _: Tab, lang: Lang) -> Option<Menu<AnyCommand>> {
         let field = &self.field;
         field.moves().iter().find(|turn| matches!(turn, Move::Buy { .. }))?;
-        let army = Some(field.army(field.turn)).filter(|army| army.units.len() <= PLACES / 2)?;
+        let army = Some(field.army(field.turn)).filter(|army| army.units.len() <= 1)?;
         let mut menu = Menu::new(tr!(lang, "duel-pass-title"));
         menu = menu.intro(tr!(lang, "duel-pass-cost", purse = army.player.purse));
         if army.units.is_empty() {

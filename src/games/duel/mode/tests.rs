@@ -23,7 +23,7 @@ fn bench(seed: u64, level: Level, players: Players, lang: Lang) -> Bench {
     Bench::of(Game::new(Mode::Duel, Deal { players, ..Deal::plain(seed, level) }), lang)
 }
 
-/// Against Milo, past the presentation. On this seed offer 3 is a battalion of 6 orcs, and 13 is magic 2.
+/// Against Milo, past the presentation. On this seed offer 3 is a battalion of 4 orcs, 9 is amplified 10, and 11 is magic 1.5.
 fn begun() -> Bench {
     let mut bench = bench(13, Level::Easy, Players::One, Lang::En);
     bench.keys("<enter>");
@@ -102,13 +102,13 @@ fn a_duel_is_drawn_at_any_size_and_in_ascii_with_no_colour() {
 fn a_runes_sum_is_shown_in_its_order_before_it_is_bought() {
     let mut bench = begun();
     bench.keys("jj<enter>").settle().give(&AnyCommand::from(bind(9))).settle();
-    bench.click("×2    36").keys("<enter>");
-    // Six swords of 25 and 5 in a battalion, then +15, then ×2.
-    let rows = ["sword 225 45", "amplified +15 360 45", "magic ×2 720 90"];
+    bench.shows("+105").click("magic").keys("<enter>");
+    // Four swords of 25 and 5 in a battalion, then +10, then ×1.5.
+    let rows = ["sword 150 30", "amplified +10 210 30", "magic ×1.5 315 45"];
     let words = bench.words().split_whitespace().collect::<Vec<_>>().join(" ");
     let places = rows.map(|row| words.find(row).unwrap_or_else(|| panic!("no {row} in {words}")));
     assert!(places.is_sorted());
-    bench.keys("<esc>").shows("Runes, for each weapon of a unit");
+    bench.keys("<esc>").shows("Runes, on your best unit");
     assert!(!bench.has_overlay());
 }
 
@@ -120,15 +120,19 @@ fn bind(offer: usize) -> Command {
 fn a_blow_is_previewed_and_the_mouse_alone_can_muster_and_strike() {
     let mut bench = bench(13, Level::Easy, Players::Two, Lang::En);
     bench.click("Victory");
-    for offer in ["6 orcs", "5 trolls"] {
+    for offer in ["5 orcs", "4 trolls"] {
         bench.click(offer).click(&format!("›{offer}")).settle();
     }
     for _ in 0..2 {
         bench.click("n pass").click("Pass").click("› Pass").settle();
     }
-    bench.shows("Red's turn").shows("fury ×1.1").shows("120 damage").shows("1 falls");
-    bench.shows("Choose who strikes").keys("j").shows("165 strength − 45 protection = 120 damage.");
-    bench.click("120 damage").settle().shows("5 orcs").shows("exposed (38)").shows("done (165)");
+    bench.shows("Red's turn").shows("fury ×1.1").shows("94 damage");
+    bench.shows("Next round: Blue opens, Red's fury ×1.1");
+    bench
+        .shows("Choose who strikes")
+        .keys("j")
+        .shows("132 strength − 38 protection = 94 damage. Their reply can fell 1.");
+    bench.click("94 damage").settle().shows("no protection").shows("done (132)");
 }
 
 #[test]

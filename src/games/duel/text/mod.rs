@@ -10,7 +10,7 @@ use super::game::{Duellist, Field, Forecast, Ground, Refusal, Remark, Side, Unit
 use crate::{
     games::arena::text::counted,
     kit::text::{Lang, Say, boost_sign, rune_words, said_by_keyword, shortened, tr},
-    rules::arena::{Blow, Rune},
+    rules::{Amount, arena::Rune},
 };
 
 said_by_keyword! { Duellist => "duel-name-" }
@@ -34,11 +34,6 @@ pub fn formation(unit: &Unit, lang: Lang) -> String {
 pub fn weapon_name(unit: &Unit, lang: Lang) -> String {
     let kind = || lang.term(unit.troop.weapon.kind().as_str());
     unit.weapon_name.as_ref().map_or_else(kind, ToString::to_string)
-}
-
-/// A blow in whole figures that still add up, as the screen shows it.
-pub fn rounded(Blow { strength, protection }: Blow) -> Blow {
-    Blow { strength: strength.rounded(), protection: protection.rounded() }
 }
 
 /// `+15` or `×2`, for what a rune does to strength and to protection.
@@ -112,6 +107,30 @@ pub fn fury(field: &Field, lang: Lang) -> Option<String> {
     Some(tr!(lang, "duel-fury-told", id = who.to_string(), who, factor = army.fury))
 }
 
+/// What is to come as things stand: what passing would bring, the next round, or how a tie would end.
+pub fn outlook(field: &Field, lang: Lang) -> Option<String> {
+    let say = |id: &str, side: Side| {
+        let (who, factor) = (field.who(side), field.fury_due(side));
+        tr!(lang, id, id = who.to_string(), who, factor)
+    };
+    let [blue, red] = field.head_counts();
+    let opening = if field.is_last_round() {
+        let [own, theirs] = [Side::Blue, Side::Red].map(|it| field.army(it).vitality());
+        return (blue == red).then(|| tr!(lang, "duel-next-tie", own, theirs));
+    } else if !field.is_muster() {
+        say("duel-next-opens", field.opener(field.round + 1))
+    } else if field.moves_made == 0 {
+        return Some(say("duel-turn-twice-next", field.turn.other()));
+    } else if field.awaits_rival() || blue.min(red) == 0 {
+        return None;
+    } else {
+        say("duel-pass-opens", field.opener(1))
+    };
+    let furious = [Side::Blue, Side::Red].into_iter().find(|it| field.fury_due(*it) > Amount::ONE);
+    let fury = furious.map(|side| say("duel-next-fury", side));
+    Some(Vec::from_iter([opening].into_iter().chain(fury)).join(", "))
+}
+
 /// Who has won.
 pub fn headline(field: &Field, lang: Lang) -> String {
     match field.winner().map(|side| field.who(side)) {
@@ -135,9 +154,13 @@ pub fn standings(field: &Field, lang: Lang) -> String {
     let first = field.winner().unwrap_or(Side::Blue);
     let [won, lost] = [first, first.other()].map(|side| field.army(side));
     if won.standing() > lost.standing() {
-        return tr!(lang, "duel-by-heads", won = won.standing(), lost = lost.standing());
+        let (won, lost) = (won.standing(), lost.standing());
+        return tr!(lang, "duel-by-heads", won, lost, margin = won - lost);
     }
-    tr!(lang, "duel-by-vitality", won = won.vitality(), lost = lost.vitality())
+    if field.winner().is_none() {
+        return tr!(lang, "duel-by-nothing");
+    }
+    tr!(lang, "duel-by-vitality", won = won.vitality().ceil(), lost = lost.vitality().floor())
 }
 
 impl Say for Remark {

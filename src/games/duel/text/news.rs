@@ -1,8 +1,6 @@
 //! What has happened, and why a hint advises a move.
 
-use super::{
-    fury, headcount, headline, rounded, rune_effect, rune_gain, rune_name, toll, unit_name,
-};
+use super::{fury, headcount, headline, rune_effect, rune_gain, rune_name, toll, unit_name};
 use crate::{
     games::duel::game::{Event, Field, Move, Part, Sequel, Side, UnitId, Ware},
     kit::text::{Lang, Say, tr},
@@ -55,7 +53,7 @@ pub fn tell(turn: Move, field: &Field, medium: Medium, lang: Lang) -> String {
         Move::Pass => tr!(lang, "duel-passes", id, who),
         Move::Attack { attacker, target } => {
             let forecast = field.forecast(attacker, target);
-            let outcome = match (medium, rounded(forecast.blow).damage()) {
+            let outcome = match (medium, forecast.blow.damage()) {
                 (Medium::Lines, _) => tr!(lang, "duel-damage", damage = forecast.blow),
                 (Medium::Screen, damage) if damage.is_zero() => tr!(lang, "duel-blocked"),
                 (Medium::Screen, damage) => tr!(lang, "duel-damage", damage),

@@ -43,14 +43,8 @@ pub fn next(view: &View, focus: Focus, voice: Voice) -> String {
 }
 
 fn facing(view: &View, answer: Answer) -> Option<&'static str> {
-    if view.strands(answer) {
-        return Some(if view.can_roar() {
-            "hero-advice-strands-roar"
-        } else {
-            "hero-advice-strands"
-        });
-    }
-    (view.can_roar() && view.is_worth_a_roar(view.foe()?)).then_some("hero-reason-bluff")
+    let id = if view.can_roar() { "hero-advice-strands-roar" } else { "hero-advice-strands" };
+    view.strands(answer).then_some(id)
 }
 
 fn in_bag(view: &View, row: usize, find: &Find) -> Option<&'static str> {
@@ -103,7 +97,7 @@ pub fn tips(view: &View) -> Vec<&'static str> {
     let is_dawn = view.steps == view.steps_at_dawn;
     let tips = [
         (view.nights_out > 0 && is_dawn, "hero-tip-camp"),
-        (view.tuning.stars > 0 && view.days_left() == 2 && is_dawn, "hero-tip-stars"),
+        (view.tuning.first_starfall == Some(view.progress.day) && is_dawn, "hero-tip-stars"),
     ];
     tips.into_iter().filter(|(due, _)| *due && !view.progress.over).map(|(_, tip)| tip).collect()
 }
@@ -180,9 +174,7 @@ pub fn rules(view: &View, lang: Lang) -> Vec<String> {
     if view.sites.iter().any(|site| site.tunnel.is_some()) {
         rules.push(tr!(lang, "hero-rule-tunnel"));
     }
-    if tuning.stars > 0 {
-        rules.push(tr!(lang, "hero-rule-stars", count = tuning.stars));
-    }
+    rules.extend(tuning.first_starfall.map(|night| tr!(lang, "hero-rule-stars", night)));
     if !view.errands().is_empty() {
         rules.push(tr!(lang, "hero-rule-errand"));
     }

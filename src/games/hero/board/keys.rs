@@ -2,7 +2,7 @@
 
 use super::focus::Focus;
 use crate::{
-    games::hero::game::{Answer, Command, Thing, View},
+    games::hero::game::{Answer, Command, Homecoming, Thing, View},
     kit::board::actions,
     rules::hero::Position,
 };
@@ -76,7 +76,7 @@ impl Offer {
         if ends_the_day { Self::TurnIn } else { Self::Walk(view.gate) }
     }
 
-    /// What goes without saying once the walk is over, and where: sleep, or a dig that risks nothing.
+    /// What goes without saying once the walk is over, and where: sleep, or a dig or a fight that risks nothing.
     pub fn sequel(self, view: &View) -> Option<(Position, Command)> {
         let at = match self {
             Self::TurnIn => return Some((view.gate, Command::Next)),
@@ -84,6 +84,11 @@ impl Offer {
             _ => return None,
         };
 
+        if let Some(duel) = view.forecast_at(at) {
+            let is_free = duel.won && duel.hp == view.hp;
+            let is_in_time = view.homecoming(view.spot(at)?) == Some(Homecoming::Tonight);
+            return (is_free && is_in_time).then_some((at, Command::Fight));
+        }
         let has_steps = view.spot(at)?.steps + u16::from(view.tuning.dig_steps) <= view.steps;
         (view.site(at)?.is_safe_to_dig() && has_steps).then_some((at, Command::Dig))
     }

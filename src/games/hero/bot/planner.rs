@@ -108,7 +108,7 @@ fn ask(view: &View, curfew: Curfew) -> Option<Choice> {
 fn dig(view: &View, curfew: Curfew) -> Option<Choice> {
     let cache = view.here()?.cache.as_ref()?;
     let staked = view.ground().first().filter(|_| cache.open).map_or(0, Find::gold);
-    let pays = prices::dig(view, cache) > staked as Price * GOLD;
+    let pays = prices::dig(view, cache, staked) > staked as Price * GOLD;
     if !pays || !has_time(view, view.tuning.dig_steps, curfew) {
         return None;
     }

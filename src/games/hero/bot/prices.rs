@@ -82,17 +82,19 @@ pub fn uses(view: &View, thing: &Thing) -> Uses {
 }
 
 /// What the next dig is worth, for one who then stops at the best moment.
-pub fn dig(view: &View, cache: &Cache) -> Price {
+pub fn dig(view: &View, cache: &Cache, staked: u32) -> Price {
     let pain = Price::from(view.tuning.cave_in) * hit_point(view.days_left());
     let time = Price::from(view.tuning.dig_steps) * STEP / 2;
     let layers: Vec<_> = cache.odds().collect();
     // The layers are priced from the bottom up, since each is worth the better of stopping and digging on.
     let mut worth = 0;
-    for layer in layers.iter().rev() {
+    for (depth, layer) in layers.iter().enumerate().rev() {
+        let staked = depth.checked_sub(1).map_or(staked, |above| layers[above].gold.into());
+        let if_it_caves = (staked / 2) as Price * GOLD - pain;
         let if_it_holds = worth.max(Price::from(layer.gold) * GOLD);
         let bad_odds = Price::from(layer.risk);
         let good_odds = Price::from(DIE) - bad_odds;
-        worth = (if_it_holds * good_odds - pain * bad_odds) / Price::from(DIE) - time;
+        worth = (if_it_holds * good_odds + if_it_caves * bad_odds) / Price::from(DIE) - time;
     }
     worth
 }

@@ -107,7 +107,7 @@ fn site_stop(view: &View, site: &Site) -> Option<Stop> {
         }
     }
     let closed_cache = site.cache.as_ref().filter(|cache| !cache.open);
-    let gems = closed_cache.map_or(0, |cache| prices::dig(view, cache));
+    let gems = closed_cache.map_or(0, |cache| prices::dig(view, cache, 0));
     if gems > 0 {
         stop.loot.push(Loot::new(gems, view.tuning.gems_weight));
         stop.stay += i32::from(view.tuning.dig_steps) * 2;

@@ -11,8 +11,8 @@ use crate::{
     rules::hero::Position,
 };
 
-/// In pixels: the least cell, which holds a figure, its name, and the hero beside them.
-pub const CELL_WIDTH: i32 = 16;
+/// In pixels: the least cell, which holds a figure and its name. The whole land then fits 80 columns.
+pub const CELL_WIDTH: i32 = 10;
 const CELL_HEIGHT: i32 = 10;
 /// The tiles from one lane to the next.
 const LANE_GAP: i32 = LANES[1] - LANES[0];
@@ -30,7 +30,7 @@ pub struct Camera {
     /// The grid's columns that show.
     pub columns: Range<i32>,
     stride: i32,
-    cell_width: i32,
+    pub cell_width: i32,
     cell_height: i32,
     width: i32,
     height: i32,

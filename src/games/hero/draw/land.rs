@@ -19,7 +19,7 @@ use super::{
 use crate::{
     games::hero::{
         board::{Cell, Focus, Grid, Target},
-        game::{Bed, apart},
+        game::{Bed, Homecoming, apart},
         text::{ending::standing, things::coins},
     },
     kit::{
@@ -135,7 +135,7 @@ impl Drawing<'_> {
         let (x, ground) = self.camera.station(self.stance.cell);
         match self.map.moment.activity {
             Activity::Walking { .. } => self.camera.feet(self.map.moment.hero_at),
-            _ => (x + self.stance.aside * CELL_WIDTH / 2, ground),
+            _ => (x + self.stance.aside * self.camera.cell_width / 2, ground),
         }
     }
 
@@ -222,10 +222,15 @@ impl Drawing<'_> {
         let (name, paint) = match moment.plan.iter().skip(1).position(|it| it.at == mark.at) {
             Some(stop) => (tr!(ui.lang, "hero-map-stop", number = stop + 1), Paint::Lime),
             None if mark.at == moment.actual.at && self.is_in_the_gateway() => {
-                mark.sign(moment.actual, ui.lang)
+                (tr!(ui.lang, "hero-map-you"), Paint::White)
             }
             None => mark.name(moment.actual, ui.lang),
         };
+        // What would keep the hero out tonight fades, and its card says why.
+        let homecoming = moment.view.spot(mark.at).map(|spot| moment.view.homecoming(spot));
+        let is_far = homecoming.is_some_and(|when| when != Some(Homecoming::Tonight));
+        let paint =
+            if is_far && matches!(mark.subject, Subject::Site(_)) { Paint::Silver } else { paint };
         let name = clipped(&name);
         let feet = self.station(mark.at);
         let mut cells = self.caption(feet, &name);
@@ -255,7 +260,7 @@ impl Drawing<'_> {
             tr!(ui.lang, "hero-explain-hero", name = view.name)
         });
         let (name, paint) = match moment.windfall {
-            0 => (clipped(view.name.as_str()), Paint::White),
+            0 => (tr!(ui.lang, "hero-map-you"), Paint::White),
             gold => (format!("+{}", coins(gold, ui.lang)), Paint::Lime),
         };
         let cells = self.caption((x, if is_chart { ground - 2 } else { ground }), &name);

@@ -58,17 +58,9 @@ impl Mark<'_> {
         };
         let title = site_title(site, lang).to_lowercase();
         match (site.errands().next(), site.foe.is_some(), site.gold()) {
-            (Some(errand), ..) => {
-                let usual = || tr!(lang, "hero-map-errand", days = view.days_for(errand));
-                (
-                    lang.try_message(&format!("errand-{}-sign", errand.id)).unwrap_or_else(usual),
-                    Paint::Pink,
-                )
-            }
+            (Some(_), ..) => (tr!(lang, "hero-map-errand"), Paint::Pink),
             (None, true, 0) => (title, Paint::Orange),
-            (None, true, gold) => {
-                (tr!(lang, "hero-map-guard", coins = coins(gold, lang)), Paint::Orange)
-            }
+            (None, true, gold) => (coins(gold, lang), Paint::Orange),
             (None, false, 0) => (title, Paint::Ice),
             (None, false, gold) => (coins(gold, lang), Paint::Yellow),
         }

@@ -161,7 +161,8 @@ impl<'a> Moment<'a> {
     }
 
     pub fn is_starry(&self) -> bool {
-        self.hour() == Hour::Night && self.view.days_left() == 1 && self.view.tuning.stars > 0
+        let has_begun = |night| self.view.progress.day >= night;
+        self.hour() == Hour::Night && self.view.tuning.first_starfall.is_some_and(has_begun)
     }
 
     /// The hero as a figure, or the tent that stands in for one.

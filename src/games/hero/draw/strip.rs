@@ -82,7 +82,7 @@ impl Strip<'_> {
         let Self { moment, ui } = *self;
         let [stake, list] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
-        Label::styled(of_encounter(site, ui.lang), STRONG).render(stake, buf);
+        Label::styled(of_encounter(self.moment.view, site, ui.lang), STRONG).render(stake, buf);
         let answers = moment.view.answers();
         let told: Vec<_> =
             answers.iter().map(|it| of_answer(moment.view, site, *it, ui.lang)).collect();

@@ -126,7 +126,7 @@ fn the_first_screen_offers_a_walk_and_says_what_it_brings() {
     bench
         .shows(&format!("{} steps away", spot.steps))
         .shows("Enter walk")
-        .shows("Score 0, next rank at 20");
+        .shows("0 coins home, next rank: 40");
     bench.shows(&format!("Steps left {} → {}", view.steps, view.steps - spot.steps));
 }
 
@@ -387,7 +387,7 @@ fn at_the_gate_with_no_step_left_the_card_warns_of_no_camp() {
     showing(Lang::En, |view| view.steps = 0)
         .shows("Enter ends the day in a warm bed")
         .keys("s")
-        .shows("Sleep in town first");
+        .shows("Too few steps to leave town today");
 }
 
 /// A first morning with three errands, and a price to pay tomorrow.
@@ -402,11 +402,11 @@ fn with_errands(lang: Lang, tasks: [Task; 3]) -> Bench {
 }
 
 #[test]
-fn errands_are_named_on_the_map_with_their_days_and_a_click_on_one_selects_it() {
+fn errands_are_named_on_the_map_and_a_click_on_one_selects_it() {
     let mut bench = with_errands(Lang::En, [Task::Captive, Task::Fetch, Task::Camp]);
-    bench.shows("today").shows("2 days").shows("Tomorrow: 4 fewer");
+    assert_eq!(bench.shows("Tomorrow: 4 fewer").screen().matches("errand").count(), 3);
     let captive = view(&bench).errands()[0].at;
-    bench.click("errand, today").shows("Digging costs 4 steps.");
+    bench.keys("<home>").click("errand").shows("Digging costs 4 steps.");
     assert!(focus_is(&bench, |focus| focus.at() == Some(captive)));
     let undone = HeroBoard::default().undone(&view(&bench), Lang::En);
     assert!(undone.iter().any(|warning| warning.starts_with("Last chance today")));
@@ -450,9 +450,9 @@ fn the_sheet_renames_the_hero_and_exports_it() {
 #[test]
 fn a_new_rank_is_announced_until_the_next_move() {
     let mut bench = bench(1, Lang::En);
-    play_until(&mut bench, |view| view.gold >= 20);
-    bench.shows("Score 72, new rank: Treasure hunter!").cuts_nothing();
-    bench.keys(":hero next<enter>").settle().shows("next rank at 80");
+    play_until(&mut bench, |view| view.gold >= 40);
+    bench.shows("coins home, new rank: Rag-picker!").cuts_nothing();
+    bench.keys(":hero next<enter>").settle().shows("next rank: 80");
 }
 
 #[test]
@@ -477,8 +477,8 @@ fn a_spot_that_is_farther_than_it_looks_says_what_is_in_the_way() {
 #[test]
 fn a_costly_fight_offers_the_roar_before_the_walk_and_after_it() {
     let mut bench = bench(5, Lang::En);
-    bench.shows("you, in town").shows("fight: 7 coins").shows("Or try a roar.").says_at_most(60);
-    bench.keys("<enter>").settle().shows("winning unhurt").shows("A roar could save more");
+    bench.shows("›7 coins").shows("Or try a roar.").says_at_most(60);
+    bench.keys("<enter>").settle().shows("it flees").shows("Otherwise −40 health");
 }
 
 #[test]

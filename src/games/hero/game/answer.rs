@@ -49,11 +49,15 @@ impl View {
         self.answers().into_iter().find(|answer| *answer != Answer::Dig || !is_rash)
     }
 
-    /// Whether a roar saves more health than it risks, and the fight could still be won after a failure.
+    pub fn roar_pain(&self, foe: &Foe) -> u8 {
+        self.forecast(foe).roar_pain(self.hp, self.tuning.roar_pain)
+    }
+
+    /// Whether a roar saves as much health as it risks, and the fight could still be won after a failure.
     pub fn is_worth_a_roar(&self, foe: &Foe) -> bool {
         let forecast = self.forecast(foe);
-        let [odds, pain] = [self.tuning.roar_odds.min(DIE), self.tuning.roar_pain].map(u32::from);
-        let pays = u32::from(self.hp - forecast.hp) * odds > pain * (u32::from(DIE) - odds);
+        let [odds, pain] = [self.tuning.roar_odds.min(DIE), self.roar_pain(foe)].map(u32::from);
+        let pays = u32::from(self.hp - forecast.hp) * odds >= pain * (u32::from(DIE) - odds);
         pays && u32::from(forecast.hp) > pain
     }
 

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::{
-    Comparison, DIE, Event, Find, HeroGame, STRIDE, Site, Thing, compare, duel,
+    Comparison, DIE, Event, Find, Forecast, HeroGame, STRIDE, Site, Thing, compare, duel,
     land::{gap, in_sight},
     points, tiles,
 };
@@ -258,14 +258,15 @@ impl HeroGame {
     }
 
     pub(super) fn roar(&mut self, now: Timestamp) -> Vec<Event> {
-        let Some(race) = self.foe().map(|foe| foe.race.clone()) else { return vec![] };
+        let Some(foe) = self.foe() else { return vec![] };
+        let (race, hp) = (foe.race.clone(), self.hero.hp());
+        let points = Forecast::new(&self.weapon, hp, foe).roar_pain(hp, self.tuning.roar_pain);
         let Position { x, y } = self.hero.position();
         let roll = self.dice_for(&format!("roar {x} {y}")).below(DIE.into());
         if roll < self.tuning.roar_odds.into() {
             return [vec![Event::Scared { race }], self.prevail(now)].concat();
         }
         self.change_here(|site| site.provoked = true);
-        let points = self.tuning.roar_pain;
         let mut events = vec![Event::Provoked { race, points }];
         events.extend(self.hurt(points, now));
         events

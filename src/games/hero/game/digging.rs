@@ -30,11 +30,17 @@ impl HeroGame {
         self.tuning.weighed(Thing::Treasure { sort: Sort::Gems, gold })
     }
 
-    /// Loses the gems that were at stake, and the cache with them.
+    /// Buries the cache, and the larger half of the gems that were at stake.
     fn cave_in(&mut self, staked: Option<Find>, now: Timestamp) -> Vec<Event> {
         let points = self.tuning.cave_in;
-        let gold = staked.map_or(0, |gems| gems.gold());
-        let mut events = vec![Event::CavedIn { points, gold }];
+        let staked = staked.map_or(0, |gems| gems.gold());
+        let saved = u8::try_from(staked / 2).unwrap_or(u8::MAX);
+        let mut events = vec![Event::CavedIn { points, gold: staked - u32::from(saved) }];
+        if saved > 0 {
+            let gems = self.gems(saved);
+            self.change_here(|site| site.finds.insert(0, gems));
+            events.extend(self.gather(now));
+        }
         events.extend(self.hurt(points, now));
         events
     }

@@ -10,6 +10,7 @@ use crate::rules::{
 
 /// A forecast gives up after this many exchanges, more than a day has steps for.
 const LONGEST: u16 = 40;
+const LEAST_ROAR_PAIN: u8 = 10;
 
 /// The hero's blow, and the answer of a foe who still stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,6 +94,11 @@ pub(super) fn exchange(weapon: &mut Weapon, hp: u8, foe: &mut Foe) -> Exchange {
 }
 
 impl Forecast {
+    /// A roar that fails costs what the fight would, up to `most`, so that neither is plainly better.
+    pub fn roar_pain(&self, hp: u8, most: u8) -> u8 {
+        (hp - self.hp).max(LEAST_ROAR_PAIN).min(most)
+    }
+
     pub fn new(weapon: &Weapon, hp: u8, foe: &Foe) -> Self {
         let mut weapon = weapon.clone();
         let mut foe = foe.clone();

@@ -1,7 +1,10 @@
 //! Finds a place for what arrives after the deal: an errand, a thief, spoils or a fallen star.
 
 use super::{Event, HeroGame, Site, Sort, Thing, Ways, foes, is_station, land::gap, tiles};
-use crate::rules::{Dice, Seed, hero::Position};
+use crate::{
+    kit::game::DAYS,
+    rules::{Dice, Seed, hero::Position},
+};
 
 /// A place nearer the hero than this is no detour, and is taken only for want of a better.
 const LEAST_DETOUR: u16 = 4;
@@ -93,14 +96,25 @@ impl HeroGame {
         }
     }
 
-    /// Each falls where the hero could fetch it and still be home by dusk.
+    /// Last night's. Each falls where the hero could fetch it and still be home by the end.
     pub(super) fn starfall(&mut self) -> Option<Event> {
-        let mut dice = self.dice_for("stars");
+        let (night, mut dice) = (self.day - 1, self.dice_for("stars"));
+        let steps_left = self.steps + self.daily_steps() * u16::from(DAYS - self.day);
         let mut count = 0;
-        for star in self.tuning.stars.clone() {
+        for star in self.tuning.stars.clone().into_iter().filter(|star| star.night == night) {
             let find = self.tuning.weighed(Thing::Treasure { sort: Sort::Star, gold: star.gold });
-            let site = Site { finds: vec![find], ..Site::bare(self.gate) };
-            let wish = Wish { away: star.away, steps: self.steps, is_round_trip: true };
+            let guard = dice.pick(&self.fair_sentries()).cloned().zip(star.guard);
+            let foe = guard.map(|(mut foe, runes)| {
+                // A rune that the weapon cannot bear is left out.
+                runes.into_iter().for_each(|rune| _ = foe.weapon.improve(rune));
+                foe
+            });
+            // One that is too strong can only be scared off, which takes no step.
+            let fight = foe.as_ref().map(|foe| self.fresh_duel(foe)).filter(|duel| duel.won);
+            let fight = fight.map_or(0, |duel| duel.steps);
+            let site = Site { foe, finds: vec![find], ..Site::bare(self.gate) };
+            let steps = steps_left.saturating_sub(fight);
+            let wish = Wish { away: star.away, steps, is_round_trip: true };
             count += usize::from(self.land_site(site, wish, &mut dice).is_some());
         }
         (count > 0).then_some(Event::Starfall { count })

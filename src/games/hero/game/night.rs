@@ -56,9 +56,7 @@ impl HeroGame {
         self.weapon.pass_a_day();
         events.push(self.dawn(now));
         self.drop_spoils();
-        if self.day == DAYS {
-            events.extend(self.starfall());
-        }
+        events.extend(self.starfall());
         events
     }
 

@@ -74,7 +74,7 @@ impl HeroGame {
         self.land_site(site, wish, &mut dice)
     }
 
-    fn fresh_duel(&self, foe: &Foe) -> Forecast {
+    pub(super) fn fresh_duel(&self, foe: &Foe) -> Forecast {
         Forecast::new(&self.weapon, MAX_HP, foe)
     }
 

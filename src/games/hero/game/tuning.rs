@@ -58,10 +58,13 @@ pub struct Tunnel {
     pub steps: u8,
 }
 
-/// A treasure that falls before the last day.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// A treasure that falls by night.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Star {
+    pub night: u8,
+    /// The runes of its guard, if it has one.
+    pub guard: Option<Vec<Rune>>,
     pub gold: u8,
     pub away: [u8; 2],
 }

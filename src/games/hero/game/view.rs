@@ -39,8 +39,8 @@ pub struct KnownTuning {
     pub dig_steps: u8,
     pub ask_steps: u8,
     pub gems_weight: u8,
-    /// The stars that fall before the last day.
-    pub stars: usize,
+    /// From this night on, stars fall.
+    pub first_starfall: Option<u8>,
     /// What gear is worth to the town, when the town takes it.
     pub worth: Option<Worth>,
 }
@@ -182,7 +182,7 @@ impl HeroGame {
             dig_steps: tuning.dig_steps,
             ask_steps: tuning.ask_steps,
             gems_weight: self.gems(0).weight,
-            stars: tuning.stars.len(),
+            first_starfall: tuning.stars.iter().map(|star| star.night).min(),
             worth: tuning.hand_in.then_some(tuning.worth),
         }
     }

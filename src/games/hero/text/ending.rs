@@ -25,13 +25,17 @@ enum Loss {
     /// Within a day's walk of the gate, there and back.
     Near,
     Far,
+    /// There are more than anyone could fetch.
+    Stars,
 }
 
 impl Loss {
-    const ALL: [Self; 4] = [Self::Far, Self::Near, Self::Guarded, Self::InTheBag];
+    const ALL: [Self; 5] = [Self::Stars, Self::Far, Self::Near, Self::Guarded, Self::InTheBag];
 
     fn of_site(view: &View, site: &Site) -> Self {
-        if site.foe.is_some() {
+        if site.has_star() {
+            Self::Stars
+        } else if site.foe.is_some() {
             Self::Guarded
         } else if 2 * apart(site.at, view.gate) <= view.tuning.steps.into() {
             Self::Near
@@ -53,6 +57,7 @@ impl Loss {
             Self::Guarded => "hero-end-cost-guarded",
             Self::Near => "hero-end-cost-near",
             Self::Far => "hero-end-cost-far",
+            Self::Stars => "hero-end-cost-stars",
         };
         tr!(lang, id, coins = coins(self.gold(view), lang))
     }
@@ -61,7 +66,8 @@ impl Loss {
 impl Review {
     pub fn of(view: &View, lang: Lang) -> Self {
         let losses = Loss::ALL.into_iter().filter(|loss| loss.gold(view) > 0);
-        let worst = losses.max_by_key(|loss| loss.gold(view));
+        // Nobody fetches every star, so any other loss says more.
+        let worst = losses.max_by_key(|loss| (*loss != Loss::Stars, loss.gold(view)));
         Self {
             rank: rank_name(view, lang),
             cost_most: cost_most(view, worst, lang),
@@ -85,12 +91,12 @@ pub fn standing(view: &View, is_promoted: bool, lang: Lang) -> Option<String> {
     if view.town_takes_gear() {
         return None;
     }
-    let score = view.gold;
+    let coins = coins(view.gold, lang);
     if is_promoted {
-        return Some(tr!(lang, "hero-map-promoted", score, rank = rank_name(view, lang)));
+        return Some(tr!(lang, "hero-map-promoted", coins, rank = rank_name(view, lang)));
     }
     let goal = (RANKS.get(rank(view) + 1)? * u32::from(view.tuning.goal)).div_ceil(100);
-    Some(tr!(lang, "hero-map-goal", score, goal))
+    Some(tr!(lang, "hero-map-goal", coins, goal))
 }
 
 fn cost_most(view: &View, worst: Option<Loss>, lang: Lang) -> String {
@@ -117,8 +123,8 @@ fn advice(view: &View, worst: Option<Loss>) -> &'static str {
         Loss::Guarded if view.sites.iter().any(is_beatable) => "hero-end-try-rested",
         Loss::Guarded => "hero-end-try-roar",
         Loss::Near => "hero-end-try-near",
-        Loss::Far if view.sites.iter().any(is_shut) => "hero-end-try-tunnel",
-        Loss::Far if has_slept(Bed::Camp) => "hero-end-try-route",
-        Loss::Far => "hero-end-try-far",
+        Loss::Far | Loss::Stars if view.sites.iter().any(is_shut) => "hero-end-try-tunnel",
+        Loss::Far | Loss::Stars if has_slept(Bed::Camp) => "hero-end-try-route",
+        Loss::Far | Loss::Stars => "hero-end-try-far",
     }
 }

@@ -5,7 +5,7 @@ use super::{
     things::{self, armed, coins, find_title, the_foe},
 };
 use crate::{
-    games::hero::game::{Errand, Event, News, Refusal, Trade, Weather, points, power},
+    games::hero::game::{Event, News, Refusal, Trade, Weather, points, power},
     kit::text::{Lang, Say, tr},
     rules::{Name, arena::Power, hero::Position},
 };
@@ -156,8 +156,6 @@ pub fn headlines(events: &[Event], lang: Lang) -> Vec<String> {
     let is_eventful = events.iter().any(|it| {
         matches!(it, Event::Banked { .. } | Event::Robbed { .. } | Event::KnockedOut { .. })
     });
-    let is_posted_again =
-        |old: &Errand| events.iter().any(|it| matches!(it, Event::Posted(new) if new.id == old.id));
     let headline = |event: &Event| match event {
         Event::Took(_) if events.iter().any(says_more) => String::new(),
         Event::Took(find) if find.gold() > 0 => {
@@ -175,6 +173,9 @@ pub fn headlines(events: &[Event], lang: Lang) -> Vec<String> {
                 protection = protection.rounded()
             )
         }
+        Event::Banked { gold, total } if gold == total => {
+            tr!(lang, "hero-card-bank", coins = coins(*gold, lang))
+        }
         // The night's own words give way to what the day brought, or the night took.
         Event::Rested { points: 0, .. } if is_eventful => String::new(),
         Event::Rested { points, .. } if is_eventful => {
@@ -182,7 +183,6 @@ pub fn headlines(events: &[Event], lang: Lang) -> Vec<String> {
         }
         Event::Camped { .. } if is_eventful => String::new(),
         Event::Won { race, steps, .. } => victory(race, *steps, lang),
-        Event::ErrandLapsed(errand) if is_posted_again(errand) => String::new(),
         Event::Walked { .. }
         | Event::Posted(_)
         | Event::NoRoom(_)

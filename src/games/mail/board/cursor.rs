@@ -11,7 +11,7 @@ use crate::{
 pub struct Cursor {
     /// A position in the sack.
     letter: usize,
-    /// None until the player has chosen a door today.
+    /// None until the player has chosen a door for the letter.
     door: Option<DoorNumber>,
     /// A position in the gossip.
     pub line: Option<usize>,
@@ -24,12 +24,9 @@ impl Cursor {
         onwards.find(|letter| letter.fate.is_none())
     }
 
+    /// No door is ever chosen for the player, unless no other is left. So a press too many knocks nowhere.
     pub fn door(&self, puzzle: &Puzzle) -> Option<DoorNumber> {
-        self.door.or_else(|| likeliest_door(puzzle, self.letter(puzzle)?, DoorNumber::FIRST))
-    }
-
-    pub fn has_moved(&self) -> bool {
-        self.door.is_some()
+        self.door.or_else(|| only_door(puzzle, self.letter(puzzle)?))
     }
 
     pub fn rumour(&self, puzzle: &Puzzle) -> Option<Rumour> {
@@ -42,17 +39,13 @@ impl Cursor {
 
     /// The door is kept if this letter could go there, so that a column is quick to pencil.
     pub fn choose_letter(&mut self, puzzle: &Puzzle, family: FamilyId) {
-        let from = self.door(puzzle).unwrap_or(DoorNumber::FIRST);
         let is_chosen = |letter: &Letter| letter.family == family && letter.fate.is_none();
         let Some(index) = puzzle.sack.iter().position(is_chosen) else { return };
         let letter = &puzzle.sack[index];
         self.letter = index;
         self.line = None;
-        self.door = if puzzle.options(letter).has(Some(from)) {
-            Some(from)
-        } else {
-            likeliest_door(puzzle, letter, from)
-        };
+        let doors = puzzle.options(letter).doors();
+        self.door = self.door.and_then(|from| doors.min_by_key(|door| door.0.abs_diff(from.0)));
     }
 
     pub fn choose_name(&mut self, puzzle: &Puzzle, name: &Name) {
@@ -72,20 +65,19 @@ impl Cursor {
 
     /// Left and right go along the doors that the letter could go to, and stop at the street's ends.
     pub fn step_across(&mut self, puzzle: &Puzzle, direction: Direction) {
-        let Some((letter, now)) = self.letter(puzzle).zip(self.door(puzzle)) else { return };
-        let doors = puzzle.options(letter).doors();
+        let Some(letter) = self.letter(puzzle) else { return };
+        let (doors, now) = (puzzle.options(letter).doors(), self.door(puzzle));
         let next = if direction == Direction::Left {
-            doors.filter(|door| *door < now).max()
+            doors.filter(|door| now.is_none_or(|now| *door < now)).max()
         } else {
-            doors.filter(|door| *door > now).min()
+            doors.filter(|door| now.is_none_or(|now| *door > now)).min()
         };
-        self.choose_door(next.unwrap_or(now));
+        self.door = next.or(now);
     }
 
-    /// Leaves a door that has answered, for one that the letter now in hand could go to.
-    pub fn move_along(&mut self, puzzle: &Puzzle) {
-        let from = self.door.unwrap_or(DoorNumber::FIRST);
-        self.door = self.letter(puzzle).and_then(|letter| likeliest_door(puzzle, letter, from));
+    /// Leaves a door that has answered.
+    pub fn leave_the_door(&mut self) {
+        self.door = None;
     }
 
     /// Up and down go round the letters, and then the lines of gossip.
@@ -115,12 +107,9 @@ impl Cursor {
     }
 }
 
-/// The door that the pencil favours among those open to a letter, and then the nearest.
-fn likeliest_door(puzzle: &Puzzle, letter: &Letter, near: DoorNumber) -> Option<DoorNumber> {
-    let doubt = |door| match letter.mark(door) {
-        Some(Mark::In) => 0,
-        None => 1,
-        Some(Mark::Out) => 2,
-    };
-    puzzle.options(letter).doors().min_by_key(|door| (doubt(*door), door.0.abs_diff(near.0)))
+/// The door that the pencil has ticked, or else the one that it has left open.
+fn only_door(puzzle: &Puzzle, letter: &Letter) -> Option<DoorNumber> {
+    let marked = |mark| puzzle.options(letter).doors().filter(move |it| letter.mark(*it) == mark);
+    let ticked = marked(Some(Mark::In)).next();
+    ticked.or_else(|| marked(None).next().filter(|_| marked(None).count() == 1))
 }

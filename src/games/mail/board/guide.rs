@@ -35,7 +35,7 @@ pub fn advice(view: &View, cursor: &Cursor, voice: Voice) -> String {
         tr!(lang, "mail-advice-ask", key = voice.key(Act::Ask))
     } else if puzzle.options(letter).has(None) {
         tr!(lang, "mail-advice-leaver", family, key = voice.key(Act::Return))
-    } else if let Some(door) = open_door.filter(|_| cursor.has_moved()) {
+    } else if let Some(door) = open_door {
         tr!(lang, "mail-advice-door", family, door)
     } else {
         let doors = voice.key(Global::Left) + &voice.key(Global::Right);

@@ -13,7 +13,7 @@ pub use scene::{Scene, VAN_FRAMES};
 use super::game::{Command, Event, FamilyId, Puzzle, View};
 use crate::{
     kit::{
-        board::{Board, Direction, Intent, Voice, actions},
+        board::{Board, Direction, Global, Intent, Voice, actions},
         text::{Lang, Say, tr},
     },
     rules::mail::DoorNumber,
@@ -163,10 +163,9 @@ impl Board for MailBoard {
         }
         let family = puzzle.name(letter.family).clone();
         match (act, self.cursor.door(puzzle)) {
-            // The player has not chosen this door, so a press too many only asks about it.
-            (Act::Knock, Some(_)) if self.is_answered => {
-                self.move_on();
-                Intent::Moved
+            (Act::Knock | Act::Mark, None) => {
+                let doors = voice.key(Global::Left) + &voice.key(Global::Right);
+                Intent::Unavailable(tr!(voice.lang, "mail-no-door-yet", doors))
             }
             (Act::Knock, Some(door)) => Intent::Do(Command::Knock { family, door }),
             (Act::Mark, Some(door)) => Intent::Do(Command::Mark { family, door }),
@@ -175,7 +174,7 @@ impl Board for MailBoard {
             (Act::Ask, _) if puzzle.unanswered().next().is_some() => {
                 Intent::Menu(guide::questions_menu(puzzle, voice.lang))
             }
-            (Act::Knock | Act::Mark | Act::Return | Act::Ask | Act::Share, _) => Intent::Hidden,
+            (Act::Return | Act::Ask | Act::Share, _) => Intent::Hidden,
         }
     }
 
@@ -216,14 +215,14 @@ impl Board for MailBoard {
         guide::advice(view, &self.cursor, voice)
     }
 
-    fn observe(&mut self, before: &View, after: &View, events: &[Event]) -> usize {
+    fn observe(&mut self, before: &View, _: &View, events: &[Event]) -> usize {
         self.scene = None;
         self.is_answered = events.iter().any(is_an_answer);
         for event in events {
             self.follow(&before.puzzle, event);
         }
         if self.is_answered {
-            self.cursor.move_along(&after.puzzle);
+            self.cursor.leave_the_door();
         }
         self.scene.as_ref().map_or(0, Scene::frames)
     }

@@ -57,16 +57,16 @@ fn click_letter(bench: &mut Bench, family: &str) {
 
 #[test]
 fn the_first_morning_shows_the_street_the_sack_and_the_gossip() {
-    insta::assert_snapshot!(bench(Level::Normal, Lang::En).keys("x").words());
+    insta::assert_snapshot!(bench(Level::Normal, Lang::En).keys("lx").words());
 }
 
 #[test]
 fn one_enter_knocks_at_the_selected_door_and_at_an_empty_sack_ends_the_day() {
     let mut bench = bench(Level::Easy, Lang::En);
-    bench.keys("<enter>").settle().shows("› Silva").shows("›1 ex-Martin");
-    // The cursor has gone to a free door by itself, so a second press wastes no knock.
-    bench.keys("<enter>").settle().shows("worth 10 points").shows("The Silvas at 1?");
-    bench.keys("<enter>").settle().shows("10 of 10 points");
+    bench.keys("l<enter>").settle().shows("› Silva");
+    // No door is chosen for the player, so a second press wastes no knock.
+    bench.keys("<enter>").settle().shows("worth 10 points").shows("First choose a door");
+    bench.keys("l").shows("The Silvas at 1?").keys("<enter>").settle().shows("10 of 10 points");
     bench.keys("<enter>").settle().shows("Day 2 of 10").shows("Score 10");
 }
 
@@ -74,20 +74,20 @@ fn one_enter_knocks_at_the_selected_door_and_at_an_empty_sack_ends_the_day() {
 fn a_wrong_knock_shows_what_it_has_cost() {
     let mut bench = bench(Level::Easy, Lang::En);
     // The bonus of 1.5 goes, and half of one letter's 4.25.
-    bench.shows("worth 10 points").keys("l<enter>").settle().shows("worth 6 points");
+    bench.shows("worth 10 points").keys("ll<enter>").settle().shows("worth 6 points");
 }
 
 #[test]
 fn choosing_another_letter_moves_the_cursor_to_a_door_that_it_could_go_to() {
     let mut bench = bench(Level::Easy, Lang::En);
-    bench.shows("›3 ex-Silva").keys("j").shows("›1 ex-Martin").shows("› Silva");
+    bench.keys("l").shows("›3 ex-Silva").keys("j").shows("›1 ex-Martin").shows("› Silva");
     bench.keys("k").shows("›3 ex-Silva").shows("› Martin");
 }
 
 #[test]
 fn a_door_gives_nothing_away_until_it_has_answered() {
     let mut bench = bench(Level::Easy, Lang::En);
-    bench.keys("<enter>").shows("›3 ex-Silva");
+    bench.keys("l<enter>").shows("›3 ex-Silva");
     bench.settle().shows("3 Martin ✓").shows("  Martin       ✓");
 }
 
@@ -115,6 +115,7 @@ fn a_second_click_on_a_cell_pencils_it_and_never_knocks() {
 #[test]
 fn two_quick_presses_of_the_pencil_tick_a_door() {
     let mut bench = bench(Level::Easy, Lang::En);
+    bench.keys("l");
     for _ in 0..2 {
         bench.send(Msg::Key(KeyCode::Char('x').into()));
     }
@@ -286,7 +287,7 @@ fn left_and_right_stop_at_the_ends_of_the_street() {
     let mut bench = bench(Level::Normal, Lang::En);
     let puzzle = view(&bench).puzzle;
     let doors: Vec<_> = puzzle.options(&puzzle.sack[0]).doors().collect();
-    bench.keys("h").shows(&format!("›{} ", doors[0]));
+    bench.keys("lh").shows(&format!("›{} ", doors[0]));
     bench.keys(&"l".repeat(doors.len())).shows(&format!("›{} ", doors[doors.len() - 1]));
 }
 

@@ -44,7 +44,7 @@ static HERO: MedalTable<hero::View> = MedalTable {
     terms: &[
         terms("full-purse", |view, _| scores(view.progress, 100)),
         terms("peacemaker", |view, feat| {
-            scores(view.progress, 40) && feat.never(|it| matches!(it, hero::Command::Fight))
+            scores(view.progress, 25) && feat.never(|it| matches!(it, hero::Command::Fight))
         }),
         terms("homebody", |view, _| {
             scores(view.progress, 25) && view.dusks.iter().all(|dusk| dusk.bed == Bed::Town)
@@ -56,7 +56,7 @@ static HERO: MedalTable<hero::View> = MedalTable {
         terms("own-counsel", |view, feat| {
             scores(view.progress, 60) && feat.never(|it| matches!(it, hero::Command::Ask(_)))
         }),
-        terms("hard-country", |view, feat| scores(view.progress, 80) && feat.is_hard()),
+        terms("hard-country", |view, feat| scores(view.progress, 65) && feat.is_hard()),
     ],
 };
 

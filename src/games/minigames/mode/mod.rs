@@ -180,7 +180,7 @@ impl OnScreen for MinigamesMode {
     /// At an easy Picnic the clock never takes a serving away.
     fn awaits_care(&self) -> Option<Name> {
         let view = self.games.colony.view();
-        let is_gentle = view.picnic.is_some() && self.deal().level == Level::Easy;
+        let is_gentle = view.picnic.is_some() && self.deal().level != Level::Hard;
         let pet = view.begging().next().or_else(|| view.neediest().filter(|_| is_gentle));
         pet.map(|pet| pet.name.clone())
     }

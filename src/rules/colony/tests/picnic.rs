@@ -27,13 +27,10 @@ fn deal(seed: u64, pets: usize, terms: Terms) -> Colony {
 pub(super) fn picnic(births: &[(&str, u8)]) -> Colony {
     let colony = deal(1, births.len(), Terms { basket: 4, easy_nights: 0, storms: 0, ..TERMS });
     let kinds = Entry::names(colony.kinds());
-    colony.rigged(|pets, days| {
+    colony.rigged(|pets, _| {
         for (pet, &(kind, start)) in pets.iter_mut().zip(births) {
             pet.kind = kinds.iter().position(|known| *known == name(kind)).unwrap();
             pet.gauges = ByNeed::from_fn(|_| Gauge { start, max: 30, alert: 4 });
-        }
-        for day in days {
-            day.rolls = ByNeed { energy: 1, fun: 1 };
         }
     })
 }
@@ -122,12 +119,12 @@ fn an_easy_night_takes_at_most_one_and_a_storm_one_more() {
 }
 
 #[test]
-fn a_favourite_gives_two_more_and_a_frown_costs_nothing() {
+fn a_favourite_gives_four_a_shrug_two_and_a_frown_one() {
     for (treat, reaction, level) in [
-        (Apple, Reaction::Heart, 8),
-        (Ball, Reaction::Heart, 8),
+        (Apple, Reaction::Heart, 9),
+        (Ball, Reaction::Heart, 9),
         (Honey, Reaction::Frown, 6),
-        (Drum, Reaction::Shrug, 6),
+        (Drum, Reaction::Shrug, 7),
     ] {
         let mut colony = picnic(&[("ordinary", 5)]);
         serve(&mut colony, 0, treat);
@@ -155,7 +152,7 @@ fn the_pet_that_is_served_gets_its_bonus_once() {
     guess(&mut colony, 0, "ordinary");
     guess(&mut colony, 1, "dreamer");
     serve(&mut colony, 0, Apple);
-    assert_eq!(each_level(&colony, Need::Energy), [8, 7]);
+    assert_eq!(each_level(&colony, Need::Energy), [9, 7]);
 }
 
 #[test]
@@ -165,11 +162,11 @@ fn its_own_meal_fills_a_legend_and_its_own_playtime_a_dreamer_but_a_share_does_n
     guess(&mut colony, 1, "dreamer");
     serve(&mut colony, 1, Honey);
     serve(&mut colony, 0, Drum);
-    assert_eq!([levels(&colony, 0), levels(&colony, 1)], [[7, 6], [6, 7]]);
+    assert_eq!([levels(&colony, 0), levels(&colony, 1)], [[7, 7], [7, 7]]);
     colony.end_day().unwrap();
     serve(&mut colony, 0, Fish);
     serve(&mut colony, 1, Ball);
-    assert_eq!([levels(&colony, 0), levels(&colony, 1)], [[30, 5], [5, 30]]);
+    assert_eq!([levels(&colony, 0), levels(&colony, 1)], [[30, 6], [6, 30]]);
 }
 
 #[test]
@@ -276,4 +273,16 @@ fn an_upbringing_is_counted_from_the_servings_and_gives_a_form_only_once_grown()
     );
     let forms = [Form::Pampered, Form::Friendly, Form::Radiant].map(Some);
     assert_eq!([0, 1, 2].map(|place| colony.form(place)), forms);
+}
+
+#[test]
+fn every_two_days_bring_each_dish_and_toy_once() {
+    for seed in 0..20 {
+        let colony = deal(seed, 1, TERMS);
+        for days in colony.picnic().unwrap().outings.chunks(2) {
+            let mut both = [&days[0].basket[..], &days[1].basket].concat();
+            both.sort();
+            assert_eq!(both, [Treat::DISHES, Treat::TOYS].concat());
+        }
+    }
 }

@@ -150,10 +150,10 @@ fn a_granted_wish_scores_its_points_and_the_days_share_the_rest() {
 
 #[test]
 fn a_late_egg_turns_up_whole_on_its_day_through_a_save_and_again_in_a_rematch() {
-    let start = picnic(&[("ordinary", 12), ("glutton", 3)]).with_egg_on(5);
+    let start = picnic(&[("ordinary", 12), ("glutton", 3)]).with_eggs_on(&[5]);
     let mut colony = start.clone();
     for _ in 1..5 {
-        assert_eq!((colony.pets().len(), colony.egg_day()), (1, Some(5)));
+        assert_eq!((colony.pets().len(), colony.egg_days()), (1, vec![5]));
         assert!(colony.check_rename(&name(GUESTS[0]), &name(GUESTS[1])).is_err());
         colony.end_day().unwrap();
         colony = serde_json::from_value(serde_json::to_value(&colony).unwrap()).unwrap();
@@ -164,7 +164,7 @@ fn a_late_egg_turns_up_whole_on_its_day_through_a_save_and_again_in_a_rematch() 
 
 #[test]
 fn an_egg_never_comes_to_an_empty_garden_and_scores_nothing() {
-    let mut colony = picnic(&[("ordinary", 4), ("glutton", 3)]).with_egg_on(5);
+    let mut colony = picnic(&[("ordinary", 4), ("glutton", 3)]).with_eggs_on(&[5]);
     while colony.end_day().is_ok() {}
     assert_eq!((colony.pets().len(), colony.score()), (1, Amount::whole(20)));
     assert!(colony.validate().is_ok());

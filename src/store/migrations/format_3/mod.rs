@@ -66,6 +66,8 @@ fn migrate_minigames(minigames: &mut Value) {
     }
     each(minigames, "games", rules_2::games);
     each(minigames, "games/colony", rules_2::picnic);
+    let mason = json!({ "stones": 5, "price": 12 });
+    each(minigames, "games/arena/town/terms", |terms| terms["mason"] = mason.clone());
     each(minigames, "games/hero/tuning", |it| set(it, json!({ "roar_odds": 3, "roar_pain": 30 })));
     if is_classic(&minigames["attempts"][2]) {
         each(minigames, "attempts/2", renew_rules);

@@ -42,7 +42,6 @@ impl Widget for Headings<'_> {
             i32::from(METER_COLUMNS * plan.scale + WORD_COLUMNS).max(wall.width() as i32 + 2);
         let tonight = plan.camp().max(plan.field + gauge / i32::from(plan.scale));
         let headings = [
-            (0, plan.wall, "arena-your-troops", WATER.patch(STRONG)),
             (
                 tonight,
                 plan.distance,
@@ -54,6 +53,12 @@ impl Widget for Headings<'_> {
         for (left, right, id, tone) in headings.into_iter().filter(|it| it.0 < it.1) {
             stage.write(stage.caption_room(left, right), Span::styled(tr!(ui.lang, id), tone));
         }
+        // In a campaign, the scroll's row has the strength that counts.
+        let troops = match town.army().rounded() {
+            army if army.is_zero() || town.has_a_scroll() => tr!(ui.lang, "arena-your-troops"),
+            army => tr!(ui.lang, "arena-army", army),
+        };
+        stage.write(stage.caption_room(0, plan.wall), Span::styled(troops, WATER.patch(STRONG)));
         let gauge = stage.caption_room(plan.field, tonight);
         stage.write(gauge, wall);
         ui.explain(gauge, || {

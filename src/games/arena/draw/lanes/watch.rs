@@ -23,8 +23,8 @@ use crate::{
     },
     kit::{
         draw::{
-            POINTER, Paint, Patch,
-            theme::{ACCENT, BAD, FAINT, GOLD, PLAIN, RAISED, SELECTED, STRONG},
+            Meter, POINTER, Paint, Patch,
+            theme::{ACCENT, BAD, FAINT, GOLD, PLAIN, RAISED, SELECTED, STRONG, WATER},
         },
         game::DAYS,
         text::{Say, tr},
@@ -146,7 +146,8 @@ impl WatchedLane<'_> {
         let mut notes: Vec<_> =
             raid.shaman.then(|| tr!(ui.lang, "arena-shaman")).into_iter().collect();
         let leaders_rules = raid.leader.iter().flat_map(|leader| &leader.rules);
-        let is_told = plan.scale > 1 || gate == preview.gate();
+        let is_looked_at = preview.board.spot.gate().is_some() || preview.before.has_a_scroll();
+        let is_told = plan.scale > 1 || (gate == preview.gate() && is_looked_at);
         for rule in raid.rule.iter().chain(leaders_rules).filter(|_| is_told) {
             let words = brief(ui.lang, *rule);
             if room.width >= WIDE_CAPTION && raid.leader.is_none() {
@@ -173,7 +174,13 @@ impl WatchedLane<'_> {
         let now = verdict_span(ui.lang, outcome);
         let then = verdict_span(ui.lang, preview.after().next_forecast(gate).unwrap_or(outcome));
         let changed = Span::styled(format!("→ {}", then.content), then.style);
-        stage.show_tomorrow(Some(raid), Some(if then == now { now } else { changed }));
+        // A small screen keeps to tonight, until tonight is safe or the player looks ahead.
+        let is_due = plan.scale > 1
+            || town.has_a_scroll()
+            || town.cost().is_nothing()
+            || preview.board.spot.gate() == Some(gate);
+        let verdict = if then == now { is_due.then_some(now) } else { Some(changed) };
+        stage.show_tomorrow(Some(raid), verdict);
 
         let cells = stage.cells(plan.distance, plan.end);
         ui.on_click(cells, Target::Report(gate));
@@ -202,7 +209,9 @@ impl WatchedLane<'_> {
         let is_told = without.is_none()
             && (gate == preview.gate() || preview.after().forecast(gate).is_held());
         lines.extend(without.map(|words| Span::styled(words, GOLD).into()));
-        lines.extend(self.casualties().filter(|_| is_told || plan.scale > 1));
+        let casualties =
+            self.casualties().filter(|_| is_told || plan.scale > 1 || town.tuning().heals);
+        lines.extend(casualties.or_else(|| self.shortfall()));
         lines.extend((!notes.is_empty()).then(|| Span::styled(notes.join(", "), GOLD).into()));
         let words = plan.between(stage.picture, plan.field, plan.camp());
         ui.explain(words, || {
@@ -231,9 +240,25 @@ impl WatchedLane<'_> {
         ui.explain(own, || about_guard(ui.lang, warlord));
     }
 
-    /// How many of the gate's fighters would fall tonight, if any. The verdict speaks for the champion.
+    /// How near the gate's strength is to holding it. A campaign has the figures, in the scroll's row.
+    fn shortfall(&self) -> Option<Line<'static>> {
+        let (town, ui) = (self.preview.after(), self.ui);
+        let need = town.strength_to_hold(self.gate).filter(|_| !town.has_a_scroll())?;
+        let strength = town.reading(self.gate).total();
+        let mut line = Line::from(Span::styled(tr!(ui.lang, "arena-defence") + " ", FAINT));
+        line.extend(Meter::new(strength.hundredths(), need.hundredths(), WATER, ui.look).spans(8));
+        Some(line)
+    }
+
+    /// How many of the gate's fighters would fall for good tonight, if any. The verdict speaks for the champion.
     fn casualties(&self) -> Option<Line<'static>> {
-        let mut battle = self.preview.after().battle(self.gate)?;
+        let town = self.preview.after();
+        if town.tuning().heals {
+            let units = town.garrison(self.gate).count() - town.aftermath(self.gate).units.len();
+            let words = || Span::styled(tr!(self.ui.lang, "arena-units-lost", units), GOLD).into();
+            return (units > 0).then(words);
+        }
+        let mut battle = town.battle(self.gate)?;
         let fighters = |battle: &Battle| -> u32 {
             let units = battle.line.iter().filter(|it| it.who != Who::Champion);
             units.map(|it| it.company.troop.standing()).sum()

@@ -102,17 +102,17 @@ pub fn watch_night(game: &mut ArenaGame) -> (ArenaBoard, usize) {
 }
 
 #[test]
-fn an_offer_lands_in_a_free_place_while_there_is_one_and_does_no_harm_there() {
+fn an_offer_takes_no_units_place_while_there_is_room_and_does_no_harm() {
     let mut game = dealt(2);
     let keymap = &usual_keymap();
-    while game.town().units().len() < 6 {
+    while game.town().units().len() < 6 && !game.progress().over {
         let view = game.view();
         let before = &view.town;
         for (offer, _) in before.affordable().filter(|(_, offer)| offer.company().is_some()) {
             let mut board = ArenaBoard { spot: Spot::Stall(offer), ..ArenaBoard::default() };
             board.act(&view, Act::Choose, Voice { lang: Lang::En, keymap });
             let order = board.order(before).unwrap();
-            assert!(matches!(order, Command::Buy { .. }), "{order:?}");
+            assert!(matches!(order, Command::Buy { .. } | Command::Join { .. }), "{order:?}");
             assert!(before.after(&order).unwrap().loss() <= before.loss(), "{order:?}");
         }
         prepare(&mut game);
@@ -140,7 +140,7 @@ fn the_ending_names_the_night_that_cost_most_and_the_coins_left_unspent() {
         watch_night(&mut game);
     }
     let screen = words(&drawn(&ArenaBoard::default(), &game.view(), None, Lang::En, SMALL));
-    assert!(screen.contains(&format!("cost most: it took the wall's last {worst}.")), "{screen}");
+    assert!(screen.contains(&format!("cost most: the wall lost {worst},")), "{screen}");
     assert!(
         screen.contains(&format!("{} coins were never spent", game.town().purse())),
         "{screen}"
@@ -183,7 +183,8 @@ fn a_battle_is_short_sends_little_and_gives_its_verdict_last() {
 fn a_night_of_many_exchanges_is_no_longer_to_watch() {
     let source = TUNING.replace("exchanges = 3", "exchanges = 10");
     let mut game = ArenaGame::with_tuning(&Deal::plain(1, Level::Normal), tuning(&source));
-    game.apply(&Command::Buy { offer: 1, gate: Gate::West }, Timestamp::default()).unwrap();
+    // The weakest hire draws the fight out longest.
+    game.apply(&Command::Buy { offer: 2, gate: Gate::West }, Timestamp::default()).unwrap();
     assert_eq!(watch_night(&mut game).1, 50);
 }
 
@@ -295,7 +296,7 @@ fn a_lane_reads_from_the_troops_to_tonights_raiders_to_tomorrows() {
         let row = screen.lines().find(|row| row.contains(text)).expect(text);
         row.split(text).next().unwrap().chars().count()
     };
-    assert!(["Your troops", "Wall 100", "Tonight", "Tomorrow"].map(column).is_sorted());
+    assert!(["Your ", "Wall 100", "Tonight", "Tomorrow"].map(column).is_sorted());
     assert!(["4 marauders", "3 rams"].map(column).is_sorted());
     assert_eq!(column("3 rams"), column("Tomorrow"));
 }

@@ -52,7 +52,9 @@ fn lend_help(game: &mut ArenaGame) {
 #[test]
 fn a_lane_gives_tonights_rule_and_the_report_its_answer() {
     let game = staged();
-    assert!(screen(&game, Showing::Scene).contains("4 marauders, flee if half die"));
+    let board = ArenaBoard { spot: Spot::Post(Gate::West, 0), ..ArenaBoard::default() };
+    let lane = words(&drawn(&board, &game.view(), None, Lang::En, SMALL));
+    assert!(lane.contains("4 marauders, flee if half die"), "{lane}");
     let report = screen(&game, Showing::Report(Gate::West));
     assert!(
         report.contains("They flee once half of them have fallen. Deal just enough"),
@@ -72,7 +74,7 @@ fn a_perk_is_named_in_the_report() {
 #[test]
 fn the_warlord_fills_the_last_day_and_the_ending_says_what_came_of_it() {
     let mut fates = HashSet::new();
-    for seed in 1..=4 {
+    for seed in 1..=10 {
         let mut game = on_day(seed, 10);
         prepare(&mut game);
         let warlord = game.town().warlord().clone();

@@ -1,23 +1,47 @@
 //! The tab as a player uses it, by keys and by clicks.
 
+use serde_json::json;
+
 use crate::{
     app::testing::Bench,
-    games::Mode,
     games::arena::board::ArenaBoard,
     games::arena::{
-        game::{Gate, Tag, Town},
+        game::{Gate, Recruits, Tag, Town},
         text::headcount,
     },
-    kit::{game::Tab, text::Lang},
+    games::{Game, Mode},
+    kit::{
+        game::{Deal, Level, Tab},
+        text::Lang,
+    },
+    rules::{Amount, Name, arena::Formation},
 };
 
-/// Seed 1 starts with 70 coins and no unit, against 4 marauders at the west gate and 2 at the east.
-/// On sale are 4 orcs for 24 coins, 7 for 42, and 4 tauren for 6.
-fn arena(seed: u64, lang: Lang) -> Bench {
-    let mut bench = Bench::new(Mode::Minigames, seed, lang);
+fn opened(game: Game, lang: Lang) -> Bench {
+    let mut bench = Bench::of(game, lang);
     bench.app.shared.settings.tips = false;
     bench.resize(80, 24).keys("2");
     bench
+}
+
+fn arena(seed: u64, lang: Lang) -> Bench {
+    opened(Game::new(Mode::Minigames, Deal::plain(seed, Level::Normal)), lang)
+}
+
+/// It starts with 70 coins and no unit, against 4 marauders at the west gate and 2 at the east.
+/// On sale are 4 orcs for 24 coins, 7 for 42, and 4 tauren for 6.
+fn staged() -> Bench {
+    let deal = Deal::plain(1, Level::Normal);
+    let mut stored = json!(Game::new(Mode::Minigames, deal.clone()));
+    let town = stored.pointer_mut("/minigames/games/arena/town").unwrap();
+    town["market"] = json!([("orc", 4), ("orc", 7), ("tauren", 4)].map(|(race, heads)| {
+        Recruits::plain(Name::literal(race), Formation::Horde, heads).offer(&deal.content)
+    }));
+    for (gate, heads) in [(0, 4), (2, 2)] {
+        let troop = &mut town["tonight"][gate]["troop"];
+        (troop["heads"], troop["vitality"]) = (json!(heads), json!(100 * heads));
+    }
+    opened(serde_json::from_value(stored).unwrap(), Lang::En)
 }
 
 fn town(bench: &Bench) -> Town {
@@ -45,13 +69,13 @@ fn play_day(bench: &mut Bench) {
 
 #[test]
 fn an_offer_shows_what_it_would_change_only_once_it_is_in_hand() {
-    let mut bench = arena(1, Lang::En);
+    let mut bench = staged();
     let start = town(&bench);
     // Six marauders take 2 each. Four orcs fell one of those at the west gate.
     assert!(!bench.shows("Wall 100 → 88").screen().contains("wall −8 →"));
     // They would hold the east gate against the other two, which is where they are first shown.
-    bench.shows("saves 4 wall").keys("<enter>").shows("wall −4 → holds");
-    bench.keys("<up><up>").shows("wall −8 → −6").shows("Wall 100 → 90");
+    bench.keys("<enter>").shows("wall −4 → holds").shows("Your strength: 75");
+    bench.keys("<up><up>").shows("wall −8 → −6").shows("Wall 100 → 90").shows("defence");
     bench.shows("This saves 2 wall tonight.");
     assert!(!bench.keys("<down>").screen().contains("wall −8 →"));
     assert_eq!(town(bench.keys("<esc>")), start);
@@ -61,7 +85,7 @@ fn an_offer_shows_what_it_would_change_only_once_it_is_in_hand() {
 
 #[test]
 fn the_sums_are_behind_one_key_and_never_outlast_the_day() {
-    let mut bench = arena(1, Lang::En);
+    let mut bench = staged();
     assert!(!bench.keys("<enter><up><up>").screen().contains("75 − 15"));
     bench.keys("d").shows("75 − 15 → 60").shows("3 × 2 = 6");
     assert!(!bench.keys("d").screen().contains("75 − 15"));
@@ -74,7 +98,7 @@ fn the_sums_are_behind_one_key_and_never_outlast_the_day() {
 
 #[test]
 fn a_unit_is_carried_to_another_gate_or_sold() {
-    let mut bench = arena(1, Lang::En);
+    let mut bench = staged();
     bench
         .keys("<enter><up><up><enter><down><enter><down>")
         .shows("This costs 2 more wall tonight.");
@@ -85,7 +109,7 @@ fn a_unit_is_carried_to_another_gate_or_sold() {
 #[test]
 fn a_free_move_that_saves_wall_is_one_key_and_one_answer_before_dusk() {
     for keys in ["m", "n<enter>"] {
-        let mut bench = arena(1, Lang::En);
+        let mut bench = staged();
         // The orcs go to the north gate, which is quiet.
         bench.keys("<enter><up><enter>");
         assert_eq!(town(&bench).unit(Tag::A).unwrap().gate, Gate::North);
@@ -110,14 +134,14 @@ fn the_free_move_never_pays_for_wall_in_coins() {
 
 #[test]
 fn a_replacement_says_what_is_given_up() {
-    let mut bench = arena(1, Lang::En);
+    let mut bench = staged();
     bench.keys("<enter><enter>").click("4 tauren").keys("<enter>").click("4 orcs");
     bench.shows("You lose your 4 orcs (strength 75), sold for 12 coins.").shows("sell and hire");
 }
 
 #[test]
 fn an_offer_that_costs_too_much_says_why() {
-    let mut bench = arena(1, Lang::En);
+    let mut bench = staged();
     // Fresh markets cost 4, 7, 10, 13, 16 and 19, which leaves 1 coin of the 70.
     bench.keys("ffffff<enter>").shows("and the purse holds 1.");
 }
@@ -163,12 +187,12 @@ fn a_whole_siege_is_played_by_keys_in_both_languages_and_ends_on_its_reasons() {
 
 #[test]
 fn a_whole_siege_is_played_by_clicks() {
-    let mut bench = arena(1, Lang::En);
+    let mut bench = staged();
     bench.click("4 orcs").click("North").shows("try another gate");
     bench.click("West").click("West").shows("Hired for 24 coins");
     bench.click("4 orcs").click("4 orcs").click("East").click("East");
     assert_eq!(town(&bench).unit(Tag::A).unwrap().gate, Gate::East);
-    bench.click("2 rams").click("warlord").shows("door handle").click("door handle");
+    bench.click("3 rams").click("warlord").shows("door handle").click("door handle");
     while !town(&bench).progress().over {
         bench.click("end day");
         if bench.has_overlay() {
@@ -181,7 +205,9 @@ fn a_whole_siege_is_played_by_clicks() {
 
 #[test]
 fn a_wounded_unit_rests_and_is_called_back_by_key_or_by_click() {
-    let mut bench = arena(1, Lang::En);
+    // Only on hard do wounds outlast the night.
+    let mut bench = Bench::of(Game::new(Mode::Minigames, Deal::plain(1, Level::Hard)), Lang::En);
+    bench.keys("2");
     let wounded = |town: Town| town.units().iter().find(|it| !town.recovery(it).is_zero()).cloned();
     while wounded(town(&bench)).is_none() {
         play_day(&mut bench);
@@ -194,14 +220,14 @@ fn a_wounded_unit_rests_and_is_called_back_by_key_or_by_click() {
 
 #[test]
 fn the_market_is_restocked_by_key_or_by_click() {
-    let mut bench = arena(1, Lang::En);
+    let mut bench = staged();
     bench.keys("f").shows("Purse 66");
     bench.keys("<right>").click("new offers (7 coins)").shows("Purse 59");
 }
 
 #[test]
 fn the_lieutenant_is_aimed_at_by_key_or_by_click_and_the_battle_can_be_skipped() {
-    let mut bench = arena(1, Lang::En);
+    let mut bench = staged();
     bench.keys("a").shows("Neither the lieutenant nor the warlord fights tonight.");
     while town(&bench).leader().is_none() {
         play_day(&mut bench);
@@ -214,7 +240,7 @@ fn the_lieutenant_is_aimed_at_by_key_or_by_click_and_the_battle_can_be_skipped()
 
 #[test]
 fn a_click_on_a_raid_opens_the_report_and_the_arrows_turn_its_pages() {
-    let mut bench = arena(1, Lang::En);
+    let mut bench = staged();
     bench.click("4 marauders").shows("Deal just enough").keys("<right>").shows("No raid tonight");
     assert!(!bench.screen().contains("For hire"));
     bench.keys("s").shows("For hire");
@@ -222,17 +248,25 @@ fn a_click_on_a_raid_opens_the_report_and_the_arrows_turn_its_pages() {
 
 #[test]
 fn hovering_explains_a_raid_and_tomorrows_forecast() {
-    let mut bench = arena(1, Lang::En);
+    let mut bench = staged();
     bench.hover("4 marauders").shows("each survivor costs 2 wall");
     bench.hover("2 rams").shows("the wall would lose 8");
 }
 
 #[test]
 fn a_gate_that_would_not_hold_says_what_strength_would() {
-    let mut bench = arena(1, Lang::En);
+    let mut bench = staged();
     // The marauders flee after 200 damage. An orc falls before the third blow, and so has a marauder:
     // 2 × (88 − 15) + (0.75 × 88 − 11.25) is just enough.
     bench.keys("<enter><up><up><enter>");
-    assert_eq!(town(&bench).strength_to_hold(Gate::West), Some(crate::rules::Amount::whole(88)));
+    assert_eq!(town(&bench).strength_to_hold(Gate::West), Some(Amount::whole(88)));
     assert_eq!(town(&bench).strength_to_hold(Gate::North), None);
+}
+
+#[test]
+fn one_key_pays_the_mason_once_the_wall_is_hit() {
+    let mut bench = staged();
+    assert!(!bench.screen().contains("mend"));
+    let wall = town(bench.keys(":arena next<enter>").settle().shows("b mend 5 wall")).wall();
+    assert_eq!(town(bench.keys("b")).wall(), wall + Amount::whole(5));
 }

@@ -41,8 +41,14 @@ fn siege(defenders: &[Company]) -> ArenaGame {
     let raid = Raid::plain(Name::literal("marauders"), race, troop, Amount::whole(2));
     town.tonight = Arc::new([Some(raid), None, None]);
     Arc::make_mut(&mut town.warlord).tactic = None;
-    town.tuning =
-        SavedTuning { bounty: Amount::ONE, room: 3, exchanges: 3, runes: 2, ..town.tuning };
+    town.tuning = SavedTuning {
+        bounty: Amount::ONE,
+        room: 3,
+        exchanges: 3,
+        runes: 2,
+        heals: false,
+        ..town.tuning
+    };
     town.purse = Amount::whole(50);
     town.market = Arc::new([
         Offer::new(Ware::Company(company("human", Battalion, 4)), Amount::whole(40)),

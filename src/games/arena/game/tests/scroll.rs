@@ -127,8 +127,6 @@ fn a_dare_swells_tonights_raids_and_toughens_all_later_ones_unless_it_is_taken_b
 fn a_hire_joins_a_unit_of_its_race_once_and_fights_at_once() {
     let mut game = humans_and_orcs();
     let join = |unit| Command::Join { offer: 1, unit };
-    assert_eq!(game.check(&join(Tag::A)), Err(Refusal::NoJoining));
-    game.town.tuning.joins = true;
     assert_eq!(game.check(&join(Tag::B)), Err(Refusal::NotKin { offer: 1, unit: Tag::B }));
     let before = game.clone();
     play(&mut game, join(Tag::A));

@@ -80,9 +80,9 @@ fn each_fresh_market_costs_more_until_dawn_and_changes_no_later_one() {
     let mut thrifty = game.clone();
     play(&mut game, Command::Buy { offer: 1, gate: West });
     assert_eq!(play(&mut game, Command::Restock), [Event::Restocked { price: Amount::whole(4) }]);
-    assert_eq!(game.town.offers().count(), 3);
+    assert_eq!(game.town.offers().count(), 2);
     assert_eq!(game.check(&Command::Undo), Err(Refusal::NothingToUndo));
-    let short = Refusal::PurseShort { price: Amount::whole(7), purse: Amount::whole(6) };
+    let short = Refusal::PurseShort { missing: Amount::ONE };
     assert_eq!(game.check(&Command::Restock), Err(short));
     play(&mut game, Command::Next);
     play(&mut thrifty, Command::Next);
@@ -99,4 +99,28 @@ fn a_champion_at_a_full_gate_takes_the_weakest_units_place() {
     game.town.set_support(West, Support { champion: Some(champion), ..Support::default() });
     assert_eq!(duty(&game, Tag::B), Duty::SitsOut);
     assert_eq!(game.town.battle(West).unwrap().defender(B), None);
+}
+
+#[test]
+fn where_units_heal_only_one_that_falls_to_the_last_is_lost() {
+    for (heads, left) in [(4, 1), (1, 0)] {
+        let mut game = siege(&[company("human", Battalion, heads)]);
+        game.town.tuning.heals = true;
+        assert!(!game.town.forecast(West).wounds.is_zero());
+        play(&mut game, Command::Next);
+        assert_eq!((game.town.units.len(), game.town.wounds()), (left, Amount::ZERO));
+    }
+}
+
+#[test]
+fn the_mason_mends_no_more_than_is_missing_and_can_be_sent_back() {
+    let mut game = siege(&[]);
+    assert_eq!(game.check(&Command::Mend), Err(Refusal::NothingToMend));
+    game.town.wall = Amount::whole(98);
+    let before = game.clone();
+    let price = game.town.tuning.mason.price;
+    assert_eq!(play(&mut game, Command::Mend), [Event::Mended { stones: Amount::whole(2), price }]);
+    assert_eq!((game.town.wall, game.town.purse), (Amount::whole(100), Amount::whole(50) - price));
+    play(&mut game, Command::Undo);
+    assert_eq!(game, before);
 }

@@ -110,7 +110,6 @@ impl State {
         self.raise_the_stake();
         self.council.today.hard_letter = self.games.mail.hardest();
         self.post_errands(turn);
-        self.post_supplies(turn);
         self.settle(turn);
     }
 }

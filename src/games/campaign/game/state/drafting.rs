@@ -15,9 +15,9 @@ use crate::{
 };
 
 impl State {
-    /// One rare charter that has been won, then common ones of different builds. Other rare ones wait their turn.
+    /// The rare charters that have been won, then common ones of different builds. One place is always common.
     pub(super) fn draft(&mut self) {
-        let rares = self.council.won.len().min(1);
+        let rares = self.council.won.len().min(DRAFT - 1);
         let mut offer: Vec<_> = self.council.won.drain(..rares).collect();
         while offer.len() < DRAFT {
             let is_new = |it: &Charter| offer.iter().all(|other| other.build != it.build);

@@ -1,4 +1,4 @@
-//! Puts the stories' errands and the raiders' supplies on the hero's map, and rewards those that are done.
+//! Puts the stories' errands on the hero's map, and rewards those that are done.
 
 use super::{State, Turn};
 use crate::{
@@ -7,7 +7,6 @@ use crate::{
             message::Event,
             story::{Story, StoryStage},
             trigger::Trigger,
-            tuning::{Link, Sabotage},
         },
         hero,
     },
@@ -33,26 +32,7 @@ impl State {
         }
     }
 
-    /// They are somewhere else each day.
-    pub(super) fn post_supplies(&mut self, turn: &mut Turn) {
-        if !self.council.is_open(Link::Sabotage, self.town()) {
-            return;
-        }
-        let (last_day, worth) = (self.town().day(), self.council.tuning.errand_worth);
-        let errand = hero::Errand {
-            id: Name::literal(Sabotage::ID),
-            task: hero::Task::Camp,
-            last_day,
-            worth,
-        };
-        turn.note(self.games.hero.post(errand, self.council.tuning.sabotage.away));
-    }
-
     pub(super) fn reward_errand(&mut self, id: &Name, turn: &mut Turn) {
-        if id.as_str() == Sabotage::ID {
-            self.council.today.is_sabotaged = true;
-            return turn.note([Event::Sabotaged { times: self.council.tuning.sabotage.times }]);
-        }
         let Some(place) = self.story_of(id) else { return };
         self.advance_story(place, StoryStage::Done, turn);
         self.win(self.council.stories[place].reward.clone(), turn);

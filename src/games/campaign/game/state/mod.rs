@@ -161,7 +161,7 @@ impl State {
             dead: pet.state == colony::State::Dead,
             kind: pet.kind().cloned(),
             moods: pet.moods,
-            cheer: pet.helpings,
+            cheer: pet.helpings + u8::from(pet.has_its_wish && pet.state != colony::State::Dead),
             misnamed: pet.naming == Naming::Wasted,
         });
         pets.collect()

@@ -177,14 +177,14 @@ fn play_on_each_other_tab_makes_its_charters_grow_and_says_so_there() {
 }
 
 #[test]
-fn rare_charters_that_are_won_together_come_one_a_draft_and_none_is_lost() {
+fn rare_charters_that_are_won_together_come_two_a_draft_and_none_is_lost() {
     let mut campaign = campaign(1);
-    let won = ["story-zola", "story-klein"].map(charter);
+    let won = ["story-zola", "story-klein", "proud-ruins"].map(charter);
     campaign.now.council.won = won.to_vec();
-    for rare in won {
+    for rares in won.chunks(2) {
         play(&mut campaign, Command::Next).unwrap();
         let offer = campaign.view().council.today.offer;
-        assert_eq!(Vec::from_iter(offer.into_iter().filter(|it| it.rare)), [rare]);
+        assert_eq!(Vec::from_iter(offer.into_iter().filter(|it| it.rare)), rares);
     }
 }
 

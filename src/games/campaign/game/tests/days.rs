@@ -23,7 +23,7 @@ fn every_omen_is_dealt_and_can_be_played_at_the_top_rank() {
         let mut deals =
             (0..500).map(|seed| Deal { rank: Rank::TOP, ..Deal::plain(seed, Level::Normal) });
         let mut campaign =
-            Campaign::new(deals.find(|it| Bend::omen_of(it).unwrap().law == *law).unwrap());
+            Campaign::new(deals.find(|it| Bend::omen_of(it, &[]).unwrap().law == *law).unwrap());
         assert_eq!(campaign.view().council.omen.as_ref(), Some(law));
         while !campaign.progress().over {
             play(&mut campaign, Command::Next).unwrap();

@@ -71,26 +71,6 @@ fn a_storys_errand_wins_its_own_rare_charter() {
 }
 
 #[test]
-fn burning_the_supplies_multiplies_every_gate_for_that_night_only() {
-    let mut campaign = campaign(0);
-    town_of(&mut campaign).resize_wall(Amount::whole(1000));
-    wait_until(&mut campaign, 9);
-    let figures = |it: &Campaign| {
-        Gate::EACH.map(|gate| {
-            let firings = it.view().town.reading(gate).firings;
-            firings.into_iter().find(|it| it.source.as_str() == "sabotage").map(|it| it.figure)
-        })
-    };
-    assert_eq!(figures(&campaign), [None; 3]);
-    let supplies = campaign.games().hero.view().errands()[0].at;
-    play(&mut campaign, hero::Command::Go(supplies)).unwrap();
-    play(&mut campaign, hero::Command::Fight).unwrap();
-    assert_eq!(figures(&campaign), [Some(campaign.view().council.tuning.sabotage.times); 3]);
-    wait_until(&mut campaign, 10);
-    assert_eq!(figures(&campaign), [None; 3]);
-}
-
-#[test]
 fn three_errands_stand_in_turn_ever_farther_out_and_lapse_if_they_are_left() {
     for nth in 0..5 {
         let mut campaign = campaign(nth);
@@ -101,7 +81,7 @@ fn three_errands_stand_in_turn_ever_farther_out_and_lapse_if_they_are_left() {
             wait_until(&mut campaign, day);
             let land = campaign.games().hero.view();
             let stories = campaign.view().council.errands().count();
-            assert_eq!(stories + usize::from(day >= 9), land.errands().len());
+            assert_eq!(stories, land.errands().len());
             assert_eq!(stories == 0, !(3..=9).contains(&day), "game {nth}, day {day}");
             let steps = land.errands().into_iter().map(|it| land.spot(it.at).unwrap().steps);
             farthest = steps.fold(farthest, u16::max);

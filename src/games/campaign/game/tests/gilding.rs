@@ -8,14 +8,14 @@ fn bring_home(campaign: &mut Campaign, leaves: u32) {
 }
 
 #[test]
-fn a_leaf_doubles_what_one_charter_adds_or_multiplies_by_and_how_it_grows() {
+fn each_of_three_leaves_adds_what_a_charter_first_gave_and_how_it_grows() {
     let mut campaign = campaign(0);
     for id in ["war-stories", "fencing-school", "copyist"] {
         enact(&mut campaign, id);
     }
     let gold = campaign.now.council.tuning.gold_a_leaf.get();
     assert_eq!(play(&mut campaign, Order::Gild(1)), Err(Refusal::NoGoldLeaf { gold }));
-    bring_home(&mut campaign, 3);
+    bring_home(&mut campaign, 5);
     campaign.now.council.scroll.note(Trigger::Fight, 2);
     let (added, factor) = (figure(&campaign, 0), figure(&campaign, 1));
     for place in [1, 2] {
@@ -23,6 +23,10 @@ fn a_leaf_doubles_what_one_charter_adds_or_multiplies_by_and_how_it_grows() {
     }
     assert_eq!(figure(&campaign, 0), added * 2);
     assert_eq!(figure(&campaign, 1), factor * 2 - Amount::ONE);
+    for times in [3, 4] {
+        play(&mut campaign, Order::Gild(1)).unwrap();
+        assert_eq!(figure(&campaign, 0), added * times);
+    }
     for (place, id) in [(1, "war-stories"), (3, "copyist")] {
         let refusal = Refusal::TakesNoGold(Name::literal(id));
         assert_eq!(play(&mut campaign, Order::Gild(place)), Err(refusal));

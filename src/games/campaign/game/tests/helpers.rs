@@ -111,7 +111,11 @@ fn a_guard_stands_from_night_to_night_keeps_its_wounds_and_costs_steps() {
     let post = Gate::EACH.into_iter().find(hurts);
     let foretold = view.hero_after_guarding(post.unwrap()).unwrap();
     play(&mut campaign, Order::Guard(post)).unwrap();
-    assert_eq!(perks_at(&campaign, post.unwrap()), [Name::literal("guard")]);
+    let charges = |gate| {
+        let charge = campaign.view().town.reading(gate).firings.pop().unwrap();
+        charge.figure == view.council.tuning.guard.times && !charge.is_idle
+    };
+    assert!(Gate::EACH.into_iter().filter(|gate| charges(*gate)).eq(post));
     let events = play(&mut campaign, Command::Next).unwrap();
     let left = events.iter().find_map(|event| match event.get() {
         Some(hero::Event::Wounded { hp, .. }) => Some(*hp),

@@ -16,10 +16,11 @@ use crate::{
     rules::{Amount, Keyword, Name},
 };
 
-/// The nth easy campaign whose omen changes only the Arena's raids.
+/// The nth campaign whose omen changes only the Arena's raids.
 fn campaign(nth: usize) -> Campaign {
-    let is_plain = |deal: &Deal| Bend::omen_of(deal).unwrap().law.id.as_str() == "restless-dead";
-    let mut deals = (0..).map(|seed| Deal::plain(seed, Level::Easy)).filter(is_plain);
+    let is_plain =
+        |deal: &Deal| Bend::omen_of(deal, &[]).unwrap().law.id.as_str() == "restless-dead";
+    let mut deals = (0..).map(|seed| Deal::plain(seed, Level::Normal)).filter(is_plain);
     Campaign::new(deals.nth(nth).unwrap())
 }
 

@@ -32,10 +32,9 @@ fn each_dawn_teaches_what_opens_that_day_and_nothing_else() {
         (6, "The guard"),
         (7, "The scribes"),
         (8, "Censors"),
-        (9, "Sabotage"),
     ];
     for day in 2..=9 {
-        let mut bench = planned(1, Lang::En, |view, command| {
+        let mut bench = planned_from(Deal::plain(1, Level::Normal), Lang::En, |view, command| {
             command.ends_the_day() && view.progress.day == day - 1
         });
         let screen = bench.keys(":next<enter>").shows(&format!("Dawn of day {day}")).screen();
@@ -172,8 +171,8 @@ fn yesterdays_unfinished_daily_is_still_offered_and_todays_is_dealt_once() {
 
 #[test]
 fn a_campaigns_screens_and_tabs_keep_to_their_words_on_every_day_in_either_language() {
-    for &lang in Lang::ALL {
-        let mut bench = Bench::of(Game::new(Mode::Campaign, Deal::plain(2, Level::Easy)), lang);
+    for (&lang, level) in Lang::ALL.iter().flat_map(|it| [(it, Level::Easy), (it, Level::Normal)]) {
+        let mut bench = Bench::of(Game::new(Mode::Campaign, Deal::plain(2, level)), lang);
         bench.app.shared.settings.animations = false;
         while let Ok(advice) = bench.game().hint(Scope::Town) {
             if bench.has_overlay() {

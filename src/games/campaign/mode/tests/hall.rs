@@ -81,7 +81,9 @@ fn on_a_full_scroll_the_draft_tells_what_would_be_given_up() {
             bench.keys("<right>");
         }
     }
-    bench.shows("Gives up Copyist (Ledger): Repeats its left neighbour's + or ×").keys("<enter>");
+    bench
+        .shows("Gives up Copyist (Ledger): Repeats its left neighbour's own + or ×")
+        .keys("<enter>");
     assert_eq!(written(&bench)[4], "war-bonds");
 }
 

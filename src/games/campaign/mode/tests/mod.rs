@@ -17,7 +17,11 @@ use crate::{
 
 /// An easy campaign, which the planner has played up to the first move that `stops` it.
 fn planned(seed: u64, lang: Lang, stops: impl Fn(&View, &AnyCommand) -> bool) -> Bench {
-    let mut game = Game::new(Mode::Campaign, Deal::plain(seed, Level::Easy));
+    planned_from(Deal::plain(seed, Level::Easy), lang, stops)
+}
+
+fn planned_from(deal: Deal, lang: Lang, stops: impl Fn(&View, &AnyCommand) -> bool) -> Bench {
+    let mut game = Game::new(Mode::Campaign, deal);
     while let Ok(advice) = game.hint(Scope::Town) {
         if stops(&view_of(&game), &advice.command) {
             break;

@@ -26,7 +26,7 @@ fn the_town_posts_the_guard_and_says_what_it_costs() {
     let mut bench = in_town(Lang::En, |view| {
         view.council.guard.is_none() && view.after(&Order::Guard(Some(Gate::North))).is_ok()
     });
-    bench.click("The guard").shows("The hero can lead a gate").keys("<enter><down>");
+    bench.click("The guard").shows("can guard a gate: its strength ×2").keys("<enter><down>");
     bench.shows("› North: the hero").keys("<enter>");
     assert_eq!(view(&bench).council.guard, Some(Gate::North));
 }
@@ -208,6 +208,6 @@ fn the_heros_first_leaf_is_announced_and_the_town_then_opens_on_it() {
     }
     assert!(!bench.has_overlay(), "the next key must still go to the land");
     bench.shows("That earns a gold leaf").keys("1").shows("coins to a gold leaf").keys("t");
-    bench.shows("Gilding").shows("gild one charter").keys("<enter>").shows(" → ");
+    bench.shows("Gilding").shows("make a gold leaf").keys("<enter>").shows(" → ");
     bench.keys("<enter>").shows("★").cuts_nothing();
 }

@@ -24,7 +24,7 @@ use crate::{
     },
     rules::{
         Keyword,
-        colony::{Mood, Need, ROLLS},
+        colony::{Form, Mood, Need, Wish},
     },
 };
 
@@ -119,11 +119,24 @@ impl GuestCard<'_> {
             }
             (_, Some(_)) if !self.guest.is_wishing => (tr!(lang, "garden-wish-missed"), FAINT),
             (_, Some(wish)) => {
-                let steps = tr!(lang, format!("garden-steps-{}", wish.form));
-                (format!("★ {steps} {}/{}", wish.done, wish.asked), GOLD)
+                (format!("★ {} {}/{}", self.asked_for(wish), wish.done, wish.asked), GOLD)
             }
         };
         Span::styled(text, style)
+    }
+
+    /// The very things that a wish asks to be given, where a card has room for them.
+    fn asked_for(&self, wish: Wish) -> String {
+        let lang = self.card.ui.lang;
+        let tastes = self.card.moment.view.known_kind(self.card.pet()).and_then(|kind| kind.tastes);
+        let treats = tastes.and_then(|tastes| match wish.form {
+            Form::Pampered => Some(tastes.loves),
+            Form::Hardy => Some(tastes.frowns),
+            Form::Radiant | Form::Friendly | Form::Gentle => None,
+        });
+        let named = treats.map(|it| it.map(|treat| treat.say(lang)).join("/"));
+        let named = named.filter(|words| words.width() <= WORDS_WIDTH.into());
+        named.unwrap_or_else(|| tr!(lang, format!("garden-steps-{}", wish.form)))
     }
 
     /// Whether the treat in hand is sure to bring a dying pet through the night.
@@ -134,7 +147,8 @@ impl GuestCard<'_> {
             return false;
         };
         let need = treat.need();
-        let roll = if place == moment.selected { *ROLLS.start() } else { 0 };
+        let own = view.known_kind(pet).filter(|_| place == moment.selected);
+        let roll = own.map_or(0, |kind| kind.reaction(treat).portion());
         let bonus = if view.sharers(treat).contains(&place) { view.bonus() } else { 0 };
         let least = numbers.now[need] + roll + bonus;
         doom(view, pet).eq([need]) && least.min(numbers.gauges[need].max) > numbers.tonight[need]

@@ -94,7 +94,7 @@ fn treasure_counts_only_once_it_is_through_the_gate() {
     let view = game.play(&[Command::Go(at(4, 5))]);
     assert_eq!((view.carried(), view.gold, view.steps, view.back), (7, 0, 21, 4));
     let view = game.play(&[Command::Go(GATE)]);
-    assert_eq!((view.load(), view.progress.score), (0, Amount::whole(7)));
+    assert_eq!((view.load(), view.gold), (0, 7));
     assert_eq!(game.take_haul().treasure, Amount::whole(7));
     assert_eq!(game.take_haul(), Haul::default());
 }

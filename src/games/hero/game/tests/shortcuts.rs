@@ -1,4 +1,4 @@
-//! Tunnels, and the last day's stars.
+//! Tunnels, and the stars.
 
 use super::*;
 
@@ -33,16 +33,23 @@ fn a_tunnel_is_not_entered_without_the_steps_to_come_out() {
 }
 
 #[test]
-fn every_land_has_its_tunnel_and_each_star_can_be_fetched_on_the_last_day() {
+fn every_land_has_its_tunnel_and_each_star_falls_where_it_can_still_be_fetched() {
     for seed in 0..20 {
         let mut game = HeroGame::deal(&Deal::plain(seed, Level::Hard));
         let tunnels = game.sites.iter().filter(|site| site.tunnel.is_some()).count();
         assert_eq!(tunnels, game.tuning.tunnels.len(), "seed {seed}");
-        let view = game.play(&[Command::Next; DAYS as usize - 1]);
-        let stars: Vec<_> = view.sites.iter().filter(|site| site.has_star()).collect();
-        assert_eq!(stars.len(), game.tuning.stars.len(), "seed {seed}");
-        for star in stars {
-            assert_eq!(view.homecoming(view.spot(star.at).unwrap()), Some(Homecoming::Tonight));
+        let mut seen = vec![];
+        for _ in 1..DAYS {
+            let view = game.play(&[Command::Next]);
+            for star in view.sites.iter().filter(|site| site.has_star()) {
+                let fight = view.forecast_at(star.at).filter(|it| it.won).map_or(0, |it| it.steps);
+                let trip = view.spot(star.at).map(|spot| spot.steps + fight + spot.back);
+                let is_in_time = trip.is_some_and(|steps| steps <= view.steps_left());
+                assert!(seen.contains(&star.at) || is_in_time, "seed {seed}");
+                seen.push(star.at);
+            }
         }
+        let stars = game.sites.iter().filter(|site| site.has_star()).count();
+        assert!(stars + 1 >= game.tuning.stars.len(), "seed {seed}: {stars}");
     }
 }

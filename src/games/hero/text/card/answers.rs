@@ -13,9 +13,16 @@ use crate::{
 };
 
 /// What is at stake.
-pub fn of_encounter(site: &Site, lang: Lang) -> String {
+pub fn of_encounter(view: &View, site: &Site, lang: Lang) -> String {
     let coins = coins(site.gold(), lang);
-    let Some(foe) = &site.foe else { return tr!(lang, "hero-facing-mine", coins) };
+    let Some(foe) = &site.foe else {
+        let can_dig = view.answers().contains(&Answer::Dig);
+        return tr!(
+            lang,
+            if can_dig { "hero-facing-mine" } else { "hero-facing-mine-late" },
+            coins
+        );
+    };
     let foe = capitalised(&the_foe(&foe.race, lang));
     match &site.errand {
         Some(errand) => tr!(lang, "hero-facing-errand", foe, title = errands::title(errand, lang)),
@@ -36,8 +43,8 @@ pub fn of_answer(view: &View, site: &Site, answer: Answer, lang: Lang) -> (Strin
         (Answer::Fight, Some(foe), _) => {
             ("hero-offer-fight", of_duel(view, &view.weapon, foe, lang))
         }
-        (Answer::Roar, ..) => {
-            let (odds, pain) = (percent(view.tuning.roar_odds), pain(view.tuning.roar_pain));
+        (Answer::Roar, Some(foe), _) => {
+            let (odds, pain) = (percent(view.tuning.roar_odds), pain(view.roar_pain(foe)));
             ("hero-key-roar", Tone::Warning.says(tr!(lang, "hero-answer-roar", odds, pain)))
         }
         (Answer::Flee, Some(foe), _) => {
@@ -50,7 +57,8 @@ pub fn of_answer(view: &View, site: &Site, answer: Answer, lang: Lang) -> (Strin
         }
         (Answer::Dig, _, Some(layer)) => {
             let (odds, coins) = (percent(DIE - layer.risk), coins(layer.gold, lang));
-            let terms = tr!(lang, "hero-answer-dig", odds, coins, pain = pain(view.tuning.cave_in));
+            let (left, pain) = (site.gold() / 2, pain(view.tuning.cave_in));
+            let terms = tr!(lang, "hero-answer-dig", odds, coins, left, pain);
             ("hero-key-dig", Tone::Warning.says(terms))
         }
         _ => {

@@ -70,6 +70,11 @@ pub fn of_spot(view: &View, spot: &Spot, lang: Lang) -> Vec<Remark> {
         Aim::Lookout { .. } => vec![Tone::Plain.says(tr!(lang, "hero-card-lookout"))],
         Aim::Site => view.site(spot.at).map(|site| of_site(view, site, lang)).unwrap_or_default(),
     };
+    let is_a_mine = view.site(spot.at).is_some_and(|site| site.cache.is_some());
+    let for_digging = view.steps.checked_sub(spot.steps).filter(|_| is_a_mine);
+    if for_digging.is_some_and(|steps| steps < 2 * u16::from(view.tuning.dig_steps)) {
+        remarks = vec![Tone::Warning.says(tr!(lang, "hero-card-mine-late"))];
+    }
     let way = [vec![view.at], view.ways.path(spot.at)].concat();
     let is_its_mouth = view.site(spot.at).is_some_and(|site| site.tunnel.is_some());
     if !is_its_mouth && way.windows(2).any(|pair| apart(pair[0], pair[1]) > 1) {

@@ -44,7 +44,7 @@ pub fn campaign(state: &mut Value, seed: u64) {
     if goes_on {
         each(state, "games/arena/town/terms", |terms| {
             let wage = hundredths(&terms["wage"]).max(WAGE) / 100;
-            set(terms, json!({ "joins": true, "wage": wage }));
+            set(terms, json!({ "wage": wage }));
         });
     }
 }

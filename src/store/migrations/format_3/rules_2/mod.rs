@@ -14,6 +14,7 @@ pub fn games(games: &mut Value) {
     let additions = json!({ "thieves": { "easy": 0, "normal": 2, "hard": 2 }, "spoils": [] });
     each(games, "hero/tuning", |tuning| set(tuning, additions.clone()));
     each(games, "hero/tuning/errands", errand_terms);
+    each(games, "hero/tuning/stars/*", |star| star["night"] = json!(9));
 }
 
 /// Whoever posts an errand now says how far off it is.

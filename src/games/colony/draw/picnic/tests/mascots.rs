@@ -106,7 +106,7 @@ fn a_campaign_names_a_death_before_dusk_and_a_clash_a_day_ahead() {
     for numbers in today.pets.iter_mut().filter_map(|pet| pet.guest.as_mut()?.numbers.as_mut()) {
         numbers.now = ByNeed { energy: 9, fun: 2 };
     }
-    assert!(coming_clash(&today, Lang::En).unwrap().contains("will pine away tomorrow"));
+    assert!(coming_clash(&today, Lang::En).unwrap().contains("will need tomorrow's one toy"));
     today.care_left.fun = false;
     assert_eq!(coming_clash(&today, Lang::En), None);
 }

@@ -27,9 +27,22 @@ use crate::{
     },
 };
 
-/// A normal Picnic of this seed is Ada the sleepy, Nougat the sociable, Gus the glutton and Lulu the ordinary.
-/// Its first basket holds the apple, the fish, the ball and the yarn.
+/// Its pets are called Ada, Nougat, Gus and Lulu.
 const SEED: u64 = 3;
+/// The sleepy, the sociable, the glutton and the ordinary kind, each with its energy's and its fun's start, max and alert.
+const PETS: [(usize, [[u8; 3]; 2]); 4] = [
+    (7, [[5, 6, 4], [5, 6, 5]]),
+    (6, [[5, 9, 5], [4, 8, 5]]),
+    (1, [[4, 6, 4], [4, 8, 4]]),
+    (0, [[5, 9, 4], [3, 9, 4]]),
+];
+/// Those of the first days, whose nights are easy.
+const BASKETS: [[&str; 4]; 4] = [
+    ["apple", "fish", "ball", "yarn"],
+    ["cake", "honey", "drum", "kite"],
+    ["apple", "cake", "ball", "kite"],
+    ["fish", "honey", "drum", "yarn"],
+];
 
 fn dealt(seed: u64, level: Level) -> Game {
     Game::new(Mode::Minigames, Deal::plain(seed, level))
@@ -53,6 +66,17 @@ fn rigged(rig: impl FnOnce(&mut Value)) -> Bench {
     let together = ColonyGame::named(&Deal::plain(SEED, Level::Normal), Variant::Picnic, &names);
     let colony = stored.pointer_mut("/minigames/games/colony").unwrap();
     *colony = serde_json::to_value(together.unwrap()).unwrap();
+    for (pet, (kind, gauges)) in colony["pets"].as_array_mut().unwrap().iter_mut().zip(PETS) {
+        pet["kind"] = json!(kind);
+        for (need, [start, max, alert]) in ["energy", "fun"].into_iter().zip(gauges) {
+            pet["gauges"][need] = json!({ "start": start, "max": max, "alert": alert });
+            pet["life"]["dawns"][0][need] = json!(start);
+        }
+    }
+    for (day, basket) in BASKETS.into_iter().enumerate() {
+        colony["picnic"]["outings"][day]["basket"] = json!(basket);
+        colony["picnic"]["outings"][day]["weather"] = json!("easy");
+    }
     rig(colony);
     opened(serde_json::from_value(stored).unwrap(), Lang::En)
 }
@@ -129,7 +153,6 @@ fn picnics_that_differ_only_in_their_secrets_draw_the_same_screen() {
         colony["pets"][2]["kind"] = json!(2);
         colony["pets"][3]["kind"] = json!(4);
         colony["pets"][3]["gauges"]["energy"]["max"] = json!(8);
-        colony["days"][5]["rolls"] = json!({ "energy": 1, "fun": 1 });
         colony["picnic"]["outings"][5]["basket"] = json!(["cake", "fish", "ball", "yarn"]);
     });
     let mut bench = picnic();
@@ -186,13 +209,13 @@ fn a_first_game_teaches_tasting_naming_and_sharing_as_each_first_matters() {
         .shows("Which is Ada? How each likes the ball");
     assert_eq!(bench.screen().matches("♥ loves").count(), 2);
     bench.keys("<enter>").settle().shows("Ada could be: ordinary, sleepy");
-    bench.keys("ff").settle().shows("clues enough").shows("guess my kind!");
+    bench.keys("ff").settle().shows("clues enough").shows("which am I?");
     assert!(!bench.screen().contains("sleepy"), "the last step is the player's");
     bench.keys("<enter><enter>").shows("unlike the ordinary kind");
     assert!(view(&bench).guesses.is_empty());
     bench.keys("<enter>").settle().shows("shares whatever it loves");
     bench.keys("n").settle().shows("♥ Ada").keys("<right>f").shows("Ada gains 2 too");
-    bench.keys("f").settle().shows("Ada shares");
+    bench.keys("f").settle().shows("Ada gets some too");
 }
 
 #[test]
@@ -236,17 +259,17 @@ fn every_choice_is_drawn_whole_at_every_size_in_either_language() {
 fn a_dish_a_toy_and_a_kind_are_chosen_by_clicks() {
     let mut bench = picnic();
     let (apple, ball) = (bench.find("apple"), bench.find("ball"));
-    bench.click_at(apple).shows("Ada gains 1 to 5 energy").click_at(apple).settle();
+    bench.click_at(apple).shows("Ada gains 1 to 4 energy").click_at(apple).settle();
     bench.shows("shrugs at the apple").click("possible kinds").shows("A gamble");
     bench.hover("sleepy").shows("The sleepy kind loves").click("sleepy").click("✗ drum").settle();
     assert!(view(&bench).pets[0].guessed_right());
-    bench.click("Lulu").click("p One toy").click_at(ball).settle().shows("Ada shares");
+    bench.click("Lulu").click("p One toy").click_at(ball).settle().shows("Ada gets some too");
 }
 
 #[test]
 fn a_pet_that_dies_tonight_is_told_of_on_its_card_and_then_mourned() {
     let mut bench = picnic();
-    bench.keys("nn").settle().shows("Lulu dies tonight without play");
+    bench.keys("nnnn").settle().shows("Lulu dies tonight without play");
     assert_eq!(bench.find("dies tonight").x, bench.find("Lulu").x);
     bench.keys("n").shows("Before dusk").keys("n").settle();
     bench.shows("Dearly missed").shows("I miss Lulu.");
@@ -255,7 +278,11 @@ fn a_pet_that_dies_tonight_is_told_of_on_its_card_and_then_mourned() {
 #[test]
 fn a_card_says_whether_the_treat_in_hand_would_save_a_dying_pet() {
     let mut bench = picnic();
-    bench.keys(":colony guess Lulu ordinary<enter>nn").settle().keys("<end>").shows("dies tonight");
+    bench
+        .keys(":colony guess Lulu ordinary<enter>nnnn")
+        .settle()
+        .keys("<end>")
+        .shows("dies tonight");
     bench.keys("f").shows("dies tonight").keys("<esc>p").shows("saved tonight");
     assert!(!bench.keys("p").settle().screen().contains("Lulu dies"));
     assert!(view(bench.keys("nn")).pets[3].is_alive());
@@ -269,7 +296,7 @@ fn the_question_before_dusk_names_every_pet_in_danger_and_enter_does_not_end_the
             pet["life"]["dawns"][0]["energy"] = json!(3);
         }
     });
-    let screen = bench.keys("nnn").shows("Before dusk").screen();
+    let screen = bench.keys("nnnnn").shows("Before dusk").screen();
     let warnings: String =
         screen.lines().filter(|line| line.contains("tonight") && line.contains('│')).collect();
     assert!(["Ada", "Nougat", "Gus", "Lulu"].iter().all(|it| warnings.contains(it)), "{screen}");
@@ -390,11 +417,11 @@ fn nobody_at_an_easy_picnic_is_in_the_red_on_day_two_and_its_clock_waits_for_bot
 #[test]
 fn a_late_egg_is_announced_and_turns_up_under_the_cursor() {
     let mut bench = opened(dealt(SEED, Level::Easy), Lang::En);
-    while view(&bench).progress.day < 4 {
+    while view(&bench).progress.day < 5 {
         follow_hint(&mut bench);
     }
-    assert!(!bench.settle().shows("One more egg comes on day 5").screen().contains("Lulu"));
-    while view(&bench).progress.day < 5 {
+    assert!(!bench.settle().shows("Another egg comes on day 6").screen().contains("Lulu"));
+    while view(&bench).progress.day < 6 {
         follow_hint(&mut bench);
     }
     bench.settle().shows("meet Lulu!").shows("›Lulu").keys("f").shows("Which is Lulu?");
@@ -406,7 +433,7 @@ fn what_is_said_of_a_nature_agrees_with_what_tonight_takes() {
     bench.resize(140, 40).keys(":colony guess Gus glutton<enter>").settle();
     bench.shows("Gus loses 2 energy a night, from night 5 on.");
     bench.resize(80, 24).shows("Easy night: Gus −1 energy, −1 fun");
-    bench.keys(":colony guess Ada sleepy<enter>n").settle().shows("Ada tonight: −1 fun only");
+    bench.keys(":colony guess Ada sleepy<enter>nn").settle().shows("Ada tonight: −1 fun only");
 }
 
 #[test]
