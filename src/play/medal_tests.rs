@@ -135,25 +135,14 @@ const WINNERS: &[(Way, Level, u64, &[&str])] = &[
     (
         Way::Planner,
         Level::Normal,
-        12,
+        17,
         &["mayor", "liberator", "herald", "storyteller", "civilian", "old-stones", "shepherd"],
     ),
     (
         Way::AtRank(10),
         Level::Normal,
-        27,
-        &[
-            "mayor",
-            "liberator",
-            "herald",
-            "all-rounder",
-            "storyteller",
-            "civilian",
-            "old-stones",
-            "shepherd",
-            "veteran",
-            "legend",
-        ],
+        17,
+        &["mayor", "herald", "all-rounder", "storyteller", "shepherd", "veteran", "legend"],
     ),
 ];
 

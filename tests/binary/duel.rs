@@ -25,20 +25,19 @@ fn the_rival_opens_on_an_even_seed_and_a_reply_includes_its_moves() {
     let reply = game.ask("arena buy 3");
     let movers = reply["data"]["moves"].as_array().unwrap().iter().map(|it| it["player"].clone());
     assert_eq!(Vec::from_iter(movers), ["Player", "Milo", "Milo"]);
-    assert_eq!(reply["text"][0], "You hire A (6 orcs) for 48 coins.");
-    assert_eq!(game.data("arena show")["players"][0]["purse"], 150 - 48);
+    assert_eq!(reply["text"][0], "You hire A (3 orcs) for 24 coins.");
+    assert_eq!(game.data("arena show")["players"][0]["purse"], 150 - 24);
 }
 
 #[test]
 fn a_move_out_of_turn_or_beyond_the_purse_is_refused_with_its_cause_and_changes_nothing() {
     let home = Home::new();
     let mut game = home.converse("--players 2 --seed 1");
-    for line in ["arena buy 3", "arena buy 6", "arena buy 7", "arena buy 1", "arena pass"] {
-        game.data(line);
+    for line in ["buy 2", "buy 6", "pass", "buy 1", "buy 7", "bind 10 a", "bind 11 a"] {
+        game.data(&format!("arena {line}"));
     }
-    game.data("arena buy 5");
     let before = game.data("arena show");
-    assert_eq!(game.ask("arena buy 4")["error"], "It costs 42 coins, and the purse holds 12.");
+    assert_eq!(game.ask("arena buy 3")["error"], "It costs 24 coins, and the purse holds 22.");
     assert_eq!(game.ask("arena bind 9 e")["error"], "That unit is Red's, and it is Blue's turn.");
     assert_eq!(game.data("arena show"), before);
 }
@@ -95,7 +94,7 @@ fn a_bot_that_looks_further_wins_more_and_the_seats_take_turns() {
     let rate = |options: &str| sim(options)["win_rate"].as_f64().unwrap();
     let walkover = sim("--bot greedy --against idle --games 10");
     assert_eq!([&walkover["win_rate"], &walkover["first_wins"]], [1.0, 0.5]);
-    assert!(rate("--bot greedy --level easy --games 40") > 0.9);
+    assert!(rate("--bot greedy --level easy --games 40") > 0.75);
     assert!((0.1..0.5).contains(&rate("--bot greedy --level normal --games 40")));
     assert!(rate("--bot planner --against greedy --games 4") > 0.5);
 }

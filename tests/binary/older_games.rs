@@ -163,8 +163,9 @@ fn a_campaign_of_the_first_release_gains_all_that_todays_has() {
     let arena = home.data(SLOT, "arena show");
     let gates = arena["gates"].as_array().unwrap();
     let help = gates.iter().map(|gate| json!([gate["boost"], gate["perks"][0]["source"]]));
-    let expected = json!([[2, "knack-legendary"], [1, "guard"], [2, "knack-legendary"]]);
+    let expected = json!([[2, "knack-legendary"], [2, null], [2, "knack-legendary"]]);
     assert_eq!(help.collect::<Value>(), expected);
+    assert!(gates[1]["champion"].is_object());
     assert_eq!(gates[0]["tonight"]["rule"], "hide");
     // Half of the 60 coins that six humans in a battalion cost.
     assert_eq!(gates[2]["units"][0]["resale"], 30);

@@ -23,11 +23,11 @@ fn word(value: &Value) -> &str {
 
 #[test]
 fn the_levels_set_the_pets_and_the_storms() {
-    for (level, pets, storms) in [("easy", 3, 2), ("normal", 3, 3), ("hard", 3, 5)] {
+    for (level, pets, storms) in [("easy", 2, 2), ("normal", 2, 3), ("hard", 2, 6)] {
         let show = Home::new().data(&format!("{MINIGAMES} --level {level}"), "colony show");
         let is_storm = |night: &&Value| *night == "cold" || *night == "wet";
         assert_eq!(show["variant"], "picnic");
-        assert_eq!((list(&show["pets"]).len(), &show["egg_day"]), (pets, &json!(5)));
+        assert_eq!((list(&show["pets"]).len(), &show["egg_days"]), (pets, &json!([3, 6])));
         assert_eq!(list(&show["weather"]).iter().filter(is_storm).count(), storms);
     }
 }
@@ -88,19 +88,11 @@ fn planners_game(game: &mut Conversation) -> (Vec<(String, Value)>, Value) {
 }
 
 #[test]
-fn a_serving_gives_its_die_and_its_bonus_apart_and_only_the_grown_have_a_form() {
+fn a_serving_gives_its_gain_and_its_bonus_apart_and_only_the_grown_have_a_form() {
     let (moves, end) = planners_game(&mut Home::new().converse(MINIGAMES));
-    let mut day = 0;
-    for (command, reply) in &moves {
-        let die = match command.split(' ').nth(1) {
-            Some("feed") => "food",
-            Some("play") => "fun",
-            verb => {
-                day += usize::from(verb == Some("next"));
-                continue;
-            }
-        };
-        assert_eq!(reply["roll"], end["dice"][day][die], "{command}");
+    let is_serving = |command: &str| matches!(command.split(' ').nth(1), Some("feed" | "play"));
+    for (command, reply) in moves.iter().filter(|(command, _)| is_serving(command)) {
+        assert_eq!(reply["roll"], if reply["reaction"] == "frown" { 1 } else { 2 }, "{command}");
         assert_eq!(reply["bonus"], if reply["reaction"] == "heart" { 2 } else { 0 });
     }
     assert!(moves.iter().any(|(_, reply)| reply["bonus"] == 2));
@@ -123,8 +115,8 @@ fn a_wish_is_listed_made_and_granted_and_plain_care_replies_with_each_serving() 
 
     let mut game = Home::new().converse(MINIGAMES);
     assert_eq!(game.ask("colony care")["ok"], false);
-    // The fourth is the late egg.
-    for pet in &list(&end["pets"])[..3] {
+    // The others are late eggs.
+    for pet in &list(&end["pets"])[..2] {
         game.data(&format!("colony guess {} {}", word(&pet["name"]), word(&pet["truth"]["kind"])));
     }
     assert!(list(&game.data("moves colony")["commands"]).contains(&json!("colony care")));
@@ -138,8 +130,9 @@ fn swap_secrets(colony: &mut Value) {
     for (place, pet) in colony["pets"].as_array_mut().unwrap().iter_mut().enumerate().skip(1) {
         pet["gauges"]["fun"]["max"] = json!(6 + place);
     }
-    let kinds = [1, 3].map(|place| colony["pets"][place]["kind"].take());
-    [colony["pets"][3]["kind"], colony["pets"][1]["kind"]] = kinds;
+    // The second pet's nature could show, since it is the first's neighbour.
+    let kinds = [2, 3].map(|place| colony["pets"][place]["kind"].take());
+    [colony["pets"][3]["kind"], colony["pets"][2]["kind"]] = kinds;
     for day in 2..10 {
         colony["days"][day]["rolls"] = json!({"energy": 1, "fun": 3});
     }
@@ -166,7 +159,7 @@ fn picnics_that_differ_only_in_their_secrets_give_the_same_words_data_moves_and_
     let truth = |home: &Home| {
         let mut game = home.converse("--slot a");
         while game.ask("colony next")["ok"] == true {}
-        game.data("colony show")["pets"][1]["truth"]["kind"].take()
+        game.data("colony show")["pets"][2]["truth"]["kind"].take()
     };
     assert_ne!(truth(&home), truth(&twin));
 }
@@ -203,11 +196,13 @@ fn a_released_picnic_gains_wishes_unless_it_is_past_day_five_and_then_keeps_its_
 }
 
 #[test]
-fn the_campaigns_pets_make_no_wishes() {
-    let mut game = Home::new().converse("--mode campaign --seed 1");
-    let name = game.data("colony show")["pets"][0]["name"].take();
-    let refusal = game.ask(&format!("colony raise {} hardy", word(&name)));
-    assert!(word(&refusal["error"]).contains("no wishes"), "{refusal}");
+fn a_campaigns_pets_wish_from_day_six_and_never_on_easy() {
+    for (level, cause) in [("normal", "from day 6"), ("easy", "no wishes")] {
+        let mut game = Home::new().converse(&format!("--mode campaign --level {level} --seed 1"));
+        let name = game.data("colony show")["pets"][0]["name"].take();
+        let refusal = game.ask(&format!("colony raise {} hardy", word(&name)));
+        assert!(word(&refusal["error"]).contains(cause), "{refusal}");
+    }
 }
 
 #[test]

@@ -115,7 +115,7 @@ fn next_lists_what_is_undone_and_only_a_yes_ends_the_day() {
     let home = Home::new();
     let mut game = prompt(&home, CAMPAIGN);
     let question = say(&mut game, "next");
-    for words in ["the wall loses", "Town. ", "charter", "Colony. ", "End the day?"] {
+    for words in ["so far: wall", "Town. ", "charter", "Colony. ", "End the day?"] {
         assert!(question.contains(words), "no {words:?} in {question}");
     }
     for refusal in ["no", "", "hero show"] {

@@ -130,7 +130,7 @@ fn gates_units_trades_treats_and_kinds_are_taken_as_they_are_printed() {
             "hero ask scout",
             &["hero ask SCOUT", "hero ask SCOUT the scout", "hero ask l’éclaireuse"],
         ),
-        ("colony feed PET fish", &["colony feed PET the fish", "colony feed PET le poisson"]),
+        ("colony feed PET honey", &["colony feed PET the honey", "colony feed PET le miel"]),
         ("colony guess PET glutton", &["colony guess PET the glutton kind"]),
         ("mail favour Garcia", &["mail favour the Garcias", "mail favour les Garcia"]),
     ] {

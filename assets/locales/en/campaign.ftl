@@ -73,11 +73,11 @@ campaign-header = wall { $wall }, { $purse ->
         [one] { $purse } coin
        *[other] { $purse } coins
     }
-campaign-header-gilding = { $gold } coins to a gold leaf
-campaign-forecast = Tonight { $loss ->
+campaign-header-gilding = Next leaf: { $gold } coins
+campaign-forecast = Tonight, so far: { $loss ->
         [0] the gates hold
-       *[other] the wall loses { $loss }
-    }, so far.
+       *[other] wall −{ $loss }
+    }.
 campaign-forecast-costs = Tonight, so far: { $cost }.
 campaign-forecast-falls = As things stand, the wall falls tonight!
 campaign-prize = Find { $number }: { $prize }.
@@ -193,7 +193,7 @@ campaign-help-dare = Dare the raiders tonight, or take the dare back.
 campaign-help-knack = Give a named pet the first or the second knack of its kind.
 campaign-help-post = Make a pet the mascot of another gate, for a stamp.
 campaign-opened = New today: { $link }.
-campaign-lesson-dare = Hold a larger raid to win a rare charter and a gold leaf. Raiders then stay tougher.
+campaign-lesson-dare = Hold a larger raid to win a rare charter. Raiders then stay tougher.
 campaign-lesson-purchases = Coins now buy more charters, or one more place on the scroll.
 campaign-lesson-censors = Each raid now strikes out one place of your scroll, at its own gate. A stamp moves a charter.
 campaign-dare-terms = { $more }% more raiders tonight, and ×{ $rise } health on all later nights: night 10 would need about { $last }.

@@ -52,7 +52,7 @@ picnic-nature-naps = loses no energy on calm even nights
 # Events
 picnic-served-heart = { $name } loves { $treat }! { $gain }.
 picnic-served-frown = { $name } frowns at { $treat }: { $gain }.
-picnic-served-shrug = { $name } shrugs at { $treat }: { $gain }.
+picnic-served-shrug = { $name } accepts { $treat }: { $gain }.
 picnic-gain-energy = +{ $gain } energy
 picnic-gain-fun = +{ $gain } fun
 picnic-shared = { $names } { $count ->
@@ -78,16 +78,16 @@ picnic-granted = { $points ->
         [0] ★ { $name } is now { $form }: +{ $gift } to both gauges!
        *[other] ★ { $name } is now { $form }: you score { $points } points!
     }
-picnic-ask-radiant = give it both the meal and the toy, on { $count } days
+picnic-ask-radiant = give it both meal and toy, on { $count } days
 picnic-ask-pampered = give it { $dish } or { $toy }, { $count ->
         [2] twice
        *[other] { $count } times
     }
-picnic-ask-friendly = give another pet { $dish } or { $toy }, { $count } times
+picnic-ask-friendly = give others { $dish } or { $toy }, { $count } times
 picnic-ask-hardy = give it { $dish } or { $toy } (yuck!), { $count } times
 picnic-wish = { $name }'s wish: { $ask }.
 picnic-offer = { $name } could be { $form }: { $ask }.
-picnic-progress = { $sentence } So far: { $done } of { $asked }.
+picnic-progress = { $sentence } Done: { $done }/{ $asked }.
 picnic-tonight-cold = Tonight is cold: 1 more energy lost.
 picnic-tonight-wet = Tonight is wet: 1 more fun lost.
 
@@ -117,7 +117,7 @@ picnic-why-share = Give { $name } { $treat }, and { $sharers } { $count ->
 
 # The Picnic, described
 picnic-left = Meals left today: { $meals }. Playtimes: { $games }.
-picnic-basket = Today's basket: { $treats }.
+picnic-basket = Basket: { $treats }.
 picnic-tomorrow = Tomorrow's: { $treats }.
 picnic-nights-easy = No gauge loses more than 1 on { $count ->
         [one] night

@@ -567,7 +567,7 @@ arena-cost-most = La nuit { $night } a coûté le plus : { $loss ->
         [one] { $loss } point
        *[other] { $loss } points
     } de mur, surtout à { $gate }.
-arena-triumph = Vos troupes ont abattu { $slain } assaillants, et finissent avec { $army } de force.
+arena-triumph = Vos troupes ont abattu { $slain } assaillants.
 arena-try-harder = Il ne manque pas une pierre. Essayez une autre graine, ou un niveau plus difficile.
 arena-try-aiming = Abattre le chef rapporte des points. Massez vos troupes à sa porte, et visez.
 arena-try-spending = { $purse } pièces ont dormi dans la bourse. Remplacez vos unités faibles.
@@ -646,7 +646,7 @@ arena-perk-when = { $name } : { $edge }, { $when }.
 arena-perk-acts = { $perk } Cela compte ce soir.
 arena-perk-idle = { $perk } Sans effet ce soir.
 arena-edge-first-blow-misses = l’ennemi manque son premier coup
-arena-edge-extra-exchange = la nuit compte un échange de plus
+arena-edge-extra-exchange = un échange de plus
 arena-edge-strike-twice = les défenseurs frappent deux fois au premier échange
 arena-edge-as-one-army = la porte fait bloc
 arena-edge-forms-at-once = les bataillons se forment aussitôt
@@ -694,13 +694,13 @@ arena-label-join = les réunir
 arena-tip-join = Posez une recrue sur une unité de sa race pour les réunir, une fois par unité.
 arena-advice-join = Ils rejoignent { $unit }. { $effect }
 arena-needs = il faut { $strength }
-arena-defence = défense
+arena-defence = force { $strength }/{ $need }
 arena-card-saves-wall = { $n ->
         [one] évite { $n } dégât
        *[other] évite { $n } dégâts
     }
 arena-card-saves-coins = sauve { $n } pièces
 arena-card-late = dès demain
-arena-card-saves-tomorrow = évite { $n } demain
+arena-card-saves-tomorrow = demain : mur +{ $n }
 arena-nearer = Force { $strength }, sur { $need } nécessaires.
 arena-cost-last = La nuit { $night } a coûté le plus : elle a emporté ce qui restait du mur ({ $loss }).

@@ -84,7 +84,7 @@ picnic-ask-friendly = donnez { $count } fois { $dish } ou { $toy } à un autre
 picnic-ask-hardy = donnez-lui { $count } fois { $dish } ou { $toy } (beurk !)
 picnic-wish = Pour exaucer { $name }, { $ask }.
 picnic-offer = { $name } peut devenir { $form } : { $ask }.
-picnic-progress = { $sentence } Déjà fait : { $done } sur { $asked }.
+picnic-progress = { $sentence } Fait : { $done }/{ $asked }.
 picnic-tonight-cold = Nuit glaciale en vue : 1 d’énergie perdue en plus.
 picnic-tonight-wet = Nuit pluvieuse en vue : 1 de joie perdue en plus.
 
@@ -114,7 +114,7 @@ picnic-why-share = Donnez { $treat } à { $name } : { $sharers } en { $count ->
 
 # The Picnic, described
 picnic-left = Repas encore à donner : { $meals }. Jeux : { $games }.
-picnic-basket = Panier du jour : { $treats }.
+picnic-basket = Panier : { $treats }.
 picnic-tomorrow = Celui de demain : { $treats }.
 picnic-nights-easy = Aucune jauge ne perd plus de 1 { $count ->
         [one] la nuit

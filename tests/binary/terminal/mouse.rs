@@ -84,12 +84,12 @@ fn a_whole_minigame_is_played_by_clicks_alone() {
     game.click("Arena     Hire troops");
     game.wait_for(ARENA_TAB);
     // The first offer starts selected, so one click picks it up, at the gate where it saves most.
-    game.click("4 orcs");
-    game.wait_for("This saves 4 wall");
+    game.click("7 orcs");
+    game.wait_for("This saves 6 wall");
     // One click carries it to another gate, and the next hires it there.
-    game.click("West");
-    game.wait_for("This saves 2 wall");
-    game.click("West");
+    game.click("East");
+    game.wait_for("This saves 4 wall");
+    game.click("East");
     game.wait_for("u undo  n end day");
     let mut nights = 0;
     while game.shows(END_DAY) {
@@ -101,5 +101,5 @@ fn a_whole_minigame_is_played_by_clicks_alone() {
     let arena = home.data("--slot minigames", "arena show");
     assert_eq!(arena["over"], true, "{arena}");
     assert_eq!(arena["day"], nights);
-    assert!(home.read("saves/minigames.json").contains("arena buy 1 west"));
+    assert!(home.read("saves/minigames.json").contains("arena buy 1 east"));
 }

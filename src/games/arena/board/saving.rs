@@ -43,7 +43,7 @@ impl Saving {
         self.due == Due::Tonight
     }
 
-    /// `saves 4 wall` or `saves 4 later`, for a card.
+    /// `saves 4 wall` or `later: wall +4`, for a card.
     pub fn briefly(&self, lang: Lang) -> String {
         let what = if self.is_tonight() { self.stake.to_string() } else { self.due.to_string() };
         tr!(lang, format!("arena-card-saves-{what}"), n = self.before - self.after)

@@ -33,7 +33,7 @@ pub fn lesson(lang: Lang, town: &Town) -> String {
 pub fn cost_most(lang: Lang, town: &Town) -> Option<String> {
     if town.warlord_fell() && !town.progress().lost {
         let slain: u32 = town.nights().iter().map(|night| night.slain).sum();
-        return Some(tr!(lang, "arena-triumph", slain, army = town.army().rounded()));
+        return Some(tr!(lang, "arena-triumph", slain));
     }
     let WorstNight { night, loss, gate } = town.worst_night()?;
     // Once the wall is down the other gates are not fought, so the first would get the blame.

@@ -178,7 +178,7 @@ fn better_order(
     (worth > outlook.worth(scroll) + STAMP.ln()).then_some(order)
 }
 
-/// It dares when the gates can be made to hold, and the prizes are worth the tougher nights.
+/// It dares when the gates can be made to hold, and the prize is worth the tougher nights.
 pub fn dare(view: &View, style: Style) -> Option<(Order, Reason)> {
     let council = &view.council;
     let is_allowed = !view.town.is_dared() && style.allows(&Order::Dare);
@@ -188,9 +188,8 @@ pub fn dare(view: &View, style: Style) -> Option<(Order, Reason)> {
         let writing = council.stake.as_ref().and_then(|rare| scribe.writing(rare));
         let now = scribe.worth(&council.scroll);
         let of_the_rare = writing.map_or(0.0, |way| way.worth - now).max(0.0);
-        let of_the_leaf = scribe.best_gilding().map_or(0.0, |(_, worth)| worth - now);
         let price = scribe.outlook.factor(council.dare_rise().to_f64());
-        EDGE_OF_A_RARE * of_the_rare + of_the_leaf > price
+        EDGE_OF_A_RARE * of_the_rare > price
     };
     let holds = || {
         let ready = arena::bot::made_ready(dared);

@@ -154,8 +154,14 @@ impl HallScreen<'_> {
     fn crests(&self, scroll: &Scroll) -> Span<'static> {
         let lang = self.ui.lang;
         let figure = signed(lang, Way::Times, scroll.crest);
-        let earned = scroll.crests().map(|build| tr!(lang, "hall-crest", build, figure));
-        let earned = earned.collect::<Vec<_>>().join(" ");
+        let earned = match Vec::from_iter(scroll.crests())[..] {
+            [] => String::new(),
+            [build] => tr!(lang, "hall-crest", build, figure),
+            // Their names would leave the gates' strengths no room.
+            ref several => {
+                tr!(lang, "hall-crests", figures = vec![&*figure; several.len()].join(" "))
+            }
+        };
         match scroll.build().map(|build| (build, scroll.count(build))) {
             Some((build, held @ 2..)) if earned.is_empty() => {
                 let build = build.say(lang);

@@ -91,10 +91,9 @@ impl Council {
         self.deeds.get(&deed).copied().unwrap_or(0)
     }
 
-    /// What the hero's treasure and the dares have brought, less what is on the scroll. A sale gives leaves back.
+    /// What the hero's treasure has brought, less what is on the scroll. A sale gives leaves back.
     pub fn gold_leaves(&self) -> usize {
-        let from_treasure = self.done(Trigger::Treasure) / self.tuning.gold_a_leaf;
-        let earned = from_treasure.saturating_add(self.done(Trigger::DareHeld));
+        let earned = self.done(Trigger::Treasure) / self.tuning.gold_a_leaf;
         (earned as usize).saturating_sub(self.scroll.leaves().count())
     }
 

@@ -120,7 +120,7 @@ impl Scroll {
                 Effect::Add(_) | Effect::Times(_) => clauses.extend(self.clause(place, facts)),
                 Effect::Repeats(reach) => {
                     let copied =
-                        self.reached(*reach, place).filter_map(|it| self.clause(it, facts));
+                        self.reached(*reach, place).filter_map(|it| self.plain_clause(it, facts));
                     clauses.extend(copied.map(|copy| Clause {
                         source: source.clone(),
                         places: [Some(place as u8), copy.places[0]],
@@ -178,6 +178,18 @@ impl Scroll {
             each,
             when,
             places: [Some(place as u8), None],
+        })
+    }
+
+    /// A charter's sum without its gold, which no copy repeats.
+    fn plain_clause(&self, place: usize, facts: Facts) -> Option<Clause> {
+        let clause = self.clause(place, facts)?;
+        let once = |bonus: Amount| bonus.share(1, u64::from(self.charters[place].leaves) + 1);
+        let neutral = clause.way.neutral();
+        Some(Clause {
+            base: clause.base.map(|figure| neutral + once(figure - neutral)),
+            each: clause.each.map(|(each, measure)| (once(each), measure)),
+            ..clause
         })
     }
 

@@ -32,7 +32,7 @@ pub fn pace(view: &View, strength: Amount, lang: Lang) -> String {
     };
     let last = roughly(last, lang);
     match view.outgrown_on(strength) {
-        None => tr!(lang, "hall-pace-safe", last),
+        None => tr!(lang, "hall-pace-safe"),
         Some(DAYS) => tr!(lang, "hall-pace-last", last),
         Some(night) if view.progress.day < LAST_NIGHT_LOOMS => tr!(lang, "hall-pace-early", night),
         Some(night) => tr!(lang, "hall-pace", night, last),

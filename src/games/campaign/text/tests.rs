@@ -100,7 +100,7 @@ fn a_sentence_is_made_from_its_effects() {
         ),
         (
             "{ add = { base = 5 } }, { repeats = 'left' }",
-            "Strength +5 a fighter. Repeats its left neighbour's own + or ×.",
+            "Strength +5 a fighter. Repeats its left neighbour's ungilded + or ×.",
         ),
     ];
     for (effects, sentence) in cases {

@@ -129,7 +129,8 @@ fn sum_up_spot(view: &View, number: usize, spot: &Spot, lang: Lang) -> String {
         }
         None => spot_title(view, spot, lang),
     }];
-    parts.extend(view.forecast_at(spot.at).map(|forecast| {
+    let costly = view.forecast_at(spot.at).filter(|it| !it.won || it.hp < view.hp);
+    parts.extend(costly.map(|forecast| {
         if forecast.won {
             tr!(lang, "hero-brief-duel", hp = view.hp.saturating_sub(forecast.hp))
         } else {

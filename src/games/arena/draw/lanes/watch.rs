@@ -23,8 +23,8 @@ use crate::{
     },
     kit::{
         draw::{
-            Meter, POINTER, Paint, Patch,
-            theme::{ACCENT, BAD, FAINT, GOLD, PLAIN, RAISED, SELECTED, STRONG, WATER},
+            POINTER, Paint, Patch,
+            theme::{ACCENT, BAD, FAINT, GOLD, PLAIN, RAISED, SELECTED, STRONG},
         },
         game::DAYS,
         text::{Say, tr},
@@ -245,9 +245,8 @@ impl WatchedLane<'_> {
         let (town, ui) = (self.preview.after(), self.ui);
         let need = town.strength_to_hold(self.gate).filter(|_| !town.has_a_scroll())?;
         let strength = town.reading(self.gate).total();
-        let mut line = Line::from(Span::styled(tr!(ui.lang, "arena-defence") + " ", FAINT));
-        line.extend(Meter::new(strength.hundredths(), need.hundredths(), WATER, ui.look).spans(8));
-        Some(line)
+        let words = tr!(ui.lang, "arena-defence", strength = strength.floor(), need = need.ceil());
+        Some(Span::styled(words, FAINT).into())
     }
 
     /// How many of the gate's fighters would fall for good tonight, if any. The verdict speaks for the champion.

@@ -75,7 +75,7 @@ fn an_offer_shows_what_it_would_change_only_once_it_is_in_hand() {
     assert!(!bench.shows("Wall 100 → 88").screen().contains("wall −8 →"));
     // They would hold the east gate against the other two, which is where they are first shown.
     bench.keys("<enter>").shows("wall −4 → holds").shows("Your strength: 75");
-    bench.keys("<up><up>").shows("wall −8 → −6").shows("Wall 100 → 90").shows("defence");
+    bench.keys("<up><up>").shows("wall −8 → −6").shows("Wall 100 → 90").shows("strength 75/88");
     bench.shows("This saves 2 wall tonight.");
     assert!(!bench.keys("<down>").screen().contains("wall −8 →"));
     assert_eq!(town(bench.keys("<esc>")), start);
@@ -143,7 +143,7 @@ fn a_replacement_says_what_is_given_up() {
 fn an_offer_that_costs_too_much_says_why() {
     let mut bench = staged();
     // Fresh markets cost 4, 7, 10, 13, 16 and 19, which leaves 1 coin of the 70.
-    bench.keys("ffffff<enter>").shows("and the purse holds 1.");
+    bench.keys("ffffff<enter>").shows("the purse is short by 41.");
 }
 
 #[test]
@@ -233,7 +233,9 @@ fn the_lieutenant_is_aimed_at_by_key_or_by_click_and_the_battle_can_be_skipped()
         play_day(&mut bench);
         bench.shows("Any key or click skips ahead").settle();
     }
-    bench.shows("aim at leader").keys("a");
+    // Aiming would change nothing here, so it is not offered.
+    assert!(!bench.shows("The lieutenant will fall").screen().contains("aim at leader"));
+    bench.keys("a");
     assert!(town(&bench).is_aimed());
     assert!(!town(bench.click("aim at guards")).is_aimed());
 }

@@ -214,5 +214,4 @@ fn a_dare_that_holds_brings_its_stake_to_the_next_draft_and_scores() {
     };
     assert_eq!(dare(&mut failed), (true, false, Amount::ZERO));
     assert_eq!(dare(&mut held), (false, true, failed.now.council.tuning.honours.dare));
-    assert_eq!([failed, held].map(|it| it.now.council.gold_leaves()), [0, 1]);
 }

@@ -35,6 +35,18 @@ fn each_of_three_leaves_adds_what_a_charter_first_gave_and_how_it_grows() {
 }
 
 #[test]
+fn a_copy_repeats_a_charter_without_its_gold() {
+    let mut campaign = campaign(0);
+    enact(&mut campaign, "heirloom");
+    enact(&mut campaign, "copyist");
+    let plain = figure(&campaign, 0);
+    bring_home(&mut campaign, 1);
+    play(&mut campaign, Order::Gild(1)).unwrap();
+    let reading = campaign.view().town.reading(Gate::West);
+    assert_eq!([0, 1].map(|it| reading.firings[it].figure), [plain * 2 - Amount::ONE, plain]);
+}
+
+#[test]
 fn no_leaf_is_lost_when_its_charter_is_replaced_or_sold() {
     let mut campaign = campaign(0);
     campaign.now.council.scroll.places = 1;

@@ -82,7 +82,7 @@ fn on_a_full_scroll_the_draft_tells_what_would_be_given_up() {
         }
     }
     bench
-        .shows("Gives up Copyist (Ledger): Repeats its left neighbour's own + or ×")
+        .shows("Gives up Copyist (Ledger): Repeats its left neighbour's ungilded + or ×")
         .keys("<enter>");
     assert_eq!(written(&bench)[4], "war-bonds");
 }

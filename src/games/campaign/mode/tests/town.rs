@@ -207,7 +207,7 @@ fn the_heros_first_leaf_is_announced_and_the_town_then_opens_on_it() {
         bench.give(&advice.command);
     }
     assert!(!bench.has_overlay(), "the next key must still go to the land");
-    bench.shows("That earns a gold leaf").keys("1").shows("coins to a gold leaf").keys("t");
+    bench.shows("That earns a gold leaf").keys("1").shows("Next leaf").keys("t");
     bench.shows("Gilding").shows("make a gold leaf").keys("<enter>").shows(" → ");
     bench.keys("<enter>").shows("★").cuts_nothing();
 }

@@ -260,7 +260,7 @@ fn a_dish_a_toy_and_a_kind_are_chosen_by_clicks() {
     let mut bench = picnic();
     let (apple, ball) = (bench.find("apple"), bench.find("ball"));
     bench.click_at(apple).shows("Ada gains 1 to 4 energy").click_at(apple).settle();
-    bench.shows("shrugs at the apple").click("possible kinds").shows("A gamble");
+    bench.shows("accepts the apple").click("possible kinds").shows("A gamble");
     bench.hover("sleepy").shows("The sleepy kind loves").click("sleepy").click("✗ drum").settle();
     assert!(view(&bench).pets[0].guessed_right());
     bench.click("Lulu").click("p One toy").click_at(ball).settle().shows("Ada gets some too");
