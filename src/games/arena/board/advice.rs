@@ -84,10 +84,13 @@ fn march(town: &Town, lang: Lang) -> Option<String> {
 pub fn remedy(town: &Town, lang: Lang) -> Option<(String, Command)> {
     let march = town.misplaced().map(|march| ("arena-do-march", march.order()));
     let aim = || town.could_fell().then_some(("arena-do-aim", Command::Aim));
-    let is_last_chance = town.day() == DAYS && town.check(&Command::Mend).is_ok();
-    let (label, order) =
-        march.or_else(aim).or(is_last_chance.then_some(("arena-do-mend", Command::Mend)))?;
+    let mend = || is_last_chance_to_mend(town).then_some(("arena-do-mend", Command::Mend));
+    let (label, order) = march.or_else(aim).or_else(mend)?;
     Some((tr!(lang, label), order))
+}
+
+fn is_last_chance_to_mend(town: &Town) -> bool {
+    town.day() == DAYS && town.check(&Command::Mend).is_ok()
 }
 
 /// The name of tonight's leader, if it only takes the order to aim.
@@ -121,7 +124,7 @@ pub fn regrets(town: &Town, lang: Lang) -> Vec<String> {
     if let Some(name) = leader_within_reach(town, lang) {
         regrets.push(tr!(lang, "arena-undone-aim", name));
     }
-    if town.day() == DAYS && town.check(&Command::Mend).is_ok() {
+    if is_last_chance_to_mend(town) {
         regrets.push(tr!(lang, "arena-undone-mend", purse = town.purse()));
     } else if town.is_stingy() {
         regrets.push(tr!(lang, "arena-undone-stingy", loss, purse = town.purse()));

@@ -26,7 +26,8 @@ pub fn first_landing(town: &Town, offer: usize) -> Option<Spot> {
     let before = town.forecasts();
     let merit = |spot: Spot| {
         let gate = spot.gate()?;
-        let changed = town.after(&held.order(town, spot)?).ok()?;
+        let order = held.order(town, spot)?;
+        let changed = town.after(&order).ok()?;
         let after = changed.forecasts();
         let loss = |forecasts: &Forecasts| cost(forecasts, Due::Tonight).wall;
         let outlook = |forecasts: &Forecasts| forecasts.tomorrow[gate as usize].map(|it| it.loss);
@@ -36,7 +37,7 @@ pub fn first_landing(town: &Town, offer: usize) -> Option<Spot> {
         let left = [Due::Tonight, Due::Tomorrow].map(|due| cost(&after, due));
         let left = Reverse(left.map(|cost| cost.wall + cost.coins));
         let saves = loss(&after) < loss(&before);
-        let keeps_all = !matches!(held.order(town, spot), Some(Command::Replace { .. }));
+        let keeps_all = !matches!(order, Command::Replace { .. });
         Some((
             (is_harmless, saves, keeps_all, left, changed.army(), spot.unit(town).is_none(), need),
             spot,

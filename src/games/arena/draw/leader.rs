@@ -37,11 +37,8 @@ impl Widget for LeaderRow<'_> {
         let Some((gate, leader)) = town.leader() else { return };
         let row = area.inner(Margin::new(1, 0));
         let key = Span::styled(ui.voice.key(Act::Aim) + " ", ACCENT);
-        let other = town.aftermath_if(gate, !town.is_aimed()).outcome;
-        let now = town.aftermath(gate).outcome;
-        let is_needless = !town.is_aimed() && now.felled && other.loss >= now.loss;
-        let order = [key, other_aim(ui.lang, town, gate).into()];
-        let order = if is_needless { Line::default() } else { Line::from_iter(order) };
+        let order = other_aim(ui.lang, town, gate).map(|words| Line::from(vec![key, words.into()]));
+        let order = order.unwrap_or_default();
 
         let name = leader_name(ui.lang, leader.rank, &town.warlord().id);
         let left = town.leader_left(gate);

@@ -29,10 +29,14 @@ pub fn leaders_stakes(lang: Lang, leader: &Leader) -> String {
     }
 }
 
-/// What tonight would cost at the leader's gate, if the order to aim were reversed.
-pub fn other_aim(lang: Lang, town: &Town, gate: Gate) -> String {
+/// What tonight would cost at the leader's gate, if the order to aim were reversed. None if aiming would gain nothing.
+pub fn other_aim(lang: Lang, town: &Town, gate: Gate) -> Option<String> {
     let outcome = town.aftermath_if(gate, !town.is_aimed()).outcome;
+    let now = town.aftermath(gate).outcome;
+    if !town.is_aimed() && now.felled && outcome.loss >= now.loss {
+        return None;
+    }
     let id = if town.is_aimed() { "arena-aim-raiders" } else { "arena-aim-leader" };
     let fate = if outcome.felled { "falls" } else { "stands" };
-    tr!(lang, id, cost = short_verdict(lang, outcome), fate)
+    Some(tr!(lang, id, cost = short_verdict(lang, outcome), fate))
 }

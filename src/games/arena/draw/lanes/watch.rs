@@ -243,7 +243,10 @@ impl WatchedLane<'_> {
     /// How near the gate's strength is to holding it. A campaign has the figures, in the scroll's row.
     fn shortfall(&self) -> Option<Line<'static>> {
         let (town, ui) = (self.preview.after(), self.ui);
-        let need = town.strength_to_hold(self.gate).filter(|_| !town.has_a_scroll())?;
+        if town.has_a_scroll() {
+            return None;
+        }
+        let need = town.strength_to_hold(self.gate)?;
         let strength = town.reading(self.gate).total();
         let words = tr!(ui.lang, "arena-defence", strength = strength.floor(), need = need.ceil());
         Some(Span::styled(words, FAINT).into())
