@@ -44,6 +44,8 @@ impl Mode {
     pub const RANKED: Self = Self::Campaign;
     /// What `--date` plays, and `status` tells of.
     pub const WITH_A_STREAK: Self = Self::Puzzle;
+    /// What `--rank` plays.
+    pub const WITH_RANKS: Self = Self::Campaign;
     /// What `--players` plays.
     pub const WITH_RIVALS: Self = Self::Duel;
 }

@@ -106,11 +106,11 @@ fn result(game: Game, moves: &[AnyCommand]) -> Option<Score> {
 
 /// Games, each with all that it wins. A change of balance may call for other seeds.
 const WINNERS: &[(Way, Level, u64, &[&str])] = &[
-    (Way::Planner, Level::Normal, 5, &["full-purse", "stargazer"]),
+    (Way::Planner, Level::Normal, 95, &["full-purse", "stargazer"]),
     (Way::Without("fight"), Level::Normal, 2, &["peacemaker"]),
-    (Way::DayTrips, Level::Normal, 1, &["homebody"]),
-    (Way::Greedy, Level::Normal, 5, &["stargazer", "own-counsel"]),
-    (Way::Planner, Level::Hard, 33, &["hard-country"]),
+    (Way::DayTrips, Level::Normal, 2, &["peacemaker", "homebody"]),
+    (Way::Greedy, Level::Normal, 3, &["stargazer", "own-counsel"]),
+    (Way::Planner, Level::Hard, 11, &["stargazer", "hard-country"]),
     (Way::Planner, Level::Normal, 2, &["gatekeeper", "giant-killer"]),
     (Way::Planner, Level::Normal, 45, &["gatekeeper", "giant-killer", "unscathed"]),
     (Way::Planner, Level::Hard, 59, &["gatekeeper", "giant-killer", "by-a-thread", "long-siege"]),
@@ -129,20 +129,29 @@ const WINNERS: &[(Way, Level, u64, &[&str])] = &[
     (Way::Without("mark"), Level::Hard, 1, &["golden-sack", "in-your-head", "master-sleuth"]),
     (Way::Duel, Level::Easy, 1, &["first-spurs"]),
     (Way::Duel, Level::Normal, 1, &["first-spurs", "three-stripes"]),
-    (Way::Duel, Level::Hard, 5, &["first-spurs", "outwitted", "clean-sweep", "thunderclap"]),
+    (Way::Duel, Level::Hard, 7, &["first-spurs", "outwitted", "clean-sweep", "thunderclap"]),
     (Way::Puzzle, Level::Normal, 20_270_102, &["first-post"]),
     (Way::Puzzle, Level::Normal, 20_270_103, &["first-post", "sunday-best"]),
     (
         Way::Planner,
         Level::Normal,
-        17,
-        &["mayor", "liberator", "herald", "storyteller", "civilian", "old-stones", "shepherd"],
+        21,
+        &[
+            "mayor",
+            "liberator",
+            "herald",
+            "all-rounder",
+            "storyteller",
+            "civilian",
+            "old-stones",
+            "shepherd",
+        ],
     ),
     (
         Way::AtRank(10),
         Level::Normal,
-        17,
-        &["mayor", "herald", "all-rounder", "storyteller", "shepherd", "veteran", "legend"],
+        3,
+        &["mayor", "herald", "storyteller", "shepherd", "veteran", "legend"],
     ),
 ];
 

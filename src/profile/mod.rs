@@ -11,7 +11,7 @@ pub use bests::{Standing, over_all_four};
 pub use collection::{Collection, Resident, on_file};
 pub use companion::{Companion, Deed, Temper};
 pub use friendship::{Friendship, Gift};
-pub use ranks::{highest_open, newly_opened};
+pub use ranks::{highest_open, newly_opened, won_by};
 pub use streak::{Moment, PuzzleRecord, streak};
 
 use crate::{

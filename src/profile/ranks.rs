@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// The rank that a result won, if it is a win that counts.
-fn won_by(score: &Score) -> Option<Rank> {
+pub fn won_by(score: &Score) -> Option<Rank> {
     let is_ranked = score.mode.has_ranks() && score.level == Level::Normal;
     (is_ranked && !score.lost && score.earns(Reward::NextRank)).then_some(score.rank)
 }

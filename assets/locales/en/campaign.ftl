@@ -8,6 +8,7 @@ campaign-help-infirmary = Order the infirmary to heal the units and treat the pe
 campaign-help-mason = Order the mason to mend the wall.
 campaign-help-next = End the day on all four tabs.
 campaign-help-retry = Go back to the dawn of a lost night. The campaign is then unscored.
+campaign-help-undo = Take back the last move, if it wrote, passed, moved, sold or gilded a charter, or bought a place.
 
 # The links, as they open.
 campaign-prologue = Keep the wall standing. Raiders come every night, and grow tougher.
@@ -43,6 +44,7 @@ campaign-forged = The forge fits the { $prize }.
 campaign-healed = The units get back { $vitality } health.
 campaign-mended = The wall is back up to { $wall }.
 campaign-retried = It was only a bad dream. Day { $day } dawns again, unscored.
+campaign-undone = The scroll is back as it was.
 
 # Refusals and hints.
 campaign-not-yet = That opens on day { $day }.
@@ -54,6 +56,7 @@ campaign-no-prize = The hero has brought home no find number { $prize }.
 campaign-nobody-wounded = No unit is wounded, and no pet is in need.
 campaign-wall-whole = The wall is whole.
 campaign-nothing-to-retry = Only a lost night can be retried.
+campaign-nothing-to-undo = Only the last move can be taken back, and only if it was about the scroll.
 campaign-not-over = This campaign is not over. Start another from the title screen, or in another slot.
 campaign-one-daily = The next daily comes at midnight UTC.
 campaign-why-saves = This is worth { $wall } of the wall tonight.
@@ -140,6 +143,7 @@ campaign-in-force = Place { $place }, { $charter }
 campaign-brief-prizes = To forge: { $count }.
 campaign-brief-more = Any show takes "all".
 campaign-on-offer = Charter { $number }, { $charter }
+campaign-reprint = gild place { $place }.
 campaign-favour = Favour from { $family }: { $text }
 campaign-mascot-knack = { $name } cheers { $gate }: { $edge }.
 campaign-mascot-unnamed = Find { $name }'s kind, and it can learn a knack.
@@ -193,9 +197,10 @@ campaign-help-dare = Dare the raiders tonight, or take the dare back.
 campaign-help-knack = Give a named pet the first or the second knack of its kind.
 campaign-help-post = Make a pet the mascot of another gate, for a stamp.
 campaign-opened = New today: { $link }.
-campaign-lesson-dare = Hold a larger raid to win a rare charter. Raiders then stay tougher.
+campaign-lesson-dare = Hold a larger raid to win a rare charter and a gold leaf. Raiders then stay tougher.
 campaign-lesson-purchases = Coins now buy more charters, or one more place on the scroll.
-campaign-lesson-censors = Each raid now strikes out one place of your scroll, at its own gate. A stamp moves a charter.
+campaign-lesson-censors = Each raid now strikes out a place of your scroll at its own gate, but never the first. A stamp moves a charter.
+campaign-lesson-glory = On night 10, your weakest gate scores: { $each } points for a strength of { $from }, and { $each } more per doubling.
 campaign-dare-terms = { $more }% more raiders tonight, and ×{ $rise } health on all later nights: night 10 would need about { $last }.
 campaign-dare-terms-last = Tonight brings { $more }% more raiders.
 campaign-charter = { $name } ({ $build }): { $text }
@@ -204,7 +209,7 @@ campaign-moved = “{ $name }” moves to place { $place }.
 campaign-sold = “{ $name }” is given up, for { $coins } coins.
 campaign-widened = The scroll now has { $places } places.
 campaign-grew = { $name }: { $before } → { $after }
-campaign-gold-leaf = That earns a gold leaf, which doubles a charter.
+campaign-gold-leaf = You earn a gold leaf, to strengthen a charter.
 campaign-gilded = “{ $name }” is gilded (★): its bonus counts once more.
 campaign-won-rare = A coming draft will offer a rare charter: “{ $name }”.
 campaign-dared = You dare the raiders. Hold every gate tonight!
@@ -217,6 +222,7 @@ campaign-no-place = { $last ->
        *[other] There is no place { $place }: choose from 1 to { $last }.
     }
 campaign-same-place = That charter is already there.
+campaign-stands-at = That charter is yours already, and is gilded where it stands: place { $place }.
 campaign-widest = The scroll has as many places as it can.
 campaign-no-pet = No living pet is called { $name }.
 campaign-unnamed = { $name } must be alive, and its kind found.
@@ -234,10 +240,9 @@ campaign-scroll = Scroll, { $written } of { $places }{ $written ->
     }.
 campaign-omen = Omen, { $name }: { $text }
 campaign-stake = At stake in a dare, a hard letter or a lieutenant's fall: { $charter }
-campaign-hard-letter = ★ Deliver the { $family }s' letter first, to win a rare charter.
+campaign-hard-letter = First letter: { $rare } wins a rare charter, { $leaf } a gold leaf.
 campaign-mascot-pupil = { $name } can learn one knack. Either { $first }, or { $second }.
 campaign-try-crest = Next time, gather three charters of one build for its crest.
 campaign-takes-no-gold = “{ $name }” has three leaves already, or no figure of its own.
 campaign-item-dares = Dares held
-campaign-try-dares = Next time, hold more dares, or climb a rank.
-campaign-try-rank = Next time, climb a rank.
+campaign-try-rank = Next time, climb a rank, or try another build.

@@ -49,7 +49,7 @@ common-founded = { $names } { $count ->
         [one] hatches
        *[other] hatch
     }. Day 1 begins.
-common-dealt = { $game }: a new game on seed { $seed }.
+common-dealt = A new game, on seed { $seed }.
 common-no-colony = There is no colony yet: start one with colony new and some names.
 common-refused-not-in-this-mode = That cannot be done in this mode.
 common-refused-over = This game is over.

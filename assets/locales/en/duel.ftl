@@ -33,7 +33,7 @@ duel-form-weapon = its weapon
 duel-form-name = Name
 duel-help-buy = Hire a unit from the market, by its number.
 duel-help-bind = Buy a rune for one of your units, by its letter or its name.
-duel-help-pass = End your muster. The first to pass strikes first.
+duel-help-pass = End your muster: the first to pass strikes first. In battle, strike no more this round.
 duel-help-attack = Order one of your units to strike an enemy.
 duel-help-rename = Name one of your units. It takes no turn.
 duel-help-engrave = Name the weapon of one of your units. It takes no turn.
@@ -42,9 +42,9 @@ duel-help-engrave = Name the weapon of one of your units. It takes no turn.
 duel-muster = Muster
 duel-battle = Battle
 duel-victory = Victory
-duel-intro-muster = Buy in turns. Pass first to open rounds 1 and 3.
-duel-intro-battle = { $rounds } rounds, strength ×{ $finale } in the last. 100 damage fells a fighter.
-duel-intro-exposed = Once struck, a unit has no protection that round.
+duel-intro-muster = Buy in turns. Pass first to strike first.
+duel-intro-battle = { $rounds } rounds, the last ×{ $finale }. 100 damage fells a fighter.
+duel-intro-exposed = Once struck, a unit loses its protection that round.
 duel-intro-victory = Most fighters standing, then most health.
 
 # Over the field. A stage and a turn share 30 columns.
@@ -73,8 +73,8 @@ duel-explain-standing = Whoever has more fighters standing after the last round 
 duel-strength = strength
 duel-protection = protection
 duel-price = coins
+duel-talent = talent
 duel-card-done = done
-duel-card-if-hired = If hired:
 duel-card-exposed = no protection
 duel-card-fallen = all fallen
 duel-explain-hearts = Each heart is a fighter, with 100 vitality.
@@ -85,45 +85,54 @@ duel-fall = { $fallen ->
         [one] { $fallen } falls
        *[other] { $fallen } fall
     }
+duel-lost = lost { $fallen }
 
 # The market.
-duel-market-battalions = Troops
-duel-market-hordes = Hordes: numerous, but weaker
-duel-market-runes = Runes, on your best unit
-duel-market-weapons = Runes, for each weapon of a unit
+duel-market-battalions = Battalions
+duel-market-hordes = Hordes: larger, weaker
+duel-market-runes = Runes
+duel-market-on = on { $unit }
 duel-market-halves = pierce 50%
 duel-market-once = one blow
-duel-rune-amplified = +{ $n } strength on each weapon.
-duel-rune-warded = +{ $n } protection on each weapon.
+duel-rune-amplified = +{ $n } strength a weapon, ×1.5 in a battalion, ×0.75 in a horde.
+duel-rune-warded = +{ $n } protection a weapon, ×1.5 in a battalion, ×0.75 in a horde.
 duel-rune-magic = Both figures ×{ $n }, earlier runes too.
 duel-rune-fleeting = Doubles the unit's first blow.
 duel-rune-invisible = The unit's blows ignore half of any protection.
 duel-gain-strength = { $unit }: strength { $from } → { $to }.
 duel-gain-protection = { $unit }: protection { $from } → { $to }.
+duel-rune-sum = That is { $sign } × { $count } × { $times } ({ $formation }).
 duel-no-bearer = Hire a unit first.
 
 # The line that guides.
-duel-advice-hire = Coins left: { $left }.
+duel-advice-hire = This race has no talent.
 duel-advice-sheet = Runes apply in order, from the top.
 duel-advice-bearer = Which unit gets it?
 duel-advice-attacker = Who strikes? ↑↓ shows what each would do.
 duel-sum = { $strength } strength − { $protection } protection = { $damage } damage.
-duel-sum-halved = { $strength } strength − { $protection } halved protection = { $damage } damage.
+duel-sum-halved = { $strength } − { $protection } halved protection = { $damage } damage.
 duel-sum-exposed = Exposed: all { $strength } strength goes through.
+duel-sum-guarded = { $strength } − { $protection } guarded protection = { $damage } damage.
+duel-sum-pounce = Exposed, and pounced on ×{ $times }: { $damage } damage.
 duel-answer = { $fallen ->
         [0] Their reply fells nobody.
-       *[other] Their reply can fell { $fallen }.
+       *[other] Then { $attacker } can fell { $fallen } of { $target }.
     }
-duel-tip-heads = Every fighter counts at the end, but the smaller army strikes harder.
+duel-answers = Then their { $blows } blows can fell { $fallen }.
 duel-tip-runes = A rune works on every fighter. Buy a + rune before a × rune.
 duel-tip-pass = Passing ends your muster. The first to pass strikes first.
 duel-tip-battle = Choose who strikes, then whom. Each unit strikes once a round.
 duel-tip-exposed = Once struck, a unit is exposed: no protection this round.
 duel-tip-open = Even a blocked blow exposes: open weak, follow strong.
 duel-tip-early = Hit a unit before it strikes: the fallen deal nothing.
-duel-lesson-heads = You hired { $own } fighters against { $theirs }. Cheap ones count as much at the end.
-duel-lesson-runes = Your rival bought more runes. On a big battalion, one can double its strength.
-duel-lesson-order = Next time, watch their reply: hit first whoever would fell most.
+duel-tip-threat = × on your hearts: their worst reply.
+duel-tip-wounded = An orange heart is a wounded fighter, who falls next.
+duel-lesson-heads = You fought well, but hired { $own } fighters against { $theirs }. Cheap ones count too.
+duel-lesson-order = { $unit } decided it. Next time, hit such a unit before it strikes.
+duel-lesson-guard = { $unit } decided it. Expose tauren with a weak blow, then follow with a strong one.
+duel-lesson-regrow = { $unit } decided it. Trolls come back: finish them within one round.
+duel-lesson-rage = { $unit } decided it. Wounds do not slow orcs: wipe them out, or hire them yourself.
+duel-lesson-pounce = { $unit } decided it. Hit humans early, before others expose you to them.
 duel-lesson-close = So close! Next time, aim the last round at those who are nearly down.
 
 duel-pass-title = End your muster?
@@ -131,6 +140,8 @@ duel-pass-cost = You could still hire with your { $purse } coins. They are no us
 duel-pass-empty = With no unit, you cannot win.
 duel-pass-lead = You would strike first.
 duel-pass-confirm = Pass
+duel-hold-title = Hold your ground?
+duel-hold-cost = None of your units would strike again in this round. It is the quick way out of a lost battle.
 
 # What has happened.
 duel-hires = { $id ->
@@ -149,6 +160,10 @@ duel-passes = { $id ->
         [you] You pass.
        *[other] { $who } passes.
     }
+duel-holds = { $id ->
+        [you] You strike
+       *[other] { $who } strikes
+    } no more in this round.
 duel-spent = { $id ->
         [you] You can buy nothing more, and pass.
        *[other] { $who } can buy nothing more, and passes.
@@ -158,7 +173,25 @@ duel-strikes = { $id ->
        *[other] { $who } sends
     } { $attacker } at { $target }: { $outcome }.
 duel-wielding = { $unit } with { $weapon }
+duel-brief-pounces = { $unit } { $count ->
+        [one] pounces on { $target } (−{ $fallen })
+       *[other] pounce on { $target } (−{ $fallen })
+    }
+duel-brief-fells = { $unit } { $count ->
+        [one] fells { $fallen } of { $target }
+       *[other] fell { $fallen } of { $target }
+    }
+duel-then-next-round = Round { $round }: { $blows }.
+duel-brief-wounds = { $unit } { $count ->
+        [one] wounds { $target }
+       *[other] wound { $target }
+    }
+duel-brief-exposes = { $unit } { $count ->
+        [one] exposes { $target }
+       *[other] expose { $target }
+    }
 duel-idle = No blow for { $unit }: it could hurt nobody.
+duel-settled = No blow left could fell anyone.
 duel-round-begins = Round { $number }: { $id ->
         [you] you strike
        *[other] { $who } strikes
@@ -171,6 +204,7 @@ duel-wins = { $id ->
         [you] You win!
        *[other] { $who } wins.
     }
+duel-yields = { $who } yields. You win!
 duel-draw = A draw.
 duel-by-heads = { $won ->
         [one] { $won } fighter
@@ -178,10 +212,11 @@ duel-by-heads = { $won ->
     } left standing against { $lost }: a margin of { $margin }.
 duel-by-vitality = As many left standing on each side, with { $won } health against { $lost }.
 duel-by-nothing = As many left standing on each side, and as much health.
-duel-best-blow = { $id ->
+duel-round-by-round = Round by round: { $tallies }
+duel-deadliest = { $id ->
         [you] Your
        *[other] { $who }'s
-    } best blow felled { $count }.
+    } deadliest unit, { $unit }, felled { $count }.
 duel-ending-won = Won
 duel-ending-lost = Lost
 duel-ending-draw = A draw
@@ -257,36 +292,21 @@ duel-card-first-blow = first hit
 duel-refused-out-of-reach = On the bridges, that lane is out of reach.
 
 # The grounds. A rule has 66 columns, and a motto 50.
-duel-rule-grounds = Above the easy level, each duel is fought on a ground that bends one rule for both armies. On the bridges, a unit with nobody near strikes the nearest.
+duel-rule-grounds = Above the easy level, each duel is fought on a ground that bends one rule for both armies.
 duel-show-ground = { $ground }. { $rule }
 duel-ground-meadow = Meadow
 duel-ground-bridges = Bridges
 duel-ground-bridges-rule = A unit strikes only the lane it faces, or one next to that.
 duel-ground-bridges-motto = Bridges: strike ahead, or one lane aside
 duel-ground-marsh = Marsh
-duel-ground-marsh-rule = Strength stops at { $most }, before fury and the last round raise it.
+duel-ground-marsh-rule = Strength stops at { $most }, before the last round raises it.
 duel-ground-marsh-motto = Marsh: runes add no strength past { $most }
-duel-ground-spring = Spring
-duel-ground-spring-rule = Each round, a unit not wiped out heals { $care }, which revives one.
-duel-ground-spring-motto = Spring: a standing unit revives 1 each round
-duel-ground-ramparts = Ramparts
-duel-ground-ramparts-rule = Until struck, a unit lends { $percent } % of its protection to neighbours.
-duel-ground-ramparts-motto = Ramparts: unstruck units shield neighbours
 duel-ground-sands = Quicksand
 duel-ground-sands-rule = A unit that strikes loses its own protection for the round.
 duel-ground-sands-motto = Quicksand: striking exposes the striker too
 duel-ground-eclipse = Eclipse
 duel-ground-eclipse-rule = Strength counts ×{ $first } in the first round.
 duel-ground-eclipse-motto = Eclipse: strength ×{ $first } in round 1
-duel-fury = Fury
-duel-fury-factor = fury ×{ $factor }
-duel-intro-fury = Each round: +{ $percent }% strength per fighter behind, up to ×{ $most }.
-duel-fury-told = { $id ->
-        [you] You are
-       *[other] { $who } is
-    } behind: fury, strength ×{ $factor }.
-duel-tip-fury = Whoever is behind as a round begins strikes harder in it.
-duel-rule-fury = An army that begins a round with fewer standing is in a fury for that round: { $percent } % more strength for each fighter that it lacks, up to ×{ $most }.
 duel-tip-lanes = Units fill the lanes from the top, as they are hired.
 duel-last-round = Last round ×{ $finale }
 duel-last-round-begins = Last round, all strength ×{ $finale }: { $id ->
@@ -306,8 +326,14 @@ duel-pass-opens = Pass now: { $id ->
         [you] you open
        *[other] { $who } opens
     }
-duel-next-fury = { $id ->
-        [you] your
-       *[other] { $who }'s
-    } fury ×{ $factor }
-duel-lesson-blow = One blow cost you { $count } fighters. Pass first, and hit their best unit first.
+duel-pass-fells = Pass now: { $attacker } could fell { $fallen } first
+
+# The races' talents. A name has 6 columns.
+duel-talent-pounce = pounce
+duel-talent-pounce-rule = Humans pounce: strength ×{ $times } on units struck this round.
+duel-talent-rage = rage
+duel-talent-rage-rule = Orcs rage: unlike others, they lose no strength as they fall.
+duel-talent-regrow = regrow
+duel-talent-regrow-rule = Trolls regrow { $care } health each round, unless all have fallen.
+duel-talent-guard = guard
+duel-talent-guard-rule = Tauren guard: until struck, they lend { $percent }% protection above and below.

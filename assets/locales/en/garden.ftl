@@ -15,7 +15,7 @@ garden-serve-fun = { $left ->
         [one] One toy
        *[other] { $left } toys
     }
-garden-button-classic = play Classic instead
+garden-button-classic = another variant
 garden-switch-title = Another game
 garden-switch-to-picnic = Start a Picnic: tastes, names and storms
 garden-switch-to-classic = Start Classic: nothing but moods
@@ -49,7 +49,7 @@ garden-deaths = { $names } { $count ->
        *[other] die
     } tonight!
 garden-tip-named = A pet whose kind you know shares whatever it loves, whoever gets it.
-garden-tip-red = Both gauges fall every night. Red means 1 or 2 left, and 0 is fatal.
+garden-tip-red = Both gauges fall every night: 5→3 means 3 by morning. 0 is fatal.
 garden-tip-star = A ★ in the basket counts towards a wish, if the selected pet gets it.
 garden-tip-storm = A storm is near: cold takes more energy, and rain more fun.
 garden-rule-basket = The Picnic: keep every pet alive for ten days. Each day, serve one dish and one toy from the basket. A dish adds 2 energy and a toy 2 fun: only 1 to a pet that frowns at it, and { $bonus } more to one that loves it. An even day's basket holds what the day before left out. Each night takes from both gauges, and a gauge at 0 kills. Every day that a pet lives counts in the score.
@@ -76,6 +76,7 @@ garden-to-become = Grow up { $form }
 garden-dying = dies tonight
 garden-saved = saved tonight
 garden-level = { $need } { $level }/{ $max }
+garden-level-falls = { $need } { $level }→{ $left }
 
 # Notes
 garden-clues-heart = Loves: { $treats }.
@@ -122,6 +123,13 @@ garden-losses-energy = { $name } tonight: −{ $energy } energy only
 garden-losses-none = { $name } loses nothing tonight
 garden-nature-later = { $name } { $habits }, from night { $night } on.
 garden-tonight-cold = Cold tonight drains energy
+garden-storms-follow = { $tonight ->
+        [cold] Cold
+       *[wet] Rain
+    } tonight, { $next ->
+        [cold] cold
+       *[wet] rain
+    } tomorrow
 garden-tonight-wet = Rain tonight drains fun
 garden-storm-long-cold = Cold on { $count ->
         [one] night

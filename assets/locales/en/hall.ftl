@@ -10,7 +10,6 @@ hall-to-draft = choose a charter
 hall-to-day = begin the day
 hall-look = look
 hall-open = open
-hall-order = order
 hall-page = page
 hall-later = later
 hall-advice-charter = A charter waits until dusk: press { $key }.
@@ -23,6 +22,7 @@ hall-saves = saves { $wall } wall
 hall-costs = costs { $wall } wall
 hall-fells = leader falls
 hall-spares = leader lives
+hall-glory-change = glory { $before } → { $after }
 
 # Dawn.
 hall-prologue = { $warlord } is ten nights away
@@ -52,7 +52,14 @@ hall-caption = { $title }: { $text }
 
 # The town.
 hall-guard-falls = { $name } would be knocked out at { $gate }.
-hall-guard-wounds = { $gate }: the hero loses { $wounds } health
+hall-guard-again = { $name } guards { $gate } again{ $wounds ->
+        [0] {""}
+       *[other] , for { $wounds } health
+    }.
+hall-guard-wounds = { $gate } { $strength }, { $wounds ->
+        [0] hero unhurt
+       *[other] hero −{ $wounds } health
+    }
 hall-sleep = Sleep at home
 hall-ordered = ✓ tonight
 hall-orders = Orders
@@ -64,6 +71,7 @@ hall-coins = { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins
     }
+hall-pay = Pay { $price }
 hall-forge = Forge
 hall-forge-which = Which of the hero's finds?
 hall-mason = Mason
@@ -98,13 +106,18 @@ hall-place = place
 hall-write = write it here
 hall-pass = Take { $coins } coins instead
 hall-rare = rare
+hall-reprint = Yours already. Gild it: { $before } → { $after }.
 hall-omen = Omen
 hall-press = Press { $key } for it.
 hall-draft-where = Where on the scroll?
 hall-draft-instead = In place of which?
 hall-gives-up = Gives up { $charter }
+hall-no-gain = No gain tonight.
 hall-gild = Gilding
 hall-censored = not { $gate }
+hall-off-tomorrow = Off at { $gate } tomorrow.
+hall-off-tonight = Off at { $gate } tonight.
+hall-censored-next = next: { $gate }
 hall-scroll = Your scroll
 hall-sum = { $gate }, { $fighters ->
         [one] { $fighters } fighter
@@ -114,15 +127,24 @@ hall-sums = Strength:
 hall-was = (was { $strength })
 hall-crest = { $build } crest { $figure }
 hall-crests = Crests { $figures }
-hall-gilds = { $name }: { $before } → { $after } (strength { $strength })
+hall-gilds = { $name }: { $before } → { $after } ({ $gain })
+hall-idle = not firing now
 hall-move-to = To place { $to }: { $strength }
 hall-move-price = Moving it takes a stamp. Strength now: { $strength }.
 hall-sell = Sell for { $coins } coins: { $strength }
-hall-dare-wins = Lose no wall, and you win { $points } points, and this joins a coming draft:
-hall-dare-scores = Lose no wall, and you win { $points } points.
+hall-dare-wins = Lose no wall, and you win { $points ->
+        [0] {""}
+        [one] a point,{" "}
+       *[other] { $points } points,{" "}
+    }a gold leaf, and this for a coming draft:
+hall-dare-scores = Lose no wall, and you win { $points ->
+        [0] nothing more
+        [one] a point
+       *[other] { $points } points
+    }.
 hall-dare-give = Dare them (for now: { $cost })
 hall-dare-withdraw = Take it back (then: { $cost })
-hall-guard-ko = { $gate }: the hero is knocked out
+hall-guard-ko = { $gate } { $strength }, hero knocked out
 hall-which-knack = Which knack, for good?
 hall-which-gate = For a stamp, it swaps gates with another. Which gate?
 hall-pupil = learn a knack
@@ -133,16 +155,17 @@ hall-about-redraft = An extra pick among three new charters, now. The next costs
 hall-about-widen = The scroll holds one more charter, to the end.
 hall-advice-knack = { $name } can learn a knack: press { $key }.
 hall-advice-dare = Your gates could hold a larger raid. Press { $key } to dare the raiders.
-hall-advice-gilding = A gold leaf can double a charter: press { $key }.
+hall-advice-gilding = A gold leaf can strengthen a charter: press { $key }.
 hall-way-charter = Press { $key }, and write “{ $name }” at place { $place }.
 hall-way-menu = Press { $key }, choose “{ $entry }”, then “{ $answer }”.
 hall-undone-knack = { $name } can learn a knack.
 hall-undone-dare = The dare will fail: the wall is hit tonight.
 hall-undone-infirmary = The infirmary could help { $name }, for a stamp.
-hall-undone-gilding = A gold leaf could double a charter.
+hall-undone-gilding = A gold leaf could strengthen a charter.
 hall-link-dare = The dare
 hall-link-purchases = The scribes
 hall-link-censors = Censors
+hall-link-glory = Glory
 hall-leaves = { $leaves ->
         [one] { $leaves } leaf
        *[other] { $leaves } leaves
@@ -150,10 +173,17 @@ hall-leaves = { $leaves ->
 hall-book-omens = Omens
 hall-book-rare = A rare charter (★) is offered only after an errand, a hard letter, a dare or the lieutenant's fall.
 hall-book-favours = After the last letter, each family reached at the first knock offers one of its favours, and you take one.
-hall-pace = Too weak by night { $night }. Aim for { $last } by night 10.
+hall-pace = Short from night { $night }. Night 10 needs { $last }.
 hall-pace-early = More strength needed by about night { $night }.
 hall-pace-last = Only night 10 needs more: about { $last } strength.
 hall-pace-safe = Night 10 should hold. Felling the warlord takes more.
+hall-glory = Glory { $points }: { $gate } { $might }/{ $next }
+hall-glory-top = Glory { $points }, the most
 hall-first-charter = A charter makes all your troops stronger, for good. You get one each dawn.
 hall-advice-rescue = The wall falls tonight! The town can help: press { $key }.
 hall-errand = Hero's errand
+hall-prize-errand = Errand's “{ $name }”: { $text }
+hall-prize-letter = ★ wins “{ $name }”: { $text }
+hall-won = Rares won
+hall-about-won = In the next drafts, two at a time: { $names }.
+hall-hard-letter = ★ letter's prize

@@ -2,15 +2,15 @@
 mail-help-knock = Knock at a door with a family's letter.
 mail-help-mark = Pencil a door out for a family, then in, then rub the mark out.
 mail-help-office = Let the office deliver a letter, for part of its points.
-mail-help-return = Return a letter to its sender: the family has left town.
+mail-help-return = Return a letter to its sender: the family is on holiday.
 mail-help-show = Sum up the street, the clues and the letters. "all" adds the last answers and what each letter may bring.
 mail-help-ask = Send the day's one order to a building, by its door or its name, for its clue.
 mail-help-broadcast = Ask every building at once, and give up the perfect day.
 mail-help-next = End the day. Letters left in the sack earn nothing.
 
 # Words. A building has a sign, and a form that follows "next door to" ("à côté").
-mail-sign-kino = Kino
-mail-of-kino = the kino
+mail-sign-kino = Cinema
+mail-of-kino = the cinema
 mail-sign-bakery = Bakery
 mail-of-bakery = the bakery
 mail-sign-forge = Forge
@@ -28,7 +28,7 @@ mail-outcome-late = late
 mail-or = { $first } or { $last }
 mail-the-family = the { $family }s
 mail-found-at = The { $family }s are at { $door }.
-mail-found-away = The { $family }s left town.
+mail-found-away = The { $family }s are on holiday.
 
 # Clues in plain words, for hints and scripts, and the questions. Each fits 47 columns.
 mail-clue-roof = The { $family }s have a { $roof } roof.
@@ -74,13 +74,13 @@ mail-rebuff-3 = “The { $family }s? Not at { $door }!” cackles a passing goos
 mail-rebuff-4 = Not { $door }. Somewhere else, the { $family }s are still waiting.
 mail-rebuff-5 = The whole street saw you try { $door } for the { $family }s, in vain.
 mail-late = The { $family }s get their letter at { $door }, a little crumpled.
-mail-returned = Return to sender: the { $family }s have indeed left town.
+mail-returned = Return to sender: the { $family }s are indeed on holiday.
 mail-still-in-town = Not so: the { $family }s are still in town.
 mail-office-found = The post office finds the { $family }s at { $door }, in { $n ->
         [one] { $n } knock
        *[other] { $n } knocks
     }.
-mail-office-tray = { $n } knocks, and no { $family }s: they left town.
+mail-office-tray = { $n } knocks, and no { $family }s: they are on holiday.
 mail-marked-out = Pencilled out: the { $family }s at { $door }.
 mail-marked-in = Pencilled in: the { $family }s at { $door }.
 mail-unmarked = Rubbed out: the { $family }s at { $door }.
@@ -95,7 +95,7 @@ mail-dawn-quiet = Day { $day }: for once, nobody has moved.
 mail-quiet = Next post: day { $day }.
 mail-quiet-last = No more post.
 mail-back = The { $family }s are back in town.
-mail-someone-left = One of them left town, and the gossip about that family is made up.
+mail-someone-left = One of them is on holiday, and the gossip about that family is made up.
 mail-questions-open = A clue is missing: one building can give it.
 mail-questions-spare = The gossip is enough, but one question to a building is free.
 mail-over = You hang up the sack with { $score } out of 100.
@@ -109,7 +109,7 @@ mail-no-house = Number { $door } is a building, and no family lives there.
 mail-no-occupied = The { $family }s live at { $door }.
 mail-no-old-house = Number { $door } is the house that the { $family }s have just left.
 mail-no-tried = You have already tried { $door } for the { $family }s.
-mail-no-leaver = Nobody left town today.
+mail-no-leaver = Nobody is on holiday today.
 mail-no-in-town = You already know that the { $family }s are in town.
 mail-no-questions = The buildings have nothing to tell today.
 mail-no-question-at = There is nothing to ask at { $door }.
@@ -123,7 +123,7 @@ mail-so-doors = That leaves { $left } for the { $family }s.
 mail-so-unless = That leaves { $left } for the { $family }s, if they are in town.
 mail-so-away = No house is left for the { $family }s: they are the ones who went.
 mail-why-lit = Somebody moved into { $door }, and only the { $family }s can have.
-mail-why-leaver = One family left town, and it can only be the { $family }s.
+mail-why-leaver = One family is on holiday, and it can only be the { $family }s.
 mail-why-last = Number { $door } is the last house left for the { $family }s.
 mail-why-ask-roof = The { $family }s are at { $left }. Their roof settles it: ask { $building }.
 mail-why-ask-side = The { $family }s are at { $left }. Their side settles it: ask { $building }.
@@ -158,20 +158,20 @@ mail-key-mark = pencil
 mail-key-mark-help = Pencil this door out, then in, then rub the mark out
 mail-key-ask = ask
 mail-key-ask-help = Order one more clue from a building
-mail-key-return = return
-mail-key-return-help = Return this letter to its sender: the family left town
+mail-key-return = on holiday
+mail-key-return-help = Return this letter to its sender: the family is on holiday
 mail-key-share = copy
 mail-key-share-help = Copy the daily puzzle's lines to share, once it is over
 mail-key-office = skip
 mail-key-office-help = Skip this letter: the post office delivers it, for part of its points
 mail-advice-knock = Where did the { $family }s move? { $doors } picks a door, { $letters } a letter.
-mail-advice-leaver = One family left town. If the { $family }s did, press { $key }.
-mail-advice-ask = Find what is in doubt, then ask with { $key }.
+mail-advice-leaver = One family is on holiday. If it is the { $family }s, press { $key }.
+mail-advice-ask = See what is missing, then ask with { $key }.
 mail-advice-done = The sack is empty. Press { $key } to end the day.
 mail-tip-street = Gossip says which grey house each took.
-mail-tip-pencil = Pencil out doors the gossip forbids.
+mail-tip-pencil = Once chosen, a door can be pencilled out.
 mail-tip-lamp = A lit window means that a family moved in.
-mail-tip-leaver = The family whose gossip cannot be true left town.
+mail-tip-leaver = The family whose gossip cannot be true is on holiday until tomorrow.
 mail-undone = { $n ->
         [one] { $n } letter is
        *[other] { $n } letters are
@@ -179,7 +179,7 @@ mail-undone = { $n ->
 mail-rule-moves = Each dawn names the families that moved. None stays put: each takes a house that stood empty or that another mover left. The gossip proves every door, with no guess.
 mail-rule-street = Odd numbers face even ones: 1 is opposite 2 and next door to 3. The ends of the street are its first two doors and its last two.
 mail-rule-orders = On some days a clue is missing. One order, to one building, is free, and one of the questions is sure to settle the day. A broadcast gets every answer, but the day is no longer perfect.
-mail-rule-leaver = On some days exactly one mover has left town, and any clue that names them is made up. Return their letter to its sender. They are back with the next post.
+mail-rule-leaver = On some days exactly one mover is on holiday, and any clue that names them is made up. Return their letter to its sender. They are back with the next post.
 mail-rule-post-days = The post comes on days { $days }. On the others nobody moves, and there is nothing to deliver.
 mail-rule-gossip = Each line of gossip is what a family says of its own new house. “Next to” means next door, on the same side.
 mail-rule-slips = Slips add up: each further wrong knock takes the same part of what is left, and so does skipping the letter after one.
@@ -192,9 +192,9 @@ mail-front-empty = empty
 mail-front-was-empty = was empty
 mail-front-lamp = lamp
 mail-sack-title = Letters
-mail-sack-left = left town
+mail-sack-left = on holiday
 mail-gossip-title = Gossip
-mail-gossip-leaver = one family left town
+mail-gossip-leaver = one is on holiday
 mail-record-title = Points by day
 mail-score = Score { $score }
 mail-ending-title = The street's verdict
@@ -217,7 +217,7 @@ mail-advice-door = The { $family }s at { $door }? A wrong knock costs points.
 mail-no-door-yet = First choose a door, with { $doors }.
 mail-label-ask-this = ask this
 mail-tip-stake = A letter brings its reward only if your first knock is right.
-mail-tip-prize = Deliver the ★ letter before any other, with no slip, to win a rare charter.
+mail-tip-prize = Deliver first: ★ for a rare charter, or ◇ for gold to strengthen one.
 mail-card-title = { $name } the { $trade }
 mail-introduce = { $name } the { $trade }: { $motto }
 mail-quiet-next = Next post { $days ->
@@ -244,7 +244,7 @@ mail-sack-coins = { $coins ->
         [one] { $coins } coin
        *[other] { $coins } coins
     } each
-mail-sack-prize = ★ first wins a rare charter
+mail-sack-prize = First: ★ charter, or ◇ leaf
 mail-fate-clean = delivered at { $door }
 mail-fate-office = skipped, at { $door }
 mail-fate-late = late, at { $door }
@@ -318,7 +318,7 @@ mail-cost-misled = Cost most: { $points ->
     }, for { $n ->
         [one] { $n } letter
        *[other] { $n } letters
-    } gone astray when a family left town.
+    } gone astray when a family was on holiday.
 mail-cost-office = Cost most: { $points ->
         [one] { $points } point
        *[other] { $points } points
@@ -332,7 +332,7 @@ mail-next-slip = Try next: pencil out what each clue forbids, and knock only whe
 mail-next-check = Try next: before you knock, read the door against every line that names that family.
 mail-next-misled = Try next: first find the family whose gossip cannot all be true, and return its letter.
 mail-next-office = Try next: start from two families that name each other. Few pairs of houses fit them.
-mail-next-harder = Try next: another street, or a harder level if there is one.
+mail-next-harder = Try next: another street, or today's puzzle.
 
 # Where a family says that it lives. Each fits 40 columns.
 mail-place-roof = under a { $roof } roof

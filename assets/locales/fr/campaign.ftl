@@ -8,6 +8,7 @@ campaign-help-infirmary = Commander à l’infirmerie de soigner les unités et 
 campaign-help-mason = Commander au maçon de réparer le mur.
 campaign-help-next = Finir la journée sur les quatre onglets.
 campaign-help-retry = Revenir à l’aube d’une nuit perdue. La campagne ne compte alors plus.
+campaign-help-undo = Annuler le dernier coup, s’il a écrit, refusé, déplacé, vendu ou doré une charte, ou acheté une place.
 
 # The links, as they open.
 campaign-prologue = Gardez le mur debout. L’ennemi revient chaque nuit, toujours plus coriace.
@@ -43,6 +44,7 @@ campaign-forged = La forge a posé votre trouvaille : { $prize }.
 campaign-healed = Les unités regagnent { $vitality } points de vie.
 campaign-mended = Le mur remonte à { $wall }.
 campaign-retried = Ce n’était qu’un mauvais rêve. Le jour { $day } se lève de nouveau, mais la partie ne compte plus.
+campaign-undone = Le parchemin redevient ce qu’il était.
 
 # Refusals and hints.
 campaign-not-yet = Ce sera possible au jour { $day }.
@@ -54,6 +56,7 @@ campaign-no-prize = Le héros n’a pas rapporté de trouvaille numéro { $prize
 campaign-nobody-wounded = Aucune unité n’est blessée, et aucun tamagoshi ne réclame.
 campaign-wall-whole = Le mur est intact.
 campaign-nothing-to-retry = On ne peut rejouer qu’une nuit perdue.
+campaign-nothing-to-undo = Seul le dernier coup s’annule, et seulement s’il touchait au parchemin.
 campaign-not-over = Cette campagne n’est pas finie. Lancez-en une autre depuis l’écran titre, ou dans un autre emplacement.
 campaign-one-daily = Le prochain défi arrive à minuit UTC.
 campaign-why-saves = Cela épargne { $wall ->
@@ -144,6 +147,7 @@ campaign-in-force = Place { $place }, { $charter }
 campaign-brief-prizes = Trouvailles à forger : { $count }.
 campaign-brief-more = Tout show accepte « all ».
 campaign-on-offer = Charte { $number }, { $charter }
+campaign-reprint = dorer la place { $place }.
 campaign-favour = Faveur de { $family } : { $text }
 campaign-mascot-knack = { $name } encourage { $gate } : { $edge }.
 campaign-mascot-unnamed = Trouvez la nature de { $name } pour lui apprendre un talent.
@@ -200,9 +204,10 @@ campaign-help-dare = Braver l’ennemi ce soir, ou y renoncer.
 campaign-help-knack = Donner à un tamagoshi dont la nature est trouvée son premier ou son second talent.
 campaign-help-post = Faire d’un tamagoshi la mascotte d’une autre porte, pour un timbre.
 campaign-opened = Nouveau aujourd’hui : { $link }.
-campaign-lesson-dare = Tenez un plus gros assaut : une charte rare est en jeu. L’ennemi en reste endurci.
+campaign-lesson-dare = Tenez un plus gros assaut, pour une charte rare et une feuille d’or. L’ennemi en reste endurci.
 campaign-lesson-purchases = Les pièces achètent désormais d’autres chartes, ou une place de plus sur le parchemin.
-campaign-lesson-censors = Chaque assaut raye désormais une place du parchemin, à sa porte. Un timbre déplace une charte.
+campaign-lesson-censors = Chaque assaut raye désormais une place du parchemin à sa porte, jamais la première. Un timbre déplace une charte.
+campaign-lesson-glory = La nuit 10, votre porte la plus faible marque : { $each } points pour { $from } de force, et { $each } de plus par doublement.
 campaign-dare-terms = { $more } % d’ennemis en plus ce soir, et vie ×{ $rise } toutes les nuits suivantes : la dixième exigerait environ { $last } de force.
 campaign-dare-terms-last = Ce soir, l’ennemi vient { $more } % plus nombreux.
 campaign-charter = { $name } ({ $build }) : { $text }
@@ -211,7 +216,7 @@ campaign-moved = « { $name } » passe à la place { $place }.
 campaign-sold = Vous cédez « { $name } » pour { $coins } pièces.
 campaign-widened = Le parchemin a désormais { $places } places.
 campaign-grew = { $name } : { $before } → { $after }
-campaign-gold-leaf = Vous gagnez une feuille d’or, qui double une charte.
+campaign-gold-leaf = Vous gagnez une feuille d’or, pour renforcer une charte.
 campaign-gilded = « { $name } » passe à la feuille d’or (★) : son bonus compte une fois de plus.
 campaign-won-rare = Une charte rare vous sera bientôt proposée : « { $name } ».
 campaign-dared = Vous bravez l’ennemi. Tenez toutes les portes ce soir !
@@ -224,6 +229,7 @@ campaign-no-place = { $last ->
        *[other] Il n’y a pas de place { $place } : choisissez de 1 à { $last }.
     }
 campaign-same-place = Cette charte y est déjà.
+campaign-stands-at = Cette charte est déjà à vous, et se dore là où elle est : à la place { $place }.
 campaign-widest = Le parchemin ne peut plus s’allonger.
 campaign-no-pet = Aucun tamagoshi vivant ne s’appelle { $name }.
 campaign-unnamed = Il faut que { $name } soit en vie, et sa nature trouvée.
@@ -241,10 +247,9 @@ campaign-scroll = Parchemin, { $written } sur { $places }{ $written ->
     }.
 campaign-omen = Présage, { $name } : { $text }
 campaign-stake = Enjeu d’une bravade, d’une lettre difficile ou de la chute du lieutenant : { $charter }
-campaign-hard-letter = ★ Livrez la lettre des { $family } avant toute autre : une charte rare est en jeu.
+campaign-hard-letter = En première lettre, { $rare } gagne une charte rare, et { $leaf } une feuille d’or.
 campaign-mascot-pupil = { $name } peut apprendre un talent. Soit { $first }, soit { $second }.
 campaign-try-crest = La prochaine fois, réunissez trois chartes d’une même voie pour gagner son blason.
 campaign-takes-no-gold = « { $name } » a déjà trois feuilles, ou aucun nombre à elle.
 campaign-item-dares = Bravades réussies
-campaign-try-dares = La prochaine fois, tenez plus de bravades, ou montez d’un rang.
-campaign-try-rank = La prochaine fois, montez d’un rang.
+campaign-try-rank = La prochaine fois, montez d’un rang, ou changez de stratégie.

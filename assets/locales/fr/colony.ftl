@@ -80,7 +80,7 @@ colony-over = La partie de la colonie est terminée.
 
 # Hints
 colony-why-rescue-energy = Sans repas, { $name } a { $risk } % de risque de mourir de faim cette nuit.
-colony-why-rescue-fun = Sans jeu, { $name } a { $risk } % de risque de mourir d’ennui cette nuit.
+colony-why-rescue-fun = Sans jouet, { $name } a { $risk } % de risque de mourir d’ennui cette nuit.
 colony-why-triage = { $passed } risque davantage, mais ce soin rapporte plus de jours avec { $name }.
 colony-why-reserve-energy = Nul ne mourra de faim cette nuit, et un repas profite surtout à { $name }.
 colony-why-reserve-fun = Nul ne mourra d’ennui cette nuit, et un jeu profite surtout à { $name }.
@@ -123,7 +123,7 @@ colony-key-care = tout servir
 colony-key-care-help = Donner d’un coup le repas et le jouet, quand tous sont identifiés et que le choix va de soi
 colony-key-diary = carnet
 colony-key-diary-help = Afficher ou masquer les humeurs de ce tamagoshi, jour après jour
-colony-key-found = autre colonie
+colony-key-found = recommencer
 colony-key-found-help = Fonder une nouvelle colonie, en choisissant le nombre et les noms
 colony-key-rename = renommer
 colony-key-rename-help = Donner un autre nom à ce tamagoshi, au Pique-nique
@@ -222,7 +222,7 @@ colony-danger-dying-energy = Sans repas, { $names } { $count ->
         [one] mourra
        *[other] mourront
     } cette nuit.
-colony-danger-dying-fun = Sans jeu, { $names } { $count ->
+colony-danger-dying-fun = Sans jouet, { $names } { $count ->
         [one] mourra
        *[other] mourront
     } cette nuit.
@@ -230,7 +230,7 @@ colony-danger-at-risk-energy = Sans repas, { $names } { $count ->
         [one] risque
        *[other] risquent
     } de mourir cette nuit.
-colony-danger-at-risk-fun = Sans jeu, { $names } { $count ->
+colony-danger-at-risk-fun = Sans jouet, { $names } { $count ->
         [one] risque
        *[other] risquent
     } de mourir cette nuit.

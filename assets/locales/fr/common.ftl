@@ -52,7 +52,7 @@ common-founded = { $names } { $count ->
         [one] sort de l’œuf
        *[other] sortent de l’œuf
     }. Le jour 1 commence.
-common-dealt = { $game } : nouvelle partie, graine { $seed }.
+common-dealt = Nouvelle partie, graine { $seed }.
 common-no-colony = Il n’y a pas encore de colonie : fondez-en une avec colony new et des noms.
 common-refused-not-in-this-mode = Ce n’est pas possible dans ce mode.
 common-refused-over = Cette partie est terminée.

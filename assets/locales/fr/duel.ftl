@@ -33,7 +33,7 @@ duel-form-weapon = son arme
 duel-form-name = Nom
 duel-help-buy = Engager une unité du marché, désignée par son numéro.
 duel-help-bind = Acheter une rune pour une de vos unités, désignée par sa lettre ou son nom.
-duel-help-pass = Cesser de recruter. Qui passe le premier frappe le premier.
+duel-help-pass = Cesser de recruter : qui passe d’abord frappe d’abord. En bataille, ne plus frapper de la manche.
 duel-help-attack = Lancer une de vos unités sur une unité ennemie.
 duel-help-rename = Nommer une de vos unités, sans perdre son tour.
 duel-help-engrave = Nommer l’arme d’une de vos unités, sans perdre son tour.
@@ -42,10 +42,10 @@ duel-help-engrave = Nommer l’arme d’une de vos unités, sans perdre son tour
 duel-muster = Recrutement
 duel-battle = Bataille
 duel-victory = Victoire
-duel-intro-muster = Achetez tour à tour. Qui passe d’abord ouvre les manches 1 et 3.
-duel-intro-battle = { $rounds } manches, force ×{ $finale } à la dernière. 100 dégâts abattent un soldat.
-duel-intro-exposed = Une fois frappée, une unité perd sa protection pour la manche.
-duel-intro-victory = Au plus de soldats debout, puis au plus de santé.
+duel-intro-muster = Achetez tour à tour. Qui passe d’abord frappe d’abord.
+duel-intro-battle = { $rounds } manches, la dernière ×{ $finale }. 100 dégâts abattent un soldat.
+duel-intro-exposed = Frappée, une unité perd sa protection pour la manche.
+duel-intro-victory = Au plus de soldats debout, puis de santé.
 
 # Au-dessus du terrain. La phase et le tour se partagent 30 colonnes.
 duel-round = Manche { $round } sur { $rounds }
@@ -73,8 +73,8 @@ duel-explain-standing = Qui a le plus de soldats debout après la dernière manc
 duel-strength = force
 duel-protection = protection
 duel-price = prix
+duel-talent = talent
 duel-card-done = a joué
-duel-card-if-hired = À engager :
 duel-card-exposed = à découvert
 duel-card-fallen = anéantie
 duel-explain-hearts = Chaque cœur est un soldat, avec 100 de vitalité.
@@ -88,46 +88,54 @@ duel-fall = { $fallen ->
         [one] { $fallen } tombe
        *[other] { $fallen } tombent
     }
+duel-lost = perd { $fallen }
 
 # Le marché.
-duel-market-battalions = Troupes
+duel-market-battalions = Bataillons
 duel-market-hordes = Hordes : nombreuses, mais frêles
-duel-market-runes = Runes, sur la meilleure unité
-duel-market-weapons = Runes, par arme d’une unité
+duel-market-runes = Runes
+duel-market-on = sur { $unit }
 duel-market-halves = perce 50%
 duel-market-once = un coup
-duel-rune-amplified = +{ $n } de force sur chaque arme.
-duel-rune-warded = +{ $n } de protection sur chaque arme.
+duel-rune-amplified = +{ $n } de force par arme, ×1,5 en bataillon, ×0,75 en horde.
+duel-rune-warded = +{ $n } de protection par arme, ×1,5 en bataillon, ×0,75 en horde.
 duel-rune-magic = Tout ×{ $n }, runes précédentes comprises.
 duel-rune-fleeting = Double le premier coup de l’unité.
 duel-rune-invisible = Ses coups ignorent la moitié de la protection.
 duel-gain-strength = { $unit } : force { $from } → { $to }.
 duel-gain-protection = { $unit } : protection { $from } → { $to }.
+duel-rune-sum = Soit { $sign } × { $count } × { $times } ({ $formation }).
 duel-no-bearer = Engagez d’abord une unité.
 
 # La ligne qui guide.
-duel-advice-hire = Reste { $left } en bourse.
+duel-advice-hire = Ce peuple n’a pas de talent.
 duel-advice-sheet = Les runes agissent dans l’ordre, de haut en bas.
 duel-advice-bearer = Pour quelle unité ?
 duel-advice-attacker = Qui frappe ? ↑↓ montre ce que ferait chaque unité.
 duel-sum = Force { $strength } − protection { $protection } = { $damage } de dégâts.
-duel-sum-halved = Force { $strength } − demi-protection { $protection } = { $damage } de dégâts.
+duel-sum-halved = { $strength } − demi-protection { $protection } = { $damage } de dégâts.
 duel-sum-exposed = La cible est exposée : les { $strength } de force passent.
+duel-sum-guarded = { $strength } − protection { $protection } (gardée) = { $damage } de dégâts.
+duel-sum-pounce = Cible exposée, curée ×{ $times } : { $damage } de dégâts.
 duel-answer = { $fallen ->
         [0] Riposte sans perte.
-        [one] Riposte : { $fallen } mort.
-       *[other] Riposte : { $fallen } morts.
+       *[other] Puis { $attacker } peut abattre { $fallen } de { $target }.
     }
-duel-tip-heads = Chaque soldat compte à la fin, mais la petite armée frappe plus fort.
+duel-answers = Puis { $blows } coups peuvent en abattre { $fallen }.
 duel-tip-runes = Une rune agit sur chaque soldat. Achetez une rune + avant une rune ×.
 duel-tip-pass = Passer clôt votre recrutement. Qui passe le premier frappe le premier.
 duel-tip-battle = Choisissez qui frappe, puis sa cible. Chaque unité frappe une fois par manche.
 duel-tip-exposed = Une unité déjà frappée est exposée : sans protection pour la manche.
 duel-tip-open = Même paré, un coup expose sa cible : le faible ouvre, le fort conclut.
 duel-tip-early = Frappez une unité avant qu’elle joue : ses morts ne frapperont pas.
-duel-lesson-heads = Vous aviez { $own } soldats contre { $theirs }. Les moins chers comptent autant à la fin.
-duel-lesson-runes = Il vous a manqué des runes. Une seule peut doubler un gros bataillon.
-duel-lesson-order = La prochaine fois, guettez la riposte : frappez d’abord le plus dangereux.
+duel-tip-threat = × sur vos cœurs : leur pire riposte.
+duel-tip-wounded = Un cœur orange est un soldat blessé, qui tombera le premier.
+duel-lesson-heads = Bien combattu, mais avec { $own } soldats contre { $theirs }. Les moins chers comptent aussi.
+duel-lesson-order = { $unit } a tout décidé. Frappez une telle unité avant qu’elle joue.
+duel-lesson-guard = { $unit } a tout décidé. Exposez les taurens d’un coup faible, puis frappez fort.
+duel-lesson-regrow = { $unit } a tout décidé. Les trolls se relèvent : achevez-les en une manche.
+duel-lesson-rage = { $unit } a tout décidé. Un orc ne faiblit pas : achevez-les, ou engagez-les.
+duel-lesson-pounce = { $unit } a tout décidé. Frappez les humains avant qu’on vous expose à eux.
 duel-lesson-close = De peu ! La prochaine fois, visez en finale ceux qui vacillent.
 
 duel-pass-title = Cesser de recruter ?
@@ -135,6 +143,8 @@ duel-pass-cost = Vos { $purse } pièces paieraient encore une unité, et ne serv
 duel-pass-empty = Sans unité, vous ne pouvez pas gagner.
 duel-pass-lead = Vous porteriez le premier coup.
 duel-pass-confirm = Passer
+duel-hold-title = Rester sur place ?
+duel-hold-cost = Aucune de vos unités ne frapperait plus dans cette manche. C’est le moyen d’abréger une bataille perdue.
 
 # Ce qui s’est passé.
 duel-hires = { $id ->
@@ -153,6 +163,10 @@ duel-passes = { $id ->
         [you] Vous passez.
        *[other] { $who } passe.
     }
+duel-holds = { $id ->
+        [you] Vous ne frappez
+       *[other] { $who } ne frappe
+    } plus dans cette manche.
 duel-spent = { $id ->
         [you] Plus rien à acheter : vous passez.
        *[other] Plus rien à acheter : { $who } passe.
@@ -162,7 +176,25 @@ duel-strikes = { $id ->
        *[other] { $who } lance
     } { $attacker } sur { $target } : { $outcome }.
 duel-wielding = { $unit }, { $weapon } en main,
+duel-brief-pounces = { $unit } { $count ->
+        [one] fond sur { $target } (−{ $fallen })
+       *[other] fondent sur { $target } (−{ $fallen })
+    }
+duel-brief-fells = { $unit } { $count ->
+        [one] abat { $fallen } de { $target }
+       *[other] abattent { $fallen } de { $target }
+    }
+duel-then-next-round = Manche { $round } : { $blows }.
+duel-brief-wounds = { $unit } { $count ->
+        [one] blesse { $target }
+       *[other] blessent { $target }
+    }
+duel-brief-exposes = { $unit } { $count ->
+        [one] expose { $target }
+       *[other] exposent { $target }
+    }
 duel-idle = Pas de coup pour { $unit } : il ne blesserait personne.
+duel-settled = Plus aucun coup n’abattrait personne.
 duel-round-begins = Manche { $number } : { $id ->
         [you] à vous
        *[other] à { $who }
@@ -175,6 +207,7 @@ duel-wins = { $id ->
         [you] Vous l’emportez !
        *[other] { $who } l’emporte.
     }
+duel-yields = { $who } se rend. Vous l’emportez !
 duel-draw = Match nul.
 duel-by-heads = { $won ->
         [one] { $won } soldat
@@ -182,10 +215,11 @@ duel-by-heads = { $won ->
     } debout contre { $lost } : { $margin } d’écart.
 duel-by-vitality = Autant de soldats debout dans chaque camp, avec { $won } de santé contre { $lost }.
 duel-by-nothing = Autant de soldats debout de chaque côté, et autant de santé.
-duel-best-blow = { $id ->
-        [you] Votre meilleur coup
-       *[other] Le meilleur coup de { $who }
-    } en a abattu { $count }.
+duel-round-by-round = De manche en manche : { $tallies }
+duel-deadliest = { $id ->
+        [you] Chez vous
+       *[other] Chez { $who }
+    }, { $unit } en a abattu { $count }.
 duel-ending-won = Victoire
 duel-ending-lost = Défaite
 duel-ending-draw = Match nul
@@ -261,36 +295,21 @@ duel-card-first-blow = 1er coup
 duel-refused-out-of-reach = Sur les ponts, ce couloir est hors de portée.
 
 # Les terrains. Une règle a 66 colonnes, et une devise 50.
-duel-rule-grounds = Au-delà du niveau facile, chaque duel a son terrain, qui change une règle pour les deux armées. Sur les ponts, une unité sans vis-à-vis frappe la plus proche.
+duel-rule-grounds = Au-delà du niveau facile, chaque duel a son terrain, qui change une règle pour les deux armées.
 duel-show-ground = { $ground }. { $rule }
 duel-ground-meadow = Prairie
 duel-ground-bridges = Ponts
 duel-ground-bridges-rule = Une unité ne frappe qu’en face, ou dans un couloir voisin.
 duel-ground-bridges-motto = Ponts : on frappe en face, ou juste à côté
 duel-ground-marsh = Marais
-duel-ground-marsh-rule = La force plafonne à { $most }, avant la fureur et la finale.
+duel-ground-marsh-rule = La force plafonne à { $most }, avant le bonus de la finale.
 duel-ground-marsh-motto = Marais : les runes plafonnent à { $most } de force
-duel-ground-spring = Source
-duel-ground-spring-rule = Chaque manche, une unité encore debout regagne { $care } de santé.
-duel-ground-spring-motto = Source : une unité debout relève 1 mort par manche
-duel-ground-ramparts = Remparts
-duel-ground-ramparts-rule = Non exposée, une unité prête { $percent } % de sa protection aux voisines.
-duel-ground-ramparts-motto = Remparts : une unité couvre ses voisines
 duel-ground-sands = Sables
 duel-ground-sands-rule = Une unité qui frappe perd sa protection pour la manche.
 duel-ground-sands-motto = Sables : qui frappe s’expose aussi
 duel-ground-eclipse = Éclipse
 duel-ground-eclipse-rule = La force compte ×{ $first } à la première manche.
 duel-ground-eclipse-motto = Éclipse : force ×{ $first } à la manche 1
-duel-fury = Fureur
-duel-fury-factor = fureur ×{ $factor }
-duel-intro-fury = Par manche, +{ $percent } % de force par soldat de retard, jusqu’à ×{ $most }.
-duel-fury-told = { $id ->
-        [you] Votre armée
-       *[other] L’armée de { $who }
-    } est menée : fureur, force ×{ $factor }.
-duel-tip-fury = Qui commence une manche en retard y frappe plus fort.
-duel-rule-fury = L’armée qui commence une manche avec moins de soldats debout entre en fureur pour cette manche : { $percent } % de force en plus par soldat d’écart, jusqu’à ×{ $most }.
 duel-tip-lanes = Les unités occupent les couloirs de haut en bas, dans l’ordre d’achat.
 duel-last-round = Finale ×{ $finale }
 duel-last-round-begins = Dernière manche, toute force ×{ $finale } : { $id ->
@@ -310,8 +329,14 @@ duel-pass-opens = En passant : { $id ->
         [you] vous ouvrez
        *[other] { $who } ouvre
     }
-duel-next-fury = fureur ×{ $factor } pour { $id ->
-        [you] vous
-       *[other] { $who }
-    }
-duel-lesson-blow = Un seul coup vous a pris { $count } soldats. Passez d’abord, et frappez leur élite.
+duel-pass-fells = En passant : { $attacker } peut en abattre { $fallen } d’emblée
+
+# Les talents des peuples. Un nom a 6 colonnes.
+duel-talent-pounce = curée
+duel-talent-pounce-rule = Curée des humains : force ×{ $times } sur une unité déjà frappée dans la manche.
+duel-talent-rage = rage
+duel-talent-rage-rule = Rage des orcs : eux seuls gardent toute leur force malgré leurs pertes.
+duel-talent-regrow = regain
+duel-talent-regrow-rule = Regain des trolls : +{ $care } de santé par manche, tant qu’il en reste un.
+duel-talent-guard = garde
+duel-talent-guard-rule = Garde des taurens : non exposés, ils prêtent { $percent } % de protection aux voisins.

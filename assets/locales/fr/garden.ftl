@@ -15,7 +15,7 @@ garden-serve-fun = { $left ->
         [one] Un seul jouet
        *[other] { $left } jouets
     }
-garden-button-classic = jouer au Classique
+garden-button-classic = autre variante
 garden-switch-title = Changer de jeu
 garden-switch-to-picnic = Lancer un Pique-nique : goûts, natures, tempêtes
 garden-switch-to-classic = Lancer le Classique : rien que des humeurs
@@ -49,7 +49,7 @@ garden-deaths = { $names } { $count ->
        *[other] mourront
     } cette nuit !
 garden-tip-named = Un tamagoshi démasqué profite de ce qu’il adore, même servi à un autre.
-garden-tip-red = Les jauges baissent chaque nuit. Le rouge est une alerte, et zéro est fatal.
+garden-tip-red = Les jauges baissent la nuit : 5→3 donne 3 au matin. Zéro est fatal.
 garden-tip-star = Une ★ dans le panier : l’offrir au tamagoshi choisi fait avancer un vœu.
 garden-tip-storm = Une tempête approche : le froid use l’énergie, la pluie la joie.
 garden-rule-basket = Le Pique-nique : gardez tout le monde en vie pendant dix jours. Chaque jour, offrez un plat et un jouet du panier. Un plat rend 2 points d’énergie et un jouet 2 de joie : 1 seul à celui qui le boude, et { $bonus } de plus à celui qui l’adore. Le panier d’un jour pair contient ce qui manquait la veille. Chaque nuit entame les deux jauges, et une jauge à 0 est fatale. Chaque jour vécu par un tamagoshi compte dans le score.
@@ -76,6 +76,7 @@ garden-to-become = Devenir { $form }
 garden-dying = meurt cette nuit
 garden-saved = passe la nuit
 garden-level = { $need } { $level }/{ $max }
+garden-level-falls = { $need } { $level }→{ $left }
 
 # Notes
 garden-clues-heart = Adore : { $treats }.
@@ -110,7 +111,7 @@ garden-no-room-fun = { $name } est déjà aux anges.
 garden-a-clue = Sa réaction sera un indice.
 garden-no-clue = Aucun indice : tous font pareil.
 garden-step = ★ Le vœu avance pour { $names }.
-garden-saves = Le mur perd { $wall } de moins.
+garden-saves = Cela épargne { $wall } de mur.
 
 # The basket and the weather
 garden-tomorrow = Demain : { $treats }
@@ -122,6 +123,13 @@ garden-losses-energy = { $name } ne perd que { $energy } d’énergie cette nuit
 garden-losses-none = { $name } ne perd rien cette nuit
 garden-nature-later = { $name } { $habits }, à partir de la nuit { $night }.
 garden-tonight-cold = Ce soir, le froid use l’énergie
+garden-storms-follow = { $tonight ->
+        [cold] Froid
+       *[wet] Pluie
+    } ce soir, { $next ->
+        [cold] froid
+       *[wet] pluie
+    } demain
 garden-tonight-wet = Ce soir, la pluie use la joie
 garden-storm-long-cold = Froid prévu : { $count ->
         [one] nuit

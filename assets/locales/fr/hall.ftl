@@ -10,7 +10,6 @@ hall-to-draft = choisir une charte
 hall-to-day = commencer la journée
 hall-look = parcourir
 hall-open = ouvrir
-hall-order = ordonner
 hall-page = page
 hall-later = plus tard
 hall-advice-charter = Une charte attend jusqu’au soir : touche { $key }.
@@ -29,6 +28,7 @@ hall-costs = { $wall ->
     }
 hall-fells = le chef tombe
 hall-spares = le chef survit
+hall-glory-change = gloire { $before } → { $after }
 
 # Dawn.
 hall-prologue = { $warlord } arrive dans dix nuits
@@ -58,7 +58,14 @@ hall-caption = { $title } : { $text }
 
 # The town.
 hall-guard-falls = { $name } finirait KO à { $gate }.
-hall-guard-wounds = { $gate } : le héros perd { $wounds } points de vie
+hall-guard-again = { $name } garde encore { $gate }{ $wounds ->
+        [0] {""}
+       *[other] , pour { $wounds } de santé
+    }.
+hall-guard-wounds = { $gate } { $strength }, { $wounds ->
+        [0] héros indemne
+       *[other] héros −{ $wounds } de santé
+    }
 hall-sleep = Dormir chez soi
 hall-ordered = ✓ ce soir
 hall-orders = Commandes
@@ -70,6 +77,7 @@ hall-coins = { $coins ->
         [one] { $coins } pièce
        *[other] { $coins } pièces
     }
+hall-pay = Payer { $price }
 hall-forge = Forge
 hall-forge-which = Quelle trouvaille du héros ?
 hall-mason = Maçon
@@ -104,13 +112,18 @@ hall-place = placer
 hall-write = l’inscrire ici
 hall-pass = Prendre plutôt { $coins } pièces
 hall-rare = rare
+hall-reprint = Déjà à vous. Dorée : { $before } → { $after }.
 hall-omen = Présage
 hall-press = Touche { $key } pour y aller.
 hall-draft-where = À quelle place du parchemin ?
 hall-draft-instead = À la place de laquelle ?
 hall-gives-up = Vous cédez { $charter }
+hall-no-gain = Aucun gain ce soir.
 hall-gild = Dorure
 hall-censored = sauf { $gate }
+hall-off-tomorrow = Rayée demain : { $gate }.
+hall-off-tonight = Rayée ce soir : { $gate }.
+hall-censored-next = puis { $gate }
 hall-scroll = Votre parchemin
 hall-sum = { $gate }, { $fighters ->
         [one] { $fighters } soldat
@@ -120,15 +133,24 @@ hall-sums = Force :
 hall-was = (avant : { $strength })
 hall-crest = Blason { $build } { $figure }
 hall-crests = Blasons { $figures }
-hall-gilds = { $name } : { $before } → { $after } (force { $strength })
+hall-gilds = { $name } : { $before } → { $after } ({ $gain })
+hall-idle = sans effet pour l’instant
 hall-move-to = En place { $to } : { $strength }
 hall-move-price = La déplacer coûte un timbre. Force actuelle : { $strength }.
 hall-sell = Vendre { $coins } pièces : { $strength }
-hall-dare-wins = Si le mur reste intact : { $points } points, et cette charte à un prochain choix.
-hall-dare-scores = Si le mur reste intact, vous gagnez { $points } points.
+hall-dare-wins = Si le mur reste intact : { $points ->
+        [0] {""}
+        [one] un point,{" "}
+       *[other] { $points } points,{" "}
+    }une feuille d’or, et cette charte à un prochain choix.
+hall-dare-scores = Si le mur reste intact, vous { $points ->
+        [0] ne gagnez rien de plus
+        [one] gagnez un point
+       *[other] gagnez { $points } points
+    }.
 hall-dare-give = Les braver (en l’état : { $cost })
 hall-dare-withdraw = Renoncer (alors : { $cost })
-hall-guard-ko = { $gate } : le héros finit KO
+hall-guard-ko = { $gate } { $strength }, héros assommé
 hall-which-knack = Quel talent, pour de bon ?
 hall-which-gate = Pour un timbre, il échange sa porte contre une autre. Laquelle ?
 hall-pupil = choisir un talent
@@ -139,16 +161,17 @@ hall-about-redraft = Un choix de plus, parmi trois autres chartes. Le suivant co
 hall-about-widen = Le parchemin porte une charte de plus, jusqu’à la fin.
 hall-advice-knack = { $name } peut apprendre un talent : appuyez sur { $key }.
 hall-advice-dare = Vos portes tiendraient un plus gros assaut. Touche { $key } pour une bravade.
-hall-advice-gilding = Une feuille d’or peut doubler une charte : appuyez sur { $key }.
+hall-advice-gilding = Une feuille d’or peut renforcer une charte : touche { $key }.
 hall-way-charter = Appuyez sur { $key }, et inscrivez « { $name } » à la place { $place }.
 hall-way-menu = Appuyez sur { $key }, choisissez « { $entry } », puis « { $answer } ».
 hall-undone-knack = { $name } pourrait apprendre un talent.
 hall-undone-dare = La bravade va échouer : le mur sera touché.
 hall-undone-infirmary = Contre un timbre, l’infirmerie aiderait { $name }.
-hall-undone-gilding = Une feuille d’or pourrait doubler une charte.
+hall-undone-gilding = Une feuille d’or pourrait renforcer une charte.
 hall-link-dare = La bravade
 hall-link-purchases = Les scribes
 hall-link-censors = Les censeurs
+hall-link-glory = La gloire
 hall-leaves = { $leaves ->
         [one] { $leaves } feuille
        *[other] { $leaves } feuilles
@@ -156,10 +179,17 @@ hall-leaves = { $leaves ->
 hall-book-omens = Présages
 hall-book-rare = Une charte rare (★) n’est proposée qu’après une mission, une lettre difficile, une bravade ou la chute du lieutenant.
 hall-book-favours = Après la dernière lettre, chaque famille trouvée du premier coup propose une de ses faveurs, et vous en prenez une.
-hall-pace = Trop faible vers la nuit { $night }. Visez { $last } pour la dixième.
+hall-pace = Trop peu dès la nuit { $night }. La dixième exige { $last }.
 hall-pace-early = Il faudra plus de force vers la nuit { $night }.
 hall-pace-last = Seule la nuit 10 exige plus : environ { $last } de force.
 hall-pace-safe = La nuit 10 tiendra. Abattre le chef demande plus.
+hall-glory = Gloire { $points } : { $gate } { $might }/{ $next }
+hall-glory-top = Gloire { $points }, le maximum
 hall-first-charter = Une charte renforce toutes vos troupes, pour de bon. Vous en aurez une par jour.
 hall-advice-rescue = Le mur tombe ce soir ! La ville peut aider : appuyez sur { $key }.
 hall-errand = Mission du héros
+hall-prize-errand = Mission, « { $name } » : { $text }
+hall-prize-letter = ★ gagne « { $name } » : { $text }
+hall-won = Rares gagnées
+hall-about-won = Aux prochains choix, deux par deux : { $names }.
+hall-hard-letter = Prix de la lettre ★

@@ -217,7 +217,7 @@ fn a_tip_does_not_hide_the_outcome_of_a_move() {
 fn a_tip_takes_the_guiding_line_until_the_next_key_and_is_given_once() {
     let tip = "which grey house";
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
-    let advice = bench.keys("4").shows(tip).advice();
+    let advice = bench.keys("4:mail next<enter>").settle().shows(tip).advice();
     assert!(!bench.screen().contains(&advice));
     let advice = bench.keys("<home>").advice();
     assert!(!bench.shows(&advice).screen().contains(tip));

@@ -74,7 +74,7 @@ fn a_minigames_colony_waits_to_be_started() {
 fn the_clock_waits_while_a_dish_a_toy_or_a_kind_is_being_chosen() {
     for opening in ["f", "p", "g"] {
         let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
-        bench.keys("3<space>").keys(opening).wait(EIGHT_HOURS).shows("0:30 paused");
+        bench.keys("3<space>").keys(opening).wait(EIGHT_HOURS).shows("0:30 waits");
         assert_eq!(day(&bench), 1, "{opening}");
         assert_eq!(day(bench.keys("<esc>ffpp").wait(DAY)), 2, "{opening}");
     }
@@ -163,7 +163,7 @@ fn idle_motion_stops_ten_seconds_after_the_last_key() {
 #[test]
 fn the_first_move_says_that_it_started_the_clock() {
     let mut bench = Bench::new(Mode::Minigames, 1, Lang::En);
-    bench.keys("3ff").settle().shows("the clock waits for a pet in need. Space stops it.");
+    bench.keys("3ff").settle().shows("the clock runs only once meal and toy are given.");
     let mut hurried = Bench::new(Mode::Minigames, 1, Lang::En);
     hurried.app.shared.settings.pause_when_idle = false;
     hurried.keys("3ff").settle().shows("Your move started the clock: 30 s a day. Space stops it.");

@@ -31,6 +31,7 @@ pub fn all() -> Vec<Syntax> {
 const WHOLE_TOWN: &[Spec<Request>] = &[
     spec("next", "campaign-help-next", |_| Ok(Command::Next.into())),
     spec("retry", "campaign-help-retry", |_| Ok(Command::Retry.into())),
+    spec("scroll undo", "campaign-help-undo", |_| Ok(Command::Undo.into())),
     spec("show [all]", "campaign-help-show", |args| {
         let all = args.optional::<All>(Args::keyword)?;
         Ok(Request::Show(Scope::Town, all.map_or(Length::Brief, |_| Length::Full)))
@@ -71,7 +72,12 @@ const ORDERS: &[Spec<Order>] = &[
 
 impl Print for Command {
     fn print(&self) -> String {
-        printed(if *self == Self::Next { "next" } else { "retry" }, &[])
+        let words = match self {
+            Self::Next => "next",
+            Self::Retry => "retry",
+            Self::Undo => "scroll undo",
+        };
+        printed(words, &[])
     }
 }
 

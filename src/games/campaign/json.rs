@@ -42,6 +42,7 @@ struct Shown<'a> {
     stake: Option<ShownCharter<'a>>,
     dared: bool,
     hard_letter: Option<Name>,
+    leaf_letter: Option<Name>,
     favours: Vec<ShownFavour>,
     errands: Vec<ShownErrand>,
     rank: Rank,
@@ -194,7 +195,8 @@ impl Show for View {
             omen: council.omen.as_ref().map(|it| omen(it, council, lang)),
             stake: council.stake.as_ref().map(|it| charter(it, council, lang)),
             dared: self.town.is_dared(),
-            hard_letter: council.today.hard_letter.map(Family::surname),
+            hard_letter: council.today.hard_letters.map(|it| it.rare.surname()),
+            leaf_letter: council.today.hard_letters.map(|it| it.leaf.surname()),
             favours: council.today.favours.iter().map(|it| favour(*it, self, lang)).collect(),
             errands: council
                 .errands()

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use super::game::{Command, Event, Field, Ground, Move, Offer, Side, Unit, UnitId, View, Ware};
+use super::game::{
+    Command, Event, Field, Ground, Move, Offer, Side, Talent, Unit, UnitId, View, Ware,
+};
 use crate::{
     kit::{
         game::{Lang, Print},
@@ -35,13 +37,13 @@ struct PlayerData<'a> {
     standing: u32,
     vitality: Amount,
     passed: bool,
-    fury: Amount,
     units: Vec<UnitData<'a>>,
 }
 
 #[derive(Serialize)]
 struct TroopData<'a> {
     race: &'a Name,
+    talent: Option<Talent>,
     formation: Formation,
     standing: u32,
     vitality: Amount,
@@ -60,6 +62,7 @@ struct UnitData<'a> {
     troop: TroopData<'a>,
     ready: bool,
     exposed: bool,
+    felled: u32,
 }
 
 #[derive(Serialize)]
@@ -72,9 +75,10 @@ struct OfferData<'a> {
     rune: Option<Rune>,
 }
 
-fn troop(Unit { race, troop, .. }: &Unit, power: Power) -> TroopData<'_> {
+fn troop(Unit { race, troop, talent, .. }: &Unit, power: Power) -> TroopData<'_> {
     TroopData {
         race,
+        talent: *talent,
         formation: troop.formation,
         standing: troop.standing(),
         vitality: troop.vitality(),
@@ -94,6 +98,7 @@ fn unit(field: &Field, id: UnitId) -> UnitData<'_> {
         troop: troop(unit, field.power(id)),
         ready: unit.is_ready(),
         exposed: unit.is_exposed,
+        felled: unit.felled,
     }
 }
 
@@ -113,7 +118,6 @@ fn player(field: &Field, side: Side) -> PlayerData<'_> {
         standing: army.standing(),
         vitality: army.vitality(),
         passed: army.has_passed,
-        fury: army.fury,
         units: field.units(side).map(|(id, _)| unit(field, id)).collect(),
     }
 }

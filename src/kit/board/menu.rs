@@ -26,6 +26,7 @@ pub enum Destination {
     Puzzle,
     EasyCampaign,
     Rivals,
+    NextRank,
 }
 
 #[derive(Clone, Debug)]

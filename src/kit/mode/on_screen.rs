@@ -71,6 +71,11 @@ pub trait OnScreen {
         false
     }
 
+    /// Whether a patient clock does not even count down yet.
+    fn holds_the_clock(&self) -> bool {
+        false
+    }
+
     /// Someone whose care the clock waits for, by what the player can see.
     fn awaits_care(&self) -> Option<Name> {
         None

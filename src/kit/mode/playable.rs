@@ -73,6 +73,11 @@ pub trait Playable: OnScreen + Any {
         Some(menu.choice(tr!(lang, "screen-not-yet"), Choice::Close))
     }
 
+    /// What the undo key does on any tab, before that tab's own undo.
+    fn undo(&self) -> Option<AnyCommand> {
+        None
+    }
+
     /// A move that needs no decision, which is made for a player at the screen or at a prompt.
     fn forced_move(&self) -> Option<AnyCommand> {
         None

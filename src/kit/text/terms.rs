@@ -57,7 +57,7 @@ pub fn costs(earnings: Earnings, lang: Lang) -> impl Iterator<Item = String> {
 
 impl Say for Dealt {
     fn say(&self, lang: Lang) -> String {
-        tr!(lang, "common-dealt", game = game_title(self.scope, lang), seed = self.seed)
+        tr!(lang, "common-dealt", seed = self.seed)
     }
 }
 

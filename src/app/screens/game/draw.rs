@@ -145,7 +145,8 @@ impl GameScreen {
             line.push_span(Span::styled(format!("{name} "), FAINT));
         }
         line.push_span(Span::styled(format!("{}:{:02}", left / 60, left % 60), tone));
-        if clock.state() == ClockState::Holding {
+        let is_held = clock.state() == ClockState::Running && self.is_held(shared);
+        if clock.state() == ClockState::Holding || is_held {
             line.push_span(Span::styled(format!(" {}", tr!(lang, "screen-clock-waits")), GOLD));
         } else if clock.state() != ClockState::Running || !self.is_attended(shared) {
             line.push_span(Span::styled(format!(" {}", tr!(lang, "screen-paused")), GOLD));

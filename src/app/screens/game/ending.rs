@@ -11,7 +11,7 @@ use crate::{
     games::Game,
     kit::{
         board::{Choice, Destination, Global, Menu, Page},
-        game::{Level, Reward},
+        game::{AnyCommand, Level, Restart, Reward},
         mode::Figures,
         text::{Lang, Say, tr},
     },
@@ -94,6 +94,14 @@ impl GameScreen {
         is_over && self.table.playback.is_none()
     }
 
+    /// The rank that the game just won leads to, by name.
+    pub(super) fn next_rank(&self, lang: Lang) -> Option<String> {
+        let score = &self.ending()?.score;
+        let rank = profile::won_by(score)?.next()?;
+        let rule = score.mode.rank_rule(rank, lang)?.name;
+        Some(tr!(lang, "screen-onward-rank", rank = rank.number(), rule))
+    }
+
     /// Enter, at an ending.
     pub(super) fn lead_on(&self, shared: &mut Shared) -> Heard {
         let (game, lang) = (self.play.game(), shared.lang);
@@ -104,8 +112,14 @@ impl GameScreen {
         let Some(Ending { score, .. }) = self.ending() else { return Heard::No };
         let intro = game.lines_to_share(self.scope(), Figures::ForPeople, lang).unwrap_or_default();
         let mut menu = Menu { intro, ..Menu::new(tr!(lang, "screen-onward-title")) };
+        if let Some(label) = self.next_rank(lang) {
+            menu = menu.choice(label, Choice::Leave(Destination::NextRank));
+        }
         if !game.mode().is_dated() {
-            menu = menu.choice(tr!(lang, "screen-new-game"), Choice::Press(Global::New));
+            menu = menu.command(
+                tr!(lang, "screen-new-game"),
+                AnyCommand::from(Restart::New(self.scope())),
+            );
         }
         if game.mode().has_rivals() {
             let has_a_next = !score.lost && score.players.is_one() && score.level != Level::Hard;

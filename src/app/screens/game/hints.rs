@@ -162,7 +162,7 @@ impl GameScreen {
 
     fn game_hints(&self, voice: Voice) -> Vec<KeyHint> {
         let (game, tab) = (self.play.game(), self.table.tab);
-        let has_own_undo = self.table.pane().undo().is_some_and(|undo| self.accepts(&undo));
+        let has_own_undo = self.own_undo().is_some_and(|undo| self.accepts(&undo));
         // The last night is still a surprise while it is being shown.
         let is_still = self.table.playback.is_none();
         let actions = [

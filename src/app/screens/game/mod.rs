@@ -299,7 +299,7 @@ impl Layer for GameScreen {
             }
             Global::Share => mode.is_scored(),
             Global::Undo if mode.is_guided() => false,
-            Global::Undo => !mode.is_scored() || self.table.pane().undo().is_some(),
+            Global::Undo => !mode.is_scored() || self.own_undo().is_some(),
             Global::Pause => mode.spec().clock.is_some(),
             Global::Examples => self.has_examples(),
             Global::Command | Global::Messages => true,

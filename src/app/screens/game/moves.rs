@@ -180,10 +180,15 @@ impl GameScreen {
         self.hinted = Some(command);
     }
 
+    /// The command that takes back a move of a scored game.
+    pub(super) fn own_undo(&self) -> Option<AnyCommand> {
+        self.play.game().undo().or_else(|| self.table.pane().undo())
+    }
+
     pub(super) fn undo(&mut self, shared: &mut Shared) {
         let (tab, lang) = (self.table.tab, shared.lang);
         let was_timed = self.is_timed();
-        if let Some(command) = self.table.pane().undo() {
+        if let Some(command) = self.own_undo() {
             self.perform(command, shared);
         } else if let Some(line) = self.play.undo(tab) {
             self.guide = None;
@@ -207,6 +212,7 @@ impl GameScreen {
         }
         let scope = if self.is_guided() { Scope::Tab(tab) } else { self.scope() };
         match action {
+            Global::New if self.next_rank(lang).is_some() => return self.lead_on(shared),
             Global::New if game.mode().is_scored() => self.restart(Restart::New(scope), shared),
             Global::Again if game.mode().has_hints() => self.restart(Restart::Again(scope), shared),
             _ => return Heard::No,

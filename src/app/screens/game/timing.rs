@@ -55,7 +55,11 @@ impl GameScreen {
     /// Whether the clock may run. It stops for anything that takes the player's eyes off the game.
     pub(super) fn is_attended(&self, shared: &Shared) -> bool {
         let is_busy = self.next_screen.is_some() || self.table.pane().is_choosing();
-        shared.is_watched() && self.clock_runs_here() && !is_busy
+        shared.is_watched() && self.clock_runs_here() && !is_busy && !self.is_held(shared)
+    }
+
+    pub(super) fn is_held(&self, shared: &Shared) -> bool {
+        shared.settings.pause_when_idle && self.play.game().holds_the_clock()
     }
 
     /// Where each tab is a game of its own, the others have nothing to do with the clock.
@@ -99,7 +103,9 @@ impl GameScreen {
         if self.is_timed() && self.clock.state() == ClockState::Running {
             let key = voice.key(Global::Pause);
             let seconds = self.clock.length().as_secs();
-            let id = if shared.settings.pause_when_idle {
+            let id = if self.is_held(shared) {
+                "screen-clock-runs-later"
+            } else if shared.settings.pause_when_idle {
                 "screen-clock-runs-kindly"
             } else {
                 "screen-clock-runs"

@@ -285,6 +285,9 @@ impl Layer for Title {
             }
             Destination::Puzzle => self.choose(Entry::Start(Mode::WITH_A_STREAK), shared),
             Destination::Rivals => self.choose(Entry::Start(Mode::WITH_RIVALS), shared),
+            Destination::NextRank => {
+                shared.choose(menus::start(Mode::WITH_RANKS, Level::Normal, shared));
+            }
             Destination::EasyCampaign => shared.choose(menus::easy_campaign(shared)),
         }
     }

@@ -25,7 +25,10 @@ impl ArenaBoard {
             Act::Choose if self.showing.is_page() => self.toggle(self.showing),
             Act::Choose => self.choose(town, lang),
             Act::March if is_busy => Intent::Hidden,
-            Act::March => offered(town.misplaced().map(March::order)),
+            Act::March => match town.misplaced() {
+                Some(march) => Intent::Do(March::order(march)),
+                None => Intent::Unavailable(tr!(lang, "arena-no-march")),
+            },
             Act::Rest => {
                 // From the market, it rests a unit that tonight can do without.
                 let is_shopping = !is_busy && self.spot.gate().is_none();
@@ -35,6 +38,9 @@ impl ArenaBoard {
             }
             Act::Dismiss => offered(unit.map(|unit| Command::Dismiss { unit: unit.tag })),
             Act::Restock => offered((!is_busy).then_some(Command::Restock)),
+            Act::Mend if town.tuning().mason.stones.is_zero() => {
+                Intent::Unavailable(tr!(lang, "arena-mason-in-town"))
+            }
             Act::Mend => offered((!is_busy && town.repair().is_ok()).then_some(Command::Mend)),
             Act::Aim => Intent::Do(Command::Aim),
             Act::Sums => self.toggle(Showing::Sums(self.gate_in_question(town))),

@@ -43,10 +43,14 @@ impl Saving {
         self.due == Due::Tonight
     }
 
-    /// `saves 4 wall` or `later: wall +4`, for a card.
+    /// `saves 4 wall` or `helps later`, for a card.
     pub fn briefly(&self, lang: Lang) -> String {
-        let what = if self.is_tonight() { self.stake.to_string() } else { self.due.to_string() };
-        tr!(lang, format!("arena-card-saves-{what}"), n = self.before - self.after)
+        match self.is_tonight() {
+            true => {
+                tr!(lang, format!("arena-card-saves-{}", self.stake), n = self.before - self.after)
+            }
+            false => tr!(lang, "arena-card-saves-tomorrow"),
+        }
     }
 }
 

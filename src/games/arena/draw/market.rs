@@ -109,10 +109,11 @@ impl Market<'_> {
         let lines = if inside.height < WORD_ROWS {
             [name, price, use_of().or(point).unwrap_or_default(), Span::default()]
         } else {
-            // Each card has a figure to compare. Only a scroll makes it say too little.
-            let is_told = preview.board.spot == spot && preview.before.has_a_scroll();
-            let verdict = is_told.then(use_of).flatten();
-            let use_of = verdict.or_else(|| self.delay(offer));
+            // The lanes tell of an offer in hand. A campaign has more cards, and more words above them.
+            let is_selected = preview.board.spot == spot;
+            let is_told =
+                preview.board.held.is_none() && (is_selected || !preview.before.has_a_scroll());
+            let use_of = is_told.then(use_of).flatten().or_else(|| self.delay(offer));
             [name, price, point.unwrap_or_default(), use_of.unwrap_or_default()]
         };
         for (line, row) in lines.into_iter().zip(words_of(inside).rows()) {

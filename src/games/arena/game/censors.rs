@@ -7,11 +7,12 @@ use crate::rules::{Dice, Name};
 
 impl ArenaGame {
     /// Gives one to every raid from a night on. No two of a night take the same place.
+    /// The first place is spared, since every multiplier rests on what is added there.
     pub fn send_censors(&mut self, first_night: u8, places: u8, dice: &mut Dice) {
         let Town { day, tonight, tomorrow, .. } = &mut self.town;
         let nights = (*day..).zip([tonight, tomorrow].into_iter().chain(&mut self.raids));
         for (_, raids) in nights.filter(|(night, _)| *night >= first_night) {
-            let mut places = Vec::from_iter(0..places);
+            let mut places = Vec::from_iter(1..places);
             dice.shuffle(&mut places);
             for raid in Arc::make_mut(raids).iter_mut().flatten() {
                 raid.censor = places.pop();

@@ -6,15 +6,12 @@ use super::{
     battle::{Battle, BattleResult, BattleTerms, Who},
     muster::Muster,
     perk::{Edges, Perk},
-    pieces::{Champion, Company, Duty, Gate, Tag, Unit},
+    pieces::{Champion, Company, Duty, Gate, Unit},
     raid::Tactic,
     scroll::{Reading, boost},
     town::Town,
 };
-use crate::rules::{
-    Amount,
-    arena::{FULL_VITALITY, Power},
-};
+use crate::rules::{Amount, arena::FULL_VITALITY};
 
 /// One gate at dawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -133,10 +130,7 @@ impl Town {
         let perks = self.support(gate).perks.iter().filter(|perk| muster.meets(perk.when));
         let usual = self.terms_with(perks.collect());
         let terms = BattleTerms { is_aimed: false, loot: usual.loot + self.tuning.wage, ..usual };
-        let is_crowded = has_champion && units.clone().count() >= self.tuning.room;
-        let relieved = is_crowded.then(|| units.clone().min_by_key(|unit| might(unit))).flatten();
-        let ready = units.filter(|unit| relieved.is_none_or(|it| it.tag != unit.tag));
-        Some(Battle::new(raid, ready, champion, terms).under(&self.scroll, || muster))
+        Some(Battle::new(raid, units, champion, terms).under(&self.scroll, || muster))
     }
 
     /// How tomorrow's battle at a gate would end.
@@ -197,22 +191,7 @@ impl Town {
     }
 
     pub fn duty(&self, unit: &Unit) -> Duty {
-        match unit.duty(self.terms(unit.gate).edges.forms_at_once) {
-            Duty::Fights if self.relieved(unit.gate) == Some(unit.tag) => Duty::SitsOut,
-            duty => duty,
-        }
-    }
-
-    /// The unit whose place the champion takes at a full gate: one that would not fight anyway, or else the weakest.
-    pub fn relieved(&self, gate: Gate) -> Option<Tag> {
-        self.support(gate).standing_champion()?;
-        if self.has_room(gate) {
-            return None;
-        }
-        let forms_at_once = self.terms(gate).edges.forms_at_once;
-        let fights = |unit: &Unit| unit.duty(forms_at_once) == Duty::Fights;
-        let weakest = self.garrison(gate).min_by_key(|unit| (fights(unit), might(unit)));
-        weakest.map(|unit| unit.tag)
+        unit.duty(self.terms(unit.gate).edges.forms_at_once)
     }
 
     /// The vitality that a night's rest would give back to a unit.
@@ -262,10 +241,8 @@ impl Town {
 
     fn battle_on(&self, gate: Gate, terms: BattleTerms) -> Option<Battle> {
         let raid = self.tonight(gate)?;
-        let relieved = self.relieved(gate);
-        let ready = self.garrison(gate).filter(|unit| {
-            unit.duty(terms.edges.forms_at_once) == Duty::Fights && Some(unit.tag) != relieved
-        });
+        let fights = |unit: &&Unit| unit.duty(terms.edges.forms_at_once) == Duty::Fights;
+        let ready = self.garrison(gate).filter(fights);
         let battle = Battle::new(raid, ready, self.support(gate).standing_champion(), terms);
         Some(battle.under(&self.scroll, || self.muster(gate)))
     }
@@ -297,10 +274,4 @@ impl Town {
         }
         Aftermath { outcome, units, champion: stand_down(Who::Champion) }
     }
-}
-
-/// Orders units from the weakest to the strongest.
-fn might(unit: &Unit) -> (Amount, Amount) {
-    let Power { strength, protection } = unit.company.troop.power();
-    (strength, protection)
 }

@@ -125,8 +125,6 @@ pub enum Duty {
     Fights,
     Forms,
     Rests,
-    /// The champion has its place.
-    SitsOut,
 }
 
 /// What it takes to undo one order.

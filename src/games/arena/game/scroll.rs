@@ -11,6 +11,9 @@ use crate::rules::{
     keywords,
 };
 
+/// 999 thousand million: far beyond any raid, and still four columns.
+const MOST_STRENGTH: Amount = Amount::from_hundredths(999_000_000_000 * 100);
+
 keywords!(
     /// What a clause does with its figure.
     pub enum Way {
@@ -88,7 +91,7 @@ impl Way {
             Self::Add => Change::Add(figure),
             Self::Times => Change::Multiply(figure),
         };
-        change.apply(strength).min(Amount::LIMIT)
+        change.apply(strength).min(MOST_STRENGTH)
     }
 }
 
@@ -104,11 +107,7 @@ impl Reading {
 }
 
 pub(super) fn boost(before: Amount, after: Amount) -> Amount {
-    if before.is_zero() {
-        Amount::ONE
-    } else {
-        after.share(100, before.hundredths()).min(Amount::LIMIT)
-    }
+    if before.is_zero() { Amount::ONE } else { after.share(100, before.hundredths()) }
 }
 
 impl Muster {

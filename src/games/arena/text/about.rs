@@ -67,7 +67,6 @@ pub fn about_unit(lang: Lang, town: &Town, unit: &Unit) -> String {
     let runes = troop.weapon.runes();
     let remark = match town.duty(unit) {
         Duty::Rests => tr!(lang, "arena-about-resting"),
-        Duty::SitsOut => tr!(lang, "arena-about-sits-out"),
         Duty::Forms => tr!(lang, "arena-advice-late"),
         Duty::Fights if runes.is_empty() => {
             tr!(lang, format!("arena-about-unit-{}", troop.formation))

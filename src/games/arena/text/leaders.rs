@@ -38,5 +38,12 @@ pub fn other_aim(lang: Lang, town: &Town, gate: Gate) -> Option<String> {
     }
     let id = if town.is_aimed() { "arena-aim-raiders" } else { "arena-aim-leader" };
     let fate = if outcome.felled { "falls" } else { "stands" };
-    Some(tr!(lang, id, cost = short_verdict(lang, outcome), fate))
+    let (_, leader) = town.leader()?;
+    let prize = match leader.rank {
+        // The campaign has prizes of its own.
+        _ if town.has_a_scroll() => tr!(lang, "arena-prize-fall"),
+        Rank::Lieutenant => tr!(lang, "arena-prize-coins", coins = leader.ransom),
+        Rank::Warlord => tr!(lang, "arena-prize-points", points = town.tuning().prize),
+    };
+    Some(tr!(lang, id, cost = short_verdict(lang, outcome), fate, prize))
 }

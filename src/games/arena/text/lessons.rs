@@ -7,6 +7,7 @@ use crate::{
         game::DAYS,
         text::{Lang, Say, tr},
     },
+    rules::Amount,
 };
 
 /// A loss on one of these first nights calls for a quicker start.
@@ -48,7 +49,8 @@ fn remedy(town: &Town) -> &'static str {
     if !town.warlord_fell() && town.wall() * 2 > town.tuning().wall {
         return "arena-try-aiming";
     }
-    let Some(WorstNight { night, gate, .. }) = town.worst_night() else {
+    let is_perfect = town.progress().score >= Amount::whole(100);
+    let Some(WorstNight { night, gate, .. }) = town.worst_night().filter(|_| !is_perfect) else {
         return "arena-try-harder";
     };
     if town.purse() > town.tuning().wage * HOARDED_WAGES {

@@ -6,17 +6,20 @@ use crate::{
     rules::{Amount, Name, content::Sort},
 };
 
-/// `855`, `12k` or `3.4M`: never more than four columns of figures.
+/// `855`, `12k`, `3.4M` or `12B`: never more than four columns of figures.
 pub fn short(lang: Lang, amount: Amount) -> String {
-    let whole = amount.rounded().floor();
+    const MILLION: u64 = 1_000_000;
+    const BILLION: u64 = 1000 * MILLION;
+    let whole = amount.rounded().hundredths() / 100;
+    let in_units = |unit: u64| match whole / unit {
+        ..10 => lang.amount(Amount::from_hundredths(whole * 10 / unit * 10)),
+        many => many.to_string(),
+    };
     match whole {
-        0..10_000 => whole.to_string(),
-        10_000..1_000_000 => format!("{}k", whole / 1000),
-        1_000_000..10_000_000 => {
-            let tenths = Amount::from_hundredths(u64::from(whole / 100_000) * 10);
-            format!("{}M", lang.amount(tenths))
-        }
-        _ => format!("{}M", whole / 1_000_000),
+        ..10_000 => whole.to_string(),
+        10_000..MILLION => format!("{}k", whole / 1000),
+        MILLION..BILLION => format!("{}M", in_units(MILLION)),
+        _ => tr!(lang, "arena-billions", n = in_units(BILLION)),
     }
 }
 

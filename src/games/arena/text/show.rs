@@ -158,7 +158,6 @@ fn describe_gate(lang: Lang, town: &Town, gate: Gate) -> Vec<String> {
             Duty::Fights => "arena-show-unit",
             Duty::Forms => "arena-show-forming",
             Duty::Rests => "arena-show-resting",
-            Duty::SitsOut => "arena-show-sits-out",
         };
         lines.push(tr!(lang, id, unit = unit.tag, company = unit.company));
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     games::{
-        arena::text::the_gate,
+        arena::{Champion, text::the_gate},
         campaign::{
             game::{Command, Order, View},
             text::forecast,
@@ -30,7 +30,7 @@ pub fn checklist(
         .command(tr!(lang, "screen-end-day"), Command::Next);
     let line = |place: String, chore: String| format!("{} {chore}", fit(&place, PLACE_WIDTH));
     let in_town = lapsing(view, lang).into_iter().chain(overlooked(view, lang));
-    for chore in in_town.chain(fatal_post(view, lang)) {
+    for chore in in_town.chain(costly_post(view, lang)) {
         menu = menu.choice(line(tr!(lang, "campaign-town"), chore), Choice::Press(Global::Town));
     }
     for &tab in Tab::ALL {
@@ -66,12 +66,16 @@ fn empty_post(view: &View, lang: Lang) -> Option<String> {
     Some(tr!(lang, "hall-undone-post", gate = the_gate(lang, gate)))
 }
 
-/// The order stands from night to night, so the hero may be left at a gate that has grown too dangerous.
-fn fatal_post(view: &View, lang: Lang) -> Option<String> {
-    let gate = view.council.guard.filter(|_| view.progress.day < DAYS)?;
-    let name = &view.helpers.champion.as_ref()?.name;
-    let falls = view.hero_after_guarding(gate)?.is_zero();
-    falls.then(|| tr!(lang, "hall-guard-falls", name, gate = the_gate(lang, gate)))
+/// The order stands from night to night, so the hero may be left at a gate by mistake.
+fn costly_post(view: &View, lang: Lang) -> Option<String> {
+    let post = view.council.guard.filter(|_| view.progress.day < DAYS)?;
+    let Champion { name, vitality, .. } = view.helpers.champion.as_ref()?;
+    let (left, gate) = (view.hero_after_guarding(post)?, the_gate(lang, post));
+    if left.is_zero() {
+        return Some(tr!(lang, "hall-guard-falls", name, gate));
+    }
+    let is_old = view.nights.last()?.guard == Some(post);
+    is_old.then(|| tr!(lang, "hall-guard-again", name, gate, wounds = (*vitality - left).ceil()))
 }
 
 /// The orders that would save wall tonight, or a pet.

@@ -24,7 +24,7 @@ pub(super) fn is_news(event: &AnyEvent) -> bool {
     is_grave(event)
         || matches!(
             event.get(),
-            Some(Event::WonRare(_) | Event::Story { .. } | Event::Retried { .. })
+            Some(Event::WonRare(_) | Event::GoldLeaf | Event::Story { .. } | Event::Retried { .. })
         )
 }
 

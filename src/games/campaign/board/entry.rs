@@ -1,7 +1,6 @@
 //! The lines and the sections of the town's ledger.
 
 use super::{menus::Topic, room::Room};
-use crate::games::campaign::game::Order;
 
 /// One panel of the ledger.
 pub struct Section {
@@ -36,7 +35,6 @@ pub enum Tint {
 /// What Enter does on an entry.
 #[derive(Clone, PartialEq, Eq)]
 pub(super) enum Deed {
-    Give(Order),
     Ask(Topic),
     Enter(Room),
 }

@@ -79,9 +79,17 @@ impl Hall {
             Some(Order::Gild(_)) if view.council.can_gild() => {
                 Some(Self::pointing_at(view, &Order::Gild(1), lang))
             }
-            Some(Order::Move { .. } | Order::Sell(_) | Order::Gild(_) | Order::Widen) => {
-                Some(Self::at(Room::Town))
+            Some(Order::Move { to: place, .. } | Order::Gild(place)) => {
+                Some(Self { selected: place.saturating_sub(1), ..Self::at(Room::Town) })
             }
+            Some(
+                order @ (Order::Sell(_)
+                | Order::Widen
+                | Order::Guard(_)
+                | Order::Forge { .. }
+                | Order::Heal
+                | Order::Mend),
+            ) => Some(Self::pointing_at(view, order, lang)),
             _ => None,
         }
     }
@@ -107,12 +115,10 @@ impl Hall {
         let (room, selected) = match *order {
             Order::Charter { number, place } => {
                 let last = view.council.scroll.choices();
-                let placing = Some(place.unwrap_or(last).clamp(1, last) - 1);
-                return Self {
-                    selected: number.saturating_sub(1),
-                    placing,
-                    ..Self::at(Room::Draft)
-                };
+                let selected = number.saturating_sub(1);
+                let place = place.unwrap_or(last).clamp(1, last) - 1;
+                let placing = view.reprint(selected).is_none().then_some(place);
+                return Self { selected, placing, ..Self::at(Room::Draft) };
             }
             Order::Pass => (Room::Draft, Some(today.offer.len())),
             Order::Favour(family) => {
@@ -175,7 +181,8 @@ impl Hall {
             Target::Entry(place) => (self.selected, self.placing) = (place, None),
             Target::Place(place) if self.placing == Some(place) => return self.confirm(view, lang),
             Target::Place(place) => {
-                let is_a_charter = self.selected < view.council.today.offer.len();
+                let is_a_charter = self.selected < view.council.today.offer.len()
+                    && view.reprint(self.selected).is_none();
                 let place = place.min(view.council.scroll.choices() - 1);
                 self.placing = is_a_charter.then_some(place);
             }
@@ -192,7 +199,9 @@ impl Hall {
                 self.go_to(Some(Room::first(view)).filter(|room| *room != Room::Town), view)
             }
             Room::Draft => {
-                let is_settled = self.placing.is_some() || view.council.scroll.charters.is_empty();
+                let is_settled = self.placing.is_some()
+                    || view.reprint(self.selected).is_some()
+                    || view.council.scroll.charters.is_empty();
                 match self.drafting(view) {
                     Order::Charter { .. } if !is_settled => {
                         self.placing = Some(best_place(view, self.selected));
@@ -203,7 +212,6 @@ impl Hall {
             }
             Room::Favours => give(Order::Favour(*view.council.today.favours.get(self.selected)?)),
             Room::Town => match Ledger::of(view, lang).entry(self.selected)?.deed()? {
-                Deed::Give(order) => give(order),
                 Deed::Ask(topic) => Some(Choice::Open(Box::new(topic.menu(view, lang)?.wrapped()))),
                 Deed::Enter(room) => self.go_to(Some(room), view),
             },

@@ -1,6 +1,6 @@
 //! What the keys are called on the campaign's screens, and how advice and hints point to them.
 
-use super::{change::next_loss, entry::Deed, hall::Hall, ledger::Ledger, menus::Topic, room::Room};
+use super::{change::next_loss, hall::Hall, ledger::Ledger, menus::Topic, room::Room};
 use crate::{
     games::{
         arena::Town,
@@ -95,10 +95,7 @@ impl Hall {
             Room::Favours => vec![arrows(&[Up, Down], "hall-look"), enter("hall-choose")],
             Room::Town => {
                 let deed = Ledger::of(view, lang).entry(self.selected).and_then(|it| it.deed());
-                let order = deed.map(|deed| match deed {
-                    Deed::Ask(_) | Deed::Enter(_) => enter("hall-open"),
-                    Deed::Give(_) => enter("hall-order"),
-                });
+                let order = deed.map(|_| enter("hall-open"));
                 let look = arrows(&[Left, Right, Up, Down], "hall-look");
                 return [look].into_iter().chain(order).chain([voice.hint(Back)]).collect();
             }

@@ -1,19 +1,19 @@
 //! The town at a glance: its scroll, and under it a line for each thing that matters today.
 
 use super::{
-    change::changes,
     entry::{Deed, Entry, Section, Tint},
     menus::Topic,
+    purchase::Purchase,
     room::Room,
 };
 use crate::{
     games::{
         arena::{
-            Cost,
+            Cost, Gate,
             text::{gate_name, short_verdict},
         },
         campaign::{
-            game::{Link, MOST_PLACES, Order, Pet, Service, View},
+            game::{Link, Order, Service, View},
             text::{
                 errand_line, gilding, law_name, lesson, mascot_line, named, omen_name, omen_text,
             },
@@ -23,7 +23,6 @@ use crate::{
         board::{Direction, cycled},
         text::{Lang, Say, tr},
     },
-    rules::Amount,
 };
 
 pub struct Ledger {
@@ -37,7 +36,10 @@ impl Ledger {
     pub fn of(view: &View, lang: Lang) -> Self {
         let council = &view.council;
         let charters = council.scroll.charters.iter().enumerate().map(|(place, charter)| {
-            Entry::new(law_name(&charter.law.id, lang), named(charter, &council.tuning, lang))
+            let about = [named(charter, &council.tuning, lang)]
+                .into_iter()
+                .chain(censors(place, view, lang));
+            Entry::new(law_name(&charter.law.id, lang), Vec::from_iter(about).join(" "))
                 .offering(Deed::Ask(Topic::Charter(place)), None)
         });
         let sections = [
@@ -61,7 +63,7 @@ impl Ledger {
     }
 
     pub(super) fn place_of(&self, order: &Order, view: &View) -> Option<usize> {
-        let deed = Topic::of(order, view).map_or(Deed::Give(order.clone()), Deed::Ask);
+        let deed = Deed::Ask(Topic::of(order, view)?);
         self.entries().position(|entry| entry.offers.as_ref() == Some(&deed))
     }
 
@@ -96,6 +98,18 @@ impl Ledger {
     }
 }
 
+/// Where a place of the scroll is struck out tonight, and tomorrow.
+fn censors(place: usize, view: &View, lang: Lang) -> Vec<String> {
+    let town = &view.town;
+    let nights = Gate::EACH.into_iter().flat_map(|gate| {
+        [("hall-off-tonight", town.tonight(gate)), ("hall-off-tomorrow", town.tomorrow(gate))]
+            .map(|(id, raid)| (id, gate, raid.and_then(|raid| raid.censor)))
+    });
+    let is_spared = view.council.scroll.is_uncensored(place);
+    let struck = nights.filter(|(.., censor)| !is_spared && *censor == Some(place as u8));
+    struck.map(|(id, gate, _)| tr!(lang, id, gate = gate_name(lang, gate))).collect()
+}
+
 fn refusal(order: &Order, view: &View, lang: Lang) -> Option<String> {
     view.after(order).err().map(|refusal| refusal.say(lang))
 }
@@ -127,6 +141,15 @@ fn siege(view: &View, lang: Lang) -> Vec<Entry> {
         let entry = Entry::new(Link::Guard.say(lang), lesson(Link::Guard, council, lang));
         entries.push(entry.answered(post, Tint::Good).offering(Deed::Ask(Topic::Guard), away));
     }
+    if let Some(stake) = council.stake.as_ref().filter(|_| council.today.hard_letters.is_some()) {
+        entries
+            .push(Entry::new(tr!(lang, "hall-hard-letter"), named(stake, &council.tuning, lang)));
+    }
+    if !council.won.is_empty() {
+        let names = lang.list(council.won.iter().map(|it| law_name(&it.law.id, lang)));
+        let entry = Entry::new(tr!(lang, "hall-won"), tr!(lang, "hall-about-won", names));
+        entries.push(entry.answered(council.won.len().to_string(), Tint::Gold));
+    }
     for story in council.errands() {
         let about = errand_line(story, &council.tuning, lang);
         entries.push(Entry::new(tr!(lang, "hall-errand"), about));
@@ -144,12 +167,6 @@ fn siege(view: &View, lang: Lang) -> Vec<Entry> {
 /// Only those that have something to work on.
 fn orders(view: &View, lang: Lang) -> Vec<Entry> {
     let council = &view.council;
-    let giving = |order: Order, label: &str, about: String, price: String| {
-        let refused = refusal(&order, view, lang);
-        Entry::new(tr!(lang, label), about)
-            .answered(price, Tint::Gold)
-            .offering(Deed::Give(order), refused)
-    };
     let stamp = || tr!(lang, "hall-stamps", stamps = 1);
     let mut entries = vec![];
     if council.can_gild() {
@@ -163,28 +180,12 @@ fn orders(view: &View, lang: Lang) -> Vec<Entry> {
         entries
             .push(entry.answered(stamp(), Tint::Gold).offering(Deed::Ask(Topic::Forge), unstamped));
     }
-    if view.is_open(Link::Services) && view.town.wall() < view.town.tuning().wall {
-        let about = tr!(lang, "hall-about-mason", stones = council.tuning.stones);
-        entries.push(giving(Order::Mend, "hall-mason", about, stamp()));
-    }
-    let has_patients =
-        !view.town.wounds().is_zero() || view.helpers.pets.iter().any(Pet::is_in_need);
-    if view.is_open(Link::Services) && has_patients {
-        let (care, treat) = (council.tuning.care, council.tuning.treat);
-        let mut about = tr!(lang, "hall-about-infirmary", care, treat);
-        for change in changes(view, &Order::Heal, lang) {
-            about += &format!(" {}.", change.say(lang));
-        }
-        entries.push(giving(Order::Heal, "hall-infirmary", about, stamp()));
-    }
-    if view.is_open(Link::Purchases) {
-        let price = |coins: Amount| tr!(lang, "hall-coins", coins);
-        let about = tr!(lang, "hall-about-redraft", rise = council.tuning.prices.draft_rise);
-        entries.push(giving(Order::Redraft, "hall-redraft", about, price(council.draft_price())));
-        if council.scroll.places < MOST_PLACES {
-            let (about, coins) = (tr!(lang, "hall-about-widen"), council.tuning.prices.place);
-            entries.push(giving(Order::Widen, "hall-widen", about, price(coins)));
-        }
+    for topic in [Topic::Mason, Topic::Infirmary, Topic::Redraft, Topic::Widen] {
+        let Some(Purchase { order, label, about, price }) = Purchase::of(topic, view, lang) else {
+            continue;
+        };
+        let entry = Entry::new(label, about).answered(price, Tint::Gold);
+        entries.push(entry.offering(Deed::Ask(topic), refusal(&order, view, lang)));
     }
     entries
 }

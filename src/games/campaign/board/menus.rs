@@ -1,6 +1,11 @@
 //! The questions that the town's ledger asks. Each answer says what it would do.
 
-use super::{change::changes, forge, preview::Preview};
+use super::{
+    change::{changes, to_glory, to_the_leader},
+    forge,
+    preview::Preview,
+    purchase::Purchase,
+};
 use crate::{
     games::{
         arena::{
@@ -8,7 +13,7 @@ use crate::{
             text::{gate_name, short, verdict},
         },
         campaign::{
-            game::{Link, Order, View},
+            game::{Link, Order, Trigger, View},
             text::{dare_terms, figures_of, gilding, law_name, named},
         },
     },
@@ -28,6 +33,10 @@ pub(super) enum Topic {
     Dare,
     Guard,
     Mascot(usize),
+    Mason,
+    Infirmary,
+    Redraft,
+    Widen,
 }
 
 impl Topic {
@@ -44,7 +53,11 @@ impl Topic {
             Order::Knack { pet, .. } | Order::Post { pet, .. } => {
                 view.helpers.pets.iter().position(|it| it.name == *pet).map(Self::Mascot)
             }
-            _ => None,
+            Order::Mend => Some(Self::Mason),
+            Order::Heal => Some(Self::Infirmary),
+            Order::Redraft => Some(Self::Redraft),
+            Order::Widen => Some(Self::Widen),
+            Order::Charter { .. } | Order::Pass | Order::Favour(_) => None,
         }
     }
 
@@ -56,6 +69,9 @@ impl Topic {
             Self::Dare => dare(view, lang)?,
             Self::Guard => guard(view, lang),
             Self::Mascot(place) => mascot(place, view, lang)?,
+            Self::Mason | Self::Infirmary | Self::Redraft | Self::Widen => {
+                Purchase::of(self, view, lang)?.menu(lang)
+            }
         };
         Some(menu.choice(tr!(lang, "screen-not-yet"), Choice::Close))
     }
@@ -79,13 +95,21 @@ fn strengths(town: &Town, lang: Lang) -> String {
 /// Each with its own figure, since it may not fire today.
 fn which_to_gild(view: &View, lang: Lang) -> Menu<Order> {
     let mut menu = Menu::new(tr!(lang, "hall-gild")).intro(gilding(&view.council, lang));
-    let Preview { gate, reading, .. } = Preview::of(view, None);
     for (place, charter) in (1..).zip(&view.council.scroll.charters) {
-        let Ok(town) = view.after(&Order::Gild(place)) else { continue };
-        let (id, gilded) = (&charter.law.id, town.reading(gate));
-        let [before, after] = [&reading, &gilded].map(|it| figures_of(id, it, lang).0);
-        let (name, strength) = (law_name(id, lang), short(lang, gilded.total()));
-        let label = tr!(lang, "hall-gilds", name, before, after, strength);
+        if view.after(&Order::Gild(place)).is_err() {
+            continue;
+        }
+        let Preview { gate, reading, was, .. } = Preview::of(view, Some(&Order::Gild(place)));
+        let id = &charter.law.id;
+        let [before, after] =
+            [&view.town.reading(gate), &reading].map(|it| figures_of(id, it, lang).0);
+        let gain = match reading.total() {
+            total if total == was => tr!(lang, "hall-idle"),
+            total => {
+                format!("{} {} → {}", gate_name(lang, gate), short(lang, was), short(lang, total))
+            }
+        };
+        let label = tr!(lang, "hall-gilds", name = law_name(id, lang), before, after, gain);
         menu = menu.command(label, Order::Gild(place));
     }
     menu
@@ -109,7 +133,8 @@ fn charter(place: usize, view: &View, lang: Lang) -> Option<Menu<Order>> {
 fn dare(view: &View, lang: Lang) -> Option<Menu<Order>> {
     let council = &view.council;
     let mut menu = Menu::new(Link::Dare.say(lang)).intro(dare_terms(view, lang));
-    let points = council.tuning.honours.dare;
+    let honours = council.tuning.honours;
+    let points = honours.dare * u32::from(council.done(Trigger::DareHeld) < honours.most_dares);
     menu = match council.stake.as_ref().filter(|_| view.progress.day < DAYS) {
         Some(rare) => {
             let charter = named(rare, &council.tuning, lang);
@@ -117,7 +142,10 @@ fn dare(view: &View, lang: Lang) -> Option<Menu<Order>> {
         }
         None => menu.intro(tr!(lang, "hall-dare-scores", points)),
     };
-    let cost = verdict(lang, view.after(&Order::Dare).ok()?.cost());
+    let after = view.after(&Order::Dare).ok()?;
+    let stakes = [to_the_leader(&view.town, &after, lang), to_glory(view, &after, lang)];
+    let stakes = stakes.into_iter().flatten().map(|change| change.words);
+    let cost = Vec::from_iter([verdict(lang, after.cost())].into_iter().chain(stakes)).join(", ");
     let label = if view.town.is_dared() { "hall-dare-withdraw" } else { "hall-dare-give" };
     Some(menu.command(tr!(lang, label, cost), Order::Dare))
 }
@@ -132,8 +160,11 @@ fn guard(view: &View, lang: Lang) -> Menu<Order> {
     for gate in Gate::EACH.into_iter().filter(|gate| view.council.guard != Some(*gate)) {
         let left = view.hero_after_guarding(gate).unwrap_or_default();
         let id = if left.is_zero() { "hall-guard-ko" } else { "hall-guard-wounds" };
-        let label = tr!(lang, id, gate = gate_name(lang, gate), wounds = (health - left).ceil());
         let order = Order::Guard(Some(gate));
+        let strength =
+            view.after(&order).map(|town| town.reading(gate).total()).unwrap_or_default();
+        let (gate, strength) = (gate_name(lang, gate), short(lang, strength));
+        let label = tr!(lang, id, gate, strength, wounds = (health - left).ceil());
         menu = menu.command(foretold(label, &order, view, lang), order);
     }
     if view.council.guard.is_some() {

@@ -11,6 +11,7 @@ mod keys;
 mod ledger;
 mod menus;
 mod preview;
+mod purchase;
 mod room;
 
 pub use book::{Chapter, chapters};

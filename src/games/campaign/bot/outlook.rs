@@ -30,6 +30,8 @@ const CREST_HOPE: f64 = 0.5;
 /// What a rule at every gate is worth, and a guard that costs no steps.
 const PERK: f64 = 0.12;
 const FREE_GUARD: f64 = 0.08;
+/// About what the censors would take of three places.
+const FREE_PRESS: f64 = 0.5;
 
 pub struct Outlook<'a> {
     view: &'a View,
@@ -234,6 +236,13 @@ impl<'a> Outlook<'a> {
         let worth = |effect: &Effect| match effect {
             Effect::Perk(_) => PERK,
             Effect::FreeGuard => FREE_GUARD,
+            // The censors of tonight and tomorrow are tried as they are.
+            Effect::FreePress => {
+                let day = self.view.progress.day + night.ahead;
+                let is_unseen =
+                    night.ahead > 1 && day >= self.view.council.tuning.opens(Link::Censors);
+                if is_unseen { FREE_PRESS } else { 0.0 }
+            }
             Effect::Now(gift) => values::in_coins(gift) * self.coin(),
             Effect::On { trigger, gift } => {
                 expected(self.view, *trigger, night.ahead) * values::in_coins(gift) * self.coin()

@@ -59,15 +59,15 @@ pub fn plan(campaign: &Campaign, stop: Stop, style: Style) -> Option<Advice> {
         Stop::Tab(tab) if style.without == Some(tab) => None,
         Stop::Tab(Tab::Hero) => walk(campaign, style),
         Stop::Tab(Tab::Colony) => tend(campaign),
-        Stop::Tab(Tab::Mail) => deliver(campaign),
+        Stop::Tab(Tab::Mail) => deliver(campaign, style),
         Stop::Tab(Tab::Arena) => minigames::bot::advise(campaign.games(), Tab::Arena),
     };
     advice.filter(|advice| !advice.command.ends_the_day())
 }
 
-/// The hard letter first.
-fn deliver(campaign: &Campaign) -> Option<Advice> {
-    let hard_letter = campaign.view().council.today.hard_letter;
+/// A hard letter first.
+fn deliver(campaign: &Campaign, style: Style) -> Option<Advice> {
+    let hard_letter = scribe::first_letter(&campaign.view(), style);
     match hard_letter.and_then(|it| mail::bot::deliver_first(&campaign.games().mail.view(), it)) {
         Some(command) => Some(Advice::new(command, Reason::HardLetter)),
         None => minigames::bot::advise(campaign.games(), Tab::Mail),

@@ -6,12 +6,12 @@ use crate::{
         arena,
         campaign::game::{Charter, DRAFT, Link, Order, Reason, Scroll, View},
     },
-    kit::game::DAYS,
+    kit::game::{DAYS, Family},
 };
 
 /// A stamp is worth as much as multiplying one night's strength by this.
 const STAMP: f64 = 1.3;
-/// A rare charter takes the turn of a common one, so only this share of what it adds is the dare's.
+/// A rare charter takes the turn of a common one, so only this share of what it adds is the prize's.
 const EDGE_OF_A_RARE: f64 = 0.5;
 
 /// One way to write a charter. Places count from 0.
@@ -72,6 +72,10 @@ impl<'a> Scribe<'a> {
     }
 
     fn writing(&self, charter: &Charter) -> Option<Writing> {
+        if let Some(place) = self.scroll.place_of(&charter.law.id) {
+            let worth = self.worth_gilded(place)?;
+            return Some(Writing { given_up: None, place, worth });
+        }
         if !self.scroll.is_full() {
             return self.placed(charter, None);
         }
@@ -79,16 +83,27 @@ impl<'a> Scribe<'a> {
         best(ways, |way| way.worth)
     }
 
-    /// With the worth that it would leave.
-    fn best_gilding(&self) -> Option<(Order, f64)> {
-        let bare =
-            (0..self.scroll.charters.len()).filter(|it| self.scroll.charters[*it].takes_gold());
-        let gilded = bare.map(|place| {
+    /// None where the charter takes no more gold.
+    fn worth_gilded(&self, place: usize) -> Option<f64> {
+        self.scroll.charters[place].takes_gold().then(|| {
             let mut scroll = self.scroll.clone();
             scroll.charters[place].gild();
-            (Order::Gild(place + 1), self.worth(&scroll))
-        });
-        best(gilded, |(_, worth)| *worth)
+            self.worth(&scroll)
+        })
+    }
+
+    /// With the worth that it would leave.
+    fn best_gilding(&self) -> Option<(Order, f64)> {
+        let gilded = |place| Some((Order::Gild(place + 1), self.worth_gilded(place)?));
+        best((0..self.scroll.charters.len()).filter_map(gilded), |(_, worth)| *worth)
+    }
+
+    /// What the rare charter at stake would add, and what a gold leaf would.
+    fn prizes(&self, view: &View) -> (f64, f64) {
+        let now = self.worth(self.scroll);
+        let writing = view.council.stake.as_ref().and_then(|rare| self.writing(rare));
+        let of_the_rare = writing.map_or(0.0, |way| way.worth - now).max(0.0);
+        (EDGE_OF_A_RARE * of_the_rare, self.best_gilding().map_or(0.0, |(_, worth)| worth - now))
     }
 
     /// The place of the charter that would be missed least, and by how much.
@@ -125,7 +140,10 @@ pub fn draft(view: &View, style: Style) -> Option<(Order, Reason)> {
     if worth < scribe.worth(&council.scroll) + scribe.outlook.coins(council.tuning.prices.pass) {
         return Some((Order::Pass, Reason::NothingBetter));
     }
-    if view.after(&Order::Widen).is_ok() && is_worth_widening(view, &scribe) {
+    if view.reprint(number - 1).is_none()
+        && view.after(&Order::Widen).is_ok()
+        && is_worth_widening(view, &scribe)
+    {
         return Some((Order::Widen, Reason::StrongestScroll));
     }
     let order = match given_up {
@@ -178,6 +196,13 @@ fn better_order(
     (worth > outlook.worth(scroll) + STAMP.ln()).then_some(order)
 }
 
+/// The hard letter whose prize would add most.
+pub fn first_letter(view: &View, style: Style) -> Option<Family> {
+    let hard = view.council.today.hard_letters?;
+    let (of_the_rare, of_the_leaf) = Scribe::new(view, style).prizes(view);
+    Some(if of_the_leaf > of_the_rare { hard.leaf } else { hard.rare })
+}
+
 /// It dares when the gates can be made to hold, and the prize is worth the tougher nights.
 pub fn dare(view: &View, style: Style) -> Option<(Order, Reason)> {
     let council = &view.council;
@@ -185,11 +210,8 @@ pub fn dare(view: &View, style: Style) -> Option<(Order, Reason)> {
     let dared = view.after(&Order::Dare).ok().filter(|_| is_allowed)?;
     let pays = || {
         let scribe = Scribe::new(view, style);
-        let writing = council.stake.as_ref().and_then(|rare| scribe.writing(rare));
-        let now = scribe.worth(&council.scroll);
-        let of_the_rare = writing.map_or(0.0, |way| way.worth - now).max(0.0);
-        let price = scribe.outlook.factor(council.dare_rise().to_f64());
-        EDGE_OF_A_RARE * of_the_rare > price
+        let (of_the_rare, of_the_leaf) = scribe.prizes(view);
+        of_the_rare + of_the_leaf > scribe.outlook.factor(council.dare_rise().to_f64())
     };
     let holds = || {
         let ready = arena::bot::made_ready(dared);

@@ -35,6 +35,7 @@ pub fn of_link(link: Link) -> Picture {
         Link::Mascots => (Tab::Colony, "colony"),
         Link::Errands => (Tab::Hero, "hero"),
         Link::Censors => (Tab::Arena, "forged-orders"),
+        Link::Glory => (Tab::Arena, "heros-banner"),
         Link::Guard => (Tab::Arena, "arena"),
         Link::Forge => (Tab::Mail, "forge"),
         Link::Dare => (Tab::Arena, "bounty-board"),

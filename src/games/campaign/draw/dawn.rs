@@ -103,7 +103,7 @@ impl HallScreen<'_> {
         let key = match link {
             Link::Postage => Global::Mail,
             Link::Errands => Global::Hero,
-            Link::Censors => Global::Arena,
+            Link::Censors | Link::Glory => Global::Arena,
             Link::Mascots => Global::Colony,
             _ => Global::Town,
         };

@@ -12,7 +12,7 @@ use crate::{
     games::campaign::{
         board::{Preview, Target, changes},
         game::{Charter, Link, Order},
-        text::{law_name, law_text, lesson, named, pace},
+        text::{figures_of, law_name, law_text, lesson, named, pace},
     },
     kit::{
         draw::{
@@ -101,7 +101,17 @@ impl HallScreen<'_> {
     }
 
     fn sentence(&self, charter: &Charter) -> Prose {
-        Prose::new(law_text(&charter.law, &self.view.council.tuning, self.ui.lang), PLAIN)
+        let (lang, council) = (self.ui.lang, &self.view.council);
+        let id = &charter.law.id;
+        if !council.scroll.holds(id) {
+            return Prose::new(law_text(&charter.law, &council.tuning, lang), PLAIN);
+        }
+        // A reprint is always the last card.
+        let order = Order::Charter { number: council.today.offer.len(), place: None };
+        let Preview { gate, reading, .. } = Preview::of(self.view, Some(&order));
+        let readings = [self.view.town.reading(gate), reading];
+        let [before, after] = readings.map(|reading| figures_of(id, &reading, lang).0);
+        Prose::new(tr!(lang, "hall-reprint", before, after), PLAIN)
     }
 
     fn draw_card(
@@ -126,7 +136,11 @@ impl HallScreen<'_> {
             0 => Span::styled(charter.build.say(lang), WATER),
             held => Span::styled(tr!(lang, "hall-build-held", build = charter.build, held), GOOD),
         };
-        let rarity = if charter.rare { tr!(lang, "hall-rare") } else { String::new() };
+        let rarity = match self.view.reprint(number) {
+            Some(_) => "+★".to_owned(),
+            None if charter.rare => tr!(lang, "hall-rare"),
+            None => String::new(),
+        };
         Ends::new(build, Span::styled(rarity, GOLD)).render(take(&mut rest, 1), buf);
         self.sentence(charter).render(rest, buf);
     }
@@ -142,8 +156,11 @@ impl HallScreen<'_> {
     /// What would be given up, or at first how the scroll works, or else how far its strength would go.
     fn footnote(&self, place: Option<usize>, preview: &Preview) -> Prose {
         let (lang, council) = (self.ui.lang, &self.view.council);
+        let reprint = self.view.reprint(self.hall.selected);
+        if let Some(own) = reprint.and_then(|place| preview.scroll.charters.get(place)) {
+            return Prose::new(law_text(&own.law, &council.tuning, lang), GOLD);
+        }
         let lost = place.filter(|_| council.scroll.is_full());
-        let pace = pace(self.view, preview.usual, lang);
         match (lost.and_then(|it| council.scroll.charters.get(it)), council.scroll.charters.len()) {
             (Some(lost), _) if self.hall.placing.is_some() => Prose::new(
                 tr!(lang, "hall-gives-up", charter = named(lost, &council.tuning, lang)),
@@ -153,11 +170,13 @@ impl HallScreen<'_> {
             (None, 1) if self.tips => Prose::new(lesson(Link::Charters, council, lang), WATER),
             (Some(lost), _) => {
                 let charter = law_name(&lost.law.id, lang);
-                // Once there are censors, the title's exact forecast says more than a rule of thumb.
-                let pace = if self.view.is_open(Link::Censors) { "" } else { &pace };
-                Prose::new(format!("{}. {pace}", tr!(lang, "hall-gives-up", charter)), GOLD)
+                let gives_up = tr!(lang, "hall-gives-up", charter);
+                match preview.gates.iter().all(|(was, total)| total <= was) {
+                    true => Prose::new(format!("{gives_up}. {}", tr!(lang, "hall-no-gain")), BAD),
+                    false => Prose::new(format!("{gives_up}."), GOLD),
+                }
             }
-            (None, _) => Prose::new(pace, GOLD),
+            (None, _) => Prose::new(pace(self.view, preview.usual, lang), GOLD),
         }
     }
 }

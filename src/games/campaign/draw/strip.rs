@@ -15,8 +15,8 @@ use crate::{
             text::{gate_name, short, signed},
         },
         campaign::{
-            board::{Preview, Target},
-            game::{Charter, Link, Scroll},
+            board::{Preview, Room, Target},
+            game::{Charter, Scroll},
             text::{figures_of, law_name},
         },
     },
@@ -44,9 +44,17 @@ pub(super) enum Mark {
 }
 
 impl HallScreen<'_> {
-    /// Censors take one more, under the places.
+    /// Censors take one more for each night that they are in sight.
     pub(super) fn strip_rows(&self) -> u16 {
-        ROWS + u16::from(self.view.is_open(Link::Censors))
+        ROWS + self.censored_nights().count() as u16
+    }
+
+    /// The place that each gate loses tonight, and tomorrow. `true` is for tonight.
+    fn censored_nights(&self) -> impl Iterator<Item = (bool, [Option<u8>; 3])> {
+        let town = &self.view.town;
+        let tonight = Gate::EACH.map(|gate| town.tonight(gate)?.censor);
+        let tomorrow = Gate::EACH.map(|gate| town.tomorrow(gate)?.censor);
+        [(true, tonight), (false, tomorrow)].into_iter().filter(|(_, places)| *places != [None; 3])
     }
 
     pub(super) fn draw_strip(
@@ -63,7 +71,9 @@ impl HallScreen<'_> {
         Ends::new(sum, self.crests(&preview.scroll)).render(heading, buf);
         for (place, own) in columns(area, preview.scroll.places).into_iter().enumerate() {
             let inside = Panel::new(self.ui).selected(mark == Mark::Selected(place)).draw(own, buf);
-            self.draw_censor(place, inside, buf);
+            if !preview.scroll.is_uncensored(place) {
+                self.draw_censors(place, inside, buf);
+            }
             let Some(charter) = preview.scroll.charters.get(place) else { continue };
             self.ui.on_click(own, target(place));
             let is_marked = mark == Mark::Offered(place) || mark == Mark::Selected(place);
@@ -73,15 +83,22 @@ impl HallScreen<'_> {
         }
     }
 
-    /// The gate at which a place does not fire tonight.
-    fn draw_censor(&self, place: usize, area: Rect, buf: &mut Buffer) {
-        let censor = |gate| self.view.town.tonight(gate)?.censor.map(usize::from);
-        let Some(gate) = Gate::EACH.into_iter().find(|gate| censor(*gate) == Some(place)) else {
-            return;
-        };
-        let words = tr!(self.ui.lang, "hall-censored", gate = gate_name(self.ui.lang, gate));
-        let row = Rect { width: area.width + 1, ..area.rows().next_back().unwrap_or_default() };
-        Span::styled(words, BAD).render(row, buf);
+    /// The gates at which a place does not fire. Tomorrow's wait while a draft's cards are being read.
+    fn draw_censors(&self, place: usize, area: Rect, buf: &mut Buffer) {
+        let is_reading = self.hall.room == Room::Draft && self.hall.placing.is_none();
+        let rows = Rect { width: area.width + 1, ..area }.rows().skip(usize::from(ROWS - 1));
+        for ((is_tonight, places), row) in self.censored_nights().zip(rows) {
+            let mut gates = Gate::EACH.into_iter().zip(places);
+            let Some((gate, _)) = gates.find(|(_, own)| *own == Some(place as u8)) else {
+                continue;
+            };
+            let gate = gate_name(self.ui.lang, gate);
+            if is_tonight {
+                Span::styled(tr!(self.ui.lang, "hall-censored", gate), BAD).render(row, buf);
+            } else if !is_reading {
+                Span::styled(tr!(self.ui.lang, "hall-censored-next", gate), GOLD).render(row, buf);
+            }
+        }
     }
 
     fn draw_place(

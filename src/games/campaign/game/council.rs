@@ -16,7 +16,10 @@ use super::{
     tuning::{Link, Tuning},
 };
 use crate::{
-    games::arena::{Champion, Gate, Perk, Support, Town, When},
+    games::{
+        arena::{Champion, Gate, Perk, Support, Town, When},
+        mail::HardLetters,
+    },
     kit::game::Family,
     rules::Amount,
 };
@@ -34,6 +37,9 @@ pub struct Council {
     pub stake: Option<Charter>,
     /// The rare charters that the next drafts will offer.
     pub won: Vec<Charter>,
+    /// The gold leaves that did not come from treasure.
+    #[serde(default)]
+    pub leaves_won: u8,
     /// How many drafts have been bought.
     pub redrafts: u8,
     pub stamps: u8,
@@ -51,8 +57,8 @@ pub struct Council {
 pub struct Today {
     /// The draft, until a charter or the coins are taken.
     pub offer: Vec<Charter>,
-    /// Whose letter is the hard one, until any letter is tried.
-    pub hard_letter: Option<Family>,
+    /// None once any letter is tried.
+    pub hard_letters: Option<HardLetters>,
     /// The families whose favour can still be taken.
     pub favours: Vec<Family>,
     /// The families whose favour was taken.
@@ -91,10 +97,11 @@ impl Council {
         self.deeds.get(&deed).copied().unwrap_or(0)
     }
 
-    /// What the hero's treasure has brought, less what is on the scroll. A sale gives leaves back.
+    /// What treasure and prizes have brought, less what is on the scroll. A sale gives leaves back.
     pub fn gold_leaves(&self) -> usize {
         let earned = self.done(Trigger::Treasure) / self.tuning.gold_a_leaf;
-        (earned as usize).saturating_sub(self.scroll.leaves().count())
+        (earned as usize + usize::from(self.leaves_won))
+            .saturating_sub(self.scroll.leaves().count())
     }
 
     /// The treasure that the hero must still bring home for the next leaf.

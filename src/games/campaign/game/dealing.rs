@@ -99,6 +99,7 @@ pub(super) fn deal(deal: &Deal) -> Dealt {
         deeds: Deeds::new(),
         stake: None,
         won: vec![],
+        leaves_won: 0,
         redrafts: 0,
         stamps: file.stamps,
         prizes: vec![],

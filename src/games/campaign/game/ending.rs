@@ -42,6 +42,7 @@ pub enum Item {
     Warlord,
     Story(Family),
     Dares,
+    Glory,
 }
 
 /// One line of the score.
@@ -53,9 +54,14 @@ pub struct Points {
     pub most: Amount,
 }
 
-/// `scores` are each tab's own, out of 100. The tabs share what the honours leave of 100 points.
-pub(super) fn breakdown(scores: [Amount; 4], council: &Council, town: &Town) -> Vec<Points> {
-    let honours = honours(council, town);
+/// `scores` are each tab's own, out of 100, and `glory` is the last night's. The tabs share what the honours leave of 100 points.
+pub(super) fn breakdown(
+    scores: [Amount; 4],
+    council: &Council,
+    town: &Town,
+    glory: Amount,
+) -> Vec<Points> {
+    let honours = honours(council, town, glory);
     let for_tabs = FULL_SCORE - honours.iter().map(|line| line.most).sum();
     let weights = council.tuning.weights.map(u64::from);
     let all_weights: u64 = weights.iter().sum();
@@ -76,7 +82,7 @@ pub(super) fn breakdown(scores: [Amount; 4], council: &Council, town: &Town) -> 
     lines
 }
 
-fn honours(council: &Council, town: &Town) -> Vec<Points> {
+fn honours(council: &Council, town: &Town, glory: Amount) -> Vec<Points> {
     let line =
         |item, is_won: bool, most: Amount| Points { item, points: most * u32::from(is_won), most };
     let worth = council.tuning.honours;
@@ -87,5 +93,10 @@ fn honours(council: &Council, town: &Town) -> Vec<Points> {
     let held = council.done(Trigger::DareHeld).min(worth.most_dares);
     let most = worth.dare * worth.most_dares;
     let dares = Points { item: Item::Dares, points: worth.dare * held, most };
-    [line(Item::Warlord, is_victory, worth.warlord), dares].into_iter().chain(stories).collect()
+    let has_stood = matches!(Ending::of(town), Some(Ending::Victory | Ending::Held));
+    let points = if has_stood { glory } else { Amount::ZERO };
+    let glory = Points { item: Item::Glory, points, most: worth.glory.most() };
+    let glory = Some(glory).filter(|line| !line.most.is_zero());
+    let lines = [line(Item::Warlord, is_victory, worth.warlord), dares];
+    lines.into_iter().chain(glory).chain(stories).collect()
 }

@@ -46,6 +46,8 @@ pub enum Effect {
     Perk(Edge),
     /// Guarding costs the hero no steps.
     FreeGuard,
+    /// No censor strikes out its place, nor those beside it.
+    FreePress,
 }
 
 /// Something that one tab hands to the town, or to another tab.

@@ -13,12 +13,14 @@ use crate::{
     rules::{Amount, Name},
 };
 
-/// What turns the town's one calendar. Each tab has its own commands, and the town its [`Order`]s.
+/// What turns the town's one calendar, on or back. Each tab has its own commands, and the town its [`Order`]s.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Next,
     /// Tries a lost night again.
     Retry,
+    /// Takes back the last order about the scroll.
+    Undo,
 }
 
 /// What the player can ask of the town. Offers, places, prizes and knacks are numbered from 1.
@@ -100,6 +102,7 @@ pub enum Event {
     Healed { vitality: Amount },
     Mended { wall: Amount },
     Retried { day: u8 },
+    Undone,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -122,6 +125,10 @@ pub enum Refusal {
         last: usize,
     },
     SamePlace,
+    /// The offer is on the scroll already, and can go nowhere else.
+    StandsAt {
+        place: usize,
+    },
     Widest,
     NoGoldLeaf {
         gold: u32,
@@ -151,6 +158,7 @@ pub enum Refusal {
     NobodyWounded,
     WallWhole,
     NothingToRetry,
+    NothingToUndo,
     Over,
     NotOver,
     OneDailyADay,

@@ -6,6 +6,7 @@ mod council;
 mod dealing;
 mod ending;
 mod giving;
+mod glory;
 mod knob;
 mod law;
 mod mascot;
@@ -13,6 +14,7 @@ mod message;
 mod orders;
 mod prize;
 mod reading;
+mod regret;
 mod scroll;
 mod state;
 mod story;
@@ -30,10 +32,12 @@ pub use bend::Bend;
 pub use charter::{Build, Charter, DRAFT};
 pub use council::Council;
 pub use ending::{Ending, Item, Points};
+pub use glory::Glory;
 pub use law::{Effect, Gift, Law};
 pub use mascot::{Pet, Post};
 pub use message::{Command, Event, Order, Reason, Refusal};
 pub use prize::Prize;
+use regret::Regret;
 pub use scroll::{Facts, MOST_PLACES, Scroll};
 use serde::{Deserialize, Serialize};
 pub use state::Night;
@@ -62,6 +66,8 @@ pub struct Campaign {
     now: State,
     /// This morning, for a lost night to be tried again. The deal gives the first one.
     dawn: Option<Arc<State>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    regret: Option<Regret>,
 }
 checked_serde!(Campaign);
 
@@ -72,6 +78,7 @@ impl Campaign {
             attempt: Attempt::on(deal.seed),
             daily: false,
             dawn: None,
+            regret: None,
             deal,
         }
     }
@@ -133,6 +140,8 @@ impl Campaign {
             (Some(Command::Retry), _) => Refusal::NothingToRetry,
             _ if over => Refusal::Over,
             (Some(Command::Next), _) => return Ok(()),
+            (Some(Command::Undo), _) if self.regret.is_some() => return Ok(()),
+            (Some(Command::Undo), _) => Refusal::NothingToUndo,
             (None, Some(order)) => return Ok(self.view().after(order).map(drop)?),
             (None, None) if command.ends_the_day() => Refusal::OneCalendar,
             (None, None) => return self.games().check(command),
@@ -143,9 +152,16 @@ impl Campaign {
     /// A refusal changes nothing.
     pub fn apply(&mut self, command: &AnyCommand, now: Timestamp) -> Applied {
         self.check(command)?;
+        let next = command.get().and_then(|order| Regret::before(order, &self.now));
+        let regret = std::mem::replace(&mut self.regret, next);
         match (command.get(), command.get()) {
             (Some(Command::Next), _) => self.end_day(now),
             (Some(Command::Retry), _) => self.retry(),
+            (Some(Command::Undo), _) => {
+                regret.ok_or(Refusal::NothingToUndo)?.restore(&mut self.now);
+                self.now.post_help();
+                Ok(vec![Event::Undone.into()])
+            }
             (None, Some(order)) => self.now.obey(order, now),
             (None, None) => self.now.play(command, now),
         }
@@ -185,7 +201,7 @@ impl Campaign {
     pub fn start(&mut self, attempt: Attempt) {
         self.attempt = attempt;
         self.now = self.first_dawn();
-        self.dawn = None;
+        (self.dawn, self.regret) = (None, None);
     }
 
     /// For the whole town, the day's end is among them. Starting over is never a move.
@@ -198,8 +214,13 @@ impl Campaign {
         let view = self.view();
         let is_in_scope = |order: &Order| scope == Scope::Town || order.scope() == scope;
         moves.extend(view.options(is_in_scope).into_iter().map(|(order, _)| order.into()));
+        moves.extend(self.undo().filter(|_| scope == Scope::Town));
         moves.extend((scope == Scope::Town).then(|| Command::Next.into()));
         moves
+    }
+
+    pub fn undo(&self) -> Option<AnyCommand> {
+        self.regret.is_some().then(|| Command::Undo.into())
     }
 
     /// To show the screen a case that no seed deals.
@@ -211,6 +232,11 @@ impl Campaign {
     fn validate(&self) -> Result<(), Invalid> {
         require!(self.now.is_sound());
         require!(self.dawn.as_deref().is_none_or(State::is_sound));
+        if let Some(regret) = self.regret.clone() {
+            let mut undone = self.now.clone();
+            regret.restore(&mut undone);
+            require!(undone.is_sound());
+        }
         Ok(())
     }
 }

@@ -116,7 +116,7 @@ fn read_law(reader: &mut Reader, table: &Table, content: &Content, sort: Sort) -
     for value in reader.list(table, "effects", MOST_EFFECTS) {
         let Some(effect) = read_effect(reader, table, value, content) else { continue };
         let is_a_sum = |effect: &Effect| matches!(effect, Effect::Add(_) | Effect::Times(_));
-        let reaches = matches!(effect, Effect::Repeats(_) | Effect::Hastens(_));
+        let reaches = matches!(effect, Effect::Repeats(_) | Effect::Hastens(_) | Effect::FreePress);
         let verdict = if sort == Sort::Omen && (is_a_sum(&effect) || reaches) {
             Err(Flaw::OnlyOnTheScroll)
         } else if is_a_sum(&effect) && effects.iter().any(is_a_sum) {
@@ -182,7 +182,11 @@ fn check(effect: &Effect, is_builtin: bool) -> Result<(), Flaw> {
         Effect::Perk(Edge::Bounty(coins)) => within("bounty", *coins, 0, 10),
         Effect::Perk(Edge::Mends(care)) => within("mends", *care, 1, 10_000),
         Effect::Perk(Edge::Volley(heads)) => within("volley", Amount::whole(*heads), 1, 20),
-        Effect::Perk(_) | Effect::Repeats(_) | Effect::Hastens(_) | Effect::FreeGuard => Ok(()),
+        Effect::Perk(_)
+        | Effect::Repeats(_)
+        | Effect::Hastens(_)
+        | Effect::FreeGuard
+        | Effect::FreePress => Ok(()),
     }
 }
 

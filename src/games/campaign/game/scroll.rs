@@ -48,7 +48,17 @@ impl Scroll {
     }
 
     pub fn holds(&self, id: &Name) -> bool {
-        self.charters.iter().any(|charter| charter.law.id == *id)
+        self.place_of(id).is_some()
+    }
+
+    pub fn place_of(&self, id: &Name) -> Option<usize> {
+        self.charters.iter().position(|charter| charter.law.id == *id)
+    }
+
+    /// Once it is full, its charters take turns to come back in the dawn's draft.
+    pub fn to_reprint(&self, day: u8) -> Option<&Charter> {
+        let bare = self.charters.iter().filter(|it| self.is_full() && it.takes_gold());
+        bare.cycle().nth(day.into())
     }
 
     /// How many places one more charter could go to.
@@ -57,8 +67,12 @@ impl Scroll {
     }
 
     /// Places count from 0. The others shift while there is room. With none, it returns the one that it
-    /// replaces, whose gilding it takes.
+    /// replaces, whose gilding it takes. One that it holds already is gilded where it stands.
     pub fn write(&mut self, mut charter: Charter, place: usize) -> Option<Charter> {
+        if let Some(own) = self.place_of(&charter.law.id) {
+            self.charters[own].gild();
+            return None;
+        }
         if self.is_full() {
             (0..self.charters.get(place)?.leaves).for_each(|_| charter.gild());
             return Some(std::mem::replace(self.charters.get_mut(place)?, charter));
@@ -131,8 +145,12 @@ impl Scroll {
                 | Effect::Now(_)
                 | Effect::On { .. }
                 | Effect::Perk(_)
-                | Effect::FreeGuard => {}
+                | Effect::FreeGuard
+                | Effect::FreePress => {}
             }
+        }
+        for place in clauses.iter_mut().flat_map(|clause| &mut clause.places) {
+            place.take_if(|place| self.is_uncensored((*place).into()));
         }
         clauses.extend(self.crests().map(|build| Clause {
             source: build.crest(),
@@ -143,6 +161,10 @@ impl Scroll {
             places: [None; 2],
         }));
         clauses
+    }
+
+    pub fn is_uncensored(&self, place: usize) -> bool {
+        self.effects().any(|(own, effect)| *effect == Effect::FreePress && own.abs_diff(place) <= 1)
     }
 
     fn effects(&self) -> impl Iterator<Item = (usize, &Effect)> {
@@ -204,6 +226,7 @@ impl Scroll {
             Holding::Build => Build::ALL.iter().filter(|build| self.count(**build) > 0).count(),
             Holding::Adder => (0..written).filter(adds).count(),
             Holding::AdderBeside => self.reached(Reach::Beside, place).filter(adds).count(),
+            Holding::Leaf => self.leaves().count(),
             Holding::Stamp => facts.stamps.into(),
             Holding::NamedPet => facts.named_pets,
             Holding::HeroHealth => facts.hero_health.into(),

@@ -53,6 +53,7 @@ keywords!(
         Build = "build",
         Adder = "adder",
         AdderBeside = "adder-beside",
+        Leaf = "leaf",
         Stamp = "stamp",
         /// Alive, and named rightly.
         NamedPet = "named-pet",

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, num::NonZeroU32};
 
 use serde::{Deserialize, Serialize};
 
-use super::{mascot::Knack, story::Families};
+use super::{glory::Glory, mascot::Knack, story::Families};
 use crate::{
     games::arena::{Clause, Edge, Measure, Offer, Way, When},
     rules::{Amount, Name, keywords},
@@ -24,6 +24,7 @@ keywords!(
         /// A second draft, and a sixth place.
         Purchases = "purchases",
         Censors = "censors",
+        Glory = "glory",
     }
 );
 
@@ -56,6 +57,7 @@ pub struct Honours {
     /// For each dare that is held, up to `most_dares` of them.
     pub dare: Amount,
     pub most_dares: u32,
+    pub glory: Glory,
 }
 
 /// What the scroll pays and asks, in coins.

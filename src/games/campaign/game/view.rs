@@ -118,6 +118,17 @@ impl View {
         self.council.is_open(link, &self.town)
     }
 
+    /// What a town would earn tonight. None before the last day, and in a game with no glory.
+    pub fn glory_of(&self, town: &Town) -> Option<Amount> {
+        let is_due = self.progress.day == DAYS && self.is_open(Link::Glory) && !self.progress.over;
+        is_due.then(|| self.council.tuning.honours.glory.earned_by(town))
+    }
+
+    /// The place of an offer that the scroll holds already, from 0.
+    pub fn reprint(&self, offer: usize) -> Option<usize> {
+        self.council.scroll.place_of(&self.council.today.offer.get(offer)?.law.id)
+    }
+
     /// None until it is over.
     pub fn ending(&self) -> Option<Ending> {
         Ending::of(&self.town)

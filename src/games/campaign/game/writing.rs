@@ -1,6 +1,7 @@
 //! The orders that change the scroll.
 
 use super::{
+    charter::Charter,
     council::Council,
     message::{Event, Refusal},
     scroll::MOST_PLACES,
@@ -26,19 +27,47 @@ impl Council {
         let offered = self.require_a_draft()?;
         let found = number.checked_sub(1).and_then(|index| self.today.offer.get(index));
         let charter = found.ok_or(Refusal::NoCharter { number, offered })?.clone();
+        if let Some(own) = self.scroll.place_of(&charter.law.id) {
+            return self.reprint(own, place).map(|event| vec![event]);
+        }
         let place = match place {
             Some(place) => index(place, self.scroll.places)?,
             None if self.scroll.is_full() => return Err(Refusal::ScrollFull),
             None => self.scroll.charters.len(),
         };
         let crests: Vec<_> = self.scroll.crests().collect();
-        self.today.offer.clear();
+        let kept = self.close_the_draft(&charter);
         let replaced = self.scroll.write(charter.clone(), place);
         let mut events = Vec::from_iter(replaced.map(|it| self.sold(it.law.id, town)));
         events.push(Event::Chartered(charter.law.id.clone()));
         events.extend(self.scroll.crests().filter(|it| !crests.contains(it)).map(Event::Crested));
         events.extend(self.pass(&charter.law, town));
+        events.extend(kept);
         Ok(events)
+    }
+
+    /// Two rare charters were each earned, so the one that loses to the other comes back, after any newer.
+    fn close_the_draft(&mut self, taken: &Charter) -> Option<Event> {
+        let mut offer = std::mem::take(&mut self.today.offer).into_iter();
+        let is_new = |it: &Charter| it.law.id != taken.law.id && !self.scroll.holds(&it.law.id);
+        let other = offer.find(|it| taken.rare && it.rare && is_new(it))?;
+        let event = Event::WonRare(other.law.id.clone());
+        self.won.push(other);
+        Some(event)
+    }
+
+    /// Takes an offer that the scroll holds at `own`, which brings its own gold leaf.
+    fn reprint(&mut self, own: usize, asked: Option<usize>) -> Result<Event, Refusal> {
+        let charter = &mut self.scroll.charters[own];
+        if asked.is_some_and(|place| place != own + 1) {
+            return Err(Refusal::StandsAt { place: own + 1 });
+        } else if !charter.takes_gold() {
+            return Err(Refusal::TakesNoGold(charter.law.id.clone()));
+        }
+        charter.gild();
+        self.leaves_won = self.leaves_won.saturating_add(1);
+        self.today.offer.clear();
+        Ok(Event::Gilded(charter.law.id.clone()))
     }
 
     pub(super) fn take_the_coins(&mut self, town: &mut Town) -> Result<Event, Refusal> {
@@ -61,6 +90,7 @@ impl Council {
     pub(super) fn sell(&mut self, place: usize, town: &mut Town) -> Result<Event, Refusal> {
         let place = index(place, self.scroll.charters.len())?;
         let charter = self.scroll.charters.remove(place);
+        self.today.offer.retain(|reprint| reprint.law.id != charter.law.id);
         Ok(self.sold(charter.law.id, town))
     }
 

@@ -45,6 +45,6 @@ fn stand(town: &Town, gate: Gate, cheer: Amount) -> colony::Stand {
 }
 
 pub(super) fn add_commission(street: &mut mail::View, town: &campaign::View) {
-    let (coins, hard_letter) = (town.council.tuning.postage, town.council.today.hard_letter);
-    street.commission = Some(Commission { coins, hard_letter });
+    let (coins, hard_letters) = (town.council.tuning.postage, town.council.today.hard_letters);
+    street.commission = Some(Commission { coins, hard_letters });
 }

@@ -135,6 +135,10 @@ impl Playable for Campaign {
         Some(Command::Next.into())
     }
 
+    fn undo(&self) -> Option<AnyCommand> {
+        Campaign::undo(self)
+    }
+
     fn before_dusk(&self, _: Tab, lang: Lang) -> Option<Menu<AnyCommand>> {
         board::checklist(&self.view(), |tab| self.pane(tab).undone(lang), lang).map(Menu::wrapped)
     }

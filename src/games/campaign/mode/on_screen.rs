@@ -4,13 +4,13 @@ use super::hall::OpenHall;
 use crate::{
     games::campaign::{
         board::{self, Hall},
-        game::{Campaign, Command, Order, Trigger},
-        text::gilding,
+        game::{Campaign, Command, Link, Order, Trigger},
+        text::{gilding, glory_tonight, law_name, law_text, lesson},
     },
     kit::{
         board::{Global, Voice},
         draw::theme::GOLD,
-        game::{AnyCommand, AnyEvent, Lang, Restart, Scope, Tab, select},
+        game::{AnyCommand, AnyEvent, DAYS, Lang, Restart, Scope, Tab, select},
         mode::{Aftermath, Fact, ModeScreen, OnScreen},
         text::tr,
     },
@@ -36,6 +36,23 @@ impl Campaign {
         board::waiting_advice(&view, tab, voice)
     }
 
+    /// What the rare charter does that a tab could win, until the day's first move there.
+    fn prize(&self, tab: Tab, lang: Lang) -> Option<String> {
+        let council = self.council();
+        let (id, charter) = match tab {
+            Tab::Mail => {
+                ("hall-prize-letter", council.today.hard_letters.and(council.stake.as_ref())?)
+            }
+            Tab::Hero if !self.games().hero.has_walked() => {
+                ("hall-prize-errand", &council.errands().last()?.reward)
+            }
+            Tab::Hero | Tab::Arena | Tab::Colony => return None,
+        };
+        let (name, text) =
+            (law_name(&charter.law.id, lang), law_text(&charter.law, &council.tuning, lang));
+        Some(tr!(lang, id, name, text))
+    }
+
     /// A finished tab would advise ending the day, which is too soon while another calls.
     fn next_tab_advice(&self, open: Tab, voice: Voice) -> Option<String> {
         if !matches!(open, Tab::Colony | Tab::Mail) || self.needs_attention(open) {
@@ -53,6 +70,11 @@ impl OnScreen for Campaign {
 
     /// The Arena shows the wall and the purse itself, and a battle must not be given away. The pets need neither.
     fn facts(&self, tab: Tab, lang: Lang) -> Vec<Fact> {
+        if self.progress().day == DAYS
+            && let Some(glory) = glory_tonight(&self.view(), lang)
+        {
+            return vec![Fact::new(glory, GOLD, lesson(Link::Glory, self.council(), lang))];
+        }
         if matches!(tab, Tab::Arena | Tab::Colony) {
             return vec![];
         }
@@ -72,7 +94,11 @@ impl OnScreen for Campaign {
     }
 
     fn advice(&self, tab: Tab, voice: Voice) -> Option<String> {
-        self.town_advice(tab, voice).or_else(|| self.next_tab_advice(tab, voice))
+        if self.progress().over {
+            return None;
+        }
+        let in_town = self.prize(tab, voice.lang).or_else(|| self.town_advice(tab, voice));
+        in_town.or_else(|| self.next_tab_advice(tab, voice))
     }
 
     fn label(&self, action: Global, lang: Lang) -> Option<String> {
@@ -86,6 +112,9 @@ impl OnScreen for Campaign {
     }
 
     fn aftermath(&self, command: &AnyCommand, events: &[AnyEvent], lang: Lang) -> Aftermath {
+        if command.get() == Some(&Command::Undo) {
+            return Aftermath { tab: None, headlines: vec![], screen: self.town(None, lang) };
+        }
         let brings_a_dawn =
             command.get::<Command>().is_some() || command.get::<Restart>().is_some();
         if brings_a_dawn {

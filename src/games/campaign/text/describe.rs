@@ -4,6 +4,7 @@ use super::{
     ending::{epilogue, lessons, verdict},
     laws::{figures_of, law_name},
     lessons::{lesson, omen_name, omen_text, rank_rule},
+    pace::glory_tonight,
     stories::{errand_line, favour_of, named},
 };
 use crate::{
@@ -92,6 +93,7 @@ fn heading(view: &View, lang: Lang) -> Vec<String> {
     let mut lines = vec![tr!(lang, "campaign-day", day = view.progress.day, score)];
     lines.push(standing(view, lang) + ".");
     lines.extend((!view.progress.over).then(|| forecast(view, lang)));
+    lines.extend(glory_tonight(view, lang));
     let scroll = &view.council.scroll;
     let reading = view.town.reading(view.town.warlord().gate);
     let ids = scroll.charters.iter().map(|it| it.law.id.clone());
@@ -140,10 +142,14 @@ fn choices(view: &View, lang: Lang) -> Vec<String> {
     let council = &view.council;
     let mut lines = vec![];
     for (number, charter) in (1_usize..).zip(&council.today.offer) {
-        let charter = named(charter, &council.tuning, lang);
+        let charter = match view.reprint(number - 1) {
+            Some(place) => tr!(lang, "campaign-reprint", place = place + 1),
+            None => named(charter, &council.tuning, lang),
+        };
         lines.push(tr!(lang, "campaign-on-offer", number, charter));
     }
-    lines.extend(council.today.hard_letter.map(|family| tr!(lang, "campaign-hard-letter", family)));
+    let hard = council.today.hard_letters;
+    lines.extend(hard.map(|it| tr!(lang, "campaign-hard-letter", rare = it.rare, leaf = it.leaf)));
     for &family in &council.today.favours {
         lines.push(tr!(lang, "campaign-favour", family, text = favour_of(family, view, lang)));
     }

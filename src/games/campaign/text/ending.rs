@@ -4,7 +4,7 @@ use super::stories::story_epilogue;
 use crate::{
     games::{
         arena::text::{cost_most, short, the_gate, warlord_name},
-        campaign::game::{Ending, Item, Link, Night, Pet, Post, StoryStage, Trigger, View},
+        campaign::game::{Ending, Item, Link, Night, Pet, Post, StoryStage, View},
     },
     kit::{
         game::Tab,
@@ -35,9 +35,10 @@ pub fn verdict(view: &View, lang: Lang) -> String {
 /// What went well, what cost most, and what to try next.
 pub fn lessons(view: &View, lang: Lang) -> Vec<String> {
     let best = (1_usize..).zip(&view.nights).max_by_key(|(_, night)| night.peak);
-    let well = best
-        .filter(|(_, it)| !it.peak.is_zero())
-        .map(|(night, it)| tr!(lang, "campaign-went-well", night, strength = short(lang, it.peak)));
+    let well = best.filter(|(_, it)| it.peak > 0).map(|(night, it)| {
+        let strength = short(lang, Amount::from_hundredths(it.peak.saturating_mul(100)));
+        tr!(lang, "campaign-went-well", night, strength)
+    });
     [well, cost_most(lang, &view.town), next_time(view, lang)].into_iter().flatten().collect()
 }
 
@@ -66,9 +67,7 @@ fn next_time(view: &View, lang: Lang) -> Option<String> {
     }
     let neglected = behind_the_wall(view).filter(|(_, score)| *score < WELL_PLAYED);
     let Some((tab, _)) = neglected.min_by_key(|(_, score)| *score) else {
-        let has_more =
-            view.council.done(Trigger::DareHeld) < view.council.tuning.honours.most_dares;
-        return Some(tr!(lang, if has_more { "campaign-try-dares" } else { "campaign-try-rank" }));
+        return Some(tr!(lang, "campaign-try-rank"));
     };
     Some(tr!(lang, format!("campaign-try-{tab}")))
 }
@@ -78,6 +77,7 @@ impl Say for Item {
         match self {
             Self::Tab(tab) => tr!(lang, format!("campaign-item-{tab}")),
             Self::Warlord => tr!(lang, "campaign-item-warlord"),
+            Self::Glory => tr!(lang, "hall-link-glory"),
             Self::Dares => tr!(lang, "campaign-item-dares"),
             Self::Story(family) => tr!(lang, "campaign-item-story", family),
         }

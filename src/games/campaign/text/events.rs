@@ -52,6 +52,7 @@ impl Say for Event {
                 tr!(lang, "campaign-sold", name = law_name(charter, lang), coins)
             }
             Self::Widened { places } => tr!(lang, "campaign-widened", places),
+            Self::Undone => tr!(lang, "campaign-undone"),
             Self::GoldLeaf => tr!(lang, "campaign-gold-leaf"),
             Self::Gilded(id) => tr!(lang, "campaign-gilded", name = law_name(id, lang)),
             Self::Crested(build) => {
@@ -119,6 +120,8 @@ impl Say for Refusal {
             Self::NoPlace { place, last } => tr!(lang, "campaign-no-place", place, last),
             Self::SamePlace => tr!(lang, "campaign-same-place"),
             Self::Widest => tr!(lang, "campaign-widest"),
+            Self::StandsAt { place } => tr!(lang, "campaign-stands-at", place),
+            Self::NothingToUndo => tr!(lang, "campaign-nothing-to-undo"),
             Self::NoGoldLeaf { gold } => tr!(lang, "campaign-no-gold-leaf", gold),
             Self::TakesNoGold(id) => tr!(lang, "campaign-takes-no-gold", name = law_name(id, lang)),
             Self::NoPet(name) => tr!(lang, "campaign-no-pet", name),

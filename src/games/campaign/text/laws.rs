@@ -62,6 +62,7 @@ fn clause(effect: &Effect, tuning: &Tuning, lang: Lang) -> String {
             format!("{}, {}", trigger.say(lang), gift_clause(gift, tuning, lang))
         }
         Effect::Perk(edge) => edge.say(lang),
+        Effect::FreePress => tr!(lang, "perk-no-censors"),
         Effect::FreeGuard => tr!(lang, "perk-free-guard"),
     }
 }

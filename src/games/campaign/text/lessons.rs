@@ -2,7 +2,8 @@
 
 use super::laws::{law_name, law_text};
 use crate::{
-    games::campaign::game::{Council, Law, Link, Tuning},
+    games::arena::text::short,
+    games::campaign::game::{Council, Glory, Law, Link, Tuning},
     kit::text::{Lang, tr},
     rules::{Amount, Name},
 };
@@ -26,6 +27,10 @@ pub fn lesson(link: Link, council: &Council, lang: Lang) -> String {
         Link::Services => tr!(lang, "campaign-lesson-services", stones, care),
         Link::Dare => tr!(lang, "campaign-lesson-dare"),
         Link::Censors => tr!(lang, "campaign-lesson-censors"),
+        Link::Glory => {
+            let Glory { from, each, .. } = council.tuning.honours.glory;
+            tr!(lang, "campaign-lesson-glory", from = short(lang, from), each)
+        }
         Link::Purchases => tr!(lang, "campaign-lesson-purchases"),
     }
 }

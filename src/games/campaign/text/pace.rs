@@ -3,8 +3,8 @@
 use super::forecast;
 use crate::{
     games::{
-        arena::text::short,
-        campaign::game::{Link, View},
+        arena::text::{gate_name, short},
+        campaign::game::{Glory, Link, View},
     },
     kit::{
         game::DAYS,
@@ -13,8 +13,10 @@ use crate::{
     rules::Amount,
 };
 
-/// Before this day, what the last night needs is too far off to mean anything.
-const LAST_NIGHT_LOOMS: u8 = 7;
+/// The day from which the last night's need is told. An easy game waits, since it looks like certain defeat.
+fn last_night_looms(view: &View) -> u8 {
+    if view.council.tuning.opens(Link::Glory) <= DAYS { 3 } else { 7 }
+}
 
 /// To two figures, since it is only a rule of thumb.
 fn roughly(demand: Amount, lang: Lang) -> String {
@@ -28,15 +30,35 @@ pub fn pace(view: &View, strength: Amount, lang: Lang) -> String {
     let is_pressing = view.is_open(Link::Censors) && !view.town.loss().is_zero();
     let Some(&last) = view.demands.last().filter(|_| view.progress.day < DAYS && !is_pressing)
     else {
-        return forecast(view, lang);
+        let glory = glory_tonight(view, lang).filter(|_| !is_pressing);
+        return glory.unwrap_or_else(|| forecast(view, lang));
     };
     let last = roughly(last, lang);
     match view.outgrown_on(strength) {
         None => tr!(lang, "hall-pace-safe"),
         Some(DAYS) => tr!(lang, "hall-pace-last", last),
-        Some(night) if view.progress.day < LAST_NIGHT_LOOMS => tr!(lang, "hall-pace-early", night),
+        Some(night) if view.progress.day < last_night_looms(view) => {
+            tr!(lang, "hall-pace-early", night)
+        }
         Some(night) => tr!(lang, "hall-pace", night, last),
     }
+}
+
+/// What the last night would earn as things stand, and what the next step takes.
+pub fn glory_tonight(view: &View, lang: Lang) -> Option<String> {
+    let points = view.glory_of(&view.town)?;
+    let (might, gate) = Glory::weakest(&view.town);
+    Some(match view.council.tuning.honours.glory.next(might) {
+        Some(next) => tr!(
+            lang,
+            "hall-glory",
+            points,
+            gate = gate_name(lang, gate),
+            might = short(lang, might),
+            next = short(lang, next)
+        ),
+        None => tr!(lang, "hall-glory-top", points),
+    })
 }
 
 /// What a dare risks.

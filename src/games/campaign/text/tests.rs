@@ -122,7 +122,8 @@ fn no_strength_is_a_wall_of_digits() {
         (10_000, "10k"),
         (999_999, "999k"),
         (3_450_000, "3,4M"),
-        (1_000_000_000, "1000M"),
+        (999_999_999, "999M"),
+        (4_200_000_000, "4,2G"),
     ];
     for (strength, shown) in cases {
         assert_eq!(short(Lang::Fr, Amount::whole(strength)), shown);

@@ -103,7 +103,9 @@ pub fn at_the_picnic(view: &View, pet: &PetView, is_newly_named: bool, voice: Vo
     };
     let cheering = cheering(view, voice).filter(|_| has_care_left);
     plain_care(view, voice)
-        .filter(|_| !view.plain_care_costs_wall())
+        .filter(|_| {
+            !view.plain_care_costs_wall() && !(view.in_campaign && view.progress.day == DAYS)
+        })
         .or(danger)
         .or_else(|| coming_clash(view, lang))
         .or_else(of_its_kind)

@@ -14,7 +14,7 @@ pub use scene::{Activity, Scene, Serving};
 
 use super::{
     game::{Command, Event, PetView, View},
-    text::{care_left, dangers, deaths, rules},
+    text::{care_left, dangers, deaths, doom, rules},
 };
 use crate::{
     kit::{
@@ -304,6 +304,9 @@ impl Board for ColonyBoard {
         self.turn_to_the_waiting(before, after, events);
         if events.iter().any(|event| matches!(event, Event::Dawn { egg: Some(_), .. })) {
             self.selected = after.pets.len() - 1;
+        }
+        if after.progress.day != before.progress.day {
+            self.select(after.pets.iter().position(|pet| doom(after, pet).next().is_some()));
         }
         self.scene.as_ref().map_or(0, Scene::frames)
     }

@@ -18,7 +18,7 @@ use std::sync::OnceLock;
 
 pub use aid::Naming;
 pub use chart::{Care, Mark};
-pub use guest::{Guest, PicnicView};
+pub use guest::{Guest, Numbers, PicnicView};
 pub use message::{Command, Event, Plea, Reason, Tasting};
 pub use par::MOST_PETS_WITH_PAR;
 use serde::{Deserialize, Serialize};

@@ -14,8 +14,8 @@ use crate::{
     rules::{
         Amount, Name,
         colony::{
-            ByNeed, Cause, Change, Colony, Form, Gauge, Guess, Levels, Mood, Need, Reaction, State,
-            Variant, Weather, Wish, WishTerms,
+            Appetite, ByNeed, Cause, Change, Colony, Form, Gauge, Guess, Levels, Mood, Need,
+            Reaction, State, Variant, Weather, Wish, WishTerms,
         },
         content::{PetKind, Treat},
     },
@@ -281,6 +281,23 @@ impl View {
         all.copied().filter(|treat| treat.need() == need).collect()
     }
 
+    /// A named pet's gauge, once a treat has gone to it or to another.
+    pub fn level_after(&self, place: usize, served: usize, treat: Treat) -> Option<u8> {
+        let (pet, need) = (self.pets.get(place)?, treat.need());
+        let (kind, numbers) = (self.known_kind(pet)?, pet.numbers()?);
+        let bonus = if self.sharers(treat).contains(&place) { self.bonus() } else { 0 };
+        let mut between = self.pets.iter().take(place.max(served)).skip(place.min(served) + 1);
+        let causes = if place == served {
+            vec![Cause::Served { roll: kind.reaction(treat).portion(), treat: Some(treat), bonus }]
+        } else if between.any(PetView::is_alive) {
+            vec![Cause::Shared { bonus }]
+        } else {
+            vec![Cause::Shared { bonus }, Cause::Neighbour]
+        };
+        let (appetite, max) = (Appetite::of(kind, need), numbers.gauges[need].max);
+        Some(causes.into_iter().fold(numbers.now[need], |level, it| appetite.after(it, level, max)))
+    }
+
     /// The places of the pets that take the bonus whoever is served this.
     pub fn sharers(&self, treat: Treat) -> Vec<usize> {
         let shares = |pet: &PetView| {
@@ -372,13 +389,6 @@ impl View {
                 move |pet: &&PetView| pet.moods.is_some_and(|it| it[need] == Mood::Desperate);
             self.pets.iter().filter(begs)
         })
-    }
-
-    /// The pet in the worst mood that a serving could still go to today.
-    pub fn neediest(&self) -> Option<&PetView> {
-        let left = || Need::BOTH.into_iter().filter(|need| self.care_left[*need]);
-        let worst = |pet: &&PetView| left().filter_map(|need| Some(pet.moods?[need])).min();
-        self.living().filter(|pet| worst(pet).is_some()).min_by_key(worst)
     }
 
     pub fn grown_pets(&self) -> Vec<GrownPet> {

@@ -126,7 +126,10 @@ pub fn coming_egg(view: &View, lang: Lang) -> Option<String> {
 pub fn forecast(view: &View, lang: Lang) -> Option<String> {
     let nights = (1..DAYS).zip(view.weather).skip(usize::from(view.progress.day) - 1);
     let (night, weather) = nights.take(STORM_NOTICE).find(|(_, weather)| weather.is_storm())?;
-    Some(if night == view.progress.day {
+    let next = view.weather.get(usize::from(night)).filter(|it| it.is_storm() && night + 1 < DAYS);
+    Some(if let Some(next) = next.filter(|_| night == view.progress.day) {
+        tr!(lang, "garden-storms-follow", tonight = weather.to_string(), next = next.to_string())
+    } else if night == view.progress.day {
         tr!(lang, format!("garden-tonight-{weather}"))
     } else {
         tr!(lang, format!("garden-storm-long-{weather}"), count = 1, nights = night)

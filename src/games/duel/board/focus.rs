@@ -38,10 +38,7 @@ impl Focus {
         if let Some(offer) = offers.min_by_key(|offer| (*offer < near, *offer)) {
             return Some(Self::Offer(offer));
         }
-        match Vec::from_iter(field.ready())[..] {
-            [only] => Self::aiming(field, only),
-            ref several => several.first().copied().map(Self::Attacker),
-        }
+        field.ready().next().map(Self::Attacker)
     }
 
     /// Where Enter would make a move. No cursor passes.

@@ -11,8 +11,8 @@ pub use scene::{GOING, Scene, Stage};
 
 use super::{
     command::verb_for,
-    game::{Command, Event, Field, Move, Order, Part, Refusal, Remark, Side, UnitId, View},
-    text::{Medium, tell, unit_name},
+    game::{Command, Event, Field, Move, Order, Part, Refusal, Remark, Sequel, Side, UnitId, View},
+    text::{Medium, in_brief, lesson, sequel_sentence, tell, unit_name},
 };
 use crate::kit::{
     board::{Board, Direction, Form, Intent, Pick, Voice, actions},
@@ -48,6 +48,8 @@ pub struct DuelBoard {
     pub remark: Option<Remark>,
     /// What still stands until the move being shown has landed.
     pub earlier_remark: Option<Remark>,
+    /// The rival's blows since the player's last move.
+    pub blows: Vec<Rc<Scene>>,
 }
 
 impl DuelBoard {
@@ -72,6 +74,20 @@ impl DuelBoard {
             self.way_back = focus.back(field, self.near);
         }
         Intent::Moved
+    }
+
+    /// The rival's blows since the player's last move, round by round.
+    fn recap(&self, lang: Lang) -> String {
+        let brief = |it: &Rc<Scene>| Some(in_brief(it.toll()?, &it.before, lang));
+        let rounds = self.blows.chunk_by(|one, next| one.before.round == next.before.round);
+        let told = rounds.enumerate().map(|(nth, blows)| {
+            let told = Vec::from_iter(blows.iter().filter_map(brief)).join(", ");
+            match nth {
+                0 => format!("{told}."),
+                _ => tr!(lang, "duel-then-next-round", round = blows[0].before.round, blows = told),
+            }
+        });
+        Vec::from_iter(told).join(" ")
     }
 
     /// Enter.
@@ -203,7 +219,7 @@ impl Board for DuelBoard {
     fn advice(&self, View { field, .. }: &View, Voice { lang, .. }: Voice) -> String {
         match self.focus(field) {
             Some(focus) => advice::about(focus, field, lang),
-            None if field.progress().lost => advice::lesson(field, lang),
+            None if field.progress().lost => lesson(field, lang),
             None => String::new(),
         }
     }
@@ -216,19 +232,36 @@ impl Board for DuelBoard {
         });
         self.earlier_remark = self.remark.filter(|_| before.field.awaits_rival());
         self.remark = said.or(self.earlier_remark);
+        let scene = Rc::new(scene);
+        match scene.toll() {
+            Some(_) if before.field.awaits_rival() => self.blows.push(scene.clone()),
+            None if before.field.awaits_rival() => {}
+            _ => self.blows.clear(),
+        }
         (self.focus, self.way_back, self.shows_sums) = (None, None, false);
         let frames = if self.is_presenting(&after.field) { 0 } else { scene.frames() };
-        self.scene = Some(Rc::new(scene));
+        self.scene = Some(scene);
         frames
     }
 
     /// What followed a move has had its banner, and the rival's words have their bubble.
     fn news(&self, View { field, .. }: &View, events: &[Event], lang: Lang) -> Option<Vec<String>> {
         let is_told = !self.is_presenting(field) && !field.is_over;
-        Some(match events.first()?.as_move() {
+        let idle = events.iter().find_map(|event| match event {
+            Event::Followed(idle @ Sequel::Idle(_), after) => {
+                Some(sequel_sentence(*idle, after, lang))
+            }
+            _ => None,
+        });
+        let mut told = match events.first()?.as_move() {
+            Some(_) if is_told && self.blows.len() > 1 => {
+                vec![self.recap(lang)]
+            }
             Some((turn, before)) if is_told => vec![tell(turn, before, Medium::Screen, lang)],
-            Some(_) | None => vec![],
-        })
+            Some(_) | None => return Some(vec![]),
+        };
+        told.extend(idle);
+        Some(told)
     }
 
     fn back(&mut self) -> bool {

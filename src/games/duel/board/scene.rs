@@ -1,6 +1,6 @@
 //! The animation of one move, and of what followed from it.
 
-use crate::games::duel::game::{Event, Field, Move, Sequel};
+use crate::games::duel::game::{Event, Field, Move, Sequel, Toll};
 
 /// A rival's choice is shown before it is carried out, so that the eye can follow.
 const CHOOSING: usize = 7;
@@ -45,6 +45,10 @@ impl Scene {
             }
         }
         Some(Self { turn, before: before.clone(), landed: before.just_after(turn), stages })
+    }
+
+    pub fn toll(&self) -> Option<Toll> {
+        self.before.toll(self.turn)
     }
 
     pub fn frames(&self) -> usize {

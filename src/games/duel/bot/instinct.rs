@@ -28,7 +28,8 @@ pub fn appeal(field: &Field, turn: Move) -> u64 {
             let improved = field.rune(offer).map_or(0, |rune| worth(unit.power_with(rune)));
             improved.saturating_sub(worth(unit.troop.power())).into()
         }
-        Move::Pass => PASSING.into(),
+        Move::Pass if field.is_muster() => PASSING.into(),
+        Move::Pass => 0,
         Move::Attack { attacker, target } => {
             let forecast = field.forecast(attacker, target);
             let damage = forecast.blow.damage().min(field.unit(target).troop.vitality());
@@ -63,5 +64,5 @@ pub fn beginner(field: &Field, dice: &mut Dice) -> Option<Move> {
         }
     };
     let glanced_at = moves.iter().copied().filter(is_sensible).take(TUNING.glances);
-    greedy_among(field, glanced_at).or(moves.first().copied())
+    greedy_among(field, glanced_at).or_else(|| field.moves().first().copied())
 }

@@ -37,8 +37,6 @@ impl Setting {
             Ground::Meadow => (Hour::Day, Paint::Forest, Paint::Teal),
             Ground::Bridges => (Hour::Day, Paint::Slate, Paint::Stone),
             Ground::Marsh { .. } => (Hour::Dusk, Paint::Forest, Paint::Slate),
-            Ground::Spring { .. } => (Hour::Dawn, Paint::Teal, Paint::Forest),
-            Ground::Ramparts { .. } => (Hour::Dusk, Paint::Slate, Paint::Stone),
             Ground::Sands => (Hour::Dusk, Paint::Plum, Paint::Slate),
             Ground::Eclipse { .. } => (Hour::Night, Paint::Night, Paint::Slate),
         };

@@ -23,11 +23,11 @@ use crate::{
     kit::{
         draw::{
             Canvas, Paint, Panel, Patch, scenery,
-            theme::{GOLD, MAGIC, PLAIN, STRONG},
+            theme::{GOLD, PLAIN},
         },
         text::{Say, tr},
     },
-    rules::{Amount, Keyword},
+    rules::Keyword,
 };
 
 /// A lead of this many fighters shows on the faces.
@@ -59,7 +59,9 @@ impl Sight<'_> {
         let mouth = band.bottom().saturating_sub(2).max(board.bottom() + 1).min(last_free);
         // In a low band, the rival speaks over the ground's rule.
         let is_hidden = self.remark.is_some() && mouth == board.bottom();
-        if let Some(ground) = self.field.odd_ground().filter(|_| !is_hidden) {
+        if let Some(ground) =
+            self.field.odd_ground().filter(|it| !is_hidden && it.lasts_into(self.field.round))
+        {
             let words = Line::styled(ground_motto(ground, self.ui.lang), GOLD).centered();
             let own = chip(words, row(board.bottom()), buf);
             self.ui.explain(own, || ground_rule(ground, self.ui.lang));
@@ -73,12 +75,16 @@ impl Sight<'_> {
         }
     }
 
-    /// What is to come, as the blow that is being aimed would leave it.
+    /// What is to come, as the blow that is being aimed would leave it. Nothing while a move is shown.
     fn outlook(&self) -> Option<String> {
-        let Some(Focus::Aim { attacker, target }) = self.focus else {
-            return outlook(self.field, self.ui.lang);
-        };
-        outlook(&self.field.just_after(Move::Attack { attacker, target }), self.ui.lang)
+        let (field, lang) = (self.field, self.ui.lang);
+        match self.focus {
+            _ if self.action.is_some() && field.is_muster() => None,
+            Some(Focus::Aim { attacker, target }) => {
+                outlook(&field.just_after(Move::Attack { attacker, target }), lang)
+            }
+            Some(_) | None => outlook(field, lang),
+        }
     }
 
     /// The sky and, where there is room, a crowd behind a fence. It leaps at a blow.
@@ -142,12 +148,7 @@ impl Sight<'_> {
         let (army, lang) = (self.field.army(side), self.ui.lang);
         let count = army.standing();
         if !self.field.is_muster() {
-            let mut line = Line::from(strong(tr!(lang, "duel-standing", count)));
-            if army.fury > Amount::ONE {
-                let fury = tr!(lang, "duel-fury-factor", factor = army.fury);
-                line.push_span(Span::styled(format!(" {fury}"), MAGIC.patch(STRONG)));
-            }
-            return line;
+            return strong(tr!(lang, "duel-standing", count)).into();
         }
         if self.field.lead == Some(side) {
             return tr!(lang, "duel-leads", count).into();

@@ -7,7 +7,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Sight, art, strong};
+use super::{Sight, art, strong, toll_of};
 use crate::{
     games::duel::{
         board::{Focus, GOING, Stage, Target},
@@ -21,10 +21,7 @@ use crate::{
         },
         text::tr,
     },
-    rules::{
-        Amount,
-        arena::{FULL_VITALITY, Power},
-    },
+    rules::{Amount, arena::Power},
 };
 
 impl Sight<'_> {
@@ -47,9 +44,8 @@ impl Sight<'_> {
                 self.draw_card(id, unit, inside, buf);
                 self.ui.on_click(area, Target::Unit(id));
                 self.ui.explain(area, || self.explanation(unit));
-            } else if let Some((_, unit)) = recruit {
-                let lang = self.ui.lang;
-                let lines = [tr!(lang, "duel-card-if-hired"), unit_name(unit, lang)];
+            } else if let (Some((_, unit)), Some(Focus::Offer(offer))) = (recruit, self.focus) {
+                let lines = self.once_hired(unit, offer);
                 for (line, row) in lines.into_iter().zip(inside.rows()) {
                     Label::styled(line, FAINT).render(row, buf);
                 }
@@ -58,6 +54,18 @@ impl Sight<'_> {
                 Label::styled("· · ·", FAINT).centred().render(middle, buf);
             }
         }
+    }
+
+    /// What its player would then have.
+    fn once_hired(&self, unit: &Unit, offer: usize) -> Vec<String> {
+        let (field, lang) = (self.field, self.ui.lang);
+        let army = field.army(field.turn);
+        if field.check(Move::Buy { offer }).is_err() {
+            return vec![];
+        }
+        let fighters = tr!(lang, "duel-fighters", count = army.standing() + unit.troop.heads());
+        let coins = tr!(lang, "duel-coins", count = army.player.purse - field.market[offer].price);
+        vec![format!("→ {fighters}"), format!("→ {coins}")]
     }
 
     fn draw_card(&self, id: UnitId, unit: &Unit, area: Rect, buf: &mut Buffer) {
@@ -82,7 +90,9 @@ impl Sight<'_> {
         let sockets = if self.field.is_muster() { self.field.terms.runes_a_unit } else { 0 };
         let gems = "◆".repeat(runes.len()) + &"◇".repeat(sockets.saturating_sub(runes.len()));
         let gems = Span::styled(gems, if troop.stands() { MAGIC } else { FAINT });
-        Ends::new(Span::styled(unit_name(unit, lang), tone), gems).render(area, buf);
+        let letter = Span::styled(format!("{} ", id.letter()), STRONG);
+        let name = Line::from_iter([letter, Span::styled(unit_name(unit, lang), tone)]);
+        Ends::new(name, gems).render(area, buf);
         for (line, row) in lines.into_iter().zip(area.rows().skip(1)) {
             Label::new(line).render(row, buf);
         }
@@ -91,8 +101,7 @@ impl Sight<'_> {
     /// A figure that counts for nothing until the next round says why. One that is being changed stands out.
     fn figures(&self, id: UnitId, unit: &Unit) -> [Line<'static>; 2] {
         let lang = self.ui.lang;
-        let (old, new) =
-            self.rune_at_work(id).unwrap_or((unit.troop.power(), self.field.power(id)));
+        let (old, new) = self.rune_at_work(id).unwrap_or((unit.power(), self.field.power(id)));
         let is_fleeting = unit.troop.weapon.blows_left() == Some(Amount::ONE);
         let line = |noun: &str, old: Amount, new: Amount| {
             let tone = if old == new { PLAIN } else { MAGIC };
@@ -127,16 +136,17 @@ impl Sight<'_> {
         Some((old, Power { strength, protection: climb(old.protection, new.protection) }))
     }
 
-    /// One for each fighter. Those that the aimed blow would fell are crossed out.
+    /// One for each fighter. Those that the aimed blow would fell, or its worst answer, are crossed out.
     fn hearts(&self, id: UnitId, unit: &Unit) -> Line<'static> {
         let troop = &unit.troop;
         let doomed = match self.focus {
             Some(Focus::Aim { attacker, target }) if target == id => {
                 self.field.forecast(attacker, target).fallen
             }
-            Some(_) | None => 0,
+            // Trolls may regrow before the answer comes.
+            Some(_) | None => toll_of(id, &self.threats).min(troop.standing()),
         };
-        let wounded = u32::from(doomed == 0 && troop.vitality() < FULL_VITALITY * troop.standing());
+        let wounded = u32::from(doomed == 0 && unit.is_wounded());
         let marks = [
             ("♥", troop.standing() - doomed - wounded, GOOD),
             ("♥", wounded, GOLD),

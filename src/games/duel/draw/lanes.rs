@@ -5,7 +5,7 @@ use ratatui::{buffer::Buffer, layout::Constraint, text::Line, widgets::Widget};
 use super::{
     FIGURE, Sight,
     art::{self, Setting},
-    at_end, chip,
+    at_end, chip, toll_of,
 };
 use crate::{
     games::{
@@ -13,15 +13,15 @@ use crate::{
         duel::{
             board::{Focus, GOING, Stage, Target},
             game::{Forecast, Ground, Move, PLACES, Side, Unit, UnitId},
-            text::toll,
+            text::{talent_rule, toll},
         },
     },
     kit::{
         draw::{
             Canvas, Paint, Patch, Sprite, people, scenery,
-            theme::{FAINT, GOLD, GOOD, PLAIN, SELECTED, STRONG},
+            theme::{BAD, FAINT, GOLD, GOOD, PLAIN, SELECTED, STRONG},
         },
-        text::tr,
+        text::{Say, tr},
     },
 };
 
@@ -73,6 +73,8 @@ impl Sight<'_> {
         self.paint_recruit(&mut canvas);
         self.paint_effects(&mut canvas);
         canvas.render(ground, buf);
+        self.draw_talents(buf);
+        self.draw_losses(buf);
         self.draw_forecasts(buf);
     }
 
@@ -222,6 +224,28 @@ impl Sight<'_> {
         if frame > IMPACT && damage > 0 {
             let ink = if forecast.fallen > 0 { Paint::Yellow } else { Paint::White };
             art::write_large(canvas, damage, ink, canvas.width() / 2, y - TALL + 1);
+        }
+    }
+
+    /// In battle, beside each unit's card. The market has them until then.
+    fn draw_talents(&self, buf: &mut Buffer) {
+        let (field, lang) = (self.field, self.ui.lang);
+        for (id, unit) in field.all_units().filter(|(_, unit)| unit.troop.stands()) {
+            let Some(talent) = unit.talent.filter(|_| !field.is_muster()) else { continue };
+            let row = self.plan.lane(id.place).rows().next_back().unwrap_or_default();
+            let own = chip(at_end(id.side, Line::styled(talent.say(lang), GOLD)), row, buf);
+            self.ui.explain(own, || talent_rule(talent, lang));
+        }
+    }
+
+    /// What the rival has just felled stays beside each unit, for a player who looked away.
+    fn draw_losses(&self, buf: &mut Buffer) {
+        for (id, _) in self.field.all_units().filter(|_| self.action.is_none()) {
+            let fallen = toll_of(id, &self.suffered);
+            if fallen > 0 {
+                let words = Line::styled(tr!(self.ui.lang, "duel-lost", fallen), BAD.patch(STRONG));
+                chip(at_end(id.side, words), self.plan.lane(id.place), buf);
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Margin, Rect},
     style::Style,
-    text::Span,
+    text::{Line, Span},
     widgets::{Clear, Widget},
 };
 use unicode_width::UnicodeWidthStr;
@@ -22,7 +22,7 @@ use crate::{
             Canvas, Label, Panel, Prose, people,
             theme::{ACCENT, FAINT, GOLD, MAGIC, PLAIN, STRONG},
         },
-        text::{Lang, Say, tr},
+        text::{Lang, Say, fit, tr},
     },
     rules::{
         Amount,
@@ -30,8 +30,7 @@ use crate::{
     },
 };
 
-/// The columns that a name leaves to the first figure of its row.
-const FIGURE_WIDTH: u16 = 4;
+const TALENT_COLUMN: usize = 11;
 const PICTURE_ROWS: u16 = 4;
 const EFFECT_ROWS: u16 = 3;
 
@@ -50,7 +49,7 @@ impl Table {
 
     fn draw_row(
         &self,
-        name: Span,
+        name: impl Into<Line<'static>>,
         cells: impl DoubleEndedIterator<Item = Span<'static>>,
         row: Rect,
         buf: &mut Buffer,
@@ -58,11 +57,11 @@ impl Table {
         let mut rest = row;
         let mut room = row.width;
         for (cell, heading) in cells.rev().zip(self.0.iter().rev()) {
+            room = rest.width.saturating_sub(cell.width() as u16 + 1);
             Label::new(cell).right().render(rest, buf);
-            room = rest.width.saturating_sub(FIGURE_WIDTH + 1);
-            rest.width = rest.width.saturating_sub(heading.width() as u16 + 1);
+            rest.width = rest.width.saturating_sub(heading.width() as u16 + 2);
         }
-        Label::new(name).render(Rect { width: room, ..row }, buf);
+        Label::new(name.into()).render(Rect { width: room, ..row }, buf);
     }
 }
 
@@ -71,17 +70,25 @@ fn whole(power: Power, lang: Lang) -> [String; 2] {
 }
 
 /// The message that heads an offer's part of the market.
-fn section(offer: &Offer, field: &Field) -> &'static str {
+fn section(offer: &Offer) -> &'static str {
     match offer.ware {
-        Ware::Rune(_) if field.army(field.turn).units.is_empty() => "duel-market-weapons",
         Ware::Rune(_) => "duel-market-runes",
         Ware::Unit(_) if offer.is_a_horde() => "duel-market-hordes",
         Ware::Unit(_) => "duel-market-battalions",
     }
 }
 
-/// What a rune would add to the unit that it suits best, or with no unit to any weapon.
-fn gains(field: &Field, offer: usize, rune: Rune, lang: Lang) -> [String; 2] {
+/// The player's unit that a rune suits best, even while a rival picks.
+fn bearer(field: &Field, offer: usize) -> Option<UnitId> {
+    let mut own = field.clone();
+    if field.awaits_rival() {
+        own.turn = field.turn.other();
+    }
+    Focus::bearing(&own, offer)?.unit()
+}
+
+/// What a rune would add to a unit, or with none which figures it raises.
+fn gains(field: &Field, bearer: Option<UnitId>, rune: Rune, lang: Lang) -> [String; 2] {
     let signed =
         |gain: Amount| (!gain.is_zero()).then(|| format!("+{}", lang.amount(gain.rounded())));
     let gained = |id| {
@@ -90,9 +97,8 @@ fn gains(field: &Field, offer: usize, rune: Rune, lang: Lang) -> [String; 2] {
             [unit.troop.power(), unit.power_with(rune)].map(|it| field.ground.bounded(it));
         [new.strength - old.strength, new.protection - old.protection].map(signed)
     };
-    let bearer = Focus::bearing(field, offer).and_then(Focus::unit);
-    let figures = bearer.map_or_else(|| signs(rune, lang), gained);
-    let [strength, protection] = figures.map(Option::unwrap_or_default);
+    let raised = || signs(rune, lang).map(|sign| sign.map(|_| "↑".to_owned()));
+    let [strength, protection] = bearer.map_or_else(raised, gained).map(Option::unwrap_or_default);
     let remark = match rune.left() {
         _ if !protection.is_empty() => protection,
         _ if rune.rule().pierces => tr!(lang, "duel-market-halves"),
@@ -133,12 +139,15 @@ impl Sight<'_> {
         let inside = |row: Rect| row.inner(Margin::new(1, 0));
         let table = Table::new(&["duel-strength", "duel-protection", "duel-price"], lang);
         for (index, offer) in field.market.iter().enumerate() {
-            let title = || tr!(lang, section(offer, field));
+            let title = || tr!(lang, section(offer));
             if index == 0 {
-                table.draw_headings(title(), inside(rows.next().unwrap_or_default()), buf);
-            } else if section(offer, field) != section(&field.market[index - 1], field) {
+                let title = fit(&title(), TALENT_COLUMN) + &tr!(lang, "duel-talent");
+                table.draw_headings(title, inside(rows.next().unwrap_or_default()), buf);
+            } else if section(offer) != section(&field.market[index - 1]) {
                 let row = inside(rows.nth(is_roomy.into()).unwrap_or_default());
-                Label::styled(title(), STRONG).render(row, buf);
+                let is_open = field.offers().any(|(_, other)| section(other) == section(offer));
+                Label::styled(if is_open { title() } else { String::new() }, STRONG)
+                    .render(row, buf);
             }
             let row = rows.next().unwrap_or_default();
             if field.offers().any(|(unsold, _)| unsold == index) {
@@ -149,9 +158,17 @@ impl Sight<'_> {
 
     fn draw_offer(&self, index: usize, offer: &Offer, table: &Table, row: Rect, buf: &mut Buffer) {
         let (field, lang) = (self.field, self.ui.lang);
-        let (name, figures, tone) = match &offer.ware {
-            Ware::Unit(unit) => (headcount(unit, lang), whole(unit.troop.power(), lang), PLAIN),
-            Ware::Rune(rune) => (rune.kind().say(lang), gains(field, index, *rune, lang), MAGIC),
+        let (name, note, figures, tone) = match &offer.ware {
+            Ware::Unit(unit) => {
+                let talent = unit.talent.map(|talent| talent.say(lang));
+                (headcount(unit, lang), talent, whole(unit.troop.power(), lang), PLAIN)
+            }
+            Ware::Rune(rune) => {
+                let bearer = bearer(field, index);
+                let on = bearer.map(|id| tr!(lang, "duel-market-on", unit = id.letter()));
+                let note = on.or_else(|| signs(*rune, lang).into_iter().flatten().next());
+                (rune.kind().say(lang), note, gains(field, bearer, *rune, lang), MAGIC)
+            }
         };
         let is_within_reach = match offer.ware {
             Ware::Unit(_) => field.check(Move::Buy { offer: index }).is_ok(),
@@ -162,7 +179,12 @@ impl Sight<'_> {
         if is_selected {
             Panel::new(self.ui).selected(true).render(row, buf);
         }
-        let name = Span::styled(name, unless_faint(if is_selected { ACCENT } else { tone }));
+        let mut name =
+            Line::from(Span::styled(name, unless_faint(if is_selected { ACCENT } else { tone })));
+        if let Some(note) = note {
+            let gap = " ".repeat(TALENT_COLUMN.saturating_sub(name.width()).max(1));
+            name.push_span(Span::styled(gap + &note, unless_faint(GOLD)));
+        }
         let figures = figures.map(|figure| Span::styled(figure, unless_faint(tone)));
         let price = Span::styled(lang.amount(offer.price), unless_faint(GOLD));
         table.draw_row(name, figures.into_iter().chain([price]), row.inner(Margin::new(1, 0)), buf);

@@ -18,7 +18,7 @@ use ratatui::{
 
 use super::{
     board::{DuelBoard, Focus, Scene, Stage, Target},
-    game::{Field, Move, PLACES, Remark, Sequel, Side, Unit, UnitId, View, Ware},
+    game::{Field, Move, PLACES, Remark, Sequel, Side, Toll, Unit, UnitId, View, Ware},
     text::{Medium, sequel_sentence, tell},
 };
 use crate::kit::draw::{
@@ -31,6 +31,7 @@ type Ui<'a> = draw::Ui<'a, Target>;
 /// The rows of a lane and the columns of a fighter, at scale 1.
 const LANE: u16 = 4;
 const FIGURE: u16 = 7;
+const MARKET: u16 = 48;
 const LANES: u16 = PLACES as u16;
 
 impl Draw for DuelBoard {
@@ -69,7 +70,7 @@ impl Plan {
         let card_width = (area.width / 5).min(26);
         let below = Rect { y: band.bottom(), height: area.height - band.height, ..area };
         let ground = below.centered_horizontally(Constraint::Length(area.width - 2 * card_width));
-        let market_width = ground.width.saturating_sub(2 * FIGURE * scale).min(42);
+        let market_width = MARKET.min(ground.width);
         let market = ground.centered_horizontally(Constraint::Length(market_width));
         Self { band, ground, market, card_width, lane_rows, scale }
     }
@@ -92,6 +93,9 @@ struct Sight<'a> {
     focus: Option<Focus>,
     action: Option<(&'a Scene, Stage)>,
     remark: Option<Remark>,
+    /// The rival's blows since the player's last move, and the worst that could answer the one being aimed.
+    suffered: Vec<Toll>,
+    threats: Vec<Toll>,
     plan: Plan,
     ui: &'a Ui<'a>,
 }
@@ -117,7 +121,14 @@ impl<'a> Sight<'a> {
         // A rival speaks once the move that it speaks of has been seen.
         let is_early = matches!(action, Some((_, Stage::Choosing | Stage::Going(_))));
         let remark = if is_early { board.earlier_remark } else { board.remark };
-        Self { field, focus, action, remark, plan, ui }
+        let suffered = board.blows.iter().filter_map(|blow| blow.toll()).collect();
+        let threats = match focus {
+            Some(Focus::Aim { attacker, target }) if action.is_none() => {
+                field.worst_answer(Move::Attack { attacker, target })
+            }
+            Some(_) | None => vec![],
+        };
+        Self { field, focus, action, remark, suffered, threats, plan, ui }
     }
 
     /// The unit that the selected offer would be, in the place that it would take.
@@ -137,9 +148,7 @@ impl<'a> Sight<'a> {
     fn draw_banner(&self, now: &Field, buf: &mut Buffer) {
         let lang = self.ui.lang;
         let words = match self.action {
-            Some((_, Stage::Announcing(sequel))) => {
-                sequel_sentence(sequel, now, Medium::Screen, lang)
-            }
+            Some((_, Stage::Announcing(sequel))) => sequel_sentence(sequel, now, lang),
             Some((scene, _)) if scene.turn == Move::Pass => {
                 tell(Move::Pass, &scene.before, Medium::Screen, lang)
             }
@@ -153,6 +162,11 @@ impl<'a> Sight<'a> {
         Block::new().style(style).render(banner, buf);
         prose.render(banner.centered_vertically(Constraint::Length(rows)), buf);
     }
+}
+
+/// How many of one unit some blows fell.
+fn toll_of(id: UnitId, tolls: &[Toll]) -> u32 {
+    tolls.iter().filter(|toll| toll.target == id).map(|toll| toll.fallen).sum()
 }
 
 /// Words on a patch of their own, over a picture. The line's alignment places them in the first row of `area`.

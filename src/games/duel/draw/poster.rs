@@ -18,7 +18,7 @@ use crate::{
     games::duel::{
         board::Act,
         game::{Side, Terms, View},
-        text::{ground_rule, headline, standings},
+        text::{deadliest, ground_rule, headline, round_by_round, standings},
     },
     kit::{
         draw::{
@@ -145,17 +145,15 @@ impl Poster<'_> {
     }
 
     fn rules(&self) -> Vec<Line<'static>> {
-        let (lang, Terms { rounds, fury, finale, .. }) = (self.ui.lang, self.view.field.terms);
-        let (percent, most) = (fury.each * 100, fury.most);
-        let [muster, battle, fury, victory] = [
+        let (lang, Terms { rounds, finale, .. }) = (self.ui.lang, self.view.field.terms);
+        let [muster, battle, victory] = [
             (tr!(lang, "duel-muster"), tr!(lang, "duel-intro-muster")),
             (tr!(lang, "duel-battle"), tr!(lang, "duel-intro-battle", rounds, finale)),
-            (tr!(lang, "duel-fury"), tr!(lang, "duel-intro-fury", percent, most)),
             (tr!(lang, "duel-victory"), tr!(lang, "duel-intro-victory")),
         ];
         let exposed = (String::new(), tr!(lang, "duel-intro-exposed"));
         let ground = self.view.field.odd_ground().map(|it| (it.say(lang), ground_rule(it, lang)));
-        let rules = [muster, battle, exposed, fury, victory].into_iter().chain(ground);
+        let rules = [muster, battle, exposed, victory].into_iter().chain(ground);
         let line = |(lead, rule): (String, String)| {
             let lead = Span::styled(format!("{lead:LEAD_WIDTH$}"), GOLD.patch(STRONG));
             Line::from_iter([lead, rule.into()])
@@ -169,11 +167,9 @@ impl Poster<'_> {
             Line::styled(headline(field, lang), GOLD.patch(STRONG)),
             Line::styled(standings(field, lang), PLAIN),
         ];
-        let hero = if field.rival().is_some() { Some(Side::Blue) } else { field.winner() };
-        if let Some(army) = hero.map(|side| field.army(side)).filter(|army| army.best_blow > 1) {
-            let (who, count) = (army.duellist, army.best_blow);
-            lines.push(tr!(lang, "duel-best-blow", id = who.to_string(), who, count).into());
-        }
+        lines.push(round_by_round(&self.view.tallies, lang).into());
+        let deadliest = Side::ALL.iter().filter_map(|side| deadliest(field, *side, lang));
+        lines.extend(deadliest.map(Line::from));
         lines.into_iter().map(Line::centered).collect()
     }
 }

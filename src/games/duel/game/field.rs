@@ -19,6 +19,9 @@ use crate::{
     },
 };
 
+/// A rival yields to an army that is this many times its own.
+const ROUT: u32 = 3;
+
 /// All that there is to know of a duel. The bots copy it for each game that they imagine.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
@@ -102,9 +105,14 @@ impl Field {
         self.armies.each_ref().map(Army::standing)
     }
 
-    /// The units of whoever is to move that have still to strike in this round.
+    /// The units of whoever is to move that can still strike in this round.
     pub fn ready(&self) -> impl Iterator<Item = UnitId> {
-        self.units(self.turn).filter(|(_, unit)| unit.is_ready()).map(|(id, _)| id)
+        self.able(self.turn)
+    }
+
+    fn able(&self, side: Side) -> impl Iterator<Item = UnitId> {
+        let ready = self.units(side).filter(|(_, unit)| unit.is_ready()).map(|(id, _)| id);
+        ready.filter(|id| self.targets(*id).next().is_some())
     }
 
     pub fn all_units(&self) -> impl Iterator<Item = (UnitId, &Unit)> {
@@ -146,17 +154,6 @@ impl Field {
         }
     }
 
-    /// The army that began this round behind, if one did.
-    pub fn furious(&self) -> Option<&Army> {
-        self.armies.iter().find(|army| army.fury > Amount::ONE)
-    }
-
-    /// The fury that an army would have, if a round began now.
-    pub fn fury_due(&self, side: Side) -> Amount {
-        let lag = self.army(side.other()).standing().saturating_sub(self.army(side).standing());
-        self.terms.fury.at(lag)
-    }
-
     /// Who strikes first in a round.
     pub fn opener(&self, round: u8) -> Side {
         let first = self.lead.unwrap_or(self.turn);
@@ -167,6 +164,10 @@ impl Field {
         self.ahead().filter(|_| self.is_over)
     }
 
+    pub fn has_yielded(&self) -> bool {
+        self.is_over && !self.is_last_round() && !self.head_counts().contains(&0)
+    }
+
     /// None where the rules are plain, and so there is nothing to tell.
     pub fn odd_ground(&self) -> Option<Ground> {
         Some(self.ground).filter(|ground| *ground != Ground::Meadow)
@@ -174,43 +175,35 @@ impl Field {
 
     /// A unit's figures as they now count, unless it is exposed.
     pub fn power(&self, id: UnitId) -> Power {
-        let calm = self.ground.bounded(self.unit(id).troop.power());
-        let finale = if self.is_last_round() { self.terms.finale } else { Amount::ONE };
-        let own = Power { strength: calm.strength * self.army(id.side).fury * finale, ..calm };
-        match self.ground {
-            Ground::Eclipse { first } if self.round == 1 => {
-                Power { strength: own.strength * first, ..own }
-            }
-            Ground::Ramparts { share } => {
-                Power { protection: own.protection + self.cover(id) * share, ..own }
-            }
-            _ => own,
-        }
-    }
-
-    /// The protection of a unit's neighbours that are not exposed.
-    fn cover(&self, id: UnitId) -> Amount {
-        let covers = self
-            .units(id.side)
-            .filter(|(other, unit)| other.place.abs_diff(id.place) == 1 && !unit.is_exposed);
-        covers.map(|(_, unit)| unit.troop.power().protection).sum()
-    }
-
-    /// The enemies that a unit could strike. There is one as long as any stands.
-    pub fn targets(&self, attacker: UnitId) -> impl Iterator<Item = UnitId> {
-        let lanes_to = move |target: UnitId| target.place.abs_diff(attacker.place);
-        let enemies = move || self.standing(attacker.side.other());
-        let reach = match self.ground {
-            Ground::Bridges => enemies().map(lanes_to).min().unwrap_or(0).max(1),
-            _ => usize::MAX,
+        let own = self.ground.bounded(self.unit(id).power());
+        let of_the_round = match self.ground {
+            _ if self.is_last_round() => self.terms.finale,
+            Ground::Eclipse { first } if self.round == 1 => first,
+            _ => Amount::ONE,
         };
-        enemies().filter(move |target| lanes_to(*target) <= reach)
+        let strength = own.strength * of_the_round;
+        Power { strength, protection: own.protection + self.cover(id) }
+    }
+
+    /// The protection that a unit's neighbours lend it.
+    pub fn cover(&self, id: UnitId) -> Amount {
+        let beside = self.units(id.side).filter(|(other, _)| other.place.abs_diff(id.place) == 1);
+        beside.map(|(_, unit)| unit.cover()).sum()
+    }
+
+    /// The enemies that a unit could strike.
+    pub fn targets(&self, attacker: UnitId) -> impl Iterator<Item = UnitId> {
+        let reach = if self.ground == Ground::Bridges { 1 } else { PLACES };
+        let enemies = self.standing(attacker.side.other());
+        enemies.filter(move |target| target.place.abs_diff(attacker.place) <= reach)
     }
 
     pub fn forecast(&self, attacker: UnitId, target: UnitId) -> Forecast {
-        let (troop, struck) = (&self.unit(attacker).troop, self.unit(target));
-        let defence = if struck.is_exposed { Power::default() } else { self.power(target) };
-        let exact = Blow::new(self.power(attacker), troop.is_invisible(), defence);
+        let (unit, struck, power) = (self.unit(attacker), self.unit(target), self.power(attacker));
+        let exact = match struck.is_exposed {
+            true => Blow { strength: power.strength * unit.pounce(), protection: Amount::ZERO },
+            false => Blow::new(power, unit.troop.is_invisible(), self.power(target)),
+        };
         // Whole figures, so that a player's own sums from the screen are right.
         let blow =
             Blow { strength: exact.strength.rounded(), protection: exact.protection.rounded() };
@@ -220,24 +213,13 @@ impl Field {
         Forecast { blow, fallen, exposes }
     }
 
-    /// The most fighters that the enemy could fell in answer to a blow. None if no enemy blow comes next.
-    pub fn worst_answer(&self, turn: Move) -> Option<u32> {
-        let mut after = self.clone();
-        after.play(turn);
-        let toll = |answer| match answer {
-            Move::Attack { attacker, target } => after.forecast(attacker, target).fallen,
-            Move::Buy { .. } | Move::Bind { .. } | Move::Pass => 0,
-        };
-        after.moves().into_iter().map(toll).max().filter(|_| after.turn != self.turn)
-    }
-
     pub fn check(&self, turn: Move) -> Result<(), Refusal> {
         match turn {
             _ if self.is_over => Err(Refusal::Over),
             Move::Attack { .. } if self.is_muster() => Err(Refusal::NoBattleYet),
             Move::Attack { attacker, target } => self.check_attack(attacker, target),
-            _ if !self.is_muster() => Err(Refusal::MusterIsOver),
             Move::Pass => Ok(()),
+            _ if !self.is_muster() => Err(Refusal::MusterIsOver),
             Move::Buy { offer } => self.check_purchase(offer, None),
             Move::Bind { offer, unit } => self.check_purchase(offer, Some(unit)),
         }
@@ -307,6 +289,7 @@ impl Field {
                 let targets = self.targets(attacker);
                 moves.extend(targets.map(|target| Move::Attack { attacker, target }));
             }
+            moves.push(Move::Pass);
         }
         moves
     }
@@ -346,6 +329,7 @@ impl Field {
                     let _ = army.units[unit.place].troop.weapon.improve(rune);
                 }
             }
+            Move::Pass if self.round > 0 => army.hold(),
             Move::Pass => {
                 army.has_passed = true;
                 self.lead.get_or_insert(self.turn);
@@ -361,6 +345,7 @@ impl Field {
         let exposes_itself = self.ground == Ground::Sands;
         let unit = self.unit_mut(attacker);
         unit.has_struck = true;
+        unit.felled = unit.felled.saturating_add(fallen);
         unit.is_exposed |= exposes_itself;
         unit.troop.weapon.swing();
         let struck = self.unit_mut(target);
@@ -377,9 +362,17 @@ impl Field {
             self.turn = self.turn.other();
         }
         let is_a_rout = !self.is_muster() && self.armies.iter().any(|army| army.standing() == 0);
-        if is_a_rout || (self.is_last_round() && (self.is_done(self.turn) || self.is_settled())) {
+        if is_a_rout || (self.is_last_round() && self.is_done(self.turn)) {
             self.is_over = true;
             return Some(Sequel::Ended);
+        }
+        if self.is_last_round() && self.is_settled() {
+            self.armies.iter_mut().for_each(Army::hold);
+            return Some(Sequel::Settled);
+        }
+        if self.is_done(self.turn) && self.rival_yields() {
+            self.is_over = true;
+            return Some(Sequel::Yielded);
         }
         if self.is_done(self.turn) {
             return Some(self.begin_round());
@@ -389,11 +382,19 @@ impl Field {
         Some(sequel)
     }
 
+    /// After a round, a rival with a third of the player's fighters and of their strength spares them the rest.
+    fn rival_yields(&self) -> bool {
+        let strength = |side| self.units(side).map(|(_, it)| it.power().strength).sum::<Amount>();
+        let [blue, red] = self.head_counts();
+        let is_crushed = red * ROUT <= blue && strength(Side::Red) * ROUT <= strength(Side::Blue);
+        self.rival().is_some() && !self.is_muster() && is_crushed
+    }
+
     /// Whether one army leads, and all the blows that are left could not fell one more fighter on either side.
     fn is_settled(&self) -> bool {
         let is_harmless = |side: Side| {
             let ready = self.units(side).filter(|(_, unit)| unit.is_ready());
-            let strength = ready.map(|(id, _)| self.power(id).strength).sum();
+            let strength = ready.map(|(id, unit)| self.power(id).strength * unit.pounce()).sum();
             self.units(side.other()).all(|(_, unit)| unit.losses(strength) == 0)
         };
         let [blue, red] = self.head_counts();
@@ -402,22 +403,12 @@ impl Field {
 
     /// Whether a side has nothing left to do in the muster, or in this round.
     fn is_done(&self, side: Side) -> bool {
-        let army = self.army(side);
-        if self.is_muster() { army.has_passed } else { army.ready() == 0 }
+        if self.is_muster() { self.army(side).has_passed } else { self.able(side).next().is_none() }
     }
 
     fn begin_round(&mut self) -> Sequel {
         self.round += 1;
-        for unit in self.armies.iter_mut().flat_map(|army| &mut army.units) {
-            unit.has_struck = false;
-            unit.is_exposed = false;
-            if unit.troop.stands() {
-                unit.troop.heal(self.ground.care());
-            }
-        }
-        for side in [Side::Blue, Side::Red] {
-            self.armies[side as usize].fury = self.fury_due(side);
-        }
+        self.armies.iter_mut().flat_map(|army| &mut army.units).for_each(Unit::begin_round);
         self.turn = self.opener(self.round);
         Sequel::Round { number: self.round, lead: self.turn }
     }
@@ -432,7 +423,7 @@ impl Field {
 
     /// Any unit but the last can at least expose an enemy to the next.
     fn stand_down(&mut self) -> Option<Sequel> {
-        if self.army(self.turn).ready() > 1 {
+        if self.ready().count() > 1 {
             return None;
         }
         let last = self.ready().next()?;
@@ -448,7 +439,7 @@ impl Field {
         require!(self.armies.iter().all(|army| army.units.len() <= PLACES));
         require!(self.round <= self.terms.rounds && self.terms.rounds > 0);
         require!(!self.who(Side::Blue).is_a_rival());
-        require!(self.is_over || !self.moves().is_empty());
+        require!(self.is_over || self.is_muster() || self.moves() != [Move::Pass]);
         Ok(())
     }
 }

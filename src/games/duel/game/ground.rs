@@ -12,12 +12,8 @@ pub enum Ground {
     Meadow,
     /// A unit reaches only the lanes nearest to its own.
     Bridges,
-    /// No unit is stronger than this, before fury and the last round.
+    /// No unit is stronger than this, before the last round.
     Marsh { most: Amount },
-    /// Each unit that stands heals this much as a round begins.
-    Spring { care: Amount },
-    /// A unit that is not exposed adds this share of its protection to its neighbours'.
-    Ramparts { share: Amount },
     /// A unit that strikes is exposed too.
     Sands,
     /// Strength is multiplied by this in the first round.
@@ -31,20 +27,18 @@ impl Ground {
             Self::Meadow => "meadow",
             Self::Bridges => "bridges",
             Self::Marsh { .. } => "marsh",
-            Self::Spring { .. } => "spring",
-            Self::Ramparts { .. } => "ramparts",
             Self::Sands => "sands",
             Self::Eclipse { .. } => "eclipse",
         }
+    }
+
+    pub fn lasts_into(self, round: u8) -> bool {
+        round <= 1 || !matches!(self, Self::Eclipse { .. })
     }
 
     /// What a unit's own figures come to here, whatever the round and its neighbours.
     pub fn bounded(self, power: Power) -> Power {
         let Self::Marsh { most } = self else { return power };
         Power { strength: power.strength.min(most), ..power }
-    }
-
-    pub(super) fn care(self) -> Amount {
-        if let Self::Spring { care } = self { care } else { Amount::ZERO }
     }
 }

@@ -73,6 +73,10 @@ pub enum Sequel {
         number: u8,
         lead: Side,
     },
+    /// No blow that is left could fell anyone.
+    Settled,
+    /// The rival has given up.
+    Yielded,
     Ended,
 }
 
@@ -83,6 +87,15 @@ pub struct Forecast {
     pub fallen: u32,
     /// Whether it leaves the target open to a later blow of this round.
     pub exposes: bool,
+}
+
+/// What a blow did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Toll {
+    pub attacker: UnitId,
+    pub target: UnitId,
+    pub fallen: u32,
+    pub was_exposed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

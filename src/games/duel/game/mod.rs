@@ -4,8 +4,10 @@ mod field;
 mod ground;
 mod message;
 mod pieces;
+mod talent;
 #[cfg(test)]
 mod tests;
+mod threat;
 mod tuning;
 mod voice;
 
@@ -13,9 +15,11 @@ use std::sync::Arc;
 
 pub use field::Field;
 pub use ground::Ground;
-pub use message::{Command, Forecast, Move, Part, Refusal, SCOPE, Sequel};
+pub use message::{Command, Forecast, Move, Part, Refusal, SCOPE, Sequel, Toll};
 pub use pieces::{Duellist, Offer, PLACES, Side, Unit, UnitId, Ware};
 use serde::{Deserialize, Serialize};
+pub use talent::Talent;
+pub use threat::fallen;
 pub use tuning::{TUNING, Terms};
 use voice::Chatter;
 pub use voice::Remark;
@@ -56,6 +60,8 @@ pub struct View {
     pub field: Field,
     /// The rival's greeting, or else its last word.
     pub framing: Option<Remark>,
+    /// How many stood on each side as each round began, and at the end.
+    pub tallies: Vec<[u32; 2]>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -64,6 +70,7 @@ pub struct Duel {
     pub(super) attempt: Attempt,
     pub(super) field: Field,
     chatter: Chatter,
+    tallies: Vec<[u32; 2]>,
 }
 
 /// A command that has been checked.
@@ -79,11 +86,12 @@ impl Duel {
 
     pub(super) fn of(attempt: Attempt, deal: Deal) -> Self {
         let field = Field::deal(&Deal { seed: attempt.seed, ..deal.clone() });
-        Self { deal, attempt, field, chatter: Chatter::default() }
+        Self { deal, attempt, field, chatter: Chatter::default(), tallies: vec![] }
     }
 
     pub(super) fn view(&self) -> View {
-        View { field: self.field.clone(), framing: Remark::framing(&self.field, self.attempt.seed) }
+        let framing = Remark::framing(&self.field, self.attempt.seed);
+        View { field: self.field.clone(), framing, tallies: self.tallies.clone() }
     }
 
     pub(super) fn obey(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
@@ -105,6 +113,9 @@ impl Duel {
         let mut events = vec![Event::Moved(turn, Arc::new(self.field.clone()))];
         events.extend(remark.map(Event::Said));
         let sequels = self.field.play(turn);
+        let turns_a_page =
+            |it: &Sequel| matches!(it, Sequel::Round { .. } | Sequel::Yielded | Sequel::Ended);
+        self.tallies.extend(sequels.iter().any(turns_a_page).then(|| self.field.head_counts()));
         let after = Arc::new(self.field.clone());
         events.extend(sequels.into_iter().map(|sequel| Event::Followed(sequel, after.clone())));
         if self.field.winner().is_some() {
@@ -163,16 +174,17 @@ impl Field {
         Ok(Order::Name(id, part, name))
     }
 
-    /// The score is the margin in standing fighters: the player's over a rival, or else the winner's.
+    /// The score is the margin in standing fighters: the player's over a rival, or else the winner's. A win is worth 1 at least.
     pub fn progress(&self) -> Progress {
         let [blue, red] = self.head_counts();
         let is_solo = self.rival().is_some();
         let margin = if is_solo { blue.saturating_sub(red) } else { blue.abs_diff(red) };
+        let is_won = self.winner().is_some_and(|side| side == Side::Blue || !is_solo);
         Progress {
             day: self.round.saturating_add(1),
             over: self.is_over,
             lost: self.is_over && is_solo && self.winner() != Some(Side::Blue),
-            score: Amount::whole(margin),
+            score: Amount::whole(margin.max(is_won.into())),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::talent::Talent;
 use crate::{
     kit::game::Level,
     rules::{
@@ -95,16 +96,71 @@ impl UnitId {
 pub struct Unit {
     pub race: Name,
     pub troop: Troop,
+    /// None for a pack's race.
+    pub talent: Option<Talent>,
     pub name: Option<Name>,
     pub weapon_name: Option<Name>,
     /// Both last until the round ends.
     pub has_struck: bool,
     pub is_exposed: bool,
+    /// How many enemies it has felled.
+    pub felled: u32,
 }
 
 impl Unit {
-    pub fn new(race: Name, troop: Troop) -> Self {
-        Self { race, troop, name: None, weapon_name: None, has_struck: false, is_exposed: false }
+    pub fn new(race: Name, troop: Troop, talent: Option<Talent>) -> Self {
+        Self {
+            race,
+            troop,
+            talent,
+            name: None,
+            weapon_name: None,
+            has_struck: false,
+            is_exposed: false,
+            felled: 0,
+        }
+    }
+
+    /// Whether one of its standing fighters is hurt.
+    pub fn is_wounded(&self) -> bool {
+        self.troop.vitality() < FULL_VITALITY * self.troop.standing()
+    }
+
+    /// Its own figures, whatever the ground, the round and its neighbours.
+    pub fn power(&self) -> Power {
+        self.in_a_rage(self.troop.power())
+    }
+
+    /// With the strength of its fallen, if it keeps that.
+    fn in_a_rage(&self, power: Power) -> Power {
+        if self.talent != Some(Talent::Rage) || !self.troop.stands() {
+            return power;
+        }
+        let strength =
+            power.strength.share(self.troop.heads().into(), self.troop.standing().into());
+        Power { strength, ..power }
+    }
+
+    /// What multiplies its strength against an exposed unit.
+    pub fn pounce(&self) -> Amount {
+        if let Some(Talent::Pounce { times }) = self.talent { times } else { Amount::ONE }
+    }
+
+    /// The protection that it now lends each neighbour.
+    pub fn cover(&self) -> Amount {
+        match self.talent {
+            Some(Talent::Guard { share }) if !self.is_exposed => {
+                self.troop.power().protection * share
+            }
+            _ => Amount::ZERO,
+        }
+    }
+
+    pub(super) fn begin_round(&mut self) {
+        (self.has_struck, self.is_exposed) = (false, false);
+        if let Some(Talent::Regrow { care }) = self.talent.filter(|_| self.troop.stands()) {
+            self.troop.heal(care);
+        }
     }
 
     pub fn is_ready(&self) -> bool {
@@ -117,7 +173,8 @@ impl Unit {
         let runes = weapon.runes().iter().copied().chain(next).map(Some);
         [None].into_iter().chain(runes).scan(weapon.base(), |each, rune| {
             *each = rune.map_or(*each, |rune| rune.improve(*each, Amount::ZERO));
-            Some((rune, *each * Amount::whole(self.troop.standing()) * formation.multiplier()))
+            let whole = *each * Amount::whole(self.troop.standing()) * formation.multiplier();
+            Some((rune, self.in_a_rage(whole)))
         })
     }
 
@@ -138,8 +195,6 @@ pub struct Army {
     pub player: Player,
     pub units: Vec<Unit>,
     pub has_passed: bool,
-    /// What its strength is multiplied by in this round.
-    pub fury: Amount,
     /// The most fighters that one of its blows has felled.
     pub best_blow: u32,
 }
@@ -147,7 +202,7 @@ pub struct Army {
 impl Army {
     pub fn new(duellist: Duellist, purse: Amount) -> Self {
         let player = Player { name: duellist.name(), purse };
-        Self { duellist, player, units: vec![], has_passed: false, fury: Amount::ONE, best_blow: 0 }
+        Self { duellist, player, units: vec![], has_passed: false, best_blow: 0 }
     }
 
     pub fn standing(&self) -> u32 {
@@ -156,6 +211,11 @@ impl Army {
 
     pub fn vitality(&self) -> Amount {
         self.units.iter().map(|unit| unit.troop.vitality()).sum()
+    }
+
+    /// It strikes no more in this round.
+    pub(super) fn hold(&mut self) {
+        self.units.iter_mut().for_each(|unit| unit.has_struck = true);
     }
 
     /// How many of its units have still to strike in this round.

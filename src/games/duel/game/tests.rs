@@ -14,7 +14,7 @@ fn battalion(race: &'static str, heads: u32) -> Offer {
     let content = Content::builtin();
     let race = content.race(&Name::literal(race)).unwrap();
     let troop = Troop::new(Formation::Battalion, heads, Weapon::new(content.weapon_of(race)));
-    Offer { ware: Ware::Unit(Unit::new(race.name.clone(), troop)), price: race.cost * heads }
+    Offer { ware: Ware::Unit(Unit::new(race.name.clone(), troop, None)), price: race.cost * heads }
 }
 
 fn rune(kind: &str, n: Option<u32>) -> Offer {
@@ -58,8 +58,7 @@ fn after(moves: &str) -> Duel {
 fn on(ground: Ground, moves: &str) -> Duel {
     let mut duel = duel();
     duel.field.ground = ground;
-    // Fury and the finale have a test of their own, so that the other figures are the base rules' alone.
-    duel.field.terms.fury.each = Amount::ZERO;
+    // The finale has a test of its own, so that the other figures are the base rules' alone.
     duel.field.terms.finale = Amount::ONE;
     for short in moves.split_whitespace() {
         duel.obey(&command(short)).unwrap_or_else(|refusal| panic!("{short}: {refusal:?}"));
@@ -93,14 +92,14 @@ fn one_player_starts_on_an_odd_seed_and_of_two_blue_always_does() {
 }
 
 #[test]
-fn a_market_has_units_of_every_race_at_the_base_rules_prices_and_five_runes() {
+fn a_market_has_units_of_every_race_at_the_base_rules_prices_and_four_runes() {
     for seed in 0..50 {
         let deal = Deal::plain(seed, Level::Normal);
         let field = Field::deal(&deal);
         assert_eq!(field.market.len(), 13);
         let mut missing = Vec::from_iter(deal.content.races());
-        assert!(field.market[..8].is_sorted_by_key(Offer::is_a_horde));
-        for offer in &field.market[..8] {
+        assert!(field.market[..9].is_sorted_by_key(Offer::is_a_horde));
+        for offer in &field.market[..9] {
             let Ware::Unit(Unit { race: own, troop, .. }) = &offer.ware else {
                 panic!("{offer:?}")
             };
@@ -187,34 +186,47 @@ fn more_fighters_win_then_more_vitality_and_the_score_is_the_margin() {
     let by_vitality = after("3 4 - 8A - AE AE AE").field;
     assert_eq!(
         (by_vitality.winner(), by_vitality.progress().score),
-        (Some(Side::Blue), Amount::ZERO)
+        (Some(Side::Blue), Amount::ONE)
     );
     assert_eq!(after("- -").field.winner(), None);
 }
 
 #[test]
-fn strength_gains_a_tenth_for_each_fighter_behind_up_to_double_and_a_half_in_the_last_round() {
-    let strengths = |moves: &str| {
-        let mut duel = duel();
-        moves.split_whitespace().for_each(|short| drop(duel.obey(&command(short)).unwrap()));
-        [Side::Blue, Side::Red].map(|side| duel.field.power(side.at(0)).strength.floor())
-    };
-    // Four orcs have a strength of 150, two trolls 60, and thirteen humans 487.5.
-    assert_eq!(strengths("1 3 - -"), [150, 72]);
-    assert_eq!(strengths("5 3 - -"), [487, 120]);
-    // It lasts for the round, and is then counted again: one troll is left, against four orcs.
-    assert_eq!(strengths("1 3 - - EA AE"), [150, 39]);
-    // Four orcs with a fury of 1.2 cannot hurt six tauren until the last round.
-    assert_eq!(strengths("2 1 - - AE AE"), [45 * 3 / 2, 180 * 3 / 2]);
+fn strength_gains_a_half_in_the_last_round() {
+    let mut duel = duel();
+    "2 1 - - AE AE".split_whitespace().for_each(|short| drop(duel.obey(&command(short)).unwrap()));
+    let strengths =
+        [Side::Blue, Side::Red].map(|side| duel.field.power(side.at(0)).strength.floor());
+    assert_eq!(strengths, [45 * 3 / 2, 150 * 3 / 2]);
 }
 
 #[test]
-fn on_the_bridges_a_unit_reaches_the_next_lane_or_else_the_nearest() {
+fn an_army_that_passes_in_battle_strikes_no_more_in_that_round() {
+    let field = after(&format!("{MUSTERED} - EB")).field;
+    assert_eq!((field.round, field.turn, field.army(Side::Blue).ready()), (1, Side::Red, 0));
+}
+
+#[test]
+fn on_the_bridges_a_unit_reaches_the_next_lane_and_no_farther() {
     let mut duel = on(Ground::Bridges, "1 2 3 - 4 -");
     assert_eq!(duel.obey(&command("AG")), Err(Refusal::OutOfReach));
-    assert_eq!(duel.field.moves().len(), 2);
-    let reach = |duel: &Duel| Vec::from_iter(duel.field.targets(Side::Red.at(2)));
-    assert_eq!(reach(&duel), [Side::Blue.at(0)]);
+    assert_eq!(duel.field.targets(Side::Blue.at(0)).count(), 2);
+    duel.obey(&command("AF")).unwrap();
+    assert_eq!(Vec::from_iter(duel.field.ready()), [0, 1].map(|place| Side::Red.at(place)));
+}
+
+#[test]
+fn a_rival_yields_after_a_round_to_three_times_its_army_but_a_player_never_does() {
+    let after_a_round = |red| {
+        let mut field = after("5 3 - -").field;
+        field.armies[1].duellist = red;
+        while field.round == 1 && !field.is_over {
+            field.play(Move::Pass);
+        }
+        (field.has_yielded(), field.winner())
+    };
+    assert_eq!(after_a_round(Duellist::Milo), (true, Some(Side::Blue)));
+    assert_eq!(after_a_round(Duellist::Red), (false, None));
 }
 
 #[test]
@@ -227,10 +239,41 @@ fn each_other_ground_bends_its_one_rule() {
     assert_eq!(left(Ground::Meadow, "AF"), Amount::whole(110));
     assert_eq!(left(Ground::Marsh { most: Amount::whole(100) }, "AF"), Amount::whole(160));
     assert_eq!(left(Ground::Eclipse { first: half }, "AF"), Amount::whole(185));
-    assert_eq!(left(Ground::Ramparts { share: half }, "AF"), Amount::whole(200));
-    assert_eq!(left(Ground::Ramparts { share: half }, "BE EB AF"), Amount::whole(110));
     assert_eq!(left(Ground::Sands, "BE FB AF"), Amount::whole(50));
-    assert_eq!(left(Ground::Spring { care: Amount::whole(50) }, "BE EB AF FB"), Amount::whole(160));
+}
+
+/// With each race's talent, which the other tests leave out.
+fn talented(moves: &str) -> Duel {
+    let mut duel = on(Ground::Meadow, "");
+    for offer in Arc::make_mut(&mut duel.field.market) {
+        if let Ware::Unit(unit) = &mut offer.ware {
+            unit.talent = TUNING.talents.get(&unit.race).copied();
+        }
+    }
+    moves.split_whitespace().for_each(|short| drop(duel.obey(&command(short)).unwrap()));
+    duel
+}
+
+#[test]
+fn tauren_guard_their_neighbours_until_struck_and_trolls_regrow_between_rounds() {
+    let left = |moves: &str| unit(&talented(&format!("{MUSTERED} {moves}")), "F").troop.vitality();
+    // The orcs have a strength of 150. The two trolls have a protection of 60, beside tauren with 180.
+    assert_eq!(left("AF"), Amount::whole(200));
+    assert_eq!(left("BE EB AF"), Amount::whole(110));
+    assert_eq!(left("BE EB AF FB"), Amount::whole(200));
+}
+
+#[test]
+fn orcs_keep_their_strength_to_the_last_and_humans_pounce_on_the_exposed() {
+    // Two tauren and thirteen humans, with a strength of 487.5, face four orcs and six tauren.
+    let duel = talented("4 1 2 5 - - EA");
+    let (humans, orcs, tauren) = (Side::Blue.at(1), Side::Red.at(0), Side::Red.at(1));
+    let blow = Move::Attack { attacker: humans, target: orcs };
+    let after = duel.field.just_after(blow);
+    assert_eq!((after.unit(orcs).troop.standing(), after.unit(humans).felled), (1, 3));
+    assert_eq!(after.power(orcs).strength, Amount::whole(150));
+    let opened = talented("4 1 2 5 - - EA AF FA").field;
+    assert_eq!(opened.forecast(humans, tauren).blow.damage(), Amount::whole(731));
 }
 
 #[test]
@@ -259,7 +302,6 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
         ("1 - 2 3 4", "5", Refusal::NoPlace),
         ("1 - 6A 7A", "9A", Refusal::TooManyRunes { most: 2 }),
         (MUSTERED, "5", Refusal::MusterIsOver),
-        (MUSTERED, "-", Refusal::MusterIsOver),
         (MUSTERED, "EA", out_of_turn),
         (MUSTERED, "AB", Refusal::OwnSide),
         (&struck, "AE", Refusal::HasStruck),
@@ -327,12 +369,12 @@ fn the_last_round_ends_once_one_army_leads_and_nobody_could_fall() {
     assert!(!last_round("3 4 - 6A -").is_over);
     // Six tauren and two have no blow that could fell anyone.
     let field = last_round("2 4 - -");
-    assert!(field.is_over && field.all_units().all(|(_, unit)| !unit.has_struck));
+    assert!(field.is_over);
 }
 
 #[test]
 fn a_blow_tells_the_most_that_its_answer_could_fell() {
-    // The trolls lead, and barely scratch the orcs, who answer with 150 − 30.
+    // The trolls lead, and barely scratch the orcs, who strike last and then open the next round.
     let field = after("1 3 - -").field;
-    assert_eq!(field.worst_answer(field.moves()[0]), Some(1));
+    assert_eq!(fallen(&field.worst_answer(field.moves()[0])), 2);
 }

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap, sync::LazyLock};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ground,
+    Ground, Talent,
     pieces::{Offer, Unit, Ware},
 };
 use crate::{
@@ -26,7 +26,9 @@ pub struct Tuning {
     pub purse: Amount,
     pub terms: Terms,
     units: usize,
+    units_of_a_race: usize,
     pub grounds: Vec<Ground>,
+    pub talents: BTreeMap<Name, Talent>,
     sizes: Sizes,
     races: BTreeMap<Name, Sizes>,
     strongest_weapon: Amount,
@@ -43,24 +45,8 @@ pub struct Tuning {
 pub struct Terms {
     pub rounds: u8,
     pub runes_a_unit: usize,
-    pub fury: Fury,
     /// What strength is multiplied by in the last round, when few are left to strike.
     pub finale: Amount,
-}
-
-/// The army that begins a round behind strikes harder, so that heads have a price and a lead is never safe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Fury {
-    pub each: Amount,
-    pub most: Amount,
-}
-
-impl Fury {
-    /// The factor for an army that is so many fighters behind.
-    pub fn at(self, lag: u32) -> Amount {
-        (Amount::ONE + self.each * lag).min(self.most)
-    }
 }
 
 /// The heads that each formation may come with.
@@ -110,7 +96,7 @@ impl Tuning {
         dice.shuffle(&mut races);
         let mut dealt: Vec<(usize, Offer)> = vec![];
         // Each race comes once, and then luck decides. A race may have run out, so there are turns to spare.
-        for turn in 0..4 * self.units {
+        for turn in 0..8 * self.units {
             if dealt.len() == self.units || races.is_empty() {
                 break;
             }
@@ -122,7 +108,9 @@ impl Tuning {
             let is_new = |offer: &Offer| {
                 dealt.iter().all(|(race, other)| race != rank || other.heads() != offer.heads())
             };
-            let place = units.iter().rposition(is_new);
+            let has_room =
+                dealt.iter().filter(|(race, _)| race == rank).count() < self.units_of_a_race;
+            let place = units.iter().rposition(is_new).filter(|_| has_room);
             dealt.extend(place.map(|place| (*rank, units.remove(place))));
         }
         dealt.sort_by_key(|(rank, offer)| (offer.is_a_horde(), *rank, Reverse(offer.price)));
@@ -136,11 +124,12 @@ impl Tuning {
             return vec![];
         }
         let mut offers = vec![];
+        let talent = self.talents.get(&race.name).copied();
         let Sizes { horde, battalion } = self.races.get(&race.name).unwrap_or(&self.sizes);
         for (formation, sizes) in [(Formation::Horde, horde), (Formation::Battalion, battalion)] {
             for &heads in sizes {
                 let troop = Troop::new(formation, heads, Weapon::new(weapon));
-                let ware = Ware::Unit(Unit::new(race.name.clone(), troop));
+                let ware = Ware::Unit(Unit::new(race.name.clone(), troop, talent));
                 offers.push(Offer { ware, price: formation.cost(race.cost * heads) });
             }
         }

@@ -21,7 +21,8 @@ pub static MEDALS: MedalTable<Field> = MedalTable {
         terms("three-stripes", |field, _| beaten(field) == Some(Duellist::Brakka)),
         terms("outwitted", |field, _| beaten(field) == Some(Duellist::Morwen)),
         terms("clean-sweep", |field, _| {
-            beaten(field).is_some() && field.army(Side::Red).standing() == 0
+            beaten(field).is_some()
+                && (field.army(Side::Red).standing() == 0 || field.has_yielded())
         }),
         terms("thunderclap", |field, _| {
             beaten(field).is_some() && field.army(Side::Blue).best_blow >= THUNDERCLAP

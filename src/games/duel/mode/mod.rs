@@ -78,14 +78,19 @@ impl Playable for Duel {
         SCOPE.includes(tab).then(|| self.field.progress())
     }
 
-    /// The key that moves any other game on ends the muster.
+    /// The key that moves any other game on ends the muster, or an army's round.
     fn end_day(&self, _: Tab) -> Option<AnyCommand> {
-        self.field.is_muster().then(|| Command::Pass.into())
+        (!self.field.is_over).then(|| Command::Pass.into())
     }
 
-    /// It asks only of a player who could still hire, and has one unit at most.
+    /// In the muster, it asks only of a player who could still hire, and has one unit at most.
     fn before_dusk(&self, _: Tab, lang: Lang) -> Option<Menu<AnyCommand>> {
         let field = &self.field;
+        if !field.is_muster() {
+            let menu = Menu::new(tr!(lang, "duel-hold-title")).intro(tr!(lang, "duel-hold-cost"));
+            let menu = menu.choice(tr!(lang, "screen-not-yet"), Choice::Close);
+            return Some(menu.command(tr!(lang, "duel-pass-confirm"), Command::Pass));
+        }
         field.moves().iter().find(|turn| matches!(turn, Move::Buy { .. }))?;
         let army = Some(field.army(field.turn)).filter(|army| army.units.len() <= 1)?;
         let mut menu = Menu::new(tr!(lang, "duel-pass-title"));

@@ -23,9 +23,9 @@ fn bench(seed: u64, level: Level, players: Players, lang: Lang) -> Bench {
     Bench::of(Game::new(Mode::Duel, Deal { players, ..Deal::plain(seed, level) }), lang)
 }
 
-/// Against Milo, past the presentation. On this seed offer 3 is a battalion of 4 orcs, 9 is amplified 10, and 11 is magic 1.5.
+/// Against Milo, past the presentation. On this seed offer 3 is a battalion of 4 orcs, 10 is amplified 10, and 11 is magic 1.5.
 fn begun() -> Bench {
-    let mut bench = bench(13, Level::Easy, Players::One, Lang::En);
+    let mut bench = bench(97, Level::Easy, Players::One, Lang::En);
     bench.keys("<enter>");
     bench
 }
@@ -80,8 +80,8 @@ fn each_ground_is_told_first_and_stays_over_the_field() {
         TUNING.grounds.iter().flat_map(|it| Lang::ALL.iter().map(move |lang| (*it, lang)))
     {
         let is_dealt = |seed: &u64| TUNING.ground(&Deal::plain(*seed, Level::Normal)) == ground;
-        let mut bench = bench((0..).find(is_dealt).unwrap(), Level::Normal, Players::Two, lang);
-        bench.cuts_nothing().shows(&ground_rule(ground, lang));
+        let mut bench = bench((0..).find(is_dealt).unwrap(), Level::Normal, Players::One, lang);
+        bench.says_at_most(60).shows(&ground_rule(ground, lang));
         bench.keys("<enter>").cuts_nothing().shows(&ground_motto(ground, lang));
     }
 }
@@ -101,14 +101,14 @@ fn a_duel_is_drawn_at_any_size_and_in_ascii_with_no_colour() {
 #[test]
 fn a_runes_sum_is_shown_in_its_order_before_it_is_bought() {
     let mut bench = begun();
-    bench.keys("jj<enter>").settle().give(&AnyCommand::from(bind(9))).settle();
+    bench.keys("jj<enter>").settle().give(&AnyCommand::from(bind(10))).settle();
     bench.shows("+105").click("magic").keys("<enter>");
     // Four swords of 25 and 5 in a battalion, then +10, then ×1.5.
     let rows = ["sword 150 30", "amplified +10 210 30", "magic ×1.5 315 45"];
     let words = bench.words().split_whitespace().collect::<Vec<_>>().join(" ");
     let places = rows.map(|row| words.find(row).unwrap_or_else(|| panic!("no {row} in {words}")));
     assert!(places.is_sorted());
-    bench.keys("<esc>").shows("Runes, on your best unit");
+    bench.keys("<esc>").shows("on A");
     assert!(!bench.has_overlay());
 }
 
@@ -121,18 +121,18 @@ fn a_blow_is_previewed_and_the_mouse_alone_can_muster_and_strike() {
     let mut bench = bench(13, Level::Easy, Players::Two, Lang::En);
     bench.click("Victory");
     for offer in ["5 orcs", "4 trolls"] {
-        bench.click(offer).click(&format!("›{offer}")).settle();
+        bench.click(offer).click(offer).settle();
     }
     for _ in 0..2 {
         bench.click("n pass").click("Pass").click("› Pass").settle();
     }
-    bench.shows("Red's turn").shows("fury ×1.1").shows("94 damage");
-    bench.shows("Next round: Blue opens, Red's fury ×1.1");
+    bench.shows("Red's turn").shows("82 damage");
+    bench.shows("Next round: Blue opens");
     bench
         .shows("Choose who strikes")
-        .keys("j")
-        .shows("132 strength − 38 protection = 94 damage. Their reply can fell 1.");
-    bench.click("94 damage").settle().shows("no protection").shows("done (132)");
+        .keys("<enter>")
+        .shows("120 strength − 38 protection = 82 damage. Then their 2 blows can fell 2.");
+    bench.click("82 damage").settle().shows("no protection").shows("done (120)");
 }
 
 #[test]

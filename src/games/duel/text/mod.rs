@@ -1,16 +1,20 @@
 //! The Duel in words: its units, its runes, and its refusals.
 
+mod ending;
 mod news;
 mod show;
 
-pub use news::{Medium, reason, sequel_sentence, tell};
+pub use ending::{deadliest, headline, lesson, round_by_round, standings, tally};
+pub use news::{Medium, in_brief, reason, sequel_sentence, tell};
 pub use show::rule_book;
 
-use super::game::{Duellist, Field, Forecast, Ground, Refusal, Remark, Side, Unit, UnitId};
+use super::game::{
+    Duellist, Field, Forecast, Ground, Refusal, Remark, Side, Talent, Toll, Unit, UnitId,
+};
 use crate::{
     games::arena::text::counted,
     kit::text::{Lang, Say, boost_sign, rune_words, said_by_keyword, shortened, tr},
-    rules::{Amount, arena::Rune},
+    rules::arena::Rune,
 };
 
 said_by_keyword! { Duellist => "duel-name-" }
@@ -23,6 +27,11 @@ pub fn headcount(unit: &Unit, lang: Lang) -> String {
 
 pub fn unit_name(unit: &Unit, lang: Lang) -> String {
     unit.name.as_ref().map_or_else(|| headcount(unit, lang), ToString::to_string)
+}
+
+/// `B (8 orcs)`. The letter tells two units of a race apart, and stays as they shrink.
+pub fn label(field: &Field, id: UnitId, lang: Lang) -> String {
+    format!("{} ({})", id.letter(), unit_name(field.unit(id), lang))
 }
 
 /// `horde ×0.75`: what the sum of its weapons is multiplied by.
@@ -73,6 +82,23 @@ pub fn toll(Forecast { fallen, .. }: Forecast, lang: Lang) -> Option<String> {
     (fallen > 0).then(|| tr!(lang, "duel-fall", fallen))
 }
 
+impl Say for Talent {
+    fn say(&self, lang: Lang) -> String {
+        tr!(lang, format!("duel-talent-{}", self.keyword()))
+    }
+}
+
+/// What a talent does, in a sentence.
+pub fn talent_rule(talent: Talent, lang: Lang) -> String {
+    let id = format!("duel-talent-{}-rule", talent.keyword());
+    match talent {
+        Talent::Pounce { times } => tr!(lang, id, times),
+        Talent::Rage => tr!(lang, id),
+        Talent::Regrow { care } => tr!(lang, id, care),
+        Talent::Guard { share } => tr!(lang, id, percent = share * 100),
+    }
+}
+
 impl Say for Ground {
     fn say(&self, lang: Lang) -> String {
         tr!(lang, format!("duel-ground-{}", self.keyword()))
@@ -94,73 +120,40 @@ fn ground_words(ground: Ground, sort: &str, lang: Lang) -> String {
     match ground {
         Ground::Meadow | Ground::Bridges | Ground::Sands => tr!(lang, id),
         Ground::Marsh { most } => tr!(lang, id, most),
-        Ground::Spring { care } => tr!(lang, id, care),
-        Ground::Ramparts { share } => tr!(lang, id, percent = share * 100),
         Ground::Eclipse { first } => tr!(lang, id, first),
     }
-}
-
-/// Who began the round behind, and what it gains by that.
-pub fn fury(field: &Field, lang: Lang) -> Option<String> {
-    let army = field.furious()?;
-    let who = army.duellist;
-    Some(tr!(lang, "duel-fury-told", id = who.to_string(), who, factor = army.fury))
 }
 
 /// What is to come as things stand: what passing would bring, the next round, or how a tie would end.
 pub fn outlook(field: &Field, lang: Lang) -> Option<String> {
     let say = |id: &str, side: Side| {
-        let (who, factor) = (field.who(side), field.fury_due(side));
-        tr!(lang, id, id = who.to_string(), who, factor)
+        let who = field.who(side);
+        tr!(lang, id, id = who.to_string(), who)
     };
     let [blue, red] = field.head_counts();
-    let opening = if field.is_last_round() {
+    if field.is_last_round() {
         let [own, theirs] = [Side::Blue, Side::Red].map(|it| field.army(it).vitality());
-        return (blue == red).then(|| tr!(lang, "duel-next-tie", own, theirs));
+        (blue == red).then(|| tr!(lang, "duel-next-tie", own, theirs))
     } else if !field.is_muster() {
-        say("duel-next-opens", field.opener(field.round + 1))
+        Some(say("duel-next-opens", field.opener(field.round + 1)))
     } else if field.moves_made == 0 {
-        return Some(say("duel-turn-twice-next", field.turn.other()));
-    } else if field.awaits_rival() || blue.min(red) == 0 {
-        return None;
+        Some(say("duel-turn-twice-next", field.turn.other()))
     } else {
-        say("duel-pass-opens", field.opener(1))
-    };
-    let furious = [Side::Blue, Side::Red].into_iter().find(|it| field.fury_due(*it) > Amount::ONE);
-    let fury = furious.map(|side| say("duel-next-fury", side));
-    Some(Vec::from_iter([opening].into_iter().chain(fury)).join(", "))
-}
-
-/// Who has won.
-pub fn headline(field: &Field, lang: Lang) -> String {
-    match field.winner().map(|side| field.who(side)) {
-        Some(who) => tr!(lang, "duel-wins", id = who.to_string(), who),
-        None => tr!(lang, "duel-draw"),
+        let could_lead = field.lead.is_none() && !field.awaits_rival() && blue.min(red) > 0;
+        could_lead.then(|| match field.best_opening() {
+            Some(Toll { attacker, fallen, .. }) => {
+                tr!(lang, "duel-pass-fells", attacker = attacker.letter(), fallen)
+            }
+            None => say("duel-pass-opens", field.turn),
+        })
     }
 }
 
-/// `Lost 8–13 to Morwen`, for a friend to read.
-pub fn tally(field: &Field, lang: Lang) -> String {
-    let [own, theirs] = field.head_counts();
-    match (field.rival(), field.winner()) {
-        (Some(rival), Some(Side::Blue)) => tr!(lang, "duel-share-won", rival, own, theirs),
-        (Some(rival), Some(Side::Red)) => tr!(lang, "duel-share-lost", rival, own, theirs),
-        (None, _) | (_, None) => format!("{} {own}–{theirs}", headline(field, lang)),
-    }
-}
-
-/// By how much, from the winner's side.
-pub fn standings(field: &Field, lang: Lang) -> String {
-    let first = field.winner().unwrap_or(Side::Blue);
-    let [won, lost] = [first, first.other()].map(|side| field.army(side));
-    if won.standing() > lost.standing() {
-        let (won, lost) = (won.standing(), lost.standing());
-        return tr!(lang, "duel-by-heads", won, lost, margin = won - lost);
-    }
-    if field.winner().is_none() {
-        return tr!(lang, "duel-by-nothing");
-    }
-    tr!(lang, "duel-by-vitality", won = won.vitality().ceil(), lost = lost.vitality().floor())
+/// `+10 × 5 fighters × 1.5 (battalion)`, for a rune that adds.
+pub fn rune_sum(unit: &Unit, rune: Rune, lang: Lang) -> Option<String> {
+    let sign = signs(rune, lang).into_iter().flatten().find(|sign| sign.starts_with('+'))?;
+    let (count, formation) = (unit.troop.standing(), unit.troop.formation);
+    Some(tr!(lang, "duel-rune-sum", sign, count, formation, times = formation.multiplier()))
 }
 
 impl Say for Remark {

@@ -1,9 +1,8 @@
 //! The whole field in sentences, how a duel ended, and the rule book's chapter.
 
 use super::{
-    fury, ground_rule, headcount, headline,
-    news::{Medium, label},
-    rune_effect, rune_name, standings, toll, weapon_name,
+    ground_rule, headcount, headline, label, rune_effect, rune_name, standings, talent_rule, toll,
+    weapon_name,
 };
 use crate::{
     games::duel::game::{Field, Ground, Offer, Side, TUNING, Unit, UnitId, View, Ware},
@@ -16,7 +15,9 @@ impl Describe for View {
         let field = &self.field;
         let mut lines = vec![status(field, lang)];
         lines.extend(field.odd_ground().map(|ground| about_ground(ground, lang)));
-        lines.extend(fury(field, lang).filter(|_| !field.is_over));
+        if field.is_muster() {
+            lines.extend(talents(lang));
+        }
         for &side in Side::ALL {
             let (army, who) = (field.army(side), field.who(side));
             let (standing, purse) = (army.standing(), army.player.purse);
@@ -40,6 +41,10 @@ fn status(field: &Field, lang: Lang) -> String {
     tr!(lang, id, id = who.to_string(), who, round = field.round, rounds = field.terms.rounds)
 }
 
+fn talents(lang: Lang) -> impl Iterator<Item = String> {
+    TUNING.talents.values().map(move |talent| talent_rule(*talent, lang))
+}
+
 fn about_ground(ground: Ground, lang: Lang) -> String {
     tr!(lang, "duel-show-ground", ground, rule = ground_rule(ground, lang))
 }
@@ -53,7 +58,7 @@ fn figures(unit: &Unit, power: Power, lang: Lang) -> String {
 }
 
 fn about_unit(field: &Field, id: UnitId, lang: Lang) -> String {
-    let (own, unit) = (field.unit(id), label(field, id, Medium::Lines, lang));
+    let (own, unit) = (field.unit(id), label(field, id, lang));
     if !own.troop.stands() {
         return tr!(lang, "duel-show-fallen", unit);
     }
@@ -90,17 +95,16 @@ fn prospects(field: &Field, attacker: UnitId, lang: Lang) -> String {
 
 pub fn rule_book(lang: Lang) -> Vec<String> {
     let (purse, rounds, most) = (TUNING.purse, TUNING.terms.rounds, TUNING.terms.runes_a_unit);
-    let fury = TUNING.terms.fury;
     let mut rules = vec![
         tr!(lang, "duel-rule-muster", purse),
         tr!(lang, "duel-rule-units"),
         tr!(lang, "duel-rule-runes", most),
         tr!(lang, "duel-rule-battle", rounds, finale = TUNING.terms.finale),
         tr!(lang, "duel-rule-exposed"),
-        tr!(lang, "duel-rule-fury", percent = fury.each * 100, most = fury.most),
         tr!(lang, "duel-rule-score"),
-        tr!(lang, "duel-rule-grounds"),
     ];
+    rules.extend(talents(lang));
+    rules.push(tr!(lang, "duel-rule-grounds"));
     rules.extend(TUNING.grounds.iter().map(|ground| about_ground(*ground, lang)));
     rules
 }

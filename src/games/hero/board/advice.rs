@@ -95,8 +95,10 @@ fn spent(view: &View) -> &'static str {
 
 pub fn tips(view: &View) -> Vec<&'static str> {
     let is_dawn = view.steps == view.steps_at_dawn;
+    let is_far = |spot: &Spot| view.homecoming(spot) != Some(Homecoming::Tonight);
     let tips = [
         (view.nights_out > 0 && is_dawn, "hero-tip-camp"),
+        (!is_dawn && view.progress.day > 1 && view.spots.iter().any(is_far), "hero-tip-grey"),
         (view.tuning.first_starfall == Some(view.progress.day) && is_dawn, "hero-tip-stars"),
     ];
     tips.into_iter().filter(|(due, _)| *due && !view.progress.over).map(|(_, tip)| tip).collect()

@@ -75,7 +75,7 @@ impl Grid {
         self.mark(at).unwrap_or_else(|| self.under(at))
     }
 
-    /// The next stop that way. Left and right skip no column, and up and down keep to theirs if they can.
+    /// The next stop that way. One that is straight ahead comes before a nearer one to the side.
     pub fn next_stop(
         &self,
         from: Position,
@@ -86,9 +86,10 @@ impl Grid {
         let remoteness = |at: Position| {
             let to = self.cell(at);
             let (east, south) = (to.column - from.column, to.lane - from.lane);
-            let along = if direction.is_vertical() { south } else { east };
+            let (along, aside) =
+                if direction.is_vertical() { (south, east) } else { (east, south) };
             let is_ahead = along * direction.sign() as i32 > 0;
-            is_ahead.then_some(((east.abs(), south.abs()), at))
+            is_ahead.then_some(((along.abs() + 2 * aside.abs(), aside.abs()), at))
         };
         stops.filter_map(remoteness).min().map(|(_, at)| at)
     }

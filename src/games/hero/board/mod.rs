@@ -352,8 +352,8 @@ impl Board for HeroBoard {
     fn draws_key(&self, act: Act) -> bool {
         match act {
             Act::Dig | Act::Flee | Act::Roar | Act::Ask => true,
-            Act::Bag | Act::Cycle | Act::Sums | Act::Map => true,
-            Act::Choose | Act::Leave | Act::Plan | Act::Home => false,
+            Act::Bag | Act::Plan | Act::Sums | Act::Map => true,
+            Act::Choose | Act::Leave | Act::Cycle | Act::Home => false,
             Act::Sheet | Act::Export => false,
         }
     }

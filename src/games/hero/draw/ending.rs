@@ -36,6 +36,7 @@ impl Widget for EndingCard<'_> {
             lang,
             "hero-end-total",
             name = moment.view.name,
+            goal = moment.view.tuning.goal,
             coins = coins(moment.view.gold, lang)
         );
         rest = Prose::new(total, GOLD).flow(rest, buf);

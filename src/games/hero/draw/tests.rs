@@ -126,7 +126,7 @@ fn the_first_screen_offers_a_walk_and_says_what_it_brings() {
     bench
         .shows(&format!("{} steps away", spot.steps))
         .shows("Enter walk")
-        .shows("0 coins home, next rank: 40");
+        .shows("0 coins home, of 200");
     bench.shows(&format!("Steps left {} → {}", view.steps, view.steps - spot.steps));
 }
 
@@ -342,7 +342,7 @@ fn the_ending_says_what_cost_most_and_what_to_try() {
         idle.keys(":hero next<enter>");
     }
     // Foes guard 7, 9, 11, 12 and 18 coins.
-    idle.settle().shows("Hugo brought home 0 coins.").shows("You left 57 coins to the foes");
+    idle.settle().shows("Hugo brought home 0 coins").shows("You left 68 coins to the foes");
     idle.shows("Find the weapon").cuts_nothing();
 
     let mut planned = bench(1, Lang::En);
@@ -452,7 +452,7 @@ fn a_new_rank_is_announced_until_the_next_move() {
     let mut bench = bench(1, Lang::En);
     play_until(&mut bench, |view| view.gold >= 40);
     bench.shows("coins home, new rank: Rag-picker!").cuts_nothing();
-    bench.keys(":hero next<enter>").settle().shows("next rank: 80");
+    bench.keys(":hero next<enter>").settle().shows("home, of 200");
 }
 
 #[test]
@@ -477,7 +477,7 @@ fn a_spot_that_is_farther_than_it_looks_says_what_is_in_the_way() {
 #[test]
 fn a_costly_fight_offers_the_roar_before_the_walk_and_after_it() {
     let mut bench = bench(5, Lang::En);
-    bench.shows("›7 coins").shows("Or try a roar.").says_at_most(60);
+    bench.shows("›12 coins").shows("Or try a roar.").says_at_most(60);
     bench.keys("<enter>").settle().shows("it flees").shows("Otherwise −40 health");
 }
 
@@ -489,5 +489,5 @@ fn the_ending_never_tells_a_hero_with_runes_to_find_them() {
     }
     let mut view = view(bench.settle());
     view.weapon.improve(Rune::named("warded", Some(8))).unwrap();
-    assert!(Review::of(&view, Lang::En).try_next.starts_with("Dare more fights"));
+    assert!(Review::of(&view, Lang::En).try_next.starts_with("Some of those can"));
 }

@@ -85,7 +85,7 @@ fn rank_name(view: &View, lang: Lang) -> String {
     tr!(lang, format!("hero-rank-{}", rank(view)))
 }
 
-/// The coins at home, with the rank that they have just earned, or else what the next one takes.
+/// The coins at home, with the rank that they have just earned, or else the goal.
 /// The campaign has a score of its own, and no ranks.
 pub fn standing(view: &View, is_promoted: bool, lang: Lang) -> Option<String> {
     if view.town_takes_gear() {
@@ -95,8 +95,7 @@ pub fn standing(view: &View, is_promoted: bool, lang: Lang) -> Option<String> {
     if is_promoted {
         return Some(tr!(lang, "hero-map-promoted", coins, rank = rank_name(view, lang)));
     }
-    let goal = (RANKS.get(rank(view) + 1)? * u32::from(view.tuning.goal)).div_ceil(100);
-    Some(tr!(lang, "hero-map-goal", coins, goal))
+    Some(tr!(lang, "hero-map-goal", coins, goal = view.tuning.goal))
 }
 
 fn cost_most(view: &View, worst: Option<Loss>, lang: Lang) -> String {

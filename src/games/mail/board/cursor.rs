@@ -29,6 +29,11 @@ impl Cursor {
         self.door.or_else(|| only_door(puzzle, self.letter(puzzle)?))
     }
 
+    /// Whether the player has chosen a door or a line of gossip.
+    pub fn is_pointing(&self) -> bool {
+        self.door.is_some() || self.line.is_some()
+    }
+
     pub fn rumour(&self, puzzle: &Puzzle) -> Option<Rumour> {
         Rumour::all(puzzle).get(self.line?).copied()
     }

@@ -46,14 +46,16 @@ pub fn advice(view: &View, cursor: &Cursor, voice: Voice) -> String {
 
 pub fn tips(view: &View) -> Vec<&'static str> {
     let puzzle = &view.puzzle;
+    // The first screen keeps its line for the keys.
+    let has_begun = !view.days.is_empty() || puzzle.pending().count() < puzzle.sack.len();
     let tips = [
         ("mail-tip-leaver", puzzle.free().has(None)),
         ("mail-tip-lamp", puzzle.has_lamp()),
-        ("mail-tip-prize", view.hard_letter().is_some()),
-        ("mail-tip-street", true),
+        ("mail-tip-prize", view.has_hard_letters()),
+        ("mail-tip-street", has_begun),
         ("mail-tip-stake", view.commission.is_some()),
-        ("mail-tip-pencil", puzzle.sack.len() > 2),
-        ("mail-tip-gossip", true),
+        ("mail-tip-pencil", has_begun && puzzle.sack.len() > 2),
+        ("mail-tip-gossip", has_begun),
     ];
     tips.into_iter().filter(|(_, is_due)| *is_due).map(|(tip, _)| tip).collect()
 }

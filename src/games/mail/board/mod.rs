@@ -215,6 +215,10 @@ impl Board for MailBoard {
         guide::advice(view, &self.cursor, voice)
     }
 
+    fn is_inspecting(&self) -> bool {
+        self.cursor.is_pointing()
+    }
+
     fn observe(&mut self, before: &View, _: &View, events: &[Event]) -> usize {
         self.scene = None;
         self.is_answered = events.iter().any(is_an_answer);

@@ -12,16 +12,20 @@ use ratatui::{
 
 use super::{day::Day, portrait::Face, sack::fate_of};
 use crate::{
-    games::mail::{game::FamilyId, text::introduce},
+    games::mail::{
+        game::FamilyId,
+        text::{introduce, serial},
+    },
     kit::{
         draw::{
             Label, Panel, Prose,
-            theme::{FAINT, GOLD, GOOD, STRONG},
+            theme::{FAINT, GOLD, GOOD, MAGIC, STRONG},
         },
         text::{Say, Trade, tr},
     },
 };
 
+const STORY_WIDTH: u16 = 28;
 const WIDEST_CARD: u16 = 28;
 /// A name, and two rows under it.
 const WORD_ROWS: u16 = 3;
@@ -38,7 +42,15 @@ impl Widget for Gallery<'_> {
         } else {
             (self.done_panel(), puzzle.movers().collect())
         };
-        let inside = panel.draw(area, buf);
+        let mut inside = panel.draw(area, buf);
+        if let Some(part) = serial(self.day.view, ui.lang) {
+            let [faces, _, story] =
+                Layout::horizontal([Fill(3), Length(2), Length(STORY_WIDTH)]).areas(inside);
+            let prose = Prose::new(part, MAGIC);
+            let rows = Length(prose.height(story.width));
+            prose.render(story.centered_vertically(rows), buf);
+            inside = faces;
+        }
         let count = families.len().max(1) as u16;
         // Each card is followed by a gap, but for the last.
         let pitch = ((inside.width + 1) / count).clamp(1, WIDEST_CARD + 1);

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     games::mail::{
         board::Target,
-        game::{Fate, Letter, LetterOutcome, Places},
+        game::{Bounty, Fate, Letter, LetterOutcome, Places},
         text::{describe_door, describe_letter},
     },
     kit::{
@@ -50,7 +50,7 @@ impl Widget for Sack<'_> {
         let has_key = area.height >= puzzle.sack.len() as u16 + OTHER_ROWS;
         let top = Rect { height: 1, ..area };
         // A full sack leaves no footer, and the hard letter matters more than the title.
-        let inside = if self.day.view.hard_letter().is_some() && !has_key {
+        let inside = if self.day.view.has_hard_letters() && !has_key {
             let inside = Panel::new(ui).title(String::new()).draw(area, buf);
             self.draw_prize(indented(top), buf);
             inside
@@ -99,9 +99,9 @@ impl Sack<'_> {
         let is_marked = |it: &Letter| !(it.pencilled_in | it.pencilled_out).is_empty();
         let has_marks = self.day.puzzle.pending().any(is_marked);
         let key = if has_marks { "mail-sack-key" } else { "mail-sack-possible" };
-        match self.day.view.hard_letter() {
-            Some(_) => self.draw_prize(row, buf),
-            None => Label::styled(tr!(self.day.ui.lang, key), FAINT).render(row, buf),
+        match self.day.view.has_hard_letters() {
+            true => self.draw_prize(row, buf),
+            false => Label::styled(tr!(self.day.ui.lang, key), FAINT).render(row, buf),
         }
     }
 
@@ -159,8 +159,9 @@ impl Sack<'_> {
             ui.rest_cursor(name.as_position());
         }
         Label::styled(family, if is_chosen { ACCENT } else { PLAIN }).render(indented(name), buf);
-        if self.day.view.hard_letter() == Some(letter.family) {
-            Label::styled("★", GOLD).render(Rect { x: name.x + 1, width: 1, ..name }, buf);
+        if let Some(bounty) = self.day.view.bounty(letter.family) {
+            Label::styled(if bounty == Bounty::Rare { "★" } else { "◇" }, GOLD)
+                .render(Rect { x: name.x + 1, width: 1, ..name }, buf);
         }
         ui.on_click(row, Target::Letter(letter.family));
         for (door, cell) in self.cells(row) {

@@ -8,7 +8,7 @@ use crate::{
     games::{
         self, Game,
         mail::{
-            game::{Command, Commission, MailGame, View},
+            game::{Command, Commission, HardLetters, MailGame, View},
             text::Remark,
         },
     },
@@ -128,8 +128,9 @@ fn the_campaign_shows_the_next_post_and_then_what_the_hard_letter_would_bring() 
     bench.resize(80, 24).keys("4").settle().shows("Next post tomorrow");
     let view = view(bench.keys(":next<enter>").settle().keys("4").settle());
     assert_eq!(view.puzzle.sack.len(), 4);
-    let hard = view.puzzle.name(view.hard_letter().unwrap());
-    bench.shows(&format!("★{hard}")).shows("★ first wins a rare charter").shows("5 coins each");
+    let HardLetters { rare, leaf } = view.commission.unwrap().hard_letters.unwrap();
+    bench.shows(&format!("★{}", rare.surname())).shows(&format!("◇{}", leaf.surname()));
+    bench.shows("First: ★ charter, or ◇ leaf").shows("5 coins each");
     while let Some(command) = best_move(&bench).filter(|it| *it != Command::Next) {
         bench.give(&command.into()).close_overlays();
     }
@@ -142,9 +143,10 @@ fn a_full_sack_still_shows_the_prize_on_the_smallest_screen() {
     let mut view = view(bench.resize(80, 24).keys(":mail next<enter>").settle());
     assert_eq!(view.puzzle.sack.len(), 5);
     let family = view.puzzle.street.cast(view.puzzle.sack[0].family).unwrap();
-    view.commission = Some(Commission { coins: Amount::ONE, hard_letter: Some(family) });
+    let hard_letters = Some(HardLetters { rare: family, leaf: family });
+    view.commission = Some(Commission { coins: Amount::ONE, hard_letters });
     bench.pane_mut::<MailBoard>().view = view;
-    bench.shows("★ first wins a rare charter").cuts_nothing();
+    bench.shows("First: ★ charter, or ◇ leaf").cuts_nothing();
 }
 
 #[test]
@@ -184,7 +186,7 @@ fn a_whole_game_is_won_by_clicks_alone() {
             }
             Command::Return { family } => {
                 click_letter(&mut bench, family.as_str());
-                bench.click("r return  ");
+                bench.click("r on holiday  ");
             }
             Command::Ask { building } => {
                 let asked = before.puzzle.unanswered().find(|it| it.building == *building).unwrap();

@@ -1,5 +1,7 @@
 //! What the campaign asks of the Mail game. It knows only the town's families, and passes over any stranger.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Fate, Letter, LetterOutcome, MailGame, Solver};
 use crate::{kit::game::Family, rules::Amount};
 
@@ -8,22 +10,36 @@ use crate::{kit::game::Family, rules::Amount};
 pub struct Commission {
     /// For each letter delivered at the first knock.
     pub coins: Amount,
-    /// Whose letter wins a prize if it is delivered before any other is tried. None once one has been.
-    pub hard_letter: Option<Family>,
+    /// None once any letter has been tried.
+    pub hard_letters: Option<HardLetters>,
+}
+
+/// The two letters that win a prize, if delivered before any other is tried. So only one can.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HardLetters {
+    pub rare: Family,
+    pub leaf: Family,
+}
+
+/// What a hard letter wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bounty {
+    Rare,
+    Leaf,
 }
 
 impl MailGame {
-    /// The family whose door takes most reasoning: the last that deductions place, one delivery after another.
-    pub fn hardest(&self) -> Option<Family> {
+    /// The doors that take most reasoning: the last that deductions place, one delivery after another.
+    pub fn hard_letters(&self) -> Option<HardLetters> {
         let mut puzzle = self.puzzle.clone();
-        let mut last = None;
+        let mut placed = vec![];
         while let Some(step) = Solver::new(&puzzle).explain().pop() {
             let place = step.left.single()?;
             let letter = puzzle.sack.iter_mut().find(|letter| letter.family == step.family)?;
             letter.fate = Some(Fate { place, outcome: LetterOutcome::Clean, by_office: false });
-            last = Some(step.family);
+            placed.extend(self.puzzle.street.cast(step.family));
         }
-        self.puzzle.street.cast(last?)
+        Some(HardLetters { rare: placed.pop()?, leaf: placed.pop()? })
     }
 
     /// Whether no letter has gone astray today.

@@ -23,7 +23,7 @@ mod wrapping;
 
 use std::sync::Arc;
 
-pub use aid::Commission;
+pub use aid::{Bounty, Commission, HardLetters};
 pub use clue::{Clue, Fact, Gossip, Question, Relation, Side, Topic};
 pub use message::{Command, Event, Reason, Refusal};
 pub use places::{Place, Places};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Commission, FamilyId, LetterOutcome, Loss, Place, Puzzle, Rates};
+use super::{Bounty, Commission, FamilyId, LetterOutcome, Loss, Place, Puzzle, Rates};
 use crate::{
     kit::game::Progress,
     rules::{Amount, Date},
@@ -64,8 +64,15 @@ impl View {
         self.past.iter().flat_map(|puzzle| puzzle.losses(self.day_worth, self.rates)).collect()
     }
 
-    pub fn hard_letter(&self) -> Option<FamilyId> {
-        let hard = self.commission?.hard_letter?;
-        self.puzzle.movers().find(|family| self.puzzle.street.cast(*family) == Some(hard))
+    pub fn has_hard_letters(&self) -> bool {
+        self.commission.is_some_and(|it| it.hard_letters.is_some())
+    }
+
+    /// What a family's letter would win, if it were delivered now.
+    pub fn bounty(&self, family: FamilyId) -> Option<Bounty> {
+        let hard = self.commission?.hard_letters?;
+        let family = self.puzzle.street.cast(family)?;
+        let bounties = [(hard.rare, Bounty::Rare), (hard.leaf, Bounty::Leaf)];
+        bounties.into_iter().find(|(own, _)| *own == family).map(|(_, bounty)| bounty)
     }
 }

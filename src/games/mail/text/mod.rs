@@ -3,6 +3,7 @@
 mod clue;
 mod daily;
 mod remark;
+mod serial;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -12,6 +13,7 @@ use clue::landmark;
 pub use clue::{Sign, meaning, question};
 pub use daily::{dated, share, share_exactly};
 pub use remark::{REMARK_WIDTH, Remark};
+pub use serial::serial;
 pub use verdict::Verdict;
 use view::found;
 pub use view::{describe_door, describe_letter, introduce, no_post};

@@ -177,11 +177,13 @@ impl Playable for MinigamesMode {
 }
 
 impl OnScreen for MinigamesMode {
-    /// At an easy Picnic the clock never takes a serving away.
     fn awaits_care(&self) -> Option<Name> {
-        let view = self.games.colony.view();
-        let is_gentle = view.picnic.is_some() && self.deal().level != Level::Hard;
-        let pet = view.begging().next().or_else(|| view.neediest().filter(|_| is_gentle));
-        pet.map(|pet| pet.name.clone())
+        self.games.colony.view().begging().next().map(|pet| pet.name.clone())
+    }
+
+    /// Below hard, a Picnic's clock runs only once both servings are given.
+    fn holds_the_clock(&self) -> bool {
+        let colony = &self.games.colony;
+        self.deal().level != Level::Hard && colony.has_baskets() && colony.can_serve()
     }
 }

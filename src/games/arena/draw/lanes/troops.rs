@@ -59,7 +59,6 @@ impl Stage<'_> {
             Duty::Fights => None,
             Duty::Forms => Some("arena-forming"),
             Duty::Rests => Some("arena-resting"),
-            Duty::SitsOut => Some("arena-sitting-out"),
         };
         let figure = if absence.is_some() { sprites::faded(&figure) } else { figure };
         self.stand_company(place, &unit.company, &figure, 0);

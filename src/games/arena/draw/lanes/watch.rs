@@ -181,6 +181,11 @@ impl WatchedLane<'_> {
             || preview.board.spot.gate() == Some(gate);
         let verdict = if then == now { is_due.then_some(now) } else { Some(changed) };
         stage.show_tomorrow(Some(raid), verdict);
+        let is_looked_at = plan.scale > 1 || preview.board.spot.gate() == Some(gate);
+        if let Some(place) = raid.censor.filter(|_| is_looked_at) {
+            let words = tr!(ui.lang, "arena-censors-place", place = place + 1);
+            stage.sign(plan.distance, plan.end, 0, Span::styled(words, GOLD));
+        }
 
         let cells = stage.cells(plan.distance, plan.end);
         ui.on_click(cells, Target::Report(gate));
@@ -211,7 +216,7 @@ impl WatchedLane<'_> {
         lines.extend(without.map(|words| Span::styled(words, GOLD).into()));
         let casualties =
             self.casualties().filter(|_| is_told || plan.scale > 1 || town.tuning().heals);
-        lines.extend(casualties.or_else(|| self.shortfall()));
+        lines.extend(casualties);
         lines.extend((!notes.is_empty()).then(|| Span::styled(notes.join(", "), GOLD).into()));
         let words = plan.between(stage.picture, plan.field, plan.camp());
         ui.explain(words, || {
@@ -238,18 +243,6 @@ impl WatchedLane<'_> {
         let own = plan.between(own, plan.field, plan.camp());
         ui.button(own, Act::Warlord);
         ui.explain(own, || about_guard(ui.lang, warlord));
-    }
-
-    /// How near the gate's strength is to holding it. A campaign has the figures, in the scroll's row.
-    fn shortfall(&self) -> Option<Line<'static>> {
-        let (town, ui) = (self.preview.after(), self.ui);
-        if town.has_a_scroll() {
-            return None;
-        }
-        let need = town.strength_to_hold(self.gate)?;
-        let strength = town.reading(self.gate).total();
-        let words = tr!(ui.lang, "arena-defence", strength = strength.floor(), need = need.ceil());
-        Some(Span::styled(words, FAINT).into())
     }
 
     /// How many of the gate's fighters would fall for good tonight, if any. The verdict speaks for the champion.

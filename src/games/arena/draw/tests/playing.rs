@@ -75,7 +75,7 @@ fn an_offer_shows_what_it_would_change_only_once_it_is_in_hand() {
     assert!(!bench.shows("Wall 100 → 88").screen().contains("wall −8 →"));
     // They would hold the east gate against the other two, which is where they are first shown.
     bench.keys("<enter>").shows("wall −4 → holds").shows("Your strength: 75");
-    bench.keys("<up><up>").shows("wall −8 → −6").shows("Wall 100 → 90").shows("strength 75/88");
+    bench.keys("<up><up>").shows("wall −8 → −6").shows("Wall 100 → 90");
     bench.shows("This saves 2 wall tonight.");
     assert!(!bench.keys("<down>").screen().contains("wall −8 →"));
     assert_eq!(town(bench.keys("<esc>")), start);

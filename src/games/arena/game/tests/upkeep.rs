@@ -91,14 +91,13 @@ fn each_fresh_market_costs_more_until_dawn_and_changes_no_later_one() {
 }
 
 #[test]
-fn a_champion_at_a_full_gate_takes_the_weakest_units_place() {
+fn a_champion_at_a_full_gate_fights_beside_every_unit() {
     let orcs = |heads| company("orc", Horde, heads);
     let mut game = siege(&[orcs(6), orcs(4), orcs(5)]);
     let weapon = orcs(1).troop.weapon;
     let champion = Champion { name: Name::literal("Aria"), vitality: Amount::whole(80), weapon };
     game.town.set_support(West, Support { champion: Some(champion), ..Support::default() });
-    assert_eq!(duty(&game, Tag::B), Duty::SitsOut);
-    assert_eq!(game.town.battle(West).unwrap().defender(B), None);
+    assert_eq!(game.town.battle(West).unwrap().line.len(), 4);
 }
 
 #[test]

@@ -35,6 +35,9 @@ impl State {
         for _ in [holds_a_dare, fells_leader].into_iter().filter(|has_paid| *has_paid) {
             self.win_the_stake(&mut turn);
         }
+        if holds_a_dare {
+            self.win_a_leaf(&mut turn);
+        }
         sleep.iter().for_each(|event| self.react(event, &mut turn));
         self.look_back_on(&night, &mut turn);
         self.stir(Trigger::Dawn, 1, &mut turn);
@@ -47,6 +50,7 @@ impl State {
         let town = self.town();
         let wall = town.wall();
         let boost = town.reading(town.warlord().gate).boost();
+        let glory = self.council.tuning.honours.glory.earned_by(town);
         let raided = Gate::EACH.into_iter().filter(|gate| town.tonight(*gate).is_some());
         let peak = raided.map(|gate| town.reading(gate).total()).max().unwrap_or_default();
         let champion = self.champion();
@@ -66,7 +70,8 @@ impl State {
             guard,
             walked: self.games.hero.has_walked(),
             boost: boost.min(Amount::LIMIT),
-            peak: peak.min(Amount::LIMIT),
+            glory,
+            peak: peak.hundredths() / 100,
             ..self.today.clone()
         })
     }
@@ -105,10 +110,10 @@ impl State {
         let day = self.town().day();
         let opened = Link::ALL.iter().filter(|link| self.council.tuning.opens(**link) == day);
         turn.note(opened.copied().map(Event::Opened));
-        self.draft();
+        self.draft(self.council.scroll.to_reprint(day).cloned());
         turn.note([Event::Drafted]);
         self.raise_the_stake();
-        self.council.today.hard_letter = self.games.mail.hardest();
+        self.council.today.hard_letters = self.games.mail.hard_letters();
         self.post_errands(turn);
         self.settle(turn);
     }

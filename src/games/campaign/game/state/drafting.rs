@@ -15,15 +15,16 @@ use crate::{
 };
 
 impl State {
-    /// The rare charters that have been won, then common ones of different builds. One place is always common.
-    pub(super) fn draft(&mut self) {
+    /// The rare charters that have been won, then common ones of different builds. The last card is never a new rare one.
+    pub(super) fn draft(&mut self, reprint: Option<Charter>) {
         let rares = self.council.won.len().min(DRAFT - 1);
         let mut offer: Vec<_> = self.council.won.drain(..rares).collect();
-        while offer.len() < DRAFT {
+        while offer.len() + reprint.iter().len() < DRAFT {
             let is_new = |it: &Charter| offer.iter().all(|other| other.build != it.build);
             let Some(charter) = self.draw(|it| !it.rare && is_new(it)) else { break };
             offer.push(charter);
         }
+        offer.extend(reprint);
         self.council.today.offer = offer;
     }
 
@@ -38,9 +39,15 @@ impl State {
         self.raise_the_stake();
     }
 
+    pub(super) fn win_a_leaf(&mut self, turn: &mut Turn) {
+        self.council.leaves_won = self.council.leaves_won.saturating_add(1);
+        turn.note([Event::GoldLeaf]);
+    }
+
     pub(super) fn win(&mut self, charter: Charter, turn: &mut Turn) {
         turn.note([Event::WonRare(charter.law.id.clone())]);
-        self.council.won.push(charter);
+        // The newest comes first, since it was chosen for the scroll as it now is.
+        self.council.won.insert(0, charter);
     }
 
     /// One that the town has not got, and that can still pay off.

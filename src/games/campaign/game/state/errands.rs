@@ -36,8 +36,6 @@ impl State {
         let Some(place) = self.story_of(id) else { return };
         self.advance_story(place, StoryStage::Done, turn);
         self.win(self.council.stories[place].reward.clone(), turn);
-        // It was days in the earning, so it goes before any other.
-        self.council.won.rotate_right(1);
         self.stir(Trigger::Errand, 1, turn);
     }
 

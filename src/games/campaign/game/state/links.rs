@@ -33,13 +33,15 @@ impl State {
         self.stir(Trigger::Letter, clean - paid, turn);
     }
 
-    /// It must be the first to be tried, since every other knock tells something.
+    /// A hard letter must be the first to be tried, since every other knock tells something.
     fn judge_the_hard_letter(&mut self, turn: &mut Turn) {
         let mail = &self.games.mail;
         let is_tried = mail.postage().clean > 0 || !mail.is_flawless();
-        let Some(family) = self.council.today.hard_letter.take_if(|_| is_tried) else { return };
-        if mail.reached() == [family] {
-            self.win_the_stake(turn);
+        let Some(hard) = self.council.today.hard_letters.take_if(|_| is_tried) else { return };
+        match mail.reached()[..] {
+            [family] if family == hard.rare => self.win_the_stake(turn),
+            [family] if family == hard.leaf => self.win_a_leaf(turn),
+            _ => {}
         }
     }
 

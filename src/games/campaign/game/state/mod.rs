@@ -47,8 +47,10 @@ pub struct Night {
     pub went_far: bool,
     /// At the warlord's gate.
     pub boost: Amount,
-    /// The greatest strength that the scroll made at any gate.
-    pub peak: Amount,
+    /// What the weakest gate's strength would score, on the last night.
+    pub glory: Amount,
+    /// The greatest strength that the scroll made at any gate. It is whole, and may be more than a stored amount can.
+    pub peak: u64,
 }
 
 /// A campaign at one moment. Its copy of the morning is a second one.
@@ -130,7 +132,8 @@ impl State {
     }
 
     pub fn breakdown(&self) -> Vec<Points> {
-        let so_far = || breakdown(self.scores(), &self.council, self.town());
+        let glory = self.nights.last().map(|night| night.glory).unwrap_or_default();
+        let so_far = || breakdown(self.scores(), &self.council, self.town(), glory);
         self.result.clone().unwrap_or_else(so_far)
     }
 
@@ -145,7 +148,7 @@ impl State {
         Helpers { champion: self.champion(), hero_health, recovery, pets: self.pets() }
     }
 
-    fn post_help(&mut self) {
+    pub fn post_help(&mut self) {
         let helpers = self.helpers();
         self.council.post(self.games.arena.town_mut(), &helpers);
     }
@@ -189,7 +192,7 @@ impl State {
         }
         self.tell(events, &mut turn);
         if *order == Order::Redraft {
-            self.draft();
+            self.draft(None);
         }
         self.settle(&mut turn);
         Ok(turn.events)

@@ -23,7 +23,10 @@ fn every_dawn_offers_three_common_charters_of_three_builds_that_can_still_pay_of
             wait_until(&mut campaign, day);
             let view = campaign.view();
             let offer = &view.council.today.offer;
-            assert_eq!(BTreeSet::from_iter(offer.iter().map(|it| it.build)).len(), 3);
+            // A full scroll's last card is one of its own.
+            assert_eq!((offer.len(), view.reprint(2).is_some()), (3, day > 5));
+            let offer = &offer[..if day > 5 { 2 } else { 3 }];
+            assert_eq!(BTreeSet::from_iter(offer.iter().map(|it| it.build)).len(), offer.len());
             for charter in offer {
                 // The lieutenant may fall to a lucky blow, on night 5.
                 assert!(charter.is_in_season(day) && (!charter.rare || day == 6));
@@ -132,8 +135,9 @@ fn late_coins_buy_one_more_place_and_drafts_that_grow_dearer() {
 #[test]
 fn every_charters_preview_is_what_writing_it_does_and_it_survives_a_save() {
     let morning = with_a_full_scroll(5);
-    let order = Order::Charter { number: 1, place: Some(3) };
     for charter in Charter::all() {
+        let place = morning.council().scroll.place_of(&charter.law.id).unwrap_or(2);
+        let order = Order::Charter { number: 1, place: Some(place + 1) };
         let mut campaign = morning.clone();
         campaign.now.council.today.offer = vec![charter.clone()];
         let preview = campaign.view().after(&order).unwrap();
@@ -192,11 +196,11 @@ fn rare_charters_that_are_won_together_come_two_a_draft_and_none_is_lost() {
 fn each_dare_held_raises_the_price_of_the_next() {
     let mut council = campaign(1).view().council;
     council.deeds.insert(Trigger::DareHeld, 3);
-    assert_eq!(council.dare_rise(), Amount::from_hundredths(145));
+    assert_eq!(council.dare_rise(), Amount::from_hundredths(220));
 }
 
 #[test]
-fn a_dare_that_holds_brings_its_stake_to_the_next_draft_and_scores() {
+fn a_dare_that_holds_brings_a_leaf_and_its_stake_and_scores() {
     assert_eq!(play(&mut campaign(1), Order::Dare), Err(Refusal::NotYet { day: 4 }));
     let mut failed = on_day(1, 4);
     let mut held = failed.clone();

@@ -4,29 +4,31 @@ use super::*;
 use crate::{games::mail, kit::game::Family};
 
 #[test]
-fn the_hard_letter_wins_the_stake_only_if_it_is_delivered_before_any_other() {
+fn each_hard_letter_wins_its_prize_only_if_it_is_delivered_before_any_other() {
     for nth in 0..4 {
         let morning = on_day(nth, 2);
-        let hard = morning.now.council.today.hard_letter.unwrap();
+        let hard = morning.now.council.today.hard_letters.unwrap();
         let post = morning.games().mail.view();
         for &family in Family::ALL {
             let Some(knock) = mail::bot::deliver_first(&post, family) else { continue };
             let mut campaign = morning.clone();
             play(&mut campaign, knock).unwrap();
             finish(&mut campaign, Tab::Mail);
-            let won = morning.now.council.stake.clone().filter(|_| family == hard);
+            let won = morning.now.council.stake.clone().filter(|_| family == hard.rare);
             assert_eq!(campaign.now.council.won, Vec::from_iter(won));
+            assert_eq!(campaign.now.council.gold_leaves(), usize::from(family == hard.leaf));
         }
     }
 }
 
 #[test]
-fn the_hard_letter_is_not_the_one_that_the_first_deduction_places() {
+fn neither_hard_letter_is_the_one_that_the_first_deduction_places() {
     for nth in 0..8 {
         let campaign = on_day(nth, 2);
         let post = campaign.games().mail.view();
         let easiest = mail::Solver::new(&post.puzzle).explain().pop().unwrap().family;
-        assert_ne!(post.puzzle.street.cast(easiest), campaign.now.council.today.hard_letter);
+        let hard = campaign.now.council.today.hard_letters.unwrap();
+        assert!(![hard.rare, hard.leaf].contains(&post.puzzle.street.cast(easiest).unwrap()));
     }
 }
 

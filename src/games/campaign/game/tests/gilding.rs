@@ -70,3 +70,36 @@ fn moving_a_charter_feeds_none() {
     play(&mut campaign, Order::Move { from: 1, to: 2 }).unwrap();
     assert_eq!(figure(&campaign, 1), before);
 }
+
+#[test]
+fn a_full_scrolls_charters_come_back_in_turn_at_dawn_and_are_gilded_where_they_stand() {
+    let mut campaign = campaign(0);
+    campaign.now.council.scroll.places = 2;
+    enact(&mut campaign, "heirloom");
+    enact(&mut campaign, "drill-yard");
+    wait_until(&mut campaign, 2);
+    assert_eq!(campaign.view().reprint(2), Some(0));
+    wait_until(&mut campaign, 3);
+    assert_eq!([0, 1, 2].map(|offer| campaign.view().reprint(offer)), [None, None, Some(1)]);
+    let mut sold = campaign.clone();
+    play(&mut sold, Order::Sell(2)).unwrap();
+    assert_eq!(sold.now.council.today.offer.len(), 2);
+
+    let (take, plain) = (|place| Order::Charter { number: 3, place }, figure(&campaign, 1));
+    assert_eq!(play(&mut campaign, take(Some(1))), Err(Refusal::StandsAt { place: 2 }));
+    play(&mut campaign, take(None)).unwrap();
+    assert_eq!(figure(&campaign, 1), plain * 2);
+    assert_eq!(campaign.now.council.gold_leaves(), 0);
+    assert_eq!(play(&mut campaign, take(None)), Err(Refusal::NoDraft));
+}
+
+#[test]
+fn of_two_rare_charters_the_one_that_loses_to_the_other_comes_back() {
+    let rares = ["grand-alliance", "proud-ruins"];
+    for (number, kept) in [(1, vec![rares[1]]), (2, vec![rares[0]]), (3, vec![])] {
+        let mut campaign = campaign(0);
+        campaign.now.council.today.offer = [rares[0], rares[1], "heirloom"].map(charter).into();
+        play(&mut campaign, Order::Charter { number, place: None }).unwrap();
+        assert_eq!(campaign.now.council.won, Vec::from_iter(kept.into_iter().map(charter)));
+    }
+}

@@ -103,3 +103,45 @@ fn a_rare_charter_counts_from_day_one_and_one_that_fades_stops_at_nothing() {
     scroll.note(Trigger::Dawn, 7);
     assert_eq!(totals(&scroll), [100, 100]);
 }
+
+#[test]
+fn the_last_order_about_the_scroll_can_be_taken_back_even_after_a_save_but_no_other() {
+    let mut morning = on_day(0, 7);
+    enact(&mut morning, "heirloom");
+    enact(&mut morning, "drill-yard");
+    morning.now.council.today.offer = ["grand-alliance", "proud-ruins"].map(charter).into();
+    morning.now.council.leaves_won = 1;
+    town_of(&mut morning).earn(Amount::whole(200));
+    let write = Order::Charter { number: 2, place: Some(1) };
+    let shift = Order::Move { from: 1, to: 2 };
+    for order in [write, Order::Pass, shift, Order::Sell(1), Order::Gild(2), Order::Widen] {
+        let mut campaign = morning.clone();
+        play(&mut campaign, order).unwrap();
+        assert_ne!(campaign.view(), morning.view());
+        let mut campaign: Campaign = serde_json::from_value(serde_json::json!(campaign)).unwrap();
+        play(&mut campaign, Command::Undo).unwrap();
+        assert_eq!(campaign.view(), morning.view());
+        assert_eq!(play(&mut campaign, Command::Undo), Err(Refusal::NothingToUndo));
+    }
+    play(&mut morning, Order::Redraft).unwrap();
+    assert_eq!(play(&mut morning, Command::Undo), Err(Refusal::NothingToUndo));
+}
+
+#[test]
+fn censors_spare_the_first_place_and_the_neighbours_of_a_free_press() {
+    let mut campaign = on_day(0, 2);
+    town_of(&mut campaign).resize_wall(Amount::whole(1000));
+    wait_until(&mut campaign, 8);
+    for id in ["heirloom", "drill-yard", "courier", "postscript", "war-bonds"] {
+        enact(&mut campaign, id);
+    }
+    let struck = |campaign: &Campaign| {
+        let town = campaign.view().town;
+        Vec::from_iter(Gate::EACH.into_iter().filter_map(|gate| town.censored(gate).cloned()))
+    };
+    assert_eq!(struck(&campaign).len(), 3);
+    assert!(!struck(&campaign).contains(&Name::literal("heirloom")));
+    campaign.now.council.scroll.charters[3] = charter("free-press");
+    campaign.now.post_help();
+    assert!(struck(&campaign).iter().all(|id| id.as_str() == "drill-yard"));
+}

@@ -32,6 +32,7 @@ fn each_dawn_teaches_what_opens_that_day_and_nothing_else() {
         (6, "The guard"),
         (7, "The scribes"),
         (8, "Censors"),
+        (9, "Glory"),
     ];
     for day in 2..=9 {
         let mut bench = planned_from(Deal::plain(1, Level::Normal), Lang::En, |view, command| {
@@ -114,7 +115,7 @@ fn a_guard_who_would_be_knocked_out_is_told_of_before_the_order_and_before_dusk(
         .keys("tt")
         .click("The guard")
         .keys("<enter>")
-        .shows("West: the hero is knocked out")
+        .shows("West 300, hero knocked out")
         .keys("<esc>");
     assert!(!bench.keys("<esc>1n").screen().contains(warning));
     bench.keys("<esc>:hero guard west<enter>n").shows("Before dusk").shows(warning);

@@ -95,10 +95,13 @@ fn every_charter_fits_its_card_and_the_narrowest_place_in_either_language() {
         for charter in Charter::all() {
             let council = &mut shown(&mut bench).council;
             council.today.offer = vec![charter.clone(); 3];
-            (council.scroll.charters, council.scroll.places) = (vec![charter.clone(); 6], 6);
+            let other = Charter::all().iter().find(|it| *it != charter).unwrap();
+            (council.scroll.charters, council.scroll.places) = (vec![other.clone(); 6], 6);
             let screen = bench.cuts_nothing().shows(&law_name(&charter.law.id, lang)).screen();
             assert!(screen.contains('▀'), "no picture in\n{screen}");
             bench.keys("<enter>").cuts_nothing().keys("<esc>");
+            shown(&mut bench).council.scroll.charters = vec![charter.clone(); 6];
+            bench.cuts_nothing();
         }
     }
 }
@@ -106,8 +109,8 @@ fn every_charter_fits_its_card_and_the_narrowest_place_in_either_language() {
 #[test]
 fn the_last_letter_opens_the_favours_and_one_can_be_put_off_or_taken() {
     let mut bench = on_day(2, Lang::En);
-    let hard = view(&bench).council.today.hard_letter.unwrap().surname();
-    bench.close_overlays().keys("4").shows("rare charter").shows(hard.as_str());
+    let hard = view(&bench).council.today.hard_letters.unwrap().rare.surname();
+    bench.close_overlays().keys("4").shows("★ charter").shows(hard.as_str());
     while view(&bench).council.today.favours.is_empty() {
         assert_ne!(follow_the_planner(&mut bench), Command::Next.into());
     }

@@ -27,7 +27,7 @@ fn the_town_posts_the_guard_and_says_what_it_costs() {
         view.council.guard.is_none() && view.after(&Order::Guard(Some(Gate::North))).is_ok()
     });
     bench.click("The guard").shows("can guard a gate: its strength ×2").keys("<enter><down>");
-    bench.shows("› North: the hero").keys("<enter>");
+    bench.shows("› North ").keys("<enter>");
     assert_eq!(view(&bench).council.guard, Some(Gate::North));
 }
 
@@ -69,7 +69,7 @@ fn a_charter_is_moved_or_sold_from_the_town_which_then_stays_open() {
         .keys("<enter>")
         .shows("The siege");
     bench.keys("<enter><down><down>").shows("› Sell for 5 coins").keys("<enter>");
-    assert_eq!(view(&bench).council.scroll.charters, [before[0].clone(), before[2].clone()]);
+    assert_eq!(view(&bench).council.scroll.charters, before[1..]);
 }
 
 #[test]
@@ -207,7 +207,7 @@ fn the_heros_first_leaf_is_announced_and_the_town_then_opens_on_it() {
         bench.give(&advice.command);
     }
     assert!(!bench.has_overlay(), "the next key must still go to the land");
-    bench.shows("That earns a gold leaf").keys("1").shows("Next leaf").keys("t");
+    bench.shows("You earn a gold leaf").keys("1").shows("Next leaf").keys("t");
     bench.shows("Gilding").shows("make a gold leaf").keys("<enter>").shows(" → ");
     bench.keys("<enter>").shows("★").cuts_nothing();
 }

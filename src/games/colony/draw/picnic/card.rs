@@ -12,7 +12,7 @@ use crate::{
     games::colony::{
         board::Act,
         draw::card::{Card, tone},
-        game::{Guest, Post, Stand},
+        game::{Guest, Numbers, Post, Stand},
         text::{doom, fate, is_at_risk, wish_in_words},
     },
     kit::{
@@ -20,6 +20,7 @@ use crate::{
             Ends, Label, Meter, Panel,
             theme::{ACCENT, BAD, FAINT, GOLD, GOOD, MAGIC, STRONG, WATER},
         },
+        game::DAYS,
         text::{Say, Term, tr},
     },
     rules::{
@@ -141,17 +142,19 @@ impl GuestCard<'_> {
 
     /// Whether the treat in hand is sure to bring a dying pet through the night.
     fn would_be_saved(&self) -> bool {
-        let Card { moment, place, .. } = self.card;
-        let (view, pet) = (moment.view, self.card.pet());
+        let (moment, pet) = (self.card.moment, self.card.pet());
         let Some((treat, numbers)) = moment.treat_in_hand().zip(pet.numbers()) else {
             return false;
         };
-        let need = treat.need();
-        let own = view.known_kind(pet).filter(|_| place == moment.selected);
-        let roll = own.map_or(0, |kind| kind.reaction(treat).portion());
-        let bonus = if view.sharers(treat).contains(&place) { view.bonus() } else { 0 };
-        let least = numbers.now[need] + roll + bonus;
-        doom(view, pet).eq([need]) && least.min(numbers.gauges[need].max) > numbers.tonight[need]
+        doom(moment.view, pet).eq([treat.need()]) && self.by_morning(numbers, treat.need()) > 0
+    }
+
+    /// What tonight would leave of a named pet's gauge, once the treat in hand is served.
+    fn by_morning(&self, numbers: &Numbers, need: Need) -> u8 {
+        let Card { moment, place, .. } = self.card;
+        let treat = moment.treat_in_hand().filter(|treat| treat.need() == need);
+        let served = treat.and_then(|treat| moment.view.level_after(place, moment.selected, treat));
+        served.unwrap_or(numbers.now[need]).saturating_sub(numbers.tonight[need])
     }
 
     /// The gate whose mascot it is, as the treat in hand would leave it. Returns the words for its strength.
@@ -183,14 +186,28 @@ impl GuestCard<'_> {
         let card = &self.card;
         let lang = card.ui.lang;
         let is_fatal = doom(card.moment.view, card.pet()).any(|doomed| doomed == need);
-        let shade = self.guest.numbers.as_ref().map_or(mood, |it| it.shade(need));
+        let shade = self.guest.numbers.as_ref().map_or(mood, |it| {
+            // A gauge that tonight will leave low must not look safe.
+            let is_sinking = card.moment.view.progress.day < DAYS && self.by_morning(it, need) <= 2;
+            if is_sinking { it.shade(need).min(Mood::Asking) } else { it.shade(need) }
+        });
         let style = tone(if is_fatal { Mood::Desperate } else { shade });
         let (words, level, max) = match &self.guest.numbers {
             Some(numbers) => {
                 let (level, max, loss) =
                     (numbers.now[need], numbers.gauges[need].max, numbers.tonight[need]);
                 card.ui.explain(row, || tr!(lang, "garden-explain-level", need, level, max, loss));
-                (tr!(lang, "garden-level", need, level, max), level, max)
+                let words = match card.moment.view.progress.day {
+                    DAYS => tr!(lang, "garden-level", need, level, max),
+                    _ => tr!(
+                        lang,
+                        "garden-level-falls",
+                        need,
+                        level,
+                        left = self.by_morning(numbers, need)
+                    ),
+                };
+                (words, level, max)
             }
             // The meter has one equal step for each mood, since the level itself is a secret.
             None => {

@@ -314,7 +314,7 @@ fn every_land_holds_all_its_treasure_and_no_foe_has_to_be_fought_to_get_past() {
         let game = HeroGame::deal(&Deal::plain(seed, Level::Normal));
         let ways = Ways::new(&game.land, game.gate, &foes(&game.sites));
         assert!(game.sites.iter().all(|site| ways.steps(site.at).is_some()), "seed {seed}");
-        assert_eq!(game.sites.iter().map(Site::gold).sum::<u32>(), 80, "seed {seed}");
+        assert_eq!(game.sites.iter().map(Site::gold).sum::<u32>(), 99, "seed {seed}");
     }
 }
 

@@ -40,6 +40,11 @@ pub fn of_answer(view: &View, site: &Site, answer: Answer, lang: Lang) -> (Strin
     };
     let next_dig = site.next_dig();
     let (name, terms) = match (answer, &site.foe, next_dig) {
+        (Answer::Fight, Some(foe), _)
+            if view.forecast(foe).won && view.forecast(foe).steps > view.steps =>
+        {
+            ("hero-offer-fight", Tone::Warning.says(tr!(lang, "hero-card-dusk")))
+        }
         (Answer::Fight, Some(foe), _) => {
             ("hero-offer-fight", of_duel(view, &view.weapon, foe, lang))
         }

@@ -68,7 +68,9 @@ fn plain_care_among_mascots_is_one_key_that_is_advised_unless_it_costs_wall() {
             other.close_overlays();
             let screen = other.keys("3<right>").shows("a serve both").screen();
             let advice = other.table().pane().advice(other.app.shared.voice());
-            assert_eq!(advice.contains("Press a"), !today.plain_care_costs_wall(), "{screen}");
+            // On the last day, the gates are all that matters.
+            let is_wise = !today.plain_care_costs_wall() && today.progress.day < 10;
+            assert_eq!(advice.contains("Press a"), is_wise, "{screen}");
             advised += usize::from(advice.contains("Press a"));
             assert!(view(other.keys("a")).servings_left.fun < today.servings_left.fun);
         }

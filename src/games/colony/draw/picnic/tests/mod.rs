@@ -375,8 +375,7 @@ fn a_named_pet_has_a_gauge_on_the_smallest_screen_whatever_its_maximum() {
         });
         bench.keys(":colony guess Ada sleepy<enter>").settle();
         let screen = bench.screen();
-        let figure = format!("/{max}");
-        let gauge = screen.lines().find_map(|row| row.split_once("Energy")?.1.split_once(&figure));
+        let gauge = screen.lines().find_map(|row| row.split_once("Energy")?.1.split_once("→4"));
         assert!(
             gauge.is_some_and(|(_, after)| after.trim_start().starts_with(['▄', '█'])),
             "{screen}"
@@ -408,8 +407,8 @@ fn the_suspects_of_a_sure_pet_are_its_kind_and_some_that_its_own_clues_rule_out(
 fn nobody_at_an_easy_picnic_is_in_the_red_on_day_two_and_its_clock_waits_for_both_servings() {
     for seed in 0..8 {
         let mut bench = opened(dealt(seed, Level::Easy), Lang::En);
-        assert!(bench.keys("ff").game().awaits_care().is_some());
-        assert!(bench.keys("pp").game().awaits_care().is_none());
+        assert!(bench.keys("ff").game().holds_the_clock());
+        assert!(!bench.keys("pp").game().holds_the_clock());
         assert_eq!(view(bench.keys("n")).begging().count(), 0);
     }
 }
@@ -445,5 +444,5 @@ fn equal_figures_have_one_colour_whatever_a_pets_alert() {
         ada["life"]["dawns"][0] = json!({ "energy": 4, "fun": 4 });
     });
     let drawn = picture(bench.keys(":colony guess Ada sleepy<enter>"));
-    assert_eq!(drawn[bench.find("Energy 4/5")].fg, drawn[bench.find("Fun 4/7")].fg);
+    assert_eq!(drawn[bench.find("Energy 4→")].fg, drawn[bench.find("Fun 4→")].fg);
 }
