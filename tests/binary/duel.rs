@@ -25,20 +25,20 @@ fn the_rival_opens_on_an_even_seed_and_a_reply_includes_its_moves() {
     let reply = game.ask("arena buy 3");
     let movers = reply["data"]["moves"].as_array().unwrap().iter().map(|it| it["player"].clone());
     assert_eq!(Vec::from_iter(movers), ["Player", "Milo", "Milo"]);
-    assert_eq!(reply["text"][0], "You hire A (3 orcs) for 24 coins.");
-    assert_eq!(game.data("arena show")["players"][0]["purse"], 150 - 24);
+    assert_eq!(reply["text"][0], "You hire A (3 humans) for 30 coins.");
+    assert_eq!(game.data("arena show")["players"][0]["purse"], 130 - 30);
 }
 
 #[test]
 fn a_move_out_of_turn_or_beyond_the_purse_is_refused_with_its_cause_and_changes_nothing() {
     let home = Home::new();
     let mut game = home.converse("--players 2 --seed 1");
-    for line in ["buy 2", "buy 6", "pass", "buy 1", "buy 7", "bind 10 a", "bind 11 a"] {
+    for line in ["buy 2", "buy 6", "pass", "buy 1", "buy 7"] {
         game.data(&format!("arena {line}"));
     }
     let before = game.data("arena show");
-    assert_eq!(game.ask("arena buy 3")["error"], "It costs 24 coins, and the purse holds 22.");
-    assert_eq!(game.ask("arena bind 9 e")["error"], "That unit is Red's, and it is Blue's turn.");
+    assert_eq!(game.ask("arena buy 3")["error"], "It costs 30 coins, and the purse holds 24.");
+    assert_eq!(game.ask("arena bind 10 e")["error"], "That unit is Red's, and it is Blue's turn.");
     assert_eq!(game.data("arena show"), before);
 }
 

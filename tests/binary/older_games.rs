@@ -83,6 +83,11 @@ fn every_save_shows_all_that_its_player_had_and_a_finished_game_its_result() {
                 continue;
             }
             shows.ignore(show, &["par", "links", "boost", "perks", "crests", "errands"]);
+            let mut gates = shown["gates"].as_array().into_iter().flatten();
+            if gates.any(|gate| gate["champion"].is_object()) {
+                // A forecast: no unit gives the hero its place any more.
+                shows.ignore(show, &["ready"]);
+            }
             if shown["spots"].is_array() {
                 // Where the fog is explored from is worked out again, and every other spot stays.
                 let now = migrated(&game).data(SLOT, show)["spots"].take();

@@ -196,8 +196,8 @@ fn a_released_picnic_gains_wishes_unless_it_is_past_day_five_and_then_keeps_its_
 }
 
 #[test]
-fn a_campaigns_pets_wish_from_day_six_and_never_on_easy() {
-    for (level, cause) in [("normal", "from day 6"), ("easy", "no wishes")] {
+fn a_campaigns_pets_wish_from_day_five_and_never_on_easy() {
+    for (level, cause) in [("normal", "from day 5"), ("easy", "no wishes")] {
         let mut game = Home::new().converse(&format!("--mode campaign --level {level} --seed 1"));
         let name = game.data("colony show")["pets"][0]["name"].take();
         let refusal = game.ask(&format!("colony raise {} hardy", word(&name)));

@@ -87,7 +87,7 @@ picnic-ask-friendly = give others { $dish } or { $toy }, { $count } times
 picnic-ask-hardy = give it { $dish } or { $toy } (yuck!), { $count } times
 picnic-wish = { $name }'s wish: { $ask }.
 picnic-offer = { $name } could be { $form }: { $ask }.
-picnic-progress = { $sentence } Done: { $done }/{ $asked }.
+picnic-progress = { $sentence } { $done }/{ $asked }.
 picnic-tonight-cold = Tonight is cold: 1 more energy lost.
 picnic-tonight-wet = Tonight is wet: 1 more fun lost.
 

@@ -3,7 +3,7 @@
 use super::{
     entry::{Deed, Entry, Section, Tint},
     menus::Topic,
-    purchase::Purchase,
+    purchase::{Purchase, Ware},
     room::Room,
 };
 use crate::{
@@ -21,6 +21,7 @@ use crate::{
     },
     kit::{
         board::{Direction, cycled},
+        game::DAYS,
         text::{Lang, Say, tr},
     },
 };
@@ -145,6 +146,14 @@ fn siege(view: &View, lang: Lang) -> Vec<Entry> {
         entries
             .push(Entry::new(tr!(lang, "hall-hard-letter"), named(stake, &council.tuning, lang)));
     }
+    // They are in sight a day before they come.
+    if view.progress.day + 1 == council.tuning.opens(Link::Censors) && view.progress.day < DAYS {
+        let about = tr!(lang, "hall-about-censors");
+        entries.push(
+            Entry::new(Link::Censors.say(lang), about)
+                .answered(tr!(lang, "hall-from-tomorrow"), Tint::Bad),
+        );
+    }
     if !council.won.is_empty() {
         let names = lang.list(council.won.iter().map(|it| law_name(&it.law.id, lang)));
         let entry = Entry::new(tr!(lang, "hall-won"), tr!(lang, "hall-about-won", names));
@@ -180,12 +189,12 @@ fn orders(view: &View, lang: Lang) -> Vec<Entry> {
         entries
             .push(entry.answered(stamp(), Tint::Gold).offering(Deed::Ask(Topic::Forge), unstamped));
     }
-    for topic in [Topic::Mason, Topic::Infirmary, Topic::Redraft, Topic::Widen] {
-        let Some(Purchase { order, label, about, price }) = Purchase::of(topic, view, lang) else {
+    for ware in [Ware::Mason, Ware::Infirmary, Ware::Redraft, Ware::Widen] {
+        let Some(Purchase { order, label, about, price }) = Purchase::of(ware, view, lang) else {
             continue;
         };
         let entry = Entry::new(label, about).answered(price, Tint::Gold);
-        entries.push(entry.offering(Deed::Ask(topic), refusal(&order, view, lang)));
+        entries.push(entry.offering(Deed::Ask(Topic::Buy(ware)), refusal(&order, view, lang)));
     }
     entries
 }

@@ -4,7 +4,7 @@ use super::{
     change::{changes, to_glory, to_the_leader},
     forge,
     preview::Preview,
-    purchase::Purchase,
+    purchase::{Purchase, Ware},
 };
 use crate::{
     games::{
@@ -18,7 +18,7 @@ use crate::{
         },
     },
     kit::{
-        board::{Choice, Menu},
+        board::{Choice, Menu, MenuEntry},
         game::DAYS,
         text::{Lang, Say, tr},
     },
@@ -33,10 +33,7 @@ pub(super) enum Topic {
     Dare,
     Guard,
     Mascot(usize),
-    Mason,
-    Infirmary,
-    Redraft,
-    Widen,
+    Buy(Ware),
 }
 
 impl Topic {
@@ -53,10 +50,10 @@ impl Topic {
             Order::Knack { pet, .. } | Order::Post { pet, .. } => {
                 view.helpers.pets.iter().position(|it| it.name == *pet).map(Self::Mascot)
             }
-            Order::Mend => Some(Self::Mason),
-            Order::Heal => Some(Self::Infirmary),
-            Order::Redraft => Some(Self::Redraft),
-            Order::Widen => Some(Self::Widen),
+            Order::Mend => Some(Self::Buy(Ware::Mason)),
+            Order::Heal => Some(Self::Buy(Ware::Infirmary)),
+            Order::Redraft => Some(Self::Buy(Ware::Redraft)),
+            Order::Widen => Some(Self::Buy(Ware::Widen)),
             Order::Charter { .. } | Order::Pass | Order::Favour(_) => None,
         }
     }
@@ -69,11 +66,12 @@ impl Topic {
             Self::Dare => dare(view, lang)?,
             Self::Guard => guard(view, lang),
             Self::Mascot(place) => mascot(place, view, lang)?,
-            Self::Mason | Self::Infirmary | Self::Redraft | Self::Widen => {
-                Purchase::of(self, view, lang)?.menu(lang)
-            }
+            Self::Buy(ware) => Purchase::of(ware, view, lang)?.menu(lang),
         };
-        Some(menu.choice(tr!(lang, "screen-not-yet"), Choice::Close))
+        // A swap of mascots is seldom wanted, and comes where the knack just was.
+        let is_a_swap = |it: &MenuEntry<Order>| matches!(it.choice, Choice::Do(Order::Post { .. }));
+        let selected = if menu.entries.iter().any(is_a_swap) { menu.entries.len() } else { 0 };
+        Some(Menu { selected, ..menu }.choice(tr!(lang, "screen-not-yet"), Choice::Close))
     }
 }
 

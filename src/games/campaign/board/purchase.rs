@@ -1,6 +1,6 @@
 //! The orders that have one price and nothing to choose. Each asks before it is paid for.
 
-use super::{change::changes, menus::Topic};
+use super::change::changes;
 use crate::{
     games::campaign::game::{Link, MOST_PLACES, Order, Pet, View},
     kit::{
@@ -9,6 +9,14 @@ use crate::{
     },
     rules::Amount,
 };
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ware {
+    Mason,
+    Infirmary,
+    Redraft,
+    Widen,
+}
 
 pub(super) struct Purchase {
     pub order: Order,
@@ -19,7 +27,7 @@ pub(super) struct Purchase {
 
 impl Purchase {
     /// None while it has nothing to work on.
-    pub fn of(topic: Topic, view: &View, lang: Lang) -> Option<Self> {
+    pub fn of(ware: Ware, view: &View, lang: Lang) -> Option<Self> {
         let (council, town) = (&view.council, &view.town);
         let tuning = &council.tuning;
         let (serves, sells) = (view.is_open(Link::Services), view.is_open(Link::Purchases));
@@ -27,19 +35,19 @@ impl Purchase {
             !town.wounds().is_zero() || view.helpers.pets.iter().any(Pet::is_in_need);
         let stamp = || tr!(lang, "hall-stamps", stamps = 1);
         let coins = |coins: Amount| tr!(lang, "hall-coins", coins);
-        let (order, label, about, price) = match topic {
-            Topic::Mason if serves && town.wall() < town.tuning().wall => {
+        let (order, label, about, price) = match ware {
+            Ware::Mason if serves && town.wall() < town.tuning().wall => {
                 let about = tr!(lang, "hall-about-mason", stones = tuning.stones);
                 (Order::Mend, "hall-mason", about, stamp())
             }
-            Topic::Infirmary if serves && has_patients => {
+            Ware::Infirmary if serves && has_patients => {
                 (Order::Heal, "hall-infirmary", about_infirmary(view, lang), stamp())
             }
-            Topic::Redraft if sells => {
+            Ware::Redraft if sells => {
                 let about = tr!(lang, "hall-about-redraft", rise = tuning.prices.draft_rise);
                 (Order::Redraft, "hall-redraft", about, coins(council.draft_price()))
             }
-            Topic::Widen if sells && council.scroll.places < MOST_PLACES => {
+            Ware::Widen if sells && council.scroll.places < MOST_PLACES => {
                 let about = tr!(lang, "hall-about-widen");
                 (Order::Widen, "hall-widen", about, coins(tuning.prices.place))
             }

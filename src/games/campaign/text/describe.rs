@@ -2,9 +2,9 @@
 
 use super::{
     ending::{epilogue, lessons, verdict},
+    glory::glory_tonight,
     laws::{figures_of, law_name},
     lessons::{lesson, omen_name, omen_text, rank_rule},
-    pace::glory_tonight,
     stories::{errand_line, favour_of, named},
 };
 use crate::{

@@ -4,7 +4,9 @@ use super::stories::story_epilogue;
 use crate::{
     games::{
         arena::text::{cost_most, short, the_gate, warlord_name},
-        campaign::game::{Ending, Item, Link, Night, Pet, Post, StoryStage, View},
+        campaign::game::{
+            Condition, Ending, Item, Link, Night, Pet, Post, Standing, StoryStage, View,
+        },
     },
     kit::{
         game::Tab,
@@ -58,12 +60,22 @@ fn next_time(view: &View, lang: Lang) -> Option<String> {
         return Some(tr!(lang, "campaign-try-crest"));
     }
     if view.ending() == Some(Ending::Fallen) {
+        let sums = || scroll.charters.iter().filter_map(|it| it.law.sum()).map(|(_, sum)| sum);
+        if sums().all(|sum| sum.trigger().is_none()) {
+            return Some(tr!(lang, "campaign-try-growing"));
+        }
+        let is_out = Some(Condition::InTown(Standing::HeroOut));
         let has_guarded = view.nights.iter().any(|night| night.guard.is_some());
-        let could_guard = view.is_open(Link::Guard) && !has_guarded;
+        let could_guard =
+            view.is_open(Link::Guard) && !has_guarded && sums().all(|sum| sum.when != is_out);
         return Some(tr!(
             lang,
             if could_guard { "campaign-try-guard" } else { "campaign-try-forecast" }
         ));
+    }
+    let shortfall = view.breakdown.iter().max_by_key(|line| line.most - line.points);
+    if shortfall.is_some_and(|line| line.item == Item::Glory && line.points < line.most) {
+        return Some(tr!(lang, "campaign-try-glory"));
     }
     let neglected = behind_the_wall(view).filter(|(_, score)| *score < WELL_PLAYED);
     let Some((tab, _)) = neglected.min_by_key(|(_, score)| *score) else {

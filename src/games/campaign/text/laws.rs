@@ -27,8 +27,14 @@ pub fn flavour(id: &Name, lang: Lang) -> String {
 
 /// What one charter adds or multiplies at a gate, and whether it fires there.
 pub fn figures_of(charter: &Name, reading: &Reading, lang: Lang) -> (String, bool) {
-    let own = reading.firings.iter().find(|firing| firing.source == *charter);
-    own.map(|it| (signed(lang, it.way, it.figure), !it.is_idle)).unwrap_or_default()
+    let own = || reading.firings.iter().filter(|firing| firing.source == *charter);
+    // One that repeats two others fires twice.
+    let fired =
+        Vec::from_iter(own().filter(|it| !it.is_idle).map(|it| signed(lang, it.way, it.figure)));
+    match own().next() {
+        Some(idle) if fired.is_empty() => (signed(lang, idle.way, idle.figure), false),
+        _ => (fired.concat(), !fired.is_empty()),
+    }
 }
 
 /// A sentence for each effect.

@@ -1,10 +1,10 @@
 //! Whether the scroll keeps pace with the raiders, and what a dare would add to their lead.
 
-use super::forecast;
+use super::{forecast, glory::glory_tonight};
 use crate::{
     games::{
-        arena::text::{gate_name, short},
-        campaign::game::{Glory, Link, View},
+        arena::text::short,
+        campaign::game::{Link, View},
     },
     kit::{
         game::DAYS,
@@ -42,23 +42,6 @@ pub fn pace(view: &View, strength: Amount, lang: Lang) -> String {
         }
         Some(night) => tr!(lang, "hall-pace", night, last),
     }
-}
-
-/// What the last night would earn as things stand, and what the next step takes.
-pub fn glory_tonight(view: &View, lang: Lang) -> Option<String> {
-    let points = view.glory_of(&view.town)?;
-    let (might, gate) = Glory::weakest(&view.town);
-    Some(match view.council.tuning.honours.glory.next(might) {
-        Some(next) => tr!(
-            lang,
-            "hall-glory",
-            points,
-            gate = gate_name(lang, gate),
-            might = short(lang, might),
-            next = short(lang, next)
-        ),
-        None => tr!(lang, "hall-glory-top", points),
-    })
 }
 
 /// What a dare risks.

@@ -102,10 +102,10 @@ pub fn at_the_picnic(view: &View, pet: &PetView, is_newly_named: bool, voice: Vo
         (false, false) => "garden-advice-done",
     };
     let cheering = cheering(view, voice).filter(|_| has_care_left);
+    // On a campaign's last day, the gates are all that matters.
+    let is_wise = !(view.plain_care_costs_wall() || view.in_campaign && view.progress.day == DAYS);
     plain_care(view, voice)
-        .filter(|_| {
-            !view.plain_care_costs_wall() && !(view.in_campaign && view.progress.day == DAYS)
-        })
+        .filter(|_| is_wise)
         .or(danger)
         .or_else(|| coming_clash(view, lang))
         .or_else(of_its_kind)
