@@ -106,7 +106,7 @@ fn result(game: Game, moves: &[AnyCommand]) -> Option<Score> {
 
 /// Games, each with all that it wins. A change of balance may call for other seeds.
 const WINNERS: &[(Way, Level, u64, &[&str])] = &[
-    (Way::Planner, Level::Normal, 95, &["full-purse", "stargazer"]),
+    (Way::Planner, Level::Normal, 95, &["full-purse"]),
     (Way::Without("fight"), Level::Normal, 2, &["peacemaker"]),
     (Way::DayTrips, Level::Normal, 2, &["peacemaker", "homebody"]),
     (Way::Greedy, Level::Normal, 3, &["stargazer", "own-counsel"]),

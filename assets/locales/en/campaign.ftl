@@ -82,7 +82,7 @@ campaign-forecast = Tonight, so far: { $loss ->
        *[other] wall −{ $loss }
     }.
 campaign-forecast-costs = Tonight, so far: { $cost }.
-campaign-forecast-falls = As things stand, the wall falls tonight!
+campaign-forecast-falls = Tonight the wall falls!
 campaign-prize = Find { $number }: { $prize }.
 campaign-dawn = Dawn of day { $day }
 campaign-new-today = New
@@ -160,7 +160,7 @@ campaign-try-charters = Next time, fill the scroll: only charters keep up with t
 campaign-try-guard = Next time, have the hero home and on guard for the hardest nights.
 campaign-try-glory = Next time, keep all your gates strong on the last night: the weakest earns the glory.
 campaign-try-growing = Next time, take charters that grow, early: none of yours did.
-campaign-try-forecast = Next time, watch what the last nights need, and feed the charters that grow.
+campaign-try-forecast = Next time, feed the charters that grow.
 campaign-item-hero = The hero's treasure
 campaign-item-arena = The wall
 campaign-item-colony = The pets

@@ -12,7 +12,7 @@ hall-look = look
 hall-open = open
 hall-page = page
 hall-later = later
-hall-advice-charter = A charter waits until dusk: press { $key }.
+hall-advice-charter = A charter waits: press { $key }.
 hall-advice-favour = A favour waits until dusk: press { $key }.
 
 # What an order would change. With its day, each fits a card of 24 columns.
@@ -81,7 +81,6 @@ hall-about-infirmary = The units regain { $care } health, and every pet { $treat
 hall-charters = Charters
 hall-crest-progress = { $build } { $held }/{ $kin } for { $figure }
 hall-mascots = Mascots
-hall-today = today
 hall-day = day { $day }
 
 # Before dusk.
@@ -89,6 +88,7 @@ hall-undone-charter = No charter is taken, and the offer lapses tonight.
 hall-undone-favour = A favour is on offer, and lapses tonight.
 hall-undone-post = The hero is not there to guard { $gate }.
 hall-undone-mason = The mason could still mend the wall.
+hall-undone-move = Moving a charter could save some wall.
 
 # The rule book.
 hall-book-families = Families
@@ -115,8 +115,6 @@ hall-gives-up = Gives up { $charter }
 hall-no-gain = No gain tonight.
 hall-gild = Gilding
 hall-censored = not { $gate }
-hall-off-tomorrow = Off at { $gate } tomorrow.
-hall-off-tonight = Off at { $gate } tonight.
 hall-censored-next = next: { $gate }
 hall-scroll = Your scroll
 hall-sum = { $gate }, { $fighters ->
@@ -148,9 +146,9 @@ hall-guard-ko = { $gate } { $strength }, hero knocked out
 hall-which-knack = Which knack, for good?
 hall-which-gate = For a stamp, it swaps gates with another. Which gate?
 hall-pupil = learn a knack
-hall-siege = The siege
-hall-redraft = More charters
-hall-widen = One more place
+hall-siege = Siege
+hall-redraft = Redraft
+hall-widen = Extra place
 hall-about-redraft = An extra pick among three new charters, now. The next costs { $rise } more.
 hall-about-widen = The scroll holds one more charter, to the end.
 hall-advice-knack = { $name } can learn a knack: press { $key }.
@@ -184,8 +182,7 @@ hall-advice-rescue = The wall falls tonight! The town can help: press { $key }.
 hall-errand = Hero's errand
 hall-prize-errand = Errand's “{ $name }”: { $text }
 hall-prize-letter = ★ wins “{ $name }”: { $text }
-hall-won = Rares won
-hall-from-tomorrow = tomorrow
+hall-won = Rares
 hall-about-censors = From tomorrow, each raid turns off one charter at its own gate. “Next” names that gate.
 hall-about-won = In the next drafts, two at a time: { $names }.
-hall-hard-letter = ★ letter's prize
+hall-hard-letter = ★ letter

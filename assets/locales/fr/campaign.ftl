@@ -86,7 +86,7 @@ campaign-forecast = En l’état, { $loss ->
        *[other] le mur perdra { $loss } points
     } cette nuit.
 campaign-forecast-costs = En l’état : { $cost }.
-campaign-forecast-falls = En l’état, le mur s’effondrera cette nuit !
+campaign-forecast-falls = Ce soir, le mur tombe !
 campaign-prize = Trouvaille { $number } : { $prize }.
 campaign-dawn = Aube du jour { $day }
 campaign-new-today = Nouveau
@@ -167,7 +167,7 @@ campaign-try-charters = La prochaine fois, remplissez le parchemin : seules les 
 campaign-try-guard = La prochaine fois, faites rentrer le héros pour qu’il monte la garde les pires nuits.
 campaign-try-glory = La prochaine fois, gardez toutes vos portes fortes la dernière nuit : la plus faible fait la gloire.
 campaign-try-growing = La prochaine fois, prenez tôt des chartes qui grandissent : aucune des vôtres ne le faisait.
-campaign-try-forecast = La prochaine fois, surveillez la force qu’il faut aux dernières nuits, et nourrissez vos chartes.
+campaign-try-forecast = La prochaine fois, nourrissez les chartes qui grandissent.
 campaign-item-hero = Trésors du héros
 campaign-item-arena = Mur
 campaign-item-colony = Tamagoshis

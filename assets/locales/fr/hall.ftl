@@ -12,7 +12,7 @@ hall-look = parcourir
 hall-open = ouvrir
 hall-page = page
 hall-later = plus tard
-hall-advice-charter = Une charte attend jusqu’au soir : touche { $key }.
+hall-advice-charter = Une charte vous attend : touche { $key }.
 hall-advice-favour = Une faveur attend jusqu’au soir : touche { $key }.
 
 # What an order would change. With its day, each fits a card of 24 columns.
@@ -87,7 +87,6 @@ hall-about-infirmary = Les unités regagnent { $care } points de vie, et chaque 
 hall-charters = Chartes
 hall-crest-progress = { $build } { $held }/{ $kin } pour { $figure }
 hall-mascots = Mascottes
-hall-today = ce soir
 hall-day = jour { $day }
 
 # Before dusk.
@@ -95,6 +94,7 @@ hall-undone-charter = Aucune charte n’est adoptée, et l’offre expire ce soi
 hall-undone-favour = Une faveur vous attend, et expire ce soir.
 hall-undone-post = Le héros n’est pas là pour garder { $gate }.
 hall-undone-mason = Le maçon peut encore réparer le mur.
+hall-undone-move = Déplacer une charte épargnerait le mur.
 
 # The rule book.
 hall-book-families = Familles
@@ -121,8 +121,6 @@ hall-gives-up = Vous cédez { $charter }
 hall-no-gain = Aucun gain ce soir.
 hall-gild = Dorure
 hall-censored = sauf { $gate }
-hall-off-tomorrow = Rayée demain : { $gate }.
-hall-off-tonight = Rayée ce soir : { $gate }.
 hall-censored-next = puis { $gate }
 hall-scroll = Votre parchemin
 hall-sum = { $gate }, { $fighters ->
@@ -154,7 +152,7 @@ hall-guard-ko = { $gate } { $strength }, héros assommé
 hall-which-knack = Quel talent, pour de bon ?
 hall-which-gate = Pour un timbre, il échange sa porte contre une autre. Laquelle ?
 hall-pupil = choisir un talent
-hall-siege = Le siège
+hall-siege = Siège
 hall-redraft = Autres chartes
 hall-widen = Place en plus
 hall-about-redraft = Un choix de plus, parmi trois autres chartes. Le suivant coûtera { $rise } pièces de plus.
@@ -190,8 +188,7 @@ hall-advice-rescue = Le mur tombe ce soir ! La ville peut aider : appuyez sur { 
 hall-errand = Mission du héros
 hall-prize-errand = Mission, « { $name } » : { $text }
 hall-prize-letter = ★ gagne « { $name } » : { $text }
-hall-won = Rares gagnées
-hall-from-tomorrow = demain
+hall-won = Rares
 hall-about-censors = Dès demain, chaque assaut raye une charte à sa porte. « Puis » nomme cette porte.
 hall-about-won = Aux prochains choix, deux par deux : { $names }.
-hall-hard-letter = Prix de la lettre ★
+hall-hard-letter = Lettre ★

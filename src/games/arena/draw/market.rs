@@ -104,7 +104,10 @@ impl Market<'_> {
         let fits = |words: &String| words.chars().count() <= inside.width.into();
         let says_slow = inside.height < WORD_ROWS;
         let name = Span::styled(self.name(offer, says_slow, fits), self.name_style(number, offer));
-        let point = Some(self.point(offer)).filter(fits).map(|it| Span::styled(it, FAINT));
+        // A campaign's screen is too full to praise what the purse cannot pay.
+        let is_praised = self.is_affordable(offer) || !preview.before.has_a_scroll();
+        let point =
+            is_praised.then(|| self.point(offer)).filter(fits).map(|it| Span::styled(it, FAINT));
         let use_of = || self.use_of(number, offer).filter(|it| it.width() <= inside.width.into());
         let lines = if inside.height < WORD_ROWS {
             [name, price, use_of().or(point).unwrap_or_default(), Span::default()]

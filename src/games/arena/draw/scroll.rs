@@ -25,6 +25,8 @@ use crate::{
     rules::Amount,
 };
 
+const ROOMY: u16 = 100;
+
 pub struct ScrollRow<'a> {
     pub town: &'a Town,
     pub gate: Gate,
@@ -72,7 +74,10 @@ impl Widget for ScrollRow<'_> {
         if reading.strength.is_zero() {
             reading.firings.clear();
         }
-        let mut lines = (0..=reading.firings.len()).rev().map(|named| self.line(&reading, named));
+        // On a small screen, the lanes then name the charters that matter.
+        let is_censored = row.width < ROOMY && reading.firings.iter().any(|it| it.is_censored);
+        let most_named = if is_censored { 0 } else { reading.firings.len() };
+        let mut lines = (0..=most_named).rev().map(|named| self.line(&reading, named));
         let line = lines.find(|line| line.width() <= room).unwrap_or_else(|| self.total(&reading));
         Ends::new(line, foes).render(row, buf);
     }

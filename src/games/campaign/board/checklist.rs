@@ -81,7 +81,9 @@ fn costly_post(view: &View, lang: Lang) -> Option<String> {
 /// The orders that would save wall tonight, or a pet.
 fn overlooked(view: &View, lang: Lang) -> Vec<String> {
     let loss = view.town.loss();
-    let saving = view.options(|order| matches!(order, Order::Guard(_) | Order::Forge { .. }));
+    let saving = view.options(|order| {
+        matches!(order, Order::Guard(_) | Order::Forge { .. } | Order::Move { .. })
+    });
     let saving = saving.into_iter().filter(|(_, town)| town.loss() < loss);
     let saving: Vec<_> = saving.map(|(order, _)| order).collect();
     // A guard that has a price is a choice, and no oversight, until tomorrow stops mattering.
@@ -99,6 +101,9 @@ fn overlooked(view: &View, lang: Lang) -> Vec<String> {
     }
     if saving.iter().any(|order| matches!(order, Order::Forge { .. })) {
         lines.push(tr!(lang, "campaign-undone-forge"));
+    }
+    if is_falling(view) && saving.iter().any(|order| matches!(order, Order::Move { .. })) {
+        lines.push(tr!(lang, "hall-undone-move"));
     }
     if (is_falling(view) || view.progress.day == DAYS) && view.after(&Order::Mend).is_ok() {
         lines.push(tr!(lang, "hall-undone-mason"));

@@ -43,8 +43,9 @@ pub fn waiting_advice(view: &View, tab: Tab, voice: Voice) -> Option<String> {
 
 /// Whether the wall falls tonight, and an order in town would help.
 fn could_be_rescued(view: &View) -> bool {
-    let is_help =
-        |order: &Order| matches!(order, Order::Guard(_) | Order::Forge { .. } | Order::Mend);
+    let is_help = |order: &Order| {
+        matches!(order, Order::Guard(_) | Order::Forge { .. } | Order::Mend | Order::Move { .. })
+    };
     let helps = |town: &Town| town.wall() + view.town.loss() > view.town.wall() + town.loss();
     view.town.loss() >= view.town.wall() && view.options(is_help).iter().any(|(_, it)| helps(it))
 }

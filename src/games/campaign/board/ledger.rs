@@ -9,7 +9,7 @@ use super::{
 use crate::{
     games::{
         arena::{
-            Cost, Gate,
+            Cost,
             text::{gate_name, short_verdict},
         },
         campaign::{
@@ -37,10 +37,7 @@ impl Ledger {
     pub fn of(view: &View, lang: Lang) -> Self {
         let council = &view.council;
         let charters = council.scroll.charters.iter().enumerate().map(|(place, charter)| {
-            let about = [named(charter, &council.tuning, lang)]
-                .into_iter()
-                .chain(censors(place, view, lang));
-            Entry::new(law_name(&charter.law.id, lang), Vec::from_iter(about).join(" "))
+            Entry::new(law_name(&charter.law.id, lang), named(charter, &council.tuning, lang))
                 .offering(Deed::Ask(Topic::Charter(place)), None)
         });
         let sections = [
@@ -99,18 +96,6 @@ impl Ledger {
     }
 }
 
-/// Where a place of the scroll is struck out tonight, and tomorrow.
-fn censors(place: usize, view: &View, lang: Lang) -> Vec<String> {
-    let town = &view.town;
-    let nights = Gate::EACH.into_iter().flat_map(|gate| {
-        [("hall-off-tonight", town.tonight(gate)), ("hall-off-tomorrow", town.tomorrow(gate))]
-            .map(|(id, raid)| (id, gate, raid.and_then(|raid| raid.censor)))
-    });
-    let is_spared = view.council.scroll.is_uncensored(place);
-    let struck = nights.filter(|(.., censor)| !is_spared && *censor == Some(place as u8));
-    struck.map(|(id, gate, _)| tr!(lang, id, gate = gate_name(lang, gate))).collect()
-}
-
 fn refusal(order: &Order, view: &View, lang: Lang) -> Option<String> {
     view.after(order).err().map(|refusal| refusal.say(lang))
 }
@@ -118,10 +103,9 @@ fn refusal(order: &Order, view: &View, lang: Lang) -> Option<String> {
 /// What waits to be chosen, the dare, the guard, the errands and the omen.
 fn siege(view: &View, lang: Lang) -> Vec<Entry> {
     let council = &view.council;
-    let today = || tr!(lang, "hall-today");
     let mut entries = vec![];
     for room in Room::open(view).into_iter().filter(|room| *room != Room::Town) {
-        let entry = Entry::new(room.say(lang), String::new()).answered(today(), Tint::Gold);
+        let entry = Entry::new(room.say(lang), String::new()).answered("•".to_owned(), Tint::Gold);
         entries.push(entry.offering(Deed::Enter(room), None));
     }
     if let Ok(after) = view.after(&Order::Dare) {
@@ -149,10 +133,7 @@ fn siege(view: &View, lang: Lang) -> Vec<Entry> {
     // They are in sight a day before they come.
     if view.progress.day + 1 == council.tuning.opens(Link::Censors) && view.progress.day < DAYS {
         let about = tr!(lang, "hall-about-censors");
-        entries.push(
-            Entry::new(Link::Censors.say(lang), about)
-                .answered(tr!(lang, "hall-from-tomorrow"), Tint::Bad),
-        );
+        entries.push(Entry::new(Link::Censors.say(lang), about));
     }
     if !council.won.is_empty() {
         let names = lang.list(council.won.iter().map(|it| law_name(&it.law.id, lang)));

@@ -28,13 +28,14 @@ pub fn flavour(id: &Name, lang: Lang) -> String {
 /// What one charter adds or multiplies at a gate, and whether it fires there.
 pub fn figures_of(charter: &Name, reading: &Reading, lang: Lang) -> (String, bool) {
     let own = || reading.firings.iter().filter(|firing| firing.source == *charter);
-    // One that repeats two others fires twice.
-    let fired =
-        Vec::from_iter(own().filter(|it| !it.is_idle).map(|it| signed(lang, it.way, it.figure)));
-    match own().next() {
-        Some(idle) if fired.is_empty() => (signed(lang, idle.way, idle.figure), false),
-        _ => (fired.concat(), !fired.is_empty()),
-    }
+    let Some(first) = own().min_by_key(|it| it.is_idle) else { return Default::default() };
+    // One that repeats two others fires twice, and two of a sort make one figure.
+    let alike = own().filter(|it| it.way == first.way && it.is_idle == first.is_idle);
+    let figure = alike.map(|it| it.figure).reduce(|one, other| match first.way {
+        Way::Add => one + other,
+        Way::Times => one * other,
+    });
+    (signed(lang, first.way, figure.unwrap_or_default()), !first.is_idle)
 }
 
 /// A sentence for each effect.

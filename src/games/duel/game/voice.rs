@@ -51,6 +51,7 @@ impl Remark {
         let cue = match field.winner() {
             Some(Side::Red) => Cue::Wins,
             Some(Side::Blue) => Cue::Loses,
+            None if field.is_over => return None,
             None => Cue::Greets,
         };
         Some(Self::new(field.rival()?, cue, seed, 0))

@@ -203,7 +203,7 @@ fn a_finished_tab_sends_the_player_to_the_draft_and_then_to_a_tab_that_calls() {
         .keys("g")
         .settle()
         .keys("<home>")
-        .shows("A charter waits until dusk: press t");
+        .shows("A charter waits: press t");
     bench.keys("t<enter><home>").shows("Press 1 for the Hero tab");
 }
 

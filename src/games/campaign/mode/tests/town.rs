@@ -67,7 +67,7 @@ fn a_charter_is_moved_or_sold_from_the_town_which_then_stays_open() {
         .shows("takes a stamp")
         .shows("To place 2")
         .keys("<enter>")
-        .shows("The siege");
+        .shows("Siege");
     bench.keys("<enter><down><down>").shows("› Sell for 5 coins").keys("<enter>");
     assert_eq!(view(&bench).council.scroll.charters, before[1..]);
 }
